@@ -1,0 +1,46 @@
+import type { Path } from '../config/data';
+import type { Message } from '../messages';
+
+export type Status = 'ready' | 'missing' | 'unknown';
+
+/** One of Hermes' availability checks, as far as it can be judged from outside. */
+export interface Capability {
+  /** The resolver knows `homeassistant` and `xai`: those credentials also change what is selected. */
+  readonly id: string;
+  readonly status: Status;
+  readonly title: Message;
+  /** A few words for a chip: "HASS_TOKEN not set". */
+  readonly summary: Message;
+  /** A few words beside a row whose tools lack it: "needs CDP". */
+  readonly badge: Message;
+  /** Where it was found, or each place that was looked at. Never a secret. */
+  readonly source: Message;
+  readonly fix?: Message;
+  /** The setting that decides it, for its line. */
+  readonly setting?: Path;
+  /** The tools that need it. A tool is offered unless one of its capabilities is missing. */
+  readonly tools: readonly string[];
+  /** Surfaces whose sessions give another result than `status`. */
+  readonly statusOn?: Readonly<Record<string, Status>>;
+  /** "What if" can pretend that it is there. */
+  readonly canPretend: boolean;
+  readonly pretended: boolean;
+}
+
+/** A configured endpoint. It never changes what is offered, since Hermes does not test it either. */
+export interface EndpointStatus {
+  /** Scheme, host and port only. */
+  readonly address: string;
+  readonly state: 'untested' | 'answers' | 'fails';
+  readonly message: Message;
+}
+
+/** A capability as the screen gets it. */
+export interface CapabilityView extends Omit<Capability, 'setting' | 'statusOn'> {
+  readonly line?: number;
+  /** Has a chip above the matrix. */
+  readonly featured: boolean;
+  readonly endpoint?: EndpointStatus;
+  /** The surfaces that allow at least one of its tools. */
+  readonly selectedOn: readonly string[];
+}

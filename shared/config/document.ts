@@ -1,0 +1,42 @@
+import type { Message } from '../messages';
+import type { Mapping, Path } from './data';
+
+/** Why a config cannot be read or written. It never quotes the file, which may hold secrets. */
+export interface ConfigProblem {
+  readonly message: Message;
+  readonly line?: number;
+}
+
+export interface DuplicateKey {
+  readonly path: Path;
+  /** Each copy's line. The last one counts. */
+  readonly lines: readonly number[];
+  /** The same data with every copy of this key merged, later ones winning. */
+  readonly merged: () => Mapping;
+}
+
+/** A config.yaml as Hermes reads it. Lines count from 1. */
+export interface ConfigDocument {
+  readonly text: string;
+  readonly data: Mapping;
+  readonly duplicates: readonly DuplicateKey[];
+  /** Set when Hermes reads the file but it cannot be edited safely. */
+  readonly uneditable?: ConfigProblem;
+  /** The line of a key, or of the item at an index in its list. */
+  lineOf(path: Path, index?: number): number | undefined;
+}
+
+export type Parsed =
+  | { readonly kind: 'parsed'; readonly document: ConfigDocument }
+  /** `hermesReads` is false when Hermes cannot load the file either. */
+  | { readonly kind: 'problem'; readonly problem: ConfigProblem; readonly hermesReads: boolean };
+
+export interface DiffLine {
+  readonly kind: 'same' | 'added' | 'removed';
+  /** In the old text for a removed line, else in the new one. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Runs of changed lines with their context. Comments and values outside the tool settings are masked. */
+export type MaskedDiff = readonly (readonly DiffLine[])[];

@@ -1,0 +1,31 @@
+/** A column travels as a string with one of these for each row and tool, at its `index`. */
+export const CELL = {
+  on: '+',
+  off: '-',
+  mixed: '~',
+  /** Ticked, but a prerequisite is missing. */
+  missing: '!',
+  /** Ticked; whether Hermes can offer it, or which tools it has, is not known. */
+  unknown: '?',
+  blocked: 'x',
+  impossible: '.',
+  /** Unticked, but the agent still gets it. */
+  unenforced: 'u',
+  /** Mixed, and the agent still gets an unticked tool. */
+  mixedUnenforced: 'm',
+} as const;
+
+export type CellState = (typeof CELL)[keyof typeof CELL];
+
+/** What each state's checkbox shows. A click switches `false` on, and the others off. */
+export const TICK: Readonly<Record<CellState, boolean | 'mixed'>> = {
+  [CELL.on]: true,
+  [CELL.missing]: true,
+  [CELL.unknown]: true,
+  [CELL.mixed]: 'mixed',
+  [CELL.mixedUnenforced]: 'mixed',
+  [CELL.off]: false,
+  [CELL.blocked]: false,
+  [CELL.impossible]: false,
+  [CELL.unenforced]: false,
+};

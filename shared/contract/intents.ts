@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+
+export const name = z.string().check(z.minLength(1), z.maxLength(1000));
+export const names = z.array(name).check(z.maxLength(5000));
+
+/** A row of the matrix (`file`, `mcp-github`) or a tool under Hermes' name for it. */
+export const target = z.strictObject({ kind: z.enum(['toolset', 'tool']), name });
+
+const intent = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('switch'),
+    target,
+    surfaces: names,
+    on: z.boolean(),
+    /** For tools that are blocked everywhere: leave them off, or unblock them here only. Refused otherwise. */
+    ifBlocked: z.optional(z.enum(['skip', 'unblock'])),
+  }),
+  /** `unblocked` lets each platform's own list decide again; `on` also adds it to each. */
+  z.strictObject({ kind: z.literal('everywhere'), target, to: z.enum(['blocked', 'unblocked', 'on']) }),
+  z.strictObject({ kind: z.literal('reset'), surface: name }),
+  z.strictObject({ kind: z.literal('preset'), surface: name, preset: name }),
+  z.strictObject({ kind: z.literal('copy'), surface: name, from: name }),
+  z.strictObject({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
+]);
+
+export const draft = z.array(intent).check(z.maxLength(5000));
+
+export type Target = Readonly<z.infer<typeof target>>;
+/** One thing that the user asked for. A draft is a list of them, replayed on the file as it is now. */
+export type Intent = Readonly<z.infer<typeof intent>>;
+export type IntentOf<Kind extends Intent['kind']> = Extract<Intent, { kind: Kind }>;
+export type Draft = Intent[];

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../board/host';
+import type { Api } from './api';
+import { nothing } from './board';
+import { draft, name, names, type Draft } from './intents';
+
+export const preferences = z.strictObject({
+  theme: z.optional(z.enum(['system', 'light', 'dark'])),
+  language: z.optional(z.enum(['system', 'en', 'pt-BR'])),
+  /** The chosen platforms; empty for the suggested ones. */
+  columns: z.optional(names),
+});
+export type Preferences = z.infer<typeof preferences>;
+
+const destination = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('dialog') }),
+  /** Writes an empty config.yaml where the open one is missing. */
+  z.strictObject({ kind: z.literal('create') }),
+  z.strictObject({ kind: z.literal('example') }),
+  z.strictObject({ kind: z.literal('profile'), name }),
+  /** Only a path that `places` gave. */
+  z.strictObject({ kind: z.literal('recent'), path: z.string() }),
+]);
+export type Destination = z.infer<typeof destination>;
+
+/** What only the window can do. */
+export const shellArguments = {
+  places: nothing,
+  /** Asks first if that would drop a draft. */
+  open: z.strictObject({ destination }),
+  preferences: nothing,
+  /** Merges these into the stored ones. */
+  setPreferences: preferences,
+  /** The main process keeps the open file's draft, to ask before closing and to outlive the renderer. */
+  keepDraft: z.strictObject({ draft }),
+  keptDraft: nothing,
+  copyText: z.strictObject({ text: z.string().check(z.maxLength(1_000_000)) }),
+  revealConfig: nothing,
+};
+
+interface ShellResults {
+  places: { readonly profiles: readonly string[]; readonly recent: readonly string[] };
+  open: Outcome | { readonly kind: 'cancelled' };
+  preferences: Preferences;
+  setPreferences: Preferences;
+  keepDraft: null;
+  keptDraft: Draft;
+  copyText: null;
+  revealConfig: null;
+}
+
+export type ShellApi = Api<typeof shellArguments, ShellResults>;

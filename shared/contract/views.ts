@@ -1,0 +1,186 @@
+import type { Place } from '../board/host';
+import type { ConfigProblem, MaskedDiff } from '../config/document';
+import type { Message } from '../messages';
+import type { CellState } from './cells';
+import type { Intent } from './intents';
+
+export interface SurfaceView {
+  readonly key: string;
+  readonly label: Message;
+  readonly inUse: boolean;
+  /** A column until the user picks others. */
+  readonly suggested: boolean;
+  /** The other surfaces that share its toolset list. */
+  readonly sharesListWith: readonly string[];
+}
+
+export interface ToolView {
+  readonly name: string;
+  /** An MCP tool's name without Hermes' prefix; else `name`. */
+  readonly label: string;
+  readonly index: number;
+  readonly description?: Message;
+  readonly tokens: number;
+}
+
+export interface RowView {
+  readonly name: string;
+  readonly index: number;
+  readonly kind: 'builtin' | 'plugin' | 'mcp' | 'unrecognised';
+  readonly description: Message;
+  readonly tools: readonly ToolView[];
+  /** False while it may have tools that are not listed here. */
+  readonly toolsKnown: boolean;
+}
+
+export interface GroupView {
+  readonly id: string;
+  readonly label: Message;
+  readonly rows: readonly RowView[];
+}
+
+export type PluginState = 'missing' | 'disabled' | 'outdated' | 'active' | 'loaded';
+
+export interface ReadyBoard {
+  readonly kind: 'ready';
+  readonly place: Place;
+  /** False while there is no config.yaml: it reads as an empty one. */
+  readonly exists: boolean;
+  readonly readOnly?: ConfigProblem;
+  /** Changes when a row's or tool's `index` does. A preview with another one does not fit these rows. */
+  readonly layout: string;
+  readonly groups: readonly GroupView[];
+  readonly surfaces: readonly SurfaceView[];
+  readonly plugin: { readonly state: PluginState; readonly folder: string };
+  readonly gatewayRunning: boolean;
+  readonly catalog: {
+    readonly version: string;
+    readonly verified: boolean;
+    readonly pickedBy: 'user' | 'file' | 'installation' | 'config' | 'default';
+    readonly choices: readonly { readonly version: string; readonly verified: boolean }[];
+  };
+}
+
+export interface BrokenBoard {
+  readonly kind: 'broken';
+  readonly place: Place;
+  readonly problem: ConfigProblem;
+  /** What Hermes does with such a file. */
+  readonly consequence?: Message;
+}
+
+export type BoardView = ReadyBoard | BrokenBoard;
+
+export interface ColumnView {
+  /** A `CellState` for each index. */
+  readonly cells: string;
+  /** The indexes that the draft changes. */
+  readonly changed: readonly number[];
+}
+
+export interface SurfaceColumn extends ColumnView {
+  /** Offered tools that are in each request, and their estimated size. */
+  readonly tools: number;
+  readonly tokens: number;
+  /** Offered tools that Hermes keeps behind `tool_search`. */
+  readonly deferred: number;
+  readonly customised: boolean;
+}
+
+/** The same change on one or more surfaces. A toolset whose tools are unknown is named as `mcp-x:*`. */
+export interface Effect {
+  readonly surfaces: readonly string[];
+  readonly gained: readonly string[];
+  readonly lost: readonly string[];
+  /** The change in a request's size. */
+  readonly tokens: number;
+}
+
+export interface Action {
+  readonly label: Message;
+  readonly intents: readonly Intent[];
+}
+
+/** An intent that cannot be carried out. It changes nothing, and a draft that holds one is not saved. */
+export interface Refusal {
+  /** Its place in the draft. */
+  readonly index: number;
+  readonly code: string;
+  readonly message: Message;
+  readonly instead?: Action;
+}
+
+export interface Preview {
+  readonly layout: string;
+  readonly columns: Readonly<Record<string, SurfaceColumn>>;
+  /** The Block everywhere switches: `CELL.on` is blocked, `CELL.mixed` partly blocked, `CELL.off` not blocked. */
+  readonly blocks: ColumnView;
+  /** Notes beside a row's or a tool's name. */
+  readonly badges: readonly { readonly index: number; readonly tone: 'warning' | 'quiet'; readonly label: Message }[];
+  readonly presets: readonly { readonly name: string; readonly description: Message }[];
+  readonly effects: readonly Effect[];
+  readonly refusals: readonly Refusal[];
+  /** False when saving the draft would write nothing. */
+  readonly changesAnything: boolean;
+}
+
+export interface Reason {
+  readonly status: 'pass' | 'fail' | 'unknown' | 'info';
+  readonly message: Message;
+  readonly detail?: Message;
+  /** In the saved config.yaml. */
+  readonly line?: number;
+  /** It comes from the draft. */
+  readonly unsaved?: boolean;
+}
+
+export interface Note {
+  readonly tone: 'warning' | 'quiet';
+  readonly message: Message;
+  readonly action?: Action;
+}
+
+export interface SettingChange {
+  /** Dotted, as in `platform_toolsets.telegram`. */
+  readonly setting: string;
+  readonly added: readonly string[];
+  readonly removed: readonly string[];
+}
+
+export interface Explanation {
+  readonly state: CellState;
+  /** "Why it is off". */
+  readonly heading: Message;
+  readonly description?: Message;
+  readonly tokens: number;
+  readonly reasons: readonly Reason[];
+  readonly notes: readonly Note[];
+  /** The way to change it: what switching would write, or why it cannot be switched. */
+  readonly howToChange: Message;
+  readonly action?: Action;
+  /** What the draft writes for this surface. */
+  readonly changes: readonly SettingChange[];
+}
+
+export interface Review {
+  /** Hand this to `save`: it refuses if the file or the plan is no longer the one reviewed. */
+  readonly ticket: string;
+  readonly changesAnything: boolean;
+  readonly effects: readonly Effect[];
+  readonly notes: readonly Note[];
+  readonly diff: MaskedDiff;
+  readonly refusals: readonly Refusal[];
+  /** Present when the draft needs the plugin and it is not active. */
+  readonly pluginNeed?: { readonly canDecline: boolean };
+  /** Why it cannot be saved as it is. The diff is still shown, to paste by hand. */
+  readonly obstacle?: ConfigProblem;
+  /** When each part takes effect, and what must be restarted. */
+  readonly timing: readonly Message[];
+}
+
+export type SaveResult =
+  | { readonly kind: 'saved'; readonly timing: readonly Message[] }
+  | { readonly kind: 'unchanged' }
+  | { readonly kind: 'changed-on-disk' }
+  /** config.yaml is the whole old text. */
+  | { readonly kind: 'refused'; readonly problem: ConfigProblem };
