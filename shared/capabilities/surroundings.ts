@@ -1,0 +1,112 @@
+// What a Host is asked about the machine, and its answer. Both are JSON, and no answer holds a secret's value.
+
+export interface SurroundingsQuery {
+  /** Names in the environment that Hermes would have, `.env` files included. */
+  readonly variables: readonly string[];
+  /** Config strings that hold `${NAME}` or `${env:NAME}`. */
+  readonly texts: readonly string[];
+  /** The only values that the Host may repeat. It compares them trimmed and in lower case. */
+  readonly words: readonly string[];
+  /** Provider ids in auth.json. */
+  readonly logins: readonly string[];
+  /**
+   * Candidates by id; the first that exists wins. `~` is the user's folder, `${HERMES_HOME}` the home, `${INSTALL}`
+   * Hermes' code and any other `${NAME}` a variable. A candidate that names something absent is skipped.
+   * A program without a folder is looked for on PATH.
+   */
+  readonly programs: Readonly<Record<string, readonly string[]>>;
+  /** As `programs`, for any file or folder. A final `*` matches the rest of a name. */
+  readonly files: Readonly<Record<string, readonly string[]>>;
+  /** Top-level Python modules. */
+  readonly packages: readonly string[];
+  /** `browser.cdp_url`, which counts unless BROWSER_CDP_URL is set. */
+  readonly cdpUrl?: string;
+}
+
+export interface Variable {
+  /** The file that sets it. Absent for the process environment. */
+  readonly file?: string;
+  /** The greatest of these that its trimmed length reaches: Hermes has no other thresholds. */
+  readonly minLength: 0 | 1 | 4 | 16;
+  readonly word?: string;
+}
+
+/** `providers.<id>` in an auth.json (its tokens may lie under `tokens`), or one entry of `credential_pool.<id>`. */
+export interface Login {
+  readonly provider: string;
+  readonly file: string;
+  /** From the default profile's file, while another profile is open. */
+  readonly inherited: boolean;
+  readonly pooled: boolean;
+  readonly accessToken: boolean;
+  readonly refreshToken: boolean;
+  /** Its `expires_at` is an ISO date in the future. */
+  readonly unexpired: boolean;
+}
+
+export interface UnreadableFile {
+  readonly file: string;
+  readonly holds: 'variables' | 'logins';
+  readonly cause: 'encoding' | 'syntax' | 'size' | 'access';
+}
+
+export type EndpointId = 'homeassistant' | 'cdp';
+
+export interface Endpoint {
+  /** Scheme, host and port. Absent unless the address is an http(s) URL or, for CDP, a ws(s) one. */
+  readonly origin?: string;
+  /** Changes when a file that supplies its address or token does. Never derived from their values. */
+  readonly stamp: string;
+}
+
+export interface Surroundings {
+  /** The files that were searched, strongest first: the home's own always, the others where they exist. */
+  readonly envFiles: readonly string[];
+  readonly authFiles: readonly string[];
+  readonly unreadable: readonly UnreadableFile[];
+  /** Those that are defined, even as empty. */
+  readonly variables: Readonly<Record<string, Variable>>;
+  /** The word that each text expands to, if it is one of the query's. */
+  readonly texts: Readonly<Record<string, string>>;
+  readonly logins: readonly Login[];
+  /** The path of each that was found. */
+  readonly programs: Readonly<Record<string, string>>;
+  readonly files: Readonly<Record<string, string>>;
+  /** Those that Hermes' Python has. Absent when its packages were not found. */
+  readonly packages?: readonly string[];
+  /** Only configured ones: Home Assistant needs both HASS_URL and HASS_TOKEN. */
+  readonly endpoints: Readonly<Partial<Record<EndpointId, Endpoint>>>;
+}
+
+/** The Host finds the address and the token itself, so that no caller can send a token elsewhere. */
+export interface Probe {
+  readonly endpoint: EndpointId;
+  readonly cdpUrl?: string;
+  /** As last read. If the address has moved since, nothing is contacted. */
+  readonly origin: string;
+  readonly timeoutMs: number;
+}
+
+export type ProbeResult =
+  /** `product` is a browser's name and version, such as `Chrome/140.0.1`. */
+  | { readonly kind: 'answers'; readonly product?: string }
+  /** `rejected` is HTTP 401 or 403; `unexpected` any other reply that is not this service's. */
+  | { readonly kind: 'rejected' | 'redirected' | 'unexpected'; readonly status: number }
+  | { readonly kind: 'unreachable' | 'timed-out' | 'untrusted' | 'moved' };
+
+export const YES = ['true', '1', 'yes', 'on'];
+export const NO = ['false', '0', 'no', 'off'];
+
+export const hasReference = (text: string): boolean => text.includes('${');
+
+/** A config string as Hermes compares it. One that expands to no word of the query stays as written. */
+export function wordOf(surroundings: Surroundings, text: string): string {
+  return (hasReference(text) ? surroundings.texts[text] : undefined) ?? text.trim().toLowerCase();
+}
+
+/** What a config string such as `${X}` means as a switch. */
+export function variableFlag(surroundings: Surroundings, text: string): boolean | undefined {
+  const word = wordOf(surroundings, text);
+  if (YES.includes(word)) return true;
+  return NO.includes(word) ? false : undefined;
+}
