@@ -1,0 +1,106 @@
+"""Keeps denied tools out of the bridge through which Hermes offers its deferred tools."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from .denial import Denial
+
+SEARCH = "tool_search"
+DESCRIBE = "tool_describe"
+CALL = "tool_call"
+BRIDGE_TOOLS = frozenset({SEARCH, DESCRIBE, CALL})
+
+_TOTAL = re.compile(r"(?<=^Search )\d+")
+# A group lists its tools a line each, or all on one line, or gives only their number.
+_GROUP = re.compile(
+    r"\n(?P<label>[^\n]+) tools \(\d+\):(?:(?P<lines>(?:\n- [^\n]+)+)|\n(?P<names>[^\n]+))"
+    r"|\n(?P<source>[^\n]+) \((?P<count>\d+)(?P<rest> tools — names not listed[^\n]*)"
+)
+
+
+def filter_listing(description: str, denial: Denial) -> str | None:
+    """The search tool's description without denied tools, or None if it has none left to offer."""
+    removed = 0
+
+    def rewrite(group: re.Match[str]) -> str:
+        nonlocal removed
+        if group["source"]:
+            before = int(group["count"])
+            left = _allowed_count(group["source"], before, denial)
+            text = f"\n{group['source']} ({left}{group['rest']}"
+        else:
+            separator = "\n- " if group["lines"] else ", "
+            entries = (group["lines"] or group["names"]).removeprefix(separator).split(separator)
+            kept = [entry for entry in entries if not denial.covers(entry.partition(":")[0])]
+            before, left = len(entries), len(kept)
+            opening = separator if group["lines"] else "\n"
+            text = f"\n{group['label']} tools ({left}):{opening}{separator.join(kept)}"
+        removed += before - left
+        return text if left else ""
+
+    filtered = _GROUP.sub(rewrite, description)
+    total = _TOTAL.search(filtered)
+    if total is None or not removed:
+        return filtered
+    remaining = max(int(total[0]) - removed, 0)
+    # Later releases also search hosted connectors, which no listing counts.
+    if not remaining and "connectors__" not in filtered:
+        return None
+    return _TOTAL.sub(str(remaining), filtered)
+
+
+def tools_reached(tool: str, args: Mapping[str, Any]) -> list[str]:
+    """The tool itself, and those that it would run or describe if it is part of the bridge."""
+    entries: list[object] = [args] if tool in (CALL, DESCRIBE) else []
+    if tool == CALL and isinstance(args.get("calls"), list):
+        entries += args["calls"]
+    return [tool, *(str(e.get("name", "")).strip() for e in entries if isinstance(e, Mapping))]
+
+
+def filter_result(result: object, denial: Denial) -> object:
+    """A search or describe result, of either generation, without denied tools."""
+    try:
+        answer = json.loads(result) if isinstance(result, str) else None
+    except ValueError:
+        return result
+    if not isinstance(answer, dict):
+        return result
+    hidden: set[str] = set()
+    for group in (answer, *answer.get("results", ())):
+        if "matches" in group:
+            hidden.update(filter(denial.covers, map(_match_name, group["matches"])))
+            group["matches"] = [m for m in group["matches"] if _match_name(m) not in hidden]
+        if "available_sources" in group:
+            group["available_sources"] = _filter_sources(group["available_sources"], denial)
+    for name in list(filter(denial.covers, answer.get("tools", ()))):
+        del answer["tools"][name]
+        hidden.add(name)
+    if "total_available" in answer:
+        answer["total_available"] -= len(hidden)
+    elif hidden:
+        answer["not_found"] = [*answer.get("not_found", ()), *sorted(hidden)]
+    return json.dumps(answer, ensure_ascii=False)
+
+
+def _match_name(match: str | Mapping[str, str]) -> str:
+    return match if isinstance(match, str) else match["name"]
+
+
+def _filter_sources(sources: list[dict[str, Any]], denial: Denial) -> list[dict[str, Any]]:
+    kept = []
+    for source in sources:
+        if not source.get("tool_count"):
+            kept.append(source)
+        elif left := _allowed_count(source["name"], source["tool_count"], denial):
+            kept.append({**source, "tool_count": left})
+    return kept
+
+
+def _allowed_count(source: str, count: int, denial: Denial) -> int:
+    """How many of a source's `count` unnamed tools can be left, at most."""
+    toolsets = (source, f"mcp-{source}")
+    denied = Counter(denial.covers(t) for t, home in denial.registered.items() if home in toolsets)
+    return min(count, denied[False]) if denied[True] else count

@@ -1,0 +1,69 @@
+"""Leaves a record per process, by which Toolboard tells a loaded plugin from an installed one."""
+
+import contextlib
+import json
+import logging
+import os
+from datetime import UTC, datetime
+from pathlib import Path
+
+log = logging.getLogger(__name__)
+
+VERSION = "0.1.0"
+MAX_RECORDS = 200
+
+
+def record_loaded(home: Path) -> None:
+    """Never raises for a home that cannot be written: enforcement matters more."""
+    pid = os.getpid()
+    path = _record_path(home)
+    data = home / "toolboard"
+    started = datetime.now(UTC).isoformat(timespec="milliseconds")
+    record = {"format": 1, "pid": pid, "version": VERSION, "startedAt": started}
+    try:
+        data.mkdir(mode=0o700, exist_ok=True)
+        path.parent.mkdir(mode=0o700, exist_ok=True)
+        if not (data / ".gitignore").exists():
+            (data / ".gitignore").write_text("*\n", encoding="utf-8")
+        draft = path.with_suffix(".tmp")
+        draft.write_text(json.dumps(record), encoding="utf-8")
+        draft.replace(path)
+        _prune(path.parent)
+    except OSError as error:
+        log.warning("Toolboard: cannot record that the plugin is loaded: %s", error)
+
+
+def forget_loaded(home: Path) -> None:
+    with contextlib.suppress(OSError):
+        _record_path(home).unlink()
+
+
+def _record_path(home: Path) -> Path:
+    return home / "toolboard" / "loaded" / f"{os.getpid()}.json"
+
+
+def _prune(folder: Path) -> None:
+    running = []
+    for path in folder.iterdir():
+        # Another Hermes may be pruning at the same moment.
+        with contextlib.suppress(FileNotFoundError):
+            if not path.stem.isdecimal():
+                continue
+            if _may_be_running(int(path.stem)):
+                running.append((path.stat().st_mtime_ns, path))
+            else:
+                path.unlink()
+    for _, path in sorted(running)[:-MAX_RECORDS]:
+        path.unlink(missing_ok=True)
+
+
+def _may_be_running(pid: int) -> bool:
+    if os.name == "nt":
+        return True  # There, signal 0 is Ctrl+C and not a probe.
+    try:
+        os.kill(pid, 0)
+    except (ProcessLookupError, OverflowError):
+        return False
+    except PermissionError:
+        pass  # Another user's process.
+    return True

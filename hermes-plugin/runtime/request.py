@@ -1,0 +1,102 @@
+"""Takes denied tools out of a model request, whichever API it is shaped for.
+
+Nothing is changed in place: Hermes shares one tool list between requests and sessions.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from . import bridge
+from .denial import Denial
+
+Json = dict[str, Any]
+
+# Where chat completions and Bedrock keep a tool's name; the other APIs do not wrap it.
+_WRAPPERS = ("function", "toolSpec")
+# Providers reject these in a request that has no tools.
+_TOOL_OPTIONS = ("tools", "tool_choice", "parallel_tool_calls", "toolConfig")
+_SCRIPT_FUNCTION = re.compile(r"^  (\w+)\(.*\n(?:    .*\n)*", re.MULTILINE)
+
+
+def filter_request(request: Json, denial: Denial) -> Json:
+    if denial.everything:
+        return _without(request, _TOOL_OPTIONS)
+    on_bedrock = "toolConfig" in request
+    holder = request["toolConfig"] if on_bedrock else request
+    if not holder.get("tools"):
+        return request
+    tools = _filter_tools(holder["tools"], denial)
+    if all("cachePoint" in tool for tool in tools):
+        return _without(request, _TOOL_OPTIONS)
+    holder = {**holder, "tools": tools}
+    choice = holder.get("tool_choice")
+    if isinstance(choice, dict) and denial.covers(_registry_name(choice, denial.registered)):
+        del holder["tool_choice"]
+    return {**request, "toolConfig": holder} if on_bedrock else holder
+
+
+def _filter_tools(tools: list[Json], denial: Denial) -> list[Json]:
+    named = [(_registry_name(tool, denial.registered), tool) for tool in tools]
+    hidden = denial.tools
+    kept: list[Json] = []
+    descriptions = {}
+    for name, tool in named:
+        if name == "execute_code":
+            descriptions[name] = _filter_script_functions(_description(tool), denial)
+        elif name == bridge.SEARCH:
+            listing = bridge.filter_listing(_description(tool), denial)
+            if listing is None:
+                hidden |= bridge.BRIDGE_TOOLS
+            else:
+                descriptions[name] = listing
+    for name, tool in named:
+        if name not in hidden:
+            kept.append(_described(tool, descriptions[name]) if name in descriptions else tool)
+        elif "cache_control" in tool and kept:
+            # The mark ends the cached prefix; losing it would make every request cost more.
+            kept[-1] = {**kept[-1], "cache_control": tool["cache_control"]}
+    return kept
+
+
+def _registry_name(tool: Json, registered: Mapping[str, str]) -> str:
+    """Undoes the renaming that Hermes does for Anthropic logins and for xAI."""
+    # A tool that the provider runs, such as xAI's web_search, has a type and no name.
+    name = str(_definition(tool).get("name") or tool.get("type", ""))
+    if name in registered:
+        return name
+    if name.startswith("mcp__"):
+        bare = name.removeprefix("mcp__")
+        if f"mcp_{bare}" in registered:
+            return f"mcp_{bare}"
+        return name if "__" in bare and bare not in registered else bare
+    unprefixed = name.removeprefix("hermes_")
+    return unprefixed if unprefixed in registered or unprefixed == bridge.SEARCH else name
+
+
+def _filter_script_functions(description: str, denial: Denial) -> str:
+    return _SCRIPT_FUNCTION.sub(lambda m: "" if denial.covers(m[1]) else m[0], description)
+
+
+def _definition(tool: Json) -> Json:
+    for wrapper in _WRAPPERS:
+        if wrapper in tool:
+            definition: Json = tool[wrapper]
+            return definition
+    return tool
+
+
+def _description(tool: Json) -> str:
+    return str(_definition(tool).get("description", ""))
+
+
+def _described(tool: Json, description: str) -> Json:
+    if description == _description(tool):
+        return tool
+    definition = {**_definition(tool), "description": description}
+    wrapper = next((key for key in _WRAPPERS if key in tool), None)
+    return {**tool, wrapper: definition} if wrapper else definition
+
+
+def _without(request: Json, keys: tuple[str, ...]) -> Json:
+    return {key: value for key, value in request.items() if key not in keys}

@@ -1,0 +1,107 @@
+"""A stand-in for the parts of Hermes that the plugin touches, calling it as Hermes does."""
+
+import json
+from collections import defaultdict
+from functools import partial
+from types import SimpleNamespace
+
+STATIC = {
+    "web": {"tools": ["web_search", "web_extract"]},
+    "search": {"tools": ["web_search"]},
+    "coding": {"tools": ["browser_exec", "terminal"], "posture": True},
+    "debugging": {"tools": ["browser_cdp"], "includes": ["web"]},
+    "hermes-yuanbao": {"tools": ["yb_send_dm", "terminal"]},
+    "browser": {"tools": ["browser_navigate", "browser_cdp", "browser_exec", "web_search"]},
+    "terminal": {"tools": ["terminal", "process"]},
+    "file": {"tools": ["read_file", "write_file"]},
+    "yuanbao": {"tools": ["yb_send_dm"]},
+}
+REGISTERED = {
+    "web_search": "web",
+    "web_extract": "web",
+    "browser_navigate": "browser",
+    "browser_cdp": "browser-cdp",
+    "browser_exec": "browser-use",
+    "terminal": "terminal",
+    "process": "terminal",
+    "read_file": "file",
+    "write_file": "file",
+    "yb_send_dm": "hermes-yuanbao",
+    "mcp_legacy": "third-party",
+    "mcp__my_notes__add": "mcp-my-notes",
+    "mcp__my_notes__list": "mcp-my-notes",
+}
+
+
+def config_with(settings):
+    return {"plugins": {"entries": {"toolboard": {"settings": settings}}}}
+
+
+def chat_tool(name, description=""):
+    return {"type": "function", "function": {"name": name, "description": description}}
+
+
+class FakeHermes:
+    def __init__(self, home):
+        self.config = {}
+        self.registered = dict(REGISTERED)
+        self.static = dict(STATIC)
+        self.memo = {}
+        self.callbacks = defaultdict(list)
+        self.modules = {
+            "hermes_constants": SimpleNamespace(get_hermes_home=lambda: home),
+            "hermes_cli.config": SimpleNamespace(load_config_readonly=lambda: self.config),
+            "tools.registry": SimpleNamespace(
+                registry=SimpleNamespace(get_tool_to_toolset_map=lambda: self.registered)
+            ),
+            "toolsets": SimpleNamespace(
+                TOOLSETS=self.static,
+                _resolve_toolset_memo=self.memo,
+                validate_toolset=lambda name: name in {"all", *self.static},
+                create_custom_toolset=lambda name, _, includes: self.static.update(
+                    {name: {"tools": [], "includes": includes}}
+                ),
+            ),
+        }
+
+    def register_hook(self, name, callback):
+        self.callbacks[name].append(callback)
+        return SimpleNamespace(dispose=partial(self.callbacks[name].remove, callback))
+
+    register_middleware = register_hook
+
+    def on_unload(self, callback):
+        return self.register_hook("unload", callback)
+
+    def fire(self, hook, **context):
+        return [callback(**context) for callback in self.callbacks[hook]]
+
+    def _chain(self, kind, key, last, **context):
+        def step(callbacks, payload):
+            if not callbacks:
+                return last(payload)
+            rest = partial(step, callbacks[1:])
+            return callbacks[0](**{**context, key: payload}, next_call=rest)
+
+        return step(list(self.callbacks[kind]), context[key])
+
+    def send(self, request, **context):
+        return self._chain("llm_execution", "request", lambda r: r, request=request, **context)
+
+    def offered(self, platform, **ids):
+        request = {"tools": [chat_tool(name) for name in self.registered]}
+        sent = self.send(request, platform=platform, **ids)
+        return {tool["function"]["name"] for tool in sent.get("tools", [])}
+
+    def withheld(self, platform, **ids):
+        return set(self.registered) - self.offered(platform, **ids)
+
+    def call(self, tool, args=None, run=lambda _: "{}", **ids):
+        return self._chain("tool_execution", "args", run, tool_name=tool, args=args or {}, **ids)
+
+    def refuses(self, tool, args=None, **ids):
+        """Whether the call is refused; the hook and the middleware must agree."""
+        [verdict] = self.fire("pre_tool_call", tool_name=tool, args=args or {}, **ids)
+        error = json.loads(self.call(tool, args, **ids)).get("error")
+        assert verdict == (error and {"action": "block", "message": error})
+        return bool(error)
