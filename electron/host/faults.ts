@@ -1,0 +1,32 @@
+import type { Failure } from '../../shared/board/host';
+import { say, type Message, type MessageId } from '../../shared/messages';
+
+const CAUSES = new Map<string, MessageId>([
+  ['EACCES', 'host.cause.noPermission'],
+  ['EPERM', 'host.cause.noPermission'],
+  ['EBUSY', 'host.cause.mounted'],
+  ['EDQUOT', 'host.cause.quota'],
+  ['EFBIG', 'host.cause.fileSizeLimit'],
+  ['EISDIR', 'host.cause.folder'],
+  ['ELOOP', 'host.cause.linkLoop'],
+  ['ENOSPC', 'host.cause.diskFull'],
+  ['ENOTDIR', 'host.cause.notAFolder'],
+  ['EROFS', 'host.cause.readOnlyDisk'],
+]);
+
+export const fail = (id: MessageId, values?: Message['values']): Failure => ({
+  kind: 'failed',
+  message: say(id, values),
+});
+
+/** The system's name for a failed call, such as `ENOENT`. */
+export const codeOf = (error: unknown): string | undefined =>
+  error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
+
+/** Words a failed system call. Any other error is a bug, and is thrown on. */
+export function causeOf(error: unknown): Message {
+  const code = codeOf(error);
+  if (code === undefined) throw error;
+  const id = CAUSES.get(code);
+  return id ? say(id) : say('host.cause.system', { code });
+}

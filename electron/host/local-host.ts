@@ -1,0 +1,29 @@
+import type { Host } from '../../shared/board/host';
+import type { Location } from './locate';
+import { installPlugin, removePlugin } from './plugin-install';
+import { readConfig } from './read-config';
+import { readHome } from './read-home';
+import { createStore } from './store';
+import { writeConfig } from './write-config';
+
+export interface LocalHostOptions {
+  /** The `hermes-plugin` folder that ships with Toolboard. */
+  readonly pluginSource: string;
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+/** The Host for a config on this machine's disk. */
+export function createLocalHost(location: Location, { pluginSource, env = process.env }: LocalHostOptions): Host {
+  const { kind: _kind, root: _root, ...place } = location;
+  return {
+    place,
+    store: createStore(location),
+    readConfig: async () => readConfig(location, env),
+    writeConfig: (text, baseRevision) => writeConfig(location, text, baseRevision, env),
+    readHome: async () => readHome(location, pluginSource, env),
+    readSurroundings: async (query) => (await import('./surroundings/read')).readSurroundings(location, query, env),
+    probe: async (probe) => (await import('./surroundings/probe')).probe(location, probe, env),
+    installPlugin: async () => installPlugin(location, pluginSource, env),
+    removePlugin: async () => removePlugin(location, env),
+  };
+}

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import type { Failure, Place } from '../../shared/board/host';
+import { fail } from './faults';
+import { isFolder, peekNames, peekText, realPath } from './peek';
+
+export interface Location extends Place {
+  readonly kind: 'located';
+  /** The home of the default profile. Absent for a lone file. */
+  readonly root?: string;
+}
+
+export interface LocateOptions {
+  readonly home?: string;
+  readonly profile?: string;
+  readonly config?: string;
+}
+
+const CONFIG_NAME = 'config.yaml';
+const DEFAULT_PROFILE = 'default';
+const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
+const DOCKER_HOME = '/opt/data';
+/** Hermes leaves these in a home. Other programs use the names too, so it takes two. */
+const SIGNS_OF_A_HOME = ['SOUL.md', 'auth.json', 'state.db', 'sessions', 'memories', 'pairing', 'hermes-agent'];
+
+/** Finds the config that Hermes would use, or the one that the options name. */
+export function locate(options: LocateOptions, env: NodeJS.ProcessEnv = process.env): Location | Failure {
+  if (options.config !== undefined) return locateFile(resolve(options.config), env);
+
+  const home = options.home === undefined ? homeFromEnvironment(env) : resolve(options.home);
+  const root = options.home === undefined ? rootOfLaunch(home, env) : rootOf(home);
+  if (options.profile !== undefined) {
+    const name = options.profile;
+    return locateProfile(root, name) ?? fail('host.noSuchProfile', { name, root, profiles: profilesOf(root) });
+  }
+  if (options.home !== undefined || isProfileFolder(home)) return locateHome(home, root);
+
+  const path = join(root, 'active_profile');
+  const name = peekText(path)?.trim();
+  if (!name || name === DEFAULT_PROFILE) return locateHome(home, root);
+  return locateProfile(root, name) ?? fail('host.noActiveProfile', { name, path, profiles: profilesOf(root) });
+}
+
+/** `default` first. A lone file has none. */
+export const listProfiles = (location: Location): string[] => (location.root ? profilesOf(location.root) : []);
+
+export const userFolder = (env: NodeJS.ProcessEnv, platform = process.platform): string =>
+  (platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
+
+/** The home when `HERMES_HOME` is not set. */
+export function defaultHome(env: NodeJS.ProcessEnv, platform = process.platform, dockerHome = DOCKER_HOME): string {
+  const user = userFolder(env, platform);
+  const dotted = resolve(user, '.hermes');
+  if (platform !== 'win32') return !existsSync(dotted) && hasSignsOfAHome(dockerHome) ? dockerHome : dotted;
+  const native = resolve(env.LOCALAPPDATA?.trim() || join(user, 'AppData', 'Local'), 'hermes');
+  return !existsSync(native) && existsSync(dotted) ? dotted : native;
+}
+
+const homeFromEnvironment = (env: NodeJS.ProcessEnv) => resolve(env.HERMES_HOME?.trim() || defaultHome(env));
+
+const isProfileFolder = (home: string) => basename(dirname(home)) === 'profiles';
+
+const rootOf = (home: string) => (isProfileFolder(home) ? dirname(dirname(home)) : home);
+
+function rootOfLaunch(home: string, env: NodeJS.ProcessEnv): string {
+  const standard = defaultHome(env);
+  return realPath(home).startsWith(realPath(standard) + sep) ? standard : rootOf(home);
+}
+
+function profilesOf(root: string): string[] {
+  const folder = join(root, 'profiles');
+  const isProfile = (name: string) =>
+    name !== DEFAULT_PROFILE && PROFILE_NAME.test(name) && isFolder(join(folder, name));
+  return [DEFAULT_PROFILE, ...peekNames(folder).filter(isProfile)];
+}
+
+function locateHome(home: string, root: string): Location {
+  const profile = home === root ? DEFAULT_PROFILE : isProfileFolder(home) ? basename(home) : undefined;
+  return { kind: 'located', configPath: join(home, CONFIG_NAME), home, root, ...(profile && { profile }) };
+}
+
+function locateProfile(root: string, spelling: string): Location | undefined {
+  const name = spelling.trim().toLowerCase();
+  if (!profilesOf(root).includes(name)) return undefined;
+  return locateHome(name === DEFAULT_PROFILE ? root : join(root, 'profiles', name), root);
+}
+
+function locateFile(configPath: string, env: NodeJS.ProcessEnv): Location {
+  const folder = dirname(configPath);
+  const inHome = basename(configPath) === CONFIG_NAME && [folder, rootOf(folder)].some((one) => isHome(one, env));
+  return inHome ? locateHome(folder, rootOf(folder)) : { kind: 'located', configPath };
+}
+
+const isHome = (folder: string, env: NodeJS.ProcessEnv) =>
+  basename(folder) === '.hermes' ||
+  [homeFromEnvironment(env), defaultHome(env)].some((home) => realPath(home) === realPath(folder)) ||
+  hasSignsOfAHome(folder);
+
+const hasSignsOfAHome = (folder: string) => SIGNS_OF_A_HOME.filter((name) => existsSync(join(folder, name))).length > 1;

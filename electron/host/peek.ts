@@ -1,0 +1,46 @@
+// Reading files that belong to others: whatever is missing, damaged or oversized is simply absent.
+import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+
+const MAX_PEEK_BYTES = 16 * 2 ** 20;
+
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export const peekStats = (path: string): Stats | undefined => attempt(() => statSync(path, { throwIfNoEntry: false }));
+
+export const isFolder = (path: string): boolean => peekStats(path)?.isDirectory() ?? false;
+
+export const realPath = (path: string): string => attempt(() => realpathSync.native(path)) ?? path;
+
+export const peekNames = (folder: string): string[] => attempt(() => readdirSync(folder).sort()) ?? [];
+
+export function peekBytes(path: string, maxBytes = MAX_PEEK_BYTES): Buffer | undefined {
+  const stats = peekStats(path);
+  return stats?.isFile() && stats.size <= maxBytes ? attempt(() => readFileSync(path)) : undefined;
+}
+
+export function peekText(path: string, maxBytes?: number): string | undefined {
+  const bytes = peekBytes(path, maxBytes);
+  return bytes && attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+}
+
+export function peekJson(path: string): unknown {
+  const text = peekText(path);
+  return text === undefined ? undefined : attempt((): unknown => JSON.parse(text));
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const asRecord = (value: unknown): Readonly<Record<string, unknown>> => (isRecord(value) ? value : {});
+
+export const asList = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+export const asText = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined);
+
+export const asNames = (value: unknown): string[] => asList(value).flatMap((item) => asText(item)?.trim() || []);

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PluginFiles } from '../../shared/board/host';
+import type { Location } from './locate';
+import { asRecord, isFolder, peekBytes, peekJson, peekNames, peekText } from './peek';
+import { isRunning } from './processes';
+
+export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
+const NOT_SHIPPED = /^(\.|tests$|__pycache__$|node_modules$)|\.pyc$/;
+const OUR_MANIFEST = /^name:[ \t]*(["']?)toolboard\1[ \t]*(#.*)?$/m;
+
+export const pluginFolder = (home: string): string => join(home, 'plugins', 'toolboard');
+
+export const isOurPlugin = (folder: string): boolean => OUR_MANIFEST.test(peekText(join(folder, 'plugin.yaml')) ?? '');
+
+/** Whether Hermes would find our plugin there. */
+export const isLoadable = (folder: string): boolean => isOurPlugin(folder) && existsSync(join(folder, '__init__.py'));
+
+/** Relative paths. The source may lie in an asar archive, which supports only the plainest calls. */
+export const shippedFiles = (source: string, folder = ''): string[] =>
+  peekNames(join(source, folder))
+    .filter((name) => !NOT_SHIPPED.test(name))
+    .map((name) => join(folder, name))
+    .flatMap((path) => (isFolder(join(source, path)) ? shippedFiles(source, path) : path));
+
+export function readPluginFiles({ home }: Location, source: string): PluginFiles {
+  if (!home) return { state: 'missing', loaded: false, folder: LONE_PLUGIN_FOLDER };
+  const folder = pluginFolder(home);
+  return { state: stateOf(folder, source), loaded: isLoaded(home), folder };
+}
+
+function stateOf(folder: string, source: string): PluginFiles['state'] {
+  if (!isLoadable(folder)) return 'missing';
+  const isSame = (path: string) => {
+    const shipped = peekBytes(join(source, path));
+    return shipped && peekBytes(join(folder, path), shipped.length)?.equals(shipped);
+  };
+  return shippedFiles(source).every(isSame) ? 'current' : 'outdated';
+}
+
+function isLoaded(home: string): boolean {
+  const folder = join(home, 'toolboard', 'loaded');
+  return peekNames(folder).some((name) => {
+    const record = asRecord(peekJson(join(folder, name)));
+    return record.format === 1 && isRunning(record.pid, record.start_time);
+  });
+}

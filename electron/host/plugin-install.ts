@@ -1,0 +1,68 @@
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Outcome } from '../../shared/board/host';
+import { say, type Message, type MessageId } from '../../shared/messages';
+import { causeOf, fail } from './faults';
+import type { Location } from './locate';
+import { managedCause } from './managed';
+import { inheritOwner, makeFolder } from './ownership';
+import { isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles } from './plugin-files';
+import { discard, scratchPath, sweepScratch } from './scratch';
+
+const CODE_FOLDER_MODE = 0o755;
+
+export const installPlugin = (location: Location, source: string, env: NodeJS.ProcessEnv): Outcome =>
+  changePlugin(location, env, 'host.pluginNotInstalled', (folder, staging) => {
+    if (!isLoadable(source)) return say('host.cause.noPluginSource', { source });
+    const [fresh, old] = [join(staging, 'new'), join(staging, 'old')];
+    for (const name of shippedFiles(source)) {
+      const path = join(fresh, name);
+      makeFolder(dirname(path), CODE_FOLDER_MODE);
+      writeFileSync(path, readFileSync(join(source, name)), { flush: true });
+      inheritOwner(path);
+    }
+    if (existsSync(folder)) renameSync(folder, old);
+    try {
+      renameSync(fresh, folder);
+    } catch (error) {
+      if (existsSync(old)) renameSync(old, folder);
+      throw error;
+    }
+    return undefined;
+  });
+
+export const removePlugin = (location: Location, env: NodeJS.ProcessEnv): Outcome =>
+  changePlugin(location, env, 'host.pluginNotRemoved', (folder, staging) => {
+    if (!existsSync(folder)) return undefined;
+    makeFolder(staging);
+    renameSync(folder, join(staging, 'old'));
+    return undefined;
+  });
+
+/** `change` moves whole folders in and out through `staging`, and returns the cause if it refuses. */
+function changePlugin(
+  location: Location,
+  env: NodeJS.ProcessEnv,
+  refusal: MessageId,
+  change: (folder: string, staging: string) => Message | undefined,
+): Outcome {
+  if (!location.home) return fail('host.pluginNeedsHome', { folder: LONE_PLUGIN_FOLDER });
+  const folder = pluginFolder(location.home);
+  const plugins = dirname(folder);
+  const scratch = scratchPath(plugins);
+  try {
+    if (existsSync(plugins)) sweepScratch(plugins);
+    // Hermes looks for plugins two levels deep, so the staged copies lie at the third.
+    const cause = managedCause(location, env) ?? foreignCause(folder) ?? change(folder, join(scratch, 'staging'));
+    return cause ? fail(refusal, { path: folder, cause }) : { kind: 'done' };
+  } catch (error) {
+    return fail(refusal, { path: folder, cause: causeOf(error) });
+  } finally {
+    discard(scratch);
+  }
+}
+
+const foreignCause = (folder: string) =>
+  existsSync(folder) && !isOurPlugin(folder) && readdirSync(folder).length > 0
+    ? say('host.cause.foreignPlugin')
+    : undefined;

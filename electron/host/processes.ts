@@ -1,0 +1,20 @@
+import { codeOf } from './faults';
+import { peekText } from './peek';
+
+/** Positions in Linux's `/proc/<pid>/stat`, counted from the field after the program's name. */
+const STATE = 0;
+const START_TIME = 19;
+
+/** On Linux, a `startTime` in clock ticks tells the process from a later one with the same number. */
+export function isRunning(pid: unknown, startTime?: unknown): boolean {
+  if (typeof pid !== 'number' || !Number.isInteger(pid) || pid <= 0) return false;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    if (codeOf(error) !== 'EPERM') return false;
+  }
+  const stat = peekText(`/proc/${pid}/stat`);
+  if (!stat) return true;
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return fields[STATE] !== 'Z' && (typeof startTime !== 'number' || Number(fields[START_TIME]) === startTime);
+}

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import type { HomeFacts, OwnToolsets } from '../../shared/board/host';
+import { findInstallation } from './installation';
+import type { Location } from './locate';
+import { readOverlay } from './managed';
+import { parseMcpCache } from './mcp-cache';
+import { asList, asNames, asRecord, asText, peekJson } from './peek';
+import { readPluginFiles } from './plugin-files';
+import { isRunning } from './processes';
+
+/** Hermes' records, relative to a home. */
+export const RECORDS = {
+  mcpCache: 'cache/mcp_schema_cache.json',
+  pluginKeys: 'cache/plugin_toolset_keys.json',
+  gateway: 'gateway_state.json',
+  cronJobs: 'cron/jobs.json',
+  webhookRoutes: 'webhook_subscriptions.json',
+} as const;
+
+const GATEWAY_ENDED: readonly unknown[] = ['stopped', 'startup_failed'];
+const PLATFORM_ENDED: readonly unknown[] = ['disconnected', 'disabled', 'fatal'];
+
+export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): HomeFacts {
+  const read = (name: string) => location.home && peekJson(join(location.home, name));
+  const found = findInstallation(location, env);
+  const pluginKeys = asRecord(read(RECORDS.pluginKeys));
+  return {
+    plugin: readPluginFiles(location, pluginSource),
+    installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
+    overlay: readOverlay(location, env),
+    mcpTools: parseMcpCache(read(RECORDS.mcpCache)),
+    pluginToolsets: asNames(pluginKeys.toolset_keys),
+    pluginServers: asNames(pluginKeys.portable_mcp),
+    gateway: readGateway(location),
+    cronJobs: parseCronJobs(read(RECORDS.cronJobs)),
+    webhookRoutes: Object.entries(asRecord(read(RECORDS.webhookRoutes))).flatMap(([name, route]) =>
+      ownToolsets(name, asRecord(route).toolsets),
+    ),
+  };
+}
+
+/** A profile has a gateway of its own, or is served by the default profile's, under keys like `work:telegram`. */
+function readGateway({ home, root, profile }: Location): HomeFacts['gateway'] {
+  const own = liveGateway(home);
+  if (own) return { running: true, platforms: platformsOf(own, '') };
+  const shared = liveGateway(root);
+  return shared && profile && asNames(shared.served_profiles).includes(profile)
+    ? { running: true, platforms: platformsOf(shared, `${profile}:`) }
+    : { running: false, platforms: [] };
+}
+
+function liveGateway(home: string | undefined) {
+  const state = asRecord(home && peekJson(join(home, RECORDS.gateway)));
+  return !GATEWAY_ENDED.includes(state.gateway_state) && isRunning(state.pid, state.start_time) ? state : undefined;
+}
+
+const platformsOf = (gateway: Readonly<Record<string, unknown>>, prefix: string) =>
+  Object.entries(asRecord(gateway.platforms))
+    .filter(([key, status]) => key.startsWith(prefix) && !PLATFORM_ENDED.includes(asRecord(status).state))
+    .map(([key]) => key.slice(prefix.length))
+    .filter((key) => !key.includes(':'));
+
+const parseCronJobs = (file: unknown) =>
+  asList(asRecord(file).jobs ?? file)
+    .map(asRecord)
+    .filter((job) => job.enabled !== false)
+    .flatMap((job) => ownToolsets(asText(job.name) ?? asText(job.id), job.enabled_toolsets));
+
+function ownToolsets(name: string | undefined, list: unknown): OwnToolsets[] {
+  const toolsets = asNames(list);
+  return name !== undefined && toolsets.length > 0 ? [{ name, toolsets }] : [];
+}

@@ -1,0 +1,82 @@
+import { renameSync, type Stats } from 'node:fs';
+import { open, readFile, type FileHandle } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { say, type Message } from '../../shared/messages';
+import { causeOf, codeOf } from './faults';
+import { inheritOwner, makeFolder } from './ownership';
+import { ABANDONED_AFTER_MS, discard, scratchPath, sweepScratch } from './scratch';
+
+export type Replacement = 'replaced' | 'superseded' | { readonly cause: Message };
+
+interface Conditions {
+  /** The file whose mode and owner the new one takes. Without it, the new one is private. */
+  readonly like?: Stats;
+  /** Asked at the last moment, with every other Toolboard shut out. */
+  readonly stillWanted?: () => boolean;
+}
+
+/** Gives the file its whole new text in one step, or leaves it alone. */
+export async function replaceFile(path: string, text: string, conditions: Conditions = {}): Promise<Replacement> {
+  const folder = dirname(path);
+  const scratch = scratchPath(folder);
+  try {
+    makeFolder(folder);
+    if (!(await claim(scratch))) return { cause: say('host.cause.busy') };
+    const cause = await fill(scratch, Buffer.from(text), conditions.like);
+    if (cause) return { cause };
+    // Nothing is awaited between these two, which keeps the gap for other programs' writes as short as it can be.
+    if (conditions.stillWanted?.() === false) return 'superseded';
+    renameSync(scratch, path);
+  } catch (error) {
+    return { cause: codeOf(error) === 'ENOENT' ? say('host.cause.busy') : causeOf(error) };
+  } finally {
+    discard(scratch);
+  }
+  // The new text is in place either way, and Windows cannot sync a folder.
+  await withFile(folder, 'r', (handle) => handle.sync()).catch(() => undefined);
+  return 'replaced';
+}
+
+/**
+ * The temporary file is also the folder's lock: a writer creates its own, and goes on only if it then sees no other.
+ * The rename releases it. A slow writer whose file was swept away has nothing left to rename, so two never both win.
+ */
+async function claim(scratch: string): Promise<boolean> {
+  const deadline = performance.now() + 1.5 * ABANDONED_AFTER_MS;
+  do {
+    await withFile(scratch, 'wx', async () => undefined);
+    if (sweepScratch(dirname(scratch)).every((path) => path === scratch)) return true;
+    discard(scratch);
+    await sleep(5 + Math.random() * 45);
+  } while (performance.now() < deadline);
+  return false;
+}
+
+const fill = (scratch: string, bytes: Buffer, like: Stats | undefined) =>
+  withFile(scratch, 'r+', async (handle) => {
+    await handle.writeFile(bytes);
+    if (!like) inheritOwner(scratch);
+    else if (await takeOwner(handle, like)) await handle.chmod(like.mode & 0o7777);
+    else return say('host.cause.otherOwner');
+    await handle.sync();
+    return bytes.equals(await readFile(scratch)) ? undefined : say('host.cause.readBack');
+  });
+
+async function takeOwner(handle: FileHandle, { uid, gid }: Stats): Promise<boolean> {
+  const own = await handle.stat();
+  if (own.uid === uid && own.gid === gid) return true;
+  return handle.chown(uid, gid).then(
+    () => true,
+    () => false,
+  );
+}
+
+async function withFile<T>(path: string, flags: string, use: (handle: FileHandle) => Promise<T>): Promise<T> {
+  const handle = await open(path, flags, 0o600);
+  try {
+    return await use(handle);
+  } finally {
+    await handle.close();
+  }
+}

@@ -1,0 +1,56 @@
+import { existsSync, unlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Outcome, Store } from '../../shared/board/host';
+import { say } from '../../shared/messages';
+import { fail } from './faults';
+import type { Location } from './locate';
+import { attempt, peekBytes, peekNames, peekStats } from './peek';
+import { replaceFile } from './replace-file';
+
+/** No leading dot, so neither `..` nor the store's own hidden files; nothing that Windows reads as a drive or path. */
+const NAME_PART = /^[^.\\:\0][^\\:\0]*$/;
+
+const isValidName = (name: string) => name.split('/').every((part) => NAME_PART.test(part));
+
+/** Toolboard's own files. Nothing is created before the first write. */
+export function createStore({ home, configPath }: Location): Store {
+  const top = home ? join(home, 'toolboard') : join(dirname(configPath), '.toolboard');
+  const base = home ? top : join(top, basename(configPath));
+
+  let last: Promise<unknown> = Promise.resolve();
+  function inTurn<T>(action: () => T | Promise<T>): Promise<T> {
+    const result = last.then(action);
+    last = result.catch(() => undefined);
+    return result;
+  }
+
+  async function write(name: string, text: string): Promise<Outcome> {
+    if (!isValidName(name)) return fail('host.notSaved', { path: name, cause: say('host.cause.badName') });
+    // First, because old configs hold secrets and homes are often kept in git.
+    const gitignore = join(top, '.gitignore');
+    const ignored = existsSync(gitignore) ? undefined : await put(gitignore, '*\n');
+    return ignored?.kind === 'failed' ? ignored : put(join(base, name), text);
+  }
+
+  function list(folder: string): string[] {
+    if (folder !== '' && !isValidName(folder)) return [];
+    return peekNames(join(base, folder)).filter(
+      (name) => isValidName(name) && peekStats(join(base, folder, name))?.isFile(),
+    );
+  }
+
+  return {
+    read: (name) => inTurn(() => (isValidName(name) ? peekBytes(join(base, name))?.toString() : undefined)),
+    list: (folder) => inTurn(() => list(folder)),
+    write: (name, text) => inTurn(() => write(name, text)),
+    remove: (name) =>
+      inTurn(() => {
+        if (isValidName(name)) attempt(() => unlinkSync(join(base, name)));
+      }),
+  };
+}
+
+async function put(path: string, text: string): Promise<Outcome> {
+  const result = await replaceFile(path, text);
+  return typeof result === 'string' ? { kind: 'done' } : fail('host.notSaved', { path, cause: result.cause });
+}

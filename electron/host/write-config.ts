@@ -1,0 +1,37 @@
+import type { WriteOutcome } from '../../shared/board/host';
+import { MAX_CONFIG_BYTES } from '../../shared/config/limits';
+import { say, type Message } from '../../shared/messages';
+import { fail } from './faults';
+import type { Location } from './locate';
+import { peekStats, realPath } from './peek';
+import { CONFIG_LIMIT, readContent, readOnlyCause } from './read-config';
+import { replaceFile } from './replace-file';
+
+export async function writeConfig(
+  location: Location,
+  text: string,
+  baseRevision: string,
+  env: NodeJS.ProcessEnv,
+): Promise<WriteOutcome> {
+  const path = location.configPath;
+  const refuse = (cause: Message) => fail('host.notSaved', { path, cause });
+  const target = realPath(path);
+  const like = peekStats(target);
+  const isUnchanged = () => {
+    const content = readContent(path);
+    // The hash takes a while on a large file; the quick look after it catches a write made meanwhile.
+    const now = peekStats(path);
+    const isSameFile = now?.ino === like?.ino && now?.ctimeMs === like?.ctimeMs;
+    return 'revision' in content && content.revision === baseRevision && isSameFile;
+  };
+
+  if (!isUnchanged()) return { kind: 'changed-on-disk' };
+  const readOnly = readOnlyCause(location, env);
+  if (readOnly) return refuse(readOnly);
+  if (like && like.nlink > 1) return refuse(say('host.cause.hardLinked'));
+  if (Buffer.byteLength(text) > MAX_CONFIG_BYTES) return refuse(say('host.cause.wouldBeTooLarge', CONFIG_LIMIT));
+
+  const result = await replaceFile(target, text, { like, stillWanted: isUnchanged });
+  if (result === 'replaced') return { kind: 'done' };
+  return result === 'superseded' ? { kind: 'changed-on-disk' } : refuse(result.cause);
+}
