@@ -1,0 +1,137 @@
+"""Starts the mock server and a real Hermes, and holds one conversation per surface.
+
+It is a process of its own so that both can share a network namespace. It reads a scenario
+from standard input and prints what the model saw; Hermes' own output goes to standard error.
+"""
+
+import contextlib
+import json
+import os
+import socket
+import struct
+import subprocess
+import sys
+import threading
+import time
+import urllib.request
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from mock_server import PATIENCE_SECONDS, MockServer, prompt_for
+from wire import Json
+
+HERMES = ("-m", "hermes_cli.main")
+Process = subprocess.Popen[str]
+
+
+@contextlib.contextmanager
+def running(*args: str, piped: bool = False, **env: str) -> Iterator[Process]:
+    process = subprocess.Popen(
+        [os.environ["HERMES_PYTHON"], *args],
+        stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
+        stdout=subprocess.PIPE if piped else sys.stderr,
+        env={**os.environ, **env},
+        encoding="utf-8",
+    )
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def run_to_end(*args: str) -> None:
+    with running(*HERMES, *args) as process:
+        if process.wait(PATIENCE_SECONDS):
+            sys.exit(f"hermes {args[0]} failed")
+
+
+def wait_for(event: threading.Event, process: Process) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not event.wait(0.1):
+        if process.poll() is not None or time.monotonic() > deadline:
+            sys.exit("Hermes ended, or kept the mock server waiting")
+
+
+def finish_scripts(server: MockServer, process: Process) -> None:
+    for finished in server.finished.values():
+        wait_for(finished, process)
+
+
+def drive_cron() -> None:
+    run_to_end("cron", "create", "every 1h", prompt_for("cron"), "--name", "proof")
+    run_to_end("cron", "run", "proof")
+
+
+def drive_backend(server: MockServer, surface: str) -> None:
+    """Speaks to the backend of the TUI and the desktop app as those clients do."""
+    desktop = {"HERMES_DESKTOP": "1"} if surface == "desktop" else {}
+    with running("-m", "tui_gateway.entry", piped=True, **desktop) as process:
+        assert process.stdout
+        replies = map(json.loads, process.stdout)
+
+        def ask(method: str, **params: str) -> Json:
+            request = {"jsonrpc": "2.0", "id": method, "method": method, "params": params}
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return dict(next(reply for reply in replies if reply.get("id") == method)["result"])
+
+        session = ask("session.create", source=surface)["session_id"]
+        ask("prompt.submit", session_id=session, text=prompt_for(surface))
+        threading.Thread(target=sys.stderr.writelines, args=[process.stdout], daemon=True).start()
+        finish_scripts(server, process)
+
+
+def ask_api_server() -> None:
+    port = int(os.environ["API_SERVER_PORT"])
+    for _ in range(PATIENCE_SECONDS * 10):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                break
+        time.sleep(0.1)
+    request = urllib.request.Request(
+        f"http://127.0.0.1:{port}/v1/chat/completions",
+        json.dumps({"messages": [{"role": "user", "content": prompt_for("api_server")}]}).encode(),
+        {"Authorization": f"Bearer {os.environ['API_SERVER_KEY']}"},
+    )
+    urllib.request.urlopen(request, timeout=PATIENCE_SECONDS).close()
+
+
+def drive_gateway(server: MockServer, surfaces: list[str]) -> None:
+    with ThreadPoolExecutor() as pool, running(*HERMES, "gateway", "run") as process:
+        wait_for(server.polled, process)
+        if "telegram" in surfaces:
+            server.write_on_telegram(prompt_for("telegram"))
+        if "api_server" in surfaces:
+            pool.submit(ask_api_server).result()
+        finish_scripts(server, process)
+
+
+def raise_loopback() -> None:
+    """A new network namespace starts with its one interface down."""
+    import fcntl
+
+    set_interface_flags, up = 0x8914, 1
+    with socket.socket() as handle:
+        fcntl.ioctl(handle, set_interface_flags, struct.pack("16sH22x", b"lo", up))
+
+
+def main(scenario: Json) -> None:
+    if scenario["isolated"]:
+        raise_loopback()
+    surfaces = scenario["surfaces"]
+    server = MockServer(scenario["port"], scenario["scripts"], together=surfaces)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    match surfaces:
+        case ["cli"]:
+            run_to_end("chat", "-q", prompt_for("cli"), *scenario["flags"])
+        case ["cron"]:
+            drive_cron()
+        case ["tui" | "desktop" as surface]:
+            drive_backend(server, surface)
+        case _:
+            drive_gateway(server, surfaces)
+    json.dump(server.transcripts, sys.stdout)
+
+
+if __name__ == "__main__":
+    main(json.load(sys.stdin))

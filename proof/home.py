@@ -1,0 +1,130 @@
+"""A scratch Hermes home: Toolboard's command line changes it, and a real Hermes runs in it."""
+
+import functools
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from mock_server import TELEGRAM_USER, Scripts
+from wire import Json
+
+PROOF = Path(__file__).parent
+BRIDGE = {"tool_search", "tool_describe", "tool_call"}
+UNSHARE = ["unshare", "--map-root-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
+
+
+@functools.cache
+def isolation() -> list[str]:
+    """A command prefix that cuts off the network and leaves no process behind, if there is one."""
+    found = shutil.which("unshare")
+    works = found and subprocess.run([*UNSHARE, "true"], capture_output=True).returncode == 0
+    return UNSHARE if works else []
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """What the model saw: the first request's tools and keys, and the result of each call."""
+
+    endpoint: str
+    tools: dict[str, str]
+    keys: list[str]
+    results: list[str]
+
+    @property
+    def offered(self) -> set[str]:
+        """The tools, with the deferred ones in place of the bridge."""
+        deferred = re.findall(r"^- (\w+)", self.tools.get("tool_search", ""), re.MULTILINE)
+        return self.tools.keys() - BRIDGE | set(deferred)
+
+
+class Home:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.path = folder / ".hermes"
+        self.path.mkdir()
+        with socket.socket() as mock, socket.socket() as api:
+            for holder in (mock, api):
+                holder.bind(("127.0.0.1", 0))
+            self.port, api_port = mock.getsockname()[1], api.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        # Nothing else is inherited, so that no real credential reaches Hermes.
+        self.env = {
+            **{name: os.environ[name] for name in ("PATH", "HERMES_PYTHON")},
+            "HOME": str(folder),
+            "HERMES_HOME": str(self.path),
+            "HERMES_DISABLE_LAZY_INSTALLS": "1",
+            "HERMES_TELEGRAM_DISABLE_FALLBACK_IPS": "1",
+            "AWS_EC2_METADATA_DISABLED": "true",
+            # Without a namespace, Hermes' downloads end at the mock server.
+            "HTTP_PROXY": self.url,
+            "HTTPS_PROXY": self.url,
+            "NO_PROXY": "127.0.0.1",
+            "TELEGRAM_BOT_TOKEN": "1:proof-token-that-opens-nothing",
+            "TELEGRAM_ALLOWED_USERS": TELEGRAM_USER,
+            "API_SERVER_KEY": "proof-key-that-opens-nothing-0123456789",
+            "API_SERVER_PORT": str(api_port),
+        }
+        self.configure(
+            model={"provider": "custom", "default": "proof", "base_url": f"{self.url}/v1"},
+            platforms={"telegram": {"extra": {"base_url": f"{self.url}/bot"}}},
+            auxiliary={"title_generation": {"enabled": False}},
+            approvals={"mode": "off", "cron_mode": "approve"},
+            security={"tirith_enabled": False},
+        )
+
+    def configure(self, **sections: object) -> None:
+        """Replaces top-level keys of config.yaml, as a user would by hand."""
+        path = self.path / "config.yaml"
+        config = yaml.safe_load(path.read_text("utf-8")) if path.exists() else {}
+        path.write_text(yaml.safe_dump({**config, **sections}), "utf-8")
+
+    def add_notes_server(self) -> None:
+        server = {"command": sys.executable, "args": [str(PROOF / "notes_server.py")]}
+        self.configure(mcp_servers={"notes": server}, mcp_discovery_timeout=60)
+
+    def install_plugin(self) -> None:
+        skip = shutil.ignore_patterns("tests", "__pycache__")
+        shutil.copytree(
+            PROOF.parent / "hermes-plugin", self.path / "plugins/toolboard", ignore=skip
+        )
+        self.configure(plugins={"enabled": ["toolboard"]})
+
+    def deny(self, **settings: object) -> None:
+        self.install_plugin()
+        entries = {"toolboard": {"settings": settings}}
+        self.configure(plugins={"enabled": ["toolboard"], "entries": entries})
+
+    def converse(
+        self, scripts: Scripts, subagents: Scripts | None = None, flags: tuple[str, ...] = ()
+    ) -> dict[str, Transcript]:
+        """Plays each script on the surface that it is named after."""
+        scenario = {
+            "isolated": bool(isolation()),
+            "port": self.port,
+            "surfaces": list(scripts),
+            "scripts": {**scripts, **(subagents or {})},
+            "flags": flags,
+        }
+        command = [*isolation(), sys.executable, str(PROOF / "drive.py")]
+        seen: dict[str, Json] = json.loads(self._run(command, json.dumps(scenario)))
+        return {name: Transcript(**transcript) for name, transcript in seen.items()}
+
+    def _run(self, command: list[str], given: str = "") -> str:
+        return subprocess.run(
+            command,
+            input=given,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            env=self.env,
+            cwd=self.folder,
+            timeout=300,
+            check=True,
+        ).stdout

@@ -1,0 +1,107 @@
+"""One loopback server that plays a scripted model and Telegram's Bot API."""
+
+import contextlib
+import json
+import queue
+import re
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
+
+from wire import APIS, Call, Json, chat_completion
+
+PATIENCE_SECONDS = 120
+Scripts = dict[str, list[tuple[str, Json]]]
+
+_USER = {"id": 7, "is_bot": False, "first_name": "User"}
+_BOT = {"id": 1, "is_bot": True, "first_name": "Bot", "username": "proof_bot"}
+TELEGRAM_USER = str(_USER["id"])
+
+
+def prompt_for(script: str) -> str:
+    """A conversation whose first message is this follows that script."""
+    return f"Follow proof-script-{script}."
+
+
+class MockServer(ThreadingHTTPServer):
+    """Makes each script's calls in order, offered or not, and notes what Hermes sent."""
+
+    def __init__(self, port: int, scripts: Scripts, together: list[str]) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.scripts = scripts
+        self.transcripts: dict[str, Json] = {}
+        self.finished = {name: threading.Event() for name in scripts}
+        self.polled = threading.Event()
+        self._together = together
+        self._all_started = threading.Barrier(len(together), timeout=PATIENCE_SECONDS)
+        self._updates: queue.Queue[Json] = queue.Queue()
+
+    def answer_model(self, endpoint: str, body: Json) -> tuple[str, bytes]:
+        api = APIS[endpoint]
+        named = re.search(r"proof-script-(\w+)", json.dumps(body))
+        call = self._next_call(named[1], endpoint, body) if named else None
+        if endpoint == "completions" and not body.get("stream"):
+            return "application/json", json.dumps(chat_completion(call, "message")).encode()
+        return api.content_type, api.stream(call)
+
+    def _next_call(self, name: str, endpoint: str, body: Json) -> Call | None:
+        api = APIS[endpoint]
+        if self.finished[name].is_set():
+            return None
+        if name not in self.transcripts:
+            tools = {t.get("name", t.get("type")): t.get("description") for t in api.tools(body)}
+            self.transcripts[name] = {"endpoint": endpoint, "tools": tools, "keys": list(body)}
+            if name in self._together:
+                # No tool is called before every surface is in the middle of its turn.
+                self._all_started.wait()
+        results = [r if isinstance(r, str) else json.dumps(r) for r in api.results(body)]
+        self.transcripts[name]["results"] = results
+        if len(results) < len(self.scripts[name]):
+            return Call(f"call_{name}_{len(results)}", *self.scripts[name][len(results)])
+        self.finished[name].set()
+        return None
+
+    def write_on_telegram(self, text: str) -> None:
+        self._updates.put({"update_id": 1, "message": _message(_USER, text)})
+
+    def answer_telegram(self, method: str) -> object:
+        if method == "getUpdates":
+            self.polled.set()
+            with contextlib.suppress(queue.Empty):
+                return [self._updates.get(timeout=0.5)]
+            return []
+        if method in ("sendMessage", "editMessageText"):
+            return _message(_BOT, "")
+        return _BOT if method == "getMe" else True
+
+
+def _message(sender: Json, text: str) -> Json:
+    chat = {"id": _USER["id"], "type": "private"}
+    return {"message_id": 1, "date": int(time.time()), "chat": chat, "from": sender, "text": text}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: MockServer
+
+    def do_POST(self) -> None:
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        path = urlsplit(self.path).path
+        endpoint = path.rpartition("/")[2]
+        if path.startswith("/bot"):
+            answer = {"ok": True, "result": self.server.answer_telegram(endpoint)}
+            self._reply("application/json", json.dumps(answer).encode())
+        elif endpoint in APIS:
+            self._reply(*self.server.answer_model(endpoint, json.loads(body)))
+        else:
+            self.send_error(404)
+
+    def do_GET(self) -> None:
+        self.send_error(404)
+
+    def _reply(self, content_type: str, data: bytes) -> None:
+        self.send_response(200)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(data)
