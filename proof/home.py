@@ -50,6 +50,8 @@ class Home:
         self.folder = folder
         self.path = folder / ".hermes"
         self.path.mkdir()
+        self._config_file = self.path / "config.yaml"
+        self._config_file.touch()
         with socket.socket() as mock, socket.socket() as api:
             for holder in (mock, api):
                 holder.bind(("127.0.0.1", 0))
@@ -80,11 +82,12 @@ class Home:
             security={"tirith_enabled": False},
         )
 
+    def config(self) -> Json:
+        return yaml.safe_load(self._config_file.read_text("utf-8")) or {}
+
     def configure(self, **sections: object) -> None:
         """Replaces top-level keys of config.yaml, as a user would by hand."""
-        path = self.path / "config.yaml"
-        config = yaml.safe_load(path.read_text("utf-8")) if path.exists() else {}
-        path.write_text(yaml.safe_dump({**config, **sections}), "utf-8")
+        self._config_file.write_text(yaml.safe_dump({**self.config(), **sections}), "utf-8")
 
     def add_notes_server(self) -> None:
         server = {"command": sys.executable, "args": [str(PROOF / "notes_server.py")]}

@@ -99,6 +99,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         self.send_error(404)
 
+    def log_message(self, format: str, *args: object) -> None:
+        """Hermes probes many addresses for model details; their 404s would bury its output."""
+
     def _reply(self, content_type: str, data: bytes) -> None:
         self.send_response(200)
         self.send_header("Content-Type", content_type)
