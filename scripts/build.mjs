@@ -48,6 +48,8 @@ const forWindow = () =>
       outDir: join(root, 'out', 'renderer'),
       emptyOutDir: true,
       target: 'chrome140',
+      // The main process serves one flat folder.
+      assetsDir: '',
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
     },

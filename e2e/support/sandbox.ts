@@ -49,7 +49,5 @@ export function isolatedEnv(scratch: string, home: Home): Record<string, string>
     PATH: folder('bin'),
     HERMES_HOME: home.path,
     LANG: 'en_US.UTF-8',
-    // As if from a terminal, so that the app does not ask a login shell for its PATH.
-    TERM: 'dumb',
   };
 }

@@ -1,0 +1,16 @@
+// Opens the window from a fresh clone.
+import { hasDisplay } from '../electron/launch/desktop.js';
+import { succeeds } from '../electron/launch/programs.js';
+import { ensurePackages } from './setup/packages.mjs';
+import { ensureRunnableElectron } from './setup/system.mjs';
+import { build, ROOT, task } from './setup/task.mjs';
+import { join } from 'node:path';
+
+await task(async () => {
+  ensurePackages();
+  // With no display, toolboard itself says so and points to its command line.
+  if (hasDisplay()) await ensureRunnableElectron();
+  // npm has moved to the checkout; paths in the flags start where the user typed them.
+  const cwd = process.env.INIT_CWD;
+  return build() && succeeds(process.execPath, [join(ROOT, 'bin', 'toolboard.js'), ...process.argv.slice(2)], { cwd });
+});
