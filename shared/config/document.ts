@@ -1,5 +1,9 @@
 import type { Message } from '../messages';
 import type { Mapping, Path } from './data';
+import type { Syntax } from './yaml/syntax';
+
+/** The parser that a Hermes release reads with. `ruamel` rejects duplicate keys and takes `y` and `n` as booleans. */
+export type Dialect = 'pyyaml' | 'ruamel';
 
 /** Why a config cannot be read or written. It never quotes the file, which may hold secrets. */
 export interface ConfigProblem {
@@ -22,6 +26,8 @@ export interface ConfigDocument {
   readonly duplicates: readonly DuplicateKey[];
   /** Set when Hermes reads the file but it cannot be edited safely. */
   readonly uneditable?: ConfigProblem;
+  /** Where each value stands in the text. Only `config/yaml` looks inside. */
+  readonly syntax: Syntax;
   /** The line of a key, or of the item at an index in its list. */
   lineOf(path: Path, index?: number): number | undefined;
 }

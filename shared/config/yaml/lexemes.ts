@@ -1,0 +1,73 @@
+import { CST, Lexer } from 'yaml';
+import { MAX_NESTING } from '../limits';
+import { Fault } from './fault';
+
+export interface Lexeme {
+  readonly source: string;
+  readonly type: CST.TokenType | 'text' | null;
+  readonly start: number;
+  readonly end: number;
+  readonly inFlow: boolean;
+}
+
+const isQuoted = ({ type }: Lexeme): boolean => type === 'single-quoted-scalar' || type === 'double-quoted-scalar';
+const opensFlow = (type: Lexeme['type']): boolean => type === 'flow-seq-start' || type === 'flow-map-start';
+
+function isOpenQuote(lexeme: Lexeme): boolean {
+  if (!isQuoted(lexeme)) return false;
+  const quote = lexeme.source.charAt(0);
+  return !lexeme.source
+    .slice(1)
+    .replace(quote === '"' ? /\\./gs : /''/g, '')
+    .endsWith(quote);
+}
+
+function* lexFrom(text: string, from: number): Generator<Lexeme> {
+  let start = from;
+  let depth = 0;
+  let textFollows = false;
+  for (const source of new Lexer().lex(text.slice(from))) {
+    const type: Lexeme['type'] = textFollows ? 'text' : CST.tokenType(source);
+    textFollows = type === 'scalar';
+    if (type === 'doc-mode' && from > 0) continue;
+    if (opensFlow(type) && ++depth > MAX_NESTING) throw new Fault('yaml.tooDeep', start, { limit: MAX_NESTING });
+    if ((type === 'flow-seq-end' || type === 'flow-map-end') && depth > 0) depth--;
+    const isMarker = type === 'scalar' || type === 'doc-mode' || type === 'flow-error-end';
+    const end = isMarker ? start : start + source.length;
+    yield { source, type, start, end, inFlow: depth > 0 };
+    start = end;
+  }
+}
+
+/** The whole of a quoted text or a flow collection, or nothing if the lexer gave up before its end. */
+function takeWhole(first: Lexeme | undefined, rest: Generator<Lexeme>): Lexeme[] | undefined {
+  const taken: Lexeme[] = [];
+  for (let lexeme = first; lexeme; lexeme = rest.next().value) {
+    if (lexeme.type === 'flow-error-end' || isOpenQuote(lexeme)) return undefined;
+    taken.push(lexeme);
+    if (!lexeme.inFlow) return taken;
+  }
+  return undefined;
+}
+
+/**
+ * The library's lexemes, with one difference. PyYAML lets brackets and quotes go on at any indentation,
+ * so where the lexer gives up on one, it is lexed again as if it stood at the top level.
+ */
+export function* lexemes(text: string, onShallowContinuation: (offset: number) => void): Generator<Lexeme> {
+  let stream = lexFrom(text, 0);
+  for (let first = stream.next().value; first; first = stream.next().value) {
+    if (!first.inFlow && !isQuoted(first)) {
+      yield first;
+      continue;
+    }
+    let whole = takeWhole(first, stream);
+    if (!whole) {
+      stream = lexFrom(text, first.start);
+      whole = takeWhole(stream.next().value, stream);
+      if (!whole) throw new Fault(isQuoted(first) ? 'yaml.openQuote' : 'yaml.openBracket', first.start);
+      onShallowContinuation(first.start);
+    }
+    yield* whole;
+  }
+}

@@ -1,0 +1,73 @@
+import { say, type MessageId } from '../../messages';
+import { isMapping, isTruthy, mappingAt, type Path } from '../data';
+import type { ConfigDocument, Dialect, Parsed } from '../document';
+import { MAX_CONFIG_BYTES } from '../limits';
+import { compose } from './compose';
+import { findDuplicates } from './duplicates';
+import { Fault } from './fault';
+import { entryAt, lineFinder, resolved, type Entry, type Syntax } from './syntax';
+import { TreeBuilder } from './tree';
+
+const UNPRINTABLE = /[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+/** Line breaks in YAML 1.1 only. */
+const OLD_LINE_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/g;
+const OUR_LIMITS: readonly MessageId[] = ['yaml.tooDeep', 'yaml.tooManyAliases'];
+
+/** Reads a config.yaml as Hermes does. */
+export function parseConfig(text: string, dialect: Dialect = 'pyyaml'): Parsed {
+  if (isTooLarge(text)) {
+    const message = say('yaml.tooLarge', { mebibytes: MAX_CONFIG_BYTES / 2 ** 20 });
+    return { kind: 'problem', problem: { message }, hermesReads: true };
+  }
+  // One character for another, so that offsets hold for both texts.
+  const regular = text.replace(OLD_LINE_BREAK, '\n');
+  const lineAt = lineFinder(regular);
+  try {
+    return { kind: 'parsed', document: read(text, regular, dialect, lineAt) };
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    return { kind: 'problem', problem: error.toProblem(lineAt), hermesReads: OUR_LIMITS.includes(error.id) };
+  }
+}
+
+function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['lineAt']): ConfigDocument {
+  const unprintable = text.search(UNPRINTABLE);
+  if (unprintable >= 0) throw new Fault('yaml.control', unprintable);
+
+  const { contents, comments, irregularity } = compose(regular);
+  const root = new TreeBuilder(dialect, lineAt).build(contents, text.length, 0);
+  // Hermes takes whatever Python finds false for an empty config.
+  if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
+
+  const syntax = { dialect, root, comments, lineAt };
+  const data = mappingAt(root.value, []);
+  const obstacle = regular === text ? irregularity : new Fault('yaml.lineBreak', text.search(OLD_LINE_BREAK));
+  return {
+    text,
+    data,
+    syntax,
+    duplicates: findDuplicates(syntax, data),
+    ...(obstacle && { uneditable: obstacle.toProblem(lineAt) }),
+    lineOf: (path, index) => lineOf(syntax, path, index),
+  };
+}
+
+function lineOf({ root, lineAt }: Syntax, path: Path, index: number | undefined): number | undefined {
+  let entry: Entry | undefined;
+  for (const key of path) {
+    entry = entryAt(entry?.node ?? root, key);
+    if (!entry) return undefined;
+  }
+  if (!entry) return undefined;
+  const list = resolved(entry.node);
+  const item = index !== undefined && list.kind === 'list' ? list.items[index] : undefined;
+  return lineAt((item ?? entry.key).start);
+}
+
+function isTooLarge(text: string): boolean {
+  // A UTF-16 unit takes one to three bytes in UTF-8, and each half of a surrogate pair takes two.
+  if (text.length > MAX_CONFIG_BYTES) return true;
+  if (text.length * 3 <= MAX_CONFIG_BYTES) return false;
+  const beyond = (narrower: RegExp) => text.replace(narrower, '').length;
+  return text.length + beyond(/[^\x80-\uffff]+/g) + beyond(/[^\u0800-\ud7ff\ue000-\uffff]+/g) > MAX_CONFIG_BYTES;
+}
