@@ -5,12 +5,10 @@ import { MAX_CONFIG_BYTES } from '../limits';
 import { compose } from './compose';
 import { findDuplicates } from './duplicates';
 import { Fault } from './fault';
-import { entryAt, lineFinder, resolved, type Entry, type Syntax } from './syntax';
+import { entryAt, lineFinder, OLD_LINE_BREAK, resolved, type Entry, type Syntax } from './syntax';
 import { TreeBuilder } from './tree';
 
 const UNPRINTABLE = /[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
-/** Line breaks in YAML 1.1 only. */
-const OLD_LINE_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/g;
 const OUR_LIMITS: readonly MessageId[] = ['yaml.tooDeep', 'yaml.tooManyAliases'];
 
 /** Reads a config.yaml as Hermes does. */
@@ -35,7 +33,7 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
   if (unprintable >= 0) throw new Fault('yaml.control', unprintable);
 
   const { contents, comments, irregularity } = compose(regular);
-  const root = new TreeBuilder(dialect, lineAt).build(contents, text.length, 0);
+  const root = new TreeBuilder(regular, dialect, lineAt).build(contents, text.length, 0);
   // Hermes takes whatever Python finds false for an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
 

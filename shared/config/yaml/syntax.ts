@@ -55,7 +55,15 @@ export interface Syntax {
   readonly lineAt: (offset: number) => number;
 }
 
+/** Line breaks in YAML 1.1 only. */
+export const OLD_LINE_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/g;
+
 export const resolved = (node: Node): Node => (node.kind === 'alias' ? node.target : node);
+
+export function childrenOf(node: Node): readonly Node[] {
+  if (node.kind === 'map') return node.entries.flatMap((entry) => [entry.key, entry.node]);
+  return node.kind === 'list' ? node.items : [];
+}
 
 export function entryAt(node: Node | undefined, key: string): Entry | undefined {
   const map = node && resolved(node);

@@ -5,7 +5,7 @@ import type { Dialect } from '../document';
 import { MAX_ALIASED_VALUES, MAX_NESTING } from '../limits';
 import { Fault } from './fault';
 import { keyName, plainType, scalarValue } from './scalars';
-import { resolved, type Entry, type MapNode, type Node, type Syntax } from './syntax';
+import { resolved, type Entry, type MapNode, type Node, type Span, type Syntax } from './syntax';
 
 const STANDARD_TAG = 'tag:yaml.org,2002:';
 const LIST_TAGS = ['seq', 'omap', 'pairs'];
@@ -27,6 +27,7 @@ export class TreeBuilder {
   private deepest = 0;
 
   constructor(
+    private readonly text: string,
     private readonly dialect: Dialect,
     private readonly lineAt: Syntax['lineAt'],
   ) {}
@@ -78,12 +79,22 @@ export class TreeBuilder {
   }
 
   private scalar(source: Scalar.Parsed): Node {
-    const [start, end] = source.range;
+    const { start, end } = this.spanOf(source);
     const type = this.typeOf(source);
     const value = scalarValue(source.source, type);
     if (value !== undefined) return { kind: 'scalar', start, end, value, anchor: source.anchor };
     if (source.tag) throw new Fault('yaml.tag', start);
     throw new Fault(type === 'merge' || type === 'value' ? 'yaml.needsQuotes' : 'yaml.impossibleValue', start);
+  }
+
+  /** The library puts an empty value against the comment after it, and a line break into a block scalar. */
+  private spanOf({ range: [start, end] }: Scalar.Parsed): Span {
+    if (start === end) {
+      while (/[ \t]/.test(this.text.charAt(end - 1))) end--;
+      return { start: end, end };
+    }
+    if (this.text[end - 1] === '\n') end -= this.text[end - 2] === '\r' ? 2 : 1;
+    return { start, end };
   }
 
   private list(source: YAMLSeq.Parsed, depth: number): Node {

@@ -1,0 +1,90 @@
+import type { Gap } from './align';
+import type { Splicer } from './splicer';
+import type { ListNode, MapNode, Span } from './syntax';
+
+/** One line's share of the text between two kept elements. */
+interface Stretch {
+  readonly indent: string;
+  /** With the spaces before it. */
+  readonly comment: string;
+  readonly lostElement: boolean;
+}
+
+/** The elements between brackets, each with its anchor and tag. */
+export function flowElements(source: Splicer, node: ListNode | MapNode): Span[] {
+  const ends = node.kind === 'list' ? node.items.map(({ end }) => end) : node.entries.map((entry) => entry.node.end);
+  return ends.map((end, at) => {
+    const previous = ends[at - 1];
+    const separator = previous === undefined ? node.start : source.nextToken(previous);
+    return { start: source.nextToken(separator + 1), end };
+  });
+}
+
+/** Replaces a value between brackets. Comments from inside it follow the new one. */
+export function replaceInFlow(source: Splicer, { start, end }: Span, text: string): void {
+  const comments = source.commentsIn(start, end).map((comment) => {
+    return ` ${source.slice(comment)}${source.lineBreak(end)}${' '.repeat(source.indentAt(end) + 1)}`;
+  });
+  source.replace(start, end, text + comments.join(''));
+}
+
+/** Adds and removes elements between brackets by writing anew what lies between the kept ones. */
+export function editFlow(source: Splicer, node: ListNode | MapNode, gaps: readonly Gap<string>[]): void {
+  if (gaps.length === 0) return;
+  const elements = flowElements(source, node);
+  const [first, last] = [elements[0], elements.at(-1)];
+  const close = node.end - 1;
+  const hasTrailingComma = last !== undefined && source.text[source.nextToken(last.end)] === ',';
+  const isOnePerLine = elements.every(({ start }) => source.startsLine(start));
+  const elementIndent = ' '.repeat(first ? source.indentAt(first.start) : source.indentAt(close) + 2);
+  const padding = source.startsLine(close) ? '' : source.text.slice(source.trimBack(close), close);
+
+  for (const { from, to, added } of gaps) {
+    const [left, right] = [elements[from - 1], elements[to]];
+    const span = { start: left?.end ?? node.start + 1, end: right?.start ?? close };
+    const commaAfter = (at: number) => (at < added.length - 1 || right || hasTrailingComma ? ',' : '');
+    const pieces = added.map((text, at) => text + commaAfter(at));
+    // PyYAML rejects a comma right after the colon of an empty value.
+    const leftComma = left ? `${source.text[left.end - 1] === ':' ? ' ' : ''}${commaAfter(-1)}` : '';
+
+    const [head, ...middle] = stretches(source, span);
+    const tail = middle.pop();
+    const closesUp = !right && tail?.lostElement && source.commentsIn(span.start, span.end).length === 0;
+    if (!head || !tail || (closesUp && (!isOnePerLine || added.length === 0))) {
+      const opening = left ? leftComma : padding;
+      const inner = pieces.map((piece, at) => (left || at > 0 ? ` ${piece}` : piece)).join('');
+      const hasContent = left !== undefined || added.length > 0;
+      const closing = right ? (hasContent ? ' ' : '') : padding;
+      const indent = !left && tail && hasContent ? source.lineBreak(span.start) + tail.indent : '';
+      source.replace(span.start, span.end, hasContent || right ? (indent || opening) + inner + closing : '');
+      continue;
+    }
+
+    const inline = isOnePerLine ? '' : pieces.join(' ');
+    const lines = [
+      leftComma + (left && inline ? ` ${inline}` : inline) + head.comment,
+      ...middle
+        .filter(({ comment, lostElement }) => comment || !lostElement)
+        .map(({ indent, comment }) => (comment ? indent + comment.trimStart() : '')),
+      ...(isOnePerLine ? pieces.map((piece) => elementIndent + piece) : []),
+      tail.indent,
+    ];
+    source.replace(span.start, span.end, lines.join(source.lineBreak(span.start)));
+  }
+}
+
+function stretches(source: Splicer, span: Span): Stretch[] {
+  const found: Stretch[] = [];
+  if (!source.slice(span).includes('\n')) return found;
+  for (let start = span.start; start <= span.end; start = source.nextLine(start)) {
+    const end = Math.min(source.lineEnd(start), span.end);
+    const [comment] = source.commentsIn(start, end);
+    const codeEnd = comment ? Math.max(source.trimBack(comment.start), start) : end;
+    found.push({
+      indent: ' '.repeat(source.indentAt(start)),
+      comment: source.text.slice(codeEnd, end),
+      lostElement: /[^\s,]/.test(source.text.slice(start, codeEnd)),
+    });
+  }
+  return found;
+}

@@ -1,0 +1,140 @@
+import { isList, isMapping, type Value } from '../data';
+import { plainType, scalarValue } from './scalars';
+import type { Splicer } from './splicer';
+import { childrenOf, resolved, type Entry, type ListNode, type MapNode, type Node } from './syntax';
+
+const MAX_FLOW_WIDTH = 100;
+const SAFE_NAME = /^(?!e[-+]?\d+$)[\p{L}_][\p{L}\p{N}_./-]*$/iu;
+const SAFE_IN_ANY_PLACE = /^-?[\w.+]+(?:[-+: ][\w.]+)*$/;
+const INVISIBLE = /[\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/g;
+
+/** A value to write. Where it is a copy, `origins` are the nodes that it may come from. */
+export interface Literal {
+  readonly value: Value;
+  readonly origins: readonly Node[];
+}
+
+export interface Field extends Literal {
+  /** As it is written. */
+  readonly key: string;
+}
+
+/** Quotes whatever any YAML parser might take for something else. `like` is a neighbour whose quotes to follow. */
+export function stringText(text: string, like = ''): string {
+  const escaped = JSON.stringify(text).replace(
+    INVISIBLE,
+    (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  if (like.startsWith("'") && !escaped.includes('\\')) return `'${text.replaceAll("'", "''")}'`;
+  return SAFE_NAME.test(text) && plainType(text, 'ruamel') === 'str' && !like.startsWith('"') ? text : escaped;
+}
+
+function numberText(value: number): string {
+  if (Number.isNaN(value)) return '.nan';
+  if (!Number.isFinite(value)) return value > 0 ? '.inf' : '-.inf';
+  // YAML 1.1 takes an exponent only after a decimal point.
+  return Object.is(value, -0) ? '-0.0' : String(value).replace(/^(-?\d+)e/, '$1.0e');
+}
+
+/** Writes new values in the manner of the file around them. */
+export class Renderer {
+  private readonly step: number;
+  private readonly dashIndent: number;
+
+  constructor(
+    private readonly source: Splicer,
+    root: Node,
+  ) {
+    this.step = this.firstIndent(root, 'map') ?? 2;
+    this.dashIndent = this.firstIndent(root, 'list') ?? this.step;
+  }
+
+  field(name: string, value: Value, parents: readonly Node[]): Field {
+    const entries = parents.flatMap((parent) => copiesIn(parent, name));
+    const key = entries.map((entry) => this.spelling(entry.key)).find(Boolean) ?? stringText(name);
+    return { key, value, origins: entries.map((entry) => entry.node) };
+  }
+
+  inline({ value, origins }: Literal, like?: string): string {
+    if (isMapping(value))
+      return `{${this.fields(value, origins)
+        .map((field) => this.inlineField(field))
+        .join(', ')}}`;
+    if (isList(value))
+      return `[${this.items(value, origins)
+        .map((item) => this.inline(item))
+        .join(', ')}]`;
+    const origin = origins.findLast((node) => Object.is(node.value, value));
+    const spelling = origin && this.spelling(resolved(origin));
+    if (spelling) return spelling;
+    if (typeof value === 'string') return stringText(value, like);
+    return typeof value === 'number' ? numberText(value) : String(value);
+  }
+
+  inlineField(field: Field): string {
+    return `${field.key}: ${this.inline(field)}`;
+  }
+
+  /** What follows the colon of a key at `indent`: the rest of its line, and the lines below. */
+  block(field: Field, indent: number, siblings?: MapNode): { rest: string; below: string[] } {
+    const { value, origins } = field;
+    if (isMapping(value) && value.size > 0)
+      return { rest: '', below: this.fields(value, origins).flatMap((child) => this.lines(child, indent + this.step)) };
+
+    const rest = this.inline(field);
+    if (!isList(value) || value.length === 0) return { rest, below: [] };
+    const model = siblings?.entries.findLast(({ node }) => node.kind === 'list' && node.items.length > 0);
+    const isFlow = model ? !isBlock(model.node) : indent + field.key.length + rest.length + 2 <= MAX_FLOW_WIDTH;
+    if (isFlow) return { rest, below: [] };
+    const dash = `${' '.repeat(indent + (model ? this.indentUnder(model) : this.dashIndent))}- `;
+    return { rest: '', below: this.items(value, origins).map((item) => dash + this.inline(item)) };
+  }
+
+  lines(field: Field, indent: number, siblings?: MapNode): string[] {
+    const { rest, below } = this.block(field, indent, siblings);
+    return [`${' '.repeat(indent)}${field.key}:${rest && ` ${rest}`}`, ...below];
+  }
+
+  private fields(value: ReadonlyMap<string, Value>, origins: readonly Node[]): Field[] {
+    return [...value].map(([name, child]) => this.field(name, child, origins));
+  }
+
+  private items(value: readonly Value[], origins: readonly Node[]): Literal[] {
+    const lists = origins.map(resolved).filter((node) => node.kind === 'list');
+    return value.map((item, at) => ({ value: item, origins: lists.flatMap((list) => list.items[at] ?? []) }));
+  }
+
+  /** A copied number or date keeps its text: our data holds neither all its digits nor its Python type. */
+  private spelling(node: Node): string | undefined {
+    const text = this.source.slice(node);
+    const type = plainType(text, 'pyyaml');
+    const isExact = type !== 'str' && SAFE_IN_ANY_PLACE.test(text) && Object.is(scalarValue(text, type), node.value);
+    return isExact ? text : undefined;
+  }
+
+  private indentUnder({ key, node }: Entry): number {
+    return this.source.indentAt(node.start) - this.source.column(key.start);
+  }
+
+  private firstIndent(node: Node, kind: 'map' | 'list'): number | undefined {
+    if (!isBlock(node)) return undefined;
+    const entry = node.kind === 'map' && node.entries.find((one) => one.node.kind === kind && isBlock(one.node));
+    if (entry) return this.indentUnder(entry);
+    for (const child of childrenOf(node)) {
+      const found = this.firstIndent(child, kind);
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  }
+}
+
+export const isBlock = (node: Node): node is ListNode | MapNode => 'flow' in node && !node.flow;
+
+function copiesIn(parent: Node, name: string): readonly Entry[] {
+  const map = resolved(parent);
+  const winner = map.kind === 'map' && map.winners.get(name);
+  if (!winner) return [];
+  return map.entries.length === map.winners.size
+    ? [winner]
+    : [...map.entries.filter((one) => one.name === name), winner];
+}
