@@ -1,7 +1,7 @@
 // Reading files that belong to others: whatever is missing, damaged or oversized is simply absent.
 import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 
-const MAX_PEEK_BYTES = 16 * 2 ** 20;
+const MAX_PEEK_BYTES = 32 * 2 ** 20;
 
 export function attempt<T>(action: () => T): T | undefined {
   try {

@@ -11,6 +11,9 @@ const OUR_MANIFEST = /^name:[ \t]*(["']?)toolboard\1[ \t]*(#.*)?$/m;
 
 export const pluginFolder = (home: string): string => join(home, 'plugins', 'toolboard');
 
+/** Where the plugin records each Hermes process that started with it. */
+export const loadedFolder = (home: string): string => join(home, 'toolboard', 'loaded');
+
 export const isOurPlugin = (folder: string): boolean => OUR_MANIFEST.test(peekText(join(folder, 'plugin.yaml')) ?? '');
 
 /** Whether Hermes would find our plugin there. */
@@ -39,7 +42,7 @@ function stateOf(folder: string, source: string): PluginFiles['state'] {
 }
 
 function isLoaded(home: string): boolean {
-  const folder = join(home, 'toolboard', 'loaded');
+  const folder = loadedFolder(home);
   return peekNames(folder).some((name) => {
     const record = asRecord(peekJson(join(folder, name)));
     return record.format === 1 && isRunning(record.pid, record.start_time);

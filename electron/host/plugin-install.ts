@@ -14,6 +14,7 @@ const CODE_FOLDER_MODE = 0o755;
 export const installPlugin = (location: Location, source: string, env: NodeJS.ProcessEnv): Outcome =>
   changePlugin(location, env, 'host.pluginNotInstalled', (folder, staging) => {
     if (!isLoadable(source)) return say('host.cause.noPluginSource', { source });
+    makeFolder(staging);
     const [fresh, old] = [join(staging, 'new'), join(staging, 'old')];
     for (const name of shippedFiles(source)) {
       const path = join(fresh, name);

@@ -22,17 +22,18 @@ export function readConfig(location: Location, env: NodeJS.ProcessEnv): ConfigFi
 
   const { bytes, revision } = content;
   if (bytes && !isUtf8(bytes)) {
-    const line =
-      bytes
-        .toString('latin1')
-        .split('\n')
-        .findIndex((text) => !isUtf8(Buffer.from(text, 'latin1'))) + 1;
+    const line = firstLineNotUtf8(bytes);
     return { ...fail('host.notUtf8', { path, line }), line };
   }
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   const cause = readOnlyCause(location, env);
   const readOnly = cause && say('host.readOnly', { path, cause });
   return { kind: 'read', text, exists: bytes !== undefined, revision, ...(readOnly && { readOnly }) };
+}
+
+function firstLineNotUtf8(bytes: Buffer): number {
+  const lines = bytes.toString('latin1').split('\n');
+  return lines.findIndex((line) => !isUtf8(Buffer.from(line, 'latin1'))) + 1;
 }
 
 export function readContent(path: string): Content {
@@ -58,7 +59,7 @@ export function readOnlyCause(location: Location, env: NodeJS.ProcessEnv): Messa
   return isWritable(folder) ? undefined : say('host.cause.readOnlyFolder', { folder });
 }
 
-export const nearestExisting = (path: string): string =>
+const nearestExisting = (path: string): string =>
   existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 
 function isWritable(path: string): boolean {

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { say, type Message } from '../../shared/messages';
 import { causeOf, codeOf } from './faults';
 import { inheritOwner, makeFolder } from './ownership';
+import { isFolder } from './peek';
 import { ABANDONED_AFTER_MS, discard, scratchPath, sweepScratch } from './scratch';
 
 export type Replacement = 'replaced' | 'superseded' | { readonly cause: Message };
@@ -29,7 +30,8 @@ export async function replaceFile(path: string, text: string, conditions: Condit
     if (conditions.stillWanted?.() === false) return 'superseded';
     renameSync(scratch, path);
   } catch (error) {
-    return { cause: codeOf(error) === 'ENOENT' ? say('host.cause.busy') : causeOf(error) };
+    const wasSwept = codeOf(error) === 'ENOENT' && isFolder(folder);
+    return { cause: wasSwept ? say('host.cause.busy') : causeOf(error) };
   } finally {
     discard(scratch);
   }

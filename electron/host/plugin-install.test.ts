@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { contentsOf, tempFolder, writeFiles, type Files } from './testing/folders';
+import { failedWith, openHost } from './testing/hosts';
+
+const SHIPPED = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'desktop/plugin.js': 'one' };
+
+function setup(files: Files = {}) {
+  const pluginSource = tempFolder({
+    ...SHIPPED,
+    'tests/a.py': '',
+    'desktop/__pycache__/a.pyc': '',
+    '.mypy_cache/a': '',
+  });
+  const home = tempFolder(files);
+  const host = openHost({ home }, { pluginSource });
+  const state = async () => (await host.readHome()).plugin.state;
+  return { host, home, pluginSource, state, folder: join(home, 'plugins', 'toolboard') };
+}
+
+test('the plugin is installed, updated and removed whole', async () => {
+  const { host, home, pluginSource, state, folder } = setup();
+  expect(await state()).toBe('missing');
+  expect(await host.installPlugin()).toEqual({ kind: 'done' });
+  expect(contentsOf(folder)).toEqual({ ...SHIPPED, desktop: '(not a file)' });
+
+  writeFiles(folder, { '__pycache__/a.pyc': '' });
+  expect(await state()).toBe('current');
+  writeFiles(pluginSource, { 'desktop/plugin.js': 'two' });
+  expect(await state()).toBe('outdated');
+  await host.installPlugin();
+  expect(contentsOf(folder)).toEqual({ ...SHIPPED, desktop: '(not a file)', 'desktop/plugin.js': 'two' });
+
+  expect([await host.removePlugin(), await host.removePlugin()]).toEqual([{ kind: 'done' }, { kind: 'done' }]);
+  expect(contentsOf(home)).toEqual({ plugins: '(not a file)' });
+});
+
+test('the plugin that ships is recognised once installed', async () => {
+  const pluginSource = fileURLToPath(new URL('../../hermes-plugin', import.meta.url));
+  const host = openHost({ home: tempFolder() }, { pluginSource });
+  expect(await host.installPlugin()).toEqual({ kind: 'done' });
+  expect((await host.readHome()).plugin.state).toBe('current');
+});
+
+test('a copy that Hermes could not load counts as missing, and is repaired', async () => {
+  const { host, state } = setup({ 'plugins/toolboard/plugin.yaml': 'name: toolboard\n' });
+  expect(await state()).toBe('missing');
+  await host.installPlugin();
+  expect(await state()).toBe('current');
+});
+
+test.for([
+  ['foreignPlugin', { 'plugins/toolboard/plugin.yaml': 'name: toolboard-pro\n', 'plugins/toolboard/__init__.py': '' }],
+  ['foreignPlugin', { 'plugins/toolboard/notes.txt': 'mine' }],
+  ['notAFolder', { 'plugins/toolboard': 'mine' }],
+  ['managed', { '.managed': '' }],
+] as const)('nothing is installed or removed: %s', async ([cause, files]) => {
+  const { host, home, state } = setup(files);
+  const before = contentsOf(home);
+  expect(await host.installPlugin()).toMatchObject(failedWith(cause));
+  expect(await host.removePlugin()).toMatchObject(failedWith(cause));
+  expect(await state()).toBe('missing');
+  expect(contentsOf(home)).toEqual(before);
+});
+
+test('a Toolboard without the plugin’s files says so', async () => {
+  const host = openHost({ home: tempFolder() }, { pluginSource: tempFolder() });
+  expect(await host.installPlugin()).toMatchObject(failedWith('noPluginSource'));
+});
+
+test('a lone file has nowhere to install it', async () => {
+  const host = openHost({ config: join(tempFolder(), 'bot.yaml') });
+  expect((await host.readHome()).plugin.folder).toBe('<Hermes home>/plugins/toolboard');
+  expect(await host.installPlugin()).toMatchObject({ message: { id: 'host.pluginNeedsHome' } });
+});
