@@ -74,10 +74,10 @@ async function takeOwner(handle: FileHandle, { uid, gid }: Stats): Promise<boole
   );
 }
 
-async function withFile<T>(path: string, flags: string, use: (handle: FileHandle) => Promise<T>): Promise<T> {
+async function withFile<T>(path: string, flags: string, work: (handle: FileHandle) => Promise<T>): Promise<T> {
   const handle = await open(path, flags, 0o600);
   try {
-    return await use(handle);
+    return await work(handle);
   } finally {
     await handle.close();
   }

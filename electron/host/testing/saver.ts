@@ -20,7 +20,7 @@ const jobs: Record<string, () => Promise<unknown>> = {
 
   /** Swaps `a` and `b` throughout the file, over and over. */
   async swap() {
-    for (let saves = 0; ; ) {
+    for (let saves = 0; ;) {
       const { text, revision } = await mustRead(host);
       const outcome = await host.writeConfig((text.startsWith('a') ? 'b' : 'a').repeat(text.length), revision);
       if (outcome.kind === 'failed') throw new Error(JSON.stringify(outcome));
