@@ -1,0 +1,102 @@
+import { useEffect, useRef } from 'react';
+import type { BoardView, ReadyBoard } from '../../shared/contract/views';
+import { WhatIfBanner } from '../features/capabilities';
+import { DraftBar, LastOutcome } from '../features/draft';
+import { SearchBox } from '../features/matrix';
+import { PlaceMenu } from '../features/place';
+import { ReviewDialog } from '../features/review';
+import { BrokenScreen, FirstScreen } from '../features/start';
+import { useWording } from '../i18n';
+import { useBackend } from '../state/context';
+import { useBoard } from '../state/queries';
+import { Sync } from '../state/Sync';
+import { showPage, useView } from '../state/view';
+import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { Notice, Problem } from '../ui/Notice';
+import './app.css';
+import { pages } from './pages';
+import { useShortcuts } from './useShortcuts';
+
+export function App() {
+  const { language } = useWording();
+  useEffect(() => void (document.documentElement.lang = language), [language]);
+  return (
+    <div className="tb-root tb-window">
+      <ErrorBoundary>
+        <Sync />
+        <Window />
+      </ErrorBoundary>
+    </div>
+  );
+}
+
+function Window() {
+  const { t } = useWording();
+  const { shell } = useBackend();
+  const board = useBoard();
+  const searchRef = useRef<HTMLInputElement>(null);
+  const usable = board?.kind === 'ready' && board.exists ? board : undefined;
+  useShortcuts(searchRef, usable !== undefined);
+  if (!board) return null;
+
+  return (
+    <>
+      <header className="tb-top">
+        <h1>{t('ui.name')}</h1>
+        {shell && <PlaceMenu place={board.place} shell={shell} />}
+        {usable && <Tabs />}
+        {usable && <SearchBox ref={searchRef} />}
+      </header>
+      <main className="tb-main">
+        {usable ? <Workspace board={usable} /> : <NoWorkspace board={board} />}
+        <LastOutcome />
+      </main>
+      {usable && <DraftBar board={usable} />}
+      {usable && <ReviewDialog board={usable} />}
+    </>
+  );
+}
+
+function usePage() {
+  const current = useView((view) => view.page);
+  return pages.find(({ id }) => id === current) ?? pages[0];
+}
+
+function Tabs() {
+  const { t } = useWording();
+  const current = usePage();
+  if (pages.length === 1) return null;
+  return (
+    <nav className="tb-tabs" aria-label={t('ui.pages')}>
+      {pages.map(({ id, label, Hint }) => (
+        <button key={id} type="button" aria-current={id === current.id ? 'page' : undefined} onClick={() => showPage(id)}>
+          {t(label)} {Hint && <Hint />}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Workspace({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const { Content } = usePage();
+  return (
+    <>
+      {board.readOnly && (
+        <Notice banner tone="warning" role="status">
+          <strong>{t('ui.readOnly.title')}</strong> <Problem problem={board.readOnly} /> {t('ui.readOnly.hint')}
+        </Notice>
+      )}
+      {board.place.example && (
+        <Notice banner tone="quiet">
+          {t('ui.place.exampleHint')}
+        </Notice>
+      )}
+      <WhatIfBanner />
+      <Content board={board} />
+    </>
+  );
+}
+
+const NoWorkspace = ({ board }: { board: BoardView }) =>
+  board.kind === 'broken' ? <BrokenScreen board={board} /> : <FirstScreen place={board.place} />;

@@ -1,0 +1,62 @@
+import { useMutation } from '@tanstack/react-query';
+import type { CapabilityView, EndpointStatus } from '../../../shared/capabilities/types';
+import { useWording } from '../../i18n';
+import { useClient } from '../../state/context';
+import { pretend, useView } from '../../state/view';
+import { Button, Checkbox } from '../../ui/controls';
+import { Names } from '../../ui/Few';
+import { Section } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
+import './capabilities.css';
+
+export function CapabilityDetails({ capability }: { capability: CapabilityView }) {
+  const { t, rich } = useWording();
+  const { id, title, source, line, endpoint, tools, fix, canPretend } = capability;
+  const pretending = useView((view) => view.whatIf.includes(id));
+  return (
+    <div className="tb-capability">
+      <div className="tb-stack">
+        <h2>{t(title)}</h2>
+        <p>
+          {rich(source)} {line !== undefined && <span className="tb-soft">{t('ui.capability.line', { line })}</span>}
+        </p>
+        {endpoint && <Endpoint id={id} endpoint={endpoint} />}
+      </div>
+      <Section title={t('ui.capability.unlocks')}>
+        <Names names={tools} />
+      </Section>
+      {fix && (
+        <Section title={t('ui.capability.fix')}>
+          <p>{rich(fix)}</p>
+        </Section>
+      )}
+      {(canPretend || pretending) && (
+        <Checkbox checked={pretending} onChange={(on) => pretend(id, on)}>
+          <strong>{t('ui.whatIf.title')}</strong> {t('ui.whatIf.offer')}
+        </Checkbox>
+      )}
+    </div>
+  );
+}
+
+const ENDPOINT_TONE = { untested: 'quiet', answers: 'good', fails: 'warning' } as const;
+
+function Endpoint({ id, endpoint }: { id: string; endpoint: EndpointStatus }) {
+  const { t, rich } = useWording();
+  const { backend, queries } = useClient();
+  const test = useMutation({
+    mutationFn: () => backend.board.capabilities({ whatIf: useView.getState().whatIf, test: id }),
+    onSuccess: (capabilities) => queries.setQueriesData({ queryKey: ['capabilities'] }, capabilities),
+    throwOnError: true,
+  });
+  const button = (
+    <Button onClick={() => test.isPending || test.mutate()}>
+      {t(test.isPending ? 'ui.capability.testing' : 'ui.capability.test')}
+    </Button>
+  );
+  return (
+    <Notice tone={ENDPOINT_TONE[endpoint.state]} role="status" buttons={button}>
+      {rich(endpoint.message)}
+    </Notice>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { ask } from '../../state/draft';
+import { labelsOf, useShownSurfaces } from '../../state/surfaces';
+import { MenuGroup, MenuItem } from '../../ui/Menu';
+
+interface ColumnMenuProps {
+  board: ReadyBoard;
+  preview: Preview;
+  surface: SurfaceView;
+  column: SurfaceColumn;
+}
+
+export function ColumnMenu({ board, preview, surface: { key: surface, label, sharesListWith }, column }: ColumnMenuProps) {
+  const { t, rich } = useWording();
+  const others = useShownSurfaces(board.surfaces).filter(({ key }) => key !== surface);
+  const hint = (
+    <>
+      {sharesListWith.length > 0 && (
+        <p>{t('ui.column.shared', { platforms: labelsOf(sharesListWith, board.surfaces) })}</p>
+      )}
+      {column.deferred > 0 && <p>{rich('ui.column.deferredHint', { count: column.deferred })}</p>}
+    </>
+  );
+  return (
+    <>
+      <MenuGroup label={t(label)} hint={hint}>
+        <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>
+      </MenuGroup>
+      <MenuGroup label={t('ui.column.presets')}>
+        {preview.presets.map(({ name, description }) => (
+          <MenuItem key={name} hint={rich(description)} onSelect={() => ask({ kind: 'preset', surface, preset: name })}>
+            <code>{name}</code>
+          </MenuItem>
+        ))}
+      </MenuGroup>
+      {others.length > 0 && (
+        <MenuGroup label={t('ui.column.copy')}>
+          {others.map((other) => (
+            <MenuItem key={other.key} onSelect={() => ask({ kind: 'copy', surface, from: other.key })}>
+              {t(other.label)}
+            </MenuItem>
+          ))}
+        </MenuGroup>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { memo } from 'react';
+import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { useShownSurfaces } from '../../state/surfaces';
+import { COLUMN, setOpen } from '../../state/view';
+import { Icon } from '../../ui/Icon';
+import { Menu } from '../../ui/Menu';
+import { ColumnMenu } from './ColumnMenu';
+import type { Line } from './lines';
+
+interface HeaderProps {
+  board: ReadyBoard;
+  preview: Preview;
+  lines: readonly Line[];
+  stop?: string;
+}
+
+export const Header = memo(function Header({ board, preview, lines, stop }: HeaderProps) {
+  const { t } = useWording();
+  const surfaces = useShownSurfaces(board.surfaces);
+  const tabIndex = (column: string) => (stop === column ? 0 : -1);
+  const toolsets = lines.filter((line) => line.kind === 'toolset');
+  const anyOpen = toolsets.some(({ open }) => open);
+  const names = toolsets.map(({ row }) => row.name);
+
+  return (
+    <div role="row" className="tb-head" aria-rowindex={1}>
+      <div className="tb-lead">
+        <div role="columnheader" className="tb-name" data-column={COLUMN.name}>
+          <span className="tb-soft">{t('ui.matrix.toolset')}</span>
+          <button
+            type="button"
+            className="tb-open-all"
+            tabIndex={tabIndex(COLUMN.name)}
+            onClick={() => setOpen(names, !anyOpen)}
+          >
+            {t(anyOpen ? 'ui.matrix.collapseAll' : 'ui.matrix.expandAll')}
+          </button>
+        </div>
+        <div role="columnheader" className="tb-actions" data-column={COLUMN.actions} tabIndex={tabIndex(COLUMN.actions)}>
+          <span className="tb-unseen">{t('ui.matrix.actionsColumn')}</span>
+        </div>
+      </div>
+      <div role="columnheader" className="tb-cell tb-block" data-column={COLUMN.block} tabIndex={tabIndex(COLUMN.block)}>
+        <strong>{t('ui.matrix.blockColumn')}</strong>
+      </div>
+      {surfaces.map((surface) => {
+        const column = preview.columns[surface.key]!;
+        return (
+          <div key={surface.key} role="columnheader" className="tb-cell" data-column={surface.key}>
+            <Menu
+              label={t(surface.label)}
+              placement="bottom"
+              trigger={(props) => (
+                <button type="button" className="tb-column" tabIndex={tabIndex(surface.key)} {...props}>
+                  <Summary surface={surface} {...figuresOf(column)} />
+                </button>
+              )}
+            >
+              <ColumnMenu board={board} preview={preview} surface={surface} column={column} />
+            </Menu>
+          </div>
+        );
+      })}
+    </div>
+  );
+});
+
+const figuresOf = ({ tools, tokens, deferred, customised }: SurfaceColumn) => ({ tools, tokens, deferred, customised });
+
+const Summary = memo(function Summary(props: ReturnType<typeof figuresOf> & { surface: SurfaceView }) {
+  const { surface, tools, tokens, deferred, customised } = props;
+  const { t } = useWording();
+  return (
+    <>
+      <strong className="tb-clip" title={t(surface.label)}>
+        {t(surface.label)}
+      </strong>
+      <span>{t('ui.tools', { count: tools })}</span>
+      {deferred > 0 && <span>{t('ui.column.deferred', { count: deferred })}</span>}
+      <span>{t('ui.tokens', { tokens })}</span>
+      <span className="tb-column-list" data-customised={customised || undefined}>
+        {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
+        {t(customised ? 'ui.column.customised' : 'ui.column.default')}
+        <Icon name="down" />
+      </span>
+    </>
+  );
+});

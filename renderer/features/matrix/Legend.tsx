@@ -1,0 +1,28 @@
+import { CELL } from '../../../shared/contract/cells';
+import { useWording } from '../../i18n';
+import { BoxSample, STATE_LABEL } from '../../ui/Box';
+import { Icon } from '../../ui/Icon';
+
+const STATES = [CELL.on, CELL.off, CELL.mixed, CELL.missing, CELL.unknown, CELL.unenforced, CELL.blocked, CELL.impossible];
+
+export function Legend() {
+  const { t } = useWording();
+  return (
+    <ul className="tb-legend">
+      {STATES.map((state) => (
+        <li key={state}>
+          <BoxSample state={state} />
+          {t(STATE_LABEL[state])}
+        </li>
+      ))}
+      <li>
+        <span className="tb-cell" data-changed />
+        {t('ui.legend.changed')}
+      </li>
+      <li>
+        <Icon name="link" />
+        {t('ui.legend.shared')}
+      </li>
+    </ul>
+  );
+}

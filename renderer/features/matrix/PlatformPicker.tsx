@@ -1,0 +1,52 @@
+import type { SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { prefer } from '../../state/preferences';
+import { useShownSurfaces } from '../../state/surfaces';
+import { Badge, Button, Checkbox } from '../../ui/controls';
+import { Icon } from '../../ui/Icon';
+import { Popover } from '../../ui/Popover';
+
+export function PlatformPicker({ surfaces }: { surfaces: readonly SurfaceView[] }) {
+  const { t } = useWording();
+  const backend = useBackend();
+  const shown = useShownSurfaces(surfaces).map(({ key }) => key);
+  const show = (columns: string[]) => prefer(backend, { columns });
+
+  return (
+    <Popover
+      label={t('ui.platforms.title')}
+      placement="bottom-end"
+      trigger={(props) => (
+        <Button {...props}>
+          {t('ui.platforms.button', { shown: shown.length, total: surfaces.length })}
+          <Icon name="down" />
+        </Button>
+      )}
+    >
+      <div className="tb-stack">
+        <div className="tb-picker-head">
+          <h2>{t('ui.platforms.title')}</h2>
+          <Button variant="link" onClick={() => show([])}>
+            {t('ui.platforms.suggested')}
+          </Button>
+          <Button variant="link" onClick={() => show(surfaces.map(({ key }) => key))}>
+            {t('ui.platforms.all')}
+          </Button>
+        </div>
+        <div className="tb-picker-list">
+          {surfaces.map(({ key, label, inUse }) => (
+            <Checkbox
+              key={key}
+              checked={shown.includes(key)}
+              disabled={shown.length === 1 && shown[0] === key}
+              onChange={(on) => show(on ? [...shown, key] : shown.filter((other) => other !== key))}
+            >
+              {t(label)} {inUse && <Badge tone="good">{t('ui.platforms.inUse')}</Badge>}
+            </Checkbox>
+          ))}
+        </div>
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,170 @@
+import { memo } from 'react';
+import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
+import type { GroupView, Preview, SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { ask } from '../../state/draft';
+import { COLUMN } from '../../state/view';
+import { Box, STATE_LABEL } from '../../ui/Box';
+import { Badge, IconButton } from '../../ui/controls';
+import { Icon } from '../../ui/Icon';
+import { Menu, MenuItem } from '../../ui/Menu';
+import type { TargetLine } from './lines';
+import { isLocked, stateAt } from './optimistic';
+import { ROW_HEIGHT } from './useWindowing';
+
+const placed = (place: number) => ({ 'aria-rowindex': place + 2, style: { top: place * ROW_HEIGHT } });
+
+export const GroupRow = memo(function GroupRow({ group, place }: { group: GroupView; place: number }) {
+  const { t } = useWording();
+  return (
+    <div role="row" className="tb-row tb-group" aria-level={1} {...placed(place)}>
+      <div role="rowheader" className="tb-caption">
+        {t(group.label)}
+      </div>
+    </div>
+  );
+});
+
+interface RowProps {
+  line: TargetLine;
+  place: number;
+  surfaces: readonly SurfaceView[];
+  /** A state for the Block everywhere switch, then one for each surface. */
+  cells: string;
+  /** In the same order, `1` where the draft changes the cell. */
+  changed: string;
+  badges?: Preview['badges'];
+  /** The column of the grid's tab stop, when it is in this row. */
+  stop?: string;
+  isSelected: boolean;
+}
+
+export const Row = memo(function Row({ line, place, surfaces, cells, changed, badges, stop, isSelected }: RowProps) {
+  const { t } = useWording();
+  const { kind, name } = line.target;
+  const tabIndex = (column: string) => (stop === column ? 0 : -1);
+  const cellProps = (column: string, position: number) => ({
+    column,
+    state: stateAt(cells, position),
+    isChanged: changed[position] === '1',
+    isSelected: isSelected && stop === column,
+    tabIndex: tabIndex(column),
+  });
+
+  return (
+    <div
+      role="row"
+      className="tb-row"
+      data-line={line.id}
+      data-current={isSelected || undefined}
+      aria-level={line.kind === 'tool' ? 2 : 1}
+      aria-expanded={line.kind === 'toolset' && line.row.tools.length > 0 ? line.open : undefined}
+      {...placed(place)}
+    >
+      <div className="tb-lead">
+        <div role="rowheader" className="tb-name" data-column={COLUMN.name} tabIndex={tabIndex(COLUMN.name)}>
+          <Name line={line} />
+          {badges && (
+            <span className="tb-row-badges" title={t('text', { text: badges.map(({ label }) => label) })}>
+              {badges.map(({ tone, label }, index) => (
+                <Badge key={index} tone={tone}>
+                  {t(label)}
+                </Badge>
+              ))}
+            </span>
+          )}
+        </div>
+        <div role="gridcell" className="tb-actions" data-column={COLUMN.actions}>
+          <Actions line={line} surfaces={surfaces} cells={cells} tabIndex={tabIndex(COLUMN.actions)} />
+        </div>
+      </div>
+      <Cell {...cellProps(COLUMN.block, 0)} kind={kind} name={name} />
+      {surfaces.map((surface, index) => (
+        <Cell key={surface.key} {...cellProps(surface.key, index + 1)} kind={kind} name={name} surface={surface} />
+      ))}
+    </div>
+  );
+});
+
+function Name({ line }: { line: TargetLine }) {
+  const { t } = useWording();
+  if (line.kind === 'tool') {
+    return (
+      <code className="tb-clip" title={line.tool.name}>
+        {line.tool.label}
+      </code>
+    );
+  }
+  const { name, tools, toolsKnown } = line.row;
+  return (
+    <>
+      <span className="tb-twisty">{tools.length > 0 && <Icon name={line.open ? 'down' : 'right'} />}</span>
+      <span className="tb-clip" title={name}>
+        {name}
+      </span>{' '}
+      <span className="tb-count">{t(toolsKnown ? 'ui.tools' : 'ui.matrix.toolsUnknown', { count: tools.length })}</span>
+    </>
+  );
+}
+
+function Actions({ line, surfaces, cells, tabIndex }: Pick<RowProps, 'line' | 'surfaces' | 'cells'> & { tabIndex: number }) {
+  const { t } = useWording();
+  const label = t('ui.matrix.actions', line.target);
+  return (
+    <Menu label={label} trigger={(props) => <IconButton icon="more" label={label} tabIndex={tabIndex} {...props} />}>
+      <SwitchAll line={line} surfaces={surfaces} cells={cells} on />
+      <SwitchAll line={line} surfaces={surfaces} cells={cells} on={false} />
+    </Menu>
+  );
+}
+
+function SwitchAll({ line, surfaces, cells, on }: Pick<RowProps, 'line' | 'surfaces' | 'cells'> & { on: boolean }) {
+  const { t } = useWording();
+  const possible = surfaces.filter((_, index) => !isLocked(stateAt(cells, index + 1))).map(({ key }) => key);
+  return (
+    <MenuItem
+      disabled={possible.length === 0}
+      onSelect={() => ask({ kind: 'switch', target: line.target, surfaces: possible, on, ifBlocked: 'skip' })}
+    >
+      {t(on ? 'ui.matrix.allOn' : 'ui.matrix.allOff')}
+    </MenuItem>
+  );
+}
+
+interface CellProps {
+  kind: string;
+  name: string;
+  column: string;
+  /** Absent for the Block everywhere switch. */
+  surface?: SurfaceView;
+  state: CellState;
+  isChanged: boolean;
+  isSelected: boolean;
+  tabIndex: number;
+}
+
+const SAID_BY_TICK = new Set<CellState>([CELL.on, CELL.off, CELL.mixed]);
+
+const Cell = memo(function Cell({ kind, name, column, surface, state, isChanged, isSelected, tabIndex }: CellProps) {
+  const { t } = useWording();
+  return (
+    <div
+      role="gridcell"
+      className={surface ? 'tb-cell' : 'tb-cell tb-block'}
+      data-column={column}
+      data-changed={isChanged || undefined}
+      data-selected={isSelected || undefined}
+    >
+      {surface ? (
+        <Box
+          state={state}
+          tabIndex={tabIndex}
+          aria-label={t('ui.matrix.cell', { kind, name, platform: surface.label })}
+          title={SAID_BY_TICK.has(state) ? undefined : t(STATE_LABEL[state])}
+        />
+      ) : (
+        <Box state={state} tabIndex={tabIndex} aria-label={t('ui.matrix.block', { kind, name })} className="tb-switch" data-tick={TICK[state]} />
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,2 @@
+export { MatrixPage } from './MatrixPage';
+export { SearchBox } from './SearchBox';

@@ -1,0 +1,49 @@
+import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
+import type { Draft, Target } from '../../../shared/contract/intents';
+import type { ColumnView, GroupView, Preview } from '../../../shared/contract/views';
+import { COLUMN } from '../../state/view';
+
+export const stateAt = (cells: string, index: number) => (cells[index] ?? CELL.impossible) as CellState;
+
+export const isLocked = (state: CellState) => state === CELL.blocked || state === CELL.impossible;
+
+/**
+ * Each column as it will probably be once the board has answered the rest of the draft,
+ * so that a box changes in the frame of its click. The next preview replaces the guess.
+ */
+export function guessColumns(groups: readonly GroupView[], preview: Preview, answered: Draft, draft: Draft) {
+  const columns = new Map<string, ColumnView>([...Object.entries(preview.columns), [COLUMN.block, preview.blocks]]);
+  const known = new Set(answered);
+
+  function guess(key: string, target: Target, on: boolean) {
+    const column = columns.get(key);
+    if (column) columns.set(key, { ...column, cells: switched(groups, column.cells, target, on) });
+  }
+
+  for (const intent of draft.filter((each) => !known.has(each))) {
+    if (intent.kind === 'switch') for (const surface of intent.surfaces) guess(surface, intent.target, intent.on);
+    if (intent.kind === 'everywhere') guess(COLUMN.block, intent.target, intent.to === 'blocked');
+  }
+  return columns;
+}
+
+function switched(groups: readonly GroupView[], cells: string, target: Target, on: boolean) {
+  const isTarget = ({ name }: { name: string }) => name === target.name;
+  const row = groups
+    .flatMap(({ rows }) => rows)
+    .find((each) => (target.kind === 'toolset' ? isTarget(each) : each.tools.some(isTarget)));
+  if (!row) return cells;
+
+  const next = cells.split('');
+  const tools = row.tools.filter(({ index }) => !isLocked(stateAt(cells, index)));
+  const ticks = tools.map((tool) => {
+    const tick = TICK[stateAt(cells, tool.index)];
+    if (tick === on || (target.kind === 'tool' && !isTarget(tool))) return tick;
+    next[tool.index] = on ? CELL.on : CELL.off;
+    return on;
+  });
+  if (!isLocked(stateAt(cells, row.index))) {
+    next[row.index] = ticks.includes(!on) ? CELL.mixed : on ? CELL.on : CELL.off;
+  }
+  return next.join('');
+}

@@ -1,0 +1,93 @@
+import { useLayoutEffect, useRef, type KeyboardEvent, type RefObject, type SyntheticEvent } from 'react';
+import { TICK, type CellState } from '../../../shared/contract/cells';
+import { ask } from '../../state/draft';
+import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
+import { findLine, idOf, type TargetLine } from './lines';
+import { move, type Grid } from './move';
+import { isLocked } from './optimistic';
+
+const TAB_STOP = '[tabindex="0"]';
+
+/** One set of handlers for the whole grid. Cells carry `data-column`, and rows `data-line`. */
+export function useGridInput(
+  gridRef: RefObject<HTMLElement | null>,
+  grid: Grid,
+  stateOf: (line: TargetLine, column: string) => CellState,
+) {
+  const movedByKey = useRef(false);
+  useLayoutEffect(() => {
+    if (!movedByKey.current) return;
+    movedByKey.current = false;
+    focusInView(gridRef.current!);
+  });
+
+  function locate({ target: element }: SyntheticEvent) {
+    if (!(element instanceof Element) || element.closest('[popover]')) return undefined;
+    const cell = element.closest<HTMLElement>('[data-column]');
+    if (!cell) return undefined;
+    const line = findLine(grid.lines, cell.closest<HTMLElement>('[data-line]')?.dataset.line ?? '');
+    const focus: Focus = { target: line?.target, column: cell.dataset.column! };
+    return { cell, line, focus, onBox: element.role === 'checkbox' };
+  }
+
+  function activate(line: TargetLine, column: string) {
+    if (column === COLUMN.name) return line.kind === 'toolset' && setOpen([line.row.name], !line.open);
+    const state = stateOf(line, column);
+    if (isLocked(state)) return false;
+    const [target, on] = [line.target, TICK[state] === false];
+    return ask(
+      column === COLUMN.block
+        ? { kind: 'everywhere', target, to: on ? 'blocked' : 'unblocked' }
+        : { kind: 'switch', target, surfaces: [column], on, ifBlocked: 'skip' },
+    );
+  }
+
+  return {
+    onFocus(event: SyntheticEvent) {
+      const place = locate(event);
+      if (place) focusOn(place.focus);
+    },
+
+    onClick(event: SyntheticEvent) {
+      const place = locate(event);
+      if (!place) return;
+      const { cell, line, focus, onBox } = place;
+      focusOn(focus);
+      cell.querySelector<HTMLElement>('[role=checkbox]')?.focus({ preventScroll: true });
+      if (line && (onBox || focus.column === COLUMN.name)) activate(line, focus.column);
+    },
+
+    onKeyDown(event: KeyboardEvent) {
+      const place = locate(event);
+      if (!place || event.altKey) return;
+      const { line, focus } = place;
+      const key = event.ctrlKey || event.metaKey ? `Control+${event.key}` : event.key;
+      if (line && focus.column !== COLUMN.actions && (key === ' ' || key === 'Enter')) {
+        event.preventDefault();
+        if (!event.repeat) activate(line, focus.column);
+        return;
+      }
+      const result = move(grid, focus, key);
+      if (!result) return;
+      event.preventDefault();
+      if ('open' in result) {
+        setOpen([line!.row.name], result.open);
+      } else if (idOf(result.focus.target) !== idOf(focus.target) || result.focus.column !== focus.column) {
+        movedByKey.current = true;
+        focusOn(result.focus);
+      }
+    },
+  };
+}
+
+/** Sticky cells are always in view along their own axis, so the grid must not scroll for them. */
+function focusInView(grid: HTMLElement) {
+  const stop = grid.querySelector<HTMLElement>(TAB_STOP);
+  const cell = stop?.closest('[data-column]');
+  if (!stop || !cell) return;
+  const { scrollLeft, scrollTop } = grid;
+  stop.focus({ preventScroll: true });
+  cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  if (cell.closest('.tb-lead')) grid.scrollLeft = scrollLeft;
+  if (cell.closest('.tb-head')) grid.scrollTop = scrollTop;
+}

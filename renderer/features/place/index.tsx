@@ -1,0 +1,86 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Place } from '../../../shared/board/host';
+import type { Destination, ShellApi } from '../../../shared/contract/shell';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { attempt } from '../../state/notice';
+import { prefer, usePreferences } from '../../state/preferences';
+import { Button } from '../../ui/controls';
+import { Icon } from '../../ui/Icon';
+import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
+
+export const fileNameOf = ({ configPath }: Place) => configPath.split(/[\\/]/).at(-1)!;
+
+export const openPlace = (shell: ShellApi, destination: Destination) => attempt(shell.open({ destination }));
+
+export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
+  const { t } = useWording();
+  const { example, profile } = place;
+  const name = example ? t('ui.place.example') : profile ? t('ui.place.profile', { profile }) : fileNameOf(place);
+  return (
+    <Menu
+      label={t('ui.place.menu')}
+      trigger={(props) => (
+        <Button title={place.configPath} {...props}>
+          <span className="tb-clip">{name}</span>
+          <Icon name="down" />
+        </Button>
+      )}
+    >
+      <MenuGroup label={t('ui.place.current')} hint={<code>{place.configPath}</code>}>
+        <MenuItem onSelect={() => attempt(shell.revealConfig({}))}>{t('ui.place.reveal')}</MenuItem>
+        <MenuItem onSelect={() => openPlace(shell, { kind: 'dialog' })}>{t('ui.place.open')}</MenuItem>
+      </MenuGroup>
+      <OtherPlaces place={place} shell={shell} />
+      <Themes />
+    </Menu>
+  );
+}
+
+function OtherPlaces({ place, shell }: { place: Place; shell: ShellApi }) {
+  const { t } = useWording();
+  const { data } = useQuery({ queryKey: ['places'], queryFn: () => shell.places({}) });
+  if (!data) return null;
+  const recent = data.recent.filter((path) => path !== place.configPath);
+  return (
+    <>
+      {data.profiles.length > 0 && (
+        <MenuGroup label={t('ui.place.profiles')}>
+          {data.profiles.map((name) => (
+            <MenuItem
+              key={name}
+              checked={name === place.profile && !place.example}
+              onSelect={() => openPlace(shell, { kind: 'profile', name })}
+            >
+              {name}
+            </MenuItem>
+          ))}
+        </MenuGroup>
+      )}
+      {recent.length > 0 && (
+        <MenuGroup label={t('ui.place.recent')}>
+          {recent.map((path) => (
+            <MenuItem key={path} onSelect={() => openPlace(shell, { kind: 'recent', path })}>
+              <code>{path}</code>
+            </MenuItem>
+          ))}
+        </MenuGroup>
+      )}
+    </>
+  );
+}
+
+function Themes() {
+  const { t } = useWording();
+  const backend = useBackend();
+  const current = usePreferences((preferences) => preferences.theme ?? 'system');
+  return (
+    <MenuGroup label={t('ui.theme.title')}>
+      {(['system', 'light', 'dark'] as const).map((theme) => (
+        <MenuItem key={theme} checked={theme === current} onSelect={() => prefer(backend, { theme })}>
+          {t(`ui.theme.${theme}`)}
+        </MenuItem>
+      ))}
+    </MenuGroup>
+  );
+}

@@ -1,0 +1,125 @@
+import { useState } from 'react';
+import type { ReadyBoard, Review } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { dropRefused } from '../../state/draft';
+import { attempt } from '../../state/notice';
+import { closeReview, useView } from '../../state/view';
+import { Button, Checkbox } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import { Diff, diffAsText } from '../../ui/Diff';
+import { Effects } from '../../ui/Effects';
+import { Section } from '../../ui/layout';
+import { Notes, Notice, Problem } from '../../ui/Notice';
+import { fileNameOf } from '../place';
+import { useReview } from './useReview';
+
+export function ReviewDialog({ board }: { board: ReadyBoard }) {
+  return useView((view) => view.reviewing) && <OpenReview board={board} />;
+}
+
+function OpenReview({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const { review, declined, decline, changedOnDisk, problem, canSave, save } = useReview();
+  // Opening with the answer, a few milliseconds later, spares a flash of an empty dialog.
+  if (!review) return null;
+
+  const file = fileNameOf(board.place);
+  return (
+    <Dialog
+      title={t('ui.review.title')}
+      subtitle={<code className="tb-soft">{board.place.configPath}</code>}
+      onClose={closeReview}
+      buttons={
+        <>
+          <Button onClick={closeReview}>{t('ui.review.cancel')}</Button>
+          <Button variant="primary" disabled={!canSave} onClick={save}>
+            {t('ui.review.save')}
+          </Button>
+        </>
+      }
+    >
+      {changedOnDisk && (
+        <Notice tone="warning" role="alert">
+          {t('ui.review.changedOnDisk', { file })}
+        </Notice>
+      )}
+      {(problem ?? review.obstacle) && (
+        <Notice tone="danger" role="alert" buttons={review.diff.length > 0 && <CopyDiff review={review} />}>
+          <strong>{t(problem ? 'ui.review.failed' : 'ui.review.obstacle')}</strong>{' '}
+          <Problem problem={(problem ?? review.obstacle)!} />
+        </Notice>
+      )}
+      <Refusals refusals={review.refusals} />
+      {review.changesAnything ? (
+        <Section title={t('ui.review.effects')}>
+          <Effects effects={review.effects} surfaces={board.surfaces} />
+        </Section>
+      ) : (
+        <p className="tb-soft">{t('ui.review.nothing')}</p>
+      )}
+      {review.notes.length > 0 && (
+        <div className="tb-stack">
+          <Notes notes={review.notes} />
+        </div>
+      )}
+      {review.pluginNeed && (
+        <Checkbox checked={!declined} disabled={!review.pluginNeed.canDecline && !declined} onChange={(on) => decline(!on)}>
+          <strong>{t('ui.review.plugin')}</strong>
+          <br />
+          <span className="tb-soft">
+            {t(review.pluginNeed.canDecline ? 'ui.review.pluginOptional' : 'ui.review.pluginRequired')}
+          </span>
+        </Checkbox>
+      )}
+      {review.diff.length > 0 && (
+        <Section title={t('ui.review.diff', { file })}>
+          <Diff diff={review.diff} />
+        </Section>
+      )}
+      <Timing timing={review.timing} />
+    </Dialog>
+  );
+}
+
+function Refusals({ refusals }: Pick<Review, 'refusals'>) {
+  const { t, rich } = useWording();
+  const count = refusals.length;
+  if (count === 0) return null;
+  const button = <Button onClick={() => dropRefused(refusals)}>{t('ui.review.drop', { count })}</Button>;
+  return (
+    <Notice tone="warning" role="alert" buttons={button}>
+      <strong>{t('ui.draft.refused', { count })}</strong>
+      {refusals.map(({ index, message }) => (
+        <p key={index}>{rich(message)}</p>
+      ))}
+    </Notice>
+  );
+}
+
+function Timing({ timing }: Pick<Review, 'timing'>) {
+  const { t, rich } = useWording();
+  if (timing.length === 0) return null;
+  return (
+    <Section title={t('ui.review.timing')}>
+      <ul>
+        {timing.map((message, index) => (
+          <li key={index}>{rich(message)}</li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function CopyDiff({ review }: { review: Review }) {
+  const { t } = useWording();
+  const { shell } = useBackend();
+  const text = diffAsText(review.diff);
+  const [copied, setCopied] = useState<string>();
+  const copy = () => (shell ? shell.copyText({ text }) : navigator.clipboard.writeText(text));
+  return (
+    <Button onClick={() => attempt(copy().then(() => setCopied(text)))}>
+      {t(copied === text ? 'ui.review.copied' : 'ui.review.copy')}
+    </Button>
+  );
+}

@@ -1,0 +1,121 @@
+import type { Target } from '../../../shared/contract/intents';
+import type { Explanation, Reason, ReadyBoard, SettingChange } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { useBoardQuery, useScenario } from '../../state/queries';
+import { COLUMN } from '../../state/view';
+import { ActionButton, Badge } from '../../ui/controls';
+import { Diff } from '../../ui/Diff';
+import { Icon } from '../../ui/Icon';
+import { Section } from '../../ui/layout';
+import { Notes } from '../../ui/Notice';
+import { fileNameOf } from '../place';
+import './why.css';
+
+interface WhyProps {
+  board: ReadyBoard;
+  target: Target;
+  /** A surface's key. Any other column explains the Block everywhere switch, or only describes the row. */
+  column: string;
+}
+
+export function Why({ board, target, column }: WhyProps) {
+  const { t, rich } = useWording();
+  const scenario = useScenario();
+  const { data } = useBoardQuery(['explain', scenario, target, column], async (api, { surfaces }) => {
+    const surface = surfaces.find(({ key }) => key === column);
+    // The title travels with its answer, so the two never disagree while the next one is on its way.
+    return { target, column, surface, explanation: await api.explain({ ...scenario, target, surface: surface?.key }) };
+  });
+  if (!data?.explanation) return null;
+
+  const { surface, explanation } = data;
+  const isSwitch = surface !== undefined || data.column === COLUMN.block;
+  const { description, tokens } = explanation;
+  return (
+    <div className="tb-why">
+      <div className="tb-why-head">
+        <h2>
+          <code>{data.target.name}</code>{' '}
+          {isSwitch && (
+            <span className="tb-soft">{surface ? t('ui.why.on', { platform: surface.label }) : t('ui.why.everywhere')}</span>
+          )}
+        </h2>
+        <p className="tb-soft">
+          {description && rich(description)} {tokens > 0 && t('ui.why.tokens', { tokens })}
+        </p>
+      </div>
+      {isSwitch ? (
+        <Verdict explanation={explanation} file={fileNameOf(board.place)} />
+      ) : (
+        <p className="tb-soft">{t('ui.why.empty')}</p>
+      )}
+    </div>
+  );
+}
+
+function Verdict({ explanation, file }: { explanation: Explanation; file: string }) {
+  const { t, rich } = useWording();
+  const { heading, reasons, notes, howToChange, action, changes } = explanation;
+  return (
+    <>
+      <Section title={t(heading)}>
+        <ul className="tb-stack">
+          {reasons.map((reason, index) => (
+            <ReasonItem key={index} reason={reason} file={file} />
+          ))}
+        </ul>
+      </Section>
+      {notes.length > 0 && (
+        <div className="tb-stack">
+          <Notes notes={notes} />
+        </div>
+      )}
+      <Section title={t('ui.why.howToChange')}>
+        <p>{rich(howToChange)}</p>
+        {action && (
+          <div>
+            <ActionButton action={action} />
+          </div>
+        )}
+      </Section>
+      {changes.length > 0 && (
+        <Section title={t('ui.why.changes', { file })}>
+          <Diff diff={changes.map(linesOfChange)} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+const MARK = {
+  pass: { name: 'check', tone: 'good' },
+  fail: { name: 'cross', tone: 'danger' },
+  unknown: { name: 'question', tone: 'warning' },
+  info: { name: 'info', tone: 'quiet' },
+} as const;
+
+function ReasonItem({ reason: { status, message, detail, line, unsaved }, file }: { reason: Reason; file: string }) {
+  const { t, rich } = useWording();
+  return (
+    <li className="tb-reason" data-status={status}>
+      <Icon {...MARK[status]} label={t(`ui.reason.${status}`)} />
+      <div>
+        <p className="tb-reason-message">
+          {rich(message)} {unsaved && <Badge tone="info">{t('ui.why.unsaved')}</Badge>}
+        </p>
+        {detail && <p className="tb-soft">{rich(detail)}</p>}
+        {line !== undefined && <p className="tb-soft">{t('ui.why.line', { file, line })}</p>}
+      </div>
+    </li>
+  );
+}
+
+function linesOfChange({ setting, added, removed }: SettingChange) {
+  const lines = [
+    // A zero-width space lets a long setting wrap at its dots.
+    { kind: 'same', text: setting.replaceAll('.', '.\u200b') },
+    { kind: 'removed', text: removed.join(', ') },
+    { kind: 'added', text: added.join(', ') },
+  ] as const;
+  return lines.filter(({ text }) => text).map(({ kind, text }) => ({ kind, text, line: 0 }));
+}

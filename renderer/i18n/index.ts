@@ -1,0 +1,15 @@
+import { en } from '../../shared/messages/en';
+import { usePreferences } from '../state/preferences';
+import { createWording, type Wording } from './wording';
+
+const english = createWording('en', en);
+const wordings: readonly Wording[] = [english];
+
+const baseOf = (language: string) => language.split('-')[0];
+
+function wordingFor(preference = 'system'): Wording {
+  const wanted = baseOf(preference === 'system' ? navigator.language : preference);
+  return wordings.find(({ language }) => baseOf(language) === wanted) ?? english;
+}
+
+export const useWording = () => wordingFor(usePreferences((preferences) => preferences.language));

@@ -1,0 +1,36 @@
+import { useEffect, useRef } from 'react';
+import { useClient } from './context';
+import { judge, useDraft } from './draft';
+import { attempt } from './notice';
+import { useCapabilities, usePreview } from './queries';
+
+/** Keeps the draft, the board and the main process in step. Mount it once; it draws nothing. */
+export function Sync() {
+  const { backend, reload } = useClient();
+  const { answer, draft, isCurrent, isDirty } = usePreview();
+  const file = useDraft((state) => state.file);
+
+  useEffect(() => {
+    if (answer && isCurrent) judge(draft, answer.preview.refusals);
+  }, [answer, draft, isCurrent]);
+
+  useEffect(() => {
+    if (file && backend.shell) attempt(backend.shell.keepDraft({ draft: isDirty ? draft : [] }));
+  }, [backend, file, draft, isDirty]);
+
+  const boardIsOutdated = answer === null;
+  useEffect(() => {
+    if (boardIsOutdated) void reload();
+  }, [boardIsOutdated, reload]);
+
+  const statuses = useCapabilities()
+    ?.map(({ id, status }) => `${id} ${status}`)
+    .join();
+  const lastStatuses = useRef(statuses);
+  useEffect(() => {
+    if (lastStatuses.current !== undefined && lastStatuses.current !== statuses) void reload();
+    lastStatuses.current = statuses;
+  }, [statuses, reload]);
+
+  return null;
+}

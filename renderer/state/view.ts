@@ -1,0 +1,54 @@
+import { create } from 'zustand';
+import type { Target } from '../../shared/contract/intents';
+
+/** A place in the matrix. It is held by id, so it survives a filter and a reload. */
+export interface Focus {
+  /** Absent in the header row. */
+  readonly target?: Target;
+  /** A surface's key, or one of `COLUMN`. */
+  readonly column: string;
+}
+
+export const COLUMN = { name: ':name', actions: ':actions', block: ':block' } as const;
+
+interface ViewState {
+  readonly page: string;
+  readonly search: string;
+  /** The toolsets that the user opened or closed. */
+  readonly opened: ReadonlyMap<string, boolean>;
+  /** The same for the current search, which opens toolsets by itself. */
+  readonly openedInSearch: ReadonlyMap<string, boolean>;
+  readonly focus?: Focus;
+  /** The capabilities to pretend. */
+  readonly whatIf: string[];
+  readonly reviewing: boolean;
+}
+
+export const useView = create<ViewState>(() => ({
+  page: 'matrix',
+  search: '',
+  opened: new Map(),
+  openedInSearch: new Map(),
+  whatIf: [],
+  reviewing: false,
+}));
+
+export const showPage = (page: string) => useView.setState({ page });
+export const searchFor = (search: string) => useView.setState({ search, openedInSearch: new Map(), page: 'matrix' });
+export const focusOn = (focus: Focus | undefined) => useView.setState({ focus });
+export const openReview = () => useView.setState({ reviewing: true });
+export const closeReview = () => useView.setState({ reviewing: false });
+export const stopPretending = () => useView.setState({ whatIf: [] });
+export const forgetPlace = () => useView.setState({ focus: undefined, whatIf: [], reviewing: false });
+
+export function setOpen(toolsets: readonly string[], open: boolean) {
+  useView.setState((view) => {
+    const which = view.search.trim() ? 'openedInSearch' : 'opened';
+    return { [which]: new Map([...view[which], ...toolsets.map((name) => [name, open] as const)]) };
+  });
+}
+
+export function pretend(capability: string, on: boolean) {
+  const others = useView.getState().whatIf.filter((id) => id !== capability);
+  useView.setState({ whatIf: on ? [...others, capability] : others });
+}

@@ -1,0 +1,36 @@
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import './overlays.css';
+
+interface DialogProps {
+  title: string;
+  subtitle?: ReactNode;
+  buttons: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Modal for as long as it is mounted. */
+export function Dialog({ title, subtitle, buttons, onClose, children }: DialogProps) {
+  const id = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it leaves the page is what gives the focus back.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog ref={ref} className="tb-dialog" aria-labelledby={id} onCancel={onClose}>
+      <div className="tb-dialog-head">
+        <h2 id={id}>{title}</h2>
+        {subtitle}
+      </div>
+      <div className="tb-dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      <div className="tb-dialog-buttons">{buttons}</div>
+    </dialog>
+  );
+}

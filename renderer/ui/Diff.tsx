@@ -1,0 +1,27 @@
+import type { MaskedDiff } from '../../shared/config/document';
+import './diff.css';
+
+const SIGN = { same: ' ', added: '+', removed: '-' };
+const TONE = { same: undefined, added: 'good', removed: 'danger' };
+
+export const diffAsText = (diff: MaskedDiff) =>
+  diff.map((run) => run.map(({ kind, text }) => `${SIGN[kind]}${text}\n`).join('')).join('...\n');
+
+/** Line 0 stands for a line without a number. */
+export function Diff({ diff }: { diff: MaskedDiff }) {
+  return (
+    <div className="tb-diff">
+      {diff.map((run, index) => (
+        <div key={index} className="tb-diff-run">
+          {run.map(({ kind, line, text }, place) => (
+            <div key={place} className="tb-diff-line" data-tone={TONE[kind]}>
+              {line > 0 && <span className="tb-diff-number">{line}</span>}
+              <span className="tb-diff-sign">{SIGN[kind]}</span>
+              <span>{text}</span>
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

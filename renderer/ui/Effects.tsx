@@ -1,0 +1,62 @@
+import type { Effect, SurfaceView } from '../../shared/contract/views';
+import { useWording } from '../i18n';
+import { fewLabelsOf, labelsOf } from '../state/surfaces';
+import { Few, Names } from './Few';
+import './lists.css';
+
+const NAMED_IN_TITLE = 4;
+
+/** What each platform gains and loses. Effects on the suggested platforms come first. */
+export function Effects({ effects, surfaces }: { effects: readonly Effect[]; surfaces: readonly SurfaceView[] }) {
+  const { t } = useWording();
+  if (effects.length === 0) return <p className="tb-soft">{t('ui.effects.none')}</p>;
+  const rank = (effect: Effect) => Number(surfaces.some(({ key, suggested }) => suggested && effect.surfaces.includes(key)));
+  return (
+    <div className="tb-effects">
+      <Few limit={4}>
+        {effects
+          .toSorted((one, other) => rank(other) - rank(one))
+          .map((effect) => (
+            <EffectCard key={effect.surfaces.join()} effect={effect} surfaces={surfaces} />
+          ))}
+      </Few>
+    </div>
+  );
+}
+
+function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly SurfaceView[] }) {
+  const { t } = useWording();
+  const { gained, lost, tokens } = effect;
+  const title = <strong>{t('text', { text: fewLabelsOf(effect.surfaces, surfaces, NAMED_IN_TITLE) })}</strong>;
+  return (
+    <div className="tb-effect">
+      <div className="tb-effect-head">
+        {effect.surfaces.length > NAMED_IN_TITLE ? (
+          <details>
+            <summary>{title}</summary>
+            <p className="tb-soft">{t('text', { text: labelsOf(effect.surfaces, surfaces) })}</p>
+          </details>
+        ) : (
+          title
+        )}
+        {tokens !== 0 && (
+          <span className="tb-soft">
+            {t(tokens > 0 ? 'ui.effects.moreTokens' : 'ui.effects.fewerTokens', { tokens: Math.abs(tokens) })}
+          </span>
+        )}
+      </div>
+      {gained.length > 0 && (
+        <div className="tb-effect-tools" data-tone="good">
+          <span>{t('ui.effects.gained', { count: gained.length })}</span>
+          <Names names={gained} />
+        </div>
+      )}
+      {lost.length > 0 && (
+        <div className="tb-effect-tools" data-tone="danger">
+          <span>{t('ui.effects.lost', { count: lost.length })}</span>
+          <Names names={lost} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { autoUpdate, computePosition, flip, offset, shift, size, type Placement } from '@floating-ui/dom';
+import { useId, useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import './overlays.css';
+
+export type TriggerProps = Pick<ComponentProps<'button'>, 'ref' | 'popoverTarget' | 'aria-haspopup' | 'aria-expanded'>;
+
+export interface PopoverProps {
+  label: string;
+  /** A button, which must take these props. */
+  trigger: (props: TriggerProps) => ReactNode;
+  placement?: Placement;
+  /** Mounted only while it is open. */
+  children: ReactNode;
+}
+
+type Props = PopoverProps & { role?: 'dialog' | 'menu' } & Pick<ComponentProps<'div'>, 'onKeyDown'>;
+
+const MARGIN = { padding: 8 };
+
+async function position(anchor: HTMLElement, popover: HTMLElement, placement: Placement) {
+  const fitHeight = size({
+    ...MARGIN,
+    apply: ({ availableHeight }) => popover.style.setProperty('max-height', `${availableHeight}px`),
+  });
+  const middleware = [offset(6), flip(MARGIN), shift(MARGIN), fitHeight];
+  const { x, y } = await computePosition(anchor, popover, { placement, strategy: 'fixed', middleware });
+  Object.assign(popover.style, { left: `${x}px`, top: `${y}px` });
+}
+
+export const closePopoverAround = (element: Element) => element.closest<HTMLElement>('[popover]')?.hidePopover();
+
+/** A native popover: the browser closes it on Escape or a click outside, and gives the focus back. */
+export function Popover({ label, trigger, placement = 'bottom-start', role = 'dialog', onKeyDown, children }: Props) {
+  const id = useId();
+  const anchorRef = useRef<HTMLButtonElement>(null);
+  const popoverRef = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState(false);
+
+  useLayoutEffect(() => {
+    const [anchor, popover] = [anchorRef.current, popoverRef.current];
+    if (!open || !anchor || !popover) return undefined;
+    (popover.querySelector<HTMLElement>('[role^=menuitem]:enabled') ?? popover).focus({ preventScroll: true });
+    return autoUpdate(anchor, popover, () => void position(anchor, popover, placement));
+  }, [open, placement]);
+
+  return (
+    <>
+      {trigger({ ref: anchorRef, popoverTarget: id, 'aria-haspopup': role, 'aria-expanded': open })}
+      <div
+        ref={popoverRef}
+        id={id}
+        popover="auto"
+        className="tb-popover"
+        role={role}
+        aria-label={label}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+        onToggle={(event) => setOpen(event.currentTarget.matches(':popover-open'))}
+      >
+        {open && children}
+      </div>
+    </>
+  );
+}

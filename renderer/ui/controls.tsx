@@ -1,0 +1,64 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Action } from '../../shared/contract/views';
+import { useWording } from '../i18n';
+import { ask } from '../state/draft';
+import type { Tone } from '../state/notice';
+import './controls.css';
+import { Icon, TONE_ICON, type IconName } from './Icon';
+
+type ButtonProps = ComponentProps<'button'>;
+
+export function Button({ variant, ...props }: ButtonProps & { variant?: 'primary' | 'quiet' | 'link' }) {
+  return <button type="button" className="tb-button" data-variant={variant} {...props} />;
+}
+
+export function IconButton({ icon, label, ...props }: ButtonProps & { icon: IconName; label: string }) {
+  return (
+    <button type="button" className="tb-icon-button" aria-label={label} title={label} {...props}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** Adds what the board suggests to the draft. */
+export function ActionButton({ action }: { action: Action }) {
+  const { rich } = useWording();
+  return (
+    <Button onClick={() => ask(...action.intents)}>
+      <span>{rich(action.label)}</span>
+    </Button>
+  );
+}
+
+export function Chip({ tone, icon, children, ...props }: ButtonProps & { tone: Tone; icon?: IconName }) {
+  return (
+    <button type="button" className="tb-chip" {...props}>
+      <Icon name={icon ?? TONE_ICON[tone]} tone={tone} />
+      <span>{children}</span>
+    </button>
+  );
+}
+
+export function Badge({ tone, children }: { tone: Tone; children: ReactNode }) {
+  return (
+    <span className="tb-badge" data-tone={tone}>
+      {children}
+    </span>
+  );
+}
+
+interface CheckboxProps {
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+  children: ReactNode;
+}
+
+export function Checkbox({ onChange, children, ...props }: CheckboxProps) {
+  return (
+    <label className="tb-checkbox">
+      <input type="checkbox" onChange={(event) => onChange(event.target.checked)} {...props} />
+      <span>{children}</span>
+    </label>
+  );
+}
