@@ -69,7 +69,12 @@ function Tabs() {
   return (
     <nav className="tb-tabs" aria-label={t('ui.pages')}>
       {pages.map(({ id, label, Hint }) => (
-        <button key={id} type="button" aria-current={id === current.id ? 'page' : undefined} onClick={() => showPage(id)}>
+        <button
+          key={id}
+          type="button"
+          aria-current={id === current.id ? 'page' : undefined}
+          onClick={() => showPage(id)}
+        >
           {t(label)} {Hint && <Hint />}
         </button>
       ))}

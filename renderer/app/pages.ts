@@ -12,4 +12,6 @@ export interface PageEntry {
 }
 
 /** The window's tabs, in order. The first is shown at the start. */
-export const pages: readonly [PageEntry, ...PageEntry[]] = [{ id: 'matrix', label: 'ui.page.matrix', Content: MatrixPage }];
+export const pages: readonly [PageEntry, ...PageEntry[]] = [
+  { id: 'matrix', label: 'ui.page.matrix', Content: MatrixPage },
+];

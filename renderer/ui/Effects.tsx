@@ -10,7 +10,8 @@ const NAMED_IN_TITLE = 4;
 export function Effects({ effects, surfaces }: { effects: readonly Effect[]; surfaces: readonly SurfaceView[] }) {
   const { t } = useWording();
   if (effects.length === 0) return <p className="tb-soft">{t('ui.effects.none')}</p>;
-  const rank = (effect: Effect) => Number(surfaces.some(({ key, suggested }) => suggested && effect.surfaces.includes(key)));
+  const rank = (effect: Effect) =>
+    Number(surfaces.some(({ key, suggested }) => suggested && effect.surfaces.includes(key)));
   return (
     <div className="tb-effects">
       <Few limit={4}>

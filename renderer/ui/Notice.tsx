@@ -39,5 +39,6 @@ export function Notes({ notes }: { notes: readonly Note[] }) {
 
 export function Problem({ problem: { message, line } }: { problem: ConfigProblem }) {
   const { rich } = useWording();
-  return line === undefined ? rich(message) : rich('ui.problemAt', { message, line });
+  const namesItsLine = message.values?.line !== undefined;
+  return line === undefined || namesItsLine ? rich(message) : rich('ui.problemAt', { message, line });
 }

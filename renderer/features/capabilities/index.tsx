@@ -12,7 +12,9 @@ export { CapabilityDetails };
 export function lookOf({ status, pretended, endpoint }: CapabilityView) {
   if (pretended) return { tone: 'info', icon: 'question' } as const;
   if (status === 'missing' || endpoint?.state === 'fails') return { tone: 'warning', icon: 'alert' } as const;
-  return status === 'ready' ? ({ tone: 'good', icon: 'check' } as const) : ({ tone: 'quiet', icon: 'question' } as const);
+  return status === 'ready'
+    ? ({ tone: 'good', icon: 'check' } as const)
+    : ({ tone: 'quiet', icon: 'question' } as const);
 }
 
 export function CapabilityChips() {

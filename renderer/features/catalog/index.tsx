@@ -29,7 +29,10 @@ export function CatalogPicker({ catalog }: { catalog: ReadyBoard['catalog'] }) {
         </Button>
       )}
     >
-      <MenuGroup label={t('ui.catalog.title')} hint={t(`ui.catalog.pickedBy.${catalog.pickedBy}`, { version: catalog.version })}>
+      <MenuGroup
+        label={t('ui.catalog.title')}
+        hint={t(`ui.catalog.pickedBy.${catalog.pickedBy}`, { version: catalog.version })}
+      >
         <MenuItem checked={!byUser} disabled={isFixed} onSelect={() => choose()}>
           {t('ui.catalog.automatic')}
         </MenuItem>

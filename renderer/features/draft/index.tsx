@@ -81,7 +81,9 @@ export function LastOutcome() {
           }
         >
           <strong>{rich(notice.message)}</strong>
-          {notice.details?.map((detail, index) => <span key={index}> {rich(detail)}</span>)}
+          {notice.details?.map((detail, index) => (
+            <span key={index}> {rich(detail)}</span>
+          ))}
         </Notice>
       )}
     </div>

@@ -11,7 +11,12 @@ interface ColumnMenuProps {
   column: SurfaceColumn;
 }
 
-export function ColumnMenu({ board, preview, surface: { key: surface, label, sharesListWith }, column }: ColumnMenuProps) {
+export function ColumnMenu({
+  board,
+  preview,
+  surface: { key: surface, label, sharesListWith },
+  column,
+}: ColumnMenuProps) {
   const { t, rich } = useWording();
   const others = useShownSurfaces(board.surfaces).filter(({ key }) => key !== surface);
   const hint = (

@@ -37,11 +37,21 @@ export const Header = memo(function Header({ board, preview, lines, stop }: Head
             {t(anyOpen ? 'ui.matrix.collapseAll' : 'ui.matrix.expandAll')}
           </button>
         </div>
-        <div role="columnheader" className="tb-actions" data-column={COLUMN.actions} tabIndex={tabIndex(COLUMN.actions)}>
+        <div
+          role="columnheader"
+          className="tb-actions"
+          data-column={COLUMN.actions}
+          tabIndex={tabIndex(COLUMN.actions)}
+        >
           <span className="tb-unseen">{t('ui.matrix.actionsColumn')}</span>
         </div>
       </div>
-      <div role="columnheader" className="tb-cell tb-block" data-column={COLUMN.block} tabIndex={tabIndex(COLUMN.block)}>
+      <div
+        role="columnheader"
+        className="tb-cell tb-block"
+        data-column={COLUMN.block}
+        tabIndex={tabIndex(COLUMN.block)}
+      >
         <strong>{t('ui.matrix.blockColumn')}</strong>
       </div>
       {surfaces.map((surface) => {

@@ -3,7 +3,16 @@ import { useWording } from '../../i18n';
 import { BoxSample, STATE_LABEL } from '../../ui/Box';
 import { Icon } from '../../ui/Icon';
 
-const STATES = [CELL.on, CELL.off, CELL.mixed, CELL.missing, CELL.unknown, CELL.unenforced, CELL.blocked, CELL.impossible];
+const STATES = [
+  CELL.on,
+  CELL.off,
+  CELL.mixed,
+  CELL.missing,
+  CELL.unknown,
+  CELL.unenforced,
+  CELL.blocked,
+  CELL.impossible,
+];
 
 export function Legend() {
   const { t } = useWording();

@@ -107,7 +107,12 @@ function Name({ line }: { line: TargetLine }) {
   );
 }
 
-function Actions({ line, surfaces, cells, tabIndex }: Pick<RowProps, 'line' | 'surfaces' | 'cells'> & { tabIndex: number }) {
+function Actions({
+  line,
+  surfaces,
+  cells,
+  tabIndex,
+}: Pick<RowProps, 'line' | 'surfaces' | 'cells'> & { tabIndex: number }) {
   const { t } = useWording();
   const label = t('ui.matrix.actions', line.target);
   return (
@@ -163,7 +168,13 @@ const Cell = memo(function Cell({ kind, name, column, surface, state, isChanged,
           title={SAID_BY_TICK.has(state) ? undefined : t(STATE_LABEL[state])}
         />
       ) : (
-        <Box state={state} tabIndex={tabIndex} aria-label={t('ui.matrix.block', { kind, name })} className="tb-switch" data-tick={TICK[state]} />
+        <Box
+          state={state}
+          tabIndex={tabIndex}
+          aria-label={t('ui.matrix.block', { kind, name })}
+          className="tb-switch"
+          data-tick={TICK[state]}
+        />
       )}
     </div>
   );

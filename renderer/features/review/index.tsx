@@ -64,7 +64,11 @@ function OpenReview({ board }: { board: ReadyBoard }) {
         </div>
       )}
       {review.pluginNeed && (
-        <Checkbox checked={!declined} disabled={!review.pluginNeed.canDecline && !declined} onChange={(on) => decline(!on)}>
+        <Checkbox
+          checked={!declined}
+          disabled={!review.pluginNeed.canDecline && !declined}
+          onChange={(on) => decline(!on)}
+        >
           <strong>{t('ui.review.plugin')}</strong>
           <br />
           <span className="tb-soft">

@@ -13,7 +13,10 @@ export function useReview() {
   const [declinePlugin, decline] = useState(false);
   const decision = { draft, declinePlugin };
   const question = JSON.stringify(decision);
-  const { data } = useBoardQuery(['review', question], async (api) => ({ question, review: await api.review(decision) }));
+  const { data } = useBoardQuery(['review', question], async (api) => ({
+    question,
+    review: await api.review(decision),
+  }));
 
   const saving = useMutation({
     mutationFn: (ticket: string) => backend.board.save({ ...decision, ticket }),

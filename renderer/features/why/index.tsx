@@ -37,7 +37,9 @@ export function Why({ board, target, column }: WhyProps) {
         <h2>
           <code>{data.target.name}</code>{' '}
           {isSwitch && (
-            <span className="tb-soft">{surface ? t('ui.why.on', { platform: surface.label }) : t('ui.why.everywhere')}</span>
+            <span className="tb-soft">
+              {surface ? t('ui.why.on', { platform: surface.label }) : t('ui.why.everywhere')}
+            </span>
           )}
         </h2>
         <p className="tb-soft">

@@ -2,7 +2,8 @@ export const places = {
   'ui.place.menu': 'Configs and appearance',
   'ui.place.profile': 'Profile: {profile}',
   'ui.place.example': 'Example',
-  'ui.place.exampleHint': 'This is a scratch copy of an example. Change and save whatever you like: no Hermes reads it.',
+  'ui.place.exampleHint':
+    'This is a scratch copy of an example. Change and save whatever you like: no Hermes reads it.',
   'ui.place.current': 'This config',
   'ui.place.reveal': 'Show in folder',
   'ui.place.open': 'Open another config…',

@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Draft, Intent, Target } from '../../../shared/contract/intents';
+import type { GroupView, Preview, RowView } from '../../../shared/contract/views';
+import { COLUMN, type Focus } from '../../state/view';
+import { findLine, idOf, linesOf } from './lines';
+import { move, tabStop } from './move';
+import { guessColumns } from './optimistic';
+
+const label = { id: 'text', values: { text: '' } } as const;
+const row = (name: string, index: number, tools: string[]): RowView => ({
+  name,
+  index,
+  kind: 'builtin',
+  description: label,
+  toolsKnown: true,
+  tools: tools.map((tool, place) => ({ name: tool, label: tool, index: index + 1 + place, tokens: 1 })),
+});
+const groups: GroupView[] = [
+  { id: 'computer', label, rows: [row('file', 0, ['read_file', 'write_file', 'patch'])] },
+  { id: 'mcp', label, rows: [row('mcp-notes', 4, ['mcp_notes_add']), row('mcp-new', 6, [])] },
+];
+const toolset = (name: string): Target => ({ kind: 'toolset', name });
+const tool = (name: string): Target => ({ kind: 'tool', name });
+const lines = (search = '', opened: [string, boolean][] = []) =>
+  linesOf(groups, { search, opened: new Map(opened), describe: ({ name }) => (name === 'mcp-new' ? 'A server' : '') });
+
+describe('search', () => {
+  test.each([
+    ['Write file', ['toolset file', 'tool write_file']],
+    ['file', ['toolset file', 'tool read_file', 'tool write_file', 'tool patch']],
+    ['notes:add', ['toolset mcp-notes', 'tool mcp_notes_add']],
+    ['server', ['toolset mcp-new']],
+    ['.*', []],
+  ])('%s', (search, expected) => {
+    expect(lines(search).flatMap(({ kind, id }) => (kind === 'group' ? [] : [id]))).toEqual(expected);
+  });
+});
+
+describe('keys', () => {
+  const columns = [COLUMN.name, COLUMN.block, 'cli'];
+  const grid = { lines: lines('', [['file', true]]), columns, pageSize: 3 };
+  const at = (target: Target | undefined, column: string): Focus => ({ target, column });
+
+  test.each([
+    [at(tool('patch'), 'cli'), 'ArrowDown', { focus: at(toolset('mcp-notes'), 'cli') }],
+    [at(toolset('file'), 'cli'), 'ArrowUp', { focus: at(undefined, 'cli') }],
+    [at(toolset('file'), 'cli'), 'PageDown', { focus: at(tool('patch'), 'cli') }],
+    [at(toolset('file'), 'cli'), 'Control+End', { focus: at(toolset('mcp-new'), 'cli') }],
+    [at(tool('patch'), COLUMN.name), 'ArrowLeft', { focus: at(toolset('file'), COLUMN.name) }],
+    [at(toolset('file'), COLUMN.name), 'ArrowLeft', { open: false }],
+    [at(toolset('mcp-notes'), COLUMN.name), 'ArrowRight', { open: true }],
+    [at(toolset('mcp-new'), COLUMN.name), 'ArrowRight', { focus: at(toolset('mcp-new'), COLUMN.block) }],
+    [at(toolset('file'), 'cli'), 'a', undefined],
+  ])('%j, %s', (focus, key, expected) => {
+    expect(move(grid, focus, key)).toEqual(expected);
+  });
+
+  test('no keys lead out of the grid', () => {
+    const key = fc.constantFrom('ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'PageUp', 'PageDown', 'Home', 'End');
+    const staysInside = fc.property(fc.array(key), (keys) => {
+      let focus = tabStop(grid, undefined);
+      for (const each of keys) {
+        const result = move(grid, focus, each);
+        if (result && 'focus' in result) focus = result.focus;
+        expect(columns).toContain(focus.column);
+        expect(!focus.target || findLine(grid.lines, idOf(focus.target))).toBeTruthy();
+      }
+    });
+    fc.assert(staysInside, { seed: 1 });
+  });
+
+  test('a hidden row hands the tab stop to the first one, in the same column', () => {
+    expect(tabStop({ lines: lines(), columns }, at(tool('patch'), 'cli'))).toEqual(at(toolset('file'), 'cli'));
+  });
+});
+
+describe('before the board answers', () => {
+  const flip = (target: Target, on: boolean): Intent => ({ kind: 'switch', target, surfaces: ['cli'], on });
+  function guess(cells: string, draft: Draft, answered: Draft = []) {
+    const preview = {
+      columns: { cli: { cells, changed: [] } },
+      blocks: { cells: '', changed: [] },
+    } as unknown as Preview;
+    return guessColumns(groups, preview, answered, draft).get('cli')?.cells;
+  }
+
+  test('a tool makes its toolset mixed, and the last one makes it off', () => {
+    expect(guess('++++--', [flip(tool('patch'), false)])).toBe('~++---');
+    expect(guess('~--+--', [flip(tool('patch'), false)])).toBe('------');
+  });
+
+  test('a toolset leaves blocked tools and badges alone', () => {
+    expect(guess('~!x---', [flip(toolset('file'), true)])).toBe('+!x+--');
+  });
+
+  test('only the unanswered intents are guessed', () => {
+    const answered = flip(tool('patch'), false);
+    expect(guess('++++--', [answered, flip(toolset('mcp-notes'), true)], [answered])).toBe('++++++');
+  });
+});

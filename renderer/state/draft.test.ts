@@ -1,0 +1,52 @@
+import { beforeEach, expect, test } from 'vitest';
+import type { Intent } from '../../shared/contract/intents';
+import { ask, bindDraft, discard, dropRefused, judge, redo, undo, useDraft } from './draft';
+import { useNotice } from './notice';
+
+const reset = (surface: string): Intent => ({ kind: 'reset', surface });
+const draft = () => useDraft.getState().draft;
+const refusal = (index: number) => ({ index, code: 'no', message: { id: 'text', values: { text: 'No' } } }) as const;
+
+beforeEach(() => bindDraft('config.yaml'));
+
+test('an action of several intents is one step, and so is Discard', () => {
+  ask(reset('cli'));
+  ask(reset('cron'), reset('slack'));
+  discard();
+  undo();
+  expect(draft()).toHaveLength(3);
+  undo();
+  expect(draft()).toEqual([reset('cli')]);
+  redo();
+  expect(draft()).toHaveLength(3);
+});
+
+test('nothing of one file can be undone or redone into another', () => {
+  ask(reset('cli'));
+  ask(reset('cron'));
+  undo();
+  bindDraft('other.yaml');
+  redo();
+  expect(draft()).toEqual([]);
+  undo();
+  expect(draft()).toEqual([]);
+});
+
+test('an intent refused as it is made leaves a notice and no step', () => {
+  ask(reset('cli'));
+  ask(reset('cron'));
+  ask(reset('slack'));
+  judge(draft(), [refusal(1)]);
+  expect(draft()).toEqual([reset('cli'), reset('slack')]);
+  expect(useNotice.getState().notice?.message).toEqual(refusal(1).message);
+  expect(useDraft.getState().past).toEqual([[], [reset('cli')]]);
+});
+
+test('an intent refused later stays until the user drops it', () => {
+  ask(reset('cli'));
+  judge(draft(), []);
+  judge(draft(), [refusal(0)]);
+  expect(draft()).toEqual([reset('cli')]);
+  dropRefused([refusal(0)]);
+  expect(draft()).toEqual([]);
+});
