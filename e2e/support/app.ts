@@ -9,6 +9,8 @@ export { expect } from '@playwright/test';
 interface LaunchOptions {
   readonly flags?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /** An installed package to run in place of the checkout. */
+  readonly packageRoot?: string;
   /** A packaged app to run in place of the checkout. */
   readonly executablePath?: string;
 }
@@ -38,12 +40,13 @@ export const test = base.extend<Fixtures>({
 
   launch: async ({ scratch, home }, use) => {
     const apps: ElectronApplication[] = [];
-    await use(async ({ flags = [], env, executablePath } = {}) => {
+    await use(async ({ flags = [], env, packageRoot = CHECKOUT, executablePath } = {}) => {
       const app = await _electron.launch({
         executablePath,
-        cwd: executablePath ? scratch : CHECKOUT,
+        cwd: executablePath ? scratch : packageRoot,
         args: [...(executablePath ? [] : ['.']), `--user-data-dir=${join(scratch, 'data')}`, ...flags],
         env: { ...isolatedEnv(scratch, home), ...env },
+        chromiumSandbox: process.getuid?.() !== 0,
         // Playwright would otherwise pin the page to light.
         colorScheme: null,
       });

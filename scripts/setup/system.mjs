@@ -4,7 +4,7 @@ import { isRoot, outputOf, SetupError, succeeds } from '../../electron/launch/pr
 import { ROOT } from './task.mjs';
 
 /** @param {string} program */
-export const isOnPath = (program) => outputOf('sh', ['-c', 'command -v "$0"', program]) !== undefined;
+export const programPath = (program) => outputOf('sh', ['-c', 'command -v "$0"', program])?.trim();
 
 /**
  * Installs Debian packages where that takes no password, and names them where it does.
@@ -12,7 +12,7 @@ export const isOnPath = (program) => outputOf('sh', ['-c', 'command -v "$0"', pr
  * @param {readonly string[]} packages
  */
 export function installSystemPackages(purpose, packages) {
-  if (isRoot() && isOnPath('apt-get')) {
+  if (isRoot() && programPath('apt-get')) {
     console.error(`Installing ${packages.join(', ')} for ${purpose}…`);
     const apt = (/** @type {string[]} */ ...args) =>
       succeeds('apt-get', ['-qq', '-o', 'Acquire::http::Timeout=20', '-o', 'DPkg::Lock::Timeout=120', ...args], {
@@ -44,7 +44,7 @@ export async function ensureRunnableElectron() {
  */
 export function nodeWithDisplay(args) {
   if (hasDisplay()) return succeeds(process.execPath, args, { cwd: ROOT });
-  if (!['xvfb-run', 'xauth'].every(isOnPath)) installSystemPackages('a virtual display', ['xvfb', 'xauth']);
+  if (!['xvfb-run', 'xauth'].every(programPath)) installSystemPackages('a virtual display', ['xvfb', 'xauth']);
   console.error('There is no display, so the windows open under Xvfb.');
   return succeeds('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', process.execPath, ...args], { cwd: ROOT });
 }

@@ -1,1 +1,46 @@
-export const shell = {} as const;
+export const shell = {
+  'shell.flagNeedsValue': '<code>{flag}</code> needs a value.',
+  'shell.alreadyOpen': '<code>{path}</code> is already open in another Toolboard window.',
+  'shell.noProfiles': 'This file is not in a Hermes home, so it has no profiles.',
+  'shell.recentGone': '<code>{path}</code> is no longer among the recent configs.',
+  'shell.exampleFailed': 'The example could not be written to <code>{folder}</code>: {cause}.',
+  'shell.keepsCrashing': 'The window keeps crashing. Close Toolboard and start it again.',
+
+  'shell.discard.question':
+    '{changes, plural, one {Discard your unsaved change?} other {Discard your # unsaved changes?}}',
+  'shell.discard.detail': 'The config stays as it was last saved.',
+  'shell.discard.keep': 'Keep editing',
+  'shell.discard.discard': 'Discard',
+
+  'shell.open.title': 'Open a Hermes config',
+  'shell.open.yamlFiles': 'YAML files',
+  'shell.open.allFiles': 'All files',
+
+  // In a menu, & marks the access key.
+  'shell.menu.file': '&File',
+  'shell.menu.open': 'Open a config…',
+  'shell.menu.recent': 'Open recent',
+  'shell.menu.example': 'Try an example',
+  'shell.menu.review': 'Review and save…',
+  'shell.menu.reveal': 'Show the config in its folder',
+  'shell.menu.close': 'Close window',
+  'shell.menu.quit': 'Quit Toolboard',
+  'shell.menu.edit': '&Edit',
+  'shell.menu.undo': 'Undo',
+  'shell.menu.redo': 'Redo',
+  'shell.menu.cut': 'Cut',
+  'shell.menu.copy': 'Copy',
+  'shell.menu.paste': 'Paste',
+  'shell.menu.selectAll': 'Select all',
+  'shell.menu.search': 'Find a tool',
+  'shell.menu.view': '&View',
+  'shell.menu.zoomIn': 'Zoom in',
+  'shell.menu.zoomOut': 'Zoom out',
+  'shell.menu.resetZoom': 'Actual size',
+  'shell.menu.togglefullscreen': 'Full screen',
+  'shell.menu.window': 'Window',
+  'shell.menu.minimize': 'Minimise',
+  'shell.menu.help': '&Help',
+  'shell.menu.about': 'About Toolboard',
+  'shell.menu.hide': 'Hide Toolboard',
+} as const;

@@ -1,0 +1,139 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { boardArguments } from '../shared/contract/board';
+import { shellArguments } from '../shared/contract/shell';
+import { expect, test } from './support/app';
+import { TELEGRAM_CONFIG } from './support/board';
+import { CHECKOUT } from './support/sandbox';
+
+test.use({ files: { 'config.yaml': TELEGRAM_CONFIG } });
+
+test('the page is sandboxed and isolated, and has only the calls of the contract', async ({ app, page }) => {
+  await expect(page.getByRole('treegrid')).toBeVisible();
+  const preferences = await app.evaluate(({ webContents }) =>
+    webContents.getAllWebContents().map((contents) => Reflect.get(contents, 'getLastWebPreferences').call(contents)),
+  );
+  expect(preferences).toMatchObject([
+    {
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      nodeIntegrationInSubFrames: false,
+      webSecurity: true,
+      allowRunningInsecureContent: false,
+      experimentalFeatures: false,
+      webviewTag: false,
+    },
+  ]);
+  expect(await app.evaluate(({ session }) => session.defaultSession.isSpellCheckerEnabled())).toBe(false);
+
+  const seen = await page.evaluate(() => ({
+    origin: location.origin,
+    node: ['require', 'process', 'Buffer', 'module'].filter((name) => name in window),
+    backend: Object.keys(toolboard),
+    board: Object.keys(toolboard.board),
+    shell: Object.keys(toolboard.shell),
+  }));
+  expect(seen).toEqual({
+    origin: 'toolboard://app',
+    node: [],
+    backend: ['board', 'shell', 'subscribe'],
+    board: Object.keys(boardArguments),
+    shell: Object.keys(shellArguments),
+  });
+});
+
+test('the page runs no foreign code, loads nothing, goes nowhere and is granted nothing', async ({
+  app,
+  page,
+  home,
+}) => {
+  let connections = 0;
+  const server = createServer((_request, response) => response.end()).on('connection', () => connections++);
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  await expect(page.getByRole('treegrid')).toBeVisible();
+
+  const outcomes = await page.evaluate(
+    async ({ address, config }) => {
+      const violation = (tag: string, properties: object) =>
+        new Promise((resolve) => {
+          document.addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective), {
+            once: true,
+          });
+          document.body.append(Object.assign(document.createElement(tag), properties));
+        });
+      const fetched = (url: string) => fetch(url).then(Boolean, () => false);
+      return {
+        inlineScript: await violation('script', { textContent: 'document.title = "ran"' }),
+        remoteScript: await violation('script', { src: address }),
+        image: await violation('img', { src: address }),
+        frame: await violation('iframe', { src: address }),
+        fetched: [await fetched(address), await fetched(config)],
+        opened: window.open(address),
+        notifications: await Notification.requestPermission(),
+        clipboard: (await navigator.permissions.query({ name: 'clipboard-read' as PermissionName })).state,
+      };
+    },
+    { address, config: pathToFileURL(home.configPath).href },
+  );
+  expect(outcomes).toEqual({
+    inlineScript: 'script-src-elem',
+    remoteScript: 'script-src-elem',
+    image: 'img-src',
+    frame: 'frame-src',
+    fetched: [false, false],
+    opened: null,
+    notifications: 'denied',
+    clipboard: 'denied',
+  });
+
+  const navigationPrevented = await app.evaluate(({ BrowserWindow }, address) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]!;
+    void webContents.executeJavaScript(`location.href = ${JSON.stringify(address)}`);
+    return new Promise((resolve) =>
+      webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
+    );
+  }, address);
+  expect(navigationPrevented).toBe(true);
+  expect(app.windows().map((window) => window.url())).toEqual(['toolboard://app/index.html']);
+  expect(connections).toBe(0);
+  server.close();
+});
+
+test('every call refuses a malformed argument', async ({ page, home }) => {
+  await expect(page.getByRole('treegrid')).toBeVisible();
+  const answers = await page.evaluate(() => {
+    const calls = [...Object.values(toolboard.board), ...Object.values(toolboard.shell)];
+    const malformed = [undefined, null, 'text', [], { unknownKey: 1 }, { draft: [{ kind: 'unknown' }] }];
+    return Promise.all(calls.flatMap((call) => malformed.map((argument) => call(argument as never).catch(String))));
+  });
+  expect(answers.length).toBeGreaterThan(0);
+  for (const answer of answers) expect(answer).toContain('malformed argument');
+
+  const unlisted = { kind: 'recent', path: join(home.path, 'other.yaml') } as const;
+  home.write('other.yaml', '');
+  expect(await page.evaluate((destination) => toolboard.shell.open({ destination }), unlisted)).toMatchObject({
+    kind: 'failed',
+  });
+});
+
+test('calls are refused from another window, and from another page in our window', async ({ app, page }) => {
+  await expect(page.getByRole('treegrid')).toBeVisible();
+  const preload = join(CHECKOUT, 'out', 'preload', 'preload.cjs');
+  const answers = await app.evaluate(async ({ BrowserWindow }, preload) => {
+    const ours = BrowserWindow.getAllWindows()[0]!;
+    const other = new BrowserWindow({
+      show: false,
+      webPreferences: { preload, additionalArguments: ['--toolboard-calls=board.load'] },
+    });
+    await other.loadURL(ours.webContents.getURL());
+    await ours.loadURL('data:text/html,');
+    const load = 'toolboard.board.load({}).catch(String)';
+    return Promise.all([other, ours].map(({ webContents }) => webContents.executeJavaScript(load)));
+  }, preload);
+  expect(answers).toEqual([expect.stringContaining('unknown sender'), expect.stringContaining('unknown sender')]);
+});

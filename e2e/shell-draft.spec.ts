@@ -1,0 +1,88 @@
+import type { Page } from '@playwright/test';
+import { join } from 'node:path';
+import { expect, test } from './support/app';
+import { checkbox, openPlace, TELEGRAM_CONFIG } from './support/board';
+import { answerDialogs, chooseFile, clickMenu, closeWindow } from './support/native';
+
+test.use({ files: { 'config.yaml': TELEGRAM_CONFIG, 'other.yaml': TELEGRAM_CONFIG } });
+
+const TERMINAL = 'terminal toolset on Telegram';
+const QUESTION = 'Discard your unsaved change?';
+
+const keptDraft = (page: Page) => page.evaluate(() => toolboard.shell.keptDraft({}));
+
+async function startDraft(page: Page) {
+  await checkbox(page, TERMINAL).click();
+  await expect.poll(() => keptDraft(page)).toHaveLength(1);
+}
+
+test('closing or quitting with a draft asks first', async ({ app, page, home }) => {
+  await startDraft(page);
+  const asked = await answerDialogs(app, 'Keep editing');
+  await closeWindow(app);
+  await expect.poll(asked).toEqual([QUESTION]);
+  await clickMenu(app, 'quit');
+  await expect.poll(asked).toEqual([QUESTION, QUESTION]);
+  await expect(checkbox(page, TERMINAL)).not.toBeChecked();
+
+  await answerDialogs(app, 'Discard');
+  await Promise.all([app.waitForEvent('close'), closeWindow(app)]);
+  expect(home.read()).toBe(TELEGRAM_CONFIG);
+});
+
+test('the menu undoes and redoes, and closing without a draft does not ask', async ({ app, page }) => {
+  await startDraft(page);
+  for (const [command, checked] of [
+    ['undo', true],
+    ['redo', false],
+    ['undo', true],
+  ] as const) {
+    await clickMenu(app, command);
+    await expect(checkbox(page, TERMINAL)).toBeChecked({ checked });
+  }
+  await expect.poll(() => keptDraft(page)).toEqual([]);
+  await answerDialogs(app, 'Keep editing');
+  await Promise.all([app.waitForEvent('close'), closeWindow(app)]);
+});
+
+test('a signal ends the app without a question', async ({ app, page }) => {
+  test.skip(process.platform === 'win32', 'Windows has no signals');
+  await startDraft(page);
+  await answerDialogs(app, 'Keep editing');
+  const child = app.process();
+  child.kill('SIGTERM');
+  await expect.poll(() => child.exitCode).toBe(0);
+});
+
+test('opening another config asks first, and the draft does not follow', async ({ app, page, home }) => {
+  const other = join(home.path, 'other.yaml');
+  await startDraft(page);
+  await chooseFile(app, other);
+  const asked = await answerDialogs(app, 'Keep editing');
+  await clickMenu(app, 'open');
+  await expect.poll(asked).toEqual([QUESTION]);
+  expect(await openPlace(page)).toMatchObject({ configPath: home.configPath });
+  expect(await keptDraft(page)).toHaveLength(1);
+
+  await answerDialogs(app, 'Discard');
+  await clickMenu(app, 'open');
+  await expect(checkbox(page, TERMINAL)).toBeChecked();
+  expect(await openPlace(page)).toMatchObject({ configPath: other });
+  expect(await keptDraft(page)).toEqual([]);
+});
+
+test('after a crash of the renderer the draft is still there', async ({ app, page }) => {
+  await startDraft(page);
+  await app.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]!;
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    return new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()));
+  });
+  // Playwright's page does not come back from a crash.
+  const ticked = () =>
+    app.evaluate(
+      ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0]!.webContents.executeJavaScript(script),
+      `document.querySelector('[aria-label="${TERMINAL}"]')?.getAttribute('aria-checked')`,
+    );
+  await expect.poll(ticked).toBe('false');
+});

@@ -1,0 +1,33 @@
+// The parts of the app that lie outside its page, driven through the main process.
+import type { ElectronApplication } from '@playwright/test';
+
+/** Answers each native message box with the button of that label, and gives a way to read what they said. */
+export async function answerDialogs(app: ElectronApplication, label: string): Promise<() => Promise<string[]>> {
+  const said = await app.evaluateHandle(({ dialog }, label) => {
+    const messages: string[] = [];
+    Object.assign(dialog, {
+      async showMessageBox(_window: unknown, { message, buttons = [] }: Electron.MessageBoxOptions) {
+        messages.push(message);
+        return { response: buttons.indexOf(label) };
+      },
+    });
+    return messages;
+  }, label);
+  return () => said.jsonValue();
+}
+
+export const chooseFile = (app: ElectronApplication, path: string) =>
+  app.evaluate(({ dialog }, path) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+  }, path);
+
+/** By the id of its label, less `shell.menu.`. */
+export const clickMenu = (app: ElectronApplication, name: string) =>
+  app.evaluate(({ Menu }, id) => {
+    const item = Menu.getApplicationMenu()!.getMenuItemById(id)!;
+    // After this call has returned, since the click may end the process.
+    setImmediate(() => item.click());
+  }, `shell.menu.${name}`);
+
+export const closeWindow = (app: ElectronApplication) =>
+  app.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0]!.close()));

@@ -1,0 +1,83 @@
+import { app, nativeTheme } from 'electron';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import type { BackendEvent } from '../../shared/contract/backend';
+import { boardArguments } from '../../shared/contract/board';
+import { shellArguments, type ShellApi } from '../../shared/contract/shell';
+import { say } from '../../shared/messages';
+import { DROP_CHANNEL, EVENT_CHANNEL } from '../channels';
+import { locate, type Location } from '../host/locate';
+import { createDialogs } from './dialogs';
+import type { Flags } from './flags';
+import { answer, serve } from './ipc';
+import { adoptLoginShell } from './login-shell';
+import { setMenu } from './menu';
+import { createNavigator } from './navigator';
+import { servePage } from './page';
+import { createShellApi } from './shell-api';
+import { openMemory } from './stored';
+import { askBeforeClosing, createWindow, reloadAfterCrashes } from './window';
+import { word } from './wording';
+import type { WorkspaceOptions } from './workspace';
+
+export interface Launch {
+  readonly kind: 'launch';
+  readonly flags: Flags;
+  readonly location: Location;
+  readonly boardOptions: WorkspaceOptions['boardOptions'];
+}
+
+/** Opens the window, and joins it to the board, the menu and the dialogs. */
+export function startApplication({ flags, location, boardOptions }: Launch): void {
+  const packageRoot = app.getAppPath();
+  const memory = openMemory(app.getPath('userData'));
+  const applyTheme = () => (nativeTheme.themeSource = memory.preferences.get().theme ?? 'system');
+
+  applyTheme();
+  servePage(join(packageRoot, 'out', 'renderer'));
+  const window = createWindow(packageRoot, memory.windowSize);
+  const page = window.webContents;
+  const dialogs = createDialogs(window, word);
+
+  function send(event: BackendEvent) {
+    if (page.isDestroyed()) return;
+    page.send(EVENT_CHANNEL, event);
+    if (event.kind === 'opened') showMenu();
+  }
+  const pluginSource = join(packageRoot, 'hermes-plugin');
+  const navigator = createNavigator(location, memory.recent, dialogs, { pluginSource, boardOptions, send });
+  const shellApi = createShellApi(navigator, memory, () => {
+    applyTheme();
+    showMenu();
+  });
+
+  /** The page shows the failures of what it asked for itself. */
+  const showFailure = (opening: ReturnType<ShellApi['open']>) =>
+    void opening.then((outcome) => outcome.kind === 'failed' && dialogs.showError(outcome.message));
+
+  function showMenu() {
+    setMenu(word, navigator.places().recent, {
+      open: (destination) => showFailure(navigator.open(destination)),
+      command: (command) => send({ kind: 'menu', command }),
+      reveal: () => void shellApi.revealConfig({}),
+      close: () => window.close(),
+    });
+  }
+
+  serve(page, 'board', boardArguments, () => navigator.current().board);
+  serve(page, 'shell', shellArguments, () => shellApi);
+  answer(page, DROP_CHANNEL, z.strictObject({ path: z.string() }), ({ path }) => showFailure(navigator.openPath(path)));
+  askBeforeClosing(window, navigator.mayLeave);
+  reloadAfterCrashes(window, () => dialogs.showError(say('shell.keepsCrashing')));
+  showMenu();
+
+  async function followLoginShell() {
+    await adoptLoginShell(process.env);
+    // The shell may have named another home. Go there unless the user has begun to work.
+    const { location: open, draft } = navigator.current();
+    if (open === location && draft.length === 0) showFailure(navigator.moveTo(locate(flags)));
+    send({ kind: 'changed' });
+  }
+  // Only a packaged app is started from a file manager, and Windows gives that the whole environment.
+  if (app.isPackaged && process.platform !== 'win32') page.once('did-finish-load', () => void followLoginShell());
+}

@@ -1,0 +1,65 @@
+import { app } from 'electron';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Failure } from '../../shared/board/host';
+import { causeOf, fail } from '../host/faults';
+import { locate, type Location } from '../host/locate';
+import { RECORDS } from '../host/read-home';
+
+const CONFIG = `# An example to play with. It is a scratch copy, and goes when Toolboard closes.
+
+platform_toolsets:
+  # My own phone: nearly everything but a shell.
+  telegram:
+    - web
+    - file
+    - code_execution
+    - memory
+    - todo
+    - homeassistant # still waiting for a token
+    - notes
+  # A public server: nothing that reaches this machine.
+  discord: [web, vision, no_mcp]
+  cron: [web, file, terminal]
+
+agent:
+  disabled_toolsets:
+    - computer_use
+
+mcp_servers:
+  notes:
+    command: notes-mcp
+    tools:
+      exclude: [delete_note]
+`;
+
+/** A token, real or not, is what puts a platform in use. */
+const ENV = ['TELEGRAM', 'DISCORD', 'SLACK'].map((platform) => `${platform}_BOT_TOKEN=example\n`).join('');
+
+const NOTES_TOOLS = Object.entries({
+  search_notes: 'Finds the notes that mention some words.',
+  read_note: 'Gives the text of one note.',
+  write_note: 'Adds a note, or replaces one.',
+}).map(([name, description]) => ({ name, description, inputSchema: { type: 'object' } }));
+
+const FILES = {
+  'config.yaml': CONFIG,
+  '.env': ENV,
+  [RECORDS.mcpCache]: JSON.stringify({ notes: { tools: NOTES_TOOLS } }),
+};
+
+export function createExampleHome(): Location | Failure {
+  const folder = app.getPath('temp');
+  try {
+    const home = mkdtempSync(join(folder, 'toolboard-example-'));
+    app.once('will-quit', () => rmSync(home, { recursive: true, force: true }));
+    for (const [name, text] of Object.entries(FILES)) {
+      mkdirSync(dirname(join(home, name)), { recursive: true });
+      writeFileSync(join(home, name), text);
+    }
+    const location = locate({ home });
+    return location.kind === 'failed' ? location : { ...location, example: true };
+  } catch (error) {
+    return fail('shell.exampleFailed', { folder, cause: causeOf(error) });
+  }
+}

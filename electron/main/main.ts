@@ -1,0 +1,45 @@
+import { app, dialog, Menu } from 'electron';
+import type { Failure } from '../../shared/board/host';
+import { readCatalogFile } from '../catalog-file';
+import { locate } from '../host/locate';
+import { startApplication, type Launch } from './application';
+import { parseFlags } from './flags';
+import { claimConfig } from './instance';
+import { registerScheme } from './page';
+import { lockDown } from './security';
+import { word } from './wording';
+
+const BAD_USAGE = 2;
+
+async function readLaunch(args: readonly string[]): Promise<Launch | Failure> {
+  const parsed = parseFlags(args);
+  if (parsed.kind === 'failed') return parsed;
+  const { flags } = parsed;
+  const location = locate(flags);
+  if (location.kind === 'failed') return location;
+  const file = flags.catalog === undefined ? undefined : await readCatalogFile(flags.catalog);
+  if (file?.kind === 'failed') return file;
+  return { kind: 'launch', flags, location, boardOptions: { catalog: file?.catalog } };
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  const launch = await readLaunch(args);
+  await app.whenReady();
+  if (launch.kind === 'failed') {
+    console.error(word(launch.message));
+    // After a double click there is no terminal to read that in.
+    if (args.length === 0) dialog.showErrorBox(app.name, word(launch.message));
+    app.exit(BAD_USAGE);
+  } else if (claimConfig(launch.location.configPath)) {
+    startApplication(launch);
+  } else {
+    console.error(word({ id: 'shell.alreadyOpen', values: { path: launch.location.configPath } }));
+    app.quit();
+  }
+}
+
+lockDown();
+registerScheme();
+// Spares Electron building a menu that ours would replace.
+Menu.setApplicationMenu(null);
+void main(process.argv.slice(1));

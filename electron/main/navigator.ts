@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Failure } from '../../shared/board/host';
+import type { Destination, ShellApi } from '../../shared/contract/shell';
+import { fail } from '../host/faults';
+import { listProfiles, locate, type Location } from '../host/locate';
+import { isFolder } from '../host/peek';
+import type { Dialogs } from './dialogs';
+import { createExampleHome } from './example';
+import { claimConfig } from './instance';
+import type { Memory } from './stored';
+import { openWorkspace, type WorkspaceOptions } from './workspace';
+
+const MAX_RECENT = 8;
+
+type Opening = ReturnType<ShellApi['open']>;
+
+export type Navigator = ReturnType<typeof createNavigator>;
+
+/** Holds the open config, and moves to another. */
+export function createNavigator(
+  first: Location,
+  recent: Memory['recent'],
+  dialogs: Dialogs,
+  options: WorkspaceOptions,
+) {
+  function enter(location: Location) {
+    const { configPath: path, home, example } = location;
+    if (!example && existsSync(path)) {
+      const others = recent.get().filter((entry) => entry.path !== path);
+      recent.set([{ path, isHome: home !== undefined }, ...others].slice(0, MAX_RECENT));
+    }
+    return openWorkspace(location, options);
+  }
+
+  let workspace = enter(first);
+
+  const mayLeave = async () => !(await workspace.hasUnsavedWork()) || dialogs.confirmDiscard(workspace.draft.length);
+
+  async function moveTo(target: Location | Failure): Opening {
+    if (target.kind === 'failed') return target;
+    if (target.configPath === workspace.location.configPath) return { kind: 'done' };
+    if (!(await mayLeave()) || !claimConfig(target.configPath)) return { kind: 'cancelled' };
+    workspace.close();
+    workspace = enter(target);
+    options.send({ kind: 'opened' });
+    return { kind: 'done' };
+  }
+
+  /** A folder is taken as a Hermes home. */
+  const openPath = (path: string) => moveTo(locate(isFolder(path) ? { home: path } : { config: path }));
+
+  async function open(destination: Destination): Opening {
+    const { configPath, root } = workspace.location;
+    switch (destination.kind) {
+      case 'create':
+        return workspace.createConfig();
+      case 'example':
+        return moveTo(createExampleHome());
+      case 'dialog': {
+        const path = await dialogs.chooseConfig(dirname(configPath));
+        return path === undefined ? { kind: 'cancelled' } : openPath(path);
+      }
+      case 'profile':
+        return moveTo(root ? locate({ home: root, profile: destination.name }) : fail('shell.noProfiles'));
+      case 'recent': {
+        const entry = recent.get().find(({ path }) => path === destination.path);
+        if (!entry || !existsSync(entry.path)) return fail('shell.recentGone', { path: destination.path });
+        return openPath(entry.isHome ? dirname(entry.path) : entry.path);
+      }
+    }
+  }
+
+  function places() {
+    const { location } = workspace;
+    const paths = recent.get().map(({ path }) => path);
+    return {
+      profiles: listProfiles(location),
+      recent: paths.filter((path) => path !== location.configPath && existsSync(path)),
+    };
+  }
+
+  return { current: () => workspace, mayLeave, moveTo, openPath, open, places };
+}

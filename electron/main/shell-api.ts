@@ -1,0 +1,30 @@
+import { clipboard, shell } from 'electron';
+import type { ShellApi } from '../../shared/contract/shell';
+import type { Navigator } from './navigator';
+import type { Memory } from './stored';
+
+export function createShellApi(navigator: Navigator, { preferences }: Memory, onPreferences: () => void): ShellApi {
+  return {
+    places: async () => navigator.places(),
+    open: ({ destination }) => navigator.open(destination),
+    preferences: async () => preferences.get(),
+    async setPreferences(changes) {
+      preferences.set({ ...preferences.get(), ...changes });
+      onPreferences();
+      return preferences.get();
+    },
+    async keepDraft({ draft }) {
+      navigator.current().draft = draft;
+      return null;
+    },
+    keptDraft: async () => navigator.current().draft,
+    async copyText({ text }) {
+      await clipboard.writeText(text);
+      return null;
+    },
+    async revealConfig() {
+      shell.showItemInFolder(navigator.current().location.configPath);
+      return null;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as z from 'zod/mini';
+import { preferences } from '../../shared/contract/shell';
+
+const FORMAT = 1;
+
+export interface Stored<Value> {
+  get(): Value;
+  set(value: Value): void;
+}
+
+/** A small file that other windows share. A damaged one reads as `fallback`; none is worth an error. */
+function stored<Value>(path: string, schema: z.ZodMiniType<Value>, fallback: Value): Stored<Value> {
+  const file = z.object({ format: z.literal(FORMAT), value: schema });
+  let unsaved: Value | undefined;
+  return {
+    get() {
+      try {
+        return unsaved ?? file.parse(JSON.parse(readFileSync(path, 'utf8'))).value;
+      } catch {
+        return fallback;
+      }
+    },
+    set(value) {
+      const temporary = `${path}.${process.pid}.tmp`;
+      try {
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(temporary, JSON.stringify({ format: FORMAT, value }));
+        renameSync(temporary, path);
+        unsaved = undefined;
+      } catch {
+        unsaved = value;
+      }
+    },
+  };
+}
+
+const pixels = z.int().check(z.positive());
+const windowSize = z.object({ width: pixels, height: pixels, maximized: z.boolean() });
+export type WindowSize = z.infer<typeof windowSize>;
+
+/** `isHome` is remembered because a sparse home cannot be told from a folder with a lone file. */
+const recentConfigs = z.array(z.object({ path: z.string(), isHome: z.boolean() }));
+
+export const openMemory = (userData: string) => ({
+  preferences: stored(join(userData, 'choices.json'), preferences, {}),
+  recent: stored(join(userData, 'recent.json'), recentConfigs, []),
+  windowSize: stored(join(userData, 'window.json'), windowSize, { width: 1400, height: 900, maximized: false }),
+});
+
+/** What the app remembers between launches. */
+export type Memory = ReturnType<typeof openMemory>;

@@ -1,0 +1,69 @@
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { join } from 'node:path';
+import { CALLS_FLAG } from '../channels';
+import { PAGE_CHANNELS } from './ipc';
+import { PAGE_URL } from './page';
+import type { Stored, WindowSize } from './stored';
+
+/** The page's own background, so that nothing flashes before it paints. */
+const background = () => (nativeTheme.shouldUseDarkColors ? '#16171b' : '#ffffff');
+
+const MAX_CRASHES_A_MINUTE = 5;
+
+export function createWindow(packageRoot: string, size: Stored<WindowSize>): BrowserWindow {
+  const { width, height, maximized } = size.get();
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const window = new BrowserWindow({
+    title: app.name,
+    width: Math.min(width, room.width),
+    height: Math.min(height, room.height),
+    minWidth: 640,
+    minHeight: 480,
+    backgroundColor: background(),
+    icon: join(packageRoot, 'build', 'window-icon.png'),
+    webPreferences: {
+      preload: join(packageRoot, 'out', 'preload', 'preload.cjs'),
+      additionalArguments: [CALLS_FLAG + PAGE_CHANNELS.join()],
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  void window.loadURL(PAGE_URL);
+  if (maximized) window.maximize();
+
+  nativeTheme.on('updated', () => window.setBackgroundColor(background()));
+  window.on('close', () => {
+    const bounds = window.getNormalBounds();
+    size.set({ width: bounds.width, height: bounds.height, maximized: window.isMaximized() });
+  });
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+  return window;
+}
+
+/** The new page asks for the kept draft. A page that cannot stay up is not reloaded for ever. */
+export function reloadAfterCrashes({ webContents }: BrowserWindow, giveUp: () => void): void {
+  let crashes: number[] = [];
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    crashes = [...crashes.filter((time) => Date.now() - time < 60_000), Date.now()];
+    if (crashes.length > MAX_CRASHES_A_MINUTE) giveUp();
+    // Chromium is still clearing up during this event.
+    else setImmediate(() => webContents.isDestroyed() || webContents.reload());
+  });
+}
+
+/** Only the user's closing asks. A signal or `app.quit()` may have nobody there to answer. */
+export function askBeforeClosing(window: BrowserWindow, mayClose: () => Promise<boolean>): void {
+  let decided = false;
+  app.on('before-quit', () => (decided = true));
+  window.on('close', (event) => {
+    if (decided) return;
+    event.preventDefault();
+    void mayClose().then((may) => may && app.quit());
+  });
+}

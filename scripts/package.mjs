@@ -1,0 +1,34 @@
+// Packages the app into release/. With --release: this system's installers, whose tools are downloaded.
+// Without: what needs no network, from the Electron that is already here.
+import { readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ensureElectron } from '../electron/launch/electron-binary.js';
+import { ensurePackages } from './setup/packages.mjs';
+import { installSystemPackages, programPath } from './setup/system.mjs';
+import { build, node, ROOT, task } from './setup/task.mjs';
+
+const { values: flags } = parseArgs({ options: { release: { type: 'boolean' }, dir: { type: 'boolean' } } });
+
+async function offlineArguments() {
+  await ensureElectron(ROOT);
+  const dist = realpathSync(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(ROOT, 'node_modules', 'electron', 'dist'));
+  const archive = process.platform === 'linux' && !flags.dir;
+  if (archive) {
+    if (!programPath('7za')) installSystemPackages('the archive', ['p7zip-full']);
+    process.env.ELECTRON_BUILDER_7ZIP_PATH = programPath('7za');
+  }
+  return [
+    ...(archive ? ['--linux', 'tar.gz'] : ['--dir']),
+    `-c.electronDist=${dist}`,
+    `-c.electronVersion=${readFileSync(join(dist, 'version'), 'utf8').trim()}`,
+    // Playwright drives the main process through Node's inspector.
+    '-c.electronFuses.enableNodeCliInspectArguments=true',
+  ];
+}
+
+await task(async () => {
+  ensurePackages();
+  const args = flags.release ? [] : await offlineArguments();
+  return build() && node('node_modules/electron-builder/cli.js', '--publish=never', ...args);
+});
