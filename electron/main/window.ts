@@ -6,7 +6,7 @@ import { PAGE_URL } from './page';
 import type { Stored, WindowSize } from './stored';
 
 /** The page's own background, so that nothing flashes before it paints. */
-const background = () => (nativeTheme.shouldUseDarkColors ? '#16171b' : '#ffffff');
+const background = () => (nativeTheme.shouldUseDarkColors ? '#17191e' : '#ffffff');
 
 const MAX_CRASHES_A_MINUTE = 5;
 
