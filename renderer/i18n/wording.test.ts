@@ -8,7 +8,7 @@ const { t, rich } = createWording('en', en);
 
 function outline(node: ReactNode): string {
   if (Array.isArray(node)) return node.map(outline).join('');
-  if (!isValidElement<{ children: ReactNode }>(node)) return String(node);
+  if (!isValidElement<{ children: ReactNode }>(node)) return node as string;
   const inside = outline(node.props.children);
   return typeof node.type === 'string' ? `[${node.type} ${inside}]` : inside;
 }

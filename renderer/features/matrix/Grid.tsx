@@ -12,7 +12,7 @@ import { tabStop } from './move';
 import { guessColumns, stateAt } from './optimistic';
 import { GroupRow, Row } from './Row';
 import { useGridInput } from './useGridInput';
-import { ROW_HEIGHT, useWindowing } from './useWindowing';
+import { COLUMN_WIDTH, ROW_HEIGHT, useWindowing } from './useWindowing';
 
 function useLines({ groups }: ReadyBoard) {
   const { t } = useWording();
@@ -42,7 +42,7 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
   const changed = useMemo(() => switchKeys.map((key) => new Set(views.get(key)?.changed)), [switchKeys, views]);
   const badges = useMemo(() => badgesByIndex(preview), [preview]);
 
-  const { start, end, pageSize } = useWindowing(ref, lines.length);
+  const { pageSize, ...drawn } = useWindowing(ref, lines.length, surfaces.length);
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, ...switchKeys], pageSize };
   const stateOf = (line: TargetLine, key: string) => stateAt(views.get(key)?.cells ?? '', line.index);
   const handlers = useGridInput(ref, grid, stateOf);
@@ -50,10 +50,10 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
   const stopId = idOf(stop.target);
   const isSelected = stopId === idOf(focus?.target) && stop.column === focus?.column;
 
-  // The focused row stays in the page when it is scrolled away, or the keyboard would lose its place.
+  // The focused row stays in the page, whole, when it is scrolled away, or the keyboard would lose its place.
   const rows = lines.flatMap((line, place) => {
     const isStop = line.id === stopId;
-    if (!isStop && (place < start || place >= end)) return [];
+    if (!isStop && (place < drawn.rows.start || place >= drawn.rows.end)) return [];
     if (line.kind === 'group') return <GroupRow key={line.id} group={line.group} place={place} />;
     return (
       <Row
@@ -61,6 +61,8 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
         line={line}
         place={place}
         surfaces={surfaces}
+        start={isStop ? 0 : drawn.columns.start}
+        end={isStop ? surfaces.length : drawn.columns.end}
         cells={switchKeys.map((key) => stateOf(line, key)).join('')}
         changed={changed.map((indexes) => Number(indexes.has(line.index))).join('')}
         badges={badges.get(line.index)}
@@ -81,7 +83,10 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
         aria-colcount={grid.columns.length}
         {...handlers}
       >
-        <div className="tb-sheet" style={{ '--tb-columns': surfaces.length, '--tb-row': `${ROW_HEIGHT}px` }}>
+        <div
+          className="tb-sheet"
+          style={{ '--tb-columns': surfaces.length, '--tb-cell': `${COLUMN_WIDTH}px`, '--tb-row': `${ROW_HEIGHT}px` }}
+        >
           <Header board={board} preview={preview} lines={lines} stop={stop.target ? undefined : stop.column} />
           <div role="rowgroup" className="tb-rows" style={{ height: lines.length * ROW_HEIGHT }}>
             {rows}

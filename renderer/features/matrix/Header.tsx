@@ -87,8 +87,8 @@ const Summary = memo(function Summary(props: ReturnType<typeof figuresOf> & { su
         {t(surface.label)}
       </strong>
       <span>{t('ui.tools', { count: tools })}</span>
-      {deferred > 0 && <span>{t('ui.column.deferred', { count: deferred })}</span>}
       <span>{t('ui.tokens', { tokens })}</span>
+      {deferred > 0 && <span>{t('ui.column.deferred', { count: deferred })}</span>}
       <span className="tb-column-list" data-customised={customised || undefined}>
         {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
         {t(customised ? 'ui.column.customised' : 'ui.column.default')}

@@ -10,7 +10,7 @@ import { Icon } from '../../ui/Icon';
 import { Menu, MenuItem } from '../../ui/Menu';
 import type { TargetLine } from './lines';
 import { isLocked, stateAt } from './optimistic';
-import { ROW_HEIGHT } from './useWindowing';
+import { COLUMN_WIDTH, ROW_HEIGHT } from './useWindowing';
 
 const placed = (place: number) => ({ 'aria-rowindex': place + 2, style: { top: place * ROW_HEIGHT } });
 
@@ -29,6 +29,9 @@ interface RowProps {
   line: TargetLine;
   place: number;
   surfaces: readonly SurfaceView[];
+  /** The range of surfaces to draw. */
+  start: number;
+  end: number;
   /** A state for the Block everywhere switch, then one for each surface. */
   cells: string;
   /** In the same order, `1` where the draft changes the cell. */
@@ -39,12 +42,16 @@ interface RowProps {
   isSelected: boolean;
 }
 
-export const Row = memo(function Row({ line, place, surfaces, cells, changed, badges, stop, isSelected }: RowProps) {
+export const Row = memo(function Row(props: RowProps) {
+  const { line, place, surfaces, start, end, cells, changed, badges, stop, isSelected } = props;
   const { t } = useWording();
   const { kind, name } = line.target;
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
   const cellProps = (column: string, position: number) => ({
+    kind,
+    name,
     column,
+    position,
     state: stateAt(cells, position),
     isChanged: changed[position] === '1',
     isSelected: isSelected && stop === column,
@@ -78,13 +85,18 @@ export const Row = memo(function Row({ line, place, surfaces, cells, changed, ba
           <Actions line={line} surfaces={surfaces} cells={cells} tabIndex={tabIndex(COLUMN.actions)} />
         </div>
       </div>
-      <Cell {...cellProps(COLUMN.block, 0)} kind={kind} name={name} />
-      {surfaces.map((surface, index) => (
-        <Cell key={surface.key} {...cellProps(surface.key, index + 1)} kind={kind} name={name} surface={surface} />
+      <Cell {...cellProps(COLUMN.block, 0)} />
+      <Gap columns={start} />
+      {surfaces.slice(start, end).map((surface, index) => (
+        <Cell key={surface.key} {...cellProps(surface.key, start + index + 1)} surface={surface} />
       ))}
+      <Gap columns={surfaces.length - end} />
     </div>
   );
 });
+
+const Gap = ({ columns }: { columns: number }) =>
+  columns > 0 && <div style={{ flex: `0 0 ${columns * COLUMN_WIDTH}px` }} />;
 
 function Name({ line }: { line: TargetLine }) {
   const { t } = useWording();
@@ -116,7 +128,10 @@ function Actions({
   const { t } = useWording();
   const label = t('ui.matrix.actions', line.target);
   return (
-    <Menu label={label} trigger={(props) => <IconButton icon="more" label={label} tabIndex={tabIndex} {...props} />}>
+    <Menu
+      label={label}
+      trigger={(trigger) => <IconButton icon="more" label={label} tabIndex={tabIndex} {...trigger} />}
+    >
       <SwitchAll line={line} surfaces={surfaces} cells={cells} on />
       <SwitchAll line={line} surfaces={surfaces} cells={cells} on={false} />
     </Menu>
@@ -140,6 +155,8 @@ interface CellProps {
   kind: string;
   name: string;
   column: string;
+  /** Counted from the Block everywhere switch, which is the grid's third column. */
+  position: number;
   /** Absent for the Block everywhere switch. */
   surface?: SurfaceView;
   state: CellState;
@@ -150,12 +167,14 @@ interface CellProps {
 
 const SAID_BY_TICK = new Set<CellState>([CELL.on, CELL.off, CELL.mixed]);
 
-const Cell = memo(function Cell({ kind, name, column, surface, state, isChanged, isSelected, tabIndex }: CellProps) {
+const Cell = memo(function Cell(props: CellProps) {
+  const { kind, name, column, position, surface, state, isChanged, isSelected, tabIndex } = props;
   const { t } = useWording();
   return (
     <div
       role="gridcell"
       className={surface ? 'tb-cell' : 'tb-cell tb-block'}
+      aria-colindex={position + 3}
       data-column={column}
       data-changed={isChanged || undefined}
       data-selected={isSelected || undefined}

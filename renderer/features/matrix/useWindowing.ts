@@ -1,28 +1,47 @@
 import { useEffect, useState, type RefObject } from 'react';
 
 export const ROW_HEIGHT = 30;
-/** Up to this many rows are all drawn, so that assistive technology can reach each one. */
+/** A column's least width, which it has whenever the grid scrolls sideways. */
+export const COLUMN_WIDTH = 73;
+/** Up to this many rows, every cell is drawn, so that assistive technology can reach each one. */
 const ALWAYS_DRAWN = 160;
-const OVERSCAN = 3;
 
-/** The range of rows to draw. The header is sticky, so it hides exactly as much as it pushes down. */
-export function useWindowing(scrollerRef: RefObject<HTMLElement | null>, count: number) {
+/** The rows and surface columns to draw. The header and the names are sticky: they hide as much as they push aside. */
+export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: number, columnCount: number) {
   const [top, setTop] = useState(0);
-  const [fitting, setFitting] = useState(() => Math.ceil(window.innerHeight / ROW_HEIGHT));
+  const [left, setLeft] = useState(0);
+  const [fitting, setFitting] = useState({ rows: 30, columns: 12 });
 
   useEffect(() => {
-    const scroller = scrollerRef.current!;
-    const onScroll = () => setTop(Math.floor(scroller.scrollTop / ROW_HEIGHT));
-    const sizes = new ResizeObserver(() => setFitting(Math.ceil(scroller.clientHeight / ROW_HEIGHT)));
-    scroller.addEventListener('scroll', onScroll, { passive: true });
-    sizes.observe(scroller);
+    const grid = gridRef.current!;
+    const corner = grid.querySelector<HTMLElement>('.tb-head .tb-lead')!;
+    const onScroll = () => {
+      setTop(Math.floor(grid.scrollTop / ROW_HEIGHT));
+      setLeft(Math.floor(grid.scrollLeft / COLUMN_WIDTH));
+    };
+    const sizes = new ResizeObserver(() =>
+      setFitting({
+        rows: Math.ceil((grid.clientHeight - corner.offsetHeight) / ROW_HEIGHT),
+        columns: Math.ceil((grid.clientWidth - corner.offsetWidth) / COLUMN_WIDTH),
+      }),
+    );
+    grid.addEventListener('scroll', onScroll, { passive: true });
+    sizes.observe(grid);
+    sizes.observe(corner);
     return () => {
-      scroller.removeEventListener('scroll', onScroll);
+      grid.removeEventListener('scroll', onScroll);
       sizes.disconnect();
     };
-  }, [scrollerRef]);
+  }, [gridRef]);
 
-  const pageSize = Math.max(1, fitting - 6);
-  if (count <= ALWAYS_DRAWN) return { start: 0, end: count, pageSize };
-  return { start: Math.max(0, top - OVERSCAN), end: Math.min(count, top + fitting + 1), pageSize };
+  const range = (first: number, shown: number, count: number, before: number, after: number) =>
+    rowCount <= ALWAYS_DRAWN
+      ? { start: 0, end: count }
+      : { start: Math.max(0, Math.min(first, count - shown) - before), end: Math.min(count, first + shown + after) };
+  return {
+    rows: range(top, fitting.rows, rowCount, 3, 4),
+    // The Block everywhere column comes before the surfaces, so these reach further back.
+    columns: range(left, fitting.columns, columnCount, 2, 1),
+    pageSize: Math.max(1, fitting.rows - 3),
+  };
 }
