@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, mkdirSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { MAX_CONFIG_BYTES } from '../../shared/config/limits';
 import { describeHost } from './testing/conformance';
@@ -75,6 +76,16 @@ test('another program’s write in the middle of a save is kept', async () => {
   const host = openHost({ home });
   const saving = host.writeConfig('a: 2\n', (await mustRead(host)).revision);
   writeFiles(home, { 'config.yaml': 'a: 3\n' });
+  expect(await saving).toEqual({ kind: 'changed-on-disk' });
+  expect(contentsOf(home)).toEqual({ 'config.yaml': 'a: 3\n' });
+});
+
+test('a save waits for another Toolboard’s, and then sees its result', async () => {
+  const theirs = `.toolboard-${process.ppid}-ab.tmp`;
+  const home = tempFolder({ 'config.yaml': 'a: 1\n', [theirs]: 'a: 3\n' });
+  const saving = save(openHost({ home }), 'a: 2\n');
+  await sleep(200);
+  renameSync(join(home, theirs), join(home, 'config.yaml'));
   expect(await saving).toEqual({ kind: 'changed-on-disk' });
   expect(contentsOf(home)).toEqual({ 'config.yaml': 'a: 3\n' });
 });

@@ -1,5 +1,6 @@
 import { renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { LocateOptions } from './locate';
 import { contentsOf, tempFolder, writeFiles } from './testing/folders';
@@ -63,6 +64,17 @@ test('a home is watched before it exists, and after it is made anew', async () =
   }
   await notices(() => rmSync(home, { recursive: true }));
   await notices(() => writeFiles(home, { 'config.yaml': '2' }));
+});
+
+test('sessions, code and Toolboard’s own data go unheard, even in a home made later', async () => {
+  const home = join(tempFolder(), 'home');
+  const onChange = vi.fn<() => void>();
+  onTestFinished(await watchHome(located({ home }), onChange));
+  for (const name of ['sessions/1.json', 'hermes-agent/a.py', 'cache/other.json', 'toolboard/history/1.json']) {
+    writeFiles(home, { [name]: '1' });
+    await sleep(100);
+  }
+  expect(onChange).not.toHaveBeenCalled();
 });
 
 test('a lone file is watched', async () => {

@@ -1,5 +1,5 @@
 import { readlinkSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import type { Location } from './locate';
 import { attempt, realPath } from './peek';
@@ -12,18 +12,23 @@ const QUIET_MS = 75;
 /** Calls `onChange` soon after any file that the board reads has changed. Resolves, once watching, to a way to stop. */
 export async function watchHome(location: Location, onChange: () => void): Promise<() => Promise<void>> {
   const paths = new Set(withLinkTargets(watchedPaths(location)));
+  const isWatched = (path: string) => [...paths].some((watched) => contains(watched, path));
+  const leadsToWatched = (path: string) => [...paths].some((watched) => contains(path, watched));
   const watcher = watch([...paths], {
     ignoreInitial: true,
     ignorePermissionErrors: true,
     // The recursive backend would wake for every write to sessions/ and the logs.
     backend: 'native',
-    ignored: (path) => basename(path) === '__pycache__',
+    // Waiting for a path whose folder is missing, chokidar would otherwise take in all of that folder once it appears.
+    ignored: (path) => basename(path) === '__pycache__' || !(isWatched(path) || leadsToWatched(path)),
   });
   let timer: NodeJS.Timeout | undefined;
-  watcher.on('all', () => {
+  watcher.on('all', (event, changed) => {
+    if (event === 'addDir' && !isWatched(changed)) return;
     for (const path of withLinkTargets([...paths])) {
-      if (!paths.has(path)) watcher.add(path);
+      if (paths.has(path)) continue;
       paths.add(path);
+      watcher.add(path);
     }
     clearTimeout(timer);
     timer = setTimeout(onChange, QUIET_MS);
@@ -44,6 +49,8 @@ function watchedPaths({ configPath, home, root = home }: Location): string[] {
   const inherited = ['auth.json', RECORDS.gateway].map((name) => join(root, name));
   return [configPath, ...own, ...inherited, pluginFolder(home), loadedFolder(home)];
 }
+
+const contains = (folder: string, path: string) => (resolve(path) + sep).startsWith(resolve(folder) + sep);
 
 /** Through a link alone, a target that is deleted and comes back would go unnoticed. */
 const withLinkTargets = (paths: readonly string[]) =>
