@@ -1,4 +1,5 @@
 import type { CapabilityView } from '../../../shared/capabilities/types';
+import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
 import { useCapabilities } from '../../state/queries';
 import { stopPretending, useView } from '../../state/view';
@@ -17,6 +18,12 @@ export function lookOf({ status, pretended, endpoint }: CapabilityView) {
     : ({ tone: 'quiet', icon: 'question' } as const);
 }
 
+/** Once an endpoint has been tried, its answer says more than that its address is set. */
+export function summaryOf({ title, summary, status, pretended, endpoint }: CapabilityView): Message {
+  if (pretended || status !== 'ready' || !endpoint || endpoint.state === 'untested') return summary;
+  return { id: `ui.capability.${endpoint.state}`, values: { title } };
+}
+
 export function CapabilityChips() {
   const { t } = useWording();
   return useCapabilities()
@@ -27,7 +34,7 @@ export function CapabilityChips() {
         label={t(capability.title)}
         trigger={(props) => (
           <Chip {...lookOf(capability)} {...props}>
-            {t(capability.summary)}
+            {t(summaryOf(capability))}
           </Chip>
         )}
       >

@@ -1,4 +1,4 @@
-import { useEffect, useState, type RefObject } from 'react';
+import { startTransition, useEffect, useState, type RefObject } from 'react';
 
 export const ROW_HEIGHT = 30;
 /** A column's least width, which it has whenever the grid scrolls sideways. */
@@ -15,10 +15,12 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
   useEffect(() => {
     const grid = gridRef.current!;
     const corner = grid.querySelector<HTMLElement>('.tb-head .tb-lead')!;
-    const onScroll = () => {
-      setTop(Math.floor(grid.scrollTop / ROW_HEIGHT));
-      setLeft(Math.floor(grid.scrollLeft / COLUMN_WIDTH));
-    };
+    // As a transition, a jump of a whole page is drawn in several short tasks.
+    const onScroll = () =>
+      startTransition(() => {
+        setTop(Math.floor(grid.scrollTop / ROW_HEIGHT));
+        setLeft(Math.floor(grid.scrollLeft / COLUMN_WIDTH));
+      });
     const sizes = new ResizeObserver(() =>
       setFitting({
         rows: Math.ceil((grid.clientHeight - corner.offsetHeight) / ROW_HEIGHT),

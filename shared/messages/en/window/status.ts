@@ -2,6 +2,8 @@ export const status = {
   'ui.capability.line': '(line {line} of the config)',
   'ui.capability.unlocks': 'What it unlocks',
   'ui.capability.fix': 'How to fix it',
+  'ui.capability.answers': '{title} answers',
+  'ui.capability.fails': '{title} fails to connect',
   'ui.capability.test': 'Test',
   'ui.capability.testing': 'Testing…',
   'ui.whatIf.title': 'What if:',
