@@ -1,12 +1,12 @@
 import type { Gap } from './align';
-import { isBlock } from './render';
 import type { Splicer } from './splicer';
-import { childrenOf, type Entry, type ListNode, type MapNode, type Node } from './syntax';
+import { isBlock, type Entry, type ListNode, type MapNode, type Node } from './syntax';
 
 /** Text under `|` or `>` swallows a deeper comment that comes to stand after it, and counts its last line break. */
 function endsInBlockScalar(source: Splicer, node: Node | undefined): boolean {
   if (!node) return false;
-  if (isBlock(node)) return endsInBlockScalar(source, childrenOf(node).at(-1));
+  if (isBlock(node))
+    return endsInBlockScalar(source, node.kind === 'list' ? node.items.at(-1) : node.entries.at(-1)?.node);
   return node.end > node.start && /[|>]/.test(source.text.charAt(node.start));
 }
 
@@ -38,6 +38,9 @@ export function editBlockMap(
     if (removed.has(entry)) source.removeLines(span, endsInBlockScalar(source, lastKept?.node) ? indent : Infinity);
     else lastKept = entry;
   }
+  // PyYAML rejects an end marker with no document before it.
+  const isBare = !lastKept && added.length === 0 && source.text.startsWith('...', source.nextToken(map.end));
+  if (isBare) source.insertLines(source.nextLine(map.end), ['{}']);
   if (added.length === 0) return;
   const mustStayLast = lastKept?.node.end === source.originalLength && endsInBlockScalar(source, lastKept.node);
   const at = lastKept && mustStayLast ? source.lineStart(lastKept.key.start) : endOfSection(source, map.end, indent);

@@ -3,6 +3,7 @@ import type { MessageId } from '../../messages';
 import { MAX_NESTING } from '../limits';
 import { Fault } from './fault';
 import { lexemes } from './lexemes';
+import { Strictness } from './strictness';
 import type { Span } from './syntax';
 
 export interface Composed {
@@ -33,15 +34,23 @@ function causeOf({ code, message }: YAMLError): MessageId {
   return CAUSES[code] ?? 'yaml.syntax';
 }
 
+/** A quote that is not closed runs on to the next one, and the error shows only there. */
+function runawayQuote(text: string, shallow: readonly Span[], errorAt: number): Fault | undefined {
+  const span = shallow.findLast(({ start }) => start <= errorAt);
+  const isCause = span && /["']/.test(text.charAt(span.start)) && !text.slice(span.end, errorAt).includes('\n');
+  return isCause ? new Fault('yaml.openQuote', span.start) : undefined;
+}
+
 /** The library's tree of the one document in a text, with every scalar still a string. */
 export function compose(text: string): Composed {
   const parser = new Parser();
+  const strictness = new Strictness(text, parser.stack);
   const tokens: CST.Token[] = [];
   const comments: Span[] = [];
-  let irregularity: Fault | undefined;
-  const onShallow = (offset: number) => (irregularity ??= new Fault('yaml.shallowContinuation', offset));
+  const shallow: Span[] = [];
 
-  for (const lexeme of lexemes(text, onShallow)) {
+  for (const lexeme of lexemes(text, (span) => shallow.push(span))) {
+    strictness.check(lexeme);
     if (lexeme.type === 'comment') comments.push(lexeme);
     for (const token of parser.next(lexeme.source)) tokens.push(token);
     // The composer recurses, so depth is checked first. The stack also holds the document and a scalar.
@@ -52,10 +61,12 @@ export function compose(text: string): Composed {
 
   const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
   const [document, second] = composer.compose(tokens, true, text.length);
+  let irregularity = shallow[0] && new Fault('yaml.shallowContinuation', shallow[0].start);
   for (const error of document?.errors ?? []) {
     const fault = new Fault(causeOf(error), error.pos[0]);
-    if (fault.id !== 'yaml.tightComment') throw fault;
-    irregularity ??= fault;
+    if (fault.id !== 'yaml.tightComment') throw runawayQuote(text, shallow, fault.offset) ?? fault;
+    // The library also says this of a comment that starts a line between brackets.
+    if (text[fault.offset - 1] !== '\n') irregularity ??= fault;
   }
   if (second) throw new Fault('yaml.secondDocument', second.range[0]);
   return { contents: document?.contents ?? null, comments, irregularity };

@@ -6,9 +6,9 @@ import { align, gapsOf } from './align';
 import { editBlockList, editBlockMap, fillEmptyFile, replaceInBlock } from './block-edits';
 import { Fault } from './fault';
 import { editFlow, replaceInFlow } from './flow-edits';
-import { isBlock, Renderer, stringText, type Field } from './render';
+import { Renderer, stringText, type Field } from './render';
 import { Splicer } from './splicer';
-import { childrenOf, type AliasNode, type Entry, type ListNode, type MapNode, type Node } from './syntax';
+import { childrenOf, isBlock, type AliasNode, type Entry, type ListNode, type MapNode, type Node } from './syntax';
 import { mergedMaps } from './tree';
 
 /** A node, where it stands, and what it is to become. */
@@ -19,8 +19,10 @@ interface Slot extends Field {
   readonly keyNode?: Node;
 }
 
-/** No path leads into a list. This one, under a list that is no tool setting, matches no tool setting either. */
-const INSIDE_LIST: Path = ['', '', '', ''];
+/** No path leads into a list. Nothing under this stand-in is a tool setting. */
+const INSIDE_LIST: Path = [''];
+
+const asItIs = (node: Node): Field => ({ key: '', value: node.value, origins: [node] });
 
 const fingerprint = (value: Value): string =>
   JSON.stringify(value, (_, part: Value) => {
@@ -96,7 +98,7 @@ export class Editor {
     const itemPath = isToolSetting(path) ? path : INSIDE_LIST;
     list.items.forEach((node, at) => {
       if (!keptIndexes.has(at)) this.forget(node);
-      else this.update({ node, value: node.value, origins: [node], key: '', path: itemPath, parent: list });
+      else this.update({ ...asItIs(node), node, path: itemPath, parent: list });
     });
 
     // A name that would be fine without quotes shows whether the user likes them.
@@ -117,8 +119,10 @@ export class Editor {
       if (value === undefined || (!counts && this.drops(entryPath))) {
         removed.add(entry);
         this.forget(node);
-      } else if (counts) {
-        this.update({ ...this.render.field(name, value, origins), node, keyNode, path: entryPath, parent: map });
+      } else {
+        // An ignored copy stays as it is, but its aliases must not lose their anchors.
+        const field = counts ? this.render.field(name, value, origins) : asItIs(node);
+        this.update({ ...field, node, keyNode, path: entryPath, parent: map });
       }
     }
 

@@ -37,7 +37,7 @@ export function editFlow(source: Splicer, node: ListNode | MapNode, gaps: readon
   const hasTrailingComma = last !== undefined && source.text[source.nextToken(last.end)] === ',';
   const isOnePerLine = elements.every(({ start }) => source.startsLine(start));
   const elementIndent = ' '.repeat(first ? source.indentAt(first.start) : source.indentAt(close) + 2);
-  const padding = source.startsLine(close) ? '' : source.text.slice(source.trimBack(close), close);
+  const padding = first?.start === node.start + 2 && source.text[close - 1] === ' ' ? ' ' : '';
 
   for (const { from, to, added } of gaps) {
     const [left, right] = [elements[from - 1], elements[to]];

@@ -1,12 +1,11 @@
 import { CST, Lexer } from 'yaml';
 import { MAX_NESTING } from '../limits';
 import { Fault } from './fault';
+import type { Span } from './syntax';
 
-export interface Lexeme {
+export interface Lexeme extends Span {
   readonly source: string;
   readonly type: CST.TokenType | 'text' | null;
-  readonly start: number;
-  readonly end: number;
   readonly inFlow: boolean;
 }
 
@@ -26,12 +25,16 @@ function* lexFrom(text: string, from: number): Generator<Lexeme> {
   let start = from;
   let depth = 0;
   let textFollows = false;
-  for (const source of new Lexer().lex(text.slice(from))) {
+  for (const lexed of new Lexer().lex(text.slice(from))) {
+    const source: string = textFollows && depth > 0 ? lexed.replace(/^\?/, '') : lexed;
     const type: Lexeme['type'] = textFollows ? 'text' : CST.tokenType(source);
     textFollows = type === 'scalar';
     if (type === 'doc-mode' && from > 0) continue;
     if (opensFlow(type) && ++depth > MAX_NESTING) throw new Fault('yaml.tooDeep', start, { limit: MAX_NESTING });
     if ((type === 'flow-seq-end' || type === 'flow-map-end') && depth > 0) depth--;
+    // Between brackets, PyYAML takes a leading question mark for the sign of a key even with no space after it.
+    if (textFollows && depth > 0 && text[start] === '?')
+      yield { source: '?', type: 'explicit-key-ind', start, end: ++start, inFlow: true };
     const isMarker = type === 'scalar' || type === 'doc-mode' || type === 'flow-error-end';
     const end = isMarker ? start : start + source.length;
     yield { source, type, start, end, inFlow: depth > 0 };
@@ -54,7 +57,7 @@ function takeWhole(first: Lexeme | undefined, rest: Generator<Lexeme>): Lexeme[]
  * The library's lexemes, with one difference. PyYAML lets brackets and quotes go on at any indentation,
  * so where the lexer gives up on one, it is lexed again as if it stood at the top level.
  */
-export function* lexemes(text: string, onShallowContinuation: (offset: number) => void): Generator<Lexeme> {
+export function* lexemes(text: string, onShallowContinuation: (span: Span) => void): Generator<Lexeme> {
   let stream = lexFrom(text, 0);
   for (let first = stream.next().value; first; first = stream.next().value) {
     if (!first.inFlow && !isQuoted(first)) {
@@ -66,7 +69,7 @@ export function* lexemes(text: string, onShallowContinuation: (offset: number) =
       stream = lexFrom(text, first.start);
       whole = takeWhole(stream.next().value, stream);
       if (!whole) throw new Fault(isQuoted(first) ? 'yaml.openQuote' : 'yaml.openBracket', first.start);
-      onShallowContinuation(first.start);
+      onShallowContinuation({ start: first.start, end: whole.at(-1)?.end ?? first.end });
     }
     yield* whole;
   }

@@ -32,7 +32,8 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
   const unprintable = text.search(UNPRINTABLE);
   if (unprintable >= 0) throw new Fault('yaml.control', unprintable);
 
-  const { contents, comments, irregularity } = compose(regular);
+  // The library miscounts the indentation after a byte order mark.
+  const { contents, comments, irregularity } = compose(regular.replace(/^\ufeff/, '\n'));
   const root = new TreeBuilder(regular, dialect, lineAt).build(contents, text.length, 0);
   // Hermes takes whatever Python finds false for an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);

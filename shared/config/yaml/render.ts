@@ -1,7 +1,8 @@
 import { isList, isMapping, type Value } from '../data';
+import { copiesByName } from './duplicates';
 import { plainType, scalarValue } from './scalars';
 import type { Splicer } from './splicer';
-import { childrenOf, resolved, type Entry, type ListNode, type MapNode, type Node } from './syntax';
+import { childrenOf, isBlock, resolved, type Entry, type MapNode, type Node } from './syntax';
 
 const MAX_FLOW_WIDTH = 100;
 const SAFE_NAME = /^(?!e[-+]?\d+$)[\p{L}_][\p{L}\p{N}_./-]*$/iu;
@@ -38,6 +39,8 @@ function numberText(value: number): string {
 
 /** Writes new values in the manner of the file around them. */
 export class Renderer {
+  private readonly copies = new Map<MapNode, Map<string, Entry[]>>();
+  private readonly lastLists = new Map<MapNode, Entry | undefined>();
   private readonly step: number;
   private readonly dashIndent: number;
 
@@ -50,7 +53,7 @@ export class Renderer {
   }
 
   field(name: string, value: Value, parents: readonly Node[]): Field {
-    const entries = parents.flatMap((parent) => copiesIn(parent, name));
+    const entries = parents.flatMap((parent) => this.copiesIn(parent, name));
     const key = entries.map((entry) => this.spelling(entry.key)).find(Boolean) ?? stringText(name);
     return { key, value, origins: entries.map((entry) => entry.node) };
   }
@@ -83,7 +86,7 @@ export class Renderer {
 
     const rest = this.inline(field);
     if (!isList(value) || value.length === 0) return { rest, below: [] };
-    const model = siblings?.entries.findLast(({ node }) => node.kind === 'list' && node.items.length > 0);
+    const model = siblings && this.lastListIn(siblings);
     const isFlow = model ? !isBlock(model.node) : indent + field.key.length + rest.length + 2 <= MAX_FLOW_WIDTH;
     if (isFlow) return { rest, below: [] };
     const dash = `${' '.repeat(indent + (model ? this.indentUnder(model) : this.dashIndent))}- `;
@@ -93,6 +96,24 @@ export class Renderer {
   lines(field: Field, indent: number, siblings?: MapNode): string[] {
     const { rest, below } = this.block(field, indent, siblings);
     return [`${' '.repeat(indent)}${field.key}:${rest && ` ${rest}`}`, ...below];
+  }
+
+  private lastListIn(map: MapNode): Entry | undefined {
+    if (!this.lastLists.has(map))
+      this.lastLists.set(
+        map,
+        map.entries.findLast(({ node }) => node.kind === 'list' && node.items.length > 0),
+      );
+    return this.lastLists.get(map);
+  }
+
+  private copiesIn(parent: Node, name: string): readonly Entry[] {
+    const map = resolved(parent);
+    if (map.kind !== 'map') return [];
+    const copies = this.copies.get(map) ?? copiesByName(map);
+    this.copies.set(map, copies);
+    const winner = map.winners.get(name);
+    return copies.get(name) ?? (winner ? [winner] : []);
   }
 
   private fields(value: ReadonlyMap<string, Value>, origins: readonly Node[]): Field[] {
@@ -126,15 +147,4 @@ export class Renderer {
     }
     return undefined;
   }
-}
-
-export const isBlock = (node: Node): node is ListNode | MapNode => 'flow' in node && !node.flow;
-
-function copiesIn(parent: Node, name: string): readonly Entry[] {
-  const map = resolved(parent);
-  const winner = map.kind === 'map' && map.winners.get(name);
-  if (!winner) return [];
-  return map.entries.length === map.winners.size
-    ? [winner]
-    : [...map.entries.filter((one) => one.name === name), winner];
 }

@@ -60,6 +60,8 @@ export const OLD_LINE_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/g;
 
 export const resolved = (node: Node): Node => (node.kind === 'alias' ? node.target : node);
 
+export const isBlock = (node: Node): node is ListNode | MapNode => 'flow' in node && !node.flow;
+
 export function childrenOf(node: Node): readonly Node[] {
   if (node.kind === 'map') return node.entries.flatMap((entry) => [entry.key, entry.node]);
   return node.kind === 'list' ? node.items : [];

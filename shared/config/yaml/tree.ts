@@ -81,10 +81,16 @@ export class TreeBuilder {
   private scalar(source: Scalar.Parsed): Node {
     const { start, end } = this.spanOf(source);
     const type = this.typeOf(source);
-    const value = scalarValue(source.source, type);
+    const value = scalarValue(this.textOf(source), type);
     if (value !== undefined) return { kind: 'scalar', start, end, value, anchor: source.anchor };
     if (source.tag) throw new Fault('yaml.tag', start);
     throw new Fault(type === 'merge' || type === 'value' ? 'yaml.needsQuotes' : 'yaml.impossibleValue', start);
+  }
+
+  /** The library ends a block scalar with a line break even where the file has none. */
+  private textOf({ source, type, range }: Scalar.Parsed): string {
+    const isCutShort = type?.startsWith('BLOCK') && range[1] === this.text.length && !/\n *$/.test(this.text);
+    return isCutShort ? source.replace(/\n$/, '') : source;
   }
 
   /** The library puts an empty value against the comment after it, and a line break into a block scalar. */
@@ -130,10 +136,18 @@ export class TreeBuilder {
     // `=` is a valid key and `<<` a special one, though neither is a valid value.
     if (type === 'merge' || type === 'value') source.tag = `${STANDARD_TAG}str`;
     const key = this.build(source, offset, depth);
+    this.checkKeyForm(source, key);
     const { value } = key;
     if (typeof value === 'object' && value !== null) throw new Fault('yaml.collectionKey', key.start);
     const name = isScalar(source) ? keyName(source.source, type, value) : asText(value);
     return { name: type === 'merge' ? undefined : name, key, node: this.build(pair.value, key.end, depth) };
+  }
+
+  /** PyYAML takes a key that is empty or spans lines only after a question mark. */
+  private checkKeyForm({ anchor, tag }: ParsedNode, { start, end }: Span): void {
+    if (this.text.slice(Math.max(start - 2, 0), start).includes('?')) return;
+    if (start === end && !anchor && !tag) throw new Fault('yaml.noKey', start);
+    if (this.text.slice(start, end).includes('\n')) throw new Fault('yaml.comma', start);
   }
 
   private rejectDuplicates(entries: readonly Entry[]): void {

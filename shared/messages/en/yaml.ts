@@ -9,9 +9,11 @@ export const yaml = {
   'yaml.colon':
     'Line {line} has a colon inside a value, or the next line is indented too far. Quote the value or fix the indentation.',
   'yaml.noColon': 'Line {line} needs a colon and a space after its key.',
+  'yaml.noKey': 'Line {line} has a colon with no key before it.',
+  'yaml.flowColon': 'Line {line} has a colon between brackets that needs its key before it and a space after it.',
   'yaml.comma': 'Line {line} lacks a comma between two items, or has one too many.',
-  'yaml.openQuote': 'The quote that opens on line {line} is never closed.',
-  'yaml.openBracket': 'The bracket that opens on line {line} is never closed.',
+  'yaml.openQuote': 'The quote that opens on line {line} is not closed.',
+  'yaml.openBracket': 'The bracket that opens on line {line} is not closed.',
   'yaml.escape': 'Line {line} has a backslash between double quotes that YAML cannot read. Use single quotes.',
   'yaml.needsQuotes': 'Line {line} has a value with a character that YAML reserves. Put the value in quotes.',
   'yaml.control': 'Line {line} holds a control character. Remove it, and save the file as UTF-8.',
@@ -38,7 +40,7 @@ export const yaml = {
   'yaml.sharedValue':
     'The value on line {line} is shared, through an anchor, with settings that Toolboard does not write. Make this change by hand.',
   'yaml.mergedKey':
-    'The key on line {line} comes in through a merge key, so it cannot be removed. Make this change by hand.',
+    'The merge key on line {line} also brings in settings that Toolboard does not write. Make this change by hand.',
   'yaml.unsafeEdit':
     'Toolboard found no safe way to write this change into the file as it is laid out. Make it by hand.',
 } as const;

@@ -1,0 +1,74 @@
+import type { CST } from 'yaml';
+import type { MessageId } from '../../messages';
+import { Fault } from './fault';
+import type { Lexeme } from './lexemes';
+
+const ANCHOR_OR_ALIAS = /^[&*][\w-]+$/;
+const DIRECTIVE = /^%(?:YAML[ \t]+1\.[12]$|TAG[ \t])/;
+const SURROGATE_ESCAPE = /^\\(?:u|U0000)d[89a-f]/i;
+
+/** Rejects, lexeme by lexeme, what YAML 1.2 allows and PyYAML does not. */
+export class Strictness {
+  /** The last lexeme that was not white space, and whether a line ended since. */
+  private previous: Lexeme | undefined;
+  private isOnNewLine = true;
+  private lineStart = 0;
+  private hasContent = false;
+
+  constructor(
+    private readonly text: string,
+    private readonly openTokens: readonly CST.Token[],
+  ) {}
+
+  check(lexeme: Lexeme): void {
+    const { type } = lexeme;
+    const cause = this.causeAgainst(lexeme);
+    if (cause) throw new Fault(cause, lexeme.start);
+    if (type === 'newline' || (type === 'text' && lexeme.source.endsWith('\n'))) {
+      this.isOnNewLine = true;
+      this.lineStart = lexeme.end;
+      if (type === 'text') this.previous = undefined;
+    } else if (type !== 'space' && type !== 'doc-mode' && type !== 'scalar') {
+      this.previous = lexeme;
+      this.isOnNewLine = false;
+      this.hasContent ||= type !== 'comment';
+    }
+  }
+
+  private causeAgainst(lexeme: Lexeme): MessageId | false {
+    const { type, source, inFlow, end } = lexeme;
+    switch (type) {
+      case 'space':
+        return source.includes('\t') && !this.allowsTab(lexeme) && 'yaml.tab';
+      case 'anchor':
+      case 'alias':
+        return !ANCHOR_OR_ALIAS.test(source) && (type === 'alias' ? 'yaml.unknownAlias' : 'yaml.anchorName');
+      case 'double-quoted-scalar':
+        return !!source.match(/\\.[\da-f]{0,8}/gis)?.some((escape) => SURROGATE_ESCAPE.test(escape)) && 'yaml.escape';
+      case 'text':
+        return inFlow && /^:|:\?/.test(source) && 'yaml.needsQuotes';
+      case 'map-value-ind':
+        return inFlow && this.isStrayColon(lexeme, this.text.charAt(end)) && 'yaml.flowColon';
+      case 'directive-line':
+        return !DIRECTIVE.test(source) && 'yaml.syntax';
+      case 'doc-end':
+        return !this.hasContent && 'yaml.syntax';
+      default:
+        return false;
+    }
+  }
+
+  /** A tab cannot stand where a key could start. Unquoted text swallows the ones after it, if they are indented. */
+  private allowsTab({ source, start, inFlow }: Lexeme): boolean {
+    const after = this.previous?.type;
+    if (!this.isOnNewLine) return inFlow || (after !== 'seq-item-ind' && after !== 'explicit-key-ind');
+    if (after !== 'text') return inFlow;
+    const block = this.openTokens.findLast((token) => token.type === 'block-map' || token.type === 'block-seq');
+    return start + source.indexOf('\t') - this.lineStart > (block?.indent ?? -1);
+  }
+
+  private isStrayColon({ start }: Lexeme, next: string): boolean {
+    const touchesText = this.previous?.type === 'text' && this.previous.end === start;
+    return this.isOnNewLine || (touchesText && /[,[\]{}]/.test(next));
+  }
+}
