@@ -17,6 +17,8 @@ async function offlineArguments() {
   if (archive) {
     if (!programPath('7za')) installSystemPackages('the archive', ['p7zip-full']);
     process.env.ELECTRON_BUILDER_7ZIP_PATH = programPath('7za');
+    // The default level takes minutes to save a few percent.
+    process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL = '3';
   }
   return [
     ...(archive ? ['--linux', 'tar.gz'] : ['--dir']),
