@@ -3,6 +3,7 @@ import type { Action } from '../../shared/contract/views';
 import { useWording } from '../i18n';
 import { ask } from '../state/draft';
 import type { Tone } from '../state/notice';
+import './box.css';
 import './controls.css';
 import { Icon, TONE_ICON, type IconName } from './Icon';
 
@@ -57,7 +58,12 @@ interface CheckboxProps {
 export function Checkbox({ onChange, children, ...props }: CheckboxProps) {
   return (
     <label className="tb-checkbox">
-      <input type="checkbox" onChange={(event) => onChange(event.target.checked)} {...props} />
+      <input
+        type="checkbox"
+        className={props.checked ? 'tb-box tb-box-on' : 'tb-box'}
+        onChange={(event) => onChange(event.target.checked)}
+        {...props}
+      />
       <span>{children}</span>
     </label>
   );
