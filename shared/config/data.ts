@@ -9,6 +9,9 @@ export const EMPTY: Mapping = new Map();
 export const isMapping = (value: Value | undefined): value is Mapping => value instanceof Map;
 export const isList = (value: Value | undefined): value is readonly Value[] => Array.isArray(value);
 
+export const isNameList = (value: Value | undefined): value is readonly Value[] =>
+  isList(value) && value.every((item) => !isList(item) && !isMapping(item));
+
 export function getIn(value: Value | undefined, path: Path): Value | undefined {
   return path.reduce((parent, key) => (isMapping(parent) ? parent.get(key) : undefined), value);
 }

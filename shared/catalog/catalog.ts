@@ -1,0 +1,74 @@
+type Names = readonly string[];
+type ByName<Entry> = Readonly<Record<string, Entry>>;
+
+export interface CatalogToolset {
+  /** False when it exists only through the tools registered in it. */
+  readonly static: boolean;
+  readonly tools: Names;
+  readonly includes: Names;
+  readonly posture: boolean;
+  /** Every other surface loses its tools, and wildcards skip it. */
+  readonly onlyOn?: Names;
+}
+
+/** One Hermes release as data. docs/catalogs.md describes each field. */
+export interface Catalog {
+  readonly hermesVersion: string;
+  readonly coreTools: Names;
+  readonly tools: ByName<{ readonly toolset: string; readonly schemaBytes: number }>;
+  readonly toolsets: ByName<CatalogToolset>;
+  readonly configurable: Names;
+  readonly pluginToolsets: Names;
+  readonly defaultOff: Names;
+  readonly recentlyShipped: Names;
+  readonly restrictedTo: ByName<Names>;
+  readonly legacyNames: ByName<Names>;
+  readonly platforms: ByName<{ readonly defaultToolset: string; readonly plugin: boolean }>;
+  readonly mcpTools?: ByName<Names>;
+  /** Core tools that Hermes keeps behind `tool_search` all the same. */
+  readonly deferredCoreTools?: Names;
+  /** Overrides the rules that `hermesVersion` picks. */
+  readonly rules?: Readonly<Partial<Record<Rule, boolean>>>;
+}
+
+/** The first release with each rule. Those after 0.20.4 come from reading Hermes' source, not from running it. */
+export const RULES_SINCE = {
+  cronKeepsMemory: '0.20.6',
+  /** Lists are written with guards against toolsets that an update or a plugin would switch on. */
+  guardsLists: '0.21.0',
+  /** Kanban's check also passes when the session's own names have it. */
+  kanbanByList: '0.21.3',
+  /** Duplicate keys fail the file; `y` and `n` are booleans. */
+  strictYaml: '0.22.0',
+  /** A server named like a toolset adds its tools to that toolset. */
+  serverJoinsToolset: '0.22.0',
+  /** A Python list written as a string is a list, and `hermes` stands for two bundles. */
+  lenientLists: '0.22.0',
+  /** A name is dropped when all that it gives is switched off everywhere. */
+  dropsEmptiedNames: '0.22.0',
+  acpHasList: '0.22.0',
+  /** `mcp-<server>` and disabled servers narrow a platform's servers, as bare names do. */
+  anyServerNameNarrows: '0.23.0',
+  /** TUI and Desktop honour `agent.disabled_toolsets`, and an empty list no longer gives them everything. */
+  guiHonoursDisabled: '0.23.0',
+  /** `--toolsets` is read like a platform's list. */
+  sessionListIsResolved: '0.23.0',
+  emptyIncludeIsNothing: '0.23.0',
+} as const;
+
+export type Rule = keyof typeof RULES_SINCE;
+
+/** Negative when `a` is the older release. */
+export function compareVersions(a: string, b: string): number {
+  const [left, right] = [a, b].map((version) => version.split('.').map((part) => Number.parseInt(part, 10) || 0));
+  return [0, 1, 2].map((at) => (left?.[at] ?? 0) - (right?.[at] ?? 0)).find(Boolean) ?? 0;
+}
+
+export function hasRule(catalog: Catalog, rule: Rule): boolean {
+  return catalog.rules?.[rule] ?? compareVersions(catalog.hermesVersion, RULES_SINCE[rule]) >= 0;
+}
+
+/** Looks a user's name up in a catalog table, where `constructor` must find nothing. */
+export function entryOf<Entry>(table: ByName<Entry> | undefined, name: string): Entry | undefined {
+  return table && Object.hasOwn(table, name) ? table[name] : undefined;
+}

@@ -1,0 +1,16 @@
+import { distance } from 'fastest-levenshtein';
+
+const simplified = (name: string): string => name.toLowerCase().replaceAll(/[-\s]/gu, '_');
+
+/** The known name that a wrong one was probably meant to be, if any is near enough. */
+export function closestName(name: string, known: Iterable<string>): string | undefined {
+  const typed = simplified(name);
+  const cost = (candidate: string): number => {
+    const edits = distance(typed, candidate);
+    return typed.length >= 3 && candidate.startsWith(typed) ? Math.min(edits, 2) : edits;
+  };
+  const [best] = [...known]
+    .map((candidate) => ({ candidate, cost: cost(simplified(candidate)) }))
+    .toSorted((a, b) => a.cost - b.cost);
+  return best && best.cost <= Math.max(typed.length > 3 ? 2 : 1, typed.length / 4) ? best.candidate : undefined;
+}

@@ -1,0 +1,63 @@
+import { say, type Message, type MessageId } from '../messages';
+import { catalog as texts } from '../messages/en/catalog';
+
+const hasText = (id: string): id is keyof typeof texts => Object.hasOwn(texts, id);
+const described = (id: string): Message | undefined => (hasText(id) ? say(id) : undefined);
+
+export const verbatim = (text: string): Message => say('text', { text });
+
+export const surfaceLabel = (surface: string): Message => described(`surface.${surface}`) ?? verbatim(surface);
+export const toolsetDescription = (name: string): Message | undefined => described(`toolset.${name}`);
+export const toolDescription = (name: string): Message | undefined => described(`tool.${name}`);
+
+/** How many names a sentence spells out before it counts the rest. */
+const MOST_NAMES = 6;
+
+export function shortened(names: readonly Message[]): Message[] {
+  const rest = names.length - MOST_NAMES + 1;
+  return rest > 1 ? [...names.slice(0, MOST_NAMES - 1), say('list.more', { count: rest })] : [...names];
+}
+
+export const nameLabels = (names: readonly string[]): Message[] =>
+  shortened(names.map((name) => say('name', { name })));
+export const toolLabels = (tools: readonly { readonly name: string }[]): Message[] =>
+  nameLabels(tools.map(({ name }) => name));
+export const surfaceLabels = (surfaces: readonly string[]): Message[] => shortened(surfaces.map(surfaceLabel));
+
+export interface Group {
+  readonly id: string;
+  readonly label: MessageId;
+  readonly rows: readonly string[];
+}
+
+/** The matrix's groups, in order, most powerful first. Rows that none of them names go by their kind. */
+export const GROUPS: readonly Group[] = [
+  { id: 'computer', label: 'group.computer', rows: ['terminal', 'file', 'code_execution', 'computer_use'] },
+  { id: 'web', label: 'group.web', rows: ['web', 'browser', 'x_search'] },
+  {
+    id: 'agent',
+    label: 'group.agent',
+    rows: ['memory', 'session_search', 'skills', 'todo', 'clarify', 'delegation', 'cronjob', 'kanban'],
+  },
+  { id: 'media', label: 'group.media', rows: ['vision', 'image_gen', 'tts', 'video', 'video_gen', 'bfl'] },
+  {
+    id: 'services',
+    label: 'group.services',
+    rows: [
+      'connections',
+      'homeassistant',
+      'spotify',
+      'discord',
+      'discord_admin',
+      'feishu_doc',
+      'feishu_drive',
+      'yuanbao',
+      'a2a',
+    ],
+  },
+  { id: 'desktop', label: 'group.desktop', rows: ['desktop_ui', 'project', 'catalog', 'onboarding'] },
+  { id: 'builtin', label: 'group.builtin', rows: [] },
+  { id: 'plugin', label: 'group.plugin', rows: [] },
+  { id: 'mcp', label: 'group.mcp', rows: [] },
+  { id: 'unrecognised', label: 'group.unrecognised', rows: [] },
+];

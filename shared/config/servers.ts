@@ -1,0 +1,41 @@
+import { asText, getIn, isList, isMapping, type Mapping, type Value } from './data';
+
+/** What a `${VAR}` text expands to, as a switch. */
+export type FlagOf = (text: string) => boolean | undefined;
+
+/** An entry of `mcp_servers`, without anything that could be a secret. */
+export interface Server {
+  readonly name: string;
+  readonly enabled: boolean;
+  /** Absent is not the same as empty on later releases. */
+  readonly include?: readonly string[];
+  readonly exclude: readonly string[];
+  readonly resources: boolean;
+  readonly prompts: boolean;
+}
+
+function isOn(value: Value | undefined, flagOf: FlagOf): boolean {
+  if (typeof value !== 'string') return value !== false && value !== 0;
+  return flagOf(value) ?? !/^(?:false|0|no|off)$/iu.test(value.trim());
+}
+
+function patterns(value: Value | undefined): string[] | undefined {
+  if (typeof value === 'string') return [value];
+  return isList(value) ? value.map(asText) : undefined;
+}
+
+export function readServers(servers: Mapping, flagOf: FlagOf): Server[] {
+  return [...servers].flatMap(([name, entry]) => {
+    if (!isMapping(entry)) return [];
+    const filter = (key: string): Value | undefined => getIn(entry, ['tools', key]);
+    return {
+      name,
+      enabled: isOn(entry.get('enabled'), flagOf),
+      include: patterns(filter('include')),
+      exclude: patterns(filter('exclude')) ?? [],
+      // Unlike `enabled`, these two ignore a number.
+      resources: filter('resources') === 0 || isOn(filter('resources'), flagOf),
+      prompts: filter('prompts') === 0 || isOn(filter('prompts'), flagOf),
+    };
+  });
+}

@@ -1,0 +1,86 @@
+import { asText, getIn, isList, isMapping, isNameList, isTruthy, mappingAt, type Mapping, type Path } from './data';
+import { PATHS, PLUGIN_NAME } from './paths';
+import { parsePythonList } from './python-list';
+
+/** Each setting that bears on tools, read as Hermes reads it. */
+
+export function listAt(data: Mapping, path: Path): string[] | undefined {
+  const value = getIn(data, path);
+  return isList(value) ? value.map(asText) : undefined;
+}
+
+export const namesAt = (data: Mapping, path: Path): string[] => listAt(data, path) ?? [];
+
+/** Undefined while the platform has no saved list. */
+export function platformList(data: Mapping, key: string, lenient: boolean): string[] | undefined {
+  const path = [...PATHS.lists, key];
+  const value = getIn(data, path);
+  return lenient && typeof value === 'string' ? parsePythonList(value) : listAt(data, path);
+}
+
+export function disabledNames(data: Mapping): string[] {
+  const value = getIn(data, PATHS.disabled);
+  const names = typeof value === 'string' ? (parsePythonList(value) ?? [value]) : namesAt(data, PATHS.disabled);
+  return names.map((name) => name.trim());
+}
+
+export function optsIntoKanban(data: Mapping): boolean {
+  const value = getIn(data, PATHS.topLevelToolsets);
+  // Hermes asks with Python's `in`, which also looks into a string and at a mapping's keys.
+  if (isMapping(value)) return value.has('kanban');
+  return (typeof value === 'string' || isList(value)) && value.includes('kanban');
+}
+
+export function customToolsets(entries: Mapping): Map<string, string[]> {
+  return new Map([...entries].flatMap(([name, members]) => (isNameList(members) ? [[name, members.map(asText)]] : [])));
+}
+
+export function enablesPlugin(data: Mapping): boolean {
+  const names = (path: Path): boolean => namesAt(data, path).includes(PLUGIN_NAME);
+  return names(PATHS.enabledPlugins) && !names(PATHS.disabledPlugins);
+}
+
+function wordAt(data: Mapping, path: Path): string {
+  const value = getIn(data, path) ?? null;
+  return value === null ? '' : asText(value).trim().toLowerCase();
+}
+
+export const CONTEXT_ENGINE_PATH: Path = ['context', 'engine'];
+export const hasOwnContextEngine = (data: Mapping): boolean =>
+  isTruthy(getIn(data, CONTEXT_ENGINE_PATH)) && !['', 'compressor'].includes(wordAt(data, CONTEXT_ENGINE_PATH));
+
+export const CRON_SCHEDULING_PATH: Path = ['cron', 'allow_agent_scheduling'];
+export const cronMaySchedule = (data: Mapping): boolean => isTruthy(getIn(data, CRON_SCHEDULING_PATH));
+
+export const focusesOnCoding = (data: Mapping): boolean => wordAt(data, ['agent', 'coding_context']) === 'focus';
+
+export function defersTools(data: Mapping): boolean {
+  const path = ['tools', 'tool_search'];
+  return getIn(data, path) !== false && !['off', 'false', '0', 'no'].includes(wordAt(data, [...path, 'enabled']));
+}
+
+const providerOf = (data: Mapping): string => wordAt(data, ['model', 'provider']);
+
+/** Codex then builds the requests, out of the plugin's reach. */
+export function runsOnCodexAppServer(data: Mapping): boolean {
+  const isSet = (key: string): boolean => wordAt(data, ['model', key]) === 'codex_app_server';
+  return isSet('api_mode') || (isSet('openai_runtime') && ['openai', 'openai-codex'].includes(providerOf(data)));
+}
+
+/** xAI then runs `web_search` on its own side, where no call can be blocked. */
+export function providerRunsSearch(data: Mapping): boolean {
+  const backend = wordAt(data, ['web', 'search_backend']) || wordAt(data, ['web', 'backend']);
+  return ['xai', 'xai-oauth'].includes(providerOf(data)) && ['', 'xai'].includes(backend);
+}
+
+export function configVersion(data: Mapping): number | undefined {
+  const value = data.get('_config_version');
+  return typeof value === 'number' ? value : undefined;
+}
+
+/** Hermes loads the file, but fails as soon as it picks tools, when one of these is not a mapping. */
+export function misshapenSection(data: Mapping): Path | undefined {
+  return [PATHS.lists, PATHS.servers, PATHS.knownBuiltin, PATHS.knownPlugin, ['agent']].find(
+    (path) => isTruthy(getIn(data, path)) && mappingAt(data, path).size === 0,
+  );
+}

@@ -1,0 +1,158 @@
+import type { McpTool } from '../board/host';
+import { entryOf, type Catalog } from '../catalog/catalog';
+import { BUNDLE_PREFIX, serverToolName, serverToolset } from '../catalog/names';
+import { isGlob } from '../config/glob';
+import type { Server } from '../config/servers';
+import { membership, NONE, unionOf, type ToolSet } from './tool-set';
+
+export interface Tool {
+  readonly name: string;
+  /** An MCP server's own name for it. */
+  readonly label: string;
+  /** The server's other tools whose names become the same one in Hermes. */
+  readonly twins: readonly string[];
+  readonly row: string;
+  readonly position: number;
+  readonly bit: ToolSet;
+  /** `named`: only a filter or the user names it. `standIn`: stands for all of a row's unknown tools. */
+  readonly evidence: 'listed' | 'named' | 'standIn';
+  readonly schemaBytes: number;
+  readonly description?: string;
+  readonly utility?: boolean;
+}
+
+/** A toolset or an MCP server. Each tool has one row. */
+export interface Row {
+  readonly name: string;
+  readonly kind: 'builtin' | 'plugin' | 'mcp' | 'unrecognised';
+  readonly server?: string;
+  readonly tools: readonly Tool[];
+  readonly set: ToolSet;
+  readonly standIn: ToolSet;
+}
+
+/** Every tool that a config could give, whatever it gives now. It stays the same through a draft. */
+export interface Inventory {
+  readonly rows: ReadonlyMap<string, Row>;
+  readonly tools: ReadonlyMap<string, Tool>;
+  /** Also has a bit for each name that a toolset declares and nothing registers. */
+  setOf(names: readonly string[]): ToolSet;
+  toolsIn(set: ToolSet): Tool[];
+  rowsIn(set: ToolSet): Row[];
+}
+
+export interface InventorySources {
+  readonly catalog: Catalog;
+  readonly servers: readonly Server[];
+  readonly listings: ReadonlyMap<string, readonly McpTool[]>;
+  /** Tools that the user named as `server:tool`. */
+  readonly named: readonly { readonly server: string; readonly tool: string }[];
+  readonly pluginToolsets: readonly string[];
+  readonly unrecognised: readonly string[];
+}
+
+/** For a tool whose schema has not been seen. */
+const TYPICAL_SCHEMA_BYTES = 600;
+
+type NewTool = Pick<Tool, 'name' | 'evidence'> & Partial<Omit<Tool, 'row' | 'position' | 'bit'>>;
+
+function catalogRows(catalog: Catalog): Map<string, NewTool[]> {
+  const leaves = Object.entries(catalog.toolsets).filter(
+    ([name, toolset]) =>
+      toolset.static && !toolset.posture && toolset.includes.length === 0 && !name.startsWith(BUNDLE_PREFIX),
+  );
+  const rows = new Map<string, NewTool[]>();
+  for (const [name, { toolset, schemaBytes }] of Object.entries(catalog.tools)) {
+    const ownsRow = entryOf(catalog.toolsets, toolset)?.static === true && !toolset.startsWith(BUNDLE_PREFIX);
+    const row = ownsRow ? toolset : (leaves.find(([, { tools }]) => tools.includes(name))?.[0] ?? toolset);
+    rows.set(row, [...(rows.get(row) ?? []), { name, schemaBytes, evidence: 'listed' }]);
+  }
+  return rows;
+}
+
+const standInFor = (row: string): NewTool => ({ name: `${row}:*`, evidence: 'standIn', schemaBytes: 0 });
+
+function withTwins(tools: readonly NewTool[]): NewTool[] {
+  const labels = new Map<string, Set<string>>();
+  for (const { name, label = name } of tools) labels.set(name, (labels.get(name) ?? new Set<string>()).add(label));
+  return tools.map((tool) => ({ ...tool, twins: [...(labels.get(tool.name) ?? [])].slice(1) }));
+}
+
+function serverTools({ name: server, include, exclude }: Server, sources: InventorySources): NewTool[] {
+  const listing = sources.listings.get(server);
+  const toTool = (tool: McpTool, evidence: Tool['evidence']): NewTool => ({
+    ...tool,
+    name: serverToolName(server, tool.name),
+    label: tool.name,
+    evidence,
+  });
+  const listed = (listing ?? []).map((tool) => toTool(tool, 'listed'));
+  // A listing lacks the tools that the filters kept out, but an included name that it lacks does not exist.
+  const named = [...(listing ? [] : (include ?? [])), ...exclude]
+    .filter((pattern) => !isGlob(pattern))
+    .concat(sources.named.filter((tool) => tool.server === server).map(({ tool }) => tool))
+    .map((name) => toTool({ name }, 'named'));
+  // The first tool of a name gets the row's entry, so a utility gives way to a tool.
+  return [
+    ...withTwins(listed.filter(({ utility }) => !utility)),
+    ...listed.filter(({ utility }) => utility),
+    ...named,
+    ...(listing ? [] : [standInFor(serverToolset(server))]),
+  ];
+}
+
+export function createInventory(sources: InventorySources): Inventory {
+  const { catalog } = sources;
+  const rows = new Map<string, Row>();
+  const tools = new Map<string, Tool>();
+  const bits = new Map<string, ToolSet>();
+
+  function addRow(name: string, kind: Row['kind'], newTools: readonly NewTool[], server?: string): void {
+    if (rows.has(name)) return;
+    const added: Tool[] = [];
+    for (const newTool of newTools) {
+      if (tools.has(newTool.name)) continue;
+      const position = bits.size;
+      const tool: Tool = {
+        ...newTool,
+        label: newTool.label ?? newTool.name,
+        twins: newTool.twins ?? [],
+        schemaBytes: newTool.schemaBytes ?? TYPICAL_SCHEMA_BYTES,
+        row: name,
+        position,
+        bit: 1n << BigInt(position),
+      };
+      tools.set(tool.name, tool);
+      bits.set(tool.name, tool.bit);
+      added.push(tool);
+    }
+    const standIn = added.find(({ evidence }) => evidence === 'standIn')?.bit ?? NONE;
+    rows.set(name, { name, kind, server, tools: added, set: unionOf(added, ({ bit }) => bit), standIn });
+  }
+
+  for (const [row, rowTools] of catalogRows(catalog)) {
+    addRow(row, catalog.pluginToolsets.includes(row) ? 'plugin' : 'builtin', rowTools);
+  }
+  for (const name of Object.values(catalog.toolsets).flatMap((toolset) => toolset.tools)) {
+    if (!bits.has(name)) bits.set(name, 1n << BigInt(bits.size));
+  }
+  for (const server of sources.servers) {
+    addRow(serverToolset(server.name), 'mcp', serverTools(server, sources), server.name);
+  }
+  for (const name of sources.pluginToolsets) addRow(name, 'plugin', [standInFor(name)]);
+  for (const name of sources.unrecognised) addRow(name, 'unrecognised', [standInFor(name)]);
+
+  const allTools = [...tools.values()];
+  const allRows = [...rows.values()];
+  return {
+    rows,
+    tools,
+    setOf: (names) => unionOf(names, (name) => bits.get(name) ?? NONE),
+    toolsIn(set) {
+      if (set === NONE) return [];
+      const has = membership(set);
+      return allTools.filter(({ position }) => has(position));
+    },
+    rowsIn: (set) => (set === NONE ? [] : allRows.filter((row) => (row.set & set) !== NONE)),
+  };
+}

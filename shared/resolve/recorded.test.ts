@@ -1,0 +1,23 @@
+import { describe, expect, test } from 'vitest';
+import { namesOf, publishedCases, recordedCases, sceneOf } from '../testing/cases';
+import { resolveNames } from './surface';
+
+function expectAgreement(recorded) {
+  const scene = sceneOf(recorded);
+  const resolve = (surface) =>
+    recorded.sessionToolsets ? resolveNames(scene, surface, recorded.sessionToolsets) : scene.on(surface);
+  const answers = (toolsOf) =>
+    recorded.selected.flatMap((group) =>
+      group.surfaces.map((surface) => `${surface}: ${toolsOf(group, surface).join(' ')}`),
+    );
+  expect(answers((_, surface) => namesOf(scene, resolve(surface).selected))).toEqual(answers(({ tools }) => tools));
+}
+
+describe('selects what Hermes 0.20.3 selected', () => {
+  test.each(['named', 'random', 'reported'].flatMap(recordedCases))('$name', expectAgreement);
+
+  const published = publishedCases();
+  test.skipIf(published.length === 0)('for published configs', () => {
+    for (const recorded of published) expectAgreement(recorded);
+  });
+});

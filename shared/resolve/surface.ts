@@ -1,0 +1,150 @@
+import { hasRule, type Catalog } from '../catalog/catalog';
+import {
+  CHILD_BLOCKED_TOOLSETS,
+  HOST_PYTHON_TOOL,
+  KANBAN,
+  LOCAL_SURFACES,
+  ORCHESTRATOR_TOOLS,
+  SHELL_TOOL,
+  SURFACE_TOOLSETS,
+} from '../catalog/names';
+import { cronMaySchedule, optsIntoKanban } from '../config/settings';
+import type { Denial } from './denials';
+import { acpNames, isRemoved, namesForList, type Names, type Origin } from './platform-names';
+import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
+import type { Scene } from './world';
+
+export interface Subtraction {
+  readonly rule: 'disabled' | 'cron' | 'other-surface' | 'child';
+  readonly name: string;
+  readonly tools: ToolSet;
+}
+
+/** One surface's tools together with their causes, so that a cell and its reasons cannot disagree. */
+export interface Resolution {
+  readonly surface: string;
+  readonly names: Names;
+  /** Names that the list turns on and `agent.disabled_toolsets` removes. */
+  readonly removed: Names;
+  readonly subtractions: readonly Subtraction[];
+  readonly denials: readonly Denial[];
+  readonly selected: ToolSet;
+  /** What the plugin's settings deny, whether or not the plugin is active. */
+  readonly denied: ToolSet;
+  /** Kanban tools that Hermes selects and then hides. */
+  readonly hidden: ToolSet;
+  /** What the checkboxes show. */
+  readonly chosen: ToolSet;
+  readonly allowed: ToolSet;
+  /** Chosen tools that are given only together with the shell, which is off. */
+  readonly needsShell: ToolSet;
+}
+
+export const ROLES = ['ordinary', 'worker', 'orchestrator', 'child'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** The key in `platform_toolsets` that a surface reads, if any. */
+export function listKeyOf(catalog: Catalog, surface: string): string | undefined {
+  if (LOCAL_SURFACES.includes(surface)) return 'cli';
+  return surface === 'acp' && !hasRule(catalog, 'acpHasList') ? undefined : surface;
+}
+
+export function honoursDisabled(catalog: Catalog, surface: string): boolean {
+  if (surface === 'tui' || surface === 'desktop') return hasRule(catalog, 'guiHonoursDisabled');
+  return surface === 'acp' ? hasRule(catalog, 'acpHasList') : surface !== 'api_server';
+}
+
+export function subtractionsOn(scene: Scene, surface: string): Subtraction[] {
+  const { catalog, oneSurfaceToolsets } = scene.world;
+  const cron = [
+    'clarify',
+    ...(hasRule(catalog, 'cronKeepsMemory') ? [] : ['memory']),
+    ...(cronMaySchedule(scene.data) ? [] : ['cronjob']),
+  ];
+  const foreign = oneSurfaceToolsets.filter(({ onlyOn }) => !onlyOn.includes(surface)).map(({ name }) => name);
+  return [
+    ...subtracting(scene, 'cron', surface === 'cron' ? cron : []),
+    ...subtracting(scene, 'other-surface', foreign),
+    ...subtracting(scene, 'disabled', honoursDisabled(catalog, surface) ? scene.disabled : []),
+  ];
+}
+
+const subtracting = (scene: Scene, rule: Subtraction['rule'], names: readonly string[]): Subtraction[] =>
+  names.map((name) => ({ rule, name, tools: scene.registry.takes(name) }));
+
+const fixed = (names: readonly string[], origin: Origin): Map<string, Origin> =>
+  new Map(names.map((name) => [name, origin]));
+
+function hiddenKanban(scene: Scene, names: Names, role: Role): ToolSet {
+  const { catalog, inventory } = scene.world;
+  if (role === 'worker') return inventory.setOf(ORCHESTRATOR_TOOLS);
+  const byList = hasRule(catalog, 'kanbanByList') && names.has(KANBAN);
+  return role === 'orchestrator' || byList || optsIntoKanban(scene.data)
+    ? NONE
+    : (inventory.rows.get(KANBAN)?.set ?? NONE);
+}
+
+function finish(scene: Scene, surface: string, names: Names, removed: Names, role: Role = 'ordinary'): Resolution {
+  const { inventory } = scene.world;
+  const subtractions = [
+    ...subtractionsOn(scene, surface),
+    ...subtracting(scene, 'child', role === 'child' ? CHILD_BLOCKED_TOOLSETS : []),
+  ];
+  const selected = unionOf(names.keys(), scene.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
+  const denials = scene.denialsOn(surface);
+  const denied = unionOf(denials, ({ tools }) => tools);
+  const hidden = selected & hiddenKanban(scene, names, role);
+  const chosen = selected & ~denied & ~hidden;
+
+  const shell = inventory.setOf([SHELL_TOOL]);
+  const hostPython = inventory.setOf([HOST_PYTHON_TOOL]);
+  // Where the shell is not even selected, Hermes itself leaves the Python tool out.
+  const deniesShell = denials.some(
+    ({ tools, everywhere }) => overlaps(tools, shell) && (!everywhere || overlaps(selected, shell)),
+  );
+  const allowed = scene.pluginActive ? selected & ~denied & ~(deniesShell ? hostPython : NONE) : selected;
+  const needsShell = overlaps(allowed, shell) ? NONE : chosen & hostPython;
+  return { surface, names, removed, subtractions, denials, selected, denied, hidden, chosen, allowed, needsShell };
+}
+
+function withoutRemoved(scene: Scene, listed: Names): { names: Map<string, Origin>; removed: Names } {
+  const names = new Map<string, Origin>();
+  const removed = new Map<string, Origin>();
+  for (const [name, origin] of listed) (isRemoved(scene, name) ? removed : names).set(name, origin);
+  return { names, removed };
+}
+
+export function resolveSurface(scene: Scene, surface: string): Resolution {
+  const { catalog, formerPluginToolsets } = scene.world;
+  const key = listKeyOf(catalog, surface);
+  if (key === undefined) return finish(scene, surface, fixed(acpNames(scene), { rule: 'surface' }), new Map());
+
+  const { names, removed } = withoutRemoved(scene, scene.namesOn(key));
+  if (surface === 'tui' || surface === 'desktop') {
+    // A plugin that may be gone cannot be counted on to keep the list from being empty.
+    const isEmpty = [...names].every(
+      ([name, { rule }]) => rule === 'plugin-default' && formerPluginToolsets.includes(name),
+    );
+    if (isEmpty && !hasRule(catalog, 'guiHonoursDisabled')) names.set('all', { rule: 'empty-list' });
+    for (const [name, surfaces] of Object.entries(SURFACE_TOOLSETS)) {
+      if (surfaces.includes(surface) && !names.has(name)) names.set(name, { rule: 'surface' });
+    }
+  }
+  return finish(scene, surface, names, removed);
+}
+
+/** A run that brings its own list and reads it as its platform's: a webhook route, for one. */
+export function resolveOwnList(scene: Scene, surface: string, list: readonly string[]): Resolution {
+  const { names, removed } = withoutRemoved(scene, namesForList(scene, surface, list));
+  return finish(scene, surface, names, removed);
+}
+
+/** A run that gets exactly these names: `hermes chat --toolsets`, or a cron job. */
+export function resolveNames(scene: Scene, surface: string, list: readonly string[], role?: Role): Resolution {
+  const isResolved = surface === 'cli' && hasRule(scene.world.catalog, 'sessionListIsResolved');
+  const { names, removed } = isResolved
+    ? withoutRemoved(scene, namesForList(scene, surface, list))
+    : { names: fixed(list, { rule: 'listed' }), removed: new Map<string, Origin>() };
+  if (role === 'worker' && !names.has(KANBAN)) names.set(KANBAN, { rule: 'surface' });
+  return finish(scene, surface, names, removed, role);
+}

@@ -1,0 +1,174 @@
+import type { HomeFacts, McpTool } from '../board/host';
+import { hasRule, type Catalog } from '../catalog/catalog';
+import { BUNDLE_PREFIX, NO_MCP } from '../catalog/names';
+import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/data';
+import { ALL_SURFACES, PATHS } from '../config/paths';
+import { readServers, type FlagOf, type Server } from '../config/servers';
+import { customToolsets, disabledNames, enablesPlugin, namesAt, platformList } from '../config/settings';
+import { denialsUnder, type Denial } from './denials';
+import { createInventory, type Inventory, type InventorySources } from './inventory';
+import { memo, memoByIdentity } from './memo';
+import { namesForList, type Names } from './platform-names';
+import { createRegistry, isCatalogName, type Registry } from './registry';
+import { runServer } from './server-tools';
+import { resolveSurface, type Resolution } from './surface';
+import { covers, unionOf, type ToolSet } from './tool-set';
+
+/** What a save can change: the config's data, and whether the plugin's files are in the home. */
+export interface State {
+  readonly data: Mapping;
+  readonly pluginInstalled: boolean;
+}
+
+/** One state as Hermes sees it. Surfaces are resolved when first asked for. */
+export interface Scene {
+  readonly world: World;
+  readonly state: State;
+  /** With the managed overlay. */
+  readonly data: Mapping;
+  readonly pluginActive: boolean;
+  readonly registry: Registry;
+  readonly disabled: readonly string[];
+  readonly disabledTools: ToolSet;
+  /** Undefined while the platform has no saved list. */
+  listOf(key: string): readonly string[] | undefined;
+  namesOn(key: string): Names;
+  denialsOn(surface: string): readonly Denial[];
+  on(surface: string): Resolution;
+}
+
+export interface WorldSources {
+  readonly catalog: Catalog;
+  /** The saved config, for the servers and toolsets that it names. */
+  readonly data: Mapping;
+  readonly overlay?: Mapping;
+  readonly home?: Pick<HomeFacts, 'mcpTools' | 'pluginToolsets' | 'pluginServers'>;
+  readonly named?: InventorySources['named'];
+  /** One that is unknown counts as set: the wider reading, so that a plan that is exact holds either way. */
+  readonly credentials: { readonly homeAssistant: boolean; readonly xai: boolean };
+  readonly flagOf?: FlagOf;
+}
+
+/** All that a draft cannot change. */
+export interface World {
+  readonly catalog: Catalog;
+  readonly inventory: Inventory;
+  readonly overlay: Mapping;
+  readonly credentials: WorldSources['credentials'];
+  readonly surfaces: readonly string[];
+  readonly pluginToolsets: readonly string[];
+  /** Plugin toolsets that only `known_plugin_toolsets` remembers: their plugins may be gone. */
+  readonly formerPluginToolsets: readonly string[];
+  readonly builtInBundles: ReadonlySet<string>;
+  /** Toolsets that Hermes' picker cannot switch, and that it therefore puts back. */
+  readonly unpickable: readonly string[];
+  readonly oneSurfaceToolsets: readonly { readonly name: string; readonly onlyOn: readonly string[] }[];
+  sceneOf(state: State): Scene;
+}
+
+const allNamesUnder = (data: Mapping, path: Path): string[] =>
+  [...mappingAt(data, path).keys()].flatMap((key) => namesAt(data, [...path, key]));
+
+function listingsOf({ catalog, home }: WorldSources): Map<string, readonly McpTool[]> {
+  return new Map<string, readonly McpTool[]>([
+    ...(home?.mcpTools ?? []).map(({ server, tools }) => [server, tools] as const),
+    ...Object.entries(catalog.mcpTools ?? {}).map(
+      ([server, tools]) => [server, tools.map((name) => ({ name }))] as const,
+    ),
+  ]);
+}
+
+/** The toolsets that only this home knows, by how sure it is that they exist. */
+function foreignToolsets({ catalog, home }: WorldSources, data: Mapping, servers: readonly Server[]) {
+  const taken = new Set([
+    NO_MCP,
+    '',
+    ...servers.map(({ name }) => name),
+    ...mappingAt(data, PATHS.customToolsets).keys(),
+  ]);
+  const claim = (names: readonly string[]): string[] =>
+    names.filter(
+      (name) => !taken.has(name) && taken.add(name) && !name.startsWith('mcp-') && !isCatalogName(catalog, name),
+    );
+  return {
+    present: claim(home?.pluginToolsets ?? []),
+    former: claim(allNamesUnder(data, PATHS.knownPlugin)),
+    unrecognised: claim(allNamesUnder(data, PATHS.lists)).filter(
+      (name) => !Object.hasOwn(catalog.tools, name) && !(name === 'hermes' && hasRule(catalog, 'lenientLists')),
+    ),
+  };
+}
+
+function unpickableToolsets(catalog: Catalog, { members, declared }: Registry): string[] {
+  const picked = [...catalog.configurable, ...catalog.pluginToolsets, ...catalog.defaultOff];
+  const pickable = unionOf(catalog.configurable, members);
+  return Object.entries(catalog.toolsets)
+    .filter(([name, { includes, posture }]) => includes.length === 0 && !posture && !name.startsWith(BUNDLE_PREFIX))
+    .map(([name]) => name)
+    .filter((name) => !picked.includes(name) && !covers(pickable, declared(name)));
+}
+
+function createScene(world: World, state: State, registryOf: (data: Mapping, active: boolean) => Registry): Scene {
+  const data = overlaid(state.data, world.overlay);
+  const pluginActive = state.pluginInstalled && enablesPlugin(data);
+  const registry = registryOf(data, pluginActive);
+  const disabled = disabledNames(data);
+  const lenient = hasRule(world.catalog, 'lenientLists');
+  const under = memo((key: string) => denialsUnder(scene, key));
+  const scene: Scene = {
+    world,
+    state,
+    data,
+    pluginActive,
+    registry,
+    disabled,
+    disabledTools: unionOf(disabled, registry.takes),
+    listOf: (key) => platformList(data, key, lenient),
+    namesOn: memo((key) => namesForList(scene, key, scene.listOf(key))),
+    denialsOn: (surface) => (surface === ALL_SURFACES ? under(surface) : [...under(surface), ...under(ALL_SURFACES)]),
+    on: memo((surface) => resolveSurface(scene, surface)),
+  };
+  return scene;
+}
+
+export function createWorld(sources: WorldSources): World {
+  const { catalog, overlay = EMPTY, flagOf = () => undefined } = sources;
+  const saved = overlaid(sources.data, overlay);
+  const pluginServers: Mapping = new Map(sources.home?.pluginServers.map((name) => [name, EMPTY]));
+  const serversIn = (entries: Mapping): Server[] => readServers(new Map([...pluginServers, ...entries]), flagOf);
+  const servers = serversIn(mappingAt(saved, PATHS.servers));
+  const foreign = foreignToolsets(sources, saved, servers);
+  const inventory = createInventory({
+    catalog,
+    servers,
+    listings: listingsOf(sources),
+    named: sources.named ?? [],
+    pluginToolsets: [...foreign.present, ...foreign.former],
+    unrecognised: foreign.unrecognised,
+  });
+
+  const registries = memoByIdentity((serverEntries: Mapping) => {
+    const running = serversIn(serverEntries).map((server) => runServer(server, catalog, inventory));
+    return memoByIdentity((custom: Mapping) => createRegistry(catalog, inventory, running, customToolsets(custom)));
+  });
+  const registryOf = (data: Mapping, active: boolean): Registry =>
+    registries(mappingAt(data, PATHS.servers))(active ? mappingAt(data, PATHS.customToolsets) : EMPTY);
+
+  const platforms = Object.values(catalog.platforms);
+  const world: World = {
+    catalog,
+    inventory,
+    overlay,
+    credentials: sources.credentials,
+    surfaces: [...new Set(['cli', 'tui', 'desktop', 'acp', ...Object.keys(catalog.platforms)])],
+    pluginToolsets: [...catalog.pluginToolsets, ...foreign.present],
+    formerPluginToolsets: foreign.former,
+    builtInBundles: new Set(platforms.filter(({ plugin }) => !plugin).map(({ defaultToolset }) => defaultToolset)),
+    unpickable: unpickableToolsets(catalog, registryOf(saved, false)),
+    oneSurfaceToolsets: Object.entries(catalog.toolsets).flatMap(([name, { onlyOn }]) =>
+      onlyOn ? { name, onlyOn } : [],
+    ),
+    sceneOf: memoByIdentity((state) => createScene(world, state, registryOf)),
+  };
+  return world;
+}
