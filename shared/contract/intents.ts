@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 export const name = z.string().check(z.minLength(1), z.maxLength(1000));
 export const names = z.array(name).check(z.maxLength(5000));
 
-/** A row of the matrix (`file`, `mcp-github`) or a tool under Hermes' name for it. */
+/** A row of the matrix (`file`, `mcp-github`), a bundle (`safe`), or a tool under Hermes' name for it. */
 export const target = z.strictObject({ kind: z.enum(['toolset', 'tool']), name });
 
 const intent = z.discriminatedUnion('kind', [
@@ -21,6 +21,9 @@ const intent = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('preset'), surface: name, preset: name }),
   z.strictObject({ kind: z.literal('copy'), surface: name, from: name }),
   z.strictObject({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
+  /** Creates a custom toolset, or with `replaces` edits or renames one. */
+  z.strictObject({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),
+  z.strictObject({ kind: z.literal('delete-custom'), name }),
 ]);
 
 export const draft = z.array(intent).check(z.maxLength(5000));

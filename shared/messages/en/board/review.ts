@@ -1,0 +1,41 @@
+export const review = {
+  'review.plugin-missing':
+    'Hermes cannot do this by itself, so saving installs the Toolboard plugin in <code>{folder}</code> and enables it.',
+  'review.plugin-outdated': 'Saving replaces the Toolboard plugin in <code>{folder}</code> with this version.',
+  'review.plugin-current': 'Saving enables the Toolboard plugin, which is already in <code>{folder}</code>.',
+  'review.plugin-elsewhere':
+    'This file is not in a Hermes home. Where you use it, run <code>toolboard plugin install</code>, which puts the plugin in <code>{folder}</code>. Until then the change is not enforced.',
+  'review.plugin-removed':
+    'Saving disables the Toolboard plugin and deletes <code>{folder}</code>. Its settings stay in config.yaml, and apply again if you reinstall it.',
+  'review.lone-file':
+    'This needs the plugin, and this file is not in a Hermes home where it could be installed. Open the home itself.',
+  'review.not-enforced': 'Off but not enforced: the agent keeps {tools} on {platforms}.',
+  'review.wider': 'Wider without the plugin: whenever it is not running, the agent also gets {tools} on {platforms}.',
+  'review.bundles-wake':
+    'The plugin also makes your custom toolsets work: {names}. Tools that they would add to a platform stay off until you turn them on.',
+  'review.shell':
+    'Whoever can write to the agent on {platforms} can then run commands on this machine, through {tools}.',
+  'review.webhook': 'Webhook runs act on what outside systems send, and they gain {tools}.',
+  'review.host-python': 'With the shell, Hermes also offers {tools} on {platforms}. It runs Python on the host.',
+  'review.one-way': 'No switch can bring back {tools} on {platforms}. Restoring this save from the history can.',
+  'review.lifted':
+    'This lifts the block on {names}{count, plural, =0 {} one { and rewrites one platform’s list} other { and rewrites # platforms’ lists to keep their tools as they are}}. Cron jobs and webhook routes with their own toolsets, and platforms added later, can get these tools again.',
+  'review.spelt-out':
+    '{count, plural, one {The list for {platforms} now names} other {The lists for {platforms} now name}} each toolset in place of a bundle.',
+  'review.servers-named': 'MCP servers that you add later stay off on {platforms} until you turn them on.',
+  'review.context-engine': 'The tools of your context engine come on for {platforms} too.',
+  'review.stranded':
+    'These cron jobs or webhook routes still name <code>{name}</code>, and need changing by hand: {users}.',
+
+  'timing.load':
+    'Restart Hermes{gateway, select, true {, and the running gateway with <code>hermes gateway restart</code>,} other {}} so that it loads the plugin.',
+  'timing.unload': 'A Hermes that is running keeps the plugin until it is restarted.',
+  'timing.denials': 'The plugin applies its part from the next message on.',
+  'timing.bundles': 'Restart Hermes so that it reads the custom toolsets again.',
+  'timing.servers':
+    'The CLI reloads MCP servers by itself. Elsewhere, send <code>/reload-mcp</code> or restart Hermes.',
+  'timing.restart-cli': '{platforms}: the next time you start it.',
+  'timing.new-session': '{platforms}: in each new session.',
+  'timing.next-run': '{platforms}: from the next run.',
+  'timing.next-message': '{platforms}: from the next message.',
+} as const;

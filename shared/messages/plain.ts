@@ -1,0 +1,17 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { en } from './en';
+import type { Message, MessageId, MessageValue } from './index';
+
+/** Words a message without markup, for the command line, menus and dialogs. */
+export function plainText(message: Message, catalog: Readonly<Record<MessageId, string>> = en, locale = 'en'): string {
+  const word = (part: string | Message): string => (typeof part === 'string' ? part : plainText(part, catalog, locale));
+  const worded = (value: MessageValue): string | number => {
+    if (typeof value === 'number') return value;
+    return typeof value === 'string' || 'id' in value
+      ? word(value)
+      : new Intl.ListFormat(locale).format(value.map(word));
+  };
+  const values = Object.fromEntries(Object.entries(message.values ?? {}).map(([name, value]) => [name, worded(value)]));
+  const code = (parts: string[]): string => parts.join('');
+  return String(new IntlMessageFormat(catalog[message.id], locale).format<string>({ ...values, code }));
+}

@@ -1,0 +1,45 @@
+import { surfaceLabel } from '../catalog/labels';
+import type { Target } from '../contract/intents';
+import { say } from '../messages';
+import { NONE, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { refuse, type Refused } from './goal';
+
+/** The tools that a target stands for. */
+export interface Asked {
+  readonly kind: 'asked';
+  readonly tools: ToolSet;
+  /** The row, when the target is one of its tools. */
+  readonly single?: string;
+  /** The target, when it is a bundle of rows. */
+  readonly bundle?: string;
+}
+
+export function askedBy(scene: Scene, { kind, name }: Target): Asked | Refused {
+  const { inventory } = scene.world;
+  const tool = kind === 'tool' ? inventory.tools.get(name) : undefined;
+  if (tool) return { kind: 'asked', tools: tool.bit, single: tool.row };
+  const row = kind === 'toolset' ? inventory.rows.get(name) : undefined;
+  if (row && row.set !== NONE) return { kind: 'asked', tools: row.set };
+  const tools = kind === 'toolset' ? scene.registry.gives(name) : NONE;
+  if (tools !== NONE) return { kind: 'asked', tools, bundle: name };
+  return row || (kind === 'toolset' && scene.registry.isKnown(name))
+    ? refuse('no-tools', say('refusal.no-tools', { name }))
+    : refuse('unknown-name', say('refusal.unknown-name', { name }));
+}
+
+/** Switching a server on leaves its filters alone, unless they let nothing through. */
+export function withoutFiltered(scene: Scene, { tools, single }: Asked): ToolSet {
+  if (single) return tools;
+  return scene.world.inventory.rowsIn(tools).reduce((rest, row) => {
+    const passing = row.server === undefined ? NONE : (scene.registry.servers.get(row.server)?.passing ?? NONE);
+    return passing === NONE ? rest : rest & ~(row.set & ~passing);
+  }, tools);
+}
+
+export function unknownSurface(scene: Scene, surfaces: readonly string[]): Refused | undefined {
+  const unknown = surfaces.find((surface) => !scene.world.surfaces.includes(surface));
+  return unknown === undefined
+    ? undefined
+    : refuse('unknown-platform', say('refusal.unknown-platform', { platform: surfaceLabel(unknown) }));
+}

@@ -1,0 +1,61 @@
+import { changedPaths, getIn, isMapping, type Path } from '../config/data';
+import type { Intent } from '../contract/intents';
+import { say } from '../messages';
+import { bundlesIn } from '../resolve/bundles';
+import type { Scene } from '../resolve/world';
+import { planDeleteCustom, planSaveCustom } from './custom';
+import { refuse, type Planned } from './goal';
+import { activateExactly, planPlugin } from './plugin';
+import { planEverywhere, planSwitch } from './switches';
+import { planCopy, planPreset, planReset } from './whole-list';
+
+function dispatch(scene: Scene, intent: Intent): Planned {
+  switch (intent.kind) {
+    case 'switch':
+      return planSwitch(scene, intent);
+    case 'everywhere':
+      return planEverywhere(scene, intent);
+    case 'reset':
+      return planReset(scene, intent);
+    case 'preset':
+      return planPreset(scene, intent);
+    case 'copy':
+      return planCopy(scene, intent);
+    case 'plugin':
+      return planPlugin(scene, intent);
+    case 'save-custom':
+      return planSaveCustom(scene, intent);
+    case 'delete-custom':
+      return planDeleteCustom(scene, intent);
+  }
+}
+
+function namesCustomToolset(scene: Scene, intent: Intent): boolean {
+  const name =
+    intent.kind === 'preset'
+      ? intent.preset
+      : 'target' in intent && intent.target.kind === 'toolset' && intent.target.name;
+  return name !== false && !scene.registry.isKnown(name) && bundlesIn(scene.data).has(name);
+}
+
+/** A section that had to become a mapping, and whose text or list would be lost. */
+function overwrittenSection(before: Scene, after: Scene): Path | undefined {
+  const holdsOther = (path: Path): boolean => {
+    const value = getIn(before.state.data, path) ?? null;
+    return value !== null && !isMapping(value) && !(Array.isArray(value) && value.length === 0);
+  };
+  return changedPaths(before.state.data, after.state.data)
+    .flatMap((path) => path.map((_, length) => path.slice(0, length)))
+    .find(holdsOther);
+}
+
+export function planIntent(scene: Scene, intent: Intent): Planned {
+  const ready = !scene.pluginActive && namesCustomToolset(scene, intent) ? activateExactly(scene) : undefined;
+  if (ready?.kind === 'refused') return ready;
+  return guarded(scene, dispatch(ready?.scene ?? scene, intent));
+}
+
+export function guarded(before: Scene, planned: Planned): Planned {
+  const section = planned.kind === 'planned' ? overwrittenSection(before, planned.scene) : undefined;
+  return section ? refuse('misshapen', say('refusal.misshapen', { setting: section.join('.') })) : planned;
+}

@@ -1,0 +1,91 @@
+import { sameValue } from '../config/data';
+import type { Intent } from '../contract/intents';
+import type { Refusal } from '../contract/views';
+import { memoByIdentity } from '../resolve/memo';
+import { deniedEverywhere } from '../resolve/reach';
+import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import type { Goal } from './goal';
+import { guarded } from './intent';
+import { activateExactly, withoutPlugin } from './plugin';
+import { createReplayer, type Step } from './replay';
+
+export interface Plan {
+  readonly before: Scene;
+  readonly after: Scene;
+  readonly refusals: readonly Refusal[];
+  /** The draft needs the plugin, which is not active yet. */
+  readonly pluginNeed?: { readonly canDecline: boolean };
+  /** The plugin's files are to be written, or removed. */
+  readonly pluginFiles?: 'install' | 'remove';
+  /** The tools that each surface would gain unasked if the plugin were not running. */
+  readonly widerWithoutPlugin: ReadonlyMap<string, ToolSet>;
+  readonly changesConfig: boolean;
+}
+
+function widerWithoutPlugin(saved: Scene, drafted: Scene, goals: readonly Goal[]): Map<string, ToolSet> {
+  const [before, after] = [withoutPlugin(saved), withoutPlugin(drafted)];
+  const gains = saved.world.surfaces.map((surface) => {
+    const [was, is] = [before.on(surface), after.on(surface)];
+    const gained = (is.selected & ~was.selected) | (was.hidden & is.selected & ~is.hidden);
+    const asked = gained && unionOf(goals, ({ on, may }) => on(surface) | may(surface));
+    return [surface, gained & ~asked] as const;
+  });
+  return new Map(gains.filter(([, tools]) => tools !== NONE));
+}
+
+function reliesOnDenials(saved: Scene, drafted: Scene, goals: readonly Goal[]): boolean {
+  if ((deniedEverywhere(drafted) & ~deniedEverywhere(saved)) !== NONE) return true;
+  return saved.world.surfaces.some((surface) => {
+    const [was, is] = [saved.on(surface), drafted.on(surface)];
+    const held = is.selected & is.denied;
+    const isNew = (held & ~(was.selected & was.denied)) !== NONE;
+    return isNew || (held !== NONE && goals.some(({ off }) => overlaps(off(surface), held)));
+  });
+}
+
+function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean): Plan {
+  const drafted = steps.at(-1)?.scene ?? saved;
+  const goals = steps.flatMap(({ planned }) => (planned.kind === 'planned' ? planned.goal : []));
+  const refusals = steps.flatMap(({ index, planned }): Refusal[] => {
+    if (planned.kind === 'planned') return [];
+    const { kind: _, ...refusal } = planned;
+    return [{ index, ...refusal }];
+  });
+  const asked = steps.map(({ intent }) => intent).findLast((intent) => intent.kind === 'plugin')?.action;
+  const wider = drafted === saved ? new Map<string, ToolSet>() : widerWithoutPlugin(saved, drafted, goals);
+
+  const mustActivate = !drafted.pluginActive && (wider.size > 0 || reliesOnDenials(saved, drafted, goals));
+  const canDecline = mustActivate && wider.size === 0;
+  const isDeclined = canDecline && (declinePlugin || asked === 'remove');
+  const activation = mustActivate && !isDeclined ? guarded(drafted, activateExactly(drafted)) : undefined;
+  if (activation?.kind === 'refused') {
+    refusals.push({ index: steps.at(-1)?.index ?? 0, code: activation.code, message: activation.message });
+  }
+  const after = activation?.kind === 'planned' ? activation.scene : drafted;
+  const isActivated = after.pluginActive && !saved.pluginActive;
+  const isRemoved = saved.state.pluginInstalled && !after.state.pluginInstalled;
+  return {
+    before: saved,
+    after,
+    refusals,
+    pluginNeed:
+      asked === undefined && (mustActivate || isActivated) && !saved.pluginActive ? { canDecline } : undefined,
+    pluginFiles: isRemoved
+      ? 'remove'
+      : isActivated || (asked === 'install' && after.pluginActive)
+        ? 'install'
+        : undefined,
+    widerWithoutPlugin: wider,
+    changesConfig: !sameValue(saved.state.data, after.state.data),
+  };
+}
+
+export type Planner = (draft: readonly Intent[], declinePlugin?: boolean) => Plan;
+
+export function createPlanner(saved: Scene): Planner {
+  const replay = createReplayer(saved);
+  const usual = memoByIdentity((steps: readonly Step[]) => conclude(saved, steps, false));
+  return (draft, declinePlugin = false) =>
+    declinePlugin ? conclude(saved, replay(draft), true) : usual(replay(draft));
+}

@@ -1,0 +1,21 @@
+import { NO_MCP, serverToolset } from '../catalog/names';
+import { isCatalogName } from '../resolve/registry';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+
+/**
+ * The two ways in which a list can name exactly the wanted MCP servers: by their bare names, or
+ * with `no_mcp` and `mcp-<server>`, which also works for a server that is named like a toolset.
+ */
+export function serverForms(scene: Scene, list: readonly string[], wanted: ToolSet): (readonly string[])[] {
+  const servers = [...scene.registry.servers.values()].filter(({ registered }) => registered !== NONE);
+  const isShadowed = (name: string): boolean =>
+    isCatalogName(scene.world.catalog, name) || scene.world.inventory.rows.has(name) || name === NO_MCP;
+  const ours = new Set(servers.flatMap(({ name }) => (isShadowed(name) ? [] : [name]).concat(serverToolset(name))));
+  const rest = list.filter((name) => !ours.has(name) && name !== NO_MCP);
+  const kept = servers.filter(({ registered }) => overlaps(registered, wanted)).map(({ name }) => name);
+
+  const prefixed = [...rest, ...kept.map(serverToolset), NO_MCP];
+  const bare = [...rest, ...kept.map((name) => (isShadowed(name) ? serverToolset(name) : name))];
+  return kept.every(isShadowed) ? [prefixed] : [bare, prefixed];
+}

@@ -1,0 +1,131 @@
+import { surfaceLabel } from '../catalog/labels';
+import { LOCAL_SURFACES } from '../catalog/names';
+import { getIn, sameValue } from '../config/data';
+import { ALL_SURFACES, PATHS } from '../config/paths';
+import type { IntentOf } from '../contract/intents';
+import { whyImpossible } from '../explain/impossible';
+import { say } from '../messages';
+import { defaultBundle } from '../resolve/platform-names';
+import { blockedOn, blockedTools, deniedEverywhere, impossibleOn, nativeTools } from '../resolve/reach';
+import { listKeyOf } from '../resolve/surface';
+import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { askedBy, unknownSurface, withoutFiltered, type Asked } from './asked';
+import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
+import { deny, dropDenials } from './deny';
+import { goalOf, refuse, within, type Planned } from './goal';
+import { settle, type Manner } from './settle';
+
+type Switch = IntentOf<'switch'>;
+
+function afterOff(planned: Planned, tools: ToolSet): Planned {
+  return planned.kind === 'planned' ? { ...planned, scene: optOutOfUnusedKanban(planned.scene, tools) } : planned;
+}
+
+function switchOff(scene: Scene, asked: Asked, scope: readonly string[]): Planned {
+  const goal = goalOf(scene, { off: within(scope, () => asked.tools) });
+  return afterOff(settle(goal, scene, { singleToolOf: asked.single }), asked.tools);
+}
+
+/** A bundle is listed under its own name where that is exact, so that it follows later edits of the bundle. */
+function listing(scene: Scene, { bundle }: Asked, scope: readonly string[]): Manner['suggestion'] {
+  const keys = new Set(scope.map((surface) => listKeyOf(scene.world.catalog, surface)));
+  return (key) =>
+    bundle !== undefined && keys.has(key)
+      ? [...new Set([...(scene.listOf(key) ?? [defaultBundle(scene, key)]), bundle])]
+      : undefined;
+}
+
+function switchOn(scene: Scene, asked: Asked, scope: readonly string[], intent: Switch): Planned {
+  const tools = withoutFiltered(scene, asked);
+  const possible = within(scope, (surface) => tools & ~impossibleOn(scene, surface));
+  const blocked = unionOf(scope, (surface) => possible(surface) & blockedOn(scene, surface));
+  const isMetWithout = (skipped: ToolSet): boolean =>
+    scope.every((surface) => covers(scene.on(surface).chosen, possible(surface) & ~skipped));
+
+  if (blocked !== NONE && (intent.ifBlocked === undefined || (intent.ifBlocked === 'skip' && isMetWithout(blocked)))) {
+    const instead = { label: say('action.unblock-here'), intents: [{ ...intent, ifBlocked: 'unblock' as const }] };
+    return refuse('blocked', say('refusal.blocked', { name: intent.target.name }), instead);
+  }
+  const skipped = intent.ifBlocked === 'skip' ? blocked : NONE;
+  const goal = goalOf(scene, { on: (surface) => possible(surface) & ~skipped });
+  const lifted = unblock(scene, blocked & ~skipped, asked.single !== undefined);
+  const start = optIntoKanban(lifted, unionOf(scope, goal.on));
+  const planned = settle(goal, start, { singleToolOf: asked.single, suggestion: listing(scene, asked, scope) });
+
+  const withheldOn = (after: Scene): string | undefined =>
+    intent.surfaces.find((surface) =>
+      overlaps(goal.on(surface), after.on(surface).chosen & ~after.on(surface).allowed),
+    );
+  const withheld = asked.single !== undefined && planned.kind === 'planned' ? withheldOn(planned.scene) : undefined;
+  return withheld === undefined
+    ? planned
+    : refuse('needs-shell', say('refusal.needs-shell', { name: intent.target.name, platform: surfaceLabel(withheld) }));
+}
+
+const HERMES_KEYS = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin].map((path) => [...path, 'cli']);
+
+/** CLI, TUI and Desktop change together when a setting that they share is written; the plugin can tell them apart. */
+function changesSharedSettings(before: Scene, after: Scene): boolean {
+  return [...HERMES_KEYS, PATHS.disabled, PATHS.servers].some(
+    (path) => !sameValue(getIn(before.data, path), getIn(after.data, path)),
+  );
+}
+
+export function planSwitch(scene: Scene, intent: Switch): Planned {
+  const asked = unknownSurface(scene, intent.surfaces) ?? askedBy(scene, intent.target);
+  if (asked.kind === 'refused') return asked;
+  const hopeless = intent.surfaces.find((surface) => intent.on && covers(impossibleOn(scene, surface), asked.tools));
+  if (hopeless !== undefined)
+    return refuse('impossible', whyImpossible(scene, hopeless, intent.target.name, asked.tools));
+
+  const plan = (scope: readonly string[]): Planned =>
+    intent.on ? switchOn(scene, asked, scope, intent) : switchOff(scene, asked, scope);
+  const sharers = LOCAL_SURFACES.filter(
+    (surface) => !intent.surfaces.includes(surface) && !covers(nativeTools(scene, surface), asked.tools),
+  );
+  if (sharers.length === 0 || !intent.surfaces.some((surface) => LOCAL_SURFACES.includes(surface))) {
+    return plan(intent.surfaces);
+  }
+  // What is already so for the named surfaces is no reason to change the others.
+  const alone = plan(intent.surfaces);
+  if (alone.kind === 'refused' || (alone.scene === scene && intent.on)) return alone;
+  const together = plan([...intent.surfaces, ...sharers]);
+  return together.kind === 'planned' && changesSharedSettings(scene, together.scene) ? together : alone;
+}
+
+function planBlock(scene: Scene, asked: Asked): Planned {
+  const goal = goalOf(scene, { off: () => asked.tools });
+  const blocked = block(scene, asked);
+  // What none of Hermes' keys can say, the plugin denies, whether or not a platform has it today.
+  const rest = asked.tools & blocked.registry.registered & ~blockedTools(blocked);
+  const start = deny(blocked, ALL_SURFACES, rest, (row) => row !== asked.single);
+  return afterOff(settle(goal, start, { denyEverywhere: asked.tools, singleToolOf: asked.single }), asked.tools);
+}
+
+function planUnblock(scene: Scene, asked: Asked): Planned {
+  const isServerOff = scene.world.inventory
+    .rowsIn(asked.tools)
+    .some(({ server }) => server !== undefined && scene.registry.servers.get(server)?.enabled === false);
+  const tools = isServerOff ? withoutFiltered(scene, asked) : asked.tools;
+  const lifted = dropDenials(unblock(scene, tools, asked.single !== undefined), ALL_SURFACES, (denial) =>
+    overlaps(denial.tools, tools),
+  );
+  const stillDenied = deniedEverywhere(scene) & ~deniedEverywhere(lifted) & ~tools;
+  const planned = settle(
+    goalOf(scene, { may: () => tools }),
+    deny(lifted, ALL_SURFACES, stillDenied, () => false),
+  );
+  return planned.kind === 'planned' && covers(blockedTools(planned.scene), tools)
+    ? refuse('still-blocked', say('refusal.still-blocked'))
+    : planned;
+}
+
+export function planEverywhere(scene: Scene, { target, to }: IntentOf<'everywhere'>): Planned {
+  const asked = askedBy(scene, target);
+  if (asked.kind === 'refused') return asked;
+  if (to === 'blocked') return planBlock(scene, asked);
+  if (to === 'unblocked') return planUnblock(scene, asked);
+  const surfaces = scene.world.surfaces.filter((surface) => !covers(impossibleOn(scene, surface), asked.tools));
+  return switchOn(scene, asked, surfaces, { kind: 'switch', target, surfaces, on: true, ifBlocked: 'unblock' });
+}

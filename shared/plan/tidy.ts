@@ -1,0 +1,57 @@
+import { getIn, sameValue, type Path } from '../config/data';
+import { PATHS } from '../config/paths';
+import { denialsUnder } from '../resolve/denials';
+import { blockedTools } from '../resolve/reach';
+import { overlaps } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { dropDenials } from './deny';
+import { listKeys, surfacesOf } from './list-search';
+import { write } from './write';
+
+/** Takes back the edits of a draft that its later intents have made pointless. */
+
+const pathsOf = (key: string): Path[] =>
+  [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin].map((path) => [...path, key]);
+const differ = (a: Scene, b: Scene, path: Path): boolean =>
+  !sameValue(getIn(a.state.data, path), getIn(b.state.data, path));
+
+function agreeOn(a: Scene, b: Scene, surface: string): boolean {
+  const [left, right] = [a.on(surface), b.on(surface)];
+  return left.selected === right.selected && left.chosen === right.chosen && left.allowed === right.allowed;
+}
+
+function withSavedLists(saved: Scene, previous: Scene, start: Scene): Scene {
+  const touched = listKeys(start).filter((key) =>
+    pathsOf(key).some((path) => differ(previous, start, path) && differ(saved, previous, path)),
+  );
+  return touched.reduce((scene, key) => {
+    const reverted = pathsOf(key).reduce((next, path) => write(next, path, getIn(saved.state.data, path)), scene);
+    return surfacesOf(scene, key).every((surface) => agreeOn(scene, reverted, surface)) ? reverted : scene;
+  }, start);
+}
+
+function withoutIdleDenials(saved: Scene, start: Scene): Scene {
+  if (!differ(saved, start, PATHS.pluginEntry)) return start;
+  return start.world.surfaces.reduce(
+    (scene, surface) =>
+      dropDenials(
+        scene,
+        surface,
+        ({ kind, name, tools }) =>
+          !overlaps(tools, start.on(surface).selected) &&
+          !denialsUnder(saved, surface).some((old) => old.kind === kind && old.name === name),
+      ),
+    start,
+  );
+}
+
+export function tidy(saved: Scene, previous: Scene, after: Scene): Scene {
+  if (previous === saved || after === previous) return after;
+  const scene = withoutIdleDenials(saved, withSavedLists(saved, previous, after));
+  const isBack =
+    scene.state.pluginInstalled === saved.state.pluginInstalled &&
+    ![PATHS.customToolsets, PATHS.enabledPlugins].some((path) => differ(saved, scene, path)) &&
+    blockedTools(scene) === blockedTools(saved) &&
+    scene.world.surfaces.every((surface) => agreeOn(saved, scene, surface));
+  return isBack ? saved : scene;
+}
