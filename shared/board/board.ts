@@ -1,0 +1,38 @@
+import { createEndpointWatch } from '../capabilities/endpoints';
+import type { BoardApi } from '../contract/board';
+import { explain } from '../explain/explain';
+import { capabilityViews } from './capability-views';
+import { chooseVersion } from './catalog-choice';
+import { createDesk, type Desk } from './desk';
+import type { Host } from './host';
+import { overviewOf } from './overview';
+import { plannerOf, previewOf } from './preview';
+import type { BoardOptions } from './reading';
+import { createSaving } from './saving';
+import { situationOf } from './situation';
+
+export function boardOn(desk: Desk): BoardApi {
+  const watchEndpoints = createEndpointWatch(desk.host);
+  return {
+    ...createSaving(desk),
+    async load() {
+      const reading = await desk.refresh();
+      return reading.kind === 'ready' ? overviewOf(situationOf(reading)) : reading;
+    },
+    preview: ({ draft, whatIf }) =>
+      desk.answer((situation) => previewOf(situation, plannerOf(situation)(draft)), whatIf),
+    explain: ({ whatIf, ...question }) => desk.answer((situation) => explain(situation, question) ?? null, whatIf),
+    async capabilities({ whatIf, test }) {
+      await desk.refresh();
+      const views = await desk.answer(async (situation) => {
+        const endpoints = await watchEndpoints(situation.saved.data, situation.reading.surroundings, test);
+        return capabilityViews(situation, endpoints);
+      }, whatIf);
+      return views ?? [];
+    },
+    chooseCatalog: ({ version }) => chooseVersion(desk.host.store, version),
+  };
+}
+
+/** The one service behind the window, the panel and the command line. */
+export const createBoard = (host: Host, options: BoardOptions = {}): BoardApi => boardOn(createDesk(host, options));

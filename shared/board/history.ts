@@ -1,0 +1,50 @@
+import type { Effect } from '../contract/views';
+import type { Failure, Store } from './host';
+import { writeStored } from './stored';
+
+export const HISTORY_FOLDER = 'history';
+export const HISTORY_FORMAT = 1;
+
+const MOST_ENTRIES = 100;
+const FEWEST_ENTRIES = 5;
+const MOST_CHARACTERS = 16 * 1024 * 1024;
+
+/** One save. The texts are whole configs and may hold secrets: they never leave the board unmasked. */
+export interface HistoryEntry {
+  readonly savedAt: string;
+  readonly before: string;
+  readonly after: string;
+  readonly effects: readonly Effect[];
+}
+
+export const historyFile = (id: string): string => `${HISTORY_FOLDER}/${id}.json`;
+
+/** Oldest first. An id is the save's time in UTC, as in `20261225-083000-123`. */
+export async function historyIds(store: Store): Promise<string[]> {
+  const names = await store.list(HISTORY_FOLDER);
+  return names.flatMap((name) => /^(\d{8}-\d{6}-\d{3})\.json$/u.exec(name)?.[1] ?? []).toSorted();
+}
+
+const idAt = (time: number): string => new Date(time).toISOString().replaceAll(/[-:Z]/gu, '').replaceAll(/[T.]/gu, '-');
+
+export async function record(
+  store: Store,
+  entry: Omit<HistoryEntry, 'savedAt'>,
+): Promise<{ kind: 'recorded'; id: string } | Failure> {
+  const taken = await historyIds(store);
+  let time = Date.now();
+  while (taken.includes(idAt(time))) time++;
+  const id = idAt(time);
+  const outcome = await writeStored(store, historyFile(id), HISTORY_FORMAT, {
+    savedAt: new Date(time).toISOString(),
+    ...entry,
+  });
+  return outcome.kind === 'failed' ? outcome : { kind: 'recorded', id };
+}
+
+/** Keeps fewer saves of a large config. */
+export async function prune(store: Store, configLength: number): Promise<void> {
+  const room = Math.floor(MOST_CHARACTERS / (2 * configLength + 1));
+  const keep = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, room));
+  await Promise.all((await historyIds(store)).slice(0, -keep).map((id) => store.remove(historyFile(id))));
+}

@@ -1,0 +1,90 @@
+import { nameLabels, toolsetDescription } from '../catalog/labels';
+import { BUNDLE_PREFIX } from '../catalog/names';
+import type { ColumnView, Preview, SurfaceColumn } from '../contract/views';
+import { say } from '../messages';
+import { createPlanner, type Plan } from '../plan/plan';
+import { bundlesIn } from '../resolve/bundles';
+import { memoByIdentity } from '../resolve/memo';
+import { defaultBundle } from '../resolve/platform-names';
+import { listKeyOf } from '../resolve/surface';
+import { sizeOf } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { badgesOf } from './badges';
+import { blockSets, cellsOf, columnSets, type ColumnSets } from './cells';
+import { effectsOf } from './effects';
+import { layoutOf } from './layout';
+import { offeredBy, requestTokens, type Situation } from './situation';
+
+export const plannerOf = memoByIdentity(({ saved }: Situation) => createPlanner(saved));
+
+export function changesAnything({ reading }: Situation, { changesConfig, pluginFiles }: Plan): boolean {
+  return (
+    changesConfig || pluginFiles === 'remove' || (pluginFiles === 'install' && reading.home.plugin.state !== 'current')
+  );
+}
+
+/** Most columns are alike, and a click changes few: cells are built once for each distinct set of inputs. */
+const cellCaches = memoByIdentity((_: Scene['registry']): { sets: ColumnSets; cells: string }[] => []);
+const MOST_CACHED = 128;
+
+function cachedCells(scene: Scene, sets: ColumnSets): string {
+  const cache = cellCaches(scene.registry);
+  const inputs = Object.values(sets);
+  const known = cache.find((entry) => Object.values(entry.sets).every((set, at) => set === inputs[at]));
+  if (known) return known.cells;
+  const cells = cellsOf(scene, sets);
+  if (cache.unshift({ sets, cells }) > MOST_CACHED) cache.pop();
+  return cells;
+}
+
+function columnOf({ before, after }: Plan, setsOf: (scene: Scene) => ColumnSets): ColumnView {
+  const [saved = '', cells = ''] = [before, after].map((scene) => cachedCells(scene, setsOf(scene)));
+  const changed: number[] = [];
+  if (saved !== cells) for (let at = 0; at < cells.length; at++) if (saved[at] !== cells[at]) changed.push(at);
+  return { cells, changed };
+}
+
+function isCustomised(scene: Scene, surface: string): boolean {
+  const key = listKeyOf(scene.world.catalog, surface);
+  const list = key === undefined ? undefined : scene.listOf(key);
+  const isDefault = key === undefined || list === undefined || String(list) === defaultBundle(scene, key);
+  return !isDefault || scene.denialsOn(surface).some(({ everywhere }) => !everywhere);
+}
+
+function surfaceColumn(situation: Situation, plan: Plan, surface: string): SurfaceColumn {
+  const resolution = plan.after.on(surface);
+  const offered = offeredBy(situation, resolution);
+  return {
+    ...columnOf(plan, (scene) => columnSets(situation, scene, scene.on(surface))),
+    tools: sizeOf(offered & ~situation.deferred),
+    tokens: requestTokens(situation, resolution),
+    deferred: sizeOf(offered & situation.deferred),
+    customised: isCustomised(plan.after, surface),
+  };
+}
+
+function presetsOf({ world, data }: Scene): Preview['presets'] {
+  const composites = Object.entries(world.catalog.toolsets)
+    .filter(([name, { includes, posture }]) => (posture || includes.length > 0) && !name.startsWith(BUNDLE_PREFIX))
+    .map(([name]) => ({ name, description: toolsetDescription(name) ?? say('row.other') }));
+  const custom = [...bundlesIn(data)]
+    .filter(([name]) => !composites.some((composite) => composite.name === name))
+    .map(([name, members]) => ({ name, description: say('row.custom', { members: nameLabels(members) }) }));
+  return [...composites, ...custom];
+}
+
+export function previewOf(situation: Situation, plan: Plan): Preview {
+  const { before, after } = plan;
+  return {
+    layout: layoutOf(after.world.inventory).id,
+    columns: Object.fromEntries(
+      after.world.surfaces.map((surface) => [surface, surfaceColumn(situation, plan, surface)]),
+    ),
+    blocks: columnOf(plan, blockSets),
+    badges: badgesOf(situation, after),
+    presets: presetsOf(after),
+    effects: effectsOf(situation, before, after),
+    refusals: plan.refusals,
+    changesAnything: changesAnything(situation, plan),
+  };
+}

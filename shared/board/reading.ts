@@ -1,0 +1,119 @@
+import { surroundingsQuery } from '../capabilities/query';
+import type { Surroundings } from '../capabilities/surroundings';
+import { hasRule, type Catalog } from '../catalog/catalog';
+import { EMPTY, overlaid, type Mapping } from '../config/data';
+import type { ConfigDocument, ConfigProblem, Dialect, Parsed } from '../config/document';
+import { MAX_BUNDLE_DEPTH } from '../config/limits';
+import { PATHS } from '../config/paths';
+import { configVersion, misshapenSection } from '../config/settings';
+import { parseConfig } from '../config/yaml/parse';
+import type { BrokenBoard } from '../contract/views';
+import { say, type Message } from '../messages';
+import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
+import type { InventorySources } from '../resolve/inventory';
+import { pickCatalog, readChosenVersion, type CatalogChoice } from './catalog-choice';
+import type { ConfigFile, HomeFacts, Host, Place } from './host';
+
+export interface BoardOptions {
+  /** Used instead of a shipped one. */
+  readonly catalog?: Catalog;
+  /** MCP tools to know of although no listing has them. */
+  readonly named?: InventorySources['named'];
+}
+
+/** A home as it was at one moment. It keeps its identity for as long as nothing in it changes. */
+export interface Reading {
+  readonly kind: 'ready';
+  readonly place: Place;
+  readonly file: Extract<ConfigFile, { kind: 'read' }>;
+  readonly document: ConfigDocument;
+  readonly overlay: Mapping;
+  readonly home: HomeFacts;
+  readonly surroundings: Surroundings;
+  readonly choice: CatalogChoice;
+  readonly named: InventorySources['named'];
+}
+
+export interface Reader {
+  read(): Promise<Reading | BrokenBoard>;
+  /** Spares parsing a text that was just written. */
+  expect(document: ConfigDocument, catalog: Catalog): void;
+}
+
+export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
+
+function createParser() {
+  const last = new Map<string, { text: string; parsed: Parsed }>();
+  return {
+    last,
+    parse(text: string, dialect: Dialect, slot: string = dialect): Parsed {
+      const known = last.get(slot);
+      if (known?.text === text) return known.parsed;
+      const parsed = parseConfig(text, dialect);
+      last.set(slot, { text, parsed });
+      return parsed;
+    },
+  };
+}
+
+function structureProblem(document: ConfigDocument, data: Mapping): Omit<BrokenBoard, 'kind' | 'place'> | undefined {
+  const section = misshapenSection(data);
+  if (section) {
+    const message = say('problem.misshapen', { setting: section.join('.') });
+    return { problem: { message, line: document.lineOf(section) }, consequence: say('problem.misshapen-consequence') };
+  }
+  const name = tooDeepBundle(bundlesIn(data));
+  if (name === undefined) return undefined;
+  const message = say('limit.bundle-depth', { name, most: MAX_BUNDLE_DEPTH });
+  return { problem: { message, line: document.lineOf([...PATHS.customToolsets, name]) } };
+}
+
+export function createReader(host: Host, options: BoardOptions = {}): Reader {
+  const { place } = host;
+  const parser = createParser();
+  let last: { facts: string; reading: Reading } | undefined;
+
+  const broken = (problem: ConfigProblem, consequence?: Message): BrokenBoard => ({
+    kind: 'broken',
+    place,
+    problem,
+    consequence,
+  });
+
+  async function read(): Promise<Reading | BrokenBoard> {
+    const [file, home, chosen] = await Promise.all([host.readConfig(), host.readHome(), readChosenVersion(host.store)]);
+    if (file.kind === 'failed') return broken({ message: file.message, line: file.line });
+
+    const clues = { file: options.catalog, chosen, installation: home.installation };
+    const first = parser.parse(file.text, dialectOf(pickCatalog(clues).catalog));
+    const choice = pickCatalog({
+      ...clues,
+      configVersion: first.kind === 'parsed' ? configVersion(first.document.data) : undefined,
+    });
+    const parsed = parser.parse(file.text, dialectOf(choice.catalog));
+    if (parsed.kind === 'problem')
+      return broken(parsed.problem, parsed.hermesReads ? undefined : say('problem.unloadable-consequence'));
+
+    const { document } = parsed;
+    // Hermes ignores a managed config that it cannot read.
+    const managed = home.overlay && parser.parse(home.overlay.text, 'pyyaml', 'overlay');
+    const overlay = managed?.kind === 'parsed' ? managed.document.data : EMPTY;
+    const data = overlaid(document.data, overlay);
+    const fault = structureProblem(document, data);
+    if (fault) return broken(fault.problem, fault.consequence);
+
+    const surroundings = await host.readSurroundings(surroundingsQuery(data));
+    const facts = JSON.stringify([file.revision, file.readOnly, home, surroundings, chosen]);
+    if (last?.facts !== facts || last.reading.document !== document) {
+      const named = options.named ?? [];
+      last = { facts, reading: { kind: 'ready', place, file, document, overlay, home, surroundings, choice, named } };
+    }
+    return last.reading;
+  }
+
+  return {
+    read,
+    expect: (document, catalog) =>
+      parser.last.set(dialectOf(catalog), { text: document.text, parsed: { kind: 'parsed', document } }),
+  };
+}

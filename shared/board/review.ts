@@ -1,0 +1,51 @@
+import { changedPaths } from '../config/data';
+import type { ConfigDocument, ConfigProblem } from '../config/document';
+import { isToolSetting } from '../config/paths';
+import { maskedDiff } from '../config/yaml/diff';
+import { rewrite } from '../config/yaml/rewrite';
+import type { Review } from '../contract/views';
+import { say } from '../messages';
+import type { Plan } from '../plan/plan';
+import { effectsOf } from './effects';
+import { whyReadOnly } from './overview';
+import { changesAnything } from './preview';
+import { reviewNotes } from './review-notes';
+import type { Situation } from './situation';
+import { timingOf } from './timing';
+
+/** A plan as the user is shown it, with the very text that saving it writes. */
+export interface Proposal {
+  readonly situation: Situation;
+  readonly plan: Plan;
+  readonly document: ConfigDocument;
+  readonly review: Omit<Review, 'ticket'>;
+}
+
+function obstacleTo({ reading }: Situation, plan: Plan): ConfigProblem | undefined {
+  const stray = changedPaths(plan.before.state.data, plan.after.state.data).find((path) => !isToolSetting(path));
+  if (stray) throw new Error(`The plan would write ${stray.join('.')}, which is no tool setting.`);
+  const needsFiles = plan.pluginFiles === 'install' && (plan.widerWithoutPlugin.size > 0 || !plan.pluginNeed);
+  if (needsFiles && reading.place.home === undefined) return { message: say('review.lone-file') };
+  return plan.changesConfig ? whyReadOnly(reading) : undefined;
+}
+
+export function propose(situation: Situation, plan: Plan): Proposal {
+  const old = situation.reading.document;
+  const rewritten = rewrite(old, plan.after.state.data);
+  const document = rewritten.kind === 'rewritten' ? rewritten.document : old;
+  return {
+    situation,
+    plan,
+    document,
+    review: {
+      changesAnything: changesAnything(situation, plan),
+      effects: effectsOf(situation, plan.before, plan.after),
+      notes: reviewNotes(situation, plan),
+      diff: document === old ? [] : maskedDiff(old, document),
+      refusals: plan.refusals,
+      pluginNeed: plan.pluginNeed,
+      obstacle: obstacleTo(situation, plan) ?? (rewritten.kind === 'refused' ? rewritten.problem : undefined),
+      timing: timingOf(situation, plan),
+    },
+  };
+}

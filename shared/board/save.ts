@@ -1,0 +1,41 @@
+import type { SaveResult } from '../contract/views';
+import { say } from '../messages';
+import { historyFile, prune, record } from './history';
+import type { Host, WriteOutcome } from './host';
+import type { Proposal } from './review';
+
+async function writeWithHistory(host: Host, { situation, document, review }: Proposal): Promise<WriteOutcome> {
+  const { file } = situation.reading;
+  const recorded = await record(host.store, { before: file.text, after: document.text, effects: review.effects });
+  if (recorded.kind === 'failed')
+    return { kind: 'failed', message: say('save.no-history', { cause: recorded.message }) };
+  const outcome = await host.writeConfig(document.text, file.revision);
+  await (outcome.kind === 'done'
+    ? prune(host.store, document.text.length)
+    : host.store.remove(historyFile(recorded.id)));
+  return outcome;
+}
+
+/** The plugin comes before the config that relies on it, and goes after the config that no longer does. */
+export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResult> {
+  const { situation, plan, review } = proposal;
+  const obstacle = review.refusals[0] ?? review.obstacle;
+  if (obstacle) return { kind: 'refused', problem: review.refusals[0] ? { message: obstacle.message } : obstacle };
+  if (!review.changesAnything) return { kind: 'unchanged' };
+
+  const { state } = situation.reading.home.plugin;
+  const installs = plan.pluginFiles === 'install' && state !== 'current' && host.place.home !== undefined;
+  const installed = installs ? await host.installPlugin() : undefined;
+  if (installed?.kind === 'failed') return { kind: 'refused', problem: { message: installed.message } };
+
+  const written = plan.changesConfig ? await writeWithHistory(host, proposal) : undefined;
+  if (written && written.kind !== 'done') {
+    if (installs && state === 'missing') await host.removePlugin();
+    return written.kind === 'failed' ? { kind: 'refused', problem: { message: written.message } } : written;
+  }
+  const removed = plan.pluginFiles === 'remove' ? await host.removePlugin() : undefined;
+  if (removed?.kind !== 'failed') return { kind: 'saved', timing: review.timing };
+  return written
+    ? { kind: 'saved', timing: [removed.message, ...review.timing] }
+    : { kind: 'refused', problem: { message: removed.message } };
+}

@@ -1,0 +1,92 @@
+import { assess } from '../capabilities/assess';
+import { variableFlag } from '../capabilities/surroundings';
+import type { Capability, Status } from '../capabilities/types';
+import { BY_CREDENTIAL } from '../catalog/names';
+import { overlaid } from '../config/data';
+import { defersTools, runsOnCodexAppServer } from '../config/settings';
+import { memo, memoByIdentity } from '../resolve/memo';
+import type { Resolution } from '../resolve/surface';
+import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { createWorld, type Scene } from '../resolve/world';
+import type { Reading } from './reading';
+
+/** A reading put together with its capabilities, some of which may be pretended. */
+export interface Situation {
+  readonly reading: Reading;
+  readonly capabilities: readonly Capability[];
+  readonly saved: Scene;
+  /** The tools that wait behind `tool_search` instead of being in each request. */
+  readonly deferred: ToolSet;
+  /** The tools whose availability check has this result on a surface. */
+  toolsThatAre(status: 'missing' | 'unknown', surface: string): ToolSet;
+}
+
+export const statusOn = (capability: Capability, surface: string): Status =>
+  capability.statusOn?.[surface] ?? capability.status;
+
+function createSituation(reading: Reading, whatIf: readonly string[]): Situation {
+  const { document, overlay, surroundings, home, choice, named } = reading;
+  const { catalog } = choice;
+  const capabilities = assess(overlaid(document.data, overlay), surroundings, whatIf);
+  const mayHave = ({ capability }: { capability: string }): boolean =>
+    capabilities.some(({ id, status }) => id === capability && status !== 'missing');
+  const world = createWorld({
+    catalog,
+    data: document.data,
+    overlay,
+    home,
+    named,
+    credentials: { homeAssistant: mayHave(BY_CREDENTIAL.homeAssistant), xai: mayHave(BY_CREDENTIAL.xai) },
+    flagOf: (text) => variableFlag(surroundings, text),
+  });
+  const saved = world.sceneOf({ data: document.data, pluginInstalled: home.plugin.state !== 'missing' });
+  const { inventory } = world;
+  const toolsOf = memoByIdentity((capability: Capability) => inventory.setOf(capability.tools));
+  const having = (status: Status) =>
+    memo((surface: string) =>
+      unionOf(capabilities, (each) => (statusOn(each, surface) === status ? toolsOf(each) : NONE)),
+    );
+  const [missing, unknown] = [having('missing'), having('unknown')];
+  const unlisted = unionOf(inventory.tools.values(), ({ evidence, bit }) => (evidence === 'listed' ? NONE : bit));
+  const everyTool = unionOf(inventory.rows.values(), ({ set }) => set);
+  return {
+    reading,
+    capabilities,
+    saved,
+    deferred: defersTools(saved.data)
+      ? (everyTool & ~saved.registry.core) | inventory.setOf(catalog.deferredCoreTools ?? [])
+      : NONE,
+    toolsThatAre: (status, surface) => (status === 'missing' ? missing(surface) : unknown(surface) | unlisted),
+  };
+}
+
+const situations = memoByIdentity((reading: Reading) =>
+  memo((whatIf: string) => createSituation(reading, whatIf.split('\n').filter(Boolean))),
+);
+
+export const situationOf = (reading: Reading, whatIf: readonly string[] = []): Situation =>
+  situations(reading)(whatIf.toSorted().join('\n'));
+
+/** Allowed, and not hidden by the kanban opt-in. */
+export const givenBy = ({ allowed, hidden }: Resolution): ToolSet => allowed & ~hidden;
+
+export const offeredBy = (situation: Situation, resolution: Resolution): ToolSet =>
+  givenBy(resolution) & ~resolution.needsShell & ~situation.toolsThatAre('missing', resolution.surface);
+
+/** Switched off in the plugin's settings, and given all the same. */
+export function unenforcedOn(scene: Scene, { selected, denied, hidden }: Resolution): ToolSet {
+  return scene.pluginActive && !runsOnCodexAppServer(scene.data) ? NONE : selected & denied & ~hidden;
+}
+
+const BYTES_PER_TOKEN = 4;
+
+export const tokensIn = (schemaBytes: number): number => Math.round(schemaBytes / BYTES_PER_TOKEN);
+
+export function tokensOf({ saved }: Situation, tools: ToolSet): number {
+  const bytes = saved.world.inventory.toolsIn(tools).reduce((sum, { schemaBytes }) => sum + schemaBytes, 0);
+  return tokensIn(bytes);
+}
+
+/** What a surface's tools add to each request. */
+export const requestTokens = (situation: Situation, resolution: Resolution): number =>
+  tokensOf(situation, offeredBy(situation, resolution) & ~situation.deferred);

@@ -1,0 +1,64 @@
+import { serverToolName, serverToolset, spellingsOf, WILDCARDS } from '../catalog/names';
+import type { Target } from '../contract/intents';
+import { bundlesIn } from '../resolve/bundles';
+import { NONE, overlaps } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+
+/** Names as people type them: a toolset, else a tool, or `server:tool`. */
+
+export function splitServerTool(name: string): { server: string; tool: string } | undefined {
+  const colon = name.indexOf(':');
+  return colon > 0 && colon < name.length - 1
+    ? { server: name.slice(0, colon), tool: name.slice(colon + 1) }
+    : undefined;
+}
+
+function toolsetNamed({ world, registry, data }: Scene, name: string): string | undefined {
+  const row = world.inventory.rows.get(name);
+  if ((row && row.kind !== 'unrecognised') || registry.isStatic(name) || bundlesIn(data).has(name)) return name;
+  if (registry.servers.has(name)) return serverToolset(name);
+  return row || registry.gives(name) !== NONE ? name : undefined;
+}
+
+function toolNamed({ world, registry }: Scene, name: string): string | undefined {
+  const { tools, rows } = world.inventory;
+  const parts = splitServerTool(name);
+  const tool = parts
+    ? tools.get(serverToolName(parts.server, parts.tool))
+    : spellingsOf(name)
+        .map((spelling) => tools.get(spelling))
+        .find(Boolean);
+  if (!tool) return undefined;
+  // A listing has every tool that passes the filters, so one that it lacks is a typo.
+  const row = rows.get(tool.row);
+  const passing = registry.servers.get(row?.server ?? '')?.passing ?? NONE;
+  return tool.evidence === 'named' && row?.standIn === NONE && overlaps(passing, tool.bit) ? undefined : tool.name;
+}
+
+export function targetNamed(scene: Scene, name: string, preferTool = false): Target | undefined {
+  const [toolset, tool] = [toolsetNamed(scene, name), toolNamed(scene, name)];
+  if (tool !== undefined && (preferTool || toolset === undefined)) return { kind: 'tool', name: tool };
+  return toolset === undefined ? undefined : { kind: 'toolset', name: toolset };
+}
+
+export function toolsetNames({ world, registry, data }: Scene): string[] {
+  const rows = [...world.inventory.rows.values()].filter(({ kind }) => kind !== 'unrecognised').map(({ name }) => name);
+  return [
+    ...new Set([
+      ...rows,
+      ...Object.keys(world.catalog.toolsets),
+      ...registry.servers.keys(),
+      ...bundlesIn(data).keys(),
+      ...WILDCARDS,
+    ]),
+  ];
+}
+
+export function typedNames(scene: Scene): string[] {
+  const tools = [...scene.world.inventory.rows.values()].flatMap(({ server, tools: own }) =>
+    own
+      .filter(({ evidence }) => evidence === 'listed')
+      .map(({ label }) => (server === undefined ? label : `${server}:${label}`)),
+  );
+  return [...toolsetNames(scene), ...tools];
+}

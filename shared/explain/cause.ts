@@ -1,0 +1,19 @@
+import { toolLabels } from '../catalog/labels';
+import type { Path } from '../config/data';
+import type { Reason } from '../contract/views';
+import { say, type Message } from '../messages';
+import { covers, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+
+/** A reason before its line is looked up: the setting behind it, and the name in that list. */
+export interface Cause extends Pick<Reason, 'status' | 'message' | 'detail'> {
+  readonly setting?: Path;
+  readonly item?: string;
+}
+
+/** Names the tools that a cause concerns, unless it concerns all that were asked about. */
+export function concerning(scene: Scene, part: ToolSet, whole: ToolSet): Message | undefined {
+  return covers(part, whole)
+    ? undefined
+    : say('why.concerns', { tools: toolLabels(scene.world.inventory.toolsIn(part & whole)) });
+}

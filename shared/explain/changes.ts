@@ -1,0 +1,34 @@
+import { asText, changedPaths, getIn, isList, isMapping, type Path, type Value } from '../config/data';
+import { ALL_SURFACES, PATHS, startsWith } from '../config/paths';
+import type { SettingChange } from '../contract/views';
+import { listKeyOf } from '../resolve/surface';
+import type { Scene } from '../resolve/world';
+
+const PER_LIST = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin];
+const PER_SURFACE = [PATHS.deniedTools, PATHS.deniedToolsets];
+
+function bearsOn(scene: Scene, path: Path, surface: string | undefined): boolean {
+  const isUnder = (parents: readonly Path[]): boolean => parents.some((parent) => startsWith(path, parent));
+  if (isUnder(PER_LIST)) return surface !== undefined && path.at(-1) === listKeyOf(scene.world.catalog, surface);
+  return !isUnder(PER_SURFACE) || path.at(-1) === surface || path.at(-1) === ALL_SURFACES;
+}
+
+function itemsOf(value: Value | undefined): string[] {
+  if (isList(value)) return value.map(asText);
+  if (value === undefined || value === null || isMapping(value)) return [];
+  return [typeof value === 'boolean' ? String(value) : asText(value)];
+}
+
+/** The settings that differ between two scenes and bear on a surface, or without one on all of them. */
+export function settingChanges(before: Scene, after: Scene, surface?: string): SettingChange[] {
+  return changedPaths(before.state.data, after.state.data)
+    .filter((path) => bearsOn(after, path, surface))
+    .map((path) => {
+      const [old = [], now = []] = [before, after].map(({ state }) => itemsOf(getIn(state.data, path)));
+      return {
+        setting: path.join('.'),
+        added: now.filter((item) => !old.includes(item)),
+        removed: old.filter((item) => !now.includes(item)),
+      };
+    });
+}

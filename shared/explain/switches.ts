@@ -1,0 +1,106 @@
+import { surfaceLabel } from '../catalog/labels';
+import { KANBAN } from '../catalog/names';
+import { ALL_SURFACES, PATHS } from '../config/paths';
+import { runsOnCodexAppServer } from '../config/settings';
+import { say, type Message } from '../messages';
+import type { Denial } from '../resolve/denials';
+import type { Row } from '../resolve/inventory';
+import type { Resolution } from '../resolve/surface';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { concerning, type Cause } from './cause';
+
+/** The settings that switch tools off after a list has brought them. */
+
+function serverCauses(scene: Scene, row: Row, tools: ToolSet): Cause[] {
+  const server = row.server === undefined ? undefined : scene.registry.servers.get(row.server);
+  if (!server) return [];
+  const { name, enabled, passing, filter } = server;
+  const path = [...PATHS.servers, name];
+  const causes: Cause[] = [];
+  if (!enabled)
+    causes.push({ status: 'fail', message: say('why.server-disabled', { name }), setting: [...path, 'enabled'] });
+  const out = scene.world.inventory.toolsIn(tools & ~passing);
+  if (out.length > 0) {
+    const message = say('why.filtered', { name });
+    const setting = [...path, 'tools', ...(out.every(({ utility }) => utility) ? [] : [filter])];
+    causes.push({ status: 'fail', message, detail: concerning(scene, ~passing, tools), setting, item: out[0]?.label });
+  }
+  return causes;
+}
+
+function disabledCauses(scene: Scene, tools: ToolSet, resolution?: Resolution): Cause[] {
+  const { takes, gives } = scene.registry;
+  const holds = (name: string): boolean =>
+    overlaps(takes(name) | (resolution?.removed.has(name) ? gives(name) : NONE), tools);
+  const emptied = [...(resolution?.removed.keys() ?? [])];
+  return [...new Set([...scene.disabled, ...emptied])].filter(holds).flatMap((name): Cause[] => {
+    const reach = takes(name) || gives(name);
+    const cause = { message: say('why.disabled', { name }), setting: PATHS.disabled, item: name };
+    if (!resolution || overlaps(reach & ~resolution.selected, tools)) {
+      return [{ ...cause, status: 'fail', detail: concerning(scene, reach, tools) }];
+    }
+    const detail = say('why.disabled-ignored', { platform: surfaceLabel(resolution.surface) });
+    return [{ ...cause, status: 'info', detail }];
+  });
+}
+
+function enforcement(scene: Scene, wasActive: boolean): Message {
+  if (!scene.pluginActive) return say('why.plugin-inactive');
+  if (runsOnCodexAppServer(scene.data)) return say('why.codex');
+  return say(wasActive ? 'why.plugin-enforces' : 'why.plugin-will-enforce');
+}
+
+function denialCauses(
+  scene: Scene,
+  denials: readonly Denial[],
+  tools: ToolSet,
+  platform: Message,
+  wasActive: boolean,
+): Cause[] {
+  return denials
+    .filter((denial) => overlaps(denial.tools, tools))
+    .map(({ kind, name, path, everywhere }) => ({
+      status: 'fail',
+      message: say(kind === 'malformed' ? 'why.malformed' : everywhere ? 'why.denied-everywhere' : 'why.denied', {
+        name,
+        platform,
+      }),
+      detail: enforcement(scene, wasActive),
+      setting: path,
+      item: name,
+    }));
+}
+
+function kanbanCauses({ hidden, selected }: Resolution, row: Row, tools: ToolSet): Cause[] {
+  if (row.name !== KANBAN || !overlaps(selected, tools)) return [];
+  const setting = PATHS.topLevelToolsets;
+  return overlaps(hidden, tools)
+    ? [{ status: 'fail', message: say('why.kanban-off'), detail: say('why.kanban-workers'), setting }]
+    : [{ status: 'pass', message: say('why.kanban-on'), setting, item: KANBAN }];
+}
+
+/** Without a resolution, the settings that hold on every platform. */
+export function switchCauses(
+  scene: Scene,
+  row: Row,
+  tools: ToolSet,
+  wasActive: boolean,
+  resolution?: Resolution,
+): Cause[] {
+  const denials = resolution?.denials ?? scene.denialsOn(ALL_SURFACES);
+  const denied = (everywhere: boolean): Cause[] =>
+    denialCauses(
+      scene,
+      denials.filter((denial) => denial.everywhere === everywhere),
+      tools,
+      surfaceLabel(resolution?.surface ?? ALL_SURFACES),
+      wasActive,
+    );
+  const global = [...serverCauses(scene, row, tools), ...disabledCauses(scene, tools, resolution), ...denied(true)];
+  return [
+    ...(global.length > 0 ? global : [{ status: 'pass', message: say('why.not-blocked') } as const]),
+    ...denied(false),
+    ...(resolution ? kanbanCauses(resolution, row, tools) : []),
+  ];
+}
