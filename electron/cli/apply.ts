@@ -1,0 +1,77 @@
+import type { Desk } from '../../shared/board/desk';
+import { createSaving } from '../../shared/board/saving';
+import type { Draft } from '../../shared/contract/intents';
+import type { Review, SaveResult } from '../../shared/contract/views';
+import { plainText } from '../../shared/messages/plain';
+import type { Invocation } from './context';
+import { EXIT, print, printJson, Stop } from './output';
+import { reviewJson, reviewLines } from './review';
+
+export interface ApplyOptions extends Invocation {
+  readonly dryRun?: boolean;
+  readonly installPlugin?: boolean;
+  /** False with `--no-plugin`. */
+  readonly plugin?: boolean;
+}
+
+const refused = (code: string, text: string, line?: number): Stop =>
+  new Stop(EXIT.refused, `${text}\nNothing was written.`, { code, line });
+
+function pluginRefusal({ pluginNeed, notes }: Review, { installPlugin, plugin }: ApplyOptions): Stop | undefined {
+  if (!pluginNeed || installPlugin || (plugin === false && pluginNeed.canDecline)) return undefined;
+  const wider = notes.filter(({ message }) => message.id === 'review.wider').map(({ message }) => plainText(message));
+  const choice = pluginNeed.canDecline ? ', or --no-plugin to record the change without enforcing it' : '';
+  const text = [
+    'Hermes cannot do this by itself: it needs the Toolboard plugin.',
+    ...wider,
+    `Add --install-plugin${choice}.`,
+  ];
+  return refused('needs-plugin', text.join('\n'));
+}
+
+function refusalOf(review: Review, options: ApplyOptions): Stop | undefined {
+  const [refusal] = review.refusals;
+  if (refusal) {
+    const hint =
+      refusal.code === 'blocked'
+        ? '\nAdd --unblock to lift the block here only; that rewrites the other platforms’ lists.'
+        : '';
+    return refused(refusal.code, plainText(refusal.message) + hint);
+  }
+  return pluginRefusal(review, options);
+}
+
+function failureOf(result: SaveResult | undefined): Stop | undefined {
+  if (result?.kind === 'changed-on-disk')
+    return refused(result.kind, 'The config changed meanwhile. Run the command again.');
+  return result?.kind === 'refused'
+    ? refused('not-saved', plainText(result.problem.message), result.problem.line)
+    : undefined;
+}
+
+/** Shows what a draft does, and then saves it. */
+export async function apply(desk: Desk, draft: Draft, options: ApplyOptions): Promise<number> {
+  const saving = createSaving(desk);
+  const decision = { draft, declinePlugin: options.plugin === false };
+  const review = await saving.review(decision);
+  if (!review) throw new Error('The config was readable a moment ago, and nothing has read it since.');
+  const refusal = refusalOf(review, options);
+  if (refusal) throw refusal;
+
+  const { changesAnything, obstacle, timing, ticket } = review;
+  if (!options.json && changesAnything) print(reviewLines(review));
+  const blocked: SaveResult | undefined = obstacle && { kind: 'refused', problem: obstacle };
+  const result = options.dryRun || !changesAnything ? blocked : await saving.save({ ...decision, ticket });
+  const failure = failureOf(result);
+  if (failure) throw failure;
+
+  const status = changesAnything ? (options.dryRun ? 'dry-run' : 'saved') : 'unchanged';
+  const endings = {
+    unchanged: ['That is already so. Nothing was written.'],
+    'dry-run': ['Dry run: nothing was written.'],
+    saved: ['Saved.', ...(result?.kind === 'saved' ? result.timing : timing).map((message) => plainText(message))],
+  };
+  if (options.json) printJson({ status, ...reviewJson(review) });
+  else print(endings[status]);
+  return EXIT.done;
+}

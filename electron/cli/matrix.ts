@@ -1,0 +1,75 @@
+import { columnSets, stateOf, type ColumnSets } from '../../shared/board/cells';
+import { layoutOf, type PlacedRow } from '../../shared/board/layout';
+import { surfacesOf } from '../../shared/board/overview';
+import { offeredBy, requestTokens, type Situation } from '../../shared/board/situation';
+import { CELL, type CellState } from '../../shared/contract/cells';
+import { countedTools } from '../../shared/resolve/reach';
+import type { Resolution } from '../../shared/resolve/surface';
+import { sizeOf, type ToolSet } from '../../shared/resolve/tool-set';
+import { print, table, tokenCount, type Span } from './output';
+import { STATES } from './states';
+
+interface Entry {
+  readonly name: string;
+  readonly states: readonly CellState[];
+}
+
+/** A row, and under it the tools whose state is not the row's in some column. */
+function entriesOf(
+  { saved }: Situation,
+  columns: readonly ColumnSets[],
+  { row, tools }: PlacedRow,
+  showsAll: boolean,
+): Entry[] {
+  const statesOf = (set: ToolSet): CellState[] => columns.map((sets) => stateOf(sets, set));
+  const states = statesOf(countedTools(saved, row));
+  const isMixed = states.some((state) => state === CELL.mixed || state === CELL.mixedUnenforced);
+  const isOn = states.some((state) => state === CELL.on || state === CELL.unknown);
+  const opened = isMixed || (showsAll && isOn && tools.some(({ label }) => label !== row.name)) ? tools : [];
+  return [
+    { name: row.name, states },
+    ...opened.map(({ label, bit }) => ({ name: `  ${label}`, states: statesOf(bit) })),
+  ];
+}
+
+/** Without a choice of columns, the platforms that the window would show. A choice also lists the tools. */
+export function printMatrix(situation: Situation, chosen: readonly Resolution[]): void {
+  const { saved, reading } = situation;
+  const suggested = (): Resolution[] =>
+    surfacesOf(situation).flatMap(({ key, suggested: isShown }) => (isShown ? saved.on(key) : []));
+  const shown = chosen.length > 0 ? chosen : suggested();
+  const columns = shown.map((resolution) => columnSets(situation, saved, resolution));
+  const entries = layoutOf(saved.world.inventory).rows.flatMap((placed) =>
+    entriesOf(situation, columns, placed, chosen.length > 0),
+  );
+  const used = new Set(entries.flatMap(({ states }) => states).map((state) => STATES[state]));
+  const cell = (state: CellState): Span => ({
+    text: STATES[state][shown.length === 1 ? 'words' : 'mark'],
+    style: STATES[state].style,
+  });
+  const total = (name: string, of: (resolution: Resolution) => string): Span[] => [
+    { text: name, style: 'bold' },
+    ...shown.map(of),
+  ];
+  const offered = (resolution: Resolution, within: ToolSet): string =>
+    String(sizeOf(offeredBy(situation, resolution) & within));
+  const { catalog, verified } = reading.choice;
+  const legend = Object.values(STATES)
+    .filter((state) => used.has(state))
+    .map(({ mark, words }) => `${mark} ${words}`);
+
+  print([
+    `${reading.place.configPath}${reading.file.exists ? '' : ' (not there: these are the defaults)'}`,
+    `Rules of Hermes ${catalog.hermesVersion}${verified ? '' : ' (unverified for your release)'}`,
+    '',
+    ...table([
+      ['', ...shown.map(({ surface }): Span => ({ text: surface, style: 'bold' }))],
+      ...entries.map(({ name, states }) => [name, ...states.map(cell)]),
+      [],
+      total('tools offered', (resolution) => offered(resolution, ~situation.deferred)),
+      total('behind tool_search', (resolution) => offered(resolution, situation.deferred)),
+      total('tokens a request', (resolution) => tokenCount(requestTokens(situation, resolution))),
+    ]),
+    ...(shown.length === 1 ? [] : ['', [{ text: legend.join('   '), style: 'dim' } as const]]),
+  ]);
+}

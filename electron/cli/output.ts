@@ -1,0 +1,62 @@
+import { styleText } from 'node:util';
+import type { ConfigProblem } from '../../shared/config/document';
+
+export const EXIT = { done: 0, findings: 1, usage: 2, refused: 3 } as const;
+
+/** Control and direction characters in a name would steer the terminal, so they are shown as escapes. */
+const UNPRINTABLE = /(?!\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const printable = (text: string): string => text.replaceAll(UNPRINTABLE, escaped);
+
+export type Style = 'bold' | 'dim' | 'green' | 'red' | 'yellow';
+/** A piece of a line. It is escaped before it is styled. */
+export type Span = string | { readonly text: string; readonly style?: Style };
+export type Line = string | readonly Span[];
+
+const textOf = (span: Span): string => printable(typeof span === 'string' ? span : span.text).replaceAll('\n', escaped);
+
+function rendered(span: Span): string {
+  const isStyled = typeof span !== 'string' && span.style && process.stdout.isTTY && process.stdout.hasColors();
+  return isStyled ? styleText(span.style, textOf(span)) : textOf(span);
+}
+
+export function print(lines: readonly Line[]): void {
+  const text = lines.map((line) => (typeof line === 'string' ? [line] : line).map(rendered).join('').trimEnd());
+  process.stdout.write(`${text.join('\n')}\n`);
+}
+
+export function printJson(value: object): void {
+  process.stdout.write(`${printable(JSON.stringify(value))}\n`);
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+/** Pads each column to its widest cell. */
+export function table(rows: readonly (readonly Span[])[]): Line[] {
+  const widths: number[] = [];
+  for (const row of rows)
+    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, textOf(cell).length);
+  return rows.map((row) => row.flatMap((cell, at) => [cell, ' '.repeat((widths[at] ?? 0) - textOf(cell).length + 2)]));
+}
+
+export const tokenCount = (tokens: number): string =>
+  Math.abs(tokens) < 1000 ? String(tokens) : `${(tokens / 1000).toFixed(1)}k`;
+
+/** Ends a command early, with nothing written. */
+export class Stop extends Error {
+  constructor(
+    readonly exitCode: number,
+    message: string,
+    readonly details: { readonly code?: string; readonly line?: number } = {},
+  ) {
+    super(message);
+  }
+}
+
+export async function stopFor(exitCode: number, { message, line }: ConfigProblem, path?: string): Promise<Stop> {
+  const { plainText } = await import('../../shared/messages/plain');
+  const where = path === undefined ? '' : `${path}${line === undefined ? '' : `:${line}`}: `;
+  return new Stop(exitCode, where + plainText(message), { line });
+}
