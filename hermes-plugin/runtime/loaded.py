@@ -20,6 +20,10 @@ def record_loaded(home: Path) -> None:
     data = home / "toolboard"
     started = datetime.now(UTC).isoformat(timespec="milliseconds")
     record = {"format": 1, "pid": pid, "version": VERSION, "startedAt": started}
+    with contextlib.suppress(OSError):
+        # Linux's start tick tells this process from a later one that is given the same pid.
+        after_name = Path("/proc/self/stat").read_bytes().rpartition(b")")[2]
+        record["start_time"] = int(after_name.split()[19])
     try:
         data.mkdir(mode=0o700, exist_ok=True)
         path.parent.mkdir(mode=0o700, exist_ok=True)

@@ -67,6 +67,8 @@ def test_loading_leaves_a_record_until_the_plugin_unloads(start, tmp_path):
     record = json.loads(path.read_text())
     manifest = yaml.safe_load((Path(__file__).parents[1] / "plugin.yaml").read_text())
     assert datetime.fromisoformat(record.pop("startedAt")).tzinfo
+    if sys.platform == "linux":
+        assert record.pop("start_time") == int(Path("/proc/self/stat").read_text().split()[21])
     assert record == {"format": 1, "pid": os.getpid(), "version": manifest["version"]}
     assert (tmp_path / "toolboard" / ".gitignore").read_text() == "*\n"
     hermes.fire("unload")
