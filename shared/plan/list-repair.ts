@@ -99,6 +99,8 @@ export function repairList(start: Scene, needs: ListNeeds, first: readonly strin
   // Beside a plain name, a plugin platform's bundle gives nothing.
   const isDeadBundle = (name: string): boolean => !registry.isKnown(name) && registry.members(name) !== NONE;
 
+  const cameByItself = (name: string): boolean => start.namesOn(key).get(name)?.rule === 'recently-shipped';
+
   function mend(scene: Scene, list: readonly string[]): readonly string[] | undefined {
     const surplus = needs.surplus(scene);
     const kept = list.filter(
@@ -106,8 +108,10 @@ export function repairList(start: Scene, needs: ListNeeds, first: readonly strin
     );
     if (kept.length < list.length) return kept;
     const rows = namesForLacking(scene, needs, needs.lacking(scene)).filter((name) => !list.includes(name));
-    const filler = rows.length === 0 && needsFiller(scene, needs, list, keepsPlain) && fillerFor(scene, needs);
-    const more = filler && !list.includes(filler) ? [filler] : rows;
+    const filler = needsFiller(scene, needs, list, keepsPlain) ? fillerFor(scene, needs) : undefined;
+    const fillers = filler === undefined || list.includes(filler) ? [] : [filler];
+    // What Hermes added by itself needs no entry once the list has a plain name again.
+    const more = [rows.filter((name) => !cameByItself(name)), fillers, rows].find(({ length }) => length > 0) ?? [];
     for (const name of more) added.add(name);
     if (more.length > 0) return [...list, ...more];
     return list.some((name) => isPlain(scene, name)) && list.some(isDeadBundle)

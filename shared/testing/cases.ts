@@ -46,7 +46,16 @@ export function documentOf(text) {
   return parsed.document;
 }
 
-export function sceneOf({ yaml, env = [], mcpTools, customToolsetsActive = false, release = catalog, home, overlay }) {
+export function sceneOf({
+  yaml,
+  env = [],
+  mcpTools,
+  customToolsetsActive = false,
+  pluginInstalled = customToolsetsActive,
+  release = catalog,
+  home,
+  overlay,
+}) {
   const saved = documentOf(yaml).data;
   const data = customToolsetsActive ? setIn(saved, PATHS.enabledPlugins, [PLUGIN_NAME]) : saved;
   const world = createWorld({
@@ -56,7 +65,7 @@ export function sceneOf({ yaml, env = [], mcpTools, customToolsetsActive = false
     overlay: overlay && documentOf(overlay).data,
     credentials: { homeAssistant: env.includes('HASS_TOKEN'), xai: env.includes('XAI_API_KEY') },
   });
-  return world.sceneOf({ data, pluginInstalled: customToolsetsActive });
+  return world.sceneOf({ data, pluginInstalled });
 }
 
 export const namesOf = (scene, set) =>
