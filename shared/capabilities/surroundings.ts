@@ -60,7 +60,7 @@ export interface Endpoint {
 }
 
 export interface Surroundings {
-  /** The files that were searched, strongest first: the home's own always, the others where they exist. */
+  /** The files that were searched: first the home's own, even if absent, then the others that exist. */
   readonly envFiles: readonly string[];
   readonly authFiles: readonly string[];
   readonly unreadable: readonly UnreadableFile[];
@@ -90,8 +90,11 @@ export interface Probe {
 export type ProbeResult =
   /** `product` is a browser's name and version, such as `Chrome/140.0.1`. */
   | { readonly kind: 'answers'; readonly product?: string }
-  /** `rejected` is HTTP 401 or 403; `unexpected` any other reply that is not this service's. */
-  | { readonly kind: 'rejected' | 'redirected' | 'unexpected'; readonly status: number }
+  /**
+   * `rejected` is HTTP 401 or 403, and `unexpected` any other reply that is not this service's. That is only
+   * `inconclusive` for a WebSocket address with a path or query, whose server need not serve a version.
+   */
+  | { readonly kind: 'rejected' | 'redirected' | 'unexpected' | 'inconclusive'; readonly status: number }
   | { readonly kind: 'unreachable' | 'timed-out' | 'untrusted' | 'moved' };
 
 export const YES = ['true', '1', 'yes', 'on'];

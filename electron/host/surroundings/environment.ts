@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import type { UnreadableFile } from '../../../shared/capabilities/surroundings';
+import { expandDotenv, parseDotenv } from './dotenv';
+import { readSmallFile } from './small-file';
+
+const CREDENTIAL = /_(KEY|TOKEN|SECRET)$/;
+
+/** The variables that Hermes would have. It holds secrets, so it never leaves this folder. */
+export class Environment {
+  readonly files: string[] = [];
+  readonly unreadable: UnreadableFile[] = [];
+  /** Changes when one of the files does. */
+  stamp = '';
+  private readonly variables = new Map<string, { readonly value: string; readonly file?: string }>();
+
+  /** A config outside a home has only the process environment. */
+  constructor(home: string | undefined, installation: string | undefined, env: NodeJS.ProcessEnv) {
+    for (const [name, value] of Object.entries(env))
+      if (value !== undefined) this.variables.set(keyOf(name), { value });
+    if (home === undefined) return;
+
+    const ownFile = join(home, '.env');
+    const hasOwn = this.load(ownFile, 'override');
+    if (!hasOwn) this.files.push(ownFile);
+    if (!this.get('OP_SERVICE_ACCOUNT_TOKEN')) this.load(join(home, '.op.env'), 'fill');
+    if (installation) this.load(join(installation, '.env'), hasOwn ? 'fill' : 'override');
+    this.load(join(this.get('HERMES_MANAGED_DIR')?.trim() || '/etc/hermes', '.env'), 'override');
+  }
+
+  get(name: string): string | undefined {
+    return this.variables.get(keyOf(name))?.value;
+  }
+
+  fileOf(name: string): string | undefined {
+    return this.variables.get(keyOf(name))?.file;
+  }
+
+  /** False when there is no such file. */
+  private load(file: string, mode: 'override' | 'fill'): boolean {
+    const read = readSmallFile(file);
+    if (!read) return false;
+    this.files.push(file);
+    if ('cause' in read) {
+      this.unreadable.push({ file, holds: 'variables', cause: read.cause });
+      return true;
+    }
+    this.stamp += `${read.stamp};`;
+
+    const values = new Map<string, string | undefined>();
+    const own = (name: string) => (values.has(name) ? (values.get(name) ?? '') : undefined);
+    const lookUp = (name: string) =>
+      mode === 'override' ? (own(name) ?? this.get(name)) : (this.get(name) ?? own(name));
+    for (const [name, value] of parseDotenv(read.text)) values.set(name, value && expandDotenv(value, lookUp));
+
+    for (const [name, value] of values) {
+      if (value === undefined || (mode === 'fill' && this.get(name) !== undefined)) continue;
+      // Hermes drops what a paste from a web page adds to a key.
+      this.variables.set(keyOf(name), {
+        value: CREDENTIAL.test(name) ? value.replace(/\P{ASCII}/gu, '') : value,
+        file,
+      });
+    }
+    return true;
+  }
+}
+
+const keyOf = (name: string) => (process.platform === 'win32' ? name.toUpperCase() : name);

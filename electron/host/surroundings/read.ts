@@ -1,0 +1,78 @@
+import type { Place } from '../../../shared/board/host';
+import type { Surroundings, SurroundingsQuery, Variable } from '../../../shared/capabilities/surroundings';
+import { findInstallation } from '../installation';
+import { addressOf } from './addresses';
+import { Environment } from './environment';
+import { readLogins } from './logins';
+import { findFile, findProgram } from './lookup';
+import { findPackages } from './packages';
+
+const LENGTHS = [16, 4, 1] as const;
+
+/** The keys for which `answer` has one. */
+function collect<Key extends string, Answer>(keys: readonly Key[], answer: (key: Key) => Answer | undefined) {
+  return Object.fromEntries(
+    keys.flatMap((key) => {
+      const value = answer(key);
+      return value === undefined ? [] : [[key, value]];
+    }),
+  );
+}
+
+function firstFound(candidates: SurroundingsQuery['files'], find: (candidate: string) => string | undefined) {
+  return collect(Object.keys(candidates), (id) =>
+    candidates[id]?.reduce<string | undefined>((found, candidate) => found ?? find(candidate), undefined),
+  );
+}
+
+/** Hermes leaves a reference as it stands when the variable is not set. */
+const expandSetting = (text: string, environment: Environment) =>
+  text.replace(
+    /\$\{([^}]+)\}/g,
+    (reference, name: string) => environment.get(name.trim().replace(/^env:\s*/, '')) ?? reference,
+  );
+
+/** Answers from files and the environment alone: it starts no program and writes nothing. */
+export async function readSurroundings(
+  location: Place & { root?: string },
+  query: SurroundingsQuery,
+  env: NodeJS.ProcessEnv,
+): Promise<Surroundings> {
+  const installation = await findInstallation(location, env);
+  const environment = new Environment(location.home, installation?.folder, env);
+  const { authFiles, logins, unreadable } = readLogins(location.home, location.root, query.logins);
+
+  const folders = new Map([
+    ['HERMES_HOME', location.home],
+    ['INSTALL', installation?.folder],
+  ]);
+  const lookUp = (name: string) => (folders.has(name) ? folders.get(name) : environment.get(name));
+  const wordOf = (value: string) => query.words.find((word) => word === value.trim().toLowerCase());
+  const variable = (name: string): Variable | undefined => {
+    const value = environment.get(name)?.trim();
+    if (value === undefined) return undefined;
+    return {
+      file: environment.fileOf(name),
+      minLength: LENGTHS.find((length) => value.length >= length) ?? 0,
+      word: wordOf(value),
+    };
+  };
+
+  return {
+    envFiles: environment.files,
+    authFiles,
+    unreadable: [...environment.unreadable, ...unreadable],
+    variables: collect(query.variables, variable),
+    texts: collect(query.texts, (text) => wordOf(expandSetting(text, environment))),
+    logins,
+    programs: firstFound(query.programs, (candidate) => findProgram(candidate, lookUp)),
+    files: firstFound(query.files, (candidate) => findFile(candidate, lookUp)),
+    packages: installation?.python
+      ? findPackages(installation.python, query.packages, environment.get('HERMES_LAZY_INSTALL_TARGET'))
+      : undefined,
+    endpoints: collect(['homeassistant', 'cdp'], (id) => {
+      const address = addressOf(id, environment, query.cdpUrl);
+      return address && { origin: address.origin, stamp: address.stamp };
+    }),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Mapping } from '../config/data';
+import { say } from '../messages';
+import { browserChecks } from './checks/browser';
+import type { Check } from './checks/check';
+import { computerChecks } from './checks/computer';
+import { mediaChecks } from './checks/media';
+import { homeAssistantCheck, serviceChecks } from './checks/services';
+import { sessionChecks } from './checks/session';
+import { speechCheck } from './checks/speech';
+import { webCheck } from './checks/web';
+import { xaiCheck } from './checks/xai';
+import { Facts } from './facts';
+import type { Surroundings } from './surroundings';
+import type { Capability } from './types';
+import { ready } from './verdict';
+
+const CHECKS: readonly Check[] = [
+  xaiCheck,
+  homeAssistantCheck,
+  ...browserChecks,
+  webCheck,
+  ...computerChecks,
+  ...mediaChecks,
+  speechCheck,
+  ...serviceChecks,
+  ...sessionChecks,
+];
+
+/** Each of Hermes' availability checks. `whatIf` names the capabilities to treat as ready. */
+export function assess(data: Mapping, surroundings: Surroundings, whatIf: readonly string[]): readonly Capability[] {
+  const real = new Facts(data, surroundings);
+  const canPretend = (check: Check) => check.pretend !== undefined && check.judge(real)?.status !== 'ready';
+  const pretended = CHECKS.filter((check) => whatIf.includes(check.id) && canPretend(check));
+  const facts = new Facts(
+    data,
+    surroundings,
+    pretended.flatMap((check) => check.pretend ?? []),
+  );
+
+  return CHECKS.flatMap((check) => {
+    const { id, tools } = check;
+    const title = say(`capability.${id}.title`);
+    const isPretended = pretended.includes(check);
+    const verdict = isPretended
+      ? ready(say('capability.pretended.source'), say('capability.pretended', { title }))
+      : check.judge(facts);
+    if (!verdict) return [];
+    const badge = verdict.badge ?? say(`capability.${id}.badge`);
+    return [{ ...verdict, id, title, badge, tools, canPretend: canPretend(check), pretended: isPretended }];
+  });
+}

@@ -1,0 +1,18 @@
+import type { MessageId } from '../../messages';
+import type { Facts } from '../facts';
+import type { Verdict } from '../verdict';
+import type { VariableName } from '../wanted';
+
+type Titled<Id> = Id extends `capability.${infer Name}.title` ? Name : never;
+
+/** One of Hermes' availability checks. */
+export interface Check {
+  readonly id: Titled<MessageId>;
+  readonly tools: readonly string[];
+  /** Present if "What if" can pretend that it passes: the variables that other checks then see as set. */
+  readonly pretend?: readonly VariableName[];
+  /** Nothing when the check has no bearing on this config. */
+  readonly judge: (facts: Facts) => Verdict | undefined;
+}
+
+export const prefixed = (prefix: string, names: string): string[] => names.split(' ').map((name) => prefix + name);

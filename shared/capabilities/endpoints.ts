@@ -1,0 +1,79 @@
+import type { Host } from '../board/host';
+import type { Mapping } from '../config/data';
+import { say, type Message } from '../messages';
+import { configuredCdpUrl } from './query';
+import type { Endpoint, EndpointId, ProbeResult, Surroundings } from './surroundings';
+import type { EndpointStatus } from './types';
+
+const ENDPOINTS: readonly EndpointId[] = ['homeassistant', 'cdp'];
+const POLL_TIMEOUT_MS = 1000;
+const TEST_TIMEOUT_MS = 5000;
+const LOOPBACK = /^[a-z]+:\/\/(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
+
+/** What is known of one endpoint for as long as its address and token stay the same. */
+interface Memory {
+  readonly key: string;
+  result?: ProbeResult;
+  pending?: Promise<void>;
+}
+
+/**
+ * Gives the function to call at each poll. Endpoints on this machine are probed every time, others only when `test`
+ * names them.
+ */
+export function createEndpointWatch(host: Pick<Host, 'probe'>) {
+  const memories = new Map<EndpointId, Memory>();
+
+  async function statusOf(
+    id: EndpointId,
+    { origin, stamp }: Endpoint,
+    cdpUrl: string | undefined,
+    tested: boolean,
+  ): Promise<EndpointStatus> {
+    if (!origin) return { address: '', state: 'fails', message: say(`capability.endpoint.invalid.${id}`) };
+    const key = JSON.stringify([origin, stamp, cdpUrl]);
+    const known = memories.get(id);
+    const memory: Memory = known?.key === key ? known : { key };
+    memories.set(id, memory);
+
+    // Home Assistant bans an address after a few rejected tokens.
+    const mustRest = id === 'homeassistant' && memory.result?.kind === 'rejected';
+    if (tested || (LOOPBACK.test(origin) && !mustRest)) {
+      memory.pending ??= host
+        .probe({ endpoint: id, cdpUrl, origin, timeoutMs: tested ? TEST_TIMEOUT_MS : POLL_TIMEOUT_MS })
+        .then((result) => void (memory.result = result))
+        .finally(() => delete memory.pending);
+      await memory.pending;
+    }
+    return { address: origin, state: stateOf(memory.result), message: describe(id, origin, memory.result) };
+  }
+
+  return async (
+    data: Mapping,
+    surroundings: Surroundings,
+    test?: string,
+  ): Promise<ReadonlyMap<string, EndpointStatus>> => {
+    const statuses = ENDPOINTS.flatMap((id) => {
+      const endpoint = surroundings.endpoints[id];
+      if (!endpoint) return [];
+      const cdpUrl = id === 'cdp' ? configuredCdpUrl(data) : undefined;
+      return statusOf(id, endpoint, cdpUrl, test === id).then((status) => [id, status] as const);
+    });
+    return new Map(await Promise.all(statuses));
+  };
+}
+
+function stateOf(result: ProbeResult | undefined): EndpointStatus['state'] {
+  if (!result || result.kind === 'moved' || result.kind === 'inconclusive') return 'untested';
+  return result.kind === 'answers' ? 'answers' : 'fails';
+}
+
+function describe(id: EndpointId, address: string, result: ProbeResult | undefined): Message {
+  if (!result) return say('capability.endpoint.untested', { address });
+  if (result.kind === 'answers' && result.product)
+    return say('capability.endpoint.product', { address, product: result.product });
+  const values = { address, ...('status' in result && { status: String(result.status) }) };
+  return result.kind === 'answers' || result.kind === 'rejected' || result.kind === 'unexpected'
+    ? say(`capability.endpoint.${result.kind}.${id}`, values)
+    : say(`capability.endpoint.${result.kind}`, values);
+}

@@ -1,0 +1,158 @@
+import { asText, getIn, isTruthy, type Mapping, type Value } from '../config/data';
+import { say, type Message } from '../messages';
+import { secretSourcesFor } from './secrets';
+import { wordOf, type Login, type Surroundings, type UnreadableFile } from './surroundings';
+import { missing, ready, unknown, type Verdict } from './verdict';
+import type { FILES, PackageName, PROGRAMS, Provider, VariableName } from './wanted';
+
+/** A config and its surroundings, as the checks ask about them. A `key` is a dotted config path. */
+export class Facts {
+  constructor(
+    readonly data: Mapping,
+    readonly surroundings: Surroundings,
+    /** Variables that "What if" counts as set. */
+    private readonly pretended: readonly VariableName[] = [],
+  ) {}
+
+  value(key: string): Value | undefined {
+    return getIn(this.data, key.split('.'));
+  }
+
+  /** A setting that names something, in lower case. Empty when it is not set. */
+  choice(key: string): string {
+    const value = this.value(key) ?? null;
+    return isTruthy(value) ? wordOf(this.surroundings, asText(value)) : '';
+  }
+
+  /** Ready if the setting has any value. The value is never repeated: it may be a secret. */
+  setting(key: string): Verdict | undefined {
+    if (!isTruthy(this.value(key))) return undefined;
+    return { ...ready(say('capability.setting.found', { key })), setting: key.split('.') };
+  }
+
+  isSet(name: VariableName): boolean {
+    return this.pretended.includes(name) || Boolean(this.surroundings.variables[name]?.minLength);
+  }
+
+  word(name: VariableName): string {
+    return this.surroundings.variables[name]?.word ?? '';
+  }
+
+  /** Where the user should set a variable. */
+  get envFile(): Message {
+    const [file] = this.surroundings.envFiles;
+    return file ? code(file) : say('capability.place.envFile');
+  }
+
+  /** Ready if any of these is set. */
+  variable(...names: readonly [VariableName, ...VariableName[]]): Verdict {
+    const { variables, envFiles } = this.surroundings;
+    const found = names.find((name) => this.isSet(name));
+    const name = found ?? names[0];
+    const place = placeOf(variables[name]?.file);
+    if (found) {
+      const source = variables[found]?.minLength ? 'capability.variable.found' : 'capability.variable.pretended';
+      return ready(say(source, { name, place }), say('capability.variable.set', { name }));
+    }
+    const unsure = this.unreadable('variables') ?? this.inSecretSource(names);
+    if (unsure) return { ...unsure, summary: say('capability.variable.unknown', { name }) };
+
+    const places = [...envFiles, undefined].map(placeOf);
+    const source =
+      names.length === 1 && variables[name]
+        ? say('capability.variable.empty', { name, place })
+        : say('capability.variable.absent', { names: names.map(code), count: names.length, places });
+    const file = variables[name]?.file ? place : this.envFile;
+    return missing(source, say('capability.variable.fix', { name, file }), say('capability.variable.notSet', { name }));
+  }
+
+  /** Ready if auth.json has a usable entry. A profile's own entry hides the default profile's of the same sort. */
+  login(provider: Provider, isUsable = (login: Login) => login.accessToken): Verdict {
+    const entries = this.surroundings.logins.filter((login) => login.provider === provider);
+    const isHidden = (login: Login) =>
+      login.inherited && entries.some((own) => !own.inherited && own.pooled === login.pooled);
+    return this.loginAmong(
+      provider,
+      entries.filter((login) => !isHidden(login) && isUsable(login)),
+    );
+  }
+
+  loginAmong(provider: Provider, [login]: readonly Login[]): Verdict {
+    if (login)
+      return ready(say('capability.login.found', { provider, file: login.file }), say('capability.login.present'));
+    const { authFiles, unreadable } = this.surroundings;
+    // Hermes too finds no login in a file that is not JSON.
+    const damaged = unreadable.find(({ cause }) => cause === 'syntax');
+    const source = damaged
+      ? say('capability.file.syntax', { file: damaged.file })
+      : say('capability.login.absent', { provider, count: authFiles.length, files: authFiles.map(code) });
+    return this.unreadable('logins') ?? missing(source, say('capability.login.fix', { provider }));
+  }
+
+  /** A key that `hermes auth add` has stored. Few people have one, so its absence is not worth a sentence. */
+  storedKey(provider: Provider): Verdict | undefined {
+    const verdict = this.login(provider, (login) => login.pooled && login.accessToken);
+    return verdict.status === 'ready' ? verdict : undefined;
+  }
+
+  /** A Nous subscription can stand in for several keys, but only Nous knows what it covers. */
+  get nous(): Verdict | undefined {
+    const signedIn = this.login('nous').status === 'ready' || this.isSet('TOOL_GATEWAY_USER_TOKEN');
+    return signedIn ? unknown(say('capability.nous')) : undefined;
+  }
+
+  program(id: keyof typeof PROGRAMS, name: string, fix: Message): Verdict {
+    const path = this.surroundings.programs[id];
+    return path
+      ? ready(say('capability.path.found', { path }))
+      : missing(say('capability.program.absent', { name }), fix, say('capability.program.notFound', { name }));
+  }
+
+  file(id: keyof typeof FILES): Verdict | undefined {
+    const path = this.surroundings.files[id];
+    return path ? ready(say('capability.path.found', { path })) : undefined;
+  }
+
+  package(name: PackageName): Verdict {
+    const { packages } = this.surroundings;
+    if (!packages) return unknown(say('capability.package.unseen', { name }));
+    if (packages.includes(name)) return ready(say('capability.package.found', { name }));
+    return missing(
+      say('capability.package.absent', { name }),
+      say('capability.package.fix', { name }),
+      say('capability.program.notFound', { name }),
+    );
+  }
+
+  /** A package that Hermes tries to install when it first needs it. */
+  lazyPackage(name: PackageName): Verdict {
+    const verdict = this.package(name);
+    const allowed = this.value('security.allow_lazy_installs');
+    const sealed = this.word('HERMES_DISABLE_LAZY_INSTALLS') === '1' && !this.isSet('HERMES_LAZY_INSTALL_TARGET');
+    const installs = (allowed === undefined || isTruthy(allowed)) && !sealed;
+    return verdict.status === 'missing' && installs ? unknown(say('capability.package.lazy', { name })) : verdict;
+  }
+
+  private unreadable(holds: UnreadableFile['holds']): Verdict | undefined {
+    const found = this.surroundings.unreadable.find((file) => file.holds === holds && file.cause !== 'syntax');
+    if (!found) return undefined;
+    const { file, cause } = found;
+    const fix = cause === 'encoding' ? say('capability.file.encoding.fix', { file }) : undefined;
+    return { ...unknown(say(`capability.file.${cause}`, { file })), fix };
+  }
+
+  private inSecretSource(names: readonly VariableName[]): Verdict | undefined {
+    for (const name of names) {
+      const [source] = secretSourcesFor(this.data, name);
+      if (source === undefined) continue;
+      return {
+        ...unknown(say('capability.variable.secret', { name, source })),
+        setting: ['secrets', source, 'enabled'],
+      };
+    }
+    return undefined;
+  }
+}
+
+const code = (name: string) => say('capability.code', { name });
+const placeOf = (file?: string) => (file ? code(file) : say('capability.place.process'));

@@ -1,0 +1,32 @@
+import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data';
+import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platforms';
+import { hasReference, NO, YES, type SurroundingsQuery } from './surroundings';
+import { CHOICES, FILES, LOGINS, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
+
+const MCP_SWITCHES = [['enabled'], ['tools', 'resources'], ['tools', 'prompts']];
+
+/** What the Host must look up for this config. */
+export function surroundingsQuery(data: Mapping): SurroundingsQuery {
+  const settings = [
+    ...Object.keys(CHOICES).map((key) => getIn(data, key.split('.'))),
+    ...[...mappingAt(data, ['mcp_servers']).values()].flatMap((server) =>
+      MCP_SWITCHES.map((path) => getIn(server, path)),
+    ),
+  ];
+  return {
+    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES])],
+    texts: [...new Set(settings.filter((value) => typeof value === 'string').filter(hasReference))],
+    words: [...new Set([...YES, ...NO, ...PLACEHOLDERS, ...Object.values(CHOICES).flat(), 'lightpanda'])],
+    logins: LOGINS,
+    programs: PROGRAMS,
+    files: FILES,
+    packages: PACKAGES,
+    cdpUrl: configuredCdpUrl(data),
+  };
+}
+
+/** Hermes takes it as written, with no `${NAME}` expanded. */
+export function configuredCdpUrl(data: Mapping): string | undefined {
+  const value = getIn(data, ['browser', 'cdp_url']) ?? null;
+  return (isTruthy(value) && asText(value).trim()) || undefined;
+}
