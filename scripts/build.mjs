@@ -1,6 +1,6 @@
 // Bundles everything into out/, so that running needs no package but Electron.
 import react from '@vitejs/plugin-react';
-import { existsSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
@@ -14,7 +14,6 @@ const common = /** @type {const} */ ({ configFile: false, logLevel: 'warn', publ
  * @param {string} entry
  */
 const forNode = (name, entry) =>
-  existsSync(join(root, entry)) &&
   build({
     ...common,
     root,
@@ -38,7 +37,6 @@ const forNode = (name, entry) =>
   });
 
 const forWindow = () =>
-  existsSync(join(root, 'renderer/index.html')) &&
   build({
     ...common,
     root: join(root, 'renderer'),
@@ -64,3 +62,5 @@ await Promise.all([
   forNode('cli', 'electron/cli/main.ts'),
   forWindow(),
 ]);
+
+execFileSync(process.execPath, [join(root, 'scripts', 'warm-cli.mjs')], { stdio: ['ignore', 'ignore', 'inherit'] });
