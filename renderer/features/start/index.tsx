@@ -25,14 +25,7 @@ export function FirstScreen({ place }: { place: Place }) {
       <div className="tb-stack">
         {shell &&
           CHOICES.map(({ kind, icon }) => (
-            <button
-              key={kind}
-              type="button"
-              className="tb-choice"
-              aria-label={t(`ui.start.${kind}`)}
-              aria-description={t(`ui.start.${kind}Hint`)}
-              onClick={() => openPlace(shell, { kind })}
-            >
+            <button key={kind} type="button" className="tb-choice" onClick={() => openPlace(shell, { kind })}>
               <Icon name={icon} />
               <strong>{t(`ui.start.${kind}`)}</strong>
               <span className="tb-soft">{t(`ui.start.${kind}Hint`)}</span>

@@ -1,0 +1,90 @@
+import type { Page } from '@playwright/test';
+import { parse } from 'yaml';
+import { expect, test } from './support/app';
+import { checkbox, TELEGRAM_CONFIG } from './support/board';
+import { button, explain, footer, header, review, save } from './support/window';
+
+async function chooseFor(page: Page, platform: string, item: string | RegExp) {
+  await header(page, platform).getByRole('button').click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+test.use({ files: { 'config.yaml': TELEGRAM_CONFIG } });
+
+test('columns and rows change as a whole', async ({ page, home }) => {
+  await test.step('a preset, Copy from and Reset', async () => {
+    await expect(header(page, 'Discord')).toContainText(/\d+ tools.*tokens.*default/);
+    await chooseFor(page, 'Discord', /^safe/);
+    await expect(checkbox(page, 'terminal toolset on Discord')).not.toBeChecked();
+    await expect(checkbox(page, 'web toolset on Discord')).toBeChecked();
+    await expect(header(page, 'Discord')).toContainText('custom');
+
+    await chooseFor(page, 'Slack', 'Telegram');
+    await expect(checkbox(page, 'memory toolset on Slack')).not.toBeChecked();
+    await chooseFor(page, 'Telegram', 'Reset');
+    await expect(checkbox(page, 'memory toolset on Telegram')).toBeChecked();
+    await review(page);
+    await save(page);
+    expect(Object.keys(parse(home.read()).platform_toolsets).toSorted()).toEqual(['discord', 'slack']);
+  });
+
+  await test.step('a row goes on wherever it can', async () => {
+    await button(page, 'Actions for memory toolset').click();
+    await page.getByRole('menuitem', { name: 'Turn on for all shown platforms' }).click();
+    for (const platform of ['Discord', 'Slack', 'Webhook']) {
+      await expect(checkbox(page, `memory toolset on ${platform}`)).toBeChecked();
+    }
+    await button(page, 'Discard').click();
+  });
+
+  await test.step('Block everywhere', async () => {
+    await checkbox(page, 'Block terminal toolset everywhere').check();
+    await review(page);
+    await save(page);
+    expect(parse(home.read()).agent.disabled_toolsets).toEqual(['terminal']);
+  });
+
+  await test.step('Unblock here only', async () => {
+    const blocked = checkbox(page, 'terminal toolset on Cron');
+    await expect(blocked).toHaveAccessibleDescription('Blocked everywhere');
+    await blocked.click();
+    await expect(footer(page)).toContainText('No unsaved changes');
+    await (await explain(page, 'terminal toolset on Cron')).getByRole('button', { name: 'Unblock here only' }).click();
+    await expect(blocked).toBeChecked();
+    await expect(footer(page)).toContainText(/Cron gains 2 tools.* No other platform changes\./);
+  });
+
+  await test.step('the platform picker', async () => {
+    await button(page, 'Platforms:').click();
+    await checkbox(page, 'Signal').check();
+    await checkbox(page, 'Cron').uncheck();
+    await page.keyboard.press('Escape');
+    await expect(header(page, 'Signal')).toBeVisible();
+    await expect(header(page, 'Cron')).toBeHidden();
+  });
+});
+
+test('a long matrix draws what is in view, and the keyboard keeps its place', async ({ home, launch }) => {
+  const tools = Array.from({ length: 400 }, (_, number) => ({ name: `tool_${number}`, inputSchema: {} }));
+  home.write('config.yaml', 'mcp_servers:\n  big:\n    command: big\n');
+  home.write('cache/mcp_schema_cache.json', JSON.stringify({ big: { tools } }));
+  const { page } = await launch();
+  await button(page, 'Platforms:').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'All' }).click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Expand all').click();
+  await expect.poll(() => page.getByRole('row').count()).toBeLessThan(60);
+
+  const first = page.getByRole('checkbox', { name: 'toolset on CLI' }).first();
+  const name = (await first.getAttribute('aria-label'))!;
+  await first.focus();
+  await page.getByRole('treegrid').evaluate((grid) => grid.scrollTo(grid.scrollWidth, grid.scrollHeight));
+  const rowCount = await page.getByRole('treegrid').getAttribute('aria-rowcount');
+  await expect(page.locator(`[aria-rowindex="${rowCount}"] [aria-colindex="39"]`)).toBeInViewport();
+  await expect(checkbox(page, name)).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator(':focus')).toBeInViewport();
+
+  await page.getByRole('searchbox').fill('tool_399');
+  await expect(page.getByRole('checkbox', { name: 'tool_399 on CLI' })).toBeChecked();
+});
