@@ -56,6 +56,12 @@ function defineCommands(program: Command, context: Package, finish: (exitCode: n
       async (options, names) => (await import('./switch')).switchTo(verb === 'enable', names, options),
     );
   }
+  does(command('check', 'find what is wrong in the config'), async (options) =>
+    (await import('./check')).check(options),
+  );
+  does(command('confirm', 'ask the installed Hermes, in a scratch home, whether it agrees'), async (options) =>
+    (await import('./confirm')).confirm(options),
+  );
   const plugin = command('plugin', 'manage the plugin that switches single tools');
   for (const [action, description] of [
     ['install', 'install or upgrade it, and enable it'],

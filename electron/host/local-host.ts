@@ -1,8 +1,10 @@
 import type { Host } from '../../shared/board/host';
+import { createInstalledHermes } from './hermes/installed';
 import type { Location } from './locate';
 import { installPlugin, removePlugin } from './plugin-install';
 import { readConfig } from './read-config';
 import { readHome } from './read-home';
+import { createServerLister } from './servers/lister';
 import { createStore } from './store';
 import { writeConfig } from './write-config';
 
@@ -18,6 +20,8 @@ export function createLocalHost(location: Location, { pluginSource, env = proces
   return {
     place,
     store: createStore(location),
+    servers: createServerLister(location, env),
+    hermes: createInstalledHermes(location, pluginSource, env),
     readConfig: async () => readConfig(location, env),
     writeConfig: (text, baseRevision) => writeConfig(location, text, baseRevision, env),
     readHome: async () => readHome(location, pluginSource, env),

@@ -1,38 +1,23 @@
-import { createEndpointWatch } from '../capabilities/endpoints';
 import type { BoardApi } from '../contract/board';
-import { explain } from '../explain/explain';
-import { capabilityViews } from './capability-views';
-import { chooseVersion } from './catalog-choice';
-import { createDesk, type Desk } from './desk';
+import { findingsService } from '../findings/service';
+import { hermesService } from '../hermes/service';
+import { historyService } from '../history/service';
+import { serversService } from '../servers/service';
+import { toolsetsService } from '../toolsets/service';
+import { createDesk } from './desk';
 import type { Host } from './host';
-import { overviewOf } from './overview';
-import { plannerOf, previewOf } from './preview';
 import type { BoardOptions } from './reading';
-import { createSaving } from './saving';
-import { situationOf } from './situation';
-
-export function boardOn(desk: Desk): BoardApi {
-  const watchEndpoints = createEndpointWatch(desk.host);
-  return {
-    ...createSaving(desk),
-    async load() {
-      const reading = await desk.refresh();
-      return reading.kind === 'ready' ? overviewOf(situationOf(reading)) : reading;
-    },
-    preview: ({ draft, whatIf }) =>
-      desk.answer((situation) => previewOf(situation, plannerOf(situation)(draft)), whatIf),
-    explain: ({ whatIf, ...question }) => desk.answer((situation) => explain(situation, question) ?? null, whatIf),
-    async capabilities({ whatIf, test }) {
-      await desk.refresh();
-      const views = await desk.answer(async (situation) => {
-        const endpoints = await watchEndpoints(situation.saved.data, situation.reading.surroundings, test);
-        return capabilityViews(situation, endpoints);
-      }, whatIf);
-      return views ?? [];
-    },
-    chooseCatalog: ({ version }) => chooseVersion(desk.host.store, version),
-  };
-}
+import { matrixService } from './service';
 
 /** The one service behind the window, the panel and the command line. */
-export const createBoard = (host: Host, options: BoardOptions = {}): BoardApi => boardOn(createDesk(host, options));
+export function createBoard(host: Host, options: BoardOptions = {}): BoardApi {
+  const desk = createDesk(host, options);
+  return {
+    ...findingsService(desk),
+    ...hermesService(desk),
+    ...historyService(desk),
+    ...matrixService(desk),
+    ...serversService(desk),
+    ...toolsetsService(desk),
+  };
+}

@@ -1,5 +1,7 @@
 import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from '../capabilities/surroundings';
+import type { InstalledHermes } from '../hermes/installed';
 import type { Message } from '../messages';
+import type { ServerLister } from '../servers/lister';
 
 /** The one config that a Host serves. */
 export interface Place {
@@ -84,6 +86,9 @@ export interface Store {
 export interface Host {
   readonly place: Place;
   readonly store: Store;
+  /** These two start programs, which only the local Host does. */
+  readonly servers?: ServerLister;
+  readonly hermes?: InstalledHermes;
   readConfig(): Promise<ConfigFile>;
   /** Replaces the file atomically if it still has that revision. */
   writeConfig(text: string, baseRevision: string): Promise<WriteOutcome>;

@@ -1,4 +1,4 @@
-import { changedPaths } from '../config/data';
+import { changedPaths, getIn, isTruthy, type Path } from '../config/data';
 import type { ConfigDocument, ConfigProblem } from '../config/document';
 import { isToolSetting } from '../config/paths';
 import { maskedDiff } from '../config/yaml/diff';
@@ -22,7 +22,9 @@ export interface Proposal {
 }
 
 function obstacleTo({ reading }: Situation, plan: Plan): ConfigProblem | undefined {
-  const stray = changedPaths(plan.before.state.data, plan.after.state.data).find((path) => !isToolSetting(path));
+  const states = [plan.before.state.data, plan.after.state.data] as const;
+  const isEmptySection = (path: Path): boolean => states.every((data) => !isTruthy(getIn(data, path)));
+  const stray = changedPaths(...states).find((path) => !isToolSetting(path) && !isEmptySection(path));
   if (stray) throw new Error(`The plan would write ${stray.join('.')}, which is no tool setting.`);
   const needsFiles = plan.pluginFiles === 'install' && (plan.widerWithoutPlugin.size > 0 || !plan.pluginNeed);
   if (needsFiles && reading.place.home === undefined) return { message: say('review.lone-file') };
@@ -31,7 +33,7 @@ function obstacleTo({ reading }: Situation, plan: Plan): ConfigProblem | undefin
 
 export function propose(situation: Situation, plan: Plan): Proposal {
   const old = situation.reading.document;
-  const rewritten = rewrite(old, plan.after.state.data);
+  const rewritten = rewrite(old, plan.after.state.data, plan);
   const document = rewritten.kind === 'rewritten' ? rewritten.document : old;
   return {
     situation,

@@ -1,5 +1,5 @@
 import { sameValue } from '../config/data';
-import type { BoardApi } from '../contract/board';
+import type { MatrixApi } from '../contract/matrix';
 import type { SaveResult } from '../contract/views';
 import type { Desk } from './desk';
 import { effectsOf } from './effects';
@@ -12,12 +12,12 @@ import { situationOf } from './situation';
 const MOST_TICKETS = 4;
 
 /** Only what was reviewed is saved, one save at a time. */
-export function createSaving(desk: Desk): Pick<BoardApi, 'review' | 'save'> {
+export function createSaving(desk: Desk): Pick<MatrixApi, 'review' | 'save'> {
   const reviewed = new Map<string, Proposal>();
   let tickets = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
-  const save: BoardApi['save'] = async ({ draft, declinePlugin, ticket }): Promise<SaveResult> => {
+  const save: MatrixApi['save'] = async ({ draft, declinePlugin, ticket }): Promise<SaveResult> => {
     const proposal = reviewed.get(ticket);
     const reading = await desk.refresh();
     if (reading.kind === 'broken') return { kind: 'refused', problem: reading.problem };

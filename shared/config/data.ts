@@ -31,12 +31,12 @@ export function setIn(data: Mapping, [key, ...rest]: Path, value: Value | undefi
   return copy;
 }
 
-/** Removes a value, and then each mapping above it that this left empty. */
-export function pruneIn(data: Mapping, path: Path): Mapping {
+/** Removes a value, and then each mapping above it that this left empty, but for the first `keptDepth` of them. */
+export function pruneIn(data: Mapping, path: Path, keptDepth = 0): Mapping {
   const pruned = setIn(data, path, undefined);
   const parent = path.slice(0, -1);
-  return pruned !== data && parent.length > 0 && mappingAt(pruned, parent).size === 0
-    ? pruneIn(pruned, parent)
+  return pruned !== data && parent.length > keptDepth && mappingAt(pruned, parent).size === 0
+    ? pruneIn(pruned, parent, keptDepth)
     : pruned;
 }
 

@@ -1,38 +1,18 @@
-import * as z from 'zod/mini';
-import type { Outcome } from '../board/host';
-import type { CapabilityView } from '../capabilities/types';
-import type { Api } from './api';
-import { draft, name, names, target } from './intents';
-import type { BoardView, Explanation, Preview, Review, SaveResult } from './views';
+import { findingsArguments, type FindingsApi } from './findings';
+import { hermesArguments, type HermesApi } from './hermes';
+import { historyArguments, type HistoryApi } from './history';
+import { matrixArguments, type MatrixApi } from './matrix';
+import { serversArguments, type ServersApi } from './servers';
+import { toolsetsArguments, type ToolsetsApi } from './toolsets';
 
-export const nothing = z.strictObject({});
-/** `whatIf` holds the ids of capabilities to pretend. */
-export const scenario = { draft, whatIf: names };
-const decision = { draft, declinePlugin: z.boolean() };
-
+/** Every call of the board, with the schema that checks its argument. */
 export const boardArguments = {
-  /** Reads the home again. The other calls answer from what this one read last. */
-  load: nothing,
-  preview: z.strictObject(scenario),
-  /** Without a surface, it explains the Block everywhere switch. */
-  explain: z.strictObject({ ...scenario, target, surface: z.optional(name) }),
-  review: z.strictObject(decision),
-  save: z.strictObject({ ...decision, ticket: z.string() }),
-  /** Looks again and probes loopback endpoints; `test` names a capability whose endpoint to probe wherever it is. */
-  capabilities: z.strictObject({ whatIf: names, test: z.optional(name) }),
-  /** Without a version, the catalog is picked automatically again. */
-  chooseCatalog: z.strictObject({ version: z.optional(name) }),
+  ...findingsArguments,
+  ...hermesArguments,
+  ...historyArguments,
+  ...matrixArguments,
+  ...serversArguments,
+  ...toolsetsArguments,
 };
 
-/** `null` means that the config is broken now, or that the target is gone: load again. */
-interface BoardResults {
-  load: BoardView;
-  preview: Preview | null;
-  explain: Explanation | null;
-  review: Review | null;
-  save: SaveResult;
-  capabilities: readonly CapabilityView[];
-  chooseCatalog: Outcome;
-}
-
-export type BoardApi = Api<typeof boardArguments, BoardResults>;
+export type BoardApi = FindingsApi & HermesApi & HistoryApi & MatrixApi & ServersApi & ToolsetsApi;

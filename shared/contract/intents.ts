@@ -1,10 +1,16 @@
 import * as z from 'zod/mini';
 
+export const nothing = z.strictObject({});
 export const name = z.string().check(z.minLength(1), z.maxLength(1000));
 export const names = z.array(name).check(z.maxLength(5000));
 
 /** A row of the matrix (`file`, `mcp-github`), a bundle (`safe`), or a tool under Hermes' name for it. */
 export const target = z.strictObject({ kind: z.enum(['toolset', 'tool']), name });
+
+const path = z.array(z.string());
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+/** Without a value, the key is removed. */
+const edit = z.strictObject({ path, value: z.optional(z.union([scalar, z.array(scalar)])) });
 
 const intent = z.discriminatedUnion('kind', [
   z.strictObject({
@@ -24,6 +30,8 @@ const intent = z.discriminatedUnion('kind', [
   /** Creates a custom toolset, or with `replaces` edits or renames one. */
   z.strictObject({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),
   z.strictObject({ kind: z.literal('delete-custom'), name }),
+  /** Writes tool settings as given, whatever that switches: a finding's fix, or a save restored. */
+  z.strictObject({ kind: z.literal('edit'), edits: z.array(edit), dropDuplicates: z.optional(z.array(path)) }),
 ]);
 
 export const draft = z.array(intent).check(z.maxLength(5000));

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import type { Outcome } from '../board/host';
 import type { Api } from './api';
-import { nothing } from './board';
-import { draft, name, names, type Draft } from './intents';
+import { draft, name, names, nothing, type Draft } from './intents';
 
 export const preferences = z.strictObject({
   theme: z.optional(z.enum(['system', 'light', 'dark'])),

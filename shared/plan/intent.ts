@@ -1,9 +1,11 @@
 import { changedPaths, getIn, isMapping, type Path } from '../config/data';
+import { isToolSetting } from '../config/paths';
 import type { Intent } from '../contract/intents';
 import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import type { Scene } from '../resolve/world';
 import { planDeleteCustom, planSaveCustom } from './custom';
+import { planEdits } from './edits';
 import { refuse, type Planned } from './goal';
 import { activateExactly, planPlugin } from './plugin';
 import { planEverywhere, planSwitch } from './switches';
@@ -25,6 +27,8 @@ function dispatch(scene: Scene, intent: Intent): Planned {
       return planPlugin(scene, intent);
     case 'save-custom':
       return planSaveCustom(scene, intent);
+    case 'edit':
+      return planEdits(scene, intent);
     case 'delete-custom':
       return planDeleteCustom(scene, intent);
   }
@@ -52,10 +56,14 @@ function overwrittenSection(before: Scene, after: Scene): Path | undefined {
 export function planIntent(scene: Scene, intent: Intent): Planned {
   const ready = !scene.pluginActive && namesCustomToolset(scene, intent) ? activateExactly(scene) : undefined;
   if (ready?.kind === 'refused') return ready;
-  return guarded(scene, dispatch(ready?.scene ?? scene, intent));
+  const planned = dispatch(ready?.scene ?? scene, intent);
+  // An edit says what it replaces, so it may mend a misshapen tool setting.
+  return intent.kind === 'edit' ? guarded(scene, planned, isToolSetting) : guarded(scene, planned);
 }
 
-export function guarded(before: Scene, planned: Planned): Planned {
+export function guarded(before: Scene, planned: Planned, mayReplace: (path: Path) => boolean = () => false): Planned {
   const section = planned.kind === 'planned' ? overwrittenSection(before, planned.scene) : undefined;
-  return section ? refuse('misshapen', say('refusal.misshapen', { setting: section.join('.') })) : planned;
+  return section && !mayReplace(section)
+    ? refuse('misshapen', say('refusal.misshapen', { setting: section.join('.') }))
+    : planned;
 }

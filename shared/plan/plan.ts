@@ -1,4 +1,4 @@
-import { sameValue } from '../config/data';
+import { sameValue, type Path } from '../config/data';
 import type { Intent } from '../contract/intents';
 import type { Refusal } from '../contract/views';
 import { memoByIdentity } from '../resolve/memo';
@@ -20,6 +20,8 @@ export interface Plan {
   readonly pluginFiles?: 'install' | 'remove';
   /** The tools that each surface would gain unasked if the plugin were not running. */
   readonly widerWithoutPlugin: ReadonlyMap<string, ToolSet>;
+  /** Keys whose earlier copies are to be removed from the text. */
+  readonly dropDuplicates: readonly Path[];
   readonly changesConfig: boolean;
 }
 
@@ -64,6 +66,9 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean):
   }
   const after = activation?.kind === 'planned' ? activation.scene : drafted;
   const isActivated = after.pluginActive && !saved.pluginActive;
+  const dropDuplicates = steps.flatMap(({ intent, planned }) =>
+    intent.kind === 'edit' && planned.kind === 'planned' ? (intent.dropDuplicates ?? []) : [],
+  );
   const isRemoved = saved.state.pluginInstalled && !after.state.pluginInstalled;
   return {
     before: saved,
@@ -77,7 +82,8 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean):
         ? 'install'
         : undefined,
     widerWithoutPlugin: wider,
-    changesConfig: !sameValue(saved.state.data, after.state.data),
+    dropDuplicates,
+    changesConfig: dropDuplicates.length > 0 || !sameValue(saved.state.data, after.state.data),
   };
 }
 

@@ -1,4 +1,5 @@
 import { asText, getIn, isList, pruneIn, setIn, type Path, type Value } from '../config/data';
+import { PATHS, startsWith } from '../config/paths';
 import type { Scene } from '../resolve/world';
 
 /** The managed config wins over whatever is written there. */
@@ -8,7 +9,9 @@ export const isLocked = (scene: Scene, path: Path): boolean => (getIn(scene.worl
 export function write(scene: Scene, path: Path, value: Value | undefined): Scene {
   if (isLocked(scene, path)) return scene;
   const { state } = scene;
-  const data = value === undefined ? pruneIn(state.data, path) : setIn(state.data, path, value);
+  // A server's entry says that it exists, even when nothing is left in it.
+  const keptDepth = startsWith(path, PATHS.servers) ? 2 : 0;
+  const data = value === undefined ? pruneIn(state.data, path, keptDepth) : setIn(state.data, path, value);
   return data === state.data ? scene : scene.world.sceneOf({ ...state, data });
 }
 

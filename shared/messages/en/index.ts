@@ -1,6 +1,12 @@
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
+import { findings } from './findings';
+import { toolsets } from './toolsets';
+import { hermes } from './hermes';
+import { servers } from './servers';
+import { history } from './history';
+import { panel } from './panel';
 import { host } from './host';
 import { shell } from './shell';
 import { window } from './window';
@@ -11,6 +17,12 @@ export const en = {
   ...board,
   ...capabilities,
   ...catalog,
+  ...findings,
+  ...toolsets,
+  ...hermes,
+  ...servers,
+  ...history,
+  ...panel,
   ...host,
   ...shell,
   ...window,

@@ -26,6 +26,7 @@ export const refusals = {
   'refusal.locked-setting': '<code>{setting}</code> is set by the managed config, which Toolboard may not change.',
   'refusal.misshapen':
     '<code>{setting}</code> is not in the form that Hermes reads. Mend it first, so that nothing in it is lost.',
+  'refusal.not-ours': 'Toolboard changes only tool settings, and <code>{setting}</code> is not one that it may write.',
   'refusal.custom-name':
     'A name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.',
   'refusal.custom-clash': 'The name <code>{name}</code> is taken, or kept for Hermes’ own toolsets and MCP servers.',

@@ -1,0 +1,6 @@
+import type { Invocation } from './context';
+import { EXIT, Stop } from './output';
+
+export function check(_options: Invocation): Promise<number> {
+  throw new Stop(EXIT.usage, 'This command is not available yet.');
+}

@@ -1,0 +1,3 @@
+import type { PageEntry } from '../../state/page';
+
+export const sessionPage: PageEntry = { id: 'session', label: 'ui.page.matrix', Content: () => null };

@@ -1,0 +1,11 @@
+import type { ComponentType } from 'react';
+import type { ReadyBoard } from '../../shared/contract/views';
+import type { MessageId } from '../../shared/messages';
+
+export interface PageEntry {
+  readonly id: string;
+  readonly label: MessageId;
+  readonly Content: ComponentType<{ board: ReadyBoard }>;
+  /** Drawn after the tab's label, such as a count. */
+  readonly Hint?: ComponentType;
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../board/host';
+import type { CapabilityView } from '../capabilities/types';
+import type { Api } from './api';
+import { draft, name, names, nothing, target } from './intents';
+import type { BoardView, Explanation, Preview, Review, SaveResult } from './views';
+
+/** `whatIf` holds the ids of capabilities to pretend. */
+export const scenario = { draft, whatIf: names };
+const decision = { draft, declinePlugin: z.boolean() };
+
+export const matrixArguments = {
+  /** Reads the home again. The other calls answer from what this one read last. */
+  load: nothing,
+  preview: z.strictObject(scenario),
+  /** Without a surface, it explains the Block everywhere switch. */
+  explain: z.strictObject({ ...scenario, target, surface: z.optional(name) }),
+  review: z.strictObject(decision),
+  save: z.strictObject({ ...decision, ticket: z.string() }),
+  /** Looks again and probes loopback endpoints; `test` names a capability whose endpoint to probe wherever it is. */
+  capabilities: z.strictObject({ whatIf: names, test: z.optional(name) }),
+  /** Without a version, the catalog is picked automatically again. */
+  chooseCatalog: z.strictObject({ version: z.optional(name) }),
+};
+
+/** `null` means that the config is broken now, or that the target is gone: load again. */
+interface MatrixResults {
+  load: BoardView;
+  preview: Preview | null;
+  explain: Explanation | null;
+  review: Review | null;
+  save: SaveResult;
+  capabilities: readonly CapabilityView[];
+  chooseCatalog: Outcome;
+}
+
+export type MatrixApi = Api<typeof matrixArguments, MatrixResults>;

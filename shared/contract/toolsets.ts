@@ -1,0 +1,5 @@
+import type { Api } from './api';
+
+export const toolsetsArguments = {};
+
+export type ToolsetsApi = Api<typeof toolsetsArguments, Record<string, never>>;

@@ -1,0 +1,2 @@
+/** Runs the installed Hermes in a scratch home, on request only. */
+export type InstalledHermes = Record<string, never>;

@@ -1,0 +1,4 @@
+import type { Desk } from '../board/desk';
+import type { HistoryApi } from '../contract/history';
+
+export const historyService = (_desk: Desk): HistoryApi => ({});

@@ -1,0 +1,62 @@
+import { changedPaths, getIn, isList, isMapping, type Mapping, type Path, type Value } from '../config/data';
+import { isToolSetting, PATHS, PLUGIN_NAME, startsWith } from '../config/paths';
+import { namesAt } from '../config/settings';
+import type { IntentOf } from '../contract/intents';
+import { say } from '../messages';
+import type { Scene } from '../resolve/world';
+import { goalOf, refuse, type Planned } from './goal';
+import { isLocked, write, writeNames } from './write';
+
+export type Edit = IntentOf<'edit'>['edits'][number];
+
+const isScalar = (value: Value): value is null | boolean | number | string => !isList(value) && !isMapping(value);
+const isPluginList = (path: Path): boolean =>
+  [PATHS.enabledPlugins, PATHS.disabledPlugins].some((list) => startsWith(path, list));
+const namesPlugin = (value: Value | undefined): boolean => isList(value) && value.includes(PLUGIN_NAME);
+
+/** The edits that give `from` the tool settings of `to`. They hold nothing else, so the window may see them. */
+export function editsBetween(from: Mapping, to: Mapping): Edit[] {
+  return changedPaths(from, to)
+    .filter(isToolSetting)
+    .flatMap((path): Edit[] => {
+      const value = getIn(to, path);
+      if (isPluginList(path)) {
+        return namesPlugin(value) === namesPlugin(getIn(from, path))
+          ? []
+          : [{ path: [...path], value: namesPlugin(value) ? [PLUGIN_NAME] : [] }];
+      }
+      if (value === undefined || isMapping(value)) return [{ path: [...path] }];
+      return [{ path: [...path], value: isList(value) ? value.filter(isScalar) : value }];
+    });
+}
+
+function applied(scene: Scene, { path, value }: Edit): Scene {
+  if (!isPluginList(path)) return write(scene, path, value);
+  // The other plugins in these lists are not ours to switch.
+  const names = namesAt(scene.data, path);
+  if (names.includes(PLUGIN_NAME) === namesPlugin(value)) return scene;
+  return writeNames(
+    scene,
+    path,
+    namesPlugin(value) ? [...names, PLUGIN_NAME] : names.filter((name) => name !== PLUGIN_NAME),
+  );
+}
+
+export function planEdits(scene: Scene, { edits, dropDuplicates = [] }: IntentOf<'edit'>): Planned {
+  const paths = [...edits.map(({ path }) => path), ...dropDuplicates];
+  const isOurs = (path: Path): boolean =>
+    isToolSetting(path) && !(isPluginList(path) && !isList(getIn(scene.state.data, path.slice(0, 2)) ?? []));
+  const stray = paths.find((path) => !isOurs(path));
+  if (stray) return refuse('not-ours', say('refusal.not-ours', { setting: stray.join('.') }));
+  const locked = paths.find((path) => isLocked(scene, path));
+  if (locked) return refuse('locked', say('refusal.locked-setting', { setting: locked.join('.') }));
+  // A server that is gone must not come back as an entry with nothing but its filters.
+  const hasServer = ({ path }: Edit): boolean =>
+    !startsWith(path, PATHS.servers) || isMapping(getIn(scene.state.data, path.slice(0, 2)));
+  // Removals first: what was a mapping may become a list, or the other way round.
+  const ordered = edits
+    .filter(hasServer)
+    .toSorted((a, b) => Number(a.value !== undefined) - Number(b.value !== undefined));
+  const after = ordered.reduce(applied, scene);
+  return { kind: 'planned', scene: after, goal: goalOf(scene, { may: (surface) => after.on(surface).selected }) };
+}
