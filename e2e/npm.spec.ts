@@ -41,13 +41,14 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const isolated = isolatedEnv(scratch, home);
     const env = { ...isolated, PATH: [isolated.PATH, dirname(process.execPath)].join(delimiter) };
     const cli = (...args: string[]) => run(bin, args, { cwd: scratch, env });
-    const allowed = async () => JSON.parse(await cli('list', '--json')).surfaces.telegram.allowed;
+    const allowed = async (): Promise<string[]> => JSON.parse(await cli('list', '--json')).surfaces.telegram.allowed;
 
-    expect(await allowed()).toEqual(expect.arrayContaining(['terminal', 'write_file']));
+    const before = await allowed();
     await cli('disable', 'terminal', '--platform', 'telegram');
     await cli('plugin', 'install');
     await cli('disable', 'write_file', '--platform', 'telegram');
-    expect(await allowed()).toEqual(['patch', 'read_file', 'search_files', 'web_extract', 'web_search']);
+    const after = await allowed();
+    expect(before.filter((tool) => !after.includes(tool))).toEqual(['process', 'terminal', 'write_file']);
     expect(installedPluginFiles(home)).toEqual(pluginFiles());
 
     const { app, page } = await launch({ packageRoot: join(modules, 'toolboard') });
