@@ -1,15 +1,8 @@
-import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, join, normalize } from 'node:path';
+import { peekNames } from '../peek';
 
 export type LookUp = (name: string) => string | undefined;
-
-export function namesIn(folder: string): string[] {
-  try {
-    return existsSync(folder) ? readdirSync(folder) : [];
-  } catch {
-    return [];
-  }
-}
 
 /** Nothing when the candidate names a variable that is not set. */
 function expand(candidate: string, lookUp: LookUp): string | undefined {
@@ -63,6 +56,7 @@ export function findFile(candidate: string, lookUp: LookUp): string | undefined 
   if (path === undefined) return undefined;
   if (!candidate.endsWith('*')) return existsSync(path) ? normalize(path) : undefined;
   const prefix = basename(path).slice(0, -1);
-  const name = namesIn(dirname(path)).find((entry) => entry.startsWith(prefix));
-  return name && join(dirname(path), name);
+  const folder = dirname(path);
+  const name = existsSync(folder) ? peekNames(folder).find((entry) => entry.startsWith(prefix)) : undefined;
+  return name && join(folder, name);
 }

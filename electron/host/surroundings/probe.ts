@@ -1,11 +1,11 @@
 import { get as httpGet, type IncomingMessage } from 'node:http';
 import { get as httpsGet } from 'node:https';
-import type { Place } from '../../../shared/board/host';
 import type { Probe, ProbeResult } from '../../../shared/capabilities/surroundings';
 import { findInstallation } from '../installation';
+import type { Location } from '../locate';
+import { asRecord, attempt } from '../peek';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
-import { fieldOf, parseJson } from './logins';
 
 const MAX_BODY_BYTES = 64 * 1024;
 /** Anything else that a server calls itself is dropped: it could repeat a token. */
@@ -13,7 +13,7 @@ const PRODUCT = /^[A-Za-z]{1,24}\/\d{1,4}(\.\d{1,5}){0,3}$/;
 
 interface Reply {
   readonly status: number;
-  readonly json: unknown;
+  readonly json: Readonly<Record<string, unknown>>;
 }
 
 /** Node's own client with a fresh agent follows no redirect and uses no proxy. */
@@ -35,7 +35,7 @@ async function request(url: URL, token: string | undefined, signal: AbortSignal)
     }
   }
   response.destroy();
-  return { status, json: parseJson(body) };
+  return { status, json: asRecord(attempt((): unknown => JSON.parse(body))) };
 }
 
 /** Hermes connects to such an address as it is, without asking for the version first. */
@@ -53,21 +53,20 @@ function testUrl(endpoint: Probe['endpoint'], address: URL): URL {
 function judge(endpoint: Probe['endpoint'], address: URL, { status, json }: Reply): ProbeResult {
   if (status === 401 || status === 403) return { kind: 'rejected', status };
   if (status >= 300 && status < 400) return { kind: 'redirected', status };
-  if (endpoint === 'homeassistant')
-    return fieldOf(json, 'message') ? { kind: 'answers' } : { kind: 'unexpected', status };
-  const product = fieldOf(json, 'Browser');
+  if (endpoint === 'homeassistant') return json.message ? { kind: 'answers' } : { kind: 'unexpected', status };
+  const product = json.Browser;
   if (typeof product === 'string' && PRODUCT.test(product)) return { kind: 'answers', product };
-  if (product || fieldOf(json, 'webSocketDebuggerUrl')) return { kind: 'answers' };
+  if (product || json.webSocketDebuggerUrl) return { kind: 'answers' };
   return { kind: isSocket(address) ? 'inconclusive' : 'unexpected', status };
 }
 
 /** One GET to a configured endpoint. An error's text can hold the URL, so only its kind is passed on. */
 export async function probe(
-  location: Place & { root?: string },
+  location: Location,
   { endpoint, cdpUrl, origin, timeoutMs }: Probe,
   env: NodeJS.ProcessEnv,
 ): Promise<ProbeResult> {
-  const installation = await findInstallation(location, env);
+  const installation = findInstallation(location, env);
   const address = addressOf(endpoint, new Environment(location.home, installation?.folder, env), cdpUrl);
   if (!address?.url || address.origin !== origin) return { kind: 'moved' };
 
@@ -76,6 +75,6 @@ export async function probe(
     return judge(endpoint, address.url, await request(testUrl(endpoint, address.url), address.token, signal));
   } catch (error) {
     if (signal.aborted) return { kind: 'timed-out' };
-    return { kind: /CERT|TLS|SSL|SIGNATURE|EPROTO/.test(String(fieldOf(error, 'code'))) ? 'untrusted' : 'unreachable' };
+    return { kind: /CERT|TLS|SSL|SIGNATURE|EPROTO/.test(String(asRecord(error).code)) ? 'untrusted' : 'unreachable' };
   }
 }

@@ -1,6 +1,6 @@
-import type { Place } from '../../../shared/board/host';
 import type { Surroundings, SurroundingsQuery, Variable } from '../../../shared/capabilities/surroundings';
 import { findInstallation } from '../installation';
+import type { Location } from '../locate';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
 import { readLogins } from './logins';
@@ -34,11 +34,11 @@ const expandSetting = (text: string, environment: Environment) =>
 
 /** Answers from files and the environment alone: it starts no program and writes nothing. */
 export async function readSurroundings(
-  location: Place & { root?: string },
+  location: Location,
   query: SurroundingsQuery,
   env: NodeJS.ProcessEnv,
 ): Promise<Surroundings> {
-  const installation = await findInstallation(location, env);
+  const installation = findInstallation(location, env);
   const environment = new Environment(location.home, installation?.folder, env);
   const { authFiles, logins, unreadable } = readLogins(location.home, location.root, query.logins);
 
@@ -67,9 +67,7 @@ export async function readSurroundings(
     logins,
     programs: firstFound(query.programs, (candidate) => findProgram(candidate, lookUp)),
     files: firstFound(query.files, (candidate) => findFile(candidate, lookUp)),
-    packages: installation?.python
-      ? findPackages(installation.python, query.packages, environment.get('HERMES_LAZY_INSTALL_TARGET'))
-      : undefined,
+    packages: findPackages(installation, query.packages, environment.get('HERMES_LAZY_INSTALL_TARGET')),
     endpoints: collect(['homeassistant', 'cdp'], (id) => {
       const address = addressOf(id, environment, query.cdpUrl);
       return address && { origin: address.origin, stamp: address.stamp };
