@@ -6,6 +6,7 @@ import { COLUMN, setOpen } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Menu } from '../../ui/Menu';
 import { ColumnMenu } from './ColumnMenu';
+import { Deferred } from './Legend';
 import type { Line } from './lines';
 
 interface HeaderProps {
@@ -86,9 +87,15 @@ const Summary = memo(function Summary(props: ReturnType<typeof figuresOf> & { su
       <strong className="tb-clip" title={t(surface.label)}>
         {t(surface.label)}
       </strong>
-      <span>{t('ui.tools', { count: tools })}</span>
+      <span>
+        {t('ui.tools', { count: tools })}{' '}
+        {deferred > 0 && (
+          <span title={t('ui.column.deferredHint', { count: deferred })}>
+            <Deferred count={deferred} />
+          </span>
+        )}
+      </span>
       <span>{t('ui.tokens', { tokens })}</span>
-      {deferred > 0 && <span>{t('ui.column.deferred', { count: deferred })}</span>}
       <span className="tb-column-list" data-customised={customised || undefined}>
         {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
         {t(customised ? 'ui.column.customised' : 'ui.column.default')}

@@ -14,8 +14,17 @@ const STATES = [
   CELL.impossible,
 ];
 
-export function Legend() {
+export function Deferred({ count }: { count: number }) {
   const { t } = useWording();
+  return (
+    <span className="tb-deferred" role="img" aria-label={t('ui.column.deferred', { count })}>
+      +{count}
+    </span>
+  );
+}
+
+export function Legend() {
+  const { t, rich } = useWording();
   return (
     <ul className="tb-legend">
       {STATES.map((state) => (
@@ -31,6 +40,10 @@ export function Legend() {
       <li>
         <Icon name="link" />
         {t('ui.legend.shared')}
+      </li>
+      <li>
+        <Deferred count={3} />
+        <span>{rich('ui.legend.deferred')}</span>
       </li>
     </ul>
   );

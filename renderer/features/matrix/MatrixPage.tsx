@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
@@ -55,8 +56,12 @@ function PreviewedGrid() {
 function WhyPane({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const focus = useView((view) => view.focus);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    ref.current!.scrollTop = 0;
+  }, [focus?.target?.name, focus?.column]);
   return (
-    <section className="tb-why-pane" aria-label={t('ui.why.label')} tabIndex={0}>
+    <section ref={ref} className="tb-why-pane" aria-label={t('ui.why.label')} tabIndex={0}>
       {focus?.target ? (
         <Why board={board} target={focus.target} column={focus.column} />
       ) : (

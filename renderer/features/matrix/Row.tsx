@@ -114,7 +114,11 @@ function Name({ line }: { line: TargetLine }) {
       <span className="tb-clip" title={name}>
         {name}
       </span>{' '}
-      <span className="tb-count">{t(toolsKnown ? 'ui.tools' : 'ui.matrix.toolsUnknown', { count: tools.length })}</span>
+      {(toolsKnown || tools.length > 0) && (
+        <span className="tb-count">
+          {t(toolsKnown ? 'ui.tools' : 'ui.matrix.toolsAtLeast', { count: tools.length })}
+        </span>
+      )}
     </>
   );
 }

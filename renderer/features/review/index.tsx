@@ -76,12 +76,12 @@ function OpenReview({ board }: { board: ReadyBoard }) {
           </span>
         </Checkbox>
       )}
+      <Timing timing={review.timing} />
       {review.diff.length > 0 && (
         <Section title={t('ui.review.diff', { file })}>
           <Diff diff={review.diff} />
         </Section>
       )}
-      <Timing timing={review.timing} />
     </Dialog>
   );
 }

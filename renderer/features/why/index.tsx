@@ -43,7 +43,8 @@ export function Why({ board, target, column }: WhyProps) {
           )}
         </h2>
         <p className="tb-soft">
-          {description && rich(description)} {tokens > 0 && t('ui.why.tokens', { tokens })}
+          {description && rich(description)}{' '}
+          {tokens > 0 && <span className="tb-why-tokens">{t('ui.why.tokens', { tokens })}</span>}
         </p>
       </div>
       {isSwitch ? (
@@ -82,7 +83,7 @@ function Verdict({ explanation, file }: { explanation: Explanation; file: string
       </Section>
       {changes.length > 0 && (
         <Section title={t('ui.why.changes', { file })}>
-          <Diff diff={changes.map(linesOfChange)} />
+          <Diff diff={[changes.flatMap(linesOfChange)]} />
         </Section>
       )}
     </>

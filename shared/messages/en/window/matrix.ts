@@ -10,9 +10,9 @@ export const matrix = {
   'ui.matrix.actionsColumn': 'Actions',
   'ui.matrix.allOn': 'Turn on for all shown platforms',
   'ui.matrix.allOff': 'Turn off for all shown platforms',
-  'ui.matrix.toolsUnknown': '{count, plural, =0 {tools not known} other {#+ tools}}',
+  'ui.matrix.toolsAtLeast': '{count, number}+ tools',
 
-  'ui.column.deferred': '+{count, number} deferred',
+  'ui.column.deferred': 'and {count, number} deferred',
   'ui.column.deferredHint':
     '{count, plural, one {# more tool stays} other {# more tools stay}} out of the request until the agent asks <code>tool_search</code>.',
   'ui.column.default': 'default',
@@ -33,6 +33,7 @@ export const matrix = {
 
   'ui.legend.title': 'Legend',
   'ui.legend.changed': 'Changed, not saved yet',
+  'ui.legend.deferred': 'Deferred tools, which the agent finds through <code>tool_search</code>',
   'ui.legend.shared': 'Shares its toolset list',
 
   'ui.why.label': 'Explanation',
