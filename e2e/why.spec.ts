@@ -2,7 +2,9 @@ import { expect, test } from './support/app';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
 import { button, explain, footer, whyPane } from './support/window';
 
-test.use({ files: { 'config.yaml': TELEGRAM_CONFIG } });
+test.use({
+  files: { 'config.yaml': TELEGRAM_CONFIG, 'profiles/work/config.yaml': 'platform_toolsets:\n  telegram: []\n' },
+});
 
 test('any cell gives its reasons, its line and the way to change it', async ({ page }) => {
   const why = await explain(page, 'terminal toolset on Telegram');
@@ -20,6 +22,29 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
     }
     await expect(footer(page)).toContainText('No unsaved changes');
     await expect(button(page, 'Undo')).toBeDisabled();
+  });
+
+  await test.step('a change that cannot be made says why, and is not kept', async () => {
+    await page.getByRole('searchbox').fill('browser_exec');
+    await checkbox(page, 'browser_exec on Webhook').click();
+    await expect(page.getByRole('status').filter({ hasText: 'runs Python on the host' })).toBeVisible();
+    await expect(checkbox(page, 'browser_exec on Webhook')).not.toBeChecked();
+    await expect(button(page, 'Undo')).toBeDisabled();
+    await page.getByRole('searchbox').clear();
+  });
+
+  await test.step('the answers follow the chosen release and profile', async () => {
+    await button(page, /^Hermes 0/).click();
+    await page.getByRole('menuitemradio', { name: '0.20.3' }).click();
+    await expect(button(page, 'Hermes 0.20.3')).toBeVisible();
+    for (const [profile, checked] of [
+      ['work', false],
+      ['default', true],
+    ] as const) {
+      await button(page, 'Profile:').click();
+      await page.getByRole('menuitemradio', { name: profile }).click();
+      await expect(checkbox(page, 'web toolset on Telegram')).toBeChecked({ checked });
+    }
   });
 
   await test.step('an unsaved change is marked, with what it writes', async () => {

@@ -44,6 +44,17 @@ export function createClient(backend: Backend) {
     await queries.prefetchQuery({ ...boardQuery, staleTime: 0 });
   }
 
+  const lastTurns = new Map<string, Promise<unknown>>();
+  /** One question of a kind at a time, leaving out those given up meanwhile: a held key builds no backlog. */
+  function inTurn<Answer>(kind: string, signal: AbortSignal, question: () => Promise<Answer>) {
+    const turn = Promise.allSettled([lastTurns.get(kind)]).then(() => {
+      signal.throwIfAborted();
+      return question();
+    });
+    lastTurns.set(kind, turn);
+    return turn;
+  }
+
   /** Follows the home until the returned function is called. */
   function watch() {
     const refresh = () => void reload();
@@ -62,5 +73,5 @@ export function createClient(backend: Backend) {
     };
   }
 
-  return { backend, queries, boardQuery, reload, watch };
+  return { backend, queries, boardQuery, reload, inTurn, watch };
 }

@@ -12,17 +12,17 @@ export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
  * The previous answer stays until the new one is there.
  */
 export function useBoardQuery<Answer>(
-  key: readonly unknown[],
+  key: readonly [kind: string, ...rest: unknown[]],
   question: (api: BoardApi, board: ReadyBoard) => Promise<Answer>,
   options?: Pick<UseQueryOptions<Answer>, 'refetchInterval' | 'structuralSharing'>,
 ) {
-  const { backend, boardQuery } = useClient();
+  const { backend, boardQuery, inTurn } = useClient();
   const loaded = useQuery(boardQuery).data;
   const board = loaded?.view.kind === 'ready' ? loaded.view : undefined;
   return useQuery<Answer>({
     ...options,
     queryKey: [...key, loaded?.load],
-    queryFn: () => question(backend.board, board!),
+    queryFn: ({ signal }) => inTurn(key[0], signal, () => question(backend.board, board!)),
     enabled: board !== undefined,
   });
 }

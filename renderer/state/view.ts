@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { Target } from '../../shared/contract/intents';
 
 /** A place in the matrix. It is held by id, so it survives a filter and a reload. */
@@ -35,11 +36,15 @@ export const useView = create<ViewState>(() => ({
 
 export const showPage = (page: string) => useView.setState({ page });
 export const searchFor = (search: string) => useView.setState({ search, openedInSearch: new Map(), page: 'matrix' });
-export const focusOn = (focus: Focus | undefined) => useView.setState({ focus });
 export const openReview = () => useView.setState({ reviewing: true });
 export const closeReview = () => useView.setState({ reviewing: false });
 export const stopPretending = () => useView.setState({ whatIf: [] });
 export const forgetPlace = () => useView.setState({ focus: undefined, whatIf: [], reviewing: false });
+
+export function focusOn(focus: Focus | undefined) {
+  const current = useView.getState().focus;
+  if (focus?.column !== current?.column || !shallow(focus?.target, current?.target)) useView.setState({ focus });
+}
 
 export function setOpen(toolsets: readonly string[], open: boolean) {
   useView.setState((view) => {

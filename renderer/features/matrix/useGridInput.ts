@@ -6,8 +6,6 @@ import { findLine, idOf, type TargetLine } from './lines';
 import { move, type Grid } from './move';
 import { isLocked } from './optimistic';
 
-const TAB_STOP = '[tabindex="0"]';
-
 /** One set of handlers for the whole grid. Cells carry `data-column`, and rows `data-line`. */
 export function useGridInput(
   gridRef: RefObject<HTMLElement | null>,
@@ -82,7 +80,7 @@ export function useGridInput(
 
 /** Sticky cells are always in view along their own axis, so the grid must not scroll for them. */
 function focusInView(grid: HTMLElement) {
-  const stop = grid.querySelector<HTMLElement>(TAB_STOP);
+  const stop = grid.querySelector<HTMLElement>('[tabindex="0"]');
   const cell = stop?.closest('[data-column]');
   if (!stop || !cell) return;
   const { scrollLeft, scrollTop } = grid;
