@@ -1,4 +1,4 @@
-import { useMemo, useRef } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import type { Draft } from '../../../shared/contract/intents';
 import type { Preview, ReadyBoard, RowView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
@@ -33,6 +33,10 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
   const draft = useDraft((state) => state.draft);
   const focus = useView((view) => view.focus);
   const search = useView((view) => view.search.trim());
+
+  useEffect(() => {
+    ref.current!.scrollTop = 0;
+  }, [search]);
 
   const switchKeys = useMemo(() => [COLUMN.block, ...surfaces.map(({ key }) => key)], [surfaces]);
   const views = useMemo(
