@@ -34,7 +34,7 @@ export function startApplication({ flags, location, boardOptions }: Launch): voi
   const applyTheme = () => (nativeTheme.themeSource = memory.preferences.get().theme ?? 'system');
 
   applyTheme();
-  servePage(join(packageRoot, 'out', 'renderer'));
+  const served = servePage(join(packageRoot, 'out', 'renderer'));
   const window = createWindow(packageRoot, memory.windowSize);
   const page = window.webContents;
   const dialogs = createDialogs(window, word);
@@ -69,7 +69,12 @@ export function startApplication({ flags, location, boardOptions }: Launch): voi
   answer(page, DROP_CHANNEL, z.strictObject({ path: z.string() }), ({ path }) => showFailure(navigator.openPath(path)));
   askBeforeClosing(window, navigator.mayLeave);
   reloadAfterCrashes(window, () => dialogs.showError(say('shell.keepsCrashing')));
-  showMenu();
+
+  // While the page starts up, this process is idle. The board keeps what it reads for the page's first calls.
+  void served.then(async () => {
+    showMenu();
+    await navigator.current().board.preview({ draft: [], whatIf: [] });
+  });
 
   async function followLoginShell() {
     await adoptLoginShell(process.env);

@@ -18,11 +18,14 @@ const POLICY = [
 ].join('; ');
 
 const TYPES = new Map([
-  ['.html', 'text/html; charset=utf-8'],
+  ['.html', 'text/html'],
   ['.js', 'text/javascript'],
   ['.css', 'text/css'],
   ['.svg', 'image/svg+xml'],
 ]);
+
+/** The stylesheet is asked for just after the script. */
+const STYLESHEET_LAG_MS = 5;
 
 /** Under `file:` the page could read the whole disk, and V8 would not cache its code. Call before `ready`. */
 export function registerScheme(): void {
@@ -31,13 +34,20 @@ export function registerScheme(): void {
   ]);
 }
 
-/** Serves the built renderer. A request is looked up among its files and never becomes a path. */
-export function servePage(folder: string): void {
+/**
+ * Serves the built renderer. A request is looked up among its files and never becomes a path.
+ * Resolves once the page has its script, and so needs nothing more until that has run.
+ */
+export function servePage(folder: string): Promise<void> {
   const files = new Map(readdirSync(folder).map((name) => [`${ORIGIN}/${name}`, join(folder, name)]));
-  protocol.handle(SCHEME, ({ url }) => {
-    const path = files.get(url);
-    if (!path) return new Response(null, { status: 404 });
-    const type = TYPES.get(extname(path)) ?? 'application/octet-stream';
-    return new Response(readFileSync(path), { headers: { 'content-type': type, 'content-security-policy': POLICY } });
+  return new Promise((resolve) => {
+    // `protocol.handle` would load all of Node's fetch while the window waits.
+    protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+      const path = files.get(url);
+      if (!path) return respond({ statusCode: 404, data: Buffer.alloc(0) });
+      const headers = { 'content-security-policy': POLICY };
+      respond({ data: readFileSync(path), mimeType: TYPES.get(extname(path)), charset: 'utf-8', headers });
+      if (extname(path) === '.js') setTimeout(resolve, STYLESHEET_LAG_MS);
+    });
   });
 }
