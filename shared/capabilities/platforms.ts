@@ -58,10 +58,10 @@ const RULES: Readonly<Record<string, Rule>> = {
   api_server: { connects: 'API_SERVER_KEY|key', starts: 'API_SERVER_KEY' },
   relay: { connects: 'GATEWAY_RELAY_URL|relay_url|url', starts: 'GATEWAY_RELAY_URL|relay_url' },
   a2a: { connects: 'A2A_PORT|enabled' },
-  buzz: { connects: 'BUZZ_RELAY_URL|relay_url BUZZ_PRIVATE_KEY|BUZZ_CREDENTIALS_FILE|private_key|credentials_file' },
+  buzz: { connects: 'BUZZ_RELAY_URL|relay_url BUZZ_PRIVATE_KEY|BUZZ_CREDENTIALS_FILE|credentials_file' },
   google_chat: {
     connects:
-      'GOOGLE_CHAT_PROJECT_ID|GOOGLE_CLOUD_PROJECT|project_id GOOGLE_CHAT_SUBSCRIPTION_NAME|GOOGLE_CHAT_SUBSCRIPTION|subscription_name',
+      'GOOGLE_CHAT_PROJECT_ID|GOOGLE_CLOUD_PROJECT|project_id|GOOGLE_CHAT_HTTP_EVENTS_URL|http_events_url GOOGLE_CHAT_SUBSCRIPTION_NAME|GOOGLE_CHAT_SUBSCRIPTION|subscription_name|GOOGLE_CHAT_HTTP_EVENTS_URL|http_events_url',
   },
   irc: { connects: 'IRC_SERVER|server IRC_CHANNEL|channel' },
   line: { connects: 'LINE_CHANNEL_ACCESS_TOKEN|channel_access_token LINE_CHANNEL_SECRET|channel_secret' },

@@ -15,7 +15,9 @@ export function readSmallFile(path: string): SmallFile | undefined {
     if (!stats.isFile()) return { cause: 'access' };
     if (stats.size > MAX_BYTES) return { cause: 'size' };
     const bytes = readFileSync(path);
-    return isUtf8(bytes) ? { text: new TextDecoder().decode(bytes), stamp: `${stats.mtimeMs}` } : { cause: 'encoding' };
+    return isUtf8(bytes)
+      ? { text: new TextDecoder().decode(bytes), stamp: `${stats.mtimeMs}:${stats.size}` }
+      : { cause: 'encoding' };
   } catch {
     return { cause: 'access' };
   }

@@ -1,11 +1,15 @@
 import { say } from '../../messages';
 import type { Facts } from '../facts';
+import { hasReference } from '../surroundings';
 import { allOf, anyOf, chosenBy, missing, ready, sentences, unknown, whenMissing, type Verdict } from '../verdict';
 import type { Check } from './check';
 
 function backendOf(facts: Facts): string {
   const fromVariable = facts.isSet('TERMINAL_ENV') ? facts.word('TERMINAL_ENV') : 'local';
-  return facts.value('terminal.backend') === undefined ? fromVariable : facts.choice('terminal.backend');
+  const value = facts.value('terminal.backend');
+  if (value === undefined) return fromVariable;
+  // Unlike its other settings, Hermes takes this one only as spelt.
+  return typeof value === 'string' && !hasReference(value) ? value : facts.choice('terminal.backend');
 }
 
 /** Hermes runs the program to see whether it works, which looking must not. */
