@@ -10,6 +10,7 @@ import type { WhyOptions } from './why';
 
 const PLACE_FLAGS = ['home', 'profile', 'config', 'catalog'] as const;
 const DRY_RUN = ['--dry-run', 'show the change and write nothing'] as const;
+const INSTALL_PLUGIN = ['--install-plugin', 'install the plugin if the change needs it'] as const;
 const TOOL = ['--tool', 'mean the tool where a toolset has the same name'] as const;
 
 const platformOption = (): Option =>
@@ -50,7 +51,7 @@ function defineCommands(program: Command, context: Package, finish: (exitCode: n
         .option('--everywhere', 'on all platforms')
         .option(...TOOL)
         .option(...DRY_RUN)
-        .option('--install-plugin', 'install the plugin if the change needs it')
+        .option(...INSTALL_PLUGIN)
         .option('--no-plugin', 'record the change even if nothing enforces it')
         .option('--unblock', 'lift a block everywhere for these platforms only'),
       async (options, names) => (await import('./switch')).switchTo(verb === 'enable', names, options),
@@ -61,6 +62,16 @@ function defineCommands(program: Command, context: Package, finish: (exitCode: n
   );
   does(command('confirm', 'ask the installed Hermes, in a scratch home, whether it agrees'), async (options) =>
     (await import('./confirm')).confirm(options),
+  );
+  does(
+    command('history [id]', 'list the saves and what changed outside Toolboard, or show one save'),
+    async (options, [id]) => (await import('./history')).history(id, options),
+  );
+  does<ApplyOptions>(
+    command('restore <id>', 'bring back the tool settings from before a save')
+      .option(...DRY_RUN)
+      .option(...INSTALL_PLUGIN),
+    async (options, [id = '']) => (await import('./history')).restore(id, options),
   );
   const plugin = command('plugin', 'manage the plugin that switches single tools');
   for (const [action, description] of [

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { BoardView, ReadyBoard } from '../../shared/contract/views';
 import { WhatIfBanner } from '../features/capabilities';
 import { DraftBar, LastOutcome } from '../features/draft';
+import { DriftBanner } from '../features/history';
 import { SearchBox } from '../features/matrix';
 import { PlaceMenu } from '../features/place';
 import { ReviewDialog } from '../features/review';
@@ -97,6 +98,7 @@ function Workspace({ board }: { board: ReadyBoard }) {
           {t('ui.place.exampleHint')}
         </Notice>
       )}
+      <DriftBanner board={board} />
       <WhatIfBanner />
       <Content board={board} />
     </>

@@ -1,6 +1,7 @@
 import type { SaveResult } from '../contract/views';
+import { historyFile, prune, record } from '../history/entries';
+import { noteOwnSave } from '../history/seen';
 import { say } from '../messages';
-import { historyFile, prune, record } from './history';
 import type { Host, WriteOutcome } from './host';
 import type { Proposal } from './review';
 
@@ -10,9 +11,10 @@ async function writeWithHistory(host: Host, { situation, document, review }: Pro
   if (recorded.kind === 'failed')
     return { kind: 'failed', message: say('save.no-history', { cause: recorded.message }) };
   const outcome = await host.writeConfig(document.text, file.revision);
-  await (outcome.kind === 'done'
-    ? prune(host.store, document.text.length)
-    : host.store.remove(historyFile(recorded.id)));
+  if (outcome.kind === 'done') {
+    await prune(host.store, document.text.length);
+    await noteOwnSave(host.store, situation.reading.document.data, document.data);
+  } else await host.store.remove(historyFile(recorded.id));
   return outcome;
 }
 

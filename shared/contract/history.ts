@@ -1,5 +1,49 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../board/host';
+import type { MaskedDiff } from '../config/document';
 import type { Api } from './api';
+import { name, nothing, type Intent } from './intents';
+import type { Effect } from './views';
 
-export const historyArguments = {};
+export interface SaveSummary {
+  readonly id: string;
+  readonly savedAt: string;
+  readonly effects: readonly Effect[];
+}
 
-export type HistoryApi = Api<typeof historyArguments, Record<string, never>>;
+export interface History {
+  /** Newest first. */
+  readonly saves: readonly SaveSummary[];
+  /** The ids of entries that cannot be read. */
+  readonly damaged: readonly string[];
+}
+
+export interface SaveDetail extends SaveSummary {
+  readonly diff: MaskedDiff;
+  /** Brings back the tool settings from before this save. Absent when they are the current ones. */
+  readonly restore?: Intent;
+}
+
+/** What something other than Toolboard changed since the user last looked. */
+export interface Drift {
+  readonly since: string;
+  readonly effects: readonly Effect[];
+  readonly putBack: Intent;
+}
+
+export const historyArguments = {
+  history: nothing,
+  savedChange: z.strictObject({ id: name }),
+  /** The first call in a home notes its tool settings as seen. */
+  drift: nothing,
+  acceptDrift: nothing,
+};
+
+interface HistoryResults {
+  history: History;
+  savedChange: SaveDetail | null;
+  drift: Drift | null;
+  acceptDrift: Outcome | null;
+}
+
+export type HistoryApi = Api<typeof historyArguments, HistoryResults>;

@@ -14,10 +14,16 @@ const isPluginList = (path: Path): boolean =>
   [PATHS.enabledPlugins, PATHS.disabledPlugins].some((list) => startsWith(path, list));
 const namesPlugin = (value: Value | undefined): boolean => isList(value) && value.includes(PLUGIN_NAME);
 
-/** The edits that give `from` the tool settings of `to`. They hold nothing else, so the window may see them. */
+const hasServerOf = (data: Mapping, path: Path): boolean =>
+  !startsWith(path, PATHS.servers) || isMapping(getIn(data, path.slice(0, 2)));
+
+/**
+ * The edits that give `from` the tool settings of `to`. They hold nothing else, so the window may see them.
+ * A server that `to` lacks keeps its settings.
+ */
 export function editsBetween(from: Mapping, to: Mapping): Edit[] {
   return changedPaths(from, to)
-    .filter(isToolSetting)
+    .filter((path) => isToolSetting(path) && hasServerOf(to, path))
     .flatMap((path): Edit[] => {
       const value = getIn(to, path);
       if (isPluginList(path)) {
@@ -51,8 +57,7 @@ export function planEdits(scene: Scene, { edits, dropDuplicates = [] }: IntentOf
   const locked = paths.find((path) => isLocked(scene, path));
   if (locked) return refuse('locked', say('refusal.locked-setting', { setting: locked.join('.') }));
   // A server that is gone must not come back as an entry with nothing but its filters.
-  const hasServer = ({ path }: Edit): boolean =>
-    !startsWith(path, PATHS.servers) || isMapping(getIn(scene.state.data, path.slice(0, 2)));
+  const hasServer = ({ path }: Edit): boolean => hasServerOf(scene.state.data, path);
   // Removals first: what was a mapping may become a list, or the other way round.
   const ordered = edits
     .filter(hasServer)

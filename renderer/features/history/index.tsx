@@ -1,3 +1,69 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { SaveSummary } from '../../../shared/contract/history';
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { notify } from '../../state/notice';
 import type { PageEntry } from '../../state/page';
+import { useBoardQuery } from '../../state/queries';
+import { Button } from '../../ui/controls';
+import { Diff } from '../../ui/Diff';
+import { Effects } from '../../ui/Effects';
+import { Page } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
+import { DriftSection, goBackBy, PAGE } from './Drift';
+import './history.css';
 
-export const historyPage: PageEntry = { id: 'history', label: 'ui.page.matrix', Content: () => null };
+export { DriftBanner } from './Drift';
+
+export const historyPage: PageEntry = { id: PAGE, label: 'history.title', Content: HistoryPage };
+
+function HistoryPage({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const history = useBoardQuery(['history'], (api) => api.history({})).data;
+  return (
+    <Page title={t('history.title')} intro={t(history?.saves.length === 0 ? 'history.empty' : 'history.intro')}>
+      <DriftSection board={board} />
+      {history && history.damaged.length > 0 && (
+        <Notice tone="quiet">{t('history.damaged', { count: history.damaged.length })}</Notice>
+      )}
+      {history?.saves.map((save) => (
+        <Save key={save.id} save={save} board={board} />
+      ))}
+    </Page>
+  );
+}
+
+function Save({ save: { id, savedAt, effects }, board }: { save: SaveSummary; board: ReadyBoard }) {
+  const { t } = useWording();
+  const backend = useBackend();
+  const [showsDiff, setShowsDiff] = useState(false);
+  const restore = useMutation({
+    mutationFn: () => backend.board.savedChange({ id }),
+    onSuccess(detail) {
+      if (detail?.restore) goBackBy(detail.restore);
+      else notify({ tone: 'quiet', message: { id: detail ? 'history.alreadySo' : 'history.unreadable' } });
+    },
+  });
+  return (
+    <article className="tb-stack">
+      <div className="tb-save-head">
+        <h3>{t('history.when', { time: Date.parse(savedAt) })}</h3>
+        <Button variant="quiet" aria-expanded={showsDiff} onClick={() => setShowsDiff(!showsDiff)}>
+          {t(showsDiff ? 'history.hideDiff' : 'history.showDiff')}
+        </Button>
+        <Button onClick={() => restore.mutate()}>{t('history.restore')}</Button>
+      </div>
+      <Effects effects={effects} surfaces={board.surfaces} />
+      {showsDiff && <SavedDiff id={id} />}
+    </article>
+  );
+}
+
+function SavedDiff({ id }: { id: string }) {
+  const { t } = useWording();
+  const detail = useBoardQuery(['savedChange', id], (api) => api.savedChange({ id })).data;
+  if (detail === null) return <p className="tb-soft">{t('history.unreadable')}</p>;
+  return detail && <Diff diff={detail.diff} />;
+}

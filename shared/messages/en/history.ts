@@ -1,1 +1,22 @@
-export const history = {} as const;
+export const history = {
+  'history.title': 'History',
+  'history.intro':
+    'Every save made with Toolboard. Restoring brings back only the tool settings, and goes through review.',
+  'history.empty': 'No saves yet. Each one will appear here, with what it changed.',
+  'history.when': '{time, date, medium}, {time, time, short}',
+  'history.showDiff': 'Show the diff',
+  'history.hideDiff': 'Hide the diff',
+  'history.restore': 'Restore to before this',
+  'history.alreadySo': 'The tool settings are as they were before this save.',
+  'history.unreadable': 'The record of this save is damaged.',
+  'history.damaged':
+    '{count, plural, one {The record of one save is damaged, and is} other {The records of # saves are damaged, and are}} left out.',
+  'history.drift.title': 'Changed outside Toolboard',
+  'history.drift.since':
+    'Since {time, date, medium}, {time, time, short}, something else has changed the tool settings: <code>hermes tools</code>, an update, an editor or the agent itself.',
+  'history.drift.banner':
+    'Something else has changed the tools on {platforms}{gained, plural, =0 {} one {, and one tool came on} other {, and # tools came on}}.',
+  'history.drift.show': 'See what changed',
+  'history.drift.putBack': 'Put it back',
+  'history.drift.keep': 'Keep it',
+} as const;

@@ -1,9 +1,9 @@
 import type { Effect } from '../contract/views';
-import type { Failure, Store } from './host';
-import { writeStored } from './stored';
+import type { Failure, Store } from '../board/host';
+import { readStored, writeStored } from '../board/stored';
 
-export const HISTORY_FOLDER = 'history';
-export const HISTORY_FORMAT = 1;
+const HISTORY_FOLDER = 'history';
+const HISTORY_FORMAT = 1;
 
 const MOST_ENTRIES = 100;
 const FEWEST_ENTRIES = 5;
@@ -19,10 +19,34 @@ export interface HistoryEntry {
 
 export const historyFile = (id: string): string => `${HISTORY_FOLDER}/${id}.json`;
 
-/** Oldest first. An id is the save's time in UTC, as in `20261225-083000-123`. */
+/** The save's time in UTC, as in `20261225-083000-123`. */
+const ID = /^\d{8}-\d{6}-\d{3}$/u;
+
+/** Oldest first. */
 export async function historyIds(store: Store): Promise<string[]> {
   const names = await store.list(HISTORY_FOLDER);
-  return names.flatMap((name) => /^(\d{8}-\d{6}-\d{3})\.json$/u.exec(name)?.[1] ?? []).toSorted();
+  return names
+    .map((name) => name.replace(/\.json$/u, ''))
+    .filter((id) => ID.test(id))
+    .toSorted();
+}
+
+const isNames = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === 'string');
+const isEffect = (value: Partial<Effect> | null): value is Effect =>
+  [value?.surfaces, value?.gained, value?.lost].every(isNames) && typeof value?.tokens === 'number';
+
+/** Undefined for an entry that is absent or damaged. */
+export async function readEntry(store: Store, id: string): Promise<HistoryEntry | undefined> {
+  const stored = ID.test(id) ? await readStored(store, historyFile(id), HISTORY_FORMAT) : undefined;
+  const { savedAt, before, after, effects } = stored ?? {};
+  const isWhole =
+    typeof savedAt === 'string' &&
+    !Number.isNaN(Date.parse(savedAt)) &&
+    typeof before === 'string' &&
+    typeof after === 'string' &&
+    Array.isArray(effects) &&
+    effects.every(isEffect);
+  return isWhole ? { savedAt, before, after, effects } : undefined;
 }
 
 const idAt = (time: number): string => new Date(time).toISOString().replaceAll(/[-:Z]/gu, '').replaceAll(/[T.]/gu, '-');

@@ -1,0 +1,34 @@
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { checkbox, TELEGRAM_CONFIG } from './support/board';
+import { button, review, save } from './support/window';
+
+test.use({ files: { 'config.yaml': TELEGRAM_CONFIG } });
+
+test('a save is listed and restored, and an outside change is told and put back', async ({ page, home }) => {
+  await checkbox(page, 'terminal toolset on Telegram').click();
+  await review(page);
+  await save(page);
+  const saved = home.read();
+
+  home.write('config.yaml', saved.replace('web]', 'web, code_execution]'));
+  await expect(page.getByText('Something else has changed the tools on Telegram, and one tool came on.')).toBeVisible();
+  await button(page, 'See what changed').click();
+  await expect(page.getByText('execute_code')).toBeVisible();
+  await button(page, 'Show the diff').click();
+  await expect(page.getByText('telegram: [terminal, file, web]')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Put it back').click();
+  await save(page);
+  expect(home.read()).toBe(saved);
+  await expect(button(page, 'Put it back')).toBeHidden();
+
+  await button(page, 'Restore to before this').last().click();
+  await save(page);
+  expect(home.read()).toBe(TELEGRAM_CONFIG);
+
+  home.write('config.yaml', '');
+  await button(page, 'Keep it').click();
+  await expect(button(page, 'Keep it')).toBeHidden();
+});
