@@ -1,11 +1,11 @@
-import { columnSets, stateOf, type ColumnSets } from '../../shared/board/cells';
+import { columnSets, countOf, stateOf, type ColumnSets } from '../../shared/board/cells';
 import { layoutOf, type PlacedRow } from '../../shared/board/layout';
 import { surfacesOf } from '../../shared/board/overview';
 import { offeredBy, requestTokens, type Situation } from '../../shared/board/situation';
 import { CELL, type CellState } from '../../shared/contract/cells';
 import { countedTools } from '../../shared/resolve/reach';
 import type { Resolution } from '../../shared/resolve/surface';
-import { sizeOf, type ToolSet } from '../../shared/resolve/tool-set';
+import type { ToolSet } from '../../shared/resolve/tool-set';
 import { print, table, tokenCount, type Span } from './output';
 import { STATES } from './states';
 
@@ -52,7 +52,7 @@ export function printMatrix(situation: Situation, chosen: readonly Resolution[])
     ...shown.map(of),
   ];
   const offered = (resolution: Resolution, within: ToolSet): string =>
-    String(sizeOf(offeredBy(situation, resolution) & within));
+    String(countOf(saved, offeredBy(situation, resolution) & within));
   const { catalog, verified } = reading.choice;
   const legend = Object.values(STATES)
     .filter((state) => used.has(state))

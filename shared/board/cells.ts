@@ -1,7 +1,9 @@
 import { CELL, type CellState } from '../contract/cells';
+import type { Inventory } from '../resolve/inventory';
+import { memoByIdentity } from '../resolve/memo';
 import { blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/reach';
 import type { Resolution } from '../resolve/surface';
-import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { covers, membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { layoutOf } from './layout';
 import { unenforcedOn, type Situation } from './situation';
@@ -77,3 +79,8 @@ export function cellsOf(scene: Scene, sets: ColumnSets): string {
   }
   return cells.join('');
 }
+
+/** How many tools a set holds. A stand-in is not one. */
+export const countOf = ({ world }: Scene, tools: ToolSet): number => sizeOf(tools & ~standInsOf(world.inventory));
+
+const standInsOf = memoByIdentity(({ rows }: Inventory) => unionOf(rows.values(), ({ standIn }) => standIn));

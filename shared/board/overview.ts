@@ -1,10 +1,11 @@
 import { platformsInUse } from '../capabilities/platforms';
-import { surfaceLabel } from '../catalog/labels';
+import { surfaceLabel, verbatim } from '../catalog/labels';
 import { LOCAL_SURFACES } from '../catalog/names';
 import { RELEASES } from '../catalog/releases';
 import type { ConfigProblem } from '../config/document';
 import type { PluginState, ReadyBoard, SurfaceView } from '../contract/views';
 import { layoutOf } from './layout';
+import { ownListsByKey } from './own-lists';
 import type { Reading } from './reading';
 import type { Situation } from './situation';
 
@@ -58,6 +59,14 @@ export function overviewOf(situation: Situation): ReadyBoard {
     layout: id,
     groups,
     surfaces: surfacesOf(situation),
+    runs: [...ownListsByKey(reading, saved.data)].map(([key, { name, surface }]) => ({
+      key,
+      label: verbatim(name),
+      inUse: true,
+      suggested: true,
+      sharesListWith: [],
+      runsOn: surface,
+    })),
     plugin: { state: pluginStateOf(situation), folder: home.plugin.folder },
     gatewayRunning: home.gateway.running,
     catalog: {

@@ -1,18 +1,21 @@
 import { nameLabels, toolsetDescription } from '../catalog/labels';
 import { BUNDLE_PREFIX } from '../catalog/names';
+import { PATHS } from '../config/paths';
 import type { ColumnView, Preview, SurfaceColumn } from '../contract/views';
 import { say } from '../messages';
 import { createPlanner, type Plan } from '../plan/plan';
+import { isLocked } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import { memoByIdentity } from '../resolve/memo';
 import { defaultBundle } from '../resolve/platform-names';
-import { listKeyOf } from '../resolve/surface';
+import { listKeyOf, type Resolution } from '../resolve/surface';
 import { sizeOf } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { badgesOf } from './badges';
-import { blockSets, cellsOf, columnSets, type ColumnSets } from './cells';
+import { blockSets, cellsOf, columnSets, countOf, type ColumnSets } from './cells';
 import { effectsOf } from './effects';
 import { layoutOf } from './layout';
+import { excessOf, ownListsByKey, resolveRun } from './own-lists';
 import { offeredBy, requestTokens, type Situation } from './situation';
 
 export const plannerOf = memoByIdentity(({ saved }: Situation) => createPlanner(saved));
@@ -51,16 +54,30 @@ function isCustomised(scene: Scene, surface: string): boolean {
   return !isDefault || scene.denialsOn(surface).some(({ everywhere }) => !everywhere);
 }
 
-function surfaceColumn(situation: Situation, plan: Plan, surface: string): SurfaceColumn {
-  const resolution = plan.after.on(surface);
+function surfaceColumn(situation: Situation, plan: Plan, resolve: (scene: Scene) => Resolution): SurfaceColumn {
+  const { after } = plan;
+  const resolution = resolve(after);
   const offered = offeredBy(situation, resolution);
+  const key = listKeyOf(after.world.catalog, resolution.surface);
   return {
-    ...columnOf(plan, (scene) => columnSets(situation, scene, scene.on(surface))),
-    tools: sizeOf(offered & ~situation.deferred),
+    ...columnOf(plan, (scene) => columnSets(situation, scene, resolve(scene))),
+    tools: countOf(after, offered & ~situation.deferred),
     tokens: requestTokens(situation, resolution),
-    deferred: sizeOf(offered & situation.deferred),
-    customised: isCustomised(plan.after, surface),
+    deferred: countOf(after, offered & situation.deferred),
+    customised: isCustomised(after, resolution.surface),
+    locked: key !== undefined && isLocked(after, [...PATHS.lists, key]),
+    excess: sizeOf(excessOf(after, resolution)),
   };
+}
+
+function columnsOf(situation: Situation, plan: Plan): Preview['columns'] {
+  const column = (key: string, resolve: (scene: Scene) => Resolution) =>
+    [key, surfaceColumn(situation, plan, resolve)] as const;
+  const runs = ownListsByKey(situation.reading, situation.saved.data);
+  return Object.fromEntries([
+    ...plan.after.world.surfaces.map((surface) => column(surface, (scene) => scene.on(surface))),
+    ...[...runs].map(([key, list]) => column(key, (scene) => resolveRun(scene, list))),
+  ]);
 }
 
 function presetsOf({ world, data }: Scene): Preview['presets'] {
@@ -77,9 +94,7 @@ export function previewOf(situation: Situation, plan: Plan): Preview {
   const { before, after } = plan;
   return {
     layout: layoutOf(after.world.inventory).id,
-    columns: Object.fromEntries(
-      after.world.surfaces.map((surface) => [surface, surfaceColumn(situation, plan, surface)]),
-    ),
+    columns: columnsOf(situation, plan),
     blocks: columnOf(plan, blockSets),
     badges: badgesOf(situation, after),
     presets: presetsOf(after),

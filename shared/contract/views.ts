@@ -12,6 +12,8 @@ export interface SurfaceView {
   readonly suggested: boolean;
   /** The other surfaces that share its toolset list. */
   readonly sharesListWith: readonly string[];
+  /** Set for a cron job or a webhook route, whose column is read-only: the platform that it runs on. */
+  readonly runsOn?: 'cron' | 'webhook';
 }
 
 export interface ToolView {
@@ -51,6 +53,8 @@ export interface ReadyBoard {
   readonly layout: string;
   readonly groups: readonly GroupView[];
   readonly surfaces: readonly SurfaceView[];
+  /** Cron jobs and webhook routes with their own toolsets. */
+  readonly runs: readonly SurfaceView[];
   readonly plugin: { readonly state: PluginState; readonly folder: string };
   readonly gatewayRunning: boolean;
   readonly catalog: {
@@ -85,6 +89,10 @@ export interface SurfaceColumn extends ColumnView {
   /** Offered tools that Hermes keeps behind `tool_search`. */
   readonly deferred: number;
   readonly customised: boolean;
+  /** The managed config sets its list. */
+  readonly locked: boolean;
+  /** How many tools a cron job or a webhook route gets that its platform does not. */
+  readonly excess: number;
 }
 
 /** The same change on one or more surfaces. A toolset whose tools are unknown is named as `mcp-x:*`. */

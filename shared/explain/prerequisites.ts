@@ -1,9 +1,10 @@
 import { statusOn, type Situation } from '../board/situation';
+import type { Capability } from '../capabilities/types';
 import { HOST_PYTHON_TOOL } from '../catalog/names';
 import { say } from '../messages';
 import type { Row } from '../resolve/inventory';
 import type { Resolution } from '../resolve/surface';
-import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { NONE, overlaps, sizeOf, type ToolSet } from '../resolve/tool-set';
 import { concerning, type Cause } from './cause';
 
 const STATUS = { ready: 'pass', missing: 'fail', unknown: 'unknown' } as const;
@@ -24,19 +25,27 @@ export function prerequisiteCauses(
   }
   if (row.standIn !== NONE) return [{ status: 'unknown', message: say('why.plugin-unlisted') }];
 
-  const causes = capabilities.flatMap((capability): Cause[] => {
-    const needing = saved.world.inventory.setOf(capability.tools) & tools;
-    if (needing === NONE) return [];
-    const { summary, source, fix, setting, title } = capability;
-    const status = statusOn(capability, resolution.surface);
-    const isUsual = status === capability.status;
-    const parts = [concerning(saved, needing, tools), status === 'missing' && isUsual ? (fix ?? source) : source];
-    const [first = source, second] = parts.filter((part) => part !== undefined);
-    const detail = second ? say('why.two-details', { first, second }) : first;
-    return [
-      { status: STATUS[status], message: isUsual ? summary : say(`why.here-${status}`, { title }), detail, setting },
-    ];
-  });
+  const reach = ({ tools: names }: Capability): number => sizeOf(saved.world.inventory.setOf(names) & tools);
+  const causes = capabilities
+    .toSorted((a, b) => reach(b) - reach(a))
+    .flatMap((capability): Cause[] => {
+      const needing = saved.world.inventory.setOf(capability.tools) & tools;
+      if (needing === NONE) return [];
+      const { summary, source, fix, setting, title } = capability;
+      const status = statusOn(capability, resolution.surface);
+      const isUsual = status === capability.status;
+      const parts = [concerning(saved, needing, tools), status === 'missing' && isUsual ? (fix ?? source) : source];
+      const [first = source, second] = parts.filter((part) => part !== undefined);
+      const detail = second ? say('why.two-details', { first, second }) : first;
+      return [
+        {
+          status: STATUS[status],
+          message: isUsual ? say('why.prerequisite', { title, summary }) : say(`why.here-${status}`, { title }),
+          detail,
+          setting,
+        },
+      ];
+    });
   if (overlaps(resolution.needsShell, tools)) {
     causes.push({ status: 'fail', message: say('why.needs-shell', { name: HOST_PYTHON_TOOL }) });
   }

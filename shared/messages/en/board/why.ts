@@ -53,6 +53,10 @@ export const why = {
   'why.kanban-on': 'This profile has opted into kanban',
   'why.kanban-off': 'Hermes hides kanban until top-level <code>toolsets</code> names it',
   'why.kanban-workers': 'Workers that the kanban dispatcher starts get it anyway.',
+  'why.prerequisite': '{title}: {summary}',
+  'why.own-list': 'Its own list has <code>{name}</code>, in place of the list for {platform}',
+  'why.own-list-adds': 'Hermes adds <code>{name}</code> to its own list',
+  'why.own-list-lacks': 'Its own list, which replaces that of {platform}, does not bring <code>{name}</code>',
   'why.no-prerequisite': 'Needs no credentials or programs',
   'why.needs-shell': '<code>{name}</code> is given only together with <code>terminal</code>',
   'why.here-ready': '{title}: available on this platform',
@@ -74,6 +78,12 @@ export const why = {
   'note.deferred':
     'Hermes keeps it behind <code>tool_search</code>, so it costs tokens only when the agent looks it up.',
 
+  'note.exceeds': 'This run gets more than {platform} does: {tools}.',
+
+  'change.cron-job':
+    'Toolboard only shows cron jobs. Change this one with <code>hermes cron</code>, or block the tool everywhere.',
+  'change.webhook-route':
+    'Toolboard only shows webhook routes. Change this one’s <code>toolsets</code>, or block the tool everywhere.',
   'change.impossible': 'No setting can turn it on here.',
   'change.blocked':
     'Lift the block for every platform, or for this one only, which rewrites the other platforms’ lists.',
