@@ -1,0 +1,171 @@
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { contentsOf } from '../host/testing/folders';
+import { homeWith, mcpCache } from './testing/run';
+
+const CONFIG = 'model: x # mine\nplatform_toolsets:\n  telegram: [web, file, terminal]\n';
+const mine = (more = {}) => homeWith({ 'config.yaml': CONFIG, ...more });
+
+describe('enable and disable', () => {
+  test('change one line, and write nothing the second time', async () => {
+    const { json, config } = mine();
+    expect(await json('disable terminal --platform telegram --install-plugin --unblock')).toMatchObject({
+      status: 'saved',
+      effects: [{ surfaces: ['telegram'], gained: [], lost: ['process', 'terminal'] }],
+    });
+    expect(config()).toBe(CONFIG.replace(', terminal', ''));
+    expect(await json('disable terminal --platform telegram')).toMatchObject({ status: 'unchanged' });
+  });
+
+  test('say that CLI, TUI and Desktop change together', async () => {
+    expect((await mine().toolboard('disable memory --platform tui')).stdout).toContain('share one toolset list');
+  });
+
+  test.each([
+    ['disable terminal --platform telegram --dry-run', 0, '+   telegram: [web, file]'],
+    ['disable write_file --platform telegram', 3, '--install-plugin'],
+    ['enable read_file --platform webhook --no-plugin', 3, 'Wider without the plugin'],
+    ['enable desktop_ui --platform telegram', 3, 'only on Desktop'],
+    ['enable todo memory --platform cron', 3, 'every cron run'],
+  ])('%s writes nothing', async (line, code, text) => {
+    const { toolboard, home } = mine();
+    const result = await toolboard(line);
+    expect([result.code, result.stdout + result.stderr]).toEqual([code, expect.stringContaining(text)]);
+    expect(contentsOf(home)).toEqual({ 'config.yaml': CONFIG });
+  });
+
+  test('record a denial without the plugin, and enforce it with', async () => {
+    const { toolboard, on } = mine();
+    expect((await toolboard('disable write_file --platform telegram --no-plugin')).stdout).toContain('not enforced');
+    expect(await on('telegram')).toMatchObject({
+      allowed: expect.arrayContaining(['write_file']),
+      unenforced: ['write_file'],
+    });
+    expect((await toolboard('disable write_file --platform telegram')).code).toBe(3);
+    await toolboard('disable write_file --platform telegram --install-plugin');
+    expect((await on('telegram')).allowed).not.toContain('write_file');
+  });
+
+  test('want --unblock for what is blocked everywhere', async () => {
+    const { toolboard, on } = mine();
+    await toolboard('disable terminal --everywhere --install-plugin');
+    expect(await toolboard('enable terminal --platform slack')).toMatchObject({
+      code: 3,
+      stderr: expect.stringMatching(/--unblock/u),
+    });
+    expect((await toolboard('enable terminal --platform slack --unblock')).stdout).toContain('rewrites');
+    const shells = [await on('slack'), await on('telegram'), await on('acp')];
+    expect(shells.map(({ allowed }) => allowed.includes('terminal'))).toEqual([true, false, false]);
+  });
+
+  test('take servers by either name, and tools of a server that was never listed', async () => {
+    const { toolboard, config } = homeWith({
+      'config.yaml': 'mcp_servers:\n  a: {command: x}\n  b: {command: y}\n',
+      ...mcpCache({ a: ['one'] }),
+    });
+    await toolboard('disable b:rm --everywhere');
+    await toolboard('disable a --platform slack');
+    expect(config()).toBe(
+      'mcp_servers:\n  a: {command: x}\n  b: {command: y, tools: {exclude: [rm]}}\nplatform_toolsets:\n  slack: [hermes-slack, b]\n',
+    );
+  });
+
+  test('refuse a read-only config, and show the change to paste', async () => {
+    const { toolboard, home, config } = mine();
+    chmodSync(join(home, 'config.yaml'), 0o444);
+    expect(await toolboard('disable web --platform telegram')).toMatchObject({
+      code: 3,
+      stdout: expect.stringMatching(/\[file, terminal\]/u),
+      stderr: expect.stringMatching(/read-only/u),
+    });
+    expect(config()).toBe(CONFIG);
+  });
+
+  test('say what to install where for a lone file', async () => {
+    const { toolboard, home } = homeWith({ 'loose/mine.yaml': CONFIG });
+    const file = join(home, 'loose/mine.yaml');
+    expect((await toolboard('disable patch --platform telegram --install-plugin --config', file)).stdout).toContain(
+      'toolboard plugin install',
+    );
+    expect(readFileSync(file, 'utf8')).toContain('telegram: [patch]');
+    expect((await toolboard('enable patch --platform webhook --install-plugin --config', file)).code).toBe(3);
+  });
+});
+
+test('the plugin is installed, upgraded and removed in one profile alone', async () => {
+  const { toolboard, json, home, write } = mine({ 'profiles/work/config.yaml': CONFIG });
+  const status = async (profile = 'work') => (await json(`plugin status --profile ${profile}`)).status;
+  expect(await status()).toBe('missing');
+  await toolboard('disable patch --platform telegram --install-plugin --profile work');
+  expect([await status(), await status('default')]).toEqual(['active', 'missing']);
+  write({ 'profiles/work/plugins/toolboard/__init__.py': '# older\n' });
+  expect(await status()).toBe('outdated');
+  await toolboard('plugin install --profile work');
+  write({ [`profiles/work/toolboard/loaded/${process.pid}.json`]: JSON.stringify({ format: 1, pid: process.pid }) });
+  expect(await status()).toBe('loaded');
+  expect((await toolboard('plugin remove --profile work')).stdout).toMatch(/telegram.*\n {2}gains patch[^]*Saved/u);
+  expect([await status(), existsSync(join(home, 'profiles/work/plugins/toolboard'))]).toEqual(['missing', false]);
+});
+
+describe('history', () => {
+  test('restores the tool settings and nothing else', async () => {
+    const { toolboard, json, config, write } = mine();
+    await toolboard('disable terminal --platform telegram');
+    write({
+      'config.yaml': `${config().replace('model: x', 'model: y')}mcp_servers:\n  later: {command: x, enabled: false}\n`,
+    });
+    const [{ id, effects }] = (await json('history')).history;
+    expect(effects[0].lost).toEqual(['process', 'terminal']);
+    expect((await toolboard(`history ${id}`)).stdout).toContain('-   telegram: [web, file, terminal]');
+    await toolboard(`restore ${id}`);
+    expect(config()).toBe(
+      `${CONFIG.replace('model: x', 'model: y')}mcp_servers:\n  later: {command: x, enabled: false}\n`,
+    );
+    expect((await json('history')).history).toHaveLength(2);
+  });
+
+  test('leaves the other plugins alone', async () => {
+    const { toolboard, json, config, write } = mine();
+    await toolboard('disable patch --platform telegram --install-plugin');
+    write({ 'config.yaml': config().replace('[toolboard]', '[toolboard, other]') });
+    await toolboard(`restore ${(await json('history')).history[0].id}`);
+    expect(config()).toBe(`${CONFIG}plugins:\n  enabled: [other]\n`);
+  });
+
+  test('tells what something else changed, also after a later save, and puts that back', async () => {
+    const { toolboard, json, config, write, on } = mine();
+    await toolboard('disable terminal --platform telegram');
+    write({
+      'config.yaml': `${config().replace('file]', 'file, code_execution]')}mcp_servers:\n  new: {command: x}\n`,
+    });
+    await toolboard('disable clarify --platform webhook');
+    expect((await json('history')).drift.effects).toContainEqual(
+      expect.objectContaining({ surfaces: ['telegram'], gained: ['execute_code', 'mcp-new:*'] }),
+    );
+    await toolboard('restore last-seen');
+    expect(await on('telegram')).toMatchObject({ allowed: expect.not.arrayContaining(['execute_code']), unknown: [] });
+    expect((await on('webhook')).allowed).not.toContain('clarify');
+    expect((await json('history')).drift).toBeNull();
+  });
+
+  test('is bounded, and outlives damaged files', async () => {
+    const old = Array.from({ length: 120 }, (_, at) => [
+      `toolboard/history/20200101-000000-${String(at).padStart(3, '0')}.json`,
+      '{"format":1',
+    ]);
+    const { toolboard, json, home } = mine({
+      ...Object.fromEntries(old),
+      'toolboard/seen.json': '[',
+      'toolboard/preferences.json': '\0',
+    });
+    expect((await toolboard('disable terminal --platform telegram')).code).toBe(0);
+    expect(readdirSync(join(home, 'toolboard/history'))).toHaveLength(100);
+    expect(await json('history')).toMatchObject({ history: { length: 1 }, damaged: { length: 99 } });
+    expect(await toolboard('restore 20200101-000000-119')).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/damaged/u),
+    });
+    expect((await toolboard('restore ../../config')).code).toBe(2);
+  });
+});

@@ -1,0 +1,123 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { catalog } from '../../shared/testing/cases';
+import { contentsOf } from '../host/testing/folders';
+import { homeWith, mcpCache } from './testing/run';
+
+const CONFIG = 'model: x\nplatform_toolsets:\n  telegram:\n    - todo\n    - file # mine\n';
+
+describe('list', () => {
+  test('prints all 36 surfaces as JSON, and leaves the home as it was', async () => {
+    const { json, home } = homeWith({ 'config.yaml': CONFIG });
+    const before = contentsOf(home);
+    const { surfaces } = await json('list');
+    expect(Object.keys(surfaces)).toHaveLength(36);
+    expect(surfaces.telegram.selected).toContain('kanban_show');
+    expect(surfaces.telegram.offered).toEqual(['patch', 'read_file', 'search_files', 'todo', 'write_file']);
+    expect(contentsOf(home)).toEqual(before);
+  });
+
+  test('reads a missing config as an empty one', async () => {
+    expect((await homeWith({}).on('webhook')).allowed).toEqual([
+      'clarify',
+      'vision_analyze',
+      'web_extract',
+      'web_search',
+    ]);
+  });
+
+  test('offers Home Assistant once its token is set', async () => {
+    const { on, write } = homeWith({ 'config.yaml': 'platform_toolsets:\n  slack: [homeassistant]\n' });
+    expect((await on('slack')).offered).toEqual([]);
+    write({ '.env': 'HASS_TOKEN=abc\n' });
+    expect((await on('slack')).offered).toHaveLength(4);
+  });
+
+  test('names the servers whose tools are not known', async () => {
+    const { on } = homeWith({
+      'config.yaml': 'mcp_servers:\n  a: {command: x}\n  b: {command: y}\n',
+      ...mcpCache({ a: ['one'] }),
+    });
+    expect(await on('telegram')).toMatchObject({ unknown: ['mcp-b'], deferred: ['mcp__a__one'] });
+  });
+
+  test('takes a catalog, with its MCP tools', async () => {
+    const files = {
+      'config.yaml': 'mcp_servers:\n  a: {command: x}\n',
+      'c.json': JSON.stringify({ ...catalog, mcpTools: { a: ['t'] } }),
+    };
+    const { json, home, toolboard } = homeWith({ ...files, 'bad.json': '{"hermesVersion": 1}' });
+    expect((await json('list --catalog', join(home, 'c.json'))).surfaces.acp.selected).toContain('mcp__a__t');
+    expect(await toolboard('list --catalog', join(home, 'bad.json'))).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/hermesVersion/u),
+    });
+  });
+
+  test.each([
+    ['all', 'ordinary', 0],
+    ['web', 'worker', 12],
+    ['kanban', 'orchestrator', 14],
+    ['kanban', 'child', 0],
+  ])('--toolsets %s as %s offers %i kanban tools', async (names, role, count) => {
+    const { surfaces } = await homeWith({}).json(`list --toolsets ${names} --role ${role}`);
+    expect(Object.keys(surfaces)).toEqual(['cli']);
+    expect(surfaces.cli.offered.filter((name) => name.startsWith('kanban_'))).toHaveLength(count);
+  });
+
+  test('draws a table with a legend, and words for one platform', async () => {
+    const { toolboard } = homeWith({ 'config.yaml': CONFIG });
+    expect((await toolboard('list --platform cli --platform telegram')).stdout).toMatch(
+      /^terminal +✓ +-$[^]*✓ on .*- off/mu,
+    );
+    expect((await toolboard('list --platform telegram')).stdout).toMatch(/^ {2}write_file +on$/mu);
+  });
+
+  test('shows terminal escapes in a name as text', async () => {
+    const { toolboard } = homeWith({
+      'config.yaml': 'mcp_servers:\n  "\\e[2J\\x9b": {command: x}\n  __proto__: {command: x}\n',
+    });
+    for (const line of ['list', 'list --json']) {
+      const { stdout } = await toolboard(line);
+      expect(stdout).toContain('mcp-\\u001b[2J\\u009b');
+      expect(stdout).toContain('mcp-__proto__');
+    }
+  });
+});
+
+test('why names the line, and the command that changes it', async () => {
+  const { stdout } = await homeWith({ 'config.yaml': CONFIG }).toolboard('why write_file --platform telegram');
+  expect(stdout).toContain('Telegram lists file (line 5)');
+  expect(stdout).toContain('toolboard disable write_file --platform telegram --tool');
+});
+
+test.each([
+  ['why termnal --platform cli', 'Did you mean "terminal"?'],
+  ['disable writefile --platform cli', 'Did you mean "write_file"?'],
+  ['list --platform api-server', 'Did you mean "api_server"?'],
+  ['disable a:onee --everywhere', 'Did you mean "a:one"?'],
+  ['lst', 'Did you mean "list"?'],
+  ['why terminal', '--platform'],
+  ['disable terminal', 'Say where'],
+  ['disable terminal --everywhere --platform cli', 'Say where'],
+  ['list --wide', 'unknown option'],
+])('%s is bad usage', async (line, hint) => {
+  const { code, stderr } = await homeWith({
+    'config.yaml': 'mcp_servers:\n  a: {command: x}\n',
+    ...mcpCache({ a: ['one'] }),
+  }).toolboard(line);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(hint)]);
+});
+
+const deepBundles = Array.from({ length: 40 }, (_, at) => `  b${at}: [b${at + 1}]\n`).join('');
+
+test.each([
+  ['model: x\nagent:\n  a: [b\nkey: SECRET\n', /config\.yaml:\d: .*default tools/u],
+  ['model: x\nplatform_toolsets: [SECRET]\n', /config\.yaml:2: platform_toolsets must hold keys/u],
+  [`custom_toolsets:\n${deepBundles}`, /config\.yaml:2: .* more than 32 deep/u],
+])('an unusable config is reported with its line, and never written: %#', async (text, message) => {
+  const { toolboard, config } = homeWith({ 'config.yaml': text });
+  const { code, stderr } = await toolboard('disable terminal --platform telegram');
+  expect([code, stderr, config()]).toEqual([2, expect.stringMatching(message), text]);
+  expect(stderr).not.toContain('SECRET');
+});

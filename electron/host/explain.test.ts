@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { cellsOf, columnSets } from '../../shared/board/cells';
+import { createDesk } from '../../shared/board/desk';
+import { layoutOf } from '../../shared/board/layout';
+import { offeredBy, situationOf } from '../../shared/board/situation';
+import { explain } from '../../shared/explain/explain';
+import { plainText } from '../../shared/messages/plain';
+import { overlaps } from '../../shared/resolve/tool-set';
+import { catalog, recordedCases } from '../../shared/testing/cases';
+import { tempFolder } from './testing/folders';
+import { openHost } from './testing/hosts';
+
+const cases = [...recordedCases('named'), ...recordedCases('reported'), ...recordedCases('random').slice(0, 20)];
+
+test('a cell and its reasons agree: a tool is offered exactly when no reason fails', async () => {
+  let turn = 0;
+  for (const { name, yaml, env = [], mcpTools } of cases) {
+    const home = tempFolder({ 'config.yaml': yaml, '.env': env.map((variable) => `${variable}=abcdef\n`).join('') });
+    const situation = situationOf(
+      await createDesk(openHost({ home }), { catalog: { ...catalog, mcpTools } }).refresh(),
+    );
+    const { saved } = situation;
+    const surfaces = [
+      ...saved.world.surfaces.filter((key) => saved.listOf(key)),
+      'desktop',
+      'acp',
+      'cron',
+      'api_server',
+    ];
+    for (const { row, index, tools } of layoutOf(saved.world.inventory).rows.filter(
+      (placed) => placed.tools.length > 0,
+    )) {
+      if (row.kind !== 'mcp' && ++turn % 7 !== 0) continue;
+      const [surface, at] = [surfaces[turn % surfaces.length], turn % tools.length];
+      const resolution = saved.on(surface);
+      const { state, reasons, notes, howToChange } = explain(situation, {
+        draft: [],
+        surface,
+        target: { kind: 'tool', name: tools[at].name },
+      });
+      const worded = [...reasons, ...notes, { message: howToChange }].flatMap(({ message, detail }) => [
+        message,
+        detail ?? message,
+      ]);
+      const where = `${name}: ${tools[at].name} on ${surface}: ${worded.map((message) => plainText(message)).join(' | ')}`;
+      expect(state, where).toBe(cellsOf(saved, columnSets(situation, saved, resolution))[index + 1 + at]);
+      expect(
+        reasons.every(({ status }) => status !== 'fail'),
+        where,
+      ).toBe(overlaps(offeredBy(situation, resolution), tools[at].bit));
+    }
+  }
+});
