@@ -17,7 +17,7 @@ interface Rule {
 const bot = (token: string): Rule => ({ connects: token, token });
 
 const RULES: Readonly<Record<string, Rule>> = {
-  telegram: { ...bot('TELEGRAM_BOT_TOKEN'), starts: 'TELEGRAM_BOT_TOKEN|token' },
+  telegram: bot('TELEGRAM_BOT_TOKEN'),
   discord: bot('DISCORD_BOT_TOKEN'),
   slack: bot('SLACK_BOT_TOKEN'),
   mattermost: bot('MATTERMOST_TOKEN'),

@@ -5,10 +5,10 @@ import { allOf, anyOf, chosenBy, fromPlugin, ready, type Verdict } from '../verd
 import type { Check } from './check';
 import { xaiCredentials } from './xai';
 
+/** The global key passes for the Chinese region too, but not the other way round. */
 function minimaxKey(facts: Facts): Verdict {
-  const region = facts.choice('tts.minimax.region');
-  if (!region) return facts.variable('MINIMAX_API_KEY', 'MINIMAX_CN_API_KEY');
-  return facts.variable(region === 'cn' ? 'MINIMAX_CN_API_KEY' : 'MINIMAX_API_KEY');
+  const isGlobal = facts.choice('tts.minimax.region') === 'global';
+  return isGlobal ? facts.variable('MINIMAX_API_KEY') : facts.variable('MINIMAX_API_KEY', 'MINIMAX_CN_API_KEY');
 }
 
 function ownProvider(facts: Facts, name: string): Verdict {

@@ -49,7 +49,7 @@ function web(facts: Facts): Verdict {
   );
   const verdict = anyOf(
     keys,
-    facts.login('xai-oauth', (login) => login.accessToken && !login.inherited),
+    facts.login('xai-oauth'),
     facts.package('ddgs'),
     facts.file('keylessWeb') ? freeTier(facts) : namedBackend(facts),
     pluginBackend(facts),

@@ -1,4 +1,4 @@
-"""Runs Hermes' own availability checks in scratch homes: a list of environments on stdin, a JSON line for each."""
+"""Runs Hermes' own availability checks in each of the scratch environments on stdin."""
 
 import json
 import os

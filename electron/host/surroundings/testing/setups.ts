@@ -69,7 +69,7 @@ export const SETUPS: Readonly<Record<string, Case>> = {
       '.hermes/.env': 'HASS_TOKEN=token',
       '.hermes/auth.json': JSON.stringify({ providers: { ...xaiLogin.providers, spotify: tokens } }),
     },
-    ready: 'xai spotify',
+    ready: 'xai spotify web',
     missing: 'homeassistant',
   },
   'a profile with an expired login of its own': {
@@ -129,9 +129,14 @@ export const SETUPS: Readonly<Record<string, Case>> = {
     ready: 'image_gen tts video_gen',
   },
   'providers without keys': {
-    set: 'MINIMAX_API_KEY',
-    config: 'image_gen: {provider: krea}\ntts: {provider: minimax, minimax: {region: cn}}',
+    set: 'MINIMAX_CN_API_KEY',
+    config: 'image_gen: {provider: krea}\ntts: {provider: minimax, minimax: {region: global}}',
     missing: 'image_gen tts',
+  },
+  'MiniMax’s global key in China': {
+    set: 'MINIMAX_API_KEY',
+    config: 'tts: {provider: minimax, minimax: {region: cn}}',
+    ready: 'tts',
   },
   'providers from plugins': {
     config: 'image_gen: {provider: own}\ntts: {provider: own}\nmemory: {provider: own}',
@@ -178,11 +183,11 @@ export const SETUPS: Readonly<Record<string, Case>> = {
   },
   'platforms in the config': {
     config: `platforms: {telegram: {token: ${SECRET}}, discord: {enabled: true}, webhook: {enabled: "on"}, signal: {enabled: true, extra: {http_url: a}}}\ngateway: {api_server: {enabled: true, key: ${SECRET}}, platforms: {slack: {enabled: true, token: ${SECRET}}, webhook: {enabled: false}}}`,
-    platforms: 'api_server signal slack telegram webhook',
+    platforms: 'api_server signal slack webhook',
   },
   'the rarer platforms': {
-    set: 'A2A_PORT=9 BUZZ_RELAY_URL BUZZ_PRIVATE_KEY GOOGLE_CHAT_PROJECT_ID GOOGLE_CHAT_SUBSCRIPTION_NAME LINE_CHANNEL_ACCESS_TOKEN LINE_CHANNEL_SECRET SIMPLEX_WS_URL TEAMS_CLIENT_ID TEAMS_CLIENT_SECRET TEAMS_TENANT_ID TWILIO_ACCOUNT_SID DINGTALK_CLIENT_ID DINGTALK_CLIENT_SECRET WECOM_BOT_ID WECOM_SECRET WECOM_CALLBACK_CORP_ID WECOM_CALLBACK_CORP_SECRET WEIXIN_TOKEN WEIXIN_ACCOUNT_ID BLUEBUBBLES_SERVER_URL BLUEBUBBLES_PASSWORD WHATSAPP_CLOUD_PHONE_NUMBER_ID WHATSAPP_CLOUD_ACCESS_TOKEN WHATSAPP_ENABLED=true MATTERMOST_TOKEN EMAIL_ADDRESS EMAIL_PASSWORD EMAIL_IMAP_HOST EMAIL_SMTP_HOST',
+    set: 'A2A_PORT=9 BUZZ_RELAY_URL BUZZ_PRIVATE_KEY LINE_CHANNEL_ACCESS_TOKEN LINE_CHANNEL_SECRET SIMPLEX_WS_URL TEAMS_CLIENT_ID TEAMS_CLIENT_SECRET TEAMS_TENANT_ID TWILIO_ACCOUNT_SID DINGTALK_CLIENT_ID DINGTALK_CLIENT_SECRET WECOM_BOT_ID WECOM_SECRET WECOM_CALLBACK_CORP_ID WECOM_CALLBACK_CORP_SECRET WEIXIN_TOKEN WEIXIN_ACCOUNT_ID BLUEBUBBLES_SERVER_URL BLUEBUBBLES_PASSWORD WHATSAPP_CLOUD_PHONE_NUMBER_ID WHATSAPP_CLOUD_ACCESS_TOKEN WHATSAPP_ENABLED=true MATTERMOST_TOKEN EMAIL_ADDRESS EMAIL_PASSWORD EMAIL_IMAP_HOST EMAIL_SMTP_HOST',
     platforms:
-      'a2a bluebubbles buzz dingtalk email google_chat line mattermost simplex sms teams wecom wecom_callback weixin whatsapp whatsapp_cloud',
+      'a2a bluebubbles buzz dingtalk email line mattermost simplex sms teams wecom wecom_callback weixin whatsapp whatsapp_cloud',
   },
 };
