@@ -8,6 +8,7 @@ from home import Home
 
 @pytest.fixture
 def home(tmp_path: Path) -> Home:
-    if not os.environ.get("HERMES_PYTHON"):
+    python = os.environ.get("HERMES_PYTHON")
+    if not python:
         pytest.skip("needs a real Hermes: set HERMES_PYTHON to the Python that it is installed in")
-    return Home(tmp_path)
+    return Home(tmp_path, Path(python).absolute())

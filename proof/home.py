@@ -46,7 +46,7 @@ class Transcript:
 
 
 class Home:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, python: Path) -> None:
         self.folder = folder
         self.path = folder / ".hermes"
         self.path.mkdir()
@@ -59,7 +59,9 @@ class Home:
         self.url = f"http://127.0.0.1:{self.port}"
         # Nothing else is inherited, so that no real credential reaches Hermes.
         self.env = {
-            **{name: os.environ[name] for name in ("PATH", "HERMES_PYTHON")},
+            "HERMES_PYTHON": str(python),
+            # Toolboard finds the installation by its launcher, which lies beside its Python.
+            "PATH": f"{python.parent}{os.pathsep}{os.environ['PATH']}",
             "HOME": str(folder),
             "HERMES_HOME": str(self.path),
             "HERMES_DISABLE_LAZY_INSTALLS": "1",
@@ -93,17 +95,17 @@ class Home:
         server = {"command": sys.executable, "args": [str(PROOF / "notes_server.py")]}
         self.configure(mcp_servers={"notes": server}, mcp_discovery_timeout=60)
 
-    def install_plugin(self) -> None:
-        skip = shutil.ignore_patterns("tests", "__pycache__")
-        shutil.copytree(
-            PROOF.parent / "hermes-plugin", self.path / "plugins/toolboard", ignore=skip
-        )
-        self.configure(plugins={"enabled": ["toolboard"]})
+    def toolboard(self, command: str) -> str:
+        """Runs a Toolboard command, which must succeed, on this home."""
+        program = ["node", str(PROOF.parent / "bin" / "toolboard.js")]
+        return self._run([*program, *command.split(), "--home", str(self.path)])
 
-    def deny(self, **settings: object) -> None:
-        self.install_plugin()
-        entries = {"toolboard": {"settings": settings}}
-        self.configure(plugins={"enabled": ["toolboard"], "entries": entries})
+    def disable(self, what: str) -> None:
+        self.toolboard(f"disable {what} --install-plugin")
+
+    def shown(self, flags: str = "") -> Json:
+        """What Toolboard shows, by surface."""
+        return dict(json.loads(self.toolboard(f"list --json {flags}"))["surfaces"])
 
     def converse(
         self, scripts: Scripts, subagents: Scripts | None = None, flags: tuple[str, ...] = ()

@@ -37,7 +37,7 @@ def bedrock(home):
 def test_a_denied_tool_is_absent_and_refused(home, use_api, endpoint, prefix):
     use_api(home)
     home.add_notes_server()
-    home.deny(disabled_tools={"cli": ["write_file", "mcp__notes__erase"]})
+    home.disable("write_file notes:erase --platform cli")
     tool, args = write(home.folder / "out")
     seen = home.converse({"cli": [(prefix + tool, args)]})["cli"]
     assert seen.endpoint == endpoint
@@ -53,7 +53,7 @@ def test_the_search_that_xai_runs_itself_is_left_out_when_denied(home):
     home.env.update(XAI_API_KEY="opens-nothing", XAI_BASE_URL=f"{home.url}/v1")
     model = {"provider": "xai", "default": "grok-proof", "base_url": f"{home.url}/v1"}
     home.configure(model=model, web={"backend": "xai"})
-    home.deny(disabled_tools={"telegram": ["web_search"]})
+    home.disable("web_search --platform telegram")
     seen = home.converse({"telegram": [], "api_server": []})
     assert seen["api_server"].tools["web_search"] is None, "the provider's own has no description"
     assert not {"web_search", "hermes_web_search"} & seen["telegram"].offered

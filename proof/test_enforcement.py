@@ -11,7 +11,7 @@ from mock_server import prompt_for
 
 
 def test_a_script_cannot_call_what_its_platform_is_denied(home):
-    home.deny(disabled_tools={"telegram": ["write_file"]})
+    home.disable("write_file --platform telegram")
     seen = home.converse(
         {name: [write_from_script(home.folder / name)] for name in ("telegram", "api_server")}
     )
@@ -23,7 +23,7 @@ def test_a_script_cannot_call_what_its_platform_is_denied(home):
 
 
 def test_a_subagent_inherits_its_parents_denials(home):
-    home.deny(disabled_tools={"telegram": ["write_file"]})
+    home.disable("write_file --platform telegram")
     children = {"telegram": "denied", "api_server": "allowed"}
     seen = home.converse(
         {name: [("delegate_task", {"goal": prompt_for(c)})] for name, c in children.items()},
@@ -40,7 +40,7 @@ def test_a_subagent_inherits_its_parents_denials(home):
 
 def test_a_deferred_tool_is_not_listed_found_described_or_run(home):
     home.add_notes_server()
-    home.deny(disabled_tools={"cli": ["mcp__notes__erase"]})
+    home.disable("notes:erase --platform cli")
     calls = [
         ("tool_search", {"query": "note"}),
         ("tool_describe", {"name": "mcp__notes__erase"}),
@@ -60,7 +60,7 @@ def test_a_deferred_tool_is_not_listed_found_described_or_run(home):
 
 def test_the_bridge_goes_with_the_last_deferred_tool(home):
     home.add_notes_server()
-    home.deny(disabled_toolsets={"cli": ["mcp-notes"]})
+    home.disable("notes:add notes:erase --platform cli")
     seen = home.converse({"cli": [note("add", home.folder / "added")]})["cli"]
     assert not BRIDGE & seen.tools.keys()
     assert REFUSAL in seen.results[0]
@@ -69,14 +69,14 @@ def test_the_bridge_goes_with_the_last_deferred_tool(home):
 
 def test_denying_terminal_takes_browser_exec_too(home):
     home.configure(browser={"backend": "browser-use"})
-    home.deny(disabled_tools={"telegram": ["terminal"]})
+    home.disable("terminal --tool --platform telegram")
     seen = home.converse({"telegram": [], "api_server": []})
     assert {"terminal", "browser_exec"} <= seen["api_server"].offered - seen["telegram"].offered
 
 
 @pytest.mark.parametrize("name", ["a-loaded-first", "z-loaded-last"])
 def test_another_plugin_cannot_undo_a_denial(home, name):
-    home.deny(disabled_tools={"cli": ["write_file"]})
+    home.disable("write_file --platform cli")
     folder = home.path / "plugins" / name
     folder.mkdir()
     (folder / "plugin.yaml").write_text(f"name: {name}\n")
@@ -91,9 +91,12 @@ def test_another_plugin_cannot_undo_a_denial(home, name):
 
 
 def test_a_malformed_list_withholds_every_tool_on_its_platform_alone(home):
-    home.deny(disabled_tools={"telegram": "terminal"})
+    home.toolboard("plugin install")
+    entries = {"toolboard": {"settings": {"disabled_tools": {"telegram": "terminal"}}}}
+    home.configure(plugins={**home.config()["plugins"], "entries": entries})
     seen = home.converse({name: [write(home.folder / name)] for name in ("telegram", "api_server")})
     assert not {"tools", "tool_choice"} & set(seen["telegram"].keys)
+    assert home.shown()["telegram"]["offered"] == []
     assert not (home.folder / "telegram").exists()
     assert (home.folder / "api_server").exists()
     assert "disabled_tools.telegram must be a list" in (home.path / "logs/errors.log").read_text()
@@ -101,13 +104,15 @@ def test_a_malformed_list_withholds_every_tool_on_its_platform_alone(home):
 
 def test_a_custom_toolset_works_in_the_toolsets_flag(home):
     home.configure(custom_toolsets={"inner": ["todo"], "desk": ["inner", "clarify"]})
-    home.install_plugin()
+    home.toolboard("plugin install")
     seen = home.converse({"cli": []}, flags=("--toolsets", "desk"))["cli"]
-    assert seen.offered == {"todo", "clarify"}
+    assert (
+        seen.offered == {"todo", "clarify"} == set(home.shown("--toolsets desk")["cli"]["offered"])
+    )
 
 
 def test_a_running_hermes_has_a_record_that_goes_when_it_ends(home):
-    home.install_plugin()
+    home.toolboard("plugin install")
     records = home.path / "toolboard" / "loaded"
     seen = home.converse({"cli": [("terminal", {"command": f"cat '{records}'/*.json"})]})["cli"]
     assert json.loads(json.loads(seen.results[0])["output"])["format"] == 1
