@@ -34,8 +34,8 @@ export const review = {
   'timing.bundles': 'Restart Hermes so that it reads the custom toolsets again.',
   'timing.servers':
     'The CLI reloads MCP servers by itself. Elsewhere, send <code>/reload-mcp</code> or restart Hermes.',
-  'timing.restart-cli': '{platforms}: the next time you start it.',
-  'timing.new-session': '{platforms}: in each new session.',
-  'timing.next-run': '{platforms}: from the next run.',
-  'timing.next-message': '{platforms}: from the next message.',
+  'timing.restart-cli': 'It applies to the {platforms} the next time you start it.',
+  'timing.new-session': 'It applies to new sessions on {platforms}.',
+  'timing.next-run': 'It applies to {platforms} from the next run.',
+  'timing.next-message': 'It applies on {platforms} from the next message.',
 } as const;
