@@ -25,10 +25,15 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
   });
 
   await test.step('a change that cannot be made says why, and is not kept', async () => {
+    await page.getByRole('searchbox').fill('terminal');
+    await checkbox(page, 'terminal on CLI').uncheck();
     await page.getByRole('searchbox').fill('browser_exec');
-    await checkbox(page, 'browser_exec on Webhook').click();
+    const python = checkbox(page, 'browser_exec on CLI');
+    await expect(python).not.toBeChecked();
+    await python.click();
     await expect(page.getByRole('status').filter({ hasText: 'runs Python on the host' })).toBeVisible();
-    await expect(checkbox(page, 'browser_exec on Webhook')).not.toBeChecked();
+    await expect(python).not.toBeChecked();
+    await button(page, 'Undo').click();
     await expect(button(page, 'Undo')).toBeDisabled();
     await page.getByRole('searchbox').clear();
   });
