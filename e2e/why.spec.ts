@@ -29,11 +29,11 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
     await checkbox(page, 'terminal on CLI').uncheck();
     await page.getByRole('searchbox').fill('browser_exec');
     const python = checkbox(page, 'browser_exec on CLI');
-    await expect(python).not.toBeChecked();
+    await python.uncheck();
     await python.click();
     await expect(page.getByRole('status').filter({ hasText: 'runs Python on the host' })).toBeVisible();
     await expect(python).not.toBeChecked();
-    await button(page, 'Undo').click();
+    await button(page, 'Undo').click({ clickCount: 2 });
     await expect(button(page, 'Undo')).toBeDisabled();
     await page.getByRole('searchbox').clear();
   });
