@@ -1,6 +1,6 @@
 import { expect, test } from './support/app';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
-import { button, explain, footer, whyPane } from './support/window';
+import { button, explain, footer, review, save, whyPane } from './support/window';
 
 test.use({
   files: { 'config.yaml': TELEGRAM_CONFIG, 'profiles/work/config.yaml': 'platform_toolsets:\n  telegram: []\n' },
@@ -30,10 +30,11 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
     await page.getByRole('searchbox').fill('browser_exec');
     const python = checkbox(page, 'browser_exec on CLI');
     await python.uncheck();
+    await review(page);
+    await save(page);
     await python.click();
     await expect(page.getByRole('status').filter({ hasText: 'runs Python on the host' })).toBeVisible();
     await expect(python).not.toBeChecked();
-    await button(page, 'Undo').click({ clickCount: 2 });
     await expect(button(page, 'Undo')).toBeDisabled();
     await page.getByRole('searchbox').clear();
   });
