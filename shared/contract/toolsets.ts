@@ -1,5 +1,112 @@
+import * as z from 'zod/mini';
+import type { Message } from '../messages';
 import type { Api } from './api';
+import { name, names, type Intent } from './intents';
+import { scenario } from './matrix';
+import type { Effect, Note } from './views';
 
-export const toolsetsArguments = {};
+const subject = z.strictObject({ kind: z.enum(['platform', 'toolset']), name });
+const role = z.enum(['ordinary', 'worker', 'orchestrator', 'child']);
+const typed = z.string().check(z.maxLength(1000));
 
-export type ToolsetsApi = Api<typeof toolsetsArguments, Record<string, never>>;
+export const toolsetsArguments = {
+  toolsets: z.strictObject(scenario),
+  /** `custom` picks the entry of `custom_toolsets` where another toolset has its name. */
+  toolset: z.strictObject({ ...scenario, name: typed, custom: z.boolean() }),
+  compare: z.strictObject({ ...scenario, left: subject, right: subject }),
+  /** What a `save-custom` intent would come to. */
+  tryCustom: z.strictObject({ ...scenario, name: typed, members: z.array(typed), replaces: z.optional(name) }),
+  bundleOf: z.strictObject({ ...scenario, surface: name }),
+  /** Without names, the CLI's own list. `hasProfiles`: another profile may be the active one. */
+  session: z.strictObject({ ...scenario, names, role, hasProfiles: z.boolean() }),
+  command: z.strictObject({ ...scenario, text: typed, surface: name }),
+};
+
+export type Subject = z.infer<typeof subject>;
+export type SessionRole = z.infer<typeof role>;
+export type ToolsetKind = 'custom' | 'core' | 'composite' | 'mcp' | 'plugin' | 'platform' | 'wildcard';
+
+export interface ToolsetEntry {
+  readonly name: string;
+  readonly kind: ToolsetKind;
+  /** Absent while only a running Hermes knows its tools. */
+  readonly count?: number;
+  /** A custom toolset that the plugin cannot register. */
+  readonly ignored: boolean;
+}
+
+/** Tools under their rows of the matrix. */
+export interface ToolList {
+  readonly count: number;
+  readonly tokens: number;
+  /** Those of them that wait behind `tool_search`. */
+  readonly deferred: { readonly count: number; readonly tokens: number };
+  readonly rows: readonly { readonly name: string; readonly tools: readonly string[]; readonly known: boolean }[];
+}
+
+export interface Use {
+  readonly kind: 'default' | 'listed' | 'whole' | 'part' | 'bundle' | 'setting' | 'cron' | 'webhook';
+  /** Surface keys for the first four kinds. */
+  readonly names: readonly string[];
+}
+
+export interface Comparison {
+  readonly onlyLeft: ToolList;
+  readonly onlyRight: ToolList;
+  readonly both: ToolList;
+}
+
+export interface ToolsetDetails extends ToolsetEntry {
+  readonly description: Message;
+  readonly includes: readonly string[];
+  readonly tools: ToolList;
+  readonly uses: readonly Use[];
+  readonly notes: readonly Note[];
+  /** A platform bundle (left) beside the CLI's. */
+  readonly besideCli?: Comparison;
+}
+
+export interface CustomTrial {
+  readonly tools: ToolList;
+  readonly refusal?: Message;
+  readonly effects: readonly Effect[];
+}
+
+export interface PlatformBundle {
+  readonly members: readonly string[];
+  /** What the platform has and the bundle cannot hold. */
+  readonly notes: readonly Note[];
+}
+
+export type Shell = 'posix' | 'powershell';
+
+export interface SessionView {
+  readonly gets: ToolList;
+  /** Each tool that was asked for and stays out is under the first rule that stops it. */
+  readonly out: readonly { readonly reason: Message; readonly detail?: Message; readonly tools: ToolList }[];
+  readonly notes: readonly Note[];
+  readonly lines: Readonly<Record<Shell, string>>;
+}
+
+export interface CommandView {
+  /** What Enter would do, or why it would not. */
+  readonly message: Message;
+  readonly isWrong: boolean;
+  readonly intents: readonly Intent[];
+  /** `text` is the whole command with that word completed. */
+  readonly completions: readonly { readonly word: string; readonly text: string; readonly hint?: Message }[];
+  readonly listing: readonly { readonly label: Message; readonly names: readonly string[] }[];
+}
+
+/** `null` means that the config is broken now, or that the toolset is gone. */
+interface ToolsetsResults {
+  toolsets: readonly ToolsetEntry[] | null;
+  toolset: ToolsetDetails | null;
+  compare: Comparison | null;
+  tryCustom: CustomTrial | null;
+  bundleOf: PlatformBundle | null;
+  session: SessionView | null;
+  command: CommandView | null;
+}
+
+export type ToolsetsApi = Api<typeof toolsetsArguments, ToolsetsResults>;

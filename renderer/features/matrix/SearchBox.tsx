@@ -1,28 +1,45 @@
-import type { Ref } from 'react';
+import { useState, type Ref } from 'react';
 import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
 import { searchFor, useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
+import { useCommand } from '../commands';
 
 export function SearchBox({ ref }: { ref?: Ref<HTMLInputElement> }) {
   const { t } = useWording();
   const search = useView((view) => view.search);
+  // The side panel's board has no command service.
+  const takesCommands = useBackend().shell !== undefined;
+  const [command, setCommand] = useState('');
+  const { inputProps, popup } = useCommand(command, setCommand);
+
+  function type(text: string) {
+    const isCommand = takesCommands && text.trimStart().startsWith('/');
+    const next = isCommand ? '' : text;
+    setCommand(isCommand ? text : '');
+    if (next !== search) searchFor(next);
+  }
+
   return (
-    <label className="tb-search">
+    <div className="tb-search">
       <Icon name="search" />
       <input
         ref={ref}
         type="search"
         value={search}
+        maxLength={1000}
         spellCheck={false}
         aria-label={t('ui.search.label')}
-        placeholder={t('ui.search.label')}
-        onChange={(event) => searchFor(event.target.value)}
+        placeholder={t(takesCommands ? 'command.placeholder' : 'ui.search.label')}
+        onChange={(event) => type(event.target.value)}
         onKeyDown={(event) => {
           if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
           event.preventDefault();
           event.currentTarget.closest('.tb-root')?.querySelector<HTMLElement>('.tb-grid [tabindex="0"]')?.focus();
         }}
+        {...(command && inputProps)}
       />
-    </label>
+      {popup}
+    </div>
   );
 }

@@ -1,3 +1,143 @@
+import { useQuery } from '@tanstack/react-query';
+import { useId } from 'react';
+import { create } from 'zustand';
+import type { SessionRole, SessionView, Shell } from '../../../shared/contract/toolsets';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { attempt, notify } from '../../state/notice';
 import type { PageEntry } from '../../state/page';
+import { useBoardQuery, usePreview, useScenario } from '../../state/queries';
+import { Button } from '../../ui/controls';
+import { Section } from '../../ui/layout';
+import { Notes } from '../../ui/Notice';
+import { PickedNames, ToolRows, Tools, ToolsetPicker } from '../toolsets';
+import './session.css';
 
-export const sessionPage: PageEntry = { id: 'session', label: 'ui.page.matrix', Content: () => null };
+const ROLES: readonly SessionRole[] = ['ordinary', 'worker', 'orchestrator', 'child'];
+const SHELLS: readonly Shell[] = ['posix', 'powershell'];
+
+const useSession = create<{ names: string[]; role: SessionRole; dialect: Shell }>(() => ({
+  names: [],
+  role: 'ordinary',
+  dialect: navigator.userAgent.includes('Windows') ? 'powershell' : 'posix',
+}));
+
+const pick = (names: string[]) => useSession.setState({ names });
+
+function SessionPage() {
+  const { t, rich } = useWording();
+  const { shell } = useBackend();
+  const { names, role } = useSession();
+  const places = useQuery({ queryKey: ['places'], queryFn: () => shell!.places({}), enabled: shell !== undefined });
+  const question = { ...useScenario(), names, role, hasProfiles: (places.data?.profiles.length ?? 0) > 1 };
+  const session = useBoardQuery(['session', question], (api) => api.session(question)).data;
+  return (
+    <div className="tb-sets">
+      <div className="tb-sets-side">
+        <ToolsetPicker label={t('session.picked')} names={names} onChange={pick} />
+      </div>
+      <section className="tb-sets-main" aria-label={t('session.result')} tabIndex={0}>
+        <div className="tb-stack">
+          <h2 className="tb-page-title">{t('session.title')}</h2>
+          <p className="tb-soft">
+            {t('session.intro')} {names.length === 0 && t('session.own-list')}
+          </p>
+          {names.length > 0 && <PickedNames names={names} onChange={pick} />}
+        </div>
+        {session && <Command lines={session.lines} isPretended={question.whatIf.length > 0} />}
+        <Section title={t('session.role')}>
+          <Choice
+            label={t('session.role')}
+            options={ROLES}
+            value={role}
+            nameOf={(each) => t('session.role.name', { role: each })}
+            onChange={(next) => useSession.setState({ role: next })}
+          />
+          <p className="tb-soft">{rich('session.role.about', { role })}</p>
+        </Section>
+        {session && <Outcome session={session} />}
+      </section>
+    </div>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly Value[];
+  value: Value;
+  nameOf: (option: Value) => string;
+  onChange: (option: Value) => void;
+}
+
+function Choice<Value extends string>({ label, options, value, nameOf, onChange }: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-label={label} className="tb-session-choice">
+      {options.map((option) => (
+        <label key={option}>
+          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          {nameOf(option)}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Command({ lines, isPretended }: { lines: SessionView['lines']; isPretended: boolean }) {
+  const { t } = useWording();
+  const { shell } = useBackend();
+  const { isDirty } = usePreview();
+  const dialect = useSession((session) => session.dialect);
+  const text = lines[dialect];
+  async function copy() {
+    await (shell ? shell.copyText({ text }) : navigator.clipboard.writeText(text));
+    notify({ tone: 'good', message: { id: 'session.copied' } });
+  }
+  return (
+    <Section title={t('session.command')}>
+      <div className="tb-session-command">
+        <code>{text}</code>
+        <Choice
+          label={t('session.shell')}
+          options={SHELLS}
+          value={dialect}
+          nameOf={(each) => t('session.shell.name', { shell: each })}
+          onChange={(next) => useSession.setState({ dialect: next })}
+        />
+        <Button onClick={() => attempt(copy())}>{t('session.copy')}</Button>
+      </div>
+      {(isDirty || isPretended) && <p className="tb-soft">{t('session.unsaved')}</p>}
+    </Section>
+  );
+}
+
+function Outcome({ session: { gets, out, notes } }: { session: SessionView }) {
+  const { t, rich } = useWording();
+  const warnings = notes.filter(({ tone }) => tone === 'warning');
+  return (
+    <>
+      {warnings.length > 0 && (
+        <div className="tb-stack">
+          <Notes notes={warnings} />
+        </div>
+      )}
+      <Section title={t('session.gets')}>
+        <Tools tools={gets} limit={8} />
+        <Notes notes={notes.filter(({ tone }) => tone !== 'warning')} />
+      </Section>
+      <Section title={t('session.out')}>
+        {out.length === 0 && <p>{t('session.out.none')}</p>}
+        {out.map(({ reason, detail, tools }, index) => (
+          <div key={index} className="tb-effect">
+            <p>
+              <strong>{rich(reason)}</strong> {detail && <span className="tb-soft tb-sets-aside">{rich(detail)}</span>}
+            </p>
+            <ToolRows tools={tools} limit={6} />
+          </div>
+        ))}
+      </Section>
+    </>
+  );
+}
+
+export const sessionPage: PageEntry = { id: 'session', label: 'session.page', Content: SessionPage };

@@ -1,0 +1,115 @@
+import { useId, useState, type ComponentProps, type KeyboardEvent } from 'react';
+import type { CommandView } from '../../../shared/contract/toolsets';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { ask } from '../../state/draft';
+import { attempt } from '../../state/notice';
+import { useBoard, useBoardQuery, useScenario } from '../../state/queries';
+import { useView } from '../../state/view';
+import { Few } from '../../ui/Few';
+import { Notice } from '../../ui/Notice';
+import './commands.css';
+
+/** Makes a text field take `/tools` commands while `text` is not empty. */
+export function useCommand(text: string, setText: (text: string) => void) {
+  const { t } = useWording();
+  const id = useId();
+  const backend = useBackend();
+  const board = useBoard();
+  const column = useView((view) => (text ? view.focus?.column : undefined));
+  const surfaces = board?.kind === 'ready' ? board.surfaces : [];
+  const platform = surfaces.find(({ key }) => key === column) ?? surfaces.find(({ key }) => key === 'cli');
+  const question = { ...useScenario(), text, surface: platform?.key ?? 'cli' };
+  const view = useBoardQuery(['command', text && question], async (api) => (text ? api.command(question) : null)).data;
+  const [cursor, setCursor] = useState({ text, at: -1 });
+  const completions = view?.completions ?? [];
+  const at = cursor.text === text && cursor.at < completions.length ? cursor.at : -1;
+
+  /** Asks again, since the answer on the screen may be a keystroke behind. */
+  async function submit(mayRun: boolean) {
+    const answer = await backend.board.command(question);
+    if (mayRun && at < 0 && answer?.intents.length) {
+      ask(...answer.intents);
+      setText('');
+    } else {
+      setText(answer?.completions[Math.max(at, 0)]?.text ?? text);
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { key, shiftKey } = event;
+    if (key === 'ArrowDown') setCursor({ text, at: at + 1 < completions.length ? at + 1 : 0 });
+    else if (key === 'ArrowUp') setCursor({ text, at: (at > 0 ? at : completions.length) - 1 });
+    else if (key === 'Escape') setText('');
+    else if (key === 'Enter') attempt(submit(true));
+    // After a whole word, Tab moves on as it does anywhere else.
+    else if (key === 'Tab' && !shiftKey && completions.length > 0 && (at >= 0 || !text.endsWith(' ')))
+      attempt(submit(false));
+    else return;
+    event.preventDefault();
+  }
+
+  const inputProps: ComponentProps<'input'> = {
+    value: text,
+    onKeyDown,
+    'aria-autocomplete': 'list',
+    'aria-controls': completions.length > 0 ? id : undefined,
+    'aria-activedescendant': at < 0 ? undefined : `${id}${at}`,
+    'aria-invalid': view?.isWrong,
+  };
+  const popup = text && view && platform && (
+    <Popup id={id} view={view} at={at} platform={t(platform.label)} onPick={setText} />
+  );
+  return { inputProps, popup };
+}
+
+interface PopupProps {
+  id: string;
+  view: CommandView;
+  at: number;
+  platform: string;
+  onPick: (text: string) => void;
+}
+
+function Popup({ id, view: { message, isWrong, completions, listing }, at, platform, onPick }: PopupProps) {
+  const { t, rich } = useWording();
+  return (
+    // The field keeps the focus through a click.
+    <div className="tb-command" role="group" aria-label={t('command.label')} onMouseDown={(e) => e.preventDefault()}>
+      <p>
+        <strong>{t('command.platform', { platform })}</strong>{' '}
+        <span className="tb-soft">{t('command.platform-hint')}</span>
+      </p>
+      <Notice tone={isWrong ? 'warning' : 'quiet'} role="status">
+        {rich(message)}
+      </Notice>
+      {completions.length > 0 && (
+        <div id={id} role="listbox" aria-label={t('command.completions')}>
+          {completions.map(({ word, text, hint }, index) => (
+            <div
+              key={word}
+              id={`${id}${index}`}
+              role="option"
+              aria-selected={index === at}
+              onClick={() => onPick(text)}
+            >
+              <code>{word}</code> {hint && <span className="tb-soft tb-clip">{rich(hint)}</span>}
+            </div>
+          ))}
+        </div>
+      )}
+      {listing.map(({ label, names }) => (
+        <div key={label.id} role="group" aria-label={t(label)} className="tb-stack">
+          <span className="tb-caption">{t(label)}</span>
+          <div className="tb-names">
+            <Few limit={40}>
+              {names.map((name) => (
+                <code key={name}>{name}</code>
+              ))}
+            </Few>
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

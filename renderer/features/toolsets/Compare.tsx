@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import type { Subject } from '../../../shared/contract/toolsets';
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { useBoardQuery, useScenario } from '../../state/queries';
+import { Button } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import { Section } from '../../ui/layout';
+import { closeDialog, useEntries } from './store';
+import { byKind } from './ToolsetList';
+import { Tools } from './Tools';
+
+const keyOf = ({ kind, name }: Subject) => `${kind}:${name}`;
+
+export function Compare({ board, first }: { board: ReadyBoard; first: Subject }) {
+  const { t } = useWording();
+  const [left, setLeft] = useState(first);
+  const [right, setRight] = useState<Subject>({ kind: 'platform', name: first.name === 'cli' ? 'telegram' : 'cli' });
+  const question = { ...useScenario(), left, right };
+  const comparison = useBoardQuery(['compare', question], (api) => api.compare(question)).data;
+
+  const groups = [
+    {
+      title: t('compare.platforms'),
+      options: board.surfaces.map(({ key, label }) => ({ kind: 'platform' as const, name: key, label: t(label) })),
+    },
+    ...byKind(useEntries().filter(({ ignored }) => !ignored)).map(({ kind, group }) => ({
+      title: t('toolsets.kind', { kind }),
+      options: group.map(({ name }) => ({ kind: 'toolset' as const, name, label: name })),
+    })),
+  ];
+  const options = groups.flatMap((group): (Subject & { label: string })[] => group.options);
+  const sides = [
+    { id: 'compare.left', subject: left, set: setLeft, only: comparison?.onlyLeft },
+    { id: 'compare.right', subject: right, set: setRight, only: comparison?.onlyRight },
+  ] as const;
+
+  return (
+    <Dialog
+      title={t('compare.title')}
+      subtitle={<p className="tb-soft">{t('compare.intro')}</p>}
+      buttons={<Button onClick={closeDialog}>{t('compare.close')}</Button>}
+      onClose={closeDialog}
+    >
+      <div className="tb-sets-columns">
+        {sides.map(({ id, subject, set, only }) => {
+          const at = options.findIndex((option) => keyOf(option) === keyOf(subject));
+          return (
+            <div key={id} className="tb-stack tb-sets-roomy">
+              <select
+                className="tb-input"
+                aria-label={t(id)}
+                value={keyOf(subject)}
+                onChange={(event) => {
+                  const { kind, name } = options[event.target.selectedIndex]!;
+                  set({ kind, name });
+                }}
+              >
+                {groups.map((group) => (
+                  <optgroup key={group.title} label={group.title}>
+                    {group.options.map((option) => (
+                      <option key={option.name} value={keyOf(option)}>
+                        {option.label}
+                      </option>
+                    ))}
+                  </optgroup>
+                ))}
+              </select>
+              <Section title={t('compare.only', { name: options[at]?.label ?? subject.name })}>
+                {only && <Tools tools={only} limit={8} />}
+              </Section>
+            </div>
+          );
+        })}
+      </div>
+      <Section title={t('compare.both')}>{comparison && <Tools tools={comparison.both} limit={4} />}</Section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ToolList, ToolsetDetails, ToolsetEntry, Use } from '../../../shared/contract/toolsets';
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { ask } from '../../state/draft';
+import { notify } from '../../state/notice';
+import { useBoardQuery, useScenario } from '../../state/queries';
+import { labelsOf } from '../../state/surfaces';
+import { Badge, Button } from '../../ui/controls';
+import { Few, Names } from '../../ui/Few';
+import { Section } from '../../ui/layout';
+import { Notes } from '../../ui/Notice';
+import { compare, edit } from './store';
+import { Fact, ToolRows, Tools } from './Tools';
+
+const OF_PLATFORMS: readonly Use['kind'][] = ['default', 'listed', 'whole', 'part'];
+
+export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEntry }) {
+  const { t, rich } = useWording();
+  const question = { ...useScenario(), name: entry.name, custom: entry.kind === 'custom' };
+  const details = useBoardQuery(['toolset', question], (api) => api.toolset(question)).data;
+  if (!details) return null;
+  const { name, kind, description, includes, tools, uses, notes, besideCli } = details;
+  return (
+    <>
+      <div className="tb-stack">
+        <div className="tb-cluster tb-sets-head">
+          <h2 className="tb-page-title">{name}</h2>
+          <Badge tone="quiet">{t('toolsets.kind', { kind })}</Badge>
+          <div className="tb-cluster">
+            {kind === 'custom' && <CustomActions details={details} />}
+            {!details.ignored && (
+              <Button onClick={() => compare({ kind: 'toolset', name })}>{t('compare.open')}</Button>
+            )}
+          </div>
+        </div>
+        <p className="tb-soft">{rich(description)}</p>
+        <Notes notes={notes} />
+      </div>
+      {includes.length > 0 && (
+        <Section title={t('toolsets.includes')}>
+          <Names names={includes} />
+        </Section>
+      )}
+      {besideCli && (
+        <Section title={t('toolsets.beside-cli')}>
+          <Difference tone="good" id="toolsets.adds" tools={besideCli.onlyLeft} />
+          <Difference tone="danger" id="toolsets.lacks" tools={besideCli.onlyRight} />
+          {besideCli.onlyLeft.count + besideCli.onlyRight.count === 0 && <p>{t('toolsets.same')}</p>}
+        </Section>
+      )}
+      <Section title={t('toolsets.uses')}>
+        {uses.length === 0 && <p>{t('toolsets.unused')}</p>}
+        {uses.map((use) => (
+          <Fact key={use.kind} label={t('toolsets.use', { kind: use.kind })}>
+            {OF_PLATFORMS.includes(use.kind) ? (
+              <div className="tb-names tb-sets-platforms">
+                <Few limit={8}>
+                  {labelsOf(use.names, board.surfaces).map((label) => (
+                    <span key={t(label)}>{t(label)}</span>
+                  ))}
+                </Few>
+              </div>
+            ) : (
+              <Names names={use.names} />
+            )}
+          </Fact>
+        ))}
+      </Section>
+      <Section title={t('toolsets.tools')}>
+        {details.count === undefined && tools.rows.length === 0 ? (
+          <p>{t('toolsets.unlisted')}</p>
+        ) : (
+          <Tools tools={tools} />
+        )}
+      </Section>
+    </>
+  );
+}
+
+function Difference({ tone, id, tools }: { tone: string; id: 'toolsets.adds' | 'toolsets.lacks'; tools: ToolList }) {
+  const { t } = useWording();
+  if (tools.count === 0) return null;
+  return (
+    <div className="tb-stack" data-tone={tone}>
+      <strong>{t(id, { count: tools.count })}</strong>
+      <ToolRows tools={tools} limit={6} />
+    </div>
+  );
+}
+
+function CustomActions({ details: { name, includes } }: { details: ToolsetDetails }) {
+  const { t } = useWording();
+  function remove() {
+    ask({ kind: 'delete-custom', name });
+    notify({ tone: 'info', message: { id: 'custom.deleted', values: { name } } });
+  }
+  return (
+    <>
+      <Button onClick={() => edit({ replaces: name, members: includes })}>{t('custom.edit')}</Button>
+      <Button onClick={remove}>{t('custom.delete')}</Button>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useState } from 'react';
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { ask } from '../../state/draft';
+import { attempt } from '../../state/notice';
+import { useBoardQuery, useScenario } from '../../state/queries';
+import { Button } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import { Effects } from '../../ui/Effects';
+import { Section } from '../../ui/layout';
+import { Notes, Notice } from '../../ui/Notice';
+import { choose, closeDialog, edit, useBrowser, type Editing } from './store';
+import { PickedNames, ToolsetPicker } from './ToolsetList';
+import { Tools } from './Tools';
+
+/** Fills the editor, opening it if need be, with the toolsets that a platform has. */
+export function useStartFrom() {
+  const { board } = useBackend();
+  const scenario = useScenario();
+  return (surface: string) =>
+    attempt(
+      board
+        .bundleOf({ ...scenario, surface })
+        .then((bundle) => bundle && edit({ ...useBrowser.getState().editing, ...bundle })),
+    );
+}
+
+export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing }) {
+  const { t, rich } = useWording();
+  const { replaces, notes = [] } = editing;
+  const [name, setName] = useState(replaces ?? '');
+  const startFrom = useStartFrom();
+  const setMembers = (members: string[]) => edit({ ...editing, members });
+  const bundle = { name: name.trim(), members: [...editing.members], replaces };
+  const question = { ...useScenario(), ...bundle };
+  const { data: trial } = useBoardQuery(['tryCustom', question], (api) => api.tryCustom(question));
+  const isReady = Boolean(trial) && !trial?.refusal;
+
+  // The trial may be a keystroke behind; the draft judges the intent again.
+  function add() {
+    ask({ kind: 'save-custom', ...bundle });
+    choose({ kind: 'custom', name: bundle.name });
+    closeDialog();
+  }
+
+  return (
+    <Dialog
+      title={replaces === undefined ? t('custom.new') : t('custom.edit-title', { name: replaces })}
+      subtitle={<p className="tb-soft">{t('custom.intro')}</p>}
+      onClose={closeDialog}
+      buttons={
+        <>
+          <Button onClick={closeDialog}>{t('custom.cancel')}</Button>
+          <Button variant="primary" disabled={!isReady || !bundle.name} onClick={add}>
+            {t('custom.add')}
+          </Button>
+        </>
+      }
+    >
+      <div className="tb-sets-columns tb-sets-editor">
+        <div className="tb-sets-side">
+          <label className="tb-stack">
+            <span className="tb-caption">{t('custom.name')}</span>
+            <input
+              ref={focusOnOpen}
+              className="tb-input"
+              value={name}
+              maxLength={200}
+              spellCheck={false}
+              onChange={(event) => setName(event.target.value)}
+            />
+          </label>
+          <select
+            className="tb-input"
+            aria-label={t('custom.from.label')}
+            defaultValue=""
+            onChange={(event) => startFrom(event.target.value)}
+          >
+            <option value="" disabled>
+              {t('custom.from.label')}
+            </option>
+            {board.surfaces.map(({ key, label }) => (
+              <option key={key} value={key}>
+                {t(label)}
+              </option>
+            ))}
+          </select>
+          <ToolsetPicker label={t('custom.members')} names={bundle.members} onChange={setMembers} />
+        </div>
+        <div className="tb-stack tb-sets-roomy" tabIndex={0}>
+          <div role="status" className="tb-stack">
+            {!bundle.name ? (
+              <Notice tone="quiet">{t('custom.start')}</Notice>
+            ) : trial?.refusal ? (
+              <Notice tone="warning">{rich(trial.refusal)}</Notice>
+            ) : (
+              replaces !== undefined && replaces !== bundle.name && <Notice tone="quiet">{t('custom.renamed')}</Notice>
+            )}
+            <Notes notes={notes} />
+          </div>
+          {bundle.members.length > 0 && (
+            <Section title={t('custom.members')}>
+              <PickedNames names={bundle.members} onChange={setMembers} />
+            </Section>
+          )}
+          {trial && trial.effects.length > 0 && (
+            <Section title={t('custom.effects')}>
+              <Effects effects={trial.effects} surfaces={board.surfaces} />
+            </Section>
+          )}
+          <Section title={t('toolsets.tools')}>{trial && <Tools tools={trial.tools} />}</Section>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** React's `autoFocus` acts before the dialog opens, and leaves no attribute for the dialog to find. */
+const focusOnOpen = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');

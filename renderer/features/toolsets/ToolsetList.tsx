@@ -1,0 +1,150 @@
+import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react';
+import type { ToolsetEntry } from '../../../shared/contract/toolsets';
+import { useWording } from '../../i18n';
+import { IconButton } from '../../ui/controls';
+import { useEntries } from './store';
+
+export const byKind = (entries: readonly ToolsetEntry[]) =>
+  [...new Set(entries.map(({ kind }) => kind))].map((kind) => ({
+    kind,
+    group: entries.filter((entry) => entry.kind === kind),
+  }));
+
+interface ListProps {
+  label: string;
+  entries: readonly ToolsetEntry[];
+  isPicked: (entry: ToolsetEntry) => boolean;
+  onPick: (entry: ToolsetEntry) => void;
+  /** Makes it a list of many choices, whose filter also takes names that it lacks. */
+  onType?: (names: string[]) => void;
+}
+
+/** A filter and a listbox: two stops for the Tab key, however many toolsets there are. */
+export function ToolsetList({ label, entries, isPicked, onPick, onType }: ListProps) {
+  const { t } = useWording();
+  const id = useId();
+  const listRef = useRef<HTMLDivElement>(null);
+  const [filter, setFilter] = useState('');
+  const [cursor, setCursor] = useState<string>();
+  const shown = entries.filter(({ name }) => name.toLowerCase().includes(filter.trim().toLowerCase()));
+  const at = shown.findIndex((entry) => (onType ? entry.name === cursor : isPicked(entry)));
+  const activeId = at < 0 ? undefined : `${id}${at}`;
+  useEffect(() => void document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' }), [activeId]);
+
+  function moveTo(entry: ToolsetEntry | undefined) {
+    setCursor(entry?.name);
+    if (entry && !onType) onPick(entry);
+  }
+
+  function onListKey(event: KeyboardEvent) {
+    const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity };
+    const step = Object.entries(steps).find(([key]) => key === event.key)?.[1];
+    if (step) moveTo(shown[Math.min(Math.max(at + step, 0), shown.length - 1)]);
+    else if (shown[at] && [' ', 'Enter'].includes(event.key)) onPick(shown[at]);
+    else return;
+    event.preventDefault();
+  }
+
+  function onFilterKey(event: KeyboardEvent) {
+    if (event.key === 'Enter' && onType) {
+      onType(filter.split(',').flatMap((name) => name.trim() || []));
+      setFilter('');
+    } else if (event.key === 'ArrowDown' || event.key === 'Enter') {
+      moveTo(shown.find(({ name }) => name === filter.trim()) ?? shown[0]);
+      listRef.current?.focus();
+    } else return;
+    event.preventDefault();
+  }
+
+  return (
+    <>
+      <input
+        className="tb-input"
+        value={filter}
+        maxLength={1000}
+        spellCheck={false}
+        aria-label={t('toolsets.filter')}
+        placeholder={t(onType ? 'toolsets.filter-or-add' : 'toolsets.filter')}
+        onChange={(event) => setFilter(event.target.value)}
+        onKeyDown={onFilterKey}
+      />
+      {shown.length === 0 && filter && <p className="tb-soft">{t('toolsets.no-match')}</p>}
+      <div
+        ref={listRef}
+        className="tb-sets-list"
+        role="listbox"
+        tabIndex={0}
+        hidden={shown.length === 0}
+        aria-label={label}
+        aria-multiselectable={onType !== undefined}
+        aria-activedescendant={activeId}
+        onKeyDown={onListKey}
+      >
+        {byKind(shown).map(({ kind, group }) => (
+          <div key={kind} role="group" aria-label={t('toolsets.kind', { kind })}>
+            <div className="tb-caption" aria-hidden>
+              {t('toolsets.kind', { kind })}
+            </div>
+            {group.map((entry) => (
+              <div
+                key={entry.name}
+                id={`${id}${shown.indexOf(entry)}`}
+                role="option"
+                aria-selected={isPicked(entry)}
+                data-active={entry === shown[at] || undefined}
+                onClick={() => {
+                  setCursor(entry.name);
+                  onPick(entry);
+                }}
+              >
+                {onType && <span className={isPicked(entry) ? 'tb-box tb-box-on' : 'tb-box'} />}
+                <code className="tb-clip">{entry.name}</code>{' '}
+                <span className="tb-soft">
+                  {entry.count === undefined
+                    ? t('toolsets.unknown')
+                    : t(entry.ignored ? 'toolsets.ignored' : 'ui.tools', { count: entry.count })}
+                </span>
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface PickerProps {
+  names: readonly string[];
+  onChange: (names: string[]) => void;
+}
+
+export function ToolsetPicker({ label, names, onChange }: PickerProps & { label: string }) {
+  const add = (added: string[]) => onChange([...new Set([...names, ...added])]);
+  return (
+    <ToolsetList
+      label={label}
+      entries={useEntries().filter(({ ignored }) => !ignored)}
+      isPicked={({ name }) => names.includes(name)}
+      onPick={({ name }) => (names.includes(name) ? onChange(names.filter((other) => other !== name)) : add([name]))}
+      onType={add}
+    />
+  );
+}
+
+export function PickedNames({ names, onChange }: PickerProps) {
+  const { t } = useWording();
+  return (
+    <ul className="tb-names tb-sets-picked">
+      {names.map((name) => (
+        <li key={name}>
+          <code>{name}</code>
+          <IconButton
+            icon="cross"
+            label={t('toolsets.remove', { name })}
+            onClick={() => onChange(names.filter((other) => other !== name))}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,39 @@
+import { create } from 'zustand';
+import type { Subject, ToolsetEntry } from '../../../shared/contract/toolsets';
+import type { Note } from '../../../shared/contract/views';
+import { useBoardQuery, useScenario } from '../../state/queries';
+import { showPage } from '../../state/view';
+
+export const PAGE = 'toolsets';
+
+export interface Editing {
+  readonly replaces?: string;
+  readonly members: readonly string[];
+  readonly notes?: readonly Note[];
+}
+
+interface BrowserState {
+  readonly chosen?: Pick<ToolsetEntry, 'name' | 'kind'>;
+  readonly editing?: Editing;
+  readonly comparing?: Subject;
+}
+
+export const useBrowser = create<BrowserState>(() => ({}));
+
+export const choose = (chosen: BrowserState['chosen']) => useBrowser.setState({ chosen });
+export const closeDialog = () => useBrowser.setState({ editing: undefined, comparing: undefined });
+
+export function edit(editing: Editing) {
+  useBrowser.setState({ editing });
+  showPage(PAGE);
+}
+
+export function compare(comparing: Subject) {
+  useBrowser.setState({ comparing });
+  showPage(PAGE);
+}
+
+export function useEntries() {
+  const scenario = useScenario();
+  return useBoardQuery(['toolsets', scenario], (api) => api.toolsets(scenario)).data ?? [];
+}

@@ -1,0 +1,95 @@
+import { columnSets, stateOf } from '../board/cells';
+import { layoutOf } from '../board/layout';
+import type { Situation } from '../board/situation';
+import { splitServerTool, targetNamed, typedNames } from '../board/targets';
+import { closestName } from '../catalog/closest';
+import { nameLabels, surfaceLabel, toolDescription, toolsetDescription } from '../catalog/labels';
+import { serverToolset } from '../catalog/names';
+import { TICK } from '../contract/cells';
+import type { CommandView } from '../contract/toolsets';
+import { say, type Message } from '../messages';
+import { memoByIdentity } from '../resolve/memo';
+import { countedTools } from '../resolve/reach';
+import type { Scene } from '../resolve/world';
+
+const COMMAND = '/tools';
+const VERBS = ['list', 'enable', 'disable'] as const;
+const TOOL_FLAG = '--tool';
+const MOST_COMPLETIONS = 8;
+
+const typeableNames = memoByIdentity((scene: Scene) =>
+  [...new Set(typedNames(scene))].filter((name) => !/\s/u.test(name)),
+);
+
+function complete(scene: Scene, before: readonly string[], last: string): CommandView['completions'] {
+  const [command, verb] = before;
+  const offer = (word: string, hint?: Message) => ({ word, hint, text: `${[...before, word].join(' ')} ` });
+  if (command === undefined) return COMMAND.startsWith(last) ? [offer(COMMAND)] : [];
+  if (command !== COMMAND) return [];
+  if (verb === undefined) {
+    return VERBS.filter((word) => word.startsWith(last)).map((word) => offer(word, say(`command.about.${word}`)));
+  }
+  if (verb !== 'enable' && verb !== 'disable') return [];
+  const typed = last.toLowerCase();
+  const rank = (name: string) => (name === last ? 0 : name.toLowerCase().startsWith(typed) ? 1 : 2);
+  return (last.startsWith('-') ? [TOOL_FLAG] : typeableNames(scene))
+    .filter((name) => name.toLowerCase().includes(typed) && !before.includes(name, 2))
+    .toSorted((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_COMPLETIONS)
+    .map((name) =>
+      offer(name, name === TOOL_FLAG ? say('command.about.tool') : (toolsetDescription(name) ?? toolDescription(name))),
+    );
+}
+
+function listing(situation: Situation, scene: Scene, surface: string): CommandView['listing'] {
+  const sets = columnSets(situation, scene, scene.on(surface));
+  const { rows } = layoutOf(scene.world.inventory);
+  const ticked = (tick: boolean | 'mixed') =>
+    rows.filter(({ row }) => TICK[stateOf(sets, countedTools(scene, row))] === tick).map(({ row }) => row.name);
+  return [
+    { label: say('ui.state.on'), names: ticked(true) },
+    { label: say('ui.state.mixed'), names: ticked('mixed') },
+    { label: say('ui.state.off'), names: ticked(false) },
+  ].filter(({ names }) => names.length > 0);
+}
+
+function unknownName(scene: Scene, name: string): Message {
+  const server = splitServerTool(name)?.server;
+  if (server && scene.world.inventory.rows.get(serverToolset(server))?.standIn)
+    return say('row.mcp-unlisted', { server });
+  const meant = closestName(name, typeableNames(scene));
+  return meant ? say('command.meant', { name, meant }) : say('refusal.unknown-name', { name });
+}
+
+/** Reads `/tools list`, `/tools enable NAME…` or `/tools disable NAME…`, whole or half typed. */
+export function readCommand(situation: Situation, scene: Scene, text: string, surface: string): CommandView {
+  const words = text.trimStart().split(/\s+/u);
+  const last = words.at(-1) ?? '';
+  const completions = complete(scene, words.slice(0, -1), last);
+  const view: CommandView = { message: say('command.usage'), isWrong: false, intents: [], completions, listing: [] };
+  /** A word that is still being typed is not wrong yet. */
+  const stuckAt = (word: string | undefined, message = view.message): CommandView =>
+    word === undefined || (word === last && completions.length > 0) ? view : { ...view, message, isWrong: true };
+
+  const [command, verb, ...rest] = words.filter(Boolean);
+  const platform = surfaceLabel(surface);
+  if (command !== COMMAND) return stuckAt(command);
+  if (verb === 'list' && rest.length === 0) {
+    const message = say('command.list', { platform });
+    return { ...view, message, completions: [], listing: listing(situation, scene, surface) };
+  }
+  if (verb !== 'enable' && verb !== 'disable') return stuckAt(verb);
+
+  const names = [...new Set(rest)].filter((name) => name !== TOOL_FLAG);
+  const targets = names.map((name) => targetNamed(scene, name, rest.includes(TOOL_FLAG)));
+  const wrong = names.find((_, at) => targets[at] === undefined);
+  if (wrong !== undefined) return stuckAt(wrong, unknownName(scene, wrong));
+  if (names.length === 0) return view;
+  return {
+    ...view,
+    message: say(`command.${verb}`, { names: nameLabels(names), platform }),
+    intents: targets.flatMap((target) =>
+      target ? { kind: 'switch', target, surfaces: [surface], on: verb === 'enable' } : [],
+    ),
+  };
+}
