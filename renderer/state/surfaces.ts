@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { SurfaceView } from '../../shared/contract/views';
+import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
 import type { Message } from '../../shared/messages';
 import { usePreferences } from './preferences';
 
@@ -25,4 +25,10 @@ export function fewLabelsOf(keys: readonly string[], surfaces: readonly SurfaceV
   const labels = labelsOf(keys, surfaces);
   if (labels.length <= limit) return labels;
   return [...labels.slice(0, limit - 1), { id: 'ui.more', values: { count: labels.length - limit + 1 } }];
+}
+
+/** The matrix's columns: the shown platforms, then the cron jobs and webhook routes with their own toolsets. */
+export function useColumns({ surfaces, runs }: ReadyBoard) {
+  const shown = useShownSurfaces(surfaces);
+  return useMemo(() => [...shown, ...runs], [shown, runs]);
 }

@@ -5,6 +5,7 @@ import { plannerOf } from '../board/preview';
 import { tokensOf, type Situation } from '../board/situation';
 import { nameLabels } from '../catalog/labels';
 import { getIn } from '../config/data';
+import { PATHS } from '../config/paths';
 import { listAt } from '../config/settings';
 import { CELL, TICK, type CellState } from '../contract/cells';
 import type { Intent, Target } from '../contract/intents';
@@ -31,6 +32,8 @@ export interface Question {
   /** Absent for the Block everywhere switch. */
   readonly surface?: string;
 }
+
+const PLUGIN_SETTINGS = `${PATHS.pluginEntry.join('.')}.settings.`;
 
 const HEADINGS: Readonly<Record<CellState, MessageId>> = {
   [CELL.on]: 'heading.on',
@@ -119,10 +122,11 @@ function wayToChange(
     };
 
   const verb = intent.kind === 'everywhere' ? intent.to : on ? 'on' : 'off';
-  const settings = settingChanges(now.after, then.after, surface)
-    .map(({ setting }) => setting.replace(/^plugins\.entries\.toolboard\.settings\./u, ''))
-    .filter((setting) => !setting.startsWith('plugins.'));
-  const usesPlugin = settings.some((setting) => setting.startsWith('disabled_tool'));
+  const changes = settingChanges(now.after, then.after, surface)
+    .map(({ setting, added }) => ({ setting: setting.replace(PLUGIN_SETTINGS, ''), adds: added.length > 0 }))
+    .filter(({ setting }) => !setting.startsWith('plugins.'));
+  const settings = changes.map(({ setting }) => setting);
+  const usesPlugin = changes.some(({ setting, adds }) => adds && setting.startsWith('disabled_tool'));
   const id = settings.length === 0 ? 'change.plain' : usesPlugin ? 'change.by-plugin' : 'change.by-setting';
   return {
     howToChange: say(id, { verb, settings: nameLabels(settings) }),

@@ -9,14 +9,14 @@ import { Section } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import './capabilities.css';
 
-export function CapabilityDetails({ capability }: { capability: CapabilityView }) {
+export function CapabilityDetails({ capability, titled }: { capability: CapabilityView; titled?: boolean }) {
   const { t, rich } = useWording();
   const { id, title, source, line, endpoint, tools, fix, canPretend } = capability;
   const pretending = useView((view) => view.whatIf.includes(id));
   return (
     <div className="tb-capability">
       <div className="tb-stack">
-        <h2>{t(title)}</h2>
+        {titled && <h2>{t(title)}</h2>}
         <p>
           {rich(source)} {line !== undefined && <span className="tb-soft">{t('ui.capability.line', { line })}</span>}
         </p>

@@ -38,7 +38,7 @@ export function CapabilityChips() {
           </Chip>
         )}
       >
-        <CapabilityDetails capability={capability} />
+        <CapabilityDetails capability={capability} titled />
       </Popover>
     ));
 }

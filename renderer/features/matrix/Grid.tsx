@@ -3,7 +3,7 @@ import type { Draft } from '../../../shared/contract/intents';
 import type { Preview, ReadyBoard, RowView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useDraft } from '../../state/draft';
-import { useShownSurfaces } from '../../state/surfaces';
+import { useColumns } from '../../state/surfaces';
 import { COLUMN, useView } from '../../state/view';
 import './grid.css';
 import { Header } from './Header';
@@ -29,7 +29,7 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
   const { t } = useWording();
   const ref = useRef<HTMLDivElement>(null);
   const lines = useLines(board);
-  const surfaces = useShownSurfaces(board.surfaces);
+  const surfaces = useColumns(board);
   const draft = useDraft((state) => state.draft);
   const focus = useView((view) => view.focus);
   const search = useView((view) => view.search.trim());
@@ -49,7 +49,7 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
   const { pageSize, ...drawn } = useWindowing(ref, lines.length, surfaces.length);
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, ...switchKeys], pageSize };
   const stateOf = (line: TargetLine, key: string) => stateAt(views.get(key)?.cells ?? '', line.index);
-  const handlers = useGridInput(ref, grid, stateOf);
+  const handlers = useGridInput(ref, grid, stateOf, board.runs);
   const stop = tabStop(grid, focus);
   const stopId = idOf(stop.target);
   const isSelected = stopId === idOf(focus?.target) && stop.column === focus?.column;

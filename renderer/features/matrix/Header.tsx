@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useShownSurfaces } from '../../state/surfaces';
+import { useColumns } from '../../state/surfaces';
 import { COLUMN, setOpen } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Menu } from '../../ui/Menu';
@@ -18,7 +18,7 @@ interface HeaderProps {
 
 export const Header = memo(function Header({ board, preview, lines, stop }: HeaderProps) {
   const { t } = useWording();
-  const surfaces = useShownSurfaces(board.surfaces);
+  const surfaces = useColumns(board);
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
   const toolsets = lines.filter((line) => line.kind === 'toolset');
   const anyOpen = toolsets.some(({ open }) => open);
@@ -56,7 +56,26 @@ export const Header = memo(function Header({ board, preview, lines, stop }: Head
         <strong>{t('ui.matrix.blockColumn')}</strong>
       </div>
       {surfaces.map((surface) => {
-        const column = preview.columns[surface.key]!;
+        const column = preview.columns[surface.key];
+        if (!column) return null;
+        if (surface.runsOn) {
+          return (
+            <div
+              key={surface.key}
+              role="columnheader"
+              className="tb-cell"
+              data-column={surface.key}
+              tabIndex={tabIndex(surface.key)}
+            >
+              <div
+                className="tb-column"
+                title={t('ui.column.runHint', { kind: surface.runsOn, excess: column.excess })}
+              >
+                <Summary surface={surface} {...figuresOf(column)} />
+              </div>
+            </div>
+          );
+        }
         return (
           <div key={surface.key} role="columnheader" className="tb-cell" data-column={surface.key}>
             <Menu
@@ -77,10 +96,10 @@ export const Header = memo(function Header({ board, preview, lines, stop }: Head
   );
 });
 
-const figuresOf = ({ tools, tokens, deferred, customised }: SurfaceColumn) => ({ tools, tokens, deferred, customised });
+const figuresOf = ({ cells: _cells, changed: _changed, ...figures }: SurfaceColumn) => figures;
 
 const Summary = memo(function Summary(props: ReturnType<typeof figuresOf> & { surface: SurfaceView }) {
-  const { surface, tools, tokens, deferred, customised } = props;
+  const { surface, tools, tokens, deferred, customised, locked, excess } = props;
   const { t } = useWording();
   return (
     <>
@@ -95,12 +114,24 @@ const Summary = memo(function Summary(props: ReturnType<typeof figuresOf> & { su
           </span>
         )}
       </span>
-      <span>{t('ui.tokens', { tokens })}</span>
-      <span className="tb-column-list" data-customised={customised || undefined}>
-        {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
-        {t(customised ? 'ui.column.customised' : 'ui.column.default')}
-        <Icon name="down" />
-      </span>
+      {surface.runsOn ? (
+        <>
+          <span>{t('ui.column.run', { kind: surface.runsOn })}</span>
+          <span className="tb-column-list" data-exceeds={excess > 0 || undefined}>
+            {excess > 0 && <Icon name="alert" />}
+            {t(excess > 0 ? 'ui.column.exceeds' : 'ui.column.readOnly', { count: excess })}
+          </span>
+        </>
+      ) : (
+        <>
+          <span>{t('ui.tokens', { tokens })}</span>
+          <span className="tb-column-list" data-customised={customised || undefined}>
+            {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
+            {t(locked ? 'ui.column.locked' : customised ? 'ui.column.customised' : 'ui.column.default')}
+            <Icon name="down" />
+          </span>
+        </>
+      )}
     </>
   );
 });

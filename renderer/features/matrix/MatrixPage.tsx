@@ -10,6 +10,7 @@ import { CapabilityChips } from '../capabilities';
 import { CatalogPicker } from '../catalog';
 import { PluginChip } from '../plugin';
 import { Why } from '../why';
+import { GatewayChip } from './GatewayChip';
 import { Grid } from './Grid';
 import { Legend } from './Legend';
 import './matrix.css';
@@ -23,6 +24,7 @@ export function MatrixPage({ board }: { board: ReadyBoard }) {
         <div className="tb-cluster">
           <CapabilityChips />
           <PluginChip board={board} />
+          <GatewayChip board={board} />
         </div>
         <div className="tb-cluster">
           <Popover

@@ -144,7 +144,9 @@ function Actions({
 
 function SwitchAll({ line, surfaces, cells, on }: Pick<RowProps, 'line' | 'surfaces' | 'cells'> & { on: boolean }) {
   const { t } = useWording();
-  const possible = surfaces.filter((_, index) => !isLocked(stateAt(cells, index + 1))).map(({ key }) => key);
+  const possible = surfaces
+    .filter(({ runsOn }, index) => !runsOn && !isLocked(stateAt(cells, index + 1)))
+    .map(({ key }) => key);
   return (
     <MenuItem
       disabled={possible.length === 0}
@@ -188,6 +190,7 @@ const Cell = memo(function Cell(props: CellProps) {
           state={state}
           tabIndex={tabIndex}
           aria-label={t('ui.matrix.cell', { kind, name, platform: surface.label })}
+          {...(surface.runsOn && { 'aria-readonly': true, 'data-run': true })}
           title={SAID_BY_TICK.has(state) ? undefined : t(STATE_LABEL[state])}
         />
       ) : (

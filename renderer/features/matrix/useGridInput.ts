@@ -11,6 +11,7 @@ export function useGridInput(
   gridRef: RefObject<HTMLElement | null>,
   grid: Grid,
   stateOf: (line: TargetLine, column: string) => CellState,
+  readOnly: readonly { key: string }[],
 ) {
   const movedByKey = useRef(false);
   useLayoutEffect(() => {
@@ -31,7 +32,7 @@ export function useGridInput(
   function activate(line: TargetLine, column: string) {
     if (column === COLUMN.name) return line.kind === 'toolset' && setOpen([line.row.name], !line.open);
     const state = stateOf(line, column);
-    if (isLocked(state)) return false;
+    if (isLocked(state) || readOnly.some(({ key }) => key === column)) return false;
     const [target, on] = [line.target, TICK[state] === false];
     return ask(
       column === COLUMN.block

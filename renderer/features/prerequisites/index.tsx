@@ -1,3 +1,79 @@
+import type { CapabilityView } from '../../../shared/capabilities/types';
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
 import type { PageEntry } from '../../state/page';
+import { useBoardQuery, useCapabilities } from '../../state/queries';
+import { fewLabelsOf } from '../../state/surfaces';
+import { searchFor } from '../../state/view';
+import { Button } from '../../ui/controls';
+import { Icon } from '../../ui/Icon';
+import { Page, Section } from '../../ui/layout';
+import { CapabilityDetails, lookOf, summaryOf } from '../capabilities';
+import './prerequisites.css';
 
-export const prerequisitesPage: PageEntry = { id: 'prerequisites', label: 'ui.page.matrix', Content: () => null };
+export const prerequisitesPage: PageEntry = {
+  id: 'prerequisites',
+  label: 'prerequisites.title',
+  Content: PrerequisitesPage,
+};
+
+const GROUPS = ['needed', 'idle', 'unknown', 'ready', 'unneeded'] as const;
+
+function groupOf({ status, selectedOn }: CapabilityView): (typeof GROUPS)[number] {
+  if (status === 'unknown') return 'unknown';
+  if (status === 'missing') return selectedOn.length > 0 ? 'needed' : 'unneeded';
+  return selectedOn.length > 0 ? 'ready' : 'idle';
+}
+
+function PrerequisitesPage({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  // Grouped as they really are, so that a card stays where it is while it is pretended.
+  const real = useBoardQuery(['unpretended'], (api) => api.capabilities({ whatIf: [] })).data ?? [];
+  const shown = useCapabilities();
+  return (
+    <Page title={t('prerequisites.title')} intro={t('prerequisites.intro')}>
+      {GROUPS.map((group) => {
+        const members = real.filter((capability) => groupOf(capability) === group);
+        return (
+          members.length > 0 && (
+            <Section key={group} title={t(`prerequisites.${group}`)}>
+              <div className="tb-prerequisites">
+                {members.map((member) => (
+                  <Card
+                    key={member.id}
+                    capability={shown?.find(({ id }) => id === member.id) ?? member}
+                    board={board}
+                  />
+                ))}
+              </div>
+            </Section>
+          )
+        );
+      })}
+    </Page>
+  );
+}
+
+function Card({ capability, board }: { capability: CapabilityView; board: ReadyBoard }) {
+  const { t } = useWording();
+  const { title, selectedOn, tools } = capability;
+  const { tone, icon } = lookOf(capability);
+  const platforms = fewLabelsOf(selectedOn, board.surfaces);
+  return (
+    <details className="tb-prerequisite">
+      <summary>
+        <Icon name={icon} tone={tone} />
+        <strong>{t(title)}</strong>
+        <span className="tb-soft">{t(summaryOf(capability))}</span>
+        <Icon name="down" />
+      </summary>
+      <CapabilityDetails capability={capability} />
+      <p className="tb-soft">
+        {selectedOn.length > 0 ? t('prerequisites.selectedOn', { platforms }) : t('prerequisites.selectedNowhere')}{' '}
+        <Button variant="link" onClick={() => searchFor(tools[0] ?? '')}>
+          {t('prerequisites.show')}
+        </Button>
+      </p>
+    </details>
+  );
+}

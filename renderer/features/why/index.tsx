@@ -21,8 +21,8 @@ interface WhyProps {
 export function Why({ board, target, column }: WhyProps) {
   const { t, rich } = useWording();
   const scenario = useScenario();
-  const { data } = useBoardQuery(['explain', scenario, target, column], async (api, { surfaces }) => {
-    const surface = surfaces.find(({ key }) => key === column);
+  const { data } = useBoardQuery(['explain', scenario, target, column], async (api, { surfaces, runs }) => {
+    const surface = [...surfaces, ...runs].find(({ key }) => key === column);
     // The title travels with its answer, so the two never disagree while the next one is on its way.
     return { target, column, surface, explanation: await api.explain({ ...scenario, target, surface: surface?.key }) };
   });

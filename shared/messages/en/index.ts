@@ -8,6 +8,7 @@ import { servers } from './servers';
 import { history } from './history';
 import { panel } from './panel';
 import { host } from './host';
+import { prerequisites } from './prerequisites';
 import { shell } from './shell';
 import { window } from './window';
 import { yaml } from './yaml';
@@ -24,6 +25,7 @@ export const en = {
   ...history,
   ...panel,
   ...host,
+  ...prerequisites,
   ...shell,
   ...window,
   ...yaml,

@@ -11,6 +11,14 @@ export const status = {
   'ui.whatIf.banner': 'the matrix pretends that you have {titles}. This is not what Hermes does today.',
   'ui.whatIf.stop': 'Stop pretending',
 
+  'ui.gateway.running': 'Gateway running',
+  'ui.gateway.stopped': 'Gateway not running',
+  'ui.gateway.inUse': 'In use: {platforms}.',
+  'ui.gateway.runningHint':
+    'A saved toolset applies from the next message. MCP servers need <code>/reload-mcp</code>, and a newly installed plugin a restart.',
+  'ui.gateway.stoppedHint':
+    'Saved changes apply when it starts. A gateway in a container or on another machine is not seen from here.',
+
   'ui.plugin.title': 'The Toolboard plugin',
   'ui.plugin.purpose': 'Hermes switches whole toolsets. The plugin runs inside Hermes and withholds single tools.',
   'ui.plugin.chip.missing': 'Plugin not installed',

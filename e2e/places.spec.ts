@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { checkbox } from './support/board';
+import { button, explain, header, save } from './support/window';
+
+test.use({
+  files: {
+    'config.yaml': 'platform_toolsets:\n  cron: [web]\n',
+    '.env': 'TELEGRAM_BOT_TOKEN=123456:planted\n',
+    'cron/jobs.json': JSON.stringify({ jobs: [{ id: '1', name: 'backup', enabled_toolsets: ['terminal', 'web'] }] }),
+    'managed/config.yaml': 'platform_toolsets:\n  telegram: [web]\n',
+  },
+});
+
+test('jobs, the gateway, managed keys and the plugin are shown as they are', async ({ launch, home }) => {
+  const { page } = await launch({ env: { HERMES_MANAGED_DIR: join(home.path, 'managed') } });
+  await expect(header(page, 'backup')).toContainText('2 more');
+  await checkbox(page, 'terminal toolset on backup').click();
+  await expect(checkbox(page, 'terminal toolset on backup')).toBeChecked();
+  await expect(await explain(page, 'terminal toolset on backup')).toContainText('gets more than Cron does');
+
+  await expect(header(page, 'Telegram')).toContainText('managed');
+  await checkbox(page, 'file toolset on Telegram').click();
+  await expect(page.getByText('The managed config decides').first()).toBeVisible();
+  await expect(button(page, 'Review and save')).toBeDisabled();
+
+  await expect(button(page, 'Gateway not running')).toBeVisible();
+  home.write('gateway_state.json', JSON.stringify({ pid: process.pid, gateway_state: 'running', platforms: {} }));
+  await expect(button(page, 'Gateway running')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Plugin not installed').click();
+  await button(page, 'Install…').click();
+  await save(page);
+  home.write('plugins/toolboard/__init__.py', '# an older one\n');
+  await button(page, 'Plugin outdated').click();
+  await button(page, 'Upgrade…').click();
+  await save(page);
+  await expect(button(page, 'Plugin active')).toBeVisible();
+});

@@ -1,0 +1,29 @@
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { labelsOf } from '../../state/surfaces';
+import { Chip } from '../../ui/controls';
+import { Popover } from '../../ui/Popover';
+
+/** Shown only in a home that has something for a gateway to serve. */
+export function GatewayChip({ board: { gatewayRunning, surfaces } }: { board: ReadyBoard }) {
+  const { t, rich } = useWording();
+  const inUse = surfaces.filter((surface) => surface.inUse).map(({ key }) => key);
+  if (!gatewayRunning && inUse.length === 0) return null;
+  const state = gatewayRunning ? 'running' : 'stopped';
+  return (
+    <Popover
+      label={t(`ui.gateway.${state}`)}
+      trigger={(props) => (
+        <Chip tone={gatewayRunning ? 'good' : 'quiet'} icon={gatewayRunning ? 'check' : 'dash'} {...props}>
+          {t(`ui.gateway.${state}`)}
+        </Chip>
+      )}
+    >
+      <div className="tb-stack">
+        <h2>{t(`ui.gateway.${state}`)}</h2>
+        {inUse.length > 0 && <p>{t('ui.gateway.inUse', { platforms: labelsOf(inUse, surfaces) })}</p>}
+        <p className="tb-soft">{rich(`ui.gateway.${state}Hint`)}</p>
+      </div>
+    </Popover>
+  );
+}
