@@ -4,7 +4,7 @@ import { situationOf, type Situation } from '../../shared/board/situation';
 import { say } from '../../shared/messages';
 import { createLocalHost } from '../host/local-host';
 import { locate } from '../host/locate';
-import { EXIT, Stop, stopFor } from './output';
+import { EXIT, Stop, stopFor, warn, worded } from './output';
 
 export interface Package {
   readonly packageRoot: string;
@@ -40,7 +40,11 @@ export async function deskFor(invocation: Invocation, named?: BoardOptions['name
 export async function open(invocation: Invocation, named?: BoardOptions['named']): Promise<Opened> {
   const desk = await deskFor(invocation, named);
   const reading = await desk.refresh();
-  if (reading.kind === 'ready') return { desk, situation: situationOf(reading) };
+  if (reading.kind === 'ready') {
+    for (const { cause, file } of reading.surroundings.unreadable)
+      warn(await worded(say(`capability.file.${cause}`, { file })));
+    return { desk, situation: situationOf(reading) };
+  }
   const { problem, consequence, place } = reading;
   const message = consequence
     ? say('why.two-details', { first: problem.message, second: consequence })

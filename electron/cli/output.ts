@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import type { ConfigProblem } from '../../shared/config/document';
+import type { Message } from '../../shared/messages';
 
 export const EXIT = { done: 0, findings: 1, usage: 2, refused: 3 } as const;
 
@@ -55,8 +56,11 @@ export class Stop extends Error {
   }
 }
 
+/** For the start of a command: the formatter is loaded only when there is something to say. */
+export const worded = async (message: Message): Promise<string> =>
+  (await import('../../shared/messages/plain')).plainText(message);
+
 export async function stopFor(exitCode: number, { message, line }: ConfigProblem, path?: string): Promise<Stop> {
-  const { plainText } = await import('../../shared/messages/plain');
   const where = path === undefined ? '' : `${path}${line === undefined ? '' : `:${line}`}: `;
-  return new Stop(exitCode, where + plainText(message), { line });
+  return new Stop(exitCode, where + (await worded(message)), { line });
 }

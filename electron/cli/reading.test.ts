@@ -33,6 +33,19 @@ describe('list', () => {
     expect((await on('slack')).offered).toHaveLength(4);
   });
 
+  test.each([
+    ['a whole login', { providers: { 'xai-oauth': { tokens: { access_token: 'a', refresh_token: 'r' } } } }, true],
+    ['a stored key alone', { credential_pool: { xai: [{ access_token: 'a' }] } }, false],
+  ])('with %s, whether x_search selects itself is as in Hermes', async (_, auth, isSelected) => {
+    const { selected } = await homeWith({ 'auth.json': JSON.stringify(auth) }).on('telegram');
+    expect(selected.includes('x_search')).toBe(isSelected);
+  });
+
+  test('says when .env is not UTF-8', async () => {
+    const { toolboard } = homeWith({ '.env': Buffer.from('\uFEFFHASS_TOKEN=abc\n', 'utf16le') });
+    expect((await toolboard('list --json')).stderr).toMatch(/\.env.*UTF-8/u);
+  });
+
   test('names the servers whose tools are not known', async () => {
     const { on } = homeWith({
       'config.yaml': 'mcp_servers:\n  a: {command: x}\n  b: {command: y}\n',

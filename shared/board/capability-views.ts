@@ -1,14 +1,20 @@
 import type { CapabilityView, EndpointStatus } from '../capabilities/types';
 import { overlaps } from '../resolve/tool-set';
+import { surfacesOf } from './overview';
 import { givenBy, type Situation } from './situation';
 
 const FEATURED = ['xai', 'homeassistant', 'cdp'];
 
 export function capabilityViews(
-  { capabilities, reading, saved }: Situation,
+  situation: Situation,
   endpoints: ReadonlyMap<string, EndpointStatus>,
 ): CapabilityView[] {
-  const { inventory, surfaces } = saved.world;
+  const { capabilities, reading, saved } = situation;
+  const { inventory } = saved.world;
+  // A default on a platform that nobody uses selects nothing, and Home Assistant's own starts with the token alone.
+  const surfaces = surfacesOf(situation)
+    .filter(({ key, suggested }) => (suggested && key !== 'homeassistant') || saved.listOf(key))
+    .map(({ key }) => key);
   return capabilities.flatMap(({ setting, statusOn: _, ...capability }) => {
     const tools = capability.tools.filter((name) => inventory.tools.has(name));
     const set = inventory.setOf(tools);

@@ -29,7 +29,7 @@ function createSituation(reading: Reading, whatIf: readonly string[]): Situation
   const { catalog } = choice;
   const capabilities = assess(overlaid(document.data, overlay), surroundings, whatIf);
   const mayHave = ({ capability }: { capability: string }): boolean =>
-    capabilities.some(({ id, status }) => id === capability && status !== 'missing');
+    capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
   const world = createWorld({
     catalog,
     data: document.data,

@@ -22,6 +22,8 @@ export interface Capability {
   readonly tools: readonly string[];
   /** Surfaces whose sessions give another result than `status`. */
   readonly statusOn?: Readonly<Record<string, Status>>;
+  /** Its tools may be available, but it is not the credential that makes Hermes select them. */
+  readonly selectsNothing?: boolean;
   /** "What if" can pretend that it is there. */
   readonly canPretend: boolean;
   readonly pretended: boolean;
@@ -41,6 +43,6 @@ export interface CapabilityView extends Omit<Capability, 'setting' | 'statusOn'>
   /** Has a chip above the matrix. */
   readonly featured: boolean;
   readonly endpoint?: EndpointStatus;
-  /** The surfaces that allow at least one of its tools. */
+  /** The surfaces, in use or with a list, that allow at least one of its tools. */
   readonly selectedOn: readonly string[];
 }

@@ -2,7 +2,10 @@ import { say, type Message } from '../messages';
 import type { Capability } from './types';
 
 /** What is known about one prerequisite, or about several together. */
-export type Verdict = Pick<Capability, 'status' | 'summary' | 'source' | 'fix' | 'setting' | 'statusOn'> &
+export type Verdict = Pick<
+  Capability,
+  'status' | 'summary' | 'source' | 'fix' | 'setting' | 'statusOn' | 'selectsNothing'
+> &
   Partial<Pick<Capability, 'badge'>>;
 
 export const ready = (source: Message, summary = say('capability.ready')): Verdict => ({

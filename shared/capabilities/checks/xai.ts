@@ -15,7 +15,7 @@ function xai(facts: Facts): Verdict {
   const accepted = xaiCredentials(facts);
   const verdict =
     selecting.status === 'missing' && accepted.status === 'ready'
-      ? unknown(sentences(accepted.source, say('capability.xai.partial')))
+      ? { ...unknown(sentences(accepted.source, say('capability.xai.partial'))), selectsNothing: true }
       : selecting;
   return whenMissing(
     { ...verdict, summary: say(`capability.xai.${verdict.status}`) },

@@ -8,6 +8,6 @@ export const prerequisites = {
   'prerequisites.ready': 'Ready',
   'prerequisites.unneeded': 'Missing, and not needed now',
   'prerequisites.selectedOn': 'Its tools are on for {platforms}.',
-  'prerequisites.selectedNowhere': 'No platform has its tools on.',
+  'prerequisites.selectedNowhere': 'No platform that you use has its tools on.',
   'prerequisites.show': 'Show in the matrix',
 } as const;
