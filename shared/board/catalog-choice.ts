@@ -1,5 +1,5 @@
-import { compareVersions, type Catalog } from '../catalog/catalog';
-import { DEFAULT_RELEASE, releaseForConfigVersion, releaseForVersion, RELEASES } from '../catalog/releases';
+import type { Catalog } from '../catalog/catalog';
+import { DEFAULT_RELEASE, isVerified, releaseForConfigVersion, releaseForVersion, RELEASES } from '../catalog/releases';
 import type { ReadyBoard } from '../contract/views';
 import type { HomeFacts, Outcome, Store } from './host';
 import { readStored, writeStored } from './stored';
@@ -9,6 +9,8 @@ export interface CatalogChoice {
   readonly verified: boolean;
   readonly pickedBy: ReadyBoard['catalog']['pickedBy'];
 }
+
+export type Installed = NonNullable<HomeFacts['installation']>;
 
 const PREFERENCES = 'preferences.json';
 const FORMAT = 1;
@@ -21,36 +23,33 @@ export async function readChosenVersion(store: Store): Promise<string | undefine
 export const chooseVersion = (store: Store, version: string | undefined): Promise<Outcome> =>
   writeStored(store, PREFERENCES, FORMAT, { catalog: version });
 
-/** 0.20.2 gives the same answers as 0.20.3. */
-const FIRST_VERIFIED = '0.20.2';
-const isVerified = (version: string): boolean =>
-  compareVersions(version, FIRST_VERIFIED) >= 0 && compareVersions(version, DEFAULT_RELEASE.catalog.hermesVersion) <= 0;
+/** The nearest catalog, under the version whose rules the installation follows. */
+export function catalogForInstallation({ version, configVersion }: Installed): CatalogChoice | undefined {
+  const bySchema = configVersion === undefined ? undefined : releaseForConfigVersion(configVersion);
+  // An install between two releases keeps the older one's number, and only its config version tells.
+  const isAhead =
+    bySchema && (version === undefined || bySchema.configVersion > releaseForVersion(version).configVersion);
+  if (isAhead) {
+    const verified = bySchema.verified && bySchema.configVersion === configVersion;
+    return { catalog: bySchema.catalog, verified, pickedBy: 'installation' };
+  }
+  if (version === undefined) return undefined;
+  const catalog = { ...releaseForVersion(version).catalog, hermesVersion: version };
+  return { catalog, verified: isVerified(version), pickedBy: 'installation' };
+}
 
 export function pickCatalog(clues: {
   readonly file?: Catalog;
   readonly chosen?: string;
-  readonly installation?: HomeFacts['installation'];
+  readonly installation?: Installed;
   readonly configVersion?: number;
 }): CatalogChoice {
   const { file, chosen, installation, configVersion } = clues;
   if (file) return { catalog: file, verified: isVerified(file.hermesVersion), pickedBy: 'file' };
-  const wanted = RELEASES.find(({ catalog }) => catalog.hermesVersion === chosen);
-  if (wanted) return { ...wanted, pickedBy: 'user' };
-
-  const version = installation?.version;
-  if (version !== undefined && isVerified(version)) return { ...releaseForVersion(version), pickedBy: 'installation' };
-  // Installs between two releases exist, so their config version tells more than their number.
-  const installed = installation?.configVersion;
-  if (installed !== undefined || version !== undefined) {
-    const release = installed === undefined ? releaseForVersion(version ?? '') : releaseForConfigVersion(installed);
-    const verified = release.verified && version === undefined && release.configVersion === installed;
-    return { catalog: release.catalog, verified, pickedBy: 'installation' };
-  }
-  if (configVersion === undefined) return { ...DEFAULT_RELEASE, pickedBy: 'default' };
-  const release = releaseForConfigVersion(configVersion);
-  return {
-    catalog: release.catalog,
-    verified: release.verified && configVersion <= release.configVersion,
-    pickedBy: 'config',
-  };
+  const wanted = RELEASES.find(({ version }) => version === chosen);
+  if (wanted) return { catalog: wanted.catalog, verified: wanted.verified, pickedBy: 'user' };
+  const installed = installation && catalogForInstallation(installation);
+  if (installed) return installed;
+  const { catalog, verified } = configVersion === undefined ? DEFAULT_RELEASE : releaseForConfigVersion(configVersion);
+  return { catalog, verified, pickedBy: configVersion === undefined ? 'default' : 'config' };
 }

@@ -3,7 +3,8 @@ import { variableFlag } from '../capabilities/surroundings';
 import type { Capability, Status } from '../capabilities/types';
 import { BY_CREDENTIAL } from '../catalog/names';
 import { overlaid } from '../config/data';
-import { defersTools, runsOnCodexAppServer } from '../config/settings';
+import { runsOnCodexAppServer } from '../config/settings';
+import { deferredTools } from '../resolve/deferred';
 import { memo, memoByIdentity } from '../resolve/memo';
 import type { Resolution } from '../resolve/surface';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
@@ -48,14 +49,11 @@ function createSituation(reading: Reading, whatIf: readonly string[]): Situation
     );
   const [missing, unknown] = [having('missing'), having('unknown')];
   const unlisted = unionOf(inventory.tools.values(), ({ evidence, bit }) => (evidence === 'listed' ? NONE : bit));
-  const everyTool = unionOf(inventory.rows.values(), ({ set }) => set);
   return {
     reading,
     capabilities,
     saved,
-    deferred: defersTools(saved.data)
-      ? (everyTool & ~saved.registry.core) | inventory.setOf(catalog.deferredCoreTools ?? [])
-      : NONE,
+    deferred: deferredTools(saved),
     toolsThatAre: (status, surface) => (status === 'missing' ? missing(surface) : unknown(surface) | unlisted),
   };
 }

@@ -11,11 +11,21 @@ export interface CatalogToolset {
   readonly onlyOn?: Names;
 }
 
+export interface CatalogTool {
+  readonly toolset: string;
+  readonly schemaBytes: number;
+  /** Shown where Toolboard has no words of its own. */
+  readonly description?: string;
+}
+
+/** Tools by name, with the size of each one's schema. */
+export type Sizes = ByName<number>;
+
 /** One Hermes release as data. docs/catalogs.md describes each field. */
 export interface Catalog {
   readonly hermesVersion: string;
   readonly coreTools: Names;
-  readonly tools: ByName<{ readonly toolset: string; readonly schemaBytes: number }>;
+  readonly tools: ByName<CatalogTool>;
   readonly toolsets: ByName<CatalogToolset>;
   readonly configurable: Names;
   readonly pluginToolsets: Names;
@@ -27,17 +37,22 @@ export interface Catalog {
   readonly mcpTools?: ByName<Names>;
   /** Core tools that Hermes keeps behind `tool_search` all the same. */
   readonly deferredCoreTools?: Names;
+  /** Toolsets, some with a platform of the same name, that exist only where a plugin of that name is enabled. */
+  readonly separatePlugins?: ByName<{ readonly tools: Sizes; readonly platform: boolean }>;
   /** Overrides the rules that `hermesVersion` picks. */
   readonly rules?: Readonly<Partial<Record<Rule, boolean>>>;
 }
 
 /** The first release with each rule. Those after 0.20.4 come from reading Hermes' source, not from running it. */
 export const RULES_SINCE = {
+  /** Cron runs no longer lose `memory`. */
   cronKeepsMemory: '0.20.6',
   /** Lists are written with guards against toolsets that an update or a plugin would switch on. */
   guardsLists: '0.21.0',
-  /** Kanban's check also passes when the session's own names have it. */
+  /** Kanban is off until a list names it, and its check then passes. */
   kanbanByList: '0.21.3',
+  /** ACP reads `platform_toolsets.acp` and honours `agent.disabled_toolsets`. */
+  acpHasList: '0.21.5',
   /** Duplicate keys fail the file; `y` and `n` are booleans. */
   strictYaml: '0.22.0',
   /** A server named like a toolset adds its tools to that toolset. */
@@ -46,13 +61,13 @@ export const RULES_SINCE = {
   lenientLists: '0.22.0',
   /** A name is dropped when all that it gives is switched off everywhere. */
   dropsEmptiedNames: '0.22.0',
-  acpHasList: '0.22.0',
   /** `mcp-<server>` and disabled servers narrow a platform's servers, as bare names do. */
   anyServerNameNarrows: '0.23.0',
   /** TUI and Desktop honour `agent.disabled_toolsets`, and an empty list no longer gives them everything. */
   guiHonoursDisabled: '0.23.0',
-  /** `--toolsets` is read like a platform's list. */
+  /** The gateway builds local sessions: `--toolsets` is read like a platform's list, and ACP's servers like any other's. */
   sessionListIsResolved: '0.23.0',
+  /** An MCP filter's `include: []` lets no tool through. */
   emptyIncludeIsNothing: '0.23.0',
 } as const;
 

@@ -55,7 +55,11 @@ export const GROUPS: readonly Group[] = [
       'a2a',
     ],
   },
-  { id: 'desktop', label: 'group.desktop', rows: ['desktop_ui', 'project', 'catalog', 'onboarding'] },
+  {
+    id: 'desktop',
+    label: 'group.desktop',
+    rows: ['desktop_ui', 'project', 'catalog', 'onboarding', 'setup', 'start_chat'],
+  },
   { id: 'builtin', label: 'group.builtin', rows: [] },
   { id: 'plugin', label: 'group.plugin', rows: [] },
   { id: 'mcp', label: 'group.mcp', rows: [] },

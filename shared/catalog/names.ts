@@ -22,6 +22,9 @@ export const SURFACE_TOOLSETS: Readonly<Record<string, readonly string[]>> = {
   catalog: ['desktop'],
 };
 
+/** Toolsets that become plugins, and then switch themselves on. Guards name them before any such plugin exists. */
+export const LEAVING_THE_CORE: readonly string[] = ['homeassistant', 'yuanbao'];
+
 /** Runs Python on the host, so it is only ever given together with the shell. */
 export const HOST_PYTHON_TOOL = 'browser_exec';
 export const SHELL_TOOL = 'terminal';
@@ -42,7 +45,6 @@ export const RENAMED_TOOLS: Readonly<Record<string, string>> = {
   open_preview: 'desktop_preview',
   read_preview: 'desktop_preview',
   close_preview: 'desktop_preview',
-  setup_mcp: 'manage_connections',
 };
 
 export function spellingsOf(tool: string): string[] {

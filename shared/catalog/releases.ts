@@ -1,8 +1,11 @@
 import { compareVersions, type Catalog } from './catalog';
-import v0_20_3 from './releases/0.20.3.json';
-import v0_20_4 from './releases/0.20.4.json';
+import { IN_0_20_4, IN_0_20_6, IN_0_21_1, IN_0_21_3, IN_0_21_4, IN_0_22, IN_0_23, type Change } from './changes';
+import { OLDEST } from './oldest';
+import { catalogOf } from './outline';
 
 export interface Release {
+  readonly version: string;
+  /** Built when first read, since a run needs only one. */
   readonly catalog: Catalog;
   /** The lowest `_config_version` that this catalog fits best. */
   readonly configVersion: number;
@@ -10,15 +13,48 @@ export interface Release {
   readonly verified: boolean;
 }
 
-const OLDEST: Release = { catalog: v0_20_3, configVersion: 37, verified: true };
-export const DEFAULT_RELEASE: Release = { catalog: v0_20_4, configVersion: 38, verified: true };
+/** Each release's version, its `_config_version`, and what it changed. */
+const HISTORY: readonly (readonly [string, number, readonly Change[]])[] = [
+  ['0.20.4', 38, IN_0_20_4],
+  ['0.20.6', 39, IN_0_20_6],
+  ['0.21.1', 41, IN_0_21_1],
+  ['0.21.3', 44, IN_0_21_3],
+  ['0.21.4', 45, IN_0_21_4],
+  ['0.22.0', 50, IN_0_22],
+  ['0.23.0', 53, IN_0_23],
+];
+
+/** 0.20.2 gives the same answers as 0.20.3. */
+export const isVerified = (version: string): boolean =>
+  compareVersions(version, '0.20.2') >= 0 && compareVersions(version, '0.20.4') <= 0;
+
+function releaseOf(version: string, configVersion: number): Release {
+  let catalog: Catalog | undefined;
+  const outline = () =>
+    HISTORY.flatMap(([, since, changes]) => (since <= configVersion ? changes : [])).reduce(
+      (before, change) => change(before),
+      OLDEST,
+    );
+  return {
+    version,
+    configVersion,
+    verified: isVerified(version),
+    get catalog() {
+      return (catalog ??= catalogOf(version, outline()));
+    },
+  };
+}
+
+const FIRST = releaseOf('0.20.3', 37);
 /** Oldest first. */
-export const RELEASES: readonly Release[] = [OLDEST, DEFAULT_RELEASE];
+export const RELEASES: readonly Release[] = [FIRST, ...HISTORY.map(([version, since]) => releaseOf(version, since))];
 
 export function releaseForVersion(version: string): Release {
-  return RELEASES.findLast(({ catalog }) => compareVersions(catalog.hermesVersion, version) <= 0) ?? OLDEST;
+  return RELEASES.findLast((release) => compareVersions(release.version, version) <= 0) ?? FIRST;
 }
 
 export function releaseForConfigVersion(configVersion: number): Release {
-  return RELEASES.findLast((release) => release.configVersion <= configVersion) ?? OLDEST;
+  return RELEASES.findLast((release) => release.configVersion <= configVersion) ?? FIRST;
 }
+
+export const DEFAULT_RELEASE: Release = releaseForVersion('0.20.4');

@@ -7,7 +7,7 @@ const byName = <Entry extends z.ZodMiniType>(entry: Entry) => z.record(z.string(
 export const catalogSchema: z.ZodMiniType<Catalog> = z.object({
   hermesVersion: z.string(),
   coreTools: names,
-  tools: byName(z.object({ toolset: z.string(), schemaBytes: z.number() })),
+  tools: byName(z.object({ toolset: z.string(), schemaBytes: z.number(), description: z.optional(z.string()) })),
   toolsets: byName(
     z.object({ static: z.boolean(), tools: names, includes: names, posture: z.boolean(), onlyOn: z.optional(names) }),
   ),
@@ -20,5 +20,6 @@ export const catalogSchema: z.ZodMiniType<Catalog> = z.object({
   platforms: byName(z.object({ defaultToolset: z.string(), plugin: z.boolean() })),
   mcpTools: z.optional(byName(names)),
   deferredCoreTools: z.optional(names),
+  separatePlugins: z.optional(byName(z.object({ tools: byName(z.number()), platform: z.boolean() }))),
   rules: z.optional(z.partialRecord(z.enum(Object.keys(RULES_SINCE)), z.boolean())),
 });

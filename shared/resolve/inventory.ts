@@ -62,10 +62,10 @@ function catalogRows(catalog: Catalog): Map<string, NewTool[]> {
       toolset.static && !toolset.posture && toolset.includes.length === 0 && !name.startsWith(BUNDLE_PREFIX),
   );
   const rows = new Map<string, NewTool[]>();
-  for (const [name, { toolset, schemaBytes }] of Object.entries(catalog.tools)) {
+  for (const [name, { toolset, schemaBytes, description }] of Object.entries(catalog.tools)) {
     const ownsRow = entryOf(catalog.toolsets, toolset)?.static === true && !toolset.startsWith(BUNDLE_PREFIX);
     const row = ownsRow ? toolset : (leaves.find(([, { tools }]) => tools.includes(name))?.[0] ?? toolset);
-    rows.set(row, [...(rows.get(row) ?? []), { name, schemaBytes, evidence: 'listed' }]);
+    rows.set(row, [...(rows.get(row) ?? []), { name, schemaBytes, description, evidence: 'listed' }]);
   }
   return rows;
 }

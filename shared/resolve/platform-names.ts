@@ -124,10 +124,11 @@ function addOtherNames(question: Question): void {
       anyNameNarrows && !servers.has(name) ? (scene.world.inventory.rows.get(name)?.server ?? name) : name,
     );
   const isServer = (name: string): boolean => servers.get(name)?.enabled === true;
+  const narrows = (name: string): boolean => (anyNameNarrows ? servers.has(name) : isServer(name));
 
-  for (const name of others) if (!isServer(name)) turnOn(question, name, { rule: 'listed' });
+  for (const name of others) if (!narrows(name)) turnOn(question, name, { rule: 'listed' });
   if (list.includes(NO_MCP)) return;
-  if (others.some((name) => (anyNameNarrows ? servers.has(name) : isServer(name)))) {
+  if (others.some(narrows)) {
     for (const name of others.filter(isServer)) turnOn(question, name, { rule: 'listed' });
   } else {
     for (const { name, enabled } of servers.values()) if (enabled) turnOn(question, name, { rule: 'every-server' });
@@ -151,7 +152,8 @@ export function namesForList(scene: Scene, key: string, savedList: readonly stri
 export function isRemoved(scene: Scene, name: string): boolean {
   if (scene.disabled.includes(name)) return true;
   const tools: ToolSet = scene.registry.gives(name);
-  return tools !== NONE && covers(scene.disabledTools, tools) && hasRule(scene.world.catalog, 'dropsEmptiedNames');
+  const isEmptied = tools !== NONE && covers(scene.disabledTools, tools) && scene.registry.isKnown(name);
+  return isEmptied && hasRule(scene.world.catalog, 'dropsEmptiedNames');
 }
 
 export const acpNames = (scene: Scene): string[] => [

@@ -5,6 +5,7 @@ import {
   KANBAN,
   LOCAL_SURFACES,
   ORCHESTRATOR_TOOLS,
+  serverToolset,
   SHELL_TOOL,
   SURFACE_TOOLSETS,
 } from '../catalog/names';
@@ -114,6 +115,12 @@ function withoutRemoved(scene: Scene, listed: Names): { names: Map<string, Origi
   return { names, removed };
 }
 
+/** This matters only for a server that is named like a toolset, whose own tools are then lost. */
+const withServerToolsets = ({ registry }: Scene, names: Names): Names =>
+  new Map(
+    [...names].map(([name, origin]) => [registry.servers.get(name)?.enabled ? serverToolset(name) : name, origin]),
+  );
+
 export function resolveSurface(scene: Scene, surface: string): Resolution {
   const { catalog, formerPluginToolsets } = scene.world;
   const key = listKeyOf(catalog, surface);
@@ -127,10 +134,12 @@ export function resolveSurface(scene: Scene, surface: string): Resolution {
     );
     if (isEmpty && !hasRule(catalog, 'guiHonoursDisabled')) names.set('all', { rule: 'empty-list' });
     for (const [name, surfaces] of Object.entries(SURFACE_TOOLSETS)) {
-      if (surfaces.includes(surface) && !names.has(name)) names.set(name, { rule: 'surface' });
+      if (surfaces.includes(surface) && name in catalog.toolsets && !names.has(name))
+        names.set(name, { rule: 'surface' });
     }
   }
-  return finish(scene, surface, names, removed);
+  const spellsOutServers = surface === 'acp' && !hasRule(catalog, 'sessionListIsResolved');
+  return finish(scene, surface, spellsOutServers ? withServerToolsets(scene, names) : names, removed);
 }
 
 /** A run that brings its own list and reads it as its platform's: a webhook route, for one. */

@@ -1,6 +1,7 @@
 import type { HomeFacts, McpTool } from '../board/host';
 import { hasRule, type Catalog } from '../catalog/catalog';
-import { BUNDLE_PREFIX, NO_MCP } from '../catalog/names';
+import { catalogForHome } from '../catalog/home-catalog';
+import { BUNDLE_PREFIX, LEAVING_THE_CORE, NO_MCP } from '../catalog/names';
 import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
 import { readServers, type FlagOf, type Server } from '../config/servers';
@@ -92,7 +93,7 @@ function foreignToolsets({ catalog, home }: WorldSources, data: Mapping, servers
     );
   return {
     present: claim(home?.pluginToolsets ?? []),
-    former: claim(allNamesUnder(data, PATHS.knownPlugin)),
+    former: claim(allNamesUnder(data, PATHS.knownPlugin).filter((name) => !LEAVING_THE_CORE.includes(name))),
     unrecognised: claim(allNamesUnder(data, PATHS.lists)).filter(
       (name) => !Object.hasOwn(catalog.tools, name) && !(name === 'hermes' && hasRule(catalog, 'lenientLists')),
     ),
@@ -132,12 +133,13 @@ function createScene(world: World, state: State, registryOf: (data: Mapping, act
 }
 
 export function createWorld(sources: WorldSources): World {
-  const { catalog, overlay = EMPTY, flagOf = () => undefined } = sources;
+  const { overlay = EMPTY, flagOf = () => undefined } = sources;
   const saved = overlaid(sources.data, overlay);
+  const catalog = catalogForHome(sources.catalog, saved, sources.home?.pluginToolsets ?? []);
   const pluginServers: Mapping = new Map(sources.home?.pluginServers.map((name) => [name, EMPTY]));
   const serversIn = (entries: Mapping): Server[] => readServers(new Map([...pluginServers, ...entries]), flagOf);
   const servers = serversIn(mappingAt(saved, PATHS.servers));
-  const foreign = foreignToolsets(sources, saved, servers);
+  const foreign = foreignToolsets({ ...sources, catalog }, saved, servers);
   const inventory = createInventory({
     catalog,
     servers,
