@@ -48,7 +48,8 @@ class Transcript:
 class Home:
     def __init__(self, folder: Path, python: Path) -> None:
         self.folder = folder
-        self.path = folder / ".hermes"
+        # Not ~/.hermes, which Hermes takes for a real home and keeps tests out of.
+        self.path = folder / "hermes-home"
         self.path.mkdir()
         self._config_file = self.path / "config.yaml"
         self._config_file.touch()
