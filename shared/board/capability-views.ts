@@ -15,7 +15,7 @@ export function capabilityViews(
   const surfaces = surfacesOf(situation)
     .filter(({ key, suggested }) => (suggested && key !== 'homeassistant') || saved.listOf(key))
     .map(({ key }) => key);
-  return capabilities.flatMap(({ setting, statusOn: _, ...capability }) => {
+  return capabilities.flatMap(({ setting, statusOn: _statusOn, ...capability }) => {
     const tools = capability.tools.filter((name) => inventory.tools.has(name));
     const set = inventory.setOf(tools);
     if (tools.length === 0) return [];

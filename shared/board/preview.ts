@@ -27,7 +27,7 @@ export function changesAnything({ reading }: Situation, { changesConfig, pluginF
 }
 
 /** Most columns are alike, and a click changes few: cells are built once for each distinct set of inputs. */
-const cellCaches = memoByIdentity((_: Scene['registry']): { sets: ColumnSets; cells: string }[] => []);
+const cellCaches = memoByIdentity((_registry: Scene['registry']): { sets: ColumnSets; cells: string }[] => []);
 const MOST_CACHED = 128;
 
 function cachedCells(scene: Scene, sets: ColumnSets): string {

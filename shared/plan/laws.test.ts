@@ -224,7 +224,7 @@ test('a plan made while credentials are unknown gains nothing whichever way they
         const asked = mayGain(plan, intent, surface);
         expect(
           without(gains(before, after, surface, 'chosen'), [...asked, ...needCredential]),
-          `${surface} with ${env}`,
+          `${surface} with ${env.join()}`,
         ).toEqual([]);
       }
     }
