@@ -25,10 +25,10 @@ function load(name) {
   let chunk = chunks.get(filename);
   if (!chunk) {
     const cachedData = fs.existsSync(cacheOf(filename)) ? fs.readFileSync(cacheOf(filename)) : undefined;
-    const source = `(function (exports, require) {${fs.readFileSync(filename, 'utf8')}\n})`;
+    const source = `(function (exports, require, module, __filename, __dirname) {${fs.readFileSync(filename, 'utf8')}\n})`;
     chunk = { script: new vm.Script(source, { filename, cachedData }), exports: {} };
     chunks.set(filename, chunk);
-    chunk.script.runInThisContext()(chunk.exports, load);
+    chunk.script.runInThisContext()(chunk.exports, load, chunk, filename, FOLDER);
   }
   return chunk.exports;
 }
