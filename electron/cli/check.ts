@@ -1,6 +1,37 @@
-import type { Invocation } from './context';
-import { EXIT, Stop } from './output';
+import { SEVERITIES, type Finding } from '../../shared/contract/findings';
+import { findingsOf } from '../../shared/findings/find';
+import { say } from '../../shared/messages';
+import { plainText } from '../../shared/messages/plain';
+import { open, type Invocation } from './context';
+import { EXIT, print, printJson, type Line } from './output';
 
-export function check(_options: Invocation): Promise<number> {
-  throw new Stop(EXIT.usage, 'This command is not available yet.');
+const STYLES = { error: 'red', warning: 'yellow', note: 'dim' } as const;
+/** Stands for the file as a whole, as in other linters. */
+const FIRST_LINE = 1;
+
+function linesOf(path: string, { code, severity, line, message }: Finding): Line[] {
+  const place = line === undefined ? path : `${path}:${line}`;
+  return [[`${place}: `, { text: severity, style: STYLES[severity] }, { text: ` ${code}`, style: 'dim' }], `  ${plainText(message)}`, ''];
+}
+
+function summaryOf(findings: readonly Finding[]): string {
+  const counts = SEVERITIES.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? plainText(say(`ui.findings.${severity}`, { count })) : [];
+  });
+  return counts.length > 0 ? `${counts.join(', ')}. The window’s Findings page offers fixes.` : 'Nothing to fix.';
+}
+
+export async function check(options: Invocation): Promise<number> {
+  const { situation } = await open(options);
+  const findings = findingsOf(situation);
+  if (options.json) {
+    printJson({
+      findings: findings.map(({ code, severity, line = FIRST_LINE, message }) => ({ code, severity, line, message: plainText(message) })),
+    });
+  } else {
+    const { configPath } = situation.reading.place;
+    print([...findings.flatMap((finding) => linesOf(configPath, finding)), [{ text: summaryOf(findings), style: 'bold' }]]);
+  }
+  return findings.some(({ severity }) => severity !== 'note') ? EXIT.findings : EXIT.done;
 }

@@ -24,16 +24,32 @@ export const PATHS = {
 /** Stands for any one key in a pattern. */
 export const ANY_KEY = '*';
 
-/** Keys that users write and Hermes never reads. A finding's fix may move or remove them. */
+const under = (parents: readonly Path[], keys: readonly string[]): Path[] =>
+  parents.flatMap((parent) => keys.map((key) => [...parent, key]));
+
+const LIST_KEYS = ['toolsets', 'enabled_toolsets', 'disabled_toolsets', 'enabled_tools', 'disabled_tools'];
+const SECTIONS = [[], ['tools'], ['agent'], ['gateway']];
+const PLATFORM_BLOCKS = [
+  ['platforms', ANY_KEY],
+  ['gateway', 'platforms', ANY_KEY],
+  ...under([[]], ['cli', 'telegram', 'discord', 'slack', 'whatsapp', 'matrix', 'mattermost', 'cron']),
+];
+
+/**
+ * Keys that users write and Hermes never reads. A finding's fix may move or remove them, and diffs show their values,
+ * so none of them may be a place for secrets. Findings report more dead keys than these.
+ */
 export const DEAD_KEYS: readonly Path[] = [
-  ...[[], ['tools'], ['agent'], ['gateway'], ['platforms', ANY_KEY], ['gateway', 'platforms', ANY_KEY]].flatMap(
-    (parent) =>
-      ['toolsets', 'enabled_toolsets', 'disabled_toolsets', 'enabled_tools', 'disabled_tools', 'platform_toolsets'].map(
-        (key) => [...parent, key],
-      ),
+  ...under([...SECTIONS, ...PLATFORM_BLOCKS], LIST_KEYS),
+  ...under(SECTIONS, ['platform_toolsets', 'allowed_tools']),
+  ...under([[]], ['platform_toolset', 'platform_tools']),
+  ...under([['agent']], ['disabled_toolset', 'disable_toolsets']),
+  ...under([['tools']], ['enabled', 'disabled', 'disabled_functions']),
+  ...under(under([[], ['tools']], ['terminal', 'browser', 'web']), ['enabled']),
+  ...under(
+    [[...PATHS.servers, ANY_KEY]],
+    ['disabled', 'enable', 'include', 'exclude', 'allowed_tools', 'enabled_tools', 'disabled_tools', 'disabledTools'],
   ),
-  ...['enabled', 'disabled', 'disabled_functions'].map((key) => ['tools', key]),
-  ...['disabled', 'include', 'exclude'].map((key) => [...PATHS.servers, ANY_KEY, key]),
 ];
 
 /** All that Toolboard may show or write. Under the two plugin lists it writes its own name only. */

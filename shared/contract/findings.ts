@@ -1,5 +1,69 @@
+import * as z from 'zod/mini';
+import type { Message } from '../messages';
 import type { Api } from './api';
+import { draft } from './intents';
+import type { Action } from './views';
 
-export const findingsArguments = {};
+export const findingsArguments = {
+  /** What is wrong once the draft is applied. Fixes take planning, so a count goes without them. */
+  findings: z.strictObject({ draft, withFixes: z.boolean() }),
+};
 
-export type FindingsApi = Api<typeof findingsArguments, Record<string, never>>;
+/** Worst first. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** Scripts rely on these, so none is ever renamed. docs/findings.md describes each. */
+export const FINDING_CODES = [
+  'dead-key',
+  'idle-key',
+  'duplicate-key',
+  'repeated-key',
+  'not-a-list',
+  'joined-names',
+  'unknown-platform',
+  'unread-platform',
+  'unknown-name',
+  'tool-as-toolset',
+  'negated-name',
+  'restricted-toolset',
+  'foreign-toolset',
+  'bundle-lost',
+  'kanban-hidden',
+  'not-on-cron',
+  'empty-cli-list',
+  'block-ignored',
+  'block-ignored-by-acp',
+  'block-too-wide',
+  'block-of-bundle',
+  'listed-but-blocked',
+  'server-misshapen',
+  'server-name-clash',
+  'server-leak',
+  'server-cancelled',
+  'server-unnamed',
+  'empty-include',
+  'exclude-ignored',
+  'filter-unmatched',
+  'custom-needs-plugin',
+  'custom-clash',
+  'custom-cycle',
+  'denial-unenforced',
+  'denial-malformed',
+  'shell-exposed',
+  'own-list-wider',
+] as const;
+export type FindingCode = (typeof FINDING_CODES)[number];
+
+export interface Finding {
+  /** The same for as long as the mistake stays. */
+  readonly id: string;
+  readonly code: FindingCode;
+  readonly severity: Severity;
+  /** In the saved config.yaml. Absent when no line of it is the cause. */
+  readonly line?: number;
+  readonly message: Message;
+  readonly fix?: Action;
+}
+
+export type FindingsApi = Api<typeof findingsArguments, { findings: readonly Finding[] | null }>;

@@ -1,4 +1,9 @@
 import type { Desk } from '../board/desk';
+import { plannerOf } from '../board/preview';
 import type { FindingsApi } from '../contract/findings';
+import { findingsOf } from './find';
 
-export const findingsService = (_desk: Desk): FindingsApi => ({});
+export const findingsService = (desk: Desk): FindingsApi => ({
+  findings: ({ draft, withFixes }) =>
+    desk.answer((situation) => findingsOf(situation, { plan: plannerOf(situation)(draft), withFixes })),
+});

@@ -1,3 +1,110 @@
+import { useId, useRef } from 'react';
+import type { Finding, Severity } from '../../../shared/contract/findings';
+import type { Action, ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { ask, useDraft } from '../../state/draft';
 import type { PageEntry } from '../../state/page';
+import { useBoardQuery } from '../../state/queries';
+import { Button } from '../../ui/controls';
+import { Few } from '../../ui/Few';
+import { Icon } from '../../ui/Icon';
+import { Page, Section } from '../../ui/layout';
+import { fileNameOf } from '../place';
+import './findings.css';
 
-export const findingsPage: PageEntry = { id: 'findings', label: 'ui.page.matrix', Content: () => null };
+const LOOKS = {
+  error: { name: 'alert', tone: 'danger' },
+  warning: { name: 'alert', tone: 'warning' },
+  note: { name: 'info', tone: 'quiet' },
+} as const;
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+const SHOWN_AT_FIRST = 40;
+
+function useFindings(withFixes: boolean) {
+  const draft = useDraft((state) => state.draft);
+  const { data, isPlaceholderData } = useBoardQuery(['findings', draft, withFixes], (api) => api.findings({ draft, withFixes }));
+  return { findings: data, isDrafted: draft.length > 0, isCurrent: !isPlaceholderData };
+}
+
+const isProblem = ({ severity }: Finding) => severity !== 'note';
+
+function Hint() {
+  const { t } = useWording();
+  const count = useFindings(false).findings?.filter(isProblem).length ?? 0;
+  return count > 0 && t('ui.findings.hint', { count });
+}
+
+function FindingsPage({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const { findings, isDrafted, isCurrent } = useFindings(true);
+  const listRef = useRef<HTMLDivElement>(null);
+
+  function apply(fix: Action) {
+    // A fix was planned on one draft, and would undo what has been asked since.
+    if (!isCurrent) return;
+    ask(...fix.intents);
+    // Its button is about to go, and the keyboard must not lose its place.
+    listRef.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Page title={t('ui.page.findings')} intro={t('ui.findings.intro')}>
+      <div className="tb-findings" ref={listRef} tabIndex={-1}>
+        {findings && !findings.some(isProblem) && (
+          <div className="tb-findings-none" role="status">
+            <Icon name="check" tone="good" />
+            <div>
+              <strong>{t('ui.findings.none')}</strong>
+              <p className="tb-soft">{t(isDrafted ? 'ui.findings.none.drafted' : 'ui.findings.none.saved')}</p>
+            </div>
+          </div>
+        )}
+        {SEVERITIES.map((severity) => {
+          const group = findings?.filter((finding) => finding.severity === severity) ?? [];
+          return (
+            group.length > 0 && (
+              <Section key={severity} title={t(`ui.findings.${severity}`, { count: group.length })}>
+                <div className="tb-finding-group">
+                  <Few limit={SHOWN_AT_FIRST}>
+                    {group.map((finding) => (
+                      <FindingRow key={finding.id} finding={finding} file={fileNameOf(board.place)} onFix={apply} />
+                    ))}
+                  </Few>
+                </div>
+              </Section>
+            )
+          );
+        })}
+      </div>
+    </Page>
+  );
+}
+
+interface RowProps {
+  finding: Finding;
+  file: string;
+  onFix: (fix: Action) => void;
+}
+
+function FindingRow({ finding: { code, severity, line, message, fix }, file, onFix }: RowProps) {
+  const { t, rich } = useWording();
+  const messageId = useId();
+  return (
+    <article className="tb-finding">
+      <Icon {...LOOKS[severity]} />
+      <div className="tb-finding-text">
+        <p id={messageId}>{rich(message)}</p>
+        <p className="tb-soft tb-finding-place">
+          {line !== undefined && <span>{t('ui.why.line', { file, line })}</span>} <code>{code}</code>
+        </p>
+      </div>
+      {fix && (
+        <Button aria-describedby={messageId} onClick={() => onFix(fix)}>
+          <span>{rich(fix.label)}</span>
+        </Button>
+      )}
+    </article>
+  );
+}
+
+export const findingsPage: PageEntry = { id: 'findings', label: 'ui.page.findings', Content: FindingsPage, Hint };

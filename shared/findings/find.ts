@@ -1,0 +1,79 @@
+import { surfacesOf } from '../board/overview';
+import type { Situation } from '../board/situation';
+import { asText, getIn, isList, type Value } from '../config/data';
+import { SEVERITIES, type Finding } from '../contract/findings';
+import type { Plan } from '../plan/plan';
+import { isLocked } from '../plan/write';
+import { memoByIdentity } from '../resolve/memo';
+import { blockRules } from './rules/blocks';
+import { customToolsetRules } from './rules/custom-toolsets';
+import { deadKeys } from './rules/dead-keys';
+import { denialRules } from './rules/denials';
+import { duplicateKeys } from './rules/duplicates';
+import { exposureRules } from './rules/exposure';
+import { listEffectRules } from './rules/list-effects';
+import { listedNames } from './rules/listed-names';
+import { platformKeys } from './rules/platform-keys';
+import { serverEntries } from './rules/server-entries';
+import { serverFilters } from './rules/server-filters';
+import { serverReachRules } from './rules/server-reach';
+import { shapeRules } from './rules/shapes';
+import type { Rule, Spot, Subject } from './subject';
+
+const RULES: readonly Rule[] = [
+  duplicateKeys,
+  deadKeys,
+  ...shapeRules,
+  platformKeys,
+  listedNames,
+  ...listEffectRules,
+  ...blockRules,
+  serverEntries,
+  serverFilters,
+  ...serverReachRules,
+  ...customToolsetRules,
+  ...denialRules,
+  ...exposureRules,
+];
+
+/** Each fix is planned, so only the first findings get theirs. The rest move up as those are fixed. */
+const MOST_FIXES = 40;
+
+const indexesIn = memoByIdentity((list: readonly Value[]) => new Map(list.map((item, at) => [asText(item), at])));
+
+function lineOf({ reading: { document }, scene }: Subject, { at, item, line }: Spot): number | undefined {
+  if (line !== undefined) return line;
+  if (at.length > 0 && isLocked(scene, at)) return undefined;
+  const saved = getIn(document.data, at);
+  return document.lineOf(at, item !== undefined && isList(saved) ? indexesIn(saved).get(item) : undefined);
+}
+
+interface Options {
+  /** Without it, the saved config is judged. */
+  readonly plan?: Plan;
+  readonly withFixes?: boolean;
+}
+
+/** What is wrong in a config, worst first and then by line. */
+export function findingsOf(situation: Situation, { plan, withFixes = false }: Options = {}): Finding[] {
+  const subject: Subject = {
+    reading: situation.reading,
+    scene: plan?.after ?? situation.saved,
+    dropped: plan?.dropDuplicates ?? [],
+    inUse: surfacesOf(situation).flatMap(({ key, inUse }) => (inUse ? key : [])),
+  };
+  const spots = new Map(
+    RULES.flatMap((rule) => [...rule(subject)]).map((spot) => [JSON.stringify([spot.code, spot.at, spot.item]), spot]),
+  );
+  return [...spots]
+    .map(([id, spot]) => ({ id, spot, line: lineOf(subject, spot), rank: SEVERITIES.indexOf(spot.severity) }))
+    .toSorted((a, b) => a.rank - b.rank || (a.line ?? 0) - (b.line ?? 0))
+    .map(({ id, line, spot: { code, severity, message, fix } }, place) => ({
+      id,
+      code,
+      severity,
+      line,
+      message,
+      fix: withFixes && place < MOST_FIXES ? fix?.() : undefined,
+    }));
+}

@@ -1,0 +1,100 @@
+import { targetNamed, toolsetNames } from '../board/targets';
+import { entryOf } from '../catalog/catalog';
+import { closestName } from '../catalog/closest';
+import { nameLabels } from '../catalog/labels';
+import { NO_MCP, WILDCARDS } from '../catalog/names';
+import { mappingAt } from '../config/data';
+import { PATHS, PLUGIN_NAME } from '../config/paths';
+import { namesAt } from '../config/settings';
+import type { Message } from '../messages';
+import type { Tool } from '../resolve/inventory';
+import { memo, memoByIdentity } from '../resolve/memo';
+import { isCatalogName } from '../resolve/registry';
+import { covers, NONE, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { squashed } from './loose';
+
+/** What a name is, and what a wrong one was meant to be. */
+
+/** Earlier releases had these, and wrote them into configs. */
+export const RETIRED_NAMES: readonly string[] = ['messaging', 'send_message', 'moa', 'rl', 'honcho'];
+
+const TOOLSET_SYNONYMS: Readonly<Record<string, string>> = {
+  shell: 'terminal',
+  bash: 'terminal',
+  exec: 'terminal',
+  filesystem: 'file',
+  code: 'code_execution',
+  python: 'code_execution',
+  cron: 'cronjob',
+  delegate: 'delegation',
+  subagents: 'delegation',
+  imagegeneration: 'image_gen',
+};
+
+const PLATFORM_SYNONYMS: Readonly<Record<string, string>> = {
+  local: 'cli',
+  api: 'api_server',
+  wechat: 'weixin',
+  lark: 'feishu',
+  qq: 'qqbot',
+  imessage: 'bluebubbles',
+  msteams: 'teams',
+  cronjob: 'cron',
+};
+
+export function isToolsetName({ world, registry, data }: Scene, name: string): boolean {
+  return (
+    (world.inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised' ||
+    isCatalogName(world.catalog, name) ||
+    registry.servers.has(name) ||
+    mappingAt(data, PATHS.customToolsets).has(name)
+  );
+}
+
+export function toolCalled(scene: Scene, name: string): Tool | undefined {
+  const target = targetNamed(scene, name, true);
+  const tool = target?.kind === 'tool' ? scene.world.inventory.tools.get(target.name) : undefined;
+  return tool?.evidence === 'standIn' ? undefined : tool;
+}
+
+/** A server that has a built-in toolset's name can only be listed as `mcp-<name>`. */
+export function isShadowed({ world, registry }: Scene, server: string): boolean {
+  return WILDCARDS.includes(server) || registry.isStatic(server) || world.inventory.rows.has(server);
+}
+
+const guesser = memoByIdentity((scene: Scene) => {
+  // A slip of the finger must never be read as "every tool".
+  const known = [...toolsetNames(scene), NO_MCP].filter((name) => !WILDCARDS.includes(name));
+  return memo((name: string) => entryOf(TOOLSET_SYNONYMS, squashed(name)) ?? closestName(name.trim(), known));
+});
+
+export function meantToolset(scene: Scene, name: string): string | undefined {
+  const meant = RETIRED_NAMES.includes(name) ? undefined : guesser(scene)(name);
+  const server = scene.world.inventory.rows.get(meant ?? '')?.server;
+  return server === undefined || isShadowed(scene, server) ? meant : server;
+}
+
+export const meantPlatform = ({ world }: Scene, key: string): string | undefined =>
+  entryOf(PLATFORM_SYNONYMS, squashed(key)) ?? closestName(key.replace(/^hermes[-_]/u, ''), world.surfaces);
+
+export const otherPlugins = ({ data }: Scene): string[] =>
+  namesAt(data, PATHS.enabledPlugins).filter((name) => name !== PLUGIN_NAME);
+
+/** No file says which toolsets a plugin has, so its name is the only clue. */
+export function mayComeFromPlugin(scene: Scene, name: string): boolean {
+  const word = squashed(name);
+  return otherPlugins(scene)
+    .map(squashed)
+    .some((plugin) => Math.min(plugin.length, word.length) > 2 && (plugin.includes(word) || word.includes(plugin)));
+}
+
+/** Tools for a sentence: a whole toolset by its name, the most powerful first. */
+export function labelsOf({ world: { inventory }, registry }: Scene, tools: ToolSet): Message[] {
+  const names = inventory.rowsIn(tools).flatMap((row) => {
+    const isWhole = covers(tools, row.set & registry.registered) || (row.standIn & tools) !== NONE;
+    return isWhole ? (row.server ?? row.name) : inventory.toolsIn(row.set & tools).map(({ name }) => name);
+  });
+  const power = (name: string): number => ['file', 'code_execution', 'terminal'].indexOf(name);
+  return nameLabels(names.toSorted((a, b) => power(b) - power(a)));
+}

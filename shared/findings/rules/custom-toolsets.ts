@@ -1,0 +1,93 @@
+import { surfaceLabels } from '../../catalog/labels';
+import { getIn, isMapping, isNameList, mappingAt, type Value } from '../../config/data';
+import { PATHS } from '../../config/paths';
+import { enablesPlugin } from '../../config/settings';
+import type { Action } from '../../contract/views';
+import { say } from '../../messages';
+import { write, writeNames } from '../../plan/write';
+import { bundlesIn, cycleThrough } from '../../resolve/bundles';
+import { isCatalogName } from '../../resolve/registry';
+import type { Scene } from '../../resolve/world';
+import { fixOf, removingKey, replacingName } from '../fixes';
+import { looseNames } from '../loose';
+import { isToolsetName, toolCalled } from '../names';
+import { savedLists, type Rule, type Spot, type Subject } from '../subject';
+import { singleNames, unknownName } from './listed-names';
+import { joinedNames, notAList } from './shapes';
+
+const pathOf = (name: string) => [...PATHS.customToolsets, name];
+
+/** A lone file does not say whether the plugin's files are where it will be used. */
+export const mayHavePlugin = ({ reading, scene }: Subject): boolean =>
+  reading.place.home === undefined && enablesPlugin(scene.data);
+
+export const installing = ({ reading, scene }: Subject): Action | undefined =>
+  reading.place.home === undefined ? undefined : fixOf(say('fix.install'), scene, scene, { kind: 'plugin', action: 'install' });
+
+const isTaken = ({ world, registry }: Scene, name: string): boolean =>
+  isCatalogName(world.catalog, name) ||
+  registry.servers.has(name) ||
+  (world.inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised';
+
+function* withoutPlugin(subject: Subject): Iterable<Spot> {
+  const { scene } = subject;
+  if (scene.pluginActive) return;
+  const lists = savedLists(scene);
+  for (const name of bundlesIn(scene.data).keys()) {
+    if (isTaken(scene, name)) continue;
+    const keys = lists.filter(({ names }) => names.includes(name)).map(({ key }) => key);
+    const id = keys.length > 0 ? 'finding.custom-needs-plugin' : 'finding.custom-needs-plugin.unlisted';
+    yield {
+      code: 'custom-needs-plugin',
+      severity: mayHavePlugin(subject) ? 'note' : 'warning',
+      at: pathOf(name),
+      message: say(id, { name, platforms: surfaceLabels(keys) }),
+      fix: () => installing(subject),
+    };
+  }
+}
+
+/** People also copy the form of Hermes' own table, with `tools` and `includes`. */
+const membersIn = (value: Value): string[] =>
+  looseNames(isMapping(value) ? ['includes', 'toolsets', 'tools'].map((key) => value.get(key) ?? null) : value);
+
+function* members(scene: Scene, bundle: string, names: readonly string[]): Iterable<Spot> {
+  const at = pathOf(bundle);
+  yield* joinedNames(scene, at, true);
+  for (const name of singleNames(scene, at, names).filter((each) => !isToolsetName(scene, each))) {
+    const tool = toolCalled(scene, name);
+    if (tool) {
+      const message = say('finding.tool-as-toolset.member', { name, toolset: tool.row, bundle });
+      const fix = () => replacingName(scene, at, name, tool.row);
+      yield { code: 'tool-as-toolset', severity: 'warning', at, item: name, message, fix };
+    } else yield unknownName(scene, at, name, say('finding.result.adds-nothing', { bundle }));
+  }
+}
+
+function* definitions({ scene }: Subject): Iterable<Spot> {
+  const section = getIn(scene.data, PATHS.customToolsets) ?? null;
+  if (section !== null && !isMapping(section) && looseNames(section).length > 0) {
+    yield notAList(PATHS.customToolsets, 'finding.not-a-list.customs');
+  }
+  const bundles = bundlesIn(scene.data);
+  const inCycles = new Set<string>();
+  for (const [name, value] of mappingAt(scene.data, PATHS.customToolsets)) {
+    const at = pathOf(name);
+    if (isTaken(scene, name)) {
+      const message = say('finding.custom-clash', { name });
+      yield { code: 'custom-clash', severity: 'warning', at, message, fix: () => removingKey(scene, at) };
+    } else if (isNameList(value)) {
+      yield* members(scene, name, bundles.get(name) ?? []);
+      const cycle = inCycles.has(name) ? undefined : cycleThrough(bundles, name);
+      for (const each of cycle ?? []) inCycles.add(each);
+      const message = cycle && say('finding.custom-cycle', { name, cycle: cycle.join(' → ') });
+      if (message) yield { code: 'custom-cycle', severity: 'warning', at, message };
+    } else {
+      const listed = () => writeNames(write(scene, at, undefined), at, membersIn(value));
+      const fix = () => (membersIn(value).length > 0 ? fixOf(say('fix.make-list'), scene, listed()) : undefined);
+      yield notAList(at, 'finding.not-a-list.custom', fix);
+    }
+  }
+}
+
+export const customToolsetRules: readonly Rule[] = [withoutPlugin, definitions];

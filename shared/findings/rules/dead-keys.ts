@@ -1,0 +1,151 @@
+import { closestName } from '../../catalog/closest';
+import { BUNDLE_PREFIX, KANBAN } from '../../catalog/names';
+import { getIn, isList, isMapping, isTruthy, mappingAt, sameValue, type Path, type Value } from '../../config/data';
+import { isToolSetting, PATHS } from '../../config/paths';
+import { optsIntoKanban } from '../../config/settings';
+import { say } from '../../messages';
+import { write, writeNames } from '../../plan/write';
+import type { Scene } from '../../resolve/world';
+import { fixOf } from '../fixes';
+import { looseNames, senseOf, squashed, switchIn } from '../loose';
+import { isToolsetName, toolCalled } from '../names';
+import { dotted, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
+import { granting, unmetBy, wishesIn, type Wish } from '../wishes';
+
+/** Keys that look like tool settings, in places where Hermes looks for none. */
+
+interface DeadKey {
+  readonly at: Path;
+  readonly wishes: readonly Wish[];
+}
+
+const SECTIONS: readonly Path[] = [[], ['agent'], ['agents'], ['gateway'], ['tools'], ['security'], ['model']];
+const DEFAULT_BUNDLE = `${BUNDLE_PREFIX}cli`;
+/** Toolsets whose section has no `enabled` of its own. */
+const UNSWITCHED_SECTIONS = [
+  'terminal',
+  'file',
+  'code_execution',
+  'browser',
+  'web',
+  'x_search',
+  'computer_use',
+  'delegation',
+  'memory',
+  'image_gen',
+  'vision',
+];
+/** Hermes itself writes these, so one that agrees with the real lists is no mistake. */
+const WRITTEN_BY_HERMES: readonly Path[] = [PATHS.topLevelToolsets, ['tools', 'enabled_toolsets']];
+const READ: readonly Path[] = [PATHS.lists, PATHS.disabled, PATHS.servers, PATHS.customToolsets];
+
+const isAmong = (paths: readonly Path[], path: Path): boolean => paths.some((other) => sameValue(other, path));
+const speaksOfTools = (key: string): boolean => /tools?(?!et|s?et)|functions/iu.test(key);
+
+const MISSPELLABLE = ['platform_toolsets', 'disabled_toolsets', 'mcp_servers', 'custom_toolsets'];
+/** The setting that a key misspells, or names with dots as `hermes config set` does. */
+const settingMeantBy = (key: string): string | undefined =>
+  /tool|mcp./iu.test(key) && key.length > 8
+    ? closestName(key.replace(/^agent\./u, '').replace(/^(platform_toolsets)\..*/u, '$1'), MISSPELLABLE)
+    : undefined;
+
+function wishesOfKey(scene: Scene, parent: Path, key: string, value: Value, surface?: string): Wish[] | undefined {
+  const inTools = sameValue(parent, ['tools']);
+  const meant = settingMeantBy(key);
+  const sense = senseOf(key, inTools) ?? (meant === 'disabled_toolsets' ? 'never' : undefined);
+  if (meant === 'platform_toolsets') {
+    const named = scene.world.surfaces.find((each) => key.endsWith(`.${each}`));
+    return wishesIn(scene, value, { sense: 'only', surface: surface ?? named });
+  }
+  if (sense) return wishesIn(scene, value, { sense, surface, ofTools: sense === 'never' && speaksOfTools(key) });
+  const state = switchIn(value);
+  if (inTools && state === false && (isToolsetName(scene, key) || toolCalled(scene, key))) {
+    return [{ sense: 'never', names: [key] }];
+  }
+  const isPlatform = scene.world.surfaces.includes(key) && (isList(value) || (inTools && isMapping(value)));
+  const wishes = isPlatform ? wishesIn(scene, value, { sense: 'only', surface: key }) : [];
+  return wishes.some(({ names }) => names.some((name) => targets(scene, name))) ? wishes : undefined;
+}
+
+const targets = (scene: Scene, name: string): boolean => isToolsetName(scene, name) || !!toolCalled(scene, name);
+
+function* keysUnder(scene: Scene, parent: Path, surface?: string): Iterable<DeadKey> {
+  for (const [key, value] of mappingAt(scene.data, parent)) {
+    const at = [...parent, key];
+    // Top-level `tools` is a real section, which is searched by itself.
+    if (isAmong(READ, at) || value === null || (sameValue(at, ['tools']) && isMapping(value))) continue;
+    const wishes = wishesOfKey(scene, parent, key, value, surface);
+    const isSwitchInside = isMapping(value) && switchIn(value) === false;
+    if (wishes) yield { at: isSwitchInside ? [...at, 'enabled'] : at, wishes };
+  }
+}
+
+function* deadKeysIn(scene: Scene): Iterable<DeadKey> {
+  for (const parent of [...SECTIONS, PATHS.pluginEntry]) yield* keysUnder(scene, parent);
+  for (const surface of scene.world.surfaces) {
+    for (const block of PLATFORM_PARENTS.map((parent) => [...parent, surface])) {
+      yield* keysUnder(scene, block, surface);
+      yield* keysUnder(scene, [...block, 'extra'], surface);
+    }
+  }
+  for (const name of UNSWITCHED_SECTIONS) {
+    const at = [name, 'enabled'];
+    if (switchIn(getIn(scene.data, at)) === false) yield { at, wishes: [{ sense: 'never', names: [name] }] };
+  }
+}
+
+/** Top-level `toolsets` keeps the one name that Hermes reads there. */
+function without(scene: Scene, at: Path): Scene {
+  if (!isToolSetting(at)) return scene;
+  const keepsKanban = sameValue(at, PATHS.topLevelToolsets) && optsIntoKanban(scene.data);
+  return keepsKanban ? writeNames(scene, at, [KANBAN]) : write(scene, at, undefined);
+}
+
+function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
+  const { scene } = subject;
+  const setting = dotted(at);
+  const isTopLevel = sameValue(at, PATHS.topLevelToolsets);
+  const wishes = all.filter(({ names, sense, surface }) => names.length > 0 || (sense === 'only' && surface));
+  const result = unmetBy(subject, wishes);
+  const isHarmless = wishes.length === 0 || isAmong(WRITTEN_BY_HERMES, at) || !isToolSetting(at);
+  const isUnderstood = wishes.every(({ names }) => names.every((name) => targets(scene, name)));
+  if (!result && isHarmless && isUnderstood) {
+    const fix = () => fixOf(say('fix.remove-key'), scene, without(scene, at));
+    return { code: 'idle-key', severity: 'note', at, message: say('finding.idle-key', { setting }), fix };
+  }
+  const cause = say(isTopLevel ? 'finding.dead-key.top-level' : 'finding.dead-key', { setting });
+  const advice = say(wishes[0]?.sense === 'never' ? 'finding.advice.never' : 'finding.advice.only');
+  return {
+    code: 'dead-key',
+    severity: 'warning',
+    at,
+    message: say('finding.with-advice', { cause, result: result ?? say('finding.result.none'), advice }),
+    fix: () => (isToolSetting(at) || isUnderstood ? granting(subject, without(scene, at), wishes) : undefined),
+  };
+}
+
+function isUsualTopLevelList(scene: Scene, at: Path): boolean {
+  if (!sameValue(at, PATHS.topLevelToolsets)) return false;
+  const value = getIn(scene.data, at);
+  return !isMapping(value) && looseNames(value).every((name) => name === DEFAULT_BUNDLE || name === KANBAN);
+}
+
+/** Whole sections under a wrong name. They may hold secrets, so no fix moves them. */
+function* misplacedSections(scene: Scene): Iterable<Spot> {
+  const platformBlocks = PLATFORM_PARENTS.flatMap((parent) => scene.world.surfaces.map((key) => [...parent, key]));
+  for (const parent of [...SECTIONS, ['mcp'], ...platformBlocks]) {
+    for (const [key, value] of mappingAt(scene.data, parent)) {
+      const at = [...parent, key];
+      const meant = squashed(dotted(at)) === 'mcpservers' ? 'mcp_servers' : settingMeantBy(key);
+      if ((meant !== 'mcp_servers' && meant !== 'custom_toolsets') || isAmong(READ, at) || !isTruthy(value)) continue;
+      const message = say('finding.dead-section', { setting: dotted(at), meant });
+      yield { code: 'dead-key', severity: 'warning', at, message };
+    }
+  }
+}
+
+export function* deadKeys(subject: Subject): Iterable<Spot> {
+  const { scene } = subject;
+  for (const key of deadKeysIn(scene)) if (!isUsualTopLevelList(scene, key.at)) yield spotOf(subject, key);
+  yield* misplacedSections(scene);
+}

@@ -1,0 +1,64 @@
+import { changedPaths, getIn, isList, sameValue, setIn, type Mapping, type Path, type Value } from '../../config/data';
+import type { ConfigDocument, DuplicateKey } from '../../config/document';
+import { isToolSetting, PATHS, startsWith } from '../../config/paths';
+import { copiesByName } from '../../config/yaml/duplicates';
+import { entryAt, type Node } from '../../config/yaml/syntax';
+import type { Intent } from '../../contract/intents';
+import { say } from '../../messages';
+import { editsBetween } from '../../plan/edits';
+import type { Scene } from '../../resolve/world';
+import { fixOf } from '../fixes';
+import { dotted, type Spot, type Subject } from '../subject';
+
+/** The values that Hermes drops, the latest first. */
+function ignoredCopies({ syntax }: ConfigDocument, path: Path): Value[] {
+  const parent = path.slice(0, -1).reduce<Node | undefined>((node, key) => entryAt(node, key)?.node, syntax.root);
+  const copies = parent?.kind === 'map' ? copiesByName(parent).get(path.at(-1) ?? '') : undefined;
+  return (copies ?? []).map(({ node }) => node.value).toReversed().slice(1);
+}
+
+/** The data with the tool settings that only ignored copies have. Blocks add up; of two other lists the last stays. */
+function withLostSettings(scene: Scene, path: Path, copies: readonly Value[]): Mapping {
+  let { data } = scene.state;
+  for (const copy of copies) {
+    for (const leaf of changedPaths(undefined, copy, path).filter(isToolSetting)) {
+      const [kept, lost] = [getIn(data, leaf), getIn(copy, leaf.slice(path.length))];
+      const isOfLostServer = startsWith(leaf, PATHS.servers) && getIn(data, leaf.slice(0, 2)) === undefined;
+      if (kept === undefined && !isOfLostServer) data = setIn(data, leaf, lost);
+      else if (sameValue(leaf, PATHS.disabled) && isList(kept) && isList(lost)) {
+        data = setIn(data, leaf, [...new Set([...kept, ...lost])]);
+      }
+    }
+  }
+  return data;
+}
+
+function spotOf({ reading, scene }: Subject, { path, lines }: DuplicateKey): Spot {
+  const edits = editsBetween(scene.state.data, withLostSettings(scene, path, ignoredCopies(reading.document, path)));
+  const holdsServers = startsWith(path, PATHS.servers) && path.length <= 2;
+  const place = { at: [], item: String(lines), line: lines[0] };
+  const values = { first: String(lines[0]), last: String(lines.at(-1)) };
+  if (!isToolSetting(path) && edits.length === 0 && !holdsServers) {
+    // A key outside the tool settings may itself be a secret.
+    return { ...place, code: 'repeated-key', severity: 'note', message: say('finding.repeated-key', values) };
+  }
+  const cause = say('finding.duplicate-key', { ...values, setting: dotted(path) });
+  const settings = edits.slice(0, 3).map((edit) => say('name', { name: dotted(edit.path) }));
+  const intent: Intent = { kind: 'edit', edits, dropDuplicates: isToolSetting(path) ? [[...path]] : undefined };
+  const label = say(edits.length > 0 ? 'fix.merge' : 'fix.keep-last');
+  const isAccepted = (): boolean => edits.length === 0 || fixOf(label, scene, scene, intent) !== undefined;
+  return {
+    ...place,
+    code: 'duplicate-key',
+    severity: 'warning',
+    message: edits.length > 0 ? say('finding.duplicate-key.lost', { cause, settings }) : cause,
+    fix: () => (!holdsServers && isAccepted() ? { label, intents: [intent] } : undefined),
+  };
+}
+
+export function duplicateKeys(subject: Subject): Spot[] {
+  const { reading, scene, dropped } = subject;
+  return reading.document.duplicates
+    .filter(({ path }) => getIn(scene.state.data, path) !== undefined && !dropped.some((one) => sameValue(one, path)))
+    .map((duplicate) => spotOf(subject, duplicate));
+}

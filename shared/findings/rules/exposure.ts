@@ -1,0 +1,58 @@
+import { ownLists } from '../../board/own-lists';
+import { givenBy } from '../../board/situation';
+import { surfaceLabels } from '../../catalog/labels';
+import { NO_MCP, SHELL_TOOL } from '../../catalog/names';
+import { say } from '../../messages';
+import { rowTools, serverTools } from '../../resolve/reach';
+import { resolveNames, resolveOwnList } from '../../resolve/surface';
+import { NONE, overlaps, unionOf } from '../../resolve/tool-set';
+import { fixOf, turnedOff } from '../fixes';
+import { labelsOf } from '../names';
+import { keysOfInterest, listPath, type Rule, type Spot, type Subject } from '../subject';
+
+/** Nothing here is a mistake, but each is worth knowing. */
+
+/** These take their prompts from the user alone. */
+const PRIVATE = ['cli', 'cron', 'acp'];
+
+function* exposedShells(subject: Subject): Iterable<Spot> {
+  const { scene, inUse } = subject;
+  const shell = scene.world.inventory.setOf([SHELL_TOOL]);
+  const exposed = keysOfInterest(subject).filter((key) => !PRIVATE.includes(key) && overlaps(scene.on(key).chosen, shell));
+  // Hermes' setup lists many platforms that are never used, so those share one note.
+  const groups = [...exposed.filter((key) => inUse.includes(key)).map((key) => [key]), exposed.filter((key) => !inUse.includes(key))];
+  for (const keys of groups) {
+    if (keys[0] === undefined) continue;
+    const runsCode = rowTools(scene, SHELL_TOOL) | rowTools(scene, 'code_execution');
+    yield {
+      code: 'shell-exposed',
+      severity: 'note',
+      at: listPath(keys[0]),
+      item: SHELL_TOOL,
+      message: say('finding.shell-exposed', { platforms: surfaceLabels(keys) }),
+      fix: () => fixOf(say('fix.no-shell'), scene, turnedOff(scene, keys, runsCode)),
+    };
+  }
+}
+
+/** A job's name may be the start of its prompt, so jobs and routes are counted and not named. */
+function* widerOwnLists({ reading, scene }: Subject): Iterable<Spot> {
+  const lists = ownLists(reading, scene.data).map(({ surface, toolsets, setting }) => {
+    const own = surface === 'cron' ? resolveNames(scene, surface, toolsets) : resolveOwnList(scene, surface, toolsets);
+    const servers = surface === 'cron' && addsEveryServer(toolsets) ? serverTools(scene) & scene.registry.registered : NONE;
+    return { surface, setting, extra: (givenBy(own) | (servers & ~own.denied & ~scene.disabledTools)) & ~givenBy(scene.on(surface)) };
+  });
+  function addsEveryServer(names: readonly string[]): boolean {
+    return !names.some((name) => name === NO_MCP || scene.registry.servers.get(name)?.enabled);
+  }
+  for (const surface of ['cron', 'webhook'] as const) {
+    const wider = lists.filter((list) => list.surface === surface && list.extra !== NONE);
+    if (wider.length === 0) continue;
+    const setting = wider.find((list) => list.setting)?.setting;
+    const tools = labelsOf(scene, unionOf(wider, ({ extra }) => extra));
+    const message = say(`finding.own-list-wider.${surface}`, { count: wider.length, tools });
+    yield { code: 'own-list-wider', severity: 'note', at: listPath(surface), line: setting && reading.document.lineOf(setting), message };
+  }
+}
+
+export const exposureRules: readonly Rule[] = [exposedShells, widerOwnLists];

@@ -1,0 +1,120 @@
+import { hasRule } from '../../catalog/catalog';
+import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
+import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN, SURFACE_TOOLSETS, WILDCARDS } from '../../catalog/names';
+import { PATHS } from '../../config/paths';
+import type { Intent } from '../../contract/intents';
+import { say } from '../../messages';
+import { isPlain, namesForList } from '../../resolve/platform-names';
+import { rowTools } from '../../resolve/reach';
+import { NONE, overlaps } from '../../resolve/tool-set';
+import type { Scene } from '../../resolve/world';
+import { fixOf, removingName, withList, withNameReplaced } from '../fixes';
+import { isPickerWritten, listPath, savedLists, type Rule, type Spot, type Subject } from '../subject';
+
+/** Lists of real names that do not give what they seem to. */
+
+const toolset = (name: string) => ({ kind: 'toolset', name }) as const;
+
+export const guiHasEverything = (scene: Scene): boolean => scene.on('tui').names.get('all')?.rule === 'empty-list';
+
+function* emptyCliList({ scene }: Subject): Iterable<Spot> {
+  const list = scene.listOf('cli');
+  const isEmpty = guiHasEverything(scene);
+  if (!isEmpty && (list?.length !== 0 || hasRule(scene.world.catalog, 'guiHonoursDisabled'))) return;
+  const filler = [CONTEXT_ENGINE, 'stt'].find((name) => !scene.disabled.includes(name));
+  yield {
+    code: 'empty-cli-list',
+    severity: isEmpty ? 'error' : 'note',
+    at: list ? listPath('cli') : PATHS.disabled,
+    message: say(isEmpty ? 'finding.empty-cli-list' : 'finding.empty-cli-list.fragile'),
+    fix: () =>
+      filler === undefined
+        ? undefined
+        : fixOf(say('fix.filler'), scene, withList(scene, listPath('cli'), [...(list ?? []), filler])),
+  };
+}
+
+function* foreignToolsets({ scene }: Subject): Iterable<Spot> {
+  for (const { key, at, names } of savedLists(scene)) {
+    const wildcard = names.find((name) => WILDCARDS.includes(name));
+    for (const [name, homes] of Object.entries(SURFACE_TOOLSETS)) {
+      const isListed = names.includes(name);
+      if (!overlaps(scene.on(key).chosen, rowTools(scene, name)) || (!isListed && wildcard === undefined)) continue;
+      const values = { name, platforms: surfaceLabels(homes), platform: surfaceLabel(key) };
+      const off: Intent = { kind: 'switch', target: toolset(name), surfaces: [key], on: false };
+      const label = say('fix.turn-off', { name });
+      yield {
+        code: 'foreign-toolset',
+        severity: isListed ? 'warning' : 'note',
+        at,
+        item: name,
+        message: say(isListed ? 'finding.foreign-toolset' : 'finding.foreign-toolset.wildcard', values),
+        fix: () => fixOf(label, scene, withNameReplaced(scene, at, name), off),
+      };
+    }
+  }
+}
+
+/** A plugin platform's bundle counts only in a list without toolsets from Hermes' picker. */
+function* lostBundles({ scene }: Subject): Iterable<Spot> {
+  const { registry } = scene;
+  for (const { key, at, names } of savedLists(scene)) {
+    if (!names.some((name) => isPlain(scene, name))) continue;
+    for (const name of names) {
+      if (!name.startsWith(BUNDLE_PREFIX) || registry.isKnown(name) || registry.members(name) === NONE) continue;
+      const implied = [...namesForList(scene, key, [name])].flatMap(([row, { rule }]) => (rule === 'implied' ? row : []));
+      // The planner leaves such a name in place when it spells the bundle out, and so may a user.
+      const isSpelledOut = implied.filter((row) => names.includes(row)).length > implied.length / 2;
+      yield {
+        code: 'bundle-lost',
+        severity: isSpelledOut ? 'note' : 'warning',
+        at,
+        item: name,
+        message: say('finding.bundle-lost', { name, platform: surfaceLabel(key) }),
+        fix: () =>
+          isSpelledOut
+            ? removingName(scene, at, name)
+            : fixOf(say('fix.spell-out'), scene, withNameReplaced(scene, at, name, implied)),
+      };
+    }
+  }
+}
+
+function* hiddenKanban({ scene }: Subject): Iterable<Spot> {
+  const lists = savedLists(scene).filter(({ key, names }) => {
+    const { hidden, denied } = scene.on(key);
+    return names.includes(KANBAN) && (hidden & ~denied) !== NONE;
+  });
+  const surfaces = lists.map(({ key }) => key);
+  const handWritten = lists.find(({ key }) => !isPickerWritten(scene, key));
+  const first = handWritten ?? lists[0];
+  if (!first) return;
+  const on: Intent = { kind: 'switch', target: toolset(KANBAN), surfaces, on: true };
+  yield {
+    code: 'kanban-hidden',
+    severity: handWritten ? 'warning' : 'note',
+    at: first.at,
+    item: KANBAN,
+    message: say('finding.kanban-hidden', { platforms: surfaceLabels(surfaces) }),
+    fix: () => fixOf(say('fix.turn-on', { name: KANBAN }), scene, scene, on),
+  };
+}
+
+function* notOnCron({ scene }: Subject): Iterable<Spot> {
+  const names = scene.listOf('cron') ?? [];
+  const at = listPath('cron');
+  for (const { rule, name } of scene.on('cron').subtractions) {
+    if (rule !== 'cron' || !names.includes(name)) continue;
+    yield {
+      code: 'not-on-cron',
+      // Nobody expects a job to ask questions, but memory is missed.
+      severity: name === 'clarify' || isPickerWritten(scene, 'cron') ? 'note' : 'warning',
+      at,
+      item: name,
+      message: say(name === 'cronjob' ? 'finding.not-on-cron.scheduling' : 'finding.not-on-cron', { name }),
+      fix: () => removingName(scene, at, name),
+    };
+  }
+}
+
+export const listEffectRules: readonly Rule[] = [emptyCliList, foreignToolsets, lostBundles, hiddenKanban, notOnCron];

@@ -1,0 +1,78 @@
+import { surfaceLabel } from '../../catalog/labels';
+import { BUNDLE_PREFIX } from '../../catalog/names';
+import { getIn, isMapping, mappingAt, type Value } from '../../config/data';
+import { PATHS } from '../../config/paths';
+import { say } from '../../messages';
+import { write } from '../../plan/write';
+import { listKeyOf } from '../../resolve/surface';
+import { fixOf, removingKey, toolsOf, withList } from '../fixes';
+import { looseNames } from '../loose';
+import { mayComeFromPlugin, meantPlatform } from '../names';
+import { isListKey, isPickerWritten, listPath, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
+import { granting, unmetBy, wishesIn } from '../wishes';
+
+/** Keys of `platform_toolsets` that no platform reads. */
+
+/** The gateway reads a list for these, although Hermes' picker has no entry for them. */
+const GATEWAY_ONLY = ['relay', 'msgraph_webhook'];
+const EVERY_PLATFORM = /^(?:all|\*|_?defaults?|global|gateway)$/iu;
+
+function mayBePluginPlatform({ scene, reading }: Subject, key: string, value: Value): boolean {
+  return (
+    GATEWAY_ONLY.includes(key) ||
+    reading.home.gateway.platforms.includes(key) ||
+    isPickerWritten(scene, key) ||
+    mayComeFromPlugin(scene, key) ||
+    looseNames(value).includes(BUNDLE_PREFIX + key) ||
+    PLATFORM_PARENTS.slice(1).some((parent) => isMapping(getIn(scene.data, [...parent, key])))
+  );
+}
+
+function unread(subject: Subject, key: string, value: Value): Spot {
+  const { scene } = subject;
+  const at = listPath(key);
+  const wishes = wishesIn(scene, value, { sense: 'only', surface: key });
+  const id = listKeyOf(scene.world.catalog, key) === undefined ? 'finding.unread-platform' : 'finding.shared-list';
+  const cause = say(id, { key, platform: surfaceLabel(key) });
+  const result = unmetBy(subject, wishes);
+  const message = result ? say('finding.with-result', { cause, result }) : cause;
+  const fix = () => granting(subject, write(scene, at, undefined), wishes);
+  return { code: 'unread-platform', severity: 'warning', at, message, fix };
+}
+
+function misspelt(subject: Subject, key: string, value: Value, meant: string): Spot {
+  const { scene } = subject;
+  const at = listPath(key);
+  const wishes = wishesIn(scene, value, { sense: 'only', surface: meant });
+  const cause = say('finding.unknown-platform.meant', { key, meant });
+  const result = unmetBy(subject, wishes);
+  const fix = () => {
+    const cleared = write(scene, at, undefined);
+    if (!isListKey(scene, meant) || scene.listOf(meant) || isMapping(value)) return granting(subject, cleared, wishes);
+    const names = looseNames(value);
+    return fixOf(say('fix.write', { name: meant }), scene, withList(cleared, listPath(meant), names, toolsOf(scene, names)));
+  };
+  const message = result ? say('finding.with-result', { cause, result }) : cause;
+  return { code: 'unknown-platform', severity: 'warning', at, message, fix };
+}
+
+export function* platformKeys(subject: Subject): Iterable<Spot> {
+  const { scene } = subject;
+  for (const [key, value] of mappingAt(scene.data, PATHS.lists)) {
+    if (isListKey(scene, key)) continue;
+    const at = listPath(key);
+    const place = { code: 'unknown-platform', at } as const;
+    const meant = meantPlatform(scene, key);
+    if (scene.world.surfaces.includes(key)) yield unread(subject, key, value);
+    else if (EVERY_PLATFORM.test(key)) {
+      const fix = () => granting(subject, write(scene, at, undefined), wishesIn(scene, value, { sense: 'only' }));
+      yield { ...place, severity: 'warning', message: say('finding.unknown-platform.default', { key }), fix };
+    } else if (meant !== undefined) yield misspelt(subject, key, value, meant);
+    else if (mayBePluginPlatform(subject, key, value)) {
+      yield { ...place, severity: 'note', message: say('finding.unknown-platform.plugin', { key }) };
+    } else {
+      const message = say('finding.unknown-platform', { key });
+      yield { ...place, severity: 'warning', message, fix: () => removingKey(scene, at) };
+    }
+  }
+}

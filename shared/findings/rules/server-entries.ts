@@ -1,0 +1,120 @@
+import { serverToolset } from '../../catalog/names';
+import { getIn, isList, isMapping, isTruthy, mappingAt, type Mapping, type Path, type Value } from '../../config/data';
+import { nameFilter } from '../../config/glob';
+import { isToolSetting, PATHS } from '../../config/paths';
+import type { Intent } from '../../contract/intents';
+import { say } from '../../messages';
+import { write, writeNames } from '../../plan/write';
+import type { RunningServer } from '../../resolve/server-tools';
+import type { Scene } from '../../resolve/world';
+import { fixOf, removingKey } from '../fixes';
+import { looseNames, senseOf, squashed, switchIn, type Sense } from '../loose';
+import { dotted, type Spot, type Subject } from '../subject';
+
+/** Keys of an MCP server's entry that Hermes does not read, or cannot. */
+
+export const filterPath = (server: string, filter: string): Path => [...PATHS.servers, server, 'tools', filter];
+
+export const withNoTools = (scene: Scene, server: string): Scene =>
+  write(write(scene, filterPath(server, 'include'), undefined), filterPath(server, 'exclude'), ['*']);
+
+/** Narrows a server's filters, and never widens them. */
+function filtered(scene: Scene, server: RunningServer, sense: Sense, names: readonly string[]): Scene {
+  const matches = nameFilter(names);
+  if (sense === 'never' && server.filter === 'exclude') {
+    return writeNames(scene, filterPath(server.name, 'exclude'), [...new Set([...server.exclude, ...names])]);
+  }
+  const isExcluded = nameFilter(server.exclude);
+  const include =
+    server.filter === 'include'
+      ? (server.include ?? []).filter((name) => matches(name) === (sense === 'only'))
+      : names.filter((name) => !isExcluded(name));
+  return include.length > 0 ? writeNames(scene, filterPath(server.name, 'include'), include) : withNoTools(scene, server.name);
+}
+
+const without = (scene: Scene, at: Path): Scene => (isToolSetting(at) ? write(scene, at, undefined) : scene);
+
+const idle = (scene: Scene, at: Path): Spot => ({
+  code: 'idle-key',
+  severity: 'note',
+  at,
+  message: say('finding.idle-key', { setting: dotted(at) }),
+  fix: () => removingKey(scene, at),
+});
+
+function deadSwitch(scene: Scene, { name, enabled }: RunningServer, at: Path, meansOff: boolean): Spot {
+  if (!meansOff || !enabled) return idle(scene, at);
+  const block: Intent = { kind: 'everywhere', target: { kind: 'toolset', name: serverToolset(name) }, to: 'blocked' };
+  const message = say('finding.dead-key.server-switch', { setting: dotted(at), name });
+  const fix = () => fixOf(say('fix.turn-off', { name }), scene, without(scene, at), block);
+  return { code: 'dead-key', severity: 'warning', at, message, fix };
+}
+
+function deadFilter(scene: Scene, server: RunningServer, at: Path, sense: Sense, names: readonly string[]): Spot {
+  const isMet =
+    sense === 'only'
+      ? server.filter === 'include' && server.include?.every(nameFilter(names))
+      : server.filter === 'include'
+        ? !server.include?.some(nameFilter(names))
+        : names.every(nameFilter(server.exclude));
+  if (names.length === 0 || isMet || !server.enabled) return idle(scene, at);
+  const meant = sense === 'only' ? 'tools.include' : 'tools.exclude';
+  const message = say('finding.dead-key.server-filter', { setting: dotted(at), name: server.name, meant });
+  const fix = () => fixOf(say('fix.move', { name: meant }), scene, filtered(without(scene, at), server, sense, names));
+  return { code: 'dead-key', severity: 'warning', at, message, fix };
+}
+
+function deadKey(scene: Scene, server: RunningServer, at: Path, value: Value): Spot | undefined {
+  const key = at.at(-1) ?? '';
+  const inFilters = at.length > 3;
+  const sense = senseOf(key, true);
+  const state = isMapping(value) && !inFilters ? undefined : switchIn(value);
+  if (sense && state !== undefined) return deadSwitch(scene, server, at, state === (sense === 'never'));
+  if (sense) return deadFilter(scene, server, at, sense, looseNames(value));
+  if (inFilters) return state === false ? deadFilter(scene, server, at, 'never', [key]) : undefined;
+  if (!/^(?:(?:allowed|enabled|only)?platforms?)$/u.test(squashed(key)) || !server.enabled) return undefined;
+  const message = say('finding.dead-key.server-platforms', { setting: dotted(at), name: server.name });
+  return { code: 'dead-key', severity: 'warning', at, message };
+}
+
+function* misshapenKeys(scene: Scene, server: RunningServer, entry: Mapping): Iterable<Spot> {
+  const { name } = server;
+  const place = { code: 'server-misshapen', severity: 'error' } as const;
+  const enabledAt = [...PATHS.servers, name, 'enabled'];
+  if (switchIn(entry.get('enabled')) === false) {
+    yield { ...deadSwitch(scene, server, enabledAt, true), ...place, message: say('finding.server-switch', { name }) };
+  }
+  const tools = entry.get('tools') ?? null;
+  if (tools === null || isMapping(tools)) return;
+  const at = [...PATHS.servers, name, 'tools'];
+  const names = switchIn(tools) === false ? [] : looseNames(tools);
+  const cleared = () => write(scene, at, undefined);
+  const meansAll = switchIn(tools) === true || (!isList(tools) && names[0] === 'all');
+  yield {
+    ...place,
+    at,
+    message: say(isTruthy(tools) ? 'finding.server-tools' : 'finding.server-tools.empty', { name }),
+    fix: () => fixOf(say('fix.make-filter'), scene, meansAll ? cleared() : filtered(cleared(), server, 'only', names)),
+  };
+}
+
+const READ_KEYS = ['enabled', 'tools'];
+const READ_FILTERS = ['include', 'exclude', 'resources', 'prompts'];
+
+export function* serverEntries({ scene }: Subject): Iterable<Spot> {
+  for (const [name, entry] of mappingAt(scene.data, PATHS.servers)) {
+    const at = [...PATHS.servers, name];
+    const server = scene.registry.servers.get(name);
+    if (!server || !isMapping(entry)) {
+      const message = say('finding.server-entry', { name });
+      if (entry !== null) yield { code: 'server-misshapen', severity: 'warning', at, message };
+      continue;
+    }
+    if (server.enabled) yield* misshapenKeys(scene, server, entry);
+    const keys = [
+      ...[...entry.keys()].filter((key) => !READ_KEYS.includes(key)).map((key) => [...at, key]),
+      ...[...mappingAt(entry, ['tools']).keys()].filter((key) => !READ_FILTERS.includes(key)).map((key) => filterPath(name, key)),
+    ];
+    yield* keys.flatMap((path) => deadKey(scene, server, path, getIn(scene.data, path) ?? null) ?? []);
+  }
+}

@@ -1,0 +1,128 @@
+import { entryOf, hasRule } from '../../catalog/catalog';
+import { closestName } from '../../catalog/closest';
+import { nameLabels } from '../../catalog/labels';
+import { serverToolName, serverToolset } from '../../catalog/names';
+import { asText, getIn, isList, isTruthy, type Value } from '../../config/data';
+import { isGlob, literalPattern, nameFilter } from '../../config/glob';
+import { say } from '../../messages';
+import { write, writeNames } from '../../plan/write';
+import type { RunningServer } from '../../resolve/server-tools';
+import { NONE } from '../../resolve/tool-set';
+import type { Scene } from '../../resolve/world';
+import { fixOf, removingKey } from '../fixes';
+import { isJoined, looseNames, separated, squashed } from '../loose';
+import { dotted, type Spot, type Subject } from '../subject';
+import { filterPath, withNoTools } from './server-entries';
+
+/** `tools.include` and `tools.exclude` that do not filter as they seem to. */
+
+type Filter = RunningServer['filter'];
+
+/** The server's own names for its tools, as far as a listing has them. */
+function listingOf(scene: Scene, server: string): string[] | undefined {
+  const row = scene.world.inventory.rows.get(serverToolset(server));
+  if (row?.standIn !== NONE) return undefined;
+  return row.tools.flatMap(({ evidence, utility, label, twins }) => (evidence === 'listed' && !utility ? [label, ...twins] : []));
+}
+
+/** Brackets also make a pattern, as in `[gs]et_*`. */
+const isOnePattern = (item: Value, listing: readonly string[]): boolean =>
+  !isJoined(item) || listing.includes(asText(item)) || (typeof item === 'string' && /^\[[^,"'\s]+\][^,]*\]$/u.test(item));
+
+function misshapen(scene: Scene, server: string, filter: Filter): Spot | undefined {
+  const at = filterPath(server, filter);
+  const value = getIn(scene.data, at) ?? null;
+  const listing = listingOf(scene, server) ?? [];
+  const items = isList(value) ? value : [value];
+  const wrong = items.find((item) => !isOnePattern(item, listing) || (item === true && !isList(value)));
+  if (wrong === undefined || !isTruthy(wrong)) return undefined;
+  const names = isList(value) ? separated(value, (item) => isOnePattern(item, listing)) : looseNames(value);
+  const keepsAll = filter === 'exclude' || (!isList(value) && typeof value !== 'string');
+  const listed = () => (filter === 'include' && names.length === 0 ? withNoTools(scene, server) : writeNames(scene, at, names));
+  return {
+    code: isList(value) ? 'joined-names' : 'not-a-list',
+    severity: 'error',
+    at,
+    item: asText(wrong),
+    message: say(keepsAll ? 'finding.filter-shape.kept' : 'finding.filter-shape.lost', { setting: dotted(at), name: server }),
+    fix: () => (value === true ? undefined : fixOf(say('fix.make-list'), scene, listed())),
+  };
+}
+
+function* emptyInclude(scene: Scene, { name, include, exclude }: RunningServer): Iterable<Spot> {
+  if (include?.length !== 0 || hasRule(scene.world.catalog, 'emptyIncludeIsNothing')) return;
+  const at = filterPath(name, 'include');
+  const place = { code: 'empty-include', at } as const;
+  if (exclude.length > 0) {
+    const message = say('finding.empty-include.later', { name });
+    yield { ...place, severity: 'note', message, fix: () => removingKey(scene, at) };
+  } else {
+    const fix = () => fixOf(say('fix.exclude-all'), scene, withNoTools(scene, name));
+    yield { ...place, severity: 'warning', message: say('finding.empty-include', { name }), fix };
+  }
+}
+
+function* ignoredExclude(scene: Scene, { name, filter, include = [], exclude }: RunningServer): Iterable<Spot> {
+  if (filter !== 'include' || exclude.length === 0) return;
+  const at = filterPath(name, 'exclude');
+  const listing = listingOf(scene, name);
+  const [isIncluded, isExcluded] = [nameFilter(include), nameFilter(exclude)];
+  const literals = [...include, ...exclude].filter((pattern) => !isGlob(pattern));
+  const included = [...new Set([...(listing ?? []), ...literals])].filter(isIncluded);
+  const kept = included.filter(isExcluded);
+  const isOpen = !listing && include.some(isGlob);
+  const place = { code: 'exclude-ignored', at } as const;
+  if (kept.length === 0 && !(isOpen && exclude.some(isGlob))) {
+    const message = say('finding.exclude-ignored.idle', { name });
+    yield { ...place, severity: 'note', message, fix: () => removingKey(scene, at) };
+    return;
+  }
+  const rest = included.filter((tool) => !isExcluded(tool)).map(literalPattern);
+  const narrowed = () =>
+    rest.length > 0 ? writeNames(write(scene, at, undefined), filterPath(name, 'include'), rest) : withNoTools(scene, name);
+  const message = say('finding.exclude-ignored', { name, tools: nameLabels(kept.length > 0 ? kept : exclude) });
+  yield { ...place, severity: 'warning', message, fix: () => (isOpen ? undefined : fixOf(say('fix.trim-include'), scene, narrowed())) };
+}
+
+function unprefixed(server: string, pattern: string): string | undefined {
+  const hermesPrefix = serverToolName(server, '');
+  const prefixes = [hermesPrefix, hermesPrefix.replaceAll('__', '_'), `mcp_${server}_`, `${server}:`, `${server}__`];
+  const prefix = prefixes.find((each) => pattern.startsWith(each) && pattern !== each);
+  return prefix === undefined ? undefined : pattern.slice(prefix.length);
+}
+
+function* unmatched(scene: Scene, server: RunningServer): Iterable<Spot> {
+  const { name, filter } = server;
+  const at = filterPath(name, filter);
+  const patterns = server[filter] ?? [];
+  const listing = listingOf(scene, name);
+  const listed = new Set(listing);
+  const bySpelling = new Map(listing?.map((tool) => [squashed(tool), tool]));
+  // Hermes' cache lacks the tools that the filters kept out, so there a name that matches nothing proves little.
+  const isComplete = entryOf(scene.world.catalog.mcpTools, name) !== undefined;
+  for (const pattern of patterns) {
+    if (pattern === '*' || listed.has(pattern) || (isGlob(pattern) && listing?.some(nameFilter([pattern])))) continue;
+    const sure = unprefixed(name, pattern) ?? bySpelling.get(squashed(pattern));
+    if (sure === undefined && (!listing || (filter === 'exclude' && !isComplete))) continue;
+    const meant = sure ?? (isGlob(pattern) ? undefined : closestName(pattern, [...listed].filter((tool) => !patterns.includes(tool))));
+    const cause = say(`finding.filter-unmatched.${filter}`, { pattern, name });
+    const replaced = (by: string) => writeNames(scene, at, [...new Set(patterns.map((each) => (each === pattern ? by : each)))]);
+    yield {
+      code: 'filter-unmatched',
+      severity: meant !== undefined || isComplete ? 'warning' : 'note',
+      at,
+      item: pattern,
+      message: meant === undefined ? cause : say('finding.with-result', { cause, result: say('finding.did-you-mean', { meant }) }),
+      fix: () => (meant === undefined ? undefined : fixOf(say('fix.write', { name: meant }), scene, replaced(meant))),
+    };
+  }
+}
+
+export function* serverFilters({ scene }: Subject): Iterable<Spot> {
+  for (const server of scene.registry.servers.values()) {
+    if (!server.enabled) continue;
+    const shapes = (['include', 'exclude'] as const).flatMap((filter) => misshapen(scene, server.name, filter) ?? []);
+    yield* shapes;
+    if (shapes.length === 0) for (const rule of [emptyInclude, ignoredExclude, unmatched]) yield* rule(scene, server);
+  }
+}

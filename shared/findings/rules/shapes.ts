@@ -1,0 +1,118 @@
+import { surfaceLabel } from '../../catalog/labels';
+import { NO_MCP } from '../../catalog/names';
+import { asText, getIn, isList, isMapping, isTruthy, mappingAt, type Path, type Value } from '../../config/data';
+import { PATHS } from '../../config/paths';
+import { parsePythonList } from '../../config/python-list';
+import { say, type MessageId } from '../../messages';
+import { write } from '../../plan/write';
+import { NONE } from '../../resolve/tool-set';
+import type { Scene } from '../../resolve/world';
+import { fixOf, removingKey, toolsOf, withList } from '../fixes';
+import { isJoined, looseNames, separated, switchIn } from '../loose';
+import { isToolsetName } from '../names';
+import { dotted, isListKey, listPath, PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
+import { granting, unmetBy, wishesIn } from '../wishes';
+
+/** Lists written as something else, and items that hold several names. */
+
+/** A server's name may have a space in it. */
+export const isOneName = (scene: Scene, item: Value): boolean => !isJoined(item) || isToolsetName(scene, asText(item));
+
+const listing = (scene: Scene, at: Path, names: readonly string[], gives: boolean) => () =>
+  fixOf(say('fix.make-list'), scene, withList(scene, at, names, gives ? toolsOf(scene, names) : NONE));
+
+export function joinedNames(scene: Scene, at: Path, gives: boolean): Spot[] {
+  const list = getIn(scene.data, at);
+  const joined = isList(list) ? list.find((item) => !isOneName(scene, item)) : undefined;
+  if (!isList(list) || joined === undefined) return [];
+  const names = separated(list, (item) => isOneName(scene, item));
+  const message = say('finding.joined-names', { setting: dotted(at) });
+  const fix = listing(scene, at, names, gives);
+  return [{ code: 'joined-names', severity: 'warning', at, item: asText(joined), message, fix }];
+}
+
+export function notAList(at: Path, id: MessageId, fix?: Spot['fix']): Spot {
+  return { code: 'not-a-list', severity: 'error', at, message: say(id, { setting: dotted(at) }), fix };
+}
+
+function unsavedList(subject: Subject, key: string, value: Value): Spot {
+  const { scene } = subject;
+  const at = listPath(key);
+  const isOff = !isMapping(value) && switchIn(value) === false;
+  const names = isOff ? [NO_MCP] : looseNames(value);
+  const wishes = wishesIn(scene, isMapping(value) ? value : names, { sense: 'only', surface: key });
+  const cause = say(value === null ? 'finding.not-a-list.null' : 'finding.not-a-list.platform', {
+    setting: dotted(at),
+    platform: surfaceLabel(key),
+  });
+  const result = unmetBy(subject, wishes);
+  const message = result ? say('finding.with-result', { cause, result }) : cause;
+  const fix = () => {
+    if (isMapping(value)) return granting(subject, write(scene, at, undefined), wishes);
+    return names.length === 0 && typeof value !== 'string' ? removingKey(scene, at) : listing(scene, at, names, true)();
+  };
+  return { code: 'not-a-list', severity: value === null ? 'warning' : 'error', at, message, fix };
+}
+
+function* platformLists(subject: Subject): Iterable<Spot> {
+  const { scene } = subject;
+  for (const [key, value] of mappingAt(scene.data, PATHS.lists)) {
+    if (!isListKey(scene, key)) continue;
+    if (scene.listOf(key)) yield* joinedNames(scene, listPath(key), true);
+    else yield unsavedList(subject, key, value);
+  }
+}
+
+/** Whether Hermes gets the names out of `agent.disabled_toolsets`, which may also be one name or a Python list. */
+export function readsBlocks(scene: Scene): boolean {
+  const value = getIn(scene.data, PATHS.disabled) ?? null;
+  if (typeof value === 'string') return parsePythonList(value) !== undefined || isOneName(scene, value);
+  return isList(value) || !isTruthy(value);
+}
+
+function blocks(subject: Subject): Spot[] {
+  const { scene } = subject;
+  const at = PATHS.disabled;
+  if (readsBlocks(scene)) return joinedNames(scene, at, false);
+  const value = getIn(scene.data, at);
+  const wishes = wishesIn(scene, value, { sense: 'never' });
+  const cause = say('finding.not-a-list.blocks', { setting: dotted(at) });
+  const result = unmetBy(subject, wishes);
+  const fix = isMapping(value)
+    ? () => granting(subject, write(scene, at, undefined), wishes)
+    : listing(scene, at, looseNames(value), false);
+  const message = result ? say('finding.with-result', { cause, result }) : cause;
+  return [{ code: 'not-a-list', severity: 'error', at, message, fix }];
+}
+
+function* records({ scene }: Subject): Iterable<Spot> {
+  for (const section of [PATHS.knownBuiltin, PATHS.knownPlugin]) {
+    for (const [key, value] of mappingAt(scene.data, section)) {
+      const at = [...section, key];
+      if (isList(value) || !isTruthy(value)) continue;
+      yield { ...notAList(at, 'finding.not-a-list.record', listing(scene, at, looseNames(value), false)), severity: 'warning' };
+    }
+  }
+}
+
+/** Mending these would start other plugins, which is not ours to do. */
+function* pluginLists({ scene }: Subject): Iterable<Spot> {
+  for (const at of [PATHS.enabledPlugins, PATHS.disabledPlugins]) {
+    const value = getIn(scene.data, at);
+    if (isTruthy(value) && !isList(value)) yield notAList(at, 'finding.not-a-list.plugins');
+    for (const spot of joinedNames(scene, at, false)) yield { ...spot, item: undefined, fix: undefined };
+  }
+}
+
+function* routeLists({ scene, reading }: Subject): Iterable<Spot> {
+  for (const routes of PLATFORM_PARENTS.map((parent) => [...parent, 'webhook', 'extra', 'routes'])) {
+    for (const [name, route] of mappingAt(scene.data, routes)) {
+      const value = getIn(route, ['toolsets']);
+      if (isList(value) || !isTruthy(value)) continue;
+      const line = reading.document.lineOf([...routes, name, 'toolsets']);
+      yield { ...notAList(routes, 'finding.not-a-list.route'), item: String(line), line };
+    }
+  }
+}
+
+export const shapeRules: readonly Rule[] = [platformLists, blocks, records, pluginLists, routeLists];

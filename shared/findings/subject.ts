@@ -1,0 +1,64 @@
+import type { Reading } from '../board/reading';
+import { getIn, mappingAt, type Path } from '../config/data';
+import { PATHS } from '../config/paths';
+import type { FindingCode, Severity } from '../contract/findings';
+import type { Action } from '../contract/views';
+import type { Message } from '../messages';
+import { listKeyOf } from '../resolve/surface';
+import type { Scene } from '../resolve/world';
+
+/** What the rules look at. */
+export interface Subject {
+  readonly reading: Reading;
+  /** With the draft applied. */
+  readonly scene: Scene;
+  /** Repeated keys whose earlier copies the draft removes. */
+  readonly dropped: readonly Path[];
+  readonly inUse: readonly string[];
+}
+
+/** A finding before it has a line, and before its fix is planned. */
+export interface Spot {
+  readonly code: FindingCode;
+  readonly severity: Severity;
+  readonly at: Path;
+  /** The name in the list at that path, or whatever else tells two findings there apart. */
+  readonly item?: string;
+  /** For a place that no path names. */
+  readonly line?: number;
+  readonly message: Message;
+  readonly fix?: () => Action | undefined;
+}
+
+export type Rule = (subject: Subject) => Iterable<Spot>;
+
+export interface SavedList {
+  readonly key: string;
+  readonly at: Path;
+  readonly names: readonly string[];
+}
+
+export const listPath = (key: string): Path => [...PATHS.lists, key];
+export const dotted = (path: Path): string => path.join('.');
+
+export const isListKey = ({ world }: Scene, key: string): boolean =>
+  world.surfaces.includes(key) && listKeyOf(world.catalog, key) === key;
+
+/** The platform lists that Hermes reads. */
+export function savedLists(scene: Scene): SavedList[] {
+  return [...mappingAt(scene.data, PATHS.lists).keys()].flatMap((key) => {
+    const names = isListKey(scene, key) ? scene.listOf(key) : undefined;
+    return names ? { key, at: listPath(key), names } : [];
+  });
+}
+
+/** The platforms that this user cares about: CLI, those in use, and those with a list. */
+export const keysOfInterest = ({ scene, inUse }: Subject): string[] =>
+  [...new Set(['cli', ...inUse, ...savedLists(scene).map(({ key }) => key)])].filter((key) => isListKey(scene, key));
+
+/** Hermes' picker leaves these records, and lists names that nobody chose. */
+export const isPickerWritten = ({ data }: Scene, key: string): boolean =>
+  [PATHS.knownBuiltin, PATHS.knownPlugin].some((path) => getIn(data, [...path, key]) !== undefined);
+
+/** The sections that may hold a platform's own settings. */
+export const PLATFORM_PARENTS: readonly Path[] = [[], ['platforms'], ['gateway'], ['gateway', 'platforms']];
