@@ -48,7 +48,7 @@ export const DEAD_KEYS: readonly Path[] = [
   ...under(under([[], ['tools']], ['terminal', 'browser', 'web']), ['enabled']),
   ...under(
     [[...PATHS.servers, ANY_KEY]],
-    ['disabled', 'enable', 'include', 'exclude', 'allowed_tools', 'enabled_tools', 'disabled_tools', 'disabledTools'],
+    ['disabled', 'enable', 'include', 'exclude', ...['allowed', 'enabled', 'disabled', 'include', 'exclude'].flatMap((word) => [`${word}_tools`, `${word}Tools`])],
   ),
 ];
 

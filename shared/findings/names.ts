@@ -1,13 +1,13 @@
 import { targetNamed, toolsetNames } from '../board/targets';
 import { entryOf } from '../catalog/catalog';
 import { closestName } from '../catalog/closest';
-import { nameLabels } from '../catalog/labels';
+import { GROUPS, nameLabels } from '../catalog/labels';
 import { NO_MCP, WILDCARDS } from '../catalog/names';
 import { mappingAt } from '../config/data';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { Message } from '../messages';
-import type { Tool } from '../resolve/inventory';
+import type { Row, Tool } from '../resolve/inventory';
 import { memo, memoByIdentity } from '../resolve/memo';
 import { isCatalogName } from '../resolve/registry';
 import { covers, NONE, type ToolSet } from '../resolve/tool-set';
@@ -89,12 +89,14 @@ export function mayComeFromPlugin(scene: Scene, name: string): boolean {
     .some((plugin) => Math.min(plugin.length, word.length) > 2 && (plugin.includes(word) || word.includes(plugin)));
 }
 
+const ROW_ORDER = GROUPS.flatMap(({ rows }) => rows);
+
 /** Tools for a sentence: a whole toolset by its name, the most powerful first. */
 export function labelsOf({ world: { inventory }, registry }: Scene, tools: ToolSet): Message[] {
-  const names = inventory.rowsIn(tools).flatMap((row) => {
+  const rank = ({ name }: Row): number => (ROW_ORDER.includes(name) ? ROW_ORDER.indexOf(name) : ROW_ORDER.length);
+  const names = inventory.rowsIn(tools).toSorted((a, b) => rank(a) - rank(b)).flatMap((row) => {
     const isWhole = covers(tools, row.set & registry.registered) || (row.standIn & tools) !== NONE;
     return isWhole ? (row.server ?? row.name) : inventory.toolsIn(row.set & tools).map(({ name }) => name);
   });
-  const power = (name: string): number => ['file', 'code_execution', 'terminal'].indexOf(name);
-  return nameLabels(names.toSorted((a, b) => power(b) - power(a)));
+  return nameLabels(names);
 }

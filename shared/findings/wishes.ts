@@ -1,6 +1,6 @@
 import { targetNamed } from '../board/targets';
 import { surfaceLabels } from '../catalog/labels';
-import { KANBAN, NO_MCP } from '../catalog/names';
+import { KANBAN, NO_MCP, WILDCARDS } from '../catalog/names';
 import { isList, isMapping, type Value } from '../config/data';
 import { ALL_SURFACES } from '../config/paths';
 import type { Intent, Target } from '../contract/intents';
@@ -33,8 +33,11 @@ export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish
   const [on, off]: [string[], string[]] = [[], []];
   const nested = [...value].flatMap(([key, child]) => {
     const state = switchIn(child);
-    if (state !== undefined) (state ? on : off).push(key);
-    if (state !== undefined || key === ALL_SURFACES) return state === undefined ? wishesIn(scene, child, wish) : [];
+    if (state !== undefined) {
+      (state ? on : off).push(key);
+      return [];
+    }
+    if (key === ALL_SURFACES) return wishesIn(scene, child, wish);
     if (scene.world.surfaces.includes(key)) return wishesIn(scene, child, { ...wish, surface: key });
     const sense = senseOf(key, true);
     return sense ? wishesIn(scene, child, { ...wish, sense }) : [];
@@ -85,20 +88,27 @@ function lack(scene: Scene, wish: Wish, surface: string): ToolSet {
   return tools & ~scene.on(surface).chosen & ~impossibleOn(scene, surface) & ~blockedTools(scene);
 }
 
+/** The same names in a real list would bring these too. */
+const addedToEveryList = (scene: Scene, surface: string): ToolSet =>
+  unionOf(scene.on(surface).names, ([name, { rule }]) => (rule === 'recently-shipped' ? rowTools(scene, name) : NONE));
+
 /** What happens in place of what the wishes ask for; nothing when they are met anyway. */
 export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | undefined {
   const { scene } = subject;
   for (const wish of wishes) {
     const tools = wishedTools(scene, wish);
     const scope = scopeOf(subject, wish);
-    const keeping = scope.filter((surface) => excess(scene, wish, tools, surface) !== NONE);
-    const kept = unionOf(keeping, (surface) => excess(scene, wish, tools, surface));
+    const keptOn = (surface: string): ToolSet =>
+      excess(scene, wish, tools, surface) & ~(wish.sense === 'only' ? addedToEveryList(scene, surface) : NONE);
+    const keeping = scope.filter((surface) => keptOn(surface) !== NONE);
+    const kept = unionOf(keeping, keptOn);
     if (kept !== NONE) {
       const labels = labelsOf(scene, kept);
       return say('finding.result.kept', { tools: labels, count: labels.length, platforms: surfaceLabels(keeping) });
     }
     const surface = wish.surface ?? 'cli';
-    const named = unionOf(wish.sense === 'only' ? wish.names : [], (name) => rowTools(scene, name));
+    const named = unionOf(wish.sense === 'only' ? wish.names : [], (name) =>
+      WILDCARDS.includes(name) ? scene.registry.gives(name) : rowTools(scene, name));
     const missing = named & ~scene.on(surface).selected & ~impossibleOn(scene, surface);
     if (missing !== NONE) {
       return say('finding.result.missing', { tools: labelsOf(scene, missing), platforms: surfaceLabels([surface]) });

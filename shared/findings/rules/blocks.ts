@@ -1,6 +1,6 @@
 import { entryOf } from '../../catalog/catalog';
 import { nameLabels, surfaceLabels } from '../../catalog/labels';
-import { BUNDLE_PREFIX, serverToolset } from '../../catalog/names';
+import { BUNDLE_PREFIX, serverToolset, SURFACE_TOOLSETS } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import type { Intent, Target } from '../../contract/intents';
 import { say } from '../../messages';
@@ -57,22 +57,25 @@ function* ignoredBlocks({ scene }: Subject): Iterable<Spot> {
     unionOf(scope, (surface) => scene.on(surface).chosen & tools);
   const closing = (tools: ToolSet) => () => fixOf(say('fix.block-there'), scene, turnedOff(scene, deaf, tools));
 
+  // `browser` also takes `web_search`, which is not what it is blocked for.
+  const aimedAt = (name: string): ToolSet => scene.registry.takes(name) & (rowTools(scene, name) || ~NONE);
   const names = blockedNames(scene);
   let reported = NONE;
   for (const name of names) {
-    const tools = scene.registry.takes(name);
+    const tools = aimedAt(name);
     const kept = keptOn(others, tools);
     if (covers(reported, kept)) continue;
     reported |= kept;
     const platforms = surfaceLabels(others.filter((surface) => keptOn([surface], tools) !== NONE));
     // A legacy name is the one way to block part of a toolset, so its author has chosen it with care.
     const isDeliberate = isBlankSlate(scene) || entryOf(catalog.legacyNames, name) !== undefined;
-    const message = say('finding.block-ignored', { name, platforms, tools: labelsOf(scene, kept) });
+    const id = entryOf(SURFACE_TOOLSETS, name) ? 'finding.block-ignored.added' : 'finding.block-ignored';
+    const message = say(id, { name, platforms, tools: labelsOf(scene, kept) });
     const severity = isDeliberate ? 'note' : 'warning';
     yield { code: 'block-ignored', severity, at, item: name, message, fix: closing(tools) };
   }
 
-  const onAcp = keptOn(deaf.includes('acp') ? ['acp'] : [], scene.disabledTools);
+  const onAcp = keptOn(deaf.includes('acp') ? ['acp'] : [], unionOf(names, aimedAt));
   if (onAcp === NONE) return;
   const message = say('finding.block-ignored-by-acp', { tools: labelsOf(scene, onAcp) });
   const fix = () => fixOf(say('fix.block-there'), scene, turnedOff(scene, ['acp'], onAcp));

@@ -2,6 +2,7 @@ import { entryOf, hasRule } from '../../catalog/catalog';
 import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
 import { HOST_PYTHON_TOOL, NO_MCP } from '../../catalog/names';
 import { getIn, isList, type Path } from '../../config/data';
+import { configVersion } from '../../config/settings';
 import type { Intent } from '../../contract/intents';
 import { say, type Message } from '../../messages';
 import { defaultBundle, isAllowedOn } from '../../resolve/platform-names';
@@ -31,7 +32,9 @@ export function unknownName(scene: Scene, at: Path, name: string, result: Messag
   const cause = say(RETIRED_NAMES.includes(name) ? 'finding.unknown-name.retired' : 'finding.unknown-name', { name });
   if (meant === undefined) {
     const message = say('finding.with-result', { cause, result });
-    return { ...place, severity: 'warning', message, fix: () => removingName(scene, at, name) };
+    // In a file that Hermes wrote, a retired name is a leftover and nobody's wish.
+    const isLeftover = RETIRED_NAMES.includes(name) && configVersion(scene.data) !== undefined;
+    return { ...place, severity: isLeftover ? 'note' : 'warning', message, fix: () => removingName(scene, at, name) };
   }
   const message = say('finding.with-advice', { cause, result, advice: say('finding.did-you-mean', { meant }) });
   return { ...place, severity: 'warning', message, fix: () => replacingName(scene, at, name, meant) };

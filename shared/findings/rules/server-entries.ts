@@ -61,7 +61,8 @@ function deadFilter(scene: Scene, server: RunningServer, at: Path, sense: Sense,
   const meant = sense === 'only' ? 'tools.include' : 'tools.exclude';
   const message = say('finding.dead-key.server-filter', { setting: dotted(at), name: server.name, meant });
   const fix = () => fixOf(say('fix.move', { name: meant }), scene, filtered(without(scene, at), server, sense, names));
-  return { code: 'dead-key', severity: 'warning', at, message, fix };
+  // The names would reach the window in the fix, so they must be a tool setting already.
+  return { code: 'dead-key', severity: 'warning', at, message, fix: isToolSetting(at) ? fix : undefined };
 }
 
 function deadKey(scene: Scene, server: RunningServer, at: Path, value: Value): Spot | undefined {

@@ -18,6 +18,9 @@ import { filterPath, withNoTools } from './server-entries';
 
 type Filter = RunningServer['filter'];
 
+/** A guess compares a name with each of a server's tools, and both can be thousands. */
+const MOST_GUESSES = 20;
+
 /** The server's own names for its tools, as far as a listing has them. */
 function listingOf(scene: Scene, server: string): string[] | undefined {
   const row = scene.world.inventory.rows.get(serverToolset(server));
@@ -100,22 +103,33 @@ function* unmatched(scene: Scene, server: RunningServer): Iterable<Spot> {
   const bySpelling = new Map(listing?.map((tool) => [squashed(tool), tool]));
   // Hermes' cache lacks the tools that the filters kept out, so there a name that matches nothing proves little.
   const isComplete = entryOf(scene.world.catalog.mcpTools, name) !== undefined;
-  for (const pattern of patterns) {
-    if (pattern === '*' || listed.has(pattern) || (isGlob(pattern) && listing?.some(nameFilter([pattern])))) continue;
-    const sure = unprefixed(name, pattern) ?? bySpelling.get(squashed(pattern));
-    if (sure === undefined && (!listing || (filter === 'exclude' && !isComplete))) continue;
-    const meant = sure ?? (isGlob(pattern) ? undefined : closestName(pattern, [...listed].filter((tool) => !patterns.includes(tool))));
+  const idle = patterns.filter(
+    (pattern) => pattern !== '*' && !listed.has(pattern) && !(isGlob(pattern) && listing?.some(nameFilter([pattern]))),
+  );
+  const isJudged = listing !== undefined && (filter === 'include' || isComplete);
+  const isMatched = nameFilter(patterns);
+  const candidates = [...listed].filter((tool) => !isMatched(tool));
+  const unexplained: string[] = [];
+  for (const [place, pattern] of idle.entries()) {
+    const mayGuess = isJudged && !isGlob(pattern) && place < MOST_GUESSES;
+    const meant = unprefixed(name, pattern) ?? bySpelling.get(squashed(pattern)) ?? (mayGuess ? closestName(pattern, candidates) : undefined);
+    if (meant === undefined) {
+      unexplained.push(pattern);
+      continue;
+    }
     const cause = say(`finding.filter-unmatched.${filter}`, { pattern, name });
-    const replaced = (by: string) => writeNames(scene, at, [...new Set(patterns.map((each) => (each === pattern ? by : each)))]);
-    yield {
-      code: 'filter-unmatched',
-      severity: meant !== undefined || isComplete ? 'warning' : 'note',
-      at,
-      item: pattern,
-      message: meant === undefined ? cause : say('finding.with-result', { cause, result: say('finding.did-you-mean', { meant }) }),
-      fix: () => (meant === undefined ? undefined : fixOf(say('fix.write', { name: meant }), scene, replaced(meant))),
-    };
+    const replaced = () => writeNames(scene, at, [...new Set(patterns.map((each) => (each === pattern ? meant : each)))]);
+    const message = say('finding.with-result', { cause, result: say('finding.did-you-mean', { meant }) });
+    const fix = () => fixOf(say('fix.write', { name: meant }), scene, replaced());
+    yield { code: 'filter-unmatched', severity: 'warning', at, item: pattern, message, fix };
   }
+  const [first] = unexplained;
+  if (!isJudged || first === undefined) return;
+  const isAllIdle = isComplete && unexplained.length === patterns.length;
+  const message = isAllIdle
+    ? say(`finding.filter-unmatched.${filter}`, { pattern: first, name })
+    : say('finding.filter-unmatched', { name, patterns: nameLabels(unexplained) });
+  yield { code: 'filter-unmatched', severity: isAllIdle ? 'warning' : 'note', at, item: first, message };
 }
 
 export function* serverFilters({ scene }: Subject): Iterable<Spot> {

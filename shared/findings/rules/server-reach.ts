@@ -66,7 +66,7 @@ function* reach(subject: Subject): Iterable<Spot> {
     code: 'server-unnamed',
     severity: 'note',
     at: PATHS.servers,
-    message: say('finding.server-unnamed', { servers: nameLabels(namesOf(servers)), count: servers.length, platforms }),
+    message: say(known.length > 0 ? 'finding.server-unnamed' : 'finding.server-unnamed.any', { servers: nameLabels(namesOf(servers)), count: servers.length, platforms }),
     fix: () => (known.length > 0 ? fixOf(say('fix.keep-out'), scene, closed()) : undefined),
   };
 }

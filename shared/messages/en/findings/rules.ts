@@ -12,7 +12,7 @@ export const rules = {
   'finding.did-you-mean': 'Did you mean <code>{meant}</code>?',
   'finding.belongs-under': 'It belongs under <code>{setting}</code>.',
 
-  'finding.dead-key': 'Hermes does not use <code>{setting}</code> to choose tools.',
+  'finding.dead-key': 'The key <code>{setting}</code> has no say in which tools Hermes gives.',
   'finding.dead-key.top-level': 'Hermes looks at the top-level <code>{setting}</code> only for <code>kanban</code>.',
   'finding.dead-key.server-switch': 'Hermes ignores <code>{setting}</code>, so the <code>{name}</code> server still starts and gives its tools. Only <code>enabled: false</code> stops it.',
   'finding.dead-key.server-filter': 'Hermes ignores <code>{setting}</code>, so it holds back none of the tools of <code>{name}</code>. This filter is spelt <code>{meant}</code>.',
@@ -57,7 +57,8 @@ export const rules = {
   'finding.empty-cli-list': 'Nothing is left on for <code>cli</code>. TUI and Desktop take that as no limit and get every tool, <code>terminal</code> included.',
   'finding.empty-cli-list.fragile': 'This empty list holds only because Hermes adds a name of its own. If that is ever blocked, TUI and Desktop get every tool.',
 
-  'finding.block-ignored': 'Blocking <code>{name}</code> does not hold on {platforms}, where Hermes still gives {tools} under another name or by itself.',
+  'finding.block-ignored': 'Blocking <code>{name}</code> does not hold on {platforms}. There Hermes drops only the name, and another entry still gives {tools}.',
+  'finding.block-ignored.added': 'Blocking <code>{name}</code> does not hold on {platforms}: Hermes adds it there after it has applied this list.',
   'finding.block-ignored-by-acp': 'Editor sessions (ACP) ignore <code>agent.disabled_toolsets</code>, so they still get {tools}.',
   'finding.block-too-wide': 'Blocking <code>{name}</code> also takes {tools} from {platforms}, although another toolset there asks for it.',
   'finding.block-of-bundle': 'Blocking the bundle <code>{name}</code> takes no tool away: Hermes spares the tools that platforms share. Block single toolsets instead.',
@@ -75,6 +76,8 @@ export const rules = {
   'finding.server-leak.disabled': '<code>{name}</code> is switched off, so this list names no running server and {platform} gets all the others: {servers}.',
   'finding.server-cancelled': '<code>no_mcp</code> also cancels the servers named beside it, so {platform} does not get {servers}.',
   'finding.server-unnamed': 'The MCP {count, plural, one {server {servers} reaches} other {servers {servers} reach}} {platforms} without being named there. A platform gets every server unless its list names some or has <code>no_mcp</code>.',
+  'finding.server-unnamed.any': 'The MCP {count, plural, one {server {servers}} other {servers {servers}}} will reach each platform that you set up, unless its list names other servers or has <code>no_mcp</code>.',
+  'finding.filter-unmatched': 'The last listing of <code>{name}</code> has no tool that matches {patterns}.',
   'finding.filter-shape.kept': 'Hermes cannot read tool names out of <code>{setting}</code> as it is written, so the tools of <code>{name}</code> that it should hold back are on.',
   'finding.filter-shape.lost': 'Hermes takes several names in <code>{setting}</code> for one, so those tools of <code>{name}</code> are missing.',
   'finding.empty-include': 'This release reads an empty <code>include</code> as no filter, so every tool of <code>{name}</code> is on.',

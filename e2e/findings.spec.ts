@@ -1,0 +1,49 @@
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { button, review, save } from './support/window';
+
+const CONFIG = `# Mine
+disabled_toolsets: [tts, cronjob]
+platform_toolsets:
+  telegram: '["todo", "memory"]'
+  slack: [terminal, files]
+`;
+
+test.use({ files: { 'config.yaml': CONFIG } });
+
+test('findings are fixed by keyboard, undone as a whole, and saved', async ({ page, home }) => {
+  const tab = page.getByRole('navigation').getByRole('button', { name: 'Findings' });
+  const finding = (text: string) => page.getByRole('article').filter({ hasText: text });
+  await expect(tab).toHaveText('Findings · 3');
+  await tab.press('Enter');
+  await expect(finding('not-a-list')).toContainText('config.yaml, line 4');
+  await expectAccessible(page);
+  /*SHOT1*/
+
+  await button(page, 'Make it take effect').press('Enter');
+  await expect(finding('dead-key')).toBeHidden();
+  await expect(tab).toHaveText('Findings · 2');
+  await expect(finding('not-a-list')).toContainText('line 4');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Write it as a list')).toBeFocused();
+
+  await button(page, 'Undo').press('Enter');
+  await expect(finding('dead-key')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  for (const fix of ['Make it take effect', 'Write it as a list', 'Write file']) {
+    await button(page, fix).press('Enter');
+    await expect(button(page, fix)).toBeHidden();
+  }
+  await expect(tab).toHaveText('Findings');
+  await expect(page.getByText('Nothing to fix')).toBeVisible();
+  expect(home.read()).toBe(CONFIG);
+
+  await review(page);
+  await save(page);
+  expect(home.read()).toContain('  telegram: [todo, memory]\n  slack: [terminal, file]\n');
+  expect(home.read()).not.toMatch(/^disabled_toolsets/mu);
+  await expect(finding('shell-exposed')).toContainText('Slack');
+  await expectAccessible(page);
+  /*SHOT2*/
+});

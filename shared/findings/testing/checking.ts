@@ -1,0 +1,56 @@
+import { situationOf } from '../../board/situation';
+import { rewrite } from '../../config/yaml/rewrite';
+import { plainText } from '../../messages/plain';
+import { createPlanner } from '../../plan/plan';
+import { catalog, documentOf } from '../../testing/cases';
+import { findingsOf } from '../find';
+
+const SURROUNDINGS = {
+  envFiles: [],
+  authFiles: [],
+  unreadable: [],
+  variables: {},
+  texts: {},
+  logins: [],
+  programs: {},
+  files: {},
+  endpoints: {},
+};
+
+/** A home in memory. `inUse` are the platforms of its running gateway. */
+export function situationFor({ yaml, mcpTools, version, plugin = false, inUse = [], home, lone = false }) {
+  return situationOf({
+    kind: 'ready',
+    place: { configPath: 'config.yaml', home: lone ? undefined : 'home' },
+    file: { kind: 'read', text: yaml, exists: true, revision: '' },
+    document: documentOf(yaml),
+    overlay: new Map(),
+    home: {
+      plugin: { state: plugin ? 'current' : 'missing', loaded: false, folder: 'plugins' },
+      mcpTools: [],
+      pluginToolsets: [],
+      pluginServers: [],
+      gateway: { running: true, platforms: inUse },
+      cronJobs: [],
+      webhookRoutes: [],
+      ...home,
+    },
+    surroundings: SURROUNDINGS,
+    choice: { catalog: { ...catalog, mcpTools, hermesVersion: version ?? catalog.hermesVersion } },
+    named: [],
+  });
+}
+
+export const findingsFor = (setup, withFixes = false) =>
+  findingsOf(situationFor(setup), { withFixes }).map((finding) => ({ ...finding, text: plainText(finding.message) }));
+
+export const problemsFor = (setup) => findingsFor(setup).filter(({ severity }) => severity !== 'note');
+
+/** Plans intents and writes them into the text. `next` is the home after that save. */
+export function applied(setup, intents) {
+  const situation = situationFor(setup);
+  const plan = createPlanner(situation.saved)(intents);
+  const rewritten = rewrite(situation.reading.document, plan.after.state.data, plan);
+  if (rewritten.kind !== 'rewritten') throw new Error(`Not writable: ${plainText(rewritten.problem.message)}`);
+  return { situation, plan, next: { ...setup, yaml: rewritten.document.text, plugin: plan.after.state.pluginInstalled } };
+}
