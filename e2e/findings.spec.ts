@@ -18,7 +18,6 @@ test('findings are fixed by keyboard, undone as a whole, and saved', async ({ pa
   await tab.press('Enter');
   await expect(finding('not-a-list')).toContainText('config.yaml, line 4');
   await expectAccessible(page);
-  /*SHOT1*/
 
   await button(page, 'Make it take effect').press('Enter');
   await expect(finding('dead-key')).toBeHidden();
@@ -45,5 +44,4 @@ test('findings are fixed by keyboard, undone as a whole, and saved', async ({ pa
   expect(home.read()).not.toMatch(/^disabled_toolsets/mu);
   await expect(finding('shell-exposed')).toContainText('Slack');
   await expectAccessible(page);
-  /*SHOT2*/
 });

@@ -11,7 +11,11 @@ const FIRST_LINE = 1;
 
 function linesOf(path: string, { code, severity, line, message }: Finding): Line[] {
   const place = line === undefined ? path : `${path}:${line}`;
-  return [[`${place}: `, { text: severity, style: STYLES[severity] }, { text: ` ${code}`, style: 'dim' }], `  ${plainText(message)}`, ''];
+  return [
+    [`${place}: `, { text: severity, style: STYLES[severity] }, { text: ` ${code}`, style: 'dim' }],
+    `  ${plainText(message)}`,
+    '',
+  ];
 }
 
 function summaryOf(findings: readonly Finding[]): string {
@@ -19,7 +23,7 @@ function summaryOf(findings: readonly Finding[]): string {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count > 0 ? plainText(say(`ui.findings.${severity}`, { count })) : [];
   });
-  return counts.length > 0 ? `${counts.join(', ')}. The window’s Findings page offers fixes.` : 'Nothing to fix.';
+  return counts.length > 0 ? `${counts.join(', ')}. For fixes, open Findings in the window.` : 'Nothing to fix.';
 }
 
 export async function check(options: Invocation): Promise<number> {
@@ -27,11 +31,19 @@ export async function check(options: Invocation): Promise<number> {
   const findings = findingsOf(situation);
   if (options.json) {
     printJson({
-      findings: findings.map(({ code, severity, line = FIRST_LINE, message }) => ({ code, severity, line, message: plainText(message) })),
+      findings: findings.map(({ code, severity, line = FIRST_LINE, message }) => ({
+        code,
+        severity,
+        line,
+        message: plainText(message),
+      })),
     });
   } else {
     const { configPath } = situation.reading.place;
-    print([...findings.flatMap((finding) => linesOf(configPath, finding)), [{ text: summaryOf(findings), style: 'bold' }]]);
+    print([
+      ...findings.flatMap((finding) => linesOf(configPath, finding)),
+      [{ text: summaryOf(findings), style: 'bold' }],
+    ]);
   }
   return findings.some(({ severity }) => severity !== 'note') ? EXIT.findings : EXIT.done;
 }

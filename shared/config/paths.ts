@@ -48,7 +48,13 @@ export const DEAD_KEYS: readonly Path[] = [
   ...under(under([[], ['tools']], ['terminal', 'browser', 'web']), ['enabled']),
   ...under(
     [[...PATHS.servers, ANY_KEY]],
-    ['disabled', 'enable', 'include', 'exclude', ...['allowed', 'enabled', 'disabled', 'include', 'exclude'].flatMap((word) => [`${word}_tools`, `${word}Tools`])],
+    [
+      'disabled',
+      'enable',
+      'include',
+      'exclude',
+      ...['allowed', 'enabled', 'disabled', 'include', 'exclude'].flatMap((word) => [`${word}_tools`, `${word}Tools`]),
+    ],
   ),
 ];
 

@@ -24,7 +24,10 @@ test.for(CORRECT)('nothing is wrong in $name', (correct) => {
 
 test('the blank slate of Hermes’ setup gets no warning', () => {
   const leaves = Object.entries(catalog.toolsets)
-    .filter(([name, toolset]) => toolset.static && !toolset.posture && !toolset.includes.length && !name.startsWith('hermes-'))
+    .filter(
+      ([name, toolset]) =>
+        toolset.static && !toolset.posture && !toolset.includes.length && !name.startsWith('hermes-'),
+    )
     .map(([name]) => name);
   const blocked = [...new Set([...catalog.configurable, ...catalog.pluginToolsets, ...leaves])].filter(
     (name) => name !== 'file' && name !== 'terminal',

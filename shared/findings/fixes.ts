@@ -20,11 +20,19 @@ export const sceneAfter = (planned: Planned): Scene | undefined =>
   planned.kind === 'planned' ? planned.scene : undefined;
 
 /** The edit that leads to `after`, then further intents. Nothing if the planner would refuse any of it. */
-export function fixOf(label: Message, scene: Scene, after: Scene | undefined, ...further: Intent[]): Action | undefined {
+export function fixOf(
+  label: Message,
+  scene: Scene,
+  after: Scene | undefined,
+  ...further: Intent[]
+): Action | undefined {
   if (!after) return undefined;
   const edits = editsBetween(scene.state.data, after.state.data);
   const intents: Intent[] = edits.length > 0 ? [{ kind: 'edit', edits }, ...further] : further;
-  const planned = intents.reduce<Scene | undefined>((next, intent) => next && sceneAfter(planIntent(next, intent)), scene);
+  const planned = intents.reduce<Scene | undefined>(
+    (next, intent) => next && sceneAfter(planIntent(next, intent)),
+    scene,
+  );
   return planned && planned !== scene ? { label, intents } : undefined;
 }
 

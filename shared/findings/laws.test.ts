@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { changedPaths, getIn, isTruthy } from '../config/data';
 import { isToolSetting } from '../config/paths';
 import { namesOf, publishedCases, recordedCases } from '../testing/cases';
-import { everywhere, off, on, tool } from '../testing/planning';
+import { everywhere, off, on, tool, toolset } from '../testing/planning';
 import { findingsOf } from './find';
 import { applied, findingsFor, problemsFor, situationFor } from './testing/checking';
 import { MISTAKES } from './testing/mistakes';
@@ -33,9 +33,13 @@ function breachesOf(setup, { id, code, fix }) {
   const [before, after] = [situation.saved, plan.after];
   const isEmptySection = (path) => [before, after].every(({ data }) => !isTruthy(getIn(data, path)));
   const words = setup.yaml.split(/[^\w*-]+/u);
-  const named = MEANT_AS_WRITTEN.includes(code) ? words.reduce((all, word) => all | after.registry.gives(word), 0n) : 0n;
+  const named = MEANT_AS_WRITTEN.includes(code)
+    ? words.reduce((all, word) => all | after.registry.gives(word), 0n)
+    : 0n;
   const gains = before.world.surfaces.flatMap((surface) =>
-    namesOf(after, after.on(surface).chosen & ~before.on(surface).chosen & ~named).map((name) => `${surface} gains ${name}`),
+    namesOf(after, after.on(surface).chosen & ~before.on(surface).chosen & ~named).map(
+      (name) => `${surface} gains ${name}`,
+    ),
   );
   const isListed = (findings) => findings.some((finding) => finding.id === id);
   return [
@@ -57,22 +61,30 @@ test.for([
   ['published configs', publishedCases()],
 ])('each fix for the %s is accepted, exact and final', { timeout: 120_000 }, ([, setups], { skip }) => {
   skip(setups.length === 0, 'The published configs are not beside the checkout.');
-  const fixable = setups.flatMap((setup) => findingsFor(setup, true).flatMap((finding) => (finding.fix ? [[setup, finding]] : [])));
+  const fixable = setups.flatMap((setup) =>
+    findingsFor(setup, true).flatMap((finding) => (finding.fix ? [[setup, finding]] : [])),
+  );
   expect(fixable.length).toBeGreaterThan(setups.length / 2);
   expect(fixable.flatMap(([setup, finding]) => breachesOf(setup, finding))).toEqual([]);
 });
 
 test('a fix writes the setting that works', () => {
   const fixed = (yaml) => applied({ yaml }, findingsFor({ yaml }, true)[0].fix.intents).next.yaml;
-  expect(fixed('platform_toolsets:\n  slack: \'["todo"]\' # mine\n')).toBe('platform_toolsets:\n  slack: [todo] # mine\n');
-  expect(fixed('toolsets: [clarify, todo]\n')).toBe('platform_toolsets:\n  cli:\n    - clarify\n    - todo\nknown_builtin_toolsets:\n  cli:\n    - bfl\n');
+  expect(fixed('platform_toolsets:\n  slack: \'["todo"]\' # mine\n')).toBe(
+    'platform_toolsets:\n  slack: [todo] # mine\n',
+  );
+  expect(fixed('toolsets: [clarify, todo]\n')).toBe(
+    'platform_toolsets:\n  cli:\n    - clarify\n    - todo\nknown_builtin_toolsets:\n  cli:\n    - bfl\n',
+  );
   expect(fixed('disabled_toolsets: [tts]\n')).toBe('agent:\n  disabled_toolsets:\n    - tts\n');
 });
 
 test('what the planner writes gets no warning', { timeout: 60_000 }, () => {
   const mcpTools = { notes: ['find_note', 'add_note'], ledger: ['get_balance'] };
   const target = fc.constantFrom(
-    ...['terminal', 'browser', 'web', 'memory', 'kanban', 'project', 'video', 'todo', 'mcp-notes', 'mcp-ledger'],
+    ...['terminal', 'browser', 'web', 'memory', 'kanban', 'project', 'video', 'todo', 'mcp-notes', 'mcp-ledger'].map(
+      toolset,
+    ),
     ...['patch', 'web_search', 'mcp__notes__add_note'].map(tool),
   );
   const surface = fc.constantFrom('cli', 'desktop', 'acp', 'telegram', 'irc', 'cron', 'webhook', 'api_server');
@@ -80,12 +92,20 @@ test('what the planner writes gets no warning', { timeout: 60_000 }, () => {
     fc.tuple(target, surface).map(([name, key]) => on(name, key, 'unblock')),
     fc.tuple(target, surface).map(([name, key]) => off(name, key)),
     fc.tuple(target, fc.constantFrom('blocked', 'unblocked')).map(([name, to]) => everywhere(name, to)),
-    fc.tuple(surface, fc.constantFrom('safe', 'coding')).map(([key, preset]) => ({ kind: 'preset', surface: key, preset })),
+    fc
+      .tuple(surface, fc.constantFrom('safe', 'coding'))
+      .map(([key, preset]) => ({ kind: 'preset', surface: key, preset })),
   );
-  const start = fc.constantFrom('', 'platform_toolsets:\n  cli: [todo]\n  irc: [hermes-irc]\n  telegram: [web, notes]\n');
+  const start = fc.constantFrom(
+    '',
+    'platform_toolsets:\n  cli: [todo]\n  irc: [hermes-irc]\n  telegram: [web, notes]\n',
+  );
   fc.assert(
     fc.property(start, fc.array(intent, { minLength: 1, maxLength: 4 }), (lists, draft) => {
-      const { next } = applied({ yaml: `mcp_servers:\n  notes: {url: u}\n  ledger: {url: u}\n${lists}`, mcpTools }, draft);
+      const { next } = applied(
+        { yaml: `mcp_servers:\n  notes: {url: u}\n  ledger: {url: u}\n${lists}`, mcpTools },
+        draft,
+      );
       expect(problemsFor(next).map(({ text }) => `${text}\n${next.yaml}`)).toEqual([]);
     }),
     { seed: 4, numRuns: 60 },

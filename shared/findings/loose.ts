@@ -18,7 +18,9 @@ export function switchIn(value: Value | undefined): boolean | undefined {
 export function looseNames(value: Value | undefined): string[] {
   if (isList(value)) return value.flatMap(looseNames);
   if (isMapping(value)) {
-    return [...value].flatMap(([name, child]) => (switchIn(child) === false ? [] : isList(child) ? looseNames(child) : name));
+    return [...value].flatMap(([name, child]) =>
+      switchIn(child) === false ? [] : isList(child) ? looseNames(child) : name,
+    );
   }
   return typeof value === 'string' ? value.split(/[\s,;[\]"']+/u).filter((name) => name !== '' && name !== '-') : [];
 }

@@ -94,9 +94,12 @@ const ROW_ORDER = GROUPS.flatMap(({ rows }) => rows);
 /** Tools for a sentence: a whole toolset by its name, the most powerful first. */
 export function labelsOf({ world: { inventory }, registry }: Scene, tools: ToolSet): Message[] {
   const rank = ({ name }: Row): number => (ROW_ORDER.includes(name) ? ROW_ORDER.indexOf(name) : ROW_ORDER.length);
-  const names = inventory.rowsIn(tools).toSorted((a, b) => rank(a) - rank(b)).flatMap((row) => {
-    const isWhole = covers(tools, row.set & registry.registered) || (row.standIn & tools) !== NONE;
-    return isWhole ? (row.server ?? row.name) : inventory.toolsIn(row.set & tools).map(({ name }) => name);
-  });
+  const names = inventory
+    .rowsIn(tools)
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((row) => {
+      const isWhole = covers(tools, row.set & registry.registered) || (row.standIn & tools) !== NONE;
+      return isWhole ? (row.server ?? row.name) : inventory.toolsIn(row.set & tools).map(({ name }) => name);
+    });
   return nameLabels(names);
 }

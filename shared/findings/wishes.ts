@@ -29,7 +29,8 @@ export interface Wish {
 }
 
 export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish, 'names'>): Wish[] {
-  if (!isMapping(value)) return isList(value) || typeof value === 'string' ? [{ ...wish, names: looseNames(value) }] : [];
+  if (!isMapping(value))
+    return isList(value) || typeof value === 'string' ? [{ ...wish, names: looseNames(value) }] : [];
   const [on, off]: [string[], string[]] = [[], []];
   const nested = [...value].flatMap(([key, child]) => {
     const state = switchIn(child);
@@ -48,7 +49,9 @@ export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish
 }
 
 const targetsOf = (scene: Scene, { names, ofTools }: Wish): Target[] =>
-  [...new Set(names)].flatMap((name) => targetNamed(scene, name, ofTools) ?? []).filter((target) => isReal(scene, target));
+  [...new Set(names)]
+    .flatMap((name) => targetNamed(scene, name, ofTools) ?? [])
+    .filter((target) => isReal(scene, target));
 
 const isReal = (scene: Scene, target: Target): boolean => targetTools(scene, target) !== NONE;
 
@@ -108,7 +111,8 @@ export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | un
     }
     const surface = wish.surface ?? 'cli';
     const named = unionOf(wish.sense === 'only' ? wish.names : [], (name) =>
-      WILDCARDS.includes(name) ? scene.registry.gives(name) : rowTools(scene, name));
+      WILDCARDS.includes(name) ? scene.registry.gives(name) : rowTools(scene, name),
+    );
     const missing = named & ~scene.on(surface).selected & ~impossibleOn(scene, surface);
     if (missing !== NONE) {
       return say('finding.result.missing', { tools: labelsOf(scene, missing), platforms: surfaceLabels([surface]) });
@@ -139,11 +143,10 @@ export function granting(subject: Subject, cleared: Scene, wishes: readonly Wish
   const switches = wishes
     .filter(({ sense }) => sense === 'never')
     .flatMap((wish) =>
-      targetsOf(cleared, wish).map(
-        (target): Intent =>
-          wish.surface === undefined
-            ? { kind: 'everywhere', target, to: 'blocked' }
-            : { kind: 'switch', target, surfaces: [wish.surface], on: false },
+      targetsOf(cleared, wish).map((target): Intent =>
+        wish.surface === undefined
+          ? { kind: 'everywhere', target, to: 'blocked' }
+          : { kind: 'switch', target, surfaces: [wish.surface], on: false },
       ),
     );
   return fixOf(say('fix.grant'), subject.scene, after, ...switches);

@@ -22,7 +22,9 @@ const SHOWN_AT_FIRST = 40;
 
 function useFindings(withFixes: boolean) {
   const draft = useDraft((state) => state.draft);
-  const { data, isPlaceholderData } = useBoardQuery(['findings', draft, withFixes], (api) => api.findings({ draft, withFixes }));
+  const { data, isPlaceholderData } = useBoardQuery(['findings', draft, withFixes], (api) =>
+    api.findings({ draft, withFixes }),
+  );
   return { findings: data, isDrafted: draft.length > 0, isCurrent: !isPlaceholderData };
 }
 

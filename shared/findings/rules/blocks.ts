@@ -30,7 +30,13 @@ function* idleNames({ scene }: Subject): Iterable<Spot> {
     if (isToolsetName(scene, name)) {
       if (!isBundle || scene.registry.takes(name) !== NONE) continue;
       const message = say('finding.block-of-bundle', { name });
-      yield { ...place, code: 'block-of-bundle', severity: 'warning', message, fix: () => removingName(scene, at, name) };
+      yield {
+        ...place,
+        code: 'block-of-bundle',
+        severity: 'warning',
+        message,
+        fix: () => removingName(scene, at, name),
+      };
     } else if (tool) {
       const message = say('finding.tool-as-toolset.block', { name, toolset: tool.row });
       const block = blocking({ kind: 'tool', name: tool.name });
@@ -105,8 +111,17 @@ function* tooWideBlocks(subject: Subject): Iterable<Spot> {
     const asking = keys.filter(asks);
     if (asking.length === 0) continue;
     const lost = extra & unionOf(asking, (key) => unionOf(scene.on(key).names.keys(), scene.registry.gives));
-    const message = say('finding.block-too-wide', { name, tools: labelsOf(scene, lost), platforms: surfaceLabels(asking) });
-    const lifted = () => writeNames(scene, at, scene.disabled.filter((other) => other !== name));
+    const message = say('finding.block-too-wide', {
+      name,
+      tools: labelsOf(scene, lost),
+      platforms: surfaceLabels(asking),
+    });
+    const lifted = () =>
+      writeNames(
+        scene,
+        at,
+        scene.disabled.filter((other) => other !== name),
+      );
     const fix = () => fixOf(say('fix.block-only', { name }), scene, lifted(), blocking({ kind: 'toolset', name }));
     yield { code: 'block-too-wide', severity: 'warning', at, item: name, message, fix: own === NONE ? undefined : fix };
   }
@@ -120,8 +135,18 @@ function* listedButBlocked({ scene }: Subject): Iterable<Spot> {
   const lists = savedLists(scene).filter(({ names }) => names.some(isBlocked));
   const names = [...new Set(lists.flatMap((list) => list.names.filter(isBlocked)))];
   if (names.length === 0) return;
-  const values = { names: nameLabels(names), count: names.length, platforms: surfaceLabels(lists.map(({ key }) => key)) };
-  yield { code: 'listed-but-blocked', severity: 'note', at, item: names[0], message: say('finding.listed-but-blocked', values) };
+  const values = {
+    names: nameLabels(names),
+    count: names.length,
+    platforms: surfaceLabels(lists.map(({ key }) => key)),
+  };
+  yield {
+    code: 'listed-but-blocked',
+    severity: 'note',
+    at,
+    item: names[0],
+    message: say('finding.listed-but-blocked', values),
+  };
 }
 
 export const blockRules: readonly Rule[] = [idleNames, ignoredBlocks, tooWideBlocks, listedButBlocked];

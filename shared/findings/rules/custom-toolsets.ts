@@ -22,7 +22,9 @@ export const mayHavePlugin = ({ reading, scene }: Subject): boolean =>
   reading.place.home === undefined && enablesPlugin(scene.data);
 
 export const installing = ({ reading, scene }: Subject): Action | undefined =>
-  reading.place.home === undefined ? undefined : fixOf(say('fix.install'), scene, scene, { kind: 'plugin', action: 'install' });
+  reading.place.home === undefined
+    ? undefined
+    : fixOf(say('fix.install'), scene, scene, { kind: 'plugin', action: 'install' });
 
 const isTaken = ({ world, registry }: Scene, name: string): boolean =>
   isCatalogName(world.catalog, name) ||

@@ -22,7 +22,8 @@ import { isOneName, joinedNames } from './shapes';
 const SETTINGS = PATHS.deniedTools.slice(0, -1);
 const SECTIONS = [PATHS.deniedTools, PATHS.deniedToolsets];
 
-const withNames = (scene: Scene, at: Path, names: readonly string[]): Scene => addNames(scene, at, namesAt(scene.data, at), names);
+const withNames = (scene: Scene, at: Path, names: readonly string[]): Scene =>
+  addNames(scene, at, namesAt(scene.data, at), names);
 
 function* unenforced(subject: Subject): Iterable<Spot> {
   const { scene } = subject;
@@ -45,7 +46,8 @@ function* unenforced(subject: Subject): Iterable<Spot> {
 
 function malformed(scene: Scene, at: Path, listAt?: Path): Spot {
   const names = looseNames(getIn(scene.data, at));
-  const fix = () => listAt && fixOf(say('fix.make-list'), scene, writeNames(write(scene, at, undefined), listAt, names));
+  const fix = () =>
+    listAt && fixOf(say('fix.make-list'), scene, writeNames(write(scene, at, undefined), listAt, names));
   const message = say('finding.denial-malformed', { setting: dotted(at) });
   return { code: 'denial-malformed', severity: 'error', at, message, fix };
 }
@@ -66,7 +68,8 @@ function idleDenial(scene: Scene, key: string, denial: Denial): Spot | undefined
   const isOfServer = [...scene.registry.servers.keys()].some((server) => name.startsWith(serverToolName(server, '')));
   // A denial is written under a tool's later name too, and a listing lacks the tools that a filter keeps out.
   const isForeseen = kind === 'tool' && (spellingsOf(name).length > 1 || isOfServer);
-  if (isForeseen || name === 'None' || !isOneName(scene, name) || scene.world.inventory.rows.get(name)?.set === NONE) return undefined;
+  if (isForeseen || name === 'None' || !isOneName(scene, name) || scene.world.inventory.rows.get(name)?.set === NONE)
+    return undefined;
   const place = { code: 'unknown-name', at, item: name } as const;
   const cause = say(kind === 'tool' ? 'finding.unknown-denial.tool' : 'finding.unknown-denial.toolset', { name });
   const meant = meantDenial(scene, denial);
@@ -75,7 +78,8 @@ function idleDenial(scene: Scene, key: string, denial: Denial): Spot | undefined
     return { ...place, severity, message: cause, fix: () => removingName(scene, at, name) };
   }
   const rest = namesAt(scene.data, at).filter((other) => other !== name);
-  const moved = () => withNames(write(scene, at, rest.length > 0 ? rest : undefined), denialPath(meant.kind, key), [meant.name]);
+  const moved = () =>
+    withNames(write(scene, at, rest.length > 0 ? rest : undefined), denialPath(meant.kind, key), [meant.name]);
   const result =
     meant.kind === kind
       ? say('finding.did-you-mean', { meant: meant.name })
@@ -116,7 +120,9 @@ function* entries({ scene }: Subject): Iterable<Spot> {
     }
   }
   for (const key of keys) {
-    yield* denialsUnder(scene, key).flatMap((denial) => (denial.tools === NONE && idleDenial(scene, key, denial)) || []);
+    yield* denialsUnder(scene, key).flatMap(
+      (denial) => (denial.tools === NONE && idleDenial(scene, key, denial)) || [],
+    );
   }
 }
 

@@ -14,7 +14,10 @@ import { dotted, type Spot, type Subject } from '../subject';
 function ignoredCopies({ syntax }: ConfigDocument, path: Path): Value[] {
   const parent = path.slice(0, -1).reduce<Node | undefined>((node, key) => entryAt(node, key)?.node, syntax.root);
   const copies = parent?.kind === 'map' ? copiesByName(parent).get(path.at(-1) ?? '') : undefined;
-  return (copies ?? []).map(({ node }) => node.value).toReversed().slice(1);
+  return (copies ?? [])
+    .map(({ node }) => node.value)
+    .toReversed()
+    .slice(1);
 }
 
 /** The data with the tool settings that only ignored copies have. Blocks add up; of two other lists the last stays. */

@@ -1,10 +1,8 @@
-import { ownLists } from '../../board/own-lists';
-import { givenBy } from '../../board/situation';
+import { excessOf, ownLists, resolveRun } from '../../board/own-lists';
 import { surfaceLabels } from '../../catalog/labels';
-import { NO_MCP, SHELL_TOOL } from '../../catalog/names';
+import { SHELL_TOOL } from '../../catalog/names';
 import { say } from '../../messages';
-import { rowTools, serverTools } from '../../resolve/reach';
-import { resolveNames, resolveOwnList } from '../../resolve/surface';
+import { rowTools } from '../../resolve/reach';
 import { NONE, overlaps, unionOf } from '../../resolve/tool-set';
 import { fixOf, turnedOff } from '../fixes';
 import { labelsOf } from '../names';
@@ -18,9 +16,14 @@ const PRIVATE = ['cli', 'cron', 'acp'];
 function* exposedShells(subject: Subject): Iterable<Spot> {
   const { scene, inUse } = subject;
   const shell = scene.world.inventory.setOf([SHELL_TOOL]);
-  const exposed = keysOfInterest(subject).filter((key) => !PRIVATE.includes(key) && overlaps(scene.on(key).chosen, shell));
+  const exposed = keysOfInterest(subject).filter(
+    (key) => !PRIVATE.includes(key) && overlaps(scene.on(key).chosen, shell),
+  );
   // Hermes' setup lists many platforms that are never used, so those share one note.
-  const groups = [...exposed.filter((key) => inUse.includes(key)).map((key) => [key]), exposed.filter((key) => !inUse.includes(key))];
+  const groups = [
+    ...exposed.filter((key) => inUse.includes(key)).map((key) => [key]),
+    exposed.filter((key) => !inUse.includes(key)),
+  ];
   for (const keys of groups) {
     if (keys[0] === undefined) continue;
     const runsCode = rowTools(scene, SHELL_TOOL) | rowTools(scene, 'code_execution');
@@ -37,21 +40,26 @@ function* exposedShells(subject: Subject): Iterable<Spot> {
 
 /** A job's name may be the start of its prompt, so jobs and routes are counted and not named. */
 function* widerOwnLists({ reading, scene }: Subject): Iterable<Spot> {
-  const lists = ownLists(reading, scene.data).map(({ surface, toolsets, setting }) => {
-    const own = surface === 'cron' ? resolveNames(scene, surface, toolsets) : resolveOwnList(scene, surface, toolsets);
-    const servers = surface === 'cron' && addsEveryServer(toolsets) ? serverTools(scene) & scene.registry.registered : NONE;
-    return { surface, setting, extra: (givenBy(own) | (servers & ~own.denied & ~scene.disabledTools)) & ~givenBy(scene.on(surface)) };
-  });
-  function addsEveryServer(names: readonly string[]): boolean {
-    return !names.some((name) => name === NO_MCP || scene.registry.servers.get(name)?.enabled);
-  }
+  const lists = ownLists(reading, scene.data).map((list) => ({
+    ...list,
+    extra: excessOf(scene, resolveRun(scene, list)),
+  }));
   for (const surface of ['cron', 'webhook'] as const) {
     const wider = lists.filter((list) => list.surface === surface && list.extra !== NONE);
     if (wider.length === 0) continue;
     const setting = wider.find((list) => list.setting)?.setting;
-    const tools = labelsOf(scene, unionOf(wider, ({ extra }) => extra));
+    const tools = labelsOf(
+      scene,
+      unionOf(wider, ({ extra }) => extra),
+    );
     const message = say(`finding.own-list-wider.${surface}`, { count: wider.length, tools });
-    yield { code: 'own-list-wider', severity: 'note', at: listPath(surface), line: setting && reading.document.lineOf(setting), message };
+    yield {
+      code: 'own-list-wider',
+      severity: 'note',
+      at: listPath(surface),
+      line: setting && reading.document.lineOf(setting),
+      message,
+    };
   }
 }
 

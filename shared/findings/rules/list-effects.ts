@@ -62,7 +62,9 @@ function* lostBundles({ scene }: Subject): Iterable<Spot> {
     if (!names.some((name) => isPlain(scene, name))) continue;
     for (const name of names) {
       if (!name.startsWith(BUNDLE_PREFIX) || registry.isKnown(name) || registry.members(name) === NONE) continue;
-      const implied = [...namesForList(scene, key, [name])].flatMap(([row, { rule }]) => (rule === 'implied' ? row : []));
+      const implied = [...namesForList(scene, key, [name])].flatMap(([row, { rule }]) =>
+        rule === 'implied' ? row : [],
+      );
       // The planner leaves such a name in place when it spells the bundle out, and so may a user.
       const isSpelledOut = implied.filter((row) => names.includes(row)).length > implied.length / 2;
       yield {

@@ -24,7 +24,13 @@ export function singleNames(scene: Scene, at: Path, names: readonly string[]): s
 }
 
 /** `result` says what the name fails to do where it stands. */
-export function unknownName(scene: Scene, at: Path, name: string, result: Message, meant = meantToolset(scene, name)): Spot {
+export function unknownName(
+  scene: Scene,
+  at: Path,
+  name: string,
+  result: Message,
+  meant = meantToolset(scene, name),
+): Spot {
   const place = { code: 'unknown-name', at, item: name } as const;
   if (mayComeFromPlugin(scene, name)) {
     return { ...place, severity: 'note', message: say('finding.unknown-name.plugin', { name }) };
@@ -43,7 +49,8 @@ export function unknownName(scene: Scene, at: Path, name: string, result: Messag
 function wrongName(scene: Scene, { key, at }: SavedList, name: string): Spot {
   const platform = surfaceLabel(key);
   const place = { severity: 'warning', at, item: name } as const;
-  const switching = (label: Message, intent: Intent) => () => fixOf(label, scene, withNameReplaced(scene, at, name), intent);
+  const switching = (label: Message, intent: Intent) => () =>
+    fixOf(label, scene, withNameReplaced(scene, at, name), intent);
 
   const tool = toolCalled(scene, name);
   if (tool) {

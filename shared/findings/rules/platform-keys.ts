@@ -50,7 +50,11 @@ function misspelt(subject: Subject, key: string, value: Value, meant: string): S
     const cleared = write(scene, at, undefined);
     if (!isListKey(scene, meant) || scene.listOf(meant) || isMapping(value)) return granting(subject, cleared, wishes);
     const names = looseNames(value);
-    return fixOf(say('fix.write', { name: meant }), scene, withList(cleared, listPath(meant), names, toolsOf(scene, names)));
+    return fixOf(
+      say('fix.write', { name: meant }),
+      scene,
+      withList(cleared, listPath(meant), names, toolsOf(scene, names)),
+    );
   };
   const message = result ? say('finding.with-result', { cause, result }) : cause;
   return { code: 'unknown-platform', severity: 'warning', at, message, fix };

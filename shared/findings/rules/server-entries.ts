@@ -29,7 +29,9 @@ function filtered(scene: Scene, server: RunningServer, sense: Sense, names: read
     server.filter === 'include'
       ? (server.include ?? []).filter((name) => matches(name) === (sense === 'only'))
       : names.filter((name) => !isExcluded(name));
-  return include.length > 0 ? writeNames(scene, filterPath(server.name, 'include'), include) : withNoTools(scene, server.name);
+  return include.length > 0
+    ? writeNames(scene, filterPath(server.name, 'include'), include)
+    : withNoTools(scene, server.name);
 }
 
 const without = (scene: Scene, at: Path): Scene => (isToolSetting(at) ? write(scene, at, undefined) : scene);
@@ -114,7 +116,9 @@ export function* serverEntries({ scene }: Subject): Iterable<Spot> {
     if (server.enabled) yield* misshapenKeys(scene, server, entry);
     const keys = [
       ...[...entry.keys()].filter((key) => !READ_KEYS.includes(key)).map((key) => [...at, key]),
-      ...[...mappingAt(entry, ['tools']).keys()].filter((key) => !READ_FILTERS.includes(key)).map((key) => filterPath(name, key)),
+      ...[...mappingAt(entry, ['tools']).keys()]
+        .filter((key) => !READ_FILTERS.includes(key))
+        .map((key) => filterPath(name, key)),
     ];
     yield* keys.flatMap((path) => deadKey(scene, server, path, getIn(scene.data, path) ?? null) ?? []);
   }

@@ -25,12 +25,16 @@ const MOST_GUESSES = 20;
 function listingOf(scene: Scene, server: string): string[] | undefined {
   const row = scene.world.inventory.rows.get(serverToolset(server));
   if (row?.standIn !== NONE) return undefined;
-  return row.tools.flatMap(({ evidence, utility, label, twins }) => (evidence === 'listed' && !utility ? [label, ...twins] : []));
+  return row.tools.flatMap(({ evidence, utility, label, twins }) =>
+    evidence === 'listed' && !utility ? [label, ...twins] : [],
+  );
 }
 
 /** Brackets also make a pattern, as in `[gs]et_*`. */
 const isOnePattern = (item: Value, listing: readonly string[]): boolean =>
-  !isJoined(item) || listing.includes(asText(item)) || (typeof item === 'string' && /^\[[^,"'\s]+\][^,]*\]$/u.test(item));
+  !isJoined(item) ||
+  listing.includes(asText(item)) ||
+  (typeof item === 'string' && /^\[[^,"'\s]+\][^,]*\]$/u.test(item));
 
 function misshapen(scene: Scene, server: string, filter: Filter): Spot | undefined {
   const at = filterPath(server, filter);
@@ -41,13 +45,17 @@ function misshapen(scene: Scene, server: string, filter: Filter): Spot | undefin
   if (wrong === undefined || !isTruthy(wrong)) return undefined;
   const names = isList(value) ? separated(value, (item) => isOnePattern(item, listing)) : looseNames(value);
   const keepsAll = filter === 'exclude' || (!isList(value) && typeof value !== 'string');
-  const listed = () => (filter === 'include' && names.length === 0 ? withNoTools(scene, server) : writeNames(scene, at, names));
+  const listed = () =>
+    filter === 'include' && names.length === 0 ? withNoTools(scene, server) : writeNames(scene, at, names);
   return {
     code: isList(value) ? 'joined-names' : 'not-a-list',
     severity: 'error',
     at,
     item: asText(wrong),
-    message: say(keepsAll ? 'finding.filter-shape.kept' : 'finding.filter-shape.lost', { setting: dotted(at), name: server }),
+    message: say(keepsAll ? 'finding.filter-shape.kept' : 'finding.filter-shape.lost', {
+      setting: dotted(at),
+      name: server,
+    }),
     fix: () => (value === true ? undefined : fixOf(say('fix.make-list'), scene, listed())),
   };
 }
@@ -82,9 +90,16 @@ function* ignoredExclude(scene: Scene, { name, filter, include = [], exclude }: 
   }
   const rest = included.filter((tool) => !isExcluded(tool)).map(literalPattern);
   const narrowed = () =>
-    rest.length > 0 ? writeNames(write(scene, at, undefined), filterPath(name, 'include'), rest) : withNoTools(scene, name);
+    rest.length > 0
+      ? writeNames(write(scene, at, undefined), filterPath(name, 'include'), rest)
+      : withNoTools(scene, name);
   const message = say('finding.exclude-ignored', { name, tools: nameLabels(kept.length > 0 ? kept : exclude) });
-  yield { ...place, severity: 'warning', message, fix: () => (isOpen ? undefined : fixOf(say('fix.trim-include'), scene, narrowed())) };
+  yield {
+    ...place,
+    severity: 'warning',
+    message,
+    fix: () => (isOpen ? undefined : fixOf(say('fix.trim-include'), scene, narrowed())),
+  };
 }
 
 function unprefixed(server: string, pattern: string): string | undefined {
@@ -112,13 +127,17 @@ function* unmatched(scene: Scene, server: RunningServer): Iterable<Spot> {
   const unexplained: string[] = [];
   for (const [place, pattern] of idle.entries()) {
     const mayGuess = isJudged && !isGlob(pattern) && place < MOST_GUESSES;
-    const meant = unprefixed(name, pattern) ?? bySpelling.get(squashed(pattern)) ?? (mayGuess ? closestName(pattern, candidates) : undefined);
+    const meant =
+      unprefixed(name, pattern) ??
+      bySpelling.get(squashed(pattern)) ??
+      (mayGuess ? closestName(pattern, candidates) : undefined);
     if (meant === undefined) {
       unexplained.push(pattern);
       continue;
     }
     const cause = say(`finding.filter-unmatched.${filter}`, { pattern, name });
-    const replaced = () => writeNames(scene, at, [...new Set(patterns.map((each) => (each === pattern ? meant : each)))]);
+    const replaced = () =>
+      writeNames(scene, at, [...new Set(patterns.map((each) => (each === pattern ? meant : each)))]);
     const message = say('finding.with-result', { cause, result: say('finding.did-you-mean', { meant }) });
     const fix = () => fixOf(say('fix.write', { name: meant }), scene, replaced());
     yield { code: 'filter-unmatched', severity: 'warning', at, item: pattern, message, fix };

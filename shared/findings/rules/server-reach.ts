@@ -19,9 +19,13 @@ const toolsIn = (servers: readonly RunningServer[]) => unionOf(servers, ({ regis
 function unnamedServers(scene: Scene, key: string): RunningServer[] {
   const names = new Set(scene.listOf(key));
   const { chosen } = scene.on(key);
-  const inBundles = toolsOf(scene, [...scene.registry.custom.keys()].filter((name) => names.has(name)));
+  const inBundles = toolsOf(
+    scene,
+    [...scene.registry.custom.keys()].filter((name) => names.has(name)),
+  );
   return [...scene.registry.servers.values()].filter(
-    ({ name, registered }) => overlaps(chosen & ~inBundles, registered) && !names.has(name) && !names.has(serverToolset(name)),
+    ({ name, registered }) =>
+      overlaps(chosen & ~inBundles, registered) && !names.has(name) && !names.has(serverToolset(name)),
   );
 }
 
@@ -32,7 +36,9 @@ function failedLimit(scene: Scene, names: readonly string[]): { id: MessageId; i
   const wildcard = names.find((name) => WILDCARDS.includes(name));
   const bare = names.find((name) => servers.has(name) && !isShadowed(scene, name));
   if (wildcard !== undefined) {
-    return bare !== undefined || names.includes(NO_MCP) ? { id: 'finding.server-leak.wildcard', item: wildcard } : undefined;
+    return bare !== undefined || names.includes(NO_MCP)
+      ? { id: 'finding.server-leak.wildcard', item: wildcard }
+      : undefined;
   }
   const prefixed = names.find((name) => scene.world.inventory.rows.get(name)?.server !== undefined);
   if (prefixed !== undefined) return { id: 'finding.server-leak.prefixed', item: prefixed };
@@ -43,7 +49,11 @@ function leakIn(scene: Scene, { key, at, names }: SavedList): Spot | undefined {
   const limit = failedLimit(scene, names);
   const servers = limit ? unnamedServers(scene, key) : [];
   if (!limit || servers.length === 0) return undefined;
-  const message = say(limit.id, { name: limit.item ?? '', platform: surfaceLabel(key), servers: nameLabels(namesOf(servers)) });
+  const message = say(limit.id, {
+    name: limit.item ?? '',
+    platform: surfaceLabel(key),
+    servers: nameLabels(namesOf(servers)),
+  });
   const fix = () => fixOf(say('fix.keep-out'), scene, turnedOff(scene, surfacesOf(scene, key), toolsIn(servers)));
   return { code: 'server-leak', severity: 'warning', at, item: limit.item, message, fix };
 }
@@ -56,17 +66,27 @@ function* reach(subject: Subject): Iterable<Spot> {
   const isQuiet = (key: string): boolean => key !== 'cli' && !leaks.some(({ at }) => at.at(-1) === key);
   const known = keysOfInterest(subject).filter((key) => key !== 'cli');
   const candidates = known.length > 0 ? known : scene.world.surfaces.filter((key) => isListKey(scene, key));
-  const reached = candidates.filter(isQuiet).map((key) => ({ key, servers: unnamedServers(scene, key) })).filter(({ servers }) => servers.length > 0);
+  const reached = candidates
+    .filter(isQuiet)
+    .map((key) => ({ key, servers: unnamedServers(scene, key) }))
+    .filter(({ servers }) => servers.length > 0);
   const servers = [...new Set(reached.flatMap((each) => each.servers))];
   if (servers.length === 0) return;
   const platforms = surfaceLabels(reached.map(({ key }) => key));
   const closed = () =>
-    reached.reduce<Scene | undefined>((next, each) => next && turnedOff(next, [each.key], toolsIn(each.servers)), scene);
+    reached.reduce<Scene | undefined>(
+      (next, each) => next && turnedOff(next, [each.key], toolsIn(each.servers)),
+      scene,
+    );
   yield {
     code: 'server-unnamed',
     severity: 'note',
     at: PATHS.servers,
-    message: say(known.length > 0 ? 'finding.server-unnamed' : 'finding.server-unnamed.any', { servers: nameLabels(namesOf(servers)), count: servers.length, platforms }),
+    message: say(known.length > 0 ? 'finding.server-unnamed' : 'finding.server-unnamed.any', {
+      servers: nameLabels(namesOf(servers)),
+      count: servers.length,
+      platforms,
+    }),
     fix: () => (known.length > 0 ? fixOf(say('fix.keep-out'), scene, closed()) : undefined),
   };
 }
@@ -76,11 +96,19 @@ function* cancelledServers({ scene }: Subject): Iterable<Spot> {
     if (!names.includes(NO_MCP)) continue;
     const named = names.filter((name) => {
       const tools = scene.registry.servers.get(name)?.registered ?? NONE;
-      return tools !== NONE && !isShadowed(scene, name) && !overlaps(scene.on(key).selected | scene.disabledTools, tools);
+      return (
+        tools !== NONE && !isShadowed(scene, name) && !overlaps(scene.on(key).selected | scene.disabledTools, tools)
+      );
     });
     if (named.length === 0) continue;
     const message = say('finding.server-cancelled', { servers: nameLabels(named), platform: surfaceLabel(key) });
-    const opened = () => withList(scene, at, names.filter((name) => name !== NO_MCP), toolsOf(scene, named));
+    const opened = () =>
+      withList(
+        scene,
+        at,
+        names.filter((name) => name !== NO_MCP),
+        toolsOf(scene, named),
+      );
     const fix = () => fixOf(say('fix.remove', { name: NO_MCP }), scene, opened());
     yield { code: 'server-cancelled', severity: 'warning', at, item: NO_MCP, message, fix };
   }

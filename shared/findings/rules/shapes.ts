@@ -90,7 +90,10 @@ function* records({ scene }: Subject): Iterable<Spot> {
     for (const [key, value] of mappingAt(scene.data, section)) {
       const at = [...section, key];
       if (isList(value) || !isTruthy(value)) continue;
-      yield { ...notAList(at, 'finding.not-a-list.record', listing(scene, at, looseNames(value), false)), severity: 'warning' };
+      yield {
+        ...notAList(at, 'finding.not-a-list.record', listing(scene, at, looseNames(value), false)),
+        severity: 'warning',
+      };
     }
   }
 }

@@ -52,5 +52,9 @@ export function applied(setup, intents) {
   const plan = createPlanner(situation.saved)(intents);
   const rewritten = rewrite(situation.reading.document, plan.after.state.data, plan);
   if (rewritten.kind !== 'rewritten') throw new Error(`Not writable: ${plainText(rewritten.problem.message)}`);
-  return { situation, plan, next: { ...setup, yaml: rewritten.document.text, plugin: plan.after.state.pluginInstalled } };
+  return {
+    situation,
+    plan,
+    next: { ...setup, yaml: rewritten.document.text, plugin: plan.after.state.pluginInstalled },
+  };
 }

@@ -2,10 +2,12 @@ const lists = (text) => `platform_toolsets:\n  ${text}`;
 const blocked = (text) => `agent:\n  disabled_toolsets: ${text}`;
 const SERVERS = 'mcp_servers:\n  notes: {url: u}\n  ledger: {url: u}\n';
 const server = (text) => `mcp_servers:\n  notes:\n    url: u\n    ${text}`;
-const denying = (text) => `plugins:\n  enabled: [toolboard]\n  entries:\n    toolboard:\n      settings:\n        ${text}`;
+const denying = (text) =>
+  `plugins:\n  enabled: [toolboard]\n  entries:\n    toolboard:\n      settings:\n        ${text}`;
 
 const mcpTools = { notes: ['find_note', 'add_note'], ledger: ['get_balance'] };
 const active = { plugin: true };
+const setupOf = (yaml, home) => ({ name: JSON.stringify(yaml), yaml: `${yaml}\n`, mcpTools, ...home });
 
 /** A config, then the one error or warning that it must get as `code:line`, then more about its home. */
 export const MISTAKES = [
@@ -127,7 +129,7 @@ export const MISTAKES = [
   [denying('disabled_tools: {slack: [pach]}'), 'unknown-name:6', active],
   [denying('disabled_tools: {slack: [file]}'), 'unknown-name:6', active],
   [denying('disabled_tools: {Slack: [patch]}'), 'unknown-platform:6', active],
-].map(([yaml, expected, home]) => ({ name: JSON.stringify(yaml), yaml: `${yaml}\n`, expected, mcpTools, ...home }));
+].map(([yaml, expected, home]) => ({ ...setupOf(yaml, home), expected }));
 
 export const CORRECT = [
   [''],
@@ -136,7 +138,9 @@ export const CORRECT = [
   [`toolsets: [file, todo]\n${lists('cli: [file, todo]')}`],
   ['tools:\n  tool_search: {enabled: false}\ndelegation:\n  inherit_mcp_toolsets: true\ntool_output: {max_bytes: 9}'],
   ['platforms:\n  webhook:\n    enabled: true\n    extra:\n      routes:\n        push: {toolsets: [terminal]}'],
-  ['display:\n  platforms:\n    slack: {tool_progress: off}\nagent:\n  tool_use_enforcement: auto\nmcp_discovery_timeout: 2'],
+  [
+    'display:\n  platforms:\n    slack: {tool_progress: off}\nagent:\n  tool_use_enforcement: auto\nmcp_discovery_timeout: 2',
+  ],
   ['model: a\nmodel: b'],
   [blocked('[memory]')],
   [blocked('terminal')],
@@ -161,10 +165,16 @@ export const CORRECT = [
   [server('disabled: false')],
   [server('tools: {include: find_note, prompts: false}')],
   [server('tools: {exclude: ["*"]}')],
-  [server('tools: {exclude: [hidden_tool]}'), { mcpTools: undefined, home: { mcpTools: [{ server: 'notes', tools: [{ name: 'hidden_tools' }] }] } }],
+  [
+    server('tools: {exclude: [hidden_tool]}'),
+    { mcpTools: undefined, home: { mcpTools: [{ server: 'notes', tools: [{ name: 'hidden_tools' }] }] } },
+  ],
   [denying('disabled_tools: {all: [process_manage, mcp__notes__x]}') + `\n${SERVERS}`, active],
   [denying('disabled_tools: {slack: [patch]}'), { lone: true }],
   [lists(`slack: '["todo"]'\n  cli: [hermes]\n  acp: [file]`), { version: '0.22.0' }],
-  [`${blocked('[project, kanban]')}\n${lists('cli: [no_mcp]')}\n${server('tools: {include: []}')}`, { version: '0.23.0' }],
+  [
+    `${blocked('[project, kanban]')}\n${lists('cli: [no_mcp]')}\n${server('tools: {include: []}')}`,
+    { version: '0.23.0' },
+  ],
   [lists('cron: [memory, kanban]'), { version: '0.21.3' }],
-].map(([yaml, home]) => ({ name: JSON.stringify(yaml), yaml: `${yaml}\n`, mcpTools, ...home }));
+].map(([yaml, home]) => setupOf(yaml, home));

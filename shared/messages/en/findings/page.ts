@@ -1,7 +1,8 @@
 export const page = {
   'ui.page.findings': 'Findings',
   'ui.findings.hint': '· {count, number}',
-  'ui.findings.intro': 'Settings that do not do what they seem to. A fix joins your draft, so you review it before anything is saved.',
+  'ui.findings.intro':
+    'Settings that do not do what they seem to. A fix joins your draft, so you review it before anything is saved.',
   'ui.findings.none': 'Nothing to fix',
   'ui.findings.none.saved': 'Hermes reads your tool settings as they are written.',
   'ui.findings.none.drafted': 'With your unsaved changes, Hermes reads your tool settings as they are written.',
