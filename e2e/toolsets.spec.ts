@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { button, review, save } from './support/window';
+import { button, header, review, save } from './support/window';
 
 test.use({
   files: {
@@ -43,9 +43,13 @@ test('browses and compares toolsets by keyboard', async ({ page }) => {
 });
 
 test('creates, renames and deletes custom toolsets', async ({ page, home }) => {
-  await button(page, /^Toolsets$/).click();
-  await button(page, 'New custom toolset').click();
+  await header(page, 'Slack').getByRole('button').click();
+  await page.getByRole('menuitem', { name: 'Save as a toolset…' }).click();
   const dialog = page.getByRole('dialog');
+  await expect(button(page, 'Remove file')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await button(page, 'New custom toolset').click();
   await page.keyboard.type('web');
   await expect(dialog.getByRole('status')).toContainText('The name web is taken');
   await expect(button(page, 'Add to draft')).toBeDisabled();

@@ -8,6 +8,7 @@ import { serverToolset } from '../catalog/names';
 import { TICK } from '../contract/cells';
 import type { CommandView } from '../contract/toolsets';
 import { say, type Message } from '../messages';
+import { askedBy } from '../plan/asked';
 import { memoByIdentity } from '../resolve/memo';
 import { countedTools } from '../resolve/reach';
 import type { Scene } from '../resolve/world';
@@ -85,11 +86,22 @@ export function readCommand(situation: Situation, scene: Scene, text: string, su
   const wrong = names.find((_, at) => targets[at] === undefined);
   if (wrong !== undefined) return stuckAt(wrong, unknownName(scene, wrong));
   if (names.length === 0) return view;
+
+  const on = verb === 'enable';
+  const found = targets.filter((target) => target !== undefined);
+  const sets = columnSets(situation, scene, scene.on(surface));
+  const isSo = found.every((target) => {
+    const asked = askedBy(scene, target);
+    return asked.kind === 'asked' && TICK[stateOf(sets, asked.tools)] === on;
+  });
   return {
     ...view,
-    message: say(`command.${verb}`, { names: nameLabels(names), platform }),
-    intents: targets.flatMap((target) =>
-      target ? { kind: 'switch', target, surfaces: [surface], on: verb === 'enable' } : [],
-    ),
+    message: say(`command.${isSo ? 'already' : verb}`, {
+      names: nameLabels(names),
+      count: names.length,
+      verb,
+      platform,
+    }),
+    intents: found.map((target) => ({ kind: 'switch', target, surfaces: [surface], on })),
   };
 }

@@ -2,7 +2,7 @@ import { describeRow } from '../board/layout';
 import { ownLists } from '../board/own-lists';
 import { givenBy, type Situation } from '../board/situation';
 import { entryOf } from '../catalog/catalog';
-import { toolsetDescription } from '../catalog/labels';
+import { toolLabels, toolsetDescription } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import { namesAt, optsIntoKanban } from '../config/settings';
@@ -67,6 +67,14 @@ function usesOf({ reading }: Situation, scene: Scene, { name, kind }: ToolsetEnt
   return uses.filter(({ names }) => names.length > 0);
 }
 
+function prerequisiteNotes({ capabilities, saved }: Situation, tools: ToolSet): Note[] {
+  const { inventory } = saved.world;
+  return capabilities.flatMap(({ status, summary, tools: needing }) => {
+    const held = status === 'missing' ? inventory.toolsIn(inventory.setOf(needing) & tools) : [];
+    return quiet(held.length > 0, say('toolsets.lacks-prerequisite', { summary, tools: toolLabels(held) }));
+  });
+}
+
 function notesOn(situation: Situation, scene: Scene, { name, kind, ignored }: ToolsetEntry, tools: ToolSet): Note[] {
   if (ignored) return warning(true, say(bundlesIn(scene.data).has(name) ? 'custom.shadowed' : 'custom.misshapen'));
   const server = scene.registry.servers.get(scene.world.inventory.rows.get(name)?.server ?? '');
@@ -76,6 +84,7 @@ function notesOn(situation: Situation, scene: Scene, { name, kind, ignored }: To
     ...warning(server?.enabled === false, say('toolsets.server-disabled')),
     ...quiet(kind === 'platform' && !scene.registry.isKnown(name), say('toolsets.default-only', { name })),
     ...quiet(isGated && kind !== 'platform', say('toolsets.kanban-gate')),
+    ...prerequisiteNotes(situation, kind === 'core' || kind === 'plugin' ? tools : NONE),
     ...liveNotes(situation, scene, [name], kind === 'platform' ? NONE : tools),
   ];
 }

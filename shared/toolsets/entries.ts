@@ -67,7 +67,9 @@ export const entriesOf = memoByIdentity((scene: Scene): ToolsetEntry[] => {
   ]);
   const { custom } = registryWithBundles(scene);
   return [
-    ...[...mappingAt(scene.data, PATHS.customToolsets).keys()].map((name) => entry(name, 'custom', !custom.has(name))),
+    ...[...mappingAt(scene.data, PATHS.customToolsets).keys()]
+      .filter(Boolean)
+      .map((name) => entry(name, 'custom', !custom.has(name))),
     ...[...names].map((name) => entry(name, kindOf(scene, name))),
   ].toSorted((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || (a.name < b.name ? -1 : 1));
 });

@@ -1,8 +1,10 @@
 import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { labelsOf, useShownSurfaces } from '../../state/surfaces';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
+import { PlatformItems } from '../toolsets';
 
 interface ColumnMenuProps {
   board: ReadyBoard;
@@ -18,6 +20,7 @@ export function ColumnMenu({
   column,
 }: ColumnMenuProps) {
   const { t, rich } = useWording();
+  const { shell } = useBackend();
   const others = useShownSurfaces(board.surfaces).filter(({ key }) => key !== surface);
   const hint = (
     <>
@@ -31,6 +34,7 @@ export function ColumnMenu({
     <>
       <MenuGroup label={t(label)} hint={hint}>
         <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>
+        {shell && <PlatformItems surface={surface} />}
       </MenuGroup>
       <MenuGroup label={t('ui.column.presets')}>
         {preview.presets.map(({ name, description }) => (

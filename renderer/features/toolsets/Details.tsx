@@ -25,7 +25,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
       <div className="tb-stack">
         <div className="tb-cluster tb-sets-head">
           <h2 className="tb-page-title">{name}</h2>
-          <Badge tone="quiet">{t('toolsets.kind', { kind })}</Badge>
+          <Badge tone="quiet">{t('toolsets.badge', { kind })}</Badge>
           <div className="tb-cluster">
             {kind === 'custom' && <CustomActions details={details} />}
             {!details.ignored && (

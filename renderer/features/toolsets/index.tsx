@@ -3,7 +3,7 @@ import { useWording } from '../../i18n';
 import type { PageEntry } from '../../state/page';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
-import { MenuGroup, MenuItem } from '../../ui/Menu';
+import { MenuItem } from '../../ui/Menu';
 import { Compare } from './Compare';
 import { Details } from './Details';
 import { Editor, useStartFrom } from './Editor';
@@ -43,9 +43,9 @@ export function PlatformItems({ surface }: { surface: string }) {
   const { t } = useWording();
   const startFrom = useStartFrom();
   return (
-    <MenuGroup>
+    <>
       <MenuItem onSelect={() => startFrom(surface)}>{t('custom.from')}</MenuItem>
       <MenuItem onSelect={() => compare({ kind: 'platform', name: surface })}>{t('compare.open')}</MenuItem>
-    </MenuGroup>
+    </>
   );
 }

@@ -6,6 +6,9 @@ export const toolsets = {
   'toolsets.remove': 'Remove {name}',
   'toolsets.kind':
     '{kind, select, custom {Custom} core {Core} composite {Composite} mcp {MCP servers} plugin {Plugins} platform {Platform bundles} other {Wildcards}}',
+  'toolsets.badge':
+    '{kind, select, custom {Custom} core {Core} composite {Composite} mcp {MCP server} plugin {Plugin} platform {Platform bundle} other {Wildcard}}',
+  'toolsets.lacks-prerequisite': '{summary}, so Hermes does not offer {tools}.',
   'toolsets.ignored': 'ignored',
   'toolsets.unknown': 'not known',
   'toolsets.details': 'The chosen toolset',
@@ -24,7 +27,7 @@ export const toolsets = {
   'toolsets.unused': 'No platform, toolset, cron job or webhook route uses it.',
   'toolsets.use':
     '{kind, select, default {Default of} listed {In the list of} whole {On for} part {Partly on for} bundle {Included in} setting {Named in} cron {Cron jobs} other {Webhook routes}}',
-  'toolsets.beside-cli': 'Beside hermes-cli',
+  'toolsets.beside-cli': 'Differences from hermes-cli',
   'toolsets.adds': 'Adds {count, number}',
   'toolsets.lacks': 'Lacks {count, number}',
   'toolsets.same': 'Both have the same tools.',
@@ -92,7 +95,7 @@ export const toolsets = {
   'session.shell.name': '{shell, select, powershell {PowerShell} other {POSIX shell}}',
   'session.copy': 'Copy',
   'session.copied': 'The command is on the clipboard.',
-  'session.unsaved': 'This includes your unsaved changes and whatever you pretend; the command gets what is saved.',
+  'session.unsaved': 'This page follows your draft and What if. The command gets only what is saved and really there.',
   'session.gets': 'Gets',
   'session.out': 'Stays out',
   'session.out.none': 'Nothing that was asked for stays out.',
@@ -129,5 +132,7 @@ export const toolsets = {
   'command.list': 'The toolsets of {platform}, with your unsaved changes.',
   'command.enable': 'Enter turns {names} on for {platform}.',
   'command.disable': 'Enter turns {names} off for {platform}.',
+  'command.already':
+    '{names} {count, plural, one {is} other {are}} already {verb, select, enable {on} other {off}} for {platform}.',
   'command.meant': 'No toolset or tool is called <code>{name}</code>. Did you mean <code>{meant}</code>?',
 } as const;
