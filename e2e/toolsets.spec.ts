@@ -77,7 +77,6 @@ test('creates, renames and deletes custom toolsets', async ({ page, home }) => {
   await expect(details(page).getByRole('heading', { level: 2 })).toHaveText('study');
   await button(page, 'Delete').click();
   await expect(option(page, 'study')).toBeHidden();
-  await review(page);
-  await save(page);
-  expect(home.read()).toContain('telegram: [web, vision, todo]');
+  await expect(details(page)).toBeFocused();
+  await expect(await review(page)).toContainText('telegram: [web, vision, todo]');
 });

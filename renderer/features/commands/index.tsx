@@ -26,25 +26,24 @@ export function useCommand(text: string, setText: (text: string) => void) {
   const at = cursor.text === text && cursor.at < completions.length ? cursor.at : -1;
 
   /** Asks again, since the answer on the screen may be a keystroke behind. */
-  async function submit(mayRun: boolean) {
+  async function submit(input: HTMLInputElement, mayRun: boolean) {
     const answer = await backend.board.command(question);
-    if (mayRun && at < 0 && answer?.intents.length) {
-      ask(...answer.intents);
-      setText('');
-    } else {
-      setText(answer?.completions[Math.max(at, 0)]?.text ?? text);
-    }
+    const intents = mayRun && at < 0 ? (answer?.intents ?? []) : [];
+    if (intents.length > 0) ask(...intents);
+    const next = intents.length > 0 ? '' : answer?.completions[Math.max(at, 0)]?.text;
+    // What was typed in the meantime stays.
+    if (next !== undefined && input.value === text) setText(next);
   }
 
-  function onKeyDown(event: KeyboardEvent) {
-    const { key, shiftKey } = event;
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
+    const { key, shiftKey, currentTarget } = event;
     if (key === 'ArrowDown') setCursor({ text, at: at + 1 < completions.length ? at + 1 : 0 });
     else if (key === 'ArrowUp') setCursor({ text, at: (at > 0 ? at : completions.length) - 1 });
     else if (key === 'Escape') setText('');
-    else if (key === 'Enter') attempt(submit(true));
+    else if (key === 'Enter') attempt(submit(currentTarget, true));
     // After a whole word, Tab moves on as it does anywhere else.
     else if (key === 'Tab' && !shiftKey && completions.length > 0 && (at >= 0 || !text.endsWith(' ')))
-      attempt(submit(false));
+      attempt(submit(currentTarget, false));
     else return;
     event.preventDefault();
   }

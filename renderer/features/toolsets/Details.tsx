@@ -1,3 +1,4 @@
+import type { MouseEvent } from 'react';
 import type { ToolList, ToolsetDetails, ToolsetEntry, Use } from '../../../shared/contract/toolsets';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
@@ -90,7 +91,10 @@ function Difference({ tone, id, tools }: { tone: string; id: 'toolsets.adds' | '
 
 function CustomActions({ details: { name, includes } }: { details: ToolsetDetails }) {
   const { t } = useWording();
-  function remove() {
+  function remove(event: MouseEvent<HTMLElement>) {
+    // The next custom toolset takes this one's place, under the second click of a double click.
+    if (event.detail > 1) return;
+    event.currentTarget.closest('section')?.focus();
     ask({ kind: 'delete-custom', name });
     notify({ tone: 'info', message: { id: 'custom.deleted', values: { name } } });
   }

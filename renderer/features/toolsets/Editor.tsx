@@ -35,7 +35,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
   const bundle = { name: name.trim(), members: [...editing.members], replaces };
   const question = { ...useScenario(), ...bundle };
   const { data: trial } = useBoardQuery(['tryCustom', question], (api) => api.tryCustom(question));
-  const isReady = Boolean(trial) && !trial?.refusal;
+  const isReady = Boolean(trial && bundle.name) && !trial?.refusal;
 
   // The trial may be a keystroke behind; the draft judges the intent again.
   function add() {
@@ -52,7 +52,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
       buttons={
         <>
           <Button onClick={closeDialog}>{t('custom.cancel')}</Button>
-          <Button variant="primary" disabled={!isReady || !bundle.name} onClick={add}>
+          <Button variant="primary" disabled={!isReady} onClick={add}>
             {t('custom.add')}
           </Button>
         </>

@@ -29,7 +29,9 @@ export function ToolsetList({ label, entries, isPicked, onPick, onType }: ListPr
   const shown = entries.filter(({ name }) => name.toLowerCase().includes(filter.trim().toLowerCase()));
   const at = shown.findIndex((entry) => (onType ? entry.name === cursor : isPicked(entry)));
   const activeId = at < 0 ? undefined : `${id}${at}`;
-  useEffect(() => void document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' }), [activeId]);
+  useEffect(() => {
+    if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
+  }, [activeId]);
 
   function moveTo(entry: ToolsetEntry | undefined) {
     setCursor(entry?.name);
