@@ -49,7 +49,7 @@ function listing(situation: Situation, scene: Scene, surface: string): CommandVi
     rows.filter(({ row }) => TICK[stateOf(sets, countedTools(scene, row))] === tick).map(({ row }) => row.name);
   return [
     { label: say('ui.state.on'), names: ticked(true) },
-    { label: say('ui.state.mixed'), names: ticked('mixed') },
+    { label: say('command.mixed'), names: ticked('mixed') },
     { label: say('ui.state.off'), names: ticked(false) },
   ].filter(({ names }) => names.length > 0);
 }

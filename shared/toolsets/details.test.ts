@@ -60,6 +60,7 @@ describe('the browser', () => {
     expect(await uses('risky', true)).toEqual({ setting: ['agent.disabled_toolsets'] });
     expect(await uses('hermes-cli')).toMatchObject({ default: ['cli', 'tui', 'desktop'] });
     expect(await uses('mcp-notes')).toMatchObject({ listed: ['telegram'], bundle: ['desk'] });
+    expect(await uses('browser')).not.toHaveProperty('part');
     expect(await uses('file', true)).toEqual({});
   });
 

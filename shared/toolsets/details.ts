@@ -37,11 +37,13 @@ function usesOf({ reading }: Situation, scene: Scene, { name, kind }: ToolsetEnt
   };
   const isDefault = (surface: string) =>
     !listOn(surface) && defaultBundle(scene, listKeyOf(catalog, surface) ?? surface) === name;
+  // As in the matrix, `web_search` alone does not make `browser` partly on.
+  const own = rowTools(scene, name) || tools;
   // Nearly every platform has some tool of a bundle, which says nothing about its use.
   const having = ['core', 'plugin', 'mcp'].includes(kind)
-    ? surfaces.filter((surface) => overlaps(givenBy(scene.on(surface)), tools))
+    ? surfaces.filter((surface) => overlaps(givenBy(scene.on(surface)), own))
     : [];
-  const hasAll = (surface: string) => covers(givenBy(scene.on(surface)), tools);
+  const hasAll = (surface: string) => covers(givenBy(scene.on(surface)), own & tools);
   const bundles = [
     ...Object.entries(catalog.toolsets).map(([other, { includes }]) => [other, includes] as const),
     ...bundlesIn(scene.data),

@@ -48,7 +48,7 @@ function kindOf({ world }: Scene, name: string): ToolsetKind {
   return toolset?.posture || toolset?.includes.length ? 'composite' : 'core';
 }
 
-const KIND_ORDER: readonly ToolsetKind[] = ['custom', 'core', 'composite', 'mcp', 'plugin', 'platform', 'wildcard'];
+const KIND_ORDER: readonly ToolsetKind[] = ['custom', 'composite', 'wildcard', 'core', 'mcp', 'plugin', 'platform'];
 
 /** Every toolset, by kind and then by name. */
 export const entriesOf = memoByIdentity((scene: Scene): ToolsetEntry[] => {

@@ -35,7 +35,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
           </div>
         </div>
         <p className="tb-soft">{rich(description)}</p>
-        <Notes notes={notes} />
+        <Notes notes={notes.filter(({ tone }) => tone === 'warning')} />
       </div>
       {includes.length > 0 && (
         <Section title={t('toolsets.includes')}>
@@ -73,6 +73,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
         ) : (
           <Tools tools={tools} />
         )}
+        <Notes notes={notes.filter(({ tone }) => tone === 'quiet')} />
       </Section>
     </>
   );

@@ -2,6 +2,7 @@ import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react';
 import type { ToolsetEntry } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
 import { IconButton } from '../../ui/controls';
+import { Few } from '../../ui/Few';
 import { useEntries } from './store';
 
 export const byKind = (entries: readonly ToolsetEntry[]) =>
@@ -136,17 +137,19 @@ export function ToolsetPicker({ label, names, onChange }: PickerProps & { label:
 export function PickedNames({ names, onChange }: PickerProps) {
   const { t } = useWording();
   return (
-    <ul className="tb-names tb-sets-picked">
-      {names.map((name) => (
-        <li key={name}>
-          <code>{name}</code>
-          <IconButton
-            icon="cross"
-            label={t('toolsets.remove', { name })}
-            onClick={() => onChange(names.filter((other) => other !== name))}
-          />
-        </li>
-      ))}
-    </ul>
+    <div className="tb-names tb-sets-picked">
+      <Few limit={20}>
+        {names.map((name) => (
+          <span key={name}>
+            <code>{name}</code>
+            <IconButton
+              icon="cross"
+              label={t('toolsets.remove', { name })}
+              onClick={() => onChange(names.filter((other) => other !== name))}
+            />
+          </span>
+        ))}
+      </Few>
+    </div>
   );
 }

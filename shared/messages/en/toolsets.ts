@@ -129,7 +129,8 @@ export const toolsets = {
   'command.about.enable': 'Turn toolsets or tools on.',
   'command.about.disable': 'Turn toolsets or tools off.',
   'command.about.tool': 'Mean the tool where a toolset has the same name.',
-  'command.list': 'The toolsets of {platform}, with your unsaved changes.',
+  'command.list': 'The toolsets of {platform}, as the draft leaves them.',
+  'command.mixed': 'Partly on',
   'command.enable': 'Enter turns {names} on for {platform}.',
   'command.disable': 'Enter turns {names} off for {platform}.',
   'command.already':
