@@ -21,7 +21,7 @@ function areCurrent() {
 export function ensurePackages() {
   // A linked node_modules belongs to another checkout, and npm ci would empty it.
   if (lstatSync(MODULES, { throwIfNoEntry: false })?.isSymbolicLink() || areCurrent()) return;
-  if (!command('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error')) {
+  if (!command('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error')) {
     throw new SetupError('The npm packages could not be installed: see what npm ci printed above.');
   }
 }
