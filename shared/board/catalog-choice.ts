@@ -1,6 +1,8 @@
 import type { Catalog } from '../catalog/catalog';
 import { DEFAULT_RELEASE, isVerified, releaseForConfigVersion, releaseForVersion, RELEASES } from '../catalog/releases';
+import type { Mapping } from '../config/data';
 import type { ReadyBoard } from '../contract/views';
+import { sourceOf, type Asked } from '../hermes/record';
 import type { HomeFacts, Outcome, Store } from './host';
 import { readStored, writeStored } from './stored';
 
@@ -8,6 +10,8 @@ export interface CatalogChoice {
   readonly catalog: Catalog;
   readonly verified: boolean;
   readonly pickedBy: ReadyBoard['catalog']['pickedBy'];
+  /** The catalog is the one that the installed Hermes gave. */
+  readonly isHermesOwn?: boolean;
 }
 
 export type Installed = NonNullable<HomeFacts['installation']>;
@@ -52,4 +56,17 @@ export function pickCatalog(clues: {
   if (installed) return installed;
   const { catalog, verified } = configVersion === undefined ? DEFAULT_RELEASE : releaseForConfigVersion(configVersion);
   return { catalog, verified, pickedBy: configVersion === undefined ? 'default' : 'config' };
+}
+
+/** Hermes' own catalog replaces a guessed one for as long as the installation and its plugins are those that gave it. */
+export function preferAsked(
+  choice: CatalogChoice,
+  data: Mapping,
+  asked?: Asked,
+  installation?: Installed,
+): CatalogChoice {
+  const isGuessed = choice.pickedBy !== 'file' && choice.pickedBy !== 'user';
+  if (!isGuessed || !asked || !installation || asked.source !== sourceOf(installation, data)) return choice;
+  const verified = asked.differences.length === 0;
+  return { catalog: asked.catalog, verified, pickedBy: 'installation', isHermesOwn: true };
 }

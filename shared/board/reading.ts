@@ -8,10 +8,11 @@ import { PATHS } from '../config/paths';
 import { configVersion, misshapenSection } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
 import type { BrokenBoard } from '../contract/views';
+import { readAsked, type Asked } from '../hermes/record';
 import { say, type Message } from '../messages';
 import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
 import type { InventorySources } from '../resolve/inventory';
-import { pickCatalog, readChosenVersion, type CatalogChoice } from './catalog-choice';
+import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
 
 export interface BoardOptions {
@@ -31,6 +32,8 @@ export interface Reading {
   readonly home: HomeFacts;
   readonly surroundings: Surroundings;
   readonly choice: CatalogChoice;
+  /** What the installed Hermes last said, which may no longer hold. */
+  readonly asked?: Asked;
   readonly named: InventorySources['named'];
 }
 
@@ -38,6 +41,8 @@ export interface Reader {
   read(): Promise<Reading | BrokenBoard>;
   /** Spares parsing a text that was just written. */
   expect(document: ConfigDocument, catalog: Catalog): void;
+  /** Tells the listener of each such text, with the reading that it replaces. */
+  onSaved(listener: (before: Reading) => void): void;
 }
 
 export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
@@ -71,6 +76,7 @@ function structureProblem(document: ConfigDocument, data: Mapping): Omit<BrokenB
 export function createReader(host: Host, options: BoardOptions = {}): Reader {
   const { place } = host;
   const parser = createParser();
+  const listeners: ((before: Reading) => void)[] = [];
   let last: { facts: string; reading: Reading } | undefined;
 
   const broken = (problem: ConfigProblem, consequence?: Message): BrokenBoard => ({
@@ -81,16 +87,21 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
   });
 
   async function read(): Promise<Reading | BrokenBoard> {
-    const [file, home, chosen] = await Promise.all([host.readConfig(), host.readHome(), readChosenVersion(host.store)]);
+    const [file, home, chosen, asked] = await Promise.all([
+      host.readConfig(),
+      host.readHome(),
+      readChosenVersion(host.store),
+      readAsked(host.store),
+    ]);
     if (file.kind === 'failed') return broken({ message: file.message, line: file.line });
 
     const clues = { file: options.catalog, chosen, installation: home.installation };
     const first = parser.parse(file.text, dialectOf(pickCatalog(clues).catalog));
-    const choice = pickCatalog({
+    const picked = pickCatalog({
       ...clues,
       configVersion: first.kind === 'parsed' ? configVersion(first.document.data) : undefined,
     });
-    const parsed = parser.parse(file.text, dialectOf(choice.catalog));
+    const parsed = parser.parse(file.text, dialectOf(picked.catalog));
     if (parsed.kind === 'problem')
       return broken(parsed.problem, parsed.hermesReads ? undefined : say('problem.unloadable-consequence'));
 
@@ -103,17 +114,24 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
     if (fault) return broken(fault.problem, fault.consequence);
 
     const surroundings = await host.readSurroundings(surroundingsQuery(data));
-    const facts = JSON.stringify([file.revision, file.readOnly, home, surroundings, chosen]);
+    const facts = JSON.stringify([file.revision, file.readOnly, home, surroundings, chosen, asked]);
     if (last?.facts !== facts || last.reading.document !== document) {
       const named = options.named ?? [];
-      last = { facts, reading: { kind: 'ready', place, file, document, overlay, home, surroundings, choice, named } };
+      const choice = preferAsked(picked, data, asked, home.installation);
+      last = {
+        facts,
+        reading: { kind: 'ready', place, file, document, overlay, home, surroundings, choice, asked, named },
+      };
     }
     return last.reading;
   }
 
   return {
     read,
-    expect: (document, catalog) =>
-      parser.last.set(dialectOf(catalog), { text: document.text, parsed: { kind: 'parsed', document } }),
+    expect(document, catalog) {
+      parser.last.set(dialectOf(catalog), { text: document.text, parsed: { kind: 'parsed', document } });
+      for (const listener of listeners) if (last) listener(last.reading);
+    },
+    onSaved: (listener) => void listeners.push(listener),
   };
 }

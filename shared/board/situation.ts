@@ -4,11 +4,13 @@ import type { Capability, Status } from '../capabilities/types';
 import { BY_CREDENTIAL } from '../catalog/names';
 import { overlaid } from '../config/data';
 import { runsOnCodexAppServer } from '../config/settings';
+import { questionOf } from '../hermes/question';
+import { fingerprint } from '../hermes/record';
 import { deferredTools } from '../resolve/deferred';
 import { memo, memoByIdentity } from '../resolve/memo';
 import type { Resolution } from '../resolve/surface';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
-import { createWorld, type Scene } from '../resolve/world';
+import { createWorld, type Scene, type WorldSources } from '../resolve/world';
 import type { Reading } from './reading';
 
 /** A reading put together with its capabilities, some of which may be pretended. */
@@ -16,6 +18,8 @@ export interface Situation {
   readonly reading: Reading;
   readonly capabilities: readonly Capability[];
   readonly saved: Scene;
+  /** The installed Hermes has answered for these very settings, and the scenes follow it where it differs. */
+  readonly answered: boolean;
   /** The tools that wait behind `tool_search` instead of being in each request. */
   readonly deferred: ToolSet;
   /** The tools whose availability check has this result on a surface. */
@@ -25,13 +29,25 @@ export interface Situation {
 export const statusOn = (capability: Capability, surface: string): Status =>
   capability.statusOn?.[surface] ?? capability.status;
 
+function savedScene({ home, choice, asked }: Reading, sources: WorldSources): Pick<Situation, 'saved' | 'answered'> {
+  const state = { data: sources.data, pluginInstalled: home.plugin.state !== 'missing' };
+  const saved = createWorld(sources).sceneOf(state);
+  if (!asked || !choice.isHermesOwn || asked.question !== fingerprint(questionOf(saved)))
+    return { saved, answered: false };
+  const { differences } = asked;
+  return {
+    saved: differences.length > 0 ? createWorld({ ...sources, differences }).sceneOf(state) : saved,
+    answered: true,
+  };
+}
+
 function createSituation(reading: Reading, whatIf: readonly string[]): Situation {
   const { document, overlay, surroundings, home, choice, named } = reading;
   const { catalog } = choice;
   const capabilities = assess(overlaid(document.data, overlay), surroundings, whatIf);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
-  const world = createWorld({
+  const { saved, answered } = savedScene(reading, {
     catalog,
     data: document.data,
     overlay,
@@ -40,8 +56,7 @@ function createSituation(reading: Reading, whatIf: readonly string[]): Situation
     credentials: { homeAssistant: mayHave(BY_CREDENTIAL.homeAssistant), xai: mayHave(BY_CREDENTIAL.xai) },
     flagOf: (text) => variableFlag(surroundings, text),
   });
-  const saved = world.sceneOf({ data: document.data, pluginInstalled: home.plugin.state !== 'missing' });
-  const { inventory } = world;
+  const { inventory } = saved.world;
   const toolsOf = memoByIdentity((capability: Capability) => inventory.setOf(capability.tools));
   const having = (status: Status) =>
     memo((surface: string) =>
@@ -53,6 +68,7 @@ function createSituation(reading: Reading, whatIf: readonly string[]): Situation
     reading,
     capabilities,
     saved,
+    answered,
     deferred: deferredTools(saved),
     toolsThatAre: (status, surface) => (status === 'missing' ? missing(surface) : unknown(surface) | unlisted),
   };

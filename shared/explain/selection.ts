@@ -81,7 +81,7 @@ function whyOff(scene: Scene, surface: string, row: Row): Omit<Cause, 'status'> 
   return { message, detail, setting };
 }
 
-export function selectionCauses(scene: Scene, resolution: Resolution, row: Row, tools: ToolSet): Cause[] {
+function causesByRules(scene: Scene, resolution: Resolution, row: Row, tools: ToolSet): Cause[] {
   const { surface, names, removed } = resolution;
   const { gives, registered } = scene.registry;
   const impossible = tools & impossibleOn(scene, surface);
@@ -100,4 +100,20 @@ export function selectionCauses(scene: Scene, resolution: Resolution, row: Row, 
   if (unexplained === NONE) return causes;
   const cause = whyOff(scene, surface, row);
   return [...causes, { status: 'fail', ...cause, detail: cause.detail ?? concerning(scene, unexplained, tools) }];
+}
+
+export function selectionCauses(scene: Scene, resolution: Resolution, row: Row, tools: ToolSet): Cause[] {
+  const { catalog, correctionOn } = scene.world;
+  const correction = correctionOn(resolution.surface);
+  const byHermes = (['more', 'fewer'] as const)
+    .filter((side) => overlaps(correction[side], tools))
+    .map((side): Cause => ({
+      status: side === 'more' ? 'pass' : 'fail',
+      message: say(`hermes.why.${side}`, { version: catalog.hermesVersion }),
+      detail: concerning(scene, correction[side], tools),
+    }));
+  const rest = tools & ~correction.more & ~correction.fewer;
+  return byHermes.length > 0 && rest === NONE
+    ? byHermes
+    : [...byHermes, ...causesByRules(scene, resolution, row, rest)];
 }

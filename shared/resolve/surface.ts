@@ -21,6 +21,9 @@ export interface Subtraction {
   readonly tools: ToolSet;
 }
 
+/** What the installed Hermes selects beyond our rules, and what it does not. */
+export type Correction = Readonly<Record<'more' | 'fewer', ToolSet>>;
+
 /** One surface's tools together with their causes, so that a cell and its reasons cannot disagree. */
 export interface Resolution {
   readonly surface: string;
@@ -85,13 +88,20 @@ function hiddenKanban(scene: Scene, names: Names, role: Role): ToolSet {
     : (inventory.rows.get(KANBAN)?.set ?? NONE);
 }
 
-function finish(scene: Scene, surface: string, names: Names, removed: Names, role: Role = 'ordinary'): Resolution {
+function finish(
+  scene: Scene,
+  surface: string,
+  names: Names,
+  removed: Names,
+  { role = 'ordinary', correction }: { role?: Role; correction?: Correction } = {},
+): Resolution {
   const { inventory } = scene.world;
   const subtractions = [
     ...subtractionsOn(scene, surface),
     ...subtracting(scene, 'child', role === 'child' ? CHILD_BLOCKED_TOOLSETS : []),
   ];
-  const selected = unionOf(names.keys(), scene.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
+  const byRules = unionOf(names.keys(), scene.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
+  const selected = correction ? (byRules | correction.more) & ~correction.fewer : byRules;
   const denials = scene.denialsOn(surface);
   const denied = unionOf(denials, ({ tools }) => tools);
   const hidden = selected & hiddenKanban(scene, names, role);
@@ -124,7 +134,9 @@ const withServerToolsets = ({ registry }: Scene, names: Names): Names =>
 export function resolveSurface(scene: Scene, surface: string): Resolution {
   const { catalog, formerPluginToolsets } = scene.world;
   const key = listKeyOf(catalog, surface);
-  if (key === undefined) return finish(scene, surface, fixed(acpNames(scene), { rule: 'surface' }), new Map());
+  const correction = scene.world.correctionOn(surface);
+  if (key === undefined)
+    return finish(scene, surface, fixed(acpNames(scene), { rule: 'surface' }), new Map(), { correction });
 
   const { names, removed } = withoutRemoved(scene, scene.namesOn(key));
   if (surface === 'tui' || surface === 'desktop') {
@@ -139,7 +151,7 @@ export function resolveSurface(scene: Scene, surface: string): Resolution {
     }
   }
   const spellsOutServers = surface === 'acp' && !hasRule(catalog, 'sessionListIsResolved');
-  return finish(scene, surface, spellsOutServers ? withServerToolsets(scene, names) : names, removed);
+  return finish(scene, surface, spellsOutServers ? withServerToolsets(scene, names) : names, removed, { correction });
 }
 
 /** A run that brings its own list and reads it as its platform's: a webhook route, for one. */
@@ -155,5 +167,5 @@ export function resolveNames(scene: Scene, surface: string, list: readonly strin
     ? withoutRemoved(scene, namesForList(scene, surface, list))
     : { names: fixed(list, { rule: 'listed' }), removed: new Map<string, Origin>() };
   if (role === 'worker' && !names.has(KANBAN)) names.set(KANBAN, { rule: 'surface' });
-  return finish(scene, surface, names, removed, role);
+  return finish(scene, surface, names, removed, { role });
 }

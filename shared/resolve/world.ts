@@ -6,13 +6,14 @@ import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/d
 import { ALL_SURFACES, PATHS } from '../config/paths';
 import { readServers, type FlagOf, type Server } from '../config/servers';
 import { customToolsets, disabledNames, enablesPlugin, namesAt, platformList } from '../config/settings';
+import type { Difference } from '../contract/hermes';
 import { denialsUnder, type Denial } from './denials';
 import { createInventory, type Inventory, type InventorySources } from './inventory';
 import { memo, memoByIdentity } from './memo';
 import { namesForList, type Names } from './platform-names';
 import { createRegistry, isCatalogName, type Registry } from './registry';
 import { runServer } from './server-tools';
-import { resolveSurface, type Resolution } from './surface';
+import { resolveSurface, type Correction, type Resolution } from './surface';
 import { covers, unionOf, type ToolSet } from './tool-set';
 
 /** What a save can change: the config's data, and whether the plugin's files are in the home. */
@@ -48,6 +49,8 @@ export interface WorldSources {
   /** One that is unknown counts as set: the wider reading, so that a plan that is exact holds either way. */
   readonly credentials: { readonly homeAssistant: boolean; readonly xai: boolean };
   readonly flagOf?: FlagOf;
+  /** Where the installed Hermes contradicts our rules. */
+  readonly differences?: readonly Difference[];
 }
 
 /** All that a draft cannot change. */
@@ -64,6 +67,8 @@ export interface World {
   /** Toolsets that Hermes' picker cannot switch, and that it therefore puts back. */
   readonly unpickable: readonly string[];
   readonly oneSurfaceToolsets: readonly { readonly name: string; readonly onlyOn: readonly string[] }[];
+  /** It holds through a draft, so that the planner has the plugin deny what no list is known to keep out. */
+  correctionOn(surface: string): Correction;
   sceneOf(state: State): Scene;
 }
 
@@ -170,6 +175,10 @@ export function createWorld(sources: WorldSources): World {
     oneSurfaceToolsets: Object.entries(catalog.toolsets).flatMap(([name, { onlyOn }]) =>
       onlyOn ? { name, onlyOn } : [],
     ),
+    correctionOn: memo((surface) => {
+      const { more = [], fewer = [] } = sources.differences?.find(({ surfaces }) => surfaces.includes(surface)) ?? {};
+      return { more: inventory.setOf(more), fewer: inventory.setOf(fewer) };
+    }),
     sceneOf: memoByIdentity((state) => createScene(world, state, registryOf)),
   };
   return world;

@@ -2,7 +2,9 @@ import type { InstalledHermes } from '../../../shared/hermes/installed';
 import type { Location } from '../locate';
 
 export const createInstalledHermes = (
-  _location: Location,
-  _pluginSource: string,
-  _env: NodeJS.ProcessEnv,
-): InstalledHermes => ({});
+  location: Location,
+  pluginSource: string,
+  env: NodeJS.ProcessEnv,
+): InstalledHermes => ({
+  ask: async (question) => (await import('./ask')).ask(question, { location, pluginSource, env }),
+});

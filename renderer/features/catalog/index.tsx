@@ -1,52 +1,63 @@
+import type { HermesStatus } from '../../../shared/contract/hermes';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useClient } from '../../state/context';
-import { attempt } from '../../state/notice';
 import { Badge, Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
-import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
+import { Popover } from '../../ui/Popover';
+import './catalog.css';
+import { Confirmation } from './Confirmation';
+import { ReleaseChoice } from './ReleaseChoice';
+import { useHermes } from './useHermes';
 
-export function CatalogPicker({ catalog }: { catalog: ReadyBoard['catalog'] }) {
-  const { t } = useWording();
-  const { backend, reload } = useClient();
-  const choose = (version?: string) => attempt(backend.board.chooseCatalog({ version }).finally(reload));
-  const byUser = catalog.pickedBy === 'user';
-  const isFixed = catalog.pickedBy === 'file';
-  const name = ({ version, verified }: (typeof catalog.choices)[number]) => (
-    <span>
-      {t('ui.catalog.version', { version })} {!verified && <Badge tone="warning">{t('ui.catalog.unverified')}</Badge>}
-    </span>
-  );
+interface Props {
+  catalog: ReadyBoard['catalog'];
+}
 
+function Label({ catalog, status }: Props & { status?: HermesStatus }) {
+  const { t, rich } = useWording();
+  if (status?.asking) return t('hermes.label.asking');
+  if (status && status.state !== 'unasked') {
+    const isConfirmed = status.state === 'confirmed';
+    return (
+      <>
+        <Icon name={isConfirmed ? 'check' : 'alert'} tone={isConfirmed ? 'good' : 'warning'} />
+        {rich(status.label)}
+      </>
+    );
+  }
   return (
-    <Menu
+    <>
+      {t('ui.catalog.version', { version: status?.version ?? catalog.version })}
+      {!catalog.verified && <Badge tone="warning">{t('ui.catalog.unverified')}</Badge>}
+    </>
+  );
+}
+
+/** Which release the matrix follows, and whether the installed Hermes agrees with it. */
+export function CatalogPicker({ catalog }: Props) {
+  const { t, rich } = useWording();
+  const { backend } = useClient();
+  const { status, ask } = useHermes();
+  return (
+    <Popover
       label={t('ui.catalog.title')}
       placement="bottom-end"
       trigger={(props) => (
-        <Button variant="quiet" {...props}>
-          {name(catalog)}
+        <Button variant="quiet" aria-live="polite" {...props}>
+          <Label catalog={catalog} status={status} />
           <Icon name="down" />
         </Button>
       )}
     >
-      <MenuGroup
-        label={t('ui.catalog.title')}
-        hint={t(`ui.catalog.pickedBy.${catalog.pickedBy}`, { version: catalog.version })}
-      >
-        <MenuItem checked={!byUser} disabled={isFixed} onSelect={() => choose()}>
-          {t('ui.catalog.automatic')}
-        </MenuItem>
-        {catalog.choices.map((choice) => (
-          <MenuItem
-            key={choice.version}
-            checked={byUser && choice.version === catalog.version}
-            disabled={isFixed}
-            onSelect={() => choose(choice.version)}
-          >
-            {name(choice)}
-          </MenuItem>
-        ))}
-      </MenuGroup>
-    </Menu>
+      <div className="tb-catalog">
+        <div className="tb-stack">
+          <h2>{t('hermes.title')}</h2>
+          {status && <Confirmation status={status} onAsk={ask} />}
+          {!backend.shell && <p className="tb-soft">{rich({ id: 'hermes.cannot.here' })}</p>}
+        </div>
+        <ReleaseChoice catalog={catalog} />
+      </div>
+    </Popover>
   );
 }

@@ -1,0 +1,41 @@
+import { DISAGREES, PYTHON, tinyHermes } from '../electron/host/hermes/testing/tiny-hermes';
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { checkbox } from './support/board';
+
+test.use({ files: { 'config.yaml': 'platform_toolsets:\n  telegram: [web, file]\n' } });
+
+test('says why Hermes cannot be asked, and lets another release be chosen', async ({ page }) => {
+  await page.getByRole('button', { name: 'Hermes 0.20.4' }).click();
+  await expect(page.getByText('No installed Hermes was found')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Hermes release' }).selectOption('0.23.0');
+  await expect(page.getByRole('button', { name: 'Hermes 0.23.0 unverified' })).toBeVisible();
+  await expect(checkbox(page, 'connections toolset on CLI')).toBeChecked();
+});
+
+test('Hermes is asked by keyboard, checks a save by itself, and wins where it differs', async ({ launch, home }) => {
+  test.skip(!PYTHON, 'needs TOOLBOARD_PYTHON');
+  const install = (quirk?: string) => {
+    for (const [name, text] of Object.entries(tinyHermes(quirk))) home.write(name, text);
+  };
+  install();
+  const { page } = await launch({ env: { HERMES_DESKTOP_PYTHON: PYTHON ?? '' } });
+  const label = (name: string) => page.getByRole('button', { name, exact: true });
+
+  await label('Hermes 0.20.4').press('Enter');
+  await expect(page.getByText('Version 0.20.4')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(label('Confirmed by Hermes 0.20.4')).toBeVisible();
+  await expect(label('Ask again')).toBeFocused();
+  await page.keyboard.press('Escape');
+
+  install(DISAGREES);
+  await checkbox(page, 'file toolset on Telegram').click();
+  await label('Review and save').click();
+  await label('Save').click();
+  await label('Hermes 0.20.4 differs in 2 cells').click();
+  await expect(checkbox(page, 'terminal toolset on Telegram')).toBeChecked();
+  await expect(page.getByRole('dialog', { name: 'Hermes release' })).toContainText('Does not getweb_search');
+  await expectAccessible(page);
+});

@@ -1,0 +1,43 @@
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PLUGIN_NAME } from '../../../shared/config/paths';
+import type { Question } from '../../../shared/hermes/installed';
+import { isFolder, peekNames, realPath } from '../peek';
+import { shippedFiles } from '../plugin-files';
+
+/** What a Python needs to start, and a packaged Hermes to find its own parts. */
+const KEPT_VARIABLES = /^(PATH|PATHEXT|SystemRoot|windir|LD_LIBRARY_PATH|HERMES_BUNDLED_PLUGINS|HERMES_INSTALL_ROOT)$/i;
+const FOLDER_VARIABLES = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TMPDIR', 'TEMP', 'TMP'];
+
+/** Python cannot read inside a packaged app's archive. */
+export function copyProgram(scratch: string, pluginSource: string): void {
+  mkdirSync(join(scratch, 'ask'));
+  for (const path of shippedFiles(pluginSource, 'ask')) {
+    writeFileSync(join(scratch, path), readFileSync(join(pluginSource, path)));
+  }
+}
+
+/** Hermes itself decides which of the plugins are enabled, since a plugin's name need not be its folder's. */
+export function fillHome(scratch: string, question: Question, realHome: string | undefined): void {
+  const plugins = join(scratch, 'home', 'plugins');
+  mkdirSync(plugins, { recursive: true });
+  writeFileSync(join(scratch, 'question.json'), JSON.stringify(question));
+  writeFileSync(join(scratch, 'home', 'config.yaml'), JSON.stringify(question.config, null, 1));
+  if (realHome === undefined) return;
+  for (const name of peekNames(join(realHome, 'plugins'))) {
+    const folder = realPath(join(realHome, 'plugins', name));
+    if (name !== PLUGIN_NAME && isFolder(folder)) symlinkSync(folder, join(plugins, name), 'junction');
+  }
+}
+
+export const environmentIn = (scratch: string, question: Question, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+  ...Object.fromEntries(Object.entries(env).filter(([name]) => KEPT_VARIABLES.test(name))),
+  ...Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, scratch])),
+  ...Object.fromEntries(question.credentials.map((name) => [name, 'placeholder'])),
+  HERMES_HOME: join(scratch, 'home'),
+  // The question already holds the managed settings, and their folder may hold secrets.
+  HERMES_MANAGED_DIR: join(scratch, 'ask'),
+  HERMES_DISABLE_LAZY_INSTALLS: '1',
+  PYTHONDONTWRITEBYTECODE: '1',
+  PYTHONUTF8: '1',
+});

@@ -1,0 +1,1 @@
+"""Asks Hermes which tools it selects. Toolboard runs this with Hermes' Python in a scratch home."""

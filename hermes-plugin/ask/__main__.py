@@ -1,0 +1,57 @@
+"""Reads question.json in the working folder and leaves answer.json there.
+
+Files rather than pipes, because Hermes and its plugins print what they like.
+"""
+
+import json
+import os
+import sys
+import threading
+import traceback
+from pathlib import Path
+from typing import Any
+
+from .catalog import read_catalog, unloaded_plugins
+from .manners import keep_to
+from .start import add_custom_toolsets, add_servers, start_hermes
+from .surfaces import observed_rules, selected_tools
+
+
+def _answer(question: dict[str, Any]) -> dict[str, Any]:
+    config = start_hermes()
+    catalog = {**read_catalog(), "rules": observed_rules()}
+    add_custom_toolsets(question["customToolsets"], config)
+    add_servers(question["servers"], config)
+    surfaces = dict.fromkeys(["cli", "tui", "desktop", "acp", *catalog["platforms"]])
+    return {
+        "catalog": catalog,
+        "selected": [{"surface": s, "tools": selected_tools(s, config)} for s in surfaces],
+        "unloaded": unloaded_plugins(question["config"]["plugins"]["enabled"]),
+    }
+
+
+def _end_with_toolboard(pipe: int) -> None:
+    """Toolboard holds the other end open for as long as it lives."""
+    os.read(pipe, 1)
+    os._exit(1)
+
+
+def main() -> None:
+    scratch = Path.cwd().resolve()
+    question = json.loads((scratch / "question.json").read_bytes())
+    # Whatever reads standard input from here on finds it empty.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_end_with_toolboard, args=(pipe,), daemon=True).start()
+    sys.path.insert(0, sys.argv[1])
+    keep_to(scratch)
+    try:
+        text = json.dumps(_answer(question))
+    except Exception as error:
+        text = json.dumps({"error": traceback.format_exception_only(error)[-1].strip()})
+    (scratch / "answer.json").write_text(text, encoding="utf-8")
+    # Hermes' threads and exit handlers would keep the user waiting.
+    os._exit(0)
+
+
+main()

@@ -1,0 +1,64 @@
+"""Brings Hermes to the state of a session that is about to pick its tools."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, NoReturn
+
+Config = dict[str, Any]
+
+
+class Selection(BaseException):
+    """Carries the picked names out of Hermes, past its `except Exception`, before any check."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = set(names)
+
+
+def registry() -> Any:
+    return import_module("tools.registry").registry
+
+
+def _stop_before_checks(tool_names: Iterable[str], *_: Any, **__: Any) -> NoReturn:
+    raise Selection(tool_names)
+
+
+def start_hermes() -> Config:
+    # It would read, and tidy in place, a .env that lies in the installation.
+    loader: Any = import_module("hermes_cli.env_loader")
+    loader.load_hermes_dotenv = lambda *_, **__: []
+    import_module("model_tools")
+    # Availability checks refresh logins and install packages.
+    registry().get_definitions = _stop_before_checks
+    config: Config = import_module("hermes_cli.config").load_config()
+    return config
+
+
+def add_custom_toolsets(bundles: list[dict[str, Any]], config: Config) -> None:
+    """As Toolboard's plugin does, which is left out so that the catalog holds only Hermes' own."""
+    toolsets = import_module("toolsets")
+    servers = {prefix + name for name in config.get("mcp_servers") or {} for prefix in ("", "mcp-")}
+    for bundle in bundles:
+        name = bundle["name"]
+        if not toolsets.validate_toolset(name) and name not in servers:
+            toolsets.create_custom_toolset(name, name, includes=bundle["members"])
+    getattr(toolsets, "_resolve_toolset_memo", {}).clear()
+
+
+def add_servers(servers: list[dict[str, Any]], config: Config) -> None:
+    """Registers known tools the way Hermes does from its cache, which starts no server."""
+    enabled = import_module("hermes_cli.tools_config").enabled_mcp_server_names(config)
+    for server in servers:
+        name = server["name"]
+        if name not in enabled:
+            continue
+        listing = {
+            "tools": [{"name": tool} for tool in server["tools"]],
+            "utility_tools": [
+                {"schema": {"name": utility["name"]}, "handler_key": utility["label"]}
+                for utility in server["utilities"]
+            ],
+        }
+        later = "tools.mcp_tool_registration"
+        module = import_module(later if find_spec(later) else "tools.mcp_tool")
+        module._register_from_cache_sync(name, config["mcp_servers"].get(name, {}), listing)

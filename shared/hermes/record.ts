@@ -1,0 +1,47 @@
+import type { Installed } from '../board/catalog-choice';
+import type { Outcome, Store } from '../board/host';
+import { readStored, writeStored } from '../board/stored';
+import type { Catalog } from '../catalog/catalog';
+import type { Mapping } from '../config/data';
+import type { Difference } from '../contract/hermes';
+import { otherPlugins } from './question';
+
+/** What the installed Hermes last said. */
+export interface Asked {
+  /** The installation and the plugins that the catalog belongs to. */
+  readonly source: string;
+  readonly catalog: Catalog;
+  /** The question that the differences belong to. */
+  readonly question: string;
+  readonly differences: readonly Difference[];
+  readonly unloaded: readonly string[];
+}
+
+const FILE = 'hermes.json';
+const FORMAT = 1;
+
+/** Tells one JSON value from another: two 32-bit multiplicative hashes. It guards against accidents only. */
+export function fingerprint(value: unknown): string {
+  const text = JSON.stringify(value ?? null);
+  let [first, second] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    first = Math.imul(first ^ text.charCodeAt(at), 16_777_619);
+    second = Math.imul(second + text.charCodeAt(at), 2_654_435_761);
+  }
+  return `${text.length}.${first >>> 0}.${second >>> 0}`;
+}
+
+export const sourceOf = ({ folder, version, configVersion }: Installed, data: Mapping): string =>
+  fingerprint([folder, version, configVersion, otherPlugins(data)]);
+
+/** Its shape was checked before it was written, so the checksum is all that a read needs. */
+const isIntact = (asked: unknown, checksum: unknown): asked is Asked =>
+  typeof asked === 'object' && asked !== null && fingerprint(asked) === checksum;
+
+export async function readAsked(store: Store): Promise<Asked | undefined> {
+  const { asked, checksum } = (await readStored(store, FILE, FORMAT)) ?? {};
+  return isIntact(asked, checksum) ? asked : undefined;
+}
+
+export const writeAsked = (store: Store, asked: Asked): Promise<Outcome> =>
+  writeStored(store, FILE, FORMAT, { checksum: fingerprint(asked), asked });
