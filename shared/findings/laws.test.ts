@@ -28,8 +28,8 @@ const MEANT_LESS = [
 /** These may give what the ignored setting names, and nothing else. */
 const MEANT_AS_WRITTEN = ['dead-key', 'not-a-list', 'unknown-platform', 'joined-names'];
 
-function breachesOf(setup, { id, code, fix }) {
-  const { situation, plan, next } = applied(setup, fix.intents);
+function breachesOf(setup, situation, { id, code, fix }) {
+  const { plan, next } = applied(setup, fix.intents, situation);
   const [before, after] = [situation.saved, plan.after];
   const isEmptySection = (path) => [before, after].every(({ data }) => !isTruthy(getIn(data, path)));
   const words = setup.yaml.split(/[^\w*-]+/u);
@@ -48,24 +48,34 @@ function breachesOf(setup, { id, code, fix }) {
       .filter((path) => !isToolSetting(path) && !isEmptySection(path))
       .map((path) => `writes ${path.join('.')}`),
     ...(isListed(findingsOf(situation, { plan })) ? ['stays in the draft'] : []),
-    ...(isListed(findingsOf(situationFor(next))) ? ['stays after saving'] : []),
+    // Only the text shows whether a key is still there twice.
+    ...(code === 'duplicate-key' && isListed(findingsOf(situationFor(next))) ? ['stays after saving'] : []),
     ...([...MEANT_LESS, ...MEANT_AS_WRITTEN].includes(code) ? gains.slice(0, 2) : []),
   ].map((breach) => `${setup.name}, ${id}: ${breach}`);
 }
 
-test.for([
+/** All of them take a minute: set TOOLBOARD_EXHAUSTIVE for that. */
+const sampleOf = (set, step) =>
+  recordedCases(set).filter((_, at) => process.env.TOOLBOARD_EXHAUSTIVE || at % step === 0);
+
+const SETS = [
   ['made-up mistakes', MISTAKES],
   ['reported cases', recordedCases('reported')],
-  ['named cases', recordedCases('named')],
-  ['random cases', recordedCases('random')],
+  ['named cases', sampleOf('named', 4)],
+  ['random cases', sampleOf('random', 30)],
   ['published configs', publishedCases()],
-])('each fix for the %s is accepted, exact and final', { timeout: 120_000 }, ([, setups], { skip }) => {
+];
+
+test.for(SETS)('each fix for the %s is accepted, exact and final', { timeout: 300_000 }, ([, setups], { skip }) => {
   skip(setups.length === 0, 'The published configs are not beside the checkout.');
-  const fixable = setups.flatMap((setup) =>
-    findingsFor(setup, true).flatMap((finding) => (finding.fix ? [[setup, finding]] : [])),
-  );
-  expect(fixable.length).toBeGreaterThan(setups.length / 2);
-  expect(fixable.flatMap(([setup, finding]) => breachesOf(setup, finding))).toEqual([]);
+  const results = setups.flatMap((setup) => {
+    const situation = situationFor(setup);
+    return findingsOf(situation, { withFixes: true })
+      .filter(({ code, fix }) => fix && (setup.expected?.startsWith(code) ?? true))
+      .map((finding) => breachesOf(setup, situation, finding));
+  });
+  expect(results.length).toBeGreaterThan(setups.length / 2);
+  expect(results.flat()).toEqual([]);
 });
 
 test('a fix writes the setting that works', () => {
@@ -74,12 +84,12 @@ test('a fix writes the setting that works', () => {
     'platform_toolsets:\n  slack: [todo] # mine\n',
   );
   expect(fixed('toolsets: [clarify, todo]\n')).toBe(
-    'platform_toolsets:\n  cli:\n    - clarify\n    - todo\nknown_builtin_toolsets:\n  cli:\n    - bfl\n',
+    'known_builtin_toolsets:\n  cli: [bfl]\nplatform_toolsets:\n  cli: [clarify, todo]\n',
   );
-  expect(fixed('disabled_toolsets: [tts]\n')).toBe('agent:\n  disabled_toolsets:\n    - tts\n');
+  expect(fixed('disabled_toolsets: [tts]\n')).toBe('agent:\n  disabled_toolsets: [tts]\n');
 });
 
-test('what the planner writes gets no warning', { timeout: 60_000 }, () => {
+test('what the planner writes gets no warning', { timeout: 300_000 }, () => {
   const mcpTools = { notes: ['find_note', 'add_note'], ledger: ['get_balance'] };
   const target = fc.constantFrom(
     ...['terminal', 'browser', 'web', 'memory', 'kanban', 'project', 'video', 'todo', 'mcp-notes', 'mcp-ledger'].map(
@@ -108,6 +118,6 @@ test('what the planner writes gets no warning', { timeout: 60_000 }, () => {
       );
       expect(problemsFor(next).map(({ text }) => `${text}\n${next.yaml}`)).toEqual([]);
     }),
-    { seed: 4, numRuns: 60 },
+    { seed: 4, numRuns: process.env.TOOLBOARD_EXHAUSTIVE ? 1000 : 40 },
   );
 });

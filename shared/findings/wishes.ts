@@ -1,6 +1,6 @@
 import { targetNamed } from '../board/targets';
 import { surfaceLabels } from '../catalog/labels';
-import { KANBAN, NO_MCP, WILDCARDS } from '../catalog/names';
+import { BUNDLE_PREFIX, KANBAN, NO_MCP, WILDCARDS } from '../catalog/names';
 import { isList, isMapping, type Value } from '../config/data';
 import { ALL_SURFACES } from '../config/paths';
 import type { Intent, Target } from '../contract/intents';
@@ -18,14 +18,14 @@ import { looseNames, senseOf, switchIn, type Sense } from './loose';
 import { isToolsetName, labelsOf } from './names';
 import { isListKey, keysOfInterest, type Subject } from './subject';
 
+export const DEFAULT_BUNDLE = `${BUNDLE_PREFIX}cli`;
+
 /** What a setting that Hermes ignores asks for. */
 export interface Wish {
   readonly sense: Sense;
   readonly names: readonly string[];
   /** Absent for every platform. */
   readonly surface?: string;
-  /** The key speaks of tools, so `terminal` is the tool. */
-  readonly ofTools?: boolean;
 }
 
 export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish, 'names'>): Wish[] {
@@ -48,12 +48,10 @@ export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish
   return names.length > 0 ? [...nested, { ...wish, sense: names === off ? 'never' : wish.sense, names }] : nested;
 }
 
-const targetsOf = (scene: Scene, { names, ofTools }: Wish): Target[] =>
+const targetsOf = (scene: Scene, { names }: Wish): Target[] =>
   [...new Set(names)]
-    .flatMap((name) => targetNamed(scene, name, ofTools) ?? [])
-    .filter((target) => isReal(scene, target));
-
-const isReal = (scene: Scene, target: Target): boolean => targetTools(scene, target) !== NONE;
+    .flatMap((name) => targetNamed(scene, name) ?? [])
+    .filter((target) => targetTools(scene, target) !== NONE);
 
 function targetTools(scene: Scene, target: Target): ToolSet {
   const asked = askedBy(scene, target);
@@ -76,6 +74,8 @@ function scopeOf(subject: Subject, { surface, sense }: Wish): string[] {
 function excess(scene: Scene, wish: Wish, tools: ToolSet, surface: string): ToolSet {
   const { chosen } = scene.on(surface);
   if (wish.sense === 'never') return chosen & tools;
+  // Beside the default bundle, a name adds to the usual tools and takes none away.
+  if (wish.surface === undefined && wish.names.includes(DEFAULT_BUNDLE)) return NONE;
   const servers = serverTools(scene);
   const spared = wish.names.includes(NO_MCP) || (tools & servers) !== NONE ? NONE : servers;
   const kanban = wish.surface === undefined ? rowTools(scene, KANBAN) : NONE;
@@ -93,7 +93,9 @@ function lack(scene: Scene, wish: Wish, surface: string): ToolSet {
 
 /** The same names in a real list would bring these too. */
 const addedToEveryList = (scene: Scene, surface: string): ToolSet =>
-  unionOf(scene.on(surface).names, ([name, { rule }]) => (rule === 'recently-shipped' ? rowTools(scene, name) : NONE));
+  unionOf(scene.on(surface).names, ([name, { rule }]) =>
+    rule === 'recently-shipped' || rule === 'plugin-default' ? rowTools(scene, name) : NONE,
+  );
 
 /** What happens in place of what the wishes ask for; nothing when they are met anyway. */
 export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | undefined {

@@ -1,16 +1,17 @@
 import { closestName } from '../../catalog/closest';
-import { BUNDLE_PREFIX, KANBAN } from '../../catalog/names';
+import { KANBAN } from '../../catalog/names';
 import { getIn, isList, isMapping, isTruthy, mappingAt, sameValue, type Path, type Value } from '../../config/data';
 import { isToolSetting, PATHS } from '../../config/paths';
 import { optsIntoKanban } from '../../config/settings';
 import { say } from '../../messages';
 import { write, writeNames } from '../../plan/write';
+import { covers } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
 import { fixOf } from '../fixes';
 import { looseNames, senseOf, squashed, switchIn } from '../loose';
 import { isToolsetName, toolCalled } from '../names';
 import { dotted, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
-import { granting, unmetBy, wishesIn, type Wish } from '../wishes';
+import { DEFAULT_BUNDLE, granting, unmetBy, wishesIn, type Wish } from '../wishes';
 
 /** Keys that look like tool settings, in places where Hermes looks for none. */
 
@@ -20,7 +21,6 @@ interface DeadKey {
 }
 
 const SECTIONS: readonly Path[] = [[], ['agent'], ['agents'], ['gateway'], ['tools'], ['security'], ['model']];
-const DEFAULT_BUNDLE = `${BUNDLE_PREFIX}cli`;
 /** Toolsets whose section has no `enabled` of its own. */
 const UNSWITCHED_SECTIONS = [
   'terminal',
@@ -40,7 +40,6 @@ const WRITTEN_BY_HERMES: readonly Path[] = [PATHS.topLevelToolsets, ['tools', 'e
 const READ: readonly Path[] = [PATHS.lists, PATHS.disabled, PATHS.servers, PATHS.customToolsets];
 
 const isAmong = (paths: readonly Path[], path: Path): boolean => paths.some((other) => sameValue(other, path));
-const speaksOfTools = (key: string): boolean => /tools?(?!et|s?et)|functions/iu.test(key);
 
 const MISSPELLABLE = ['platform_toolsets', 'disabled_toolsets', 'mcp_servers', 'custom_toolsets'];
 /** The setting that a key misspells, or names with dots as `hermes config set` does. */
@@ -57,17 +56,17 @@ function wishesOfKey(scene: Scene, parent: Path, key: string, value: Value, surf
     const named = scene.world.surfaces.find((each) => key.endsWith(`.${each}`));
     return wishesIn(scene, value, { sense: 'only', surface: surface ?? named });
   }
-  if (sense) return wishesIn(scene, value, { sense, surface, ofTools: sense === 'never' && speaksOfTools(key) });
+  if (sense) return wishesIn(scene, value, { sense, surface });
   const state = switchIn(value);
   if (inTools && state === false && (isToolsetName(scene, key) || toolCalled(scene, key))) {
     return [{ sense: 'never', names: [key] }];
   }
   const isPlatform = scene.world.surfaces.includes(key) && (isList(value) || (inTools && isMapping(value)));
   const wishes = isPlatform ? wishesIn(scene, value, { sense: 'only', surface: key }) : [];
-  return wishes.some(({ names }) => names.some((name) => targets(scene, name))) ? wishes : undefined;
+  return wishes.some(({ names }) => names.some((name) => isKnown(scene, name))) ? wishes : undefined;
 }
 
-const targets = (scene: Scene, name: string): boolean => isToolsetName(scene, name) || !!toolCalled(scene, name);
+const isKnown = (scene: Scene, name: string): boolean => isToolsetName(scene, name) || !!toolCalled(scene, name);
 
 function* keysUnder(scene: Scene, parent: Path, surface?: string): Iterable<DeadKey> {
   for (const [key, value] of mappingAt(scene.data, parent)) {
@@ -105,10 +104,10 @@ function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
   const { scene } = subject;
   const setting = dotted(at);
   const isTopLevel = sameValue(at, PATHS.topLevelToolsets);
-  const wishes = all.filter(({ names, sense, surface }) => names.length > 0 || (sense === 'only' && surface));
+  const wishes = all.filter(({ names, sense }) => names.length > 0 || sense === 'only');
   const result = unmetBy(subject, wishes);
   const isHarmless = wishes.length === 0 || isAmong(WRITTEN_BY_HERMES, at) || !isToolSetting(at);
-  const isUnderstood = wishes.every(({ names }) => names.every((name) => targets(scene, name)));
+  const isUnderstood = wishes.every(({ names }) => names.every((name) => isKnown(scene, name)));
   if (!result && isHarmless && isUnderstood) {
     const fix = () => fixOf(say('fix.remove-key'), scene, without(scene, at));
     return { code: 'idle-key', severity: 'note', at, message: say('finding.idle-key', { setting }), fix };
@@ -127,7 +126,11 @@ function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
 function isUsualTopLevelList(scene: Scene, at: Path): boolean {
   if (!sameValue(at, PATHS.topLevelToolsets)) return false;
   const value = getIn(scene.data, at);
-  return !isMapping(value) && looseNames(value).every((name) => name === DEFAULT_BUNDLE || name === KANBAN);
+  const names = looseNames(value);
+  const { hidden, denied } = scene.on('cli');
+  // Switching kanban off can leave this list empty. Otherwise an empty one is an attempt to have no tools.
+  if (isList(value) && names.length === 0) return scene.listOf('cli') !== undefined || covers(denied, hidden);
+  return !isMapping(value) && names.every((name) => name === DEFAULT_BUNDLE || name === KANBAN);
 }
 
 /** Whole sections under a wrong name. They may hold secrets, so no fix moves them. */

@@ -45,7 +45,10 @@ function spotOf({ reading, scene }: Subject, { path, lines }: DuplicateKey): Spo
     // A key outside the tool settings may itself be a secret.
     return { ...place, code: 'repeated-key', severity: 'note', message: say('finding.repeated-key', values) };
   }
-  const cause = say('finding.duplicate-key', { ...values, setting: dotted(path) });
+  const cause = say(path.length === 1 && holdsServers ? 'finding.duplicate-key.servers' : 'finding.duplicate-key', {
+    ...values,
+    setting: dotted(path),
+  });
   const settings = edits.slice(0, 3).map((edit) => say('name', { name: dotted(edit.path) }));
   const intent: Intent = { kind: 'edit', edits, dropDuplicates: isToolSetting(path) ? [[...path]] : undefined };
   const label = say(edits.length > 0 ? 'fix.merge' : 'fix.keep-last');

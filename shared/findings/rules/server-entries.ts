@@ -102,6 +102,7 @@ function* misshapenKeys(scene: Scene, server: RunningServer, entry: Mapping): It
 }
 
 const READ_KEYS = ['enabled', 'tools'];
+const FILTER_SECTION = /^(?:tool|(?:tools?)?filters?)$/u;
 const READ_FILTERS = ['include', 'exclude', 'resources', 'prompts'];
 
 export function* serverEntries({ scene }: Subject): Iterable<Spot> {
@@ -114,11 +115,13 @@ export function* serverEntries({ scene }: Subject): Iterable<Spot> {
       continue;
     }
     if (server.enabled) yield* misshapenKeys(scene, server, entry);
+    const keysUnder = (path: Path, read: readonly string[] = []): Path[] =>
+      [...mappingAt(scene.data, path).keys()].filter((key) => !read.includes(key)).map((key) => [...path, key]);
     const keys = [
-      ...[...entry.keys()].filter((key) => !READ_KEYS.includes(key)).map((key) => [...at, key]),
-      ...[...mappingAt(entry, ['tools']).keys()]
-        .filter((key) => !READ_FILTERS.includes(key))
-        .map((key) => filterPath(name, key)),
+      ...keysUnder(at, READ_KEYS).flatMap((path) =>
+        FILTER_SECTION.test(squashed(path.at(-1) ?? '')) ? keysUnder(path) : [path],
+      ),
+      ...keysUnder([...at, 'tools'], READ_FILTERS),
     ];
     yield* keys.flatMap((path) => deadKey(scene, server, path, getIn(scene.data, path) ?? null) ?? []);
   }

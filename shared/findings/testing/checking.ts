@@ -47,14 +47,9 @@ export const findingsFor = (setup, withFixes = false) =>
 export const problemsFor = (setup) => findingsFor(setup).filter(({ severity }) => severity !== 'note');
 
 /** Plans intents and writes them into the text. `next` is the home after that save. */
-export function applied(setup, intents) {
-  const situation = situationFor(setup);
+export function applied(setup, intents, situation = situationFor(setup)) {
   const plan = createPlanner(situation.saved)(intents);
   const rewritten = rewrite(situation.reading.document, plan.after.state.data, plan);
   if (rewritten.kind !== 'rewritten') throw new Error(`Not writable: ${plainText(rewritten.problem.message)}`);
-  return {
-    situation,
-    plan,
-    next: { ...setup, yaml: rewritten.document.text, plugin: plan.after.state.pluginInstalled },
-  };
+  return { plan, next: { ...setup, yaml: rewritten.document.text, plugin: plan.after.state.pluginInstalled } };
 }

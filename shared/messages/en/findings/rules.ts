@@ -26,6 +26,8 @@ export const rules = {
   'finding.idle-key': '<code>{setting}</code> has no effect on tools. Nothing differs from what it says, so it can go.',
   'finding.duplicate-key':
     '<code>{setting}</code> is written on line {first} and again on line {last}. Hermes keeps the last and silently drops the rest.',
+  'finding.duplicate-key.servers':
+    '<code>{setting}</code> is written on line {first} and again on line {last}. Hermes keeps the last, so the servers above it never start. Move them into one section.',
   'finding.duplicate-key.lost': '{cause} That loses {settings}.',
   'finding.repeated-key':
     'The key on line {first} is written again on line {last}. Hermes keeps only the last, and later releases refuse such a file.',
