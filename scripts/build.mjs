@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { buildPanel } from './build-panel.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const common = /** @type {const} */ ({ configFile: false, logLevel: 'warn', publicDir: false, mode: 'production' });
@@ -61,6 +62,7 @@ await Promise.all([
   forNode('preload', 'electron/preload/preload.ts'),
   forNode('cli', 'electron/cli/main.ts'),
   forWindow(),
+  buildPanel(),
 ]);
 
 execFileSync(process.execPath, [join(root, 'scripts', 'warm-cli.mjs')], { stdio: ['ignore', 'ignore', 'inherit'] });

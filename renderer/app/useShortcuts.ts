@@ -12,6 +12,10 @@ const COMMANDS = new Map<string, MenuCommand>([
   ['f', 'search'],
 ]);
 
+export function commandOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent) {
+  return (ctrlKey || metaKey) && !altKey ? COMMANDS.get(`${shiftKey ? 'Shift+' : ''}${key.toLowerCase()}`) : undefined;
+}
+
 /** The keys, and the same commands from the application menu. */
 export function useShortcuts(searchRef: RefObject<HTMLInputElement | null>, enabled: boolean) {
   const backend = useBackend();
@@ -35,8 +39,7 @@ export function useShortcuts(searchRef: RefObject<HTMLInputElement | null>, enab
     }
 
     function onKeyDown(event: KeyboardEvent) {
-      if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-      const command = COMMANDS.get(`${event.shiftKey ? 'Shift+' : ''}${event.key.toLowerCase()}`);
+      const command = commandOf(event);
       if (!command) return;
       event.preventDefault(); // or the menu would send it again
       run(command);

@@ -13,3 +13,6 @@ function wordingFor(preference = 'system'): Wording {
 }
 
 export const useWording = () => wordingFor(usePreferences((preferences) => preferences.language));
+
+/** For text outside React, which does not follow a later change. */
+export const currentWording = () => wordingFor(usePreferences.getState().language);

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useMemo, useRef, type RefObject } from 'react';
 import type { Draft } from '../../../shared/contract/intents';
 import type { Preview, ReadyBoard, RowView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
@@ -7,17 +7,19 @@ import { useColumns } from '../../state/surfaces';
 import { COLUMN, useView } from '../../state/view';
 import './grid.css';
 import { Header } from './Header';
-import { idOf, linesOf, type TargetLine } from './lines';
+import { idOf, linesOf, type Line, type TargetLine } from './lines';
 import { tabStop } from './move';
 import { guessColumns, stateAt } from './optimistic';
 import { GroupRow, Row } from './Row';
 import { useGridInput } from './useGridInput';
 import { COLUMN_WIDTH, ROW_HEIGHT, useWindowing } from './useWindowing';
 
-function useLines({ groups }: ReadyBoard) {
+/** The grid's rows. A new search starts at their top. */
+export function useLines({ groups }: ReadyBoard, gridRef: RefObject<HTMLElement | null>) {
   const { t } = useWording();
   const search = useView((view) => view.search.trim());
   const opened = useView((view) => (search ? view.openedInSearch : view.opened));
+  useEffect(() => void gridRef.current!.scrollTo({ top: 0 }), [gridRef, search]);
   return useMemo(
     () => linesOf(groups, { search, opened, describe: (row: RowView) => t(row.description) }),
     [groups, search, opened, t],
@@ -28,15 +30,10 @@ function useLines({ groups }: ReadyBoard) {
 export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; preview: Preview; draft: Draft }) {
   const { t } = useWording();
   const ref = useRef<HTMLDivElement>(null);
-  const lines = useLines(board);
+  const lines = useLines(board, ref);
   const surfaces = useColumns(board);
   const draft = useDraft((state) => state.draft);
   const focus = useView((view) => view.focus);
-  const search = useView((view) => view.search.trim());
-
-  useEffect(() => {
-    ref.current!.scrollTop = 0;
-  }, [search]);
 
   const switchKeys = useMemo(() => [COLUMN.block, ...surfaces.map(({ key }) => key)], [surfaces]);
   const views = useMemo(
@@ -97,14 +94,22 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
           </div>
         </div>
       </div>
-      <p role="status" className={lines.length === 0 ? 'tb-no-match' : 'tb-unseen'}>
-        {search && t('ui.search.found', { search, count: lines.filter(({ kind }) => kind !== 'group').length })}
-      </p>
+      <Found lines={lines} />
     </div>
   );
 }
 
-function badgesByIndex({ badges }: Preview) {
+export function Found({ lines }: { lines: readonly Line[] }) {
+  const { t } = useWording();
+  const search = useView((view) => view.search.trim());
+  return (
+    <p role="status" className={lines.length === 0 ? 'tb-no-match' : 'tb-unseen'}>
+      {search && t('ui.search.found', { search, count: lines.filter(({ kind }) => kind !== 'group').length })}
+    </p>
+  );
+}
+
+export function badgesByIndex({ badges }: Preview) {
   const byIndex = new Map<number, Preview['badges']>();
   for (const badge of badges) byIndex.set(badge.index, [...(byIndex.get(badge.index) ?? []), badge]);
   return byIndex;

@@ -20,33 +20,10 @@ export const Header = memo(function Header({ board, preview, lines, stop }: Head
   const { t } = useWording();
   const surfaces = useColumns(board);
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
-  const toolsets = lines.filter((line) => line.kind === 'toolset');
-  const anyOpen = toolsets.some(({ open }) => open);
-  const names = toolsets.map(({ row }) => row.name);
 
   return (
     <div role="row" className="tb-head" aria-rowindex={1}>
-      <div className="tb-lead">
-        <div role="columnheader" className="tb-name" data-column={COLUMN.name}>
-          <span className="tb-soft">{t('ui.matrix.toolset')}</span>
-          <button
-            type="button"
-            className="tb-open-all"
-            tabIndex={tabIndex(COLUMN.name)}
-            onClick={() => setOpen(names, !anyOpen)}
-          >
-            {t(anyOpen ? 'ui.matrix.collapseAll' : 'ui.matrix.expandAll')}
-          </button>
-        </div>
-        <div
-          role="columnheader"
-          className="tb-actions"
-          data-column={COLUMN.actions}
-          tabIndex={tabIndex(COLUMN.actions)}
-        >
-          <span className="tb-unseen">{t('ui.matrix.actionsColumn')}</span>
-        </div>
-      </div>
+      <ToolsetHeader lines={lines} stop={stop} />
       <div
         role="columnheader"
         className="tb-cell tb-block"
@@ -95,6 +72,36 @@ export const Header = memo(function Header({ board, preview, lines, stop }: Head
     </div>
   );
 });
+
+export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop'>) {
+  const { t } = useWording();
+  const toolsets = lines.filter((line) => line.kind === 'toolset');
+  const anyOpen = toolsets.some(({ open }) => open);
+  const names = toolsets.map(({ row }) => row.name);
+  return (
+    <div className="tb-lead">
+      <div role="columnheader" className="tb-name" data-column={COLUMN.name}>
+        <span className="tb-soft">{t('ui.matrix.toolset')}</span>
+        <button
+          type="button"
+          className="tb-open-all"
+          tabIndex={stop === COLUMN.name ? 0 : -1}
+          onClick={() => setOpen(names, !anyOpen)}
+        >
+          {t(anyOpen ? 'ui.matrix.collapseAll' : 'ui.matrix.expandAll')}
+        </button>
+      </div>
+      <div
+        role="columnheader"
+        className="tb-actions"
+        data-column={COLUMN.actions}
+        tabIndex={stop === COLUMN.actions ? 0 : -1}
+      >
+        <span className="tb-unseen">{t('ui.matrix.actionsColumn')}</span>
+      </div>
+    </div>
+  );
+}
 
 const figuresOf = ({ cells: _cells, changed: _changed, ...figures }: SurfaceColumn) => figures;
 

@@ -14,6 +14,15 @@ import { COLUMN_WIDTH, ROW_HEIGHT } from './useWindowing';
 
 const placed = (place: number) => ({ 'aria-rowindex': place + 2, style: { top: place * ROW_HEIGHT } });
 
+export const rowProps = (line: TargetLine, place: number, isCurrent: boolean) => ({
+  className: 'tb-row',
+  'data-line': line.id,
+  'data-current': isCurrent || undefined,
+  'aria-level': line.kind === 'tool' ? 2 : 1,
+  'aria-expanded': line.kind === 'toolset' && line.row.tools.length > 0 ? line.open : undefined,
+  ...placed(place),
+});
+
 export const GroupRow = memo(function GroupRow({ group, place }: { group: GroupView; place: number }) {
   const { t } = useWording();
   return (
@@ -44,7 +53,6 @@ interface RowProps {
 
 export const Row = memo(function Row(props: RowProps) {
   const { line, place, surfaces, start, end, cells, changed, badges, stop, isSelected } = props;
-  const { t } = useWording();
   const { kind, name } = line.target;
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
   const cellProps = (column: string, position: number) => ({
@@ -59,28 +67,9 @@ export const Row = memo(function Row(props: RowProps) {
   });
 
   return (
-    <div
-      role="row"
-      className="tb-row"
-      data-line={line.id}
-      data-current={isSelected || undefined}
-      aria-level={line.kind === 'tool' ? 2 : 1}
-      aria-expanded={line.kind === 'toolset' && line.row.tools.length > 0 ? line.open : undefined}
-      {...placed(place)}
-    >
+    <div role="row" {...rowProps(line, place, isSelected)}>
       <div className="tb-lead">
-        <div role="rowheader" className="tb-name" data-column={COLUMN.name} tabIndex={tabIndex(COLUMN.name)}>
-          <Name line={line} />
-          {badges && (
-            <span className="tb-row-badges" title={t('text', { text: badges.map(({ label }) => label) })}>
-              {badges.map(({ tone, label }, index) => (
-                <Badge key={index} tone={tone}>
-                  {t(label)}
-                </Badge>
-              ))}
-            </span>
-          )}
-        </div>
+        <RowName line={line} badges={badges} tabIndex={tabIndex(COLUMN.name)} />
         <div role="gridcell" className="tb-actions" data-column={COLUMN.actions}>
           <Actions line={line} surfaces={surfaces} cells={cells} tabIndex={tabIndex(COLUMN.actions)} />
         </div>
@@ -97,6 +86,24 @@ export const Row = memo(function Row(props: RowProps) {
 
 const Gap = ({ columns }: { columns: number }) =>
   columns > 0 && <div style={{ flex: `0 0 ${columns * COLUMN_WIDTH}px` }} />;
+
+export function RowName({ line, badges, tabIndex }: Pick<RowProps, 'line' | 'badges'> & { tabIndex: number }) {
+  const { t } = useWording();
+  return (
+    <div role="rowheader" className="tb-name" data-column={COLUMN.name} tabIndex={tabIndex}>
+      <Name line={line} />
+      {badges && (
+        <span className="tb-row-badges" title={t('text', { text: badges.map(({ label }) => label) })}>
+          {badges.map(({ tone, label }, index) => (
+            <Badge key={index} tone={tone}>
+              {t(label)}
+            </Badge>
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}
 
 function Name({ line }: { line: TargetLine }) {
   const { t } = useWording();
@@ -173,7 +180,7 @@ interface CellProps {
 
 const SAID_BY_TICK = new Set<CellState>([CELL.on, CELL.off, CELL.mixed]);
 
-const Cell = memo(function Cell(props: CellProps) {
+export const Cell = memo(function Cell(props: CellProps) {
   const { kind, name, column, position, surface, state, isChanged, isSelected, tabIndex } = props;
   const { t } = useWording();
   return (

@@ -1,5 +1,6 @@
 import type { PluginState, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { openReview } from '../../state/view';
 import { Button, Chip } from '../../ui/controls';
@@ -15,6 +16,7 @@ const LOOK = {
 
 export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) {
   const { t } = useWording();
+  const { shell } = useBackend();
   const { state, folder } = plugin;
   const button = (action: 'install' | 'remove', label: string) => (
     <Button
@@ -43,10 +45,12 @@ export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) 
         <p className="tb-soft">{t('ui.plugin.purpose')}</p>
         <p>{t(`ui.plugin.state.${state}`)}</p>
         {place.home && <code className="tb-soft">{folder}</code>}
-        <div className="tb-cluster">
-          {state !== 'active' && state !== 'loaded' && button('install', t(`ui.plugin.install.${state}`))}
-          {state !== 'missing' && button('remove', t('ui.plugin.remove'))}
-        </div>
+        {shell && (
+          <div className="tb-cluster">
+            {state !== 'active' && state !== 'loaded' && button('install', t(`ui.plugin.install.${state}`))}
+            {state !== 'missing' && button('remove', t('ui.plugin.remove'))}
+          </div>
+        )}
       </div>
     </Popover>
   );

@@ -1,0 +1,116 @@
+"""The variables that Hermes would have in a home. They are secrets: no route returns one."""
+
+import os
+import re
+import stat
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from . import hermes
+from .messages import Json
+from .place import Place
+
+_MAX_BYTES = 2 * 2**20
+_CREDENTIAL = re.compile(r"_(KEY|TOKEN|SECRET)$")
+_REFERENCE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
+_ASSIGNMENT = re.compile(
+    r"""^[ \t]*(?:export[ \t]+)?([^=#\s]+)[ \t]*=(?:[ \t]*(["'])(.*?)\2|(.*?)(?=[ \t]#|$))""",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class SmallFile:
+    text: str = ""
+    stamp: str = ""
+    fault: Literal["access", "size", "encoding"] | None = None
+
+
+def read_small_file(path: Path) -> SmallFile | None:
+    try:
+        stats = path.stat()
+        if stat.S_ISDIR(stats.st_mode):
+            return None
+        # Password managers mount `.env` as a pipe, and opening one would block.
+        if not stat.S_ISREG(stats.st_mode):
+            return SmallFile(fault="access")
+        if stats.st_size > _MAX_BYTES:
+            return SmallFile(fault="size")
+        return SmallFile(path.read_text(encoding="utf-8-sig"), str(stats.st_mtime_ns))
+    except FileNotFoundError:
+        return None
+    except UnicodeDecodeError:
+        return SmallFile(fault="encoding")
+    except OSError:
+        return SmallFile(fault="access")
+
+
+def _assignments(path: Path, file: SmallFile) -> dict[str, str]:
+    """As Hermes reads a profile's secrets; without Hermes, the one-line assignments."""
+    if (by_hermes := hermes.env_file(path)) is not None:
+        return by_hermes
+    lines = _ASSIGNMENT.findall(file.text)
+    return {name: quoted or bare.strip() for name, _, quoted, bare in lines}
+
+
+def _key(name: str) -> str:
+    return name.upper() if os.name == "nt" else name
+
+
+def _inherited() -> dict[str, str]:
+    """Less what this process took from its own profile's `.env`, which is not another's."""
+    path = hermes.launch_home() / ".env"
+    file = read_small_file(path)
+    own = {_key(name) for name in _assignments(path, file)} if file and not file.fault else set()
+    return {name: value for name, value in os.environ.items() if name == "PATH" or name not in own}
+
+
+class Environment:
+    def __init__(self, place: Place) -> None:
+        self.files: list[str] = []
+        self.unreadable: list[Json] = []
+        self.stamp = ""
+        self._values = _inherited()
+        self._sources: dict[str, str] = {}
+
+        has_own = self._load(place.home / ".env", override=True)
+        if not has_own:
+            self.files.append(str(place.home / ".env"))
+        if not self.get("OP_SERVICE_ACCOUNT_TOKEN"):
+            self._load(place.home / ".op.env", override=False)
+        if code := hermes.folder():
+            self._load(code / ".env", override=not has_own)
+        self._load(Path(self.trimmed("HERMES_MANAGED_DIR") or "/etc/hermes", ".env"), override=True)
+
+    def get(self, name: str) -> str | None:
+        return self._values.get(_key(name))
+
+    def trimmed(self, name: str) -> str:
+        return (self.get(name) or "").strip()
+
+    def file_of(self, name: str) -> str | None:
+        return self._sources.get(_key(name))
+
+    def _load(self, path: Path, *, override: bool) -> bool:
+        """False when there is no such file."""
+        file = read_small_file(path)
+        if file is None:
+            return False
+        self.files.append(str(path))
+        if file.fault:
+            self.unreadable.append({"file": str(path), "holds": "variables", "cause": file.fault})
+            return True
+        self.stamp += f"{file.stamp};"
+        for name, written in _assignments(path, file).items():
+            if override or self.get(name) is None:
+                value = _REFERENCE.sub(self._expand, written)
+                # Hermes drops what a paste from a web page adds to a key.
+                if _CREDENTIAL.search(name):
+                    value = value.encode("ascii", "ignore").decode()
+                self._values[_key(name)], self._sources[_key(name)] = value, str(path)
+        return True
+
+    def _expand(self, reference: re.Match[str]) -> str:
+        value = self.get(reference[1])
+        return reference[2] or "" if value is None else value

@@ -1,0 +1,116 @@
+"""Gives a file its whole new text in one step, under the lock that the window also takes."""
+
+import contextlib
+import os
+import random
+import re
+import secrets
+import stat
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from .messages import Json, cause_of, say
+from .peek import is_running
+
+_SCRATCH_NAME = re.compile(r"\.toolboard-(\d+)-[0-9a-f]+\.tmp")
+ABANDONED_AFTER_SECONDS = 10
+
+
+def replace_file(
+    path: Path,
+    content: bytes,
+    like: os.stat_result | None = None,
+    still_wanted: Callable[[], bool] = lambda: True,
+) -> Literal["replaced", "superseded"] | Json:
+    """Anything but those two words is why it failed. Without `like`, the file is private."""
+    scratch = path.with_name(f".toolboard-{os.getpid()}-{secrets.token_hex(6)}.tmp")
+    try:
+        _make_folder(path.parent)
+        if not _claim(scratch):
+            return say("host.cause.busy")
+        if cause := _fill(scratch, content, like):
+            return cause
+        if not still_wanted():
+            return "superseded"
+        scratch.replace(path)
+    except OSError as error:
+        was_swept = isinstance(error, FileNotFoundError) and path.parent.is_dir()
+        return say("host.cause.busy") if was_swept else cause_of(error)
+    finally:
+        _discard(scratch)
+    _sync_folder(path.parent)
+    return "replaced"
+
+
+def _claim(scratch: Path) -> bool:
+    """The temporary file is the lock: a writer makes its own, and goes on if it sees no other."""
+    deadline = time.monotonic() + 1.5 * ABANDONED_AFTER_SECONDS
+    while time.monotonic() < deadline:
+        scratch.touch(mode=0o600, exist_ok=False)
+        if not [path for path in scratch.parent.iterdir() if path != scratch and _is_held(path)]:
+            return True
+        _discard(scratch)
+        time.sleep(random.uniform(0.005, 0.05))
+    return False
+
+
+def _is_held(path: Path) -> bool:
+    """Whether another writer is using it. One that was abandoned is removed."""
+    name = _SCRATCH_NAME.fullmatch(path.name)
+    if not name:
+        return False
+    with contextlib.suppress(FileNotFoundError):
+        age = abs(time.time() - path.stat().st_mtime)
+        if age < ABANDONED_AFTER_SECONDS and is_running(int(name[1])):
+            return True
+        _discard(path)
+    return False
+
+
+def _fill(scratch: Path, content: bytes, like: os.stat_result | None) -> Json | None:
+    with scratch.open("r+b") as file:
+        file.write(content)
+        file.flush()
+        if like is None:
+            _take_owner(scratch, scratch.parent.stat())
+        elif _take_owner(scratch, like):
+            scratch.chmod(stat.S_IMODE(like.st_mode))
+        else:
+            return say("host.cause.otherOwner")
+        os.fsync(file.fileno())
+    return None if scratch.read_bytes() == content else say("host.cause.readBack")
+
+
+def _take_owner(path: Path, like: os.stat_result) -> bool:
+    own = path.stat()
+    if sys.platform != "win32" and (own.st_uid, own.st_gid) != (like.st_uid, like.st_gid):
+        try:
+            os.chown(path, like.st_uid, like.st_gid)
+        except OSError:
+            return False
+    return True
+
+
+def _make_folder(folder: Path) -> None:
+    if not folder.exists():
+        _make_folder(folder.parent)
+        folder.mkdir(mode=0o700, exist_ok=True)
+        _take_owner(folder, folder.parent.stat())
+
+
+def _sync_folder(folder: Path) -> None:
+    # The new text is in place either way, and Windows cannot sync a folder.
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _discard(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        path.unlink()

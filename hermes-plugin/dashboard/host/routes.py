@@ -1,0 +1,96 @@
+"""One route for each call of the Host. An expected refusal is a value in a 200 body."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Depends, HTTPException
+from fastapi import Query as Parameter
+
+from .config import read_config, write_config
+from .endpoints import Probe, probe
+from .home import read_home
+from .messages import DONE, Json, present
+from .place import Place, locate, machine
+from .store import Store
+from .surroundings import Query, read_surroundings
+
+router = APIRouter()
+
+
+def _located(profile: str = "") -> Place:
+    place = locate(profile)
+    if place is None:
+        # Not 404, by which Hermes says that the plugin is off.
+        raise HTTPException(400, "There is no such profile.")
+    return place
+
+
+Located = Annotated[Place, Depends(_located)]
+
+
+def _expected(
+    place: Located,
+    path: Annotated[str, Parameter(alias="expectedPath")],
+    expected_machine: Annotated[str, Parameter(alias="expectedMachine")],
+) -> Place:
+    """The desktop app sends each request to the profile and connection that are open by then."""
+    if (path, expected_machine) != (str(place.config), machine()):
+        raise HTTPException(409, "Another config is open now.")
+    return place
+
+
+Expected = Annotated[Place, Depends(_expected)]
+Text = Annotated[str, Body(embed=True)]
+
+
+@router.get("/place")
+def get_place(place: Located) -> Json:
+    found = {"configPath": str(place.config), "home": str(place.home), "profile": place.profile}
+    return {"place": found, "machine": machine()}
+
+
+@router.get("/config")
+def get_config(place: Expected) -> Json:
+    return read_config(place)
+
+
+@router.put("/config")
+def put_config(
+    place: Expected, text: Text, revision: Annotated[str, Body(alias="baseRevision")]
+) -> Json:
+    return write_config(place, text, revision)
+
+
+@router.get("/home")
+def get_home(place: Expected) -> Json:
+    return read_home(place)
+
+
+@router.post("/surroundings")
+def post_surroundings(place: Expected, query: Query) -> Json:
+    return read_surroundings(place, query)
+
+
+@router.post("/probe")
+def post_probe(place: Expected, asked: Probe) -> Json:
+    return probe(place, asked)
+
+
+@router.get("/store/names")
+def get_names(place: Expected, folder: str) -> list[str]:
+    return Store(place).names(folder)
+
+
+@router.get("/store/file")
+def get_file(place: Expected, name: str) -> Json:
+    return present(text=Store(place).read(name))
+
+
+@router.put("/store/file")
+def put_file(place: Expected, name: str, text: Text) -> Json:
+    return Store(place).write(name, text)
+
+
+@router.delete("/store/file")
+def delete_file(place: Expected, name: str) -> Json:
+    Store(place).remove(name)
+    return DONE

@@ -1,0 +1,42 @@
+"""Mounts the router as Hermes does. Run as a program, it serves the TypeScript tests."""
+
+import importlib.util
+import os
+import socket
+import sys
+import threading
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+
+
+def create_app():
+    file = Path(__file__).parent.parent / "dashboard" / "plugin_api.py"
+    spec = importlib.util.spec_from_file_location("hermes_dashboard_plugin_toolboard", file)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    app = FastAPI()
+    app.include_router(module.router, prefix="/api/plugins/toolboard")
+    return app
+
+
+def set_environment(variables: dict[str, str]):
+    """Spares starting a process for each home."""
+    os.environ.clear()
+    os.environ.update(variables)
+
+
+def end_with_parent():
+    sys.stdin.read()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    app = create_app()
+    app.put("/environment")(set_environment)
+    listener = socket.create_server(("127.0.0.1", 0))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    print(listener.getsockname()[1], flush=True)
+    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_keep_alive=600)).run([listener])

@@ -1,0 +1,151 @@
+import * as sdk from '@hermes/plugin-sdk';
+import { useEffect, useId, type KeyboardEvent, type ReactNode } from 'react';
+import styles from 'virtual:panel-styles';
+import { create } from 'zustand';
+import type { ReadyBoard } from '../../shared/contract/views';
+import { commandOf } from '../app/useShortcuts';
+import { WhatIfBanner } from '../features/capabilities';
+import { ReviewDialog } from '../features/review';
+import { BrokenScreen } from '../features/start';
+import { useWording } from '../i18n';
+import { ClientProvider } from '../state/context';
+import { redo, undo, useDraft } from '../state/draft';
+import { usePreferences } from '../state/preferences';
+import { useBoard, usePreview } from '../state/queries';
+import { Sync } from '../state/Sync';
+import { openReview } from '../state/view';
+import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { Notice, Problem } from '../ui/Notice';
+import { useConnection, type Open } from './connection';
+import { useDesktop } from './desktop';
+import { ReadOnly } from './ReadOnly';
+import { usePolling, watchVisibility } from './visibility';
+
+const useHostLanguage = sdk.useI18n ?? (() => ({ locale: 'en' }));
+
+/** The pane and the matrix can be on screen together. The one that was used last opens the review. */
+const useLastUsed = create<{ readonly view?: string }>(() => ({}));
+
+interface FrameProps {
+  className: string;
+  label: string;
+  /** Controls after the title, with and without a board. */
+  tools: (board?: ReadyBoard) => ReactNode;
+  children: (board: ReadyBoard) => ReactNode;
+}
+
+/** What the pane and the matrix have in common: styles, language, keys, and the states without a board. */
+export function Frame(props: FrameProps) {
+  const id = useId();
+  const { language } = useWording();
+  const connection = useConnection();
+  const { connector } = useDesktop();
+  const { locale } = useHostLanguage();
+  const markUsed = () => useLastUsed.setState({ view: id });
+
+  useEffect(() => {
+    // Hermes falls back to English where it lacks the user's language, so its English is no choice against theirs.
+    usePreferences.setState({ language: locale.startsWith('pt') ? 'pt-BR' : 'system' });
+  }, [locale]);
+  useEffect(() => {
+    if (connection.kind === 'connecting') void connector.check();
+  }, [connection, connector]);
+
+  return (
+    <section
+      ref={watchVisibility}
+      className={`tb-root tb-hosted ${props.className}`}
+      lang={language}
+      dir="ltr"
+      aria-label={props.label}
+      onPointerDownCapture={markUsed}
+      onFocusCapture={markUsed}
+      onKeyDown={connection.kind === 'open' ? runShortcut : undefined}
+    >
+      <style>{styles}</style>
+      {connection.kind === 'open' ? (
+        <ClientProvider key={connection.id} client={connection.client}>
+          <ErrorBoundary>
+            <Sync />
+            <DraftKeeper connection={connection} />
+            <Board {...props} id={id} reload={connection.client.reload} />
+          </ErrorBoundary>
+        </ClientProvider>
+      ) : (
+        <>
+          <Top>{props.tools()}</Top>
+          {connection.kind !== 'connecting' && <ReadOnly cause={connection.kind} />}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** Only keys pressed inside a view: the rest of the page is the host's. */
+function runShortcut(event: KeyboardEvent<HTMLElement>) {
+  const command = commandOf(event.nativeEvent);
+  const search = event.currentTarget.querySelector<HTMLElement>('[type=search]');
+  if (!command || (event.target === search && (command === 'undo' || command === 'redo'))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const review = () => useDraft.getState().draft.length > 0 && openReview();
+  ({ undo, redo, review, search: () => search?.focus() })[command]();
+}
+
+function Top({ children }: { children: ReactNode }) {
+  const { t } = useWording();
+  return (
+    <div className="tb-hosted-top">
+      <h2>{t('ui.name')}</h2>
+      {children}
+    </div>
+  );
+}
+
+function DraftKeeper({ connection: { keepDraft } }: { connection: Open }) {
+  const { draft, isDirty } = usePreview();
+  useEffect(() => keepDraft(isDirty ? draft : []), [keepDraft, draft, isDirty]);
+  return null;
+}
+
+function Board({ id, reload, tools, children }: FrameProps & { id: string; reload: () => Promise<void> }) {
+  const board = useBoard();
+  const opensReview = useLastUsed(({ view }) => view === id);
+  // The home may have changed while no view was mounted.
+  useEffect(() => void reload(), [reload]);
+
+  if (board?.kind !== 'ready') {
+    return (
+      <>
+        <Top>{tools()}</Top>
+        {board && <BrokenScreen board={board} />}
+        {board && <Polling poll={reload} />}
+      </>
+    );
+  }
+  return (
+    <>
+      <Top>{tools(board)}</Top>
+      <ReadOnlyBanner board={board} />
+      <WhatIfBanner />
+      {children(board)}
+      {opensReview && <ReviewDialog board={board} />}
+    </>
+  );
+}
+
+function Polling({ poll }: { poll: () => Promise<void> }) {
+  usePolling(poll);
+  return null;
+}
+
+function ReadOnlyBanner({ board: { readOnly } }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  return (
+    readOnly && (
+      <Notice banner tone="warning" role="status">
+        <strong>{t('ui.readOnly.title')}</strong> <Problem problem={readOnly} />
+      </Notice>
+    )
+  );
+}

@@ -1,0 +1,114 @@
+import { useRef, useState } from 'react';
+import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import { CapabilityChips } from '../features/capabilities';
+import { DraftBar, LastOutcome } from '../features/draft';
+import { SearchBox } from '../features/matrix';
+import { Legend } from '../features/matrix/Legend';
+import { PluginChip } from '../features/plugin';
+import { Why } from '../features/why';
+import { useWording } from '../i18n';
+import { useDraft } from '../state/draft';
+import { usePreview } from '../state/queries';
+import { labelsOf } from '../state/surfaces';
+import { useView } from '../state/view';
+import { Button, IconButton } from '../ui/controls';
+import { Popover } from '../ui/Popover';
+import { useDesktop } from './desktop';
+import { Frame } from './Frame';
+import './pane.css';
+import { SurfacePicker, useSurface } from './SurfacePicker';
+import { ToolList } from './ToolList';
+
+/** One platform at a time, beside the chat. */
+export function PaneView() {
+  const { t } = useWording();
+  const { hidePane } = useDesktop();
+  return (
+    <Frame
+      className="tb-pane"
+      label={t('panel.pane')}
+      tools={(board) => (
+        <>
+          {board && <SurfacePicker board={board} />}
+          <IconButton icon="cross" label={t('panel.hide')} onClick={hidePane} />
+        </>
+      )}
+    >
+      {(board) => <Pane board={board} />}
+    </Frame>
+  );
+}
+
+function Pane({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const surface = useSurface(board);
+  const { answer } = usePreview();
+  const hasHistory = useDraft(({ past, future }) => past.length + future.length > 0);
+  const target = useView((view) => view.focus?.target);
+  const [isExplaining, setExplaining] = useState(false);
+  const listRef = useRef<HTMLDivElement>(null);
+
+  function stopExplaining() {
+    setExplaining(false);
+    listRef.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }
+
+  return (
+    <>
+      <div className="tb-pane-status">
+        <CapabilityChips />
+        {board.plugin.state !== 'loaded' && <PluginChip board={board} />}
+      </div>
+      <div className="tb-pane-find">
+        <SearchBox />
+        <Popover
+          label={t('ui.legend.title')}
+          placement="bottom-end"
+          trigger={(props) => <IconButton icon="info" label={t('ui.legend.title')} {...props} />}
+        >
+          <Legend />
+        </Popover>
+      </div>
+      {surface.sharesListWith.length > 0 && (
+        <p className="tb-pane-note">
+          {t('panel.shared', { platforms: labelsOf(surface.sharesListWith, board.surfaces) })}
+        </p>
+      )}
+      <div
+        className="tb-pane-body"
+        onKeyDown={(event) => {
+          if (event.key !== 'Escape' || !isExplaining) return;
+          event.stopPropagation();
+          stopExplaining();
+        }}
+      >
+        {answer && <ToolList {...answer} ref={listRef} surface={surface} onExplain={() => setExplaining(true)} />}
+        {isExplaining && target && (
+          <section className="tb-pane-why" aria-label={t('ui.why.label')}>
+            <IconButton icon="cross" label={t('panel.why.close')} onClick={stopExplaining} />
+            <div key={target.name} tabIndex={0}>
+              <Why board={board} target={target} column={surface.key} />
+            </div>
+          </section>
+        )}
+      </div>
+      <LastOutcome />
+      {hasHistory && <DraftBar board={board} />}
+      <Totals surface={surface} />
+    </>
+  );
+}
+
+function Totals({ surface }: { surface: SurfaceView }) {
+  const { t } = useWording();
+  const { openMatrix } = useDesktop();
+  const column = usePreview().answer?.preview.columns[surface.key];
+  return (
+    <div className="tb-pane-totals">
+      <p className="tb-soft">
+        {column && t('panel.totals', { tools: column.tools, tokens: column.tokens, deferred: column.deferred })}
+      </p>
+      <Button onClick={openMatrix}>{t('panel.open-matrix')}</Button>
+    </div>
+  );
+}

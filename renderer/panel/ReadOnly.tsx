@@ -1,0 +1,82 @@
+import * as sdk from '@hermes/plugin-sdk';
+import { useEffect, useState } from 'react';
+import { useWording } from '../i18n';
+import { Button } from '../ui/controls';
+import { Icon } from '../ui/Icon';
+import { Notice } from '../ui/Notice';
+import { useDesktop } from './desktop';
+import { usePolling } from './visibility';
+
+interface Toolset {
+  readonly name: string;
+  readonly enabled: boolean;
+  readonly tools?: readonly string[];
+}
+
+/** What the gateway has, less the lists that stand for a whole platform. */
+function useGatewayToolsets() {
+  const [toolsets, setToolsets] = useState<readonly Toolset[]>([]);
+  useEffect(() => {
+    sdk.host.request<{ toolsets: Toolset[] }>('tools.list').then(
+      (answer) => setToolsets(answer.toolsets.filter(({ name }) => !name.startsWith('hermes-'))),
+      () => setToolsets([]),
+    );
+  }, []);
+  return toolsets;
+}
+
+/** Without the plugin's routes, only the gateway can say anything. */
+export function ReadOnly({ cause }: { cause: 'absent' | 'unreachable' }) {
+  const { t, rich } = useWording();
+  const { check } = useDesktop().connector;
+  const toolsets = useGatewayToolsets();
+  usePolling(check);
+
+  return (
+    <div className="tb-read-only">
+      <div className="tb-stack">
+        <Notice tone="warning" role="status">
+          <strong>{t(`panel.${cause}.title`)}</strong> {t(`panel.${cause}.cause`)}
+        </Notice>
+        {cause === 'absent' && (
+          <ol>
+            <li>{rich('panel.absent.install')}</li>
+            <li>{t('panel.absent.restart')}</li>
+          </ol>
+        )}
+        <div>
+          <Button onClick={() => void check()}>{t('ui.tryAgain')}</Button>
+        </div>
+        {toolsets.length > 0 && <p className="tb-soft">{t('panel.gateway.intro')}</p>}
+      </div>
+      <Toolsets title={t('ui.state.on')} toolsets={toolsets.filter(({ enabled }) => enabled)} />
+      <Toolsets title={t('ui.state.off')} toolsets={toolsets.filter(({ enabled }) => !enabled)} />
+    </div>
+  );
+}
+
+function Toolsets({ title, toolsets }: { title: string; toolsets: readonly Toolset[] }) {
+  const { t } = useWording();
+  if (toolsets.length === 0) return null;
+  return (
+    <>
+      <h3 className="tb-caption">{title}</h3>
+      {toolsets.map(({ name, tools = [] }) => (
+        <details key={name}>
+          <summary>
+            <Icon name="right" />
+            <span className="tb-clip">{name}</span>{' '}
+            <span className="tb-count">{t('ui.tools', { count: tools.length })}</span>
+          </summary>
+          <ul>
+            {tools.map((tool) => (
+              <li key={tool}>
+                <code>{tool}</code>
+              </li>
+            ))}
+          </ul>
+        </details>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { PluginContext } from '@hermes/plugin-sdk';
+import { create } from 'zustand';
+import type { Draft } from '../../shared/contract/intents';
+import { createClient, type Client } from '../state/client';
+import { bindDraft } from '../state/draft';
+import { dismissNotice } from '../state/notice';
+import { forgetPlace } from '../state/view';
+import { createBackend } from './backend';
+import { createRestHost, type Rest, type Site } from './rest-host';
+
+export interface Open {
+  readonly kind: 'open';
+  /** The same for the same config on the same machine. */
+  readonly id: string;
+  readonly client: Client;
+  readonly keepDraft: (draft: Draft) => void;
+}
+
+export type Connection =
+  | Open
+  | { readonly kind: 'connecting' }
+  /** `absent`: the backend answers, but does not have the plugin's routes. */
+  | { readonly kind: 'absent' | 'unreachable' };
+
+export const useConnection = create<Connection>(() => ({ kind: 'connecting' }));
+
+const become = (connection: Connection) => useConnection.setState(connection, true);
+const hasStatus = (error: unknown, status: RegExp) => error instanceof Error && status.test(error.message);
+/** A backend with a web dashboard answers an unknown route with its page. */
+const NO_ROUTE = /\b40[45]:|got HTML/;
+const ANOTHER_SITE = /\b409:/;
+
+export type Connector = ReturnType<typeof createConnector>;
+
+/** Follows the config that the host's requests reach. Each config has its own board, and its own draft. */
+export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 'storage'>) {
+  let attempts = 0;
+
+  function open(site: Site, id: string) {
+    const isOpen = () => useConnection.getState() === connection;
+    // An answer that comes after a switch must not touch the next config's draft.
+    const guarded: Rest = async <Answer>(...request: Parameters<Rest>) => {
+      try {
+        const answer = isOpen() ? await rest<Answer>(...request) : undefined;
+        if (answer === undefined || !isOpen()) throw new Error('This config is no longer open');
+        return answer;
+      } catch (error) {
+        if (isOpen() && hasStatus(error, ANOTHER_SITE)) reset();
+        else if (isOpen()) fail(error);
+        throw error;
+      }
+    };
+    // In the host's storage, because Hermes loads the plugin anew for each profile. The number is the intents' format.
+    const key = `draft.1.${id}`;
+    const connection: Open = {
+      kind: 'open',
+      id,
+      client: createClient(createBackend(createRestHost(guarded, site))),
+      keepDraft: (draft) => isOpen() && (draft.length > 0 ? storage.set(key, draft) : storage.remove(key)),
+    };
+    become({ kind: 'connecting' });
+    forgetPlace();
+    dismissNotice();
+    bindDraft(site.place.configPath, storage.get<Draft>(key, []));
+    become(connection);
+  }
+
+  function fail(error: unknown) {
+    become({ kind: hasStatus(error, NO_ROUTE) ? 'absent' : 'unreachable' });
+  }
+
+  /** Asks where requests go now. What is open stays open if that has not changed. */
+  async function check() {
+    const attempt = ++attempts;
+    try {
+      const site = await rest<Site>('/place');
+      const id = `${site.machine}:${site.place.configPath}`;
+      const current = useConnection.getState();
+      if (attempt === attempts && (current.kind !== 'open' || current.id !== id)) open(site, id);
+    } catch (error) {
+      if (attempt === attempts) fail(error);
+    }
+  }
+
+  /** Closes what is open. The next view on screen connects. */
+  function reset() {
+    attempts++;
+    become({ kind: 'connecting' });
+  }
+
+  return { check, reset };
+}

@@ -1,0 +1,14 @@
+import { createContext, use } from 'react';
+import type { Connector } from './connection';
+
+/** What the views may ask of the desktop app. */
+export interface Desktop {
+  readonly connector: Connector;
+  readonly showPane: () => void;
+  readonly hidePane: () => void;
+  readonly openMatrix: () => void;
+}
+
+export const DesktopContext = createContext<Desktop | undefined>(undefined);
+
+export const useDesktop = () => use(DesktopContext)!;

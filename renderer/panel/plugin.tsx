@@ -1,0 +1,84 @@
+// The entry of hermes-plugin/desktop/plugin.js. A named import that the host lacks would fail the whole module.
+import * as sdk from '@hermes/plugin-sdk';
+import '../ui/base.css';
+import type { ReactNode } from 'react';
+import { PLUGIN_NAME } from '../../shared/config/paths';
+import { currentWording } from '../i18n';
+import { rememberChoices, useChoices } from './choices';
+import { createConnector } from './connection';
+import { DesktopContext, type Desktop } from './desktop';
+import { MatrixView } from './MatrixView';
+import { PaneView } from './PaneView';
+import './panel.css';
+
+const PANE = 'pane';
+const MATRIX_PATH = `/${PLUGIN_NAME}`;
+
+function register(context: sdk.PluginContext) {
+  const { host } = sdk;
+  const { t } = currentWording();
+  const connector = createConnector(context);
+  rememberChoices(context);
+  context.onDispose(connector.reset);
+  for (const atom of [host.state.profile, host.state.connectionId]) {
+    if (atom) context.onDispose(atom.listen(connector.reset));
+  }
+
+  let removePane: (() => void) | undefined;
+  const desktop: Desktop = {
+    connector,
+    openMatrix: () => host.navigate(MATRIX_PATH),
+    showPane() {
+      addPane();
+      useChoices.setState({ isPaneShown: true });
+      host.revealPane?.(`${PLUGIN_NAME}:${PANE}`);
+    },
+    hidePane() {
+      removePane?.();
+      removePane = undefined;
+      useChoices.setState({ isPaneShown: false });
+    },
+  };
+  const rendering = (view: ReactNode) => () => <DesktopContext value={desktop}>{view}</DesktopContext>;
+
+  function addPane() {
+    removePane ??= context.register({
+      id: PANE,
+      area: 'panes',
+      title: t('ui.name'),
+      render: rendering(<PaneView />),
+      data: {
+        // The right side starts collapsed, so the pane docks beside the chat instead.
+        placement: 'main',
+        dock: { pane: 'workspace', pos: 'right' },
+        width: '360px',
+        minWidth: '320px',
+        maxWidth: '420px',
+        // The host's own Close would switch the whole plugin off.
+        uncloseable: true,
+      },
+    });
+  }
+
+  if (useChoices.getState().isPaneShown) addPane();
+  context.register({ id: 'matrix', area: 'routes', render: rendering(<MatrixView />), data: { path: MATRIX_PATH } });
+  context.register({
+    id: 'sidebar',
+    area: 'sidebar.nav',
+    data: { path: MATRIX_PATH, label: t('ui.name'), codicon: 'checklist' },
+  });
+  for (const [id, run] of [
+    ['show', desktop.showPane],
+    ['matrix', desktop.openMatrix],
+  ] as const) {
+    const data = { id: `${PLUGIN_NAME}.${id}`, label: t(`panel.command.${id}`), run };
+    context.register({ id: `command-${id}`, area: 'palette', data });
+  }
+}
+
+export default {
+  id: PLUGIN_NAME,
+  name: currentWording().t('ui.name'),
+  description: currentWording().t('panel.description'),
+  register,
+};

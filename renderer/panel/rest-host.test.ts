@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { look, SECRET, type Setup } from '../../electron/host/surroundings/testing/look';
+import { SETUPS } from '../../electron/host/surroundings/testing/setups';
+import { describeHost } from '../../electron/host/testing/conformance';
+import { tempFolder } from '../../electron/host/testing/folders';
+import { mustRead, openHost, save } from '../../electron/host/testing/hosts';
+import { surroundingsQuery } from '../../shared/capabilities/query';
+import type { Surroundings } from '../../shared/capabilities/surroundings';
+import { plainText } from '../../shared/messages/plain';
+import { createRestHost, type Site } from './rest-host';
+import { PYTHON, startRouter, type Router } from './testing/router';
+
+describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
+  let router: Router;
+  beforeAll(async () => void (router = await startRouter()));
+  afterAll(() => router.stop());
+
+  async function open(home: string, env: NodeJS.ProcessEnv = {}) {
+    await router.setEnvironment({ HERMES_MANAGED_DIR: join(home, 'nowhere'), ...env, HERMES_HOME: home });
+    return createRestHost(router.restFor(), await router.restFor()<Site>('/place'));
+  }
+
+  async function both(setup: Setup) {
+    const local = await look(setup);
+    return { local, remote: await open(local.home, local.env) };
+  }
+
+  describeHost('REST Host', open);
+
+  /** A stamp is each Host's own, and the router knows of packages only inside Hermes. */
+  const comparable = ({ endpoints, packages: _packages, ...rest }: Surroundings) => ({
+    ...rest,
+    origins: Object.entries(endpoints).map(([id, { origin }]) => [id, origin]),
+  });
+
+  test.for(Object.entries(SETUPS))('both Hosts see the same surroundings: %s', async ([, setup]) => {
+    const { local, remote } = await both(setup);
+    const surroundings = await remote.readSurroundings(surroundingsQuery(local.data));
+    expect(comparable(surroundings)).toEqual(comparable(local.surroundings));
+    expect(JSON.stringify(surroundings)).not.toContain(SECRET);
+  });
+
+  const reply =
+    (status: number, body: object = {}): RequestListener =>
+    (_, response) =>
+      response.writeHead(status, { location: '/elsewhere' }).end(JSON.stringify(body));
+
+  test.for<[string, string, RequestListener]>([
+    ['answers', 'BROWSER_CDP_URL=ws://@/devtools/browser/a', reply(200, { Browser: 'Chrome/140.0.1' })],
+    ['answers', 'BROWSER_CDP_URL=http://user:word@@/proxy/', reply(200, { Browser: SECRET })],
+    ['inconclusive', 'BROWSER_CDP_URL=WS://@/chromium?token=a', reply(404)],
+    ['unexpected', 'BROWSER_CDP_URL=http://@', reply(200)],
+    ['timed-out', 'BROWSER_CDP_URL=http://@', (_, response) => response.write('{')],
+    ['untrusted', 'BROWSER_CDP_URL=https://@', reply(200)],
+    ['unreachable', 'BROWSER_CDP_URL=http://@', (request) => request.destroy()],
+    ['answers', 'HASS_TOKEN HASS_URL=http://@/home/', reply(200, { message: 'API running.' })],
+    ['rejected', 'HASS_TOKEN HASS_URL=http://@', reply(401)],
+    ['redirected', 'HASS_TOKEN HASS_URL=http://@', reply(307)],
+  ])('both Hosts send the same probe and find %s at %s', async ([kind, set, listener]) => {
+    const requests: unknown[] = [];
+    const server = createServer(listener).on('request', ({ url, headers }) =>
+      requests.push([url, headers.authorization]),
+    );
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => server.close().closeAllConnections());
+    const authority = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { local, remote } = await both({ set: set.replace(/@(?!@)/, authority) });
+    const endpoint = set.startsWith('HASS') ? 'homeassistant' : 'cdp';
+    const origin = local.surroundings.endpoints[endpoint]!.origin!;
+    const probe = { endpoint, origin, timeoutMs: kind === 'timed-out' ? 100 : 10_000 } as const;
+
+    expect(await remote.probe({ ...probe, origin: `${origin}0` })).toEqual({ kind: 'moved' });
+    expect(requests).toEqual([]);
+    const result = await remote.probe(probe);
+    expect(result.kind).toBe(kind);
+    expect(await local.host.probe(probe)).toEqual(result);
+    if (kind !== 'timed-out') expect(requests[0]).toEqual(requests[1]);
+  });
+
+  test('of saves through both Hosts from one revision, exactly one wins', async () => {
+    const home = tempFolder({ 'config.yaml': 'toolsets: []\n' });
+    const hosts = [await open(home), openHost({ home })];
+    for (let round = 0; round < 5; round++) {
+      const { revision } = await mustRead(hosts[round % 2]!);
+      const texts = [0, 1, 2, 3].map((writer) => `toolsets: [r${round}w${writer}]\n`);
+      const outcomes = await Promise.all(texts.map((text, writer) => hosts[writer % 2]!.writeConfig(text, revision)));
+      expect(texts.filter((_, writer) => outcomes[writer]!.kind === 'done')).toEqual([
+        readFileSync(join(home, 'config.yaml'), 'utf8'),
+      ]);
+    }
+  });
+
+  test.for([
+    ['model: b\n', 'reaches model, which is no tool setting'],
+    ['model: a\ntoolsets: ]\n', 'not YAML that Hermes can read (line 2)'],
+  ] as const)('words its refusal of %j', async ([text, words]) => {
+    const outcome = await save(await open(tempFolder({ 'config.yaml': 'model: a\n' })), text);
+    expect(outcome.kind === 'failed' && plainText(outcome.message).replaceAll('`', '')).toContain(words);
+  });
+});

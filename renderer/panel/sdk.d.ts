@@ -1,0 +1,32 @@
+// The part of Hermes Desktop's plugin SDK that the panel uses. What is optional is absent from some releases.
+declare module '@hermes/plugin-sdk' {
+  interface Atom {
+    listen(listener: () => void): () => void;
+  }
+
+  export const host: {
+    readonly state: { readonly profile?: Atom; readonly connectionId?: Atom };
+    navigate(path: string): void;
+    request<Answer>(method: string): Promise<Answer>;
+    revealPane?(id: string): void;
+  };
+
+  export const useI18n: (() => { readonly locale: string }) | undefined;
+
+  export interface PluginContext {
+    register(contribution: {
+      id: string;
+      area: string;
+      title?: string;
+      render?: () => import('react').ReactNode;
+      data: object;
+    }): () => void;
+    onDispose(dispose: () => void): void;
+    readonly rest: import('./rest-host').Rest;
+    readonly storage: {
+      get<Value>(key: string, fallback: Value): Value;
+      set(key: string, value: unknown): void;
+      remove(key: string): void;
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import { focusManager } from '@tanstack/react-query';
+import { useEffect } from 'react';
+
+const LOOK_MS = 500;
+const POLL_MS = 3000;
+const views = new Set<HTMLElement>();
+let looking: number | undefined;
+
+// The host hides a pane without unmounting it, and not every release tells a plugin so.
+const isShown = (view: HTMLElement) => view.offsetWidth > 0 && view.checkVisibility({ visibilityProperty: true });
+
+function look() {
+  focusManager.setFocused(!document.hidden && [...views].some(isShown));
+}
+
+/** A ref for each view's root. react-query polls only while one of them is on screen. */
+export function watchVisibility(view: HTMLElement) {
+  if (views.size === 0) looking = window.setInterval(look, LOOK_MS);
+  views.add(view);
+  look();
+  return () => {
+    views.delete(view);
+    if (views.size === 0) window.clearInterval(looking);
+  };
+}
+
+/** The same for a screen without a board. The next call waits for the last one's answer. */
+export function usePolling(poll: () => Promise<void>) {
+  useEffect(() => {
+    let isWaiting = false;
+    const timer = window.setInterval(() => {
+      if (isWaiting || !focusManager.isFocused()) return;
+      isWaiting = true;
+      void poll().finally(() => (isWaiting = false));
+    }, POLL_MS);
+    return () => window.clearInterval(timer);
+  }, [poll]);
+}
