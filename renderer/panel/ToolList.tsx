@@ -43,7 +43,7 @@ export function ToolList({ ref, board, preview, draft: answered, surface, onExpl
   const { pageSize, rows: drawn } = useWindowing(ref, lines.length, 1);
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, surface.key], pageSize };
   const stateOf = (line: TargetLine): CellState => stateAt(cells, line.index);
-  const handlers = useGridInput(ref, grid, stateOf);
+  const handlers = useGridInput(ref, grid, stateOf, []);
   const stop = tabStop(grid, focus);
   const tabIndexIn = (id: string, column: string) => (idOf(stop.target) === id && stop.column === column ? 0 : -1);
   const column = preview.columns[surface.key];

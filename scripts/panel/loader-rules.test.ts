@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { loaderFaults, MAX_BYTES, neutralise } from './build-panel.mjs';
+import { loaderFaults, MAX_BYTES, neutralise } from './loader-rules.mjs';
 
 test('the allowed imports pass, untouched', () => {
   const code = 'import*as a from"@hermes/plugin-sdk";import{b}from "react";import{c}from\'react/jsx-runtime\';';

@@ -1,0 +1,176 @@
+import type { Locator, Page } from '@playwright/test';
+import axe from 'axe-core';
+import { join } from 'node:path';
+import { loadPanel, test } from './panel/fixtures';
+import { expect } from './support/app';
+import { checkbox, TELEGRAM_CONFIG } from './support/board';
+import { makeHome } from './support/sandbox';
+import { button, review, save, whyPane } from './support/window';
+
+const SECRET = 'planted-secret-0123456789';
+const CONFIG = `${TELEGRAM_CONFIG}api_key: ${SECRET}\nplugins:\n  enabled: [toolboard]\n`;
+const TERMINAL = 'terminal toolset on Telegram';
+
+test.use({
+  files: {
+    'config.yaml': CONFIG,
+    '.env': `XAI_API_KEY=${SECRET}\n`,
+    'plugins/toolboard/plugin.yaml': 'name: toolboard\n',
+    'plugins/toolboard/__init__.py': '',
+    'profiles/work/config.yaml': CONFIG,
+  },
+});
+
+async function pickTelegram(page: Page) {
+  await button(page, 'Platform: Desktop').click();
+  await page.getByRole('menuitemradio', { name: 'Telegram' }).click();
+}
+
+/** Runs axe on the view and checks that nothing is cut off sideways, in each of the host's looks. */
+async function expectFit(view: Locator) {
+  const page = view.page();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const look of [
+    ['light', 320],
+    ['dark', 420],
+    ['dark', 320],
+    ['light', 420],
+  ] as const) {
+    const faults = await view.evaluate(async (element, [theme, width]) => {
+      desktop.look(theme, width);
+      const isFirst = theme === 'light' && width === 320;
+      const options = {
+        resultTypes: ['violations' as const],
+        preload: false,
+        ...(!isFirst && { runOnly: ['color-contrast'] }),
+      };
+      const scan =
+        isFirst || (theme === 'dark' && width === 420)
+          ? await (window as unknown as { axe: typeof axe }).axe.run(element, options)
+          : undefined;
+      const cut = [element, ...element.querySelectorAll('[role=treegrid], .tb-draft-bar, .tb-pane-why > div')];
+      return [
+        ...(scan?.violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`) ?? []),
+        ...cut.filter((each) => each.scrollWidth > each.clientWidth).map((each) => `too wide: ${each.className}`),
+        ...(getComputedStyle(element).colorScheme === theme ? [] : ['not in the host’s colour scheme']),
+      ];
+    }, look);
+    expect.soft(faults, look.join(' at ')).toEqual([]);
+  }
+}
+
+test('switches, explains, undoes, reviews and saves, and shows no secret', async ({ page, pane, home }) => {
+  await pickTelegram(page);
+  await expect(button(page, 'xAI')).toBeVisible();
+  await expect(pane).toContainText(/\d+ tools · about [\d.]+K tokens/);
+  await checkbox(page, 'web toolset on Telegram').click();
+  await button(page, 'Undo').click();
+  await expect(checkbox(page, 'web toolset on Telegram')).toBeChecked();
+
+  await checkbox(page, TERMINAL).click();
+  for (const key of ['ArrowDown', 'Home', 'Enter', 'ArrowDown', 'End', 'Space', 'ArrowLeft', 'Enter']) {
+    await page.keyboard.press(key);
+  }
+  await expect(checkbox(page, 'patch on Telegram')).not.toBeChecked();
+  await expect(whyPane(page)).toContainText(/patch on Telegram.*Why it is off.*config\.yaml, line 3/);
+  await expectFit(pane);
+  await page.keyboard.press('Escape');
+  await expect(whyPane(page)).toBeHidden();
+
+  await expect(await review(page)).toContainText('api_key');
+  expect(await page.content()).not.toContain(SECRET);
+  await save(page);
+  expect(home.read()).toBe(
+    `${CONFIG.replace('terminal, ', '')}  entries:\n    toolboard:\n      settings:\n        disabled_tools:\n          telegram: [patch]\n`,
+  );
+});
+
+test('leaves the host’s language and keys alone, and shares its draft with the matrix', async ({ page, pane }) => {
+  await pickTelegram(page);
+  await checkbox(page, TERMINAL).click();
+  await page.getByRole('textbox', { name: 'Message' }).press('ControlOrMeta+z');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+
+  await button(page, 'Open matrix').click();
+  const matrix = page.getByRole('region', { name: 'Toolboard matrix' });
+  const inMatrix = matrix.getByRole('checkbox', { name: TERMINAL, exact: true });
+  await expect(inMatrix).not.toBeChecked();
+  await inMatrix.press('ControlOrMeta+s');
+  await expect(page.getByRole('dialog')).toContainText('Telegram');
+  await page.keyboard.press('Escape');
+  await inMatrix.press('ControlOrMeta+z');
+  await expect(pane.getByRole('checkbox', { name: TERMINAL })).toBeChecked();
+
+  await button(page, 'Hide the side panel').click();
+  await expect(pane).toBeHidden();
+  await page.evaluate(() => desktop.runCommand('Toolboard: Show the side panel'));
+  await expect(pane).toBeVisible();
+});
+
+test('keeps a draft for its own profile, through unmounting and reloading', async ({ page, pane, home }) => {
+  await pickTelegram(page);
+  await checkbox(page, TERMINAL).click();
+  await page.evaluate(() => [false, true].forEach(desktop.mountPane));
+  await expect(checkbox(page, TERMINAL)).not.toBeChecked();
+
+  await review(page);
+  await page.evaluate(() => desktop.switchProfile('work'));
+  await expect(checkbox(page, TERMINAL)).toBeChecked();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await checkbox(page, 'web toolset on Telegram').click();
+  await review(page);
+  await save(page);
+  expect(home.read('profiles/work/config.yaml')).toBe(CONFIG.replace(', web', ''));
+  expect(home.read()).toBe(CONFIG);
+
+  await page.evaluate(() => desktop.switchProfile('default'));
+  await loadPanel(page);
+  await expect(pane).toContainText('Unsaved changes');
+  await expect(checkbox(page, TERMINAL)).not.toBeChecked();
+  await expect(checkbox(page, 'web toolset on Telegram')).toBeChecked();
+});
+
+test('saves nothing through a connection that changed without notice', async ({ page, backend, home, scratch }) => {
+  const other = makeHome(join(scratch, 'other'), { 'config.yaml': CONFIG });
+  await pickTelegram(page);
+  await checkbox(page, TERMINAL).click();
+  const saveButton = (await review(page)).getByRole('button', { name: 'Save' });
+  await expect(saveButton).toBeEnabled();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await backend.serve(other.path);
+  await saveButton.dispatchEvent('click');
+  await page.clock.resume();
+  await expect(checkbox(page, TERMINAL)).toBeChecked();
+  expect([home.read(), other.read()]).toEqual([CONFIG, CONFIG]);
+});
+
+test('polls only while it is on screen, and then follows an outside edit', async ({ page, pane, backend, home }) => {
+  await pickTelegram(page);
+  await expect(checkbox(page, TERMINAL)).toBeChecked();
+  await pane.evaluate((element) => (element.parentElement!.style.visibility = 'hidden'));
+  await expect(async () => {
+    const before = backend.requests.length;
+    await page.clock.runFor(10_000);
+    expect(backend.requests).toHaveLength(before);
+  }).toPass();
+
+  home.write('config.yaml', CONFIG.replace('terminal, ', ''));
+  await page.locator('aside').evaluate((element) => element.removeAttribute('style'));
+  await page.clock.runFor(3000);
+  await expect(checkbox(page, TERMINAL)).not.toBeChecked();
+});
+
+test('without its Python half it is read-only, and says how to enable that', async ({ page, pane, backend }) => {
+  backend.failure = '404: {"detail":"Plugin not found"}';
+  await loadPanel(page);
+  await expect(pane).toContainText('hermes plugins enable toolboard');
+  await pane.getByText('file', { exact: true }).click();
+  await expect(pane.getByText('read_file')).toBeVisible();
+  await expect(pane.getByRole('checkbox')).toHaveCount(0);
+  await expectFit(pane);
+
+  backend.failure = undefined;
+  await pane.getByRole('button', { name: 'Try again' }).evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
+  await expect(checkbox(page, 'terminal toolset on Desktop')).toBeChecked();
+});
