@@ -38,7 +38,7 @@ async function bundle() {
       lib: { entry: 'renderer/panel/plugin.tsx', formats: ['es'] },
       rolldownOptions: {
         external: ALLOWED_IMPORTS,
-        checks: { moduleLevelDirective: false },
+        checks: { moduleLevelDirective: false, bundlerTimings: false },
         // Each of diff's algorithms makes an instance of itself, which would keep the unused ones.
         treeshake: { moduleSideEffects: [{ test: /[\\/]node_modules[\\/]diff[\\/]/, sideEffects: false }] },
         output: { minify: true, codeSplitting: false, comments: false },

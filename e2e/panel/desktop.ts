@@ -65,7 +65,7 @@ const host = {
 
 const context = {
   register(contribution: Contribution) {
-    const remove = () => void (contributions.delete(contribution) && draw());
+    const remove = () => contributions.delete(contribution) && draw();
     contributions.add(contribution);
     disposers.push(remove);
     draw();

@@ -33,7 +33,7 @@ export function createRestHost(rest: Rest, { place, machine }: Site): Host {
       read: async (name) => (await call<{ text?: string }>('GET', '/store/file', { name })).text,
       list: (folder) => call('GET', '/store/names', { folder }),
       write: (name, text) => call('PUT', '/store/file', { name }, { text }),
-      remove: async (name) => void (await call('DELETE', '/store/file', { name })),
+      remove: (name) => call('DELETE', '/store/file', { name }),
     },
     readConfig: () => call('GET', '/config'),
     writeConfig: (text, baseRevision) => call('PUT', '/config', {}, { text, baseRevision }),

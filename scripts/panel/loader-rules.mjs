@@ -33,7 +33,9 @@ export function neutralise(code) {
   /** @type {{ start: number, end: number }[]} */
   const texts = [];
   new Visitor({
-    Literal: (node) => void (typeof node.value === 'string' && texts.push(node)),
+    Literal: (node) => {
+      if (typeof node.value === 'string') texts.push(node);
+    },
     TemplateElement: (node) => void texts.push(node),
   }).visit(parseAst(code));
   return code.replace(/from(?=\s*['"])|import(?=\s*\(\s*['"]|\s+['"])/g, (word, /** @type {number} */ at) =>

@@ -19,7 +19,9 @@ export function useLines({ groups }: ReadyBoard, gridRef: RefObject<HTMLElement 
   const { t } = useWording();
   const search = useView((view) => view.search.trim());
   const opened = useView((view) => (search ? view.openedInSearch : view.opened));
-  useEffect(() => void gridRef.current!.scrollTo({ top: 0 }), [gridRef, search]);
+  useEffect(() => {
+    gridRef.current!.scrollTop = 0;
+  }, [gridRef, search]);
   return useMemo(
     () => linesOf(groups, { search, opened, describe: (row: RowView) => t(row.description) }),
     [groups, search, opened, t],
