@@ -1,17 +1,14 @@
-import { Composer, Parser, type CST, type ErrorCode, type ParsedNode, type YAMLError } from 'yaml';
+import { Composer, isAlias, isMap, isScalar, Parser, type CST, type ErrorCode, type ParsedNode } from 'yaml';
 import type { MessageId } from '../../messages';
 import { MAX_NESTING } from '../limits';
 import { Fault } from './fault';
 import { lexemes } from './lexemes';
+import type { Outline, Written } from './outline';
 import { Strictness } from './strictness';
 import type { Span } from './syntax';
 
-export interface Composed {
-  readonly contents: ParsedNode | null;
-  readonly comments: readonly Span[];
-  /** The first thing that PyYAML reads although the YAML standard forbids it. */
-  readonly irregularity: Fault | undefined;
-}
+/** Cutting a text short can make an error of its last key, which has 1024 characters at most. */
+const NEAR_CUT = 2048;
 
 const CAUSES: Partial<Record<ErrorCode, MessageId>> = {
   BAD_ALIAS: 'yaml.unknownAlias',
@@ -26,7 +23,7 @@ const CAUSES: Partial<Record<ErrorCode, MessageId>> = {
 };
 
 /** The library's own messages can quote the file, so they only pick one of ours. */
-function causeOf({ code, message }: YAMLError): MessageId {
+function causeOf(code: ErrorCode, message: string): MessageId {
   if (message.startsWith('Comments must be separated')) return 'yaml.tightComment';
   if (message.startsWith('Implicit map keys need')) return 'yaml.noColon';
   if (/^(?:Missing|Unexpected) , /.test(message)) return 'yaml.comma';
@@ -41,33 +38,74 @@ function runawayQuote(text: string, shallow: readonly Span[], errorAt: number): 
   return isCause ? new Fault('yaml.openQuote', span.start) : undefined;
 }
 
-/** The library's tree of the one document in a text, with every scalar still a string. */
-export function compose(text: string): Composed {
+function tokenize(text: string, isCut: boolean) {
   const parser = new Parser();
   const strictness = new Strictness(text, parser.stack);
   const tokens: CST.Token[] = [];
   const comments: Span[] = [];
   const shallow: Span[] = [];
 
-  for (const lexeme of lexemes(text, (span) => shallow.push(span))) {
+  for (const lexeme of lexemes(text, isCut, (span) => shallow.push(span))) {
     strictness.check(lexeme);
-    if (lexeme.type === 'comment') comments.push(lexeme);
+    if (lexeme.type === 'comment') comments.push({ start: lexeme.start, end: lexeme.end });
     for (const token of parser.next(lexeme.source)) tokens.push(token);
     // The composer recurses, so depth is checked first. The stack also holds the document and a scalar.
     if (parser.stack.length > MAX_NESTING + 2) throw new Fault('yaml.tooDeep', lexeme.start, { limit: MAX_NESTING });
-    if (tokens.at(-1)?.type === 'error') break;
+    const last = tokens.at(-1);
+    if (last?.type === 'error' || (last?.type === 'document' && lexeme.type === 'doc-start')) break;
   }
   tokens.push(...parser.end());
+  return { tokens, comments, shallow };
+}
 
-  const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
-  const [document, second] = composer.compose(tokens, true, text.length);
+/** The one document in a text, as the library reads it. Throws at the first error. */
+export function compose(text: string, isCut = false): Outline {
+  const { tokens, comments, shallow } = tokenize(text, isCut);
   let irregularity = shallow[0] && new Fault('yaml.shallowContinuation', shallow[0].start);
-  for (const error of document?.errors ?? []) {
-    const fault = new Fault(causeOf(error), error.pos[0]);
-    if (fault.id !== 'yaml.tightComment') throw runawayQuote(text, shallow, fault.offset) ?? fault;
-    // The library also says this of a comment that starts a line between brackets.
-    if (text[fault.offset - 1] !== '\n') irregularity ??= fault;
-  }
+  let fatal: Fault | undefined;
+  const report = (offset: number, code: ErrorCode, message: string): void => {
+    const cause = causeOf(code, message);
+    // The library catches what is thrown inside a collection, and reports that too.
+    if (fatal || cause !== 'yaml.tightComment')
+      throw (fatal ??= runawayQuote(text, shallow, offset) ?? new Fault(cause, offset));
+    // It also says this of a comment that starts a line between brackets.
+    if (text[offset - 1] !== '\n') irregularity ??= new Fault(cause, offset);
+  };
+  const onError = (at: number | [number] | { offset: number }, code: ErrorCode, message: string, warns?: boolean) => {
+    if (!warns) report(typeof at === 'number' ? at : 'offset' in at ? at.offset : at[0], code, message);
+  };
+  // Its own handler, which no option replaces, keeps an Error with a stack trace for every mistake.
+  const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
+  Object.assign(composer, { onError });
+
+  const [document, second] = composer.compose(tokens, true, text.length);
+  for (const { pos, code, message } of document?.errors ?? []) report(pos[0], code, message);
   if (second) throw new Fault('yaml.secondDocument', second.range[0]);
-  return { contents: document?.contents ?? null, comments, irregularity };
+  return { root: writtenOf(document?.contents), comments, irregularity };
+}
+
+/** Throws if the beginning of a text has an error that nothing after it could mend. */
+export function checkBeginning(beginning: string): void {
+  try {
+    compose(beginning, true);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const mayClose = error.id === 'yaml.openQuote' || error.id === 'yaml.openBracket';
+    if (!mayClose && error.offset < beginning.length - NEAR_CUT) throw error;
+  }
+}
+
+function writtenOf(node: ParsedNode | null | undefined): Written | undefined {
+  if (!node) return undefined;
+  const [start, end] = node.range;
+  if (isAlias(node)) return { kind: 'alias', start, end, name: node.source };
+  const { anchor, tag } = node;
+  if (isScalar(node)) {
+    const kind = node.type === 'PLAIN' ? 'plain' : node.type?.startsWith('BLOCK') ? 'block' : 'quoted';
+    return { kind, start, end, text: node.source, anchor, tag };
+  }
+  const items = isMap(node)
+    ? node.items.map(({ key, value }) => ({ key: writtenOf(key), value: writtenOf(value) }))
+    : node.items.map((value) => ({ key: undefined, value: writtenOf(value) }));
+  return { kind: isMap(node) ? 'map' : 'list', flow: node.flow ?? false, start, end, anchor, tag, items };
 }

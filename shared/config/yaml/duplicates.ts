@@ -18,6 +18,10 @@ export function copiesByName(map: MapNode): Map<string, Entry[]> {
 export function findDuplicates({ root, lineAt }: Syntax, data: Mapping): DuplicateKey[] {
   const found: DuplicateKey[] = [];
   const visit = (map: MapNode, parent: Path): void => {
+    if (map.entries.length === map.winners.size && map.entries.every(({ name }) => name !== undefined)) {
+      for (const { name = '', node } of map.entries) if (node.kind === 'map') visit(node, [...parent, name]);
+      return;
+    }
     for (const [name, copies] of copiesByName(map)) {
       const last: Node | undefined = copies.at(-1)?.node;
       if (copies.length > 1) {

@@ -1,7 +1,7 @@
 import { changedPaths, EMPTY, isList, isMapping, mappingAt, sameValue } from '../data';
 import type { Mapping, Path, Value } from '../data';
 import type { ConfigDocument } from '../document';
-import { isToolSetting } from '../paths';
+import { isToolSetting, PATHS } from '../paths';
 import { align, gapsOf } from './align';
 import { editBlockList, editBlockMap, fillEmptyFile, replaceInBlock } from './block-edits';
 import { Fault } from './fault';
@@ -45,6 +45,7 @@ export class Editor {
   constructor(
     { text, syntax }: ConfigDocument,
     private readonly dropDuplicates: readonly Path[],
+    private readonly renames: ReadonlyMap<string, string>,
   ) {
     this.root = syntax.root;
     this.source = new Splicer(text, syntax.comments);
@@ -93,11 +94,17 @@ export class Editor {
   }
 
   private updateList(list: ListNode, wanted: readonly Value[], path: Path): void {
-    const kept = align(list.value.map(fingerprint), wanted.map(fingerprint));
+    const renamed = list.items.map((node) => this.newName(node, (name) => wanted.includes(name)));
+    const kept = align(
+      list.value.map((value, at) => fingerprint(renamed[at] ?? value)),
+      wanted.map(fingerprint),
+    );
     const keptIndexes = new Set(kept);
     const itemPath = isToolSetting(path) ? path : INSIDE_LIST;
     list.items.forEach((node, at) => {
+      const newName = renamed[at];
       if (!keptIndexes.has(at)) this.forget(node);
+      else if (newName !== undefined) this.rename(node, newName);
       else this.update({ ...asItIs(node), node, path: itemPath, parent: list });
     });
 
@@ -112,10 +119,17 @@ export class Editor {
 
   private updateMap(map: MapNode, wanted: Mapping, path: Path, origins: readonly Node[]): void {
     const removed = new Set<Entry>();
+    const written = new Set<string>();
+    const holdsRenamed = sameValue(path, PATHS.customToolsets);
     for (const entry of map.entries) {
-      const { name, key: keyNode, node } = entry;
-      if (name === undefined) continue;
-      const [value, entryPath, counts] = [wanted.get(name), [...path, name], map.winners.get(name) === entry];
+      const { key: keyNode, node } = entry;
+      if (entry.name === undefined) continue;
+      const counts = map.winners.get(entry.name) === entry;
+      const newName = holdsRenamed && counts ? this.newName(keyNode, (name) => wanted.has(name)) : undefined;
+      if (newName !== undefined) this.rename(keyNode, newName);
+      const name = newName ?? entry.name;
+      written.add(name);
+      const [value, entryPath] = [wanted.get(name), [...path, name]];
       if (value === undefined || (!counts && this.drops(entryPath))) {
         removed.add(entry);
         this.forget(node);
@@ -132,7 +146,6 @@ export class Editor {
       for (const merge of merges) removed.add(merge);
       inherited = EMPTY;
     }
-    const written = new Set(map.entries.map(({ name }) => name));
     const missing = [...wanted].filter(([name, value]) => !written.has(name) && !sameValue(inherited.get(name), value));
     const copied = new Map(missing.filter(([name]) => map.winners.has(name)));
     if (merges[0] && copied.size > 0 && !isOnlyToolSettings(path, copied))
@@ -143,6 +156,16 @@ export class Editor {
       removed,
       missing.map(([name, value]) => this.render.field(name, value, origins)),
     );
+  }
+
+  private newName({ kind, value, anchor }: Node, isWanted: (name: string) => boolean): string | undefined {
+    if (kind !== 'scalar' || anchor || typeof value !== 'string') return undefined;
+    const name = this.renames.get(value);
+    return name !== undefined && isWanted(name) && !isWanted(value) ? name : undefined;
+  }
+
+  private rename(node: Node, name: string): void {
+    this.source.replace(node.start, node.end, stringText(name, this.source.slice(node)));
   }
 
   private editEntries(map: MapNode, removed: ReadonlySet<Entry>, added: readonly Field[]): void {

@@ -146,6 +146,11 @@ describe('limits', () => {
     expect(problemOf(text)?.id).toBe('yaml.tooDeep');
   });
 
+  test('merges inside merges are refused, though they use no alias', () => {
+    const keys = Array.from({ length: 5000 }, (_, at) => `k${at}: 1`).join(', ');
+    expect(problemOf(`a: ${'{<<: '.repeat(50)}{${keys}}${'}'.repeat(50)}`)?.id).toBe('yaml.tooManyAliases');
+  });
+
   test.each([
     ['lists', (previous: string) => `[${previous}, ${previous}, ${previous}]`],
     ['merges', (previous: string) => `{<<: [${previous}, ${previous}, ${previous}]}`],

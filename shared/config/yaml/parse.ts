@@ -2,9 +2,9 @@ import { say, type MessageId } from '../../messages';
 import { isMapping, isTruthy, mappingAt, type Path } from '../data';
 import type { ConfigDocument, Dialect, Parsed } from '../document';
 import { MAX_CONFIG_BYTES } from '../limits';
-import { compose } from './compose';
 import { findDuplicates } from './duplicates';
 import { Fault } from './fault';
+import { readOutline } from './read-outline';
 import { entryAt, lineFinder, OLD_LINE_BREAK, resolved, type Entry, type Syntax } from './syntax';
 import { TreeBuilder } from './tree';
 
@@ -33,8 +33,8 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
   if (unprintable >= 0) throw new Fault('yaml.control', unprintable);
 
   // The library miscounts the indentation after a byte order mark.
-  const { contents, comments, irregularity } = compose(regular.replace(/^\ufeff/, '\n'));
-  const root = new TreeBuilder(regular, dialect, lineAt).build(contents, text.length, 0);
+  const { root: written, comments, irregularity } = readOutline(regular.replace(/^\ufeff/, '\n'));
+  const root = new TreeBuilder(regular, dialect, lineAt).build(written, text.length, 0);
   // Hermes takes whatever Python finds false for an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
 

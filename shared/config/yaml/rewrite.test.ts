@@ -111,6 +111,34 @@ test('an ignored copy is dropped although the data stays the same', () => {
   });
 });
 
+describe('a renamed custom toolset', () => {
+  const textLike = (before: string, model: string) => {
+    const result = rewrite(documentOf(before), documentOf(model).data);
+    return result.kind === 'rewritten' && result.document.text;
+  };
+  const USES = "platform_toolsets:\n  cli:\n    - desk # 0\n    - web\n  cron: ['desk']\n";
+
+  test.each([
+    ['in block style', `${USES}custom_toolsets:\n  # 1\n  desk: # 2\n    - web # 3\n  last: [desk]\n`],
+    ['between brackets', 'custom_toolsets: {"desk": [web], last: []} # 1\n'],
+    ['with an anchor', 'custom_toolsets:\n  desk: &a [web] # 1\n  last: *a\n'],
+  ])('changes in its name alone, %s', (_, before) => {
+    const after = before.replaceAll('desk', 'study');
+    expect(textLike(before, after)).toBe(after);
+  });
+
+  test('may change its members too, and is quoted if need be', () => {
+    const after = 'custom_toolsets:\n  "on": # 1\n    - web\n    - todo\n';
+    expect(textLike('custom_toolsets:\n  desk: # 1\n    - web\n', after)).toBe(after);
+  });
+
+  test('is not what one platform in place of another is', () => {
+    expect(textLike('disabled_tools:\n  cli: [a] # 1\n', 'disabled_tools: {cron: [a]}')).toBe(
+      'disabled_tools:\n  # 1\n  cron: [a]\n',
+    );
+  });
+});
+
 test('an edit that would change other data is refused', () => {
   expect(edit('m: |\n  a\nk: 1\n  # 1\n', 'k', undefined)).toBe('yaml.unsafeEdit undefined');
 });

@@ -4,6 +4,7 @@ import type { ConfigDocument, ConfigProblem } from '../document';
 import { Editor } from './editor';
 import { Fault } from './fault';
 import { parseConfig } from './parse';
+import { renamesBetween } from './renames';
 
 export type Rewritten =
   | { readonly kind: 'rewritten'; readonly document: ConfigDocument }
@@ -26,7 +27,11 @@ export function rewrite(
   if (!hasCopiesToDrop && sameValue(document.data, data)) return { kind: 'rewritten', document };
   if (document.uneditable) return refused(document.uneditable);
   try {
-    return verified(document, new Editor(document, dropDuplicates).textWith(data), data);
+    return verified(
+      document,
+      new Editor(document, dropDuplicates, renamesBetween(document.data, data)).textWith(data),
+      data,
+    );
   } catch (error) {
     if (error instanceof Fault) return refused(error.toProblem(document.syntax.lineAt));
     throw error;

@@ -5,7 +5,7 @@ import type { Lexeme } from './lexemes';
 
 const ANCHOR_OR_ALIAS = /^[&*][\w-]+$/;
 const DIRECTIVE = /^%(?:YAML[ \t]+1\.[12]$|TAG[ \t])/;
-const SURROGATE_ESCAPE = /^\\(?:u|U0000)d[89a-f]/i;
+export const SURROGATE_ESCAPE = /\\(?:u|U0000)d[89a-f]/i;
 
 /** Rejects, lexeme by lexeme, what YAML 1.2 allows and PyYAML does not. */
 export class Strictness {

@@ -1,9 +1,9 @@
-import { isAlias, isMap, isScalar, isSeq } from 'yaml';
-import type { Alias, Pair, ParsedNode, Scalar, YAMLMap, YAMLSeq } from 'yaml';
 import { asText, type Value } from '../data';
 import type { Dialect } from '../document';
 import { MAX_ALIASED_VALUES, MAX_NESTING } from '../limits';
 import { Fault } from './fault';
+import { isScalar, type Item, type Written } from './outline';
+import type { WrittenAlias, WrittenCollection, WrittenScalar } from './outline';
 import { keyName, plainType, scalarValue } from './scalars';
 import { resolved, type Entry, type MapNode, type Node, type Span, type Syntax } from './syntax';
 
@@ -18,12 +18,13 @@ interface Anchored {
   readonly height: number;
 }
 
-/** Gives the library's tree the meaning that PyYAML gives it. Aliases share their value, so nothing is expanded. */
+/** Gives an outline the meaning that PyYAML gives it. Aliases share their value, so nothing is expanded. */
 export class TreeBuilder {
   /** An anchor is `undefined` while its value is still being read. */
   private readonly anchors = new Map<string, Anchored | undefined>();
   private values = 0;
   private aliasedValues = 0;
+  private mergedKeys = 0;
   private deepest = 0;
 
   constructor(
@@ -33,13 +34,13 @@ export class TreeBuilder {
   ) {}
 
   /** `offset` places a value that is left out altogether. */
-  build(source: ParsedNode | null, offset: number, depth: number): Node {
+  build(source: Written | undefined, offset: number, depth: number): Node {
     if (!source) return { kind: 'scalar', start: offset, end: offset, value: null, anchor: undefined };
-    if (isAlias(source)) return this.alias(source, depth);
+    if (source.kind === 'alias') return this.alias(source, depth);
     const { anchor } = source;
     if (!anchor) return this.content(source, depth);
 
-    if (this.anchors.has(anchor)) throw new Fault('yaml.repeatedAnchor', source.range[0]);
+    if (this.anchors.has(anchor)) throw new Fault('yaml.repeatedAnchor', source.start);
     this.anchors.set(anchor, undefined);
     const { values, deepest } = this;
     this.deepest = depth;
@@ -54,7 +55,7 @@ export class TreeBuilder {
     this.deepest = Math.max(this.deepest, depth);
   }
 
-  private alias({ source: name, range: [start, end] }: Alias.Parsed, depth: number): Node {
+  private alias({ name, start, end }: WrittenAlias, depth: number): Node {
     const anchored = this.anchors.get(name);
     if (!anchored) throw new Fault(this.anchors.has(name) ? 'yaml.circularAlias' : 'yaml.unknownAlias', start);
     this.reach(depth + anchored.height, start);
@@ -65,20 +66,21 @@ export class TreeBuilder {
     return { kind: 'alias', start, end, value: anchored.node.value, anchor: undefined, target: anchored.node };
   }
 
-  private content(source: Exclude<ParsedNode, Alias.Parsed>, depth: number): Node {
+  private content(source: WrittenScalar | WrittenCollection, depth: number): Node {
     this.values++;
     if (isScalar(source)) return this.scalar(source);
     const tag = tagOf(source);
-    if (tag && !(isSeq(source) ? LIST_TAGS : MAP_TAGS).includes(tag)) throw new Fault('yaml.tag', source.range[0]);
-    this.reach(depth + 1, source.range[0]);
-    return isMap(source) ? this.map(source, depth + 1) : this.list(source, depth + 1);
+    if (tag && !(source.kind === 'list' ? LIST_TAGS : MAP_TAGS).includes(tag))
+      throw new Fault('yaml.tag', source.start);
+    this.reach(depth + 1, source.start);
+    return source.kind === 'map' ? this.map(source, depth + 1) : this.list(source, depth + 1);
   }
 
-  private typeOf(source: Scalar.Parsed): string {
-    return tagOf(source) ?? (source.type === 'PLAIN' || source.tag ? plainType(source.source, this.dialect) : 'str');
+  private typeOf(source: WrittenScalar): string {
+    return tagOf(source) ?? (source.kind === 'plain' || source.tag ? plainType(source.text, this.dialect) : 'str');
   }
 
-  private scalar(source: Scalar.Parsed): Node {
+  private scalar(source: WrittenScalar): Node {
     const { start, end } = this.spanOf(source);
     const type = this.typeOf(source);
     const value = scalarValue(this.textOf(source), type);
@@ -88,13 +90,13 @@ export class TreeBuilder {
   }
 
   /** The library ends a block scalar with a line break even where the file has none. */
-  private textOf({ source, type, range }: Scalar.Parsed): string {
-    const isCutShort = type?.startsWith('BLOCK') && range[1] === this.text.length && !/\n *$/.test(this.text);
-    return isCutShort ? source.replace(/\n$/, '') : source;
+  private textOf({ text, kind, end }: WrittenScalar): string {
+    const isCutShort = kind === 'block' && end === this.text.length && !/\n *$/.test(this.text);
+    return isCutShort ? text.replace(/\n$/, '') : text;
   }
 
   /** The library puts an empty value against the comment after it, and a line break into a block scalar. */
-  private spanOf({ range: [start, end] }: Scalar.Parsed): Span {
+  private spanOf({ start, end }: WrittenScalar): Span {
     if (start === end) {
       while (/[ \t]/.test(this.text.charAt(end - 1))) end--;
       return { start: end, end };
@@ -103,51 +105,58 @@ export class TreeBuilder {
     return { start, end };
   }
 
-  private list(source: YAMLSeq.Parsed, depth: number): Node {
-    const { anchor, range, flow = false } = source;
-    const items = source.items.map((item) => this.build(item, range[0], depth));
-    const end = flow ? range[1] : (items.at(-1)?.end ?? range[0]);
-    return { kind: 'list', start: range[0], end, value: items.map((item) => item.value), anchor, flow, items };
+  private list(source: WrittenCollection, depth: number): Node {
+    const { anchor, start, flow } = source;
+    const items = source.items.map((item) => this.build(item.value, start, depth));
+    const end = flow ? source.end : (items.at(-1)?.end ?? start);
+    return { kind: 'list', start, end, value: items.map((item) => item.value), anchor, flow, items };
   }
 
-  private map(source: YAMLMap.Parsed, depth: number): MapNode {
-    const { anchor, range, flow = false } = source;
-    const entries = source.items.map((pair) => this.entry(pair, range[0], depth));
+  private map(source: WrittenCollection, depth: number): MapNode {
+    const { anchor, start, flow } = source;
+    const entries = source.items.map((pair) => this.entry(pair, start, depth));
     if (this.dialect === 'ruamel') this.rejectDuplicates(entries);
 
     // Later assignments win: own keys over merged ones, and a later merge key over an earlier one.
     const winners = new Map<string, Entry>();
     for (const entry of entries) {
       if (entry.name !== undefined) continue;
-      for (const merged of mergedMaps(entry).toReversed())
+      for (const merged of mergedMaps(entry).toReversed()) {
+        // Merges inside merges copy keys again at each level, with or without an alias.
+        this.mergedKeys += merged.winners.size;
+        if (this.mergedKeys > MAX_ALIASED_VALUES)
+          throw new Fault('yaml.tooManyAliases', entry.key.start, { limit: MAX_ALIASED_VALUES });
         merged.winners.forEach((one, name) => winners.set(name, one));
+      }
     }
     for (const entry of entries) if (entry.name !== undefined) winners.set(entry.name, entry);
 
     const value = new Map<string, Value>();
-    for (const [name, entry] of winners) value.set(name, entry.node.value);
-    const end = flow ? range[1] : (entries.at(-1)?.node.end ?? range[0]);
-    return { kind: 'map', start: range[0], end, value, anchor, flow, entries, winners };
+    winners.forEach((entry, name) => value.set(name, entry.node.value));
+    const end = flow ? source.end : (entries.at(-1)?.node.end ?? start);
+    return { kind: 'map', start, end, value, anchor, flow, entries, winners };
   }
 
-  private entry(pair: Pair<ParsedNode, ParsedNode | null>, offset: number, depth: number): Entry {
+  private entry(pair: Item, offset: number, depth: number): Entry {
     const source = pair.key;
+    if (!source) throw new Fault('yaml.noKey', offset);
     const type = isScalar(source) ? this.typeOf(source) : 'str';
     // `=` is a valid key and `<<` a special one, though neither is a valid value.
-    if (type === 'merge' || type === 'value') source.tag = `${STANDARD_TAG}str`;
-    const key = this.build(source, offset, depth);
+    const isSign = type === 'merge' || type === 'value';
+    const key = this.build(isSign ? { ...source, tag: `${STANDARD_TAG}str` } : source, offset, depth);
     this.checkKeyForm(source, key);
     const { value } = key;
     if (typeof value === 'object' && value !== null) throw new Fault('yaml.collectionKey', key.start);
-    const name = isScalar(source) ? keyName(source.source, type, value) : asText(value);
+    const name = isScalar(source) ? keyName(source.text, type, value) : asText(value);
     return { name: type === 'merge' ? undefined : name, key, node: this.build(pair.value, key.end, depth) };
   }
 
   /** PyYAML takes a key that is empty or spans lines only after a question mark. */
-  private checkKeyForm({ anchor, tag }: ParsedNode, { start, end }: Span): void {
-    if (this.text.slice(Math.max(start - 2, 0), start).includes('?')) return;
-    if (start === end && !anchor && !tag) throw new Fault('yaml.noKey', start);
-    if (this.text.slice(start, end).includes('\n')) throw new Fault('yaml.comma', start);
+  private checkKeyForm({ anchor, tag }: Written, { start, end }: Span): void {
+    const isEmpty = start === end && !anchor && !tag;
+    if (!isEmpty && !this.text.slice(start, end).includes('\n')) return;
+    if (!this.text.slice(Math.max(start - 2, 0), start).includes('?'))
+      throw new Fault(isEmpty ? 'yaml.noKey' : 'yaml.comma', start);
   }
 
   private rejectDuplicates(entries: readonly Entry[]): void {
@@ -161,7 +170,7 @@ export class TreeBuilder {
   }
 }
 
-function tagOf({ tag }: ParsedNode): string | undefined {
+function tagOf({ tag }: Written): string | undefined {
   if (!tag || tag === '!') return undefined;
   return tag.startsWith(STANDARD_TAG) ? tag.slice(STANDARD_TAG.length) : `!${tag}`;
 }

@@ -1,7 +1,8 @@
 export const yaml = {
   'yaml.tooLarge': 'The file is larger than {mebibytes, number} MiB, the most that Toolboard reads.',
   'yaml.tooDeep': 'Line {line}: lists and mappings are nested more than {limit, number} levels deep.',
-  'yaml.tooManyAliases': 'Line {line}: the aliases up to here stand for more than {limit, number} values.',
+  'yaml.tooManyAliases':
+    'Line {line}: the aliases and merge keys up to here stand for more than {limit, number} values.',
 
   'yaml.syntax': 'Line {line} is not valid YAML.',
   'yaml.indentation': 'Line {line} does not line up with the lines around it. Check its indentation.',

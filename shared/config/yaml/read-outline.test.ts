@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { compose } from './compose';
+import { Fault } from './fault';
+import type { Outline } from './outline';
+import { QuickReader } from './quick-reader';
+import { readOutline } from './read-outline';
+import { lineFinder, OLD_LINE_BREAK } from './syntax';
+import { Dice } from './testing/dice';
+import { DocumentWriter, withTypo } from './testing/documents';
+import { realConfigs } from './testing/helpers';
+import { TreeBuilder } from './tree';
+
+const USUAL = `---
+# top
+model: &model
+  name: some/model:latest # note
+  "quoted key": 'it''s'
+  empty:
+  folded: a long line, [with] signs
+    that goes - on
+
+    and on
+  escaped: "a\\tb \\
+    c"
+  prompt: |
+    one
+
+      # two
+  tail: >-
+    three
+lists:
+- -y
+-
+- - a
+  - &b b
+- name: c
+  args: [d, -e, "f", {g: http://h, <<: *model}, *b,]
+last: [
+  i, # note
+  [j]
+]
+`;
+
+function reading(read: (text: string) => Outline, text: string): string {
+  try {
+    const { root, comments, irregularity } = read(text);
+    const tree = new TreeBuilder(text, 'pyyaml', lineFinder(text)).build(root, text.length, 0);
+    return JSON.stringify([tree, comments, irregularity]);
+  } catch (error) {
+    if (error instanceof Fault) return `${error.id} on line ${lineFinder(text)(error.offset)}`;
+    throw error;
+  }
+}
+
+const differing = (texts: string[]) => texts.filter((text) => reading(readOutline, text) !== reading(compose, text));
+
+test('the usual forms need no library, with either line break', () => {
+  const texts = [USUAL, USUAL.replaceAll('\n', '\r\n')];
+  expect(texts.map((text) => new QuickReader(text).read())).toEqual([true, true]);
+  expect(differing([...texts, ...realConfigs.map(({ text }) => text)])).toEqual([]);
+});
+
+test('values, places, comments and errors are those of the library alone', () => {
+  const dice = new Dice(4);
+  const texts = Array.from({ length: 300 }, () => new DocumentWriter(dice).write().replace('\ufeff', ''));
+  const mistyped = texts
+    .flatMap((text) => [withTypo(dice, text), withTypo(dice, USUAL)])
+    .filter((text) => text.search(OLD_LINE_BREAK) < 0);
+  expect(differing([...texts, ...mistyped])).toEqual([]);
+});
+
+test.each(['k: [a,# b\n  ]', 'k: [a,\n  b,: c]', 'k:\n- [a, b]: c', 'k:\n  a: 1 # b\n  c: [d, e, !!str f]\n  g: 2'])(
+  'the library takes over in the middle of %j',
+  (text) => expect(differing([text])).toEqual([]),
+);
+
+test.each([
+  ['brackets', `[${'word, '.repeat(8000)}]`],
+  ['quotes', `"${'word\n  '.repeat(8000)}"`],
+  ['keys', `\n${'  "some key": [a, {b: c}]\n'.repeat(2000)}`],
+])('looking ahead finds no error in long %s that it cuts short', (_, value) => {
+  expect(reading(readOutline, `a: !!str b\nc: ${value}\n`)).not.toMatch(/^yaml\./);
+});
