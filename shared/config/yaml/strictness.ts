@@ -46,6 +46,7 @@ export class Strictness {
       case 'double-quoted-scalar':
         return !!source.match(/\\.[\da-f]{0,8}/gis)?.some((escape) => SURROGATE_ESCAPE.test(escape)) && 'yaml.escape';
       case 'text':
+        if (lexeme.start === this.lineStart && !inFlow && source.startsWith('```')) return 'yaml.fence';
         return inFlow && /^:|:\?/.test(source) && 'yaml.needsQuotes';
       case 'map-value-ind':
         return inFlow && this.isStrayColon(lexeme, this.text.charAt(end)) && 'yaml.flowColon';

@@ -17,6 +17,7 @@ export const yaml = {
   'yaml.openBracket': 'The bracket that opens on line {line} is not closed.',
   'yaml.escape': 'Line {line} has a backslash between double quotes that YAML cannot read. Use single quotes.',
   'yaml.needsQuotes': 'Line {line} has a value with a character that YAML reserves. Put the value in quotes.',
+  'yaml.fence': 'Line {line} is a Markdown fence, which is not YAML. Remove it.',
   'yaml.control': 'Line {line} holds a control character. Remove it, and save the file as UTF-8.',
   'yaml.secondDocument': 'Line {line} starts a second YAML document. Hermes reads only files that have one.',
   'yaml.notMapping': 'Line {line} starts a list or a lone value. A config consists of <code>key: value</code> lines.',
