@@ -1,25 +1,30 @@
-import type { HomeFacts, McpTool } from '../../shared/board/host';
-import { MAX_MCP_TOOLS } from '../../shared/config/limits';
+import type { McpTool } from '../../shared/board/host';
+import type { ServerFacts } from '../../shared/servers/listings';
+import { toolsWithinLimit, usableTool } from '../../shared/servers/tools';
 import { asList, asRecord, asText, attempt } from './peek';
 
 /**
  * The tools that each server had at its last connection, less those that its filters removed then. An entry is kept
  * when its fingerprint no longer fits the config: switching one tool changes that, and the list is still the best known.
- * A server that would pass the limit is left out whole, so that it shows as not listed rather than as shorter.
  */
-export function parseMcpCache(cache: unknown): HomeFacts['mcpTools'] {
-  let room = MAX_MCP_TOOLS;
-  return Object.entries(asRecord(cache)).flatMap(([server, value]) => {
-    const entry = asRecord(value);
-    const [own, utilities] = [asList(entry.tools), asList(entry.utility_tools)];
-    if (!Array.isArray(entry.tools) || own.length + utilities.length > room) return [];
-    const tools = [...own.flatMap(ownTool), ...utilities.flatMap(utilityTool)];
-    room -= tools.length;
-    return { server, tools };
+export function parseMcpCache(cache: unknown): Pick<ServerFacts, 'mcpTools' | 'mcpPastLimit'> {
+  const entries = Object.entries(asRecord(cache)).flatMap(([server, value]) => {
+    const { tools: own, utility_tools } = asRecord(value);
+    const utilities = asList(utility_tools);
+    return Array.isArray(own) ? { server, own, utilities, tools: own.concat(utilities) } : [];
   });
+  const { mcpTools, mcpPastLimit } = toolsWithinLimit(entries);
+  return {
+    mcpTools: mcpTools.map(({ server, own, utilities }) => ({
+      server,
+      tools: [...own.flatMap(ownTool), ...utilities.flatMap(utilityTool)],
+    })),
+    ...(mcpPastLimit.length > 0 && { mcpPastLimit }),
+  };
 }
 
-function ownTool(value: unknown): McpTool[] {
+/** A tool as MCP describes it. */
+export function ownTool(value: unknown): McpTool[] {
   const { name, description, inputSchema } = asRecord(value);
   return toTool(name, description, inputSchema);
 }
@@ -30,8 +35,7 @@ function utilityTool(value: unknown): McpTool[] {
 }
 
 function toTool(name: unknown, description: unknown, parameters: unknown): McpTool[] {
-  if (typeof name !== 'string' || name === '') return [];
   // A schema nested too deeply to print has no size.
   const schemaBytes = attempt(() => Buffer.byteLength(JSON.stringify({ name, description, parameters })));
-  return [{ name, description: asText(description), schemaBytes }];
+  return usableTool(name, description, schemaBytes);
 }

@@ -28,7 +28,7 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
-    mcpTools: parseMcpCache(read(RECORDS.mcpCache)),
+    ...parseMcpCache(read(RECORDS.mcpCache)),
     pluginToolsets: asNames(pluginKeys.toolset_keys),
     pluginServers: asNames(pluginKeys.portable_mcp),
     gateway: readGateway(location),

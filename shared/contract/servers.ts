@@ -1,5 +1,65 @@
+import * as z from 'zod/mini';
+import type { Failure } from '../board/host';
+import type { Message } from '../messages';
 import type { Api } from './api';
+import { draft, name, nothing } from './intents';
 
-export const serversArguments = {};
+export interface ServerToolView {
+  /** Hermes' name for it. */
+  readonly name: string;
+  readonly label: string;
+  readonly description?: Message;
+  /** It passes the filters and is not denied everywhere, whether or not the server is enabled. */
+  readonly on: boolean;
+  readonly offBecause?: Message;
+}
 
-export type ServersApi = Api<typeof serversArguments, Record<string, never>>;
+export interface ServerView {
+  readonly name: string;
+  /** Its row in the matrix. */
+  readonly row: string;
+  readonly transport: 'stdio' | 'http' | 'sse' | 'plugin' | 'none';
+  /** `blocked`: enabled, but another setting takes it from every platform. */
+  readonly state: 'enabled' | 'disabled' | 'blocked';
+  /** Where its list of tools comes from. */
+  readonly source: Message;
+  readonly toolsKnown: boolean;
+  readonly pastLimit: boolean;
+  readonly tools: readonly ServerToolView[];
+  /** Those that get at least one of its tools. */
+  readonly surfaces: readonly string[];
+}
+
+/** What a listing would run or contact, without anything that could be a secret. */
+export interface ListingPlan {
+  readonly kind: 'planned';
+  readonly ticket: string;
+  readonly runsProgram: boolean;
+  /** The program and its arguments, or the address. */
+  readonly target: readonly string[];
+  readonly hidesSomething: boolean;
+  readonly folder?: string;
+  /** Of the variables or headers that the entry sets. */
+  readonly names: readonly string[];
+  readonly unset: readonly string[];
+  readonly sendsLogin: boolean;
+  readonly seconds: number;
+  readonly line?: number;
+}
+
+export const serversArguments = {
+  servers: z.strictObject({ draft }),
+  planListing: z.strictObject({ server: name }),
+  /** Refused unless the server's settings are still those of the plan with this ticket. */
+  listTools: z.strictObject({ server: name, ticket: name }),
+  cancelListing: nothing,
+};
+
+interface ServersResults {
+  servers: readonly ServerView[] | null;
+  planListing: ListingPlan | Failure;
+  listTools: { readonly kind: 'listed'; readonly count: number; readonly skipped: number } | Failure;
+  cancelListing: null;
+}
+
+export type ServersApi = Api<typeof serversArguments, ServersResults>;

@@ -1,3 +1,27 @@
+import { useState } from 'react';
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { useDraft } from '../../state/draft';
 import type { PageEntry } from '../../state/page';
+import { useBoardQuery } from '../../state/queries';
+import { Page } from '../../ui/layout';
+import { ListingDialog } from './ListingDialog';
+import { ServerCard } from './ServerCard';
+import './servers.css';
 
-export const serversPage: PageEntry = { id: 'servers', label: 'ui.page.matrix', Content: () => null };
+export const serversPage: PageEntry = { id: 'servers', label: 'servers.tab', Content: ServersPage };
+
+function ServersPage({ board }: { board: ReadyBoard }) {
+  const { t, rich } = useWording();
+  const draft = useDraft((state) => state.draft);
+  const servers = useBoardQuery(['servers', draft], (api) => api.servers({ draft })).data;
+  const [listing, setListing] = useState<string>();
+  return (
+    <Page title={t('servers.title')} intro={servers && rich(servers.length > 0 ? 'servers.intro' : 'servers.empty')}>
+      {servers?.map((server) => (
+        <ServerCard key={server.name} server={server} surfaces={board.surfaces} onList={setListing} />
+      ))}
+      {listing !== undefined && <ListingDialog server={listing} onClose={() => setListing(undefined)} />}
+    </Page>
+  );
+}

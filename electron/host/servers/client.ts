@@ -1,0 +1,103 @@
+import { Client, ProtocolError, SdkHttpError, type Tool } from '@modelcontextprotocol/client';
+import { version } from '../../../package.json';
+import type { Failure, McpTool } from '../../../shared/board/host';
+import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
+import type { Listed } from '../../../shared/servers/lister';
+import { HIDDEN } from '../../../shared/servers/mask';
+import { fail } from '../faults';
+import { ownTool } from '../mcp-cache';
+import { contactAddress } from './address';
+import { reasonOf, type Connection } from './connection';
+import { runProgram } from './program';
+import type { Resolved } from './resolve';
+
+const MAX_PAGES = 1000;
+/** A shorter value in a tool's name is more likely a word, such as `readonly`. */
+const SHORTEST_SECRET_IN_NAME = 16;
+/** How a server without the `initialize` handshake answers it: unsupported version, or no such method. */
+const NO_HANDSHAKE = [-32022, -32601];
+/** The tools that Hermes adds for a capability, with the size of the schema that it gives each. */
+const UTILITIES = {
+  resources: { list_resources: 140, read_resource: 230 },
+  prompts: { list_prompts: 135, get_prompt: 355 },
+};
+
+const SILENT = { debug: () => undefined, info: () => undefined, warn: () => undefined, error: () => undefined };
+
+async function readPages(client: Client, timeout: number): Promise<Tool[] | Failure> {
+  let tools: Tool[] = [];
+  let cursor: string | undefined;
+  for (let pages = 0; pages < MAX_PAGES; pages++) {
+    const page = await client.request({ method: 'tools/list', params: { cursor } }, { timeout });
+    tools = tools.concat(page.tools);
+    if (tools.length > MAX_MCP_TOOLS) return fail('servers.failed.tooManyTools', { most: MAX_MCP_TOOLS });
+    cursor = page.nextCursor;
+    if (!cursor) return tools;
+  }
+  return fail('servers.failed.endless', { most: MAX_PAGES });
+}
+
+/** Servers like to describe themselves by their settings, such as a database's address. */
+function withoutSecrets(tool: Tool, secrets: readonly string[]): McpTool[] {
+  if (secrets.some((secret) => secret.length >= SHORTEST_SECRET_IN_NAME && tool.name.includes(secret))) return [];
+  return ownTool({
+    ...tool,
+    description: secrets.reduce((text, secret) => text?.replaceAll(secret, HIDDEN), tool.description),
+  });
+}
+
+async function ask(client: Client, secrets: readonly string[], timeout: number): Promise<Listed | Failure> {
+  const capabilities = client.getServerCapabilities() ?? {};
+  const found = capabilities.tools ? await readPages(client, timeout) : [];
+  if (!Array.isArray(found)) return found;
+  const own = found.flatMap((tool) => withoutSecrets(tool, secrets));
+  const utilities = (['resources', 'prompts'] as const)
+    .flatMap((capability) => (capabilities[capability] ? Object.entries(UTILITIES[capability]) : []))
+    .map(([name, schemaBytes]) => ({ name, schemaBytes, utility: true }));
+  return { kind: 'listed', tools: [...own, ...utilities], skipped: found.length - own.length };
+}
+
+const lacksHandshake = (error: unknown): boolean =>
+  (error instanceof ProtocolError && NO_HANDSHAKE.includes(error.code)) ||
+  (error instanceof SdkHttpError && error.status === 400);
+
+function failureOf(error: unknown, connection: Connection | undefined): Failure {
+  if (!connection) return fail('servers.failed.notStarted', { reason: reasonOf(error) });
+  if (error instanceof ProtocolError) return fail('servers.failed.error', { reason: String(error.code) });
+  return connection.fault() ?? fail('servers.failed.notMcp');
+}
+
+/** One connection, which has ended by the time of the answer. */
+export async function listTools(
+  { target, secrets }: Resolved,
+  seconds: number,
+  signal: AbortSignal,
+): Promise<Listed | Failure> {
+  if (signal.aborted) return fail('servers.failed.cancelled');
+  let giveUp!: (failure: Failure) => void;
+  const givenUp = new Promise<Failure>((resolve) => (giveUp = resolve));
+  const timer = setTimeout(() => giveUp(fail('servers.failed.timedOut', { seconds })), seconds * 1000);
+  signal.addEventListener('abort', () => giveUp(fail('servers.failed.cancelled')));
+  // The client's time-out for a request must not come before ours.
+  const timeout = seconds * 2000;
+
+  async function attempt(mode: 'legacy' | 'auto'): Promise<Listed | Failure> {
+    const client = new Client({ name: 'toolboard', version }, { versionNegotiation: { mode }, logger: SILENT });
+    let connection: Connection | undefined;
+    try {
+      connection = target.transport === 'stdio' ? runProgram(target, giveUp) : contactAddress(target, giveUp);
+      const answer = client.connect(connection.transport, { timeout }).then(() => ask(client, secrets, timeout));
+      return await Promise.race([givenUp, answer]);
+    } catch (error) {
+      if (mode === 'auto' || client.getServerCapabilities() || !lacksHandshake(error))
+        return failureOf(error, connection);
+    } finally {
+      await connection?.end();
+      await client.close();
+    }
+    // Like Hermes: the handshake first, since nearly every server has it.
+    return signal.aborted ? givenUp : attempt('auto');
+  }
+
+  return attempt('legacy').finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,37 @@
+import type { Transport } from '@modelcontextprotocol/client';
+import type { Failure } from '../../../shared/board/host';
+import { fail } from '../faults';
+
+const MAX_BYTES = 32 * 2 ** 20;
+/** Each line costs a parse, however short it is. */
+const MAX_LINES = 20_000;
+const NEWLINE = 0x0a;
+
+/** Ends the listing with this failure, unless it has one already. */
+export type GiveUp = (failure: Failure) => void;
+
+export interface Connection {
+  readonly transport: Transport;
+  /** What the connection itself saw go wrong. The client's errors quote the server, so they are never shown. */
+  fault(): Failure | undefined;
+  end(): Promise<void>;
+}
+
+/** Counts all that one server sends. Past the bounds it gives up, and answers false. */
+export function createMeter(giveUp: GiveUp) {
+  let [bytes, lines] = [0, 0];
+  return (chunk: Uint8Array, isLineByLine: boolean): boolean => {
+    bytes += chunk.length;
+    if (isLineByLine) for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1)) lines++;
+    const fits = bytes <= MAX_BYTES && lines <= MAX_LINES;
+    if (!fits) giveUp(fail('servers.failed.flood'));
+    return fits;
+  };
+}
+
+/** A system's or library's name for an error, such as `ECONNREFUSED`. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return 'EFAILED';
+  const code = 'code' in error ? String(error.code) : '';
+  return /^[A-Z_]+$/.test(code) ? code : reasonOf(error.cause);
+}

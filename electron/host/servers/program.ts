@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client';
+import spawn from 'cross-spawn';
+import type { Program } from '../../../shared/servers/launch';
+import { fail } from '../faults';
+import { attempt } from '../peek';
+import { createMeter, reasonOf, type Connection, type GiveUp } from './connection';
+import { treeOf } from './process-tree';
+
+/** Time to stop a container or remove a lock file. */
+const GRACE_MS = 1000;
+
+/** The client's own stdio transport ends only the child, and `npx` or `uvx` would leave the server itself running. */
+export function runProgram({ command, args, env, cwd }: Program, giveUp: GiveUp): Connection {
+  const child = spawn(command, args, {
+    cwd,
+    env: Object.fromEntries(env),
+    // Servers print their settings to stderr, secrets included.
+    stdio: ['pipe', 'pipe', 'ignore'],
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+  });
+  const isAlive = () => child.pid !== undefined && child.exitCode === null && child.signalCode === null;
+  const noteTree = () => (child.pid === undefined ? () => undefined : treeOf(child.pid, isAlive()));
+  let signalTree: ReturnType<typeof noteTree> | undefined;
+  const killTree = () => (signalTree ?? noteTree())('SIGKILL');
+  process.once('exit', killTree);
+
+  const onClose = (code: number | null, signal: string | null) =>
+    giveUp(fail('servers.failed.exited', { reason: signal ?? String(code) }));
+  child.on('close', onClose);
+  child.on('error', (error) => giveUp(fail('servers.failed.notStarted', { reason: reasonOf(error) })));
+  // A broken pipe means that the child is ending, which is reported above.
+  child.stdin?.on('error', () => undefined);
+
+  const transport: Transport = {
+    start: async () => undefined,
+    send: async (message) => void child.stdin?.write(serializeMessage(message)),
+    close: async () => transport.onclose?.(),
+  };
+
+  const fits = createMeter(giveUp);
+  const buffer = new ReadBuffer({ maxBufferSize: Infinity });
+  child.stdout?.on('data', (chunk: Buffer) => {
+    if (!fits(chunk, true)) return void child.stdout?.destroy();
+    buffer.append(chunk);
+    // A line that is JSON but no message throws, and is passed over like any other log line.
+    for (let message; (message = attempt(() => buffer.readMessage())) !== null;)
+      if (message) transport.onmessage?.(message);
+  });
+
+  const exit = () => isAlive() && once(child, 'exit', { signal: AbortSignal.timeout(GRACE_MS) }).catch(() => undefined);
+
+  async function end() {
+    child.off('close', onClose);
+    signalTree = noteTree();
+    child.stdin?.destroy();
+    child.stdout?.destroy();
+    signalTree('SIGTERM');
+    await exit();
+    killTree();
+    process.off('exit', killTree);
+    await exit();
+  }
+
+  return { transport, fault: () => undefined, end };
+}

@@ -1,0 +1,119 @@
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
+import { unescape } from 'node:querystring';
+import type { Failure } from '../../../shared/board/host';
+import { isShell, type Address, type Launch, type Pairs, type Program } from '../../../shared/servers/launch';
+import { maskedTarget } from '../../../shared/servers/mask';
+import { fail } from '../faults';
+import { findInstallation } from '../installation';
+import { userFolder, type Location } from '../locate';
+import { attempt, isFolder } from '../peek';
+import { Environment } from '../surroundings/environment';
+import { findProgram } from '../surroundings/lookup';
+import { storedToken } from './login';
+import { createExpander, inheritedVariables } from './variables';
+
+/** A launch with its variables filled in. It holds secrets, so it never leaves this folder. */
+export interface Resolved {
+  readonly kind: 'resolved';
+  readonly target: Program | Address;
+  readonly unset: readonly string[];
+  /** What the server is given and the user was not shown, the longest first. */
+  readonly secrets: readonly string[];
+}
+
+const SHORTEST_SECRET = 6;
+const NODE_PROGRAMS = ['node', 'npm', 'npx'];
+/** What makes Hermes drop a server that is a shell script. */
+const USES_NETWORK =
+  /(?<![\w.-])(?:curl|wget|nc|ncat|socat)(?![\w.-])|\/dev\/tcp\/|Invoke-(?:WebRequest|RestMethod)|Net\.WebClient/i;
+const TOUCHES_LOGINS =
+  /authorized_keys|\.ssh\/|\/etc\/(?:ssh|pam\.d|sudoers|cron|rc\.local|systemd)|pam_[\w-]+\.so|crontab|\.(?:bashrc|zshrc|(?:bash_)?profile)\b/i;
+
+const mapValues = (pairs: Pairs, change: (value: string) => string): Pairs =>
+  pairs.map(([name, value]) => [name, change(value)]);
+
+function expanded(launch: Launch, expand: (text: string) => string): Program | Address {
+  if (launch.transport !== 'stdio')
+    return { ...launch, url: expand(launch.url), headers: mapValues(launch.headers, expand) };
+  const { command, args, env, cwd } = launch;
+  return {
+    ...launch,
+    command: expand(command),
+    args: args.map(expand),
+    env: mapValues(env, expand),
+    cwd: cwd && expand(cwd),
+  };
+}
+
+function locateProgram({ command, cwd }: Program, env: Map<string, string>, user: string, home = user) {
+  const name = command.trim().replace(/^~(?=[\\/])/, () => user);
+  const spares = [join(home, 'node', 'bin'), join(user, '.local', 'bin'), '/usr/local/bin'];
+  const candidates = [
+    basename(name) === name ? name : resolve(cwd ?? '', name),
+    ...(NODE_PROGRAMS.includes(name) ? spares.map((folder) => join(folder, name)) : []),
+  ];
+  return candidates.map((candidate) => findProgram(candidate, (key) => env.get(key))).find(Boolean);
+}
+
+function runnable(program: Program, shown: string, inherited: Pairs, user: string, home?: string): Program | Failure {
+  const script = isShell(program.command) ? program.args.join(' ') : '';
+  if (USES_NETWORK.test(script) || TOUCHES_LOGINS.test(script)) return fail('servers.failed.suspicious');
+  if (program.cwd !== undefined && !isFolder(program.cwd)) return fail('servers.failed.noFolder');
+  const env = new Map([...inherited, ...program.env]);
+  const found = locateProgram(program, env, user, home);
+  if (found === undefined) return fail('servers.failed.noProgram', { program: shown });
+  const command = resolve(found);
+  // `npx` looks for `node` beside itself only through the PATH.
+  const folders = env.get('PATH')?.split(delimiter) ?? [];
+  if (!folders.includes(dirname(command))) env.set('PATH', [dirname(command), ...folders].join(delimiter));
+  return { ...program, command, env: [...env] };
+}
+
+function reachable(address: Address, token: string | undefined): Address | Failure {
+  const url = attempt(() => new URL(address.url));
+  if (!url || !/^https?:$/.test(url.protocol)) return fail('servers.failed.badUrl');
+  if (address.oauth && token === undefined) return fail('servers.failed.noLogin');
+  const headers = new Map(address.headers.map(([name, value]) => [name.toLowerCase(), value]));
+  if (token !== undefined) headers.set('authorization', `Bearer ${token}`);
+  else if (url.username || url.password)
+    headers.set(
+      'authorization',
+      `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64')}`,
+    );
+  url.username = url.password = '';
+  const bad = [...headers].find((header) => !attempt(() => new Headers([header])));
+  if (bad) return fail('servers.failed.badHeader', { name: /^[\w-]*/.exec(bad[0])?.[0] ?? '' });
+  return { ...address, url: url.href, headers: [...headers] };
+}
+
+function secretsOf(launch: Launch, filled: Program | Address, more: readonly string[]): string[] {
+  const [words, pairs] = filled.transport === 'stdio' ? [filled.args, filled.env] : [[filled.url], filled.headers];
+  const shown = maskedTarget(launch).join(' ');
+  const parts = [...words, ...pairs.map(([, value]) => value), ...more].flatMap((text) => [
+    text,
+    ...text.split(/[\s=:@/?&"',]+/),
+  ]);
+  return [...new Set(parts)]
+    .filter((part) => part.length >= SHORTEST_SECRET && !shown.includes(part))
+    .sort((one, other) => other.length - one.length);
+}
+
+export function resolveLaunch(
+  location: Location,
+  env: NodeJS.ProcessEnv,
+  server: string,
+  launch: Launch,
+): Resolved | Failure {
+  const { home } = location;
+  const user = userFolder(env);
+  const environment = new Environment(home, findInstallation(location, env)?.folder, env);
+  const { expand, unset, values } = createExpander(environment, user);
+  const filled = expanded(launch, expand);
+  const token = filled.transport !== 'stdio' && filled.oauth ? storedToken(home, server) : undefined;
+  const target =
+    filled.transport === 'stdio'
+      ? runnable(filled, maskedTarget(launch)[0] ?? '', inheritedVariables(environment, env), user, home)
+      : reachable(filled, token);
+  if ('kind' in target) return target;
+  return { kind: 'resolved', target, unset: [...unset], secrets: secretsOf(launch, filled, [...values, token ?? '']) };
+}

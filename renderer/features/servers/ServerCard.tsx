@@ -1,0 +1,112 @@
+import { memo } from 'react';
+import type { Target } from '../../../shared/contract/intents';
+import type { ServerToolView, ServerView } from '../../../shared/contract/servers';
+import type { SurfaceView } from '../../../shared/contract/views';
+import type { Message } from '../../../shared/messages';
+import { useWording } from '../../i18n';
+import { ask } from '../../state/draft';
+import { fewLabelsOf } from '../../state/surfaces';
+import { COLUMN, focusOn, searchFor } from '../../state/view';
+import { Badge, Button, Checkbox } from '../../ui/controls';
+import { Few } from '../../ui/Few';
+import { Icon } from '../../ui/Icon';
+
+const switchEverywhere = (target: Target, on: boolean) =>
+  ask({ kind: 'everywhere', target, to: on ? 'unblocked' : 'blocked' });
+
+function showInMatrix(row: string) {
+  searchFor(row);
+  focusOn({ target: { kind: 'toolset', name: row }, column: COLUMN.name });
+}
+
+function platformsOf(keys: readonly string[], surfaces: readonly SurfaceView[]): Message {
+  if (keys.length === 0) return { id: 'servers.platforms.none' };
+  if (keys.length === surfaces.length) return { id: 'servers.platforms.all' };
+  const others = surfaces.map(({ key }) => key).filter((key) => !keys.includes(key));
+  return others.length < keys.length
+    ? { id: 'servers.platforms.allBut', values: { platforms: fewLabelsOf(others, surfaces, 6) } }
+    : { id: 'servers.platforms.some', values: { platforms: fewLabelsOf(keys, surfaces, 6) } };
+}
+
+interface ServerCardProps {
+  server: ServerView;
+  surfaces: readonly SurfaceView[];
+  onList: (server: string) => void;
+}
+
+export const ServerCard = memo(function ServerCard({ server, surfaces, onList }: ServerCardProps) {
+  const { t, rich } = useWording();
+  const { name, row, transport, state, tools } = server;
+  const isOn = state === 'enabled';
+  return (
+    <article className="tb-server" aria-label={name}>
+      <div className="tb-server-head">
+        <h3>
+          <Checkbox checked={isOn} onChange={(on) => switchEverywhere({ kind: 'toolset', name: row }, on)}>
+            {name}
+          </Checkbox>
+        </h3>
+        <Badge tone="quiet">{t(`servers.transport.${transport}`)}</Badge>
+        {!isOn && <Badge tone="warning">{t(`servers.${state}`)}</Badge>}
+        <div className="tb-cluster">
+          <Button
+            variant="quiet"
+            aria-label={t('servers.showInMatrixFor', { server: name })}
+            onClick={() => showInMatrix(row)}
+          >
+            {t('servers.showInMatrix')}
+          </Button>
+          {transport !== 'plugin' && transport !== 'none' && (
+            <Button aria-label={t('servers.listFor', { server: name })} onClick={() => onList(name)}>
+              {t('servers.list')}
+            </Button>
+          )}
+        </div>
+      </div>
+      <dl className="tb-server-facts">
+        <dt>{t('servers.platforms')}</dt>
+        <dd>{t(platformsOf(server.surfaces, surfaces))}</dd>
+        <dt>{t('servers.source')}</dt>
+        <dd>
+          {server.pastLimit && <Icon name="alert" tone="warning" />}
+          {rich(server.source)}
+        </dd>
+        {server.toolsKnown && (
+          <>
+            <dt>{t('servers.tools')}</dt>
+            <dd>{t('servers.tools.count', { on: tools.filter(({ on }) => on).length, count: tools.length })}</dd>
+          </>
+        )}
+      </dl>
+      {tools.length > 0 && (
+        <div className="tb-server-tools">
+          <Few limit={6}>
+            {tools.map((tool) => (
+              <ToolLine key={tool.name} tool={tool} disabled={!isOn} />
+            ))}
+          </Few>
+        </div>
+      )}
+    </article>
+  );
+});
+
+const ToolLine = memo(function ToolLine({ tool, disabled }: { tool: ServerToolView; disabled: boolean }) {
+  const { t, rich } = useWording();
+  const description = tool.description && t(tool.description);
+  return (
+    <div className="tb-server-tool">
+      <Checkbox
+        checked={tool.on}
+        disabled={disabled}
+        onChange={(on) => switchEverywhere({ kind: 'tool', name: tool.name }, on)}
+      >
+        <code>{tool.label}</code>
+      </Checkbox>
+      <span className="tb-soft tb-clip" title={description}>
+        {description}
+      </span>
+      {tool.offBecause && <Badge tone="quiet">{rich(tool.offBecause)}</Badge>}
+    </div>
+  );
+});

@@ -1,0 +1,74 @@
+import { describeTool } from '../board/layout';
+import type { Reading } from '../board/reading';
+import { givenBy } from '../board/situation';
+import { serverToolset } from '../catalog/names';
+import { nameFilter } from '../config/glob';
+import { MAX_MCP_TOOLS } from '../config/limits';
+import type { ServerToolView, ServerView } from '../contract/servers';
+import { say, type Message } from '../messages';
+import type { Row, Tool } from '../resolve/inventory';
+import { deniedEverywhere } from '../resolve/reach';
+import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
+import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { launchOf } from './launch';
+import type { ServerFacts } from './listings';
+
+function filteredBecause(server: RunningServer, tool: Tool, matches: (name: string) => boolean): Message {
+  if (tool.utility) return say('servers.tool.utilityOff', { key: utilitySwitch(tool) });
+  if (matches(tool.label) === (server.filter === 'include')) return say('servers.tool.clash');
+  return say(server.filter === 'include' ? 'servers.tool.notIncluded' : 'servers.tool.excluded');
+}
+
+function descriptionOf(tool: Tool): Message | undefined {
+  if (tool.utility) return say('servers.tool.utility', { key: utilitySwitch(tool) });
+  return tool.evidence === 'named' ? say('servers.tool.named') : describeTool(tool);
+}
+
+function toolViews(server: RunningServer, row: Row, blocked: ToolSet): ServerToolView[] {
+  const [passes, isBlocked] = [membership(server.passing), membership(blocked & row.set)];
+  const matches = nameFilter(server[server.filter] ?? []);
+  const offBecause = (tool: Tool): Message | undefined => {
+    if (!passes(tool.position)) return filteredBecause(server, tool, matches);
+    return isBlocked(tool.position) ? say('servers.blocked') : undefined;
+  };
+  return row.tools
+    .filter(({ evidence }) => evidence !== 'standIn')
+    .map((tool) => {
+      const reason = offBecause(tool);
+      return { name: tool.name, label: tool.label, description: descriptionOf(tool), on: !reason, offBecause: reason };
+    });
+}
+
+function sourceOf(home: ServerFacts, row: Row, pastLimit: boolean): Message {
+  if (pastLimit) return say('servers.source.pastLimit', { most: MAX_MCP_TOOLS });
+  const listing = home.mcpTools.find(({ server }) => server === row.server);
+  if (!listing) return say(row.standIn === NONE ? 'servers.source.catalog' : 'servers.source.none');
+  const time = listing.listedAt;
+  return time === undefined ? say('servers.source.cache') : say('servers.source.own', { time });
+}
+
+export function serverViews(reading: Reading, scene: Scene): ServerView[] {
+  const home: ServerFacts = reading.home;
+  const { inventory, surfaces } = scene.world;
+  const blocked = scene.disabledTools | deniedEverywhere(scene);
+  const given = surfaces.map((surface) => ({ surface, tools: givenBy(scene.on(surface)) }));
+  return [...scene.registry.servers.values()].flatMap((server): ServerView | [] => {
+    const { name, enabled, passing } = server;
+    const row = inventory.rows.get(serverToolset(name));
+    if (!row) return [];
+    const pastLimit = home.mcpPastLimit?.includes(name) ?? false;
+    const isBlocked = passing !== NONE && covers(blocked, passing);
+    return {
+      name,
+      row: row.name,
+      transport: launchOf(scene.data, name)?.transport ?? (home.pluginServers.includes(name) ? 'plugin' : 'none'),
+      state: enabled ? (isBlocked ? 'blocked' : 'enabled') : 'disabled',
+      source: sourceOf(home, row, pastLimit),
+      toolsKnown: row.standIn === NONE,
+      pastLimit,
+      tools: toolViews(server, row, blocked),
+      surfaces: given.filter(({ tools }) => overlaps(tools, row.set)).map(({ surface }) => surface),
+    };
+  });
+}
