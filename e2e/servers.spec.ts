@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+import { join } from 'node:path';
+import { isRunning } from '../electron/host/processes';
+import { everything, odd, recordedPids } from '../electron/host/servers/testing/servers';
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { checkbox, TELEGRAM_CONFIG } from './support/board';
+import { button, review, save } from './support/window';
+
+const configWith = (servers: object) =>
+  `${TELEGRAM_CONFIG}mcp_servers:\n${Object.entries(servers)
+    .map(([name, entry]) => `  ${name}: ${JSON.stringify(entry)}\n`)
+    .join('')}`;
+
+const openTab = (page: Page) => page.getByRole('navigation').getByRole('button', { name: 'MCP' }).click();
+
+test('a server’s tools are listed, then switched everywhere and on one platform', async ({ page, home }) => {
+  await openTab(page);
+  await expect(page.getByText('This config has no MCP server.')).toBeVisible();
+
+  const demo = { ...everything, args: [...everything.args, '--api-key', 'planted'], env: { TOKEN: 'planted' } };
+  home.write('config.yaml', configWith({ demo, odd: odd('names') }));
+  await button(page, 'List tools of demo').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('stdio --api-key •••');
+  expect(await page.content()).not.toContain('planted');
+  await expectAccessible(page);
+  await button(page, 'Run and list').press('Enter');
+  await expect(page.getByRole('article', { name: 'demo' })).toContainText('Listed by Toolboard', { timeout: 30_000 });
+  await expect(button(page, 'List tools of demo')).toBeFocused();
+
+  await button(page, 'List tools of odd').click();
+  await button(page, 'Run and list').click();
+  await expect(checkbox(page, '<img src=x onerror=alert(1)>')).toBeChecked({ timeout: 30_000 });
+  await checkbox(page, 'get-env').press('Space');
+  await expect(page.getByText('In exclude')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Show in the matrix: demo').click();
+  await page.getByRole('checkbox', { name: /echo on Telegram$/ }).click();
+  await review(page);
+  await save(page);
+  expect(home.read()).toMatch(/exclude.*get-env/s);
+  expect(home.read()).toMatch(/disabled_tools:\s+telegram:[\s[-]+mcp__demo__echo/);
+});
+
+test('a crash is told, and a hanging server ends with the dialog and with the app', async ({
+  launch,
+  home,
+  scratch,
+}) => {
+  const PIDS = join(scratch, 'pids');
+  const running = () => recordedPids(PIDS).filter((pid) => isRunning(pid));
+  home.write('config.yaml', configWith({ crash: odd('crash'), hang: { ...odd('stubborn'), env: { PIDS } } }));
+  const { app, page } = await launch();
+  await openTab(page);
+  await button(page, 'List tools of crash').click();
+  await button(page, 'Run and list').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('The program ended (3)');
+  await button(page, 'Cancel').click();
+
+  for (const leave of [() => page.keyboard.press('Escape'), () => app.close()]) {
+    await button(page, 'List tools of hang').click();
+    await button(page, 'Run and list').click();
+    await expect.poll(running).toHaveLength(3);
+    await leave();
+    await expect.poll(running).toEqual([]);
+  }
+});
