@@ -1,4 +1,4 @@
-import { asText, getIn, isList, isMapping, mappingAt, type Mapping, type Value } from '../config/data';
+import { asText, getIn, isList, isMapping, isTruthy, mappingAt, type Mapping, type Value } from '../config/data';
 import { PATHS } from '../config/paths';
 
 export type Pairs = readonly (readonly [name: string, value: string])[];
@@ -19,8 +19,13 @@ export interface Address {
 }
 
 /** How Hermes reaches a server, as the config spells it. It holds secrets, so it never reaches the window. */
-export type Launch = (Program | Address) & { readonly seconds: number };
+export type Launch = (Program | Address) & {
+  readonly seconds: number;
+  /** What Hermes tells the server that it can do. Some servers have more tools then. */
+  readonly offers: readonly (typeof OFFERS)[number][];
+};
 
+const OFFERS = ['sampling', 'elicitation'] as const;
 const DEFAULT_SECONDS = 60;
 const MOST_SECONDS = 300;
 
@@ -44,15 +49,16 @@ export function launchOf(data: Mapping, server: string, profile = 'default'): La
   const text = (key: string): string => textOf(entry.get(key)).trim();
   const asked = Number(text('connect_timeout'));
   const seconds = asked > 0 ? Math.min(asked, MOST_SECONDS) : DEFAULT_SECONDS;
+  const offers = OFFERS.filter((offer) => isTruthy(getIn(entry, [offer, 'enabled']) ?? true));
   if (entry.has('url')) {
     const transport = text('transport') === 'sse' ? 'sse' : 'http';
     const oauth = text('auth').toLowerCase() === 'oauth';
-    return { transport, url: text('url'), headers: headersOf(entry, profile), oauth, seconds };
+    return { transport, url: text('url'), headers: headersOf(entry, profile), oauth, seconds, offers };
   }
   const [command, args] = [text('command'), entry.get('args') ?? []];
   if (command === '' || !isList(args)) return undefined;
   const cwd = text('cwd') || undefined;
-  return { transport: 'stdio', command, args: args.map(asText), env: pairsAt(entry, 'env'), cwd, seconds };
+  return { transport: 'stdio', command, args: args.map(asText), env: pairsAt(entry, 'env'), cwd, seconds, offers };
 }
 
 export const isShell = (command: string): boolean =>

@@ -16,9 +16,9 @@ test.for([
   expect(shown(...line.split(' '))).toBe(line);
 });
 
-test.for([
+test.for<[string[], string]>([
   [['serve', '--key', 'abc', '--verbose', '--user=me', '-pabc'], 'serve --key ••• --verbose --user=••• -p•••'],
-  [['serve', '--key', '-abc', 'KEY=a b', 'me:abc@host'], 'serve --key ••• KEY=••• me:•••'],
+  [['serve', 'KEY=a b', 'me:abc@host', '--key', '-abc'], 'serve KEY=••• me:••• --key •••'],
   [['serve', '--header', 'Authorization: Bearer ${TOKEN}'], 'serve --header •••${TOKEN}'],
   [['serve', '${KEY:-abc}', '{"key": "abc"}'], 'serve ${KEY:••• {"key":•••'],
   [['serve', 'sk-abc', 'a1b2c3d4e5f6a7b8c9'], 'serve ••• •••'],

@@ -2,6 +2,7 @@ import { Client, ProtocolError, SdkHttpError, type Tool } from '@modelcontextpro
 import { version } from '../../../package.json';
 import type { Failure, McpTool } from '../../../shared/board/host';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
+import type { Launch } from '../../../shared/servers/launch';
 import type { Listed } from '../../../shared/servers/lister';
 import { HIDDEN } from '../../../shared/servers/mask';
 import { fail } from '../faults';
@@ -12,15 +13,15 @@ import { runProgram } from './program';
 import type { Resolved } from './resolve';
 
 const MAX_PAGES = 1000;
-/** A shorter value in a tool's name is more likely a word, such as `readonly`. */
-const SHORTEST_SECRET_IN_NAME = 16;
 /** How a server without the `initialize` handshake answers it: unsupported version, or no such method. */
 const NO_HANDSHAKE = [-32022, -32601];
 /** The tools that Hermes adds for a capability, with the size of the schema that it gives each. */
 const UTILITIES = {
-  resources: { list_resources: 140, read_resource: 230 },
-  prompts: { list_prompts: 135, get_prompt: 355 },
+  resources: { list_resources: 133, read_resource: 216 },
+  prompts: { list_prompts: 129, get_prompt: 347 },
 };
+/** Declared only: a server that makes use of one gets an error. */
+const CAPABILITIES = { sampling: { tools: {} }, elicitation: { form: {}, url: {} } };
 
 const SILENT = { debug: () => undefined, info: () => undefined, warn: () => undefined, error: () => undefined };
 
@@ -37,9 +38,12 @@ async function readPages(client: Client, timeout: number): Promise<Tool[] | Fail
   return fail('servers.failed.endless', { most: MAX_PAGES });
 }
 
+/** Other hidden values may well be part of a tool's name, as in `--tools list_issues`. */
+const isKeyLike = (value: string): boolean => value.length >= 16 && /(?:\d\D*){3}/.test(value);
+
 /** Servers like to describe themselves by their settings, such as a database's address. */
 function withoutSecrets(tool: Tool, secrets: readonly string[]): McpTool[] {
-  if (secrets.some((secret) => secret.length >= SHORTEST_SECRET_IN_NAME && tool.name.includes(secret))) return [];
+  if (secrets.some((secret) => isKeyLike(secret) && tool.name.includes(secret))) return [];
   return ownTool({
     ...tool,
     description: secrets.reduce((text, secret) => text?.replaceAll(secret, HIDDEN), tool.description),
@@ -70,7 +74,7 @@ function failureOf(error: unknown, connection: Connection | undefined): Failure 
 /** One connection, which has ended by the time of the answer. */
 export async function listTools(
   { target, secrets }: Resolved,
-  seconds: number,
+  { seconds, offers }: Launch,
   signal: AbortSignal,
 ): Promise<Listed | Failure> {
   if (signal.aborted) return fail('servers.failed.cancelled');
@@ -81,8 +85,13 @@ export async function listTools(
   // The client's time-out for a request must not come before ours.
   const timeout = seconds * 2000;
 
+  const capabilities = Object.fromEntries(offers.map((offer) => [offer, CAPABILITIES[offer]]));
+
   async function attempt(mode: 'legacy' | 'auto'): Promise<Listed | Failure> {
-    const client = new Client({ name: 'toolboard', version }, { versionNegotiation: { mode }, logger: SILENT });
+    const client = new Client(
+      { name: 'toolboard', version },
+      { capabilities, versionNegotiation: { mode }, logger: SILENT },
+    );
     let connection: Connection | undefined;
     try {
       connection = target.transport === 'stdio' ? runProgram(target, giveUp) : contactAddress(target, giveUp);

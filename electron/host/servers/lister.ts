@@ -34,7 +34,7 @@ export function createServerLister(location: Location, env: NodeJS.ProcessEnv): 
       const resolved = await resolve(server, launch);
       if (resolved.kind === 'failed') return resolved;
       if (resolved.ticket !== ticket) return fail('servers.failed.changed');
-      return (await import('./client')).listTools(resolved, launch.seconds, signal);
+      return (await import('./client')).listTools(resolved, launch, signal);
     },
     cancel,
   };

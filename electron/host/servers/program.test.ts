@@ -13,8 +13,28 @@ test('a real server is listed, with the tools that Hermes adds for resources and
   const { list, labels } = homeWith(everything);
   expect(await list()).toMatchObject({ kind: 'listed', skipped: 0 });
   expect(await labels()).toEqual(
-    expect.arrayContaining(['echo', 'get-sum', 'list_resources', 'read_resource', 'list_prompts', 'get_prompt']),
+    expect.arrayContaining([
+      'echo',
+      'trigger-sampling-request',
+      'list_resources',
+      'read_resource',
+      'list_prompts',
+      'get_prompt',
+    ]),
   );
+});
+
+test('a server offers the tools that it would offer Hermes', async () => {
+  const { list, labels } = homeWith({ ...everything, sampling: { enabled: false } });
+  await list();
+  expect(await labels()).toContain('trigger-url-elicitation');
+  expect(await labels()).not.toContain('trigger-sampling-request');
+});
+
+test('a tool that a hidden argument names is listed', async () => {
+  const { list, labels } = homeWith(odd('surroundings', '--tools', 'list_pull_request_reviews'));
+  await list();
+  expect(await labels()).toContain('list_pull_request_reviews');
 });
 
 test('a server without the handshake is listed', async () => {

@@ -46,7 +46,7 @@ export const servers = {
   'servers.dialog.headers': 'Headers',
   'servers.dialog.login': 'The login that Hermes has stored is sent too. It is not renewed.',
   'servers.dialog.unset':
-    '{names} {count, plural, one {is not set, and is passed on as it is} other {are not set, and are passed on as they are}} written.',
+    '{count, plural, one {The variable {names} is not set, so the server gets its name} other {The variables {names} are not set, so the server gets their names}} instead of a value.',
   'servers.dialog.run': 'Run and list',
   'servers.dialog.connect': 'Connect and list',
   'servers.dialog.cancel': 'Cancel',
