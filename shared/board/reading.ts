@@ -12,6 +12,7 @@ import { readAsked, type Asked } from '../hermes/record';
 import { say, type Message } from '../messages';
 import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
 import type { InventorySources } from '../resolve/inventory';
+import { withOwnListings } from '../servers/listings';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
 
@@ -87,7 +88,7 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
   });
 
   async function read(): Promise<Reading | BrokenBoard> {
-    const [file, home, chosen, asked] = await Promise.all([
+    const [file, found, chosen, asked] = await Promise.all([
       host.readConfig(),
       host.readHome(),
       readChosenVersion(host.store),
@@ -95,7 +96,7 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
     ]);
     if (file.kind === 'failed') return broken({ message: file.message, line: file.line });
 
-    const clues = { file: options.catalog, chosen, installation: home.installation };
+    const clues = { file: options.catalog, chosen, installation: found.installation };
     const first = parser.parse(file.text, dialectOf(pickCatalog(clues).catalog));
     const picked = pickCatalog({
       ...clues,
@@ -107,12 +108,13 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
 
     const { document } = parsed;
     // Hermes ignores a managed config that it cannot read.
-    const managed = home.overlay && parser.parse(home.overlay.text, 'pyyaml', 'overlay');
+    const managed = found.overlay && parser.parse(found.overlay.text, 'pyyaml', 'overlay');
     const overlay = managed?.kind === 'parsed' ? managed.document.data : EMPTY;
     const data = overlaid(document.data, overlay);
     const fault = structureProblem(document, data);
     if (fault) return broken(fault.problem, fault.consequence);
 
+    const home = await withOwnListings(host.store, found, data);
     const surroundings = await host.readSurroundings(surroundingsQuery(data));
     const facts = JSON.stringify([file.revision, file.readOnly, home, surroundings, chosen, asked]);
     if (last?.facts !== facts || last.reading.document !== document) {
