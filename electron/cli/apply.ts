@@ -71,7 +71,8 @@ export async function apply(desk: Desk, draft: Draft, options: ApplyOptions): Pr
     'dry-run': ['Dry run: nothing was written.'],
     saved: ['Saved.', ...(result?.kind === 'saved' ? result.timing : timing).map((message) => plainText(message))],
   };
-  if (options.json) printJson({ status, ...reviewJson(review) });
-  else print(endings[status]);
+  const confirmation = status === 'saved' ? await (await import('./confirm')).confirmSave(desk) : undefined;
+  if (options.json) printJson({ status, ...reviewJson(review), confirmation: confirmation?.json });
+  else print([...endings[status], ...(confirmation?.lines ?? [])]);
   return EXIT.done;
 }

@@ -1,6 +1,7 @@
 import { offeredBy, requestTokens, unenforcedOn, type Situation } from '../../shared/board/situation';
 import { CONTEXT_ENGINE } from '../../shared/catalog/names';
 import { hasOwnContextEngine } from '../../shared/config/settings';
+import { standingOf } from '../../shared/hermes/standing';
 import { memo } from '../../shared/resolve/memo';
 import { resolveNames, type Resolution, type Role } from '../../shared/resolve/surface';
 import { NONE, overlaps, type ToolSet } from '../../shared/resolve/tool-set';
@@ -65,7 +66,13 @@ export async function list(options: ListOptions): Promise<number> {
   if (options.json) {
     const { catalog, verified } = reading.choice;
     const surfaces = surfacesJson(situation, chosen.length > 0 ? chosen : saved.world.surfaces.map(saved.on));
-    printJson({ config: reading.place.configPath, hermesVersion: catalog.hermesVersion, verified, surfaces });
+    printJson({
+      config: reading.place.configPath,
+      hermesVersion: catalog.hermesVersion,
+      verified,
+      confirmation: standingOf(situation).state,
+      surfaces,
+    });
   } else {
     (await import('./matrix')).printMatrix(situation, chosen);
   }

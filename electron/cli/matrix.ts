@@ -3,6 +3,7 @@ import { layoutOf, type PlacedRow } from '../../shared/board/layout';
 import { surfacesOf } from '../../shared/board/overview';
 import { offeredBy, requestTokens, type Situation } from '../../shared/board/situation';
 import { CELL, type CellState } from '../../shared/contract/cells';
+import { standingOf } from '../../shared/hermes/standing';
 import { countedTools } from '../../shared/resolve/reach';
 import type { Resolution } from '../../shared/resolve/surface';
 import type { ToolSet } from '../../shared/resolve/tool-set';
@@ -32,6 +33,17 @@ function entriesOf(
   ];
 }
 
+function rulesLine(situation: Situation): string {
+  const { state, version } = standingOf(situation);
+  const rules = `Rules of Hermes ${version}`;
+  return {
+    unasked: situation.reading.choice.verified ? rules : `${rules}, unverified: run toolboard confirm`,
+    outdated: `${rules}; the settings have changed since it was last asked`,
+    confirmed: `Confirmed by Hermes ${version}`,
+    differs: `As Hermes ${version} answered, which differs from Toolboard’s rules`,
+  }[state];
+}
+
 /** Without a choice of columns, the platforms that the window would show. A choice also lists the tools. */
 export function printMatrix(situation: Situation, chosen: readonly Resolution[]): void {
   const { saved, reading } = situation;
@@ -53,14 +65,13 @@ export function printMatrix(situation: Situation, chosen: readonly Resolution[])
   ];
   const offered = (resolution: Resolution, within: ToolSet): string =>
     String(countOf(saved, offeredBy(situation, resolution) & within));
-  const { catalog, verified } = reading.choice;
   const legend = Object.values(STATES)
     .filter((state) => used.has(state))
     .map(({ mark, words }) => `${mark} ${words}`);
 
   print([
     `${reading.place.configPath}${reading.file.exists ? '' : ' (not there: these are the defaults)'}`,
-    `Rules of Hermes ${catalog.hermesVersion}${verified ? '' : ' (unverified for your release)'}`,
+    rulesLine(situation),
     '',
     ...table([
       ['', ...shown.map(({ surface }): Span => ({ text: surface, style: 'bold' }))],

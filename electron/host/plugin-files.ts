@@ -6,7 +6,7 @@ import { asRecord, isFolder, peekBytes, peekJson, peekNames, peekText } from './
 import { isRunning } from './processes';
 
 export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
-const NOT_SHIPPED = /^(\.|tests$|__pycache__$|node_modules$)|\.pyc$/;
+const NOT_SHIPPED = /^(\.|tests$|ask$|__pycache__$|node_modules$)|\.pyc$/;
 const OUR_MANIFEST = /^name:[ \t]*(["']?)toolboard\1[ \t]*(#.*)?$/m;
 
 export const pluginFolder = (home: string): string => join(home, 'plugins', 'toolboard');

@@ -12,6 +12,7 @@ SUCCESSORS = {
     "todo": "todo_list",
     "cronjob": "cronjob_manage",
     "tour": "gui_tour",
+    "tip": "show_tip",
     "project_create": "desktop_project",
     "project_list": "desktop_project",
     "project_switch": "desktop_project",

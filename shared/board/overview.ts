@@ -73,7 +73,7 @@ export function overviewOf(situation: Situation): ReadyBoard {
       version: choice.catalog.hermesVersion,
       verified: choice.verified,
       pickedBy: choice.pickedBy,
-      choices: RELEASES.map(({ catalog, verified }) => ({ version: catalog.hermesVersion, verified })),
+      choices: RELEASES.map(({ version, verified }) => ({ version, verified })),
     },
   };
 }

@@ -39,6 +39,7 @@ export const RENAMED_TOOLS: Readonly<Record<string, string>> = {
   todo: 'todo_list',
   cronjob: 'cronjob_manage',
   tour: 'gui_tour',
+  tip: 'show_tip',
   project_create: 'desktop_project',
   project_list: 'desktop_project',
   project_switch: 'desktop_project',

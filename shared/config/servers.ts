@@ -1,4 +1,4 @@
-import { asText, getIn, isList, isMapping, type Mapping, type Value } from './data';
+import { asText, getIn, isList, isMapping, isTruthy, type Mapping, type Value } from './data';
 
 /** What a `${VAR}` text expands to, as a switch. */
 export type FlagOf = (text: string) => boolean | undefined;
@@ -27,10 +27,15 @@ function patterns(value: Value | undefined): string[] | undefined {
 export function readServers(servers: Mapping, flagOf: FlagOf): Server[] {
   return [...servers].flatMap(([name, entry]) => {
     if (!isMapping(entry)) return [];
+    const enabled = isOn(entry.get('enabled'), flagOf);
+    // Hermes fails on a `tools` that is no mapping, and registers nothing of that server.
+    if (isTruthy(entry.get('tools')) && !isMapping(entry.get('tools'))) {
+      return { name, enabled, exclude: ['*'], resources: false, prompts: false };
+    }
     const filter = (key: string): Value | undefined => getIn(entry, ['tools', key]);
     return {
       name,
-      enabled: isOn(entry.get('enabled'), flagOf),
+      enabled,
       include: patterns(filter('include')),
       exclude: patterns(filter('exclude')) ?? [],
       // Unlike `enabled`, these two ignore a number.

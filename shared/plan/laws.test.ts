@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LOCAL_SURFACES } from '../catalog/names';
+import { RELEASES } from '../catalog/releases';
 import { changedPaths } from '../config/data';
 import { isToolSetting } from '../config/paths';
 import { isPlain } from '../resolve/platform-names';
@@ -18,11 +19,12 @@ const setups = [
   ...recordedCases('random'),
   ...recordedCases('reported'),
   ...publishedCases(),
-].map(({ yaml, env, mcpTools, customToolsetsActive }) => ({
+].map(({ yaml, env, mcpTools, customToolsetsActive }, at) => ({
   env,
   mcpTools,
   pluginInstalled: Boolean(customToolsetsActive),
   yaml: customToolsetsActive ? `${yaml}plugins:\n  enabled: [toolboard]\n` : yaml,
+  release: at % 4 === 3 ? RELEASES.at(-1).catalog : undefined,
 }));
 
 const pick = (items, number) => items[number % items.length];
@@ -95,7 +97,10 @@ const samples = fc
 
 function forAll(law, share = 1) {
   for (const sample of samples.slice(0, RUNS * share)) {
-    expect(() => law(sample), JSON.stringify([sample.intent, sample.setup])).not.toThrow();
+    expect(
+      () => law(sample),
+      JSON.stringify([sample.intent, { ...sample.setup, release: sample.setup.release?.hermesVersion }]),
+    ).not.toThrow();
   }
 }
 

@@ -1,4 +1,5 @@
 import { hasRule } from '../catalog/catalog';
+import { LEAVING_THE_CORE } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import { configVersion, namesAt } from '../config/settings';
 import { defaultBundle } from '../resolve/platform-names';
@@ -53,8 +54,6 @@ const isBetter = (a: readonly number[], b: readonly number[]): boolean =>
 
 /** The first `_config_version` whose lists an update no longer adds `connections` to. */
 const CONNECTIONS_MIGRATED = 45;
-/** They switch themselves on for every platform once Hermes installs them as plugins. */
-const LEAVING_THE_CORE = ['homeassistant', 'yuanbao'];
 
 function withGuards(scene: Scene, key: string): Scene {
   if (!hasRule(scene.world.catalog, 'guardsLists')) return scene;

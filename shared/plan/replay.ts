@@ -35,7 +35,9 @@ function undoes(later: Toggle, earlier: Intent): boolean {
 
 function isShownAsAsked(scene: Scene, intent: Toggle): boolean {
   const tools = toolsOf(scene, intent);
-  if (intent.kind === 'everywhere') return intent.to === 'blocked' && covers(blockedTools(scene), tools);
+  if (intent.kind === 'everywhere') {
+    return intent.to !== 'on' && covers(blockedTools(scene), tools) === (intent.to === 'blocked');
+  }
   return !intent.on && intent.surfaces.every((surface) => !overlaps(scene.on(surface).chosen, tools));
 }
 

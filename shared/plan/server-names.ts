@@ -1,3 +1,4 @@
+import { hasRule } from '../catalog/catalog';
 import { NO_MCP, serverToolset } from '../catalog/names';
 import { isCatalogName } from '../resolve/registry';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
@@ -15,7 +16,9 @@ export function serverForms(scene: Scene, list: readonly string[], wanted: ToolS
   const rest = list.filter((name) => !ours.has(name) && name !== NO_MCP);
   const kept = servers.filter(({ registered }) => overlaps(registered, wanted)).map(({ name }) => name);
 
-  const prefixed = [...rest, ...kept.map(serverToolset), NO_MCP];
+  // Where a prefixed name narrows the choice by itself, `no_mcp` would remove it.
+  const narrows = kept.length > 0 && hasRule(scene.world.catalog, 'anyServerNameNarrows');
+  const prefixed = [...rest, ...kept.map(serverToolset), ...(narrows ? [] : [NO_MCP])];
   const bare = [...rest, ...kept.map((name) => (isShadowed(name) ? serverToolset(name) : name))];
   return kept.every(isShadowed) ? [prefixed] : [bare, prefixed];
 }

@@ -104,10 +104,9 @@ function planBlock(scene: Scene, asked: Asked): Planned {
 }
 
 function planUnblock(scene: Scene, asked: Asked): Planned {
-  const isServerOff = scene.world.inventory
-    .rowsIn(asked.tools)
-    .some(({ server }) => server !== undefined && scene.registry.servers.get(server)?.enabled === false);
-  const tools = isServerOff ? withoutFiltered(scene, asked) : asked.tools;
+  // A server that is blocked as a whole comes back with its filters.
+  const passing = withoutFiltered(scene, asked);
+  const tools = covers(blockedTools(scene), passing) ? passing : asked.tools;
   const lifted = dropDenials(unblock(scene, tools, asked.single !== undefined), ALL_SURFACES, (denial) =>
     overlaps(denial.tools, tools),
   );

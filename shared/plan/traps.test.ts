@@ -167,6 +167,14 @@ describe('MCP servers', () => {
     expect([config.platform_toolsets.telegram, denials]).toEqual([expected, undefined]);
   });
 
+  test.each([
+    ['', [everywhere('mcp-a', 'blocked'), everywhere('mcp-a', 'unblocked')]],
+    [disabled('a'), [everywhere('mcp-a', 'unblocked')]],
+  ])('keep their filters when they are unblocked: %j', (rest, draft) => {
+    const result = saved({ yaml: `mcp_servers:\n  a:\n    tools: {exclude: [two]}\n${rest}`, mcpTools }, ...draft);
+    expect(allowed(result, 'telegram').filter((name) => name.startsWith('mcp__'))).toEqual(['mcp__a__one']);
+  });
+
   test('are named beside the default bundle', () => {
     expect(saved({ yaml: SERVERS, mcpTools }, off('mcp-a')).config.platform_toolsets).toEqual({
       telegram: ['hermes-telegram', 'b'],
