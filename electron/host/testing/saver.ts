@@ -43,8 +43,10 @@ const jobs: Record<string, () => Promise<unknown>> = {
   async intrude() {
     const { length } = readFileSync(config);
     print('started');
+    // It alternates, so that the file keeps changing even when it outruns both Toolboards.
+    let writes = 0;
     setInterval(() => {
-      writeFileSync(argument, 'c'.repeat(length));
+      writeFileSync(argument, (++writes % 2 ? 'c' : 'd').repeat(length));
       renameSync(argument, config);
     }, 7);
     return new Promise(() => undefined);
