@@ -16,6 +16,7 @@ def _tool(name: str) -> dict[str, Any]:
         "toolset": entry.toolset,
         "schemaBytes": len(json.dumps(entry.schema, default=str)),
         **({"description": first_line[:MAX_DESCRIPTION]} if first_line else {}),
+        "unknownCheck": entry.check_fn is not None,
     }
 
 

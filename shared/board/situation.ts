@@ -22,6 +22,8 @@ export interface Situation {
   readonly answered: boolean;
   /** The tools that wait behind `tool_search` instead of being in each request. */
   readonly deferred: ToolSet;
+  /** The tools whose availability check only Hermes can run. */
+  readonly unjudged: ToolSet;
   /** The tools whose availability check has this result on a surface. */
   toolsThatAre(status: 'missing' | 'unknown', surface: string): ToolSet;
 }
@@ -64,13 +66,16 @@ function createSituation(reading: Reading, whatIf: readonly string[]): Situation
     );
   const [missing, unknown] = [having('missing'), having('unknown')];
   const unlisted = unionOf(inventory.tools.values(), ({ evidence, bit }) => (evidence === 'listed' ? NONE : bit));
+  const unjudged = inventory.setOf(Object.keys(catalog.tools).filter((name) => catalog.tools[name]?.unknownCheck));
   return {
     reading,
     capabilities,
     saved,
     answered,
+    unjudged,
     deferred: deferredTools(saved),
-    toolsThatAre: (status, surface) => (status === 'missing' ? missing(surface) : unknown(surface) | unlisted),
+    toolsThatAre: (status, surface) =>
+      status === 'missing' ? missing(surface) : unknown(surface) | unlisted | unjudged,
   };
 }
 

@@ -16,6 +16,8 @@ export interface CatalogTool {
   readonly schemaBytes: number;
   /** Shown where Toolboard has no words of its own. */
   readonly description?: string;
+  /** It has an availability check that Toolboard knows nothing of. */
+  readonly unknownCheck?: boolean;
 }
 
 /** Tools by name, with the size of each one's schema. */
@@ -45,6 +47,8 @@ export interface Catalog {
 
 /** The first release with each rule. Those after 0.20.4 come from reading Hermes' source, not from running it. */
 export const RULES_SINCE = {
+  /** The desktop app's tools are not kept behind `tool_search` merely for being outside the core. */
+  desktopToolsStayDirect: '0.20.4',
   /** Cron runs no longer lose `memory`. */
   cronKeepsMemory: '0.20.6',
   /** Lists are written with guards against toolsets that an update or a plugin would switch on. */

@@ -38,6 +38,8 @@ const EXTRAS: Readonly<Record<string, string[]>> = {
 const DESKTOP_ONLY = words('catalog onboarding setup start_chat');
 /** Registered in their toolset, which does not declare them. */
 const UNDECLARED = ['apply_layout'];
+/** Offered only where a hosted service is available, which no file tells. */
+const SERVICE_GATED = ['manage_connections'];
 /** Tools that are registered somewhere other than in the toolset that declares them. */
 const REGISTERED_IN: Readonly<Record<string, string>> = {
   browser_cdp: 'browser-cdp',
@@ -53,7 +55,14 @@ export const toolsetOf = (tools: readonly string[], includes: readonly string[] 
 });
 
 export const registeredTools = (toolset: string, sizes: Sizes): [string, CatalogTool][] =>
-  Object.entries(sizes).map(([name, schemaBytes]) => [name, { toolset: REGISTERED_IN[name] ?? toolset, schemaBytes }]);
+  Object.entries(sizes).map(([name, schemaBytes]) => [
+    name,
+    {
+      toolset: REGISTERED_IN[name] ?? toolset,
+      schemaBytes,
+      ...(SERVICE_GATED.includes(name) && { unknownCheck: true }),
+    },
+  ]);
 
 const bundleOf = (key: string): string => BUNDLE_PREFIX + key.replace('whatsapp_cloud', 'whatsapp').replace('_', '-');
 

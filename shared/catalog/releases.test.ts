@@ -12,7 +12,9 @@ const textOf = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 /** The order in which Hermes declares a toolset's tools means nothing. */
 const inOrder = (catalog) =>
   JSON.parse(JSON.stringify(catalog), (key, value) =>
-    ['tools', 'includes', 'coreTools'].includes(key) && Array.isArray(value) ? value.toSorted() : value,
+    ['tools', 'includes', 'coreTools'].includes(key) && Array.isArray(value)
+      ? value.toSorted((a, b) => a.localeCompare(b))
+      : value,
   );
 
 test.each(['0.20.3', '0.20.4'])('the shipped %s is the recorded one', (version) => {

@@ -7,7 +7,14 @@ const byName = <Entry extends z.ZodMiniType>(entry: Entry) => z.record(z.string(
 export const catalogSchema: z.ZodMiniType<Catalog> = z.object({
   hermesVersion: z.string(),
   coreTools: names,
-  tools: byName(z.object({ toolset: z.string(), schemaBytes: z.number(), description: z.optional(z.string()) })),
+  tools: byName(
+    z.object({
+      toolset: z.string(),
+      schemaBytes: z.number(),
+      description: z.optional(z.string()),
+      unknownCheck: z.optional(z.boolean()),
+    }),
+  ),
   toolsets: byName(
     z.object({ static: z.boolean(), tools: names, includes: names, posture: z.boolean(), onlyOn: z.optional(names) }),
   ),

@@ -3,6 +3,9 @@ import type { Desk } from '../board/desk';
 import type { Failure, Host, Outcome } from '../board/host';
 import type { Reading } from '../board/reading';
 import { situationOf } from '../board/situation';
+import type { Catalog } from '../catalog/catalog';
+import { spellingsOf } from '../catalog/names';
+import { DEFAULT_RELEASE } from '../catalog/releases';
 import type { Difference } from '../contract/hermes';
 import { say, type Message } from '../messages';
 import type { Scene } from '../resolve/world';
@@ -35,6 +38,18 @@ function differencesFrom(scene: Scene, selected: Answer['selected']): Difference
   return [...groups.values()];
 }
 
+/** Toolboard has its own words for the tools of the releases that it has run, and knows their checks. */
+function withOurKnowledge(tools: Catalog['tools']): Catalog['tools'] {
+  const isFamiliar = (name: string): boolean =>
+    spellingsOf(name).some((spelling) => Object.hasOwn(DEFAULT_RELEASE.catalog.tools, spelling));
+  return Object.fromEntries(
+    Object.entries(tools).map(([name, tool]) => [
+      name,
+      isFamiliar(name) ? { toolset: tool.toolset, schemaBytes: tool.schemaBytes } : tool,
+    ]),
+  );
+}
+
 const failed = (message: Message): Failure => ({ kind: 'failed', message });
 
 /** Asks Hermes about the saved config, compares, and keeps what it said for every later reading. */
@@ -52,7 +67,7 @@ export async function check(desk: Desk): Promise<Outcome> {
   if (answer.kind === 'failed') return answer;
 
   const { hermesVersion } = catalogForInstallation(installation)?.catalog ?? answer.catalog;
-  const catalog = { ...answer.catalog, hermesVersion };
+  const catalog = { ...answer.catalog, hermesVersion, tools: withOurKnowledge(answer.catalog.tools) };
   const byOurRules = situationOf({ ...reading, asked: undefined, choice: { ...reading.choice, catalog } }).saved;
   const written = await writeAsked(host.store, {
     source: sourceOf(installation, saved.data),

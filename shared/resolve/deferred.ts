@@ -1,3 +1,4 @@
+import { hasRule } from '../catalog/catalog';
 import { SURFACE_TOOLSETS } from '../catalog/names';
 import { defersTools, listAt } from '../config/settings';
 import { rowTools } from './reach';
@@ -11,9 +12,9 @@ export function deferredTools(scene: Scene): ToolSet {
   const { catalog, inventory, oneSurfaceToolsets } = scene.world;
   if (!defersTools(scene.data)) return NONE;
   const outsideCore = unionOf(inventory.rows.values(), ({ set }) => set) & ~scene.registry.core;
-  if (!catalog.deferredCoreTools) return outsideCore;
-  // A release that defers tools by name treats the desktop's like core tools, and lets the config replace the names.
   const desktop = [...Object.keys(SURFACE_TOOLSETS), ...oneSurfaceToolsets.map(({ name }) => name)];
-  const named = listAt(scene.data, DEFER_PATH)?.map((name) => name.trim()) ?? catalog.deferredCoreTools;
-  return (outsideCore & ~unionOf(desktop, (name) => rowTools(scene, name))) | inventory.setOf(named);
+  const direct = hasRule(catalog, 'desktopToolsStayDirect') ? unionOf(desktop, (name) => rowTools(scene, name)) : NONE;
+  // A release that defers tools by name lets the config replace those names.
+  const named = catalog.deferredCoreTools && (listAt(scene.data, DEFER_PATH) ?? catalog.deferredCoreTools);
+  return (outsideCore & ~direct) | inventory.setOf(named?.map((name) => name.trim()) ?? []);
 }

@@ -53,6 +53,14 @@ describe('each rule starts with its release', () => {
     expect(session('0.23.0')).toEqual(['mcp__mail__send', 'mcp__notes__read', 'web_search']);
   });
 
+  test('the desktop’s tools are no longer deferred', () => {
+    const defers = (version) => {
+      const scene = sceneOf(setup(version, ''));
+      return namesOf(scene, deferredTools(scene)).includes('focus_pane');
+    };
+    expect(['0.20.3', '0.20.4'].map(defers)).toEqual([true, false]);
+  });
+
   test('YAML is read strictly', () => {
     expect(['0.21.5', '0.22.0'].map((version) => dialectOf(releaseOf(version)))).toEqual(['pyyaml', 'ruamel']);
   });

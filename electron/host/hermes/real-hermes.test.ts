@@ -68,7 +68,9 @@ describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_0
       'toolboard/hermes.json': expect.not.stringContaining(':"secret"'),
     });
 
-    const { saved } = await situation();
+    const { saved, toolsThatAre } = await situation();
+    expect(namesOf(saved, toolsThatAre('unknown', 'cli'))).toContain('get_weather');
+    expect(namesOf(saved, toolsThatAre('unknown', 'cli'))).not.toContain('memory');
     const selected = (surface) => namesOf(saved, saved.on(surface).selected);
     expect(selected('telegram')).toEqual(
       expect.arrayContaining(['get_weather', 'terminal', 'mcp__notes__read_note', 'mcp__notes__list_resources']),

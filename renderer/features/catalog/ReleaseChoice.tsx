@@ -3,7 +3,7 @@ import { useWording } from '../../i18n';
 import { useClient } from '../../state/context';
 import { attempt } from '../../state/notice';
 
-export function ReleaseChoice({ catalog }: { catalog: ReadyBoard['catalog'] }) {
+export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['catalog']; isAnswered: boolean }) {
   const { t } = useWording();
   const { backend, reload } = useClient();
   const { version, pickedBy, choices } = catalog;
@@ -26,7 +26,7 @@ export function ReleaseChoice({ catalog }: { catalog: ReadyBoard['catalog'] }) {
           ))}
         </select>
       </label>
-      <p className="tb-catalog-hint">{t(`ui.catalog.pickedBy.${pickedBy}`, { version })}</p>
+      {!isAnswered && <p className="tb-catalog-hint">{t(`ui.catalog.pickedBy.${pickedBy}`, { version })}</p>}
     </div>
   );
 }

@@ -56,7 +56,7 @@ export function CatalogPicker({ catalog }: Props) {
           {status && <Confirmation status={status} onAsk={ask} />}
           {!backend.shell && <p className="tb-soft">{rich({ id: 'hermes.cannot.here' })}</p>}
         </div>
-        <ReleaseChoice catalog={catalog} />
+        <ReleaseChoice catalog={catalog} isAnswered={status?.state === 'confirmed' || status?.state === 'differs'} />
       </div>
     </Popover>
   );

@@ -14,7 +14,8 @@ export const hermes = {
   'hermes.state.confirmed':
     'For your saved settings, Hermes selects the same tools on every platform. Each save is checked again.',
   'hermes.state.differs': 'Hermes selects other tools than Toolboard’s rules do. The matrix shows Hermes’ answer.',
-  'hermes.state.outdated': 'Your tool settings, your plugins or Hermes itself have changed since it was asked.',
+  'hermes.state.outdated':
+    'Since Hermes was asked, something has changed that its choice depends on, such as your tool settings or plugins.',
   'hermes.more': 'Also gets',
   'hermes.fewer': 'Does not get',
   'hermes.unloaded': 'The answer leaves out {plugins}, which did not load without your secrets, network and programs.',
@@ -23,6 +24,7 @@ export const hermes = {
   'hermes.what-it-does':
     'This runs Hermes and your enabled plugins for a few seconds in a scratch home, offline and without your secrets.',
 
+  'hermes.why.unknown-check': 'It has a check of its own, which only a running Hermes can do',
   'hermes.why.more': 'Hermes {version} selects it here, although Toolboard’s rules do not',
   'hermes.why.fewer': 'Hermes {version} does not select it here, although Toolboard’s rules do',
 

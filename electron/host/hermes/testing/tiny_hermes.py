@@ -20,7 +20,7 @@ NEVER: dict[str, set[str]] = {}
 registry = SimpleNamespace(
     get_all_tool_names=lambda: list(REGISTERED),
     get_registered_toolset_names=lambda: list(OWN),
-    get_entry=lambda name: SimpleNamespace(toolset=REGISTERED[name], schema={"name": name}),
+    get_entry=lambda name: SimpleNamespace(toolset=REGISTERED[name], schema={}, check_fn=None),
 )
 
 
