@@ -5,6 +5,8 @@ Files rather than pipes, because Hermes and its plugins print what they like.
 
 import json
 import os
+import shutil
+import signal
 import sys
 import threading
 import traceback
@@ -30,9 +32,10 @@ def _answer(question: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _end_with_toolboard(pipe: int) -> None:
+def _end_with_toolboard(pipe: int, scratch: Path) -> None:
     """Toolboard holds the other end open for as long as it lives."""
     os.read(pipe, 1)
+    shutil.rmtree(scratch, ignore_errors=True)
     os._exit(1)
 
 
@@ -42,7 +45,9 @@ def main() -> None:
     # Whatever reads standard input from here on finds it empty.
     pipe = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    threading.Thread(target=_end_with_toolboard, args=(pipe,), daemon=True).start()
+    threading.Thread(target=_end_with_toolboard, args=(pipe, scratch), daemon=True).start()
+    # Ctrl+C ends Toolboard, and the thread then tidies up.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.path.insert(0, sys.argv[1])
     keep_to(scratch)
     try:
