@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { getIn, isList, mappingAt, setIn, type Mapping, type Path } from '../data';
-import { PATHS } from '../paths';
-import { maskedDiff } from './diff';
+import { setIn } from '../data';
 import { rewrite } from './rewrite';
-import { documentOf, realConfigs, valueOf } from './testing/helpers';
+import { documentOf, valueOf } from './testing/helpers';
 
 /** The new text, or the id and line of the refusal. */
 function edit(text: string, path: string, value: unknown): string {
@@ -141,28 +139,4 @@ describe('a renamed custom toolset', () => {
 
 test('an edit that would change other data is refused', () => {
   expect(edit('m: |\n  a\nk: 1\n  # 1\n', 'k', undefined)).toBe('yaml.unsafeEdit undefined');
-});
-
-describe.skipIf(realConfigs.length === 0)('on real configs', () => {
-  const listAt = (data: Mapping, path: Path) => [getIn(data, path)].filter(isList).flat();
-  const append = (data: Mapping, path: Path, names: string[]) => setIn(data, path, [...listAt(data, path), ...names]);
-
-  test.each(realConfigs)('a switch in $name changes at most four lines', ({ text }) => {
-    const document = documentOf(text);
-    for (const key of new Set([...mappingAt(document.data, PATHS.lists).keys(), 'telegram'])) {
-      const path = [...PATHS.lists, key];
-      const old = listAt(document.data, path);
-      for (const list of [old.slice(1), old.slice(0, -1), [...old, 'extra'], [...MANY, ...old.slice(1)]]) {
-        let data = append(setIn(document.data, path, list), [...PATHS.knownBuiltin, key], MANY);
-        data = append(append(data, PATHS.enabledPlugins, ['toolboard']), [...PATHS.deniedTools, key], ['patch']);
-        const result = rewrite(document, data);
-        if (result.kind === 'refused') expect.fail(result.problem.message.id);
-        const changed = maskedDiff(document, result.document)
-          .flat()
-          .filter(({ kind }) => kind === 'removed');
-        expect(changed.length).toBeLessThanOrEqual(4);
-        expect(result.document.text.match(/#.*/g)).toEqual(text.match(/#.*/g));
-      }
-    }
-  });
 });

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { MAX_CONFIG_BYTES } from '../../shared/config/limits';
+import { homeWith } from './testing/run';
+
+const LISTS = 'platform_toolsets:\n  telegram: [todo, terminal]\n';
+const filled = (start, unit) => start + unit.repeat(Math.floor((MAX_CONFIG_BYTES - start.length) / unit.length));
+const FULL = filled(`${LISTS}notes:\n`, `  - ${'word '.repeat(40)}# comment\n`).padEnd(MAX_CONFIG_BYTES, '#');
+const multiplied = (link) =>
+  Array.from({ length: 30 }, (_, at) => `k${at}: &a${at} ${at ? link(`*a${at - 1}, *a${at - 1}`) : '{x: 1}'}\n`).join(
+    '',
+  );
+
+test('a config of exactly the limit is read and edited', async () => {
+  const { toolboard, config } = homeWith({ 'config.yaml': FULL });
+  expect(await toolboard('disable terminal --platform telegram')).toMatchObject({ code: 0 });
+  expect(config() === FULL.replace(', terminal', '')).toBe(true);
+});
+
+test('an edit that would take it past the limit is refused', async () => {
+  const { toolboard, config } = homeWith({ 'config.yaml': FULL });
+  const result = await toolboard('enable file --platform telegram');
+  expect(result).toMatchObject({ code: 3, stderr: expect.stringContaining('2 MiB') });
+  expect(config() === FULL).toBe(true);
+});
+
+test.each([
+  ['one byte too many', `${FULL}#`, 'larger than the limit of 2 MiB'],
+  ['nothing but commas', filled('', ','), 'Line 1 has a value with a character that YAML reserves'],
+  ['commas between brackets', filled('a: [', ','), 'Line 1 lacks a comma between two items, or has one too many'],
+  ['an error on every line', filled(LISTS, 'a: "b" c\n'), 'Line 3 '],
+  ['endless documents', filled(LISTS, '---\n'), 'Line 3 starts a second YAML document'],
+  ['endless brackets', filled('a: ', '['), 'nested more than 100 levels'],
+  ['aliases that multiply', multiplied((two) => `[${two}]`), 'more than 200,000 values'],
+  ['merges that multiply', multiplied((two) => `{<<: [${two}]}`), 'more than 200,000 values'],
+])('%s: refused with the cause', async (_, text, cause) => {
+  expect(await homeWith({ 'config.yaml': text }).toolboard('list')).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});

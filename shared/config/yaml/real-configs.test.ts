@@ -1,0 +1,38 @@
+import { diffArrays } from 'diff';
+import { describe, expect, test } from 'vitest';
+import { createPlanner } from '../../plan/plan';
+import { sceneOf } from '../../testing/cases';
+import { everywhere, off, on, tool } from '../../testing/planning';
+import { mappingAt } from '../data';
+import { PATHS } from '../paths';
+import { rewrite } from './rewrite';
+import { documentOf, realConfigs } from './testing/helpers';
+
+const SWITCHES = [
+  ...['cli', 'telegram'].flatMap((surface) => [
+    ...['web', 'terminal', 'browser', 'memory'].map((name) => off(name, surface)),
+    ...['web', 'file', 'video', 'homeassistant'].map((name) => on(name, surface)),
+    off(tool('write_file'), surface),
+  ]),
+  ...['terminal', 'browser', tool('patch')].map((target) => everywhere(target, 'blocked')),
+];
+
+describe.skipIf(realConfigs.length === 0)('a switch keeps every comment and changes at most four lines', () => {
+  test.each(realConfigs)('of $name', ({ text }) => {
+    const document = documentOf(text);
+    const plan = createPlanner(sceneOf({ yaml: text }));
+    const servers = [...mappingAt(document.data, PATHS.servers).keys()].slice(0, 2).map((name) => `mcp-${name}`);
+    const intents = [...SWITCHES, ...servers.flatMap((row) => [off(row), off(row, 'cli'), everywhere(row, 'blocked')])];
+
+    const edits = intents.flatMap((intent) => {
+      const result = rewrite(document, plan([intent]).after.state.data);
+      if (result.kind === 'refused') expect.fail(result.problem.message.id);
+      if (result.document === document) return [];
+      expect(result.document.text.match(/#.*/g)).toEqual(text.match(/#.*/g));
+      const changes = diffArrays(text.split('\n'), result.document.text.split('\n'));
+      return { intent, gone: changes.flatMap(({ removed, value }) => (removed ? value : [])) };
+    });
+    expect(edits.length).toBeGreaterThan(4);
+    expect(edits.filter(({ gone }) => gone.length > 4)).toEqual([]);
+  });
+});
