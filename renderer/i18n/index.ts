@@ -1,18 +1,16 @@
+import type { Preferences } from '../../shared/contract/shell';
 import { en } from '../../shared/messages/en';
+import { ptBR } from '../../shared/messages/pt-BR';
 import { usePreferences } from '../state/preferences';
-import { createWording, type Wording } from './wording';
+import { createWording } from './wording';
 
 const english = createWording('en', en);
-const wordings: readonly Wording[] = [english];
+const portuguese = createWording('pt-BR', ptBR);
 
-const baseOf = (language: string) => language.split('-')[0];
+const wordingFor = ({ language = 'system' }: Preferences) =>
+  (language === 'system' ? navigator.language : language).startsWith('pt') ? portuguese : english;
 
-function wordingFor(preference = 'system'): Wording {
-  const wanted = baseOf(preference === 'system' ? navigator.language : preference);
-  return wordings.find(({ language }) => baseOf(language) === wanted) ?? english;
-}
-
-export const useWording = () => wordingFor(usePreferences((preferences) => preferences.language));
+export const useWording = () => usePreferences(wordingFor);
 
 /** For text outside React, which does not follow a later change. */
-export const currentWording = () => wordingFor(usePreferences.getState().language);
+export const currentWording = () => wordingFor(usePreferences.getState());

@@ -33,6 +33,7 @@ export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
       </MenuGroup>
       <OtherPlaces place={place} shell={shell} />
       <Themes />
+      <Languages />
     </Menu>
   );
 }
@@ -79,6 +80,21 @@ function Themes() {
       {(['system', 'light', 'dark'] as const).map((theme) => (
         <MenuItem key={theme} checked={theme === current} onSelect={() => prefer(backend, { theme })}>
           {t(`ui.theme.${theme}`)}
+        </MenuItem>
+      ))}
+    </MenuGroup>
+  );
+}
+
+function Languages() {
+  const { t } = useWording();
+  const backend = useBackend();
+  const current = usePreferences((preferences) => preferences.language ?? 'system');
+  return (
+    <MenuGroup label={t('ui.language.title')}>
+      {(['system', 'en', 'pt-BR'] as const).map((language) => (
+        <MenuItem key={language} checked={language === current} onSelect={() => prefer(backend, { language })}>
+          <span lang={language === 'system' ? undefined : language}>{t(`ui.language.${language}`)}</span>
         </MenuItem>
       ))}
     </MenuGroup>

@@ -1,0 +1,44 @@
+export const review = {
+  'review.plugin-missing':
+    'O Hermes não faz isso sozinho. Ao salvar, o plugin do Toolboard é instalado em <code>{folder}</code> e habilitado.',
+  'review.plugin-outdated': 'Ao salvar, o plugin do Toolboard em <code>{folder}</code> é trocado por esta versão.',
+  'review.plugin-current': 'Ao salvar, o plugin do Toolboard, que já está em <code>{folder}</code>, é habilitado.',
+  'review.plugin-elsewhere':
+    'Este arquivo não está em uma pasta do Hermes. Onde for usá-lo, execute <code>toolboard plugin install</code>, que põe o plugin em <code>{folder}</code>. Até lá, a alteração fica sem efeito.',
+  'review.plugin-removed':
+    'Ao salvar, o plugin do Toolboard é desabilitado e <code>{folder}</code> é excluída. Os ajustes dele ficam no config.yaml e voltam a valer se você o reinstalar.',
+  'review.lone-file':
+    'Isso exige o plugin, e este arquivo não está em uma pasta do Hermes onde ele possa ser instalado. Abra a própria pasta do Hermes.',
+  'review.not-enforced': 'Desligado, mas sem efeito: o agente continua com {tools} em {platforms}.',
+  'review.wider':
+    'Mais acesso sem o plugin: sempre que ele não estiver em execução, o agente também recebe {tools} em {platforms}.',
+  'review.bundles-wake':
+    'O plugin também faz os seus conjuntos personalizados funcionarem: {names}. As ferramentas que eles trariam a uma plataforma ficam desligadas até você ligá-las.',
+  'review.shell':
+    'Quem puder escrever ao agente em {platforms} poderá executar comandos nesta máquina, por meio de {tools}.',
+  'review.webhook': 'As execuções de webhook agem sobre o que sistemas externos enviam, e passam a ter {tools}.',
+  'review.host-python':
+    'Junto com o shell, o Hermes também oferece {tools} em {platforms}, o que executa Python na máquina dele.',
+  'review.one-way': 'Nenhuma caixa traz {tools} de volta em {platforms}. Para isso, restaure pelo histórico.',
+  'review.lifted':
+    'Isso tira o bloqueio de {names}{count, plural, =0 {} =1 { e reescreve a lista de uma plataforma} other { e reescreve as listas de # plataformas, para que as ferramentas delas não mudem}}. Tarefas do cron e rotas de webhook com conjuntos próprios, e plataformas adicionadas depois, podem voltar a receber essas ferramentas.',
+  'review.spelt-out':
+    '{count, plural, =1 {A lista de {platforms} passa} other {As listas de {platforms} passam}} a citar cada conjunto, em vez de um pacote.',
+  'review.servers-named':
+    'Os servidores MCP que você adicionar depois ficam desligados em {platforms} até você ligá-los.',
+  'review.context-engine': 'As ferramentas do seu motor de contexto também são ligadas para {platforms}.',
+  'review.stranded':
+    'Estas tarefas do cron ou rotas de webhook ainda citam <code>{name}</code> e precisam ser alteradas à mão: {users}.',
+
+  'timing.load':
+    'Reinicie o Hermes{gateway, select, true { (e o gateway em execução, com <code>hermes gateway restart</code>)} other {}} para carregar o plugin.',
+  'timing.unload': 'Um Hermes em execução continua com o plugin até ser reiniciado.',
+  'timing.denials': 'A parte do plugin vale a partir da próxima mensagem.',
+  'timing.bundles': 'Reinicie o Hermes para que ele releia os conjuntos personalizados.',
+  'timing.servers':
+    'A CLI recarrega os servidores MCP sozinha. Nas outras plataformas, envie <code>/reload-mcp</code> ou reinicie o Hermes.',
+  'timing.restart-cli': 'Vale para a {platforms} na próxima vez que você a iniciar.',
+  'timing.new-session': 'Vale para as novas sessões em {platforms}.',
+  'timing.next-run': 'Vale para {platforms} a partir da próxima execução.',
+  'timing.next-message': 'Vale para {platforms} a partir da próxima mensagem.',
+};

@@ -1,0 +1,22 @@
+export const history = {
+  'history.title': 'Histórico',
+  'history.intro':
+    'Tudo o que foi salvo pelo Toolboard. Restaurar traz de volta só os ajustes de ferramentas, e passa pela revisão.',
+  'history.empty': 'Nada foi salvo ainda. Cada salvamento vai aparecer aqui, com o que mudou.',
+  'history.when': '{time, date, medium}, {time, time, short}',
+  'history.showDiff': 'Mostrar as diferenças',
+  'history.hideDiff': 'Ocultar as diferenças',
+  'history.restore': 'Restaurar como era antes',
+  'history.alreadySo': 'Os ajustes de ferramentas já estão como eram antes deste salvamento.',
+  'history.unreadable': 'O registro deste salvamento está danificado.',
+  'history.damaged':
+    '{count, plural, =1 {O registro de um salvamento está danificado e ficou} other {Os registros de # salvamentos estão danificados e ficaram}} de fora.',
+  'history.drift.title': 'Alterado fora do Toolboard',
+  'history.drift.since':
+    'Desde {time, date, medium}, {time, time, short}, algo mudou os ajustes de ferramentas: <code>hermes tools</code>, uma atualização, um editor ou o próprio agente.',
+  'history.drift.banner':
+    'Algo fora do Toolboard mudou as ferramentas de {platforms}{gained, plural, =0 {} =1 {, e uma foi ligada} other {, e # foram ligadas}}.',
+  'history.drift.show': 'Ver o que mudou',
+  'history.drift.putBack': 'Reverter',
+  'history.drift.keep': 'Manter',
+};

@@ -1,0 +1,34 @@
+import { en } from '../en';
+import { board } from './board';
+import { capabilities } from './capabilities';
+import { catalog } from './catalog';
+import { findings } from './findings';
+import { toolsets } from './toolsets';
+import { hermes } from './hermes';
+import { servers } from './servers';
+import { history } from './history';
+import { panel } from './panel';
+import { host } from './host';
+import { prerequisites } from './prerequisites';
+import { shell } from './shell';
+import { window } from './window';
+import { yaml } from './yaml';
+
+export const ptBR = {
+  ...en,
+  text: '{text}',
+  ...board,
+  ...capabilities,
+  ...catalog,
+  ...findings,
+  ...toolsets,
+  ...hermes,
+  ...servers,
+  ...history,
+  ...panel,
+  ...host,
+  ...prerequisites,
+  ...shell,
+  ...window,
+  ...yaml,
+};

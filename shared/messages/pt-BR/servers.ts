@@ -1,0 +1,92 @@
+export const servers = {
+  'servers.tab': 'MCP',
+  'servers.title': 'Servidores MCP',
+  'servers.intro':
+    'O que você liga ou desliga aqui vale em todas as plataformas. Para escolher por plataforma, use a matriz.',
+  'servers.empty':
+    'Esta configuração não tem servidores MCP. Adicione um com <code>hermes mcp add</code>, e ele aparece aqui com as suas ferramentas.',
+  'servers.transport.stdio': 'Programa',
+  'servers.transport.http': 'HTTP',
+  'servers.transport.sse': 'SSE',
+  'servers.transport.plugin': 'De um plugin',
+  'servers.transport.none': 'Sem comando nem endereço',
+  'servers.disabled': 'Desabilitado',
+  'servers.blocked': 'Bloqueio geral',
+  'servers.showInMatrix': 'Mostrar na matriz',
+  'servers.showInMatrixFor': 'Mostrar na matriz: {server}',
+  'servers.list': 'Listar ferramentas…',
+  'servers.listFor': 'Listar ferramentas de {server}',
+  'servers.platforms': 'Plataformas',
+  'servers.platforms.all': 'Todas',
+  'servers.platforms.allBut': 'Todas, menos {platforms}',
+  'servers.platforms.some': '{platforms}',
+  'servers.platforms.none': 'Nenhuma',
+  'servers.source': 'Listagem',
+  'servers.source.own': 'Feita pelo Toolboard em {time, date, medium}, {time, time, short}',
+  'servers.source.cache': 'Do cache do Hermes, que não tem as ferramentas retidas pelo filtro',
+  'servers.source.catalog': 'Do catálogo',
+  'servers.source.none': 'Ainda não foi feita',
+  'servers.source.pastLimit':
+    'Ficou de fora: as ferramentas passariam do limite de {most, number}, somando todos os servidores',
+  'servers.tools': 'Ferramentas',
+  'servers.tools.count': '{count, plural, =0 {Nenhuma} other {{on, number} de # em uso}}',
+  'servers.tool.notIncluded': 'Fora de <code>include</code>',
+  'servers.tool.excluded': 'Em <code>exclude</code>',
+  'servers.tool.utilityOff': '<code>{key}</code> está desligado',
+  'servers.tool.clash': 'O nome conflita com outro',
+  'servers.tool.utility':
+    'O Hermes a acrescenta para os {key, select, prompts {prompts} other {recursos}} do servidor.',
+  'servers.tool.named': 'Só um filtro a cita.',
+
+  'servers.dialog.title': 'Listar as ferramentas de {server}',
+  'servers.dialog.program':
+    'O Toolboard vai executar este programa com as suas permissões, pedir a lista de ferramentas e encerrá-lo. Nenhuma ferramenta é chamada.',
+  'servers.dialog.address':
+    'O Toolboard vai contatar este endereço e pedir a lista de ferramentas. Nenhuma ferramenta é chamada.',
+  'servers.dialog.hidden': 'O que pode ser segredo aparece como •••.',
+  'servers.dialog.line': 'A entrada está na linha {line} da configuração.',
+  'servers.dialog.folder': 'Pasta',
+  'servers.dialog.variables': 'Variáveis',
+  'servers.dialog.headers': 'Cabeçalhos',
+  'servers.dialog.login': 'O login que o Hermes guardou também é enviado. Ele não é renovado.',
+  'servers.dialog.unset':
+    '{count, plural, =1 {A variável {names} não está definida, por isso o servidor recebe o nome dela} other {As variáveis {names} não estão definidas, por isso o servidor recebe os nomes delas}} em vez de um valor.',
+  'servers.dialog.run': 'Executar e listar',
+  'servers.dialog.connect': 'Conectar e listar',
+  'servers.dialog.cancel': 'Cancelar',
+  'servers.dialog.close': 'Fechar',
+  'servers.dialog.waiting': 'Aguardando o servidor por até {seconds, plural, =1 {# segundo} other {# segundos}}…',
+  'servers.listed':
+    '<code>{server}</code> {count, plural, =0 {não tem ferramentas} =1 {tem # ferramenta} other {tem # ferramentas}}.',
+  'servers.skipped':
+    '{count, plural, =1 {Mais uma tem nome vazio, longo demais ou com um segredo, e ficou} other {Mais # têm nomes vazios, longos demais ou com um segredo, e ficaram}} de fora.',
+
+  'servers.failed.noEntry':
+    'A configuração não dá a este servidor nem <code>url</code>, nem <code>command</code> com uma lista de <code>args</code>.',
+  'servers.failed.changed': 'Os ajustes do servidor mudaram depois de exibidos, por isso nada foi iniciado.',
+  'servers.failed.suspicious':
+    'O script de shell dele acessa a rede ou arquivos de login e de inicialização. O Hermes recusa uma entrada assim, e o Toolboard também.',
+  'servers.failed.noProgram': 'O programa <code>{program}</code> não foi encontrado, ou não pode ser executado.',
+  'servers.failed.noFolder': 'A pasta indicada em <code>cwd</code> não existe.',
+  'servers.failed.notStarted': 'Não foi possível iniciar o programa ({reason}).',
+  'servers.failed.badUrl': 'A <code>url</code> não é um endereço http ou https.',
+  'servers.failed.badHeader': 'O cabeçalho <code>{name}</code> tem caracteres que não podem ser enviados.',
+  'servers.failed.noLogin':
+    'Este servidor exige login, e o Hermes não tem nenhum guardado que ainda valha. O Toolboard nunca faz login: inicie o Hermes, e as ferramentas virão do cache dele.',
+  'servers.failed.exited':
+    'O programa terminou ({reason}) antes de listar as ferramentas. Execute-o em um terminal para ver a mensagem dele.',
+  'servers.failed.timedOut':
+    'O servidor não listou as ferramentas em {seconds, plural, =1 {# segundo} other {# segundos}}.',
+  'servers.failed.cancelled': 'A listagem foi cancelada.',
+  'servers.failed.flood': 'O servidor enviou muito mais do que uma lista de ferramentas, e o Toolboard parou de ler.',
+  'servers.failed.endless': 'A lista do servidor não terminou depois de {most, number} páginas.',
+  'servers.failed.tooManyTools': 'As ferramentas passariam do limite de {most, number}, somando todos os servidores.',
+  'servers.failed.unreachable': 'Não foi possível acessar o endereço ({reason}).',
+  'servers.failed.untrusted': 'O certificado do servidor não é confiável ({reason}).',
+  'servers.failed.rejected': 'O servidor não aceitou as credenciais (HTTP {status}).',
+  'servers.failed.redirected':
+    'O servidor redireciona para outro lugar. O Toolboard não leva os seus cabeçalhos até lá.',
+  'servers.failed.status': 'O servidor respondeu com HTTP {status}.',
+  'servers.failed.error': 'O servidor respondeu com um erro ({reason}).',
+  'servers.failed.notMcp': 'A resposta do servidor não é MCP válido.',
+};

@@ -1,0 +1,7 @@
+import { common } from './window/common';
+import { draft } from './window/draft';
+import { matrix } from './window/matrix';
+import { places } from './window/places';
+import { status } from './window/status';
+
+export const window = { ...common, ...draft, ...matrix, ...places, ...status };
