@@ -1,0 +1,150 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { boardArguments } from '../shared/contract/board';
+import { expect, test } from './support/app';
+import { checkbox } from './support/board';
+import { start } from './support/program';
+import { CHECKOUT, isolatedEnv } from './support/sandbox';
+import { button, explain, review, save } from './support/window';
+
+const SECRET = /planted/iu;
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+// None of these addresses is on loopback, so none is contacted.
+const CONFIG = `# planted-in-a-comment
+model: {api_key: planted-model-key, base_url: "https://u:planted-url@models.invalid/v1"}
+platform_toolsets: # planted-beside-a-key
+  telegram: [terminal, file, web, termnal] # planted-beside-a-list
+browser:
+  cdp_url: ws://u:planted-cdp@cdp.invalid/devtools/browser/planted-path?token=planted-query
+mcp_servers:
+  local:
+    command: serve
+    args: [--token, planted-argument, --key=planted-inline, "postgres://u:planted-dsn@db.invalid/x"]
+    env: {KEY: planted-env}
+    disabled: true # planted-beside-a-dead-key
+  remote: {url: "https://mcp.invalid/mcp?key=planted-query", headers: {Authorization: Bearer planted-header}}
+  "${MARKUP}": {command: serve}
+  __proto__: {command: serve}
+platforms:
+  webhook: {extra: {routes: {push: {secret: planted-route, toolsets: [file]}}}}
+`;
+
+const files = {
+  'config.yaml': CONFIG,
+  '.env':
+    'HASS_TOKEN=planted-hass\nHASS_URL=http://u:planted@ha.invalid\nXAI_API_KEY=planted-xai\nTELEGRAM_BOT_TOKEN=1:planted\n',
+  'auth.json': JSON.stringify({
+    providers: { 'xai-oauth': { tokens: { access_token: 'planted-a', refresh_token: 'planted-r' } } },
+  }),
+  'webhook_subscriptions.json': JSON.stringify({ hook: { secret: 'planted-hook', toolsets: ['web'] } }),
+  'cron/jobs.json': JSON.stringify({
+    jobs: [{ id: '1', name: 'job', prompt: 'planted-prompt', enabled_toolsets: ['web'] }],
+  }),
+};
+const BROKEN = 'model:\n  api_key: "planted-unclosed\nother: [planted-too\n';
+
+test.use({ files });
+
+test('no secret reaches a reply, the page or the log, and looking changes no file', async ({ app, page, home }) => {
+  let log = '';
+  for (const stream of [app.process().stdout, app.process().stderr]) stream?.on('data', (chunk) => (log += chunk));
+  page.on('console', (message) => (log += message.text()));
+  const expectCleanPage = async () => expect(await page.content()).not.toMatch(SECRET);
+
+  await expect(await explain(page, `mcp-${MARKUP} toolset on Telegram`)).toContainText(MARKUP);
+  await expect(checkbox(page, 'mcp-__proto__ toolset on Telegram')).toBeChecked();
+  await button(page, /^CDP/).click();
+  await expectCleanPage();
+  await page.keyboard.press('Escape');
+  for (const tab of (await page.getByRole('navigation').getByRole('button').all()).toReversed()) {
+    await tab.click();
+    await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
+    await expectCleanPage();
+  }
+  await expect(page.locator('img')).toHaveCount(0);
+  for (const [name, text] of Object.entries(files)) expect(home.read(name)).toBe(text);
+  expect(readdirSync(home.path).filter((name) => !(name in files))).toEqual(['cron', 'toolboard']);
+
+  await checkbox(page, 'terminal toolset on Telegram').click();
+  await checkbox(page, 'Block mcp-remote toolset everywhere').click();
+  await expect(await review(page)).toContainText('enabled: false');
+  await expectCleanPage();
+  await save(page);
+
+  const [{ id }] = (await page.evaluate(() => toolboard.board.history({}))).saves;
+  const target = { kind: 'toolset', name: 'mcp-local' };
+  const draft = [{ kind: 'everywhere', target, to: 'blocked' }];
+  const scenario = { draft, whatIf: [] };
+  const subject = { kind: 'platform', name: 'cli' };
+  const calls = Object.entries({
+    load: [{}],
+    preview: [scenario],
+    explain: ['mcp-local', 'mcp-remote', 'browser', 'homeassistant'].map((name) => ({
+      ...scenario,
+      target: { ...target, name },
+      surface: 'cli',
+    })),
+    review: [{ draft, declinePlugin: false }],
+    save: [{ draft, declinePlugin: false, ticket: 'stale' }],
+    capabilities: [{ whatIf: [] }],
+    chooseCatalog: [{}],
+    findings: [{ draft: [], withFixes: true }],
+    history: [{}],
+    savedChange: [{ id }],
+    drift: [{}],
+    acceptDrift: [{}],
+    hermesStatus: [{}],
+    askHermes: [{}],
+    hermesAnswered: [{}],
+    servers: [{ draft }],
+    planListing: [{ server: 'local' }, { server: 'remote' }],
+    listTools: [{ server: 'local', ticket: 'stale' }],
+    cancelListing: [{}],
+    toolsets: [scenario],
+    toolset: [{ ...scenario, name: 'browser', custom: false }],
+    compare: [{ ...scenario, left: subject, right: target }],
+    tryCustom: [{ ...scenario, name: 'mine', members: ['local'] }],
+    bundleOf: [{ ...scenario, surface: 'cli' }],
+    session: [{ ...scenario, names: ['all'], role: 'ordinary', hasProfiles: false }],
+    command: [{ ...scenario, text: '/tools list', surface: 'cli' }],
+  });
+  expect(calls.map(([call]) => call).toSorted()).toEqual(Object.keys(boardArguments).toSorted());
+  const replies = () =>
+    page.evaluate(async (all) => {
+      const answers = [];
+      for (const [call, each] of all) for (const argument of each) answers.push(await toolboard.board[call](argument));
+      return JSON.stringify(answers);
+    }, calls);
+  expect(await replies()).not.toMatch(SECRET);
+  expect(home.read('toolboard/seen.json')).not.toMatch(SECRET);
+
+  home.write('config.yaml', BROKEN);
+  await expect(page.getByRole('treegrid')).toBeHidden();
+  await expectCleanPage();
+  expect(await replies()).not.toMatch(SECRET);
+  expect(log).not.toMatch(SECRET);
+});
+
+test('no secret reaches the command line’s output', async ({ scratch, home }) => {
+  const output = async (line: string) => {
+    const args = [join(CHECKOUT, 'bin/toolboard.js'), ...line.split(' ')];
+    const { stdout, stderr } = await start(process.execPath, args, { env: isolatedEnv(scratch, home) }).ended;
+    expect(stdout + stderr, line).toMatch(/\w/u);
+    expect(stdout + stderr, line).not.toMatch(SECRET);
+    return stdout;
+  };
+  await output('disable terminal remote --platform telegram');
+  await output('disable local remote --everywhere');
+  const { id } = JSON.parse(await output('history --json')).history[0];
+  const lines = [
+    'list',
+    'list --json',
+    'check',
+    'why browser --platform cli',
+    'why homeassistant --platform cli --json',
+  ];
+  await Promise.all([...lines, `history ${id}`, `restore ${id} --dry-run`].map(output));
+  home.write('config.yaml', BROKEN);
+  await Promise.all(['list', 'check --json'].map(output));
+});
