@@ -41,14 +41,16 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
 
   await test.step('the answers follow the chosen release and profile', async () => {
     await button(page, /^Hermes 0/).click();
-    await page.getByRole('menuitemradio', { name: '0.20.3' }).click();
+    await page.getByRole('combobox', { name: 'Hermes release' }).selectOption('0.20.3');
+    await page.keyboard.press('Escape');
     await expect(button(page, 'Hermes 0.20.3')).toBeVisible();
     for (const [profile, checked] of [
       ['work', false],
       ['default', true],
     ] as const) {
       await button(page, 'Profile:').click();
-      await page.getByRole('menuitemradio', { name: profile }).click();
+      await page.getByRole('combobox', { name: 'Hermes release' }).selectOption('0.20.3');
+      await page.keyboard.press('Escape');
       await expect(checkbox(page, 'web toolset on Telegram')).toBeChecked({ checked });
     }
   });

@@ -23,6 +23,7 @@ export function timingOf({ reading }: Situation, plan: Plan): Message[] {
   });
   const deniesLive = changes(plan, PATHS.pluginEntry) && after.pluginActive && !pluginFiles;
   const needsRestart = pluginFiles !== undefined || (deniesLive && !reading.home.plugin.loaded);
+  const isInstalled = pluginFiles === 'install' && reading.place.home !== undefined;
   return [
     ...(needsRestart
       ? [
@@ -40,5 +41,6 @@ export function timingOf({ reading }: Situation, plan: Plan): Message[] {
             platforms: surfaceLabels(reselected.filter((surface) => momentOf(surface) === moment)),
           }),
         )),
+    ...(isInstalled && !plan.pluginNeed ? [say('panel.switch-on')] : []),
   ];
 }

@@ -10,7 +10,7 @@ import { concerning, type Cause } from './cause';
 const STATUS = { ready: 'pass', missing: 'fail', unknown: 'unknown' } as const;
 
 export function prerequisiteCauses(
-  { saved, capabilities }: Situation,
+  { saved, capabilities, unjudged }: Situation,
   resolution: Resolution,
   row: Row,
   tools: ToolSet,
@@ -49,5 +49,6 @@ export function prerequisiteCauses(
   if (overlaps(resolution.needsShell, tools)) {
     causes.push({ status: 'fail', message: say('why.needs-shell', { name: HOST_PYTHON_TOOL }) });
   }
+  if (overlaps(unjudged, tools)) causes.push({ status: 'unknown', message: say('hermes.why.unknown-check') });
   return causes.length > 0 ? causes : [{ status: 'pass', message: say('why.no-prerequisite') }];
 }
