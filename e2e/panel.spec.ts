@@ -161,6 +161,17 @@ test('polls only while it is on screen, and then follows an outside edit', async
   await expect(checkbox(page, TERMINAL)).not.toBeChecked();
 });
 
+test('keeps its draft while the backend is away', async ({ page, pane, backend }) => {
+  await checkbox(page, 'web toolset on Desktop').click();
+  backend.failure = `500: ${SECRET}`;
+  await page.clock.runFor(3000);
+  await expect(pane).toContainText('answered with error 500');
+  await expect(pane).not.toContainText(SECRET);
+  backend.failure = undefined;
+  await page.clock.runFor(4000);
+  await expect(checkbox(page, 'web toolset on Desktop')).not.toBeChecked();
+});
+
 test('without its Python half it is read-only, and says how to enable that', async ({ page, pane, backend }) => {
   backend.failure = '404: {"detail":"Plugin not found"}';
   await loadPanel(page);
@@ -171,6 +182,6 @@ test('without its Python half it is read-only, and says how to enable that', asy
   await expectFit(pane);
 
   backend.failure = undefined;
-  await pane.getByRole('button', { name: 'Try again' }).evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
+  await page.clock.runFor(4000);
   await expect(checkbox(page, 'terminal toolset on Desktop')).toBeChecked();
 });

@@ -5,6 +5,7 @@ import { create } from 'zustand';
 import type { ReadyBoard } from '../../shared/contract/views';
 import { commandOf } from '../app/useShortcuts';
 import { WhatIfBanner } from '../features/capabilities';
+import { LastOutcome } from '../features/draft';
 import { ReviewDialog } from '../features/review';
 import { BrokenScreen } from '../features/start';
 import { useWording } from '../i18n';
@@ -13,7 +14,7 @@ import { redo, undo, useDraft } from '../state/draft';
 import { usePreferences } from '../state/preferences';
 import { useBoard, usePreview } from '../state/queries';
 import { Sync } from '../state/Sync';
-import { openReview } from '../state/view';
+import { closeReview, openReview } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Notice, Problem } from '../ui/Notice';
 import { useConnection, type Open } from './connection';
@@ -23,7 +24,7 @@ import { usePolling, watchVisibility } from './visibility';
 
 const useHostLanguage = sdk.useI18n ?? (() => ({ locale: 'en' }));
 
-/** The pane and the matrix can be on screen together. The one that was used last opens the review. */
+/** The pane and the matrix can be on screen together. The one used last shows the review and the outcome. */
 const useLastUsed = create<{ readonly view?: string }>(() => ({}));
 
 interface FrameProps {
@@ -32,6 +33,8 @@ interface FrameProps {
   /** Controls after the title, with and without a board. */
   tools: (board?: ReadyBoard) => ReactNode;
   children: (board: ReadyBoard) => ReactNode;
+  /** Under the outcome of the last step. */
+  footer: (board: ReadyBoard) => ReactNode;
 }
 
 /** What the pane and the matrix have in common: styles, language, keys, and the states without a board. */
@@ -74,7 +77,7 @@ export function Frame(props: FrameProps) {
       ) : (
         <>
           <Top>{props.tools()}</Top>
-          {connection.kind !== 'connecting' && <ReadOnly cause={connection.kind} />}
+          {connection.kind !== 'connecting' && <ReadOnly {...connection} />}
         </>
       )}
     </section>
@@ -108,9 +111,10 @@ function DraftKeeper({ connection: { keepDraft } }: { connection: Open }) {
   return null;
 }
 
-function Board({ id, reload, tools, children }: FrameProps & { id: string; reload: () => Promise<void> }) {
+function Board({ id, reload, tools, children, footer }: FrameProps & { id: string; reload: () => Promise<void> }) {
   const board = useBoard();
-  const opensReview = useLastUsed(({ view }) => view === id);
+  const isLastUsed = useLastUsed(({ view }) => view === id);
+  useEffect(() => (isLastUsed ? closeReview : undefined), [isLastUsed]);
   // The home may have changed while no view was mounted.
   useEffect(() => void reload(), [reload]);
 
@@ -129,7 +133,9 @@ function Board({ id, reload, tools, children }: FrameProps & { id: string; reloa
       <ReadOnlyBanner board={board} />
       <WhatIfBanner />
       {children(board)}
-      {opensReview && <ReviewDialog board={board} />}
+      {isLastUsed && <LastOutcome />}
+      {footer(board)}
+      {isLastUsed && <ReviewDialog board={board} />}
     </>
   );
 }

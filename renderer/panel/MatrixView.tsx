@@ -1,4 +1,4 @@
-import { DraftBar, LastOutcome } from '../features/draft';
+import { DraftBar } from '../features/draft';
 import { MatrixPage, SearchBox } from '../features/matrix';
 import { useWording } from '../i18n';
 import { Button } from '../ui/controls';
@@ -21,14 +21,9 @@ export function MatrixView() {
           {!isPaneShown && <Button onClick={showPane}>{t('panel.show')}</Button>}
         </>
       )}
+      footer={(board) => <DraftBar board={board} />}
     >
-      {(board) => (
-        <>
-          <MatrixPage board={board} />
-          <LastOutcome />
-          <DraftBar board={board} />
-        </>
-      )}
+      {(board) => <MatrixPage board={board} />}
     </Frame>
   );
 }

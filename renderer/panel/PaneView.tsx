@@ -1,7 +1,7 @@
-import { useRef, useState } from 'react';
-import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import { useEffect, useRef, useState } from 'react';
+import type { ReadyBoard } from '../../shared/contract/views';
 import { CapabilityChips } from '../features/capabilities';
-import { DraftBar, LastOutcome } from '../features/draft';
+import { DraftBar } from '../features/draft';
 import { SearchBox } from '../features/matrix';
 import { Legend } from '../features/matrix/Legend';
 import { PluginChip } from '../features/plugin';
@@ -30,9 +30,15 @@ export function PaneView() {
       tools={(board) => (
         <>
           {board && <SurfacePicker board={board} />}
+          {board?.place.profile && (
+            <span className="tb-pane-profile tb-soft tb-clip" title={board.place.configPath}>
+              {t('panel.profile', { name: board.place.profile })}
+            </span>
+          )}
           <IconButton icon="cross" label={t('panel.hide')} onClick={hidePane} />
         </>
       )}
+      footer={(board) => <Footer board={board} />}
     >
       {(board) => <Pane board={board} />}
     </Frame>
@@ -43,14 +49,19 @@ function Pane({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const surface = useSurface(board);
   const { answer } = usePreview();
-  const hasHistory = useDraft(({ past, future }) => past.length + future.length > 0);
   const target = useView((view) => view.focus?.target);
   const [isExplaining, setExplaining] = useState(false);
   const listRef = useRef<HTMLDivElement>(null);
 
+  const tabStop = () => listRef.current?.querySelector<HTMLElement>('[tabindex="0"]');
+  // The explanation takes room from the list, and could cover the very row that it is about.
+  useEffect(() => {
+    if (isExplaining) tabStop()?.closest('[role=row]')?.scrollIntoView({ block: 'nearest' });
+  }, [isExplaining]);
+
   function stopExplaining() {
     setExplaining(false);
-    listRef.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    tabStop()?.focus();
   }
 
   return (
@@ -66,7 +77,10 @@ function Pane({ board }: { board: ReadyBoard }) {
           placement="bottom-end"
           trigger={(props) => <IconButton icon="info" label={t('ui.legend.title')} {...props} />}
         >
-          <Legend />
+          <div className="tb-stack">
+            <Legend />
+            <code className="tb-soft">{board.place.configPath}</code>
+          </div>
         </Popover>
       </div>
       {surface.sharesListWith.length > 0 && (
@@ -92,23 +106,30 @@ function Pane({ board }: { board: ReadyBoard }) {
           </section>
         )}
       </div>
-      <LastOutcome />
-      {hasHistory && <DraftBar board={board} />}
-      <Totals surface={surface} />
     </>
   );
 }
 
-function Totals({ surface }: { surface: SurfaceView }) {
+function Footer({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const { openMatrix } = useDesktop();
-  const column = usePreview().answer?.preview.columns[surface.key];
+  const { key } = useSurface(board);
+  const column = usePreview().answer?.preview.columns[key];
+  const hasHistory = useDraft(({ draft, past, future }) => draft.length + past.length + future.length > 0);
   return (
-    <div className="tb-pane-totals">
-      <p className="tb-soft">
-        {column && t('panel.totals', { tools: column.tools, tokens: column.tokens, deferred: column.deferred })}
-      </p>
-      <Button onClick={openMatrix}>{t('panel.open-matrix')}</Button>
-    </div>
+    <>
+      {hasHistory && <DraftBar board={board} />}
+      <div className="tb-pane-totals">
+        <div className="tb-soft">
+          {column && <p>{t('panel.totals', { tools: column.tools, tokens: column.tokens })}</p>}
+          {column && column.deferred > 0 && (
+            <p title={t('ui.column.deferredHint', { count: column.deferred })}>
+              {t('panel.deferred', { count: column.deferred })}
+            </p>
+          )}
+        </div>
+        <Button onClick={openMatrix}>{t('panel.open-matrix')}</Button>
+      </div>
+    </>
   );
 }

@@ -1,9 +1,10 @@
 import * as sdk from '@hermes/plugin-sdk';
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { useWording } from '../i18n';
 import { Button } from '../ui/controls';
 import { Icon } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
+import type { Closed } from './connection';
 import { useDesktop } from './desktop';
 import { usePolling } from './visibility';
 
@@ -14,31 +15,29 @@ interface Toolset {
 }
 
 /** What the gateway has, less the lists that stand for a whole platform. */
-function useGatewayToolsets() {
-  const [toolsets, setToolsets] = useState<readonly Toolset[]>([]);
-  useEffect(() => {
-    sdk.host.request<{ toolsets: Toolset[] }>('tools.list').then(
-      (answer) => setToolsets(answer.toolsets.filter(({ name }) => !name.startsWith('hermes-'))),
-      () => setToolsets([]),
-    );
-  }, []);
-  return toolsets;
-}
+const gatewayToolsets = () =>
+  sdk.host.request<{ toolsets: Toolset[] }>('tools.list').then(
+    ({ toolsets }) => toolsets.filter(({ name }) => !name.startsWith('hermes-')),
+    () => [],
+  );
 
 /** Without the plugin's routes, only the gateway can say anything. */
-export function ReadOnly({ cause }: { cause: 'absent' | 'unreachable' }) {
+export function ReadOnly({ kind, status = 'none' }: Closed) {
   const { t, rich } = useWording();
   const { check } = useDesktop().connector;
-  const toolsets = useGatewayToolsets();
+  const [toolsets, setToolsets] = useState<readonly Toolset[]>([]);
+  const list = useCallback(() => gatewayToolsets().then(setToolsets), []);
+  useEffect(() => void list(), [list]);
+  usePolling(list);
   usePolling(check);
 
   return (
     <div className="tb-read-only">
       <div className="tb-stack">
         <Notice tone="warning" role="status">
-          <strong>{t(`panel.${cause}.title`)}</strong> {t(`panel.${cause}.cause`)}
+          <strong>{t(`panel.${kind}.title`, { status })}</strong> {t(`panel.${kind}.cause`)}
         </Notice>
-        {cause === 'absent' && (
+        {kind === 'absent' && (
           <ol>
             <li>{rich('panel.absent.install')}</li>
             <li>{t('panel.absent.restart')}</li>

@@ -26,7 +26,6 @@ export function SurfacePicker({ board }: { board: ReadyBoard }) {
   return (
     <Menu
       label={t('panel.platform')}
-      placement="bottom-end"
       trigger={(props) => (
         <Button aria-label={t('panel.platform.chosen', { platform: current.label })} {...props}>
           <span className="tb-clip">{t(current.label)}</span>

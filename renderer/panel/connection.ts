@@ -16,19 +16,20 @@ export interface Open {
   readonly keepDraft: (draft: Draft) => void;
 }
 
-export type Connection =
-  | Open
-  | { readonly kind: 'connecting' }
+export interface Closed {
   /** `absent`: the backend answers, but does not have the plugin's routes. */
-  | { readonly kind: 'absent' | 'unreachable' };
+  readonly kind: 'absent' | 'unreachable';
+  readonly status?: string;
+}
+
+export type Connection = Open | { readonly kind: 'connecting' } | Closed;
 
 export const useConnection = create<Connection>(() => ({ kind: 'connecting' }));
 
 const become = (connection: Connection) => useConnection.setState(connection, true);
-const hasStatus = (error: unknown, status: RegExp) => error instanceof Error && status.test(error.message);
-/** A backend with a web dashboard answers an unknown route with its page. */
-const NO_ROUTE = /\b40[45]:|got HTML/;
-const ANOTHER_SITE = /\b409:/;
+/** Nothing else of an error is shown: its text may repeat the request, and so a whole config. */
+const statusOf = (error: unknown) => /Error: (\d{3}):/.exec(String(error))?.[1];
+const ANOTHER_SITE = '409';
 
 export type Connector = ReturnType<typeof createConnector>;
 
@@ -45,7 +46,7 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
         if (answer === undefined || !isOpen()) throw new Error('This config is no longer open');
         return answer;
       } catch (error) {
-        if (isOpen() && hasStatus(error, ANOTHER_SITE)) reset();
+        if (isOpen() && statusOf(error) === ANOTHER_SITE) reset();
         else if (isOpen()) fail(error);
         throw error;
       }
@@ -66,7 +67,10 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
   }
 
   function fail(error: unknown) {
-    become({ kind: hasStatus(error, NO_ROUTE) ? 'absent' : 'unreachable' });
+    const status = statusOf(error);
+    // A backend with a web dashboard answers an unknown route with its page.
+    const isAbsent = status === '404' || String(error).includes('got HTML');
+    become({ kind: isAbsent ? 'absent' : 'unreachable', status });
   }
 
   /** Asks where requests go now. What is open stays open if that has not changed. */

@@ -11,7 +11,9 @@ import { tempFolder } from '../../electron/host/testing/folders';
 import { mustRead, openHost, save } from '../../electron/host/testing/hosts';
 import { surroundingsQuery } from '../../shared/capabilities/query';
 import type { Surroundings } from '../../shared/capabilities/surroundings';
+import type { Draft } from '../../shared/contract/intents';
 import { plainText } from '../../shared/messages/plain';
+import { createBackend } from './backend';
 import { createRestHost, type Site } from './rest-host';
 import { PYTHON, startRouter, type Router } from './testing/router';
 
@@ -93,6 +95,22 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
         readFileSync(join(home, 'config.yaml'), 'utf8'),
       ]);
     }
+  });
+
+  test.for([
+    '',
+    'agent:\nplugins:\nplatform_toolsets:\n',
+    'base: &base {max_turns: 9}\nagent: {<<: *base}\nplugins: {enabled: [other], disabled: [toolboard, third]}\n',
+  ])('the router lets through what the board writes into %j', async (text) => {
+    const plugin = { 'plugins/toolboard/plugin.yaml': '', 'plugins/toolboard/__init__.py': '' };
+    const { board } = createBackend(await open(tempFolder({ 'config.yaml': text, ...plugin })));
+    const draft: Draft = [
+      { kind: 'everywhere', target: { kind: 'toolset', name: 'web' }, to: 'blocked' },
+      { kind: 'preset', surface: 'discord', preset: 'coding' },
+      { kind: 'switch', target: { kind: 'tool', name: 'patch' }, surfaces: ['slack'], on: false, ifBlocked: 'skip' },
+    ];
+    const { ticket } = (await board.review({ draft, declinePlugin: false }))!;
+    expect(await board.save({ draft, declinePlugin: false, ticket })).toMatchObject({ kind: 'saved' });
   });
 
   test.for([
