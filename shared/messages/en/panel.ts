@@ -1,6 +1,6 @@
 export const panel = {
   'panel.switch-on':
-    'For the side panel, restart the Hermes desktop app, then switch Toolboard on under Settings > Plugins (in later releases, Capabilities > Plugins).',
+    'For the side panel, restart the Hermes desktop app, then switch Toolboard on under Settings > Plugins > Desktop plugins (in later releases, Capabilities > Plugins).',
 
   'panel.description': 'Which tools the agent gets on each platform, and why.',
   'panel.pane': 'Toolboard panel',
