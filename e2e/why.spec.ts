@@ -49,8 +49,7 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
       ['default', true],
     ] as const) {
       await button(page, 'Profile:').click();
-      await page.getByRole('combobox', { name: 'Hermes release' }).selectOption('0.20.3');
-      await page.keyboard.press('Escape');
+      await page.getByRole('menuitemradio', { name: profile }).click();
       await expect(checkbox(page, 'web toolset on Telegram')).toBeChecked({ checked });
     }
   });

@@ -1,6 +1,8 @@
 import { surfaceLabel } from '../catalog/labels';
+import { KANBAN } from '../catalog/names';
 import type { Target } from '../contract/intents';
 import { say } from '../messages';
+import { rowTools } from '../resolve/reach';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { refuse, type Refused } from './goal';
@@ -22,7 +24,8 @@ export function askedBy(scene: Scene, { kind, name }: Target): Asked | Refused {
   const row = kind === 'toolset' ? inventory.rows.get(name) : undefined;
   if (row && row.set !== NONE) return { kind: 'asked', tools: row.set };
   const tools = kind === 'toolset' ? scene.registry.gives(name) : NONE;
-  if (tools !== NONE) return { kind: 'asked', tools, bundle: name };
+  // Kanban is opted into by its own name only, never through a bundle or a wildcard.
+  if (tools !== NONE) return { kind: 'asked', tools: tools & ~rowTools(scene, KANBAN) || tools, bundle: name };
   return row || (kind === 'toolset' && scene.registry.isKnown(name))
     ? refuse('no-tools', say('refusal.no-tools', { name }))
     : refuse('unknown-name', say('refusal.unknown-name', { name }));

@@ -276,6 +276,11 @@ test('a list that the managed config sets is left alone', () => {
   expect(saved(setup, off('terminal')).config.platform_toolsets).toBeUndefined();
 });
 
+test.each(['all', 'hermes-cli'])('%s does not turn kanban on', (bundle) => {
+  const { config, denials } = saved(list('todo'), on(bundle));
+  expect([config.toolsets, denials]).toEqual([undefined, undefined]);
+});
+
 test('a preset keeps the choice of servers and lets nothing else in', () => {
   const result = saved(
     { ...withServers('todo, no_mcp'), ...xai },
