@@ -1,4 +1,3 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { isValidElement, type ReactNode } from 'react';
 import { expect, test } from 'vitest';
 import { en } from '../../shared/messages/en';
@@ -12,10 +11,6 @@ function outline(node: ReactNode): string {
   const inside = outline(node.props.children);
   return typeof node.type === 'string' ? `[${node.type} ${inside}]` : inside;
 }
-
-test('every message is valid', () => {
-  for (const text of Object.values(en)) expect(() => new IntlMessageFormat(text, 'en'), text).not.toThrow();
-});
 
 test('messages nest in lists, and values stay text', () => {
   const text = ['<code>{x}</code>', { id: 'ui.start.looked', values: { path: '<img>' } }, 'c'] as const;

@@ -2,7 +2,7 @@ export const prerequisites = {
   'prerequisites.title': 'Capacidades',
   'prerequisites.intro':
     'Uma ferramenta ligada só é oferecida quando o Hermes encontra o que ela exige. Esta página acompanha as mudanças nos seus arquivos.',
-  'prerequisites.needed': 'Faltam, e há ferramentas ligadas que precisam delas',
+  'prerequisites.needed': 'Faltam, e são exigidas por ferramentas ligadas',
   'prerequisites.idle': 'Prontas, mas sem uso em nenhuma plataforma',
   'prerequisites.unknown': 'Só o Hermes sabe dizer',
   'prerequisites.ready': 'Prontas',

@@ -36,7 +36,7 @@ export const servers = {
   'servers.tool.clash': 'O nome conflita com outro',
   'servers.tool.utility':
     'O Hermes a acrescenta para os {key, select, prompts {prompts} other {recursos}} do servidor.',
-  'servers.tool.named': 'Só um filtro a cita.',
+  'servers.tool.named': 'Citada apenas em um filtro.',
 
   'servers.dialog.title': 'Listar as ferramentas de {server}',
   'servers.dialog.program':

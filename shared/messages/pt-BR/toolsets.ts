@@ -128,7 +128,7 @@ export const toolsets = {
   'session.lone-file':
     'O arquivo aberto não está em uma pasta do Hermes, por isso o comando roda com outra configuração.',
 
-  'command.placeholder': 'Busque, ou digite /tools disable browser',
+  'command.placeholder': 'Busca ou /tools disable browser',
   'command.label': 'Comando /tools',
   'command.completions': 'Sugestões',
   'command.platform': 'Para {platform}',

@@ -21,7 +21,7 @@ export const refusals = {
     'O bloqueio está em um ajuste que o Toolboard não pode alterar, ou esconde ferramentas que ainda não foram listadas.',
   'refusal.needs-shell':
     '<code>{name}</code> executa Python na máquina do Hermes, por isso não pode ir para {platform} enquanto <code>terminal</code> estiver desligado lá.',
-  'refusal.inexact': 'Nenhuma edição dá exatamente isso a {platform}: o resultado seria outro para {tools}.',
+  'refusal.inexact': 'Nenhuma edição dá exatamente isso à plataforma {platform}: o resultado seria outro para {tools}.',
   'refusal.locked': 'É a configuração gerenciada que decide sobre {tools} em {platform}.',
   'refusal.locked-setting': '<code>{setting}</code> vem da configuração gerenciada, que o Toolboard não pode alterar.',
   'refusal.misshapen':

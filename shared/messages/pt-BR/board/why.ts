@@ -24,7 +24,7 @@ export const why = {
   'why.context-engine': 'Você definiu um motor de contexto próprio',
   'why.credential': 'As suas credenciais da xAI ligam isto, já que a lista de {platform} não cita conjuntos avulsos',
   'why.recently-shipped': '<code>{name}</code> é novidade no Hermes e entra em todas as listas até você recusar',
-  'why.comes-back': 'O Hermes dá <code>{name}</code> a {platform}, não importa o que a lista diga',
+  'why.comes-back': 'O Hermes dá <code>{name}</code> à plataforma {platform}, não importa o que a lista diga',
   'why.plugin-default': 'O conjunto de um plugin fica ligado até você recusá-lo',
   'why.every-server': '{platform} não cita nenhum servidor MCP, por isso recebe todos',
   'why.empty-list': 'Não sobra nada na lista de {platform}, e com isso a TUI e o Desktop recebem todas as ferramentas',

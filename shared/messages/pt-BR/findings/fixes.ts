@@ -2,7 +2,7 @@ export const fixes = {
   'fix.grant': 'Fazer valer',
   'fix.remove': 'Remover <code>{name}</code>',
   'fix.remove-key': 'Remover',
-  'fix.write': 'Escrever <code>{name}</code>',
+  'fix.write': 'Trocar por <code>{name}</code>',
   'fix.move': 'Mover para <code>{name}</code>',
   'fix.merge': 'Juntar as cópias',
   'fix.keep-last': 'Manter a última cópia',

@@ -4,7 +4,7 @@ export const rules = {
   'finding.result.kept': 'Com isso, {tools} {count, plural, =1 {continua} other {continuam}} valendo para {platforms}.',
   'finding.result.missing': 'Com isso, o agente fica sem {tools} em {platforms}.',
   'finding.result.none': 'Isso não muda as ferramentas de nenhuma plataforma.',
-  'finding.result.gives-nothing': 'Isso não dá nada a {platform}.',
+  'finding.result.gives-nothing': 'Isso não dá nada à plataforma {platform}.',
   'finding.result.blocks-nothing': 'Isso não bloqueia nada.',
   'finding.result.adds-nothing': 'Isso não acrescenta nada a <code>{bundle}</code>.',
   'finding.advice.only': 'Os conjuntos de cada plataforma são escolhidos em <code>platform_toolsets</code>.',
@@ -70,7 +70,7 @@ export const rules = {
   'finding.unknown-name.plugin':
     'O Toolboard não conhece um conjunto chamado <code>{name}</code>. Ele só conta se vier de um dos seus plugins.',
   'finding.tool-as-toolset':
-    '<code>{name}</code> é uma ferramenta de <code>{toolset}</code>, e esta lista só aceita conjuntos. Isso não dá nada a {platform}.',
+    '<code>{name}</code> é uma ferramenta de <code>{toolset}</code>, e esta lista só aceita conjuntos. Isso não dá nada à plataforma {platform}.',
   'finding.tool-as-toolset.block':
     '<code>{name}</code> é uma ferramenta de <code>{toolset}</code>, e esta lista só aceita conjuntos. Isso não bloqueia nada.',
   'finding.tool-as-toolset.member':
@@ -78,11 +78,11 @@ export const rules = {
   'finding.negated-name':
     'Uma lista só acrescenta conjuntos, por isso <code>{name}</code> não tira <code>{negated}</code> de {platform}.',
   'finding.restricted-toolset':
-    'O Hermes só permite <code>{name}</code> em {platforms}, por isso ele não dá nada a {platform}.',
+    'O Hermes só permite <code>{name}</code> em {platforms}, por isso ele não dá nada à plataforma {platform}.',
   'finding.foreign-toolset':
-    'O conjunto <code>{name}</code> foi feito para {platforms}, onde o Hermes já o acrescenta. Listado aqui, ele chega também a {platform}, que não tem janela para ele.',
+    'O conjunto <code>{name}</code> foi feito para {platforms}, onde o Hermes já o acrescenta. Listado aqui, ele chega também à plataforma {platform}, que não tem janela para ele.',
   'finding.foreign-toolset.wildcard':
-    'Listar todos os conjuntos também dá a {platform} o conjunto <code>{name}</code>, feito para {platforms}.',
+    'Listar todos os conjuntos também dá à plataforma {platform} o conjunto <code>{name}</code>, feito para {platforms}.',
   'finding.bundle-lost':
     '<code>{name}</code> só conta em uma lista sem conjuntos avulsos. Aqui o Hermes o descarta, e {platform} recebe apenas os outros.',
   'finding.kanban-hidden':

@@ -3,7 +3,7 @@ export const common = {
   'ui.pages': 'Páginas',
   'ui.page.matrix': 'Matriz',
   'ui.tools': '{count, plural, =1 {# ferramenta} other {# ferramentas}}',
-  'ui.tokens': '{tokens, number, ::compact-short} tokens',
+  'ui.tokens': '{tokens, number, ::compact-short} tok.',
   'ui.more': 'mais {count, number}',
   'ui.showMore': 'Mostrar mais {count, number}',
   'ui.showFewer': 'Mostrar menos',

@@ -1,0 +1,82 @@
+import type { ElectronApplication, Page } from '@playwright/test';
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { checkbox, TELEGRAM_CONFIG } from './support/board';
+import { answerDialogs, closeWindow } from './support/native';
+import { button, footer } from './support/window';
+
+test.use({ files: { 'config.yaml': `${TELEGRAM_CONFIG}  discord: [webb]\n` } });
+
+/** Linux takes the system's language from the environment, and the others from the flag. */
+const system = (language: string) => ({
+  env: { LANG: `${language.replace('-', '_')}.UTF-8` },
+  flags: process.platform === 'linux' ? [] : [`--lang=${language}`],
+});
+
+const fileMenu = (app: ElectronApplication) =>
+  app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('shell.menu.file')?.label);
+
+async function chooseLanguage(page: Page, name: string) {
+  await button(page, ': default').click();
+  await page.getByRole('menuitemradio', { name }).click();
+}
+
+const TABS = {
+  Capacidades: 'Uma ferramenta ligada só é oferecida',
+  Conjuntos: 'Pacotes de plataforma',
+  Sessão: 'Escolha os conjuntos de uma única conversa.',
+  MCP: 'Esta configuração não tem servidores MCP.',
+  Alertas: 'Nenhum conjunto ou servidor MCP se chama webb.',
+  Histórico: 'Restaurar como era antes',
+  Matriz: 'Bloqueio geral',
+};
+
+test('on a Portuguese system, a change is explained, reviewed and saved in Portuguese', async ({ launch, home }) => {
+  const { app, page } = await launch(system('pt-BR'));
+  await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
+  await expect.poll(() => fileMenu(app)).toBe('&Arquivo');
+
+  await checkbox(page, 'conjunto terminal em Telegram').click();
+  await expect(footer(page)).toContainText(/Telegram perde 2 ferramentas e cerca de \d,\d\smil tokens/u);
+  const why = page.getByRole('region', { name: 'Explicação' });
+  await expect(why).toContainText('Um shell, e os programas que ele deixa rodando.');
+  await expect(why).toContainText('A lista de Telegram não traz terminal');
+
+  const asked = await answerDialogs(app, 'Continuar editando');
+  await closeWindow(app);
+  await expect.poll(asked).toEqual(['Descartar a alteração não salva?']);
+
+  await button(page, 'Revisar e salvar').click();
+  await expect(page.getByRole('dialog')).toContainText('Vale para Telegram a partir da próxima mensagem.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Salvar' }).click();
+  await expect(page.getByText('Salvo.', { exact: true })).toBeVisible();
+  expect(home.read()).toContain('telegram: [file, web]');
+
+  await page.setViewportSize({ width: 900, height: 600 });
+  for (const [name, text] of Object.entries(TABS)) {
+    await page.getByRole('navigation', { name: 'Páginas' }).getByRole('button', { name }).click();
+    await expect(page.getByRole('main')).toContainText(text);
+  }
+  const overflowing = await page
+    .locator('header, footer, nav')
+    .evaluateAll((bars) => bars.filter((bar) => bar.scrollWidth > bar.clientWidth).map((bar) => bar.tagName));
+  expect(overflowing).toEqual([]);
+  await expectAccessible(page);
+});
+
+test('a chosen language applies at once, and is remembered', async ({ launch }) => {
+  const first = await launch(system('pt-PT'));
+  await checkbox(first.page, 'conjunto web em Telegram').click();
+  await chooseLanguage(first.page, 'English');
+  await expect(checkbox(first.page, 'web toolset on Telegram')).not.toBeChecked();
+  await expect(first.page.locator('html')).toHaveAttribute('lang', 'en');
+  await expect.poll(() => fileMenu(first.app)).toBe('&File');
+  await button(first.page, 'Discard').click();
+  await first.app.close();
+
+  const { app, page } = await launch(system('pt-PT'));
+  await expect(checkbox(page, 'web toolset on Telegram')).toBeVisible();
+  await chooseLanguage(page, 'System language');
+  await expect(checkbox(page, 'conjunto web em Telegram')).toBeVisible();
+  await expect.poll(() => fileMenu(app)).toBe('&Arquivo');
+});
