@@ -1,6 +1,6 @@
 export const panel = {
   'panel.switch-on':
-    'Para ter o painel lateral, reinicie o Hermes Desktop e ligue o Toolboard em Settings > Plugins (nas versões mais novas, Capabilities > Plugins).',
+    'Para ter o painel lateral, reinicie o Hermes Desktop e ligue o Toolboard em Settings > Plugins > Desktop plugins (nas versões mais novas, Capabilities > Plugins).',
 
   'panel.description': 'Quais ferramentas o agente recebe em cada plataforma, e por quê.',
   'panel.pane': 'Painel do Toolboard',
@@ -19,14 +19,17 @@ export const panel = {
   'panel.why': 'Explicar {kind, select, toolset {o conjunto } other {}}{name}',
   'panel.why.close': 'Fechar a explicação',
   'panel.totals':
-    '{tools, plural, =1 {# ferramenta} other {# ferramentas}} · cerca de {tokens, number, ::compact-short} tokens{deferred, plural, =0 {} =1 { · # adiada} other { · # adiadas}}',
+    '{tools, plural, =1 {# ferramenta} other {# ferramentas}} · cerca de {tokens, number, ::compact-short} tokens',
+  'panel.deferred': 'mais {count, plural, =1 {# adiada} other {# adiadas}}',
+  'panel.profile': 'Perfil: {name}',
 
   'panel.absent.title': 'Somente leitura.',
   'panel.absent.cause': 'O backend deste perfil não está executando o plugin do Toolboard. Para fazer alterações aqui:',
   'panel.absent.install':
     'Na máquina do backend, execute <code>toolboard plugin install</code>. Se o plugin já estiver lá, basta <code>hermes plugins enable toolboard</code>.',
   'panel.absent.restart': 'Reinicie o Hermes Desktop, ou o backend remoto.',
-  'panel.unreachable.title': 'O backend do Hermes não responde.',
+  'panel.unreachable.title':
+    '{status, select, none {O backend do Hermes não responde.} other {O backend do Hermes respondeu com o erro {status}.}}',
   'panel.unreachable.cause': 'As alterações não salvas foram mantidas, e o painel continua tentando.',
   'panel.gateway.intro':
     'Enquanto isso, estes são os conjuntos que o backend informa para o perfil com que foi iniciado.',
