@@ -18,11 +18,12 @@ export function platformList(data: Mapping, key: string, lenient: boolean): stri
   return lenient && typeof value === 'string' ? parsePythonList(value) : listAt(data, path);
 }
 
-export function disabledNames(data: Mapping): string[] {
+export function disabledAsWritten(data: Mapping): string[] {
   const value = getIn(data, PATHS.disabled);
-  const names = typeof value === 'string' ? (parsePythonList(value) ?? [value]) : namesAt(data, PATHS.disabled);
-  return names.map((name) => name.trim());
+  return typeof value === 'string' ? (parsePythonList(value) ?? [value]) : namesAt(data, PATHS.disabled);
 }
+
+export const disabledNames = (data: Mapping): string[] => disabledAsWritten(data).map((name) => name.trim());
 
 export function optsIntoKanban(data: Mapping): boolean {
   const value = getIn(data, PATHS.topLevelToolsets);

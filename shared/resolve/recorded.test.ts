@@ -21,3 +21,9 @@ describe('selects what Hermes 0.20.3 selected', () => {
     for (const recorded of published) expectAgreement(recorded);
   });
 });
+
+test('a padded name in disabled_toolsets leaves the list, and takes tools away on cron alone', () => {
+  const scene = sceneOf({ yaml: "agent:\n  disabled_toolsets: [' web']\n" });
+  const webTools = (surface) => namesOf(scene, scene.on(surface).selected).filter((name) => name.startsWith('web_'));
+  expect([webTools('telegram'), webTools('cron')]).toEqual([['web_search'], []]);
+});

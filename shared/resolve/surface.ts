@@ -9,7 +9,7 @@ import {
   SHELL_TOOL,
   SURFACE_TOOLSETS,
 } from '../catalog/names';
-import { cronMaySchedule, optsIntoKanban } from '../config/settings';
+import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
 import type { Denial } from './denials';
 import { acpNames, isRemoved, namesForList, type Names, type Origin } from './platform-names';
 import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
@@ -65,11 +65,13 @@ export function subtractionsOn(scene: Scene, surface: string): Subtraction[] {
     ...(hasRule(catalog, 'cronKeepsMemory') ? [] : ['memory']),
     ...(cronMaySchedule(scene.data) ? [] : ['cronjob']),
   ];
+  // Only cron trims a name before it takes its tools away.
+  const disabled = surface === 'cron' ? scene.disabled : disabledAsWritten(scene.data);
   const foreign = oneSurfaceToolsets.filter(({ onlyOn }) => !onlyOn.includes(surface)).map(({ name }) => name);
   return [
     ...subtracting(scene, 'cron', surface === 'cron' ? cron : []),
     ...subtracting(scene, 'other-surface', foreign),
-    ...subtracting(scene, 'disabled', honoursDisabled(catalog, surface) ? scene.disabled : []),
+    ...subtracting(scene, 'disabled', honoursDisabled(catalog, surface) ? disabled : []),
   ];
 }
 
