@@ -13,7 +13,7 @@ export const toolDescription = (name: string): Message | undefined => described(
 /** How many names a sentence spells out before it counts the rest. */
 const MOST_NAMES = 6;
 
-export function shortened(names: readonly Message[]): Message[] {
+function shortened(names: readonly Message[]): Message[] {
   const rest = names.length - MOST_NAMES + 1;
   return rest > 1 ? [...names.slice(0, MOST_NAMES - 1), say('list.more', { count: rest })] : [...names];
 }

@@ -22,7 +22,7 @@ export const PATHS = {
 } as const satisfies Record<string, Path>;
 
 /** Stands for any one key in a pattern. */
-export const ANY_KEY = '*';
+const ANY_KEY = '*';
 
 const under = (parents: readonly Path[], keys: readonly string[]): Path[] =>
   parents.flatMap((parent) => keys.map((key) => [...parent, key]));
@@ -39,7 +39,7 @@ const PLATFORM_BLOCKS = [
  * Keys that users write and Hermes never reads. A finding's fix may move or remove them, and diffs show their values,
  * so none of them may be a place for secrets. Findings report more dead keys than these.
  */
-export const DEAD_KEYS: readonly Path[] = [
+const DEAD_KEYS: readonly Path[] = [
   ...under([...SECTIONS, ...PLATFORM_BLOCKS], LIST_KEYS),
   ...under(SECTIONS, ['platform_toolsets', 'allowed_tools']),
   ...under([[]], ['platform_toolset', 'platform_tools']),

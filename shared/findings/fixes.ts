@@ -40,7 +40,7 @@ export const turnedOff = (scene: Scene, surfaces: readonly string[], tools: Tool
   sceneAfter(settle(goalOf(scene, { off: within(surfaces, () => tools) }), scene));
 
 /** An edit can switch on more than it names, as a list's first toolset does. This takes that back. */
-export function exactly(before: Scene, edited: Scene, asked: ToolSet = NONE): Scene | undefined {
+function exactly(before: Scene, edited: Scene, asked: ToolSet = NONE): Scene | undefined {
   const gained = (surface: string): ToolSet => edited.on(surface).chosen & ~before.on(surface).chosen & ~asked;
   if (before.world.surfaces.every((surface) => gained(surface) === NONE)) return edited;
   const off = (surface: string): ToolSet =>

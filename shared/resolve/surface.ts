@@ -58,7 +58,7 @@ export function honoursDisabled(catalog: Catalog, surface: string): boolean {
   return surface === 'acp' ? hasRule(catalog, 'acpHasList') : surface !== 'api_server';
 }
 
-export function subtractionsOn(scene: Scene, surface: string): Subtraction[] {
+function subtractionsOn(scene: Scene, surface: string): Subtraction[] {
   const { catalog, oneSurfaceToolsets } = scene.world;
   const cron = [
     'clarify',

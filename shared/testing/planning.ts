@@ -22,7 +22,7 @@ export const off = (target, surface = 'telegram') => ({
 });
 export const everywhere = (target, to) => ({ kind: 'everywhere', target: targetOf(target), to });
 
-export function plain(value) {
+function plain(value) {
   if (isMapping(value)) return Object.fromEntries([...value].map(([key, item]) => [key, plain(item)]));
   return isList(value) ? value.map(plain) : value;
 }

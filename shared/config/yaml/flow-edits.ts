@@ -11,7 +11,7 @@ interface Stretch {
 }
 
 /** The elements between brackets, each with its anchor and tag. */
-export function flowElements(source: Splicer, node: ListNode | MapNode): Span[] {
+function flowElements(source: Splicer, node: ListNode | MapNode): Span[] {
   const ends = node.kind === 'list' ? node.items.map(({ end }) => end) : node.entries.map((entry) => entry.node.end);
   return ends.map((end, at) => {
     const previous = ends[at - 1];
