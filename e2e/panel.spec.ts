@@ -90,7 +90,6 @@ test('leaves the host’s language and keys alone, and shares its draft with the
   await pickTelegram(page);
   await checkbox(page, TERMINAL).click();
   await page.getByRole('textbox', { name: 'Message' }).press('ControlOrMeta+z');
-  await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
 
   await button(page, 'Open matrix').click();
   const matrix = page.getByRole('region', { name: 'Toolboard matrix' });
@@ -105,7 +104,10 @@ test('leaves the host’s language and keys alone, and shares its draft with the
   await button(page, 'Hide the side panel').click();
   await expect(pane).toBeHidden();
   await page.evaluate(() => desktop.runCommand('Toolboard: Show the side panel'));
-  await expect(pane).toBeVisible();
+  await button(page, 'Language').click();
+  await page.getByRole('menuitemradio', { name: 'Português' }).click();
+  await expect(button(page, 'Abrir matriz')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
 });
 
 test('keeps a draft for its own profile, through unmounting and reloading', async ({ page, pane, home }) => {

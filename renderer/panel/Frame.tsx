@@ -1,4 +1,3 @@
-import * as sdk from '@hermes/plugin-sdk';
 import { useEffect, useId, type KeyboardEvent, type ReactNode } from 'react';
 import styles from 'virtual:panel-styles';
 import { create } from 'zustand';
@@ -11,7 +10,6 @@ import { BrokenScreen } from '../features/start';
 import { useWording } from '../i18n';
 import { ClientProvider } from '../state/context';
 import { redo, undo, useDraft } from '../state/draft';
-import { usePreferences } from '../state/preferences';
 import { useBoard, usePreview } from '../state/queries';
 import { Sync } from '../state/Sync';
 import { closeReview, openReview } from '../state/view';
@@ -19,10 +17,9 @@ import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Notice, Problem } from '../ui/Notice';
 import { useConnection, type Open } from './connection';
 import { useDesktop } from './desktop';
+import { useFollowedLanguage } from './LanguageMenu';
 import { ReadOnly } from './ReadOnly';
 import { usePolling, watchVisibility } from './visibility';
-
-const useHostLanguage = sdk.useI18n ?? (() => ({ locale: 'en' }));
 
 /** The pane and the matrix can be on screen together. The one used last shows the review and the outcome. */
 const useLastUsed = create<{ readonly view?: string }>(() => ({}));
@@ -43,13 +40,9 @@ export function Frame(props: FrameProps) {
   const { language } = useWording();
   const connection = useConnection();
   const { connector } = useDesktop();
-  const { locale } = useHostLanguage();
   const markUsed = () => useLastUsed.setState({ view: id });
 
-  useEffect(() => {
-    // Hermes falls back to English where it lacks the user's language, so its English is no choice against theirs.
-    usePreferences.setState({ language: locale.startsWith('pt') ? 'pt-BR' : 'system' });
-  }, [locale]);
+  useFollowedLanguage();
   useEffect(() => {
     if (connection.kind === 'connecting') void connector.check();
   }, [connection, connector]);

@@ -15,6 +15,7 @@ import { Button, IconButton } from '../ui/controls';
 import { Popover } from '../ui/Popover';
 import { useDesktop } from './desktop';
 import { Frame } from './Frame';
+import { LanguageMenu } from './LanguageMenu';
 import './pane.css';
 import { SurfacePicker, useSurface } from './SurfacePicker';
 import { ToolList } from './ToolList';
@@ -35,6 +36,7 @@ export function PaneView() {
               {t('panel.profile', { name: board.place.profile })}
             </span>
           )}
+          <LanguageMenu />
           <IconButton icon="cross" label={t('panel.hide')} onClick={hidePane} />
         </>
       )}

@@ -1,14 +1,21 @@
 import type { PluginContext } from '@hermes/plugin-sdk';
 import { create } from 'zustand';
+import type { Preferences } from '../../shared/contract/shell';
 import { usePreferences } from '../state/preferences';
 
-export const useChoices = create(() => ({ surface: 'desktop', isPaneShown: true }));
+interface Choices {
+  readonly surface: string;
+  readonly isPaneShown: boolean;
+  readonly language: Preferences['language'];
+}
+
+export const useChoices = create<Choices>(() => ({ surface: 'desktop', isPaneShown: true, language: 'system' }));
 
 /** Keeps the pane's choices and the matrix's columns in the host's storage. */
 export function rememberChoices(context: PluginContext) {
   const { storage } = context;
   useChoices.setState(storage.get('choices', {}));
-  usePreferences.setState({ columns: storage.get('columns', []) });
+  usePreferences.setState({ columns: storage.get('columns', []), language: useChoices.getState().language });
   context.onDispose(useChoices.subscribe((choices) => storage.set('choices', choices)));
   context.onDispose(usePreferences.subscribe(({ columns }) => storage.set('columns', columns)));
 }

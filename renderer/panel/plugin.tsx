@@ -16,9 +16,9 @@ const MATRIX_PATH = `/${PLUGIN_NAME}`;
 
 function register(context: sdk.PluginContext) {
   const { host } = sdk;
-  const { t } = currentWording();
   const connector = createConnector(context);
   rememberChoices(context);
+  const { t } = currentWording();
   context.onDispose(connector.reset);
   for (const atom of [host.state.profile, host.state.connectionId]) {
     if (atom) context.onDispose(atom.listen(connector.reset));

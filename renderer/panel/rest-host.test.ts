@@ -11,6 +11,7 @@ import { tempFolder } from '../../electron/host/testing/folders';
 import { mustRead, openHost, save } from '../../electron/host/testing/hosts';
 import { surroundingsQuery } from '../../shared/capabilities/query';
 import type { Surroundings } from '../../shared/capabilities/surroundings';
+import { MAX_MCP_TOOLS } from '../../shared/config/limits';
 import type { Draft } from '../../shared/contract/intents';
 import { plainText } from '../../shared/messages/plain';
 import { createBackend } from './backend';
@@ -45,6 +46,25 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
     const surroundings = await remote.readSurroundings(surroundingsQuery(local.data));
     expect(comparable(surroundings)).toEqual(comparable(local.surroundings));
     expect(JSON.stringify(surroundings)).not.toContain(SECRET);
+  });
+
+  test('both Hosts read the same facts from a home', async () => {
+    const tools = [
+      { name: 'a', description: '\n  Two\u202e\t words \ud800\nand more', inputSchema: { é: [1, null] } },
+      { name: 'b', description: 'long '.repeat(50) },
+      { name: 'c'.repeat(300) },
+    ];
+    const cache = { notes: { tools }, huge: { tools: Array.from({ length: MAX_MCP_TOOLS }) } };
+    const gateway = { pid: process.pid, served_profiles: ['work'], platforms: { slack: {}, 'work:discord': {} } };
+    const files = {
+      '.hermes/profiles/work/cache/mcp_schema_cache.json': JSON.stringify(cache),
+      '.hermes/gateway_state.json': JSON.stringify(gateway),
+      'managed/config.yaml': 'toolsets: [web]\n',
+    };
+    const { local, remote } = await both({ files, profile: 'work' });
+    const { installation: _installation, ...facts } = await local.host.readHome();
+    expect(facts).toMatchObject({ mcpPastLimit: ['huge'], gateway: { platforms: ['discord'] } });
+    expect(await remote.readHome()).toEqual(facts);
   });
 
   const reply =

@@ -37,7 +37,8 @@ def read_small_file(path: Path) -> SmallFile | None:
             return SmallFile(fault="access")
         if stats.st_size > _MAX_BYTES:
             return SmallFile(fault="size")
-        return SmallFile(path.read_text(encoding="utf-8-sig"), str(stats.st_mtime_ns))
+        stamp = f"{stats.st_mtime_ns}:{stats.st_size}"
+        return SmallFile(path.read_text(encoding="utf-8-sig"), stamp)
     except FileNotFoundError:
         return None
     except UnicodeDecodeError:

@@ -1,10 +1,10 @@
 """What a home's files say about its Hermes."""
 
-import json
 import os
 from pathlib import Path
 
 from . import hermes
+from .mcp_cache import parse_mcp_cache
 from .messages import Json, present
 from .peek import (
     as_list,
@@ -17,7 +17,7 @@ from .peek import (
     peek_text,
 )
 from .place import Place
-from .rules import MAX_CONFIG_BYTES, MAX_MCP_TOOLS, PLUGIN_NAME
+from .rules import MAX_CONFIG_BYTES, PLUGIN_NAME
 
 _GATEWAY_ENDED = ("stopped", "startup_failed")
 _PLATFORM_ENDED = ("disconnected", "disabled", "fatal")
@@ -31,7 +31,7 @@ def read_home(place: Place) -> Json:
         plugin=_plugin(home),
         installation=hermes.installation(),
         overlay=_overlay(),
-        mcpTools=_mcp_tools(peek_json(home / "cache/mcp_schema_cache.json")),
+        **parse_mcp_cache(peek_json(home / "cache/mcp_schema_cache.json")),
         pluginToolsets=as_names(plugin_keys.get("toolset_keys")),
         pluginServers=as_names(plugin_keys.get("portable_mcp")),
         gateway=_gateway(place),
@@ -63,39 +63,6 @@ def _overlay() -> Json | None:
     path = Path(folder, "config.yaml").absolute()
     text = peek_text(path, MAX_CONFIG_BYTES)
     return None if text is None else {"path": str(path), "text": text}
-
-
-def _mcp_tools(cache: object) -> list[Json]:
-    """A server that would pass the limit is left out whole, so that it shows as not listed."""
-    servers: list[Json] = []
-    room = MAX_MCP_TOOLS
-    for server, entry in as_record(cache).items():
-        own = as_record(entry).get("tools")
-        utilities = as_list(as_record(entry).get("utility_tools"))
-        if not isinstance(own, list) or len(own) + len(utilities) > room:
-            continue
-        tools = [_tool(as_record(tool), "inputSchema") for tool in own]
-        tools += [_utility(as_record(as_record(tool).get("schema"))) for tool in utilities]
-        named = [tool for tool in tools if as_text(tool.get("name"))]
-        room -= len(named)
-        servers.append({"server": server, "tools": named})
-    return servers
-
-
-def _utility(schema: Json) -> Json:
-    name = (as_text(schema.get("name")) or "").split("__")[-1]
-    return {**_tool({**schema, "name": name}, "parameters"), "utility": True}
-
-
-def _tool(tool: Json, parameters_key: str) -> Json:
-    keys = {"name": "name", "description": "description", "parameters": parameters_key}
-    schema = {sent: tool[cached] for sent, cached in keys.items() if cached in tool}
-    printed = json.dumps(schema, ensure_ascii=False, separators=(",", ":"))
-    return present(
-        name=tool.get("name"),
-        description=as_text(tool.get("description")),
-        schemaBytes=len(printed.encode(errors="replace")),
-    )
 
 
 def _gateway(place: Place) -> Json:

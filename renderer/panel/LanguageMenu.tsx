@@ -1,0 +1,34 @@
+import * as sdk from '@hermes/plugin-sdk';
+import { useEffect } from 'react';
+import { useWording } from '../i18n';
+import { usePreferences } from '../state/preferences';
+import { IconButton } from '../ui/controls';
+import { Menu, MenuGroup, MenuItem } from '../ui/Menu';
+import { useChoices } from './choices';
+
+const useHostLanguage = sdk.useI18n ?? (() => ({ locale: 'en' }));
+
+/** Hermes shows English where it lacks the user's language, so its English does not overrule the system's language. */
+export function useFollowedLanguage() {
+  const chosen = useChoices((choices) => choices.language);
+  const { locale } = useHostLanguage();
+  const language = chosen === 'system' && locale.startsWith('pt') ? 'pt-BR' : chosen;
+  useEffect(() => usePreferences.setState({ language }), [language]);
+}
+
+export function LanguageMenu() {
+  const { t } = useWording();
+  const chosen = useChoices((choices) => choices.language);
+  const label = t('ui.language.title');
+  return (
+    <Menu label={label} placement="bottom-end" trigger={(props) => <IconButton icon="more" label={label} {...props} />}>
+      <MenuGroup label={label}>
+        {(['system', 'en', 'pt-BR'] as const).map((language) => (
+          <MenuItem key={language} checked={language === chosen} onSelect={() => useChoices.setState({ language })}>
+            {t(`ui.language.${language}`)}
+          </MenuItem>
+        ))}
+      </MenuGroup>
+    </Menu>
+  );
+}
