@@ -1,5 +1,7 @@
 import { app } from 'electron';
 
+export const WEB_PREFERENCES = { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false };
+
 /** Closes what Chromium leaves open, for every page and session that will ever exist. Call before `ready`. */
 export function lockDown(): void {
   // Chromium has nothing to fetch. Probes of configured endpoints use Node's network, which this leaves alone.

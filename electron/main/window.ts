@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { CALLS_FLAG } from '../channels';
 import { PAGE_CHANNELS } from './ipc';
 import { PAGE_URL } from './page';
+import { WEB_PREFERENCES } from './security';
 import type { Stored, WindowSize } from './stored';
 
 /** The page's own background, so that nothing flashes before it paints. */
@@ -22,12 +23,9 @@ export function createWindow(packageRoot: string, size: Stored<WindowSize>): Bro
     backgroundColor: background(),
     icon: join(packageRoot, 'build', 'window-icon.png'),
     webPreferences: {
+      ...WEB_PREFERENCES,
       preload: join(packageRoot, 'out', 'preload', 'preload.cjs'),
       additionalArguments: [CALLS_FLAG + PAGE_CHANNELS.join()],
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
     },
   });
   void window.loadURL(PAGE_URL);

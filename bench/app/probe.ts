@@ -1,0 +1,54 @@
+// Loaded into Electron's main process ahead of the app, to carry out the benchmark's orders.
+// A debugger or Playwright would add time and memory of its own, and keep the page from ever being hidden.
+import { app, BrowserWindow, contentTracing, ipcMain, type WebContents } from 'electron';
+
+type Input = Parameters<WebContents['sendInputEvent']>[0];
+
+const navigated = new Promise<WebContents>((resolve) =>
+  app.once('web-contents-created', (_event, page) => page.once('did-navigate', () => resolve(page))),
+);
+
+let calls = 0;
+const handle = ipcMain.handle.bind(ipcMain);
+ipcMain.handle = (channel, listener) =>
+  handle(channel, (event, argument: unknown): unknown => {
+    calls++;
+    return listener(event, argument);
+  });
+
+const orders = {
+  // The frame's method does not wait for the page to finish loading.
+  evaluate: async (source: string) => (await navigated).mainFrame.executeJavaScript(source),
+  input: async (events: readonly Input[]) => {
+    const page = await navigated;
+    for (const event of events) page.sendInputEvent(event);
+  },
+  hide: async () => BrowserWindow.getAllWindows()[0]?.hide(),
+  usage: async () => ({ calls, processes: app.getAppMetrics() }),
+  startTrace: (categories: string[]) =>
+    contentTracing.startRecording({ included_categories: categories, excluded_categories: ['*'] }),
+  stopTrace: (path: string) => contentTracing.stopRecording(path),
+  quit: async () => app.quit(),
+};
+
+export type Orders = typeof orders;
+
+export interface Order {
+  readonly id: number;
+  readonly name: keyof Orders;
+  readonly argument: unknown;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly answer?: unknown;
+  readonly error?: string;
+}
+
+process.on('message', ({ id, name, argument }: Order) => {
+  const reply = (outcome: Omit<Reply, 'id'>) => process.send?.({ id, ...outcome });
+  orders[name](argument as never).then(
+    (answer: unknown) => reply({ answer }),
+    (error: unknown) => reply({ error: String(error) }),
+  );
+});

@@ -1,0 +1,14 @@
+// The yardstick: one heading drawn by React, in a window that is set up and served as Toolboard's is.
+import { app, BrowserWindow, Menu } from 'electron';
+import { join } from 'node:path';
+import { PAGE_URL, registerScheme, servePage } from '../../electron/main/page';
+import { lockDown, WEB_PREFERENCES } from '../../electron/main/security';
+
+lockDown();
+registerScheme();
+Menu.setApplicationMenu(null);
+void app.whenReady().then(() => {
+  void servePage(join(__dirname, '..', 'renderer'));
+  const webPreferences = { ...WEB_PREFERENCES, preload: join(__dirname, '..', 'preload', 'preload.cjs') };
+  return new BrowserWindow({ width: 1400, height: 900, webPreferences }).loadURL(PAGE_URL);
+});

@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withApp, type App } from '../app/launch';
+import { openEveryRow, pointAt } from '../app/matrix';
+import { median, percentile, rounded, type Figure, type Part } from '../figures';
+import { createStage, TEN_TIMES, USUAL, type Size } from '../homes';
+
+const CLICKS = 60;
+/** A quick hand. */
+const PRESS_MS = 60;
+const PAUSE_MS = 120;
+/** Waiting for a 60 Hz display's next refresh takes up to 17 ms, whatever the app does. */
+const UNTHROTTLED = ['--disable-frame-rate-limit'];
+
+type Kind = 'toolset' | 'tool' | 'again' | 'block';
+/** The clicks on one screenful. */
+const MIX: readonly Kind[] = [
+  'toolset',
+  'tool',
+  'tool',
+  'again',
+  'toolset',
+  'tool',
+  'toolset',
+  'tool',
+  'tool',
+  'block',
+];
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One of the boxes in view that a click switches and that the draft has not changed yet. */
+function pickBox({ kind, seed }: { kind: Kind; seed: number }): Point {
+  const row = `[data-line^="${kind === 'toolset' ? 'toolset' : 'tool'} "]`;
+  const cell = `${kind === 'block' ? '.tb-block' : '.tb-cell:not(.tb-block)'}:not([data-changed])`;
+  const box = '[role=checkbox]:not([aria-disabled], [aria-readonly], [data-tick=true])';
+  const points = [...document.querySelectorAll(`${row} > ${cell} > ${box}`)].flatMap((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const point = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    return document.elementFromPoint(point.x, point.y) === element ? point : [];
+  });
+  return points[(seed * 7919) % points.length]!;
+}
+
+/**
+ * From the button's release to the end of the frame that has the board's answer. The tick shows at once, as a guess;
+ * only the answer marks the cell as changed, or takes that mark away, or brings a refusal.
+ */
+function timeClick({ x, y }: Point): Promise<number> {
+  return new Promise((resolve) => {
+    let released = NaN;
+    addEventListener('pointerup', ({ timeStamp }) => (released = timeStamp), { once: true, capture: true });
+    const observer = new MutationObserver((changes) => {
+      if (!changes.some(({ type, addedNodes }) => type === 'attributes' || addedNodes.length > 0)) return;
+      observer.disconnect();
+      const frameEnd = new MessageChannel();
+      frameEnd.port1.onmessage = () => resolve(performance.now() - released);
+      requestAnimationFrame(() => frameEnd.port2.postMessage(null));
+    });
+    observer.observe(document.elementFromPoint(x, y)!.parentElement!, { attributeFilter: ['data-changed'] });
+    observer.observe(document.querySelector('.tb-outcome')!, { childList: true });
+  });
+}
+
+function scrollTo({ across, down }: { across: number; down: number }) {
+  const grid = document.querySelector('[role=treegrid]')!;
+  grid.scrollTo((grid.scrollWidth - grid.clientWidth) * across, (grid.scrollHeight - grid.clientHeight) * down);
+}
+
+export async function clickAround(app: App, size: Size): Promise<number[]> {
+  await openEveryRow(app, size);
+  const times: number[] = [];
+  let point: Point = { x: 0, y: 0 };
+  for (let seed = 0; seed < CLICKS; seed++) {
+    const kind = MIX[seed % MIX.length]!;
+    if (seed % MIX.length === 0 || kind === 'block') {
+      const share = (seed - (seed % MIX.length)) / CLICKS;
+      // Squared, so that Hermes' own toolsets at the top get their share of the clicks.
+      await app.inPage(scrollTo, { across: kind === 'block' ? 0 : share, down: share ** 2 });
+      await sleep(300);
+    }
+    if (kind !== 'again') point = await app.inPage(pickBox, { kind, seed });
+    const timed = app.inPage(timeClick, point);
+    await app.order('input', [pointAt('mouseMove', point), pointAt('mouseDown', point)]);
+    await sleep(PRESS_MS);
+    await app.order('input', [pointAt('mouseUp', point)]);
+    times.push(await timed);
+    await sleep(PAUSE_MS);
+  }
+  return times;
+}
+
+export const clicks: Part = async (scratch) => {
+  async function measure(size: Size, target: number): Promise<Figure> {
+    const times = await withApp('toolboard', createStage(scratch, size), (app) => clickAround(app, size), UNTHROTTLED);
+    return {
+      measure: `Click to painted result, ${size.name}, 95th percentile`,
+      value: percentile(times, 0.95),
+      unit: 'ms',
+      target,
+      detail: `median ${rounded(median(times))} ms, slowest ${rounded(Math.max(...times))} ms`,
+    };
+  }
+  return [await measure(USUAL, 16), await measure(TEN_TIMES, 50)];
+};

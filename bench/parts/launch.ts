@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withApp, type App } from '../app/launch';
+import { interleaved, ratio, type Part } from '../figures';
+import { createStage, USUAL } from '../homes';
+
+/** Chromium keeps a script's compiled code from its second run on, once the page has settled. */
+const WARM_UPS = 3;
+const ROUNDS = 11;
+
+export const launch: Part = async (scratch) => {
+  const stage = createStage(scratch, USUAL);
+  const both = <Sample>(work: (app: App) => Sample | Promise<Sample>) => ({
+    ours: () => withApp('toolboard', stage, work),
+    empty: () => withApp('empty', stage, work),
+  });
+  await interleaved(
+    WARM_UPS,
+    both(() => sleep(500)),
+  );
+  const { ours, empty } = await interleaved(
+    ROUNDS,
+    both(({ launchMs }) => launchMs),
+  );
+  return [ratio('Launch to a usable matrix, against an empty window', ours, empty, 'ms', 1.3)];
+};
