@@ -4,7 +4,7 @@ import { findInstallation } from './installation';
 import type { Location } from './locate';
 import { readOverlay } from './managed';
 import { parseMcpCache } from './mcp-cache';
-import { asList, asNames, asRecord, asText, peekJson } from './peek';
+import { asList, asNames, asRecord, asText, jsonOf, peekJson, peekParsed } from './peek';
 import { readPluginFiles } from './plugin-files';
 import { isRunning } from './processes';
 
@@ -20,6 +20,8 @@ export const RECORDS = {
 const GATEWAY_ENDED: readonly unknown[] = ['stopped', 'startup_failed'];
 const PLATFORM_ENDED: readonly unknown[] = ['disconnected', 'disabled', 'fatal'];
 
+const readMcpCache = peekParsed((text) => parseMcpCache(jsonOf(text)));
+
 export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): HomeFacts {
   const read = (name: string) => location.home && peekJson(join(location.home, name));
   const found = findInstallation(location, env);
@@ -28,7 +30,7 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
-    ...parseMcpCache(read(RECORDS.mcpCache)),
+    ...readMcpCache(location.home && join(location.home, RECORDS.mcpCache)),
     pluginToolsets: asNames(pluginKeys.toolset_keys),
     pluginServers: asNames(pluginKeys.portable_mcp),
     gateway: readGateway(location),

@@ -13,6 +13,7 @@ import { say, type Message } from '../messages';
 import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
 import type { InventorySources } from '../resolve/inventory';
 import { withOwnListings } from '../servers/listings';
+import { memoByIdentity } from '../resolve/memo';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
 
@@ -74,11 +75,14 @@ function structureProblem(document: ConfigDocument, data: Mapping): Omit<BrokenB
   return { problem: { message, line: document.lineOf([...PATHS.customToolsets, name]) } };
 }
 
+/** Most of a home's facts, by size. The local Host hands the same list again while its file stays the same. */
+const spelledOut = memoByIdentity((tools: HomeFacts['mcpTools']) => JSON.stringify(tools));
+
 export function createReader(host: Host, options: BoardOptions = {}): Reader {
   const { place } = host;
   const parser = createParser();
   const listeners: ((before: Reading) => void)[] = [];
-  let last: { facts: string; reading: Reading } | undefined;
+  let last: { facts: string; tools: string; reading: Reading } | undefined;
 
   const broken = (problem: ConfigProblem, consequence?: Message): BrokenBoard => ({
     kind: 'broken',
@@ -116,12 +120,15 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
 
     const home = await withOwnListings(host.store, found, data);
     const surroundings = await host.readSurroundings(surroundingsQuery(data));
-    const facts = JSON.stringify([file.revision, file.readOnly, home, surroundings, chosen, asked]);
-    if (last?.facts !== facts || last.reading.document !== document) {
+    const { mcpTools, ...rest } = home;
+    const facts = JSON.stringify([file.revision, file.readOnly, rest, surroundings, chosen, asked]);
+    const tools = spelledOut(mcpTools);
+    if (last?.facts !== facts || last.tools !== tools || last.reading.document !== document) {
       const named = options.named ?? [];
       const choice = preferAsked(picked, data, asked, home.installation);
       last = {
         facts,
+        tools,
         reading: { kind: 'ready', place, file, document, overlay, home, surroundings, choice, asked, named },
       };
     }

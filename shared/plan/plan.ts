@@ -25,8 +25,13 @@ export interface Plan {
   readonly changesConfig: boolean;
 }
 
+/** A scene that selects what Hermes would without the plugin, which adds to that only through custom toolsets. */
+const selectingAlone = memoByIdentity((scene: Scene) =>
+  scene.registry.custom.size > 0 ? withoutPlugin(scene) : scene,
+);
+
 function widerWithoutPlugin(saved: Scene, drafted: Scene, goals: readonly Goal[]): Map<string, ToolSet> {
-  const [before, after] = [withoutPlugin(saved), withoutPlugin(drafted)];
+  const [before, after] = [selectingAlone(saved), selectingAlone(drafted)];
   const gains = saved.world.surfaces.map((surface) => {
     const [was, is] = [before.on(surface), after.on(surface)];
     const gained = (is.selected & ~was.selected) | (was.hidden & is.selected & ~is.hidden);

@@ -12,7 +12,7 @@ export function write(scene: Scene, path: Path, value: Value | undefined): Scene
   // A server's entry says that it exists, even when nothing is left in it.
   const keptDepth = startsWith(path, PATHS.servers) ? 2 : 0;
   const data = value === undefined ? pruneIn(state.data, path, keptDepth) : setIn(state.data, path, value);
-  return data === state.data ? scene : scene.world.sceneOf({ ...state, data });
+  return data === state.data ? scene : scene.edited(data, path);
 }
 
 /** Writes a list of names. One that is there already keeps its type, so that its line is not touched. */

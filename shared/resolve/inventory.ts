@@ -3,7 +3,7 @@ import { entryOf, type Catalog } from '../catalog/catalog';
 import { BUNDLE_PREFIX, serverToolName, serverToolset } from '../catalog/names';
 import { isGlob } from '../config/glob';
 import type { Server } from '../config/servers';
-import { membership, NONE, unionOf, type ToolSet } from './tool-set';
+import { NONE, positionsIn, unionOf, type ToolSet } from './tool-set';
 
 export interface Tool {
   readonly name: string;
@@ -142,17 +142,17 @@ export function createInventory(sources: InventorySources): Inventory {
   for (const name of sources.pluginToolsets) addRow(name, 'plugin', [standInFor(name)]);
   for (const name of sources.unrecognised) addRow(name, 'unrecognised', [standInFor(name)]);
 
-  const allTools = [...tools.values()];
+  const byPosition = Array.from<Tool | undefined>({ length: bits.size });
+  for (const tool of tools.values()) byPosition[tool.position] = tool;
   const allRows = [...rows.values()];
   return {
     rows,
     tools,
     setOf: (names) => unionOf(names, (name) => bits.get(name) ?? NONE),
-    toolsIn(set) {
-      if (set === NONE) return [];
-      const has = membership(set);
-      return allTools.filter(({ position }) => has(position));
-    },
+    toolsIn: (set) =>
+      positionsIn(set)
+        .map((position) => byPosition[position])
+        .filter((tool) => tool !== undefined),
     rowsIn: (set) => (set === NONE ? [] : allRows.filter((row) => (row.set & set) !== NONE)),
   };
 }

@@ -13,6 +13,7 @@ import { memo, memoByIdentity } from './memo';
 import { namesForList, type Names } from './platform-names';
 import { createRegistry, isCatalogName, type Registry } from './registry';
 import { runServer } from './server-tools';
+import { slotsAfter, slotsFor, type Slots } from './slots';
 import { resolveSurface, type Correction, type Resolution } from './surface';
 import { covers, unionOf, type ToolSet } from './tool-set';
 
@@ -37,6 +38,8 @@ export interface Scene {
   namesOn(key: string): Names;
   denialsOn(surface: string): readonly Denial[];
   on(surface: string): Resolution;
+  /** The scene for data that differs from this one's at `path` alone. Surfaces that do not read it are shared. */
+  edited(data: Mapping, path: Path): Scene;
 }
 
 export interface WorldSources {
@@ -114,7 +117,12 @@ function unpickableToolsets(catalog: Catalog, { members, declared }: Registry): 
     .filter((name) => !picked.includes(name) && !covers(pickable, declared(name)));
 }
 
-function createScene(world: World, state: State, registryOf: (data: Mapping, active: boolean) => Registry): Scene {
+function createScene(
+  world: World,
+  state: State,
+  registryOf: (data: Mapping, active: boolean) => Registry,
+  slots: Slots = slotsFor(world),
+): Scene {
   const data = overlaid(state.data, world.overlay);
   const pluginActive = state.pluginInstalled && enablesPlugin(data);
   const registry = registryOf(data, pluginActive);
@@ -132,7 +140,8 @@ function createScene(world: World, state: State, registryOf: (data: Mapping, act
     listOf: (key) => platformList(data, key, lenient),
     namesOn: memo((key) => namesForList(scene, key, scene.listOf(key))),
     denialsOn: (surface) => (surface === ALL_SURFACES ? under(surface) : [...under(surface), ...under(ALL_SURFACES)]),
-    on: memo((surface) => resolveSurface(scene, surface)),
+    on: (surface) => ((slots.get(surface) ?? {}).resolution ??= resolveSurface(scene, surface)),
+    edited: (next, path) => createScene(world, { ...state, data: next }, registryOf, slotsAfter(scene, slots, path)),
   };
   return scene;
 }

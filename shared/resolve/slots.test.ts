@@ -1,0 +1,33 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PATHS } from '../config/paths';
+import { write } from '../plan/write';
+import { recordedCases, sceneOf } from '../testing/cases';
+
+const MISSHAPEN = [
+  'platform_toolsets: web',
+  'plugins: {enabled: [toolboard], entries: {toolboard: {settings: off-limits}}}',
+  'plugins: {enabled: [toolboard], entries: {toolboard: {settings: {disabled_tools: [patch]}}}}',
+].map((yaml) => ({ yaml, pluginInstalled: true }));
+
+const edit = fc.record({
+  parent: fc.constantFrom(PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin, PATHS.deniedTools, PATHS.deniedToolsets),
+  key: fc.constantFrom('cli', 'tui', 'desktop', 'acp', 'telegram', 'cron', 'all'),
+  names: fc.option(fc.subarray(['web', 'file', 'patch', 'spotify', 'bfl', 'no_mcp']), { nil: undefined }),
+});
+
+test('an edited scene resolves every surface as a new scene of the same data does', () => {
+  const setup = fc.oneof(fc.constantFrom(...recordedCases('named')), fc.constantFrom(...MISSHAPEN));
+  fc.assert(
+    fc.property(setup, fc.array(edit, { minLength: 1, maxLength: 3 }), (start, edits) => {
+      let scene = sceneOf(start);
+      const { surfaces, sceneOf: afresh } = scene.world;
+      for (const { parent, key, names } of edits) {
+        surfaces.forEach(scene.on);
+        scene = write(scene, [...parent, key], names);
+      }
+      expect(surfaces.map(scene.on)).toEqual(surfaces.map(afresh({ ...scene.state }).on));
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});

@@ -1,0 +1,27 @@
+import { EMPTY, getIn, isMapping, type Path } from '../config/data';
+import { ALL_SURFACES, PATHS, startsWith } from '../config/paths';
+import { listKeyOf, type Resolution } from './surface';
+import type { Scene, World } from './world';
+
+/** Where each surface's resolution is kept. Scenes in which a surface must resolve alike share its slot. */
+export type Slots = ReadonlyMap<string, { resolution?: Resolution }>;
+
+/** The settings with an entry for each platform, which no other platform reads. */
+const BY_PLATFORM = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin, PATHS.deniedTools, PATHS.deniedToolsets];
+
+export const slotsFor = ({ surfaces }: World): Slots => new Map(surfaces.map((surface) => [surface, {}]));
+
+/** The slots for the scene that an edit at `path` leads to. */
+export function slotsAfter({ world, state }: Scene, slots: Slots, path: Path): Slots {
+  const key = path.at(-1);
+  const isOwn = BY_PLATFORM.some((parent) => path.length === parent.length + 1 && startsWith(path, parent));
+  // Writing below a misshapen section replaces it, for every platform.
+  const isWellShaped = path.every((_, length) => isMapping(getIn(state.data, path.slice(0, length)) ?? EMPTY));
+  if (!isOwn || !isWellShaped || key === ALL_SURFACES) return slotsFor(world);
+
+  const next = new Map(slots);
+  for (const surface of world.surfaces) {
+    if (surface === key || listKeyOf(world.catalog, surface) === key) next.set(surface, {});
+  }
+  return next;
+}
