@@ -35,7 +35,7 @@ test('findings are fixed by keyboard, undone as a whole, and saved', async ({ pa
     await expect(button(page, fix)).toBeHidden();
   }
   await expect(tab).toHaveText('Findings');
-  await expect(page.getByText('Nothing to fix')).toBeVisible();
+  await expect(page.getByText('No mistakes found')).toBeVisible();
   expect(home.read()).toBe(CONFIG);
 
   await review(page);

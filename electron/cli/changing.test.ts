@@ -93,6 +93,34 @@ describe('enable and disable', () => {
   });
 });
 
+describe('the review says what the list of tools does not', () => {
+  test.each([
+    ['disable terminal code_execution --platform discord', 'Discord can still do this through cronjob.'],
+    ['preset safe --platform discord', 'The MCP server a stays on for Discord.'],
+    ['enable homeassistant --platform telegram', 'on Telegram yet. Home Assistant: HASS_TOKEN not set.'],
+  ])('%s', async (line, note) => {
+    const { toolboard } = mine({ 'config.yaml': `${CONFIG}mcp_servers:\n  a: {command: x}\n` });
+    expect((await toolboard(line)).stdout).toContain(note);
+  });
+});
+
+test('a shell counts as exposed until the last way to it is closed', async () => {
+  const { toolboard, json } = homeWith({ '.env': 'DISCORD_BOT_TOKEN=abcdef\n' });
+  const codes = async () => (await json('check')).findings.map(({ code }) => code);
+  await toolboard('disable terminal code_execution --platform discord');
+  expect(await codes()).toEqual(['shell-exposed']);
+  await toolboard('disable cronjob --platform discord');
+  expect(await codes()).toEqual([]);
+});
+
+test('preset and reset replace a platform’s tools', async () => {
+  const { toolboard, on, config } = mine();
+  await toolboard('preset safe --platform telegram');
+  expect((await on('telegram')).offered).toEqual(['vision_analyze', 'web_extract', 'web_search']);
+  await toolboard('reset --platform telegram');
+  expect(config()).not.toContain('platform_toolsets');
+});
+
 test('the plugin is installed, upgraded and removed in one profile alone', async () => {
   const { toolboard, json, home, write } = mine({ 'profiles/work/config.yaml': CONFIG });
   const status = async (profile = 'work') => (await json(`plugin status --profile ${profile}`)).status;

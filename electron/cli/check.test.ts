@@ -12,7 +12,10 @@ test('a warning exits 1, with its line in both forms', async () => {
 
 test('a missing config and mere notes exit 0', async () => {
   const { toolboard, json, write } = homeWith({});
-  expect(await toolboard('check')).toMatchObject({ code: 0, stdout: 'Nothing to fix.\n' });
+  expect(await toolboard('check')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/is not there.*\nNo mistakes found/u),
+  });
   write({ '.env': 'TELEGRAM_BOT_TOKEN=123456:planted\n' });
   expect((await toolboard('check')).code).toBe(0);
   expect((await json('check')).findings).toMatchObject([{ code: 'shell-exposed', severity: 'note', line: 1 }]);

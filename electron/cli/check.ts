@@ -23,7 +23,7 @@ function summaryOf(findings: readonly Finding[]): string {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count > 0 ? plainText(say(`ui.findings.${severity}`, { count })) : [];
   });
-  return counts.length > 0 ? `${counts.join(', ')}. For fixes, open Findings in the window.` : 'Nothing to fix.';
+  return counts.length > 0 ? `${counts.join(', ')}. Findings in the window has one-click fixes.` : 'No mistakes found.';
 }
 
 export async function check(options: Invocation): Promise<number> {
@@ -39,8 +39,10 @@ export async function check(options: Invocation): Promise<number> {
       })),
     });
   } else {
-    const { configPath } = situation.reading.place;
+    const { place, file } = situation.reading;
+    const { configPath } = place;
     print([
+      ...(file.exists ? [] : [`${configPath} is not there, so Hermes uses its defaults.`]),
       ...findings.flatMap((finding) => linesOf(configPath, finding)),
       [{ text: summaryOf(findings), style: 'bold' }],
     ]);

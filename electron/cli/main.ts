@@ -5,12 +5,14 @@ import type { ApplyOptions } from './apply';
 import { unknownName, type Invocation, type Package } from './context';
 import { list, type ListOptions } from './list';
 import { EXIT, printJson, Stop, warn } from './output';
+import type { PresetOptions } from './preset';
 import type { SwitchOptions } from './switch';
 import type { WhyOptions } from './why';
 
 const PLACE_FLAGS = ['home', 'profile', 'config', 'catalog'] as const;
 const DRY_RUN = ['--dry-run', 'show the change and write nothing'] as const;
 const INSTALL_PLUGIN = ['--install-plugin', 'install the plugin if the change needs it'] as const;
+const NO_PLUGIN = ['--no-plugin', 'record the change even if nothing enforces it'] as const;
 const TOOL = ['--tool', 'mean the tool where a toolset has the same name'] as const;
 
 const platformOption = (): Option =>
@@ -52,9 +54,22 @@ function defineCommands(program: Command, context: Package, finish: (exitCode: n
         .option(...TOOL)
         .option(...DRY_RUN)
         .option(...INSTALL_PLUGIN)
-        .option('--no-plugin', 'record the change even if nothing enforces it')
+        .option(...NO_PLUGIN)
         .option('--unblock', 'lift a block everywhere for these platforms only'),
       async (options, names) => (await import('./switch')).switchTo(verb === 'enable', names, options),
+    );
+  }
+  for (const [usage, description] of [
+    ['preset <name>', 'give a platform exactly one bundle, such as safe'],
+    ['reset', 'give a platform Hermes’ default again'],
+  ] as const) {
+    does<PresetOptions>(
+      command(usage, description)
+        .addOption(platformOption().makeOptionMandatory())
+        .option(...DRY_RUN)
+        .option(...INSTALL_PLUGIN)
+        .option(...NO_PLUGIN),
+      async (options, [name]) => (await import('./preset')).setPlatforms(name, options),
     );
   }
   does(command('check', 'find what is wrong in the config'), async (options) =>

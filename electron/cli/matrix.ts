@@ -1,17 +1,18 @@
 import { columnSets, countOf, stateOf, type ColumnSets } from '../../shared/board/cells';
 import { layoutOf, type PlacedRow } from '../../shared/board/layout';
 import { surfacesOf } from '../../shared/board/overview';
-import { offeredBy, requestTokens, type Situation } from '../../shared/board/situation';
+import { offeredBy, requestTokens, tokensOf, type Situation } from '../../shared/board/situation';
 import { CELL, type CellState } from '../../shared/contract/cells';
 import { standingOf } from '../../shared/hermes/standing';
 import { countedTools } from '../../shared/resolve/reach';
 import type { Resolution } from '../../shared/resolve/surface';
-import type { ToolSet } from '../../shared/resolve/tool-set';
+import { NONE, overlaps, unionOf, type ToolSet } from '../../shared/resolve/tool-set';
 import { print, table, tokenCount, type Span } from './output';
 import { STATES } from './states';
 
 interface Entry {
   readonly name: string;
+  readonly set: ToolSet;
   readonly states: readonly CellState[];
 }
 
@@ -28,14 +29,14 @@ function entriesOf(
   const isOn = states.some((state) => state === CELL.on || state === CELL.unknown);
   const opened = isMixed || (showsAll && isOn && tools.some(({ label }) => label !== row.name)) ? tools : [];
   return [
-    { name: row.name, states },
-    ...opened.map(({ label, bit }) => ({ name: `  ${label}`, states: statesOf(bit) })),
+    { name: row.name, set: row.set, states },
+    ...opened.map(({ label, bit }) => ({ name: `  ${label}`, set: bit, states: statesOf(bit) })),
   ];
 }
 
 function rulesLine(situation: Situation): string {
   const { state, version } = standingOf(situation);
-  const rules = `Rules of Hermes ${version}`;
+  const rules = `Rules of Hermes ${version}${situation.reading.choice.pickedBy === 'default' ? ' (assumed)' : ''}`;
   return {
     unasked: situation.reading.choice.verified ? rules : `${rules}, unverified: run toolboard confirm`,
     outdated: `${rules}; the settings have changed since it was last asked`,
@@ -65,6 +66,12 @@ export function printMatrix(situation: Situation, chosen: readonly Resolution[])
   ];
   const offered = (resolution: Resolution, within: ToolSet): string =>
     String(countOf(saved, offeredBy(situation, resolution) & within));
+  const inRequest =
+    shown.length === 1 ? unionOf(shown, (each) => offeredBy(situation, each)) & ~situation.deferred : NONE;
+  const costOf = (set: ToolSet): Span =>
+    overlaps(set, inRequest)
+      ? { text: `${tokenCount(tokensOf(situation, set & inRequest))} tokens`, style: 'dim' }
+      : '';
   const legend = Object.values(STATES)
     .filter((state) => used.has(state))
     .map(({ mark, words }) => `${mark} ${words}`);
@@ -75,7 +82,7 @@ export function printMatrix(situation: Situation, chosen: readonly Resolution[])
     '',
     ...table([
       ['', ...shown.map(({ surface }): Span => ({ text: surface, style: 'bold' }))],
-      ...entries.map(({ name, states }) => [name, ...states.map(cell)]),
+      ...entries.map(({ name, set, states }) => [name, ...states.map(cell), costOf(set)]),
       [],
       total('tools offered', (resolution) => offered(resolution, ~situation.deferred)),
       total('behind tool_search', (resolution) => offered(resolution, situation.deferred)),

@@ -83,7 +83,7 @@ describe('list', () => {
     expect((await toolboard('list --platform cli --platform telegram')).stdout).toMatch(
       /^terminal +✓ +-$[^]*✓ on .*- off/mu,
     );
-    expect((await toolboard('list --platform telegram')).stdout).toMatch(/^ {2}write_file +on$/mu);
+    expect((await toolboard('list --platform telegram')).stdout).toMatch(/^ {2}write_file +on +\d+ tokens$/mu);
   });
 
   test('shows terminal escapes in a name as text', async () => {
@@ -96,6 +96,16 @@ describe('list', () => {
       expect(stdout).toContain('mcp-__proto__');
     }
   });
+});
+
+test.each([
+  ['hermes-telegram', 'by itself once its credential is set'],
+  ['web', 'does not bring homeassistant'],
+])('why tells whether the token is all that [%s] lacks for Home Assistant', async (names, reason) => {
+  const { toolboard } = homeWith({ 'config.yaml': `platform_toolsets:\n  telegram: [${names}]\n` });
+  const { stdout } = await toolboard('why homeassistant --platform telegram');
+  expect(stdout).toContain(reason);
+  expect(stdout).not.toContain('can still do this');
 });
 
 test('why names the line, and the command that changes it', async () => {

@@ -20,7 +20,11 @@ function prerequisiteBadges({ capabilities }: Situation, { row, index, tools }: 
   if (!widest) return [];
   if (widest.held.length === tools.length) return [{ index, tone: 'warning', label: widest.badge }];
   return [
-    { index, tone: 'warning', label: say('badge.some', { count: widest.held.length, badge: widest.badge }) },
+    {
+      index,
+      tone: 'warning',
+      label: say('badge.some', { count: widest.held.length, total: tools.length, badge: widest.badge }),
+    },
     ...tools.flatMap((tool, at): Badge[] => {
       const lack = lacks.find(({ held }) => held.includes(tool));
       return lack ? [{ index: index + 1 + at, tone: 'warning', label: lack.badge }] : [];

@@ -1,6 +1,7 @@
 import type { Effect } from '../contract/views';
-import { NONE, type ToolSet } from '../resolve/tool-set';
+import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
+import { layoutOf } from './layout';
 import { givenBy, requestTokens, type Situation } from './situation';
 
 export function changeOn(before: Scene, after: Scene, surface: string): { gained: ToolSet; lost: ToolSet } {
@@ -10,7 +11,12 @@ export function changeOn(before: Scene, after: Scene, surface: string): { gained
 
 /** What each surface gains and loses, with surfaces that change alike put together. */
 export function effectsOf(situation: Situation, before: Scene, after: Scene): Effect[] {
-  const names = (tools: ToolSet): string[] => after.world.inventory.toolsIn(tools).map(({ name }) => name);
+  // In the matrix's order, which starts with the most powerful.
+  const names = (tools: ToolSet): string[] => {
+    const has = membership(tools);
+    const rows = layoutOf(after.world.inventory).rows.filter(({ row }) => overlaps(row.set, tools));
+    return rows.flatMap(({ row }) => row.tools.filter(({ position }) => has(position)).map(({ name }) => name));
+  };
   const groups: { gained: ToolSet; lost: ToolSet; tokens: number; surfaces: string[] }[] = [];
   for (const surface of after.world.surfaces) {
     const { gained, lost } = changeOn(before, after, surface);

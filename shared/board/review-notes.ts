@@ -1,34 +1,20 @@
-import { nameLabels, surfaceLabels, toolLabels } from '../catalog/labels';
-import { CONTEXT_ENGINE, HOST_PYTHON_TOOL, LOCAL_SURFACES, SHELL_TOOL } from '../catalog/names';
-import { getIn, sameValue, type Path } from '../config/data';
+import { nameLabels, surfaceLabels } from '../catalog/labels';
+import { CONTEXT_ENGINE, LOCAL_SURFACES } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import { hasOwnContextEngine } from '../config/settings';
 import type { Note } from '../contract/views';
-import { say, type Message } from '../messages';
+import { say } from '../messages';
 import { listKeys } from '../plan/list-search';
 import type { Plan } from '../plan/plan';
 import { bundlesIn } from '../resolve/bundles';
-import { impossibleOn } from '../resolve/reach';
-import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
-import { changeOn } from './effects';
+import { about, changes, quiet, warning } from './notes';
 import { ownLists } from './own-lists';
-import { offeredBy, unenforcedOn, type Situation } from './situation';
+import { riskNotes } from './risk-notes';
+import { unenforcedOn, type Situation } from './situation';
 
 /** What a plan does besides giving and taking tools. */
-
-const warning = (message: Message): Note => ({ tone: 'warning', message });
-const quiet = (message: Message): Note => ({ tone: 'quiet', message });
-
-export const changes = ({ before, after }: Plan, path: Path): boolean =>
-  !sameValue(getIn(before.state.data, path), getIn(after.state.data, path));
-
-/** A message about the tools that a test picks on each surface, if it picks any. */
-function about({ after }: Plan, pick: (surface: string) => ToolSet, note: (values: Message['values']) => Note): Note[] {
-  const surfaces = after.world.surfaces.filter((surface) => pick(surface) !== NONE);
-  const tools = toolLabels(after.world.inventory.toolsIn(unionOf(surfaces, pick)));
-  return surfaces.length === 0 ? [] : [note({ platforms: surfaceLabels(surfaces), tools })];
-}
 
 function pluginNotes({ reading }: Situation, plan: Plan): Note[] {
   const { before, after, pluginFiles, widerWithoutPlugin } = plan;
@@ -48,35 +34,6 @@ function pluginNotes({ reading }: Situation, plan: Plan): Note[] {
       (values) => warning(say('review.wider', values)),
     ),
     ...(woken.length > 0 && plan.pluginNeed ? [quiet(say('review.bundles-wake', { names: nameLabels(woken) }))] : []),
-  ];
-}
-
-function riskNotes(situation: Situation, plan: Plan): Note[] {
-  const { before, after } = plan;
-  const { setOf } = after.world.inventory;
-  const gained = (surface: string): ToolSet => changeOn(before, after, surface).gained;
-  const hearsOthers = (surface: string): boolean => ![...LOCAL_SURFACES, 'acp', 'cron', 'webhook'].includes(surface);
-  const newlyOffered = (surface: string): ToolSet =>
-    offeredBy(situation, after.on(surface)) & ~offeredBy(situation, before.on(surface)) & ~gained(surface);
-  const gone = (surface: string): ToolSet => changeOn(before, after, surface).lost & impossibleOn(after, surface);
-  const shells = setOf([SHELL_TOOL, 'execute_code']);
-  return [
-    ...about(
-      plan,
-      (surface) => (hearsOthers(surface) ? gained(surface) & shells : NONE),
-      (values) => warning(say('review.shell', values)),
-    ),
-    ...about(
-      plan,
-      (surface) => (surface === 'webhook' ? gained(surface) : NONE),
-      (values) => warning(say('review.webhook', values)),
-    ),
-    ...about(
-      plan,
-      (surface) => newlyOffered(surface) & setOf([HOST_PYTHON_TOOL]),
-      (values) => warning(say('review.host-python', values)),
-    ),
-    ...about(plan, gone, (values) => warning(say('review.one-way', values))),
   ];
 }
 

@@ -2,7 +2,7 @@ import { surfaceLabels } from '../catalog/labels';
 import { PATHS } from '../config/paths';
 import { say, type Message } from '../messages';
 import type { Plan } from '../plan/plan';
-import { changes } from './review-notes';
+import { changes } from './notes';
 import type { Situation } from './situation';
 
 type Moment = 'restart-cli' | 'new-session' | 'next-run' | 'next-message';

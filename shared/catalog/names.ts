@@ -59,3 +59,6 @@ export const serverToolset = (server: string): string => `mcp-${server}`;
 
 const sanitised = (name: string): string => name.replaceAll(/[^A-Za-z0-9_]/gu, '_');
 export const serverToolName = (server: string, tool: string): string => `mcp__${sanitised(server)}__${sanitised(tool)}`;
+
+/** Earlier releases had these, and wrote them into configs. */
+export const RETIRED_NAMES: readonly string[] = ['messaging', 'send_message', 'moa', 'rl', 'honcho'];

@@ -6,7 +6,7 @@ import { CONTEXT_ENGINE_PATH } from '../config/settings';
 import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import type { Row } from '../resolve/inventory';
-import { defaultBundle, type Origin } from '../resolve/platform-names';
+import { defaultBundle, namesForList, type Origin } from '../resolve/platform-names';
 import { impossibleOn } from '../resolve/reach';
 import { listKeyOf, type Resolution } from '../resolve/surface';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
@@ -64,14 +64,22 @@ function whyServerOff(scene: Scene, surface: string, server: string): Omit<Cause
   return { message: say('why.other-servers', { platform, servers: nameLabels(named) }), setting, item: named[0] };
 }
 
+/** The list as it is would bring the row, if only its credential were set. */
+function waitsForCredential(scene: Scene, key: string, { name }: Row): boolean {
+  if (!Object.values(BY_CREDENTIAL).some(({ toolset }) => toolset === name)) return false;
+  const world = { ...scene.world, credentials: { homeAssistant: true, xai: true } };
+  return namesForList({ ...scene, world }, key, scene.listOf(key)).has(name);
+}
+
 function whyOff(scene: Scene, surface: string, row: Row): Omit<Cause, 'status'> {
   if (row.server !== undefined) return whyServerOff(scene, surface, row.server);
   const { key, platform, setting, list } = listOn(scene, surface);
   const { name } = row;
+  if (waitsForCredential(scene, key, row))
+    return { message: say('why.waits-for-credential', { platform, name }), setting };
   if (list) return { message: say('why.not-listed', { platform, name }), setting, ...nearMiss(scene, list, row) };
-  const credential = Object.values(BY_CREDENTIAL).find(({ toolset }) => toolset === name);
   const isIgnored = (getIn(scene.data, setting) ?? null) !== null;
-  const detail = isIgnored ? say('why.not-a-list') : credential && say('why.credential-would');
+  const detail = isIgnored ? say('why.not-a-list') : undefined;
   const isOptIn = scene.world.catalog.defaultOff.includes(name);
   const message = say(isOptIn ? 'why.default-off' : 'why.not-in-default', {
     platform,

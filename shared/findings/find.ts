@@ -57,6 +57,7 @@ interface Options {
 /** What is wrong in a config, worst first and then by line. */
 export function findingsOf(situation: Situation, { plan, withFixes = false }: Options = {}): Finding[] {
   const subject: Subject = {
+    situation,
     reading: situation.reading,
     scene: plan?.after ?? situation.saved,
     dropped: plan?.dropDuplicates ?? [],

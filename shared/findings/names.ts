@@ -2,7 +2,7 @@ import { targetNamed, toolsetNames } from '../board/targets';
 import { entryOf } from '../catalog/catalog';
 import { closestName } from '../catalog/closest';
 import { GROUPS, nameLabels } from '../catalog/labels';
-import { NO_MCP, WILDCARDS } from '../catalog/names';
+import { NO_MCP, RETIRED_NAMES, WILDCARDS } from '../catalog/names';
 import { mappingAt } from '../config/data';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt } from '../config/settings';
@@ -15,9 +15,6 @@ import type { Scene } from '../resolve/world';
 import { squashed } from './loose';
 
 /** What a name is, and what a wrong one was meant to be. */
-
-/** Earlier releases had these, and wrote them into configs. */
-export const RETIRED_NAMES: readonly string[] = ['messaging', 'send_message', 'moa', 'rl', 'honcho'];
 
 const TOOLSET_SYNONYMS: Readonly<Record<string, string>> = {
   shell: 'terminal',

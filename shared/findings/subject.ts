@@ -1,4 +1,5 @@
 import type { Reading } from '../board/reading';
+import type { Situation } from '../board/situation';
 import { getIn, mappingAt, type Path } from '../config/data';
 import { PATHS } from '../config/paths';
 import type { FindingCode, Severity } from '../contract/findings';
@@ -9,6 +10,7 @@ import type { Scene } from '../resolve/world';
 
 /** What the rules look at. */
 export interface Subject {
+  readonly situation: Situation;
   readonly reading: Reading;
   /** With the draft applied. */
   readonly scene: Scene;

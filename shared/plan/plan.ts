@@ -13,6 +13,8 @@ import { createReplayer, type Step } from './replay';
 export interface Plan {
   readonly before: Scene;
   readonly after: Scene;
+  /** Those that count: one that a later one undid is left out. */
+  readonly intents: readonly Intent[];
   readonly refusals: readonly Refusal[];
   /** The draft needs the plugin, which is not active yet. */
   readonly pluginNeed?: { readonly canDecline: boolean };
@@ -78,6 +80,7 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean):
   return {
     before: saved,
     after,
+    intents: steps.map(({ intent }) => intent),
     refusals,
     pluginNeed:
       asked === undefined && (mustActivate || isActivated) && !saved.pluginActive ? { canDecline } : undefined,

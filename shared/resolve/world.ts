@@ -1,7 +1,7 @@
 import type { HomeFacts, McpTool } from '../board/host';
 import { hasRule, type Catalog } from '../catalog/catalog';
 import { catalogForHome } from '../catalog/home-catalog';
-import { BUNDLE_PREFIX, LEAVING_THE_CORE, NO_MCP } from '../catalog/names';
+import { BUNDLE_PREFIX, LEAVING_THE_CORE, NO_MCP, RETIRED_NAMES } from '../catalog/names';
 import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
 import { readServers, type FlagOf, type Server } from '../config/servers';
@@ -103,7 +103,10 @@ function foreignToolsets({ catalog, home }: WorldSources, data: Mapping, servers
     present: claim(home?.pluginToolsets ?? []),
     former: claim(allNamesUnder(data, PATHS.knownPlugin).filter((name) => !LEAVING_THE_CORE.includes(name))),
     unrecognised: claim(allNamesUnder(data, PATHS.lists)).filter(
-      (name) => !Object.hasOwn(catalog.tools, name) && !(name === 'hermes' && hasRule(catalog, 'lenientLists')),
+      (name) =>
+        !Object.hasOwn(catalog.tools, name) &&
+        !RETIRED_NAMES.includes(name) &&
+        !(name === 'hermes' && hasRule(catalog, 'lenientLists')),
     ),
   };
 }

@@ -114,7 +114,7 @@ const Summary = memo(function Summary(props: ReturnType<typeof figuresOf> & { su
         {t(surface.label)}
       </strong>
       <span>
-        {t('ui.tools', { count: tools })}{' '}
+        {t('ui.column.tools', { count: tools })}{' '}
         {deferred > 0 && (
           <span title={t('ui.column.deferredHint', { count: deferred })}>
             <Deferred count={deferred} />

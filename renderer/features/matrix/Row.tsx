@@ -89,6 +89,7 @@ const Gap = ({ columns }: { columns: number }) =>
 
 export function RowName({ line, badges, tabIndex }: Pick<RowProps, 'line' | 'badges'> & { tabIndex: number }) {
   const { t } = useWording();
+  const tokens = (line.kind === 'tool' ? [line.tool] : line.row.tools).reduce((sum, tool) => sum + tool.tokens, 0);
   return (
     <div role="rowheader" className="tb-name" data-column={COLUMN.name} tabIndex={tabIndex}>
       <Name line={line} />
@@ -99,6 +100,11 @@ export function RowName({ line, badges, tabIndex }: Pick<RowProps, 'line' | 'bad
               {t(label)}
             </Badge>
           ))}
+        </span>
+      )}
+      {tokens > 0 && (
+        <span className="tb-cost" aria-hidden>
+          {t('ui.tokens', { tokens })}
         </span>
       )}
     </div>

@@ -1,6 +1,6 @@
 import { entryOf } from '../../catalog/catalog';
 import { nameLabels, surfaceLabels } from '../../catalog/labels';
-import { BUNDLE_PREFIX, serverToolset, SURFACE_TOOLSETS } from '../../catalog/names';
+import { BUNDLE_PREFIX, RETIRED_NAMES, serverToolset, SURFACE_TOOLSETS } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import type { Intent, Target } from '../../contract/intents';
 import { say } from '../../messages';
@@ -10,7 +10,7 @@ import { honoursDisabled } from '../../resolve/surface';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
 import { fixOf, removingName, turnedOff, withNameReplaced } from '../fixes';
-import { isToolsetName, labelsOf, RETIRED_NAMES, toolCalled } from '../names';
+import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { keysOfInterest, savedLists, type Rule, type Spot, type Subject } from '../subject';
 import { guiHasEverything } from './list-effects';
 import { singleNames, unknownName } from './listed-names';

@@ -1,10 +1,11 @@
 import { excessOf, ownLists, resolveRun } from '../../board/own-lists';
 import { surfaceLabels } from '../../catalog/labels';
 import { SHELL_TOOL } from '../../catalog/names';
+import { rowsOff, waysRound } from '../../explain/ways-round';
 import { say } from '../../messages';
 import { rowTools } from '../../resolve/reach';
-import { NONE, overlaps, unionOf } from '../../resolve/tool-set';
-import { fixOf, turnedOff } from '../fixes';
+import { NONE, unionOf, type ToolSet } from '../../resolve/tool-set';
+import { fixOf } from '../fixes';
 import { labelsOf } from '../names';
 import { keysOfInterest, listPath, type Rule, type Spot, type Subject } from '../subject';
 
@@ -15,10 +16,11 @@ const PRIVATE = ['cli', 'cron', 'acp'];
 
 function* exposedShells(subject: Subject): Iterable<Spot> {
   const { scene, inUse } = subject;
-  const shell = scene.world.inventory.setOf([SHELL_TOOL]);
-  const exposed = keysOfInterest(subject).filter(
-    (key) => !PRIVATE.includes(key) && overlaps(scene.on(key).chosen, shell),
-  );
+  const shell = rowTools(scene, SHELL_TOOL);
+  const waysOn = (key: string): ToolSet =>
+    (scene.on(key).chosen & scene.world.inventory.setOf([SHELL_TOOL])) |
+    waysRound(subject.situation, scene, key, shell);
+  const exposed = keysOfInterest(subject).filter((key) => !PRIVATE.includes(key) && waysOn(key) !== NONE);
   // Hermes' setup lists many platforms that are never used, so those share one note.
   const groups = [
     ...exposed.filter((key) => inUse.includes(key)).map((key) => [key]),
@@ -26,14 +28,14 @@ function* exposedShells(subject: Subject): Iterable<Spot> {
   ];
   for (const keys of groups) {
     if (keys[0] === undefined) continue;
-    const runsCode = rowTools(scene, SHELL_TOOL) | rowTools(scene, 'code_execution');
+    const ways = unionOf(keys, waysOn);
     yield {
       code: 'shell-exposed',
       severity: 'note',
       at: listPath(keys[0]),
       item: SHELL_TOOL,
-      message: say('finding.shell-exposed', { platforms: surfaceLabels(keys) }),
-      fix: () => fixOf(say('fix.no-shell'), scene, turnedOff(scene, keys, runsCode)),
+      message: say('finding.shell-exposed', { platforms: surfaceLabels(keys), tools: labelsOf(scene, ways) }),
+      fix: () => fixOf(say('fix.no-shell'), scene, scene, ...rowsOff(scene, ways, keys)),
     };
   }
 }

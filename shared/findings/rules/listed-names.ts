@@ -1,6 +1,6 @@
 import { entryOf, hasRule } from '../../catalog/catalog';
 import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
-import { HOST_PYTHON_TOOL, NO_MCP } from '../../catalog/names';
+import { HOST_PYTHON_TOOL, NO_MCP, RETIRED_NAMES } from '../../catalog/names';
 import { getIn, isList, type Path } from '../../config/data';
 import { configVersion } from '../../config/settings';
 import type { Intent } from '../../contract/intents';
@@ -10,7 +10,7 @@ import { blockedTools, impossibleOn } from '../../resolve/reach';
 import { overlaps } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
 import { fixOf, removingName, replacingName, withNameReplaced } from '../fixes';
-import { isToolsetName, mayComeFromPlugin, meantToolset, RETIRED_NAMES, toolCalled } from '../names';
+import { isToolsetName, mayComeFromPlugin, meantToolset, toolCalled } from '../names';
 import { savedLists, type SavedList, type Spot, type Subject } from '../subject';
 import { isOneName } from './shapes';
 

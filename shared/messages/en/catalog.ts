@@ -74,7 +74,7 @@ export const catalog = {
   'toolset.todo': 'A checklist for the job at hand.',
   'toolset.clarify': 'Questions back to the user.',
   'toolset.delegation': 'Subagents that take over part of a job.',
-  'toolset.cronjob': 'Jobs that run later, or again and again.',
+  'toolset.cronjob': 'Scheduling: a job is scheduled to run later, or again and again.',
   'toolset.kanban': 'A task board that several agents share. Off until you opt in.',
   'toolset.context_engine': 'Whatever tools a context engine plugin brings. Only a running session knows them.',
   'toolset.stt': 'Transcription of voice messages. A setting, with no tools.',

@@ -17,6 +17,9 @@ export const review = {
     'Whoever can write to the agent on {platforms} can then run commands on this machine, through {tools}.',
   'review.webhook': 'Webhook runs act on what outside systems send, and they gain {tools}.',
   'review.host-python': 'With the shell, Hermes also offers {tools} on {platforms}. It runs Python on the host.',
+  'review.servers-kept':
+    '{count, plural, one {The MCP server {servers} stays} other {The MCP servers {servers} stay}} on for {platforms}.',
+  'review.not-offered': 'Hermes will not offer {tools} on {platforms} yet. {title}: {summary}.',
   'review.one-way': 'No switch can bring back {tools} on {platforms}. Restoring this save from the history can.',
   'review.lifted':
     'This lifts the block on {names}{count, plural, =0 {} one { and rewrites one platform’s list} other { and rewrites # platforms’ lists to keep their tools as they are}}. Cron jobs and webhook routes with their own toolsets, and platforms added later, can get these tools again.',

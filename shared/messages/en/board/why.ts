@@ -1,5 +1,5 @@
 export const why = {
-  'badge.some': '{badge} ({count})',
+  'badge.some': '{badge} ({count} of {total})',
   'badge.unlisted': 'tools not known',
   'badge.opt-in': 'opt-in',
 
@@ -32,7 +32,8 @@ export const why = {
   'why.not-in-default': '{platform} has no list of its own, and its default, <code>{bundle}</code>, lacks it',
   'why.default-off': 'Hermes leaves <code>{name}</code> off until a platform lists it',
   'why.not-a-list': 'The entry for this platform is not a list, so Hermes ignores it.',
-  'why.credential-would': 'Setting its credential would turn it on by itself.',
+  'why.waits-for-credential':
+    '{platform} gets <code>{name}</code> by itself once its credential is set. No list needs changing',
   'why.dormant-bundle': '<code>{name}</code> is a custom toolset, and gives nothing without the Toolboard plugin.',
   'why.tool-in-list': '<code>{name}</code> is a tool. Hermes reads only toolsets there.',
   'why.no-mcp': '{platform} lists <code>no_mcp</code>',
@@ -66,7 +67,7 @@ export const why = {
   'why.server-unlisted': 'The server’s tools have not been listed yet',
   'why.plugin-unlisted': 'Only Hermes itself can tell whether a plugin provides it, and with which tools',
 
-  'note.way-round': '{platform} can still do this through {tools}.',
+  'note.way-round': '{platforms} can still do this through {tools}.',
   'note.not-enforced': 'The agent still gets it, since only the Toolboard plugin can switch it off.',
   'note.restart': 'No running Hermes has loaded the plugin yet. If one is running, restart it.',
   'note.codex': 'With the Codex app server, the agent has Codex’s own shell and file tools, whatever is set here.',

@@ -19,5 +19,5 @@ export const fixes = {
   'fix.trim-include': 'Take them out of <code>include</code>',
   'fix.keep-out': 'Keep unnamed servers out',
   'fix.install': 'Install the plugin',
-  'fix.no-shell': 'Turn off shell and code',
+  'fix.no-shell': 'Close every way to a shell',
 } as const;

@@ -3,7 +3,7 @@ export const page = {
   'ui.findings.hint': '· {count, number}',
   'ui.findings.intro':
     'Settings that do not do what they seem to. A fix joins your draft, so you review it before anything is saved.',
-  'ui.findings.none': 'Nothing to fix',
+  'ui.findings.none': 'No mistakes found',
   'ui.findings.none.saved': 'Hermes reads your tool settings as they are written.',
   'ui.findings.none.drafted': 'With your unsaved changes, Hermes reads your tool settings as they are written.',
   'ui.findings.error': '{count, plural, one {# error} other {# errors}}',
