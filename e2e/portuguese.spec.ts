@@ -1,4 +1,5 @@
 import type { ElectronApplication, Page } from '@playwright/test';
+import { loadPanel, test as panelTest } from './panel/fixtures';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
@@ -19,6 +20,13 @@ const fileMenu = (app: ElectronApplication) =>
 async function chooseLanguage(page: Page, name: string) {
   await button(page, ': default').click();
   await page.getByRole('menuitemradio', { name }).click();
+}
+
+async function saveInPortuguese(page: Page) {
+  await button(page, 'Revisar e salvar').click();
+  await expect(page.getByRole('dialog')).toContainText('Vale para Telegram a partir da próxima mensagem.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Salvar' }).click();
+  await expect(page.getByText('Salvo.', { exact: true })).toBeVisible();
 }
 
 const TABS = {
@@ -46,10 +54,7 @@ test('on a Portuguese system, a change is explained, reviewed and saved in Portu
   await closeWindow(app);
   await expect.poll(asked).toEqual(['Descartar a alteração não salva?']);
 
-  await button(page, 'Revisar e salvar').click();
-  await expect(page.getByRole('dialog')).toContainText('Vale para Telegram a partir da próxima mensagem.');
-  await page.getByRole('dialog').getByRole('button', { name: 'Salvar' }).click();
-  await expect(page.getByText('Salvo.', { exact: true })).toBeVisible();
+  await saveInPortuguese(page);
   expect(home.read()).toContain('telegram: [file, web]');
 
   await page.setViewportSize({ width: 900, height: 600 });
@@ -58,8 +63,8 @@ test('on a Portuguese system, a change is explained, reviewed and saved in Portu
     await expect(page.getByRole('main')).toContainText(text);
   }
   const overflowing = await page
-    .locator('header, footer, nav')
-    .evaluateAll((bars) => bars.filter((bar) => bar.scrollWidth > bar.clientWidth).map((bar) => bar.tagName));
+    .locator('header, footer, nav, [role=columnheader]')
+    .evaluateAll((bars) => bars.filter((bar) => bar.scrollWidth > bar.clientWidth).map((bar) => bar.textContent));
   expect(overflowing).toEqual([]);
   await expectAccessible(page);
 });
@@ -79,4 +84,27 @@ test('a chosen language applies at once, and is remembered', async ({ launch }) 
   await chooseLanguage(page, 'System language');
   await expect(checkbox(page, 'conjunto web em Telegram')).toBeVisible();
   await expect.poll(() => fileMenu(app)).toBe('&Arquivo');
+});
+
+panelTest.describe('the side panel', () => {
+  panelTest.use({
+    files: {
+      'config.yaml': `${TELEGRAM_CONFIG}plugins:\n  enabled: [toolboard]\n`,
+      'plugins/toolboard/plugin.yaml': 'name: toolboard\n',
+      'plugins/toolboard/__init__.py': '',
+    },
+  });
+
+  panelTest('follows a Portuguese system', async ({ page, home }) => {
+    await page.evaluate(() => Object.defineProperty(navigator, 'language', { value: 'pt-BR' }));
+    await loadPanel(page);
+    await expect(page.getByRole('region', { name: 'Painel do Toolboard' })).toHaveAttribute('lang', 'pt-BR');
+    await button(page, 'Plataforma: Desktop').click();
+    await page.getByRole('menuitemradio', { name: 'Telegram' }).click();
+    await checkbox(page, 'conjunto terminal em Telegram').click();
+    await button(page, 'Explicar o conjunto terminal').click();
+    await expect(page.getByRole('region', { name: 'Explicação' })).toContainText('não traz terminal');
+    await saveInPortuguese(page);
+    expect(home.read()).toContain('telegram: [file, web]');
+  });
 });

@@ -1,4 +1,7 @@
-export const capabilities = {
+import type { Translation } from './translation';
+import type { capabilities as english } from '../en/capabilities';
+
+export const capabilities: Translation<typeof english> = {
   'capability.sentences': '{before} {after}',
   'capability.code': '<code>{name}</code>',
   'capability.ready': 'Tudo pronto',
@@ -49,7 +52,7 @@ export const capabilities = {
   'capability.xai.title': 'xAI',
   'capability.xai.badge': 'exige xAI',
   'capability.xai.ready': 'Credenciais da xAI',
-  'capability.xai.missing': 'Sem credenciais da xAI',
+  'capability.xai.missing': 'Sem credencial xAI',
   'capability.xai.unknown': 'Credenciais da xAI: não se sabe',
   'capability.xai.partial': 'O Hermes pode aceitar essa credencial, mas não liga <code>x_search</code> por causa dela.',
   'capability.xai.fix': 'Defina <code>XAI_API_KEY</code> em {file}, ou execute <code>hermes auth add xai-oauth</code>.',

@@ -1,4 +1,7 @@
-export const catalog = {
+import type { Translation } from './translation';
+import type { catalog as english } from '../en/catalog';
+
+export const catalog: Translation<typeof english> = {
   name: '<code>{name}</code>',
   'list.more': 'mais {count}',
 
@@ -75,7 +78,7 @@ export const catalog = {
   'toolset.todo': 'Uma lista de afazeres para o trabalho em andamento.',
   'toolset.clarify': 'Perguntas de volta para o usuário.',
   'toolset.delegation': 'Subagentes que assumem parte de um trabalho.',
-  'toolset.cronjob': 'Tarefas que rodam mais tarde, ou de tempos em tempos.',
+  'toolset.cronjob': 'Agendamento: tarefas agendadas para rodar mais tarde, ou de tempos em tempos.',
   'toolset.kanban': 'Um quadro de tarefas que vários agentes dividem. Fica desligado até você optar por ele.',
   'toolset.context_engine':
     'As ferramentas que um plugin de motor de contexto trouxer. Só uma sessão em andamento as conhece.',

@@ -1,4 +1,7 @@
-export const hermes = {
+import type { Translation } from './translation';
+import type { hermes as english } from '../en/hermes';
+
+export const hermes: Translation<typeof english> = {
   'hermes.label.unasked': 'Hermes {version}',
   'hermes.label.confirmed': 'Confirmado pelo Hermes {version}',
   'hermes.label.differs': 'Hermes {version} diverge em {count, plural, =1 {# célula} other {# células}}',

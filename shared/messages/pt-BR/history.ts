@@ -1,4 +1,7 @@
-export const history = {
+import type { Translation } from './translation';
+import type { history as english } from '../en/history';
+
+export const history: Translation<typeof english> = {
   'history.title': 'Histórico',
   'history.intro':
     'Tudo o que foi salvo pelo Toolboard. Restaurar traz de volta só os ajustes de ferramentas, e passa pela revisão.',

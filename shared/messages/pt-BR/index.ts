@@ -1,4 +1,5 @@
-import { en } from '../en';
+import type { Translation } from './translation';
+import type { en } from '../en';
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
@@ -14,8 +15,7 @@ import { shell } from './shell';
 import { window } from './window';
 import { yaml } from './yaml';
 
-export const ptBR = {
-  ...en,
+export const ptBR: Translation<typeof en> = {
   text: '{text}',
   ...board,
   ...capabilities,

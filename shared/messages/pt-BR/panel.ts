@@ -1,4 +1,7 @@
-export const panel = {
+import type { Translation } from './translation';
+import type { panel as english } from '../en/panel';
+
+export const panel: Translation<typeof english> = {
   'panel.switch-on':
     'Para ter o painel lateral, reinicie o Hermes Desktop e ligue o Toolboard em Settings > Plugins > Desktop plugins (nas versões mais novas, Capabilities > Plugins).',
 
@@ -19,7 +22,7 @@ export const panel = {
   'panel.why': 'Explicar {kind, select, toolset {o conjunto } other {}}{name}',
   'panel.why.close': 'Fechar a explicação',
   'panel.totals':
-    '{tools, plural, =1 {# ferramenta} other {# ferramentas}} · cerca de {tokens, number, ::compact-short} tokens',
+    '{tools, plural, =1 {# ferramenta} other {# ferramentas}} · ~{tokens, number, ::compact-short} tokens',
   'panel.deferred': 'mais {count, plural, =1 {# adiada} other {# adiadas}}',
   'panel.profile': 'Perfil: {name}',
 

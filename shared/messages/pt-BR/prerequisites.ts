@@ -1,4 +1,7 @@
-export const prerequisites = {
+import type { Translation } from './translation';
+import type { prerequisites as english } from '../en/prerequisites';
+
+export const prerequisites: Translation<typeof english> = {
   'prerequisites.title': 'Capacidades',
   'prerequisites.intro':
     'Uma ferramenta ligada só é oferecida quando o Hermes encontra o que ela exige. Esta página acompanha as mudanças nos seus arquivos.',

@@ -1,4 +1,7 @@
-export const servers = {
+import type { Translation } from './translation';
+import type { servers as english } from '../en/servers';
+
+export const servers: Translation<typeof english> = {
   'servers.tab': 'MCP',
   'servers.title': 'Servidores MCP',
   'servers.intro':

@@ -1,4 +1,7 @@
-export const shell = {
+import type { Translation } from './translation';
+import type { shell as english } from '../en/shell';
+
+export const shell: Translation<typeof english> = {
   'shell.flagNeedsValue': '<code>{flag}</code> precisa de um valor.',
   'shell.alreadyOpen': '<code>{path}</code> já está aberto em outra janela do Toolboard.',
   'shell.noProfiles': 'Este arquivo não está em uma pasta do Hermes, por isso não tem perfis.',

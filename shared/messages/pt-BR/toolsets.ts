@@ -1,4 +1,7 @@
-export const toolsets = {
+import type { Translation } from './translation';
+import type { toolsets as english } from '../en/toolsets';
+
+export const toolsets: Translation<typeof english> = {
   'toolsets.page': 'Conjuntos',
   'toolsets.filter': 'Filtrar conjuntos',
   'toolsets.filter-or-add': 'Filtre, ou digite um nome e Enter',

@@ -1,4 +1,7 @@
-export const yaml = {
+import type { Translation } from './translation';
+import type { yaml as english } from '../en/yaml';
+
+export const yaml: Translation<typeof english> = {
   'yaml.tooLarge': 'O arquivo tem mais de {mebibytes, number} MiB, o máximo que o Toolboard lê.',
   'yaml.tooDeep': 'Linha {line}: há listas e mapas aninhados em mais de {limit, number} níveis.',
   'yaml.tooManyAliases':

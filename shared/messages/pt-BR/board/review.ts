@@ -1,4 +1,7 @@
-export const review = {
+import type { Translation } from '../translation';
+import type { review as english } from '../../en/board/review';
+
+export const review: Translation<typeof english> = {
   'review.plugin-missing':
     'O Hermes não faz isso sozinho. Ao salvar, o plugin do Toolboard é instalado em <code>{folder}</code> e habilitado.',
   'review.plugin-outdated': 'Ao salvar, o plugin do Toolboard em <code>{folder}</code> é trocado por esta versão.',
@@ -19,6 +22,9 @@ export const review = {
   'review.webhook': 'As execuções de webhook agem sobre o que sistemas externos enviam, e passam a ter {tools}.',
   'review.host-python':
     'Junto com o shell, o Hermes também oferece {tools} em {platforms}, o que executa Python na máquina dele.',
+  'review.servers-kept':
+    '{count, plural, =1 {O servidor MCP {servers} continua ligado} other {Os servidores MCP {servers} continuam ligados}} para {platforms}.',
+  'review.not-offered': 'O Hermes ainda não vai oferecer {tools} em {platforms}. {title}: {summary}.',
   'review.one-way': 'Nenhuma caixa traz {tools} de volta em {platforms}. Para isso, restaure pelo histórico.',
   'review.lifted':
     'Isso tira o bloqueio de {names}{count, plural, =0 {} =1 { e reescreve a lista de uma plataforma} other { e reescreve as listas de # plataformas, para que as ferramentas delas não mudem}}. Tarefas do cron e rotas de webhook com conjuntos próprios, e plataformas adicionadas depois, podem voltar a receber essas ferramentas.',

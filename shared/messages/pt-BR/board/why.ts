@@ -1,5 +1,8 @@
-export const why = {
-  'badge.some': '{badge} ({count})',
+import type { Translation } from '../translation';
+import type { why as english } from '../../en/board/why';
+
+export const why: Translation<typeof english> = {
+  'badge.some': '{badge} ({count}/{total})',
   'badge.unlisted': 'não listado',
   'badge.opt-in': 'opcional',
 
@@ -32,7 +35,8 @@ export const why = {
   'why.not-in-default': '{platform} não tem lista própria, e o seu padrão, <code>{bundle}</code>, não inclui isto',
   'why.default-off': 'O Hermes só liga <code>{name}</code> quando a lista da plataforma pede',
   'why.not-a-list': 'A entrada desta plataforma não é uma lista, por isso o Hermes a ignora.',
-  'why.credential-would': 'Bastaria definir a credencial para ligar.',
+  'why.waits-for-credential':
+    '{platform} recebe <code>{name}</code> automaticamente assim que a credencial for definida. Nenhuma lista precisa mudar',
   'why.dormant-bundle': '<code>{name}</code> é um conjunto personalizado e não dá nada sem o plugin do Toolboard.',
   'why.tool-in-list': '<code>{name}</code> é uma ferramenta. Ali o Hermes só lê conjuntos.',
   'why.no-mcp': 'A lista de {platform} tem <code>no_mcp</code>',
@@ -66,7 +70,7 @@ export const why = {
   'why.server-unlisted': 'As ferramentas do servidor ainda não foram listadas',
   'why.plugin-unlisted': 'Só o próprio Hermes sabe se um plugin fornece este conjunto, e com quais ferramentas',
 
-  'note.way-round': '{platform} ainda consegue fazer isso por meio de {tools}.',
+  'note.way-round': 'Em {platforms}, o agente ainda consegue fazer isso por meio de {tools}.',
   'note.not-enforced': 'O agente ainda recebe isto, pois só o plugin do Toolboard consegue desligar.',
   'note.restart': 'Nenhum Hermes em execução carregou o plugin ainda. Se houver um aberto, reinicie-o.',
   'note.codex':

@@ -1,4 +1,7 @@
-export const fixes = {
+import type { Translation } from '../translation';
+import type { fixes as english } from '../../en/findings/fixes';
+
+export const fixes: Translation<typeof english> = {
   'fix.grant': 'Fazer valer',
   'fix.remove': 'Remover <code>{name}</code>',
   'fix.remove-key': 'Remover',
@@ -19,5 +22,5 @@ export const fixes = {
   'fix.trim-include': 'Tirar de <code>include</code>',
   'fix.keep-out': 'Barrar os servidores não citados',
   'fix.install': 'Instalar o plugin',
-  'fix.no-shell': 'Desligar shell e código',
+  'fix.no-shell': 'Fechar todo acesso ao shell',
 };

@@ -1,9 +1,12 @@
-export const page = {
+import type { Translation } from '../translation';
+import type { page as english } from '../../en/findings/page';
+
+export const page: Translation<typeof english> = {
   'ui.page.findings': 'Alertas',
   'ui.findings.hint': '· {count, number}',
   'ui.findings.intro':
     'Ajustes que não fazem o que parecem fazer. Cada correção entra no seu rascunho, e você a revisa antes de salvar.',
-  'ui.findings.none': 'Nada a corrigir',
+  'ui.findings.none': 'Nenhum problema encontrado',
   'ui.findings.none.saved': 'O Hermes lê os seus ajustes de ferramentas como estão escritos.',
   'ui.findings.none.drafted':
     'Com as alterações não salvas, o Hermes lê os seus ajustes de ferramentas como estão escritos.',

@@ -1,4 +1,7 @@
-export const rules = {
+import type { Translation } from '../translation';
+import type { rules as english } from '../../en/findings/rules';
+
+export const rules: Translation<typeof english> = {
   'finding.with-result': '{cause} {result}',
   'finding.with-advice': '{cause} {result} {advice}',
   'finding.result.kept': 'Com isso, {tools} {count, plural, =1 {continua} other {continuam}} valendo para {platforms}.',
@@ -174,7 +177,7 @@ export const rules = {
     'Nenhum conjunto da matriz se chama <code>{name}</code>, por isso nada é desligado.',
 
   'finding.shell-exposed':
-    'Quem puder mandar uma mensagem ao agente em {platforms} consegue fazê-lo executar comandos de shell.',
+    'Quem puder mandar uma mensagem ao agente em {platforms} consegue fazê-lo executar comandos de shell, por meio de {tools}.',
   'finding.own-list-wider.cron':
     '{count, plural, =1 {Uma tarefa do cron tem conjuntos próprios e recebe} other {# tarefas do cron têm conjuntos próprios e recebem}} {tools}, que a plataforma Cron não tem.',
   'finding.own-list-wider.webhook':

@@ -1,8 +1,11 @@
-export const common = {
+import type { Translation } from '../translation';
+import type { common as english } from '../../en/window/common';
+
+export const common: Translation<typeof english> = {
   'ui.name': 'Toolboard',
   'ui.pages': 'Páginas',
   'ui.page.matrix': 'Matriz',
-  'ui.tools': '{count, plural, =1 {# ferramenta} other {# ferramentas}}',
+  'ui.tools': '{count, number} ferr.',
   'ui.tokens': '{tokens, number, ::compact-short} tok.',
   'ui.more': 'mais {count, number}',
   'ui.showMore': 'Mostrar mais {count, number}',

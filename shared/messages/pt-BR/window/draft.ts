@@ -1,4 +1,7 @@
-export const draft = {
+import type { Translation } from '../translation';
+import type { draft as english } from '../../en/window/draft';
+
+export const draft: Translation<typeof english> = {
   'ui.draft.clean': 'Nenhuma alteração a salvar',
   'ui.draft.unsaved': 'Alterações não salvas',
   'ui.draft.gains':

@@ -1,4 +1,7 @@
-export const matrix = {
+import type { Translation } from '../translation';
+import type { matrix as english } from '../../en/window/matrix';
+
+export const matrix: Translation<typeof english> = {
   'ui.matrix.label': 'Ferramentas por plataforma',
   'ui.matrix.toolset': 'Conjunto',
   'ui.matrix.expandAll': 'Expandir tudo',
@@ -10,8 +13,9 @@ export const matrix = {
   'ui.matrix.actionsColumn': 'Ações',
   'ui.matrix.allOn': 'Ligar em todas as plataformas exibidas',
   'ui.matrix.allOff': 'Desligar em todas as plataformas exibidas',
-  'ui.matrix.toolsAtLeast': '{count, number}+ ferramentas',
+  'ui.matrix.toolsAtLeast': '{count, number}+ ferr.',
 
+  'ui.column.tools': '{count, number} ferr.',
   'ui.column.deferred': 'e {count, plural, =1 {# adiada} other {# adiadas}}',
   'ui.column.deferredHint':
     'Mais {count, plural, =1 {# ferramenta fica} other {# ferramentas ficam}} fora da requisição até o agente consultar <code>tool_search</code>.',

@@ -1,4 +1,7 @@
-export const places = {
+import type { Translation } from '../translation';
+import type { places as english } from '../../en/window/places';
+
+export const places: Translation<typeof english> = {
   'ui.place.menu': 'Configurações e aparência',
   'ui.place.profile': 'Perfil: {profile}',
   'ui.place.example': 'Exemplo',

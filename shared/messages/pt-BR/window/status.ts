@@ -1,4 +1,7 @@
-export const status = {
+import type { Translation } from '../translation';
+import type { status as english } from '../../en/window/status';
+
+export const status: Translation<typeof english> = {
   'ui.capability.line': '(linha {line} da configuração)',
   'ui.capability.unlocks': 'O que libera',
   'ui.capability.fix': 'Como resolver',
