@@ -141,7 +141,7 @@ export const capabilities: Translation<typeof english> = {
   'capability.xai_video.fix': 'Defina <code>video_gen.provider</code> como <code>xai</code> no config.yaml.',
   'capability.bfl.title': 'Vídeo FLUX',
   'capability.bfl.badge': 'exige login na Nous',
-  'capability.tts.title': 'Texto em voz',
+  'capability.tts.title': 'Síntese de voz',
   'capability.tts.badge': 'exige provedor de voz',
   'capability.tts.command': 'O provedor é um comando seu, que o Hermes não verifica.',
 

@@ -16,7 +16,7 @@ export const toolsets: Translation<typeof english> = {
   'toolsets.unknown': 'não se sabe',
   'toolsets.details': 'O conjunto escolhido',
   'toolsets.about.custom':
-    'Um pacote seu. O Hermes não lê <code>custom_toolsets</code>, por isso o plugin do Toolboard o registra, para as listas das plataformas e para <code>--toolsets</code>.',
+    'Um pacote seu. O Hermes não lê <code>custom_toolsets</code>; é o plugin do Toolboard que faz o pacote valer em <code>--toolsets</code> e nas listas das plataformas.',
   'toolsets.about.wildcard':
     'Todos os conjuntos: embutidos, de MCP, de plugins e personalizados. Cada ferramenta ainda precisa da sua credencial ou do seu programa.',
   'toolsets.includes': 'Inclui',
