@@ -36,12 +36,14 @@ function pickBox({ kind, seed }: { kind: Kind; seed: number }): Point {
   const row = `[data-line^="${kind === 'toolset' ? 'toolset' : 'tool'} "]`;
   const cell = `${kind === 'block' ? '.tb-block' : '.tb-cell:not(.tb-block)'}:not([data-changed])`;
   const box = '[role=checkbox]:not([aria-disabled], [aria-readonly], [data-tick=true])';
-  const points = [...document.querySelectorAll(`${row} > ${cell} > ${box}`)].flatMap((element) => {
+  const boxes = [...document.querySelectorAll(`${row} > ${cell} > ${box}`)];
+  const first = (seed * 7919) % boxes.length;
+  for (const element of [...boxes.slice(first), ...boxes.slice(0, first)]) {
     const { x, y, width, height } = element.getBoundingClientRect();
     const point = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-    return document.elementFromPoint(point.x, point.y) === element ? point : [];
-  });
-  return points[(seed * 7919) % points.length]!;
+    if (document.elementFromPoint(point.x, point.y) === element) return point;
+  }
+  throw new Error(`No box in view for a click of the kind "${kind}"`);
 }
 
 /**

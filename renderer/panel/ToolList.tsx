@@ -38,7 +38,7 @@ export function ToolList({ ref, board, preview, draft: answered, surface, onExpl
     () => guessColumns(board.groups, preview, answered, draft).get(surface.key) ?? { cells: '', changed: [] },
     [board.groups, preview, answered, draft, surface.key],
   );
-  const badges = useMemo(() => badgesByIndex(preview), [preview]);
+  const badges = useMemo(() => badgesByIndex(preview.badges), [preview.badges]);
 
   const { pageSize, rows: drawn } = useWindowing(ref, lines.length, 1);
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, surface.key], pageSize };
@@ -120,7 +120,7 @@ export function ToolList({ ref, board, preview, draft: answered, surface, onExpl
                   </button>
                 )}
               >
-                <ColumnMenu board={board} preview={preview} surface={surface} column={column} />
+                <ColumnMenu board={board} presets={preview.presets} surface={surface} column={column} />
               </Menu>
             )}
           </div>

@@ -1,8 +1,11 @@
-import { keepPreviousData, QueryClient, queryOptions } from '@tanstack/react-query';
+import { keepPreviousData, notifyManager, QueryClient, queryOptions } from '@tanstack/react-query';
 import type { Backend } from '../../shared/contract/backend';
 import { bindDraft, useDraft } from './draft';
 import { dismissNotice } from './notice';
 import { forgetPlace } from './view';
+
+// With the default timer, an answer waits behind a frame that does not show it.
+notifyManager.setScheduler(queueMicrotask);
 
 export type Client = ReturnType<typeof createClient>;
 
@@ -15,6 +18,7 @@ export function createClient(backend: Backend) {
         staleTime: Infinity, // an answer holds until the next load, whose number is in its key
         gcTime: 0,
         placeholderData: keepPreviousData,
+        queryKeyHashFn: (key) => JSON.stringify(key), // the default sorts each intent's keys at every render
         retry: false,
         throwOnError: true,
       },

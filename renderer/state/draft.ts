@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Draft, Intent } from '../../shared/contract/intents';
 import type { Refusal } from '../../shared/contract/views';
@@ -12,6 +13,19 @@ interface DraftState {
 }
 
 export const useDraft = create<DraftState>(() => ({ draft: [], past: [], future: [] }));
+
+const REST_MS = 100;
+
+/** The draft a moment after its last change, for a question that is costly and need not keep up with each click. */
+export function useRestingDraft() {
+  const draft = useDraft((state) => state.draft);
+  const [resting, setResting] = useState(draft);
+  useEffect(() => {
+    const timer = setTimeout(() => setResting(draft), REST_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  return resting;
+}
 
 /** Intents that no preview has answered yet. */
 const unjudged = new WeakSet<Intent>();

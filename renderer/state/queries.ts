@@ -1,6 +1,6 @@
-import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { replaceEqualDeep, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { BoardApi } from '../../shared/contract/board';
-import type { ReadyBoard } from '../../shared/contract/views';
+import type { Preview, ReadyBoard } from '../../shared/contract/views';
 import { useClient } from './context';
 import { useDraft } from './draft';
 import { useView } from './view';
@@ -32,13 +32,17 @@ export const useScenario = () => ({
   whatIf: useView((view) => view.whatIf),
 });
 
+/** What a click leaves alone keeps its identity from one preview to the next, and so is not drawn again. */
+let lastPreview: Preview | null = null;
+
 /** The latest preview, with the board and the draft that it was made for. */
 export function usePreview() {
   const scenario = useScenario();
   const { data, isPlaceholderData } = useBoardQuery(
     ['preview', scenario],
     async (api, board) => {
-      const preview = await api.preview(scenario);
+      const answer = await api.preview(scenario);
+      const preview = (lastPreview = replaceEqualDeep(lastPreview, answer));
       return preview?.layout === board.layout ? { board, preview, draft: scenario.draft } : null;
     },
     { structuralSharing: false },
@@ -53,6 +57,12 @@ export function usePreview() {
     /** A draft counts as unsaved work until a preview says that it comes to nothing. */
     isDirty: scenario.draft.length > 0 && (!preview || preview.changesAnything || preview.refusals.length > 0),
   };
+}
+
+/** For a question beside the matrix: it is asked once the matrix has its own answer, and so never delays that. */
+export function useAnsweredScenario() {
+  const { answer, draft } = usePreview();
+  return { draft: answer?.draft ?? draft, whatIf: useView((view) => view.whatIf) };
 }
 
 const POLL_MS = 2000;

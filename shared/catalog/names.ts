@@ -48,11 +48,11 @@ export const RENAMED_TOOLS: Readonly<Record<string, string>> = {
   close_preview: 'desktop_preview',
 };
 
+const RENAMES = Object.entries(RENAMED_TOOLS);
+
 export function spellingsOf(tool: string): string[] {
-  const others = Object.entries(RENAMED_TOOLS).flatMap(([old, current]) =>
-    tool === old ? [current] : tool === current ? [old] : [],
-  );
-  return [tool, ...others];
+  const renames = RENAMES.filter((pair) => pair.includes(tool));
+  return [tool, ...renames.map(([old, current]) => (tool === old ? current : old))];
 }
 
 export const serverToolset = (server: string): string => `mcp-${server}`;

@@ -1,8 +1,9 @@
 import { useId, useRef } from 'react';
 import type { Finding, Severity } from '../../../shared/contract/findings';
+import type { Draft } from '../../../shared/contract/intents';
 import type { Action, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask, useDraft } from '../../state/draft';
+import { ask, useDraft, useRestingDraft } from '../../state/draft';
 import type { PageEntry } from '../../state/page';
 import { useBoardQuery } from '../../state/queries';
 import { Button } from '../../ui/controls';
@@ -20,8 +21,7 @@ const LOOKS = {
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 const SHOWN_AT_FIRST = 40;
 
-function useFindings(withFixes: boolean) {
-  const draft = useDraft((state) => state.draft);
+function useFindings(draft: Draft, withFixes: boolean) {
   const { data, isPlaceholderData } = useBoardQuery(['findings', draft, withFixes], (api) =>
     api.findings({ draft, withFixes }),
   );
@@ -32,13 +32,14 @@ const isProblem = ({ severity }: Finding) => severity !== 'note';
 
 function Hint() {
   const { t } = useWording();
-  const count = useFindings(false).findings?.filter(isProblem).length ?? 0;
+  const count = useFindings(useRestingDraft(), false).findings?.filter(isProblem).length ?? 0;
   return count > 0 && t('ui.findings.hint', { count });
 }
 
 function FindingsPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const { findings, isDrafted, isCurrent } = useFindings(true);
+  const draft = useDraft((state) => state.draft);
+  const { findings, isDrafted, isCurrent } = useFindings(draft, true);
   const listRef = useRef<HTMLDivElement>(null);
 
   function apply(fix: Action) {

@@ -8,14 +8,14 @@ import { PlatformItems } from '../toolsets';
 
 interface ColumnMenuProps {
   board: ReadyBoard;
-  preview: Preview;
+  presets: Preview['presets'];
   surface: SurfaceView;
   column: SurfaceColumn;
 }
 
 export function ColumnMenu({
   board,
-  preview,
+  presets,
   surface: { key: surface, label, sharesListWith },
   column,
 }: ColumnMenuProps) {
@@ -37,7 +37,7 @@ export function ColumnMenu({
         {shell && <PlatformItems surface={surface} />}
       </MenuGroup>
       <MenuGroup label={t('ui.column.presets')}>
-        {preview.presets.map(({ name, description }) => (
+        {presets.map(({ name, description }) => (
           <MenuItem key={name} hint={rich(description)} onSelect={() => ask({ kind: 'preset', surface, preset: name })}>
             <code>{name}</code>
           </MenuItem>

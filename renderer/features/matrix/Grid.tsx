@@ -43,7 +43,7 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
     [board.groups, preview, answered, draft],
   );
   const changed = useMemo(() => switchKeys.map((key) => new Set(views.get(key)?.changed)), [switchKeys, views]);
-  const badges = useMemo(() => badgesByIndex(preview), [preview]);
+  const badges = useMemo(() => badgesByIndex(preview.badges), [preview.badges]);
 
   const { pageSize, ...drawn } = useWindowing(ref, lines.length, surfaces.length);
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, ...switchKeys], pageSize };
@@ -111,7 +111,7 @@ export function Found({ lines }: { lines: readonly Line[] }) {
   );
 }
 
-export function badgesByIndex({ badges }: Preview) {
+export function badgesByIndex(badges: Preview['badges']) {
   const byIndex = new Map<number, Preview['badges']>();
   for (const badge of badges) byIndex.set(badge.index, [...(byIndex.get(badge.index) ?? []), badge]);
   return byIndex;

@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { memo, type ComponentProps } from 'react';
 import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useColumns } from '../../state/surfaces';
@@ -34,41 +34,41 @@ export const Header = memo(function Header({ board, preview, lines, stop }: Head
       </div>
       {surfaces.map((surface) => {
         const column = preview.columns[surface.key];
-        if (!column) return null;
-        if (surface.runsOn) {
-          return (
-            <div
-              key={surface.key}
-              role="columnheader"
-              className="tb-cell"
-              data-column={surface.key}
-              tabIndex={tabIndex(surface.key)}
-            >
-              <div
-                className="tb-column"
-                title={t('ui.column.runHint', { kind: surface.runsOn, excess: column.excess })}
-              >
-                <Summary surface={surface} {...figuresOf(column)} />
-              </div>
-            </div>
-          );
-        }
-        return (
-          <div key={surface.key} role="columnheader" className="tb-cell" data-column={surface.key}>
-            <Menu
-              label={t(surface.label)}
-              placement="bottom"
-              trigger={(props) => (
-                <button type="button" className="tb-column" tabIndex={tabIndex(surface.key)} {...props}>
-                  <Summary surface={surface} {...figuresOf(column)} />
-                </button>
-              )}
-            >
-              <ColumnMenu board={board} preview={preview} surface={surface} column={column} />
-            </Menu>
-          </div>
-        );
+        const props = { board, presets: preview.presets, surface, tabIndex: tabIndex(surface.key) };
+        return column && <SurfaceHeader key={surface.key} column={column} {...props} />;
       })}
+    </div>
+  );
+});
+
+type SurfaceHeaderProps = ComponentProps<typeof ColumnMenu> & { tabIndex: number };
+
+const SurfaceHeader = memo(function SurfaceHeader({ tabIndex, ...props }: SurfaceHeaderProps) {
+  const { surface, column } = props;
+  const { t } = useWording();
+  const summary = <Summary surface={surface} column={column} />;
+  if (surface.runsOn) {
+    return (
+      <div role="columnheader" className="tb-cell" data-column={surface.key} tabIndex={tabIndex}>
+        <div className="tb-column" title={t('ui.column.runHint', { kind: surface.runsOn, excess: column.excess })}>
+          {summary}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div role="columnheader" className="tb-cell" data-column={surface.key}>
+      <Menu
+        label={t(surface.label)}
+        placement="bottom"
+        trigger={(trigger) => (
+          <button type="button" className="tb-column" tabIndex={tabIndex} {...trigger}>
+            {summary}
+          </button>
+        )}
+      >
+        <ColumnMenu {...props} />
+      </Menu>
     </div>
   );
 });
@@ -103,10 +103,8 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
   );
 }
 
-const figuresOf = ({ cells: _cells, changed: _changed, ...figures }: SurfaceColumn) => figures;
-
-const Summary = memo(function Summary(props: ReturnType<typeof figuresOf> & { surface: SurfaceView }) {
-  const { surface, tools, tokens, deferred, customised, locked, excess } = props;
+function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceColumn }) {
+  const { tools, tokens, deferred, customised, locked, excess } = column;
   const { t } = useWording();
   return (
     <>
@@ -141,4 +139,4 @@ const Summary = memo(function Summary(props: ReturnType<typeof figuresOf> & { su
       )}
     </>
   );
-});
+}

@@ -1,7 +1,8 @@
+import { memo } from 'react';
 import type { Target } from '../../../shared/contract/intents';
 import type { Explanation, Reason, ReadyBoard, SettingChange } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useBoardQuery, useScenario } from '../../state/queries';
+import { useAnsweredScenario, useBoardQuery } from '../../state/queries';
 import { COLUMN } from '../../state/view';
 import { ActionButton, Badge } from '../../ui/controls';
 import { Diff } from '../../ui/Diff';
@@ -20,7 +21,7 @@ interface WhyProps {
 
 export function Why({ board, target, column }: WhyProps) {
   const { t, rich } = useWording();
-  const scenario = useScenario();
+  const scenario = useAnsweredScenario();
   const { data } = useBoardQuery(['explain', scenario, target, column], async (api, { surfaces, runs }) => {
     const surface = [...surfaces, ...runs].find(({ key }) => key === column);
     // The title travels with its answer, so the two never disagree while the next one is on its way.
@@ -56,7 +57,7 @@ export function Why({ board, target, column }: WhyProps) {
   );
 }
 
-function Verdict({ explanation, file }: { explanation: Explanation; file: string }) {
+const Verdict = memo(function Verdict({ explanation, file }: { explanation: Explanation; file: string }) {
   const { t, rich } = useWording();
   const { heading, reasons, notes, howToChange, action, changes } = explanation;
   return (
@@ -88,7 +89,7 @@ function Verdict({ explanation, file }: { explanation: Explanation; file: string
       )}
     </>
   );
-}
+});
 
 const MARK = {
   pass: { name: 'check', tone: 'good' },
