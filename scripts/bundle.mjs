@@ -56,5 +56,7 @@ export const forWindow = (folder, outDir) =>
       assetsDir: '',
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // The script comes from disk, with V8's compiled code.
+      chunkSizeWarningLimit: 1000,
     },
   });

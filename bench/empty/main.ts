@@ -8,7 +8,7 @@ lockDown();
 registerScheme();
 Menu.setApplicationMenu(null);
 void app.whenReady().then(() => {
-  void servePage(join(__dirname, '..', 'renderer'));
+  servePage(join(__dirname, '..', 'renderer'));
   const webPreferences = { ...WEB_PREFERENCES, preload: join(__dirname, '..', 'preload', 'preload.cjs') };
   return new BrowserWindow({ width: 1400, height: 900, webPreferences }).loadURL(PAGE_URL);
 });

@@ -71,7 +71,7 @@ function scrollTo({ across, down }: { across: number; down: number }) {
   grid.scrollTo((grid.scrollWidth - grid.clientWidth) * across, (grid.scrollHeight - grid.clientHeight) * down);
 }
 
-export async function clickAround(app: App, size: Size): Promise<number[]> {
+async function clickAround(app: App, size: Size): Promise<number[]> {
   await openEveryRow(app, size);
   const times: number[] = [];
   let point: Point = { x: 0, y: 0 };

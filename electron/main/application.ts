@@ -1,4 +1,4 @@
-import { app, nativeTheme } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { BackendEvent } from '../../shared/contract/backend';
@@ -13,10 +13,9 @@ import { answer, serve } from './ipc';
 import { adoptLoginShell } from './login-shell';
 import { setMenu } from './menu';
 import { createNavigator } from './navigator';
-import { servePage } from './page';
 import { createShellApi } from './shell-api';
-import { openMemory } from './stored';
-import { askBeforeClosing, createWindow, reloadAfterCrashes } from './window';
+import type { Memory } from './stored';
+import { applyTheme, askBeforeClosing, reloadAfterCrashes } from './window';
 import { word } from './wording';
 import type { WorkspaceOptions } from './workspace';
 
@@ -27,15 +26,12 @@ export interface Launch {
   readonly boardOptions: WorkspaceOptions['boardOptions'];
 }
 
-/** Opens the window, and joins it to the board, the menu and the dialogs. */
-export function startApplication({ flags, location, boardOptions }: Launch): void {
-  const packageRoot = app.getAppPath();
-  const memory = openMemory(app.getPath('userData'));
-  const applyTheme = () => (nativeTheme.themeSource = memory.preferences.get().theme ?? 'system');
-
-  applyTheme();
-  const served = servePage(join(packageRoot, 'out', 'renderer'));
-  const window = createWindow(packageRoot, memory.windowSize);
+/** Joins the window to the board, the menu and the dialogs. */
+export function startApplication(
+  { flags, location, boardOptions }: Launch,
+  window: BrowserWindow,
+  memory: Memory,
+): void {
   const page = window.webContents;
   const dialogs = createDialogs(window, word);
 
@@ -44,10 +40,10 @@ export function startApplication({ flags, location, boardOptions }: Launch): voi
     page.send(EVENT_CHANNEL, event);
     if (event.kind === 'opened') showMenu();
   }
-  const pluginSource = join(packageRoot, 'hermes-plugin');
+  const pluginSource = join(app.getAppPath(), 'hermes-plugin');
   const navigator = createNavigator(location, memory.recent, dialogs, { pluginSource, boardOptions, send });
   const shellApi = createShellApi(navigator, memory, () => {
-    applyTheme();
+    applyTheme(memory);
     showMenu();
   });
 
@@ -69,12 +65,7 @@ export function startApplication({ flags, location, boardOptions }: Launch): voi
   answer(page, DROP_CHANNEL, z.strictObject({ path: z.string() }), ({ path }) => showFailure(navigator.openPath(path)));
   askBeforeClosing(window, navigator.mayLeave);
   reloadAfterCrashes(window, () => dialogs.showError(say('shell.keepsCrashing')));
-
-  // While the page starts up, this process is idle. The board keeps what it reads for the page's first calls.
-  void served.then(async () => {
-    showMenu();
-    await navigator.current().board.preview({ draft: [], whatIf: [] });
-  });
+  showMenu();
 
   async function followLoginShell() {
     await adoptLoginShell(process.env);

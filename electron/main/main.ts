@@ -1,13 +1,13 @@
 import { app, dialog, Menu } from 'electron';
 import type { Failure } from '../../shared/board/host';
-import { readCatalogFile } from '../catalog-file';
 import { locate } from '../host/locate';
-import { startApplication, type Launch } from './application';
+import type { Launch } from './application';
 import { parseFlags } from './flags';
 import { claimConfig } from './instance';
 import { registerScheme } from './page';
 import { lockDown } from './security';
-import { word } from './wording';
+import { openMemory } from './stored';
+import { createWindow } from './window';
 
 const BAD_USAGE = 2;
 
@@ -17,7 +17,8 @@ async function readLaunch(args: readonly string[]): Promise<Launch | Failure> {
   const { flags } = parsed;
   const location = locate(flags);
   if (location.kind === 'failed') return location;
-  const file = flags.catalog === undefined ? undefined : await readCatalogFile(flags.catalog);
+  const file =
+    flags.catalog === undefined ? undefined : await (await import('../catalog-file')).readCatalogFile(flags.catalog);
   if (file?.kind === 'failed') return file;
   return { kind: 'launch', flags, location, boardOptions: { catalog: file?.catalog } };
 }
@@ -25,13 +26,19 @@ async function readLaunch(args: readonly string[]): Promise<Launch | Failure> {
 async function main(args: readonly string[]): Promise<void> {
   const launch = await readLaunch(args);
   await app.whenReady();
+  if (launch.kind === 'launch' && claimConfig(launch.location.configPath)) {
+    const memory = openMemory(app.getPath('userData'));
+    const window = createWindow(app.getAppPath(), memory);
+    // Most of the code loads here, while the page's process is starting.
+    (await import('./application')).startApplication(launch, window, memory);
+    return;
+  }
+  const { word } = await import('./wording');
   if (launch.kind === 'failed') {
     console.error(word(launch.message));
     // After a double click there is no terminal to read that in.
     if (args.length === 0) dialog.showErrorBox(app.name, word(launch.message));
     app.exit(BAD_USAGE);
-  } else if (claimConfig(launch.location.configPath)) {
-    startApplication(launch);
   } else {
     console.error(word({ id: 'shell.alreadyOpen', values: { path: launch.location.configPath } }));
     app.quit();

@@ -24,9 +24,6 @@ const TYPES = new Map([
   ['.svg', 'image/svg+xml'],
 ]);
 
-/** The stylesheet is asked for just after the script. */
-const STYLESHEET_LAG_MS = 5;
-
 /** Under `file:` the page could read the whole disk, and V8 would not cache its code. Call before `ready`. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
@@ -34,20 +31,14 @@ export function registerScheme(): void {
   ]);
 }
 
-/**
- * Serves the built renderer. A request is looked up among its files and never becomes a path.
- * Resolves once the page has its script, and so needs nothing more until that has run.
- */
-export function servePage(folder: string): Promise<void> {
+/** Serves the built renderer. A request is looked up among its files and never becomes a path. */
+export function servePage(folder: string): void {
   const files = new Map(readdirSync(folder).map((name) => [`${ORIGIN}/${name}`, join(folder, name)]));
-  return new Promise((resolve) => {
-    // `protocol.handle` would load all of Node's fetch while the window waits.
-    protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
-      const path = files.get(url);
-      if (!path) return respond({ statusCode: 404, data: Buffer.alloc(0) });
-      const headers = { 'content-security-policy': POLICY };
-      respond({ data: readFileSync(path), mimeType: TYPES.get(extname(path)), charset: 'utf-8', headers });
-      if (extname(path) === '.js') setTimeout(resolve, STYLESHEET_LAG_MS);
-    });
+  // `protocol.handle` would load all of Node's fetch while the window waits.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+    const path = files.get(url);
+    if (!path) return respond({ statusCode: 404, data: Buffer.alloc(0) });
+    const headers = { 'content-security-policy': POLICY };
+    respond({ data: readFileSync(path), mimeType: TYPES.get(extname(path)), charset: 'utf-8', headers });
   });
 }

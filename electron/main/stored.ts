@@ -38,7 +38,6 @@ function stored<Value>(path: string, schema: z.ZodMiniType<Value>, fallback: Val
 
 const pixels = z.int().check(z.positive());
 const windowSize = z.object({ width: pixels, height: pixels, maximized: z.boolean() });
-export type WindowSize = z.infer<typeof windowSize>;
 
 /** `isHome` is remembered because a sparse home cannot be told from a folder with a lone file. */
 const recentConfigs = z.array(z.object({ path: z.string(), isHome: z.boolean() }));

@@ -2,16 +2,23 @@ import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
 import { CALLS_FLAG } from '../channels';
 import { PAGE_CHANNELS } from './ipc';
-import { PAGE_URL } from './page';
+import { PAGE_URL, servePage } from './page';
 import { WEB_PREFERENCES } from './security';
-import type { Stored, WindowSize } from './stored';
+import type { Memory } from './stored';
 
 /** The page's own background, so that nothing flashes before it paints. */
 const background = () => (nativeTheme.shouldUseDarkColors ? '#17191e' : '#ffffff');
 
 const MAX_CRASHES_A_MINUTE = 5;
 
-export function createWindow(packageRoot: string, size: Stored<WindowSize>): BrowserWindow {
+export function applyTheme({ preferences }: Memory): void {
+  nativeTheme.themeSource = preferences.get().theme ?? 'system';
+}
+
+export function createWindow(packageRoot: string, memory: Memory): BrowserWindow {
+  applyTheme(memory);
+  servePage(join(packageRoot, 'out', 'renderer'));
+  const size = memory.windowSize;
   const { width, height, maximized } = size.get();
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({

@@ -38,18 +38,17 @@ function Window() {
   const searchRef = useRef<HTMLInputElement>(null);
   const usable = board?.kind === 'ready' && board.exists ? board : undefined;
   useShortcuts(searchRef, usable !== undefined);
-  if (!board) return null;
 
   return (
     <>
       <header className="tb-top">
         <h1>{t('ui.name')}</h1>
-        {shell && <PlaceMenu place={board.place} shell={shell} />}
+        {board && shell && <PlaceMenu place={board.place} shell={shell} />}
         {usable && <Tabs />}
         {usable && <SearchBox ref={searchRef} />}
       </header>
       <main className="tb-main">
-        {usable ? <Workspace board={usable} /> : <NoWorkspace board={board} />}
+        {usable ? <Workspace board={usable} /> : board && <NoWorkspace board={board} />}
         <LastOutcome />
       </main>
       {usable && <DraftBar board={usable} />}

@@ -5,10 +5,6 @@ import { attempt } from './notice';
 
 export const usePreferences = create<Preferences>(() => ({}));
 
-export async function restorePreferences({ shell }: Backend) {
-  if (shell) usePreferences.setState(await shell.preferences({}));
-}
-
 export function prefer({ shell }: Backend, change: Preferences) {
   usePreferences.setState(change);
   if (shell) attempt(shell.setPreferences(change));

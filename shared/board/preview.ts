@@ -54,12 +54,17 @@ function isCustomised(scene: Scene, surface: string): boolean {
   return !isDefault || scene.denialsOn(surface).some(({ everywhere }) => !everywhere);
 }
 
+/** Scenes share a resolution only where they differ in other platforms' settings, which leaves its column alone too. */
+const columns = new WeakMap<Resolution, SurfaceColumn>();
+
 function surfaceColumn(situation: Situation, plan: Plan, resolve: (scene: Scene) => Resolution): SurfaceColumn {
   const { after } = plan;
   const resolution = resolve(after);
+  const known = columns.get(resolution);
+  if (known) return known;
   const offered = offeredBy(situation, resolution);
   const key = listKeyOf(after.world.catalog, resolution.surface);
-  return {
+  const column = {
     ...columnOf(plan, (scene) => columnSets(situation, scene, resolve(scene))),
     tools: countOf(after, offered & ~situation.deferred),
     tokens: requestTokens(situation, resolution),
@@ -68,6 +73,8 @@ function surfaceColumn(situation: Situation, plan: Plan, resolve: (scene: Scene)
     locked: key !== undefined && isLocked(after, [...PATHS.lists, key]),
     excess: sizeOf(excessOf(after, resolution)),
   };
+  columns.set(resolution, column);
+  return column;
 }
 
 function columnsOf(situation: Situation, plan: Plan): Preview['columns'] {

@@ -2,8 +2,12 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { en } from './en';
 import type { Message, MessageId, MessageValue } from './index';
 
+const ICU_SYNTAX = /[{}<>']/;
+
 /** Words a message without markup, for the command line, menus and dialogs. */
 export function plainText(message: Message, catalog: Readonly<Record<MessageId, string>> = en, locale = 'en'): string {
+  // Setting up Intl takes longer than all else that the menu needs.
+  if (!ICU_SYNTAX.test(catalog[message.id])) return catalog[message.id];
   const word = (part: string | Message): string => (typeof part === 'string' ? part : plainText(part, catalog, locale));
   const worded = (value: MessageValue): string | number => {
     if (typeof value === 'number') return value;

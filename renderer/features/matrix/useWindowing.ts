@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useState, type RefObject } from 'react';
+import { startTransition, useDeferredValue, useEffect, useState, type RefObject } from 'react';
 
 export const ROW_HEIGHT = 30;
 /** A column's least width, which it has whenever the grid scrolls sideways. */
@@ -10,7 +10,9 @@ const ALWAYS_DRAWN = 160;
 export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: number, columnCount: number) {
   const [top, setTop] = useState(0);
   const [left, setLeft] = useState(0);
-  const [fitting, setFitting] = useState({ rows: 30, columns: 12 });
+  const [fitting, setFitting] = useState({ rows: 20, columns: 12 });
+  // The first frame has only the rows in view.
+  const isFirstFrame = useDeferredValue(false, true);
 
   useEffect(() => {
     const grid = gridRef.current!;
@@ -37,7 +39,7 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
   }, [gridRef]);
 
   const range = (first: number, shown: number, count: number, before: number, after: number) =>
-    rowCount <= ALWAYS_DRAWN
+    rowCount <= ALWAYS_DRAWN && !isFirstFrame
       ? { start: 0, end: count }
       : { start: Math.max(0, Math.min(first, count - shown) - before), end: Math.min(count, first + shown + after) };
   return {
