@@ -9,6 +9,6 @@ const filesIn = (folder: string) =>
 
 export const installedPluginFiles = (home: Home) => filesIn(join(home.path, 'plugins', 'toolboard'));
 
-/** What every package must carry. */
+/** What every package must install. */
 export const pluginFiles = () =>
-  filesIn(join(CHECKOUT, 'hermes-plugin')).filter((path) => !/^tests\b|^\.|__pycache__/.test(path));
+  filesIn(join(CHECKOUT, 'hermes-plugin')).filter((path) => !/^(tests|ask)\b|^\.|__pycache__/.test(path));

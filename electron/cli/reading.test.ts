@@ -137,6 +137,7 @@ const deepBundles = Array.from({ length: 40 }, (_, at) => `  b${at}: [b${at + 1}
 test.each([
   ['model: x\nagent:\n  a: [b\nkey: SECRET\n', /config\.yaml:\d: .*default tools/u],
   ['model: x\nplatform_toolsets: [SECRET]\n', /config\.yaml:2: platform_toolsets must hold keys/u],
+  [`mcp_servers:\n  a:\n    tools:\n      exclude: [${'t, '.repeat(20_000)}]\n`, /more than 20,000 MCP servers/u],
   [`custom_toolsets:\n${deepBundles}`, /config\.yaml:2: .* more than 32 deep/u],
 ])('an unusable config is reported with its line, and never written: %#', async (text, message) => {
   const { toolboard, config } = homeWith({ 'config.yaml': text });

@@ -3,19 +3,17 @@ import type { Surroundings } from '../capabilities/surroundings';
 import { hasRule, type Catalog } from '../catalog/catalog';
 import { EMPTY, overlaid, type Mapping } from '../config/data';
 import type { ConfigDocument, ConfigProblem, Dialect, Parsed } from '../config/document';
-import { MAX_BUNDLE_DEPTH } from '../config/limits';
-import { PATHS } from '../config/paths';
-import { configVersion, misshapenSection } from '../config/settings';
+import { configVersion } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
 import type { BrokenBoard } from '../contract/views';
 import { readAsked, type Asked } from '../hermes/record';
 import { say, type Message } from '../messages';
-import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
 import type { InventorySources } from '../resolve/inventory';
 import { withOwnListings } from '../servers/listings';
 import { memoByIdentity } from '../resolve/memo';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
+import { structureProblem } from './structure';
 
 export interface BoardOptions {
   /** Used instead of a shipped one. */
@@ -61,18 +59,6 @@ function createParser() {
       return parsed;
     },
   };
-}
-
-function structureProblem(document: ConfigDocument, data: Mapping): Omit<BrokenBoard, 'kind' | 'place'> | undefined {
-  const section = misshapenSection(data);
-  if (section) {
-    const message = say('problem.misshapen', { setting: section.join('.') });
-    return { problem: { message, line: document.lineOf(section) }, consequence: say('problem.misshapen-consequence') };
-  }
-  const name = tooDeepBundle(bundlesIn(data));
-  if (name === undefined) return undefined;
-  const message = say('limit.bundle-depth', { name, most: MAX_BUNDLE_DEPTH });
-  return { problem: { message, line: document.lineOf([...PATHS.customToolsets, name]) } };
 }
 
 /** Most of a home's facts, by size. The local Host hands the same list again while its file stays the same. */

@@ -11,6 +11,9 @@ export function listAt(data: Mapping, path: Path): string[] | undefined {
 
 export const namesAt = (data: Mapping, path: Path): string[] => listAt(data, path) ?? [];
 
+export const allNamesUnder = (data: Mapping, path: Path): string[] =>
+  [...mappingAt(data, path).keys()].flatMap((key) => namesAt(data, [...path, key]));
+
 /** Undefined while the platform has no saved list. */
 export function platformList(data: Mapping, key: string, lenient: boolean): string[] | undefined {
   const path = [...PATHS.lists, key];

@@ -1,6 +1,6 @@
-import * as z from 'zod/mini';
 import type { Message } from '../messages';
 import type { Api } from './api';
+import { nothing } from './intents';
 
 /** The tools that Hermes selects beyond Toolboard's rules, and those that it does not select in spite of them. */
 export interface Difference {
@@ -30,11 +30,11 @@ export interface HermesStatus extends Standing {
 }
 
 export const hermesArguments = {
-  hermesStatus: z.object({}),
+  hermesStatus: nothing,
   /** Starts the installed Hermes. Load the board again afterwards. */
-  askHermes: z.object({}),
+  askHermes: nothing,
   /** Starts nothing, and resolves once no question is open. */
-  hermesAnswered: z.object({}),
+  hermesAnswered: nothing,
 };
 
 export type HermesApi = Api<

@@ -2,10 +2,10 @@ import type { HomeFacts, McpTool } from '../board/host';
 import { hasRule, type Catalog } from '../catalog/catalog';
 import { catalogForHome } from '../catalog/home-catalog';
 import { BUNDLE_PREFIX, LEAVING_THE_CORE, NO_MCP, RETIRED_NAMES } from '../catalog/names';
-import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/data';
+import { EMPTY, mappingAt, overlaid, type Mapping } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
 import { readServers, type FlagOf, type Server } from '../config/servers';
-import { customToolsets, disabledNames, enablesPlugin, namesAt, platformList } from '../config/settings';
+import { allNamesUnder, customToolsets, disabledNames, enablesPlugin, platformList } from '../config/settings';
 import type { Difference } from '../contract/hermes';
 import { denialsUnder, type Denial } from './denials';
 import { createInventory, type Inventory, type InventorySources } from './inventory';
@@ -74,9 +74,6 @@ export interface World {
   correctionOn(surface: string): Correction;
   sceneOf(state: State): Scene;
 }
-
-const allNamesUnder = (data: Mapping, path: Path): string[] =>
-  [...mappingAt(data, path).keys()].flatMap((key) => namesAt(data, [...path, key]));
 
 function listingsOf({ catalog, home }: WorldSources): Map<string, readonly McpTool[]> {
   return new Map<string, readonly McpTool[]>([

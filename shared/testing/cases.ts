@@ -40,9 +40,9 @@ export const publishedCases = () =>
       }))
     : [];
 
-export function documentOf(text) {
-  const parsed = parseConfig(text);
-  if (parsed.kind !== 'parsed') throw new Error(`Unreadable: ${JSON.stringify(parsed.problem)}`);
+export function documentOf(text, dialect = undefined) {
+  const parsed = parseConfig(text, dialect);
+  if (parsed.kind !== 'parsed') throw new Error(`${JSON.stringify(parsed.problem)} in ${JSON.stringify(text)}`);
   return parsed.document;
 }
 

@@ -112,7 +112,7 @@ function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceCol
         {t(surface.label)}
       </strong>
       <span>
-        {t('ui.column.tools', { count: tools })}{' '}
+        {t('ui.tools', { count: tools })}{' '}
         {deferred > 0 && (
           <span title={t('ui.column.deferredHint', { count: deferred })}>
             <Deferred count={deferred} />

@@ -161,7 +161,6 @@ export const catalog = {
   'tool.kanban_attach': 'Adds a file to a task.',
   'tool.kanban_attach_url': 'Downloads a file and adds it to a task.',
   'tool.kanban_attachments': 'Lists a task’s files.',
-  'tool.kanban_schedule': 'Puts a task off until later.',
   'tool.vision_analyze': 'Answers questions about a picture.',
   'tool.image_generate': 'Makes a picture from a description.',
   'tool.text_to_speech': 'Turns text into a sound file.',

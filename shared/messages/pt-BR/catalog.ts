@@ -166,7 +166,6 @@ export const catalog: Translation<typeof english> = {
   'tool.kanban_attach': 'Anexa um arquivo a uma tarefa.',
   'tool.kanban_attach_url': 'Baixa um arquivo e o anexa a uma tarefa.',
   'tool.kanban_attachments': 'Lista os arquivos de uma tarefa.',
-  'tool.kanban_schedule': 'Deixa uma tarefa para mais tarde.',
   'tool.vision_analyze': 'Responde a perguntas sobre uma imagem.',
   'tool.image_generate': 'Cria uma imagem a partir de uma descrição.',
   'tool.text_to_speech': 'Transforma texto em um arquivo de áudio.',

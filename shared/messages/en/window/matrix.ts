@@ -12,7 +12,6 @@ export const matrix = {
   'ui.matrix.allOff': 'Turn off for all shown platforms',
   'ui.matrix.toolsAtLeast': '{count, number}+ tools',
 
-  'ui.column.tools': '{count, plural, one {# tool} other {# tools}}',
   'ui.column.deferred': 'and {count, number} deferred',
   'ui.column.deferredHint':
     '{count, plural, one {# more tool stays} other {# more tools stay}} out of the request until the agent asks <code>tool_search</code>.',

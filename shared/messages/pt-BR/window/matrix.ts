@@ -15,7 +15,6 @@ export const matrix: Translation<typeof english> = {
   'ui.matrix.allOff': 'Desligar em todas as plataformas exibidas',
   'ui.matrix.toolsAtLeast': '{count, number}+ ferr.',
 
-  'ui.column.tools': '{count, number} ferr.',
   'ui.column.deferred': 'e {count, plural, =1 {# adiada} other {# adiadas}}',
   'ui.column.deferredHint':
     'Mais {count, plural, =1 {# ferramenta fica} other {# ferramentas ficam}} fora da requisição até o agente consultar <code>tool_search</code>.',
