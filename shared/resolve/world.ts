@@ -2,7 +2,7 @@ import type { HomeFacts, McpTool } from '../board/host';
 import { hasRule, type Catalog } from '../catalog/catalog';
 import { catalogForHome } from '../catalog/home-catalog';
 import { BUNDLE_PREFIX, LEAVING_THE_CORE, NO_MCP, RETIRED_NAMES } from '../catalog/names';
-import { EMPTY, mappingAt, overlaid, type Mapping } from '../config/data';
+import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
 import { readServers, type FlagOf, type Server } from '../config/servers';
 import { allNamesUnder, customToolsets, disabledNames, enablesPlugin, platformList } from '../config/settings';

@@ -40,7 +40,7 @@ export const publishedCases = () =>
       }))
     : [];
 
-export function documentOf(text, dialect = undefined) {
+export function documentOf(text, dialect?) {
   const parsed = parseConfig(text, dialect);
   if (parsed.kind !== 'parsed') throw new Error(`${JSON.stringify(parsed.problem)} in ${JSON.stringify(text)}`);
   return parsed.document;
