@@ -27,7 +27,7 @@ function whenPainted(selector: string): Promise<number> {
     function look() {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+      requestAnimationFrame(() => resolve(scheduler.postTask(Date.now, { priority: 'user-blocking' })));
     }
     observer.observe(document, { childList: true, subtree: true });
     look();

@@ -31,6 +31,11 @@ interface Point {
   readonly y: number;
 }
 
+interface Timing {
+  readonly tick: number;
+  readonly result: number;
+}
+
 /** One of the boxes in view that a click switches and that the draft has not changed yet. */
 function pickBox({ kind, seed }: { kind: Kind; seed: number }): Point {
   const row = `[data-line^="${kind === 'toolset' ? 'toolset' : 'tool'} "]`;
@@ -50,20 +55,28 @@ function pickBox({ kind, seed }: { kind: Kind; seed: number }): Point {
  * From the button's release to the end of the frame that has the board's answer. The tick shows at once, as a guess;
  * only the answer marks the cell as changed, or takes that mark away, or brings a refusal.
  */
-function timeClick({ x, y }: Point): Promise<number> {
-  return new Promise((resolve) => {
-    let released = NaN;
-    addEventListener('pointerup', ({ timeStamp }) => (released = timeStamp), { once: true, capture: true });
+function timeClick({ x, y }: Point): Promise<Timing> {
+  const frameEnd = () =>
+    new Promise<number>((resolve) =>
+      requestAnimationFrame(() => resolve(scheduler.postTask(() => performance.now(), { priority: 'user-blocking' }))),
+    );
+  const guessed = new Promise<{ released: number; end: number }>((resolve) => {
+    const onRelease = ({ timeStamp: released }: Event) => void frameEnd().then((end) => resolve({ released, end }));
+    addEventListener('pointerup', onRelease, { once: true, capture: true });
+  });
+  const answered = new Promise<number>((resolve) => {
     const observer = new MutationObserver((changes) => {
       if (!changes.some(({ type, addedNodes }) => type === 'attributes' || addedNodes.length > 0)) return;
       observer.disconnect();
-      const frameEnd = new MessageChannel();
-      frameEnd.port1.onmessage = () => resolve(performance.now() - released);
-      requestAnimationFrame(() => frameEnd.port2.postMessage(null));
+      resolve(frameEnd());
     });
     observer.observe(document.elementFromPoint(x, y)!.parentElement!, { attributeFilter: ['data-changed'] });
     observer.observe(document.querySelector('.tb-outcome')!, { childList: true });
   });
+  return Promise.all([guessed, answered]).then(([{ released, end }, answer]) => ({
+    tick: end - released,
+    result: answer - released,
+  }));
 }
 
 function scrollTo({ across, down }: { across: number; down: number }) {
@@ -71,9 +84,9 @@ function scrollTo({ across, down }: { across: number; down: number }) {
   grid.scrollTo((grid.scrollWidth - grid.clientWidth) * across, (grid.scrollHeight - grid.clientHeight) * down);
 }
 
-async function clickAround(app: App, size: Size): Promise<number[]> {
+async function clickAround(app: App, size: Size): Promise<Timing[]> {
   await openEveryRow(app, size);
-  const times: number[] = [];
+  const times: Timing[] = [];
   let point: Point = { x: 0, y: 0 };
   for (let seed = 0; seed < CLICKS; seed++) {
     const kind = MIX[seed % MIX.length]!;
@@ -94,16 +107,19 @@ async function clickAround(app: App, size: Size): Promise<number[]> {
   return times;
 }
 
+function figureOf(what: string, times: readonly number[], target?: number): Figure {
+  const detail = `median ${rounded(median(times))} ms, slowest ${rounded(Math.max(...times))} ms`;
+  return { measure: `Click to ${what}, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', target, detail };
+}
+
 export const clicks: Part = async (scratch) => {
-  async function measure(size: Size, target: number): Promise<Figure> {
+  async function measure(size: Size, target: number): Promise<Figure[]> {
     const times = await withApp('toolboard', createStage(scratch, size), (app) => clickAround(app, size), UNTHROTTLED);
-    return {
-      measure: `Click to painted result, ${size.name}, 95th percentile`,
-      value: percentile(times, 0.95),
-      unit: 'ms',
-      target,
-      detail: `median ${rounded(median(times))} ms, slowest ${rounded(Math.max(...times))} ms`,
-    };
+    const of = (key: keyof Timing) => times.map((timing) => timing[key]);
+    return [
+      figureOf(`painted result, ${size.name}`, of('result'), target),
+      figureOf(`painted tick, ${size.name}`, of('tick')),
+    ];
   }
-  return [await measure(USUAL, 16), await measure(TEN_TIMES, 50)];
+  return [...(await measure(USUAL, 16)), ...(await measure(TEN_TIMES, 50))];
 };

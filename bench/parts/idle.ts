@@ -1,13 +1,15 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withApp, type App } from '../app/launch';
-import { interleaved, median, ratio, rounded, type Part } from '../figures';
+import { ratio, rounded, type Part } from '../figures';
 import { createStage, USUAL } from '../homes';
 
-const ROUNDS = 3;
-const SETTLING_MS = 2000;
-/** A whole number of polls. */
-const WATCHED_MS = 4000;
+const EARLY_MS = 5000;
+/** V8 gives back the garbage of a start only after some 15 s of quiet. */
+const SETTLED_MS = 20_000;
+const WATCHED_MS = 10_000;
+/** Two polls' time. */
+const HIDDEN_MS = 4000;
 const HAS_PSS = existsSync('/proc/self/smaps_rollup');
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
@@ -21,53 +23,58 @@ function proportionalKiB(pid: number): number {
   return Number(own) + sum(children.map(Number).map(proportionalKiB));
 }
 
-async function watch(app: App) {
+async function mebibytes(app: App): Promise<number> {
+  if (HAS_PSS) return proportionalKiB(app.pid) / 1024;
+  return sum((await app.order('usage')).processes.map(({ memory }) => memory.workingSetSize)) / 1024;
+}
+
+async function activity(app: App, milliseconds: number) {
   const before = await app.order('usage');
-  await sleep(WATCHED_MS);
+  await sleep(milliseconds);
   const after = await app.order('usage');
   const seconds = ({ processes }: typeof after) => sum(processes.map(({ cpu }) => cpu.cumulativeCPUUsage ?? NaN));
-  const kiB = HAS_PSS ? proportionalKiB(app.pid) : sum(after.processes.map(({ memory }) => memory.workingSetSize));
   return {
-    mebibytes: kiB / 1024,
-    percent: ((seconds(after) - seconds(before)) * 1000 * 100) / WATCHED_MS,
+    percent: ((seconds(after) - seconds(before)) * 1000 * 100) / milliseconds,
     calls: after.calls - before.calls,
   };
 }
 
 async function shown(app: App) {
-  await sleep(SETTLING_MS);
-  return watch(app);
+  await sleep(EARLY_MS);
+  const early = await mebibytes(app);
+  await sleep(SETTLED_MS - EARLY_MS);
+  return { early, ...(await activity(app, WATCHED_MS)), settled: await mebibytes(app) };
 }
 
 async function hidden(app: App) {
   await app.order('hide');
-  return shown(app);
+  await sleep(1000);
+  return activity(app, HIDDEN_MS);
 }
 
+/** One window after the other, since two would share their program's pages. Memory varies too little to need rounds. */
 export const idle: Part = async (scratch) => {
   const stage = createStage(scratch, USUAL);
   const whileHidden = await withApp('toolboard', stage, hidden);
-  const { ours, empty } = await interleaved(ROUNDS, {
-    ours: () => withApp('toolboard', stage, shown),
-    empty: () => withApp('empty', stage, shown),
-  });
-  const of = (samples: typeof ours, key: keyof typeof whileHidden) => samples.map((sample) => sample[key]);
-  const memory = `Idle memory (${HAS_PSS ? 'PSS' : 'working set'}), against an empty window`;
+  const ours = await withApp('toolboard', stage, shown);
+  const empty = await withApp('empty', stage, shown);
+  const memory = (when: string) => `Memory (${HAS_PSS ? 'PSS' : 'working set'}) ${when}, against an empty window`;
   return [
-    ratio(memory, of(ours, 'mebibytes'), of(empty, 'mebibytes'), 'MiB', 1.25),
+    ratio(memory('once idle'), [ours.settled], [empty.settled], 'MiB', 1.25),
+    ratio(memory(`after ${EARLY_MS / 1000} s`), [ours.early], [empty.early], 'MiB'),
     {
       measure: 'Idle CPU, of one core',
-      value: median(of(ours, 'percent')),
+      value: ours.percent,
       unit: '%',
       target: 1,
-      detail: `the empty window: ${rounded(median(of(empty, 'percent')))} %`,
+      detail: `the empty window: ${rounded(empty.percent)} %`,
     },
     {
-      measure: `Polling while hidden, in ${WATCHED_MS / 1000} s`,
+      measure: `Polling while hidden, in ${HIDDEN_MS / 1000} s`,
       value: whileHidden.calls,
       unit: 'calls',
       target: 0,
-      detail: `while shown: ${median(of(ours, 'calls'))}`,
+      detail: `while shown: ${ours.calls} in ${WATCHED_MS / 1000} s`,
     },
   ];
 };

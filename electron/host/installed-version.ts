@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { asRecord, asText, peekJson, peekText } from './peek';
+import { whileUnchanged } from './unchanged';
 
 export interface Versions {
   readonly version?: string;
@@ -7,14 +8,18 @@ export interface Versions {
   readonly configVersion?: number;
 }
 
+const configVersionIn = whileUnchanged((path: string) => {
+  const digits = peekText(path)?.match(/["']_config_version["']\s*:\s*(\d+)/)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+});
+
 export function readVersions(folder: string, env: NodeJS.ProcessEnv): Versions {
-  const find = (file: string, pattern: RegExp) => peekText(join(folder, 'hermes_cli', file))?.match(pattern)?.[1];
-  const schema = find('config_defaults.py', /["']_config_version["']\s*:\s*(\d+)/);
+  const code = join(folder, 'hermes_cli');
   return {
     version:
-      find('__init__.py', /^__version__\s*=\s*["'](\d[\w.+-]*)["']/m) ??
+      peekText(join(code, '__init__.py'))?.match(/^__version__\s*=\s*["'](\d[\w.+-]*)["']/m)?.[1] ??
       stampedVersion(env.HERMES_INSTALL_ROOT || folder),
-    configVersion: schema === undefined ? undefined : Number(schema),
+    configVersion: configVersionIn(join(code, 'config_defaults.py')),
   };
 }
 

@@ -24,24 +24,14 @@ export function peekBytes(path: string, maxBytes = MAX_PEEK_BYTES): Buffer | und
   return stats?.isFile() && stats.size <= maxBytes ? attempt(() => readFileSync(path)) : undefined;
 }
 
-const textOf = (bytes: Buffer | undefined): string | undefined =>
-  bytes && attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+export function peekText(path: string, maxBytes?: number): string | undefined {
+  const bytes = peekBytes(path, maxBytes);
+  return bytes && attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+}
 
-export const peekText = (path: string, maxBytes?: number): string | undefined => textOf(peekBytes(path, maxBytes));
-
-export const jsonOf = (text: string | undefined): unknown =>
-  text === undefined ? undefined : attempt((): unknown => JSON.parse(text));
-
-export const peekJson = (path: string): unknown => jsonOf(peekText(path));
-
-/** For a large file that is polled: it is parsed again only when its bytes have changed. */
-export function peekParsed<Parsed>(parse: (text: string | undefined) => Parsed): (path: string | undefined) => Parsed {
-  let last: { bytes?: Buffer; parsed: Parsed } | undefined;
-  return (path) => {
-    const bytes = path === undefined ? undefined : peekBytes(path);
-    if (!bytes || !last?.bytes?.equals(bytes)) last = { bytes, parsed: parse(textOf(bytes)) };
-    return last.parsed;
-  };
+export function peekJson(path: string): unknown {
+  const text = peekText(path);
+  return text === undefined ? undefined : attempt((): unknown => JSON.parse(text));
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

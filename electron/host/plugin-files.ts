@@ -4,6 +4,7 @@ import type { PluginFiles } from '../../shared/board/host';
 import type { Location } from './locate';
 import { asRecord, isFolder, peekBytes, peekJson, peekNames, peekText } from './peek';
 import { isRunning } from './processes';
+import { whileUnchanged } from './unchanged';
 
 export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
 const NOT_SHIPPED = /^(\.|tests$|ask$|__pycache__$|node_modules$)|\.pyc$/;
@@ -32,13 +33,15 @@ export function readPluginFiles({ home }: Location, source: string): PluginFiles
   return { state: stateOf(folder, source), loaded: isLoaded(home), folder };
 }
 
+const isCopy = whileUnchanged((original: string, copy: string) => {
+  const shipped = peekBytes(original);
+  return shipped && peekBytes(copy, shipped.length)?.equals(shipped);
+});
+
 function stateOf(folder: string, source: string): PluginFiles['state'] {
   if (!isLoadable(folder)) return 'missing';
-  const isSame = (path: string) => {
-    const shipped = peekBytes(join(source, path));
-    return shipped && peekBytes(join(folder, path), shipped.length)?.equals(shipped);
-  };
-  return shippedFiles(source).every(isSame) ? 'current' : 'outdated';
+  const isCurrent = shippedFiles(source).every((path) => isCopy(join(source, path), join(folder, path)));
+  return isCurrent ? 'current' : 'outdated';
 }
 
 function isLoaded(home: string): boolean {

@@ -4,9 +4,10 @@ import { findInstallation } from './installation';
 import type { Location } from './locate';
 import { readOverlay } from './managed';
 import { parseMcpCache } from './mcp-cache';
-import { asList, asNames, asRecord, asText, jsonOf, peekJson, peekParsed } from './peek';
+import { asList, asNames, asRecord, asText, peekJson } from './peek';
 import { readPluginFiles } from './plugin-files';
 import { isRunning } from './processes';
+import { whileUnchanged } from './unchanged';
 
 /** Hermes' records, relative to a home. */
 export const RECORDS = {
@@ -20,7 +21,7 @@ export const RECORDS = {
 const GATEWAY_ENDED: readonly unknown[] = ['stopped', 'startup_failed'];
 const PLATFORM_ENDED: readonly unknown[] = ['disconnected', 'disabled', 'fatal'];
 
-const readMcpCache = peekParsed((text) => parseMcpCache(jsonOf(text)));
+const readMcpCache = whileUnchanged((path: string) => parseMcpCache(peekJson(path)));
 
 export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): HomeFacts {
   const read = (name: string) => location.home && peekJson(join(location.home, name));
@@ -30,7 +31,7 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
-    ...readMcpCache(location.home && join(location.home, RECORDS.mcpCache)),
+    ...(location.home ? readMcpCache(join(location.home, RECORDS.mcpCache)) : { mcpTools: [] }),
     pluginToolsets: asNames(pluginKeys.toolset_keys),
     pluginServers: asNames(pluginKeys.portable_mcp),
     gateway: readGateway(location),

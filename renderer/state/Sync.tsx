@@ -2,13 +2,16 @@ import { useEffect, useRef } from 'react';
 import { useClient } from './context';
 import { judge, useDraft } from './draft';
 import { attempt } from './notice';
-import { useCapabilities, usePreview } from './queries';
+import { previewEagerly, useCapabilities, usePreview } from './queries';
 
 /** Keeps the draft, the board and the main process in step. Mount it once; it draws nothing. */
 export function Sync() {
-  const { backend, reload } = useClient();
+  const client = useClient();
+  const { backend, reload } = client;
   const { answer, draft, isCurrent, isDirty } = usePreview();
   const file = useDraft((state) => state.file);
+
+  useEffect(() => previewEagerly(client), [client]);
 
   useEffect(() => {
     if (answer && isCurrent) judge(draft, answer.preview.refusals);

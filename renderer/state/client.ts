@@ -51,11 +51,15 @@ export function createClient(backend: Backend) {
   const lastTurns = new Map<string, Promise<unknown>>();
   /** One question of a kind at a time, leaving out those given up meanwhile: a held key builds no backlog. */
   function inTurn<Answer>(kind: string, signal: AbortSignal, question: () => Promise<Answer>) {
-    const turn = Promise.allSettled([lastTurns.get(kind)]).then(() => {
+    const askNow = () => {
       signal.throwIfAborted();
       return question();
+    };
+    const turn = lastTurns.get(kind)?.then(askNow) ?? askNow();
+    const over: Promise<void> = Promise.allSettled([turn]).then(() => {
+      if (lastTurns.get(kind) === over) lastTurns.delete(kind);
     });
-    lastTurns.set(kind, turn);
+    lastTurns.set(kind, over);
     return turn;
   }
 

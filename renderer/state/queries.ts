@@ -1,30 +1,42 @@
-import { replaceEqualDeep, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { queryOptions, replaceEqualDeep, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { BoardApi } from '../../shared/contract/board';
-import type { Preview, ReadyBoard } from '../../shared/contract/views';
+import type { BoardView, Preview, ReadyBoard } from '../../shared/contract/views';
+import type { Client } from './client';
 import { useClient } from './context';
 import { useDraft } from './draft';
 import { useView } from './view';
 
 export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
 
+type Loaded = { readonly view: BoardView; readonly load: number };
+type Key = readonly [kind: string, ...rest: unknown[]];
+type Question<Answer> = (api: BoardApi, board: ReadyBoard) => Promise<Answer>;
+
+function queryFor<Answer>(
+  { backend, inTurn }: Client,
+  loaded: Loaded | undefined,
+  key: Key,
+  question: Question<Answer>,
+) {
+  const board = loaded?.view.kind === 'ready' ? loaded.view : undefined;
+  return queryOptions<Answer>({
+    queryKey: [...key, loaded?.load],
+    queryFn: ({ signal }) => inTurn(key[0], signal, () => question(backend.board, board!)),
+    enabled: board !== undefined,
+  });
+}
+
 /**
  * Asks the board something about the config that it loaded last, and again after each load.
  * The previous answer stays until the new one is there.
  */
 export function useBoardQuery<Answer>(
-  key: readonly [kind: string, ...rest: unknown[]],
-  question: (api: BoardApi, board: ReadyBoard) => Promise<Answer>,
+  key: Key,
+  question: Question<Answer>,
   options?: Pick<UseQueryOptions<Answer>, 'refetchInterval' | 'structuralSharing'>,
 ) {
-  const { backend, boardQuery, inTurn } = useClient();
-  const loaded = useQuery(boardQuery).data;
-  const board = loaded?.view.kind === 'ready' ? loaded.view : undefined;
-  return useQuery<Answer>({
-    ...options,
-    queryKey: [...key, loaded?.load],
-    queryFn: ({ signal }) => inTurn(key[0], signal, () => question(backend.board, board!)),
-    enabled: board !== undefined,
-  });
+  const client = useClient();
+  return useQuery<Answer>({ ...options, ...queryFor(client, useQuery(client.boardQuery).data, key, question) });
 }
 
 export const useScenario = () => ({
@@ -35,18 +47,28 @@ export const useScenario = () => ({
 /** What a click leaves alone keeps its identity from one preview to the next, and so is not drawn again. */
 let lastPreview: Preview | null = null;
 
+const previewQuery = (client: Client, loaded: Loaded | undefined, scenario: ReturnType<typeof useScenario>) => ({
+  ...queryFor(client, loaded, ['preview', scenario], async (api, board) => {
+    const answer = await api.preview(scenario);
+    const preview = (lastPreview = replaceEqualDeep(lastPreview, answer));
+    return preview?.layout === board.layout ? { board, preview, draft: scenario.draft } : null;
+  }),
+  structuralSharing: false,
+});
+
+/** Asks as soon as the draft changes, so that the board works while the click is being drawn. */
+export const previewEagerly = (client: Client) =>
+  useDraft.subscribe(({ draft }) => {
+    const loaded = client.queries.getQueryData(client.boardQuery.queryKey);
+    const query = previewQuery(client, loaded, { draft, whatIf: useView.getState().whatIf });
+    if (query.enabled) void client.queries.prefetchQuery(query);
+  });
+
 /** The latest preview, with the board and the draft that it was made for. */
 export function usePreview() {
+  const client = useClient();
   const scenario = useScenario();
-  const { data, isPlaceholderData } = useBoardQuery(
-    ['preview', scenario],
-    async (api, board) => {
-      const answer = await api.preview(scenario);
-      const preview = (lastPreview = replaceEqualDeep(lastPreview, answer));
-      return preview?.layout === board.layout ? { board, preview, draft: scenario.draft } : null;
-    },
-    { structuralSharing: false },
-  );
+  const { data, isPlaceholderData } = useQuery(previewQuery(client, useQuery(client.boardQuery).data, scenario));
   const isCurrent = Boolean(data) && (!isPlaceholderData || data?.draft === scenario.draft);
   const preview = isCurrent ? data?.preview : undefined;
   return {

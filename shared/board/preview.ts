@@ -27,16 +27,16 @@ export function changesAnything({ reading }: Situation, { changesConfig, pluginF
 }
 
 /** Most columns are alike, and a click changes few: cells are built once for each distinct set of inputs. */
-const cellCaches = memoByIdentity((_registry: Scene['registry']): { sets: ColumnSets; cells: string }[] => []);
+const cellCaches = memoByIdentity((_registry: Scene['registry']): { inputs: bigint[]; cells: string }[] => []);
 const MOST_CACHED = 128;
 
 function cachedCells(scene: Scene, sets: ColumnSets): string {
   const cache = cellCaches(scene.registry);
   const inputs = Object.values(sets);
-  const known = cache.find((entry) => Object.values(entry.sets).every((set, at) => set === inputs[at]));
+  const known = cache.find((entry) => entry.inputs.every((set, at) => set === inputs[at]));
   if (known) return known.cells;
   const cells = cellsOf(scene, sets);
-  if (cache.unshift({ sets, cells }) > MOST_CACHED) cache.pop();
+  if (cache.unshift({ inputs, cells }) > MOST_CACHED) cache.pop();
   return cells;
 }
 

@@ -51,9 +51,10 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
   const handlers = useGridInput(ref, grid, stateOf, board.runs);
   const stop = tabStop(grid, focus);
   const stopId = idOf(stop.target);
+  const stopAt = surfaces.findIndex(({ key }) => key === stop.column);
   const isSelected = stopId === idOf(focus?.target) && stop.column === focus?.column;
 
-  // The focused row stays in the page, whole, when it is scrolled away, or the keyboard would lose its place.
+  // The focused row stays in the page, up to its focused cell, when it is scrolled away, or the keyboard would lose its place.
   const rows = lines.flatMap((line, place) => {
     const isStop = line.id === stopId;
     if (!isStop && (place < drawn.rows.start || place >= drawn.rows.end)) return [];
@@ -64,8 +65,8 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
         line={line}
         place={place}
         surfaces={surfaces}
-        start={isStop ? 0 : drawn.columns.start}
-        end={isStop ? surfaces.length : drawn.columns.end}
+        start={isStop && stopAt >= 0 ? Math.min(stopAt, drawn.columns.start) : drawn.columns.start}
+        end={isStop ? Math.max(stopAt + 1, drawn.columns.end) : drawn.columns.end}
         cells={switchKeys.map((key) => stateOf(line, key)).join('')}
         changed={changed.map((indexes) => Number(indexes.has(line.index))).join('')}
         badges={badges.get(line.index)}
