@@ -5,9 +5,8 @@ import { ratio, rounded, type Part } from '../figures';
 import { createStage, USUAL } from '../homes';
 
 const EARLY_MS = 5000;
-/** V8 gives back the garbage of a start only after some 15 s of quiet. */
-const SETTLED_MS = 20_000;
-const WATCHED_MS = 10_000;
+/** V8 gives back the garbage of a start only after 15 to 25 s of quiet. The CPU figure includes that work. */
+const WATCHED_MS = 25_000;
 /** Two polls' time. */
 const HIDDEN_MS = 4000;
 const HAS_PSS = existsSync('/proc/self/smaps_rollup');
@@ -42,7 +41,6 @@ async function activity(app: App, milliseconds: number) {
 async function shown(app: App) {
   await sleep(EARLY_MS);
   const early = await mebibytes(app);
-  await sleep(SETTLED_MS - EARLY_MS);
   return { early, ...(await activity(app, WATCHED_MS)), settled: await mebibytes(app) };
 }
 
