@@ -67,7 +67,11 @@ export async function apply(desk: Desk, draft: Draft, options: ApplyOptions): Pr
 
   const status = changesAnything ? (options.dryRun ? 'dry-run' : 'saved') : 'unchanged';
   const endings = {
-    unchanged: ['That is already so. Nothing was written.'],
+    unchanged: [
+      'That is already so. Nothing was written.',
+      // A save may have installed the plugin without a word about the panel.
+      ...timing.filter(({ id }) => id === 'panel.switch-on').map((message) => plainText(message)),
+    ],
     'dry-run': ['Dry run: nothing was written.'],
     saved: ['Saved.', ...(result?.kind === 'saved' ? result.timing : timing).map((message) => plainText(message))],
   };

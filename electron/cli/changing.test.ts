@@ -127,6 +127,7 @@ test('the plugin is installed, upgraded and removed in one profile alone', async
   expect(await status()).toBe('missing');
   await toolboard('disable patch --platform telegram --install-plugin --profile work');
   expect([await status(), await status('default')]).toEqual(['active', 'missing']);
+  expect((await toolboard('plugin install --profile work')).stdout).toMatch(/already so.*\nFor the side panel/u);
   write({ 'profiles/work/plugins/toolboard/__init__.py': '# older\n' });
   expect(await status()).toBe('outdated');
   await toolboard('plugin install --profile work');
