@@ -25,7 +25,7 @@ export interface Opened {
   readonly situation: Situation;
 }
 
-export async function deskFor(invocation: Invocation, named?: BoardOptions['named']): Promise<Desk> {
+async function deskFor(invocation: Invocation, named?: BoardOptions['named']): Promise<Desk> {
   const { home, profile, config, pluginSource } = invocation;
   const location = locate({ home, profile, config });
   if (location.kind === 'failed') throw await stopFor(EXIT.usage, location);

@@ -29,7 +29,7 @@ export function describeRow({ name, kind, server, standIn }: Row): Message {
 export const describeTool = ({ name, description }: Tool): Message | undefined =>
   toolDescription(name) ?? (description === undefined ? undefined : verbatim(description));
 
-export const tokensOfTool = ({ schemaBytes }: Tool): number => tokensIn(schemaBytes);
+const tokensOfTool = ({ schemaBytes }: Tool): number => tokensIn(schemaBytes);
 
 /** Short enough to send with every preview; two layouts are only ever compared with their neighbours in time. */
 function digest(text: string): string {

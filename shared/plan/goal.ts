@@ -14,7 +14,7 @@ export interface Goal {
   readonly may: BySurface;
 }
 
-export const nowhere: BySurface = () => NONE;
+const nowhere: BySurface = () => NONE;
 
 export const within =
   (surfaces: readonly string[], tools: BySurface): BySurface =>
