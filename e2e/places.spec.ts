@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
@@ -9,6 +10,7 @@ test.use({
     'config.yaml': 'platform_toolsets:\n  cron: [web]\n',
     '.env': 'TELEGRAM_BOT_TOKEN=123456:planted\n',
     'cron/jobs.json': JSON.stringify({ jobs: [{ id: '1', name: 'backup', enabled_toolsets: ['terminal', 'web'] }] }),
+    'profiles/work/config.yaml': '',
     'managed/config.yaml': 'platform_toolsets:\n  telegram: [web]\n',
   },
 });
@@ -37,5 +39,19 @@ test('jobs, the gateway, managed keys and the plugin are shown as they are', asy
   await button(page, 'Plugin outdated').click();
   await button(page, 'Upgrade…').click();
   await save(page);
-  await expect(button(page, 'Plugin active')).toBeVisible();
+  await checkbox(page, 'terminal toolset on ACP').click();
+  await button(page, 'Review and save').click();
+  await save(page);
+  await button(page, 'Plugin active').click();
+  await button(page, 'Remove…').click();
+  await expect(page.getByRole('dialog')).toContainText(/ACP.*Gains 3.*terminal/u);
+  await save(page);
+  await expect(button(page, 'Plugin not installed')).toBeVisible();
+  expect(existsSync(join(home.path, 'plugins', 'toolboard'))).toBe(false);
+
+  await button(page, 'Profile: default').click();
+  await page.getByRole('menuitemradio', { name: 'work' }).click();
+  await button(page, 'Profile: work').click();
+  await page.getByRole('menuitem', { name: home.configPath }).click();
+  await expect(button(page, 'Profile: default')).toBeVisible();
 });
