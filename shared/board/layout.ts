@@ -4,6 +4,7 @@ import { say, type Message } from '../messages';
 import type { Inventory, Row, Tool } from '../resolve/inventory';
 import { memoByIdentity } from '../resolve/memo';
 import { NONE } from '../resolve/tool-set';
+import { fingerprint } from './fingerprint';
 import { tokensIn } from './situation';
 
 export interface PlacedRow {
@@ -30,13 +31,6 @@ export const describeTool = ({ name, description }: Tool): Message | undefined =
   toolDescription(name) ?? (description === undefined ? undefined : verbatim(description));
 
 const tokensOfTool = ({ schemaBytes }: Tool): number => tokensIn(schemaBytes);
-
-/** Short enough to send with every preview; two layouts are only ever compared with their neighbours in time. */
-function digest(text: string): string {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
-  return `${text.length}.${hash}`;
-}
 
 export const layoutOf = memoByIdentity((inventory: Inventory): Layout => {
   const grouped = new Set(GROUPS.flatMap(({ rows }) => rows));
@@ -71,7 +65,7 @@ export const layoutOf = memoByIdentity((inventory: Inventory): Layout => {
       })),
   })).filter((group) => group.rows.length > 0);
   return {
-    id: digest(rows.flatMap(({ row, tools }) => [row.name, ...tools.map(({ name }) => name)]).join()),
+    id: fingerprint(rows.flatMap(({ row, tools }) => [row.name, ...tools.map(({ name }) => name)])),
     rows,
     groups,
   };

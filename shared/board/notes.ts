@@ -1,8 +1,9 @@
 import { surfaceLabels, toolLabels } from '../catalog/labels';
-import { getIn, sameValue, type Path } from '../config/data';
+import type { Path } from '../config/data';
 import type { Note } from '../contract/views';
 import type { Message } from '../messages';
 import type { Plan } from '../plan/plan';
+import { differ } from '../plan/write';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 
 /** The pieces that a review's notes are made of. */
@@ -10,8 +11,7 @@ import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 export const warning = (message: Message): Note => ({ tone: 'warning', message });
 export const quiet = (message: Message): Note => ({ tone: 'quiet', message });
 
-export const changes = ({ before, after }: Plan, path: Path): boolean =>
-  !sameValue(getIn(before.state.data, path), getIn(after.state.data, path));
+export const changes = ({ before, after }: Plan, path: Path): boolean => differ(before, after, path);
 
 /** A message about the tools that a test picks on each surface, if it picks any. */
 export function about(

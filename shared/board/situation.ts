@@ -5,12 +5,12 @@ import { BY_CREDENTIAL } from '../catalog/names';
 import { overlaid } from '../config/data';
 import { runsOnCodexAppServer } from '../config/settings';
 import { questionOf } from '../hermes/question';
-import { fingerprint } from '../hermes/record';
 import { deferredTools } from '../resolve/deferred';
 import { memo, memoByIdentity } from '../resolve/memo';
 import type { Resolution } from '../resolve/surface';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { createWorld, type Scene, type WorldSources } from '../resolve/world';
+import { fingerprint } from './fingerprint';
 import type { Reading } from './reading';
 
 /** A reading put together with its capabilities, some of which may be pretended. */

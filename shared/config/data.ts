@@ -9,8 +9,11 @@ export const EMPTY: Mapping = new Map();
 export const isMapping = (value: Value | undefined): value is Mapping => value instanceof Map;
 export const isList = (value: Value | undefined): value is readonly Value[] => Array.isArray(value);
 
+export const isScalar = (value: Value): value is null | boolean | number | string =>
+  !isList(value) && !isMapping(value);
+
 export const isNameList = (value: Value | undefined): value is readonly Value[] =>
-  isList(value) && value.every((item) => !isList(item) && !isMapping(item));
+  isList(value) && value.every(isScalar);
 
 export function getIn(value: Value | undefined, path: Path): Value | undefined {
   return path.reduce((parent, key) => (isMapping(parent) ? parent.get(key) : undefined), value);

@@ -21,6 +21,10 @@ export const PATHS = {
   deniedToolsets: [...PLUGIN_ENTRY, 'settings', 'disabled_toolsets'],
 } as const satisfies Record<string, Path>;
 
+/** The settings that have an entry for each platform key, and that together decide its list. */
+export const LIST_SETTINGS: readonly Path[] = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin];
+export const listSettingsOf = (key: string): Path[] => LIST_SETTINGS.map((path) => [...path, key]);
+
 /** Stands for any one key in a pattern. */
 const ANY_KEY = '*';
 

@@ -1,15 +1,14 @@
 import { asText, changedPaths, getIn, isList, isMapping, type Path, type Value } from '../config/data';
-import { ALL_SURFACES, PATHS, startsWith } from '../config/paths';
+import { ALL_SURFACES, LIST_SETTINGS, PATHS, startsWith } from '../config/paths';
 import type { SettingChange } from '../contract/views';
 import { listKeyOf } from '../resolve/surface';
 import type { Scene } from '../resolve/world';
 
-const PER_LIST = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin];
 const PER_SURFACE = [PATHS.deniedTools, PATHS.deniedToolsets];
 
 function bearsOn(scene: Scene, path: Path, surface: string | undefined): boolean {
   const isUnder = (parents: readonly Path[]): boolean => parents.some((parent) => startsWith(path, parent));
-  if (isUnder(PER_LIST)) return surface !== undefined && path.at(-1) === listKeyOf(scene.world.catalog, surface);
+  if (isUnder(LIST_SETTINGS)) return surface !== undefined && path.at(-1) === listKeyOf(scene.world.catalog, surface);
   return !isUnder(PER_SURFACE) || path.at(-1) === surface || path.at(-1) === ALL_SURFACES;
 }
 

@@ -1,3 +1,4 @@
+import { fingerprint } from '../board/fingerprint';
 import { catalogForInstallation, chooseVersion } from '../board/catalog-choice';
 import type { Desk } from '../board/desk';
 import type { Failure, Host, Outcome } from '../board/host';
@@ -11,7 +12,7 @@ import { say, type Message } from '../messages';
 import type { Scene } from '../resolve/world';
 import type { Answer } from './installed';
 import { isComparable, questionOf } from './question';
-import { fingerprint, sourceOf, writeAsked } from './record';
+import { sourceOf, writeAsked } from './record';
 import { standingOf } from './standing';
 
 export function whyNotAskable({ hermes }: Host, { home, choice }: Reading): Message | undefined {

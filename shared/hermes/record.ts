@@ -1,3 +1,4 @@
+import { fingerprint } from '../board/fingerprint';
 import type { Installed } from '../board/catalog-choice';
 import type { Outcome, Store } from '../board/host';
 import { readStored, writeStored } from '../board/stored';
@@ -19,17 +20,6 @@ export interface Asked {
 
 const FILE = 'hermes.json';
 const FORMAT = 1;
-
-/** Tells one JSON value from another: two 32-bit multiplicative hashes. It guards against accidents only. */
-export function fingerprint(value: unknown): string {
-  const text = JSON.stringify(value ?? null);
-  let [first, second] = [0, 0];
-  for (let at = 0; at < text.length; at++) {
-    first = Math.imul(first ^ text.charCodeAt(at), 16_777_619);
-    second = Math.imul(second + text.charCodeAt(at), 2_654_435_761);
-  }
-  return `${text.length}.${first >>> 0}.${second >>> 0}`;
-}
 
 export const sourceOf = ({ folder, version, configVersion }: Installed, data: Mapping): string =>
   fingerprint([folder, version, configVersion, otherPlugins(data)]);

@@ -1,4 +1,4 @@
-import { changedPaths, getIn, isList, isMapping, type Mapping, type Path, type Value } from '../config/data';
+import { changedPaths, getIn, isList, isMapping, isScalar, type Mapping, type Path, type Value } from '../config/data';
 import { isToolSetting, PATHS, PLUGIN_NAME, startsWith } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
@@ -9,7 +9,6 @@ import { isLocked, write, writeNames } from './write';
 
 export type Edit = IntentOf<'edit'>['edits'][number];
 
-const isScalar = (value: Value): value is null | boolean | number | string => !isList(value) && !isMapping(value);
 const isPluginList = (path: Path): boolean =>
   [PATHS.enabledPlugins, PATHS.disabledPlugins].some((list) => startsWith(path, list));
 const namesPlugin = (value: Value | undefined): boolean => isList(value) && value.includes(PLUGIN_NAME);

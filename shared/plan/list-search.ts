@@ -12,7 +12,7 @@ import { repairList, type ListNeeds } from './list-repair';
 import { serverForms } from './server-names';
 import { addNames } from './write';
 
-export const surfacesOf = ({ world }: Scene, key: string): string[] =>
+export const surfacesReading = ({ world }: Scene, key: string): string[] =>
   world.surfaces.filter((surface) => listKeyOf(world.catalog, surface) === key);
 
 export const listKeys = ({ world }: Scene): string[] => [
@@ -20,7 +20,7 @@ export const listKeys = ({ world }: Scene): string[] => [
 ];
 
 function needsOf(goal: Goal, start: Scene, key: string): ListNeeds {
-  const surfaces = surfacesOf(start, key);
+  const surfaces = surfacesReading(start, key);
   // What only TUI or Desktop had did not come from a name, and naming it would give it to the CLI.
   const fromList = goal.before.on(key).selected;
   const wantedBy = (surface: string): ToolSet => (wantedOn(goal, surface) & fromList) | goal.on(surface);
@@ -39,7 +39,7 @@ function needsOf(goal: Goal, start: Scene, key: string): ListNeeds {
 
 /** Most serious first: asked tools that are absent, tools that the plugin must deny, tools that are lost. */
 function faultsOf(goal: Goal, scene: Scene, key: string): number[] {
-  const surfaces = surfacesOf(scene, key);
+  const surfaces = surfacesReading(scene, key);
   const count = (tools: (surface: string) => ToolSet): number =>
     surfaces.reduce((sum, surface) => sum + sizeOf(tools(surface)), 0);
   return [

@@ -1,7 +1,6 @@
 import { surfaceLabel } from '../catalog/labels';
 import { LOCAL_SURFACES } from '../catalog/names';
-import { getIn, sameValue } from '../config/data';
-import { ALL_SURFACES, PATHS } from '../config/paths';
+import { ALL_SURFACES, listSettingsOf, PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { whyImpossible } from '../explain/impossible';
 import { say } from '../messages';
@@ -15,6 +14,7 @@ import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
 import { deny, dropDenials } from './deny';
 import { goalOf, refuse, within, type Planned } from './goal';
 import { settle, type Manner } from './settle';
+import { differ } from './write';
 
 type Switch = IntentOf<'switch'>;
 
@@ -63,13 +63,9 @@ function switchOn(scene: Scene, asked: Asked, scope: readonly string[], intent: 
     : refuse('needs-shell', say('refusal.needs-shell', { name: intent.target.name, platform: surfaceLabel(withheld) }));
 }
 
-const HERMES_KEYS = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin].map((path) => [...path, 'cli']);
-
 /** CLI, TUI and Desktop change together when a setting that they share is written; the plugin can tell them apart. */
 function changesSharedSettings(before: Scene, after: Scene): boolean {
-  return [...HERMES_KEYS, PATHS.disabled, PATHS.servers].some(
-    (path) => !sameValue(getIn(before.data, path), getIn(after.data, path)),
-  );
+  return [...listSettingsOf('cli'), PATHS.disabled, PATHS.servers].some((path) => differ(before, after, path));
 }
 
 export function planSwitch(scene: Scene, intent: Switch): Planned {

@@ -1,19 +1,14 @@
-import { getIn, sameValue, type Path } from '../config/data';
-import { PATHS } from '../config/paths';
+import { getIn } from '../config/data';
+import { listSettingsOf, PATHS } from '../config/paths';
 import { denialsUnder } from '../resolve/denials';
 import { blockedTools } from '../resolve/reach';
 import { overlaps } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { dropDenials } from './deny';
-import { listKeys, surfacesOf } from './list-search';
-import { write } from './write';
+import { listKeys, surfacesReading } from './list-search';
+import { differ, write } from './write';
 
 /** Takes back the edits of a draft that its later intents have made pointless. */
-
-const pathsOf = (key: string): Path[] =>
-  [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin].map((path) => [...path, key]);
-const differ = (a: Scene, b: Scene, path: Path): boolean =>
-  !sameValue(getIn(a.state.data, path), getIn(b.state.data, path));
 
 function agreeOn(a: Scene, b: Scene, surface: string): boolean {
   const [left, right] = [a.on(surface), b.on(surface)];
@@ -22,11 +17,14 @@ function agreeOn(a: Scene, b: Scene, surface: string): boolean {
 
 function withSavedLists(saved: Scene, previous: Scene, start: Scene): Scene {
   const touched = listKeys(start).filter((key) =>
-    pathsOf(key).some((path) => differ(previous, start, path) && differ(saved, previous, path)),
+    listSettingsOf(key).some((path) => differ(previous, start, path) && differ(saved, previous, path)),
   );
   return touched.reduce((scene, key) => {
-    const reverted = pathsOf(key).reduce((next, path) => write(next, path, getIn(saved.state.data, path)), scene);
-    return surfacesOf(scene, key).every((surface) => agreeOn(scene, reverted, surface)) ? reverted : scene;
+    const reverted = listSettingsOf(key).reduce(
+      (next, path) => write(next, path, getIn(saved.state.data, path)),
+      scene,
+    );
+    return surfacesReading(scene, key).every((surface) => agreeOn(scene, reverted, surface)) ? reverted : scene;
   }, start);
 }
 

@@ -9,7 +9,7 @@ import type { Scene } from '../resolve/world';
 import { unknownSurface } from './asked';
 import { dropDenials } from './deny';
 import { goalOf, refuse, within, type Planned } from './goal';
-import { surfacesOf } from './list-search';
+import { surfacesReading } from './list-search';
 import { settle } from './settle';
 import { isLocked, write } from './write';
 
@@ -17,7 +17,7 @@ import { isLocked, write } from './write';
 
 function scopeOf(scene: Scene, surface: string): { key?: string; scope: string[] } {
   const key = listKeyOf(scene.world.catalog, surface);
-  return { key, scope: key === undefined ? [surface] : surfacesOf(scene, key) };
+  return { key, scope: key === undefined ? [surface] : surfacesReading(scene, key) };
 }
 
 export function planReset(scene: Scene, { surface }: IntentOf<'reset'>): Planned {

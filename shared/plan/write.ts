@@ -1,9 +1,12 @@
-import { asText, getIn, isList, pruneIn, setIn, type Path, type Value } from '../config/data';
+import { asText, getIn, isList, pruneIn, sameValue, setIn, type Path, type Value } from '../config/data';
 import { PATHS, startsWith } from '../config/paths';
 import type { Scene } from '../resolve/world';
 
 /** The managed config wins over whatever is written there. */
 export const isLocked = (scene: Scene, path: Path): boolean => (getIn(scene.world.overlay, path) ?? null) !== null;
+
+export const differ = (a: Scene, b: Scene, path: Path): boolean =>
+  !sameValue(getIn(a.state.data, path), getIn(b.state.data, path));
 
 /** The scene with one setting changed, or removed when given `undefined`. A locked one stays as it is. */
 export function write(scene: Scene, path: Path, value: Value | undefined): Scene {

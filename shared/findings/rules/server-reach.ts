@@ -3,7 +3,7 @@ import { nameLabels, surfaceLabel, surfaceLabels } from '../../catalog/labels';
 import { NO_MCP, serverToolset, WILDCARDS } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import { say, type MessageId } from '../../messages';
-import { surfacesOf } from '../../plan/list-search';
+import { surfacesReading } from '../../plan/list-search';
 import type { RunningServer } from '../../resolve/server-tools';
 import { NONE, overlaps, unionOf } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
@@ -54,7 +54,7 @@ function leakIn(scene: Scene, { key, at, names }: SavedList): Spot | undefined {
     platform: surfaceLabel(key),
     servers: nameLabels(namesOf(servers)),
   });
-  const fix = () => fixOf(say('fix.keep-out'), scene, turnedOff(scene, surfacesOf(scene, key), toolsIn(servers)));
+  const fix = () => fixOf(say('fix.keep-out'), scene, turnedOff(scene, surfacesReading(scene, key), toolsIn(servers)));
   return { code: 'server-leak', severity: 'warning', at, item: limit.item, message, fix };
 }
 

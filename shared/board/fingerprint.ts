@@ -1,0 +1,10 @@
+/** Tells one JSON value from another: two 32-bit multiplicative hashes. It guards against accidents only. */
+export function fingerprint(value: unknown): string {
+  const text = JSON.stringify(value ?? null);
+  let [first, second] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    first = Math.imul(first ^ text.charCodeAt(at), 16_777_619);
+    second = Math.imul(second + text.charCodeAt(at), 2_654_435_761);
+  }
+  return `${text.length}.${first >>> 0}.${second >>> 0}`;
+}
