@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { join } from 'node:path';
-import { isRunning } from '../electron/host/processes';
+import { isRunning } from '../electron/host/disk/processes';
 import { everything, odd, recordedPids } from '../electron/host/servers/testing/servers';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';

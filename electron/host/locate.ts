@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Failure, Place } from '../../shared/board/host';
 import { fail } from './faults';
-import { isFolder, peekNames, peekText, realPath } from './peek';
+import { isFolder, peekNames, peekText, realPath } from './disk/peek';
 
 export interface Location extends Place {
   readonly kind: 'located';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Failure } from '../../shared/board/host';
 import { causeOf, fail } from '../host/faults';
 import { locate, type Location } from '../host/locate';
-import { RECORDS } from '../host/read-home';
+import { RECORDS } from '../host/home/read';
 
 const CONFIG = `# An example to play with. It is a scratch copy, and goes when Toolboard closes.
 

@@ -1,7 +1,7 @@
 import { app } from 'electron';
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { realPath } from '../host/peek';
+import { realPath } from '../host/disk/peek';
 
 let claimed: string | undefined;
 

@@ -4,7 +4,7 @@ import type { Failure } from '../../shared/board/host';
 import type { Destination, ShellApi } from '../../shared/contract/shell';
 import { fail } from '../host/faults';
 import { listProfiles, locate, type Location } from '../host/locate';
-import { isFolder } from '../host/peek';
+import { isFolder } from '../host/disk/peek';
 import type { Dialogs } from './dialogs';
 import { createExampleHome } from './example';
 import { claimConfig } from './instance';

@@ -17,7 +17,7 @@ export type Workspace = ReturnType<typeof openWorkspace>;
 export function openWorkspace(location: Location, { pluginSource, boardOptions, send }: WorkspaceOptions) {
   const host = createLocalHost(location, { pluginSource });
   const board = createBoard(host, boardOptions);
-  const watching = import('../host/watch').then(({ watchHome }) =>
+  const watching = import('../host/home/watch').then(({ watchHome }) =>
     watchHome(location, () => send({ kind: 'changed' })),
   );
   return {

@@ -8,10 +8,10 @@ import type { Failure } from '../../../shared/board/host';
 import { catalogSchema } from '../../../shared/catalog/schema';
 import type { Answer, Question } from '../../../shared/hermes/installed';
 import { causeOf, fail } from '../faults';
-import { findInstallation } from '../installation';
+import { findInstallation } from './installation';
 import type { Location } from '../locate';
-import { asRecord, asText, peekJson } from '../peek';
-import { discard } from '../scratch';
+import { asRecord, asText, peekJson } from '../disk/peek';
+import { discard } from '../disk/scratch';
 import { copyProgram, environmentIn, fillHome } from './scratch-home';
 
 export interface Setting {

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLUGIN_NAME } from '../../../shared/config/paths';
 import type { Question } from '../../../shared/hermes/installed';
-import { isFolder, peekNames, realPath } from '../peek';
-import { shippedFiles } from '../plugin-files';
+import { isFolder, peekNames, realPath } from '../disk/peek';
+import { shippedFiles } from '../plugin/files';
 
 /** What a Python needs to start, and a packaged Hermes to find its own parts. */
 const KEPT_VARIABLES = /^(PATH|PATHEXT|SystemRoot|windir|LD_LIBRARY_PATH|HERMES_BUNDLED_PLUGINS|HERMES_INSTALL_ROOT)$/i;

@@ -6,7 +6,7 @@ import type { Launch } from '../../../shared/servers/launch';
 import type { Listed } from '../../../shared/servers/lister';
 import { HIDDEN } from '../../../shared/servers/mask';
 import { fail } from '../faults';
-import { ownTool } from '../mcp-cache';
+import { ownTool } from '../home/mcp-cache';
 import { contactAddress } from './address';
 import { reasonOf, type Connection } from './connection';
 import { runProgram } from './program';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { asRecord, asText, peekJson, peekStats } from '../peek';
+import { asRecord, asText, peekJson, peekStats } from '../disk/peek';
 
 /** The token that Hermes has stored for a server, while it is valid. Renewing it would spend Hermes' refresh token. */
 export function storedToken(home: string | undefined, server: string): string | undefined {

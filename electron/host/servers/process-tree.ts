@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { attempt, peekNames, peekText } from '../peek';
+import { attempt, peekNames, peekText } from '../disk/peek';
 
 function parentsOfAll(): (readonly [pid: number, parent: number])[] {
   const lines =

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { plainText } from '../../../shared/messages/plain';
-import { isRunning } from '../processes';
+import { isRunning } from '../disk/processes';
 import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
 import { homeWith } from './testing/home';
 import { everything, odd, recordedPids } from './testing/servers';

@@ -3,7 +3,7 @@ import { ReadBuffer, serializeMessage, type Transport } from '@modelcontextproto
 import spawn from 'cross-spawn';
 import type { Program } from '../../../shared/servers/launch';
 import { fail } from '../faults';
-import { attempt } from '../peek';
+import { attempt } from '../disk/peek';
 import { createMeter, reasonOf, type Connection, type GiveUp } from './connection';
 import { treeOf } from './process-tree';
 

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { Login, Surroundings, UnreadableFile } from '../../../shared/capabilities/surroundings';
-import { asList, asRecord, asText, attempt } from '../peek';
+import { asList, asRecord, asText, attempt } from '../disk/peek';
 import { readSmallFile } from './small-file';
 
 /** Hermes reads a time without a zone as UTC. */

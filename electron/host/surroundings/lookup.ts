@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, join, normalize } from 'node:path';
-import { peekNames } from '../peek';
+import { peekNames } from '../disk/peek';
 
 export type LookUp = (name: string) => string | undefined;
 

@@ -1,5 +1,5 @@
 import type { Surroundings, SurroundingsQuery, Variable } from '../../../shared/capabilities/surroundings';
-import { findInstallation } from '../installation';
+import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { addressOf } from './addresses';
 import { Environment } from './environment';

@@ -2,9 +2,9 @@ import { renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { LocateOptions } from './locate';
-import { contentsOf, tempFolder, writeFiles } from './testing/folders';
-import { located, openHost, save } from './testing/hosts';
+import type { LocateOptions } from '../locate';
+import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
+import { located, openHost, save } from '../testing/hosts';
 import { watchHome } from './watch';
 
 /** Resolves to a function that makes a change and waits until a call of `onChange` has seen its result. */

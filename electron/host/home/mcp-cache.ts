@@ -1,7 +1,7 @@
-import type { McpTool } from '../../shared/board/host';
-import type { ServerFacts } from '../../shared/servers/listings';
-import { toolsWithinLimit, usableTool } from '../../shared/servers/tools';
-import { asList, asRecord, asText, attempt } from './peek';
+import type { McpTool } from '../../../shared/board/host';
+import type { ServerFacts } from '../../../shared/servers/listings';
+import { toolsWithinLimit, usableTool } from '../../../shared/servers/tools';
+import { asList, asRecord, asText, attempt } from '../disk/peek';
 
 /**
  * The tools that each server had at its last connection, less those that its filters removed then. An entry is kept

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import type { HomeFacts, OwnToolsets } from '../../shared/board/host';
-import { findInstallation } from './installation';
-import type { Location } from './locate';
-import { readOverlay } from './managed';
+import type { HomeFacts, OwnToolsets } from '../../../shared/board/host';
+import { findInstallation } from '../hermes/installation';
+import type { Location } from '../locate';
+import { readOverlay } from '../config/managed';
 import { parseMcpCache } from './mcp-cache';
-import { asList, asNames, asRecord, asText, peekJson } from './peek';
-import { readPluginFiles } from './plugin-files';
-import { isRunning } from './processes';
-import { whileUnchanged } from './unchanged';
+import { asList, asNames, asRecord, asText, peekJson } from '../disk/peek';
+import { readPluginFiles } from '../plugin/files';
+import { isRunning } from '../disk/processes';
+import { whileUnchanged } from '../disk/unchanged';
 
 /** Hermes' records, relative to a home. */
 export const RECORDS = {

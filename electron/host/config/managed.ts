@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { HomeFacts } from '../../shared/board/host';
-import { MAX_CONFIG_BYTES } from '../../shared/config/limits';
-import { say, type Message } from '../../shared/messages';
-import type { Location } from './locate';
-import { peekText } from './peek';
+import type { HomeFacts } from '../../../shared/board/host';
+import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import { say, type Message } from '../../../shared/messages';
+import type { Location } from '../locate';
+import { peekText } from '../disk/peek';
 
 /** Hermes does not count these package managers as managing its settings. */
 const NOT_MANAGERS = ['brew', 'homebrew'];

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { asRecord, asText, peekJson, peekText } from './peek';
-import { whileUnchanged } from './unchanged';
+import { asRecord, asText, peekJson, peekText } from '../disk/peek';
+import { whileUnchanged } from '../disk/unchanged';
 
 export interface Versions {
   readonly version?: string;

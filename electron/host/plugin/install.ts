@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Outcome } from '../../shared/board/host';
-import { say, type Message, type MessageId } from '../../shared/messages';
-import { causeOf, fail } from './faults';
-import type { Location } from './locate';
-import { managedCause } from './managed';
-import { inheritOwner, makeFolder } from './ownership';
-import { isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles } from './plugin-files';
-import { discard, scratchPath, sweepScratch } from './scratch';
+import type { Outcome } from '../../../shared/board/host';
+import { say, type Message, type MessageId } from '../../../shared/messages';
+import { causeOf, fail } from '../faults';
+import type { Location } from '../locate';
+import { managedCause } from '../config/managed';
+import { inheritOwner, makeFolder } from '../disk/ownership';
+import { isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles } from './files';
+import { discard, scratchPath, sweepScratch } from '../disk/scratch';
 
 const CODE_FOLDER_MODE = 0o755;
 

@@ -1,10 +1,10 @@
 import { readlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
-import type { Location } from './locate';
-import { attempt, realPath } from './peek';
-import { loadedFolder, pluginFolder } from './plugin-files';
-import { RECORDS } from './read-home';
+import type { Location } from '../locate';
+import { attempt, realPath } from '../disk/peek';
+import { loadedFolder, pluginFolder } from '../plugin/files';
+import { RECORDS } from './read';
 
 /** Editors and installers change several files in a row. */
 const QUIET_MS = 75;

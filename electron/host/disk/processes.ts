@@ -1,4 +1,4 @@
-import { codeOf } from './faults';
+import { codeOf } from '../faults';
 import { peekText } from './peek';
 
 /** Positions in Linux's `/proc/<pid>/stat`, counted from the field after the program's name. */

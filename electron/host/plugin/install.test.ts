@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { contentsOf, tempFolder, writeFiles, type Files } from './testing/folders';
-import { failedWith, openHost } from './testing/hosts';
+import { contentsOf, tempFolder, writeFiles, type Files } from '../testing/folders';
+import { failedWith, openHost } from '../testing/hosts';
 
 const SHIPPED = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'desktop/plugin.js': 'one' };
 
@@ -37,7 +37,7 @@ test('the plugin is installed, updated and removed whole', async () => {
 });
 
 test('the plugin that ships is recognised once installed', async () => {
-  const pluginSource = fileURLToPath(new URL('../../hermes-plugin', import.meta.url));
+  const pluginSource = fileURLToPath(new URL('../../../hermes-plugin', import.meta.url));
   const host = openHost({ home: tempFolder() }, { pluginSource });
   expect(await host.installPlugin()).toEqual({ kind: 'done' });
   expect((await host.readHome()).plugin.state).toBe('current');
