@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { cellsOf, columnSets } from '../../shared/board/cells';
-import { createDesk } from '../../shared/board/desk';
-import { layoutOf } from '../../shared/board/layout';
-import { offeredBy, situationOf } from '../../shared/board/situation';
-import { explain } from '../../shared/explain/explain';
-import { plainText } from '../../shared/messages/plain';
-import { overlaps } from '../../shared/resolve/tool-set';
-import { catalog, recordedCases } from '../../shared/testing/cases';
-import { tempFolder } from './testing/folders';
-import { openHost } from './testing/hosts';
+import { cellsOf, columnSets } from '../board/cells';
+import { createDesk } from '../board/desk';
+import { layoutOf } from '../board/layout';
+import { offeredBy, situationOf } from '../board/situation';
+import { explain } from './explain';
+import { plainText } from '../messages/plain';
+import { overlaps } from '../resolve/tool-set';
+import { catalog, recordedCases } from '../testing/cases';
+import { tempFolder } from '../../electron/host/testing/folders';
+import { openHost } from '../../electron/host/testing/hosts';
 
 const cases = [...recordedCases('named'), ...recordedCases('reported'), ...recordedCases('random').slice(0, 20)];
 

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { createBoard } from '../../shared/board/board';
-import { CELL } from '../../shared/contract/cells';
-import { plainText } from '../../shared/messages/plain';
-import { everywhere, off, on, tool, toolset } from '../../shared/testing/planning';
-import { pluginSource } from '../cli/testing/run';
-import { tempFolder, writeFiles } from './testing/folders';
-import { openHost } from './testing/hosts';
+import { createBoard } from './board';
+import { CELL } from '../contract/cells';
+import { plainText } from '../messages/plain';
+import { everywhere, off, on, tool, toolset } from '../testing/planning';
+import { pluginSource } from '../../electron/cli/testing/run';
+import { tempFolder, writeFiles } from '../../electron/host/testing/folders';
+import { openHost } from '../../electron/host/testing/hosts';
 
 const CONFIG = 'platform_toolsets:\n  telegram: [file, terminal]\n';
 
