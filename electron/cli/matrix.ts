@@ -1,7 +1,7 @@
 import { columnSets, countOf, stateOf, type ColumnSets } from '../../shared/board/cells';
 import { layoutOf, type PlacedRow } from '../../shared/board/layout';
-import { surfacesOf } from '../../shared/board/overview';
 import { offeredBy, requestTokens, tokensOf, type Situation } from '../../shared/board/situation';
+import { surfacesOf } from '../../shared/board/surfaces';
 import { CELL, type CellState } from '../../shared/contract/cells';
 import { standingOf } from '../../shared/hermes/standing';
 import { countedTools } from '../../shared/resolve/reach';

@@ -2,42 +2,53 @@ import { KANBAN } from '../catalog/names';
 import { optsIntoKanban } from '../config/settings';
 import type { Preview } from '../contract/views';
 import { say } from '../messages';
-import { NONE } from '../resolve/tool-set';
+import { memoByIdentity } from '../resolve/memo';
+import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { layoutOf, type PlacedRow } from './layout';
-import type { Situation } from './situation';
+import { givenBy, type Situation } from './situation';
+import { surfacesThatCount } from './surfaces';
 
 type Badge = Preview['badges'][number];
 
-function prerequisiteBadges({ capabilities }: Situation, { row, index, tools }: PlacedRow): Badge[] {
-  if (row.kind === 'mcp') return [];
+/** A missing capability as a badge, which is a warning while one of `warnsFor` is on. */
+interface Lack extends Omit<Badge, 'tone'> {
+  readonly warnsFor: ToolSet;
+}
+
+function lacksOf({ capabilities, saved }: Situation, { row, index, tools }: PlacedRow): Lack[] {
   const lacks = capabilities
     .filter(({ status }) => status === 'missing')
-    .map(({ badge, tools: names }) => ({ badge, held: tools.filter(({ name }) => names.includes(name)) }))
-    .filter(({ held }) => held.length > 0)
-    .toSorted((a, b) => b.held.length - a.held.length);
+    .map(({ badge, extra, tools: names }) => ({ badge, extra, held: saved.world.inventory.setOf(names) & row.set }))
+    .filter(({ held }) => held !== NONE)
+    .toSorted((a, b) => sizeOf(b.held) - sizeOf(a.held));
   const [widest] = lacks;
   if (!widest) return [];
-  if (widest.held.length === tools.length) return [{ index, tone: 'warning', label: widest.badge }];
+  const ofRow = { index, label: widest.badge, warnsFor: widest.extra ? NONE : widest.held };
+  if (widest.held === row.set) return [ofRow];
   return [
-    {
-      index,
-      tone: 'warning',
-      label: say('badge.some', { count: widest.held.length, total: tools.length, badge: widest.badge }),
-    },
-    ...tools.flatMap((tool, at): Badge[] => {
-      const lack = lacks.find(({ held }) => held.includes(tool));
-      return lack ? [{ index: index + 1 + at, tone: 'warning', label: lack.badge }] : [];
+    { ...ofRow, label: say('badge.some', { count: sizeOf(widest.held), total: tools.length, badge: widest.badge }) },
+    ...tools.flatMap(({ bit }, at) => {
+      const lack = lacks.find(({ held }) => overlaps(held, bit));
+      return lack ? { index: index + 1 + at, label: lack.badge, warnsFor: lack.extra ? NONE : bit } : [];
     }),
   ];
 }
 
+/** No draft changes a capability. */
+const lacksByRow = memoByIdentity((situation: Situation) =>
+  layoutOf(situation.saved.world.inventory).rows.map((placed) => ({
+    ...placed,
+    lacks: placed.row.kind === 'mcp' ? [] : lacksOf(situation, placed),
+  })),
+);
+
 export function badgesOf(situation: Situation, scene: Scene): Badge[] {
-  return layoutOf(scene.world.inventory).rows.flatMap((placed): Badge[] => {
-    const { row, index } = placed;
+  const on = unionOf(surfacesThatCount(situation, scene), (surface) => givenBy(scene.on(surface)));
+  return lacksByRow(situation).flatMap(({ row, index, lacks }): Badge[] => {
     if (row.standIn !== NONE) return [{ index, tone: 'quiet', label: say('badge.unlisted') }];
     if (row.name === KANBAN && !optsIntoKanban(scene.data))
       return [{ index, tone: 'quiet', label: say('badge.opt-in') }];
-    return prerequisiteBadges(situation, placed);
+    return lacks.map(({ warnsFor, ...badge }) => ({ ...badge, tone: overlaps(on, warnsFor) ? 'warning' : 'quiet' }));
   });
 }

@@ -1,7 +1,7 @@
 import type { CapabilityView, EndpointStatus } from '../capabilities/types';
 import { overlaps } from '../resolve/tool-set';
-import { surfacesOf } from './overview';
 import { givenBy, type Situation } from './situation';
+import { surfacesThatCount } from './surfaces';
 
 const FEATURED = ['xai', 'homeassistant', 'cdp'];
 
@@ -11,21 +11,20 @@ export function capabilityViews(
 ): CapabilityView[] {
   const { capabilities, reading, saved } = situation;
   const { inventory } = saved.world;
-  // A default on a platform that nobody uses selects nothing, and Home Assistant's own starts with the token alone.
-  const surfaces = surfacesOf(situation)
-    .filter(({ key, suggested }) => (suggested && key !== 'homeassistant') || saved.listOf(key))
-    .map(({ key }) => key);
+  const surfaces = surfacesThatCount(situation, saved);
   return capabilities.flatMap(({ setting, statusOn: _statusOn, ...capability }) => {
     const tools = capability.tools.filter((name) => inventory.tools.has(name));
     const set = inventory.setOf(tools);
     if (tools.length === 0) return [];
+    const selectedOn = surfaces.filter((surface) => overlaps(givenBy(saved.on(surface)), set));
     return {
       ...capability,
       tools,
       line: setting && reading.document.lineOf(setting),
       featured: FEATURED.includes(capability.id),
       endpoint: endpoints.get(capability.id),
-      selectedOn: surfaces.filter((surface) => overlaps(givenBy(saved.on(surface)), set)),
+      selectedOn,
+      needed: selectedOn.length > 0 && !capability.extra,
     };
   });
 }

@@ -1,40 +1,12 @@
-import { platformsInUse } from '../capabilities/platforms';
-import { surfaceLabel, verbatim } from '../catalog/labels';
-import { LOCAL_SURFACES } from '../catalog/names';
+import { verbatim } from '../catalog/labels';
 import { RELEASES } from '../catalog/releases';
 import type { ConfigProblem } from '../config/document';
-import type { PluginState, ReadyBoard, SurfaceView } from '../contract/views';
+import type { PluginState, ReadyBoard } from '../contract/views';
 import { layoutOf } from './layout';
 import { ownListsByKey } from './own-lists';
 import type { Reading } from './reading';
 import type { Situation } from './situation';
-
-const ALWAYS_SHOWN = ['cli', 'desktop', 'acp'];
-const COMMON = ['telegram', 'discord', 'slack', 'cron', 'webhook', 'api_server'];
-/** A token set for the tools also starts that platform, and a job needs no chat: neither says where the user talks to Hermes. */
-const INCIDENTAL = ['homeassistant', 'cron'];
-
-export function surfacesOf({ reading, saved }: Situation): SurfaceView[] {
-  const { gateway, cronJobs } = reading.home;
-  const inUse = new Set([
-    ...platformsInUse(saved.data, reading.surroundings),
-    ...(gateway.running ? gateway.platforms : []),
-    ...(cronJobs.length > 0 ? ['cron'] : []),
-  ]);
-  const { surfaces } = saved.world;
-  const hasOwn = surfaces.some((key) => inUse.has(key) && !INCIDENTAL.includes(key));
-  const order = [...LOCAL_SURFACES, ...COMMON, 'acp'];
-  const rank = (key: string): number => (order.includes(key) ? order.indexOf(key) : order.length);
-  return surfaces
-    .toSorted((a, b) => rank(a) - rank(b))
-    .map((key) => ({
-      key,
-      label: surfaceLabel(key),
-      inUse: inUse.has(key),
-      suggested: inUse.has(key) || ALWAYS_SHOWN.includes(key) || (!hasOwn && COMMON.includes(key)),
-      sharesListWith: LOCAL_SURFACES.includes(key) ? LOCAL_SURFACES.filter((other) => other !== key) : [],
-    }));
-}
+import { surfacesOf } from './surfaces';
 
 export function pluginStateOf({ reading, saved }: Situation): PluginState {
   const { state, loaded } = reading.home.plugin;

@@ -8,8 +8,8 @@ import { impossibleOn, serverTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { changeOn } from './effects';
 import { about, quiet, warning } from './notes';
-import { surfacesOf } from './overview';
 import { givenBy, offeredBy, statusOn, type Situation } from './situation';
+import { surfacesOf } from './surfaces';
 
 /** Where a plan gives more, or achieves less, than its list of tools suggests. */
 

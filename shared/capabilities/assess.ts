@@ -38,7 +38,7 @@ export function assess(data: Mapping, surroundings: Surroundings, whatIf: readon
   );
 
   return CHECKS.flatMap((check) => {
-    const { id, tools } = check;
+    const { id, tools, extra } = check;
     const title = say(`capability.${id}.title`);
     const isPretended = pretended.includes(check);
     const verdict = isPretended
@@ -46,6 +46,6 @@ export function assess(data: Mapping, surroundings: Surroundings, whatIf: readon
       : check.judge(facts);
     if (!verdict) return [];
     const badge = verdict.badge ?? say(`capability.${id}.badge`);
-    return [{ ...verdict, id, title, badge, tools, canPretend: canPretend(check), pretended: isPretended }];
+    return [{ ...verdict, id, title, badge, tools, extra, canPretend: canPretend(check), pretended: isPretended }];
   });
 }

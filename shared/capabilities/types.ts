@@ -20,6 +20,8 @@ export interface Capability {
   readonly setting?: Path;
   /** The tools that need it. A tool is offered unless one of its capabilities is missing. */
   readonly tools: readonly string[];
+  /** It adds a few tools to a toolset that works without it. */
+  readonly extra?: boolean;
   /** Surfaces whose sessions give another result than `status`. */
   readonly statusOn?: Readonly<Record<string, Status>>;
   /** Its tools may be available, but it is not the credential that makes Hermes select them. */
@@ -45,4 +47,6 @@ export interface CapabilityView extends Omit<Capability, 'setting' | 'statusOn'>
   readonly endpoint?: EndpointStatus;
   /** The surfaces, in use or with a list, that allow at least one of its tools. */
   readonly selectedOn: readonly string[];
+  /** A toolset that is on there depends on it. Only then is its absence worth a warning. */
+  readonly needed: boolean;
 }

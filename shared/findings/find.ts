@@ -1,5 +1,5 @@
-import { surfacesOf } from '../board/overview';
 import type { Situation } from '../board/situation';
+import { surfacesOf } from '../board/surfaces';
 import { asText, getIn, isList, type Value } from '../config/data';
 import { SEVERITIES, type Finding } from '../contract/findings';
 import type { Plan } from '../plan/plan';

@@ -98,7 +98,7 @@ function browser(facts: Facts): Verdict {
 }
 
 export const browserChecks: readonly Check[] = [
-  { id: 'cdp', tools: CDP_TOOLS, pretend: ['BROWSER_CDP_URL'], judge: cdp },
+  { id: 'cdp', tools: CDP_TOOLS, extra: true, pretend: ['BROWSER_CDP_URL'], judge: cdp },
   {
     id: 'browser',
     tools: [
@@ -107,5 +107,5 @@ export const browserChecks: readonly Check[] = [
     ],
     judge: browser,
   },
-  { id: 'browser_exec', tools: ['browser_exec'], judge: browserUse },
+  { id: 'browser_exec', tools: ['browser_exec'], extra: true, judge: browserUse },
 ];

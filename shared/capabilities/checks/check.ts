@@ -1,5 +1,6 @@
 import type { MessageId } from '../../messages';
 import type { Facts } from '../facts';
+import type { Capability } from '../types';
 import type { Verdict } from '../verdict';
 import type { VariableName } from '../wanted';
 
@@ -9,6 +10,7 @@ type Titled<Id> = Id extends `capability.${infer Name}.title` ? Name : never;
 export interface Check {
   readonly id: Titled<MessageId>;
   readonly tools: readonly string[];
+  readonly extra?: Capability['extra'];
   /** Present if "What if" can pretend that it passes: the variables that other checks then see as set. */
   readonly pretend?: readonly VariableName[];
   /** Nothing when the check has no bearing on this config. */

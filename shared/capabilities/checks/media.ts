@@ -74,7 +74,7 @@ export const mediaChecks: readonly Check[] = [
   { id: 'vision', tools: ['vision_analyze', 'video_analyze', 'browser_vision'], judge: vision },
   { id: 'image_gen', tools: ['image_generate'], pretend: ['FAL_KEY'], judge: image },
   { id: 'video_gen', tools: ['video_generate'], pretend: [], judge: video },
-  { id: 'xai_video', tools: ['xai_video_edit', 'xai_video_extend'], judge: xaiVideo },
+  { id: 'xai_video', tools: ['xai_video_edit', 'xai_video_extend'], extra: true, judge: xaiVideo },
   {
     id: 'bfl',
     tools: prefixed(

@@ -41,7 +41,7 @@ export const sessionChecks: readonly Check[] = [
     tools: prefixed('yb_', 'query_group_info query_group_members search_sticker send_dm send_sticker'),
     judge: yuanbao,
   },
-  { id: 'reactions', tools: ['react_to_message'], judge: reactions },
+  { id: 'reactions', tools: ['react_to_message'], extra: true, judge: reactions },
   { id: 'memory_provider', tools: [], judge: pluginAt('memory.provider', 'builtin') },
   { id: 'context_engine', tools: [], judge: pluginAt('context.engine', 'compressor') },
 ];
