@@ -151,7 +151,8 @@ describe('history', () => {
     expect(config()).toBe(
       `${CONFIG.replace('model: x', 'model: y')}mcp_servers:\n  later: {command: x, enabled: false}\n`,
     );
-    expect((await json('history')).history).toHaveLength(2);
+    expect((await json('history')).history.map(({ restores }) => restores)).toEqual([id, undefined]);
+    expect((await toolboard('history')).stdout).toContain(`Z  restored to before ${id}\n`);
   });
 
   test('leaves the other plugins alone', async () => {
@@ -176,6 +177,7 @@ describe('history', () => {
     expect(await on('telegram')).toMatchObject({ allowed: expect.not.arrayContaining(['execute_code']), unknown: [] });
     expect((await on('webhook')).allowed).not.toContain('clarify');
     expect((await json('history')).drift).toBeNull();
+    expect((await toolboard('history')).stdout).toContain('Z  put back what something else had changed');
   });
 
   test('is bounded, and outlives damaged files', async () => {

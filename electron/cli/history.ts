@@ -1,14 +1,11 @@
-import type { Drift, SaveDetail } from '../../shared/contract/history';
+import type { Drift, SaveDetail, SaveSummary } from '../../shared/contract/history';
 import { driftFrom } from '../../shared/history/drift';
-import { readSeen } from '../../shared/history/seen';
+import { LAST_SEEN, readSeen } from '../../shared/history/seen';
 import { historyService } from '../../shared/history/service';
 import { apply, type ApplyOptions } from './apply';
 import { open, unknownName, type Invocation, type Opened } from './context';
 import { EXIT, print, printJson, Stop, type Line } from './output';
 import { diffLines, effectLines } from './review';
-
-/** Stands for the settings as they were before something else changed them. */
-const LAST_SEEN = 'last-seen';
 
 /** Unlike the window, the command line does not count as having looked. */
 async function driftOf({ desk, situation }: Opened): Promise<Drift | undefined> {
@@ -32,17 +29,31 @@ const titled = (title: string, lines: readonly Line[]): Line[] => [
   '',
 ];
 
+function titleOf({ id, savedAt, restores }: SaveSummary): string {
+  const title = `${id}  ${savedAt}`;
+  if (restores === undefined) return title;
+  return restores === LAST_SEEN
+    ? `${title}  put back what something else had changed`
+    : `${title}  restored to before ${restores}`;
+}
+
+const jsonOf = ({ id, savedAt, effects, restores }: SaveSummary): object => ({ id, savedAt, effects, restores });
+
 export async function history(id: string | undefined, options: Invocation): Promise<number> {
   const opened = await open(options);
   if (id !== undefined) {
-    const { savedAt, effects, diff } = await savedChange(opened, id);
-    if (options.json) printJson({ id, savedAt, effects, diff });
-    else print(titled(`${id}  ${savedAt}`, [...effectLines(effects), ...diffLines(diff)]));
+    const save = await savedChange(opened, id);
+    if (options.json) printJson({ ...jsonOf(save), diff: save.diff });
+    else print(titled(titleOf(save), [...effectLines(save.effects), ...diffLines(save.diff)]));
     return EXIT.done;
   }
   const [{ saves, damaged }, drift] = await Promise.all([historyService(opened.desk).history({}), driftOf(opened)]);
   if (options.json) {
-    printJson({ history: saves, damaged, drift: drift ? { since: drift.since, effects: drift.effects } : null });
+    printJson({
+      history: saves.map(jsonOf),
+      damaged,
+      drift: drift ? { since: drift.since, effects: drift.effects } : null,
+    });
     return EXIT.done;
   }
   const putBack = `To put it back: toolboard restore ${LAST_SEEN}`;
@@ -50,7 +61,7 @@ export async function history(id: string | undefined, options: Invocation): Prom
     ...(drift
       ? titled(`Changed outside Toolboard since ${drift.since}`, [...effectLines(drift.effects), putBack])
       : []),
-    ...saves.flatMap((save) => titled(`${save.id}  ${save.savedAt}`, effectLines(save.effects))),
+    ...saves.flatMap((save) => titled(titleOf(save), effectLines(save.effects))),
     ...damaged.map((each) => `The record of save ${each} is damaged.`),
     saves.length > 0
       ? 'toolboard history ID shows the diff; toolboard restore ID goes back to before that save.'

@@ -71,6 +71,50 @@ describe('saving', () => {
   });
 });
 
+test('the history labels a restore, but not a draft that went on from one', async () => {
+  const { board, save } = boardWith({ 'config.yaml': CONFIG });
+  const newest = async () => (await board.history({})).saves[0];
+  const restoring = async ({ id }) => (await board.savedChange({ id })).restore;
+  await save([off('file')]);
+  const first = await newest();
+  await save([await restoring(first)]);
+  const second = await newest();
+  await save([await restoring(second), on('todo')]);
+  expect([first.label, second.label, (await newest()).label]).toEqual([
+    undefined,
+    { id: 'history.restored', values: { time: Date.parse(first.savedAt) } },
+    undefined,
+  ]);
+});
+
+describe('a missing capability', () => {
+  async function warnings(yaml, draft = []) {
+    const { board } = boardWith({ 'config.yaml': yaml });
+    const rows = (await board.load({})).groups.flatMap((group) => group.rows);
+    const { badges } = await board.preview({ draft, whatIf: [] });
+    const capabilities = await board.capabilities({ whatIf: [] });
+    return {
+      chips: capabilities.filter(({ featured, needed }) => featured && needed).map(({ id }) => id),
+      rows: rows
+        .filter((row) => badges.some(({ index, tone }) => index === row.index && tone === 'warning'))
+        .map(({ name }) => name)
+        .filter((name) => ['browser', 'x_search', 'homeassistant', 'spotify'].includes(name)),
+    };
+  }
+  const WITH_BROWSER = 'browser: {cloud_provider: camofox}\n';
+
+  test('is no warning while its toolset is off, or works without it', async () => {
+    expect(await warnings(WITH_BROWSER)).toEqual({ chips: [], rows: [] });
+  });
+
+  test('is one once a list or the draft asks for its toolset', async () => {
+    expect(await warnings(`${WITH_BROWSER}platform_toolsets: {irc: [x_search]}\n`, [on('spotify', 'signal')])).toEqual({
+      chips: ['xai'],
+      rows: ['x_search', 'spotify'],
+    });
+  });
+});
+
 describe('cells', () => {
   const denied = `${CONFIG}plugins:\n  entries:\n    toolboard:\n      settings:\n        disabled_tools:\n          telegram: [patch]\n`;
 

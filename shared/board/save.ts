@@ -2,12 +2,23 @@ import type { SaveResult } from '../contract/views';
 import { historyFile, prune, record } from '../history/entries';
 import { noteOwnSave } from '../history/seen';
 import { say } from '../messages';
+import type { Plan } from '../plan/plan';
 import type { Host, WriteOutcome } from './host';
 import type { Proposal } from './review';
 
-async function writeWithHistory(host: Host, { situation, document, review }: Proposal): Promise<WriteOutcome> {
+function restoredBy({ intents }: Plan): string | undefined {
+  const [only, ...others] = intents;
+  return only?.kind === 'edit' && others.length === 0 ? only.restores : undefined;
+}
+
+async function writeWithHistory(host: Host, { situation, plan, document, review }: Proposal): Promise<WriteOutcome> {
   const { file } = situation.reading;
-  const recorded = await record(host.store, { before: file.text, after: document.text, effects: review.effects });
+  const recorded = await record(host.store, {
+    before: file.text,
+    after: document.text,
+    effects: review.effects,
+    restores: restoredBy(plan),
+  });
   if (recorded.kind === 'failed')
     return { kind: 'failed', message: say('save.no-history', { cause: recorded.message }) };
   const outcome = await host.writeConfig(document.text, file.revision);

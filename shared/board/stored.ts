@@ -18,3 +18,7 @@ export async function readStored(
 
 export const writeStored = (store: Store, name: string, format: number, fields: object): Promise<Outcome> =>
   store.write(name, `${JSON.stringify({ format, ...fields })}\n`);
+
+export const isText = (value: unknown): value is string => typeof value === 'string';
+export const isTextList = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
+export const isTime = (value: unknown): value is string => isText(value) && !Number.isNaN(Date.parse(value));

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Outcome } from '../board/host';
 import type { MaskedDiff } from '../config/document';
+import type { Message } from '../messages';
 import type { Api } from './api';
 import { name, nothing, type Intent } from './intents';
 import type { Effect } from './views';
@@ -8,6 +9,9 @@ import type { Effect } from './views';
 export interface SaveSummary {
   readonly id: string;
   readonly savedAt: string;
+  /** Only for a restore: the id that `toolboard restore` takes, and the same in words. */
+  readonly restores?: string;
+  readonly label?: Message;
   readonly effects: readonly Effect[];
 }
 

@@ -31,7 +31,13 @@ const intent = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),
   z.strictObject({ kind: z.literal('delete-custom'), name }),
   /** Writes tool settings as given, whatever that switches: a finding's fix, or a save restored. */
-  z.strictObject({ kind: z.literal('edit'), edits: z.array(edit), dropDuplicates: z.optional(z.array(path)) }),
+  z.strictObject({
+    kind: z.literal('edit'),
+    edits: z.array(edit),
+    dropDuplicates: z.optional(z.array(path)),
+    /** For the history: the save that this goes back to before, or `last-seen`. */
+    restores: z.optional(name),
+  }),
 ]);
 
 export const draft = z.array(intent).check(z.maxLength(5000));

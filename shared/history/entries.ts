@@ -1,6 +1,6 @@
-import type { Effect } from '../contract/views';
 import type { Failure, Store } from '../board/host';
-import { readStored, writeStored } from '../board/stored';
+import { isText, isTextList, isTime, readStored, writeStored } from '../board/stored';
+import type { Effect } from '../contract/views';
 
 const HISTORY_FOLDER = 'history';
 const HISTORY_FORMAT = 1;
@@ -15,12 +15,19 @@ export interface HistoryEntry {
   readonly before: string;
   readonly after: string;
   readonly effects: readonly Effect[];
+  /** Set when the save was a restore and nothing else. */
+  readonly restores?: string;
 }
 
 export const historyFile = (id: string): string => `${HISTORY_FOLDER}/${id}.json`;
 
 /** The save's time in UTC, as in `20261225-083000-123`. */
-const ID = /^\d{8}-\d{6}-\d{3}$/u;
+const ID = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)-(\d{3})$/u;
+
+const idAt = (time: number): string => new Date(time).toISOString().replaceAll(/[-:Z]/gu, '').replaceAll(/[T.]/gu, '-');
+
+/** `NaN` for what is no id. */
+export const timeOf = (id: string): number => (ID.test(id) ? Date.parse(id.replace(ID, '$1-$2-$3T$4:$5:$6.$7Z')) : NaN);
 
 /** Oldest first. */
 export async function historyIds(store: Store): Promise<string[]> {
@@ -31,25 +38,17 @@ export async function historyIds(store: Store): Promise<string[]> {
     .toSorted();
 }
 
-const isNames = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === 'string');
 const isEffect = (value: Partial<Effect> | null): value is Effect =>
-  [value?.surfaces, value?.gained, value?.lost].every(isNames) && typeof value?.tokens === 'number';
+  [value?.surfaces, value?.gained, value?.lost].every(isTextList) && typeof value?.tokens === 'number';
 
 /** Undefined for an entry that is absent or damaged. */
 export async function readEntry(store: Store, id: string): Promise<HistoryEntry | undefined> {
   const stored = ID.test(id) ? await readStored(store, historyFile(id), HISTORY_FORMAT) : undefined;
-  const { savedAt, before, after, effects } = stored ?? {};
+  const { savedAt, before, after, effects, restores } = stored ?? {};
   const isWhole =
-    typeof savedAt === 'string' &&
-    !Number.isNaN(Date.parse(savedAt)) &&
-    typeof before === 'string' &&
-    typeof after === 'string' &&
-    Array.isArray(effects) &&
-    effects.every(isEffect);
-  return isWhole ? { savedAt, before, after, effects } : undefined;
+    isTime(savedAt) && isText(before) && isText(after) && Array.isArray(effects) && effects.every(isEffect);
+  return isWhole ? { savedAt, before, after, effects, restores: isText(restores) ? restores : undefined } : undefined;
 }
-
-const idAt = (time: number): string => new Date(time).toISOString().replaceAll(/[-:Z]/gu, '').replaceAll(/[T.]/gu, '-');
 
 export async function record(
   store: Store,

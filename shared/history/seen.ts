@@ -1,5 +1,5 @@
 import type { Outcome, Store } from '../board/host';
-import { readStored, writeStored } from '../board/stored';
+import { isTextList, isTime, readStored, writeStored } from '../board/stored';
 import { EMPTY, getIn, isMapping, mappingAt, pruneIn, setIn, type Mapping, type Path } from '../config/data';
 import { PATHS } from '../config/paths';
 import { editsBetween, type Edit } from '../plan/edits';
@@ -9,6 +9,9 @@ export interface Seen {
   readonly seenAt: string;
   readonly data: Mapping;
 }
+
+/** Stands, in place of a save's id, for the settings as they were before something else changed them. */
+export const LAST_SEEN = 'last-seen';
 
 const FILE = 'seen.json';
 const FORMAT = 1;
@@ -23,16 +26,12 @@ const edited = (data: Mapping, edits: readonly Edit[]): Mapping =>
     data,
   );
 
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isScalar = (value: unknown): boolean => value === null || typeof value !== 'object';
 const isEdit = (edit: Partial<Edit> | null): edit is Edit =>
-  Array.isArray(edit?.path) && edit.path.every(isText) && [edit.value].flat().every(isScalar);
+  isTextList(edit?.path) && ![edit.value].flat().some((item: unknown) => item instanceof Object);
 
 export async function readSeen(store: Store): Promise<Seen | undefined> {
   const { seenAt, servers, settings } = (await readStored(store, FILE, FORMAT)) ?? {};
-  if (!isText(seenAt) || Number.isNaN(Date.parse(seenAt))) return undefined;
-  if (!Array.isArray(servers) || !servers.every(isText) || !Array.isArray(settings) || !settings.every(isEdit))
-    return undefined;
+  if (!isTime(seenAt) || !isTextList(servers) || !Array.isArray(settings) || !settings.every(isEdit)) return undefined;
   const withServers = servers.reduce((data, name) => setIn(data, serverPath(name), EMPTY), EMPTY);
   return { seenAt, data: edited(withServers, settings) };
 }

@@ -3,17 +3,32 @@ import type { Situation } from '../board/situation';
 import { maskedDiff } from '../config/yaml/diff';
 import { parseConfig } from '../config/yaml/parse';
 import type { HistoryApi, SaveDetail, SaveSummary } from '../contract/history';
+import { say, type Message } from '../messages';
 import { editsBetween } from '../plan/edits';
 import { driftFrom } from './drift';
-import { historyIds, readEntry, type HistoryEntry } from './entries';
-import { markSeen, readSeen } from './seen';
+import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
+import { LAST_SEEN, markSeen, readSeen } from './seen';
 
-function detailOf({ saved }: Situation, id: string, { savedAt, effects, ...texts }: HistoryEntry): SaveDetail | null {
-  const [before, after] = [parseConfig(texts.before), parseConfig(texts.after)];
+function labelOf(restores = ''): Message | undefined {
+  if (restores === LAST_SEEN) return say('history.restored.drift');
+  const time = timeOf(restores);
+  return Number.isNaN(time) ? undefined : say('history.restored', { time });
+}
+
+const summaryOf = (id: string, { savedAt, effects, restores }: HistoryEntry): SaveSummary => ({
+  id,
+  savedAt,
+  effects,
+  restores,
+  label: labelOf(restores),
+});
+
+function detailOf({ saved }: Situation, id: string, entry: HistoryEntry): SaveDetail | null {
+  const [before, after] = [parseConfig(entry.before), parseConfig(entry.after)];
   if (before.kind === 'problem' || after.kind === 'problem') return null;
   const edits = editsBetween(saved.state.data, before.document.data);
-  const restore = edits.length > 0 ? ({ kind: 'edit', edits } as const) : undefined;
-  return { id, savedAt, effects, diff: maskedDiff(before.document, after.document), restore };
+  const restore = edits.length > 0 ? ({ kind: 'edit', edits, restores: id } as const) : undefined;
+  return { ...summaryOf(id, entry), diff: maskedDiff(before.document, after.document), restore };
 }
 
 export function historyService(desk: Desk): HistoryApi {
@@ -21,16 +36,16 @@ export function historyService(desk: Desk): HistoryApi {
   // An entry never changes, and holds two whole configs: each is read once.
   const summaries = new Map<string, SaveSummary>();
 
-  async function summaryOf(id: string): Promise<SaveSummary | undefined> {
-    const entry = summaries.get(id) ?? (await readEntry(store, id));
-    if (entry) summaries.set(id, { id, savedAt: entry.savedAt, effects: entry.effects });
+  async function readSummary(id: string): Promise<SaveSummary | undefined> {
+    const entry = summaries.has(id) ? undefined : await readEntry(store, id);
+    if (entry) summaries.set(id, summaryOf(id, entry));
     return summaries.get(id);
   }
 
   return {
     async history() {
       const ids = (await historyIds(store)).toReversed();
-      const saves = await Promise.all(ids.map(summaryOf));
+      const saves = await Promise.all(ids.map(readSummary));
       return { saves: saves.filter((save) => save !== undefined), damaged: ids.filter((_, at) => !saves[at]) };
     },
     async savedChange({ id }) {

@@ -7,6 +7,8 @@ export const history = {
   'history.showDiff': 'Show the diff',
   'history.hideDiff': 'Hide the diff',
   'history.restore': 'Restore to before this',
+  'history.restored': 'Restored to before the save of {time, date, medium}, {time, time, short}',
+  'history.restored.drift': 'Put back what something else had changed',
   'history.alreadySo': 'The tool settings are as they were before this save.',
   'history.unreadable': 'The record of this save is damaged.',
   'history.damaged':

@@ -10,6 +10,8 @@ export const history: Translation<typeof english> = {
   'history.showDiff': 'Mostrar as diferenças',
   'history.hideDiff': 'Ocultar as diferenças',
   'history.restore': 'Restaurar como era antes',
+  'history.restored': 'Restaurou como era antes do salvamento de {time, date, medium}, {time, time, short}',
+  'history.restored.drift': 'Reverteu o que foi alterado fora do Toolboard',
   'history.alreadySo': 'Os ajustes de ferramentas já estão como eram antes deste salvamento.',
   'history.unreadable': 'O registro deste salvamento está danificado.',
   'history.damaged':
