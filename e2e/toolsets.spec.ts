@@ -48,7 +48,9 @@ test('creates, renames and deletes custom toolsets', async ({ page, home }) => {
   const dialog = page.getByRole('dialog');
   await expect(button(page, 'Remove file')).toBeVisible();
   await page.keyboard.press('Escape');
+  await expect(header(page, 'Slack').getByRole('button')).toBeFocused();
 
+  await button(page, /^Toolsets$/).click();
   await button(page, 'New custom toolset').click();
   await page.keyboard.type('web');
   await expect(dialog.getByRole('status')).toContainText('The name web is taken');

@@ -1,7 +1,7 @@
+import { capabilitiesPage } from '../features/capabilities';
 import { findingsPage } from '../features/findings';
 import { historyPage } from '../features/history';
 import { MatrixPage } from '../features/matrix';
-import { prerequisitesPage } from '../features/prerequisites';
 import { serversPage } from '../features/servers';
 import { sessionPage } from '../features/session';
 import { toolsetsPage } from '../features/toolsets';
@@ -10,7 +10,7 @@ import type { PageEntry } from '../state/page';
 /** The window's tabs, in order. The first is shown at the start. */
 export const pages: readonly [PageEntry, ...PageEntry[]] = [
   { id: 'matrix', label: 'ui.page.matrix', Content: MatrixPage },
-  prerequisitesPage,
+  capabilitiesPage,
   toolsetsPage,
   sessionPage,
   serversPage,

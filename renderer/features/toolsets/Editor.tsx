@@ -11,8 +11,8 @@ import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
 import { Notes, Notice } from '../../ui/Notice';
 import { choose, closeDialog, edit, useBrowser, type Editing } from './store';
-import { PickedNames, ToolsetPicker } from './ToolsetList';
 import { Tools } from './Tools';
+import { PickedNames, ToolsetPicker } from './ToolsetPicker';
 
 /** Fills the editor, opening it if need be, with the toolsets that a platform has. */
 export function useStartFrom() {

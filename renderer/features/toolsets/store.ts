@@ -2,9 +2,6 @@ import { create } from 'zustand';
 import type { Subject, ToolsetEntry } from '../../../shared/contract/toolsets';
 import type { Note } from '../../../shared/contract/views';
 import { useBoardQuery, useScenario } from '../../state/queries';
-import { showPage } from '../../state/view';
-
-export const PAGE = 'toolsets';
 
 export interface Editing {
   readonly replaces?: string;
@@ -22,16 +19,8 @@ export const useBrowser = create<BrowserState>(() => ({}));
 
 export const choose = (chosen: BrowserState['chosen']) => useBrowser.setState({ chosen });
 export const closeDialog = () => useBrowser.setState({ editing: undefined, comparing: undefined });
-
-export function edit(editing: Editing) {
-  useBrowser.setState({ editing });
-  showPage(PAGE);
-}
-
-export function compare(comparing: Subject) {
-  useBrowser.setState({ comparing });
-  showPage(PAGE);
-}
+export const edit = (editing: Editing) => useBrowser.setState({ editing });
+export const compare = (comparing: Subject) => useBrowser.setState({ comparing });
 
 export function useEntries() {
   const scenario = useScenario();

@@ -1,16 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { useId } from 'react';
 import { create } from 'zustand';
 import type { SessionRole, SessionView, Shell } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
-import type { PageEntry } from '../../state/page';
 import { useBoardQuery, usePreview, useScenario } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Section } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
 import { PickedNames, ToolRows, Tools, ToolsetPicker } from '../toolsets';
+import { Choice } from './Choice';
 import './session.css';
 
 const ROLES: readonly SessionRole[] = ['ordinary', 'worker', 'orchestrator', 'child'];
@@ -24,7 +23,7 @@ const useSession = create<{ names: string[]; role: SessionRole; dialect: Shell }
 
 const pick = (names: string[]) => useSession.setState({ names });
 
-function SessionPage() {
+export function SessionPage() {
   const { t, rich } = useWording();
   const { shell } = useBackend();
   const { names, role } = useSession();
@@ -57,28 +56,6 @@ function SessionPage() {
         </Section>
         {session && <Outcome session={session} />}
       </section>
-    </div>
-  );
-}
-
-interface ChoiceProps<Value> {
-  label: string;
-  options: readonly Value[];
-  value: Value;
-  nameOf: (option: Value) => string;
-  onChange: (option: Value) => void;
-}
-
-function Choice<Value extends string>({ label, options, value, nameOf, onChange }: ChoiceProps<Value>) {
-  const name = useId();
-  return (
-    <div role="radiogroup" aria-label={label} className="tb-session-choice">
-      {options.map((option) => (
-        <label key={option}>
-          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-          {nameOf(option)}
-        </label>
-      ))}
     </div>
   );
 }
@@ -139,5 +116,3 @@ function Outcome({ session: { gets, out, notes } }: { session: SessionView }) {
     </>
   );
 }
-
-export const sessionPage: PageEntry = { id: 'session', label: 'session.page', Content: SessionPage };

@@ -2,16 +2,13 @@ import { useState } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useDraft } from '../../state/draft';
-import type { PageEntry } from '../../state/page';
 import { useBoardQuery } from '../../state/queries';
 import { Page } from '../../ui/layout';
 import { ListingDialog } from './ListingDialog';
 import { ServerCard } from './ServerCard';
 import './servers.css';
 
-export const serversPage: PageEntry = { id: 'servers', label: 'servers.tab', Content: ServersPage };
-
-function ServersPage({ board }: { board: ReadyBoard }) {
+export function ServersPage({ board }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
   const draft = useDraft((state) => state.draft);
   const servers = useBoardQuery(['servers', draft], (api) => api.servers({ draft })).data;

@@ -5,21 +5,16 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { notify } from '../../state/notice';
-import type { PageEntry } from '../../state/page';
 import { useBoardQuery } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Diff } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
 import { Page } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
-import { DriftSection, goBackBy, PAGE } from './Drift';
+import { DriftSection, goBackBy } from './Drift';
 import './history.css';
 
-export { DriftBanner } from './Drift';
-
-export const historyPage: PageEntry = { id: PAGE, label: 'history.title', Content: HistoryPage };
-
-function HistoryPage({ board }: { board: ReadyBoard }) {
+export function HistoryPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const history = useBoardQuery(['history'], (api) => api.history({})).data;
   return (

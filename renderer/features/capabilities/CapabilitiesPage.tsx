@@ -1,21 +1,15 @@
 import type { CapabilityView } from '../../../shared/capabilities/types';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import type { PageEntry } from '../../state/page';
 import { useBoardQuery, useCapabilities } from '../../state/queries';
 import { fewLabelsOf } from '../../state/surfaces';
 import { searchFor } from '../../state/view';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
 import { Page, Section } from '../../ui/layout';
-import { CapabilityDetails, lookOf, summaryOf } from '../capabilities';
-import './prerequisites.css';
-
-export const prerequisitesPage: PageEntry = {
-  id: 'prerequisites',
-  label: 'prerequisites.title',
-  Content: PrerequisitesPage,
-};
+import './capabilities.css';
+import { CapabilityDetails } from './CapabilityDetails';
+import { lookOf, summaryOf } from './look';
 
 const GROUPS = ['needed', 'idle', 'unknown', 'ready', 'unneeded'] as const;
 
@@ -25,7 +19,7 @@ function groupOf({ status, selectedOn }: CapabilityView): (typeof GROUPS)[number
   return selectedOn.length > 0 ? 'ready' : 'idle';
 }
 
-function PrerequisitesPage({ board }: { board: ReadyBoard }) {
+export function CapabilitiesPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   // Grouped as they really are, so that a card stays where it is while it is pretended.
   const real = useBoardQuery(['unpretended'], (api) => api.capabilities({ whatIf: [] })).data ?? [];

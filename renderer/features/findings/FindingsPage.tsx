@@ -4,7 +4,6 @@ import type { Draft } from '../../../shared/contract/intents';
 import type { Action, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask, useDraft, useRestingDraft } from '../../state/draft';
-import type { PageEntry } from '../../state/page';
 import { useBoardQuery } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Few } from '../../ui/Few';
@@ -30,13 +29,13 @@ function useFindings(draft: Draft, withFixes: boolean) {
 
 const isProblem = ({ severity }: Finding) => severity !== 'note';
 
-function Hint() {
+export function ProblemCount() {
   const { t } = useWording();
   const count = useFindings(useRestingDraft(), false).findings?.filter(isProblem).length ?? 0;
   return count > 0 && t('ui.findings.hint', { count });
 }
 
-function FindingsPage({ board }: { board: ReadyBoard }) {
+export function FindingsPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const draft = useDraft((state) => state.draft);
   const { findings, isDrafted, isCurrent } = useFindings(draft, true);
@@ -109,5 +108,3 @@ function FindingRow({ finding: { code, severity, line, message, fix }, file, onF
     </article>
   );
 }
-
-export const findingsPage: PageEntry = { id: 'findings', label: 'ui.page.findings', Content: FindingsPage, Hint };

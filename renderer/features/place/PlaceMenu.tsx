@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Place } from '../../../shared/board/host';
-import type { Destination, ShellApi } from '../../../shared/contract/shell';
+import type { ShellApi } from '../../../shared/contract/shell';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { attempt } from '../../state/notice';
@@ -8,10 +8,7 @@ import { prefer, usePreferences } from '../../state/preferences';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
 import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
-
-export const fileNameOf = ({ configPath }: Place) => configPath.split(/[\\/]/).at(-1)!;
-
-export const openPlace = (shell: ShellApi, destination: Destination) => attempt(shell.open({ destination }));
+import { fileNameOf, openPlace } from './place';
 
 export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
   const { t } = useWording();

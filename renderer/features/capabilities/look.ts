@@ -1,0 +1,16 @@
+import type { CapabilityView } from '../../../shared/capabilities/types';
+import type { Message } from '../../../shared/messages';
+
+export function lookOf({ status, pretended, endpoint }: CapabilityView) {
+  if (pretended) return { tone: 'info', icon: 'question' } as const;
+  if (status === 'missing' || endpoint?.state === 'fails') return { tone: 'warning', icon: 'alert' } as const;
+  return status === 'ready'
+    ? ({ tone: 'good', icon: 'check' } as const)
+    : ({ tone: 'quiet', icon: 'question' } as const);
+}
+
+/** Once an endpoint has been tried, its answer says more than that its address is set. */
+export function summaryOf({ title, summary, status, pretended, endpoint }: CapabilityView): Message {
+  if (pretended || status !== 'ready' || !endpoint || endpoint.state === 'untested') return summary;
+  return { id: `ui.capability.${endpoint.state}`, values: { title } };
+}

@@ -1,0 +1,62 @@
+import type { CommandView } from '../../../shared/contract/toolsets';
+import { useWording } from '../../i18n';
+import { Few } from '../../ui/Few';
+import { Notice } from '../../ui/Notice';
+import './commands.css';
+
+interface PopupProps {
+  id: string;
+  view: CommandView;
+  at: number;
+  platform: string;
+  onPick: (text: string) => void;
+}
+
+export function CommandPopup({
+  id,
+  view: { message, isWrong, completions, listing },
+  at,
+  platform,
+  onPick,
+}: PopupProps) {
+  const { t, rich } = useWording();
+  return (
+    // The field keeps the focus through a click.
+    <div className="tb-command" role="group" aria-label={t('command.label')} onMouseDown={(e) => e.preventDefault()}>
+      <p>
+        <strong>{t('command.platform', { platform })}</strong>{' '}
+        <span className="tb-soft">{t('command.platform-hint')}</span>
+      </p>
+      <Notice tone={isWrong ? 'warning' : 'quiet'} role="status">
+        {rich(message)}
+      </Notice>
+      {completions.length > 0 && (
+        <div id={id} role="listbox" aria-label={t('command.completions')}>
+          {completions.map(({ word, text, hint }, index) => (
+            <div
+              key={word}
+              id={`${id}${index}`}
+              role="option"
+              aria-selected={index === at}
+              onClick={() => onPick(text)}
+            >
+              <code>{word}</code> {hint && <span className="tb-soft tb-clip">{rich(hint)}</span>}
+            </div>
+          ))}
+        </div>
+      )}
+      {listing.map(({ label, names }) => (
+        <div key={label.id} role="group" aria-label={t(label)} className="tb-stack">
+          <span className="tb-caption">{t(label)}</span>
+          <div className="tb-names">
+            <Few limit={40}>
+              {names.map((name) => (
+                <code key={name}>{name}</code>
+              ))}
+            </Few>
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

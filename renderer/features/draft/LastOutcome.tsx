@@ -1,0 +1,32 @@
+import { useWording } from '../../i18n';
+import { dismissNotice, useNotice } from '../../state/notice';
+import { ActionButton, IconButton } from '../../ui/controls';
+import { Notice } from '../../ui/Notice';
+import './draft.css';
+
+/** The region stays in the page, so that what appears in it is announced. */
+export function LastOutcome() {
+  const { t, rich } = useWording();
+  const { notice } = useNotice();
+  return (
+    <div role="status" className="tb-outcome">
+      {notice && (
+        <Notice
+          banner
+          tone={notice.tone}
+          buttons={
+            <>
+              {notice.action && <ActionButton action={notice.action} />}
+              <IconButton icon="cross" label={t('ui.dismiss')} onClick={dismissNotice} />
+            </>
+          }
+        >
+          <strong>{rich(notice.message)}</strong>
+          {notice.details?.map((detail, index) => (
+            <span key={index}> {rich(detail)}</span>
+          ))}
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export { DraftBar } from './DraftBar';
+export { LastOutcome } from './LastOutcome';

@@ -1,0 +1,2 @@
+export { fileNameOf, openPlace } from './place';
+export { PlaceMenu } from './PlaceMenu';

@@ -1,0 +1,1 @@
+export { PluginChip } from './PluginChip';

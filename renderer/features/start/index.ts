@@ -1,0 +1,2 @@
+export { BrokenScreen } from './BrokenScreen';
+export { FirstScreen } from './FirstScreen';

@@ -1,0 +1,16 @@
+import { useWording } from '../../i18n';
+import { MenuItem } from '../../ui/Menu';
+import { useStartFrom } from './Editor';
+import { compare } from './store';
+
+/** For the menu of a platform's column. */
+export function PlatformItems({ surface }: { surface: string }) {
+  const { t } = useWording();
+  const startFrom = useStartFrom();
+  return (
+    <>
+      <MenuItem onSelect={() => startFrom(surface)}>{t('custom.from')}</MenuItem>
+      <MenuItem onSelect={() => compare({ kind: 'platform', name: surface })}>{t('compare.open')}</MenuItem>
+    </>
+  );
+}

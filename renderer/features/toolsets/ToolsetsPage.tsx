@@ -1,0 +1,30 @@
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { Button } from '../../ui/controls';
+import { Icon } from '../../ui/Icon';
+import { Details } from './Details';
+import { choose, edit, useBrowser, useEntries } from './store';
+import { ToolsetDialogs } from './ToolsetDialogs';
+import { ToolsetList } from './ToolsetList';
+import './toolsets.css';
+
+export function ToolsetsPage({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const entries = useEntries();
+  const { chosen } = useBrowser();
+  const entry = entries.find(({ name, kind }) => name === chosen?.name && kind === chosen.kind) ?? entries[0];
+  return (
+    <div className="tb-sets">
+      <div className="tb-sets-side">
+        <Button onClick={() => edit({ members: [] })}>
+          <Icon name="plus" /> {t('custom.new')}
+        </Button>
+        <ToolsetList label={t('toolsets.page')} entries={entries} isPicked={(each) => each === entry} onPick={choose} />
+      </div>
+      <section className="tb-sets-main" aria-label={t('toolsets.details')} tabIndex={0}>
+        {entry && <Details board={board} entry={entry} />}
+      </section>
+      <ToolsetDialogs board={board} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+/**
+ * A ref for a view's root. When the element that has the keyboard's focus leaves the page, the focus goes to the nearest
+ * focusable thing that was around it, else to the view's first region or grid.
+ */
+export function keepFocus(root: HTMLElement) {
+  /** The focused element, then its ancestors up to the root. */
+  let path: HTMLElement[] = [];
+
+  const removals = new MutationObserver(() => {
+    if (path[0]!.isConnected) return;
+    removals.disconnect();
+    const heirs = [
+      ...path.filter((each) => each.matches('[tabindex]')),
+      root.querySelector<HTMLElement>('[tabindex="0"]'),
+    ];
+    for (const heir of heirs) if (document.activeElement === document.body) heir?.focus({ preventScroll: true });
+  });
+
+  function follow(event: Event) {
+    removals.disconnect();
+    const passed = event.composedPath() as HTMLElement[];
+    if (event.type === 'pointerdown' || !passed[0]!.matches(':focus-visible')) return;
+    path = passed.slice(0, passed.indexOf(root) + 1);
+    // Only the children of these, so that the rest of a redrawn grid costs nothing.
+    for (const ancestor of path.slice(1)) removals.observe(ancestor, { childList: true });
+  }
+
+  const listening = new AbortController();
+  for (const type of ['focusin', 'keydown', 'pointerdown']) {
+    root.addEventListener(type, follow, { capture: true, signal: listening.signal });
+  }
+  return () => {
+    listening.abort();
+    removals.disconnect();
+  };
+}
