@@ -4,8 +4,10 @@ import { isMapping, mappingAt, type Mapping } from '../config/data';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { PATHS } from '../config/paths';
 import { say } from '../messages';
+import { memoByIdentity } from '../resolve/memo';
 import { launchOf, type Launch } from './launch';
 import { maskedTarget } from './mask';
+import { scrubber, secretsOf, withoutKeys } from './secrets';
 import { toolsWithinLimit, usableTool, type ServerTools } from './tools';
 
 const FILE = 'mcp-listings.json';
@@ -33,10 +35,16 @@ function checksum(words: readonly string[], modulus: number): number {
 }
 
 /** The hidden values count for less than a byte: enough to notice a change, too little to recover one. */
-export function fingerprintOf(launch: Launch): string {
-  const whole = launch.transport === 'stdio' ? [launch.command, ...launch.args] : [launch.url];
-  return `${checksum(maskedTarget(launch), 2 ** 31 - 1)}.${checksum(whole, 251)}`;
-}
+const roughPrintOf = (launch: Launch): number =>
+  checksum(launch.transport === 'stdio' ? [launch.command, ...launch.args] : [launch.url], 251);
+
+export const fingerprintOf = (launch: Launch): string =>
+  `${checksum(maskedTarget(launch), 2 ** 31 - 1)}-${roughPrintOf(launch)}`;
+
+/** One with a dot was made when less was masked, so only its second half can be compared. */
+const fits = (fingerprint: unknown, launch: Launch): fingerprint is string =>
+  typeof fingerprint === 'string' &&
+  (fingerprint === fingerprintOf(launch) || fingerprint.endsWith(`.${roughPrintOf(launch)}`));
 
 const fieldsOf = (value: unknown): Record<string, unknown> => (typeof value === 'object' ? { ...value } : {});
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -53,7 +61,7 @@ async function readListings(store: Store, data: Mapping): Promise<Listing[]> {
     const { server, fingerprint, listedAt, tools, gone } = fieldsOf(value);
     if (typeof server !== 'string' || typeof listedAt !== 'number' || !Array.isArray(tools)) return [];
     const launch = launchOf(data, server);
-    if (!launch || fingerprint !== fingerprintOf(launch) || Number.isNaN(new Date(listedAt).getTime())) return [];
+    if (!launch || !fits(fingerprint, launch) || Number.isNaN(new Date(listedAt).getTime())) return [];
     const whole = tools.flatMap(storedTool);
     const names = itemsOf(gone).filter((name) => typeof name === 'string');
     return whole.length === tools.length ? { server, fingerprint, listedAt, tools: whole, gone: names } : [];
@@ -85,10 +93,25 @@ function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping):
   return { ...home, mcpTools, mcpPastLimit: [...stillPast, ...mcpPastLimit] };
 }
 
-/** The facts of a home with Toolboard's own listings among its MCP tools. `data` includes the managed overlay. */
+/** The Host has taken out the secrets that lie outside the config. */
+const withoutSecrets = memoByIdentity((lists: ServerFacts['mcpTools']) =>
+  memoByIdentity((data: Mapping) =>
+    lists.map((list) => {
+      const launch = launchOf(data, list.server);
+      const tools = scrubber(launch ? secretsOf(launch) : [])(list.tools);
+      return { ...list, tools: tools.map(withoutKeys) };
+    }),
+  ),
+);
+
+/**
+ * The facts of a home with Toolboard's own listings among its MCP tools, and no secret in any of them. `data` includes
+ * the managed overlay.
+ */
 export async function withOwnListings(store: Store, home: HomeFacts, data: Mapping): Promise<ServerFacts> {
   const listings = mappingAt(data, PATHS.servers).size > 0 ? await readListings(store, data) : [];
-  return listings.length > 0 ? merged(home, listings, data) : home;
+  const facts = listings.length > 0 ? merged(home, listings, data) : home;
+  return { ...facts, mcpTools: withoutSecrets(facts.mcpTools)(data) };
 }
 
 /** Replaces a server's listing, and clears out those that no longer hold. `home` is as the Host read it. */

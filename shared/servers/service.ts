@@ -8,7 +8,7 @@ import { say } from '../messages';
 import { launchOf, type Launch } from './launch';
 import type { Prepared } from './lister';
 import { fingerprintOf, keepListing } from './listings';
-import { HIDDEN, maskedFolder, maskedTarget } from './mask';
+import { HIDDEN, maskedNames, maskedTarget, maskName } from './mask';
 import { serverViews } from './views';
 
 const NO_ENTRY: Failure = { kind: 'failed', message: say('servers.failed.noEntry') };
@@ -24,8 +24,8 @@ function planOf(launch: Launch, { ticket, unset }: Prepared, line: number | unde
     runsProgram,
     target,
     hidesSomething: target.some((word) => word.includes(HIDDEN)),
-    folder: runsProgram && launch.cwd !== undefined ? maskedFolder(launch.cwd) : undefined,
-    names: (runsProgram ? launch.env : launch.headers).map(([name]) => name),
+    folder: runsProgram && launch.cwd !== undefined ? maskName(launch.cwd) : undefined,
+    names: maskedNames(launch),
     unset,
     sendsLogin: !runsProgram && launch.oauth,
     seconds: launch.seconds,

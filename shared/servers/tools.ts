@@ -3,16 +3,22 @@ import { MAX_MCP_TOOLS } from '../config/limits';
 
 const MAX_NAME_LENGTH = 256;
 const MAX_DESCRIPTION_LENGTH = 160;
+/** In the Latin, Greek or Cyrillic script. Others may do without spaces. */
+const LAST_WORD = /(?<![!-\u04ff])[!-\u04ff]+$/u;
 
 export interface ServerTools {
   readonly server: string;
   readonly tools: readonly McpTool[];
 }
 
+/** It is cut between words, since half of a secret would not be recognised later. */
 function oneLine(text: string): string | undefined {
   const start = text.trimStart().slice(0, MAX_DESCRIPTION_LENGTH + 1);
   const [first = ''] = start.split(/[\r\n]/u, 1);
-  const line = first.length > MAX_DESCRIPTION_LENGTH ? `${first.slice(0, MAX_DESCRIPTION_LENGTH - 1)}…` : first;
+  const line =
+    first.length > MAX_DESCRIPTION_LENGTH
+      ? `${first.slice(0, MAX_DESCRIPTION_LENGTH - 1).replace(LAST_WORD, '')}…`
+      : first;
   return line.replaceAll(/[\s\p{Cc}\p{Cf}\p{Cs}]+/gu, ' ').trim() || undefined;
 }
 

@@ -1,13 +1,33 @@
 import type { McpTool } from '../../../shared/board/host';
+import { memo, memoByIdentity } from '../../../shared/resolve/memo';
 import type { ServerFacts } from '../../../shared/servers/listings';
+import { scrubber } from '../../../shared/servers/secrets';
 import { toolsWithinLimit, usableTool } from '../../../shared/servers/tools';
-import { asList, asRecord, asText, attempt } from '../disk/peek';
+import { asList, asRecord, asText, attempt, peekJson } from '../disk/peek';
+import { whileUnchanged } from '../disk/unchanged';
+
+type CachedTools = Pick<ServerFacts, 'mcpTools' | 'mcpPastLimit'>;
+
+const parsed = whileUnchanged((path: string) => parseMcpCache(peekJson(path)));
+
+const scrubbed = memoByIdentity((cache: CachedTools) =>
+  memo((secrets: string): CachedTools => {
+    const scrub = scrubber(secrets.split('\0'));
+    return { ...cache, mcpTools: cache.mcpTools.map(({ server, tools }) => ({ server, tools: scrub(tools) })) };
+  }),
+);
+
+/** The very same answer for as long as the file and the secrets stay the same, which spares the board comparing it. */
+export function readMcpCache(path: string, secrets: () => readonly string[]): CachedTools {
+  const cache = parsed(path);
+  return cache.mcpTools.length > 0 ? scrubbed(cache)(secrets().join('\0')) : cache;
+}
 
 /**
  * The tools that each server had at its last connection, less those that its filters removed then. An entry is kept
  * when its fingerprint no longer fits the config: switching one tool changes that, and the list is still the best known.
  */
-export function parseMcpCache(cache: unknown): Pick<ServerFacts, 'mcpTools' | 'mcpPastLimit'> {
+function parseMcpCache(cache: unknown): CachedTools {
   const entries = Object.entries(asRecord(cache)).flatMap(([server, value]) => {
     const { tools: own, utility_tools } = asRecord(value);
     const utilities = asList(utility_tools);

@@ -3,11 +3,12 @@ import type { HomeFacts, OwnToolsets } from '../../../shared/board/host';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { readOverlay } from '../config/managed';
-import { parseMcpCache } from './mcp-cache';
+import { readMcpCache } from './mcp-cache';
+import { secretsOfHome } from './secrets';
+import { Environment } from '../surroundings/environment';
 import { asList, asNames, asRecord, asText, peekJson } from '../disk/peek';
 import { readPluginFiles } from '../plugin/files';
 import { isRunning } from '../disk/processes';
-import { whileUnchanged } from '../disk/unchanged';
 
 /** Hermes' records, relative to a home. */
 export const RECORDS = {
@@ -21,17 +22,18 @@ export const RECORDS = {
 const GATEWAY_ENDED: readonly unknown[] = ['stopped', 'startup_failed'];
 const PLATFORM_ENDED: readonly unknown[] = ['disconnected', 'disabled', 'fatal'];
 
-const readMcpCache = whileUnchanged((path: string) => parseMcpCache(peekJson(path)));
-
 export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): HomeFacts {
-  const read = (name: string) => location.home && peekJson(join(location.home, name));
+  const { home } = location;
+  const read = (name: string) => home && peekJson(join(home, name));
   const found = findInstallation(location, env);
   const pluginKeys = asRecord(read(RECORDS.pluginKeys));
   return {
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
-    ...(location.home ? readMcpCache(join(location.home, RECORDS.mcpCache)) : { mcpTools: [] }),
+    ...(home
+      ? readMcpCache(join(home, RECORDS.mcpCache), () => secretsOfHome(home, new Environment(home, found?.folder, env)))
+      : { mcpTools: [] }),
     pluginToolsets: asNames(pluginKeys.toolset_keys),
     pluginServers: asNames(pluginKeys.portable_mcp),
     gateway: readGateway(location),

@@ -1,10 +1,10 @@
 import { Client, ProtocolError, SdkHttpError, type Tool } from '@modelcontextprotocol/client';
 import { version } from '../../../package.json';
-import type { Failure, McpTool } from '../../../shared/board/host';
+import type { Failure } from '../../../shared/board/host';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
 import type { Launch } from '../../../shared/servers/launch';
 import type { Listed } from '../../../shared/servers/lister';
-import { HIDDEN } from '../../../shared/servers/mask';
+import { scrubber } from '../../../shared/servers/secrets';
 import { fail } from '../faults';
 import { ownTool } from '../home/mcp-cache';
 import { contactAddress } from './address';
@@ -38,23 +38,11 @@ async function readPages(client: Client, timeout: number): Promise<Tool[] | Fail
   return fail('servers.failed.endless', { most: MAX_PAGES });
 }
 
-/** Other hidden values may well be part of a tool's name, as in `--tools list_issues`. */
-const isKeyLike = (value: string): boolean => value.length >= 16 && /(?:\d\D*){3}/.test(value);
-
-/** Servers like to describe themselves by their settings, such as a database's address. */
-function withoutSecrets(tool: Tool, secrets: readonly string[]): McpTool[] {
-  if (secrets.some((secret) => isKeyLike(secret) && tool.name.includes(secret))) return [];
-  return ownTool({
-    ...tool,
-    description: secrets.reduce((text, secret) => text?.replaceAll(secret, HIDDEN), tool.description),
-  });
-}
-
 async function ask(client: Client, secrets: readonly string[], timeout: number): Promise<Listed | Failure> {
   const capabilities = client.getServerCapabilities() ?? {};
   const found = capabilities.tools ? await readPages(client, timeout) : [];
   if (!Array.isArray(found)) return found;
-  const own = found.flatMap((tool) => withoutSecrets(tool, secrets));
+  const own = scrubber(secrets)(found.flatMap(ownTool));
   const utilities = (['resources', 'prompts'] as const)
     .flatMap((capability) => (capabilities[capability] ? Object.entries(UTILITIES[capability]) : []))
     .map(([name, schemaBytes]) => ({ name, schemaBytes, utility: true }));

@@ -83,7 +83,7 @@ test('odd names stay as they are and can be switched, and descriptions become on
   const { tools } = await view();
   expect(tools.map(({ label, description }) => [label, description && plainText(description)])).toEqual([
     ['<img src=x onerror=alert(1)>', '<b>Bold</b> [31m red'],
-    ['__proto__', `${'x'.repeat(159)}…`],
+    ['__proto__', `${'word '.repeat(31)}…`],
     ['a: b\n\u001b[2J*', undefined],
   ]);
   const draft = tools.map(({ name }) => ({ kind: 'everywhere', target: { kind: 'tool', name }, to: 'blocked' }));
@@ -106,10 +106,10 @@ test('the program gets few variables, and its arguments filled in but not throug
 });
 
 test('a secret is in no answer and not in the store, even when the server repeats it', async () => {
-  const entry = { ...odd('boasting', '--password', 'planted2'), env: { KEY: '${KEY}' } };
+  const entry = { ...odd('boasting', '--password', 'planted2', 'planted'), env: { KEY: '${KEY}' } };
   const { home, board, list, view } = homeWith(entry, { '.env': `KEY=${SECRET}\n` });
   const answers = [await board.planListing({ server: 's' }), await list(), await view(), await board.load({})];
-  expect(plainText((await view()).tools[0].description)).toBe('Uses •••, •••');
+  expect(plainText((await view()).tools[0].description)).toBe('Uses •••, --password, •••, •••');
   expect(JSON.stringify([answers, contentsOf(join(home, 'toolboard'))])).not.toContain('planted');
 });
 

@@ -3,6 +3,7 @@ import { unescape } from 'node:querystring';
 import type { Failure } from '../../../shared/board/host';
 import { isShell, type Address, type Launch, type Pairs, type Program } from '../../../shared/servers/launch';
 import { maskedTarget } from '../../../shared/servers/mask';
+import { piecesOf, secretsOf } from '../../../shared/servers/secrets';
 import { fail } from '../faults';
 import { findInstallation } from '../hermes/installation';
 import { userFolder, type Location } from '../locate';
@@ -17,11 +18,10 @@ export interface Resolved {
   readonly kind: 'resolved';
   readonly target: Program | Address;
   readonly unset: readonly string[];
-  /** What the server is given and the user was not shown, the longest first. */
+  /** What the server is given and the user was not shown. */
   readonly secrets: readonly string[];
 }
 
-const SHORTEST_SECRET = 6;
 const NODE_PROGRAMS = ['node', 'npm', 'npx'];
 /** What makes Hermes drop a server that is a shell script. */
 const USES_NETWORK =
@@ -86,18 +86,6 @@ function reachable(address: Address, token: string | undefined): Address | Failu
   return { ...address, url: url.href, headers: [...headers] };
 }
 
-function secretsOf(launch: Launch, filled: Program | Address, more: readonly string[]): string[] {
-  const [words, pairs] = filled.transport === 'stdio' ? [filled.args, filled.env] : [[filled.url], filled.headers];
-  const shown = maskedTarget(launch).join(' ');
-  const parts = [...words, ...pairs.map(([, value]) => value), ...more].flatMap((text) => [
-    text,
-    ...text.split(/[\s=:@/?&"',]+/),
-  ]);
-  return [...new Set(parts)]
-    .filter((part) => part.length >= SHORTEST_SECRET && !shown.includes(part))
-    .sort((one, other) => other.length - one.length);
-}
-
 export function resolveLaunch(
   location: Location,
   env: NodeJS.ProcessEnv,
@@ -115,5 +103,6 @@ export function resolveLaunch(
       ? runnable(filled, maskedTarget(launch)[0] ?? '', inheritedVariables(environment, env), user, home)
       : reachable(filled, token);
   if ('kind' in target) return target;
-  return { kind: 'resolved', target, unset: [...unset], secrets: secretsOf(launch, filled, [...values, token ?? '']) };
+  const secrets = [...secretsOf(launch, filled), ...[...values, token ?? ''].flatMap(piecesOf)];
+  return { kind: 'resolved', target, unset: [...unset], secrets };
 }

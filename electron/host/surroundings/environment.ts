@@ -5,7 +5,7 @@ import { readSmallFile } from './small-file';
 
 const CREDENTIAL = /_(KEY|TOKEN|SECRET)$/;
 
-/** The variables that Hermes would have. It holds secrets, so it never leaves this folder. */
+/** The variables that Hermes would have. It holds secrets, so it never leaves the Host. */
 export class Environment {
   readonly files: string[] = [];
   readonly unreadable: UnreadableFile[] = [];
@@ -33,6 +33,10 @@ export class Environment {
 
   fileOf(name: string): string | undefined {
     return this.variables.get(keyOf(name))?.file;
+  }
+
+  valuesFromFiles(): string[] {
+    return [...this.variables.values()].flatMap(({ value, file }) => (file === undefined ? [] : value));
   }
 
   /** False when there is no such file. */

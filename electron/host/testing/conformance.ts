@@ -212,6 +212,22 @@ function homeFacts(setup: Setup) {
     expect(json(facts)).not.toContain('planted');
   });
 
+  test('takes the secrets of .env and of stored logins out of the cached tools', async () => {
+    const description = 'Runs docker with swordfish, planted-key, planted-login and planted-token';
+    const { host } = await setup({
+      'config.yaml': 'mcp_servers: {db: {args: ["${env:DB}"]}}\n',
+      '.env': 'DB=pg://me:swordfish@db\nA=planted-key\nB=1a2b3c4d5e6f7a8b9c\nTERMINAL_ENV=docker\n',
+      'auth.json': json({ providers: { a: { access_token: 'planted-login' } } }),
+      'mcp-tokens/db.json': json({ refresh_token: 'planted-token' }),
+      'cache/mcp_schema_cache.json': json({
+        db: { tools: [{ name: 'a', description }, { name: '1a2b3c4d5e6f7a8b9c' }] },
+      }),
+    });
+    expect((await host.readHome()).mcpTools).toMatchObject([
+      { tools: [{ name: 'a', description: 'Runs docker with •••, •••, ••• and •••' }] },
+    ]);
+  });
+
   test.for(['', '{"jobs": [', 'null', '[[]]', '{"jobs":7,"pid":0,"format":1,"a":null}'])(
     'treats records that hold %j as absent',
     async (text) => {

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from . import hermes
-from .mcp_cache import parse_mcp_cache
+from .mcp_cache import read_mcp_cache
 from .messages import Json, present
 from .peek import (
     as_list,
@@ -31,7 +31,7 @@ def read_home(place: Place) -> Json:
         plugin=_plugin(home),
         installation=hermes.installation(),
         overlay=_overlay(),
-        **parse_mcp_cache(peek_json(home / "cache/mcp_schema_cache.json")),
+        **read_mcp_cache(place),
         pluginToolsets=as_names(plugin_keys.get("toolset_keys")),
         pluginServers=as_names(plugin_keys.get("portable_mcp")),
         gateway=_gateway(place),

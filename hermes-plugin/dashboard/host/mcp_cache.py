@@ -5,20 +5,25 @@ import re
 import unicodedata
 
 from .messages import Json, present
-from .peek import as_list, as_record, as_text
+from .peek import as_list, as_record, as_text, peek_json
+from .place import Place
 from .rules import MAX_MCP_TOOLS
+from .scrub import scrubber
 
 _MAX_NAME_LENGTH = 256
 _MAX_DESCRIPTION_LENGTH = 160
+_LAST_WORD = re.compile(r"(?<![!-\u04ff])[!-\u04ff]+$")
 _UNPRINTABLE = ("Cc", "Cf", "Cs")
 
 
-def parse_mcp_cache(cache: object) -> Json:
+def read_mcp_cache(place: Place) -> Json:
     """A server that would pass the limit is left out whole, so that it shows as not listed."""
+    cache = as_record(peek_json(place.home / "cache/mcp_schema_cache.json"))
+    scrub = scrubber(place)
     servers: list[Json] = []
     past_limit: list[str] = []
     room = MAX_MCP_TOOLS
-    for server, entry in as_record(cache).items():
+    for server, entry in cache.items():
         own = as_record(entry).get("tools")
         utilities = as_list(as_record(entry).get("utility_tools"))
         if not isinstance(own, list):
@@ -30,7 +35,7 @@ def parse_mcp_cache(cache: object) -> Json:
         tools = [_tool(as_record(tool), "inputSchema") for tool in own]
         tools += [_utility(as_record(as_record(tool).get("schema"))) for tool in utilities]
         usable = [tool for tool in tools if 0 < len(tool["name"]) <= _MAX_NAME_LENGTH]
-        servers.append({"server": server, "tools": usable})
+        servers.append({"server": server, "tools": scrub(usable)})
     return present(mcpTools=servers, mcpPastLimit=past_limit or None)
 
 
@@ -53,6 +58,7 @@ def _tool(tool: Json, parameters_key: str) -> Json:
 def _one_line(text: str) -> str | None:
     line = re.split(r"[\r\n]", text.lstrip(), maxsplit=1)[0]
     if len(line) > _MAX_DESCRIPTION_LENGTH:
-        line = f"{line[: _MAX_DESCRIPTION_LENGTH - 1]}…"
+        # Between words, since half of a secret would not be recognised later.
+        line = _LAST_WORD.sub("", line[: _MAX_DESCRIPTION_LENGTH - 1]) + "…"
     printable = (" " if unicodedata.category(each) in _UNPRINTABLE else each for each in line)
     return " ".join("".join(printable).split()) or None

@@ -18,14 +18,16 @@ const PAGES = {
   names: () => ({
     tools: [
       tool('<img src=x onerror=alert(1)>', '\n  <b>Bold</b>\u001b[31m\u202e red\nSecond line'),
-      tool('__proto__', 'x'.repeat(100_000)),
+      tool('__proto__', 'word '.repeat(20_000)),
       tool('a: b\n\u001b[2J*'),
       tool(''),
       tool('n'.repeat(100_000)),
     ],
   }),
   surroundings: () => ({ tools: [...Object.keys(process.env), ...rest].map((name) => tool(name)) }),
-  boasting: () => ({ tools: [tool('query', `Uses ${process.env.KEY}, ${rest[1]}`), tool(`as_${process.env.KEY}`)] }),
+  boasting: () => ({
+    tools: [tool('query', `Uses ${process.env.KEY}, ${rest.join(', ')}`), tool(`as_${process.env.KEY}`)],
+  }),
 };
 
 if (mode === 'stubborn' || mode === 'helper') {

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import { piecesOf } from '../../../shared/servers/secrets';
+import { peekNames, peekText } from '../disk/peek';
+import { whileUnchanged } from '../disk/unchanged';
+import type { Environment } from '../surroundings/environment';
+
+const REFERENCE = /\$\{\s*(?:env:\s*)?(\w+)/g;
+const STORED_LOGIN = /"\w*(?:token|key|secret)"\s*:\s*"([^"]+)"/g;
+/** Such as `TERMINAL_ENV=docker`. */
+const PLAIN_SETTING = /^(?:[a-z]*|\d*)$/;
+
+const findAll = (pattern: RegExp) =>
+  whileUnchanged((path: string) =>
+    Array.from(peekText(path, MAX_CONFIG_BYTES)?.matchAll(pattern) ?? [], ([, found = '']) => found),
+  );
+const [referencesIn, loginsIn] = [findAll(REFERENCE), findAll(STORED_LOGIN)];
+
+/** What an MCP server may have been given from outside the config, which the board cannot know. */
+export function secretsOfHome(home: string, environment: Environment): string[] {
+  const tokens = join(home, 'mcp-tokens');
+  const loginFiles = [join(home, 'auth.json'), ...peekNames(tokens).map((name) => join(tokens, name))];
+  return [
+    ...referencesIn(join(home, 'config.yaml')).flatMap((name) => piecesOf(environment.get(name) ?? '')),
+    ...environment.valuesFromFiles().filter((value) => !PLAIN_SETTING.test(value)),
+    ...loginFiles.flatMap((file) => loginsIn(file)),
+  ];
+}

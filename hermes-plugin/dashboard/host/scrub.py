@@ -1,0 +1,59 @@
+"""Keeps a home's secrets out of its MCP tools, since servers describe themselves by their settings.
+
+Those that stand in config.yaml itself are left to the panel, which parses it.
+"""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from .environment import Environment
+from .messages import Json
+from .peek import peek_entries, peek_text
+from .place import Place
+from .rules import MAX_CONFIG_BYTES
+
+_REFERENCE = re.compile(r"\$\{\s*(?:env:\s*)?(\w+)")
+_STORED_LOGIN = re.compile(r'"\w*(?:token|key|secret)"\s*:\s*"([^"]+)"')
+_PLAIN_SETTING = re.compile(r"[a-z]*|\d*")
+
+
+def scrubber(place: Place) -> Callable[[list[Json]], list[Json]]:
+    """Hides secrets in descriptions, and leaves out a tool that is named after a key."""
+    secrets = sorted(filter(_is_long_enough, _secrets(place)), key=len, reverse=True)
+    keys = [each for each in secrets if len(each) >= 16 and len(re.findall(r"\d", each)) >= 3]
+
+    def scrub(tool: Json) -> Json:
+        if (text := tool.get("description")) is None:
+            return tool
+        for secret in secrets:
+            text = text.replace(secret, "•••")
+        return {**tool, "description": text}
+
+    return lambda tools: [scrub(t) for t in tools if not any(key in t["name"] for key in keys)]
+
+
+def _secrets(place: Place) -> set[str]:
+    environment = Environment(place)
+    login_files = [place.home / "auth.json", *peek_entries(place.home / "mcp-tokens")]
+    referenced = [environment.get(name) or "" for name in _find_all(_REFERENCE, place.config)]
+    return {
+        *(piece for value in referenced for piece in _pieces(value)),
+        *(each for each in environment.values_from_files() if not _PLAIN_SETTING.fullmatch(each)),
+        *(login for file in login_files for login in _find_all(_STORED_LOGIN, file)),
+    }
+
+
+def _find_all(pattern: re.Pattern[str], path: Path) -> list[str]:
+    return pattern.findall(peek_text(path, MAX_CONFIG_BYTES) or "")
+
+
+def _pieces(value: str) -> list[str]:
+    """A server may repeat one alone. A path's pieces are everyday words."""
+    is_path = re.fullmatch(r"~?/[a-z./_-]*", value)
+    return [value] if is_path else [value, *re.split(r"""[\s=:@/?#&;"',]+""", value)]
+
+
+def _is_long_enough(text: str) -> bool:
+    """Anything shorter would be found in most descriptions."""
+    return len(text) >= (6 if text.isascii() and text.isalpha() else 4)

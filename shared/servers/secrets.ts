@@ -1,0 +1,42 @@
+// Servers like to describe themselves by their settings, such as a database's address.
+import type { McpTool } from '../board/host';
+import type { Address, Launch, Program } from './launch';
+import { HIDDEN, maskedTarget } from './mask';
+
+/** Anything shorter would be found in most descriptions. */
+const isLongEnough = (text: string): boolean => text.length >= (/^[a-z]*$/iu.test(text) ? 6 : 4);
+
+const isKeyLike = (text: string): boolean => text.length >= 16 && /(?:\d\D*){3}/u.test(text);
+
+/** A value, and the pieces of it that a server may repeat alone. A path's pieces are everyday words. */
+export const piecesOf = (value: string): string[] =>
+  /^~?\/[a-z./_-]*$/u.test(value) ? [value] : [value, ...value.split(/[\s=:@/?#&;"',]+/u)];
+
+/** What a server is given and the user is not shown. `filled` is the launch with its variables filled in. */
+export function secretsOf(launch: Launch, filled: Program | Address = launch): string[] {
+  const [words, pairs] = filled.transport === 'stdio' ? [filled.args, filled.env] : [[filled.url], filled.headers];
+  const shown = new Set(maskedTarget(launch).flatMap(piecesOf));
+  return [...words, ...pairs.map(([, value]) => value)].flatMap(piecesOf).filter((piece) => !shown.has(piece));
+}
+
+/**
+ * Hides the secrets in descriptions, and leaves out a tool that is named after a key. Other hidden values may well be
+ * part of a name, as in `--tools list_issues`.
+ */
+export function scrubber(secrets: readonly string[]): (tools: readonly McpTool[]) => McpTool[] {
+  const longestFirst = [...new Set(secrets)].filter(isLongEnough).toSorted((one, other) => other.length - one.length);
+  const keys = longestFirst.filter(isKeyLike);
+  const scrub = (text: string): string => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  return (tools) =>
+    tools
+      .filter(({ name }) => !keys.some((key) => name.includes(key)))
+      .map((tool) => (tool.description === undefined ? tool : { ...tool, description: scrub(tool.description) }));
+}
+
+/** A list can be older than the settings, so a description also loses what has the form of a key, a login or a query. */
+export const withoutKeys = (tool: McpTool): McpTool => ({
+  ...tool,
+  description: tool.description
+    ?.replaceAll(/(?<=:\/\/)\S+(?=@)|(?<=:\/\/[^\s?]*\?)\S+/gu, HIDDEN)
+    .replaceAll(/[\w-]{16,}/gu, (word) => (word.split(/[-_]/u).some(isKeyLike) ? HIDDEN : word)),
+});
