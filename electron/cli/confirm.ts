@@ -1,7 +1,7 @@
 import type { Desk } from '../../shared/board/desk';
 import { nameLabels } from '../../shared/catalog/labels';
 import type { Standing } from '../../shared/contract/hermes';
-import { check, isCheckDue } from '../../shared/hermes/check';
+import { askHermes, isCheckDue } from '../../shared/hermes/ask';
 import { standingOf } from '../../shared/hermes/standing';
 import { say } from '../../shared/messages';
 import { plainText } from '../../shared/messages/plain';
@@ -32,7 +32,7 @@ const jsonOf = ({ state, version, differences, unloaded }: Standing): object => 
 
 export async function confirm(options: Invocation): Promise<number> {
   const { desk, situation } = await open(options);
-  const outcome = await check(desk);
+  const outcome = await askHermes(desk);
   if (outcome.kind === 'failed') throw new Stop(EXIT.usage, plainText(outcome.message), { code: 'cannot-ask' });
   const standing = await desk.answer(standingOf);
   if (standing?.state !== 'confirmed' && standing?.state !== 'differs')
@@ -49,7 +49,7 @@ export async function confirm(options: Invocation): Promise<number> {
  * The save stands whatever comes of it, so this only reports.
  */
 export async function confirmSave(desk: Desk): Promise<{ lines: string[]; json: object } | undefined> {
-  const outcome = (await isCheckDue(desk)) ? await check(desk) : undefined;
+  const outcome = (await isCheckDue(desk)) ? await askHermes(desk) : undefined;
   if (outcome?.kind === 'failed') {
     const message = plainText(outcome.message);
     return { lines: [message], json: { status: 'cannot-ask', message } };

@@ -1,7 +1,7 @@
 import { createDesk, type Desk } from '../../shared/board/desk';
 import type { BoardOptions } from '../../shared/board/reading';
 import { situationOf, type Situation } from '../../shared/board/situation';
-import { say } from '../../shared/messages';
+import { say, sentences } from '../../shared/messages';
 import { createLocalHost } from '../host/local-host';
 import { locate } from '../host/locate';
 import { EXIT, Stop, stopFor, warn, worded } from './output';
@@ -46,9 +46,7 @@ export async function open(invocation: Invocation, named?: BoardOptions['named']
     return { desk, situation: situationOf(reading) };
   }
   const { problem, consequence, place } = reading;
-  const message = consequence
-    ? say('why.two-details', { first: problem.message, second: consequence })
-    : problem.message;
+  const message = sentences(problem.message, consequence);
   throw await stopFor(EXIT.usage, { ...problem, message }, place.configPath);
 }
 

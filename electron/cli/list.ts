@@ -1,4 +1,5 @@
-import { offeredBy, requestTokens, unenforcedOn, type Situation } from '../../shared/board/situation';
+import { offeredBy, unenforcedOn, type Situation } from '../../shared/board/situation';
+import { requestTokens } from '../../shared/board/tokens';
 import { CONTEXT_ENGINE } from '../../shared/catalog/names';
 import { hasOwnContextEngine } from '../../shared/config/settings';
 import { standingOf } from '../../shared/hermes/standing';

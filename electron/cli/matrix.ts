@@ -1,7 +1,8 @@
 import { columnSets, countOf, stateOf, type ColumnSets } from '../../shared/board/cells';
 import { layoutOf, type PlacedRow } from '../../shared/board/layout';
-import { offeredBy, requestTokens, tokensOf, type Situation } from '../../shared/board/situation';
+import { offeredBy, type Situation } from '../../shared/board/situation';
 import { surfacesOf } from '../../shared/board/surfaces';
+import { requestTokens, tokensOf } from '../../shared/board/tokens';
 import { CELL, type CellState } from '../../shared/contract/cells';
 import { standingOf } from '../../shared/hermes/standing';
 import { countedTools } from '../../shared/resolve/reach';

@@ -2,7 +2,8 @@ import type { Effect } from '../contract/views';
 import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { layoutOf } from './layout';
-import { givenBy, requestTokens, type Situation } from './situation';
+import { givenBy, type Situation } from './situation';
+import { requestTokens } from './tokens';
 
 export function changeOn(before: Scene, after: Scene, surface: string): { gained: ToolSet; lost: ToolSet } {
   const [was, is] = [givenBy(before.on(surface)), givenBy(after.on(surface))];

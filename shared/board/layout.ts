@@ -5,7 +5,7 @@ import type { Inventory, Row, Tool } from '../resolve/inventory';
 import { memoByIdentity } from '../resolve/memo';
 import { NONE } from '../resolve/tool-set';
 import { fingerprint } from './fingerprint';
-import { tokensIn } from './situation';
+import { tokensIn } from './tokens';
 
 export interface PlacedRow {
   readonly row: Row;
@@ -29,8 +29,6 @@ export function describeRow({ name, kind, server, standIn }: Row): Message {
 
 export const describeTool = ({ name, description }: Tool): Message | undefined =>
   toolDescription(name) ?? (description === undefined ? undefined : verbatim(description));
-
-const tokensOfTool = ({ schemaBytes }: Tool): number => tokensIn(schemaBytes);
 
 export const layoutOf = memoByIdentity((inventory: Inventory): Layout => {
   const grouped = new Set(GROUPS.flatMap(({ rows }) => rows));
@@ -60,7 +58,7 @@ export const layoutOf = memoByIdentity((inventory: Inventory): Layout => {
           label: tool.label,
           index: index + 1 + at,
           description: describeTool(tool),
-          tokens: tokensOfTool(tool),
+          tokens: tokensIn(tool.schemaBytes),
         })),
       })),
   })).filter((group) => group.rows.length > 0);

@@ -3,7 +3,7 @@ import { BUNDLE_PREFIX } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import type { ColumnView, Preview, SurfaceColumn } from '../contract/views';
 import { say } from '../messages';
-import { createPlanner, type Plan } from '../plan/plan';
+import type { Plan } from '../plan/plan';
 import { isLocked } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import { memoByIdentity } from '../resolve/memo';
@@ -16,15 +16,9 @@ import { blockSets, cellsOf, columnSets, countOf, type ColumnSets } from './cell
 import { effectsOf } from './effects';
 import { layoutOf } from './layout';
 import { excessOf, ownListsByKey, resolveRun } from './own-lists';
-import { offeredBy, requestTokens, type Situation } from './situation';
-
-export const plannerOf = memoByIdentity(({ saved }: Situation) => createPlanner(saved));
-
-export function changesAnything({ reading }: Situation, { changesConfig, pluginFiles }: Plan): boolean {
-  return (
-    changesConfig || pluginFiles === 'remove' || (pluginFiles === 'install' && reading.home.plugin.state !== 'current')
-  );
-}
+import { changesAnything } from './planning';
+import { offeredBy, type Situation } from './situation';
+import { requestTokens } from './tokens';
 
 /** Most columns are alike, and a click changes few: cells are built once for each distinct set of inputs. */
 const cellCaches = memoByIdentity((_registry: Scene['registry']): { inputs: bigint[]; cells: string }[] => []);

@@ -9,8 +9,8 @@ import type { BrokenBoard } from '../contract/views';
 import { readAsked, type Asked } from '../hermes/record';
 import { say, type Message } from '../messages';
 import type { InventorySources } from '../resolve/inventory';
-import { withOwnListings } from '../servers/listings';
 import { memoByIdentity } from '../resolve/memo';
+import { withOwnListings } from '../servers/listings';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
 import { structureProblem } from './structure';
@@ -40,17 +40,20 @@ export interface Reading {
 export interface Reader {
   read(): Promise<Reading | BrokenBoard>;
   /** Spares parsing a text that was just written. */
-  expect(document: ConfigDocument, catalog: Catalog): void;
+  noteSaved(document: ConfigDocument, catalog: Catalog): void;
   /** Tells the listener of each such text, with the reading that it replaces. */
   onSaved(listener: (before: Reading) => void): void;
 }
 
 export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
 
+/** Parses a text again only when it differs from the last one in its slot. */
 function createParser() {
   const last = new Map<string, { text: string; parsed: Parsed }>();
   return {
-    last,
+    keep(document: ConfigDocument, dialect: Dialect): void {
+      last.set(dialect, { text: document.text, parsed: { kind: 'parsed', document } });
+    },
     parse(text: string, dialect: Dialect, slot: string = dialect): Parsed {
       const known = last.get(slot);
       if (known?.text === text) return known.parsed;
@@ -123,8 +126,8 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
 
   return {
     read,
-    expect(document, catalog) {
-      parser.last.set(dialectOf(catalog), { text: document.text, parsed: { kind: 'parsed', document } });
+    noteSaved(document, catalog) {
+      parser.keep(document, dialectOf(catalog));
       for (const listener of listeners) if (last) listener(last.reading);
     },
     onSaved: (listener) => void listeners.push(listener),

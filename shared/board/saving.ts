@@ -1,11 +1,12 @@
 import { sameValue } from '../config/data';
 import type { MatrixApi } from '../contract/matrix';
 import type { SaveResult } from '../contract/views';
+import { carryOut } from './carry-out';
 import type { Desk } from './desk';
 import { effectsOf } from './effects';
-import { plannerOf } from './preview';
-import { propose, type Proposal } from './review';
-import { carryOut } from './save';
+import { plannerOf } from './planning';
+import { createQueue } from './queue';
+import { propose, type Proposal } from './review/proposal';
 import { situationOf } from './situation';
 
 /** A dialog may ask for its review again while the user is about to save the one before. */
@@ -15,7 +16,7 @@ const MOST_TICKETS = 4;
 export function createSaving(desk: Desk): Pick<MatrixApi, 'review' | 'save'> {
   const reviewed = new Map<string, Proposal>();
   let tickets = 0;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
 
   const save: MatrixApi['save'] = async ({ draft, declinePlugin, ticket }): Promise<SaveResult> => {
     const proposal = reviewed.get(ticket);
@@ -31,7 +32,7 @@ export function createSaving(desk: Desk): Pick<MatrixApi, 'review' | 'save'> {
     if (!isAsReviewed) return { kind: 'changed-on-disk' };
 
     const result = await carryOut(desk.host, situation === proposal.situation ? proposal : propose(situation, plan));
-    if (result.kind === 'saved') desk.reader.expect(proposal.document, reading.choice.catalog);
+    if (result.kind === 'saved') desk.reader.noteSaved(proposal.document, reading.choice.catalog);
     await desk.refresh();
     return result;
   };
@@ -44,10 +45,6 @@ export function createSaving(desk: Desk): Pick<MatrixApi, 'review' | 'save'> {
         reviewed.set(ticket, proposal).delete(String(tickets - MOST_TICKETS));
         return { ...proposal.review, ticket };
       }),
-    save(request) {
-      const result = queue.then(() => save(request));
-      queue = result.catch(() => undefined);
-      return result;
-    },
+    save: (request) => inTurn(() => save(request)),
   };
 }

@@ -5,7 +5,8 @@ import { capabilityViews } from './capability-views';
 import { chooseVersion } from './catalog-choice';
 import type { Desk } from './desk';
 import { overviewOf } from './overview';
-import { plannerOf, previewOf } from './preview';
+import { plannerOf } from './planning';
+import { previewOf } from './preview';
 import { createSaving } from './saving';
 import { situationOf } from './situation';
 

@@ -1,6 +1,7 @@
 import { assess } from '../capabilities/assess';
 import { variableFlag } from '../capabilities/surroundings';
 import type { Capability, Status } from '../capabilities/types';
+import { entryOf } from '../catalog/catalog';
 import { BY_CREDENTIAL } from '../catalog/names';
 import { overlaid } from '../config/data';
 import { runsOnCodexAppServer } from '../config/settings';
@@ -29,7 +30,7 @@ export interface Situation {
 }
 
 export const statusOn = (capability: Capability, surface: string): Status =>
-  capability.statusOn?.[surface] ?? capability.status;
+  entryOf(capability.statusOn, surface) ?? capability.status;
 
 function savedScene({ home, choice, asked }: Reading, sources: WorldSources): Pick<Situation, 'saved' | 'answered'> {
   const state = { data: sources.data, pluginInstalled: home.plugin.state !== 'missing' };
@@ -96,16 +97,3 @@ export const offeredBy = (situation: Situation, resolution: Resolution): ToolSet
 export function unenforcedOn(scene: Scene, { selected, denied, hidden }: Resolution): ToolSet {
   return scene.pluginActive && !runsOnCodexAppServer(scene.data) ? NONE : selected & denied & ~hidden;
 }
-
-const BYTES_PER_TOKEN = 4;
-
-export const tokensIn = (schemaBytes: number): number => Math.round(schemaBytes / BYTES_PER_TOKEN);
-
-export function tokensOf({ saved }: Situation, tools: ToolSet): number {
-  const bytes = saved.world.inventory.toolsIn(tools).reduce((sum, { schemaBytes }) => sum + schemaBytes, 0);
-  return tokensIn(bytes);
-}
-
-/** What a surface's tools add to each request. */
-export const requestTokens = (situation: Situation, resolution: Resolution): number =>
-  tokensOf(situation, offeredBy(situation, resolution) & ~situation.deferred);

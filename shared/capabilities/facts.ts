@@ -154,5 +154,5 @@ export class Facts {
   }
 }
 
-const code = (name: string) => say('capability.code', { name });
+const code = (name: string) => say('name', { name });
 const placeOf = (file?: string) => (file ? code(file) : say('capability.place.process'));

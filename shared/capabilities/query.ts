@@ -1,5 +1,5 @@
 import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data';
-import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platforms';
+import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { hasReference, NO, YES, type SurroundingsQuery } from './surroundings';
 import { CHOICES, FILES, LOGINS, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
 

@@ -1,4 +1,4 @@
-import { say, type Message } from '../messages';
+import { say, sentences, type Message } from '../messages';
 import type { Capability } from './types';
 
 /** What is known about one prerequisite, or about several together. */
@@ -26,10 +26,6 @@ export const missing = (source: Message, fix: Message, summary = say('capability
   source,
   fix,
 });
-
-/** Sentences, one after another. */
-export const sentences = (first: Message, ...rest: readonly (Message | undefined)[]): Message =>
-  rest.reduce<Message>((before, after) => (after ? say('capability.sentences', { before, after }) : before), first);
 
 type Options = readonly [Verdict, ...(Verdict | undefined)[]];
 

@@ -1,9 +1,18 @@
 import { toolLabels } from '../catalog/labels';
 import type { Path } from '../config/data';
+import type { Intent, Target } from '../contract/intents';
 import type { Reason } from '../contract/views';
 import { say, type Message } from '../messages';
 import { covers, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
+
+/** Which cell to explain, under which draft. */
+export interface Question {
+  readonly draft: readonly Intent[];
+  readonly target: Target;
+  /** Absent for the Block everywhere switch. */
+  readonly surface?: string;
+}
 
 /** A reason before its line is looked up: the setting behind it, and the name in that list. */
 export interface Cause extends Pick<Reason, 'status' | 'message' | 'detail'> {

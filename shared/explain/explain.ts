@@ -1,14 +1,12 @@
 import { blockSets, columnSets, stateOf } from '../board/cells';
 import { describeRow, describeTool } from '../board/layout';
 import { ownListsByKey, resolveRun, type OwnList } from '../board/own-lists';
-import { plannerOf } from '../board/preview';
-import { tokensOf, type Situation } from '../board/situation';
-import { nameLabels } from '../catalog/labels';
+import { plannerOf } from '../board/planning';
+import type { Situation } from '../board/situation';
+import { tokensOf } from '../board/tokens';
 import { getIn } from '../config/data';
-import { PATHS } from '../config/paths';
 import { listAt } from '../config/settings';
 import { CELL, TICK, type CellState } from '../contract/cells';
-import type { Intent, Target } from '../contract/intents';
 import type { Explanation, Note, Reason } from '../contract/views';
 import { say, type MessageId } from '../messages';
 import { isLocked } from '../plan/write';
@@ -17,7 +15,7 @@ import { countedTools } from '../resolve/reach';
 import type { Resolution } from '../resolve/surface';
 import type { ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
-import type { Cause } from './cause';
+import type { Cause, Question } from './cause';
 import { settingChanges } from './changes';
 import { whyImpossible } from './impossible';
 import { cellNotes } from './notes';
@@ -25,15 +23,7 @@ import { prerequisiteCauses } from './prerequisites';
 import { runCauses, runNotes } from './run';
 import { selectionCauses } from './selection';
 import { switchCauses } from './switches';
-
-export interface Question {
-  readonly draft: readonly Intent[];
-  readonly target: Target;
-  /** Absent for the Block everywhere switch. */
-  readonly surface?: string;
-}
-
-const PLUGIN_SETTINGS = `${PATHS.pluginEntry.join('.')}.settings.`;
+import { wayToChange } from './way-to-change';
 
 const HEADINGS: Readonly<Record<CellState, MessageId>> = {
   [CELL.on]: 'heading.on',
@@ -97,41 +87,6 @@ function withLine({ reading, saved }: Situation, { setting, item, ...reason }: C
   if (getIn(saved.state.data, setting) === undefined) return reason;
   const index = item === undefined ? -1 : (listAt(saved.state.data, setting)?.indexOf(item) ?? -1);
   return { ...reason, line: reading.document.lineOf(setting, index < 0 ? undefined : index) };
-}
-
-/** Plans the click that the user has not made yet, and says what it would write. */
-function wayToChange(
-  situation: Situation,
-  question: Question,
-  state: CellState,
-): Pick<Explanation, 'howToChange' | 'action'> {
-  const { draft, target, surface } = question;
-  if (state === CELL.impossible) return { howToChange: say('change.impossible') };
-  const on = TICK[state] === false;
-  const intent: Intent =
-    surface === undefined
-      ? { kind: 'everywhere', target, to: TICK[state] === true ? 'unblocked' : 'blocked' }
-      : { kind: 'switch', target, surfaces: [surface], on, ifBlocked: 'skip' };
-  const planner = plannerOf(situation);
-  const [now, then] = [planner(draft), planner([...draft, intent])];
-  const refusal = then.refusals.find(({ index }) => index === draft.length);
-  if (refusal)
-    return {
-      howToChange: refusal.code === 'blocked' ? say('change.blocked') : refusal.message,
-      action: refusal.instead,
-    };
-
-  const verb = intent.kind === 'everywhere' ? intent.to : on ? 'on' : 'off';
-  const changes = settingChanges(now.after, then.after, surface)
-    .map(({ setting, added }) => ({ setting: setting.replace(PLUGIN_SETTINGS, ''), adds: added.length > 0 }))
-    .filter(({ setting }) => !setting.startsWith('plugins.'));
-  const settings = changes.map(({ setting }) => setting);
-  const usesPlugin = changes.some(({ setting, adds }) => adds && setting.startsWith('disabled_tool'));
-  const id = settings.length === 0 ? 'change.plain' : usesPlugin ? 'change.by-plugin' : 'change.by-setting';
-  return {
-    howToChange: say(id, { verb, settings: nameLabels(settings) }),
-    action: { label: say('action.switch', { verb }), intents: [intent] },
-  };
 }
 
 export function explain(situation: Situation, question: Question): Explanation | undefined {

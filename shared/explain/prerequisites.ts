@@ -1,7 +1,7 @@
 import { statusOn, type Situation } from '../board/situation';
 import type { Capability } from '../capabilities/types';
 import { HOST_PYTHON_TOOL } from '../catalog/names';
-import { say } from '../messages';
+import { say, sentences } from '../messages';
 import type { Row } from '../resolve/inventory';
 import type { Resolution } from '../resolve/surface';
 import { NONE, overlaps, sizeOf, type ToolSet } from '../resolve/tool-set';
@@ -34,9 +34,9 @@ export function prerequisiteCauses(
       const { summary, source, fix, setting, title } = capability;
       const status = statusOn(capability, resolution.surface);
       const isUsual = status === capability.status;
-      const parts = [concerning(saved, needing, tools), status === 'missing' && isUsual ? (fix ?? source) : source];
-      const [first = source, second] = parts.filter((part) => part !== undefined);
-      const detail = second ? say('why.two-details', { first, second }) : first;
+      const advice = status === 'missing' && isUsual ? (fix ?? source) : source;
+      const scope = concerning(saved, needing, tools);
+      const detail = scope ? sentences(scope, advice) : advice;
       return [
         {
           status: STATUS[status],

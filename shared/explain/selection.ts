@@ -9,10 +9,9 @@ import type { Row } from '../resolve/inventory';
 import { defaultBundle, namesForList, type Origin } from '../resolve/platform-names';
 import { impossibleOn } from '../resolve/reach';
 import { listKeyOf, type Resolution } from '../resolve/surface';
-import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { concerning, type Cause } from './cause';
-import { whyImpossible } from './impossible';
 
 /** Why a platform's list does or does not bring some tools. */
 
@@ -92,11 +91,8 @@ function whyOff(scene: Scene, surface: string, row: Row): Omit<Cause, 'status'> 
 function causesByRules(scene: Scene, resolution: Resolution, row: Row, tools: ToolSet): Cause[] {
   const { surface, names, removed } = resolution;
   const { gives, registered } = scene.registry;
-  const impossible = tools & impossibleOn(scene, surface);
-  if (covers(impossible, tools)) return [{ status: 'fail', message: whyImpossible(scene, surface, row.name, tools) }];
-
   const causes: Cause[] = [];
-  let unexplained = tools & registered & ~impossible;
+  let unexplained = tools & registered & ~impossibleOn(scene, surface);
   const ownFirst = [...names, ...removed].toSorted(([a], [b]) => Number(b === row.name) - Number(a === row.name));
   for (const [name, origin] of ownFirst) {
     if (!overlaps(gives(name), unexplained)) continue;
@@ -120,8 +116,5 @@ export function selectionCauses(scene: Scene, resolution: Resolution, row: Row, 
       message: say(`hermes.why.${side}`, { version: catalog.hermesVersion }),
       detail: concerning(scene, correction[side], tools),
     }));
-  const rest = tools & ~correction.more & ~correction.fewer;
-  return byHermes.length > 0 && rest === NONE
-    ? byHermes
-    : [...byHermes, ...causesByRules(scene, resolution, row, rest)];
+  return [...byHermes, ...causesByRules(scene, resolution, row, tools & ~correction.more & ~correction.fewer)];
 }

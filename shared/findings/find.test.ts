@@ -43,6 +43,12 @@ test('a message says what happens instead', () => {
   expect(problemsFor({ yaml: 'platform_toolsets:\n  cli: [hermes]\n' })[0].text).toContain('Did you mean hermes-cli?');
 });
 
+test('a negated server:tool is turned off under Hermes’ name for it', () => {
+  const yaml = 'mcp_servers:\n  notes: {url: u}\nplatform_toolsets:\n  slack: [notes, "-notes:erase"]\n';
+  const [{ fix }] = findingsFor({ yaml, mcpTools: { notes: ['find', 'erase'] } }, true);
+  expect(fix.intents.at(-1)).toMatchObject({ target: { kind: 'tool', name: 'mcp__notes__erase' }, on: false });
+});
+
 test('a shell, unnamed servers and ACP are notes', () => {
   const yaml = 'agent:\n  disabled_toolsets: [memory]\nmcp_servers:\n  notes: {url: u}\n';
   expect(placesOf(findingsFor({ yaml, inUse: ['telegram'] }))).toEqual([

@@ -41,7 +41,8 @@ const MOST_FIXES = 40;
 
 const indexesIn = memoByIdentity((list: readonly Value[]) => new Map(list.map((item, at) => [asText(item), at])));
 
-function lineOf({ reading: { document }, scene }: Subject, { at, item, line }: Spot): number | undefined {
+function lineOf({ situation, scene }: Subject, { at, item, line }: Spot): number | undefined {
+  const { document } = situation.reading;
   if (line !== undefined) return line;
   if (at.length > 0 && isLocked(scene, at)) return undefined;
   const saved = getIn(document.data, at);
@@ -58,7 +59,6 @@ interface Options {
 export function findingsOf(situation: Situation, { plan, withFixes = false }: Options = {}): Finding[] {
   const subject: Subject = {
     situation,
-    reading: situation.reading,
     scene: plan?.after ?? situation.saved,
     dropped: plan?.dropDuplicates ?? [],
     inUse: surfacesOf(situation).flatMap(({ key, inUse }) => (inUse ? key : [])),

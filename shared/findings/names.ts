@@ -40,14 +40,14 @@ const PLATFORM_SYNONYMS: Readonly<Record<string, string>> = {
   cronjob: 'cron',
 };
 
-export function isToolsetName({ world, registry, data }: Scene, name: string): boolean {
-  return (
-    (world.inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised' ||
-    isCatalogName(world.catalog, name) ||
-    registry.servers.has(name) ||
-    mappingAt(data, PATHS.customToolsets).has(name)
-  );
-}
+/** A toolset or an MCP server that Hermes has without the plugin. */
+export const isHermesName = ({ world, registry }: Scene, name: string): boolean =>
+  (world.inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised' ||
+  isCatalogName(world.catalog, name) ||
+  registry.servers.has(name);
+
+export const isToolsetName = (scene: Scene, name: string): boolean =>
+  isHermesName(scene, name) || mappingAt(scene.data, PATHS.customToolsets).has(name);
 
 export function toolCalled(scene: Scene, name: string): Tool | undefined {
   const target = targetNamed(scene, name, true);

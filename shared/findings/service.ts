@@ -1,5 +1,5 @@
 import type { Desk } from '../board/desk';
-import { plannerOf } from '../board/preview';
+import { plannerOf } from '../board/planning';
 import type { FindingsApi } from '../contract/findings';
 import { findingsOf } from './find';
 

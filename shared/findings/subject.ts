@@ -1,4 +1,3 @@
-import type { Reading } from '../board/reading';
 import type { Situation } from '../board/situation';
 import { getIn, mappingAt, type Path } from '../config/data';
 import { PATHS } from '../config/paths';
@@ -11,7 +10,6 @@ import type { Scene } from '../resolve/world';
 /** What the rules look at. */
 export interface Subject {
   readonly situation: Situation;
-  readonly reading: Reading;
   /** With the draft applied. */
   readonly scene: Scene;
   /** Repeated keys whose earlier copies the draft removes. */

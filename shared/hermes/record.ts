@@ -1,5 +1,5 @@
-import { fingerprint } from '../board/fingerprint';
 import type { Installed } from '../board/catalog-choice';
+import { fingerprint } from '../board/fingerprint';
 import type { Outcome, Store } from '../board/host';
 import { readStored, writeStored } from '../board/stored';
 import type { Catalog } from '../catalog/catalog';

@@ -1,36 +1,37 @@
 import type { Desk } from '../board/desk';
+import { createQueue } from '../board/queue';
 import type { HermesApi } from '../contract/hermes';
 import type { Message } from '../messages';
-import { check, isCheckDue, whyNotAskable } from './check';
+import { askHermes, isCheckDue, whyNotAskable } from './ask';
 import { standingOf } from './standing';
 
 export function hermesService(desk: Desk): HermesApi {
-  let queue: Promise<unknown> = Promise.resolve();
+  // One Hermes runs at a time.
+  const inTurn = createQueue();
   let waiting = 0;
   let failure: Message | undefined;
 
-  /** One Hermes runs at a time. */
-  function inTurn(isWanted: () => Promise<boolean>): Promise<null> {
+  function askIf(isWanted: () => Promise<boolean> | boolean): Promise<null> {
     waiting++;
-    const done = queue
-      .then(async () => {
+    return inTurn(async () => {
+      try {
         if (!(await isWanted())) return null;
-        const outcome = await check(desk);
+        const outcome = await askHermes(desk);
         failure = outcome.kind === 'failed' ? outcome.message : undefined;
         return null;
-      })
-      .finally(() => waiting--);
-    queue = done.catch(() => undefined);
-    return done;
+      } finally {
+        waiting--;
+      }
+    });
   }
 
   desk.reader.onSaved((reading) => {
-    if (reading.asked) void inTurn(() => desk.refresh().then(() => isCheckDue(desk)));
+    if (reading.asked) void askIf(() => desk.refresh().then(() => isCheckDue(desk)));
   });
 
   return {
-    askHermes: () => inTurn(() => Promise.resolve(true)),
-    hermesAnswered: () => queue.then(() => null),
+    askHermes: () => askIf(() => true),
+    hermesAnswered: () => inTurn(() => null),
     hermesStatus: () =>
       desk.answer((situation) => ({
         ...standingOf(situation),

@@ -15,3 +15,7 @@ export interface Message {
 }
 
 export const say = (id: MessageId, values?: Message['values']): Message => (values ? { id, values } : { id });
+
+/** Sentences, one after another. */
+export const sentences = (first: Message, ...rest: readonly (Message | undefined)[]): Message =>
+  rest.reduce<Message>((before, after) => (after ? say('sentences', { before, after }) : before), first);

@@ -9,7 +9,7 @@ const root = fileURLToPath(new URL('../../', import.meta.url));
 const sourcesIn = (folder, kind) =>
   readdirSync(root + folder, { recursive: true })
     .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
-    .filter((path) => kind.test(path) && !/\.test\.|\/(?:testing|tests|messages)\//u.test(path))
+    .filter((path) => kind.test(path) && !/\.test\.|\/(?:testing|tests|en|pt-BR)\//u.test(path))
     .map((path) => ({ path, text: readFileSync(root + path, 'utf8') }));
 
 const visit = ({ path, text }, visitor) => new Visitor(visitor).visit(parseSync(path, text).program);

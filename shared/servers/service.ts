@@ -1,6 +1,6 @@
 import type { Desk } from '../board/desk';
 import type { Failure } from '../board/host';
-import { plannerOf } from '../board/preview';
+import { plannerOf } from '../board/planning';
 import { overlaid } from '../config/data';
 import { PATHS } from '../config/paths';
 import type { ListingPlan, ServersApi } from '../contract/servers';

@@ -1,4 +1,5 @@
 import { effectsOf } from '../board/effects';
+import { quiet, warning } from '../board/notes';
 import type { Situation } from '../board/situation';
 import { surfaceLabel, toolLabels } from '../catalog/labels';
 import type { IntentOf } from '../contract/intents';
@@ -9,7 +10,6 @@ import { nativeTools, serverTools } from '../resolve/reach';
 import { covers, NONE, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { entriesOf, listOf, toolsOf } from './entries';
-import { quiet, warning } from './notes';
 
 export function tryCustom(situation: Situation, scene: Scene, intent: IntentOf<'save-custom'>): CustomTrial {
   const planned = planIntent(scene, intent);

@@ -1,4 +1,5 @@
 import { describeRow } from '../board/layout';
+import { INSTALL_PLUGIN, quiet, warning } from '../board/notes';
 import { ownLists } from '../board/own-lists';
 import { givenBy, type Situation } from '../board/situation';
 import { entryOf } from '../catalog/catalog';
@@ -16,7 +17,7 @@ import { listKeyOf } from '../resolve/surface';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { entriesOf, listOf, toolsOf } from './entries';
-import { INSTALL_PLUGIN, liveNotes, quiet, warning } from './notes';
+import { liveNotes } from './live-notes';
 
 export function compare(situation: Situation, scene: Scene, left: Subject, right: Subject): Comparison {
   const tools = ({ kind, name }: Subject) => (kind === 'platform' ? givenBy(scene.on(name)) : toolsOf(scene, name));

@@ -1,17 +1,16 @@
+import { countOf } from '../board/cells';
 import { layoutOf } from '../board/layout';
-import { tokensOf, type Situation } from '../board/situation';
+import type { Situation } from '../board/situation';
+import { tokensOf } from '../board/tokens';
 import { entryOf } from '../catalog/catalog';
 import { BUNDLE_PREFIX, CONTEXT_ENGINE, WILDCARDS } from '../catalog/names';
 import { mappingAt } from '../config/data';
 import { PATHS } from '../config/paths';
 import type { ToolList, ToolsetEntry, ToolsetKind } from '../contract/toolsets';
 import { registryWithBundles } from '../plan/custom';
-import type { Inventory } from '../resolve/inventory';
 import { memoByIdentity } from '../resolve/memo';
-import { membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
+import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
-
-const standIns = memoByIdentity(({ rows }: Inventory) => unionOf(rows.values(), ({ standIn }) => standIn));
 
 /** What a name stands for: a custom toolset as if the plugin ran, a plugin platform's bundle as on that platform. */
 export function toolsOf(scene: Scene, name: string): ToolSet {
@@ -22,7 +21,7 @@ export function toolsOf(scene: Scene, name: string): ToolSet {
 export function listOf(situation: Situation, set: ToolSet): ToolList {
   const { inventory } = situation.saved.world;
   const size = (tools: ToolSet) => ({
-    count: sizeOf(tools & ~standIns(inventory)),
+    count: countOf(situation.saved, tools),
     tokens: tokensOf(situation, tools),
   });
   const has = membership(set);
@@ -55,7 +54,7 @@ export const entriesOf = memoByIdentity((scene: Scene): ToolsetEntry[] => {
   const { catalog, inventory } = scene.world;
   const entry = (name: string, kind: ToolsetKind, ignored = false): ToolsetEntry => {
     const tools = ignored ? NONE : toolsOf(scene, name);
-    const count = sizeOf(tools & ~standIns(inventory));
+    const count = countOf(scene, tools);
     const isUnknown = count === 0 && !ignored && (tools !== NONE || name === CONTEXT_ENGINE);
     return { name, kind, ignored, count: isUnknown ? undefined : count };
   };

@@ -1,5 +1,5 @@
 import type { Desk } from '../board/desk';
-import { plannerOf } from '../board/preview';
+import { plannerOf } from '../board/planning';
 import type { Situation } from '../board/situation';
 import type { Draft } from '../contract/intents';
 import type { ToolsetsApi } from '../contract/toolsets';

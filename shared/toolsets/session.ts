@@ -1,3 +1,4 @@
+import { INSTALL_PLUGIN, quiet, warning } from '../board/notes';
 import { offeredBy, statusOn, unenforcedOn, type Situation } from '../board/situation';
 import { toolsetNames } from '../board/targets';
 import { closestName } from '../catalog/closest';
@@ -12,9 +13,9 @@ import { rowTools, serverTools } from '../resolve/reach';
 import { resolveNames, type Resolution } from '../resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
-import { chatLine, fitsCommandLine } from './command-line';
+import { chatLine, fitsCommandLine } from './chat-line';
 import { listOf } from './entries';
-import { INSTALL_PLUGIN, liveNotes, quiet, warning } from './notes';
+import { liveNotes } from './live-notes';
 
 interface Question {
   readonly names: readonly string[];

@@ -1,8 +1,8 @@
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import type { Facts } from '../facts';
 import { configuredCdpUrl } from '../query';
 import { YES } from '../surroundings';
-import { allOf, anyOf, fromPlugin, missing, ready, sentences, whenMissing, type Verdict } from '../verdict';
+import { allOf, anyOf, fromPlugin, missing, ready, whenMissing, type Verdict } from '../verdict';
 import { prefixed, type Check } from './check';
 
 const BACKEND = ['browser', 'backend'];

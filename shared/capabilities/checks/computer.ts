@@ -1,7 +1,7 @@
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import type { Facts } from '../facts';
 import { hasReference } from '../surroundings';
-import { allOf, anyOf, chosenBy, missing, ready, sentences, unknown, whenMissing, type Verdict } from '../verdict';
+import { allOf, anyOf, chosenBy, missing, ready, unknown, whenMissing, type Verdict } from '../verdict';
 import type { Check } from './check';
 
 function backendOf(facts: Facts): string {

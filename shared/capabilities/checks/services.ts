@@ -1,6 +1,6 @@
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import type { Facts } from '../facts';
-import { sentences, whenMissing, type Verdict } from '../verdict';
+import { whenMissing, type Verdict } from '../verdict';
 import { prefixed, type Check } from './check';
 
 function homeAssistant(facts: Facts): Verdict {

@@ -1,6 +1,6 @@
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import type { Facts } from '../facts';
-import { anyOf, sentences, unknown, whenMissing, type Verdict } from '../verdict';
+import { anyOf, unknown, whenMissing, type Verdict } from '../verdict';
 import type { Check } from './check';
 
 /** What xAI's tools accept, which is more than what switches `x_search` on. */

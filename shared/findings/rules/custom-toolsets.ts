@@ -1,42 +1,26 @@
 import { surfaceLabels } from '../../catalog/labels';
 import { getIn, isMapping, isNameList, mappingAt, type Value } from '../../config/data';
 import { PATHS } from '../../config/paths';
-import { enablesPlugin } from '../../config/settings';
-import type { Action } from '../../contract/views';
 import { say } from '../../messages';
 import { write, writeNames } from '../../plan/write';
 import { bundlesIn, cycleThrough } from '../../resolve/bundles';
-import { isCatalogName } from '../../resolve/registry';
 import type { Scene } from '../../resolve/world';
 import { fixOf, removingKey, replacingName } from '../fixes';
 import { looseNames } from '../loose';
-import { isToolsetName, toolCalled } from '../names';
+import { isHermesName, isToolsetName, toolCalled } from '../names';
+import { installing, mayHavePlugin } from '../plugin';
 import { savedLists, type Rule, type Spot, type Subject } from '../subject';
 import { singleNames, unknownName } from './listed-names';
 import { joinedNames, notAList } from './shapes';
 
 const pathOf = (name: string) => [...PATHS.customToolsets, name];
 
-/** A lone file does not say whether the plugin's files are where it will be used. */
-export const mayHavePlugin = ({ reading, scene }: Subject): boolean =>
-  reading.place.home === undefined && enablesPlugin(scene.data);
-
-export const installing = ({ reading, scene }: Subject): Action | undefined =>
-  reading.place.home === undefined
-    ? undefined
-    : fixOf(say('fix.install'), scene, scene, { kind: 'plugin', action: 'install' });
-
-const isTaken = ({ world, registry }: Scene, name: string): boolean =>
-  isCatalogName(world.catalog, name) ||
-  registry.servers.has(name) ||
-  (world.inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised';
-
 function* withoutPlugin(subject: Subject): Iterable<Spot> {
   const { scene } = subject;
   if (scene.pluginActive) return;
   const lists = savedLists(scene);
   for (const name of bundlesIn(scene.data).keys()) {
-    if (isTaken(scene, name)) continue;
+    if (isHermesName(scene, name)) continue;
     const keys = lists.filter(({ names }) => names.includes(name)).map(({ key }) => key);
     const id = keys.length > 0 ? 'finding.custom-needs-plugin' : 'finding.custom-needs-plugin.unlisted';
     yield {
@@ -75,7 +59,7 @@ function* definitions({ scene }: Subject): Iterable<Spot> {
   const inCycles = new Set<string>();
   for (const [name, value] of mappingAt(scene.data, PATHS.customToolsets)) {
     const at = pathOf(name);
-    if (isTaken(scene, name)) {
+    if (isHermesName(scene, name)) {
       const message = say('finding.custom-clash', { name });
       yield { code: 'custom-clash', severity: 'warning', at, message, fix: () => removingKey(scene, at) };
     } else if (isNameList(value)) {

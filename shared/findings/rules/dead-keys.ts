@@ -3,15 +3,16 @@ import { KANBAN } from '../../catalog/names';
 import { getIn, isList, isMapping, isTruthy, mappingAt, sameValue, type Path, type Value } from '../../config/data';
 import { isToolSetting, PATHS } from '../../config/paths';
 import { optsIntoKanban } from '../../config/settings';
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import { write, writeNames } from '../../plan/write';
 import { covers } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
 import { fixOf } from '../fixes';
+import { granting, unmetBy } from '../granting';
 import { looseNames, senseOf, squashed, switchIn } from '../loose';
 import { isToolsetName, toolCalled } from '../names';
 import { dotted, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
-import { DEFAULT_BUNDLE, granting, unmetBy, wishesIn, type Wish } from '../wishes';
+import { DEFAULT_BUNDLE, wishesIn, type Wish } from '../wishes';
 
 /** Keys that look like tool settings, in places where Hermes looks for none. */
 
@@ -118,7 +119,7 @@ function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
     code: 'dead-key',
     severity: 'warning',
     at,
-    message: say('finding.with-advice', { cause, result: result ?? say('finding.result.none'), advice }),
+    message: sentences(cause, result ?? say('finding.result.none'), advice),
     fix: () => (isToolSetting(at) || isUnderstood ? granting(subject, without(scene, at), wishes) : undefined),
   };
 }

@@ -5,7 +5,7 @@ import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names'
 import { getIn, isList, isMapping, isNameList, mappingAt, type Path } from '../../config/data';
 import { ALL_SURFACES, PATHS } from '../../config/paths';
 import { namesAt } from '../../config/settings';
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import { addNames, write, writeNames } from '../../plan/write';
 import { denialPath, denialsUnder, type Denial } from '../../resolve/denials';
 import { NONE, unionOf } from '../../resolve/tool-set';
@@ -13,8 +13,8 @@ import type { Scene } from '../../resolve/world';
 import { fixOf, removingKey, removingName } from '../fixes';
 import { looseNames } from '../loose';
 import { labelsOf, meantPlatform, otherPlugins, toolCalled } from '../names';
+import { installing, mayHavePlugin } from '../plugin';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
-import { installing, mayHavePlugin } from './custom-toolsets';
 import { isOneName, joinedNames } from './shapes';
 
 /** The settings of Toolboard's own plugin. */
@@ -85,7 +85,7 @@ function idleDenial(scene: Scene, key: string, denial: Denial): Spot | undefined
       ? say('finding.did-you-mean', { meant: meant.name })
       : say('finding.belongs-under', { setting: dotted(denialPath(meant.kind, key).slice(-2)) });
   const fix = () => fixOf(say('fix.turn-off', { name: meant.name }), scene, moved());
-  return { ...place, severity: 'warning', message: say('finding.with-result', { cause, result }), fix };
+  return { ...place, severity: 'warning', message: sentences(cause, result), fix };
 }
 
 function unknownKey(scene: Scene, at: Path, key: string): Spot {

@@ -36,8 +36,11 @@ function withLostSettings(scene: Scene, path: Path, copies: readonly Value[]): M
   return data;
 }
 
-function spotOf({ reading, scene }: Subject, { path, lines }: DuplicateKey): Spot {
-  const edits = editsBetween(scene.state.data, withLostSettings(scene, path, ignoredCopies(reading.document, path)));
+function spotOf({ situation, scene }: Subject, { path, lines }: DuplicateKey): Spot {
+  const edits = editsBetween(
+    scene.state.data,
+    withLostSettings(scene, path, ignoredCopies(situation.reading.document, path)),
+  );
   const holdsServers = startsWith(path, PATHS.servers) && path.length <= 2;
   const place = { at: [], item: String(lines), line: lines[0] };
   const values = { first: String(lines[0]), last: String(lines.at(-1)) };
@@ -63,8 +66,8 @@ function spotOf({ reading, scene }: Subject, { path, lines }: DuplicateKey): Spo
 }
 
 export function duplicateKeys(subject: Subject): Spot[] {
-  const { reading, scene, dropped } = subject;
-  return reading.document.duplicates
+  const { situation, scene, dropped } = subject;
+  return situation.reading.document.duplicates
     .filter(({ path }) => getIn(scene.state.data, path) !== undefined && !dropped.some((one) => sameValue(one, path)))
     .map((duplicate) => spotOf(subject, duplicate));
 }

@@ -41,8 +41,8 @@ function* exposedShells(subject: Subject): Iterable<Spot> {
 }
 
 /** A job's name may be the start of its prompt, so jobs and routes are counted and not named. */
-function* widerOwnLists({ reading, scene }: Subject): Iterable<Spot> {
-  const lists = ownLists(reading, scene.data).map((list) => ({
+function* widerOwnLists({ situation, scene }: Subject): Iterable<Spot> {
+  const lists = ownLists(situation.reading, scene.data).map((list) => ({
     ...list,
     extra: excessOf(scene, resolveRun(scene, list)),
   }));
@@ -59,7 +59,7 @@ function* widerOwnLists({ reading, scene }: Subject): Iterable<Spot> {
       code: 'own-list-wider',
       severity: 'note',
       at: listPath(surface),
-      line: setting && reading.document.lineOf(setting),
+      line: setting && situation.reading.document.lineOf(setting),
       message,
     };
   }

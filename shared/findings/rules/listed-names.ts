@@ -1,10 +1,11 @@
+import { targetNamed } from '../../board/targets';
 import { entryOf, hasRule } from '../../catalog/catalog';
 import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
 import { HOST_PYTHON_TOOL, NO_MCP, RETIRED_NAMES } from '../../catalog/names';
 import { getIn, isList, type Path } from '../../config/data';
 import { configVersion } from '../../config/settings';
 import type { Intent } from '../../contract/intents';
-import { say, type Message } from '../../messages';
+import { say, sentences, type Message } from '../../messages';
 import { defaultBundle, isAllowedOn } from '../../resolve/platform-names';
 import { blockedTools, impossibleOn } from '../../resolve/reach';
 import { overlaps } from '../../resolve/tool-set';
@@ -37,12 +38,12 @@ export function unknownName(
   }
   const cause = say(RETIRED_NAMES.includes(name) ? 'finding.unknown-name.retired' : 'finding.unknown-name', { name });
   if (meant === undefined) {
-    const message = say('finding.with-result', { cause, result });
+    const message = sentences(cause, result);
     // In a file that Hermes wrote, a retired name is a leftover and nobody's wish.
     const isLeftover = RETIRED_NAMES.includes(name) && configVersion(scene.data) !== undefined;
     return { ...place, severity: isLeftover ? 'note' : 'warning', message, fix: () => removingName(scene, at, name) };
   }
-  const message = say('finding.with-advice', { cause, result, advice: say('finding.did-you-mean', { meant }) });
+  const message = sentences(cause, result, say('finding.did-you-mean', { meant }));
   return { ...place, severity: 'warning', message, fix: () => replacingName(scene, at, name, meant) };
 }
 
@@ -62,10 +63,9 @@ function wrongName(scene: Scene, { key, at }: SavedList, name: string): Spot {
   }
 
   const negated = /^(?:[-!~^]|no[_-])(.+)$/u.exec(name)?.[1] ?? '';
-  const kind = isToolsetName(scene, negated) ? 'toolset' : toolCalled(scene, negated) && 'tool';
-  if (kind) {
-    const row = scene.registry.servers.has(negated) ? `mcp-${negated}` : negated;
-    const intent: Intent = { kind: 'switch', target: { kind, name: row }, surfaces: [key], on: false };
+  if (isToolsetName(scene, negated) || toolCalled(scene, negated)) {
+    const target = targetNamed(scene, negated) ?? { kind: 'toolset', name: negated };
+    const intent: Intent = { kind: 'switch', target, surfaces: [key], on: false };
     const message = say('finding.negated-name', { name, negated, platform });
     return { ...place, code: 'negated-name', message, fix: switching(say('fix.turn-off', { name: negated }), intent) };
   }

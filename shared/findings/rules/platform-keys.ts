@@ -2,14 +2,15 @@ import { surfaceLabel } from '../../catalog/labels';
 import { BUNDLE_PREFIX } from '../../catalog/names';
 import { getIn, isMapping, mappingAt, type Value } from '../../config/data';
 import { PATHS } from '../../config/paths';
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import { write } from '../../plan/write';
 import { listKeyOf } from '../../resolve/surface';
 import { fixOf, removingKey, toolsOf, withList } from '../fixes';
+import { granting, unmetBy } from '../granting';
 import { looseNames } from '../loose';
 import { mayComeFromPlugin, meantPlatform } from '../names';
 import { isListKey, isPickerWritten, listPath, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
-import { granting, unmetBy, wishesIn } from '../wishes';
+import { wishesIn } from '../wishes';
 
 /** Keys of `platform_toolsets` that no platform reads. */
 
@@ -17,10 +18,10 @@ import { granting, unmetBy, wishesIn } from '../wishes';
 const GATEWAY_ONLY = ['relay', 'msgraph_webhook'];
 const EVERY_PLATFORM = /^(?:all|\*|_?defaults?|global|gateway)$/iu;
 
-function mayBePluginPlatform({ scene, reading }: Subject, key: string, value: Value): boolean {
+function mayBePluginPlatform({ situation, scene }: Subject, key: string, value: Value): boolean {
   return (
     GATEWAY_ONLY.includes(key) ||
-    reading.home.gateway.platforms.includes(key) ||
+    situation.reading.home.gateway.platforms.includes(key) ||
     isPickerWritten(scene, key) ||
     mayComeFromPlugin(scene, key) ||
     looseNames(value).includes(BUNDLE_PREFIX + key) ||
@@ -34,8 +35,7 @@ function unread(subject: Subject, key: string, value: Value): Spot {
   const wishes = wishesIn(scene, value, { sense: 'only', surface: key });
   const id = listKeyOf(scene.world.catalog, key) === undefined ? 'finding.unread-platform' : 'finding.shared-list';
   const cause = say(id, { key, platform: surfaceLabel(key) });
-  const result = unmetBy(subject, wishes);
-  const message = result ? say('finding.with-result', { cause, result }) : cause;
+  const message = sentences(cause, unmetBy(subject, wishes));
   const fix = () => granting(subject, write(scene, at, undefined), wishes);
   return { code: 'unread-platform', severity: 'warning', at, message, fix };
 }
@@ -45,7 +45,6 @@ function misspelt(subject: Subject, key: string, value: Value, meant: string): S
   const at = listPath(key);
   const wishes = wishesIn(scene, value, { sense: 'only', surface: meant });
   const cause = say('finding.unknown-platform.meant', { key, meant });
-  const result = unmetBy(subject, wishes);
   const fix = () => {
     const cleared = write(scene, at, undefined);
     if (!isListKey(scene, meant) || scene.listOf(meant) || isMapping(value)) return granting(subject, cleared, wishes);
@@ -56,7 +55,7 @@ function misspelt(subject: Subject, key: string, value: Value, meant: string): S
       withList(cleared, listPath(meant), names, toolsOf(scene, names)),
     );
   };
-  const message = result ? say('finding.with-result', { cause, result }) : cause;
+  const message = sentences(cause, unmetBy(subject, wishes));
   return { code: 'unknown-platform', severity: 'warning', at, message, fix };
 }
 

@@ -4,7 +4,7 @@ import { nameLabels } from '../../catalog/labels';
 import { serverToolName, serverToolset } from '../../catalog/names';
 import { asText, getIn, isList, isTruthy, type Value } from '../../config/data';
 import { isGlob, literalPattern, nameFilter } from '../../config/glob';
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import { write, writeNames } from '../../plan/write';
 import type { RunningServer } from '../../resolve/server-tools';
 import { NONE } from '../../resolve/tool-set';
@@ -138,7 +138,7 @@ function* unmatched(scene: Scene, server: RunningServer): Iterable<Spot> {
     const cause = say(`finding.filter-unmatched.${filter}`, { pattern, name });
     const replaced = () =>
       writeNames(scene, at, [...new Set(patterns.map((each) => (each === pattern ? meant : each)))]);
-    const message = say('finding.with-result', { cause, result: say('finding.did-you-mean', { meant }) });
+    const message = sentences(cause, say('finding.did-you-mean', { meant }));
     const fix = () => fixOf(say('fix.write', { name: meant }), scene, replaced());
     yield { code: 'filter-unmatched', severity: 'warning', at, item: pattern, message, fix };
   }

@@ -3,15 +3,16 @@ import { NO_MCP } from '../../catalog/names';
 import { asText, getIn, isList, isMapping, isTruthy, mappingAt, type Path, type Value } from '../../config/data';
 import { PATHS } from '../../config/paths';
 import { parsePythonList } from '../../config/python-list';
-import { say, type MessageId } from '../../messages';
+import { say, sentences, type MessageId } from '../../messages';
 import { write } from '../../plan/write';
 import { NONE } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
 import { fixOf, removingKey, toolsOf, withList } from '../fixes';
+import { granting, unmetBy } from '../granting';
 import { isJoined, looseNames, separated, switchIn } from '../loose';
 import { isToolsetName } from '../names';
 import { dotted, isListKey, listPath, PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
-import { granting, unmetBy, wishesIn } from '../wishes';
+import { wishesIn } from '../wishes';
 
 /** Lists written as something else, and items that hold several names. */
 
@@ -45,8 +46,7 @@ function unsavedList(subject: Subject, key: string, value: Value): Spot {
     setting: dotted(at),
     platform: surfaceLabel(key),
   });
-  const result = unmetBy(subject, wishes);
-  const message = result ? say('finding.with-result', { cause, result }) : cause;
+  const message = sentences(cause, unmetBy(subject, wishes));
   const fix = () => {
     if (isMapping(value)) return granting(subject, write(scene, at, undefined), wishes);
     return names.length === 0 && typeof value !== 'string' ? removingKey(scene, at) : listing(scene, at, names, true)();
@@ -77,11 +77,10 @@ function blocks(subject: Subject): Spot[] {
   const value = getIn(scene.data, at);
   const wishes = wishesIn(scene, value, { sense: 'never' });
   const cause = say('finding.not-a-list.blocks', { setting: dotted(at) });
-  const result = unmetBy(subject, wishes);
   const fix = isMapping(value)
     ? () => granting(subject, write(scene, at, undefined), wishes)
     : listing(scene, at, looseNames(value), false);
-  const message = result ? say('finding.with-result', { cause, result }) : cause;
+  const message = sentences(cause, unmetBy(subject, wishes));
   return [{ code: 'not-a-list', severity: 'error', at, message, fix }];
 }
 
@@ -107,12 +106,12 @@ function* pluginLists({ scene }: Subject): Iterable<Spot> {
   }
 }
 
-function* routeLists({ scene, reading }: Subject): Iterable<Spot> {
+function* routeLists({ situation, scene }: Subject): Iterable<Spot> {
   for (const routes of PLATFORM_PARENTS.map((parent) => [...parent, 'webhook', 'extra', 'routes'])) {
     for (const [name, route] of mappingAt(scene.data, routes)) {
       const value = getIn(route, ['toolsets']);
       if (isList(value) || !isTruthy(value)) continue;
-      const line = reading.document.lineOf([...routes, name, 'toolsets']);
+      const line = situation.reading.document.lineOf([...routes, name, 'toolsets']);
       yield { ...notAList(routes, 'finding.not-a-list.route'), item: String(line), line };
     }
   }

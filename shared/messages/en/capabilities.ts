@@ -1,6 +1,4 @@
 export const capabilities = {
-  'capability.sentences': '{before} {after}',
-  'capability.code': '<code>{name}</code>',
   'capability.ready': 'Ready',
   'capability.missing': 'Not set up',
   'capability.unknown': 'Unknown',

@@ -15,6 +15,7 @@ import { yaml } from './yaml';
 
 export const en = {
   text: '{text}',
+  sentences: '{before} {after}',
   ...board,
   ...capabilities,
   ...catalog,

@@ -2,8 +2,6 @@ import type { Translation } from './translation';
 import type { capabilities as english } from '../en/capabilities';
 
 export const capabilities: Translation<typeof english> = {
-  'capability.sentences': '{before} {after}',
-  'capability.code': '<code>{name}</code>',
   'capability.ready': 'Tudo pronto',
   'capability.missing': 'Falta configurar',
   'capability.unknown': 'Não se sabe',

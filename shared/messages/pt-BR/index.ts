@@ -17,6 +17,7 @@ import { yaml } from './yaml';
 
 export const ptBR: Translation<typeof en> = {
   text: '{text}',
+  sentences: '{before} {after}',
   ...board,
   ...capabilities,
   ...catalog,

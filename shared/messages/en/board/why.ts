@@ -14,7 +14,6 @@ export const why = {
     '{blocked, select, true {Why it is blocked} mixed {Why it is partly blocked} other {It is not blocked}}',
 
   'why.concerns': 'For {tools}.',
-  'why.two-details': '{first} {second}',
   'why.managed': 'Locked: the managed config <code>{path}</code> sets it.',
   'why.default': '{platform} has no list of its own, and its default, <code>{bundle}</code>, has it',
   'why.listed': '{platform} lists <code>{name}</code>',

@@ -1,6 +1,4 @@
 export const rules = {
-  'finding.with-result': '{cause} {result}',
-  'finding.with-advice': '{cause} {result} {advice}',
   'finding.result.kept': 'As a result, {tools} {count, plural, one {is} other {are}} still on for {platforms}.',
   'finding.result.missing': 'As a result, {platforms} does not get {tools}.',
   'finding.result.none': 'It changes no platform’s tools.',

@@ -17,7 +17,6 @@ export const why: Translation<typeof english> = {
     '{blocked, select, true {Por que está bloqueado} mixed {Por que está bloqueado em parte} other {Não está bloqueado}}',
 
   'why.concerns': 'Vale para {tools}.',
-  'why.two-details': '{first} {second}',
   'why.managed': 'Travado: vem da configuração gerenciada <code>{path}</code>.',
   'why.default': '{platform} não tem lista própria, e o seu padrão, <code>{bundle}</code>, inclui isto',
   'why.listed': 'A lista de {platform} tem <code>{name}</code>',

@@ -2,8 +2,6 @@ import type { Translation } from '../translation';
 import type { rules as english } from '../../en/findings/rules';
 
 export const rules: Translation<typeof english> = {
-  'finding.with-result': '{cause} {result}',
-  'finding.with-advice': '{cause} {result} {advice}',
   'finding.result.kept': 'Com isso, {tools} {count, plural, =1 {continua} other {continuam}} valendo para {platforms}.',
   'finding.result.missing': 'Com isso, o agente fica sem {tools} em {platforms}.',
   'finding.result.none': 'Isso não muda as ferramentas de nenhuma plataforma.',

@@ -1,15 +1,16 @@
-import { nameLabels, surfaceLabels } from '../catalog/labels';
-import { HOST_PYTHON_TOOL, LOCAL_SURFACES, SHELL_TOOL } from '../catalog/names';
-import type { Note } from '../contract/views';
-import { rowsOff, SHELLS, wayRoundNotes, waysRound } from '../explain/ways-round';
-import { say } from '../messages';
-import type { Plan } from '../plan/plan';
-import { impossibleOn, serverTools } from '../resolve/reach';
-import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { changeOn } from './effects';
-import { about, quiet, warning } from './notes';
-import { givenBy, offeredBy, statusOn, type Situation } from './situation';
-import { surfacesOf } from './surfaces';
+import { nameLabels, surfaceLabels } from '../../catalog/labels';
+import { HOST_PYTHON_TOOL, LOCAL_SURFACES, SHELL_TOOL } from '../../catalog/names';
+import type { Note } from '../../contract/views';
+import { rowsOff, SHELLS, wayRoundNotes, waysRound } from '../../explain/ways-round';
+import { say } from '../../messages';
+import type { Plan } from '../../plan/plan';
+import { impossibleOn, serverTools } from '../../resolve/reach';
+import { NONE, overlaps, unionOf, type ToolSet } from '../../resolve/tool-set';
+import { changeOn } from '../effects';
+import { warning } from '../notes';
+import { givenBy, offeredBy, statusOn, type Situation } from '../situation';
+import { surfacesOf } from '../surfaces';
+import { about } from './about';
 
 /** Where a plan gives more, or achieves less, than its list of tools suggests. */
 
@@ -22,24 +23,13 @@ function gainNotes(situation: Situation, plan: Plan): Note[] {
   const newlyOffered = (surface: string): ToolSet =>
     offeredBy(situation, after.on(surface)) & ~offeredBy(situation, before.on(surface)) & ~gained(surface);
   const gone = (surface: string): ToolSet => changeOn(before, after, surface).lost & impossibleOn(after, surface);
-  const shells = setOf(SHELLS) & ~setOf([HOST_PYTHON_TOOL]);
+  const hostPython = setOf([HOST_PYTHON_TOOL]);
+  const shells = setOf(SHELLS) & ~hostPython;
   return [
-    ...about(
-      plan,
-      (surface) => (hearsOthers(surface) ? gained(surface) & shells : NONE),
-      (values) => warning(say('review.shell', values)),
-    ),
-    ...about(
-      plan,
-      (surface) => (surface === 'webhook' ? gained(surface) : NONE),
-      (values) => warning(say('review.webhook', values)),
-    ),
-    ...about(
-      plan,
-      (surface) => newlyOffered(surface) & setOf([HOST_PYTHON_TOOL]),
-      (values) => warning(say('review.host-python', values)),
-    ),
-    ...about(plan, gone, (values) => warning(say('review.one-way', values))),
+    ...about(plan, 'warning', 'review.shell', (surface) => (hearsOthers(surface) ? gained(surface) & shells : NONE)),
+    ...about(plan, 'warning', 'review.webhook', (surface) => (surface === 'webhook' ? gained(surface) : NONE)),
+    ...about(plan, 'warning', 'review.host-python', (surface) => newlyOffered(surface) & hostPython),
+    ...about(plan, 'warning', 'review.one-way', gone),
   ];
 }
 
@@ -54,7 +44,7 @@ function prerequisiteNotes(situation: Situation, plan: Plan): Note[] {
       return statusOn(capability, surface) === 'missing' ? gained & ~usable & inventory.setOf(capability.tools) : NONE;
     };
     const { title, summary } = capability;
-    return about(plan, idle, (values) => quiet(say('review.not-offered', { ...values, title, summary })));
+    return about(plan, 'quiet', 'review.not-offered', idle, { title, summary });
   });
 }
 
@@ -82,10 +72,7 @@ function stillOpenNotes(situation: Situation, { before, after, intents }: Plan):
     count: names.length,
   });
   const action = { label: say('action.off-too', { count: names.length }), intents: rowsOff(after, kept, serving) };
-  return [
-    ...wayRoundNotes(after, open, unionOf(open, ways)),
-    ...(kept === NONE ? [] : [{ ...warning(message), action }]),
-  ];
+  return [...wayRoundNotes(after, open, unionOf(open, ways)), ...warning(kept !== NONE, message, action)];
 }
 
 export const riskNotes = (situation: Situation, plan: Plan): Note[] => [

@@ -1,9 +1,9 @@
-import { surfaceLabels } from '../catalog/labels';
-import { PATHS } from '../config/paths';
-import { say, type Message } from '../messages';
-import type { Plan } from '../plan/plan';
-import { changes } from './notes';
-import type { Situation } from './situation';
+import { surfaceLabels } from '../../catalog/labels';
+import { PATHS } from '../../config/paths';
+import { say, type Message } from '../../messages';
+import type { Plan } from '../../plan/plan';
+import { differ } from '../../plan/write';
+import type { Situation } from '../situation';
 
 type Moment = 'restart-cli' | 'new-session' | 'next-run' | 'next-message';
 
@@ -21,26 +21,18 @@ export function timingOf({ reading }: Situation, plan: Plan): Message[] {
     const [was, is] = [before.on(surface), after.on(surface)];
     return was.selected !== is.selected || was.hidden !== is.hidden;
   });
-  const deniesLive = changes(plan, PATHS.pluginEntry) && after.pluginActive && !pluginFiles;
+  const deniesLive = differ(before, after, PATHS.pluginEntry) && after.pluginActive && !pluginFiles;
   const needsRestart = pluginFiles !== undefined || (deniesLive && !reading.home.plugin.loaded);
   const isInstalled = pluginFiles === 'install' && reading.place.home !== undefined;
+  const gateway = String(reading.home.gateway.running);
+  const byPlatform = [...new Set(reselected.map(momentOf))].map((moment) =>
+    say(`timing.${moment}`, { platforms: surfaceLabels(reselected.filter((surface) => momentOf(surface) === moment)) }),
+  );
   return [
-    ...(needsRestart
-      ? [
-          say(pluginFiles === 'remove' ? 'timing.unload' : 'timing.load', {
-            gateway: String(reading.home.gateway.running),
-          }),
-        ]
-      : []),
+    ...(needsRestart ? [say(pluginFiles === 'remove' ? 'timing.unload' : 'timing.load', { gateway })] : []),
     ...(deniesLive && !needsRestart ? [say('timing.denials')] : []),
-    ...(changes(plan, PATHS.customToolsets) && !needsRestart ? [say('timing.bundles')] : []),
-    ...(changes(plan, PATHS.servers)
-      ? [say('timing.servers')]
-      : [...new Set(reselected.map(momentOf))].map((moment) =>
-          say(`timing.${moment}`, {
-            platforms: surfaceLabels(reselected.filter((surface) => momentOf(surface) === moment)),
-          }),
-        )),
+    ...(differ(before, after, PATHS.customToolsets) && !needsRestart ? [say('timing.bundles')] : []),
+    ...(differ(before, after, PATHS.servers) ? [say('timing.servers')] : byPlatform),
     ...(isInstalled && !plan.pluginNeed ? [say('panel.switch-on')] : []),
   ];
 }

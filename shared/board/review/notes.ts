@@ -1,18 +1,20 @@
-import { nameLabels, surfaceLabels } from '../catalog/labels';
-import { CONTEXT_ENGINE, LOCAL_SURFACES } from '../catalog/names';
-import { PATHS } from '../config/paths';
-import { hasOwnContextEngine } from '../config/settings';
-import type { Note } from '../contract/views';
-import { say } from '../messages';
-import { listKeys } from '../plan/list-search';
-import type { Plan } from '../plan/plan';
-import { bundlesIn } from '../resolve/bundles';
-import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
-import { about, changes, quiet, warning } from './notes';
-import { ownLists } from './own-lists';
-import { riskNotes } from './risk-notes';
-import { unenforcedOn, type Situation } from './situation';
+import { nameLabels, surfaceLabels } from '../../catalog/labels';
+import { CONTEXT_ENGINE, LOCAL_SURFACES } from '../../catalog/names';
+import { PATHS } from '../../config/paths';
+import { hasOwnContextEngine } from '../../config/settings';
+import type { Note } from '../../contract/views';
+import { say } from '../../messages';
+import { listKeys } from '../../plan/list-search';
+import type { Plan } from '../../plan/plan';
+import { differ } from '../../plan/write';
+import { bundlesIn } from '../../resolve/bundles';
+import { NONE, overlaps, type ToolSet } from '../../resolve/tool-set';
+import type { Scene } from '../../resolve/world';
+import { quiet, warning } from '../notes';
+import { ownLists } from '../own-lists';
+import { unenforcedOn, type Situation } from '../situation';
+import { about } from './about';
+import { riskNotes } from './risks';
 
 /** What a plan does besides giving and taking tools. */
 
@@ -26,30 +28,28 @@ function pluginNotes({ reading }: Situation, plan: Plan): Note[] {
   const dormant = (surface: string): ToolSet =>
     unenforcedOn(after, after.on(surface)) & ~unenforcedOn(before, before.on(surface));
   return [
-    ...(pluginFiles ? [quiet(say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder }))] : []),
-    ...about(plan, dormant, (values) => warning(say('review.not-enforced', values))),
-    ...about(
-      plan,
-      (surface) => widerWithoutPlugin.get(surface) ?? NONE,
-      (values) => warning(say('review.wider', values)),
+    ...quiet(pluginFiles !== undefined, say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder })),
+    ...about(plan, 'warning', 'review.not-enforced', dormant),
+    ...about(plan, 'warning', 'review.wider', (surface) => widerWithoutPlugin.get(surface) ?? NONE),
+    ...quiet(
+      woken.length > 0 && plan.pluginNeed !== undefined,
+      say('review.bundles-wake', { names: nameLabels(woken) }),
     ),
-    ...(woken.length > 0 && plan.pluginNeed ? [quiet(say('review.bundles-wake', { names: nameLabels(woken) }))] : []),
   ];
 }
 
-function listNotes(plan: Plan): Note[] {
-  const { before, after } = plan;
-  const written = listKeys(after).filter((key) => changes(plan, [...PATHS.lists, key]));
+function listNotes({ before, after }: Plan): Note[] {
+  const written = listKeys(after).filter((key) => differ(before, after, [...PATHS.lists, key]));
   const starts = (has: (scene: Scene, key: string) => boolean): string[] =>
     written.filter((key) => !has(before, key) && has(after, key));
   const hasOrigin = (rule: string) => (scene: Scene, key: string) =>
     [...scene.namesOn(key).values()].some((origin) => origin.rule === rule);
   const platformsNote = (id: 'spelt-out' | 'servers-named' | 'context-engine', keys: readonly string[]): Note[] =>
-    keys.length === 0 ? [] : [quiet(say(`review.${id}`, { platforms: surfaceLabels(keys), count: keys.length }))];
+    quiet(keys.length > 0, say(`review.${id}`, { platforms: surfaceLabels(keys), count: keys.length }));
   const lifted = before.disabled.filter((name) => overlaps(before.registry.takes(name), ~after.disabledTools));
   return [
-    ...(lifted.length > 0 ? [warning(say('review.lifted', { names: nameLabels(lifted), count: written.length }))] : []),
-    ...(written.includes('cli') ? [quiet(say('note.shared-list', { platforms: surfaceLabels(LOCAL_SURFACES) }))] : []),
+    ...warning(lifted.length > 0, say('review.lifted', { names: nameLabels(lifted), count: written.length })),
+    ...quiet(written.includes('cli'), say('note.shared-list', { platforms: surfaceLabels(LOCAL_SURFACES) })),
     ...platformsNote(
       'spelt-out',
       starts((scene, key) => !hasOrigin('implied')(scene, key)).filter((key) => after.listOf(key)),
@@ -74,9 +74,10 @@ function strandedNotes({ reading }: Situation, { before, after }: Plan): Note[] 
     .filter((name) => !kept.has(name))
     .flatMap((name) => {
       const users = ownLists(reading, after.data).filter(({ toolsets }) => toolsets.includes(name));
-      return users.length === 0
-        ? []
-        : warning(say('review.stranded', { name, users: nameLabels(users.map((user) => user.name)) }));
+      return warning(
+        users.length > 0,
+        say('review.stranded', { name, users: nameLabels(users.map((user) => user.name)) }),
+      );
     });
 }
 

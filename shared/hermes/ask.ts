@@ -1,6 +1,6 @@
-import { fingerprint } from '../board/fingerprint';
 import { catalogForInstallation, chooseVersion } from '../board/catalog-choice';
 import type { Desk } from '../board/desk';
+import { fingerprint } from '../board/fingerprint';
 import type { Failure, Host, Outcome } from '../board/host';
 import type { Reading } from '../board/reading';
 import { situationOf } from '../board/situation';
@@ -54,7 +54,7 @@ function withOurKnowledge(tools: Catalog['tools']): Catalog['tools'] {
 const failed = (message: Message): Failure => ({ kind: 'failed', message });
 
 /** Asks Hermes about the saved config, compares, and keeps what it said for every later reading. */
-export async function check(desk: Desk): Promise<Outcome> {
+export async function askHermes(desk: Desk): Promise<Outcome> {
   const { host } = desk;
   const reading = await desk.refresh();
   if (reading.kind === 'broken') return failed(reading.problem.message);

@@ -1,16 +1,16 @@
-import { changedPaths, getIn, isTruthy, type Path } from '../config/data';
-import type { ConfigDocument, ConfigProblem } from '../config/document';
-import { isToolSetting } from '../config/paths';
-import { maskedDiff } from '../config/yaml/diff';
-import { rewrite } from '../config/yaml/rewrite';
-import type { Review } from '../contract/views';
-import { say } from '../messages';
-import type { Plan } from '../plan/plan';
-import { effectsOf } from './effects';
-import { whyReadOnly } from './overview';
-import { changesAnything } from './preview';
-import { reviewNotes } from './review-notes';
-import type { Situation } from './situation';
+import { changedPaths, getIn, isTruthy, type Path } from '../../config/data';
+import type { ConfigDocument, ConfigProblem } from '../../config/document';
+import { isToolSetting } from '../../config/paths';
+import { maskedDiff } from '../../config/yaml/diff';
+import { rewrite } from '../../config/yaml/rewrite';
+import type { Review } from '../../contract/views';
+import { say } from '../../messages';
+import type { Plan } from '../../plan/plan';
+import { effectsOf } from '../effects';
+import { whyReadOnly } from '../overview';
+import { changesAnything } from '../planning';
+import type { Situation } from '../situation';
+import { reviewNotes } from './notes';
 import { timingOf } from './timing';
 
 /** A plan as the user is shown it, with the very text that saving it writes. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { chatLine, fitsCommandLine } from './command-line';
+import { chatLine, fitsCommandLine } from './chat-line';
 
 const AWKWARD = [
   '*',

@@ -1,10 +1,10 @@
 import type { SaveResult } from '../contract/views';
 import { historyFile, prune, record } from '../history/entries';
 import { noteOwnSave } from '../history/seen';
-import { say } from '../messages';
+import { say, type Message } from '../messages';
 import type { Plan } from '../plan/plan';
 import type { Host, WriteOutcome } from './host';
-import type { Proposal } from './review';
+import type { Proposal } from './review/proposal';
 
 function restoredBy({ intents }: Plan): string | undefined {
   const [only, ...others] = intents;
@@ -29,26 +29,26 @@ async function writeWithHistory(host: Host, { situation, plan, document, review 
   return outcome;
 }
 
+const refused = ({ message }: { message: Message }): SaveResult => ({ kind: 'refused', problem: { message } });
+
 /** The plugin comes before the config that relies on it, and goes after the config that no longer does. */
 export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResult> {
   const { situation, plan, review } = proposal;
-  const obstacle = review.refusals[0] ?? review.obstacle;
-  if (obstacle) return { kind: 'refused', problem: review.refusals[0] ? { message: obstacle.message } : obstacle };
+  if (review.refusals[0]) return refused(review.refusals[0]);
+  if (review.obstacle) return { kind: 'refused', problem: review.obstacle };
   if (!review.changesAnything) return { kind: 'unchanged' };
 
   const { state } = situation.reading.home.plugin;
   const installs = plan.pluginFiles === 'install' && state !== 'current' && host.place.home !== undefined;
   const installed = installs ? await host.installPlugin() : undefined;
-  if (installed?.kind === 'failed') return { kind: 'refused', problem: { message: installed.message } };
+  if (installed?.kind === 'failed') return refused(installed);
 
   const written = plan.changesConfig ? await writeWithHistory(host, proposal) : undefined;
   if (written && written.kind !== 'done') {
     if (installs && state === 'missing') await host.removePlugin();
-    return written.kind === 'failed' ? { kind: 'refused', problem: { message: written.message } } : written;
+    return written.kind === 'failed' ? refused(written) : written;
   }
   const removed = plan.pluginFiles === 'remove' ? await host.removePlugin() : undefined;
   if (removed?.kind !== 'failed') return { kind: 'saved', timing: review.timing };
-  return written
-    ? { kind: 'saved', timing: [removed.message, ...review.timing] }
-    : { kind: 'refused', problem: { message: removed.message } };
+  return written ? { kind: 'saved', timing: [removed.message, ...review.timing] } : refused(removed);
 }

@@ -1,0 +1,46 @@
+import { plannerOf } from '../board/planning';
+import type { Situation } from '../board/situation';
+import { nameLabels } from '../catalog/labels';
+import { PATHS } from '../config/paths';
+import { CELL, TICK, type CellState } from '../contract/cells';
+import type { Intent } from '../contract/intents';
+import type { Explanation } from '../contract/views';
+import { say } from '../messages';
+import type { Question } from './cause';
+import { settingChanges } from './changes';
+
+const PLUGIN_SETTINGS = `${PATHS.pluginEntry.join('.')}.settings.`;
+
+/** Plans the click that the user has not made yet, and says what it would write. */
+export function wayToChange(
+  situation: Situation,
+  { draft, target, surface }: Question,
+  state: CellState,
+): Pick<Explanation, 'howToChange' | 'action'> {
+  if (state === CELL.impossible) return { howToChange: say('change.impossible') };
+  const on = TICK[state] === false;
+  const intent: Intent =
+    surface === undefined
+      ? { kind: 'everywhere', target, to: TICK[state] === true ? 'unblocked' : 'blocked' }
+      : { kind: 'switch', target, surfaces: [surface], on, ifBlocked: 'skip' };
+  const planner = plannerOf(situation);
+  const [now, then] = [planner(draft), planner([...draft, intent])];
+  const refusal = then.refusals.find(({ index }) => index === draft.length);
+  if (refusal)
+    return {
+      howToChange: refusal.code === 'blocked' ? say('change.blocked') : refusal.message,
+      action: refusal.instead,
+    };
+
+  const verb = intent.kind === 'everywhere' ? intent.to : on ? 'on' : 'off';
+  const changes = settingChanges(now.after, then.after, surface)
+    .map(({ setting, added }) => ({ setting: setting.replace(PLUGIN_SETTINGS, ''), adds: added.length > 0 }))
+    .filter(({ setting }) => !setting.startsWith('plugins.'));
+  const settings = changes.map(({ setting }) => setting);
+  const usesPlugin = changes.some(({ setting, adds }) => adds && setting.startsWith('disabled_tool'));
+  const id = settings.length === 0 ? 'change.plain' : usesPlugin ? 'change.by-plugin' : 'change.by-setting';
+  return {
+    howToChange: say(id, { verb, settings: nameLabels(settings) }),
+    action: { label: say('action.switch', { verb }), intents: [intent] },
+  };
+}

@@ -1,0 +1,14 @@
+import { enablesPlugin } from '../config/settings';
+import type { Action } from '../contract/views';
+import { say } from '../messages';
+import { fixOf } from './fixes';
+import type { Subject } from './subject';
+
+/** A lone file does not say whether the plugin's files are where it will be used. */
+export const mayHavePlugin = ({ situation, scene }: Subject): boolean =>
+  situation.reading.place.home === undefined && enablesPlugin(scene.data);
+
+export const installing = ({ situation, scene }: Subject): Action | undefined =>
+  situation.reading.place.home === undefined
+    ? undefined
+    : fixOf(say('fix.install'), scene, scene, { kind: 'plugin', action: 'install' });
