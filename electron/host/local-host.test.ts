@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { chmodSync, chownSync, mkdirSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { chmodSync, chownSync, readFileSync, renameSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { MAX_CONFIG_BYTES } from '../../shared/config/limits';
 import { describeHost } from './testing/conformance';
 import { contentsOf, modeOf, tempFolder, writeFiles } from './testing/folders';
 import { failedWith, mustRead, openHost, save } from './testing/hosts';
@@ -11,21 +9,6 @@ import { failedWith, mustRead, openHost, save } from './testing/hosts';
 describeHost('local Host', (home) => openHost({ home }));
 
 describe.skipIf(process.platform === 'win32')('on a POSIX disk', () => {
-  test.for([
-    ['folder', (path: string) => mkdirSync(path)],
-    ['special', (path: string) => execFileSync('mkfifo', [path])],
-    ['danglingLink', (path: string) => symlinkSync('gone.yaml', path)],
-    ['linkLoop', (path: string) => symlinkSync('config.yaml', path)],
-  ] as const)('a config that is no file is neither read nor replaced: %s', async ([cause, make]) => {
-    const home = tempFolder();
-    const host = openHost({ home });
-    const { revision } = await mustRead(host);
-    make(join(home, 'config.yaml'));
-    expect(await host.readConfig()).toMatchObject(failedWith(cause));
-    expect(await host.writeConfig('a: 1\n', revision)).toEqual({ kind: 'changed-on-disk' });
-    expect(contentsOf(home)).toEqual({ 'config.yaml': '(not a file)' });
-  });
-
   test('the first save creates a private home', async () => {
     const home = join(tempFolder(), 'new', 'home');
     expect(await save(openHost({ home }), 'a: 1\n')).toEqual({ kind: 'done' });
@@ -96,11 +79,6 @@ test('an old temporary file does not block a save when its process number has be
   utimesSync(join(home, stale), 1, 1);
   expect(await save(openHost({ home }), 'a: 2\n')).toEqual({ kind: 'done' });
   expect(contentsOf(home)).toEqual({ 'config.yaml': 'a: 2\n' });
-});
-
-test('a save never makes a file that could not be opened again', async () => {
-  const host = openHost({ home: tempFolder() });
-  expect(await save(host, '#'.repeat(MAX_CONFIG_BYTES + 1))).toMatchObject(failedWith('wouldBeTooLarge'));
 });
 
 test.for([

@@ -1,8 +1,10 @@
+import { linkSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { createBoard } from '../../../shared/board/board';
+import { off, tool } from '../../../shared/testing/planning';
 import { contentsOf, tempFolder, writeFiles, type Files } from '../testing/folders';
-import { failedWith, openHost } from '../testing/hosts';
+import { failedWith, openHost, PLUGIN_SOURCE } from '../testing/hosts';
 
 const SHIPPED = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'desktop/plugin.js': 'one' };
 
@@ -37,8 +39,7 @@ test('the plugin is installed, updated and removed whole', async () => {
 });
 
 test('the plugin that ships is recognised once installed', async () => {
-  const pluginSource = fileURLToPath(new URL('../../../hermes-plugin', import.meta.url));
-  const host = openHost({ home: tempFolder() }, { pluginSource });
+  const host = openHost({ home: tempFolder() }, { pluginSource: PLUGIN_SOURCE });
   expect(await host.installPlugin()).toEqual({ kind: 'done' });
   expect((await host.readHome()).plugin.state).toBe('current');
 });
@@ -62,6 +63,27 @@ test.for([
   expect(await host.removePlugin()).toMatchObject(failedWith(cause));
   expect(await state()).toBe('missing');
   expect(contentsOf(home)).toEqual(before);
+});
+
+test('a save that fails after the plugin was installed takes it out again, and says that the config is unchanged', async () => {
+  const { host, home, state } = setup({ 'config.yaml': '# mine\n' });
+  const states: string[] = [];
+  const board = createBoard({
+    ...host,
+    async writeConfig(...request) {
+      states.push(await state());
+      linkSync(join(home, 'config.yaml'), join(home, 'twin.yaml'));
+      return host.writeConfig(...request);
+    },
+  });
+  const decision = { draft: [off(tool('patch'))], declinePlugin: false };
+  const { ticket } = await board.review(decision);
+  expect(await board.save({ ...decision, ticket })).toMatchObject({
+    kind: 'refused',
+    problem: { message: { id: 'host.notSaved' } },
+  });
+  expect([...states, await state()]).toEqual(['current', 'missing']);
+  expect(contentsOf(home)['config.yaml']).toBe('# mine\n');
 });
 
 test('a Toolboard without the plugin’s files says so', async () => {

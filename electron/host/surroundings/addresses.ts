@@ -11,7 +11,7 @@ function parse(text: string, schemes: RegExp): Pick<Address, 'url' | 'origin'> {
   if (!schemes.test(text) || !URL.canParse(text)) return {};
   const url = new URL(text);
   // With a `/`, `?` or `#` in its password, `user:password@host` would parse as the host `user`.
-  return /^[^:]+:\/\/[^/?#]*:[^/?#]*[/?#][^@=]*@/.test(text) && !url.username ? {} : { url, origin: url.origin };
+  return /^[^:]+:\/\/[^/?#]*:[^/?#]*[/?#][^@=]*@/.test(text) ? {} : { url, origin: url.origin };
 }
 
 export function addressOf(id: EndpointId, environment: Environment, cdpUrl: string | undefined): Address | undefined {

@@ -149,11 +149,10 @@ describe('the watch', () => {
   test.for([
     ['HASS_TOKEN', []],
     ['HASS_URL=http://ha.invalid', []],
-    ['BROWSER_CDP_URL=localhost:9222', [expect.stringMatching(/^fails: The CDP address is not a URL/)]],
-    [
-      'BROWSER_CDP_URL=http://me:12/34@browser.invalid',
-      [expect.stringMatching(/^fails: The CDP address is not a URL/)],
-    ],
+    ...['localhost:9222', 'http://me:12/34@browser.invalid', 'http://me:a@b/c@browser.invalid'].map(
+      (address) =>
+        [`BROWSER_CDP_URL=${address}`, [expect.stringMatching(/^fails: The CDP address is not a URL/)]] as const,
+    ),
   ] as const)('has nothing to contact with %s', async ([set, statuses]) => {
     const probe = vi.fn();
     const { poll } = await watching({ set }, probe);

@@ -1,16 +1,18 @@
-import { spawnSync } from 'node:child_process';
-import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, linkSync, lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { createBoard } from '../../../shared/board/board';
 import type { Host } from '../../../shared/board/host';
 import { MAX_CONFIG_BYTES, MAX_MCP_TOOLS } from '../../../shared/config/limits';
+import { boardFaults } from './board-faults';
 import { contentsOf, modeOf, tempFolder, writeFiles, type Files } from './folders';
-import { mustRead, save } from './hosts';
+import { failedWith, mustRead, save } from './hosts';
 
 /** Opens the Host for a home on this machine. What it starts, it ends with `onTestFinished`. */
 export type OpenHost = (home: string) => Host | Promise<Host>;
 
-type Setup = (files?: Files) => Promise<{ host: Host; home: string; config: string }>;
+export type Setup = (files?: Files) => Promise<{ host: Host; home: string; config: string }>;
 
 // Only tool settings differ, because a Host may refuse any other change.
 const listing = (toolset: string) => `platform_toolsets:\n  cli: [${toolset}]\n`;
@@ -29,6 +31,7 @@ export function describeHost(name: string, open: OpenHost): void {
   describe(`${name}: writing the config`, () => writing(setup));
   describe(`${name}: the store`, () => storing(setup));
   describe(`${name}: the home`, () => homeFacts(setup));
+  describe(`${name}: under a board`, () => boardFaults(setup));
 }
 
 function reading(setup: Setup) {
@@ -109,19 +112,38 @@ function writing(setup: Setup) {
   test('refuses to split a hard link', async () => {
     const { host, home, config } = await setup();
     linkSync(config, join(home, 'twin.yaml'));
-    expect((await save(host, NEW)).kind).toBe('failed');
+    expect(await save(host, NEW)).toMatchObject(failedWith('hardLinked'));
     expect(contentsOf(home)).toEqual({ 'config.yaml': OLD, 'twin.yaml': OLD });
   });
 
   test.for([
-    ['a read-only file', (home: string) => chmodSync(join(home, 'config.yaml'), 0o444)],
-    ['managed mode', (home: string) => writeFiles(home, { '.managed': '' })],
-  ] as const)('announces %s and refuses the save', async ([, lock]) => {
+    ['readOnlyFile', (home: string) => chmodSync(join(home, 'config.yaml'), 0o444)],
+    ['managed', (home: string) => writeFiles(home, { '.managed': '' })],
+  ] as const)('announces why it cannot save, even to root, and refuses: %s', async ([cause, lock]) => {
     const { host, home, config } = await setup();
     lock(home);
-    expect((await mustRead(host)).readOnly).toBeDefined();
-    expect((await save(host, NEW)).kind).toBe('failed');
+    expect((await mustRead(host)).readOnly).toMatchObject(failedWith(cause).message);
+    expect(await save(host, NEW)).toMatchObject(failedWith(cause));
     expect(readFileSync(config, 'utf8')).toBe(OLD);
+  });
+
+  posixTest.for([
+    ['folder', (path: string) => mkdirSync(path)],
+    ['special', (path: string) => execFileSync('mkfifo', [path])],
+    ['danglingLink', (path: string) => symlinkSync('gone.yaml', path)],
+    ['linkLoop', (path: string) => symlinkSync('config.yaml', path)],
+  ] as const)('neither reads nor replaces a config that is no file: %s', async ([cause, make]) => {
+    const { host, home, config } = await setup({});
+    const { revision } = await mustRead(host);
+    make(config);
+    expect(await host.readConfig()).toMatchObject(failedWith(cause));
+    expect(await host.writeConfig(NEW, revision)).toEqual({ kind: 'changed-on-disk' });
+    expect(contentsOf(home)).toEqual({ 'config.yaml': '(not a file)' });
+  });
+
+  test('never makes a file that could not be opened again', async () => {
+    const { host } = await setup();
+    expect(await save(host, '#'.repeat(MAX_CONFIG_BYTES + 1))).toMatchObject(failedWith('wouldBeTooLarge'));
   });
 }
 
@@ -252,10 +274,11 @@ function homeFacts(setup: Setup) {
     expect((await host.readHome()).mcpTools.map((entry) => entry.server)).toEqual(['first', 'last']);
   });
 
-  test('looking writes nothing', async () => {
-    const { host, home } = await setup();
-    await Promise.all([host.readConfig(), host.readHome(), host.store.list('history'), host.store.read('a.json')]);
-    expect(readdirSync(home)).toEqual(['config.yaml']);
-    expect(contentsOf(home)).toEqual({ 'config.yaml': OLD });
+  test('looking leaves every file as it was, even one that Hermes would tidy', async () => {
+    const { host, home } = await setup({ ...records, 'config.yaml': OLD, '.env': '  A=1  \0', 'auth.json': '{' });
+    const before = contentsOf(home);
+    const board = createBoard(host);
+    await Promise.all([board.load({}), board.capabilities({ whatIf: [] }), board.history({})]);
+    expect(contentsOf(home)).toEqual(before);
   });
 }

@@ -66,7 +66,7 @@ def _parse(text: str, *schemes: str) -> SplitResult | None:
         is_usable = url.scheme in schemes and url.hostname and url.port != 0
     except ValueError:
         return None
-    return url if is_usable and (url.username or not _CUT_PASSWORD.match(text)) else None
+    return url if is_usable and not _CUT_PASSWORD.match(text) else None
 
 
 def probe(place: Place, asked: Probe) -> Json:
