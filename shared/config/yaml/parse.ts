@@ -34,7 +34,7 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
 
   // The library miscounts the indentation after a byte order mark.
   const { root: written, comments, irregularity } = readOutline(regular.replace(/^\ufeff/, '\n'));
-  const root = new TreeBuilder(regular, dialect, lineAt).build(written, text.length, 0);
+  const root = new TreeBuilder(regular, dialect, lineAt).build(written, text.length);
   // Hermes takes whatever Python finds false for an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
 

@@ -7,7 +7,7 @@ const REST = String.raw`(?:[^ \t\r\n:]+|:(?=[^ \t\r\n])| +(?=[^ \t\r\n#:]))`;
 const PLAIN = new RegExp(`${FIRST}${REST}*`, 'y');
 const PLAIN_IN_FLOW = new RegExp(String.raw`${FIRST}(?:[^ \t\r\n:,[\]{}]+|:(?=[\w/])| +(?=[^\s#:,[\]{}]))*`, 'y');
 const NEXT_PLAIN_LINE = new RegExp(String.raw` *\r?\n(?:\r?\n)*( +)(?=[^\s#:])${REST}+`, 'y');
-const QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'(?!')/y;
+export const QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'(?!')/y;
 const BLOCK_HEADER = /([|>]-?)\r?\n(?=( +)\S)/y;
 const BLOCK_LINE = /(?:\r?\n)*( +)\S[^\n]*\n/y;
 const BLANK_WITH_SPACES = /(?:\r?\n)*[ \t]+(?:\r?\n|$)/y;

@@ -44,7 +44,7 @@ last: [
 function reading(read: (text: string) => Outline, text: string): string {
   try {
     const { root, comments, irregularity } = read(text);
-    const tree = new TreeBuilder(text, 'pyyaml', lineFinder(text)).build(root, text.length, 0);
+    const tree = new TreeBuilder(text, 'pyyaml', lineFinder(text)).build(root, text.length);
     return JSON.stringify([tree, comments, irregularity]);
   } catch (error) {
     if (error instanceof Fault) return `${error.id} on line ${lineFinder(text)(error.offset)}`;

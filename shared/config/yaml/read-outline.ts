@@ -1,6 +1,7 @@
 import { compose, checkBeginning } from './compose';
 import { isCollection, type Outline, type Written } from './outline';
 import { QuickReader } from './quick-reader';
+import { skim } from './skim';
 import type { Span } from './syntax';
 
 /** A mistake is nearly always where the quick reader stopped, so the library looks this far first. */
@@ -15,7 +16,10 @@ export function readOutline(text: string): Outline {
     items.length > 1 ? { start: flow ? start + 1 : start, end: lastItem } : [],
   );
   const rest = blanked(text, done);
-  if (text.length - quick.at > 4 * LOOKAHEAD) checkBeginning(rest.slice(0, quick.at + LOOKAHEAD));
+  if (text.length - quick.at > 4 * LOOKAHEAD) {
+    checkBeginning(rest.slice(0, quick.at + LOOKAHEAD));
+    skim(text);
+  }
   const { root, comments, irregularity } = compose(rest);
 
   let counterpart: Written | undefined = root;

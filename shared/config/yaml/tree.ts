@@ -1,31 +1,21 @@
 import { asText, type Value } from '../data';
 import type { Dialect } from '../document';
-import { MAX_ALIASED_VALUES, MAX_NESTING } from '../limits';
 import { Fault } from './fault';
 import { isScalar, type Item, type Written } from './outline';
 import type { WrittenAlias, WrittenCollection, WrittenScalar } from './outline';
 import { keyName, plainType, scalarValue } from './scalars';
 import { resolved, type Entry, type MapNode, type Node, type Span, type Syntax } from './syntax';
+import { Tally } from './tally';
 
 const STANDARD_TAG = 'tag:yaml.org,2002:';
 const LIST_TAGS = ['seq', 'omap', 'pairs'];
 const MAP_TAGS = ['map', 'set'];
 
-interface Anchored {
-  readonly node: Node;
-  /** Its count of values and its levels of nesting, with aliases expanded. */
-  readonly size: number;
-  readonly height: number;
-}
-
 /** Gives an outline the meaning that PyYAML gives it. Aliases share their value, so nothing is expanded. */
 export class TreeBuilder {
+  readonly tally = new Tally();
   /** An anchor is `undefined` while its value is still being read. */
-  private readonly anchors = new Map<string, Anchored | undefined>();
-  private values = 0;
-  private aliasedValues = 0;
-  private mergedKeys = 0;
-  private deepest = 0;
+  private readonly anchors = new Map<string, Node | undefined>();
 
   constructor(
     private readonly text: string,
@@ -34,46 +24,33 @@ export class TreeBuilder {
   ) {}
 
   /** `offset` places a value that is left out altogether. */
-  build(source: Written | undefined, offset: number, depth: number): Node {
+  build(source: Written | undefined, offset: number, isMerged = false): Node {
     if (!source) return { kind: 'scalar', start: offset, end: offset, value: null, anchor: undefined };
-    if (source.kind === 'alias') return this.alias(source, depth);
+    if (source.kind === 'alias') return this.alias(source);
     const { anchor } = source;
-    if (!anchor) return this.content(source, depth);
-
-    if (this.anchors.has(anchor)) throw new Fault('yaml.repeatedAnchor', source.start);
-    this.anchors.set(anchor, undefined);
-    const { values, deepest } = this;
-    this.deepest = depth;
-    const node = this.content(source, depth);
-    this.anchors.set(anchor, { node, size: this.values - values, height: this.deepest - depth });
-    this.deepest = Math.max(deepest, this.deepest);
+    if (anchor && this.anchors.has(anchor)) throw new Fault('yaml.repeatedAnchor', source.start);
+    if (anchor) this.anchors.set(anchor, undefined);
+    const node = isScalar(source) ? this.scalar(source) : this.collection(source, isMerged);
+    if (anchor) this.anchors.set(anchor, node);
     return node;
   }
 
-  private reach(depth: number, offset: number): void {
-    if (depth > MAX_NESTING) throw new Fault('yaml.tooDeep', offset, { limit: MAX_NESTING });
-    this.deepest = Math.max(this.deepest, depth);
+  private alias({ name, start, end }: WrittenAlias): Node {
+    const target = this.anchors.get(name);
+    if (!target) throw new Fault(this.anchors.has(name) ? 'yaml.circularAlias' : 'yaml.unknownAlias', start);
+    this.tally.addAlias(name, start);
+    return { kind: 'alias', start, end, value: target.value, anchor: undefined, target };
   }
 
-  private alias({ name, start, end }: WrittenAlias, depth: number): Node {
-    const anchored = this.anchors.get(name);
-    if (!anchored) throw new Fault(this.anchors.has(name) ? 'yaml.circularAlias' : 'yaml.unknownAlias', start);
-    this.reach(depth + anchored.height, start);
-    this.values += anchored.size;
-    this.aliasedValues += anchored.size;
-    if (this.aliasedValues > MAX_ALIASED_VALUES)
-      throw new Fault('yaml.tooManyAliases', start, { limit: MAX_ALIASED_VALUES });
-    return { kind: 'alias', start, end, value: anchored.node.value, anchor: undefined, target: anchored.node };
-  }
-
-  private content(source: WrittenScalar | WrittenCollection, depth: number): Node {
-    this.values++;
-    if (isScalar(source)) return this.scalar(source);
+  private collection(source: WrittenCollection, isMerged: boolean): Node {
+    const { kind, start, anchor, items } = source;
     const tag = tagOf(source);
-    if (tag && !(source.kind === 'list' ? LIST_TAGS : MAP_TAGS).includes(tag))
-      throw new Fault('yaml.tag', source.start);
-    this.reach(depth + 1, source.start);
-    return source.kind === 'map' ? this.map(source, depth + 1) : this.list(source, depth + 1);
+    if (tag && !(kind === 'list' ? LIST_TAGS : MAP_TAGS).includes(tag)) throw new Fault('yaml.tag', start);
+    this.tally.enter(start, { anchor, isMerged });
+    this.tally.addItems(items.length);
+    const node = kind === 'map' ? this.map(source) : this.list(source);
+    this.tally.leave();
+    return node;
   }
 
   private typeOf(source: WrittenScalar): string {
@@ -105,29 +82,24 @@ export class TreeBuilder {
     return { start, end };
   }
 
-  private list(source: WrittenCollection, depth: number): Node {
+  private list(source: WrittenCollection): Node {
     const { anchor, start, flow } = source;
-    const items = source.items.map((item) => this.build(item.value, start, depth));
+    const items = source.items.map((item) => this.build(item.value, start));
     const end = flow ? source.end : (items.at(-1)?.end ?? start);
     return { kind: 'list', start, end, value: items.map((item) => item.value), anchor, flow, items };
   }
 
-  private map(source: WrittenCollection, depth: number): MapNode {
+  private map(source: WrittenCollection): MapNode {
     const { anchor, start, flow } = source;
-    const entries = source.items.map((pair) => this.entry(pair, start, depth));
+    const entries = source.items.map((pair) => this.entry(pair, start));
     if (this.dialect === 'ruamel') this.rejectDuplicates(entries);
 
     // Later assignments win: own keys over merged ones, and a later merge key over an earlier one.
     const winners = new Map<string, Entry>();
     for (const entry of entries) {
       if (entry.name !== undefined) continue;
-      for (const merged of mergedMaps(entry).toReversed()) {
-        // Merges inside merges copy keys again at each level, with or without an alias.
-        this.mergedKeys += merged.winners.size;
-        if (this.mergedKeys > MAX_ALIASED_VALUES)
-          throw new Fault('yaml.tooManyAliases', entry.key.start, { limit: MAX_ALIASED_VALUES });
+      for (const merged of mergedMaps(entry).toReversed())
         merged.winners.forEach((one, name) => winners.set(name, one));
-      }
     }
     for (const entry of entries) if (entry.name !== undefined) winners.set(entry.name, entry);
 
@@ -137,18 +109,19 @@ export class TreeBuilder {
     return { kind: 'map', start, end, value, anchor, flow, entries, winners };
   }
 
-  private entry(pair: Item, offset: number, depth: number): Entry {
+  private entry(pair: Item, offset: number): Entry {
     const source = pair.key;
     if (!source) throw new Fault('yaml.noKey', offset);
     const type = isScalar(source) ? this.typeOf(source) : 'str';
     // `=` is a valid key and `<<` a special one, though neither is a valid value.
     const isSign = type === 'merge' || type === 'value';
-    const key = this.build(isSign ? { ...source, tag: `${STANDARD_TAG}str` } : source, offset, depth);
+    const key = this.build(isSign ? { ...source, tag: `${STANDARD_TAG}str` } : source, offset);
     this.checkKeyForm(source, key);
     const { value } = key;
     if (typeof value === 'object' && value !== null) throw new Fault('yaml.collectionKey', key.start);
     const name = isScalar(source) ? keyName(source.text, type, value) : asText(value);
-    return { name: type === 'merge' ? undefined : name, key, node: this.build(pair.value, key.end, depth) };
+    const isMerge = type === 'merge';
+    return { name: isMerge ? undefined : name, key, node: this.build(pair.value, key.end, isMerge) };
   }
 
   /** PyYAML takes a key that is empty or spans lines only after a question mark. */
