@@ -21,15 +21,15 @@ function isOpenQuote(lexeme: Lexeme): boolean {
     .endsWith(quote);
 }
 
-function* lexFrom(text: string, from: number): Generator<Lexeme> {
-  let start = from;
+function* lexFrom(text: string, resumeAt?: number): Generator<Lexeme> {
+  let start = resumeAt ?? 0;
   let depth = 0;
   let textFollows = false;
-  for (const lexed of new Lexer().lex(text.slice(from))) {
+  for (const lexed of new Lexer().lex(text.slice(start))) {
     const source: string = textFollows && depth > 0 ? lexed.replace(/^\?/, '') : lexed;
     const type: Lexeme['type'] = textFollows ? 'text' : CST.tokenType(source);
     textFollows = type === 'scalar';
-    if (type === 'doc-mode' && from > 0) continue;
+    if (type === 'doc-mode' && resumeAt !== undefined) continue;
     if (opensFlow(type) && ++depth > MAX_NESTING) throw new Fault('yaml.tooDeep', start, { limit: MAX_NESTING });
     if ((type === 'flow-seq-end' || type === 'flow-map-end') && depth > 0) depth--;
     // Between brackets, PyYAML takes a leading question mark for the sign of a key even with no space after it.
@@ -59,7 +59,7 @@ function takeWhole(first: Lexeme | undefined, rest: Generator<Lexeme>, isCut = f
  * In a text that `isCut`, brackets may still be open at the end.
  */
 export function* lexemes(text: string, isCut: boolean, onShallowContinuation: (span: Span) => void): Generator<Lexeme> {
-  let stream = lexFrom(text, 0);
+  let stream = lexFrom(text);
   for (let first = stream.next().value; first; first = stream.next().value) {
     if (!first.inFlow && !isQuoted(first)) {
       yield first;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compose } from './compose';
+import { checkBeginning, compose } from './compose';
 import { Fault } from './fault';
 import type { Outline } from './outline';
 import { QuickReader } from './quick-reader';
@@ -80,4 +80,9 @@ test.each([
   ['keys', `\n${'  "some key": [a, {b: c}]\n'.repeat(2000)}`],
 ])('looking ahead finds no error in long %s that it cuts short', (_, value) => {
   expect(reading(readOutline, `a: !!str b\nc: ${value}\n`)).not.toMatch(/^yaml\./);
+});
+
+test('a config written as JSON has no error wherever it is cut', () => {
+  const text = `{${'"key": {"a": [1, "b"]},\n'.repeat(100)}}`;
+  for (let cut = 1; cut < 30; cut++) expect(() => checkBeginning(text.slice(0, -cut))).not.toThrow();
 });
