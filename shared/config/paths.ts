@@ -28,6 +28,8 @@ export const listSettingsOf = (key: string): Path[] => LIST_SETTINGS.map((path) 
 /** Stands for any one key in a pattern. */
 const ANY_KEY = '*';
 
+export const SERVER_TOOLS: Path = [...PATHS.servers, ANY_KEY, 'tools'];
+
 const under = (parents: readonly Path[], keys: readonly string[]): Path[] =>
   parents.flatMap((parent) => keys.map((key) => [...parent, key]));
 
@@ -71,7 +73,7 @@ export const TOOL_SETTINGS: readonly Path[] = [
   PATHS.knownPlugin,
   PATHS.disabled,
   [...PATHS.servers, ANY_KEY, 'enabled'],
-  [...PATHS.servers, ANY_KEY, 'tools'],
+  SERVER_TOOLS,
   PATHS.enabledPlugins,
   PATHS.disabledPlugins,
   PATHS.pluginEntry,

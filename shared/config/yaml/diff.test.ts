@@ -29,6 +29,11 @@ test('a tool setting stays readable on a line that it shares', () => {
   );
 });
 
+test('a server’s filters stay readable', () => {
+  const lines = ['mcp_servers:', '  s:', '    tools: {include: a, allow: [b], prompts: false}'];
+  expect(diffOf('', lines.join('\n'))).toEqual([lines.map((line, at) => `${at + 1}+${line}`)]);
+});
+
 test.each([
   ['values', 'model:\n  api_key: hunter\n  list: [hunter, {a: hunter}]\n'],
   ['comments', '#hunter\ntoolsets: [ # hunter\n  a, # hunter\n  ]\nplatform_toolsets: | # hunter\n  b\n'],
@@ -37,6 +42,7 @@ test.each([
     'servers',
     'mcp_servers:\n  s:\n    headers: {hunter: hunter}\n    env:\n      hunter: x\n    args:\n    - hunter\n',
   ],
+  ['a server’s misplaced lines', 'mcp_servers:\n  s:\n    tools:\n      Auth: hunter\n      env: {A: hunter}\n'],
   ['keys', 'sk-hunter: 1\nmodel:\n  hunter2: 1\n  other: {hunter: 1}\napi_keys:\n  hunter: me\nagent: {hunter}\n'],
   ['anchors and directives', '%TAG ! hunter\n---\na: &hunter b\nc: *hunter\n'],
   ['ignored copies and merges', 'a: hunter\na: 1\nagent:\n  <<: {b: hunter}\n'],
