@@ -1,19 +1,12 @@
-import { mappingAt, type Mapping } from '../config/data';
+import type { Mapping } from '../config/data';
 import type { ConfigDocument } from '../config/document';
 import { MAX_BUNDLE_DEPTH, MAX_CONFIG_NAMES } from '../config/limits';
+import { countNames } from '../config/name-count';
 import { PATHS } from '../config/paths';
-import { readServers } from '../config/servers';
-import { allNamesUnder, misshapenSection } from '../config/settings';
+import { misshapenSection } from '../config/settings';
 import type { BrokenBoard } from '../contract/views';
 import { say } from '../messages';
 import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
-
-/** Each of these names may become a row or a tool. */
-function countNames(data: Mapping): number {
-  const listed = new Set([PATHS.lists, PATHS.knownPlugin].flatMap((path) => allNamesUnder(data, path)));
-  const servers = readServers(mappingAt(data, PATHS.servers), () => undefined);
-  return servers.reduce((count, { include = [], exclude }) => count + 1 + include.length + exclude.length, listed.size);
-}
 
 /** Why a config that parses cannot be shown all the same. */
 export function structureProblem(

@@ -1,5 +1,5 @@
 import type { Message } from '../messages';
-import type { Mapping, Path } from './data';
+import type { Mapping, Path, Value } from './data';
 import type { Syntax } from './yaml/syntax';
 
 /** The parser that a Hermes release reads with. `ruamel` rejects duplicate keys and takes `y` and `n` as booleans. */
@@ -15,8 +15,8 @@ export interface DuplicateKey {
   readonly path: Path;
   /** Each copy's line. The last one counts. */
   readonly lines: readonly number[];
-  /** The same data with every copy of this key merged, later ones winning. */
-  readonly merged: () => Mapping;
+  /** The values that Hermes drops, the latest first. */
+  readonly ignored: readonly Value[];
 }
 
 /** A config.yaml as Hermes reads it. Lines count from 1. */

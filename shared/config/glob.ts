@@ -3,8 +3,11 @@ export const isGlob = (pattern: string): boolean => /[*?[]/u.test(pattern);
 /** A pattern that matches this very name, even one with `*` in it. */
 export const literalPattern = (name: string): string => name.replaceAll(/[*?[]/gu, '[$&]');
 
-const STAR = '*';
-type Token = typeof STAR | ((character: string) => boolean);
+/** A character, `*` or `?` as it is written, or a test for the members of a `[class]`. */
+type Token = string | ((character: string) => boolean);
+
+/** A `]` right after the opening is a member; a `[` that never closes is an ordinary character. */
+const PIECE = /\[((?:!|(?!!))(?:\]|(?!\]))[^\]]*)\]|\[[^\]]*$|\[|[^[]+/gu;
 
 function classMatcher(body: string): (character: string) => boolean {
   const negated = body.startsWith('!');
@@ -12,37 +15,31 @@ function classMatcher(body: string): (character: string) => boolean {
   return (character) => ranges.some(([, low = '', high = low]) => low <= character && character <= high) !== negated;
 }
 
-function tokenise(pattern: string): Token[] {
-  // A `]` right after the opening is a member; a `[` that never closes is an ordinary character.
-  return [...pattern.matchAll(/\[((?:!|(?!!))(?:\]|(?!\]))[^\]]*)\]|./gsu)].map(([text, body]): Token => {
-    if (body !== undefined) return classMatcher(body);
-    return text === STAR ? STAR : (character) => text === '?' || character === text;
-  });
-}
+const tokenise = (pattern: string): Token[] =>
+  [...pattern.matchAll(PIECE)].flatMap(([text, body]): Token[] =>
+    body === undefined ? Array.from(text.replaceAll(/\*+/gu, '*')) : [classMatcher(body)],
+  );
 
-function matches(tokens: readonly Token[], name: string): boolean {
-  // The set of pattern positions reached so far: no backtracking, whatever the pattern.
-  const close = (positions: Set<number>): Set<number> => {
-    for (const at of positions) if (tokens[at] === STAR) positions.add(at + 1);
-    return positions;
-  };
-  let reached = close(new Set([0]));
-  for (const character of name) {
-    const next = new Set<number>();
-    for (const at of reached) {
-      const token = tokens[at];
-      if (token === STAR) next.add(at);
-      else if (token?.(character)) next.add(at + 1);
-    }
-    if (next.size === 0) return false;
-    reached = close(next);
+/** After a mismatch only the last star takes one more character, so no pattern takes exponential time. */
+function matches(tokens: readonly Token[], name: readonly string[]): boolean {
+  let [at, afterStar, starEnd] = [0, 0, 0];
+  for (let next = 0; next < name.length; at++) {
+    const token = tokens[at];
+    const character = name[next] ?? '';
+    if (token === '*') [afterStar, starEnd] = [at + 1, next];
+    else if (typeof token === 'function' ? token(character) : token === '?' || token === character) next++;
+    else if (afterStar > 0) [at, next] = [afterStar - 1, ++starEnd];
+    else return false;
   }
-  return reached.has(tokens.length);
+  return at + (tokens[at] === '*' ? 1 : 0) === tokens.length;
 }
 
 /** Hermes' MCP filter: a name matches a pattern exactly, or as Python's `fnmatchcase` has it. */
 export function nameFilter(patterns: readonly string[]): (name: string) => boolean {
   const exact = new Set(patterns);
   const globs = patterns.filter(isGlob).map(tokenise);
-  return (name) => exact.has(name) || globs.some((tokens) => matches(tokens, name));
+  return (name) => {
+    const characters = Array.from(name);
+    return exact.has(name) || globs.some((tokens) => matches(tokens, characters));
+  };
 }

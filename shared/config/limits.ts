@@ -7,5 +7,5 @@ export const MAX_ALIASED_VALUES = 200_000;
 /** Toolsets that include toolsets. */
 export const MAX_BUNDLE_DEPTH = 32;
 export const MAX_MCP_TOOLS = 10_000;
-/** MCP servers, the names in their filters, and the different names in platform lists, together. */
+/** The names in the tool settings, as `countNames` counts them. */
 export const MAX_CONFIG_NAMES = 20_000;

@@ -2,11 +2,14 @@ import { mappingAt, type Mapping } from '../config/data';
 import { MAX_BUNDLE_DEPTH } from '../config/limits';
 import { PATHS } from '../config/paths';
 import { customToolsets } from '../config/settings';
+import { memoByIdentity } from './memo';
 
 export type Bundles = ReadonlyMap<string, readonly string[]>;
 
 /** The custom toolsets in a config, whether or not the plugin registers them. */
-export const bundlesIn = (data: Mapping): Bundles => customToolsets(mappingAt(data, PATHS.customToolsets));
+export const bundlesIn = memoByIdentity((data: Mapping): Bundles =>
+  customToolsets(mappingAt(data, PATHS.customToolsets)),
+);
 
 /** The shortest chain of bundles that leads from this one back to itself. */
 export function cycleThrough(bundles: Bundles, name: string): string[] | undefined {
@@ -14,10 +17,11 @@ export function cycleThrough(bundles: Bundles, name: string): string[] | undefin
   const queue = [name];
   for (const bundle of queue) {
     for (const member of bundles.get(bundle) ?? []) {
-      if (parents.has(member)) continue;
+      if (parents.has(member) || !bundles.has(member)) continue;
       parents.set(member, bundle);
-      if (member !== name) queue.push(member);
+      queue.push(member);
     }
+    if (parents.has(name)) break;
   }
   if (!parents.has(name)) return undefined;
   const chain = [name];

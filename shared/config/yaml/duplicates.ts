@@ -1,6 +1,6 @@
-import { EMPTY, overlaid, setIn, type Mapping, type Path } from '../data';
+import type { Path } from '../data';
 import type { DuplicateKey } from '../document';
-import type { Entry, MapNode, Node, Syntax } from './syntax';
+import type { Entry, MapNode, Syntax } from './syntax';
 
 /** Every copy of each key that is written in a mapping. */
 export function copiesByName(map: MapNode): Map<string, Entry[]> {
@@ -15,7 +15,7 @@ export function copiesByName(map: MapNode): Map<string, Entry[]> {
 }
 
 /** The repeated keys that a path leads to, which leaves out those inside lists and inside ignored copies. */
-export function findDuplicates({ root, lineAt }: Syntax, data: Mapping): DuplicateKey[] {
+export function findDuplicates({ root, lineAt }: Syntax): DuplicateKey[] {
   const found: DuplicateKey[] = [];
   const visit = (map: MapNode, parent: Path): void => {
     if (map.entries.length === map.winners.size && map.entries.every(({ name }) => name !== undefined)) {
@@ -23,14 +23,11 @@ export function findDuplicates({ root, lineAt }: Syntax, data: Mapping): Duplica
       return;
     }
     for (const [name, copies] of copiesByName(map)) {
-      const last: Node | undefined = copies.at(-1)?.node;
-      if (copies.length > 1) {
-        const path = [...parent, name];
-        const together = () => copies.reduce((sum, { node }) => overlaid(sum, new Map([[name, node.value]])), EMPTY);
-        const lines = copies.map(({ key }) => lineAt(key.start));
-        found.push({ path, lines, merged: () => setIn(data, path, together().get(name)) });
-      }
-      if (last?.kind === 'map') visit(last, [...parent, name]);
+      const path = [...parent, name];
+      const [last, ...earlier] = copies.map(({ node }) => node).toReversed();
+      const lines = copies.map(({ key }) => lineAt(key.start));
+      if (earlier.length > 0) found.push({ path, lines, ignored: earlier.map(({ value }) => value) });
+      if (last?.kind === 'map') visit(last, path);
     }
   };
   if (root.kind === 'map') visit(root, []);

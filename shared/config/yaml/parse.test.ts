@@ -57,6 +57,7 @@ const BROKEN: [string, string, number][] = [
   ['a: "SECRET\nb: 1\n', 'yaml.openQuote', 1],
   ['a: "SECRET\nb: 1\nc: "d"\n', 'yaml.openQuote', 1],
   ['a: [SECRET\nb: [c]\n', 'yaml.openBracket', 1],
+  ['{"a": "SECRET"\n', 'yaml.openBracket', 1],
   ['a: "C:\\SECRET"\n', 'yaml.escape', 1],
   ['a: "\\ud83d\\ude00"\n', 'yaml.escape', 1],
   ['a: @SECRET\n', 'yaml.needsQuotes', 1],
@@ -115,10 +116,9 @@ test('lines are found through aliases and merges, and in the last of two keys', 
   expect(document.lineOf(['m', 'absent', 'base'])).toBeUndefined();
 });
 
-test('a repeated key is reported with its lines and what its copies hold together', () => {
-  const { duplicates } = documentOf('a:\n  b: {c: 1, d: 1}\n  e: 1\n  b: {d: 2}\n');
-  expect(duplicates).toMatchObject([{ path: ['a', 'b'], lines: [2, 4] }]);
-  expect(duplicates[0]?.merged()).toEqual(valueOf({ a: { b: { c: 1, d: 2 }, e: 1 } }));
+test('a repeated key is reported with its lines and the values that are dropped', () => {
+  const { duplicates } = documentOf('a:\n  b: 1\n  e: 1\n  b: [2]\n  b: 3\n');
+  expect(duplicates).toEqual([{ path: ['a', 'b'], lines: [2, 4, 5], ignored: [[2], 1] }]);
 });
 
 describe('limits', () => {
@@ -144,6 +144,14 @@ describe('limits', () => {
     ['aliases', chain(500, (previous) => `[${previous}]`)],
   ])('nesting by %s is refused', (_, text) => {
     expect(problemOf(text)?.id).toBe('yaml.tooDeep');
+  });
+
+  test.each([
+    ['yaml.tooDeep', nested(MAX_NESTING + 1)],
+    ['yaml.tooManyAliases', chain(30, (previous) => `[${previous}, ${previous}]`)],
+  ])('%s is found before the library reads a long file', (id, past) => {
+    // Only the library would see the mistake, and would report it first.
+    expect(problemOf(`a: !!str b\n${'c: d\n'.repeat(10_000)}e: "f" g\n${past}`)?.id).toBe(id);
   });
 
   test('merges inside merges are refused, though they use no alias', () => {

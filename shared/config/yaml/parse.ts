@@ -39,13 +39,12 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
 
   const syntax = { dialect, root, comments, lineAt };
-  const data = mappingAt(root.value, []);
   const obstacle = regular === text ? irregularity : new Fault('yaml.lineBreak', text.search(OLD_LINE_BREAK));
   return {
     text,
-    data,
+    data: mappingAt(root.value, []),
     syntax,
-    duplicates: findDuplicates(syntax, data),
+    duplicates: findDuplicates(syntax),
     ...(obstacle && { uneditable: obstacle.toProblem(lineAt) }),
     lineOf: (path, index) => lineOf(syntax, path, index),
   };

@@ -1,24 +1,12 @@
 import { changedPaths, getIn, isList, sameValue, setIn, type Mapping, type Path, type Value } from '../../config/data';
-import type { ConfigDocument, DuplicateKey } from '../../config/document';
+import type { DuplicateKey } from '../../config/document';
 import { isToolSetting, PATHS, startsWith } from '../../config/paths';
-import { copiesByName } from '../../config/yaml/duplicates';
-import { entryAt, type Node } from '../../config/yaml/syntax';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
 import { editsBetween } from '../../plan/edits';
 import type { Scene } from '../../resolve/world';
 import { fixOf } from '../fixes';
 import { dotted, type Spot, type Subject } from '../subject';
-
-/** The values that Hermes drops, the latest first. */
-function ignoredCopies({ syntax }: ConfigDocument, path: Path): Value[] {
-  const parent = path.slice(0, -1).reduce<Node | undefined>((node, key) => entryAt(node, key)?.node, syntax.root);
-  const copies = parent?.kind === 'map' ? copiesByName(parent).get(path.at(-1) ?? '') : undefined;
-  return (copies ?? [])
-    .map(({ node }) => node.value)
-    .toReversed()
-    .slice(1);
-}
 
 /** The data with the tool settings that only ignored copies have. Blocks add up; of two other lists the last stays. */
 function withLostSettings(scene: Scene, path: Path, copies: readonly Value[]): Mapping {
@@ -36,11 +24,8 @@ function withLostSettings(scene: Scene, path: Path, copies: readonly Value[]): M
   return data;
 }
 
-function spotOf({ situation, scene }: Subject, { path, lines }: DuplicateKey): Spot {
-  const edits = editsBetween(
-    scene.state.data,
-    withLostSettings(scene, path, ignoredCopies(situation.reading.document, path)),
-  );
+function spotOf({ scene }: Subject, { path, lines, ignored }: DuplicateKey): Spot {
+  const edits = editsBetween(scene.state.data, withLostSettings(scene, path, ignored));
   const holdsServers = startsWith(path, PATHS.servers) && path.length <= 2;
   const place = { at: [], item: String(lines), line: lines[0] };
   const values = { first: String(lines[0]), last: String(lines.at(-1)) };
