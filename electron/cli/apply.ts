@@ -14,43 +14,40 @@ export interface ApplyOptions extends Invocation {
   readonly plugin?: boolean;
 }
 
-const refused = (code: string, text: string, line?: number): Stop =>
-  new Stop(EXIT.refused, `${text}\nNothing was written.`, { code, line });
+const UNBLOCK_HINT = 'Add --unblock to lift the block here only; that rewrites the other platforms’ lists.';
+
+const refused = (code: string, lines: readonly string[], line?: number): Stop =>
+  new Stop(EXIT.refused, [...lines, 'Nothing was written.'], { code, line });
 
 function pluginRefusal({ pluginNeed, notes }: Review, { installPlugin, plugin }: ApplyOptions): Stop | undefined {
   if (!pluginNeed || installPlugin || (plugin === false && pluginNeed.canDecline)) return undefined;
   const wider = notes.filter(({ message }) => message.id === 'review.wider').map(({ message }) => plainText(message));
   const choice = pluginNeed.canDecline ? ', or --no-plugin to record the change without enforcing it' : '';
-  const text = [
+  return refused('needs-plugin', [
     'Hermes cannot do this by itself: it needs the Toolboard plugin.',
     ...wider,
     `Add --install-plugin${choice}.`,
-  ];
-  return refused('needs-plugin', text.join('\n'));
+  ]);
 }
 
 function refusalOf(review: Review, options: ApplyOptions): Stop | undefined {
   const [refusal] = review.refusals;
-  if (refusal) {
-    const hint =
-      refusal.code === 'blocked'
-        ? '\nAdd --unblock to lift the block here only; that rewrites the other platforms’ lists.'
-        : '';
-    return refused(refusal.code, plainText(refusal.message) + hint);
-  }
-  return pluginRefusal(review, options);
+  if (!refusal) return pluginRefusal(review, options);
+  return refused(refusal.code, [plainText(refusal.message), ...(refusal.code === 'blocked' ? [UNBLOCK_HINT] : [])]);
 }
 
 function failureOf(result: SaveResult | undefined): Stop | undefined {
   if (result?.kind === 'changed-on-disk')
-    return refused(result.kind, 'The config changed meanwhile. Run the command again.');
+    return refused(result.kind, ['The config changed meanwhile. Run the command again.']);
   return result?.kind === 'refused'
-    ? refused('not-saved', plainText(result.problem.message), result.problem.line)
+    ? refused('not-saved', [plainText(result.problem.message)], result.problem.line)
     : undefined;
 }
 
 /** Shows what a draft does, and then saves it. */
 export async function apply(desk: Desk, draft: Draft, options: ApplyOptions): Promise<number> {
+  if (options.installPlugin && options.plugin === false)
+    throw new Stop(EXIT.usage, 'Choose one of --install-plugin and --no-plugin.');
   const saving = createSaving(desk);
   const decision = { draft, declinePlugin: options.plugin === false };
   const review = await saving.review(decision);

@@ -71,6 +71,16 @@ describe('enable and disable', () => {
     );
   });
 
+  test('take mcp-* for every server', async () => {
+    const { toolboard, on, config } = mine({
+      'config.yaml': `${CONFIG}mcp_servers:\n  a: {command: x}\n  mcp: {command: y}\n`,
+    });
+    await toolboard('disable mcp-* --platform telegram');
+    expect(config()).toContain('telegram: [web, file, terminal, no_mcp]');
+    await toolboard('enable mcp-* --platform telegram');
+    expect((await on('telegram')).unknown).toEqual(['mcp-a', 'mcp-mcp']);
+  });
+
   test('refuse a read-only config, and show the change to paste', async () => {
     const { toolboard, home, config } = mine();
     chmodSync(join(home, 'config.yaml'), 0o444);

@@ -5,6 +5,7 @@ import { surfacesOf } from '../../shared/board/surfaces';
 import { requestTokens, tokensOf } from '../../shared/board/tokens';
 import { CELL, type CellState } from '../../shared/contract/cells';
 import { standingOf } from '../../shared/hermes/standing';
+import { bundlesIn } from '../../shared/resolve/bundles';
 import { countedTools } from '../../shared/resolve/reach';
 import type { Resolution } from '../../shared/resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../../shared/resolve/tool-set';
@@ -35,6 +36,17 @@ function entriesOf(
   ];
 }
 
+/** A custom toolset is no row of the matrix: its cells say how much of its tools each column has. */
+function customEntries({ saved }: Situation, columns: readonly ColumnSets[]): Entry[] {
+  const { data, registry, pluginActive } = saved;
+  const names = [...bundlesIn(data).keys()].filter((name) => registry.custom.has(name) || !registry.isKnown(name));
+  return names.map((name) => {
+    const set = registry.gives(name);
+    const states = columns.map((sets) => stateOf(sets, set));
+    return { name: `${name} (custom${pluginActive ? '' : ', needs the plugin'})`, set, states };
+  });
+}
+
 function rulesLine(situation: Situation): string {
   const { state, version } = standingOf(situation);
   const rules = `Rules of Hermes ${version}${situation.reading.choice.pickedBy === 'default' ? ' (assumed)' : ''}`;
@@ -53,9 +65,12 @@ export function printMatrix(situation: Situation, chosen: readonly Resolution[])
     surfacesOf(situation).flatMap(({ key, suggested: isShown }) => (isShown ? saved.on(key) : []));
   const shown = chosen.length > 0 ? chosen : suggested();
   const columns = shown.map((resolution) => columnSets(situation, saved, resolution));
-  const entries = layoutOf(saved.world.inventory).rows.flatMap((placed) =>
-    entriesOf(situation, columns, placed, chosen.length > 0),
-  );
+  const entries = [
+    ...layoutOf(saved.world.inventory).rows.flatMap((placed) =>
+      entriesOf(situation, columns, placed, chosen.length > 0),
+    ),
+    ...customEntries(situation, columns),
+  ];
   const used = new Set(entries.flatMap(({ states }) => states).map((state) => STATES[state]));
   const cell = (state: CellState): Span => ({
     text: STATES[state][shown.length === 1 ? 'words' : 'mark'],

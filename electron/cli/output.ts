@@ -4,8 +4,8 @@ import type { Message } from '../../shared/messages';
 
 export const EXIT = { done: 0, findings: 1, usage: 2, refused: 3 } as const;
 
-/** Control and direction characters in a name would steer the terminal, so they are shown as escapes. */
-const UNPRINTABLE = /(?!\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
+/** In a name, these would steer the terminal, reorder a line or start a false one, so they are shown as escapes. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const printable = (text: string): string => text.replaceAll(UNPRINTABLE, escaped);
 
@@ -14,7 +14,7 @@ export type Style = 'bold' | 'dim' | 'green' | 'red' | 'yellow';
 export type Span = string | { readonly text: string; readonly style?: Style };
 export type Line = string | readonly Span[];
 
-const textOf = (span: Span): string => printable(typeof span === 'string' ? span : span.text).replaceAll('\n', escaped);
+const textOf = (span: Span): string => printable(typeof span === 'string' ? span : span.text);
 
 function rendered(span: Span): string {
   const isStyled = typeof span !== 'string' && span.style && process.stdout.isTTY && process.stdout.hasColors();
@@ -30,8 +30,8 @@ export function printJson(value: object): void {
   process.stdout.write(`${printable(JSON.stringify(value))}\n`);
 }
 
-export function warn(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+export function warn(...lines: readonly string[]): void {
+  process.stderr.write(`${lines.map(printable).join('\n')}\n`);
 }
 
 /** Pads each column to its widest cell. */
@@ -47,12 +47,16 @@ export const tokenCount = (tokens: number): string =>
 
 /** Ends a command early, with nothing written. */
 export class Stop extends Error {
+  readonly lines: readonly string[];
+
   constructor(
     readonly exitCode: number,
-    message: string,
+    text: string | readonly string[],
     readonly details: { readonly code?: string; readonly line?: number } = {},
   ) {
-    super(message);
+    const lines = [text].flat();
+    super(lines.join('\n'));
+    this.lines = lines;
   }
 }
 

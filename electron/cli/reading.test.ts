@@ -86,16 +86,25 @@ describe('list', () => {
     expect((await toolboard('list --platform telegram')).stdout).toMatch(/^ {2}write_file +on +\d+ tokens$/mu);
   });
 
-  test('shows terminal escapes in a name as text', async () => {
+  test('has a row for each custom toolset', async () => {
     const { toolboard } = homeWith({
-      'config.yaml': 'mcp_servers:\n  "\\e[2J\\x9b": {command: x}\n  __proto__: {command: x}\n',
+      'config.yaml': `${CONFIG}custom_toolsets: {desk: [todo, memory], web: [file]}\n`,
     });
-    for (const line of ['list', 'list --json']) {
-      const { stdout } = await toolboard(line);
-      expect(stdout).toContain('mcp-\\u001b[2J\\u009b');
-      expect(stdout).toContain('mcp-__proto__');
-    }
+    const rows = async () => (await toolboard('list --platform telegram')).stdout.match(/^.*\(custom.*/gmu);
+    expect(await rows()).toEqual([expect.stringMatching(/^desk \(custom, needs the plugin\) +off$/u)]);
+    await toolboard('plugin install');
+    expect(await rows()).toEqual([expect.stringMatching(/^desk \(custom\) +partly on /u)]);
+    await toolboard('enable desk --platform telegram');
+    expect(await rows()).toEqual([expect.stringMatching(/^desk \(custom\) +on /u)]);
   });
+});
+
+test('why blames a custom toolset without the plugin only for the tools that it holds', async () => {
+  const { toolboard } = homeWith({
+    'config.yaml': 'platform_toolsets: {irc: [web, desk]}\ncustom_toolsets: {desk: [todo]}\n',
+  });
+  expect((await toolboard('why todo --platform irc')).stdout).toContain('desk is a custom toolset');
+  expect((await toolboard('why memory --platform irc')).stdout).not.toContain('desk');
 });
 
 test.each([
@@ -119,6 +128,9 @@ test.each([
   ['disable writefile --platform cli', 'Did you mean "write_file"?'],
   ['list --platform api-server', 'Did you mean "api_server"?'],
   ['disable a:onee --everywhere', 'Did you mean "a:one"?'],
+  ['disable mcp --everywhere', 'write "mcp-*"'],
+  ['reset --platform cli --install-plugin --no-plugin', 'Choose one'],
+  ['list --jsno', "'--jsno'\n(Did you mean --json?)"],
   ['lst', 'Did you mean "list"?'],
   ['why terminal', '--platform'],
   ['disable terminal', 'Say where'],

@@ -29,7 +29,7 @@ const MARKS: Readonly<Record<Reason['status'], Span>> = {
 function commandFor({ target, surface, action }: Answer): string | undefined {
   const [intent] = action?.intents ?? [];
   // A name that would need quoting gets no ready-made command, since shells differ.
-  if (intent?.kind !== 'switch' || !/^\w[\w.-]*$/u.test(target.name)) return undefined;
+  if (intent?.kind !== 'switch' || ![target.name, surface].every((word) => /^\w[\w.-]*$/u.test(word))) return undefined;
   const flags = [target.kind === 'tool' ? ' --tool' : '', intent.ifBlocked === 'unblock' ? ' --unblock' : ''];
   return `toolboard ${intent.on ? 'enable' : 'disable'} ${target.name} --platform ${surface}${flags.join('')}`;
 }

@@ -6,12 +6,15 @@ import type { Scene } from '../resolve/world';
 
 /** Names as people type them: a toolset, else a tool, or `server:tool`. */
 
-export function splitServerTool(name: string): { server: string; tool: string } | undefined {
-  const colon = name.indexOf(':');
-  return colon > 0 && colon < name.length - 1
-    ? { server: name.slice(0, colon), tool: name.slice(colon + 1) }
-    : undefined;
-}
+/** Every MCP server. A custom toolset cannot start like this, so only a server called `*` can have the name. */
+export const EVERY_SERVER = serverToolset('*');
+
+/** Each way to read a name as `server:tool`, since both parts may hold colons. */
+export const serverToolReadings = (name: string): { server: string; tool: string }[] =>
+  [...name.matchAll(/(?<=.):(?=.)/gsu)].map(({ index }) => ({
+    server: name.slice(0, index),
+    tool: name.slice(index + 1),
+  }));
 
 function toolsetNamed({ world, registry, data }: Scene, name: string): string | undefined {
   const row = world.inventory.rows.get(name);
@@ -22,12 +25,8 @@ function toolsetNamed({ world, registry, data }: Scene, name: string): string | 
 
 function toolNamed({ world, registry }: Scene, name: string): string | undefined {
   const { tools, rows } = world.inventory;
-  const parts = splitServerTool(name);
-  const tool = parts
-    ? tools.get(serverToolName(parts.server, parts.tool))
-    : spellingsOf(name)
-        .map((spelling) => tools.get(spelling))
-        .find(Boolean);
+  const readings = serverToolReadings(name).map(({ server, tool }) => serverToolName(server, tool));
+  const tool = (readings.length > 0 ? readings : spellingsOf(name)).map((each) => tools.get(each)).find(Boolean);
   if (!tool) return undefined;
   // A listing has every tool that passes the filters, so one that it lacks is a typo.
   const row = rows.get(tool.row);
@@ -39,6 +38,15 @@ export function targetNamed(scene: Scene, name: string, preferTool = false): Tar
   const [toolset, tool] = [toolsetNamed(scene, name), toolNamed(scene, name)];
   if (tool !== undefined && (preferTool || toolset === undefined)) return { kind: 'tool', name: tool };
   return toolset === undefined ? undefined : { kind: 'toolset', name: toolset };
+}
+
+/** What a name in a command stands for. Empty for an unknown one. */
+export function targetsNamed(scene: Scene, name: string, preferTool = false): Target[] {
+  const names =
+    name === EVERY_SERVER && !scene.registry.servers.has('*')
+      ? [...scene.registry.servers.keys()].map(serverToolset)
+      : [name];
+  return names.flatMap((each) => targetNamed(scene, each, preferTool) ?? []);
 }
 
 export function toolsetNames({ world, registry, data }: Scene): string[] {
@@ -60,5 +68,5 @@ export function typedNames(scene: Scene): string[] {
       .filter(({ evidence }) => evidence === 'listed')
       .map(({ label }) => (server === undefined ? label : `${server}:${label}`)),
   );
-  return [...toolsetNames(scene), ...tools];
+  return [...(scene.registry.servers.size > 0 ? [EVERY_SERVER] : []), ...toolsetNames(scene), ...tools];
 }

@@ -4,7 +4,7 @@ import { getIn } from '../config/data';
 import { PATHS } from '../config/paths';
 import { CONTEXT_ENGINE_PATH } from '../config/settings';
 import { say } from '../messages';
-import { bundlesIn } from '../resolve/bundles';
+import { registryWithBundles } from '../plan/custom';
 import type { Row } from '../resolve/inventory';
 import { defaultBundle, namesForList, type Origin } from '../resolve/platform-names';
 import { impossibleOn } from '../resolve/reach';
@@ -48,7 +48,8 @@ function whyOn(scene: Scene, surface: string, name: string, origin: Origin): Omi
 
 /** The line that was meant to bring the row, and does not. */
 function nearMiss(scene: Scene, list: readonly string[], row: Row): Pick<Cause, 'detail' | 'item'> {
-  const bundle = list.find((name) => !scene.registry.isKnown(name) && bundlesIn(scene.data).has(name));
+  const { custom, gives } = registryWithBundles(scene);
+  const bundle = list.find((name) => !scene.pluginActive && custom.has(name) && overlaps(gives(name), row.set));
   if (bundle !== undefined) return { item: bundle, detail: say('why.dormant-bundle', { name: bundle }) };
   const tool = list.find((name) => scene.world.inventory.tools.get(name)?.row === row.name);
   return tool === undefined ? {} : { item: tool, detail: say('why.tool-in-list', { name: tool }) };

@@ -63,6 +63,6 @@ test.each([
   expect(chatLine('powershell', names)).toBe(`hermes chat --toolsets ${powershell}`);
 });
 
-test.each(['a,b', ' a', 'a\nb', 'a\u001B[A'])('%j fits no command line', (unfit) => {
+test.each(['a,b', ' a', 'a\nb', 'a\u001B[A', 'a\u202Eb'])('%j fits no command line', (unfit) => {
   expect(fitsCommandLine(unfit)).toBe(false);
 });

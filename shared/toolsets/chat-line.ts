@@ -6,8 +6,9 @@ const QUOTE: Readonly<Record<Shell, (word: string) => string>> = {
   powershell: (word) => (/^-{0,2}[a-z][\w-]*$/iu.test(word) ? word : `'${word.replaceAll(/['‘-‛]/gu, '$&$&')}'`),
 };
 
-/** Hermes splits the value at commas and trims each part, and a terminal acts on pasted control characters. */
-export const fitsCommandLine = (name: string): boolean => name === name.trim() && !/[,\p{Cc}]/u.test(name);
+/** Hermes splits the value at commas and trims each part, and a terminal acts on control and direction characters. */
+export const fitsCommandLine = (name: string): boolean =>
+  name === name.trim() && !/[,\p{Cc}\p{Bidi_Control}]/u.test(name);
 
 export function chatLine(shell: Shell, names: readonly string[], profile?: string): string {
   const value = names.join(',');

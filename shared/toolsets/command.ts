@@ -1,7 +1,7 @@
 import { columnSets, stateOf } from '../board/cells';
 import { layoutOf } from '../board/layout';
 import type { Situation } from '../board/situation';
-import { splitServerTool, targetNamed, typedNames } from '../board/targets';
+import { serverToolReadings, targetsNamed, typedNames } from '../board/targets';
 import { closestName } from '../catalog/closest';
 import { nameLabels, surfaceLabel, toolDescription, toolsetDescription } from '../catalog/labels';
 import { serverToolset } from '../catalog/names';
@@ -55,7 +55,7 @@ function listing(situation: Situation, scene: Scene, surface: string): CommandVi
 }
 
 function unknownName(scene: Scene, name: string): Message {
-  const server = splitServerTool(name)?.server;
+  const server = serverToolReadings(name)[0]?.server;
   if (server && scene.world.inventory.rows.get(serverToolset(server))?.standIn)
     return say('row.mcp-unlisted', { server });
   const meant = closestName(name, typeableNames(scene));
@@ -82,13 +82,13 @@ export function readCommand(situation: Situation, scene: Scene, text: string, su
   if (verb !== 'enable' && verb !== 'disable') return stuckAt(verb);
 
   const names = [...new Set(rest)].filter((name) => name !== TOOL_FLAG);
-  const targets = names.map((name) => targetNamed(scene, name, rest.includes(TOOL_FLAG)));
-  const wrong = names.find((_, at) => targets[at] === undefined);
+  const targets = names.map((name) => targetsNamed(scene, name, rest.includes(TOOL_FLAG)));
+  const wrong = names.find((_, at) => targets[at]?.length === 0);
   if (wrong !== undefined) return stuckAt(wrong, unknownName(scene, wrong));
   if (names.length === 0) return view;
 
   const on = verb === 'enable';
-  const found = targets.filter((target) => target !== undefined);
+  const found = targets.flat();
   const sets = columnSets(situation, scene, scene.on(surface));
   const isSo = found.every((target) => {
     const asked = askedBy(scene, target);

@@ -1,5 +1,9 @@
 import fc from 'fast-check';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { tempFolder } from '../../electron/host/testing/folders';
+import { openHost } from '../../electron/host/testing/hosts';
+import { createBoard } from '../board/board';
 import { plainText } from '../messages/plain';
 import { ROLES } from '../resolve/surface';
 import { boardWith, INSTALL, textOf, toolsIn } from './testing/board';
@@ -63,6 +67,13 @@ test('the command names the profile wherever another could be the active one', a
   expect(await line('default', false)).toBe('hermes chat');
   expect(await line('default', true)).toBe('hermes chat -p default');
   expect(await line('work', false)).toBe('hermes chat -p work');
+});
+
+test('the command leaves out a profile whose folder’s name would steer the terminal', async () => {
+  const home = join(tempFolder(), 'profiles', 'a\u202Eb');
+  const question = { draft: [], whatIf: [], names: [], role: 'ordinary', hasProfiles: true };
+  const { lines, notes } = await createBoard(openHost({ home })).session(question);
+  expect([lines.posix, textOf(notes)]).toEqual(['hermes chat', expect.stringContaining('another config')]);
 });
 
 test('each tool of the picked toolsets is either given or out for one reason', async () => {

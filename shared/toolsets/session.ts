@@ -118,7 +118,9 @@ export function sessionOf(situation: Situation, scene: Scene, { names, role, has
     return [tools.length > 0, say(id, { tools: toolLabels(tools) })] as const;
   };
   const { home, profile, example } = situation.reading.place;
-  const pinned = example || (profile === 'default' && !hasProfiles) ? undefined : profile;
+  // A folder under `profiles` can have a name that no command can select.
+  const isReachable = home !== undefined && fitsCommandLine(profile ?? '');
+  const pinned = !isReachable || example || (profile === 'default' && !hasProfiles) ? undefined : profile;
   return {
     gets: listOf(situation, offered),
     out,
@@ -126,7 +128,7 @@ export function sessionOf(situation: Situation, scene: Scene, { names, role, has
       ...names.flatMap((name) => nameNotes(scene, name)),
       ...roleNotes(scene, resolution, role),
       ...warning(...about('session.unenforced', unenforcedOn(scene, resolution))),
-      ...quiet(home === undefined, say('session.lone-file')),
+      ...quiet(!isReachable, say('session.lone-file')),
       ...quiet(...about('session.uncertain', situation.toolsThatAre('unknown', SURFACE))),
       ...liveNotes(situation, scene, inForce, resolution.allowed),
     ],
