@@ -1,4 +1,5 @@
-import { DISAGREES, PYTHON, tinyHermes } from '../electron/host/hermes/testing/tiny-hermes';
+import { DISAGREES, tinyHermes } from '../electron/host/hermes/testing/tiny-hermes';
+import { PYTHON } from '../electron/host/testing/plugin';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { checkbox } from './support/board';

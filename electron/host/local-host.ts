@@ -1,12 +1,12 @@
 import type { Host } from '../../shared/board/host';
+import { readConfig } from './config/read';
+import { writeConfig } from './config/write';
 import { createInstalledHermes } from './hermes/installed';
+import { readHome } from './home/read';
 import type { Location } from './locate';
 import { installPlugin, removePlugin } from './plugin/install';
-import { readConfig } from './config/read';
-import { readHome } from './home/read';
 import { createServerLister } from './servers/lister';
 import { createStore } from './store';
-import { writeConfig } from './config/write';
 
 export interface LocalHostOptions {
   /** The `hermes-plugin` folder that ships with Toolboard. */

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Failure, Place } from '../../shared/board/host';
-import { fail } from './faults';
 import { isFolder, peekNames, peekText, realPath } from './disk/peek';
+import { fail } from './faults';
 
 export interface Location extends Place {
   readonly kind: 'located';

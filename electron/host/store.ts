@@ -2,10 +2,10 @@ import { existsSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Outcome, Store } from '../../shared/board/host';
 import { say } from '../../shared/messages';
-import { fail } from './faults';
-import type { Location } from './locate';
 import { attempt, peekBytes, peekNames, peekStats } from './disk/peek';
 import { replaceFile } from './disk/replace-file';
+import { fail } from './faults';
+import type { Location } from './locate';
 
 /** No leading dot, so neither `..` nor the store's own hidden files; nothing that Windows reads as a drive or path. */
 const NAME_PART = /^[^.\\:\0][^\\:\0]*$/;

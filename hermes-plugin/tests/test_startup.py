@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from fake_hermes import STATIC
+from fake_hermes import STATIC, config_with
 from runtime import loaded
 from runtime.plugin import register
 
@@ -49,12 +49,8 @@ def test_a_clashing_or_malformed_custom_toolset_is_skipped(hermes, caplog, entri
 
 
 def test_denials_hold_when_custom_toolsets_cannot_be_registered(hermes, caplog):
-    hermes.config = {
-        "custom_toolsets": {"mine": ["web"]},
-        "plugins": {
-            "entries": {"toolboard": {"settings": {"disabled_tools": {"all": ["process"]}}}}
-        },
-    }
+    denying = config_with({"disabled_tools": {"all": ["process"]}})
+    hermes.config = {**denying, "custom_toolsets": {"mine": ["web"]}}
     del hermes.modules["toolsets"].create_custom_toolset
     register(hermes)
     assert hermes.refuses("process")

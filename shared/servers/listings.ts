@@ -4,10 +4,9 @@ import { isMapping, mappingAt, type Mapping } from '../config/data';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { PATHS } from '../config/paths';
 import { say } from '../messages';
-import { memoByIdentity } from '../resolve/memo';
-import { launchOf, type Launch } from './launch';
-import { maskedTarget } from './mask';
-import { scrubber, secretsOf, withoutKeys } from './secrets';
+import { isFingerprintOf } from './fingerprint';
+import { launchOf } from './launch';
+import { withoutSecrets } from './secrets';
 import { toolsWithinLimit, usableTool, type ServerTools } from './tools';
 
 const FILE = 'mcp-listings.json';
@@ -27,25 +26,6 @@ export interface ServerFacts extends HomeFacts {
   readonly mcpPastLimit?: readonly string[];
 }
 
-function checksum(words: readonly string[], modulus: number): number {
-  const text = JSON.stringify(words);
-  let sum = 0;
-  for (let at = 0; at < text.length; at++) sum = (sum * 131 + text.charCodeAt(at)) % modulus;
-  return sum;
-}
-
-/** The hidden values count for less than a byte: enough to notice a change, too little to recover one. */
-const roughPrintOf = (launch: Launch): number =>
-  checksum(launch.transport === 'stdio' ? [launch.command, ...launch.args] : [launch.url], 251);
-
-export const fingerprintOf = (launch: Launch): string =>
-  `${checksum(maskedTarget(launch), 2 ** 31 - 1)}-${roughPrintOf(launch)}`;
-
-/** One with a dot was made when less was masked, so only its second half can be compared. */
-const fits = (fingerprint: unknown, launch: Launch): fingerprint is string =>
-  typeof fingerprint === 'string' &&
-  (fingerprint === fingerprintOf(launch) || fingerprint.endsWith(`.${roughPrintOf(launch)}`));
-
 const fieldsOf = (value: unknown): Record<string, unknown> => (typeof value === 'object' ? { ...value } : {});
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
@@ -61,7 +41,7 @@ async function readListings(store: Store, data: Mapping): Promise<Listing[]> {
     const { server, fingerprint, listedAt, tools, gone } = fieldsOf(value);
     if (typeof server !== 'string' || typeof listedAt !== 'number' || !Array.isArray(tools)) return [];
     const launch = launchOf(data, server);
-    if (!launch || !fits(fingerprint, launch) || Number.isNaN(new Date(listedAt).getTime())) return [];
+    if (!launch || !isFingerprintOf(fingerprint, launch) || Number.isNaN(new Date(listedAt).getTime())) return [];
     const whole = tools.flatMap(storedTool);
     const names = itemsOf(gone).filter((name) => typeof name === 'string');
     return whole.length === tools.length ? { server, fingerprint, listedAt, tools: whole, gone: names } : [];
@@ -92,17 +72,6 @@ function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping):
   const stillPast = (home.mcpPastLimit ?? []).filter((name) => !isListed(name));
   return { ...home, mcpTools, mcpPastLimit: [...stillPast, ...mcpPastLimit] };
 }
-
-/** The Host has taken out the secrets that lie outside the config. */
-const withoutSecrets = memoByIdentity((lists: ServerFacts['mcpTools']) =>
-  memoByIdentity((data: Mapping) =>
-    lists.map((list) => {
-      const launch = launchOf(data, list.server);
-      const tools = scrubber(launch ? secretsOf(launch) : [])(list.tools);
-      return { ...list, tools: tools.map(withoutKeys) };
-    }),
-  ),
-);
 
 /**
  * The facts of a home with Toolboard's own listings among its MCP tools, and no secret in any of them. `data` includes

@@ -1,7 +1,10 @@
 // Servers like to describe themselves by their settings, such as a database's address.
 import type { McpTool } from '../board/host';
-import type { Address, Launch, Program } from './launch';
+import type { Mapping } from '../config/data';
+import { memoByIdentity } from '../resolve/memo';
+import { launchOf, type Address, type Launch, type Program } from './launch';
 import { HIDDEN, maskedTarget } from './mask';
+import type { ServerTools } from './tools';
 
 /** Anything shorter would be found in most descriptions. */
 const isLongEnough = (text: string): boolean => text.length >= (/^[a-z]*$/iu.test(text) ? 6 : 4);
@@ -34,9 +37,20 @@ export function scrubber(secrets: readonly string[]): (tools: readonly McpTool[]
 }
 
 /** A list can be older than the settings, so a description also loses what has the form of a key, a login or a query. */
-export const withoutKeys = (tool: McpTool): McpTool => ({
+const withoutKeys = (tool: McpTool): McpTool => ({
   ...tool,
   description: tool.description
     ?.replaceAll(/(?<=:\/\/)\S+(?=@)|(?<=:\/\/[^\s?]*\?)\S+/gu, HIDDEN)
     .replaceAll(/[\w-]{16,}/gu, (word) => (word.split(/[-_]/u).some(isKeyLike) ? HIDDEN : word)),
 });
+
+/** Takes out the secrets of a config. The Host has taken out those that lie elsewhere. */
+export const withoutSecrets = memoByIdentity((lists: readonly ServerTools[]) =>
+  memoByIdentity((data: Mapping) =>
+    lists.map((list) => {
+      const launch = launchOf(data, list.server);
+      const tools = scrubber(launch ? secretsOf(launch) : [])(list.tools);
+      return { ...list, tools: tools.map(withoutKeys) };
+    }),
+  ),
+);

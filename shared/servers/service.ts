@@ -5,9 +5,10 @@ import { overlaid } from '../config/data';
 import { PATHS } from '../config/paths';
 import type { ListingPlan, ServersApi } from '../contract/servers';
 import { say } from '../messages';
+import { fingerprintOf } from './fingerprint';
 import { launchOf, type Launch } from './launch';
 import type { Prepared } from './lister';
-import { fingerprintOf, keepListing } from './listings';
+import { keepListing } from './listings';
 import { HIDDEN, maskedNames, maskedTarget, maskName } from './mask';
 import { serverViews } from './views';
 

@@ -7,9 +7,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
-import { failedWith, openHost, PLUGIN_SOURCE, PYTHON, save } from '../testing/hosts';
+import { failedWith, openHost, save } from '../testing/hosts';
+import { PLUGIN_SOURCE, PYTHON } from '../testing/plugin';
 
 const OLD = 'toolsets: [web]\n';
 const LARGE = 200_000;
@@ -19,7 +20,7 @@ const outDir = mkdtempSync(join(tmpdir(), 'toolboard-saver-'));
 
 /** The same jobs on each Host. The REST Host's routes only call what its saver calls. */
 const LOCAL = [process.execPath, join(outDir, 'saver.cjs')];
-const REST = PYTHON ? [PYTHON, join(PLUGIN_SOURCE, 'tests/saver.py')] : undefined;
+const REST = [PYTHON ?? '', join(PLUGIN_SOURCE, 'tests/saver.py')];
 
 beforeAll(async () => {
   await build({
@@ -84,8 +85,10 @@ function lettersHome(length: number) {
 // With a long text the REST Host would be killed while it parses, and never while it writes.
 describe.for([
   { name: 'the local Host', saver: LOCAL, length: LARGE },
-  ...(REST ? [{ name: 'the REST Host', saver: REST, length: 500 }] : []),
+  { name: 'the REST Host', saver: REST, length: 500 },
 ])('$name', ({ saver, length }) => {
+  beforeEach(({ skip }) => skip(!saver[0], 'needs TOOLBOARD_PYTHON'));
+
   test('200 kills at random moments leave a whole file, and block no later save', async () => {
     const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 25 })), { seed: 1, numRuns: 200 });
     let killsMidSave = 0;

@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import type { HomeFacts } from '../../../shared/board/host';
 import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
 import { say, type Message } from '../../../shared/messages';
-import type { Location } from '../locate';
 import { peekText } from '../disk/peek';
+import type { Location } from '../locate';
 
 /** Hermes does not count these package managers as managing its settings. */
 const NOT_MANAGERS = ['brew', 'homebrew'];

@@ -5,10 +5,10 @@ import { dirname } from 'node:path';
 import type { ConfigFile } from '../../../shared/board/host';
 import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
 import { say, type Message } from '../../../shared/messages';
+import { attempt, realPath } from '../disk/peek';
 import { causeOf, codeOf, fail } from '../faults';
 import type { Location } from '../locate';
 import { managedCause } from './managed';
-import { attempt, realPath } from '../disk/peek';
 
 export const CONFIG_LIMIT = { mebibytes: MAX_CONFIG_BYTES / 2 ** 20 };
 const ANY_WRITE_BIT = 0o222;

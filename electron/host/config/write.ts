@@ -1,11 +1,11 @@
 import type { WriteOutcome } from '../../../shared/board/host';
 import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
 import { say, type Message } from '../../../shared/messages';
+import { peekStats, realPath } from '../disk/peek';
+import { replaceFile } from '../disk/replace-file';
 import { fail } from '../faults';
 import type { Location } from '../locate';
-import { peekStats, realPath } from '../disk/peek';
 import { CONFIG_LIMIT, readContent, readOnlyCause } from './read';
-import { replaceFile } from '../disk/replace-file';
 
 export async function writeConfig(
   location: Location,

@@ -1,17 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { tempFolder } from '../testing/folders';
 import { peekText } from './peek';
 import { whileUnchanged } from './unchanged';
 
 test('a file is read once it has settled, and again after it changes or goes', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'tb-'));
-  const path = join(folder, 'file');
-  onTestFinished(() => {
-    vi.useRealTimers();
-    rmSync(folder, { recursive: true });
-  });
+  const path = join(tempFolder(), 'file');
+  onTestFinished(() => void vi.useRealTimers());
   const read = vi.fn((file) => peekText(file));
   const current = whileUnchanged(read);
   vi.setSystemTime(Date.now());

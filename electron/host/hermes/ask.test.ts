@@ -11,9 +11,10 @@ import { off, toolset } from '../../../shared/testing/planning';
 import { confirm, confirmSave } from '../../cli/confirm';
 import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
 import { located } from '../testing/hosts';
+import { PLUGIN_SOURCE, PYTHON } from '../testing/plugin';
 import { ask } from './ask';
-import { openHome, pluginSource } from './testing/homes';
-import { DISAGREES, PYTHON, tinyHermes } from './testing/tiny-hermes';
+import { openHome } from './testing/homes';
+import { DISAGREES, tinyHermes } from './testing/tiny-hermes';
 
 const CONFIG = 'platform_toolsets:\n  telegram: [web, file]\n';
 const env = { HERMES_DESKTOP_PYTHON: PYTHON };
@@ -154,7 +155,7 @@ for attempt in (lambda: (here / 'new').write_text(''), (here / 'tiny_hermes.py')
 
   test('one that hangs is stopped', async () => {
     const { home, situation } = withHermes('while True: pass');
-    const setting = { location: located({ home }), pluginSource, env, timeoutMs: 300 };
+    const setting = { location: located({ home }), pluginSource: PLUGIN_SOURCE, env, timeoutMs: 300 };
     expect(await ask(questionOf((await situation()).saved), setting)).toMatchObject({
       message: { id: 'hermes.failed.timeout' },
     });
@@ -164,7 +165,8 @@ for attempt in (lambda: (here / 'new').write_text(''), (here / 'tiny_hermes.py')
     const printed = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
     onTestFinished(() => printed.mockRestore());
     stubEnv({ ...env, HERMES_INSTALL_DIR: '', HERMES_DESKTOP_HERMES_ROOT: '', HERMES_MANAGED_DIR: tempFolder() });
-    const run = (quirk) => confirm({ home: withHermes(quirk).home, json: true, pluginSource, packageRoot: '' });
+    const run = (quirk) =>
+      confirm({ home: withHermes(quirk).home, json: true, pluginSource: PLUGIN_SOURCE, packageRoot: '' });
     expect([await run(), await run(DISAGREES)]).toEqual([0, 1]);
     expect(printed.mock.calls.map(([text]) => JSON.parse(text).status)).toEqual(['confirmed', 'differs']);
     await expect(run('raise OSError')).rejects.toMatchObject({ exitCode: 2 });

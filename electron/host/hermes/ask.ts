@@ -7,11 +7,11 @@ import * as z from 'zod/mini';
 import type { Failure } from '../../../shared/board/host';
 import { catalogSchema } from '../../../shared/catalog/schema';
 import type { Answer, Question } from '../../../shared/hermes/installed';
-import { causeOf, fail } from '../faults';
-import { findInstallation } from './installation';
-import type { Location } from '../locate';
 import { asRecord, asText, peekJson } from '../disk/peek';
 import { discard } from '../disk/scratch';
+import { causeOf, fail } from '../faults';
+import type { Location } from '../locate';
+import { findInstallation } from './installation';
 import { copyProgram, environmentIn, fillHome } from './scratch-home';
 
 export interface Setting {

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { findInstallation } from './installation';
-import { readVersions } from './version';
 import { tempFolder, writeFiles } from '../testing/folders';
 import { located } from '../testing/hosts';
+import { findInstallation } from './installation';
+import { readVersions } from './version';
 
 const INIT = '__version__ = "0.20.3"\n';
 const CODE = {

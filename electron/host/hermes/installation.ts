@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readVersions, type Versions } from './version';
-import { defaultHome, userFolder, type Location } from '../locate';
 import { asRecord, asText, attempt, isFolder, peekJson, peekNames, peekText, realPath } from '../disk/peek';
+import { defaultHome, userFolder, type Location } from '../locate';
+import { readVersions, type Versions } from './version';
 
 export interface Installation extends Versions {
   /** The folder that holds `hermes_cli`. */

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import type { HomeFacts, OwnToolsets } from '../../../shared/board/host';
+import { readOverlay } from '../config/managed';
+import { asList, asNames, asRecord, asText, peekJson } from '../disk/peek';
+import { isRunning } from '../disk/processes';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
-import { readOverlay } from '../config/managed';
+import { readPluginFiles } from '../plugin/files';
+import { Environment } from '../surroundings/environment';
 import { readMcpCache } from './mcp-cache';
 import { secretsOfHome } from './secrets';
-import { Environment } from '../surroundings/environment';
-import { asList, asNames, asRecord, asText, peekJson } from '../disk/peek';
-import { readPluginFiles } from '../plugin/files';
-import { isRunning } from '../disk/processes';
 
 /** Hermes' records, relative to a home. */
 export const RECORDS = {

@@ -1,8 +1,8 @@
 import { readlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
-import type { Location } from '../locate';
 import { attempt, realPath } from '../disk/peek';
+import type { Location } from '../locate';
 import { loadedFolder, pluginFolder } from '../plugin/files';
 import { RECORDS } from './read';
 

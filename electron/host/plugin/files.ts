@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PluginFiles } from '../../../shared/board/host';
-import type { Location } from '../locate';
 import { asRecord, isFolder, peekBytes, peekJson, peekNames, peekText } from '../disk/peek';
 import { isRunning } from '../disk/processes';
 import { whileUnchanged } from '../disk/unchanged';
+import type { Location } from '../locate';
 
 export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
 const NOT_SHIPPED = /^(\.|tests$|ask$|__pycache__$|node_modules$)|\.pyc$/;

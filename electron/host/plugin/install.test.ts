@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { createBoard } from '../../../shared/board/board';
 import { off, tool } from '../../../shared/testing/planning';
 import { contentsOf, tempFolder, writeFiles, type Files } from '../testing/folders';
-import { failedWith, openHost, PLUGIN_SOURCE } from '../testing/hosts';
+import { failedWith, openHost } from '../testing/hosts';
+import { PLUGIN_SOURCE } from '../testing/plugin';
 
 const SHIPPED = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'desktop/plugin.js': 'one' };
 

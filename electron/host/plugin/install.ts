@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from
 import { dirname, join } from 'node:path';
 import type { Outcome } from '../../../shared/board/host';
 import { say, type Message, type MessageId } from '../../../shared/messages';
-import { causeOf, fail } from '../faults';
-import type { Location } from '../locate';
 import { managedCause } from '../config/managed';
 import { inheritOwner, makeFolder } from '../disk/ownership';
-import { isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles } from './files';
 import { discard, scratchPath, sweepScratch } from '../disk/scratch';
+import { causeOf, fail } from '../faults';
+import type { Location } from '../locate';
+import { isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles } from './files';
 
 const CODE_FOLDER_MODE = 0o755;
 

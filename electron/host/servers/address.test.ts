@@ -1,20 +1,14 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { contentsOf } from '../testing/folders';
+import { serve } from '../testing/loopback';
 import { homeWith } from './testing/home';
 import { EVERYTHING } from './testing/servers';
 
-async function serve(answer) {
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push(request);
-    answer(response, request);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}/mcp`, requests };
+async function mcpAt(answer) {
+  const { authority, requests } = await serve((request, response) => answer(response, request));
+  return { url: `http://${authority}/mcp`, requests };
 }
 
 const refuse = (response) => response.writeHead(401).end('planted');
@@ -33,8 +27,8 @@ test.for([
 });
 
 test.for(['http', 'sse'])('over %s, headers are sent, and do not follow a redirect elsewhere', async (transport) => {
-  const other = await serve(refuse);
-  const { url, requests } = await serve((response) => response.writeHead(307, { location: other.url }).end());
+  const other = await mcpAt(refuse);
+  const { url, requests } = await mcpAt((response) => response.writeHead(307, { location: other.url }).end());
   const { failure } = homeWith({ url, transport, headers: { 'X-Key': '${KEY}' } }, { '.env': 'KEY=planted\n' });
   expect(await failure()).toContain('redirects elsewhere');
   expect(requests.map(({ headers }) => headers['x-key'])).toEqual(['planted']);
@@ -42,7 +36,7 @@ test.for(['http', 'sse'])('over %s, headers are sent, and do not follow a redire
 });
 
 test('a redirect within the origin is followed, with the login that the address holds', async () => {
-  const { url, requests } = await serve((response, request) =>
+  const { url, requests } = await mcpAt((response, request) =>
     request.url === '/mcp' ? response.writeHead(307, { location: '/mcp/' }).end() : refuse(response),
   );
   expect(await homeWith({ url: url.replace('//', '//me:p%40ss@') }).failure()).toContain('(HTTP 401)');
@@ -65,7 +59,7 @@ test.for(
     ['silence', (response) => stream(response).flushHeaders(), 'did not list its tools within', 0.1],
   ].flatMap((row) => ['http', 'sse'].map((transport) => [transport, ...row])),
 )('over %s, %s is named without the server’s words', async ([transport, , answer, cause, connect_timeout]) => {
-  const { url } = await serve(answer);
+  const { url } = await mcpAt(answer);
   const text = await homeWith({ url: `${url}?key=planted`, transport, connect_timeout }).failure();
   expect(text).toContain(cause);
   expect(text).not.toContain('planted');
@@ -75,7 +69,7 @@ test.for([
   [3600, ['Bearer stored']],
   [-1, []],
 ])('a stored login with %i seconds left is used only if valid, and never renewed', async ([left, sent]) => {
-  const { url, requests } = await serve(refuse);
+  const { url, requests } = await mcpAt(refuse);
   const tokens = { access_token: 'stored', refresh_token: 'spare', expires_at: Date.now() / 1000 + left };
   const { home, failure } = homeWith({ url, auth: 'oauth' }, { 'mcp-tokens/s.json': JSON.stringify(tokens) });
   const before = contentsOf(home);
@@ -85,7 +79,7 @@ test.for([
 });
 
 test('looking and planning contact nothing, and a header that cannot be sent is named', async () => {
-  const { url, requests } = await serve(refuse);
+  const { url, requests } = await mcpAt(refuse);
   const { board, view, configure, failure } = homeWith({ url });
   await view();
   expect(await board.planListing({ server: 's' })).toMatchObject({ runsProgram: false, target: [url] });

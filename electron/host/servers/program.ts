@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client';
 import spawn from 'cross-spawn';
 import type { Program } from '../../../shared/servers/launch';
-import { fail } from '../faults';
 import { attempt } from '../disk/peek';
+import { fail } from '../faults';
 import { createMeter, reasonOf, type Connection, type GiveUp } from './connection';
 import { treeOf } from './process-tree';
 

@@ -19,8 +19,6 @@ export function inheritedVariables(environment: Environment, env: NodeJS.Process
   });
 }
 
-export type Expander = ReturnType<typeof createExpander>;
-
 /** Fills `${VAR}` and `${env:VAR}` as Hermes does: one that is unset or empty stays as written. */
 export function createExpander(environment: Environment, userFolder: string) {
   const builtIn = new Map([

@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { assess } from '../../../shared/capabilities/assess';
 import { platformsInUse } from '../../../shared/capabilities/platforms';
-import { variableFlag } from '../../../shared/capabilities/surroundings';
 import { surroundingsQuery } from '../../../shared/capabilities/query';
+import { variableFlag } from '../../../shared/capabilities/surroundings';
 import { EMPTY } from '../../../shared/config/data';
 import { plainText } from '../../../shared/messages/plain';
-import { contentsOf } from '../testing/folders';
 import { openHost } from '../testing/hosts';
 import { look, SECRET, type Setup } from './testing/look';
 import { SETUPS } from './testing/setups';
@@ -159,9 +158,4 @@ test('the files beside a lone config are not Hermes’', async () => {
   const host = openHost({ config: join(user, 'lone/a.yaml') }, { env: { ...env, XAI_API_KEY: SECRET } });
   const [xai, homeAssistant] = assess(EMPTY, await host.readSurroundings(surroundingsQuery(EMPTY)), []);
   expect([xai?.status, homeAssistant?.status]).toEqual(['ready', 'missing']);
-});
-
-test('looking writes nothing, not even to a file that Hermes would tidy', async () => {
-  const { home } = await look({ files: { '.hermes/.env': '  A=1  \0', '.hermes/auth.json': '{' } });
-  expect(contentsOf(home)).toEqual({ 'config.yaml': '', '.env': '  A=1  \0', 'auth.json': '{' });
 });

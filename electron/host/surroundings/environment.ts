@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { UnreadableFile } from '../../../shared/capabilities/surroundings';
+import { readSmallFile } from '../disk/small-file';
 import { expandDotenv, parseDotenv } from './dotenv';
-import { readSmallFile } from './small-file';
 
 const CREDENTIAL = /_(KEY|TOKEN|SECRET)$/;
 

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { Login, Surroundings, UnreadableFile } from '../../../shared/capabilities/surroundings';
 import { asList, asRecord, asText, attempt } from '../disk/peek';
-import { readSmallFile } from './small-file';
+import { readSmallFile } from '../disk/small-file';
 
 /** Hermes reads a time without a zone as UTC. */
 const timeOf = (text = '') => Date.parse(/[T ][\d:.]+$/.test(text) ? `${text}Z` : text);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Installation } from '../hermes/installation';
 import { peekText } from '../disk/peek';
+import type { Installation } from '../hermes/installation';
 
 /** Where the Python that a virtual environment was made from keeps its packages, if it shares them. */
 function sharedFolders(python: string, sitePackages: string): string[] {

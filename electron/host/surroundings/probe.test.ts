@@ -1,24 +1,10 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createEndpointWatch } from '../../../shared/capabilities/endpoints';
 import type { EndpointId, Probe } from '../../../shared/capabilities/surroundings';
 import { plainText } from '../../../shared/messages/plain';
 import { writeFiles } from '../testing/folders';
+import { serve } from '../testing/loopback';
 import { look, SECRET, type Setup } from './testing/look';
-
-async function serve(listener: RequestListener) {
-  const paths: string[] = [];
-  const server = createServer((request, response) => {
-    paths.push(request.url ?? '');
-    listener(request, response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(stop);
-  return { authority: `127.0.0.1:${(server.address() as AddressInfo).port}`, paths, stop };
-}
 
 const browser = (name = 'Chrome/140.0.1') => serve((_, response) => response.end(JSON.stringify({ Browser: name })));
 const homeAssistant = () =>
@@ -45,7 +31,7 @@ describe('a probe', () => {
       kind: 'answers',
       product: 'Chrome/140.0.1',
     });
-    expect(paths).toEqual([path]);
+    expect(paths()).toEqual([path]);
   });
 
   test('follows no redirect and uses no proxy', async () => {
@@ -59,7 +45,7 @@ describe('a probe', () => {
       kind: 'redirected',
       status: 307,
     });
-    expect(other.paths).toEqual([]);
+    expect(other.paths()).toEqual([]);
   });
 
   test('contacts nothing but the configured origin', async () => {
@@ -67,7 +53,7 @@ describe('a probe', () => {
     const result = await probeOf('homeassistant', `HASS_TOKEN HASS_URL=http://${configured.authority}`, {
       origin: `http://${other.authority}`,
     });
-    expect([result, configured.paths, other.paths]).toEqual([{ kind: 'moved' }, [], []]);
+    expect([result, configured.paths(), other.paths()]).toEqual([{ kind: 'moved' }, [], []]);
   });
 
   test('gives up on a server that stalls, before or after its headers', async () => {
@@ -120,9 +106,9 @@ describe('the watch', () => {
     const { poll, home } = await watching({ set: `HASS_TOKEN=wrong HASS_URL=http://${authority}/` });
     await Promise.all([poll(), poll()]);
     expect(await poll()).toEqual([expect.stringMatching(/^fails: .* rejects the token \(HTTP 401\)/)]);
-    expect(paths).toEqual(['/api/']);
+    expect(paths()).toEqual(['/api/']);
     await poll('homeassistant');
-    expect(paths).toHaveLength(2);
+    expect(paths()).toHaveLength(2);
     writeFiles(home, { '.env': `HASS_TOKEN=${SECRET}\nHASS_URL=http://${authority}` });
     expect(await poll()).toEqual([`answers: Home Assistant at http://${authority} accepts the token.`]);
   });

@@ -1,9 +1,9 @@
 import { get as httpGet, type IncomingMessage } from 'node:http';
 import { get as httpsGet } from 'node:https';
 import type { Probe, ProbeResult } from '../../../shared/capabilities/surroundings';
+import { asRecord, attempt } from '../disk/peek';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
-import { asRecord, attempt } from '../disk/peek';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
 

@@ -3,11 +3,6 @@ import type { Host, WriteOutcome } from '../../../shared/board/host';
 import { createLocalHost, type LocalHostOptions } from '../local-host';
 import { locate, type LocateOptions, type Location } from '../locate';
 
-export const PLUGIN_SOURCE = join(import.meta.dirname, '../../../hermes-plugin');
-
-/** `npm test` sets it. The tests that need Python are left out without it. */
-export const PYTHON = process.env.TOOLBOARD_PYTHON;
-
 export function located(options: LocateOptions, env: NodeJS.ProcessEnv = {}): Location {
   const location = locate(options, env);
   if (location.kind === 'failed') throw new Error(location.message.id);

@@ -103,13 +103,17 @@ def _read_only_cause(place: Place) -> Json | None:
     if (variable or marker.exists()) and manager.lower() not in _NOT_MANAGERS:
         return say("host.cause.managed", source="HERMES_MANAGED" if variable else str(marker))
     file = place.config.resolve()
-    if file.exists() and not _is_writable(file):
+    if not _is_writable(file):
         return say("host.cause.readOnlyFile")
     folder = next(parent for parent in file.parents if parent.exists())
     return None if _is_writable(folder) else say("host.cause.readOnlyFolder", folder=str(folder))
 
 
 def _is_writable(path: Path) -> bool:
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return True  # Missing, or deleted this very moment: either way it is not read-only.
     # Root may write anything, but whoever took the write bits away meant it.
-    has_bits = path.stat().st_mode & 0o222 != 0 or (os.name == "nt" and path.is_dir())
+    has_bits = mode & 0o222 != 0 or (os.name == "nt" and stat.S_ISDIR(mode))
     return has_bits and os.access(path, os.W_OK)

@@ -2,49 +2,19 @@
 
 import os
 import re
-import stat
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from . import hermes
 from .messages import Json
 from .place import Place
+from .small_file import SmallFile, read_small_file
 
-_MAX_BYTES = 2 * 2**20
 _CREDENTIAL = re.compile(r"_(KEY|TOKEN|SECRET)$")
 _REFERENCE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
 _ASSIGNMENT = re.compile(
     r"""^[ \t]*(?:export[ \t]+)?([^=#\s]+)[ \t]*=(?:[ \t]*(["'])(.*?)\2|(.*?)(?=[ \t]#|$))""",
     re.MULTILINE,
 )
-
-
-@dataclass(frozen=True)
-class SmallFile:
-    text: str = ""
-    stamp: str = ""
-    fault: Literal["access", "size", "encoding"] | None = None
-
-
-def read_small_file(path: Path) -> SmallFile | None:
-    try:
-        stats = path.stat()
-        if stat.S_ISDIR(stats.st_mode):
-            return None
-        # Password managers mount `.env` as a pipe, and opening one would block.
-        if not stat.S_ISREG(stats.st_mode):
-            return SmallFile(fault="access")
-        if stats.st_size > _MAX_BYTES:
-            return SmallFile(fault="size")
-        stamp = f"{stats.st_mtime_ns}:{stats.st_size}"
-        return SmallFile(path.read_text(encoding="utf-8-sig"), stamp)
-    except FileNotFoundError:
-        return None
-    except UnicodeDecodeError:
-        return SmallFile(fault="encoding")
-    except OSError:
-        return SmallFile(fault="access")
 
 
 def _assignments(path: Path, file: SmallFile) -> dict[str, str]:

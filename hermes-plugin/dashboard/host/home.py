@@ -6,17 +6,9 @@ from pathlib import Path
 from . import hermes
 from .mcp_cache import read_mcp_cache
 from .messages import Json, present
-from .peek import (
-    as_list,
-    as_names,
-    as_record,
-    as_text,
-    is_running,
-    peek_entries,
-    peek_json,
-    peek_text,
-)
+from .peek import as_list, as_names, as_record, as_text, peek_entries, peek_json, peek_text
 from .place import Place
+from .processes import is_running
 from .rules import MAX_CONFIG_BYTES, PLUGIN_NAME
 
 _GATEWAY_ENDED = ("stopped", "startup_failed")

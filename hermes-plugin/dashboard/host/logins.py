@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime
 
-from .environment import read_small_file
 from .messages import Json
 from .peek import as_list, as_record, as_text, parse_json
 from .place import Place
+from .small_file import read_small_file
 
 
 def read_logins(place: Place, providers: list[str]) -> tuple[list[str], list[Json], list[Json]]:

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Literal
 
 from .messages import Json, cause_of, say
-from .peek import is_running
+from .processes import is_running
 
 _SCRATCH_NAME = re.compile(r"\.toolboard-(\d+)-[0-9a-f]+\.tmp")
-ABANDONED_AFTER_SECONDS = 10
+_ABANDONED_AFTER_SECONDS = 10
 
 
 def replace_file(
@@ -47,7 +47,7 @@ def replace_file(
 
 def _claim(scratch: Path) -> bool:
     """The temporary file is the lock: a writer makes its own, and goes on if it sees no other."""
-    deadline = time.monotonic() + 1.5 * ABANDONED_AFTER_SECONDS
+    deadline = time.monotonic() + 1.5 * _ABANDONED_AFTER_SECONDS
     while time.monotonic() < deadline:
         scratch.touch(mode=0o600, exist_ok=False)
         if not [path for path in scratch.parent.iterdir() if path != scratch and _is_held(path)]:
@@ -64,7 +64,7 @@ def _is_held(path: Path) -> bool:
         return False
     with contextlib.suppress(FileNotFoundError):
         age = abs(time.time() - path.stat().st_mtime)
-        if age < ABANDONED_AFTER_SECONDS and is_running(int(name[1])):
+        if age < _ABANDONED_AFTER_SECONDS and is_running(int(name[1])):
             return True
         _discard(path)
     return False

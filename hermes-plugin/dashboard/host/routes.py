@@ -6,10 +6,10 @@ from fastapi import APIRouter, Body, Depends, HTTPException
 from fastapi import Query as Parameter
 
 from .config import read_config, write_config
-from .endpoints import Probe, probe
 from .home import read_home
 from .messages import DONE, Json, present
 from .place import Place, locate, machine
+from .probe import Probe, probe
 from .store import Store
 from .surroundings import Query, read_surroundings
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from . import hermes
-from .endpoints import ENDPOINTS, address_of
+from .addresses import ENDPOINTS, address_of
 from .environment import Environment
 from .logins import read_logins
 from .messages import Json, present

@@ -1,15 +1,13 @@
-import { fileURLToPath } from 'node:url';
 import { createBoard } from '../../../../shared/board/board';
 import { createDesk } from '../../../../shared/board/desk';
 import type { BoardOptions } from '../../../../shared/board/reading';
 import { tempFolder, type Files } from '../../testing/folders';
 import { openHost } from '../../testing/hosts';
-
-export const pluginSource = fileURLToPath(new URL('../../../../hermes-plugin', import.meta.url));
+import { PLUGIN_SOURCE } from '../../testing/plugin';
 
 export function openHome(files: Files, env: NodeJS.ProcessEnv, options: BoardOptions = {}) {
   const home = tempFolder(files);
-  const host = openHost({ home }, { pluginSource, env });
+  const host = openHost({ home }, { pluginSource: PLUGIN_SOURCE, env });
   const board = createBoard(host, options);
   const status = async () => {
     await board.load({});

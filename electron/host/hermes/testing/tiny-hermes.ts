@@ -1,8 +1,5 @@
 import { readFileSync } from 'node:fs';
 
-/** `npm test` sets it. Tests that start the tiny Hermes are skipped without it. */
-export const PYTHON = process.env.TOOLBOARD_PYTHON;
-
 export const DISAGREES = "hermes.ALWAYS['telegram'] = {'terminal'}; hermes.NEVER['telegram'] = {'web'}";
 
 /** The files of an installation inside a home. `quirk` is Python that runs as it starts. */

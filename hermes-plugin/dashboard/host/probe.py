@@ -1,4 +1,4 @@
-"""The configured endpoints, and one GET to each. The panel never sees an address's secrets."""
+"""One GET to a configured endpoint."""
 
 import base64
 import contextlib
@@ -7,25 +7,20 @@ import re
 import socket
 import ssl
 import threading
-from dataclasses import dataclass
 from typing import Literal
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, unquote
 
 from pydantic import BaseModel, Field
 
+from .addresses import PORTS, address_of
 from .environment import Environment
 from .messages import Json
 from .peek import as_record, parse_json
 from .place import Place
 
-ENDPOINTS = ("homeassistant", "cdp")
-
-_PORTS = {"http": 80, "ws": 80, "https": 443, "wss": 443}
 _MAX_BODY_BYTES = 64 * 1024
 # Anything else that a server calls itself is dropped: it could repeat a token.
 _PRODUCT = re.compile(r"[A-Za-z]{1,24}/\d{1,4}(\.\d{1,5}){0,3}")
-# With a `/`, `?` or `#` in its password, `user:password@host` would parse as the host `user`.
-_CUT_PASSWORD = re.compile(r"[^:]+://[^/?#]*:[^/?#]*[/?#][^@=]*@")
 
 
 class Probe(BaseModel):
@@ -33,40 +28,6 @@ class Probe(BaseModel):
     cdp_url: str | None = Field(None, alias="cdpUrl")
     origin: str
     timeout_ms: int = Field(alias="timeoutMs", gt=0, le=10_000)
-
-
-@dataclass(frozen=True)
-class Address:
-    url: SplitResult | None
-    stamp: str
-    token: str = ""
-
-    @property
-    def origin(self) -> str | None:
-        if self.url is None:
-            return None
-        scheme, host, port = self.url.scheme, self.url.hostname or "", self.url.port
-        origin = f"{scheme}://[{host}]" if ":" in host else f"{scheme}://{host}"
-        return origin if port in (None, _PORTS[scheme]) else f"{origin}:{port}"
-
-
-def address_of(endpoint: str, environment: Environment, cdp_url: str | None) -> Address | None:
-    if endpoint == "homeassistant":
-        text, token = environment.trimmed("HASS_URL"), environment.trimmed("HASS_TOKEN")
-        url = _parse(text, "http", "https")
-        return Address(url, environment.stamp, token) if text and token else None
-    variable = environment.trimmed("BROWSER_CDP_URL")
-    text = variable or cdp_url or ""
-    return Address(_parse(text, *_PORTS), environment.stamp if variable else "") if text else None
-
-
-def _parse(text: str, *schemes: str) -> SplitResult | None:
-    try:
-        url = urlsplit(text)
-        is_usable = url.scheme in schemes and url.hostname and url.port != 0
-    except ValueError:
-        return None
-    return url if is_usable and not _CUT_PASSWORD.match(text) else None
 
 
 def probe(place: Place, asked: Probe) -> Json:
@@ -108,9 +69,9 @@ def _authorization(url: SplitResult, token: str) -> dict[str, str]:
 
 def _get(url: SplitResult, path: str, token: str, seconds: float) -> tuple[int, bytes]:
     """This client follows no redirect and uses no proxy."""
-    is_secure = _PORTS[url.scheme] == _PORTS["https"]
+    is_secure = PORTS[url.scheme] == PORTS["https"]
     connect = http.client.HTTPSConnection if is_secure else http.client.HTTPConnection
-    connection = connect(url.hostname or "", url.port or _PORTS[url.scheme], timeout=seconds)
+    connection = connect(url.hostname or "", url.port or PORTS[url.scheme], timeout=seconds)
     with contextlib.closing(connection):
         connection.request("GET", path, headers=_authorization(url, token))
         # The socket's own timeout starts again with each byte.
