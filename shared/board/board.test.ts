@@ -58,8 +58,46 @@ describe('saving', () => {
 
   test('does not go ahead when the old text cannot be kept', async () => {
     const { save, config } = boardWith({ 'config.yaml': CONFIG, toolboard: 'a file in the way' });
-    expect(plainText((await save([off('file')])).problem.message)).toContain('config.yaml is unchanged');
+    expect(plainText((await save([off('file')])).problem.message)).toMatch(
+      /^Nothing was saved, and config.yaml is unchanged\. [^.]*: [^.]*\.$/u,
+    );
     expect(config()).toBe(CONFIG);
+  });
+
+  test.each([
+    ['before', false, []],
+    ['after', true, [['telegram']]],
+  ])('that is killed just %s the config is replaced leaves a true history', async (_, isWritten, surfaces) => {
+    let isKilled = false;
+    const { board, save } = boardWith({ 'config.yaml': CONFIG }, (host) => ({
+      ...host,
+      async writeConfig(...written) {
+        if (!isKilled) return host.writeConfig(...written);
+        if (isWritten) await host.writeConfig(...written);
+        throw new Error('killed');
+      },
+    }));
+    const saved = async () => (await board.history({})).saves.map(({ effects }) => effects[0].surfaces);
+    await board.drift({});
+    isKilled = true;
+    await expect(save([off('file')])).rejects.toThrow('killed');
+    isKilled = false;
+    await board.load({});
+    expect([await saved(), await board.drift({})]).toEqual([surfaces, null]);
+    await save([off('todo', 'slack')]);
+    expect([await saved(), await board.drift({})]).toEqual([[['slack'], ...surfaces], null]);
+  });
+
+  test('that loses a race leaves the plugin that the winner enabled', async () => {
+    const { board, save } = boardWith({ 'config.yaml': CONFIG }, (host) => ({
+      ...host,
+      async writeConfig(text, revision) {
+        await host.writeConfig(text, revision);
+        return { kind: 'changed-on-disk' };
+      },
+    }));
+    await save([off(tool('patch'))]);
+    expect((await board.load({})).plugin.state).toBe('active');
   });
 
   test('writes no setting but the tool settings', async () => {

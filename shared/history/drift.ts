@@ -1,16 +1,27 @@
 import { effectsOf } from '../board/effects';
+import type { Store } from '../board/host';
 import type { Situation } from '../board/situation';
 import type { Drift } from '../contract/history';
 import { planEdits } from '../plan/edits';
 import { isLocked } from '../plan/write';
-import { editsBackTo, LAST_SEEN, type Seen } from './seen';
+import { finishInterruptedSave } from './recording';
+import { editsBackTo, LAST_SEEN, readSeen, type Seen } from './seen';
 
-/** Undefined while no platform's tools differ from those under the seen settings. */
-export function driftFrom(situation: Situation, seen: Seen): Drift | undefined {
+function driftFrom(situation: Situation, seen: Seen): Drift | undefined {
   const { saved } = situation;
   const edits = editsBackTo(seen, saved.state.data).filter(({ path }) => !isLocked(saved, path));
   const putBack = { kind: 'edit', edits, restores: LAST_SEEN } as const;
   const planned = planEdits(saved, putBack);
   const effects = planned.kind === 'planned' ? effectsOf(situation, planned.scene, saved) : [];
   return effects.length === 0 ? undefined : { since: seen.seenAt, effects, putBack };
+}
+
+/** Undefined while no platform's tools differ from those under the seen settings. */
+export async function readDrift(store: Store, situation: Situation): Promise<Drift | undefined> {
+  const read = async (): Promise<Drift | undefined> => {
+    const seen = await readSeen(store);
+    return seen && driftFrom(situation, seen);
+  };
+  const drift = await read();
+  return drift && (await finishInterruptedSave(store, situation.reading.document)) ? read() : drift;
 }

@@ -1,4 +1,4 @@
-import type { Failure, Store } from '../board/host';
+import type { Outcome, Store } from '../board/host';
 import { isText, isTextList, isTime, readStored, writeStored } from '../board/stored';
 import type { Effect } from '../contract/views';
 
@@ -17,9 +17,11 @@ export interface HistoryEntry {
   readonly effects: readonly Effect[];
   /** Set when the save was a restore and nothing else. */
   readonly restores?: string;
+  /** It is written before the config, and stays so if Toolboard is killed meanwhile. */
+  readonly pending?: boolean;
 }
 
-export const historyFile = (id: string): string => `${HISTORY_FOLDER}/${id}.json`;
+const historyFile = (id: string): string => `${HISTORY_FOLDER}/${id}.json`;
 
 /** The save's time in UTC, as in `20261225-083000-123`. */
 const ID = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)-(\d{3})$/u;
@@ -44,30 +46,30 @@ const isEffect = (value: Partial<Effect> | null): value is Effect =>
 /** Undefined for an entry that is absent or damaged. */
 export async function readEntry(store: Store, id: string): Promise<HistoryEntry | undefined> {
   const stored = ID.test(id) ? await readStored(store, historyFile(id), HISTORY_FORMAT) : undefined;
-  const { savedAt, before, after, effects, restores } = stored ?? {};
+  const { savedAt, before, after, effects, restores, pending } = stored ?? {};
   const isWhole =
     isTime(savedAt) && isText(before) && isText(after) && Array.isArray(effects) && effects.every(isEffect);
-  return isWhole ? { savedAt, before, after, effects, restores: isText(restores) ? restores : undefined } : undefined;
+  return isWhole
+    ? { savedAt, before, after, effects, restores: isText(restores) ? restores : undefined, pending: pending === true }
+    : undefined;
 }
 
-export async function record(
-  store: Store,
-  entry: Omit<HistoryEntry, 'savedAt'>,
-): Promise<{ kind: 'recorded'; id: string } | Failure> {
+/** The id and the time for a save made now. */
+export async function nextStamp(store: Store): Promise<{ id: string; savedAt: string }> {
   const taken = await historyIds(store);
   let time = Date.now();
   while (taken.includes(idAt(time))) time++;
-  const id = idAt(time);
-  const outcome = await writeStored(store, historyFile(id), HISTORY_FORMAT, {
-    savedAt: new Date(time).toISOString(),
-    ...entry,
-  });
-  return outcome.kind === 'failed' ? outcome : { kind: 'recorded', id };
+  return { id: idAt(time), savedAt: new Date(time).toISOString() };
 }
+
+export const writeEntry = (store: Store, id: string, entry: HistoryEntry): Promise<Outcome> =>
+  writeStored(store, historyFile(id), HISTORY_FORMAT, entry);
+
+export const removeEntry = (store: Store, id: string): Promise<void> => store.remove(historyFile(id));
 
 /** Keeps fewer saves of a large config. */
 export async function prune(store: Store, configLength: number): Promise<void> {
   const room = Math.floor(MOST_CHARACTERS / (2 * configLength + 1));
   const keep = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, room));
-  await Promise.all((await historyIds(store)).slice(0, -keep).map((id) => store.remove(historyFile(id))));
+  await Promise.all((await historyIds(store)).slice(0, -keep).map((id) => removeEntry(store, id)));
 }

@@ -5,7 +5,7 @@ import { parseConfig } from '../config/yaml/parse';
 import type { HistoryApi, SaveDetail, SaveSummary } from '../contract/history';
 import { say, type Message } from '../messages';
 import { editsBetween } from '../plan/edits';
-import { driftFrom } from './drift';
+import { readDrift } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
 import { LAST_SEEN, markSeen, readSeen } from './seen';
 
@@ -33,20 +33,32 @@ function detailOf({ saved }: Situation, id: string, entry: HistoryEntry): SaveDe
 
 export function historyService(desk: Desk): HistoryApi {
   const { store, place } = desk.host;
-  // An entry never changes, and holds two whole configs: each is read once.
+  // A finished entry never changes, and holds two whole configs: each is read once.
   const summaries = new Map<string, SaveSummary>();
 
-  async function readSummary(id: string): Promise<SaveSummary | undefined> {
-    const entry = summaries.has(id) ? undefined : await readEntry(store, id);
-    if (entry) summaries.set(id, summaryOf(id, entry));
-    return summaries.get(id);
+  /** The config as the next save found it, or else as it is now. */
+  const textAfter = async (nextId?: string): Promise<string | null | undefined> =>
+    nextId === undefined ? desk.answer(({ reading }) => reading.file.text) : (await readEntry(store, nextId))?.before;
+
+  async function readSummary(id: string, nextId?: string): Promise<SaveSummary | 'damaged' | 'not-made'> {
+    const known = summaries.get(id);
+    if (known) return known;
+    const entry = await readEntry(store, id);
+    if (!entry) return 'damaged';
+    const summary = summaryOf(id, entry);
+    if (entry.pending) return (await textAfter(nextId)) === entry.before ? 'not-made' : summary;
+    summaries.set(id, summary);
+    return summary;
   }
 
   return {
     async history() {
       const ids = (await historyIds(store)).toReversed();
-      const saves = await Promise.all(ids.map(readSummary));
-      return { saves: saves.filter((save) => save !== undefined), damaged: ids.filter((_, at) => !saves[at]) };
+      const read = await Promise.all(ids.map((id, at) => readSummary(id, ids[at - 1])));
+      return {
+        saves: read.filter((save) => typeof save === 'object'),
+        damaged: ids.filter((_, at) => read[at] === 'damaged'),
+      };
     },
     async savedChange({ id }) {
       const entry = await readEntry(store, id);
@@ -54,8 +66,7 @@ export function historyService(desk: Desk): HistoryApi {
     },
     drift: () =>
       desk.answer(async (situation) => {
-        const seen = await readSeen(store);
-        if (seen) return driftFrom(situation, seen) ?? null;
+        if (await readSeen(store)) return (await readDrift(store, situation)) ?? null;
         // Beside a lone file, nothing is left until the user saves.
         const { file } = situation.reading;
         if (file.exists && !file.readOnly && place.home !== undefined)

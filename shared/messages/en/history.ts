@@ -10,6 +10,8 @@ export const history = {
   'history.restored': 'Restored to before the save of {time, date, medium}, {time, time, short}',
   'history.restored.drift': 'Put back what something else had changed',
   'history.alreadySo': 'The tool settings are as they were before this save.',
+  'history.not-kept':
+    'Nothing was saved, and config.yaml is unchanged. Its old text could not be kept in the history: {cause}.',
   'history.unreadable': 'The record of this save is damaged.',
   'history.damaged':
     '{count, plural, one {The record of one save is damaged, and is} other {The records of # saves are damaged, and are}} left out.',

@@ -13,6 +13,8 @@ export const history: Translation<typeof english> = {
   'history.restored': 'Restaurou como era antes do salvamento de {time, date, medium}, {time, time, short}',
   'history.restored.drift': 'Reverteu o que foi alterado fora do Toolboard',
   'history.alreadySo': 'Os ajustes de ferramentas já estão como eram antes deste salvamento.',
+  'history.not-kept':
+    'Nada foi salvo, e o config.yaml não mudou. Não foi possível guardar o texto anterior no histórico: {cause}.',
   'history.unreadable': 'O registro deste salvamento está danificado.',
   'history.damaged':
     '{count, plural, =1 {O registro de um salvamento está danificado e ficou} other {Os registros de # salvamentos estão danificados e ficaram}} de fora.',

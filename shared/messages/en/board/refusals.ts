@@ -36,6 +36,4 @@ export const refusals = {
   'refusal.custom-tool':
     '<code>{member}</code> is a tool, and a custom toolset holds toolsets. Its toolset is <code>{row}</code>.',
   'refusal.custom-cycle': 'The toolset would contain itself: {cycle}.',
-
-  'save.no-history': 'Nothing was saved, and config.yaml is unchanged: the old text could not be kept. {cause}',
 } as const;

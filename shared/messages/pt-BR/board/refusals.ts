@@ -41,6 +41,4 @@ export const refusals: Translation<typeof english> = {
   'refusal.custom-tool':
     '<code>{member}</code> é uma ferramenta, e um conjunto personalizado é feito de conjuntos. O dela é <code>{row}</code>.',
   'refusal.custom-cycle': 'O conjunto conteria a si mesmo: {cycle}.',
-
-  'save.no-history': 'Nada foi salvo, e o config.yaml não mudou: não foi possível guardar o texto anterior. {cause}',
 };
