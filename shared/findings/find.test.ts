@@ -49,6 +49,15 @@ test('a negated server:tool is turned off under Hermes’ name for it', () => {
   expect(fix.intents.at(-1)).toMatchObject({ target: { kind: 'tool', name: 'mcp__notes__erase' }, on: false });
 });
 
+test.each([
+  [200, 199],
+  [5000, undefined],
+])('%i copies of a section are merged by %s edits', (copies, edits) => {
+  const yaml = Array.from({ length: copies }, (_, at) => `platform_toolsets: {k${at}: [web]}\n`).join('');
+  const { fix } = findingsFor({ yaml }, true).find(({ code }) => code === 'duplicate-key');
+  expect(fix?.intents[0].edits.length).toBe(edits);
+});
+
 test('a shell, unnamed servers and ACP are notes', () => {
   const yaml = 'agent:\n  disabled_toolsets: [memory]\nmcp_servers:\n  notes: {url: u}\n';
   expect(placesOf(findingsFor({ yaml, inUse: ['telegram'] }))).toEqual([

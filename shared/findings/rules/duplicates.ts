@@ -1,31 +1,50 @@
-import { changedPaths, getIn, isList, sameValue, setIn, type Mapping, type Path, type Value } from '../../config/data';
+import {
+  changedPaths,
+  EMPTY,
+  getIn,
+  isList,
+  sameValue,
+  setIn,
+  type Mapping,
+  type Path,
+  type Value,
+} from '../../config/data';
 import type { DuplicateKey } from '../../config/document';
 import { isToolSetting, PATHS, startsWith } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
-import { editsBetween } from '../../plan/edits';
-import type { Scene } from '../../resolve/world';
+import { editsBetween, type Edit } from '../../plan/edits';
 import { fixOf } from '../fixes';
 import { dotted, type Spot, type Subject } from '../subject';
 
-/** The data with the tool settings that only ignored copies have. Blocks add up; of two other lists the last stays. */
-function withLostSettings(scene: Scene, path: Path, copies: readonly Value[]): Mapping {
-  let { data } = scene.state;
+/** More are not merged: the work grows with their square. */
+const MOST_LOST = 200;
+
+/** The tool settings that only ignored copies have. Blocks add up; of two other lists the last stays. */
+function lostSettings(data: Mapping, path: Path, copies: readonly Value[]): Edit[] {
+  let [lost, count] = [EMPTY, 0];
   for (const copy of copies) {
     for (const leaf of changedPaths(undefined, copy, path).filter(isToolSetting)) {
-      const [kept, lost] = [getIn(data, leaf), getIn(copy, leaf.slice(path.length))];
+      const [kept, value] = [getIn(lost, leaf) ?? getIn(data, leaf), getIn(copy, leaf.slice(path.length))];
       const isOfLostServer = startsWith(leaf, PATHS.servers) && getIn(data, leaf.slice(0, 2)) === undefined;
-      if (kept === undefined && !isOfLostServer) data = setIn(data, leaf, lost);
-      else if (sameValue(leaf, PATHS.disabled) && isList(kept) && isList(lost)) {
-        data = setIn(data, leaf, [...new Set([...kept, ...lost])]);
+      if (kept === undefined && !isOfLostServer) {
+        lost = setIn(lost, leaf, value);
+        if (++count > MOST_LOST) return editsBetween(EMPTY, lost);
+      } else if (
+        sameValue(leaf, PATHS.disabled) &&
+        isList(kept) &&
+        isList(value) &&
+        value.some((name) => !kept.includes(name))
+      ) {
+        lost = setIn(lost, leaf, [...new Set([...kept, ...value])]);
       }
     }
   }
-  return data;
+  return editsBetween(EMPTY, lost);
 }
 
 function spotOf({ scene }: Subject, { path, lines, ignored }: DuplicateKey): Spot {
-  const edits = editsBetween(scene.state.data, withLostSettings(scene, path, ignored));
+  const edits = lostSettings(scene.state.data, path, ignored);
   const holdsServers = startsWith(path, PATHS.servers) && path.length <= 2;
   const place = { at: [], item: String(lines), line: lines[0] };
   const values = { first: String(lines[0]), last: String(lines.at(-1)) };
@@ -46,7 +65,7 @@ function spotOf({ scene }: Subject, { path, lines, ignored }: DuplicateKey): Spo
     code: 'duplicate-key',
     severity: 'warning',
     message: edits.length > 0 ? say('finding.duplicate-key.lost', { cause, settings }) : cause,
-    fix: () => (!holdsServers && isAccepted() ? { label, intents: [intent] } : undefined),
+    fix: () => (!holdsServers && edits.length <= MOST_LOST && isAccepted() ? { label, intents: [intent] } : undefined),
   };
 }
 
