@@ -37,6 +37,10 @@ function needsOf(goal: Goal, start: Scene, key: string): ListNeeds {
   };
 }
 
+/** The tools that Hermes puts back whatever the list says, so that no search can be rid of them. */
+const alwaysSelected = (scene: Scene, key: string): ToolSet =>
+  unionOf(scene.on(key).names, ([name, { rule }]) => (rule === 'comes-back' ? scene.registry.gives(name) : NONE));
+
 /** Most serious first: asked tools that are absent, tools that the plugin must deny, tools that are lost. */
 function faultsOf(goal: Goal, scene: Scene, key: string): number[] {
   const surfaces = surfacesReading(scene, key);
@@ -75,7 +79,7 @@ function withGuards(scene: Scene, key: string): Scene {
  */
 export function bestList(goal: Goal, start: Scene, key: string, suggestion?: readonly string[]): Scene {
   const needs = needsOf(goal, start, key);
-  const wrong = needs.surplus(start) | needs.lacking(start);
+  const wrong = (needs.surplus(start) & ~alwaysSelected(start, key)) | needs.lacking(start);
   if (wrong === NONE) return start;
 
   const first = suggestion ?? start.listOf(key) ?? [defaultBundle(start, key)];

@@ -2,7 +2,8 @@ import { entryOf, hasRule } from '../catalog/catalog';
 import { BUNDLE_PREFIX, BY_CREDENTIAL, CONTEXT_ENGINE, KANBAN, NO_MCP, serverToolset } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import { hasOwnContextEngine, namesAt, optsIntoKanban } from '../config/settings';
-import { covers, NONE, overlaps, unionOf, type ToolSet } from './tool-set';
+import { memoByIdentity } from './memo';
+import { covers, NONE, overlaps, unionOf } from './tool-set';
 import type { Scene } from './world';
 
 /** Why a name is on. */
@@ -148,13 +149,16 @@ export function namesForList(scene: Scene, key: string, savedList: readonly stri
   return question.on;
 }
 
+const removalTest = memoByIdentity(({ world, registry, disabled, disabledTools }: Scene) => {
+  const named = new Set(disabled);
+  const dropsEmptied = hasRule(world.catalog, 'dropsEmptiedNames');
+  const isEmptied = (name: string): boolean =>
+    registry.gives(name) !== NONE && covers(disabledTools, registry.gives(name)) && registry.isKnown(name);
+  return (name: string) => named.has(name) || (dropsEmptied && isEmptied(name));
+});
+
 /** Whether `agent.disabled_toolsets` removes a name from every list. */
-export function isRemoved(scene: Scene, name: string): boolean {
-  if (scene.disabled.includes(name)) return true;
-  const tools: ToolSet = scene.registry.gives(name);
-  const isEmptied = tools !== NONE && covers(scene.disabledTools, tools) && scene.registry.isKnown(name);
-  return isEmptied && hasRule(scene.world.catalog, 'dropsEmptiedNames');
-}
+export const isRemoved = (scene: Scene, name: string): boolean => removalTest(scene)(name);
 
 export const acpNames = (scene: Scene): string[] => [
   `${BUNDLE_PREFIX}acp`,

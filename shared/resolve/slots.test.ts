@@ -10,9 +10,15 @@ const MISSHAPEN = [
   'plugins: {enabled: [toolboard], entries: {toolboard: {settings: {disabled_tools: [patch]}}}}',
 ].map((yaml) => ({ yaml, pluginInstalled: true }));
 
+const platformPath = fc
+  .tuple(
+    fc.constantFrom(PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin, PATHS.deniedTools, PATHS.deniedToolsets),
+    fc.constantFrom('cli', 'tui', 'desktop', 'acp', 'telegram', 'cron', 'all'),
+  )
+  .map(([parent, key]) => [...parent, key]);
+
 const edit = fc.record({
-  parent: fc.constantFrom(PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin, PATHS.deniedTools, PATHS.deniedToolsets),
-  key: fc.constantFrom('cli', 'tui', 'desktop', 'acp', 'telegram', 'cron', 'all'),
+  path: fc.oneof({ arbitrary: platformPath, weight: 4 }, fc.constantFrom(PATHS.disabled, PATHS.topLevelToolsets)),
   names: fc.option(fc.subarray(['web', 'file', 'patch', 'spotify', 'bfl', 'no_mcp']), { nil: undefined }),
 });
 
@@ -22,9 +28,9 @@ test('an edited scene resolves every surface as a new scene of the same data doe
     fc.property(setup, fc.array(edit, { minLength: 1, maxLength: 3 }), (start, edits) => {
       let scene = sceneOf(start);
       const { surfaces, sceneOf: afresh } = scene.world;
-      for (const { parent, key, names } of edits) {
+      for (const { path, names } of edits) {
         surfaces.forEach(scene.on);
-        scene = write(scene, [...parent, key], names);
+        scene = write(scene, path, names);
       }
       expect(surfaces.map(scene.on)).toEqual(surfaces.map(afresh({ ...scene.state }).on));
     }),

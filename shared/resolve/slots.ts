@@ -9,6 +9,10 @@ export type Slots = ReadonlyMap<string, { resolution?: Resolution }>;
 /** The settings with an entry for each platform, which no other platform reads. */
 const BY_PLATFORM = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin, PATHS.deniedTools, PATHS.deniedToolsets];
 
+/** Whether the names that each list turns on stay the same, since these settings only take away afterwards. */
+export const keepsNames = (path: Path): boolean =>
+  [PATHS.disabled, PATHS.pluginEntry].some((setting) => startsWith(path, setting));
+
 export const slotsFor = ({ surfaces }: World): Slots => new Map(surfaces.map((surface) => [surface, {}]));
 
 /** The slots for the scene that an edit at `path` leads to. */

@@ -76,7 +76,7 @@ function subtractionsOn(scene: Scene, surface: string): Subtraction[] {
 }
 
 const subtracting = (scene: Scene, rule: Subtraction['rule'], names: readonly string[]): Subtraction[] =>
-  names.map((name) => ({ rule, name, tools: scene.registry.takes(name) }));
+  [...new Set(names)].map((name) => ({ rule, name, tools: scene.registry.takes(name) }));
 
 const fixed = (names: readonly string[], origin: Origin): Map<string, Origin> =>
   new Map(names.map((name) => [name, origin]));

@@ -7,7 +7,7 @@ export type ToolSet = bigint;
 export const NONE: ToolSet = 0n;
 
 export const overlaps = (a: ToolSet, b: ToolSet): boolean => (a & b) !== NONE;
-export const covers = (whole: ToolSet, part: ToolSet): boolean => (part & ~whole) === NONE;
+export const covers = (whole: ToolSet, part: ToolSet): boolean => (part & whole) === part;
 
 export function unionOf<Item>(items: Iterable<Item>, toolsOf: (item: Item) => ToolSet): ToolSet {
   let union = NONE;
@@ -26,7 +26,7 @@ export function positionsIn(set: ToolSet): number[] {
   return positions;
 }
 
-export const sizeOf = (set: ToolSet): number => (set === NONE ? 0 : positionsIn(set).length);
+export const sizeOf = (set: ToolSet): number => set.toString(2).replaceAll('0', '').length;
 
 /** A test by position, much quicker than `overlaps` when asked for every tool. */
 export function membership(set: ToolSet): (position: number) => boolean {

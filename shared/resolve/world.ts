@@ -13,7 +13,7 @@ import { memo, memoByIdentity } from './memo';
 import { namesForList, type Names } from './platform-names';
 import { createRegistry, isCatalogName, type Registry } from './registry';
 import { runServer } from './server-tools';
-import { slotsAfter, slotsFor, type Slots } from './slots';
+import { keepsNames, slotsAfter, slotsFor, type Slots } from './slots';
 import { resolveSurface, type Correction, type Resolution } from './surface';
 import { covers, unionOf, type ToolSet } from './tool-set';
 
@@ -122,6 +122,7 @@ function createScene(
   state: State,
   registryOf: (data: Mapping, active: boolean) => Registry,
   slots: Slots = slotsFor(world),
+  namesOn?: Scene['namesOn'],
 ): Scene {
   const data = overlaid(state.data, world.overlay);
   const pluginActive = state.pluginInstalled && enablesPlugin(data);
@@ -138,10 +139,17 @@ function createScene(
     disabled,
     disabledTools: unionOf(disabled, registry.takes),
     listOf: (key) => platformList(data, key, lenient),
-    namesOn: memo((key) => namesForList(scene, key, scene.listOf(key))),
+    namesOn: namesOn ?? memo((key) => namesForList(scene, key, scene.listOf(key))),
     denialsOn: (surface) => (surface === ALL_SURFACES ? under(surface) : [...under(surface), ...under(ALL_SURFACES)]),
     on: (surface) => ((slots.get(surface) ?? {}).resolution ??= resolveSurface(scene, surface)),
-    edited: (next, path) => createScene(world, { ...state, data: next }, registryOf, slotsAfter(scene, slots, path)),
+    edited: (next, path) =>
+      createScene(
+        world,
+        { ...state, data: next },
+        registryOf,
+        slotsAfter(scene, slots, path),
+        keepsNames(path) ? scene.namesOn : undefined,
+      ),
   };
   return scene;
 }
