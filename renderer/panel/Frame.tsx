@@ -14,6 +14,7 @@ import { useBoard, usePreview } from '../state/queries';
 import { Sync } from '../state/Sync';
 import { closeReview, openReview } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { keepFocus } from '../ui/keepFocus';
 import { Notice, Problem } from '../ui/Notice';
 import { useConnection, type Open } from './connection';
 import { useDesktop } from './desktop';
@@ -49,7 +50,7 @@ export function Frame(props: FrameProps) {
 
   return (
     <section
-      ref={watchVisibility}
+      ref={watchView}
       className={`tb-root tb-hosted ${props.className}`}
       lang={language}
       dir="ltr"
@@ -75,6 +76,11 @@ export function Frame(props: FrameProps) {
       )}
     </section>
   );
+}
+
+function watchView(view: HTMLElement) {
+  const stops = [watchVisibility(view), keepFocus(view)];
+  return () => stops.forEach((stop) => stop());
 }
 
 /** Only keys pressed inside a view: the rest of the page is the host's. */

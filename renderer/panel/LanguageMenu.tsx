@@ -1,9 +1,10 @@
 import * as sdk from '@hermes/plugin-sdk';
 import { useEffect } from 'react';
+import { Languages } from '../features/place';
 import { useWording } from '../i18n';
 import { usePreferences } from '../state/preferences';
 import { IconButton } from '../ui/controls';
-import { Menu, MenuGroup, MenuItem } from '../ui/Menu';
+import { Menu } from '../ui/Menu';
 import { useChoices } from './choices';
 
 const useHostLanguage = sdk.useI18n ?? (() => ({ locale: 'en' }));
@@ -22,13 +23,7 @@ export function LanguageMenu() {
   const label = t('ui.language.title');
   return (
     <Menu label={label} placement="bottom-end" trigger={(props) => <IconButton icon="more" label={label} {...props} />}>
-      <MenuGroup label={label}>
-        {(['system', 'en', 'pt-BR'] as const).map((language) => (
-          <MenuItem key={language} checked={language === chosen} onSelect={() => useChoices.setState({ language })}>
-            {t(`ui.language.${language}`)}
-          </MenuItem>
-        ))}
-      </MenuGroup>
+      <Languages chosen={chosen} onChoose={(language) => useChoices.setState({ language })} />
     </Menu>
   );
 }

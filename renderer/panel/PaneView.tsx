@@ -2,8 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { ReadyBoard } from '../../shared/contract/views';
 import { CapabilityChips } from '../features/capabilities';
 import { DraftBar } from '../features/draft';
-import { SearchBox } from '../features/matrix';
-import { Legend } from '../features/matrix/Legend';
+import { LegendButton, SearchBox, StatusButton } from '../features/matrix';
 import { PluginChip } from '../features/plugin';
 import { Why } from '../features/why';
 import { useWording } from '../i18n';
@@ -12,7 +11,7 @@ import { usePreview } from '../state/queries';
 import { labelsOf } from '../state/surfaces';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/controls';
-import { Popover } from '../ui/Popover';
+import { useIsNarrow } from '../ui/useIsNarrow';
 import { useDesktop } from './desktop';
 import { Frame } from './Frame';
 import { LanguageMenu } from './LanguageMenu';
@@ -32,7 +31,7 @@ export function PaneView() {
         <>
           {board && <SurfacePicker board={board} />}
           {board?.place.profile && (
-            <span className="tb-pane-profile tb-soft tb-clip" title={board.place.configPath}>
+            <span className="tb-pane-profile tb-hint tb-clip" title={board.place.configPath}>
               {t('panel.profile', { name: board.place.profile })}
             </span>
           )}
@@ -52,6 +51,7 @@ function Pane({ board }: { board: ReadyBoard }) {
   const surface = useSurface(board);
   const { answer } = usePreview();
   const target = useView((view) => view.focus?.target);
+  const isNarrow = useIsNarrow();
   const [isExplaining, setExplaining] = useState(false);
   const listRef = useRef<HTMLDivElement>(null);
 
@@ -66,27 +66,24 @@ function Pane({ board }: { board: ReadyBoard }) {
     tabStop()?.focus();
   }
 
+  const chips = (
+    <>
+      <CapabilityChips />
+      {board.plugin.state !== 'loaded' && <PluginChip board={board} />}
+    </>
+  );
   return (
     <>
-      <div className="tb-pane-status">
-        <CapabilityChips />
-        {board.plugin.state !== 'loaded' && <PluginChip board={board} />}
-      </div>
+      {!isNarrow && <div className="tb-pane-status">{chips}</div>}
       <div className="tb-pane-find">
+        {isNarrow && <StatusButton>{chips}</StatusButton>}
         <SearchBox />
-        <Popover
-          label={t('ui.legend.title')}
-          placement="bottom-end"
-          trigger={(props) => <IconButton icon="info" label={t('ui.legend.title')} {...props} />}
-        >
-          <div className="tb-stack">
-            <Legend />
-            <code className="tb-soft">{board.place.configPath}</code>
-          </div>
-        </Popover>
+        <LegendButton asIcon>
+          <code className="tb-soft">{board.place.configPath}</code>
+        </LegendButton>
       </div>
       {surface.sharesListWith.length > 0 && (
-        <p className="tb-pane-note">
+        <p className="tb-hint tb-pane-note">
           {t('panel.shared', { platforms: labelsOf(surface.sharesListWith, board.surfaces) })}
         </p>
       )}

@@ -115,7 +115,13 @@ export function ToolList({ ref, board, preview, draft: answered, surface, onExpl
                     {...props}
                   >
                     <span className="tb-unseen">{t(surface.label)} </span>
-                    {t(column.customised ? 'ui.column.customised' : 'ui.column.default')}
+                    {t(
+                      column.locked
+                        ? 'ui.column.locked'
+                        : column.customised
+                          ? 'ui.column.customised'
+                          : 'ui.column.default',
+                    )}
                     <Icon name="down" />
                   </button>
                 )}

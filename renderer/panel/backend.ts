@@ -29,7 +29,7 @@ export function createBackend(host: Host): Backend {
   };
 
   return {
-    // The other services would not fit in the bundle, and neither are the pages that call them.
+    // The other services would not fit in the bundle, and the panel has no page that calls them.
     board: board as BoardApi,
     subscribe(listener) {
       listeners.add(listener);

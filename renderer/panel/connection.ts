@@ -57,7 +57,11 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
       kind: 'open',
       id,
       client: createClient(createBackend(createRestHost(guarded, site))),
-      keepDraft: (draft) => isOpen() && (draft.length > 0 ? storage.set(key, draft) : storage.remove(key)),
+      keepDraft(draft) {
+        if (!isOpen()) return;
+        if (draft.length > 0) storage.set(key, draft);
+        else storage.remove(key);
+      },
     };
     become({ kind: 'connecting' });
     forgetPlace();

@@ -4,13 +4,15 @@ import './overlays.css';
 interface DialogProps {
   title: string;
   subtitle?: ReactNode;
+  /** Large, and of one size whatever it holds. */
+  wide?: boolean;
   buttons: ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Modal for as long as it is mounted. */
-export function Dialog({ title, subtitle, buttons, onClose, children }: DialogProps) {
+export function Dialog({ title, subtitle, wide, buttons, onClose, children }: DialogProps) {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
 
@@ -22,12 +24,12 @@ export function Dialog({ title, subtitle, buttons, onClose, children }: DialogPr
   }, []);
 
   return (
-    <dialog ref={ref} className="tb-dialog" aria-labelledby={id} onCancel={onClose}>
+    <dialog ref={ref} className="tb-floating tb-dialog" data-wide={wide} aria-labelledby={id} onCancel={onClose}>
       <div className="tb-dialog-head">
         <h2 id={id}>{title}</h2>
         {subtitle}
       </div>
-      <div className="tb-dialog-body" tabIndex={0}>
+      <div className="tb-dialog-body" role="group" aria-labelledby={id} tabIndex={0}>
         {children}
       </div>
       <div className="tb-dialog-buttons">{buttons}</div>

@@ -10,7 +10,7 @@ export const diffAsText = (diff: MaskedDiff) =>
 /** Line 0 stands for a line without a number. */
 export function Diff({ diff }: { diff: MaskedDiff }) {
   return (
-    <div className="tb-diff">
+    <div className="tb-card tb-diff">
       {diff.map((run, index) => (
         <div key={index} className="tb-diff-run">
           {run.map(({ kind, line, text }, place) => (

@@ -1,5 +1,6 @@
 import type { Effect, SurfaceView } from '../../shared/contract/views';
 import { useWording } from '../i18n';
+import type { Tone } from '../state/notice';
 import { fewLabelsOf, labelsOf } from '../state/surfaces';
 import { Few, Names } from './Few';
 import './lists.css';
@@ -30,7 +31,7 @@ function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly S
   const { gained, lost, tokens } = effect;
   const title = <strong>{t('text', { text: fewLabelsOf(effect.surfaces, surfaces, NAMED_IN_TITLE) })}</strong>;
   return (
-    <div className="tb-effect">
+    <div className="tb-card tb-effect">
       <div className="tb-effect-head">
         {effect.surfaces.length > NAMED_IN_TITLE ? (
           <details>
@@ -46,18 +47,18 @@ function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly S
           </span>
         )}
       </div>
-      {gained.length > 0 && (
-        <div className="tb-effect-tools" data-tone="good">
-          <span>{t('ui.effects.gained', { count: gained.length })}</span>
-          <Names names={gained} />
-        </div>
-      )}
-      {lost.length > 0 && (
-        <div className="tb-effect-tools" data-tone="danger">
-          <span>{t('ui.effects.lost', { count: lost.length })}</span>
-          <Names names={lost} />
-        </div>
-      )}
+      <EffectTools tone="good" label={t('ui.effects.gained', { count: gained.length })} names={gained} />
+      <EffectTools tone="danger" label={t('ui.effects.lost', { count: lost.length })} names={lost} />
+    </div>
+  );
+}
+
+export function EffectTools({ tone, label, names }: { tone: Tone; label: string; names: readonly string[] }) {
+  if (names.length === 0) return null;
+  return (
+    <div className="tb-effect-tools" data-tone={tone}>
+      <span>{label}</span>
+      <Names names={names} />
     </div>
   );
 }

@@ -18,10 +18,10 @@ export function Few({ limit, children }: { limit: number; children: readonly Rea
   );
 }
 
-export function Names({ names }: { names: readonly string[] }) {
+export function Names({ names, limit = 12 }: { names: readonly string[]; limit?: number }) {
   return (
     <div className="tb-names">
-      <Few limit={12}>
+      <Few limit={limit}>
         {names.map((name) => (
           <code key={name}>{name}</code>
         ))}

@@ -19,7 +19,7 @@ export function MenuGroup({ label, hint, children }: { label?: string; hint?: Re
   return (
     <div role="group" className="tb-menu-group" aria-labelledby={label && id}>
       {label && (
-        <div id={id} className="tb-menu-label">
+        <div id={id} className="tb-hint tb-menu-label">
           <div className="tb-caption">{label}</div>
           {hint}
         </div>
@@ -52,7 +52,7 @@ export function MenuItem({ onSelect, checked, disabled, hint, children }: MenuIt
       }}
     >
       <span>
-        {children} {hint && <span className="tb-menu-hint">{hint}</span>}
+        {children} {hint && <span className="tb-hint">{hint}</span>}
       </span>
       {checked && <Icon name="check" tone="info" />}
     </button>

@@ -1,5 +1,5 @@
 import { autoUpdate, computePosition, flip, offset, shift, size, type Placement } from '@floating-ui/dom';
-import { useId, useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type ComponentProps, type FocusEvent, type ReactNode } from 'react';
 import './overlays.css';
 
 export type TriggerProps = Pick<ComponentProps<'button'>, 'ref' | 'popoverTarget' | 'aria-haspopup' | 'aria-expanded'>;
@@ -16,13 +16,15 @@ export interface PopoverProps {
 type Props = PopoverProps & { role?: 'dialog' | 'menu' } & Pick<ComponentProps<'div'>, 'onKeyDown'>;
 
 const MARGIN = { padding: 8 };
+/** In a lower window, a popover may cover its button to gain height. */
+const LOW_WINDOW = 480;
 
 async function position(anchor: HTMLElement, popover: HTMLElement, placement: Placement) {
   const fitHeight = size({
     ...MARGIN,
     apply: ({ availableHeight }) => popover.style.setProperty('max-height', `${availableHeight}px`),
   });
-  const middleware = [offset(6), flip(MARGIN), shift(MARGIN), fitHeight];
+  const middleware = [offset(6), flip(MARGIN), shift({ ...MARGIN, crossAxis: innerHeight < LOW_WINDOW }), fitHeight];
   const { x, y } = await computePosition(anchor, popover, { placement, strategy: 'fixed', middleware });
   Object.assign(popover.style, { left: `${x}px`, top: `${y}px` });
 }
@@ -43,6 +45,11 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
     return autoUpdate(anchor, popover, () => void position(anchor, popover, placement));
   }, [open, placement]);
 
+  /** Left open, it would cover what Tab goes on to. */
+  function closeOnLeaving({ currentTarget: popover, relatedTarget: next }: FocusEvent<HTMLElement>) {
+    if (next && next !== anchorRef.current && !popover.contains(next)) popover.hidePopover();
+  }
+
   return (
     <>
       {trigger({ ref: anchorRef, popoverTarget: id, 'aria-haspopup': role, 'aria-expanded': open })}
@@ -50,11 +57,12 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
         ref={popoverRef}
         id={id}
         popover="auto"
-        className="tb-popover"
+        className="tb-floating tb-popover"
         role={role}
         aria-label={label}
         tabIndex={-1}
         onKeyDown={onKeyDown}
+        onBlur={closeOnLeaving}
         onToggle={(event) => setOpen(event.currentTarget.matches(':popover-open'))}
       >
         {open && children}

@@ -9,8 +9,13 @@ import { Icon, TONE_ICON, type IconName } from './Icon';
 
 type ButtonProps = ComponentProps<'button'>;
 
-export function Button({ variant, ...props }: ButtonProps & { variant?: 'primary' | 'quiet' | 'link' }) {
-  return <button type="button" className="tb-button" data-variant={variant} {...props} />;
+/** Tab passes such a control over, but unlike one that is `disabled` it keeps the focus if it has it. */
+const UNAVAILABLE = { 'aria-disabled': true, tabIndex: -1, onClick: undefined } as const;
+
+export function Button({ variant, disabled, ...props }: ButtonProps & { variant?: 'primary' | 'quiet' | 'link' }) {
+  return (
+    <button type="button" className="tb-button" data-variant={variant} {...props} {...(disabled && UNAVAILABLE)} />
+  );
 }
 
 export function IconButton({ icon, label, ...props }: ButtonProps & { icon: IconName; label: string }) {
@@ -55,14 +60,15 @@ interface CheckboxProps {
   children: ReactNode;
 }
 
-export function Checkbox({ onChange, children, ...props }: CheckboxProps) {
+export function Checkbox({ checked, disabled, onChange, children }: CheckboxProps) {
   return (
     <label className="tb-checkbox">
       <input
         type="checkbox"
-        className={props.checked ? 'tb-box tb-box-on' : 'tb-box'}
-        onChange={(event) => onChange(event.target.checked)}
-        {...props}
+        className={checked ? 'tb-box tb-box-on' : 'tb-box'}
+        checked={checked}
+        onChange={(event) => disabled || onChange(event.target.checked)}
+        {...(disabled && UNAVAILABLE)}
       />
       <span>{children}</span>
     </label>

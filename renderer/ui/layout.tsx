@@ -12,7 +12,7 @@ interface PageProps {
 /** A scrolling page of readable width. */
 export function Page({ title, intro, centred, children }: PageProps) {
   return (
-    <div className="tb-page" data-centred={centred}>
+    <div className="tb-page" role="region" aria-label={title} tabIndex={0} data-centred={centred}>
       <div className="tb-page-content">
         <div className="tb-stack">
           <h2 className="tb-page-title">{title}</h2>
@@ -20,6 +20,18 @@ export function Page({ title, intro, centred, children }: PageProps) {
         </div>
         {children}
       </div>
+    </div>
+  );
+}
+
+/** A list at the side, and what follows from it in a region named `label`. */
+export function SplitPage({ side, label, children }: { side: ReactNode; label: string; children: ReactNode }) {
+  return (
+    <div className="tb-split">
+      <div className="tb-split-side">{side}</div>
+      <section className="tb-split-main" aria-label={label} tabIndex={0}>
+        {children}
+      </section>
     </div>
   );
 }

@@ -13,9 +13,9 @@ import { lookOf, summaryOf } from './look';
 
 const GROUPS = ['needed', 'idle', 'unknown', 'ready', 'unneeded'] as const;
 
-function groupOf({ status, selectedOn }: CapabilityView): (typeof GROUPS)[number] {
+function groupOf({ status, needed, selectedOn }: CapabilityView): (typeof GROUPS)[number] {
   if (status === 'unknown') return 'unknown';
-  if (status === 'missing') return selectedOn.length > 0 ? 'needed' : 'unneeded';
+  if (status === 'missing') return needed ? 'needed' : 'unneeded';
   return selectedOn.length > 0 ? 'ready' : 'idle';
 }
 
@@ -31,7 +31,7 @@ export function CapabilitiesPage({ board }: { board: ReadyBoard }) {
         return (
           members.length > 0 && (
             <Section key={group} title={t(`prerequisites.${group}`)}>
-              <div className="tb-prerequisites">
+              <div className="tb-card">
                 {members.map((member) => (
                   <Card
                     key={member.id}

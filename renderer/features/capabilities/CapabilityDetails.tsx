@@ -14,7 +14,7 @@ export function CapabilityDetails({ capability, titled }: { capability: Capabili
   const { id, title, source, line, endpoint, tools, fix, canPretend } = capability;
   const pretending = useView((view) => view.whatIf.includes(id));
   return (
-    <div className="tb-capability">
+    <div className="tb-stack tb-roomy tb-capability">
       <div className="tb-stack">
         {titled && <h2>{t(title)}</h2>}
         <p>
@@ -50,7 +50,7 @@ function Endpoint({ id, endpoint }: { id: string; endpoint: EndpointStatus }) {
     throwOnError: true,
   });
   const button = (
-    <Button onClick={() => test.isPending || test.mutate()}>
+    <Button disabled={test.isPending} onClick={() => test.mutate()}>
       {t(test.isPending ? 'ui.capability.testing' : 'ui.capability.test')}
     </Button>
   );

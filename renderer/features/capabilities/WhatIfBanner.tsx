@@ -7,11 +7,15 @@ import { Notice } from '../../ui/Notice';
 export function WhatIfBanner() {
   const { t } = useWording();
   const whatIf = useView((view) => view.whatIf);
-  const titles = useCapabilities()?.flatMap(({ id, title }) => (whatIf.includes(id) ? [title] : []));
-  if (!titles?.length) return null;
+  const titles = useCapabilities()?.flatMap(({ id, title }) => (whatIf.includes(id) ? [title] : [])) ?? [];
+  // The region stays in the page, so that what appears in it is announced.
   return (
-    <Notice banner tone="info" role="status" buttons={<Button onClick={stopPretending}>{t('ui.whatIf.stop')}</Button>}>
-      <strong>{t('ui.whatIf.title')}</strong> {t('ui.whatIf.banner', { titles })}
-    </Notice>
+    <div role="status">
+      {titles.length > 0 && (
+        <Notice banner tone="info" buttons={<Button onClick={stopPretending}>{t('ui.whatIf.stop')}</Button>}>
+          <strong>{t('ui.whatIf.title')}</strong> {t('ui.whatIf.banner', { titles })}
+        </Notice>
+      )}
+    </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { CapabilityView } from '../../../shared/capabilities/types';
 import type { Message } from '../../../shared/messages';
 
-export function lookOf({ status, pretended, endpoint }: CapabilityView) {
+export function lookOf({ status, needed, pretended, endpoint }: CapabilityView) {
   if (pretended) return { tone: 'info', icon: 'question' } as const;
+  if (status === 'missing' && !needed) return { tone: 'quiet', icon: 'dash' } as const;
   if (status === 'missing' || endpoint?.state === 'fails') return { tone: 'warning', icon: 'alert' } as const;
   return status === 'ready'
     ? ({ tone: 'good', icon: 'check' } as const)

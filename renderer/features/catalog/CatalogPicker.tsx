@@ -22,13 +22,15 @@ function Label({ catalog, status }: Props & { status?: HermesStatus }) {
     return (
       <>
         <Icon name={isConfirmed ? 'check' : 'alert'} tone={isConfirmed ? 'good' : 'warning'} />
-        {rich(status.label)}
+        <span className="tb-clip">{rich(status.label)}</span>
       </>
     );
   }
+  const isAssumed = catalog.pickedBy === 'default' || catalog.pickedBy === 'config';
   return (
     <>
-      {t('ui.catalog.version', { version: status?.version ?? catalog.version })}
+      <span className="tb-clip">{t('ui.catalog.version', { version: status?.version ?? catalog.version })}</span>
+      {isAssumed && <Badge tone="quiet">{t('ui.catalog.assumed')}</Badge>}
       {!catalog.verified && <Badge tone="warning">{t('ui.catalog.unverified')}</Badge>}
     </>
   );
@@ -50,11 +52,11 @@ export function CatalogPicker({ catalog }: Props) {
         </Button>
       )}
     >
-      <div className="tb-catalog">
+      <div className="tb-stack tb-roomy tb-catalog">
         <div className="tb-stack">
           <h2>{t('hermes.title')}</h2>
           {status && <Confirmation status={status} onAsk={ask} />}
-          {!backend.shell && <p className="tb-soft">{rich({ id: 'hermes.cannot.here' })}</p>}
+          {!backend.shell && <p className="tb-soft">{rich('hermes.cannot.here')}</p>}
         </div>
         <ReleaseChoice catalog={catalog} isAnswered={status?.state === 'confirmed' || status?.state === 'differs'} />
       </div>

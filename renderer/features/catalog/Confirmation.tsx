@@ -3,25 +3,19 @@ import { useWording } from '../../i18n';
 import { useBoard } from '../../state/queries';
 import { fewLabelsOf } from '../../state/surfaces';
 import { Button } from '../../ui/controls';
-import { Few, Names } from '../../ui/Few';
-
-const NAMED_SURFACES = 4;
+import { EffectTools } from '../../ui/Effects';
+import { Few } from '../../ui/Few';
+import { Notice } from '../../ui/Notice';
 
 function DifferenceCard({ difference }: { difference: Difference }) {
   const { t } = useWording();
   const board = useBoard();
   const surfaces = board?.kind === 'ready' ? board.surfaces : [];
   return (
-    <div className="tb-effect">
-      <strong>{t('text', { text: fewLabelsOf(difference.surfaces, surfaces, NAMED_SURFACES) })}</strong>
-      {(['more', 'fewer'] as const)
-        .filter((side) => difference[side].length > 0)
-        .map((side) => (
-          <div key={side} className="tb-effect-tools" data-tone={side === 'more' ? 'warning' : 'quiet'}>
-            <span>{t(`hermes.${side}`)}</span>
-            <Names names={difference[side]} />
-          </div>
-        ))}
+    <div className="tb-card tb-effect">
+      <strong>{t('text', { text: fewLabelsOf(difference.surfaces, surfaces) })}</strong>
+      <EffectTools tone="warning" label={t('hermes.more')} names={difference.more} />
+      <EffectTools tone="quiet" label={t('hermes.fewer')} names={difference.fewer} />
     </div>
   );
 }
@@ -57,23 +51,22 @@ export function Confirmation({ status, onAsk }: { status: HermesStatus; onAsk: (
           </Few>
         </div>
       )}
-      {unloaded.length > 0 && <p className="tb-catalog-warning">{t('hermes.unloaded', { plugins: unloaded })}</p>}
+      {unloaded.length > 0 && <Notice tone="warning">{t('hermes.unloaded', { plugins: unloaded })}</Notice>}
       {failure && !asking && (
-        <p className="tb-catalog-warning" role="alert">
+        <Notice tone="warning" role="alert">
           {rich(failure)}
-        </p>
+        </Notice>
       )}
       <div className="tb-cluster">
-        {/* Not `disabled`, which would drop the keyboard's focus. */}
         <Button
           variant={state === 'unasked' || state === 'outdated' ? 'primary' : undefined}
-          aria-disabled={asking}
+          disabled={asking}
           onClick={onAsk}
         >
           {t(asking ? 'hermes.label.asking' : state === 'unasked' ? 'hermes.ask' : 'hermes.ask-again')}
         </Button>
       </div>
-      <p className="tb-catalog-hint">{t('hermes.what-it-does')}</p>
+      <p className="tb-hint">{t('hermes.what-it-does')}</p>
     </>
   );
 }

@@ -12,8 +12,9 @@ export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['ca
   return (
     <div className="tb-stack tb-catalog-release">
       <label>
-        {t('ui.catalog.title')}
+        <strong>{t('ui.catalog.title')}</strong>
         <select
+          className="tb-input"
           value={pickedBy === 'user' ? version : ''}
           disabled={pickedBy === 'file'}
           onChange={(event) => choose(event.target.value)}
@@ -26,7 +27,7 @@ export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['ca
           ))}
         </select>
       </label>
-      {!isAnswered && <p className="tb-catalog-hint">{t(`ui.catalog.pickedBy.${pickedBy}`, { version })}</p>}
+      {!isAnswered && <p className="tb-hint">{t(`ui.catalog.pickedBy.${pickedBy}`, { version })}</p>}
     </div>
   );
 }

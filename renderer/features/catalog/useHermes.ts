@@ -17,7 +17,6 @@ export function useHermes() {
   }, [asking, dataUpdatedAt, backend, reload]);
 
   function ask() {
-    if (asking) return;
     attempt(backend.board.askHermes({}).then(reload));
     void refetch();
   }

@@ -1,8 +1,12 @@
 import type { CommandView } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
-import { Few } from '../../ui/Few';
+import { Names } from '../../ui/Few';
 import { Notice } from '../../ui/Notice';
 import './commands.css';
+
+function reveal(option: HTMLElement | null) {
+  option?.scrollIntoView({ block: 'nearest' });
+}
 
 interface PopupProps {
   id: string;
@@ -22,7 +26,12 @@ export function CommandPopup({
   const { t, rich } = useWording();
   return (
     // The field keeps the focus through a click.
-    <div className="tb-command" role="group" aria-label={t('command.label')} onMouseDown={(e) => e.preventDefault()}>
+    <div
+      className="tb-floating tb-stack tb-command"
+      role="group"
+      aria-label={t('command.label')}
+      onMouseDown={(e) => e.preventDefault()}
+    >
       <p>
         <strong>{t('command.platform', { platform })}</strong>{' '}
         <span className="tb-soft">{t('command.platform-hint')}</span>
@@ -36,11 +45,12 @@ export function CommandPopup({
             <div
               key={word}
               id={`${id}${index}`}
+              ref={index === at ? reveal : undefined}
               role="option"
               aria-selected={index === at}
               onClick={() => onPick(text)}
             >
-              <code>{word}</code> {hint && <span className="tb-soft tb-clip">{rich(hint)}</span>}
+              <code>{word}</code> {hint && <span className="tb-hint tb-clip">{rich(hint)}</span>}
             </div>
           ))}
         </div>
@@ -48,13 +58,7 @@ export function CommandPopup({
       {listing.map(({ label, names }) => (
         <div key={label.id} role="group" aria-label={t(label)} className="tb-stack">
           <span className="tb-caption">{t(label)}</span>
-          <div className="tb-names">
-            <Few limit={40}>
-              {names.map((name) => (
-                <code key={name}>{name}</code>
-              ))}
-            </Few>
-          </div>
+          <Names names={names} limit={40} />
         </div>
       ))}
     </div>

@@ -9,7 +9,7 @@ import { summarise } from './summarise';
 
 export function DraftBar({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const { answer, isDirty } = usePreview();
+  const { answer, draft, isDirty } = usePreview();
   const canUndo = useDraft((state) => state.past.length > 0);
   const canRedo = useDraft((state) => state.future.length > 0);
   const preview = answer?.preview;
@@ -20,10 +20,12 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
   ].join(' ');
 
   return (
-    <footer className="tb-draft-bar">
+    <footer className="tb-draft-bar" data-dirty={isDirty || undefined}>
       <p role="status" className="tb-draft-summary">
         {isDirty ? <strong>{t('ui.draft.unsaved')}</strong> : <span>{t('ui.draft.clean')}</span>}{' '}
         {isDirty && <span title={sentences}>{sentences}</span>}
+        {/* The sentences can stay the same through a step, which would then pass unannounced. */}
+        {isDirty && <span className="tb-unseen"> {t('ui.draft.size', { count: draft.length })}</span>}
       </p>
       {!isDirty && (
         <code className="tb-draft-path tb-clip" title={board.place.configPath}>

@@ -1,4 +1,4 @@
-import { useId, useRef } from 'react';
+import { useId } from 'react';
 import type { Finding, Severity } from '../../../shared/contract/findings';
 import type { Draft } from '../../../shared/contract/intents';
 import type { Action, ReadyBoard } from '../../../shared/contract/views';
@@ -9,6 +9,7 @@ import { Button } from '../../ui/controls';
 import { Few } from '../../ui/Few';
 import { Icon } from '../../ui/Icon';
 import { Page, Section } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
 import { fileNameOf } from '../place';
 import './findings.css';
 
@@ -24,7 +25,7 @@ function useFindings(draft: Draft, withFixes: boolean) {
   const { data, isPlaceholderData } = useBoardQuery(['findings', draft, withFixes], (api) =>
     api.findings({ draft, withFixes }),
   );
-  return { findings: data, isDrafted: draft.length > 0, isCurrent: !isPlaceholderData };
+  return { findings: data, isCurrent: !isPlaceholderData };
 }
 
 const isProblem = ({ severity }: Finding) => severity !== 'note';
@@ -38,46 +39,37 @@ export function ProblemCount() {
 export function FindingsPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const draft = useDraft((state) => state.draft);
-  const { findings, isDrafted, isCurrent } = useFindings(draft, true);
-  const listRef = useRef<HTMLDivElement>(null);
+  const { findings, isCurrent } = useFindings(draft, true);
 
   function apply(fix: Action) {
     // A fix was planned on one draft, and would undo what has been asked since.
-    if (!isCurrent) return;
-    ask(...fix.intents);
-    // Its button is about to go, and the keyboard must not lose its place.
-    listRef.current?.focus({ preventScroll: true });
+    if (isCurrent) ask(...fix.intents);
   }
 
   return (
     <Page title={t('ui.page.findings')} intro={t('ui.findings.intro')}>
-      <div className="tb-findings" ref={listRef} tabIndex={-1}>
-        {findings && !findings.some(isProblem) && (
-          <div className="tb-findings-none" role="status">
-            <Icon name="check" tone="good" />
-            <div>
-              <strong>{t('ui.findings.none')}</strong>
-              <p className="tb-soft">{t(isDrafted ? 'ui.findings.none.drafted' : 'ui.findings.none.saved')}</p>
-            </div>
-          </div>
-        )}
-        {SEVERITIES.map((severity) => {
-          const group = findings?.filter((finding) => finding.severity === severity) ?? [];
-          return (
-            group.length > 0 && (
-              <Section key={severity} title={t(`ui.findings.${severity}`, { count: group.length })}>
-                <div className="tb-finding-group">
-                  <Few limit={SHOWN_AT_FIRST}>
-                    {group.map((finding) => (
-                      <FindingRow key={finding.id} finding={finding} file={fileNameOf(board.place)} onFix={apply} />
-                    ))}
-                  </Few>
-                </div>
-              </Section>
-            )
-          );
-        })}
-      </div>
+      {findings && !findings.some(isProblem) && (
+        <Notice tone="good" role="status">
+          <strong>{t('ui.findings.none')}</strong>
+          <p className="tb-soft">{t(draft.length > 0 ? 'ui.findings.none.drafted' : 'ui.findings.none.saved')}</p>
+        </Notice>
+      )}
+      {SEVERITIES.map((severity) => {
+        const group = findings?.filter((finding) => finding.severity === severity) ?? [];
+        return (
+          group.length > 0 && (
+            <Section key={severity} title={t(`ui.findings.${severity}`, { count: group.length })}>
+              <div className="tb-card tb-findings">
+                <Few limit={SHOWN_AT_FIRST}>
+                  {group.map((finding) => (
+                    <FindingRow key={finding.id} finding={finding} file={fileNameOf(board.place)} onFix={apply} />
+                  ))}
+                </Few>
+              </div>
+            </Section>
+          )
+        );
+      })}
     </Page>
   );
 }
@@ -96,12 +88,18 @@ function FindingRow({ finding: { code, severity, line, message, fix }, file, onF
       <Icon {...LOOKS[severity]} />
       <div className="tb-finding-text">
         <p id={messageId}>{rich(message)}</p>
-        <p className="tb-soft tb-finding-place">
+        <p className="tb-hint tb-finding-place">
           {line !== undefined && <span>{t('ui.why.line', { file, line })}</span>} <code>{code}</code>
         </p>
       </div>
       {fix && (
-        <Button aria-describedby={messageId} onClick={() => onFix(fix)}>
+        <Button
+          aria-describedby={messageId}
+          onClick={({ currentTarget }) => {
+            currentTarget.closest<HTMLElement>('.tb-page')?.focus({ preventScroll: true });
+            onFix(fix);
+          }}
+        >
           <span>{rich(fix.label)}</span>
         </Button>
       )}

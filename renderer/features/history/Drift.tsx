@@ -30,6 +30,7 @@ function Choices({ drift }: { drift: Drift }) {
     mutationFn: () => backend.board.acceptDrift({}),
     onSuccess: (outcome) =>
       outcome?.kind === 'failed' ? notify({ tone: 'warning', message: outcome.message }) : reload(),
+    throwOnError: true,
   });
   return (
     <>
@@ -39,11 +40,15 @@ function Choices({ drift }: { drift: Drift }) {
   );
 }
 
+/** The region stays in the page, so that what appears in it is announced. */
 export function DriftBanner({ board }: { board: ReadyBoard }) {
-  const { t } = useWording();
   const drift = useDrift();
   const isShownInFull = useView((view) => view.page === PAGE);
-  if (!drift || isShownInFull) return null;
+  return <div role="status">{drift && !isShownInFull && <DriftNotice board={board} drift={drift} />}</div>;
+}
+
+function DriftNotice({ board, drift }: { board: ReadyBoard; drift: Drift }) {
+  const { t } = useWording();
   const platforms = fewLabelsOf(
     drift.effects.flatMap(({ surfaces }) => surfaces),
     board.surfaces,
@@ -56,7 +61,7 @@ export function DriftBanner({ board }: { board: ReadyBoard }) {
     </>
   );
   return (
-    <Notice banner tone={gained > 0 ? 'warning' : 'info'} role="status" buttons={buttons}>
+    <Notice banner tone={gained > 0 ? 'warning' : 'info'} buttons={buttons}>
       {t('history.drift.banner', { platforms, gained })}
     </Notice>
   );

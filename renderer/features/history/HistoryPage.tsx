@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import type { SaveSummary } from '../../../shared/contract/history';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
@@ -12,7 +12,6 @@ import { Effects } from '../../ui/Effects';
 import { Page } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { DriftSection, goBackBy } from './Drift';
-import './history.css';
 
 export function HistoryPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
@@ -30,9 +29,10 @@ export function HistoryPage({ board }: { board: ReadyBoard }) {
   );
 }
 
-function Save({ save: { id, savedAt, effects }, board }: { save: SaveSummary; board: ReadyBoard }) {
+function Save({ save: { id, savedAt, label, effects }, board }: { save: SaveSummary; board: ReadyBoard }) {
   const { t } = useWording();
   const backend = useBackend();
+  const titleId = useId();
   const [showsDiff, setShowsDiff] = useState(false);
   const restore = useMutation({
     mutationFn: () => backend.board.savedChange({ id }),
@@ -40,15 +40,26 @@ function Save({ save: { id, savedAt, effects }, board }: { save: SaveSummary; bo
       if (detail?.restore) goBackBy(detail.restore);
       else notify({ tone: 'quiet', message: { id: detail ? 'history.alreadySo' : 'history.unreadable' } });
     },
+    throwOnError: true,
   });
   return (
     <article className="tb-stack">
-      <div className="tb-save-head">
-        <h3>{t('history.when', { time: Date.parse(savedAt) })}</h3>
-        <Button variant="quiet" aria-expanded={showsDiff} onClick={() => setShowsDiff(!showsDiff)}>
+      <div className="tb-cluster tb-title-row">
+        <h3 id={titleId}>
+          <strong>{t('history.when', { time: Date.parse(savedAt) })}</strong>
+        </h3>
+        {label && <span className="tb-soft">{t(label)}</span>}
+        <Button
+          variant="quiet"
+          aria-describedby={titleId}
+          aria-expanded={showsDiff}
+          onClick={() => setShowsDiff(!showsDiff)}
+        >
           {t(showsDiff ? 'history.hideDiff' : 'history.showDiff')}
         </Button>
-        <Button onClick={() => restore.mutate()}>{t('history.restore')}</Button>
+        <Button aria-describedby={titleId} onClick={() => restore.mutate()}>
+          {t('history.restore')}
+        </Button>
       </div>
       <Effects effects={effects} surfaces={board.surfaces} />
       {showsDiff && <SavedDiff id={id} />}

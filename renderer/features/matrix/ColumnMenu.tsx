@@ -24,10 +24,13 @@ export function ColumnMenu({
   const others = useShownSurfaces(board.surfaces).filter(({ key }) => key !== surface);
   const hint = (
     <>
+      <p>
+        {t('ui.column.size', { tools: column.tools, tokens: column.tokens })}{' '}
+        {column.deferred > 0 && rich('ui.column.deferredHint', { count: column.deferred })}
+      </p>
       {sharesListWith.length > 0 && (
         <p>{t('ui.column.shared', { platforms: labelsOf(sharesListWith, board.surfaces) })}</p>
       )}
-      {column.deferred > 0 && <p>{rich('ui.column.deferredHint', { count: column.deferred })}</p>}
     </>
   );
   return (

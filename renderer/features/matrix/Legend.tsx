@@ -1,7 +1,10 @@
+import type { ReactNode } from 'react';
 import { CELL } from '../../../shared/contract/cells';
 import { useWording } from '../../i18n';
 import { BoxSample, STATE_LABEL } from '../../ui/Box';
+import { Button, IconButton } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
+import { Popover } from '../../ui/Popover';
 
 const STATES = [
   CELL.on,
@@ -46,5 +49,30 @@ export function Legend() {
         <span>{rich('ui.legend.deferred')}</span>
       </li>
     </ul>
+  );
+}
+
+/** `children` follow the legend. */
+export function LegendButton({ asIcon, children }: { asIcon: boolean; children?: ReactNode }) {
+  const label = useWording().t('ui.legend.title');
+  return (
+    <Popover
+      label={label}
+      placement="bottom-end"
+      trigger={(props) =>
+        asIcon ? (
+          <IconButton icon="info" label={label} {...props} />
+        ) : (
+          <Button variant="quiet" {...props}>
+            {label}
+          </Button>
+        )
+      }
+    >
+      <div className="tb-stack">
+        <Legend />
+        {children}
+      </div>
+    </Popover>
   );
 }

@@ -25,7 +25,7 @@ export function PlatformPicker({ surfaces }: { surfaces: readonly SurfaceView[] 
       )}
     >
       <div className="tb-stack">
-        <div className="tb-picker-head">
+        <div className="tb-cluster tb-title-row">
           <h2>{t('ui.platforms.title')}</h2>
           <Button variant="link" onClick={() => show([])}>
             {t('ui.platforms.suggested')}

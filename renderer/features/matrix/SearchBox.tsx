@@ -26,6 +26,7 @@ export function SearchBox({ ref }: { ref?: Ref<HTMLInputElement> }) {
       <input
         ref={ref}
         type="search"
+        className="tb-input"
         value={search}
         maxLength={1000}
         spellCheck={false}

@@ -1,38 +1,30 @@
 import type { ReadyBoard } from '../../../shared/contract/views';
-import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
-import { Button } from '../../ui/controls';
-import { Popover } from '../../ui/Popover';
+import { useIsNarrow } from '../../ui/useIsNarrow';
 import { CapabilityChips } from '../capabilities';
 import { CatalogPicker } from '../catalog';
 import { PluginChip } from '../plugin';
 import { ToolsetDialogs } from '../toolsets';
 import { GatewayChip } from './GatewayChip';
-import { Legend } from './Legend';
+import { LegendButton } from './Legend';
 import { PlatformPicker } from './PlatformPicker';
+import { StatusButton } from './StatusButton';
 
 export function Toolbar({ board }: { board: ReadyBoard }) {
-  const { t } = useWording();
   const { shell } = useBackend();
+  const isNarrow = useIsNarrow();
+  const chips = (
+    <>
+      <CapabilityChips />
+      <PluginChip board={board} />
+      <GatewayChip board={board} />
+    </>
+  );
   return (
     <div className="tb-toolbar">
+      {isNarrow ? <StatusButton>{chips}</StatusButton> : <div className="tb-cluster">{chips}</div>}
       <div className="tb-cluster">
-        <CapabilityChips />
-        <PluginChip board={board} />
-        <GatewayChip board={board} />
-      </div>
-      <div className="tb-cluster">
-        <Popover
-          label={t('ui.legend.title')}
-          placement="bottom-end"
-          trigger={(props) => (
-            <Button variant="quiet" {...props}>
-              {t('ui.legend.title')}
-            </Button>
-          )}
-        >
-          <Legend />
-        </Popover>
+        <LegendButton asIcon={isNarrow} />
         <CatalogPicker catalog={board.catalog} />
         <PlatformPicker surfaces={board.surfaces} />
       </div>

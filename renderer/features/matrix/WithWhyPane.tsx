@@ -1,16 +1,43 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useView } from '../../state/view';
+import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/layout';
+import { useIsNarrow } from '../../ui/useIsNarrow';
 import { Why } from '../why';
 import { Legend } from './Legend';
 
+/** A click on a cell that switches nothing. */
+const asksWhy = (element: Element) =>
+  element.matches('.tb-rows .tb-cell, .tb-rows .tb-box:is([aria-readonly], [aria-disabled])');
+
+/** The grid and the pane that explains its focused cell. In a narrow window the pane is a drawer, closed until it is asked for. */
 export function WithWhyPane({ board, children }: { board: ReadyBoard; children: ReactNode }) {
+  const { t } = useWording();
+  const isDrawer = useIsNarrow();
+  const [isOpen, setOpen] = useState(false);
+  const ref = useRef<HTMLDivElement>(null);
+
+  // The drawer takes its room from the grid, and could hide the very cell that it is about.
+  useEffect(() => {
+    if (isOpen) ref.current!.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isOpen]);
+
+  const drawer: ComponentProps<'div'> = {
+    onClick: ({ target }) => asksWhy(target as Element) && setOpen(true),
+    onKeyDown: ({ key, target }) => key === 'Escape' && !(target as Element).closest('[popover]') && setOpen(false),
+  };
   return (
-    <div className="tb-matrix">
+    <div ref={ref} className="tb-matrix" data-drawer={isDrawer || undefined} {...(isDrawer && drawer)}>
       {children}
-      <WhyPane board={board} />
+      {isDrawer && (
+        <button type="button" className="tb-why-handle" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <Icon name="right" />
+          {t('ui.why.toggle')}
+        </button>
+      )}
+      {(isOpen || !isDrawer) && <WhyPane board={board} />}
     </div>
   );
 }

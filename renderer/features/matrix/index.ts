@@ -1,2 +1,4 @@
+export { LegendButton } from './Legend';
 export { MatrixPage } from './MatrixPage';
 export { SearchBox } from './SearchBox';
+export { StatusButton } from './StatusButton';

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { Place } from '../../../shared/board/host';
 import type { ShellApi } from '../../../shared/contract/shell';
 import { useWording } from '../../i18n';
@@ -8,10 +7,13 @@ import { prefer, usePreferences } from '../../state/preferences';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
 import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
-import { fileNameOf, openPlace } from './place';
+import { Languages } from './Languages';
+import { fileNameOf, openPlace, usePlaces } from './place';
 
 export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
   const { t } = useWording();
+  const backend = useBackend();
+  const language = usePreferences((preferences) => preferences.language ?? 'system');
   const { example, profile } = place;
   const name = example ? t('ui.place.example') : profile ? t('ui.place.profile', { profile }) : fileNameOf(place);
   return (
@@ -30,14 +32,14 @@ export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
       </MenuGroup>
       <OtherPlaces place={place} shell={shell} />
       <Themes />
-      <Languages />
+      <Languages chosen={language} onChoose={(next) => prefer(backend, { language: next })} />
     </Menu>
   );
 }
 
 function OtherPlaces({ place, shell }: { place: Place; shell: ShellApi }) {
   const { t } = useWording();
-  const { data } = useQuery({ queryKey: ['places'], queryFn: () => shell.places({}) });
+  const data = usePlaces();
   if (!data) return null;
   const recent = data.recent.filter((path) => path !== place.configPath);
   return (
@@ -77,21 +79,6 @@ function Themes() {
       {(['system', 'light', 'dark'] as const).map((theme) => (
         <MenuItem key={theme} checked={theme === current} onSelect={() => prefer(backend, { theme })}>
           {t(`ui.theme.${theme}`)}
-        </MenuItem>
-      ))}
-    </MenuGroup>
-  );
-}
-
-function Languages() {
-  const { t } = useWording();
-  const backend = useBackend();
-  const current = usePreferences((preferences) => preferences.language ?? 'system');
-  return (
-    <MenuGroup label={t('ui.language.title')}>
-      {(['system', 'en', 'pt-BR'] as const).map((language) => (
-        <MenuItem key={language} checked={language === current} onSelect={() => prefer(backend, { language })}>
-          <span lang={language === 'system' ? undefined : language}>{t(`ui.language.${language}`)}</span>
         </MenuItem>
       ))}
     </MenuGroup>

@@ -1,2 +1,3 @@
-export { fileNameOf, openPlace } from './place';
+export { Languages } from './Languages';
+export { fileNameOf, openPlace, usePlaces } from './place';
 export { PlaceMenu } from './PlaceMenu';

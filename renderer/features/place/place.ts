@@ -1,7 +1,15 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
 import type { Place } from '../../../shared/board/host';
 import type { Destination, ShellApi } from '../../../shared/contract/shell';
+import { useBackend } from '../../state/context';
 import { attempt } from '../../state/notice';
 
 export const fileNameOf = ({ configPath }: Place) => configPath.split(/[\\/]/).at(-1)!;
 
 export const openPlace = (shell: ShellApi, destination: Destination) => attempt(shell.open({ destination }));
+
+/** The home's profiles and the recent configs. */
+export function usePlaces() {
+  const { shell } = useBackend();
+  return useQuery({ queryKey: ['places'], queryFn: shell ? () => shell.places({}) : skipToken }).data;
+}

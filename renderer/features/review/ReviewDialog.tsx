@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { ReadyBoard, Review } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useBackend } from '../../state/context';
 import { dropRefused } from '../../state/draft';
 import { attempt } from '../../state/notice';
 import { closeReview, useView } from '../../state/view';
@@ -11,6 +10,7 @@ import { Diff, diffAsText } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
 import { Notes, Notice, Problem } from '../../ui/Notice';
+import { useCopy } from '../../ui/useCopy';
 import { fileNameOf } from '../place';
 import { useReview } from './useReview';
 
@@ -25,6 +25,7 @@ function OpenReview({ board }: { board: ReadyBoard }) {
   if (!review) return null;
 
   const file = fileNameOf(board.place);
+  const hindrance = problem ?? review.obstacle;
   return (
     <Dialog
       title={t('ui.review.title')}
@@ -44,10 +45,9 @@ function OpenReview({ board }: { board: ReadyBoard }) {
           {t('ui.review.changedOnDisk', { file })}
         </Notice>
       )}
-      {(problem ?? review.obstacle) && (
+      {hindrance && (
         <Notice tone="danger" role="alert" buttons={review.diff.length > 0 && <CopyDiff review={review} />}>
-          <strong>{t(problem ? 'ui.review.failed' : 'ui.review.obstacle')}</strong>{' '}
-          <Problem problem={(problem ?? review.obstacle)!} />
+          <strong>{t(problem ? 'ui.review.failed' : 'ui.review.obstacle')}</strong> <Problem problem={hindrance} />
         </Notice>
       )}
       <Refusals refusals={review.refusals} />
@@ -117,12 +117,11 @@ function Timing({ timing }: Pick<Review, 'timing'>) {
 
 function CopyDiff({ review }: { review: Review }) {
   const { t } = useWording();
-  const { shell } = useBackend();
+  const copy = useCopy();
   const text = diffAsText(review.diff);
   const [copied, setCopied] = useState<string>();
-  const copy = () => (shell ? shell.copyText({ text }) : navigator.clipboard.writeText(text));
   return (
-    <Button onClick={() => attempt(copy().then(() => setCopied(text)))}>
+    <Button onClick={() => attempt(copy(text).then(() => setCopied(text)))}>
       {t(copied === text ? 'ui.review.copied' : 'ui.review.copy')}
     </Button>
   );

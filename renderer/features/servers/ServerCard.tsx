@@ -39,8 +39,8 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
   const { name, row, transport, state, tools } = server;
   const isOn = state === 'enabled';
   return (
-    <article className="tb-server" aria-label={name}>
-      <div className="tb-server-head">
+    <article className="tb-card tb-stack tb-server" aria-label={name}>
+      <div className="tb-cluster tb-title-row">
         <h3>
           <Checkbox checked={isOn} onChange={(on) => switchEverywhere({ kind: 'toolset', name: row }, on)}>
             {name}

@@ -1,13 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
 import { create } from 'zustand';
 import type { SessionRole, SessionView, Shell } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
-import { useBackend } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery, usePreview, useScenario } from '../../state/queries';
 import { Button } from '../../ui/controls';
-import { Section } from '../../ui/layout';
+import { Section, SplitPage } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
+import { useCopy } from '../../ui/useCopy';
+import { usePlaces } from '../place';
 import { PickedNames, ToolRows, Tools, ToolsetPicker } from '../toolsets';
 import { Choice } from './Choice';
 import './session.css';
@@ -25,54 +25,48 @@ const pick = (names: string[]) => useSession.setState({ names });
 
 export function SessionPage() {
   const { t, rich } = useWording();
-  const { shell } = useBackend();
   const { names, role } = useSession();
-  const places = useQuery({ queryKey: ['places'], queryFn: () => shell!.places({}), enabled: shell !== undefined });
-  const question = { ...useScenario(), names, role, hasProfiles: (places.data?.profiles.length ?? 0) > 1 };
+  const places = usePlaces();
+  const question = { ...useScenario(), names, role, hasProfiles: (places?.profiles.length ?? 0) > 1 };
   const session = useBoardQuery(['session', question], (api) => api.session(question)).data;
   return (
-    <div className="tb-sets">
-      <div className="tb-sets-side">
-        <ToolsetPicker label={t('session.picked')} names={names} onChange={pick} />
+    <SplitPage
+      label={t('session.result')}
+      side={<ToolsetPicker label={t('session.picked')} names={names} onChange={pick} />}
+    >
+      <div className="tb-stack">
+        <h2 className="tb-page-title">{t('session.title')}</h2>
+        <p className="tb-soft">
+          {t('session.intro')} {names.length === 0 && t('session.own-list')}
+        </p>
+        {names.length > 0 && <PickedNames names={names} onChange={pick} />}
       </div>
-      <section className="tb-sets-main" aria-label={t('session.result')} tabIndex={0}>
-        <div className="tb-stack">
-          <h2 className="tb-page-title">{t('session.title')}</h2>
-          <p className="tb-soft">
-            {t('session.intro')} {names.length === 0 && t('session.own-list')}
-          </p>
-          {names.length > 0 && <PickedNames names={names} onChange={pick} />}
-        </div>
-        {session && <Command lines={session.lines} isPretended={question.whatIf.length > 0} />}
-        <Section title={t('session.role')}>
-          <Choice
-            label={t('session.role')}
-            options={ROLES}
-            value={role}
-            nameOf={(each) => t('session.role.name', { role: each })}
-            onChange={(next) => useSession.setState({ role: next })}
-          />
-          <p className="tb-soft">{rich('session.role.about', { role })}</p>
-        </Section>
-        {session && <Outcome session={session} />}
-      </section>
-    </div>
+      {session && <Command lines={session.lines} isPretended={question.whatIf.length > 0} />}
+      <Section title={t('session.role')}>
+        <Choice
+          label={t('session.role')}
+          options={ROLES}
+          value={role}
+          nameOf={(each) => t('session.role.name', { role: each })}
+          onChange={(next) => useSession.setState({ role: next })}
+        />
+        <p className="tb-soft">{rich('session.role.about', { role })}</p>
+      </Section>
+      {session && <Outcome session={session} />}
+    </SplitPage>
   );
 }
 
 function Command({ lines, isPretended }: { lines: SessionView['lines']; isPretended: boolean }) {
   const { t } = useWording();
-  const { shell } = useBackend();
+  const copy = useCopy();
   const { isDirty } = usePreview();
   const dialect = useSession((session) => session.dialect);
   const text = lines[dialect];
-  async function copy() {
-    await (shell ? shell.copyText({ text }) : navigator.clipboard.writeText(text));
-    notify({ tone: 'good', message: { id: 'session.copied' } });
-  }
+  const sayCopied = () => notify({ tone: 'good', message: { id: 'session.copied' } });
   return (
     <Section title={t('session.command')}>
-      <div className="tb-session-command">
+      <div className="tb-card tb-cluster tb-session-command">
         <code>{text}</code>
         <Choice
           label={t('session.shell')}
@@ -81,7 +75,7 @@ function Command({ lines, isPretended }: { lines: SessionView['lines']; isPreten
           nameOf={(each) => t('session.shell.name', { shell: each })}
           onChange={(next) => useSession.setState({ dialect: next })}
         />
-        <Button onClick={() => attempt(copy())}>{t('session.copy')}</Button>
+        <Button onClick={() => attempt(copy(text).then(sayCopied))}>{t('session.copy')}</Button>
       </div>
       {(isDirty || isPretended) && <p className="tb-soft">{t('session.unsaved')}</p>}
     </Section>
@@ -105,7 +99,7 @@ function Outcome({ session: { gets, out, notes } }: { session: SessionView }) {
       <Section title={t('session.out')}>
         {out.length === 0 && <p>{t('session.out.none')}</p>}
         {out.map(({ reason, detail, tools }, index) => (
-          <div key={index} className="tb-effect">
+          <div key={index} className="tb-card tb-effect">
             <p>
               <strong>{rich(reason)}</strong> {detail && <span className="tb-soft tb-sets-aside">{rich(detail)}</span>}
             </p>

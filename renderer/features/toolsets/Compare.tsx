@@ -37,6 +37,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
 
   return (
     <Dialog
+      wide
       title={t('compare.title')}
       subtitle={<p className="tb-soft">{t('compare.intro')}</p>}
       buttons={<Button onClick={closeDialog}>{t('compare.close')}</Button>}
@@ -46,7 +47,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
         {sides.map(({ id, subject, set, only }) => {
           const at = options.findIndex((option) => keyOf(option) === keyOf(subject));
           return (
-            <div key={id} className="tb-stack tb-sets-roomy">
+            <div key={id} className="tb-stack tb-roomy">
               <select
                 className="tb-input"
                 aria-label={t(id)}

@@ -3,7 +3,7 @@ import type { ToolList, ToolsetDetails, ToolsetEntry, Use } from '../../../share
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
-import { notify } from '../../state/notice';
+import { notify, type Tone } from '../../state/notice';
 import { useBoardQuery, useScenario } from '../../state/queries';
 import { labelsOf } from '../../state/surfaces';
 import { Badge, Button } from '../../ui/controls';
@@ -24,7 +24,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
   return (
     <>
       <div className="tb-stack">
-        <div className="tb-cluster tb-sets-head">
+        <div className="tb-cluster tb-title-row">
           <h2 className="tb-page-title">{name}</h2>
           <Badge tone="quiet">{t('toolsets.badge', { kind })}</Badge>
           <div className="tb-cluster">
@@ -79,7 +79,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
   );
 }
 
-function Difference({ tone, id, tools }: { tone: string; id: 'toolsets.adds' | 'toolsets.lacks'; tools: ToolList }) {
+function Difference({ tone, id, tools }: { tone: Tone; id: 'toolsets.adds' | 'toolsets.lacks'; tools: ToolList }) {
   const { t } = useWording();
   if (tools.count === 0) return null;
   return (

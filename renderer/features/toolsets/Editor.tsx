@@ -3,7 +3,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
-import { attempt } from '../../state/notice';
+import { attempt, notify } from '../../state/notice';
 import { useBoardQuery, useScenario } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
@@ -42,10 +42,12 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
     ask({ kind: 'save-custom', ...bundle });
     choose({ kind: 'custom', name: bundle.name });
     closeDialog();
+    notify({ tone: 'info', message: { id: 'ui.draft.hasToolset', values: { name: bundle.name } } });
   }
 
   return (
     <Dialog
+      wide
       title={replaces === undefined ? t('custom.new') : t('custom.edit-title', { name: replaces })}
       subtitle={<p className="tb-soft">{t('custom.intro')}</p>}
       onClose={closeDialog}
@@ -58,8 +60,8 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
         </>
       }
     >
-      <div className="tb-sets-columns tb-sets-editor">
-        <div className="tb-sets-side">
+      <div className="tb-sets-editor">
+        <div className="tb-sets-form">
           <label className="tb-stack">
             <span className="tb-caption">{t('custom.name')}</span>
             <input
@@ -88,7 +90,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
           </select>
           <ToolsetPicker label={t('custom.members')} names={bundle.members} onChange={setMembers} />
         </div>
-        <div className="tb-stack tb-sets-roomy" tabIndex={0}>
+        <div className="tb-stack tb-roomy" role="group" aria-label={t('toolsets.details')} tabIndex={0}>
           <div role="status" className="tb-stack">
             {!bundle.name ? (
               <Notice tone="quiet">{t('custom.start')}</Notice>

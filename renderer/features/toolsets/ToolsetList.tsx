@@ -68,7 +68,9 @@ export function ToolsetList({ label, entries, isPicked, onPick, onType }: ListPr
         onChange={(event) => setFilter(event.target.value)}
         onKeyDown={onFilterKey}
       />
-      {shown.length === 0 && filter && <p className="tb-soft">{t('toolsets.no-match')}</p>}
+      <p aria-live="polite" className={shown.length === 0 ? 'tb-soft' : 'tb-unseen'}>
+        {shown.length === 0 && filter && t('toolsets.no-match')}
+      </p>
       <div
         ref={listRef}
         className="tb-sets-list"
@@ -99,7 +101,7 @@ export function ToolsetList({ label, entries, isPicked, onPick, onType }: ListPr
               >
                 {onType && <span className={isPicked(entry) ? 'tb-box tb-box-on' : 'tb-box'} />}
                 <code className="tb-clip">{entry.name}</code>{' '}
-                <span className="tb-soft">
+                <span className="tb-hint">
                   {entry.count === undefined
                     ? t('toolsets.unknown')
                     : t(entry.ignored ? 'toolsets.ignored' : 'ui.tools', { count: entry.count })}

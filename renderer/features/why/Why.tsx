@@ -107,8 +107,8 @@ function ReasonItem({ reason: { status, message, detail, line, unsaved }, file }
         <p className="tb-reason-message">
           {rich(message)} {unsaved && <Badge tone="info">{t('ui.why.unsaved')}</Badge>}
         </p>
-        {detail && <p className="tb-soft">{rich(detail)}</p>}
-        {line !== undefined && <p className="tb-soft">{t('ui.why.line', { file, line })}</p>}
+        {detail && <p className="tb-hint">{rich(detail)}</p>}
+        {line !== undefined && <p className="tb-hint">{t('ui.why.line', { file, line })}</p>}
       </div>
     </li>
   );

@@ -10,6 +10,8 @@ export const draft = {
   'ui.draft.several': 'Tools change on {platforms}.',
   'ui.draft.noOthers': 'No other platform changes.',
   'ui.draft.refused': '{count, plural, one {# change no longer fits} other {# changes no longer fit}} the file.',
+  'ui.draft.size': '{count, plural, one {# change} other {# changes}} in the draft.',
+  'ui.draft.hasToolset': 'The draft has the toolset <code>{name}</code>.',
   'ui.draft.undo': 'Undo',
   'ui.draft.redo': 'Redo',
   'ui.draft.discard': 'Discard',

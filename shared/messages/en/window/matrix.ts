@@ -15,6 +15,8 @@ export const matrix = {
   'ui.column.deferred': 'and {count, number} deferred',
   'ui.column.deferredHint':
     '{count, plural, one {# more tool stays} other {# more tools stay}} out of the request until the agent asks <code>tool_search</code>.',
+  'ui.column.size':
+    '{tools, plural, one {# tool} other {# tools}}, about {tokens, number, ::compact-short} tokens a request.',
   'ui.column.default': 'default',
   'ui.column.customised': 'custom',
   'ui.column.locked': 'managed',
@@ -43,6 +45,7 @@ export const matrix = {
   'ui.legend.shared': 'Shares its toolset list',
 
   'ui.why.label': 'Explanation',
+  'ui.why.toggle': 'Why?',
   'ui.why.emptyTitle': 'Why is a tool on or off?',
   'ui.why.empty': 'Click a box to switch it, or beside it to see its reasons. Nothing is written until you save.',
   'ui.why.on': 'on {platform}',

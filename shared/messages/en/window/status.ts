@@ -1,4 +1,5 @@
 export const status = {
+  'ui.status': 'Status',
   'ui.capability.line': '(line {line} of the config)',
   'ui.capability.unlocks': 'What it unlocks',
   'ui.capability.fix': 'How to fix it',
@@ -39,6 +40,7 @@ export const status = {
 
   'ui.catalog.title': 'Hermes release',
   'ui.catalog.version': 'Hermes {version}',
+  'ui.catalog.assumed': 'assumed',
   'ui.catalog.unverified': 'unverified',
   'ui.catalog.automatic': 'Pick automatically',
   'ui.catalog.pickedBy.user': 'You chose the tools and rules of {version}.',

@@ -14,6 +14,8 @@ export const draft: Translation<typeof english> = {
   'ui.draft.noOthers': 'Nenhuma outra plataforma muda.',
   'ui.draft.refused':
     '{count, plural, =1 {# alteração não se aplica} other {# alterações não se aplicam}} mais ao arquivo.',
+  'ui.draft.size': '{count, plural, =1 {# alteração} other {# alterações}} no rascunho.',
+  'ui.draft.hasToolset': 'O rascunho tem o conjunto <code>{name}</code>.',
   'ui.draft.undo': 'Desfazer',
   'ui.draft.redo': 'Refazer',
   'ui.draft.discard': 'Descartar',

@@ -18,6 +18,8 @@ export const matrix: Translation<typeof english> = {
   'ui.column.deferred': 'e {count, plural, =1 {# adiada} other {# adiadas}}',
   'ui.column.deferredHint':
     'Mais {count, plural, =1 {# ferramenta fica} other {# ferramentas ficam}} fora da requisição até o agente consultar <code>tool_search</code>.',
+  'ui.column.size':
+    '{tools, plural, =1 {# ferramenta} other {# ferramentas}}, cerca de {tokens, number, ::compact-short} tokens por requisição.',
   'ui.column.default': 'padrão',
   'ui.column.customised': 'própria',
   'ui.column.locked': 'gerenciada',
@@ -47,6 +49,7 @@ export const matrix: Translation<typeof english> = {
   'ui.legend.shared': 'Compartilha a lista de conjuntos',
 
   'ui.why.label': 'Explicação',
+  'ui.why.toggle': 'Por quê?',
   'ui.why.emptyTitle': 'Por que uma ferramenta está ligada ou desligada?',
   'ui.why.empty':
     'Clique em uma caixa para ligar ou desligar, ou ao lado dela para ver os motivos. Nada é gravado até você salvar.',

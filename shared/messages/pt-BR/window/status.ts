@@ -2,6 +2,7 @@ import type { Translation } from '../translation';
 import type { status as english } from '../../en/window/status';
 
 export const status: Translation<typeof english> = {
+  'ui.status': 'Situação',
   'ui.capability.line': '(linha {line} da configuração)',
   'ui.capability.unlocks': 'O que libera',
   'ui.capability.fix': 'Como resolver',
@@ -44,6 +45,7 @@ export const status: Translation<typeof english> = {
 
   'ui.catalog.title': 'Versão do Hermes',
   'ui.catalog.version': 'Hermes {version}',
+  'ui.catalog.assumed': 'presumida',
   'ui.catalog.unverified': 'não verificada',
   'ui.catalog.automatic': 'Escolher automaticamente',
   'ui.catalog.pickedBy.user': 'Você escolheu as ferramentas e as regras da versão {version}.',

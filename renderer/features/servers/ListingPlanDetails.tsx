@@ -1,0 +1,56 @@
+import { Fragment } from 'react';
+import type { ListingPlan } from '../../../shared/contract/servers';
+import { useWording } from '../../i18n';
+import { Names } from '../../ui/Few';
+import { Notice } from '../../ui/Notice';
+
+/** Quotes show where an argument ends, and escapes show the characters that would hide or reorder text. */
+const spelt = (word: string) =>
+  /^[^\s"\p{C}]+$/u.test(word)
+    ? word
+    : `"${word.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`).replaceAll('"', '\\"')}"`;
+
+export function ListingPlanDetails({ plan }: { plan: ListingPlan }) {
+  const { t } = useWording();
+  const { runsProgram, target, folder, names, unset, line } = plan;
+  return (
+    <>
+      <div className="tb-stack">
+        <p>{t(runsProgram ? 'servers.dialog.program' : 'servers.dialog.address')}</p>
+        <p className="tb-card tb-listing-target">
+          {target.map((word, at) => (
+            <Fragment key={at}>
+              <code>{spelt(word)}</code>{' '}
+            </Fragment>
+          ))}
+        </p>
+        <p className="tb-soft">
+          {plan.hidesSomething && t('servers.dialog.hidden')} {line !== undefined && t('servers.dialog.line', { line })}
+        </p>
+      </div>
+      {(folder !== undefined || names.length > 0) && (
+        <dl className="tb-server-facts">
+          {folder !== undefined && <NamesFact label={t('servers.dialog.folder')} names={[folder]} />}
+          {names.length > 0 && (
+            <NamesFact label={t(runsProgram ? 'servers.dialog.variables' : 'servers.dialog.headers')} names={names} />
+          )}
+        </dl>
+      )}
+      {plan.sendsLogin && <Notice tone="quiet">{t('servers.dialog.login')}</Notice>}
+      {unset.length > 0 && (
+        <Notice tone="warning">{t('servers.dialog.unset', { names: unset, count: unset.length })}</Notice>
+      )}
+    </>
+  );
+}
+
+function NamesFact({ label, names }: { label: string; names: readonly string[] }) {
+  return (
+    <>
+      <dt>{label}</dt>
+      <dd>
+        <Names names={names.map(spelt)} />
+      </dd>
+    </>
+  );
+}
