@@ -2,12 +2,14 @@ import { rmSync } from 'node:fs';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { checkbox } from './support/board';
-import { button, header, review, save, whyPane } from './support/window';
+import { press } from './support/keyboard';
+import { shrinkWindow } from './support/native';
+import { button, cutOff, explain, header, review, save, tab, whyPane } from './support/window';
 
 const CONFIG = 'platform_toolsets:\n  telegram: [terminal, file, homeassistant]\nagent:\n  disabled_toolsets: [tts]\n';
 
 // With a platform in use there are four columns, which keeps axe quick.
-test.use({ files: { 'config.yaml': CONFIG, '.env': 'TELEGRAM_BOT_TOKEN=x\n' } });
+test.use({ files: { 'config.yaml': CONFIG, '.env': 'TELEGRAM_BOT_TOKEN=123456:example\n' } });
 
 test('axe finds nothing on any screen, light or dark', async ({ page, home }) => {
   await expect(page.getByRole('treegrid')).toBeVisible();
@@ -16,16 +18,25 @@ test('axe finds nothing on any screen, light or dark', async ({ page, home }) =>
   await page.getByRole('searchbox').fill('write_file');
   await checkbox(page, 'write_file on Telegram').uncheck();
   await expect(whyPane(page)).toContainText('unsaved');
-  const triggers = ['Profile:', 'HASS_TOKEN', 'Platforms:'].map((name) => button(page, name));
-  for (const trigger of [...triggers, header(page, 'Telegram').getByRole('button').first()]) {
+  await expectAccessible(page);
+  const names = [
+    'Profile:',
+    'HASS_TOKEN',
+    'Plugin not',
+    'Gateway',
+    'Legend',
+    /^Hermes/,
+    'Platforms:',
+    'Actions for file',
+  ];
+  for (const trigger of [...names.map((name) => button(page, name)), header(page, 'Telegram').getByRole('button')]) {
     await trigger.click();
     await expect(trigger).toHaveAttribute('aria-expanded', 'true');
-    await expectAccessible(page);
+    await expectAccessible(page, page.locator(':popover-open'));
     await page.keyboard.press('Escape');
   }
 
-  await expect(await review(page)).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, await review(page));
   await save(page);
   await expectAccessible(page);
 
@@ -37,25 +48,64 @@ test('axe finds nothing on any screen, light or dark', async ({ page, home }) =>
   await expectAccessible(page);
 });
 
-test('a small, zoomed window in forced colours still does the job', async ({ app, page, home }) => {
+test('at 900 by 600 and 200%, each answer shows where it is asked for', async ({ app, page, home }) => {
   await expect(page.getByRole('treegrid')).toBeVisible();
-  await page.emulateMedia({ forcedColors: 'active' });
-  for (const [zoom, toolset] of [
-    [1, 'terminal'],
-    [2, 'file'],
-  ] as const) {
-    await app.evaluate(({ BrowserWindow }, factor) => {
-      const window = BrowserWindow.getAllWindows()[0]!;
-      window.setContentSize(900, 600);
-      window.webContents.setZoomFactor(factor);
-    }, zoom);
-    await expect.poll(() => page.evaluate(() => innerWidth)).toBe(900 / zoom);
-    expect(await page.locator('.tb-window').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
-    await checkbox(page, `${toolset} toolset on Telegram`).uncheck();
-    await review(page);
-    await save(page);
+  await shrinkWindow(app, 2);
+  const cutOffParts = () =>
+    cutOff(
+      page.locator('.tb-window'),
+      'header, footer, main, .tb-toolbar, [role=region], .tb-split-main, .tb-dialog-body',
+    );
+  const whole = { ratio: 1 };
+
+  await test.step('the matrix has the room, and its pane is a drawer', async () => {
+    await expect(page.getByRole('rowheader', { name: 'code_execution' })).toBeInViewport(whole);
+    await checkbox(page, 'terminal toolset on Telegram').uncheck();
+    await expect(whyPane(page)).toBeHidden();
+    const why = await explain(page, 'file toolset on Telegram');
+    await expect(why.getByRole('heading', { name: 'Why it is on' })).toBeInViewport(whole);
+    await expect(checkbox(page, 'file toolset on Telegram')).toBeInViewport(whole);
+    expect(await cutOffParts()).toEqual([]);
+    await expectAccessible(page);
+
+    await press(page, 'Escape');
+    await expect(why).toBeHidden();
+    await press(page, 'Tab', 'Enter', 'Tab');
+    await expect(why).toBeFocused();
+  });
+
+  await test.step('the chips are one step away', async () => {
+    await button(page, 'Status').click();
+    await button(page, 'HASS_TOKEN').click();
+    await expect(page.getByRole('heading', { name: 'What it unlocks' })).toBeInViewport(whole);
+    await press(page, 'Escape', 'Escape');
+    await expect(button(page, 'Status')).toBeFocused();
+  });
+
+  await review(page);
+  await save(page);
+  expect(home.read()).toContain('telegram: [file, homeassistant]');
+  await button(page, 'Dismiss').click();
+
+  for (const name of ['Capabilities', 'Session', 'MCP', 'Findings', 'History', 'Toolsets']) {
+    await tab(page, name).click();
+    await expect(page.getByRole('heading', { level: 2 })).toBeInViewport(whole);
+    expect(await cutOffParts(), name).toEqual([]);
   }
-  expect(home.read()).toContain('telegram: [homeassistant]');
+  await page.getByRole('option', { name: /^safe / }).click();
+  await expect(page.getByRole('heading', { name: 'safe' })).toBeInViewport(whole);
+  await button(page, 'New custom toolset').click();
+  await expect(page.getByText('Give it a name')).toBeInViewport(whole);
+  expect(await cutOffParts()).toEqual([]);
+});
+
+test('at 900 by 600 in forced colours, each state has a drawing of its own', async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await shrinkWindow(app, 1);
+  await checkbox(page, 'terminal toolset on Telegram').uncheck();
+  await expect(whyPane(page).getByRole('heading', { name: 'Why it is off' })).toBeInViewport();
+  expect(await cutOff(page.locator('.tb-window'), 'header, footer, nav, main')).toEqual([]);
+  expect(await page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
 
   const drawings = await page.locator('.tb-box').evaluateAll((boxes) => {
     const drawing = ({ backgroundImage, borderStyle }: CSSStyleDeclaration) => `${backgroundImage} ${borderStyle}`;

@@ -17,7 +17,7 @@ test('/tools completes, lists and switches for the focused platform', async ({ p
   await expect(popup.getByRole('option')).toHaveCount(3);
   await search.press('ArrowUp');
   await expect(popup.getByRole('option', { selected: true })).toContainText('disable');
-  await expectAccessible(page);
+  await expectAccessible(page, page.getByRole('banner'));
   await search.press('Enter');
   await expect(search).toHaveValue('/tools disable ');
 

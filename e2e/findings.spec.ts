@@ -1,6 +1,7 @@
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { button, review, save } from './support/window';
+import { activate } from './support/keyboard';
+import { button, review, save, tab } from './support/window';
 
 const CONFIG = `# Mine
 disabled_toolsets: [tts, cronjob]
@@ -12,29 +13,30 @@ platform_toolsets:
 test.use({ files: { 'config.yaml': CONFIG } });
 
 test('findings are fixed by keyboard, undone as a whole, and saved', async ({ page, home }) => {
-  const tab = page.getByRole('navigation').getByRole('button', { name: 'Findings' });
+  const findingsTab = tab(page, 'Findings');
   const finding = (text: string) => page.getByRole('article').filter({ hasText: text });
-  await expect(tab).toHaveText('Findings · 3');
-  await tab.press('Enter');
+  await expect(findingsTab).toHaveText('Findings · 3');
+  await activate(findingsTab);
   await expect(finding('not-a-list')).toContainText('config.yaml, line 4');
   await expectAccessible(page);
 
-  await button(page, 'Make it take effect').press('Enter');
+  await activate(button(page, 'Make it take effect'));
   await expect(finding('dead-key')).toBeHidden();
-  await expect(tab).toHaveText('Findings · 2');
+  await expect(findingsTab).toHaveText('Findings · 2');
   await expect(finding('not-a-list')).toContainText('line 4');
   await page.keyboard.press('Tab');
   await expect(button(page, 'Write it as a list')).toBeFocused();
 
-  await button(page, 'Undo').press('Enter');
+  await activate(button(page, 'Undo'));
   await expect(finding('dead-key')).toBeVisible();
   await expect(button(page, 'Undo')).toBeDisabled();
+  await expect(button(page, 'Undo')).toBeFocused();
 
   for (const fix of ['Make it take effect', 'Write it as a list', 'Write file']) {
     await button(page, fix).press('Enter');
     await expect(button(page, fix)).toBeHidden();
   }
-  await expect(tab).toHaveText('Findings');
+  await expect(findingsTab).toHaveText('Findings');
   await expect(page.getByText('No mistakes found')).toBeVisible();
   expect(home.read()).toBe(CONFIG);
 

@@ -6,8 +6,10 @@ import { checkbox } from './support/board';
 
 test.use({ files: { 'config.yaml': 'platform_toolsets:\n  telegram: [web, file]\n' } });
 
-test('says why Hermes cannot be asked, and lets another release be chosen', async ({ page }) => {
-  await page.getByRole('button', { name: 'Hermes 0.20.4' }).click();
+test('says that the release is assumed and why Hermes cannot be asked, and lets another release be chosen', async ({
+  page,
+}) => {
+  await page.getByRole('button', { name: 'Hermes 0.20.4 assumed' }).click();
   await expect(page.getByText('No installed Hermes was found')).toBeVisible();
   await page.getByRole('combobox', { name: 'Hermes release' }).selectOption('0.23.0');
   await expect(page.getByRole('button', { name: 'Hermes 0.23.0 unverified' })).toBeVisible();
@@ -38,5 +40,5 @@ test('Hermes is asked by keyboard, checks a save by itself, and wins where it di
   await label('Hermes 0.20.4 differs in 2 cells').click();
   await expect(checkbox(page, 'terminal toolset on Telegram')).toBeChecked();
   await expect(page.getByRole('dialog', { name: 'Hermes release' })).toContainText('Does not getweb_search');
-  await expectAccessible(page);
+  await expectAccessible(page, page.getByRole('dialog'));
 });

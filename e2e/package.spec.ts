@@ -6,6 +6,7 @@ import { checkbox, openPlace, TELEGRAM_CONFIG } from './support/board';
 import { installedPluginFiles, pluginFiles } from './support/plugin-files';
 import { run } from './support/program';
 import { CHECKOUT, makeHome } from './support/sandbox';
+import { review, save } from './support/window';
 
 test.skip(process.platform !== 'linux', 'It runs the Linux package');
 test.use({ files: { 'config.yaml': TELEGRAM_CONFIG } });
@@ -40,10 +41,10 @@ test('the package, outside the checkout, opens, switches, installs the plugin an
   await checkbox(page, 'terminal toolset on Telegram').click();
   await page.getByRole('searchbox').fill('write_file');
   await checkbox(page, 'write_file on Telegram').click();
-  await page.getByRole('button', { name: 'Review and save' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
+  await review(page);
+  await save(page);
 
-  await expect.poll(() => home.read()).toContain('write_file');
+  expect(home.read()).toContain('write_file');
   expect(home.read()).toMatch(/^# Mine\nplatform_toolsets:\n {2}telegram: \[file, web/);
   expect(installedPluginFiles(home)).toEqual(pluginFiles());
 });

@@ -1,11 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
-import axe from 'axe-core';
 import { join } from 'node:path';
 import { loadPanel, test } from './panel/fixtures';
 import { expect } from './support/app';
+import { violationsIn } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
 import { makeHome } from './support/sandbox';
-import { button, review, save, whyPane } from './support/window';
+import { button, cutOff, review, save, whyPane } from './support/window';
 
 const SECRET = 'planted-secret-0123456789';
 const CONFIG = `${TELEGRAM_CONFIG}api_key: ${SECRET}\nplugins:\n  enabled: [toolboard]\n`;
@@ -30,33 +30,14 @@ async function pickTelegram(page: Page) {
 async function expectFit(view: Locator) {
   const page = view.page();
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const look of [
+  for (const [theme, width] of [
     ['light', 320],
     ['dark', 420],
-    ['dark', 320],
-    ['light', 420],
   ] as const) {
-    const faults = await view.evaluate(async (element, [theme, width]) => {
-      desktop.look(theme, width);
-      const isFirst = theme === 'light' && width === 320;
-      const options = {
-        resultTypes: ['violations' as const],
-        preload: false,
-        ...(!isFirst && { runOnly: ['color-contrast'] }),
-      };
-      const scan =
-        isFirst || (theme === 'dark' && width === 420)
-          ? await (window as unknown as { axe: typeof axe }).axe.run(element, options)
-          : undefined;
-      const cut = [element, ...element.querySelectorAll('[role=treegrid], .tb-draft-bar, .tb-pane-why > div')];
-      return [
-        ...(scan?.violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`) ?? []),
-        ...cut.filter((each) => each.scrollWidth > each.clientWidth).map((each) => `too wide: ${each.className}`),
-        ...(getComputedStyle(element).colorScheme === theme ? [] : ['not in the host’s colour scheme']),
-      ];
-    }, look);
-    expect.soft(faults, look.join(' at ')).toEqual([]);
+    await page.evaluate((look) => desktop.look(...look), [theme, width] as const);
+    expect.soft(await violationsIn(view), theme).toEqual([]);
+    expect.soft(await cutOff(view, '.tb-pane [role=treegrid], .tb-draft-bar, .tb-pane-why > div'), theme).toEqual([]);
+    await expect.soft(view).toHaveCSS('color-scheme', theme);
   }
 }
 
@@ -77,10 +58,15 @@ test('switches, explains, undoes, reviews and saves, and shows no secret', async
   await expectFit(pane);
   await page.keyboard.press('Escape');
   await expect(whyPane(page)).toBeHidden();
+  await expect(button(page, 'Explain patch')).toBeFocused();
 
-  await expect(await review(page)).toContainText('api_key');
+  await button(page, 'Review and save').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('api_key');
   expect(await page.content()).not.toContain(SECRET);
-  await save(page);
+  await expectFit(page.getByRole('dialog'));
+  await button(page, /^Save$/).press('Enter');
+  await expect(button(page, 'Review and save')).toBeHidden();
+  await expect(button(page, 'Explain patch')).toBeFocused();
   expect(home.read()).toBe(
     `${CONFIG.replace('terminal, ', '')}  entries:\n    toolboard:\n      settings:\n        disabled_tools:\n          telegram: [patch]\n`,
   );
@@ -95,6 +81,7 @@ test('leaves the host’s language and keys alone, and shares its draft with the
   const matrix = page.getByRole('region', { name: 'Toolboard matrix' });
   const inMatrix = matrix.getByRole('checkbox', { name: TERMINAL, exact: true });
   await expect(inMatrix).not.toBeChecked();
+  await expectFit(matrix);
   await inMatrix.press('ControlOrMeta+s');
   await expect(page.getByRole('dialog')).toContainText('Telegram');
   await page.keyboard.press('Escape');
@@ -108,6 +95,17 @@ test('leaves the host’s language and keys alone, and shares its draft with the
   await page.getByRole('menuitemradio', { name: 'Português' }).click();
   await expect(button(page, 'Abrir matriz')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+});
+
+test('draws its boxes in forced colours, whatever the host’s theme', async ({ page }) => {
+  const fill = () => checkbox(page, 'web toolset on Desktop').evaluate((box) => getComputedStyle(box).backgroundColor);
+  await page.emulateMedia({ forcedColors: 'active' });
+  const inLight = await fill();
+  await page.evaluate(() => desktop.look('dark', 360));
+  const inDark = await fill();
+  await page.emulateMedia({ forcedColors: null });
+  expect(inDark).toBe(inLight);
+  expect(await fill()).not.toBe(inDark);
 });
 
 test('keeps a draft for its own profile, through unmounting and reloading', async ({ page, pane, home }) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { checkbox } from './support/board';
-import { button, explain, header, save } from './support/window';
+import { button, explain, header, review, save } from './support/window';
 
 test.use({
   files: {
@@ -30,7 +30,9 @@ test('jobs, the gateway, managed keys and the plugin are shown as they are', asy
   await expect(button(page, 'Gateway not running')).toBeVisible();
   home.write('gateway_state.json', JSON.stringify({ pid: process.pid, gateway_state: 'running', platforms: {} }));
   await expect(button(page, 'Gateway running')).toBeVisible();
+  await page.getByRole('searchbox').fill('terminal');
   await expectAccessible(page);
+  await page.getByRole('searchbox').clear();
 
   await button(page, 'Plugin not installed').click();
   await button(page, 'Install…').click();
@@ -40,7 +42,7 @@ test('jobs, the gateway, managed keys and the plugin are shown as they are', asy
   await button(page, 'Upgrade…').click();
   await save(page);
   await checkbox(page, 'terminal toolset on ACP').click();
-  await button(page, 'Review and save').click();
+  await review(page);
   await save(page);
   await button(page, 'Plugin active').click();
   await button(page, 'Remove…').click();

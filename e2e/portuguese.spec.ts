@@ -3,8 +3,8 @@ import { loadPanel, test as panelTest } from './panel/fixtures';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
-import { answerDialogs, closeWindow } from './support/native';
-import { button, footer } from './support/window';
+import { answerDialogs, closeWindow, shrinkWindow } from './support/native';
+import { button, cutOff, footer, tab } from './support/window';
 
 test.use({ files: { 'config.yaml': `${TELEGRAM_CONFIG}  discord: [webb]\n` } });
 
@@ -57,15 +57,13 @@ test('on a Portuguese system, a change is explained, reviewed and saved in Portu
   await saveInPortuguese(page);
   expect(home.read()).toContain('telegram: [file, web]');
 
-  await page.setViewportSize({ width: 900, height: 600 });
+  await shrinkWindow(app, 1);
   for (const [name, text] of Object.entries(TABS)) {
-    await page.getByRole('navigation', { name: 'Páginas' }).getByRole('button', { name }).click();
+    await tab(page, name).click();
     await expect(page.getByRole('main')).toContainText(text);
   }
-  const overflowing = await page
-    .locator('header, footer, nav, [role=columnheader]')
-    .evaluateAll((bars) => bars.filter((bar) => bar.scrollWidth > bar.clientWidth).map((bar) => bar.textContent));
-  expect(overflowing).toEqual([]);
+  expect(await cutOff(page.locator('.tb-window'), 'header, footer, nav, [role=columnheader]')).toEqual([]);
+  await page.getByRole('searchbox').fill('terminal');
   await expectAccessible(page);
 });
 

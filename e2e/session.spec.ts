@@ -1,11 +1,11 @@
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { button } from './support/window';
+import { button, tab } from './support/window';
 
 test.use({ files: { 'config.yaml': 'agent:\n  disabled_toolsets: [tts]\n', 'profiles/work/config.yaml': '' } });
 
 test('shows what a session gets in each role, and copies its command', async ({ app, page }) => {
-  await button(page, /^Session$/).click();
+  await tab(page, 'Session').click();
   const section = (name: string) =>
     page.locator('section section').filter({ has: page.getByRole('heading', { name, exact: true }) });
   await page.getByRole('textbox', { name: 'Filter toolsets' }).fill('*');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { button, header, review, save } from './support/window';
+import { button, header, review, save, tab } from './support/window';
 
 test.use({
   files: {
@@ -21,7 +21,7 @@ const details = (page: Page) => page.getByRole('region', { name: 'The chosen too
 const option = (page: Page, name: string) => page.getByRole('option', { name: new RegExp(`^${name} `) });
 
 test('browses and compares toolsets by keyboard', async ({ page }) => {
-  await button(page, /^Toolsets$/).click();
+  await tab(page, 'Toolsets').click();
   await expect(details(page)).toContainText(/In the list of\s*Telegram\s*Cron jobs\s*digest/);
   await expectAccessible(page);
 
@@ -50,7 +50,7 @@ test('creates, renames and deletes custom toolsets', async ({ page, home }) => {
   await page.keyboard.press('Escape');
   await expect(header(page, 'Slack').getByRole('button')).toBeFocused();
 
-  await button(page, /^Toolsets$/).click();
+  await tab(page, 'Toolsets').click();
   await button(page, 'New custom toolset').click();
   await page.keyboard.type('web');
   await expect(dialog.getByRole('status')).toContainText('The name web is taken');

@@ -1,5 +1,5 @@
 // The parts of the app that lie outside its page, driven through the main process.
-import type { ElectronApplication } from '@playwright/test';
+import { expect, type ElectronApplication } from '@playwright/test';
 
 /** Answers each native message box with the button of that label, and gives a way to read what they said. */
 export async function answerDialogs(app: ElectronApplication, label: string): Promise<() => Promise<string[]>> {
@@ -31,3 +31,14 @@ export const clickMenu = (app: ElectronApplication, name: string) =>
 
 export const closeWindow = (app: ElectronApplication) =>
   app.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0]!.close()));
+
+/** Makes the window 900 by 600, and zooms its page. */
+export async function shrinkWindow(app: ElectronApplication, zoom: number) {
+  await app.evaluate(({ BrowserWindow }, factor) => {
+    const window = BrowserWindow.getAllWindows()[0]!;
+    window.setSize(900, 600);
+    window.webContents.setZoomFactor(factor);
+  }, zoom);
+  const page = await app.firstWindow();
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBeLessThanOrEqual(900 / zoom);
+}

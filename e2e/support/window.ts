@@ -1,9 +1,10 @@
 // The window's parts, found as assistive technology finds them.
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect } from './app';
 import { checkbox } from './board';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+export const tab = (page: Page, name: string) => page.getByRole('navigation').getByRole('button', { name });
 export const whyPane = (page: Page) => page.getByRole('region', { name: 'Explanation' });
 export const footer = (page: Page) => page.getByRole('contentinfo');
 export const header = (page: Page, platform: string) => page.getByRole('columnheader', { name: platform });
@@ -26,3 +27,13 @@ export async function save(page: Page) {
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
 }
+
+/** The texts of those that are wider than their room, among `view` and its `parts`. */
+export const cutOff = (view: Locator, parts: string) =>
+  view.evaluate(
+    (element, selector) =>
+      [element, ...element.querySelectorAll(selector)]
+        .filter((each) => each.scrollWidth > each.clientWidth)
+        .map((each) => `${each.className}: ${each.textContent.slice(0, 40)}`),
+    parts,
+  );
