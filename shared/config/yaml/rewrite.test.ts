@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { setIn } from '../data';
+import { overlaid, setIn } from '../data';
 import { rewrite } from './rewrite';
 import { documentOf, valueOf } from './testing/helpers';
 
@@ -95,7 +95,8 @@ describe('anchors', () => {
 
 test('repeated keys become one, and long ids and dates keep their text', () => {
   const document = documentOf('k: # 1\n  id: 1234567890123456789\n  12: 2024-01-01\nm: 1\nk:\n  a: b\n');
-  const result = rewrite(document, document.duplicates[0]!.merged(), { dropDuplicates: [['k']] });
+  const merged = overlaid(document.data, new Map([['k', document.duplicates[0]!.ignored[0]!]]));
+  const result = rewrite(document, merged, { dropDuplicates: [['k']] });
   expect(result).toMatchObject({
     document: { text: '# 1\nm: 1\nk:\n  a: b\n  id: 1234567890123456789\n  12: 2024-01-01\n', duplicates: [] },
   });
