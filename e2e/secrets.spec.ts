@@ -9,6 +9,7 @@ import { button, explain, review, save } from './support/window';
 
 const SECRET = /planted/iu;
 const MARKUP = '<img src=x onerror=alert(1)>';
+const ODD_NAMES = ['a: b', '$(x)', '\u001b[2Jclear'];
 
 // None of these addresses is on loopback, so none is contacted.
 const CONFIG = `# planted-in-a-comment
@@ -19,11 +20,11 @@ browser:
   cdp_url: ws://u:planted-cdp@cdp.invalid/devtools/browser/planted-path?token=planted-query
 mcp_servers:
   local:
-    command: serve
-    args: [--token, planted-argument, --key=planted-inline, "postgres://u:planted-dsn@db.invalid/x"]
-    env: {KEY: planted-env}
+    command: ${JSON.stringify(process.execPath)}
+    args: [server.js, planted, --token, planted-argument, --key=planted-inline, "postgres://u:planted-dsn@db.invalid/x"]
+    env: {KEY: planted-env, FROM_FILE: "\${XAI_API_KEY}", SLIP=planted-in-a-name}
     disabled: true # planted-beside-a-dead-key
-  remote: {url: "https://mcp.invalid/mcp?key=planted-query", headers: {Authorization: Bearer planted-header}}
+  remote: {url: "https://planted:planted@mcp.invalid/planted/mcp?key=planted-query#planted", headers: {Authorization: Bearer planted-header}}
   "${MARKUP}": {command: serve}
   __proto__: {command: serve}
 platforms:
@@ -36,6 +37,10 @@ const files = {
     'HASS_TOKEN=planted-hass\nHASS_URL=http://u:planted@ha.invalid\nXAI_API_KEY=planted-xai\nTELEGRAM_BOT_TOKEN=1:planted\n',
   'auth.json': JSON.stringify({
     providers: { 'xai-oauth': { tokens: { access_token: 'planted-a', refresh_token: 'planted-r' } } },
+  }),
+  'cache/mcp_schema_cache.json': JSON.stringify({
+    local: { tools: [{ name: 'query', description: 'Uses planted, planted-dsn, planted-env and planted-xai' }] },
+    remote: { tools: [{ name: 'fetch', description: 'Sends planted-header' }, ...ODD_NAMES.map((name) => ({ name }))] },
   }),
   'webhook_subscriptions.json': JSON.stringify({ hook: { secret: 'planted-hook', toolsets: ['web'] } }),
   'cron/jobs.json': JSON.stringify({
@@ -62,9 +67,17 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
     await expectCleanPage();
   }
+  await page.getByRole('navigation').getByRole('button', { name: 'MCP' }).click();
+  const remote = page.getByRole('article', { name: 'remote' });
+  for (const name of [...ODD_NAMES, 'Sends •••']) await expect(remote).toContainText(name);
+  await button(page, 'List tools of local').click();
+  await expect(page.getByRole('dialog')).toContainText('--token •••');
+  await expectCleanPage();
+  await page.keyboard.press('Escape');
+  await page.getByRole('navigation').getByRole('button').first().click();
   await expect(page.locator('img')).toHaveCount(0);
   for (const [name, text] of Object.entries(files)) expect(home.read(name)).toBe(text);
-  expect(readdirSync(home.path).filter((name) => !(name in files))).toEqual(['cron', 'toolboard']);
+  expect(readdirSync(home.path).filter((name) => !(name in files))).toEqual(['cache', 'cron', 'toolboard']);
 
   await checkbox(page, 'terminal toolset on Telegram').click();
   await checkbox(page, 'Block mcp-remote toolset everywhere').click();
@@ -141,6 +154,7 @@ test('no secret reaches the command line’s output', async ({ scratch, home }) 
     'list',
     'list --json',
     'check',
+    'why local:query --platform cli --json',
     'why browser --platform cli',
     'why homeassistant --platform cli --json',
   ];

@@ -1,4 +1,6 @@
+// The numbers are those of the checklist in Electron's docs/tutorial/security.md. package.spec.ts has 19, the fuses.
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -18,14 +20,15 @@ test('the page is sandboxed and isolated, and has only the calls of the contract
   );
   expect(preferences).toMatchObject([
     {
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
+      nodeIntegration: false, // 2
       nodeIntegrationInSubFrames: false,
-      webSecurity: true,
-      allowRunningInsecureContent: false,
-      experimentalFeatures: false,
-      webviewTag: false,
+      contextIsolation: true, // 3
+      sandbox: true, // 4
+      webSecurity: true, // 6
+      allowRunningInsecureContent: false, // 8
+      experimentalFeatures: false, // 9
+      enableBlinkFeatures: '', // 10
+      webviewTag: false, // 11 and 12
     },
   ]);
   expect(await app.evaluate(({ session }) => session.defaultSession.isSpellCheckerEnabled())).toBe(false);
@@ -38,8 +41,8 @@ test('the page is sandboxed and isolated, and has only the calls of the contract
     shell: Object.keys(toolboard.shell),
   }));
   expect(seen).toEqual({
-    origin: 'toolboard://app',
-    node: [],
+    origin: 'toolboard://app', // 1 and 18
+    node: [], // 20
     backend: ['board', 'shell', 'subscribe'],
     board: Object.keys(boardArguments),
     shell: Object.keys(shellArguments),
@@ -81,13 +84,13 @@ test('the page runs no foreign code, loads nothing, goes nowhere and is granted 
     { address, config: pathToFileURL(home.configPath).href },
   );
   expect(outcomes).toEqual({
-    inlineScript: 'script-src-elem',
+    inlineScript: 'script-src-elem', // 7
     remoteScript: 'script-src-elem',
     image: 'img-src',
     frame: 'frame-src',
     fetched: [false, false],
-    opened: null,
-    notifications: 'denied',
+    opened: null, // 14
+    notifications: 'denied', // 5
     clipboard: 'denied',
   });
 
@@ -98,10 +101,32 @@ test('the page runs no foreign code, loads nothing, goes nowhere and is granted 
       webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
     );
   }, address);
-  expect(navigationPrevented).toBe(true);
+  expect(navigationPrevented).toBe(true); // 13
   expect(app.windows().map((window) => window.url())).toEqual(['toolboard://app/index.html']);
   expect(connections).toBe(0);
   server.close();
+});
+
+// 20: Electron's own event would give the page all of IPC.
+test('a listener gets the event’s data and nothing else', async ({ page, home }) => {
+  await expect(page.getByRole('treegrid')).toBeVisible();
+  const heard = await page.evaluateHandle(() => {
+    const calls: unknown[][] = [];
+    toolboard.subscribe((...given) => calls.push(given));
+    return calls;
+  });
+  await expect(async () => {
+    home.write('.env', '');
+    expect((await heard.jsonValue())[0]).toEqual([{ kind: 'changed' }]);
+  }).toPass();
+});
+
+// 15
+test('the app hands no address to another program', () => {
+  const folder = join(CHECKOUT, 'out', 'main');
+  const scripts = readdirSync(folder).filter((name) => name.endsWith('js'));
+  const code = scripts.map((name) => readFileSync(join(folder, name), 'utf8')).join();
+  expect(code.match(/openExternal|shell\.openPath|showItemInFolder/gu)).toEqual(['showItemInFolder']);
 });
 
 test('every call refuses a malformed argument', async ({ page, home }) => {
@@ -121,6 +146,7 @@ test('every call refuses a malformed argument', async ({ page, home }) => {
   });
 });
 
+// 17
 test('calls are refused from another window, and from another page in our window', async ({ app, page }) => {
   await expect(page.getByRole('treegrid')).toBeVisible();
   const preload = join(CHECKOUT, 'out', 'preload', 'preload.cjs');

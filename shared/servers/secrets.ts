@@ -15,11 +15,15 @@ const isKeyLike = (text: string): boolean => text.length >= 16 && /(?:\d\D*){3}/
 export const piecesOf = (value: string): string[] =>
   /^~?\/[a-z./_-]*$/u.test(value) ? [value] : [value, ...value.split(/[\s=:@/?#&;"',]+/u)];
 
+function givenIn(launch: Program | Address): string[] {
+  const [words, pairs] = launch.transport === 'stdio' ? [launch.args, launch.env] : [[launch.url], launch.headers];
+  return [...words, ...pairs.map(([, value]) => value)].flatMap(piecesOf).filter(isLongEnough);
+}
+
 /** What a server is given and the user is not shown. `filled` is the launch with its variables filled in. */
 export function secretsOf(launch: Launch, filled: Program | Address = launch): string[] {
-  const [words, pairs] = filled.transport === 'stdio' ? [filled.args, filled.env] : [[filled.url], filled.headers];
   const shown = new Set(maskedTarget(launch).flatMap(piecesOf));
-  return [...words, ...pairs.map(([, value]) => value)].flatMap(piecesOf).filter((piece) => !shown.has(piece));
+  return givenIn(filled).filter((piece) => !shown.has(piece));
 }
 
 /**
@@ -49,7 +53,10 @@ export const withoutSecrets = memoByIdentity((lists: readonly ServerTools[]) =>
   memoByIdentity((data: Mapping) =>
     lists.map((list) => {
       const launch = launchOf(data, list.server);
-      const tools = scrubber(launch ? secretsOf(launch) : [])(list.tools);
+      // Masking a command costs more than this search, which nearly always finds nothing.
+      const text = list.tools.map(({ name, description = '' }) => `${name} ${description}`).join();
+      const repeats = launch && givenIn(launch).some((piece) => text.includes(piece));
+      const tools = repeats ? scrubber(secretsOf(launch))(list.tools) : list.tools;
       return { ...list, tools: tools.map(withoutKeys) };
     }),
   ),

@@ -19,6 +19,8 @@ _UNPRINTABLE = ("Cc", "Cf", "Cs")
 def read_mcp_cache(place: Place) -> Json:
     """A server that would pass the limit is left out whole, so that it shows as not listed."""
     cache = as_record(peek_json(place.home / "cache/mcp_schema_cache.json"))
+    if not cache:
+        return {"mcpTools": []}
     scrub = scrubber(place)
     servers: list[Json] = []
     past_limit: list[str] = []
