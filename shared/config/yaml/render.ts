@@ -43,6 +43,8 @@ export class Renderer {
   private readonly lastLists = new Map<MapNode, Entry | undefined>();
   private readonly step: number;
   private readonly dashIndent: number;
+  /** A config that is written as JSON stays JSON. */
+  private readonly quote: string;
 
   constructor(
     private readonly source: Splicer,
@@ -50,15 +52,16 @@ export class Renderer {
   ) {
     this.step = this.firstIndent(root, 'map') ?? 2;
     this.dashIndent = this.firstIndent(root, 'list') ?? this.step;
+    this.quote = /^\{\s*"/.test(source.slice(root)) ? '"' : '';
   }
 
   field(name: string, value: Value, parents: readonly Node[]): Field {
     const entries = parents.flatMap((parent) => this.copiesIn(parent, name));
-    const key = entries.map((entry) => this.spelling(entry.key)).find(Boolean) ?? stringText(name);
+    const key = entries.map((entry) => this.spelling(entry.key)).find(Boolean) ?? stringText(name, this.quote);
     return { key, value, origins: entries.map((entry) => entry.node) };
   }
 
-  inline({ value, origins }: Literal, like?: string): string {
+  inline({ value, origins }: Literal, like = this.quote): string {
     if (isMapping(value))
       return `{${this.fields(value, origins)
         .map((field) => this.inlineField(field))
