@@ -9,6 +9,8 @@ import { entryAt, lineFinder, OLD_LINE_BREAK, resolved, type Entry, type Syntax 
 import { TreeBuilder } from './tree';
 
 const UNPRINTABLE = /[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+/** What a paste from a web page, or joining two files, leaves in an indentation or after a dash or a key. */
+const FALSE_SPACE = /(?<=\n)\ufeff|^ *(?:-|[\w.-]+:)?[\xa0\u2000-\u200b\u3000]/m;
 const OUR_LIMITS: readonly MessageId[] = ['yaml.tooDeep', 'yaml.tooManyAliases'];
 
 /** Reads a config.yaml as Hermes does. */
@@ -24,16 +26,25 @@ export function parseConfig(text: string, dialect: Dialect = 'pyyaml'): Parsed {
     return { kind: 'parsed', document: read(text, regular, dialect, lineAt) };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    return { kind: 'problem', problem: error.toProblem(lineAt), hermesReads: OUR_LIMITS.includes(error.id) };
+    const hermesReads = OUR_LIMITS.includes(error.id);
+    const fault = hermesReads ? error : (invisibleCause(regular, error, lineAt) ?? error);
+    return { kind: 'problem', problem: fault.toProblem(lineAt), hermesReads };
   }
+}
+
+/** The lines look right to the user, so the library's account of them would not help. It may be one line off. */
+function invisibleCause(text: string, { offset }: Fault, lineAt: Syntax['lineAt']): Fault | undefined {
+  const at = text.search(FALSE_SPACE);
+  return at >= 0 && Math.abs(lineAt(at) - lineAt(offset)) <= 1 ? new Fault('yaml.falseSpace', at) : undefined;
 }
 
 function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['lineAt']): ConfigDocument {
   const unprintable = text.search(UNPRINTABLE);
   if (unprintable >= 0) throw new Fault('yaml.control', unprintable);
 
-  // The library miscounts the indentation after a byte order mark.
-  const { root: written, comments, irregularity } = readOutline(regular.replace(/^\ufeff/, '\n'));
+  // The library miscounts the indentation after a byte order mark. To Hermes, one before a later line indents it.
+  const unmarked = regular.replace(/^\ufeff/, '\n').replaceAll('\n\ufeff', '\n ');
+  const { root: written, comments, irregularity } = readOutline(unmarked);
   const root = new TreeBuilder(regular, dialect, lineAt).build(written, text.length);
   // Hermes takes whatever Python finds false for an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
