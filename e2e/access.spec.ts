@@ -82,6 +82,13 @@ test('at 900 by 600 and 200%, each answer shows where it is asked for', async ({
     await expect(button(page, 'Status')).toBeFocused();
   });
 
+  await test.step('a long listing can be scrolled by keys', async () => {
+    await page.getByRole('searchbox').fill('/tools list');
+    await expect(page.getByRole('group', { name: 'Off', exact: true })).toBeVisible();
+    await expectAccessible(page, page.getByRole('banner'));
+    await press(page, 'Escape');
+  });
+
   await review(page);
   await save(page);
   expect(home.read()).toContain('telegram: [file, homeassistant]');

@@ -26,7 +26,7 @@ import { usePolling, watchVisibility } from './visibility';
 const useLastUsed = create<{ readonly view?: string }>(() => ({}));
 
 interface FrameProps {
-  className: string;
+  className?: string;
   label: string;
   /** Controls after the title, with and without a board. */
   tools: (board?: ReadyBoard) => ReactNode;
@@ -51,7 +51,7 @@ export function Frame(props: FrameProps) {
   return (
     <section
       ref={watchView}
-      className={`tb-root tb-hosted ${props.className}`}
+      className={`tb-root tb-hosted ${props.className ?? ''}`}
       lang={language}
       dir="ltr"
       aria-label={props.label}

@@ -13,7 +13,6 @@ export function MatrixView() {
   const isPaneShown = useChoices((choices) => choices.isPaneShown);
   return (
     <Frame
-      className="tb-wide"
       label={t('panel.matrix')}
       tools={(board) => (
         <>

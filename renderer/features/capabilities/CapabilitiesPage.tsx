@@ -54,7 +54,7 @@ function Card({ capability, board }: { capability: CapabilityView; board: ReadyB
   const { tone, icon } = lookOf(capability);
   const platforms = fewLabelsOf(selectedOn, board.surfaces);
   return (
-    <details className="tb-prerequisite">
+    <details className="tb-capability-row">
       <summary>
         <Icon name={icon} tone={tone} />
         <strong>{t(title)}</strong>

@@ -30,6 +30,7 @@ export function CommandPopup({
       className="tb-floating tb-stack tb-command"
       role="group"
       aria-label={t('command.label')}
+      tabIndex={listing.length > 0 ? 0 : undefined}
       onMouseDown={(e) => e.preventDefault()}
     >
       <p>
