@@ -1,15 +1,13 @@
 import { mappingAt, type Mapping } from './data';
 import { isGlob } from './glob';
-import { LIST_SETTINGS, PATHS } from './paths';
+import { PATHS, PLATFORM_SETTINGS } from './paths';
 import { readServers } from './servers';
 import { allNamesUnder, disabledAsWritten, namesAt } from './settings';
-
-const BY_PLATFORM = [...LIST_SETTINGS, PATHS.deniedTools, PATHS.deniedToolsets];
 
 /** The names that count against `MAX_CONFIG_NAMES`. Each may become a row, a tool or a finding. */
 export function countNames(data: Mapping): number {
   const listed = new Set([
-    ...BY_PLATFORM.flatMap((path) => [...mappingAt(data, path).keys(), ...allNamesUnder(data, path)]),
+    ...PLATFORM_SETTINGS.flatMap((path) => [...mappingAt(data, path).keys(), ...allNamesUnder(data, path)]),
     ...disabledAsWritten(data),
     ...namesAt(data, PATHS.topLevelToolsets),
   ]);

@@ -23,6 +23,8 @@ export const PATHS = {
 
 /** The settings that have an entry for each platform key, and that together decide its list. */
 export const LIST_SETTINGS: readonly Path[] = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin];
+/** All the settings with an entry for each platform, which no other platform reads. */
+export const PLATFORM_SETTINGS: readonly Path[] = [...LIST_SETTINGS, PATHS.deniedTools, PATHS.deniedToolsets];
 export const listSettingsOf = (key: string): Path[] => LIST_SETTINGS.map((path) => [...path, key]);
 
 /** Stands for any one key in a pattern. */

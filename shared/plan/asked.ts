@@ -5,7 +5,7 @@ import { say } from '../messages';
 import { rowTools } from '../resolve/reach';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
-import { refuse, type Refused } from './goal';
+import { refuse, refuseUnknown, type Refused } from './refusal';
 
 /** The tools that a target stands for. */
 export interface Asked {
@@ -28,7 +28,7 @@ export function askedBy(scene: Scene, { kind, name }: Target): Asked | Refused {
   if (tools !== NONE) return { kind: 'asked', tools: tools & ~rowTools(scene, KANBAN) || tools, bundle: name };
   return row || (kind === 'toolset' && scene.registry.isKnown(name))
     ? refuse('no-tools', say('refusal.no-tools', { name }))
-    : refuse('unknown-name', say('refusal.unknown-name', { name }));
+    : refuseUnknown(name);
 }
 
 /** Switching a server on leaves its filters alone, unless they let nothing through. */

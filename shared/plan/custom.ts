@@ -11,10 +11,11 @@ import { memoByIdentity } from '../resolve/memo';
 import { createRegistry, isCatalogName, type Registry } from '../resolve/registry';
 import { NONE } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
-import { goalOf, refuse, type Planned, type Refused } from './goal';
+import { goalOf, type Planned } from './goal';
 import { withPlugin } from './plugin';
+import { lockedAmong, refuse, refuseUnknown, type Refused } from './refusal';
 import { settle } from './settle';
-import { isLocked, write, writeNames } from './write';
+import { write, writeNames } from './write';
 
 /** It must survive `--toolsets a,b` and a shell. */
 const WELL_FORMED = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u;
@@ -56,14 +57,8 @@ const replaceUses = (start: Scene, name: string, by: (path: Path) => readonly st
     start,
   );
 
-function lockedAmong(scene: Scene, paths: readonly Path[]): Refused | undefined {
-  const locked = paths.find((path) => isLocked(scene, path));
-  return locked && refuse('locked', say('refusal.locked-setting', { setting: locked.join('.') }));
-}
-
 function nameFault(scene: Scene, { name, replaces }: IntentOf<'save-custom'>): Refused | undefined {
-  if (replaces !== undefined && !hasEntry(scene, replaces))
-    return refuse('unknown-name', say('refusal.unknown-name', { name: replaces }));
+  if (replaces !== undefined && !hasEntry(scene, replaces)) return refuseUnknown(replaces);
   const isNew = name !== replaces;
   if (isNew && !WELL_FORMED.test(name)) return refuse('custom-name', say('refusal.custom-name'));
   const isKept = /^(?:mcp-|hermes-|hermes$)/u.test(name) || scene.world.inventory.tools.has(name);
@@ -143,7 +138,7 @@ export function planSaveCustom(scene: Scene, intent: IntentOf<'save-custom'>): P
 
 /** Each use is replaced by what the bundle gave there, so that no platform's tools change. */
 export function planDeleteCustom(scene: Scene, { name }: IntentOf<'delete-custom'>): Planned {
-  if (!hasEntry(scene, name)) return refuse('unknown-name', say('refusal.unknown-name', { name }));
+  if (!hasEntry(scene, name)) return refuseUnknown(name);
   const locked = lockedAmong(scene, [pathOf(name), ...usesOf(scene, name)]);
   if (locked) return locked;
   const members = (bundlesIn(scene.data).get(name) ?? []).filter((member) => member !== name);

@@ -4,8 +4,9 @@ import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import type { Scene } from '../resolve/world';
-import { goalOf, refuse, type Planned } from './goal';
-import { isLocked, write, writeNames } from './write';
+import { plannedAsIs, type Planned } from './goal';
+import { lockedAmong, refuse } from './refusal';
+import { write, writeNames } from './write';
 
 export type Edit = IntentOf<'edit'>['edits'][number];
 
@@ -53,8 +54,8 @@ export function planEdits(scene: Scene, { edits, dropDuplicates = [] }: IntentOf
     isToolSetting(path) && !(isPluginList(path) && !isList(getIn(scene.state.data, path.slice(0, 2)) ?? []));
   const stray = paths.find((path) => !isOurs(path));
   if (stray) return refuse('not-ours', say('refusal.not-ours', { setting: stray.join('.') }));
-  const locked = paths.find((path) => isLocked(scene, path));
-  if (locked) return refuse('locked', say('refusal.locked-setting', { setting: locked.join('.') }));
+  const locked = lockedAmong(scene, paths);
+  if (locked) return locked;
   // A server that is gone must not come back as an entry with nothing but its filters.
   const hasServer = ({ path }: Edit): boolean => hasServerOf(scene.state.data, path);
   // Removals first: what was a mapping may become a list, or the other way round.
@@ -62,5 +63,5 @@ export function planEdits(scene: Scene, { edits, dropDuplicates = [] }: IntentOf
     .filter(hasServer)
     .toSorted((a, b) => Number(a.value !== undefined) - Number(b.value !== undefined));
   const after = ordered.reduce(applied, scene);
-  return { kind: 'planned', scene: after, goal: goalOf(scene, { may: (surface) => after.on(surface).selected }) };
+  return plannedAsIs(scene, after);
 }

@@ -1,9 +1,8 @@
-import type { Action } from '../contract/views';
-import type { Message } from '../messages';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
+import type { Refused } from './refusal';
 
-export type BySurface = (surface: string) => ToolSet;
+type BySurface = (surface: string) => ToolSet;
 
 /** What one intent asks of each surface. Every other tool must stay as it was in `before`. */
 export interface Goal {
@@ -41,18 +40,11 @@ export function surplusOn(goal: Goal, scene: Scene, surface: string): ToolSet {
   return ((selected & ~denied & ~wantedOn(goal, surface)) | unhidden) & ~goal.may(surface);
 }
 
-export interface Refused {
-  readonly kind: 'refused';
-  readonly code: string;
-  readonly message: Message;
-  readonly instead?: Action;
-}
-
 export type Planned = { readonly kind: 'planned'; readonly scene: Scene; readonly goal: Goal } | Refused;
 
-export const refuse = (code: string, message: Message, instead?: Action): Refused => ({
-  kind: 'refused',
-  code,
-  message,
-  ...(instead && { instead }),
+/** For an intent that names settings rather than tools: whatever they switch on is asked for. */
+export const plannedAsIs = (before: Scene, scene: Scene): Planned => ({
+  kind: 'planned',
+  scene,
+  goal: goalOf(before, { may: (surface) => scene.on(surface).selected }),
 });

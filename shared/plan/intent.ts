@@ -1,13 +1,13 @@
-import { changedPaths, getIn, isMapping, type Path } from '../config/data';
+import { changedPaths, getIn, isList, isMapping, type Path } from '../config/data';
 import { isToolSetting } from '../config/paths';
 import type { Intent } from '../contract/intents';
-import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import type { Scene } from '../resolve/world';
 import { planDeleteCustom, planSaveCustom } from './custom';
 import { planEdits } from './edits';
-import { refuse, type Planned } from './goal';
+import type { Planned } from './goal';
 import { activateExactly, planPlugin } from './plugin';
+import { refuseMisshapen } from './refusal';
 import { planEverywhere, planSwitch } from './switches';
 import { planCopy, planPreset, planReset } from './whole-list';
 
@@ -46,7 +46,7 @@ function namesCustomToolset(scene: Scene, intent: Intent): boolean {
 function overwrittenSection(before: Scene, after: Scene): Path | undefined {
   const holdsOther = (path: Path): boolean => {
     const value = getIn(before.state.data, path) ?? null;
-    return value !== null && !isMapping(value) && !(Array.isArray(value) && value.length === 0);
+    return value !== null && !isMapping(value) && !(isList(value) && value.length === 0);
   };
   return changedPaths(before.state.data, after.state.data)
     .flatMap((path) => path.map((_, length) => path.slice(0, length)))
@@ -61,9 +61,8 @@ export function planIntent(scene: Scene, intent: Intent): Planned {
   return intent.kind === 'edit' ? guarded(scene, planned, isToolSetting) : guarded(scene, planned);
 }
 
+/** Refuses a plan that would overwrite what the user wrote in a misshapen section. */
 export function guarded(before: Scene, planned: Planned, mayReplace: (path: Path) => boolean = () => false): Planned {
   const section = planned.kind === 'planned' ? overwrittenSection(before, planned.scene) : undefined;
-  return section && !mayReplace(section)
-    ? refuse('misshapen', say('refusal.misshapen', { setting: section.join('.') }))
-    : planned;
+  return section && !mayReplace(section) ? refuseMisshapen(section) : planned;
 }

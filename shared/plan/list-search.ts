@@ -4,20 +4,13 @@ import { PATHS } from '../config/paths';
 import { configVersion, namesAt } from '../config/settings';
 import { defaultBundle } from '../resolve/platform-names';
 import { serverTools, unlistable } from '../resolve/reach';
-import { listKeyOf } from '../resolve/surface';
+import { surfacesReading } from '../resolve/surface';
 import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { surplusOn, wantedOn, type Goal } from './goal';
 import { repairList, type ListNeeds } from './list-repair';
 import { serverForms } from './server-names';
 import { addNames } from './write';
-
-export const surfacesReading = ({ world }: Scene, key: string): string[] =>
-  world.surfaces.filter((surface) => listKeyOf(world.catalog, surface) === key);
-
-export const listKeys = ({ world }: Scene): string[] => [
-  ...new Set(world.surfaces.flatMap((surface) => listKeyOf(world.catalog, surface) ?? [])),
-];
 
 function needsOf(goal: Goal, start: Scene, key: string): ListNeeds {
   const surfaces = surfacesReading(start, key);

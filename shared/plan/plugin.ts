@@ -2,9 +2,9 @@ import { getIn, isList } from '../config/data';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
-import { say } from '../messages';
 import type { Scene } from '../resolve/world';
-import { goalOf, refuse, type Planned, type Refused } from './goal';
+import { goalOf, plannedAsIs, type Planned } from './goal';
+import { refuseLocked, refuseMisshapen, type Refused } from './refusal';
 import { settle } from './settle';
 import { addNames, writeNames } from './write';
 
@@ -22,12 +22,11 @@ export const withoutPlugin = (scene: Scene): Scene => withFiles(scene, false);
 /** Installs and enables the plugin, whatever that switches on. */
 export function withPlugin(scene: Scene): Scene | Refused {
   const enabled = getIn(scene.data, PATHS.enabledPlugins) ?? [];
-  const setting = PATHS.enabledPlugins.join('.');
   // Making a list of it would also start the plugin that it names.
-  if (!isList(enabled)) return refuse('misshapen', say('refusal.misshapen', { setting }));
+  if (!isList(enabled)) return refuseMisshapen(PATHS.enabledPlugins);
   const listed = addNames(scene, PATHS.enabledPlugins, namesAt(scene.data, PATHS.enabledPlugins), [PLUGIN_NAME]);
   const active = withFiles(withoutOurName(listed, PATHS.disabledPlugins), true);
-  return active.pluginActive ? active : refuse('locked', say('refusal.locked-setting', { setting }));
+  return active.pluginActive ? active : refuseLocked(PATHS.enabledPlugins);
 }
 
 /**
@@ -41,6 +40,5 @@ export function activateExactly(scene: Scene): Planned {
 
 export function planPlugin(scene: Scene, { action }: IntentOf<'plugin'>): Planned {
   const after = action === 'install' ? withPlugin(scene) : withoutPlugin(withoutOurName(scene, PATHS.enabledPlugins));
-  if ('kind' in after) return after;
-  return { kind: 'planned', scene: after, goal: goalOf(scene, { may: (surface) => after.on(surface).selected }) };
+  return 'kind' in after ? after : plannedAsIs(scene, after);
 }

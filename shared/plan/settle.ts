@@ -2,11 +2,13 @@ import { surfaceLabel, toolLabels } from '../catalog/labels';
 import { ALL_SURFACES } from '../config/paths';
 import { say } from '../messages';
 import { deniedEverywhere } from '../resolve/reach';
+import { listKeys } from '../resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { deny, dropDenials } from './deny';
-import { refuse, surplusOn, type Goal, type Planned, type Refused } from './goal';
-import { bestList, listKeys } from './list-search';
+import { surplusOn, type Goal, type Planned } from './goal';
+import { bestList } from './list-search';
+import { refuse, refuseMisshapen, type Refused } from './refusal';
 
 export interface Manner {
   /** Leave the platforms' lists as they are, and only deny. */
@@ -45,7 +47,7 @@ function shortfall(goal: Goal, scene: Scene): Refused | undefined {
     if (wrong === NONE) continue;
     const values = { platform: surfaceLabel(surface), tools: toolLabels(scene.world.inventory.toolsIn(wrong)) };
     const malformed = denials.find(({ kind }) => kind === 'malformed');
-    if (malformed) return refuse('misshapen', say('refusal.misshapen', { setting: malformed.path.join('.') }));
+    if (malformed) return refuseMisshapen(malformed.path);
     const code = scene.world.overlay.size > 0 ? 'locked' : 'inexact';
     return refuse(code, say(`refusal.${code}`, values));
   }

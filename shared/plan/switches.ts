@@ -12,7 +12,8 @@ import type { Scene } from '../resolve/world';
 import { askedBy, unknownSurface, withoutFiltered, type Asked } from './asked';
 import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
 import { deny, dropDenials } from './deny';
-import { goalOf, refuse, within, type Planned } from './goal';
+import { goalOf, within, type Planned } from './goal';
+import { refuse } from './refusal';
 import { settle, type Manner } from './settle';
 import { differ } from './write';
 

@@ -2,10 +2,10 @@ import { getIn } from '../config/data';
 import { listSettingsOf, PATHS } from '../config/paths';
 import { denialsUnder } from '../resolve/denials';
 import { blockedTools } from '../resolve/reach';
+import { listKeys, surfacesReading } from '../resolve/surface';
 import { overlaps } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { dropDenials } from './deny';
-import { listKeys, surfacesReading } from './list-search';
 import { differ, write } from './write';
 
 /** Takes back the edits of a draft that its later intents have made pointless. */

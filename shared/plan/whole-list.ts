@@ -1,17 +1,16 @@
 import { KANBAN, NO_MCP } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
-import { say } from '../messages';
 import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools } from '../resolve/reach';
-import { listKeyOf } from '../resolve/surface';
+import { listKeyOf, surfacesReading } from '../resolve/surface';
 import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { unknownSurface } from './asked';
 import { dropDenials } from './deny';
-import { goalOf, refuse, within, type Planned } from './goal';
-import { surfacesReading } from './list-search';
+import { goalOf, within, type Planned } from './goal';
+import { lockedAmong, refuseUnknown } from './refusal';
 import { settle } from './settle';
-import { isLocked, write } from './write';
+import { write } from './write';
 
 /** Intents that replace all of one platform's tools. */
 
@@ -24,9 +23,8 @@ export function planReset(scene: Scene, { surface }: IntentOf<'reset'>): Planned
   const unknown = unknownSurface(scene, [surface]);
   if (unknown) return unknown;
   const { key, scope } = scopeOf(scene, surface);
-  if (key !== undefined && isLocked(scene, [...PATHS.lists, key])) {
-    return refuse('locked', say('refusal.locked-setting', { setting: [...PATHS.lists, key].join('.') }));
-  }
+  const locked = key === undefined ? undefined : lockedAmong(scene, [[...PATHS.lists, key]]);
+  if (locked) return locked;
   let reset = scope.reduce((next, each) => dropDenials(next, each, () => true), scene);
   if (key !== undefined) {
     reset = write(reset, [...PATHS.lists, key], undefined);
@@ -51,7 +49,7 @@ export function planPreset(scene: Scene, { surface, preset }: IntentOf<'preset'>
   const unknown = unknownSurface(scene, [surface]);
   if (unknown) return unknown;
   const { gives } = scene.registry;
-  if (gives(preset) === NONE) return refuse('unknown-name', say('refusal.unknown-name', { name: preset }));
+  if (gives(preset) === NONE) return refuseUnknown(preset);
   const kanban = rowTools(scene, KANBAN);
   const kept = serverTools(scene) | kanban | unionOf(scene.world.inventory.rows.values(), ({ standIn }) => standIn);
   const old = scene.listOf(scopeOf(scene, surface).key ?? surface) ?? [];

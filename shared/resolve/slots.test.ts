@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PATHS } from '../config/paths';
+import { PATHS, PLATFORM_SETTINGS } from '../config/paths';
 import { write } from '../plan/write';
 import { recordedCases, sceneOf } from '../testing/cases';
 
@@ -12,7 +12,7 @@ const MISSHAPEN = [
 
 const platformPath = fc
   .tuple(
-    fc.constantFrom(PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin, PATHS.deniedTools, PATHS.deniedToolsets),
+    fc.constantFrom(...PLATFORM_SETTINGS),
     fc.constantFrom('cli', 'tui', 'desktop', 'acp', 'telegram', 'cron', 'all'),
   )
   .map(([parent, key]) => [...parent, key]);

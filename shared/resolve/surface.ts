@@ -53,6 +53,13 @@ export function listKeyOf(catalog: Catalog, surface: string): string | undefined
   return surface === 'acp' && !hasRule(catalog, 'acpHasList') ? undefined : surface;
 }
 
+export const surfacesReading = ({ world }: Scene, key: string): string[] =>
+  world.surfaces.filter((surface) => listKeyOf(world.catalog, surface) === key);
+
+export const listKeys = ({ world }: Scene): string[] => [
+  ...new Set(world.surfaces.flatMap((surface) => listKeyOf(world.catalog, surface) ?? [])),
+];
+
 export function honoursDisabled(catalog: Catalog, surface: string): boolean {
   if (surface === 'tui' || surface === 'desktop') return hasRule(catalog, 'guiHonoursDisabled');
   return surface === 'acp' ? hasRule(catalog, 'acpHasList') : surface !== 'api_server';

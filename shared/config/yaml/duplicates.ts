@@ -18,6 +18,7 @@ export function copiesByName(map: MapNode): Map<string, Entry[]> {
 export function findDuplicates({ root, lineAt }: Syntax): DuplicateKey[] {
   const found: DuplicateKey[] = [];
   const visit = (map: MapNode, parent: Path): void => {
+    // Nearly every mapping has neither a repeated key nor a merge key, and needs no table of copies.
     if (map.entries.length === map.winners.size && map.entries.every(({ name }) => name !== undefined)) {
       for (const { name = '', node } of map.entries) if (node.kind === 'map') visit(node, [...parent, name]);
       return;

@@ -1,7 +1,7 @@
 import { MAX_NESTING } from '../limits';
 import type { Item, Written, WrittenCollection, WrittenScalar } from './outline';
-import { endOfMatch, scalarAt, withFurtherLines } from './quick-scalars';
-import type { Span } from './syntax';
+import { scalarAt, withFurtherLines } from './quick-scalars';
+import { endOfMatch, type Span } from './syntax';
 
 const START_MARKER = /---(?=\r?\n)/y;
 const ANCHOR = /&[\w-]+(?=[ \r\n])/y;

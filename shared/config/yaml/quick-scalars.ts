@@ -1,6 +1,7 @@
 import { CST } from 'yaml';
 import type { WrittenScalar } from './outline';
 import { SURROGATE_ESCAPE } from './strictness';
+import { endOfMatch } from './syntax';
 
 const FIRST = String.raw`(?!\.\.\.|---)(?:[^\s\-?:,[\]{}#&*!|>'"%@\x60]|-(?=[\w.-]))`;
 const REST = String.raw`(?:[^ \t\r\n:]+|:(?=[^ \t\r\n])| +(?=[^ \t\r\n#:]))`;
@@ -11,12 +12,6 @@ export const QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'(?!')/y;
 const BLOCK_HEADER = /([|>]-?)\r?\n(?=( +)\S)/y;
 const BLOCK_LINE = /(?:\r?\n)*( +)\S[^\n]*\n/y;
 const BLANK_WITH_SPACES = /(?:\r?\n)*[ \t]+(?:\r?\n|$)/y;
-
-/** Where a match that starts at an offset ends; that offset if there is none. */
-export function endOfMatch(sticky: RegExp, text: string, offset: number): number {
-  sticky.lastIndex = offset;
-  return sticky.test(text) ? sticky.lastIndex : offset;
-}
 
 /** Takes line after line, as long as the spaces that the pattern captures are at least `indent`. */
 function endOfLines(line: RegExp, text: string, offset: number, indent: number): number {

@@ -1,8 +1,10 @@
-import { endOfMatch, QUOTED } from './quick-scalars';
+import { QUOTED } from './quick-scalars';
+import { endOfMatch } from './syntax';
 import { Tally, type Sharing } from './tally';
 
 const sticky = (pattern: string) => new RegExp(pattern, 'my');
 
+/** White space, a comment, a directive or the start marker. */
 const GAP = /\s+|#.*|^%.*|^---(?!\S)/my;
 const LABEL = String.raw`&[\w-]+|!(?:<[^\s<>]*>)?[^\s,]*`;
 const KEY = String.raw`(?:(?:${LABEL})[ \t]+){0,2}(?:(?:${QUOTED.source})[ \t]*|[^"'[{|>&!\s](?:(?![ \t]#).){0,1024}?)?`;
@@ -22,11 +24,17 @@ export function skim(text: string): Tally {
   const columns: number[] = [];
   /** A colon stands for the mapping in `[a: b]`. */
   const brackets: string[] = [];
+  /** What the labels and the key just read say of a collection that starts now. */
   let next: Sharing = {};
   let previous = '';
 
   function leaveBlocks(column: number): void {
     for (; (columns.at(-1) ?? -1) > column; columns.pop()) tally.leave();
+  }
+
+  function leaveBracket(): void {
+    brackets.pop();
+    tally.leave();
   }
 
   function blockItem(token: string, at: number): void {
@@ -36,8 +44,9 @@ export function skim(text: string): Tally {
       columns.push(column);
       tally.enter(at, next);
     }
+    // A lone colon goes on with the item that a question mark began.
     if (token !== ':') tally.addItems(1);
-    if (token.startsWith('*')) tally.addAlias('', at);
+    if (token.startsWith('*')) tally.addAlias(token.slice(1, -1).trimEnd(), at);
     next = { isMerged: MERGE_KEY.test(token) };
   }
 
@@ -45,8 +54,8 @@ export function skim(text: string): Tally {
     const endsItem = token === ',' || token === ']' || token === '}';
     if (!endsItem && (previous === ',' || previous === '[' || previous === '{')) tally.addItems(1);
     previous = token;
-    if (endsItem && brackets.at(-1) === ':' && brackets.pop()) tally.leave();
-    if (endsItem && token !== ',' && brackets.pop()) tally.leave();
+    if (endsItem && brackets.at(-1) === ':') leaveBracket();
+    if (token === ']' || token === '}') leaveBracket();
     if (token === '[' || token === '{') {
       brackets.push(token);
       tally.enter(at, next);

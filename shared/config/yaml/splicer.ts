@@ -1,4 +1,4 @@
-import { countWhile, type Span } from './syntax';
+import { countWhile, endOfMatch, type Span } from './syntax';
 
 interface Splice extends Span {
   readonly text: string;
@@ -48,22 +48,17 @@ export class Splicer {
 
   indentAt(offset: number): number {
     const start = this.lineStart(offset);
-    return this.skip(start, / */y) - start;
+    return endOfMatch(/ */y, this.text, start) - start;
   }
 
   startsLine(offset: number): boolean {
     return /^$|[\n\ufeff]/.test(this.text.charAt(this.trimBack(offset) - 1));
   }
 
-  skip(offset: number, sticky: RegExp): number {
-    sticky.lastIndex = offset;
-    return sticky.test(this.text) ? sticky.lastIndex : offset;
-  }
-
   /** The next offset that is neither white space nor a comment. */
   nextToken(offset: number): number {
-    let at = this.skip(offset, /[ \t\r\n]*/y);
-    while (this.text[at] === '#') at = this.skip(this.nextLine(at), /[ \t\r\n]*/y);
+    let at = endOfMatch(/[ \t\r\n]*/y, this.text, offset);
+    while (this.text[at] === '#') at = endOfMatch(/[ \t\r\n]*/y, this.text, this.nextLine(at));
     return at;
   }
 

@@ -72,6 +72,12 @@ export function entryAt(node: Node | undefined, key: string): Entry | undefined 
   return map?.kind === 'map' ? map.winners.get(key) : undefined;
 }
 
+/** Where a match that starts at an offset ends; that offset if there is none. */
+export function endOfMatch(sticky: RegExp, text: string, offset: number): number {
+  sticky.lastIndex = offset;
+  return sticky.test(text) ? sticky.lastIndex : offset;
+}
+
 /** How many elements at the front of a sorted list pass the test. */
 export function countWhile<T>(sorted: readonly T[], passes: (element: T) => boolean): number {
   let [low, high] = [0, sorted.length];

@@ -1,8 +1,8 @@
 import { asText, type Value } from '../data';
 import type { Dialect } from '../document';
 import { Fault } from './fault';
-import { isScalar, type Item, type Written } from './outline';
-import type { WrittenAlias, WrittenCollection, WrittenScalar } from './outline';
+import { isScalar } from './outline';
+import type { Item, Written, WrittenAlias, WrittenCollection, WrittenScalar } from './outline';
 import { keyName, plainType, scalarValue } from './scalars';
 import { resolved, type Entry, type MapNode, type Node, type Span, type Syntax } from './syntax';
 import { Tally } from './tally';

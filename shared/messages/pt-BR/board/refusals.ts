@@ -34,7 +34,7 @@ export const refusals: Translation<typeof english> = {
   'refusal.not-ours':
     'O Toolboard só altera ajustes de ferramentas, e <code>{setting}</code> não é um dos que ele pode gravar.',
   'refusal.custom-name':
-    'O nome pode ter até 64 letras sem acento, dígitos, pontos, hifens e sublinhados, e começa com letra ou dígito.',
+    'O nome pode ter até 64 letras, dígitos, pontos, hifens e sublinhados, e começa com letra ou dígito.',
   'refusal.custom-clash':
     'O nome <code>{name}</code> já está em uso, ou é reservado aos conjuntos do Hermes e aos servidores MCP.',
   'refusal.custom-empty': 'Um conjunto personalizado precisa de pelo menos um membro.',

@@ -1,0 +1,32 @@
+import type { Path } from '../config/data';
+import type { Action } from '../contract/views';
+import { say, type Message } from '../messages';
+import type { Scene } from '../resolve/world';
+import { isLocked } from './write';
+
+export interface Refused {
+  readonly kind: 'refused';
+  readonly code: string;
+  readonly message: Message;
+  readonly instead?: Action;
+}
+
+export const refuse = (code: string, message: Message, instead?: Action): Refused => ({
+  kind: 'refused',
+  code,
+  message,
+  ...(instead && { instead }),
+});
+
+export const refuseUnknown = (name: string): Refused => refuse('unknown-name', say('refusal.unknown-name', { name }));
+
+export const refuseMisshapen = (path: Path): Refused =>
+  refuse('misshapen', say('refusal.misshapen', { setting: path.join('.') }));
+
+export const refuseLocked = (path: Path): Refused =>
+  refuse('locked', say('refusal.locked-setting', { setting: path.join('.') }));
+
+export function lockedAmong(scene: Scene, paths: readonly Path[]): Refused | undefined {
+  const locked = paths.find((path) => isLocked(scene, path));
+  return locked && refuseLocked(locked);
+}
