@@ -7,6 +7,7 @@ publish: null
 npmRebuild: false
 
 files:
+  - bin/{window.cjs,bundle.js,package.json}
   - out/{main,preload,renderer}/**
   - hermes-plugin/**
   - '!hermes-plugin/tests'

@@ -39,6 +39,15 @@ export const forNode = (entry, outDir) =>
   });
 
 /**
+ * Chromium keeps a module's compiled code as it was after the top level, and a classic script's once the page has settled.
+ * @type {import('vite').Plugin}
+ */
+const asClassicScript = {
+  name: 'classic-script',
+  transformIndexHtml: (html) => html.replace('<script type="module" crossorigin', '<script defer'),
+};
+
+/**
  * @param {string} folder The one with index.html.
  * @param {string} outDir
  */
@@ -47,14 +56,16 @@ export const forWindow = (folder, outDir) =>
     ...common,
     root: join(root, folder),
     base: './',
-    plugins: [react()],
+    plugins: [react(), asClassicScript],
     build: {
       outDir: join(root, outDir),
       emptyOutDir: true,
       target: 'chrome140',
       // The main process serves one flat folder.
       assetsDir: '',
-      modulePreload: { polyfill: false },
+      modulePreload: false,
+      cssCodeSplit: false,
+      rolldownOptions: { output: { format: 'iife' } },
       reportCompressedSize: false,
       // The script comes from disk, with V8's compiled code.
       chunkSizeWarningLimit: 1000,

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import cli from '../bin/load.js';
+import cli from '../bin/cli.js';
 
 /** It has each YAML form that configs commonly use, so that the parser's code for it runs. */
 const CONFIG = `# A comment
@@ -27,7 +27,7 @@ try {
   writeFileSync(join(home, 'config.yaml'), CONFIG);
   writeFileSync(join(home, '.env'), 'TELEGRAM_BOT_TOKEN=example\n');
   for (const line of ['list', 'list --json', 'why terminal --platform telegram']) await cli.run(line.split(' '));
-  cli.saveCompiledCode();
+  cli.keepCode();
 } finally {
   rmSync(home, { recursive: true });
 }
