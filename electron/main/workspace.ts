@@ -13,13 +13,22 @@ export interface WorkspaceOptions {
 
 export type Workspace = ReturnType<typeof openWorkspace>;
 
+/** Setting up the watcher takes as long as reading the home, so it waits until the matrix is drawn. */
+const WATCH_AFTER_MS = 600;
+
+async function watchSoon(location: Location, onChange: () => void) {
+  await new Promise((resolve) => setTimeout(resolve, WATCH_AFTER_MS));
+  const stop = await (await import('../host/home/watch')).watchHome(location, onChange);
+  // For what has changed meanwhile.
+  onChange();
+  return stop;
+}
+
 /** One open config, with its board, its watcher and the draft that is bound to it. */
 export function openWorkspace(location: Location, { pluginSource, boardOptions, send }: WorkspaceOptions) {
   const host = createLocalHost(location, { pluginSource });
   const board = createBoard(host, boardOptions);
-  const watching = import('../host/home/watch').then(({ watchHome }) =>
-    watchHome(location, () => send({ kind: 'changed' })),
-  );
+  const watching = watchSoon(location, () => send({ kind: 'changed' }));
   return {
     location,
     board,

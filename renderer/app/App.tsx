@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type Ref } from 'react';
 import type { BoardView, ReadyBoard } from '../../shared/contract/views';
 import { WhatIfBanner } from '../features/capabilities';
 import { DraftBar, LastOutcome } from '../features/draft';
@@ -13,6 +13,7 @@ import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
 import { showPage, useView } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { keepFocus } from '../ui/keepFocus';
 import { Notice, Problem } from '../ui/Notice';
 import './app.css';
 import { pages } from './pages';
@@ -22,7 +23,7 @@ export function App() {
   const { language } = useWording();
   useEffect(() => void (document.documentElement.lang = language), [language]);
   return (
-    <div className="tb-root tb-window">
+    <div ref={keepFocus as Ref<HTMLDivElement>} className="tb-root tb-window">
       <ErrorBoundary>
         <Sync />
         <Window />

@@ -17,7 +17,8 @@ const isList = (value: MessageValue): value is readonly (string | Message)[] => 
 
 export function createWording(language: string, catalog: Catalog): Wording {
   const formats = new Map<MessageId, IntlMessageFormat>();
-  const lists = new Intl.ListFormat(language);
+  // Made on first use: it takes longer than loading all the page's code.
+  let lists: Intl.ListFormat | undefined;
 
   function formatOf(id: MessageId) {
     const format = formats.get(id) ?? new IntlMessageFormat(catalog[id], language);
@@ -33,6 +34,7 @@ export function createWording(language: string, catalog: Catalog): Wording {
       if (typeof value === 'number') return value;
       if (!isList(value)) return wordItem(value);
       const items = value.map(wordItem);
+      lists ??= new Intl.ListFormat(language);
       const parts = lists.formatToParts(items.map((_, index) => String(index)));
       return join(parts.map((part) => (part.type === 'element' ? items[Number(part.value)]! : part.value)));
     }

@@ -1,57 +1,37 @@
-import { useMemo, type RefObject } from 'react';
-import type { CellState } from '../../shared/contract/cells';
-import type { Draft } from '../../shared/contract/intents';
-import type { Preview, ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import type { RefObject } from 'react';
+import type { SurfaceView } from '../../shared/contract/views';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
-import { badgesByIndex, Found, useLines } from '../features/matrix/Grid';
+import { Found } from '../features/matrix/Found';
 import { ToolsetHeader } from '../features/matrix/Header';
-import { idOf, type TargetLine } from '../features/matrix/lines';
-import { tabStop } from '../features/matrix/move';
-import { guessColumns, isLocked, stateAt } from '../features/matrix/optimistic';
+import { idOf } from '../features/matrix/lines';
+import { isLocked } from '../features/matrix/optimistic';
 import { Cell, GroupRow, RowName, rowProps } from '../features/matrix/Row';
-import { useGridInput } from '../features/matrix/useGridInput';
-import { ROW_HEIGHT, useWindowing } from '../features/matrix/useWindowing';
+import { useGrid } from '../features/matrix/useGrid';
+import { ROW_HEIGHT } from '../features/matrix/useWindowing';
 import { useWording } from '../i18n';
-import { useDraft } from '../state/draft';
-import { COLUMN, useView } from '../state/view';
+import type { AnsweredDraft } from '../state/queries';
+import { COLUMN } from '../state/view';
 import { IconButton } from '../ui/controls';
 import { Icon } from '../ui/Icon';
 import { Menu } from '../ui/Menu';
 
-interface ToolListProps {
+interface ToolListProps extends AnsweredDraft {
   ref: RefObject<HTMLDivElement | null>;
-  board: ReadyBoard;
-  preview: Preview;
-  /** The draft that the preview answers. */
-  draft: Draft;
   surface: SurfaceView;
   onExplain: () => void;
 }
 
 /** One column of the matrix, with the same keys. A Why button stands where the matrix has a row's actions. */
-export function ToolList({ ref, board, preview, draft: answered, surface, onExplain }: ToolListProps) {
+export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) {
+  const { board, preview } = answer;
   const { t } = useWording();
-  const lines = useLines(board, ref);
-  const draft = useDraft((state) => state.draft);
-  const focus = useView((view) => view.focus);
-  const { cells, changed } = useMemo(
-    () => guessColumns(board.groups, preview, answered, draft).get(surface.key) ?? { cells: '', changed: [] },
-    [board.groups, preview, answered, draft, surface.key],
-  );
-  const badges = useMemo(() => badgesByIndex(preview.badges), [preview.badges]);
-
-  const { pageSize, rows: drawn } = useWindowing(ref, lines.length, 1);
-  const grid = { lines, columns: [COLUMN.name, COLUMN.actions, surface.key], pageSize };
-  const stateOf = (line: TargetLine): CellState => stateAt(cells, line.index);
-  const handlers = useGridInput(ref, grid, stateOf, []);
-  const stop = tabStop(grid, focus);
+  const { lines, badges, drawn, stateOf, handlers, focus, stop } = useGrid(ref, answer, [surface.key]);
   const tabIndexIn = (id: string, column: string) => (idOf(stop.target) === id && stop.column === column ? 0 : -1);
   const column = preview.columns[surface.key];
 
   const rows = lines.map((line, place) => {
-    if (line.id !== idOf(stop.target) && (place < drawn.start || place >= drawn.end)) return null;
+    if (line.id !== idOf(stop.target) && (place < drawn.rows.start || place >= drawn.rows.end)) return null;
     if (line.kind === 'group') return <GroupRow key={line.id} group={line.group} place={place} />;
-    const state = stateOf(line);
     return (
       <div key={line.id} role="row" {...rowProps(line, place, line.id === idOf(focus?.target))}>
         <div className="tb-lead">
@@ -70,8 +50,8 @@ export function ToolList({ ref, board, preview, draft: answered, surface, onExpl
           column={surface.key}
           position={0}
           surface={surface}
-          state={state}
-          isChanged={changed.includes(line.index)}
+          state={stateOf(line, surface.key)}
+          isChanged={column?.changed.includes(line.index) ?? false}
           isSelected={false}
           tabIndex={tabIndexIn(line.id, surface.key)}
         />
@@ -85,7 +65,7 @@ export function ToolList({ ref, board, preview, draft: answered, surface, onExpl
     const line = lines.find(({ id }) => id === element.closest<HTMLElement>('[data-line]')?.dataset.line);
     if (!line || line.kind === 'group') return;
     const opens = line.kind === 'toolset' && line.row.tools.length > 0 && element.closest('.tb-name');
-    if (element.role === 'checkbox' ? isLocked(stateOf(line)) : !opens) onExplain();
+    if (element.role === 'checkbox' ? isLocked(stateOf(line, surface.key)) : !opens) onExplain();
   }
 
   return (

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useClient } from './context';
 import { judge, useDraft } from './draft';
 import { attempt } from './notice';
-import { previewEagerly, useCapabilities, usePreview } from './queries';
+import { prefetchPreview, useCapabilities, usePreview } from './queries';
 
 /** Keeps the draft, the board and the main process in step. Mount it once; it draws nothing. */
 export function Sync() {
@@ -11,7 +11,8 @@ export function Sync() {
   const { answer, draft, isCurrent, isDirty } = usePreview();
   const file = useDraft((state) => state.file);
 
-  useEffect(() => previewEagerly(client), [client]);
+  // The board works while the change is being drawn.
+  useEffect(() => useDraft.subscribe((state) => void prefetchPreview(client, state.draft)), [client]);
 
   useEffect(() => {
     if (answer && isCurrent) judge(draft, answer.preview.refusals);

@@ -1,9 +1,11 @@
 import { queryOptions, replaceEqualDeep, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { BoardApi } from '../../shared/contract/board';
+import type { Draft } from '../../shared/contract/intents';
 import type { BoardView, Preview, ReadyBoard } from '../../shared/contract/views';
 import type { Client } from './client';
 import { useClient } from './context';
 import { useDraft } from './draft';
+import { useIsFirstFrame } from './first-frame';
 import { useView } from './view';
 
 export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
@@ -28,7 +30,7 @@ function queryFor<Answer>(
 
 /**
  * Asks the board something about the config that it loaded last, and again after each load.
- * The previous answer stays until the new one is there.
+ * The previous answer stays until the new one is there. Only the preview is asked before the first frame.
  */
 export function useBoardQuery<Answer>(
   key: Key,
@@ -36,7 +38,8 @@ export function useBoardQuery<Answer>(
   options?: Pick<UseQueryOptions<Answer>, 'refetchInterval' | 'structuralSharing'>,
 ) {
   const client = useClient();
-  return useQuery<Answer>({ ...options, ...queryFor(client, useQuery(client.boardQuery).data, key, question) });
+  const loaded = useQuery(client.boardQuery).data;
+  return useQuery<Answer>({ ...options, ...queryFor(client, useIsFirstFrame() ? undefined : loaded, key, question) });
 }
 
 export const useScenario = () => ({
@@ -44,11 +47,18 @@ export const useScenario = () => ({
   whatIf: useView((view) => view.whatIf),
 });
 
+/** A preview, with the board and the draft that it was made for. */
+export interface AnsweredDraft {
+  readonly board: ReadyBoard;
+  readonly preview: Preview;
+  readonly draft: Draft;
+}
+
 /** What a click leaves alone keeps its identity from one preview to the next, and so is not drawn again. */
 let lastPreview: Preview | null = null;
 
 const previewQuery = (client: Client, loaded: Loaded | undefined, scenario: ReturnType<typeof useScenario>) => ({
-  ...queryFor(client, loaded, ['preview', scenario], async (api, board) => {
+  ...queryFor(client, loaded, ['preview', scenario], async (api, board): Promise<AnsweredDraft | null> => {
     const answer = await api.preview(scenario);
     const preview = (lastPreview = replaceEqualDeep(lastPreview, answer));
     return preview?.layout === board.layout ? { board, preview, draft: scenario.draft } : null;
@@ -56,15 +66,17 @@ const previewQuery = (client: Client, loaded: Loaded | undefined, scenario: Retu
   structuralSharing: false,
 });
 
-/** Asks as soon as the draft changes, so that the board works while the click is being drawn. */
-export const previewEagerly = (client: Client) =>
-  useDraft.subscribe(({ draft }) => {
-    const loaded = client.queries.getQueryData(client.boardQuery.queryKey);
-    const query = previewQuery(client, loaded, { draft, whatIf: useView.getState().whatIf });
-    if (query.enabled) void client.queries.prefetchQuery(query);
-  });
+/** Long enough for a slow click. */
+const KEPT_UNUSED_MS = 3000;
 
-/** The latest preview, with the board and the draft that it was made for. */
+/** Asks for a draft's preview before anything is drawn for it, or before the user has even made it. */
+export async function prefetchPreview(client: Client, draft: Draft) {
+  const loaded = client.queries.getQueryData(client.boardQuery.queryKey);
+  const query = previewQuery(client, loaded, { draft, whatIf: useView.getState().whatIf });
+  if (query.enabled) await client.queries.prefetchQuery({ ...query, gcTime: KEPT_UNUSED_MS });
+}
+
+/** The latest preview. Its answer is `null` while the board has yet to catch up with the file. */
 export function usePreview() {
   const client = useClient();
   const scenario = useScenario();

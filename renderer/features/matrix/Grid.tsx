@@ -1,55 +1,26 @@
-import { useEffect, useMemo, useRef, type RefObject } from 'react';
-import type { Draft } from '../../../shared/contract/intents';
-import type { Preview, ReadyBoard, RowView } from '../../../shared/contract/views';
+import { useMemo, useRef } from 'react';
 import { useWording } from '../../i18n';
-import { useDraft } from '../../state/draft';
+import type { AnsweredDraft } from '../../state/queries';
 import { useColumns } from '../../state/surfaces';
-import { COLUMN, useView } from '../../state/view';
+import { COLUMN } from '../../state/view';
+import { Found } from './Found';
 import './grid.css';
 import { Header } from './Header';
-import { idOf, linesOf, type Line, type TargetLine } from './lines';
-import { tabStop } from './move';
-import { guessColumns, stateAt } from './optimistic';
+import { idOf } from './lines';
 import { GroupRow, Row } from './Row';
-import { useGridInput } from './useGridInput';
-import { COLUMN_WIDTH, ROW_HEIGHT, useWindowing } from './useWindowing';
-
-/** The grid's rows. A new search starts at their top. */
-export function useLines({ groups }: ReadyBoard, gridRef: RefObject<HTMLElement | null>) {
-  const { t } = useWording();
-  const search = useView((view) => view.search.trim());
-  const opened = useView((view) => (search ? view.openedInSearch : view.opened));
-  useEffect(() => {
-    gridRef.current!.scrollTop = 0;
-  }, [gridRef, search]);
-  return useMemo(
-    () => linesOf(groups, { search, opened, describe: (row: RowView) => t(row.description) }),
-    [groups, search, opened, t],
-  );
-}
+import { useGrid } from './useGrid';
+import { COLUMN_WIDTH, ROW_HEIGHT } from './useWindowing';
 
 /** Rows take strings and numbers only, so a click or a key draws just the rows that it changes. */
-export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; preview: Preview; draft: Draft }) {
+export function Grid(answer: AnsweredDraft) {
+  const { board, preview } = answer;
   const { t } = useWording();
   const ref = useRef<HTMLDivElement>(null);
-  const lines = useLines(board, ref);
   const surfaces = useColumns(board);
-  const draft = useDraft((state) => state.draft);
-  const focus = useView((view) => view.focus);
-
   const switchKeys = useMemo(() => [COLUMN.block, ...surfaces.map(({ key }) => key)], [surfaces]);
-  const views = useMemo(
-    () => guessColumns(board.groups, preview, answered, draft),
-    [board.groups, preview, answered, draft],
-  );
+  const { lines, columns, views, badges, drawn, stateOf, handlers, focus, stop } = useGrid(ref, answer, switchKeys);
   const changed = useMemo(() => switchKeys.map((key) => new Set(views.get(key)?.changed)), [switchKeys, views]);
-  const badges = useMemo(() => badgesByIndex(preview.badges), [preview.badges]);
 
-  const { pageSize, ...drawn } = useWindowing(ref, lines.length, surfaces.length);
-  const grid = { lines, columns: [COLUMN.name, COLUMN.actions, ...switchKeys], pageSize };
-  const stateOf = (line: TargetLine, key: string) => stateAt(views.get(key)?.cells ?? '', line.index);
-  const handlers = useGridInput(ref, grid, stateOf, board.runs);
-  const stop = tabStop(grid, focus);
   const stopId = idOf(stop.target);
   const stopAt = surfaces.findIndex(({ key }) => key === stop.column);
   const isSelected = stopId === idOf(focus?.target) && stop.column === focus?.column;
@@ -84,7 +55,7 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
         className="tb-grid"
         aria-label={t('ui.matrix.label')}
         aria-rowcount={lines.length + 1}
-        aria-colcount={grid.columns.length}
+        aria-colcount={columns.length}
         {...handlers}
       >
         <div
@@ -100,20 +71,4 @@ export function Grid({ board, preview, draft: answered }: { board: ReadyBoard; p
       <Found lines={lines} />
     </div>
   );
-}
-
-export function Found({ lines }: { lines: readonly Line[] }) {
-  const { t } = useWording();
-  const search = useView((view) => view.search.trim());
-  return (
-    <p role="status" className={lines.length === 0 ? 'tb-no-match' : 'tb-unseen'}>
-      {search && t('ui.search.found', { search, count: lines.filter(({ kind }) => kind !== 'group').length })}
-    </p>
-  );
-}
-
-export function badgesByIndex(badges: Preview['badges']) {
-  const byIndex = new Map<number, Preview['badges']>();
-  for (const badge of badges) byIndex.set(badge.index, [...(byIndex.get(badge.index) ?? []), badge]);
-  return byIndex;
 }

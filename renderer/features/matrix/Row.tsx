@@ -194,6 +194,7 @@ export const Cell = memo(function Cell(props: CellProps) {
       role="gridcell"
       className={surface ? 'tb-cell' : 'tb-cell tb-block'}
       aria-colindex={position + 3}
+      aria-description={isChanged ? t('ui.legend.changed') : undefined}
       data-column={column}
       data-changed={isChanged || undefined}
       data-selected={isSelected || undefined}

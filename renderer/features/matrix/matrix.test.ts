@@ -98,4 +98,13 @@ describe('before the board answers', () => {
     const answered = flip(tool('patch'), false);
     expect(guess('++++--', [answered, flip(toolset('mcp-notes'), true)], [answered])).toBe('++++++');
   });
+
+  test('an answer that was asked for with a copy of the intent stands', () => {
+    expect(guess('++++--', [flip(tool('patch'), false)], [flip(tool('patch'), false)])).toBe('++++--');
+  });
+
+  test('a third click on a box is guessed, although it equals the first', () => {
+    const [off, on] = [flip(tool('patch'), false), flip(tool('patch'), true)];
+    expect(guess('++++--', [off, on, { ...off }], [off, on])).toBe('~++---');
+  });
 });

@@ -1,5 +1,6 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
-import type { Draft, Target } from '../../../shared/contract/intents';
+import type { Draft, Intent, Target } from '../../../shared/contract/intents';
 import type { ColumnView, GroupView, Preview } from '../../../shared/contract/views';
 import { COLUMN } from '../../state/view';
 
@@ -13,14 +14,15 @@ export const isLocked = (state: CellState) => state === CELL.blocked || state ==
  */
 export function guessColumns(groups: readonly GroupView[], preview: Preview, answered: Draft, draft: Draft) {
   const columns = new Map<string, ColumnView>([...Object.entries(preview.columns), [COLUMN.block, preview.blocks]]);
-  const known = new Set(answered);
+  // By value: the preview may have been asked for with a copy, while the button was still down.
+  const isAnswered = (intent: Intent, place: number) => replaceEqualDeep(intent, answered[place]) === intent;
 
   function guess(key: string, target: Target, on: boolean) {
     const column = columns.get(key);
     if (column) columns.set(key, { ...column, cells: switched(groups, column.cells, target, on) });
   }
 
-  for (const intent of draft.filter((each) => !known.has(each))) {
+  for (const intent of draft.filter((each, place) => !isAnswered(each, place))) {
     if (intent.kind === 'switch') for (const surface of intent.surfaces) guess(surface, intent.target, intent.on);
     if (intent.kind === 'everywhere') guess(COLUMN.block, intent.target, intent.to === 'blocked');
   }

@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type RefObject, type SyntheticEvent } from 'react';
 import { TICK, type CellState } from '../../../shared/contract/cells';
-import { ask } from '../../state/draft';
+import type { Intent } from '../../../shared/contract/intents';
+import { useClient } from '../../state/context';
+import { ask, useDraft } from '../../state/draft';
+import { prefetchPreview } from '../../state/queries';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
 import { findLine, idOf, type TargetLine } from './lines';
 import { move, type Grid } from './move';
@@ -13,6 +16,7 @@ export function useGridInput(
   stateOf: (line: TargetLine, column: string) => CellState,
   readOnly: readonly { key: string }[],
 ) {
+  const client = useClient();
   const movedByKey = useRef(false);
   useLayoutEffect(() => {
     if (!movedByKey.current) return;
@@ -29,22 +33,32 @@ export function useGridInput(
     return { cell, line, focus, onBox: element.role === 'checkbox' };
   }
 
-  function activate(line: TargetLine, column: string) {
-    if (column === COLUMN.name) return line.kind === 'toolset' && setOpen([line.row.name], !line.open);
+  function intentAt(line: TargetLine, column: string): Intent | undefined {
     const state = stateOf(line, column);
-    if (isLocked(state) || readOnly.some(({ key }) => key === column)) return false;
+    if (isLocked(state) || readOnly.some(({ key }) => key === column)) return undefined;
     const [target, on] = [line.target, TICK[state] === false];
-    return ask(
-      column === COLUMN.block
-        ? { kind: 'everywhere', target, to: on ? 'blocked' : 'unblocked' }
-        : { kind: 'switch', target, surfaces: [column], on, ifBlocked: 'skip' },
-    );
+    return column === COLUMN.block
+      ? { kind: 'everywhere', target, to: on ? 'blocked' : 'unblocked' }
+      : { kind: 'switch', target, surfaces: [column], on, ifBlocked: 'skip' };
+  }
+
+  function activate(line: TargetLine, column: string) {
+    const intent = column !== COLUMN.name && intentAt(line, column);
+    if (intent) ask(intent);
+    else if (column === COLUMN.name && line.kind === 'toolset') setOpen([line.row.name], !line.open);
   }
 
   return {
     onFocus(event: SyntheticEvent) {
       const place = locate(event);
       if (place) focusOn(place.focus);
+    },
+
+    /** The board answers while the button is down, so that the release draws once. */
+    onPointerDown(event: SyntheticEvent) {
+      const place = locate(event);
+      const intent = place?.onBox && place.line && intentAt(place.line, place.focus.column);
+      if (intent) void prefetchPreview(client, [...useDraft.getState().draft, intent]);
     },
 
     onClick(event: SyntheticEvent) {

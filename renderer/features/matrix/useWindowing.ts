@@ -1,4 +1,5 @@
-import { startTransition, useDeferredValue, useEffect, useState, type RefObject } from 'react';
+import { startTransition, useEffect, useState, type RefObject } from 'react';
+import { useIsFirstFrame } from '../../state/first-frame';
 
 export const ROW_HEIGHT = 30;
 /** A column's least width, which it has whenever the grid scrolls sideways. */
@@ -26,7 +27,7 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
   const [left, setLeft] = useState(0);
   const [fitting, setFitting] = useState({ rows: 20, columns: 12 });
   // The first frame has only the rows in view.
-  const isFirstFrame = useDeferredValue(false, true);
+  const isFirstFrame = useIsFirstFrame();
 
   useEffect(() => {
     const grid = gridRef.current!;
