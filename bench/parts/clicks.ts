@@ -52,17 +52,17 @@ function pickBox({ kind, seed }: { kind: Kind; seed: number }): Point {
 }
 
 /**
- * From the button's release to the end of the frame that has the board's answer. The tick shows at once, as a guess;
- * only the answer marks the cell as changed, or takes that mark away, or brings a refusal.
+ * From the event that switches a box to the end of the frame that has the board's answer. The tick shows at once, as a
+ * guess if need be; only the answer marks the cell as changed, or takes that mark away, or brings a refusal.
  */
-function timeClick({ x, y }: Point): Promise<Timing> {
+function timeSwitch({ x, y, event }: Point & { event: string }): Promise<Timing> {
   const frameEnd = () =>
     new Promise<number>((resolve) =>
       requestAnimationFrame(() => resolve(scheduler.postTask(() => performance.now(), { priority: 'user-blocking' }))),
     );
   const guessed = new Promise<{ released: number; end: number }>((resolve) => {
     const onRelease = ({ timeStamp: released }: Event) => void frameEnd().then((end) => resolve({ released, end }));
-    addEventListener('pointerup', onRelease, { once: true, capture: true });
+    addEventListener(event, onRelease, { once: true, capture: true });
   });
   const answered = new Promise<number>((resolve) => {
     const observer = new MutationObserver((changes) => {
@@ -84,7 +84,30 @@ function scrollTo({ across, down }: { across: number; down: number }) {
   grid.scrollTo((grid.scrollWidth - grid.clientWidth) * across, (grid.scrollHeight - grid.clientHeight) * down);
 }
 
-async function clickAround(app: App, size: Size): Promise<Timing[]> {
+async function click(app: App, point: Point): Promise<Timing> {
+  const timed = app.inPage(timeSwitch, { ...point, event: 'pointerup' });
+  await app.order('input', [pointAt('mouseMove', point), pointAt('mouseDown', point)]);
+  await sleep(PRESS_MS);
+  await app.order('input', [pointAt('mouseUp', point)]);
+  return timed;
+}
+
+/** A key switches as it goes down, so the whole trip to the board comes after it. */
+async function pressSpace(app: App, point: Point): Promise<Timing> {
+  await app.inPage(
+    ({ x, y }) => (document.elementFromPoint(x, y) as HTMLElement).focus({ preventScroll: true }),
+    point,
+  );
+  const timed = app.inPage(timeSwitch, { ...point, event: 'keydown' });
+  await sleep(PRESS_MS);
+  await app.order('input', [
+    { type: 'keyDown', keyCode: 'Space' },
+    { type: 'keyUp', keyCode: 'Space' },
+  ]);
+  return timed;
+}
+
+async function switchAround(app: App, size: Size, switchAt: typeof click): Promise<Timing[]> {
   await openEveryRow(app, size);
   const times: Timing[] = [];
   let point: Point = { x: 0, y: 0 };
@@ -97,11 +120,7 @@ async function clickAround(app: App, size: Size): Promise<Timing[]> {
       await sleep(300);
     }
     if (kind !== 'again') point = await app.inPage(pickBox, { kind, seed });
-    const timed = app.inPage(timeClick, point);
-    await app.order('input', [pointAt('mouseMove', point), pointAt('mouseDown', point)]);
-    await sleep(PRESS_MS);
-    await app.order('input', [pointAt('mouseUp', point)]);
-    times.push(await timed);
+    times.push(await switchAt(app, point));
     await sleep(PAUSE_MS);
   }
   return times;
@@ -109,16 +128,28 @@ async function clickAround(app: App, size: Size): Promise<Timing[]> {
 
 function figureOf(what: string, times: readonly number[], target?: number): Figure {
   const detail = `median ${rounded(median(times))} ms, slowest ${rounded(Math.max(...times))} ms`;
-  return { measure: `Click to ${what}, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', target, detail };
+  return { measure: `${what}, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', target, detail };
 }
 
 export const clicks: Part = async (scratch) => {
   async function measure(size: Size, target: number): Promise<Figure[]> {
-    const times = await withApp('toolboard', createStage(scratch, size), (app) => clickAround(app, size), UNTHROTTLED);
-    const of = (key: keyof Timing) => times.map((timing) => timing[key]);
+    const timesOf = (switchAt: typeof click) =>
+      withApp('toolboard', createStage(scratch, size), (app) => switchAround(app, size, switchAt), UNTHROTTLED);
+    const [mouse, keys] = [await timesOf(click), await timesOf(pressSpace)];
     return [
-      figureOf(`painted result, ${size.name}`, of('result'), target),
-      figureOf(`painted tick, ${size.name}`, of('tick')),
+      figureOf(
+        `Click to painted result, ${size.name}`,
+        mouse.map(({ result }) => result),
+        target,
+      ),
+      figureOf(
+        `Space to painted result, ${size.name}`,
+        keys.map(({ result }) => result),
+      ),
+      figureOf(
+        `Space to painted tick, ${size.name}`,
+        keys.map(({ tick }) => tick),
+      ),
     ];
   }
   return [...(await measure(USUAL, 16)), ...(await measure(TEN_TIMES, 50))];

@@ -5,8 +5,8 @@ import { ratio, rounded, type Part } from '../figures';
 import { createStage, USUAL } from '../homes';
 
 const EARLY_MS = 5000;
-/** V8 gives back the garbage of a start only after 15 to 25 s of quiet. The CPU figure includes that work. */
-const WATCHED_MS = 25_000;
+/** V8 gives back the garbage of a start only after up to 35 s of quiet. The CPU figure includes that work. */
+const WATCHED_MS = 40_000;
 /** Two polls' time. */
 const HIDDEN_MS = 4000;
 const HAS_PSS = existsSync('/proc/self/smaps_rollup');
