@@ -1,29 +1,29 @@
-import { useEffect, useRef, type Ref } from 'react';
+import { useEffect, useRef } from 'react';
 import type { BoardView, ReadyBoard } from '../../shared/contract/views';
 import { WhatIfBanner } from '../features/capabilities';
-import { DraftBar, LastOutcome } from '../features/draft';
+import { DraftBar, LastOutcome, ReadOnlyBanner } from '../features/draft';
 import { DriftBanner } from '../features/history';
 import { SearchBox } from '../features/matrix';
 import { PlaceMenu } from '../features/place';
 import { ReviewDialog } from '../features/review';
 import { BrokenScreen, FirstScreen } from '../features/start';
+import { ToolsetDialogs } from '../features/toolsets';
 import { useWording } from '../i18n';
 import { useBackend } from '../state/context';
 import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
-import { showPage, useView } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { keepFocus } from '../ui/keepFocus';
-import { Notice, Problem } from '../ui/Notice';
+import { Notice } from '../ui/Notice';
 import './app.css';
-import { pages } from './pages';
+import { Tabs, usePage } from './Tabs';
 import { useShortcuts } from './useShortcuts';
 
 export function App() {
   const { language } = useWording();
   useEffect(() => void (document.documentElement.lang = language), [language]);
   return (
-    <div ref={keepFocus as Ref<HTMLDivElement>} className="tb-root tb-window">
+    <div ref={keepFocus} className="tb-root tb-window">
       <ErrorBoundary>
         <Sync />
         <Window />
@@ -54,32 +54,8 @@ function Window() {
       </main>
       {usable && <DraftBar board={usable} />}
       {usable && <ReviewDialog board={usable} />}
+      {usable && <ToolsetDialogs board={usable} />}
     </>
-  );
-}
-
-function usePage() {
-  const current = useView((view) => view.page);
-  return pages.find(({ id }) => id === current) ?? pages[0];
-}
-
-function Tabs() {
-  const { t } = useWording();
-  const current = usePage();
-  if (pages.length === 1) return null;
-  return (
-    <nav className="tb-tabs" aria-label={t('ui.pages')}>
-      {pages.map(({ id, label, Hint }) => (
-        <button
-          key={id}
-          type="button"
-          aria-current={id === current.id ? 'page' : undefined}
-          onClick={() => showPage(id)}
-        >
-          {t(label)} {Hint && <Hint />}
-        </button>
-      ))}
-    </nav>
   );
 }
 
@@ -88,11 +64,7 @@ function Workspace({ board }: { board: ReadyBoard }) {
   const { Content } = usePage();
   return (
     <>
-      {board.readOnly && (
-        <Notice banner tone="warning" role="status">
-          <strong>{t('ui.readOnly.title')}</strong> <Problem problem={board.readOnly} /> {t('ui.readOnly.hint')}
-        </Notice>
-      )}
+      <ReadOnlyBanner board={board} />
       {board.place.example && (
         <Notice banner tone="quiet">
           {t('ui.place.exampleHint')}

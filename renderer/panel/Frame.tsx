@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { ReadyBoard } from '../../shared/contract/views';
 import { commandOf } from '../app/useShortcuts';
 import { WhatIfBanner } from '../features/capabilities';
-import { LastOutcome } from '../features/draft';
+import { LastOutcome, ReadOnlyBanner } from '../features/draft';
 import { ReviewDialog } from '../features/review';
 import { BrokenScreen } from '../features/start';
 import { useWording } from '../i18n';
@@ -15,7 +15,6 @@ import { Sync } from '../state/Sync';
 import { closeReview, openReview } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { keepFocus } from '../ui/keepFocus';
-import { Notice, Problem } from '../ui/Notice';
 import { useConnection, type Open } from './connection';
 import { useDesktop } from './desktop';
 import { useFollowedLanguage } from './LanguageMenu';
@@ -142,15 +141,4 @@ function Board({ id, reload, tools, children, footer }: FrameProps & { id: strin
 function Polling({ poll }: { poll: () => Promise<void> }) {
   usePolling(poll);
   return null;
-}
-
-function ReadOnlyBanner({ board: { readOnly } }: { board: ReadyBoard }) {
-  const { t } = useWording();
-  return (
-    readOnly && (
-      <Notice banner tone="warning" role="status">
-        <strong>{t('ui.readOnly.title')}</strong> <Problem problem={readOnly} />
-      </Notice>
-    )
-  );
 }

@@ -1,11 +1,13 @@
 import type { RefObject } from 'react';
 import type { SurfaceView } from '../../shared/contract/views';
+import { Cell } from '../features/matrix/Cell';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
 import { Found } from '../features/matrix/Found';
-import { ToolsetHeader } from '../features/matrix/Header';
+import { listKindOf, ToolsetHeader } from '../features/matrix/Header';
 import { idOf } from '../features/matrix/lines';
 import { isLocked } from '../features/matrix/optimistic';
-import { Cell, GroupRow, RowName, rowProps } from '../features/matrix/Row';
+import { GroupRow, rowProps } from '../features/matrix/Row';
+import { RowName } from '../features/matrix/RowName';
 import { useGrid } from '../features/matrix/useGrid';
 import { ROW_HEIGHT } from '../features/matrix/useWindowing';
 import { useWording } from '../i18n';
@@ -95,13 +97,7 @@ export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) 
                     {...props}
                   >
                     <span className="tb-unseen">{t(surface.label)} </span>
-                    {t(
-                      column.locked
-                        ? 'ui.column.locked'
-                        : column.customised
-                          ? 'ui.column.customised'
-                          : 'ui.column.default',
-                    )}
+                    {t(listKindOf(column))}
                     <Icon name="down" />
                   </button>
                 )}

@@ -1,5 +1,14 @@
 import { autoUpdate, computePosition, flip, offset, shift, size, type Placement } from '@floating-ui/dom';
-import { useId, useLayoutEffect, useRef, useState, type ComponentProps, type FocusEvent, type ReactNode } from 'react';
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type FocusEvent,
+  type ReactNode,
+  type ToggleEvent,
+} from 'react';
 import './overlays.css';
 
 export type TriggerProps = Pick<ComponentProps<'button'>, 'ref' | 'popoverTarget' | 'aria-haspopup' | 'aria-expanded'>;
@@ -36,14 +45,20 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
   const id = useId();
   const anchorRef = useRef<HTMLButtonElement>(null);
   const popoverRef = useRef<HTMLDivElement>(null);
-  const [open, setOpen] = useState(false);
+  // A time, since closing and at once opening again comes as one event, after which the focus must move in again.
+  const [openedAt, setOpenedAt] = useState<number>();
+  const open = openedAt !== undefined;
 
   useLayoutEffect(() => {
     const [anchor, popover] = [anchorRef.current, popoverRef.current];
-    if (!open || !anchor || !popover) return undefined;
+    if (openedAt === undefined || !anchor || !popover) return undefined;
     (popover.querySelector<HTMLElement>('[role^=menuitem]:enabled') ?? popover).focus({ preventScroll: true });
     return autoUpdate(anchor, popover, () => void position(anchor, popover, placement));
-  }, [open, placement]);
+  }, [openedAt, placement]);
+
+  function onToggle({ target, currentTarget, newState, timeStamp }: ToggleEvent<HTMLElement>) {
+    if (target === currentTarget) setOpenedAt(newState === 'open' ? timeStamp : undefined);
+  }
 
   /** Left open, it would cover what Tab goes on to. */
   function closeOnLeaving({ currentTarget: popover, relatedTarget: next }: FocusEvent<HTMLElement>) {
@@ -63,7 +78,7 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
         tabIndex={-1}
         onKeyDown={onKeyDown}
         onBlur={closeOnLeaving}
-        onToggle={(event) => setOpen(event.currentTarget.matches(':popover-open'))}
+        onToggle={onToggle}
       >
         {open && children}
       </div>

@@ -2,7 +2,9 @@
  * A ref for a view's root. When the element that has the keyboard's focus leaves the page, the focus goes to the nearest
  * focusable thing that was around it, else to the view's first region or grid.
  */
-export function keepFocus(root: HTMLElement) {
+export function keepFocus(view: HTMLElement | null) {
+  // React passes null only to a ref that returns no cleanup.
+  const root = view!;
   /** The focused element, then its ancestors up to the root. */
   let path: HTMLElement[] = [];
 

@@ -1,2 +1,3 @@
 export { DraftBar } from './DraftBar';
 export { LastOutcome } from './LastOutcome';
+export { ReadOnlyBanner } from './ReadOnlyBanner';

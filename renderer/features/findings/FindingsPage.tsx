@@ -93,13 +93,7 @@ function FindingRow({ finding: { code, severity, line, message, fix }, file, onF
         </p>
       </div>
       {fix && (
-        <Button
-          aria-describedby={messageId}
-          onClick={({ currentTarget }) => {
-            currentTarget.closest<HTMLElement>('.tb-page')?.focus({ preventScroll: true });
-            onFix(fix);
-          }}
-        >
+        <Button aria-describedby={messageId} onClick={() => onFix(fix)}>
           <span>{rich(fix.label)}</span>
         </Button>
       )}

@@ -103,8 +103,11 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
   );
 }
 
+export const listKindOf = ({ locked, customised }: SurfaceColumn) =>
+  locked ? 'ui.column.locked' : customised ? 'ui.column.customised' : 'ui.column.default';
+
 function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceColumn }) {
-  const { tools, tokens, deferred, customised, locked, excess } = column;
+  const { tools, tokens, deferred, customised, excess } = column;
   const { t } = useWording();
   return (
     <>
@@ -132,7 +135,7 @@ function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceCol
           <span>{t('ui.tokens', { tokens })}</span>
           <span className="tb-column-list" data-customised={customised || undefined}>
             {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
-            {t(locked ? 'ui.column.locked' : customised ? 'ui.column.customised' : 'ui.column.default')}
+            {t(listKindOf(column))}
             <Icon name="down" />
           </span>
         </>

@@ -1,17 +1,14 @@
 import type { ReadyBoard } from '../../../shared/contract/views';
-import { useBackend } from '../../state/context';
 import { useIsNarrow } from '../../ui/useIsNarrow';
 import { CapabilityChips } from '../capabilities';
 import { CatalogPicker } from '../catalog';
 import { PluginChip } from '../plugin';
-import { ToolsetDialogs } from '../toolsets';
 import { GatewayChip } from './GatewayChip';
 import { LegendButton } from './Legend';
 import { PlatformPicker } from './PlatformPicker';
 import { StatusButton } from './StatusButton';
 
 export function Toolbar({ board }: { board: ReadyBoard }) {
-  const { shell } = useBackend();
   const isNarrow = useIsNarrow();
   const chips = (
     <>
@@ -28,7 +25,6 @@ export function Toolbar({ board }: { board: ReadyBoard }) {
         <CatalogPicker catalog={board.catalog} />
         <PlatformPicker surfaces={board.surfaces} />
       </div>
-      {shell && <ToolsetDialogs board={board} />}
     </div>
   );
 }

@@ -53,21 +53,28 @@ function WhyPane({ board }: { board: ReadyBoard }) {
   }, [focus?.target?.name, focus?.column]);
   return (
     <section ref={ref} className="tb-why-pane" aria-label={t('ui.why.label')} tabIndex={0}>
-      {isFirstFrame ? null : focus?.target ? (
+      {focus?.target ? (
         <Why board={board} target={focus.target} column={focus.column} />
       ) : (
-        <div className="tb-why">
-          <div className="tb-stack">
-            <h2>
-              <strong>{t('ui.why.emptyTitle')}</strong>
-            </h2>
-            <p className="tb-soft">{t('ui.why.empty')}</p>
-          </div>
-          <Section title={t('ui.legend.title')}>
-            <Legend />
-          </Section>
-        </div>
+        !isFirstFrame && <Introduction />
       )}
     </section>
+  );
+}
+
+function Introduction() {
+  const { t } = useWording();
+  return (
+    <div className="tb-why">
+      <div className="tb-stack">
+        <h2>
+          <strong>{t('ui.why.emptyTitle')}</strong>
+        </h2>
+        <p className="tb-soft">{t('ui.why.empty')}</p>
+      </div>
+      <Section title={t('ui.legend.title')}>
+        <Legend />
+      </Section>
+    </div>
   );
 }

@@ -7,6 +7,8 @@ interface SwitchLine {
   /** Its place in each column's cells. */
   readonly index: number;
   readonly row: RowView;
+  /** Among the shown rows of its toolset or group, which a screen reader cannot count while only some are drawn. */
+  readonly among: { readonly place: number; readonly count: number };
 }
 
 export type ToolsetLine = SwitchLine & { readonly kind: 'toolset'; readonly open: boolean };
@@ -31,26 +33,37 @@ export function linesOf(groups: readonly GroupView[], { search, opened, describe
   const wanted = plain(search).trim();
   const matches = (text: string) => plain(text).includes(wanted);
 
-  function linesOfRow(row: RowView): TargetLine[] {
+  function find(row: RowView): Found[] {
     const found = wanted ? row.tools.filter((tool) => matches(tool.name)) : [];
     const named = matches(row.name);
     if (!named && found.length === 0 && !matches(describe(row))) return [];
     const open = row.tools.length > 0 && (opened.get(row.name) ?? found.length > 0);
-    const tools = named || found.length === 0 ? row.tools : found;
-    const target = { kind: 'toolset', name: row.name } as const;
-    const line: ToolsetLine = { kind: 'toolset', id: idOf(target), target, index: row.index, row, open };
-    return open ? [line, ...tools.map((tool) => toolLine(row, tool))] : [line];
+    return [{ row, open, tools: named || found.length === 0 ? row.tools : found }];
   }
 
   return groups.flatMap((group): Line[] => {
-    const lines = group.rows.flatMap(linesOfRow);
+    const lines = group.rows.flatMap(find).flatMap(linesOfToolset);
     return lines.length > 0 ? [{ kind: 'group', id: `group ${group.id}`, group }, ...lines] : [];
   });
 }
 
-function toolLine(row: RowView, tool: ToolView): ToolLine {
+/** A toolset that passes the filter, with its tools that do. */
+interface Found {
+  readonly row: RowView;
+  readonly open: boolean;
+  readonly tools: readonly ToolView[];
+}
+
+function linesOfToolset({ row, open, tools }: Found, place: number, siblings: readonly Found[]): TargetLine[] {
+  const target = { kind: 'toolset', name: row.name } as const;
+  const among = { place, count: siblings.length };
+  const line: ToolsetLine = { kind: 'toolset', id: idOf(target), target, index: row.index, row, among, open };
+  return open ? [line, ...tools.map((tool, at) => toolLine(row, tool, { place: at, count: tools.length }))] : [line];
+}
+
+function toolLine(row: RowView, tool: ToolView, among: SwitchLine['among']): ToolLine {
   const target = { kind: 'tool', name: tool.name } as const;
-  return { kind: 'tool', id: idOf(target), target, index: tool.index, row, tool };
+  return { kind: 'tool', id: idOf(target), target, index: tool.index, row, among, tool };
 }
 
 export const findLine = (lines: readonly Line[], id: string) =>

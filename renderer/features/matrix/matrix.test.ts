@@ -37,6 +37,13 @@ describe('search', () => {
   });
 });
 
+test('a row knows its place among those that are shown beside it', () => {
+  const placeOf = (id: string, search?: string) => findLine(lines(search, [['file', true]]), id)?.among;
+  expect(placeOf('toolset mcp-new')).toEqual({ place: 1, count: 2 });
+  expect(placeOf('tool write_file')).toEqual({ place: 1, count: 3 });
+  expect(placeOf('tool write_file', 'write')).toEqual({ place: 0, count: 1 });
+});
+
 describe('keys', () => {
   const columns = [COLUMN.name, COLUMN.block, 'cli'];
   const grid = { lines: lines('', [['file', true]]), columns, pageSize: 3 };

@@ -5,7 +5,6 @@ import { Icon } from '../../ui/Icon';
 import { SplitPage } from '../../ui/layout';
 import { Details } from './Details';
 import { choose, edit, useBrowser, useEntries } from './store';
-import { ToolsetDialogs } from './ToolsetDialogs';
 import { ToolsetList } from './ToolsetList';
 import './toolsets.css';
 
@@ -23,11 +22,8 @@ export function ToolsetsPage({ board }: { board: ReadyBoard }) {
     </>
   );
   return (
-    <>
-      <SplitPage label={t('toolsets.details')} side={side}>
-        {entry && <Details board={board} entry={entry} />}
-      </SplitPage>
-      <ToolsetDialogs board={board} />
-    </>
+    <SplitPage label={t('toolsets.details')} side={side}>
+      {entry && <Details board={board} entry={entry} />}
+    </SplitPage>
   );
 }

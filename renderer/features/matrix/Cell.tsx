@@ -1,0 +1,55 @@
+import { memo } from 'react';
+import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
+import type { SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { Box, STATE_LABEL } from '../../ui/Box';
+
+interface CellProps {
+  kind: string;
+  name: string;
+  column: string;
+  /** Counted from the Block everywhere switch, which is the grid's third column. */
+  position: number;
+  /** Absent for the Block everywhere switch. */
+  surface?: SurfaceView;
+  state: CellState;
+  isChanged: boolean;
+  isSelected: boolean;
+  tabIndex: number;
+}
+
+const SAID_BY_TICK = new Set<CellState>([CELL.on, CELL.off, CELL.mixed]);
+
+export const Cell = memo(function Cell(props: CellProps) {
+  const { kind, name, column, position, surface, state, isChanged, isSelected, tabIndex } = props;
+  const { t } = useWording();
+  return (
+    <div
+      role="gridcell"
+      className={surface ? 'tb-cell' : 'tb-cell tb-block'}
+      aria-colindex={position + 3}
+      aria-description={isChanged ? t('ui.legend.changed') : undefined}
+      data-column={column}
+      data-changed={isChanged || undefined}
+      data-selected={isSelected || undefined}
+    >
+      {surface ? (
+        <Box
+          state={state}
+          tabIndex={tabIndex}
+          aria-label={t('ui.matrix.cell', { kind, name, platform: surface.label })}
+          {...(surface.runsOn && { 'aria-readonly': true, 'data-run': true })}
+          title={SAID_BY_TICK.has(state) ? undefined : t(STATE_LABEL[state])}
+        />
+      ) : (
+        <Box
+          state={state}
+          tabIndex={tabIndex}
+          aria-label={t('ui.matrix.block', { kind, name })}
+          className="tb-switch"
+          data-tick={TICK[state]}
+        />
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,43 @@
+import type { SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { ask } from '../../state/draft';
+import { IconButton } from '../../ui/controls';
+import { Menu, MenuItem } from '../../ui/Menu';
+import type { TargetLine } from './lines';
+import { isLocked, stateAt } from './optimistic';
+
+interface RowActionsProps {
+  line: TargetLine;
+  surfaces: readonly SurfaceView[];
+  /** As the row has them. */
+  cells: string;
+}
+
+export function RowActions({ tabIndex, ...row }: RowActionsProps & { tabIndex: number }) {
+  const { t } = useWording();
+  const label = t('ui.matrix.actions', row.line.target);
+  return (
+    <Menu
+      label={label}
+      trigger={(trigger) => <IconButton icon="more" label={label} tabIndex={tabIndex} {...trigger} />}
+    >
+      <SwitchAll {...row} on />
+      <SwitchAll {...row} on={false} />
+    </Menu>
+  );
+}
+
+function SwitchAll({ line, surfaces, cells, on }: RowActionsProps & { on: boolean }) {
+  const { t } = useWording();
+  const possible = surfaces
+    .filter(({ runsOn }, index) => !runsOn && !isLocked(stateAt(cells, index + 1)))
+    .map(({ key }) => key);
+  return (
+    <MenuItem
+      disabled={possible.length === 0}
+      onSelect={() => ask({ kind: 'switch', target: line.target, surfaces: possible, on, ifBlocked: 'skip' })}
+    >
+      {t(on ? 'ui.matrix.allOn' : 'ui.matrix.allOff')}
+    </MenuItem>
+  );
+}
