@@ -6,8 +6,11 @@ directories:
 publish: null
 npmRebuild: false
 
+# Not bin/window.cjs, which would run compiled code from outside the archive.
+extraMetadata:
+  main: out/main/main.cjs
+
 files:
-  - bin/{window.cjs,bundle.js,package.json}
   - out/{main,preload,renderer}/**
   - hermes-plugin/**
   - '!hermes-plugin/tests'
