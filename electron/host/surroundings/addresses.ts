@@ -7,11 +7,13 @@ export interface Address extends Endpoint {
   readonly token?: string;
 }
 
+/** A login with a `/`, `?` or `#` in it, whose start would be taken for the host, and shown. */
+const CUT_LOGIN = /^[^:]+:\/\/(?:[^/?#]*:[^/?#]*|[^/?#.]*)[/?#][^@=]*@/;
+
 function parse(text: string, schemes: RegExp): Pick<Address, 'url' | 'origin'> {
   if (!schemes.test(text) || !URL.canParse(text)) return {};
   const url = new URL(text);
-  // With a `/`, `?` or `#` in its password, `user:password@host` would parse as the host `user`.
-  return /^[^:]+:\/\/[^/?#]*:[^/?#]*[/?#][^@=]*@/.test(text) ? {} : { url, origin: url.origin };
+  return CUT_LOGIN.test(text) ? {} : { url, origin: url.origin };
 }
 
 export function addressOf(id: EndpointId, environment: Environment, cdpUrl: string | undefined): Address | undefined {

@@ -135,7 +135,12 @@ describe('the watch', () => {
   test.for([
     ['HASS_TOKEN', []],
     ['HASS_URL=http://ha.invalid', []],
-    ...['localhost:9222', 'http://me:12/34@browser.invalid', 'http://me:a@b/c@browser.invalid'].map(
+    ...[
+      'localhost:9222',
+      'http://me:12/34@browser.invalid',
+      'http://me:a@b/c@browser.invalid',
+      'wss://to/ken@browser.invalid',
+    ].map(
       (address) =>
         [`BROWSER_CDP_URL=${address}`, [expect.stringMatching(/^fails: The CDP address is not a URL/)]] as const,
     ),

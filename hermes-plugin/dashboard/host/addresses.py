@@ -9,8 +9,8 @@ from .environment import Environment
 ENDPOINTS = ("homeassistant", "cdp")
 PORTS = {"http": 80, "ws": 80, "https": 443, "wss": 443}
 
-# With a `/`, `?` or `#` in its password, `user:password@host` would parse as the host `user`.
-_CUT_PASSWORD = re.compile(r"[^:]+://[^/?#]*:[^/?#]*[/?#][^@=]*@")
+# A login with a `/`, `?` or `#` in it, whose start would be taken for the host, and shown.
+_CUT_LOGIN = re.compile(r"[^:]+://(?:[^/?#]*:[^/?#]*|[^/?#.]*)[/?#][^@=]*@")
 
 
 @dataclass(frozen=True)
@@ -44,4 +44,4 @@ def _parse(text: str, *schemes: str) -> SplitResult | None:
         is_usable = url.scheme in schemes and url.hostname and url.port != 0
     except ValueError:
         return None
-    return url if is_usable and not _CUT_PASSWORD.match(text) else None
+    return url if is_usable and not _CUT_LOGIN.match(text) else None
