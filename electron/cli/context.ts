@@ -1,7 +1,8 @@
 import { createDesk, type Desk } from '../../shared/board/desk';
-import type { BoardOptions } from '../../shared/board/reading';
+import type { BoardOptions, Reading } from '../../shared/board/reading';
 import { situationOf, type Situation } from '../../shared/board/situation';
-import { say, sentences } from '../../shared/messages';
+import { MAX_MCP_TOOLS } from '../../shared/config/limits';
+import { say, sentences, type Message } from '../../shared/messages';
 import { createLocalHost } from '../host/local-host';
 import { locate } from '../host/locate';
 import { EXIT, Stop, stopFor, warn, worded } from './output';
@@ -37,12 +38,19 @@ async function deskFor(invocation: Invocation, named?: BoardOptions['named']): P
   return createDesk(createLocalHost(location, { pluginSource }), { catalog: file?.catalog, named });
 }
 
+function leftUnread({ surroundings, home }: Reading): Message[] {
+  const { mcpPastLimit: servers = [] } = home;
+  return [
+    ...surroundings.unreadable.map(({ cause, file }) => say(`capability.file.${cause}`, { file })),
+    ...(servers.length > 0 ? [say('servers.pastLimit', { servers, most: MAX_MCP_TOOLS })] : []),
+  ];
+}
+
 export async function open(invocation: Invocation, named?: BoardOptions['named']): Promise<Opened> {
   const desk = await deskFor(invocation, named);
   const reading = await desk.refresh();
   if (reading.kind === 'ready') {
-    for (const { cause, file } of reading.surroundings.unreadable)
-      warn(await worded(say(`capability.file.${cause}`, { file })));
+    for (const message of leftUnread(reading)) warn(await worded(message));
     return { desk, situation: situationOf(reading) };
   }
   const { problem, consequence, place } = reading;

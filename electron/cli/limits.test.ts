@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_CONFIG_BYTES } from '../../shared/config/limits';
+import { MAX_CONFIG_BYTES, MAX_MCP_TOOLS } from '../../shared/config/limits';
 import { homeWith } from './testing/run';
 
 const LISTS = 'platform_toolsets:\n  telegram: [todo, terminal]\n';
@@ -38,4 +38,31 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
+});
+
+const numbered = (count, name) => Array.from({ length: count }, (_, at) => `${name}_${at}`);
+const withServer = (toolCount, config = '') =>
+  homeWith({
+    'config.yaml': `mcp_servers:\n  big: {command: big}\n${config}`,
+    'cache/mcp_schema_cache.json': JSON.stringify({
+      big: { tools: numbered(toolCount, 'tool').map((name) => ({ name })) },
+    }),
+  });
+
+test('a server past the limit of tools is named', async () => {
+  expect(await withServer(MAX_MCP_TOOLS + 1).toolboard('list')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('The tools of big are left out: they would pass the limit of 10,000'),
+  });
+});
+
+test('of thousands of unknown denials, each is a finding and the first get a guess', async () => {
+  const denials = `{cli: [write_flie, ${numbered(2000, 'nothing').join(', ')}, read_flie]}`;
+  const { toolboard } = withServer(2000, `plugins: {entries: {toolboard: {settings: {disabled_tools: ${denials}}}}}\n`);
+  const { findings } = JSON.parse((await toolboard('check --json')).stdout);
+  const messages = findings.filter(({ code }) => code === 'unknown-name').map(({ message }) => message);
+  expect(messages).toHaveLength(2002);
+  expect(messages.filter((message) => message.includes('Did you mean'))).toEqual([
+    expect.stringContaining('write_file'),
+  ]);
 });

@@ -10,7 +10,7 @@ import { readAsked, type Asked } from '../hermes/record';
 import { say, type Message } from '../messages';
 import type { InventorySources } from '../resolve/inventory';
 import { memoByIdentity } from '../resolve/memo';
-import { withOwnListings } from '../servers/listings';
+import { withOwnListings, type ServerFacts } from '../servers/listings';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
 import { structureProblem } from './structure';
@@ -29,7 +29,7 @@ export interface Reading {
   readonly file: Extract<ConfigFile, { kind: 'read' }>;
   readonly document: ConfigDocument;
   readonly overlay: Mapping;
-  readonly home: HomeFacts;
+  readonly home: ServerFacts;
   readonly surroundings: Surroundings;
   readonly choice: CatalogChoice;
   /** What the installed Hermes last said, which may no longer hold. */

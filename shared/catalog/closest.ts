@@ -14,3 +14,11 @@ export function closestName(name: string, known: Iterable<string>): string | und
     .toSorted((a, b) => a.cost - b.cost);
   return best && best.cost <= Math.max(typed.length > 3 ? 2 : 1, typed.length / 4) ? best.candidate : undefined;
 }
+
+const MOST_COMPARISONS = 200_000;
+
+/** For many wrong names among the same known ones. Both can be thousands, and then only the first get a guess. */
+export function guesserAmong(known: readonly string[]): (name: string) => string | undefined {
+  let compared = 0;
+  return (name) => ((compared += known.length) > MOST_COMPARISONS ? undefined : closestName(name, known));
+}

@@ -1,6 +1,6 @@
 import { targetNamed, toolsetNames } from '../board/targets';
 import { entryOf } from '../catalog/catalog';
-import { closestName } from '../catalog/closest';
+import { closestName, guesserAmong } from '../catalog/closest';
 import { GROUPS, nameLabels } from '../catalog/labels';
 import { NO_MCP, RETIRED_NAMES, WILDCARDS } from '../catalog/names';
 import { mappingAt } from '../config/data';
@@ -62,8 +62,8 @@ export function isShadowed({ world, registry }: Scene, server: string): boolean 
 
 const guesser = memoByIdentity((scene: Scene) => {
   // A slip of the finger must never be read as "every tool".
-  const known = [...toolsetNames(scene), NO_MCP].filter((name) => !WILDCARDS.includes(name));
-  return memo((name: string) => entryOf(TOOLSET_SYNONYMS, squashed(name)) ?? closestName(name.trim(), known));
+  const guess = guesserAmong([...toolsetNames(scene), NO_MCP].filter((name) => !WILDCARDS.includes(name)));
+  return memo((name: string) => entryOf(TOOLSET_SYNONYMS, squashed(name)) ?? guess(name.trim()));
 });
 
 export function meantToolset(scene: Scene, name: string): string | undefined {

@@ -49,7 +49,7 @@ function sourceOf(home: ServerFacts, row: Row, pastLimit: boolean): Message {
 }
 
 export function serverViews(reading: Reading, scene: Scene): ServerView[] {
-  const home: ServerFacts = reading.home;
+  const { home } = reading;
   const { inventory, surfaces } = scene.world;
   const blocked = scene.disabledTools | deniedEverywhere(scene);
   const given = surfaces.map((surface) => ({ surface, tools: givenBy(scene.on(surface)) }));

@@ -1,5 +1,5 @@
 import { unenforcedOn } from '../../board/situation';
-import { closestName } from '../../catalog/closest';
+import { guesserAmong } from '../../catalog/closest';
 import { surfaceLabels } from '../../catalog/labels';
 import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names';
 import { getIn, isList, isMapping, isNameList, mappingAt, type Path } from '../../config/data';
@@ -8,6 +8,7 @@ import { namesAt } from '../../config/settings';
 import { say, sentences } from '../../messages';
 import { addNames, write, writeNames } from '../../plan/write';
 import { denialPath, denialsUnder, type Denial } from '../../resolve/denials';
+import { memo, memoByIdentity } from '../../resolve/memo';
 import { NONE, unionOf } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
 import { fixOf, removingKey, removingName } from '../fixes';
@@ -52,14 +53,19 @@ function malformed(scene: Scene, at: Path, listAt?: Path): Spot {
   return { code: 'denial-malformed', severity: 'error', at, message, fix };
 }
 
+const guessers = memoByIdentity(({ world: { inventory } }: Scene) => ({
+  tool: memo(guesserAmong([...inventory.tools.keys()])),
+  toolset: memo(guesserAmong([...inventory.rows.keys()])),
+}));
+
 /** Where a name that denies nothing belongs, and how it is spelt there. */
 function meantDenial(scene: Scene, { kind, name }: Denial): { kind: 'tool' | 'toolset'; name: string } | undefined {
-  const { rows, tools } = scene.world.inventory;
+  const { inventory } = scene.world;
   const tool = toolCalled(scene, name);
   if (tool) return { kind: 'tool', name: tool.name };
-  const row = [name, serverToolset(name)].find((each) => rows.has(each));
+  const row = [name, serverToolset(name)].find((each) => inventory.rows.has(each));
   if (row !== undefined) return { kind: 'toolset', name: row };
-  const meant = closestName(name, kind === 'tool' ? tools.keys() : rows.keys());
+  const meant = guessers(scene)[kind === 'tool' ? 'tool' : 'toolset'](name);
   return meant === undefined ? undefined : { kind: kind === 'tool' ? 'tool' : 'toolset', name: meant };
 }
 

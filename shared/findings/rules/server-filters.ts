@@ -1,5 +1,5 @@
 import { entryOf, hasRule } from '../../catalog/catalog';
-import { closestName } from '../../catalog/closest';
+import { guesserAmong } from '../../catalog/closest';
 import { nameLabels } from '../../catalog/labels';
 import { serverToolName, serverToolset } from '../../catalog/names';
 import { asText, getIn, isList, isTruthy, type Value } from '../../config/data';
@@ -17,9 +17,6 @@ import { filterPath, withNoTools } from './server-entries';
 /** `tools.include` and `tools.exclude` that do not filter as they seem to. */
 
 type Filter = RunningServer['filter'];
-
-/** A guess compares a name with each of a server's tools, and both can be thousands. */
-const MOST_GUESSES = 20;
 
 /** The server's own names for its tools, as far as a listing has them. */
 function listingOf(scene: Scene, server: string): string[] | undefined {
@@ -125,12 +122,11 @@ function* unmatched(scene: Scene, server: RunningServer): Iterable<Spot> {
   const isMatched = nameFilter(patterns);
   const candidates = [...listed].filter((tool) => !isMatched(tool));
   const unexplained: string[] = [];
-  for (const [place, pattern] of idle.entries()) {
-    const mayGuess = isJudged && !isGlob(pattern) && place < MOST_GUESSES;
+  const guess = guesserAmong(candidates);
+  for (const pattern of idle) {
+    const mayGuess = isJudged && !isGlob(pattern);
     const meant =
-      unprefixed(name, pattern) ??
-      bySpelling.get(squashed(pattern)) ??
-      (mayGuess ? closestName(pattern, candidates) : undefined);
+      unprefixed(name, pattern) ?? bySpelling.get(squashed(pattern)) ?? (mayGuess ? guess(pattern) : undefined);
     if (meant === undefined) {
       unexplained.push(pattern);
       continue;

@@ -26,6 +26,8 @@ export const servers = {
   'servers.source.catalog': 'From the catalog',
   'servers.source.none': 'Not listed yet',
   'servers.source.pastLimit': 'Left out: its tools would pass the limit of {most, number} for all servers together',
+  'servers.pastLimit':
+    'The tools of {servers} are left out: they would pass the limit of {most, number} for all MCP servers together.',
   'servers.tools': 'Tools',
   'servers.tools.count': '{count, plural, =0 {None} other {{on, number} of # switched on}}',
   'servers.tool.notIncluded': 'Not in <code>include</code>',

@@ -31,6 +31,8 @@ export const servers: Translation<typeof english> = {
   'servers.source.none': 'Ainda não foi feita',
   'servers.source.pastLimit':
     'Ficou de fora: as ferramentas passariam do limite de {most, number}, somando todos os servidores',
+  'servers.pastLimit':
+    'As ferramentas de {servers} ficaram de fora: passariam do limite de {most, number}, somando todos os servidores MCP.',
   'servers.tools': 'Ferramentas',
   'servers.tools.count': '{count, plural, =0 {Nenhuma} other {{on, number} de # em uso}}',
   'servers.tool.notIncluded': 'Fora de <code>include</code>',
