@@ -11,7 +11,7 @@ const CONFIG = 'platform_toolsets:\n  telegram: [terminal, file, homeassistant]\
 // With a platform in use there are four columns, which keeps axe quick.
 test.use({ files: { 'config.yaml': CONFIG, '.env': 'TELEGRAM_BOT_TOKEN=123456:example\n' } });
 
-test('axe finds nothing on any screen, light or dark', async ({ page, home }) => {
+test('axe finds nothing on any screen, light or dark', async ({ app, page, home }) => {
   await expect(page.getByRole('treegrid')).toBeVisible();
   await expectAccessible(page);
 
@@ -45,6 +45,11 @@ test('axe finds nothing on any screen, light or dark', async ({ page, home }) =>
   await expectAccessible(page);
   rmSync(home.configPath);
   await expect(button(page, 'Create one')).toBeVisible();
+  await expectAccessible(page);
+
+  await app.evaluate(({ ipcMain }) => ipcMain.removeHandler('board.load'));
+  home.write('config.yaml', CONFIG);
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
   await expectAccessible(page);
 });
 

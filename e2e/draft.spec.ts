@@ -97,3 +97,17 @@ test('a draft is undone, redone and discarded, and outlives outside edits', asyn
     expect(parse(home.read()).platform_toolsets.telegram).toEqual(['file']);
   });
 });
+
+test('a box that is pressed and let go elsewhere stays as it was', async ({ page }) => {
+  const [pressed, clicked] = [
+    checkbox(page, 'terminal toolset on Telegram'),
+    checkbox(page, 'file toolset on Telegram'),
+  ];
+  await pressed.hover();
+  await page.mouse.down();
+  await page.getByRole('heading', { name: 'Toolboard' }).hover();
+  await page.mouse.up();
+  await clicked.uncheck();
+  await expect(footer(page)).toContainText('Telegram loses 4 tools');
+  await expect(pressed).toBeChecked();
+});

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { BoardView, ReadyBoard } from '../../shared/contract/views';
 import { WhatIfBanner } from '../features/capabilities';
 import { DraftBar, LastOutcome, ReadOnlyBanner } from '../features/draft';
@@ -24,7 +24,7 @@ export function App() {
   useEffect(() => void (document.documentElement.lang = language), [language]);
   return (
     <div ref={keepFocus} className="tb-root tb-window">
-      <ErrorBoundary>
+      <ErrorBoundary Frame={Landmarks}>
         <Sync />
         <Window />
       </ErrorBoundary>
@@ -32,26 +32,39 @@ export function App() {
   );
 }
 
-function Window() {
+function Landmarks({ controls, children }: { controls?: ReactNode; children: ReactNode }) {
   const { t } = useWording();
+  return (
+    <>
+      <header className="tb-top">
+        <h1>{t('ui.name')}</h1>
+        {controls}
+      </header>
+      <main className="tb-main">{children}</main>
+    </>
+  );
+}
+
+function Window() {
   const { shell } = useBackend();
   const board = useBoard();
   const searchRef = useRef<HTMLInputElement>(null);
   const usable = board?.kind === 'ready' && board.exists ? board : undefined;
   useShortcuts(searchRef, usable !== undefined);
 
+  const controls = (
+    <>
+      {board && shell && <PlaceMenu place={board.place} shell={shell} />}
+      {usable && <Tabs />}
+      {usable && <SearchBox ref={searchRef} />}
+    </>
+  );
   return (
     <>
-      <header className="tb-top">
-        <h1>{t('ui.name')}</h1>
-        {board && shell && <PlaceMenu place={board.place} shell={shell} />}
-        {usable && <Tabs />}
-        {usable && <SearchBox ref={searchRef} />}
-      </header>
-      <main className="tb-main">
+      <Landmarks controls={controls}>
         {usable ? <Workspace board={usable} /> : board && <NoWorkspace board={board} />}
         <LastOutcome />
-      </main>
+      </Landmarks>
       {usable && <DraftBar board={usable} />}
       {usable && <ReviewDialog board={usable} />}
       {usable && <ToolsetDialogs board={usable} />}

@@ -1,4 +1,4 @@
-import { Component, type ReactNode } from 'react';
+import { Component, Fragment, type ComponentType, type ReactNode } from 'react';
 import { useWording } from '../i18n';
 import { useClient } from '../state/context';
 import { unexpected } from '../state/notice';
@@ -6,20 +6,31 @@ import { Button } from './controls';
 import { Page } from './layout';
 import { Notice } from './Notice';
 
+interface Props {
+  readonly children: ReactNode;
+  /** What stands around the failure. */
+  readonly Frame?: ComponentType<{ children: ReactNode }>;
+}
+
 interface State {
   readonly failure?: { readonly error: unknown };
 }
 
 /** A bug shows its cause instead of an empty window. The draft lives outside React, so it is not lost. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
+export class ErrorBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError = (error: unknown): State => ({ failure: { error } });
 
   override render() {
     const { failure } = this.state;
-    if (!failure) return this.props.children;
-    return <Failure error={failure.error} onRetry={() => this.setState({ failure: undefined })} />;
+    const { children, Frame = Fragment } = this.props;
+    if (!failure) return children;
+    return (
+      <Frame>
+        <Failure error={failure.error} onRetry={() => this.setState({ failure: undefined })} />
+      </Frame>
+    );
   }
 }
 
