@@ -18,7 +18,7 @@ export interface ListNeeds {
 }
 
 /** Plain names that have no tools of their own. */
-const FILLERS = [CONTEXT_ENGINE, 'stt'];
+export const FILLERS = [CONTEXT_ENGINE, 'stt'];
 /** Each round mends one kind of fault; a list settles in five or six. */
 const MOST_ROUNDS = 12;
 

@@ -1,12 +1,14 @@
 import { getIn } from '../config/data';
 import { listSettingsOf, PATHS } from '../config/paths';
 import { denialsUnder } from '../resolve/denials';
+import { isPlain, isRemoved } from '../resolve/platform-names';
 import { blockedTools } from '../resolve/reach';
 import { listKeys, surfacesReading } from '../resolve/surface';
 import { overlaps } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { dropDenials } from './deny';
-import { differ, write } from './write';
+import { FILLERS } from './list-repair';
+import { differ, write, writeNames } from './write';
 
 /** Takes back the edits of a draft that its later intents have made pointless. */
 
@@ -28,6 +30,19 @@ function withSavedLists(saved: Scene, previous: Scene, start: Scene): Scene {
   }, start);
 }
 
+/** A list needs its filler only until it has a plain name of its own again. */
+function withoutIdleFillers(saved: Scene, previous: Scene, start: Scene): Scene {
+  return listKeys(start).reduce((scene, key) => {
+    const isOwn = (name: string): boolean => !FILLERS.includes(name) || Boolean(saved.listOf(key)?.includes(name));
+    const standsAlone = (each: Scene): boolean =>
+      (each.listOf(key) ?? []).some((name) => isOwn(name) && isPlain(each, name) && !isRemoved(each, name));
+    const list = scene.listOf(key) ?? [];
+    if (list.every(isOwn) || standsAlone(previous) || !standsAlone(scene)) return scene;
+    const shorter = writeNames(scene, [...PATHS.lists, key], list.filter(isOwn));
+    return surfacesReading(scene, key).every((surface) => agreeOn(scene, shorter, surface)) ? shorter : scene;
+  }, start);
+}
+
 function withoutIdleDenials(saved: Scene, start: Scene): Scene {
   if (!differ(saved, start, PATHS.pluginEntry)) return start;
   return start.world.surfaces.reduce(
@@ -45,7 +60,7 @@ function withoutIdleDenials(saved: Scene, start: Scene): Scene {
 
 export function tidy(saved: Scene, previous: Scene, after: Scene): Scene {
   if (previous === saved || after === previous) return after;
-  const scene = withoutIdleDenials(saved, withSavedLists(saved, previous, after));
+  const scene = withoutIdleDenials(saved, withoutIdleFillers(saved, previous, withSavedLists(saved, previous, after)));
   const isBack =
     scene.state.pluginInstalled === saved.state.pluginInstalled &&
     ![PATHS.customToolsets, PATHS.enabledPlugins].some((path) => differ(saved, scene, path)) &&

@@ -51,6 +51,12 @@ describe('a list', () => {
     expect([changes, config.platform_toolsets.telegram]).toEqual([{ telegram: '-todo' }, ['context_engine']]);
   });
 
+  test.each(['telegram', 'cli'])('on %s drops that filler when the draft adds a toolset', (key) => {
+    const swap = (names) => saved({ ...list(names, key), ...xai }, off('todo', key), on('web', key));
+    expect(swap('todo').config.platform_toolsets[key]).toEqual(['web']);
+    expect(swap('todo, context_engine').config.platform_toolsets[key]).toEqual(['context_engine', 'web']);
+  });
+
   test.each([
     ['kanban, bfl', 'context_engine'],
     ['kanban, bfl, context_engine', 'stt'],
