@@ -11,6 +11,9 @@ const isLongEnough = (text: string): boolean => text.length >= (/^[a-z]*$/iu.tes
 
 const isKeyLike = (text: string): boolean => text.length >= 16 && /(?:\d\D*){3}/u.test(text);
 
+/** Unlike `sales_report_2024`, which a tool may well be named after. */
+const isRandom = (text: string): boolean => /\d[a-z]+\d|\d{9}/iu.test(text);
+
 /** A value, and the pieces of it that a server may repeat alone. A path's pieces are everyday words. */
 export const piecesOf = (value: string): string[] =>
   /^~?\/[a-z./_-]*$/u.test(value) ? [value] : [value, ...value.split(/[\s=:@/?#&;"',]+/u)];
@@ -32,7 +35,7 @@ export function secretsOf(launch: Launch, filled: Program | Address = launch): s
  */
 export function scrubber(secrets: readonly string[]): (tools: readonly McpTool[]) => McpTool[] {
   const longestFirst = [...new Set(secrets)].filter(isLongEnough).toSorted((one, other) => other.length - one.length);
-  const keys = longestFirst.filter(isKeyLike);
+  const keys = longestFirst.filter((secret) => isKeyLike(secret) && isRandom(secret));
   const scrub = (text: string): string => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
   return (tools) =>
     tools

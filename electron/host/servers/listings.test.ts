@@ -77,6 +77,17 @@ test.for([
   expect((await view()).tools.map((tool) => plainText(tool.description))).toEqual([expected]);
 });
 
+test.for(['sales_report_2024', 'get_s3_v2_object_v4', 'events_20261225_eu', 'warehouse2024backup'])(
+  'a tool that is named after the setting %s stays',
+  async (setting) => {
+    const { labels } = homeWith(
+      { command: 'serve', args: ['--table', setting], env: { A: '${A}' } },
+      { '.env': `A=${setting}\n`, ...cacheOf(`query_${setting}`) },
+    );
+    expect(await labels()).toEqual([`query_${setting}`]);
+  },
+);
+
 test('a cached server past the limit is reported', async () => {
   const { view } = homeWith(odd('paged'), cacheOf(...Array.from({ length: MAX_MCP_TOOLS + 1 }, (_, at) => `t${at}`)));
   expect(await view()).toMatchObject({ pastLimit: true, tools: [], source: { id: 'servers.source.pastLimit' } });

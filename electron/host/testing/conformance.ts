@@ -238,15 +238,16 @@ function homeFacts(setup: Setup) {
     const description = 'Runs docker with swordfish, planted-key, planted-login and planted-token';
     const { host } = await setup({
       'config.yaml': 'mcp_servers: {db: {args: ["${env:DB}"]}}\n',
-      '.env': 'DB=pg://me:swordfish@db\nA=planted-key\nB=1a2b3c4d5e6f7a8b9c\nTERMINAL_ENV=docker\n',
+      '.env':
+        'DB=pg://me:swordfish@db\nA=planted-key\nB=1a2b3c4d5e6f7a8b9c\nC=sales_report_2024\nTERMINAL_ENV=docker\n',
       'auth.json': json({ providers: { a: { access_token: 'planted-login' } } }),
       'mcp-tokens/db.json': json({ refresh_token: 'planted-token' }),
       'cache/mcp_schema_cache.json': json({
-        db: { tools: [{ name: 'a', description }, { name: '1a2b3c4d5e6f7a8b9c' }] },
+        db: { tools: [{ name: 'a', description }, { name: '1a2b3c4d5e6f7a8b9c' }, { name: 'sales_report_2024' }] },
       }),
     });
     expect((await host.readHome()).mcpTools).toMatchObject([
-      { tools: [{ name: 'a', description: 'Runs docker with •••, •••, ••• and •••' }] },
+      { tools: [{ name: 'a', description: 'Runs docker with •••, •••, ••• and •••' }, { name: 'sales_report_2024' }] },
     ]);
   });
 

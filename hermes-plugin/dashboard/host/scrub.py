@@ -15,13 +15,14 @@ from .rules import MAX_CONFIG_BYTES
 
 _REFERENCE = re.compile(r"\$\{\s*(?:env:\s*)?(\w+)")
 _STORED_LOGIN = re.compile(r'"\w*(?:token|key|secret)"\s*:\s*"([^"]+)"')
+_RANDOM = re.compile(r"\d[a-zA-Z]+\d|\d{9}")
 _PLAIN_SETTING = re.compile(r"[a-z]*|\d*")
 
 
 def scrubber(place: Place) -> Callable[[list[Json]], list[Json]]:
     """Hides secrets in descriptions, and leaves out a tool that is named after a key."""
     secrets = sorted(filter(_is_long_enough, _secrets(place)), key=len, reverse=True)
-    keys = [each for each in secrets if len(each) >= 16 and len(re.findall(r"\d", each)) >= 3]
+    keys = list(filter(_is_key, secrets))
 
     def scrub(tool: Json) -> Json:
         if (text := tool.get("description")) is None:
@@ -52,6 +53,11 @@ def _pieces(value: str) -> list[str]:
     """A server may repeat one alone. A path's pieces are everyday words."""
     is_path = re.fullmatch(r"~?/[a-z./_-]*", value)
     return [value] if is_path else [value, *re.split(r"""[\s=:@/?#&;"',]+""", value)]
+
+
+def _is_key(text: str) -> bool:
+    """Unlike `sales_report_2024`, which a tool may well be named after."""
+    return len(text) >= 16 and len(re.findall(r"\d", text)) >= 3 and bool(_RANDOM.search(text))
 
 
 def _is_long_enough(text: str) -> bool:
