@@ -46,8 +46,6 @@ function failureOf(result: SaveResult | undefined): Stop | undefined {
 
 /** Shows what a draft does, and then saves it. */
 export async function apply(desk: Desk, draft: Draft, options: ApplyOptions): Promise<number> {
-  if (options.installPlugin && options.plugin === false)
-    throw new Stop(EXIT.usage, 'Choose one of --install-plugin and --no-plugin.');
   const saving = createSaving(desk);
   const decision = { draft, declinePlugin: options.plugin === false };
   const review = await saving.review(decision);

@@ -7,6 +7,11 @@ import { homeWith, mcpCache } from './testing/run';
 const CONFIG = 'model: x # mine\nplatform_toolsets:\n  telegram: [web, file, terminal]\n';
 const mine = (more = {}) => homeWith({ 'config.yaml': CONFIG, ...more });
 
+test.for(['reset', 'preset safe'])('%s takes both plugin flags, as released scripts may pass them', async (command) => {
+  const { code } = await mine().toolboard(`${command} --platform telegram --install-plugin --no-plugin`);
+  expect(code).toBe(0);
+});
+
 describe('enable and disable', () => {
   test('change one line, and write nothing the second time', async () => {
     const { json, config } = mine();

@@ -129,7 +129,7 @@ test.each([
   ['list --platform api-server', 'Did you mean "api_server"?'],
   ['disable a:onee --everywhere', 'Did you mean "a:one"?'],
   ['disable mcp --everywhere', 'write "mcp-*"'],
-  ['reset --platform cli --install-plugin --no-plugin', 'Choose one'],
+  ['disable web --platform cli --install-plugin --no-plugin', 'Choose one'],
   ['list --jsno', "'--jsno'\n(Did you mean --json?)"],
   ['lst', 'Did you mean "list"?'],
   ['why terminal', '--platform'],

@@ -15,6 +15,8 @@ export async function switchTo(on: boolean, names: readonly string[], options: S
   const { platform, everywhere = false, unblock } = options;
   if ((platform !== undefined) === everywhere)
     throw new Stop(EXIT.usage, 'Say where: either --platform P or --everywhere.');
+  if (options.installPlugin && options.plugin === false)
+    throw new Stop(EXIT.usage, 'Choose one of --install-plugin and --no-plugin.');
   const { desk, situation, targets } = await openWithTargets(options, names);
   const surfaces = await checkedSurfaces(situation, platform ?? []);
   const draft = targets.map((target): Intent =>
