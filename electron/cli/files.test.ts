@@ -52,7 +52,12 @@ describe('config.yaml', () => {
   });
 
   test.each([
-    ...OTHER_ENCODINGS.map(([name, encode]) => [name, encode(BLOCK), 2, 'is not UTF-8 text (line 1)']),
+    ...OTHER_ENCODINGS.map(([name, encode]) => [
+      name,
+      encode(BLOCK),
+      2,
+      '(line 1). Save it as UTF-8. Hermes cannot load this file either. Until',
+    ]),
     ['UTF-16 with no BOM', Buffer.from(BLOCK, 'utf16le'), 2, 'save the file as UTF-8'],
     ['tabs for indentation', BLOCK.replaceAll('  ', '\t'), 2, 'Line 4 has a tab'],
     ['a Markdown fence', `\`\`\`yaml\n${BLOCK}\`\`\`\n`, 2, 'Line 1 is a Markdown fence'],

@@ -45,6 +45,8 @@ export interface Reader {
   onSaved(listener: (before: Reading) => void): void;
 }
 
+const UNLOADABLE = say('problem.unloadable-consequence');
+
 export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
 
 /** Parses a text again only when it differs from the last one in its slot. */
@@ -87,7 +89,10 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
       readChosenVersion(host.store),
       readAsked(host.store),
     ]);
-    if (file.kind === 'failed') return broken({ message: file.message, line: file.line });
+    if (file.kind === 'failed') {
+      const { message, line } = file;
+      return broken({ message, line }, message.id === 'host.notUtf8' ? UNLOADABLE : undefined);
+    }
 
     const clues = { file: options.catalog, chosen, installation: found.installation };
     const first = parser.parse(file.text, dialectOf(pickCatalog(clues).catalog));
@@ -96,8 +101,7 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
       configVersion: first.kind === 'parsed' ? configVersion(first.document.data) : undefined,
     });
     const parsed = parser.parse(file.text, dialectOf(picked.catalog));
-    if (parsed.kind === 'problem')
-      return broken(parsed.problem, parsed.hermesReads ? undefined : say('problem.unloadable-consequence'));
+    if (parsed.kind === 'problem') return broken(parsed.problem, parsed.hermesReads ? undefined : UNLOADABLE);
 
     const { document } = parsed;
     // Hermes ignores a managed config that it cannot read.

@@ -4,8 +4,7 @@ export const host = {
     '<code>{path}</code> names the profile <code>{name}</code>, which does not exist, so Hermes will not start. Choose one of the existing profiles: {profiles}.',
 
   'host.cannotRead': 'Cannot read <code>{path}</code>: {cause}.',
-  'host.notUtf8':
-    '<code>{path}</code> is not UTF-8 text (line {line, number, ::group-off}), so Hermes cannot read it either. Save it as UTF-8.',
+  'host.notUtf8': '<code>{path}</code> is not UTF-8 text (line {line, number, ::group-off}). Save it as UTF-8.',
   'host.notSaved': 'Nothing was saved, and <code>{path}</code> is unchanged: {cause}.',
   'host.readOnly': '<code>{path}</code> cannot be changed: {cause}.',
   'host.pluginNotInstalled': 'The plugin was not installed, and <code>{path}</code> is unchanged: {cause}.',

@@ -8,7 +8,7 @@ export const yaml = {
   'yaml.indentation': 'Line {line} does not line up with the lines around it. Check its indentation.',
   'yaml.tab': 'Line {line} has a tab where YAML takes only spaces.',
   'yaml.falseSpace':
-    'Line {line} has an invisible character that is no space to YAML, such as a no-break space. Type its spaces again.',
+    'Line {line} has an invisible character that is no space to YAML, such as a no-break space or a byte order mark. Delete the line and type it again.',
   'yaml.colon':
     'Line {line} has a colon inside a value, or the next line is indented too far. Quote the value or fix the indentation.',
   'yaml.noColon': 'Line {line} needs a colon and a space after its key.',

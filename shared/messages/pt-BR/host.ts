@@ -7,8 +7,7 @@ export const host: Translation<typeof english> = {
     '<code>{path}</code> indica o perfil <code>{name}</code>, que não existe, por isso o Hermes não vai iniciar. Escolha um dos perfis existentes: {profiles}.',
 
   'host.cannotRead': 'Não foi possível ler <code>{path}</code>: {cause}.',
-  'host.notUtf8':
-    '<code>{path}</code> não é texto UTF-8 (linha {line, number, ::group-off}), por isso o Hermes também não consegue lê-lo. Salve-o como UTF-8.',
+  'host.notUtf8': '<code>{path}</code> não é texto UTF-8 (linha {line, number, ::group-off}). Salve-o como UTF-8.',
   'host.notSaved': 'Nada foi salvo, e <code>{path}</code> não mudou: {cause}.',
   'host.readOnly': 'Não é possível alterar <code>{path}</code>: {cause}.',
   'host.pluginNotInstalled': 'O plugin não foi instalado, e <code>{path}</code> não mudou: {cause}.',

@@ -11,7 +11,7 @@ export const yaml: Translation<typeof english> = {
   'yaml.indentation': 'A linha {line} não está alinhada com as vizinhas. Confira o recuo.',
   'yaml.tab': 'A linha {line} tem uma tabulação onde o YAML só aceita espaços.',
   'yaml.falseSpace':
-    'A linha {line} tem um caractere invisível que o YAML não aceita como espaço, como o espaço não separável. Digite os espaços dela de novo.',
+    'A linha {line} tem um caractere invisível que o YAML não aceita como espaço, como o espaço não separável ou a marca de ordem de bytes. Apague a linha e digite-a de novo.',
   'yaml.colon':
     'A linha {line} tem dois-pontos dentro de um valor, ou a seguinte está recuada demais. Ponha o valor entre aspas ou corrija o recuo.',
   'yaml.noColon': 'A linha {line} precisa de dois-pontos e um espaço depois da chave.',

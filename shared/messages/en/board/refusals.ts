@@ -6,7 +6,7 @@ export const refusals = {
     'Hermes cannot load this file either. Until it is mended, a gateway ignores your lists and gives each platform its default tools, the shell included.',
   'problem.catalog-unreadable': 'The catalog {path} cannot be read: {cause}',
   'limit.names':
-    'The config names more than {most, number} MCP servers, tools and toolsets, which is more than Toolboard shows.',
+    'The config names more than {most, number} MCP servers, tools and toolsets, which is more than Toolboard shows. A glob in a filter counts once for each of its characters.',
   'limit.bundle-depth': 'The custom toolset <code>{name}</code> has others nested in it more than {most} deep.',
 
   'impossible.elsewhere': '<code>{name}</code> exists only on {platforms}.',

@@ -9,7 +9,7 @@ export const refusals: Translation<typeof english> = {
     'O Hermes também não consegue carregar este arquivo. Até ele ser corrigido, o gateway ignora as suas listas e dá a cada plataforma as ferramentas padrão, inclusive o shell.',
   'problem.catalog-unreadable': 'Não foi possível ler o catálogo {path}: {cause}',
   'limit.names':
-    'A configuração cita mais de {most, number} servidores MCP, ferramentas e conjuntos, mais do que o Toolboard mostra.',
+    'A configuração cita mais de {most, number} servidores MCP, ferramentas e conjuntos, mais do que o Toolboard mostra. Um padrão glob em um filtro conta uma vez por caractere.',
   'limit.bundle-depth': 'O conjunto personalizado <code>{name}</code> tem outros aninhados em mais de {most} níveis.',
 
   'impossible.elsewhere': '<code>{name}</code> só existe em {platforms}.',
