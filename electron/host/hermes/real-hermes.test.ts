@@ -1,11 +1,11 @@
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { releaseForVersion } from '../../../shared/catalog/releases';
 import { namesOf } from '../../../shared/testing/cases';
 import { contentsOf } from '../testing/folders';
 import { openHome } from './testing/homes';
 
-/** The Python of an installation's own `venv`. */
+/** Hermes is found by its launcher, which lies beside its Python. */
 const PYTHON = process.env.HERMES_PYTHON;
 
 const CONFIG = `platform_toolsets:
@@ -54,7 +54,7 @@ describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_0
       ...plugin('idle', 'idle', registers('get_idle', 'idle')),
       ...plugin('needy', 'needy', 'os.environ["NEEDY_KEY"]'),
     };
-    const env = { HERMES_INSTALL_DIR: join(PYTHON, '../../..'), HERMES_DESKTOP_PYTHON: PYTHON };
+    const env = { PATH: dirname(PYTHON), HERMES_DESKTOP_PYTHON: PYTHON };
     const { home, host, ask, situation } = openHome(files, env);
     await host.installPlugin();
     const before = contentsOf(home);
