@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLUGIN_NAME } from '../../../shared/config/paths';
+import { jsonText } from '../../../shared/config/yaml/render';
 import type { Question } from '../../../shared/hermes/installed';
 import { isFolder, peekNames, realPath } from '../disk/peek';
 import { shippedFiles } from '../plugin/files';
@@ -17,19 +18,12 @@ export function copyProgram(scratch: string, pluginSource: string): void {
   }
 }
 
-/** JSON is YAML, but for the characters that PyYAML refuses or takes for line breaks. */
-const asYaml = (data: unknown): string =>
-  JSON.stringify(data, null, 1).replaceAll(
-    /[\x7f-\x9f\u2028\u2029\ufffe\uffff]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-
 /** Hermes itself decides which of the plugins are enabled, since a plugin's name need not be its folder's. */
 export function fillHome(scratch: string, question: Question, realHome: string | undefined): void {
   const plugins = join(scratch, 'home', 'plugins');
   mkdirSync(plugins, { recursive: true });
   writeFileSync(join(scratch, 'question.json'), JSON.stringify(question));
-  writeFileSync(join(scratch, 'home', 'config.yaml'), asYaml(question.config));
+  writeFileSync(join(scratch, 'home', 'config.yaml'), jsonText(question.config));
   if (realHome === undefined) return;
   for (const name of peekNames(join(realHome, 'plugins'))) {
     const folder = realPath(join(realHome, 'plugins', name));

@@ -20,12 +20,13 @@ export interface Field extends Literal {
   readonly key: string;
 }
 
+/** JSON is YAML, once the characters that PyYAML refuses or takes for line breaks are escaped. */
+export const jsonText = (data: unknown): string =>
+  JSON.stringify(data, null, 1).replace(INVISIBLE, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** Quotes whatever any YAML parser might take for something else. `like` is a neighbour whose quotes to follow. */
 export function stringText(text: string, like = ''): string {
-  const escaped = JSON.stringify(text).replace(
-    INVISIBLE,
-    (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const escaped = jsonText(text);
   if (like.startsWith("'") && !escaped.includes('\\')) return `'${text.replaceAll("'", "''")}'`;
   return SAFE_NAME.test(text) && plainType(text, 'ruamel') === 'str' && !like.startsWith('"') ? text : escaped;
 }
