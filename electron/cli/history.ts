@@ -1,6 +1,6 @@
 import type { Drift, SaveDetail, SaveSummary } from '../../shared/contract/history';
-import { readDrift } from '../../shared/history/drift';
-import { LAST_SEEN } from '../../shared/history/seen';
+import { driftSince } from '../../shared/history/drift';
+import { LAST_SEEN, readSeen } from '../../shared/history/seen';
 import { historyService } from '../../shared/history/service';
 import { apply, type ApplyOptions } from './apply';
 import { open, unknownName, type Invocation, type Opened } from './context';
@@ -8,7 +8,10 @@ import { EXIT, print, printJson, Stop, type Line } from './output';
 import { diffLines, effectLines } from './review';
 
 /** Unlike the window, the command line does not count as having looked. */
-const driftOf = ({ desk, situation }: Opened): Promise<Drift | undefined> => readDrift(desk.host.store, situation);
+async function driftOf({ desk, situation }: Opened): Promise<Drift | undefined> {
+  const seen = await readSeen(desk.host.store);
+  return seen && driftSince(desk.host.store, situation, seen);
+}
 
 async function savedChange({ desk }: Opened, id: string): Promise<SaveDetail> {
   const service = historyService(desk);

@@ -17,11 +17,9 @@ function driftFrom(situation: Situation, seen: Seen): Drift | undefined {
 }
 
 /** Undefined while no platform's tools differ from those under the seen settings. */
-export async function readDrift(store: Store, situation: Situation): Promise<Drift | undefined> {
-  const read = async (): Promise<Drift | undefined> => {
-    const seen = await readSeen(store);
-    return seen && driftFrom(situation, seen);
-  };
-  const drift = await read();
-  return drift && (await finishInterruptedSave(store, situation.reading.document)) ? read() : drift;
+export async function driftSince(store: Store, situation: Situation, seen: Seen): Promise<Drift | undefined> {
+  const drift = driftFrom(situation, seen);
+  if (!drift || !(await finishInterruptedSave(store, situation.reading.document))) return drift;
+  const seenNow = await readSeen(store);
+  return seenNow && driftFrom(situation, seenNow);
 }

@@ -5,7 +5,7 @@ import { parseConfig } from '../config/yaml/parse';
 import type { HistoryApi, SaveDetail, SaveSummary } from '../contract/history';
 import { say, type Message } from '../messages';
 import { editsBetween } from '../plan/edits';
-import { readDrift } from './drift';
+import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
 import { LAST_SEEN, markSeen, readSeen } from './seen';
 
@@ -66,7 +66,8 @@ export function historyService(desk: Desk): HistoryApi {
     },
     drift: () =>
       desk.answer(async (situation) => {
-        if (await readSeen(store)) return (await readDrift(store, situation)) ?? null;
+        const seen = await readSeen(store);
+        if (seen) return (await driftSince(store, situation, seen)) ?? null;
         // Beside a lone file, nothing is left until the user saves.
         const { file } = situation.reading;
         if (file.exists && !file.readOnly && place.home !== undefined)
