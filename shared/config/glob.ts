@@ -39,7 +39,9 @@ export function nameFilter(patterns: readonly string[]): (name: string) => boole
   const exact = new Set(patterns);
   const globs = patterns.filter(isGlob).map(tokenise);
   return (name) => {
+    if (exact.has(name)) return true;
+    if (globs.length === 0) return false;
     const characters = Array.from(name);
-    return exact.has(name) || globs.some((tokens) => matches(tokens, characters));
+    return globs.some((tokens) => matches(tokens, characters));
   };
 }
