@@ -33,7 +33,7 @@ function quoted(text: string, start: number, indent: number): WrittenScalar | un
   const inner = text.slice(start + 1, end - 1);
   if (!/[\\'\n]/.test(inner)) return { kind: 'quoted', start, end, text: inner };
   const source = text.slice(start, end);
-  const isShallow = inner.includes('\n') && new RegExp(`\\n(?!\\r?\\n| {${indent + 1}})`).test(source);
+  const isShallow = inner.includes('\n') && new RegExp(`\\n(?!\\r?\\n| {${Math.max(indent, 0) + 1}})`).test(source);
   if (isShallow || SURROGATE_ESCAPE.test(source)) return undefined;
   const type = text[start] === '"' ? 'double-quoted-scalar' : 'single-quoted-scalar';
   return decoded('quoted', { type, offset: start, indent, source }, end);

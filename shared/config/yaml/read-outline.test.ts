@@ -3,7 +3,7 @@ import { checkBeginning, compose } from './compose';
 import { Fault } from './fault';
 import type { Outline } from './outline';
 import { QuickReader } from './quick-reader';
-import { readOutline } from './read-outline';
+import { findRuns, readOutline } from './read-outline';
 import { lineFinder, OLD_LINE_BREAK } from './syntax';
 import { Dice } from './testing/dice';
 import { DocumentWriter, withTypo } from './testing/documents';
@@ -14,6 +14,7 @@ const USUAL = `---
 # top
 model: &model
   name: some/model:latest # note
+  spaced :\tvalue\t# note
   "quoted key": 'it''s'
   empty:
   folded: a long line, [with] signs
@@ -41,6 +42,15 @@ last: [
 ]
 `;
 
+const WITH_RARE_FORMS = USUAL.replace('empty:', '? empty').replace('- -y', '- !!str y').replace('[d,', '[!!str d,');
+
+const DATA = { a: [1, -2.5, null, { b: 'c "d"\n' }, []], '': { e: true, f: {} } };
+const AS_JSON = [
+  JSON.stringify(DATA),
+  JSON.stringify(DATA, undefined, '\t'),
+  JSON.stringify(DATA, undefined, 2).replaceAll('":', '" :'),
+];
+
 function reading(read: (text: string) => Outline, text: string): string {
   try {
     const { root, comments, irregularity } = read(text);
@@ -56,15 +66,27 @@ const differing = (texts: string[]) => texts.filter((text) => reading(readOutlin
 
 test('the usual forms need no library, with either line break', () => {
   const texts = [USUAL, USUAL.replaceAll('\n', '\r\n')];
-  expect(texts.map((text) => new QuickReader(text).read())).toEqual([true, true]);
+  expect(texts.map((text) => new QuickReader(text).readWhole()?.kind)).toEqual(['map', 'map']);
   expect(differing([...texts, ...realConfigs.map(({ text }) => text)])).toEqual([]);
+});
+
+test('nor does JSON, however it is spaced', () => {
+  const texts = AS_JSON.map((text) => `${text}\n`);
+  expect(texts.map((text) => new QuickReader(text).readWhole()?.kind)).toEqual(texts.map(() => 'map'));
+  expect(differing(texts)).toEqual([]);
+});
+
+test('after a rare form, only the last item of each open collection is left to the library', () => {
+  const text = 'a: !!str 1\nb: 2\nc:\n- !!str 3\n- 4\n- [!!str 5, 6, 7, 8]\n? d\ne: 9\nf: 10\ng: 11\n';
+  const { runs } = findRuns(text, new QuickReader(text));
+  expect(runs.map(({ start, end }) => text.slice(start, end))).toEqual(['b: 2\n', '- 4\n', '6, 7, ', 'e: 9\nf: 10\n']);
 });
 
 test('values, places, comments and errors are those of the library alone', () => {
   const dice = new Dice(4);
   const texts = Array.from({ length: 300 }, () => new DocumentWriter(dice).write().replace('\ufeff', ''));
   const mistyped = texts
-    .flatMap((text) => [withTypo(dice, text), withTypo(dice, USUAL)])
+    .flatMap((text) => [text, USUAL, dice.pick(AS_JSON), WITH_RARE_FORMS].map((one) => withTypo(dice, one)))
     .filter((text) => text.search(OLD_LINE_BREAK) < 0);
   expect(differing([...texts, ...mistyped])).toEqual([]);
 });

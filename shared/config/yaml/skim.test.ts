@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { compose } from './compose';
 import { Fault } from './fault';
+import { QuickReader } from './quick-reader';
+import { findRuns } from './read-outline';
 import { skim } from './skim';
 import { lineFinder, OLD_LINE_BREAK } from './syntax';
 import type { Tally } from './tally';
@@ -10,6 +12,9 @@ import { realConfigs } from './testing/helpers';
 import { TreeBuilder } from './tree';
 
 const countsOf = ({ whole, aliasedValues }: Tally) => ({ ...whole, aliasedValues });
+
+const skimmed = (text: string) =>
+  [skim(text, () => undefined), findRuns(text, new QuickReader(text)).tally].map(countsOf);
 
 /** Nothing for a text that cannot be read. */
 function countsByLibrary(text: string) {
@@ -32,7 +37,7 @@ test.each([
   'a: |+2 # b: [\n    [ "\n\n  - *x\nc: it\'s [\n  - "d\ne:\n- >\n  [\n- [f\n  "g, h]',
   'a: &x\nb:\n  <<:\n  - c: 1\nd: *x',
 ])('counts %j as the library does', (text) => {
-  expect(countsOf(skim(text))).toEqual(countsByLibrary(text));
+  for (const counts of skimmed(text)) expect(counts).toEqual(countsByLibrary(text));
 });
 
 test('counts generated and mistyped files as the library does', () => {
@@ -40,7 +45,7 @@ test('counts generated and mistyped files as the library does', () => {
   const texts = Array.from({ length: 300 }, () => new DocumentWriter(dice).write().replace('\ufeff', ''));
   const mistyped = texts.map((text) => withTypo(dice, text)).filter((text) => text.search(OLD_LINE_BREAK) < 0);
   for (const text of [...texts, ...mistyped, ...realConfigs.map((config) => config.text)]) {
-    const counts = countsOf(skim(text));
-    expect(counts, text).toEqual(countsByLibrary(text) ?? counts);
+    const expected = countsByLibrary(text);
+    for (const counts of skimmed(text)) expect(counts, text).toEqual(expected ?? counts);
   }
 });

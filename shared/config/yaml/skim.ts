@@ -1,4 +1,5 @@
 import { QUOTED } from './quick-scalars';
+import type { Place, Run } from './runs';
 import { endOfMatch } from './syntax';
 import { Tally, type Sharing } from './tally';
 
@@ -17,8 +18,9 @@ const MERGE_KEY = /^<<\s*:?$/;
 /**
  * Goes through a text by its indentation and brackets alone, and throws if it is past a limit. That spares the library
  * seconds of work on a file that would be refused. It judges nothing else, and `TreeBuilder` counts again.
+ * Wherever an item starts, `runAt` may give it and those after it ready read.
  */
-export function skim(text: string): Tally {
+export function skim(text: string, runAt: (place: Place) => Run | undefined): Tally {
   const tally = new Tally();
   /** The column of each open block collection. A list may stand at its key's column, so it counts half a one more. */
   const columns: number[] = [];
@@ -37,22 +39,36 @@ export function skim(text: string): Tally {
     tally.leave();
   }
 
-  function blockItem(token: string, at: number): void {
+  /** Where the run at this item ends, or `at` if there is none. */
+  function takeRun(at: number, isList: boolean): number {
+    const indent = Math.floor(columns.at(-1) ?? -1);
+    const run = runAt({ at, kind: isList ? 'list' : 'map', flow: brackets.length > 0, indent });
+    if (run) tally.addWritten(run.items);
+    return run?.end ?? at;
+  }
+
+  /** Gives the offset to go on from. */
+  function blockItem(token: string, at: number): number {
     const column = at - text.lastIndexOf('\n', at) - (token === '-' ? 0.5 : 1);
     leaveBlocks(column);
     if (columns.at(-1) !== column) {
       columns.push(column);
       tally.enter(at, next);
     }
+    const end = token === '?' || token === ':' ? at : takeRun(at, token === '-');
+    if (end > at) return end;
     // A lone colon goes on with the item that a question mark began.
     if (token !== ':') tally.addItems(1);
     if (token.startsWith('*')) tally.addAlias(token.slice(1, -1).trimEnd(), at);
     next = { isMerged: MERGE_KEY.test(token) };
+    return at + token.length;
   }
+
+  const startsFlowItem = () => previous === ',' || previous === '[' || previous === '{';
 
   function otherToken(token: string, at: number): void {
     const endsItem = token === ',' || token === ']' || token === '}';
-    if (!endsItem && (previous === ',' || previous === '[' || previous === '{')) tally.addItems(1);
+    if (!endsItem && startsFlowItem()) tally.addItems(1);
     previous = token;
     if (endsItem && brackets.at(-1) === ':') leaveBracket();
     if (token === ']' || token === '}') leaveBracket();
@@ -72,7 +88,8 @@ export function skim(text: string): Tally {
   for (let at = 0, end = 0; at < text.length; at = end) {
     const inFlow = brackets.length > 0;
     if ((end = endOfMatch(GAP, text, at)) > at) continue;
-    if (!inFlow && (end = endOfMatch(BLOCK_ITEM, text, at)) > at) blockItem(text.slice(at, end), at);
+    if (inFlow && startsFlowItem() && (end = takeRun(at, brackets.at(-1) === '[')) > at) continue;
+    if (!inFlow && (end = endOfMatch(BLOCK_ITEM, text, at)) > at) end = blockItem(text.slice(at, end), at);
     else if ((end = endOfMatch(inFlow ? FLOW_TOKEN : TOKEN, text, at)) > at) otherToken(text.slice(at, end), at);
     else end = endOfText(text, at, columns.at(-1) ?? 0);
   }

@@ -1,5 +1,6 @@
 import { MAX_ALIASED_VALUES, MAX_NESTING } from '../limits';
 import { Fault } from './fault';
+import { isCollection, type Item } from './outline';
 
 /** What may make a collection count more than once. */
 export interface Sharing {
@@ -35,6 +36,18 @@ export class Tally {
     this.checkDepth(target.height, offset);
     this.countAliased(target.size + 1, offset);
     this.include(target);
+  }
+
+  /** Items of the open collection with all that they hold, as the quick reader gives them: each key is a bare scalar. */
+  addWritten(items: readonly Item[]): void {
+    this.addItems(items.length);
+    for (const { key, value } of items) {
+      if (value?.kind === 'alias') this.addAlias(value.name, value.start);
+      if (!isCollection(value)) continue;
+      this.enter(value.start, { anchor: value.anchor, isMerged: key?.kind === 'plain' && key.text === '<<' });
+      this.addWritten(value.items);
+      this.leave();
+    }
   }
 
   leave(): void {
