@@ -191,7 +191,7 @@ export class Editor {
     if (!keyNode) return source.replace(node.start, node.end, render.inline(slot));
     if (parent.flow) return replaceInFlow(source, { start: keyNode.end, end: node.end }, `: ${render.inline(slot)}`);
     const siblings = parent.kind === 'map' ? parent : undefined;
-    const { rest, below } = render.block(slot, source.column(keyNode.start), siblings);
+    const { rest, below } = render.block(slot, source.entryColumn(keyNode.start), siblings);
     replaceInBlock(source, source.nextToken(keyNode.end) + 1, node, rest, below);
   }
 

@@ -49,6 +49,7 @@ const BROKEN: [string, string, number][] = [
   ['a:\n\tb: 1\n', 'yaml.tab', 2],
   ['a: [b]\n\t\nc: 1\n', 'yaml.tab', 2],
   ['a:\n-\tb\n', 'yaml.tab', 2],
+  ['? a\n:\tb\n', 'yaml.tab', 2],
   ['a: 1\nb:\xa0SECRET\nc: 1\n', 'yaml.falseSpace', 2],
   ['a:\n  - b\n  -\u3000SECRET\n', 'yaml.falseSpace', 3],
   ['a: 1\n\ufeffb: SECRET\n', 'yaml.falseSpace', 2],

@@ -138,7 +138,8 @@ export class Renderer {
   }
 
   private indentUnder({ key, node }: Entry): number {
-    return this.source.indentAt(node.start) - this.source.column(key.start);
+    // A key on a line below its question mark is deeper than its value.
+    return Math.max(this.source.indentAt(node.start) - this.source.entryColumn(key.start), 0);
   }
 
   private firstIndent(node: Node, kind: 'map' | 'list'): number | undefined {

@@ -111,6 +111,15 @@ test('an ignored copy is dropped although the data stays the same', () => {
   });
 });
 
+test.each(['? a\n:', '&anchor a:', '!!str a:', '?\n    a\n:'])(
+  'a new list is indented like the one under %j',
+  (key) => {
+    const before = `${key}\n- b\n`;
+    const result = rewrite(documentOf(before), documentOf('{a: [b], c: [d]}').data);
+    expect(result).toMatchObject({ document: { text: `${before}c:\n- d\n` } });
+  },
+);
+
 describe('a renamed custom toolset', () => {
   const textLike = (before: string, model: string) => {
     const result = rewrite(documentOf(before), documentOf(model).data);

@@ -51,6 +51,12 @@ export class Splicer {
     return endOfMatch(/ */y, this.text, start) - start;
   }
 
+  /** The column of the entry that a key in a block belongs to. An anchor, a tag or a question mark may come first. */
+  entryColumn(keyStart: number): number {
+    const start = this.lineStart(keyStart);
+    return endOfMatch(/(?: *-(?= ))* */y, this.text, start) - start;
+  }
+
   startsLine(offset: number): boolean {
     return /^$|[\n\ufeff]/.test(this.text.charAt(this.trimBack(offset) - 1));
   }

@@ -12,6 +12,8 @@ export class Strictness {
   /** The last lexeme that was not white space, and whether a line ended since. */
   private previous: Lexeme | undefined;
   private isOnNewLine = true;
+  /** That lexeme was a dash, a question mark, or the colon that answers one. */
+  private mayStartKey = false;
   private lineStart = 0;
   private hasContent = false;
 
@@ -30,6 +32,8 @@ export class Strictness {
       if (type === 'text') this.previous = undefined;
     } else if (type !== 'space' && type !== 'doc-mode' && type !== 'scalar') {
       this.previous = lexeme;
+      this.mayStartKey =
+        type === 'seq-item-ind' || type === 'explicit-key-ind' || (type === 'map-value-ind' && this.isOnNewLine);
       this.isOnNewLine = false;
       this.hasContent ||= type !== 'comment';
     }
@@ -61,9 +65,8 @@ export class Strictness {
 
   /** A tab cannot stand where a key could start. Unquoted text swallows the ones after it, if they are indented. */
   private allowsTab({ source, start, inFlow }: Lexeme): boolean {
-    const after = this.previous?.type;
-    if (!this.isOnNewLine) return inFlow || (after !== 'seq-item-ind' && after !== 'explicit-key-ind');
-    if (after !== 'text') return inFlow;
+    if (!this.isOnNewLine) return inFlow || !this.mayStartKey;
+    if (this.previous?.type !== 'text') return inFlow;
     const block = this.openTokens.findLast((token) => token.type === 'block-map' || token.type === 'block-seq');
     return start + source.indexOf('\t') - this.lineStart > (block?.indent ?? -1);
   }

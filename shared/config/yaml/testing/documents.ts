@@ -58,7 +58,10 @@ export class DocumentWriter {
     const entries = this.dice.several(depth === 0 ? 3 : 4, () => {
       const merge = depth > 0 && this.merge();
       if (merge) return merge + this.lineEnd();
-      return `${this.dice.pick(depth === 0 ? SECTIONS : KEYS)}:${this.blockValue(indent, depth + 1)}`;
+      const key = this.dice.pick(depth === 0 ? SECTIONS : KEYS);
+      const written = this.dice.oneIn(25) ? this.dice.pick([`${key} `, `? ${key}\n${' '.repeat(indent)}`]) : key;
+      const value = this.blockValue(indent, depth + 1);
+      return `${written}:${written.startsWith('?') ? value.replace(/^\t/, ' ') : value}`;
     });
     return entries.map((entry) => ' '.repeat(indent) + entry).join('');
   }
@@ -92,7 +95,7 @@ export class DocumentWriter {
     if (dice.oneIn(15))
       return ` ${dice.pick(['|', '>-', '|+', '| # header'])}\n${deeper}text # kept\n\n${deeper}more\n`;
     if (dice.oneIn(20)) return ` ${dice.pick([`"one\n${deeper}two"`, `one\n${deeper}two`])}${this.lineEnd()}`;
-    const before = dice.oneIn(15) ? this.lineEnd() + deeper : dice.pick([' ', ' ', ' ', '   ']);
+    const before = dice.oneIn(15) ? this.lineEnd() + deeper : dice.pick([' ', ' ', ' ', '   ', '\t']);
     return before + this.inline(indent, depth) + this.lineEnd();
   }
 
