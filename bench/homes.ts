@@ -22,7 +22,7 @@ export interface Stage {
   readonly env: Record<string, string>;
 }
 
-const times = <Item>(count: number, item: (at: number) => Item): Item[] =>
+export const times = <Item>(count: number, item: (at: number) => Item): Item[] =>
   Array.from({ length: count }, (_, at) => item(at));
 
 const VERBS = ['list', 'get', 'create', 'update', 'delete'];
@@ -86,7 +86,7 @@ section_${at}:
     Answer briefly, and say so when you are not sure.
     Keep to the language of the question.`;
 
-function configOf({ lines, servers }: Size): string {
+export function configOf({ lines, servers }: Size): string {
   const head = [TOOL_SETTINGS, 'mcp_servers:', ...times(servers, serverEntry)].join('\n').split('\n');
   const sections = Math.floor((lines - head.length) / otherSection(0).split('\n').length);
   const all = [...head, ...times(sections, otherSection).join('\n').split('\n')];

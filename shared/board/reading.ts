@@ -3,8 +3,10 @@ import type { Surroundings } from '../capabilities/surroundings';
 import { hasRule, type Catalog } from '../catalog/catalog';
 import { EMPTY, overlaid, type Mapping } from '../config/data';
 import type { ConfigDocument, ConfigProblem, Dialect, Parsed } from '../config/document';
+import { PATHS } from '../config/paths';
 import { configVersion } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
+import { sectionAlone } from '../config/yaml/section';
 import type { BrokenBoard } from '../contract/views';
 import { readAsked, type Asked } from '../hermes/record';
 import { say, type Message } from '../messages';
@@ -13,7 +15,7 @@ import { memoByIdentity } from '../resolve/memo';
 import { withOwnListings, type ServerFacts } from '../servers/listings';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
-import { structureProblem } from './structure';
+import { depthProblem, structureProblem } from './structure';
 
 export interface BoardOptions {
   /** Used instead of a shipped one. */
@@ -46,6 +48,9 @@ export interface Reader {
 }
 
 const UNLOADABLE = say('problem.unloadable-consequence');
+
+/** From this length on, parsing the whole file takes long enough to look at its custom toolsets first. */
+const LONG_TEXT = 512 * 1024;
 
 export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
 
@@ -82,6 +87,13 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
     consequence,
   });
 
+  function earlyDepthProblem(text: string, overlay: Mapping): ConfigProblem | undefined {
+    const section = text.length > LONG_TEXT && sectionAlone(text, PATHS.customToolsets[0]);
+    const parsed = section ? parser.parse(section, 'pyyaml', 'section') : undefined;
+    if (parsed?.kind !== 'parsed') return undefined;
+    return depthProblem(parsed.document, overlaid(parsed.document.data, overlay));
+  }
+
   async function read(): Promise<Reading | BrokenBoard> {
     const [file, found, chosen, asked] = await Promise.all([
       host.readConfig(),
@@ -94,6 +106,12 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
       return broken({ message, line }, message.id === 'host.notUtf8' ? UNLOADABLE : undefined);
     }
 
+    // Hermes ignores a managed config that it cannot read.
+    const managed = found.overlay && parser.parse(found.overlay.text, 'pyyaml', 'overlay');
+    const overlay = managed?.kind === 'parsed' ? managed.document.data : EMPTY;
+    const tooDeep = earlyDepthProblem(file.text, overlay);
+    if (tooDeep) return broken(tooDeep);
+
     const clues = { file: options.catalog, chosen, installation: found.installation };
     const first = parser.parse(file.text, dialectOf(pickCatalog(clues).catalog));
     const picked = pickCatalog({
@@ -104,9 +122,6 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
     if (parsed.kind === 'problem') return broken(parsed.problem, parsed.hermesReads ? undefined : UNLOADABLE);
 
     const { document } = parsed;
-    // Hermes ignores a managed config that it cannot read.
-    const managed = found.overlay && parser.parse(found.overlay.text, 'pyyaml', 'overlay');
-    const overlay = managed?.kind === 'parsed' ? managed.document.data : EMPTY;
     const data = overlaid(document.data, overlay);
     const fault = structureProblem(document, data);
     if (fault) return broken(fault.problem, fault.consequence);
