@@ -129,6 +129,13 @@ test('the app hands no address to another program', () => {
   expect(code.match(/openExternal|shell\.openPath|showItemInFolder/gu)).toEqual(['showItemInFolder']);
 });
 
+// 16. Asked for `electron` without a number, npm picks an old release on Node 20.
+test('releases are built on Electron 45 or later', () => {
+  const read = (path: string) => readFileSync(join(CHECKOUT, path), 'utf8');
+  expect(Number.parseInt(JSON.parse(read('node_modules/electron/package.json')).version)).toBeGreaterThanOrEqual(45);
+  expect(read('electron-builder.yml')).not.toMatch(/electronVersion|electronDist/u);
+});
+
 test('every call refuses a malformed argument', async ({ page, home }) => {
   await expect(page.getByRole('treegrid')).toBeVisible();
   const answers = await page.evaluate(() => {
