@@ -1,6 +1,6 @@
 // What may be shown of a server's entry. Everything is hidden unless a rule here knows it for something else.
 import type { Launch } from './launch';
-import { ADDRESS_WORDS, CONTAINERS, launcherOf, SHELL, USUAL_WORDS, type Launcher } from './vocabulary';
+import { ADDRESS_WORDS, CONTAINERS, launcherOf, SECRET_NAME, SHELL, USUAL_WORDS, type Launcher } from './vocabulary';
 
 export const HIDDEN = '•••';
 
@@ -53,8 +53,13 @@ function maskAssignment(word: string): string | undefined {
   return start && (FLAG.test(name) || VARIABLE_NAME.test(name)) ? start + hide(word.slice(start.length)) : undefined;
 }
 
+/** A password may be spelt like a flag. */
+export const isSecretLikeFlag = (word: string, before: string): boolean =>
+  word.startsWith('--') && FLAG.test(before) && SECRET_NAME.test(before) && !before.startsWith('--no-');
+
 /** An argument of the server itself. */
 function maskArgument(word: string, before: string): string {
+  if (isSecretLikeFlag(word, before)) return hide(word);
   if (FLAG.test(word)) return word;
   const isValue = /^-[^=]*$/u.test(before) && before !== '--';
   if (isValue) return (word.startsWith('--') ? maskAssignment(word) : undefined) ?? hide(word);

@@ -2,12 +2,13 @@
 import type { McpTool } from '../board/host';
 import type { Mapping } from '../config/data';
 import { memoByIdentity } from '../resolve/memo';
-import { launchOf, type Address, type Launch, type Program } from './launch';
+import { launchOf, type Address, type Launch, type Pairs, type Program } from './launch';
 import { HIDDEN, maskedTarget } from './mask';
 import type { ServerTools } from './tools';
+import { SECRET_NAME } from './vocabulary';
 
 /** Anything shorter would be found in most descriptions. */
-const isLongEnough = (text: string): boolean => text.length >= (/^[a-z]*$/iu.test(text) ? 6 : 4);
+export const isLongEnough = (text: string): boolean => text.length >= (/^[a-z]*$/iu.test(text) ? 6 : 4);
 
 const isKeyLike = (text: string): boolean => text.length >= 16 && /(?:\d\D*){3}/u.test(text);
 
@@ -15,13 +16,32 @@ const isKeyLike = (text: string): boolean => text.length >= 16 && /(?:\d\D*){3}/
 const isRandom = (text: string): boolean => /\d[a-z]+\d|\d{9}/iu.test(text);
 
 /** A value, and the pieces of it that a server may repeat alone. A path's pieces are everyday words. */
-export const piecesOf = (value: string): string[] =>
+const piecesOf = (value: string): string[] =>
   /^~?\/[a-z./_-]*$/u.test(value) ? [value] : [value, ...value.split(/[\s=:@/?#&;"',]+/u)];
 
-function givenIn(launch: Program | Address): string[] {
-  const [words, pairs] = launch.transport === 'stdio' ? [launch.args, launch.env] : [[launch.url], launch.headers];
-  return [...words, ...pairs.map(([, value]) => value)].flatMap(piecesOf).filter(isLongEnough);
+/** What is a secret however short it is: by its name, as in `PASSWORD=abc`, or as the password of an address. */
+export function evidentSecrets(name: string, value: string): string[] {
+  const named = SECRET_NAME.test(name) ? value.replace(/^(?:bearer|basic) /iu, '') : '';
+  const password = /:\/\/[^/:@]*:([^/@]+)@/u.exec(value)?.[1] ?? '';
+  return [named, password].filter((text) => !/^(?:[01]?|true|false|yes|no|on|off|none)$/iu.test(text));
 }
+
+/** What to look for of values that a server is given, each under a name. */
+export const soughtOf = (given: Pairs): string[] =>
+  given.flatMap(([name, value]) => [...piecesOf(value).filter(isLongEnough), ...evidentSecrets(name, value)]);
+
+function givenIn(launch: Program | Address): string[] {
+  if (launch.transport !== 'stdio') return soughtOf([['', launch.url], ...launch.headers]);
+  const { args, env } = launch;
+  const assigned = args.flatMap((word) => evidentSecrets(word.replace(/=.*/su, ''), /=(.*)/su.exec(word)?.[1] ?? ''));
+  return [...soughtOf([...args.map((word, at) => [args[at - 1] ?? '', word] as const), ...env]), ...assigned];
+}
+
+/** A short secret counts only as a word of its own. */
+const hideIn = (text: string, secret: string): string =>
+  text.replaceAll(secret, (_, at: number) =>
+    isLongEnough(secret) || !/\w/u.test(text.charAt(at - 1) + text.charAt(at + secret.length)) ? HIDDEN : secret,
+  );
 
 /** What a server is given and the user is not shown. `filled` is the launch with its variables filled in. */
 export function secretsOf(launch: Launch, filled: Program | Address = launch): string[] {
@@ -34,9 +54,9 @@ export function secretsOf(launch: Launch, filled: Program | Address = launch): s
  * part of a name, as in `--tools list_issues`.
  */
 export function scrubber(secrets: readonly string[]): (tools: readonly McpTool[]) => McpTool[] {
-  const longestFirst = [...new Set(secrets)].filter(isLongEnough).toSorted((one, other) => other.length - one.length);
+  const longestFirst = [...new Set(secrets)].filter(Boolean).toSorted((one, other) => other.length - one.length);
   const keys = longestFirst.filter((secret) => isKeyLike(secret) && isRandom(secret));
-  const scrub = (text: string): string => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  const scrub = (text: string): string => longestFirst.reduce((rest, secret) => hideIn(rest, secret), text);
   return (tools) =>
     tools
       .filter(({ name }) => !keys.some((key) => name.includes(key)))

@@ -59,5 +59,8 @@ export function launcherOf(program: string): Launcher | undefined {
 /** Arguments that many servers take. */
 export const USUAL_WORDS = setOf('-- mcp run serve server start stdio sse http gateway');
 
+/** How the name of a flag, a variable or a header ends when its value is a secret. */
+export const SECRET_NAME = /(?:pass(?:word|wd|phrase)?|pwd|pin|token|key|secret|authorization)$/iu;
+
 /** Parts of an address's path. Some services put the key there. */
 export const ADDRESS_WORDS = setOf('mcp sse api http stream messages server servers');

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
-import { piecesOf } from '../../../shared/servers/secrets';
+import { evidentSecrets, isLongEnough, soughtOf } from '../../../shared/servers/secrets';
 import { peekNames, peekText } from '../disk/peek';
 import { whileUnchanged } from '../disk/unchanged';
 import type { Environment } from '../surroundings/environment';
@@ -20,9 +20,11 @@ const [referencesIn, loginsIn] = [findAll(REFERENCE), findAll(STORED_LOGIN)];
 export function secretsOfHome(home: string, environment: Environment): string[] {
   const tokens = join(home, 'mcp-tokens');
   const loginFiles = [join(home, 'auth.json'), ...peekNames(tokens).map((name) => join(tokens, name))];
+  const entries = environment.entriesFromFiles();
   return [
-    ...referencesIn(join(home, 'config.yaml')).flatMap((name) => piecesOf(environment.get(name) ?? '')),
-    ...environment.valuesFromFiles().filter((value) => !PLAIN_SETTING.test(value)),
-    ...loginFiles.flatMap((file) => loginsIn(file)),
+    ...soughtOf(referencesIn(join(home, 'config.yaml')).map((name) => [name, environment.get(name) ?? ''])),
+    ...entries.flatMap(([name, value]) => evidentSecrets(name, value)),
+    ...entries.map(([, value]) => value).filter((value) => isLongEnough(value) && !PLAIN_SETTING.test(value)),
+    ...loginFiles.flatMap((file) => loginsIn(file)).filter(isLongEnough),
   ];
 }

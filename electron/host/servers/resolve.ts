@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import type { Failure } from '../../../shared/board/host';
 import { isShell, type Address, type Launch, type Pairs, type Program } from '../../../shared/servers/launch';
 import { maskedTarget } from '../../../shared/servers/mask';
-import { piecesOf, secretsOf } from '../../../shared/servers/secrets';
+import { secretsOf, soughtOf } from '../../../shared/servers/secrets';
 import { attempt, isFolder } from '../disk/peek';
 import { fail } from '../faults';
 import { findInstallation } from '../hermes/installation';
@@ -103,6 +103,6 @@ export function resolveLaunch(
       ? runnable(filled, maskedTarget(launch)[0] ?? '', inheritedVariables(environment, env), user, home)
       : reachable(filled, token);
   if ('kind' in target) return target;
-  const secrets = [...secretsOf(launch, filled), ...[...values, token ?? ''].flatMap(piecesOf)];
+  const secrets = [...secretsOf(launch, filled), ...soughtOf([...values, ['token', token ?? '']])];
   return { kind: 'resolved', target, unset: [...unset], secrets };
 }

@@ -35,8 +35,8 @@ export class Environment {
     return this.variables.get(keyOf(name))?.file;
   }
 
-  valuesFromFiles(): string[] {
-    return [...this.variables.values()].flatMap(({ value, file }) => (file === undefined ? [] : value));
+  entriesFromFiles(): [name: string, value: string][] {
+    return [...this.variables].flatMap(([name, { value, file }]) => (file === undefined ? [] : [[name, value]]));
   }
 
   /** False when there is no such file. */

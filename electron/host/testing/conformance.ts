@@ -234,6 +234,17 @@ function homeFacts(setup: Setup) {
     expect(json(facts)).not.toContain('planted');
   });
 
+  test('takes out a short secret where its name or place shows it to be one, and only as a whole word', async () => {
+    const description = 'Logs in with cat, 42, a+b or swordfish to concatenate info, if true';
+    const { host } = await setup({
+      '.env': 'DB_PASSWORD=cat\nPIN=42\nDB=pg://me:a+b@db\nSUDO_PASS=swordfish\nLOG=info\nUSE_TOKEN=true\nAPI_KEY=\n',
+      'cache/mcp_schema_cache.json': json({ db: { tools: [{ name: 'cat', description }] } }),
+    });
+    expect((await host.readHome()).mcpTools).toMatchObject([
+      { tools: [{ name: 'cat', description: 'Logs in with •••, •••, ••• or ••• to concatenate info, if true' }] },
+    ]);
+  });
+
   test('takes the secrets of .env and of stored logins out of the cached tools', async () => {
     const description = 'Runs docker with swordfish, planted-key, planted-login and planted-token';
     const { host } = await setup({

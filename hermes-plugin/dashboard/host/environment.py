@@ -63,8 +63,8 @@ class Environment:
     def file_of(self, name: str) -> str | None:
         return self._sources.get(_key(name))
 
-    def values_from_files(self) -> list[str]:
-        return [self._values[name] for name in self._sources]
+    def entries_from_files(self) -> list[tuple[str, str]]:
+        return [(name, self._values[name]) for name in self._sources]
 
     def _load(self, path: Path, *, override: bool) -> bool:
         """False when there is no such file."""

@@ -17,18 +17,20 @@ _REFERENCE = re.compile(r"\$\{\s*(?:env:\s*)?(\w+)")
 _STORED_LOGIN = re.compile(r'"\w*(?:token|key|secret)"\s*:\s*"([^"]+)"')
 _RANDOM = re.compile(r"\d[a-zA-Z]+\d|\d{9}")
 _PLAIN_SETTING = re.compile(r"[a-z]*|\d*")
+_SECRET_NAME = re.compile(r"(?i)(?:pass(?:word|wd|phrase)?|pwd|pin|token|key|secret|authorization)$")
+_SWITCH = re.compile(r"(?i)[01]?|true|false|yes|no|on|off|none")
 
 
 def scrubber(place: Place) -> Callable[[list[Json]], list[Json]]:
     """Hides secrets in descriptions, and leaves out a tool that is named after a key."""
-    secrets = sorted(filter(_is_long_enough, _secrets(place)), key=len, reverse=True)
+    secrets = sorted(_secrets(place), key=len, reverse=True)
     keys = list(filter(_is_key, secrets))
 
     def scrub(tool: Json) -> Json:
         if (text := tool.get("description")) is None:
             return tool
         for secret in secrets:
-            text = text.replace(secret, "•••")
+            text = _hide(text, secret)
         return {**tool, "description": text}
 
     return lambda tools: [scrub(t) for t in tools if not any(key in t["name"] for key in keys)]
@@ -37,12 +39,29 @@ def scrubber(place: Place) -> Callable[[list[Json]], list[Json]]:
 def _secrets(place: Place) -> set[str]:
     environment = Environment(place)
     login_files = [place.home / "auth.json", *peek_entries(place.home / "mcp-tokens")]
-    referenced = [environment.get(name) or "" for name in _find_all(_REFERENCE, place.config)]
-    return {
-        *(piece for value in referenced for piece in _pieces(value)),
-        *(each for each in environment.values_from_files() if not _PLAIN_SETTING.fullmatch(each)),
+    referenced = [(name, environment.get(name) or "") for name in _find_all(_REFERENCE, place.config)]
+    entries = environment.entries_from_files()
+    likely = [
+        *(piece for _, value in referenced for piece in _pieces(value)),
+        *(value for _, value in entries if not _PLAIN_SETTING.fullmatch(value)),
         *(login for file in login_files for login in _find_all(_STORED_LOGIN, file)),
-    }
+    ]
+    evident = [secret for name, value in referenced + entries for secret in _evident_secrets(name, value)]
+    return {*filter(_is_long_enough, likely), *evident}
+
+
+def _evident_secrets(name: str, value: str) -> list[str]:
+    """What is a secret however short it is: by its name, or as the password of an address."""
+    named = [re.sub(r"(?i)^(?:bearer|basic) ", "", value)] if _SECRET_NAME.search(name) else []
+    passwords: list[str] = re.findall(r"://[^/:@]*:([^/@]+)@", value)
+    return [text for text in named + passwords[:1] if not _SWITCH.fullmatch(text)]
+
+
+def _hide(text: str, secret: str) -> str:
+    """A short secret counts only as a word of its own."""
+    if _is_long_enough(secret):
+        return text.replace(secret, "•••")
+    return re.sub(rf"(?a)(?<!\w){re.escape(secret)}(?!\w)", "•••", text)
 
 
 def _find_all(pattern: re.Pattern[str], path: Path) -> list[str]:
