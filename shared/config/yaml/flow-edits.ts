@@ -23,7 +23,7 @@ function flowElements(source: Splicer, node: ListNode | MapNode): Span[] {
 /** Replaces a value between brackets. Comments from inside it follow the new one. */
 export function replaceInFlow(source: Splicer, { start, end }: Span, text: string): void {
   const comments = source.commentsIn(start, end).map((comment) => {
-    return ` ${source.slice(comment)}${source.lineBreak(end)}${' '.repeat(source.indentAt(end) + 1)}`;
+    return ` ${source.slice(comment)}${source.lineBreak(end)}${source.marginAt(end)} `;
   });
   source.replace(start, end, text + comments.join(''));
 }
@@ -36,7 +36,8 @@ export function editFlow(source: Splicer, node: ListNode | MapNode, gaps: readon
   const close = node.end - 1;
   const hasTrailingComma = last !== undefined && source.text[source.nextToken(last.end)] === ',';
   const isOnePerLine = elements.every(({ start }) => source.startsLine(start));
-  const elementIndent = ' '.repeat(first ? source.indentAt(first.start) : source.indentAt(close) + 2);
+  const margin = source.marginAt(first?.start ?? close);
+  const elementIndent = first ? margin : margin + (margin.endsWith('\t') ? '\t' : '  ');
   const padding = first?.start === node.start + 2 && source.text[close - 1] === ' ' ? ' ' : '';
 
   for (const { from, to, added } of gaps) {
@@ -81,7 +82,7 @@ function stretches(source: Splicer, span: Span): Stretch[] {
     const [comment] = source.commentsIn(start, end);
     const codeEnd = comment ? Math.max(source.trimBack(comment.start), start) : end;
     found.push({
-      indent: ' '.repeat(source.indentAt(start)),
+      indent: source.marginAt(start),
       comment: source.text.slice(codeEnd, end),
       lostElement: /[^\s,]/.test(source.text.slice(start, codeEnd)),
     });

@@ -41,6 +41,13 @@ test.each<Case>([
   ['a key joins a flow map', 'k: {a: 1, b: }\n', 'k.c', ['d'], 'k: {a: 1, b: , c: [d]}\n'],
   ['a key with no colon gets a value', 'k: {a, b: 1}\n', 'k.a', ['c'], 'k: {a: [c], b: 1}\n'],
   ['JSON', '{\n  "k": {\n    "a": ["b"]\n  }\n}\n', 'k.a', ['b', 'c'], '{\n  "k": {\n    "a": ["b", "c"]\n  }\n}\n'],
+  [
+    'JSON with tabs',
+    '{\n\t"k": {\n\t\t"a": [\n\t\t\t"b"\n\t\t]\n\t}\n}\n',
+    'k.a',
+    ['b', 'c'],
+    '{\n\t"k": {\n\t\t"a": [\n\t\t\t"b",\n\t\t\t"c"\n\t\t]\n\t}\n}\n',
+  ],
   ['JSON stays JSON', '{"k": {"a": 1}}', 'k.b', { c: ['d'] }, '{"k": {"a": 1, "b": {"c": ["d"]}}}'],
 ])('flow collections: %s', check);
 

@@ -51,6 +51,12 @@ export class Splicer {
     return endOfMatch(/ */y, this.text, start) - start;
   }
 
+  /** The indentation as it is written. Between brackets it may hold tabs. */
+  marginAt(offset: number): string {
+    const start = this.lineStart(offset);
+    return this.text.slice(start, endOfMatch(/[ \t]*/y, this.text, start));
+  }
+
   /** The column of the entry that a key in a block belongs to. An anchor, a tag or a question mark may come first. */
   entryColumn(keyStart: number): number {
     const start = this.lineStart(keyStart);
