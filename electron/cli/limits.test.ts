@@ -19,7 +19,7 @@ test('a config of exactly the limit is read and edited', async () => {
 test('an edit that would take it past the limit is refused', async () => {
   const { toolboard, config } = homeWith({ 'config.yaml': FULL });
   const result = await toolboard('enable file --platform telegram');
-  expect(result).toMatchObject({ code: 3, stderr: expect.stringContaining('2 MiB') });
+  expect(result).toMatchObject({ code: 3, stderr: expect.stringContaining('would make the file larger than 2 MiB') });
   expect(config() === FULL).toBe(true);
 });
 

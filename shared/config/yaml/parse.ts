@@ -33,9 +33,12 @@ export function parseConfig(text: string, dialect: Dialect = 'pyyaml'): Parsed {
 }
 
 /** The lines look right to the user, so the library's account of them would not help. It may be one line off. */
-function invisibleCause(text: string, { offset }: Fault, lineAt: Syntax['lineAt']): Fault | undefined {
-  const at = text.search(FALSE_SPACE);
-  return at >= 0 && Math.abs(lineAt(at) - lineAt(offset)) <= 1 ? new Fault('yaml.falseSpace', at) : undefined;
+function invisibleCause(text: string, { id, offset }: Fault, lineAt: Syntax['lineAt']): Fault | undefined {
+  const near = (pattern: RegExp, cause: MessageId) => {
+    const at = text.search(pattern);
+    return at >= 0 && Math.abs(lineAt(at) - lineAt(offset)) <= 1 ? new Fault(cause, at) : undefined;
+  };
+  return near(FALSE_SPACE, 'yaml.falseSpace') ?? (id === 'yaml.indentation' ? near(/^ *\t/m, 'yaml.tab') : undefined);
 }
 
 function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['lineAt']): ConfigDocument {

@@ -41,7 +41,8 @@ export function rewrite(
 /** A gateway reads a broken file as an empty one, which turns tools back on. So no edit is taken on trust. */
 function verified(before: ConfigDocument, text: string, data: Mapping): Rewritten {
   const parsed = parseConfig(text, before.syntax.dialect);
-  if (parsed.kind === 'problem' && parsed.problem.message.id === 'yaml.tooLarge') return refused(parsed.problem);
+  if (parsed.kind === 'problem' && parsed.problem.message.id === 'yaml.tooLarge')
+    return refused({ message: say('yaml.wouldBeTooLarge', parsed.problem.message.values) });
   const isExact =
     parsed.kind === 'parsed' &&
     !parsed.document.uneditable &&

@@ -2,9 +2,11 @@ import type { CST } from 'yaml';
 import type { MessageId } from '../../messages';
 import { Fault } from './fault';
 import type { Lexeme } from './lexemes';
+import { endOfMatch } from './syntax';
 
 const ANCHOR_OR_ALIAS = /^[&*][\w-]+$/;
 const DIRECTIVE = /^%(?:YAML[ \t]+1\.[12]$|TAG[ \t])/;
+const TAB_BEFORE_TEXT = /[ \r\n]*\t/y;
 export const SURROGATE_ESCAPE = /\\(?:u|U0000)d[89a-f]/i;
 
 /** Rejects, lexeme by lexeme, what YAML 1.2 allows and PyYAML does not. */
@@ -16,6 +18,8 @@ export class Strictness {
   private mayStartKey = false;
   private lineStart = 0;
   private hasContent = false;
+  /** Text follows under a `|` or `>` that does not give its indentation. */
+  private awaitsIndentation = false;
 
   constructor(
     private readonly text: string,
@@ -26,6 +30,7 @@ export class Strictness {
     const { type } = lexeme;
     const cause = this.causeAgainst(lexeme);
     if (cause) throw new Fault(cause, lexeme.start);
+    this.checkBlockText(lexeme);
     if (type === 'newline' || (type === 'text' && lexeme.source.endsWith('\n'))) {
       this.isOnNewLine = true;
       this.lineStart = lexeme.end;
@@ -39,6 +44,14 @@ export class Strictness {
     }
   }
 
+  private checkBlockText({ type, source, start }: Lexeme): void {
+    if (type === 'block-scalar-header') this.awaitsIndentation = !/\d/.test(source);
+    if (type !== 'text' || !this.awaitsIndentation) return;
+    this.awaitsIndentation = false;
+    const afterTab = endOfMatch(TAB_BEFORE_TEXT, this.text, start);
+    if (afterTab > start) throw new Fault('yaml.tab', afterTab - 1);
+  }
+
   private causeAgainst(lexeme: Lexeme): MessageId | false {
     const { type, source, inFlow, end } = lexeme;
     switch (type) {
@@ -48,12 +61,20 @@ export class Strictness {
       case 'alias':
         return !ANCHOR_OR_ALIAS.test(source) && (type === 'alias' ? 'yaml.unknownAlias' : 'yaml.anchorName');
       case 'double-quoted-scalar':
-        return !!source.match(/\\.[\da-f]{0,8}/gis)?.some((escape) => SURROGATE_ESCAPE.test(escape)) && 'yaml.escape';
+        return (
+          !!source.match(/\\.[\da-f]{0,8}/gis)?.some((escape) => SURROGATE_ESCAPE.test(escape)) && 'yaml.surrogate'
+        );
       case 'text':
         if (lexeme.start === this.lineStart && !inFlow && source.startsWith('```')) return 'yaml.fence';
         return inFlow && /^:|:\?/.test(source) && 'yaml.needsQuotes';
       case 'map-value-ind':
         return inFlow && this.isStrayColon(lexeme, this.text.charAt(end)) && 'yaml.flowColon';
+      case 'tag':
+        return /[^\s,]/.test(this.text.charAt(end)) && 'yaml.tag';
+      case 'flow-seq-end':
+        return this.previous?.type === 'explicit-key-ind' && 'yaml.needsQuotes';
+      case 'flow-map-start':
+        return inFlow && this.previous?.type === 'text' && this.text[lexeme.start - 1] === '$' && 'yaml.variable';
       case 'directive-line':
         return !DIRECTIVE.test(source) && 'yaml.syntax';
       case 'doc-end':

@@ -1,5 +1,7 @@
 export const yaml = {
   'yaml.tooLarge': 'The file is larger than {mebibytes, number} MiB, the most that Toolboard reads.',
+  'yaml.wouldBeTooLarge':
+    'This change would make the file larger than {mebibytes, number} MiB, the most that Toolboard reads.',
   'yaml.tooDeep': 'Line {line}: lists and mappings are nested more than {limit, number} levels deep.',
   'yaml.tooManyAliases':
     'Line {line}: the aliases and merge keys up to here stand for more than {limit, number} values.',
@@ -18,6 +20,10 @@ export const yaml = {
   'yaml.openQuote': 'The quote that opens on line {line} is not closed.',
   'yaml.openBracket': 'The bracket that opens on line {line} is not closed.',
   'yaml.escape': 'Line {line} has a backslash between double quotes that YAML cannot read. Use single quotes.',
+  'yaml.surrogate':
+    'Line {line} spells a character such as an emoji as two escapes, which Hermes cannot read. Write the character itself.',
+  'yaml.variable':
+    'Line {line} has a variable between brackets, where YAML reserves its braces. Put the value in quotes.',
   'yaml.needsQuotes': 'Line {line} has a value with a character that YAML reserves. Put the value in quotes.',
   'yaml.fence': 'Line {line} is a Markdown fence, which is not YAML. Remove it.',
   'yaml.control': 'Line {line} holds a control character. Remove it, and save the file as UTF-8.',

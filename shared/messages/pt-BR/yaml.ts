@@ -3,6 +3,8 @@ import type { yaml as english } from '../en/yaml';
 
 export const yaml: Translation<typeof english> = {
   'yaml.tooLarge': 'O arquivo tem mais de {mebibytes, number} MiB, o máximo que o Toolboard lê.',
+  'yaml.wouldBeTooLarge':
+    'Esta alteração deixaria o arquivo com mais de {mebibytes, number} MiB, o máximo que o Toolboard lê.',
   'yaml.tooDeep': 'Linha {line}: há listas e mapas aninhados em mais de {limit, number} níveis.',
   'yaml.tooManyAliases':
     'Linha {line}: os aliases e as chaves de mesclagem até aqui representam mais de {limit, number} valores.',
@@ -23,6 +25,10 @@ export const yaml: Translation<typeof english> = {
   'yaml.openBracket': 'Falta fechar o colchete ou a chave que abre na linha {line}.',
   'yaml.escape':
     'A linha {line} tem, entre aspas duplas, uma barra invertida que o YAML não entende. Use aspas simples.',
+  'yaml.surrogate':
+    'A linha {line} escreve um caractere, como um emoji, com duas sequências de escape, o que o Hermes não lê. Escreva o próprio caractere.',
+  'yaml.variable':
+    'A linha {line} tem uma variável dentro de colchetes ou chaves, onde o YAML reserva as chaves dela. Ponha o valor entre aspas.',
   'yaml.needsQuotes': 'A linha {line} tem um valor com um caractere reservado do YAML. Ponha o valor entre aspas.',
   'yaml.fence': 'A linha {line} é um delimitador de código do Markdown, e não YAML. Remova-a.',
   'yaml.control': 'A linha {line} tem um caractere de controle. Remova-o e salve o arquivo como UTF-8.',
