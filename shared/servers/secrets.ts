@@ -10,20 +10,28 @@ import { SECRET_NAME } from './vocabulary';
 /** Anything shorter would be found in most descriptions. */
 export const isLongEnough = (text: string): boolean => text.length >= (/^[a-z]*$/iu.test(text) ? 6 : 4);
 
+/** Such as `postgres`, which is also the start of another word. */
+export const mayBeWord = (text: string): boolean => !isLongEnough(text) || /^[a-z]{1,8}$/iu.test(text);
+
 const isKeyLike = (text: string): boolean => text.length >= 16 && /(?:\d\D*){3}/u.test(text);
 
 /** Unlike `sales_report_2024`, which a tool may well be named after. */
 const isRandom = (text: string): boolean => /\d[a-z]+\d|\d{9}/iu.test(text);
 
-/** A value, and the pieces of it that a server may repeat alone. A path's pieces are everyday words. */
-const piecesOf = (value: string): string[] =>
-  /^~?\/[a-z./_-]*$/u.test(value) ? [value] : [value, ...value.split(/[\s=:@/?#&;"',]+/u)];
+/** A path, a media type or a list such as `repos,issues`. Its pieces are everyday words. */
+const MADE_OF_WORDS = /^~?\/[a-z./_-]*$|^(?:--[a-z-]+=)?[a-z_-]+(?:(?:, ?|\/)[a-z_-]+)+$/u;
+const ASSIGNMENT = /(?<![\w-])([\w-]+)["']?\s*[=:]\s*(?=["']?(?:(?:bearer|basic) )?([^\s&;"']{1,200}))/giu;
+const SWITCH = /^(?:[01]?|true|false|yes|no|on|off|none)$/iu;
 
-/** What is a secret however short it is: by its name, as in `PASSWORD=abc`, or as the password of an address. */
+/** A value, and the pieces of it that a server may repeat alone. */
+const piecesOf = (value: string): string[] =>
+  MADE_OF_WORDS.test(value) ? [value] : [value, ...value.split(/[\s=:@/?#&;"',]+/u)];
+
+/** What is a secret however short it is: by its name, as in `PASSWORD=abc` or `?token=abc`, or as a URL's password. */
 export function evidentSecrets(name: string, value: string): string[] {
-  const named = SECRET_NAME.test(name) ? value.replace(/^(?:bearer|basic) /iu, '') : '';
+  const named = [...`${name}=${value}`.matchAll(ASSIGNMENT)].filter(([, key = '']) => SECRET_NAME.test(key));
   const password = /:\/\/[^/:@]*:([^/@]+)@/u.exec(value)?.[1] ?? '';
-  return [named, password].filter((text) => !/^(?:[01]?|true|false|yes|no|on|off|none)$/iu.test(text));
+  return [...named.map(([, , secret = '']) => secret), password].filter((text) => !SWITCH.test(text));
 }
 
 /** What to look for of values that a server is given, each under a name. */
@@ -33,14 +41,13 @@ export const soughtOf = (given: Pairs): string[] =>
 function givenIn(launch: Program | Address): string[] {
   if (launch.transport !== 'stdio') return soughtOf([['', launch.url], ...launch.headers]);
   const { args, env } = launch;
-  const assigned = args.flatMap((word) => evidentSecrets(word.replace(/=.*/su, ''), /=(.*)/su.exec(word)?.[1] ?? ''));
-  return [...soughtOf([...args.map((word, at) => [args[at - 1] ?? '', word] as const), ...env]), ...assigned];
+  const flagBefore = (at: number) => /^--?[\w-]+$/u.exec(args[at - 1] ?? '')?.[0] ?? '';
+  return soughtOf([...args.map((word, at) => [flagBefore(at), word] as const), ...env]);
 }
 
-/** A short secret counts only as a word of its own. */
 const hideIn = (text: string, secret: string): string =>
   text.replaceAll(secret, (_, at: number) =>
-    isLongEnough(secret) || !/\w/u.test(text.charAt(at - 1) + text.charAt(at + secret.length)) ? HIDDEN : secret,
+    mayBeWord(secret) && /[a-z]/iu.test(text.charAt(at - 1) + text.charAt(at + secret.length)) ? secret : HIDDEN,
   );
 
 /** What a server is given and the user is not shown. `filled` is the launch with its variables filled in. */
@@ -67,7 +74,7 @@ export function scrubber(secrets: readonly string[]): (tools: readonly McpTool[]
 const withoutKeys = (tool: McpTool): McpTool => ({
   ...tool,
   description: tool.description
-    ?.replaceAll(/(?<=:\/\/)\S+(?=@)|(?<=:\/\/[^\s?]*\?)\S+/gu, HIDDEN)
+    ?.replaceAll(/(?<=:\/\/)\S*[^\s/](?=@)|(?<=:\/\/[^\s?]*\?)\S+/gu, HIDDEN)
     .replaceAll(/[\w-]{16,}/gu, (word) => (word.split(/[-_]/u).some(isKeyLike) ? HIDDEN : word)),
 });
 

@@ -60,7 +60,7 @@ export function launcherOf(program: string): Launcher | undefined {
 export const USUAL_WORDS = setOf('-- mcp run serve server start stdio sse http gateway');
 
 /** How the name of a flag, a variable or a header ends when its value is a secret. */
-export const SECRET_NAME = /(?:pass(?:word|wd|phrase)?|pwd|pin|token|key|secret|authorization)$/iu;
+export const SECRET_NAME = /(?:pass(?:word|wd|phrase)?|pwd?|pin|_pat|token|key|secret|credential|authorization)$/iu;
 
 /** Parts of an address's path. Some services put the key there. */
 export const ADDRESS_WORDS = setOf('mcp sse api http stream messages server servers');

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
-import { evidentSecrets, isLongEnough, soughtOf } from '../../../shared/servers/secrets';
+import { evidentSecrets, isLongEnough, mayBeWord, soughtOf } from '../../../shared/servers/secrets';
 import { peekNames, peekText } from '../disk/peek';
 import { whileUnchanged } from '../disk/unchanged';
 import type { Environment } from '../surroundings/environment';
 
 const REFERENCE = /\$\{\s*(?:env:\s*)?(\w+)/g;
-const STORED_LOGIN = /"\w*(?:token|key|secret)"\s*:\s*"([^"]+)"/g;
+const STORED_LOGIN = /"\w*(?:token|key|secret|password)"\s*:\s*"([^"]+)"/gi;
 /** Such as `TERMINAL_ENV=docker`. */
 const PLAIN_SETTING = /^(?:[a-z]*|\d*)$/;
 
@@ -23,7 +23,8 @@ export function secretsOfHome(home: string, environment: Environment): string[] 
   const entries = environment.entriesFromFiles();
   return [
     ...soughtOf(referencesIn(join(home, 'config.yaml')).map((name) => [name, environment.get(name) ?? ''])),
-    ...entries.flatMap(([name, value]) => evidentSecrets(name, value)),
+    // Many a key is a mere word, such as `ollama`. No server is given it unless the config names it.
+    ...entries.flatMap(([name, value]) => evidentSecrets(name, value)).filter((secret) => !mayBeWord(secret)),
     ...entries.map(([, value]) => value).filter((value) => isLongEnough(value) && !PLAIN_SETTING.test(value)),
     ...loginFiles.flatMap((file) => loginsIn(file)).filter(isLongEnough),
   ];

@@ -234,15 +234,30 @@ function homeFacts(setup: Setup) {
     expect(json(facts)).not.toContain('planted');
   });
 
-  test('takes out a short secret where its name or place shows it to be one, and only as a whole word', async () => {
-    const description = 'Logs in with cat, 42, a+b or swordfish to concatenate info, if true';
-    const { host } = await setup({
-      '.env': 'DB_PASSWORD=cat\nPIN=42\nDB=pg://me:a+b@db\nSUDO_PASS=swordfish\nLOG=info\nUSE_TOKEN=true\nAPI_KEY=\n',
-      'cache/mcp_schema_cache.json': json({ db: { tools: [{ name: 'cat', description }] } }),
-    });
-    expect((await host.readHome()).mcpTools).toMatchObject([
-      { tools: [{ name: 'cat', description: 'Logs in with •••, •••, ••• or ••• to concatenate info, if true' }] },
-    ]);
+  async function describedIn(files: Record<string, string>, description: string) {
+    const cache = json({ db: { tools: [{ name: 'a', description }] } });
+    const { host } = await setup({ ...files, 'cache/mcp_schema_cache.json': cache });
+    return (await host.readHome()).mcpTools[0]?.tools[0]?.description;
+  }
+
+  test('takes out a short secret that a server is given, but not from inside a word', async () => {
+    const files = {
+      'config.yaml': 'mcp_servers: {db: {args: ["${DB_PASSWORD} ${PIN} ${DB} ${LOG} ${USE_TOKEN} ${SETS}"]}}\n',
+      '.env': 'DB_PASSWORD=cat\nPIN=42\nDB=pg://me:a+b@db\nLOG=info\nUSE_TOKEN=true\nSETS=repos,issues\n',
+    };
+    expect(await describedIn(files, 'With cat, 42 or a+b, concatenates info on issues, if true')).toBe(
+      'With •••, ••• or •••, concatenates info on issues, if true',
+    );
+  });
+
+  test('takes out other passwords, unless they are everyday words', async () => {
+    const files = {
+      '.env': 'SUDO_PASS=swordfish\nDSN="host=db password=in-a-dsn"\nOPENAI_API_KEY=ollama\nDB_PW=postgres\nA_KEY=\n',
+      'auth.json': json({ apiKey: 'first-login', password: 'second-login' }),
+    };
+    expect(await describedIn(files, 'swordfish in-a-dsn first-login second-login ollama postgres')).toBe(
+      '••• ••• ••• ••• ollama postgres',
+    );
   });
 
   test('takes the secrets of .env and of stored logins out of the cached tools', async () => {

@@ -5,6 +5,7 @@ Those that stand in config.yaml itself are left to the panel, which parses it.
 
 import re
 from collections.abc import Callable
+from itertools import filterfalse
 from pathlib import Path
 
 from .environment import Environment
@@ -14,10 +15,16 @@ from .place import Place
 from .rules import MAX_CONFIG_BYTES
 
 _REFERENCE = re.compile(r"\$\{\s*(?:env:\s*)?(\w+)")
-_STORED_LOGIN = re.compile(r'"\w*(?:token|key|secret)"\s*:\s*"([^"]+)"')
+_STORED_LOGIN = re.compile(r'(?i)"\w*(?:token|key|secret|password)"\s*:\s*"([^"]+)"')
 _RANDOM = re.compile(r"\d[a-zA-Z]+\d|\d{9}")
 _PLAIN_SETTING = re.compile(r"[a-z]*|\d*")
-_SECRET_NAME = re.compile(r"(?i)(?:pass(?:word|wd|phrase)?|pwd|pin|token|key|secret|authorization)$")
+_SECRET_NAME = re.compile(
+    r"(?i)(?:pass(?:word|wd|phrase)?|pwd?|pin|_pat|token|key|secret|credential|authorization)$"
+)
+_ASSIGNMENT = re.compile(
+    r"""(?ai)(?<![\w-])([\w-]+)["']?\s*[=:]\s*(?=["']?(?:(?:bearer|basic) )?([^\s&;"']{1,200}))"""
+)
+_MADE_OF_WORDS = re.compile(r"~?/[a-z./_-]*|(?:--[a-z-]+=)?[a-z_-]+(?:(?:, ?|/)[a-z_-]+)+")
 _SWITCH = re.compile(r"(?i)[01]?|true|false|yes|no|on|off|none")
 
 
@@ -39,29 +46,34 @@ def scrubber(place: Place) -> Callable[[list[Json]], list[Json]]:
 def _secrets(place: Place) -> set[str]:
     environment = Environment(place)
     login_files = [place.home / "auth.json", *peek_entries(place.home / "mcp-tokens")]
-    referenced = [(name, environment.get(name) or "") for name in _find_all(_REFERENCE, place.config)]
+    referenced = [
+        (name, environment.get(name) or "") for name in _find_all(_REFERENCE, place.config)
+    ]
     entries = environment.entries_from_files()
     likely = [
         *(piece for _, value in referenced for piece in _pieces(value)),
         *(value for _, value in entries if not _PLAIN_SETTING.fullmatch(value)),
         *(login for file in login_files for login in _find_all(_STORED_LOGIN, file)),
     ]
-    evident = [secret for name, value in referenced + entries for secret in _evident_secrets(name, value)]
-    return {*filter(_is_long_enough, likely), *evident}
+    given = [secret for entry in referenced for secret in _evident_secrets(*entry)]
+    # Many a key is a mere word, such as `ollama`. No server gets it unless the config names it.
+    others = [secret for entry in entries for secret in _evident_secrets(*entry)]
+    return {*filter(_is_long_enough, likely), *given, *filterfalse(_may_be_word, others)}
 
 
 def _evident_secrets(name: str, value: str) -> list[str]:
-    """What is a secret however short it is: by its name, or as the password of an address."""
-    named = [re.sub(r"(?i)^(?:bearer|basic) ", "", value)] if _SECRET_NAME.search(name) else []
+    """What is a secret however short it is: by its name, or as a URL's password."""
+    named = [
+        secret for key, secret in _ASSIGNMENT.findall(f"{name}={value}") if _SECRET_NAME.search(key)
+    ]
     passwords: list[str] = re.findall(r"://[^/:@]*:([^/@]+)@", value)
     return [text for text in named + passwords[:1] if not _SWITCH.fullmatch(text)]
 
 
 def _hide(text: str, secret: str) -> str:
-    """A short secret counts only as a word of its own."""
-    if _is_long_enough(secret):
-        return text.replace(secret, "•••")
-    return re.sub(rf"(?a)(?<!\w){re.escape(secret)}(?!\w)", "•••", text)
+    if _may_be_word(secret):
+        return re.sub(rf"(?<![a-zA-Z]){re.escape(secret)}(?![a-zA-Z])", "•••", text)
+    return text.replace(secret, "•••")
 
 
 def _find_all(pattern: re.Pattern[str], path: Path) -> list[str]:
@@ -69,9 +81,12 @@ def _find_all(pattern: re.Pattern[str], path: Path) -> list[str]:
 
 
 def _pieces(value: str) -> list[str]:
-    """A server may repeat one alone. A path's pieces are everyday words."""
-    is_path = re.fullmatch(r"~?/[a-z./_-]*", value)
-    return [value] if is_path else [value, *re.split(r"""[\s=:@/?#&;"',]+""", value)]
+    """A server may repeat one alone. Those of a path, a media type or a list are everyday words."""
+    return (
+        [value]
+        if _MADE_OF_WORDS.fullmatch(value)
+        else [value, *re.split(r"""[\s=:@/?#&;"',]+""", value)]
+    )
 
 
 def _is_key(text: str) -> bool:
@@ -82,3 +97,8 @@ def _is_key(text: str) -> bool:
 def _is_long_enough(text: str) -> bool:
     """Anything shorter would be found in most descriptions."""
     return len(text) >= (6 if text.isascii() and text.isalpha() else 4)
+
+
+def _may_be_word(text: str) -> bool:
+    """Such as `postgres`, which is also the start of another word."""
+    return not _is_long_enough(text) or bool(re.fullmatch(r"[a-zA-Z]{1,8}", text))
