@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { checkBeginning, compose } from './compose';
 import { Fault } from './fault';
 import type { Outline } from './outline';
@@ -80,6 +80,14 @@ test('after a rare form, only the last item of each open collection is left to t
   const text = 'a: !!str 1\nb: 2\nc:\n- !!str 3\n- 4\n- [!!str 5, 6, 7, 8]\n? d\ne: 9\nf: 10\ng: 11\n';
   const { runs } = findRuns(text, new QuickReader(text));
   expect(runs.map(({ start, end }) => text.slice(start, end))).toEqual(['b: 2\n', '- 4\n', '6, 7, ', 'e: 9\nf: 10\n']);
+});
+
+test('a text made of rare forms seldom starts the quick reader', () => {
+  const text = `a: {${'b, '.repeat(10_000)}}`;
+  const quick = new QuickReader(text);
+  const readFrom = vi.spyOn(quick, 'readFrom');
+  findRuns(text, quick);
+  expect(readFrom.mock.calls.length).toBeLessThan(300);
 });
 
 test('values, places, comments and errors are those of the library alone', () => {

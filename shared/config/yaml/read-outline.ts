@@ -4,9 +4,13 @@ import type { Outline } from './outline';
 import { QuickReader } from './quick-reader';
 import { composeAround, withStandIns, type Place, type Run } from './runs';
 import { skim } from './skim';
+import type { Tally } from './tally';
 
 /** A mistake is nearly always where the quick reader stopped, so the library looks this far first. */
 const LOOKAHEAD = 8192;
+
+/** Each stop costs time, so a text that is made of rare forms must not start the quick reader at every item. */
+const mostRestartsUpTo = (offset: number): number => 16 + offset / 128;
 
 /** Reads quickly wherever that goes, and has the library read what lies between. */
 export function readOutline(text: string): Outline {
@@ -29,11 +33,13 @@ export function readOutline(text: string): Outline {
 }
 
 /** Skims the text, and starts the quick reader again at the first item after each of its stops. */
-export function findRuns(text: string, quick: QuickReader) {
+export function findRuns(text: string, quick: QuickReader): { runs: Run[]; tally: Tally } {
   const runs: Run[] = [];
   let ahead = quick.runs();
+  let restarts = 0;
   const tally = skim(text, (place: Place) => {
-    if (place.at >= quick.at) {
+    if (place.at >= quick.at && restarts < mostRestartsUpTo(place.at)) {
+      restarts++;
       quick.readFrom(place);
       ahead = quick.runs();
     }

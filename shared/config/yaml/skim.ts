@@ -18,7 +18,7 @@ const MERGE_KEY = /^<<\s*:?$/;
 /**
  * Goes through a text by its indentation and brackets alone, and throws if it is past a limit. That spares the library
  * seconds of work on a file that would be refused. It judges nothing else, and `TreeBuilder` counts again.
- * Wherever an item starts, `runAt` may give it and those after it ready read.
+ * Wherever an item starts, `runAt` may give it and those after it, already read.
  */
 export function skim(text: string, runAt: (place: Place) => Run | undefined): Tally {
   const tally = new Tally();
@@ -55,7 +55,7 @@ export function skim(text: string, runAt: (place: Place) => Run | undefined): Ta
       columns.push(column);
       tally.enter(at, next);
     }
-    const end = token === '?' || token === ':' ? at : takeRun(at, token === '-');
+    const end = takeRun(at, token === '-');
     if (end > at) return end;
     // A lone colon goes on with the item that a question mark began.
     if (token !== ':') tally.addItems(1);
