@@ -74,7 +74,7 @@ export function scrubber(secrets: readonly string[]): (tools: readonly McpTool[]
 const withoutKeys = (tool: McpTool): McpTool => ({
   ...tool,
   description: tool.description
-    ?.replaceAll(/(?<=:\/\/)\S*[^\s/](?=@)|(?<=:\/\/[^\s?]*\?)\S+/gu, HIDDEN)
+    ?.replaceAll(/(?<=:\/\/)(?:\S*:\S*|\S*[^\s/])(?=@)|(?<=:\/\/[^\s?]*\?)\S+/gu, HIDDEN)
     .replaceAll(/[\w-]{16,}/gu, (word) => (word.split(/[-_]/u).some(isKeyLike) ? HIDDEN : word)),
 });
 

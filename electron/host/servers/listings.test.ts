@@ -64,6 +64,8 @@ test.for([
   ['Logs in with swordfish or 12ab', 'Logs in with ••• or •••'],
   ['Sends Bearer planted-header and planted-env', 'Sends ••• and •••'],
   [`${'a '.repeat(75)}planted-header`, `${'a '.repeat(75)}…`],
+  ['Reads postgres://me:older/@db now', 'Reads postgres://•••@db now'],
+  ['See https://example.com/package/@me/notes', 'See https://example.com/package/@me/notes'],
   ['Reads postgres://me:older@db/a?key=older now', 'Reads postgres://•••@db/a?••• now'],
   ['Has the key sk-0a1b2c3d4e5f6a7b8c9d', 'Has the key •••'],
   ['Lists the projects in /srv/projects', 'Lists the projects in /srv/projects'],
