@@ -57,6 +57,7 @@ export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'stric
 /** Parses a text again only when it differs from the last one in its slot. */
 function createParser() {
   const last = new Map<string, { text: string; parsed: Parsed }>();
+  let lastCut: { text: string; parsed: Parsed | undefined } | undefined;
   return {
     keep(document: ConfigDocument, dialect: Dialect): void {
       last.set(dialect, { text: document.text, parsed: { kind: 'parsed', document } });
@@ -67,6 +68,13 @@ function createParser() {
       const parsed = parseConfig(text, dialect);
       last.set(slot, { text, parsed });
       return parsed;
+    },
+    customToolsetsOf(text: string): Parsed | undefined {
+      if (lastCut?.text !== text) {
+        const section = sectionAlone(text, PATHS.customToolsets[0]);
+        lastCut = { text, parsed: section === undefined ? undefined : parseConfig(section) };
+      }
+      return lastCut.parsed;
     },
   };
 }
@@ -88,8 +96,7 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
   });
 
   function earlyDepthProblem(text: string, overlay: Mapping): ConfigProblem | undefined {
-    const section = text.length > LONG_TEXT && sectionAlone(text, PATHS.customToolsets[0]);
-    const parsed = section ? parser.parse(section, 'pyyaml', 'section') : undefined;
+    const parsed = text.length > LONG_TEXT ? parser.customToolsetsOf(text) : undefined;
     if (parsed?.kind !== 'parsed') return undefined;
     return depthProblem(parsed.document, overlaid(parsed.document.data, overlay));
   }

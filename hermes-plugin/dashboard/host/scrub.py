@@ -37,7 +37,8 @@ def scrubber(place: Place) -> Callable[[list[Json]], list[Json]]:
         if (text := tool.get("description")) is None:
             return tool
         for secret in secrets:
-            text = _hide(text, secret)
+            if secret in text:
+                text = _hide(text, secret)
         return {**tool, "description": text}
 
     return lambda tools: [scrub(t) for t in tools if not any(key in t["name"] for key in keys)]
