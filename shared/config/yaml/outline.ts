@@ -22,7 +22,6 @@ export interface WrittenAlias extends Labelled {
 export interface WrittenCollection extends Labelled {
   readonly kind: 'list' | 'map';
   readonly flow: boolean;
-  start: number;
   /** Counts only between brackets. */
   end: number;
   items: Item[];

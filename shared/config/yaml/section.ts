@@ -1,3 +1,5 @@
+import { lineFinder } from './syntax';
+
 const NEXT_TOP_LEVEL_LINE = /\n[^\s#]/g;
 
 /**
@@ -9,5 +11,5 @@ export function sectionAlone(text: string, key: string): string | undefined {
   if (start < 0 || (start > 0 && text[start - 1] !== '\n')) return undefined;
   NEXT_TOP_LEVEL_LINE.lastIndex = start;
   const end = (NEXT_TOP_LEVEL_LINE.exec(text)?.index ?? text.length) + 1;
-  return '\n'.repeat(text.slice(0, start).split('\n').length - 1) + text.slice(start, end);
+  return '\n'.repeat(lineFinder(text)(start) - 1) + text.slice(start, end);
 }

@@ -47,20 +47,22 @@ export class Splicer {
   }
 
   indentAt(offset: number): number {
-    const start = this.lineStart(offset);
-    return endOfMatch(/ */y, this.text, start) - start;
+    return this.lineOpening(/ */y, offset).length;
   }
 
   /** The indentation as it is written. Between brackets it may hold tabs. */
   marginAt(offset: number): string {
-    const start = this.lineStart(offset);
-    return this.text.slice(start, endOfMatch(/[ \t]*/y, this.text, start));
+    return this.lineOpening(/[ \t]*/y, offset);
   }
 
   /** The column of the entry that a key in a block belongs to. An anchor, a tag or a question mark may come first. */
   entryColumn(keyStart: number): number {
-    const start = this.lineStart(keyStart);
-    return endOfMatch(/(?: *-(?= ))* */y, this.text, start) - start;
+    return this.lineOpening(/(?: *-(?= ))* */y, keyStart).length;
+  }
+
+  private lineOpening(sticky: RegExp, offset: number): string {
+    const start = this.lineStart(offset);
+    return this.text.slice(start, endOfMatch(sticky, this.text, start));
   }
 
   startsLine(offset: number): boolean {
