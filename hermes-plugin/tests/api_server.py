@@ -10,10 +10,12 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
+MODULE = "hermes_dashboard_plugin_toolboard"
+
 
 def create_app():
     file = Path(__file__).parent.parent / "dashboard" / "plugin_api.py"
-    spec = importlib.util.spec_from_file_location("hermes_dashboard_plugin_toolboard", file)
+    spec = importlib.util.spec_from_file_location(MODULE, file)
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     app = FastAPI()
@@ -21,10 +23,18 @@ def create_app():
     return app
 
 
+def restart():
+    """As if the backend had started just now."""
+    inherited = sys.modules[f"{MODULE}_host.environment"].inherited
+    inherited.cache_clear()
+    inherited()
+
+
 def set_environment(variables: dict[str, str]):
     """Spares starting a process for each home."""
     os.environ.clear()
     os.environ.update(variables)
+    restart()
 
 
 def end_with_parent():

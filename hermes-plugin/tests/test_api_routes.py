@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from fastapi.testclient import TestClient
 
-from api_server import create_app
+from api_server import create_app, restart
 from dashboard.host import replace
 
 OLD, NEW = "toolsets: [web]\n", "toolsets: [file]\n"
@@ -19,12 +19,13 @@ def client():
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch):
+def home(client, tmp_path, monkeypatch):
     for folder in (tmp_path, tmp_path / "profiles" / "work"):
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "config.yaml").write_bytes(OLD.encode())
     monkeypatch.setenv("HERMES_HOME", str(tmp_path))
     monkeypatch.setenv("HERMES_MANAGED_DIR", str(tmp_path / "managed"))
+    restart()
     return tmp_path
 
 
@@ -117,8 +118,27 @@ def test_one_profiles_secret_does_not_count_for_another(client, home, monkeypatc
     (home / ".env").write_text("HASS_TOKEN=planted\n")
     monkeypatch.setenv("HASS_TOKEN", "planted")
     monkeypatch.setenv("XAI_API_KEY", "planted")
+    restart()
     assert list(variables(client, "", "HASS_TOKEN", "XAI_API_KEY")) == ["HASS_TOKEN", "XAI_API_KEY"]
     assert list(variables(client, "work", "HASS_TOKEN", "XAI_API_KEY")) == ["XAI_API_KEY"]
+
+
+@pytest.mark.parametrize("profile", ["", "work"])
+@pytest.mark.parametrize("file", [".env", ".op.env", "managed/.env"])
+def test_a_secret_deleted_from_its_file_is_no_longer_set(client, home, monkeypatch, file, profile):
+    (home / file).parent.mkdir(exist_ok=True)
+    (home / file).write_text("HASS_TOKEN=planted\n")
+    monkeypatch.setenv("HASS_TOKEN", "planted")
+    restart()
+    (home / file).write_text("")
+    assert variables(client, profile, "HASS_TOKEN") == {}
+
+
+def test_a_secret_that_hermes_loaded_after_its_start_counts_only_by_its_file(
+    client, home, monkeypatch
+):
+    monkeypatch.setenv("HASS_TOKEN", "planted")
+    assert variables(client, "", "HASS_TOKEN") == {}
 
 
 def test_hermes_reads_the_env_file_where_it_is_there(client, home, monkeypatch):

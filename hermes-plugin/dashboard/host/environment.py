@@ -1,7 +1,9 @@
 """The variables that Hermes would have in a home. They are secrets: no route returns one."""
 
+import functools
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from . import hermes
@@ -29,20 +31,24 @@ def _key(name: str) -> str:
     return name.upper() if os.name == "nt" else name
 
 
-def _inherited() -> dict[str, str]:
-    """Less what this process took from its own profile's `.env`, which is not another's."""
-    path = hermes.launch_home() / ".env"
-    file = read_small_file(path)
-    own = {_key(name) for name in _assignments(path, file)} if file and not file.fault else set()
-    return {name: value for name, value in os.environ.items() if name == "PATH" or name not in own}
+@functools.cache
+def inherited() -> dict[str, str]:
+    """What the backend was started with, noted as it mounts the routes.
+
+    Hermes copies `.env` files into its process, where a variable outlives its line in the file.
+    """
+    own = Environment(Place(hermes.launch_home()), os.environ)
+    return {
+        name: value for name, value in os.environ.items() if name == "PATH" or not own.file_of(name)
+    }
 
 
 class Environment:
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, start: Mapping[str, str] | None = None) -> None:
         self.files: list[str] = []
         self.unreadable: list[Json] = []
         self.stamp = ""
-        self._values = _inherited()
+        self._values = dict(inherited() if start is None else start)
         self._sources: dict[str, str] = {}
 
         has_own = self._load(place.home / ".env", override=True)
@@ -77,7 +83,7 @@ class Environment:
             return True
         self.stamp += f"{file.stamp};"
         for name, written in _assignments(path, file).items():
-            if override or self.get(name) is None:
+            if override or self.get(name) in (None, written):
                 value = _REFERENCE.sub(self._expand, written)
                 # Hermes drops what a paste from a web page adds to a key.
                 if _CREDENTIAL.search(name):

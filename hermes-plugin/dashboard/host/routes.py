@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body, Depends, HTTPException
 from fastapi import Query as Parameter
 
 from .config import read_config, write_config
+from .environment import inherited
 from .home import read_home
 from .messages import DONE, Json, present
 from .place import Place, locate, machine
@@ -14,6 +15,7 @@ from .store import Store
 from .surroundings import Query, read_surroundings
 
 router = APIRouter()
+inherited()  # Now, while the files still say what Hermes took from them.
 
 
 def _located(profile: str = "") -> Place:
