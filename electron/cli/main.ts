@@ -4,6 +4,18 @@ import { defineCommands } from './commands';
 import type { Package } from './context';
 import { EXIT, printJson, Stop, warn } from './output';
 
+/** Commander would keep the last value without a word. A flag that can be repeated collects a list. */
+function refuseRepeats(command: Command): void {
+  for (const option of command.options.filter(({ required }) => required)) {
+    let times = 0;
+    command.on(`option:${option.name()}`, () => {
+      if (++times > 1 && !Array.isArray(command.getOptionValue(option.attributeName())))
+        command.error(`error: option '${option.flags}' can be given only once`);
+    });
+  }
+  command.commands.forEach(refuseRepeats);
+}
+
 export async function run(argv: string[], context: Package): Promise<number> {
   // A reader such as `head` may leave before the output ends.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -26,6 +38,7 @@ export async function run(argv: string[], context: Package): Promise<number> {
     .exitOverride();
   let exitCode: number = EXIT.done;
   defineCommands(program, context, (code) => (exitCode = code));
+  refuseRepeats(program);
   try {
     await program.parseAsync(argv, { from: 'user' });
     return exitCode;

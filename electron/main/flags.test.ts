@@ -9,6 +9,13 @@ test("takes our flags in both spellings from among Chromium's", () => {
   });
 });
 
+test.each(['--home', '--profile', '--config', '--catalog'])('refuses %s twice', (flag) => {
+  expect(parseFlags([flag, 'a', `${flag}=b`])).toEqual({
+    kind: 'failed',
+    message: { id: 'shell.flagRepeated', values: { flag } },
+  });
+});
+
 test.each([[['--home']], [['--home=']], [['--home', '--no-sandbox']]])('refuses %j', (args) => {
   expect(parseFlags(args)).toEqual({
     kind: 'failed',

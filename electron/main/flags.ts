@@ -17,6 +17,7 @@ export function parseFlags(args: readonly string[]): { readonly kind: 'parsed'; 
     if (!name) continue;
     const tookNextFlag = !token.inlineValue && token.value?.startsWith('--');
     if (!token.value || tookNextFlag) return fail('shell.flagNeedsValue', { flag: token.rawName });
+    if (name in flags) return fail('shell.flagRepeated', { flag: token.rawName });
     flags[name] = token.value;
   }
   return { kind: 'parsed', flags };

@@ -1,5 +1,6 @@
 export const shell = {
   'shell.flagNeedsValue': '<code>{flag}</code> needs a value.',
+  'shell.flagRepeated': '<code>{flag}</code> can be given only once.',
   'shell.alreadyOpen': '<code>{path}</code> is already open in another Toolboard window.',
   'shell.noProfiles': 'This file is not in a Hermes home, so it has no profiles.',
   'shell.recentGone': '<code>{path}</code> is no longer among the recent configs.',

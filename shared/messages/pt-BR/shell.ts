@@ -3,6 +3,7 @@ import type { shell as english } from '../en/shell';
 
 export const shell: Translation<typeof english> = {
   'shell.flagNeedsValue': '<code>{flag}</code> precisa de um valor.',
+  'shell.flagRepeated': '<code>{flag}</code> só pode ser usado uma vez.',
   'shell.alreadyOpen': '<code>{path}</code> já está aberto em outra janela do Toolboard.',
   'shell.noProfiles': 'Este arquivo não está em uma pasta do Hermes, por isso não tem perfis.',
   'shell.recentGone': '<code>{path}</code> não está mais entre as configurações recentes.',
