@@ -8,7 +8,7 @@ const TERMINAL = 'terminal toolset on Telegram';
 test.describe('with no config', () => {
   test.use({ files: {} });
 
-  test('the example can be changed, and leaves the home alone', async ({ page, home }) => {
+  test('the example can be changed, leaves the home alone, and has a way back', async ({ page, home }) => {
     await expect(button(page, 'Open a config')).toBeVisible();
     await button(page, 'Try an example').click();
     await expect(page.getByText('scratch copy of an example')).toBeVisible();
@@ -16,9 +16,8 @@ test.describe('with no config', () => {
     await review(page);
     await save(page);
     expect(existsSync(home.path)).toBe(false);
-  });
 
-  test('Create one starts from the defaults', async ({ page, home }) => {
+    await button(page, 'Leave the example').click();
     await button(page, 'Create one').click();
     await expect(checkbox(page, TERMINAL)).toBeChecked();
     expect(existsSync(home.configPath)).toBe(true);

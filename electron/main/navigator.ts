@@ -24,8 +24,11 @@ export function createNavigator(
   dialogs: Dialogs,
   options: WorkspaceOptions,
 ) {
+  let beforeExample = first;
+
   function enter(location: Location) {
     const { configPath: path, home, example } = location;
+    if (!example) beforeExample = location;
     if (!example && existsSync(path)) {
       const others = recent.get().filter((entry) => entry.path !== path);
       recent.set([{ path, isHome: home !== undefined }, ...others].slice(0, MAX_RECENT));
@@ -57,6 +60,8 @@ export function createNavigator(
         return workspace.createConfig();
       case 'example':
         return moveTo(createExampleHome());
+      case 'back':
+        return moveTo(beforeExample);
       case 'dialog': {
         const path = await dialogs.chooseConfig(dirname(configPath));
         return path === undefined ? { kind: 'cancelled' } : openPath(path);

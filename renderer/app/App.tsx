@@ -6,7 +6,7 @@ import { DriftBanner } from '../features/history';
 import { SearchBox } from '../features/matrix';
 import { PlaceMenu } from '../features/place';
 import { ReviewDialog } from '../features/review';
-import { BrokenScreen, FirstScreen } from '../features/start';
+import { BrokenScreen, ExampleBanner, FirstScreen } from '../features/start';
 import { ToolsetDialogs } from '../features/toolsets';
 import { useWording } from '../i18n';
 import { useBackend } from '../state/context';
@@ -14,7 +14,6 @@ import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { keepFocus } from '../ui/keepFocus';
-import { Notice } from '../ui/Notice';
 import './app.css';
 import { Tabs, usePage } from './Tabs';
 import { useShortcuts } from './useShortcuts';
@@ -73,16 +72,11 @@ function Window() {
 }
 
 function Workspace({ board }: { board: ReadyBoard }) {
-  const { t } = useWording();
   const { Content } = usePage();
   return (
     <>
       <ReadOnlyBanner board={board} />
-      {board.place.example && (
-        <Notice banner tone="quiet">
-          {t('ui.place.exampleHint')}
-        </Notice>
-      )}
+      {board.place.example && <ExampleBanner />}
       <DriftBanner board={board} />
       <WhatIfBanner />
       <Content board={board} />

@@ -16,6 +16,8 @@ const destination = z.discriminatedUnion('kind', [
   /** Writes an empty config.yaml where the open one is missing. */
   z.strictObject({ kind: z.literal('create') }),
   z.strictObject({ kind: z.literal('example') }),
+  /** From the example to the place that was open before it, even if that has no config yet. */
+  z.strictObject({ kind: z.literal('back') }),
   z.strictObject({ kind: z.literal('profile'), name }),
   /** Only a path that `places` gave. */
   z.strictObject({ kind: z.literal('recent'), path: z.string() }),

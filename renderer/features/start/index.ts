@@ -1,2 +1,3 @@
 export { BrokenScreen } from './BrokenScreen';
+export { ExampleBanner } from './ExampleBanner';
 export { FirstScreen } from './FirstScreen';

@@ -4,6 +4,7 @@ export const places = {
   'ui.place.example': 'Example',
   'ui.place.exampleHint':
     'This is a scratch copy of an example. Change and save whatever you like: no Hermes reads it.',
+  'ui.place.leaveExample': 'Leave the example',
   'ui.place.current': 'This config',
   'ui.place.reveal': 'Show in folder',
   'ui.place.open': 'Open another config…',

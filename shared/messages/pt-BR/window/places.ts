@@ -6,6 +6,7 @@ export const places: Translation<typeof english> = {
   'ui.place.profile': 'Perfil: {profile}',
   'ui.place.example': 'Exemplo',
   'ui.place.exampleHint': 'Esta é uma cópia descartável de um exemplo. Altere e salve à vontade: nenhum Hermes a lê.',
+  'ui.place.leaveExample': 'Sair do exemplo',
   'ui.place.current': 'Esta configuração',
   'ui.place.reveal': 'Mostrar na pasta',
   'ui.place.open': 'Abrir outra configuração…',
