@@ -57,6 +57,6 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
   await test.step('an unsaved change is marked, with what it writes', async () => {
     await checkbox(page, 'web toolset on Telegram').uncheck();
     await expect(whyPane(page)).toContainText('unsaved');
-    await expect(whyPane(page)).toContainText(/Change to config\.yaml.*platform_toolsets.*-web/);
+    await expect(whyPane(page)).toContainText(/Already in your draft.*platform_toolsets.*-web.*How to change it/);
   });
 });

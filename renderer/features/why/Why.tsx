@@ -74,6 +74,11 @@ const Verdict = memo(function Verdict({ explanation, file }: { explanation: Expl
           <Notes notes={notes} />
         </div>
       )}
+      {changes.length > 0 && (
+        <Section title={t('ui.why.changes', { file })}>
+          <Diff diff={[changes.flatMap(linesOfChange)]} />
+        </Section>
+      )}
       <Section title={t('ui.why.howToChange')}>
         <p>{rich(howToChange)}</p>
         {action && (
@@ -82,11 +87,6 @@ const Verdict = memo(function Verdict({ explanation, file }: { explanation: Expl
           </div>
         )}
       </Section>
-      {changes.length > 0 && (
-        <Section title={t('ui.why.changes', { file })}>
-          <Diff diff={[changes.flatMap(linesOfChange)]} />
-        </Section>
-      )}
     </>
   );
 });
