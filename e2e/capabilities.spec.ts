@@ -13,6 +13,7 @@ async function serve() {
   const state = { up: false };
   const server = createServer((request, response) => {
     if (!state.up) return void request.socket.destroy();
+    if (request.headers.authorization === 'Bearer wrong') return void response.writeHead(401).end();
     const browser = { Browser: 'Chrome/140.0', webSocketDebuggerUrl: 'ws://127.0.0.1/devtools' };
     response.setHeader('content-type', 'application/json');
     response.end(JSON.stringify(request.url === '/json/version' ? browser : { message: 'API running.' }));
@@ -46,10 +47,27 @@ test('a token and a browser show up by themselves', async ({ home, launch }) => 
   await expect(page.getByRole('dialog')).toContainText('Chrome/140.0');
   await page.keyboard.press('Escape');
 
+  await button(page, 'HASS_TOKEN not set').click();
+  await page.getByRole('checkbox', { name: 'What if' }).check();
+  await page.keyboard.press('Escape');
   home.write('.env', `HASS_URL=${url}\nHASS_TOKEN=planted-secret\n`);
   await expect(button(page, 'Home Assistant answers')).toBeVisible();
+  await expect(button(page, 'Stop pretending')).toBeHidden();
   await expect(cell).not.toHaveAccessibleDescription(MISSING);
   expect(await page.content()).not.toContain('planted-secret');
+
+  await test.step('What if does not return when the token goes', async () => {
+    home.write('.env', '');
+    await expect(button(page, 'HASS_TOKEN not set')).toBeVisible();
+  });
+  await test.step('a rejected token is not ready', async () => {
+    await tab(page, 'Capabilities').click();
+    home.write('.env', `HASS_URL=${url}\nHASS_TOKEN=wrong\n`);
+    const failing = page
+      .locator('section')
+      .filter({ has: page.getByRole('heading', { name: 'Set, but not working' }) });
+    await expect(failing).toContainText('Home Assistant denies access');
+  });
   server.close();
 });
 

@@ -29,7 +29,7 @@ const CHECKS: readonly Check[] = [
 /** Each of Hermes' availability checks. `whatIf` names the capabilities to treat as ready. */
 export function assess(data: Mapping, surroundings: Surroundings, whatIf: readonly string[]): readonly Capability[] {
   const real = new Facts(data, surroundings);
-  const canPretend = (check: Check) => check.pretend !== undefined && check.judge(real)?.status !== 'ready';
+  const canPretend = (check: Check) => check.pretend !== undefined && check.judge(real)?.status === 'missing';
   const pretended = CHECKS.filter((check) => whatIf.includes(check.id) && canPretend(check));
   const facts = new Facts(
     data,

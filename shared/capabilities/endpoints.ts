@@ -6,9 +6,13 @@ import type { Endpoint, EndpointId, ProbeResult, Surroundings } from './surround
 import type { EndpointStatus } from './types';
 
 const ENDPOINTS: readonly EndpointId[] = ['homeassistant', 'cdp'];
-const POLL_TIMEOUT_MS = 1000;
-const TEST_TIMEOUT_MS = 5000;
+const TIMEOUT_MS = 10_000;
+/** A poll waits this long for a fresh result, and then gives the last one. */
+const POLL_WAIT_MS = 1000;
 const LOOPBACK = /^[a-z]+:\/\/(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
+
+// Both Node and the browser have it.
+declare function setTimeout(callback: () => void, ms: number): unknown;
 
 /** What is known of one endpoint for as long as its address and token stay the same. */
 interface Memory {
@@ -40,12 +44,12 @@ export function createEndpointWatch(host: Pick<Host, 'probe'>) {
     const mustRest = id === 'homeassistant' && memory.result?.kind === 'rejected';
     if (tested || (LOOPBACK.test(origin) && !mustRest)) {
       memory.pending ??= host
-        .probe({ endpoint: id, cdpUrl, origin, timeoutMs: tested ? TEST_TIMEOUT_MS : POLL_TIMEOUT_MS })
+        .probe({ endpoint: id, cdpUrl, origin, timeoutMs: TIMEOUT_MS })
         .then((result) => void (memory.result = result))
         .finally(() => delete memory.pending);
-      await memory.pending;
+      await (tested ? memory.pending : Promise.race([memory.pending, pause(POLL_WAIT_MS)]));
     }
-    return { address: origin, state: stateOf(memory.result), message: describe(id, origin, memory.result) };
+    return { address: origin, state: stateOf(memory.result), message: describe(id, origin, memory) };
   }
 
   return async (
@@ -63,13 +67,15 @@ export function createEndpointWatch(host: Pick<Host, 'probe'>) {
   };
 }
 
+const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+
 function stateOf(result: ProbeResult | undefined): EndpointStatus['state'] {
   if (!result || result.kind === 'moved' || result.kind === 'inconclusive') return 'untested';
-  return result.kind === 'answers' ? 'answers' : 'fails';
+  return result.kind === 'answers' || result.kind === 'rejected' ? result.kind : 'fails';
 }
 
-function describe(id: EndpointId, address: string, result: ProbeResult | undefined): Message {
-  if (!result) return say('capability.endpoint.untested', { address });
+function describe(id: EndpointId, address: string, { result, pending }: Memory): Message {
+  if (!result) return say(pending ? 'capability.endpoint.waiting' : 'capability.endpoint.untested', { address });
   if (result.kind === 'answers' && result.product)
     return say('capability.endpoint.product', { address, product: result.product });
   const values = { address, ...('status' in result && { status: String(result.status) }) };

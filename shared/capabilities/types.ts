@@ -26,7 +26,7 @@ export interface Capability {
   readonly statusOn?: Readonly<Record<string, Status>>;
   /** Its tools may be available, but it is not the credential that makes Hermes select them. */
   readonly selectsNothing?: boolean;
-  /** "What if" can pretend that it is there. */
+  /** It is missing, and "What if" can pretend that it is there. */
   readonly canPretend: boolean;
   readonly pretended: boolean;
 }
@@ -35,7 +35,7 @@ export interface Capability {
 export interface EndpointStatus {
   /** Scheme, host and port only. */
   readonly address: string;
-  readonly state: 'untested' | 'answers' | 'fails';
+  readonly state: 'untested' | 'answers' | 'rejected' | 'fails';
   readonly message: Message;
 }
 

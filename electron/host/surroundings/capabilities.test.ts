@@ -134,6 +134,16 @@ test.for([
   expect(assess(data, real.surroundings, [id])).toEqual(real.capabilities);
 });
 
+test('pretending ends with the key, even where only Hermes can judge the rest', async () => {
+  const { data, surroundings, capabilities } = await look({ set: 'FAL_KEY' });
+  const drawing = assess(
+    data,
+    surroundings,
+    capabilities.map(({ id }) => id),
+  ).find(({ tools }) => tools.includes('image_generate'));
+  expect(drawing).toMatchObject({ status: 'unknown', canPretend: false, pretended: false });
+});
+
 test('a switch on an MCP server can come from a variable', async () => {
   const { surroundings } = await look({
     set: 'A=Yes B=0 C',

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createEndpointWatch } from '../../../shared/capabilities/endpoints';
-import type { EndpointId, Probe } from '../../../shared/capabilities/surroundings';
+import type { EndpointId, Probe, ProbeResult } from '../../../shared/capabilities/surroundings';
 import { plainText } from '../../../shared/messages/plain';
 import { writeFiles } from '../testing/folders';
 import { serve } from '../testing/loopback';
@@ -80,7 +80,7 @@ describe('a probe', () => {
 });
 
 describe('the watch', () => {
-  async function watching(setup: Setup, probe?: (probe: Probe) => Promise<{ kind: 'answers' }>) {
+  async function watching(setup: Setup, probe?: (probe: Probe) => Promise<ProbeResult>) {
     const { host, data, read, home } = await look(setup);
     const watch = createEndpointWatch(probe ? { probe } : host);
     const poll = async (tested?: string) =>
@@ -105,12 +105,41 @@ describe('the watch', () => {
     const { authority, paths } = await homeAssistant();
     const { poll, home } = await watching({ set: `HASS_TOKEN=wrong HASS_URL=http://${authority}/` });
     await Promise.all([poll(), poll()]);
-    expect(await poll()).toEqual([expect.stringMatching(/^fails: .* rejects the token \(HTTP 401\)/)]);
+    expect(await poll()).toEqual([expect.stringMatching(/^rejected: .* rejects the token \(HTTP 401\)/)]);
     expect(paths()).toEqual(['/api/']);
     await poll('homeassistant');
     expect(paths()).toHaveLength(2);
     writeFiles(home, { '.env': `HASS_TOKEN=${SECRET}\nHASS_URL=http://${authority}` });
     expect(await poll()).toEqual([`answers: Home Assistant at http://${authority} accepts the token.`]);
+  });
+
+  test('keeps the answer of a slow server while it waits for the next, and notices when none comes', async () => {
+    let delayMs = 3000;
+    const probe = ({ timeoutMs }: Probe) =>
+      new Promise<ProbeResult>((resolve) => {
+        setTimeout(resolve, delayMs, { kind: 'answers' });
+        setTimeout(resolve, timeoutMs, { kind: 'timed-out' });
+      });
+    const { data, surroundings } = await look({ set: 'HASS_TOKEN HASS_URL=http://127.0.0.1:8123' });
+    const watch = createEndpointWatch({ probe });
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    async function statesOf(...polls: (string | undefined)[]) {
+      const states = [];
+      for (const tested of polls) {
+        const poll = watch(data, surroundings, tested);
+        await vi.advanceTimersByTimeAsync(2000);
+        if (tested) await vi.runAllTimersAsync();
+        states.push((await poll).get('homeassistant')?.state);
+      }
+      return [...new Set(states)];
+    }
+    const polls = Array.from<undefined>({ length: 8 });
+
+    expect(await statesOf(undefined)).toEqual(['untested']);
+    expect(await statesOf('homeassistant', ...polls)).toEqual(['answers']);
+    delayMs = 60_000;
+    expect(await statesOf(...polls)).toEqual(['answers', 'fails']);
   });
 
   // The probe is a stand-in here, so that nothing leaves this machine.

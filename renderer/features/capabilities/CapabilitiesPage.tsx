@@ -1,4 +1,4 @@
-import type { CapabilityView } from '../../../shared/capabilities/types';
+import type { CapabilityView, EndpointStatus } from '../../../shared/capabilities/types';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBoardQuery, useCapabilities } from '../../state/queries';
@@ -9,11 +9,12 @@ import { Icon } from '../../ui/Icon';
 import { Page, Section } from '../../ui/layout';
 import './capabilities.css';
 import { CapabilityDetails } from './CapabilityDetails';
-import { lookOf, summaryOf } from './look';
+import { isFailing, lookOf, summaryOf } from './look';
 
-const GROUPS = ['needed', 'idle', 'unknown', 'ready', 'unneeded'] as const;
+const GROUPS = ['needed', 'failing', 'idle', 'unknown', 'ready', 'unneeded'] as const;
 
-function groupOf({ status, needed, selectedOn }: CapabilityView): (typeof GROUPS)[number] {
+function groupOf({ status, needed, selectedOn }: CapabilityView, endpoint?: EndpointStatus): (typeof GROUPS)[number] {
+  if (isFailing(endpoint)) return 'failing';
   if (status === 'unknown') return 'unknown';
   if (status === 'missing') return needed ? 'needed' : 'unneeded';
   return selectedOn.length > 0 ? 'ready' : 'idle';
@@ -23,21 +24,21 @@ export function CapabilitiesPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   // Grouped as they really are, so that a card stays where it is while it is pretended.
   const real = useBoardQuery(['unpretended'], (api) => api.capabilities({ whatIf: [] })).data ?? [];
-  const shown = useCapabilities();
+  const polled = useCapabilities();
+  const cards = real.map((capability) => {
+    const shown = polled?.find(({ id }) => id === capability.id) ?? capability;
+    return { shown, group: groupOf(capability, shown.endpoint) };
+  });
   return (
     <Page title={t('prerequisites.title')} intro={t('prerequisites.intro')}>
       {GROUPS.map((group) => {
-        const members = real.filter((capability) => groupOf(capability) === group);
+        const members = cards.filter((card) => card.group === group);
         return (
           members.length > 0 && (
             <Section key={group} title={t(`prerequisites.${group}`)}>
               <div className="tb-card">
-                {members.map((member) => (
-                  <Card
-                    key={member.id}
-                    capability={shown?.find(({ id }) => id === member.id) ?? member}
-                    board={board}
-                  />
+                {members.map(({ shown }) => (
+                  <Card key={shown.id} capability={shown} board={board} />
                 ))}
               </div>
             </Section>

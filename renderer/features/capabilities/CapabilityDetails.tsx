@@ -30,7 +30,7 @@ export function CapabilityDetails({ capability, titled }: { capability: Capabili
           <p>{rich(fix)}</p>
         </Section>
       )}
-      {(canPretend || pretending) && (
+      {canPretend && (
         <Checkbox checked={pretending} onChange={(on) => pretend(id, on)}>
           <strong>{t('ui.whatIf.title')}</strong> {t('ui.whatIf.offer')}
         </Checkbox>
@@ -39,7 +39,7 @@ export function CapabilityDetails({ capability, titled }: { capability: Capabili
   );
 }
 
-const ENDPOINT_TONE = { untested: 'quiet', answers: 'good', fails: 'warning' } as const;
+const ENDPOINT_TONE = { untested: 'quiet', answers: 'good', rejected: 'warning', fails: 'warning' } as const;
 
 function Endpoint({ id, endpoint }: { id: string; endpoint: EndpointStatus }) {
   const { t, rich } = useWording();

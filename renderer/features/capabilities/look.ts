@@ -1,10 +1,12 @@
-import type { CapabilityView } from '../../../shared/capabilities/types';
+import type { CapabilityView, EndpointStatus } from '../../../shared/capabilities/types';
 import type { Message } from '../../../shared/messages';
+
+export const isFailing = (endpoint?: EndpointStatus) => endpoint?.state === 'fails' || endpoint?.state === 'rejected';
 
 export function lookOf({ status, needed, pretended, endpoint }: CapabilityView) {
   if (pretended) return { tone: 'info', icon: 'question' } as const;
   if (status === 'missing' && !needed) return { tone: 'quiet', icon: 'dash' } as const;
-  if (status === 'missing' || endpoint?.state === 'fails') return { tone: 'warning', icon: 'alert' } as const;
+  if (status === 'missing' || isFailing(endpoint)) return { tone: 'warning', icon: 'alert' } as const;
   return status === 'ready'
     ? ({ tone: 'good', icon: 'check' } as const)
     : ({ tone: 'quiet', icon: 'question' } as const);

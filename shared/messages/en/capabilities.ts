@@ -166,6 +166,7 @@ export const capabilities = {
 
   'capability.endpoint.untested':
     '<code>{address}</code> is on another machine, so it is contacted only when you click Test.',
+  'capability.endpoint.waiting': 'Waiting for <code>{address}</code> to answer.',
   'capability.endpoint.moved': 'The address has just changed, so nothing was contacted.',
   'capability.endpoint.invalid.homeassistant':
     '<code>HASS_URL</code> is not an address that starts with <code>http://</code> or <code>https://</code>.',

@@ -3,6 +3,7 @@ export const prerequisites = {
   'prerequisites.intro':
     'A tool that is switched on is offered only when Hermes finds what it needs. This page follows your files as they change.',
   'prerequisites.needed': 'Missing, and needed by tools that are on',
+  'prerequisites.failing': 'Set, but not working',
   'prerequisites.idle': 'Ready, but not selected anywhere',
   'prerequisites.unknown': 'Only Hermes can tell',
   'prerequisites.ready': 'Ready',

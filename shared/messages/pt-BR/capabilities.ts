@@ -171,6 +171,7 @@ export const capabilities: Translation<typeof english> = {
 
   'capability.endpoint.untested':
     '<code>{address}</code> fica em outra máquina, por isso só é contatado quando você clica em Testar.',
+  'capability.endpoint.waiting': 'Aguardando a resposta de <code>{address}</code>.',
   'capability.endpoint.moved': 'O endereço acabou de mudar, por isso nada foi contatado.',
   'capability.endpoint.invalid.homeassistant':
     '<code>HASS_URL</code> não é um endereço que comece com <code>http://</code> ou <code>https://</code>.',

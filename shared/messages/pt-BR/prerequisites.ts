@@ -6,6 +6,7 @@ export const prerequisites: Translation<typeof english> = {
   'prerequisites.intro':
     'Uma ferramenta ligada só é oferecida quando o Hermes encontra o que ela exige. Esta página acompanha as mudanças nos seus arquivos.',
   'prerequisites.needed': 'Faltam, e são exigidas por ferramentas ligadas',
+  'prerequisites.failing': 'Definidas, mas não funcionam',
   'prerequisites.idle': 'Prontas, mas sem uso em nenhuma plataforma',
   'prerequisites.unknown': 'Só o Hermes sabe dizer',
   'prerequisites.ready': 'Prontas',

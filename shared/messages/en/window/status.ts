@@ -4,6 +4,7 @@ export const status = {
   'ui.capability.unlocks': 'What it unlocks',
   'ui.capability.fix': 'How to fix it',
   'ui.capability.answers': '{title} answers',
+  'ui.capability.rejected': '{title} denies access',
   'ui.capability.fails': '{title} fails to connect',
   'ui.capability.test': 'Test',
   'ui.capability.testing': 'Testing…',

@@ -7,6 +7,7 @@ export const status: Translation<typeof english> = {
   'ui.capability.unlocks': 'O que libera',
   'ui.capability.fix': 'Como resolver',
   'ui.capability.answers': '{title} responde',
+  'ui.capability.rejected': '{title} nega o acesso',
   'ui.capability.fails': '{title} não conecta',
   'ui.capability.test': 'Testar',
   'ui.capability.testing': 'Testando…',
