@@ -1,26 +1,28 @@
 import { useEffect, useRef } from 'react';
 import { useClient } from './context';
-import { judge, useDraft } from './draft';
+import { useDraft } from './draft';
 import { attempt } from './notice';
-import { prefetchPreview, useCapabilities, usePreview } from './queries';
+import { adoptAnswer, prefetchPreview, useCapabilities, usePreview } from './queries';
 
 /** Keeps the draft, the board and the main process in step. Mount it once; it draws nothing. */
 export function Sync() {
   const client = useClient();
   const { backend, reload } = client;
-  const { answer, draft, isCurrent, isDirty } = usePreview();
+  const { answer, draft, isCurrent } = usePreview();
   const file = useDraft((state) => state.file);
+  const isSaving = useDraft((state) => state.isSaving);
 
   // The board works while the change is being drawn.
   useEffect(() => useDraft.subscribe((state) => void prefetchPreview(client, state.draft)), [client]);
 
   useEffect(() => {
-    if (answer && isCurrent) judge(draft, answer.preview.refusals);
-  }, [answer, draft, isCurrent]);
+    // A missing file reads as an empty one, and is most likely about to come back.
+    if (answer?.board.exists && isCurrent && draft === useDraft.getState().draft) adoptAnswer(client, answer);
+  }, [client, answer, draft, isCurrent, isSaving]);
 
   useEffect(() => {
-    if (file && backend.shell) attempt(backend.shell.keepDraft({ draft: isDirty ? draft : [] }));
-  }, [backend, file, draft, isDirty]);
+    if (file && backend.shell) attempt(backend.shell.keepDraft({ draft }));
+  }, [backend, file, draft]);
 
   const boardIsOutdated = answer === null;
   useEffect(() => {

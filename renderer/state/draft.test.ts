@@ -1,9 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Intent } from '../../shared/contract/intents';
-import { ask, bindDraft, discard, dropRefused, judge, redo, undo, useDraft } from './draft';
+import { ask, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft } from './draft';
 import { useNotice } from './notice';
 
 const reset = (surface: string): Intent => ({ kind: 'reset', surface });
+const pinned = (surface: string): Intent => ({ ...reset(surface), seen: [] });
 const draft = () => useDraft.getState().draft;
 const refusal = (index: number) => ({ index, code: 'no', message: { id: 'text', values: { text: 'No' } } }) as const;
 
@@ -36,17 +37,30 @@ test('an intent refused as it is made leaves a notice and no step', () => {
   ask(reset('cli'));
   ask(reset('cron'));
   ask(reset('slack'));
-  judge(draft(), [refusal(1)]);
-  expect(draft()).toEqual([reset('cli'), reset('slack')]);
+  judge({ draft: [pinned('cli'), pinned('slack')], refusals: [refusal(1)] });
+  expect(draft()).toEqual([pinned('cli'), pinned('slack')]);
   expect(useNotice.getState().notice?.message).toEqual(refusal(1).message);
   expect(useDraft.getState().past).toEqual([[], [reset('cli')]]);
 });
 
 test('an intent refused later stays until the user drops it', () => {
-  ask(reset('cli'));
-  judge(draft(), []);
-  judge(draft(), [refusal(0)]);
-  expect(draft()).toEqual([reset('cli')]);
-  dropRefused([refusal(0)]);
+  bindDraft('config.yaml', [pinned('cli')]);
+  judge({ draft: [pinned('cli')], refusals: [refusal(0)] });
+  expect(draft()).toEqual([pinned('cli')]);
+  drop(draft());
   expect(draft()).toEqual([]);
+});
+
+test('a click that changes nothing leaves nothing to undo', () => {
+  ask(reset('cli'));
+  judge({ draft: [], refusals: [] });
+  expect(useDraft.getState()).toMatchObject({ draft: [], past: [] });
+});
+
+test('a save takes from the draft only what it saved', () => {
+  ask(reset('cli'));
+  const saved = draft();
+  ask(reset('cron'));
+  markSaved(saved);
+  expect(draft()).toEqual([reset('cron')]);
 });

@@ -1,8 +1,10 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Draft, Intent } from '../../shared/contract/intents';
-import type { Refusal } from '../../shared/contract/views';
+import type { Preview } from '../../shared/contract/views';
 import { dismissNotice, notify } from './notice';
+import { reviewWith, useView, type Trial } from './view';
 
 interface DraftState {
   /** The config that the intents are meant for. */
@@ -10,6 +12,8 @@ interface DraftState {
   readonly draft: Draft;
   readonly past: readonly Draft[];
   readonly future: readonly Draft[];
+  /** The file is about to change under the draft, by its own save. */
+  readonly isSaving?: boolean;
 }
 
 export const useDraft = create<DraftState>(() => ({ draft: [], past: [], future: [] }));
@@ -27,9 +31,6 @@ export function useRestingDraft() {
   return resting;
 }
 
-/** Intents that no preview has answered yet. */
-const unjudged = new WeakSet<Intent>();
-
 function change(next: Partial<DraftState>) {
   dismissNotice();
   useDraft.setState(next);
@@ -45,50 +46,61 @@ export function bindDraft(file: string | undefined, draft: Draft = []) {
   useDraft.setState({ file, draft, past: draft.map((_, length) => draft.slice(0, length)), future: [] });
 }
 
-/** Adds intents as one step of undo. */
+/** Adds intents as one step of undo. What a trial's review offers belongs to that trial. */
 export function ask(...intents: readonly Intent[]) {
-  const added = intents.map((intent) => ({ ...intent }));
-  for (const intent of added) unjudged.add(intent);
-  stepTo([...useDraft.getState().draft, ...added]);
+  const { trial } = useView.getState();
+  if (trial) reviewWith({ ...trial, last: [...trial.last, ...intents] });
+  else stepTo([...useDraft.getState().draft, ...intents]);
 }
 
 export const discard = () => stepTo([]);
 
-export function dropRefused(refusals: readonly Refusal[]) {
-  stepTo(useDraft.getState().draft.filter((_, place) => !refusals.some(({ index }) => index === place)));
+const without = (draft: Draft, intents: Draft) => draft.filter((intent) => !intents.includes(intent));
+
+export function drop(intents: Draft) {
+  const [{ draft }, { trial }] = [useDraft.getState(), useView.getState()];
+  if (trial) reviewWith({ first: without(trial.first, intents), last: without(trial.last, intents) });
+  if (draft.some((intent) => intents.includes(intent))) stepTo(without(draft, intents));
 }
 
 export function undo() {
-  const { draft, past, future } = useDraft.getState();
+  const { draft, past, future, isSaving } = useDraft.getState();
   const previous = past.at(-1);
-  if (previous) change({ draft: previous, past: past.slice(0, -1), future: [draft, ...future] });
+  if (previous && !isSaving) change({ draft: previous, past: past.slice(0, -1), future: [draft, ...future] });
 }
 
 export function redo() {
-  const { draft, past, future } = useDraft.getState();
-  if (future[0]) change({ draft: future[0], past: [...past, draft], future: future.slice(1) });
+  const { draft, past, future, isSaving } = useDraft.getState();
+  if (future[0] && !isSaving) change({ draft: future[0], past: [...past, draft], future: future.slice(1) });
 }
 
-export const markSaved = () => bindDraft(useDraft.getState().file);
+/** What the review shows and saves. */
+export const withTrial = (draft: Draft, trial?: Trial): Draft =>
+  trial ? [...trial.first, ...draft, ...trial.last] : draft;
+
+export const setSaving = (isSaving: boolean) => useDraft.setState({ isSaving });
+
+/** Saving is no step to undo. What was decided while it went on stays. */
+export function markSaved(saved: Draft) {
+  const { file, draft } = useDraft.getState();
+  bindDraft(file, without(draft, saved));
+}
 
 /**
- * Takes the preview's answer to a draft. An intent that is refused as it is made leaves no trace in the history.
- * One that was accepted once stays: the file has changed under it, and the review says so.
+ * Takes the draft as the board has pinned it, in place of the one that it was asked about. A click that was refused
+ * or changed nothing leaves no step to undo. A step that was accepted once stays, and the review says why it no longer fits.
  */
-export function judge(judged: Draft, refusals: readonly Refusal[]) {
-  const fresh = refusals.filter(({ index }) => unjudged.has(judged[index]!));
-  for (const intent of judged) unjudged.delete(intent);
-  const last = fresh.at(-1);
-  if (!last) return;
-
-  const refused = new Set(fresh.map(({ index }) => judged[index]));
-  const { draft, past } = useDraft.getState();
-  const steps = [...past, draft]
-    .map((step) => step.filter((intent) => !refused.has(intent)))
-    .filter((step, place, all) => !isSame(step, all[place - 1]));
-  useDraft.setState({ draft: steps.at(-1), past: steps.slice(0, -1) });
-  notify({ tone: 'warning', message: last.message, action: last.instead });
+export function judge({ draft: kept, refusals }: Pick<Preview, 'draft' | 'refusals'>) {
+  const { draft, past, isSaving } = useDraft.getState();
+  if (isSaving || isSame(draft, kept)) return;
+  const refused = refusals.filter(({ index }) => !draft[index]?.seen);
+  const strays = refused.flatMap(({ index }) => draft[index] ?? []);
+  const steps = [...past.map((step) => without(step, strays)), kept].filter(
+    (step, place, all) => !isSame(step, all[place + 1]),
+  );
+  useDraft.setState({ draft: kept, past: steps.slice(0, -1) });
+  const last = refused.at(-1);
+  if (last) notify({ tone: 'warning', message: last.message, action: last.instead });
 }
 
-const isSame = (one: Draft, other?: Draft) =>
-  one.length === other?.length && one.every((intent, index) => intent === other[index]);
+const isSame = (one: Draft, other?: Draft) => replaceEqualDeep(one, other) === one;

@@ -4,7 +4,7 @@ import type { Draft } from '../../shared/contract/intents';
 import type { BoardView, Preview, ReadyBoard } from '../../shared/contract/views';
 import type { Client } from './client';
 import { useClient } from './context';
-import { useDraft } from './draft';
+import { judge, useDraft } from './draft';
 import { useIsFirstFrame } from './first-frame';
 import { useView } from './view';
 
@@ -47,7 +47,7 @@ export const useScenario = () => ({
   whatIf: useView((view) => view.whatIf),
 });
 
-/** A preview, with the board and the draft that it was made for. */
+/** A preview, with the board and the draft that it was asked for. */
 export interface AnsweredDraft {
   readonly board: ReadyBoard;
   readonly preview: Preview;
@@ -76,27 +76,34 @@ export async function prefetchPreview(client: Client, draft: Draft) {
   if (query.enabled) await client.queries.prefetchQuery({ ...query, gcTime: KEPT_UNUSED_MS });
 }
 
+/** Moves on to the draft as the board has pinned it, for which the same answer holds. */
+export function adoptAnswer(client: Client, answer: AnsweredDraft) {
+  const { draft, refusals } = answer.preview;
+  const loaded = client.queries.getQueryData(client.boardQuery.queryKey);
+  const { queryKey } = previewQuery(client, loaded, { draft, whatIf: useView.getState().whatIf });
+  if (refusals.length === 0 && !client.queries.getQueryData(queryKey))
+    client.queries.setQueryData(queryKey, { ...answer, draft });
+  judge(answer.preview);
+}
+
 /** The latest preview. Its answer is `null` while the board has yet to catch up with the file. */
 export function usePreview() {
   const client = useClient();
   const scenario = useScenario();
   const { data, isPlaceholderData } = useQuery(previewQuery(client, useQuery(client.boardQuery).data, scenario));
-  const isCurrent = Boolean(data) && (!isPlaceholderData || data?.draft === scenario.draft);
-  const preview = isCurrent ? data?.preview : undefined;
   return {
     answer: data,
     draft: scenario.draft,
-    /** False while the answer is still the one to an earlier draft. */
-    isCurrent,
-    /** A draft counts as unsaved work until a preview says that it comes to nothing. */
-    isDirty: scenario.draft.length > 0 && (!preview || preview.changesAnything || preview.refusals.length > 0),
+    /** False while the answer is still the one to an earlier draft, or to an earlier file. */
+    isCurrent: Boolean(data) && !isPlaceholderData,
+    isDirty: scenario.draft.length > 0,
   };
 }
 
 /** For a question beside the matrix: it is asked once the matrix has its own answer, and so never delays that. */
 export function useAnsweredScenario() {
   const { answer, draft } = usePreview();
-  return { draft: answer?.draft ?? draft, whatIf: useView((view) => view.whatIf) };
+  return { draft: answer?.preview.draft ?? draft, whatIf: useView((view) => view.whatIf) };
 }
 
 const POLL_MS = 2000;

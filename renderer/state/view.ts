@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { Target } from '../../shared/contract/intents';
+import type { Draft, Target } from '../../shared/contract/intents';
 
 /** A place in the matrix. It is held by id, so it survives a filter and a reload. */
 export interface Focus {
@@ -11,6 +11,12 @@ export interface Focus {
 }
 
 export const COLUMN = { name: ':name', actions: ':actions', block: ':block' } as const;
+
+/** The steps that only the open review has, around the draft's own. They go with it unless it is saved. */
+export interface Trial {
+  readonly first: Draft;
+  readonly last: Draft;
+}
 
 interface ViewState {
   readonly page: string;
@@ -23,6 +29,7 @@ interface ViewState {
   /** The capabilities to pretend. */
   readonly whatIf: string[];
   readonly reviewing: boolean;
+  readonly trial?: Trial;
 }
 
 export const useView = create<ViewState>(() => ({
@@ -37,9 +44,10 @@ export const useView = create<ViewState>(() => ({
 export const showPage = (page: string) => useView.setState({ page });
 export const searchFor = (search: string) => useView.setState({ search, openedInSearch: new Map(), page: 'matrix' });
 export const openReview = () => useView.setState({ reviewing: true });
-export const closeReview = () => useView.setState({ reviewing: false });
+export const reviewWith = (trial: Trial) => useView.setState({ reviewing: true, trial });
+export const closeReview = () => useView.setState({ reviewing: false, trial: undefined });
 export const stopPretending = () => useView.setState({ whatIf: [] });
-export const forgetPlace = () => useView.setState({ focus: undefined, whatIf: [], reviewing: false });
+export const forgetPlace = () => useView.setState({ focus: undefined, whatIf: [], reviewing: false, trial: undefined });
 
 export function focusOn(focus: Focus | undefined) {
   const current = useView.getState().focus;

@@ -7,7 +7,8 @@ interface DialogProps {
   /** Large, and of one size whatever it holds. */
   wide?: boolean;
   buttons: ReactNode;
-  onClose: () => void;
+  /** Without it, Escape does nothing. */
+  onClose?: () => void;
   children: ReactNode;
 }
 
@@ -24,7 +25,14 @@ export function Dialog({ title, subtitle, wide, buttons, onClose, children }: Di
   }, []);
 
   return (
-    <dialog ref={ref} className="tb-floating tb-dialog" data-wide={wide} aria-labelledby={id} onCancel={onClose}>
+    <dialog
+      ref={ref}
+      className="tb-floating tb-dialog"
+      data-wide={wide}
+      aria-labelledby={id}
+      closedby={onClose ? 'closerequest' : 'none'}
+      onCancel={onClose}
+    >
       <div className="tb-dialog-head">
         <h2 id={id}>{title}</h2>
         {subtitle}

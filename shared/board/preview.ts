@@ -16,7 +16,7 @@ import { blockSets, cellsOf, columnSets, countOf, type ColumnSets } from './cell
 import { effectsOf } from './effects';
 import { layoutOf } from './layout';
 import { excessOf, ownListsByKey, resolveRun } from './own-lists';
-import { changesAnything } from './planning';
+import { changesAnything, keptDraft } from './planning';
 import { offeredBy, type Situation } from './situation';
 import { requestTokens } from './tokens';
 
@@ -100,6 +100,7 @@ export function previewOf(situation: Situation, plan: Plan): Preview {
     badges: badgesOf(situation, after),
     presets: presetsOf(after),
     effects: effectsOf(situation, before, after),
+    draft: keptDraft(situation, plan),
     refusals: plan.refusals,
     changesAnything: changesAnything(situation, plan),
   };

@@ -9,11 +9,17 @@ export const target = z.strictObject({ kind: z.enum(['toolset', 'tool']), name }
 
 const path = z.array(z.string());
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
-/** Without a value, the key is removed. */
-const edit = z.strictObject({ path, value: z.optional(z.union([scalar, z.array(scalar)])) });
+const value = z.optional(z.union([scalar, z.array(scalar)]));
+/** Without a value, the key is removed. `was` is what it was seen to replace. */
+const edit = z.strictObject({ path, value, was: value });
+
+const seenChange = z.strictObject({ surfaces: names, gained: z.array(name), lost: z.array(name) });
+/** The first preview adds `seen`: the ticks that the intent changed then. */
+const intentOf = <Shape extends z.core.$ZodShape>(shape: Shape) =>
+  z.strictObject({ ...shape, seen: z.optional(z.array(seenChange)) });
 
 const intent = z.discriminatedUnion('kind', [
-  z.strictObject({
+  intentOf({
     kind: z.literal('switch'),
     target,
     surfaces: names,
@@ -22,16 +28,16 @@ const intent = z.discriminatedUnion('kind', [
     ifBlocked: z.optional(z.enum(['skip', 'unblock'])),
   }),
   /** `unblocked` lets each platform's own list decide again; `on` also adds it to each. */
-  z.strictObject({ kind: z.literal('everywhere'), target, to: z.enum(['blocked', 'unblocked', 'on']) }),
-  z.strictObject({ kind: z.literal('reset'), surface: name }),
-  z.strictObject({ kind: z.literal('preset'), surface: name, preset: name }),
-  z.strictObject({ kind: z.literal('copy'), surface: name, from: name }),
-  z.strictObject({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
+  intentOf({ kind: z.literal('everywhere'), target, to: z.enum(['blocked', 'unblocked', 'on']) }),
+  intentOf({ kind: z.literal('reset'), surface: name }),
+  intentOf({ kind: z.literal('preset'), surface: name, preset: name }),
+  intentOf({ kind: z.literal('copy'), surface: name, from: name }),
+  intentOf({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
   /** Creates a custom toolset, or with `replaces` edits or renames one. */
-  z.strictObject({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),
-  z.strictObject({ kind: z.literal('delete-custom'), name }),
+  intentOf({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),
+  intentOf({ kind: z.literal('delete-custom'), name }),
   /** Writes tool settings as given, whatever that switches: a finding's fix, or a save restored. */
-  z.strictObject({
+  intentOf({
     kind: z.literal('edit'),
     edits: z.array(edit),
     dropDuplicates: z.optional(z.array(path)),
@@ -43,6 +49,7 @@ const intent = z.discriminatedUnion('kind', [
 export const draft = z.array(intent).check(z.maxLength(5000));
 
 export type Target = Readonly<z.infer<typeof target>>;
+export type SeenChange = Readonly<z.infer<typeof seenChange>>;
 /** One thing that the user asked for. A draft is a list of them, replayed on the file as it is now. */
 export type Intent = Readonly<z.infer<typeof intent>>;
 export type IntentOf<Kind extends Intent['kind']> = Extract<Intent, { kind: Kind }>;

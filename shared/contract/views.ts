@@ -2,7 +2,7 @@ import type { Place } from '../board/host';
 import type { ConfigProblem, MaskedDiff } from '../config/document';
 import type { Message } from '../messages';
 import type { CellState } from './cells';
-import type { Intent } from './intents';
+import type { Draft, Intent } from './intents';
 
 export interface SurfaceView {
   readonly key: string;
@@ -127,6 +127,8 @@ export interface Preview {
   readonly badges: readonly { readonly index: number; readonly tone: 'warning' | 'quiet'; readonly label: Message }[];
   readonly presets: readonly { readonly name: string; readonly description: Message }[];
   readonly effects: readonly Effect[];
+  /** The draft to go on with: each step pinned to what it changes now, and none that changes nothing. */
+  readonly draft: Draft;
   readonly refusals: readonly Refusal[];
   /** False when saving the draft would write nothing. */
   readonly changesAnything: boolean;

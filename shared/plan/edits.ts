@@ -1,11 +1,21 @@
-import { changedPaths, getIn, isList, isMapping, isScalar, type Mapping, type Path, type Value } from '../config/data';
+import {
+  changedPaths,
+  getIn,
+  isList,
+  isMapping,
+  isScalar,
+  sameValue,
+  type Mapping,
+  type Path,
+  type Value,
+} from '../config/data';
 import { isToolSetting, PATHS, PLUGIN_NAME, startsWith } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import type { Scene } from '../resolve/world';
 import { plannedAsIs, type Planned } from './goal';
-import { lockedAmong, refuse } from './refusal';
+import { lockedAmong, refuse, type Refused } from './refusal';
 import { write, writeNames } from './write';
 
 export type Edit = IntentOf<'edit'>['edits'][number];
@@ -13,6 +23,9 @@ export type Edit = IntentOf<'edit'>['edits'][number];
 const isPluginList = (path: Path): boolean =>
   [PATHS.enabledPlugins, PATHS.disabledPlugins].some((list) => startsWith(path, list));
 const namesPlugin = (value: Value | undefined): boolean => isList(value) && value.includes(PLUGIN_NAME);
+
+const flat = (value: Value | undefined): Edit['value'] =>
+  isMapping(value) ? undefined : isList(value) ? value.filter(isScalar) : value;
 
 const hasServerOf = (data: Mapping, path: Path): boolean =>
   !startsWith(path, PATHS.servers) || isMapping(getIn(data, path.slice(0, 2)));
@@ -31,9 +44,39 @@ export function editsBetween(from: Mapping, to: Mapping): Edit[] {
           ? []
           : [{ path: [...path], value: namesPlugin(value) ? [PLUGIN_NAME] : [] }];
       }
-      if (value === undefined || isMapping(value)) return [{ path: [...path] }];
-      return [{ path: [...path], value: isList(value) ? value.filter(isScalar) : value }];
+      return [value === undefined || isMapping(value) ? { path: [...path] } : { path: [...path], value: flat(value) }];
     });
+}
+
+export const withOldValues = ({ state }: Scene, intent: IntentOf<'edit'>): IntentOf<'edit'> => ({
+  ...intent,
+  edits: intent.edits.map(({ path, value }) => ({
+    path,
+    value,
+    was: isPluginList(path) ? undefined : flat(getIn(state.data, path)),
+  })),
+});
+
+/** Takes out and puts in the same items, on a list that something else has changed too. */
+function merged({ was, value }: Edit, now: Edit['value']): Edit['value'] {
+  if (!Array.isArray(was) || !Array.isArray(value) || !Array.isArray(now)) return undefined;
+  const isRemoved = (item: (typeof now)[number]): boolean => was.includes(item) && !value.includes(item);
+  const added = value.filter((item) => !was.includes(item) && !now.includes(item));
+  const place = now.findIndex(isRemoved);
+  return now.toSpliced(place < 0 ? now.length : place, 0, ...added).filter((item) => !isRemoved(item));
+}
+
+/** The same edits for the file as it is now. */
+export function rebased({ state }: Scene, intent: IntentOf<'edit'>): IntentOf<'edit'> | Refused {
+  const edits: Edit[] = [];
+  for (const edit of intent.edits) {
+    const now = flat(getIn(state.data, edit.path));
+    const fits = isPluginList(edit.path) || sameValue(now, edit.was) || sameValue(now, edit.value);
+    const value = fits ? edit.value : merged(edit, now);
+    if (!fits && !value) return refuse('conflict', say('refusal.conflict.setting', { setting: edit.path.join('.') }));
+    edits.push({ ...edit, value });
+  }
+  return { ...intent, edits };
 }
 
 function applied(scene: Scene, { path, value }: Edit): Scene {

@@ -13,7 +13,7 @@ import { createReplayer, type Step } from './replay';
 export interface Plan {
   readonly before: Scene;
   readonly after: Scene;
-  /** Those that count: one that a later one undid is left out. */
+  /** The draft to keep, pinned: without what a later intent undid, what changes nothing, and what was refused as it was made. */
   readonly intents: readonly Intent[];
   readonly refusals: readonly Refusal[];
   /** The draft needs the plugin, which is not active yet. */
@@ -53,6 +53,13 @@ function reliesOnDenials(saved: Scene, drafted: Scene, goals: readonly Goal[]): 
   });
 }
 
+function counts({ intent, planned, scene }: Step, previous: Scene): boolean {
+  if (planned.kind === 'refused') return intent.seen !== undefined;
+  if (intent.kind === 'plugin' || (intent.kind === 'edit' && intent.dropDuplicates)) return true;
+  const asksForPlugin = !scene.pluginActive && reliesOnDenials(previous, scene, [planned.goal]);
+  return asksForPlugin || !sameValue(previous.state.data, scene.state.data);
+}
+
 function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean): Plan {
   const drafted = steps.at(-1)?.scene ?? saved;
   const goals = steps.flatMap(({ planned }) => (planned.kind === 'planned' ? planned.goal : []));
@@ -80,7 +87,7 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean):
   return {
     before: saved,
     after,
-    intents: steps.map(({ intent }) => intent),
+    intents: steps.filter((step, at) => counts(step, steps[at - 1]?.scene ?? saved)).map(({ intent }) => intent),
     refusals,
     pluginNeed:
       asked === undefined && (mustActivate || isActivated) && !saved.pluginActive ? { canDecline } : undefined,

@@ -2,16 +2,13 @@ import type { Intent, IntentOf } from '../contract/intents';
 import { blockedTools } from '../resolve/reach';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
+import { pinned, planAsSeen, type Replayed } from './as-seen';
 import { askedBy } from './asked';
-import type { Planned } from './goal';
-import { planIntent } from './intent';
 import { tidy } from './tidy';
 
 /** One intent of a draft, and the scene after it. */
-export interface Step {
+export interface Step extends Replayed {
   readonly index: number;
-  readonly intent: Intent;
-  readonly planned: Planned;
   readonly scene: Scene;
 }
 
@@ -41,11 +38,13 @@ function isShownAsAsked(scene: Scene, intent: Toggle): boolean {
   return !intent.on && intent.surfaces.every((surface) => !overlaps(scene.on(surface).chosen, tools));
 }
 
-function appended(saved: Scene, steps: readonly Step[], intent: Intent, index: number): Step[] {
-  const previous = steps.at(-1)?.scene ?? saved;
-  const planned = planIntent(previous, intent);
-  const after = planned.kind === 'planned' ? planned.scene : previous;
-  return [...steps, { index, intent, planned, scene: isToggle(intent) ? tidy(saved, previous, after) : after }];
+function appended(saved: Scene, steps: readonly Step[], asked: Intent, index: number): Step[] {
+  const { scene: previous = saved, overtaken = new Map() } = steps.at(-1) ?? {};
+  const replayed = planAsSeen(previous, asked, overtaken);
+  const { intent, planned } = replayed;
+  if (planned.kind === 'refused') return [...steps, { ...replayed, index, scene: previous }];
+  const scene = isToggle(intent) ? tidy(saved, previous, planned.scene) : planned.scene;
+  return [...steps, { ...replayed, index, scene, intent: pinned(intent, previous, scene) }];
 }
 
 /** A switch that is flicked back is dropped rather than undone, since not every edit has an inverse. */
@@ -64,13 +63,16 @@ function extended(saved: Scene, steps: readonly Step[], intent: Intent, index: n
 
 /** Plays drafts on one saved scene. Each starts where it parts from the one before, so a click plans one intent. */
 export function createReplayer(saved: Scene): (draft: readonly Intent[]) => readonly Step[] {
-  const played: { key: string; steps: readonly Step[] }[] = [];
+  const played: { keys: readonly string[]; steps: readonly Step[] }[] = [];
   return (draft) => {
     for (const [index, intent] of draft.entries()) {
       const key = JSON.stringify(intent);
-      if (played[index]?.key === key) continue;
+      if (played[index]?.keys.includes(key)) continue;
       played.length = index;
-      played.push({ key, steps: extended(saved, played.at(-1)?.steps ?? [], intent, index) });
+      const steps = extended(saved, played.at(-1)?.steps ?? [], intent, index);
+      // A new intent comes back pinned, and need not be planned again for that.
+      const twin = intent.seen ? undefined : steps.find((step) => step.index === index)?.intent;
+      played.push({ keys: twin ? [key, JSON.stringify(twin)] : [key], steps });
     }
     return played[draft.length - 1]?.steps ?? [];
   };

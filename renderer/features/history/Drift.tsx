@@ -1,14 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
+import type { Backend } from '../../../shared/contract/backend';
 import type { Drift } from '../../../shared/contract/history';
 import type { Intent } from '../../../shared/contract/intents';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useClient } from '../../state/context';
-import { ask } from '../../state/draft';
-import { notify } from '../../state/notice';
+import { attempt, notify } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
 import { fewLabelsOf } from '../../state/surfaces';
-import { openReview, showPage, useView } from '../../state/view';
+import { reviewWith, showPage, useView } from '../../state/view';
 import { Button } from '../../ui/controls';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
@@ -18,9 +18,14 @@ export const PAGE = 'history';
 
 const useDrift = () => useBoardQuery(['drift'], (api) => api.drift({})).data;
 
-export function goBackBy(intent: Intent) {
-  ask(intent);
-  openReview();
+/** It comes before the user's own steps, so that those hold. The preview pins it to the file as it is now. */
+export function goBackBy({ board }: Backend, ...intents: Intent[]) {
+  const pinning = board.preview({ draft: intents, whatIf: [] });
+  attempt(
+    pinning.then((preview) =>
+      reviewWith({ first: preview?.refusals.length === 0 ? preview.draft : intents, last: [] }),
+    ),
+  );
 }
 
 function Choices({ drift }: { drift: Drift }) {
@@ -34,7 +39,7 @@ function Choices({ drift }: { drift: Drift }) {
   });
   return (
     <>
-      <Button onClick={() => goBackBy(drift.putBack)}>{t('history.drift.putBack')}</Button>
+      <Button onClick={() => goBackBy(backend, drift.putBack)}>{t('history.drift.putBack')}</Button>
       <Button onClick={() => keep.mutate()}>{t('history.drift.keep')}</Button>
     </>
   );

@@ -37,7 +37,7 @@ function Save({ save: { id, savedAt, label, effects }, board }: { save: SaveSumm
   const restore = useMutation({
     mutationFn: () => backend.board.savedChange({ id }),
     onSuccess(detail) {
-      if (detail?.restore) goBackBy(detail.restore);
+      if (detail?.restore) goBackBy(backend, detail.restore);
       else notify({ tone: 'quiet', message: { id: detail ? 'history.alreadySo' : 'history.unreadable' } });
     },
     throwOnError: true,

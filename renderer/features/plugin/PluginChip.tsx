@@ -1,8 +1,7 @@
 import type { PluginState, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
-import { ask } from '../../state/draft';
-import { openReview } from '../../state/view';
+import { reviewWith } from '../../state/view';
 import { Button, Chip } from '../../ui/controls';
 import { closePopoverAround, Popover } from '../../ui/Popover';
 
@@ -23,8 +22,7 @@ export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) 
       variant={action === 'install' ? 'primary' : undefined}
       onClick={(event) => {
         closePopoverAround(event.currentTarget);
-        ask({ kind: 'plugin', action });
-        openReview();
+        reviewWith({ first: [], last: [{ kind: 'plugin', action }] });
       }}
     >
       {label}

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { ReadyBoard, Review } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { dropRefused } from '../../state/draft';
 import { attempt } from '../../state/notice';
 import { closeReview, useView } from '../../state/view';
 import { Button, Checkbox } from '../../ui/controls';
@@ -20,7 +19,7 @@ export function ReviewDialog({ board }: { board: ReadyBoard }) {
 
 function OpenReview({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const { review, declined, decline, changedOnDisk, problem, canSave, save } = useReview();
+  const { review, declined, decline, changedOnDisk, problem, canSave, isSaving, save, dropRefused } = useReview();
   // Opening with the answer, a few milliseconds later, spares a flash of an empty dialog.
   if (!review) return null;
 
@@ -30,12 +29,12 @@ function OpenReview({ board }: { board: ReadyBoard }) {
     <Dialog
       title={t('ui.review.title')}
       subtitle={<code className="tb-soft">{board.place.configPath}</code>}
-      onClose={closeReview}
+      onClose={isSaving ? undefined : closeReview}
       buttons={
         <>
-          <Button onClick={closeReview}>{t('ui.review.cancel')}</Button>
+          {!isSaving && <Button onClick={closeReview}>{t('ui.review.cancel')}</Button>}
           <Button variant="primary" disabled={!canSave} onClick={save}>
-            {t('ui.review.save')}
+            {t(isSaving ? 'ui.review.saving' : 'ui.review.save')}
           </Button>
         </>
       }
@@ -50,7 +49,7 @@ function OpenReview({ board }: { board: ReadyBoard }) {
           <strong>{t(problem ? 'ui.review.failed' : 'ui.review.obstacle')}</strong> <Problem problem={hindrance} />
         </Notice>
       )}
-      <Refusals refusals={review.refusals} />
+      <Refusals refusals={review.refusals} onDrop={dropRefused} />
       {review.changesAnything ? (
         <Section title={t('ui.review.effects')}>
           <Effects effects={review.effects} surfaces={board.surfaces} />
@@ -86,11 +85,11 @@ function OpenReview({ board }: { board: ReadyBoard }) {
   );
 }
 
-function Refusals({ refusals }: Pick<Review, 'refusals'>) {
+function Refusals({ refusals, onDrop }: Pick<Review, 'refusals'> & { onDrop: () => void }) {
   const { t, rich } = useWording();
   const count = refusals.length;
   if (count === 0) return null;
-  const button = <Button onClick={() => dropRefused(refusals)}>{t('ui.review.drop', { count })}</Button>;
+  const button = <Button onClick={onDrop}>{t('ui.review.drop', { count })}</Button>;
   return (
     <Notice tone="warning" role="alert" buttons={button}>
       <strong>{t('ui.draft.refused', { count })}</strong>

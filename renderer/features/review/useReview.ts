@@ -1,15 +1,20 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import type { Draft } from '../../../shared/contract/intents';
 import { useClient } from '../../state/context';
-import { markSaved, useDraft } from '../../state/draft';
+import { drop, markSaved, setSaving, useDraft, withTrial } from '../../state/draft';
 import { notify, unexpected } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
-import { closeReview } from '../../state/view';
+import { closeReview, useView } from '../../state/view';
 
 /** The review of the draft, which follows outside edits, and the save of exactly what it shows. */
 export function useReview() {
   const { backend, reload } = useClient();
-  const draft = useDraft((state) => state.draft);
+  const trial = useView((view) => view.trial);
+  const draft = withTrial(
+    useDraft((state) => state.draft),
+    trial,
+  );
   const [declinePlugin, decline] = useState(false);
   const decision = { draft, declinePlugin };
   const question = JSON.stringify(decision);
@@ -19,12 +24,14 @@ export function useReview() {
   }));
 
   const saving = useMutation({
-    mutationFn: (ticket: string) => backend.board.save({ ...decision, ticket }),
-    async onSuccess(result) {
+    mutationFn: (request: { draft: Draft; declinePlugin: boolean; ticket: string }) => backend.board.save(request),
+    onMutate: () => setSaving(true),
+    onSettled: () => setSaving(false),
+    async onSuccess(result, request) {
       await reload();
       if (result.kind !== 'saved' && result.kind !== 'unchanged') return;
       closeReview();
-      markSaved();
+      markSaved(request.draft);
       notify(
         result.kind === 'saved'
           ? { tone: 'good', message: { id: 'ui.review.saved' }, details: result.timing }
@@ -51,6 +58,8 @@ export function useReview() {
     changedOnDisk: shown.changedOnDisk || saving.data?.kind === 'changed-on-disk',
     problem: saving.error ? { message: unexpected(saving.error) } : refusal,
     canSave: Boolean(isSavable) && shown.answer?.question === question && !saving.isPending,
-    save: () => review && saving.mutate(review.ticket),
+    isSaving: saving.isPending,
+    save: () => review && saving.mutate({ ...decision, ticket: review.ticket }),
+    dropRefused: () => drop(draft.filter((_, place) => review?.refusals.some(({ index }) => index === place))),
   };
 }

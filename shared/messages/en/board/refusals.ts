@@ -24,6 +24,11 @@ export const refusals = {
   'refusal.needs-shell':
     '<code>{name}</code> runs Python on the host, so {platform} cannot have it while <code>terminal</code> is off there.',
   'refusal.inexact': 'No edit gives {platform} exactly that: {tools} would end up wrong.',
+  'refusal.conflict.gives': 'The file has changed, and this step would now also give {tools} to {platform}.',
+  'refusal.conflict.keeps': 'The file has changed, and this step no longer takes {tools} from {platform}.',
+  'refusal.conflict.lacks': 'The file has changed, and this step no longer gives {tools} to {platform}.',
+  'refusal.conflict.tools': 'Some of the tools that this step changed on {platform} are gone.',
+  'refusal.conflict.setting': 'Something else has changed <code>{setting}</code> since this step.',
   'refusal.locked': 'The managed config decides {tools} on {platform}.',
   'refusal.locked-setting': '<code>{setting}</code> is set by the managed config, which Toolboard may not change.',
   'refusal.misshapen':

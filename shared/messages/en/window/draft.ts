@@ -34,5 +34,6 @@ export const draft = {
   'ui.review.pluginRequired': 'Required: without it the agent would get more tools than you asked for.',
   'ui.review.cancel': 'Cancel',
   'ui.review.save': 'Save',
+  'ui.review.saving': 'Saving…',
   'ui.review.saved': 'Saved.',
 } as const;

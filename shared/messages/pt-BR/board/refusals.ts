@@ -27,6 +27,11 @@ export const refusals: Translation<typeof english> = {
   'refusal.needs-shell':
     '<code>{name}</code> executa Python na máquina do Hermes, por isso não pode ir para {platform} enquanto <code>terminal</code> estiver desligado lá.',
   'refusal.inexact': 'Nenhuma edição dá exatamente isso à plataforma {platform}: o resultado seria outro para {tools}.',
+  'refusal.conflict.gives': 'O arquivo mudou, e este passo agora também daria {tools} a {platform}.',
+  'refusal.conflict.keeps': 'O arquivo mudou, e este passo já não tira {tools} de {platform}.',
+  'refusal.conflict.lacks': 'O arquivo mudou, e este passo já não dá {tools} a {platform}.',
+  'refusal.conflict.tools': 'Algumas das ferramentas que este passo alterava em {platform} não existem mais.',
+  'refusal.conflict.setting': 'Outra coisa alterou <code>{setting}</code> depois deste passo.',
   'refusal.locked': 'É a configuração gerenciada que decide sobre {tools} em {platform}.',
   'refusal.locked-setting': '<code>{setting}</code> vem da configuração gerenciada, que o Toolboard não pode alterar.',
   'refusal.misshapen':

@@ -38,5 +38,6 @@ export const draft: Translation<typeof english> = {
   'ui.review.pluginRequired': 'Obrigatório: sem ele, o agente receberia mais ferramentas do que você pediu.',
   'ui.review.cancel': 'Cancelar',
   'ui.review.save': 'Salvar',
+  'ui.review.saving': 'Salvando…',
   'ui.review.saved': 'Salvo.',
 };
