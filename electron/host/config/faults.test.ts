@@ -101,8 +101,10 @@ describe.for([
         expectWhole();
         killsMidSave += readdirSync(home).length - 1;
       }
-      expect(await save(openHost({ home }), OLD)).toEqual({ kind: 'done' });
-      expect(contentsOf(home)).toEqual({ 'config.yaml': OLD });
+      // A killed saver's `cp` may put its temporary file back once, for the next save to remove.
+      await expect
+        .poll(async () => [await save(openHost({ home }), OLD), contentsOf(home)])
+        .toEqual([{ kind: 'done' }, { 'config.yaml': OLD }]);
     }
     await Promise.all(Array.from({ length: 4 }, killOverAndOver));
     expect(killsMidSave).toBeGreaterThan(0);

@@ -1,17 +1,19 @@
-import { renameSync, type Stats } from 'node:fs';
+import { renameSync, utimesSync, type Stats } from 'node:fs';
 import { open, readFile, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { say, type Message } from '../../../shared/messages';
 import { causeOf, codeOf } from '../faults';
+import { copyWithAccess } from './access';
 import { inheritOwner, makeFolder } from './ownership';
-import { isFolder } from './peek';
+import { attempt, isFolder } from './peek';
 import { ABANDONED_AFTER_MS, discard, scratchPath, sweepScratch } from './scratch';
 
 export type Replacement = 'replaced' | 'superseded' | { readonly cause: Message };
 
 interface Conditions {
-  /** The file whose mode and owner the new one takes. Without it, the new one is private. */
+  /** The old file, whose mode, owner and access control list the new one takes. Without it, the new one is private. */
   readonly like?: Stats;
   /** Asked at the last moment, with every other Toolboard shut out. */
   readonly stillWanted?: () => boolean;
@@ -23,11 +25,13 @@ export async function replaceFile(path: string, text: string, conditions: Condit
   const scratch = scratchPath(folder);
   try {
     makeFolder(folder);
-    if (!(await claim(scratch))) return { cause: say('host.cause.busy') };
+    const claimed = await claim(scratch, conditions.like && path);
+    if (!claimed) return { cause: say('host.cause.busy') };
     const cause = await fill(scratch, Buffer.from(text), conditions.like);
     if (cause) return { cause };
     // Nothing is awaited between these two, which keeps the gap for other programs' writes as short as it can be.
     if (conditions.stillWanted?.() === false) return 'superseded';
+    if (!claimed.keepsAccess) return { cause: say('host.cause.accessList') };
     renameSync(scratch, path);
   } catch (error) {
     const wasSwept = codeOf(error) === 'ENOENT' && isFolder(folder);
@@ -44,19 +48,26 @@ export async function replaceFile(path: string, text: string, conditions: Condit
  * The temporary file is also the folder's lock: a writer creates its own, and goes on only if it then sees no other.
  * The rename releases it. A slow writer whose file was swept away has nothing left to rename, so two never both win.
  */
-async function claim(scratch: string): Promise<boolean> {
+async function claim(scratch: string, old: string | undefined): Promise<{ keepsAccess: boolean } | undefined> {
+  const isAlone = () => isDeepStrictEqual(sweepScratch(dirname(scratch)), [scratch]);
   const deadline = performance.now() + 1.5 * ABANDONED_AFTER_MS;
   do {
     await withFile(scratch, 'wx', async () => undefined);
-    if (sweepScratch(dirname(scratch)).every((path) => path === scratch)) return true;
+    if (isAlone()) {
+      const keepsAccess = old === undefined || copyWithAccess(old, scratch);
+      // The copy has the old file's time, and may have been swept away for it.
+      attempt(() => utimesSync(scratch, new Date(), new Date()));
+      if (isAlone()) return { keepsAccess };
+    }
     discard(scratch);
     await sleep(5 + Math.random() * 45);
   } while (performance.now() < deadline);
-  return false;
+  return undefined;
 }
 
 const fill = (scratch: string, bytes: Buffer, like: Stats | undefined) =>
   withFile(scratch, 'r+', async (handle) => {
+    await handle.truncate();
     await handle.writeFile(bytes);
     if (!like) inheritOwner(scratch);
     else if (await takeOwner(handle, like)) await handle.chmod(like.mode & 0o7777);

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { createBoard } from '../../../shared/board/board';
 import type { Host } from '../../../shared/board/host';
 import { MAX_CONFIG_BYTES, MAX_MCP_TOOLS } from '../../../shared/config/limits';
+import { accessLists } from './access-lists';
 import { boardFaults } from './board-faults';
 import { contentsOf, modeOf, tempFolder, writeFiles, type Files } from './folders';
 import { failedWith, mustRead, save } from './hosts';
@@ -29,6 +30,7 @@ export function describeHost(name: string, open: OpenHost): void {
   };
   describe(`${name}: reading the config`, () => reading(setup));
   describe(`${name}: writing the config`, () => writing(setup));
+  describe(`${name}: access control lists`, () => accessLists(setup));
   describe(`${name}: the store`, () => storing(setup));
   describe(`${name}: the home`, () => homeFacts(setup));
   describe(`${name}: under a board`, () => boardFaults(setup));

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
+from .access import copy_access
 from .messages import Json, cause_of, say
 from .processes import is_running
 
@@ -29,12 +30,15 @@ def replace_file(
     scratch = path.with_name(f".toolboard-{os.getpid()}-{secrets.token_hex(6)}.tmp")
     try:
         _make_folder(path.parent)
-        if not _claim(scratch):
+        keeps_access = _claim(scratch, path if like else None)
+        if keeps_access is None:
             return say("host.cause.busy")
         if cause := _fill(scratch, content, like):
             return cause
         if not still_wanted():
             return "superseded"
+        if not keeps_access:
+            return say("host.cause.accessList")
         scratch.replace(path)
     except OSError as error:
         was_swept = isinstance(error, FileNotFoundError) and path.parent.is_dir()
@@ -45,16 +49,28 @@ def replace_file(
     return "replaced"
 
 
-def _claim(scratch: Path) -> bool:
-    """The temporary file is the lock: a writer makes its own, and goes on if it sees no other."""
+def _claim(scratch: Path, old: Path | None) -> bool | None:
+    """The temporary file is the lock: a writer makes its own, and goes on if it sees no other.
+
+    Tells whether it has the access of the `old` file, or None if the lock was never free.
+    """
     deadline = time.monotonic() + 1.5 * _ABANDONED_AFTER_SECONDS
     while time.monotonic() < deadline:
         scratch.touch(mode=0o600, exist_ok=False)
-        if not [path for path in scratch.parent.iterdir() if path != scratch and _is_held(path)]:
-            return True
+        if _is_alone(scratch):
+            keeps_access = old is None or copy_access(old, scratch)
+            # A copy has the old file's time, and may have been swept away for it.
+            with contextlib.suppress(OSError):
+                os.utime(scratch)
+            if _is_alone(scratch):
+                return keeps_access
         _discard(scratch)
         time.sleep(random.uniform(0.005, 0.05))
-    return False
+    return None
+
+
+def _is_alone(scratch: Path) -> bool:
+    return [path for path in scratch.parent.iterdir() if _is_held(path)] == [scratch]
 
 
 def _is_held(path: Path) -> bool:
@@ -72,6 +88,7 @@ def _is_held(path: Path) -> bool:
 
 def _fill(scratch: Path, content: bytes, like: os.stat_result | None) -> Json | None:
     with scratch.open("r+b") as file:
+        file.truncate()
         file.write(content)
         file.flush()
         if like is None:

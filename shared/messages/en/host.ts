@@ -31,6 +31,8 @@ export const host = {
   'host.cause.hardLinked':
     'the file has other names (hard links), which would keep the old text. Make the change in an editor',
   'host.cause.otherOwner': 'its owner or group could not be kept. Run Toolboard as its owner',
+  'host.cause.accessList':
+    'its access control list could not be kept. Check that <code>cp</code> and, on Linux, <code>setfacl</code> are installed',
   'host.cause.mounted':
     'the file is mounted by itself or held by another program, so it cannot be replaced in one step. Make the change in an editor',
   'host.cause.busy': 'another Toolboard is saving in the same folder. Try again',

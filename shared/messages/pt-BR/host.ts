@@ -34,6 +34,8 @@ export const host: Translation<typeof english> = {
   'host.cause.hardLinked':
     'o arquivo tem outros nomes (links físicos), que ficariam com o texto antigo. Faça a alteração em um editor',
   'host.cause.otherOwner': 'não foi possível manter o dono ou o grupo. Execute o Toolboard como o dono do arquivo',
+  'host.cause.accessList':
+    'não foi possível manter a lista de controle de acesso. Verifique se <code>cp</code> e, no Linux, <code>setfacl</code> estão instalados',
   'host.cause.mounted':
     'o arquivo está montado à parte ou preso por outro programa, e não pode ser substituído de uma só vez. Faça a alteração em um editor',
   'host.cause.busy': 'outro Toolboard está salvando na mesma pasta. Tente de novo',
