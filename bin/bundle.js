@@ -57,8 +57,9 @@ exports.openBundle = (folder, codeFolder) => {
   /** Keeps the code of every function that has run so far, unless what was kept before has served. */
   function keepCode() {
     if ([...chunks.values()].every(({ script }) => script.cachedDataRejected === false)) return;
-    fs.rmSync(codeFolder, { recursive: true, force: true });
     fs.mkdirSync(codeFolder, { recursive: true });
+    for (const name of fs.readdirSync(codeFolder))
+      if (name.endsWith('.cjs')) fs.unlinkSync(path.join(codeFolder, name));
     for (const [name, { script, source }] of chunks) {
       const code = script.createCachedData();
       fs.writeFileSync(path.join(codeFolder, name), Buffer.concat([digestOf(source, code), code]));

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { removeTree } from '../host/disk/remove-tree.js';
 import { condaForgeElectron } from './electron-fallback.js';
 import { SetupError } from './programs.js';
 
@@ -56,7 +57,7 @@ async function download(folder) {
   }, STALLED_AFTER_MS);
   const [code] = await once(installer, 'exit');
   clearInterval(watchdog);
-  fs.rmSync(scratch, { recursive: true, force: true });
+  removeTree(scratch);
   return code === 0;
 }
 
@@ -76,7 +77,7 @@ function bytesIn(folder) {
  */
 function adopt(dist, folder) {
   try {
-    fs.rmSync(join(folder, 'dist'), { recursive: true, force: true });
+    removeTree(join(folder, 'dist'));
     fs.symlinkSync(dist, join(folder, 'dist'));
     fs.writeFileSync(join(folder, 'path.txt'), 'electron');
   } catch {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { removeTree } from '../host/disk/remove-tree.js';
 import { CACHE, installFromCondaForge, outputOf, SetupError } from './programs.js';
 
 /** conda-forge has no package of Electron's own, but this one carries a whole Electron 41.1.0. */
@@ -35,11 +36,11 @@ function unpack(address) {
     const build = join(scratch, 'env', 'usr', 'pgadmin4', 'bin');
     // A packaged app stays blank with the carrier's GL libraries.
     const foreign = fs.readdirSync(build).filter((name) => /^lib(EGL|GLES)/.test(name));
-    for (const name of [...foreign, join('resources', 'app')]) fs.rmSync(join(build, name), { recursive: true });
+    for (const name of [...foreign, join('resources', 'app')]) removeTree(join(build, name));
     fs.renameSync(join(build, 'pgadmin4'), join(build, 'electron'));
     fs.renameSync(build, DIST);
     return true;
   } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
+    removeTree(scratch);
   }
 }

@@ -1,7 +1,8 @@
 import { app } from 'electron';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Failure } from '../../shared/board/host';
+import { discard } from '../host/disk/scratch';
 import { causeOf, fail } from '../host/faults';
 import { locate, type Location } from '../host/locate';
 import { RECORDS } from '../host/home/read';
@@ -52,7 +53,7 @@ export function createExampleHome(): Location | Failure {
   const folder = app.getPath('temp');
   try {
     const home = mkdtempSync(join(folder, 'toolboard-example-'));
-    app.once('will-quit', () => rmSync(home, { recursive: true, force: true }));
+    app.once('will-quit', () => discard(home));
     for (const [name, text] of Object.entries(FILES)) {
       mkdirSync(dirname(join(home, name)), { recursive: true });
       writeFileSync(join(home, name), text);

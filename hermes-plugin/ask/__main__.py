@@ -35,6 +35,7 @@ def _answer(question: dict[str, Any]) -> dict[str, Any]:
 def _end_with_toolboard(pipe: int, scratch: Path) -> None:
     """Toolboard holds the other end open for as long as it lives."""
     os.read(pipe, 1)
+    # It removes a symlink or a junction itself, and never enters one.
     shutil.rmtree(scratch, ignore_errors=True)
     os._exit(1)
 

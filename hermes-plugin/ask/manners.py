@@ -30,7 +30,6 @@ CHANGES = {
     "os.chown": (0,),
     "os.link": (1,),
     "os.mkdir": (0,),
-    "os.remove": (0,),
     "os.rename": (0, 1),
     "os.rmdir": (0,),
     "os.symlink": (1,),
@@ -54,6 +53,9 @@ def keep_to(scratch: Path) -> None:
             path, _, flags = args
             is_secret = not isinstance(path, int) and Path(os.fsdecode(path)).name in SECRETS
             return bool(is_secret or flags & WRITES) and is_outside(path)
+        if event == "os.remove":
+            # Removing a link leaves what it points to, so only the folder that holds it matters.
+            return is_outside(Path(os.fsdecode(args[0])).parent)
         return event in REFUSED or any(is_outside(args[at]) for at in CHANGES.get(event, ()))
 
     def audit(event: str, args: tuple[Any, ...]) -> None:

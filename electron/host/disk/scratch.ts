@@ -1,9 +1,10 @@
 // Temporary entries, named after their process so that those of a killed one can be told and removed.
 import { randomBytes } from 'node:crypto';
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, peekStats } from './peek';
 import { isRunning } from './processes';
+import { removeTree } from './remove-tree';
 
 const SCRATCH_NAME = /^\.toolboard-(\d+)-[0-9a-f]+\.tmp$/;
 
@@ -13,7 +14,7 @@ export const ABANDONED_AFTER_MS = 10_000;
 export const scratchPath = (folder: string): string =>
   join(folder, `.toolboard-${process.pid}-${randomBytes(6).toString('hex')}.tmp`);
 
-export const discard = (path: string): void => attempt(() => rmSync(path, { recursive: true, force: true }));
+export const discard = (path: string): void => attempt(() => removeTree(path));
 
 /** Removes a folder's abandoned entries, and returns the paths of those still in use. */
 export function sweepScratch(folder: string): string[] {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Outcome } from '../../../shared/board/host';
 import { say, type Message, type MessageId } from '../../../shared/messages';
@@ -11,6 +11,9 @@ import { isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles
 
 const CODE_FOLDER_MODE = 0o755;
 
+/** A link counts wherever it points, and is moved as a link. */
+const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
 export const installPlugin = (location: Location, source: string, env: NodeJS.ProcessEnv): Outcome =>
   changePlugin(location, env, 'host.pluginNotInstalled', (folder, staging) => {
     if (!isLoadable(source)) return say('host.cause.noPluginSource', { source });
@@ -22,11 +25,11 @@ export const installPlugin = (location: Location, source: string, env: NodeJS.Pr
       writeFileSync(path, readFileSync(join(source, name)), { flush: true });
       inheritOwner(path);
     }
-    if (existsSync(folder)) renameSync(folder, old);
+    if (isTaken(folder)) renameSync(folder, old);
     try {
       renameSync(fresh, folder);
     } catch (error) {
-      if (existsSync(old)) renameSync(old, folder);
+      if (isTaken(old)) renameSync(old, folder);
       throw error;
     }
     return undefined;
@@ -34,7 +37,7 @@ export const installPlugin = (location: Location, source: string, env: NodeJS.Pr
 
 export const removePlugin = (location: Location, env: NodeJS.ProcessEnv): Outcome =>
   changePlugin(location, env, 'host.pluginNotRemoved', (folder, staging) => {
-    if (!existsSync(folder)) return undefined;
+    if (!isTaken(folder)) return undefined;
     makeFolder(staging);
     renameSync(folder, join(staging, 'old'));
     return undefined;
