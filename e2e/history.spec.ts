@@ -19,6 +19,14 @@ test('a save is listed and restored, and an outside change is told and put back'
   await expect(page.getByText('telegram: [terminal, file, web]')).toBeVisible();
   await expectAccessible(page);
 
+  await test.step('a cancelled restore leaves no draft', async () => {
+    await button(page, 'Restore to before this').click();
+    await expect(page.getByRole('dialog')).toContainText('terminal');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(button(page, 'Undo')).toBeDisabled();
+  });
+
   await button(page, 'Put it back').click();
   await save(page);
   expect(home.read()).toBe(saved);

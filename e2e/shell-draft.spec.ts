@@ -16,7 +16,7 @@ async function startDraft(page: Page) {
   await expect.poll(() => keptDraft(page)).toHaveLength(1);
 }
 
-test('closing or quitting with a draft asks first', async ({ app, page, home }) => {
+test('closing or quitting with a draft asks first', async ({ app, page, home, launch }) => {
   await startDraft(page);
   const asked = await answerDialogs(app, 'Keep editing');
   await closeWindow(app);
@@ -28,6 +28,7 @@ test('closing or quitting with a draft asks first', async ({ app, page, home }) 
   await answerDialogs(app, 'Discard');
   await Promise.all([app.waitForEvent('close'), closeWindow(app)]);
   expect(home.read()).toBe(TELEGRAM_CONFIG);
+  await expect(checkbox((await launch()).page, TERMINAL)).toBeChecked();
 });
 
 test('the menu undoes and redoes, and closing without a draft does not ask', async ({ app, page }) => {
@@ -45,13 +46,23 @@ test('the menu undoes and redoes, and closing without a draft does not ask', asy
   await Promise.all([app.waitForEvent('close'), closeWindow(app)]);
 });
 
-test('a signal ends the app without a question', async ({ app, page }) => {
+test('a quit from outside the window asks nothing, and the draft is back at the next start', async ({
+  app,
+  page,
+  launch,
+}) => {
   test.skip(process.platform === 'win32', 'Windows has no signals');
   await startDraft(page);
   await answerDialogs(app, 'Keep editing');
   const child = app.process();
   child.kill('SIGTERM');
   await expect.poll(() => child.exitCode).toBe(0);
+
+  const second = await launch();
+  await expect(checkbox(second.page, TERMINAL)).not.toBeChecked();
+  // This is what the Dock's Quit comes to.
+  await Promise.all([second.app.waitForEvent('close'), second.app.evaluate((electron) => electron.app.quit())]);
+  await expect(checkbox((await launch()).page, TERMINAL)).not.toBeChecked();
 });
 
 test('opening another config asks first, and the draft does not follow', async ({ app, page, home }) => {

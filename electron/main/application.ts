@@ -41,7 +41,7 @@ export function startApplication(
     if (event.kind === 'opened') showMenu();
   }
   const pluginSource = join(app.getAppPath(), 'hermes-plugin');
-  const navigator = createNavigator(location, memory.recent, dialogs, { pluginSource, boardOptions, send });
+  const navigator = createNavigator(location, memory, dialogs, { pluginSource, boardOptions, send });
   const shellApi = createShellApi(navigator, memory, () => {
     applyTheme(memory);
     showMenu();
@@ -63,7 +63,7 @@ export function startApplication(
   serve(page, 'board', boardArguments, () => navigator.current().board);
   serve(page, 'shell', shellArguments, () => shellApi);
   answer(page, DROP_CHANNEL, z.strictObject({ path: z.string() }), ({ path }) => showFailure(navigator.openPath(path)));
-  askBeforeClosing(window, navigator.mayLeave);
+  askBeforeClosing(window, navigator.mayLeave, navigator.leaveDraft);
   reloadAfterCrashes(window, () => dialogs.showError(say('shell.keepsCrashing')));
   showMenu();
 

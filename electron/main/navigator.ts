@@ -20,7 +20,7 @@ export type Navigator = ReturnType<typeof createNavigator>;
 /** Holds the open config, and moves to another. */
 export function createNavigator(
   first: Location,
-  recent: Memory['recent'],
+  { recent, drafts }: Memory,
   dialogs: Dialogs,
   options: WorkspaceOptions,
 ) {
@@ -33,12 +33,19 @@ export function createNavigator(
       const others = recent.get().filter((entry) => entry.path !== path);
       recent.set([{ path, isHome: home !== undefined }, ...others].slice(0, MAX_RECENT));
     }
-    return openWorkspace(location, options);
+    const left = drafts.get().find((entry) => entry.path === path);
+    if (left) drafts.set(drafts.get().filter((entry) => entry.path !== path));
+    return Object.assign(openWorkspace(location, options), { draft: left?.draft ?? [] });
   }
 
   let workspace = enter(first);
 
-  const mayLeave = async () => !(await workspace.hasUnsavedWork()) || dialogs.confirmDiscard(workspace.draft.length);
+  const mayLeave = async () => workspace.draft.length === 0 || dialogs.confirmDiscard(workspace.draft.length);
+
+  function leaveDraft() {
+    const { location, draft } = workspace;
+    if (draft.length > 0 && !location.example) drafts.set([...drafts.get(), { path: location.configPath, draft }]);
+  }
 
   async function moveTo(target: Location | Failure): Opening {
     if (target.kind === 'failed') return target;
@@ -85,5 +92,5 @@ export function createNavigator(
     };
   }
 
-  return { current: () => workspace, mayLeave, moveTo, openPath, open, places };
+  return { current: () => workspace, mayLeave, leaveDraft, moveTo, openPath, open, places };
 }

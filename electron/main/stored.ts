@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
+import { draft } from '../../shared/contract/intents';
 import { preferences } from '../../shared/contract/shell';
 
 const FORMAT = 1;
@@ -42,9 +43,13 @@ const windowSize = z.object({ width: pixels, height: pixels, maximized: z.boolea
 /** `isHome` is remembered because a sparse home cannot be told from a folder with a lone file. */
 const recentConfigs = z.array(z.object({ path: z.string(), isHome: z.boolean() }));
 
+/** The drafts that were open when the app was ended without a question. */
+const leftDrafts = z.array(z.object({ path: z.string(), draft }));
+
 export const openMemory = (userData: string) => ({
   preferences: stored(join(userData, 'choices.json'), preferences, {}),
   recent: stored(join(userData, 'recent.json'), recentConfigs, []),
+  drafts: stored(join(userData, 'drafts.json'), leftDrafts, []),
   windowSize: stored(join(userData, 'window.json'), windowSize, { width: 1400, height: 900, maximized: false }),
 });
 

@@ -62,13 +62,20 @@ export function reloadAfterCrashes({ webContents }: BrowserWindow, giveUp: () =>
   });
 }
 
-/** Only the user's closing asks. A signal or `app.quit()` may have nobody there to answer. */
-export function askBeforeClosing(window: BrowserWindow, mayClose: () => Promise<boolean>): void {
+/** Closing asks. A signal, a logout or the Dock's Quit may have nobody there to answer, and keeps the work instead. */
+export function askBeforeClosing(window: BrowserWindow, mayClose: () => Promise<boolean>, keepWork: () => void): void {
   let decided = false;
-  app.on('before-quit', () => (decided = true));
+  app.on('before-quit', () => {
+    if (!decided) keepWork();
+    decided = true;
+  });
+  window.on('session-end', () => app.quit());
   window.on('close', (event) => {
     if (decided) return;
     event.preventDefault();
-    void mayClose().then((may) => may && app.quit());
+    void mayClose().then((may) => {
+      decided ||= may;
+      if (may) app.quit();
+    });
   });
 }

@@ -34,13 +34,6 @@ export function openWorkspace(location: Location, { pluginSource, boardOptions, 
     board,
     draft: [] as Draft,
 
-    /** A draft that would write nothing is no loss. */
-    async hasUnsavedWork(): Promise<boolean> {
-      if (this.draft.length === 0) return false;
-      const preview = await board.preview({ draft: this.draft, whatIf: [] }).catch(() => null);
-      return preview?.changesAnything ?? true;
-    },
-
     async createConfig(): Promise<Outcome> {
       const file = await host.readConfig();
       if (file.kind === 'failed') return file;

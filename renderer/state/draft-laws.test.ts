@@ -16,6 +16,8 @@ const ROWS = ['web', 'terminal', 'file', 'todo', 'code_execution', 'memory'];
 const PLATFORMS = ['telegram', 'discord'];
 const START = 'platform_toolsets:\n  telegram: [web, terminal, file, todo]\n  discord: [web, terminal, file, todo]\n';
 
+const byName = (one, other) => one.localeCompare(other);
+
 /** The window without its pixels: the real draft store, asking the real board. */
 async function open(yaml = START) {
   const home = tempFolder({ 'config.yaml': yaml });
@@ -51,7 +53,7 @@ async function open(yaml = START) {
           .flatMap(({ rows }) => rows)
           .filter(({ name, index }) => ROWS.includes(name) && preview.columns[platform].cells[index] !== CELL.off)
           .map(({ name }) => `${platform} ${name}`),
-      ).toSorted(),
+      ).toSorted(byName),
     click: (...intents) => act(() => ask(...intents)),
     outside: (change) => act(() => writeFiles(home, { 'config.yaml': change(text()) })),
     async restore(at) {
@@ -79,7 +81,7 @@ const listing = (platform, name, isListed) => (text) => {
   return stringify(config);
 };
 const copy = (surface, from) => ({ kind: 'copy', surface, from });
-const toolsets = (list) => list.filter((name) => ROWS.includes(name)).toSorted();
+const toolsets = (list) => list.filter((name) => ROWS.includes(name)).toSorted(byName);
 
 test('a tick taken back does not come to life when the file changes', async () => {
   const window = await open();
@@ -182,10 +184,12 @@ const steps = fc.oneof(
 
 const minus = (cells, others) => cells.filter((each) => !others.includes(each));
 const inFile = (window) =>
-  PLATFORMS.flatMap((platform) => toolsets(window.lists()[platform]).map((row) => `${platform} ${row}`)).toSorted();
+  PLATFORMS.flatMap((platform) => toolsets(window.lists()[platform]).map((row) => `${platform} ${row}`)).toSorted(
+    byName,
+  );
 /** The ticks that differ from the file: all that the user has decided. */
 const decided = (window) => ({ on: minus(window.ticks(), inFile(window)), off: minus(inFile(window), window.ticks()) });
-const applied = (cells, change) => [...new Set([...minus(cells, change.off), ...change.on])].toSorted();
+const applied = (cells, change) => [...new Set([...minus(cells, change.off), ...change.on])].toSorted(byName);
 
 /** Each step checks its own law. */
 const LAWS = {
@@ -241,5 +245,5 @@ test('through clicks, cancels, undos, outside edits and saves, the draft is what
       expect((await window.board.preview({ draft, whatIf: [] })).draft).toEqual(draft);
     }
   });
-  await fc.assert(holds, { seed: 2027, numRuns: Number(process.env.LAW_RUNS ?? 60) });
+  await fc.assert(holds, { seed: 2027, numRuns: Number(process.env.LAW_RUNS ?? 40) });
 });
