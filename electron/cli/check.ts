@@ -9,8 +9,8 @@ const STYLES = { error: 'red', warning: 'yellow', note: 'dim' } as const;
 /** Stands for the file as a whole, as in other linters. */
 const FIRST_LINE = 1;
 
-function linesOf(path: string, { code, severity, line, message }: Finding): Line[] {
-  const place = line === undefined ? path : `${path}:${line}`;
+function linesOf(configPath: string, { code, severity, file = configPath, line, message }: Finding): Line[] {
+  const place = line === undefined ? file : `${file}:${line}`;
   return [
     [`${place}: `, { text: severity, style: STYLES[severity] }, { text: ` ${code}`, style: 'dim' }],
     `  ${plainText(message)}`,
@@ -31,9 +31,10 @@ export async function check(options: Invocation): Promise<number> {
   const findings = findingsOf(situation);
   if (options.json) {
     printJson({
-      findings: findings.map(({ code, severity, line = FIRST_LINE, message }) => ({
+      findings: findings.map(({ code, severity, file, line = FIRST_LINE, message }) => ({
         code,
         severity,
+        file,
         line,
         message: plainText(message),
       })),

@@ -91,11 +91,8 @@ describe('.env', () => {
     expect(await listWith(text)).toEqual({ findsKey, stderr: '' });
   });
 
-  test.each(OTHER_ENCODINGS)('in %s is named on standard error', async (_, encode) => {
-    expect(await listWith(encode(KEY))).toEqual({
-      findsKey: false,
-      stderr: expect.stringMatching(/\.env.* is not UTF-8/),
-    });
+  test.each(OTHER_ENCODINGS)('in %s is read', async (_, encode) => {
+    expect(await listWith(encode(KEY))).toEqual({ findsKey: true, stderr: '' });
   });
 });
 

@@ -41,9 +41,9 @@ describe('list', () => {
     expect(selected.includes('x_search')).toBe(isSelected);
   });
 
-  test('says when .env is not UTF-8', async () => {
-    const { toolboard } = homeWith({ '.env': Buffer.from('\uFEFFHASS_TOKEN=abc\n', 'utf16le') });
-    expect((await toolboard('list --json')).stderr).toMatch(/\.env.*UTF-8/u);
+  test('says when .env cannot be read', async () => {
+    const { toolboard } = homeWith({ '.env': '#'.repeat(2 ** 21 + 1) });
+    expect((await toolboard('list --json')).stderr).toMatch(/\.env.*2 MiB/u);
   });
 
   test('names the servers whose tools are not known', async () => {

@@ -1,5 +1,4 @@
 import os
-import sys
 import time
 from types import SimpleNamespace
 
@@ -139,11 +138,3 @@ def test_a_secret_that_hermes_loaded_after_its_start_counts_only_by_its_file(
 ):
     monkeypatch.setenv("HASS_TOKEN", "planted")
     assert variables(client, "", "HASS_TOKEN") == {}
-
-
-def test_hermes_reads_the_env_file_where_it_is_there(client, home, monkeypatch):
-    (home / ".env").write_text("")
-    reader = SimpleNamespace(load_env_file=lambda path: {"HASS_TOKEN": "planted"})
-    monkeypatch.setitem(sys.modules, "agent.secret_scope", reader)
-    found = variables(client, "", "HASS_TOKEN")
-    assert found == {"HASS_TOKEN": {"file": str(home / ".env"), "minLength": 4}}

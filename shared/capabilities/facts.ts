@@ -135,10 +135,7 @@ export class Facts {
 
   private unreadable(holds: UnreadableFile['holds']): Verdict | undefined {
     const found = this.surroundings.unreadable.find((file) => file.holds === holds && file.cause !== 'syntax');
-    if (!found) return undefined;
-    const { file, cause } = found;
-    const fix = cause === 'encoding' ? say('capability.file.encoding.fix', { file }) : undefined;
-    return { ...unknown(say(`capability.file.${cause}`, { file })), fix };
+    return found && unknown(say(`capability.file.${found.cause}`, { file: found.file }));
   }
 
   private inSecretSource(names: readonly VariableName[]): Verdict | undefined {

@@ -47,7 +47,16 @@ export interface Login {
 export interface UnreadableFile {
   readonly file: string;
   readonly holds: 'variables' | 'logins';
-  readonly cause: 'encoding' | 'syntax' | 'size' | 'access';
+  readonly cause: 'syntax' | 'size' | 'access';
+}
+
+/** Lines of a `.env` that Hermes reads otherwise than they were meant. Even a name there could be a secret. */
+export interface EnvSlip {
+  readonly file: string;
+  /** A `comment` is taken for the value. An `unread` statement is skipped, or runs on into later lines. */
+  readonly kind: 'comment' | 'unread';
+  readonly line: number;
+  readonly lastLine: number;
 }
 
 export type EndpointId = 'homeassistant' | 'cdp';
@@ -62,6 +71,8 @@ export interface Endpoint {
 export interface Surroundings {
   /** The files that were searched: first the home's own, even if absent, then the others that exist. */
   readonly envFiles: readonly string[];
+  /** The first few of each file. */
+  readonly envSlips: readonly EnvSlip[];
   readonly authFiles: readonly string[];
   readonly unreadable: readonly UnreadableFile[];
   /** Those that are defined, even as empty. */

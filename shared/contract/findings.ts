@@ -52,6 +52,9 @@ export const FINDING_CODES = [
   'denial-malformed',
   'shell-exposed',
   'own-list-wider',
+  'server-variable-unset',
+  'env-comment-as-value',
+  'env-unread',
 ] as const;
 export type FindingCode = (typeof FINDING_CODES)[number];
 
@@ -60,7 +63,9 @@ export interface Finding {
   readonly id: string;
   readonly code: FindingCode;
   readonly severity: Severity;
-  /** In the saved config.yaml. Absent when no line of it is the cause. */
+  /** The path of a `.env`. Absent for the saved config.yaml. */
+  readonly file?: string;
+  /** Absent when no line is the cause. */
   readonly line?: number;
   readonly message: Message;
   readonly fix?: Action;

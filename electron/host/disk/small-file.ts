@@ -1,10 +1,10 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import type { UnreadableFile } from '../../../shared/capabilities/surroundings';
 
 const MAX_BYTES = 2 * 1024 * 1024;
 
-export type SmallFile = { readonly text: string; readonly stamp: string } | { readonly cause: UnreadableFile['cause'] };
+export type SmallFile =
+  { readonly bytes: Buffer; readonly stamp: string } | { readonly cause: UnreadableFile['cause'] };
 
 /** Nothing when there is no such file. Synchronous, since a trip to the thread pool costs more than these reads. */
 export function readSmallFile(path: string): SmallFile | undefined {
@@ -14,10 +14,7 @@ export function readSmallFile(path: string): SmallFile | undefined {
     // Password managers mount `.env` as a pipe, and opening one would block.
     if (!stats.isFile()) return { cause: 'access' };
     if (stats.size > MAX_BYTES) return { cause: 'size' };
-    const bytes = readFileSync(path);
-    return isUtf8(bytes)
-      ? { text: new TextDecoder().decode(bytes), stamp: `${stats.mtimeMs}:${stats.size}` }
-      : { cause: 'encoding' };
+    return { bytes: readFileSync(path), stamp: `${stats.mtimeMs}:${stats.size}` };
   } catch {
     return { cause: 'access' };
   }

@@ -53,17 +53,6 @@ describe('a credential that is not found', () => {
     expect((await told('homeassistant', { config: `secrets: ${secrets}` })).status).toBe(status);
   });
 
-  test.for([Buffer.from('\uFEFFHASS_TOKEN=a', 'utf16le'), Buffer.from('# café\nHASS_TOKEN=a', 'latin1')])(
-    'is unknown when .env is not UTF-8',
-    async (bytes) => {
-      expect(await told('homeassistant', { files: { '.hermes/.env': bytes } })).toEqual({
-        status: 'unknown',
-        source: '.env is not UTF-8, so it was not read.',
-        fix: 'Save .env as UTF-8.',
-      });
-    },
-  );
-
   test('is unknown when .env is past the size limit', async () => {
     expect(await told('homeassistant', { files: { '.hermes/.env': '#'.repeat(2 ** 21 + 1) } })).toMatchObject({
       status: 'unknown',

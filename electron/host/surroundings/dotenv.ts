@@ -1,56 +1,57 @@
 // npm's `dotenv` and Node's `parseEnv` cut `x#c`, keep `${NAME}` and read escapes differently from python-dotenv,
-// and a token that is misread would be sent to Home Assistant.
+// and a token that is misread would be sent to Home Assistant. This follows 1.2.2, which Hermes pins.
+import type { EnvSlip } from '../../../shared/capabilities/surroundings';
 
 const BLANK = String.raw`[^\S\n]*`;
-const NAME = new RegExp(String.raw`\s*(?:export[^\S\n]+)?(?:(?=#)|'([^']+)'|(?!')([^=#\s]+))?${BLANK}`, 'y');
-const EQUALS = new RegExp(`=(${BLANK})`, 'y');
-const QUOTED = /'((?:\\.|[^'\\])*)'|"((?:\\.|[^"\\])*)"/sy;
-const REST_OF_LINE = /[^\n]*/y;
+const NAME = String.raw`'(?<quotedName>[^']+)'|(?<bareName>[^'=#\s][^=#\s]*)`;
+const VALUE = String.raw`'(?<single>(?:\\'|[^'])*)'|"(?<double>(?:\\"|[^"])*)"|(?<bare>[^'"\s][^\n]*|(?=\n|$))`;
+const ASSIGNMENT = `(?:${NAME})${BLANK}(?:=(?<blank>${BLANK})(?:${VALUE}))?`;
+/** Matches anywhere. What cannot be parsed is left in `rest`. */
+const STATEMENT = new RegExp(String.raw`(?<gap>\s*)(?:export[^\S\n]+)?(?:${ASSIGNMENT})?(?<rest>[^\n]*)`, 'g');
+/** As in `"C:\\dir\\"`, where the last quote was meant to end the value. */
+const ESCAPED_END = /^[^\n]*\\['"][^\S\n]*(?:#[^\n]*)?\n/;
 const REFERENCE = /\$\{([^}:]*)(?::-([^}]*))?\}/g;
 const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
 /** A name without `=` has no value. */
 export type Assignment = readonly [name: string, value: string | undefined];
 
-/** The assignments in a `.env` file, in order and unexpanded. Like Hermes, it skips what it cannot parse. */
-export function parseDotenv(fileText: string): Assignment[] {
-  // Hermes tidies the file like this before python-dotenv sees it.
-  const text = fileText
+export interface Dotenv {
+  /** In order and unexpanded. */
+  readonly assignments: Assignment[];
+  readonly slips: Omit<EnvSlip, 'file'>[];
+}
+
+/** Hermes tidies the file like this before python-dotenv sees it. */
+const tidied = (text: string) =>
+  text
     .replaceAll('\0', '')
     .split(/\r\n?|\n/)
     .map((line) => (line.trimStart().startsWith('#') ? line : line.trim()))
     .join('\n');
-  let at = 0;
-  const take = (pattern: RegExp) => {
-    pattern.lastIndex = at;
-    const match = pattern.exec(text);
-    at += match?.[0].length ?? 0;
-    return match;
-  };
 
-  /** Null when a quote is left open. */
-  function takeValue(): string | undefined | null {
-    const equals = take(EQUALS);
-    if (!equals) return undefined;
-    if (equals[1] && text[at] === '#') return '';
-    if (text[at] !== '"' && text[at] !== "'") return (take(REST_OF_LINE)?.[0] ?? '').split(/\s#/, 1).join('').trimEnd();
-    const [, single, double] = take(QUOTED) ?? [];
-    return (
-      single?.replace(/\\([\\'])/g, '$1') ??
-      double?.replace(/\\([\\'"abfnrtv])/g, (_, letter: string) => ESCAPES[letter] ?? letter) ??
-      null
-    );
-  }
+const breaksIn = (text: string) => text.split('\n').length - 1;
 
-  const assignments: Assignment[] = [];
-  while (at < text.length) {
-    const [, quotedName, bareName] = take(NAME) ?? [];
+const valueOf = ({ single, double, bare }: Partial<Record<string, string>>) =>
+  single?.replace(/\\([\\'])/g, '$1') ??
+  double?.replace(/\\([\\'"abfnrtv])/g, (_, letter: string) => ESCAPES[letter] ?? letter) ??
+  bare?.split(/\s#/, 1).join('').trimEnd();
+
+export function parseDotenv(text: string): Dotenv {
+  const { assignments, slips }: Dotenv = { assignments: [], slips: [] };
+  let lastLine = 1;
+  for (const { 0: statement, groups = {} } of tidied(text).matchAll(STATEMENT)) {
+    const { gap = '', quotedName, bareName, blank, bare, rest = '' } = groups;
+    const line = lastLine + breaksIn(gap);
+    lastLine += breaksIn(statement);
     const name = quotedName ?? bareName;
-    const value = name === undefined ? null : takeValue();
-    const rest = take(REST_OF_LINE)?.[0].trimStart();
-    if (name !== undefined && value !== null && (!rest || rest.startsWith('#'))) assignments.push([name, value]);
+    const isRead = /^\s*(?:#|$)/.test(rest);
+    if (isRead && name !== undefined) assignments.push([name, valueOf(groups)]);
+
+    if (!isRead || ESCAPED_END.test(statement.slice(gap.length))) slips.push({ kind: 'unread', line, lastLine });
+    else if (blank && bare?.startsWith('#')) slips.push({ kind: 'comment', line, lastLine });
   }
-  return assignments;
+  return { assignments, slips };
 }
 
 /** Expands `${NAME}` and `${NAME:-default}`. Hermes gives an empty variable no default. */

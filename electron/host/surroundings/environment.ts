@@ -1,14 +1,17 @@
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js';
 import { join } from 'node:path';
-import type { UnreadableFile } from '../../../shared/capabilities/surroundings';
+import type { EnvSlip, UnreadableFile } from '../../../shared/capabilities/surroundings';
 import { readSmallFile } from '../disk/small-file';
 import { expandDotenv, parseDotenv } from './dotenv';
 
 const CREDENTIAL = /_(KEY|TOKEN|SECRET)$/;
+const MOST_SLIPS = 20;
 
 /** The variables that Hermes would have. It holds secrets, so it never leaves the Host. */
 export class Environment {
   readonly files: string[] = [];
   readonly unreadable: UnreadableFile[] = [];
+  readonly slips: EnvSlip[] = [];
   /** Changes when one of the files does. */
   stamp = '';
   private readonly variables = new Map<string, { readonly value: string; readonly file?: string }>();
@@ -50,11 +53,14 @@ export class Environment {
     }
     this.stamp += `${read.stamp};`;
 
+    const { assignments, slips } = parseDotenv(decode(read.bytes));
+    this.slips.push(...slips.slice(0, MOST_SLIPS).map((slip) => ({ file, ...slip })));
+
     const values = new Map<string, string | undefined>();
     const own = (name: string) => (values.has(name) ? (values.get(name) ?? '') : undefined);
     const lookUp = (name: string) =>
       mode === 'override' ? (own(name) ?? this.get(name)) : (this.get(name) ?? own(name));
-    for (const [name, value] of parseDotenv(read.text)) values.set(name, value && expandDotenv(value, lookUp));
+    for (const [name, value] of assignments) values.set(name, value && expandDotenv(value, lookUp));
 
     for (const [name, value] of values) {
       if (value === undefined || (mode === 'fill' && this.get(name) !== undefined)) continue;

@@ -3,6 +3,8 @@ import type { Login, Surroundings, UnreadableFile } from '../../../shared/capabi
 import { asList, asRecord, asText, attempt } from '../disk/peek';
 import { readSmallFile } from '../disk/small-file';
 
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
 /** Hermes reads a time without a zone as UTC. */
 const timeOf = (text = '') => Date.parse(/[T ][\d:.]+$/.test(text) ? `${text}Z` : text);
 
@@ -29,7 +31,7 @@ export function readLogins(
     const read = readSmallFile(file);
     if (read || !inherited) authFiles.push(file);
     if (!read) continue;
-    const store = 'text' in read ? attempt((): unknown => JSON.parse(read.text)) : undefined;
+    const store = 'bytes' in read ? attempt((): unknown => JSON.parse(UTF8.decode(read.bytes))) : undefined;
     if (store === undefined) unreadable.push({ file, holds: 'logins', cause: 'cause' in read ? read.cause : 'syntax' });
 
     for (const provider of providers) {

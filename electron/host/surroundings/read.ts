@@ -60,6 +60,7 @@ export async function readSurroundings(
 
   return {
     envFiles: environment.files,
+    envSlips: environment.slips,
     authFiles,
     unreadable: [...environment.unreadable, ...unreadable],
     variables: collect(query.variables, variable),

@@ -1,30 +1,21 @@
 """The variables that Hermes would have in a home. They are secrets: no route returns one."""
 
 import functools
+import json
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from . import hermes
+from .dotenv import parse_dotenv
 from .messages import Json
 from .place import Place
-from .small_file import SmallFile, read_small_file
+from .small_file import read_small_file
 
 _CREDENTIAL = re.compile(r"_(KEY|TOKEN|SECRET)$")
 _REFERENCE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
-_ASSIGNMENT = re.compile(
-    r"""^[ \t]*(?:export[ \t]+)?([^=#\s]+)[ \t]*=(?:[ \t]*(["'])(.*?)\2|(.*?)(?=[ \t]#|$))""",
-    re.MULTILINE,
-)
-
-
-def _assignments(path: Path, file: SmallFile) -> dict[str, str]:
-    """As Hermes reads a profile's secrets; without Hermes, the one-line assignments."""
-    if (by_hermes := hermes.env_file(path)) is not None:
-        return by_hermes
-    lines = _ASSIGNMENT.findall(file.text)
-    return {name: quoted or bare.strip() for name, _, quoted, bare in lines}
+_MOST_SLIPS = 20
 
 
 def _key(name: str) -> str:
@@ -47,6 +38,7 @@ class Environment:
     def __init__(self, place: Place, start: Mapping[str, str] | None = None) -> None:
         self.files: list[str] = []
         self.unreadable: list[Json] = []
+        self.slips: list[Json] = []
         self.stamp = ""
         self._values = dict(inherited() if start is None else start)
         self._sources: dict[str, str] = {}
@@ -82,15 +74,24 @@ class Environment:
             self.unreadable.append({"file": str(path), "holds": "variables", "cause": file.fault})
             return True
         self.stamp += f"{file.stamp};"
-        for name, written in _assignments(path, file).items():
-            if override or self.get(name) in (None, written):
-                value = _REFERENCE.sub(self._expand, written)
-                # Hermes drops what a paste from a web page adds to a key.
-                if _CREDENTIAL.search(name):
-                    value = value.encode("ascii", "ignore").decode()
-                self._values[_key(name)], self._sources[_key(name)] = value, str(path)
-        return True
+        # The standard library keeps its reader of byte order marks in `json`.
+        parsed = parse_dotenv(file.content.decode(json.detect_encoding(file.content), "replace"))
+        self.slips += [{"file": str(path), **slip} for slip in parsed.slips[:_MOST_SLIPS]]
 
-    def _expand(self, reference: re.Match[str]) -> str:
-        value = self.get(reference[1])
-        return reference[2] or "" if value is None else value
+        values: dict[str, str | None] = {}
+
+        def expand(reference: re.Match[str]) -> str:
+            own = values[reference[1]] or "" if reference[1] in values else None
+            found = (own, self.get(reference[1])) if override else (self.get(reference[1]), own)
+            return next((value for value in found if value is not None), reference[2] or "")
+
+        for name, written in parsed.assignments:
+            values[name] = written and _REFERENCE.sub(expand, written)
+
+        for name, value in values.items():
+            if value is not None and (override or self.get(name) in (None, value)):
+                # Hermes drops what a paste from a web page adds to a key.
+                is_key = _CREDENTIAL.search(name)
+                kept = value.encode("ascii", "ignore").decode() if is_key else value
+                self._values[_key(name)], self._sources[_key(name)] = kept, str(path)
+        return True

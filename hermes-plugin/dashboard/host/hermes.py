@@ -40,11 +40,6 @@ def installation() -> Json | None:
     )
 
 
-def env_file(path: Path) -> dict[str, str] | None:
-    load = optional("agent.secret_scope", "load_env_file")
-    return dict(load(path)) if load else None
-
-
 def packages(names: list[str]) -> list[str] | None:
     if folder() is None:
         return None

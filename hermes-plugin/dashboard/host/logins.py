@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from .messages import Json
-from .peek import as_list, as_record, as_text, parse_json
+from .peek import as_list, as_record, as_text, peek_json
 from .place import Place
 from .small_file import read_small_file
 
@@ -20,7 +20,7 @@ def read_logins(place: Place, providers: list[str]) -> tuple[list[str], list[Jso
             files.append(str(path))
         if not file:
             continue
-        store = parse_json(file.text)
+        store = None if file.fault else peek_json(path)
         if store is None:
             cause = file.fault or "syntax"
             unreadable.append({"file": str(path), "holds": "logins", "cause": cause})

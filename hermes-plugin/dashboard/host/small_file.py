@@ -10,9 +10,9 @@ _MAX_BYTES = 2 * 2**20
 
 @dataclass(frozen=True)
 class SmallFile:
-    text: str = ""
+    content: bytes = b""
     stamp: str = ""
-    fault: Literal["access", "size", "encoding"] | None = None
+    fault: Literal["access", "size"] | None = None
 
 
 def read_small_file(path: Path) -> SmallFile | None:
@@ -26,10 +26,8 @@ def read_small_file(path: Path) -> SmallFile | None:
         if stats.st_size > _MAX_BYTES:
             return SmallFile(fault="size")
         stamp = f"{stats.st_mtime_ns}:{stats.st_size}"
-        return SmallFile(path.read_text(encoding="utf-8-sig"), stamp)
+        return SmallFile(path.read_bytes(), stamp)
     except FileNotFoundError:
         return None
-    except UnicodeDecodeError:
-        return SmallFile(fault="encoding")
     except OSError:
         return SmallFile(fault="access")

@@ -56,6 +56,7 @@ def read_surroundings(place: Place, query: Query) -> Json:
 
     return present(
         envFiles=environment.files,
+        envSlips=environment.slips,
         authFiles=auth_files,
         unreadable=environment.unreadable + unreadable,
         variables=_collect(query.variables, variable),

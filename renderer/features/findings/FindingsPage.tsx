@@ -62,7 +62,12 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
               <div className="tb-card tb-findings">
                 <Few limit={SHOWN_AT_FIRST}>
                   {group.map((finding) => (
-                    <FindingRow key={finding.id} finding={finding} file={fileNameOf(board.place)} onFix={apply} />
+                    <FindingRow
+                      key={finding.id}
+                      finding={finding}
+                      file={finding.file ?? fileNameOf(board.place)}
+                      onFix={apply}
+                    />
                   ))}
                 </Few>
               </div>

@@ -7,6 +7,7 @@ import { findingsOf } from '../find';
 
 const SURROUNDINGS = {
   envFiles: [],
+  envSlips: [],
   authFiles: [],
   unreadable: [],
   variables: {},

@@ -36,8 +36,10 @@ export const capabilities = {
   'capability.package.fix': 'Install the package that provides <code>{name}</code> into Hermes’ Python.',
   'capability.plugin': '<code>{key}</code> names a plugin. Only Hermes can tell whether it is ready.',
   'capability.nous': 'You are signed in to Nous. Only Hermes can tell whether your plan covers this.',
-  'capability.file.encoding': '<code>{file}</code> is not UTF-8, so it was not read.',
-  'capability.file.encoding.fix': 'Save <code>{file}</code> as UTF-8.',
+  'capability.reference.unset':
+    'The <code>{key}</code> of the server <code>{server}</code> needs <code>{variable}</code>, which is not set. Add it to <code>.env</code>.',
+  'capability.reference.unknown-form':
+    'The <code>{key}</code> of the server <code>{server}</code> has <code>{variable}</code>, which Hermes leaves as it is. Put only a variable’s name between the braces.',
   'capability.file.syntax': '<code>{file}</code> is not valid JSON, so Hermes finds no login in it.',
   'capability.file.size': '<code>{file}</code> is larger than 2 MiB, so it was not read.',
   'capability.file.access': '<code>{file}</code> could not be opened.',

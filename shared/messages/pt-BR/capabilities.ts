@@ -41,8 +41,10 @@ export const capabilities: Translation<typeof english> = {
   'capability.package.fix': 'Instale no Python do Hermes o pacote que fornece <code>{name}</code>.',
   'capability.plugin': '<code>{key}</code> indica um plugin. Só o Hermes sabe se ele está pronto.',
   'capability.nous': 'Você fez login na Nous. Só o Hermes sabe se o seu plano cobre isto.',
-  'capability.file.encoding': '<code>{file}</code> não é UTF-8, por isso não foi lido.',
-  'capability.file.encoding.fix': 'Salve <code>{file}</code> como UTF-8.',
+  'capability.reference.unset':
+    'A chave <code>{key}</code> do servidor <code>{server}</code> precisa de <code>{variable}</code>, que não está definida. Acrescente-a ao <code>.env</code>.',
+  'capability.reference.unknown-form':
+    'A chave <code>{key}</code> do servidor <code>{server}</code> tem <code>{variable}</code>, que o Hermes deixa como está. Ponha só o nome de uma variável ali dentro.',
   'capability.file.syntax': '<code>{file}</code> não é JSON válido, por isso o Hermes não encontra nenhum login nele.',
   'capability.file.size': '<code>{file}</code> tem mais de 2 MiB, por isso não foi lido.',
   'capability.file.access': 'Não foi possível abrir <code>{file}</code>.',
