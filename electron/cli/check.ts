@@ -3,6 +3,7 @@ import { findingsOf } from '../../shared/findings/find';
 import { say } from '../../shared/messages';
 import { plainText } from '../../shared/messages/plain';
 import { open, type Invocation } from './context';
+import { driftJson, wideningLines, wideningOf } from './drift';
 import { EXIT, print, printJson, type Line } from './output';
 
 const STYLES = { error: 'red', warning: 'yellow', note: 'dim' } as const;
@@ -27,7 +28,9 @@ function summaryOf(findings: readonly Finding[]): string {
 }
 
 export async function check(options: Invocation): Promise<number> {
-  const { situation } = await open(options);
+  const opened = await open(options);
+  const { situation } = opened;
+  const widened = await wideningOf(opened);
   const findings = findingsOf(situation);
   if (options.json) {
     printJson({
@@ -38,6 +41,7 @@ export async function check(options: Invocation): Promise<number> {
         line,
         message: plainText(message),
       })),
+      drift: driftJson(widened),
     });
   } else {
     const { place, file } = situation.reading;
@@ -46,7 +50,9 @@ export async function check(options: Invocation): Promise<number> {
       ...(file.exists ? [] : [`${configPath} is not there, so Hermes uses its defaults.`]),
       ...findings.flatMap((finding) => linesOf(configPath, finding)),
       [{ text: summaryOf(findings), style: 'bold' }],
+      ...(widened ? ['', ...wideningLines(widened)] : []),
     ]);
   }
+  // Drift is no mistake in the file, and a config that is deployed from git drifts with every commit.
   return findings.some(({ severity }) => severity !== 'note') ? EXIT.findings : EXIT.done;
 }

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { ROLES } from '../../shared/resolve/surface';
 import type { ApplyOptions } from './apply';
 import { unknownName, type Invocation, type Package } from './context';
+import type { HistoryOptions } from './history';
 import { list, type ListOptions } from './list';
 import { EXIT, Stop } from './output';
 import type { PresetOptions } from './preset';
@@ -77,14 +78,17 @@ export function defineCommands(program: Command, context: Package, finish: (exit
   does(command('confirm', 'ask the installed Hermes, in a scratch home, whether it agrees'), async (options) =>
     (await import('./confirm')).confirm(options),
   );
-  does(
-    command('history [id]', 'list the saves and what changed outside Toolboard, or show one save'),
+  does<HistoryOptions>(
+    command('history [id]', 'list the saves and what changed outside Toolboard, or show one save')
+      .option('--keep', 'accept what something else changed')
+      .option(...DRY_RUN),
     async (options, [id]) => (await import('./history')).history(id, options),
   );
   does<ApplyOptions>(
     command('restore <id>', 'bring back the tool settings from before a save')
       .option(...DRY_RUN)
-      .option(...INSTALL_PLUGIN),
+      .option(...INSTALL_PLUGIN)
+      .option(...NO_PLUGIN),
     async (options, [id = '']) => (await import('./history')).restore(id, options),
   );
   const plugin = command('plugin', 'manage the plugin that switches single tools');

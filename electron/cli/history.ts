@@ -1,17 +1,12 @@
-import type { Drift, SaveDetail, SaveSummary } from '../../shared/contract/history';
-import { driftSince } from '../../shared/history/drift';
-import { LAST_SEEN, readSeen } from '../../shared/history/seen';
+import type { SaveDetail, SaveSummary } from '../../shared/contract/history';
+import { LAST_SEEN } from '../../shared/history/seen';
 import { historyService } from '../../shared/history/service';
+import { plainText } from '../../shared/messages/plain';
 import { apply, type ApplyOptions } from './apply';
 import { open, unknownName, type Invocation, type Opened } from './context';
+import { DRIFT_CHOICES, driftJson, driftOf } from './drift';
 import { EXIT, print, printJson, Stop, type Line } from './output';
 import { diffLines, effectLines } from './review';
-
-/** Unlike the window, the command line does not count as having looked. */
-async function driftOf({ desk, situation }: Opened): Promise<Drift | undefined> {
-  const seen = await readSeen(desk.host.store);
-  return seen && driftSince(desk.host.store, situation, seen);
-}
 
 async function savedChange({ desk }: Opened, id: string): Promise<SaveDetail> {
   const service = historyService(desk);
@@ -39,8 +34,32 @@ function titleOf({ id, savedAt, restores }: SaveSummary): string {
 
 const jsonOf = ({ id, savedAt, effects, restores }: SaveSummary): object => ({ id, savedAt, effects, restores });
 
-export async function history(id: string | undefined, options: Invocation): Promise<number> {
+export interface HistoryOptions extends Invocation {
+  readonly keep?: boolean;
+  readonly dryRun?: boolean;
+}
+
+async function keep(opened: Opened, { dryRun, json }: HistoryOptions): Promise<number> {
+  const drift = await driftOf(opened);
+  // Also without drift, so that a home can be watched before its first save.
+  const outcome = dryRun ? undefined : await historyService(opened.desk).acceptDrift({});
+  if (outcome?.kind === 'failed') throw new Stop(EXIT.refused, plainText(outcome.message), { code: 'not-saved' });
+  const status = drift ? (dryRun ? 'dry-run' : 'saved') : 'unchanged';
+  const endings = {
+    saved: 'Kept.',
+    'dry-run': 'Dry run: nothing was written.',
+    unchanged: 'No change from outside Toolboard is waiting.',
+  };
+  if (json) printJson({ status, effects: drift?.effects ?? [] });
+  else print([...effectLines(drift?.effects ?? []), endings[status]]);
+  return EXIT.done;
+}
+
+export async function history(id: string | undefined, options: HistoryOptions): Promise<number> {
+  if (options.keep && id !== undefined) throw new Stop(EXIT.usage, '--keep takes no ID.');
+  if (options.dryRun && !options.keep) throw new Stop(EXIT.usage, '--dry-run needs --keep.');
   const opened = await open(options);
+  if (options.keep) return keep(opened, options);
   if (id !== undefined) {
     const save = await savedChange(opened, id);
     if (options.json) printJson({ ...jsonOf(save), diff: save.diff });
@@ -52,14 +71,13 @@ export async function history(id: string | undefined, options: Invocation): Prom
     printJson({
       history: saves.map(jsonOf),
       damaged,
-      drift: drift ? { since: drift.since, effects: drift.effects } : null,
+      drift: driftJson(drift),
     });
     return EXIT.done;
   }
-  const putBack = `To put it back: toolboard restore ${LAST_SEEN}`;
   print([
     ...(drift
-      ? titled(`Changed outside Toolboard since ${drift.since}`, [...effectLines(drift.effects), putBack])
+      ? titled(`Changed outside Toolboard since ${drift.since}`, [...effectLines(drift.effects), DRIFT_CHOICES])
       : []),
     ...saves.flatMap((save) => titled(titleOf(save), effectLines(save.effects))),
     ...damaged.map((each) => `The record of save ${each} is damaged.`),
@@ -74,5 +92,6 @@ export async function restore(id: string, options: ApplyOptions): Promise<number
   const opened = await open(options);
   const intent = id === LAST_SEEN ? (await driftOf(opened))?.putBack : (await savedChange(opened, id)).restore;
   // Denials that nothing enforced back then come back as they were.
-  return apply(opened.desk, intent ? [intent] : [], { ...options, plugin: options.installPlugin ?? false });
+  const asksForPlugin = options.installPlugin === true || (intent?.kind === 'edit' && intent.needsPlugin === true);
+  return apply(opened.desk, intent ? [intent] : [], { ...options, plugin: asksForPlugin && options.plugin });
 }

@@ -1,16 +1,10 @@
 import { enablesPlugin } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
 import type { SaveResult } from '../contract/views';
-import { writeRecorded } from '../history/recording';
+import { noteOwnSave, writeRecorded } from '../history/recording';
 import type { Message } from '../messages';
-import type { Plan } from '../plan/plan';
 import type { Host } from './host';
 import type { Proposal } from './review/proposal';
-
-function restoredBy({ intents }: Plan): string | undefined {
-  const [only, ...others] = intents;
-  return only?.kind === 'edit' && others.length === 0 ? only.restores : undefined;
-}
 
 /** Whoever won the race to save may rely on the very files that this save installed. */
 async function isPluginEnabledNow(host: Host): Promise<boolean> {
@@ -22,7 +16,8 @@ async function isPluginEnabledNow(host: Host): Promise<boolean> {
 const refused = ({ message }: { message: Message }): SaveResult => ({ kind: 'refused', problem: { message } });
 
 /** The plugin comes before the config that relies on it, and goes after the config that no longer does. */
-export async function carryOut(host: Host, { situation, plan, document, review }: Proposal): Promise<SaveResult> {
+export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResult> {
+  const { situation, plan, review } = proposal;
   if (review.refusals[0]) return refused(review.refusals[0]);
   if (review.obstacle) return { kind: 'refused', problem: review.obstacle };
   if (!review.changesAnything) return { kind: 'unchanged' };
@@ -32,14 +27,15 @@ export async function carryOut(host: Host, { situation, plan, document, review }
   const installed = installs ? await host.installPlugin() : undefined;
   if (installed?.kind === 'failed') return refused(installed);
 
-  const summary = { effects: review.effects, restores: restoredBy(plan) };
-  const written = plan.changesConfig ? await writeRecorded(host, situation.reading, document, summary) : undefined;
+  const written = plan.changesConfig ? await writeRecorded(host, proposal) : undefined;
   if (written && written.kind !== 'done') {
     const isWanted = written.kind === 'changed-on-disk' && (await isPluginEnabledNow(host));
     if (installs && state === 'missing' && !isWanted) await host.removePlugin();
     return written.kind === 'failed' ? refused(written) : written;
   }
   const removed = plan.pluginFiles === 'remove' ? await host.removePlugin() : undefined;
-  if (removed?.kind !== 'failed') return { kind: 'saved', timing: review.timing };
-  return written ? { kind: 'saved', timing: [removed.message, ...review.timing] } : refused(removed);
+  if (removed?.kind === 'failed')
+    return written ? { kind: 'saved', timing: [removed.message, ...review.timing] } : refused(removed);
+  if (!written) await noteOwnSave(host.store, plan);
+  return { kind: 'saved', timing: review.timing };
 }

@@ -1,4 +1,5 @@
 import type { BrokenBoard } from '../contract/views';
+import { upgradeHistory } from '../history/upgrade';
 import type { Host } from './host';
 import { createReader, type BoardOptions, type Reader, type Reading } from './reading';
 import { situationOf, type Situation } from './situation';
@@ -19,11 +20,17 @@ export interface Desk {
 export function createDesk(host: Host, options: BoardOptions): Desk {
   const reader = createReader(host, options);
   let started = 0;
+  let upgrade: Promise<void> | undefined;
   let latest: { turn: number; reading: Reading | BrokenBoard } | undefined;
 
   // A click is answered from the last finished reading and never waits for a poll.
   async function refresh(): Promise<Reading | BrokenBoard> {
     const turn = ++started;
+    // Before the config is read, so that a home with a broken one loses its old secrets too.
+    await (upgrade ??= upgradeHistory(host).catch((error: unknown) => {
+      upgrade = undefined;
+      throw error;
+    }));
     const reading = await reader.read();
     if (!latest || latest.turn < turn) latest = { turn, reading };
     return latest.reading;

@@ -1,3 +1,4 @@
+import type * as z from 'zod/mini';
 import type { Outcome, Store } from './host';
 
 /** Toolboard's own files are JSON with a `format` number. One that is damaged, or of another format, reads as absent. */
@@ -19,6 +20,12 @@ export async function readStored(
 export const writeStored = (store: Store, name: string, format: number, fields: object): Promise<Outcome> =>
   store.write(name, `${JSON.stringify({ format, ...fields })}\n`);
 
-export const isText = (value: unknown): value is string => typeof value === 'string';
-export const isTextList = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
-export const isTime = (value: unknown): value is string => isText(value) && !Number.isNaN(Date.parse(value));
+/** One that does not fit the schema reads as absent too. */
+export async function readChecked<Schema extends z.ZodMiniType>(
+  store: Store,
+  name: string,
+  format: number,
+  schema: Schema,
+): Promise<z.output<Schema> | undefined> {
+  return schema.safeParse(await readStored(store, name, format)).data;
+}

@@ -43,6 +43,8 @@ const intent = z.discriminatedUnion('kind', [
     dropDuplicates: z.optional(z.array(path)),
     /** For the history: the save that this goes back to before, or `last-seen`. */
     restores: z.optional(name),
+    /** The plugin's files are to come back with the settings. */
+    needsPlugin: z.optional(z.boolean()),
   }),
 ]);
 

@@ -2,24 +2,25 @@ import { effectsOf } from '../board/effects';
 import type { Store } from '../board/host';
 import type { Situation } from '../board/situation';
 import type { Drift } from '../contract/history';
-import { planEdits } from '../plan/edits';
-import { isLocked } from '../plan/write';
+import { editsBetween } from '../plan/edits';
+import { giveSameTools, sceneAt } from './baseline';
+import { goingBack } from './going-back';
 import { finishInterruptedSave } from './recording';
-import { editsBackTo, LAST_SEEN, readSeen, type Seen } from './seen';
+import { LAST_SEEN, readSeen, type Seen } from './seen';
 
 function driftFrom(situation: Situation, seen: Seen): Drift | undefined {
   const { saved } = situation;
-  const edits = editsBackTo(seen, saved.state.data).filter(({ path }) => !isLocked(saved, path));
-  const putBack = { kind: 'edit', edits, restores: LAST_SEEN } as const;
-  const planned = planEdits(saved, putBack);
-  const effects = planned.kind === 'planned' ? effectsOf(situation, planned.scene, saved) : [];
-  return effects.length === 0 ? undefined : { since: seen.seenAt, effects, putBack };
+  const baseline = sceneAt(saved, seen);
+  if (giveSameTools(baseline, saved)) return undefined;
+  const { data, pluginInstalled } = baseline.state;
+  const putBack = goingBack(saved, editsBetween(saved.state.data, data), pluginInstalled, LAST_SEEN);
+  return putBack && { since: seen.seenAt, effects: effectsOf(situation, baseline, saved), putBack };
 }
 
-/** Undefined while no platform's tools differ from those under the seen settings. */
+/** Undefined while no platform's tools differ from those that were seen. */
 export async function driftSince(store: Store, situation: Situation, seen: Seen): Promise<Drift | undefined> {
   const drift = driftFrom(situation, seen);
-  if (!drift || !(await finishInterruptedSave(store, situation.reading.document))) return drift;
+  if (!drift || !(await finishInterruptedSave(store, situation.saved))) return drift;
   const seenNow = await readSeen(store);
   return seenNow && driftFrom(situation, seenNow);
 }

@@ -1,47 +1,71 @@
 import type { Host, Store, WriteOutcome } from '../board/host';
-import type { Reading } from '../board/reading';
-import type { Mapping } from '../config/data';
-import type { ConfigDocument } from '../config/document';
-import { parseConfig } from '../config/yaml/parse';
+import type { Proposal } from '../board/review/proposal';
 import { say } from '../messages';
+import type { Plan } from '../plan/plan';
+import { withoutPlugin } from '../plan/plugin';
+import type { Scene } from '../resolve/world';
+import { baselineAfter, giveSameTools, sceneAt } from './baseline';
 import { historyIds, nextStamp, prune, readEntry, removeEntry, writeEntry, type HistoryEntry } from './entries';
-import { noteOwnSave } from './seen';
+import { markSeen, readSeen } from './seen';
+import { hasSettingsOf, snapshotOf } from './snapshot';
 
-async function finish(store: Store, id: string, entry: HistoryEntry, before: Mapping, after: Mapping): Promise<void> {
-  await noteOwnSave(store, before, after);
-  await writeEntry(store, id, { ...entry, pending: undefined });
+/** What the user saves is seen. What something else changed before that still waits to be looked at. */
+export async function noteOwnSave(store: Store, { before, after }: Pick<Plan, 'before' | 'after'>): Promise<void> {
+  const seen = await readSeen(store);
+  const baseline = seen ? sceneAt(before, seen) : before;
+  const next = giveSameTools(baseline, before) ? after : baselineAfter(baseline, before, after);
+  await (giveSameTools(next, after) ? markSeen(store, after.state) : markSeen(store, next.state, seen?.seenAt));
 }
 
+const markMade = (store: Store, id: string, entry: HistoryEntry) =>
+  writeEntry(store, id, { ...entry, pending: undefined });
+
 /** A Toolboard that was killed just after it replaced the config has not noted that save as its own. */
-export async function finishInterruptedSave(store: Store, { text, data }: ConfigDocument): Promise<boolean> {
+export async function finishInterruptedSave(store: Store, now: Scene): Promise<boolean> {
   const id = (await historyIds(store)).at(-1) ?? '';
   const entry = await readEntry(store, id);
-  const before = entry?.pending && entry.after === text ? parseConfig(entry.before) : undefined;
-  if (!entry || before?.kind !== 'parsed') return false;
-  await finish(store, id, entry, before.document.data, data);
+  const { data } = now.state;
+  if (!entry?.pending || hasSettingsOf(entry.before, data) || !hasSettingsOf(entry.after, data)) return false;
+  await noteOwnSave(store, { before: sceneAt(now, entry.before), after: sceneAt(now, entry.after) });
+  await markMade(store, id, entry);
   return true;
 }
 
-/** Replaces the config, but only once its old text is in the history. */
+function restoredBy({ intents }: Plan): string | undefined {
+  const [only, ...others] = intents;
+  return only?.kind === 'edit' && others.length === 0 ? only.restores : undefined;
+}
+
+/** Replaces the config, but only once its old tool settings are in the history. */
 export async function writeRecorded(
   host: Host,
-  { file, document: old }: Reading,
-  document: ConfigDocument,
-  summary: Pick<HistoryEntry, 'effects' | 'restores'>,
+  { situation, plan, document, review }: Proposal,
 ): Promise<WriteOutcome> {
   const { store } = host;
-  await finishInterruptedSave(store, old);
+  const { before } = plan;
+  // A lone file has no home for the plugin's files.
+  const after = host.place.home === undefined ? withoutPlugin(plan.after) : plan.after;
+  await finishInterruptedSave(store, before);
   const { id, savedAt } = await nextStamp(store);
-  const entry = { savedAt, before: file.text, after: document.text, ...summary, pending: true };
+  const entry = {
+    savedAt,
+    before: snapshotOf(before.state),
+    after: snapshotOf(after.state),
+    diff: review.diff,
+    effects: review.effects,
+    restores: restoredBy(plan),
+    pending: true,
+  };
   const recorded = await writeEntry(store, id, entry);
   if (recorded.kind === 'failed') {
     const { message } = recorded;
     return { kind: 'failed', message: say('history.not-kept', { cause: message.values?.cause ?? message }) };
   }
-  const outcome = await host.writeConfig(document.text, file.revision);
+  const outcome = await host.writeConfig(document.text, situation.reading.file.revision);
   if (outcome.kind === 'done') {
-    await finish(store, id, entry, old.data, document.data);
-    await prune(store, document.text.length);
+    await noteOwnSave(store, { before, after });
+    await markMade(store, id, entry);
+    await prune(store, entry);
   } else if ((await readEntry(store, id))?.pending) {
     // Otherwise another Toolboard, which saved in the same millisecond, has made the entry its own.
     await removeEntry(store, id);

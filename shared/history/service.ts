@@ -1,13 +1,14 @@
 import type { Desk } from '../board/desk';
 import type { Situation } from '../board/situation';
-import { maskedDiff } from '../config/yaml/diff';
-import { parseConfig } from '../config/yaml/parse';
+import type { Mapping } from '../config/data';
 import type { HistoryApi, SaveDetail, SaveSummary } from '../contract/history';
 import { say, type Message } from '../messages';
-import { editsBetween } from '../plan/edits';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
+import { readFormat1Entry } from './format-1';
+import { goingBack } from './going-back';
 import { LAST_SEEN, markSeen, readSeen } from './seen';
+import { dataOf, editsBackTo, hasSettingsOf } from './snapshot';
 
 function labelOf(restores = ''): Message | undefined {
   if (restores === LAST_SEEN) return say('history.restored.drift');
@@ -23,32 +24,37 @@ const summaryOf = (id: string, { savedAt, effects, restores }: HistoryEntry): Sa
   label: labelOf(restores),
 });
 
-function detailOf({ saved }: Situation, id: string, entry: HistoryEntry): SaveDetail | null {
-  const [before, after] = [parseConfig(entry.before), parseConfig(entry.after)];
-  if (before.kind === 'problem' || after.kind === 'problem') return null;
-  const edits = editsBetween(saved.state.data, before.document.data);
-  const restore = edits.length > 0 ? ({ kind: 'edit', edits, restores: id } as const) : undefined;
-  return { ...summaryOf(id, entry), diff: maskedDiff(before.document, after.document), restore };
+function detailOf({ saved, reading }: Situation, id: string, entry: HistoryEntry): SaveDetail {
+  const hadPlugin = entry.before.plugin === true && reading.place.home !== undefined;
+  const restore = goingBack(saved, editsBackTo(entry.before, saved.state.data), hadPlugin, id);
+  return { ...summaryOf(id, entry), diff: entry.diff, restore };
 }
 
 export function historyService(desk: Desk): HistoryApi {
   const { store, place } = desk.host;
-  // A finished entry never changes, and holds two whole configs: each is read once.
+  // A finished entry never changes, so each is read once.
   const summaries = new Map<string, SaveSummary>();
 
+  /** Format 1 is left only where the store cannot be written. */
+  const entryOf = async (id: string): Promise<HistoryEntry | undefined> =>
+    Number.isNaN(timeOf(id)) ? undefined : ((await readEntry(store, id)) ?? readFormat1Entry(store, id));
+
   /** The config as the next save found it, or else as it is now. */
-  const textAfter = async (nextId?: string): Promise<string | null | undefined> =>
-    nextId === undefined ? desk.answer(({ reading }) => reading.file.text) : (await readEntry(store, nextId))?.before;
+  async function dataAfter(nextId?: string): Promise<Mapping | null | undefined> {
+    if (nextId === undefined) return desk.answer(({ saved }) => saved.state.data);
+    const next = await entryOf(nextId);
+    return next && dataOf(next.before);
+  }
 
   async function readSummary(id: string, nextId?: string): Promise<SaveSummary | 'damaged' | 'not-made'> {
     const known = summaries.get(id);
     if (known) return known;
-    const entry = await readEntry(store, id);
+    const entry = await entryOf(id);
     if (!entry) return 'damaged';
     const summary = summaryOf(id, entry);
-    if (entry.pending) return (await textAfter(nextId)) === entry.before ? 'not-made' : summary;
-    summaries.set(id, summary);
-    return summary;
+    if (!entry.pending) summaries.set(id, summary);
+    const data = entry.pending ? await dataAfter(nextId) : undefined;
+    return data && hasSettingsOf(entry.before, data) ? 'not-made' : summary;
   }
 
   return {
@@ -61,7 +67,7 @@ export function historyService(desk: Desk): HistoryApi {
       };
     },
     async savedChange({ id }) {
-      const entry = await readEntry(store, id);
+      const entry = await entryOf(id);
       return entry ? desk.answer((situation) => detailOf(situation, id, entry)) : null;
     },
     drift: () =>
@@ -70,10 +76,9 @@ export function historyService(desk: Desk): HistoryApi {
         if (seen) return (await driftSince(store, situation, seen)) ?? null;
         // Beside a lone file, nothing is left until the user saves.
         const { file } = situation.reading;
-        if (file.exists && !file.readOnly && place.home !== undefined)
-          await markSeen(store, situation.saved.state.data);
+        if (file.exists && !file.readOnly && place.home !== undefined) await markSeen(store, situation.saved.state);
         return null;
       }),
-    acceptDrift: () => desk.answer(({ saved }) => markSeen(store, saved.state.data)),
+    acceptDrift: () => desk.answer(({ saved }) => markSeen(store, saved.state)),
   };
 }

@@ -91,7 +91,7 @@ function applied(scene: Scene, { path, value }: Edit): Scene {
   );
 }
 
-export function planEdits(scene: Scene, { edits, dropDuplicates = [] }: IntentOf<'edit'>): Planned {
+export function planEdits(scene: Scene, { edits, dropDuplicates = [], needsPlugin }: IntentOf<'edit'>): Planned {
   const paths = [...edits.map(({ path }) => path), ...dropDuplicates];
   const isOurs = (path: Path): boolean =>
     isToolSetting(path) && !(isPluginList(path) && !isList(getIn(scene.state.data, path.slice(0, 2)) ?? []));
@@ -106,5 +106,5 @@ export function planEdits(scene: Scene, { edits, dropDuplicates = [] }: IntentOf
     .filter(hasServer)
     .toSorted((a, b) => Number(a.value !== undefined) - Number(b.value !== undefined));
   const after = ordered.reduce(applied, scene);
-  return plannedAsIs(scene, after);
+  return plannedAsIs(scene, needsPlugin ? scene.world.sceneOf({ ...after.state, pluginInstalled: true }) : after);
 }

@@ -1,29 +1,25 @@
-import { sameValue, type Path } from '../data';
+import { isList, sameValue, type Path } from '../data';
 import type { ConfigDocument } from '../document';
-import { isToolSetting, PATHS, SERVER_TOOLS, startsWith, TOOL_SETTINGS } from '../paths';
+import { isToolSetting, PATHS, startsWith, TOOL_SETTINGS } from '../paths';
+import { isSecretFree } from '../secret-free';
 import { childrenOf, OLD_LINE_BREAK, type Node, type Span } from './syntax';
 
 const MASK = '•••';
 /** What a character is. `BETWEEN` covers punctuation, anchors, tags and directives. */
 const [BETWEEN, SHOWN, HIDDEN] = [0, 1, 2];
 const SETTING_NAME = /^_?[a-z]{1,16}(?:_[a-z]{1,16}){0,4}$/;
-const FILTER_KEYS = ['include', 'exclude', 'prompts', 'resources'];
 const HOLDS_SECRETS = /key|token|secret|pass|auth|cred|env|header|user/;
 
 /** A key can be a secret too. Outside the tool settings it is shown only where Hermes has names of its own. */
-function isReadableKey(parent: Path, name: string): boolean {
-  if (isToolSetting([...parent, name]) || sameValue(parent, PATHS.servers)) return true;
+function isReadableKey(parent: Path, name: string, { kind }: Node): boolean {
+  if (sameValue(parent, PATHS.servers) || (kind === 'map' && isToolSetting([...parent, name]))) return true;
   const isSection = parent.length === 1 && parent.every((key) => SETTING_NAME.test(key) && !HOLDS_SECRETS.test(key));
   const leadsToSetting = TOOL_SETTINGS.some((pattern) => startsWith(parent, pattern.slice(0, parent.length)));
   return SETTING_NAME.test(name) && (isSection || leadsToSetting);
 }
 
-/** A server's `tools` stands beside its headers and `env`, whose lines one wrong indent moves into it. */
-function isShownWhole(path: Path, node: Node): boolean {
-  if (!startsWith(path, SERVER_TOOLS)) return isToolSetting(path);
-  const key = path[SERVER_TOOLS.length];
-  return node.kind !== 'map' && (key === undefined || FILTER_KEYS.includes(key) || node.kind === 'list');
-}
+const isShownWhole = (path: Path, node: Node): boolean =>
+  node.kind !== 'map' && isSecretFree(path, isList(node.value) || typeof node.value === 'boolean');
 
 /** Gives the lines of a document, and a way to mask any of them. */
 export function maskableLines({ text, syntax }: ConfigDocument): { lines: string[]; masked: (at: number) => string } {
@@ -39,7 +35,7 @@ export function maskableLines({ text, syntax }: ConfigDocument): { lines: string
     for (const { name, key, node: child } of node.entries) {
       const childPath = name === undefined ? path : [...path, name];
       const isSetting = isShownWhole(childPath, child);
-      const isReadable = name === undefined || isReadableKey(path, name);
+      const isReadable = name === undefined || isSetting || isReadableKey(path, name, child);
       mark(key, isReadable && (isSetting || child.end > key.end) ? SHOWN : HIDDEN);
       if (isSetting) mark({ start: key.end, end: child.end }, SHOWN);
       else markUnder(child, childPath);

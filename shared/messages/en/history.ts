@@ -11,13 +11,13 @@ export const history = {
   'history.restored.drift': 'Put back what something else had changed',
   'history.alreadySo': 'The tool settings are as they were before this save.',
   'history.not-kept':
-    'Nothing was saved, and config.yaml is unchanged. Its old text could not be kept in the history: {cause}.',
+    'Nothing was saved, and config.yaml is unchanged. Its old tool settings could not be kept in the history: {cause}.',
   'history.unreadable': 'The record of this save is damaged.',
   'history.damaged':
     '{count, plural, one {The record of one save is damaged, and is} other {The records of # saves are damaged, and are}} left out.',
   'history.drift.title': 'Changed outside Toolboard',
   'history.drift.since':
-    'Since {time, date, medium}, {time, time, short}, something else has changed the tool settings: <code>hermes tools</code>, an update, an editor or the agent itself.',
+    'Since {time, date, medium}, {time, time, short}, something else has changed the tool settings, the MCP servers or the plugin: <code>hermes tools</code>, an update, an editor or the agent itself.',
   'history.drift.banner':
     'Something else has changed the tools on {platforms}{gained, plural, =0 {} one {, and one tool came on} other {, and # tools came on}}.',
   'history.drift.show': 'See what changed',

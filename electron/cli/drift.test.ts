@@ -1,0 +1,106 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { contentsOf } from '../host/testing/folders';
+import { homeWith } from './testing/run';
+
+const CONFIG = 'platform_toolsets:\n  telegram: [web, file]\n  discord: [web, file]\n';
+
+async function afterSave(command, yaml = CONFIG) {
+  const mine = homeWith({ 'config.yaml': yaml });
+  expect((await mine.toolboard(command)).code).toBe(0);
+  return {
+    ...mine,
+    edit: (from, to) => mine.write({ 'config.yaml': mine.config().replace(from, to) }),
+    drift: async () => (await mine.json('history')).drift?.effects,
+  };
+}
+
+async function withShellFromOutside() {
+  const mine = await afterSave('enable todo --platform telegram');
+  mine.edit('discord: [web, file]', 'discord: [web, file, terminal]');
+  return mine;
+}
+const SHELL = [{ surfaces: ['discord'], gained: ['process', 'terminal'], lost: [] }];
+
+test('a save on the same platform does not accept an outside change, and putting it back keeps the save', async () => {
+  const { toolboard, drift, config } = await withShellFromOutside();
+  await toolboard('disable file --platform discord');
+  expect(await drift()).toMatchObject(SHELL);
+  await toolboard('restore last-seen');
+  expect(config()).toContain('discord: [web]');
+  expect(await drift()).toBeUndefined();
+});
+
+test('history --keep accepts it, and leaves the config alone', async () => {
+  const { toolboard, json, drift, home, config } = await withShellFromOutside();
+  const [files, text] = [contentsOf(home), config()];
+  expect(await json('history --keep --dry-run')).toMatchObject({ status: 'dry-run', effects: SHELL });
+  expect(contentsOf(home)).toEqual(files);
+  expect((await toolboard('history --keep')).stdout).toMatch(/gains process, terminal\nKept\./u);
+  expect([await drift(), config()]).toEqual([undefined, text]);
+  expect(await json('history --keep')).toEqual({ status: 'unchanged', effects: [] });
+  expect([(await toolboard('history x --keep')).code, (await toolboard('history --dry-run')).code]).toEqual([2, 2]);
+});
+
+test.each(['check'])('%s mentions what widened a platform, and exits as without it', async (command) => {
+  const { toolboard, json, edit } = await withShellFromOutside();
+  edit('web, file, todo', 'web');
+  expect(await toolboard(command)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/Changed outside Toolboard.*\n {2}discord gained process, terminal\nTo put/u),
+  });
+  expect((await json(command)).drift.effects).toMatchObject(SHELL);
+  edit(', terminal', '');
+  expect((await json(command)).drift).toBeNull();
+});
+
+test('a deleted server that widens a list is drift, and is put back without the server', async () => {
+  const yaml = `${CONFIG}mcp_servers:\n  mail: {command: x}\n  docs: {command: x}\n`;
+  const { toolboard, edit, drift, on, config } = await afterSave('disable mail --platform discord', yaml);
+  edit('  docs: {command: x}\n', '');
+  await toolboard('enable todo --platform discord');
+  expect(await drift()).toMatchObject([{ surfaces: ['discord'], gained: ['mcp-mail:*'], lost: [] }]);
+  await toolboard('restore last-seen');
+  expect((await on('discord')).unknown).not.toContain('mcp-mail');
+  expect((await on('discord')).allowed).toContain('todo');
+  expect(config()).not.toContain('docs:');
+  expect(await drift()).toBeUndefined();
+});
+
+describe('the plugin', () => {
+  const denying = () => afterSave('disable write_file --platform discord --install-plugin');
+
+  test('is drift once deleted, and putting that back offers it', async () => {
+    const { toolboard, home, drift, config } = await denying();
+    rmSync(join(home, 'plugins'), { recursive: true });
+    await toolboard('enable todo --platform telegram');
+    expect(await drift()).toMatchObject([{ surfaces: ['discord'], gained: ['write_file'] }]);
+    expect(await toolboard('restore last-seen')).toMatchObject({
+      code: 3,
+      stderr: expect.stringContaining('--install-plugin'),
+    });
+    const text = config();
+    await toolboard('restore last-seen --install-plugin');
+    expect([await drift(), config()]).toEqual([undefined, text]);
+  });
+
+  test('is no drift once the user removes it, and a restore that needs it offers it', async () => {
+    const { toolboard, json, home, drift, on } = await denying();
+    await toolboard('plugin remove');
+    expect(await drift()).toBeUndefined();
+    const [{ id }] = (await json('history')).history;
+    expect((await json(`restore ${id}`)).error.code).toBe('needs-plugin');
+    await toolboard(`restore ${id} --install-plugin`);
+    expect((await on('discord')).allowed).not.toContain('write_file');
+    rmSync(join(home, 'plugins'), { recursive: true });
+    expect(await drift()).toMatchObject([{ gained: ['write_file'] }]);
+  });
+
+  test('is not missed beside a lone file', async () => {
+    const { toolboard, json, home } = homeWith({ 'bot.yaml': CONFIG });
+    const lone = ['--config', join(home, 'bot.yaml')];
+    expect((await toolboard('disable write_file --platform discord --install-plugin', ...lone)).code).toBe(0);
+    expect((await json('history', ...lone)).drift).toBeNull();
+  });
+});

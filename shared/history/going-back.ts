@@ -1,0 +1,18 @@
+import type { Intent } from '../contract/intents';
+import { planEdits, type Edit } from '../plan/edits';
+import type { Scene } from '../resolve/world';
+import { giveSameTools } from './baseline';
+
+/**
+ * The intent that restores a save or puts an outside change back, or undefined where there is nothing to do.
+ * It asks for the plugin's files if they were there then, and the settings give other tools without them.
+ */
+export function goingBack(now: Scene, edits: Edit[], hadPlugin: boolean, restores: string): Intent | undefined {
+  const intent = { kind: 'edit', edits, restores } as const;
+  const planned = hadPlugin && !now.state.pluginInstalled ? planEdits(now, intent) : undefined;
+  const needsPlugin =
+    planned?.kind === 'planned' &&
+    !giveSameTools(planned.scene, now.world.sceneOf({ ...planned.scene.state, pluginInstalled: true }));
+  if (needsPlugin) return { ...intent, needsPlugin };
+  return edits.length > 0 ? intent : undefined;
+}

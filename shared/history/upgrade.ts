@@ -1,0 +1,15 @@
+import type { Host } from '../board/host';
+import { format1Ids } from './entries';
+import { markSeen, readSeen } from './seen';
+import { dataOf } from './snapshot';
+
+/** Rids a home of the secrets that an earlier Toolboard stored. What cannot be written is tried at the next start. */
+export async function upgradeHistory(host: Host): Promise<void> {
+  const { store } = host;
+  const [ids, seen] = await Promise.all([format1Ids(store), readSeen(store)]);
+  for (const id of ids) await (await import('./format-1')).migrateEntry(store, id);
+  if (seen && seen.plugin === undefined) {
+    const pluginInstalled = (await host.readHome()).plugin.state !== 'missing';
+    await markSeen(store, { data: dataOf(seen), pluginInstalled }, seen.seenAt);
+  }
+}
