@@ -1,6 +1,7 @@
-import { EVERY_SERVER, serverToolReadings, targetsNamed, typedNames } from '../../shared/board/targets';
+import { commandTarget, serverToolReadings, typedNames } from '../../shared/board/targets';
 import { NO_MCP } from '../../shared/catalog/names';
 import type { Target } from '../../shared/contract/intents';
+import { EVERY_SERVER } from '../../shared/plan/asked';
 import type { Scene } from '../../shared/resolve/world';
 import { open, unknownName, type Invocation, type Opened } from './context';
 import { EXIT, Stop } from './output';
@@ -22,8 +23,8 @@ export async function openWithTargets(
 ): Promise<Opened & { readonly targets: readonly Target[] }> {
   const opened = await open(invocation, names.flatMap(serverToolReadings));
   const { saved } = opened.situation;
-  const found = names.map((name) => targetsNamed(saved, name, invocation.tool));
-  const wrong = names.find((_, at) => found[at]?.length === 0);
+  const found = names.map((name) => commandTarget(saved, name, invocation.tool));
+  const wrong = names.find((_, at) => !found[at]);
   if (wrong !== undefined) throw await unknownTarget(saved, wrong);
-  return { ...opened, targets: found.flat() };
+  return { ...opened, targets: found.filter((target) => target !== undefined) };
 }

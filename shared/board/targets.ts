@@ -1,13 +1,11 @@
 import { serverToolName, serverToolset, spellingsOf, WILDCARDS } from '../catalog/names';
 import type { Target } from '../contract/intents';
+import { EVERY_SERVER } from '../plan/asked';
 import { bundlesIn } from '../resolve/bundles';
 import { NONE, overlaps } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 
 /** Names as people type them: a toolset, else a tool, or `server:tool`. */
-
-/** Every MCP server. A custom toolset cannot start like this, so only a server called `*` can have the name. */
-export const EVERY_SERVER = serverToolset('*');
 
 /** Each way to read a name as `server:tool`, since both parts may hold colons. */
 export const serverToolReadings = (name: string): { server: string; tool: string }[] =>
@@ -40,14 +38,11 @@ export function targetNamed(scene: Scene, name: string, preferTool = false): Tar
   return toolset === undefined ? undefined : { kind: 'toolset', name: toolset };
 }
 
-/** What a name in a command stands for. Empty for an unknown one. */
-export function targetsNamed(scene: Scene, name: string, preferTool = false): Target[] {
-  const names =
-    name === EVERY_SERVER && !scene.registry.servers.has('*')
-      ? [...scene.registry.servers.keys()].map(serverToolset)
-      : [name];
-  return names.flatMap((each) => targetNamed(scene, each, preferTool) ?? []);
-}
+/** What a name in a command stands for. All servers are one target, so that they are planned in one go. */
+export const commandTarget = (scene: Scene, name: string, preferTool = false): Target | undefined =>
+  name === EVERY_SERVER && scene.registry.servers.size > 0
+    ? { kind: 'toolset', name }
+    : targetNamed(scene, name, preferTool);
 
 export function toolsetNames({ world, registry, data }: Scene): string[] {
   const rows = [...world.inventory.rows.values()].filter(({ kind }) => kind !== 'unrecognised').map(({ name }) => name);

@@ -1,11 +1,14 @@
 import { surfaceLabel } from '../catalog/labels';
-import { KANBAN } from '../catalog/names';
+import { KANBAN, serverToolset } from '../catalog/names';
 import type { Target } from '../contract/intents';
 import { say } from '../messages';
-import { rowTools } from '../resolve/reach';
+import { rowTools, serverTools } from '../resolve/reach';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { refuse, refuseUnknown, type Refused } from './refusal';
+
+/** Every MCP server. A custom toolset cannot start like this, so only a server called `*` can have the name. */
+export const EVERY_SERVER = serverToolset('*');
 
 /** The tools that a target stands for. */
 export interface Asked {
@@ -23,6 +26,8 @@ export function askedBy(scene: Scene, { kind, name }: Target): Asked | Refused {
   if (tool) return { kind: 'asked', tools: tool.bit, single: tool.row };
   const row = kind === 'toolset' ? inventory.rows.get(name) : undefined;
   if (row && row.set !== NONE) return { kind: 'asked', tools: row.set };
+  if (kind === 'toolset' && !row && name === EVERY_SERVER && serverTools(scene) !== NONE)
+    return { kind: 'asked', tools: serverTools(scene) };
   const tools = kind === 'toolset' ? scene.registry.gives(name) : NONE;
   // Kanban is opted into by its own name only, never through a bundle or a wildcard.
   if (tools !== NONE) return { kind: 'asked', tools: tools & ~rowTools(scene, KANBAN) || tools, bundle: name };

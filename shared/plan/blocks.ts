@@ -1,16 +1,18 @@
 import { hasRule } from '../catalog/catalog';
 import { BUNDLE_PREFIX, KANBAN } from '../catalog/names';
 import { getIn, isList } from '../config/data';
-import { PATHS } from '../config/paths';
+import { ALL_SURFACES, PATHS } from '../config/paths';
 import { namesAt, optsIntoKanban } from '../config/settings';
+import type { Denial } from '../resolve/denials';
 import type { Row } from '../resolve/inventory';
-import { countedTools, rowTools } from '../resolve/reach';
+import { blockedTools, countedTools, deniedEverywhere, rowTools } from '../resolve/reach';
 import type { RunningServer } from '../resolve/server-tools';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import type { Asked } from './asked';
+import { deny, dropDenials } from './deny';
 import { filterOut, letThrough } from './server-filters';
-import { addNames, write, writeNames } from './write';
+import { addNames, writeNames, writeServers, type ServerEdit } from './write';
 
 /** Edits of Hermes' settings that hold on every platform. */
 
@@ -20,55 +22,80 @@ function configuredServer(scene: Scene, { server }: Row): RunningServer | undefi
   return isConfigured ? scene.registry.servers.get(server) : undefined;
 }
 
-/** Names for `agent.disabled_toolsets` that take this row and nothing else: `browser` would also take `web_search`. */
-function namesTaking(scene: Scene, row: Row): string[] {
+const editServers = (scene: Scene, tools: ToolSet, edit: (row: Row, server: RunningServer) => ServerEdit[]): Scene =>
+  writeServers(
+    scene,
+    scene.world.inventory.rowsIn(tools).flatMap((row) => {
+      const server = configuredServer(scene, row);
+      return server ? [[server.name, edit(row, server)] as const] : [];
+    }),
+  );
+
+const turn = ({ enabled }: RunningServer, value: boolean): ServerEdit[] =>
+  enabled === value ? [] : [{ path: ['enabled'], value }];
+
+/** Names for `agent.disabled_toolsets` that take these tools of a row and nothing else: `browser` would also take `web_search`. */
+export function namesTaking(scene: Scene, row: Row, part = row.set): string[] {
   const { catalog } = scene.world;
   const isWithin = (name: string): boolean => {
     const tools = scene.registry.takes(name);
-    return tools !== NONE && covers(row.set, tools) && !name.startsWith(BUNDLE_PREFIX);
+    return tools !== NONE && covers(row.set & part, tools) && !name.startsWith(BUNDLE_PREFIX);
   };
   return isWithin(row.name)
     ? [row.name]
     : [...Object.keys(catalog.legacyNames), ...Object.keys(catalog.toolsets)].filter(isWithin);
 }
 
-const disable = (scene: Scene, rows: readonly Row[]): Scene =>
+const disable = (scene: Scene, rows: readonly Row[], tools: ToolSet): Scene =>
   addNames(
     scene,
     PATHS.disabled,
     scene.disabled,
-    rows.filter((row) => !covers(scene.disabledTools, row.set)).flatMap((row) => namesTaking(scene, row)),
+    rows
+      .filter((row) => !covers(scene.disabledTools, row.set & tools))
+      .flatMap((row) => namesTaking(scene, row, tools)),
   );
 
 export function block(start: Scene, { tools, single }: Asked): Scene {
-  return start.world.inventory.rowsIn(tools).reduce((scene, row) => {
-    const server = configuredServer(scene, row);
-    if (server && single) return filterOut(scene, row, server, tools);
-    if (server) return server.enabled ? write(scene, [...PATHS.servers, server.name, 'enabled'], false) : scene;
-    return covers(tools, countedTools(scene, row)) ? disable(scene, [row]) : scene;
-  }, start);
+  const denied = deniedEverywhere(start);
+  const scene = editServers(start, tools, (row, server) =>
+    single ? filterOut(row, server, tools, denied) : turn(server, false),
+  );
+  const filtered = start.registry.registered & ~scene.registry.registered;
+  const isReplaced = (denial: Denial): boolean =>
+    single !== undefined && denial.kind === 'tool' && overlaps(denial.tools, filtered);
+  const rows = scene.world.inventory
+    .rowsIn(tools)
+    .filter((row) => !configuredServer(scene, row) && covers(tools, countedTools(scene, row)));
+  return disable(
+    dropDenials(scene, ALL_SURFACES, isReplaced),
+    rows,
+    unionOf(rows, ({ set }) => set),
+  );
 }
 
-function enableServers(start: Scene, tools: ToolSet, single: boolean): Scene {
-  return start.world.inventory.rowsIn(tools & ~start.registry.registered).reduce((scene, row) => {
-    const server = configuredServer(scene, row);
-    if (!server) return scene;
-    const enabled = server.enabled ? scene : write(scene, [...PATHS.servers, server.name, 'enabled'], true);
-    return letThrough(enabled, row, server, tools, !single);
-  }, start);
-}
-
-/** Lifts every disabled name that holds an asked tool. The other rows of such a name stay off. */
-export function unblock(start: Scene, tools: ToolSet, single: boolean): Scene {
-  const scene = enableServers(start, tools, single);
+/** Lifts every disabled name that holds one of the tools, and disables what else it held. */
+function liftNames(scene: Scene, tools: ToolSet): Scene {
   const lifted = scene.disabled.filter((name) => overlaps(scene.registry.takes(name), tools));
   if (lifted.length === 0) return scene;
-  const freed = unionOf(lifted, scene.registry.takes);
-  const others = scene.world.inventory
-    .rowsIn(freed)
-    .filter((row) => !overlaps(row.set, tools) && covers(freed, row.set & scene.registry.registered));
+  const others = unionOf(lifted, scene.registry.takes) & ~tools;
   const rest = scene.disabled.filter((name) => !lifted.includes(name));
-  return disable(writeNames(scene, PATHS.disabled, rest), others);
+  return disable(writeNames(scene, PATHS.disabled, rest), scene.world.inventory.rowsIn(others), others);
+}
+
+/** Lifts Hermes' blocks of these tools. One that shared such a block, and that no platform had, gets its own. */
+export function unblock(start: Scene, tools: ToolSet, single: boolean): Scene {
+  const enabled = editServers(start, tools & ~start.registry.registered, (row, server) => [
+    ...turn(server, true),
+    ...letThrough(row, server, tools, !single),
+  ]);
+  const scene = liftNames(enabled, tools);
+  const freed = blockedTools(start) & ~blockedTools(scene) & ~tools;
+  if (freed === NONE) return scene;
+  const had = unionOf(start.world.surfaces, (surface) => start.on(surface).chosen);
+  // Unknown tools can be denied only with their whole row.
+  const unknown = unionOf(start.world.inventory.rowsIn(freed), ({ standIn }) => standIn);
+  return deny(scene, ALL_SURFACES, freed & ~had & ~unknown, () => true);
 }
 
 /** Kanban's tools stay hidden until top-level `toolsets` names it. */

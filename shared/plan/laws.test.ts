@@ -274,3 +274,31 @@ test('flicking a switch and back, with another in between, leaves only the other
     expect(planner([intent, other, back]).after.state).toEqual(createPlanner(scene)([other]).after.state);
   });
 });
+
+test('a block that is saved and lifted again gives each platform the tools that it had', () => {
+  forAll(({ setup, intent, result: { before } }) => {
+    if (!intent.target || (askedBy(before, intent.target).tools & blockedTools(before)) !== 0n) return;
+    const blocked = saved(setup, everywhere(intent.target, 'blocked'));
+    const { after } = saved(blocked.next, everywhere(intent.target, 'unblocked'));
+    for (const surface of before.world.surfaces) {
+      if (before.on(surface).names.get('all')?.rule === 'empty-list') continue;
+      const [had, has] = [before, after].map((scene) => namesOf(scene, scene.on(surface).chosen));
+      expect(without(has, had), surface).toEqual([]);
+      const excused = namesOf(after, impossibleOn(after, surface) | blockedTools(after));
+      expect(without(had, [...has, ...excused]), surface).toEqual([]);
+    }
+  }, 0.5);
+});
+
+test('a platform that is set to a custom toolset follows its edits', () => {
+  const bundle = (members, replaces) => ({ kind: 'save-custom', name: 'crew', members, replaces });
+  forAll(({ setup, intent, result: { before } }) => {
+    const surface = intent.surface ?? intent.surfaces?.[0] ?? 'acp';
+    if (surface === 'acp' || (before.registry.gives('video') & blockedTools(before)) !== 0n) return;
+    const given = saved(setup, bundle(['terminal', 'file', 'todo']), { kind: 'preset', surface, preset: 'crew' });
+    const { after } = saved(given.next, bundle(['file', 'video'], 'crew'));
+    const { gives } = after.registry;
+    const has = after.on(surface).selected & (gives('terminal') | gives('todo') | gives('video'));
+    expect(namesOf(after, has)).toEqual(['video_analyze']);
+  }, 0.3);
+});

@@ -4,7 +4,8 @@ import { PATHS } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { Row } from '../resolve/inventory';
 import { isPlain, isRemoved } from '../resolve/platform-names';
-import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { rowTools } from '../resolve/reach';
+import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { addNames, write, writeNames } from './write';
 
@@ -21,6 +22,10 @@ export interface ListNeeds {
 export const FILLERS = [CONTEXT_ENGINE, 'stt'];
 /** Each round mends one kind of fault; a list settles in five or six. */
 const MOST_ROUNDS = 12;
+
+/** What a list gets from its custom toolsets. Naming any of it again would outlast their later edits. */
+export const bundledIn = ({ registry }: Scene, list: readonly string[]): ToolSet =>
+  unionOf(list, (name) => (registry.custom.has(name) ? registry.gives(name) : NONE));
 
 /** The row's own name, unless a smaller toolset gives the lacking tools without unwanted ones. */
 function nameForRow(scene: Scene, row: Row, lacking: ToolSet, wanted: ToolSet): string | undefined {
@@ -48,8 +53,9 @@ function namesForLacking(scene: Scene, { wanted }: ListNeeds, lacking: ToolSet):
 /** A plain name that changes nothing: a toolset that is on anyway, else one without tools. */
 function fillerFor(scene: Scene, { key, wanted }: ListNeeds): string | undefined {
   const { gives } = scene.registry;
+  const lasting = wanted & ~bundledIn(scene, scene.listOf(key) ?? []);
   const isOnAnyway = (name: string): boolean =>
-    scene.namesOn(key).get(name)?.rule === 'implied' && name !== KANBAN && covers(wanted, gives(name));
+    scene.namesOn(key).get(name)?.rule === 'implied' && name !== KANBAN && covers(lasting, gives(name));
   return [...scene.world.catalog.configurable.filter(isOnAnyway), ...FILLERS].find(
     (name) => isPlain(scene, name) && !isRemoved(scene, name),
   );
@@ -94,8 +100,11 @@ export function repairList(start: Scene, needs: ListNeeds, first: readonly strin
   const added = new Set<string>();
   const isServerName = (name: string): boolean =>
     inventory.rows.get(name)?.kind === 'mcp' || (registry.servers.has(name) && !registry.isStatic(name));
+  // A custom toolset needs the plugin anyway, so it stays and what is unwanted of it is denied.
+  const isFollowed = (name: string): boolean =>
+    overlaps(bundledIn(start, [name]), needs.wanted & ~rowTools(start, KANBAN));
   const mayDrop = (name: string): boolean =>
-    !added.has(name) && !isServerName(name) && (spellOut || inventory.rows.has(name));
+    !added.has(name) && !isServerName(name) && !isFollowed(name) && (spellOut || inventory.rows.has(name));
   // Beside a plain name, a plugin platform's bundle gives nothing.
   const isDeadBundle = (name: string): boolean => !registry.isKnown(name) && registry.members(name) !== NONE;
 

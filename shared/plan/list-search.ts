@@ -2,6 +2,7 @@ import { hasRule } from '../catalog/catalog';
 import { LEAVING_THE_CORE } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import { configVersion, namesAt } from '../config/settings';
+import { memo } from '../resolve/memo';
 import { defaultBundle } from '../resolve/platform-names';
 import { serverTools, unlistable } from '../resolve/reach';
 import { surfacesReading } from '../resolve/surface';
@@ -16,7 +17,10 @@ function needsOf(goal: Goal, start: Scene, key: string): ListNeeds {
   const surfaces = surfacesReading(start, key);
   // What only TUI or Desktop had did not come from a name, and naming it would give it to the CLI.
   const fromList = goal.before.on(key).selected;
-  const wantedBy = (surface: string): ToolSet => (wantedOn(goal, surface) & fromList) | goal.on(surface);
+  const wantedBy = memo(
+    (surface: string): ToolSet =>
+      (wantedOn(goal, surface) & fromList) | goal.on(surface) | (goal.may(surface) & start.on(key).selected),
+  );
   const lackingOn = (scene: Scene, surface: string): ToolSet => {
     const { selected, hidden, subtractions } = scene.on(surface);
     const lacking = (wantedBy(surface) & ~selected) | (goal.on(surface) & hidden);
@@ -73,12 +77,14 @@ function withGuards(scene: Scene, key: string): Scene {
 export function bestList(goal: Goal, start: Scene, key: string, suggestion?: readonly string[]): Scene {
   const needs = needsOf(goal, start, key);
   const wrong = (needs.surplus(start) & ~alwaysSelected(start, key)) | needs.lacking(start);
-  if (wrong === NONE) return start;
+  // A custom toolset is listed even where its tools are on, or the platform would not follow its edits.
+  const mustList = suggestion?.some((name) => start.registry.custom.has(name)) === true;
+  if (wrong === NONE && !mustList) return start;
 
   const first = suggestion ?? start.listOf(key) ?? [defaultBundle(start, key)];
   const hasServers = overlaps(serverTools(start), start.registry.registered);
   const firsts = [first, ...(hasServers ? serverForms(start, first, needs.wanted) : [])];
-  let best = { scene: start, faults: faultsOf(goal, start, key) };
+  let best = { scene: start, faults: mustList ? [Infinity] : faultsOf(goal, start, key) };
   for (const spellOut of [false, true]) {
     for (const list of firsts) {
       const scene = repairList(start, needs, list, spellOut);

@@ -3,6 +3,13 @@ import { NO_MCP, serverToolset } from '../catalog/names';
 import { isCatalogName } from '../resolve/registry';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
+import { bundledIn } from './list-repair';
+
+/** The bare name, unless that means something else. */
+export function ownName({ world }: Scene, server: string): string {
+  const isShadowed = isCatalogName(world.catalog, server) || world.inventory.rows.has(server) || server === NO_MCP;
+  return isShadowed ? serverToolset(server) : server;
+}
 
 /**
  * The two ways in which a list can name exactly the wanted MCP servers: by their bare names, or
@@ -10,15 +17,14 @@ import type { Scene } from '../resolve/world';
  */
 export function serverForms(scene: Scene, list: readonly string[], wanted: ToolSet): (readonly string[])[] {
   const servers = [...scene.registry.servers.values()].filter(({ registered }) => registered !== NONE);
-  const isShadowed = (name: string): boolean =>
-    isCatalogName(scene.world.catalog, name) || scene.world.inventory.rows.has(name) || name === NO_MCP;
-  const ours = new Set(servers.flatMap(({ name }) => (isShadowed(name) ? [] : [name]).concat(serverToolset(name))));
+  const ours = new Set(servers.flatMap(({ name }) => [ownName(scene, name), serverToolset(name)]));
   const rest = list.filter((name) => !ours.has(name) && name !== NO_MCP);
-  const kept = servers.filter(({ registered }) => overlaps(registered, wanted)).map(({ name }) => name);
+  const unbundled = wanted & ~bundledIn(scene, rest);
+  const kept = servers.filter(({ registered }) => overlaps(registered, unbundled)).map(({ name }) => name);
 
   // Where a prefixed name narrows the choice by itself, `no_mcp` would remove it.
   const narrows = kept.length > 0 && hasRule(scene.world.catalog, 'anyServerNameNarrows');
   const prefixed = [...rest, ...kept.map(serverToolset), ...(narrows ? [] : [NO_MCP])];
-  const bare = [...rest, ...kept.map((name) => (isShadowed(name) ? serverToolset(name) : name))];
-  return kept.every(isShadowed) ? [prefixed] : [bare, prefixed];
+  const bare = [...rest, ...kept.map((name) => ownName(scene, name))];
+  return kept.some((name) => ownName(scene, name) === name) ? [bare, prefixed] : [prefixed];
 }

@@ -9,24 +9,28 @@ import { blockedOn, blockedTools, deniedEverywhere, impossibleOn, nativeTools } 
 import { listKeyOf } from '../resolve/surface';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
-import { askedBy, unknownSurface, withoutFiltered, type Asked } from './asked';
+import { askedBy, EVERY_SERVER, unknownSurface, withoutFiltered, type Asked } from './asked';
 import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
 import { deny, dropDenials } from './deny';
 import { goalOf, within, type Planned } from './goal';
+import { keepPlaces, retakePlaces } from './places';
 import { refuse } from './refusal';
 import { settle, type Manner } from './settle';
 import { differ } from './write';
 
 type Switch = IntentOf<'switch'>;
 
-function afterOff(planned: Planned, tools: ToolSet): Planned {
-  return planned.kind === 'planned' ? { ...planned, scene: optOutOfUnusedKanban(planned.scene, tools) } : planned;
-}
+const finished = (planned: Planned, finish: (scene: Scene) => Scene): Planned =>
+  planned.kind === 'planned' ? { ...planned, scene: finish(planned.scene) } : planned;
 
 function switchOff(scene: Scene, asked: Asked, scope: readonly string[]): Planned {
   const goal = goalOf(scene, { off: within(scope, () => asked.tools) });
-  return afterOff(settle(goal, scene, { singleToolOf: asked.single }), asked.tools);
+  const planned = settle(goal, scene, { singleToolOf: asked.single });
+  return finished(planned, (after) => optOutOfUnusedKanban(after, asked.tools));
 }
+
+const lift = (scene: Scene, tools: ToolSet, { single }: Asked): Scene =>
+  retakePlaces(unblock(scene, tools, single !== undefined), tools & blockedTools(scene));
 
 /** A bundle is listed under its own name where that is exact, so that it follows later edits of the bundle. */
 function listing(scene: Scene, { bundle }: Asked, scope: readonly string[]): Manner['suggestion'] {
@@ -46,11 +50,13 @@ function switchOn(scene: Scene, asked: Asked, scope: readonly string[], intent: 
 
   if (blocked !== NONE && (intent.ifBlocked === undefined || (intent.ifBlocked === 'skip' && isMetWithout(blocked)))) {
     const instead = { label: say('action.unblock-here'), intents: [{ ...intent, ifBlocked: 'unblock' as const }] };
-    return refuse('blocked', say('refusal.blocked', { name: intent.target.name }), instead);
+    const { name } = intent.target;
+    const [first] = name === EVERY_SERVER ? scene.world.inventory.rowsIn(blocked) : [];
+    return refuse('blocked', say('refusal.blocked', { name: first?.name ?? name }), instead);
   }
   const skipped = intent.ifBlocked === 'skip' ? blocked : NONE;
   const goal = goalOf(scene, { on: (surface) => possible(surface) & ~skipped });
-  const lifted = unblock(scene, blocked & ~skipped, asked.single !== undefined);
+  const lifted = lift(scene, blocked & ~skipped, asked);
   const start = optIntoKanban(lifted, unionOf(scope, goal.on));
   const planned = settle(goal, start, { singleToolOf: asked.single, suggestion: listing(scene, asked, scope) });
 
@@ -97,16 +103,15 @@ function planBlock(scene: Scene, asked: Asked): Planned {
   // What none of Hermes' keys can say, the plugin denies, whether or not a platform has it today.
   const rest = asked.tools & blocked.registry.registered & ~blockedTools(blocked);
   const start = deny(blocked, ALL_SURFACES, rest, (row) => row !== asked.single);
-  return afterOff(settle(goal, start, { denyEverywhere: asked.tools, singleToolOf: asked.single }), asked.tools);
+  const planned = settle(goal, start, { denyEverywhere: asked.tools, singleToolOf: asked.single });
+  return finished(planned, (after) => keepPlaces(scene, after, asked.tools));
 }
 
 function planUnblock(scene: Scene, asked: Asked): Planned {
   // A server that is blocked as a whole comes back with its filters.
   const passing = withoutFiltered(scene, asked);
   const tools = covers(blockedTools(scene), passing) ? passing : asked.tools;
-  const lifted = dropDenials(unblock(scene, tools, asked.single !== undefined), ALL_SURFACES, (denial) =>
-    overlaps(denial.tools, tools),
-  );
+  const lifted = dropDenials(lift(scene, tools, asked), ALL_SURFACES, (denial) => overlaps(denial.tools, tools));
   const stillDenied = deniedEverywhere(scene) & ~deniedEverywhere(lifted) & ~tools;
   const planned = settle(
     goalOf(scene, { may: () => tools }),

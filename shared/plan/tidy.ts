@@ -14,7 +14,10 @@ import { differ, write, writeNames } from './write';
 
 function agreeOn(a: Scene, b: Scene, surface: string): boolean {
   const [left, right] = [a.on(surface), b.on(surface)];
-  return left.selected === right.selected && left.chosen === right.chosen && left.allowed === right.allowed;
+  const followsAlike = [...a.registry.custom.keys()].every((name) => left.names.has(name) === right.names.has(name));
+  return (
+    followsAlike && left.selected === right.selected && left.chosen === right.chosen && left.allowed === right.allowed
+  );
 }
 
 function withSavedLists(saved: Scene, previous: Scene, start: Scene): Scene {

@@ -165,7 +165,7 @@ describe('a block everywhere', () => {
 describe('MCP servers', () => {
   test.each([
     ['web, a', off('mcp-a'), ['web', 'no_mcp']],
-    ['web, a', everywhere('mcp-a', 'blocked'), ['web', 'a', 'no_mcp']],
+    ['web, a', everywhere('mcp-a', 'blocked'), ['web', 'mcp-a', 'no_mcp']],
     ['web, no_mcp', on('mcp-a'), ['web', 'a']],
     ['web, mcp-a', off('mcp-a'), ['web', 'b']],
   ])('[%s] after %j', (names, intent, expected) => {

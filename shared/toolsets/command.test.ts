@@ -12,7 +12,7 @@ const read = (text, draft = []) => boardWith(CONFIG)('command', { text, surface:
 test.each([
   ['/tools disable web  patch web', [off('web'), off(tool('patch'))]],
   [' /tools enable notes notes:find ', [on('mcp-notes'), on(tool('mcp__notes__find'))]],
-  ['/tools disable mcp-*', [off('mcp-notes'), off('mcp-mail')]],
+  ['/tools disable mcp-*', [off('mcp-*')]],
   ['/tools enable terminal', [on('terminal')]],
   ['/tools enable terminal --tool', [on(tool('terminal'))]],
 ])('%s takes names as the command line does', async (text, intents) => {

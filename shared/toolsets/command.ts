@@ -1,7 +1,7 @@
 import { columnSets, stateOf } from '../board/cells';
 import { layoutOf } from '../board/layout';
 import type { Situation } from '../board/situation';
-import { serverToolReadings, targetsNamed, typedNames } from '../board/targets';
+import { commandTarget, serverToolReadings, typedNames } from '../board/targets';
 import { closestName } from '../catalog/closest';
 import { nameLabels, surfaceLabel, toolDescription, toolsetDescription } from '../catalog/labels';
 import { serverToolset } from '../catalog/names';
@@ -82,13 +82,13 @@ export function readCommand(situation: Situation, scene: Scene, text: string, su
   if (verb !== 'enable' && verb !== 'disable') return stuckAt(verb);
 
   const names = [...new Set(rest)].filter((name) => name !== TOOL_FLAG);
-  const targets = names.map((name) => targetsNamed(scene, name, rest.includes(TOOL_FLAG)));
-  const wrong = names.find((_, at) => targets[at]?.length === 0);
+  const targets = names.map((name) => commandTarget(scene, name, rest.includes(TOOL_FLAG)));
+  const wrong = names.find((_, at) => !targets[at]);
   if (wrong !== undefined) return stuckAt(wrong, unknownName(scene, wrong));
   if (names.length === 0) return view;
 
   const on = verb === 'enable';
-  const found = targets.flat();
+  const found = targets.filter((target) => target !== undefined);
   const sets = columnSets(situation, scene, scene.on(surface));
   const isSo = found.every((target) => {
     const asked = askedBy(scene, target);

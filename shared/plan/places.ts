@@ -1,0 +1,69 @@
+import { NO_MCP, serverToolset } from '../catalog/names';
+import { PATHS } from '../config/paths';
+import type { Row } from '../resolve/inventory';
+import { listKeys, surfacesReading } from '../resolve/surface';
+import { covers, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { namesTaking } from './blocks';
+import { ownName } from './server-names';
+import { differ, writeNames } from './write';
+
+/**
+ * A block has to rewrite some lists, and lifting it must give their platforms the tools back. So each
+ * keeps the blocked row's place, under names that give nothing for as long as the block lasts.
+ */
+
+type Rewording = (key: string, list: readonly string[]) => readonly string[];
+
+/** Rewords each saved list, unless that would change what it selects. */
+const reworded = (start: Scene, reword: Rewording): Scene =>
+  listKeys(start).reduce((scene, key) => {
+    const list = scene.listOf(key);
+    const words = list && reword(key, list);
+    if (!words || words === list) return scene;
+    const next = writeNames(scene, [...PATHS.lists, key], [...new Set(words)]);
+    const isSame = (surface: string): boolean => next.on(surface).selected === scene.on(surface).selected;
+    return surfacesReading(scene, key).every(isSame) ? next : scene;
+  }, start);
+
+export function keepPlaces(before: Scene, blocked: Scene, tools: ToolSet): Scene {
+  const rows = blocked.world.inventory.rowsIn(tools & blocked.disabledTools);
+  const isOff = (name: string): boolean =>
+    blocked.registry.servers.get(name)?.enabled === false && ownName(blocked, name) === name;
+  return reworded(blocked, (key, list) => {
+    if (!differ(before, blocked, [...PATHS.lists, key])) return list;
+    const old = before.listOf(key) ?? [];
+    const { selected, hidden } = before.on(key);
+    const had = rows.filter(({ set }) => covers(selected & ~hidden, set & before.registry.registered));
+    const all = new Set([...list, ...had.flatMap((row) => namesTaking(blocked, row))]);
+    const names = [...old.filter((name) => all.has(name)), ...all];
+    // `no_mcp` silences a server's bare name for good, but not its toolset's.
+    const silences = all.has(NO_MCP) && !old.includes(NO_MCP);
+    return silences ? names.map((name) => (isOff(name) ? serverToolset(name) : name)) : names;
+  });
+}
+
+function withRowName(scene: Scene, list: readonly string[], row: Row): readonly string[] {
+  const names = namesTaking(scene, row);
+  const holdsPlace = names.length > 0 && !names.includes(row.name) && names.every((name) => list.includes(name));
+  return holdsPlace ? list.map((name) => (names.includes(name) ? row.name : name)) : list;
+}
+
+/** Gives the lifted rows their usual names again, which Hermes' picker knows and its CLI does not warn about. */
+export function retakePlaces(lifted: Scene, tools: ToolSet): Scene {
+  const { inventory } = lifted.world;
+  const rows = inventory.rowsIn(tools);
+  const toolsets = rows.filter(({ kind }) => kind !== 'mcp');
+  const servers = new Set(rows.filter(({ kind }) => kind === 'mcp').map(({ name }) => name));
+  const usual = (name: string): string => {
+    const server = inventory.rows.get(name)?.server;
+    return server === undefined ? name : ownName(lifted, server);
+  };
+  return reworded(
+    reworded(lifted, (_, list) => toolsets.reduce((names, row) => withRowName(lifted, names, row), list)),
+    (_, list) =>
+      list.includes(NO_MCP) && list.some((name) => servers.has(name))
+        ? list.filter((name) => name !== NO_MCP).map(usual)
+        : list,
+  );
+}
