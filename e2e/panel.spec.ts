@@ -1,6 +1,6 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { join } from 'node:path';
-import { loadPanel, test } from './panel/fixtures';
+import { loadPanel, pickTelegram, test } from './panel/fixtures';
 import { expect } from './support/app';
 import { violationsIn } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
@@ -20,11 +20,6 @@ test.use({
     'profiles/work/config.yaml': CONFIG,
   },
 });
-
-async function pickTelegram(page: Page) {
-  await button(page, 'Platform: Desktop').click();
-  await page.getByRole('menuitemradio', { name: 'Telegram' }).click();
-}
 
 /** Runs axe on the view and checks that nothing is cut off sideways, in each of the host's looks. */
 async function expectFit(view: Locator) {
@@ -161,21 +156,23 @@ test('polls only while it is on screen, and then follows an outside edit', async
   await expect(checkbox(page, TERMINAL)).not.toBeChecked();
 });
 
-test('keeps its draft while the backend is away', async ({ page, pane, backend }) => {
+test('keeps the board and the draft while the backend is away', async ({ page, pane, backend }) => {
   await checkbox(page, 'web toolset on Desktop').click();
   backend.failure = `500: ${SECRET}`;
   await page.clock.runFor(3000);
   await expect(pane).toContainText('answered with error 500');
   await expect(pane).not.toContainText(SECRET);
+  await expect(checkbox(page, 'web toolset on Desktop')).not.toBeChecked();
+  await expectFit(pane);
   backend.failure = undefined;
   await page.clock.runFor(4000);
-  await expect(checkbox(page, 'web toolset on Desktop')).not.toBeChecked();
+  await expect(pane).not.toContainText('answered with error 500');
 });
 
-test('without its Python half it is read-only, and says how to enable that', async ({ page, pane, backend }) => {
+test('without its Python half it is read-only, and says why', async ({ page, pane, backend }) => {
   backend.failure = '404: {"detail":"Plugin not found"}';
   await loadPanel(page);
-  await expect(pane).toContainText('hermes plugins enable toolboard');
+  await expect(pane).toContainText(/the file is broken.*toolboard check --profile default/);
   await pane.getByText('file', { exact: true }).click();
   await expect(pane.getByText('read_file')).toBeVisible();
   await expect(pane.getByRole('checkbox')).toHaveCount(0);

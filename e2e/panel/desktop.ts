@@ -13,6 +13,8 @@ interface Contribution {
 declare global {
   /** The test's side of `ctx.rest`. */
   function callRouter(profile: string, path: string, options?: object): Promise<unknown>;
+  /** And of `host.request`. */
+  function callGateway(method: string, parameters?: object): Promise<unknown>;
   var desktop: typeof controls;
 }
 
@@ -25,15 +27,9 @@ const THEMES = {
     'text-secondary': '#eaeaeebd',
   },
 };
-const TOOLSETS = [
-  { name: 'file', enabled: true, tools: ['patch', 'read_file'] },
-  { name: 'hermes-cli', enabled: true, tools: ['patch'] },
-  { name: 'spotify', enabled: false, tools: ['spotify_search'] },
-];
 
 const contributions = new Set<Contribution>();
 const profileListeners = new Set<() => void>();
-const storage = new Map<string, string>();
 const disposers: (() => void)[] = [];
 const state = { profile: 'default', route: '/', isPaneMounted: true };
 const roots = {
@@ -60,7 +56,7 @@ const host = {
     },
   },
   navigate: (route: string) => draw({ route }),
-  request: async () => ({ toolsets: TOOLSETS }),
+  request: (method: string, parameters?: object) => callGateway(method, parameters),
 };
 
 const context = {
@@ -74,9 +70,9 @@ const context = {
   onDispose: (dispose: () => void) => disposers.push(dispose),
   rest: (path: string, options?: object) => callRouter(state.profile, path, options),
   storage: {
-    get: (key: string, fallback: unknown): unknown => (storage.has(key) ? JSON.parse(storage.get(key)!) : fallback),
-    set: (key: string, value: unknown) => void storage.set(key, JSON.stringify(value)),
-    remove: (key: string) => void storage.delete(key),
+    get: (key: string, fallback: unknown): unknown => JSON.parse(localStorage.getItem(key) ?? 'null') ?? fallback,
+    set: (key: string, value: unknown) => localStorage.setItem(key, JSON.stringify(value)),
+    remove: (key: string) => localStorage.removeItem(key),
   },
 };
 

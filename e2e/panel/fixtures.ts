@@ -1,12 +1,14 @@
-import { _electron, type Locator, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import type { Rest } from '../../renderer/panel/rest-host';
 import { startRouter, type Router } from '../../renderer/panel/testing/router';
 import { test as base } from '../support/app';
 import { CHECKOUT, isolatedEnv, makeHome } from '../support/sandbox';
+import { button } from '../support/window';
 import type {} from './desktop';
 
 const FOLDER = join(CHECKOUT, 'e2e', 'panel');
@@ -17,12 +19,48 @@ export const loadPanel = (page: Page) =>
     readFileSync(join(CHECKOUT, 'hermes-plugin/desktop/plugin.js'), 'utf8'),
   );
 
+export async function pickTelegram(page: Page) {
+  await button(page, 'Platform: Desktop').click();
+  await page.getByRole('menuitemradio', { name: 'Telegram' }).click();
+}
+
+/** What answers the host's `ctx.rest` and `host.request`. */
+export interface Server {
+  route(profile: string, ...request: Parameters<Rest>): Promise<unknown>;
+  gateway(method: string, parameters?: object): Promise<unknown>;
+}
+
+/** For every method at once. */
+const GATEWAY_ANSWER = {
+  toolsets: [
+    { name: 'file', enabled: true, tools: ['patch', 'read_file'] },
+    { name: 'hermes-cli', enabled: true, tools: ['patch'] },
+    { name: 'spotify', enabled: false, tools: ['spotify_search'] },
+  ],
+  plugins: [{ name: 'toolboard', status: 'not enabled' }],
+  home: '/home/ana/.hermes',
+  config: {},
+};
+
+const withoutHermes = (router: Router): Server => ({
+  route: (profile, ...request) => router.restFor(profile)(...request),
+  gateway: async () => GATEWAY_ANSWER,
+});
+
+async function showHost(page: Page, script: string) {
+  await page.goto(pathToFileURL(join(FOLDER, 'index.html')).href);
+  await page.addScriptTag({ content: script });
+}
+
 /** The backend as the page meets it. */
 interface Backend {
   /** The routes asked for so far. */
   readonly requests: string[];
   /** The error that every request gets while it is set. */
   failure?: string;
+  /** Stands between the page and the server. A request reads like `PUT /config`. */
+  intercept?: (request: string, send: () => Promise<unknown>) => Promise<unknown>;
+  server: Server;
   /** Makes this home the backend's own. */
   serve(home: string): Promise<unknown>;
 }
@@ -38,8 +76,8 @@ async function hostScript() {
 }
 
 export const test = base.extend<
-  { backend: Backend; pane: Locator },
-  { router: Router; host: { page: Page; script: string; backend: Backend } }
+  { backend: Backend; pane: Locator; openWindow: () => Promise<Page> },
+  { router: Router; host: { app: ElectronApplication; page: Page; script: string; backend: Backend } }
 >({
   router: [
     async ({}, use) => {
@@ -65,31 +103,53 @@ export const test = base.extend<
       await page.clock.install();
       const backend: Backend = {
         requests: [],
+        server: withoutHermes(router),
         serve: (home) => router.setEnvironment({ ...env, HERMES_HOME: home, HERMES_MANAGED_DIR: scratch }),
       };
-      await page.exposeFunction('callRouter', async (profile: string, path: string, options?: object) => {
+      await app.context().exposeFunction('callRouter', async (profile: string, ...request: Parameters<Rest>) => {
+        const [path, { method = 'GET' } = {}] = request;
         backend.requests.push(path);
         if (backend.failure) throw new Error(backend.failure);
-        return router.restFor(profile)(path, options);
+        const send = () => backend.server.route(profile, ...request);
+        return backend.intercept?.(`${method} ${path.split('?')[0]}`, send) ?? send();
       });
-      await use({ page, script, backend });
+      await app
+        .context()
+        .exposeFunction('callGateway', (method: string, parameters?: object) =>
+          backend.server.gateway(method, parameters),
+        );
+      await use({ app, page, script, backend });
       await app.close();
       rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
     },
     { scope: 'worker' },
   ],
 
-  backend: async ({ host: { backend }, home }, use) => {
+  backend: async ({ host: { backend }, home, router }, use) => {
     await backend.serve(home.path);
-    await use(Object.assign(backend, { requests: [], failure: undefined }));
+    await use(
+      Object.assign(backend, { requests: [], failure: undefined, intercept: undefined, server: withoutHermes(router) }),
+    );
   },
 
   page: async ({ host: { page, script }, backend: _backend }, use) => {
-    await page.goto(pathToFileURL(join(FOLDER, 'index.html')).href);
-    await page.addScriptTag({ content: script });
+    await showHost(page, script);
+    await page.evaluate(() => localStorage.clear());
     await loadPanel(page);
     await use(page);
     await page.goto('about:blank');
+  },
+
+  openWindow: async ({ host: { app, page, script } }, use) => {
+    await use(async () => {
+      const opening = app.waitForEvent('window');
+      await app.evaluate(({ BrowserWindow }) => new BrowserWindow({ width: 1400, height: 860 }).loadURL('about:blank'));
+      const second = await opening;
+      await showHost(second, script);
+      await loadPanel(second);
+      return second;
+    });
+    await Promise.all(app.windows().flatMap((each) => (each === page ? [] : each.close())));
   },
 
   pane: ({ page }, use) => use(page.getByRole('region', { name: 'Toolboard panel' })),

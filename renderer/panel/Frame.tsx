@@ -10,14 +10,15 @@ import { BrokenScreen } from '../features/start';
 import { useWording } from '../i18n';
 import { ClientProvider } from '../state/context';
 import { redo, undo, useDraft } from '../state/draft';
-import { useBoard, usePreview } from '../state/queries';
+import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
 import { closeReview, openReview } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { keepFocus } from '../ui/keepFocus';
-import { useConnection, type Open } from './connection';
+import { useConnection } from './connection';
 import { useDesktop } from './desktop';
 import { useFollowedLanguage } from './LanguageMenu';
+import { OutageNotice } from './OutageNotice';
 import { ReadOnly } from './ReadOnly';
 import { usePolling, watchVisibility } from './visibility';
 
@@ -37,14 +38,15 @@ interface FrameProps {
 /** What the pane and the matrix have in common: styles, language, keys, and the states without a board. */
 export function Frame(props: FrameProps) {
   const id = useId();
-  const { language } = useWording();
+  const { t, language } = useWording();
   const connection = useConnection();
+  const { open, outage } = connection;
   const { connector } = useDesktop();
   const markUsed = () => useLastUsed.setState({ view: id });
 
   useFollowedLanguage();
   useEffect(() => {
-    if (connection.kind === 'connecting') void connector.check();
+    if (!connection.open && !connection.outage) void connector.check();
   }, [connection, connector]);
 
   return (
@@ -56,21 +58,20 @@ export function Frame(props: FrameProps) {
       aria-label={props.label}
       onPointerDownCapture={markUsed}
       onFocusCapture={markUsed}
-      onKeyDown={connection.kind === 'open' ? runShortcut : undefined}
+      onKeyDown={open && runShortcut}
     >
       <style>{styles}</style>
-      {connection.kind === 'open' ? (
-        <ClientProvider key={connection.id} client={connection.client}>
+      {open ? (
+        <ClientProvider key={open.id} client={open.client}>
           <ErrorBoundary>
             <Sync />
-            <DraftKeeper connection={connection} />
-            <Board {...props} id={id} reload={connection.client.reload} />
+            <Board {...props} id={id} reload={open.client.reload} />
           </ErrorBoundary>
         </ClientProvider>
       ) : (
         <>
           <Top>{props.tools()}</Top>
-          {connection.kind !== 'connecting' && <ReadOnly {...connection} />}
+          {outage ? <ReadOnly outage={outage} /> : <p className="tb-connecting tb-soft">{t('panel.connecting')}</p>}
         </>
       )}
     </section>
@@ -103,15 +104,16 @@ function Top({ children }: { children: ReactNode }) {
   );
 }
 
-function DraftKeeper({ connection: { keepDraft } }: { connection: Open }) {
-  const { draft, isDirty } = usePreview();
-  useEffect(() => keepDraft(isDirty ? draft : []), [keepDraft, draft, isDirty]);
-  return null;
-}
-
 function Board({ id, reload, tools, children, footer }: FrameProps & { id: string; reload: () => Promise<void> }) {
   const board = useBoard();
+  const outage = useConnection((connection) => connection.outage);
   const isLastUsed = useLastUsed(({ view }) => view === id);
+  const isUnclaimed = useLastUsed(({ view }) => view === undefined);
+  // An outcome can come before any click.
+  useEffect(() => {
+    if (isUnclaimed) useLastUsed.setState({ view: id });
+  }, [isUnclaimed, id]);
+  useEffect(() => () => useLastUsed.setState(({ view }) => ({ view: view === id ? undefined : view })), [id]);
   useEffect(() => (isLastUsed ? closeReview : undefined), [isLastUsed]);
   // The home may have changed while no view was mounted.
   useEffect(() => void reload(), [reload]);
@@ -120,6 +122,7 @@ function Board({ id, reload, tools, children, footer }: FrameProps & { id: strin
     return (
       <>
         <Top>{tools()}</Top>
+        {outage && <OutageNotice banner outage={outage} />}
         {board && <BrokenScreen board={board} />}
         {board && <Polling poll={reload} />}
       </>
@@ -128,12 +131,13 @@ function Board({ id, reload, tools, children, footer }: FrameProps & { id: strin
   return (
     <>
       <Top>{tools(board)}</Top>
+      {outage && <OutageNotice banner outage={outage} />}
       <ReadOnlyBanner board={board} />
       <WhatIfBanner />
       {children(board)}
       {isLastUsed && <LastOutcome />}
       {footer(board)}
-      {isLastUsed && <ReviewDialog board={board} />}
+      {isLastUsed && <ReviewDialog board={board} outage={outage && <OutageNotice outage={outage} />} />}
     </>
   );
 }

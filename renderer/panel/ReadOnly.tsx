@@ -3,9 +3,9 @@ import { useCallback, useEffect, useState } from 'react';
 import { useWording } from '../i18n';
 import { Button } from '../ui/controls';
 import { Icon } from '../ui/Icon';
-import { Notice } from '../ui/Notice';
-import type { Closed } from './connection';
 import { useDesktop } from './desktop';
+import type { Outage } from './outage';
+import { OutageNotice } from './OutageNotice';
 import { usePolling } from './visibility';
 
 interface Toolset {
@@ -22,8 +22,8 @@ const gatewayToolsets = () =>
   );
 
 /** Without the plugin's routes, only the gateway can say anything. */
-export function ReadOnly({ kind, status = 'none' }: Closed) {
-  const { t, rich } = useWording();
+export function ReadOnly({ outage }: { outage: Outage }) {
+  const { t } = useWording();
   const { check } = useDesktop().connector;
   const [toolsets, setToolsets] = useState<readonly Toolset[]>([]);
   const list = useCallback(() => gatewayToolsets().then(setToolsets), []);
@@ -34,15 +34,7 @@ export function ReadOnly({ kind, status = 'none' }: Closed) {
   return (
     <div className="tb-read-only">
       <div className="tb-stack">
-        <Notice tone="warning" role="status">
-          <strong>{t(`panel.${kind}.title`, { status })}</strong> {t(`panel.${kind}.cause`)}
-        </Notice>
-        {kind === 'absent' && (
-          <ol>
-            <li>{rich('panel.absent.install')}</li>
-            <li>{t('panel.absent.restart')}</li>
-          </ol>
-        )}
+        <OutageNotice outage={outage} />
         <div>
           <Button onClick={() => void check()}>{t('ui.tryAgain')}</Button>
         </div>

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -15,7 +15,7 @@ import { MAX_MCP_TOOLS } from '../../shared/config/limits';
 import type { Draft } from '../../shared/contract/intents';
 import { plainText } from '../../shared/messages/plain';
 import { createBackend } from './backend';
-import { createRestHost, type Site } from './rest-host';
+import { createRestHost, type Rest, type Site } from './rest-host';
 import { PYTHON, startRouter, type Router } from './testing/router';
 
 describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
@@ -115,6 +115,32 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
         readFileSync(join(home, 'config.yaml'), 'utf8'),
       ]);
     }
+  });
+
+  const [OLD, NEW, OTHER] = ['toolsets: []\n', 'toolsets: [web]\n', 'toolsets: [file]\n'];
+  type Fault = (send: () => Promise<unknown>, config: string) => unknown;
+  const lost: Fault = () => undefined;
+  const unanswered: Fault = (send) => send();
+  const overtaken: Fault = (_, config) => writeFileSync(config, OTHER);
+
+  test.for<[string, Fault[], string, string]>([
+    ['is lost', [lost], 'done', NEW],
+    ['lands unanswered', [unanswered], 'done', NEW],
+    ['is lost, and then lands unanswered', [lost, unanswered], 'done', NEW],
+    ['always fails', [lost, lost], 'failed', OLD],
+    ['is lost while another lands', [overtaken], 'changed-on-disk', OTHER],
+  ])('finds out the outcome of a write that %s', async ([, faults, kind, text]) => {
+    const config = join(tempFolder({ 'config.yaml': OLD }), 'config.yaml');
+    await open(join(config, '..'));
+    const rest = router.restFor();
+    const faulty: Rest = async (path, options) => {
+      const fault = options?.method === 'PUT' && faults.shift();
+      if (!fault) return rest(path, options);
+      await fault(() => rest(path, options), config);
+      throw new Error('socket hang up');
+    };
+    const outcome = await save(createRestHost(faulty, await rest<Site>('/place')), NEW);
+    expect([outcome.kind, readFileSync(config, 'utf8')]).toEqual([kind, text]);
   });
 
   test.for([

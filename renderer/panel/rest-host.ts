@@ -1,4 +1,4 @@
-import type { Failure, Host, Place } from '../../shared/board/host';
+import type { ConfigFile, Failure, Host, Outcome, Place, WriteOutcome } from '../../shared/board/host';
 import { say } from '../../shared/messages';
 
 /** Calls a route of hermes-plugin/dashboard. An HTTP error arrives as an Error whose text holds the status. */
@@ -16,12 +16,33 @@ export interface Site {
 /** Longer than a save waits for the lock. */
 const TIMEOUT_MS = 30_000;
 
+const NO_ANSWER = say('panel.cause.failing');
+
 /** Every request names its site, and the router refuses one that reaches another. */
 export function createRestHost(rest: Rest, { place, machine }: Site): Host {
   function call<Answer>(method: string, route: string, parameters: Record<string, string> = {}, body?: object) {
     const query = new URLSearchParams({ ...parameters, expectedPath: place.configPath, expectedMachine: machine });
     return rest<Answer>(`${route}?${query}`, { method, body, timeoutMs: TIMEOUT_MS });
   }
+  const readConfig = () => call<ConfigFile>('GET', '/config');
+
+  /** Sends a write that is safe to repeat, and again once the backend is back if its answer is lost. */
+  async function write<Answer>(...request: Parameters<typeof call>) {
+    const send = () => call<Answer>(...request).catch(() => undefined);
+    const first = await send();
+    return first ? { answer: first } : { answer: await readConfig().then(send), wasLost: true };
+  }
+
+  /** A lost write may have landed, or be about to. Of two from one revision only one can, and then the file tells. */
+  async function writeConfig(text: string, baseRevision: string): Promise<WriteOutcome> {
+    const { answer, wasLost } = await write<WriteOutcome>('PUT', '/config', {}, { text, baseRevision });
+    if (answer && !wasLost) return answer;
+    const file = await readConfig();
+    if (file.kind === 'read' && file.text === text) return { kind: 'done' };
+    if (file.kind === 'read' && file.revision !== baseRevision) return { kind: 'changed-on-disk' };
+    return answer ?? { kind: 'failed', message: say('host.notSaved', { path: place.configPath, cause: NO_ANSWER }) };
+  }
+
   const notFromHere = async (): Promise<Failure> => ({
     kind: 'failed',
     message: say('panel.plugin-elsewhere', { profile: place.profile ?? 'default' }),
@@ -32,11 +53,17 @@ export function createRestHost(rest: Rest, { place, machine }: Site): Host {
     store: {
       read: async (name) => (await call<{ text?: string }>('GET', '/store/file', { name })).text,
       list: (folder) => call('GET', '/store/names', { folder }),
-      write: (name, text) => call('PUT', '/store/file', { name }, { text }),
-      remove: (name) => call('DELETE', '/store/file', { name }),
+      write: async (name, text) =>
+        (await write<Outcome>('PUT', '/store/file', { name }, { text })).answer ?? {
+          kind: 'failed',
+          message: NO_ANSWER,
+        },
+      async remove(name) {
+        await write('DELETE', '/store/file', { name });
+      },
     },
-    readConfig: () => call('GET', '/config'),
-    writeConfig: (text, baseRevision) => call('PUT', '/config', {}, { text, baseRevision }),
+    readConfig,
+    writeConfig,
     readHome: () => call('GET', '/home'),
     readSurroundings: (query) => call('POST', '/surroundings', {}, query),
     probe: (probe) => call('POST', '/probe', {}, probe),

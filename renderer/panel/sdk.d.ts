@@ -7,7 +7,7 @@ declare module '@hermes/plugin-sdk' {
   export const host: {
     readonly state: { readonly profile?: Atom; readonly connectionId?: Atom };
     navigate(path: string): void;
-    request<Answer>(method: string): Promise<Answer>;
+    request<Answer>(method: string, parameters?: object): Promise<Answer>;
     revealPane?(id: string): void;
   };
 

@@ -2,7 +2,7 @@ import { focusManager } from '@tanstack/react-query';
 import { useEffect } from 'react';
 
 const LOOK_MS = 500;
-const POLL_MS = 3000;
+export const POLL_MS = 3000;
 const views = new Set<HTMLElement>();
 let looking: number | undefined;
 

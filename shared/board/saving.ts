@@ -43,7 +43,7 @@ export function createSaving(desk: Desk): Pick<MatrixApi, 'review' | 'save'> {
         const proposal = propose(situation, plannerOf(situation)(draft, declinePlugin));
         const ticket = String(++tickets);
         reviewed.set(ticket, proposal).delete(String(tickets - MOST_TICKETS));
-        return { ...proposal.review, ticket };
+        return { ...proposal.review, ticket, revision: situation.reading.file.revision };
       }),
     save: (request) => inTurn(() => save(request)),
   };

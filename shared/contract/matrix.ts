@@ -28,7 +28,8 @@ interface MatrixResults {
   load: BoardView;
   preview: Preview | null;
   explain: Explanation | null;
-  review: Review | null;
+  /** With the revision of the file that it was made on. */
+  review: (Review & { readonly revision: string }) | null;
   save: SaveResult;
   capabilities: readonly CapabilityView[];
   chooseCatalog: Outcome;

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ReadyBoard, Review } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { attempt } from '../../state/notice';
@@ -13,35 +13,43 @@ import { useCopy } from '../../ui/useCopy';
 import { fileNameOf } from '../place';
 import { useReview } from './useReview';
 
-export function ReviewDialog({ board }: { board: ReadyBoard }) {
-  return useView((view) => view.reviewing) && <OpenReview board={board} />;
+interface ReviewProps {
+  board: ReadyBoard;
+  /** Says why the backend does not answer, while it does not. No save starts then, and one that waits can be left. */
+  outage?: ReactNode;
 }
 
-function OpenReview({ board }: { board: ReadyBoard }) {
+export function ReviewDialog(props: ReviewProps) {
+  return useView((view) => view.reviewing) && <OpenReview {...props} />;
+}
+
+function OpenReview({ board, outage }: ReviewProps) {
   const { t } = useWording();
-  const { review, declined, decline, changedOnDisk, problem, canSave, isSaving, save, dropRefused } = useReview();
+  const { review, declined, decline, change, problem, canSave, isSaving, save, dropRefused } = useReview();
   // Opening with the answer, a few milliseconds later, spares a flash of an empty dialog.
   if (!review) return null;
 
   const file = fileNameOf(board.place);
+  const canClose = !isSaving || Boolean(outage);
   const hindrance = problem ?? review.obstacle;
   return (
     <Dialog
       title={t('ui.review.title')}
       subtitle={<code className="tb-soft">{board.place.configPath}</code>}
-      onClose={isSaving ? undefined : closeReview}
+      onClose={canClose ? closeReview : undefined}
       buttons={
         <>
-          {!isSaving && <Button onClick={closeReview}>{t('ui.review.cancel')}</Button>}
-          <Button variant="primary" disabled={!canSave} onClick={save}>
+          {canClose && <Button onClick={closeReview}>{t(isSaving ? 'ui.review.leave' : 'ui.review.cancel')}</Button>}
+          <Button variant="primary" disabled={!canSave || Boolean(outage)} onClick={save}>
             {t(isSaving ? 'ui.review.saving' : 'ui.review.save')}
           </Button>
         </>
       }
     >
-      {changedOnDisk && (
+      {outage}
+      {change && (
         <Notice tone="warning" role="alert">
-          {t('ui.review.changedOnDisk', { file })}
+          {t(`ui.review.${change}`, { file })}
         </Notice>
       )}
       {hindrance && (

@@ -1,11 +1,35 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Draft } from '../../../shared/contract/intents';
+import type { MatrixApi } from '../../../shared/contract/matrix';
+import type { SaveResult } from '../../../shared/contract/views';
 import { useClient } from '../../state/context';
 import { drop, markSaved, setSaving, useDraft, withTrial } from '../../state/draft';
-import { notify, unexpected } from '../../state/notice';
+import { notify, unexpected, type Outcome } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
 import { closeReview, useView } from '../../state/view';
+
+/** Why a review is no longer the one that the user began to read: the file, or something else in the home. */
+type Change = 'changedOnDisk' | 'outdated';
+
+interface Answer {
+  readonly question: string;
+  readonly review: Awaited<ReturnType<MatrixApi['review']>>;
+}
+
+function changeBetween(old: Answer | undefined, now: Answer): Change | undefined {
+  if (!old?.review) return undefined;
+  if (old.review.revision !== now.review?.revision) return 'changedOnDisk';
+  const [was, is] = [old, now].map(({ review }) => JSON.stringify([review?.effects, review?.diff]));
+  return old.question === now.question && was !== is ? 'outdated' : undefined;
+}
+
+function outcomeOf(result: SaveResult): Outcome {
+  if (result.kind === 'saved') return { tone: 'good', message: { id: 'ui.review.saved' }, details: result.timing };
+  if (result.kind === 'unchanged') return { tone: 'quiet', message: { id: 'ui.review.nothing' } };
+  const cause = result.kind === 'refused' ? result.problem.message : ({ id: 'ui.review.again' } as const);
+  return { tone: 'danger', message: { id: 'ui.review.failed' }, details: [cause] };
+}
 
 /** The review of the draft, which follows outside edits, and the save of exactly what it shows. */
 export function useReview() {
@@ -23,29 +47,32 @@ export function useReview() {
     review: await api.review(decision),
   }));
 
+  const isSaving = useDraft((state) => state.isSaving);
+  const isClosed = useRef(false);
+  useEffect(() => {
+    isClosed.current = false;
+    return () => void (isClosed.current = true);
+  }, []);
+
   const saving = useMutation({
     mutationFn: (request: { draft: Draft; declinePlugin: boolean; ticket: string }) => backend.board.save(request),
     onMutate: () => setSaving(true),
     onSettled: () => setSaving(false),
     async onSuccess(result, request) {
       await reload();
-      if (result.kind !== 'saved' && result.kind !== 'unchanged') return;
-      closeReview();
-      markSaved(request.draft);
-      notify(
-        result.kind === 'saved'
-          ? { tone: 'good', message: { id: 'ui.review.saved' }, details: result.timing }
-          : { tone: 'quiet', message: { id: 'ui.review.nothing' } },
-      );
+      const isDone = result.kind === 'saved' || result.kind === 'unchanged';
+      if (isDone) {
+        closeReview();
+        markSaved(request.draft);
+      }
+      if (isDone || isClosed.current) notify(outcomeOf(result));
     },
   });
 
   // The dialog holds still while saving: the save's own edit is no news.
-  const [shown, show] = useState({ answer: data, changedOnDisk: false });
+  const [shown, show] = useState<{ answer?: Answer; change?: Change }>({ answer: data });
   if (data?.review && data !== shown.answer && !saving.isPending) {
-    const isSameQuestion = data.question === shown.answer?.question;
-    const isNew = data.review.ticket !== shown.answer?.review?.ticket;
-    show({ answer: data, changedOnDisk: isSameQuestion && (shown.changedOnDisk || isNew) });
+    show({ answer: data, change: changeBetween(shown.answer, data) ?? shown.change });
   }
 
   const review = shown.answer?.review;
@@ -55,10 +82,10 @@ export function useReview() {
     review,
     declined: declinePlugin,
     decline,
-    changedOnDisk: shown.changedOnDisk || saving.data?.kind === 'changed-on-disk',
+    change: shown.change ?? (saving.data?.kind === 'changed-on-disk' ? 'outdated' : undefined),
     problem: saving.error ? { message: unexpected(saving.error) } : refusal,
-    canSave: Boolean(isSavable) && shown.answer?.question === question && !saving.isPending,
-    isSaving: saving.isPending,
+    canSave: Boolean(isSavable) && shown.answer?.question === question && !isSaving,
+    isSaving,
     save: () => review && saving.mutate({ ...decision, ticket: review.ticket }),
     dropRefused: () => drop(draft.filter((_, place) => review?.refusals.some(({ index }) => index === place))),
   };

@@ -23,17 +23,34 @@ export const panel = {
   'panel.profile': 'Profile: {name}',
 
   'panel.absent.title': 'Read-only.',
-  'panel.absent.cause': 'This profile’s backend is not running Toolboard’s plugin. To make changes here:',
-  'panel.absent.install':
-    'On the backend’s machine, run <code>toolboard plugin install</code>. If the plugin is there already, <code>hermes plugins enable toolboard</code> is enough.',
-  'panel.absent.restart': 'Restart the Hermes desktop app, or the remote backend.',
+  'panel.absent.asking': 'Hermes’ backend is not running Toolboard’s plugin.',
+  'panel.absent.broken':
+    'Hermes reads no settings from config.yaml, and so loads no plugin: the file is broken or empty. On the backend’s machine, <code>toolboard check{flag}</code> names the line. Mend it before you change any setting in Hermes, which could replace the whole file.',
+  'panel.absent.missing':
+    'The plugin is not installed where the backend runs. Run <code>toolboard plugin install{flag}</code> there, then restart the Hermes desktop app or the remote backend.',
+  'panel.absent.off':
+    'The plugin is installed, but config.yaml does not enable it. On the backend’s machine, run <code>toolboard plugin install{flag}</code>.',
+  'panel.absent.unmounted':
+    'The plugin is enabled, but the backend started without it. Restart the Hermes desktop app or the remote backend. If this stays, repair the plugin with <code>toolboard plugin install{flag}</code>.',
+  'panel.absent.unknown':
+    'Hermes’ backend is not running Toolboard’s plugin, and does not say why. On its machine, see with <code>toolboard check</code> that config.yaml is not broken, run <code>toolboard plugin install</code>, and restart Hermes.',
+  'panel.connecting': 'Connecting to Hermes…',
+  'panel.slow.title': 'Hermes’ backend is taking long to answer.',
   'panel.unreachable.title':
     '{status, select, none {Hermes’ backend does not answer.} other {Hermes’ backend answered with error {status}.}}',
   'panel.unreachable.cause': 'Unsaved changes are kept, and the panel keeps trying.',
+  'panel.save-waits':
+    'The outcome of your save is not known yet. The panel finishes it when the backend answers, and tells you.',
+  'panel.cut-off.saved': 'Your last save was cut off, but it went through.',
+  'panel.cut-off.unsaved': 'Your last save was cut off, and nothing was written. Your changes are still here.',
+  'panel.cut-off.unknown':
+    'Your last save was cut off, and config.yaml has changed since. What it still lacks is here, unsaved.',
+  'panel.cut-off.elsewhere': 'The save of <code>{path}</code> was cut off. Go back to that config to see its outcome.',
   'panel.gateway.intro': 'Meanwhile, these are the toolsets that the backend reports for the profile it started with.',
 
   'panel.plugin-elsewhere':
     'The side panel cannot install or remove the plugin. On the backend’s machine, use <code>toolboard plugin install --profile {profile}</code> or the Toolboard window.',
+  'panel.cause.failing': 'Hermes’ backend failed on the request twice',
   'panel.cause.outside': 'the change reaches <code>{setting}</code>, which is no tool setting',
   'panel.cause.unparsed':
     'the old or the new text is not YAML that Hermes can read{line, plural, =0 {} other { (line {line, number, ::group-off})}}',

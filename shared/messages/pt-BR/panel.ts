@@ -27,18 +27,36 @@ export const panel: Translation<typeof english> = {
   'panel.profile': 'Perfil: {name}',
 
   'panel.absent.title': 'Somente leitura.',
-  'panel.absent.cause': 'O backend deste perfil não está executando o plugin do Toolboard. Para fazer alterações aqui:',
-  'panel.absent.install':
-    'Na máquina do backend, execute <code>toolboard plugin install</code>. Se o plugin já estiver lá, basta <code>hermes plugins enable toolboard</code>.',
-  'panel.absent.restart': 'Reinicie o Hermes Desktop, ou o backend remoto.',
+  'panel.absent.asking': 'O backend do Hermes não está executando o plugin do Toolboard.',
+  'panel.absent.broken':
+    'O Hermes não lê nenhum ajuste do config.yaml, e por isso não carrega plugins: o arquivo tem um erro ou está vazio. Na máquina do backend, <code>toolboard check{flag}</code> aponta a linha. Corrija-a antes de mudar qualquer ajuste no Hermes, o que pode substituir o arquivo inteiro.',
+  'panel.absent.missing':
+    'O plugin não está instalado na máquina do backend. Execute <code>toolboard plugin install{flag}</code> nela e reinicie o Hermes Desktop ou o backend remoto.',
+  'panel.absent.off':
+    'O plugin está instalado, mas o config.yaml não o ativa. Na máquina do backend, execute <code>toolboard plugin install{flag}</code>.',
+  'panel.absent.unmounted':
+    'O plugin está ativado, mas o backend foi iniciado sem ele. Reinicie o Hermes Desktop ou o backend remoto. Se este aviso continuar, repare o plugin com <code>toolboard plugin install{flag}</code>.',
+  'panel.absent.unknown':
+    'O backend do Hermes não está executando o plugin do Toolboard, e não diz por quê. Na máquina dele, confira com <code>toolboard check</code> se o config.yaml tem erros, execute <code>toolboard plugin install</code> e reinicie o Hermes.',
+  'panel.connecting': 'Conectando ao Hermes…',
+  'panel.slow.title': 'O backend do Hermes está demorando a responder.',
   'panel.unreachable.title':
     '{status, select, none {O backend do Hermes não responde.} other {O backend do Hermes respondeu com o erro {status}.}}',
   'panel.unreachable.cause': 'As alterações não salvas foram mantidas, e o painel continua tentando.',
+  'panel.save-waits':
+    'O resultado do salvamento ainda não é conhecido. O painel o conclui quando o backend responder, e avisa você.',
+  'panel.cut-off.saved': 'O último salvamento foi interrompido, mas chegou a ser gravado.',
+  'panel.cut-off.unsaved': 'O último salvamento foi interrompido, e nada foi gravado. Suas alterações continuam aqui.',
+  'panel.cut-off.unknown':
+    'O último salvamento foi interrompido, e o config.yaml mudou desde então. O que ainda falta nele está aqui, sem salvar.',
+  'panel.cut-off.elsewhere':
+    'O salvamento de <code>{path}</code> foi interrompido. Volte a essa configuração para ver o resultado.',
   'panel.gateway.intro':
     'Enquanto isso, estes são os conjuntos que o backend informa para o perfil com que foi iniciado.',
 
   'panel.plugin-elsewhere':
     'O painel lateral não instala nem remove o plugin. Na máquina deste Hermes, use <code>toolboard plugin install --profile {profile}</code> ou a janela do Toolboard.',
+  'panel.cause.failing': 'o backend do Hermes falhou duas vezes nesse pedido',
   'panel.cause.outside': 'a alteração atinge <code>{setting}</code>, que não é um ajuste de ferramentas',
   'panel.cause.unparsed':
     'o texto antigo ou o novo não é um YAML que o Hermes consiga ler{line, plural, =0 {} other { (linha {line, number, ::group-off})}}',

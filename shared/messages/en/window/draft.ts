@@ -23,7 +23,10 @@ export const draft = {
   'ui.review.timing': 'When it takes effect',
   'ui.review.nothing': 'There is nothing to write: the config already says this.',
   'ui.review.changedOnDisk':
-    '{file} changed on disk, and none of your changes were written. This review now shows them on the new file.',
+    '{file} changed on disk. This review now shows what is still to be saved, on the new file.',
+  'ui.review.outdated': 'Something else in the Hermes home changed, and nothing was written. Read this review again.',
+  'ui.review.again': 'The Hermes home changed meanwhile. Review your changes again.',
+  'ui.review.leave': 'Close',
   'ui.review.obstacle': 'This cannot be saved from here.',
   'ui.review.failed': 'The save did not go through.',
   'ui.review.copy': 'Copy the change',

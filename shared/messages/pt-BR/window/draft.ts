@@ -27,7 +27,10 @@ export const draft: Translation<typeof english> = {
   'ui.review.timing': 'Quando passa a valer',
   'ui.review.nothing': 'Não há nada a gravar: a configuração já diz isso.',
   'ui.review.changedOnDisk':
-    '{file} mudou no disco, e nenhuma das suas alterações foi gravada. Esta revisão agora as mostra sobre o novo arquivo.',
+    '{file} mudou no disco. Esta revisão agora mostra o que ainda falta salvar, sobre o novo arquivo.',
+  'ui.review.outdated': 'Outra coisa mudou na pasta do Hermes, e nada foi gravado. Leia esta revisão de novo.',
+  'ui.review.again': 'A pasta do Hermes mudou nesse meio-tempo. Revise suas alterações de novo.',
+  'ui.review.leave': 'Fechar',
   'ui.review.obstacle': 'Não é possível salvar isto daqui.',
   'ui.review.failed': 'Não foi possível salvar.',
   'ui.review.copy': 'Copiar a alteração',

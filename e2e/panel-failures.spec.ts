@@ -1,0 +1,114 @@
+import { EventEmitter, once } from 'node:events';
+import { loadPanel, pickTelegram, test } from './panel/fixtures';
+import { expect } from './support/app';
+import { checkbox, TELEGRAM_CONFIG } from './support/board';
+import { button, review, save } from './support/window';
+
+const CONFIG = `${TELEGRAM_CONFIG}plugins:\n  enabled: [toolboard]\n`;
+const TERMINAL = 'terminal toolset on Telegram';
+const WEB = 'web toolset on Telegram';
+const never = new Promise<never>(() => undefined);
+
+test.use({
+  files: {
+    'config.yaml': CONFIG,
+    'plugins/toolboard/plugin.yaml': 'name: toolboard\n',
+    'plugins/toolboard/__init__.py': '',
+    'profiles/work/config.yaml': TELEGRAM_CONFIG,
+  },
+});
+
+test('says that a backend hangs before anything is open', async ({ page, pane, backend }) => {
+  backend.intercept = () => never;
+  await loadPanel(page);
+  await expect(pane).toContainText('Connecting to Hermes');
+  await page.clock.runFor(4000);
+  await expect(pane).toContainText('taking long to answer');
+});
+
+test('keeps the review through a focus, a hang and a failed poll', async ({ page, backend, home }) => {
+  await pickTelegram(page);
+  await checkbox(page, TERMINAL).click();
+  const dialog = await review(page);
+  await expect(button(page, /^Save$/)).toBeEnabled();
+
+  const hang = new EventEmitter().setMaxListeners(0);
+  backend.intercept = () => once(hang, 'answer');
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await page.clock.runFor(5000);
+  await expect(dialog).toContainText('taking long to answer');
+  await expect(button(page, /^Save$/)).toBeDisabled();
+  backend.intercept = undefined;
+  hang.emit('error', new Error('Timed out'));
+  await expect(dialog).toContainText('does not answer');
+  await page.clock.runFor(3000);
+  await expect(button(page, /^Save$/)).toBeEnabled();
+  await expect(dialog.getByRole('alert')).toHaveCount(0);
+
+  home.write('config.yaml', `# A note\n${CONFIG}`);
+  await page.clock.runFor(3000);
+  await expect(dialog).toContainText('changed on disk');
+});
+
+test('tells the outcome of a save that fails, or loses its answer', async ({ page, pane, backend, home }) => {
+  await pickTelegram(page);
+  await checkbox(page, TERMINAL).click();
+  const dialog = await review(page);
+  backend.intercept = (request, send) => (request === 'PUT /config' ? Promise.reject(new Error('500: ')) : send());
+  await button(page, /^Save$/).click();
+  await expect(dialog.getByRole('alert')).toHaveText([/Nothing was saved, and .* is unchanged/]);
+
+  backend.intercept = async (request, send) => {
+    const answer = await send();
+    if (request !== 'PUT /config') return answer;
+    Object.assign(backend, { failure: 'socket hang up', intercept: undefined });
+    throw new Error(backend.failure);
+  };
+  await button(page, /^Save$/).click();
+  await dialog.getByRole('button', { name: 'Close' }).click();
+  await expect(pane).toContainText('The outcome of your save is not known yet');
+  backend.failure = undefined;
+  await page.clock.runFor(3000);
+  await expect(pane.getByText('Saved.', { exact: true })).toBeVisible();
+  expect(home.read()).toBe(CONFIG.replace('terminal, ', ''));
+});
+
+test('tells the outcome of a save that was cut off by closing the app', async ({ page, pane, backend, home }) => {
+  await pickTelegram(page);
+  await checkbox(page, TERMINAL).click();
+  for (const [isSent, outcome] of [
+    [false, 'nothing was written'],
+    [true, 'it went through'],
+  ] as const) {
+    const cutOff = new Promise<void>((resolve) => {
+      backend.intercept = async (request, send) => {
+        if (request !== 'PUT /config') return send();
+        if (isSent) await send();
+        resolve();
+        return never;
+      };
+    });
+    await review(page);
+    await button(page, /^Save$/).click();
+    await cutOff;
+    await loadPanel(page);
+    await expect(pane).toContainText(outcome);
+    expect(home.read() !== CONFIG).toBe(isSent);
+  }
+});
+
+test('shares one draft with a second window', async ({ page, openWindow, home }) => {
+  await pickTelegram(page);
+  await checkbox(page, TERMINAL).click();
+  const second = await openWindow();
+  await expect(checkbox(second, TERMINAL)).not.toBeChecked();
+  await checkbox(second, WEB).click();
+  await expect(checkbox(page, WEB)).not.toBeChecked();
+
+  await review(page);
+  await save(page);
+  await expect(button(second, 'Review and save')).toBeHidden();
+  home.write('config.yaml', CONFIG);
+  await loadPanel(second);
+  await expect(checkbox(second, TERMINAL)).toBeChecked();
+});

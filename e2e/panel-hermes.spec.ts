@@ -1,0 +1,107 @@
+// The built panel against a real `hermes serve` and gateway. panel-failures.spec.ts has the quick versions.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import type { Site } from '../renderer/panel/rest-host';
+import { loadPanel, pickTelegram, test as base } from './panel/fixtures';
+import { canRunHermes, startHermes } from './panel/hermes';
+import { expect } from './support/app';
+import { checkbox, TELEGRAM_CONFIG } from './support/board';
+import { CHECKOUT, isolatedEnv } from './support/sandbox';
+import { button, review } from './support/window';
+
+const TERMINAL = 'terminal toolset on Telegram';
+const ENABLED = `${TELEGRAM_CONFIG}plugins:\n  enabled: [toolboard]\n`;
+
+const test = base.extend<{ hermes: ReturnType<typeof startHermes>; toolboard: (...words: string[]) => void }>({
+  async hermes({ backend, home, scratch }, use, info) {
+    const hermes = startHermes(scratch, home.path);
+    backend.server = hermes.server;
+    await use(hermes);
+    await hermes.stop();
+    await info.attach('Hermes’ output', { body: hermes.log() });
+  },
+  toolboard: ({ home, scratch }, use) =>
+    use((...words) => {
+      execFileSync(process.execPath, [join(CHECKOUT, 'bin/toolboard.js'), ...words], {
+        env: isolatedEnv(scratch, home),
+      });
+    }),
+});
+
+test.skip(
+  !canRunHermes(),
+  'needs `unshare` and a real Hermes: set HERMES_PYTHON to the Python that it is installed in',
+);
+test.describe.configure({ timeout: 300_000 });
+test.use({
+  files: {
+    'config.yaml': TELEGRAM_CONFIG,
+    '.env': 'XAI_API_KEY=planted-secret-0123456789\n',
+    'profiles/work/config.yaml': ENABLED,
+  },
+});
+
+test('tells apart why Hermes has not mounted the routes', async ({ page, pane, home, hermes, toolboard }) => {
+  home.write('config.yaml', `${ENABLED}model: [\n`);
+  await hermes.startBackend();
+  await loadPanel(page);
+  await expect(pane).toContainText('the file is broken', { timeout: 60_000 });
+  await expect(pane).not.toContainText('hermes plugins');
+
+  home.write('config.yaml', TELEGRAM_CONFIG);
+  await expect(pane).toContainText(
+    'not installed where the backend runs. Run toolboard plugin install --profile default',
+  );
+  toolboard('plugin', 'install', '--profile', 'default');
+  await expect(pane).toContainText('the backend started without it');
+  home.write('config.yaml', TELEGRAM_CONFIG);
+  await expect(pane).toContainText('config.yaml does not enable it');
+});
+
+test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, home, hermes, backend, toolboard }) => {
+  toolboard('plugin', 'install');
+  await Promise.all([hermes.startBackend(), hermes.startGateway()]);
+  await loadPanel(page);
+  await pickTelegram(page);
+  const { place, machine } = (await hermes.server.route('default', '/place')) as Site;
+  const site = new URLSearchParams({ expectedPath: place.configPath, expectedMachine: machine });
+  const ask = (route: string, options?: object) => hermes.server.route('default', `${route}?${site}`, options);
+  await expect.poll(() => ask('/home'), { timeout: 120_000 }).toMatchObject({ gateway: { running: true } });
+
+  await test.step('a deleted key', async () => {
+    await expect(button(page, /^xAI/)).toBeVisible();
+    home.write('.env', '');
+    await expect(button(page, 'No xAI credentials')).toBeVisible();
+  });
+
+  await checkbox(page, TERMINAL).click();
+  const dialog = await review(page);
+  await test.step('a hang', async () => {
+    await hermes.signalBackend('SIGSTOP');
+    await expect(dialog).toContainText('taking long to answer');
+    await hermes.signalBackend('SIGCONT');
+    await expect(dialog).not.toContainText('taking long to answer');
+    await expect(dialog).not.toContainText('changed on disk');
+  });
+
+  await test.step('a death between the write and its answer', async () => {
+    backend.intercept = async (request, send) => {
+      const answer = await send();
+      if (request !== 'PUT /config') return answer;
+      backend.intercept = undefined;
+      await hermes.signalBackend('SIGKILL');
+      throw new Error('socket hang up');
+    };
+    await button(page, /^Save$/).click();
+    await expect(dialog).toContainText('does not answer');
+    await hermes.startBackend();
+    await expect(pane.getByText('Saved.', { exact: true })).toBeVisible();
+    expect(home.read()).not.toContain('terminal');
+  });
+
+  await test.step('the deleted key, in another profile', async () => {
+    await page.evaluate(() => desktop.switchProfile('work'));
+    await expect(checkbox(page, TERMINAL)).toBeChecked();
+    await expect(button(page, 'No xAI credentials')).toBeVisible();
+  });
+});

@@ -1,0 +1,31 @@
+import * as sdk from '@hermes/plugin-sdk';
+import { useCallback, useEffect, useState } from 'react';
+import { useWording } from '../i18n';
+import { useDraft } from '../state/draft';
+import { Notice } from '../ui/Notice';
+import { explainAbsence, type Absence } from './absence';
+import type { Outage } from './outage';
+import { usePolling } from './visibility';
+
+export function OutageNotice({ outage: { kind, status = 'none' }, banner }: { outage: Outage; banner?: boolean }) {
+  const { t } = useWording();
+  const isSaving = useDraft((state) => state.isSaving);
+  return (
+    <Notice tone="warning" role="status" banner={banner}>
+      <strong>{t(`panel.${kind}.title`, { status })}</strong>{' '}
+      {kind === 'absent' ? <WhyAbsent /> : !isSaving && t('panel.unreachable.cause')}{' '}
+      {isSaving && t('panel.save-waits')}
+    </Notice>
+  );
+}
+
+function WhyAbsent() {
+  const { t, rich } = useWording();
+  const [absence, setAbsence] = useState<Absence>();
+  const ask = useCallback(() => explainAbsence((...call) => sdk.host.request(...call)).then(setAbsence), []);
+  useEffect(() => void ask(), [ask]);
+  usePolling(ask);
+
+  if (!absence) return t('panel.absent.asking');
+  return rich(`panel.absent.${absence.cause}`, { flag: absence.profile && ` --profile ${absence.profile}` });
+}

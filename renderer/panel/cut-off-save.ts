@@ -1,0 +1,51 @@
+import type { PluginContext } from '@hermes/plugin-sdk';
+import { fingerprint } from '../../shared/board/fingerprint';
+import type { Host } from '../../shared/board/host';
+import type { Backend } from '../../shared/contract/backend';
+import { say } from '../../shared/messages';
+import { notify } from '../state/notice';
+import { createBackend } from './backend';
+
+/** A save whose outcome nobody has been told. It is empty until the config is sent. */
+interface Unfinished {
+  readonly baseRevision?: string;
+  readonly sent?: string;
+}
+
+/** A save can be cut off by a switch of profile or by closing the app. Its outcome is told when its config is next open. */
+export function backendWithSaveNotes(host: Host, storage: PluginContext['storage'], id: string) {
+  const key = `saving.1.${id}`;
+  const unfinished = () => storage.get<Unfinished | undefined>(key, undefined);
+  const inner = createBackend({
+    ...host,
+    writeConfig(text, baseRevision) {
+      storage.set(key, { baseRevision, sent: fingerprint(text) });
+      return host.writeConfig(text, baseRevision);
+    },
+  });
+
+  const backend: Backend = {
+    ...inner,
+    board: {
+      ...inner.board,
+      async save(request) {
+        storage.set(key, {});
+        const result = await inner.board.save(request);
+        storage.remove(key);
+        return result;
+      },
+    },
+  };
+
+  async function tellOutcome() {
+    const file = unfinished() && (await host.readConfig().catch(() => undefined));
+    const save = unfinished();
+    if (!save || file?.kind !== 'read') return;
+    storage.remove(key);
+    const isUntouched = !save.sent || save.baseRevision === file.revision;
+    const outcome = save.sent === fingerprint(file.text) ? 'saved' : isUntouched ? 'unsaved' : 'unknown';
+    notify({ tone: outcome === 'saved' ? 'good' : 'warning', message: say(`panel.cut-off.${outcome}`) });
+  }
+
+  return { backend, tellOutcome, isUnfinished: () => unfinished() !== undefined };
+}

@@ -1,0 +1,45 @@
+import type { PluginContext } from '@hermes/plugin-sdk';
+import type { Draft, Intent } from '../../shared/contract/intents';
+import { bindDraft, useDraft } from '../state/draft';
+
+const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+const twinIn = (draft: Draft, intent: Intent) => draft.find((each) => same(each, intent));
+
+/** Their draft, with the steps that this window has added and taken away since both had `base`. */
+function merge(base: Draft, mine: Draft, theirs: Draft): Draft {
+  const kept = theirs.flatMap((intent) => twinIn(mine, intent) ?? (twinIn(base, intent) ? [] : intent));
+  return [...kept, ...mine.filter((intent) => !twinIn(base, intent) && !twinIn(theirs, intent))];
+}
+
+/**
+ * Binds the draft to a file, and keeps it in the host's storage until the returned function is called. Hermes loads
+ * the plugin anew for each profile and window, and all windows have one storage, so they share the file's draft.
+ */
+export function keepDraft(
+  storage: PluginContext['storage'],
+  { id, file }: { id: string; file: string },
+  readHomeAgain: () => Promise<void>,
+) {
+  // The number is the intents' format.
+  const key = `draft.1.${id}`;
+  const stored = () => storage.get<Draft>(key, []);
+  const stopped = new AbortController();
+  let base = stored();
+
+  function exchange() {
+    if (stopped.signal.aborted) return;
+    const [mine, theirs] = [useDraft.getState().draft, stored()];
+    base = same(theirs, base) ? mine : merge(base, mine, theirs);
+    if (base.length === 0) storage.remove(key);
+    else storage.set(key, base);
+    if (!same(base, mine)) bindDraft(file, base);
+  }
+
+  // On an outdated reading, the other window's step could seem to change nothing, and be dropped.
+  const follow = () => void (same(stored(), base) || readHomeAgain().then(exchange));
+
+  bindDraft(file, base);
+  window.addEventListener('storage', follow, { signal: stopped.signal });
+  stopped.signal.addEventListener('abort', useDraft.subscribe(exchange));
+  return () => stopped.abort();
+}
