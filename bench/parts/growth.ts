@@ -23,5 +23,6 @@ export const growth: Part = async (scratch) => {
     compare('Plan', 'plan', 'ms'),
     compare('Review and save', 'save', 'ms'),
     compare('Memory for all three', 'mebibytes', 'MiB'),
+    compare('Switching every server', 'servers', 'ms'),
   ];
 };

@@ -21,6 +21,13 @@ const DRAFT: Draft = [
   { kind: 'everywhere', target: { kind: 'toolset', name: 'browser' }, to: 'blocked' },
 ];
 
+const EVERY_SERVER: Draft = [
+  flip('toolset', 'mcp-*', 'telegram', false),
+  flip('toolset', 'mcp-*', 'slack', true),
+  { kind: 'everywhere', target: { kind: 'toolset', name: 'mcp-*' }, to: 'blocked' },
+  { kind: 'everywhere', target: { kind: 'toolset', name: 'mcp-*' }, to: 'on' },
+];
+
 async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
@@ -45,7 +52,11 @@ async function measure(pluginSource: string): Promise<Cost> {
     const result = await board.save({ ...decision, ticket: (await board.review(decision))?.ticket ?? '' });
     if (result.kind !== 'saved') throw new Error(JSON.stringify(result));
   });
-  return { load, plan, save, mebibytes: (process.resourceUsage().maxRSS - startKiB) / 1024 };
+  const mebibytes = (process.resourceUsage().maxRSS - startKiB) / 1024;
+  const servers = await millisecondsOf(async () => {
+    for (const intent of EVERY_SERVER) await board.review({ draft: [intent], declinePlugin: false });
+  });
+  return { load, plan, save, servers, mebibytes };
 }
 
 void measure(process.argv[2]!).then((cost) => console.log(JSON.stringify(cost)));

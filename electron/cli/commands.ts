@@ -59,6 +59,14 @@ export function defineCommands(program: Command, context: Package, finish: (exit
       async (options, names) => (await import('./switch')).switchTo(verb === 'enable', names, options),
     );
   }
+  does<SwitchOptions>(
+    command('unblock <name...>', 'lift a block everywhere, for the platforms that had the tools')
+      .option(...TOOL)
+      .option(...DRY_RUN)
+      .option(...INSTALL_PLUGIN)
+      .option(...NO_PLUGIN),
+    async (options, names) => (await import('./switch')).unblockEverywhere(names, options),
+  );
   for (const [usage, description] of [
     ['preset <name>', 'give a platform exactly one bundle, such as safe'],
     ['reset', 'give a platform Hermes’ default again'],

@@ -1,6 +1,7 @@
 import type { DiffLine, MaskedDiff } from '../../shared/config/document';
-import type { Effect, Review } from '../../shared/contract/views';
+import type { Effect, Note, Review } from '../../shared/contract/views';
 import { plainText } from '../../shared/messages/plain';
+import { commandFor } from './command-for';
 import { tokenCount, type Line, type Style } from './output';
 
 const DIFF: Readonly<Record<DiffLine['kind'], { sign: string; style: Style }>> = {
@@ -29,13 +30,19 @@ export function diffLines(diff: MaskedDiff): Line[] {
   ]);
 }
 
+function noteLines({ tone, message, action }: Note): Line[] {
+  const command = commandFor(action);
+  return [
+    [{ text: plainText(message), style: tone === 'warning' ? 'yellow' : undefined }],
+    ...(action && command ? [`  ${plainText(action.label)}: ${command}`] : []),
+  ];
+}
+
 export const reviewLines = ({ effects, notes, diff }: Review): Line[] => [
   ...(effects.length > 0 ? effectLines(effects) : ['No platform gains or loses a tool.']),
   ...diffLines(diff),
   '',
-  ...notes.map(({ tone, message }) => [
-    { text: plainText(message), style: tone === 'warning' ? ('yellow' as const) : undefined },
-  ]),
+  ...notes.flatMap(noteLines),
 ];
 
 export const reviewJson = ({ effects, notes, diff, timing, pluginNeed }: Review): object => ({

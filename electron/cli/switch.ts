@@ -26,3 +26,9 @@ export async function switchTo(on: boolean, names: readonly string[], options: S
   );
   return apply(desk, draft, options);
 }
+
+export async function unblockEverywhere(names: readonly string[], options: SwitchOptions): Promise<number> {
+  const { desk, targets } = await openWithTargets(options, names);
+  const draft = targets.map((target): Intent => ({ kind: 'everywhere', target, to: 'unblocked' }));
+  return apply(desk, draft, options);
+}

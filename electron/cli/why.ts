@@ -4,6 +4,7 @@ import { explain } from '../../shared/explain/explain';
 import { say } from '../../shared/messages';
 import { plainText } from '../../shared/messages/plain';
 import type { Scene } from '../../shared/resolve/world';
+import { commandFor } from './command-for';
 import { checkedSurfaces, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, type Line, type Span } from './output';
 import { STATES } from './states';
@@ -26,17 +27,9 @@ const MARKS: Readonly<Record<Reason['status'], Span>> = {
   info: { text: '·', style: 'dim' },
 };
 
-function commandFor({ target, surface, action }: Answer): string | undefined {
-  const [intent] = action?.intents ?? [];
-  // A name that would need quoting gets no ready-made command, since shells differ.
-  if (intent?.kind !== 'switch' || ![target.name, surface].every((word) => /^\w[\w.-]*$/u.test(word))) return undefined;
-  const flags = [target.kind === 'tool' ? ' --tool' : '', intent.ifBlocked === 'unblock' ? ' --unblock' : ''];
-  return `toolboard ${intent.on ? 'enable' : 'disable'} ${target.name} --platform ${surface}${flags.join('')}`;
-}
-
 function linesOf(answer: Answer): Line[] {
   const { target, surface, state, description, reasons, notes, howToChange } = answer;
-  const command = commandFor(answer);
+  const command = commandFor(answer.action);
   return [
     [
       { text: `${target.name} on ${surface}: `, style: 'bold' },
@@ -74,7 +67,7 @@ const jsonOf = (answer: Answer): object => ({
   })),
   notes: answer.notes.map(({ message }) => plainText(message)),
   howToChange: plainText(answer.howToChange),
-  command: commandFor(answer),
+  command: commandFor(answer.action),
 });
 
 /** A bundle is explained by its rows. */

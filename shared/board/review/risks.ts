@@ -1,15 +1,16 @@
 import { nameLabels, surfaceLabels } from '../../catalog/labels';
 import { HOST_PYTHON_TOOL, LOCAL_SURFACES, SHELL_TOOL } from '../../catalog/names';
-import type { Note } from '../../contract/views';
-import { rowsOff, SHELLS, wayRoundNotes, waysRound } from '../../explain/ways-round';
+import type { Action, Note } from '../../contract/views';
+import { SHELLS, wayRoundNotes, waysRound } from '../../explain/ways-round';
 import { say } from '../../messages';
+import { askedBy, EVERY_SERVER } from '../../plan/asked';
 import type { Plan } from '../../plan/plan';
-import { impossibleOn, serverTools } from '../../resolve/reach';
-import { NONE, overlaps, unionOf, type ToolSet } from '../../resolve/tool-set';
+import { blockedTools, impossibleOn, serverTools } from '../../resolve/reach';
+import { covers, NONE, overlaps, unionOf, type ToolSet } from '../../resolve/tool-set';
 import { changeOn } from '../effects';
 import { warning } from '../notes';
 import { givenBy, offeredBy, statusOn, type Situation } from '../situation';
-import { surfacesOf } from '../surfaces';
+import { surfacesOf, surfacesThatCount } from '../surfaces';
 import { about } from './about';
 
 /** Where a plan gives more, or achieves less, than its list of tools suggests. */
@@ -71,12 +72,38 @@ function stillOpenNotes(situation: Situation, { before, after, intents }: Plan):
     servers: nameLabels(names),
     count: names.length,
   });
-  const action = { label: say('action.off-too', { count: names.length }), intents: rowsOff(after, kept, serving) };
+  const action: Action = {
+    label: say('action.off-too', { count: names.length }),
+    intents: [{ kind: 'switch', target: { kind: 'toolset', name: EVERY_SERVER }, surfaces: serving, on: false }],
+  };
   return [...wayRoundNotes(after, open, unionOf(open, ways)), ...warning(kept !== NONE, message, action)];
+}
+
+/** Lifting a block leaves the choice to each platform's own settings, and some leave the tools out. */
+function stillOffNotes(situation: Situation, { after, intents }: Plan): Note[] {
+  const targets = intents.flatMap((intent) =>
+    intent.kind === 'everywhere' && intent.to === 'unblocked' ? [intent.target] : [],
+  );
+  return targets.flatMap((target) => {
+    const asked = askedBy(after, target);
+    const tools = asked.kind === 'asked' ? asked.tools & ~blockedTools(after) : NONE;
+    const surfaces = surfacesThatCount(situation, after).filter(
+      (surface) => !covers(impossibleOn(after, surface), tools) && !overlaps(after.on(surface).chosen, tools),
+    );
+    return warning(
+      surfaces.length > 0,
+      say('review.still-off', { name: target.name, platforms: surfaceLabels(surfaces) }),
+      {
+        label: say('action.on-there'),
+        intents: [{ kind: 'switch', target, surfaces, on: true, ifBlocked: 'skip' }],
+      },
+    );
+  });
 }
 
 export const riskNotes = (situation: Situation, plan: Plan): Note[] => [
   ...gainNotes(situation, plan),
   ...stillOpenNotes(situation, plan),
+  ...stillOffNotes(situation, plan),
   ...prerequisiteNotes(situation, plan),
 ];

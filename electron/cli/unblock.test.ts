@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { homeWith, mcpCache } from './testing/run';
+
+const withLists = (lists) =>
+  homeWith({
+    'config.yaml': `platform_toolsets:\n${lists}mcp_servers:\n  a: {command: x}\n  b: {command: y}\n`,
+    ...mcpCache({ a: ['one'], b: ['two'] }),
+  });
+
+test('unblock undoes a block, and gives nothing to a platform that did not have it', async () => {
+  const { toolboard, config } = withLists('  discord: [web, a]\n  slack: [web, b]\n');
+  const before = config();
+  await toolboard('disable a --everywhere');
+  expect(config()).toContain('enabled: false');
+  expect((await toolboard('unblock a')).code).toBe(0);
+  expect(config().replace(', enabled: true', '')).toBe(before);
+});
+
+test('unblock names who stays without, and the command that turns it on there', async () => {
+  const { toolboard, on } = withLists('  discord: [web, a, no_mcp]\n');
+  await toolboard('disable a --everywhere');
+  const { stdout } = await toolboard('unblock a');
+  expect(stdout).toMatch(/mcp-a\W* stays off on Discord\b/u);
+  const [, command] = /toolboard (enable .*)/u.exec(stdout);
+  expect(command).toBe('enable mcp-a --platform discord');
+  await toolboard(command);
+  expect((await on('discord')).selected).toContain('mcp__a__one');
+});
