@@ -1,7 +1,9 @@
 import type { Situation } from '../board/situation';
 import { surfacesOf } from '../board/surfaces';
+import { nameLabels } from '../catalog/labels';
 import { asText, getIn, isList, type Value } from '../config/data';
 import { SEVERITIES, type Finding } from '../contract/findings';
+import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
 import { isLocked } from '../plan/write';
 import { memoByIdentity } from '../resolve/memo';
@@ -19,6 +21,7 @@ import { serverFilters } from './rules/server-filters';
 import { serverReachRules } from './rules/server-reach';
 import { shapeRules } from './rules/shapes';
 import type { Rule, Spot, Subject } from './subject';
+import { surveyOf } from './survey';
 
 const RULES: readonly Rule[] = [
   duplicateKeys,
@@ -63,18 +66,15 @@ export function findingsOf(situation: Situation, { plan, withFixes = false }: Op
     dropped: plan?.dropDuplicates ?? [],
     inUse: surfacesOf(situation).flatMap(({ key, inUse }) => (inUse ? key : [])),
   };
-  const spots = new Map(
-    RULES.flatMap((rule) => [...rule(subject)]).map((spot) => [JSON.stringify([spot.code, spot.at, spot.item]), spot]),
-  );
-  return [...spots]
+  const survey = surveyOf(subject, RULES);
+  return [...survey.spots]
     .map(([id, spot]) => ({ id, spot, line: lineOf(subject, spot), rank: SEVERITIES.indexOf(spot.severity) }))
     .toSorted((a, b) => a.rank - b.rank || (a.line ?? 0) - (b.line ?? 0))
-    .map(({ id, line, spot: { code, severity, message, fix } }, place) => ({
-      id,
-      code,
-      severity,
-      line,
-      message,
-      fix: withFixes && place < MOST_FIXES ? fix?.() : undefined,
-    }));
+    .map(({ id, line, spot }, place) => {
+      const { fix, others = [] } = (withFixes && place < MOST_FIXES ? survey.remedyFor(id) : undefined) ?? {};
+      const lines = [...new Set(others.flatMap((other) => lineOf(subject, other) ?? []))].toSorted((a, b) => a - b);
+      const values = { count: lines.length, lines: nameLabels(lines.map(String)) };
+      const message = sentences(spot.message, others.length > 0 ? say('fix.mends-others', values) : undefined);
+      return { id, code: spot.code, severity: spot.severity, line, message, fix };
+    });
 }

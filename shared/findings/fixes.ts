@@ -19,6 +19,9 @@ import type { Scene } from '../resolve/world';
 export const sceneAfter = (planned: Planned): Scene | undefined =>
   planned.kind === 'planned' ? planned.scene : undefined;
 
+export const sceneWith = (scene: Scene, intents: readonly Intent[]): Scene | undefined =>
+  intents.reduce<Scene | undefined>((next, intent) => next && sceneAfter(planIntent(next, intent)), scene);
+
 /** The edit that leads to `after`, then further intents. Nothing if the planner would refuse any of it. */
 export function fixOf(
   label: Message,
@@ -29,10 +32,7 @@ export function fixOf(
   if (!after) return undefined;
   const edits = editsBetween(scene.state.data, after.state.data);
   const intents: Intent[] = edits.length > 0 ? [{ kind: 'edit', edits }, ...further] : further;
-  const planned = intents.reduce<Scene | undefined>(
-    (next, intent) => next && sceneAfter(planIntent(next, intent)),
-    scene,
-  );
+  const planned = sceneWith(scene, intents);
   return planned && planned !== scene ? { label, intents } : undefined;
 }
 

@@ -1,18 +1,20 @@
 import { targetNamed } from '../board/targets';
 import { surfaceLabels } from '../catalog/labels';
 import { KANBAN, NO_MCP, WILDCARDS } from '../catalog/names';
+import { PATHS } from '../config/paths';
 import type { Intent, Target } from '../contract/intents';
 import type { Action } from '../contract/views';
 import { say, type Message } from '../messages';
 import { askedBy } from '../plan/asked';
 import { goalOf } from '../plan/goal';
 import { settle } from '../plan/settle';
+import { addNames } from '../plan/write';
 import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools } from '../resolve/reach';
 import { listKeyOf } from '../resolve/surface';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
 import { fixOf, sceneAfter, toolsOf } from './fixes';
-import { isToolsetName, labelsOf } from './names';
+import { isKnownName, isToolsetName, labelsOf } from './names';
 import { isListKey, keysOfInterest, type Subject } from './subject';
 import { DEFAULT_BUNDLE, type Wish } from './wishes';
 
@@ -107,11 +109,22 @@ function narrowed(subject: Subject, scene: Scene, wish: Wish): Scene | undefined
   return sceneAfter(settle(goal, scene, { suggestion }));
 }
 
+/** A name that nothing has may be a plugin's. In the real list of blocks it works if so, and has a finding if not. */
+function withUnknownBlocks(scene: Scene, wishes: readonly Wish[]): Scene {
+  const unknown = wishes
+    .filter(({ sense, surface }) => sense === 'never' && surface === undefined)
+    .flatMap(({ names }) => names.filter((name) => !isKnownName(scene, name)));
+  return addNames(scene, PATHS.disabled, scene.disabled, unknown);
+}
+
 /** Carries the wishes out with the settings that work, from a scene that no longer has the ignored one. */
 export function granting(subject: Subject, cleared: Scene, wishes: readonly Wish[]): Action | undefined {
   const after = wishes
     .filter(({ sense }) => sense === 'only')
-    .reduce<Scene | undefined>((scene, wish) => scene && narrowed(subject, scene, wish), cleared);
+    .reduce<Scene | undefined>(
+      (scene, wish) => scene && narrowed(subject, scene, wish),
+      withUnknownBlocks(cleared, wishes),
+    );
   const switches = wishes
     .filter(({ sense }) => sense === 'never')
     .flatMap((wish) =>

@@ -1,29 +1,13 @@
-import { asText, getIn, isList, isMapping, type Value } from '../config/data';
+import { asText, isList, isMapping, type Value } from '../config/data';
+import { looseNames } from '../config/loose-values';
 
-/** Values as their author meant them, however they were written. */
+export { looseNames, switchIn } from '../config/loose-values';
+
+/** Items and keys as their author meant them. */
 
 /** Whether one item holds several names, or the punctuation of a list. */
 export const isJoined = (item: Value): boolean =>
   isList(item) || isMapping(item) || (typeof item === 'string' && /[,;\n]|\S\s+\S|^\s*\[.*\]\s*$/su.test(item));
-
-/** A switch, alone or as the `enabled` of a section. */
-export function switchIn(value: Value | undefined): boolean | undefined {
-  if (isMapping(value)) return switchIn(getIn(value, ['enabled']));
-  if (value === undefined || value === null || isList(value)) return undefined;
-  const word = asText(value).trim();
-  if (/^(?:true|1|y|yes|on|enabled?)$/iu.test(word)) return true;
-  return /^(?:false|0|n|no|off|none|disabled?)$/iu.test(word) ? false : undefined;
-}
-
-export function looseNames(value: Value | undefined): string[] {
-  if (isList(value)) return value.flatMap(looseNames);
-  if (isMapping(value)) {
-    return [...value].flatMap(([name, child]) =>
-      switchIn(child) === false ? [] : isList(child) ? looseNames(child) : name,
-    );
-  }
-  return typeof value === 'string' ? value.split(/[\s,;[\]"']+/u).filter((name) => name !== '' && name !== '-') : [];
-}
 
 /** A list whose joined items are taken apart. */
 export const separated = (list: readonly Value[], isWhole: (item: Value) => boolean): string[] => [

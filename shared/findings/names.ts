@@ -1,8 +1,9 @@
 import { targetNamed, toolsetNames } from '../board/targets';
 import { entryOf } from '../catalog/catalog';
-import { closestName, guesserAmong } from '../catalog/closest';
+import { guesserAmong } from '../catalog/closest';
 import { GROUPS, nameLabels } from '../catalog/labels';
 import { NO_MCP, RETIRED_NAMES, WILDCARDS } from '../catalog/names';
+import { platformMeantBy } from '../catalog/platform-spelling';
 import { mappingAt } from '../config/data';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt } from '../config/settings';
@@ -27,17 +28,6 @@ const TOOLSET_SYNONYMS: Readonly<Record<string, string>> = {
   delegate: 'delegation',
   subagents: 'delegation',
   imagegeneration: 'image_gen',
-};
-
-const PLATFORM_SYNONYMS: Readonly<Record<string, string>> = {
-  local: 'cli',
-  api: 'api_server',
-  wechat: 'weixin',
-  lark: 'feishu',
-  qq: 'qqbot',
-  imessage: 'bluebubbles',
-  msteams: 'teams',
-  cronjob: 'cron',
 };
 
 /** A toolset or an MCP server that Hermes has without the plugin. */
@@ -73,7 +63,28 @@ export function meantToolset(scene: Scene, name: string): string | undefined {
 }
 
 export const meantPlatform = ({ world }: Scene, key: string): string | undefined =>
-  entryOf(PLATFORM_SYNONYMS, squashed(key)) ?? closestName(key.replace(/^hermes[-_]/u, ''), world.surfaces);
+  platformMeantBy(key, world.surfaces);
+
+export const isKnownName = (scene: Scene, name: string): boolean =>
+  isToolsetName(scene, name) || toolCalled(scene, name) !== undefined;
+
+const toolGuesser = memoByIdentity(({ inventory }: Scene['world']) => memo(guesserAmong([...inventory.tools.keys()])));
+
+/** The toolset or tool that a name is, or else was probably meant to be. */
+export function meantName(scene: Scene, name: string): string | undefined {
+  if (name === NO_MCP || isKnownName(scene, name)) return name;
+  if (mayComeFromPlugin(scene, name) || RETIRED_NAMES.includes(name)) return undefined;
+  return meantToolset(scene, name) ?? toolGuesser(scene.world)(name);
+}
+
+/** What `-terminal` or `no_terminal` would take away. */
+export function negatedBy(scene: Scene, name: string): string | undefined {
+  if (name === NO_MCP || isKnownName(scene, name)) return undefined;
+  const [, sign, rest] = /^(?:([-!~^])|no[_-])(.+)$/u.exec(name) ?? [];
+  if (rest === undefined) return undefined;
+  // `-termnal` must not pass for a slip of `terminal`, which is its opposite.
+  return isKnownName(scene, rest) ? rest : sign && meantName(scene, rest);
+}
 
 export const otherPlugins = ({ data }: Scene): string[] =>
   namesAt(data, PATHS.enabledPlugins).filter((name) => name !== PLUGIN_NAME);

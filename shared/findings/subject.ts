@@ -17,6 +17,13 @@ export interface Subject {
   readonly inUse: readonly string[];
 }
 
+/**
+ * The order of fixes: first the file is made to say what its author wrote, then come the `choices` ("these tools
+ * and no others"), and last the `limits`, which only take tools away.
+ */
+export const STAGES = ['copies', 'shapes', 'keys', 'names', 'removals', 'choices', 'limits'] as const;
+export type Stage = (typeof STAGES)[number];
+
 /** A finding before it has a line, and before its fix is planned. */
 export interface Spot {
   readonly code: FindingCode;
@@ -28,6 +35,12 @@ export interface Spot {
   readonly line?: number;
   readonly message: Message;
   readonly fix?: () => Action | undefined;
+  /** Where the fix goes among others, if not where its code puts it. */
+  readonly stage?: Stage;
+  /** The toolsets and tools that the fix bears on, if not all. */
+  readonly names?: readonly string[];
+  /** The platforms that the fix bears on, if not the one in its path. */
+  readonly places?: readonly string[] | 'everywhere';
 }
 
 export type Rule = (subject: Subject) => Iterable<Spot>;

@@ -1,10 +1,13 @@
 import { BUNDLE_PREFIX } from '../catalog/names';
 import { isList, isMapping, type Value } from '../config/data';
 import { ALL_SURFACES } from '../config/paths';
+import { say, type Message } from '../messages';
 import type { Scene } from '../resolve/world';
 import { looseNames, senseOf, switchIn, type Sense } from './loose';
+import { meantName, negatedBy } from './names';
 
 export const DEFAULT_BUNDLE = `${BUNDLE_PREFIX}cli`;
+const MOST_NAMED = 10;
 
 /** What a setting that Hermes ignores asks for. */
 export interface Wish {
@@ -12,11 +15,35 @@ export interface Wish {
   readonly names: readonly string[];
   /** Absent for every platform. */
   readonly surface?: string;
+  /** The names that nothing has, each with the one that `names` holds for it. */
+  readonly misspelt?: ReadonlyMap<string, string | undefined>;
 }
+
+function asMeant(scene: Scene, written: readonly string[], wish: Omit<Wish, 'names'>): Wish[] {
+  const isNegated = (name: string): boolean => wish.sense === 'only' && negatedBy(scene, name) !== undefined;
+  const negated = written.filter(isNegated).flatMap((name) => negatedBy(scene, name) ?? []);
+  const readings = written.filter((name) => !isNegated(name)).map((name) => [name, meantName(scene, name)] as const);
+  const plain: Wish = {
+    ...wish,
+    names: readings.map(([name, meant]) => meant ?? name),
+    misspelt: new Map(readings.filter(([name, meant]) => meant !== name)),
+  };
+  if (negated.length === 0) return [plain];
+  return [...(readings.length > 0 ? [plain] : []), { ...wish, sense: 'never', names: negated }];
+}
+
+/** Says of each name that nothing has what a fix makes of it. */
+export const misspellingsIn = (wishes: readonly Wish[]): Message[] =>
+  wishes
+    .flatMap(({ misspelt = [] }) => [...misspelt])
+    .slice(0, MOST_NAMED)
+    .map(([name, meant]) =>
+      meant === undefined ? say('finding.unknown-name', { name }) : say('fix.reads-as', { name, meant }),
+    );
 
 export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish, 'names'>): Wish[] {
   if (!isMapping(value))
-    return isList(value) || typeof value === 'string' ? [{ ...wish, names: looseNames(value) }] : [];
+    return isList(value) || typeof value === 'string' ? asMeant(scene, looseNames(value), wish) : [];
   const [on, off]: [string[], string[]] = [[], []];
   const nested = [...value].flatMap(([key, child]) => {
     const state = switchIn(child);
@@ -31,5 +58,6 @@ export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish
   });
   // Switches that are all on can only mean "these and no others".
   const names = wish.sense === 'only' && off.length > 0 ? off : on;
-  return names.length > 0 ? [...nested, { ...wish, sense: names === off ? 'never' : wish.sense, names }] : nested;
+  const sense = names === off ? 'never' : wish.sense;
+  return names.length > 0 ? [...nested, ...asMeant(scene, names, { ...wish, sense })] : nested;
 }

@@ -9,6 +9,7 @@ import type { Planned } from './goal';
 import { activateExactly, planPlugin } from './plugin';
 import { refuseMisshapen } from './refusal';
 import { planEverywhere, planSwitch } from './switches';
+import { refuseOverwriting } from './unread-lists';
 import { planCopy, planPreset, planReset } from './whole-list';
 
 function dispatch(scene: Scene, intent: Intent): Planned {
@@ -58,7 +59,9 @@ export function planIntent(scene: Scene, intent: Intent): Planned {
   if (ready?.kind === 'refused') return ready;
   const planned = dispatch(ready?.scene ?? scene, intent);
   // An edit says what it replaces, so it may mend a misshapen tool setting.
-  return intent.kind === 'edit' ? guarded(scene, planned, isToolSetting) : guarded(scene, planned);
+  if (intent.kind === 'edit') return guarded(scene, planned, isToolSetting);
+  const overwriting = planned.kind === 'planned' ? refuseOverwriting(scene, planned.scene, intent) : undefined;
+  return overwriting ?? guarded(scene, planned);
 }
 
 /** Refuses a plan that would overwrite what the user wrote in a misshapen section. */

@@ -1,11 +1,12 @@
 import { changedPaths, EMPTY, isList, isMapping, mappingAt, sameValue } from '../data';
 import type { Mapping, Path, Value } from '../data';
 import type { ConfigDocument } from '../document';
-import { isToolSetting, PATHS } from '../paths';
+import { isToolSetting } from '../paths';
 import { align, gapsOf } from './align';
 import { editBlockList, editBlockMap, fillEmptyFile, replaceInBlock } from './block-edits';
 import { Fault } from './fault';
 import { editFlow, replaceInFlow } from './flow-edits';
+import type { Renames } from './renames';
 import { Renderer, stringText, type Field } from './render';
 import { Splicer } from './splicer';
 import { childrenOf, isBlock, type AliasNode, type Entry, type ListNode, type MapNode, type Node } from './syntax';
@@ -31,6 +32,12 @@ const fingerprint = (value: Value): string =>
     return typeof part === 'number' ? String(part) : part;
   });
 
+function newNameOf({ kind, value, anchor }: Node, renames: Renames['items'], isWanted: (name: string) => boolean) {
+  if (kind !== 'scalar' || anchor || typeof value !== 'string') return undefined;
+  const name = renames.get(value);
+  return name !== undefined && isWanted(name) && !isWanted(value) ? name : undefined;
+}
+
 /**
  * Turns a document's text into one with the wanted data. It goes through the nodes in the order of the text,
  * so it knows what became of an anchor by the time it meets an alias.
@@ -45,7 +52,7 @@ export class Editor {
   constructor(
     { text, syntax }: ConfigDocument,
     private readonly dropDuplicates: readonly Path[],
-    private readonly renames: ReadonlyMap<string, string>,
+    private readonly renames: Renames,
   ) {
     this.root = syntax.root;
     this.source = new Splicer(text, syntax.comments);
@@ -94,7 +101,7 @@ export class Editor {
   }
 
   private updateList(list: ListNode, wanted: readonly Value[], path: Path): void {
-    const renamed = list.items.map((node) => this.newName(node, (name) => wanted.includes(name)));
+    const renamed = list.items.map((node) => newNameOf(node, this.renames.items, (name) => wanted.includes(name)));
     const kept = align(
       list.value.map((value, at) => fingerprint(renamed[at] ?? value)),
       wanted.map(fingerprint),
@@ -120,12 +127,12 @@ export class Editor {
   private updateMap(map: MapNode, wanted: Mapping, path: Path, origins: readonly Node[]): void {
     const removed = new Set<Entry>();
     const written = new Set<string>();
-    const holdsRenamed = sameValue(path, PATHS.customToolsets);
+    const renames = this.renames.keysAt(path);
     for (const entry of map.entries) {
       const { key: keyNode, node } = entry;
       if (entry.name === undefined) continue;
       const counts = map.winners.get(entry.name) === entry;
-      const newName = holdsRenamed && counts ? this.newName(keyNode, (name) => wanted.has(name)) : undefined;
+      const newName = renames && counts ? newNameOf(keyNode, renames, (name) => wanted.has(name)) : undefined;
       if (newName !== undefined) this.rename(keyNode, newName);
       const name = newName ?? entry.name;
       written.add(name);
@@ -156,12 +163,6 @@ export class Editor {
       removed,
       missing.map(([name, value]) => this.render.field(name, value, origins)),
     );
-  }
-
-  private newName({ kind, value, anchor }: Node, isWanted: (name: string) => boolean): string | undefined {
-    if (kind !== 'scalar' || anchor || typeof value !== 'string') return undefined;
-    const name = this.renames.get(value);
-    return name !== undefined && isWanted(name) && !isWanted(value) ? name : undefined;
   }
 
   private rename(node: Node, name: string): void {

@@ -1,14 +1,20 @@
-import { mappingAt, type Mapping } from '../data';
-import { PATHS } from '../paths';
+import { platformMeantBy } from '../../catalog/platform-spelling';
+import { mappingAt, sameValue, type Mapping, type Path } from '../data';
+import { PATHS, PLATFORM_SETTINGS } from '../paths';
 import { align, gapsOf } from './align';
 
-/**
- * The new name of each custom toolset whose place in the mapping another name has taken.
- * Other keys name a platform or a server, and a comment on one is not about the next.
- */
-export function renamesBetween(before: Mapping, after: Mapping): Map<string, string> {
-  const namesIn = (data: Mapping) => [...mappingAt(data, PATHS.customToolsets).keys()];
-  const [old, fresh] = [namesIn(before), namesIn(after)];
+/** New names by their old ones. What is renamed keeps its place and its comments. */
+type Names = ReadonlyMap<string, string>;
+
+export interface Renames {
+  /** For the keys of the mapping at a path. */
+  keysAt(path: Path): Names | undefined;
+  /** For the items of any list. */
+  readonly items: Names;
+}
+
+/** Each custom toolset whose place in the mapping another name has taken. */
+function renamedToolsets(old: readonly string[], fresh: readonly string[]): Names {
   const renames = new Map<string, string>();
   for (const { from, to, added } of gapsOf(old.length, fresh, align(old, fresh))) {
     const [gone, come] = [
@@ -19,4 +25,29 @@ export function renamesBetween(before: Mapping, after: Mapping): Map<string, str
     if (gone.length <= come.length) gone.forEach((name, at) => renames.set(name, come[at] ?? name));
   }
   return renames;
+}
+
+/** Only a misspelt key is renamed, since a comment on one platform is not about the next. */
+function respeltPlatforms(old: readonly string[], fresh: readonly string[]): Names {
+  const [had, has] = [new Set(old), new Set(fresh)];
+  const come = new Set(fresh.filter((key) => !had.has(key)));
+  const renames = new Map<string, string>();
+  for (const key of old.filter((each) => !has.has(each))) {
+    const meant = platformMeantBy(key, [...come]);
+    // `wecom` is a platform of its own, and no slip for `wecom_callback`.
+    if (meant !== undefined && !meant.startsWith(`${key}_`) && come.delete(meant)) renames.set(key, meant);
+  }
+  return renames;
+}
+
+export function renamesBetween(before: Mapping, after: Mapping): Renames {
+  const keysIn = (path: Path) => [[...mappingAt(before, path).keys()], [...mappingAt(after, path).keys()]] as const;
+  const items = renamedToolsets(...keysIn(PATHS.customToolsets));
+  return {
+    items,
+    keysAt(path) {
+      if (sameValue(path, PATHS.customToolsets)) return items;
+      return PLATFORM_SETTINGS.some((each) => sameValue(each, path)) ? respeltPlatforms(...keysIn(path)) : undefined;
+    },
+  };
 }

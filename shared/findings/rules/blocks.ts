@@ -11,6 +11,7 @@ import { covers, NONE, overlaps, unionOf, type ToolSet } from '../../resolve/too
 import type { Scene } from '../../resolve/world';
 import { fixOf, removingName, turnedOff, withNameReplaced } from '../fixes';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
+import { BLOCKING_PLACES } from '../order';
 import { keysOfInterest, savedLists, type Rule, type Spot, type Subject } from '../subject';
 import { guiHasEverything } from './list-effects';
 import { singleNames, unknownName } from './listed-names';
@@ -24,7 +25,7 @@ const blockedNames = (scene: Scene): string[] => (readsBlocks(scene) ? singleNam
 
 function* idleNames({ scene }: Subject): Iterable<Spot> {
   for (const name of blockedNames(scene).filter(Boolean)) {
-    const place = { at, item: name };
+    const place = { at, item: name, names: [name] };
     const tool = toolCalled(scene, name);
     const isBundle = name.startsWith(BUNDLE_PREFIX) || entryOf(scene.world.catalog.toolsets, name)?.posture === true;
     if (isToolsetName(scene, name)) {
@@ -41,7 +42,7 @@ function* idleNames({ scene }: Subject): Iterable<Spot> {
       const message = say('finding.tool-as-toolset.block', { name, toolset: tool.row });
       const block = blocking({ kind: 'tool', name: tool.name });
       const fix = () => fixOf(say('fix.block', { name }), scene, withNameReplaced(scene, at, name), block);
-      yield { ...place, code: 'tool-as-toolset', severity: 'warning', message, fix };
+      yield { ...place, code: 'tool-as-toolset', severity: 'warning', message, fix, stage: 'limits' };
     } else {
       const spot = unknownName(scene, at, name, say('finding.result.blocks-nothing'));
       yield RETIRED_NAMES.includes(name) ? { ...spot, severity: 'note' } : spot;
@@ -61,7 +62,7 @@ function* ignoredBlocks({ scene }: Subject): Iterable<Spot> {
   const others = deaf.filter((surface) => surface !== 'acp' && (surface === 'api_server' || !guiHasEverything(scene)));
   const keptOn = (scope: readonly string[], tools: ToolSet): ToolSet =>
     unionOf(scope, (surface) => scene.on(surface).chosen & tools);
-  const closing = (tools: ToolSet) => () => fixOf(say('fix.block-there'), scene, turnedOff(scene, deaf, tools));
+  const closing = (tools: ToolSet) => () => fixOf(say('fix.block-there'), scene, turnedOff(scene, others, tools));
 
   // `browser` also takes `web_search`, which is not what it is blocked for.
   const aimedAt = (name: string): ToolSet => scene.registry.takes(name) & (rowTools(scene, name) || ~NONE);
@@ -78,14 +79,23 @@ function* ignoredBlocks({ scene }: Subject): Iterable<Spot> {
     const id = entryOf(SURFACE_TOOLSETS, name) ? 'finding.block-ignored.added' : 'finding.block-ignored';
     const message = say(id, { name, platforms, tools: labelsOf(scene, kept) });
     const severity = isDeliberate ? 'note' : 'warning';
-    yield { code: 'block-ignored', severity, at, item: name, message, fix: closing(tools) };
+    yield {
+      code: 'block-ignored',
+      severity,
+      at,
+      item: name,
+      names: [name],
+      places: BLOCKING_PLACES,
+      message,
+      fix: closing(tools),
+    };
   }
 
   const onAcp = keptOn(deaf.includes('acp') ? ['acp'] : [], unionOf(names, aimedAt));
   if (onAcp === NONE) return;
   const message = say('finding.block-ignored-by-acp', { tools: labelsOf(scene, onAcp) });
   const fix = () => fixOf(say('fix.block-there'), scene, turnedOff(scene, ['acp'], onAcp));
-  yield { code: 'block-ignored-by-acp', severity: 'note', at, message, fix };
+  yield { code: 'block-ignored-by-acp', severity: 'note', at, names, places: ['acp'], message, fix };
 }
 
 /** A blocked name that takes tools from another toolset, as `browser` takes `web_search`. */
@@ -123,7 +133,15 @@ function* tooWideBlocks(subject: Subject): Iterable<Spot> {
         scene.disabled.filter((other) => other !== name),
       );
     const fix = () => fixOf(say('fix.block-only', { name }), scene, lifted(), blocking({ kind: 'toolset', name }));
-    yield { code: 'block-too-wide', severity: 'warning', at, item: name, message, fix: own === NONE ? undefined : fix };
+    yield {
+      code: 'block-too-wide',
+      severity: 'warning',
+      at,
+      item: name,
+      names: [name],
+      message,
+      fix: own === NONE ? undefined : fix,
+    };
   }
 }
 

@@ -10,9 +10,10 @@ import type { Scene } from '../../resolve/world';
 import { fixOf } from '../fixes';
 import { granting, unmetBy } from '../granting';
 import { looseNames, senseOf, squashed, switchIn } from '../loose';
-import { isToolsetName, toolCalled } from '../names';
+import { isKnownName } from '../names';
+import { bearingOf } from '../order';
 import { dotted, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
-import { DEFAULT_BUNDLE, wishesIn, type Wish } from '../wishes';
+import { DEFAULT_BUNDLE, misspellingsIn, wishesIn, type Wish } from '../wishes';
 
 /** Keys that look like tool settings, in places where Hermes looks for none. */
 
@@ -59,15 +60,13 @@ function wishesOfKey(scene: Scene, parent: Path, key: string, value: Value, surf
   }
   if (sense) return wishesIn(scene, value, { sense, surface });
   const state = switchIn(value);
-  if (inTools && state === false && (isToolsetName(scene, key) || toolCalled(scene, key))) {
+  if (inTools && state === false && isKnownName(scene, key)) {
     return [{ sense: 'never', names: [key] }];
   }
   const isPlatform = scene.world.surfaces.includes(key) && (isList(value) || (inTools && isMapping(value)));
   const wishes = isPlatform ? wishesIn(scene, value, { sense: 'only', surface: key }) : [];
-  return wishes.some(({ names }) => names.some((name) => isKnown(scene, name))) ? wishes : undefined;
+  return wishes.some(({ names, misspelt }) => names.length > (misspelt?.size ?? 0)) ? wishes : undefined;
 }
-
-const isKnown = (scene: Scene, name: string): boolean => isToolsetName(scene, name) || !!toolCalled(scene, name);
 
 function* keysUnder(scene: Scene, parent: Path, surface?: string): Iterable<DeadKey> {
   for (const [key, value] of mappingAt(scene.data, parent)) {
@@ -108,18 +107,21 @@ function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
   const wishes = all.filter(({ names, sense }) => names.length > 0 || sense === 'only');
   const result = unmetBy(subject, wishes);
   const isHarmless = wishes.length === 0 || isAmong(WRITTEN_BY_HERMES, at) || !isToolSetting(at);
-  const isUnderstood = wishes.every(({ names }) => names.every((name) => isKnown(scene, name)));
+  const isUnderstood = wishes.every(({ misspelt }) => !misspelt?.size);
+  const place = { at, ...bearingOf(wishes) };
   if (!result && isHarmless && isUnderstood) {
     const fix = () => fixOf(say('fix.remove-key'), scene, without(scene, at));
-    return { code: 'idle-key', severity: 'note', at, message: say('finding.idle-key', { setting }), fix };
+    return { ...place, code: 'idle-key', severity: 'note', message: say('finding.idle-key', { setting }), fix };
   }
   const cause = say(isTopLevel ? 'finding.dead-key.top-level' : 'finding.dead-key', { setting });
   const advice = say(wishes[0]?.sense === 'never' ? 'finding.advice.never' : 'finding.advice.only');
+  // Outside the tool settings, a word may be a secret.
+  const misspellings = isToolSetting(at) ? misspellingsIn(wishes) : [];
   return {
+    ...place,
     code: 'dead-key',
     severity: 'warning',
-    at,
-    message: sentences(cause, result ?? say('finding.result.none'), advice),
+    message: sentences(cause, result ?? say('finding.result.none'), advice, ...misspellings),
     fix: () => (isToolSetting(at) || isUnderstood ? granting(subject, without(scene, at), wishes) : undefined),
   };
 }

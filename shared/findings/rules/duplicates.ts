@@ -63,6 +63,7 @@ function spotOf({ scene }: Subject, { path, lines, ignored }: DuplicateKey): Spo
   return {
     ...place,
     code: 'duplicate-key',
+    places: startsWith(path, PATHS.lists) && path.length > 1 ? path.slice(1, 2) : undefined,
     severity: 'warning',
     message: edits.length > 0 ? say('finding.duplicate-key.lost', { cause, settings }) : cause,
     fix: () => (!holdsServers && edits.length <= MOST_LOST && isAccepted() ? { label, intents: [intent] } : undefined),

@@ -34,6 +34,7 @@ function* exposedShells(subject: Subject): Iterable<Spot> {
       severity: 'note',
       at: listPath(keys[0]),
       item: SHELL_TOOL,
+      places: keys,
       message: say('finding.shell-exposed', { platforms: surfaceLabels(keys), tools: labelsOf(scene, ways) }),
       fix: () => fixOf(say('fix.no-shell'), scene, scene, ...rowsOff(scene, ways, keys)),
     };

@@ -26,6 +26,7 @@ function* emptyCliList({ scene }: Subject): Iterable<Spot> {
     code: 'empty-cli-list',
     severity: isEmpty ? 'error' : 'note',
     at: list ? listPath('cli') : PATHS.disabled,
+    places: ['cli'],
     message: say(isEmpty ? 'finding.empty-cli-list' : 'finding.empty-cli-list.fragile'),
     fix: () =>
       filler === undefined
@@ -48,6 +49,7 @@ function* foreignToolsets({ scene }: Subject): Iterable<Spot> {
         severity: isListed ? 'warning' : 'note',
         at,
         item: name,
+        names: [name],
         message: say(isListed ? 'finding.foreign-toolset' : 'finding.foreign-toolset.wildcard', values),
         fix: () => fixOf(label, scene, withNameReplaced(scene, at, name), off),
       };
@@ -97,6 +99,8 @@ function* hiddenKanban({ scene }: Subject): Iterable<Spot> {
     severity: handWritten ? 'warning' : 'note',
     at: first.at,
     item: KANBAN,
+    names: [KANBAN],
+    places: surfaces,
     message: say('finding.kanban-hidden', { platforms: surfaceLabels(surfaces) }),
     fix: () => fixOf(say('fix.turn-on', { name: KANBAN }), scene, scene, on),
   };
@@ -113,6 +117,7 @@ function* notOnCron({ scene }: Subject): Iterable<Spot> {
       severity: name === 'clarify' || isPickerWritten(scene, 'cron') ? 'note' : 'warning',
       at,
       item: name,
+      names: [name],
       message: say(name === 'cronjob' ? 'finding.not-on-cron.scheduling' : 'finding.not-on-cron', { name }),
       fix: () => removingName(scene, at, name),
     };

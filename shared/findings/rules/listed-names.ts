@@ -11,7 +11,7 @@ import { blockedTools, impossibleOn } from '../../resolve/reach';
 import { overlaps } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
 import { fixOf, removingName, replacingName, withNameReplaced } from '../fixes';
-import { isToolsetName, mayComeFromPlugin, meantToolset, toolCalled } from '../names';
+import { isToolsetName, mayComeFromPlugin, meantToolset, negatedBy, toolCalled } from '../names';
 import { savedLists, type SavedList, type Spot, type Subject } from '../subject';
 import { isOneName } from './shapes';
 
@@ -32,7 +32,7 @@ export function unknownName(
   result: Message,
   meant = meantToolset(scene, name),
 ): Spot {
-  const place = { code: 'unknown-name', at, item: name } as const;
+  const place = { code: 'unknown-name', at, item: name, names: [name, meant ?? name] } as const;
   if (mayComeFromPlugin(scene, name)) {
     return { ...place, severity: 'note', message: say('finding.unknown-name.plugin', { name }) };
   }
@@ -49,7 +49,7 @@ export function unknownName(
 
 function wrongName(scene: Scene, { key, at }: SavedList, name: string): Spot {
   const platform = surfaceLabel(key);
-  const place = { severity: 'warning', at, item: name } as const;
+  const place = { severity: 'warning', at, item: name, names: [name] } as const;
   const switching = (label: Message, intent: Intent) => () =>
     fixOf(label, scene, withNameReplaced(scene, at, name), intent);
 
@@ -62,12 +62,13 @@ function wrongName(scene: Scene, { key, at }: SavedList, name: string): Spot {
     return { ...place, code: 'tool-as-toolset', message, fix };
   }
 
-  const negated = /^(?:[-!~^]|no[_-])(.+)$/u.exec(name)?.[1] ?? '';
-  if (isToolsetName(scene, negated) || toolCalled(scene, negated)) {
+  const negated = negatedBy(scene, name);
+  if (negated !== undefined) {
     const target = targetNamed(scene, negated) ?? { kind: 'toolset', name: negated };
     const intent: Intent = { kind: 'switch', target, surfaces: [key], on: false };
     const message = say('finding.negated-name', { name, negated, platform });
-    return { ...place, code: 'negated-name', message, fix: switching(say('fix.turn-off', { name: negated }), intent) };
+    const fix = switching(say('fix.turn-off', { name: negated }), intent);
+    return { ...place, code: 'negated-name', message, fix, names: [name, negated] };
   }
 
   const meansDefault = ['hermes', 'default', key, `hermes-${key}`].includes(name.toLowerCase());
@@ -86,7 +87,7 @@ export function* listedNames({ scene }: Subject): Iterable<Spot> {
         const platforms = surfaceLabels(entryOf(catalog.restrictedTo, name) ?? []);
         const message = say('finding.restricted-toolset', { name, platforms, platform: surfaceLabel(key) });
         const fix = () => removingName(scene, at, name);
-        yield { code: 'restricted-toolset', severity: 'warning', at, item: name, message, fix };
+        yield { code: 'restricted-toolset', severity: 'warning', at, item: name, names: [name], message, fix };
       }
     }
   }

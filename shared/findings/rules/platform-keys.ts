@@ -9,8 +9,9 @@ import { fixOf, removingKey, toolsOf, withList } from '../fixes';
 import { granting, unmetBy } from '../granting';
 import { looseNames } from '../loose';
 import { mayComeFromPlugin, meantPlatform } from '../names';
+import { bearingOf } from '../order';
 import { isListKey, isPickerWritten, listPath, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
-import { wishesIn } from '../wishes';
+import { misspellingsIn, wishesIn } from '../wishes';
 
 /** Keys of `platform_toolsets` that no platform reads. */
 
@@ -35,9 +36,9 @@ function unread(subject: Subject, key: string, value: Value): Spot {
   const wishes = wishesIn(scene, value, { sense: 'only', surface: key });
   const id = listKeyOf(scene.world.catalog, key) === undefined ? 'finding.unread-platform' : 'finding.shared-list';
   const cause = say(id, { key, platform: surfaceLabel(key) });
-  const message = sentences(cause, unmetBy(subject, wishes));
+  const message = sentences(cause, unmetBy(subject, wishes), ...misspellingsIn(wishes));
   const fix = () => granting(subject, write(scene, at, undefined), wishes);
-  return { code: 'unread-platform', severity: 'warning', at, message, fix };
+  return { code: 'unread-platform', severity: 'warning', at, message, fix, ...bearingOf(wishes) };
 }
 
 function misspelt(subject: Subject, key: string, value: Value, meant: string): Spot {
@@ -45,9 +46,10 @@ function misspelt(subject: Subject, key: string, value: Value, meant: string): S
   const at = listPath(key);
   const wishes = wishesIn(scene, value, { sense: 'only', surface: meant });
   const cause = say('finding.unknown-platform.meant', { key, meant });
+  const isRenamed = isListKey(scene, meant) && !scene.listOf(meant) && !isMapping(value);
   const fix = () => {
     const cleared = write(scene, at, undefined);
-    if (!isListKey(scene, meant) || scene.listOf(meant) || isMapping(value)) return granting(subject, cleared, wishes);
+    if (!isRenamed) return granting(subject, cleared, wishes);
     const names = looseNames(value);
     return fixOf(
       say('fix.write', { name: meant }),
@@ -55,8 +57,9 @@ function misspelt(subject: Subject, key: string, value: Value, meant: string): S
       withList(cleared, listPath(meant), names, toolsOf(scene, names)),
     );
   };
-  const message = sentences(cause, unmetBy(subject, wishes));
-  return { code: 'unknown-platform', severity: 'warning', at, message, fix };
+  const message = sentences(cause, unmetBy(subject, wishes), ...(isRenamed ? [] : misspellingsIn(wishes)));
+  const bearing = isRenamed ? { places: [meant] } : bearingOf(wishes);
+  return { code: 'unknown-platform', severity: 'warning', at, message, fix, ...bearing };
 }
 
 export function* platformKeys(subject: Subject): Iterable<Spot> {
@@ -68,14 +71,16 @@ export function* platformKeys(subject: Subject): Iterable<Spot> {
     const meant = meantPlatform(scene, key);
     if (scene.world.surfaces.includes(key)) yield unread(subject, key, value);
     else if (EVERY_PLATFORM.test(key)) {
-      const fix = () => granting(subject, write(scene, at, undefined), wishesIn(scene, value, { sense: 'only' }));
-      yield { ...place, severity: 'warning', message: say('finding.unknown-platform.default', { key }), fix };
+      const wishes = wishesIn(scene, value, { sense: 'only' });
+      const message = sentences(say('finding.unknown-platform.default', { key }), ...misspellingsIn(wishes));
+      const fix = () => granting(subject, write(scene, at, undefined), wishes);
+      yield { ...place, severity: 'warning', message, fix, ...bearingOf(wishes) };
     } else if (meant !== undefined) yield misspelt(subject, key, value, meant);
     else if (mayBePluginPlatform(subject, key, value)) {
       yield { ...place, severity: 'note', message: say('finding.unknown-platform.plugin', { key }) };
     } else {
       const message = say('finding.unknown-platform', { key });
-      yield { ...place, severity: 'warning', message, fix: () => removingKey(scene, at) };
+      yield { ...place, severity: 'warning', message, fix: () => removingKey(scene, at), names: [], places: [] };
     }
   }
 }

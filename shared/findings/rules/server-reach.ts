@@ -55,7 +55,7 @@ function leakIn(scene: Scene, { key, at, names }: SavedList): Spot | undefined {
     servers: nameLabels(namesOf(servers)),
   });
   const fix = () => fixOf(say('fix.keep-out'), scene, turnedOff(scene, surfacesReading(scene, key), toolsIn(servers)));
-  return { code: 'server-leak', severity: 'warning', at, item: limit.item, message, fix };
+  return { code: 'server-leak', severity: 'warning', at, item: limit.item, names: [NO_MCP], message, fix };
 }
 
 function* reach(subject: Subject): Iterable<Spot> {
@@ -82,6 +82,7 @@ function* reach(subject: Subject): Iterable<Spot> {
     code: 'server-unnamed',
     severity: 'note',
     at: PATHS.servers,
+    names: [NO_MCP],
     message: say(known.length > 0 ? 'finding.server-unnamed' : 'finding.server-unnamed.any', {
       servers: nameLabels(namesOf(servers)),
       count: servers.length,
@@ -110,7 +111,7 @@ function* cancelledServers({ scene }: Subject): Iterable<Spot> {
         toolsOf(scene, named),
       );
     const fix = () => fixOf(say('fix.remove', { name: NO_MCP }), scene, opened());
-    yield { code: 'server-cancelled', severity: 'warning', at, item: NO_MCP, message, fix };
+    yield { code: 'server-cancelled', severity: 'warning', at, item: NO_MCP, names: named, message, fix };
   }
 }
 

@@ -12,7 +12,7 @@ import { granting, unmetBy } from '../granting';
 import { isJoined, looseNames, separated, switchIn } from '../loose';
 import { isToolsetName } from '../names';
 import { dotted, isListKey, listPath, PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
-import { wishesIn } from '../wishes';
+import { misspellingsIn, wishesIn } from '../wishes';
 
 /** Lists written as something else, and items that hold several names. */
 
@@ -46,7 +46,7 @@ function unsavedList(subject: Subject, key: string, value: Value): Spot {
     setting: dotted(at),
     platform: surfaceLabel(key),
   });
-  const message = sentences(cause, unmetBy(subject, wishes));
+  const message = sentences(cause, unmetBy(subject, wishes), ...(isMapping(value) ? misspellingsIn(wishes) : []));
   const fix = () => {
     if (isMapping(value)) return granting(subject, write(scene, at, undefined), wishes);
     return names.length === 0 && typeof value !== 'string' ? removingKey(scene, at) : listing(scene, at, names, true)();
@@ -80,8 +80,10 @@ function blocks(subject: Subject): Spot[] {
   const fix = isMapping(value)
     ? () => granting(subject, write(scene, at, undefined), wishes)
     : listing(scene, at, looseNames(value), false);
-  const message = sentences(cause, unmetBy(subject, wishes));
-  return [{ code: 'not-a-list', severity: 'error', at, message, fix }];
+  const message = sentences(cause, unmetBy(subject, wishes), ...(isMapping(value) ? misspellingsIn(wishes) : []));
+  // A mapping is carried out, which can change any list; and other blocks can be written only after it.
+  const bearing = isMapping(value) ? ({ stage: 'removals', places: 'everywhere' } as const) : undefined;
+  return [{ code: 'not-a-list', severity: 'error', at, message, fix, ...bearing }];
 }
 
 function* records({ scene }: Subject): Iterable<Spot> {

@@ -7,6 +7,9 @@ export const fixes = {
   'fix.merge': 'Merge the copies',
   'fix.keep-last': 'Keep the last copy',
   'fix.make-list': 'Write it as a list',
+  'fix.make-list-first': 'Write it as a list, and go on',
+  'fix.list-first':
+    '<code>{setting}</code> is not a YAML list, so Hermes ignores it, and this change would overwrite it. Write it as a list first.',
   'fix.make-filter': 'Write it as a filter',
   'fix.turn-on': 'Turn on <code>{name}</code>',
   'fix.turn-off': 'Turn off <code>{name}</code>',
@@ -20,4 +23,7 @@ export const fixes = {
   'fix.keep-out': 'Keep unnamed servers out',
   'fix.install': 'Install the plugin',
   'fix.no-shell': 'Close every way to a shell',
+  'fix.reads-as': 'Nothing is called <code>{name}</code>, so the fix reads it as <code>{meant}</code>.',
+  'fix.mends-others':
+    '{count, plural, =0 {The fix first mends another mistake that it depends on.} one {The fix first mends what it depends on in line {lines}.} other {The fix first mends what it depends on in lines {lines}.}}',
 } as const;

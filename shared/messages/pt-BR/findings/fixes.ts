@@ -10,6 +10,9 @@ export const fixes: Translation<typeof english> = {
   'fix.merge': 'Juntar as cópias',
   'fix.keep-last': 'Manter a última cópia',
   'fix.make-list': 'Escrever como lista',
+  'fix.make-list-first': 'Escrever como lista e continuar',
+  'fix.list-first':
+    '<code>{setting}</code> não é uma lista YAML, então o Hermes a ignora, e esta mudança a sobrescreveria. Escreva-a como lista antes.',
   'fix.make-filter': 'Escrever como filtro',
   'fix.turn-on': 'Ligar <code>{name}</code>',
   'fix.turn-off': 'Desligar <code>{name}</code>',
@@ -23,4 +26,7 @@ export const fixes: Translation<typeof english> = {
   'fix.keep-out': 'Barrar os servidores não citados',
   'fix.install': 'Instalar o plugin',
   'fix.no-shell': 'Fechar todo acesso ao shell',
+  'fix.reads-as': 'Nada se chama <code>{name}</code>, então a correção lê <code>{meant}</code>.',
+  'fix.mends-others':
+    '{count, plural, =0 {A correção conserta antes outro erro, do qual depende.} =1 {A correção conserta antes a linha {lines}, da qual depende.} other {A correção conserta antes as linhas {lines}, das quais depende.}}',
 };

@@ -1,0 +1,119 @@
+import { NO_MCP, serverToolset } from '../catalog/names';
+import { mappingAt, sameValue, type Path } from '../config/data';
+import { looseNames } from '../config/loose-values';
+import { ALL_SURFACES, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/paths';
+import type { FindingCode } from '../contract/findings';
+import { memoByIdentity } from '../resolve/memo';
+import { rowTools, serverTools } from '../resolve/reach';
+import { listKeyOf } from '../resolve/surface';
+import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import type { Scene } from '../resolve/world';
+import { toolsOf } from './fixes';
+import { toolCalled } from './names';
+import { STAGES, type Spot, type Stage } from './subject';
+import type { Wish } from './wishes';
+
+/**
+ * Which fixes must go before which. Two that bear on the same tools in the same place are always made in one
+ * order, so it does not matter which of them the user takes first.
+ */
+
+const STAGE_OF: Partial<Record<FindingCode, Stage>> = {
+  'duplicate-key': 'copies',
+  'not-a-list': 'shapes',
+  'joined-names': 'shapes',
+  'server-misshapen': 'shapes',
+  'denial-malformed': 'shapes',
+  'unknown-platform': 'keys',
+  'unknown-name': 'names',
+  'tool-as-toolset': 'names',
+  'bundle-lost': 'names',
+  'kanban-hidden': 'names',
+  'block-too-wide': 'names',
+  'server-cancelled': 'names',
+  'filter-unmatched': 'names',
+  'custom-needs-plugin': 'names',
+  'restricted-toolset': 'names',
+  'not-on-cron': 'names',
+  'negated-name': 'removals',
+  'foreign-toolset': 'removals',
+};
+
+/** Each of these may write a whole list, so the first decides what the next one finds. */
+const ONE_AT_A_TIME: readonly Stage[] = ['keys', 'choices'];
+
+const ALL: ToolSet = ~NONE;
+
+/** Places that are no platform. */
+const [SERVERS, BLOCKS] = [PATHS.servers.join('.'), PATHS.disabled.join('.')];
+/** A block holds whatever becomes of the lists, but for those of the platforms that ignore it. */
+export const BLOCKING_PLACES = [BLOCKS, 'cli', 'acp', 'api_server'];
+
+/** The bearing of a finding whose fix carries wishes out. Whether one is met also depends on the servers' entries. */
+export function bearingOf(wishes: readonly Wish[]): Pick<Spot, 'stage' | 'names' | 'places'> {
+  const surfaces = wishes.flatMap(({ surface }) => surface ?? []);
+  const isForAll = surfaces.length < wishes.length;
+  const places = [...surfaces, SERVERS];
+  if (wishes.some(({ sense }) => sense === 'only'))
+    return { stage: 'choices', places: isForAll ? 'everywhere' : places };
+  const names = wishes.flatMap((wish) => wish.names);
+  return { stage: 'limits', names, places: isForAll ? [...places, ...BLOCKING_PLACES] : places };
+}
+
+const serverAt = (at: Path): string | undefined => (startsWith(at, PATHS.servers) ? at[1] : undefined);
+
+function placesAt(scene: Scene, at: Path, stage: Stage): NonNullable<Spot['places']> {
+  if (serverAt(at) !== undefined) return [SERVERS];
+  if (sameValue(at, PATHS.disabled) && stage === 'shapes') return [BLOCKS];
+  const section = PLATFORM_SETTINGS.find((path) => startsWith(at, path));
+  const key = (section && at[section.length]) ?? ALL_SURFACES;
+  return scene.world.surfaces.includes(key) ? [key] : 'everywhere';
+}
+
+function namesAt({ data }: Scene, at: Path): string[] | undefined {
+  // Custom toolsets include one another.
+  if (startsWith(at, PATHS.customToolsets))
+    return [...mappingAt(data, PATHS.customToolsets)].flat().flatMap(looseNames);
+  const server = serverAt(at);
+  return server === undefined ? undefined : [server];
+}
+
+const toolsAbout = (scene: Scene, name: string): ToolSet =>
+  name === NO_MCP
+    ? serverTools(scene)
+    : rowTools(scene, name) |
+      rowTools(scene, serverToolset(name)) |
+      toolsOf(scene, [name]) |
+      (toolCalled(scene, name)?.bit ?? NONE);
+
+const footprints = memoByIdentity((scene: Scene) =>
+  memoByIdentity((spot: Spot) => {
+    const { stage = STAGE_OF[spot.code] ?? 'limits', names = namesAt(scene, spot.at) } = spot;
+    const places = spot.places ?? placesAt(scene, spot.at, stage);
+    return {
+      stage,
+      tools: names ? unionOf(names, (name) => toolsAbout(scene, name)) : ALL,
+      keys: places === 'everywhere' ? undefined : places.map((place) => listKeyOf(scene.world.catalog, place) ?? place),
+    };
+  }),
+);
+
+/** The errors and warnings whose fixes go before that of `spot`, the first one first. */
+export function goingBefore(scene: Scene, spots: readonly Spot[], spot: Spot): Spot[] {
+  const footprintOf = footprints(scene);
+  const rankOf = (each: Spot): number => STAGES.indexOf(footprintOf(each).stage);
+  const { stage, tools, keys } = footprintOf(spot);
+  const peers = ONE_AT_A_TIME.includes(stage) ? spots.indexOf(spot) : 0;
+  // A note comes back if a later fix undoes its own, so it waits only for what it could overwrite. A removed key does not.
+  const isAdvice = spot.severity === 'note' && spot.code !== 'idle-key';
+  const rank = isAdvice ? STAGES.indexOf('keys') : rankOf(spot);
+  return spots
+    .filter((other, at) => {
+      if (other.severity === 'note' || !other.fix) return false;
+      const isEarlier = rankOf(other) < rank || (rankOf(other) === rank && at < peers);
+      const theirs = footprintOf(other);
+      const sharesPlace = !keys || !theirs.keys || keys.some((key) => theirs.keys?.includes(key));
+      return isEarlier && sharesPlace && (theirs.tools === ALL || overlaps(tools, theirs.tools));
+    })
+    .toSorted((a, b) => rankOf(a) - rankOf(b));
+}
