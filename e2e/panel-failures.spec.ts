@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { pluginCopy } from '../electron/host/testing/plugin-copy';
 import { loadPanel, pickTelegram, test } from './panel/fixtures';
 import { expect } from './support/app';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
@@ -12,8 +13,7 @@ const never = new Promise<never>(() => undefined);
 test.use({
   files: {
     'config.yaml': CONFIG,
-    'plugins/toolboard/plugin.yaml': 'name: toolboard\n',
-    'plugins/toolboard/__init__.py': '',
+    ...pluginCopy(),
     'profiles/work/config.yaml': TELEGRAM_CONFIG,
   },
 });

@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { join } from 'node:path';
+import { pluginCopy } from '../electron/host/testing/plugin-copy';
 import { loadPanel, pickTelegram, test } from './panel/fixtures';
 import { expect } from './support/app';
 import { violationsIn } from './support/axe';
@@ -15,8 +16,7 @@ test.use({
   files: {
     'config.yaml': CONFIG,
     '.env': `XAI_API_KEY=${SECRET}\n`,
-    'plugins/toolboard/plugin.yaml': 'name: toolboard\n',
-    'plugins/toolboard/__init__.py': '',
+    ...pluginCopy(),
     'profiles/work/config.yaml': CONFIG,
   },
 });

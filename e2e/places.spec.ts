@@ -37,7 +37,11 @@ test('jobs, the gateway, managed keys and the plugin are shown as they are', asy
   await button(page, 'Plugin not installed').click();
   await button(page, 'Install…').click();
   await save(page);
-  home.write('plugins/toolboard/__init__.py', '# an older one\n');
+  home.write('plugins/toolboard/__init__.py', '');
+  await button(page, 'Plugin damaged').click();
+  await button(page, 'Repair…').click();
+  await save(page);
+  home.write('plugins/toolboard/dashboard/plugin_api.py', '# an older one\n');
   await button(page, 'Plugin outdated').click();
   await button(page, 'Upgrade…').click();
   await save(page);

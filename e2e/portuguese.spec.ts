@@ -1,4 +1,5 @@
 import type { ElectronApplication, Page } from '@playwright/test';
+import { pluginCopy } from '../electron/host/testing/plugin-copy';
 import { loadPanel, test as panelTest } from './panel/fixtures';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
@@ -88,8 +89,7 @@ panelTest.describe('the side panel', () => {
   panelTest.use({
     files: {
       'config.yaml': `${TELEGRAM_CONFIG}plugins:\n  enabled: [toolboard]\n`,
-      'plugins/toolboard/plugin.yaml': 'name: toolboard\n',
-      'plugins/toolboard/__init__.py': '',
+      ...pluginCopy(),
     },
   });
 

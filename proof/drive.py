@@ -16,6 +16,7 @@ import time
 import urllib.request
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from mock_server import PATIENCE_SECONDS, MockServer, prompt_for
 from wire import Json
@@ -96,14 +97,31 @@ def ask_api_server() -> None:
     urllib.request.urlopen(request, timeout=PATIENCE_SECONDS).close()
 
 
-def drive_gateway(server: MockServer, surfaces: list[str]) -> None:
+def wait_until_started() -> None:
+    """Telegram is polled before the gateway has started its other profiles."""
+    state = Path(os.environ["HERMES_HOME"], "gateway_state.json")
+    for _ in range(PATIENCE_SECONDS * 10):
+        if json.loads(state.read_bytes())["gateway_state"] == "running":
+            return
+        time.sleep(0.1)
+    sys.exit("The gateway did not finish starting")
+
+
+def drive_gateway(server: MockServer, surfaces: list[str], meanwhile: list[list[str]]) -> list[str]:
+    """Returns what the commands printed, which run between the start and the first message."""
     with ThreadPoolExecutor() as pool, running(*HERMES, "gateway", "run") as process:
         wait_for(server.polled, process)
+        wait_until_started()
+        printed = [
+            subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8").stdout
+            for command in meanwhile
+        ]
         if "telegram" in surfaces:
             server.write_on_telegram(prompt_for("telegram"))
         if "api_server" in surfaces:
             pool.submit(ask_api_server).result()
         finish_scripts(server, process)
+    return printed
 
 
 def raise_loopback() -> None:
@@ -121,6 +139,7 @@ def main(scenario: Json) -> None:
     surfaces = scenario["surfaces"]
     server = MockServer(scenario["port"], scenario["scripts"], together=surfaces)
     threading.Thread(target=server.serve_forever, daemon=True).start()
+    printed = []
     match surfaces:
         case ["cli"]:
             run_to_end("chat", "-q", prompt_for("cli"), *scenario["flags"])
@@ -129,8 +148,8 @@ def main(scenario: Json) -> None:
         case ["tui" | "desktop" as surface]:
             drive_backend(server, surface)
         case _:
-            drive_gateway(server, surfaces)
-    json.dump(server.transcripts, sys.stdout)
+            printed = drive_gateway(server, surfaces, scenario["meanwhile"])
+    json.dump({"transcripts": server.transcripts, "printed": printed}, sys.stdout)
 
 
 if __name__ == "__main__":

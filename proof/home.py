@@ -98,8 +98,7 @@ class Home:
 
     def toolboard(self, command: str) -> str:
         """Runs a Toolboard command, which must succeed, on this home."""
-        program = ["node", str(PROOF.parent / "bin" / "toolboard.js")]
-        return self._run([*program, *command.split(), "--home", str(self.path)])
+        return self._run(self._command_line(command))
 
     def disable(self, what: str) -> None:
         self.toolboard(f"disable {what} --install-plugin")
@@ -112,16 +111,45 @@ class Home:
         self, scripts: Scripts, subagents: Scripts | None = None, flags: tuple[str, ...] = ()
     ) -> dict[str, Transcript]:
         """Plays each script on the surface that it is named after."""
+        return self._play(scripts, subagents or {}, flags, [])[0]
+
+    def converse_after(
+        self, commands: list[str], scripts: Scripts, **edited: object
+    ) -> tuple[dict[str, Transcript], list[Json]]:
+        """Starts the gateway, replaces the `edited` keys, and runs Toolboard's commands.
+
+        Their answers come second.
+        """
+        later = self.folder / "later.yaml"
+        later.write_text(yaml.safe_dump({**self.config(), **edited}), "utf-8")
+        edit = ["cp", str(later), str(self._config_file)]
+        lines = [self._command_line(f"{command} --json") for command in commands]
+        seen, (_, *printed) = self._play(scripts, {}, (), [edit, *lines])
+        return seen, [json.loads(text) for text in printed]
+
+    def _command_line(self, command: str) -> list[str]:
+        program = ["node", str(PROOF.parent / "bin" / "toolboard.js")]
+        return [*program, *command.split(), "--home", str(self.path)]
+
+    def _play(
+        self,
+        scripts: Scripts,
+        subagents: Scripts,
+        flags: tuple[str, ...],
+        meanwhile: list[list[str]],
+    ) -> tuple[dict[str, Transcript], list[str]]:
         scenario = {
             "isolated": bool(isolation()),
             "port": self.port,
             "surfaces": list(scripts),
-            "scripts": {**scripts, **(subagents or {})},
+            "scripts": {**scripts, **subagents},
             "flags": flags,
+            "meanwhile": meanwhile,
         }
         command = [*isolation(), sys.executable, str(PROOF / "drive.py")]
-        seen: dict[str, Json] = json.loads(self._run(command, json.dumps(scenario)))
-        return {name: Transcript(**transcript) for name, transcript in seen.items()}
+        played = json.loads(self._run(command, json.dumps(scenario)))
+        seen = {name: Transcript(**each) for name, each in played["transcripts"].items()}
+        return seen, played["printed"]
 
     def _run(self, command: list[str], given: str = "") -> str:
         return subprocess.run(

@@ -143,8 +143,10 @@ test('the plugin is installed, upgraded and removed in one profile alone', async
   await toolboard('disable patch --platform telegram --install-plugin --profile work');
   expect([await status(), await status('default')]).toEqual(['active', 'missing']);
   expect((await toolboard('plugin install --profile work')).stdout).toMatch(/already so.*\nFor the side panel/u);
-  write({ 'profiles/work/plugins/toolboard/__init__.py': '# older\n' });
+  write({ 'profiles/work/plugins/toolboard/dashboard/plugin_api.py': '# older\n' });
   expect(await status()).toBe('outdated');
+  write({ 'profiles/work/plugins/toolboard/__init__.py': '' });
+  expect(await status()).toBe('damaged');
   await toolboard('plugin install --profile work');
   write({ [`profiles/work/toolboard/loaded/${process.pid}.json`]: JSON.stringify({ format: 1, pid: process.pid }) });
   expect(await status()).toBe('loaded');

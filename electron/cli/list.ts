@@ -1,4 +1,5 @@
-import { offeredBy, unenforcedOn, type Situation } from '../../shared/board/situation';
+import { asEnforced, unenforcedOn } from '../../shared/board/enforcement';
+import { offeredBy, type Situation } from '../../shared/board/situation';
 import { requestTokens } from '../../shared/board/tokens';
 import { CONTEXT_ENGINE } from '../../shared/catalog/names';
 import { hasOwnContextEngine } from '../../shared/config/settings';
@@ -25,7 +26,7 @@ function surfacesJson(situation: Situation, resolutions: readonly Resolution[]):
       .toSorted(),
   );
   const entries = resolutions.map((resolution) => {
-    const { surface, selected, allowed } = resolution;
+    const { surface, selected, allowed } = asEnforced(situation, resolution);
     const offered = offeredBy(situation, resolution);
     const unknown = [...inventory.rows.values()].filter(
       ({ standIn, set }) => standIn !== NONE && overlaps(set, allowed),
@@ -38,7 +39,7 @@ function surfacesJson(situation: Situation, resolutions: readonly Resolution[]):
       unknown: [...unknown.map(({ name }) => name), ...(hasEngine ? [CONTEXT_ENGINE] : [])],
       uncertain: names(offered & situation.toolsThatAre('unknown', surface)),
       deferred: names(offered & situation.deferred),
-      unenforced: names(unenforcedOn(saved, resolution)),
+      unenforced: names(unenforcedOn(situation, resolution)),
       tokens: requestTokens(situation, resolution),
     };
     return [surface, json] as const;

@@ -10,15 +10,15 @@ from .settings import name_list
 log = logging.getLogger(__name__)
 
 
-def add_custom_toolsets(config: Mapping[str, Any]) -> list[str]:
-    """Returns the names that were added."""
+def add_custom_toolsets(config: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Returns those that were added, with their members."""
     entries = config.get("custom_toolsets")
     if entries is None:
-        return []
+        return {}
     if not isinstance(entries, Mapping):
         log.warning("Toolboard: custom_toolsets must be a mapping of names to lists; skipped")
-        return []
-    added = []
+        return {}
+    added = {}
     for key, value in entries.items():
         name, includes = str(key), name_list(value)
         if includes is None:
@@ -27,7 +27,7 @@ def add_custom_toolsets(config: Mapping[str, Any]) -> list[str]:
             log.warning("Toolboard: custom_toolsets.%s has another toolset's name; skipped", name)
         else:
             hermes.add_toolset(name, includes)
-            added.append(name)
+            added[name] = includes
     return added
 
 

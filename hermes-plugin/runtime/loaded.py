@@ -4,6 +4,7 @@ import contextlib
 import json
 import logging
 import os
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -13,13 +14,19 @@ VERSION = "0.1.0"
 MAX_RECORDS = 200
 
 
-def record_loaded(home: Path) -> None:
+def record_loaded(home: Path, custom_toolsets: Mapping[str, list[str]]) -> None:
     """Never raises for a home that cannot be written: enforcement matters more."""
     pid = os.getpid()
     path = _record_path(home)
     data = home / "toolboard"
     started = datetime.now(UTC).isoformat(timespec="milliseconds")
-    record = {"format": 1, "pid": pid, "version": VERSION, "startedAt": started}
+    record = {
+        "format": 1,
+        "pid": pid,
+        "version": VERSION,
+        "startedAt": started,
+        "customToolsets": dict(custom_toolsets),
+    }
     with contextlib.suppress(OSError):
         # Linux's start tick tells this process from a later one that is given the same pid.
         after_name = Path("/proc/self/stat").read_bytes().rpartition(b")")[2]

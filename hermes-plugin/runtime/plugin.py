@@ -3,6 +3,8 @@
 import atexit
 import logging
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -17,12 +19,20 @@ log = logging.getLogger(__name__)
 
 def register(ctx: hermes.PluginContext) -> None:
     _enforce(ctx)
-    # Hermes drops a plugin whose `register` raises, and the denials would go with it.
-    for step in (_offer_custom_toolsets, _announce):
-        try:
-            step(ctx)
-        except Exception:
-            log.exception("Toolboard: a start-up step failed; denials are still enforced")
+    custom_toolsets: dict[str, list[str]] = {}
+    with _optional_step():
+        custom_toolsets = _offer_custom_toolsets(ctx)
+    with _optional_step():
+        _announce(ctx, custom_toolsets)
+
+
+@contextmanager
+def _optional_step() -> Iterator[None]:
+    """Hermes drops a plugin whose `register` raises, and the denials would go with it."""
+    try:
+        yield
+    except Exception:
+        log.exception("Toolboard: a start-up step failed; denials are still enforced")
 
 
 def _enforce(ctx: hermes.PluginContext) -> None:
@@ -46,13 +56,15 @@ def _enforce(ctx: hermes.PluginContext) -> None:
     ctx.register_hook("pre_llm_call", move_filter_last)
 
 
-def _offer_custom_toolsets(ctx: hermes.PluginContext) -> None:
-    for name in add_custom_toolsets(hermes.config()):
+def _offer_custom_toolsets(ctx: hermes.PluginContext) -> dict[str, list[str]]:
+    added = add_custom_toolsets(hermes.config())
+    for name in added:
         ctx.on_unload(partial(hermes.remove_toolset, name))
+    return added
 
 
-def _announce(ctx: hermes.PluginContext) -> None:
+def _announce(ctx: hermes.PluginContext, custom_toolsets: dict[str, list[str]]) -> None:
     home = hermes.home()
-    record_loaded(home)
+    record_loaded(home, custom_toolsets)
     atexit.register(forget_loaded, home)
     ctx.on_unload(partial(forget_loaded, home))

@@ -65,6 +65,7 @@ def test_loading_leaves_a_record_until_the_plugin_unloads(start, tmp_path):
     assert datetime.fromisoformat(record.pop("startedAt")).tzinfo
     if sys.platform == "linux":
         assert record.pop("start_time") == int(Path("/proc/self/stat").read_text().split()[21])
+    assert record.pop("customToolsets") == {}
     assert record == {"format": 1, "pid": os.getpid(), "version": manifest["version"]}
     assert (tmp_path / "toolboard" / ".gitignore").read_text() == "*\n"
     hermes.fire("unload")
@@ -73,14 +74,14 @@ def test_loading_leaves_a_record_until_the_plugin_unloads(start, tmp_path):
 
 @posix_only
 def test_the_folder_is_private_and_dead_records_go(tmp_path):
-    loaded.record_loaded(tmp_path)
+    loaded.record_loaded(tmp_path, {})
     assert stat.S_IMODE((tmp_path / "toolboard").stat().st_mode) == 0o700
     with subprocess.Popen([sys.executable, "-c", ""]) as ended:
         pass
     folder = tmp_path / "toolboard" / "loaded"
     for pid in (ended.pid, os.getppid(), 10**30):
         (folder / f"{pid}.json").write_text("{}")
-    loaded.record_loaded(tmp_path)
+    loaded.record_loaded(tmp_path, {})
     assert {int(path.stem) for path in folder.iterdir()} == {os.getpid(), os.getppid()}
 
 
@@ -90,7 +91,7 @@ def test_the_oldest_records_go_past_the_limit(tmp_path, monkeypatch):
     older.parent.mkdir(parents=True)
     older.write_text("{}")
     os.utime(older, (1, 1))
-    loaded.record_loaded(tmp_path)
+    loaded.record_loaded(tmp_path, {})
     assert [path.stem for path in older.parent.iterdir()] == [str(os.getpid())]
 
 

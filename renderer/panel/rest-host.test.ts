@@ -4,6 +4,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { pluginCopy } from '../../electron/host/testing/plugin-copy';
 import { look, SECRET, type Setup } from '../../electron/host/surroundings/testing/look';
 import { SETUPS } from '../../electron/host/surroundings/testing/setups';
 import { describeHost } from '../../electron/host/testing/conformance';
@@ -148,8 +149,7 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
     'agent:\nplugins:\nplatform_toolsets:\n',
     'base: &base {max_turns: 9}\nagent: {<<: *base}\nplugins: {enabled: [other], disabled: [toolboard, third]}\n',
   ])('the router lets through what the board writes into %j', async (text) => {
-    const plugin = { 'plugins/toolboard/plugin.yaml': '', 'plugins/toolboard/__init__.py': '' };
-    const { board } = createBackend(await open(tempFolder({ 'config.yaml': text, ...plugin })));
+    const { board } = createBackend(await open(tempFolder({ 'config.yaml': text, ...pluginCopy() })));
     const draft: Draft = [
       { kind: 'everywhere', target: { kind: 'toolset', name: 'web' }, to: 'blocked' },
       { kind: 'preset', surface: 'discord', preset: 'coding' },

@@ -5,8 +5,9 @@ import { blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/
 import type { Resolution } from '../resolve/surface';
 import { covers, membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Scene } from '../resolve/world';
+import { asEnforced, unenforcedOn } from './enforcement';
 import { layoutOf } from './layout';
-import { unenforcedOn, type Situation } from './situation';
+import type { Situation } from './situation';
 
 /** All that decides the cells of one column. */
 export type ColumnSets = Readonly<
@@ -14,14 +15,14 @@ export type ColumnSets = Readonly<
 >;
 
 export function columnSets(situation: Situation, scene: Scene, resolution: Resolution): ColumnSets {
-  const { surface, chosen, needsShell, selected } = resolution;
+  const { surface, chosen, needsShell, selected } = asEnforced(situation, resolution);
   return {
     chosen,
     missing: situation.toolsThatAre('missing', surface) | needsShell,
     unknown: situation.toolsThatAre('unknown', surface),
     blocked: blockedOn(scene, surface),
     impossible: impossibleOn(scene, surface) & ~selected,
-    unenforced: unenforcedOn(scene, resolution),
+    unenforced: unenforcedOn(situation, resolution),
   };
 }
 

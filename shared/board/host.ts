@@ -35,10 +35,28 @@ export type ConfigFile =
 /** After anything but `done`, the file is the whole old text. */
 export type WriteOutcome = Outcome | { readonly kind: 'changed-on-disk' };
 
+/** The plugin as one process loaded it. */
+export interface LoadedPlugin {
+  readonly version?: string;
+  /** Those that it registered then. The first release does not say. */
+  readonly customToolsets?: readonly OwnToolsets[];
+}
+
+export interface HermesProcess {
+  /** A shared gateway is the default profile's, serving this one too. The backend is the side panel's. */
+  readonly kind: 'gateway' | 'shared-gateway' | 'backend';
+  /** Absent if it has not loaded this home's plugin. */
+  readonly plugin?: LoadedPlugin;
+}
+
 export interface PluginFiles {
-  readonly state: 'missing' | 'outdated' | 'current';
-  /** A running Hermes has recorded that it started with the plugin. */
+  /** An outdated copy is whole, and works. */
+  readonly state: 'missing' | 'damaged' | 'outdated' | 'current';
+  readonly version?: string;
+  /** Some running Hermes has recorded that it started with the plugin. */
   readonly loaded: boolean;
+  /** Those that serve this home, as far as the Host can see. */
+  readonly processes?: readonly HermesProcess[];
   /** Where it is or would be installed. */
   readonly folder: string;
 }

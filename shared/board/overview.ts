@@ -2,18 +2,23 @@ import { verbatim } from '../catalog/labels';
 import { RELEASES } from '../catalog/releases';
 import type { ConfigProblem } from '../config/document';
 import type { PluginState, ReadyBoard } from '../contract/views';
+import { gapMessage, gapsAmong, isMendedByInstalling } from './gaps';
 import { layoutOf } from './layout';
 import { ownListsByKey } from './own-lists';
 import type { Reading } from './reading';
 import type { Situation } from './situation';
 import { surfacesOf } from './surfaces';
 
-export function pluginStateOf({ reading, saved }: Situation): PluginState {
-  const { state, loaded } = reading.home.plugin;
-  if (state === 'missing') return 'missing';
-  if (!saved.pluginActive) return 'disabled';
-  if (state === 'outdated') return 'outdated';
-  return loaded ? 'loaded' : 'active';
+const STOPPED = ['missing', 'damaged', 'disabled', 'safe-mode'] as const;
+
+export function pluginOf(situation: Situation): ReadyBoard['plugin'] {
+  const { reading, saved } = situation;
+  const { state, loaded, folder } = reading.home.plugin;
+  const gaps = gapsAmong(situation, saved, saved.world.surfaces).map(({ gap }) => gap);
+  const warnings = gaps.filter((gap) => !isMendedByInstalling(gap)).map((gap) => gapMessage(situation, gap));
+  const isLoaded = loaded && gaps.every((gap) => gap === 'codex');
+  const working: PluginState = state === 'outdated' ? state : isLoaded ? 'loaded' : 'active';
+  return { state: STOPPED.find((gap) => gaps.includes(gap)) ?? working, folder, warnings };
 }
 
 export const whyReadOnly = ({ file, document }: Reading): ConfigProblem | undefined =>
@@ -39,7 +44,7 @@ export function overviewOf(situation: Situation): ReadyBoard {
       sharesListWith: [],
       runsOn: surface,
     })),
-    plugin: { state: pluginStateOf(situation), folder: home.plugin.folder },
+    plugin: pluginOf(situation),
     gatewayRunning: home.gateway.running,
     catalog: {
       version: choice.catalog.hermesVersion,

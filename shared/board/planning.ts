@@ -4,7 +4,9 @@ import { memoByIdentity } from '../resolve/memo';
 import type { Situation } from './situation';
 
 /** One planner for each situation, so that every call about a draft shares its steps. */
-export const plannerOf = memoByIdentity(({ saved }: Situation) => createPlanner(saved));
+export const plannerOf = memoByIdentity(({ saved, reading }: Situation) =>
+  createPlanner(saved, reading.home.plugin.state === 'damaged'),
+);
 
 const changesPluginFiles = ({ reading }: Situation, { pluginFiles }: Plan): boolean =>
   pluginFiles === 'remove' || (pluginFiles === 'install' && reading.home.plugin.state !== 'current');

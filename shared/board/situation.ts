@@ -4,13 +4,13 @@ import type { Capability, Status } from '../capabilities/types';
 import { entryOf } from '../catalog/catalog';
 import { BY_CREDENTIAL } from '../catalog/names';
 import { overlaid } from '../config/data';
-import { runsOnCodexAppServer } from '../config/settings';
 import { questionOf } from '../hermes/question';
 import { deferredTools } from '../resolve/deferred';
 import { memo, memoByIdentity } from '../resolve/memo';
 import type { Resolution } from '../resolve/surface';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { createWorld, type Scene, type WorldSources } from '../resolve/world';
+import { asEnforced } from './enforcement';
 import { fingerprint } from './fingerprint';
 import type { Reading } from './reading';
 
@@ -33,7 +33,7 @@ export const statusOn = (capability: Capability, surface: string): Status =>
   entryOf(capability.statusOn, surface) ?? capability.status;
 
 function savedScene({ home, choice, asked }: Reading, sources: WorldSources): Pick<Situation, 'saved' | 'answered'> {
-  const state = { data: sources.data, pluginInstalled: home.plugin.state !== 'missing' };
+  const state = { data: sources.data, pluginInstalled: ['current', 'outdated'].includes(home.plugin.state) };
   const saved = createWorld(sources).sceneOf(state);
   if (!asked || !choice.isHermesOwn || asked.question !== fingerprint(questionOf(saved)))
     return { saved, answered: false };
@@ -90,10 +90,7 @@ export const situationOf = (reading: Reading, whatIf: readonly string[] = []): S
 /** Allowed, and not hidden by the kanban opt-in. */
 export const givenBy = ({ allowed, hidden }: Resolution): ToolSet => allowed & ~hidden;
 
-export const offeredBy = (situation: Situation, resolution: Resolution): ToolSet =>
-  givenBy(resolution) & ~resolution.needsShell & ~situation.toolsThatAre('missing', resolution.surface);
-
-/** Switched off in the plugin's settings, and given all the same. */
-export function unenforcedOn(scene: Scene, { selected, denied, hidden }: Resolution): ToolSet {
-  return scene.pluginActive && !runsOnCodexAppServer(scene.data) ? NONE : selected & denied & ~hidden;
+export function offeredBy(situation: Situation, resolution: Resolution): ToolSet {
+  const enforced = asEnforced(situation, resolution);
+  return givenBy(enforced) & ~enforced.needsShell & ~situation.toolsThatAre('missing', resolution.surface);
 }

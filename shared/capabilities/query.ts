@@ -3,6 +3,9 @@ import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { hasReference, NO, YES, type SurroundingsQuery } from './surroundings';
 import { CHOICES, FILES, LOGINS, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
 
+/** With it set, Hermes loads no plugin. */
+export const SAFE_MODE = 'HERMES_SAFE_MODE';
+
 const MCP_SWITCHES = [['enabled'], ['tools', 'resources'], ['tools', 'prompts']];
 
 /** What the Host must look up for this config. */
@@ -14,7 +17,7 @@ export function surroundingsQuery(data: Mapping): SurroundingsQuery {
     ),
   ];
   return {
-    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES])],
+    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, SAFE_MODE])],
     texts: [...new Set(settings.filter((value) => typeof value === 'string').filter(hasReference))],
     words: [...new Set([...YES, ...NO, ...PLACEHOLDERS, ...Object.values(CHOICES).flat(), 'lightpanda'])],
     logins: LOGINS,

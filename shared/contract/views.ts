@@ -41,7 +41,7 @@ export interface GroupView {
   readonly rows: readonly RowView[];
 }
 
-export type PluginState = 'missing' | 'disabled' | 'outdated' | 'active' | 'loaded';
+export type PluginState = 'missing' | 'damaged' | 'disabled' | 'safe-mode' | 'outdated' | 'active' | 'loaded';
 
 export interface ReadyBoard {
   readonly kind: 'ready';
@@ -55,7 +55,8 @@ export interface ReadyBoard {
   readonly surfaces: readonly SurfaceView[];
   /** Cron jobs and webhook routes with their own toolsets. */
   readonly runs: readonly SurfaceView[];
-  readonly plugin: { readonly state: PluginState; readonly folder: string };
+  /** `warnings` say where it does not enforce although it is installed. */
+  readonly plugin: { readonly state: PluginState; readonly folder: string; readonly warnings: readonly Message[] };
   readonly gatewayRunning: boolean;
   readonly catalog: {
     readonly version: string;

@@ -63,7 +63,7 @@ const stateIn = (situation: Situation, scene: Scene, { tools, resolve }: Cell): 
 function causesOf(situation: Situation, scene: Scene, cell: Cell): Cause[] {
   const { row, tools, run } = cell;
   const resolution = cell.resolve?.(scene);
-  const switches = switchCauses(scene, row, tools, situation.saved.pluginActive, resolution);
+  const switches = switchCauses(situation, scene, row, tools, resolution);
   if (!resolution) return switches;
   if (stateIn(situation, scene, cell) === CELL.impossible) {
     return [{ status: 'fail', message: whyImpossible(scene, resolution.surface, row.name, tools) }];

@@ -1,4 +1,6 @@
-import { INSTALL_PLUGIN, quiet, warning } from '../board/notes';
+import { enforcementOn, unenforcedOn } from '../board/enforcement';
+import { gapAction } from '../board/gaps';
+import { quiet, warning } from '../board/notes';
 import type { Situation } from '../board/situation';
 import { surfaceLabels } from '../catalog/labels';
 import { LOCAL_SURFACES } from '../catalog/names';
@@ -15,22 +17,24 @@ import { wayRoundNotes, waysRound } from './ways-round';
 export function cellNotes(
   situation: Situation,
   scene: Scene,
-  { surface, selected, denied, chosen }: Resolution,
+  resolution: Resolution,
   row: Row,
   tools: ToolSet,
 ): Note[] {
+  const { surface, selected, denied, chosen } = resolution;
   // What is off only because Hermes leaves it off is nothing that the user tried to prevent.
   const off = scene.world.catalog.defaultOff.includes(row.name) ? denied : ~chosen & ~impossibleOn(scene, surface);
-  const { data, pluginActive, world } = scene;
+  const { data, world } = scene;
   const deniedHere = selected & denied & tools;
-  const awaitsRestart = pluginActive && situation.saved.pluginActive && !situation.reading.home.plugin.loaded;
+  const { gap, seen } = enforcementOn(situation, scene, surface);
   const isSearchDenied = overlaps(deniedHere, world.inventory.setOf(['web_search']));
   const sharesList =
     LOCAL_SURFACES.includes(surface) && !covers(nativeTools(scene, surface) | impossibleOn(scene, surface), tools);
   return [
     ...wayRoundNotes(scene, [surface], waysRound(situation, scene, surface, off & tools)),
-    ...warning(deniedHere !== NONE && !pluginActive, say('note.not-enforced'), INSTALL_PLUGIN),
-    ...quiet(deniedHere !== NONE && awaitsRestart, say('note.restart')),
+    ...warning(deniedHere !== NONE && gap !== undefined, say('note.not-enforced'), gap && gapAction(gap)),
+    ...warning(overlaps(unenforcedOn(situation, resolution) & ~selected, tools), say('gap.old-toolsets')),
+    ...quiet(deniedHere !== NONE && !gap && !seen && situation.saved.pluginActive, say('gap.unseen')),
     ...warning(runsOnCodexAppServer(data) && !covers(chosen, tools), say('note.codex')),
     ...quiet(isSearchDenied && providerRunsSearch(data), say('note.provider-search')),
     ...quiet(sharesList, say('note.shared-list', { platforms: surfaceLabels(LOCAL_SURFACES) })),

@@ -1,8 +1,9 @@
+import { gapMessage, gapsAmong } from '../board/gaps';
+import type { Situation } from '../board/situation';
 import { surfaceLabel } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
 import { ALL_SURFACES, PATHS } from '../config/paths';
-import { runsOnCodexAppServer } from '../config/settings';
-import { say, type Message } from '../messages';
+import { say, sentences, type Message } from '../messages';
 import type { Denial } from '../resolve/denials';
 import type { Row } from '../resolve/inventory';
 import type { Resolution } from '../resolve/surface';
@@ -45,19 +46,15 @@ function disabledCauses(scene: Scene, tools: ToolSet, resolution?: Resolution): 
   });
 }
 
-function enforcement(scene: Scene, wasActive: boolean): Message {
-  if (!scene.pluginActive) return say('why.plugin-inactive');
-  if (runsOnCodexAppServer(scene.data)) return say('why.codex');
-  return say(wasActive ? 'why.plugin-enforces' : 'why.plugin-will-enforce');
+function enforcement(situation: Situation, scene: Scene, resolution?: Resolution): Message {
+  const surfaces = resolution ? [resolution.surface] : scene.world.surfaces;
+  const [open] = gapsAmong(situation, scene, surfaces);
+  if (!open) return say(situation.saved.pluginActive ? 'why.plugin-enforces' : 'why.plugin-will-enforce');
+  const verdict = say(open.surfaces.length < surfaces.length ? 'gap.in-places' : 'gap.not-enforced');
+  return sentences(verdict, gapMessage(situation, open.gap));
 }
 
-function denialCauses(
-  scene: Scene,
-  denials: readonly Denial[],
-  tools: ToolSet,
-  platform: Message,
-  wasActive: boolean,
-): Cause[] {
+function denialCauses(denials: readonly Denial[], tools: ToolSet, platform: Message, detail: Message): Cause[] {
   return denials
     .filter((denial) => overlaps(denial.tools, tools))
     .map(({ kind, name, path, everywhere }) => ({
@@ -66,7 +63,7 @@ function denialCauses(
         name,
         platform,
       }),
-      detail: enforcement(scene, wasActive),
+      detail,
       setting: path,
       item: name,
     }));
@@ -82,20 +79,19 @@ function kanbanCauses({ hidden, selected }: Resolution, row: Row, tools: ToolSet
 
 /** Without a resolution, the settings that hold on every platform. */
 export function switchCauses(
+  situation: Situation,
   scene: Scene,
   row: Row,
   tools: ToolSet,
-  wasActive: boolean,
   resolution?: Resolution,
 ): Cause[] {
   const denials = resolution?.denials ?? scene.denialsOn(ALL_SURFACES);
   const denied = (everywhere: boolean): Cause[] =>
     denialCauses(
-      scene,
       denials.filter((denial) => denial.everywhere === everywhere),
       tools,
       surfaceLabel(resolution?.surface ?? ALL_SURFACES),
-      wasActive,
+      enforcement(situation, scene, resolution),
     );
   const global = [...serverCauses(scene, row, tools), ...disabledCauses(scene, tools, resolution), ...denied(true)];
   return [

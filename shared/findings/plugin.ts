@@ -1,3 +1,5 @@
+import type { Gap } from '../board/enforcement';
+import { gapAction } from '../board/gaps';
 import { enablesPlugin } from '../config/settings';
 import type { Action } from '../contract/views';
 import { say } from '../messages';
@@ -8,7 +10,7 @@ import type { Subject } from './subject';
 export const mayHavePlugin = ({ situation, scene }: Subject): boolean =>
   situation.reading.place.home === undefined && enablesPlugin(scene.data);
 
-export const installing = ({ situation, scene }: Subject): Action | undefined =>
-  situation.reading.place.home === undefined
-    ? undefined
-    : fixOf(say('fix.install'), scene, scene, { kind: 'plugin', action: 'install' });
+export function installing({ situation, scene }: Subject, gap: Gap): Action | undefined {
+  const action = situation.reading.place.home === undefined ? undefined : gapAction(gap);
+  return action && fixOf(say('fix.install'), scene, scene, ...action.intents);
+}

@@ -60,7 +60,7 @@ function counts({ intent, planned, scene }: Step, previous: Scene): boolean {
   return asksForPlugin || !sameValue(previous.state.data, scene.state.data);
 }
 
-function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean): Plan {
+function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean, isPluginDamaged: boolean): Plan {
   const drafted = steps.at(-1)?.scene ?? saved;
   const goals = steps.flatMap(({ planned }) => (planned.kind === 'planned' ? planned.goal : []));
   const refusals = steps.flatMap(({ index, planned }): Refusal[] => {
@@ -83,7 +83,8 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean):
   const dropDuplicates = steps.flatMap(({ intent, planned }) =>
     intent.kind === 'edit' && planned.kind === 'planned' ? (intent.dropDuplicates ?? []) : [],
   );
-  const isRemoved = saved.state.pluginInstalled && !after.state.pluginInstalled;
+  const isRemoved =
+    (saved.state.pluginInstalled || (isPluginDamaged && asked === 'remove')) && !after.state.pluginInstalled;
   return {
     before: saved,
     after,
@@ -104,9 +105,10 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean):
 
 export type Planner = (draft: readonly Intent[], declinePlugin?: boolean) => Plan;
 
-export function createPlanner(saved: Scene): Planner {
+/** A damaged plugin counts as not installed, but has files to remove. */
+export function createPlanner(saved: Scene, isPluginDamaged = false): Planner {
   const replay = createReplayer(saved);
-  const usual = memoByIdentity((steps: readonly Step[]) => conclude(saved, steps, false));
+  const usual = memoByIdentity((steps: readonly Step[]) => conclude(saved, steps, false, isPluginDamaged));
   return (draft, declinePlugin = false) =>
-    declinePlugin ? conclude(saved, replay(draft), true) : usual(replay(draft));
+    declinePlugin ? conclude(saved, replay(draft), true, isPluginDamaged) : usual(replay(draft));
 }

@@ -1,5 +1,6 @@
+import { asEnforced, unenforcedOn } from '../board/enforcement';
 import { INSTALL_PLUGIN, quiet, warning } from '../board/notes';
-import { offeredBy, statusOn, unenforcedOn, type Situation } from '../board/situation';
+import { offeredBy, statusOn, type Situation } from '../board/situation';
 import { toolsetNames } from '../board/targets';
 import { closestName } from '../catalog/closest';
 import { toolLabels } from '../catalog/labels';
@@ -45,7 +46,7 @@ function askedFor(scene: Scene, names: readonly string[]): ToolSet {
 
 /** In the order in which Hermes and the plugin apply them. */
 function gatesOf(situation: Situation, scene: Scene, resolution: Resolution, role: SessionRole): Gate[] {
-  const { subtractions, selected, allowed, denied, hidden, needsShell, removed } = resolution;
+  const { subtractions, selected, allowed, denied, hidden, needsShell, removed } = asEnforced(situation, resolution);
   const { inventory } = scene.world;
   const taken = (rule: string) => unionOf(subtractions, (each) => (each.rule === rule ? each.tools : NONE));
   const gate = (reason: Message, tools: ToolSet, detail?: Message): Gate => ({ reason, tools, detail });
@@ -127,7 +128,7 @@ export function sessionOf(situation: Situation, scene: Scene, { names, role, has
     notes: [
       ...names.flatMap((name) => nameNotes(scene, name)),
       ...roleNotes(scene, resolution, role),
-      ...warning(...about('session.unenforced', unenforcedOn(scene, resolution))),
+      ...warning(...about('session.unenforced', unenforcedOn(situation, resolution))),
       ...quiet(!isReachable, say('session.lone-file')),
       ...quiet(...about('session.uncertain', situation.toolsThatAre('unknown', SURFACE))),
       ...liveNotes(situation, scene, inForce, resolution.allowed),

@@ -5,7 +5,7 @@ import { asList, asNames, asRecord, asText, peekJson } from '../disk/peek';
 import { isRunning } from '../disk/processes';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
-import { readPluginFiles } from '../plugin/files';
+import { readPluginFiles, type Gateway } from '../plugin/files';
 import { Environment } from '../surroundings/environment';
 import { readMcpCache } from './mcp-cache';
 import { secretsOfHome } from './secrets';
@@ -27,8 +27,9 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
   const read = (name: string) => home && peekJson(join(home, name));
   const found = findInstallation(location, env);
   const pluginKeys = asRecord(read(RECORDS.pluginKeys));
+  const gateway = findGateway(location);
   return {
-    plugin: readPluginFiles(location, pluginSource),
+    plugin: readPluginFiles(location, pluginSource, gateway),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
     ...(home
@@ -36,7 +37,7 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
       : { mcpTools: [] }),
     pluginToolsets: asNames(pluginKeys.toolset_keys),
     pluginServers: asNames(pluginKeys.portable_mcp),
-    gateway: readGateway(location),
+    gateway: { running: gateway !== undefined, platforms: gateway?.platforms ?? [] },
     cronJobs: parseCronJobs(read(RECORDS.cronJobs)),
     webhookRoutes: Object.entries(asRecord(read(RECORDS.webhookRoutes))).flatMap(([name, route]) =>
       ownToolsets(name, asRecord(route).toolsets),
@@ -45,13 +46,13 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
 }
 
 /** A profile has a gateway of its own, or is served by the default profile's, under keys like `work:telegram`. */
-function readGateway({ home, root, profile }: Location): HomeFacts['gateway'] {
+function findGateway({ home, root, profile }: Location): (Gateway & { platforms: string[] }) | undefined {
   const own = liveGateway(home);
-  if (own) return { running: true, platforms: platformsOf(own, '') };
+  if (own) return { kind: 'gateway', pid: own.pid, platforms: platformsOf(own, '') };
   const shared = liveGateway(root);
   return shared && profile && asNames(shared.served_profiles).includes(profile)
-    ? { running: true, platforms: platformsOf(shared, `${profile}:`) }
-    : { running: false, platforms: [] };
+    ? { kind: 'shared-gateway', pid: shared.pid, platforms: platformsOf(shared, `${profile}:`) }
+    : undefined;
 }
 
 function liveGateway(home: string | undefined) {

@@ -1,21 +1,28 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PluginFiles } from '../../../shared/board/host';
-import { asRecord, isFolder, peekBytes, peekJson, peekNames, peekText } from '../disk/peek';
+import type { LoadedPlugin, PluginFiles } from '../../../shared/board/host';
+import { asNames, asRecord, asText, isFolder, peekBytes, peekJson, peekNames, peekText } from '../disk/peek';
 import { isRunning } from '../disk/processes';
 import { whileUnchanged } from '../disk/unchanged';
 import type { Location } from '../locate';
+import { isWhole } from './checksum';
 
 export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
 const NOT_SHIPPED = /^(\.|tests$|ask$|__pycache__$|node_modules$)|\.pyc$/;
 const OUR_MANIFEST = /^name:[ \t]*(["']?)toolboard\1[ \t]*(#.*)?$/m;
+const VERSION = /^version: (\d[\d.]*)/m;
+
+const manifestOf = (folder: string): string => peekText(join(folder, 'plugin.yaml')) ?? '';
 
 export const pluginFolder = (home: string): string => join(home, 'plugins', 'toolboard');
 
 /** Where the plugin records each Hermes process that started with it. */
 export const loadedFolder = (home: string): string => join(home, 'toolboard', 'loaded');
 
-export const isOurPlugin = (folder: string): boolean => OUR_MANIFEST.test(peekText(join(folder, 'plugin.yaml')) ?? '');
+/** The panel's manifest still tells whose folder it is when the plugin's own is damaged. */
+export const isOurPlugin = (folder: string): boolean =>
+  OUR_MANIFEST.test(manifestOf(folder)) ||
+  asRecord(peekJson(join(folder, 'dashboard', 'manifest.json'))).name === 'toolboard';
 
 /** Whether Hermes would find our plugin there. */
 export const isLoadable = (folder: string): boolean => isOurPlugin(folder) && existsSync(join(folder, '__init__.py'));
@@ -27,10 +34,23 @@ export const shippedFiles = (source: string, folder = ''): string[] =>
     .map((name) => join(folder, name))
     .flatMap((path) => (isFolder(join(source, path)) ? shippedFiles(source, path) : path));
 
-export function readPluginFiles({ home }: Location, source: string): PluginFiles {
+/** The gateway that serves a home, which may be the default profile's. */
+export interface Gateway {
+  readonly kind: 'gateway' | 'shared-gateway';
+  readonly pid: unknown;
+}
+
+export function readPluginFiles({ home }: Location, source: string, gateway?: Gateway): PluginFiles {
   if (!home) return { state: 'missing', loaded: false, folder: LONE_PLUGIN_FOLDER };
   const folder = pluginFolder(home);
-  return { state: stateOf(folder, source), loaded: isLoaded(home), folder };
+  const loaded = loadedByPid(home);
+  return {
+    state: stateOf(folder, source),
+    version: VERSION.exec(manifestOf(folder))?.[1],
+    loaded: loaded.size > 0,
+    processes: gateway ? [{ kind: gateway.kind, plugin: loaded.get(gateway.pid) }] : [],
+    folder,
+  };
 }
 
 const isCopy = whileUnchanged((original: string, copy: string) => {
@@ -39,15 +59,20 @@ const isCopy = whileUnchanged((original: string, copy: string) => {
 });
 
 function stateOf(folder: string, source: string): PluginFiles['state'] {
-  if (!isLoadable(folder)) return 'missing';
-  const isCurrent = shippedFiles(source).every((path) => isCopy(join(source, path), join(folder, path)));
-  return isCurrent ? 'current' : 'outdated';
+  if (!isOurPlugin(folder)) return 'missing';
+  if (shippedFiles(source).every((path) => isCopy(join(source, path), join(folder, path)))) return 'current';
+  return isWhole(folder) ? 'outdated' : 'damaged';
 }
 
-function isLoaded(home: string): boolean {
+function loadedByPid(home: string): Map<unknown, LoadedPlugin> {
   const folder = loadedFolder(home);
-  return peekNames(folder).some((name) => {
-    const record = asRecord(peekJson(join(folder, name)));
-    return record.format === 1 && isRunning(record.pid, record.start_time);
-  });
+  const records = peekNames(folder)
+    .map((name) => asRecord(peekJson(join(folder, name))))
+    .filter((record) => record.format === 1 && isRunning(record.pid, record.start_time));
+  return new Map(records.map((record) => [record.pid, loadedPlugin(record)]));
+}
+
+function loadedPlugin({ version, customToolsets }: Readonly<Record<string, unknown>>): LoadedPlugin {
+  const toolsets = Object.entries(asRecord(customToolsets)).map(([name, list]) => ({ name, toolsets: asNames(list) }));
+  return { version: asText(version), customToolsets: customToolsets ? toolsets : undefined };
 }

@@ -6,12 +6,14 @@ import { off, tool } from '../../../shared/testing/planning';
 import { contentsOf, tempFolder, writeFiles, type Files } from '../testing/folders';
 import { failedWith, openHost } from '../testing/hosts';
 import { PLUGIN_SOURCE } from '../testing/plugin';
+import { CHECKSUM_FILE, runtimeChecksum } from './checksum';
 
-const SHIPPED = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'desktop/plugin.js': 'one' };
+const CODE = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'desktop/plugin.js': 'one' };
+const shipped = () => ({ ...CODE, [CHECKSUM_FILE]: runtimeChecksum(tempFolder(CODE)) });
 
 function setup(files: Files = {}) {
   const pluginSource = tempFolder({
-    ...SHIPPED,
+    ...shipped(),
     'tests/a.py': '',
     'desktop/__pycache__/a.pyc': '',
     '.mypy_cache/a': '',
@@ -26,14 +28,14 @@ test('the plugin is installed, updated and removed whole', async () => {
   const { host, home, pluginSource, state, folder } = setup();
   expect(await state()).toBe('missing');
   expect(await host.installPlugin()).toEqual({ kind: 'done' });
-  expect(contentsOf(folder)).toEqual({ ...SHIPPED, desktop: '(not a file)' });
+  expect(contentsOf(folder)).toEqual({ ...shipped(), desktop: '(not a file)' });
 
   writeFiles(folder, { '__pycache__/a.pyc': '' });
   expect(await state()).toBe('current');
   writeFiles(pluginSource, { 'desktop/plugin.js': 'two' });
   expect(await state()).toBe('outdated');
   await host.installPlugin();
-  expect(contentsOf(folder)).toEqual({ ...SHIPPED, desktop: '(not a file)', 'desktop/plugin.js': 'two' });
+  expect(contentsOf(folder)).toEqual({ ...shipped(), desktop: '(not a file)', 'desktop/plugin.js': 'two' });
 
   expect([await host.removePlugin(), await host.removePlugin()]).toEqual([{ kind: 'done' }, { kind: 'done' }]);
   expect(contentsOf(home)).toEqual({ plugins: '(not a file)' });
@@ -45,9 +47,9 @@ test('the plugin that ships is recognised once installed', async () => {
   expect((await host.readHome()).plugin.state).toBe('current');
 });
 
-test('a copy that Hermes could not load counts as missing, and is repaired', async () => {
+test('a copy that Hermes could not load is damaged, and is repaired', async () => {
   const { host, state } = setup({ 'plugins/toolboard/plugin.yaml': 'name: toolboard\n' });
-  expect(await state()).toBe('missing');
+  expect(await state()).toBe('damaged');
   await host.installPlugin();
   expect(await state()).toBe('current');
 });

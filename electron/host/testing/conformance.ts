@@ -9,6 +9,7 @@ import { accessLists } from './access-lists';
 import { boardFaults } from './board-faults';
 import { contentsOf, modeOf, tempFolder, writeFiles, type Files } from './folders';
 import { failedWith, mustRead, save } from './hosts';
+import { pluginFacts } from './plugin-facts';
 
 /** Opens the Host for a home on this machine. What it starts, it ends with `onTestFinished`. */
 export type OpenHost = (home: string) => Host | Promise<Host>;
@@ -33,6 +34,7 @@ export function describeHost(name: string, open: OpenHost): void {
   describe(`${name}: access control lists`, () => accessLists(setup));
   describe(`${name}: the store`, () => storing(setup));
   describe(`${name}: the home`, () => homeFacts(setup));
+  describe(`${name}: the plugin`, () => pluginFacts(setup));
   describe(`${name}: under a board`, () => boardFaults(setup));
 }
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from . import hermes
 from .mcp_cache import read_mcp_cache
 from .messages import Json, present
-from .peek import as_list, as_names, as_record, as_text, peek_entries, peek_json, peek_text
+from .peek import as_list, as_names, as_record, as_text, peek_json, peek_text
 from .place import Place
+from .plugin import read_plugin
 from .processes import is_running
-from .rules import MAX_CONFIG_BYTES, PLUGIN_NAME
+from .rules import MAX_CONFIG_BYTES
 
 _GATEWAY_ENDED = ("stopped", "startup_failed")
 _PLATFORM_ENDED = ("disconnected", "disabled", "fatal")
@@ -19,35 +20,20 @@ def read_home(place: Place) -> Json:
     home = place.home
     plugin_keys = as_record(peek_json(home / "cache/plugin_toolset_keys.json"))
     routes = as_record(peek_json(home / "webhook_subscriptions.json"))
+    kind, gateway, prefix = _find_gateway(place)
     return present(
-        plugin=_plugin(home),
+        plugin=read_plugin(place, {kind: gateway["pid"]} if gateway else {}),
         installation=hermes.installation(),
         overlay=_overlay(),
         **read_mcp_cache(place),
         pluginToolsets=as_names(plugin_keys.get("toolset_keys")),
         pluginServers=as_names(plugin_keys.get("portable_mcp")),
-        gateway=_gateway(place),
+        gateway={"running": bool(gateway), "platforms": _platforms(gateway, prefix)},
         cronJobs=_cron_jobs(peek_json(home / "cron/jobs.json")),
         webhookRoutes=_own_toolsets(
             [(name, as_record(route).get("toolsets")) for name, route in routes.items()]
         ),
     )
-
-
-def _plugin(home: Path) -> Json:
-    """It is never `outdated`: the panel knows of no newer plugin than the one it came with."""
-    folder = home / "plugins" / PLUGIN_NAME
-    is_there = all((folder / name).is_file() for name in ("plugin.yaml", "__init__.py"))
-    records = [as_record(peek_json(path)) for path in peek_entries(home / "toolboard/loaded")]
-    return {
-        "state": "current" if is_there else "missing",
-        "loaded": any(record.get("format") == 1 and _is_live(record) for record in records),
-        "folder": str(folder),
-    }
-
-
-def _is_live(record: Json) -> bool:
-    return is_running(record.get("pid"), record.get("start_time"))
 
 
 def _overlay() -> Json | None:
@@ -57,23 +43,28 @@ def _overlay() -> Json | None:
     return None if text is None else {"path": str(path), "text": text}
 
 
-def _gateway(place: Place) -> Json:
+def _find_gateway(place: Place) -> tuple[str, Json, str]:
     """A profile has its own gateway, or the default profile's serves it as `work:telegram`."""
-    gateway, prefix = _live_gateway(place.home), ""
-    if not gateway:
-        shared, prefix = _live_gateway(place.root), f"{place.profile}:"
-        gateway = shared if place.profile in as_names(shared.get("served_profiles")) else {}
+    if own := _live_gateway(place.home):
+        return "gateway", own, ""
+    shared = _live_gateway(place.root)
+    is_served = place.profile in as_names(shared.get("served_profiles"))
+    return "shared-gateway", shared if is_served else {}, f"{place.profile}:"
+
+
+def _platforms(gateway: Json, prefix: str) -> list[str]:
     keys = [
         key.removeprefix(prefix)
         for key, status in as_record(gateway.get("platforms")).items()
         if key.startswith(prefix) and as_record(status).get("state") not in _PLATFORM_ENDED
     ]
-    return {"running": bool(gateway), "platforms": [key for key in keys if ":" not in key]}
+    return [key for key in keys if ":" not in key]
 
 
 def _live_gateway(home: Path) -> Json:
     state = as_record(peek_json(home / "gateway_state.json"))
-    return state if state.get("gateway_state") not in _GATEWAY_ENDED and _is_live(state) else {}
+    is_live = is_running(state.get("pid"), state.get("start_time"))
+    return state if is_live and state.get("gateway_state") not in _GATEWAY_ENDED else {}
 
 
 def _cron_jobs(file: object) -> list[Json]:

@@ -3,10 +3,13 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { reviewWith } from '../../state/view';
 import { Button, Chip } from '../../ui/controls';
+import { Notice } from '../../ui/Notice';
 import { closePopoverAround, Popover } from '../../ui/Popover';
 
 const LOOK = {
   missing: { tone: 'quiet', icon: 'dash' },
+  damaged: { tone: 'warning' },
+  'safe-mode': { tone: 'warning' },
   disabled: { tone: 'quiet', icon: 'dash' },
   outdated: { tone: 'warning' },
   active: { tone: 'info' },
@@ -14,9 +17,9 @@ const LOOK = {
 } as const satisfies Record<PluginState, object>;
 
 export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) {
-  const { t } = useWording();
+  const { t, rich } = useWording();
   const { shell } = useBackend();
-  const { state, folder } = plugin;
+  const { state, folder, warnings } = plugin;
   const button = (action: 'install' | 'remove', label: string) => (
     <Button
       variant={action === 'install' ? 'primary' : undefined}
@@ -33,7 +36,7 @@ export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) 
     <Popover
       label={t('ui.plugin.title')}
       trigger={(props) => (
-        <Chip {...LOOK[state]} {...props}>
+        <Chip {...(warnings.length > 0 ? { tone: 'warning' } : LOOK[state])} {...props}>
           {t(`ui.plugin.chip.${state}`)}
         </Chip>
       )}
@@ -42,10 +45,18 @@ export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) 
         <h2>{t('ui.plugin.title')}</h2>
         <p className="tb-soft">{t('ui.plugin.purpose')}</p>
         <p>{t(`ui.plugin.state.${state}`)}</p>
+        {warnings.map((warning) => (
+          <Notice key={warning.id} tone="warning">
+            {rich(warning)}
+          </Notice>
+        ))}
         {place.home && <code className="tb-soft">{folder}</code>}
         {shell && (
           <div className="tb-cluster">
-            {state !== 'active' && state !== 'loaded' && button('install', t(`ui.plugin.install.${state}`))}
+            {state !== 'active' &&
+              state !== 'loaded' &&
+              state !== 'safe-mode' &&
+              button('install', t(`ui.plugin.install.${state}`))}
             {state !== 'missing' && button('remove', t('ui.plugin.remove'))}
           </div>
         )}

@@ -10,15 +10,17 @@ import { bundlesIn } from '../../resolve/bundles';
 import { listKeys } from '../../resolve/surface';
 import { NONE, overlaps, type ToolSet } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
+import { unenforcedOn } from '../enforcement';
 import { quiet, warning } from '../notes';
 import { ownLists } from '../own-lists';
-import { unenforcedOn, type Situation } from '../situation';
+import type { Situation } from '../situation';
 import { about } from './about';
 import { riskNotes } from './risks';
 
 /** What a plan does besides giving and taking tools. */
 
-function pluginNotes({ reading }: Situation, plan: Plan): Note[] {
+function pluginNotes(situation: Situation, plan: Plan): Note[] {
+  const { reading } = situation;
   const { before, after, pluginFiles, widerWithoutPlugin } = plan;
   const { folder, state } = reading.home.plugin;
   const install = reading.place.home === undefined ? 'review.plugin-elsewhere' : (`review.plugin-${state}` as const);
@@ -26,7 +28,7 @@ function pluginNotes({ reading }: Situation, plan: Plan): Note[] {
     (name) => !before.pluginActive && bundlesIn(before.data).has(name),
   );
   const dormant = (surface: string): ToolSet =>
-    unenforcedOn(after, after.on(surface)) & ~unenforcedOn(before, before.on(surface));
+    unenforcedOn(situation, after.on(surface)) & ~unenforcedOn(situation, before.on(surface));
   return [
     ...quiet(pluginFiles !== undefined, say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder })),
     ...about(plan, 'warning', 'review.not-enforced', dormant),

@@ -1,12 +1,15 @@
+import { surfaceLabels, toolLabels } from '../../catalog/labels';
 import { changedPaths, getIn, isTruthy, type Path } from '../../config/data';
 import type { ConfigDocument, ConfigProblem } from '../../config/document';
 import { isToolSetting } from '../../config/paths';
 import { maskedDiff } from '../../config/yaml/diff';
 import { rewrite } from '../../config/yaml/rewrite';
 import type { Review } from '../../contract/views';
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import type { Plan } from '../../plan/plan';
+import { NONE, unionOf } from '../../resolve/tool-set';
 import { effectsOf } from '../effects';
+import { gapMessage, gapsAmong } from '../gaps';
 import { whyReadOnly } from '../overview';
 import { changesAnything } from '../planning';
 import type { Situation } from '../situation';
@@ -21,14 +24,32 @@ export interface Proposal {
   readonly review: Omit<Review, 'ticket'>;
 }
 
-function obstacleTo({ reading }: Situation, plan: Plan): ConfigProblem | undefined {
+/** Hermes would follow the wider list at once, with nothing to hold back the rest of it. */
+function unaskedGift(situation: Situation, { before, after, widerWithoutPlugin }: Plan): ConfigProblem | undefined {
+  // Codex runs tools of its own, whatever the list.
+  const open = gapsAmong(situation, after, [...widerWithoutPlugin.keys()]).find(({ gap }) => gap !== 'codex');
+  if (!open) return undefined;
+  const { gap, surfaces } = open;
+  const tools = after.world.inventory.toolsIn(unionOf(surfaces, (surface) => widerWithoutPlugin.get(surface) ?? NONE));
+  return {
+    message: sentences(
+      say('gap.wider', { tools: toolLabels(tools), platforms: surfaceLabels(surfaces) }),
+      before.pluginActive ? undefined : say('gap.install-first'),
+      gapMessage(situation, gap),
+      say('gap.then-retry'),
+    ),
+  };
+}
+
+function obstacleTo(situation: Situation, plan: Plan): ConfigProblem | undefined {
+  const { reading } = situation;
   const states = [plan.before.state.data, plan.after.state.data] as const;
   const isEmptySection = (path: Path): boolean => states.every((data) => !isTruthy(getIn(data, path)));
   const stray = changedPaths(...states).find((path) => !isToolSetting(path) && !isEmptySection(path));
   if (stray) throw new Error(`The plan would write ${stray.join('.')}, which is no tool setting.`);
   const needsFiles = plan.pluginFiles === 'install' && (plan.widerWithoutPlugin.size > 0 || !plan.pluginNeed);
   if (needsFiles && reading.place.home === undefined) return { message: say('review.lone-file') };
-  return plan.changesConfig ? whyReadOnly(reading) : undefined;
+  return plan.changesConfig ? (whyReadOnly(reading) ?? unaskedGift(situation, plan)) : undefined;
 }
 
 export function propose(situation: Situation, plan: Plan): Proposal {

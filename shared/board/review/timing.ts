@@ -3,6 +3,9 @@ import { PATHS } from '../../config/paths';
 import { say, type Message } from '../../messages';
 import type { Plan } from '../../plan/plan';
 import { differ } from '../../plan/write';
+import { NONE } from '../../resolve/tool-set';
+import { enforcementOn, runningRegistries } from '../enforcement';
+import { gapMessage, gapsAmong, isMendedByInstalling } from '../gaps';
 import type { Situation } from '../situation';
 
 type Moment = 'restart-cli' | 'new-session' | 'next-run' | 'next-message';
@@ -13,25 +16,55 @@ function momentOf(surface: string): Moment {
   return ['tui', 'desktop', 'acp'].includes(surface) ? 'new-session' : 'next-message';
 }
 
-/** When each part of a plan takes effect in a Hermes that is running. */
-export function timingOf({ reading }: Situation, plan: Plan): Message[] {
-  const { before, after, pluginFiles } = plan;
+/** The surface lists a custom toolset that a running Hermes knows otherwise, or not at all. */
+function awaitsToolsets(situation: Situation, { before, after }: Plan, surface: string): boolean {
+  const running = runningRegistries(situation, surface);
+  const isLoaded = !enforcementOn(situation, after, surface, 'customToolsets').gap;
+  return [...after.on(surface).names.keys()].some((name) => {
+    const tools = after.registry.gives(name);
+    if (!isLoaded) return after.registry.custom.has(name) && tools !== NONE;
+    return (running.length > 0 ? running : [before.registry]).some(({ gives }) => gives(name) !== tools);
+  });
+}
+
+/** When the plugin does its part, or what stands in its way. */
+function pluginTiming(situation: Situation, { before, after, pluginFiles }: Plan, awaiting: string[]): Message[] {
+  if (pluginFiles === 'remove') return [say('timing.unload')];
+  if (!after.pluginActive) return [];
   const { surfaces } = after.world;
-  const reselected = surfaces.filter((surface) => {
+  const denying = surfaces.filter((surface) => before.on(surface).denied !== after.on(surface).denied);
+  const concerned = pluginFiles ? surfaces : [...denying, ...awaiting];
+  const gaps = gapsAmong(situation, after, concerned)
+    .filter(({ gap }) => !isMendedByInstalling(gap))
+    .map(({ gap }) => gapMessage(situation, gap));
+  if (pluginFiles)
+    return [
+      say('timing.load', { gateway: String(situation.reading.home.gateway.running && gaps.length === 0) }),
+      ...gaps,
+    ];
+  const live = denying.map((surface) => enforcementOn(situation, after, surface)).filter(({ gap }) => !gap);
+  const isSure = live.every(({ seen }) => seen);
+  return [...gaps, ...(live.length > 0 ? [say(isSure ? 'timing.denials' : 'timing.denials-unseen')] : [])];
+}
+
+/** When each part of a plan takes effect in a Hermes that is running. */
+export function timingOf(situation: Situation, plan: Plan): Message[] {
+  const { before, after, pluginFiles } = plan;
+  const reselected = after.world.surfaces.filter((surface) => {
     const [was, is] = [before.on(surface), after.on(surface)];
     return was.selected !== is.selected || was.hidden !== is.hidden;
   });
-  const deniesLive = differ(before, after, PATHS.pluginEntry) && after.pluginActive && !pluginFiles;
-  const needsRestart = pluginFiles !== undefined || (deniesLive && !reading.home.plugin.loaded);
-  const isInstalled = pluginFiles === 'install' && reading.place.home !== undefined;
-  const gateway = String(reading.home.gateway.running);
-  const byPlatform = [...new Set(reselected.map(momentOf))].map((moment) =>
-    say(`timing.${moment}`, { platforms: surfaceLabels(reselected.filter((surface) => momentOf(surface) === moment)) }),
+  const awaiting = reselected.filter((surface) => awaitsToolsets(situation, plan, surface));
+  const prompt = reselected.filter((surface) => !awaiting.includes(surface));
+  const byPlatform = [...new Set(prompt.map(momentOf))].map((moment) =>
+    say(`timing.${moment}`, { platforms: surfaceLabels(prompt.filter((surface) => momentOf(surface) === moment)) }),
   );
+  const editsToolsets = differ(before, after, PATHS.customToolsets) && !pluginFiles;
+  const isInstalled = pluginFiles === 'install' && situation.reading.place.home !== undefined;
   return [
-    ...(needsRestart ? [say(pluginFiles === 'remove' ? 'timing.unload' : 'timing.load', { gateway })] : []),
-    ...(deniesLive && !needsRestart ? [say('timing.denials')] : []),
-    ...(differ(before, after, PATHS.customToolsets) && !needsRestart ? [say('timing.bundles')] : []),
+    ...pluginTiming(situation, plan, awaiting),
+    ...(awaiting.length > 0 ? [say('timing.after-restart', { platforms: surfaceLabels(awaiting) })] : []),
+    ...(editsToolsets && awaiting.length === 0 ? [say('timing.bundles')] : []),
     ...(differ(before, after, PATHS.servers) ? [say('timing.servers')] : byPlatform),
     ...(isInstalled && !plan.pluginNeed ? [say('panel.switch-on')] : []),
   ];

@@ -1,13 +1,16 @@
+import { unenforcedOn } from '../../board/enforcement';
+import { gapMessage, gapsAmong } from '../../board/gaps';
 import { surfaceLabels } from '../../catalog/labels';
 import { getIn, isMapping, isNameList, mappingAt, type Value } from '../../config/data';
 import { PATHS } from '../../config/paths';
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import { write, writeNames } from '../../plan/write';
 import { bundlesIn, cycleThrough } from '../../resolve/bundles';
+import { NONE, unionOf } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
 import { fixOf, removingKey, replacingName } from '../fixes';
 import { looseNames } from '../loose';
-import { isHermesName, isToolsetName, toolCalled } from '../names';
+import { isHermesName, isToolsetName, labelsOf, toolCalled } from '../names';
 import { installing, mayHavePlugin } from '../plugin';
 import { savedLists, type Rule, type Spot, type Subject } from '../subject';
 import { singleNames, unknownName } from './listed-names';
@@ -16,21 +19,32 @@ import { joinedNames, notAList } from './shapes';
 const pathOf = (name: string) => [...PATHS.customToolsets, name];
 
 function* withoutPlugin(subject: Subject): Iterable<Spot> {
-  const { scene } = subject;
-  if (scene.pluginActive) return;
+  const { situation, scene } = subject;
   const lists = savedLists(scene);
   for (const name of bundlesIn(scene.data).keys()) {
     if (isHermesName(scene, name)) continue;
     const keys = lists.filter(({ names }) => names.includes(name)).map(({ key }) => key);
     const id = keys.length > 0 ? 'finding.custom-needs-plugin' : 'finding.custom-needs-plugin.unlisted';
-    yield {
-      code: 'custom-needs-plugin',
-      severity: mayHavePlugin(subject) ? 'note' : 'warning',
-      at: pathOf(name),
-      message: say(id, { name, platforms: surfaceLabels(keys) }),
-      fix: () => installing(subject),
-    };
+    // One that no list names is there for `hermes chat --toolsets`.
+    for (const { gap, surfaces } of gapsAmong(situation, scene, keys.length > 0 ? keys : ['cli'], 'customToolsets')) {
+      yield {
+        code: 'custom-needs-plugin',
+        severity: mayHavePlugin(subject) ? 'note' : 'warning',
+        at: pathOf(name),
+        message: sentences(say(id, { name, platforms: surfaceLabels(surfaces) }), gapMessage(situation, gap)),
+        fix: () => installing(subject, gap),
+      };
+    }
   }
+}
+
+function* editedWhileRunning({ situation, scene }: Subject): Iterable<Spot> {
+  const keptOn = (surface: string) => unenforcedOn(situation, scene.on(surface)) & ~scene.on(surface).selected;
+  const surfaces = scene.world.surfaces.filter((surface) => keptOn(surface) !== NONE);
+  if (surfaces.length === 0) return;
+  const values = { tools: labelsOf(scene, unionOf(surfaces, keptOn)), platforms: surfaceLabels(surfaces) };
+  const message = sentences(say('gap.still-given', values), say('gap.old-toolsets'));
+  yield { code: 'denial-unenforced', severity: 'warning', at: PATHS.customToolsets, message };
 }
 
 /** People also copy the form of Hermes' own table, with `tools` and `includes`. */
@@ -76,4 +90,4 @@ function* definitions({ scene }: Subject): Iterable<Spot> {
   }
 }
 
-export const customToolsetRules: readonly Rule[] = [withoutPlugin, definitions];
+export const customToolsetRules: readonly Rule[] = [withoutPlugin, editedWhileRunning, definitions];

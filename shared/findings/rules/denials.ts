@@ -1,4 +1,5 @@
-import { unenforcedOn } from '../../board/situation';
+import { unenforcedOn } from '../../board/enforcement';
+import { gapMessage, gapsAmong } from '../../board/gaps';
 import { guesserAmong } from '../../catalog/closest';
 import { surfaceLabels } from '../../catalog/labels';
 import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names';
@@ -27,22 +28,24 @@ const withNames = (scene: Scene, at: Path, names: readonly string[]): Scene =>
   addNames(scene, at, namesAt(scene.data, at), names);
 
 function* unenforced(subject: Subject): Iterable<Spot> {
-  const { scene } = subject;
+  const { situation, scene } = subject;
   if (getIn(scene.data, SETTINGS) === undefined) return;
   const keptOn = (surface: string) => {
     const resolution = scene.on(surface);
-    return resolution.denials.some(({ kind }) => kind === 'malformed') ? NONE : unenforcedOn(scene, resolution);
+    const isMalformed = resolution.denials.some(({ kind }) => kind === 'malformed');
+    return isMalformed ? NONE : unenforcedOn(situation, resolution) & resolution.denied;
   };
-  const surfaces = scene.world.surfaces.filter((surface) => keptOn(surface) !== NONE);
-  if (surfaces.length === 0) return;
-  const values = { tools: labelsOf(scene, unionOf(surfaces, keptOn)), platforms: surfaceLabels(surfaces) };
-  yield {
-    code: 'denial-unenforced',
-    severity: mayHavePlugin(subject) ? 'note' : 'warning',
-    at: SECTIONS.find((path) => getIn(scene.data, path) !== undefined) ?? SETTINGS,
-    message: say(scene.pluginActive ? 'finding.denial-unenforced.codex' : 'finding.denial-unenforced', values),
-    fix: () => (scene.pluginActive ? undefined : installing(subject)),
-  };
+  const keeping = scene.world.surfaces.filter((surface) => keptOn(surface) !== NONE);
+  for (const { gap, surfaces } of gapsAmong(situation, scene, keeping)) {
+    const values = { tools: labelsOf(scene, unionOf(surfaces, keptOn)), platforms: surfaceLabels(surfaces) };
+    yield {
+      code: 'denial-unenforced',
+      severity: mayHavePlugin(subject) ? 'note' : 'warning',
+      at: SECTIONS.find((path) => getIn(scene.data, path) !== undefined) ?? SETTINGS,
+      message: sentences(say('gap.still-given', values), gapMessage(situation, gap)),
+      fix: () => installing(subject, gap),
+    };
+  }
 }
 
 function malformed(scene: Scene, at: Path, listAt?: Path): Spot {

@@ -1,5 +1,6 @@
+import { gaps } from './gaps';
 import { refusals } from './refusals';
 import { review } from './review';
 import { why } from './why';
 
-export const board = { ...refusals, ...review, ...why } as const;
+export const board = { ...gaps, ...refusals, ...review, ...why } as const;

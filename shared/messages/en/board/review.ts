@@ -1,6 +1,7 @@
 export const review = {
   'review.plugin-missing':
     'Hermes cannot do this by itself, so saving installs the Toolboard plugin in <code>{folder}</code> and enables it.',
+  'review.plugin-damaged': 'The Toolboard plugin in <code>{folder}</code> is damaged. Saving repairs it.',
   'review.plugin-outdated': 'Saving replaces the Toolboard plugin in <code>{folder}</code> with this version.',
   'review.plugin-current': 'Saving enables the Toolboard plugin, which is already in <code>{folder}</code>.',
   'review.plugin-elsewhere':
@@ -34,6 +35,10 @@ export const review = {
     'Restart Hermes{gateway, select, true {, and the running gateway with <code>hermes gateway restart</code>,} other {}} so that it loads the plugin.',
   'timing.unload': 'A Hermes that is running keeps the plugin until it is restarted.',
   'timing.denials': 'The plugin applies its part from the next message on.',
+  'timing.denials-unseen':
+    'The plugin applies its part from the next message on. Restart any Hermes that has been running since before it was installed.',
+  'timing.after-restart':
+    'It applies on {platforms} once Hermes restarts, since custom toolsets are read only at the start.',
   'timing.bundles': 'Restart Hermes so that it reads the custom toolsets again.',
   'timing.servers':
     'The CLI reloads MCP servers by itself. Elsewhere, send <code>/reload-mcp</code> or restart Hermes.',

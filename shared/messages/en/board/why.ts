@@ -48,8 +48,6 @@ export const why = {
   'why.malformed': 'The plugin’s settings are not lists of names, so it withholds every tool',
   'why.plugin-enforces': 'The Toolboard plugin enforces it.',
   'why.plugin-will-enforce': 'The Toolboard plugin will enforce it.',
-  'why.plugin-inactive': 'Not enforced: the Toolboard plugin is not active.',
-  'why.codex': 'Not enforced: the Codex app server builds the requests.',
   'why.kanban-on': 'This profile has opted into kanban',
   'why.kanban-off': 'Hermes hides kanban until top-level <code>toolsets</code> names it',
   'why.kanban-workers': 'Workers that the kanban dispatcher starts get it anyway.',
@@ -68,7 +66,6 @@ export const why = {
 
   'note.way-round': '{platforms} can still do this through {tools}.',
   'note.not-enforced': 'The agent still gets it, since only the Toolboard plugin can switch it off.',
-  'note.restart': 'No running Hermes has loaded the plugin yet. If one is running, restart it.',
   'note.codex': 'With the Codex app server, the agent has Codex’s own shell and file tools, whatever is set here.',
   'note.provider-search':
     'xAI runs this search on its own side. The plugin keeps it off by leaving it out of each request.',

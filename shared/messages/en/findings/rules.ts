@@ -153,10 +153,6 @@ export const rules = {
     'A toolset or an MCP server is already called <code>{name}</code>, so this definition is ignored.',
   'finding.custom-cycle':
     '<code>{name}</code> includes itself ({cycle}), so every toolset in that circle gives the tools of all of them.',
-  'finding.denial-unenforced':
-    'These switches need the Toolboard plugin. Without it, Hermes still gives {tools} on {platforms}.',
-  'finding.denial-unenforced.codex':
-    'The Codex app server builds its own requests, out of the plugin’s reach, so Hermes still gives {tools} on {platforms}.',
   'finding.denial-malformed':
     'The Toolboard plugin cannot read <code>{setting}</code>, and withholds every tool where it applies. It takes a list of names under each platform.',
   'finding.unknown-denial.tool': 'No known tool is called <code>{name}</code>, so this switches nothing off.',

@@ -4,6 +4,7 @@ import type { review as english } from '../../en/board/review';
 export const review: Translation<typeof english> = {
   'review.plugin-missing':
     'O Hermes não faz isso sozinho. Ao salvar, o plugin do Toolboard é instalado em <code>{folder}</code> e habilitado.',
+  'review.plugin-damaged': 'O plugin do Toolboard em <code>{folder}</code> está danificado. Ao salvar, ele é reparado.',
   'review.plugin-outdated': 'Ao salvar, o plugin do Toolboard em <code>{folder}</code> é trocado por esta versão.',
   'review.plugin-current': 'Ao salvar, o plugin do Toolboard, que já está em <code>{folder}</code>, é habilitado.',
   'review.plugin-elsewhere':
@@ -40,6 +41,10 @@ export const review: Translation<typeof english> = {
     'Reinicie o Hermes{gateway, select, true { (e o gateway em execução, com <code>hermes gateway restart</code>)} other {}} para carregar o plugin.',
   'timing.unload': 'Um Hermes em execução continua com o plugin até ser reiniciado.',
   'timing.denials': 'A parte do plugin vale a partir da próxima mensagem.',
+  'timing.denials-unseen':
+    'A parte do plugin vale a partir da próxima mensagem. Reinicie qualquer Hermes em execução desde antes da instalação dele.',
+  'timing.after-restart':
+    'Vale para {platforms} quando o Hermes reiniciar, pois os conjuntos personalizados só são lidos no início.',
   'timing.bundles': 'Reinicie o Hermes para que ele releia os conjuntos personalizados.',
   'timing.servers':
     'A CLI recarrega os servidores MCP sozinha. Nas outras plataformas, envie <code>/reload-mcp</code> ou reinicie o Hermes.',

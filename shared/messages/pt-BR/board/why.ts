@@ -51,8 +51,6 @@ export const why: Translation<typeof english> = {
   'why.malformed': 'Os ajustes do plugin não são listas de nomes, por isso ele retém todas as ferramentas',
   'why.plugin-enforces': 'O plugin do Toolboard garante isso.',
   'why.plugin-will-enforce': 'O plugin do Toolboard vai garantir isso.',
-  'why.plugin-inactive': 'Sem efeito: o plugin do Toolboard não está ativo.',
-  'why.codex': 'Sem efeito: quem monta as requisições é o app server do Codex.',
   'why.kanban-on': 'Este perfil optou pelo kanban',
   'why.kanban-off': 'O Hermes esconde o kanban até que ele conste em <code>toolsets</code>, na raiz da configuração',
   'why.kanban-workers': 'Os workers iniciados pelo dispatcher do kanban o recebem mesmo assim.',
@@ -71,7 +69,6 @@ export const why: Translation<typeof english> = {
 
   'note.way-round': 'Em {platforms}, o agente ainda consegue fazer isso por meio de {tools}.',
   'note.not-enforced': 'O agente ainda recebe isto, pois só o plugin do Toolboard consegue desligar.',
-  'note.restart': 'Nenhum Hermes em execução carregou o plugin ainda. Se houver um aberto, reinicie-o.',
   'note.codex':
     'Com o app server do Codex, o agente tem o shell e as ferramentas de arquivo do próprio Codex, não importa o que esteja definido aqui.',
   'note.provider-search':

@@ -163,10 +163,6 @@ export const rules: Translation<typeof english> = {
     'Um conjunto ou servidor MCP já se chama <code>{name}</code>, por isso esta definição é ignorada.',
   'finding.custom-cycle':
     '<code>{name}</code> inclui a si mesmo ({cycle}), por isso cada conjunto desse ciclo dá as ferramentas de todos eles.',
-  'finding.denial-unenforced':
-    'Estas escolhas exigem o plugin do Toolboard. Sem ele, o Hermes ainda dá {tools} em {platforms}.',
-  'finding.denial-unenforced.codex':
-    'O app server do Codex monta as próprias requisições, fora do alcance do plugin, por isso o Hermes ainda dá {tools} em {platforms}.',
   'finding.denial-malformed':
     'O plugin do Toolboard não consegue ler <code>{setting}</code> e retém todas as ferramentas onde esse ajuste vale. Ele espera uma lista de nomes em cada plataforma.',
   'finding.unknown-denial.tool':

@@ -29,6 +29,8 @@ export const status: Translation<typeof english> = {
     'O Hermes liga e desliga conjuntos inteiros. O plugin roda dentro dele e retém ferramentas avulsas.',
   'ui.plugin.chip.missing': 'Plugin não instalado',
   'ui.plugin.chip.disabled': 'Plugin desligado',
+  'ui.plugin.chip.damaged': 'Plugin danificado',
+  'ui.plugin.chip.safe-mode': 'Plugin desligado: modo seguro',
   'ui.plugin.chip.outdated': 'Plugin desatualizado',
   'ui.plugin.chip.active': 'Plugin ativo: reinicie o Hermes',
   'ui.plugin.chip.loaded': 'Plugin carregado',
@@ -36,10 +38,13 @@ export const status: Translation<typeof english> = {
   'ui.plugin.state.disabled':
     'Os arquivos estão lá, mas esta configuração não o habilita, por isso ele não retém nada.',
   'ui.plugin.state.outdated': 'A cópia instalada é diferente da que vem com este Toolboard.',
-  'ui.plugin.state.active':
-    'Está instalado e habilitado, mas nenhum Hermes em execução o carregou. Inicie ou reinicie o Hermes e o gateway.',
+  'ui.plugin.state.damaged':
+    'Alguns arquivos dele faltam ou foram alterados, por isso as escolhas que dependem dele ficam sem efeito.',
+  'ui.plugin.state.safe-mode': 'Está instalado e habilitado, mas as escolhas que dependem dele ficam sem efeito.',
+  'ui.plugin.state.active': 'Está instalado e habilitado. O Hermes e o gateway o carregam ao iniciar.',
   'ui.plugin.state.loaded': 'Um Hermes em execução iniciou com ele.',
   'ui.plugin.install.missing': 'Instalar…',
+  'ui.plugin.install.damaged': 'Reparar…',
   'ui.plugin.install.disabled': 'Habilitar…',
   'ui.plugin.install.outdated': 'Atualizar…',
   'ui.plugin.remove': 'Remover…',
