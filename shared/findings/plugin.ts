@@ -2,7 +2,6 @@ import type { Gap } from '../board/enforcement';
 import { gapAction } from '../board/gaps';
 import { enablesPlugin } from '../config/settings';
 import type { Action } from '../contract/views';
-import { say } from '../messages';
 import { fixOf } from './fixes';
 import type { Subject } from './subject';
 
@@ -12,5 +11,5 @@ export const mayHavePlugin = ({ situation, scene }: Subject): boolean =>
 
 export function installing({ situation, scene }: Subject, gap: Gap): Action | undefined {
   const action = situation.reading.place.home === undefined ? undefined : gapAction(gap);
-  return action && fixOf(say('fix.install'), scene, scene, ...action.intents);
+  return action && fixOf(action.label, scene, scene, ...action.intents);
 }

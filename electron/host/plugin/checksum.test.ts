@@ -3,6 +3,6 @@ import { expect, test } from 'vitest';
 import { PLUGIN_SOURCE } from '../testing/plugin';
 import { CHECKSUM_FILE, runtimeChecksum } from './checksum';
 
-test('the plugin ships with its checksum, which `vitest -u` renews', async () => {
+test('the plugin ships with its checksum, which `--update` renews', async () => {
   await expect(`${runtimeChecksum(PLUGIN_SOURCE)}\n`).toMatchFileSnapshot(join(PLUGIN_SOURCE, CHECKSUM_FILE));
 });

@@ -21,7 +21,6 @@ export const fixes = {
   'fix.exclude-all': 'Exclude every tool',
   'fix.trim-include': 'Take them out of <code>include</code>',
   'fix.keep-out': 'Keep unnamed servers out',
-  'fix.install': 'Install the plugin',
   'fix.no-shell': 'Close every way to a shell',
   'fix.reads-as': 'Nothing is called <code>{name}</code>, so the fix reads it as <code>{meant}</code>.',
   'fix.mends-others':

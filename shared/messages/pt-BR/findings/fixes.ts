@@ -24,7 +24,6 @@ export const fixes: Translation<typeof english> = {
   'fix.exclude-all': 'Deixar todas as ferramentas de fora',
   'fix.trim-include': 'Tirar de <code>include</code>',
   'fix.keep-out': 'Barrar os servidores não citados',
-  'fix.install': 'Instalar o plugin',
   'fix.no-shell': 'Fechar todo acesso ao shell',
   'fix.reads-as': 'Nada se chama <code>{name}</code>, então a correção lê <code>{meant}</code>.',
   'fix.mends-others':
