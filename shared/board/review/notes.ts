@@ -10,6 +10,7 @@ import { bundlesIn } from '../../resolve/bundles';
 import { listKeys } from '../../resolve/surface';
 import { NONE, overlaps, type ToolSet } from '../../resolve/tool-set';
 import type { Scene } from '../../resolve/world';
+import { changeOn } from '../effects';
 import { unenforcedOn } from '../enforcement';
 import { quiet, warning } from '../notes';
 import { ownLists } from '../own-lists';
@@ -48,9 +49,10 @@ function listNotes({ before, after }: Plan): Note[] {
     [...scene.namesOn(key).values()].some((origin) => origin.rule === rule);
   const platformsNote = (id: 'spelt-out' | 'servers-named' | 'context-engine', keys: readonly string[]): Note[] =>
     quiet(keys.length > 0, say(`review.${id}`, { platforms: surfaceLabels(keys), count: keys.length }));
+  const keptAsIs = written.filter((key) => changeOn(before, after, key).gained === NONE);
   const lifted = before.disabled.filter((name) => overlaps(before.registry.takes(name), ~after.disabledTools));
   return [
-    ...warning(lifted.length > 0, say('review.lifted', { names: nameLabels(lifted), count: written.length })),
+    ...warning(lifted.length > 0, say('review.lifted', { names: nameLabels(lifted), count: keptAsIs.length })),
     ...quiet(written.includes('cli'), say('note.shared-list', { platforms: surfaceLabels(LOCAL_SURFACES) })),
     ...platformsNote(
       'spelt-out',

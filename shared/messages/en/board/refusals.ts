@@ -18,8 +18,6 @@ export const refusals = {
   'refusal.unknown-name': 'No toolset or tool is called <code>{name}</code>.',
   'refusal.unknown-platform': 'No platform is called {platform}.',
   'refusal.no-tools': '<code>{name}</code> has no tools of its own to switch.',
-  'review.still-off': '<code>{name}</code> stays off on {platforms}, whose own settings leave it out.',
-  'action.on-there': 'Turn it on there',
   'refusal.blocked': '<code>{name}</code> is blocked everywhere, wholly or in part.',
   'refusal.still-blocked':
     'The block is in a setting that Toolboard may not change, or it hides tools that are not listed yet.',

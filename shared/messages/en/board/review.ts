@@ -22,6 +22,8 @@ export const review = {
     '{count, plural, one {The MCP server {servers} stays} other {The MCP servers {servers} stay}} on for {platforms}.',
   'review.not-offered': 'Hermes will not offer {tools} on {platforms} yet. {title}: {summary}.',
   'review.one-way': 'No switch can bring back {tools} on {platforms}. Restoring this save from the history can.',
+  'review.still-off': '<code>{name}</code> stays off on {platforms}, whose own settings leave it out.',
+  'action.on-there': 'Turn it on there',
   'review.lifted':
     'This lifts the block on {names}{count, plural, =0 {} one { and rewrites one platform’s list} other { and rewrites # platforms’ lists to keep their tools as they are}}. Cron jobs and webhook routes with their own toolsets, and platforms added later, can get these tools again.',
   'review.spelt-out':

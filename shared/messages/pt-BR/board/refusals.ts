@@ -21,8 +21,6 @@ export const refusals: Translation<typeof english> = {
   'refusal.unknown-name': 'Nenhum conjunto ou ferramenta se chama <code>{name}</code>.',
   'refusal.unknown-platform': 'Nenhuma plataforma se chama {platform}.',
   'refusal.no-tools': '<code>{name}</code> não tem ferramentas próprias para ligar ou desligar.',
-  'review.still-off': '<code>{name}</code> continua desligado para {platforms}, cujas configurações o deixam de fora.',
-  'action.on-there': 'Ligar lá também',
   'refusal.blocked': '<code>{name}</code> tem bloqueio geral, no todo ou em parte.',
   'refusal.still-blocked':
     'O bloqueio está em um ajuste que o Toolboard não pode alterar, ou esconde ferramentas que ainda não foram listadas.',

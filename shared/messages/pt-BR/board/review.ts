@@ -27,6 +27,8 @@ export const review: Translation<typeof english> = {
     '{count, plural, =1 {O servidor MCP {servers} continua ligado} other {Os servidores MCP {servers} continuam ligados}} para {platforms}.',
   'review.not-offered': 'O Hermes ainda não vai oferecer {tools} em {platforms}. {title}: {summary}.',
   'review.one-way': 'Nenhuma caixa traz {tools} de volta em {platforms}. Para isso, restaure pelo histórico.',
+  'review.still-off': '<code>{name}</code> continua desligado para {platforms}, cujas configurações o deixam de fora.',
+  'action.on-there': 'Ligar lá também',
   'review.lifted':
     'Isso tira o bloqueio de {names}{count, plural, =0 {} =1 { e reescreve a lista de uma plataforma} other { e reescreve as listas de # plataformas, para que as ferramentas delas não mudem}}. Tarefas do cron e rotas de webhook com conjuntos próprios, e plataformas adicionadas depois, podem voltar a receber essas ferramentas.',
   'review.spelt-out':
