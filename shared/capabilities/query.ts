@@ -1,5 +1,6 @@
 import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data';
 import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
+import { referencesIn } from './references';
 import { hasReference, NO, YES, type SurroundingsQuery } from './surroundings';
 import { CHOICES, FILES, LOGINS, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
 
@@ -10,14 +11,14 @@ const MCP_SWITCHES = [['enabled'], ['tools', 'resources'], ['tools', 'prompts']]
 
 /** What the Host must look up for this config. */
 export function surroundingsQuery(data: Mapping): SurroundingsQuery {
+  const servers = [...mappingAt(data, ['mcp_servers']).values()];
+  const referenced = servers.flatMap(referencesIn).map(({ name }) => name);
   const settings = [
     ...Object.keys(CHOICES).map((key) => getIn(data, key.split('.'))),
-    ...[...mappingAt(data, ['mcp_servers']).values()].flatMap((server) =>
-      MCP_SWITCHES.map((path) => getIn(server, path)),
-    ),
+    ...servers.flatMap((server) => MCP_SWITCHES.map((path) => getIn(server, path))),
   ];
   return {
-    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, SAFE_MODE])],
+    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, ...referenced, SAFE_MODE])],
     texts: [...new Set(settings.filter((value) => typeof value === 'string').filter(hasReference))],
     words: [...new Set([...YES, ...NO, ...PLACEHOLDERS, ...Object.values(CHOICES).flat(), 'lightpanda'])],
     logins: LOGINS,

@@ -1,6 +1,8 @@
 import { statusOn, type Situation } from '../board/situation';
+import { unsetReferences } from '../capabilities/references';
 import type { Capability } from '../capabilities/types';
 import { HOST_PYTHON_TOOL } from '../catalog/names';
+import { PATHS } from '../config/paths';
 import { say, sentences } from '../messages';
 import type { Row } from '../resolve/inventory';
 import type { Resolution } from '../resolve/surface';
@@ -10,13 +12,19 @@ import { concerning, type Cause } from './cause';
 const STATUS = { ready: 'pass', missing: 'fail', unknown: 'unknown' } as const;
 
 export function prerequisiteCauses(
-  { saved, capabilities, unjudged }: Situation,
+  { reading, saved, capabilities, unjudged }: Situation,
   resolution: Resolution,
   row: Row,
   tools: ToolSet,
 ): Cause[] {
   if (row.kind === 'mcp') {
+    const { server = '' } = row;
     return [
+      ...unsetReferences(saved.data, reading.surroundings, server).map(({ key, message }): Cause => ({
+        status: 'fail',
+        message,
+        setting: [...PATHS.servers, server, key],
+      })),
       {
         status: overlaps(row.standIn, tools) ? 'unknown' : 'info',
         message: say(row.standIn === NONE ? 'why.server-runs' : 'why.server-unlisted'),

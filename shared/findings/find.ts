@@ -20,6 +20,7 @@ import { serverEntries } from './rules/server-entries';
 import { serverFilters } from './rules/server-filters';
 import { serverReachRules } from './rules/server-reach';
 import { shapeRules } from './rules/shapes';
+import { variableRules } from './rules/variables';
 import type { Rule, Spot, Subject } from './subject';
 import { surveyOf } from './survey';
 
@@ -37,6 +38,7 @@ const RULES: readonly Rule[] = [
   ...customToolsetRules,
   ...denialRules,
   ...exposureRules,
+  ...variableRules,
 ];
 
 /** Each fix is planned, so only the first findings get theirs. The rest move up as those are fixed. */
@@ -75,6 +77,6 @@ export function findingsOf(situation: Situation, { plan, withFixes = false }: Op
       const lines = [...new Set(others.flatMap((other) => lineOf(subject, other) ?? []))].toSorted((a, b) => a - b);
       const values = { count: lines.length, lines: nameLabels(lines.map(String)) };
       const message = sentences(spot.message, others.length > 0 ? say('fix.mends-others', values) : undefined);
-      return { id, code: spot.code, severity: spot.severity, line, message, fix };
+      return { id, code: spot.code, severity: spot.severity, file: spot.file, line, message, fix };
     });
 }

@@ -33,6 +33,8 @@ export interface Spot {
   readonly item?: string;
   /** For a place that no path names. */
   readonly line?: number;
+  /** The file of that line, unless it is the config. */
+  readonly file?: string;
   readonly message: Message;
   readonly fix?: () => Action | undefined;
   /** Where the fix goes among others, if not where its code puts it. */

@@ -1,5 +1,6 @@
+import { env } from './env';
 import { fixes } from './fixes';
 import { page } from './page';
 import { rules } from './rules';
 
-export const findings = { ...rules, ...fixes, ...page } as const;
+export const findings = { ...rules, ...env, ...fixes, ...page } as const;
