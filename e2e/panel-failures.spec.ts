@@ -14,7 +14,6 @@ test.use({
   files: {
     'config.yaml': CONFIG,
     ...pluginCopy(),
-    'profiles/work/config.yaml': TELEGRAM_CONFIG,
   },
 });
 

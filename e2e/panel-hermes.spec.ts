@@ -99,9 +99,14 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
     expect(home.read()).not.toContain('terminal');
   });
 
-  await test.step('the deleted key, in another profile', async () => {
+  await test.step('another profile, which has neither the key nor the plugin', async () => {
     await page.evaluate(() => desktop.switchProfile('work'));
     await expect(checkbox(page, TERMINAL)).toBeChecked();
     await expect(button(page, 'No xAI credentials')).toBeVisible();
+    await button(page, 'Expand all').click();
+    await checkbox(page, 'patch on Telegram').click();
+    await expect(await review(page)).toContainText('toolboard plugin install --profile work');
+    await expect(dialog).not.toContainText('saving installs');
+    await expect(button(page, /^Save$/)).toBeDisabled();
   });
 });

@@ -118,6 +118,20 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
     }
   });
 
+  test('a review promises no install, and saves without the plugin if the user says so', async () => {
+    const { board } = createBackend(await open(tempFolder({ 'config.yaml': 'toolsets: []\n' })));
+    const draft: Draft = [
+      { kind: 'switch', target: { kind: 'tool', name: 'patch' }, surfaces: ['slack'], on: false, ifBlocked: 'skip' },
+    ];
+    const { obstacle, notes, timing } = (await board.review({ draft, declinePlugin: false }))!;
+    expect(plainText(obstacle!.message)).toContain('toolboard plugin install --profile default');
+    expect(
+      [...notes.map(({ message }) => plainText(message)), ...timing.map((each) => plainText(each))].join(),
+    ).not.toContain('install');
+    const { ticket } = (await board.review({ draft, declinePlugin: true }))!;
+    expect(await board.save({ draft, declinePlugin: true, ticket })).toMatchObject({ kind: 'saved' });
+  });
+
   const [OLD, NEW, OTHER] = ['toolsets: []\n', 'toolsets: [web]\n', 'toolsets: [file]\n'];
   type Fault = (send: () => Promise<unknown>, config: string) => unknown;
   const lost: Fault = () => undefined;

@@ -49,7 +49,7 @@ export function createRestHost(rest: Rest, { place, machine }: Site): Host {
   });
 
   return {
-    place,
+    place: { ...place, remote: true },
     store: {
       read: async (name) => (await call<{ text?: string }>('GET', '/store/file', { name })).text,
       list: (folder) => call('GET', '/store/names', { folder }),

@@ -11,6 +11,8 @@ export interface Place {
   readonly profile?: string;
   /** A scratch copy of the example. */
   readonly example?: boolean;
+  /** Reached through the plugin, which cannot install or remove itself. */
+  readonly remote?: boolean;
 }
 
 export interface Failure {

@@ -11,6 +11,9 @@ export const plannerOf = memoByIdentity(({ saved, reading }: Situation) =>
 const changesPluginFiles = ({ reading }: Situation, { pluginFiles }: Plan): boolean =>
   pluginFiles === 'remove' || (pluginFiles === 'install' && reading.home.plugin.state !== 'current');
 
+export const isPluginOutOfReach = (situation: Situation, plan: Plan): boolean =>
+  situation.reading.place.remote === true && changesPluginFiles(situation, plan);
+
 export const changesAnything = (situation: Situation, plan: Plan): boolean =>
   plan.changesConfig || changesPluginFiles(situation, plan);
 

@@ -28,8 +28,7 @@ interface MatrixResults {
   load: BoardView;
   preview: Preview | null;
   explain: Explanation | null;
-  /** With the revision of the file that it was made on. */
-  review: (Review & { readonly revision: string }) | null;
+  review: Review | null;
   save: SaveResult;
   capabilities: readonly CapabilityView[];
   chooseCatalog: Outcome;

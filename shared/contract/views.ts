@@ -176,6 +176,8 @@ export interface Explanation {
 export interface Review {
   /** Hand this to `save`: it refuses if the file or the plan is no longer the one reviewed. */
   readonly ticket: string;
+  /** Of the file that it was made on. */
+  readonly revision: string;
   readonly changesAnything: boolean;
   readonly effects: readonly Effect[];
   readonly notes: readonly Note[];

@@ -1,8 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import type { Draft } from '../../../shared/contract/intents';
-import type { MatrixApi } from '../../../shared/contract/matrix';
-import type { SaveResult } from '../../../shared/contract/views';
+import type { Review, SaveResult } from '../../../shared/contract/views';
 import { useClient } from '../../state/context';
 import { drop, markSaved, setSaving, useDraft, withTrial } from '../../state/draft';
 import { notify, unexpected, type Outcome } from '../../state/notice';
@@ -14,7 +13,7 @@ type Change = 'changedOnDisk' | 'outdated';
 
 interface Answer {
   readonly question: string;
-  readonly review: Awaited<ReturnType<MatrixApi['review']>>;
+  readonly review: Review | null;
 }
 
 function changeBetween(old: Answer | undefined, now: Answer): Change | undefined {

@@ -14,6 +14,7 @@ import { changeOn } from '../effects';
 import { unenforcedOn } from '../enforcement';
 import { quiet, warning } from '../notes';
 import { ownLists } from '../own-lists';
+import { isPluginOutOfReach } from '../planning';
 import type { Situation } from '../situation';
 import { about } from './about';
 import { riskNotes } from './risks';
@@ -31,7 +32,10 @@ function pluginNotes(situation: Situation, plan: Plan): Note[] {
   const dormant = (surface: string): ToolSet =>
     unenforcedOn(situation, after.on(surface)) & ~unenforcedOn(situation, before.on(surface));
   return [
-    ...quiet(pluginFiles !== undefined, say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder })),
+    ...quiet(
+      pluginFiles !== undefined && !isPluginOutOfReach(situation, plan),
+      say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder }),
+    ),
     ...about(plan, 'warning', 'review.not-enforced', dormant),
     ...about(plan, 'warning', 'review.wider', (surface) => widerWithoutPlugin.get(surface) ?? NONE),
     ...quiet(

@@ -11,7 +11,7 @@ import { NONE, unionOf } from '../../resolve/tool-set';
 import { effectsOf } from '../effects';
 import { gapMessage, gapsAmong } from '../gaps';
 import { whyReadOnly } from '../overview';
-import { changesAnything } from '../planning';
+import { changesAnything, isPluginOutOfReach } from '../planning';
 import type { Situation } from '../situation';
 import { reviewNotes } from './notes';
 import { timingOf } from './timing';
@@ -21,7 +21,7 @@ export interface Proposal {
   readonly situation: Situation;
   readonly plan: Plan;
   readonly document: ConfigDocument;
-  readonly review: Omit<Review, 'ticket'>;
+  readonly review: Omit<Review, 'ticket' | 'revision'>;
 }
 
 /** Hermes would follow the wider list at once, with nothing to hold back the rest of it. */
@@ -49,6 +49,8 @@ function obstacleTo(situation: Situation, plan: Plan): ConfigProblem | undefined
   if (stray) throw new Error(`The plan would write ${stray.join('.')}, which is no tool setting.`);
   const needsFiles = plan.pluginFiles === 'install' && (plan.widerWithoutPlugin.size > 0 || !plan.pluginNeed);
   if (needsFiles && reading.place.home === undefined) return { message: say('review.lone-file') };
+  if (isPluginOutOfReach(situation, plan))
+    return { message: say('panel.plugin-elsewhere', { profile: reading.place.profile ?? 'default' }) };
   return plan.changesConfig ? (whyReadOnly(reading) ?? unaskedGift(situation, plan)) : undefined;
 }
 
@@ -68,7 +70,7 @@ export function propose(situation: Situation, plan: Plan): Proposal {
       refusals: plan.refusals,
       pluginNeed: plan.pluginNeed,
       obstacle: obstacleTo(situation, plan) ?? (rewritten.kind === 'refused' ? rewritten.problem : undefined),
-      timing: timingOf(situation, plan),
+      timing: isPluginOutOfReach(situation, plan) ? [] : timingOf(situation, plan),
     },
   };
 }
