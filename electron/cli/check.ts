@@ -41,7 +41,7 @@ export async function check(options: Invocation): Promise<number> {
         line,
         message: plainText(message),
       })),
-      drift: driftJson(widened),
+      drift: widened && driftJson(widened),
     });
   } else {
     const { place, file } = situation.reading;

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { contentsOf } from '../host/testing/folders';
@@ -43,7 +43,7 @@ test('history --keep accepts it, and leaves the config alone', async () => {
   expect([(await toolboard('history x --keep')).code, (await toolboard('history --dry-run')).code]).toEqual([2, 2]);
 });
 
-test.each(['check'])('%s mentions what widened a platform, and exits as without it', async (command) => {
+test.each(['list', 'check'])('%s mentions what widened a platform, and exits as without it', async (command) => {
   const { toolboard, json, edit } = await withShellFromOutside();
   edit('web, file, todo', 'web');
   expect(await toolboard(command)).toMatchObject({
@@ -51,8 +51,9 @@ test.each(['check'])('%s mentions what widened a platform, and exits as without 
     stdout: expect.stringMatching(/Changed outside Toolboard.*\n {2}discord gained process, terminal\nTo put/u),
   });
   expect((await json(command)).drift.effects).toMatchObject(SHELL);
+  expect((await json('list --platform telegram')).drift).toBeUndefined();
   edit(', terminal', '');
-  expect((await json(command)).drift).toBeNull();
+  expect((await json(command)).drift).toBeUndefined();
 });
 
 test('a deleted server that widens a list is drift, and is put back without the server', async () => {
@@ -86,15 +87,30 @@ describe('the plugin', () => {
   });
 
   test('is no drift once the user removes it, and a restore that needs it offers it', async () => {
-    const { toolboard, json, home, drift, on } = await denying();
+    const { toolboard, json, home, drift, on, config } = await denying();
+    const text = config();
     await toolboard('plugin remove');
     expect(await drift()).toBeUndefined();
     const [{ id }] = (await json('history')).history;
     expect((await json(`restore ${id}`)).error.code).toBe('needs-plugin');
+    await toolboard(`restore ${id} --no-plugin`);
+    expect([config(), existsSync(join(home, 'plugins/toolboard')), await drift()]).toEqual([text, false, undefined]);
     await toolboard(`restore ${id} --install-plugin`);
     expect((await on('discord')).allowed).not.toContain('write_file');
     rmSync(join(home, 'plugins'), { recursive: true });
     expect(await drift()).toMatchObject([{ gained: ['write_file'] }]);
+  });
+
+  test('is offered, but not insisted on, by a restore of other settings', async () => {
+    const { toolboard, json, home, config } = await denying();
+    const text = config();
+    await toolboard('enable todo --platform telegram');
+    rmSync(join(home, 'plugins'), { recursive: true });
+    expect(await toolboard(`restore ${(await json('history')).history[0].id}`)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('--install-plugin'),
+    });
+    expect([config(), existsSync(join(home, 'plugins/toolboard'))]).toEqual([text, false]);
   });
 
   test('is not missed beside a lone file', async () => {

@@ -24,8 +24,7 @@ export async function wideningOf(opened: Opened, platforms: readonly string[] = 
   return drift && effects.length > 0 ? { ...drift, effects } : undefined;
 }
 
-export const driftJson = (drift: Drift | undefined): object | null =>
-  drift ? { since: drift.since, effects: drift.effects } : null;
+export const driftJson = ({ since, effects }: Drift): object => ({ since, effects });
 
 export const wideningLines = ({ since, effects }: Drift): Line[] => [
   [{ text: `Changed outside Toolboard since ${since}`, style: 'yellow' }],

@@ -1,11 +1,14 @@
+import { PATHS, startsWith } from '../../shared/config/paths';
 import type { SaveDetail, SaveSummary } from '../../shared/contract/history';
+import type { IntentOf } from '../../shared/contract/intents';
 import { LAST_SEEN } from '../../shared/history/seen';
 import { historyService } from '../../shared/history/service';
 import { plainText } from '../../shared/messages/plain';
+import type { Edit } from '../../shared/plan/edits';
 import { apply, type ApplyOptions } from './apply';
 import { open, unknownName, type Invocation, type Opened } from './context';
 import { DRIFT_CHOICES, driftJson, driftOf } from './drift';
-import { EXIT, print, printJson, Stop, type Line } from './output';
+import { EXIT, print, printJson, Stop, warn, type Line } from './output';
 import { diffLines, effectLines } from './review';
 
 async function savedChange({ desk }: Opened, id: string): Promise<SaveDetail> {
@@ -71,7 +74,7 @@ export async function history(id: string | undefined, options: HistoryOptions): 
     printJson({
       history: saves.map(jsonOf),
       damaged,
-      drift: driftJson(drift),
+      drift: drift ? driftJson(drift) : null,
     });
     return EXIT.done;
   }
@@ -88,10 +91,20 @@ export async function history(id: string | undefined, options: HistoryOptions): 
   return EXIT.done;
 }
 
+/** Whether the restore is about the plugin, rather than about other settings in a home that has lost it. */
+function turnsOnPlugin({ edits, restores }: IntentOf<'edit'>): boolean {
+  const isPlugins = ({ path }: Edit): boolean => path[0] === 'plugins' || startsWith(path, PATHS.customToolsets);
+  return restores === LAST_SEEN || edits.length === 0 || edits.some(isPlugins);
+}
+
 export async function restore(id: string, options: ApplyOptions): Promise<number> {
   const opened = await open(options);
   const intent = id === LAST_SEEN ? (await driftOf(opened))?.putBack : (await savedChange(opened, id)).restore;
-  // Denials that nothing enforced back then come back as they were.
-  const asksForPlugin = options.installPlugin === true || (intent?.kind === 'edit' && intent.needsPlugin === true);
-  return apply(opened.desk, intent ? [intent] : [], { ...options, plugin: asksForPlugin && options.plugin });
+  if (!intent) return apply(opened.desk, [], options);
+  if (options.installPlugin || (intent.needsPlugin && turnsOnPlugin(intent)))
+    return apply(opened.desk, [intent], options);
+  if (intent.needsPlugin && options.plugin)
+    warn('The plugin was at work then, and is gone. --install-plugin brings it back.');
+  // Denials that nothing enforces come back as they were.
+  return apply(opened.desk, [intent], { ...options, plugin: false });
 }

@@ -8,7 +8,8 @@ import { memo } from '../../shared/resolve/memo';
 import { resolveNames, type Resolution, type Role } from '../../shared/resolve/surface';
 import { NONE, overlaps, type ToolSet } from '../../shared/resolve/tool-set';
 import { checkedSurfaces, open, type Invocation } from './context';
-import { EXIT, printJson, Stop } from './output';
+import { driftJson, wideningLines, wideningOf } from './drift';
+import { EXIT, print, printJson, Stop } from './output';
 
 export interface ListOptions extends Invocation {
   readonly platform?: readonly string[];
@@ -60,11 +61,16 @@ async function sessionOf({ saved }: Situation, { toolsets, role, platform = [] }
 }
 
 export async function list(options: ListOptions): Promise<number> {
-  const { situation } = await open(options);
+  const opened = await open(options);
+  const { situation } = opened;
   const { saved, reading } = situation;
   const named = await checkedSurfaces(situation, options.platform ?? []);
   const isSession = options.toolsets !== undefined || options.role !== undefined;
   const chosen = isSession ? [await sessionOf(situation, options)] : named.map(saved.on);
+  const widened = await wideningOf(
+    opened,
+    chosen.map(({ surface }) => surface),
+  );
   if (options.json) {
     const { catalog, verified } = reading.choice;
     const surfaces = surfacesJson(situation, chosen.length > 0 ? chosen : saved.world.surfaces.map(saved.on));
@@ -74,9 +80,11 @@ export async function list(options: ListOptions): Promise<number> {
       verified,
       confirmation: standingOf(situation).state,
       surfaces,
+      drift: widened && driftJson(widened),
     });
   } else {
     (await import('./matrix')).printMatrix(situation, chosen);
+    if (widened) print(['', ...wideningLines(widened)]);
   }
   return EXIT.done;
 }

@@ -26,7 +26,7 @@ export function createStore({ home, configPath }: Location): Store {
 
   async function write(name: string, text: string): Promise<Outcome> {
     if (!isValidName(name)) return fail('host.notSaved', { path: name, cause: say('host.cause.badName') });
-    // First, because old configs hold secrets and homes are often kept in git.
+    // First, because homes are often kept in git.
     const gitignore = join(top, '.gitignore');
     const ignored = existsSync(gitignore) ? undefined : await put(gitignore, '*\n');
     return ignored?.kind === 'failed' ? ignored : put(join(base, name), text);

@@ -3,7 +3,7 @@ import type { Outcome } from '../board/host';
 import type { MaskedDiff } from '../config/document';
 import type { Message } from '../messages';
 import type { Api } from './api';
-import { name, nothing, type Intent } from './intents';
+import { name, nothing, type IntentOf } from './intents';
 import type { Effect } from './views';
 
 export interface SaveSummary {
@@ -25,14 +25,14 @@ export interface History {
 export interface SaveDetail extends SaveSummary {
   readonly diff: MaskedDiff;
   /** Brings back the tool settings from before this save. Absent when they are the current ones. */
-  readonly restore?: Intent;
+  readonly restore?: IntentOf<'edit'>;
 }
 
 /** What something other than Toolboard changed since the user last looked. */
 export interface Drift {
   readonly since: string;
   readonly effects: readonly Effect[];
-  readonly putBack: Intent;
+  readonly putBack: IntentOf<'edit'>;
 }
 
 export const historyArguments = {

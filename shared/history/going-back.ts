@@ -1,4 +1,4 @@
-import type { Intent } from '../contract/intents';
+import type { IntentOf } from '../contract/intents';
 import { planEdits, type Edit } from '../plan/edits';
 import type { Scene } from '../resolve/world';
 import { giveSameTools } from './baseline';
@@ -7,7 +7,12 @@ import { giveSameTools } from './baseline';
  * The intent that restores a save or puts an outside change back, or undefined where there is nothing to do.
  * It asks for the plugin's files if they were there then, and the settings give other tools without them.
  */
-export function goingBack(now: Scene, edits: Edit[], hadPlugin: boolean, restores: string): Intent | undefined {
+export function goingBack(
+  now: Scene,
+  edits: Edit[],
+  hadPlugin: boolean,
+  restores: string,
+): IntentOf<'edit'> | undefined {
   const intent = { kind: 'edit', edits, restores } as const;
   const planned = hadPlugin && !now.state.pluginInstalled ? planEdits(now, intent) : undefined;
   const needsPlugin =

@@ -5,7 +5,6 @@ import type { HistoryApi, SaveDetail, SaveSummary } from '../contract/history';
 import { say, type Message } from '../messages';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
-import { readFormat1Entry } from './format-1';
 import { goingBack } from './going-back';
 import { LAST_SEEN, markSeen, readSeen } from './seen';
 import { dataOf, editsBackTo, hasSettingsOf } from './snapshot';
@@ -36,8 +35,10 @@ export function historyService(desk: Desk): HistoryApi {
   const summaries = new Map<string, SaveSummary>();
 
   /** Format 1 is left only where the store cannot be written. */
-  const entryOf = async (id: string): Promise<HistoryEntry | undefined> =>
-    Number.isNaN(timeOf(id)) ? undefined : ((await readEntry(store, id)) ?? readFormat1Entry(store, id));
+  async function entryOf(id: string): Promise<HistoryEntry | undefined> {
+    if (Number.isNaN(timeOf(id))) return undefined;
+    return (await readEntry(store, id)) ?? (await import('./format-1')).readFormat1Entry(store, id);
+  }
 
   /** The config as the next save found it, or else as it is now. */
   async function dataAfter(nextId?: string): Promise<Mapping | null | undefined> {

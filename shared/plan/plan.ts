@@ -56,12 +56,18 @@ function reliesOnDenials(saved: Scene, drafted: Scene, goals: readonly Goal[]): 
 function counts({ intent, planned, scene }: Step, previous: Scene): boolean {
   if (planned.kind === 'refused') return intent.seen !== undefined;
   if (intent.kind === 'plugin' || (intent.kind === 'edit' && intent.dropDuplicates)) return true;
+  if (scene.pluginActive !== previous.pluginActive) return true;
   const asksForPlugin = !scene.pluginActive && reliesOnDenials(previous, scene, [planned.goal]);
   return asksForPlugin || !sameValue(previous.state.data, scene.state.data);
 }
 
 function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean, isPluginDamaged: boolean): Plan {
-  const drafted = steps.at(-1)?.scene ?? saved;
+  const played = steps.at(-1)?.scene ?? saved;
+  const restoresPlugin =
+    played.pluginActive &&
+    !saved.state.pluginInstalled &&
+    steps.some(({ intent }) => intent.kind === 'edit' && intent.needsPlugin);
+  const drafted = restoresPlugin && declinePlugin ? withoutPlugin(played) : played;
   const goals = steps.flatMap(({ planned }) => (planned.kind === 'planned' ? planned.goal : []));
   const refusals = steps.flatMap(({ index, planned }): Refusal[] => {
     if (planned.kind === 'planned') return [];
@@ -72,7 +78,8 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean, 
   const wider = drafted === saved ? new Map<string, ToolSet>() : widerWithoutPlugin(saved, drafted, goals);
 
   const mustActivate = !drafted.pluginActive && (wider.size > 0 || reliesOnDenials(saved, drafted, goals));
-  const canDecline = mustActivate && wider.size === 0;
+  const isOffered = mustActivate || restoresPlugin;
+  const canDecline = isOffered && wider.size === 0;
   const isDeclined = canDecline && (declinePlugin || asked === 'remove');
   const activation = mustActivate && !isDeclined ? guarded(drafted, activateExactly(drafted)) : undefined;
   if (activation?.kind === 'refused') {
@@ -90,8 +97,7 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean, 
     after,
     intents: steps.filter((step, at) => counts(step, steps[at - 1]?.scene ?? saved)).map(({ intent }) => intent),
     refusals,
-    pluginNeed:
-      asked === undefined && (mustActivate || isActivated) && !saved.pluginActive ? { canDecline } : undefined,
+    pluginNeed: asked === undefined && (isOffered || isActivated) && !saved.pluginActive ? { canDecline } : undefined,
     pluginFiles: isRemoved
       ? 'remove'
       : isActivated || (asked === 'install' && after.pluginActive)

@@ -60,4 +60,13 @@ export function boardFaults(setup: Setup): void {
     expect(await board.history({})).toMatchObject({ saves: [{}], damaged: [id] });
     expect(await board.drift({})).toBeNull();
   });
+
+  test('a history of format 1 loses its secrets when the home is opened, and still lists', async () => {
+    const fixture = new URL('../../../shared/history/fixtures/format-1.json', import.meta.url);
+    const { host, home } = await setup(JSON.parse(readFileSync(fixture, 'utf8')));
+    const board = createBoard(host);
+    await board.load({});
+    expect(JSON.stringify(contentsOf(join(home, 'toolboard')))).not.toContain('planted');
+    expect(await board.history({})).toMatchObject({ saves: { length: 4 }, damaged: [] });
+  });
 }

@@ -32,7 +32,7 @@ class Store:
     def write(self, name: str, text: str) -> Json:
         if not _is_valid(name):
             return fail("host.notSaved", path=name, cause=say("host.cause.badName"))
-        # First, because old configs hold secrets and homes are often kept in git.
+        # First, because homes are often kept in git.
         gitignore = self._top / ".gitignore"
         ignored = DONE if gitignore.exists() else _put(gitignore, "*\n")
         return _put(self._top / name, text) if ignored == DONE else ignored
