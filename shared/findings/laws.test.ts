@@ -5,6 +5,7 @@ import { isToolSetting } from '../config/paths';
 import { namesOf, publishedCases, recordedCases } from '../testing/cases';
 import { everywhere, off, on, tool, toolset } from '../testing/planning';
 import { findingsOf } from './find';
+import { toolsOf } from './fixes';
 import { applied, findingsFor, problemsFor, situationFor } from './testing/checking';
 import { MISTAKES } from './testing/mistakes';
 
@@ -25,17 +26,16 @@ const MEANT_LESS = [
   'denial-unenforced',
   'shell-exposed',
 ];
-/** These may give what the ignored setting names, and nothing else. */
+/** These, and a fix that first mends others, may give what the file names, and nothing else. */
 const MEANT_AS_WRITTEN = ['dead-key', 'not-a-list', 'unknown-platform', 'joined-names'];
 
-function breachesOf(setup, situation, { id, code, fix }) {
+function breachesOf(setup, situation, { id, code, fix, message }) {
   const { plan, next } = applied(setup, fix.intents, situation);
   const [before, after] = [situation.saved, plan.after];
   const isEmptySection = (path) => [before, after].every(({ data }) => !isTruthy(getIn(data, path)));
   const words = setup.yaml.split(/[^\w*-]+/u);
-  const named = MEANT_AS_WRITTEN.includes(code)
-    ? words.reduce((all, word) => all | after.registry.gives(word), 0n)
-    : 0n;
+  const mendsOthers = JSON.stringify(message).includes('fix.mends-others');
+  const named = MEANT_AS_WRITTEN.includes(code) || mendsOthers ? toolsOf(after, words) : 0n;
   const gains = before.world.surfaces.flatMap((surface) =>
     namesOf(after, after.on(surface).chosen & ~before.on(surface).chosen & ~named).map(
       (name) => `${surface} gains ${name}`,

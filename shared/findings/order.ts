@@ -35,6 +35,7 @@ const STAGE_OF: Partial<Record<FindingCode, Stage>> = {
   'custom-needs-plugin': 'names',
   'restricted-toolset': 'names',
   'not-on-cron': 'names',
+  'block-of-bundle': 'names',
   'negated-name': 'removals',
   'foreign-toolset': 'removals',
 };

@@ -34,6 +34,7 @@ function* idleNames({ scene }: Subject): Iterable<Spot> {
       yield {
         ...place,
         code: 'block-of-bundle',
+        places: BLOCKING_PLACES,
         severity: 'warning',
         message,
         fix: () => removingName(scene, at, name),
