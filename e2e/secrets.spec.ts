@@ -59,6 +59,15 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
 
   await expect(await explain(page, `mcp-${MARKUP} toolset on Telegram`)).toContainText(MARKUP);
   await expect(checkbox(page, 'mcp-__proto__ toolset on Telegram')).toBeChecked();
+  await page.getByRole('searchbox').fill('query');
+  const why = await explain(page, 'mcp__local__query on Telegram');
+  await expect(button(page, 'Show description')).toBeVisible();
+  await expectCleanPage();
+  await button(page, 'Show description').click();
+  await expect(why).toContainText('Uses planted, planted-dsn');
+  await page.getByRole('searchbox').fill('');
+  await explain(page, 'terminal toolset on Telegram');
+  await expect(why).not.toContainText('Uses');
   await button(page, /^CDP/).click();
   await expectCleanPage();
   await page.keyboard.press('Escape');
@@ -69,7 +78,10 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
   }
   await page.getByRole('navigation').getByRole('button', { name: 'MCP' }).click();
   const remote = page.getByRole('article', { name: 'remote' });
-  for (const name of [...ODD_NAMES, 'Sends •••']) await expect(remote).toContainText(name);
+  for (const name of ODD_NAMES) await expect(remote).toContainText(name);
+  await remote.getByRole('button', { name: 'Show descriptions' }).click();
+  await expect(remote).toContainText('Sends planted-header');
+  await remote.getByRole('button', { name: 'Hide descriptions' }).click();
   await button(page, 'List tools of local').click();
   await expect(page.getByRole('dialog')).toContainText('--token •••');
   await expectCleanPage();
@@ -114,6 +126,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     planListing: [{ server: 'local' }, { server: 'remote' }],
     listTools: [{ server: 'local', ticket: 'stale' }],
     cancelListing: [{}],
+    openDescriptions: [{ target: { ...target, name: 'browser' } }],
     toolsets: [scenario],
     toolset: [{ ...scenario, name: 'browser', custom: false }],
     compare: [{ ...scenario, left: subject, right: target }],
@@ -154,6 +167,7 @@ test('no secret reaches the command line’s output', async ({ scratch, home }) 
     'list',
     'list --json',
     'check',
+    'why local:query --platform cli',
     'why local:query --platform cli --json',
     'why browser --platform cli',
     'why homeassistant --platform cli --json',

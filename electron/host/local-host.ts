@@ -2,7 +2,7 @@ import type { Host } from '../../shared/board/host';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
 import { createInstalledHermes } from './hermes/installed';
-import { readHome } from './home/read';
+import { readDescriptions, readHome } from './home/read';
 import type { Location } from './locate';
 import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
@@ -25,6 +25,7 @@ export function createLocalHost(location: Location, { pluginSource, env = proces
     readConfig: async () => readConfig(location, env),
     writeConfig: (text, baseRevision) => writeConfig(location, text, baseRevision, env),
     readHome: async () => readHome(location, pluginSource, env),
+    readDescriptions: async (server) => readDescriptions(location, server),
     readSurroundings: async (query) => (await import('./surroundings/read')).readSurroundings(location, query, env),
     probe: async (probe) => (await import('./surroundings/probe')).probe(location, probe, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),

@@ -5,6 +5,7 @@ import { matrixService } from '../../shared/board/service';
 import type { Backend, BackendEvent } from '../../shared/contract/backend';
 import type { BoardApi } from '../../shared/contract/board';
 import type { MatrixApi } from '../../shared/contract/matrix';
+import { descriptionsService } from '../../shared/servers/descriptions';
 
 /** The board in the host's own page. With no file watcher, the poll for capabilities also notices a changed home. */
 export function createBackend(host: Host): Backend {
@@ -30,7 +31,7 @@ export function createBackend(host: Host): Backend {
 
   return {
     // The other services would not fit in the bundle, and the panel has no page that calls them.
-    board: board as BoardApi,
+    board: { ...board, ...descriptionsService(desk) } as BoardApi,
     subscribe(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);

@@ -65,6 +65,7 @@ export function createRestHost(rest: Rest, { place, machine }: Site): Host {
     readConfig,
     writeConfig,
     readHome: () => call('GET', '/home'),
+    readDescriptions: (server) => call('GET', '/descriptions', { server }),
     readSurroundings: (query) => call('POST', '/surroundings', {}, query),
     probe: (probe) => call('POST', '/probe', {}, probe),
     installPlugin: notFromHere,

@@ -29,6 +29,8 @@ export type ConfigFile =
       readonly exists: boolean;
       /** Changes whenever the bytes do. */
       readonly revision: string;
+      /** The file that a save replaces, if the config is a link. */
+      readonly linkedTo?: string;
       /** Why a save would be refused. */
       readonly readOnly?: Message;
     }
@@ -66,9 +68,14 @@ export interface PluginFiles {
 export interface McpTool {
   /** The server's own name for it; for a utility, such as `list_prompts`, Hermes' name without the prefix. */
   readonly name: string;
-  readonly description?: string;
   readonly schemaBytes?: number;
   readonly utility?: boolean;
+}
+
+/** An MCP server's own words for a tool. They may hold a secret. */
+export interface ToolDescription {
+  readonly name: string;
+  readonly description: string;
 }
 
 /** What a home's files say about its Hermes, without starting it. */
@@ -113,6 +120,8 @@ export interface Host {
   /** Replaces the file atomically if it still has that revision. */
   writeConfig(text: string, baseRevision: string): Promise<WriteOutcome>;
   readHome(): Promise<HomeFacts>;
+  /** From Hermes' cache. Only for when the user opens them. */
+  readDescriptions(server: string): Promise<readonly ToolDescription[]>;
   readSurroundings(query: SurroundingsQuery): Promise<Surroundings>;
   probe(probe: Probe): Promise<ProbeResult>;
   installPlugin(): Promise<Outcome>;

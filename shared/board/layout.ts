@@ -3,6 +3,7 @@ import type { GroupView } from '../contract/views';
 import { say, type Message } from '../messages';
 import type { Inventory, Row, Tool } from '../resolve/inventory';
 import { memoByIdentity } from '../resolve/memo';
+import { utilitySwitch } from '../resolve/server-tools';
 import { NONE } from '../resolve/tool-set';
 import { fingerprint } from './fingerprint';
 import { tokensIn } from './tokens';
@@ -27,8 +28,10 @@ export function describeRow({ name, kind, server, standIn }: Row): Message {
   return toolsetDescription(name) ?? say(standIn === NONE ? 'row.other' : 'row.plugin');
 }
 
-export const describeTool = ({ name, description }: Tool): Message | undefined =>
-  toolDescription(name) ?? (description === undefined ? undefined : verbatim(description));
+export function describeTool(tool: Tool): Message | undefined {
+  if (tool.utility) return say('servers.tool.utility', { key: utilitySwitch(tool) });
+  return toolDescription(tool.name) ?? (tool.description === undefined ? undefined : verbatim(tool.description));
+}
 
 export const layoutOf = memoByIdentity((inventory: Inventory): Layout => {
   const grouped = new Set(GROUPS.flatMap(({ rows }) => rows));

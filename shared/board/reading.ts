@@ -12,7 +12,7 @@ import { readAsked, type Asked } from '../hermes/record';
 import { say, type Message } from '../messages';
 import type { InventorySources } from '../resolve/inventory';
 import { memoByIdentity } from '../resolve/memo';
-import { withOwnListings, type ServerFacts } from '../servers/listings';
+import { dropStoredDescriptions, withOwnListings, type ServerFacts } from '../servers/listings';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
 import { depthProblem, structureProblem } from './structure';
@@ -87,6 +87,7 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
   const parser = createParser();
   const listeners: ((before: Reading) => void)[] = [];
   let last: { facts: string; tools: string; reading: Reading } | undefined;
+  let isStoreClean = false;
 
   const broken = (problem: ConfigProblem, consequence?: Message): BrokenBoard => ({
     kind: 'broken',
@@ -102,6 +103,7 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
   }
 
   async function read(): Promise<Reading | BrokenBoard> {
+    isStoreClean ||= await dropStoredDescriptions(host.store);
     const [file, found, chosen, asked] = await Promise.all([
       host.readConfig(),
       host.readHome(),
@@ -136,7 +138,7 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
     const home = await withOwnListings(host.store, found, data);
     const surroundings = await host.readSurroundings(surroundingsQuery(data));
     const { mcpTools, ...rest } = home;
-    const facts = JSON.stringify([file.revision, file.readOnly, rest, surroundings, chosen, asked]);
+    const facts = JSON.stringify([file.revision, file.readOnly, file.linkedTo, rest, surroundings, chosen, asked]);
     const tools = spelledOut(mcpTools);
     if (last?.facts !== facts || last.tools !== tools || last.reading.document !== document) {
       const named = options.named ?? [];

@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
-import type { Failure } from '../board/host';
+import type { Failure, ToolDescription } from '../board/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
-import { draft, name, nothing } from './intents';
+import { draft, name, nothing, target } from './intents';
 
 export interface ServerToolView {
   /** Hermes' name for it. */
   readonly name: string;
   readonly label: string;
+  /** In Toolboard's words, never the server's. */
   readonly description?: Message;
   /** It passes the filters and is not denied everywhere, whether or not the server is enabled. */
   readonly on: boolean;
@@ -53,6 +54,8 @@ export const serversArguments = {
   /** Refused unless the server's settings are still those of the plan with this ticket. */
   listTools: z.strictObject({ server: name, ticket: name }),
   cancelListing: nothing,
+  /** The only call that carries a server's own text, which may hold a secret. Make it only on the user's click. */
+  openDescriptions: z.strictObject({ target }),
 };
 
 interface ServersResults {
@@ -60,6 +63,8 @@ interface ServersResults {
   planListing: ListingPlan | Failure;
   listTools: { readonly kind: 'listed'; readonly count: number; readonly skipped: number } | Failure;
   cancelListing: null;
+  /** By Hermes' names for the tools. */
+  openDescriptions: readonly ToolDescription[] | null;
 }
 
 export type ServersApi = Api<typeof serversArguments, ServersResults>;

@@ -17,6 +17,7 @@ export interface Tool {
   /** `named`: only a filter or the user names it. `standIn`: stands for all of a row's unknown tools. */
   readonly evidence: 'listed' | 'named' | 'standIn';
   readonly schemaBytes: number;
+  /** From the catalog. An MCP server's tool has none. */
   readonly description?: string;
   readonly utility?: boolean;
 }
@@ -80,10 +81,11 @@ function withTwins(tools: readonly NewTool[]): NewTool[] {
 
 function serverTools({ name: server, include, exclude }: Server, sources: InventorySources): NewTool[] {
   const listing = sources.listings.get(server);
-  const toTool = (tool: McpTool, evidence: Tool['evidence']): NewTool => ({
-    ...tool,
-    name: serverToolName(server, tool.name),
-    label: tool.name,
+  const toTool = ({ name, schemaBytes, utility }: McpTool, evidence: Tool['evidence']): NewTool => ({
+    name: serverToolName(server, name),
+    label: name,
+    schemaBytes,
+    utility,
     evidence,
   });
   const listed = (listing ?? []).map((tool) => toTool(tool, 'listed'));

@@ -1,6 +1,6 @@
 // Tells whether a stored listing is still of the same command or address.
 import type { Launch } from './launch';
-import { isSecretLikeFlag, maskedTarget } from './mask';
+import { maskedTarget } from './mask';
 
 function checksum(words: readonly string[], modulus: number): number {
   const text = JSON.stringify(words);
@@ -16,17 +16,6 @@ const roughPrintOf = (launch: Launch): number =>
 export const fingerprintOf = (launch: Launch): string =>
   `${checksum(maskedTarget(launch), 2 ** 31 - 1)}-${roughPrintOf(launch)}`;
 
-const hasSecretLikeFlag = (launch: Launch): boolean =>
-  launch.transport === 'stdio' &&
-  [launch.command, ...launch.args]
-    .flatMap((word) => word.split(/\s+/u))
-    .some((word, at, words) => isSecretLikeFlag(word, words[at - 1] ?? ''));
-
-/** One with a dot, or of such a flag, may be from a release that masked less, so only its second half is compared. */
-export function isFingerprintOf(fingerprint: unknown, launch: Launch): fingerprint is string {
-  if (typeof fingerprint !== 'string') return false;
-  const isRough = fingerprint.includes('.') || hasSecretLikeFlag(launch);
-  return isRough
-    ? fingerprint.split(/[.-]/u)[1] === String(roughPrintOf(launch))
-    : fingerprint === fingerprintOf(launch);
-}
+/** The first half depends on what is masked, so only the second tells that this is another command or address. */
+export const mayBeFingerprintOf = (fingerprint: string, launch: Launch): boolean =>
+  fingerprint.split(/\D/u)[1] === String(roughPrintOf(launch));

@@ -1,4 +1,4 @@
-import type { Failure, McpTool } from '../board/host';
+import type { Failure, McpTool, ToolDescription } from '../board/host';
 import type { Launch } from './launch';
 
 export interface Prepared {
@@ -12,6 +12,7 @@ export interface Prepared {
 export interface Listed {
   readonly kind: 'listed';
   readonly tools: readonly McpTool[];
+  readonly descriptions: readonly ToolDescription[];
   /** How many tools were left out for their names. */
   readonly skipped: number;
 }

@@ -1,52 +1,66 @@
+import * as z from 'zod/mini';
 import type { HomeFacts, McpTool, Outcome, Store } from '../board/host';
-import { readStored, writeStored } from '../board/stored';
+import { readChecked, writeStored } from '../board/stored';
 import { isMapping, mappingAt, type Mapping } from '../config/data';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { PATHS } from '../config/paths';
 import { say } from '../messages';
-import { isFingerprintOf } from './fingerprint';
-import { launchOf } from './launch';
-import { withoutSecrets } from './secrets';
-import { toolsWithinLimit, usableTool, type ServerTools } from './tools';
+import { fingerprintOf, mayBeFingerprintOf } from './fingerprint';
+import { launchOf, type Launch } from './launch';
+import { isUsableName, toolsWithinLimit, type ServerTools } from './tools';
 
 const FILE = 'mcp-listings.json';
 const FORMAT = 1;
 
+const LATEST_TIME = 8.64e15;
+
 /** A server's tools before any filter, as Toolboard listed them. */
-interface Listing extends ServerTools {
-  readonly fingerprint: string;
-  readonly listedAt: number;
+const listingSchema = z.object({
+  server: z.string(),
+  fingerprint: z.string(),
+  listedAt: z.number().check(z.gte(0), z.lte(LATEST_TIME)),
+  tools: z.readonly(
+    z.array(
+      z.object({
+        name: z.string().check(z.refine(isUsableName)),
+        schemaBytes: z.optional(z.number().check(z.gte(0))),
+        utility: z.optional(z.boolean()),
+      }),
+    ),
+  ),
   /** The names that Hermes' cache had then and the server did not. Any other name in that cache is newer. */
-  readonly gone: readonly string[];
-}
+  gone: z._default(z.array(z.string()), []),
+});
+type Listing = z.output<typeof listingSchema>;
 
 export interface ServerFacts extends HomeFacts {
-  readonly mcpTools: readonly (ServerTools & { readonly listedAt?: number })[];
+  readonly mcpTools: readonly (ServerTools & { readonly listedAt?: number; readonly outOfDate?: boolean })[];
   /** The servers whose tools are left out, because they would pass the limit. */
   readonly mcpPastLimit?: readonly string[];
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> => (typeof value === 'object' ? { ...value } : {});
-const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-function storedTool(value: unknown): McpTool[] {
-  const { name, description, schemaBytes, utility } = fieldsOf(value);
-  const size = typeof schemaBytes === 'number' && schemaBytes >= 0 ? schemaBytes : undefined;
-  return usableTool(name, description, size).map((tool) => (utility === true ? { ...tool, utility } : tool));
+/** Those that are whole, each with the schema's fields and no others. */
+async function storedListings(store: Store): Promise<Listing[]> {
+  const stored = await readChecked(store, FILE, FORMAT, z.object({ listings: z.array(z.unknown()) }));
+  return stored?.listings.flatMap((listing) => listingSchema.safeParse(listing).data ?? []) ?? [];
 }
 
-/** Those that are whole, of the servers that still have the command or address that they had. */
+/** The file once held the servers' descriptions, and a damaged one still may. Tells whether it is now free of them. */
+export async function dropStoredDescriptions(store: Store): Promise<boolean> {
+  if (!(await store.read(FILE))?.includes('"description":')) return true;
+  return (await writeStored(store, FILE, FORMAT, { listings: await storedListings(store) })).kind === 'done';
+}
+
+/** Of the servers that still have the command or address that they had. */
 async function readListings(store: Store, data: Mapping): Promise<Listing[]> {
-  return itemsOf((await readStored(store, FILE, FORMAT))?.listings).flatMap((value) => {
-    const { server, fingerprint, listedAt, tools, gone } = fieldsOf(value);
-    if (typeof server !== 'string' || typeof listedAt !== 'number' || !Array.isArray(tools)) return [];
+  return (await storedListings(store)).filter(({ server, fingerprint }) => {
     const launch = launchOf(data, server);
-    if (!launch || !isFingerprintOf(fingerprint, launch) || Number.isNaN(new Date(listedAt).getTime())) return [];
-    const whole = tools.flatMap(storedTool);
-    const names = itemsOf(gone).filter((name) => typeof name === 'string');
-    return whole.length === tools.length ? { server, fingerprint, listedAt, tools: whole, gone: names } : [];
+    return launch && mayBeFingerprintOf(fingerprint, launch);
   });
 }
+
+const isCurrent = (fingerprint: string, launch: Launch | undefined): boolean =>
+  launch !== undefined && fingerprintOf(launch) === fingerprint;
 
 const toolsOf = ({ mcpTools }: HomeFacts, name: string): readonly McpTool[] =>
   mcpTools.find(({ server }) => server === name)?.tools ?? [];
@@ -59,9 +73,10 @@ function without(tools: readonly McpTool[], names: readonly string[]): McpTool[]
 const namesOf = (tools: readonly McpTool[]): string[] => tools.map(({ name }) => name);
 
 function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping): ServerFacts {
-  const own = listings.map(({ server, listedAt, tools, gone }) => ({
+  const own = listings.map(({ server, fingerprint, listedAt, tools, gone }) => ({
     server,
     listedAt,
+    outOfDate: !isCurrent(fingerprint, launchOf(data, server)),
     tools: [...tools, ...without(toolsOf(home, server), [...gone, ...namesOf(tools)])],
   }));
   const isListed = (name: string): boolean => own.some(({ server }) => server === name);
@@ -73,14 +88,10 @@ function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping):
   return { ...home, mcpTools, mcpPastLimit: [...stillPast, ...mcpPastLimit] };
 }
 
-/**
- * The facts of a home with Toolboard's own listings among its MCP tools, and no secret in any of them. `data` includes
- * the managed overlay.
- */
+/** The facts of a home with Toolboard's own listings among its MCP tools. `data` includes the managed overlay. */
 export async function withOwnListings(store: Store, home: HomeFacts, data: Mapping): Promise<ServerFacts> {
   const listings = mappingAt(data, PATHS.servers).size > 0 ? await readListings(store, data) : [];
-  const facts = listings.length > 0 ? merged(home, listings, data) : home;
-  return { ...facts, mcpTools: withoutSecrets(facts.mcpTools)(data) };
+  return listings.length > 0 ? merged(home, listings, data) : home;
 }
 
 /** Replaces a server's listing, and clears out those that no longer hold. `home` is as the Host read it. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fingerprintOf, isFingerprintOf } from './fingerprint';
+import { fingerprintOf } from './fingerprint';
 import { maskedNames, maskedTarget } from './mask';
 
 const program = (command, ...args) => ({ transport: 'stdio', command, args, env: [], seconds: 1 });
@@ -101,10 +101,4 @@ test('no value shows, whatever it holds and whatever runs the server', () => {
 test('a fingerprint does not single out a short secret', () => {
   const prints = Array.from({ length: 10_000 }, (_, pin) => fingerprintOf(program('serve', String(pin))));
   expect(new Set(prints).size).toBeLessThan(256);
-});
-
-test('a stored fingerprint still fits a password that is spelt like a flag', () => {
-  const stored = '1578294925-243';
-  expect(isFingerprintOf(stored, program('serve', '--password', '--swordfish'))).toBe(true);
-  expect(isFingerprintOf(stored, program('serve', '--password', '--other'))).toBe(false);
 });

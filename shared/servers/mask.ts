@@ -54,7 +54,7 @@ function maskAssignment(word: string): string | undefined {
 }
 
 /** A password may be spelt like a flag. */
-export const isSecretLikeFlag = (word: string, before: string): boolean =>
+const isSecretLikeFlag = (word: string, before: string): boolean =>
   word.startsWith('--') && FLAG.test(before) && SECRET_NAME.test(before) && !before.startsWith('--no-');
 
 /** An argument of the server itself. */

@@ -1,10 +1,11 @@
 import type { Desk } from '../board/desk';
-import type { Failure } from '../board/host';
+import type { Failure, ToolDescription } from '../board/host';
 import { plannerOf } from '../board/planning';
 import { overlaid } from '../config/data';
 import { PATHS } from '../config/paths';
 import type { ListingPlan, ServersApi } from '../contract/servers';
 import { say } from '../messages';
+import { descriptionsService } from './descriptions';
 import { fingerprintOf } from './fingerprint';
 import { launchOf, type Launch } from './launch';
 import type { Prepared } from './lister';
@@ -36,6 +37,7 @@ function planOf(launch: Launch, { ticket, unset }: Prepared, line: number | unde
 
 export function serversService(desk: Desk): ServersApi {
   const { host } = desk;
+  const described = new Map<string, readonly ToolDescription[]>();
   let cancellations = 0;
 
   /** From the file as it is now, not as it was last loaded. */
@@ -48,6 +50,7 @@ export function serversService(desk: Desk): ServersApi {
   }
 
   return {
+    ...descriptionsService(desk, described),
     servers: ({ draft }) =>
       desk.answer((situation) => serverViews(situation.reading, plannerOf(situation)(draft).after)),
     async planListing({ server }) {
@@ -63,7 +66,8 @@ export function serversService(desk: Desk): ServersApi {
       if (cancellations !== before) return CANCELLED;
       const listed = await host.servers.list(server, entry.launch, ticket);
       if (listed.kind === 'failed') return listed;
-      const { tools, skipped } = listed;
+      const { tools, descriptions, skipped } = listed;
+      described.set(server, descriptions);
       const listing = { server, tools, fingerprint: fingerprintOf(entry.launch), listedAt: Date.now() };
       const kept = await keepListing(host.store, await host.readHome(), entry.data, listing);
       await desk.refresh();

@@ -20,10 +20,8 @@ function filteredBecause(server: RunningServer, tool: Tool, matches: (name: stri
   return say(server.filter === 'include' ? 'servers.tool.notIncluded' : 'servers.tool.excluded');
 }
 
-function descriptionOf(tool: Tool): Message | undefined {
-  if (tool.utility) return say('servers.tool.utility', { key: utilitySwitch(tool) });
-  return tool.evidence === 'named' ? say('servers.tool.named') : describeTool(tool);
-}
+const descriptionOf = (tool: Tool): Message | undefined =>
+  tool.evidence === 'named' ? say('servers.tool.named') : describeTool(tool);
 
 function toolViews(server: RunningServer, row: Row, blocked: ToolSet): ServerToolView[] {
   const [passes, isBlocked] = [membership(server.passing), membership(blocked & row.set)];
@@ -45,7 +43,8 @@ function sourceOf(home: ServerFacts, row: Row, pastLimit: boolean): Message {
   const listing = home.mcpTools.find(({ server }) => server === row.server);
   if (!listing) return say(row.standIn === NONE ? 'servers.source.catalog' : 'servers.source.none');
   const time = listing.listedAt;
-  return time === undefined ? say('servers.source.cache') : say('servers.source.own', { time });
+  if (time === undefined) return say('servers.source.cache');
+  return say(listing.outOfDate ? 'servers.source.outOfDate' : 'servers.source.own', { time });
 }
 
 export function serverViews(reading: Reading, scene: Scene): ServerView[] {

@@ -15,6 +15,8 @@ const ANY_WRITE_BIT = 0o222;
 
 type Content = { readonly bytes?: Buffer; readonly revision: string } | { readonly cause: Message };
 
+const linkTarget = (path: string): string | undefined => attempt(() => readlinkSync(path));
+
 export function readConfig(location: Location, env: NodeJS.ProcessEnv): ConfigFile {
   const path = location.configPath;
   const content = readContent(path);
@@ -28,7 +30,15 @@ export function readConfig(location: Location, env: NodeJS.ProcessEnv): ConfigFi
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   const cause = readOnlyCause(location, env);
   const readOnly = cause && say('host.readOnly', { path, cause });
-  return { kind: 'read', text, exists: bytes !== undefined, revision, ...(readOnly && { readOnly }) };
+  const linkedTo = linkTarget(path) && realPath(path);
+  return {
+    kind: 'read',
+    text,
+    exists: bytes !== undefined,
+    revision,
+    ...(linkedTo && { linkedTo }),
+    ...(readOnly && { readOnly }),
+  };
 }
 
 function firstLineNotUtf8(bytes: Buffer): number {
@@ -45,7 +55,7 @@ export function readContent(path: string): Content {
     return { bytes, revision: createHash('sha256').update(bytes).digest('hex') };
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') return { cause: causeOf(error) };
-    const target = attempt(() => readlinkSync(path));
+    const target = linkTarget(path);
     return target === undefined ? { revision: 'missing' } : { cause: say('host.cause.danglingLink', { target }) };
   }
 }

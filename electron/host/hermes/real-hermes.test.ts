@@ -29,7 +29,7 @@ plugins:
 const utility = (key) => ({ schema: { name: `mcp__notes__${key}` }, handler_key: key });
 const CACHE = {
   notes: {
-    tools: [{ name: 'read-note' }, { name: 'drop_note' }],
+    tools: [{ name: 'read-note', description: 'Logs in as planted' }, { name: 'drop_note' }],
     utility_tools: ['list_resources', 'get_prompt'].map(utility),
   },
   paused: { tools: [{ name: 'wake' }] },
@@ -65,7 +65,7 @@ describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_0
       ...before,
       toolboard: expect.anything(),
       'toolboard/.gitignore': '*\n',
-      'toolboard/hermes.json': expect.not.stringContaining(':"secret"'),
+      'toolboard/hermes.json': expect.not.stringMatching(/:"secret"|planted/u),
     });
 
     const { saved, toolsThatAre } = await situation();

@@ -1,27 +1,16 @@
-import type { McpTool } from '../../../shared/board/host';
-import { memo, memoByIdentity } from '../../../shared/resolve/memo';
+import type { McpTool, ToolDescription } from '../../../shared/board/host';
 import type { ServerFacts } from '../../../shared/servers/listings';
-import { scrubber } from '../../../shared/servers/secrets';
-import { toolsWithinLimit, usableTool } from '../../../shared/servers/tools';
+import { isUsableName, toolsWithinLimit } from '../../../shared/servers/tools';
 import { asList, asRecord, asText, attempt, peekJson } from '../disk/peek';
 import { whileUnchanged } from '../disk/unchanged';
 
 type CachedTools = Pick<ServerFacts, 'mcpTools' | 'mcpPastLimit'>;
 
-const parsed = whileUnchanged((path: string) => parseMcpCache(peekJson(path)));
+/** The very same answer for as long as the file stays the same, which spares the board comparing it. */
+export const readMcpCache = whileUnchanged((path: string) => parseMcpCache(peekJson(path)));
 
-const scrubbed = memoByIdentity((cache: CachedTools) =>
-  memo((secrets: string): CachedTools => {
-    const scrub = scrubber(secrets.split('\0'));
-    return { ...cache, mcpTools: cache.mcpTools.map(({ server, tools }) => ({ server, tools: scrub(tools) })) };
-  }),
-);
-
-/** The very same answer for as long as the file and the secrets stay the same, which spares the board comparing it. */
-export function readMcpCache(path: string, secrets: () => readonly string[]): CachedTools {
-  const cache = parsed(path);
-  return cache.mcpTools.length > 0 ? scrubbed(cache)(secrets().join('\0')) : cache;
-}
+export const readCachedDescriptions = (path: string, server: string): ToolDescription[] =>
+  asList(asRecord(asRecord(peekJson(path))[server]).tools).flatMap(describedTool);
 
 /**
  * The tools that each server had at its last connection, less those that its filters removed then. An entry is kept
@@ -49,6 +38,11 @@ export function ownTool(value: unknown): McpTool[] {
   return toTool(name, description, inputSchema);
 }
 
+export function describedTool(value: unknown): ToolDescription[] {
+  const { name, description } = asRecord(value);
+  return isUsableName(name) && typeof description === 'string' ? [{ name, description }] : [];
+}
+
 function utilityTool(value: unknown): McpTool[] {
   const { name, description, parameters } = asRecord(asRecord(value).schema);
   return toTool(asText(name)?.split('__').at(-1), description, parameters).map((tool) => ({ ...tool, utility: true }));
@@ -57,5 +51,5 @@ function utilityTool(value: unknown): McpTool[] {
 function toTool(name: unknown, description: unknown, parameters: unknown): McpTool[] {
   // A schema nested too deeply to print has no size.
   const schemaBytes = attempt(() => Buffer.byteLength(JSON.stringify({ name, description, parameters })));
-  return usableTool(name, description, schemaBytes);
+  return isUsableName(name) ? [{ name, schemaBytes }] : [];
 }

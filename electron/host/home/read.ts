@@ -1,14 +1,12 @@
 import { join } from 'node:path';
-import type { HomeFacts, OwnToolsets } from '../../../shared/board/host';
+import type { HomeFacts, OwnToolsets, ToolDescription } from '../../../shared/board/host';
 import { readOverlay } from '../config/managed';
 import { asList, asNames, asRecord, asText, peekJson } from '../disk/peek';
 import { isRunning } from '../disk/processes';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { readPluginFiles, type Gateway } from '../plugin/files';
-import { Environment } from '../surroundings/environment';
-import { readMcpCache } from './mcp-cache';
-import { secretsOfHome } from './secrets';
+import { readCachedDescriptions, readMcpCache } from './mcp-cache';
 
 /** Hermes' records, relative to a home. */
 export const RECORDS = {
@@ -32,9 +30,7 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
     plugin: readPluginFiles(location, pluginSource, gateway),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
-    ...(home
-      ? readMcpCache(join(home, RECORDS.mcpCache), () => secretsOfHome(home, new Environment(home, found?.folder, env)))
-      : { mcpTools: [] }),
+    ...(home ? readMcpCache(join(home, RECORDS.mcpCache)) : { mcpTools: [] }),
     pluginToolsets: asNames(pluginKeys.toolset_keys),
     pluginServers: asNames(pluginKeys.portable_mcp),
     gateway: { running: gateway !== undefined, platforms: gateway?.platforms ?? [] },
@@ -44,6 +40,9 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
     ),
   };
 }
+
+export const readDescriptions = ({ home }: Location, server: string): ToolDescription[] =>
+  home ? readCachedDescriptions(join(home, RECORDS.mcpCache), server) : [];
 
 /** A profile has a gateway of its own, or is served by the default profile's, under keys like `work:telegram`. */
 function findGateway({ home, root, profile }: Location): (Gateway & { platforms: string[] }) | undefined {

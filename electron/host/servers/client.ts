@@ -4,9 +4,8 @@ import type { Failure } from '../../../shared/board/host';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
 import type { Launch } from '../../../shared/servers/launch';
 import type { Listed } from '../../../shared/servers/lister';
-import { scrubber } from '../../../shared/servers/secrets';
 import { fail } from '../faults';
-import { ownTool } from '../home/mcp-cache';
+import { describedTool, ownTool } from '../home/mcp-cache';
 import { contactAddress } from './address';
 import { reasonOf, type Connection } from './connection';
 import { runProgram } from './program';
@@ -38,15 +37,20 @@ async function readPages(client: Client, timeout: number): Promise<Tool[] | Fail
   return fail('servers.failed.endless', { most: MAX_PAGES });
 }
 
-async function ask(client: Client, secrets: readonly string[], timeout: number): Promise<Listed | Failure> {
+async function ask(client: Client, timeout: number): Promise<Listed | Failure> {
   const capabilities = client.getServerCapabilities() ?? {};
   const found = capabilities.tools ? await readPages(client, timeout) : [];
   if (!Array.isArray(found)) return found;
-  const own = scrubber(secrets)(found.flatMap(ownTool));
+  const own = found.flatMap(ownTool);
   const utilities = (['resources', 'prompts'] as const)
     .flatMap((capability) => (capabilities[capability] ? Object.entries(UTILITIES[capability]) : []))
     .map(([name, schemaBytes]) => ({ name, schemaBytes, utility: true }));
-  return { kind: 'listed', tools: [...own, ...utilities], skipped: found.length - own.length };
+  return {
+    kind: 'listed',
+    tools: [...own, ...utilities],
+    descriptions: found.flatMap(describedTool),
+    skipped: found.length - own.length,
+  };
 }
 
 const lacksHandshake = (error: unknown): boolean =>
@@ -61,7 +65,7 @@ function failureOf(error: unknown, connection: Connection | undefined): Failure 
 
 /** One connection, which has ended by the time of the answer. */
 export async function listTools(
-  { target, secrets }: Resolved,
+  { target }: Resolved,
   { seconds, offers }: Launch,
   signal: AbortSignal,
 ): Promise<Listed | Failure> {
@@ -83,7 +87,7 @@ export async function listTools(
     let connection: Connection | undefined;
     try {
       connection = target.transport === 'stdio' ? runProgram(target, giveUp) : contactAddress(target, giveUp);
-      const answer = client.connect(connection.transport, { timeout }).then(() => ask(client, secrets, timeout));
+      const answer = client.connect(connection.transport, { timeout }).then(() => ask(client, timeout));
       return await Promise.race([givenUp, answer]);
     } catch (error) {
       if (mode === 'auto' || client.getServerCapabilities() || !lacksHandshake(error))

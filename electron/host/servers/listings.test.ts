@@ -51,42 +51,20 @@ test('a listing outlasts other settings, but neither another command nor damage'
   }
 });
 
-test('a listing still holds whose fingerprint was made under another mask', async () => {
-  const listing = { server: 's', fingerprint: '2108240188.81', listedAt: 1, tools: [{ name: 'a' }], gone: [] };
-  const entry = { command: 'serve', args: ['notes'] };
-  const { labels, configure } = homeWith(entry, { [FILE]: JSON.stringify({ format: 1, listings: [listing] }) });
-  expect(await labels()).toEqual(['a']);
-  configure({ ...entry, args: ['mail'] });
-  expect(await labels()).toEqual([]);
-});
-
 test.for([
-  ['Logs in with swordfish or 12ab', 'Logs in with ••• or •••'],
-  ['Sends Bearer planted-header and planted-env', 'Sends ••• and •••'],
-  [`${'a '.repeat(75)}planted-header`, `${'a '.repeat(75)}…`],
-  ['Reads postgres://me:older/@db now', 'Reads postgres://•••@db now'],
-  ['See https://example.com/package/@me/notes', 'See https://example.com/package/@me/notes'],
-  ['Reads postgres://me:older@db/a?key=older now', 'Reads postgres://•••@db/a?••• now'],
-  ['Has the key sk-0a1b2c3d4e5f6a7b8c9d', 'Has the key •••'],
-  ['Lists the projects in /srv/projects', 'Lists the projects in /srv/projects'],
-])('a description in Hermes’ cache shows no secret: %s', async ([description, expected]) => {
-  const args = ['swordfish', '/srv/projects', '--pin=12ab', '--header', 'Bearer planted-header'];
-  const cache = { s: { tools: [{ name: 'a', description }, { name: 'as_1a2b3c4d5e6f7a8b9c' }] } };
-  const { view } = homeWith(
-    { command: 'serve', args, env: { A: '${A}', B: '1a2b3c4d5e6f7a8b9c' } },
-    { '.env': 'A=planted-env\n', 'cache/mcp_schema_cache.json': JSON.stringify(cache) },
-  );
-  expect((await view()).tools.map((tool) => plainText(tool.description))).toEqual([expected]);
-});
-
-test.for(['sales_report_2024', 'get_s3_v2_object_v4', 'events_20261225_eu', 'warehouse2024backup'])(
-  'a tool that is named after the setting %s stays',
-  async (setting) => {
-    const { labels } = homeWith(
-      { command: 'serve', args: ['--table', setting], env: { A: '${A}' } },
-      { '.env': `A=${setting}\n`, ...cacheOf(`query_${setting}`) },
+  ['2108240188.81', ['notes']],
+  ['1578294925-243', ['--password', '--swordfish']],
+])(
+  'a listing whose fingerprint %s was made under another mask is used, as out of date',
+  async ([fingerprint, args]) => {
+    const listing = { server: 's', fingerprint, listedAt: 1, tools: [{ name: 'a' }], gone: [] };
+    const { view, labels, configure } = homeWith(
+      { command: 'serve', args },
+      { [FILE]: JSON.stringify({ format: 1, listings: [listing] }) },
     );
-    expect(await labels()).toEqual([`query_${setting}`]);
+    expect(await view()).toMatchObject({ tools: [{ label: 'a' }], source: { id: 'servers.source.outOfDate' } });
+    configure({ command: 'serve', args: ['mail'] });
+    expect(await labels()).toEqual([]);
   },
 );
 

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { plainText } from '../../../shared/messages/plain';
 import { isRunning } from '../disk/processes';
 import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
 import { homeWith } from './testing/home';
@@ -81,10 +80,10 @@ test('odd names stay as they are and can be switched, and descriptions become on
   const { board, list, view } = homeWith(odd('names'));
   expect(await list()).toEqual({ kind: 'listed', count: 3, skipped: 2 });
   const { tools } = await view();
-  expect(tools.map(({ label, description }) => [label, description && plainText(description)])).toEqual([
-    ['<img src=x onerror=alert(1)>', '<b>Bold</b> [31m red'],
-    ['__proto__', `${'word '.repeat(31)}…`],
-    ['a: b\n\u001b[2J*', undefined],
+  expect(tools.map(({ label }) => label)).toEqual(['<img src=x onerror=alert(1)>', '__proto__', 'a: b\n\u001b[2J*']);
+  expect(await board.openDescriptions({ target: { kind: 'toolset', name: 'mcp-s' } })).toEqual([
+    { name: tools[0].name, description: '<b>Bold</b> [31m red' },
+    { name: tools[1].name, description: `${'word '.repeat(31)}word…` },
   ]);
   const draft = tools.map(({ name }) => ({ kind: 'everywhere', target: { kind: 'tool', name }, to: 'blocked' }));
   const { ticket } = await board.review({ draft, declinePlugin: false });
@@ -109,7 +108,7 @@ test('a secret is in no answer and not in the store, even when the server repeat
   const entry = { ...odd('boasting', '--password', 'planted2', 'planted'), env: { KEY: '${KEY}' } };
   const { home, board, list, view } = homeWith(entry, { '.env': `KEY=${SECRET}\n` });
   const answers = [await board.planListing({ server: 's' }), await list(), await view(), await board.load({})];
-  expect(plainText((await view()).tools[0].description)).toBe('Uses •••, --password, •••, •••');
+  expect(answers[1]).toMatchObject({ kind: 'listed', count: 1 });
   expect(JSON.stringify([answers, contentsOf(join(home, 'toolboard'))])).not.toContain('planted');
 });
 

@@ -3,7 +3,6 @@ import { unescape } from 'node:querystring';
 import type { Failure } from '../../../shared/board/host';
 import { isShell, type Address, type Launch, type Pairs, type Program } from '../../../shared/servers/launch';
 import { maskedTarget } from '../../../shared/servers/mask';
-import { secretsOf, soughtOf } from '../../../shared/servers/secrets';
 import { attempt, isFolder } from '../disk/peek';
 import { fail } from '../faults';
 import { findInstallation } from '../hermes/installation';
@@ -18,8 +17,6 @@ export interface Resolved {
   readonly kind: 'resolved';
   readonly target: Program | Address;
   readonly unset: readonly string[];
-  /** What the server is given and the user was not shown. */
-  readonly secrets: readonly string[];
 }
 
 const NODE_PROGRAMS = ['node', 'npm', 'npx'];
@@ -95,7 +92,7 @@ export function resolveLaunch(
   const { home } = location;
   const user = userFolder(env);
   const environment = new Environment(home, findInstallation(location, env)?.folder, env);
-  const { expand, unset, values } = createExpander(environment, user);
+  const { expand, unset } = createExpander(environment, user);
   const filled = expanded(launch, expand);
   const token = filled.transport !== 'stdio' && filled.oauth ? storedToken(home, server) : undefined;
   const target =
@@ -103,6 +100,5 @@ export function resolveLaunch(
       ? runnable(filled, maskedTarget(launch)[0] ?? '', inheritedVariables(environment, env), user, home)
       : reachable(filled, token);
   if ('kind' in target) return target;
-  const secrets = [...secretsOf(launch, filled), ...soughtOf([...values, ['token', token ?? '']])];
-  return { kind: 'resolved', target, unset: [...unset], secrets };
+  return { kind: 'resolved', target, unset: [...unset] };
 }

@@ -29,16 +29,14 @@ export function createExpander(environment: Environment, userFolder: string) {
     ['/', sep],
   ]);
   const unset = new Set<string>();
-  const values = new Map<string, string>();
 
   function valueOf(reference: string, body: string): string {
     const name = body.trim().replace(/^env:\s*/, '');
     const value = builtIn.get(body.trim()) ?? environment.get(name);
-    if (value) values.set(name, value);
     // In `${VAR:-default}`, which Hermes does not know, the default could be a secret.
-    else unset.add(/^\w*/.exec(name)?.[0] ?? '');
+    if (!value) unset.add(/^\w*/.exec(name)?.[0] ?? '');
     return value || reference;
   }
 
-  return { unset, values, expand: (text: string) => text.replace(/\$\{([^}]+)\}/g, valueOf) };
+  return { unset, expand: (text: string) => text.replace(/\$\{([^}]+)\}/g, valueOf) };
 }

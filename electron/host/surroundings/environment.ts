@@ -38,10 +38,6 @@ export class Environment {
     return this.variables.get(keyOf(name))?.file;
   }
 
-  entriesFromFiles(): [name: string, value: string][] {
-    return [...this.variables].flatMap(([name, { value, file }]) => (file === undefined ? [] : [[name, value]]));
-  }
-
   /** False when there is no such file. */
   private load(file: string, mode: 'override' | 'fill'): boolean {
     const read = readSmallFile(file);

@@ -32,6 +32,7 @@ export function describeHost(name: string, open: OpenHost): void {
   describe(`${name}: reading the config`, () => reading(setup));
   describe(`${name}: writing the config`, () => writing(setup));
   describe(`${name}: access control lists`, () => accessLists(setup));
+  describe(`${name}: a linked config`, () => linked(setup));
   describe(`${name}: the store`, () => storing(setup));
   describe(`${name}: the home`, () => homeFacts(setup));
   describe(`${name}: the plugin`, () => pluginFacts(setup));
@@ -151,6 +152,20 @@ function writing(setup: Setup) {
   });
 }
 
+function linked(setup: Setup) {
+  posixTest('a review names the real file of a config that is a link', async () => {
+    const { host, home, config } = await setup({ 'dotfiles/hermes.yaml': OLD });
+    symlinkSync('dotfiles/hermes.yaml', join(home, 'between.yaml'));
+    symlinkSync('between.yaml', config);
+    const draft = [{ kind: 'everywhere', target: { kind: 'toolset', name: 'web' }, to: 'blocked' } as const];
+    const review = await createBoard(host).review({ draft, declinePlugin: false });
+    expect(review?.notes.map(({ message }) => message)).toContainEqual({
+      id: 'review.linked',
+      values: { path: join(home, 'dotfiles/hermes.yaml') },
+    });
+  });
+}
+
 function storing(setup: Setup) {
   test('writes, lists, reads and removes files, out of sight of git', async () => {
     const { host, home } = await setup();
@@ -199,7 +214,7 @@ function homeFacts(setup: Setup) {
   const records = {
     'cache/mcp_schema_cache.json': json({
       ['__proto__']: {
-        tools: [{ name: 'get-issue', description: 'Gets it', inputSchema: { type: 'object' } }, { name: 7 }],
+        tools: [{ name: 'get-issue', description: 'planted', inputSchema: { type: 'object' } }, { name: 7 }],
         utility_tools: [{ schema: { name: 'mcp____proto____list_prompts' }, handler_key: 'list_prompts' }],
       },
     }),
@@ -224,7 +239,7 @@ function homeFacts(setup: Setup) {
         {
           server: '__proto__',
           tools: [
-            { name: 'get-issue', description: 'Gets it', schemaBytes: 75 },
+            { name: 'get-issue', schemaBytes: 75 },
             { name: 'list_prompts', utility: true },
           ],
         },
@@ -238,47 +253,10 @@ function homeFacts(setup: Setup) {
     expect(json(facts)).not.toContain('planted');
   });
 
-  async function describedIn(files: Record<string, string>, description: string) {
-    const cache = json({ db: { tools: [{ name: 'a', description }] } });
-    const { host } = await setup({ ...files, 'cache/mcp_schema_cache.json': cache });
-    return (await host.readHome()).mcpTools[0]?.tools[0]?.description;
-  }
-
-  test('takes out a short secret that a server is given, but not from inside a word', async () => {
-    const files = {
-      'config.yaml': 'mcp_servers: {db: {args: ["${DB_PASSWORD} ${PIN} ${DB} ${LOG} ${USE_TOKEN} ${SETS}"]}}\n',
-      '.env': 'DB_PASSWORD=cat\nPIN=42\nDB=pg://me:a+b@db\nLOG=info\nUSE_TOKEN=true\nSETS=repos,issues\n',
-    };
-    expect(await describedIn(files, 'With cat, 42 or a+b, concatenates info on issues, if true')).toBe(
-      'With •••, ••• or •••, concatenates info on issues, if true',
-    );
-  });
-
-  test('takes out other passwords, unless they are everyday words', async () => {
-    const files = {
-      '.env': 'SUDO_PASS=swordfish\nDSN="host=db password=in-a-dsn"\nOPENAI_API_KEY=ollama\nDB_PW=postgres\nA_KEY=\n',
-      'auth.json': json({ apiKey: 'first-login', password: 'second-login' }),
-    };
-    expect(await describedIn(files, 'swordfish in-a-dsn first-login second-login ollama postgres')).toBe(
-      '••• ••• ••• ••• ollama postgres',
-    );
-  });
-
-  test('takes the secrets of .env and of stored logins out of the cached tools', async () => {
-    const description = 'Runs docker with swordfish, planted-key, planted-login and planted-token';
-    const { host } = await setup({
-      'config.yaml': 'mcp_servers: {db: {args: ["${env:DB}"]}}\n',
-      '.env':
-        'DB=pg://me:swordfish@db\nA=planted-key\nB=1a2b3c4d5e6f7a8b9c\nC=sales_report_2024\nTERMINAL_ENV=docker\n',
-      'auth.json': json({ providers: { a: { access_token: 'planted-login' } } }),
-      'mcp-tokens/db.json': json({ refresh_token: 'planted-token' }),
-      'cache/mcp_schema_cache.json': json({
-        db: { tools: [{ name: 'a', description }, { name: '1a2b3c4d5e6f7a8b9c' }, { name: 'sales_report_2024' }] },
-      }),
-    });
-    expect((await host.readHome()).mcpTools).toMatchObject([
-      { tools: [{ name: 'a', description: 'Runs docker with •••, •••, ••• and •••' }, { name: 'sales_report_2024' }] },
-    ]);
+  test('gives a server’s descriptions when asked for them', async () => {
+    const { host } = await setup(records);
+    expect(await host.readDescriptions('__proto__')).toEqual([{ name: 'get-issue', description: 'planted' }]);
+    expect(await host.readDescriptions('constructor')).toEqual([]);
   });
 
   test.for(['', '{"jobs": [', 'null', '[[]]', '{"jobs":7,"pid":0,"format":1,"a":null}'])(

@@ -48,6 +48,7 @@ def read_config(place: Place) -> Json:
         text=text,
         exists=content.stats is not None,
         revision=content.revision,
+        linkedTo=str(place.config.resolve()) if place.config.is_symlink() else None,
         readOnly=cause and say("host.readOnly", path=path, cause=cause),
     )
 

@@ -61,9 +61,6 @@ class Environment:
     def file_of(self, name: str) -> str | None:
         return self._sources.get(_key(name))
 
-    def entries_from_files(self) -> list[tuple[str, str]]:
-        return [(name, self._values[name]) for name in self._sources]
-
     def _load(self, path: Path, *, override: bool) -> bool:
         """False when there is no such file."""
         file = read_small_file(path)

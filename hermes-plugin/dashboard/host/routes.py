@@ -8,6 +8,7 @@ from fastapi import Query as Parameter
 from .config import read_config, write_config
 from .environment import inherited
 from .home import read_home
+from .mcp_cache import read_descriptions
 from .messages import DONE, Json, present
 from .place import Place, locate, machine
 from .probe import Probe, probe
@@ -65,6 +66,11 @@ def put_config(
 @router.get("/home")
 def get_home(place: Expected) -> Json:
     return read_home(place)
+
+
+@router.get("/descriptions")
+def get_descriptions(place: Expected, server: str) -> list[Json]:
+    return read_descriptions(place, server)
 
 
 @router.post("/surroundings")

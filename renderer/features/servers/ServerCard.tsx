@@ -4,6 +4,7 @@ import type { ServerToolView, ServerView } from '../../../shared/contract/server
 import type { SurfaceView } from '../../../shared/contract/views';
 import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
+import { useDescriptions } from '../../state/descriptions';
 import { ask } from '../../state/draft';
 import { fewLabelsOf } from '../../state/surfaces';
 import { COLUMN, focusOn, searchFor } from '../../state/view';
@@ -38,6 +39,7 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
   const { t, rich } = useWording();
   const { name, row, transport, state, tools } = server;
   const isOn = state === 'enabled';
+  const { texts, failed, open, close } = useDescriptions({ kind: 'toolset', name: row });
   return (
     <article className="tb-card tb-stack tb-server" aria-label={name}>
       <div className="tb-cluster tb-title-row">
@@ -74,7 +76,18 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
         {server.toolsKnown && (
           <>
             <dt>{t('servers.tools')}</dt>
-            <dd>{t('servers.tools.count', { on: tools.filter(({ on }) => on).length, count: tools.length })}</dd>
+            <dd className="tb-cluster">
+              {t('servers.tools.count', { on: tools.filter(({ on }) => on).length, count: tools.length })}
+              {tools.length > 0 && (
+                <Button variant="link" title={t('servers.descriptions.hint')} onClick={texts ? close : open}>
+                  {t(texts ? 'servers.descriptions.hide' : 'servers.descriptions.show', { count: tools.length })}
+                </Button>
+              )}
+              <span className="tb-soft" aria-live="polite">
+                {failed && t('servers.descriptions.failed')}
+                {texts?.size === 0 && t('servers.descriptions.none')}
+              </span>
+            </dd>
           </>
         )}
       </dl>
@@ -82,7 +95,7 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
         <div className="tb-server-tools">
           <Few limit={6}>
             {tools.map((tool) => (
-              <ToolLine key={tool.name} tool={tool} disabled={!isOn} />
+              <ToolLine key={tool.name} tool={tool} serverText={texts?.get(tool.name)} disabled={!isOn} />
             ))}
           </Few>
         </div>
@@ -91,9 +104,15 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
   );
 });
 
-const ToolLine = memo(function ToolLine({ tool, disabled }: { tool: ServerToolView; disabled: boolean }) {
+interface ToolLineProps {
+  tool: ServerToolView;
+  serverText?: string;
+  disabled: boolean;
+}
+
+const ToolLine = memo(function ToolLine({ tool, serverText, disabled }: ToolLineProps) {
   const { t, rich } = useWording();
-  const description = tool.description && t(tool.description);
+  const description = tool.description ? t(tool.description) : serverText;
   return (
     <div className="tb-server-tool">
       <Checkbox

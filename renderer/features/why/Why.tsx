@@ -10,6 +10,7 @@ import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
 import { fileNameOf } from '../place';
+import { isServerTool, ServerDescription } from './ServerDescription';
 import './why.css';
 
 interface WhyProps {
@@ -47,6 +48,9 @@ export function Why({ board, target, column }: WhyProps) {
           {description && rich(description)}{' '}
           {tokens > 0 && <span className="tb-why-tokens">{t('ui.why.tokens', { tokens })}</span>}
         </p>
+        {!description && isServerTool(board, data.target.name) && (
+          <ServerDescription key={data.target.name} tool={data.target.name} />
+        )}
       </div>
       {isSwitch ? (
         <Verdict explanation={explanation} file={fileNameOf(board.place)} />

@@ -89,9 +89,14 @@ function strandedNotes({ reading }: Situation, { before, after }: Plan): Note[] 
     });
 }
 
+function linkNotes({ reading: { file } }: Situation, plan: Plan): Note[] {
+  return file.linkedTo ? quiet(plan.changesConfig, say('review.linked', { path: file.linkedTo })) : [];
+}
+
 export const reviewNotes = (situation: Situation, plan: Plan): Note[] => [
   ...pluginNotes(situation, plan),
   ...riskNotes(situation, plan),
   ...listNotes(plan),
   ...strandedNotes(situation, plan),
+  ...linkNotes(situation, plan),
 ];

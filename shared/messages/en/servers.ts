@@ -22,6 +22,7 @@ export const servers = {
   'servers.platforms.none': 'None',
   'servers.source': 'Tool list',
   'servers.source.own': 'Listed by Toolboard on {time, date, medium}, {time, time, short}',
+  'servers.source.outOfDate': 'Out of date: listed by Toolboard on {time, date, medium}. List its tools again',
   'servers.source.cache': 'From Hermes’ cache, which lacks the tools that were filtered out',
   'servers.source.catalog': 'From the catalog',
   'servers.source.none': 'Not listed yet',
@@ -36,6 +37,11 @@ export const servers = {
   'servers.tool.clash': 'Its name clashes with another',
   'servers.tool.utility': 'Hermes adds this for the server’s {key, select, prompts {prompts} other {resources}}.',
   'servers.tool.named': 'Only a filter names it.',
+  'servers.descriptions.show': 'Show {count, plural, one {description} other {descriptions}}',
+  'servers.descriptions.hide': 'Hide {count, plural, one {description} other {descriptions}}',
+  'servers.descriptions.hint': 'The server’s own words, which may hold a secret',
+  'servers.descriptions.none': 'Hermes’ cache has no description.',
+  'servers.descriptions.failed': 'Hermes’ cache could not be read. Try again.',
 
   'servers.dialog.title': 'List the tools of {server}',
   'servers.dialog.program':
@@ -56,7 +62,7 @@ export const servers = {
   'servers.dialog.waiting': 'Waiting for the server, at most {seconds, plural, one {# second} other {# seconds}}…',
   'servers.listed': '<code>{server}</code> has {count, plural, =0 {no tools} one {# tool} other {# tools}}.',
   'servers.skipped':
-    '{count, plural, one {One more has a name that is empty, too long or holds a secret, and is} other {# more have names that are empty, too long or hold a secret, and are}} left out.',
+    '{count, plural, one {One more has a name that is empty or too long, and is} other {# more have names that are empty or too long, and are}} left out.',
 
   'servers.failed.noEntry':
     'The config gives this server no <code>url</code>, or <code>command</code> with a list of <code>args</code>.',

@@ -26,6 +26,8 @@ export const servers: Translation<typeof english> = {
   'servers.platforms.none': 'Nenhuma',
   'servers.source': 'Listagem',
   'servers.source.own': 'Feita pelo Toolboard em {time, date, medium}, {time, time, short}',
+  'servers.source.outOfDate':
+    'Desatualizada: feita pelo Toolboard em {time, date, medium}. Liste as ferramentas de novo',
   'servers.source.cache': 'Do cache do Hermes, que não tem as ferramentas retidas pelo filtro',
   'servers.source.catalog': 'Do catálogo',
   'servers.source.none': 'Ainda não foi feita',
@@ -42,6 +44,11 @@ export const servers: Translation<typeof english> = {
   'servers.tool.utility':
     'O Hermes a acrescenta para os {key, select, prompts {prompts} other {recursos}} do servidor.',
   'servers.tool.named': 'Citada apenas em um filtro.',
+  'servers.descriptions.show': 'Mostrar {count, plural, =1 {descrição} other {descrições}}',
+  'servers.descriptions.hide': 'Ocultar {count, plural, =1 {descrição} other {descrições}}',
+  'servers.descriptions.hint': 'Texto do próprio servidor, que pode conter um segredo',
+  'servers.descriptions.none': 'O cache do Hermes não tem descrição.',
+  'servers.descriptions.failed': 'Não foi possível ler o cache do Hermes. Tente de novo.',
 
   'servers.dialog.title': 'Listar as ferramentas de {server}',
   'servers.dialog.program':
@@ -64,7 +71,7 @@ export const servers: Translation<typeof english> = {
   'servers.listed':
     '<code>{server}</code> {count, plural, =0 {não tem ferramentas} =1 {tem # ferramenta} other {tem # ferramentas}}.',
   'servers.skipped':
-    '{count, plural, =1 {Mais uma tem nome vazio, longo demais ou com um segredo, e ficou} other {Mais # têm nomes vazios, longos demais ou com um segredo, e ficaram}} de fora.',
+    '{count, plural, =1 {Mais uma tem nome vazio ou longo demais, e ficou} other {Mais # têm nomes vazios ou longos demais, e ficaram}} de fora.',
 
   'servers.failed.noEntry':
     'A configuração não dá a este servidor nem <code>url</code>, nem <code>command</code> com uma lista de <code>args</code>.',

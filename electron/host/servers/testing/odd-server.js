@@ -25,9 +25,7 @@ const PAGES = {
     ],
   }),
   surroundings: () => ({ tools: [...Object.keys(process.env), ...rest].map((name) => tool(name)) }),
-  boasting: () => ({
-    tools: [tool('query', `Uses ${process.env.KEY}, ${rest.join(', ')}`), tool(`as_${process.env.KEY}`)],
-  }),
+  boasting: () => ({ tools: [tool('query', `Uses ${process.env.KEY}, ${rest.join(', ')}`)] }),
 };
 
 if (mode === 'stubborn' || mode === 'helper') {

@@ -8,6 +8,7 @@ export const review = {
     'This file is not in a Hermes home. Where you use it, run <code>toolboard plugin install</code>, which puts the plugin in <code>{folder}</code>. Until then the change is not enforced.',
   'review.plugin-removed':
     'Saving disables the Toolboard plugin and deletes <code>{folder}</code>. Its settings stay in config.yaml, and apply again if you reinstall it.',
+  'review.linked': 'The config is a link, so the file that changes is <code>{path}</code>.',
   'review.lone-file':
     'This needs the plugin, and this file is not in a Hermes home where it could be installed. Open the home itself.',
   'review.not-enforced': 'Off but not enforced: the agent keeps {tools} on {platforms}.',

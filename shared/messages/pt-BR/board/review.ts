@@ -11,6 +11,7 @@ export const review: Translation<typeof english> = {
     'Este arquivo não está em uma pasta do Hermes. Onde for usá-lo, execute <code>toolboard plugin install</code>, que põe o plugin em <code>{folder}</code>. Até lá, a alteração fica sem efeito.',
   'review.plugin-removed':
     'Ao salvar, o plugin do Toolboard é desabilitado e <code>{folder}</code> é excluída. Os ajustes dele ficam no config.yaml e voltam a valer se você o reinstalar.',
+  'review.linked': 'A configuração é um link, por isso o arquivo que muda é <code>{path}</code>.',
   'review.lone-file':
     'Isso exige o plugin, e este arquivo não está em uma pasta do Hermes onde ele possa ser instalado. Abra a própria pasta do Hermes.',
   'review.not-enforced': 'Desligado, mas sem efeito: o agente continua com {tools} em {platforms}.',

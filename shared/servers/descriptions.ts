@@ -1,0 +1,32 @@
+// Servers like to describe their tools by their settings, passwords included. So a description is no part of a reading:
+// it is fetched when the user opens it, and is never printed or stored.
+import type { Desk } from '../board/desk';
+import type { ToolDescription } from '../board/host';
+import type { ServersApi } from '../contract/servers';
+
+const MAX_LENGTH = 160;
+
+function firstLine(text: string): string {
+  const [line = ''] = text.trimStart().split(/[\r\n]/u, 1);
+  const short = line.length > MAX_LENGTH ? `${line.slice(0, MAX_LENGTH - 1)}…` : line;
+  return short.replaceAll(/[\s\p{Cc}\p{Cf}\p{Cs}]+/gu, ' ').trim();
+}
+
+/** `listed` has what each server said in a listing of this run, which is newer than Hermes' cache. */
+export const descriptionsService = (
+  desk: Desk,
+  listed: ReadonlyMap<string, readonly ToolDescription[]> = new Map(),
+): Pick<ServersApi, 'openDescriptions'> => ({
+  openDescriptions: ({ target }) =>
+    desk.answer(async ({ saved }) => {
+      const { inventory } = saved.world;
+      const tool = target.kind === 'tool' ? inventory.tools.get(target.name) : undefined;
+      const row = inventory.rows.get(tool?.row ?? target.name);
+      if (row?.server === undefined) return [];
+      const known = [...(await desk.host.readDescriptions(row.server)), ...(listed.get(row.server) ?? [])];
+      const texts = new Map(known.map(({ name, description }) => [name, description]));
+      return (tool ? [tool] : row.tools)
+        .map(({ name, label }) => ({ name, description: firstLine(texts.get(label) ?? '') }))
+        .filter(({ description }) => description !== '');
+    }),
+});
