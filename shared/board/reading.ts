@@ -3,10 +3,8 @@ import type { Surroundings } from '../capabilities/surroundings';
 import { hasRule, type Catalog } from '../catalog/catalog';
 import { EMPTY, overlaid, type Mapping } from '../config/data';
 import type { ConfigDocument, ConfigProblem, Dialect, Parsed } from '../config/document';
-import { PATHS } from '../config/paths';
 import { configVersion } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
-import { sectionAlone } from '../config/yaml/section';
 import type { BrokenBoard } from '../contract/views';
 import { readAsked, type Asked } from '../hermes/record';
 import { say, type Message } from '../messages';
@@ -15,7 +13,7 @@ import { memoByIdentity } from '../resolve/memo';
 import { dropStoredDescriptions, withOwnListings, type ServerFacts } from '../servers/listings';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import type { ConfigFile, HomeFacts, Host, Place } from './host';
-import { depthProblem, structureProblem } from './structure';
+import { structureProblem } from './structure';
 
 export interface BoardOptions {
   /** Used instead of a shipped one. */
@@ -49,15 +47,11 @@ export interface Reader {
 
 const UNLOADABLE = say('problem.unloadable-consequence');
 
-/** From this length on, parsing the whole file takes long enough to look at its custom toolsets first. */
-const LONG_TEXT = 512 * 1024;
-
 export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
 
 /** Parses a text again only when it differs from the last one in its slot. */
 function createParser() {
   const last = new Map<string, { text: string; parsed: Parsed }>();
-  let lastCut: { text: string; parsed: Parsed | undefined } | undefined;
   return {
     keep(document: ConfigDocument, dialect: Dialect): void {
       last.set(dialect, { text: document.text, parsed: { kind: 'parsed', document } });
@@ -68,13 +62,6 @@ function createParser() {
       const parsed = parseConfig(text, dialect);
       last.set(slot, { text, parsed });
       return parsed;
-    },
-    customToolsetsOf(text: string): Parsed | undefined {
-      if (lastCut?.text !== text) {
-        const section = sectionAlone(text, PATHS.customToolsets[0]);
-        lastCut = { text, parsed: section === undefined ? undefined : parseConfig(section) };
-      }
-      return lastCut.parsed;
     },
   };
 }
@@ -96,12 +83,6 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
     consequence,
   });
 
-  function earlyDepthProblem(text: string, overlay: Mapping): ConfigProblem | undefined {
-    const parsed = text.length > LONG_TEXT ? parser.customToolsetsOf(text) : undefined;
-    if (parsed?.kind !== 'parsed') return undefined;
-    return depthProblem(parsed.document, overlaid(parsed.document.data, overlay));
-  }
-
   async function read(): Promise<Reading | BrokenBoard> {
     isStoreClean ||= await dropStoredDescriptions(host.store);
     const [file, found, chosen, asked] = await Promise.all([
@@ -118,8 +99,6 @@ export function createReader(host: Host, options: BoardOptions = {}): Reader {
     // Hermes ignores a managed config that it cannot read.
     const managed = found.overlay && parser.parse(found.overlay.text, 'pyyaml', 'overlay');
     const overlay = managed?.kind === 'parsed' ? managed.document.data : EMPTY;
-    const tooDeep = earlyDepthProblem(file.text, overlay);
-    if (tooDeep) return broken(tooDeep);
 
     const clues = { file: options.catalog, chosen, installation: found.installation };
     const first = parser.parse(file.text, dialectOf(pickCatalog(clues).catalog));

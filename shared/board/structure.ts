@@ -1,5 +1,5 @@
 import type { Mapping } from '../config/data';
-import type { ConfigDocument, ConfigProblem } from '../config/document';
+import type { ConfigDocument } from '../config/document';
 import { MAX_BUNDLE_DEPTH, MAX_CONFIG_NAMES } from '../config/limits';
 import { countNames } from '../config/name-count';
 import { PATHS } from '../config/paths';
@@ -20,14 +20,8 @@ export function structureProblem(
   }
   if (countNames(data) > MAX_CONFIG_NAMES)
     return { problem: { message: say('limit.names', { most: MAX_CONFIG_NAMES }) } };
-  const problem = depthProblem(document, data);
-  return problem && { problem };
-}
-
-/** `document` may hold the custom toolsets alone. */
-export function depthProblem(document: ConfigDocument, data: Mapping): ConfigProblem | undefined {
   const name = tooDeepBundle(bundlesIn(data));
   if (name === undefined) return undefined;
   const message = say('limit.bundle-depth', { name, most: MAX_BUNDLE_DEPTH });
-  return { message, line: document.lineOf([...PATHS.customToolsets, name]) };
+  return { problem: { message, line: document.lineOf([...PATHS.customToolsets, name]) } };
 }
