@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useClient } from './context';
 import { useDraft } from './draft';
 import { attempt } from './notice';
-import { adoptAnswer, prefetchPreview, useCapabilities, usePreview } from './queries';
+import { adoptAnswer, useCapabilities, usePreview } from './queries';
 
 /** Keeps the draft, the board and the main process in step. Mount it once; it draws nothing. */
 export function Sync() {
@@ -11,9 +11,6 @@ export function Sync() {
   const { answer, draft, isCurrent } = usePreview();
   const file = useDraft((state) => state.file);
   const isSaving = useDraft((state) => state.isSaving);
-
-  // The board works while the change is being drawn.
-  useEffect(() => useDraft.subscribe((state) => void prefetchPreview(client, state.draft)), [client]);
 
   useEffect(() => {
     // A missing file reads as an empty one, and is most likely about to come back.

@@ -5,7 +5,6 @@ import type { BoardView, Preview, ReadyBoard } from '../../shared/contract/views
 import type { Client } from './client';
 import { useClient } from './context';
 import { judge, useDraft } from './draft';
-import { useIsFirstFrame } from './first-frame';
 import { useView } from './view';
 
 export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
@@ -30,7 +29,7 @@ function queryFor<Answer>(
 
 /**
  * Asks the board something about the config that it loaded last, and again after each load.
- * The previous answer stays until the new one is there. Only the preview is asked before the first frame.
+ * The previous answer stays until the new one is there.
  */
 export function useBoardQuery<Answer>(
   key: Key,
@@ -39,7 +38,7 @@ export function useBoardQuery<Answer>(
 ) {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;
-  return useQuery<Answer>({ ...options, ...queryFor(client, useIsFirstFrame() ? undefined : loaded, key, question) });
+  return useQuery<Answer>({ ...options, ...queryFor(client, loaded, key, question) });
 }
 
 export const useScenario = () => ({
@@ -65,16 +64,6 @@ const previewQuery = (client: Client, loaded: Loaded | undefined, scenario: Retu
   }),
   structuralSharing: false,
 });
-
-/** Long enough for a slow click. */
-const KEPT_UNUSED_MS = 3000;
-
-/** Asks for a draft's preview before anything is drawn for it, or before the user has even made it. */
-export async function prefetchPreview(client: Client, draft: Draft) {
-  const loaded = client.queries.getQueryData(client.boardQuery.queryKey);
-  const query = previewQuery(client, loaded, { draft, whatIf: useView.getState().whatIf });
-  if (query.enabled) await client.queries.prefetchQuery({ ...query, gcTime: KEPT_UNUSED_MS });
-}
 
 /** Moves on to the draft as the board has pinned it, for which the same answer holds. */
 export function adoptAnswer(client: Client, answer: AnsweredDraft) {

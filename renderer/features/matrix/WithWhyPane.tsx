@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useIsFirstFrame } from '../../state/first-frame';
 import { useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/layout';
@@ -46,18 +45,13 @@ export function WithWhyPane({ board, children }: { board: ReadyBoard; children: 
 function WhyPane({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const focus = useView((view) => view.focus);
-  const isFirstFrame = useIsFirstFrame();
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
     ref.current!.scrollTop = 0;
   }, [focus?.target?.name, focus?.column]);
   return (
     <section ref={ref} className="tb-why-pane" aria-label={t('ui.why.label')} tabIndex={0}>
-      {focus?.target ? (
-        <Why board={board} target={focus.target} column={focus.column} />
-      ) : (
-        !isFirstFrame && <Introduction />
-      )}
+      {focus?.target ? <Why board={board} target={focus.target} column={focus.column} /> : <Introduction />}
     </section>
   );
 }

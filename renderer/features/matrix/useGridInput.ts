@@ -1,9 +1,7 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type RefObject, type SyntheticEvent } from 'react';
 import { TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
-import { useClient } from '../../state/context';
-import { ask, useDraft } from '../../state/draft';
-import { prefetchPreview } from '../../state/queries';
+import { ask } from '../../state/draft';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
 import { findLine, idOf, type TargetLine } from './lines';
 import { move, type Grid } from './move';
@@ -16,7 +14,6 @@ export function useGridInput(
   stateOf: (line: TargetLine, column: string) => CellState,
   readOnly: readonly { key: string }[],
 ) {
-  const client = useClient();
   const movedByKey = useRef(false);
   useLayoutEffect(() => {
     if (!movedByKey.current) return;
@@ -52,13 +49,6 @@ export function useGridInput(
     onFocus(event: SyntheticEvent) {
       const place = locate(event);
       if (place) focusOn(place.focus);
-    },
-
-    /** The board answers while the button is down, so that the release draws once. */
-    onPointerDown(event: SyntheticEvent) {
-      const place = locate(event);
-      const intent = place?.onBox && place.line && intentAt(place.line, place.focus.column);
-      if (intent) void prefetchPreview(client, [...useDraft.getState().draft, intent]);
     },
 
     onClick(event: SyntheticEvent) {

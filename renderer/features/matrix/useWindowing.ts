@@ -1,5 +1,4 @@
 import { startTransition, useEffect, useState, type RefObject } from 'react';
-import { useIsFirstFrame } from '../../state/first-frame';
 
 export const ROW_HEIGHT = 30;
 /** A column's least width, which it has whenever the grid scrolls sideways. */
@@ -26,8 +25,6 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
   const [top, setTop] = useState(0);
   const [left, setLeft] = useState(0);
   const [fitting, setFitting] = useState({ rows: 20, columns: 12 });
-  // The first frame has only the rows in view.
-  const isFirstFrame = useIsFirstFrame();
 
   useEffect(() => {
     const grid = gridRef.current!;
@@ -55,7 +52,7 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
 
   const waiting = useWaitingRows(top, BEFORE + fitting.rows + AFTER);
   const range = (first: number, shown: number, count: number, before: number, after: number) =>
-    rowCount <= ALWAYS_DRAWN && !isFirstFrame
+    rowCount <= ALWAYS_DRAWN
       ? { start: 0, end: count }
       : { start: Math.max(0, Math.min(first, count - shown) - before), end: Math.min(count, first + shown + after) };
   return {
