@@ -1,14 +1,12 @@
 import { getIn, isList, isMapping, type Mapping, type Value } from '../config/data';
 import { PATHS } from '../config/paths';
+import { isShell } from '../config/servers';
 import { say, type Message } from '../messages';
 import { secretSourcesFor } from './secrets';
 import type { Surroundings } from './surroundings';
 
 const REFERENCE = /\$\{([^}]+)\}/g;
 const BUILT_IN = ['userHome', 'workspaceFolder', 'workspaceFolderBasename', 'pathSeparator', '/'];
-const SHELL = /(?:^|[\\/])(?:(?:ba|z|da|fi)?sh|cmd|powershell|pwsh)(?:\.exe)?$/iu;
-
-export const isShell = (command: string): boolean => SHELL.test(command);
 
 /** A `${NAME}` or `${env:NAME}` under one key of an MCP server's entry. */
 interface Reference {

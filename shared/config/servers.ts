@@ -44,3 +44,6 @@ export function readServers(servers: Mapping, flagOf: FlagOf): Server[] {
     };
   });
 }
+
+export const isShell = (command: string): boolean =>
+  /(?:^|[\\/])(?:(?:ba|z|da|fi)?sh|cmd|powershell|pwsh)(?:\.exe)?$/iu.test(command);

@@ -24,6 +24,8 @@ export interface ServerView {
   readonly state: 'enabled' | 'disabled' | 'blocked';
   /** Where its list of tools comes from. */
   readonly source: Message;
+  /** One for each variable that it needs and that is not set. */
+  readonly unset: readonly Message[];
   readonly toolsKnown: boolean;
   readonly pastLimit: boolean;
   readonly tools: readonly ServerToolView[];

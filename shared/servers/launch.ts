@@ -60,6 +60,3 @@ export function launchOf(data: Mapping, server: string, profile = 'default'): La
   const cwd = text('cwd') || undefined;
   return { transport: 'stdio', command, args: args.map(asText), env: pairsAt(entry, 'env'), cwd, seconds, offers };
 }
-
-export const isShell = (command: string): boolean =>
-  /(?:^|[\\/])(?:(?:ba|z|da|fi)?sh|cmd|powershell|pwsh)(?:\.exe)?$/iu.test(command);

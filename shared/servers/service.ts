@@ -1,10 +1,11 @@
 import type { Desk } from '../board/desk';
 import type { Failure, ToolDescription } from '../board/host';
 import { plannerOf } from '../board/planning';
+import { unsetReferences } from '../capabilities/references';
 import { overlaid } from '../config/data';
 import { PATHS } from '../config/paths';
 import type { ListingPlan, ServersApi } from '../contract/servers';
-import { say } from '../messages';
+import { say, sentences } from '../messages';
 import { descriptionsService } from './descriptions';
 import { fingerprintOf } from './fingerprint';
 import { launchOf, type Launch } from './launch';
@@ -46,7 +47,8 @@ export function serversService(desk: Desk): ServersApi {
     if (reading.kind !== 'ready') return undefined;
     const data = overlaid(reading.document.data, reading.overlay);
     const launch = launchOf(data, server, host.place.profile);
-    return launch && { launch, data, line: reading.document.lineOf([...PATHS.servers, server]) };
+    const unset = unsetReferences(data, reading.surroundings, server).map(({ message }) => message);
+    return launch && { launch, data, unset, line: reading.document.lineOf([...PATHS.servers, server]) };
   }
 
   return {
@@ -57,7 +59,8 @@ export function serversService(desk: Desk): ServersApi {
       const entry = await lookUp(server);
       if (!entry || !host.servers) return NO_ENTRY;
       const prepared = await host.servers.prepare(server, entry.launch);
-      return prepared.kind === 'failed' ? prepared : planOf(entry.launch, prepared, entry.line);
+      if (prepared.kind !== 'failed') return planOf(entry.launch, prepared, entry.line);
+      return entry.unset.length > 0 ? { ...prepared, message: sentences(prepared.message, ...entry.unset) } : prepared;
     },
     async listTools({ server, ticket }) {
       const before = cancellations;

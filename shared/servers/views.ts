@@ -1,6 +1,7 @@
 import { describeTool } from '../board/layout';
 import type { Reading } from '../board/reading';
 import { givenBy } from '../board/situation';
+import { unsetReferences } from '../capabilities/references';
 import { serverToolset } from '../catalog/names';
 import { nameFilter } from '../config/glob';
 import { MAX_MCP_TOOLS } from '../config/limits';
@@ -64,6 +65,7 @@ export function serverViews(reading: Reading, scene: Scene): ServerView[] {
       transport: launchOf(scene.data, name)?.transport ?? (home.pluginServers.includes(name) ? 'plugin' : 'none'),
       state: enabled ? (isBlocked ? 'blocked' : 'enabled') : 'disabled',
       source: sourceOf(home, row, pastLimit),
+      unset: unsetReferences(scene.data, reading.surroundings, name).map(({ message }) => message),
       toolsKnown: row.standIn === NONE,
       pastLimit,
       tools: toolViews(server, row, blocked),

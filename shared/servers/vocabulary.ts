@@ -1,5 +1,5 @@
 // The words in a server's entry that are known to be no secret.
-import { isShell } from './launch';
+import { isShell } from '../config/servers';
 
 /** A program that runs what one of its arguments names, with the words that may come before that name. */
 export interface Launcher {

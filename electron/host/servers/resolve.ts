@@ -1,7 +1,8 @@
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Failure } from '../../../shared/board/host';
-import { isShell, type Address, type Launch, type Pairs, type Program } from '../../../shared/servers/launch';
+import { isShell } from '../../../shared/config/servers';
+import type { Address, Launch, Pairs, Program } from '../../../shared/servers/launch';
 import { maskedTarget } from '../../../shared/servers/mask';
 import { attempt, isFolder } from '../disk/peek';
 import { fail } from '../faults';

@@ -11,6 +11,7 @@ import { COLUMN, focusOn, searchFor } from '../../state/view';
 import { Badge, Button, Checkbox } from '../../ui/controls';
 import { Few } from '../../ui/Few';
 import { Icon } from '../../ui/Icon';
+import { Notice } from '../../ui/Notice';
 
 const switchEverywhere = (target: Target, on: boolean) =>
   ask({ kind: 'everywhere', target, to: on ? 'unblocked' : 'blocked' });
@@ -91,6 +92,13 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
           </>
         )}
       </dl>
+      {isOn && server.unset.length > 0 && (
+        <Notice tone="warning">
+          {server.unset.map((message, index) => (
+            <p key={index}>{rich(message)}</p>
+          ))}
+        </Notice>
+      )}
       {tools.length > 0 && (
         <div className="tb-server-tools">
           <Few limit={6}>
