@@ -26,6 +26,7 @@ export function createSaving(desk: Desk): Pick<MatrixApi, 'review' | 'save'> {
     const plan = plannerOf(situation)(draft, declinePlugin);
     const isAsReviewed =
       proposal?.situation.reading.file.revision === reading.file.revision &&
+      proposal.situation.reading.file.linkedTo === reading.file.linkedTo &&
       proposal.plan.pluginFiles === plan.pluginFiles &&
       sameValue(proposal.plan.after.state.data, plan.after.state.data) &&
       JSON.stringify(proposal.review.effects) === JSON.stringify(effectsOf(situation, plan.before, plan.after));

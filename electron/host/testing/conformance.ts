@@ -153,16 +153,21 @@ function writing(setup: Setup) {
 }
 
 function linked(setup: Setup) {
-  posixTest('a review names the real file of a config that is a link', async () => {
-    const { host, home, config } = await setup({ 'dotfiles/hermes.yaml': OLD });
+  posixTest('a review names the real file of a config that is a link, and holds for that file alone', async () => {
+    const { host, home, config } = await setup({ 'dotfiles/hermes.yaml': OLD, 'twin.yaml': OLD });
     symlinkSync('dotfiles/hermes.yaml', join(home, 'between.yaml'));
     symlinkSync('between.yaml', config);
     const draft = [{ kind: 'everywhere', target: { kind: 'toolset', name: 'web' }, to: 'blocked' } as const];
-    const review = await createBoard(host).review({ draft, declinePlugin: false });
+    const board = createBoard(host);
+    const review = await board.review({ draft, declinePlugin: false });
     expect(review?.notes.map(({ message }) => message)).toContainEqual({
       id: 'review.linked',
       values: { path: join(home, 'dotfiles/hermes.yaml') },
     });
+    rmSync(config);
+    symlinkSync('twin.yaml', config);
+    const ticket = review?.ticket ?? '';
+    expect(await board.save({ draft, declinePlugin: false, ticket })).toEqual({ kind: 'changed-on-disk' });
   });
 }
 
