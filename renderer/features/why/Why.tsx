@@ -73,15 +73,15 @@ const Verdict = memo(function Verdict({ explanation, file }: { explanation: Expl
           ))}
         </ul>
       </Section>
+      {changes.length > 0 && (
+        <Section title={t('ui.why.changes')}>
+          <Diff diff={[changes.flatMap(linesOfChange)]} />
+        </Section>
+      )}
       {notes.length > 0 && (
         <div className="tb-stack">
           <Notes notes={notes} />
         </div>
-      )}
-      {changes.length > 0 && (
-        <Section title={t('ui.why.changes', { file })}>
-          <Diff diff={[changes.flatMap(linesOfChange)]} />
-        </Section>
       )}
       <Section title={t('ui.why.howToChange')}>
         <p>{rich(howToChange)}</p>

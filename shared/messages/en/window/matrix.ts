@@ -54,7 +54,7 @@ export const matrix = {
   'ui.why.line': '{file}, line {line}',
   'ui.why.unsaved': 'unsaved',
   'ui.why.howToChange': 'How to change it',
-  'ui.why.changes': 'Already in your draft of {file}',
+  'ui.why.changes': 'Already in your draft',
   'ui.reason.pass': 'Passes',
   'ui.reason.fail': 'Fails',
   'ui.reason.unknown': 'Not known',

@@ -59,7 +59,7 @@ export const matrix: Translation<typeof english> = {
   'ui.why.line': '{file}, linha {line}',
   'ui.why.unsaved': 'não salvo',
   'ui.why.howToChange': 'Como mudar',
-  'ui.why.changes': 'Já no seu rascunho de {file}',
+  'ui.why.changes': 'Já no seu rascunho',
   'ui.reason.pass': 'Atende',
   'ui.reason.fail': 'Não atende',
   'ui.reason.unknown': 'Não se sabe',
