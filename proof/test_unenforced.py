@@ -77,7 +77,8 @@ def test_a_plugin_that_hermes_does_not_load(home, file, text):
 
 def test_a_custom_toolset_that_is_edited_while_the_gateway_runs(home):
     home.configure(
-        custom_toolsets={"ops": ["file", "todo"]}, platform_toolsets={"telegram": ["ops"]}
+        custom_toolsets={"ops": ["file", "todo"]},
+        platform_toolsets={"telegram": ["ops"], "api_server": ["ops"]},
     )
     home.toolboard("plugin install")
     script = {"telegram": [write(home.folder / "out")]}
@@ -85,4 +86,5 @@ def test_a_custom_toolset_that_is_edited_while_the_gateway_runs(home):
     assert (home.folder / "out").exists()
     assert "write_file" in listed["surfaces"]["telegram"]["unenforced"]
     assert seen["telegram"].offered == set(listed["surfaces"]["telegram"]["offered"])
-    assert home.converse({"telegram": []})["telegram"].offered == {"todo"}
+    # Not on Telegram, where a restarted gateway first resumes the turn that was cut off.
+    assert home.converse({"api_server": []})["api_server"].offered == {"todo"}

@@ -153,6 +153,11 @@ describe('a change that is wider without the plugin', () => {
     expect(notes).toContainEqual(expect.objectContaining({ message: expect.objectContaining({ id: 'review.wider' }) }));
   });
 
+  test('names the gateway to restart', async () => {
+    const { review } = open(inWork({ 'config.yaml': NARROW, ...GATEWAY }), { profile: 'work' });
+    expect(plainText((await review(widen('telegram'))).obstacle.message)).toContain('hermes -p work gateway restart');
+  });
+
   test('is refused in safe mode', async () => {
     const { obstacle } = await open({ 'config.yaml': NARROW, ...SAFE_MODE }).review(widen('cli'));
     expect(plainText(obstacle.message)).toContain('HERMES_SAFE_MODE');

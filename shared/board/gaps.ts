@@ -10,7 +10,10 @@ import type { Situation } from './situation';
 
 /** The cause, with the way out. */
 export const gapMessage = ({ reading }: Situation, gap: Gap): Message =>
-  say(`gap.${gap}`, { file: reading.surroundings.variables[SAFE_MODE]?.file ?? 'none' });
+  say(`gap.${gap}`, {
+    file: reading.surroundings.variables[SAFE_MODE]?.file ?? 'none',
+    profile: reading.place.profile ?? 'default',
+  });
 
 export const isMendedByInstalling = (gap: Gap): boolean => ['missing', 'damaged', 'disabled', 'too-old'].includes(gap);
 

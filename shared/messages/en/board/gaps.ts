@@ -5,7 +5,8 @@ export const gaps = {
   'gap.too-old': 'The installed Toolboard plugin is too old for this setting.',
   'gap.safe-mode':
     'Safe mode keeps every plugin out. Remove <code>HERMES_SAFE_MODE</code> from {file, select, none {the environment} other {<code>{file}</code>}} and restart Hermes.',
-  'gap.gateway': 'The running gateway has not loaded the plugin. Restart it with <code>hermes gateway restart</code>.',
+  'gap.gateway':
+    'The running gateway has not loaded the plugin. Restart it with <code>hermes {profile, select, default {} other {-p {profile} }}gateway restart</code>.',
   'gap.shared-gateway':
     'The default profile’s gateway serves this profile, and has not loaded its plugin. Restart it with <code>hermes -p default gateway restart</code>.',
   'gap.backend': 'The Hermes desktop app has not loaded the plugin. Restart the app.',

@@ -8,7 +8,8 @@ export const gaps: Translation<typeof english> = {
   'gap.too-old': 'O plugin do Toolboard instalado é antigo demais para este ajuste.',
   'gap.safe-mode':
     'O modo seguro barra todos os plugins. Remova <code>HERMES_SAFE_MODE</code> {file, select, none {do ambiente} other {de <code>{file}</code>}} e reinicie o Hermes.',
-  'gap.gateway': 'O gateway em execução não carregou o plugin. Reinicie-o com <code>hermes gateway restart</code>.',
+  'gap.gateway':
+    'O gateway em execução não carregou o plugin. Reinicie-o com <code>hermes {profile, select, default {} other {-p {profile} }}gateway restart</code>.',
   'gap.shared-gateway':
     'O gateway do perfil padrão atende este perfil e não carregou o plugin dele. Reinicie-o com <code>hermes -p default gateway restart</code>.',
   'gap.backend': 'O aplicativo do Hermes não carregou o plugin. Reinicie o aplicativo.',
