@@ -159,7 +159,8 @@ describe('a change that is wider without the plugin', () => {
   });
 
   test('is refused in safe mode', async () => {
-    const { obstacle } = await open({ 'config.yaml': NARROW, ...SAFE_MODE }).review(widen('cli'));
+    const { obstacle, awaitsPlugin } = await open({ 'config.yaml': NARROW, ...SAFE_MODE }).review(widen('cli'));
+    expect(awaitsPlugin).toBe(true);
     expect(plainText(obstacle.message)).toContain('HERMES_SAFE_MODE');
   });
 });

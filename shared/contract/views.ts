@@ -187,6 +187,8 @@ export interface Review {
   readonly pluginNeed?: { readonly canDecline: boolean };
   /** Why it cannot be saved as it is. The diff is still shown, to paste by hand. */
   readonly obstacle?: ConfigProblem;
+  /** The obstacle is that the plugin does not hold yet, so making the change by hand is no way out. */
+  readonly awaitsPlugin: boolean;
   /** When each part takes effect, and what must be restarted. */
   readonly timing: readonly Message[];
 }

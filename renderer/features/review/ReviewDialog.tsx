@@ -32,6 +32,7 @@ function OpenReview({ board, outage }: ReviewProps) {
   const file = fileNameOf(board.place);
   const canClose = !isSaving || Boolean(outage);
   const hindrance = problem ?? review.obstacle;
+  const obstacleHeading = review.awaitsPlugin ? 'ui.review.notYet' : 'ui.review.obstacle';
   return (
     <Dialog
       title={t('ui.review.title')}
@@ -53,8 +54,12 @@ function OpenReview({ board, outage }: ReviewProps) {
         </Notice>
       )}
       {hindrance && (
-        <Notice tone="danger" role="alert" buttons={review.diff.length > 0 && <CopyDiff review={review} />}>
-          <strong>{t(problem ? 'ui.review.failed' : 'ui.review.obstacle')}</strong> <Problem problem={hindrance} />
+        <Notice
+          tone="danger"
+          role="alert"
+          buttons={review.diff.length > 0 && !review.awaitsPlugin && <CopyDiff review={review} />}
+        >
+          <strong>{t(problem ? 'ui.review.failed' : obstacleHeading)}</strong> <Problem problem={hindrance} />
         </Notice>
       )}
       <Refusals refusals={review.refusals} onDrop={dropRefused} />

@@ -29,15 +29,16 @@ function pluginNotes(situation: Situation, plan: Plan): Note[] {
   const woken = [...after.registry.custom.keys()].filter(
     (name) => !before.pluginActive && bundlesIn(before.data).has(name),
   );
+  const wider = (surface: string): ToolSet => widerWithoutPlugin.get(surface) ?? NONE;
   const dormant = (surface: string): ToolSet =>
-    unenforcedOn(situation, after.on(surface)) & ~unenforcedOn(situation, before.on(surface));
+    unenforcedOn(situation, after.on(surface)) & ~unenforcedOn(situation, before.on(surface)) & ~wider(surface);
   return [
     ...quiet(
       pluginFiles !== undefined && !isPluginOutOfReach(situation, plan),
       say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder }),
     ),
     ...about(plan, 'warning', 'review.not-enforced', dormant),
-    ...about(plan, 'warning', 'review.wider', (surface) => widerWithoutPlugin.get(surface) ?? NONE),
+    ...about(plan, 'warning', 'review.wider', wider),
     ...quiet(
       woken.length > 0 && plan.pluginNeed !== undefined,
       say('review.bundles-wake', { names: nameLabels(woken) }),

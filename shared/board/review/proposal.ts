@@ -51,13 +51,15 @@ function obstacleTo(situation: Situation, plan: Plan): ConfigProblem | undefined
   if (needsFiles && reading.place.home === undefined) return { message: say('review.lone-file') };
   if (isPluginOutOfReach(situation, plan))
     return { message: say('panel.plugin-elsewhere', { profile: reading.place.profile ?? 'default' }) };
-  return plan.changesConfig ? (whyReadOnly(reading) ?? unaskedGift(situation, plan)) : undefined;
+  return plan.changesConfig ? whyReadOnly(reading) : undefined;
 }
 
 export function propose(situation: Situation, plan: Plan): Proposal {
   const old = situation.reading.document;
   const rewritten = rewrite(old, plan.after.state.data, plan);
   const document = rewritten.kind === 'rewritten' ? rewritten.document : old;
+  const obstacle = obstacleTo(situation, plan) ?? (rewritten.kind === 'refused' ? rewritten.problem : undefined);
+  const gift = unaskedGift(situation, plan);
   return {
     situation,
     plan,
@@ -69,7 +71,8 @@ export function propose(situation: Situation, plan: Plan): Proposal {
       diff: document === old ? [] : maskedDiff(old, document),
       refusals: plan.refusals,
       pluginNeed: plan.pluginNeed,
-      obstacle: obstacleTo(situation, plan) ?? (rewritten.kind === 'refused' ? rewritten.problem : undefined),
+      obstacle: obstacle ?? gift,
+      awaitsPlugin: !obstacle && gift !== undefined,
       timing: isPluginOutOfReach(situation, plan) ? [] : timingOf(situation, plan),
     },
   };

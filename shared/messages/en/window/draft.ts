@@ -27,6 +27,7 @@ export const draft = {
   'ui.review.outdated': 'Something else in the Hermes home changed, and nothing was written. Read this review again.',
   'ui.review.again': 'The Hermes home changed meanwhile. Review your changes again.',
   'ui.review.leave': 'Close',
+  'ui.review.notYet': 'This cannot be saved yet.',
   'ui.review.obstacle': 'This cannot be saved from here.',
   'ui.review.failed': 'The save did not go through.',
   'ui.review.copy': 'Copy the change',

@@ -31,6 +31,7 @@ export const draft: Translation<typeof english> = {
   'ui.review.outdated': 'Outra coisa mudou na pasta do Hermes, e nada foi gravado. Leia esta revisão de novo.',
   'ui.review.again': 'A pasta do Hermes mudou nesse meio-tempo. Revise suas alterações de novo.',
   'ui.review.leave': 'Fechar',
+  'ui.review.notYet': 'Ainda não dá para salvar isto.',
   'ui.review.obstacle': 'Não é possível salvar isto daqui.',
   'ui.review.failed': 'Não foi possível salvar.',
   'ui.review.copy': 'Copiar a alteração',
