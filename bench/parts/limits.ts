@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
 import { CHECKOUT } from '../../e2e/support/sandbox';
 import { MAX_BUNDLE_DEPTH, MAX_MCP_TOOLS, MAX_NESTING } from '../../shared/config/limits';
 import { interleaved, median, ratio, rounded, type Figure, type Part } from '../figures';
@@ -23,28 +22,16 @@ const config = (text: string, says?: string): Trial => ({ files: { 'config.yaml'
 /** Each file has about 2 MB, and what passes a limit stands at its end. */
 function trials() {
   const ordinary = configOf({ ...USUAL, lines: 86_000 });
-  const rare = `? explicit\n: key\n${ordinary.replaceAll('base_url: ""', 'base_url: !!str ""')}`;
   const nested = `deep: ${'['.repeat(MAX_NESTING)}${']'.repeat(MAX_NESTING)}\n`;
   const aliases = times(9, (at) => `a${at}: &a${at} [${times(9, () => (at ? `*a${at - 1}` : 'x')).join(', ')}]\n`);
   const toolsets = `custom_toolsets:\n${times(MAX_BUNDLE_DEPTH + 2, (at) => `  b${at}: [b${at + 1}]\n`).join('')}`;
-  const asJson = JSON.stringify(
-    parse(configOf({ ...USUAL, lines: 82_000 }) + toolsets, { uniqueKeys: false }),
-    null,
-    '\t',
-  );
   const tools = times(MAX_MCP_TOOLS + 1, (at) => ({ name: `tool_${at}`, description: 'Some words. '.repeat(14) }));
-  const pastLimits = (text: string, form: string) => ({
-    [`nesting${form}`]: config(text + nested, `${MAX_NESTING} levels`),
-    [`aliases${form}`]: config(text + aliases.join(''), 'aliases'),
-    [`toolset depth${form}`]: config(text + toolsets, `${MAX_BUNDLE_DEPTH} deep`),
-  });
   return {
     ordinary: config(ordinary),
     size: config(ordinary + ordinary, 'MiB'),
-    rare: config(rare),
-    ...pastLimits(ordinary, ''),
-    ...pastLimits(rare, ', rare forms'),
-    'toolset depth, JSON': config(asJson, `${MAX_BUNDLE_DEPTH} deep`),
+    nesting: config(ordinary + nested, `${MAX_NESTING} levels`),
+    aliases: config(ordinary + aliases.join(''), 'aliases'),
+    'toolset depth': config(ordinary + toolsets, `${MAX_BUNDLE_DEPTH} deep`),
     'MCP tools': {
       files: { 'cache/mcp_schema_cache.json': JSON.stringify({ service_0: { tools } }) },
       says: 'would pass the limit',
@@ -76,15 +63,14 @@ export const limits: Part = async (scratch) => {
   const samples = await interleaved(ROUNDS, Object.fromEntries(runs));
   const ms = (name: string) => samples[name]!.map((sample) => sample.ms);
   const peak = (name: string) => `${rounded(median(samples[name]!.map((sample) => sample.mebibytes)))} MiB`;
-  const againstOrdinary = (measure: string, name: string, target?: number): Figure => {
-    const figure = ratio(measure, ms(name), ms('ordinary'), 'ms', target);
+  const againstOrdinary = (name: string): Figure => {
+    const figure = ratio(`Refusal for ${name}`, ms(name), ms('ordinary'), 'ms', 1);
     return { ...figure, detail: `${figure.detail}; ${peak(name)}` };
   };
-  const refusals = Object.keys(samples).filter((name) => !['ordinary', 'size', 'rare'].includes(name));
+  const refusals = Object.keys(samples).filter((name) => !['ordinary', 'size'].includes(name));
   return [
     { measure: 'Reading 2 MB', value: median(ms('ordinary')), unit: 'ms', detail: peak('ordinary') },
-    againstOrdinary('Reading 2 MB, rare forms', 'rare'),
     { measure: 'Refusal for size', value: median(ms('size')), unit: 'ms', target: 1000, detail: peak('size') },
-    ...refusals.map((name) => againstOrdinary(`Refusal for ${name}`, name, 1)),
+    ...refusals.map(againstOrdinary),
   ];
 };

@@ -1,14 +1,17 @@
-import { Composer, isAlias, isMap, isScalar, Parser, type CST, type ErrorCode, type ParsedNode } from 'yaml';
+import { Composer, Parser, type CST, type ErrorCode, type ParsedNode } from 'yaml';
 import type { MessageId } from '../../messages';
 import { MAX_NESTING } from '../limits';
 import { Fault } from './fault';
 import { lexemes } from './lexemes';
-import type { Outline, Written } from './outline';
 import { Strictness } from './strictness';
 import type { Span } from './syntax';
 
-/** Cutting a text short can make an error of its last key, which has 1024 characters at most. */
-const NEAR_CUT = 2048;
+export interface Composed {
+  readonly root: ParsedNode | null;
+  readonly comments: readonly Span[];
+  /** The first thing that PyYAML reads although the YAML standard forbids it. */
+  readonly irregularity: Fault | undefined;
+}
 
 const CAUSES: Partial<Record<ErrorCode, MessageId>> = {
   BAD_ALIAS: 'yaml.unknownAlias',
@@ -38,14 +41,14 @@ function runawayQuote(text: string, shallow: readonly Span[], errorAt: number): 
   return isCause ? new Fault('yaml.openQuote', span.start) : undefined;
 }
 
-function tokenize(text: string, isCut: boolean) {
+function tokenize(text: string) {
   const parser = new Parser();
   const strictness = new Strictness(text, parser.stack);
   const tokens: CST.Token[] = [];
   const comments: Span[] = [];
   const shallow: Span[] = [];
 
-  for (const lexeme of lexemes(text, isCut, (span) => shallow.push(span))) {
+  for (const lexeme of lexemes(text, (span) => shallow.push(span))) {
     strictness.check(lexeme);
     if (lexeme.type === 'comment') comments.push({ start: lexeme.start, end: lexeme.end });
     for (const token of parser.next(lexeme.source)) tokens.push(token);
@@ -59,8 +62,8 @@ function tokenize(text: string, isCut: boolean) {
 }
 
 /** The one document in a text, as the library reads it. Throws at the first error. */
-export function compose(text: string, isCut = false): Outline {
-  const { tokens, comments, shallow } = tokenize(text, isCut);
+export function compose(text: string): Composed {
+  const { tokens, comments, shallow } = tokenize(text);
   let irregularity = shallow[0] && new Fault('yaml.shallowContinuation', shallow[0].start);
   let fatal: Fault | undefined;
   const report = (offset: number, code: ErrorCode, message: string): void => {
@@ -81,31 +84,5 @@ export function compose(text: string, isCut = false): Outline {
   const [document, second] = composer.compose(tokens, true, text.length);
   for (const { pos, code, message } of document?.errors ?? []) report(pos[0], code, message);
   if (second) throw new Fault('yaml.secondDocument', second.range[0]);
-  return { root: writtenOf(document?.contents), comments, irregularity };
-}
-
-/** Throws if the beginning of a text has an error that nothing after it could mend. */
-export function checkBeginning(beginning: string): void {
-  try {
-    compose(beginning, true);
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    const mayClose = error.id === 'yaml.openQuote' || error.id === 'yaml.openBracket';
-    if (!mayClose && error.offset < beginning.length - NEAR_CUT) throw error;
-  }
-}
-
-function writtenOf(node: ParsedNode | null | undefined): Written | undefined {
-  if (!node) return undefined;
-  const [start, end] = node.range;
-  if (isAlias(node)) return { kind: 'alias', start, end, name: node.source };
-  const { anchor, tag } = node;
-  if (isScalar(node)) {
-    const kind = node.type === 'PLAIN' ? 'plain' : node.type?.startsWith('BLOCK') ? 'block' : 'quoted';
-    return { kind, start, end, text: node.source, anchor, tag };
-  }
-  const items = isMap(node)
-    ? node.items.map(({ key, value }) => ({ key: writtenOf(key), value: writtenOf(value) }))
-    : node.items.map((value) => ({ key: undefined, value: writtenOf(value) }));
-  return { kind: isMap(node) ? 'map' : 'list', flow: node.flow ?? false, start, end, anchor, tag, items };
+  return { root: document?.contents ?? null, comments, irregularity };
 }

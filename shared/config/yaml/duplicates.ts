@@ -18,16 +18,15 @@ export function copiesByName(map: MapNode): Map<string, Entry[]> {
 export function findDuplicates({ root, lineAt }: Syntax): DuplicateKey[] {
   const found: DuplicateKey[] = [];
   const visit = (map: MapNode, parent: Path): void => {
-    // Nearly every mapping has neither a repeated key nor a merge key, and needs no table of copies.
-    if (map.entries.length === map.winners.size && map.entries.every(({ name }) => name !== undefined)) {
-      for (const { name = '', node } of map.entries) if (node.kind === 'map') visit(node, [...parent, name]);
-      return;
-    }
     for (const [name, copies] of copiesByName(map)) {
       const path = [...parent, name];
       const [last, ...earlier] = copies.map(({ node }) => node).toReversed();
-      const lines = copies.map(({ key }) => lineAt(key.start));
-      if (earlier.length > 0) found.push({ path, lines, ignored: earlier.map(({ value }) => value) });
+      if (earlier.length > 0)
+        found.push({
+          path,
+          lines: copies.map(({ key }) => lineAt(key.start)),
+          ignored: earlier.map(({ value }) => value),
+        });
       if (last?.kind === 'map') visit(last, path);
     }
   };

@@ -43,29 +43,28 @@ function* lexFrom(text: string, resumeAt?: number): Generator<Lexeme> {
 }
 
 /** The whole of a quoted text or a flow collection, or nothing if the lexer gave up before its end. */
-function takeWhole(first: Lexeme | undefined, rest: Generator<Lexeme>, isCut = false): Lexeme[] | undefined {
+function takeWhole(first: Lexeme | undefined, rest: Generator<Lexeme>): Lexeme[] | undefined {
   const taken: Lexeme[] = [];
   for (let lexeme = first; lexeme; lexeme = rest.next().value) {
     if (lexeme.type === 'flow-error-end' || isOpenQuote(lexeme)) return undefined;
     taken.push(lexeme);
     if (!lexeme.inFlow) return taken;
   }
-  return isCut ? taken : undefined;
+  return undefined;
 }
 
 /**
  * The library's lexemes, with one difference. PyYAML lets brackets and quotes go on at any indentation,
  * so where the lexer gives up on one, it is lexed again as if it stood at the top level.
- * In a text that `isCut`, brackets may still be open at the end.
  */
-export function* lexemes(text: string, isCut: boolean, onShallowContinuation: (span: Span) => void): Generator<Lexeme> {
+export function* lexemes(text: string, onShallowContinuation: (span: Span) => void): Generator<Lexeme> {
   let stream = lexFrom(text);
   for (let first = stream.next().value; first; first = stream.next().value) {
     if (!first.inFlow && !isQuoted(first)) {
       yield first;
       continue;
     }
-    let whole = takeWhole(first, stream, isCut);
+    let whole = takeWhole(first, stream);
     if (!whole) {
       stream = lexFrom(text, first.start);
       whole = takeWhole(stream.next().value, stream);

@@ -161,14 +161,6 @@ describe('limits', () => {
     expect(problemOf(text)?.id).toBe('yaml.tooDeep');
   });
 
-  test.each([
-    ['yaml.tooDeep', nested(MAX_NESTING + 1)],
-    ['yaml.tooManyAliases', chain(30, (previous) => `[${previous}, ${previous}]`)],
-  ])('%s is found before the library reads a long file', (id, past) => {
-    // Only the library would see the mistake, and would report it first.
-    expect(problemOf(`a: !!str b\n${'c: d\n'.repeat(10_000)}e: "f" g\n${past}`)?.id).toBe(id);
-  });
-
   test('merges inside merges are refused, though they use no alias', () => {
     const keys = Array.from({ length: 5000 }, (_, at) => `k${at}: 1`).join(', ');
     expect(problemOf(`a: ${'{<<: '.repeat(50)}{${keys}}${'}'.repeat(50)}`)?.id).toBe('yaml.tooManyAliases');

@@ -2,9 +2,9 @@ import { say, type MessageId } from '../../messages';
 import { isMapping, isTruthy, mappingAt, type Path } from '../data';
 import type { ConfigDocument, Dialect, Parsed } from '../document';
 import { MAX_CONFIG_BYTES } from '../limits';
+import { compose } from './compose';
 import { findDuplicates } from './duplicates';
 import { Fault } from './fault';
-import { readOutline } from './read-outline';
 import { entryAt, lineFinder, OLD_LINE_BREAK, resolved, type Entry, type Syntax } from './syntax';
 import { TreeBuilder } from './tree';
 
@@ -15,7 +15,7 @@ const OUR_LIMITS: readonly MessageId[] = ['yaml.tooDeep', 'yaml.tooManyAliases']
 
 /** Reads a config.yaml as Hermes does. */
 export function parseConfig(text: string, dialect: Dialect = 'pyyaml'): Parsed {
-  if (isTooLarge(text)) {
+  if (utf8Length(text) > MAX_CONFIG_BYTES) {
     const message = say('yaml.tooLarge', { mebibytes: MAX_CONFIG_BYTES / 2 ** 20 });
     return { kind: 'problem', problem: { message }, hermesReads: true };
   }
@@ -47,7 +47,7 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
 
   // The library miscounts the indentation after a byte order mark. To Hermes, one before a later line indents it.
   const unmarked = regular.replace(/^\ufeff/, '\n').replaceAll('\n\ufeff', '\n ');
-  const { root: written, comments, irregularity } = readOutline(unmarked);
+  const { root: written, comments, irregularity } = compose(unmarked);
   const root = new TreeBuilder(regular, dialect, lineAt).build(written, text.length);
   // Hermes takes whatever Python finds false for an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
@@ -76,10 +76,8 @@ function lineOf({ root, lineAt }: Syntax, path: Path, index: number | undefined)
   return lineAt((item ?? entry.key).start);
 }
 
-function isTooLarge(text: string): boolean {
-  // A UTF-16 unit takes one to three bytes in UTF-8, and each half of a surrogate pair takes two.
-  if (text.length > MAX_CONFIG_BYTES) return true;
-  if (text.length * 3 <= MAX_CONFIG_BYTES) return false;
+/** A UTF-16 unit takes one to three bytes in UTF-8, and each half of a surrogate pair takes two. */
+function utf8Length(text: string): number {
   const beyond = (narrower: RegExp) => text.replace(narrower, '').length;
-  return text.length + beyond(/[^\x80-\uffff]+/g) + beyond(/[^\u0800-\ud7ff\ue000-\uffff]+/g) > MAX_CONFIG_BYTES;
+  return text.length + beyond(/[^\x80-\uffff]+/g) + beyond(/[^\u0800-\ud7ff\ue000-\uffff]+/g);
 }

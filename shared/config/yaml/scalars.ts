@@ -3,12 +3,10 @@ import type { Dialect } from '../document';
 
 type Scalar = null | boolean | number | string;
 
-const MAY_HAVE_TYPE = /^(?:[-+.\d<=~]|[nytfo][a-z]{0,4}$|$)/i;
 const NULL = /^(?:~|null|Null|NULL|)$/;
 const BOOLEAN = /^(?:[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$/;
 const SHORT_BOOLEAN = /^[yYnN]$/;
 const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d){0,64})$/;
-const SMALL_DECIMAL = /^(?:0|[1-9]\d{0,14})$/;
 const FLOAT =
   /^(?:(?:[-+]?\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d){1,64}\.[\d_]*|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 const TIMESTAMP =
@@ -18,7 +16,6 @@ const MAX_DIGITS = 4300;
 
 /** The YAML 1.1 type of an unquoted scalar, named as its tag is. */
 export function plainType(source: string, dialect: Dialect): string {
-  if (!MAY_HAVE_TYPE.test(source)) return 'str';
   if (NULL.test(source)) return 'null';
   if (BOOLEAN.test(source) || (dialect === 'ruamel' && SHORT_BOOLEAN.test(source))) return 'bool';
   if (INTEGER.test(source)) return 'int';
@@ -39,7 +36,6 @@ export function scalarValue(source: string, type: string): Scalar | undefined {
     case 'bool':
       return /^(?:y|yes|true|on)$/i.test(source) || (/^(?:n|no|false|off)$/i.test(source) ? false : undefined);
     case 'int': {
-      if (SMALL_DECIMAL.test(source)) return Number(source);
       const exact = integer(source);
       return exact === undefined ? undefined : Number(exact);
     }

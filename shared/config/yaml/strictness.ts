@@ -7,7 +7,7 @@ import { endOfMatch } from './syntax';
 const ANCHOR_OR_ALIAS = /^[&*][\w-]+$/;
 const DIRECTIVE = /^%(?:YAML[ \t]+1\.[12]$|TAG[ \t])/;
 const TAB_BEFORE_TEXT = /[ \r\n]*\t/y;
-export const SURROGATE_ESCAPE = /\\(?:u|U0000)d[89a-f]/i;
+const SURROGATE_ESCAPE = /\\(?:u|U0000)d[89a-f]/i;
 
 /** Rejects, lexeme by lexeme, what YAML 1.2 allows and PyYAML does not. */
 export class Strictness {

@@ -1,19 +1,28 @@
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  type Alias,
+  type Pair,
+  type ParsedNode,
+  type Scalar,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { asText, type Value } from '../data';
 import type { Dialect } from '../document';
 import { Fault } from './fault';
-import { isScalar } from './outline';
-import type { Item, Written, WrittenAlias, WrittenCollection, WrittenScalar } from './outline';
 import { keyName, plainType, scalarValue } from './scalars';
 import { resolved, type Entry, type MapNode, type Node, type Span, type Syntax } from './syntax';
-import { Tally } from './tally';
+import { Tally, type Collection } from './tally';
 
 const STANDARD_TAG = 'tag:yaml.org,2002:';
 const LIST_TAGS = ['seq', 'omap', 'pairs'];
 const MAP_TAGS = ['map', 'set'];
 
-/** Gives an outline the meaning that PyYAML gives it. Aliases share their value, so nothing is expanded. */
+/** Gives the library's nodes the meaning that PyYAML gives them. Aliases share their value, so nothing is expanded. */
 export class TreeBuilder {
-  readonly tally = new Tally();
+  private readonly tally = new Tally();
   /** An anchor is `undefined` while its value is still being read. */
   private readonly anchors = new Map<string, Node | undefined>();
 
@@ -24,56 +33,53 @@ export class TreeBuilder {
   ) {}
 
   /** `offset` places a value that is left out altogether. */
-  build(source: Written | undefined, offset: number, isMerged = false): Node {
+  build(source: ParsedNode | null, offset: number, role?: 'key' | 'merged'): Node {
     if (!source) return { kind: 'scalar', start: offset, end: offset, value: null, anchor: undefined };
-    if (source.kind === 'alias') return this.alias(source);
+    if (isAlias(source)) return this.alias(source);
     const { anchor } = source;
-    if (anchor && this.anchors.has(anchor)) throw new Fault('yaml.repeatedAnchor', source.start);
+    if (anchor && this.anchors.has(anchor)) throw new Fault('yaml.repeatedAnchor', source.range[0]);
     if (anchor) this.anchors.set(anchor, undefined);
-    const node = isScalar(source) ? this.scalar(source) : this.collection(source, isMerged);
+    const node = isScalar(source) ? this.scalar(source, role === 'key') : this.collection(source, role === 'merged');
     if (anchor) this.anchors.set(anchor, node);
     return node;
   }
 
-  private alias({ name, start, end }: WrittenAlias): Node {
+  private alias({ source: name, range: [start, end] }: Alias.Parsed): Node {
     const target = this.anchors.get(name);
     if (!target) throw new Fault(this.anchors.has(name) ? 'yaml.circularAlias' : 'yaml.unknownAlias', start);
-    this.tally.addAlias(name, start);
+    this.tally.alias(name, start);
     return { kind: 'alias', start, end, value: target.value, anchor: undefined, target };
   }
 
-  private collection(source: WrittenCollection, isMerged: boolean): Node {
-    const { kind, start, anchor, items } = source;
+  private collection(source: Collection, isMerged: boolean): Node {
     const tag = tagOf(source);
-    if (tag && !(kind === 'list' ? LIST_TAGS : MAP_TAGS).includes(tag)) throw new Fault('yaml.tag', start);
-    this.tally.enter(start, { anchor, isMerged });
-    this.tally.addItems(items.length);
-    const node = kind === 'map' ? this.map(source) : this.list(source);
-    this.tally.leave();
-    return node;
+    if (tag && !(isMap(source) ? MAP_TAGS : LIST_TAGS).includes(tag)) throw new Fault('yaml.tag', source.range[0]);
+    return this.tally.collection(source, isMerged, () => (isMap(source) ? this.map(source) : this.list(source)));
   }
 
-  private typeOf(source: WrittenScalar): string {
-    return tagOf(source) ?? (source.kind === 'plain' || source.tag ? plainType(source.text, this.dialect) : 'str');
+  private typeOf(source: Scalar.Parsed): string {
+    return tagOf(source) ?? (source.type === 'PLAIN' || source.tag ? plainType(source.source, this.dialect) : 'str');
   }
 
-  private scalar(source: WrittenScalar): Node {
+  private scalar(source: Scalar.Parsed, isKey: boolean): Node {
     const { start, end } = this.spanOf(source);
     const type = this.typeOf(source);
-    const value = scalarValue(this.textOf(source), type);
+    // `=` is a valid key and `<<` a special one, though neither is a valid value.
+    const isSign = type === 'merge' || type === 'value';
+    const value = scalarValue(this.textOf(source), isSign && isKey ? 'str' : type);
     if (value !== undefined) return { kind: 'scalar', start, end, value, anchor: source.anchor };
     if (source.tag) throw new Fault('yaml.tag', start);
-    throw new Fault(type === 'merge' || type === 'value' ? 'yaml.needsQuotes' : 'yaml.impossibleValue', start);
+    throw new Fault(isSign ? 'yaml.needsQuotes' : 'yaml.impossibleValue', start);
   }
 
   /** The library ends a block scalar with a line break even where the file has none. */
-  private textOf({ text, kind, end }: WrittenScalar): string {
-    const isCutShort = kind === 'block' && end === this.text.length && !/\n *$/.test(this.text);
-    return isCutShort ? text.replace(/\n$/, '') : text;
+  private textOf({ source, type, range: [, end] }: Scalar.Parsed): string {
+    const isCutShort = type?.startsWith('BLOCK') && end === this.text.length && !/\n *$/.test(this.text);
+    return isCutShort ? source.replace(/\n$/, '') : source;
   }
 
   /** The library puts an empty value against the comment after it, and a line break into a block scalar. */
-  private spanOf({ start, end }: WrittenScalar): Span {
+  private spanOf({ range: [start, end] }: Scalar.Parsed): Span {
     if (start === end) {
       while (/[ \t]/.test(this.text.charAt(end - 1))) end--;
       return { start: end, end };
@@ -82,15 +88,17 @@ export class TreeBuilder {
     return { start, end };
   }
 
-  private list(source: WrittenCollection): Node {
-    const { anchor, start, flow } = source;
-    const items = source.items.map((item) => this.build(item.value, start));
-    const end = flow ? source.end : (items.at(-1)?.end ?? start);
+  private list(source: YAMLSeq.Parsed): Node {
+    const { anchor, range, flow = false } = source;
+    const [start] = range;
+    const items = source.items.map((item) => this.build(item, start));
+    const end = flow ? range[1] : (items.at(-1)?.end ?? start);
     return { kind: 'list', start, end, value: items.map((item) => item.value), anchor, flow, items };
   }
 
-  private map(source: WrittenCollection): MapNode {
-    const { anchor, start, flow } = source;
+  private map(source: YAMLMap.Parsed): MapNode {
+    const { anchor, range, flow = false } = source;
+    const [start] = range;
     const entries = source.items.map((pair) => this.entry(pair, start));
     if (this.dialect === 'ruamel') this.rejectDuplicates(entries);
 
@@ -105,27 +113,29 @@ export class TreeBuilder {
 
     const value = new Map<string, Value>();
     winners.forEach((entry, name) => value.set(name, entry.node.value));
-    const end = flow ? source.end : (entries.at(-1)?.node.end ?? start);
+    const end = flow ? range[1] : (entries.at(-1)?.node.end ?? start);
     return { kind: 'map', start, end, value, anchor, flow, entries, winners };
   }
 
-  private entry(pair: Item, offset: number): Entry {
+  private entry(pair: Pair<ParsedNode | null, ParsedNode | null>, offset: number): Entry {
     const source = pair.key;
     if (!source) throw new Fault('yaml.noKey', offset);
     const type = isScalar(source) ? this.typeOf(source) : 'str';
-    // `=` is a valid key and `<<` a special one, though neither is a valid value.
-    const isSign = type === 'merge' || type === 'value';
-    const key = this.build(isSign ? { ...source, tag: `${STANDARD_TAG}str` } : source, offset);
+    const key = this.build(source, offset, 'key');
     this.checkKeyForm(source, key);
     const { value } = key;
     if (typeof value === 'object' && value !== null) throw new Fault('yaml.collectionKey', key.start);
-    const name = isScalar(source) ? keyName(source.text, type, value) : asText(value);
+    const name = isScalar(source) ? keyName(source.source, type, value) : asText(value);
     const isMerge = type === 'merge';
-    return { name: isMerge ? undefined : name, key, node: this.build(pair.value, key.end, isMerge) };
+    return {
+      name: isMerge ? undefined : name,
+      key,
+      node: this.build(pair.value, key.end, isMerge ? 'merged' : undefined),
+    };
   }
 
   /** PyYAML takes a key that is empty or spans lines only after a question mark. */
-  private checkKeyForm({ anchor, tag }: Written, { start, end }: Span): void {
+  private checkKeyForm({ anchor, tag }: ParsedNode, { start, end }: Span): void {
     const isEmpty = start === end && !anchor && !tag;
     if (!isEmpty && !this.text.slice(start, end).includes('\n')) return;
     if (!this.text.slice(Math.max(start - 2, 0), start).includes('?'))
@@ -143,7 +153,7 @@ export class TreeBuilder {
   }
 }
 
-function tagOf({ tag }: Written): string | undefined {
+function tagOf({ tag }: ParsedNode): string | undefined {
   if (!tag || tag === '!') return undefined;
   return tag.startsWith(STANDARD_TAG) ? tag.slice(STANDARD_TAG.length) : `!${tag}`;
 }
