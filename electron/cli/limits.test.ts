@@ -26,7 +26,11 @@ test('an edit that would take it past the limit is refused', async () => {
 test.each([
   ['one byte too many', `${FULL}#`, 'larger than the limit of 2 MiB'],
   ['nothing but commas', filled('', ','), 'Line 1 has a value with a character that YAML reserves'],
-  ['commas between brackets', `a: [${','.repeat(100_000)}]`, 'Line 1 lacks a comma between two items, or has one too many'],
+  [
+    'commas between brackets',
+    `a: [${','.repeat(100_000)}]`,
+    'Line 1 lacks a comma between two items, or has one too many',
+  ],
   ['an error on every line', LISTS + 'a: "b" c\n'.repeat(20_000), 'Line 3 '],
   ['endless documents', filled(LISTS, '---\n'), 'Line 3 starts a second YAML document'],
   ['endless brackets', filled('a: ', '['), 'nested more than 100 levels'],

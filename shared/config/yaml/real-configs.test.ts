@@ -17,7 +17,9 @@ const SWITCHES = [
   ...['terminal', 'browser', tool('patch')].map((target) => everywhere(target, 'blocked')),
 ];
 
-describe.skipIf(realConfigs.length === 0)('a switch keeps every comment and changes at most four lines', () => {
+const lineBreaksOf = (text: string) => new Set(text.match(/\r?\n/g));
+
+describe('a switch keeps every comment and changes at most four lines', () => {
   test.each(realConfigs)('of $name', ({ text }) => {
     const document = documentOf(text);
     const plan = createPlanner(sceneOf({ yaml: text }));
@@ -29,6 +31,7 @@ describe.skipIf(realConfigs.length === 0)('a switch keeps every comment and chan
       if (result.kind === 'refused') expect.fail(result.problem.message.id);
       if (result.document === document) return [];
       expect(result.document.text.match(/#.*/g)).toEqual(text.match(/#.*/g));
+      expect(lineBreaksOf(result.document.text)).toEqual(lineBreaksOf(text));
       const changes = diffArrays(text.split('\n'), result.document.text.split('\n'));
       return { intent, gone: changes.flatMap(({ removed, value }) => (removed ? value : [])) };
     });

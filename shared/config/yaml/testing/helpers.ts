@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { publishedCases } from '../../../testing/cases';
 import type { Mapping, Value } from '../../data';
 
@@ -10,4 +11,15 @@ export function valueOf(plain: unknown): Value {
   return new Map(Object.entries(plain).map(([key, value]) => [key, valueOf(value)])) as Mapping;
 }
 
-export const realConfigs = publishedCases().map(({ name, yaml }) => ({ name, text: yaml }));
+const FIXTURES = new URL('fixtures/', import.meta.url);
+
+const ownConfigs = readdirSync(FIXTURES).flatMap((name) => {
+  const text = readFileSync(new URL(name, FIXTURES), 'utf8').replaceAll('\r\n', '\n');
+  return [
+    { name, text },
+    { name: `${name} from Notepad`, text: `\ufeff${text.trimEnd().replaceAll('\n', '\r\n')}` },
+  ];
+});
+
+/** Configs as people and Hermes write them: our own, and the published ones where they are at hand. */
+export const realConfigs = [...ownConfigs, ...publishedCases().map(({ name, yaml }) => ({ name, text: yaml }))];
