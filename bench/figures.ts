@@ -1,7 +1,7 @@
 export interface Figure {
   readonly measure: string;
   readonly value: number;
-  readonly unit: '×' | 'ms' | '%' | 'calls';
+  readonly unit: '×' | 'ms';
   /** The most that it may be. Without one, the figure is for comparison only. */
   readonly target?: number;
   readonly detail: string;

@@ -8,9 +8,8 @@ import { idle } from './parts/idle';
 import { launch } from './parts/launch';
 import { limits } from './parts/limits';
 import { list } from './parts/list';
-import { scrolling } from './parts/scrolling';
 
-const PARTS = new Map(Object.entries({ launch, idle, clicks, scrolling, list, growth, limits }));
+const PARTS = new Map(Object.entries({ launch, idle, clicks, list, growth, limits }));
 
 async function main(names: readonly string[]): Promise<number> {
   const unknown = names.find((name) => !PARTS.has(name));

@@ -11,7 +11,6 @@ await task(async () => {
   await Promise.all([
     forNode('bench/main.ts', '.cache/bench'),
     forNode('bench/app/probe.ts', '.cache/bench-probe'),
-    forNode('bench/worker/worker.ts', '.cache/bench-worker'),
     forNode('bench/empty/main.ts', '.cache/bench-empty/main'),
     forNode('bench/empty/preload.ts', '.cache/bench-empty/preload'),
     forWindow('bench/empty', '.cache/bench-empty/renderer'),

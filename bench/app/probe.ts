@@ -1,20 +1,12 @@
 // Loaded into Electron's main process ahead of the app, to carry out the benchmark's orders.
-// A debugger or Playwright would add time and memory of its own, and keep the page from ever being hidden.
-import { app, BrowserWindow, contentTracing, ipcMain, type WebContents } from 'electron';
+// A debugger or Playwright would add time and memory of its own.
+import { app, type WebContents } from 'electron';
 
 type Input = Parameters<WebContents['sendInputEvent']>[0];
 
 const navigated = new Promise<WebContents>((resolve) =>
   app.once('web-contents-created', (_event, page) => page.once('did-navigate', () => resolve(page))),
 );
-
-let calls = 0;
-const handle = ipcMain.handle.bind(ipcMain);
-ipcMain.handle = (channel, listener) =>
-  handle(channel, (event, argument: unknown): unknown => {
-    calls++;
-    return listener(event, argument);
-  });
 
 const orders = {
   // The frame's method does not wait for the page to finish loading.
@@ -23,11 +15,7 @@ const orders = {
     const page = await navigated;
     for (const event of events) page.sendInputEvent(event);
   },
-  hide: async () => BrowserWindow.getAllWindows()[0]?.hide(),
-  usage: async () => ({ calls, processes: app.getAppMetrics() }),
-  startTrace: (categories: string[]) =>
-    contentTracing.startRecording({ included_categories: categories, excluded_categories: ['*'] }),
-  stopTrace: (path: string) => contentTracing.stopRecording(path),
+  processes: async () => app.getAppMetrics(),
   quit: async () => app.quit(),
 };
 

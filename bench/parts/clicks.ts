@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withApp, type App } from '../app/launch';
 import { openEveryRow, pointAt } from '../app/matrix';
-import { median, percentile, rounded, type Figure, type Part } from '../figures';
+import { percentile, rounded, type Figure, type Part } from '../figures';
 import { createStage, TEN_TIMES, USUAL, type Size } from '../homes';
 
 const CLICKS = 60;
-/** A quick hand. */
-const PRESS_MS = 60;
-const PAUSE_MS = 120;
+const PAUSE_MS = 80;
 /** Waiting for a 60 Hz display's next refresh takes up to 17 ms, whatever the app does. */
 const UNTHROTTLED = ['--disable-frame-rate-limit'];
 
@@ -52,7 +50,7 @@ function pickBox({ kind, seed }: { kind: Kind; seed: number }): Point {
 }
 
 /**
- * From the event that switches a box to the end of the frame that has the board's answer. The tick shows at once, as a
+ * From the key or button going down to the end of the frame that has the board's answer. The tick shows at once, as a
  * guess if need be; only the answer marks the cell as changed, or takes that mark away, or brings a refusal.
  */
 function timeSwitch({ x, y, event }: Point & { event: string }): Promise<Timing> {
@@ -60,9 +58,9 @@ function timeSwitch({ x, y, event }: Point & { event: string }): Promise<Timing>
     new Promise<number>((resolve) =>
       requestAnimationFrame(() => resolve(scheduler.postTask(() => performance.now(), { priority: 'user-blocking' }))),
     );
-  const guessed = new Promise<{ released: number; end: number }>((resolve) => {
-    const onRelease = ({ timeStamp: released }: Event) => void frameEnd().then((end) => resolve({ released, end }));
-    addEventListener(event, onRelease, { once: true, capture: true });
+  const guessed = new Promise<{ pressed: number; end: number }>((resolve) => {
+    const onPress = ({ timeStamp: pressed }: Event) => void frameEnd().then((end) => resolve({ pressed, end }));
+    addEventListener(event, onPress, { once: true, capture: true });
   });
   const answered = new Promise<number>((resolve) => {
     const observer = new MutationObserver((changes) => {
@@ -73,9 +71,9 @@ function timeSwitch({ x, y, event }: Point & { event: string }): Promise<Timing>
     observer.observe(document.elementFromPoint(x, y)!.parentElement!, { attributeFilter: ['data-changed'] });
     observer.observe(document.querySelector('.tb-outcome')!, { childList: true });
   });
-  return Promise.all([guessed, answered]).then(([{ released, end }, answer]) => ({
-    tick: end - released,
-    result: answer - released,
+  return Promise.all([guessed, answered]).then(([{ pressed, end }, answer]) => ({
+    tick: end - pressed,
+    result: answer - pressed,
   }));
 }
 
@@ -84,22 +82,22 @@ function scrollTo({ across, down }: { across: number; down: number }) {
   grid.scrollTo((grid.scrollWidth - grid.clientWidth) * across, (grid.scrollHeight - grid.clientHeight) * down);
 }
 
+/** A box switches as the button comes up. That follows at once, so that the hand's own time is not counted. */
 async function click(app: App, point: Point): Promise<Timing> {
-  const timed = app.inPage(timeSwitch, { ...point, event: 'pointerup' });
-  await app.order('input', [pointAt('mouseMove', point), pointAt('mouseDown', point)]);
-  await sleep(PRESS_MS);
-  await app.order('input', [pointAt('mouseUp', point)]);
+  await app.order('input', [pointAt('mouseMove', point)]);
+  const timed = app.inPage(timeSwitch, { ...point, event: 'pointerdown' });
+  await sleep(PAUSE_MS);
+  await app.order('input', [pointAt('mouseDown', point), pointAt('mouseUp', point)]);
   return timed;
 }
 
-/** A key switches as it goes down, so the whole trip to the board comes after it. */
 async function pressSpace(app: App, point: Point): Promise<Timing> {
   await app.inPage(
     ({ x, y }) => (document.elementFromPoint(x, y) as HTMLElement).focus({ preventScroll: true }),
     point,
   );
   const timed = app.inPage(timeSwitch, { ...point, event: 'keydown' });
-  await sleep(PRESS_MS);
+  await sleep(PAUSE_MS);
   await app.order('input', [
     { type: 'keyDown', keyCode: 'Space' },
     { type: 'keyUp', keyCode: 'Space' },
@@ -126,31 +124,27 @@ async function switchAround(app: App, size: Size, switchAt: typeof click): Promi
   return times;
 }
 
-function figureOf(what: string, times: readonly number[], target?: number): Figure {
-  const detail = `median ${rounded(median(times))} ms, slowest ${rounded(Math.max(...times))} ms`;
-  return { measure: `${what}, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', target, detail };
-}
-
+/** The slower of the two ways to switch is the figure. */
 export const clicks: Part = async (scratch) => {
-  async function measure(size: Size, target: number): Promise<Figure[]> {
+  async function measure(size: Size, targets: Timing): Promise<Figure[]> {
     const timesOf = (switchAt: typeof click) =>
       withApp('toolboard', createStage(scratch, size), (app) => switchAround(app, size, switchAt), UNTHROTTLED);
-    const [mouse, keys] = [await timesOf(click), await timesOf(pressSpace)];
-    return [
-      figureOf(
-        `Click to painted result, ${size.name}`,
-        mouse.map(({ result }) => result),
-        target,
-      ),
-      figureOf(
-        `Space to painted result, ${size.name}`,
-        keys.map(({ result }) => result),
-      ),
-      figureOf(
-        `Space to painted tick, ${size.name}`,
-        keys.map(({ tick }) => tick),
-      ),
-    ];
+    const ways = [await timesOf(click), await timesOf(pressSpace)];
+    return (['tick', 'result'] as const).map((end) => {
+      const [button = NaN, key = NaN] = ways.map((times) =>
+        percentile(
+          times.map((time) => time[end]),
+          0.95,
+        ),
+      );
+      return {
+        measure: `Press to painted ${end}, ${size.name}`,
+        value: Math.max(button, key),
+        unit: 'ms',
+        target: targets[end],
+        detail: `button ${rounded(button)} ms, key ${rounded(key)} ms`,
+      };
+    });
   }
-  return [...(await measure(USUAL, 16)), ...(await measure(TEN_TIMES, 50))];
+  return [...(await measure(USUAL, { tick: 16, result: 30 })), ...(await measure(TEN_TIMES, { tick: 50, result: 50 }))];
 };

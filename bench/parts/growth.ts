@@ -1,28 +1,59 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHECKOUT } from '../../e2e/support/sandbox';
-import { interleaved, ratio, type Part } from '../figures';
+import { interleaved, ratio, type Figure, type Part } from '../figures';
 import { createStage, TEN_TIMES, USUAL, type Size } from '../homes';
-import type { Cost } from '../worker/cost';
 
-const ROUNDS = 5;
-const WORKER = [join(CHECKOUT, '.cache', 'bench-worker', 'worker.cjs'), join(CHECKOUT, 'hermes-plugin')];
+const ROUNDS = 3;
+const TOOLBOARD = join(CHECKOUT, 'bin', 'toolboard.js');
+const REPORT_PEAK = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
+
+/** Run in this order on a new home, so that each change saves and the history has entries. */
+const COMMANDS = [
+  'list',
+  'list --json',
+  'why terminal --platform telegram',
+  'check',
+  'disable terminal --platform cli',
+  'disable mcp-* --platform telegram',
+  'enable mcp-* --platform slack',
+  'disable mcp-* --everywhere',
+  'unblock mcp-*',
+  'preset safe --platform discord',
+  'history',
+];
+
+type Cost = Record<'ms' | 'MiB', number>;
+
+function costsAt(scratch: string, size: Size): Cost[] {
+  const { folder, env } = createStage(scratch, size);
+  const preload = join(folder, 'report-peak.cjs');
+  writeFileSync(preload, REPORT_PEAK);
+  return COMMANDS.map((command) => {
+    const start = performance.now();
+    const { status, stderr, output } = spawnSync(process.execPath, ['-r', preload, TOOLBOARD, ...command.split(' ')], {
+      env,
+      encoding: 'utf8',
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+    });
+    if (status !== 0) throw new Error(`\`${command}\` ended with ${status}: ${stderr}`);
+    return { ms: performance.now() - start, MiB: Number(output[3]) / 1024 };
+  });
+}
 
 export const growth: Part = async (scratch) => {
-  const costAt = (size: Size) => () =>
-    JSON.parse(
-      execFileSync(process.execPath, WORKER, { env: createStage(scratch, size).env, encoding: 'utf8' }),
-    ) as Cost;
-  const { usual, large } = await interleaved(ROUNDS, { usual: costAt(USUAL), large: costAt(TEN_TIMES) });
-  const compare = (what: string, key: keyof Cost, unit: string) => {
-    const of = (costs: readonly Cost[]) => costs.map((cost) => cost[key]);
-    return ratio(`${what}, ten times against usual`, of(large), of(usual), unit, 12);
-  };
-  return [
-    compare('Load', 'load', 'ms'),
-    compare('Plan', 'plan', 'ms'),
-    compare('Review and save', 'save', 'ms'),
-    compare('Memory for all three', 'mebibytes', 'MiB'),
-    compare('Switching every server', 'servers', 'ms'),
-  ];
+  const { usual, large } = await interleaved(ROUNDS, {
+    usual: () => costsAt(scratch, USUAL),
+    large: () => costsAt(scratch, TEN_TIMES),
+  });
+  function worst(what: string, unit: keyof Cost): Figure {
+    const figures = COMMANDS.map((command, at) => {
+      const of = (rounds: Cost[][]) => rounds.map((costs) => costs[at]![unit]);
+      const figure = ratio(`${what} of a command, ten times against usual`, of(large), of(usual), unit, 12);
+      return { ...figure, detail: `\`${command}\`: ${figure.detail}` };
+    });
+    return figures.reduce((most, figure) => (figure.value > most.value ? figure : most));
+  }
+  return [worst('Time', 'ms'), worst('Memory', 'MiB')];
 };
