@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { chmodSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -43,7 +44,11 @@ test('an environment recorded by the package manager beats the one beside the co
 });
 
 describe.skipIf(process.platform === 'win32')('a launcher on PATH', () => {
-  const behind = (script: string) => find(tempFolder(), tempFolder({ hermes: script }));
+  function behind(script: string) {
+    const bin = tempFolder({ hermes: script });
+    chmodSync(join(bin, 'hermes'), 0o755);
+    return find(tempFolder(), bin);
+  }
 
   test('can be the installer’s shim', () => {
     const folder = join(tempFolder(), 'my code');

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import which from 'which';
 import { asRecord, asText, attempt, isFolder, peekJson, peekNames, peekText, realPath } from '../disk/peek';
 import { defaultHome, userFolder, type Location } from '../locate';
 import { readVersions, type Versions } from './version';
@@ -19,7 +20,6 @@ interface Candidate {
 }
 
 const SYSTEM_FOLDERS = ['/usr/local/lib/hermes-agent', '/opt/hermes'];
-const LAUNCHER_NAMES = process.platform === 'win32' ? ['hermes.exe', 'hermes.cmd'] : ['hermes'];
 const MAX_LAUNCHER_BYTES = 64 * 1024;
 const PATH_IN_SCRIPT = /(?<=^#!)\/\S+|(?<=")\/[^"\n]+(?=")|(?<=')\/[^'\n]+(?=')/g;
 
@@ -42,12 +42,9 @@ function* candidates({ root }: Location, env: NodeJS.ProcessEnv): Generator<Cand
   for (const folder of [env.HERMES_DESKTOP_HERMES_ROOT, env.HERMES_INSTALL_DIR, root && join(root, 'hermes-agent')]) {
     if (folder) yield { folder: resolve(folder) };
   }
-  const searchPath = [...(env.PATH ?? env.Path ?? '').split(delimiter), join(userFolder(env), '.local', 'bin')];
-  for (const folder of searchPath.filter((entry) => isAbsolute(entry))) {
-    for (const name of LAUNCHER_NAMES) {
-      if (existsSync(join(folder, name))) yield* behindLauncher(realPath(join(folder, name)));
-    }
-  }
+  const path = [env.PATH ?? env.Path, join(userFolder(env), '.local', 'bin')].join(delimiter);
+  const launchers = which.sync('hermes', { path, all: true, nothrow: true }) ?? [];
+  for (const launcher of launchers.filter((found) => isAbsolute(found))) yield* behindLauncher(realPath(launcher));
   for (const folder of [join(defaultHome(env), 'hermes-agent'), ...SYSTEM_FOLDERS]) yield { folder };
 }
 

@@ -1,5 +1,6 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { basename, delimiter, dirname, join, normalize } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, normalize } from 'node:path';
+import which from 'which';
 import { peekNames } from '../disk/peek';
 
 export type LookUp = (name: string) => string | undefined;
@@ -18,37 +19,17 @@ function expand(candidate: string, lookUp: LookUp): string | undefined {
   return complete ? path : undefined;
 }
 
-function isProgram(path: string): boolean {
-  // Nearly every candidate is absent, and this is the cheapest way to learn that.
-  if (!existsSync(path)) return false;
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** Windows runs only files whose names end in one of PATHEXT's extensions. */
-function spellings(path: string, lookUp: LookUp, platform: string): string[] {
-  if (platform !== 'win32') return [path];
-  const extensions = (lookUp('PATHEXT') || '.COM;.EXE;.BAT;.CMD').toLowerCase().split(';').filter(Boolean);
-  return extensions.some((extension) => path.toLowerCase().endsWith(extension))
-    ? [path]
-    : extensions.map((extension) => path + extension);
-}
-
-export function findProgram(
-  candidate: string,
-  lookUp: LookUp,
-  platform: string = process.platform,
-): string | undefined {
+export function findProgram(candidate: string, lookUp: LookUp): string | undefined {
   const program = expand(candidate, lookUp);
   if (program === undefined) return undefined;
-  const folders = (lookUp('PATH') ?? '').split(delimiter).filter(Boolean);
-  const paths = basename(program) === program ? folders.map((folder) => `${folder}/${program}`) : [program];
-  const found = paths.flatMap((path) => spellings(path, lookUp, platform)).find(isProgram);
-  return found && normalize(found);
+  const found = which.sync(program, {
+    path: lookUp('PATH') ?? '',
+    pathExt: lookUp('PATHEXT'),
+    all: true,
+    nothrow: true,
+  });
+  // A bare name comes of an empty entry in PATH, and lies in Toolboard's working folder, which is not Hermes'.
+  return found?.find((path) => basename(path) !== path);
 }
 
 export function findFile(candidate: string, lookUp: LookUp): string | undefined {
