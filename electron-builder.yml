@@ -6,10 +6,6 @@ directories:
 publish: null
 npmRebuild: false
 
-# Not bin/window.cjs, which would run compiled code from outside the archive.
-extraMetadata:
-  main: out/main/main.cjs
-
 files:
   - out/{main,preload,renderer}/**
   - hermes-plugin/**

@@ -1,5 +1,10 @@
 #!/usr/bin/env node
-// CommonJS, because starting Node's ES module loader is a good part of a short command's time.
-void require('./cli')
-  .run(process.argv.slice(2))
-  .then((code) => (process.exitCode = code));
+const { join } = require('node:path');
+
+const packageRoot = join(__dirname, '..');
+/** @type {typeof import('../electron/cli/main')} */
+const { run } = require(join(packageRoot, 'out', 'cli', 'main.cjs'));
+
+void run(process.argv.slice(2), { packageRoot, pluginSource: join(packageRoot, 'hermes-plugin') }).then(
+  (code) => (process.exitCode = code),
+);

@@ -1,6 +1,4 @@
 // Bundles everything into out/, so that running needs no package but Electron.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { buildPanel } from './build-panel.mjs';
 import { forNode, forWindow } from './bundle.mjs';
 
@@ -11,6 +9,3 @@ await Promise.all([
   forWindow('renderer', 'out/renderer'),
   buildPanel(),
 ]);
-
-const warmCli = fileURLToPath(new URL('warm-cli.mjs', import.meta.url));
-execFileSync(process.execPath, [warmCli], { stdio: ['ignore', 'ignore', 'inherit'] });

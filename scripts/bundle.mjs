@@ -39,15 +39,6 @@ export const forNode = (entry, outDir) =>
   });
 
 /**
- * Chromium keeps a module's compiled code as it was after the top level, and a classic script's once the page has settled.
- * @type {import('vite').Plugin}
- */
-const asClassicScript = {
-  name: 'classic-script',
-  transformIndexHtml: (html) => html.replace('<script type="module" crossorigin', '<script defer'),
-};
-
-/**
  * @param {string} folder The one with index.html.
  * @param {string} outDir
  */
@@ -56,7 +47,7 @@ export const forWindow = (folder, outDir) =>
     ...common,
     root: join(root, folder),
     base: './',
-    plugins: [react(), asClassicScript],
+    plugins: [react()],
     build: {
       outDir: join(root, outDir),
       emptyOutDir: true,
@@ -64,10 +55,8 @@ export const forWindow = (folder, outDir) =>
       // The main process serves one flat folder.
       assetsDir: '',
       modulePreload: false,
-      cssCodeSplit: false,
-      rolldownOptions: { output: { format: 'iife' } },
       reportCompressedSize: false,
-      // The script comes from disk, with V8's compiled code.
+      // The script comes from disk.
       chunkSizeWarningLimit: 1000,
     },
   });

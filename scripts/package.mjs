@@ -3,7 +3,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ensureElectron } from '../electron/launch/electron-binary.js';
+import { ensureElectron } from './setup/electron.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { installSystemPackages, programPath } from './setup/system.mjs';
 import { build, node, ROOT, task } from './setup/task.mjs';
@@ -11,7 +11,7 @@ import { build, node, ROOT, task } from './setup/task.mjs';
 const { values: flags } = parseArgs({ options: { release: { type: 'boolean' }, dir: { type: 'boolean' } } });
 
 async function offlineArguments() {
-  await ensureElectron(ROOT);
+  await ensureElectron();
   const dist = realpathSync(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(ROOT, 'node_modules', 'electron', 'dist'));
   const archive = process.platform === 'linux' && !flags.dir;
   if (archive) {

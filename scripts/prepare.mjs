@@ -1,5 +1,5 @@
 // npm runs this to build a package.
-import { SetupError } from '../electron/launch/programs.js';
+import { SetupError } from './setup/programs.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { build, task } from './setup/task.mjs';
 

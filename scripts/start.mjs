@@ -1,6 +1,6 @@
 // Opens the window from a fresh clone.
 import { hasDisplay } from '../electron/launch/desktop.js';
-import { succeeds } from '../electron/launch/programs.js';
+import { succeeds } from './setup/programs.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { ensureRunnableElectron } from './setup/system.mjs';
 import { build, ROOT, task } from './setup/task.mjs';

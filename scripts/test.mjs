@@ -1,5 +1,5 @@
 // Runs every check from a fresh clone. A failure does not stop the others, so that one run shows all.
-import { succeeds } from '../electron/launch/programs.js';
+import { succeeds } from './setup/programs.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { ensurePython } from './setup/python.mjs';
 import { build, command, node, ROOT, task } from './setup/task.mjs';

@@ -1,12 +1,14 @@
 import type { Host } from '../../shared/board/host';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
-import { createInstalledHermes } from './hermes/installed';
+import { ask } from './hermes/ask';
 import { readDescriptions, readHome } from './home/read';
 import type { Location } from './locate';
 import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
 import { createStore } from './store';
+import { probe } from './surroundings/probe';
+import { readSurroundings } from './surroundings/read';
 
 export interface LocalHostOptions {
   /** The `hermes-plugin` folder that ships with Toolboard. */
@@ -21,13 +23,13 @@ export function createLocalHost(location: Location, { pluginSource, env = proces
     place,
     store: createStore(location),
     servers: createServerLister(location, env),
-    hermes: createInstalledHermes(location, pluginSource, env),
+    hermes: { ask: (question) => ask(question, { location, pluginSource, env }) },
     readConfig: async () => readConfig(location, env),
     writeConfig: (text, baseRevision) => writeConfig(location, text, baseRevision, env),
     readHome: async () => readHome(location, pluginSource, env),
     readDescriptions: async (server) => readDescriptions(location, server),
-    readSurroundings: async (query) => (await import('./surroundings/read')).readSurroundings(location, query, env),
-    probe: async (probe) => (await import('./surroundings/probe')).probe(location, probe, env),
+    readSurroundings: async (query) => readSurroundings(location, query, env),
+    probe: (request) => probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),
     removePlugin: async () => removePlugin(location, env),
   };

@@ -1,35 +1,40 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { ELECTRON_LIBRARIES, hasDisplay, missingLibraries } from './desktop.js';
-import { ensureElectron } from './electron-binary.js';
-import { isRoot, SetupError } from './programs.js';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ELECTRON_LIBRARIES, findElectron, hasDisplay, isRoot, missingLibraries } from './desktop.js';
 
-/** Runs the window until it is closed, and gives its exit code. */
+/** Runs the window until it is closed, and gives its exit code. It installs nothing. */
 export async function openWindow(packageRoot: string, flags: string[]): Promise<number> {
-  try {
-    return await runElectron(await usableElectron(packageRoot), [packageRoot, ...flags]);
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    console.error(error.message);
-    return 2;
+  if (!hasDisplay()) {
+    return refuse(
+      'There is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.',
+      '`toolboard list` shows the matrix here (in a checkout: node bin/toolboard.js list).',
+    );
   }
+  const { folder, program } = findElectron(packageRoot);
+  if (!folder) return refuse('The window needs the electron package beside toolboard: npm install electron@45');
+  if (!program) {
+    return refuse(
+      'The window needs Electron, which is not downloaded yet. Get it with:',
+      `  node "${join(folder, 'install.js')}"`,
+      'Or set ELECTRON_OVERRIDE_DIST_PATH to a folder with Electron in it.',
+    );
+  }
+  if (!existsSync(program)) return refuse(`There is no Electron at ${program}.`);
+  const missing = missingLibraries(program);
+  if (missing.length > 0) {
+    return refuse(
+      `Electron needs ${missing.join(', ')}.`,
+      `On Debian: sudo apt-get install ${ELECTRON_LIBRARIES.join(' ')}`,
+    );
+  }
+  return runElectron(program, [packageRoot, ...flags]);
 }
 
-async function usableElectron(packageRoot: string): Promise<string> {
-  if (!hasDisplay()) {
-    throw new SetupError(
-      'There is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n' +
-        '`toolboard list` shows the matrix here (in a checkout: node bin/toolboard.js list).',
-    );
-  }
-  const electron = await ensureElectron(packageRoot);
-  const missing = missingLibraries(electron);
-  if (missing.length > 0) {
-    throw new SetupError(
-      `Electron needs ${missing.join(', ')}.\nOn Debian: sudo apt-get install ${ELECTRON_LIBRARIES.join(' ')}`,
-    );
-  }
-  return electron;
+function refuse(...lines: string[]): number {
+  console.error(lines.join('\n'));
+  return 2;
 }
 
 async function runElectron(electron: string, args: string[]): Promise<number> {

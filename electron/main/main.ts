@@ -1,5 +1,6 @@
 import { app, dialog, Menu } from 'electron';
 import type { Failure } from '../../shared/board/host';
+import { readCatalogFile } from '../catalog-file';
 import { locate } from '../host/locate';
 import type { Launch } from './application';
 import { parseFlags } from './flags';
@@ -17,8 +18,7 @@ async function readLaunch(args: readonly string[]): Promise<Launch | Failure> {
   const { flags } = parsed;
   const location = locate(flags);
   if (location.kind === 'failed') return location;
-  const file =
-    flags.catalog === undefined ? undefined : await (await import('../catalog-file')).readCatalogFile(flags.catalog);
+  const file = flags.catalog === undefined ? undefined : await readCatalogFile(flags.catalog);
   if (file?.kind === 'failed') return file;
   return { kind: 'launch', flags, location, boardOptions: { catalog: file?.catalog } };
 }
@@ -29,7 +29,7 @@ async function main(args: readonly string[]): Promise<void> {
   if (launch.kind === 'launch' && claimConfig(launch.location.configPath)) {
     const memory = openMemory(app.getPath('userData'));
     const window = createWindow(app.getAppPath(), memory);
-    // Most of the code loads here, while the page's process is starting.
+    // The rest of the code, with the messages, takes 60 ms to load: the page's process starts meanwhile.
     (await import('./application')).startApplication(launch, window, memory);
     return;
   }

@@ -24,7 +24,7 @@ const TYPES = new Map([
   ['.svg', 'image/svg+xml'],
 ]);
 
-/** Under `file:` the page could read the whole disk, and V8 would not cache its code. Call before `ready`. */
+/** Under `file:` the page could read the whole disk. Call before `ready`. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
@@ -34,11 +34,10 @@ export function registerScheme(): void {
 /** Serves the built renderer. A request is looked up among its files and never becomes a path. */
 export function servePage(folder: string): void {
   const files = new Map(readdirSync(folder).map((name) => [`${ORIGIN}/${name}`, join(folder, name)]));
-  // `protocol.handle` would load all of Node's fetch while the window waits.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+  protocol.handle(SCHEME, ({ url }) => {
     const path = files.get(url);
-    if (!path) return respond({ statusCode: 404, data: Buffer.alloc(0) });
-    const headers = { 'content-security-policy': POLICY };
-    respond({ data: readFileSync(path), mimeType: TYPES.get(extname(path)), charset: 'utf-8', headers });
+    if (!path) return new Response(null, { status: 404 });
+    const headers = { 'content-type': `${TYPES.get(extname(path))}; charset=utf-8`, 'content-security-policy': POLICY };
+    return new Response(readFileSync(path), { headers });
   });
 }

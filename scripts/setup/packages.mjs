@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SetupError } from '../../electron/launch/programs.js';
+import { SetupError } from './programs.mjs';
 import { command, ROOT } from './task.mjs';
 
 const MODULES = join(ROOT, 'node_modules');

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CACHE, installFromCondaForge, outputOf, SetupError, succeeds } from '../../electron/launch/programs.js';
+import { CACHE, installFromCondaForge, outputOf, remove, SetupError, succeeds } from './programs.mjs';
 
 /** PyPI and conda-forge spell these alike. */
 const PACKAGES = ['ruff', 'mypy', 'pytest', 'pyyaml', 'types-pyyaml', 'python-dotenv', 'fastapi', 'uvicorn', 'httpx'];
@@ -33,7 +33,7 @@ export function ensurePython() {
 
   console.error(`Installing ${PACKAGES.join(', ')} in ${FOLDER}…`);
   for (const install of [installWithPip, installWithMicromamba]) {
-    rmSync(FOLDER, { recursive: true, force: true });
+    remove(FOLDER);
     const python = install() && interpreter();
     if (!python) continue;
     writeFileSync(COMPLETE, '');

@@ -1,10 +1,16 @@
-import { ELECTRON_LIBRARIES, hasDisplay, missingLibraries } from '../../electron/launch/desktop.js';
-import { ensureElectron } from '../../electron/launch/electron-binary.js';
-import { isRoot, outputOf, SetupError, succeeds } from '../../electron/launch/programs.js';
+import { createRequire } from 'node:module';
+import { ELECTRON_LIBRARIES, hasDisplay, isRoot, missingLibraries } from '../../electron/launch/desktop.js';
+import { ensureElectron } from './electron.mjs';
+import { outputOf, SetupError, succeeds } from './programs.mjs';
 import { ROOT } from './task.mjs';
 
 /** @param {string} program */
-export const programPath = (program) => outputOf('sh', ['-c', 'command -v "$0"', program])?.trim();
+export function programPath(program) {
+  // Not an import: this file is loaded before the packages are installed.
+  /** @type {typeof import('which')} */
+  const which = createRequire(import.meta.url)('which');
+  return which.sync(program, { nothrow: true }) ?? undefined;
+}
 
 /**
  * Installs Debian packages where that takes no password, and names them where it does.
@@ -28,7 +34,7 @@ export function installSystemPackages(purpose, packages) {
 
 /** Electron with its libraries and a font. */
 export async function ensureRunnableElectron() {
-  const electron = await ensureElectron(ROOT);
+  const electron = await ensureElectron();
   const lacksFonts = process.platform === 'linux' && !outputOf('fc-list', ['-f', '.']);
   const packages = [
     ...(missingLibraries(electron).length > 0 ? ELECTRON_LIBRARIES : []),

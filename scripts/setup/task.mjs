@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { SetupError, succeeds } from '../../electron/launch/programs.js';
+import { SetupError, succeeds } from './programs.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 

@@ -3,14 +3,14 @@ import type { Launch } from '../../../shared/servers/launch';
 import type { ServerLister } from '../../../shared/servers/lister';
 import { fail } from '../faults';
 import type { Location } from '../locate';
+import { resolveLaunch } from './resolve';
 
-/** The rest is loaded on first use: the MCP client is larger than all else together. */
 export function createServerLister(location: Location, env: NodeJS.ProcessEnv): ServerLister {
   let key: Buffer | undefined;
   let running: AbortController | undefined;
 
-  async function resolve(server: string, launch: Launch) {
-    const resolved = (await import('./resolve')).resolveLaunch(location, env, server, launch);
+  function resolve(server: string, launch: Launch) {
+    const resolved = resolveLaunch(location, env, server, launch);
     if (resolved.kind === 'failed') return resolved;
     key ??= randomBytes(32);
     const ticket = createHmac('sha256', key)
@@ -23,7 +23,7 @@ export function createServerLister(location: Location, env: NodeJS.ProcessEnv): 
 
   return {
     async prepare(server, launch) {
-      const resolved = await resolve(server, launch);
+      const resolved = resolve(server, launch);
       return resolved.kind === 'failed'
         ? resolved
         : { kind: 'prepared', ticket: resolved.ticket, unset: resolved.unset };
@@ -31,9 +31,10 @@ export function createServerLister(location: Location, env: NodeJS.ProcessEnv): 
     async list(server, launch, ticket) {
       cancel();
       const { signal } = (running = new AbortController());
-      const resolved = await resolve(server, launch);
+      const resolved = resolve(server, launch);
       if (resolved.kind === 'failed') return resolved;
       if (resolved.ticket !== ticket) return fail('servers.failed.changed');
+      // The MCP client takes 75 ms to load, which only a listing should pay.
       return (await import('./client')).listTools(resolved, launch, signal);
     },
     cancel,

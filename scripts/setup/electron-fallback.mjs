@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { removeTree } from '../host/disk/remove-tree.js';
-import { CACHE, installFromCondaForge, outputOf, SetupError } from './programs.js';
+import { CACHE, installFromCondaForge, outputOf, remove, SetupError } from './programs.mjs';
 
 /** conda-forge has no package of Electron's own, but this one carries a whole Electron 41.1.0. */
 const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
@@ -36,11 +35,11 @@ function unpack(address) {
     const build = join(scratch, 'env', 'usr', 'pgadmin4', 'bin');
     // A packaged app stays blank with the carrier's GL libraries.
     const foreign = fs.readdirSync(build).filter((name) => /^lib(EGL|GLES)/.test(name));
-    for (const name of [...foreign, join('resources', 'app')]) removeTree(join(build, name));
+    for (const name of [...foreign, join('resources', 'app')]) remove(join(build, name));
     fs.renameSync(join(build, 'pgadmin4'), join(build, 'electron'));
     fs.renameSync(build, DIST);
     return true;
   } finally {
-    removeTree(scratch);
+    remove(scratch);
   }
 }

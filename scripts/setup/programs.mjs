@@ -1,5 +1,5 @@
-// Plain JavaScript, like its neighbours that scripts/ imports: they run before anything is built.
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
@@ -8,7 +8,8 @@ export class SetupError extends Error {}
 
 export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'toolboard');
 
-export const isRoot = () => process.getuid?.() === 0;
+/** @param {string} path */
+export const remove = (path) => rmSync(path, { recursive: true, force: true });
 
 /**
  * Runs a program in view of the user.

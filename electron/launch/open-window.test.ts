@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { tempFolder } from '../host/testing/folders';
+import { openWindow } from './open-window';
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+async function refusalIn(packageRoot: string, override = '') {
+  vi.stubEnv('DISPLAY', ':0');
+  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', override);
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  expect(await openWindow(packageRoot, [])).toBe(2);
+  return printed.mock.calls.join('\n');
+}
+
+test('without Electron’s program, the command says how to get it and starts no download', async () => {
+  const root = tempFolder({ 'node_modules/electron/index.js': 'throw new Error("This would download");' });
+  expect(await refusalIn(root)).toContain(join('node_modules', 'electron', 'install.js'));
+});
+
+test('a folder that is said to hold Electron, and does not, is named', async () => {
+  const root = tempFolder({
+    'node_modules/electron/index.js': 'module.exports = `${process.env.ELECTRON_OVERRIDE_DIST_PATH}/electron`;',
+  });
+  expect(await refusalIn(root, root)).toBe(`There is no Electron at ${root}/electron.`);
+});
