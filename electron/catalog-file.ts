@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import type { Failure } from '../shared/board/host';
 import type { Catalog } from '../shared/catalog/catalog';
 import { catalogSchema } from '../shared/catalog/schema';
+import type { Failure } from '../shared/host/host';
 import { say } from '../shared/messages';
 
 export async function readCatalogFile(

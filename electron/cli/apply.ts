@@ -1,8 +1,8 @@
-import type { Desk } from '../../shared/board/desk';
-import { createSaving } from '../../shared/board/saving';
 import type { Draft } from '../../shared/contract/intents';
 import type { Review, SaveResult } from '../../shared/contract/views';
+import type { Home } from '../../shared/home/home';
 import { plainText } from '../../shared/messages/plain';
+import { createSaving } from '../../shared/saving/service';
 import type { Invocation } from './context';
 import { EXIT, print, printJson, Stop } from './output';
 import { reviewJson, reviewLines } from './review';
@@ -45,8 +45,8 @@ function failureOf(result: SaveResult | undefined): Stop | undefined {
 }
 
 /** Shows what a draft does, and then saves it. */
-export async function apply(desk: Desk, draft: Draft, options: ApplyOptions): Promise<number> {
-  const saving = createSaving(desk);
+export async function apply(home: Home, draft: Draft, options: ApplyOptions): Promise<number> {
+  const saving = createSaving(home);
   const decision = { draft, declinePlugin: options.plugin === false };
   const review = await saving.review(decision);
   if (!review) throw new Error('The config was readable a moment ago, and nothing has read it since.');
@@ -70,7 +70,7 @@ export async function apply(desk: Desk, draft: Draft, options: ApplyOptions): Pr
     'dry-run': ['Dry run: nothing was written.'],
     saved: ['Saved.', ...(result?.kind === 'saved' ? result.timing : timing).map((message) => plainText(message))],
   };
-  const confirmation = status === 'saved' ? await (await import('./confirm')).confirmSave(desk) : undefined;
+  const confirmation = status === 'saved' ? await (await import('./confirm')).confirmSave(home) : undefined;
   if (options.json) printJson({ status, ...reviewJson(review), confirmation: confirmation?.json });
   else print([...endings[status], ...(confirmation?.lines ?? [])]);
   return EXIT.done;

@@ -29,9 +29,9 @@ function summaryOf(findings: readonly Finding[]): string {
 
 export async function check(options: Invocation): Promise<number> {
   const opened = await open(options);
-  const { situation } = opened;
+  const { snapshot } = opened;
   const widened = await wideningOf(opened);
-  const findings = findingsOf(situation);
+  const findings = findingsOf(snapshot);
   if (options.json) {
     printJson({
       findings: findings.map(({ code, severity, file, line = FIRST_LINE, message }) => ({
@@ -44,7 +44,7 @@ export async function check(options: Invocation): Promise<number> {
       drift: widened && driftJson(widened),
     });
   } else {
-    const { place, file } = situation.reading;
+    const { place, file } = snapshot;
     const { configPath } = place;
     print([
       ...(file.exists ? [] : [`${configPath} is not there, so Hermes uses its defaults.`]),

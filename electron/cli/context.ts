@@ -1,7 +1,8 @@
-import { createDesk, type Desk } from '../../shared/board/desk';
-import type { BoardOptions, Reading } from '../../shared/board/reading';
-import { situationOf, type Situation } from '../../shared/board/situation';
 import { MAX_MCP_TOOLS } from '../../shared/config/limits';
+import { upgradeHistory } from '../../shared/history/upgrade';
+import type { BoardOptions, HomeFiles } from '../../shared/home/files';
+import { openHome, type Home } from '../../shared/home/home';
+import type { HomeSnapshot } from '../../shared/home/snapshot';
 import { say, sentences, type Message } from '../../shared/messages';
 import { createLocalHost } from '../host/local-host';
 import { locate } from '../host/locate';
@@ -22,11 +23,11 @@ export interface Invocation extends Package {
 }
 
 export interface Opened {
-  readonly desk: Desk;
-  readonly situation: Situation;
+  readonly home: Home;
+  readonly snapshot: HomeSnapshot;
 }
 
-async function deskFor(invocation: Invocation, named?: BoardOptions['named']): Promise<Desk> {
+async function deskFor(invocation: Invocation, named?: BoardOptions['named']): Promise<Home> {
   const { home, profile, config, pluginSource } = invocation;
   const location = locate({ home, profile, config });
   if (location.kind === 'failed') throw await stopFor(EXIT.usage, location);
@@ -35,11 +36,11 @@ async function deskFor(invocation: Invocation, named?: BoardOptions['named']): P
       ? undefined
       : await (await import('../catalog-file')).readCatalogFile(invocation.catalog);
   if (file?.kind === 'failed') throw await stopFor(EXIT.usage, file);
-  return createDesk(createLocalHost(location, { pluginSource }), { catalog: file?.catalog, named });
+  return openHome(createLocalHost(location, { pluginSource }), { catalog: file?.catalog, named }, upgradeHistory);
 }
 
-function leftUnread({ surroundings, home }: Reading): Message[] {
-  const { mcpPastLimit: servers = [] } = home;
+function leftUnread({ surroundings, facts }: HomeFiles): Message[] {
+  const { mcpPastLimit: servers = [] } = facts;
   return [
     ...surroundings.unreadable.map(({ cause, file }) => say(`capability.file.${cause}`, { file })),
     ...(servers.length > 0 ? [say('servers.pastLimit', { servers, most: MAX_MCP_TOOLS })] : []),
@@ -47,13 +48,13 @@ function leftUnread({ surroundings, home }: Reading): Message[] {
 }
 
 export async function open(invocation: Invocation, named?: BoardOptions['named']): Promise<Opened> {
-  const desk = await deskFor(invocation, named);
-  const reading = await desk.refresh();
-  if (reading.kind === 'ready') {
-    for (const message of leftUnread(reading)) warn(await worded(message));
-    return { desk, situation: situationOf(reading) };
+  const home = await deskFor(invocation, named);
+  const snapshot = await home.refresh();
+  if (snapshot.kind === 'ready') {
+    for (const message of leftUnread(snapshot)) warn(await worded(message));
+    return { home, snapshot };
   }
-  const { problem, consequence, place } = reading;
+  const { problem, consequence, place } = snapshot;
   const message = sentences(problem.message, consequence);
   throw await stopFor(EXIT.usage, { ...problem, message }, place.configPath);
 }
@@ -70,8 +71,8 @@ export async function unknownName(what: string, name: string, known: Iterable<st
   );
 }
 
-export async function checkedSurfaces({ saved }: Situation, platforms: readonly string[]): Promise<string[]> {
-  const { surfaces } = saved.world;
+export async function checkedSurfaces({ saved }: HomeSnapshot, platforms: readonly string[]): Promise<string[]> {
+  const { surfaces } = saved;
   const wrong = platforms.find((platform) => !surfaces.includes(platform));
   if (wrong !== undefined) throw await unknownName('platform', wrong, surfaces);
   return [...new Set(platforms)];

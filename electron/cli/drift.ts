@@ -1,17 +1,17 @@
 import type { Drift } from '../../shared/contract/history';
 import { LAST_SEEN, readSeen } from '../../shared/history/seen';
-import { isSnapshotOf } from '../../shared/history/snapshot';
+import { isSnapshotOf } from '../../shared/history/tool-settings';
 import type { Opened } from './context';
 import type { Line } from './output';
 
 export const DRIFT_CHOICES = `To put it back: toolboard restore ${LAST_SEEN}. To accept it: toolboard history --keep`;
 
 /** Unlike the window, the command line does not count as having looked. */
-export async function driftOf({ desk, situation }: Opened): Promise<Drift | undefined> {
-  const seen = await readSeen(desk.host.store);
+export async function driftOf({ home, snapshot }: Opened): Promise<Drift | undefined> {
+  const seen = await readSeen(home.host.store);
   // The usual case, in which `list` is spared loading the planner.
-  if (!seen || isSnapshotOf(seen, situation.saved.state)) return undefined;
-  return (await import('../../shared/history/drift')).driftSince(desk.host.store, situation, seen);
+  if (!seen || isSnapshotOf(seen, snapshot.saved.state)) return undefined;
+  return (await import('../../shared/history/drift')).driftSince(home.host.store, snapshot, seen);
 }
 
 /** The drift that gave tools to one of these platforms, or to any if none is named. */

@@ -11,8 +11,8 @@ import { DRIFT_CHOICES, driftJson, driftOf } from './drift';
 import { EXIT, print, printJson, Stop, warn, type Line } from './output';
 import { diffLines, effectLines } from './review';
 
-async function savedChange({ desk }: Opened, id: string): Promise<SaveDetail> {
-  const service = historyService(desk);
+async function savedChange({ home }: Opened, id: string): Promise<SaveDetail> {
+  const service = historyService(home);
   const detail = await service.savedChange({ id });
   if (detail) return detail;
   const { saves, damaged } = await service.history({});
@@ -45,7 +45,7 @@ export interface HistoryOptions extends Invocation {
 async function keep(opened: Opened, { dryRun, json }: HistoryOptions): Promise<number> {
   const drift = await driftOf(opened);
   // Also without drift, so that a home can be watched before its first save.
-  const outcome = dryRun ? undefined : await historyService(opened.desk).acceptDrift({});
+  const outcome = dryRun ? undefined : await historyService(opened.home).acceptDrift({});
   if (outcome?.kind === 'failed') throw new Stop(EXIT.refused, plainText(outcome.message), { code: 'not-saved' });
   const status = drift ? (dryRun ? 'dry-run' : 'saved') : 'unchanged';
   const endings = {
@@ -69,7 +69,7 @@ export async function history(id: string | undefined, options: HistoryOptions): 
     else print(titled(titleOf(save), [...effectLines(save.effects), ...diffLines(save.diff)]));
     return EXIT.done;
   }
-  const [{ saves, damaged }, drift] = await Promise.all([historyService(opened.desk).history({}), driftOf(opened)]);
+  const [{ saves, damaged }, drift] = await Promise.all([historyService(opened.home).history({}), driftOf(opened)]);
   if (options.json) {
     printJson({
       history: saves.map(jsonOf),
@@ -100,11 +100,11 @@ function turnsOnPlugin({ edits, restores }: IntentOf<'edit'>): boolean {
 export async function restore(id: string, options: ApplyOptions): Promise<number> {
   const opened = await open(options);
   const intent = id === LAST_SEEN ? (await driftOf(opened))?.putBack : (await savedChange(opened, id)).restore;
-  if (!intent) return apply(opened.desk, [], options);
+  if (!intent) return apply(opened.home, [], options);
   if (options.installPlugin || (intent.needsPlugin && turnsOnPlugin(intent)))
-    return apply(opened.desk, [intent], options);
+    return apply(opened.home, [intent], options);
   if (intent.needsPlugin && options.plugin)
     warn('The plugin was at work then, and is gone. --install-plugin brings it back.');
   // Denials that nothing enforces come back as they were.
-  return apply(opened.desk, [intent], { ...options, plugin: false });
+  return apply(opened.home, [intent], { ...options, plugin: false });
 }

@@ -1,12 +1,12 @@
-import { asEnforced, unenforcedOn } from '../../shared/board/enforcement';
-import { offeredBy, type Situation } from '../../shared/board/situation';
-import { requestTokens } from '../../shared/board/tokens';
 import { CONTEXT_ENGINE } from '../../shared/catalog/names';
+import { memo } from '../../shared/config/memo';
 import { hasOwnContextEngine } from '../../shared/config/settings';
-import { standingOf } from '../../shared/hermes/standing';
-import { memo } from '../../shared/resolve/memo';
+import { asEnforced, unenforcedOn } from '../../shared/home/enforcement';
+import { offeredBy, type HomeSnapshot } from '../../shared/home/snapshot';
+import { standingOf } from '../../shared/home/standing';
 import { resolveNames, type Resolution, type Role } from '../../shared/resolve/surface';
 import { NONE, overlaps, type ToolSet } from '../../shared/resolve/tool-set';
+import { requestTokens } from '../../shared/views/tokens';
 import { checkedSurfaces, open, type Invocation } from './context';
 import { driftJson, wideningLines, wideningOf } from './drift';
 import { EXIT, print, printJson, Stop } from './output';
@@ -17,9 +17,9 @@ export interface ListOptions extends Invocation {
   readonly role?: Role;
 }
 
-function surfacesJson(situation: Situation, resolutions: readonly Resolution[]): object {
-  const { saved } = situation;
-  const { inventory } = saved.world;
+function surfacesJson(snapshot: HomeSnapshot, resolutions: readonly Resolution[]): object {
+  const { saved } = snapshot;
+  const { inventory } = saved;
   const names = memo((tools: ToolSet) =>
     inventory
       .toolsIn(tools)
@@ -27,8 +27,8 @@ function surfacesJson(situation: Situation, resolutions: readonly Resolution[]):
       .toSorted(),
   );
   const entries = resolutions.map((resolution) => {
-    const { surface, selected, allowed } = asEnforced(situation, resolution);
-    const offered = offeredBy(situation, resolution);
+    const { surface, selected, allowed } = asEnforced(snapshot, resolution);
+    const offered = offeredBy(snapshot, resolution);
     const unknown = [...inventory.rows.values()].filter(
       ({ standIn, set }) => standIn !== NONE && overlaps(set, allowed),
     );
@@ -38,17 +38,17 @@ function surfacesJson(situation: Situation, resolutions: readonly Resolution[]):
       allowed: names(allowed),
       offered: names(offered),
       unknown: [...unknown.map(({ name }) => name), ...(hasEngine ? [CONTEXT_ENGINE] : [])],
-      uncertain: names(offered & situation.toolsThatAre('unknown', surface)),
-      deferred: names(offered & situation.deferred),
-      unenforced: names(unenforcedOn(situation, resolution)),
-      tokens: requestTokens(situation, resolution),
+      uncertain: names(offered & snapshot.toolsThatAre('unknown', surface)),
+      deferred: names(offered & snapshot.deferred),
+      unenforced: names(unenforcedOn(snapshot, resolution)),
+      tokens: requestTokens(snapshot, resolution),
     };
     return [surface, json] as const;
   });
   return Object.fromEntries(entries);
 }
 
-async function sessionOf({ saved }: Situation, { toolsets, role, platform = [] }: ListOptions): Promise<Resolution> {
+async function sessionOf({ saved }: HomeSnapshot, { toolsets, role, platform = [] }: ListOptions): Promise<Resolution> {
   if (platform.some((name) => name !== 'cli'))
     throw new Stop(EXIT.usage, '--toolsets and --role describe a CLI session, and take no other --platform.');
   const typed = toolsets
@@ -62,28 +62,28 @@ async function sessionOf({ saved }: Situation, { toolsets, role, platform = [] }
 
 export async function list(options: ListOptions): Promise<number> {
   const opened = await open(options);
-  const { situation } = opened;
-  const { saved, reading } = situation;
-  const named = await checkedSurfaces(situation, options.platform ?? []);
+  const { snapshot } = opened;
+  const { saved } = snapshot;
+  const named = await checkedSurfaces(snapshot, options.platform ?? []);
   const isSession = options.toolsets !== undefined || options.role !== undefined;
-  const chosen = isSession ? [await sessionOf(situation, options)] : named.map(saved.on);
+  const chosen = isSession ? [await sessionOf(snapshot, options)] : named.map(saved.on);
   const widened = await wideningOf(
     opened,
     chosen.map(({ surface }) => surface),
   );
   if (options.json) {
-    const { catalog, verified } = reading.choice;
-    const surfaces = surfacesJson(situation, chosen.length > 0 ? chosen : saved.world.surfaces.map(saved.on));
+    const { catalog, verified } = snapshot.choice;
+    const surfaces = surfacesJson(snapshot, chosen.length > 0 ? chosen : saved.surfaces.map(saved.on));
     printJson({
-      config: reading.place.configPath,
+      config: snapshot.place.configPath,
       hermesVersion: catalog.hermesVersion,
       verified,
-      confirmation: standingOf(situation).state,
+      confirmation: standingOf(snapshot).state,
       surfaces,
       drift: widened && driftJson(widened),
     });
   } else {
-    (await import('./matrix')).printMatrix(situation, chosen);
+    (await import('./matrix')).printMatrix(snapshot, chosen);
     if (widened) print(['', ...wideningLines(widened)]);
   }
   return EXIT.done;

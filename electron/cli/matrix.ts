@@ -1,14 +1,14 @@
-import { columnSets, countOf, stateOf, type ColumnSets } from '../../shared/board/cells';
-import { layoutOf, type PlacedRow } from '../../shared/board/layout';
-import { offeredBy, type Situation } from '../../shared/board/situation';
-import { surfacesOf } from '../../shared/board/surfaces';
-import { requestTokens, tokensOf } from '../../shared/board/tokens';
 import { CELL, type CellState } from '../../shared/contract/cells';
-import { standingOf } from '../../shared/hermes/standing';
+import { offeredBy, type HomeSnapshot } from '../../shared/home/snapshot';
+import { standingOf } from '../../shared/home/standing';
 import { bundlesIn } from '../../shared/resolve/bundles';
 import { countedTools } from '../../shared/resolve/reach';
 import type { Resolution } from '../../shared/resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../../shared/resolve/tool-set';
+import { columnSets, countOf, stateOf, type ColumnSets } from '../../shared/views/cells';
+import { layoutOf, type PlacedRow } from '../../shared/views/layout';
+import { surfacesOf } from '../../shared/views/surfaces';
+import { requestTokens, tokensOf } from '../../shared/views/tokens';
 import { print, table, tokenCount, type Span } from './output';
 import { STATES } from './states';
 
@@ -20,7 +20,7 @@ interface Entry {
 
 /** A row, and under it the tools whose state is not the row's in some column. */
 function entriesOf(
-  { saved }: Situation,
+  { saved }: HomeSnapshot,
   columns: readonly ColumnSets[],
   { row, tools }: PlacedRow,
   showsAll: boolean,
@@ -37,7 +37,7 @@ function entriesOf(
 }
 
 /** A custom toolset is no row of the matrix: its cells say how much of its tools each column has. */
-function customEntries({ saved }: Situation, columns: readonly ColumnSets[]): Entry[] {
+function customEntries({ saved }: HomeSnapshot, columns: readonly ColumnSets[]): Entry[] {
   const { data, registry, pluginActive } = saved;
   const names = [...bundlesIn(data).keys()].filter((name) => registry.custom.has(name) || !registry.isKnown(name));
   return names.map((name) => {
@@ -47,11 +47,11 @@ function customEntries({ saved }: Situation, columns: readonly ColumnSets[]): En
   });
 }
 
-function rulesLine(situation: Situation): string {
-  const { state, version } = standingOf(situation);
-  const rules = `Rules of Hermes ${version}${situation.reading.choice.pickedBy === 'default' ? ' (assumed)' : ''}`;
+function rulesLine(snapshot: HomeSnapshot): string {
+  const { state, version } = standingOf(snapshot);
+  const rules = `Rules of Hermes ${version}${snapshot.choice.pickedBy === 'default' ? ' (assumed)' : ''}`;
   return {
-    unasked: situation.reading.choice.verified ? rules : `${rules}, unverified: run toolboard confirm`,
+    unasked: snapshot.choice.verified ? rules : `${rules}, unverified: run toolboard confirm`,
     outdated: `${rules}; the settings have changed since it was last asked`,
     confirmed: `Confirmed by Hermes ${version}`,
     differs: `As Hermes ${version} answered, which differs from Toolboard’s rules`,
@@ -59,17 +59,15 @@ function rulesLine(situation: Situation): string {
 }
 
 /** Without a choice of columns, the platforms that the window would show. A choice also lists the tools. */
-export function printMatrix(situation: Situation, chosen: readonly Resolution[]): void {
-  const { saved, reading } = situation;
+export function printMatrix(snapshot: HomeSnapshot, chosen: readonly Resolution[]): void {
+  const { saved } = snapshot;
   const suggested = (): Resolution[] =>
-    surfacesOf(situation).flatMap(({ key, suggested: isShown }) => (isShown ? saved.on(key) : []));
+    surfacesOf(snapshot).flatMap(({ key, suggested: isShown }) => (isShown ? saved.on(key) : []));
   const shown = chosen.length > 0 ? chosen : suggested();
-  const columns = shown.map((resolution) => columnSets(situation, saved, resolution));
+  const columns = shown.map((resolution) => columnSets(snapshot, saved, resolution));
   const entries = [
-    ...layoutOf(saved.world.inventory).rows.flatMap((placed) =>
-      entriesOf(situation, columns, placed, chosen.length > 0),
-    ),
-    ...customEntries(situation, columns),
+    ...layoutOf(saved.inventory).rows.flatMap((placed) => entriesOf(snapshot, columns, placed, chosen.length > 0)),
+    ...customEntries(snapshot, columns),
   ];
   const used = new Set(entries.flatMap(({ states }) => states).map((state) => STATES[state]));
   const cell = (state: CellState): Span => ({
@@ -81,28 +79,26 @@ export function printMatrix(situation: Situation, chosen: readonly Resolution[])
     ...shown.map(of),
   ];
   const offered = (resolution: Resolution, within: ToolSet): string =>
-    String(countOf(saved, offeredBy(situation, resolution) & within));
+    String(countOf(saved, offeredBy(snapshot, resolution) & within));
   const inRequest =
-    shown.length === 1 ? unionOf(shown, (each) => offeredBy(situation, each)) & ~situation.deferred : NONE;
+    shown.length === 1 ? unionOf(shown, (each) => offeredBy(snapshot, each)) & ~snapshot.deferred : NONE;
   const costOf = (set: ToolSet): Span =>
-    overlaps(set, inRequest)
-      ? { text: `${tokenCount(tokensOf(situation, set & inRequest))} tokens`, style: 'dim' }
-      : '';
+    overlaps(set, inRequest) ? { text: `${tokenCount(tokensOf(snapshot, set & inRequest))} tokens`, style: 'dim' } : '';
   const legend = Object.values(STATES)
     .filter((state) => used.has(state))
     .map(({ mark, words }) => `${mark} ${words}`);
 
   print([
-    `${reading.place.configPath}${reading.file.exists ? '' : ' (not there: these are the defaults)'}`,
-    rulesLine(situation),
+    `${snapshot.place.configPath}${snapshot.file.exists ? '' : ' (not there: these are the defaults)'}`,
+    rulesLine(snapshot),
     '',
     ...table([
       ['', ...shown.map(({ surface }): Span => ({ text: surface, style: 'bold' }))],
       ...entries.map(({ name, set, states }) => [name, ...states.map(cell), costOf(set)]),
       [],
-      total('tools offered', (resolution) => offered(resolution, ~situation.deferred)),
-      total('behind tool_search', (resolution) => offered(resolution, situation.deferred)),
-      total('tokens a request', (resolution) => tokenCount(requestTokens(situation, resolution))),
+      total('tools offered', (resolution) => offered(resolution, ~snapshot.deferred)),
+      total('behind tool_search', (resolution) => offered(resolution, snapshot.deferred)),
+      total('tokens a request', (resolution) => tokenCount(requestTokens(snapshot, resolution))),
     ]),
     ...(shown.length === 1 ? [] : ['', [{ text: legend.join('   '), style: 'dim' } as const]]),
   ]);

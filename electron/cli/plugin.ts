@@ -1,7 +1,7 @@
-import { gapsAmong } from '../../shared/board/gaps';
-import { pluginOf } from '../../shared/board/overview';
 import type { PluginState } from '../../shared/contract/views';
 import { plainText } from '../../shared/messages/plain';
+import { gapsAmong } from '../../shared/views/gaps';
+import { pluginOf } from '../../shared/views/overview';
 import { apply, type ApplyOptions } from './apply';
 import { open, type Invocation } from './context';
 import { EXIT, print, printJson } from './output';
@@ -17,11 +17,11 @@ const MEANINGS: Readonly<Record<PluginState, string>> = {
 };
 
 export async function pluginStatus(options: Invocation): Promise<number> {
-  const { situation } = await open(options);
-  const { reading, saved } = situation;
-  const { state: status, folder, warnings } = pluginOf(situation);
-  const { state, loaded } = reading.home.plugin;
-  const gaps = gapsAmong(situation, saved, saved.world.surfaces);
+  const { snapshot } = await open(options);
+  const { saved } = snapshot;
+  const { state: status, folder, warnings } = pluginOf(snapshot);
+  const { state, loaded } = snapshot.facts.plugin;
+  const gaps = gapsAmong(snapshot, saved, saved.surfaces);
   if (options.json) {
     printJson({
       status,
@@ -40,5 +40,5 @@ export async function pluginStatus(options: Invocation): Promise<number> {
 }
 
 export async function changePlugin(action: 'install' | 'remove', options: ApplyOptions): Promise<number> {
-  return apply((await open(options)).desk, [{ kind: 'plugin', action }], options);
+  return apply((await open(options)).home, [{ kind: 'plugin', action }], options);
 }

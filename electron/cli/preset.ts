@@ -1,5 +1,5 @@
-import { toolsetNames } from '../../shared/board/targets';
 import type { Intent } from '../../shared/contract/intents';
+import { toolsetNames } from '../../shared/views/targets';
 import { apply, type ApplyOptions } from './apply';
 import { checkedSurfaces, open, unknownName } from './context';
 
@@ -9,11 +9,11 @@ export interface PresetOptions extends ApplyOptions {
 
 /** Without a preset, the platforms go back to Hermes' default. */
 export async function setPlatforms(preset: string | undefined, options: PresetOptions): Promise<number> {
-  const { desk, situation } = await open(options);
-  const known = toolsetNames(situation.saved);
+  const { home, snapshot } = await open(options);
+  const known = toolsetNames(snapshot.saved);
   if (preset !== undefined && !known.includes(preset)) throw await unknownName('toolset', preset, known);
-  const draft = (await checkedSurfaces(situation, options.platform)).map((surface): Intent =>
+  const draft = (await checkedSurfaces(snapshot, options.platform)).map((surface): Intent =>
     preset === undefined ? { kind: 'reset', surface } : { kind: 'preset', surface, preset },
   );
-  return apply(desk, draft, options);
+  return apply(home, draft, options);
 }

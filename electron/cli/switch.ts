@@ -17,18 +17,18 @@ export async function switchTo(on: boolean, names: readonly string[], options: S
     throw new Stop(EXIT.usage, 'Say where: either --platform P or --everywhere.');
   if (options.installPlugin && options.plugin === false)
     throw new Stop(EXIT.usage, 'Choose one of --install-plugin and --no-plugin.');
-  const { desk, situation, targets } = await openWithTargets(options, names);
-  const surfaces = await checkedSurfaces(situation, platform ?? []);
+  const { home, snapshot, targets } = await openWithTargets(options, names);
+  const surfaces = await checkedSurfaces(snapshot, platform ?? []);
   const draft = targets.map((target): Intent =>
     everywhere
       ? { kind: 'everywhere', target, to: on ? 'on' : 'blocked' }
       : { kind: 'switch', target, surfaces, on, ifBlocked: unblock ? 'unblock' : undefined },
   );
-  return apply(desk, draft, options);
+  return apply(home, draft, options);
 }
 
 export async function unblockEverywhere(names: readonly string[], options: SwitchOptions): Promise<number> {
-  const { desk, targets } = await openWithTargets(options, names);
+  const { home, targets } = await openWithTargets(options, names);
   const draft = targets.map((target): Intent => ({ kind: 'everywhere', target, to: 'unblocked' }));
-  return apply(desk, draft, options);
+  return apply(home, draft, options);
 }

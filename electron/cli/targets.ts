@@ -1,18 +1,18 @@
-import { commandTarget, serverToolReadings, typedNames } from '../../shared/board/targets';
 import { NO_MCP } from '../../shared/catalog/names';
 import type { Target } from '../../shared/contract/intents';
 import { EVERY_SERVER } from '../../shared/plan/asked';
-import type { Scene } from '../../shared/resolve/world';
+import type { ResolvedConfig } from '../../shared/resolve/installation';
+import { commandTarget, serverToolReadings, typedNames } from '../../shared/views/targets';
 import { open, unknownName, type Invocation, type Opened } from './context';
 import { EXIT, Stop } from './output';
 
 /** What people try when they mean every MCP server. */
 const FOR_EVERY_SERVER = ['mcp', 'mcp_servers', NO_MCP, EVERY_SERVER];
 
-async function unknownTarget(scene: Scene, name: string): Promise<Stop> {
-  if (!FOR_EVERY_SERVER.includes(name)) return unknownName('toolset or tool', name, typedNames(scene));
+async function unknownTarget(config: ResolvedConfig, name: string): Promise<Stop> {
+  if (!FOR_EVERY_SERVER.includes(name)) return unknownName('toolset or tool', name, typedNames(config));
   const hint =
-    scene.registry.servers.size > 0 ? `For every MCP server, write "${EVERY_SERVER}".` : 'There is no MCP server.';
+    config.registry.servers.size > 0 ? `For every MCP server, write "${EVERY_SERVER}".` : 'There is no MCP server.';
   return new Stop(EXIT.usage, `No toolset or tool is called "${name}". ${hint}`, { code: 'unknown-name' });
 }
 
@@ -22,7 +22,7 @@ export async function openWithTargets(
   names: readonly string[],
 ): Promise<Opened & { readonly targets: readonly Target[] }> {
   const opened = await open(invocation, names.flatMap(serverToolReadings));
-  const { saved } = opened.situation;
+  const { saved } = opened.snapshot;
   const found = names.map((name) => commandTarget(saved, name, invocation.tool));
   const wrong = names.find((_, at) => !found[at]);
   if (wrong !== undefined) throw await unknownTarget(saved, wrong);

@@ -3,7 +3,7 @@ import type { Explanation, Reason } from '../../shared/contract/views';
 import { explain } from '../../shared/explain/explain';
 import { say } from '../../shared/messages';
 import { plainText } from '../../shared/messages/plain';
-import type { Scene } from '../../shared/resolve/world';
+import type { ResolvedConfig } from '../../shared/resolve/installation';
 import { commandFor } from './command-for';
 import { checkedSurfaces, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, type Line, type Span } from './output';
@@ -71,22 +71,22 @@ const jsonOf = (answer: Answer): object => ({
 });
 
 /** A bundle is explained by its rows. */
-function cellsFor({ world, registry }: Scene, target: Target): Target[] {
-  if (target.kind === 'tool' || world.inventory.rows.has(target.name)) return [target];
-  return world.inventory.rowsIn(registry.gives(target.name)).map(({ name }) => ({ kind: 'toolset', name }));
+function cellsFor({ inventory, registry }: ResolvedConfig, target: Target): Target[] {
+  if (target.kind === 'tool' || inventory.rows.has(target.name)) return [target];
+  return inventory.rowsIn(registry.gives(target.name)).map(({ name }) => ({ kind: 'toolset', name }));
 }
 
 export async function why(name: string, options: WhyOptions): Promise<number> {
-  const { situation, targets } = await openWithTargets(options, [name]);
-  const cells = targets.flatMap((target) => cellsFor(situation.saved, target));
-  const answers = (await checkedSurfaces(situation, options.platform)).flatMap((surface) =>
+  const { snapshot, targets } = await openWithTargets(options, [name]);
+  const cells = targets.flatMap((target) => cellsFor(snapshot.saved, target));
+  const answers = (await checkedSurfaces(snapshot, options.platform)).flatMap((surface) =>
     cells.flatMap((target): Answer[] => {
-      const explanation = explain(situation, { draft: [], target, surface });
+      const explanation = explain(snapshot, { draft: [], target, surface });
       return explanation ? [{ ...explanation, target, surface }] : [];
     }),
   );
   if (answers.length === 0) {
-    const isDormant = !situation.saved.registry.isKnown(name);
+    const isDormant = !snapshot.saved.registry.isKnown(name);
     throw new Stop(EXIT.usage, plainText(say(isDormant ? 'why.dormant-bundle' : 'refusal.no-tools', { name })));
   }
   if (options.json) printJson({ answers: answers.map(jsonOf) });

@@ -1,4 +1,4 @@
-import type { Failure } from '../../shared/board/host';
+import type { Failure } from '../../shared/host/host';
 import { say, type Message, type MessageId } from '../../shared/messages';
 
 const CAUSES = new Map<string, MessageId>([

@@ -1,4 +1,4 @@
-import type { Host } from '../../shared/board/host';
+import type { Host } from '../../shared/host/host';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
 import { ask } from './hermes/ask';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import type { Failure, Place } from '../../shared/board/host';
+import type { Failure, Place } from '../../shared/host/host';
 import { isFolder, peekNames, peekText, realPath } from './disk/peek';
 import { fail } from './faults';
 

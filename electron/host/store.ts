@@ -1,6 +1,6 @@
 import { existsSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Outcome, Store } from '../../shared/board/host';
+import type { Outcome, Store } from '../../shared/host/host';
 import { say } from '../../shared/messages';
 import { attempt, peekBytes, peekNames, peekStats } from './disk/peek';
 import { replaceFile } from './disk/replace-file';

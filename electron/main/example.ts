@@ -1,11 +1,11 @@
 import { app } from 'electron';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Failure } from '../../shared/board/host';
+import type { Failure } from '../../shared/host/host';
 import { discard } from '../host/disk/scratch';
 import { causeOf, fail } from '../host/faults';
-import { locate, type Location } from '../host/locate';
 import { RECORDS } from '../host/home/read';
+import { locate, type Location } from '../host/locate';
 
 const CONFIG = `# An example to play with. It is a scratch copy, and goes when Toolboard closes.
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Failure } from '../../shared/board/host';
+import type { Failure } from '../../shared/host/host';
 import { fail } from '../host/faults';
 
 const NAMES = ['home', 'profile', 'config', 'catalog'] as const;

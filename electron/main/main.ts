@@ -1,5 +1,5 @@
 import { app, dialog, Menu } from 'electron';
-import type { Failure } from '../../shared/board/host';
+import type { Failure } from '../../shared/host/host';
 import { readCatalogFile } from '../catalog-file';
 import { locate } from '../host/locate';
 import type { Launch } from './application';

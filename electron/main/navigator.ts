@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Failure } from '../../shared/board/host';
 import type { Destination, ShellApi } from '../../shared/contract/shell';
+import type { Failure } from '../../shared/host/host';
+import { isFolder } from '../host/disk/peek';
 import { fail } from '../host/faults';
 import { listProfiles, locate, type Location } from '../host/locate';
-import { isFolder } from '../host/disk/peek';
 import type { Dialogs } from './dialogs';
 import { createExampleHome } from './example';
 import { claimConfig } from './instance';

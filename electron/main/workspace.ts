@@ -1,5 +1,5 @@
-import type { Outcome } from '../../shared/board/host';
-import { createBoard } from '../../shared/board/board';
+import type { Outcome } from '../../shared/host/host';
+import { createBoard } from '../../shared/board';
 import type { BackendEvent } from '../../shared/contract/backend';
 import type { Draft } from '../../shared/contract/intents';
 import { watchHome } from '../host/home/watch';

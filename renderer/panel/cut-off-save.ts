@@ -1,7 +1,7 @@
 import type { PluginContext } from '@hermes/plugin-sdk';
-import { fingerprint } from '../../shared/board/fingerprint';
-import type { Host } from '../../shared/board/host';
+import { fingerprint } from '../../shared/config/fingerprint';
 import type { Backend } from '../../shared/contract/backend';
+import type { Host } from '../../shared/host/host';
 import { say } from '../../shared/messages';
 import { notify } from '../state/notice';
 import { createBackend } from './backend';

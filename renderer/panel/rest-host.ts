@@ -1,4 +1,4 @@
-import type { ConfigFile, Failure, Host, Outcome, Place, WriteOutcome } from '../../shared/board/host';
+import type { ConfigFile, Failure, Host, Outcome, Place, WriteOutcome } from '../../shared/host/host';
 import { say } from '../../shared/messages';
 
 /** Calls a route of hermes-plugin/dashboard. An HTTP error arrives as an Error whose text holds the status. */

@@ -6,7 +6,7 @@ import { parse, stringify } from 'yaml';
 import { pluginSource } from '../../electron/cli/testing/run';
 import { tempFolder, writeFiles } from '../../electron/host/testing/folders';
 import { openHost } from '../../electron/host/testing/hosts';
-import { createBoard } from '../../shared/board/board';
+import { createBoard } from '../../shared/board';
 import { CELL } from '../../shared/contract/cells';
 import { off, on } from '../../shared/testing/planning';
 import { ask, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft, withTrial } from './draft';
@@ -158,6 +158,15 @@ test('an unticked server goes off whole, although its tools have been listed sin
     }),
   );
   expect((await window.review()).effects).toMatchObject([{ surfaces: ['telegram'], lost: ['mcp__notes__find'] }]);
+});
+
+test('every server means those that were there', async () => {
+  const servers = (...names) =>
+    `${START.replace('todo]', 'todo, no_mcp]')}${stringify({ mcp_servers: Object.fromEntries(names.map((name) => [name, { command: name }])) })}`;
+  const window = await open(servers('notes'));
+  await window.click(on('mcp-*'));
+  await window.outside(() => servers('shell'));
+  expect(await window.review()).toMatchObject({ effects: [], refusals: [{ code: 'conflict' }] });
 });
 
 test('a restore keeps the ticks of its platform, and a cancelled one leaves nothing', async () => {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Failure } from '../../shared/board/host';
 import type { Action } from '../../shared/contract/views';
+import type { Failure } from '../../shared/host/host';
 import type { Message } from '../../shared/messages';
 
 export type Tone = 'good' | 'warning' | 'danger' | 'info' | 'quiet';

@@ -1,4 +1,5 @@
 import type { Mapping } from '../config/data';
+import type { Surroundings } from '../host/surroundings';
 import { say } from '../messages';
 import { browserChecks } from './checks/browser';
 import type { Check } from './checks/check';
@@ -10,7 +11,6 @@ import { speechCheck } from './checks/speech';
 import { webCheck } from './checks/web';
 import { xaiCheck } from './checks/xai';
 import { Facts } from './facts';
-import type { Surroundings } from './surroundings';
 import type { Capability } from './types';
 import { ready } from './verdict';
 

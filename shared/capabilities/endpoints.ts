@@ -1,8 +1,8 @@
-import type { Host } from '../board/host';
 import type { Mapping } from '../config/data';
+import type { Host } from '../host/host';
+import type { Endpoint, EndpointId, ProbeResult, Surroundings } from '../host/surroundings';
 import { say, type Message } from '../messages';
 import { configuredCdpUrl } from './query';
-import type { Endpoint, EndpointId, ProbeResult, Surroundings } from './surroundings';
 import type { EndpointStatus } from './types';
 
 const ENDPOINTS: readonly EndpointId[] = ['homeassistant', 'cdp'];

@@ -1,7 +1,7 @@
 import { asText, getIn, isTruthy, type Mapping, type Value } from '../config/data';
+import { wordOf, type Login, type Surroundings, type UnreadableFile } from '../host/surroundings';
 import { say, type Message } from '../messages';
 import { secretSourcesFor } from './secrets';
-import { wordOf, type Login, type Surroundings, type UnreadableFile } from './surroundings';
 import { missing, ready, unknown, type Verdict } from './verdict';
 import type { FILES, PackageName, PROGRAMS, Provider, VariableName } from './wanted';
 

@@ -1,7 +1,7 @@
 import { getIn, isTruthy, mappingAt, type Mapping, type Value } from '../config/data';
+import { variableFlag, YES, type Surroundings } from '../host/surroundings';
 import { isVariable, PLACEHOLDERS, RULES, type Rule } from './platform-rules';
 import { secretSourcesFor } from './secrets';
-import { variableFlag, YES, type Surroundings } from './surroundings';
 
 /** A platform's settings, from each of the places where Hermes merges them. */
 function settingsOf(data: Mapping, platform: string) {

@@ -1,7 +1,7 @@
 import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data';
+import { hasReference, NO, YES, type SurroundingsQuery } from '../host/surroundings';
 import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { referencesIn } from './references';
-import { hasReference, NO, YES, type SurroundingsQuery } from './surroundings';
 import { CHOICES, FILES, LOGINS, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
 
 /** With it set, Hermes loads no plugin. */

@@ -1,9 +1,9 @@
 import { getIn, isList, isMapping, type Mapping, type Value } from '../config/data';
 import { PATHS } from '../config/paths';
 import { isShell } from '../config/servers';
+import type { Surroundings } from '../host/surroundings';
 import { say, type Message } from '../messages';
 import { secretSourcesFor } from './secrets';
-import type { Surroundings } from './surroundings';
 
 const REFERENCE = /\$\{([^}]+)\}/g;
 const BUILT_IN = ['userHome', 'workspaceFolder', 'workspaceFolderBasename', 'pathSeparator', '/'];

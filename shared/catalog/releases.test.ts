@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { pickCatalog } from '../board/catalog-choice';
+import { pickCatalog } from '../home/catalog-choice';
 import { hasRule } from './catalog';
 import { toolDescription, toolsetDescription } from './labels';
 import { RENAMED_TOOLS } from './names';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Outcome } from '../board/host';
 import type { MaskedDiff } from '../config/document';
+import type { Outcome } from '../host/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import { name, nothing, type IntentOf } from './intents';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Outcome } from '../board/host';
 import type { CapabilityView } from '../capabilities/types';
+import type { Outcome } from '../host/host';
 import type { Api } from './api';
 import { draft, name, names, nothing, target } from './intents';
 import type { BoardView, Explanation, Preview, Review, SaveResult } from './views';

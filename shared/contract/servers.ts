@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Failure, ToolDescription } from '../board/host';
+import type { Failure, ToolDescription } from '../host/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import { draft, name, nothing, target } from './intents';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Outcome } from '../board/host';
+import type { Outcome } from '../host/host';
 import type { Api } from './api';
 import { draft, name, names, nothing, type Draft } from './intents';
 

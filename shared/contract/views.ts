@@ -1,5 +1,5 @@
-import type { Place } from '../board/host';
 import type { ConfigProblem, MaskedDiff } from '../config/document';
+import type { Place } from '../host/host';
 import type { Message } from '../messages';
 import type { CellState } from './cells';
 import type { Draft, Intent } from './intents';

@@ -3,11 +3,11 @@ import type { Path } from '../config/data';
 import type { Intent, Target } from '../contract/intents';
 import type { Reason } from '../contract/views';
 import { say, type Message } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
 import { covers, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 
 /** Which cell to explain, under which draft. */
-export interface Question {
+export interface CellQuestion {
   readonly draft: readonly Intent[];
   readonly target: Target;
   /** Absent for the Block everywhere switch. */
@@ -21,8 +21,8 @@ export interface Cause extends Pick<Reason, 'status' | 'message' | 'detail'> {
 }
 
 /** Names the tools that a cause concerns, unless it concerns all that were asked about. */
-export function concerning(scene: Scene, part: ToolSet, whole: ToolSet): Message | undefined {
+export function concerning(config: ResolvedConfig, part: ToolSet, whole: ToolSet): Message | undefined {
   return covers(part, whole)
     ? undefined
-    : say('why.concerns', { tools: toolLabels(scene.world.inventory.toolsIn(part & whole)) });
+    : say('why.concerns', { tools: toolLabels(config.inventory.toolsIn(part & whole)) });
 }

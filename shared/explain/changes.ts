@@ -1,14 +1,14 @@
 import { asText, changedPaths, getIn, isList, isMapping, type Path, type Value } from '../config/data';
 import { ALL_SURFACES, LIST_SETTINGS, PATHS, startsWith } from '../config/paths';
 import type { SettingChange } from '../contract/views';
+import type { ResolvedConfig } from '../resolve/installation';
 import { listKeyOf } from '../resolve/surface';
-import type { Scene } from '../resolve/world';
 
 const PER_SURFACE = [PATHS.deniedTools, PATHS.deniedToolsets];
 
-function bearsOn(scene: Scene, path: Path, surface: string | undefined): boolean {
+function bearsOn(config: ResolvedConfig, path: Path, surface: string | undefined): boolean {
   const isUnder = (parents: readonly Path[]): boolean => parents.some((parent) => startsWith(path, parent));
-  if (isUnder(LIST_SETTINGS)) return surface !== undefined && path.at(-1) === listKeyOf(scene.world.catalog, surface);
+  if (isUnder(LIST_SETTINGS)) return surface !== undefined && path.at(-1) === listKeyOf(config.catalog, surface);
   return !isUnder(PER_SURFACE) || path.at(-1) === surface || path.at(-1) === ALL_SURFACES;
 }
 
@@ -18,8 +18,8 @@ function itemsOf(value: Value | undefined): string[] {
   return [typeof value === 'boolean' ? String(value) : asText(value)];
 }
 
-/** The settings that differ between two scenes and bear on a surface, or without one on all of them. */
-export function settingChanges(before: Scene, after: Scene, surface?: string): SettingChange[] {
+/** The settings that differ between two configs and bear on a surface, or without one on all of them. */
+export function settingChanges(before: ResolvedConfig, after: ResolvedConfig, surface?: string): SettingChange[] {
   return changedPaths(before.state.data, after.state.data)
     .filter((path) => bearsOn(after, path, surface))
     .map((path) => {

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { cellsOf, columnSets } from '../board/cells';
-import { createDesk } from '../board/desk';
-import { layoutOf } from '../board/layout';
-import { offeredBy, situationOf } from '../board/situation';
-import { explain } from './explain';
+import { tempFolder } from '../../electron/host/testing/folders';
+import { openHost } from '../../electron/host/testing/hosts';
+import { openHome } from '../home/home';
+import { offeredBy, snapshotOf } from '../home/snapshot';
 import { plainText } from '../messages/plain';
 import { overlaps } from '../resolve/tool-set';
 import { catalog, recordedCases } from '../testing/cases';
-import { tempFolder } from '../../electron/host/testing/folders';
-import { openHost } from '../../electron/host/testing/hosts';
+import { cellsOf, columnSets } from '../views/cells';
+import { layoutOf } from '../views/layout';
+import { explain } from './explain';
 
 const cases = [...recordedCases('named'), ...recordedCases('reported'), ...recordedCases('random').slice(0, 20)];
 
@@ -16,24 +16,14 @@ test('a cell and its reasons agree: a tool is offered exactly when no reason fai
   let turn = 0;
   for (const { name, yaml, env = [], mcpTools } of cases) {
     const home = tempFolder({ 'config.yaml': yaml, '.env': env.map((variable) => `${variable}=abcdef\n`).join('') });
-    const situation = situationOf(
-      await createDesk(openHost({ home }), { catalog: { ...catalog, mcpTools } }).refresh(),
-    );
-    const { saved } = situation;
-    const surfaces = [
-      ...saved.world.surfaces.filter((key) => saved.listOf(key)),
-      'desktop',
-      'acp',
-      'cron',
-      'api_server',
-    ];
-    for (const { row, index, tools } of layoutOf(saved.world.inventory).rows.filter(
-      (placed) => placed.tools.length > 0,
-    )) {
+    const snapshot = await openHome(openHost({ home }), { catalog: { ...catalog, mcpTools } }).refresh();
+    const { saved } = snapshot;
+    const surfaces = [...saved.surfaces.filter((key) => saved.listOf(key)), 'desktop', 'acp', 'cron', 'api_server'];
+    for (const { row, index, tools } of layoutOf(saved.inventory).rows.filter((placed) => placed.tools.length > 0)) {
       if (row.kind !== 'mcp' && ++turn % 7 !== 0) continue;
       const [surface, at] = [surfaces[turn % surfaces.length], turn % tools.length];
       const resolution = saved.on(surface);
-      const { state, reasons, notes, howToChange } = explain(situation, {
+      const { state, reasons, notes, howToChange } = explain(snapshot, {
         draft: [],
         surface,
         target: { kind: 'tool', name: tools[at].name },
@@ -43,11 +33,11 @@ test('a cell and its reasons agree: a tool is offered exactly when no reason fai
         detail ?? message,
       ]);
       const where = `${name}: ${tools[at].name} on ${surface}: ${worded.map((message) => plainText(message)).join(' | ')}`;
-      expect(state, where).toBe(cellsOf(saved, columnSets(situation, saved, resolution))[index + 1 + at]);
+      expect(state, where).toBe(cellsOf(saved, columnSets(snapshot, saved, resolution))[index + 1 + at]);
       expect(
         reasons.every(({ status }) => status !== 'fail'),
         where,
-      ).toBe(overlaps(offeredBy(situation, resolution), tools[at].bit));
+      ).toBe(overlaps(offeredBy(snapshot, resolution), tools[at].bit));
     }
   }
 });

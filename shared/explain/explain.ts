@@ -1,23 +1,23 @@
-import { blockSets, columnSets, stateOf } from '../board/cells';
-import { describeRow, describeTool } from '../board/layout';
-import { ownListsByKey, resolveRun, type OwnList } from '../board/own-lists';
-import { plannerOf } from '../board/planning';
-import type { Situation } from '../board/situation';
-import { tokensOf } from '../board/tokens';
 import { getIn } from '../config/data';
 import { listAt } from '../config/settings';
 import { CELL, TICK, type CellState } from '../contract/cells';
 import type { Explanation, Note, Reason } from '../contract/views';
+import { plannerOf } from '../home/planning';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say, type MessageId } from '../messages';
 import { isLocked } from '../plan/write';
+import { whyImpossible } from '../resolve/impossible';
+import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { countedTools } from '../resolve/reach';
 import type { Resolution } from '../resolve/surface';
 import type { ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
-import type { Cause, Question } from './cause';
+import { blockSets, columnSets, stateOf } from '../views/cells';
+import { describeRow, describeTool } from '../views/layout';
+import { ownListsByKey, resolveRun, type OwnList } from '../views/own-lists';
+import { tokensOf } from '../views/tokens';
+import type { Cause, CellQuestion } from './cause';
 import { settingChanges } from './changes';
-import { whyImpossible } from './impossible';
 import { cellNotes } from './notes';
 import { prerequisiteCauses } from './prerequisites';
 import { runCauses, runNotes } from './run';
@@ -42,76 +42,78 @@ interface Cell {
   readonly row: Row;
   readonly tools: ToolSet;
   readonly run?: OwnList;
-  readonly resolve?: (scene: Scene) => Resolution;
+  readonly resolve?: (config: ResolvedConfig) => Resolution;
 }
 
-function cellOf({ reading, saved }: Situation, scene: Scene, { target, surface }: Question): Cell | undefined {
-  const { inventory, surfaces } = scene.world;
+function cellOf(snapshot: HomeSnapshot, config: ResolvedConfig, { target, surface }: CellQuestion): Cell | undefined {
+  const { saved } = snapshot;
+  const { inventory, surfaces } = config;
   const tool = target.kind === 'tool' ? inventory.tools.get(target.name) : undefined;
   const row = inventory.rows.get(target.kind === 'tool' ? (tool?.row ?? '') : target.name);
   if (!row) return undefined;
-  const cell = { row, tools: tool?.bit ?? countedTools(scene, row) };
+  const cell = { row, tools: tool?.bit ?? countedTools(config, row) };
   if (surface === undefined) return cell;
   if (surfaces.includes(surface)) return { ...cell, resolve: (each) => each.on(surface) };
-  const run = ownListsByKey(reading, saved.data).get(surface);
+  const run = ownListsByKey(snapshot, saved.data).get(surface);
   return run && { ...cell, run, resolve: (each) => resolveRun(each, run) };
 }
 
-const stateIn = (situation: Situation, scene: Scene, { tools, resolve }: Cell): CellState =>
-  stateOf(resolve ? columnSets(situation, scene, resolve(scene)) : blockSets(scene), tools);
+const stateIn = (snapshot: HomeSnapshot, config: ResolvedConfig, { tools, resolve }: Cell): CellState =>
+  stateOf(resolve ? columnSets(snapshot, config, resolve(config)) : blockSets(config), tools);
 
-function causesOf(situation: Situation, scene: Scene, cell: Cell): Cause[] {
+function causesOf(snapshot: HomeSnapshot, config: ResolvedConfig, cell: Cell): Cause[] {
   const { row, tools, run } = cell;
-  const resolution = cell.resolve?.(scene);
-  const switches = switchCauses(situation, scene, row, tools, resolution);
+  const resolution = cell.resolve?.(config);
+  const switches = switchCauses(snapshot, config, row, tools, resolution);
   if (!resolution) return switches;
-  if (stateIn(situation, scene, cell) === CELL.impossible) {
-    return [{ status: 'fail', message: whyImpossible(scene, resolution.surface, row.name, tools) }];
+  if (stateIn(snapshot, config, cell) === CELL.impossible) {
+    return [{ status: 'fail', message: whyImpossible(config, resolution.surface, row.name, tools) }];
   }
   return [
-    ...(run ? runCauses(scene, run, resolution, row, tools) : selectionCauses(scene, resolution, row, tools)),
+    ...(run ? runCauses(config, run, resolution, row, tools) : selectionCauses(config, resolution, row, tools)),
     ...switches,
-    ...prerequisiteCauses(situation, resolution, row, tools),
+    ...prerequisiteCauses(snapshot, resolution, row, tools),
   ];
 }
 
-function notesOf(situation: Situation, scene: Scene, { row, tools, run, resolve }: Cell): Note[] {
+function notesOf(snapshot: HomeSnapshot, config: ResolvedConfig, { row, tools, run, resolve }: Cell): Note[] {
   if (!resolve) return [];
-  return run ? runNotes(scene, resolve(scene)) : cellNotes(situation, scene, resolve(scene), row, tools);
+  return run ? runNotes(config, resolve(config)) : cellNotes(snapshot, config, resolve(config), row, tools);
 }
 
-function withLine({ reading, saved }: Situation, { setting, item, ...reason }: Cause): Reason {
+function withLine(snapshot: HomeSnapshot, { setting, item, ...reason }: Cause): Reason {
+  const { saved } = snapshot;
   if (!setting) return reason;
   if (isLocked(saved, setting))
-    return { ...reason, detail: say('why.managed', { path: reading.home.overlay?.path ?? '' }) };
+    return { ...reason, detail: say('why.managed', { path: snapshot.facts.overlay?.path ?? '' }) };
   if (getIn(saved.state.data, setting) === undefined) return reason;
   const index = item === undefined ? -1 : (listAt(saved.state.data, setting)?.indexOf(item) ?? -1);
-  return { ...reason, line: reading.document.lineOf(setting, index < 0 ? undefined : index) };
+  return { ...reason, line: snapshot.document.lineOf(setting, index < 0 ? undefined : index) };
 }
 
-export function explain(situation: Situation, question: Question): Explanation | undefined {
-  const { before, after } = plannerOf(situation)(question.draft);
-  const cell = cellOf(situation, after, question);
+export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explanation | undefined {
+  const { before, after } = plannerOf(snapshot)(question.draft);
+  const cell = cellOf(snapshot, after, question);
   if (!cell) return undefined;
   const { row, tools, run, resolve } = cell;
-  const tool = question.target.kind === 'tool' ? after.world.inventory.tools.get(question.target.name) : undefined;
-  const state = stateIn(situation, after, cell);
+  const tool = question.target.kind === 'tool' ? after.inventory.tools.get(question.target.name) : undefined;
+  const state = stateIn(snapshot, after, cell);
   const keyOf = ({ status, message }: Cause): string => JSON.stringify([status, message]);
-  const savedCauses = new Set(causesOf(situation, before, cell).map(keyOf));
+  const savedCauses = new Set(causesOf(snapshot, before, cell).map(keyOf));
   return {
     state,
     heading: resolve ? say(HEADINGS[state]) : say('heading.everywhere', { blocked: String(TICK[state]) }),
     description: tool ? describeTool(tool) : describeRow(row),
-    tokens: tokensOf(situation, tools),
-    reasons: causesOf(situation, after, cell).map((cause) =>
+    tokens: tokensOf(snapshot, tools),
+    reasons: causesOf(snapshot, after, cell).map((cause) =>
       savedCauses.has(keyOf(cause))
-        ? withLine(situation, cause)
+        ? withLine(snapshot, cause)
         : { status: cause.status, message: cause.message, detail: cause.detail, unsaved: true },
     ),
-    notes: notesOf(situation, after, cell),
+    notes: notesOf(snapshot, after, cell),
     ...(run
       ? { howToChange: say(run.surface === 'cron' ? 'change.cron-job' : 'change.webhook-route') }
-      : wayToChange(situation, question, state)),
+      : wayToChange(snapshot, question, state)),
     changes: settingChanges(before, after, question.surface),
   };
 }

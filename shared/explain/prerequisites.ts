@@ -1,8 +1,8 @@
-import { statusOn, type Situation } from '../board/situation';
 import { unsetReferences } from '../capabilities/references';
 import type { Capability } from '../capabilities/types';
 import { HOST_PYTHON_TOOL } from '../catalog/names';
 import { PATHS } from '../config/paths';
+import { statusOn, type HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Row } from '../resolve/inventory';
 import type { Resolution } from '../resolve/surface';
@@ -11,16 +11,12 @@ import { concerning, type Cause } from './cause';
 
 const STATUS = { ready: 'pass', missing: 'fail', unknown: 'unknown' } as const;
 
-export function prerequisiteCauses(
-  { reading, saved, capabilities, unjudged }: Situation,
-  resolution: Resolution,
-  row: Row,
-  tools: ToolSet,
-): Cause[] {
+export function prerequisiteCauses(snapshot: HomeSnapshot, resolution: Resolution, row: Row, tools: ToolSet): Cause[] {
+  const { saved, capabilities, unjudged } = snapshot;
   if (row.kind === 'mcp') {
     const { server = '' } = row;
     return [
-      ...unsetReferences(saved.data, reading.surroundings, server).map(({ key, message }): Cause => ({
+      ...unsetReferences(saved.data, snapshot.surroundings, server).map(({ key, message }): Cause => ({
         status: 'fail',
         message,
         setting: [...PATHS.servers, server, key],
@@ -33,11 +29,11 @@ export function prerequisiteCauses(
   }
   if (row.standIn !== NONE) return [{ status: 'unknown', message: say('why.plugin-unlisted') }];
 
-  const reach = ({ tools: names }: Capability): number => sizeOf(saved.world.inventory.setOf(names) & tools);
+  const reach = ({ tools: names }: Capability): number => sizeOf(saved.inventory.setOf(names) & tools);
   const causes = capabilities
     .toSorted((a, b) => reach(b) - reach(a))
     .flatMap((capability): Cause[] => {
-      const needing = saved.world.inventory.setOf(capability.tools) & tools;
+      const needing = saved.inventory.setOf(capability.tools) & tools;
       if (needing === NONE) return [];
       const { summary, source, fix, setting, title } = capability;
       const status = statusOn(capability, resolution.surface);

@@ -1,17 +1,17 @@
-import { excessOf, type OwnList } from '../board/own-lists';
 import { surfaceLabel, toolLabels } from '../catalog/labels';
 import type { Note } from '../contract/views';
 import { say } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import type { Resolution } from '../resolve/surface';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
+import { excessOf, type OwnList } from '../views/own-lists';
 import type { Cause } from './cause';
 
 /** What is particular to a cron job or a webhook route with its own toolsets. */
 
 export function runCauses(
-  scene: Scene,
+  config: ResolvedConfig,
   list: OwnList,
   { names, removed }: Resolution,
   row: Row,
@@ -20,7 +20,7 @@ export function runCauses(
   const { toolsets, setting } = list;
   const platform = surfaceLabel(list.surface);
   const bringing = [...toolsets, ...names.keys(), ...removed.keys()].filter((name) =>
-    overlaps(scene.registry.gives(name), tools),
+    overlaps(config.registry.gives(name), tools),
   );
   const [name] = bringing;
   if (name === undefined || !bringing.some((each) => names.has(each) || removed.has(each))) {
@@ -30,11 +30,11 @@ export function runCauses(
   return [{ status: 'pass', message, setting, item: name }];
 }
 
-export function runNotes(scene: Scene, resolution: Resolution): Note[] {
-  const excess = excessOf(scene, resolution);
+export function runNotes(config: ResolvedConfig, resolution: Resolution): Note[] {
+  const excess = excessOf(config, resolution);
   const values = {
     platform: surfaceLabel(resolution.surface),
-    tools: toolLabels(scene.world.inventory.toolsIn(excess)),
+    tools: toolLabels(config.inventory.toolsIn(excess)),
   };
   return excess === NONE ? [] : [{ tone: 'warning', message: say('note.exceeds', values) }];
 }

@@ -1,20 +1,20 @@
-import { plannerOf } from '../board/planning';
-import type { Situation } from '../board/situation';
 import { nameLabels } from '../catalog/labels';
 import { PATHS } from '../config/paths';
 import { CELL, TICK, type CellState } from '../contract/cells';
 import type { Intent } from '../contract/intents';
 import type { Explanation } from '../contract/views';
+import { plannerOf } from '../home/planning';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
-import type { Question } from './cause';
+import type { CellQuestion } from './cause';
 import { settingChanges } from './changes';
 
 const PLUGIN_SETTINGS = `${PATHS.pluginEntry.join('.')}.settings.`;
 
 /** Plans the click that the user has not made yet, and says what it would write. */
 export function wayToChange(
-  situation: Situation,
-  { draft, target, surface }: Question,
+  snapshot: HomeSnapshot,
+  { draft, target, surface }: CellQuestion,
   state: CellState,
 ): Pick<Explanation, 'howToChange' | 'action'> {
   if (state === CELL.impossible) return { howToChange: say('change.impossible') };
@@ -23,7 +23,7 @@ export function wayToChange(
     surface === undefined
       ? { kind: 'everywhere', target, to: TICK[state] === true ? 'unblocked' : 'blocked' }
       : { kind: 'switch', target, surfaces: [surface], on, ifBlocked: 'skip' };
-  const planner = plannerOf(situation);
+  const planner = plannerOf(snapshot);
   const [now, then] = [planner(draft), planner([...draft, intent])];
   const refusal = then.refusals.find(({ index }) => index === draft.length);
   if (refusal)

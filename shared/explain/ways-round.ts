@@ -1,13 +1,13 @@
-import { offeredBy, type Situation } from '../board/situation';
 import { surfaceLabels, toolLabels } from '../catalog/labels';
 import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
 import { getIn, isTruthy } from '../config/data';
 import type { Intent } from '../contract/intents';
 import type { Note } from '../contract/views';
+import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
 import { blockedTools, impossibleOn, rowTools, serverTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 
 /** Rows whose work can be done from a shell: they act on files, programs or the network. */
 const WITHIN_A_SHELLS_REACH = [
@@ -27,31 +27,31 @@ const WITHIN_A_SHELLS_REACH = [
 export const SHELLS = [SHELL_TOOL, 'execute_code', HOST_PYTHON_TOOL, 'computer_use'];
 
 /** A subagent shares its parent's limits, unless it is another program or is run by Codex. */
-const subagentsEscape = ({ data }: Scene): boolean =>
+const subagentsEscape = ({ data }: ResolvedConfig): boolean =>
   isTruthy(getIn(data, ['delegation', 'command'])) || getIn(data, ['delegation', 'api_mode']) === 'codex_app_server';
 
 /** The tools on a surface through which the agent can still do what `off` would have done. */
-export function waysRound(situation: Situation, scene: Scene, surface: string, off: ToolSet): ToolSet {
-  const byShell = off & unionOf(WITHIN_A_SHELLS_REACH, (row) => rowTools(scene, row));
+export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, surface: string, off: ToolSet): ToolSet {
+  const byShell = off & unionOf(WITHIN_A_SHELLS_REACH, (row) => rowTools(config, row));
   // A job can bring its own toolsets, so only a block everywhere stops it.
-  const byJob = overlaps(byShell | (off & serverTools(scene)), ~blockedTools(scene) & ~impossibleOn(scene, 'cron'));
+  const byJob = overlaps(byShell | (off & serverTools(config)), ~blockedTools(config) & ~impossibleOn(config, 'cron'));
   const names = [
-    ...(byShell === NONE ? [] : [...SHELLS, ...(subagentsEscape(scene) ? ['delegate_task'] : [])]),
+    ...(byShell === NONE ? [] : [...SHELLS, ...(subagentsEscape(config) ? ['delegate_task'] : [])]),
     ...(byJob ? spellingsOf('cronjob') : []),
   ];
-  return scene.world.inventory.setOf(names) & offeredBy(situation, scene.on(surface)) & ~off;
+  return config.inventory.setOf(names) & offeredBy(snapshot, config.on(surface)) & ~off;
 }
 
 /** Switches off the toolsets of these tools. The browser's Python goes with the shell, and leaves the browser. */
-export function rowsOff({ world: { inventory } }: Scene, tools: ToolSet, surfaces: readonly string[]): Intent[] {
+export function rowsOff({ inventory }: ResolvedConfig, tools: ToolSet, surfaces: readonly string[]): Intent[] {
   return inventory
     .rowsIn(tools & ~inventory.setOf([HOST_PYTHON_TOOL]))
     .map(({ name }) => ({ kind: 'switch', target: { kind: 'toolset', name }, surfaces: [...surfaces], on: false }));
 }
 
-export function wayRoundNotes(scene: Scene, surfaces: readonly string[], ways: ToolSet): Note[] {
-  const tools = scene.world.inventory.toolsIn(ways);
+export function wayRoundNotes(config: ResolvedConfig, surfaces: readonly string[], ways: ToolSet): Note[] {
+  const tools = config.inventory.toolsIn(ways);
   const values = { platforms: surfaceLabels(surfaces), tools: toolLabels(tools) };
-  const action = { label: say('action.off-too', { count: tools.length }), intents: rowsOff(scene, ways, surfaces) };
+  const action = { label: say('action.off-too', { count: tools.length }), intents: rowsOff(config, ways, surfaces) };
   return ways === NONE ? [] : [{ tone: 'warning', message: say('note.way-round', values), action }];
 }

@@ -1,12 +1,12 @@
-import type { Situation } from '../board/situation';
-import { surfacesOf } from '../board/surfaces';
 import { nameLabels } from '../catalog/labels';
 import { asText, getIn, isList, type Value } from '../config/data';
+import { memoByIdentity } from '../config/memo';
 import { SEVERITIES, type Finding } from '../contract/findings';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
 import { isLocked } from '../plan/write';
-import { memoByIdentity } from '../resolve/memo';
+import { surfacesOf } from '../views/surfaces';
 import { blockRules } from './rules/blocks';
 import { customToolsetRules } from './rules/custom-toolsets';
 import { deadKeys } from './rules/dead-keys';
@@ -46,10 +46,10 @@ const MOST_FIXES = 40;
 
 const indexesIn = memoByIdentity((list: readonly Value[]) => new Map(list.map((item, at) => [asText(item), at])));
 
-function lineOf({ situation, scene }: Subject, { at, item, line }: Spot): number | undefined {
-  const { document } = situation.reading;
+function lineOf({ snapshot, config }: Subject, { at, item, line }: Spot): number | undefined {
+  const { document } = snapshot;
   if (line !== undefined) return line;
-  if (at.length > 0 && isLocked(scene, at)) return undefined;
+  if (at.length > 0 && isLocked(config, at)) return undefined;
   const saved = getIn(document.data, at);
   return document.lineOf(at, item !== undefined && isList(saved) ? indexesIn(saved).get(item) : undefined);
 }
@@ -61,12 +61,12 @@ interface Options {
 }
 
 /** What is wrong in a config, worst first and then by line. */
-export function findingsOf(situation: Situation, { plan, withFixes = false }: Options = {}): Finding[] {
+export function findingsOf(snapshot: HomeSnapshot, { plan, withFixes = false }: Options = {}): Finding[] {
   const subject: Subject = {
-    situation,
-    scene: plan?.after ?? situation.saved,
+    snapshot,
+    config: plan?.after ?? snapshot.saved,
     dropped: plan?.dropDuplicates ?? [],
-    inUse: surfacesOf(situation).flatMap(({ key, inUse }) => (inUse ? key : [])),
+    inUse: surfacesOf(snapshot).flatMap(({ key, inUse }) => (inUse ? key : [])),
   };
   const survey = surveyOf(subject, RULES);
   return [...survey.spots]

@@ -6,7 +6,7 @@ import { namesOf, publishedCases, recordedCases } from '../testing/cases';
 import { everywhere, off, on, tool, toolset } from '../testing/planning';
 import { findingsOf } from './find';
 import { toolsOf } from './fixes';
-import { applied, findingsFor, problemsFor, situationFor } from './testing/checking';
+import { applied, findingsFor, problemsFor, snapshotFor } from './testing/checking';
 import { MISTAKES } from './testing/mistakes';
 
 /** Mistakes whose author meant fewer tools than Hermes gives. */
@@ -29,14 +29,14 @@ const MEANT_LESS = [
 /** These, and a fix that first mends others, may give what the file names, and nothing else. */
 const MEANT_AS_WRITTEN = ['dead-key', 'not-a-list', 'unknown-platform', 'joined-names'];
 
-function breachesOf(setup, situation, { id, code, fix, message }) {
-  const { plan, next } = applied(setup, fix.intents, situation);
-  const [before, after] = [situation.saved, plan.after];
+function breachesOf(setup, snapshot, { id, code, fix, message }) {
+  const { plan, next } = applied(setup, fix.intents, snapshot);
+  const [before, after] = [snapshot.saved, plan.after];
   const isEmptySection = (path) => [before, after].every(({ data }) => !isTruthy(getIn(data, path)));
   const words = setup.yaml.split(/[^\w*-]+/u);
   const mendsOthers = JSON.stringify(message).includes('fix.mends-others');
   const named = MEANT_AS_WRITTEN.includes(code) || mendsOthers ? toolsOf(after, words) : 0n;
-  const gains = before.world.surfaces.flatMap((surface) =>
+  const gains = before.surfaces.flatMap((surface) =>
     namesOf(after, after.on(surface).chosen & ~before.on(surface).chosen & ~named).map(
       (name) => `${surface} gains ${name}`,
     ),
@@ -47,9 +47,9 @@ function breachesOf(setup, situation, { id, code, fix, message }) {
     ...changedPaths(before.data, after.data)
       .filter((path) => !isToolSetting(path) && !isEmptySection(path))
       .map((path) => `writes ${path.join('.')}`),
-    ...(isListed(findingsOf(situation, { plan })) ? ['stays in the draft'] : []),
+    ...(isListed(findingsOf(snapshot, { plan })) ? ['stays in the draft'] : []),
     // Only the text shows whether a key is still there twice.
-    ...(code === 'duplicate-key' && isListed(findingsOf(situationFor(next))) ? ['stays after saving'] : []),
+    ...(code === 'duplicate-key' && isListed(findingsOf(snapshotFor(next))) ? ['stays after saving'] : []),
     ...([...MEANT_LESS, ...MEANT_AS_WRITTEN].includes(code) ? gains.slice(0, 2) : []),
   ].map((breach) => `${setup.name}, ${id}: ${breach}`);
 }
@@ -69,10 +69,10 @@ const SETS = [
 test.for(SETS)('each fix for the %s is accepted, exact and final', { timeout: 300_000 }, ([, setups], { skip }) => {
   skip(setups.length === 0, 'The published configs are not beside the checkout.');
   const results = setups.flatMap((setup) => {
-    const situation = situationFor(setup);
-    return findingsOf(situation, { withFixes: true })
+    const snapshot = snapshotFor(setup);
+    return findingsOf(snapshot, { withFixes: true })
       .filter(({ code, fix }) => fix && (setup.expected?.startsWith(code) ?? true))
-      .map((finding) => breachesOf(setup, situation, finding));
+      .map((finding) => breachesOf(setup, snapshot, finding));
   });
   expect(results.length).toBeGreaterThan(setups.length / 2);
   expect(results.flat()).toEqual([]);

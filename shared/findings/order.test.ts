@@ -5,7 +5,7 @@ import { renamesBetween } from '../config/yaml/renames';
 import { createPlanner } from '../plan/plan';
 import { namesOf } from '../testing/cases';
 import { findingsOf } from './find';
-import { applied, findingsFor, situationFor } from './testing/checking';
+import { applied, findingsFor, snapshotFor } from './testing/checking';
 import { MISTAKES } from './testing/mistakes';
 
 /**
@@ -85,45 +85,45 @@ function setupOf(settings) {
   return { yaml: yamlOf([...settings, ...servers].map(({ path, text }) => [path.split('.'), text])), mcpTools };
 }
 
-const toolsOn = (scene, surface) =>
+const toolsOn = (config, surface) =>
   namesOf(
-    scene,
-    scene.world.inventory
-      .rowsIn(scene.on(surface).chosen)
-      .reduce((tools, row) => (row.kind === 'unrecognised' ? tools & ~row.set : tools), scene.on(surface).chosen),
+    config,
+    config.inventory
+      .rowsIn(config.on(surface).chosen)
+      .reduce((tools, row) => (row.kind === 'unrecognised' ? tools & ~row.set : tools), config.on(surface).chosen),
   );
 
 /** Takes the fixes of errors and warnings in every order. Drafts that lead to one config are followed once. */
 function everyOrder(setup) {
-  const situation = situationFor(setup);
-  const planner = createPlanner(situation.saved);
+  const snapshot = snapshotFor(setup);
+  const planner = createPlanner(snapshot.saved);
   const [seen, ends, steps] = [new Set(), [], []];
   function follow(draft, taken) {
     const plan = planner(draft);
     expect(plan.refusals, setup.yaml).toEqual([]);
-    const state = applied(setup, draft, situation).next.yaml;
+    const state = applied(setup, draft, snapshot).next.yaml;
     if (seen.has(state)) return;
     seen.add(state);
     expect(taken.length, `The fixes do not end: ${taken.join(' ')}\n${setup.yaml}`).toBeLessThan(16);
-    const problems = findingsOf(situation, { plan, withFixes: true }).filter(({ severity }) => severity !== 'note');
+    const problems = findingsOf(snapshot, { plan, withFixes: true }).filter(({ severity }) => severity !== 'note');
     const fixable = problems.filter(({ fix }) => fix);
     const story = `${taken.join('\n')}\n${state}`;
-    if (fixable.length === 0) ends.push({ scene: plan.after, left: problems.map(({ id }) => id), story });
+    if (fixable.length === 0) ends.push({ config: plan.after, left: problems.map(({ id }) => id), story });
     for (const { id, fix } of fixable) {
       steps.push({ id, after: planner([...draft, ...fix.intents]).after });
       follow([...draft, ...fix.intents], [...taken, id]);
     }
   }
   follow([], []);
-  return { saved: situation.saved, ends, steps };
+  return { saved: snapshot.saved, ends, steps };
 }
 
 function expectOneResult(setup, [first, ...others]) {
-  for (const { scene, left, story } of others) {
+  for (const { config, left, story } of others) {
     const told = `in\n${setup.yaml}\nafter ${first.story}\nand after ${story}`;
     expect(left, told).toEqual(first.left);
-    for (const surface of scene.world.surfaces)
-      expect(toolsOn(scene, surface), `${surface} ${told}`).toEqual(toolsOn(first.scene, surface));
+    for (const surface of config.surfaces)
+      expect(toolsOn(config, surface), `${surface} ${told}`).toEqual(toolsOn(first.config, surface));
   }
 }
 
@@ -146,8 +146,8 @@ test('the fixes of any two mistakes give one result in every order', { timeout: 
 
 /** The toolsets whose presence shows that a wish was lost. */
 const WATCHED = ['terminal', 'file', 'todo', 'video', 'memory', 'tts', 'browser', 'code_execution'];
-const rowsOn = (scene, surface) =>
-  WATCHED.filter((name) => (scene.world.inventory.rows.get(name).set & scene.on(surface).chosen) !== 0n);
+const rowsOn = (config, surface) =>
+  WATCHED.filter((name) => (config.inventory.rows.get(name).set & config.on(surface).chosen) !== 0n);
 const words = (text = '') => text.split(' ');
 
 test('fixes end in what the author meant, in whatever order they are taken', { timeout: 600_000 }, () => {
@@ -164,7 +164,7 @@ test('fixes end in what the author meant, in whatever order they are taken', { t
         const meant = settings.filter((setting) => (setting.surface ?? surface) === surface);
         const isWanted = (name) =>
           meant.every(({ only, never }) => (!only || words(only).includes(name)) && !words(never).includes(name));
-        const [rows, told] = [rowsOn(first.scene, surface), `${surface} in\n${setup.yaml}\nafter ${first.story}`];
+        const [rows, told] = [rowsOn(first.config, surface), `${surface} in\n${setup.yaml}\nafter ${first.story}`];
         expect(rows, told).toEqual(rows.filter(isWanted));
         const isLone =
           settings.filter(({ only }) => only).length === 1 && !settings.some(({ text }) => text === '[-file]');
@@ -174,7 +174,7 @@ test('fixes end in what the author meant, in whatever order they are taken', { t
 
       // Nor does a platform gain, on the way, a toolset that it neither had nor was meant to have.
       for (const { id, after } of steps) {
-        for (const surface of saved.world.surfaces) {
+        for (const surface of saved.surfaces) {
           const key = ['tui', 'desktop'].includes(surface) ? 'cli' : surface;
           const asked = settings
             .filter((each) => [surface, key].includes(each.surface))
@@ -241,7 +241,7 @@ test.each([
 });
 
 test('no platform is taken for a slip of another', () => {
-  const { surfaces } = situationFor({ yaml: '' }).saved.world;
+  const { surfaces } = snapshotFor({ yaml: '' }).saved;
   const dataOf = (keys) => new Map([[PATHS.lists[0], new Map(keys.map((key) => [key, []]))]]);
   const renamesOf = (key) => renamesBetween(dataOf([key]), dataOf(surfaces.filter((other) => other !== key)));
   expect(surfaces.filter((key) => renamesOf(key).keysAt(PATHS.lists).size > 0)).toEqual([]);

@@ -1,13 +1,13 @@
 import { NO_MCP, serverToolset } from '../catalog/names';
 import { mappingAt, sameValue, type Path } from '../config/data';
 import { looseNames } from '../config/loose-values';
+import { memoByIdentity } from '../config/memo';
 import { ALL_SURFACES, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/paths';
 import type { FindingCode } from '../contract/findings';
-import { memoByIdentity } from '../resolve/memo';
+import type { ResolvedConfig } from '../resolve/installation';
 import { rowTools, serverTools } from '../resolve/reach';
 import { listKeyOf } from '../resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { toolsOf } from './fixes';
 import { toolCalled } from './names';
 import { STAGES, type Spot, type Stage } from './subject';
@@ -63,15 +63,15 @@ export function bearingOf(wishes: readonly Wish[]): Pick<Spot, 'stage' | 'names'
 
 const serverAt = (at: Path): string | undefined => (startsWith(at, PATHS.servers) ? at[1] : undefined);
 
-function placesAt(scene: Scene, at: Path, stage: Stage): NonNullable<Spot['places']> {
+function placesAt(config: ResolvedConfig, at: Path, stage: Stage): NonNullable<Spot['places']> {
   if (serverAt(at) !== undefined) return [SERVERS];
   if (sameValue(at, PATHS.disabled) && stage === 'shapes') return [BLOCKS];
   const section = PLATFORM_SETTINGS.find((path) => startsWith(at, path));
   const key = (section && at[section.length]) ?? ALL_SURFACES;
-  return scene.world.surfaces.includes(key) ? [key] : 'everywhere';
+  return config.surfaces.includes(key) ? [key] : 'everywhere';
 }
 
-function namesAt({ data }: Scene, at: Path): string[] | undefined {
+function namesAt({ data }: ResolvedConfig, at: Path): string[] | undefined {
   // Custom toolsets include one another.
   if (startsWith(at, PATHS.customToolsets))
     return [...mappingAt(data, PATHS.customToolsets)].flat().flatMap(looseNames);
@@ -79,29 +79,29 @@ function namesAt({ data }: Scene, at: Path): string[] | undefined {
   return server === undefined ? undefined : [server];
 }
 
-const toolsAbout = (scene: Scene, name: string): ToolSet =>
+const toolsAbout = (config: ResolvedConfig, name: string): ToolSet =>
   name === NO_MCP
-    ? serverTools(scene)
-    : rowTools(scene, name) |
-      rowTools(scene, serverToolset(name)) |
-      toolsOf(scene, [name]) |
-      (toolCalled(scene, name)?.bit ?? NONE);
+    ? serverTools(config)
+    : rowTools(config, name) |
+      rowTools(config, serverToolset(name)) |
+      toolsOf(config, [name]) |
+      (toolCalled(config, name)?.bit ?? NONE);
 
-const footprints = memoByIdentity((scene: Scene) =>
+const footprints = memoByIdentity((config: ResolvedConfig) =>
   memoByIdentity((spot: Spot) => {
-    const { stage = STAGE_OF[spot.code] ?? 'limits', names = namesAt(scene, spot.at) } = spot;
-    const places = spot.places ?? placesAt(scene, spot.at, stage);
+    const { stage = STAGE_OF[spot.code] ?? 'limits', names = namesAt(config, spot.at) } = spot;
+    const places = spot.places ?? placesAt(config, spot.at, stage);
     return {
       stage,
-      tools: names ? unionOf(names, (name) => toolsAbout(scene, name)) : ALL,
-      keys: places === 'everywhere' ? undefined : places.map((place) => listKeyOf(scene.world.catalog, place) ?? place),
+      tools: names ? unionOf(names, (name) => toolsAbout(config, name)) : ALL,
+      keys: places === 'everywhere' ? undefined : places.map((place) => listKeyOf(config.catalog, place) ?? place),
     };
   }),
 );
 
 /** The errors and warnings whose fixes go before that of `spot`, the first one first. */
-export function goingBefore(scene: Scene, spots: readonly Spot[], spot: Spot): Spot[] {
-  const footprintOf = footprints(scene);
+export function goingBefore(config: ResolvedConfig, spots: readonly Spot[], spot: Spot): Spot[] {
+  const footprintOf = footprints(config);
   const rankOf = (each: Spot): number => STAGES.indexOf(footprintOf(each).stage);
   const { stage, tools, keys } = footprintOf(spot);
   const peers = ONE_AT_A_TIME.includes(stage) ? spots.indexOf(spot) : 0;

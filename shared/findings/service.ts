@@ -1,9 +1,9 @@
-import type { Desk } from '../board/desk';
-import { plannerOf } from '../board/planning';
 import type { FindingsApi } from '../contract/findings';
+import type { Home } from '../home/home';
+import { plannerOf } from '../home/planning';
 import { findingsOf } from './find';
 
-export const findingsService = (desk: Desk): FindingsApi => ({
+export const findingsService = (home: Home): FindingsApi => ({
   findings: ({ draft, withFixes }) =>
-    desk.answer((situation) => findingsOf(situation, { plan: plannerOf(situation)(draft), withFixes })),
+    home.answer((snapshot) => findingsOf(snapshot, { plan: plannerOf(snapshot)(draft), withFixes })),
 });

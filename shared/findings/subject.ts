@@ -1,17 +1,17 @@
-import type { Situation } from '../board/situation';
 import { getIn, mappingAt, type Path } from '../config/data';
 import { PATHS } from '../config/paths';
 import type { FindingCode, Severity } from '../contract/findings';
 import type { Action } from '../contract/views';
+import type { HomeSnapshot } from '../home/snapshot';
 import type { Message } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
 import { listKeyOf } from '../resolve/surface';
-import type { Scene } from '../resolve/world';
 
 /** What the rules look at. */
 export interface Subject {
-  readonly situation: Situation;
+  readonly snapshot: HomeSnapshot;
   /** With the draft applied. */
-  readonly scene: Scene;
+  readonly config: ResolvedConfig;
   /** Repeated keys whose earlier copies the draft removes. */
   readonly dropped: readonly Path[];
   readonly inUse: readonly string[];
@@ -56,23 +56,23 @@ export interface SavedList {
 export const listPath = (key: string): Path => [...PATHS.lists, key];
 export const dotted = (path: Path): string => path.join('.');
 
-export const isListKey = ({ world }: Scene, key: string): boolean =>
-  world.surfaces.includes(key) && listKeyOf(world.catalog, key) === key;
+export const isListKey = ({ surfaces, catalog }: ResolvedConfig, key: string): boolean =>
+  surfaces.includes(key) && listKeyOf(catalog, key) === key;
 
 /** The platform lists that Hermes reads. */
-export function savedLists(scene: Scene): SavedList[] {
-  return [...mappingAt(scene.data, PATHS.lists).keys()].flatMap((key) => {
-    const names = isListKey(scene, key) ? scene.listOf(key) : undefined;
+export function savedLists(config: ResolvedConfig): SavedList[] {
+  return [...mappingAt(config.data, PATHS.lists).keys()].flatMap((key) => {
+    const names = isListKey(config, key) ? config.listOf(key) : undefined;
     return names ? { key, at: listPath(key), names } : [];
   });
 }
 
 /** The platforms that this user cares about: CLI, those in use, and those with a list. */
-export const keysOfInterest = ({ scene, inUse }: Subject): string[] =>
-  [...new Set(['cli', ...inUse, ...savedLists(scene).map(({ key }) => key)])].filter((key) => isListKey(scene, key));
+export const keysOfInterest = ({ config, inUse }: Subject): string[] =>
+  [...new Set(['cli', ...inUse, ...savedLists(config).map(({ key }) => key)])].filter((key) => isListKey(config, key));
 
 /** Hermes' picker leaves these records, and lists names that nobody chose. */
-export const isPickerWritten = ({ data }: Scene, key: string): boolean =>
+export const isPickerWritten = ({ data }: ResolvedConfig, key: string): boolean =>
   [PATHS.knownBuiltin, PATHS.knownPlugin].some((path) => getIn(data, [...path, key]) !== undefined);
 
 /** The sections that may hold a platform's own settings. */

@@ -1,6 +1,6 @@
+import { memoByIdentity } from '../config/memo';
 import type { Action } from '../contract/views';
-import { memoByIdentity } from '../resolve/memo';
-import { sceneWith } from './fixes';
+import { configWith } from './fixes';
 import { goingBefore } from './order';
 import type { Rule, Spot, Subject } from './subject';
 
@@ -10,7 +10,7 @@ interface Remedy {
   readonly others: readonly Spot[];
 }
 
-/** The findings of one scene by their ids. */
+/** The findings of one config by their ids. */
 interface Survey {
   readonly spots: ReadonlyMap<string, Spot>;
   remedyFor(id: string, room?: number): Remedy | undefined;
@@ -28,13 +28,13 @@ export function surveyOf(subject: Subject, rules: readonly Rule[]): Survey {
 
   const after = memoByIdentity(({ intents }: Action) => {
     const dropped = intents.flatMap((intent) => (intent.kind === 'edit' ? (intent.dropDuplicates ?? []) : []));
-    const scene = sceneWith(subject.scene, intents);
-    return scene && surveyOf({ ...subject, scene, dropped: [...subject.dropped, ...dropped] }, rules);
+    const config = configWith(subject.config, intents);
+    return config && surveyOf({ ...subject, config, dropped: [...subject.dropped, ...dropped] }, rules);
   });
 
   /** The fix to make now on the way to this one: its own, unless another goes before it. */
   function firstStep(spot: Spot): { spot: Spot; action: Action } | undefined {
-    const earlier = goingBefore(subject.scene, all, spot).find((other) => ownFix(other).action);
+    const earlier = goingBefore(subject.config, all, spot).find((other) => ownFix(other).action);
     if (earlier) return firstStep(earlier);
     const { action } = ownFix(spot);
     return action && { spot, action };
@@ -42,7 +42,7 @@ export function surveyOf(subject: Subject, rules: readonly Rule[]): Survey {
 
   function remedyFor(id: string, room = MOST_OTHERS): Remedy | undefined {
     const spot = spots.get(id);
-    if (!spot?.fix || goingBefore(subject.scene, all, spot).length > MOST_OTHERS) return undefined;
+    if (!spot?.fix || goingBefore(subject.config, all, spot).length > MOST_OTHERS) return undefined;
     const first = firstStep(spot);
     if (!first || first.spot === spot) return first && { fix: first.action, others: [] };
     const next = room > 0 ? after(first.action) : undefined;

@@ -2,7 +2,7 @@ import { BUNDLE_PREFIX } from '../catalog/names';
 import { isList, isMapping, type Value } from '../config/data';
 import { ALL_SURFACES } from '../config/paths';
 import { say, type Message } from '../messages';
-import type { Scene } from '../resolve/world';
+import type { ResolvedConfig } from '../resolve/installation';
 import { looseNames, senseOf, switchIn, type Sense } from './loose';
 import { meantName, negatedBy } from './names';
 
@@ -19,10 +19,10 @@ export interface Wish {
   readonly misspelt?: ReadonlyMap<string, string | undefined>;
 }
 
-function asMeant(scene: Scene, written: readonly string[], wish: Omit<Wish, 'names'>): Wish[] {
-  const isNegated = (name: string): boolean => wish.sense === 'only' && negatedBy(scene, name) !== undefined;
-  const negated = written.filter(isNegated).flatMap((name) => negatedBy(scene, name) ?? []);
-  const readings = written.filter((name) => !isNegated(name)).map((name) => [name, meantName(scene, name)] as const);
+function asMeant(config: ResolvedConfig, written: readonly string[], wish: Omit<Wish, 'names'>): Wish[] {
+  const isNegated = (name: string): boolean => wish.sense === 'only' && negatedBy(config, name) !== undefined;
+  const negated = written.filter(isNegated).flatMap((name) => negatedBy(config, name) ?? []);
+  const readings = written.filter((name) => !isNegated(name)).map((name) => [name, meantName(config, name)] as const);
   const plain: Wish = {
     ...wish,
     names: readings.map(([name, meant]) => meant ?? name),
@@ -41,9 +41,9 @@ export const misspellingsIn = (wishes: readonly Wish[]): Message[] =>
       meant === undefined ? say('finding.unknown-name', { name }) : say('fix.reads-as', { name, meant }),
     );
 
-export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish, 'names'>): Wish[] {
+export function wishesIn(config: ResolvedConfig, value: Value | undefined, wish: Omit<Wish, 'names'>): Wish[] {
   if (!isMapping(value))
-    return isList(value) || typeof value === 'string' ? asMeant(scene, looseNames(value), wish) : [];
+    return isList(value) || typeof value === 'string' ? asMeant(config, looseNames(value), wish) : [];
   const [on, off]: [string[], string[]] = [[], []];
   const nested = [...value].flatMap(([key, child]) => {
     const state = switchIn(child);
@@ -51,13 +51,13 @@ export function wishesIn(scene: Scene, value: Value | undefined, wish: Omit<Wish
       (state ? on : off).push(key);
       return [];
     }
-    if (key === ALL_SURFACES) return wishesIn(scene, child, wish);
-    if (scene.world.surfaces.includes(key)) return wishesIn(scene, child, { ...wish, surface: key });
+    if (key === ALL_SURFACES) return wishesIn(config, child, wish);
+    if (config.surfaces.includes(key)) return wishesIn(config, child, { ...wish, surface: key });
     const sense = senseOf(key, true);
-    return sense ? wishesIn(scene, child, { ...wish, sense }) : [];
+    return sense ? wishesIn(config, child, { ...wish, sense }) : [];
   });
   // Switches that are all on can only mean "these and no others".
   const names = wish.sense === 'only' && off.length > 0 ? off : on;
   const sense = names === off ? 'never' : wish.sense;
-  return names.length > 0 ? [...nested, ...asMeant(scene, names, { ...wish, sense })] : nested;
+  return names.length > 0 ? [...nested, ...asMeant(config, names, { ...wish, sense })] : nested;
 }

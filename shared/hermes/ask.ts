@@ -1,23 +1,23 @@
-import { catalogForInstallation, chooseVersion } from '../board/catalog-choice';
-import type { Desk } from '../board/desk';
-import { fingerprint } from '../board/fingerprint';
-import type { Failure, Host, Outcome } from '../board/host';
-import type { Reading } from '../board/reading';
-import { situationOf } from '../board/situation';
 import type { Catalog } from '../catalog/catalog';
 import { spellingsOf } from '../catalog/names';
 import { DEFAULT_RELEASE } from '../catalog/releases';
+import { fingerprint } from '../config/fingerprint';
 import type { Difference } from '../contract/hermes';
+import { sourceOf, writeAsked } from '../home/asked';
+import { catalogForInstallation, chooseVersion } from '../home/catalog-choice';
+import type { HomeFiles } from '../home/files';
+import type { Home } from '../home/home';
+import { isComparable, questionOf } from '../home/question';
+import { snapshotOf } from '../home/snapshot';
+import { standingOf } from '../home/standing';
+import type { Failure, Host, Outcome } from '../host/host';
+import type { Answer } from '../host/installed-hermes';
 import { say, type Message } from '../messages';
-import type { Scene } from '../resolve/world';
-import type { Answer } from './installed';
-import { isComparable, questionOf } from './question';
-import { sourceOf, writeAsked } from './record';
-import { standingOf } from './standing';
+import type { ResolvedConfig } from '../resolve/installation';
 
-export function whyNotAskable({ hermes }: Host, { home, choice }: Reading): Message | undefined {
+export function whyNotAskable({ hermes }: Host, { facts, choice }: HomeFiles): Message | undefined {
   if (!hermes) return say('hermes.cannot.here');
-  if (!home.installation) return say('hermes.cannot.not-found');
+  if (!facts.installation) return say('hermes.cannot.not-found');
   return choice.pickedBy === 'file' ? say('hermes.cannot.catalog-file') : undefined;
 }
 
@@ -26,10 +26,10 @@ const lacking = (names: readonly string[], others: readonly string[]): string[] 
   return names.filter((name) => !present.has(name)).toSorted();
 };
 
-function differencesFrom(scene: Scene, selected: Answer['selected']): Difference[] {
+function differencesFrom(config: ResolvedConfig, selected: Answer['selected']): Difference[] {
   const groups = new Map<string, Difference>();
   for (const { surface, tools: theirs } of selected) {
-    const tools = scene.world.inventory.toolsIn(scene.on(surface).selected);
+    const tools = config.inventory.toolsIn(config.on(surface).selected);
     const ours = tools.filter(isComparable).map(({ name }) => name);
     const [more, fewer] = [lacking(theirs, ours), lacking(ours, theirs)];
     if (more.length + fewer.length === 0) continue;
@@ -54,22 +54,22 @@ function withOurKnowledge(tools: Catalog['tools']): Catalog['tools'] {
 const failed = (message: Message): Failure => ({ kind: 'failed', message });
 
 /** Asks Hermes about the saved config, compares, and keeps what it said for every later reading. */
-export async function askHermes(desk: Desk): Promise<Outcome> {
-  const { host } = desk;
-  const reading = await desk.refresh();
-  if (reading.kind === 'broken') return failed(reading.problem.message);
-  const { installation } = reading.home;
-  const obstacle = whyNotAskable(host, reading);
+export async function askHermes(home: Home): Promise<Outcome> {
+  const { host } = home;
+  const snapshot = await home.refresh();
+  if (snapshot.kind === 'broken') return failed(snapshot.problem.message);
+  const { installation } = snapshot.facts;
+  const obstacle = whyNotAskable(host, snapshot);
   if (obstacle || !host.hermes || !installation) return failed(obstacle ?? say('hermes.cannot.here'));
 
-  const { saved } = situationOf(reading);
+  const { saved } = snapshot;
   const question = questionOf(saved);
   const answer = await host.hermes.ask(question);
   if (answer.kind === 'failed') return answer;
 
   const { hermesVersion } = catalogForInstallation(installation)?.catalog ?? answer.catalog;
   const catalog = { ...answer.catalog, hermesVersion, tools: withOurKnowledge(answer.catalog.tools) };
-  const byOurRules = situationOf({ ...reading, asked: undefined, choice: { ...reading.choice, catalog } }).saved;
+  const byOurRules = snapshotOf({ ...snapshot, asked: undefined, choice: { ...snapshot.choice, catalog } }).saved;
   const written = await writeAsked(host.store, {
     source: sourceOf(installation, saved.data),
     catalog,
@@ -78,16 +78,16 @@ export async function askHermes(desk: Desk): Promise<Outcome> {
     unloaded: answer.unloaded,
   });
   // Asking is the newer wish, so it replaces a release that was chosen by hand.
-  const isChosen = written.kind === 'done' && reading.choice.pickedBy === 'user';
+  const isChosen = written.kind === 'done' && snapshot.choice.pickedBy === 'user';
   const outcome = isChosen ? await chooseVersion(host.store, undefined) : written;
-  await desk.refresh();
+  await home.refresh();
   return outcome;
 }
 
 /** Once the user has asked, a save is checked too, unless it changed nothing that Hermes' choice depends on. */
-export async function isCheckDue(desk: Desk): Promise<boolean> {
-  const isDue = await desk.answer(
-    (situation) => standingOf(situation).state === 'outdated' && !whyNotAskable(desk.host, situation.reading),
+export async function isCheckDue(home: Home): Promise<boolean> {
+  const isDue = await home.answer(
+    (snapshot) => standingOf(snapshot).state === 'outdated' && !whyNotAskable(home.host, snapshot),
   );
   return isDue === true;
 }

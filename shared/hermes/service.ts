@@ -1,11 +1,11 @@
-import type { Desk } from '../board/desk';
-import { createQueue } from '../board/queue';
 import type { HermesApi } from '../contract/hermes';
+import type { Home } from '../home/home';
+import { standingOf } from '../home/standing';
+import { createQueue } from '../host/queue';
 import type { Message } from '../messages';
 import { askHermes, isCheckDue, whyNotAskable } from './ask';
-import { standingOf } from './standing';
 
-export function hermesService(desk: Desk): HermesApi {
+export function hermesService(home: Home): HermesApi {
   // One Hermes runs at a time.
   const inTurn = createQueue();
   let waiting = 0;
@@ -16,7 +16,7 @@ export function hermesService(desk: Desk): HermesApi {
     return inTurn(async () => {
       try {
         if (!(await isWanted())) return null;
-        const outcome = await askHermes(desk);
+        const outcome = await askHermes(home);
         failure = outcome.kind === 'failed' ? outcome.message : undefined;
         return null;
       } finally {
@@ -25,18 +25,18 @@ export function hermesService(desk: Desk): HermesApi {
     });
   }
 
-  desk.reader.onSaved((reading) => {
-    if (reading.asked) void askIf(() => desk.refresh().then(() => isCheckDue(desk)));
+  home.onSaved((snapshot) => {
+    if (snapshot.asked) void askIf(() => home.refresh().then(() => isCheckDue(home)));
   });
 
   return {
     askHermes: () => askIf(() => true),
     hermesAnswered: () => inTurn(() => null),
     hermesStatus: () =>
-      desk.answer((situation) => ({
-        ...standingOf(situation),
-        installation: situation.reading.home.installation,
-        obstacle: whyNotAskable(desk.host, situation.reading),
+      home.answer((snapshot) => ({
+        ...standingOf(snapshot),
+        installation: snapshot.facts.installation,
+        obstacle: whyNotAskable(home.host, snapshot),
         asking: waiting > 0,
         failure,
       })),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { Outcome, Store } from '../board/host';
-import { readChecked, writeStored } from '../board/stored';
-import { snapshot, time } from './snapshot';
+import type { Outcome, Store } from '../host/host';
+import { readChecked, writeStored } from '../host/stored';
+import { toolSettings, time } from './tool-settings';
 
 const HISTORY_FOLDER = 'history';
 const HISTORY_FORMAT = 2;
@@ -22,7 +22,12 @@ export const entryFields = {
 };
 
 const diffLine = z.object({ kind: z.enum(['same', 'added', 'removed']), line: z.number(), text: z.string() });
-const historyEntry = z.object({ ...entryFields, before: snapshot, after: snapshot, diff: z.array(z.array(diffLine)) });
+const historyEntry = z.object({
+  ...entryFields,
+  before: toolSettings,
+  after: toolSettings,
+  diff: z.array(z.array(diffLine)),
+});
 
 type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 type Stored = z.infer<typeof historyEntry>;

@@ -1,19 +1,19 @@
 import * as z from 'zod/mini';
-import type { Store } from '../board/host';
-import { readChecked } from '../board/stored';
 import type { ConfigDocument } from '../config/document';
 import { enablesPlugin } from '../config/settings';
 import { maskedDiff } from '../config/yaml/diff';
 import { parseConfig } from '../config/yaml/parse';
+import type { Store } from '../host/host';
+import { readChecked } from '../host/stored';
 import { entryFields, format1File, readEntry, writeEntry, type HistoryEntry } from './entries';
-import { snapshotOf, type Snapshot } from './snapshot';
+import { toolSettingsOf, type ToolSettings } from './tool-settings';
 
 /** It holds the whole config twice, secrets included. */
 const format1Entry = z.object({ ...entryFields, before: z.string(), after: z.string() });
 
 /** Format 1 does not say whether the plugin's files were there. Toolboard installs them whenever it enables it. */
-const snapshotOfDocument = ({ data }: ConfigDocument): Snapshot =>
-  snapshotOf({ data, pluginInstalled: enablesPlugin(data) });
+const toolSettingsOfDocument = ({ data }: ConfigDocument): ToolSettings =>
+  toolSettingsOf({ data, pluginInstalled: enablesPlugin(data) });
 
 /** The entry as it is stored today, or undefined if it is absent or damaged. */
 export async function readFormat1Entry(store: Store, id: string): Promise<HistoryEntry | undefined> {
@@ -23,8 +23,8 @@ export async function readFormat1Entry(store: Store, id: string): Promise<Histor
   if (before.kind === 'problem' || after.kind === 'problem') return undefined;
   return {
     ...entry,
-    before: snapshotOfDocument(before.document),
-    after: snapshotOfDocument(after.document),
+    before: toolSettingsOfDocument(before.document),
+    after: toolSettingsOfDocument(after.document),
     diff: maskedDiff(before.document, after.document),
   };
 }

@@ -1,6 +1,6 @@
 import type { IntentOf } from '../contract/intents';
 import { planEdits, type Edit } from '../plan/edits';
-import type { Scene } from '../resolve/world';
+import type { ResolvedConfig } from '../resolve/installation';
 import { giveSameTools } from './baseline';
 
 /**
@@ -8,7 +8,7 @@ import { giveSameTools } from './baseline';
  * It asks for the plugin's files if they were there then, and the settings give other tools without them.
  */
 export function goingBack(
-  now: Scene,
+  now: ResolvedConfig,
   edits: Edit[],
   hadPlugin: boolean,
   restores: string,
@@ -17,7 +17,7 @@ export function goingBack(
   const planned = hadPlugin && !now.state.pluginInstalled ? planEdits(now, intent) : undefined;
   const needsPlugin =
     planned?.kind === 'planned' &&
-    !giveSameTools(planned.scene, now.world.sceneOf({ ...planned.scene.state, pluginInstalled: true }));
+    !giveSameTools(planned.config, now.configOf({ ...planned.config.state, pluginInstalled: true }));
   if (needsPlugin) return { ...intent, needsPlugin };
   return edits.length > 0 ? intent : undefined;
 }

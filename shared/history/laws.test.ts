@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../electron/host/testing/folders';
 import { openHost } from '../../electron/host/testing/hosts';
-import { createBoard } from '../board/board';
-import { givenBy } from '../board/situation';
+import { createBoard } from '../board';
 import { getIn, setIn } from '../config/data';
 import { rewrite } from '../config/yaml/rewrite';
-import { documentOf, namesOf, sceneOf } from '../testing/cases';
+import { givenBy } from '../home/snapshot';
+import { documentOf, namesOf, configOf } from '../testing/cases';
 import { everywhere, off, on, tool } from '../testing/planning';
 
 const RUNS = Number(process.env.LAW_RUNS ?? 40);
@@ -47,8 +47,8 @@ function memoryHome(host, facts) {
 
 /** Each tool that a platform gets, as `platform tool`, from the text alone. */
 function cellsOf({ text, plugin }) {
-  const scene = sceneOf({ yaml: text, mcpTools, pluginInstalled: plugin });
-  return new Set(PLATFORMS.flatMap((key) => namesOf(scene, givenBy(scene.on(key))).map((name) => `${key} ${name}`)));
+  const config = configOf({ yaml: text, mcpTools, pluginInstalled: plugin });
+  return new Set(PLATFORMS.flatMap((key) => namesOf(config, givenBy(config.on(key))).map((name) => `${key} ${name}`)));
 }
 const without = (cells, others) => new Set([...cells].filter((cell) => !others.has(cell)));
 

@@ -1,18 +1,18 @@
-import type { Host, Store, WriteOutcome } from '../board/host';
-import type { Proposal } from '../board/review/proposal';
+import type { Review } from '../contract/views';
+import type { Host, Store, WriteOutcome } from '../host/host';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
 import { withoutPlugin } from '../plan/plugin';
-import type { Scene } from '../resolve/world';
-import { baselineAfter, giveSameTools, sceneAt } from './baseline';
+import type { ResolvedConfig } from '../resolve/installation';
+import { baselineAfter, giveSameTools, configAt } from './baseline';
 import { historyIds, nextStamp, prune, readEntry, removeEntry, writeEntry, type HistoryEntry } from './entries';
 import { markSeen, readSeen } from './seen';
-import { hasSettingsOf, snapshotOf } from './snapshot';
+import { hasSettingsOf, toolSettingsOf } from './tool-settings';
 
 /** What the user saves is seen. What something else changed before that still waits to be looked at. */
 export async function noteOwnSave(store: Store, { before, after }: Pick<Plan, 'before' | 'after'>): Promise<void> {
   const seen = await readSeen(store);
-  const baseline = seen ? sceneAt(before, seen) : before;
+  const baseline = seen ? configAt(before, seen) : before;
   const next = giveSameTools(baseline, before) ? after : baselineAfter(baseline, before, after);
   await (giveSameTools(next, after) ? markSeen(store, after.state) : markSeen(store, next.state, seen?.seenAt));
 }
@@ -21,12 +21,12 @@ const markMade = (store: Store, id: string, entry: HistoryEntry) =>
   writeEntry(store, id, { ...entry, pending: undefined });
 
 /** A Toolboard that was killed just after it replaced the config has not noted that save as its own. */
-export async function finishInterruptedSave(store: Store, now: Scene): Promise<boolean> {
+export async function finishInterruptedSave(store: Store, now: ResolvedConfig): Promise<boolean> {
   const id = (await historyIds(store)).at(-1) ?? '';
   const entry = await readEntry(store, id);
   const { data } = now.state;
   if (!entry?.pending || hasSettingsOf(entry.before, data) || !hasSettingsOf(entry.after, data)) return false;
-  await noteOwnSave(store, { before: sceneAt(now, entry.before), after: sceneAt(now, entry.after) });
+  await noteOwnSave(store, { before: configAt(now, entry.before), after: configAt(now, entry.after) });
   await markMade(store, id, entry);
   return true;
 }
@@ -39,7 +39,9 @@ function restoredBy({ intents }: Plan): string | undefined {
 /** Replaces the config, but only once its old tool settings are in the history. */
 export async function writeRecorded(
   host: Host,
-  { situation, plan, document, review }: Proposal,
+  plan: Plan,
+  review: Pick<Review, 'diff' | 'effects'>,
+  write: () => Promise<WriteOutcome>,
 ): Promise<WriteOutcome> {
   const { store } = host;
   const { before } = plan;
@@ -49,8 +51,8 @@ export async function writeRecorded(
   const { id, savedAt } = await nextStamp(store);
   const entry = {
     savedAt,
-    before: snapshotOf(before.state),
-    after: snapshotOf(after.state),
+    before: toolSettingsOf(before.state),
+    after: toolSettingsOf(after.state),
     diff: review.diff,
     effects: review.effects,
     restores: restoredBy(plan),
@@ -61,7 +63,7 @@ export async function writeRecorded(
     const { message } = recorded;
     return { kind: 'failed', message: say('history.not-kept', { cause: message.values?.cause ?? message }) };
   }
-  const outcome = await host.writeConfig(document.text, situation.reading.file.revision);
+  const outcome = await write();
   if (outcome.kind === 'done') {
     await noteOwnSave(store, { before, after });
     await markMade(store, id, entry);

@@ -1,13 +1,13 @@
-import type { Desk } from '../board/desk';
-import type { Situation } from '../board/situation';
 import type { Mapping } from '../config/data';
 import type { HistoryApi, SaveDetail, SaveSummary } from '../contract/history';
+import type { Home } from '../home/home';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
 import { goingBack } from './going-back';
 import { LAST_SEEN, markSeen, readSeen } from './seen';
-import { dataOf, editsBackTo, hasSettingsOf } from './snapshot';
+import { dataOf, editsBackTo, hasSettingsOf } from './tool-settings';
 
 function labelOf(restores = ''): Message | undefined {
   if (restores === LAST_SEEN) return say('history.restored.drift');
@@ -23,14 +23,14 @@ const summaryOf = (id: string, { savedAt, effects, restores }: HistoryEntry): Sa
   label: labelOf(restores),
 });
 
-function detailOf({ saved, reading }: Situation, id: string, entry: HistoryEntry): SaveDetail {
-  const hadPlugin = entry.before.plugin === true && reading.place.home !== undefined;
+function detailOf({ saved, place }: HomeSnapshot, id: string, entry: HistoryEntry): SaveDetail {
+  const hadPlugin = entry.before.plugin === true && place.home !== undefined;
   const restore = goingBack(saved, editsBackTo(entry.before, saved.state.data), hadPlugin, id);
   return { ...summaryOf(id, entry), diff: entry.diff, restore };
 }
 
-export function historyService(desk: Desk): HistoryApi {
-  const { store, place } = desk.host;
+export function historyService(home: Home): HistoryApi {
+  const { store, place } = home.host;
   // A finished entry never changes, so each is read once.
   const summaries = new Map<string, SaveSummary>();
 
@@ -42,7 +42,7 @@ export function historyService(desk: Desk): HistoryApi {
 
   /** The config as the next save found it, or else as it is now. */
   async function dataAfter(nextId?: string): Promise<Mapping | null | undefined> {
-    if (nextId === undefined) return desk.answer(({ saved }) => saved.state.data);
+    if (nextId === undefined) return home.answer(({ saved }) => saved.state.data);
     const next = await entryOf(nextId);
     return next && dataOf(next.before);
   }
@@ -69,17 +69,17 @@ export function historyService(desk: Desk): HistoryApi {
     },
     async savedChange({ id }) {
       const entry = await entryOf(id);
-      return entry ? desk.answer((situation) => detailOf(situation, id, entry)) : null;
+      return entry ? home.answer((snapshot) => detailOf(snapshot, id, entry)) : null;
     },
     drift: () =>
-      desk.answer(async (situation) => {
+      home.answer(async (snapshot) => {
         const seen = await readSeen(store);
-        if (seen) return (await driftSince(store, situation, seen)) ?? null;
+        if (seen) return (await driftSince(store, snapshot, seen)) ?? null;
         // Beside a lone file, nothing is left until the user saves.
-        const { file } = situation.reading;
-        if (file.exists && !file.readOnly && place.home !== undefined) await markSeen(store, situation.saved.state);
+        const { file } = snapshot;
+        if (file.exists && !file.readOnly && place.home !== undefined) await markSeen(store, snapshot.saved.state);
         return null;
       }),
-    acceptDrift: () => desk.answer(({ saved }) => markSeen(store, saved.state)),
+    acceptDrift: () => home.answer(({ saved }) => markSeen(store, saved.state)),
   };
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { homeWith } from '../../electron/cli/testing/run';
 import { contentsOf, tempFolder } from '../../electron/host/testing/folders';
 import { openHost } from '../../electron/host/testing/hosts';
-import { createBoard } from '../board/board';
+import { createBoard } from '../board';
 import { documentOf } from '../testing/cases';
 
 /** A home as Toolboard 0.1.0 left it after four saves, without the plugin's files. Each secret starts with "planted". */

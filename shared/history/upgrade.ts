@@ -1,7 +1,7 @@
-import type { Host } from '../board/host';
+import type { Host } from '../host/host';
 import { format1Ids } from './entries';
 import { markSeen, readSeen } from './seen';
-import { dataOf } from './snapshot';
+import { dataOf } from './tool-settings';
 
 /** Rids a home of the secrets that an earlier Toolboard stored. What cannot be written is tried at the next start. */
 export async function upgradeHistory(host: Host): Promise<void> {

@@ -1,9 +1,9 @@
 import { surfaceLabel, toolLabels } from '../catalog/labels';
 import type { Intent, SeenChange } from '../contract/intents';
 import { say } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
 import { blockedOn } from '../resolve/reach';
 import { NONE, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { rebased, withOldValues } from './edits';
 import { goalOf, type Planned } from './goal';
 import { guarded, planIntent } from './intent';
@@ -25,32 +25,34 @@ interface Change {
 
 const UNCHANGED: Change = { gained: NONE, lost: NONE };
 
-function changeOn(before: Scene, after: Scene, surface: string): Change {
+function changeOn(before: ResolvedConfig, after: ResolvedConfig, surface: string): Change {
   const [was, is] = [before.on(surface).chosen, after.on(surface).chosen];
   return { gained: is & ~was, lost: was & ~is };
 }
 
-export function pinned(intent: Intent, before: Scene, after: Scene): Intent {
+export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedConfig): Intent {
   const groups: (Change & { surfaces: string[] })[] = [];
-  for (const surface of before.world.surfaces) {
+  for (const surface of before.surfaces) {
     const { gained, lost } = changeOn(before, after, surface);
     const group = groups.find((other) => other.gained === gained && other.lost === lost);
     if (group) group.surfaces.push(surface);
     else if ((gained | lost) !== NONE) groups.push({ gained, lost, surfaces: [surface] });
   }
-  const names = (tools: ToolSet): string[] => before.world.inventory.toolsIn(tools).map(({ name }) => name);
+  const names = (tools: ToolSet): string[] => before.inventory.toolsIn(tools).map(({ name }) => name);
   const seen = groups.map(({ surfaces, gained, lost }) => ({ surfaces, gained: names(gained), lost: names(lost) }));
   return { ...(intent.kind === 'edit' ? withOldValues(before, intent) : intent), seen };
 }
 
 /** `isStale`: it names a tool that is gone, as when a server's tools have been listed since. */
-function seenBySurface({ world }: Scene, seen: readonly SeenChange[]): Map<string, Change & { isStale: boolean }> {
-  const { setOf, tools } = world.inventory;
+function seenBySurface(config: ResolvedConfig, seen: readonly SeenChange[]) {
+  const { setOf, tools } = config.inventory;
   return new Map(
     seen.flatMap(({ surfaces, gained, lost }) => {
       const isStale = ![...gained, ...lost].every((name) => tools.has(name));
       const change = { gained: setOf(gained), lost: setOf(lost), isStale };
-      return surfaces.filter((surface) => world.surfaces.includes(surface)).map((surface) => [surface, change]);
+      return surfaces
+        .filter((surface) => config.surfaces.includes(surface))
+        .map((surface) => [surface, change] as const);
     }),
   );
 }
@@ -59,14 +61,22 @@ function seenBySurface({ world }: Scene, seen: readonly SeenChange[]): Map<strin
 const isAboutTools = (intent: Intent): boolean =>
   ['switch', 'copy', 'preset', 'reset'].includes(intent.kind) || (intent.kind === 'everywhere' && intent.to === 'on');
 
-function conflict(scene: Scene, kind: 'gives' | 'keeps' | 'lacks', wrong: (surface: string) => ToolSet) {
-  const surface = scene.world.surfaces.find((each) => wrong(each) !== NONE);
+/** Whatever its tools have become, it gives no more than the one row that the user picked. */
+const isBounded = ({ inventory }: ResolvedConfig, intent: Intent): boolean =>
+  'target' in intent && (inventory.rows.has(intent.target.name) || (intent.kind === 'switch' && !intent.on));
+
+function conflict(config: ResolvedConfig, kind: 'gives' | 'keeps' | 'lacks', wrong: (surface: string) => ToolSet) {
+  const surface = config.surfaces.find((each) => wrong(each) !== NONE);
   if (surface === undefined) return undefined;
-  const tools = toolLabels(scene.world.inventory.toolsIn(wrong(surface)));
+  const tools = toolLabels(config.inventory.toolsIn(wrong(surface)));
   return refuse('conflict', say(`refusal.conflict.${kind}`, { platform: surfaceLabel(surface), tools }));
 }
 
-function settingConflict(before: Scene, after: Scene, due: (surface: string) => Change): Refused | undefined {
+function settingConflict(
+  before: ResolvedConfig,
+  after: ResolvedConfig,
+  due: (surface: string) => Change,
+): Refused | undefined {
   return (
     conflict(before, 'gives', (surface) => changeOn(before, after, surface).gained & ~due(surface).gained) ??
     conflict(before, 'keeps', (surface) => due(surface).lost & after.on(surface).chosen) ??
@@ -74,9 +84,13 @@ function settingConflict(before: Scene, after: Scene, due: (surface: string) => 
   );
 }
 
-function cutToSize(before: Scene, planned: Extract<Planned, { kind: 'planned' }>, due: (surface: string) => Change) {
-  const { surfaces } = before.world;
-  const did = (surface: string): Change => changeOn(before, planned.scene, surface);
+function cutToSize(
+  before: ResolvedConfig,
+  planned: Extract<Planned, { kind: 'planned' }>,
+  due: (surface: string) => Change,
+) {
+  const { surfaces } = before;
+  const did = (surface: string): Change => changeOn(before, planned.config, surface);
   if (surfaces.every((each) => did(each).gained === due(each).gained && did(each).lost === due(each).lost))
     return planned;
   const goal = goalOf(before, {
@@ -85,8 +99,8 @@ function cutToSize(before: Scene, planned: Extract<Planned, { kind: 'planned' }>
   });
   const isDone = surfaces.every((surface) => (due(surface).gained | due(surface).lost) === NONE);
   return (
-    conflict(before, 'lacks', (surface) => due(surface).gained & blockedOn(planned.scene, surface)) ??
-    (isDone ? { ...planned, scene: before, goal: goalOf(before) } : guarded(before, settle(goal, planned.scene)))
+    conflict(before, 'lacks', (surface) => due(surface).gained & blockedOn(planned.config, surface)) ??
+    (isDone ? { ...planned, config: before, goal: goalOf(before) } : guarded(before, settle(goal, planned.config)))
   );
 }
 
@@ -97,30 +111,30 @@ export interface Replayed {
   readonly overtaken: Overtaken;
 }
 
-export function planAsSeen(scene: Scene, asked: Intent, earlier: Overtaken): Replayed {
+export function planAsSeen(config: ResolvedConfig, asked: Intent, earlier: Overtaken): Replayed {
   const refused = (planned: Refused): Replayed => ({ intent: asked, planned, overtaken: earlier });
-  if (!asked.seen) return { intent: asked, planned: planIntent(scene, asked), overtaken: earlier };
-  const intent = asked.kind === 'edit' ? rebased(scene, asked) : asked;
+  if (!asked.seen) return { intent: asked, planned: planIntent(config, asked), overtaken: earlier };
+  const intent = asked.kind === 'edit' ? rebased(config, asked) : asked;
   if (intent.kind === 'refused') return refused(intent);
-  const plain = planIntent(scene, intent);
+  const plain = planIntent(config, intent);
   if (plain.kind === 'refused') return refused(plain);
 
   const overtaken = new Map(earlier);
   const due = new Map<string, Change>();
-  for (const [surface, { gained, lost, isStale }] of seenBySurface(scene, asked.seen)) {
-    if (isStale && isAboutTools(intent) && !('target' in intent))
+  for (const [surface, { gained, lost, isStale }] of seenBySurface(config, asked.seen)) {
+    if (isStale && isAboutTools(intent) && !isBounded(config, intent))
       return refused(refuse('conflict', say('refusal.conflict.tools', { platform: surfaceLabel(surface) })));
-    const has = scene.on(surface).chosen;
+    const has = config.on(surface).chosen;
     const taken = (earlier.get(surface) ?? NONE) | (gained & has) | (lost & ~has);
     // An unticked row goes off whole, whatever it has grown to.
     const isWhole = 'target' in intent && (isStale || (intent.kind === 'switch' && !intent.on && lost & ~taken));
-    const change = isWhole ? changeOn(scene, plain.scene, surface) : { gained, lost };
+    const change = isWhole ? changeOn(config, plain.config, surface) : { gained, lost };
     overtaken.set(surface, taken);
     due.set(surface, { gained: change.gained & ~taken, lost: change.lost & ~taken });
   }
   const dueOn = (surface: string): Change => due.get(surface) ?? UNCHANGED;
   const planned = isAboutTools(intent)
-    ? cutToSize(scene, plain, dueOn)
-    : (settingConflict(scene, plain.scene, dueOn) ?? plain);
+    ? cutToSize(config, plain, dueOn)
+    : (settingConflict(config, plain.config, dueOn) ?? plain);
   return planned.kind === 'refused' ? refused(planned) : { intent, planned, overtaken };
 }

@@ -2,9 +2,9 @@ import { surfaceLabel } from '../catalog/labels';
 import { KANBAN, serverToolset } from '../catalog/names';
 import type { Target } from '../contract/intents';
 import { say } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
 import { rowTools, serverTools } from '../resolve/reach';
 import { NONE, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { refuse, refuseUnknown, type Refused } from './refusal';
 
 /** Every MCP server. A custom toolset cannot start like this, so only a server called `*` can have the name. */
@@ -20,33 +20,33 @@ export interface Asked {
   readonly bundle?: string;
 }
 
-export function askedBy(scene: Scene, { kind, name }: Target): Asked | Refused {
-  const { inventory } = scene.world;
+export function askedBy(config: ResolvedConfig, { kind, name }: Target): Asked | Refused {
+  const { inventory } = config;
   const tool = kind === 'tool' ? inventory.tools.get(name) : undefined;
   if (tool) return { kind: 'asked', tools: tool.bit, single: tool.row };
   const row = kind === 'toolset' ? inventory.rows.get(name) : undefined;
   if (row && row.set !== NONE) return { kind: 'asked', tools: row.set };
-  if (kind === 'toolset' && !row && name === EVERY_SERVER && serverTools(scene) !== NONE)
-    return { kind: 'asked', tools: serverTools(scene) };
-  const tools = kind === 'toolset' ? scene.registry.gives(name) : NONE;
+  if (kind === 'toolset' && !row && name === EVERY_SERVER && serverTools(config) !== NONE)
+    return { kind: 'asked', tools: serverTools(config) };
+  const tools = kind === 'toolset' ? config.registry.gives(name) : NONE;
   // Kanban is opted into by its own name only, never through a bundle or a wildcard.
-  if (tools !== NONE) return { kind: 'asked', tools: tools & ~rowTools(scene, KANBAN) || tools, bundle: name };
-  return row || (kind === 'toolset' && scene.registry.isKnown(name))
+  if (tools !== NONE) return { kind: 'asked', tools: tools & ~rowTools(config, KANBAN) || tools, bundle: name };
+  return row || (kind === 'toolset' && config.registry.isKnown(name))
     ? refuse('no-tools', say('refusal.no-tools', { name }))
     : refuseUnknown(name);
 }
 
 /** Switching a server on leaves its filters alone, unless they let nothing through. */
-export function withoutFiltered(scene: Scene, { tools, single }: Asked): ToolSet {
+export function withoutFiltered(config: ResolvedConfig, { tools, single }: Asked): ToolSet {
   if (single) return tools;
-  return scene.world.inventory.rowsIn(tools).reduce((rest, row) => {
-    const passing = row.server === undefined ? NONE : (scene.registry.servers.get(row.server)?.passing ?? NONE);
+  return config.inventory.rowsIn(tools).reduce((rest, row) => {
+    const passing = row.server === undefined ? NONE : (config.registry.servers.get(row.server)?.passing ?? NONE);
     return passing === NONE ? rest : rest & ~(row.set & ~passing);
   }, tools);
 }
 
-export function unknownSurface(scene: Scene, surfaces: readonly string[]): Refused | undefined {
-  const unknown = surfaces.find((surface) => !scene.world.surfaces.includes(surface));
+export function unknownSurface(config: ResolvedConfig, surfaces: readonly string[]): Refused | undefined {
+  const unknown = surfaces.find((surface) => !config.surfaces.includes(surface));
   return unknown === undefined
     ? undefined
     : refuse('unknown-platform', say('refusal.unknown-platform', { platform: surfaceLabel(unknown) }));

@@ -4,11 +4,11 @@ import { getIn, isList } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
 import { namesAt, optsIntoKanban } from '../config/settings';
 import type { Denial } from '../resolve/denials';
+import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { blockedTools, countedTools, deniedEverywhere, rowTools } from '../resolve/reach';
 import type { RunningServer } from '../resolve/server-tools';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import type { Asked } from './asked';
 import { deny, dropDenials } from './deny';
 import { filterOut, letThrough } from './server-filters';
@@ -17,16 +17,20 @@ import { addNames, writeNames, writeServers, type ServerEdit } from './write';
 /** Edits of Hermes' settings that hold on every platform. */
 
 /** A server that a plugin brings has no entry to edit. */
-function configuredServer(scene: Scene, { server }: Row): RunningServer | undefined {
-  const isConfigured = server !== undefined && getIn(scene.state.data, [...PATHS.servers, server]) !== undefined;
-  return isConfigured ? scene.registry.servers.get(server) : undefined;
+function configuredServer(config: ResolvedConfig, { server }: Row): RunningServer | undefined {
+  const isConfigured = server !== undefined && getIn(config.state.data, [...PATHS.servers, server]) !== undefined;
+  return isConfigured ? config.registry.servers.get(server) : undefined;
 }
 
-const editServers = (scene: Scene, tools: ToolSet, edit: (row: Row, server: RunningServer) => ServerEdit[]): Scene =>
+const editServers = (
+  config: ResolvedConfig,
+  tools: ToolSet,
+  edit: (row: Row, server: RunningServer) => ServerEdit[],
+): ResolvedConfig =>
   writeServers(
-    scene,
-    scene.world.inventory.rowsIn(tools).flatMap((row) => {
-      const server = configuredServer(scene, row);
+    config,
+    config.inventory.rowsIn(tools).flatMap((row) => {
+      const server = configuredServer(config, row);
       return server ? [[server.name, edit(row, server)] as const] : [];
     }),
   );
@@ -35,10 +39,10 @@ const turn = ({ enabled }: RunningServer, value: boolean): ServerEdit[] =>
   enabled === value ? [] : [{ path: ['enabled'], value }];
 
 /** Names for `agent.disabled_toolsets` that take these tools of a row and nothing else: `browser` would also take `web_search`. */
-export function namesTaking(scene: Scene, row: Row, part = row.set): string[] {
-  const { catalog } = scene.world;
+export function namesTaking(config: ResolvedConfig, row: Row, part = row.set): string[] {
+  const { catalog } = config;
   const isWithin = (name: string): boolean => {
-    const tools = scene.registry.takes(name);
+    const tools = config.registry.takes(name);
     return tools !== NONE && covers(row.set & part, tools) && !name.startsWith(BUNDLE_PREFIX);
   };
   return isWithin(row.name)
@@ -46,80 +50,80 @@ export function namesTaking(scene: Scene, row: Row, part = row.set): string[] {
     : [...Object.keys(catalog.legacyNames), ...Object.keys(catalog.toolsets)].filter(isWithin);
 }
 
-const disable = (scene: Scene, rows: readonly Row[], tools: ToolSet): Scene =>
+const disable = (config: ResolvedConfig, rows: readonly Row[], tools: ToolSet): ResolvedConfig =>
   addNames(
-    scene,
+    config,
     PATHS.disabled,
-    scene.disabled,
+    config.disabled,
     rows
-      .filter((row) => !covers(scene.disabledTools, row.set & tools))
-      .flatMap((row) => namesTaking(scene, row, tools)),
+      .filter((row) => !covers(config.disabledTools, row.set & tools))
+      .flatMap((row) => namesTaking(config, row, tools)),
   );
 
-export function block(start: Scene, { tools, single }: Asked): Scene {
+export function block(start: ResolvedConfig, { tools, single }: Asked): ResolvedConfig {
   const denied = deniedEverywhere(start);
-  const scene = editServers(start, tools, (row, server) =>
+  const config = editServers(start, tools, (row, server) =>
     single ? filterOut(row, server, tools, denied) : turn(server, false),
   );
-  const filtered = start.registry.registered & ~scene.registry.registered;
+  const filtered = start.registry.registered & ~config.registry.registered;
   const isReplaced = (denial: Denial): boolean =>
     single !== undefined && denial.kind === 'tool' && overlaps(denial.tools, filtered);
-  const rows = scene.world.inventory
+  const rows = config.inventory
     .rowsIn(tools)
-    .filter((row) => !configuredServer(scene, row) && covers(tools, countedTools(scene, row)));
+    .filter((row) => !configuredServer(config, row) && covers(tools, countedTools(config, row)));
   return disable(
-    dropDenials(scene, ALL_SURFACES, isReplaced),
+    dropDenials(config, ALL_SURFACES, isReplaced),
     rows,
     unionOf(rows, ({ set }) => set),
   );
 }
 
 /** Lifts every disabled name that holds one of the tools, and disables what else it held. */
-function liftNames(scene: Scene, tools: ToolSet): Scene {
-  const lifted = scene.disabled.filter((name) => overlaps(scene.registry.takes(name), tools));
-  if (lifted.length === 0) return scene;
-  const others = unionOf(lifted, scene.registry.takes) & ~tools;
-  const rest = scene.disabled.filter((name) => !lifted.includes(name));
-  return disable(writeNames(scene, PATHS.disabled, rest), scene.world.inventory.rowsIn(others), others);
+function liftNames(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
+  const lifted = config.disabled.filter((name) => overlaps(config.registry.takes(name), tools));
+  if (lifted.length === 0) return config;
+  const others = unionOf(lifted, config.registry.takes) & ~tools;
+  const rest = config.disabled.filter((name) => !lifted.includes(name));
+  return disable(writeNames(config, PATHS.disabled, rest), config.inventory.rowsIn(others), others);
 }
 
 /** Lifts Hermes' blocks of these tools. One that shared such a block, and that no platform had, gets its own. */
-export function unblock(start: Scene, tools: ToolSet, single: boolean): Scene {
+export function unblock(start: ResolvedConfig, tools: ToolSet, single: boolean): ResolvedConfig {
   const enabled = editServers(start, tools & ~start.registry.registered, (row, server) => [
     ...turn(server, true),
     ...letThrough(row, server, tools, !single),
   ]);
-  const scene = liftNames(enabled, tools);
-  const freed = blockedTools(start) & ~blockedTools(scene) & ~tools;
-  if (freed === NONE) return scene;
-  const had = unionOf(start.world.surfaces, (surface) => start.on(surface).chosen);
+  const config = liftNames(enabled, tools);
+  const freed = blockedTools(start) & ~blockedTools(config) & ~tools;
+  if (freed === NONE) return config;
+  const had = unionOf(start.surfaces, (surface) => start.on(surface).chosen);
   // Unknown tools can be denied only with their whole row.
-  const unknown = unionOf(start.world.inventory.rowsIn(freed), ({ standIn }) => standIn);
-  return deny(scene, ALL_SURFACES, freed & ~had & ~unknown, () => true);
+  const unknown = unionOf(start.inventory.rowsIn(freed), ({ standIn }) => standIn);
+  return deny(config, ALL_SURFACES, freed & ~had & ~unknown, () => true);
 }
 
 /** Kanban's tools stay hidden until top-level `toolsets` names it. */
-export function optIntoKanban(scene: Scene, tools: ToolSet): Scene {
-  if (!overlaps(tools, rowTools(scene, KANBAN)) || optsIntoKanban(scene.data)) return scene;
-  if (hasRule(scene.world.catalog, 'kanbanByList')) return scene;
-  const value = getIn(scene.data, PATHS.topLevelToolsets);
+export function optIntoKanban(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
+  if (!overlaps(tools, rowTools(config, KANBAN)) || optsIntoKanban(config.data)) return config;
+  if (hasRule(config.catalog, 'kanbanByList')) return config;
+  const value = getIn(config.data, PATHS.topLevelToolsets);
   const fallback = typeof value === 'string' ? value : `${BUNDLE_PREFIX}cli`;
   return addNames(
-    scene,
+    config,
     PATHS.topLevelToolsets,
-    isList(value) ? namesAt(scene.data, PATHS.topLevelToolsets) : [fallback],
+    isList(value) ? namesAt(config.data, PATHS.topLevelToolsets) : [fallback],
     [KANBAN],
   );
 }
 
 /** Once no platform has kanban, the opt-in goes too, so that it is off even without the plugin. */
-export function optOutOfUnusedKanban(scene: Scene, tools: ToolSet): Scene {
-  const kanban = rowTools(scene, KANBAN);
-  const names = namesAt(scene.data, PATHS.topLevelToolsets);
-  if (!overlaps(tools, kanban) || !names.includes(KANBAN)) return scene;
-  if (scene.world.surfaces.some((surface) => overlaps(scene.on(surface).chosen, kanban))) return scene;
+export function optOutOfUnusedKanban(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
+  const kanban = rowTools(config, KANBAN);
+  const names = namesAt(config.data, PATHS.topLevelToolsets);
+  if (!overlaps(tools, kanban) || !names.includes(KANBAN)) return config;
+  if (config.surfaces.some((surface) => overlaps(config.on(surface).chosen, kanban))) return config;
   return writeNames(
-    scene,
+    config,
     PATHS.topLevelToolsets,
     names.filter((name) => name !== KANBAN),
   );

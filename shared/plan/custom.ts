@@ -2,15 +2,15 @@ import { closestName } from '../catalog/closest';
 import { NO_MCP } from '../catalog/names';
 import { mappingAt, setIn, type Path } from '../config/data';
 import { MAX_BUNDLE_DEPTH } from '../config/limits';
+import { memoByIdentity } from '../config/memo';
 import { PATHS, startsWith } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
 import { say, type Message } from '../messages';
 import { bundlesIn, cycleThrough, tooDeepBundle, type Bundles } from '../resolve/bundles';
-import { memoByIdentity } from '../resolve/memo';
+import type { ResolvedConfig } from '../resolve/installation';
 import { createRegistry, isCatalogName, type Registry } from '../resolve/registry';
 import { NONE } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { goalOf, type Planned } from './goal';
 import { withPlugin } from './plugin';
 import { lockedAmong, refuse, refuseUnknown, type Refused } from './refusal';
@@ -21,56 +21,56 @@ import { write, writeNames } from './write';
 const WELL_FORMED = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u;
 
 /** What each name stands for once the plugin has registered the custom toolsets. */
-export const registryWithBundles = memoByIdentity(({ world, registry, data, pluginActive }: Scene): Registry =>
-  pluginActive
-    ? registry
-    : createRegistry(world.catalog, world.inventory, [...registry.servers.values()], bundlesIn(data)),
+export const registryWithBundles = memoByIdentity(
+  ({ catalog, inventory, registry, data, pluginActive }: ResolvedConfig): Registry =>
+    pluginActive ? registry : createRegistry(catalog, inventory, [...registry.servers.values()], bundlesIn(data)),
 );
 
 const pathOf = (name: string): Path => [...PATHS.customToolsets, name];
-const hasEntry = (scene: Scene, name: string): boolean => mappingAt(scene.data, PATHS.customToolsets).has(name);
-const listsUnder = (scene: Scene, path: Path): Path[] =>
-  [...mappingAt(scene.data, path).keys()].map((key) => [...path, key]);
-const namesIn = (scene: Scene, path: Path): readonly string[] =>
-  path === PATHS.disabled ? scene.disabled : namesAt(scene.data, path);
+const hasEntry = (config: ResolvedConfig, name: string): boolean =>
+  mappingAt(config.data, PATHS.customToolsets).has(name);
+const listsUnder = (config: ResolvedConfig, path: Path): Path[] =>
+  [...mappingAt(config.data, path).keys()].map((key) => [...path, key]);
+const namesIn = (config: ResolvedConfig, path: Path): readonly string[] =>
+  path === PATHS.disabled ? config.disabled : namesAt(config.data, path);
 
 /** Whether the name means something else wherever it is used, so that an entry of that name is ignored. */
-const isShadowed = ({ world, registry }: Scene, name: string): boolean =>
-  isCatalogName(world.catalog, name) ||
+const isShadowed = ({ catalog, inventory, registry }: ResolvedConfig, name: string): boolean =>
+  isCatalogName(catalog, name) ||
   name === NO_MCP ||
   registry.servers.has(name) ||
-  (world.inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised';
+  (inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised';
 
 /** The settings that name a custom toolset. */
-function usesOf(scene: Scene, name: string): Path[] {
-  if (isShadowed(scene, name)) return [];
-  const lists = [PATHS.customToolsets, PATHS.lists].flatMap((path) => listsUnder(scene, path));
-  return [...lists, PATHS.disabled, PATHS.topLevelToolsets].filter((path) => namesIn(scene, path).includes(name));
+function usesOf(config: ResolvedConfig, name: string): Path[] {
+  if (isShadowed(config, name)) return [];
+  const lists = [PATHS.customToolsets, PATHS.lists].flatMap((path) => listsUnder(config, path));
+  return [...lists, PATHS.disabled, PATHS.topLevelToolsets].filter((path) => namesIn(config, path).includes(name));
 }
 
-const replaceUses = (start: Scene, name: string, by: (path: Path) => readonly string[]): Scene =>
+const replaceUses = (start: ResolvedConfig, name: string, by: (path: Path) => readonly string[]): ResolvedConfig =>
   usesOf(start, name).reduce(
-    (scene, path) =>
-      writeNames(scene, path, [
-        ...new Set(namesIn(scene, path).flatMap((other) => (other === name ? by(path) : other))),
+    (config, path) =>
+      writeNames(config, path, [
+        ...new Set(namesIn(config, path).flatMap((other) => (other === name ? by(path) : other))),
       ]),
     start,
   );
 
-function nameFault(scene: Scene, { name, replaces }: IntentOf<'save-custom'>): Refused | undefined {
-  if (replaces !== undefined && !hasEntry(scene, replaces)) return refuseUnknown(replaces);
+function nameFault(config: ResolvedConfig, { name, replaces }: IntentOf<'save-custom'>): Refused | undefined {
+  if (replaces !== undefined && !hasEntry(config, replaces)) return refuseUnknown(replaces);
   const isNew = name !== replaces;
   if (isNew && !WELL_FORMED.test(name)) return refuse('custom-name', say('refusal.custom-name'));
-  const isKept = /^(?:mcp-|hermes-|hermes$)/u.test(name) || scene.world.inventory.tools.has(name);
-  return isShadowed(scene, name) || (isNew && (isKept || hasEntry(scene, name)))
+  const isKept = /^(?:mcp-|hermes-|hermes$)/u.test(name) || config.inventory.tools.has(name);
+  return isShadowed(config, name) || (isNew && (isKept || hasEntry(config, name)))
     ? refuse('custom-clash', say('refusal.custom-clash', { name }))
     : undefined;
 }
 
-function unknownMember({ world }: Scene, member: string, bundles: Bundles): Message {
-  const row = world.inventory.tools.get(member)?.row;
+function unknownMember({ inventory, catalog }: ResolvedConfig, member: string, bundles: Bundles): Message {
+  const row = inventory.tools.get(member)?.row;
   if (row) return say('refusal.custom-tool', { member, row });
-  const known = [...Object.keys(world.catalog.toolsets), ...world.inventory.rows.keys(), ...bundles.keys()];
+  const known = [...Object.keys(catalog.toolsets), ...inventory.rows.keys(), ...bundles.keys()];
   const meant = closestName(
     member,
     known.filter((name) => name !== member),
@@ -79,17 +79,17 @@ function unknownMember({ world }: Scene, member: string, bundles: Bundles): Mess
 }
 
 /** Judges a bundle as it has been written. */
-function memberFault(scene: Scene, name: string): Refused | undefined {
-  const bundles = new Map([...bundlesIn(scene.data)].filter(([other]) => !isShadowed(scene, other)));
+function memberFault(config: ResolvedConfig, name: string): Refused | undefined {
+  const bundles = new Map([...bundlesIn(config.data)].filter(([other]) => !isShadowed(config, other)));
   const members = bundles.get(name) ?? [];
   if (members.length === 0) return refuse('custom-empty', say('refusal.custom-empty'));
-  const { registry, world } = scene;
+  const { registry, inventory } = config;
   const exists = (member: string): boolean => {
-    const kind = world.inventory.rows.get(member)?.kind;
+    const kind = inventory.rows.get(member)?.kind;
     return kind ? kind !== 'unrecognised' : registry.isKnown(member) || registry.members(member) !== NONE;
   };
   const member = members.find((other) => !bundles.has(other) && !registry.servers.has(other) && !exists(other));
-  if (member !== undefined) return refuse('custom-member', unknownMember(scene, member, bundles));
+  if (member !== undefined) return refuse('custom-member', unknownMember(config, member, bundles));
   const cycle = cycleThrough(bundles, name);
   if (cycle) return refuse('custom-cycle', say('refusal.custom-cycle', { cycle: cycle.join(' → ') }));
   const deep = tooDeepBundle(bundles);
@@ -99,51 +99,51 @@ function memberFault(scene: Scene, name: string): Refused | undefined {
 }
 
 /** The entry keeps its place among the others. */
-function renamed(scene: Scene, from: string, to: string): Scene {
-  const entries = [...mappingAt(scene.state.data, PATHS.customToolsets)];
+function renamed(config: ResolvedConfig, from: string, to: string): ResolvedConfig {
+  const entries = [...mappingAt(config.state.data, PATHS.customToolsets)];
   const data = setIn(
-    scene.state.data,
+    config.state.data,
     PATHS.customToolsets,
     new Map(entries.map(([name, members]) => [name === from ? to : name, members])),
   );
-  return replaceUses(scene.world.sceneOf({ ...scene.state, data }), from, () => [to]);
+  return replaceUses(config.configOf({ ...config.state, data }), from, () => [to]);
 }
 
 /** A bundle and those that hold it, however deep. */
-function holdersOf(scene: Scene, name: string): string[] {
+function holdersOf(config: ResolvedConfig, name: string): string[] {
   const holders = new Set([name]);
   for (const held of holders) {
-    for (const [other, members] of scene.registry.custom) if (members.includes(held)) holders.add(other);
+    for (const [other, members] of config.registry.custom) if (members.includes(held)) holders.add(other);
   }
   return [...holders];
 }
 
 /** The platforms that list the bundle follow it. No other gains a tool when the plugin wakes the other bundles. */
-export function planSaveCustom(scene: Scene, intent: IntentOf<'save-custom'>): Planned {
+export function planSaveCustom(config: ResolvedConfig, intent: IntentOf<'save-custom'>): Planned {
   const { name, replaces = name } = intent;
-  const uses = replaces === name ? [] : usesOf(scene, replaces);
-  const obstacle = nameFault(scene, intent) ?? lockedAmong(scene, [pathOf(replaces), ...uses]);
+  const uses = replaces === name ? [] : usesOf(config, replaces);
+  const obstacle = nameFault(config, intent) ?? lockedAmong(config, [pathOf(replaces), ...uses]);
   if (obstacle) return obstacle;
-  const edited = writeNames(scene, pathOf(replaces), [...new Set(intent.members)]);
+  const edited = writeNames(config, pathOf(replaces), [...new Set(intent.members)]);
   const saved = replaces === name ? edited : renamed(edited, replaces, name);
   const active = memberFault(saved, name) ?? withPlugin(saved);
   if ('kind' in active) return active;
 
   const holders = holdersOf(active, name);
-  const released = holders.some((holder) => active.disabled.includes(holder)) ? scene.registry.takes(replaces) : NONE;
+  const released = holders.some((holder) => active.disabled.includes(holder)) ? config.registry.takes(replaces) : NONE;
   const follows = (surface: string): boolean => holders.some((holder) => active.on(surface).names.has(holder));
   const may = (surface: string) => released | (follows(surface) ? active.registry.gives(name) : NONE);
-  return settle(goalOf(scene, { may }), active, { keepLists: true });
+  return settle(goalOf(config, { may }), active, { keepLists: true });
 }
 
 /** Each use is replaced by what the bundle gave there, so that no platform's tools change. */
-export function planDeleteCustom(scene: Scene, { name }: IntentOf<'delete-custom'>): Planned {
-  if (!hasEntry(scene, name)) return refuseUnknown(name);
-  const locked = lockedAmong(scene, [pathOf(name), ...usesOf(scene, name)]);
+export function planDeleteCustom(config: ResolvedConfig, { name }: IntentOf<'delete-custom'>): Planned {
+  if (!hasEntry(config, name)) return refuseUnknown(name);
+  const locked = lockedAmong(config, [pathOf(name), ...usesOf(config, name)]);
   if (locked) return locked;
-  const members = (bundlesIn(scene.data).get(name) ?? []).filter((member) => member !== name);
+  const members = (bundlesIn(config.data).get(name) ?? []).filter((member) => member !== name);
   const inForce = (path: Path): boolean =>
-    startsWith(path, PATHS.customToolsets) || (scene.pluginActive && path !== PATHS.topLevelToolsets);
-  const after = replaceUses(write(scene, pathOf(name), undefined), name, (path) => (inForce(path) ? members : []));
-  return settle(goalOf(scene), after);
+    startsWith(path, PATHS.customToolsets) || (config.pluginActive && path !== PATHS.topLevelToolsets);
+  const after = replaceUses(write(config, pathOf(name), undefined), name, (path) => (inForce(path) ? members : []));
+  return settle(goalOf(config), after);
 }

@@ -13,7 +13,7 @@ import { isToolSetting, PATHS, PLUGIN_NAME, startsWith } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
-import type { Scene } from '../resolve/world';
+import type { ResolvedConfig } from '../resolve/installation';
 import { plannedAsIs, type Planned } from './goal';
 import { lockedAmong, refuse, type Refused } from './refusal';
 import { write, writeNames } from './write';
@@ -48,7 +48,7 @@ export function editsBetween(from: Mapping, to: Mapping): Edit[] {
     });
 }
 
-export const withOldValues = ({ state }: Scene, intent: IntentOf<'edit'>): IntentOf<'edit'> => ({
+export const withOldValues = ({ state }: ResolvedConfig, intent: IntentOf<'edit'>): IntentOf<'edit'> => ({
   ...intent,
   edits: intent.edits.map(({ path, value }) => ({
     path,
@@ -67,7 +67,7 @@ function merged({ was, value }: Edit, now: Edit['value']): Edit['value'] {
 }
 
 /** The same edits for the file as it is now. */
-export function rebased({ state }: Scene, intent: IntentOf<'edit'>): IntentOf<'edit'> | Refused {
+export function rebased({ state }: ResolvedConfig, intent: IntentOf<'edit'>): IntentOf<'edit'> | Refused {
   const edits: Edit[] = [];
   for (const edit of intent.edits) {
     const now = flat(getIn(state.data, edit.path));
@@ -79,32 +79,35 @@ export function rebased({ state }: Scene, intent: IntentOf<'edit'>): IntentOf<'e
   return { ...intent, edits };
 }
 
-function applied(scene: Scene, { path, value }: Edit): Scene {
-  if (!isPluginList(path)) return write(scene, path, value);
+function applied(config: ResolvedConfig, { path, value }: Edit): ResolvedConfig {
+  if (!isPluginList(path)) return write(config, path, value);
   // The other plugins in these lists are not ours to switch.
-  const names = namesAt(scene.data, path);
-  if (names.includes(PLUGIN_NAME) === namesPlugin(value)) return scene;
+  const names = namesAt(config.data, path);
+  if (names.includes(PLUGIN_NAME) === namesPlugin(value)) return config;
   return writeNames(
-    scene,
+    config,
     path,
     namesPlugin(value) ? [...names, PLUGIN_NAME] : names.filter((name) => name !== PLUGIN_NAME),
   );
 }
 
-export function planEdits(scene: Scene, { edits, dropDuplicates = [], needsPlugin }: IntentOf<'edit'>): Planned {
+export function planEdits(
+  config: ResolvedConfig,
+  { edits, dropDuplicates = [], needsPlugin }: IntentOf<'edit'>,
+): Planned {
   const paths = [...edits.map(({ path }) => path), ...dropDuplicates];
   const isOurs = (path: Path): boolean =>
-    isToolSetting(path) && !(isPluginList(path) && !isList(getIn(scene.state.data, path.slice(0, 2)) ?? []));
+    isToolSetting(path) && !(isPluginList(path) && !isList(getIn(config.state.data, path.slice(0, 2)) ?? []));
   const stray = paths.find((path) => !isOurs(path));
   if (stray) return refuse('not-ours', say('refusal.not-ours', { setting: stray.join('.') }));
-  const locked = lockedAmong(scene, paths);
+  const locked = lockedAmong(config, paths);
   if (locked) return locked;
   // A server that is gone must not come back as an entry with nothing but its filters.
-  const hasServer = ({ path }: Edit): boolean => hasServerOf(scene.state.data, path);
+  const hasServer = ({ path }: Edit): boolean => hasServerOf(config.state.data, path);
   // Removals first: what was a mapping may become a list, or the other way round.
   const ordered = edits
     .filter(hasServer)
     .toSorted((a, b) => Number(a.value !== undefined) - Number(b.value !== undefined));
-  const after = ordered.reduce(applied, scene);
-  return plannedAsIs(scene, needsPlugin ? scene.world.sceneOf({ ...after.state, pluginInstalled: true }) : after);
+  const after = ordered.reduce(applied, config);
+  return plannedAsIs(config, needsPlugin ? config.configOf({ ...after.state, pluginInstalled: true }) : after);
 }

@@ -1,12 +1,12 @@
+import type { ResolvedConfig } from '../resolve/installation';
 import { NONE, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import type { Refused } from './refusal';
 
 type BySurface = (surface: string) => ToolSet;
 
 /** What one intent asks of each surface. Every other tool must stay as it was in `before`. */
 export interface Goal {
-  readonly before: Scene;
+  readonly before: ResolvedConfig;
   readonly on: BySurface;
   readonly off: BySurface;
   /** May come on, and need not. */
@@ -20,7 +20,7 @@ export const within =
   (surface) =>
     surfaces.includes(surface) ? tools(surface) : NONE;
 
-export const goalOf = (before: Scene, asked: Partial<Omit<Goal, 'before'>> = {}): Goal => ({
+export const goalOf = (before: ResolvedConfig, asked: Partial<Omit<Goal, 'before'>> = {}): Goal => ({
   before,
   on: nowhere,
   off: nowhere,
@@ -34,17 +34,17 @@ export function wantedOn({ before, on, off }: Goal, surface: string): ToolSet {
 }
 
 /** The tools that a surface would get and should not. */
-export function surplusOn(goal: Goal, scene: Scene, surface: string): ToolSet {
-  const { selected, denied, chosen } = scene.on(surface);
+export function surplusOn(goal: Goal, config: ResolvedConfig, surface: string): ToolSet {
+  const { selected, denied, chosen } = config.on(surface);
   const unhidden = goal.before.on(surface).hidden & chosen & ~goal.on(surface);
   return ((selected & ~denied & ~wantedOn(goal, surface)) | unhidden) & ~goal.may(surface);
 }
 
-export type Planned = { readonly kind: 'planned'; readonly scene: Scene; readonly goal: Goal } | Refused;
+export type Planned = { readonly kind: 'planned'; readonly config: ResolvedConfig; readonly goal: Goal } | Refused;
 
 /** For an intent that names settings rather than tools: whatever they switch on is asked for. */
-export const plannedAsIs = (before: Scene, scene: Scene): Planned => ({
+export const plannedAsIs = (before: ResolvedConfig, config: ResolvedConfig): Planned => ({
   kind: 'planned',
-  scene,
-  goal: goalOf(before, { may: (surface) => scene.on(surface).selected }),
+  config,
+  goal: goalOf(before, { may: (surface) => config.on(surface).selected }),
 });

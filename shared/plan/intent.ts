@@ -2,7 +2,7 @@ import { changedPaths, getIn, isList, isMapping, type Path } from '../config/dat
 import { isToolSetting } from '../config/paths';
 import type { Intent } from '../contract/intents';
 import { bundlesIn } from '../resolve/bundles';
-import type { Scene } from '../resolve/world';
+import type { ResolvedConfig } from '../resolve/installation';
 import { planDeleteCustom, planSaveCustom } from './custom';
 import { planEdits } from './edits';
 import type { Planned } from './goal';
@@ -12,39 +12,39 @@ import { planEverywhere, planSwitch } from './switches';
 import { refuseOverwriting } from './unread-lists';
 import { planCopy, planPreset, planReset } from './whole-list';
 
-function dispatch(scene: Scene, intent: Intent): Planned {
+function dispatch(config: ResolvedConfig, intent: Intent): Planned {
   switch (intent.kind) {
     case 'switch':
-      return planSwitch(scene, intent);
+      return planSwitch(config, intent);
     case 'everywhere':
-      return planEverywhere(scene, intent);
+      return planEverywhere(config, intent);
     case 'reset':
-      return planReset(scene, intent);
+      return planReset(config, intent);
     case 'preset':
-      return planPreset(scene, intent);
+      return planPreset(config, intent);
     case 'copy':
-      return planCopy(scene, intent);
+      return planCopy(config, intent);
     case 'plugin':
-      return planPlugin(scene, intent);
+      return planPlugin(config, intent);
     case 'save-custom':
-      return planSaveCustom(scene, intent);
+      return planSaveCustom(config, intent);
     case 'edit':
-      return planEdits(scene, intent);
+      return planEdits(config, intent);
     case 'delete-custom':
-      return planDeleteCustom(scene, intent);
+      return planDeleteCustom(config, intent);
   }
 }
 
-function namesCustomToolset(scene: Scene, intent: Intent): boolean {
+function namesCustomToolset(config: ResolvedConfig, intent: Intent): boolean {
   const name =
     intent.kind === 'preset'
       ? intent.preset
       : 'target' in intent && intent.target.kind === 'toolset' && intent.target.name;
-  return name !== false && !scene.registry.isKnown(name) && bundlesIn(scene.data).has(name);
+  return name !== false && !config.registry.isKnown(name) && bundlesIn(config.data).has(name);
 }
 
 /** A section that had to become a mapping, and whose text or list would be lost. */
-function overwrittenSection(before: Scene, after: Scene): Path | undefined {
+function overwrittenSection(before: ResolvedConfig, after: ResolvedConfig): Path | undefined {
   const holdsOther = (path: Path): boolean => {
     const value = getIn(before.state.data, path) ?? null;
     return value !== null && !isMapping(value) && !(isList(value) && value.length === 0);
@@ -54,18 +54,22 @@ function overwrittenSection(before: Scene, after: Scene): Path | undefined {
     .find(holdsOther);
 }
 
-export function planIntent(scene: Scene, intent: Intent): Planned {
-  const ready = !scene.pluginActive && namesCustomToolset(scene, intent) ? activateExactly(scene) : undefined;
+export function planIntent(config: ResolvedConfig, intent: Intent): Planned {
+  const ready = !config.pluginActive && namesCustomToolset(config, intent) ? activateExactly(config) : undefined;
   if (ready?.kind === 'refused') return ready;
-  const planned = dispatch(ready?.scene ?? scene, intent);
+  const planned = dispatch(ready?.config ?? config, intent);
   // An edit says what it replaces, so it may mend a misshapen tool setting.
-  if (intent.kind === 'edit') return guarded(scene, planned, isToolSetting);
-  const overwriting = planned.kind === 'planned' ? refuseOverwriting(scene, planned.scene, intent) : undefined;
-  return overwriting ?? guarded(scene, planned);
+  if (intent.kind === 'edit') return guarded(config, planned, isToolSetting);
+  const overwriting = planned.kind === 'planned' ? refuseOverwriting(config, planned.config, intent) : undefined;
+  return overwriting ?? guarded(config, planned);
 }
 
 /** Refuses a plan that would overwrite what the user wrote in a misshapen section. */
-export function guarded(before: Scene, planned: Planned, mayReplace: (path: Path) => boolean = () => false): Planned {
-  const section = planned.kind === 'planned' ? overwrittenSection(before, planned.scene) : undefined;
+export function guarded(
+  before: ResolvedConfig,
+  planned: Planned,
+  mayReplace: (path: Path) => boolean = () => false,
+): Planned {
+  const section = planned.kind === 'planned' ? overwrittenSection(before, planned.config) : undefined;
   return section && !mayReplace(section) ? refuseMisshapen(section) : planned;
 }

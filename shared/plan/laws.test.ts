@@ -6,7 +6,7 @@ import { changedPaths } from '../config/data';
 import { isToolSetting } from '../config/paths';
 import { isPlain } from '../resolve/platform-names';
 import { blockedTools, impossibleOn } from '../resolve/reach';
-import { namesOf, publishedCases, recordedCases, sceneOf } from '../testing/cases';
+import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
 import { everywhere, off, on, saved, tool, toolset } from '../testing/planning';
 import { askedBy, withoutFiltered } from './asked';
 import { createPlanner } from './plan';
@@ -30,9 +30,9 @@ const setups = [
 const pick = (items, number) => items[number % items.length];
 
 /** Turns random numbers into an intent that names things this config has, mostly on platforms that it lists. */
-function intentFor(scene, [kind, which, where, how]) {
-  const { inventory, surfaces } = scene.world;
-  const listed = surfaces.filter((surface) => scene.listOf(surface));
+function intentFor(config, [kind, which, where, how]) {
+  const { inventory, surfaces } = config;
+  const listed = surfaces.filter((surface) => config.listOf(surface));
   const surface = pick(
     [...listed, ...listed, ...listed, 'cli', 'tui', 'desktop', 'acp', 'cron', pick(surfaces, how)],
     where,
@@ -86,8 +86,8 @@ const numbers = fc.tuple(evenly(9999), evenly(9999), evenly(9999), evenly(9999))
 const situations = fc
   .tuple(evenly(setups.length - 1), fc.array(numbers, { maxLength: 2 }), numbers)
   .map(([at, earlier, last]) => {
-    const setup = earlier.reduce((next, each) => saved(next, intentFor(sceneOf(next), each)).next, setups[at]);
-    return { setup, intent: intentFor(sceneOf(setup), last) };
+    const setup = earlier.reduce((next, each) => saved(next, intentFor(configOf(next), each)).next, setups[at]);
+    return { setup, intent: intentFor(configOf(setup), last) };
   });
 
 /** Planning is most of the time, so the laws share one sample. LAW_RUNS asks for a larger one. */
@@ -104,23 +104,23 @@ function forAll(law, share = 1) {
   }
 }
 
-const scopeOf = (scene, intent) => {
-  const named = intent.surfaces ?? (intent.surface ? [intent.surface] : scene.world.surfaces);
+const scopeOf = (config, intent) => {
+  const named = intent.surfaces ?? (intent.surface ? [intent.surface] : config.surfaces);
   return named.some((surface) => LOCAL_SURFACES.includes(surface)) ? [...named, ...LOCAL_SURFACES] : named;
 };
 
-function mayGain({ before: scene, after: fresh }, intent, surface) {
-  if (!scopeOf(scene, intent).includes(surface) || intent.on === false || intent.to === 'blocked') return [];
+function mayGain({ before: config, after: fresh }, intent, surface) {
+  if (!scopeOf(config, intent).includes(surface) || intent.on === false || intent.to === 'blocked') return [];
   if (intent.kind === 'reset') {
     expect(fresh.listOf(LOCAL_SURFACES.includes(surface) ? 'cli' : surface) === undefined || surface === 'acp').toBe(
       true,
     );
     return namesOf(fresh, fresh.on(surface).selected);
   }
-  if (intent.kind === 'copy') return namesOf(scene, scene.on(intent.from).chosen);
+  if (intent.kind === 'copy') return namesOf(config, config.on(intent.from).chosen);
   return namesOf(
-    scene,
-    intent.kind === 'preset' ? scene.registry.gives(intent.preset) : askedBy(scene, intent.target).tools,
+    config,
+    intent.kind === 'preset' ? config.registry.gives(intent.preset) : askedBy(config, intent.target).tools,
   );
 }
 
@@ -132,8 +132,8 @@ test('no platform gains a tool that was not asked for, and without the plugin on
   forAll(({ setup, intent, result }) => {
     const { plan, before, after, next } = result;
     if (plan.refusals.length > 0) return;
-    const [bareBefore, bareAfter] = [setup, next].map((each) => sceneOf({ ...each, pluginInstalled: false }));
-    for (const surface of before.world.surfaces) {
+    const [bareBefore, bareAfter] = [setup, next].map((each) => configOf({ ...each, pluginInstalled: false }));
+    for (const surface of before.surfaces) {
       const asked = mayGain(result, intent, surface);
       // It is withheld only for the shell's sake, and is not offered without it.
       const followsShell =
@@ -156,7 +156,7 @@ test('a switch is done, or refused with nothing written', () => {
       expect(['impossible', 'blocked', 'needs-shell']).toContain(plan.refusals[0].code);
     } else if (intent.target && intent.to !== 'unblocked') {
       const asked = askedBy(before, intent.target);
-      for (const surface of intent.surfaces ?? before.world.surfaces) {
+      for (const surface of intent.surfaces ?? before.surfaces) {
         if (intent.on || intent.to === 'on') {
           const skipped = intent.ifBlocked === 'skip' ? blockedTools(before) : 0n;
           const wanted = namesOf(before, withoutFiltered(before, asked) & ~impossibleOn(before, surface) & ~skipped);
@@ -175,7 +175,7 @@ test('a switch is done, or refused with nothing written', () => {
 test('the saved text resolves to what the plan showed, and only tool settings change', () => {
   forAll(({ result }) => {
     const { plan, before, after } = result;
-    for (const surface of before.world.surfaces) {
+    for (const surface of before.surfaces) {
       expect(namesOf(after, after.on(surface).allowed), surface).toEqual(
         namesOf(plan.after, plan.after.on(surface).allowed),
       );
@@ -189,7 +189,7 @@ test('a switch takes away nothing else, but for tools that no list could keep', 
     const { plan, before } = result;
     if (!intent.target) return;
     const { after } = plan;
-    for (const surface of before.world.surfaces) {
+    for (const surface of before.surfaces) {
       const isOff = (intent.on === false || intent.to === 'blocked') && scopeOf(before, intent).includes(surface);
       const hadEverything = before.on(surface).names.get('all')?.rule === 'empty-list';
       const excused =
@@ -205,7 +205,7 @@ test('a switch takes away nothing else, but for tools that no list could keep', 
 test('a new denial is for a tool that is selected there', () => {
   forAll(({ result }) => {
     const { before, after } = result.plan;
-    for (const surface of before.world.surfaces) {
+    for (const surface of before.surfaces) {
       const added = after
         .on(surface)
         .denials.filter(
@@ -223,9 +223,9 @@ test('a plan made while credentials are unknown gains nothing whichever way they
     const { next, plan } = saved({ ...setup, env: both }, intent);
     if (plan.refusals.length > 0) return;
     for (const env of [[], ['HASS_TOKEN'], ['XAI_API_KEY']]) {
-      const [before, after] = [setup, next].map((each) => sceneOf({ ...each, env }));
+      const [before, after] = [setup, next].map((each) => configOf({ ...each, env }));
       const needCredential = ['x_search', ...namesOf(before, before.registry.gives('homeassistant'))];
-      for (const surface of before.world.surfaces) {
+      for (const surface of before.surfaces) {
         const asked = mayGain(plan, intent, surface);
         expect(
           without(gains(before, after, surface, 'chosen'), [...asked, ...needCredential]),
@@ -240,14 +240,14 @@ test('a list keeps a plain name and the names that the catalog lacks, and TUI ne
   forAll(({ intent, result }) => {
     const { before, after } = result;
     if (intent.kind === 'reset') return;
-    for (const key of before.world.surfaces.filter((surface) => before.listOf(surface))) {
+    for (const key of before.surfaces.filter((surface) => before.listOf(surface))) {
       const [old, now] = [before.listOf(key), after.listOf(key)];
       expect(now, key).toBeInstanceOf(Array);
       expect(now.some((name) => isPlain(after, name)) || !old.some((name) => isPlain(before, name)), key).toBe(true);
-      const unknown = old.filter((name) => before.world.inventory.rows.get(name)?.kind === 'unrecognised');
+      const unknown = old.filter((name) => before.inventory.rows.get(name)?.kind === 'unrecognised');
       expect(intent.kind === 'copy' ? [] : without(unknown, now), key).toEqual([]);
     }
-    const fallsBack = (scene) => scene.on('tui').names.get('all')?.rule === 'empty-list';
+    const fallsBack = (config) => config.on('tui').names.get('all')?.rule === 'empty-list';
     expect(fallsBack(after) && !fallsBack(before)).toBe(false);
   });
 });
@@ -261,17 +261,17 @@ test('asking again writes nothing', () => {
 test('flicking a switch and back, with another in between, leaves only the other', () => {
   const others = fc.sample(numbers, { seed: SEED + 1, numRuns: RUNS });
   forAll(({ intent, result }) => {
-    const scene = result.before;
-    const other = intentFor(scene, others.pop());
+    const config = result.before;
+    const other = intentFor(config, others.pop());
     if (intent.kind !== 'switch' || other.kind !== 'switch') return;
-    const { tools } = askedBy(scene, intent.target);
-    const ticked = scene.on(intent.surfaces[0]).chosen & tools;
-    const planner = createPlanner(scene);
-    if (ticked !== (intent.on ? 0n : tools) || (askedBy(scene, other.target).tools & tools) !== 0n) return;
+    const { tools } = askedBy(config, intent.target);
+    const ticked = config.on(intent.surfaces[0]).chosen & tools;
+    const planner = createPlanner(config);
+    if (ticked !== (intent.on ? 0n : tools) || (askedBy(config, other.target).tools & tools) !== 0n) return;
     if (planner([intent]).refusals.length > 0) return;
     const back = { ...intent, on: !intent.on };
     expect(planner([intent, back]).changesConfig).toBe(false);
-    expect(planner([intent, other, back]).after.state).toEqual(createPlanner(scene)([other]).after.state);
+    expect(planner([intent, other, back]).after.state).toEqual(createPlanner(config)([other]).after.state);
   });
 });
 
@@ -280,9 +280,9 @@ test('a block that is saved and lifted again gives each platform the tools that 
     if (!intent.target || (askedBy(before, intent.target).tools & blockedTools(before)) !== 0n) return;
     const blocked = saved(setup, everywhere(intent.target, 'blocked'));
     const { after } = saved(blocked.next, everywhere(intent.target, 'unblocked'));
-    for (const surface of before.world.surfaces) {
+    for (const surface of before.surfaces) {
       if (before.on(surface).names.get('all')?.rule === 'empty-list') continue;
-      const [had, has] = [before, after].map((scene) => namesOf(scene, scene.on(surface).chosen));
+      const [had, has] = [before, after].map((config) => namesOf(config, config.on(surface).chosen));
       expect(without(has, had), surface).toEqual([]);
       const excused = namesOf(after, impossibleOn(after, surface) | blockedTools(after));
       expect(without(had, [...has, ...excused]), surface).toEqual([]);

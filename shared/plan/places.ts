@@ -1,9 +1,9 @@
 import { NO_MCP, serverToolset } from '../catalog/names';
 import { PATHS } from '../config/paths';
+import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { listKeys, surfacesReading } from '../resolve/surface';
 import { covers, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { namesTaking } from './blocks';
 import { ownName } from './server-names';
 import { differ, writeNames } from './write';
@@ -16,18 +16,18 @@ import { differ, writeNames } from './write';
 type Rewording = (key: string, list: readonly string[]) => readonly string[];
 
 /** Rewords each saved list, unless that would change what it selects. */
-const reworded = (start: Scene, reword: Rewording): Scene =>
-  listKeys(start).reduce((scene, key) => {
-    const list = scene.listOf(key);
+const reworded = (start: ResolvedConfig, reword: Rewording): ResolvedConfig =>
+  listKeys(start).reduce((config, key) => {
+    const list = config.listOf(key);
     const words = list && reword(key, list);
-    if (!words || words === list) return scene;
-    const next = writeNames(scene, [...PATHS.lists, key], [...new Set(words)]);
-    const isSame = (surface: string): boolean => next.on(surface).selected === scene.on(surface).selected;
-    return surfacesReading(scene, key).every(isSame) ? next : scene;
+    if (!words || words === list) return config;
+    const next = writeNames(config, [...PATHS.lists, key], [...new Set(words)]);
+    const isSame = (surface: string): boolean => next.on(surface).selected === config.on(surface).selected;
+    return surfacesReading(config, key).every(isSame) ? next : config;
   }, start);
 
-export function keepPlaces(before: Scene, blocked: Scene, tools: ToolSet): Scene {
-  const rows = blocked.world.inventory.rowsIn(tools & blocked.disabledTools);
+export function keepPlaces(before: ResolvedConfig, blocked: ResolvedConfig, tools: ToolSet): ResolvedConfig {
+  const rows = blocked.inventory.rowsIn(tools & blocked.disabledTools);
   const isOff = (name: string): boolean =>
     blocked.registry.servers.get(name)?.enabled === false && ownName(blocked, name) === name;
   return reworded(blocked, (key, list) => {
@@ -43,15 +43,15 @@ export function keepPlaces(before: Scene, blocked: Scene, tools: ToolSet): Scene
   });
 }
 
-function withRowName(scene: Scene, list: readonly string[], row: Row): readonly string[] {
-  const names = namesTaking(scene, row);
+function withRowName(config: ResolvedConfig, list: readonly string[], row: Row): readonly string[] {
+  const names = namesTaking(config, row);
   const holdsPlace = names.length > 0 && !names.includes(row.name) && names.every((name) => list.includes(name));
   return holdsPlace ? list.map((name) => (names.includes(name) ? row.name : name)) : list;
 }
 
 /** Gives the lifted rows their usual names again, which Hermes' picker knows and its CLI does not warn about. */
-export function retakePlaces(lifted: Scene, tools: ToolSet): Scene {
-  const { inventory } = lifted.world;
+export function retakePlaces(lifted: ResolvedConfig, tools: ToolSet): ResolvedConfig {
+  const { inventory } = lifted;
   const rows = inventory.rowsIn(tools);
   const toolsets = rows.filter(({ kind }) => kind !== 'mcp');
   const servers = new Set(rows.filter(({ kind }) => kind === 'mcp').map(({ name }) => name));

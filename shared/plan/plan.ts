@@ -1,18 +1,18 @@
 import { sameValue, type Path } from '../config/data';
+import { memoByIdentity } from '../config/memo';
 import type { Intent } from '../contract/intents';
 import type { Refusal } from '../contract/views';
-import { memoByIdentity } from '../resolve/memo';
+import type { ResolvedConfig } from '../resolve/installation';
 import { deniedEverywhere } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import type { Goal } from './goal';
 import { guarded } from './intent';
 import { activateExactly, withoutPlugin } from './plugin';
 import { createReplayer, type Step } from './replay';
 
 export interface Plan {
-  readonly before: Scene;
-  readonly after: Scene;
+  readonly before: ResolvedConfig;
+  readonly after: ResolvedConfig;
   /** The draft to keep, pinned: without what a later intent undid, what changes nothing, and what was refused as it was made. */
   readonly intents: readonly Intent[];
   readonly refusals: readonly Refusal[];
@@ -27,14 +27,18 @@ export interface Plan {
   readonly changesConfig: boolean;
 }
 
-/** A scene that selects what Hermes would without the plugin, which adds to that only through custom toolsets. */
-const selectingAlone = memoByIdentity((scene: Scene) =>
-  scene.registry.custom.size > 0 ? withoutPlugin(scene) : scene,
+/** A config that selects what Hermes would without the plugin, which adds to that only through custom toolsets. */
+const selectingAlone = memoByIdentity((config: ResolvedConfig) =>
+  config.registry.custom.size > 0 ? withoutPlugin(config) : config,
 );
 
-function widerWithoutPlugin(saved: Scene, drafted: Scene, goals: readonly Goal[]): Map<string, ToolSet> {
+function widerWithoutPlugin(
+  saved: ResolvedConfig,
+  drafted: ResolvedConfig,
+  goals: readonly Goal[],
+): Map<string, ToolSet> {
   const [before, after] = [selectingAlone(saved), selectingAlone(drafted)];
-  const gains = saved.world.surfaces.map((surface) => {
+  const gains = saved.surfaces.map((surface) => {
     const [was, is] = [before.on(surface), after.on(surface)];
     const gained = (is.selected & ~was.selected) | (was.hidden & is.selected & ~is.hidden);
     const asked = gained && unionOf(goals, ({ on, may }) => on(surface) | may(surface));
@@ -43,9 +47,9 @@ function widerWithoutPlugin(saved: Scene, drafted: Scene, goals: readonly Goal[]
   return new Map(gains.filter(([, tools]) => tools !== NONE));
 }
 
-function reliesOnDenials(saved: Scene, drafted: Scene, goals: readonly Goal[]): boolean {
+function reliesOnDenials(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
   if ((deniedEverywhere(drafted) & ~deniedEverywhere(saved)) !== NONE) return true;
-  return saved.world.surfaces.some((surface) => {
+  return saved.surfaces.some((surface) => {
     const [was, is] = [saved.on(surface), drafted.on(surface)];
     const held = is.selected & is.denied;
     const isNew = (held & ~(was.selected & was.denied)) !== NONE;
@@ -53,16 +57,21 @@ function reliesOnDenials(saved: Scene, drafted: Scene, goals: readonly Goal[]): 
   });
 }
 
-function counts({ intent, planned, scene }: Step, previous: Scene): boolean {
+function counts({ intent, planned, config }: Step, previous: ResolvedConfig): boolean {
   if (planned.kind === 'refused') return intent.seen !== undefined;
   if (intent.kind === 'plugin' || (intent.kind === 'edit' && intent.dropDuplicates)) return true;
-  if (scene.pluginActive !== previous.pluginActive) return true;
-  const asksForPlugin = !scene.pluginActive && reliesOnDenials(previous, scene, [planned.goal]);
-  return asksForPlugin || !sameValue(previous.state.data, scene.state.data);
+  if (config.pluginActive !== previous.pluginActive) return true;
+  const asksForPlugin = !config.pluginActive && reliesOnDenials(previous, config, [planned.goal]);
+  return asksForPlugin || !sameValue(previous.state.data, config.state.data);
 }
 
-function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean, isPluginDamaged: boolean): Plan {
-  const played = steps.at(-1)?.scene ?? saved;
+function conclude(
+  saved: ResolvedConfig,
+  steps: readonly Step[],
+  declinePlugin: boolean,
+  isPluginDamaged: boolean,
+): Plan {
+  const played = steps.at(-1)?.config ?? saved;
   const restoresPlugin =
     played.pluginActive &&
     !saved.state.pluginInstalled &&
@@ -85,7 +94,7 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean, 
   if (activation?.kind === 'refused') {
     refusals.push({ index: steps.at(-1)?.index ?? 0, code: activation.code, message: activation.message });
   }
-  const after = activation?.kind === 'planned' ? activation.scene : drafted;
+  const after = activation?.kind === 'planned' ? activation.config : drafted;
   const isActivated = after.pluginActive && !saved.pluginActive;
   const dropDuplicates = steps.flatMap(({ intent, planned }) =>
     intent.kind === 'edit' && planned.kind === 'planned' ? (intent.dropDuplicates ?? []) : [],
@@ -95,7 +104,7 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean, 
   return {
     before: saved,
     after,
-    intents: steps.filter((step, at) => counts(step, steps[at - 1]?.scene ?? saved)).map(({ intent }) => intent),
+    intents: steps.filter((step, at) => counts(step, steps[at - 1]?.config ?? saved)).map(({ intent }) => intent),
     refusals,
     pluginNeed: asked === undefined && (isOffered || isActivated) && !saved.pluginActive ? { canDecline } : undefined,
     pluginFiles: isRemoved
@@ -112,7 +121,7 @@ function conclude(saved: Scene, steps: readonly Step[], declinePlugin: boolean, 
 export type Planner = (draft: readonly Intent[], declinePlugin?: boolean) => Plan;
 
 /** A damaged plugin counts as not installed, but has files to remove. */
-export function createPlanner(saved: Scene, isPluginDamaged = false): Planner {
+export function createPlanner(saved: ResolvedConfig, isPluginDamaged = false): Planner {
   const replay = createReplayer(saved);
   const usual = memoByIdentity((steps: readonly Step[]) => conclude(saved, steps, false, isPluginDamaged));
   return (draft, declinePlugin = false) =>

@@ -1,7 +1,7 @@
 import type { Path } from '../config/data';
 import type { Action } from '../contract/views';
 import { say, type Message } from '../messages';
-import type { Scene } from '../resolve/world';
+import type { ResolvedConfig } from '../resolve/installation';
 import { isLocked } from './write';
 
 export interface Refused {
@@ -26,7 +26,7 @@ export const refuseMisshapen = (path: Path): Refused =>
 export const refuseLocked = (path: Path): Refused =>
   refuse('locked', say('refusal.locked-setting', { setting: path.join('.') }));
 
-export function lockedAmong(scene: Scene, paths: readonly Path[]): Refused | undefined {
-  const locked = paths.find((path) => isLocked(scene, path));
+export function lockedAmong(config: ResolvedConfig, paths: readonly Path[]): Refused | undefined {
+  const locked = paths.find((path) => isLocked(config, path));
   return locked && refuseLocked(locked);
 }

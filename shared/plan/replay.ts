@@ -1,23 +1,23 @@
 import type { Intent, IntentOf } from '../contract/intents';
+import type { ResolvedConfig } from '../resolve/installation';
 import { blockedTools } from '../resolve/reach';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { pinned, planAsSeen, type Replayed } from './as-seen';
 import { askedBy } from './asked';
 import { tidy } from './tidy';
 
-/** One intent of a draft, and the scene after it. */
+/** One intent of a draft, and the config after it. */
 export interface Step extends Replayed {
   readonly index: number;
-  readonly scene: Scene;
+  readonly config: ResolvedConfig;
 }
 
 type Toggle = IntentOf<'switch' | 'everywhere'>;
 
 const isToggle = (intent: Intent): intent is Toggle => intent.kind === 'switch' || intent.kind === 'everywhere';
 
-function toolsOf(scene: Scene, { target }: Toggle): ToolSet {
-  const asked = askedBy(scene, target);
+function toolsOf(config: ResolvedConfig, { target }: Toggle): ToolSet {
+  const asked = askedBy(config, target);
   return asked.kind === 'asked' ? asked.tools : NONE;
 }
 
@@ -30,25 +30,25 @@ function undoes(later: Toggle, earlier: Intent): boolean {
   return later.kind === 'everywhere' && earlier.kind === 'everywhere' && later.to !== earlier.to;
 }
 
-function isShownAsAsked(scene: Scene, intent: Toggle): boolean {
-  const tools = toolsOf(scene, intent);
+function isShownAsAsked(config: ResolvedConfig, intent: Toggle): boolean {
+  const tools = toolsOf(config, intent);
   if (intent.kind === 'everywhere') {
-    return intent.to !== 'on' && covers(blockedTools(scene), tools) === (intent.to === 'blocked');
+    return intent.to !== 'on' && covers(blockedTools(config), tools) === (intent.to === 'blocked');
   }
-  return !intent.on && intent.surfaces.every((surface) => !overlaps(scene.on(surface).chosen, tools));
+  return !intent.on && intent.surfaces.every((surface) => !overlaps(config.on(surface).chosen, tools));
 }
 
-function appended(saved: Scene, steps: readonly Step[], asked: Intent, index: number): Step[] {
-  const { scene: previous = saved, overtaken = new Map() } = steps.at(-1) ?? {};
+function appended(saved: ResolvedConfig, steps: readonly Step[], asked: Intent, index: number): Step[] {
+  const { config: previous = saved, overtaken = new Map() } = steps.at(-1) ?? {};
   const replayed = planAsSeen(previous, asked, overtaken);
   const { intent, planned } = replayed;
-  if (planned.kind === 'refused') return [...steps, { ...replayed, index, scene: previous }];
-  const scene = isToggle(intent) ? tidy(saved, previous, planned.scene) : planned.scene;
-  return [...steps, { ...replayed, index, scene, intent: pinned(intent, previous, scene) }];
+  if (planned.kind === 'refused') return [...steps, { ...replayed, index, config: previous }];
+  const config = isToggle(intent) ? tidy(saved, previous, planned.config) : planned.config;
+  return [...steps, { ...replayed, index, config, intent: pinned(intent, previous, config) }];
 }
 
 /** A switch that is flicked back is dropped rather than undone, since not every edit has an inverse. */
-function extended(saved: Scene, steps: readonly Step[], intent: Intent, index: number): readonly Step[] {
+function extended(saved: ResolvedConfig, steps: readonly Step[], intent: Intent, index: number): readonly Step[] {
   if (!isToggle(intent)) return appended(saved, steps, intent, index);
   const tools = toolsOf(saved, intent);
   const at = steps.findLastIndex((step) => !isToggle(step.intent) || overlaps(toolsOf(saved, step.intent), tools));
@@ -58,11 +58,11 @@ function extended(saved: Scene, steps: readonly Step[], intent: Intent, index: n
   const rest = steps
     .slice(at + 1)
     .reduce((kept, step) => appended(saved, kept, step.intent, step.index), steps.slice(0, at));
-  return isShownAsAsked(rest.at(-1)?.scene ?? saved, intent) ? rest : appended(saved, rest, intent, index);
+  return isShownAsAsked(rest.at(-1)?.config ?? saved, intent) ? rest : appended(saved, rest, intent, index);
 }
 
-/** Plays drafts on one saved scene. Each starts where it parts from the one before, so a click plans one intent. */
-export function createReplayer(saved: Scene): (draft: readonly Intent[]) => readonly Step[] {
+/** Plays drafts on one saved config. Each starts where it parts from the one before, so a click plans one intent. */
+export function createReplayer(saved: ResolvedConfig): (draft: readonly Intent[]) => readonly Step[] {
   const played: { keys: readonly string[]; steps: readonly Step[] }[] = [];
   return (draft) => {
     for (const [index, intent] of draft.entries()) {

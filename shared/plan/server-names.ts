@@ -1,13 +1,13 @@
 import { hasRule } from '../catalog/catalog';
 import { NO_MCP, serverToolset } from '../catalog/names';
+import type { ResolvedConfig } from '../resolve/installation';
 import { isCatalogName } from '../resolve/registry';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { bundledIn } from './list-repair';
 
 /** The bare name, unless that means something else. */
-export function ownName({ world }: Scene, server: string): string {
-  const isShadowed = isCatalogName(world.catalog, server) || world.inventory.rows.has(server) || server === NO_MCP;
+export function ownName({ catalog, inventory }: ResolvedConfig, server: string): string {
+  const isShadowed = isCatalogName(catalog, server) || inventory.rows.has(server) || server === NO_MCP;
   return isShadowed ? serverToolset(server) : server;
 }
 
@@ -15,16 +15,16 @@ export function ownName({ world }: Scene, server: string): string {
  * The two ways in which a list can name exactly the wanted MCP servers: by their bare names, or
  * with `no_mcp` and `mcp-<server>`, which also works for a server that is named like a toolset.
  */
-export function serverForms(scene: Scene, list: readonly string[], wanted: ToolSet): (readonly string[])[] {
-  const servers = [...scene.registry.servers.values()].filter(({ registered }) => registered !== NONE);
-  const ours = new Set(servers.flatMap(({ name }) => [ownName(scene, name), serverToolset(name)]));
+export function serverForms(config: ResolvedConfig, list: readonly string[], wanted: ToolSet): (readonly string[])[] {
+  const servers = [...config.registry.servers.values()].filter(({ registered }) => registered !== NONE);
+  const ours = new Set(servers.flatMap(({ name }) => [ownName(config, name), serverToolset(name)]));
   const rest = list.filter((name) => !ours.has(name) && name !== NO_MCP);
-  const unbundled = wanted & ~bundledIn(scene, rest);
+  const unbundled = wanted & ~bundledIn(config, rest);
   const kept = servers.filter(({ registered }) => overlaps(registered, unbundled)).map(({ name }) => name);
 
   // Where a prefixed name narrows the choice by itself, `no_mcp` would remove it.
-  const narrows = kept.length > 0 && hasRule(scene.world.catalog, 'anyServerNameNarrows');
+  const narrows = kept.length > 0 && hasRule(config.catalog, 'anyServerNameNarrows');
   const prefixed = [...rest, ...kept.map(serverToolset), ...(narrows ? [] : [NO_MCP])];
-  const bare = [...rest, ...kept.map((name) => ownName(scene, name))];
-  return kept.some((name) => ownName(scene, name) === name) ? [bare, prefixed] : [prefixed];
+  const bare = [...rest, ...kept.map((name) => ownName(config, name))];
+  return kept.some((name) => ownName(config, name) === name) ? [bare, prefixed] : [prefixed];
 }

@@ -1,10 +1,10 @@
 import { surfaceLabel, toolLabels } from '../catalog/labels';
 import { ALL_SURFACES } from '../config/paths';
 import { say } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
 import { deniedEverywhere } from '../resolve/reach';
 import { listKeys } from '../resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { deny, dropDenials } from './deny';
 import { surplusOn, type Goal, type Planned } from './goal';
 import { bestList } from './list-search';
@@ -22,55 +22,55 @@ export interface Manner {
 }
 
 /** Drops the denials of tools that are asked for. What else an entry covered is denied again where it was selected. */
-function liftDenials(goal: Goal, start: Scene): Scene {
-  const { surfaces } = start.world;
+function liftDenials(goal: Goal, start: ResolvedConfig): ResolvedConfig {
+  const { surfaces } = start;
   const asked = (surface: string): ToolSet => goal.on(surface);
   const askedAnywhere = unionOf(surfaces, asked);
   if (askedAnywhere === NONE) return start;
 
   const global = deniedEverywhere(start);
-  let scene = dropDenials(start, ALL_SURFACES, ({ tools }) => overlaps(tools, askedAnywhere));
-  scene = deny(scene, ALL_SURFACES, global & ~deniedEverywhere(scene) & ~askedAnywhere, () => false);
+  let config = dropDenials(start, ALL_SURFACES, ({ tools }) => overlaps(tools, askedAnywhere));
+  config = deny(config, ALL_SURFACES, global & ~deniedEverywhere(config) & ~askedAnywhere, () => false);
   for (const surface of surfaces) {
-    scene = dropDenials(scene, surface, ({ tools }) => overlaps(tools, asked(surface)));
-    if (scene === start) continue;
+    config = dropDenials(config, surface, ({ tools }) => overlaps(tools, asked(surface)));
+    if (config === start) continue;
     const { selected, denied } = goal.before.on(surface);
-    scene = deny(scene, surface, surplusOn(goal, scene, surface) & selected & denied, () => true);
+    config = deny(config, surface, surplusOn(goal, config, surface) & selected & denied, () => true);
   }
-  return scene;
+  return config;
 }
 
-function shortfall(goal: Goal, scene: Scene): Refused | undefined {
-  for (const surface of scene.world.surfaces) {
-    const { chosen, denials } = scene.on(surface);
-    const wrong = (goal.on(surface) & ~chosen) | surplusOn(goal, scene, surface);
+function shortfall(goal: Goal, config: ResolvedConfig): Refused | undefined {
+  for (const surface of config.surfaces) {
+    const { chosen, denials } = config.on(surface);
+    const wrong = (goal.on(surface) & ~chosen) | surplusOn(goal, config, surface);
     if (wrong === NONE) continue;
-    const values = { platform: surfaceLabel(surface), tools: toolLabels(scene.world.inventory.toolsIn(wrong)) };
+    const values = { platform: surfaceLabel(surface), tools: toolLabels(config.inventory.toolsIn(wrong)) };
     const malformed = denials.find(({ kind }) => kind === 'malformed');
     if (malformed) return refuseMisshapen(malformed.path);
-    const code = scene.world.overlay.size > 0 ? 'locked' : 'inexact';
+    const code = config.overlay.size > 0 ? 'locked' : 'inexact';
     return refuse(code, say(`refusal.${code}`, values));
   }
   return undefined;
 }
 
 /** After the settings for all platforms are edited: mends each list that is now wrong, and denies what is left over. */
-export function settle(goal: Goal, start: Scene, manner: Manner = {}): Planned {
+export function settle(goal: Goal, start: ResolvedConfig, manner: Manner = {}): Planned {
   const { keepLists, suggestion, denyEverywhere = NONE, singleToolOf } = manner;
-  const { surfaces } = start.world;
+  const { surfaces } = start;
   const byRow = (row: string): boolean => row !== singleToolOf;
 
-  let scene = liftDenials(goal, start);
-  if (!keepLists) scene = listKeys(start).reduce((next, key) => bestList(goal, next, key, suggestion?.(key)), scene);
+  let config = liftDenials(goal, start);
+  if (!keepLists) config = listKeys(start).reduce((next, key) => bestList(goal, next, key, suggestion?.(key)), config);
 
-  const listed = scene;
+  const listed = config;
   if (surfaces.some((surface) => overlaps(surplusOn(goal, listed, surface), denyEverywhere))) {
-    scene = deny(scene, ALL_SURFACES, denyEverywhere & ~deniedEverywhere(scene), byRow);
+    config = deny(config, ALL_SURFACES, denyEverywhere & ~deniedEverywhere(config), byRow);
   }
-  const judged = scene;
+  const judged = config;
   for (const surface of surfaces) {
     const surplus = surplusOn(goal, judged, surface);
-    if (surplus !== NONE) scene = deny(scene, surface, surplus, byRow);
+    if (surplus !== NONE) config = deny(config, surface, surplus, byRow);
   }
-  return shortfall(goal, scene) ?? { kind: 'planned', scene, goal };
+  return shortfall(goal, config) ?? { kind: 'planned', config, goal };
 }

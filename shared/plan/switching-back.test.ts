@@ -6,8 +6,8 @@ import { everywhere, off, on, saved, tool } from '../testing/planning';
 const SERVERS = 'mcp_servers:\n  a: {command: x}\n  b: {command: y}\n  c: {command: z}\n';
 const mcpTools = { a: ['one', 'two'], b: ['three'], c: ['four'] };
 const list = (key, names, rest = '') => ({ yaml: `platform_toolsets:\n  ${key}: [${names}]\n${rest}`, mcpTools });
-const chosen = (scene) =>
-  Object.fromEntries(scene.world.surfaces.map((surface) => [surface, namesOf(scene, scene.on(surface).chosen)]));
+const chosen = (config) =>
+  Object.fromEntries(config.surfaces.map((surface) => [surface, namesOf(config, config.on(surface).chosen)]));
 
 /** Saves each intent by itself. */
 const inTurn = (setup, ...intents) => intents.reduce(({ next }, intent) => saved(next, intent), { next: setup });

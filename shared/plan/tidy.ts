@@ -1,18 +1,18 @@
 import { getIn } from '../config/data';
 import { listSettingsOf, PATHS } from '../config/paths';
 import { denialsUnder } from '../resolve/denials';
+import type { ResolvedConfig } from '../resolve/installation';
 import { isPlain, isRemoved } from '../resolve/platform-names';
 import { blockedTools } from '../resolve/reach';
 import { listKeys, surfacesReading } from '../resolve/surface';
 import { overlaps } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
 import { dropDenials } from './deny';
 import { FILLERS } from './list-repair';
 import { differ, write, writeNames } from './write';
 
 /** Takes back the edits of a draft that its later intents have made pointless. */
 
-function agreeOn(a: Scene, b: Scene, surface: string): boolean {
+function agreeOn(a: ResolvedConfig, b: ResolvedConfig, surface: string): boolean {
   const [left, right] = [a.on(surface), b.on(surface)];
   const followsAlike = [...a.registry.custom.keys()].every((name) => left.names.has(name) === right.names.has(name));
   return (
@@ -20,38 +20,38 @@ function agreeOn(a: Scene, b: Scene, surface: string): boolean {
   );
 }
 
-function withSavedLists(saved: Scene, previous: Scene, start: Scene): Scene {
+function withSavedLists(saved: ResolvedConfig, previous: ResolvedConfig, start: ResolvedConfig): ResolvedConfig {
   const touched = listKeys(start).filter((key) =>
     listSettingsOf(key).some((path) => differ(previous, start, path) && differ(saved, previous, path)),
   );
-  return touched.reduce((scene, key) => {
+  return touched.reduce((config, key) => {
     const reverted = listSettingsOf(key).reduce(
       (next, path) => write(next, path, getIn(saved.state.data, path)),
-      scene,
+      config,
     );
-    return surfacesReading(scene, key).every((surface) => agreeOn(scene, reverted, surface)) ? reverted : scene;
+    return surfacesReading(config, key).every((surface) => agreeOn(config, reverted, surface)) ? reverted : config;
   }, start);
 }
 
 /** A list needs its filler only until it has a plain name of its own again. */
-function withoutIdleFillers(saved: Scene, previous: Scene, start: Scene): Scene {
-  return listKeys(start).reduce((scene, key) => {
+function withoutIdleFillers(saved: ResolvedConfig, previous: ResolvedConfig, start: ResolvedConfig): ResolvedConfig {
+  return listKeys(start).reduce((config, key) => {
     const isOwn = (name: string): boolean => !FILLERS.includes(name) || Boolean(saved.listOf(key)?.includes(name));
-    const standsAlone = (each: Scene): boolean =>
+    const standsAlone = (each: ResolvedConfig): boolean =>
       (each.listOf(key) ?? []).some((name) => isOwn(name) && isPlain(each, name) && !isRemoved(each, name));
-    const list = scene.listOf(key) ?? [];
-    if (list.every(isOwn) || standsAlone(previous) || !standsAlone(scene)) return scene;
-    const shorter = writeNames(scene, [...PATHS.lists, key], list.filter(isOwn));
-    return surfacesReading(scene, key).every((surface) => agreeOn(scene, shorter, surface)) ? shorter : scene;
+    const list = config.listOf(key) ?? [];
+    if (list.every(isOwn) || standsAlone(previous) || !standsAlone(config)) return config;
+    const shorter = writeNames(config, [...PATHS.lists, key], list.filter(isOwn));
+    return surfacesReading(config, key).every((surface) => agreeOn(config, shorter, surface)) ? shorter : config;
   }, start);
 }
 
-function withoutIdleDenials(saved: Scene, start: Scene): Scene {
+function withoutIdleDenials(saved: ResolvedConfig, start: ResolvedConfig): ResolvedConfig {
   if (!differ(saved, start, PATHS.pluginEntry)) return start;
-  return start.world.surfaces.reduce(
-    (scene, surface) =>
+  return start.surfaces.reduce(
+    (config, surface) =>
       dropDenials(
-        scene,
+        config,
         surface,
         ({ kind, name, tools }) =>
           !overlaps(tools, start.on(surface).selected) &&
@@ -61,13 +61,13 @@ function withoutIdleDenials(saved: Scene, start: Scene): Scene {
   );
 }
 
-export function tidy(saved: Scene, previous: Scene, after: Scene): Scene {
+export function tidy(saved: ResolvedConfig, previous: ResolvedConfig, after: ResolvedConfig): ResolvedConfig {
   if (previous === saved || after === previous) return after;
-  const scene = withoutIdleDenials(saved, withoutIdleFillers(saved, previous, withSavedLists(saved, previous, after)));
+  const config = withoutIdleDenials(saved, withoutIdleFillers(saved, previous, withSavedLists(saved, previous, after)));
   const isBack =
-    scene.state.pluginInstalled === saved.state.pluginInstalled &&
-    ![PATHS.customToolsets, PATHS.enabledPlugins].some((path) => differ(saved, scene, path)) &&
-    blockedTools(scene) === blockedTools(saved) &&
-    scene.world.surfaces.every((surface) => agreeOn(saved, scene, surface));
-  return isBack ? saved : scene;
+    config.state.pluginInstalled === saved.state.pluginInstalled &&
+    ![PATHS.customToolsets, PATHS.enabledPlugins].some((path) => differ(saved, config, path)) &&
+    blockedTools(config) === blockedTools(saved) &&
+    config.surfaces.every((surface) => agreeOn(saved, config, surface));
+  return isBack ? saved : config;
 }

@@ -134,7 +134,7 @@ describe('a block everywhere', () => {
   test('also reaches the surfaces that ignore Hermes’ key', () => {
     const result = saved(list('coding', 'cli'), everywhere('terminal', 'blocked'));
     expect(result.config.platform_toolsets.cli).not.toContain('coding');
-    expect(result.after.world.surfaces.filter((surface) => allowed(result, surface).includes('terminal'))).toEqual([]);
+    expect(result.after.surfaces.filter((surface) => allowed(result, surface).includes('terminal'))).toEqual([]);
   });
 
   test('refuses a switch on one platform, and lifts for it alone on request', () => {
@@ -158,7 +158,7 @@ describe('a block everywhere', () => {
 
   test('gives way to "on everywhere" even where no list had the toolset', () => {
     const result = saved(list('web', 'slack', disabled('terminal')), everywhere('terminal', 'on'));
-    expect(result.after.world.surfaces.filter((surface) => !allowed(result, surface).includes('terminal'))).toEqual([]);
+    expect(result.after.surfaces.filter((surface) => !allowed(result, surface).includes('terminal'))).toEqual([]);
   });
 });
 
@@ -237,7 +237,7 @@ describe('what only the plugin can do', () => {
     const { config, after, plan } = saved(empty, on('kanban'));
     expect(config.toolsets).toEqual(['hermes-cli', 'kanban']);
     expect(
-      after.world.surfaces.filter((surface) => namesOf(after, after.on(surface).chosen).includes('kanban_show')),
+      after.surfaces.filter((surface) => namesOf(after, after.on(surface).chosen).includes('kanban_show')),
     ).toEqual(['telegram']);
     expect(plan.pluginNeed).toEqual({ canDecline: false });
   });

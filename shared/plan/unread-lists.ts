@@ -3,15 +3,15 @@ import { looseNames, switchIn } from '../config/loose-values';
 import { LIST_SETTINGS, PATHS } from '../config/paths';
 import type { Intent } from '../contract/intents';
 import { say } from '../messages';
-import type { Scene } from '../resolve/world';
+import type { ResolvedConfig } from '../resolve/installation';
 import { refuse, type Refused } from './refusal';
 
 /** Lists that are written as something else. Hermes ignores them, but they hold what their author meant. */
 
-function unreadLists(scene: Scene): Path[] {
-  const { data } = scene.state;
+function unreadLists(config: ResolvedConfig): Path[] {
+  const { data } = config.state;
   const below = (path: Path): Path[] => [...mappingAt(data, path).keys()].map((key) => [...path, key]);
-  const isRead = ([section, key = '']: Path): boolean => section === PATHS.lists[0] && scene.listOf(key) !== undefined;
+  const isRead = ([section, key = '']: Path): boolean => section === PATHS.lists[0] && config.listOf(key) !== undefined;
   const ofPlatforms = LIST_SETTINGS.flatMap(below).filter((path) => {
     const value = getIn(data, path) ?? null;
     return value !== null && !isList(value) && !isRead(path);
@@ -22,7 +22,7 @@ function unreadLists(scene: Scene): Path[] {
 }
 
 /** Refuses an intent that wrote a list over one of them. For a text, it offers to make the list from it first. */
-export function refuseOverwriting(before: Scene, after: Scene, intent: Intent): Refused | undefined {
+export function refuseOverwriting(before: ResolvedConfig, after: ResolvedConfig, intent: Intent): Refused | undefined {
   const overwritten = unreadLists(before).filter((path) => isList(getIn(after.state.data, path)));
   const [first] = overwritten;
   if (!first) return undefined;

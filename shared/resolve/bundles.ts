@@ -1,8 +1,8 @@
 import { mappingAt, type Mapping } from '../config/data';
 import { MAX_BUNDLE_DEPTH } from '../config/limits';
+import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { customToolsets } from '../config/settings';
-import { memoByIdentity } from './memo';
 
 export type Bundles = ReadonlyMap<string, readonly string[]>;
 

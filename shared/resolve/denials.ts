@@ -2,8 +2,8 @@ import { spellingsOf } from '../catalog/names';
 import { getIn, isMapping, isNameList, type Path, type Value } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
 import { namesAt } from '../config/settings';
+import type { ResolvedConfig } from './installation';
 import { NONE, type ToolSet } from './tool-set';
-import type { Scene } from './world';
 
 /** One entry of the plugin's settings. */
 export interface Denial {
@@ -20,9 +20,9 @@ export const denialPath = (kind: 'tool' | 'toolset', key: string): Path => [
   key,
 ];
 
-function malformedAt(scene: Scene, listPath: Path): Path | undefined {
+function malformedAt(config: ResolvedConfig, listPath: Path): Path | undefined {
   const isWrong = (path: Path, isRight: (value: Value) => boolean): boolean => {
-    const value = getIn(scene.data, path) ?? null;
+    const value = getIn(config.data, path) ?? null;
     return value !== null && !isRight(value);
   };
   const parent = [listPath.slice(0, -2), listPath.slice(0, -1)].find((path) => isWrong(path, isMapping));
@@ -30,15 +30,15 @@ function malformedAt(scene: Scene, listPath: Path): Path | undefined {
 }
 
 /** The entries under one surface's key, or under `all`. */
-export function denialsUnder(scene: Scene, key: string): Denial[] {
-  const { inventory } = scene.world;
+export function denialsUnder(config: ResolvedConfig, key: string): Denial[] {
+  const { inventory } = config;
   const everywhere = key === ALL_SURFACES;
   return (['tool', 'toolset'] as const).flatMap((kind): Denial[] => {
     const path = denialPath(kind, key);
-    const malformed = malformedAt(scene, path);
+    const malformed = malformedAt(config, path);
     if (malformed)
-      return [{ kind: 'malformed', name: key, path: malformed, everywhere, tools: scene.registry.registered }];
-    return namesAt(scene.data, path).map((name) => {
+      return [{ kind: 'malformed', name: key, path: malformed, everywhere, tools: config.registry.registered }];
+    return namesAt(config.data, path).map((name) => {
       const tools = kind === 'tool' ? inventory.setOf(spellingsOf(name)) : (inventory.rows.get(name)?.set ?? NONE);
       return { kind, name, path, everywhere, tools };
     });

@@ -1,8 +1,8 @@
-import type { McpTool } from '../board/host';
 import { entryOf, type Catalog } from '../catalog/catalog';
 import { BUNDLE_PREFIX, serverToolName, serverToolset } from '../catalog/names';
 import { isGlob } from '../config/glob';
 import type { Server } from '../config/servers';
+import type { McpTool } from '../host/host';
 import { NONE, positionsIn, unionOf, type ToolSet } from './tool-set';
 
 export interface Tool {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { pickCatalog } from '../board/catalog-choice';
-import { dialectOf } from '../board/reading';
-import { namesOf, sceneOf } from '../testing/cases';
+import { pickCatalog } from '../home/catalog-choice';
+import { dialectOf } from '../home/files';
+import { namesOf, configOf } from '../testing/cases';
 import { off, on, saved, tool } from '../testing/planning';
 import { deferredTools } from './deferred';
 import { resolveNames } from './surface';
@@ -9,7 +9,7 @@ import { resolveNames } from './surface';
 const releaseOf = (version) => pickCatalog({ installation: { version } }).catalog;
 const mcpTools = { notes: ['read'], mail: ['send'], web: ['fetch'] };
 const setup = (version, yaml, more) => ({ release: releaseOf(version), yaml, mcpTools, ...more });
-const chosen = (scene, surface) => namesOf(scene, scene.on(surface).chosen);
+const chosen = (config, surface) => namesOf(config, config.on(surface).chosen);
 const list = (key, names) => `platform_toolsets:\n  ${key}: ${names}\n`;
 const disabled = (names) => `agent:\n  disabled_toolsets: ${names}\n`;
 const servers = (notes = '') => `mcp_servers:\n  notes: {${notes}}\n  mail: {}\n`;
@@ -40,14 +40,14 @@ describe('each rule starts with its release', () => {
     ['TUI honours blocks', '0.22.0', '0.23.0', list('cli', '[coding]') + disabled('[terminal]'), 'tui', '-terminal'],
     ['an empty list gives Desktop nothing', '0.22.0', '0.23.0', list('cli', '[]'), 'desktop', '-terminal'],
   ])('%s', (_, before, since, yaml, surface, change) => {
-    const has = (version) => chosen(sceneOf(setup(version, yaml)), surface).includes(change.slice(1));
+    const has = (version) => chosen(configOf(setup(version, yaml)), surface).includes(change.slice(1));
     expect([has(before), has(since)]).toEqual(change.startsWith('+') ? [false, true] : [true, false]);
   });
 
   test('a session’s --toolsets is read like a list', () => {
     const session = (version) => {
-      const scene = sceneOf(setup(version, servers()));
-      return namesOf(scene, resolveNames(scene, 'cli', ['search']).selected);
+      const config = configOf(setup(version, servers()));
+      return namesOf(config, resolveNames(config, 'cli', ['search']).selected);
     };
     expect(session('0.22.0')).toEqual(['web_search']);
     expect(session('0.23.0')).toEqual(['mcp__mail__send', 'mcp__notes__read', 'web_search']);
@@ -55,8 +55,8 @@ describe('each rule starts with its release', () => {
 
   test('the desktop’s tools are no longer deferred', () => {
     const defers = (version) => {
-      const scene = sceneOf(setup(version, ''));
-      return namesOf(scene, deferredTools(scene)).includes('focus_pane');
+      const config = configOf(setup(version, ''));
+      return namesOf(config, deferredTools(config)).includes('focus_pane');
     };
     expect(['0.20.3', '0.20.4'].map(defers)).toEqual([true, false]);
   });
@@ -67,7 +67,7 @@ describe('each rule starts with its release', () => {
 });
 
 describe('on the newest release', () => {
-  const newest = (yaml, more) => sceneOf(setup('0.23.0', yaml, more));
+  const newest = (yaml, more) => configOf(setup('0.23.0', yaml, more));
 
   test('the API server still keeps blocked tools that a wide or legacy name brings', () => {
     for (const name of ['all', 'coding', 'terminal_tools'])
@@ -93,9 +93,9 @@ describe('on the newest release', () => {
 
   test('a separate plugin counts only where it is enabled or recorded', () => {
     const home = { pluginToolsets: ['homeassistant'], pluginServers: [], mcpTools: [] };
-    const has = (scene) => [
-      scene.world.surfaces.includes('homeassistant'),
-      chosen(scene, 'webhook').includes('ha_get_state'),
+    const has = (config) => [
+      config.surfaces.includes('homeassistant'),
+      chosen(config, 'webhook').includes('ha_get_state'),
     ];
     expect(has(newest('', { env: ['HASS_TOKEN'] }))).toEqual([false, false]);
     expect(has(newest('plugins:\n  enabled: [homeassistant]\n'))).toEqual([true, true]);
@@ -104,18 +104,18 @@ describe('on the newest release', () => {
   });
 
   test('Yuanbao switches itself on unless it is known, and Spotify waits to be listed', () => {
-    const scene = newest(
+    const config = newest(
       'plugins:\n  enabled: [platforms/yuanbao, spotify]\nknown_plugin_toolsets:\n  slack: [yuanbao]\n',
     );
-    const having = (key) => chosen(scene, key).filter((name) => ['yb_send_dm', 'spotify_search'].includes(name));
+    const having = (key) => chosen(config, key).filter((name) => ['yb_send_dm', 'spotify_search'].includes(name));
     expect([having('telegram'), having('slack')]).toEqual([['yb_send_dm'], []]);
   });
 
   test('tools are deferred by name, and the config can replace the names', () => {
     const deferred = (yaml) => {
-      const scene = newest(yaml);
+      const config = newest(yaml);
       const probes = ['todo_list', 'terminal', 'react_to_message', 'gui_tour', 'x_search'];
-      return namesOf(scene, deferredTools(scene)).filter((name) => probes.includes(name));
+      return namesOf(config, deferredTools(config)).filter((name) => probes.includes(name));
     };
     expect(deferred('')).toEqual(['gui_tour', 'todo_list', 'x_search']);
     expect(deferred('tools:\n  tool_search:\n    defer: [terminal]\n')).toEqual(['terminal', 'x_search']);
@@ -125,16 +125,16 @@ describe('on the newest release', () => {
 
 test('a catalog file’s version picks the rules, and its flags override them', () => {
   const file = { ...releaseOf('0.20.4'), hermesVersion: '0.23.0' };
-  const scene = (catalog) =>
-    sceneOf({ yaml: list('acp', '[search]'), release: pickCatalog({ file: catalog }).catalog });
-  expect(chosen(scene(file), 'acp')).toEqual(['web_search']);
-  expect(chosen(scene(file), 'slack')).not.toContain('kanban_show');
-  expect(chosen(scene({ ...file, rules: { acpHasList: false } }), 'acp')).toContain('terminal');
+  const config = (catalog) =>
+    configOf({ yaml: list('acp', '[search]'), release: pickCatalog({ file: catalog }).catalog });
+  expect(chosen(config(file), 'acp')).toEqual(['web_search']);
+  expect(chosen(config(file), 'slack')).not.toContain('kanban_show');
+  expect(chosen(config({ ...file, rules: { acpHasList: false } }), 'acp')).toContain('terminal');
 });
 
 test('a server called catalog is not Desktop’s own on 0.20', () => {
   const yaml = `${list('cli', '[file, no_mcp]')}mcp_servers:\n  catalog: {}\n`;
-  expect(chosen(sceneOf({ yaml, mcpTools: { catalog: ['find'] } }), 'desktop')).not.toContain('mcp__catalog__find');
+  expect(chosen(configOf({ yaml, mcpTools: { catalog: ['find'] } }), 'desktop')).not.toContain('mcp__catalog__find');
 });
 
 describe.each(['0.21.0', '0.21.3', '0.22.0', '0.23.0'])('guards on %s', (version) => {
@@ -146,8 +146,8 @@ describe.each(['0.21.0', '0.21.3', '0.22.0', '0.23.0'])('guards on %s', (version
     const { config, text, before, after } = saved(setup(version, '_config_version: 44\n'), intent);
     const keepsConnections = config.platform_toolsets.slack.includes('connections');
     expect(config.known_builtin_toolsets?.slack.includes('connections') ?? false).toBe(!keepsConnections);
-    expect([...after.world.inventory.rows.keys()]).toEqual([...before.world.inventory.rows.keys()]);
-    const updated = sceneOf(setup('0.23.0', `${text}plugins:\n  enabled: [homeassistant, yuanbao]\n`));
+    expect([...after.inventory.rows.keys()]).toEqual([...before.inventory.rows.keys()]);
+    const updated = configOf(setup('0.23.0', `${text}plugins:\n  enabled: [homeassistant, yuanbao]\n`));
     expect(chosen(updated, 'slack').filter((name) => /^(ha|yb)_/.test(name))).toEqual([]);
     expect(chosen(updated, 'signal')).toContain('ha_call_service');
   });
@@ -170,9 +170,9 @@ describe('a denial survives a renaming', () => {
   ])('%s and %s', (old, current, surface) => {
     const deniedAfter = (from, name, to) => {
       const { next } = saved(setup(from, ''), off(tool(name), surface));
-      const scene = sceneOf({ ...next, release: releaseOf(to) });
-      const { selected, allowed } = scene.on(surface);
-      return namesOf(scene, selected & ~allowed);
+      const config = configOf({ ...next, release: releaseOf(to) });
+      const { selected, allowed } = config.on(surface);
+      return namesOf(config, selected & ~allowed);
     };
     expect(deniedAfter('0.20.4', old, '0.23.0')).toEqual([current]);
     expect(deniedAfter('0.23.0', current, '0.20.4')).toContain(old);

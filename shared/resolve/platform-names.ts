@@ -1,10 +1,10 @@
 import { entryOf, hasRule } from '../catalog/catalog';
 import { BUNDLE_PREFIX, BY_CREDENTIAL, CONTEXT_ENGINE, KANBAN, NO_MCP, serverToolset } from '../catalog/names';
+import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { hasOwnContextEngine, namesAt, optsIntoKanban } from '../config/settings';
-import { memoByIdentity } from './memo';
+import type { ResolvedConfig } from './installation';
 import { covers, NONE, overlaps, unionOf } from './tool-set';
-import type { Scene } from './world';
 
 /** Why a name is on. */
 export type Origin =
@@ -25,142 +25,140 @@ export type Origin =
 
 export type Names = ReadonlyMap<string, Origin>;
 
-interface Question {
-  readonly scene: Scene;
+interface ListReading {
+  readonly config: ResolvedConfig;
   readonly key: string;
   readonly list: readonly string[];
   readonly saved: boolean;
   readonly on: Map<string, Origin>;
 }
 
-export function isPlain({ world }: Scene, name: string): boolean {
-  return world.catalog.configurable.includes(name) || world.pluginToolsets.includes(name);
+export function isPlain({ catalog, pluginToolsets }: ResolvedConfig, name: string): boolean {
+  return catalog.configurable.includes(name) || pluginToolsets.includes(name);
 }
 
-export function isAllowedOn({ world }: Scene, name: string, key: string): boolean {
-  return entryOf(world.catalog.restrictedTo, name)?.includes(key) ?? true;
+export function isAllowedOn({ catalog }: ResolvedConfig, name: string, key: string): boolean {
+  return entryOf(catalog.restrictedTo, name)?.includes(key) ?? true;
 }
 
-export function defaultBundle({ world }: Scene, key: string): string {
-  return entryOf(world.catalog.platforms, key)?.defaultToolset ?? BUNDLE_PREFIX + key;
+export function defaultBundle({ catalog }: ResolvedConfig, key: string): string {
+  return entryOf(catalog.platforms, key)?.defaultToolset ?? BUNDLE_PREFIX + key;
 }
 
-function turnOn({ on }: Question, name: string, origin: Origin): void {
+function turnOn({ on }: ListReading, name: string, origin: Origin): void {
   if (!on.has(name)) on.set(name, origin);
 }
 
-function isOffByDefault({ scene, key, saved }: Question, name: string): boolean {
-  const { catalog, credentials } = scene.world;
+function isOffByDefault({ config, key, saved }: ListReading, name: string): boolean {
+  const { catalog, credentials } = config;
   if (!catalog.defaultOff.includes(name)) return false;
   if (entryOf(catalog.restrictedTo, name)) return !saved;
   return name !== key && !(name === BY_CREDENTIAL.homeAssistant.toolset && credentials.homeAssistant);
 }
 
-function addImplied(question: Question, sources: readonly string[]): void {
-  const { scene, key } = question;
-  const { members, declared } = scene.registry;
+function addImplied(reading: ListReading, sources: readonly string[]): void {
+  const { config, key } = reading;
+  const { members, declared } = config.registry;
   const tools = unionOf(sources, members);
   if (tools === NONE) return;
-  for (const name of scene.world.catalog.configurable) {
+  for (const name of config.catalog.configurable) {
     const own = declared(name);
-    if (own === NONE || !covers(tools, own) || !isAllowedOn(scene, name, key) || isOffByDefault(question, name))
+    if (own === NONE || !covers(tools, own) || !isAllowedOn(config, name, key) || isOffByDefault(reading, name))
       continue;
     const by = sources.find((source) => covers(members(source), own)) ?? sources.find((s) => overlaps(members(s), own));
-    turnOn(question, name, { rule: 'implied', by: by ?? name });
+    turnOn(reading, name, { rule: 'implied', by: by ?? name });
   }
 }
 
-function addFromList(question: Question): void {
-  const { scene, key, list } = question;
-  const plain = list.filter((name) => isPlain(scene, name));
+function addFromList(reading: ListReading): void {
+  const { config, key, list } = reading;
+  const plain = list.filter((name) => isPlain(config, name));
   if (plain.length === 0) {
-    addImplied(question, list);
-    if (scene.world.credentials.xai) turnOn(question, BY_CREDENTIAL.xai.toolset, { rule: 'credential' });
+    addImplied(reading, list);
+    if (config.credentials.xai) turnOn(reading, BY_CREDENTIAL.xai.toolset, { rule: 'credential' });
     return;
   }
-  for (const name of plain) if (isAllowedOn(scene, name, key)) turnOn(question, name, { rule: 'listed' });
+  for (const name of plain) if (isAllowedOn(config, name, key)) turnOn(reading, name, { rule: 'listed' });
   addImplied(
-    question,
-    list.filter((name) => !isPlain(scene, name) && scene.registry.isStatic(name)),
+    reading,
+    list.filter((name) => !isPlain(config, name) && config.registry.isStatic(name)),
   );
 
-  const declined = namesAt(scene.data, [...PATHS.knownBuiltin, key]);
-  for (const name of scene.world.catalog.recentlyShipped) {
-    if (!declined.includes(name) && isAllowedOn(scene, name, key) && isInDefaultBundle(question, name)) {
-      turnOn(question, name, { rule: 'recently-shipped' });
+  const declined = namesAt(config.data, [...PATHS.knownBuiltin, key]);
+  for (const name of config.catalog.recentlyShipped) {
+    if (!declined.includes(name) && isAllowedOn(config, name, key) && isInDefaultBundle(reading, name)) {
+      turnOn(reading, name, { rule: 'recently-shipped' });
     }
   }
 }
 
-function isInDefaultBundle({ scene, key }: Question, name: string): boolean {
-  const own = scene.registry.declared(name);
-  return own !== NONE && covers(scene.registry.members(defaultBundle(scene, key)), own);
+function isInDefaultBundle({ config, key }: ListReading, name: string): boolean {
+  const own = config.registry.declared(name);
+  return own !== NONE && covers(config.registry.members(defaultBundle(config, key)), own);
 }
 
-function addSelfStarters(question: Question): void {
-  const { scene, key, list, saved } = question;
-  const { catalog, pluginToolsets, formerPluginToolsets, unpickable } = scene.world;
-  for (const name of unpickable) if (isInDefaultBundle(question, name)) turnOn(question, name, { rule: 'comes-back' });
+function addSelfStarters(reading: ListReading): void {
+  const { config, key, list, saved } = reading;
+  const { catalog, pluginToolsets, formerPluginToolsets, unpickable } = config;
+  for (const name of unpickable) if (isInDefaultBundle(reading, name)) turnOn(reading, name, { rule: 'comes-back' });
 
-  const seen = namesAt(scene.data, [...PATHS.knownPlugin, key]);
+  const seen = namesAt(config.data, [...PATHS.knownPlugin, key]);
   for (const name of [...pluginToolsets, ...formerPluginToolsets]) {
-    if (list.includes(name)) turnOn(question, name, { rule: 'listed' });
+    if (list.includes(name)) turnOn(reading, name, { rule: 'listed' });
     else if (!catalog.defaultOff.includes(name) && !seen.includes(name)) {
-      turnOn(question, name, { rule: 'plugin-default' });
+      turnOn(reading, name, { rule: 'plugin-default' });
     }
   }
-  if (list.length > 0 && hasOwnContextEngine(scene.data)) turnOn(question, CONTEXT_ENGINE, { rule: 'context-engine' });
-  if (!saved && hasRule(catalog, 'kanbanByList') && optsIntoKanban(scene.data)) {
-    turnOn(question, KANBAN, { rule: 'kanban-opt-in' });
+  if (list.length > 0 && hasOwnContextEngine(config.data)) turnOn(reading, CONTEXT_ENGINE, { rule: 'context-engine' });
+  if (!saved && hasRule(catalog, 'kanbanByList') && optsIntoKanban(config.data)) {
+    turnOn(reading, KANBAN, { rule: 'kanban-opt-in' });
   }
 }
 
-function addOtherNames(question: Question): void {
-  const { scene, list } = question;
-  const { servers } = scene.registry;
-  const anyNameNarrows = hasRule(scene.world.catalog, 'anyServerNameNarrows');
+function addOtherNames(reading: ListReading): void {
+  const { config, list } = reading;
+  const { servers } = config.registry;
+  const anyNameNarrows = hasRule(config.catalog, 'anyServerNameNarrows');
   const others = list
-    .filter((name) => !isPlain(scene, name) && !scene.world.builtInBundles.has(name) && name !== NO_MCP)
-    .map((name) =>
-      anyNameNarrows && !servers.has(name) ? (scene.world.inventory.rows.get(name)?.server ?? name) : name,
-    );
+    .filter((name) => !isPlain(config, name) && !config.builtInBundles.has(name) && name !== NO_MCP)
+    .map((name) => (anyNameNarrows && !servers.has(name) ? (config.inventory.rows.get(name)?.server ?? name) : name));
   const isServer = (name: string): boolean => servers.get(name)?.enabled === true;
   const narrows = (name: string): boolean => (anyNameNarrows ? servers.has(name) : isServer(name));
 
-  for (const name of others) if (!narrows(name)) turnOn(question, name, { rule: 'listed' });
+  for (const name of others) if (!narrows(name)) turnOn(reading, name, { rule: 'listed' });
   if (list.includes(NO_MCP)) return;
   if (others.some(narrows)) {
-    for (const name of others.filter(isServer)) turnOn(question, name, { rule: 'listed' });
+    for (const name of others.filter(isServer)) turnOn(reading, name, { rule: 'listed' });
   } else {
-    for (const { name, enabled } of servers.values()) if (enabled) turnOn(question, name, { rule: 'every-server' });
+    for (const { name, enabled } of servers.values()) if (enabled) turnOn(reading, name, { rule: 'every-server' });
   }
 }
 
 /** The names that a platform's list turns on, before `agent.disabled_toolsets`. */
-export function namesForList(scene: Scene, key: string, savedList: readonly string[] | undefined): Names {
-  const lenient = hasRule(scene.world.catalog, 'lenientLists');
-  const list = (savedList ?? [defaultBundle(scene, key)]).flatMap((name) =>
+export function namesForList(config: ResolvedConfig, key: string, savedList: readonly string[] | undefined): Names {
+  const lenient = hasRule(config.catalog, 'lenientLists');
+  const list = (savedList ?? [defaultBundle(config, key)]).flatMap((name) =>
     lenient && name === 'hermes' ? ['hermes-cli', 'hermes-api-server'] : [name],
   );
-  const question: Question = { scene, key, list, saved: savedList !== undefined, on: new Map() };
-  addFromList(question);
-  addSelfStarters(question);
-  addOtherNames(question);
-  return question.on;
+  const reading: ListReading = { config, key, list, saved: savedList !== undefined, on: new Map() };
+  addFromList(reading);
+  addSelfStarters(reading);
+  addOtherNames(reading);
+  return reading.on;
 }
 
-const removalTest = memoByIdentity(({ world, registry, disabled, disabledTools }: Scene) => {
+const removalTest = memoByIdentity(({ catalog, registry, disabled, disabledTools }: ResolvedConfig) => {
   const named = new Set(disabled);
-  const dropsEmptied = hasRule(world.catalog, 'dropsEmptiedNames');
+  const dropsEmptied = hasRule(catalog, 'dropsEmptiedNames');
   const isEmptied = (name: string): boolean =>
     registry.gives(name) !== NONE && covers(disabledTools, registry.gives(name)) && registry.isKnown(name);
   return (name: string) => named.has(name) || (dropsEmptied && isEmptied(name));
 });
 
 /** Whether `agent.disabled_toolsets` removes a name from every list. */
-export const isRemoved = (scene: Scene, name: string): boolean => removalTest(scene)(name);
+export const isRemoved = (config: ResolvedConfig, name: string): boolean => removalTest(config)(name);
 
-export const acpNames = (scene: Scene): string[] => [
+export const acpNames = (config: ResolvedConfig): string[] => [
   `${BUNDLE_PREFIX}acp`,
-  ...[...scene.registry.servers.keys()].map(serverToolset),
+  ...[...config.registry.servers.keys()].map(serverToolset),
 ];

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { namesOf, publishedCases, recordedCases, sceneOf } from '../testing/cases';
+import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
 import { resolveNames } from './surface';
 
 function expectAgreement(recorded) {
-  const scene = sceneOf(recorded);
+  const config = configOf(recorded);
   const resolve = (surface) =>
-    recorded.sessionToolsets ? resolveNames(scene, surface, recorded.sessionToolsets) : scene.on(surface);
+    recorded.sessionToolsets ? resolveNames(config, surface, recorded.sessionToolsets) : config.on(surface);
   const answers = (toolsOf) =>
     recorded.selected.flatMap((group) =>
       group.surfaces.map((surface) => `${surface}: ${toolsOf(group, surface).join(' ')}`),
     );
-  expect(answers((_, surface) => namesOf(scene, resolve(surface).selected))).toEqual(answers(({ tools }) => tools));
+  expect(answers((_, surface) => namesOf(config, resolve(surface).selected))).toEqual(answers(({ tools }) => tools));
 }
 
 describe('selects what Hermes 0.20.3 selected', () => {
@@ -23,7 +23,7 @@ describe('selects what Hermes 0.20.3 selected', () => {
 });
 
 test('a padded name in disabled_toolsets leaves the list, and takes tools away on cron alone', () => {
-  const scene = sceneOf({ yaml: "agent:\n  disabled_toolsets: [' web']\n" });
-  const webTools = (surface) => namesOf(scene, scene.on(surface).selected).filter((name) => name.startsWith('web_'));
+  const config = configOf({ yaml: "agent:\n  disabled_toolsets: [' web']\n" });
+  const webTools = (surface) => namesOf(config, config.on(surface).selected).filter((name) => name.startsWith('web_'));
   expect([webTools('telegram'), webTools('cron')]).toEqual([['web_search'], []]);
 });

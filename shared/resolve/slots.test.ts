@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PATHS, PLATFORM_SETTINGS } from '../config/paths';
 import { write } from '../plan/write';
-import { recordedCases, sceneOf } from '../testing/cases';
+import { recordedCases, configOf } from '../testing/cases';
 
 const MISSHAPEN = [
   'platform_toolsets: web',
@@ -26,13 +26,13 @@ test('an edited scene resolves every surface as a new scene of the same data doe
   const setup = fc.oneof(fc.constantFrom(...recordedCases('named')), fc.constantFrom(...MISSHAPEN));
   fc.assert(
     fc.property(setup, fc.array(edit, { minLength: 1, maxLength: 3 }), (start, edits) => {
-      let scene = sceneOf(start);
-      const { surfaces, sceneOf: afresh } = scene.world;
+      let config = configOf(start);
+      const { surfaces, configOf: afresh } = config;
       for (const { path, names } of edits) {
-        surfaces.forEach(scene.on);
-        scene = write(scene, path, names);
+        surfaces.forEach(config.on);
+        config = write(config, path, names);
       }
-      expect(surfaces.map(scene.on)).toEqual(surfaces.map(afresh({ ...scene.state }).on));
+      expect(surfaces.map(config.on)).toEqual(surfaces.map(afresh({ ...config.state }).on));
     }),
     { seed: 1, numRuns: 150 },
   );

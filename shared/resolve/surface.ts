@@ -11,9 +11,9 @@ import {
 } from '../catalog/names';
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
 import type { Denial } from './denials';
+import type { ResolvedConfig } from './installation';
 import { acpNames, isRemoved, namesForList, type Names, type Origin } from './platform-names';
 import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
-import type { Scene } from './world';
 
 export interface Subtraction {
   readonly rule: 'disabled' | 'cron' | 'other-surface' | 'child';
@@ -53,11 +53,11 @@ export function listKeyOf(catalog: Catalog, surface: string): string | undefined
   return surface === 'acp' && !hasRule(catalog, 'acpHasList') ? undefined : surface;
 }
 
-export const surfacesReading = ({ world }: Scene, key: string): string[] =>
-  world.surfaces.filter((surface) => listKeyOf(world.catalog, surface) === key);
+export const surfacesReading = ({ surfaces, catalog }: ResolvedConfig, key: string): string[] =>
+  surfaces.filter((surface) => listKeyOf(catalog, surface) === key);
 
-export const listKeys = ({ world }: Scene): string[] => [
-  ...new Set(world.surfaces.flatMap((surface) => listKeyOf(world.catalog, surface) ?? [])),
+export const listKeys = ({ surfaces, catalog }: ResolvedConfig): string[] => [
+  ...new Set(surfaces.flatMap((surface) => listKeyOf(catalog, surface) ?? [])),
 ];
 
 export function honoursDisabled(catalog: Catalog, surface: string): boolean {
@@ -65,55 +65,55 @@ export function honoursDisabled(catalog: Catalog, surface: string): boolean {
   return surface === 'acp' ? hasRule(catalog, 'acpHasList') : surface !== 'api_server';
 }
 
-function subtractionsOn(scene: Scene, surface: string): Subtraction[] {
-  const { catalog, oneSurfaceToolsets } = scene.world;
+function subtractionsOn(config: ResolvedConfig, surface: string): Subtraction[] {
+  const { catalog, oneSurfaceToolsets } = config;
   const cron = [
     'clarify',
     ...(hasRule(catalog, 'cronKeepsMemory') ? [] : ['memory']),
-    ...(cronMaySchedule(scene.data) ? [] : ['cronjob']),
+    ...(cronMaySchedule(config.data) ? [] : ['cronjob']),
   ];
   // Only cron trims a name before it takes its tools away.
-  const disabled = surface === 'cron' ? scene.disabled : disabledAsWritten(scene.data);
+  const disabled = surface === 'cron' ? config.disabled : disabledAsWritten(config.data);
   const foreign = oneSurfaceToolsets.filter(({ onlyOn }) => !onlyOn.includes(surface)).map(({ name }) => name);
   return [
-    ...subtracting(scene, 'cron', surface === 'cron' ? cron : []),
-    ...subtracting(scene, 'other-surface', foreign),
-    ...subtracting(scene, 'disabled', honoursDisabled(catalog, surface) ? disabled : []),
+    ...subtracting(config, 'cron', surface === 'cron' ? cron : []),
+    ...subtracting(config, 'other-surface', foreign),
+    ...subtracting(config, 'disabled', honoursDisabled(catalog, surface) ? disabled : []),
   ];
 }
 
-const subtracting = (scene: Scene, rule: Subtraction['rule'], names: readonly string[]): Subtraction[] =>
-  [...new Set(names)].map((name) => ({ rule, name, tools: scene.registry.takes(name) }));
+const subtracting = (config: ResolvedConfig, rule: Subtraction['rule'], names: readonly string[]): Subtraction[] =>
+  [...new Set(names)].map((name) => ({ rule, name, tools: config.registry.takes(name) }));
 
 const fixed = (names: readonly string[], origin: Origin): Map<string, Origin> =>
   new Map(names.map((name) => [name, origin]));
 
-function hiddenKanban(scene: Scene, names: Names, role: Role): ToolSet {
-  const { catalog, inventory } = scene.world;
+function hiddenKanban(config: ResolvedConfig, names: Names, role: Role): ToolSet {
+  const { catalog, inventory } = config;
   if (role === 'worker') return inventory.setOf(ORCHESTRATOR_TOOLS);
   const byList = hasRule(catalog, 'kanbanByList') && names.has(KANBAN);
-  return role === 'orchestrator' || byList || optsIntoKanban(scene.data)
+  return role === 'orchestrator' || byList || optsIntoKanban(config.data)
     ? NONE
     : (inventory.rows.get(KANBAN)?.set ?? NONE);
 }
 
 function finish(
-  scene: Scene,
+  config: ResolvedConfig,
   surface: string,
   names: Names,
   removed: Names,
   { role = 'ordinary', correction }: { role?: Role; correction?: Correction } = {},
 ): Resolution {
-  const { inventory } = scene.world;
+  const { inventory } = config;
   const subtractions = [
-    ...subtractionsOn(scene, surface),
-    ...subtracting(scene, 'child', role === 'child' ? CHILD_BLOCKED_TOOLSETS : []),
+    ...subtractionsOn(config, surface),
+    ...subtracting(config, 'child', role === 'child' ? CHILD_BLOCKED_TOOLSETS : []),
   ];
-  const byRules = unionOf(names.keys(), scene.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
+  const byRules = unionOf(names.keys(), config.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
   const selected = correction ? (byRules | correction.more) & ~correction.fewer : byRules;
-  const denials = scene.denialsOn(surface);
+  const denials = config.denialsOn(surface);
   const denied = unionOf(denials, ({ tools }) => tools);
-  const hidden = selected & hiddenKanban(scene, names, role);
+  const hidden = selected & hiddenKanban(config, names, role);
   const chosen = selected & ~denied & ~hidden;
 
   const shell = inventory.setOf([SHELL_TOOL]);
@@ -122,32 +122,32 @@ function finish(
   const deniesShell = denials.some(
     ({ tools, everywhere }) => overlaps(tools, shell) && (!everywhere || overlaps(selected, shell)),
   );
-  const allowed = scene.pluginActive ? selected & ~denied & ~(deniesShell ? hostPython : NONE) : selected;
+  const allowed = config.pluginActive ? selected & ~denied & ~(deniesShell ? hostPython : NONE) : selected;
   const needsShell = overlaps(allowed, shell) ? NONE : chosen & hostPython;
   return { surface, names, removed, subtractions, denials, selected, denied, hidden, chosen, allowed, needsShell };
 }
 
-function withoutRemoved(scene: Scene, listed: Names): { names: Map<string, Origin>; removed: Names } {
+function withoutRemoved(config: ResolvedConfig, listed: Names): { names: Map<string, Origin>; removed: Names } {
   const names = new Map<string, Origin>();
   const removed = new Map<string, Origin>();
-  for (const [name, origin] of listed) (isRemoved(scene, name) ? removed : names).set(name, origin);
+  for (const [name, origin] of listed) (isRemoved(config, name) ? removed : names).set(name, origin);
   return { names, removed };
 }
 
 /** This matters only for a server that is named like a toolset, whose own tools are then lost. */
-const withServerToolsets = ({ registry }: Scene, names: Names): Names =>
+const withServerToolsets = ({ registry }: ResolvedConfig, names: Names): Names =>
   new Map(
     [...names].map(([name, origin]) => [registry.servers.get(name)?.enabled ? serverToolset(name) : name, origin]),
   );
 
-export function resolveSurface(scene: Scene, surface: string): Resolution {
-  const { catalog, formerPluginToolsets } = scene.world;
+export function resolveSurface(config: ResolvedConfig, surface: string): Resolution {
+  const { catalog, formerPluginToolsets } = config;
   const key = listKeyOf(catalog, surface);
-  const correction = scene.world.correctionOn(surface);
+  const correction = config.correctionOn(surface);
   if (key === undefined)
-    return finish(scene, surface, fixed(acpNames(scene), { rule: 'surface' }), new Map(), { correction });
+    return finish(config, surface, fixed(acpNames(config), { rule: 'surface' }), new Map(), { correction });
 
-  const { names, removed } = withoutRemoved(scene, scene.namesOn(key));
+  const { names, removed } = withoutRemoved(config, config.namesOn(key));
   if (surface === 'tui' || surface === 'desktop') {
     // A plugin that may be gone cannot be counted on to keep the list from being empty.
     const isEmpty = [...names].every(
@@ -160,21 +160,26 @@ export function resolveSurface(scene: Scene, surface: string): Resolution {
     }
   }
   const spellsOutServers = surface === 'acp' && !hasRule(catalog, 'sessionListIsResolved');
-  return finish(scene, surface, spellsOutServers ? withServerToolsets(scene, names) : names, removed, { correction });
+  return finish(config, surface, spellsOutServers ? withServerToolsets(config, names) : names, removed, { correction });
 }
 
 /** A run that brings its own list and reads it as its platform's: a webhook route, for one. */
-export function resolveOwnList(scene: Scene, surface: string, list: readonly string[]): Resolution {
-  const { names, removed } = withoutRemoved(scene, namesForList(scene, surface, list));
-  return finish(scene, surface, names, removed);
+export function resolveOwnList(config: ResolvedConfig, surface: string, list: readonly string[]): Resolution {
+  const { names, removed } = withoutRemoved(config, namesForList(config, surface, list));
+  return finish(config, surface, names, removed);
 }
 
 /** A run that gets exactly these names: `hermes chat --toolsets`, or a cron job. */
-export function resolveNames(scene: Scene, surface: string, list: readonly string[], role?: Role): Resolution {
-  const isResolved = surface === 'cli' && hasRule(scene.world.catalog, 'sessionListIsResolved');
+export function resolveNames(
+  config: ResolvedConfig,
+  surface: string,
+  list: readonly string[],
+  role?: Role,
+): Resolution {
+  const isResolved = surface === 'cli' && hasRule(config.catalog, 'sessionListIsResolved');
   const { names, removed } = isResolved
-    ? withoutRemoved(scene, namesForList(scene, surface, list))
+    ? withoutRemoved(config, namesForList(config, surface, list))
     : { names: fixed(list, { rule: 'listed' }), removed: new Map<string, Origin>() };
   if (role === 'worker' && !names.has(KANBAN)) names.set(KANBAN, { rule: 'surface' });
-  return finish(scene, surface, names, removed, { role });
+  return finish(config, surface, names, removed, { role });
 }

@@ -1,8 +1,8 @@
 // Servers like to describe their tools by their settings, passwords included. So a description is no part of a reading:
 // it is fetched when the user opens it, and is never printed or stored.
-import type { Desk } from '../board/desk';
-import type { ToolDescription } from '../board/host';
 import type { ServersApi } from '../contract/servers';
+import type { Home } from '../home/home';
+import type { ToolDescription } from '../host/host';
 
 const MAX_LENGTH = 160;
 
@@ -14,16 +14,16 @@ function firstLine(text: string): string {
 
 /** `listed` has what each server said in a listing of this run, which is newer than Hermes' cache. */
 export const descriptionsService = (
-  desk: Desk,
+  home: Home,
   listed: ReadonlyMap<string, readonly ToolDescription[]> = new Map(),
 ): Pick<ServersApi, 'openDescriptions'> => ({
   openDescriptions: ({ target }) =>
-    desk.answer(async ({ saved }) => {
-      const { inventory } = saved.world;
+    home.answer(async ({ saved }) => {
+      const { inventory } = saved;
       const tool = target.kind === 'tool' ? inventory.tools.get(target.name) : undefined;
       const row = inventory.rows.get(tool?.row ?? target.name);
       if (row?.server === undefined) return [];
-      const known = [...(await desk.host.readDescriptions(row.server)), ...(listed.get(row.server) ?? [])];
+      const known = [...(await home.host.readDescriptions(row.server)), ...(listed.get(row.server) ?? [])];
       const texts = new Map(known.map(({ name, description }) => [name, description]));
       return (tool ? [tool] : row.tools)
         .map(({ name, label }) => ({ name, description: firstLine(texts.get(label) ?? '') }))

@@ -1,17 +1,17 @@
-import type { Desk } from '../board/desk';
-import type { Failure, ToolDescription } from '../board/host';
-import { plannerOf } from '../board/planning';
 import { unsetReferences } from '../capabilities/references';
 import { overlaid } from '../config/data';
+import { launchOf, type Launch } from '../config/launch/launch';
+import { HIDDEN, maskedNames, maskedTarget, maskName } from '../config/launch/mask';
 import { PATHS } from '../config/paths';
 import type { ListingPlan, ServersApi } from '../contract/servers';
+import type { Home } from '../home/home';
+import { fingerprintOf } from '../home/listing-fingerprint';
+import { keepListing } from '../home/listings';
+import { plannerOf } from '../home/planning';
+import type { Failure, ToolDescription } from '../host/host';
+import type { Prepared } from '../host/server-lister';
 import { say, sentences } from '../messages';
 import { descriptionsService } from './descriptions';
-import { fingerprintOf } from './fingerprint';
-import { launchOf, type Launch } from './launch';
-import type { Prepared } from './lister';
-import { keepListing } from './listings';
-import { HIDDEN, maskedNames, maskedTarget, maskName } from './mask';
 import { serverViews } from './views';
 
 const NO_ENTRY: Failure = { kind: 'failed', message: say('servers.failed.noEntry') };
@@ -36,25 +36,24 @@ function planOf(launch: Launch, { ticket, unset }: Prepared, line: number | unde
   };
 }
 
-export function serversService(desk: Desk): ServersApi {
-  const { host } = desk;
+export function serversService(home: Home): ServersApi {
+  const { host } = home;
   const described = new Map<string, readonly ToolDescription[]>();
   let cancellations = 0;
 
   /** From the file as it is now, not as it was last loaded. */
   async function lookUp(server: string) {
-    const reading = await desk.refresh();
-    if (reading.kind !== 'ready') return undefined;
-    const data = overlaid(reading.document.data, reading.overlay);
+    const snapshot = await home.refresh();
+    if (snapshot.kind !== 'ready') return undefined;
+    const data = overlaid(snapshot.document.data, snapshot.overlay);
     const launch = launchOf(data, server, host.place.profile);
-    const unset = unsetReferences(data, reading.surroundings, server).map(({ message }) => message);
-    return launch && { launch, data, unset, line: reading.document.lineOf([...PATHS.servers, server]) };
+    const unset = unsetReferences(data, snapshot.surroundings, server).map(({ message }) => message);
+    return launch && { launch, data, unset, line: snapshot.document.lineOf([...PATHS.servers, server]) };
   }
 
   return {
-    ...descriptionsService(desk, described),
-    servers: ({ draft }) =>
-      desk.answer((situation) => serverViews(situation.reading, plannerOf(situation)(draft).after)),
+    ...descriptionsService(home, described),
+    servers: ({ draft }) => home.answer((snapshot) => serverViews(snapshot, plannerOf(snapshot)(draft).after)),
     async planListing({ server }) {
       const entry = await lookUp(server);
       if (!entry || !host.servers) return NO_ENTRY;
@@ -73,7 +72,7 @@ export function serversService(desk: Desk): ServersApi {
       described.set(server, descriptions);
       const listing = { server, tools, fingerprint: fingerprintOf(entry.launch), listedAt: Date.now() };
       const kept = await keepListing(host.store, await host.readHome(), entry.data, listing);
-      await desk.refresh();
+      await home.refresh();
       return kept.kind === 'failed' ? kept : { kind: 'listed', count: tools.length, skipped };
     },
     async cancelListing() {

@@ -1,19 +1,19 @@
-import { describeTool } from '../board/layout';
-import type { Reading } from '../board/reading';
-import { givenBy } from '../board/situation';
 import { unsetReferences } from '../capabilities/references';
 import { serverToolset } from '../catalog/names';
 import { nameFilter } from '../config/glob';
+import { launchOf } from '../config/launch/launch';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import type { ServerToolView, ServerView } from '../contract/servers';
+import type { HomeFiles } from '../home/files';
+import type { ServerFacts } from '../home/listings';
+import { givenBy } from '../home/snapshot';
 import { say, type Message } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
 import type { Row, Tool } from '../resolve/inventory';
 import { deniedEverywhere } from '../resolve/reach';
 import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
 import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
-import { launchOf } from './launch';
-import type { ServerFacts } from './listings';
+import { describeTool } from '../views/layout';
 
 function filteredBecause(server: RunningServer, tool: Tool, matches: (name: string) => boolean): Message {
   if (tool.utility) return say('servers.tool.utilityOff', { key: utilitySwitch(tool) });
@@ -39,33 +39,33 @@ function toolViews(server: RunningServer, row: Row, blocked: ToolSet): ServerToo
     });
 }
 
-function sourceOf(home: ServerFacts, row: Row, pastLimit: boolean): Message {
+function sourceOf(facts: ServerFacts, row: Row, pastLimit: boolean): Message {
   if (pastLimit) return say('servers.source.pastLimit', { most: MAX_MCP_TOOLS });
-  const listing = home.mcpTools.find(({ server }) => server === row.server);
+  const listing = facts.mcpTools.find(({ server }) => server === row.server);
   if (!listing) return say(row.standIn === NONE ? 'servers.source.catalog' : 'servers.source.none');
   const time = listing.listedAt;
   if (time === undefined) return say('servers.source.cache');
   return say(listing.outOfDate ? 'servers.source.outOfDate' : 'servers.source.own', { time });
 }
 
-export function serverViews(reading: Reading, scene: Scene): ServerView[] {
-  const { home } = reading;
-  const { inventory, surfaces } = scene.world;
-  const blocked = scene.disabledTools | deniedEverywhere(scene);
-  const given = surfaces.map((surface) => ({ surface, tools: givenBy(scene.on(surface)) }));
-  return [...scene.registry.servers.values()].flatMap((server): ServerView | [] => {
+export function serverViews(snapshot: HomeFiles, config: ResolvedConfig): ServerView[] {
+  const { facts } = snapshot;
+  const { inventory, surfaces } = config;
+  const blocked = config.disabledTools | deniedEverywhere(config);
+  const given = surfaces.map((surface) => ({ surface, tools: givenBy(config.on(surface)) }));
+  return [...config.registry.servers.values()].flatMap((server): ServerView | [] => {
     const { name, enabled, passing } = server;
     const row = inventory.rows.get(serverToolset(name));
     if (!row) return [];
-    const pastLimit = home.mcpPastLimit?.includes(name) ?? false;
+    const pastLimit = facts.mcpPastLimit?.includes(name) ?? false;
     const isBlocked = passing !== NONE && covers(blocked, passing);
     return {
       name,
       row: row.name,
-      transport: launchOf(scene.data, name)?.transport ?? (home.pluginServers.includes(name) ? 'plugin' : 'none'),
+      transport: launchOf(config.data, name)?.transport ?? (facts.pluginServers.includes(name) ? 'plugin' : 'none'),
       state: enabled ? (isBlocked ? 'blocked' : 'enabled') : 'disabled',
-      source: sourceOf(home, row, pastLimit),
-      unset: unsetReferences(scene.data, reading.surroundings, name).map(({ message }) => message),
+      source: sourceOf(facts, row, pastLimit),
+      unset: unsetReferences(config.data, snapshot.surroundings, name).map(({ message }) => message),
       toolsKnown: row.standIn === NONE,
       pastLimit,
       tools: toolViews(server, row, blocked),

@@ -3,7 +3,7 @@ import { releaseForVersion } from '../catalog/releases';
 import { setIn } from '../config/data';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { parseConfig } from '../config/yaml/parse';
-import { createWorld } from '../resolve/world';
+import { createInstallation } from '../resolve/installation';
 
 export const catalog = releaseForVersion('0.20.3').catalog;
 
@@ -46,7 +46,7 @@ export function documentOf(text, dialect?) {
   return parsed.document;
 }
 
-export function sceneOf({
+export function configOf({
   yaml,
   env = [],
   mcpTools,
@@ -58,18 +58,18 @@ export function sceneOf({
 }) {
   const saved = documentOf(yaml).data;
   const data = customToolsetsActive ? setIn(saved, PATHS.enabledPlugins, [PLUGIN_NAME]) : saved;
-  const world = createWorld({
+  const installation = createInstallation({
     catalog: { ...release, mcpTools },
     data,
     home,
     overlay: overlay && documentOf(overlay).data,
     credentials: { homeAssistant: env.includes('HASS_TOKEN'), xai: env.includes('XAI_API_KEY') },
   });
-  return world.sceneOf({ data, pluginInstalled });
+  return installation.configOf({ data, pluginInstalled });
 }
 
-export const namesOf = (scene, set) =>
-  scene.world.inventory
+export const namesOf = (config, set) =>
+  config.inventory
     .toolsIn(set)
     .filter(({ evidence }) => evidence === 'listed')
     .map(({ name }) => name)

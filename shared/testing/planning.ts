@@ -1,7 +1,7 @@
 import { isList, isMapping } from '../config/data';
 import { rewrite } from '../config/yaml/rewrite';
 import { createPlanner } from '../plan/plan';
-import { documentOf, namesOf, sceneOf } from './cases';
+import { documentOf, namesOf, configOf } from './cases';
 
 export const toolset = (name) => ({ kind: 'toolset', name });
 export const tool = (name) => ({ kind: 'tool', name });
@@ -29,8 +29,8 @@ function plain(value) {
 
 function changesBetween(before, after) {
   const changes = {};
-  for (const surface of before.world.surfaces) {
-    const [was, is] = [before, after].map((scene) => namesOf(scene, scene.on(surface).allowed));
+  for (const surface of before.surfaces) {
+    const [was, is] = [before, after].map((config) => namesOf(config, config.on(surface).allowed));
     const signed = [
       ...is.filter((name) => !was.includes(name)).map((name) => `+${name}`),
       ...was.filter((name) => !is.includes(name)).map((name) => `-${name}`),
@@ -42,12 +42,12 @@ function changesBetween(before, after) {
 
 /** Plans a draft, writes it into the text, and reads that text afresh as Hermes would. */
 export function saved(setup, ...draft) {
-  const before = sceneOf(setup);
+  const before = configOf(setup);
   const plan = createPlanner(before)(draft);
   const rewritten = rewrite(documentOf(setup.yaml), plan.after.state.data);
   if (rewritten.kind !== 'rewritten') throw new Error(`Not writable: ${JSON.stringify(rewritten.problem)}`);
   const next = { ...setup, yaml: rewritten.document.text, pluginInstalled: plan.after.state.pluginInstalled };
-  const after = sceneOf(next);
+  const after = configOf(next);
   const config = plain(rewritten.document.data);
   return {
     plan,

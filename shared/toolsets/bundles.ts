@@ -1,35 +1,39 @@
-import { effectsOf } from '../board/effects';
-import { quiet, warning } from '../board/notes';
-import type { Situation } from '../board/situation';
 import { surfaceLabel, toolLabels } from '../catalog/labels';
 import type { IntentOf } from '../contract/intents';
 import type { CustomTrial, PlatformBundle } from '../contract/toolsets';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { planIntent } from '../plan/intent';
+import type { ResolvedConfig } from '../resolve/installation';
 import { nativeTools, serverTools } from '../resolve/reach';
 import { covers, NONE, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
+import { effectsOf } from '../views/effects';
+import { quiet, warning } from '../views/notes';
 import { entriesOf, listOf, toolsOf } from './entries';
 
-export function tryCustom(situation: Situation, scene: Scene, intent: IntentOf<'save-custom'>): CustomTrial {
-  const planned = planIntent(scene, intent);
+export function tryCustom(
+  snapshot: HomeSnapshot,
+  config: ResolvedConfig,
+  intent: IntentOf<'save-custom'>,
+): CustomTrial {
+  const planned = planIntent(config, intent);
   const tools = listOf(
-    situation,
-    unionOf(intent.members, (member) => toolsOf(scene, member)),
+    snapshot,
+    unionOf(intent.members, (member) => toolsOf(config, member)),
   );
   return planned.kind === 'refused'
     ? { tools, refusal: planned.message, effects: [] }
-    : { tools, effects: effectsOf(situation, scene, planned.scene) };
+    : { tools, effects: effectsOf(snapshot, config, planned.config) };
 }
 
 /** The toolsets that come closest to a platform's tools without giving one that it lacks. */
-export function bundleOf(scene: Scene, surface: string): PlatformBundle {
-  const { chosen } = scene.on(surface);
-  const native = chosen & nativeTools(scene, surface);
+export function bundleOf(config: ResolvedConfig, surface: string): PlatformBundle {
+  const { chosen } = config.on(surface);
+  const native = chosen & nativeTools(config, surface);
   const wanted = chosen & ~native;
-  const candidates = entriesOf(scene)
+  const candidates = entriesOf(config)
     .filter(({ kind }) => kind === 'core' || kind === 'plugin' || kind === 'mcp')
-    .map(({ name }) => ({ name, tools: toolsOf(scene, name) }))
+    .map(({ name }) => ({ name, tools: toolsOf(config, name) }))
     .filter(({ tools }) => covers(wanted, tools))
     .toSorted((a, b) => sizeOf(b.tools) - sizeOf(a.tools));
   const members: string[] = [];
@@ -41,9 +45,9 @@ export function bundleOf(scene: Scene, surface: string): PlatformBundle {
   }
   const values = (tools: ToolSet) => ({
     platform: surfaceLabel(surface),
-    tools: toolLabels(scene.world.inventory.toolsIn(tools)),
+    tools: toolLabels(config.inventory.toolsIn(tools)),
   });
-  const hasOtherServers = !covers(held, serverTools(scene) & scene.registry.registered);
+  const hasOtherServers = !covers(held, serverTools(config) & config.registry.registered);
   return {
     members: members.toSorted(),
     notes: [

@@ -1,28 +1,28 @@
-import { columnSets, stateOf } from '../board/cells';
-import { layoutOf } from '../board/layout';
-import type { Situation } from '../board/situation';
-import { commandTarget, serverToolReadings, typedNames } from '../board/targets';
 import { closestName } from '../catalog/closest';
 import { nameLabels, surfaceLabel, toolDescription, toolsetDescription } from '../catalog/labels';
 import { serverToolset } from '../catalog/names';
+import { memoByIdentity } from '../config/memo';
 import { TICK } from '../contract/cells';
 import type { CommandView } from '../contract/toolsets';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import { askedBy } from '../plan/asked';
-import { memoByIdentity } from '../resolve/memo';
+import type { ResolvedConfig } from '../resolve/installation';
 import { countedTools } from '../resolve/reach';
-import type { Scene } from '../resolve/world';
+import { columnSets, stateOf } from '../views/cells';
+import { layoutOf } from '../views/layout';
+import { commandTarget, serverToolReadings, typedNames } from '../views/targets';
 
 const COMMAND = '/tools';
 const VERBS = ['list', 'enable', 'disable'] as const;
 const TOOL_FLAG = '--tool';
 const MOST_COMPLETIONS = 8;
 
-const typeableNames = memoByIdentity((scene: Scene) =>
-  [...new Set(typedNames(scene))].filter((name) => !/\s/u.test(name)),
+const typeableNames = memoByIdentity((config: ResolvedConfig) =>
+  [...new Set(typedNames(config))].filter((name) => !/\s/u.test(name)),
 );
 
-function complete(scene: Scene, before: readonly string[], last: string): CommandView['completions'] {
+function complete(config: ResolvedConfig, before: readonly string[], last: string): CommandView['completions'] {
   const [command, verb] = before;
   const offer = (word: string, hint?: Message) => ({ word, hint, text: `${[...before, word].join(' ')} ` });
   if (command === undefined) return COMMAND.startsWith(last) ? [offer(COMMAND)] : [];
@@ -33,7 +33,7 @@ function complete(scene: Scene, before: readonly string[], last: string): Comman
   if (verb !== 'enable' && verb !== 'disable') return [];
   const typed = last.toLowerCase();
   const rank = (name: string) => (name === last ? 0 : name.toLowerCase().startsWith(typed) ? 1 : 2);
-  return (last.startsWith('-') ? [TOOL_FLAG] : typeableNames(scene))
+  return (last.startsWith('-') ? [TOOL_FLAG] : typeableNames(config))
     .filter((name) => name.toLowerCase().includes(typed) && !before.includes(name, 2))
     .toSorted((a, b) => rank(a) - rank(b))
     .slice(0, MOST_COMPLETIONS)
@@ -42,11 +42,11 @@ function complete(scene: Scene, before: readonly string[], last: string): Comman
     );
 }
 
-function listing(situation: Situation, scene: Scene, surface: string): CommandView['listing'] {
-  const sets = columnSets(situation, scene, scene.on(surface));
-  const { rows } = layoutOf(scene.world.inventory);
+function listing(snapshot: HomeSnapshot, config: ResolvedConfig, surface: string): CommandView['listing'] {
+  const sets = columnSets(snapshot, config, config.on(surface));
+  const { rows } = layoutOf(config.inventory);
   const ticked = (tick: boolean | 'mixed') =>
-    rows.filter(({ row }) => TICK[stateOf(sets, countedTools(scene, row))] === tick).map(({ row }) => row.name);
+    rows.filter(({ row }) => TICK[stateOf(sets, countedTools(config, row))] === tick).map(({ row }) => row.name);
   return [
     { label: say('ui.state.on'), names: ticked(true) },
     { label: say('command.mixed'), names: ticked('mixed') },
@@ -54,19 +54,23 @@ function listing(situation: Situation, scene: Scene, surface: string): CommandVi
   ].filter(({ names }) => names.length > 0);
 }
 
-function unknownName(scene: Scene, name: string): Message {
+function unknownName(config: ResolvedConfig, name: string): Message {
   const server = serverToolReadings(name)[0]?.server;
-  if (server && scene.world.inventory.rows.get(serverToolset(server))?.standIn)
-    return say('row.mcp-unlisted', { server });
-  const meant = closestName(name, typeableNames(scene));
+  if (server && config.inventory.rows.get(serverToolset(server))?.standIn) return say('row.mcp-unlisted', { server });
+  const meant = closestName(name, typeableNames(config));
   return meant ? say('command.meant', { name, meant }) : say('refusal.unknown-name', { name });
 }
 
 /** Reads `/tools list`, `/tools enable NAME…` or `/tools disable NAME…`, whole or half typed. */
-export function readCommand(situation: Situation, scene: Scene, text: string, surface: string): CommandView {
+export function readCommand(
+  snapshot: HomeSnapshot,
+  config: ResolvedConfig,
+  text: string,
+  surface: string,
+): CommandView {
   const words = text.trimStart().split(/\s+/u);
   const last = words.at(-1) ?? '';
-  const completions = complete(scene, words.slice(0, -1), last);
+  const completions = complete(config, words.slice(0, -1), last);
   const view: CommandView = { message: say('command.usage'), isWrong: false, intents: [], completions, listing: [] };
   /** A word that is still being typed is not wrong yet. */
   const stuckAt = (word: string | undefined, message = view.message): CommandView =>
@@ -77,21 +81,21 @@ export function readCommand(situation: Situation, scene: Scene, text: string, su
   if (command !== COMMAND) return stuckAt(command);
   if (verb === 'list' && rest.length === 0) {
     const message = say('command.list', { platform });
-    return { ...view, message, completions: [], listing: listing(situation, scene, surface) };
+    return { ...view, message, completions: [], listing: listing(snapshot, config, surface) };
   }
   if (verb !== 'enable' && verb !== 'disable') return stuckAt(verb);
 
   const names = [...new Set(rest)].filter((name) => name !== TOOL_FLAG);
-  const targets = names.map((name) => commandTarget(scene, name, rest.includes(TOOL_FLAG)));
+  const targets = names.map((name) => commandTarget(config, name, rest.includes(TOOL_FLAG)));
   const wrong = names.find((_, at) => !targets[at]);
-  if (wrong !== undefined) return stuckAt(wrong, unknownName(scene, wrong));
+  if (wrong !== undefined) return stuckAt(wrong, unknownName(config, wrong));
   if (names.length === 0) return view;
 
   const on = verb === 'enable';
   const found = targets.filter((target) => target !== undefined);
-  const sets = columnSets(situation, scene, scene.on(surface));
+  const sets = columnSets(snapshot, config, config.on(surface));
   const isSo = found.every((target) => {
-    const asked = askedBy(scene, target);
+    const asked = askedBy(config, target);
     return asked.kind === 'asked' && TICK[stateOf(sets, asked.tools)] === on;
   });
   return {

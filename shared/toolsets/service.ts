@@ -1,36 +1,33 @@
-import type { Desk } from '../board/desk';
-import { plannerOf } from '../board/planning';
-import type { Situation } from '../board/situation';
 import type { Draft } from '../contract/intents';
 import type { ToolsetsApi } from '../contract/toolsets';
-import type { Scene } from '../resolve/world';
+import type { Home } from '../home/home';
+import { plannerOf } from '../home/planning';
+import type { HomeSnapshot } from '../home/snapshot';
+import type { ResolvedConfig } from '../resolve/installation';
 import { bundleOf, tryCustom } from './bundles';
 import { readCommand } from './command';
 import { compare, detailsOf } from './details';
 import { entriesOf } from './entries';
 import { sessionOf } from './session';
 
-export function toolsetsService(desk: Desk): ToolsetsApi {
+export function toolsetsService(home: Home): ToolsetsApi {
   /** Every answer is about the config as the draft leaves it. */
   const drafted =
     <Question extends { draft: Draft; whatIf: string[] }, Answer>(
-      answer: (situation: Situation, scene: Scene, question: Question) => Answer,
+      answer: (snapshot: HomeSnapshot, config: ResolvedConfig, question: Question) => Answer,
     ) =>
     (question: Question) =>
-      desk.answer(
-        (situation) => answer(situation, plannerOf(situation)(question.draft).after, question),
-        question.whatIf,
-      );
+      home.answer((snapshot) => answer(snapshot, plannerOf(snapshot)(question.draft).after, question), question.whatIf);
 
   return {
-    toolsets: drafted((_, scene) => entriesOf(scene)),
-    toolset: drafted((situation, scene, { name, custom }) => detailsOf(situation, scene, name, custom) ?? null),
-    compare: drafted((situation, scene, { left, right }) => compare(situation, scene, left, right)),
-    tryCustom: drafted((situation, scene, { name, members, replaces }) =>
-      tryCustom(situation, scene, { kind: 'save-custom', name, members, replaces }),
+    toolsets: drafted((_, config) => entriesOf(config)),
+    toolset: drafted((snapshot, config, { name, custom }) => detailsOf(snapshot, config, name, custom) ?? null),
+    compare: drafted((snapshot, config, { left, right }) => compare(snapshot, config, left, right)),
+    tryCustom: drafted((snapshot, config, { name, members, replaces }) =>
+      tryCustom(snapshot, config, { kind: 'save-custom', name, members, replaces }),
     ),
-    bundleOf: drafted((_, scene, { surface }) => bundleOf(scene, surface)),
-    session: drafted((situation, scene, question) => sessionOf(situation, scene, question)),
-    command: drafted((situation, scene, { text, surface }) => readCommand(situation, scene, text, surface)),
+    bundleOf: drafted((_, config, { surface }) => bundleOf(config, surface)),
+    session: drafted((snapshot, config, question) => sessionOf(snapshot, config, question)),
+    command: drafted((snapshot, config, { text, surface }) => readCommand(snapshot, config, text, surface)),
   };
 }

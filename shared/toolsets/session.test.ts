@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../electron/host/testing/folders';
 import { openHost } from '../../electron/host/testing/hosts';
-import { createBoard } from '../board/board';
+import { createBoard } from '../board';
 import { plainText } from '../messages/plain';
 import { ROLES } from '../resolve/surface';
 import { boardWith, INSTALL, textOf, toolsIn } from './testing/board';

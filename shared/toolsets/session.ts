@@ -1,24 +1,24 @@
-import { asEnforced, unenforcedOn } from '../board/enforcement';
-import { INSTALL_PLUGIN, quiet, warning } from '../board/notes';
-import { offeredBy, statusOn, type Situation } from '../board/situation';
-import { toolsetNames } from '../board/targets';
 import { closestName } from '../catalog/closest';
 import { toolLabels } from '../catalog/labels';
 import { HOST_PYTHON_TOOL, KANBAN, WILDCARDS } from '../catalog/names';
 import { optsIntoKanban } from '../config/settings';
 import type { SessionRole, SessionView } from '../contract/toolsets';
 import type { Note } from '../contract/views';
+import { asEnforced, unenforcedOn } from '../home/enforcement';
+import { offeredBy, statusOn, type HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import { registryWithBundles } from '../plan/custom';
+import type { ResolvedConfig } from '../resolve/installation';
 import { rowTools, serverTools } from '../resolve/reach';
 import { resolveNames, type Resolution } from '../resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Scene } from '../resolve/world';
+import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
+import { toolsetNames } from '../views/targets';
 import { chatLine, fitsCommandLine } from './chat-line';
 import { listOf } from './entries';
 import { liveNotes } from './live-notes';
 
-interface Question {
+interface SessionChoice {
   readonly names: readonly string[];
   readonly role: SessionRole;
   readonly hasProfiles: boolean;
@@ -33,35 +33,35 @@ interface Gate {
 const SURFACE = 'cli';
 
 /** The tools that the names stand for, with those that an MCP server's own settings keep out. */
-function askedFor(scene: Scene, names: readonly string[]): ToolSet {
-  const { rows } = scene.world.inventory;
-  const given = unionOf(names, registryWithBundles(scene).gives);
+function askedFor(config: ResolvedConfig, names: readonly string[]): ToolSet {
+  const { rows } = config.inventory;
+  const given = unionOf(names, registryWithBundles(config).gives);
   const named = ({ name, server = name }: { name: string; server?: string }) =>
     names.some((other) => other === name || other === server || WILDCARDS.includes(other));
   const servers = unionOf(rows.values(), (row) =>
     row.kind === 'mcp' && (named(row) || overlaps(row.set, given)) ? row.set : NONE,
   );
-  return given | (servers & ~scene.registry.registered);
+  return given | (servers & ~config.registry.registered);
 }
 
 /** In the order in which Hermes and the plugin apply them. */
-function gatesOf(situation: Situation, scene: Scene, resolution: Resolution, role: SessionRole): Gate[] {
-  const { subtractions, selected, allowed, denied, hidden, needsShell, removed } = asEnforced(situation, resolution);
-  const { inventory } = scene.world;
+function gatesOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution, role: SessionRole): Gate[] {
+  const { subtractions, selected, allowed, denied, hidden, needsShell, removed } = asEnforced(snapshot, resolution);
+  const { inventory } = config;
   const taken = (rule: string) => unionOf(subtractions, (each) => (each.rule === rule ? each.tools : NONE));
   const gate = (reason: Message, tools: ToolSet, detail?: Message): Gate => ({ reason, tools, detail });
   return [
-    gate(say('session.out.server'), serverTools(scene) & ~scene.registry.registered),
+    gate(say('session.out.server'), serverTools(config) & ~config.registry.registered),
     gate(say('session.out.child'), taken('child')),
-    gate(say('session.out.disabled'), taken('disabled') | unionOf(removed.keys(), scene.registry.gives)),
+    gate(say('session.out.disabled'), taken('disabled') | unionOf(removed.keys(), config.registry.gives)),
     gate(say('session.out.elsewhere'), taken('other-surface')),
-    gate(say(scene.pluginActive ? 'session.out.unpicked' : 'session.out.dormant'), ~selected),
+    gate(say(config.pluginActive ? 'session.out.unpicked' : 'session.out.dormant'), ~selected),
     role === 'worker'
       ? gate(say('session.out.worker'), hidden)
       : gate(say('session.out.kanban'), hidden, say('toolsets.kanban-gate')),
     gate(say('session.out.denied'), denied & ~allowed),
     gate(say('why.needs-shell', { name: HOST_PYTHON_TOOL }), needsShell | ~allowed),
-    ...situation.capabilities
+    ...snapshot.capabilities
       .filter((capability) => statusOn(capability, SURFACE) === 'missing')
       .map(({ status, summary, title, fix, source, tools }) =>
         status === 'missing'
@@ -71,67 +71,71 @@ function gatesOf(situation: Situation, scene: Scene, resolution: Resolution, rol
   ];
 }
 
-function nameNotes(scene: Scene, name: string): Note[] {
+function nameNotes(config: ResolvedConfig, name: string): Note[] {
   if (!fitsCommandLine(name)) return warning(true, say('session.unfit', { name }));
-  if (registryWithBundles(scene).custom.has(name)) {
-    return scene.pluginActive
+  if (registryWithBundles(config).custom.has(name)) {
+    return config.pluginActive
       ? quiet(true, say('session.custom', { name }))
       : warning(true, say('why.dormant-bundle', { name }), INSTALL_PLUGIN);
   }
-  if (scene.registry.isKnown(name) || askedFor(scene, [name]) !== NONE) return [];
-  if (scene.registry.members(name) !== NONE) return warning(true, say('toolsets.default-only', { name }));
-  const row = scene.world.inventory.tools.get(name)?.row;
-  const meant = row ?? closestName(name, toolsetNames(scene));
+  if (config.registry.isKnown(name) || askedFor(config, [name]) !== NONE) return [];
+  if (config.registry.members(name) !== NONE) return warning(true, say('toolsets.default-only', { name }));
+  const row = config.inventory.tools.get(name)?.row;
+  const meant = row ?? closestName(name, toolsetNames(config));
   return warning(true, meant ? say('session.meant', { name, meant }) : say('session.unknown', { name }));
 }
 
-function roleNotes(scene: Scene, { selected }: Resolution, role: SessionRole): Note[] {
+function roleNotes(config: ResolvedConfig, { selected }: Resolution, role: SessionRole): Note[] {
   if (role !== 'orchestrator') return [];
   return [
-    ...warning(!optsIntoKanban(scene.data), say('session.not-opted-in'), {
+    ...warning(!optsIntoKanban(config.data), say('session.not-opted-in'), {
       label: say('session.opt-in'),
       intents: [{ kind: 'switch', target: { kind: 'toolset', name: KANBAN }, surfaces: [SURFACE], on: true }],
     }),
-    ...quiet(!overlaps(selected, rowTools(scene, KANBAN)), say('session.pick-kanban')),
+    ...quiet(!overlaps(selected, rowTools(config, KANBAN)), say('session.pick-kanban')),
   ];
 }
 
-export function sessionOf(situation: Situation, scene: Scene, { names, role, hasProfiles }: Question): SessionView {
+export function sessionOf(
+  snapshot: HomeSnapshot,
+  config: ResolvedConfig,
+  { names, role, hasProfiles }: SessionChoice,
+): SessionView {
   const picked = names.filter(fitsCommandLine);
-  const own = scene.on(SURFACE);
+  const own = config.on(SURFACE);
   const resolution =
     picked.length > 0
-      ? resolveNames(scene, SURFACE, picked, role)
-      : { ...resolveNames(scene, SURFACE, [...own.names.keys()], role), removed: own.removed };
+      ? resolveNames(config, SURFACE, picked, role)
+      : { ...resolveNames(config, SURFACE, [...own.names.keys()], role), removed: own.removed };
   const inForce = [...picked, ...resolution.names.keys(), ...resolution.removed.keys()];
-  const asked = askedFor(scene, inForce);
-  const offered = offeredBy(situation, resolution);
+  const asked = askedFor(config, inForce);
+  const offered = offeredBy(snapshot, resolution);
 
   let unexplained = asked & ~offered;
-  const out = gatesOf(situation, scene, resolution, role).flatMap(({ tools, ...gate }) => {
+  const out = gatesOf(snapshot, config, resolution, role).flatMap(({ tools, ...gate }) => {
     const stopped = tools & unexplained;
     unexplained &= ~stopped;
-    return stopped === NONE ? [] : { ...gate, tools: listOf(situation, stopped) };
+    return stopped === NONE ? [] : { ...gate, tools: listOf(snapshot, stopped) };
   });
 
   const about = (id: 'session.uncertain' | 'session.unenforced', set: ToolSet) => {
-    const tools = scene.world.inventory.toolsIn(set & offered).filter(({ evidence }) => evidence !== 'standIn');
+    const tools = config.inventory.toolsIn(set & offered).filter(({ evidence }) => evidence !== 'standIn');
     return [tools.length > 0, say(id, { tools: toolLabels(tools) })] as const;
   };
-  const { home, profile, example } = situation.reading.place;
+  const { home, profile, example } = snapshot.place;
   // A folder under `profiles` can have a name that no command can select.
   const isReachable = home !== undefined && fitsCommandLine(profile ?? '');
   const pinned = !isReachable || example || (profile === 'default' && !hasProfiles) ? undefined : profile;
   return {
-    gets: listOf(situation, offered),
+    gets: listOf(snapshot, offered),
     out,
     notes: [
-      ...names.flatMap((name) => nameNotes(scene, name)),
-      ...roleNotes(scene, resolution, role),
-      ...warning(...about('session.unenforced', unenforcedOn(situation, resolution))),
+      ...names.flatMap((name) => nameNotes(config, name)),
+      ...roleNotes(config, resolution, role),
+      ...warning(...about('session.unenforced', unenforcedOn(snapshot, resolution))),
       ...quiet(!isReachable, say('session.lone-file')),
-      ...quiet(...about('session.uncertain', situation.toolsThatAre('unknown', SURFACE))),
-      ...liveNotes(situation, scene, inForce, resolution.allowed),
+      ...quiet(...about('session.uncertain', snapshot.toolsThatAre('unknown', SURFACE))),
+      ...liveNotes(snapshot, config, inForce, resolution.allowed),
     ],
     lines: { posix: chatLine('posix', picked, pinned), powershell: chatLine('powershell', picked, pinned) },
   };

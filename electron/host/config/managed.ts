@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { HomeFacts } from '../../../shared/board/host';
 import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import type { HomeFacts } from '../../../shared/host/host';
 import { say, type Message } from '../../../shared/messages';
 import { peekText } from '../disk/peek';
 import type { Location } from '../locate';

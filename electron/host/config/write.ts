@@ -1,5 +1,5 @@
-import type { WriteOutcome } from '../../../shared/board/host';
 import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import type { WriteOutcome } from '../../../shared/host/host';
 import { say, type Message } from '../../../shared/messages';
 import { peekStats, realPath } from '../disk/peek';
 import { replaceFile } from '../disk/replace-file';

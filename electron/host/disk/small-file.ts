@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { UnreadableFile } from '../../../shared/capabilities/surroundings';
+import type { UnreadableFile } from '../../../shared/host/surroundings';
 
 const MAX_BYTES = 2 * 1024 * 1024;
 

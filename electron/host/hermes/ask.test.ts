@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createBoard } from '../../../shared/board/board';
-import { createDesk } from '../../../shared/board/desk';
+import { createBoard } from '../../../shared/board';
 import { DEFAULT_RELEASE } from '../../../shared/catalog/releases';
-import { questionOf } from '../../../shared/hermes/question';
+import { openHome } from '../../../shared/home/home';
+import { questionOf } from '../../../shared/home/question';
 import { plainText } from '../../../shared/messages/plain';
 import { namesOf } from '../../../shared/testing/cases';
 import { off, toolset } from '../../../shared/testing/planning';
@@ -38,8 +38,8 @@ mcp_servers:
   notes: {command: SECRET, args: [SECRET], url: SECRET, env: {KEY: SECRET}, tools: {exclude: [drop], other: SECRET}}
 plugins: {enabled: [toolboard, other], entries: {other: {settings: {key: SECRET}}}}
 `;
-  const { situation } = openHome({ 'config.yaml': yaml, '.env': 'HASS_TOKEN=SECRET\n' }, {});
-  const question = questionOf((await situation()).saved);
+  const { snapshot } = openHome({ 'config.yaml': yaml, '.env': 'HASS_TOKEN=SECRET\n' }, {});
+  const question = questionOf((await snapshot()).saved);
   expect(JSON.stringify(question)).not.toContain('SECRET');
   expect(question).toMatchObject({
     credentials: ['HASS_TOKEN'],
@@ -64,20 +64,15 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     await status();
     await save(board, off('web'));
     await board.hermesAnswered({});
-    expect(await confirmSave(createDesk(host, {}))).toBeUndefined();
+    expect(await confirmSave(openHome(host, {}))).toBeUndefined();
     expect(started).not.toHaveBeenCalled();
   });
 
   test('agreement is kept, its catalog is used, and each save is checked', async () => {
-    const {
-      board,
-      ask: askNow,
-      status,
-      situation,
-    } = withHermes("print('noise'); import os; os.write(2, b'x' * 10**6)");
+    const { board, ask: askNow, status, snapshot } = withHermes("print('noise'); import os; os.write(2, b'x' * 10**6)");
     await board.chooseCatalog({ version: '0.23.0' });
     expect(plainText((await askNow()).label)).toBe('Confirmed by Hermes 0.20.4');
-    expect([...(await situation()).saved.world.inventory.rows.keys()]).toEqual(['file', 'terminal', 'web']);
+    expect([...(await snapshot()).saved.inventory.rows.keys()]).toEqual(['file', 'terminal', 'web']);
 
     await save(board, off('web'));
     expect(await board.hermesStatus({})).toMatchObject({ state: 'outdated', asking: true });
@@ -86,17 +81,17 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
   });
 
   test('a confirmation belongs to the tool settings, the plugins and the version', async () => {
-    const { home, host, ask: askNow, status, situation } = withHermes();
+    const { home, host, ask: askNow, status, snapshot } = withHermes();
     await askNow();
     const after = async (files) => {
       writeFiles(home, files);
-      return [(await status()).state, (await situation()).reading.choice.isHermesOwn ?? false];
+      return [(await status()).state, (await snapshot()).choice.isHermesOwn ?? false];
     };
     expect(await after({ 'config.yaml': `model: other # note\n${CONFIG}` })).toEqual(['confirmed', true]);
     expect(await after({ 'config.yaml': `${CONFIG}plugins: {enabled: [new]}\n` })).toEqual(['outdated', false]);
     expect(await after({ 'config.yaml': CONFIG, ...tinyHermes('', '0.21.0') })).toEqual(['outdated', false]);
     expect(await after({ 'config.yaml': '', ...tinyHermes() })).toEqual(['outdated', true]);
-    expect(await confirmSave(createDesk(host, {}))).toMatchObject({ lines: ['Confirmed by Hermes 0.20.4.'] });
+    expect(await confirmSave(openHome(host, {}))).toMatchObject({ lines: ['Confirmed by Hermes 0.20.4.'] });
 
     const text = readFileSync(join(home, 'toolboard/hermes.json'), 'utf8');
     for (const damaged of [
@@ -108,11 +103,11 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
   });
 
   test('where it differs, its answer wins, is explained, and can be switched off', async () => {
-    const { board, ask: askNow, situation } = withHermes(DISAGREES);
+    const { board, ask: askNow, snapshot } = withHermes(DISAGREES);
     const { label, differences } = await askNow();
     expect(plainText(label)).toBe('Hermes 0.20.4 differs in 2 cells');
     expect(differences).toEqual([{ surfaces: ['telegram'], more: ['terminal'], fewer: ['web_search'] }]);
-    expect(onTelegram(await situation())).toEqual(['read_file', 'terminal', 'write_file']);
+    expect(onTelegram(await snapshot())).toEqual(['read_file', 'terminal', 'write_file']);
     const reason = async (name) =>
       (await board.explain({ draft: [], target: toolset(name), surface: 'telegram' })).reasons[0];
     expect(await reason('terminal')).toMatchObject({ status: 'pass', message: { id: 'hermes.why.more' } });
@@ -120,7 +115,7 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
 
     await save(board, off('terminal'));
     await board.hermesAnswered({});
-    expect(onTelegram(await situation())).toEqual(['read_file', 'write_file']);
+    expect(onTelegram(await snapshot())).toEqual(['read_file', 'write_file']);
   });
 
   test('it sees no secret, starts nothing, and changes neither the home nor the installation', async () => {
@@ -154,9 +149,9 @@ for attempt in (lambda: (here / 'new').write_text(''), (here / 'tiny_hermes.py')
   });
 
   test('one that hangs is stopped', async () => {
-    const { home, situation } = withHermes('while True: pass');
+    const { home, snapshot } = withHermes('while True: pass');
     const setting = { location: located({ home }), pluginSource: PLUGIN_SOURCE, env, timeoutMs: 300 };
-    expect(await ask(questionOf((await situation()).saved), setting)).toMatchObject({
+    expect(await ask(questionOf((await snapshot()).saved), setting)).toMatchObject({
       message: { id: 'hermes.failed.timeout' },
     });
   });

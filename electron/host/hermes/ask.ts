@@ -4,9 +4,9 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import type { Failure } from '../../../shared/board/host';
 import { catalogSchema } from '../../../shared/catalog/schema';
-import type { Answer, Question } from '../../../shared/hermes/installed';
+import type { Failure } from '../../../shared/host/host';
+import type { Answer, HermesQuestion } from '../../../shared/host/installed-hermes';
 import { asRecord, asText, peekJson } from '../disk/peek';
 import { discard } from '../disk/scratch';
 import { causeOf, fail } from '../faults';
@@ -41,7 +41,7 @@ function answerIn(scratch: string, status: string): Answer | Failure {
   return data ? { kind: 'answered', ...data } : fail('hermes.failed.garbled');
 }
 
-export async function ask(question: Question, setting: Setting): Promise<Answer | Failure> {
+export async function ask(question: HermesQuestion, setting: Setting): Promise<Answer | Failure> {
   const { location, pluginSource, env, timeoutMs = TIMEOUT_MS } = setting;
   const installation = findInstallation(location, env);
   if (!installation) return fail('hermes.cannot.not-found');

@@ -55,7 +55,7 @@ describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_0
       ...plugin('needy', 'needy', 'os.environ["NEEDY_KEY"]'),
     };
     const env = { PATH: dirname(PYTHON), HERMES_DESKTOP_PYTHON: PYTHON };
-    const { home, host, ask, situation } = openHome(files, env);
+    const { home, host, ask, snapshot } = openHome(files, env);
     await host.installPlugin();
     const before = contentsOf(home);
 
@@ -68,7 +68,7 @@ describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_0
       'toolboard/hermes.json': expect.not.stringMatching(/:"secret"|planted/u),
     });
 
-    const { saved, toolsThatAre } = await situation();
+    const { saved, toolsThatAre } = await snapshot();
     expect(namesOf(saved, toolsThatAre('unknown', 'cli'))).toContain('get_weather');
     expect(namesOf(saved, toolsThatAre('unknown', 'cli'))).not.toContain('memory');
     const selected = (surface) => namesOf(saved, saved.on(surface).selected);
@@ -76,11 +76,11 @@ describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_0
       expect.arrayContaining(['get_weather', 'terminal', 'mcp__notes__read_note', 'mcp__notes__list_resources']),
     );
     expect(selected('slack')).not.toContain('get_weather');
-    expect(saved.world.inventory.rows.get('weather')).toMatchObject({
+    expect(saved.inventory.rows.get('weather')).toMatchObject({
       kind: 'plugin',
       tools: [{ name: 'get_weather', description: 'Tells the weather.' }],
     });
     const shipped = Object.keys(releaseForVersion(status.version).catalog.tools);
-    expect(Object.keys(saved.world.catalog.tools)).toEqual([...shipped, 'get_weather'].toSorted());
+    expect(Object.keys(saved.catalog.tools)).toEqual([...shipped, 'get_weather'].toSorted());
   });
 });

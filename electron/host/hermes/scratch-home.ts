@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLUGIN_NAME } from '../../../shared/config/paths';
 import { jsonText } from '../../../shared/config/yaml/render';
-import type { Question } from '../../../shared/hermes/installed';
+import type { HermesQuestion } from '../../../shared/host/installed-hermes';
 import { isFolder, peekNames, realPath } from '../disk/peek';
 import { shippedFiles } from '../plugin/files';
 
@@ -19,7 +19,7 @@ export function copyProgram(scratch: string, pluginSource: string): void {
 }
 
 /** Hermes itself decides which of the plugins are enabled, since a plugin's name need not be its folder's. */
-export function fillHome(scratch: string, question: Question, realHome: string | undefined): void {
+export function fillHome(scratch: string, question: HermesQuestion, realHome: string | undefined): void {
   const plugins = join(scratch, 'home', 'plugins');
   mkdirSync(plugins, { recursive: true });
   writeFileSync(join(scratch, 'question.json'), JSON.stringify(question));
@@ -31,7 +31,11 @@ export function fillHome(scratch: string, question: Question, realHome: string |
   }
 }
 
-export const environmentIn = (scratch: string, question: Question, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+export const environmentIn = (
+  scratch: string,
+  question: HermesQuestion,
+  env: NodeJS.ProcessEnv,
+): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(Object.entries(env).filter(([name]) => KEPT_VARIABLES.test(name))),
   ...Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, scratch])),
   ...Object.fromEntries(question.credentials.map((name) => [name, 'placeholder'])),

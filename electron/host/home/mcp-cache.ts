@@ -1,6 +1,6 @@
-import type { McpTool, ToolDescription } from '../../../shared/board/host';
-import type { ServerFacts } from '../../../shared/servers/listings';
-import { isUsableName, toolsWithinLimit } from '../../../shared/servers/tools';
+import type { ServerFacts } from '../../../shared/home/listings';
+import type { McpTool, ToolDescription } from '../../../shared/host/host';
+import { isUsableName, toolsWithinLimit } from '../../../shared/host/server-tools';
 import { asList, asRecord, asText, attempt, peekJson } from '../disk/peek';
 import { whileUnchanged } from '../disk/unchanged';
 

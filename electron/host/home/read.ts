@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { HomeFacts, OwnToolsets, ToolDescription } from '../../../shared/board/host';
+import type { HomeFacts, OwnToolsets, ToolDescription } from '../../../shared/host/host';
 import { readOverlay } from '../config/managed';
 import { asList, asNames, asRecord, asText, peekJson } from '../disk/peek';
 import { isRunning } from '../disk/processes';

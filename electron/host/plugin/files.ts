@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LoadedPlugin, PluginFiles } from '../../../shared/board/host';
+import type { LoadedPlugin, PluginFiles } from '../../../shared/host/host';
 import { asNames, asRecord, asText, isFolder, peekBytes, peekJson, peekNames, peekText } from '../disk/peek';
 import { isRunning } from '../disk/processes';
 import { whileUnchanged } from '../disk/unchanged';

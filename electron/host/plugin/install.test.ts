@@ -1,7 +1,7 @@
 import { linkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createBoard } from '../../../shared/board/board';
+import { createBoard } from '../../../shared/board';
 import { off, tool } from '../../../shared/testing/planning';
 import { contentsOf, tempFolder, writeFiles, type Files } from '../testing/folders';
 import { failedWith, openHost } from '../testing/hosts';

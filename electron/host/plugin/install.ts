@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Outcome } from '../../../shared/board/host';
+import type { Outcome } from '../../../shared/host/host';
 import { say, type Message, type MessageId } from '../../../shared/messages';
 import { managedCause } from '../config/managed';
 import { inheritOwner, makeFolder } from '../disk/ownership';

@@ -1,6 +1,6 @@
 import { SSEClientTransport, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import type { Failure } from '../../../shared/board/host';
-import type { Address } from '../../../shared/servers/launch';
+import type { Address } from '../../../shared/config/launch/launch';
+import type { Failure } from '../../../shared/host/host';
 import { fail } from '../faults';
 import { createMeter, reasonOf, type Connection, type GiveUp } from './connection';
 

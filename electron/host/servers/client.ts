@@ -1,9 +1,9 @@
 import { Client, ProtocolError, SdkHttpError, type Tool } from '@modelcontextprotocol/client';
 import { version } from '../../../package.json';
-import type { Failure } from '../../../shared/board/host';
+import type { Launch } from '../../../shared/config/launch/launch';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
-import type { Launch } from '../../../shared/servers/launch';
-import type { Listed } from '../../../shared/servers/lister';
+import type { Failure } from '../../../shared/host/host';
+import type { Listed } from '../../../shared/host/server-lister';
 import { fail } from '../faults';
 import { describedTool, ownTool } from '../home/mcp-cache';
 import { contactAddress } from './address';

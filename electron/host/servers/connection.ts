@@ -1,5 +1,5 @@
 import type { Transport } from '@modelcontextprotocol/client';
-import type { Failure } from '../../../shared/board/host';
+import type { Failure } from '../../../shared/host/host';
 import { fail } from '../faults';
 
 const MAX_BYTES = 32 * 2 ** 20;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createBoard } from '../../../shared/board/board';
-import { fingerprintOf } from '../../../shared/servers/fingerprint';
+import { createBoard } from '../../../shared/board';
+import { fingerprintOf } from '../../../shared/home/listing-fingerprint';
 import { contentsOf, writeFiles } from '../testing/folders';
 import { openHost } from '../testing/hosts';
 import { homeWith } from './testing/home';

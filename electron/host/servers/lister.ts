@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Launch } from '../../../shared/servers/launch';
-import type { ServerLister } from '../../../shared/servers/lister';
+import type { Launch } from '../../../shared/config/launch/launch';
+import type { ServerLister } from '../../../shared/host/server-lister';
 import { fail } from '../faults';
 import type { Location } from '../locate';
 import { resolveLaunch } from './resolve';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client';
 import spawn from 'cross-spawn';
-import type { Program } from '../../../shared/servers/launch';
+import type { Program } from '../../../shared/config/launch/launch';
 import { attempt } from '../disk/peek';
 import { fail } from '../faults';
 import { createMeter, reasonOf, type Connection, type GiveUp } from './connection';

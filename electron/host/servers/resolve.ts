@@ -1,9 +1,9 @@
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
-import type { Failure } from '../../../shared/board/host';
+import type { Address, Launch, Pairs, Program } from '../../../shared/config/launch/launch';
+import { maskedTarget } from '../../../shared/config/launch/mask';
 import { isShell } from '../../../shared/config/servers';
-import type { Address, Launch, Pairs, Program } from '../../../shared/servers/launch';
-import { maskedTarget } from '../../../shared/servers/mask';
+import type { Failure } from '../../../shared/host/host';
 import { attempt, isFolder } from '../disk/peek';
 import { fail } from '../faults';
 import { findInstallation } from '../hermes/installation';

@@ -1,5 +1,5 @@
 import { basename, sep } from 'node:path';
-import type { Pairs } from '../../../shared/servers/launch';
+import type { Pairs } from '../../../shared/config/launch/launch';
 import type { Environment } from '../surroundings/environment';
 
 const INHERITED = `PATH HOME USER LANG LC_ALL TERM SHELL TMPDIR

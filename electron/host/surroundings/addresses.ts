@@ -1,4 +1,4 @@
-import type { Endpoint, EndpointId } from '../../../shared/capabilities/surroundings';
+import type { Endpoint, EndpointId } from '../../../shared/host/surroundings';
 import type { Environment } from './environment';
 
 /** A configured endpoint with its secrets. `url` is absent when Hermes could not use the address either. */

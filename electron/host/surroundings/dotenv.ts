@@ -1,6 +1,6 @@
 // npm's `dotenv` and Node's `parseEnv` cut `x#c`, keep `${NAME}` and read escapes differently from python-dotenv,
 // and a token that is misread would be sent to Home Assistant. This follows 1.2.2, which Hermes pins.
-import type { EnvSlip } from '../../../shared/capabilities/surroundings';
+import type { EnvSlip } from '../../../shared/host/surroundings';
 
 const BLANK = String.raw`[^\S\n]*`;
 const NAME = String.raw`'(?<quotedName>[^']+)'|(?<bareName>[^'=#\s][^=#\s]*)`;

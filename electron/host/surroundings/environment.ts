@@ -1,6 +1,6 @@
 import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js';
 import { join } from 'node:path';
-import type { EnvSlip, UnreadableFile } from '../../../shared/capabilities/surroundings';
+import type { EnvSlip, UnreadableFile } from '../../../shared/host/surroundings';
 import { readSmallFile } from '../disk/small-file';
 import { expandDotenv, parseDotenv } from './dotenv';
 

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import type { Login, Surroundings, UnreadableFile } from '../../../shared/capabilities/surroundings';
+import type { Login, Surroundings, UnreadableFile } from '../../../shared/host/surroundings';
 import { asList, asRecord, asText, attempt } from '../disk/peek';
 import { readSmallFile } from '../disk/small-file';
 

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createEndpointWatch } from '../../../shared/capabilities/endpoints';
-import type { EndpointId, Probe, ProbeResult } from '../../../shared/capabilities/surroundings';
+import type { EndpointId, Probe, ProbeResult } from '../../../shared/host/surroundings';
 import { plainText } from '../../../shared/messages/plain';
 import { writeFiles } from '../testing/folders';
 import { serve } from '../testing/loopback';

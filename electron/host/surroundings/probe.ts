@@ -1,6 +1,6 @@
 import { get as httpGet, type IncomingMessage } from 'node:http';
 import { get as httpsGet } from 'node:https';
-import type { Probe, ProbeResult } from '../../../shared/capabilities/surroundings';
+import type { Probe, ProbeResult } from '../../../shared/host/surroundings';
 import { asRecord, attempt } from '../disk/peek';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';

@@ -1,4 +1,4 @@
-import type { Surroundings, SurroundingsQuery, Variable } from '../../../shared/capabilities/surroundings';
+import type { Surroundings, SurroundingsQuery, Variable } from '../../../shared/host/surroundings';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { addressOf } from './addresses';

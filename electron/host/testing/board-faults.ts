@@ -1,7 +1,7 @@
 import { linkSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createBoard } from '../../../shared/board/board';
+import { createBoard } from '../../../shared/board';
 import type { Draft } from '../../../shared/contract/intents';
 import { plainText } from '../../../shared/messages/plain';
 import type { Setup } from './conformance';

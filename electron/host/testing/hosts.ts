@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Host, WriteOutcome } from '../../../shared/board/host';
+import type { Host, WriteOutcome } from '../../../shared/host/host';
 import { createLocalHost, type LocalHostOptions } from '../local-host';
 import { locate, type LocateOptions, type Location } from '../locate';
 

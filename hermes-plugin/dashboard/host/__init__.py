@@ -1,1 +1,1 @@
-"""The Host of shared/board/host.ts, inside Hermes. It answers as electron/host does."""
+"""The Host of shared/host/host.ts, inside Hermes. It answers as electron/host does."""

@@ -1,5 +1,5 @@
-import type { Place } from '../../../shared/board/host';
 import type { ShellApi } from '../../../shared/contract/shell';
+import type { Place } from '../../../shared/host/host';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { attempt } from '../../state/notice';

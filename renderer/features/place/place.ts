@@ -1,6 +1,6 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import type { Place } from '../../../shared/board/host';
 import type { Destination, ShellApi } from '../../../shared/contract/shell';
+import type { Place } from '../../../shared/host/host';
 import { useBackend } from '../../state/context';
 import { attempt } from '../../state/notice';
 

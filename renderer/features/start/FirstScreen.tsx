@@ -1,4 +1,4 @@
-import type { Place } from '../../../shared/board/host';
+import type { Place } from '../../../shared/host/host';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { Icon } from '../../ui/Icon';

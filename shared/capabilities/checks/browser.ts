@@ -1,7 +1,7 @@
+import { YES } from '../../host/surroundings';
 import { say, sentences } from '../../messages';
 import type { Facts } from '../facts';
 import { configuredCdpUrl } from '../query';
-import { YES } from '../surroundings';
 import { allOf, anyOf, fromPlugin, missing, ready, whenMissing, type Verdict } from '../verdict';
 import { prefixed, type Check } from './check';
 

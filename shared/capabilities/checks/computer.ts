@@ -1,6 +1,6 @@
+import { hasReference } from '../../host/surroundings';
 import { say, sentences } from '../../messages';
 import type { Facts } from '../facts';
-import { hasReference } from '../surroundings';
 import { allOf, anyOf, chosenBy, missing, ready, unknown, whenMissing, type Verdict } from '../verdict';
 import type { Check } from './check';
 

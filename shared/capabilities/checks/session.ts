@@ -1,7 +1,7 @@
+import { YES } from '../../host/surroundings';
 import { say } from '../../messages';
 import type { Facts } from '../facts';
 import { platformsInUse } from '../platforms';
-import { YES } from '../surroundings';
 import { chosenBy, fromPlugin, missing, ready, type Verdict } from '../verdict';
 import { prefixed, type Check } from './check';
 

@@ -5,8 +5,8 @@ import { isToolSetting, PATHS } from '../../config/paths';
 import { optsIntoKanban } from '../../config/settings';
 import { say, sentences } from '../../messages';
 import { write, writeNames } from '../../plan/write';
+import type { ResolvedConfig } from '../../resolve/installation';
 import { covers } from '../../resolve/tool-set';
-import type { Scene } from '../../resolve/world';
 import { fixOf } from '../fixes';
 import { granting, unmetBy } from '../granting';
 import { looseNames, senseOf, squashed, switchIn } from '../loose';
@@ -50,58 +50,64 @@ const settingMeantBy = (key: string): string | undefined =>
     ? closestName(key.replace(/^agent\./u, '').replace(/^(platform_toolsets)\..*/u, '$1'), MISSPELLABLE)
     : undefined;
 
-function wishesOfKey(scene: Scene, parent: Path, key: string, value: Value, surface?: string): Wish[] | undefined {
+function wishesOfKey(
+  config: ResolvedConfig,
+  parent: Path,
+  key: string,
+  value: Value,
+  surface?: string,
+): Wish[] | undefined {
   const inTools = sameValue(parent, ['tools']);
   const meant = settingMeantBy(key);
   const sense = senseOf(key, inTools) ?? (meant === 'disabled_toolsets' ? 'never' : undefined);
   if (meant === 'platform_toolsets') {
-    const named = scene.world.surfaces.find((each) => key.endsWith(`.${each}`));
-    return wishesIn(scene, value, { sense: 'only', surface: surface ?? named });
+    const named = config.surfaces.find((each) => key.endsWith(`.${each}`));
+    return wishesIn(config, value, { sense: 'only', surface: surface ?? named });
   }
-  if (sense) return wishesIn(scene, value, { sense, surface });
+  if (sense) return wishesIn(config, value, { sense, surface });
   const state = switchIn(value);
-  if (inTools && state === false && isKnownName(scene, key)) {
+  if (inTools && state === false && isKnownName(config, key)) {
     return [{ sense: 'never', names: [key] }];
   }
-  const isPlatform = scene.world.surfaces.includes(key) && (isList(value) || (inTools && isMapping(value)));
-  const wishes = isPlatform ? wishesIn(scene, value, { sense: 'only', surface: key }) : [];
+  const isPlatform = config.surfaces.includes(key) && (isList(value) || (inTools && isMapping(value)));
+  const wishes = isPlatform ? wishesIn(config, value, { sense: 'only', surface: key }) : [];
   return wishes.some(({ names, misspelt }) => names.length > (misspelt?.size ?? 0)) ? wishes : undefined;
 }
 
-function* keysUnder(scene: Scene, parent: Path, surface?: string): Iterable<DeadKey> {
-  for (const [key, value] of mappingAt(scene.data, parent)) {
+function* keysUnder(config: ResolvedConfig, parent: Path, surface?: string): Iterable<DeadKey> {
+  for (const [key, value] of mappingAt(config.data, parent)) {
     const at = [...parent, key];
     // Top-level `tools` is a real section, which is searched by itself.
     if (isAmong(READ, at) || value === null || (sameValue(at, ['tools']) && isMapping(value))) continue;
-    const wishes = wishesOfKey(scene, parent, key, value, surface);
+    const wishes = wishesOfKey(config, parent, key, value, surface);
     const isSwitchInside = isMapping(value) && switchIn(value) === false;
     if (wishes) yield { at: isSwitchInside ? [...at, 'enabled'] : at, wishes };
   }
 }
 
-function* deadKeysIn(scene: Scene): Iterable<DeadKey> {
-  for (const parent of [...SECTIONS, PATHS.pluginEntry]) yield* keysUnder(scene, parent);
-  for (const surface of scene.world.surfaces) {
+function* deadKeysIn(config: ResolvedConfig): Iterable<DeadKey> {
+  for (const parent of [...SECTIONS, PATHS.pluginEntry]) yield* keysUnder(config, parent);
+  for (const surface of config.surfaces) {
     for (const block of PLATFORM_PARENTS.map((parent) => [...parent, surface])) {
-      yield* keysUnder(scene, block, surface);
-      yield* keysUnder(scene, [...block, 'extra'], surface);
+      yield* keysUnder(config, block, surface);
+      yield* keysUnder(config, [...block, 'extra'], surface);
     }
   }
   for (const name of UNSWITCHED_SECTIONS) {
     const at = [name, 'enabled'];
-    if (switchIn(getIn(scene.data, at)) === false) yield { at, wishes: [{ sense: 'never', names: [name] }] };
+    if (switchIn(getIn(config.data, at)) === false) yield { at, wishes: [{ sense: 'never', names: [name] }] };
   }
 }
 
 /** Top-level `toolsets` keeps the one name that Hermes reads there. */
-function without(scene: Scene, at: Path): Scene {
-  if (!isToolSetting(at)) return scene;
-  const keepsKanban = sameValue(at, PATHS.topLevelToolsets) && optsIntoKanban(scene.data);
-  return keepsKanban ? writeNames(scene, at, [KANBAN]) : write(scene, at, undefined);
+function without(config: ResolvedConfig, at: Path): ResolvedConfig {
+  if (!isToolSetting(at)) return config;
+  const keepsKanban = sameValue(at, PATHS.topLevelToolsets) && optsIntoKanban(config.data);
+  return keepsKanban ? writeNames(config, at, [KANBAN]) : write(config, at, undefined);
 }
 
 function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
-  const { scene } = subject;
+  const { config } = subject;
   const setting = dotted(at);
   const isTopLevel = sameValue(at, PATHS.topLevelToolsets);
   const wishes = all.filter(({ names, sense }) => names.length > 0 || sense === 'only');
@@ -110,7 +116,7 @@ function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
   const isUnderstood = wishes.every(({ misspelt }) => !misspelt?.size);
   const place = { at, ...bearingOf(wishes) };
   if (!result && isHarmless && isUnderstood) {
-    const fix = () => fixOf(say('fix.remove-key'), scene, without(scene, at));
+    const fix = () => fixOf(say('fix.remove-key'), config, without(config, at));
     return { ...place, code: 'idle-key', severity: 'note', message: say('finding.idle-key', { setting }), fix };
   }
   const cause = say(isTopLevel ? 'finding.dead-key.top-level' : 'finding.dead-key', { setting });
@@ -122,25 +128,25 @@ function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
     code: 'dead-key',
     severity: 'warning',
     message: sentences(cause, result ?? say('finding.result.none'), advice, ...misspellings),
-    fix: () => (isToolSetting(at) || isUnderstood ? granting(subject, without(scene, at), wishes) : undefined),
+    fix: () => (isToolSetting(at) || isUnderstood ? granting(subject, without(config, at), wishes) : undefined),
   };
 }
 
-function isUsualTopLevelList(scene: Scene, at: Path): boolean {
+function isUsualTopLevelList(config: ResolvedConfig, at: Path): boolean {
   if (!sameValue(at, PATHS.topLevelToolsets)) return false;
-  const value = getIn(scene.data, at);
+  const value = getIn(config.data, at);
   const names = looseNames(value);
-  const { hidden, denied } = scene.on('cli');
+  const { hidden, denied } = config.on('cli');
   // Switching kanban off can leave this list empty. Otherwise an empty one is an attempt to have no tools.
-  if (isList(value) && names.length === 0) return scene.listOf('cli') !== undefined || covers(denied, hidden);
+  if (isList(value) && names.length === 0) return config.listOf('cli') !== undefined || covers(denied, hidden);
   return !isMapping(value) && names.every((name) => name === DEFAULT_BUNDLE || name === KANBAN);
 }
 
 /** Whole sections under a wrong name. They may hold secrets, so no fix moves them. */
-function* misplacedSections(scene: Scene): Iterable<Spot> {
-  const platformBlocks = PLATFORM_PARENTS.flatMap((parent) => scene.world.surfaces.map((key) => [...parent, key]));
+function* misplacedSections(config: ResolvedConfig): Iterable<Spot> {
+  const platformBlocks = PLATFORM_PARENTS.flatMap((parent) => config.surfaces.map((key) => [...parent, key]));
   for (const parent of [...SECTIONS, ['mcp'], ...platformBlocks]) {
-    for (const [key, value] of mappingAt(scene.data, parent)) {
+    for (const [key, value] of mappingAt(config.data, parent)) {
       const at = [...parent, key];
       const meant = squashed(dotted(at)) === 'mcpservers' ? 'mcp_servers' : settingMeantBy(key);
       if ((meant !== 'mcp_servers' && meant !== 'custom_toolsets') || isAmong(READ, at) || !isTruthy(value)) continue;
@@ -151,7 +157,7 @@ function* misplacedSections(scene: Scene): Iterable<Spot> {
 }
 
 export function* deadKeys(subject: Subject): Iterable<Spot> {
-  const { scene } = subject;
-  for (const key of deadKeysIn(scene)) if (!isUsualTopLevelList(scene, key.at)) yield spotOf(subject, key);
-  yield* misplacedSections(scene);
+  const { config } = subject;
+  for (const key of deadKeysIn(config)) if (!isUsualTopLevelList(config, key.at)) yield spotOf(subject, key);
+  yield* misplacedSections(config);
 }

@@ -43,8 +43,8 @@ function lostSettings(data: Mapping, path: Path, copies: readonly Value[]): Edit
   return editsBetween(EMPTY, lost);
 }
 
-function spotOf({ scene }: Subject, { path, lines, ignored }: DuplicateKey): Spot {
-  const edits = lostSettings(scene.state.data, path, ignored);
+function spotOf({ config }: Subject, { path, lines, ignored }: DuplicateKey): Spot {
+  const edits = lostSettings(config.state.data, path, ignored);
   const holdsServers = startsWith(path, PATHS.servers) && path.length <= 2;
   const place = { at: [], item: String(lines), line: lines[0] };
   const values = { first: String(lines[0]), last: String(lines.at(-1)) };
@@ -59,7 +59,7 @@ function spotOf({ scene }: Subject, { path, lines, ignored }: DuplicateKey): Spo
   const settings = edits.slice(0, 3).map((edit) => say('name', { name: dotted(edit.path) }));
   const intent: Intent = { kind: 'edit', edits, dropDuplicates: isToolSetting(path) ? [[...path]] : undefined };
   const label = say(edits.length > 0 ? 'fix.merge' : 'fix.keep-last');
-  const isAccepted = (): boolean => edits.length === 0 || fixOf(label, scene, scene, intent) !== undefined;
+  const isAccepted = (): boolean => edits.length === 0 || fixOf(label, config, config, intent) !== undefined;
   return {
     ...place,
     code: 'duplicate-key',
@@ -71,8 +71,8 @@ function spotOf({ scene }: Subject, { path, lines, ignored }: DuplicateKey): Spo
 }
 
 export function duplicateKeys(subject: Subject): Spot[] {
-  const { situation, scene, dropped } = subject;
-  return situation.reading.document.duplicates
-    .filter(({ path }) => getIn(scene.state.data, path) !== undefined && !dropped.some((one) => sameValue(one, path)))
+  const { snapshot, config, dropped } = subject;
+  return snapshot.document.duplicates
+    .filter(({ path }) => getIn(config.state.data, path) !== undefined && !dropped.some((one) => sameValue(one, path)))
     .map((duplicate) => spotOf(subject, duplicate));
 }

@@ -4,10 +4,10 @@ import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN, SURFACE_TOOLSETS, WILDCARDS } fr
 import { PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
+import type { ResolvedConfig } from '../../resolve/installation';
 import { isPlain, namesForList } from '../../resolve/platform-names';
 import { rowTools } from '../../resolve/reach';
 import { NONE, overlaps } from '../../resolve/tool-set';
-import type { Scene } from '../../resolve/world';
 import { fixOf, removingName, withList, withNameReplaced } from '../fixes';
 import { isPickerWritten, listPath, savedLists, type Rule, type Spot, type Subject } from '../subject';
 
@@ -15,13 +15,14 @@ import { isPickerWritten, listPath, savedLists, type Rule, type Spot, type Subje
 
 const toolset = (name: string) => ({ kind: 'toolset', name }) as const;
 
-export const guiHasEverything = (scene: Scene): boolean => scene.on('tui').names.get('all')?.rule === 'empty-list';
+export const guiHasEverything = (config: ResolvedConfig): boolean =>
+  config.on('tui').names.get('all')?.rule === 'empty-list';
 
-function* emptyCliList({ scene }: Subject): Iterable<Spot> {
-  const list = scene.listOf('cli');
-  const isEmpty = guiHasEverything(scene);
-  if (!isEmpty && (list?.length !== 0 || hasRule(scene.world.catalog, 'guiHonoursDisabled'))) return;
-  const filler = [CONTEXT_ENGINE, 'stt'].find((name) => !scene.disabled.includes(name));
+function* emptyCliList({ config }: Subject): Iterable<Spot> {
+  const list = config.listOf('cli');
+  const isEmpty = guiHasEverything(config);
+  if (!isEmpty && (list?.length !== 0 || hasRule(config.catalog, 'guiHonoursDisabled'))) return;
+  const filler = [CONTEXT_ENGINE, 'stt'].find((name) => !config.disabled.includes(name));
   yield {
     code: 'empty-cli-list',
     severity: isEmpty ? 'error' : 'note',
@@ -31,16 +32,16 @@ function* emptyCliList({ scene }: Subject): Iterable<Spot> {
     fix: () =>
       filler === undefined
         ? undefined
-        : fixOf(say('fix.filler'), scene, withList(scene, listPath('cli'), [...(list ?? []), filler])),
+        : fixOf(say('fix.filler'), config, withList(config, listPath('cli'), [...(list ?? []), filler])),
   };
 }
 
-function* foreignToolsets({ scene }: Subject): Iterable<Spot> {
-  for (const { key, at, names } of savedLists(scene)) {
+function* foreignToolsets({ config }: Subject): Iterable<Spot> {
+  for (const { key, at, names } of savedLists(config)) {
     const wildcard = names.find((name) => WILDCARDS.includes(name));
     for (const [name, homes] of Object.entries(SURFACE_TOOLSETS)) {
       const isListed = names.includes(name);
-      if (!overlaps(scene.on(key).chosen, rowTools(scene, name)) || (!isListed && wildcard === undefined)) continue;
+      if (!overlaps(config.on(key).chosen, rowTools(config, name)) || (!isListed && wildcard === undefined)) continue;
       const values = { name, platforms: surfaceLabels(homes), platform: surfaceLabel(key) };
       const off: Intent = { kind: 'switch', target: toolset(name), surfaces: [key], on: false };
       const label = say('fix.turn-off', { name });
@@ -51,20 +52,20 @@ function* foreignToolsets({ scene }: Subject): Iterable<Spot> {
         item: name,
         names: [name],
         message: say(isListed ? 'finding.foreign-toolset' : 'finding.foreign-toolset.wildcard', values),
-        fix: () => fixOf(label, scene, withNameReplaced(scene, at, name), off),
+        fix: () => fixOf(label, config, withNameReplaced(config, at, name), off),
       };
     }
   }
 }
 
 /** A plugin platform's bundle counts only in a list without toolsets from Hermes' picker. */
-function* lostBundles({ scene }: Subject): Iterable<Spot> {
-  const { registry } = scene;
-  for (const { key, at, names } of savedLists(scene)) {
-    if (!names.some((name) => isPlain(scene, name))) continue;
+function* lostBundles({ config }: Subject): Iterable<Spot> {
+  const { registry } = config;
+  for (const { key, at, names } of savedLists(config)) {
+    if (!names.some((name) => isPlain(config, name))) continue;
     for (const name of names) {
       if (!name.startsWith(BUNDLE_PREFIX) || registry.isKnown(name) || registry.members(name) === NONE) continue;
-      const implied = [...namesForList(scene, key, [name])].flatMap(([row, { rule }]) =>
+      const implied = [...namesForList(config, key, [name])].flatMap(([row, { rule }]) =>
         rule === 'implied' ? row : [],
       );
       // The planner leaves such a name in place when it spells the bundle out, and so may a user.
@@ -77,20 +78,20 @@ function* lostBundles({ scene }: Subject): Iterable<Spot> {
         message: say('finding.bundle-lost', { name, platform: surfaceLabel(key) }),
         fix: () =>
           isSpelledOut
-            ? removingName(scene, at, name)
-            : fixOf(say('fix.spell-out'), scene, withNameReplaced(scene, at, name, implied)),
+            ? removingName(config, at, name)
+            : fixOf(say('fix.spell-out'), config, withNameReplaced(config, at, name, implied)),
       };
     }
   }
 }
 
-function* hiddenKanban({ scene }: Subject): Iterable<Spot> {
-  const lists = savedLists(scene).filter(({ key, names }) => {
-    const { hidden, denied } = scene.on(key);
+function* hiddenKanban({ config }: Subject): Iterable<Spot> {
+  const lists = savedLists(config).filter(({ key, names }) => {
+    const { hidden, denied } = config.on(key);
     return names.includes(KANBAN) && (hidden & ~denied) !== NONE;
   });
   const surfaces = lists.map(({ key }) => key);
-  const handWritten = lists.find(({ key }) => !isPickerWritten(scene, key));
+  const handWritten = lists.find(({ key }) => !isPickerWritten(config, key));
   const first = handWritten ?? lists[0];
   if (!first) return;
   const on: Intent = { kind: 'switch', target: toolset(KANBAN), surfaces, on: true };
@@ -102,24 +103,24 @@ function* hiddenKanban({ scene }: Subject): Iterable<Spot> {
     names: [KANBAN],
     places: surfaces,
     message: say('finding.kanban-hidden', { platforms: surfaceLabels(surfaces) }),
-    fix: () => fixOf(say('fix.turn-on', { name: KANBAN }), scene, scene, on),
+    fix: () => fixOf(say('fix.turn-on', { name: KANBAN }), config, config, on),
   };
 }
 
-function* notOnCron({ scene }: Subject): Iterable<Spot> {
-  const names = scene.listOf('cron') ?? [];
+function* notOnCron({ config }: Subject): Iterable<Spot> {
+  const names = config.listOf('cron') ?? [];
   const at = listPath('cron');
-  for (const { rule, name } of scene.on('cron').subtractions) {
+  for (const { rule, name } of config.on('cron').subtractions) {
     if (rule !== 'cron' || !names.includes(name)) continue;
     yield {
       code: 'not-on-cron',
       // Nobody expects a job to ask questions, but memory is missed.
-      severity: name === 'clarify' || isPickerWritten(scene, 'cron') ? 'note' : 'warning',
+      severity: name === 'clarify' || isPickerWritten(config, 'cron') ? 'note' : 'warning',
       at,
       item: name,
       names: [name],
       message: say(name === 'cronjob' ? 'finding.not-on-cron.scheduling' : 'finding.not-on-cron', { name }),
-      fix: () => removingName(scene, at, name),
+      fix: () => removingName(config, at, name),
     };
   }
 }

@@ -1,4 +1,3 @@
-import { targetNamed } from '../../board/targets';
 import { entryOf, hasRule } from '../../catalog/catalog';
 import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
 import { HOST_PYTHON_TOOL, NO_MCP, RETIRED_NAMES } from '../../catalog/names';
@@ -6,10 +5,11 @@ import { getIn, isList, type Path } from '../../config/data';
 import { configVersion } from '../../config/settings';
 import type { Intent } from '../../contract/intents';
 import { say, sentences, type Message } from '../../messages';
+import type { ResolvedConfig } from '../../resolve/installation';
 import { defaultBundle, isAllowedOn } from '../../resolve/platform-names';
 import { blockedTools, impossibleOn } from '../../resolve/reach';
 import { overlaps } from '../../resolve/tool-set';
-import type { Scene } from '../../resolve/world';
+import { targetNamed } from '../../views/targets';
 import { fixOf, removingName, replacingName, withNameReplaced } from '../fixes';
 import { isToolsetName, mayComeFromPlugin, meantToolset, negatedBy, toolCalled } from '../names';
 import { savedLists, type SavedList, type Spot, type Subject } from '../subject';
@@ -18,53 +18,54 @@ import { isOneName } from './shapes';
 /** Names in a platform's list that give it nothing. */
 
 /** The names to judge one by one: items that are no single name have their own finding. */
-export function singleNames(scene: Scene, at: Path, names: readonly string[]): string[] {
-  const list = getIn(scene.data, at);
+export function singleNames(config: ResolvedConfig, at: Path, names: readonly string[]): string[] {
+  const list = getIn(config.data, at);
   const hasCollections = isList(list) && list.some((item) => typeof item === 'object' && item !== null);
-  return [...new Set(names)].filter((name) => isOneName(scene, name) && !(hasCollections && name.includes('…')));
+  return [...new Set(names)].filter((name) => isOneName(config, name) && !(hasCollections && name.includes('…')));
 }
 
 /** `result` says what the name fails to do where it stands. */
 export function unknownName(
-  scene: Scene,
+  config: ResolvedConfig,
   at: Path,
   name: string,
   result: Message,
-  meant = meantToolset(scene, name),
+  meant = meantToolset(config, name),
 ): Spot {
   const place = { code: 'unknown-name', at, item: name, names: [name, meant ?? name] } as const;
-  if (mayComeFromPlugin(scene, name)) {
+  if (mayComeFromPlugin(config, name)) {
     return { ...place, severity: 'note', message: say('finding.unknown-name.plugin', { name }) };
   }
   const cause = say(RETIRED_NAMES.includes(name) ? 'finding.unknown-name.retired' : 'finding.unknown-name', { name });
   if (meant === undefined) {
     const message = sentences(cause, result);
     // In a file that Hermes wrote, a retired name is a leftover and nobody's wish.
-    const isLeftover = RETIRED_NAMES.includes(name) && configVersion(scene.data) !== undefined;
-    return { ...place, severity: isLeftover ? 'note' : 'warning', message, fix: () => removingName(scene, at, name) };
+    const isLeftover = RETIRED_NAMES.includes(name) && configVersion(config.data) !== undefined;
+    return { ...place, severity: isLeftover ? 'note' : 'warning', message, fix: () => removingName(config, at, name) };
   }
   const message = sentences(cause, result, say('finding.did-you-mean', { meant }));
-  return { ...place, severity: 'warning', message, fix: () => replacingName(scene, at, name, meant) };
+  return { ...place, severity: 'warning', message, fix: () => replacingName(config, at, name, meant) };
 }
 
-function wrongName(scene: Scene, { key, at }: SavedList, name: string): Spot {
+function wrongName(config: ResolvedConfig, { key, at }: SavedList, name: string): Spot {
   const platform = surfaceLabel(key);
   const place = { severity: 'warning', at, item: name, names: [name] } as const;
   const switching = (label: Message, intent: Intent) => () =>
-    fixOf(label, scene, withNameReplaced(scene, at, name), intent);
+    fixOf(label, config, withNameReplaced(config, at, name), intent);
 
-  const tool = toolCalled(scene, name);
+  const tool = toolCalled(config, name);
   if (tool) {
     const message = say('finding.tool-as-toolset', { name, toolset: tool.row, platform });
-    const isHopeless = overlaps(tool.bit, impossibleOn(scene, key) | blockedTools(scene)) || name === HOST_PYTHON_TOOL;
+    const isHopeless =
+      overlaps(tool.bit, impossibleOn(config, key) | blockedTools(config)) || name === HOST_PYTHON_TOOL;
     const intent: Intent = { kind: 'switch', target: { kind: 'tool', name: tool.name }, surfaces: [key], on: true };
-    const fix = isHopeless ? () => removingName(scene, at, name) : switching(say('fix.turn-on', { name }), intent);
+    const fix = isHopeless ? () => removingName(config, at, name) : switching(say('fix.turn-on', { name }), intent);
     return { ...place, code: 'tool-as-toolset', message, fix };
   }
 
-  const negated = negatedBy(scene, name);
+  const negated = negatedBy(config, name);
   if (negated !== undefined) {
-    const target = targetNamed(scene, negated) ?? { kind: 'toolset', name: negated };
+    const target = targetNamed(config, negated) ?? { kind: 'toolset', name: negated };
     const intent: Intent = { kind: 'switch', target, surfaces: [key], on: false };
     const message = say('finding.negated-name', { name, negated, platform });
     const fix = switching(say('fix.turn-off', { name: negated }), intent);
@@ -73,20 +74,20 @@ function wrongName(scene: Scene, { key, at }: SavedList, name: string): Spot {
 
   const meansDefault = ['hermes', 'default', key, `hermes-${key}`].includes(name.toLowerCase());
   const result = say('finding.result.gives-nothing', { platform });
-  return unknownName(scene, at, name, result, meansDefault ? defaultBundle(scene, key) : undefined);
+  return unknownName(config, at, name, result, meansDefault ? defaultBundle(config, key) : undefined);
 }
 
-export function* listedNames({ scene }: Subject): Iterable<Spot> {
-  const { catalog } = scene.world;
-  for (const list of savedLists(scene)) {
+export function* listedNames({ config }: Subject): Iterable<Spot> {
+  const { catalog } = config;
+  for (const list of savedLists(config)) {
     const { key, at } = list;
-    for (const name of singleNames(scene, at, list.names)) {
+    for (const name of singleNames(config, at, list.names)) {
       if (name === NO_MCP || (name === 'hermes' && hasRule(catalog, 'lenientLists'))) continue;
-      if (!isToolsetName(scene, name)) yield wrongName(scene, list, name);
-      else if (!isAllowedOn(scene, name, key) && !scene.registry.servers.has(name)) {
+      if (!isToolsetName(config, name)) yield wrongName(config, list, name);
+      else if (!isAllowedOn(config, name, key) && !config.registry.servers.has(name)) {
         const platforms = surfaceLabels(entryOf(catalog.restrictedTo, name) ?? []);
         const message = say('finding.restricted-toolset', { name, platforms, platform: surfaceLabel(key) });
-        const fix = () => removingName(scene, at, name);
+        const fix = () => removingName(config, at, name);
         yield { code: 'restricted-toolset', severity: 'warning', at, item: name, names: [name], message, fix };
       }
     }

@@ -19,42 +19,42 @@ import { misspellingsIn, wishesIn } from '../wishes';
 const GATEWAY_ONLY = ['relay', 'msgraph_webhook'];
 const EVERY_PLATFORM = /^(?:all|\*|_?defaults?|global|gateway)$/iu;
 
-function mayBePluginPlatform({ situation, scene }: Subject, key: string, value: Value): boolean {
+function mayBePluginPlatform({ snapshot, config }: Subject, key: string, value: Value): boolean {
   return (
     GATEWAY_ONLY.includes(key) ||
-    situation.reading.home.gateway.platforms.includes(key) ||
-    isPickerWritten(scene, key) ||
-    mayComeFromPlugin(scene, key) ||
+    snapshot.facts.gateway.platforms.includes(key) ||
+    isPickerWritten(config, key) ||
+    mayComeFromPlugin(config, key) ||
     looseNames(value).includes(BUNDLE_PREFIX + key) ||
-    PLATFORM_PARENTS.slice(1).some((parent) => isMapping(getIn(scene.data, [...parent, key])))
+    PLATFORM_PARENTS.slice(1).some((parent) => isMapping(getIn(config.data, [...parent, key])))
   );
 }
 
 function unread(subject: Subject, key: string, value: Value): Spot {
-  const { scene } = subject;
+  const { config } = subject;
   const at = listPath(key);
-  const wishes = wishesIn(scene, value, { sense: 'only', surface: key });
-  const id = listKeyOf(scene.world.catalog, key) === undefined ? 'finding.unread-platform' : 'finding.shared-list';
+  const wishes = wishesIn(config, value, { sense: 'only', surface: key });
+  const id = listKeyOf(config.catalog, key) === undefined ? 'finding.unread-platform' : 'finding.shared-list';
   const cause = say(id, { key, platform: surfaceLabel(key) });
   const message = sentences(cause, unmetBy(subject, wishes), ...misspellingsIn(wishes));
-  const fix = () => granting(subject, write(scene, at, undefined), wishes);
+  const fix = () => granting(subject, write(config, at, undefined), wishes);
   return { code: 'unread-platform', severity: 'warning', at, message, fix, ...bearingOf(wishes) };
 }
 
 function misspelt(subject: Subject, key: string, value: Value, meant: string): Spot {
-  const { scene } = subject;
+  const { config } = subject;
   const at = listPath(key);
-  const wishes = wishesIn(scene, value, { sense: 'only', surface: meant });
+  const wishes = wishesIn(config, value, { sense: 'only', surface: meant });
   const cause = say('finding.unknown-platform.meant', { key, meant });
-  const isRenamed = isListKey(scene, meant) && !scene.listOf(meant) && !isMapping(value);
+  const isRenamed = isListKey(config, meant) && !config.listOf(meant) && !isMapping(value);
   const fix = () => {
-    const cleared = write(scene, at, undefined);
+    const cleared = write(config, at, undefined);
     if (!isRenamed) return granting(subject, cleared, wishes);
     const names = looseNames(value);
     return fixOf(
       say('fix.write', { name: meant }),
-      scene,
-      withList(cleared, listPath(meant), names, toolsOf(scene, names)),
+      config,
+      withList(cleared, listPath(meant), names, toolsOf(config, names)),
     );
   };
   const message = sentences(cause, unmetBy(subject, wishes), ...(isRenamed ? [] : misspellingsIn(wishes)));
@@ -63,24 +63,24 @@ function misspelt(subject: Subject, key: string, value: Value, meant: string): S
 }
 
 export function* platformKeys(subject: Subject): Iterable<Spot> {
-  const { scene } = subject;
-  for (const [key, value] of mappingAt(scene.data, PATHS.lists)) {
-    if (isListKey(scene, key)) continue;
+  const { config } = subject;
+  for (const [key, value] of mappingAt(config.data, PATHS.lists)) {
+    if (isListKey(config, key)) continue;
     const at = listPath(key);
     const place = { code: 'unknown-platform', at } as const;
-    const meant = meantPlatform(scene, key);
-    if (scene.world.surfaces.includes(key)) yield unread(subject, key, value);
+    const meant = meantPlatform(config, key);
+    if (config.surfaces.includes(key)) yield unread(subject, key, value);
     else if (EVERY_PLATFORM.test(key)) {
-      const wishes = wishesIn(scene, value, { sense: 'only' });
+      const wishes = wishesIn(config, value, { sense: 'only' });
       const message = sentences(say('finding.unknown-platform.default', { key }), ...misspellingsIn(wishes));
-      const fix = () => granting(subject, write(scene, at, undefined), wishes);
+      const fix = () => granting(subject, write(config, at, undefined), wishes);
       yield { ...place, severity: 'warning', message, fix, ...bearingOf(wishes) };
     } else if (meant !== undefined) yield misspelt(subject, key, value, meant);
     else if (mayBePluginPlatform(subject, key, value)) {
       yield { ...place, severity: 'note', message: say('finding.unknown-platform.plugin', { key }) };
     } else {
       const message = say('finding.unknown-platform', { key });
-      yield { ...place, severity: 'warning', message, fix: () => removingKey(scene, at), names: [], places: [] };
+      yield { ...place, severity: 'warning', message, fix: () => removingKey(config, at), names: [], places: [] };
     }
   }
 }

@@ -5,8 +5,8 @@ import { isToolSetting, PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
 import { write, writeNames } from '../../plan/write';
+import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
-import type { Scene } from '../../resolve/world';
 import { fixOf, removingKey } from '../fixes';
 import { looseNames, senseOf, squashed, switchIn, type Sense } from '../loose';
 import { dotted, type Spot, type Subject } from '../subject';
@@ -15,14 +15,19 @@ import { dotted, type Spot, type Subject } from '../subject';
 
 export const filterPath = (server: string, filter: string): Path => [...PATHS.servers, server, 'tools', filter];
 
-export const withNoTools = (scene: Scene, server: string): Scene =>
-  write(write(scene, filterPath(server, 'include'), undefined), filterPath(server, 'exclude'), ['*']);
+export const withNoTools = (config: ResolvedConfig, server: string): ResolvedConfig =>
+  write(write(config, filterPath(server, 'include'), undefined), filterPath(server, 'exclude'), ['*']);
 
 /** Narrows a server's filters, and never widens them. */
-function filtered(scene: Scene, server: RunningServer, sense: Sense, names: readonly string[]): Scene {
+function filtered(
+  config: ResolvedConfig,
+  server: RunningServer,
+  sense: Sense,
+  names: readonly string[],
+): ResolvedConfig {
   const matches = nameFilter(names);
   if (sense === 'never' && server.filter === 'exclude') {
-    return writeNames(scene, filterPath(server.name, 'exclude'), [...new Set([...server.exclude, ...names])]);
+    return writeNames(config, filterPath(server.name, 'exclude'), [...new Set([...server.exclude, ...names])]);
   }
   const isExcluded = nameFilter(server.exclude);
   const include =
@@ -30,74 +35,82 @@ function filtered(scene: Scene, server: RunningServer, sense: Sense, names: read
       ? (server.include ?? []).filter((name) => matches(name) === (sense === 'only'))
       : names.filter((name) => !isExcluded(name));
   return include.length > 0
-    ? writeNames(scene, filterPath(server.name, 'include'), include)
-    : withNoTools(scene, server.name);
+    ? writeNames(config, filterPath(server.name, 'include'), include)
+    : withNoTools(config, server.name);
 }
 
-const without = (scene: Scene, at: Path): Scene => (isToolSetting(at) ? write(scene, at, undefined) : scene);
+const without = (config: ResolvedConfig, at: Path): ResolvedConfig =>
+  isToolSetting(at) ? write(config, at, undefined) : config;
 
-const idle = (scene: Scene, at: Path): Spot => ({
+const idle = (config: ResolvedConfig, at: Path): Spot => ({
   code: 'idle-key',
   severity: 'note',
   at,
   message: say('finding.idle-key', { setting: dotted(at) }),
-  fix: () => removingKey(scene, at),
+  fix: () => removingKey(config, at),
 });
 
-function deadSwitch(scene: Scene, { name, enabled }: RunningServer, at: Path, meansOff: boolean): Spot {
-  if (!meansOff || !enabled) return idle(scene, at);
+function deadSwitch(config: ResolvedConfig, { name, enabled }: RunningServer, at: Path, meansOff: boolean): Spot {
+  if (!meansOff || !enabled) return idle(config, at);
   const block: Intent = { kind: 'everywhere', target: { kind: 'toolset', name: serverToolset(name) }, to: 'blocked' };
   const message = say('finding.dead-key.server-switch', { setting: dotted(at), name });
-  const fix = () => fixOf(say('fix.turn-off', { name }), scene, without(scene, at), block);
+  const fix = () => fixOf(say('fix.turn-off', { name }), config, without(config, at), block);
   return { code: 'dead-key', severity: 'warning', at, message, fix };
 }
 
-function deadFilter(scene: Scene, server: RunningServer, at: Path, sense: Sense, names: readonly string[]): Spot {
+function deadFilter(
+  config: ResolvedConfig,
+  server: RunningServer,
+  at: Path,
+  sense: Sense,
+  names: readonly string[],
+): Spot {
   const isMet =
     sense === 'only'
       ? server.filter === 'include' && server.include?.every(nameFilter(names))
       : server.filter === 'include'
         ? !server.include?.some(nameFilter(names))
         : names.every(nameFilter(server.exclude));
-  if (names.length === 0 || isMet || !server.enabled) return idle(scene, at);
+  if (names.length === 0 || isMet || !server.enabled) return idle(config, at);
   const meant = sense === 'only' ? 'tools.include' : 'tools.exclude';
   const message = say('finding.dead-key.server-filter', { setting: dotted(at), name: server.name, meant });
-  const fix = () => fixOf(say('fix.move', { name: meant }), scene, filtered(without(scene, at), server, sense, names));
+  const fix = () =>
+    fixOf(say('fix.move', { name: meant }), config, filtered(without(config, at), server, sense, names));
   // The names would reach the window in the fix, so they must be a tool setting already.
   return { code: 'dead-key', severity: 'warning', at, message, fix: isToolSetting(at) ? fix : undefined };
 }
 
-function deadKey(scene: Scene, server: RunningServer, at: Path, value: Value): Spot | undefined {
+function deadKey(config: ResolvedConfig, server: RunningServer, at: Path, value: Value): Spot | undefined {
   const key = at.at(-1) ?? '';
   const inFilters = at.length > 3;
   const sense = senseOf(key, true);
   const state = isMapping(value) && !inFilters ? undefined : switchIn(value);
-  if (sense && state !== undefined) return deadSwitch(scene, server, at, state === (sense === 'never'));
-  if (sense) return deadFilter(scene, server, at, sense, looseNames(value));
-  if (inFilters) return state === false ? deadFilter(scene, server, at, 'never', [key]) : undefined;
+  if (sense && state !== undefined) return deadSwitch(config, server, at, state === (sense === 'never'));
+  if (sense) return deadFilter(config, server, at, sense, looseNames(value));
+  if (inFilters) return state === false ? deadFilter(config, server, at, 'never', [key]) : undefined;
   if (!/^(?:(?:allowed|enabled|only)?platforms?)$/u.test(squashed(key)) || !server.enabled) return undefined;
   const message = say('finding.dead-key.server-platforms', { setting: dotted(at), name: server.name });
   return { code: 'dead-key', severity: 'warning', at, message };
 }
 
-function* misshapenKeys(scene: Scene, server: RunningServer, entry: Mapping): Iterable<Spot> {
+function* misshapenKeys(config: ResolvedConfig, server: RunningServer, entry: Mapping): Iterable<Spot> {
   const { name } = server;
   const place = { code: 'server-misshapen', severity: 'error' } as const;
   const enabledAt = [...PATHS.servers, name, 'enabled'];
   if (switchIn(entry.get('enabled')) === false) {
-    yield { ...deadSwitch(scene, server, enabledAt, true), ...place, message: say('finding.server-switch', { name }) };
+    yield { ...deadSwitch(config, server, enabledAt, true), ...place, message: say('finding.server-switch', { name }) };
   }
   const tools = entry.get('tools') ?? null;
   if (tools === null || isMapping(tools)) return;
   const at = [...PATHS.servers, name, 'tools'];
   const names = switchIn(tools) === false ? [] : looseNames(tools);
-  const cleared = () => write(scene, at, undefined);
+  const cleared = () => write(config, at, undefined);
   const meansAll = switchIn(tools) === true || (!isList(tools) && names[0] === 'all');
   yield {
     ...place,
     at,
     message: say(isTruthy(tools) ? 'finding.server-tools' : 'finding.server-tools.empty', { name }),
-    fix: () => fixOf(say('fix.make-filter'), scene, meansAll ? cleared() : filtered(cleared(), server, 'only', names)),
+    fix: () => fixOf(say('fix.make-filter'), config, meansAll ? cleared() : filtered(cleared(), server, 'only', names)),
   };
 }
 
@@ -105,24 +118,24 @@ const READ_KEYS = ['enabled', 'tools'];
 const FILTER_SECTION = /^(?:tool|(?:tools?)?filters?)$/u;
 const READ_FILTERS = ['include', 'exclude', 'resources', 'prompts'];
 
-export function* serverEntries({ scene }: Subject): Iterable<Spot> {
-  for (const [name, entry] of mappingAt(scene.data, PATHS.servers)) {
+export function* serverEntries({ config }: Subject): Iterable<Spot> {
+  for (const [name, entry] of mappingAt(config.data, PATHS.servers)) {
     const at = [...PATHS.servers, name];
-    const server = scene.registry.servers.get(name);
+    const server = config.registry.servers.get(name);
     if (!server || !isMapping(entry)) {
       const message = say('finding.server-entry', { name });
       if (entry !== null) yield { code: 'server-misshapen', severity: 'warning', at, message };
       continue;
     }
-    if (server.enabled) yield* misshapenKeys(scene, server, entry);
+    if (server.enabled) yield* misshapenKeys(config, server, entry);
     const keysUnder = (path: Path, read: readonly string[] = []): Path[] =>
-      [...mappingAt(scene.data, path).keys()].filter((key) => !read.includes(key)).map((key) => [...path, key]);
+      [...mappingAt(config.data, path).keys()].filter((key) => !read.includes(key)).map((key) => [...path, key]);
     const keys = [
       ...keysUnder(at, READ_KEYS).flatMap((path) =>
         FILTER_SECTION.test(squashed(path.at(-1) ?? '')) ? keysUnder(path) : [path],
       ),
       ...keysUnder([...at, 'tools'], READ_FILTERS),
     ];
-    yield* keys.flatMap((path) => deadKey(scene, server, path, getIn(scene.data, path) ?? null) ?? []);
+    yield* keys.flatMap((path) => deadKey(config, server, path, getIn(config.data, path) ?? null) ?? []);
   }
 }

@@ -6,9 +6,9 @@ import { asText, getIn, isList, isTruthy, type Value } from '../../config/data';
 import { isGlob, literalPattern, nameFilter } from '../../config/glob';
 import { say, sentences } from '../../messages';
 import { write, writeNames } from '../../plan/write';
+import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
 import { NONE } from '../../resolve/tool-set';
-import type { Scene } from '../../resolve/world';
 import { fixOf, removingKey } from '../fixes';
 import { isJoined, looseNames, separated, squashed } from '../loose';
 import { dotted, type Spot, type Subject } from '../subject';
@@ -19,8 +19,8 @@ import { filterPath, withNoTools } from './server-entries';
 type Filter = RunningServer['filter'];
 
 /** The server's own names for its tools, as far as a listing has them. */
-function listingOf(scene: Scene, server: string): string[] | undefined {
-  const row = scene.world.inventory.rows.get(serverToolset(server));
+function listingOf(config: ResolvedConfig, server: string): string[] | undefined {
+  const row = config.inventory.rows.get(serverToolset(server));
   if (row?.standIn !== NONE) return undefined;
   return row.tools.flatMap(({ evidence, utility, label, twins }) =>
     evidence === 'listed' && !utility ? [label, ...twins] : [],
@@ -33,17 +33,17 @@ const isOnePattern = (item: Value, listing: readonly string[]): boolean =>
   listing.includes(asText(item)) ||
   (typeof item === 'string' && /^\[[^,"'\s]+\][^,]*\]$/u.test(item));
 
-function misshapen(scene: Scene, server: string, filter: Filter): Spot | undefined {
+function misshapen(config: ResolvedConfig, server: string, filter: Filter): Spot | undefined {
   const at = filterPath(server, filter);
-  const value = getIn(scene.data, at) ?? null;
-  const listing = listingOf(scene, server) ?? [];
+  const value = getIn(config.data, at) ?? null;
+  const listing = listingOf(config, server) ?? [];
   const items = isList(value) ? value : [value];
   const wrong = items.find((item) => !isOnePattern(item, listing) || (item === true && !isList(value)));
   if (wrong === undefined || !isTruthy(wrong)) return undefined;
   const names = isList(value) ? separated(value, (item) => isOnePattern(item, listing)) : looseNames(value);
   const keepsAll = filter === 'exclude' || (!isList(value) && typeof value !== 'string');
   const listed = () =>
-    filter === 'include' && names.length === 0 ? withNoTools(scene, server) : writeNames(scene, at, names);
+    filter === 'include' && names.length === 0 ? withNoTools(config, server) : writeNames(config, at, names);
   return {
     code: isList(value) ? 'joined-names' : 'not-a-list',
     severity: 'error',
@@ -53,27 +53,30 @@ function misshapen(scene: Scene, server: string, filter: Filter): Spot | undefin
       setting: dotted(at),
       name: server,
     }),
-    fix: () => (value === true ? undefined : fixOf(say('fix.make-list'), scene, listed())),
+    fix: () => (value === true ? undefined : fixOf(say('fix.make-list'), config, listed())),
   };
 }
 
-function* emptyInclude(scene: Scene, { name, include, exclude }: RunningServer): Iterable<Spot> {
-  if (include?.length !== 0 || hasRule(scene.world.catalog, 'emptyIncludeIsNothing')) return;
+function* emptyInclude(config: ResolvedConfig, { name, include, exclude }: RunningServer): Iterable<Spot> {
+  if (include?.length !== 0 || hasRule(config.catalog, 'emptyIncludeIsNothing')) return;
   const at = filterPath(name, 'include');
   const place = { code: 'empty-include', at } as const;
   if (exclude.length > 0) {
     const message = say('finding.empty-include.later', { name });
-    yield { ...place, severity: 'note', message, fix: () => removingKey(scene, at) };
+    yield { ...place, severity: 'note', message, fix: () => removingKey(config, at) };
   } else {
-    const fix = () => fixOf(say('fix.exclude-all'), scene, withNoTools(scene, name));
+    const fix = () => fixOf(say('fix.exclude-all'), config, withNoTools(config, name));
     yield { ...place, severity: 'warning', message: say('finding.empty-include', { name }), fix };
   }
 }
 
-function* ignoredExclude(scene: Scene, { name, filter, include = [], exclude }: RunningServer): Iterable<Spot> {
+function* ignoredExclude(
+  config: ResolvedConfig,
+  { name, filter, include = [], exclude }: RunningServer,
+): Iterable<Spot> {
   if (filter !== 'include' || exclude.length === 0) return;
   const at = filterPath(name, 'exclude');
-  const listing = listingOf(scene, name);
+  const listing = listingOf(config, name);
   const [isIncluded, isExcluded] = [nameFilter(include), nameFilter(exclude)];
   const literals = [...include, ...exclude].filter((pattern) => !isGlob(pattern));
   const included = [...new Set([...(listing ?? []), ...literals])].filter(isIncluded);
@@ -82,20 +85,20 @@ function* ignoredExclude(scene: Scene, { name, filter, include = [], exclude }: 
   const place = { code: 'exclude-ignored', at } as const;
   if (kept.length === 0 && !(isOpen && exclude.some(isGlob))) {
     const message = say('finding.exclude-ignored.idle', { name });
-    yield { ...place, severity: 'note', message, fix: () => removingKey(scene, at) };
+    yield { ...place, severity: 'note', message, fix: () => removingKey(config, at) };
     return;
   }
   const rest = included.filter((tool) => !isExcluded(tool)).map(literalPattern);
   const narrowed = () =>
     rest.length > 0
-      ? writeNames(write(scene, at, undefined), filterPath(name, 'include'), rest)
-      : withNoTools(scene, name);
+      ? writeNames(write(config, at, undefined), filterPath(name, 'include'), rest)
+      : withNoTools(config, name);
   const message = say('finding.exclude-ignored', { name, tools: nameLabels(kept.length > 0 ? kept : exclude) });
   yield {
     ...place,
     severity: 'warning',
     message,
-    fix: () => (isOpen ? undefined : fixOf(say('fix.trim-include'), scene, narrowed())),
+    fix: () => (isOpen ? undefined : fixOf(say('fix.trim-include'), config, narrowed())),
   };
 }
 
@@ -106,15 +109,15 @@ function unprefixed(server: string, pattern: string): string | undefined {
   return prefix === undefined ? undefined : pattern.slice(prefix.length);
 }
 
-function* unmatched(scene: Scene, server: RunningServer): Iterable<Spot> {
+function* unmatched(config: ResolvedConfig, server: RunningServer): Iterable<Spot> {
   const { name, filter } = server;
   const at = filterPath(name, filter);
   const patterns = server[filter] ?? [];
-  const listing = listingOf(scene, name);
+  const listing = listingOf(config, name);
   const listed = new Set(listing);
   const bySpelling = new Map(listing?.map((tool) => [squashed(tool), tool]));
   // Hermes' cache lacks the tools that the filters kept out, so there a name that matches nothing proves little.
-  const isComplete = entryOf(scene.world.catalog.mcpTools, name) !== undefined;
+  const isComplete = entryOf(config.catalog.mcpTools, name) !== undefined;
   const idle = patterns.filter(
     (pattern) => pattern !== '*' && !listed.has(pattern) && !(isGlob(pattern) && listing?.some(nameFilter([pattern]))),
   );
@@ -133,9 +136,9 @@ function* unmatched(scene: Scene, server: RunningServer): Iterable<Spot> {
     }
     const cause = say(`finding.filter-unmatched.${filter}`, { pattern, name });
     const replaced = () =>
-      writeNames(scene, at, [...new Set(patterns.map((each) => (each === pattern ? meant : each)))]);
+      writeNames(config, at, [...new Set(patterns.map((each) => (each === pattern ? meant : each)))]);
     const message = sentences(cause, say('finding.did-you-mean', { meant }));
-    const fix = () => fixOf(say('fix.write', { name: meant }), scene, replaced());
+    const fix = () => fixOf(say('fix.write', { name: meant }), config, replaced());
     yield { code: 'filter-unmatched', severity: 'warning', at, item: pattern, message, fix };
   }
   const [first] = unexplained;
@@ -147,11 +150,11 @@ function* unmatched(scene: Scene, server: RunningServer): Iterable<Spot> {
   yield { code: 'filter-unmatched', severity: isAllIdle ? 'warning' : 'note', at, item: first, message };
 }
 
-export function* serverFilters({ scene }: Subject): Iterable<Spot> {
-  for (const server of scene.registry.servers.values()) {
+export function* serverFilters({ config }: Subject): Iterable<Spot> {
+  for (const server of config.registry.servers.values()) {
     if (!server.enabled) continue;
-    const shapes = (['include', 'exclude'] as const).flatMap((filter) => misshapen(scene, server.name, filter) ?? []);
+    const shapes = (['include', 'exclude'] as const).flatMap((filter) => misshapen(config, server.name, filter) ?? []);
     yield* shapes;
-    if (shapes.length === 0) for (const rule of [emptyInclude, ignoredExclude, unmatched]) yield* rule(scene, server);
+    if (shapes.length === 0) for (const rule of [emptyInclude, ignoredExclude, unmatched]) yield* rule(config, server);
   }
 }

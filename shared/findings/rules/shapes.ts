@@ -5,8 +5,8 @@ import { PATHS } from '../../config/paths';
 import { parsePythonList } from '../../config/python-list';
 import { say, sentences, type MessageId } from '../../messages';
 import { write } from '../../plan/write';
+import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE } from '../../resolve/tool-set';
-import type { Scene } from '../../resolve/world';
 import { fixOf, removingKey, toolsOf, withList } from '../fixes';
 import { granting, unmetBy } from '../granting';
 import { isJoined, looseNames, separated, switchIn } from '../loose';
@@ -17,18 +17,19 @@ import { misspellingsIn, wishesIn } from '../wishes';
 /** Lists written as something else, and items that hold several names. */
 
 /** A server's name may have a space in it. */
-export const isOneName = (scene: Scene, item: Value): boolean => !isJoined(item) || isToolsetName(scene, asText(item));
+export const isOneName = (config: ResolvedConfig, item: Value): boolean =>
+  !isJoined(item) || isToolsetName(config, asText(item));
 
-const listing = (scene: Scene, at: Path, names: readonly string[], gives: boolean) => () =>
-  fixOf(say('fix.make-list'), scene, withList(scene, at, names, gives ? toolsOf(scene, names) : NONE));
+const listing = (config: ResolvedConfig, at: Path, names: readonly string[], gives: boolean) => () =>
+  fixOf(say('fix.make-list'), config, withList(config, at, names, gives ? toolsOf(config, names) : NONE));
 
-export function joinedNames(scene: Scene, at: Path, gives: boolean): Spot[] {
-  const list = getIn(scene.data, at);
-  const joined = isList(list) ? list.find((item) => !isOneName(scene, item)) : undefined;
+export function joinedNames(config: ResolvedConfig, at: Path, gives: boolean): Spot[] {
+  const list = getIn(config.data, at);
+  const joined = isList(list) ? list.find((item) => !isOneName(config, item)) : undefined;
   if (!isList(list) || joined === undefined) return [];
-  const names = separated(list, (item) => isOneName(scene, item));
+  const names = separated(list, (item) => isOneName(config, item));
   const message = say('finding.joined-names', { setting: dotted(at) });
-  const fix = listing(scene, at, names, gives);
+  const fix = listing(config, at, names, gives);
   return [{ code: 'joined-names', severity: 'warning', at, item: asText(joined), message, fix }];
 }
 
@@ -37,62 +38,64 @@ export function notAList(at: Path, id: MessageId, fix?: Spot['fix']): Spot {
 }
 
 function unsavedList(subject: Subject, key: string, value: Value): Spot {
-  const { scene } = subject;
+  const { config } = subject;
   const at = listPath(key);
   const isOff = !isMapping(value) && switchIn(value) === false;
   const names = isOff ? [NO_MCP] : looseNames(value);
-  const wishes = wishesIn(scene, isMapping(value) ? value : names, { sense: 'only', surface: key });
+  const wishes = wishesIn(config, isMapping(value) ? value : names, { sense: 'only', surface: key });
   const cause = say(value === null ? 'finding.not-a-list.null' : 'finding.not-a-list.platform', {
     setting: dotted(at),
     platform: surfaceLabel(key),
   });
   const message = sentences(cause, unmetBy(subject, wishes), ...(isMapping(value) ? misspellingsIn(wishes) : []));
   const fix = () => {
-    if (isMapping(value)) return granting(subject, write(scene, at, undefined), wishes);
-    return names.length === 0 && typeof value !== 'string' ? removingKey(scene, at) : listing(scene, at, names, true)();
+    if (isMapping(value)) return granting(subject, write(config, at, undefined), wishes);
+    return names.length === 0 && typeof value !== 'string'
+      ? removingKey(config, at)
+      : listing(config, at, names, true)();
   };
   return { code: 'not-a-list', severity: value === null ? 'warning' : 'error', at, message, fix };
 }
 
 function* platformLists(subject: Subject): Iterable<Spot> {
-  const { scene } = subject;
-  for (const [key, value] of mappingAt(scene.data, PATHS.lists)) {
-    if (!isListKey(scene, key)) continue;
-    if (scene.listOf(key)) yield* joinedNames(scene, listPath(key), true);
+  const { config } = subject;
+  for (const [key, value] of mappingAt(config.data, PATHS.lists)) {
+    if (!isListKey(config, key)) continue;
+    if (config.listOf(key)) yield* joinedNames(config, listPath(key), true);
     else yield unsavedList(subject, key, value);
   }
 }
 
 /** Whether Hermes gets the names out of `agent.disabled_toolsets`, which may also be one name or a Python list. */
-export function readsBlocks(scene: Scene): boolean {
-  const value = getIn(scene.data, PATHS.disabled) ?? null;
-  if (typeof value === 'string') return parsePythonList(value) !== undefined || isOneName(scene, value);
+export function readsBlocks(config: ResolvedConfig): boolean {
+  const value = getIn(config.data, PATHS.disabled) ?? null;
+  if (typeof value === 'string') return parsePythonList(value) !== undefined || isOneName(config, value);
   return isList(value) || !isTruthy(value);
 }
 
 function blocks(subject: Subject): Spot[] {
-  const { scene } = subject;
+  const { config } = subject;
   const at = PATHS.disabled;
-  if (readsBlocks(scene)) return joinedNames(scene, at, false);
-  const value = getIn(scene.data, at);
-  const wishes = wishesIn(scene, value, { sense: 'never' });
+  if (readsBlocks(config)) return joinedNames(config, at, false);
+  const value = getIn(config.data, at);
+  const wishes = wishesIn(config, value, { sense: 'never' });
   const cause = say('finding.not-a-list.blocks', { setting: dotted(at) });
   const fix = isMapping(value)
-    ? () => granting(subject, write(scene, at, undefined), wishes)
-    : listing(scene, at, looseNames(value), false);
+    ? () => granting(subject, write(config, at, undefined), wishes)
+    : listing(config, at, looseNames(value), false);
   const message = sentences(cause, unmetBy(subject, wishes), ...(isMapping(value) ? misspellingsIn(wishes) : []));
   // A mapping is carried out, which can change any list; and other blocks can be written only after it.
   const bearing = isMapping(value) ? ({ stage: 'removals', places: 'everywhere' } as const) : undefined;
   return [{ code: 'not-a-list', severity: 'error', at, message, fix, ...bearing }];
 }
 
-function* records({ scene }: Subject): Iterable<Spot> {
+function* records({ config }: Subject): Iterable<Spot> {
   for (const section of [PATHS.knownBuiltin, PATHS.knownPlugin]) {
-    for (const [key, value] of mappingAt(scene.data, section)) {
+    for (const [key, value] of mappingAt(config.data, section)) {
       const at = [...section, key];
       if (isList(value) || !isTruthy(value)) continue;
       yield {
-        ...notAList(at, 'finding.not-a-list.record', listing(scene, at, looseNames(value), false)),
+        ...notAList(at, 'finding.not-a-list.record', listing(config, at, looseNames(value), false)),
         severity: 'warning',
       };
     }
@@ -100,20 +103,20 @@ function* records({ scene }: Subject): Iterable<Spot> {
 }
 
 /** Mending these would start other plugins, which is not ours to do. */
-function* pluginLists({ scene }: Subject): Iterable<Spot> {
+function* pluginLists({ config }: Subject): Iterable<Spot> {
   for (const at of [PATHS.enabledPlugins, PATHS.disabledPlugins]) {
-    const value = getIn(scene.data, at);
+    const value = getIn(config.data, at);
     if (isTruthy(value) && !isList(value)) yield notAList(at, 'finding.not-a-list.plugins');
-    for (const spot of joinedNames(scene, at, false)) yield { ...spot, item: undefined, fix: undefined };
+    for (const spot of joinedNames(config, at, false)) yield { ...spot, item: undefined, fix: undefined };
   }
 }
 
-function* routeLists({ situation, scene }: Subject): Iterable<Spot> {
+function* routeLists({ snapshot, config }: Subject): Iterable<Spot> {
   for (const routes of PLATFORM_PARENTS.map((parent) => [...parent, 'webhook', 'extra', 'routes'])) {
-    for (const [name, route] of mappingAt(scene.data, routes)) {
+    for (const [name, route] of mappingAt(config.data, routes)) {
       const value = getIn(route, ['toolsets']);
       if (isList(value) || !isTruthy(value)) continue;
-      const line = situation.reading.document.lineOf([...routes, name, 'toolsets']);
+      const line = snapshot.document.lineOf([...routes, name, 'toolsets']);
       yield { ...notAList(routes, 'finding.not-a-list.route'), item: String(line), line };
     }
   }

@@ -1,5 +1,5 @@
-import { situationOf } from '../../board/situation';
 import { rewrite } from '../../config/yaml/rewrite';
+import { snapshotOf } from '../../home/snapshot';
 import { plainText } from '../../messages/plain';
 import { createPlanner } from '../../plan/plan';
 import { catalog, documentOf } from '../../testing/cases';
@@ -19,14 +19,14 @@ const SURROUNDINGS = {
 };
 
 /** A home in memory. `inUse` are the platforms of its running gateway. */
-export function situationFor({ yaml, mcpTools, version, plugin = false, inUse = [], home, lone = false }) {
-  return situationOf({
+export function snapshotFor({ yaml, mcpTools, version, plugin = false, inUse = [], home, lone = false }) {
+  return snapshotOf({
     kind: 'ready',
     place: { configPath: 'config.yaml', home: lone ? undefined : 'home' },
     file: { kind: 'read', text: yaml, exists: true, revision: '' },
     document: documentOf(yaml),
     overlay: new Map(),
-    home: {
+    facts: {
       plugin: { state: plugin ? 'current' : 'missing', loaded: false, folder: 'plugins' },
       mcpTools: [],
       pluginToolsets: [],
@@ -43,14 +43,14 @@ export function situationFor({ yaml, mcpTools, version, plugin = false, inUse = 
 }
 
 export const findingsFor = (setup, withFixes = false) =>
-  findingsOf(situationFor(setup), { withFixes }).map((finding) => ({ ...finding, text: plainText(finding.message) }));
+  findingsOf(snapshotFor(setup), { withFixes }).map((finding) => ({ ...finding, text: plainText(finding.message) }));
 
 export const problemsFor = (setup) => findingsFor(setup).filter(({ severity }) => severity !== 'note');
 
 /** Plans intents and writes them into the text. `next` is the home after that save. */
-export function applied(setup, intents, situation = situationFor(setup)) {
-  const plan = createPlanner(situation.saved)(intents);
-  const rewritten = rewrite(situation.reading.document, plan.after.state.data, plan);
+export function applied(setup, intents, snapshot = snapshotFor(setup)) {
+  const plan = createPlanner(snapshot.saved)(intents);
+  const rewritten = rewrite(snapshot.document, plan.after.state.data, plan);
   if (rewritten.kind !== 'rewritten') throw new Error(`Not writable: ${plainText(rewritten.problem.message)}`);
   return { plan, next: { ...setup, yaml: rewritten.document.text, plugin: plan.after.state.pluginInstalled } };
 }

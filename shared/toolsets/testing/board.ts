@@ -1,6 +1,6 @@
 import { tempFolder } from '../../../electron/host/testing/folders';
 import { openHost } from '../../../electron/host/testing/hosts';
-import { createBoard } from '../../board/board';
+import { createBoard } from '../../board';
 import { plainText } from '../../messages/plain';
 
 export const INSTALL = { kind: 'plugin', action: 'install' };

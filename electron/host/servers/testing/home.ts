@@ -1,4 +1,4 @@
-import { createBoard } from '../../../../shared/board/board';
+import { createBoard } from '../../../../shared/board';
 import { plainText } from '../../../../shared/messages/plain';
 import { tempFolder, writeFiles, type Files } from '../../testing/folders';
 import { openHost } from '../../testing/hosts';

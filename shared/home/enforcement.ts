@@ -1,0 +1,107 @@
+import { SAFE_MODE } from '../capabilities/query';
+import { compareVersions } from '../catalog/catalog';
+import { LOCAL_SURFACES, SHELL_TOOL } from '../catalog/names';
+import { setIn } from '../config/data';
+import { memoByIdentity } from '../config/memo';
+import { PATHS, PLUGIN_NAME } from '../config/paths';
+import { runsOnCodexAppServer } from '../config/settings';
+import type { HermesProcess, OwnToolsets } from '../host/host';
+import { YES } from '../host/surroundings';
+import type { ResolvedConfig } from '../resolve/installation';
+import type { Registry } from '../resolve/registry';
+import type { Resolution } from '../resolve/surface';
+import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import type { HomeSnapshot } from './snapshot';
+
+/** Whether what the settings ask of the plugin really happens. Configs and plans take that for granted. */
+
+/** The plugin's first version that carries out each kind of setting. */
+const SINCE = { denials: '0.1.0', customToolsets: '0.1.0' } as const;
+export type PluginSetting = keyof typeof SINCE;
+
+/** Why it does not. A process's kind means that it has to restart to load the plugin. */
+export type Gap = 'missing' | 'damaged' | 'disabled' | 'too-old' | 'safe-mode' | HermesProcess['kind'] | 'codex';
+
+export interface Enforcement {
+  readonly gap?: Gap;
+  /** A running Hermes serves the column. Otherwise one that cannot be seen may lack the plugin. */
+  readonly seen: boolean;
+}
+
+/** Desktop's backend runs cron jobs too. A gateway counts for platforms that are not connected now, as they may be later. */
+const serves = ({ kind }: HermesProcess, surface: string): boolean =>
+  kind === 'backend' ? ['desktop', 'cron'].includes(surface) : !LOCAL_SURFACES.includes(surface) && surface !== 'acp';
+
+const processesOn = (snapshot: HomeSnapshot, surface: string): HermesProcess[] =>
+  snapshot.facts.plugin.processes?.filter((process) => serves(process, surface)) ?? [];
+
+function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedConfig): Gap | undefined {
+  if (pluginActive) return undefined;
+  if (state.pluginInstalled) return 'disabled';
+  return snapshot.facts.plugin.state === 'damaged' ? 'damaged' : 'missing';
+}
+
+/** What no draft can mend. */
+function gapAtRunTime(snapshot: HomeSnapshot, surface: string, setting: PluginSetting): Gap | undefined {
+  const { saved } = snapshot;
+  const isTooOld = (version?: string) => version !== undefined && compareVersions(version, SINCE[setting]) < 0;
+  if (saved.state.pluginInstalled && isTooOld(snapshot.facts.plugin.version)) return 'too-old';
+
+  const processes = processesOn(snapshot, surface);
+  // A shared gateway goes by the default profile's environment.
+  const readsOwnEnv = processes.length === 0 || processes.some(({ kind }) => kind !== 'shared-gateway');
+  if (readsOwnEnv && YES.includes(snapshot.surroundings.variables[SAFE_MODE]?.word ?? '')) return 'safe-mode';
+
+  const lacking = processes.find(({ plugin }) => !plugin || isTooOld(plugin.version));
+  if (lacking) return lacking.kind;
+  return setting === 'denials' && runsOnCodexAppServer(saved.data) ? 'codex' : undefined;
+}
+
+/** The one answer for a column, which everything else only words. */
+export function enforcementOn(
+  snapshot: HomeSnapshot,
+  config: ResolvedConfig,
+  surface: string,
+  setting: PluginSetting = 'denials',
+): Enforcement {
+  return {
+    gap: gapInFiles(snapshot, config) ?? gapAtRunTime(snapshot, surface, setting),
+    seen: processesOn(snapshot, surface).length > 0,
+  };
+}
+
+const registryWith = memoByIdentity(({ configOf, state }: ResolvedConfig) =>
+  memoByIdentity((custom: readonly OwnToolsets[]): Registry => {
+    const entries = new Map(custom.map(({ name, toolsets }) => [name, toolsets]));
+    // The process keeps them even after the plugin is removed.
+    const enabling = setIn(setIn(state.data, PATHS.disabledPlugins, undefined), PATHS.enabledPlugins, [PLUGIN_NAME]);
+    return configOf({ data: setIn(enabling, PATHS.customToolsets, entries), pluginInstalled: true }).registry;
+  }),
+);
+
+/** Custom toolsets are read once, so each process that serves a column has them as they were when it started. */
+export const runningRegistries = (snapshot: HomeSnapshot, surface: string): Registry[] =>
+  processesOn(snapshot, surface).flatMap(({ plugin }) =>
+    plugin?.customToolsets ? registryWith(snapshot.saved)(plugin.customToolsets) : [],
+  );
+
+function keptByOldToolsets(snapshot: HomeSnapshot, { surface, names, subtractions, selected }: Resolution): ToolSet {
+  const given = unionOf(runningRegistries(snapshot, surface), ({ custom, gives }) =>
+    unionOf(custom.keys(), (name) => (names.has(name) ? gives(name) : NONE)),
+  );
+  return given && given & ~selected & ~unionOf(subtractions, ({ tools }) => tools);
+}
+
+/** A column with what it is really allowed. */
+export function asEnforced(snapshot: HomeSnapshot, resolution: Resolution): Resolution {
+  const { surface, selected, denied, needsShell } = resolution;
+  const kept = keptByOldToolsets(snapshot, resolution);
+  const allowed = gapAtRunTime(snapshot, surface, 'denials') ? selected | kept : resolution.allowed | (kept & ~denied);
+  if (allowed === resolution.allowed) return resolution;
+  const hasShell = overlaps(allowed, snapshot.saved.inventory.setOf([SHELL_TOOL]));
+  return { ...resolution, allowed, needsShell: hasShell ? NONE : needsShell };
+}
+
+/** Switched off, and given all the same. */
+export const unenforcedOn = (snapshot: HomeSnapshot, resolution: Resolution): ToolSet =>
+  asEnforced(snapshot, resolution).allowed & ~resolution.chosen & ~resolution.hidden;

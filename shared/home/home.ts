@@ -1,0 +1,55 @@
+import type { ConfigDocument } from '../config/document';
+import type { BrokenBoard } from '../contract/views';
+import type { Host } from '../host/host';
+import { createFileReader, type BoardOptions, type HomeFiles } from './files';
+import { snapshotOf, type HomeSnapshot } from './snapshot';
+
+/** What the board's services share: one Host, and the latest snapshot of it. */
+export interface Home {
+  readonly host: Host;
+  /** Reads the files again. */
+  refresh(): Promise<HomeSnapshot | BrokenBoard>;
+  /** Answers from the latest snapshot, or `null` while the config is broken. */
+  answer<Answer>(
+    ask: (snapshot: HomeSnapshot) => Answer | Promise<Answer>,
+    whatIf?: readonly string[],
+  ): Promise<Answer | null>;
+  noteSaved(before: HomeSnapshot, document: ConfigDocument): void;
+  /** The listener gets the snapshot that each save replaces. */
+  onSaved(listener: (before: HomeSnapshot) => void): void;
+}
+
+/** `upgrade` runs before the config is first read, so that a home with a broken one is upgraded too. */
+export function openHome(host: Host, options: BoardOptions, upgrade = async (_host: Host) => {}): Home {
+  const reader = createFileReader(host, options);
+  const listeners: ((before: HomeSnapshot) => void)[] = [];
+  let started = 0;
+  let upgraded: Promise<void> | undefined;
+  let latest: { turn: number; files: HomeFiles | BrokenBoard } | undefined;
+
+  async function read(): Promise<HomeFiles | BrokenBoard> {
+    const turn = ++started;
+    await (upgraded ??= upgrade(host).catch((error: unknown) => {
+      upgraded = undefined;
+      throw error;
+    }));
+    const files = await reader.read();
+    if (!latest || latest.turn < turn) latest = { turn, files };
+    return latest.files;
+  }
+
+  return {
+    host,
+    refresh: () => read().then((files) => (files.kind === 'ready' ? snapshotOf(files) : files)),
+    // A click is answered from the last finished reading and never waits for a poll.
+    async answer(ask, whatIf) {
+      const files = latest?.files ?? (await read());
+      return files.kind === 'ready' ? ask(snapshotOf(files, whatIf)) : null;
+    },
+    noteSaved(before, document) {
+      reader.noteWritten(document, before.choice.catalog);
+      for (const listener of listeners) listener(before);
+    },
+    onSaved: (listener) => void listeners.push(listener),
+  };
+}

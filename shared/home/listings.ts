@@ -1,0 +1,110 @@
+import * as z from 'zod/mini';
+import { isMapping, mappingAt, type Mapping } from '../config/data';
+import { launchOf, type Launch } from '../config/launch/launch';
+import { MAX_MCP_TOOLS } from '../config/limits';
+import { PATHS } from '../config/paths';
+import type { HomeFacts, McpTool, Outcome, Store } from '../host/host';
+import { isUsableName, toolsWithinLimit, type ServerTools } from '../host/server-tools';
+import { readChecked, writeStored } from '../host/stored';
+import { say } from '../messages';
+import { fingerprintOf, mayBeFingerprintOf } from './listing-fingerprint';
+
+const FILE = 'mcp-listings.json';
+const FORMAT = 1;
+
+const LATEST_TIME = 8.64e15;
+
+/** A server's tools before any filter, as Toolboard listed them. */
+const listingSchema = z.object({
+  server: z.string(),
+  fingerprint: z.string(),
+  listedAt: z.number().check(z.gte(0), z.lte(LATEST_TIME)),
+  tools: z.readonly(
+    z.array(
+      z.object({
+        name: z.string().check(z.refine(isUsableName)),
+        schemaBytes: z.optional(z.number().check(z.gte(0))),
+        utility: z.optional(z.boolean()),
+      }),
+    ),
+  ),
+  /** The names that Hermes' cache had then and the server did not. Any other name in that cache is newer. */
+  gone: z._default(z.array(z.string()), []),
+});
+type Listing = z.output<typeof listingSchema>;
+
+export interface ServerFacts extends HomeFacts {
+  readonly mcpTools: readonly (ServerTools & { readonly listedAt?: number; readonly outOfDate?: boolean })[];
+  /** The servers whose tools are left out, because they would pass the limit. */
+  readonly mcpPastLimit?: readonly string[];
+}
+
+/** Those that are whole, each with the schema's fields and no others. */
+async function storedListings(store: Store): Promise<Listing[]> {
+  const stored = await readChecked(store, FILE, FORMAT, z.object({ listings: z.array(z.unknown()) }));
+  return stored?.listings.flatMap((listing) => listingSchema.safeParse(listing).data ?? []) ?? [];
+}
+
+/** The file once held the servers' descriptions, and a damaged one still may. Tells whether it is now free of them. */
+export async function dropStoredDescriptions(store: Store): Promise<boolean> {
+  if (!(await store.read(FILE))?.includes('"description":')) return true;
+  return (await writeStored(store, FILE, FORMAT, { listings: await storedListings(store) })).kind === 'done';
+}
+
+/** Of the servers that still have the command or address that they had. */
+async function readListings(store: Store, data: Mapping): Promise<Listing[]> {
+  return (await storedListings(store)).filter(({ server, fingerprint }) => {
+    const launch = launchOf(data, server);
+    return launch && mayBeFingerprintOf(fingerprint, launch);
+  });
+}
+
+const isCurrent = (fingerprint: string, launch: Launch | undefined): boolean =>
+  launch !== undefined && fingerprintOf(launch) === fingerprint;
+
+const toolsOf = ({ mcpTools }: HomeFacts, name: string): readonly McpTool[] =>
+  mcpTools.find(({ server }) => server === name)?.tools ?? [];
+
+function without(tools: readonly McpTool[], names: readonly string[]): McpTool[] {
+  const unwanted = new Set(names);
+  return tools.filter(({ name }) => !unwanted.has(name));
+}
+
+const namesOf = (tools: readonly McpTool[]): string[] => tools.map(({ name }) => name);
+
+function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping): ServerFacts {
+  const own = listings.map(({ server, fingerprint, listedAt, tools, gone }) => ({
+    server,
+    listedAt,
+    outOfDate: !isCurrent(fingerprint, launchOf(data, server)),
+    tools: [...tools, ...without(toolsOf(home, server), [...gone, ...namesOf(tools)])],
+  }));
+  const isListed = (name: string): boolean => own.some(({ server }) => server === name);
+  const inUse = (name: string): boolean =>
+    isMapping(mappingAt(data, PATHS.servers).get(name)) || home.pluginServers.includes(name);
+  const cached = home.mcpTools.filter(({ server }) => inUse(server) && !isListed(server));
+  const { mcpTools, mcpPastLimit } = toolsWithinLimit([...own, ...cached]);
+  const stillPast = (home.mcpPastLimit ?? []).filter((name) => !isListed(name));
+  return { ...home, mcpTools, mcpPastLimit: [...stillPast, ...mcpPastLimit] };
+}
+
+/** The facts of a home with Toolboard's own listings among its MCP tools. `data` includes the managed overlay. */
+export async function withOwnListings(store: Store, home: HomeFacts, data: Mapping): Promise<ServerFacts> {
+  const listings = mappingAt(data, PATHS.servers).size > 0 ? await readListings(store, data) : [];
+  return listings.length > 0 ? merged(home, listings, data) : home;
+}
+
+/** Replaces a server's listing, and clears out those that no longer hold. `home` is as the Host read it. */
+export async function keepListing(
+  store: Store,
+  home: HomeFacts,
+  data: Mapping,
+  listing: Omit<Listing, 'gone'>,
+): Promise<Outcome> {
+  const { server, tools } = listing;
+  const others = (await readListings(store, data)).filter((other) => other.server !== server);
+  const listings = [...others, { ...listing, gone: namesOf(without(toolsOf(home, server), namesOf(tools))) }];
+  const crowdsOut = merged({ ...home, mcpPastLimit: [] }, listings, data).mcpPastLimit?.length;
+  if (crowdsOut) return { kind: 'failed', message: say('servers.failed.tooManyTools', { most: MAX_MCP_TOOLS }) };
+  return writeStored(store, FILE, FORMAT, { listings });
+}

@@ -1,0 +1,66 @@
+import { serverToolset } from '../catalog/names';
+import { EMPTY, getIn, isList, isMapping, mappingAt, setIn, type Mapping, type Value } from '../config/data';
+import { PATHS, PLUGIN_NAME } from '../config/paths';
+import { CONTEXT_ENGINE_PATH, CRON_SCHEDULING_PATH, namesAt } from '../config/settings';
+import type { HermesQuestion } from '../host/installed-hermes';
+import { bundlesIn } from '../resolve/bundles';
+import type { ResolvedConfig } from '../resolve/installation';
+import type { Tool } from '../resolve/inventory';
+import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
+
+const COPIED = [
+  PATHS.topLevelToolsets,
+  PATHS.lists,
+  PATHS.knownBuiltin,
+  PATHS.knownPlugin,
+  PATHS.disabled,
+  CONTEXT_ENGINE_PATH,
+  CRON_SCHEDULING_PATH,
+];
+
+function asJson(value: Value): unknown {
+  if (isMapping(value)) return Object.fromEntries([...value].map(([key, item]) => [key, asJson(item)]));
+  return isList(value) ? value.map(asJson) : value;
+}
+
+/** Our own plugin selects nothing but the custom toolsets, which the question brings along. */
+export function otherPlugins(data: Mapping): Record<'enabled' | 'disabled', string[]> {
+  const others = (path: readonly string[]): string[] =>
+    namesAt(data, path)
+      .filter((name) => name !== PLUGIN_NAME)
+      .toSorted();
+  return { enabled: others(PATHS.enabledPlugins), disabled: others(PATHS.disabledPlugins) };
+}
+
+/** Tools whose names collide are left out: Hermes skips them on a live connection, but not from its cache. */
+export const isComparable = ({ evidence, twins }: Tool): boolean => evidence === 'listed' && twins.length === 0;
+
+function listingOf({ inventory }: ResolvedConfig, server: RunningServer): HermesQuestion['servers'] {
+  const known = inventory.rows.get(serverToolset(server.name))?.tools.filter(isComparable) ?? [];
+  const tools = known.flatMap(({ label, utility }) => (utility ? [] : label));
+  const utilities = known
+    .filter((tool) => tool.utility && server[utilitySwitch(tool)])
+    .map(({ name, label }) => ({ name, label }));
+  return known.length > 0 ? [{ name: server.name, tools, utilities }] : [];
+}
+
+export function questionOf(config: ResolvedConfig): HermesQuestion {
+  const { data, credentials } = config;
+  const servers = [...config.registry.servers.values()];
+  const copied = COPIED.reduce((config, path) => setIn(config, path, getIn(data, path)), EMPTY);
+  // A server's entry is rebuilt without its command and address, so that it cannot be started.
+  const entries = servers
+    .filter(({ name }) => mappingAt(data, PATHS.servers).has(name))
+    .map(({ name, enabled, include, exclude }) => [name, { enabled, tools: { include, exclude } }] as const);
+  return {
+    config: {
+      ...Object.fromEntries([...copied].map(([key, value]) => [key, asJson(value)])),
+      mcp_servers: Object.fromEntries(entries),
+      plugins: otherPlugins(data),
+      security: { allow_lazy_installs: false },
+    },
+    credentials: [...(credentials.homeAssistant ? ['HASS_TOKEN'] : []), ...(credentials.xai ? ['XAI_API_KEY'] : [])],
+    customToolsets: config.pluginActive ? [...bundlesIn(data)].map(([name, members]) => ({ name, members })) : [],
+    servers: servers.flatMap((server) => listingOf(config, server)),
+  };
+}

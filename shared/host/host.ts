@@ -1,0 +1,129 @@
+import type { Message } from '../messages';
+import type { InstalledHermes } from './installed-hermes';
+import type { ServerLister } from './server-lister';
+import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surroundings';
+
+/** The one config that a Host serves. */
+export interface Place {
+  readonly configPath: string;
+  /** Absent for a lone file. */
+  readonly home?: string;
+  readonly profile?: string;
+  /** A scratch copy of the example. */
+  readonly example?: boolean;
+  /** Reached through the plugin, which cannot install or remove itself. */
+  readonly remote?: boolean;
+}
+
+export interface Failure {
+  readonly kind: 'failed';
+  readonly message: Message;
+}
+export type Outcome = { readonly kind: 'done' } | Failure;
+
+export type ConfigFile =
+  | {
+      readonly kind: 'read';
+      /** Exactly as saved, BOM and line endings included. Empty for a missing file. */
+      readonly text: string;
+      readonly exists: boolean;
+      /** Changes whenever the bytes do. */
+      readonly revision: string;
+      /** The file that a save replaces, if the config is a link. */
+      readonly linkedTo?: string;
+      /** Why a save would be refused. */
+      readonly readOnly?: Message;
+    }
+  | (Failure & { readonly line?: number });
+
+/** After anything but `done`, the file is the whole old text. */
+export type WriteOutcome = Outcome | { readonly kind: 'changed-on-disk' };
+
+/** The plugin as one process loaded it. */
+export interface LoadedPlugin {
+  readonly version?: string;
+  /** Those that it registered then. The first release does not say. */
+  readonly customToolsets?: readonly OwnToolsets[];
+}
+
+export interface HermesProcess {
+  /** A shared gateway is the default profile's, serving this one too. The backend is the side panel's. */
+  readonly kind: 'gateway' | 'shared-gateway' | 'backend';
+  /** Absent if it has not loaded this home's plugin. */
+  readonly plugin?: LoadedPlugin;
+}
+
+export interface PluginFiles {
+  /** An outdated copy is whole, and works. */
+  readonly state: 'missing' | 'damaged' | 'outdated' | 'current';
+  readonly version?: string;
+  /** Some running Hermes has recorded that it started with the plugin. */
+  readonly loaded: boolean;
+  /** Those that serve this home, as far as the Host can see. */
+  readonly processes?: readonly HermesProcess[];
+  /** Where it is or would be installed. */
+  readonly folder: string;
+}
+
+export interface McpTool {
+  /** The server's own name for it; for a utility, such as `list_prompts`, Hermes' name without the prefix. */
+  readonly name: string;
+  readonly schemaBytes?: number;
+  readonly utility?: boolean;
+}
+
+/** An MCP server's own words for a tool. They may hold a secret. */
+export interface ToolDescription {
+  readonly name: string;
+  readonly description: string;
+}
+
+/** What a home's files say about its Hermes, without starting it. */
+export interface HomeFacts {
+  readonly plugin: PluginFiles;
+  readonly installation?: { readonly folder: string; readonly version?: string; readonly configVersion?: number };
+  /** The managed config, whose keys win over the user's. */
+  readonly overlay?: { readonly path: string; readonly text: string };
+  /** From Hermes' cache, which holds only the tools that passed the server's filters. */
+  readonly mcpTools: readonly { readonly server: string; readonly tools: readonly McpTool[] }[];
+  /** Toolsets and MCP servers that Hermes has recorded as coming from plugins. */
+  readonly pluginToolsets: readonly string[];
+  readonly pluginServers: readonly string[];
+  readonly gateway: { readonly running: boolean; readonly platforms: readonly string[] };
+  readonly cronJobs: readonly OwnToolsets[];
+  /** Subscriptions only: routes in config.yaml are read from there. */
+  readonly webhookRoutes: readonly OwnToolsets[];
+}
+
+export interface OwnToolsets {
+  readonly name: string;
+  readonly toolsets: readonly string[];
+}
+
+/** Toolboard's own files for this config. Names are relative, with `/`. */
+export interface Store {
+  read(name: string): Promise<string | undefined>;
+  /** The file names in a folder. */
+  list(folder: string): Promise<readonly string[]>;
+  write(name: string, text: string): Promise<Outcome>;
+  remove(name: string): Promise<void>;
+}
+
+/** All that the board needs from the machine. Everything here is JSON, so a Host can be remote. */
+export interface Host {
+  readonly place: Place;
+  readonly store: Store;
+  /** These two start programs, which only the local Host does. */
+  readonly servers?: ServerLister;
+  readonly hermes?: InstalledHermes;
+  readConfig(): Promise<ConfigFile>;
+  /** Replaces the file atomically if it still has that revision. */
+  writeConfig(text: string, baseRevision: string): Promise<WriteOutcome>;
+  readHome(): Promise<HomeFacts>;
+  /** From Hermes' cache. Only for when the user opens them. */
+  readDescriptions(server: string): Promise<readonly ToolDescription[]>;
+  readSurroundings(query: SurroundingsQuery): Promise<Surroundings>;
+  probe(probe: Probe): Promise<ProbeResult>;
+  installPlugin(): Promise<Outcome>;
+  removePlugin(): Promise<Outcome>;
+}

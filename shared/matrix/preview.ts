@@ -1,0 +1,111 @@
+import { nameLabels, toolsetDescription } from '../catalog/labels';
+import { BUNDLE_PREFIX } from '../catalog/names';
+import { memoByIdentity } from '../config/memo';
+import { PATHS } from '../config/paths';
+import type { ColumnView, Preview, SurfaceColumn } from '../contract/views';
+import { changesAnything, keptDraft } from '../home/planning';
+import { offeredBy, type HomeSnapshot } from '../home/snapshot';
+import { say } from '../messages';
+import type { Plan } from '../plan/plan';
+import { isLocked } from '../plan/write';
+import { bundlesIn } from '../resolve/bundles';
+import type { ResolvedConfig } from '../resolve/installation';
+import { defaultBundle } from '../resolve/platform-names';
+import { listKeyOf, type Resolution } from '../resolve/surface';
+import { sizeOf } from '../resolve/tool-set';
+import { badgesOf } from '../views/badges';
+import { blockSets, cellsOf, columnSets, countOf, type ColumnSets } from '../views/cells';
+import { effectsOf } from '../views/effects';
+import { layoutOf } from '../views/layout';
+import { excessOf, ownListsByKey, resolveRun } from '../views/own-lists';
+import { requestTokens } from '../views/tokens';
+
+/** Most columns are alike, and a click changes few: cells are built once for each distinct set of inputs. */
+const cellCaches = memoByIdentity((_registry: ResolvedConfig['registry']): { inputs: bigint[]; cells: string }[] => []);
+const MOST_CACHED = 128;
+
+function cachedCells(config: ResolvedConfig, sets: ColumnSets): string {
+  const cache = cellCaches(config.registry);
+  const inputs = Object.values(sets);
+  const known = cache.find((entry) => entry.inputs.every((set, at) => set === inputs[at]));
+  if (known) return known.cells;
+  const cells = cellsOf(config, sets);
+  if (cache.unshift({ inputs, cells }) > MOST_CACHED) cache.pop();
+  return cells;
+}
+
+function columnOf({ before, after }: Plan, setsOf: (config: ResolvedConfig) => ColumnSets): ColumnView {
+  const [saved = '', cells = ''] = [before, after].map((config) => cachedCells(config, setsOf(config)));
+  const changed: number[] = [];
+  if (saved !== cells) for (let at = 0; at < cells.length; at++) if (saved[at] !== cells[at]) changed.push(at);
+  return { cells, changed };
+}
+
+function isCustomised(config: ResolvedConfig, surface: string): boolean {
+  const key = listKeyOf(config.catalog, surface);
+  const list = key === undefined ? undefined : config.listOf(key);
+  const isDefault = key === undefined || list === undefined || String(list) === defaultBundle(config, key);
+  return !isDefault || config.denialsOn(surface).some(({ everywhere }) => !everywhere);
+}
+
+/** Configs share a resolution only where they differ in other platforms' settings, which leaves its column alone too. */
+const columns = new WeakMap<Resolution, SurfaceColumn>();
+
+function surfaceColumn(
+  snapshot: HomeSnapshot,
+  plan: Plan,
+  resolve: (config: ResolvedConfig) => Resolution,
+): SurfaceColumn {
+  const { after } = plan;
+  const resolution = resolve(after);
+  const known = columns.get(resolution);
+  if (known) return known;
+  const offered = offeredBy(snapshot, resolution);
+  const key = listKeyOf(after.catalog, resolution.surface);
+  const column = {
+    ...columnOf(plan, (config) => columnSets(snapshot, config, resolve(config))),
+    tools: countOf(after, offered & ~snapshot.deferred),
+    tokens: requestTokens(snapshot, resolution),
+    deferred: countOf(after, offered & snapshot.deferred),
+    customised: isCustomised(after, resolution.surface),
+    locked: key !== undefined && isLocked(after, [...PATHS.lists, key]),
+    excess: sizeOf(excessOf(after, resolution)),
+  };
+  columns.set(resolution, column);
+  return column;
+}
+
+function columnsOf(snapshot: HomeSnapshot, plan: Plan): Preview['columns'] {
+  const column = (key: string, resolve: (config: ResolvedConfig) => Resolution) =>
+    [key, surfaceColumn(snapshot, plan, resolve)] as const;
+  const runs = ownListsByKey(snapshot, snapshot.saved.data);
+  return Object.fromEntries([
+    ...plan.after.surfaces.map((surface) => column(surface, (config) => config.on(surface))),
+    ...[...runs].map(([key, list]) => column(key, (config) => resolveRun(config, list))),
+  ]);
+}
+
+function presetsOf({ catalog, data }: ResolvedConfig): Preview['presets'] {
+  const composites = Object.entries(catalog.toolsets)
+    .filter(([name, { includes, posture }]) => (posture || includes.length > 0) && !name.startsWith(BUNDLE_PREFIX))
+    .map(([name]) => ({ name, description: toolsetDescription(name) ?? say('row.other') }));
+  const custom = [...bundlesIn(data)]
+    .filter(([name]) => !composites.some((composite) => composite.name === name))
+    .map(([name, members]) => ({ name, description: say('row.custom', { members: nameLabels(members) }) }));
+  return [...composites, ...custom];
+}
+
+export function previewOf(snapshot: HomeSnapshot, plan: Plan): Preview {
+  const { before, after } = plan;
+  return {
+    layout: layoutOf(after.inventory).id,
+    columns: columnsOf(snapshot, plan),
+    blocks: columnOf(plan, blockSets),
+    badges: badgesOf(snapshot, after),
+    presets: presetsOf(after),
+    effects: effectsOf(snapshot, before, after),
+    draft: keptDraft(snapshot, plan),
+    refusals: plan.refusals,
+    changesAnything: changesAnything(snapshot, plan),
+  };
+}

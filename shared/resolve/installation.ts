@@ -1,0 +1,201 @@
+import { hasRule, type Catalog } from '../catalog/catalog';
+import { BUNDLE_PREFIX, LEAVING_THE_CORE, NO_MCP, RETIRED_NAMES } from '../catalog/names';
+import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/data';
+import { memo, memoByIdentity } from '../config/memo';
+import { ALL_SURFACES, PATHS } from '../config/paths';
+import { readServers, type FlagOf, type Server } from '../config/servers';
+import { allNamesUnder, customToolsets, disabledNames, enablesPlugin, platformList } from '../config/settings';
+import type { Difference } from '../contract/hermes';
+import type { HomeFacts, McpTool } from '../host/host';
+import { denialsUnder, type Denial } from './denials';
+import { catalogForHome } from './home-catalog';
+import { createInventory, type Inventory, type InventorySources } from './inventory';
+import { namesForList, type Names } from './platform-names';
+import { createRegistry, isCatalogName, type Registry } from './registry';
+import { runServer } from './server-tools';
+import { keepsNames, slotsAfter, slotsFor, type Slots } from './slots';
+import { resolveSurface, type Correction, type Resolution } from './surface';
+import { covers, unionOf, type ToolSet } from './tool-set';
+
+/** What a save can change: the config's data, and whether the plugin's files are in the home. */
+export interface State {
+  readonly data: Mapping;
+  readonly pluginInstalled: boolean;
+}
+
+/** One state as Hermes sees it. Surfaces are resolved when first asked for. */
+export interface ResolvedConfig extends Installation {
+  readonly state: State;
+  /** With the managed overlay. */
+  readonly data: Mapping;
+  readonly pluginActive: boolean;
+  readonly registry: Registry;
+  readonly disabled: readonly string[];
+  readonly disabledTools: ToolSet;
+  /** Undefined while the platform has no saved list. */
+  listOf(key: string): readonly string[] | undefined;
+  namesOn(key: string): Names;
+  denialsOn(surface: string): readonly Denial[];
+  on(surface: string): Resolution;
+  /** The config for data that differs from this one's at `path` alone. Surfaces that do not read it are shared. */
+  edited(data: Mapping, path: Path): ResolvedConfig;
+}
+
+export interface InstallationSources {
+  readonly catalog: Catalog;
+  /** The saved config, for the servers and toolsets that it names. */
+  readonly data: Mapping;
+  readonly overlay?: Mapping;
+  readonly home?: Pick<HomeFacts, 'mcpTools' | 'pluginToolsets' | 'pluginServers'>;
+  readonly named?: InventorySources['named'];
+  /** One that is unknown counts as set: the wider reading, so that a plan that is exact holds either way. */
+  readonly credentials: { readonly homeAssistant: boolean; readonly xai: boolean };
+  readonly flagOf?: FlagOf;
+  /** Where the installed Hermes contradicts our rules. */
+  readonly differences?: readonly Difference[];
+}
+
+/** All that a draft cannot change. */
+export interface Installation {
+  readonly catalog: Catalog;
+  readonly inventory: Inventory;
+  readonly overlay: Mapping;
+  readonly credentials: InstallationSources['credentials'];
+  readonly surfaces: readonly string[];
+  readonly pluginToolsets: readonly string[];
+  /** Plugin toolsets that only `known_plugin_toolsets` remembers: their plugins may be gone. */
+  readonly formerPluginToolsets: readonly string[];
+  readonly builtInBundles: ReadonlySet<string>;
+  /** Toolsets that Hermes' picker cannot switch, and that it therefore puts back. */
+  readonly unpickable: readonly string[];
+  readonly oneSurfaceToolsets: readonly { readonly name: string; readonly onlyOn: readonly string[] }[];
+  /** It holds through a draft, so that the planner has the plugin deny what no list is known to keep out. */
+  correctionOn(surface: string): Correction;
+  configOf(state: State): ResolvedConfig;
+}
+
+function listingsOf({ catalog, home }: InstallationSources): Map<string, readonly McpTool[]> {
+  return new Map<string, readonly McpTool[]>([
+    ...(home?.mcpTools ?? []).map(({ server, tools }) => [server, tools] as const),
+    ...Object.entries(catalog.mcpTools ?? {}).map(
+      ([server, tools]) => [server, tools.map((name) => ({ name }))] as const,
+    ),
+  ]);
+}
+
+/** The toolsets that only this home knows, by how sure it is that they exist. */
+function foreignToolsets({ catalog, home }: InstallationSources, data: Mapping, servers: readonly Server[]) {
+  const taken = new Set([
+    NO_MCP,
+    '',
+    ...servers.map(({ name }) => name),
+    ...mappingAt(data, PATHS.customToolsets).keys(),
+  ]);
+  const claim = (names: readonly string[]): string[] =>
+    names.filter(
+      (name) => !taken.has(name) && taken.add(name) && !name.startsWith('mcp-') && !isCatalogName(catalog, name),
+    );
+  return {
+    present: claim(home?.pluginToolsets ?? []),
+    former: claim(allNamesUnder(data, PATHS.knownPlugin).filter((name) => !LEAVING_THE_CORE.includes(name))),
+    unrecognised: claim(allNamesUnder(data, PATHS.lists)).filter(
+      (name) =>
+        !Object.hasOwn(catalog.tools, name) &&
+        !RETIRED_NAMES.includes(name) &&
+        !(name === 'hermes' && hasRule(catalog, 'lenientLists')),
+    ),
+  };
+}
+
+function unpickableToolsets(catalog: Catalog, { members, declared }: Registry): string[] {
+  const picked = [...catalog.configurable, ...catalog.pluginToolsets, ...catalog.defaultOff];
+  const pickable = unionOf(catalog.configurable, members);
+  return Object.entries(catalog.toolsets)
+    .filter(([name, { includes, posture }]) => includes.length === 0 && !posture && !name.startsWith(BUNDLE_PREFIX))
+    .map(([name]) => name)
+    .filter((name) => !picked.includes(name) && !covers(pickable, declared(name)));
+}
+
+function createResolvedConfig(
+  installation: Installation,
+  state: State,
+  registryOf: (data: Mapping, active: boolean) => Registry,
+  slots: Slots = slotsFor(installation.surfaces),
+  namesOn?: ResolvedConfig['namesOn'],
+): ResolvedConfig {
+  const data = overlaid(state.data, installation.overlay);
+  const pluginActive = state.pluginInstalled && enablesPlugin(data);
+  const registry = registryOf(data, pluginActive);
+  const disabled = disabledNames(data);
+  const lenient = hasRule(installation.catalog, 'lenientLists');
+  const under = memo((key: string) => denialsUnder(config, key));
+  const config: ResolvedConfig = {
+    ...installation,
+    state,
+    data,
+    pluginActive,
+    registry,
+    disabled,
+    disabledTools: unionOf(disabled, registry.takes),
+    listOf: (key) => platformList(data, key, lenient),
+    namesOn: namesOn ?? memo((key) => namesForList(config, key, config.listOf(key))),
+    denialsOn: (surface) => (surface === ALL_SURFACES ? under(surface) : [...under(surface), ...under(ALL_SURFACES)]),
+    on: (surface) => ((slots.get(surface) ?? {}).resolution ??= resolveSurface(config, surface)),
+    edited: (next, path) =>
+      createResolvedConfig(
+        installation,
+        { ...state, data: next },
+        registryOf,
+        slotsAfter(config, slots, path),
+        keepsNames(path) ? config.namesOn : undefined,
+      ),
+  };
+  return config;
+}
+
+export function createInstallation(sources: InstallationSources): Installation {
+  const { overlay = EMPTY, flagOf = () => undefined } = sources;
+  const saved = overlaid(sources.data, overlay);
+  const catalog = catalogForHome(sources.catalog, saved, sources.home?.pluginToolsets ?? []);
+  const pluginServers: Mapping = new Map(sources.home?.pluginServers.map((name) => [name, EMPTY]));
+  const serversIn = (entries: Mapping): Server[] => readServers(new Map([...pluginServers, ...entries]), flagOf);
+  const servers = serversIn(mappingAt(saved, PATHS.servers));
+  const foreign = foreignToolsets({ ...sources, catalog }, saved, servers);
+  const inventory = createInventory({
+    catalog,
+    servers,
+    listings: listingsOf(sources),
+    named: sources.named ?? [],
+    pluginToolsets: [...foreign.present, ...foreign.former],
+    unrecognised: foreign.unrecognised,
+  });
+
+  const registries = memoByIdentity((serverEntries: Mapping) => {
+    const running = serversIn(serverEntries).map((server) => runServer(server, catalog, inventory));
+    return memoByIdentity((custom: Mapping) => createRegistry(catalog, inventory, running, customToolsets(custom)));
+  });
+  const registryOf = (data: Mapping, active: boolean): Registry =>
+    registries(mappingAt(data, PATHS.servers))(active ? mappingAt(data, PATHS.customToolsets) : EMPTY);
+
+  const platforms = Object.values(catalog.platforms);
+  const installation: Installation = {
+    catalog,
+    inventory,
+    overlay,
+    credentials: sources.credentials,
+    surfaces: [...new Set(['cli', 'tui', 'desktop', 'acp', ...Object.keys(catalog.platforms)])],
+    pluginToolsets: [...catalog.pluginToolsets, ...foreign.present],
+    formerPluginToolsets: foreign.former,
+    builtInBundles: new Set(platforms.filter(({ plugin }) => !plugin).map(({ defaultToolset }) => defaultToolset)),
+    unpickable: unpickableToolsets(catalog, registryOf(saved, false)),
+    oneSurfaceToolsets: Object.entries(catalog.toolsets).flatMap(([name, { onlyOn }]) =>
+      onlyOn ? { name, onlyOn } : [],
+    ),
+    correctionOn: memo((surface) => {
+      const { more = [], fewer = [] } = sources.differences?.find(({ surfaces }) => surfaces.includes(surface)) ?? {};
+      return { more: inventory.setOf(more), fewer: inventory.setOf(fewer) };
+    }),
+    configOf: memoByIdentity((state) => createResolvedConfig(installation, state, registryOf)),
+  };
+  return installation;
+}

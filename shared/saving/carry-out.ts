@@ -1,0 +1,42 @@
+import { enablesPlugin } from '../config/settings';
+import { parseConfig } from '../config/yaml/parse';
+import type { SaveResult } from '../contract/views';
+import { noteOwnSave, writeRecorded } from '../history/recording';
+import type { Host } from '../host/host';
+import type { Message } from '../messages';
+import type { Proposal } from './proposal';
+
+/** Whoever won the race to save may rely on the very files that this save installed. */
+async function isPluginEnabledNow(host: Host): Promise<boolean> {
+  const file = await host.readConfig();
+  const parsed = file.kind === 'read' ? parseConfig(file.text) : undefined;
+  return parsed?.kind === 'parsed' && enablesPlugin(parsed.document.data);
+}
+
+const refused = ({ message }: { message: Message }): SaveResult => ({ kind: 'refused', problem: { message } });
+
+/** The plugin comes before the config that relies on it, and goes after the config that no longer does. */
+export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResult> {
+  const { snapshot, plan, review } = proposal;
+  if (review.refusals[0]) return refused(review.refusals[0]);
+  if (review.obstacle) return { kind: 'refused', problem: review.obstacle };
+  if (!review.changesAnything) return { kind: 'unchanged' };
+
+  const { state } = snapshot.facts.plugin;
+  const installs = plan.pluginFiles === 'install' && state !== 'current' && host.place.home !== undefined;
+  const installed = installs ? await host.installPlugin() : undefined;
+  if (installed?.kind === 'failed') return refused(installed);
+
+  const write = () => host.writeConfig(proposal.document.text, snapshot.file.revision);
+  const written = plan.changesConfig ? await writeRecorded(host, plan, review, write) : undefined;
+  if (written && written.kind !== 'done') {
+    const isWanted = written.kind === 'changed-on-disk' && (await isPluginEnabledNow(host));
+    if (installs && state === 'missing' && !isWanted) await host.removePlugin();
+    return written.kind === 'failed' ? refused(written) : written;
+  }
+  const removed = plan.pluginFiles === 'remove' ? await host.removePlugin() : undefined;
+  if (removed?.kind === 'failed')
+    return written ? { kind: 'saved', timing: [removed.message, ...review.timing] } : refused(removed);
+  if (!written) await noteOwnSave(host.store, plan);
+  return { kind: 'saved', timing: review.timing };
+}

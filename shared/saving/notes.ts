@@ -1,0 +1,102 @@
+import { nameLabels, surfaceLabels } from '../catalog/labels';
+import { CONTEXT_ENGINE, LOCAL_SURFACES } from '../catalog/names';
+import { PATHS } from '../config/paths';
+import { hasOwnContextEngine } from '../config/settings';
+import type { Note } from '../contract/views';
+import { unenforcedOn } from '../home/enforcement';
+import { isPluginOutOfReach } from '../home/planning';
+import type { HomeSnapshot } from '../home/snapshot';
+import { say } from '../messages';
+import type { Plan } from '../plan/plan';
+import { differ } from '../plan/write';
+import { bundlesIn } from '../resolve/bundles';
+import type { ResolvedConfig } from '../resolve/installation';
+import { listKeys } from '../resolve/surface';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { changeOn } from '../views/effects';
+import { quiet, warning } from '../views/notes';
+import { ownLists } from '../views/own-lists';
+import { about } from './about';
+import { riskNotes } from './risks';
+
+/** What a plan does besides giving and taking tools. */
+
+function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
+  const { before, after, pluginFiles, widerWithoutPlugin } = plan;
+  const { folder, state } = snapshot.facts.plugin;
+  const install = snapshot.place.home === undefined ? 'review.plugin-elsewhere' : (`review.plugin-${state}` as const);
+  const woken = [...after.registry.custom.keys()].filter(
+    (name) => !before.pluginActive && bundlesIn(before.data).has(name),
+  );
+  const wider = (surface: string): ToolSet => widerWithoutPlugin.get(surface) ?? NONE;
+  const dormant = (surface: string): ToolSet =>
+    unenforcedOn(snapshot, after.on(surface)) & ~unenforcedOn(snapshot, before.on(surface)) & ~wider(surface);
+  return [
+    ...quiet(
+      pluginFiles !== undefined && !isPluginOutOfReach(snapshot, plan),
+      say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder }),
+    ),
+    ...about(plan, 'warning', 'review.not-enforced', dormant),
+    ...about(plan, 'warning', 'review.wider', wider),
+    ...quiet(
+      woken.length > 0 && plan.pluginNeed !== undefined,
+      say('review.bundles-wake', { names: nameLabels(woken) }),
+    ),
+  ];
+}
+
+function listNotes({ before, after }: Plan): Note[] {
+  const written = listKeys(after).filter((key) => differ(before, after, [...PATHS.lists, key]));
+  const starts = (has: (config: ResolvedConfig, key: string) => boolean): string[] =>
+    written.filter((key) => !has(before, key) && has(after, key));
+  const hasOrigin = (rule: string) => (config: ResolvedConfig, key: string) =>
+    [...config.namesOn(key).values()].some((origin) => origin.rule === rule);
+  const platformsNote = (id: 'spelt-out' | 'servers-named' | 'context-engine', keys: readonly string[]): Note[] =>
+    quiet(keys.length > 0, say(`review.${id}`, { platforms: surfaceLabels(keys), count: keys.length }));
+  const keptAsIs = written.filter((key) => changeOn(before, after, key).gained === NONE);
+  const lifted = before.disabled.filter((name) => overlaps(before.registry.takes(name), ~after.disabledTools));
+  return [
+    ...warning(lifted.length > 0, say('review.lifted', { names: nameLabels(lifted), count: keptAsIs.length })),
+    ...quiet(written.includes('cli'), say('note.shared-list', { platforms: surfaceLabels(LOCAL_SURFACES) })),
+    ...platformsNote(
+      'spelt-out',
+      starts((config, key) => !hasOrigin('implied')(config, key)).filter((key) => after.listOf(key)),
+    ),
+    ...platformsNote(
+      'servers-named',
+      starts((config, key) => !hasOrigin('every-server')(config, key)).filter(() =>
+        [...after.registry.servers.values()].some(({ enabled }) => enabled),
+      ),
+    ),
+    ...platformsNote(
+      'context-engine',
+      starts((config, key) => hasOwnContextEngine(config.data) && config.namesOn(key).has(CONTEXT_ENGINE)),
+    ),
+  ];
+}
+
+/** Cron jobs and webhook routes keep their own lists, which a save does not write. */
+function strandedNotes(snapshot: HomeSnapshot, { before, after }: Plan): Note[] {
+  const kept = bundlesIn(after.data);
+  return [...bundlesIn(before.data).keys()]
+    .filter((name) => !kept.has(name))
+    .flatMap((name) => {
+      const users = ownLists(snapshot, after.data).filter(({ toolsets }) => toolsets.includes(name));
+      return warning(
+        users.length > 0,
+        say('review.stranded', { name, users: nameLabels(users.map((user) => user.name)) }),
+      );
+    });
+}
+
+function linkNotes({ file }: HomeSnapshot, plan: Plan): Note[] {
+  return file.linkedTo ? quiet(plan.changesConfig, say('review.linked', { path: file.linkedTo })) : [];
+}
+
+export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
+  ...pluginNotes(snapshot, plan),
+  ...riskNotes(snapshot, plan),
+  ...listNotes(plan),
+  ...strandedNotes(snapshot, plan),
+  ...linkNotes(snapshot, plan),
+];

@@ -1,0 +1,109 @@
+import { nameLabels, surfaceLabels } from '../catalog/labels';
+import { HOST_PYTHON_TOOL, LOCAL_SURFACES, SHELL_TOOL } from '../catalog/names';
+import type { Action, Note } from '../contract/views';
+import { SHELLS, wayRoundNotes, waysRound } from '../explain/ways-round';
+import { givenBy, offeredBy, statusOn, type HomeSnapshot } from '../home/snapshot';
+import { say } from '../messages';
+import { askedBy, EVERY_SERVER } from '../plan/asked';
+import type { Plan } from '../plan/plan';
+import { blockedTools, impossibleOn, serverTools } from '../resolve/reach';
+import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { changeOn } from '../views/effects';
+import { warning } from '../views/notes';
+import { surfacesOf, surfacesThatCount } from '../views/surfaces';
+import { about } from './about';
+
+/** Where a plan gives more, or achieves less, than its list of tools suggests. */
+
+const hearsOthers = (surface: string): boolean => ![...LOCAL_SURFACES, 'acp', 'cron', 'webhook'].includes(surface);
+
+function gainNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
+  const { before, after } = plan;
+  const { setOf } = after.inventory;
+  const gained = (surface: string): ToolSet => changeOn(before, after, surface).gained;
+  const newlyOffered = (surface: string): ToolSet =>
+    offeredBy(snapshot, after.on(surface)) & ~offeredBy(snapshot, before.on(surface)) & ~gained(surface);
+  const gone = (surface: string): ToolSet => changeOn(before, after, surface).lost & impossibleOn(after, surface);
+  const hostPython = setOf([HOST_PYTHON_TOOL]);
+  const shells = setOf(SHELLS) & ~hostPython;
+  return [
+    ...about(plan, 'warning', 'review.shell', (surface) => (hearsOthers(surface) ? gained(surface) & shells : NONE)),
+    ...about(plan, 'warning', 'review.webhook', (surface) => (surface === 'webhook' ? gained(surface) : NONE)),
+    ...about(plan, 'warning', 'review.host-python', (surface) => newlyOffered(surface) & hostPython),
+    ...about(plan, 'warning', 'review.one-way', gone),
+  ];
+}
+
+/** A whole toolset that comes on and still cannot be used. */
+function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
+  const { before, after } = plan;
+  const { inventory } = after;
+  return snapshot.capabilities.flatMap((capability) => {
+    const idle = (surface: string): ToolSet => {
+      const { gained } = changeOn(before, after, surface);
+      const usable = unionOf(inventory.rowsIn(gained & offeredBy(snapshot, after.on(surface))), ({ set }) => set);
+      return statusOn(capability, surface) === 'missing' ? gained & ~usable & inventory.setOf(capability.tools) : NONE;
+    };
+    const { title, summary } = capability;
+    return about(plan, 'quiet', 'review.not-offered', idle, { title, summary });
+  });
+}
+
+/** What stays open on a platform that is being closed. A change to many platforms speaks only of those in use. */
+function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan): Note[] {
+  const { inventory } = after;
+  const lost = (surface: string): ToolSet => changeOn(before, after, surface).lost;
+  const losing = surfacesOf(snapshot).filter(({ key }) => lost(key) !== NONE);
+  const surfaces = losing
+    .filter(({ suggested }) => suggested || losing.length <= LOCAL_SURFACES.length)
+    .map(({ key }) => key);
+
+  const ways = (surface: string): ToolSet => waysRound(snapshot, after, surface, lost(surface));
+  const servers = (surface: string): ToolSet => givenBy(after.on(surface)) & serverTools(after);
+  const isLockedDown = (surface: string): boolean =>
+    intents.some((intent) => intent.kind === 'preset' && intent.surface === surface) ||
+    (hearsOthers(surface) && overlaps(lost(surface), inventory.setOf([SHELL_TOOL])));
+  const open = surfaces.filter((surface) => ways(surface) !== NONE);
+  const serving = surfaces.filter((surface) => isLockedDown(surface) && servers(surface) !== NONE);
+  const kept = unionOf(serving, servers);
+  const names = inventory.rowsIn(kept).map(({ name, server = name }) => server);
+  const message = say('review.servers-kept', {
+    platforms: surfaceLabels(serving),
+    servers: nameLabels(names),
+    count: names.length,
+  });
+  const action: Action = {
+    label: say('action.off-too', { count: names.length }),
+    intents: [{ kind: 'switch', target: { kind: 'toolset', name: EVERY_SERVER }, surfaces: serving, on: false }],
+  };
+  return [...wayRoundNotes(after, open, unionOf(open, ways)), ...warning(kept !== NONE, message, action)];
+}
+
+/** Lifting a block leaves the choice to each platform's own settings, and some leave the tools out. */
+function stillOffNotes(snapshot: HomeSnapshot, { after, intents }: Plan): Note[] {
+  const targets = intents.flatMap((intent) =>
+    intent.kind === 'everywhere' && intent.to === 'unblocked' ? [intent.target] : [],
+  );
+  return targets.flatMap((target) => {
+    const asked = askedBy(after, target);
+    const tools = asked.kind === 'asked' ? asked.tools & ~blockedTools(after) : NONE;
+    const surfaces = surfacesThatCount(snapshot, after).filter(
+      (surface) => !covers(impossibleOn(after, surface), tools) && !overlaps(after.on(surface).chosen, tools),
+    );
+    return warning(
+      surfaces.length > 0,
+      say('review.still-off', { name: target.name, platforms: surfaceLabels(surfaces) }),
+      {
+        label: say('action.on-there'),
+        intents: [{ kind: 'switch', target, surfaces, on: true, ifBlocked: 'skip' }],
+      },
+    );
+  });
+}
+
+export const riskNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
+  ...gainNotes(snapshot, plan),
+  ...stillOpenNotes(snapshot, plan),
+  ...stillOffNotes(snapshot, plan),
+  ...prerequisiteNotes(snapshot, plan),
+];

@@ -1,0 +1,49 @@
+import { sameValue } from '../config/data';
+import type { MatrixApi } from '../contract/matrix';
+import type { SaveResult } from '../contract/views';
+import type { Home } from '../home/home';
+import { plannerOf } from '../home/planning';
+import { createQueue } from '../host/queue';
+import { effectsOf } from '../views/effects';
+import { carryOut } from './carry-out';
+import { propose, type Proposal } from './proposal';
+
+/** A dialog may ask for its review again while the user is about to save the one before. */
+const MOST_TICKETS = 4;
+
+/** Only what was reviewed is saved, one save at a time. */
+export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save'> {
+  const reviewed = new Map<string, Proposal>();
+  let tickets = 0;
+  const inTurn = createQueue();
+
+  const save: MatrixApi['save'] = async ({ draft, declinePlugin, ticket }): Promise<SaveResult> => {
+    const proposal = reviewed.get(ticket);
+    const snapshot = await home.refresh();
+    if (snapshot.kind === 'broken') return { kind: 'refused', problem: snapshot.problem };
+    const plan = plannerOf(snapshot)(draft, declinePlugin);
+    const isAsReviewed =
+      proposal?.snapshot.file.revision === snapshot.file.revision &&
+      proposal.snapshot.file.linkedTo === snapshot.file.linkedTo &&
+      proposal.plan.pluginFiles === plan.pluginFiles &&
+      sameValue(proposal.plan.after.state.data, plan.after.state.data) &&
+      JSON.stringify(proposal.review.effects) === JSON.stringify(effectsOf(snapshot, plan.before, plan.after));
+    if (!isAsReviewed) return { kind: 'changed-on-disk' };
+
+    const result = await carryOut(home.host, snapshot === proposal.snapshot ? proposal : propose(snapshot, plan));
+    if (result.kind === 'saved') home.noteSaved(snapshot, proposal.document);
+    await home.refresh();
+    return result;
+  };
+
+  return {
+    review: ({ draft, declinePlugin }) =>
+      home.answer((snapshot) => {
+        const proposal = propose(snapshot, plannerOf(snapshot)(draft, declinePlugin));
+        const ticket = String(++tickets);
+        reviewed.set(ticket, proposal).delete(String(tickets - MOST_TICKETS));
+        return { ...proposal.review, ticket, revision: snapshot.file.revision };
+      }),
+    save: (request) => inTurn(() => save(request)),
+  };
+}

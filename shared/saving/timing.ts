@@ -1,0 +1,68 @@
+import { surfaceLabels } from '../catalog/labels';
+import { PATHS } from '../config/paths';
+import { enforcementOn, runningRegistries } from '../home/enforcement';
+import type { HomeSnapshot } from '../home/snapshot';
+import { say, type Message } from '../messages';
+import type { Plan } from '../plan/plan';
+import { differ } from '../plan/write';
+import { NONE } from '../resolve/tool-set';
+import { gapMessage, gapsAmong, isMendedByInstalling } from '../views/gaps';
+
+type Moment = 'restart-cli' | 'new-session' | 'next-run' | 'next-message';
+
+function momentOf(surface: string): Moment {
+  if (surface === 'cli') return 'restart-cli';
+  if (surface === 'cron') return 'next-run';
+  return ['tui', 'desktop', 'acp'].includes(surface) ? 'new-session' : 'next-message';
+}
+
+/** The surface lists a custom toolset that a running Hermes knows otherwise, or not at all. */
+function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, surface: string): boolean {
+  const running = runningRegistries(snapshot, surface);
+  const isLoaded = !enforcementOn(snapshot, after, surface, 'customToolsets').gap;
+  return [...after.on(surface).names.keys()].some((name) => {
+    const tools = after.registry.gives(name);
+    if (!isLoaded) return after.registry.custom.has(name) && tools !== NONE;
+    return (running.length > 0 ? running : [before.registry]).some(({ gives }) => gives(name) !== tools);
+  });
+}
+
+/** When the plugin does its part, or what stands in its way. */
+function pluginTiming(snapshot: HomeSnapshot, { before, after, pluginFiles }: Plan, awaiting: string[]): Message[] {
+  if (pluginFiles === 'remove') return [say('timing.unload')];
+  if (!after.pluginActive) return [];
+  const { surfaces } = after;
+  const denying = surfaces.filter((surface) => before.on(surface).denied !== after.on(surface).denied);
+  const concerned = pluginFiles ? surfaces : [...denying, ...awaiting];
+  const gaps = gapsAmong(snapshot, after, concerned)
+    .filter(({ gap }) => !isMendedByInstalling(gap))
+    .map(({ gap }) => gapMessage(snapshot, gap));
+  if (pluginFiles)
+    return [say('timing.load', { gateway: String(snapshot.facts.gateway.running && gaps.length === 0) }), ...gaps];
+  const live = denying.map((surface) => enforcementOn(snapshot, after, surface)).filter(({ gap }) => !gap);
+  const isSure = live.every(({ seen }) => seen);
+  return [...gaps, ...(live.length > 0 ? [say(isSure ? 'timing.denials' : 'timing.denials-unseen')] : [])];
+}
+
+/** When each part of a plan takes effect in a Hermes that is running. */
+export function timingOf(snapshot: HomeSnapshot, plan: Plan): Message[] {
+  const { before, after, pluginFiles } = plan;
+  const reselected = after.surfaces.filter((surface) => {
+    const [was, is] = [before.on(surface), after.on(surface)];
+    return was.selected !== is.selected || was.hidden !== is.hidden;
+  });
+  const awaiting = reselected.filter((surface) => awaitsToolsets(snapshot, plan, surface));
+  const prompt = reselected.filter((surface) => !awaiting.includes(surface));
+  const byPlatform = [...new Set(prompt.map(momentOf))].map((moment) =>
+    say(`timing.${moment}`, { platforms: surfaceLabels(prompt.filter((surface) => momentOf(surface) === moment)) }),
+  );
+  const editsToolsets = differ(before, after, PATHS.customToolsets) && !pluginFiles;
+  const isInstalled = pluginFiles === 'install' && snapshot.place.home !== undefined;
+  return [
+    ...pluginTiming(snapshot, plan, awaiting),
+    ...(awaiting.length > 0 ? [say('timing.after-restart', { platforms: surfaceLabels(awaiting) })] : []),
+    ...(editsToolsets && awaiting.length === 0 ? [say('timing.bundles')] : []),
+    ...(differ(before, after, PATHS.servers) ? [say('timing.servers')] : byPlatform),
+    ...(isInstalled && !plan.pluginNeed ? [say('panel.switch-on')] : []),
+  ];
+}

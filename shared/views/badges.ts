@@ -1,0 +1,58 @@
+import { KANBAN } from '../catalog/names';
+import { memoByIdentity } from '../config/memo';
+import { optsIntoKanban } from '../config/settings';
+import type { Preview } from '../contract/views';
+import { givenBy, type HomeSnapshot } from '../home/snapshot';
+import { say } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
+import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
+import { layoutOf, type PlacedRow } from './layout';
+import { surfacesThatCount } from './surfaces';
+
+type Badge = Preview['badges'][number];
+
+/** A missing capability as a badge, which is a warning while one of `warnsFor` is on. */
+interface Lack extends Omit<Badge, 'tone'> {
+  readonly warnsFor: ToolSet;
+}
+
+function lacksOf({ capabilities, saved }: HomeSnapshot, { row, index, tools }: PlacedRow): Lack[] {
+  const lacks = capabilities
+    .filter(({ status }) => status === 'missing')
+    .map(({ badge, extra, tools: names }) => ({
+      badge,
+      extra,
+      held: saved.inventory.setOf(names) & row.set,
+    }))
+    .filter(({ held }) => held !== NONE)
+    .toSorted((a, b) => sizeOf(b.held) - sizeOf(a.held));
+  const [widest] = lacks;
+  if (!widest) return [];
+  const ofRow = { index, label: widest.badge, warnsFor: widest.extra ? NONE : widest.held };
+  if (widest.held === row.set) return [ofRow];
+  return [
+    { ...ofRow, label: say('badge.some', { count: sizeOf(widest.held), total: tools.length, badge: widest.badge }) },
+    ...tools.flatMap(({ bit }, at) => {
+      const lack = lacks.find(({ held }) => overlaps(held, bit));
+      return lack ? { index: index + 1 + at, label: lack.badge, warnsFor: lack.extra ? NONE : bit } : [];
+    }),
+  ];
+}
+
+/** No draft changes a capability. */
+const lacksByRow = memoByIdentity((snapshot: HomeSnapshot) =>
+  layoutOf(snapshot.saved.inventory).rows.map((placed) => ({
+    ...placed,
+    lacks: placed.row.kind === 'mcp' ? [] : lacksOf(snapshot, placed),
+  })),
+);
+
+export function badgesOf(snapshot: HomeSnapshot, config: ResolvedConfig): Badge[] {
+  const on = unionOf(surfacesThatCount(snapshot, config), (surface) => givenBy(config.on(surface)));
+  return lacksByRow(snapshot).flatMap(({ row, index, lacks }): Badge[] => {
+    if (row.standIn !== NONE) return [{ index, tone: 'quiet', label: say('badge.unlisted') }];
+    if (row.name === KANBAN && !optsIntoKanban(config.data))
+      return [{ index, tone: 'quiet', label: say('badge.opt-in') }];
+    return lacks.map(({ warnsFor, ...badge }) => ({ ...badge, tone: overlaps(on, warnsFor) ? 'warning' : 'quiet' }));
+  });
+}

@@ -1,0 +1,88 @@
+import { memoByIdentity } from '../config/memo';
+import { CELL, type CellState } from '../contract/cells';
+import { asEnforced, unenforcedOn } from '../home/enforcement';
+import type { HomeSnapshot } from '../home/snapshot';
+import type { ResolvedConfig } from '../resolve/installation';
+import type { Inventory } from '../resolve/inventory';
+import { blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/reach';
+import type { Resolution } from '../resolve/surface';
+import { covers, membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
+import { layoutOf } from './layout';
+
+/** All that decides the cells of one column. */
+export type ColumnSets = Readonly<
+  Record<'chosen' | 'missing' | 'unknown' | 'blocked' | 'impossible' | 'unenforced', ToolSet>
+>;
+
+export function columnSets(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): ColumnSets {
+  const { surface, chosen, needsShell, selected } = asEnforced(snapshot, resolution);
+  return {
+    chosen,
+    missing: snapshot.toolsThatAre('missing', surface) | needsShell,
+    unknown: snapshot.toolsThatAre('unknown', surface),
+    blocked: blockedOn(config, surface),
+    impossible: impossibleOn(config, surface) & ~selected,
+    unenforced: unenforcedOn(snapshot, resolution),
+  };
+}
+
+/** The Block everywhere switches are ticked where tools are blocked. */
+export const blockSets = (config: ResolvedConfig): ColumnSets => ({
+  chosen: blockedTools(config),
+  missing: NONE,
+  unknown: NONE,
+  blocked: NONE,
+  impossible: NONE,
+  unenforced: NONE,
+});
+
+export function stateOf(sets: ColumnSets, tools: ToolSet): CellState {
+  const possible = tools & ~sets.impossible;
+  if (possible === NONE) return tools === NONE ? CELL.off : CELL.impossible;
+  if (covers(sets.chosen, possible)) {
+    if (covers(sets.missing, possible)) return CELL.missing;
+    return covers(sets.missing | sets.unknown, possible) ? CELL.unknown : CELL.on;
+  }
+  const isUnenforced = overlaps(sets.unenforced, possible);
+  if (overlaps(sets.chosen, possible)) return isUnenforced ? CELL.mixedUnenforced : CELL.mixed;
+  if (isUnenforced) return CELL.unenforced;
+  return covers(sets.blocked, possible) ? CELL.blocked : CELL.off;
+}
+
+/** `stateOf` for single tools, without arithmetic on thousands of bits for each. */
+function toolStates({
+  chosen,
+  missing,
+  unknown,
+  blocked,
+  impossible,
+  unenforced,
+}: ColumnSets): (position: number) => CellState {
+  const firstMatch = (
+    [
+      [impossible, CELL.impossible],
+      [chosen & missing, CELL.missing],
+      [chosen & unknown, CELL.unknown],
+      [chosen, CELL.on],
+      [unenforced, CELL.unenforced],
+      [blocked, CELL.blocked],
+    ] as const
+  ).flatMap(([set, state]) => (set === NONE ? [] : { has: membership(set), state }));
+  return (position) => firstMatch.find(({ has }) => has(position))?.state ?? CELL.off;
+}
+
+export function cellsOf(config: ResolvedConfig, sets: ColumnSets): string {
+  const stateAt = toolStates(sets);
+  const cells: CellState[] = [];
+  for (const { row, tools } of layoutOf(config.inventory).rows) {
+    cells.push(stateOf(sets, countedTools(config, row)));
+    for (const { position } of tools) cells.push(stateAt(position));
+  }
+  return cells.join('');
+}
+
+/** How many tools a set holds. A stand-in is not one. */
+export const countOf = ({ inventory }: ResolvedConfig, tools: ToolSet): number =>
+  sizeOf(tools & ~standInsOf(inventory));
+
+const standInsOf = memoByIdentity(({ rows }: Inventory) => unionOf(rows.values(), ({ standIn }) => standIn));

@@ -1,0 +1,34 @@
+import { SAFE_MODE } from '../capabilities/query';
+import type { Action } from '../contract/views';
+import { enforcementOn, type Gap, type PluginSetting } from '../home/enforcement';
+import type { HomeSnapshot } from '../home/snapshot';
+import { say, type Message } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
+import { INSTALL_PLUGIN } from './notes';
+
+/** Words for why the plugin does not enforce. */
+
+/** The cause, with the way out. */
+export const gapMessage = (snapshot: HomeSnapshot, gap: Gap): Message =>
+  say(`gap.${gap}`, {
+    file: snapshot.surroundings.variables[SAFE_MODE]?.file ?? 'none',
+    profile: snapshot.place.profile ?? 'default',
+  });
+
+export const isMendedByInstalling = (gap: Gap): boolean => ['missing', 'damaged', 'disabled', 'too-old'].includes(gap);
+
+export const gapAction = (gap: Gap): Action | undefined =>
+  isMendedByInstalling(gap) ? { ...INSTALL_PLUGIN, label: say('gap.action', { gap }) } : undefined;
+
+/** Those of the surfaces that have a gap, grouped by it. */
+export function gapsAmong(
+  snapshot: HomeSnapshot,
+  config: ResolvedConfig,
+  surfaces: readonly string[],
+  setting?: PluginSetting,
+): { gap: Gap; surfaces: string[] }[] {
+  const gaps = surfaces.map((surface) => enforcementOn(snapshot, config, surface, setting).gap);
+  return [...new Set(gaps)].flatMap((gap) =>
+    gap ? { gap, surfaces: surfaces.filter((_, at) => gaps[at] === gap) } : [],
+  );
+}

@@ -1,0 +1,56 @@
+import { verbatim } from '../catalog/labels';
+import { RELEASES } from '../catalog/releases';
+import type { ConfigProblem } from '../config/document';
+import type { PluginState, ReadyBoard } from '../contract/views';
+import type { HomeFiles } from '../home/files';
+import type { HomeSnapshot } from '../home/snapshot';
+import { gapMessage, gapsAmong, isMendedByInstalling } from './gaps';
+import { layoutOf } from './layout';
+import { ownListsByKey } from './own-lists';
+import { surfacesOf } from './surfaces';
+
+const STOPPED = ['missing', 'damaged', 'disabled', 'safe-mode'] as const;
+
+export function pluginOf(snapshot: HomeSnapshot): ReadyBoard['plugin'] {
+  const { saved } = snapshot;
+  const { state, loaded, folder } = snapshot.facts.plugin;
+  const gaps = gapsAmong(snapshot, saved, saved.surfaces).map(({ gap }) => gap);
+  const warnings = gaps.filter((gap) => !isMendedByInstalling(gap)).map((gap) => gapMessage(snapshot, gap));
+  const isLoaded = loaded && gaps.every((gap) => gap === 'codex');
+  const working: PluginState = state === 'outdated' ? state : isLoaded ? 'loaded' : 'active';
+  return { state: STOPPED.find((gap) => gaps.includes(gap)) ?? working, folder, warnings };
+}
+
+export const whyReadOnly = ({ file, document }: HomeFiles): ConfigProblem | undefined =>
+  file.readOnly ? { message: file.readOnly } : document.uneditable;
+
+export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
+  const { saved } = snapshot;
+  const { place, file, facts, choice } = snapshot;
+  const { id, groups } = layoutOf(saved.inventory);
+  return {
+    kind: 'ready',
+    place,
+    exists: file.exists,
+    readOnly: whyReadOnly(snapshot),
+    layout: id,
+    groups,
+    surfaces: surfacesOf(snapshot),
+    runs: [...ownListsByKey(snapshot, saved.data)].map(([key, { name, surface }]) => ({
+      key,
+      label: verbatim(name),
+      inUse: true,
+      suggested: true,
+      sharesListWith: [],
+      runsOn: surface,
+    })),
+    plugin: pluginOf(snapshot),
+    gatewayRunning: facts.gateway.running,
+    catalog: {
+      version: choice.catalog.hermesVersion,
+      verified: choice.verified,
+      pickedBy: choice.pickedBy,
+      choices: RELEASES.map(({ version, verified }) => ({ version, verified })),
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { serverToolName, serverToolset, spellingsOf, WILDCARDS } from '../catalog/names';
+import type { Target } from '../contract/intents';
+import { EVERY_SERVER } from '../plan/asked';
+import { bundlesIn } from '../resolve/bundles';
+import type { ResolvedConfig } from '../resolve/installation';
+import { NONE, overlaps } from '../resolve/tool-set';
+
+/** Names as people type them: a toolset, else a tool, or `server:tool`. */
+
+/** Each way to read a name as `server:tool`, since both parts may hold colons. */
+export const serverToolReadings = (name: string): { server: string; tool: string }[] =>
+  [...name.matchAll(/(?<=.):(?=.)/gsu)].map(({ index }) => ({
+    server: name.slice(0, index),
+    tool: name.slice(index + 1),
+  }));
+
+function toolsetNamed({ inventory, registry, data }: ResolvedConfig, name: string): string | undefined {
+  const row = inventory.rows.get(name);
+  if ((row && row.kind !== 'unrecognised') || registry.isStatic(name) || bundlesIn(data).has(name)) return name;
+  if (registry.servers.has(name)) return serverToolset(name);
+  return row || registry.gives(name) !== NONE ? name : undefined;
+}
+
+function toolNamed({ inventory, registry }: ResolvedConfig, name: string): string | undefined {
+  const { tools, rows } = inventory;
+  const readings = serverToolReadings(name).map(({ server, tool }) => serverToolName(server, tool));
+  const tool = (readings.length > 0 ? readings : spellingsOf(name)).map((each) => tools.get(each)).find(Boolean);
+  if (!tool) return undefined;
+  // A listing has every tool that passes the filters, so one that it lacks is a typo.
+  const row = rows.get(tool.row);
+  const passing = registry.servers.get(row?.server ?? '')?.passing ?? NONE;
+  return tool.evidence === 'named' && row?.standIn === NONE && overlaps(passing, tool.bit) ? undefined : tool.name;
+}
+
+export function targetNamed(config: ResolvedConfig, name: string, preferTool = false): Target | undefined {
+  const [toolset, tool] = [toolsetNamed(config, name), toolNamed(config, name)];
+  if (tool !== undefined && (preferTool || toolset === undefined)) return { kind: 'tool', name: tool };
+  return toolset === undefined ? undefined : { kind: 'toolset', name: toolset };
+}
+
+/** What a name in a command stands for. All servers are one target, so that they are planned in one go. */
+export const commandTarget = (config: ResolvedConfig, name: string, preferTool = false): Target | undefined =>
+  name === EVERY_SERVER && config.registry.servers.size > 0
+    ? { kind: 'toolset', name }
+    : targetNamed(config, name, preferTool);
+
+export function toolsetNames({ catalog, inventory, registry, data }: ResolvedConfig): string[] {
+  const rows = [...inventory.rows.values()].filter(({ kind }) => kind !== 'unrecognised').map(({ name }) => name);
+  return [
+    ...new Set([
+      ...rows,
+      ...Object.keys(catalog.toolsets),
+      ...registry.servers.keys(),
+      ...bundlesIn(data).keys(),
+      ...WILDCARDS,
+    ]),
+  ];
+}
+
+export function typedNames(config: ResolvedConfig): string[] {
+  const tools = [...config.inventory.rows.values()].flatMap(({ server, tools: own }) =>
+    own
+      .filter(({ evidence }) => evidence === 'listed')
+      .map(({ label }) => (server === undefined ? label : `${server}:${label}`)),
+  );
+  return [...(config.registry.servers.size > 0 ? [EVERY_SERVER] : []), ...toolsetNames(config), ...tools];
+}
