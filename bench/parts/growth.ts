@@ -1,13 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { CHECKOUT } from '../../e2e/support/sandbox';
+import { runCommand } from '../command';
 import { interleaved, ratio, type Figure, type Part } from '../figures';
 import { createStage, TEN_TIMES, USUAL, type Size } from '../homes';
 
 const ROUNDS = 3;
-const TOOLBOARD = join(CHECKOUT, 'bin', 'toolboard.js');
-const REPORT_PEAK = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 /** Run in this order on a new home, so that each change saves and the history has entries. */
 const COMMANDS = [
@@ -27,18 +22,12 @@ const COMMANDS = [
 type Cost = Record<'ms' | 'MiB', number>;
 
 function costsAt(scratch: string, size: Size): Cost[] {
-  const { folder, env } = createStage(scratch, size);
-  const preload = join(folder, 'report-peak.cjs');
-  writeFileSync(preload, REPORT_PEAK);
+  const stage = createStage(scratch, size);
   return COMMANDS.map((command) => {
-    const start = performance.now();
-    const { status, stderr, output } = spawnSync(process.execPath, ['-r', preload, TOOLBOARD, ...command.split(' ')], {
-      env,
-      encoding: 'utf8',
-      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-    });
-    if (status !== 0) throw new Error(`\`${command}\` ended with ${status}: ${stderr}`);
-    return { ms: performance.now() - start, MiB: Number(output[3]) / 1024 };
+    const { status, stderr, ...cost } = runCommand(stage, command);
+    // `check` has findings in this home.
+    if (status !== (command === 'check' ? 1 : 0)) throw new Error(`\`${command}\` ended with ${status}: ${stderr}`);
+    return cost;
   });
 }
 

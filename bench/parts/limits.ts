@@ -1,14 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHECKOUT } from '../../e2e/support/sandbox';
 import { MAX_BUNDLE_DEPTH, MAX_MCP_TOOLS, MAX_NESTING } from '../../shared/config/limits';
+import { runCommand } from '../command';
 import { interleaved, median, ratio, rounded, type Figure, type Part } from '../figures';
 import { configOf, createStage, times, USUAL } from '../homes';
 
 const ROUNDS = 7;
-const LIST = [join(CHECKOUT, 'bin', 'toolboard.js'), 'list', '--json'];
-const REPORT_PEAK = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 interface Trial {
   /** Written over those of the usual home. */
@@ -40,21 +37,13 @@ function trials() {
 }
 
 function listing(scratch: string, { files, says }: Trial) {
-  const { folder, home, env } = createStage(scratch, USUAL);
-  const preload = join(folder, 'report-peak.cjs');
-  writeFileSync(preload, REPORT_PEAK);
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(home, name), text);
+  const stage = createStage(scratch, USUAL);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(stage.home, name), text);
   return () => {
-    const start = performance.now();
-    const { status, stdout, stderr, output } = spawnSync(process.execPath, ['-r', preload, ...LIST], {
-      env,
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-    });
-    const ms = performance.now() - start;
+    const { status, stderr, ...cost } = runCommand(stage, 'list --json');
     if (says ? !stderr.includes(says) : status !== 0)
-      throw new Error(`Expected ${says ?? 'a list'}, and got: ${(stderr || stdout).slice(0, 300)}`);
-    return { ms, mebibytes: Number(output[3]) / 1024 };
+      throw new Error(`Expected ${says ?? 'a list'}, and got: ${stderr.slice(0, 300)}`);
+    return cost;
   };
 }
 
@@ -62,7 +51,7 @@ export const limits: Part = async (scratch) => {
   const runs = Object.entries(trials()).map(([name, trial]) => [name, listing(scratch, trial)] as const);
   const samples = await interleaved(ROUNDS, Object.fromEntries(runs));
   const ms = (name: string) => samples[name]!.map((sample) => sample.ms);
-  const peak = (name: string) => `${rounded(median(samples[name]!.map((sample) => sample.mebibytes)))} MiB`;
+  const peak = (name: string) => `${rounded(median(samples[name]!.map((sample) => sample.MiB)))} MiB`;
   const againstOrdinary = (name: string): Figure => {
     const figure = ratio(`Refusal for ${name}`, ms(name), ms('ordinary'), 'ms', 1);
     return { ...figure, detail: `${figure.detail}; ${peak(name)}` };

@@ -1,13 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { CHECKOUT } from '../../e2e/support/sandbox';
 import { outputOf } from '../../scripts/setup/programs.mjs';
+import { TOOLBOARD } from '../command';
 import { interleaved, ratio, type Figure, type Part } from '../figures';
 import { createStage, SHORT, type Stage } from '../homes';
 
 const ROUNDS = 21;
 const HERMES_ROUNDS = 5;
-const LIST = [join(CHECKOUT, 'bin', 'toolboard.js'), 'list'];
+const LIST = [TOOLBOARD, 'list'];
 const WITHOUT_NETWORK = ['--map-root-user', '--net'];
 
 function timed({ env, folder }: Stage, program: string, args: readonly string[]) {
