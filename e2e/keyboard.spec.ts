@@ -15,6 +15,8 @@ const region = (page: Page, name: string) => page.getByRole('region', { name });
 async function saveByKeys(page: Page) {
   await expect(button(page, /^Save$/)).toBeEnabled();
   await activate(button(page, /^Save$/));
+  // An earlier save's notice may still be up.
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(announced(page, /^Saved\./)).toBeVisible();
 }
 
