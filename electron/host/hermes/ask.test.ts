@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBoard } from '../../../shared/board';
 import { DEFAULT_RELEASE } from '../../../shared/catalog/releases';
-import { openHome } from '../../../shared/home/home';
+import { openHome as homeOn } from '../../../shared/home/home';
 import { questionOf } from '../../../shared/home/question';
 import { plainText } from '../../../shared/messages/plain';
 import { namesOf } from '../../../shared/testing/cases';
@@ -64,7 +64,7 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     await status();
     await save(board, off('web'));
     await board.hermesAnswered({});
-    expect(await confirmSave(openHome(host, {}))).toBeUndefined();
+    expect(await confirmSave(homeOn(host, {}))).toBeUndefined();
     expect(started).not.toHaveBeenCalled();
   });
 
@@ -91,7 +91,7 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     expect(await after({ 'config.yaml': `${CONFIG}plugins: {enabled: [new]}\n` })).toEqual(['outdated', false]);
     expect(await after({ 'config.yaml': CONFIG, ...tinyHermes('', '0.21.0') })).toEqual(['outdated', false]);
     expect(await after({ 'config.yaml': '', ...tinyHermes() })).toEqual(['outdated', true]);
-    expect(await confirmSave(openHome(host, {}))).toMatchObject({ lines: ['Confirmed by Hermes 0.20.4.'] });
+    expect(await confirmSave(homeOn(host, {}))).toMatchObject({ lines: ['Confirmed by Hermes 0.20.4.'] });
 
     const text = readFileSync(join(home, 'toolboard/hermes.json'), 'utf8');
     for (const damaged of [
