@@ -38,15 +38,15 @@ test('one tool goes off on Telegram, with the plugin that enforces it', async ({
     await save(page);
     expect(existsSync(manifest)).toBe(false);
   });
-});
 
-test('without the plugin, the cell says that it is not enforced', async ({ page, home }) => {
-  await page.getByRole('searchbox').fill('patch');
-  await checkbox(page, 'patch on Telegram').uncheck();
-  await (await review(page)).getByRole('checkbox', { name: 'plugin' }).uncheck();
-  await save(page);
-  expect(existsSync(join(home.path, 'plugins', 'toolboard'))).toBe(false);
-  await expect(checkbox(page, 'patch on Telegram')).toHaveAccessibleDescription('Off, but not enforced');
+  await test.step('when the plugin is declined, the cell says that it is not enforced', async () => {
+    await page.getByRole('searchbox').fill('patch');
+    await checkbox(page, 'patch on Telegram').uncheck();
+    await (await review(page)).getByRole('checkbox', { name: 'plugin' }).uncheck();
+    await save(page);
+    expect(existsSync(join(home.path, 'plugins', 'toolboard'))).toBe(false);
+    await expect(checkbox(page, 'patch on Telegram')).toHaveAccessibleDescription('Off, but not enforced');
+  });
 });
 
 test('a draft is undone, redone and discarded, and outlives outside edits', async ({ page, home }) => {
@@ -57,6 +57,21 @@ test('a draft is undone, redone and discarded, and outlives outside edits', asyn
     await terminal.click({ clickCount: 4 });
     await expect(footer(page)).toContainText('No unsaved changes');
     await expect(terminal).toBeChecked();
+  });
+
+  await test.step('a box that is pressed and let go elsewhere stays as it was', async () => {
+    const [pressed, clicked] = [
+      checkbox(page, 'terminal toolset on Telegram'),
+      checkbox(page, 'file toolset on Telegram'),
+    ];
+    await pressed.hover();
+    await page.mouse.down();
+    await page.getByRole('heading', { name: 'Toolboard' }).hover();
+    await page.mouse.up();
+    await clicked.uncheck();
+    await expect(footer(page)).toContainText('Telegram loses 4 tools');
+    await expect(pressed).toBeChecked();
+    await button(page, 'Discard').click();
   });
 
   await terminal.uncheck();
@@ -96,18 +111,4 @@ test('a draft is undone, redone and discarded, and outlives outside edits', asyn
     await save(page);
     expect(parse(home.read()).platform_toolsets.telegram).toEqual(['file']);
   });
-});
-
-test('a box that is pressed and let go elsewhere stays as it was', async ({ page }) => {
-  const [pressed, clicked] = [
-    checkbox(page, 'terminal toolset on Telegram'),
-    checkbox(page, 'file toolset on Telegram'),
-  ];
-  await pressed.hover();
-  await page.mouse.down();
-  await page.getByRole('heading', { name: 'Toolboard' }).hover();
-  await page.mouse.up();
-  await clicked.uncheck();
-  await expect(footer(page)).toContainText('Telegram loses 4 tools');
-  await expect(pressed).toBeChecked();
 });

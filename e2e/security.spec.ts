@@ -13,7 +13,7 @@ import { CHECKOUT } from './support/sandbox';
 
 test.use({ files: { 'config.yaml': TELEGRAM_CONFIG } });
 
-test('the page is sandboxed and isolated, and has only the calls of the contract', async ({ app, page }) => {
+test('the page is sandboxed and isolated, and has only the calls of the contract', async ({ app, page, home }) => {
   await expect(page.getByRole('treegrid')).toBeVisible();
   const preferences = await app.evaluate(({ webContents }) =>
     webContents.getAllWebContents().map((contents) => Reflect.get(contents, 'getLastWebPreferences').call(contents)),
@@ -46,6 +46,52 @@ test('the page is sandboxed and isolated, and has only the calls of the contract
     backend: ['board', 'shell', 'subscribe'],
     board: Object.keys(boardArguments),
     shell: Object.keys(shellArguments),
+  });
+
+  // 20: Electron's own event would give the page all of IPC.
+  await test.step('a listener gets the event’s data and nothing else', async () => {
+    const heard = await page.evaluateHandle(() => {
+      const calls: unknown[][] = [];
+      toolboard.subscribe((...given) => calls.push(given));
+      return calls;
+    });
+    await expect(async () => {
+      home.write('.env', '');
+      expect((await heard.jsonValue())[0]).toEqual([{ kind: 'changed' }]);
+    }).toPass();
+
+    await test.step('every call refuses a malformed argument', async () => {
+      const answers = await page.evaluate(() => {
+        const calls = [...Object.values(toolboard.board), ...Object.values(toolboard.shell)];
+        const malformed = [undefined, null, 'text', [], { unknownKey: 1 }, { draft: [{ kind: 'unknown' }] }];
+        return Promise.all(calls.flatMap((call) => malformed.map((argument) => call(argument as never).catch(String))));
+      });
+      expect(answers.length).toBeGreaterThan(0);
+      for (const answer of answers) expect(answer).toContain('malformed argument');
+
+      const unlisted = { kind: 'recent', path: join(home.path, 'other.yaml') } as const;
+      home.write('other.yaml', '');
+      expect(await page.evaluate((destination) => toolboard.shell.open({ destination }), unlisted)).toMatchObject({
+        kind: 'failed',
+      });
+
+      // 17
+      await test.step('calls are refused from another window, and from another page in our window', async () => {
+        const preload = join(CHECKOUT, 'out', 'preload', 'preload.cjs');
+        const answers = await app.evaluate(async ({ BrowserWindow }, preload) => {
+          const ours = BrowserWindow.getAllWindows()[0]!;
+          const other = new BrowserWindow({
+            show: false,
+            webPreferences: { preload, additionalArguments: ['--toolboard-calls=board.load'] },
+          });
+          await other.loadURL(ours.webContents.getURL());
+          await ours.loadURL('data:text/html,');
+          const load = 'toolboard.board.load({}).catch(String)';
+          return Promise.all([other, ours].map(({ webContents }) => webContents.executeJavaScript(load)));
+        }, preload);
+        expect(answers).toEqual([expect.stringContaining('unknown sender'), expect.stringContaining('unknown sender')]);
+      });
+    });
   });
 });
 
@@ -107,20 +153,6 @@ test('the page runs no foreign code, loads nothing, goes nowhere and is granted 
   server.close();
 });
 
-// 20: Electron's own event would give the page all of IPC.
-test('a listener gets the event’s data and nothing else', async ({ page, home }) => {
-  await expect(page.getByRole('treegrid')).toBeVisible();
-  const heard = await page.evaluateHandle(() => {
-    const calls: unknown[][] = [];
-    toolboard.subscribe((...given) => calls.push(given));
-    return calls;
-  });
-  await expect(async () => {
-    home.write('.env', '');
-    expect((await heard.jsonValue())[0]).toEqual([{ kind: 'changed' }]);
-  }).toPass();
-});
-
 // 15
 test('the app hands no address to another program', () => {
   const folder = join(CHECKOUT, 'out', 'main');
@@ -134,39 +166,4 @@ test('releases are built on Electron 45 or later', () => {
   const read = (path: string) => readFileSync(join(CHECKOUT, path), 'utf8');
   expect(Number.parseInt(JSON.parse(read('node_modules/electron/package.json')).version)).toBeGreaterThanOrEqual(45);
   expect(read('electron-builder.yml')).not.toMatch(/electronVersion|electronDist/u);
-});
-
-test('every call refuses a malformed argument', async ({ page, home }) => {
-  await expect(page.getByRole('treegrid')).toBeVisible();
-  const answers = await page.evaluate(() => {
-    const calls = [...Object.values(toolboard.board), ...Object.values(toolboard.shell)];
-    const malformed = [undefined, null, 'text', [], { unknownKey: 1 }, { draft: [{ kind: 'unknown' }] }];
-    return Promise.all(calls.flatMap((call) => malformed.map((argument) => call(argument as never).catch(String))));
-  });
-  expect(answers.length).toBeGreaterThan(0);
-  for (const answer of answers) expect(answer).toContain('malformed argument');
-
-  const unlisted = { kind: 'recent', path: join(home.path, 'other.yaml') } as const;
-  home.write('other.yaml', '');
-  expect(await page.evaluate((destination) => toolboard.shell.open({ destination }), unlisted)).toMatchObject({
-    kind: 'failed',
-  });
-});
-
-// 17
-test('calls are refused from another window, and from another page in our window', async ({ app, page }) => {
-  await expect(page.getByRole('treegrid')).toBeVisible();
-  const preload = join(CHECKOUT, 'out', 'preload', 'preload.cjs');
-  const answers = await app.evaluate(async ({ BrowserWindow }, preload) => {
-    const ours = BrowserWindow.getAllWindows()[0]!;
-    const other = new BrowserWindow({
-      show: false,
-      webPreferences: { preload, additionalArguments: ['--toolboard-calls=board.load'] },
-    });
-    await other.loadURL(ours.webContents.getURL());
-    await ours.loadURL('data:text/html,');
-    const load = 'toolboard.board.load({}).catch(String)';
-    return Promise.all([other, ours].map(({ webContents }) => webContents.executeJavaScript(load)));
-  }, preload);
-  expect(answers).toEqual([expect.stringContaining('unknown sender'), expect.stringContaining('unknown sender')]);
 });

@@ -31,7 +31,11 @@ test('closing or quitting with a draft asks first', async ({ app, page, home, la
   await expect(checkbox((await launch()).page, TERMINAL)).toBeChecked();
 });
 
-test('the menu undoes and redoes, and closing without a draft does not ask', async ({ app, page }) => {
+test('the menu undoes and redoes, a draft does not follow to another config, and without one closing does not ask', async ({
+  app,
+  page,
+  home,
+}) => {
   await startDraft(page);
   for (const [command, checked] of [
     ['undo', true],
@@ -42,6 +46,24 @@ test('the menu undoes and redoes, and closing without a draft does not ask', asy
     await expect(checkbox(page, TERMINAL)).toBeChecked({ checked });
   }
   await expect.poll(() => keptDraft(page)).toEqual([]);
+
+  await test.step('opening another config asks first', async () => {
+    const other = join(home.path, 'other.yaml');
+    await startDraft(page);
+    await chooseFile(app, other);
+    const asked = await answerDialogs(app, 'Keep editing');
+    await clickMenu(app, 'open');
+    await expect.poll(asked).toEqual([QUESTION]);
+    expect(await openPlace(page)).toMatchObject({ configPath: home.configPath });
+    expect(await keptDraft(page)).toHaveLength(1);
+
+    await answerDialogs(app, 'Discard');
+    await clickMenu(app, 'open');
+    await expect(checkbox(page, TERMINAL)).toBeChecked();
+    expect(await openPlace(page)).toMatchObject({ configPath: other });
+    expect(await keptDraft(page)).toEqual([]);
+  });
+
   await answerDialogs(app, 'Keep editing');
   await Promise.all([app.waitForEvent('close'), closeWindow(app)]);
 });
@@ -63,23 +85,6 @@ test('a quit from outside the window asks nothing, and the draft is back at the 
   // This is what the Dock's Quit comes to.
   await Promise.all([second.app.waitForEvent('close'), second.app.evaluate((electron) => electron.app.quit())]);
   await expect(checkbox((await launch()).page, TERMINAL)).not.toBeChecked();
-});
-
-test('opening another config asks first, and the draft does not follow', async ({ app, page, home }) => {
-  const other = join(home.path, 'other.yaml');
-  await startDraft(page);
-  await chooseFile(app, other);
-  const asked = await answerDialogs(app, 'Keep editing');
-  await clickMenu(app, 'open');
-  await expect.poll(asked).toEqual([QUESTION]);
-  expect(await openPlace(page)).toMatchObject({ configPath: home.configPath });
-  expect(await keptDraft(page)).toHaveLength(1);
-
-  await answerDialogs(app, 'Discard');
-  await clickMenu(app, 'open');
-  await expect(checkbox(page, TERMINAL)).toBeChecked();
-  expect(await openPlace(page)).toMatchObject({ configPath: other });
-  expect(await keptDraft(page)).toEqual([]);
 });
 
 test('after a crash of the renderer the draft is still there', async ({ app, page }) => {

@@ -24,7 +24,7 @@ function runApp(scratch: string, home: Home, ...flags: string[]) {
   return start(electron, args, { cwd: scratch, env: isolatedEnv(scratch, home), timeout: 30_000 }).ended;
 }
 
-test('a profile opens by flag or by choice, and is then watched', async ({ launch, home }) => {
+test('a profile opens by flag or by choice, and is then watched', async ({ launch, home, scratch }) => {
   const { page } = await launch({ flags: ['--profile', 'work'] });
   await expect(terminal(page)).not.toBeChecked();
   expect(await open(page, { kind: 'profile', name: 'default' })).toEqual({ kind: 'done' });
@@ -36,6 +36,18 @@ test('a profile opens by flag or by choice, and is then watched', async ({ launc
 
   home.write('config.yaml', WORK_CONFIG);
   await expect(terminal(page)).not.toBeChecked();
+
+  await test.step('a dropped file opens', async () => {
+    const dropped = join(scratch, 'dropped.yaml');
+    writeFileSync(dropped, TELEGRAM_CONFIG);
+    const devtools = await page.context().newCDPSession(page);
+    const drag = { x: 300, y: 300, data: { items: [], files: [dropped], dragOperationsMask: 1 } };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devtools.send('Input.dispatchDragEvent', { type, ...drag });
+    }
+    await expect(terminal(page)).toBeChecked();
+    expect(await openPlace(page)).toEqual({ configPath: dropped });
+  });
 });
 
 test('a bad flag is named, and the exit code is 2', async ({ scratch, home }) => {
@@ -59,19 +71,6 @@ test('each config has one window, and others can be open beside it', async ({ la
   expect(await open(first.page, { kind: 'profile', name: 'work' })).toEqual({ kind: 'done' });
   expect(await open(second.page, firstConfig)).toEqual({ kind: 'done' });
   expect(await open(first.page, firstConfig)).toEqual({ kind: 'cancelled' });
-});
-
-test('a dropped file opens', async ({ page, scratch }) => {
-  const dropped = join(scratch, 'dropped.yaml');
-  writeFileSync(dropped, WORK_CONFIG);
-  await expect(terminal(page)).toBeChecked();
-  const devtools = await page.context().newCDPSession(page);
-  const drag = { x: 300, y: 300, data: { items: [], files: [dropped], dragOperationsMask: 1 } };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await devtools.send('Input.dispatchDragEvent', { type, ...drag });
-  }
-  await expect(terminal(page)).not.toBeChecked();
-  expect(await openPlace(page)).toEqual({ configPath: dropped });
 });
 
 test('the theme and the size outlive a restart, and damaged records do no harm', async ({ launch, scratch }) => {
