@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { expect, test } from './support/app';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
@@ -30,6 +30,17 @@ test('one tool goes off on Telegram, with the plugin that enforces it', async ({
   expect(existsSync(manifest)).toBe(true);
   await expect(footer(page)).toContainText('No unsaved changes');
   await expect(checkbox(page, 'write_file on Telegram')).not.toBeChecked();
+
+  await test.step('a deleted plugin is drift, and putting that back offers to install it', async () => {
+    rmSync(dirname(manifest), { recursive: true });
+    const banner = page.getByText('Something else has changed the tools on Telegram, and one tool came on.');
+    await expect(banner).toBeVisible();
+    await button(page, 'Put it back').click();
+    await expect(page.getByRole('dialog').getByRole('checkbox')).toBeChecked();
+    await save(page);
+    await expect(banner).toBeHidden();
+    expect(existsSync(manifest)).toBe(true);
+  });
 
   await test.step('removing the plugin first shows what comes back', async () => {
     await button(page, 'Plugin active: restart Hermes').click();

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from copy import deepcopy
 from functools import partial
 from types import SimpleNamespace
 
@@ -45,7 +46,7 @@ class FakeHermes:
     def __init__(self, home):
         self.config = {}
         self.registered = dict(REGISTERED)
-        self.static = dict(STATIC)
+        self.static = deepcopy(STATIC)
         self.memo = {}
         self.callbacks = defaultdict(list)
         self.modules = {

@@ -40,7 +40,10 @@ test('an intent refused as it is made leaves a notice and no step', () => {
   judge({ draft: [pinned('cli'), pinned('slack')], refusals: [refusal(1)] });
   expect(draft()).toEqual([pinned('cli'), pinned('slack')]);
   expect(useNotice.getState().notice?.message).toEqual(refusal(1).message);
-  expect(useDraft.getState().past).toEqual([[], [reset('cli')]]);
+  undo();
+  expect(draft()).toEqual([reset('cli')]);
+  undo();
+  expect(draft()).toEqual([]);
 });
 
 test('an intent refused later stays until the user drops it', () => {

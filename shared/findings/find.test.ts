@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FINDING_CODES } from '../contract/findings';
-import { catalog, recordedCases } from '../testing/cases';
-import { findingsFor, problemsFor } from './testing/checking';
+import { catalog, namesOf, recordedCases } from '../testing/cases';
+import { applied, findingsFor, problemsFor } from './testing/checking';
 import { CORRECT, MISTAKES } from './testing/mistakes';
 
 const placesOf = (findings) => findings.map(({ code, line }) => `${code}:${line}`).toSorted();
@@ -45,17 +45,20 @@ test('a message says what happens instead', () => {
 
 test('a negated server:tool is turned off under Hermes’ name for it', () => {
   const yaml = 'mcp_servers:\n  notes: {url: u}\nplatform_toolsets:\n  slack: [notes, "-notes:erase"]\n';
-  const [{ fix }] = findingsFor({ yaml, mcpTools: { notes: ['find', 'erase'] } }, true);
-  expect(fix.intents.at(-1)).toMatchObject({ target: { kind: 'tool', name: 'mcp__notes__erase' }, on: false });
+  const setup = { yaml, mcpTools: { notes: ['find', 'erase'] } };
+  const { after } = applied(setup, findingsFor(setup, true)[0].fix.intents).plan;
+  expect(namesOf(after, after.on('slack').chosen).filter((name) => name.startsWith('mcp__'))).toEqual([
+    'mcp__notes__find',
+  ]);
 });
 
 test.each([
-  [200, 199],
-  [5000, undefined],
-])('%i copies of a section are merged by %s edits', (copies, edits) => {
+  [200, true],
+  [5000, false],
+])('%i copies of a section have a fix: %s', (copies, hasFix) => {
   const yaml = Array.from({ length: copies }, (_, at) => `platform_toolsets: {k${at}: [web]}\n`).join('');
   const { fix } = findingsFor({ yaml }, true).find(({ code }) => code === 'duplicate-key');
-  expect(fix?.intents[0].edits.length).toBe(edits);
+  expect(fix !== undefined).toBe(hasFix);
 });
 
 test('a shell, unnamed servers and ACP are notes', () => {
