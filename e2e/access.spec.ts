@@ -47,7 +47,7 @@ test('axe finds nothing on any screen, light or dark', async ({ app, page, home 
   await expect(button(page, 'Create one')).toBeVisible();
   await expectAccessible(page);
 
-  await app.evaluate(({ ipcMain }) => ipcMain.removeHandler('board.load'));
+  await app.evaluate(({ ipcMain }) => ipcMain.removeHandler('board.look'));
   home.write('config.yaml', CONFIG);
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
   await expectAccessible(page);

@@ -25,7 +25,7 @@ test('says that a backend hangs before anything is open', async ({ page, pane, b
   await expect(pane).toContainText('taking long to answer');
 });
 
-test('keeps the review through a focus, a hang and a failed poll', async ({ page, backend, home }) => {
+test('keeps the review through a hang and a failed poll', async ({ page, backend, home }) => {
   await pickTelegram(page);
   await checkbox(page, TERMINAL).click();
   const dialog = await review(page);
@@ -33,8 +33,7 @@ test('keeps the review through a focus, a hang and a failed poll', async ({ page
 
   const hang = new EventEmitter().setMaxListeners(0);
   backend.intercept = () => once(hang, 'answer');
-  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
-  await page.clock.runFor(5000);
+  await page.clock.runFor(6000);
   await expect(dialog).toContainText('taking long to answer');
   await expect(button(page, /^Save$/)).toBeDisabled();
   backend.intercept = undefined;

@@ -1,47 +1,36 @@
-// Bundles the side panel into the one file that Hermes Desktop loads, and fails if its loader would refuse that file.
+// Bundles the side panel into the one file that Hermes Desktop loads.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { ALLOWED_IMPORTS, loaderFaults, neutralise } from './panel/loader-rules.mjs';
-import { createPacking } from './panel/packing.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const OUTPUT = join(root, 'hermes-plugin', 'desktop', 'plugin.js');
-const ICU_PARSER = '@formatjs/icu-messageformat-parser';
+/** Hermes 0.20 cuts a longer file without a word. */
+const MAX_BYTES = 512 * 1024;
+/** All that Hermes lets a plugin import, with the name that each has in the bundle. */
+const FROM_HERMES = { '@hermes/plugin-sdk': 'sdk', react: 'react', 'react/jsx-runtime': 'jsx' };
+const NAMES = Object.values(FROM_HERMES).join();
 
-/** @type {import('vite').Plugin} Toolboard only parses with `yaml`, whose classes keep its writer from being shaken out. */
-const withoutYamlWriter = {
-  name: 'without-yaml-writer',
-  enforce: 'pre',
-  load(id) {
-    const name = /\/yaml\/browser\/dist\/stringify\/(stringify(?:Document|Collection|Pair|String))\.js$/.exec(id)?.[1];
-    return name && `export function ${name}() { throw new Error("The side panel lacks yaml's writer"); }`;
-  },
-};
-
+/** A module whose default export takes Hermes' modules and gives the plugin. */
 async function bundle() {
-  const packing = createPacking();
+  const globals = { ...FROM_HERMES, 'virtual:panel-styles': 'styles' };
   const result = await build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
     mode: 'production',
     root,
-    plugins: [packing.plugin, withoutYamlWriter],
-    // The messages are packed in parsed form.
-    resolve: { alias: { [ICU_PARSER]: fileURLToPath(import.meta.resolve(`${ICU_PARSER}/no-parser.js`)) } },
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
       target: 'chrome140',
-      lib: { entry: 'renderer/panel/plugin.tsx', formats: ['es'] },
+      lib: { entry: 'renderer/panel/plugin.tsx', formats: ['iife'], name: 'plugin' },
       rolldownOptions: {
-        external: ALLOWED_IMPORTS,
+        external: Object.keys(globals),
         checks: { moduleLevelDirective: false, bundlerTimings: false },
-        // Each of diff's algorithms makes an instance of itself, which would keep the unused ones.
-        treeshake: { moduleSideEffects: [{ test: /[\\/]node_modules[\\/]diff[\\/]/, sideEffects: false }] },
-        output: { minify: true, codeSplitting: false, comments: false },
+        output: { globals, minify: true, comments: false },
       },
     },
   });
@@ -52,13 +41,27 @@ async function bundle() {
     else if (file.fileName.endsWith('.css')) styles += String(file.source);
     else throw new Error(`The side panel must be one file, but it needs ${file.fileName}.`);
   }
-  return packing.fill(code, styles);
+  return `export default (${NAMES}) => { const styles = ${JSON.stringify(styles)}; ${code}; return plugin; };`;
 }
 
+/**
+ * The code alone is about as long as the limit, so the file holds it compressed. That also keeps Hermes' loader from
+ * taking a message's `from "cli"` for an import.
+ * @param {string} module
+ */
+const selfUnpacking = (module) => `// Toolboard's side panel, built from renderer/panel and compressed with gzip.
+${Object.entries(FROM_HERMES)
+  .map(([source, name]) => `import * as ${name} from '${source}';`)
+  .join('\n')}
+const bytes = Uint8Array.from(atob('${gzipSync(module).toString('base64')}'), (byte) => byte.charCodeAt(0));
+const code = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).blob();
+const url = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+export default (await import(url).finally(() => URL.revokeObjectURL(url))).default(${NAMES});
+`;
+
 export async function buildPanel() {
-  const code = neutralise(await bundle());
-  const faults = loaderFaults(code);
-  if (faults.length > 0) throw new Error(`Hermes Desktop would not load the side panel. ${faults.join(' ')}`);
+  const file = selfUnpacking(await bundle());
+  if (file.length > MAX_BYTES) throw new Error(`The side panel has ${file.length} bytes; Hermes reads ${MAX_BYTES}.`);
   mkdirSync(dirname(OUTPUT), { recursive: true });
-  writeFileSync(OUTPUT, code);
+  writeFileSync(OUTPUT, file);
 }

@@ -1,24 +1,34 @@
-import type { BoardApi } from './contract/board';
+import type { BoardApi, CommonApi } from './contract/board';
 import { findingsService } from './findings/service';
 import { hermesService } from './hermes/service';
 import { historyService } from './history/service';
 import { upgradeHistory } from './history/upgrade';
 import type { BoardOptions } from './home/files';
 import { openHome } from './home/home';
-import type { Host } from './host/host';
+import type { Host, LocalHost } from './host/host';
 import { matrixService } from './matrix/service';
-import { serversService } from './servers/service';
+import type { Described } from './servers/descriptions';
+import { listingService, serversService } from './servers/service';
 import { toolsetsService } from './toolsets/service';
 
+// What a Host's own code shares with the board.
+export { fingerprint } from './config/fingerprint';
+export { PLUGIN_NAME } from './config/paths';
+export { createQueue } from './host/queue';
+
 /** The one service behind the window, the panel and the command line. */
-export function createBoard(host: Host, options: BoardOptions = {}): BoardApi {
+export function createBoard(host: LocalHost, options?: BoardOptions): BoardApi;
+export function createBoard(host: Host, options?: BoardOptions): CommonApi;
+export function createBoard(host: Host, options: BoardOptions = {}): CommonApi {
   const home = openHome(host, options, upgradeHistory);
+  const described: Described = new Map();
   return {
     ...findingsService(home),
-    ...hermesService(home),
     ...historyService(home),
     ...matrixService(home),
-    ...serversService(home),
+    ...serversService(home, described),
     ...toolsetsService(home),
+    ...(host.hermes && hermesService(home)),
+    ...(host.servers && listingService(home, host.servers, described)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Host } from '../../shared/host/host';
+import type { LocalHost } from '../../shared/host/host';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
 import { ask } from './hermes/ask';
@@ -17,7 +17,7 @@ export interface LocalHostOptions {
 }
 
 /** The Host for a config on this machine's disk. */
-export function createLocalHost(location: Location, { pluginSource, env = process.env }: LocalHostOptions): Host {
+export function createLocalHost(location: Location, { pluginSource, env = process.env }: LocalHostOptions): LocalHost {
   const { kind: _kind, root: _root, ...place } = location;
   return {
     place,

@@ -11,7 +11,7 @@ const callsOf = (api: keyof Backend) =>
       .map((channel) => [channel.slice(api.length + 1), (argument: unknown) => ipcRenderer.invoke(channel, argument)]),
   );
 
-const subscribe: Backend['subscribe'] = (listener) => {
+const subscribe: Required<Backend>['subscribe'] = (listener) => {
   // Electron's event would hand the page its sender, and with that all of IPC.
   const forward = (_event: unknown, event: BackendEvent) => listener(event);
   ipcRenderer.on(EVENT_CHANNEL, forward);

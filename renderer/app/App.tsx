@@ -10,6 +10,7 @@ import { BrokenScreen, ExampleBanner, FirstScreen } from '../features/start';
 import { ToolsetDialogs } from '../features/toolsets';
 import { useWording } from '../i18n';
 import { useBackend } from '../state/context';
+import { HasPages } from '../state/page';
 import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
@@ -25,7 +26,9 @@ export function App() {
     <div ref={keepFocus} className="tb-root tb-window">
       <ErrorBoundary Frame={Landmarks}>
         <Sync />
-        <Window />
+        <HasPages value>
+          <Window />
+        </HasPages>
       </ErrorBoundary>
     </div>
   );

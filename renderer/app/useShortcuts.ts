@@ -45,10 +45,10 @@ export function useShortcuts(searchRef: RefObject<HTMLInputElement | null>, enab
       run(command);
     }
 
-    const unsubscribe = backend.subscribe((event) => event.kind === 'menu' && run(event.command));
+    const unsubscribe = backend.subscribe?.((event) => event.kind === 'menu' && run(event.command));
     window.addEventListener('keydown', onKeyDown);
     return () => {
-      unsubscribe();
+      unsubscribe?.();
       window.removeEventListener('keydown', onKeyDown);
     };
   }, [backend, searchRef, enabled]);

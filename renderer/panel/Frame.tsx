@@ -20,7 +20,7 @@ import { useDesktop } from './desktop';
 import { useFollowedLanguage } from './LanguageMenu';
 import { OutageNotice } from './OutageNotice';
 import { ReadOnly } from './ReadOnly';
-import { usePolling, watchVisibility } from './visibility';
+import { watchVisibility } from './visibility';
 
 /** The pane and the matrix can be on screen together. The one used last shows the review and the outcome. */
 const useLastUsed = create<{ readonly view?: string }>(() => ({}));
@@ -65,7 +65,7 @@ export function Frame(props: FrameProps) {
         <ClientProvider key={open.id} client={open.client}>
           <ErrorBoundary>
             <Sync />
-            <Board {...props} id={id} reload={open.client.reload} />
+            <Board {...props} id={id} />
           </ErrorBoundary>
         </ClientProvider>
       ) : (
@@ -104,7 +104,7 @@ function Top({ children }: { children: ReactNode }) {
   );
 }
 
-function Board({ id, reload, tools, children, footer }: FrameProps & { id: string; reload: () => Promise<void> }) {
+function Board({ id, tools, children, footer }: FrameProps & { id: string }) {
   const board = useBoard();
   const outage = useConnection((connection) => connection.outage);
   const isLastUsed = useLastUsed(({ view }) => view === id);
@@ -115,8 +115,6 @@ function Board({ id, reload, tools, children, footer }: FrameProps & { id: strin
   }, [isUnclaimed, id]);
   useEffect(() => () => useLastUsed.setState(({ view }) => ({ view: view === id ? undefined : view })), [id]);
   useEffect(() => (isLastUsed ? closeReview : undefined), [isLastUsed]);
-  // The home may have changed while no view was mounted.
-  useEffect(() => void reload(), [reload]);
 
   if (board?.kind !== 'ready') {
     return (
@@ -124,7 +122,6 @@ function Board({ id, reload, tools, children, footer }: FrameProps & { id: strin
         <Top>{tools()}</Top>
         {outage && <OutageNotice banner outage={outage} />}
         {board && <BrokenScreen board={board} />}
-        {board && <Polling poll={reload} />}
       </>
     );
   }
@@ -140,9 +137,4 @@ function Board({ id, reload, tools, children, footer }: FrameProps & { id: strin
       {isLastUsed && <ReviewDialog board={board} outage={outage && <OutageNotice outage={outage} />} />}
     </>
   );
-}
-
-function Polling({ poll }: { poll: () => Promise<void> }) {
-  usePolling(poll);
-  return null;
 }

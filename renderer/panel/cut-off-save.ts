@@ -1,10 +1,9 @@
 import type { PluginContext } from '@hermes/plugin-sdk';
-import { fingerprint } from '../../shared/config/fingerprint';
+import { createBoard, fingerprint } from '../../shared/board';
 import type { Backend } from '../../shared/contract/backend';
 import type { Host } from '../../shared/host/host';
 import { say } from '../../shared/messages';
 import { notify } from '../state/notice';
-import { createBackend } from './backend';
 
 /** A save whose outcome nobody has been told. It is empty until the config is sent. */
 interface Unfinished {
@@ -16,7 +15,7 @@ interface Unfinished {
 export function backendWithSaveNotes(host: Host, storage: PluginContext['storage'], id: string) {
   const key = `saving.1.${id}`;
   const unfinished = () => storage.get<Unfinished | undefined>(key, undefined);
-  const inner = createBackend({
+  const board = createBoard({
     ...host,
     writeConfig(text, baseRevision) {
       storage.set(key, { baseRevision, sent: fingerprint(text) });
@@ -25,12 +24,11 @@ export function backendWithSaveNotes(host: Host, storage: PluginContext['storage
   });
 
   const backend: Backend = {
-    ...inner,
     board: {
-      ...inner.board,
+      ...board,
       async save(request) {
         storage.set(key, {});
-        const result = await inner.board.save(request);
+        const result = await board.save(request);
         storage.remove(key);
         return result;
       },

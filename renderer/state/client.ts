@@ -1,5 +1,6 @@
-import { keepPreviousData, notifyManager, QueryClient, queryOptions } from '@tanstack/react-query';
+import { keepPreviousData, MutationCache, notifyManager, QueryClient, queryOptions } from '@tanstack/react-query';
 import type { Backend } from '../../shared/contract/backend';
+import type { StampedView } from '../../shared/contract/matrix';
 import { bindDraft, useDraft } from './draft';
 import { dismissNotice } from './notice';
 import { forgetPlace } from './view';
@@ -12,10 +13,12 @@ export type Client = ReturnType<typeof createClient>;
 /** Made once for each Backend, outside React, so that what it holds outlives an unmounted panel. */
 export function createClient(backend: Backend) {
   const queries = new QueryClient({
+    // A mutation's own `onSuccess` waits for this, and so sees the board as the mutation left it.
+    mutationCache: new MutationCache({ onSuccess: (): Promise<void> => reload() }),
     defaultOptions: {
       queries: {
         networkMode: 'always', // the default would pause IPC while offline
-        staleTime: Infinity, // an answer holds until the next load, whose number is in its key
+        staleTime: Infinity, // an answer holds for as long as the board's stamp, which is in its key
         gcTime: 0,
         placeholderData: keepPreviousData,
         queryKeyHashFn: (key) => JSON.stringify(key), // the default sorts each intent's keys at every render
@@ -26,23 +29,23 @@ export function createClient(backend: Backend) {
     },
   });
 
-  let loads = 0;
+  /** The one way in which the renderer learns of a change: the board's stamp moves, and every other query follows. */
   const boardQuery = queryOptions({
     queryKey: ['board'],
     gcTime: Infinity,
-    async queryFn() {
-      const load = ++loads;
-      const view = await backend.board.load({});
-      const file = view.place.configPath;
+    async queryFn({ queryKey, signal }): Promise<StampedView> {
+      const known = queries.getQueryData<StampedView>(queryKey);
+      const latest = (await backend.board.look({ since: known?.stamp })) ?? known!;
+      const file = latest.view.place.configPath;
       if (useDraft.getState().file !== file) {
         const kept = await backend.shell?.keptDraft({});
-        if (load === loads) bindDraft(file, kept);
+        if (!signal.aborted) bindDraft(file, kept);
       }
-      return { view, load };
+      return latest;
     },
   });
 
-  /** Reads the home again. Every other query follows. */
+  /** Looks now, ahead of the next poll. */
   async function reload() {
     await queries.cancelQueries(boardQuery, { silent: true, revert: false });
     await queries.prefetchQuery({ ...boardQuery, staleTime: 0 });
@@ -64,22 +67,15 @@ export function createClient(backend: Backend) {
   }
 
   /** Follows the home until the returned function is called. */
-  function watch() {
-    const refresh = () => void reload();
-    const unsubscribe = backend.subscribe((event) => {
+  const watch = () =>
+    backend.subscribe?.((event) => {
       if (event.kind === 'opened') {
         bindDraft(undefined);
         forgetPlace();
         dismissNotice();
       }
-      if (event.kind !== 'menu') refresh();
+      if (event.kind !== 'menu') void reload();
     });
-    window.addEventListener('focus', refresh);
-    return () => {
-      unsubscribe();
-      window.removeEventListener('focus', refresh);
-    };
-  }
 
   return { backend, queries, boardQuery, reload, inTurn, watch };
 }

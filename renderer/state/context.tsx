@@ -20,3 +20,9 @@ export function useClient() {
 }
 
 export const useBackend = () => useClient().backend;
+
+/** The board, if its Host is on this machine. */
+export function useLocalBoard() {
+  const { board } = useBackend();
+  return 'askHermes' in board ? board : undefined;
+}

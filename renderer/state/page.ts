@@ -1,6 +1,9 @@
-import type { ComponentType } from 'react';
+import { createContext, type ComponentType } from 'react';
 import type { ReadyBoard } from '../../shared/contract/views';
 import type { MessageId } from '../../shared/messages';
+
+/** Whether the pages and their dialogs are there to go to, beside the matrix. */
+export const HasPages = createContext(false);
 
 export interface PageEntry {
   readonly id: string;

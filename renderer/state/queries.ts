@@ -1,7 +1,8 @@
 import { queryOptions, replaceEqualDeep, useQuery, type UseQueryOptions } from '@tanstack/react-query';
-import type { BoardApi } from '../../shared/contract/board';
+import type { CommonApi } from '../../shared/contract/board';
 import type { Draft } from '../../shared/contract/intents';
-import type { BoardView, Preview, ReadyBoard } from '../../shared/contract/views';
+import type { StampedView } from '../../shared/contract/matrix';
+import type { Preview, ReadyBoard } from '../../shared/contract/views';
 import type { Client } from './client';
 import { useClient } from './context';
 import { judge, useDraft } from './draft';
@@ -9,32 +10,31 @@ import { useView } from './view';
 
 export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
 
-type Loaded = { readonly view: BoardView; readonly load: number };
 type Key = readonly [kind: string, ...rest: unknown[]];
-type Question<Answer> = (api: BoardApi, board: ReadyBoard) => Promise<Answer>;
+type Question<Answer> = (api: CommonApi, board: ReadyBoard) => Promise<Answer>;
 
 function queryFor<Answer>(
   { backend, inTurn }: Client,
-  loaded: Loaded | undefined,
+  loaded: StampedView | undefined,
   key: Key,
   question: Question<Answer>,
 ) {
   const board = loaded?.view.kind === 'ready' ? loaded.view : undefined;
   return queryOptions<Answer>({
-    queryKey: [...key, loaded?.load],
+    queryKey: [...key, loaded?.stamp],
     queryFn: ({ signal }) => inTurn(key[0], signal, () => question(backend.board, board!)),
     enabled: board !== undefined,
   });
 }
 
 /**
- * Asks the board something about the config that it loaded last, and again after each load.
+ * Asks the board something about the config that it loaded last, and again after each change.
  * The previous answer stays until the new one is there.
  */
 export function useBoardQuery<Answer>(
   key: Key,
   question: Question<Answer>,
-  options?: Pick<UseQueryOptions<Answer>, 'refetchInterval' | 'structuralSharing'>,
+  options?: Pick<UseQueryOptions<Answer>, 'structuralSharing'>,
 ) {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;
@@ -56,7 +56,7 @@ export interface AnsweredDraft {
 /** What a click leaves alone keeps its identity from one preview to the next, and so is not drawn again. */
 let lastPreview: Preview | null = null;
 
-const previewQuery = (client: Client, loaded: Loaded | undefined, scenario: ReturnType<typeof useScenario>) => ({
+const previewQuery = (client: Client, loaded: StampedView | undefined, scenario: ReturnType<typeof useScenario>) => ({
   ...queryFor(client, loaded, ['preview', scenario], async (api, board): Promise<AnsweredDraft | null> => {
     const answer = await api.preview(scenario);
     const preview = (lastPreview = replaceEqualDeep(lastPreview, answer));
@@ -95,11 +95,7 @@ export function useAnsweredScenario() {
   return { draft: answer?.preview.draft ?? draft, whatIf: useView((view) => view.whatIf) };
 }
 
-const POLL_MS = 2000;
-
-/** Polled; react-query pauses that while the page is hidden. */
 export function useCapabilities() {
   const whatIf = useView((view) => view.whatIf);
-  return useBoardQuery(['capabilities', whatIf], (api) => api.capabilities({ whatIf }), { refetchInterval: POLL_MS })
-    .data;
+  return useBoardQuery(['capabilities', whatIf], (api) => api.capabilities({ whatIf })).data;
 }

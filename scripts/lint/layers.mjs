@@ -1,4 +1,4 @@
-// The linter's rule for the table of layers in .oxlintrc.json.
+// The linter's rules for the tables of layers and of bans in .oxlintrc.json.
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -32,20 +32,54 @@ export function breach(table, importer, imported) {
   return undefined;
 }
 
-/** @param {{ filename: string, options: [Record<string, string[]>], report: (problem: object) => void }} context */
-function create({ filename, options: [table], report }) {
-  function check(/** @type {{ source?: { value?: string } }} */ { source: node }) {
-    const message = node?.value?.startsWith('.') && breach(table, filename, resolve(dirname(filename), node.value));
-    if (message) report({ node, message });
-  }
-  const kinds = [
-    'ImportDeclaration',
-    'ImportExpression',
-    'ExportNamedDeclaration',
-    'ExportAllDeclaration',
-    'TSImportType',
-  ];
-  return Object.fromEntries(kinds.map((kind) => [kind, check]));
+/** @typedef {{ in: string, ban: string, typesPass?: boolean, why: string }} Ban */
+
+/**
+ * Why a file may not import a package or a file. A ban can use the named groups of its `in`.
+ * @param {Ban[]} bans
+ * @param {string} importer
+ * @param {string} specifier
+ * @param {boolean} isType
+ */
+export function banned(bans, importer, specifier, isType) {
+  const fromRoot = (/** @type {string} */ path) => relative(ROOT, path).replaceAll(sep, '/');
+  const imported = specifier.startsWith('.') ? fromRoot(resolve(dirname(importer), specifier)) : specifier;
+  return bans.find(({ in: place, ban, typesPass }) => {
+    const found = new RegExp(place, 'u').exec(fromRoot(importer));
+    if (!found || (isType && typesPass)) return false;
+    return new RegExp(
+      ban.replace(/\$<(\w+)>/gu, (_, group) => found.groups?.[group] ?? ''),
+      'u',
+    ).test(imported);
+  })?.why;
 }
 
-export default { meta: { name: 'toolboard' }, rules: { layers: { meta: { schema: false }, create } } };
+const IMPORTS = [
+  'ImportDeclaration',
+  'ImportExpression',
+  'ExportNamedDeclaration',
+  'ExportAllDeclaration',
+  'TSImportType',
+];
+
+/**
+ * @template Table
+ * @param {(table: Table, importer: string, specifier: string, isType: boolean) => string | undefined} faultOf
+ */
+const rule = (faultOf) => ({
+  meta: { schema: false },
+  /** @param {{ filename: string, options: [Table], report: (problem: object) => void }} context */
+  create({ filename, options: [table], report }) {
+    function check(/** @type {{ source?: { value?: string }, importKind?: string }} */ { source: node, importKind }) {
+      const message = node?.value && faultOf(table, filename, node.value, importKind === 'type');
+      if (message) report({ node, message });
+    }
+    return Object.fromEntries(IMPORTS.map((kind) => [kind, check]));
+  },
+});
+
+const layers = rule((/** @type {Record<string, string[]>} */ table, importer, specifier) =>
+  specifier.startsWith('.') ? breach(table, importer, resolve(dirname(importer), specifier)) : undefined,
+);
+
+export default { meta: { name: 'toolboard' }, rules: { layers, bans: rule(banned) } };

@@ -1,10 +1,10 @@
-import type { BoardApi } from './board';
+import type { BoardApi, CommonApi } from './board';
 import type { ShellApi } from './shell';
 
 export type MenuCommand = 'undo' | 'redo' | 'review' | 'search';
 
 export type BackendEvent =
-  /** A file of the open home changed. */
+  /** The open home may have changed: there is no need to wait for the next look. */
   | { readonly kind: 'changed' }
   /** Another config is open now. */
   | { readonly kind: 'opened' }
@@ -12,8 +12,8 @@ export type BackendEvent =
 
 /** All that the renderer knows of the world. The window finds it at `window.toolboard`. */
 export interface Backend {
-  readonly board: BoardApi;
-  /** Absent in the side panel. */
+  readonly board: BoardApi | CommonApi;
+  /** These two are absent in the side panel. */
   readonly shell?: ShellApi;
-  subscribe(listener: (event: BackendEvent) => void): () => void;
+  subscribe?(listener: (event: BackendEvent) => void): () => void;
 }

@@ -2,7 +2,7 @@ import { findingsArguments, type FindingsApi } from './findings';
 import { hermesArguments, type HermesApi } from './hermes';
 import { historyArguments, type HistoryApi } from './history';
 import { matrixArguments, type MatrixApi } from './matrix';
-import { serversArguments, type ServersApi } from './servers';
+import { serversArguments, type ListingApi, type ServersApi } from './servers';
 import { toolsetsArguments, type ToolsetsApi } from './toolsets';
 
 /** Every call of the board, with the schema that checks its argument. */
@@ -15,4 +15,7 @@ export const boardArguments = {
   ...toolsetsArguments,
 };
 
-export type BoardApi = FindingsApi & HermesApi & HistoryApi & MatrixApi & ServersApi & ToolsetsApi;
+/** The calls that the board has on any Host. */
+export type CommonApi = FindingsApi & HistoryApi & MatrixApi & ServersApi & ToolsetsApi;
+/** On a local Host it can also start programs. */
+export type BoardApi = CommonApi & HermesApi & ListingApi;

@@ -12,6 +12,8 @@ const decision = { draft, declinePlugin: z.boolean() };
 export const matrixArguments = {
   /** Reads the home again. The other calls answer from what this one read last. */
   load: nothing,
+  /** Loads, but gives nothing while every answer of the board is still as it was at that stamp. */
+  look: z.strictObject({ since: z.optional(z.number()) }),
   preview: z.strictObject(scenario),
   /** Without a surface, it explains the Block everywhere switch. */
   explain: z.strictObject({ ...scenario, target, surface: z.optional(name) }),
@@ -23,9 +25,15 @@ export const matrixArguments = {
   chooseCatalog: z.strictObject({ version: z.optional(name) }),
 };
 
+export interface StampedView {
+  readonly view: BoardView;
+  readonly stamp: number;
+}
+
 /** `null` means that the config is broken now, or that the target is gone: load again. */
 interface MatrixResults {
   load: BoardView;
+  look: StampedView | null;
   preview: Preview | null;
   explain: Explanation | null;
   review: Review | null;

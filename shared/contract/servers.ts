@@ -69,4 +69,6 @@ interface ServersResults {
   openDescriptions: readonly ToolDescription[] | null;
 }
 
-export type ServersApi = Api<typeof serversArguments, ServersResults>;
+type Calls = Api<typeof serversArguments, ServersResults>;
+export type ListingApi = Pick<Calls, 'planListing' | 'listTools' | 'cancelListing'>;
+export type ServersApi = Omit<Calls, keyof ListingApi>;

@@ -110,12 +110,9 @@ export interface Store {
 }
 
 /** All that the board needs from the machine. Everything here is JSON, so a Host can be remote. */
-export interface Host {
+export interface Host extends Partial<LocalPowers> {
   readonly place: Place;
   readonly store: Store;
-  /** These two start programs, which only the local Host does. */
-  readonly servers?: ServerLister;
-  readonly hermes?: InstalledHermes;
   readConfig(): Promise<ConfigFile>;
   /** Replaces the file atomically if it still has that revision. */
   writeConfig(text: string, baseRevision: string): Promise<WriteOutcome>;
@@ -124,6 +121,14 @@ export interface Host {
   readDescriptions(server: string): Promise<readonly ToolDescription[]>;
   readSurroundings(query: SurroundingsQuery): Promise<Surroundings>;
   probe(probe: Probe): Promise<ProbeResult>;
+}
+
+/** What only a Host on this machine can do: start programs, and change the plugin's files. */
+interface LocalPowers {
+  readonly servers: ServerLister;
+  readonly hermes: InstalledHermes;
   installPlugin(): Promise<Outcome>;
   removePlugin(): Promise<Outcome>;
 }
+
+export type LocalHost = Host & LocalPowers;

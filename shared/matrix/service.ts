@@ -1,30 +1,53 @@
 import { createEndpointWatch } from '../capabilities/endpoints';
 import type { MatrixApi } from '../contract/matrix';
+import type { BrokenBoard } from '../contract/views';
 import { explain } from '../explain/explain';
+import { readSeen } from '../history/seen';
 import { chooseVersion } from '../home/catalog-choice';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
+import type { HomeSnapshot } from '../home/snapshot';
 import { createSaving } from '../saving/service';
 import { overviewOf } from '../views/overview';
 import { capabilityViews } from './capability-views';
 import { previewOf } from './preview';
 
+/** Counted across boards, so that the stamp of one config never passes for another's. */
+let stamps = 0;
+
+const viewOf = (snapshot: HomeSnapshot | BrokenBoard) => (snapshot.kind === 'ready' ? overviewOf(snapshot) : snapshot);
+
 export function matrixService(home: Home): MatrixApi {
   const watchEndpoints = createEndpointWatch(home.host);
+  let probed = '[]';
+  let last: { signs: readonly unknown[]; stamp: number } | undefined;
+
+  async function probe({ saved, surroundings }: HomeSnapshot, test?: string) {
+    const endpoints = await watchEndpoints(saved.data, surroundings, test);
+    probed = JSON.stringify([...endpoints]);
+    return endpoints;
+  }
+
   return {
     ...createSaving(home),
-    async load() {
+    load: () => home.refresh().then(viewOf),
+    async look({ since }) {
+      const seen = await readSeen(home.host.store);
       const snapshot = await home.refresh();
-      return snapshot.kind === 'ready' ? overviewOf(snapshot) : snapshot;
+      // A slow endpoint must not hold up the board: its result shows at the next look.
+      if (snapshot.kind === 'ready') probe(snapshot).catch(() => undefined);
+      const signs = [snapshot.kind === 'ready' ? snapshot : JSON.stringify(snapshot), probed, JSON.stringify(seen)];
+      if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: ++stamps };
+      return last.stamp === since ? null : { view: viewOf(snapshot), stamp: last.stamp };
     },
     preview: ({ draft, whatIf }) => home.answer((snapshot) => previewOf(snapshot, plannerOf(snapshot)(draft)), whatIf),
     explain: ({ whatIf, ...question }) => home.answer((snapshot) => explain(snapshot, question) ?? null, whatIf),
     async capabilities({ whatIf, test }) {
       await home.refresh();
-      const views = await home.answer(async (snapshot) => {
-        const endpoints = await watchEndpoints(snapshot.saved.data, snapshot.surroundings, test);
-        return capabilityViews(snapshot, endpoints);
-      }, whatIf);
+      const views = await home.answer(
+        async (snapshot) => capabilityViews(snapshot, await probe(snapshot, test)),
+        whatIf,
+      );
       return views ?? [];
     },
     chooseCatalog: ({ version }) => chooseVersion(home.host.store, version),

@@ -4,6 +4,9 @@ import type { ServersApi } from '../contract/servers';
 import type { Home } from '../home/home';
 import type { ToolDescription } from '../host/host';
 
+/** What each server said in a listing of this run, which is newer than Hermes' cache. */
+export type Described = Map<string, readonly ToolDescription[]>;
+
 const MAX_LENGTH = 160;
 
 function firstLine(text: string): string {
@@ -12,11 +15,7 @@ function firstLine(text: string): string {
   return short.replaceAll(/[\s\p{Cc}\p{Cf}\p{Cs}]+/gu, ' ').trim();
 }
 
-/** `listed` has what each server said in a listing of this run, which is newer than Hermes' cache. */
-export const descriptionsService = (
-  home: Home,
-  listed: ReadonlyMap<string, readonly ToolDescription[]> = new Map(),
-): Pick<ServersApi, 'openDescriptions'> => ({
+export const descriptionsService = (home: Home, listed: Described): Pick<ServersApi, 'openDescriptions'> => ({
   openDescriptions: ({ target }) =>
     home.answer(async ({ saved }) => {
       const { inventory } = saved;

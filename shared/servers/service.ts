@@ -3,15 +3,15 @@ import { overlaid } from '../config/data';
 import { launchOf, type Launch } from '../config/launch/launch';
 import { HIDDEN, maskedNames, maskedTarget, maskName } from '../config/launch/mask';
 import { PATHS } from '../config/paths';
-import type { ListingPlan, ServersApi } from '../contract/servers';
+import type { ListingApi, ListingPlan, ServersApi } from '../contract/servers';
 import type { Home } from '../home/home';
 import { fingerprintOf } from '../home/listing-fingerprint';
 import { keepListing } from '../home/listings';
 import { plannerOf } from '../home/planning';
-import type { Failure, ToolDescription } from '../host/host';
-import type { Prepared } from '../host/server-lister';
+import type { Failure } from '../host/host';
+import type { Prepared, ServerLister } from '../host/server-lister';
 import { say, sentences } from '../messages';
-import { descriptionsService } from './descriptions';
+import { descriptionsService, type Described } from './descriptions';
 import { serverViews } from './views';
 
 const NO_ENTRY: Failure = { kind: 'failed', message: say('servers.failed.noEntry') };
@@ -36,9 +36,13 @@ function planOf(launch: Launch, { ticket, unset }: Prepared, line: number | unde
   };
 }
 
-export function serversService(home: Home): ServersApi {
+export const serversService = (home: Home, described: Described): ServersApi => ({
+  ...descriptionsService(home, described),
+  servers: ({ draft }) => home.answer((snapshot) => serverViews(snapshot, plannerOf(snapshot)(draft).after)),
+});
+
+export function listingService(home: Home, lister: ServerLister, described: Described): ListingApi {
   const { host } = home;
-  const described = new Map<string, readonly ToolDescription[]>();
   let cancellations = 0;
 
   /** From the file as it is now, not as it was last loaded. */
@@ -52,21 +56,19 @@ export function serversService(home: Home): ServersApi {
   }
 
   return {
-    ...descriptionsService(home, described),
-    servers: ({ draft }) => home.answer((snapshot) => serverViews(snapshot, plannerOf(snapshot)(draft).after)),
     async planListing({ server }) {
       const entry = await lookUp(server);
-      if (!entry || !host.servers) return NO_ENTRY;
-      const prepared = await host.servers.prepare(server, entry.launch);
+      if (!entry) return NO_ENTRY;
+      const prepared = await lister.prepare(server, entry.launch);
       if (prepared.kind !== 'failed') return planOf(entry.launch, prepared, entry.line);
       return entry.unset.length > 0 ? { ...prepared, message: sentences(prepared.message, ...entry.unset) } : prepared;
     },
     async listTools({ server, ticket }) {
       const before = cancellations;
       const entry = await lookUp(server);
-      if (!entry || !host.servers) return CHANGED;
+      if (!entry) return CHANGED;
       if (cancellations !== before) return CANCELLED;
-      const listed = await host.servers.list(server, entry.launch, ticket);
+      const listed = await lister.list(server, entry.launch, ticket);
       if (listed.kind === 'failed') return listed;
       const { tools, descriptions, skipped } = listed;
       described.set(server, descriptions);
@@ -77,7 +79,7 @@ export function serversService(home: Home): ServersApi {
     },
     async cancelListing() {
       cancellations++;
-      host.servers?.cancel();
+      lister.cancel();
       return null;
     },
   };

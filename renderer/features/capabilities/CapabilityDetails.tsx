@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { CapabilityView, EndpointStatus } from '../../../shared/capabilities/types';
 import { useWording } from '../../i18n';
-import { useClient } from '../../state/context';
+import { useBackend } from '../../state/context';
 import { pretend, useView } from '../../state/view';
 import { Button, Checkbox } from '../../ui/controls';
 import { Names } from '../../ui/Few';
@@ -43,10 +43,9 @@ const ENDPOINT_TONE = { untested: 'quiet', answers: 'good', rejected: 'warning',
 
 function Endpoint({ id, endpoint }: { id: string; endpoint: EndpointStatus }) {
   const { t, rich } = useWording();
-  const { backend, queries } = useClient();
+  const backend = useBackend();
   const test = useMutation({
     mutationFn: () => backend.board.capabilities({ whatIf: useView.getState().whatIf, test: id }),
-    onSuccess: (capabilities) => queries.setQueriesData({ queryKey: ['capabilities'] }, capabilities),
     throwOnError: true,
   });
   const button = (

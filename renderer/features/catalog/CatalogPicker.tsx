@@ -1,7 +1,6 @@
 import type { HermesStatus } from '../../../shared/contract/hermes';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useClient } from '../../state/context';
 import { Badge, Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
 import { Popover } from '../../ui/Popover';
@@ -39,7 +38,6 @@ function Label({ catalog, status }: Props & { status?: HermesStatus }) {
 /** Which release the matrix follows, and whether the installed Hermes agrees with it. */
 export function CatalogPicker({ catalog }: Props) {
   const { t, rich } = useWording();
-  const { backend } = useClient();
   const { status, ask } = useHermes();
   return (
     <Popover
@@ -55,8 +53,8 @@ export function CatalogPicker({ catalog }: Props) {
       <div className="tb-stack tb-roomy tb-catalog">
         <div className="tb-stack">
           <h2>{t('hermes.title')}</h2>
-          {status && <Confirmation status={status} onAsk={ask} />}
-          {!backend.shell && <p className="tb-soft">{rich('hermes.cannot.here')}</p>}
+          {status && ask && <Confirmation status={status} onAsk={ask} />}
+          {!ask && <p className="tb-soft">{rich('hermes.cannot.here')}</p>}
         </div>
         <ReleaseChoice catalog={catalog} isAnswered={status?.state === 'confirmed' || status?.state === 'differs'} />
       </div>

@@ -1,14 +1,16 @@
+import { useMutation } from '@tanstack/react-query';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useClient } from '../../state/context';
-import { attempt } from '../../state/notice';
+import { useBackend } from '../../state/context';
 
 export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['catalog']; isAnswered: boolean }) {
   const { t } = useWording();
-  const { backend, reload } = useClient();
+  const { board } = useBackend();
   const { version, pickedBy, choices } = catalog;
-  const choose = (chosen: string) =>
-    attempt(backend.board.chooseCatalog({ version: chosen || undefined }).finally(reload));
+  const choosing = useMutation({
+    mutationFn: (version?: string) => board.chooseCatalog({ version }),
+    throwOnError: true,
+  });
   return (
     <div className="tb-stack tb-catalog-release">
       <label>
@@ -17,7 +19,7 @@ export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['ca
           className="tb-input"
           value={pickedBy === 'user' ? version : ''}
           disabled={pickedBy === 'file'}
-          onChange={(event) => choose(event.target.value)}
+          onChange={(event) => choosing.mutate(event.target.value || undefined)}
         >
           <option value="">{t('ui.catalog.automatic')}</option>
           {choices.toReversed().map((choice) => (

@@ -1,24 +1,25 @@
 import { useEffect } from 'react';
-import { useClient } from '../../state/context';
+import { useClient, useLocalBoard } from '../../state/context';
 import { attempt } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
 
-/** The side panel's board cannot ask Hermes, so it has no status. */
+/** A board that cannot ask Hermes has no status, and no `ask`. */
 export function useHermes() {
-  const { backend, reload } = useClient();
-  const { data, dataUpdatedAt, refetch } = useBoardQuery(['hermes'], async (api) =>
-    backend.shell ? api.hermesStatus({}) : null,
-  );
+  const { reload } = useClient();
+  const local = useLocalBoard();
+  const { data, dataUpdatedAt, refetch } = useBoardQuery(['hermes'], async () => local?.hermesStatus({}) ?? null);
 
-  // Whether a click or a save started it, the answer changes the whole board.
+  // A click or a save may have started it. A failure leaves the board's stamp as it is.
   const asking = data?.asking;
   useEffect(() => {
-    if (asking) attempt(backend.board.hermesAnswered({}).then(reload));
-  }, [asking, dataUpdatedAt, backend, reload]);
+    if (local && asking)
+      attempt(
+        local
+          .hermesAnswered({})
+          .then(reload)
+          .then(() => refetch()),
+      );
+  }, [asking, dataUpdatedAt, local, reload, refetch]);
 
-  function ask() {
-    attempt(backend.board.askHermes({}).then(reload));
-    void refetch();
-  }
-  return { status: data ?? undefined, ask };
+  return { status: data ?? undefined, ask: local && (() => attempt(Promise.all([local.askHermes({}), refetch()]))) };
 }

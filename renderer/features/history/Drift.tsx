@@ -4,7 +4,7 @@ import type { Drift } from '../../../shared/contract/history';
 import type { Intent } from '../../../shared/contract/intents';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useClient } from '../../state/context';
+import { useBackend } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
 import { fewLabelsOf } from '../../state/surfaces';
@@ -30,11 +30,10 @@ export function goBackBy({ board }: Backend, ...intents: Intent[]) {
 
 function Choices({ drift }: { drift: Drift }) {
   const { t } = useWording();
-  const { backend, reload } = useClient();
+  const backend = useBackend();
   const keep = useMutation({
     mutationFn: () => backend.board.acceptDrift({}),
-    onSuccess: (outcome) =>
-      outcome?.kind === 'failed' ? notify({ tone: 'warning', message: outcome.message }) : reload(),
+    onSuccess: (outcome) => outcome?.kind === 'failed' && notify({ tone: 'warning', message: outcome.message }),
     throwOnError: true,
   });
   return (

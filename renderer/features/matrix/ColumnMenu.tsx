@@ -1,7 +1,8 @@
+import { use } from 'react';
 import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
+import { HasPages } from '../../state/page';
 import { labelsOf, useShownSurfaces } from '../../state/surfaces';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { PlatformItems } from '../toolsets';
@@ -20,7 +21,7 @@ export function ColumnMenu({
   column,
 }: ColumnMenuProps) {
   const { t, rich } = useWording();
-  const { shell } = useBackend();
+  const hasPages = use(HasPages);
   const others = useShownSurfaces(board.surfaces).filter(({ key }) => key !== surface);
   const hint = (
     <>
@@ -37,7 +38,7 @@ export function ColumnMenu({
     <>
       <MenuGroup label={t(label)} hint={hint}>
         <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>
-        {shell && <PlatformItems surface={surface} />}
+        {hasPages && <PlatformItems surface={surface} />}
       </MenuGroup>
       <MenuGroup label={t('ui.column.presets')}>
         {presets.map(({ name, description }) => (

@@ -1,6 +1,6 @@
-import { useState, type Ref } from 'react';
+import { use, useState, type Ref } from 'react';
 import { useWording } from '../../i18n';
-import { useBackend } from '../../state/context';
+import { HasPages } from '../../state/page';
 import { searchFor, useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { useCommand } from '../commands';
@@ -8,8 +8,7 @@ import { useCommand } from '../commands';
 export function SearchBox({ ref }: { ref?: Ref<HTMLInputElement> }) {
   const { t } = useWording();
   const search = useView((view) => view.search);
-  // The side panel's board has no command service.
-  const takesCommands = useBackend().shell !== undefined;
+  const takesCommands = use(HasPages);
   const [command, setCommand] = useState('');
   const { inputProps, popup } = useCommand(command, setCommand);
 

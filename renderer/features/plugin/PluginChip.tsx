@@ -1,6 +1,5 @@
 import type { PluginState, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useBackend } from '../../state/context';
 import { reviewWith } from '../../state/view';
 import { Button, Chip } from '../../ui/controls';
 import { Notice } from '../../ui/Notice';
@@ -18,7 +17,6 @@ const LOOK = {
 
 export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
-  const { shell } = useBackend();
   const { state, folder, warnings } = plugin;
   const button = (action: 'install' | 'remove', label: string) => (
     <Button
@@ -51,7 +49,7 @@ export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) 
           </Notice>
         ))}
         {place.home && <code className="tb-soft">{folder}</code>}
-        {shell && (
+        {!place.remote && (
           <div className="tb-cluster">
             {state !== 'active' &&
               state !== 'loaded' &&

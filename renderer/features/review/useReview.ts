@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import type { Draft } from '../../../shared/contract/intents';
 import type { Review, SaveResult } from '../../../shared/contract/views';
-import { useClient } from '../../state/context';
+import { useBackend } from '../../state/context';
 import { drop, markSaved, setSaving, useDraft, withTrial } from '../../state/draft';
 import { notify, unexpected, type Outcome } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
@@ -32,7 +32,7 @@ function outcomeOf(result: SaveResult): Outcome {
 
 /** The review of the draft, which follows outside edits, and the save of exactly what it shows. */
 export function useReview() {
-  const { backend, reload } = useClient();
+  const backend = useBackend();
   const trial = useView((view) => view.trial);
   const draft = withTrial(
     useDraft((state) => state.draft),
@@ -57,8 +57,7 @@ export function useReview() {
     mutationFn: (request: { draft: Draft; declinePlugin: boolean; ticket: string }) => backend.board.save(request),
     onMutate: () => setSaving(true),
     onSettled: () => setSaving(false),
-    async onSuccess(result, request) {
-      await reload();
+    onSuccess(result, request) {
       const isDone = result.kind === 'saved' || result.kind === 'unchanged';
       if (isDone) {
         closeReview();

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import type { ListingApi } from '../../../shared/contract/servers';
 import { useWording } from '../../i18n';
-import { useClient } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { Button } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
@@ -9,23 +9,21 @@ import { Notice } from '../../ui/Notice';
 import { ListingPlanDetails } from './ListingPlanDetails';
 
 /** Shows what listing a server would do, and does it on the user's word. Closing it ends the server. */
-export function ListingDialog({ server, onClose }: { server: string; onClose: () => void }) {
+export function ListingDialog({ api, server, onClose }: { api: ListingApi; server: string; onClose: () => void }) {
   const { t, rich } = useWording();
-  const { backend, reload } = useClient();
   // It does not follow the file: what is shown never changes under the pointer.
   const planning = useQuery({
     queryKey: ['planListing', server],
-    queryFn: () => backend.board.planListing({ server }),
+    queryFn: () => api.planListing({ server }),
   });
   const listing = useMutation({
     throwOnError: true,
     async mutationFn(ticket: string) {
-      const result = await backend.board.listTools({ server, ticket });
+      const result = await api.listTools({ server, ticket });
       if (result.kind === 'failed') {
         await planning.refetch();
         return result;
       }
-      await reload();
       notify({
         tone: 'good',
         message: { id: 'servers.listed', values: { server, count: result.count } },
@@ -34,7 +32,7 @@ export function ListingDialog({ server, onClose }: { server: string; onClose: ()
       return result;
     },
   });
-  useEffect(() => () => attempt(backend.board.cancelListing({})), [backend]);
+  useEffect(() => () => attempt(api.cancelListing({})), [api]);
 
   if (!planning.data) return null;
   const plan = planning.data.kind === 'planned' ? planning.data : undefined;

@@ -33,7 +33,7 @@ function platformsOf(keys: readonly string[], surfaces: readonly SurfaceView[]):
 interface ServerCardProps {
   server: ServerView;
   surfaces: readonly SurfaceView[];
-  onList: (server: string) => void;
+  onList?: (server: string) => void;
 }
 
 export const ServerCard = memo(function ServerCard({ server, surfaces, onList }: ServerCardProps) {
@@ -59,7 +59,7 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
           >
             {t('servers.showInMatrix')}
           </Button>
-          {transport !== 'plugin' && transport !== 'none' && (
+          {onList && transport !== 'plugin' && transport !== 'none' && (
             <Button aria-label={t('servers.listFor', { server: name })} onClick={() => onList(name)}>
               {t('servers.list')}
             </Button>

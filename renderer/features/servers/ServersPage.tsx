@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
+import { useLocalBoard } from '../../state/context';
 import { useDraft } from '../../state/draft';
 import { useBoardQuery } from '../../state/queries';
 import { Page } from '../../ui/layout';
@@ -12,13 +13,16 @@ export function ServersPage({ board }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
   const draft = useDraft((state) => state.draft);
   const servers = useBoardQuery(['servers', draft], (api) => api.servers({ draft })).data;
+  const local = useLocalBoard();
   const [listing, setListing] = useState<string>();
   return (
     <Page title={t('servers.title')} intro={servers && rich(servers.length > 0 ? 'servers.intro' : 'servers.empty')}>
       {servers?.map((server) => (
-        <ServerCard key={server.name} server={server} surfaces={board.surfaces} onList={setListing} />
+        <ServerCard key={server.name} server={server} surfaces={board.surfaces} onList={local && setListing} />
       ))}
-      {listing !== undefined && <ListingDialog server={listing} onClose={() => setListing(undefined)} />}
+      {local && listing !== undefined && (
+        <ListingDialog api={local} server={listing} onClose={() => setListing(undefined)} />
+      )}
     </Page>
   );
 }
