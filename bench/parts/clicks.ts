@@ -82,11 +82,14 @@ function scrollTo({ across, down }: { across: number; down: number }) {
   grid.scrollTo((grid.scrollWidth - grid.clientWidth) * across, (grid.scrollHeight - grid.clientHeight) * down);
 }
 
+/** Input overtakes a script that is still on its way to a busy page; a second script does not. */
+const whenListening = (app: App) => app.inPage(() => null, null).then(() => sleep(PAUSE_MS));
+
 /** A box switches as the button comes up. That follows at once, so that the hand's own time is not counted. */
 async function click(app: App, point: Point): Promise<Timing> {
   await app.order('input', [pointAt('mouseMove', point)]);
   const timed = app.inPage(timeSwitch, { ...point, event: 'pointerdown' });
-  await sleep(PAUSE_MS);
+  await whenListening(app);
   await app.order('input', [pointAt('mouseDown', point), pointAt('mouseUp', point)]);
   return timed;
 }
@@ -97,7 +100,7 @@ async function pressSpace(app: App, point: Point): Promise<Timing> {
     point,
   );
   const timed = app.inPage(timeSwitch, { ...point, event: 'keydown' });
-  await sleep(PAUSE_MS);
+  await whenListening(app);
   await app.order('input', [
     { type: 'keyDown', keyCode: 'Space' },
     { type: 'keyUp', keyCode: 'Space' },
