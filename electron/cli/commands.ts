@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { ROLES } from '../../shared/resolve/surface';
+import { ROLES } from '../../shared/catalog/columns';
 import type { ApplyOptions } from './apply';
 import { unknownName, type Invocation, type Package } from './context';
 import type { HistoryOptions } from './history';

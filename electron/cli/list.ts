@@ -1,10 +1,11 @@
+import type { Role } from '../../shared/catalog/columns';
 import { CONTEXT_ENGINE } from '../../shared/catalog/names';
 import { memo } from '../../shared/config/memo';
 import { hasOwnContextEngine } from '../../shared/config/settings';
 import { asEnforced, unenforcedOn } from '../../shared/home/enforcement';
 import { offeredBy, type HomeSnapshot } from '../../shared/home/snapshot';
 import { standingOf } from '../../shared/home/standing';
-import { resolveNames, type Resolution, type Role } from '../../shared/resolve/surface';
+import { resolveSession, type Resolution } from '../../shared/resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../../shared/resolve/tool-set';
 import { requestTokens } from '../../shared/views/tokens';
 import { checkedSurfaces, open, type Invocation } from './context';
@@ -27,7 +28,11 @@ function surfacesJson(snapshot: HomeSnapshot, resolutions: readonly Resolution[]
       .toSorted(),
   );
   const entries = resolutions.map((resolution) => {
-    const { surface, selected, allowed } = asEnforced(snapshot, resolution);
+    const {
+      column: { platform: surface },
+      selected,
+      allowed,
+    } = asEnforced(snapshot, resolution);
     const offered = offeredBy(snapshot, resolution);
     const unknown = [...inventory.rows.values()].filter(
       ({ standIn, set }) => standIn !== NONE && overlaps(set, allowed),
@@ -57,7 +62,7 @@ async function sessionOf({ saved }: HomeSnapshot, { toolsets, role, platform = [
     .filter(Boolean);
   const idle = typed?.filter((name) => !saved.registry.isKnown(name) && saved.registry.gives(name) === NONE) ?? [];
   if (idle.length > 0) (await import('./idle-names')).warnOfIdleNames(saved, idle);
-  return resolveNames(saved, 'cli', typed ?? [...saved.on('cli').names.keys()], role);
+  return resolveSession(saved, typed, role);
 }
 
 export async function list(options: ListOptions): Promise<number> {
@@ -69,7 +74,7 @@ export async function list(options: ListOptions): Promise<number> {
   const chosen = isSession ? [await sessionOf(snapshot, options)] : named.map(saved.on);
   const widened = await wideningOf(
     opened,
-    chosen.map(({ surface }) => surface),
+    chosen.map(({ column: { platform: surface } }) => surface),
   );
   if (options.json) {
     const { catalog, verified } = snapshot.choice;

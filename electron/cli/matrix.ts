@@ -3,7 +3,7 @@ import { offeredBy, type HomeSnapshot } from '../../shared/home/snapshot';
 import { standingOf } from '../../shared/home/standing';
 import { bundlesIn } from '../../shared/resolve/bundles';
 import { countedTools } from '../../shared/resolve/reach';
-import type { Resolution } from '../../shared/resolve/surface';
+import type { Resolution } from '../../shared/resolve/resolution';
 import { NONE, overlaps, unionOf, type ToolSet } from '../../shared/resolve/tool-set';
 import { columnSets, countOf, stateOf, type ColumnSets } from '../../shared/views/cells';
 import { layoutOf, type PlacedRow } from '../../shared/views/layout';
@@ -93,7 +93,7 @@ export function printMatrix(snapshot: HomeSnapshot, chosen: readonly Resolution[
     rulesLine(snapshot),
     '',
     ...table([
-      ['', ...shown.map(({ surface }): Span => ({ text: surface, style: 'bold' }))],
+      ['', ...shown.map(({ column }): Span => ({ text: column.platform, style: 'bold' }))],
       ...entries.map(({ name, set, states }) => [name, ...states.map(cell), costOf(set)]),
       [],
       total('tools offered', (resolution) => offered(resolution, ~snapshot.deferred)),

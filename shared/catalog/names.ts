@@ -12,16 +12,6 @@ export const BY_CREDENTIAL = {
   xai: { toolset: 'x_search', capability: 'xai' },
 } as const;
 
-/** The surfaces that take their names from the `cli` list. */
-export const LOCAL_SURFACES: readonly string[] = ['cli', 'tui', 'desktop'];
-
-/** Toolsets that a surface adds by itself, and that belong nowhere else. */
-export const SURFACE_TOOLSETS: Readonly<Record<string, readonly string[]>> = {
-  project: ['tui', 'desktop'],
-  desktop_ui: ['desktop'],
-  catalog: ['desktop'],
-};
-
 /** Toolsets that become plugins, and then switch themselves on. Guards name them before any such plugin exists. */
 export const LEAVING_THE_CORE: readonly string[] = ['homeassistant', 'yuanbao'];
 

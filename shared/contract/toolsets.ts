@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ROLES } from '../catalog/columns';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import { name, names, type Intent } from './intents';
@@ -6,7 +7,7 @@ import { scenario } from './matrix';
 import type { Effect, Note } from './views';
 
 const subject = z.strictObject({ kind: z.enum(['platform', 'toolset']), name });
-const role = z.enum(['ordinary', 'worker', 'orchestrator', 'child']);
+const role = z.enum(ROLES);
 const typed = z.string().check(z.maxLength(1000));
 
 export const toolsetsArguments = {

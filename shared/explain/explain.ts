@@ -1,7 +1,10 @@
+import type { Column } from '../catalog/columns';
+import { KANBAN } from '../catalog/names';
 import { getIn } from '../config/data';
+import { PATHS } from '../config/paths';
 import { listAt } from '../config/settings';
 import { CELL, TICK, type CellState } from '../contract/cells';
-import type { Explanation, Note, Reason } from '../contract/views';
+import type { Explanation, Reason } from '../contract/views';
 import { plannerOf } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type MessageId } from '../messages';
@@ -10,19 +13,17 @@ import { whyImpossible } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { countedTools } from '../resolve/reach';
-import type { Resolution } from '../resolve/surface';
-import type { ToolSet } from '../resolve/tool-set';
+import { overlaps, type ToolSet } from '../resolve/tool-set';
+import { whyBlocked, type Obstacle } from '../resolve/why-off';
 import { blockSets, columnSets, stateOf } from '../views/cells';
 import { describeRow, describeTool } from '../views/layout';
-import { ownListsByKey, resolveRun, type OwnList } from '../views/own-lists';
 import { tokensOf } from '../views/tokens';
 import type { Cause, CellQuestion } from './cause';
 import { settingChanges } from './changes';
 import { cellNotes } from './notes';
+import { obstacleCause } from './obstacles';
 import { prerequisiteCauses } from './prerequisites';
-import { runCauses, runNotes } from './run';
 import { selectionCauses } from './selection';
-import { switchCauses } from './switches';
 import { wayToChange } from './way-to-change';
 
 const HEADINGS: Readonly<Record<CellState, MessageId>> = {
@@ -37,48 +38,53 @@ const HEADINGS: Readonly<Record<CellState, MessageId>> = {
   [CELL.unenforced]: 'heading.unenforced',
 };
 
-/** One cell of the matrix. Without `resolve` it is the Block everywhere switch. */
+/** One cell of the matrix. Without a column it is the Block everywhere switch. */
 interface Cell {
   readonly row: Row;
   readonly tools: ToolSet;
-  readonly run?: OwnList;
-  readonly resolve?: (config: ResolvedConfig) => Resolution;
+  readonly column?: Column;
 }
 
-function cellOf(snapshot: HomeSnapshot, config: ResolvedConfig, { target, surface }: CellQuestion): Cell | undefined {
-  const { saved } = snapshot;
-  const { inventory, surfaces } = config;
-  const tool = target.kind === 'tool' ? inventory.tools.get(target.name) : undefined;
-  const row = inventory.rows.get(target.kind === 'tool' ? (tool?.row ?? '') : target.name);
-  if (!row) return undefined;
-  const cell = { row, tools: tool?.bit ?? countedTools(config, row) };
-  if (surface === undefined) return cell;
-  if (surfaces.includes(surface)) return { ...cell, resolve: (each) => each.on(surface) };
-  const run = ownListsByKey(snapshot, saved.data).get(surface);
-  return run && { ...cell, run, resolve: (each) => resolveRun(each, run) };
+function cellOf(config: ResolvedConfig, { target, surface }: CellQuestion): Cell | undefined {
+  const tool = target.kind === 'tool' ? config.inventory.tools.get(target.name) : undefined;
+  const row = config.inventory.rows.get(target.kind === 'tool' ? (tool?.row ?? '') : target.name);
+  const column = config.columns.find(({ key }) => key === surface);
+  return row && (column || surface === undefined)
+    ? { row, tools: tool?.bit ?? countedTools(config, row), column }
+    : undefined;
 }
 
-const stateIn = (snapshot: HomeSnapshot, config: ResolvedConfig, { tools, resolve }: Cell): CellState =>
-  stateOf(resolve ? columnSets(snapshot, config, resolve(config)) : blockSets(config), tools);
+const stateIn = (snapshot: HomeSnapshot, config: ResolvedConfig, { tools, column }: Cell): CellState =>
+  stateOf(column ? columnSets(snapshot, config, config.on(column.key)) : blockSets(config), tools);
+
+const NOT_BLOCKED: Cause = { status: 'pass', message: say('why.not-blocked') };
+const KANBAN_ON: Cause = {
+  status: 'pass',
+  message: say('why.kanban-on'),
+  setting: PATHS.topLevelToolsets,
+  item: KANBAN,
+};
 
 function causesOf(snapshot: HomeSnapshot, config: ResolvedConfig, cell: Cell): Cause[] {
-  const { row, tools, run } = cell;
-  const resolution = cell.resolve?.(config);
-  const switches = switchCauses(snapshot, config, row, tools, resolution);
-  if (!resolution) return switches;
-  if (stateIn(snapshot, config, cell) === CELL.impossible) {
-    return [{ status: 'fail', message: whyImpossible(config, resolution.surface, row.name, tools) }];
-  }
+  const { row, tools, column } = cell;
+  const resolution = column && config.on(column.key);
+  const obstacles = resolution ? resolution.whyOff(tools) : whyBlocked(config, tools);
+  const at = (stage: Obstacle['stage']): Cause[] =>
+    obstacles.filter((each) => each.stage === stage).flatMap(obstacleCause(snapshot, config, tools, column));
+  const blocks = at('everywhere').length > 0 ? at('everywhere') : [NOT_BLOCKED];
+  if (!resolution) return blocks;
+  if (stateIn(snapshot, config, cell) === CELL.impossible)
+    return [{ status: 'fail', message: whyImpossible(config, column.platform, row.name, tools) }];
+  const isOptedIn = row.name === KANBAN && overlaps(resolution.selected, tools) && !overlaps(resolution.hidden, tools);
   return [
-    ...(run ? runCauses(config, run, resolution, row, tools) : selectionCauses(config, resolution, row, tools)),
-    ...switches,
+    ...at('hermes'),
+    ...selectionCauses(config, resolution, row, tools),
+    ...at('list'),
+    ...blocks,
+    ...at('here'),
+    ...(isOptedIn ? [KANBAN_ON] : []),
     ...prerequisiteCauses(snapshot, resolution, row, tools),
   ];
-}
-
-function notesOf(snapshot: HomeSnapshot, config: ResolvedConfig, { row, tools, run, resolve }: Cell): Note[] {
-  if (!resolve) return [];
-  return run ? runNotes(config, resolve(config)) : cellNotes(snapshot, config, resolve(config), row, tools);
 }
 
 function withLine(snapshot: HomeSnapshot, { setting, item, ...reason }: Cause): Reason {
@@ -93,16 +99,16 @@ function withLine(snapshot: HomeSnapshot, { setting, item, ...reason }: Cause): 
 
 export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explanation | undefined {
   const { before, after } = plannerOf(snapshot)(question.draft);
-  const cell = cellOf(snapshot, after, question);
+  const cell = cellOf(after, question);
   if (!cell) return undefined;
-  const { row, tools, run, resolve } = cell;
+  const { row, tools, column } = cell;
   const tool = question.target.kind === 'tool' ? after.inventory.tools.get(question.target.name) : undefined;
   const state = stateIn(snapshot, after, cell);
   const keyOf = ({ status, message }: Cause): string => JSON.stringify([status, message]);
   const savedCauses = new Set(causesOf(snapshot, before, cell).map(keyOf));
   return {
     state,
-    heading: resolve ? say(HEADINGS[state]) : say('heading.everywhere', { blocked: String(TICK[state]) }),
+    heading: column ? say(HEADINGS[state]) : say('heading.everywhere', { blocked: String(TICK[state]) }),
     description: tool ? describeTool(tool) : describeRow(row),
     tokens: tokensOf(snapshot, tools),
     reasons: causesOf(snapshot, after, cell).map((cause) =>
@@ -110,9 +116,9 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
         ? withLine(snapshot, cause)
         : { status: cause.status, message: cause.message, detail: cause.detail, unsaved: true },
     ),
-    notes: notesOf(snapshot, after, cell),
-    ...(run
-      ? { howToChange: say(run.surface === 'cron' ? 'change.cron-job' : 'change.webhook-route') }
+    notes: column ? cellNotes(snapshot, after, after.on(column.key), row, tools) : [],
+    ...(column?.parent
+      ? { howToChange: say(column.isUnattended ? 'change.cron-job' : 'change.webhook-route') }
       : wayToChange(snapshot, question, state)),
     changes: settingChanges(before, after, question.surface),
   };

@@ -1,5 +1,4 @@
-import { surfaceLabels } from '../catalog/labels';
-import { LOCAL_SURFACES } from '../catalog/names';
+import { surfaceLabel, surfaceLabels, toolLabels } from '../catalog/labels';
 import { focusesOnCoding, providerRunsSearch, runsOnCodexAppServer } from '../config/settings';
 import type { Note } from '../contract/views';
 import { enforcementOn, unenforcedOn } from '../home/enforcement';
@@ -7,8 +6,8 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
-import { impossibleOn, nativeTools } from '../resolve/reach';
-import type { Resolution } from '../resolve/surface';
+import { impossibleOn, nativeTools, sharingList } from '../resolve/reach';
+import { excessOf, type Resolution } from '../resolve/resolution';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { gapAction } from '../views/gaps';
 import { quiet, warning } from '../views/notes';
@@ -21,15 +20,23 @@ export function cellNotes(
   row: Row,
   tools: ToolSet,
 ): Note[] {
-  const { surface, selected, denied, chosen } = resolution;
+  const { column, selected, denied, chosen } = resolution;
+  const surface = column.platform;
+  if (column.parent) {
+    const excess = config.inventory.toolsIn(excessOf(config, resolution));
+    return warning(
+      excess.length > 0,
+      say('note.exceeds', { platform: surfaceLabel(surface), tools: toolLabels(excess) }),
+    );
+  }
   // What is off only because Hermes leaves it off is nothing that the user tried to prevent.
   const off = config.catalog.defaultOff.includes(row.name) ? denied : ~chosen & ~impossibleOn(config, surface);
   const { data, inventory } = config;
   const deniedHere = selected & denied & tools;
   const { gap, seen } = enforcementOn(snapshot, config, surface);
   const isSearchDenied = overlaps(deniedHere, inventory.setOf(['web_search']));
-  const sharesList =
-    LOCAL_SURFACES.includes(surface) && !covers(nativeTools(config, surface) | impossibleOn(config, surface), tools);
+  const sharers = sharingList(config, surface);
+  const sharesList = sharers.length > 1 && !covers(nativeTools(config, surface) | impossibleOn(config, surface), tools);
   return [
     ...wayRoundNotes(config, [surface], waysRound(snapshot, config, surface, off & tools)),
     ...warning(deniedHere !== NONE && gap !== undefined, say('note.not-enforced'), gap && gapAction(gap)),
@@ -37,7 +44,7 @@ export function cellNotes(
     ...quiet(deniedHere !== NONE && !gap && !seen && snapshot.saved.pluginActive, say('gap.unseen')),
     ...warning(runsOnCodexAppServer(data) && !covers(chosen, tools), say('note.codex')),
     ...quiet(isSearchDenied && providerRunsSearch(data), say('note.provider-search')),
-    ...quiet(sharesList, say('note.shared-list', { platforms: surfaceLabels(LOCAL_SURFACES) })),
+    ...quiet(sharesList, say('note.shared-list', { platforms: surfaceLabels(sharers) })),
     ...quiet(sharesList && focusesOnCoding(data), say('note.coding-focus')),
     ...quiet(overlaps(chosen & snapshot.deferred & ~row.standIn, tools), say('note.deferred')),
   ];

@@ -5,7 +5,7 @@ import { PATHS } from '../config/paths';
 import { statusOn, type HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Row } from '../resolve/inventory';
-import type { Resolution } from '../resolve/surface';
+import type { Resolution } from '../resolve/resolution';
 import { NONE, overlaps, sizeOf, type ToolSet } from '../resolve/tool-set';
 import { concerning, type Cause } from './cause';
 
@@ -36,7 +36,7 @@ export function prerequisiteCauses(snapshot: HomeSnapshot, resolution: Resolutio
       const needing = saved.inventory.setOf(capability.tools) & tools;
       if (needing === NONE) return [];
       const { summary, source, fix, setting, title } = capability;
-      const status = statusOn(capability, resolution.surface);
+      const status = statusOn(capability, resolution.column.platform);
       const isUsual = status === capability.status;
       const advice = status === 'missing' && isUsual ? (fix ?? source) : source;
       const scope = concerning(saved, needing, tools);

@@ -1,4 +1,3 @@
-import { LOCAL_SURFACES } from '../catalog/names';
 import type { Path } from '../config/data';
 import { PATHS } from '../config/paths';
 import { namesAt } from '../config/settings';
@@ -47,7 +46,7 @@ function exactly(before: ResolvedConfig, edited: ResolvedConfig, asked: ToolSet 
   const gained = (surface: string): ToolSet => edited.on(surface).chosen & ~before.on(surface).chosen & ~asked;
   if (before.surfaces.every((surface) => gained(surface) === NONE)) return edited;
   const off = (surface: string): ToolSet =>
-    gained(surface) | (LOCAL_SURFACES.includes(surface) ? gained('cli') & ~nativeTools(edited, surface) : NONE);
+    gained(surface) | (gained(edited.column(surface).listKey ?? surface) & ~nativeTools(edited, surface));
   return configAfter(settle(goalOf(edited, { off }), edited));
 }
 

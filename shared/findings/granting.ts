@@ -10,7 +10,6 @@ import { settle } from '../plan/settle';
 import { addNames } from '../plan/write';
 import type { ResolvedConfig } from '../resolve/installation';
 import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools } from '../resolve/reach';
-import { listKeyOf } from '../resolve/surface';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { targetNamed } from '../views/targets';
 import { fixOf, configAfter, toolsOf } from './fixes';
@@ -36,10 +35,10 @@ function wishedTools(config: ResolvedConfig, wish: Wish): ToolSet {
 }
 
 function scopeOf(subject: Subject, { surface, sense }: Wish): string[] {
-  const { surfaces, catalog } = subject.config;
+  const { surfaces, column } = subject.config;
   if (surface === undefined && sense === 'never') return [...surfaces];
   const keys = surface === undefined ? keysOfInterest(subject) : [surface];
-  return surfaces.filter((each) => keys.includes(each) || keys.includes(listKeyOf(catalog, each) ?? each));
+  return surfaces.filter((each) => keys.includes(each) || keys.includes(column(each).listKey ?? each));
 }
 
 /** The tools that a surface has against the wish. A list of toolsets says nothing about MCP servers unless it names one. */
@@ -56,7 +55,7 @@ function excess(config: ResolvedConfig, wish: Wish, tools: ToolSet, surface: str
 
 /** The toolsets that it names and a surface lacks. A list that Hermes does read is never widened for one that it ignores. */
 function lack(config: ResolvedConfig, wish: Wish, surface: string): ToolSet {
-  const key = listKeyOf(config.catalog, surface);
+  const key = config.column(surface).listKey;
   if (wish.sense === 'never' || key !== (wish.surface ?? 'cli') || config.listOf(key)) return NONE;
   const named = wish.names.filter((name) => name !== KANBAN && config.inventory.rows.has(name));
   const tools = unionOf(named, (name) => rowTools(config, name));

@@ -6,7 +6,6 @@ import { ALL_SURFACES, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/pa
 import type { FindingCode } from '../contract/findings';
 import type { ResolvedConfig } from '../resolve/installation';
 import { rowTools, serverTools } from '../resolve/reach';
-import { listKeyOf } from '../resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { toolsOf } from './fixes';
 import { toolCalled } from './names';
@@ -94,7 +93,7 @@ const footprints = memoByIdentity((config: ResolvedConfig) =>
     return {
       stage,
       tools: names ? unionOf(names, (name) => toolsAbout(config, name)) : ALL,
-      keys: places === 'everywhere' ? undefined : places.map((place) => listKeyOf(config.catalog, place) ?? place),
+      keys: places === 'everywhere' ? undefined : places.map((place) => config.column(place).listKey ?? place),
     };
   }),
 );

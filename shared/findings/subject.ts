@@ -5,7 +5,6 @@ import type { Action } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { listKeyOf } from '../resolve/surface';
 
 /** What the rules look at. */
 export interface Subject {
@@ -56,8 +55,7 @@ export interface SavedList {
 export const listPath = (key: string): Path => [...PATHS.lists, key];
 export const dotted = (path: Path): string => path.join('.');
 
-export const isListKey = ({ surfaces, catalog }: ResolvedConfig, key: string): boolean =>
-  surfaces.includes(key) && listKeyOf(catalog, key) === key;
+export const isListKey = ({ listKeys }: ResolvedConfig, key: string): boolean => listKeys.includes(key);
 
 /** The platform lists that Hermes reads. */
 export function savedLists(config: ResolvedConfig): SavedList[] {

@@ -1,6 +1,5 @@
 import { getIn, isList, isScalar, sameValue, type Mapping, type Path } from '../config/data';
 import { PATHS, startsWith } from '../config/paths';
-import { givenBy } from '../home/snapshot';
 import { unblock } from '../plan/blocks';
 import { editsBetween, planEdits, type Edit } from '../plan/edits';
 import { goalOf } from '../plan/goal';
@@ -9,6 +8,7 @@ import { settle } from '../plan/settle';
 import { isLocked } from '../plan/write';
 import type { ResolvedConfig } from '../resolve/installation';
 import { blockedOn } from '../resolve/reach';
+import { givenBy } from '../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import {
   dataOf,

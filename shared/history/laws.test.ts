@@ -5,7 +5,7 @@ import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../board';
 import { getIn, setIn } from '../config/data';
 import { rewrite } from '../config/yaml/rewrite';
-import { givenBy } from '../home/snapshot';
+import { givenBy } from '../resolve/resolution';
 import { documentOf, namesOf, configOf } from '../testing/cases';
 import { everywhere, off, on, tool } from '../testing/planning';
 

@@ -1,6 +1,6 @@
 import { SAFE_MODE } from '../capabilities/query';
 import { compareVersions } from '../catalog/catalog';
-import { LOCAL_SURFACES, SHELL_TOOL } from '../catalog/names';
+import { SHELL_TOOL } from '../catalog/names';
 import { setIn } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
@@ -9,7 +9,7 @@ import type { HermesProcess, OwnToolsets } from '../host/host';
 import { YES } from '../host/surroundings';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Registry } from '../resolve/registry';
-import type { Resolution } from '../resolve/surface';
+import type { Resolution } from '../resolve/resolution';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { HomeSnapshot } from './snapshot';
 
@@ -28,12 +28,11 @@ export interface Enforcement {
   readonly seen: boolean;
 }
 
-/** Desktop's backend runs cron jobs too. A gateway counts for platforms that are not connected now, as they may be later. */
-const serves = ({ kind }: HermesProcess, surface: string): boolean =>
-  kind === 'backend' ? ['desktop', 'cron'].includes(surface) : !LOCAL_SURFACES.includes(surface) && surface !== 'acp';
-
-const processesOn = (snapshot: HomeSnapshot, surface: string): HermesProcess[] =>
-  snapshot.facts.plugin.processes?.filter((process) => serves(process, surface)) ?? [];
+/** A gateway counts for platforms that are not connected now, as they may be later. */
+const processesOn = ({ facts, saved }: HomeSnapshot, surface: string): HermesProcess[] =>
+  facts.plugin.processes?.filter(({ kind }) =>
+    saved.column(surface).servedBy.includes(kind === 'backend' ? kind : 'gateway'),
+  ) ?? [];
 
 function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedConfig): Gap | undefined {
   if (pluginActive) return undefined;
@@ -85,8 +84,8 @@ export const runningRegistries = (snapshot: HomeSnapshot, surface: string): Regi
     plugin?.customToolsets ? registryWith(snapshot.saved)(plugin.customToolsets) : [],
   );
 
-function keptByOldToolsets(snapshot: HomeSnapshot, { surface, names, subtractions, selected }: Resolution): ToolSet {
-  const given = unionOf(runningRegistries(snapshot, surface), ({ custom, gives }) =>
+function keptByOldToolsets(snapshot: HomeSnapshot, { column, names, subtractions, selected }: Resolution): ToolSet {
+  const given = unionOf(runningRegistries(snapshot, column.platform), ({ custom, gives }) =>
     unionOf(custom.keys(), (name) => (names.has(name) ? gives(name) : NONE)),
   );
   return given && given & ~selected & ~unionOf(subtractions, ({ tools }) => tools);
@@ -94,9 +93,11 @@ function keptByOldToolsets(snapshot: HomeSnapshot, { surface, names, subtraction
 
 /** A column with what it is really allowed. */
 export function asEnforced(snapshot: HomeSnapshot, resolution: Resolution): Resolution {
-  const { surface, selected, denied, needsShell } = resolution;
+  const { column, selected, denied, needsShell } = resolution;
   const kept = keptByOldToolsets(snapshot, resolution);
-  const allowed = gapAtRunTime(snapshot, surface, 'denials') ? selected | kept : resolution.allowed | (kept & ~denied);
+  const allowed = gapAtRunTime(snapshot, column.platform, 'denials')
+    ? selected | kept
+    : resolution.allowed | (kept & ~denied);
   if (allowed === resolution.allowed) return resolution;
   const hasShell = overlaps(allowed, snapshot.saved.inventory.setOf([SHELL_TOOL]));
   return { ...resolution, allowed, needsShell: hasShell ? NONE : needsShell };

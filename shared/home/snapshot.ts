@@ -8,7 +8,7 @@ import { memo, memoByIdentity } from '../config/memo';
 import { variableFlag } from '../host/surroundings';
 import { deferredTools } from '../resolve/deferred';
 import { createInstallation, type ResolvedConfig, type InstallationSources } from '../resolve/installation';
-import type { Resolution } from '../resolve/surface';
+import { givenBy, type Resolution } from '../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { asEnforced } from './enforcement';
 import type { HomeFiles } from './files';
@@ -89,10 +89,7 @@ const snapshots = memoByIdentity((files: HomeFiles) =>
 export const snapshotOf = (files: HomeFiles, whatIf: readonly string[] = []): HomeSnapshot =>
   snapshots(files)(whatIf.toSorted().join('\n'));
 
-/** Allowed, and not hidden by the kanban opt-in. */
-export const givenBy = ({ allowed, hidden }: Resolution): ToolSet => allowed & ~hidden;
-
 export function offeredBy(snapshot: HomeSnapshot, resolution: Resolution): ToolSet {
   const enforced = asEnforced(snapshot, resolution);
-  return givenBy(enforced) & ~enforced.needsShell & ~snapshot.toolsThatAre('missing', resolution.surface);
+  return givenBy(enforced) & ~enforced.needsShell & ~snapshot.toolsThatAre('missing', resolution.column.platform);
 }

@@ -1,5 +1,6 @@
 import type { CapabilityView, EndpointStatus } from '../capabilities/types';
-import { givenBy, type HomeSnapshot } from '../home/snapshot';
+import type { HomeSnapshot } from '../home/snapshot';
+import { givenBy } from '../resolve/resolution';
 import { overlaps } from '../resolve/tool-set';
 import { surfacesThatCount } from '../views/surfaces';
 

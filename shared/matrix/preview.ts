@@ -1,3 +1,4 @@
+import type { Column } from '../catalog/columns';
 import { nameLabels, toolsetDescription } from '../catalog/labels';
 import { BUNDLE_PREFIX } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
@@ -11,13 +12,12 @@ import { isLocked } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
-import { listKeyOf, type Resolution } from '../resolve/surface';
+import { excessOf, type Resolution } from '../resolve/resolution';
 import { sizeOf } from '../resolve/tool-set';
 import { badgesOf } from '../views/badges';
 import { blockSets, cellsOf, columnSets, countOf, type ColumnSets } from '../views/cells';
 import { effectsOf } from '../views/effects';
 import { layoutOf } from '../views/layout';
-import { excessOf, ownListsByKey, resolveRun } from '../views/own-lists';
 import { requestTokens } from '../views/tokens';
 
 /** Most columns are alike, and a click changes few: cells are built once for each distinct set of inputs. */
@@ -41,48 +41,32 @@ function columnOf({ before, after }: Plan, setsOf: (config: ResolvedConfig) => C
   return { cells, changed };
 }
 
-function isCustomised(config: ResolvedConfig, surface: string): boolean {
-  const key = listKeyOf(config.catalog, surface);
-  const list = key === undefined ? undefined : config.listOf(key);
-  const isDefault = key === undefined || list === undefined || String(list) === defaultBundle(config, key);
-  return !isDefault || config.denialsOn(surface).some(({ everywhere }) => !everywhere);
+function isCustomised(config: ResolvedConfig, { listKey, platform }: Column): boolean {
+  const list = listKey === undefined ? undefined : config.listOf(listKey);
+  const isDefault = listKey === undefined || list === undefined || String(list) === defaultBundle(config, listKey);
+  return !isDefault || config.denialsOn(platform).some(({ everywhere }) => !everywhere);
 }
 
 /** Configs share a resolution only where they differ in other platforms' settings, which leaves its column alone too. */
 const columns = new WeakMap<Resolution, SurfaceColumn>();
 
-function surfaceColumn(
-  snapshot: HomeSnapshot,
-  plan: Plan,
-  resolve: (config: ResolvedConfig) => Resolution,
-): SurfaceColumn {
+function surfaceColumn(snapshot: HomeSnapshot, plan: Plan, { key, listKey }: Column): SurfaceColumn {
   const { after } = plan;
-  const resolution = resolve(after);
+  const resolution = after.on(key);
   const known = columns.get(resolution);
   if (known) return known;
   const offered = offeredBy(snapshot, resolution);
-  const key = listKeyOf(after.catalog, resolution.surface);
   const column = {
-    ...columnOf(plan, (config) => columnSets(snapshot, config, resolve(config))),
+    ...columnOf(plan, (config) => columnSets(snapshot, config, config.on(key))),
     tools: countOf(after, offered & ~snapshot.deferred),
     tokens: requestTokens(snapshot, resolution),
     deferred: countOf(after, offered & snapshot.deferred),
-    customised: isCustomised(after, resolution.surface),
-    locked: key !== undefined && isLocked(after, [...PATHS.lists, key]),
+    customised: isCustomised(after, resolution.column),
+    locked: listKey !== undefined && isLocked(after, [...PATHS.lists, listKey]),
     excess: sizeOf(excessOf(after, resolution)),
   };
   columns.set(resolution, column);
   return column;
-}
-
-function columnsOf(snapshot: HomeSnapshot, plan: Plan): Preview['columns'] {
-  const column = (key: string, resolve: (config: ResolvedConfig) => Resolution) =>
-    [key, surfaceColumn(snapshot, plan, resolve)] as const;
-  const runs = ownListsByKey(snapshot, snapshot.saved.data);
-  return Object.fromEntries([
-    ...plan.after.surfaces.map((surface) => column(surface, (config) => config.on(surface))),
-    ...[...runs].map(([key, list]) => column(key, (config) => resolveRun(config, list))),
-  ]);
 }
 
 function presetsOf({ catalog, data }: ResolvedConfig): Preview['presets'] {
@@ -99,7 +83,7 @@ export function previewOf(snapshot: HomeSnapshot, plan: Plan): Preview {
   const { before, after } = plan;
   return {
     layout: layoutOf(after.inventory).id,
-    columns: columnsOf(snapshot, plan),
+    columns: Object.fromEntries(after.columns.map((column) => [column.key, surfaceColumn(snapshot, plan, column)])),
     blocks: columnOf(plan, blockSets),
     badges: badgesOf(snapshot, after),
     presets: presetsOf(after),

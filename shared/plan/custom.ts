@@ -2,14 +2,13 @@ import { closestName } from '../catalog/closest';
 import { NO_MCP } from '../catalog/names';
 import { mappingAt, setIn, type Path } from '../config/data';
 import { MAX_BUNDLE_DEPTH } from '../config/limits';
-import { memoByIdentity } from '../config/memo';
 import { PATHS, startsWith } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
 import { say, type Message } from '../messages';
 import { bundlesIn, cycleThrough, tooDeepBundle, type Bundles } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
-import { createRegistry, isCatalogName, type Registry } from '../resolve/registry';
+import { isCatalogName } from '../resolve/registry';
 import { NONE } from '../resolve/tool-set';
 import { goalOf, type Planned } from './goal';
 import { withPlugin } from './plugin';
@@ -19,12 +18,6 @@ import { write, writeNames } from './write';
 
 /** It must survive `--toolsets a,b` and a shell. */
 const WELL_FORMED = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u;
-
-/** What each name stands for once the plugin has registered the custom toolsets. */
-export const registryWithBundles = memoByIdentity(
-  ({ catalog, inventory, registry, data, pluginActive }: ResolvedConfig): Registry =>
-    pluginActive ? registry : createRegistry(catalog, inventory, [...registry.servers.values()], bundlesIn(data)),
-);
 
 const pathOf = (name: string): Path => [...PATHS.customToolsets, name];
 const hasEntry = (config: ResolvedConfig, name: string): boolean =>

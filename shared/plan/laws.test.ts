@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LOCAL_SURFACES } from '../catalog/names';
 import { RELEASES } from '../catalog/releases';
 import { changedPaths } from '../config/data';
 import { isToolSetting } from '../config/paths';
@@ -12,6 +11,7 @@ import { askedBy, withoutFiltered } from './asked';
 import { createPlanner } from './plan';
 
 const RUNS = Number(process.env.LAW_RUNS ?? 250);
+const LOCAL_SURFACES = ['cli', 'tui', 'desktop'];
 const SEED = 2026;
 
 const setups = [

@@ -65,7 +65,7 @@ function needsFiller(config: ResolvedConfig, needs: ListNeeds, list: readonly st
   const names = [...config.namesOn(needs.key)].filter(([name]) => !isRemoved(config, name));
   // With no name left, TUI and Desktop get every tool; so `cli` must not hang on a credential or a plugin.
   const isFirm = ([, { rule }]: (typeof names)[number]): boolean => rule !== 'credential' && rule !== 'plugin-default';
-  if (needs.key === 'cli' && !names.some(isFirm)) return true;
+  if (config.readersOf(needs.key).length > 1 && !names.some(isFirm)) return true;
   if (list.some((name) => isPlain(config, name))) return false;
   const byCredential = names.filter(([, { rule }]) => rule === 'credential');
   return (

@@ -6,7 +6,6 @@ import { configVersion, namesAt } from '../config/settings';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
 import { serverTools, unlistable } from '../resolve/reach';
-import { surfacesReading } from '../resolve/surface';
 import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import { surplusOn, wantedOn, type Goal } from './goal';
 import { repairList, type ListNeeds } from './list-repair';
@@ -14,7 +13,7 @@ import { serverForms } from './server-names';
 import { addNames } from './write';
 
 function needsOf(goal: Goal, start: ResolvedConfig, key: string): ListNeeds {
-  const surfaces = surfacesReading(start, key);
+  const surfaces = start.readersOf(key);
   // What only TUI or Desktop had did not come from a name, and naming it would give it to the CLI.
   const fromList = goal.before.on(key).selected;
   const wantedBy = memo(
@@ -40,7 +39,7 @@ const alwaysSelected = (config: ResolvedConfig, key: string): ToolSet =>
 
 /** Most serious first: asked tools that are absent, tools that the plugin must deny, tools that are lost. */
 function faultsOf(goal: Goal, config: ResolvedConfig, key: string): number[] {
-  const surfaces = surfacesReading(config, key);
+  const surfaces = config.readersOf(key);
   const count = (tools: (surface: string) => ToolSet): number =>
     surfaces.reduce((sum, surface) => sum + sizeOf(tools(surface)), 0);
   return [

@@ -2,7 +2,6 @@ import { NO_MCP, serverToolset } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
-import { listKeys, surfacesReading } from '../resolve/surface';
 import { covers, type ToolSet } from '../resolve/tool-set';
 import { namesTaking } from './blocks';
 import { ownName } from './server-names';
@@ -17,13 +16,13 @@ type Rewording = (key: string, list: readonly string[]) => readonly string[];
 
 /** Rewords each saved list, unless that would change what it selects. */
 const reworded = (start: ResolvedConfig, reword: Rewording): ResolvedConfig =>
-  listKeys(start).reduce((config, key) => {
+  start.listKeys.reduce((config, key) => {
     const list = config.listOf(key);
     const words = list && reword(key, list);
     if (!words || words === list) return config;
     const next = writeNames(config, [...PATHS.lists, key], [...new Set(words)]);
     const isSame = (surface: string): boolean => next.on(surface).selected === config.on(surface).selected;
-    return surfacesReading(config, key).every(isSame) ? next : config;
+    return config.readersOf(key).every(isSame) ? next : config;
   }, start);
 
 export function keepPlaces(before: ResolvedConfig, blocked: ResolvedConfig, tools: ToolSet): ResolvedConfig {

@@ -3,7 +3,6 @@ import { ALL_SURFACES } from '../config/paths';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { deniedEverywhere } from '../resolve/reach';
-import { listKeys } from '../resolve/surface';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { deny, dropDenials } from './deny';
 import { surplusOn, type Goal, type Planned } from './goal';
@@ -61,7 +60,7 @@ export function settle(goal: Goal, start: ResolvedConfig, manner: Manner = {}): 
   const byRow = (row: string): boolean => row !== singleToolOf;
 
   let config = liftDenials(goal, start);
-  if (!keepLists) config = listKeys(start).reduce((next, key) => bestList(goal, next, key, suggestion?.(key)), config);
+  if (!keepLists) config = start.listKeys.reduce((next, key) => bestList(goal, next, key, suggestion?.(key)), config);
 
   const listed = config;
   if (surfaces.some((surface) => overlaps(surplusOn(goal, listed, surface), denyEverywhere))) {

@@ -1,13 +1,11 @@
 import { surfaceLabel } from '../catalog/labels';
-import { LOCAL_SURFACES } from '../catalog/names';
 import { ALL_SURFACES, listSettingsOf, PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import { whyImpossible } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
-import { blockedOn, blockedTools, deniedEverywhere, impossibleOn, nativeTools } from '../resolve/reach';
-import { listKeyOf } from '../resolve/surface';
+import { blockedOn, blockedTools, deniedEverywhere, impossibleOn, nativeTools, sharingList } from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { askedBy, EVERY_SERVER, unknownSurface, withoutFiltered, type Asked } from './asked';
 import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
@@ -34,7 +32,7 @@ const lift = (config: ResolvedConfig, tools: ToolSet, { single }: Asked): Resolv
 
 /** A bundle is listed under its own name where that is exact, so that it follows later edits of the bundle. */
 function listing(config: ResolvedConfig, { bundle }: Asked, scope: readonly string[]): Manner['suggestion'] {
-  const keys = new Set(scope.map((surface) => listKeyOf(config.catalog, surface)));
+  const keys = new Set(scope.map((surface) => config.column(surface).listKey));
   return (key) =>
     bundle !== undefined && keys.has(key)
       ? [...new Set([...(config.listOf(key) ?? [defaultBundle(config, key)]), bundle])]
@@ -71,8 +69,12 @@ function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[]
 }
 
 /** CLI, TUI and Desktop change together when a setting that they share is written; the plugin can tell them apart. */
-function changesSharedSettings(before: ResolvedConfig, after: ResolvedConfig): boolean {
-  return [...listSettingsOf('cli'), PATHS.disabled, PATHS.servers].some((path) => differ(before, after, path));
+function changesSharedSettings(before: ResolvedConfig, after: ResolvedConfig, sharers: readonly string[]): boolean {
+  return [
+    ...sharers.flatMap((surface) => listSettingsOf(before.column(surface).listKey ?? surface)),
+    PATHS.disabled,
+    PATHS.servers,
+  ].some((path) => differ(before, after, path));
 }
 
 export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
@@ -84,17 +86,17 @@ export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
 
   const plan = (scope: readonly string[]): Planned =>
     intent.on ? switchOn(config, asked, scope, intent) : switchOff(config, asked, scope);
-  const sharers = LOCAL_SURFACES.filter(
+  const sharers = [...new Set(intent.surfaces.flatMap((surface) => sharingList(config, surface)))].filter(
     (surface) => !intent.surfaces.includes(surface) && !covers(nativeTools(config, surface), asked.tools),
   );
-  if (sharers.length === 0 || !intent.surfaces.some((surface) => LOCAL_SURFACES.includes(surface))) {
+  if (sharers.length === 0) {
     return plan(intent.surfaces);
   }
   // What is already so for the named surfaces is no reason to change the others.
   const alone = plan(intent.surfaces);
   if (alone.kind === 'refused' || (alone.config === config && intent.on)) return alone;
   const together = plan([...intent.surfaces, ...sharers]);
-  return together.kind === 'planned' && changesSharedSettings(config, together.config) ? together : alone;
+  return together.kind === 'planned' && changesSharedSettings(config, together.config, sharers) ? together : alone;
 }
 
 function planBlock(config: ResolvedConfig, asked: Asked): Planned {

@@ -4,7 +4,6 @@ import { denialsUnder } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import { isPlain, isRemoved } from '../resolve/platform-names';
 import { blockedTools } from '../resolve/reach';
-import { listKeys, surfacesReading } from '../resolve/surface';
 import { overlaps } from '../resolve/tool-set';
 import { dropDenials } from './deny';
 import { FILLERS } from './list-repair';
@@ -21,7 +20,7 @@ function agreeOn(a: ResolvedConfig, b: ResolvedConfig, surface: string): boolean
 }
 
 function withSavedLists(saved: ResolvedConfig, previous: ResolvedConfig, start: ResolvedConfig): ResolvedConfig {
-  const touched = listKeys(start).filter((key) =>
+  const touched = start.listKeys.filter((key) =>
     listSettingsOf(key).some((path) => differ(previous, start, path) && differ(saved, previous, path)),
   );
   return touched.reduce((config, key) => {
@@ -29,20 +28,20 @@ function withSavedLists(saved: ResolvedConfig, previous: ResolvedConfig, start: 
       (next, path) => write(next, path, getIn(saved.state.data, path)),
       config,
     );
-    return surfacesReading(config, key).every((surface) => agreeOn(config, reverted, surface)) ? reverted : config;
+    return config.readersOf(key).every((surface) => agreeOn(config, reverted, surface)) ? reverted : config;
   }, start);
 }
 
 /** A list needs its filler only until it has a plain name of its own again. */
 function withoutIdleFillers(saved: ResolvedConfig, previous: ResolvedConfig, start: ResolvedConfig): ResolvedConfig {
-  return listKeys(start).reduce((config, key) => {
+  return start.listKeys.reduce((config, key) => {
     const isOwn = (name: string): boolean => !FILLERS.includes(name) || Boolean(saved.listOf(key)?.includes(name));
     const standsAlone = (each: ResolvedConfig): boolean =>
       (each.listOf(key) ?? []).some((name) => isOwn(name) && isPlain(each, name) && !isRemoved(each, name));
     const list = config.listOf(key) ?? [];
     if (list.every(isOwn) || standsAlone(previous) || !standsAlone(config)) return config;
     const shorter = writeNames(config, [...PATHS.lists, key], list.filter(isOwn));
-    return surfacesReading(config, key).every((surface) => agreeOn(config, shorter, surface)) ? shorter : config;
+    return config.readersOf(key).every((surface) => agreeOn(config, shorter, surface)) ? shorter : config;
   }, start);
 }
 

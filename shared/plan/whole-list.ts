@@ -3,7 +3,6 @@ import { PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
 import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools } from '../resolve/reach';
-import { listKeyOf, surfacesReading } from '../resolve/surface';
 import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { unknownSurface } from './asked';
 import { dropDenials } from './deny';
@@ -14,9 +13,9 @@ import { write } from './write';
 
 /** Intents that replace all of one platform's tools. */
 
-function scopeOf(config: ResolvedConfig, surface: string): { key?: string; scope: string[] } {
-  const key = listKeyOf(config.catalog, surface);
-  return { key, scope: key === undefined ? [surface] : surfacesReading(config, key) };
+function scopeOf(config: ResolvedConfig, surface: string): { key?: string; scope: readonly string[] } {
+  const key = config.column(surface).listKey;
+  return { key, scope: key === undefined ? [surface] : config.readersOf(key) };
 }
 
 export function planReset(config: ResolvedConfig, { surface }: IntentOf<'reset'>): Planned {

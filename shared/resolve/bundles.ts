@@ -3,6 +3,8 @@ import { MAX_BUNDLE_DEPTH } from '../config/limits';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { customToolsets } from '../config/settings';
+import type { ResolvedConfig } from './installation';
+import { createRegistry, type Registry } from './registry';
 
 export type Bundles = ReadonlyMap<string, readonly string[]>;
 
@@ -44,3 +46,9 @@ export function tooDeepBundle(bundles: Bundles): string | undefined {
   };
   return [...bundles.keys()].find((name) => depthOf(name, 0) > MAX_BUNDLE_DEPTH);
 }
+
+/** What each name stands for once the plugin has registered the custom toolsets. */
+export const registryWithBundles = memoByIdentity(
+  ({ catalog, inventory, registry, data, pluginActive }: ResolvedConfig): Registry =>
+    pluginActive ? registry : createRegistry(catalog, inventory, [...registry.servers.values()], bundlesIn(data)),
+);

@@ -1,8 +1,7 @@
 import { hasRule } from '../catalog/catalog';
-import { SURFACE_TOOLSETS } from '../catalog/names';
 import { defersTools, listAt } from '../config/settings';
 import type { ResolvedConfig } from './installation';
-import { rowTools } from './reach';
+import { nativeToolsets, rowTools } from './reach';
 import { NONE, unionOf, type ToolSet } from './tool-set';
 
 const DEFER_PATH = ['tools', 'tool_search', 'defer'];
@@ -12,7 +11,7 @@ export function deferredTools(config: ResolvedConfig): ToolSet {
   const { catalog, inventory, oneSurfaceToolsets } = config;
   if (!defersTools(config.data)) return NONE;
   const outsideCore = unionOf(inventory.rows.values(), ({ set }) => set) & ~config.registry.core;
-  const desktop = [...Object.keys(SURFACE_TOOLSETS), ...oneSurfaceToolsets.map(({ name }) => name)];
+  const desktop = [...nativeToolsets(config.columns).keys(), ...oneSurfaceToolsets.map(({ name }) => name)];
   const direct = hasRule(catalog, 'desktopToolsStayDirect') ? unionOf(desktop, (name) => rowTools(config, name)) : NONE;
   // A release that defers tools by name lets the config replace those names.
   const named = catalog.deferredCoreTools && (listAt(config.data, DEFER_PATH) ?? catalog.deferredCoreTools);

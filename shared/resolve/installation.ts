@@ -1,4 +1,5 @@
 import { hasRule, type Catalog } from '../catalog/catalog';
+import { chatColumn, platformColumns, type Column } from '../catalog/columns';
 import { BUNDLE_PREFIX, LEAVING_THE_CORE, NO_MCP, RETIRED_NAMES } from '../catalog/names';
 import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/data';
 import { memo, memoByIdentity } from '../config/memo';
@@ -12,9 +13,10 @@ import { catalogForHome } from './home-catalog';
 import { createInventory, type Inventory, type InventorySources } from './inventory';
 import { namesForList, type Names } from './platform-names';
 import { createRegistry, isCatalogName, type Registry } from './registry';
+import { resolveColumn, type Correction, type Resolution } from './resolution';
+import { runColumns } from './runs';
 import { runServer } from './server-tools';
 import { keepsNames, slotsAfter, slotsFor, type Slots } from './slots';
-import { resolveSurface, type Correction, type Resolution } from './surface';
 import { covers, unionOf, type ToolSet } from './tool-set';
 
 /** What a save can change: the config's data, and whether the plugin's files are in the home. */
@@ -23,7 +25,7 @@ export interface State {
   readonly pluginInstalled: boolean;
 }
 
-/** One state as Hermes sees it. Surfaces are resolved when first asked for. */
+/** One state as Hermes sees it. Columns are resolved when first asked for. */
 export interface ResolvedConfig extends Installation {
   readonly state: State;
   /** With the managed overlay. */
@@ -36,7 +38,7 @@ export interface ResolvedConfig extends Installation {
   listOf(key: string): readonly string[] | undefined;
   namesOn(key: string): Names;
   denialsOn(surface: string): readonly Denial[];
-  on(surface: string): Resolution;
+  on(column: string): Resolution;
   /** The config for data that differs from this one's at `path` alone. Surfaces that do not read it are shared. */
   edited(data: Mapping, path: Path): ResolvedConfig;
 }
@@ -46,7 +48,7 @@ export interface InstallationSources {
   /** The saved config, for the servers and toolsets that it names. */
   readonly data: Mapping;
   readonly overlay?: Mapping;
-  readonly home?: Pick<HomeFacts, 'mcpTools' | 'pluginToolsets' | 'pluginServers'>;
+  readonly home?: Partial<HomeFacts>;
   readonly named?: InventorySources['named'];
   /** One that is unknown counts as set: the wider reading, so that a plan that is exact holds either way. */
   readonly credentials: { readonly homeAssistant: boolean; readonly xai: boolean };
@@ -61,7 +63,12 @@ export interface Installation {
   readonly inventory: Inventory;
   readonly overlay: Mapping;
   readonly credentials: InstallationSources['credentials'];
+  /** The platforms, then their parts. */
+  readonly columns: readonly Column[];
+  /** The platforms' keys. */
   readonly surfaces: readonly string[];
+  /** The keys in `platform_toolsets` that they read. */
+  readonly listKeys: readonly string[];
   readonly pluginToolsets: readonly string[];
   /** Plugin toolsets that only `known_plugin_toolsets` remembers: their plugins may be gone. */
   readonly formerPluginToolsets: readonly string[];
@@ -69,6 +76,10 @@ export interface Installation {
   /** Toolsets that Hermes' picker cannot switch, and that it therefore puts back. */
   readonly unpickable: readonly string[];
   readonly oneSurfaceToolsets: readonly { readonly name: string; readonly onlyOn: readonly string[] }[];
+  /** A key that Hermes does not know is taken for a chat platform's. */
+  column(key: string): Column;
+  /** The platforms that read a list. */
+  readersOf(listKey: string): readonly string[];
   /** It holds through a draft, so that the planner has the plugin deny what no list is known to keep out. */
   correctionOn(surface: string): Correction;
   configOf(state: State): ResolvedConfig;
@@ -116,11 +127,25 @@ function unpickableToolsets(catalog: Catalog, { members, declared }: Registry): 
     .filter((name) => !picked.includes(name) && !covers(pickable, declared(name)));
 }
 
+function columnsOf(catalog: Catalog, { home = {} }: InstallationSources, data: Mapping) {
+  const platforms = platformColumns(catalog);
+  const byKey = new Map(platforms.map((column) => [column.key, column]));
+  const column = (key: string): Column => byKey.get(key) ?? chatColumn(key);
+  for (const run of runColumns(column, home, data)) byKey.set(run.key, run);
+  return {
+    column,
+    columns: [...byKey.values()],
+    surfaces: platforms.map(({ key }) => key),
+    listKeys: [...new Set(platforms.flatMap(({ listKey }) => listKey ?? []))],
+    readersOf: memo((list: string) => platforms.flatMap(({ key, listKey }) => (listKey === list ? key : []))),
+  };
+}
+
 function createResolvedConfig(
   installation: Installation,
   state: State,
   registryOf: (data: Mapping, active: boolean) => Registry,
-  slots: Slots = slotsFor(installation.surfaces),
+  slots: Slots = slotsFor(installation.columns),
   namesOn?: ResolvedConfig['namesOn'],
 ): ResolvedConfig {
   const data = overlaid(state.data, installation.overlay);
@@ -140,7 +165,7 @@ function createResolvedConfig(
     listOf: (key) => platformList(data, key, lenient),
     namesOn: namesOn ?? memo((key) => namesForList(config, key, config.listOf(key))),
     denialsOn: (surface) => (surface === ALL_SURFACES ? under(surface) : [...under(surface), ...under(ALL_SURFACES)]),
-    on: (surface) => ((slots.get(surface) ?? {}).resolution ??= resolveSurface(config, surface)),
+    on: (key) => ((slots.get(key) ?? {}).resolution ??= resolveColumn(config, config.column(key))),
     edited: (next, path) =>
       createResolvedConfig(
         installation,
@@ -157,7 +182,7 @@ export function createInstallation(sources: InstallationSources): Installation {
   const { overlay = EMPTY, flagOf = () => undefined } = sources;
   const saved = overlaid(sources.data, overlay);
   const catalog = catalogForHome(sources.catalog, saved, sources.home?.pluginToolsets ?? []);
-  const pluginServers: Mapping = new Map(sources.home?.pluginServers.map((name) => [name, EMPTY]));
+  const pluginServers: Mapping = new Map(sources.home?.pluginServers?.map((name) => [name, EMPTY]));
   const serversIn = (entries: Mapping): Server[] => readServers(new Map([...pluginServers, ...entries]), flagOf);
   const servers = serversIn(mappingAt(saved, PATHS.servers));
   const foreign = foreignToolsets({ ...sources, catalog }, saved, servers);
@@ -183,7 +208,7 @@ export function createInstallation(sources: InstallationSources): Installation {
     inventory,
     overlay,
     credentials: sources.credentials,
-    surfaces: [...new Set(['cli', 'tui', 'desktop', 'acp', ...Object.keys(catalog.platforms)])],
+    ...columnsOf(catalog, sources, saved),
     pluginToolsets: [...catalog.pluginToolsets, ...foreign.present],
     formerPluginToolsets: foreign.former,
     builtInBundles: new Set(platforms.filter(({ plugin }) => !plugin).map(({ defaultToolset }) => defaultToolset)),

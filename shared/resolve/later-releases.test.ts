@@ -4,7 +4,7 @@ import { dialectOf } from '../home/files';
 import { namesOf, configOf } from '../testing/cases';
 import { off, on, saved, tool } from '../testing/planning';
 import { deferredTools } from './deferred';
-import { resolveNames } from './surface';
+import { resolveSession } from './resolution';
 
 const releaseOf = (version) => pickCatalog({ installation: { version } }).catalog;
 const mcpTools = { notes: ['read'], mail: ['send'], web: ['fetch'] };
@@ -47,7 +47,7 @@ describe('each rule starts with its release', () => {
   test('a session’s --toolsets is read like a list', () => {
     const session = (version) => {
       const config = configOf(setup(version, servers()));
-      return namesOf(config, resolveNames(config, 'cli', ['search']).selected);
+      return namesOf(config, resolveSession(config, ['search']).selected);
     };
     expect(session('0.22.0')).toEqual(['web_search']);
     expect(session('0.23.0')).toEqual(['mcp__mail__send', 'mcp__notes__read', 'web_search']);

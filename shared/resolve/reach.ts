@@ -1,10 +1,8 @@
-import { SURFACE_TOOLSETS } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import { ALL_SURFACES } from '../config/paths';
 import type { ResolvedConfig } from './installation';
 import type { Row } from './inventory';
 import { acpNames, isAllowedOn } from './platform-names';
-import { listKeyOf } from './surface';
 import { NONE, unionOf, type ToolSet } from './tool-set';
 
 /** What can be switched on where. */
@@ -16,14 +14,27 @@ const serverRows = memoByIdentity(({ rows }: ResolvedConfig['inventory']) =>
 );
 export const serverTools = (config: ResolvedConfig): ToolSet => serverRows(config.inventory);
 
-/** The tools that a surface adds by itself. */
+/** The tools that a platform adds by itself. */
 export const nativeTools = (config: ResolvedConfig, surface: string): ToolSet =>
-  unionOf(Object.entries(SURFACE_TOOLSETS), ([name, on]) => (on.includes(surface) ? rowTools(config, name) : NONE));
+  unionOf(config.column(surface).adds, (name) => rowTools(config, name));
+
+/** The toolsets that only some platforms add, with those platforms. */
+export const nativeToolsets = memoByIdentity((columns: ResolvedConfig['columns']) => {
+  const homes = new Map<string, string[]>();
+  for (const { key, adds } of columns) for (const name of adds) homes.set(name, [...(homes.get(name) ?? []), key]);
+  return homes;
+});
+
+/** The platforms that read the same list as this one, itself included. */
+export function sharingList(config: ResolvedConfig, surface: string): readonly string[] {
+  const { listKey } = config.column(surface);
+  return listKey === undefined ? [surface] : config.readersOf(listKey);
+}
 
 /** The tools that no list can give on this surface. */
 export function unlistable(config: ResolvedConfig, surface: string): ToolSet {
   const { catalog } = config;
-  const key = listKeyOf(catalog, surface);
+  const key = config.column(surface).listKey;
   if (key === undefined) return config.registry.registered & ~unionOf(acpNames(config), config.registry.gives);
   const restricted = Object.keys(catalog.restrictedTo).filter((name) => !isAllowedOn(config, name, key));
   const byRule = config.on(surface).subtractions.filter(({ rule }) => rule !== 'disabled');
@@ -33,7 +44,7 @@ export function unlistable(config: ResolvedConfig, surface: string): ToolSet {
 /** Those, and the tools that belong to other surfaces, unless the file already selects them here. */
 export function impossibleOn(config: ResolvedConfig, surface: string): ToolSet {
   const foreign =
-    unionOf(Object.keys(SURFACE_TOOLSETS), (name) => rowTools(config, name)) & ~nativeTools(config, surface);
+    unionOf(nativeToolsets(config.columns).keys(), (name) => rowTools(config, name)) & ~nativeTools(config, surface);
   return (unlistable(config, surface) | foreign) & ~config.on(surface).selected;
 }
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
-import { resolveNames } from './surface';
+import { resolveSession } from './resolution';
 
 function expectAgreement(recorded) {
   const config = configOf(recorded);
   const resolve = (surface) =>
-    recorded.sessionToolsets ? resolveNames(config, surface, recorded.sessionToolsets) : config.on(surface);
+    recorded.sessionToolsets ? resolveSession(config, recorded.sessionToolsets) : config.on(surface);
   const answers = (toolsOf) =>
     recorded.selected.flatMap((group) =>
       group.surfaces.map((surface) => `${surface}: ${toolsOf(group, surface).join(' ')}`),

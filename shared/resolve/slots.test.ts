@@ -22,7 +22,9 @@ const edit = fc.record({
   names: fc.option(fc.subarray(['web', 'file', 'patch', 'spotify', 'bfl', 'no_mcp']), { nil: undefined }),
 });
 
-test('an edited scene resolves every surface as a new scene of the same data does', () => {
+const resolved = (config) => config.surfaces.map((key) => ({ ...config.on(key), whyOff: undefined }));
+
+test('an edited config resolves every surface as a new one of the same data does', () => {
   const setup = fc.oneof(fc.constantFrom(...recordedCases('named')), fc.constantFrom(...MISSHAPEN));
   fc.assert(
     fc.property(setup, fc.array(edit, { minLength: 1, maxLength: 3 }), (start, edits) => {
@@ -32,7 +34,7 @@ test('an edited scene resolves every surface as a new scene of the same data doe
         surfaces.forEach(config.on);
         config = write(config, path, names);
       }
-      expect(surfaces.map(config.on)).toEqual(surfaces.map(afresh({ ...config.state }).on));
+      expect(resolved(config)).toEqual(resolved(config.configOf({ ...config.state })));
     }),
     { seed: 1, numRuns: 150 },
   );

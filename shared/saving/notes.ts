@@ -1,5 +1,5 @@
 import { nameLabels, surfaceLabels } from '../catalog/labels';
-import { CONTEXT_ENGINE, LOCAL_SURFACES } from '../catalog/names';
+import { CONTEXT_ENGINE } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import { hasOwnContextEngine } from '../config/settings';
 import type { Note } from '../contract/views';
@@ -11,11 +11,9 @@ import type { Plan } from '../plan/plan';
 import { differ } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
-import { listKeys } from '../resolve/surface';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { changeOn } from '../views/effects';
 import { quiet, warning } from '../views/notes';
-import { ownLists } from '../views/own-lists';
 import { about } from './about';
 import { riskNotes } from './risks';
 
@@ -46,7 +44,7 @@ function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
 }
 
 function listNotes({ before, after }: Plan): Note[] {
-  const written = listKeys(after).filter((key) => differ(before, after, [...PATHS.lists, key]));
+  const written = after.listKeys.filter((key) => differ(before, after, [...PATHS.lists, key]));
   const starts = (has: (config: ResolvedConfig, key: string) => boolean): string[] =>
     written.filter((key) => !has(before, key) && has(after, key));
   const hasOrigin = (rule: string) => (config: ResolvedConfig, key: string) =>
@@ -57,7 +55,9 @@ function listNotes({ before, after }: Plan): Note[] {
   const lifted = before.disabled.filter((name) => overlaps(before.registry.takes(name), ~after.disabledTools));
   return [
     ...warning(lifted.length > 0, say('review.lifted', { names: nameLabels(lifted), count: keptAsIs.length })),
-    ...quiet(written.includes('cli'), say('note.shared-list', { platforms: surfaceLabels(LOCAL_SURFACES) })),
+    ...written
+      .map(after.readersOf)
+      .flatMap((readers) => quiet(readers.length > 1, say('note.shared-list', { platforms: surfaceLabels(readers) }))),
     ...platformsNote(
       'spelt-out',
       starts((config, key) => !hasOrigin('implied')(config, key)).filter((key) => after.listOf(key)),
@@ -76,15 +76,15 @@ function listNotes({ before, after }: Plan): Note[] {
 }
 
 /** Cron jobs and webhook routes keep their own lists, which a save does not write. */
-function strandedNotes(snapshot: HomeSnapshot, { before, after }: Plan): Note[] {
+function strandedNotes({ before, after }: Plan): Note[] {
   const kept = bundlesIn(after.data);
   return [...bundlesIn(before.data).keys()]
     .filter((name) => !kept.has(name))
     .flatMap((name) => {
-      const users = ownLists(snapshot, after.data).filter(({ toolsets }) => toolsets.includes(name));
+      const users = after.columns.filter(({ ownList }) => ownList?.names.includes(name));
       return warning(
         users.length > 0,
-        say('review.stranded', { name, users: nameLabels(users.map((user) => user.name)) }),
+        say('review.stranded', { name, users: nameLabels(users.map((user) => user.name ?? user.key)) }),
       );
     });
 }
@@ -97,6 +97,6 @@ export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...pluginNotes(snapshot, plan),
   ...riskNotes(snapshot, plan),
   ...listNotes(plan),
-  ...strandedNotes(snapshot, plan),
+  ...strandedNotes(plan),
   ...linkNotes(snapshot, plan),
 ];

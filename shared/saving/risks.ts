@@ -1,12 +1,13 @@
 import { nameLabels, surfaceLabels } from '../catalog/labels';
-import { HOST_PYTHON_TOOL, LOCAL_SURFACES, SHELL_TOOL } from '../catalog/names';
+import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
 import type { Action, Note } from '../contract/views';
 import { SHELLS, wayRoundNotes, waysRound } from '../explain/ways-round';
-import { givenBy, offeredBy, statusOn, type HomeSnapshot } from '../home/snapshot';
+import { offeredBy, statusOn, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { askedBy, EVERY_SERVER } from '../plan/asked';
 import type { Plan } from '../plan/plan';
 import { blockedTools, impossibleOn, serverTools } from '../resolve/reach';
+import { givenBy } from '../resolve/resolution';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { changeOn } from '../views/effects';
 import { warning } from '../views/notes';
@@ -14,8 +15,6 @@ import { surfacesOf, surfacesThatCount } from '../views/surfaces';
 import { about } from './about';
 
 /** Where a plan gives more, or achieves less, than its list of tools suggests. */
-
-const hearsOthers = (surface: string): boolean => ![...LOCAL_SURFACES, 'acp', 'cron', 'webhook'].includes(surface);
 
 function gainNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const { before, after } = plan;
@@ -27,8 +26,12 @@ function gainNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const hostPython = setOf([HOST_PYTHON_TOOL]);
   const shells = setOf(SHELLS) & ~hostPython;
   return [
-    ...about(plan, 'warning', 'review.shell', (surface) => (hearsOthers(surface) ? gained(surface) & shells : NONE)),
-    ...about(plan, 'warning', 'review.webhook', (surface) => (surface === 'webhook' ? gained(surface) : NONE)),
+    ...about(plan, 'warning', 'review.shell', (surface) =>
+      after.column(surface).writers === 'people' ? gained(surface) & shells : NONE,
+    ),
+    ...about(plan, 'warning', 'review.webhook', (surface) =>
+      after.column(surface).writers === 'services' ? gained(surface) : NONE,
+    ),
     ...about(plan, 'warning', 'review.host-python', (surface) => newlyOffered(surface) & hostPython),
     ...about(plan, 'warning', 'review.one-way', gone),
   ];
@@ -55,14 +58,14 @@ function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan
   const lost = (surface: string): ToolSet => changeOn(before, after, surface).lost;
   const losing = surfacesOf(snapshot).filter(({ key }) => lost(key) !== NONE);
   const surfaces = losing
-    .filter(({ suggested }) => suggested || losing.length <= LOCAL_SURFACES.length)
+    .filter(({ suggested }) => suggested || losing.length <= after.readersOf('cli').length)
     .map(({ key }) => key);
 
   const ways = (surface: string): ToolSet => waysRound(snapshot, after, surface, lost(surface));
   const servers = (surface: string): ToolSet => givenBy(after.on(surface)) & serverTools(after);
   const isLockedDown = (surface: string): boolean =>
     intents.some((intent) => intent.kind === 'preset' && intent.surface === surface) ||
-    (hearsOthers(surface) && overlaps(lost(surface), inventory.setOf([SHELL_TOOL])));
+    (after.column(surface).writers === 'people' && overlaps(lost(surface), inventory.setOf([SHELL_TOOL])));
   const open = surfaces.filter((surface) => ways(surface) !== NONE);
   const serving = surfaces.filter((surface) => isLockedDown(surface) && servers(surface) !== NONE);
   const kept = unionOf(serving, servers);

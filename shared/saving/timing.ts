@@ -8,14 +8,6 @@ import { differ } from '../plan/write';
 import { NONE } from '../resolve/tool-set';
 import { gapMessage, gapsAmong, isMendedByInstalling } from '../views/gaps';
 
-type Moment = 'restart-cli' | 'new-session' | 'next-run' | 'next-message';
-
-function momentOf(surface: string): Moment {
-  if (surface === 'cli') return 'restart-cli';
-  if (surface === 'cron') return 'next-run';
-  return ['tui', 'desktop', 'acp'].includes(surface) ? 'new-session' : 'next-message';
-}
-
 /** The surface lists a custom toolset that a running Hermes knows otherwise, or not at all. */
 function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, surface: string): boolean {
   const running = runningRegistries(snapshot, surface);
@@ -53,6 +45,7 @@ export function timingOf(snapshot: HomeSnapshot, plan: Plan): Message[] {
   });
   const awaiting = reselected.filter((surface) => awaitsToolsets(snapshot, plan, surface));
   const prompt = reselected.filter((surface) => !awaiting.includes(surface));
+  const momentOf = (surface: string) => after.column(surface).applies;
   const byPlatform = [...new Set(prompt.map(momentOf))].map((moment) =>
     say(`timing.${moment}`, { platforms: surfaceLabels(prompt.filter((surface) => momentOf(surface) === moment)) }),
   );

@@ -5,17 +5,16 @@ import { PATHS } from '../config/paths';
 import { namesAt, optsIntoKanban } from '../config/settings';
 import type { Comparison, Subject, ToolsetDetails, ToolsetEntry, Use } from '../contract/toolsets';
 import type { Note } from '../contract/views';
-import { givenBy, type HomeSnapshot } from '../home/snapshot';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
 import { rowTools } from '../resolve/reach';
-import { listKeyOf } from '../resolve/surface';
+import { givenBy } from '../resolve/resolution';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { describeRow } from '../views/layout';
 import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
-import { ownLists } from '../views/own-lists';
 import { entriesOf, listOf, toolsOf } from './entries';
 import { liveNotes } from './live-notes';
 
@@ -28,16 +27,16 @@ export function compare(snapshot: HomeSnapshot, config: ResolvedConfig, left: Su
 const includesOf = (config: ResolvedConfig, { name, kind }: ToolsetEntry): readonly string[] =>
   (kind === 'custom' ? bundlesIn(config.data).get(name) : entryOf(config.catalog.toolsets, name)?.includes) ?? [];
 
-function usesOf(snapshot: HomeSnapshot, config: ResolvedConfig, { name, kind }: ToolsetEntry, tools: ToolSet): Use[] {
+function usesOf(config: ResolvedConfig, { name, kind }: ToolsetEntry, tools: ToolSet): Use[] {
   const { catalog, surfaces, inventory } = config;
   const server = inventory.rows.get(name)?.server;
   const isIn = (list?: readonly string[]) => list?.some((other) => other === name || other === server) === true;
   const listOn = (surface: string) => {
-    const key = listKeyOf(catalog, surface);
+    const key = config.column(surface).listKey;
     return key === undefined ? undefined : config.listOf(key);
   };
   const isDefault = (surface: string) =>
-    !listOn(surface) && defaultBundle(config, listKeyOf(catalog, surface) ?? surface) === name;
+    !listOn(surface) && defaultBundle(config, config.column(surface).listKey ?? surface) === name;
   // As in the matrix, `web_search` alone does not make `browser` partly on.
   const own = rowTools(config, name) || tools;
   // Nearly every platform has some tool of a bundle, which says nothing about its use.
@@ -49,8 +48,8 @@ function usesOf(snapshot: HomeSnapshot, config: ResolvedConfig, { name, kind }: 
     ...Object.entries(catalog.toolsets).map(([other, { includes }]) => [other, includes] as const),
     ...bundlesIn(config.data),
   ];
-  const runs = ownLists(snapshot, config.data).filter(({ toolsets }) => isIn(toolsets));
-  const runsOn = (surface: string) => runs.filter((run) => run.surface === surface).map((run) => run.name);
+  const runs = config.columns.filter(({ ownList }) => ownList && isIn(ownList.names));
+  const runsOn = (surface: string) => runs.filter((run) => run.platform === surface).flatMap((run) => run.name ?? []);
   const uses: Use[] = [
     { kind: 'default', names: surfaces.filter(isDefault) },
     { kind: 'listed', names: surfaces.filter((surface) => isIn(listOn(surface))) },
@@ -119,7 +118,7 @@ export function detailsOf(
     description: describe(config, entry),
     includes: includesOf(config, entry),
     tools: listOf(snapshot, tools),
-    uses: isShadowed ? [] : usesOf(snapshot, config, entry, tools),
+    uses: isShadowed ? [] : usesOf(config, entry, tools),
     notes: notesOn(snapshot, config, entry, tools),
     besideCli:
       entry.kind === 'platform' && name !== cli

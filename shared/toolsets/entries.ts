@@ -5,7 +5,7 @@ import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import type { ToolList, ToolsetEntry, ToolsetKind } from '../contract/toolsets';
 import type { HomeSnapshot } from '../home/snapshot';
-import { registryWithBundles } from '../plan/custom';
+import { registryWithBundles } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { countOf } from '../views/cells';

@@ -5,7 +5,7 @@ import { tempFolder } from '../../electron/host/testing/folders';
 import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../board';
 import { plainText } from '../messages/plain';
-import { ROLES } from '../resolve/surface';
+import { ROLES } from '../catalog/columns';
 import { boardWith, INSTALL, textOf, toolsIn } from './testing/board';
 
 const CONFIG = `

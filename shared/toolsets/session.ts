@@ -6,12 +6,13 @@ import type { SessionRole, SessionView } from '../contract/toolsets';
 import type { Note } from '../contract/views';
 import { asEnforced, unenforcedOn } from '../home/enforcement';
 import { offeredBy, statusOn, type HomeSnapshot } from '../home/snapshot';
-import { say, type Message } from '../messages';
-import { registryWithBundles } from '../plan/custom';
+import { say, type Message, type MessageId } from '../messages';
+import { registryWithBundles } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
-import { rowTools, serverTools } from '../resolve/reach';
-import { resolveNames, type Resolution } from '../resolve/surface';
+import { rowTools } from '../resolve/reach';
+import { givenBy, resolveSession, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import type { Obstacle } from '../resolve/why-off';
 import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
 import { toolsetNames } from '../views/targets';
 import { chatLine, fitsCommandLine } from './chat-line';
@@ -44,23 +45,37 @@ function askedFor(config: ResolvedConfig, names: readonly string[]): ToolSet {
   return given | (servers & ~config.registry.registered);
 }
 
-/** In the order in which Hermes and the plugin apply them. */
-function gatesOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution, role: SessionRole): Gate[] {
-  const { subtractions, selected, allowed, denied, hidden, needsShell, removed } = asEnforced(snapshot, resolution);
+function wordingOf({ stage, rule }: Obstacle, config: ResolvedConfig, role: SessionRole): Omit<Gate, 'tools'> {
+  if (stage === 'list') return { reason: say(config.pluginActive ? 'session.out.unpicked' : 'session.out.dormant') };
+  if (rule === 'kanban-off' && role !== 'worker')
+    return { reason: say('session.out.kanban'), detail: say('toolsets.kanban-gate') };
+  const words: Partial<Record<Obstacle['rule'], MessageId>> = {
+    'server-disabled': 'session.out.server',
+    filtered: 'session.out.server',
+    child: 'session.out.child',
+    disabled: 'session.out.disabled',
+    'other-surface': 'session.out.elsewhere',
+    'kanban-off': 'session.out.worker',
+  };
+  return { reason: say(words[rule] ?? 'session.out.denied') };
+}
+
+/** In the order in which Hermes and the plugin apply them. Obstacles that are worded alike make one gate. */
+function gatesOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution, asked: ToolSet): Gate[] {
+  const enforced = asEnforced(snapshot, resolution);
   const { inventory } = config;
-  const taken = (rule: string) => unionOf(subtractions, (each) => (each.rule === rule ? each.tools : NONE));
   const gate = (reason: Message, tools: ToolSet, detail?: Message): Gate => ({ reason, tools, detail });
+  const gates = new Map<string, Gate>();
+  for (const obstacle of resolution.whyOff(asked)) {
+    const { reason, detail } = wordingOf(obstacle, config, resolution.column.role ?? 'ordinary');
+    gates.set(
+      reason.id,
+      gate(reason, (gates.get(reason.id)?.tools ?? NONE) | (obstacle.tools & ~givenBy(enforced)), detail),
+    );
+  }
   return [
-    gate(say('session.out.server'), serverTools(config) & ~config.registry.registered),
-    gate(say('session.out.child'), taken('child')),
-    gate(say('session.out.disabled'), taken('disabled') | unionOf(removed.keys(), config.registry.gives)),
-    gate(say('session.out.elsewhere'), taken('other-surface')),
-    gate(say(config.pluginActive ? 'session.out.unpicked' : 'session.out.dormant'), ~selected),
-    role === 'worker'
-      ? gate(say('session.out.worker'), hidden)
-      : gate(say('session.out.kanban'), hidden, say('toolsets.kanban-gate')),
-    gate(say('session.out.denied'), denied & ~allowed),
-    gate(say('why.needs-shell', { name: HOST_PYTHON_TOOL }), needsShell | ~allowed),
+    ...gates.values(),
+    gate(say('why.needs-shell', { name: HOST_PYTHON_TOOL }), enforced.needsShell | ~enforced.allowed),
     ...snapshot.capabilities
       .filter((capability) => statusOn(capability, SURFACE) === 'missing')
       .map(({ status, summary, title, fix, source, tools }) =>
@@ -102,17 +117,13 @@ export function sessionOf(
   { names, role, hasProfiles }: SessionChoice,
 ): SessionView {
   const picked = names.filter(fitsCommandLine);
-  const own = config.on(SURFACE);
-  const resolution =
-    picked.length > 0
-      ? resolveNames(config, SURFACE, picked, role)
-      : { ...resolveNames(config, SURFACE, [...own.names.keys()], role), removed: own.removed };
+  const resolution = resolveSession(config, picked.length > 0 ? picked : undefined, role);
   const inForce = [...picked, ...resolution.names.keys(), ...resolution.removed.keys()];
   const asked = askedFor(config, inForce);
   const offered = offeredBy(snapshot, resolution);
 
   let unexplained = asked & ~offered;
-  const out = gatesOf(snapshot, config, resolution, role).flatMap(({ tools, ...gate }) => {
+  const out = gatesOf(snapshot, config, resolution, asked).flatMap(({ tools, ...gate }) => {
     const stopped = tools & unexplained;
     unexplained &= ~stopped;
     return stopped === NONE ? [] : { ...gate, tools: listOf(snapshot, stopped) };

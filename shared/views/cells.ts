@@ -5,7 +5,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Inventory } from '../resolve/inventory';
 import { blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/reach';
-import type { Resolution } from '../resolve/surface';
+import type { Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
 
@@ -15,7 +15,12 @@ export type ColumnSets = Readonly<
 >;
 
 export function columnSets(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): ColumnSets {
-  const { surface, chosen, needsShell, selected } = asEnforced(snapshot, resolution);
+  const {
+    column: { platform: surface },
+    chosen,
+    needsShell,
+    selected,
+  } = asEnforced(snapshot, resolution);
   return {
     chosen,
     missing: snapshot.toolsThatAre('missing', surface) | needsShell,

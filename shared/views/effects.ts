@@ -1,6 +1,7 @@
 import type { Effect } from '../contract/views';
-import { givenBy, type HomeSnapshot } from '../home/snapshot';
+import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
+import { givenBy } from '../resolve/resolution';
 import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
 import { requestTokens } from './tokens';

@@ -6,7 +6,6 @@ import type { HomeFiles } from '../home/files';
 import type { HomeSnapshot } from '../home/snapshot';
 import { gapMessage, gapsAmong, isMendedByInstalling } from './gaps';
 import { layoutOf } from './layout';
-import { ownListsByKey } from './own-lists';
 import { surfacesOf } from './surfaces';
 
 const STOPPED = ['missing', 'damaged', 'disabled', 'safe-mode'] as const;
@@ -25,8 +24,7 @@ export const whyReadOnly = ({ file, document }: HomeFiles): ConfigProblem | unde
   file.readOnly ? { message: file.readOnly } : document.uneditable;
 
 export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
-  const { saved } = snapshot;
-  const { place, file, facts, choice } = snapshot;
+  const { saved, place, file, facts, choice } = snapshot;
   const { id, groups } = layoutOf(saved.inventory);
   return {
     kind: 'ready',
@@ -36,14 +34,18 @@ export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
     layout: id,
     groups,
     surfaces: surfacesOf(snapshot),
-    runs: [...ownListsByKey(snapshot, saved.data)].map(([key, { name, surface }]) => ({
-      key,
-      label: verbatim(name),
-      inUse: true,
-      suggested: true,
-      sharesListWith: [],
-      runsOn: surface,
-    })),
+    runs: saved.columns.flatMap(({ key, name = key, parent }) =>
+      parent
+        ? {
+            key,
+            label: verbatim(name),
+            inUse: true,
+            suggested: true,
+            sharesListWith: [],
+            runsOn: parent.isUnattended ? 'cron' : 'webhook',
+          }
+        : [],
+    ),
     plugin: pluginOf(snapshot),
     gatewayRunning: facts.gateway.running,
     catalog: {

@@ -1,10 +1,10 @@
 import { platformsInUse } from '../capabilities/platforms';
 import { surfaceLabel } from '../catalog/labels';
-import { LOCAL_SURFACES } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import type { SurfaceView } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
+import { sharingList } from '../resolve/reach';
 
 const ALWAYS_SHOWN = ['cli', 'desktop', 'acp'];
 const COMMON = ['telegram', 'discord', 'slack', 'cron', 'webhook', 'api_server'];
@@ -21,7 +21,7 @@ export const surfacesOf = memoByIdentity((snapshot: HomeSnapshot): readonly Surf
   ]);
   const { surfaces } = saved;
   const hasOwn = surfaces.some((key) => inUse.has(key) && !INCIDENTAL.includes(key));
-  const order = [...LOCAL_SURFACES, ...COMMON, 'acp'];
+  const order = [...sharingList(saved, 'cli'), ...COMMON, 'acp'];
   const rank = (key: string): number => (order.includes(key) ? order.indexOf(key) : order.length);
   return surfaces
     .toSorted((a, b) => rank(a) - rank(b))
@@ -30,7 +30,7 @@ export const surfacesOf = memoByIdentity((snapshot: HomeSnapshot): readonly Surf
       label: surfaceLabel(key),
       inUse: inUse.has(key),
       suggested: inUse.has(key) || ALWAYS_SHOWN.includes(key) || (!hasOwn && COMMON.includes(key)),
-      sharesListWith: LOCAL_SURFACES.includes(key) ? LOCAL_SURFACES.filter((other) => other !== key) : [],
+      sharesListWith: sharingList(saved, key).filter((other) => other !== key),
     }));
 });
 

@@ -1,5 +1,5 @@
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
-import type { Resolution } from '../resolve/surface';
+import type { Resolution } from '../resolve/resolution';
 import type { ToolSet } from '../resolve/tool-set';
 
 const BYTES_PER_TOKEN = 4;

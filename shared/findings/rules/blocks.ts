@@ -1,13 +1,12 @@
 import { entryOf } from '../../catalog/catalog';
 import { nameLabels, surfaceLabels } from '../../catalog/labels';
-import { BUNDLE_PREFIX, RETIRED_NAMES, serverToolset, SURFACE_TOOLSETS } from '../../catalog/names';
+import { BUNDLE_PREFIX, RETIRED_NAMES, serverToolset } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import type { Intent, Target } from '../../contract/intents';
 import { say } from '../../messages';
 import { writeNames } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
-import { rowTools } from '../../resolve/reach';
-import { honoursDisabled } from '../../resolve/surface';
+import { nativeToolsets, rowTools } from '../../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../../resolve/tool-set';
 import { fixOf, removingName, turnedOff, withNameReplaced } from '../fixes';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
@@ -60,7 +59,7 @@ function isBlankSlate(config: ResolvedConfig): boolean {
 
 function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
   const { catalog, surfaces } = config;
-  const deaf = surfaces.filter((surface) => !honoursDisabled(catalog, surface));
+  const deaf = surfaces.filter((surface) => config.column(surface).disabled === 'ignored');
   const others = deaf.filter((surface) => surface !== 'acp' && (surface === 'api_server' || !guiHasEverything(config)));
   const keptOn = (scope: readonly string[], tools: ToolSet): ToolSet =>
     unionOf(scope, (surface) => config.on(surface).chosen & tools);
@@ -78,7 +77,7 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
     const platforms = surfaceLabels(others.filter((surface) => keptOn([surface], tools) !== NONE));
     // A legacy name is the one way to block part of a toolset, so its author has chosen it with care.
     const isDeliberate = isBlankSlate(config) || entryOf(catalog.legacyNames, name) !== undefined;
-    const id = entryOf(SURFACE_TOOLSETS, name) ? 'finding.block-ignored.added' : 'finding.block-ignored';
+    const id = nativeToolsets(config.columns).has(name) ? 'finding.block-ignored.added' : 'finding.block-ignored';
     const message = say(id, { name, platforms, tools: labelsOf(config, kept) });
     const severity = isDeliberate ? 'note' : 'warning';
     yield {
@@ -103,8 +102,8 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
 /** A blocked name that takes tools from another toolset, as `browser` takes `web_search`. */
 function* tooWideBlocks(subject: Subject): Iterable<Spot> {
   const { config } = subject;
-  const { catalog, inventory } = config;
-  const keys = keysOfInterest(subject).filter((key) => honoursDisabled(catalog, key));
+  const { inventory } = config;
+  const keys = keysOfInterest(subject).filter((key) => config.column(key).disabled !== 'ignored');
   const names = blockedNames(config);
   const isWithinOneRow = (name: string): boolean => inventory.rowsIn(config.registry.takes(name)).length <= 1;
   const deliberate = unionOf(names.filter(isWithinOneRow), config.registry.takes);

@@ -1,25 +1,25 @@
+import type { Column } from '../../catalog/columns';
 import { surfaceLabels } from '../../catalog/labels';
 import { SHELL_TOOL } from '../../catalog/names';
 import { rowsOff, waysRound } from '../../explain/ways-round';
 import { say } from '../../messages';
 import { rowTools } from '../../resolve/reach';
+import { excessOf } from '../../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../../resolve/tool-set';
-import { excessOf, ownLists, resolveRun } from '../../views/own-lists';
 import { fixOf } from '../fixes';
 import { labelsOf } from '../names';
 import { keysOfInterest, listPath, type Rule, type Spot, type Subject } from '../subject';
 
 /** Nothing here is a mistake, but each is worth knowing. */
 
-/** These take their prompts from the user alone. */
-const PRIVATE = ['cli', 'cron', 'acp'];
-
 function* exposedShells(subject: Subject): Iterable<Spot> {
   const { config, inUse } = subject;
   const shell = rowTools(config, SHELL_TOOL);
   const waysOn = (key: string): ToolSet =>
     (config.on(key).chosen & config.inventory.setOf([SHELL_TOOL])) | waysRound(subject.snapshot, config, key, shell);
-  const exposed = keysOfInterest(subject).filter((key) => !PRIVATE.includes(key) && waysOn(key) !== NONE);
+  const exposed = keysOfInterest(subject).filter(
+    (key) => config.column(key).writers !== 'user' && waysOn(key) !== NONE,
+  );
   // Hermes' setup lists many platforms that are never used, so those share one note.
   const groups = [
     ...exposed.filter((key) => inUse.includes(key)).map((key) => [key]),
@@ -42,18 +42,12 @@ function* exposedShells(subject: Subject): Iterable<Spot> {
 
 /** A job's name may be the start of its prompt, so jobs and routes are counted and not named. */
 function* widerOwnLists({ snapshot, config }: Subject): Iterable<Spot> {
-  const lists = ownLists(snapshot, config.data).map((list) => ({
-    ...list,
-    extra: excessOf(config, resolveRun(config, list)),
-  }));
+  const extraOn = ({ key }: Column): ToolSet => excessOf(config, config.on(key));
   for (const surface of ['cron', 'webhook'] as const) {
-    const wider = lists.filter((list) => list.surface === surface && list.extra !== NONE);
+    const wider = config.columns.filter((column) => column.parent?.key === surface && extraOn(column) !== NONE);
     if (wider.length === 0) continue;
-    const setting = wider.find((list) => list.setting)?.setting;
-    const tools = labelsOf(
-      config,
-      unionOf(wider, ({ extra }) => extra),
-    );
+    const setting = wider.find(({ ownList }) => ownList?.setting)?.ownList?.setting;
+    const tools = labelsOf(config, unionOf(wider, extraOn));
     const message = say(`finding.own-list-wider.${surface}`, { count: wider.length, tools });
     yield {
       code: 'own-list-wider',

@@ -1,12 +1,12 @@
 import { hasRule } from '../../catalog/catalog';
 import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
-import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN, SURFACE_TOOLSETS, WILDCARDS } from '../../catalog/names';
+import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN, WILDCARDS } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { isPlain, namesForList } from '../../resolve/platform-names';
-import { rowTools } from '../../resolve/reach';
+import { nativeToolsets, rowTools } from '../../resolve/reach';
 import { NONE, overlaps } from '../../resolve/tool-set';
 import { fixOf, removingName, withList, withNameReplaced } from '../fixes';
 import { isPickerWritten, listPath, savedLists, type Rule, type Spot, type Subject } from '../subject';
@@ -39,7 +39,7 @@ function* emptyCliList({ config }: Subject): Iterable<Spot> {
 function* foreignToolsets({ config }: Subject): Iterable<Spot> {
   for (const { key, at, names } of savedLists(config)) {
     const wildcard = names.find((name) => WILDCARDS.includes(name));
-    for (const [name, homes] of Object.entries(SURFACE_TOOLSETS)) {
+    for (const [name, homes] of nativeToolsets(config.columns)) {
       const isListed = names.includes(name);
       if (!overlaps(config.on(key).chosen, rowTools(config, name)) || (!isListed && wildcard === undefined)) continue;
       const values = { name, platforms: surfaceLabels(homes), platform: surfaceLabel(key) };

@@ -4,7 +4,6 @@ import { getIn, isMapping, mappingAt, type Value } from '../../config/data';
 import { PATHS } from '../../config/paths';
 import { say, sentences } from '../../messages';
 import { write } from '../../plan/write';
-import { listKeyOf } from '../../resolve/surface';
 import { fixOf, removingKey, toolsOf, withList } from '../fixes';
 import { granting, unmetBy } from '../granting';
 import { looseNames } from '../loose';
@@ -34,7 +33,7 @@ function unread(subject: Subject, key: string, value: Value): Spot {
   const { config } = subject;
   const at = listPath(key);
   const wishes = wishesIn(config, value, { sense: 'only', surface: key });
-  const id = listKeyOf(config.catalog, key) === undefined ? 'finding.unread-platform' : 'finding.shared-list';
+  const id = config.column(key).listKey === undefined ? 'finding.unread-platform' : 'finding.shared-list';
   const cause = say(id, { key, platform: surfaceLabel(key) });
   const message = sentences(cause, unmetBy(subject, wishes), ...misspellingsIn(wishes));
   const fix = () => granting(subject, write(config, at, undefined), wishes);

@@ -5,7 +5,6 @@ import { PATHS } from '../../config/paths';
 import { say, type MessageId } from '../../messages';
 import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
-import { surfacesReading } from '../../resolve/surface';
 import { NONE, overlaps, unionOf } from '../../resolve/tool-set';
 import { fixOf, toolsOf, turnedOff, withList } from '../fixes';
 import { isShadowed } from '../names';
@@ -54,8 +53,7 @@ function leakIn(config: ResolvedConfig, { key, at, names }: SavedList): Spot | u
     platform: surfaceLabel(key),
     servers: nameLabels(namesOf(servers)),
   });
-  const fix = () =>
-    fixOf(say('fix.keep-out'), config, turnedOff(config, surfacesReading(config, key), toolsIn(servers)));
+  const fix = () => fixOf(say('fix.keep-out'), config, turnedOff(config, config.readersOf(key), toolsIn(servers)));
   return { code: 'server-leak', severity: 'warning', at, item: limit.item, names: [NO_MCP], message, fix };
 }
 

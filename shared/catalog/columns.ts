@@ -1,0 +1,97 @@
+import { hasRule, type Catalog } from './catalog';
+
+export const ROLES = ['ordinary', 'worker', 'orchestrator', 'child'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A list that replaces the platform's: a cron job's, a webhook route's or a session's. */
+export interface OwnList {
+  readonly names: readonly string[];
+  /** As a platform's list; or name by name, where `with-servers` adds the MCP servers unless it picks some. */
+  readonly readAs: 'list' | 'names' | 'with-servers';
+  /** Where config.yaml has it. */
+  readonly setting?: readonly string[];
+}
+
+/** Anything with tools of its own: a platform, or a part of one. All that sets one apart is in this record. */
+export interface Column {
+  readonly key: string;
+  /** What Hermes and the plugin call it. A part has its parent's. */
+  readonly platform: string;
+  readonly parent?: Column;
+  /** A part's name, as the user gave it. */
+  readonly name?: string;
+  /** The key in `platform_toolsets` that it reads. Without one it has a fixed set. */
+  readonly listKey?: string;
+  readonly ownList?: OwnList;
+  readonly role?: Role;
+  /** Toolsets that it adds by itself, and that belong nowhere else. */
+  readonly adds: readonly string[];
+  /** With no name left it gets every tool. */
+  readonly emptyMeansAll?: boolean;
+  /** It turns a server on as `mcp-<name>`, so one that is named like a toolset keeps its tools. */
+  readonly spellsOutServers?: boolean;
+  /** How it subtracts `agent.disabled_toolsets`. */
+  readonly disabled: 'as-written' | 'trimmed' | 'ignored';
+  /** It subtracts the toolsets that need somebody to be there. */
+  readonly isUnattended?: boolean;
+  /** Who can write to it. */
+  readonly writers: 'user' | 'people' | 'services';
+  /** The long-running processes that serve it. */
+  readonly servedBy: readonly ('gateway' | 'backend')[];
+  /** When a change to its list applies. */
+  readonly applies: 'restart-cli' | 'new-session' | 'next-run' | 'next-message';
+}
+
+const CHAT = {
+  adds: [],
+  disabled: 'as-written',
+  writers: 'people',
+  servedBy: ['gateway'],
+  applies: 'next-message',
+} as const;
+const LOCAL = { listKey: 'cli', writers: 'user', servedBy: [], applies: 'new-session' } as const;
+
+/** How each platform differs from a chat. */
+function oddOnes(catalog: Catalog): Map<string, Partial<Column>> {
+  const gui = hasRule(catalog, 'guiHonoursDisabled') ? {} : ({ disabled: 'ignored', emptyMeansAll: true } as const);
+  const acp: Partial<Column> = hasRule(catalog, 'acpHasList')
+    ? { listKey: 'acp', spellsOutServers: !hasRule(catalog, 'sessionListIsResolved') }
+    : { listKey: undefined, disabled: 'ignored' };
+  return new Map<string, Partial<Column>>([
+    ['cli', { ...LOCAL, applies: 'restart-cli' }],
+    ['tui', { ...LOCAL, ...gui, adds: ['project'] }],
+    ['desktop', { ...LOCAL, ...gui, adds: ['project', 'desktop_ui', 'catalog'], servedBy: ['backend'] }],
+    ['acp', { ...LOCAL, ...acp }],
+    [
+      'cron',
+      {
+        disabled: 'trimmed',
+        isUnattended: true,
+        writers: 'user',
+        servedBy: ['gateway', 'backend'],
+        applies: 'next-run',
+      },
+    ],
+    ['webhook', { writers: 'services' }],
+    ['api_server', { disabled: 'ignored' }],
+  ]);
+}
+
+export const chatColumn = (key: string): Column => ({ ...CHAT, key, platform: key, listKey: key });
+
+export function platformColumns(catalog: Catalog): Column[] {
+  const odd = oddOnes(catalog);
+  const local = [...odd].flatMap(([key, { servedBy }]) => (servedBy?.includes('gateway') === false ? key : []));
+  return [...new Set([...local, ...Object.keys(catalog.platforms)])].map((key) => ({
+    ...chatColumn(key),
+    ...odd.get(key),
+  }));
+}
+
+/** No platform's key has a slash. */
+export const partOf = (parent: Column, id: string, own: Pick<Column, 'name' | 'ownList' | 'role'>): Column => ({
+  ...parent,
+  ...own,
+  key: `${parent.key}/${id}`,
+  parent,
+});

@@ -1,0 +1,54 @@
+import type { Column } from '../catalog/columns';
+import { nameLabels, surfaceLabel } from '../catalog/labels';
+import { ALL_SURFACES } from '../config/paths';
+import type { HomeSnapshot } from '../home/snapshot';
+import { say, sentences, type Message } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
+import { defaultBundle } from '../resolve/platform-names';
+import type { ToolSet } from '../resolve/tool-set';
+import type { Obstacle } from '../resolve/why-off';
+import { gapMessage, gapsAmong } from '../views/gaps';
+import { concerning, type Cause } from './cause';
+
+function enforcement(snapshot: HomeSnapshot, config: ResolvedConfig, column?: Column): Message {
+  const surfaces = column ? [column.platform] : config.surfaces;
+  const [open] = gapsAmong(snapshot, config, surfaces);
+  if (!open) return say(snapshot.saved.pluginActive ? 'why.plugin-enforces' : 'why.plugin-will-enforce');
+  const verdict = say(open.surfaces.length < surfaces.length ? 'gap.in-places' : 'gap.not-enforced');
+  return sentences(verdict, gapMessage(snapshot, open.gap));
+}
+
+/** Words for what keeps some of `tools` off. Without a column, it is about the Block everywhere switch. */
+export const obstacleCause =
+  (snapshot: HomeSnapshot, config: ResolvedConfig, tools: ToolSet, column?: Column) =>
+  (obstacle: Obstacle): Cause[] => {
+    const { name, setting, item } = obstacle;
+    const platform = surfaceLabel(column?.platform ?? ALL_SURFACES);
+    const cause = { status: 'fail', setting, item, detail: concerning(config, obstacle.tools, tools) } as const;
+    if (obstacle.stage === 'hermes') {
+      const message = say('hermes.why.fewer', { version: config.catalog.hermesVersion });
+      return obstacle.rule === 'answered' ? [{ ...cause, message }] : [];
+    }
+    if (obstacle.stage === 'list') {
+      const key = column?.listKey ?? column?.platform ?? ALL_SURFACES;
+      const servers = nameLabels(config.listOf(key)?.filter((each) => config.registry.servers.has(each)) ?? []);
+      const values = { name, servers, platform: surfaceLabel(key), bundle: defaultBundle(config, key) };
+      const detail = obstacle.hint ? say(`why.${obstacle.hint}`, { name: item ?? name }) : cause.detail;
+      return [{ ...cause, message: say(`why.${obstacle.rule}`, values), detail }];
+    }
+    const message = say(`why.${obstacle.rule}`, { name, platform });
+    switch (obstacle.rule) {
+      case 'server-disabled':
+      case 'filtered':
+      case 'disabled':
+        return [
+          obstacle.isIgnored
+            ? { ...cause, message, status: 'info', detail: say('why.disabled-ignored', { platform }) }
+            : { ...cause, message },
+        ];
+      case 'kanban-off':
+        return [{ ...cause, message, detail: say('why.kanban-workers') }];
+      default:
+        return [{ ...cause, message, detail: enforcement(snapshot, config, column) }];
+    }
+  };

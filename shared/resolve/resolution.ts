@@ -1,0 +1,145 @@
+import { hasRule } from '../catalog/catalog';
+import { partOf, type Column, type Role } from '../catalog/columns';
+import {
+  CHILD_BLOCKED_TOOLSETS,
+  HOST_PYTHON_TOOL,
+  KANBAN,
+  NO_MCP,
+  ORCHESTRATOR_TOOLS,
+  serverToolset,
+  SHELL_TOOL,
+} from '../catalog/names';
+import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
+import type { Denial } from './denials';
+import type { ResolvedConfig } from './installation';
+import { acpNames, isRemoved, namesForList, type Names, type Origin } from './platform-names';
+import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
+import { whyOff, type Obstacle } from './why-off';
+
+export interface Subtraction {
+  readonly rule: 'disabled' | 'cron' | 'other-surface' | 'child';
+  readonly name: string;
+  readonly tools: ToolSet;
+}
+
+/** What the installed Hermes selects beyond our rules, and what it does not. */
+export type Correction = Readonly<Record<'more' | 'fewer', ToolSet>>;
+
+/** One column's tools together with their causes, so that a cell and its reasons cannot disagree. */
+export interface Resolution {
+  readonly column: Column;
+  readonly names: Names;
+  /** Names that the list turns on and `agent.disabled_toolsets` removes. */
+  readonly removed: Names;
+  readonly subtractions: readonly Subtraction[];
+  readonly correction: Correction;
+  readonly denials: readonly Denial[];
+  readonly selected: ToolSet;
+  /** What the plugin's settings deny, whether or not the plugin is active. */
+  readonly denied: ToolSet;
+  /** Kanban tools that Hermes selects and then hides. */
+  readonly hidden: ToolSet;
+  /** What the checkboxes show. */
+  readonly chosen: ToolSet;
+  readonly allowed: ToolSet;
+  /** Chosen tools that are given only together with the shell, which is off. */
+  readonly needsShell: ToolSet;
+  /** What stands in the way of any of these tools, in the order in which Hermes and the plugin apply it. */
+  whyOff(tools: ToolSet): Obstacle[];
+}
+
+/** Allowed, and not hidden by the kanban opt-in. */
+export const givenBy = ({ allowed, hidden }: Resolution): ToolSet => allowed & ~hidden;
+
+/** The tools that a part gets and its platform does not. */
+export const excessOf = (config: ResolvedConfig, part: Resolution): ToolSet =>
+  givenBy(part) & ~givenBy(config.on(part.column.platform));
+
+function subtractionsOn(config: ResolvedConfig, column: Column): Subtraction[] {
+  const { catalog, data, oneSurfaceToolsets } = config;
+  const unattended = [
+    'clarify',
+    ...(hasRule(catalog, 'cronKeepsMemory') ? [] : ['memory']),
+    ...(cronMaySchedule(data) ? [] : ['cronjob']),
+  ];
+  const disabled = { trimmed: config.disabled, 'as-written': disabledAsWritten(data), ignored: [] }[column.disabled];
+  const foreign = oneSurfaceToolsets.filter(({ onlyOn }) => !onlyOn.includes(column.platform)).map(({ name }) => name);
+  return [
+    ...subtracting(config, 'child', column.role === 'child' ? CHILD_BLOCKED_TOOLSETS : []),
+    ...subtracting(config, 'cron', column.isUnattended ? unattended : []),
+    ...subtracting(config, 'other-surface', foreign),
+    ...subtracting(config, 'disabled', disabled),
+  ];
+}
+
+const subtracting = (config: ResolvedConfig, rule: Subtraction['rule'], names: readonly string[]): Subtraction[] =>
+  [...new Set(names)].map((name) => ({ rule, name, tools: config.registry.takes(name) }));
+
+function hiddenKanban({ catalog, inventory, data }: ResolvedConfig, names: Names, role?: Role): ToolSet {
+  if (role === 'worker') return inventory.setOf(ORCHESTRATOR_TOOLS);
+  const byList = hasRule(catalog, 'kanbanByList') && names.has(KANBAN);
+  return role === 'orchestrator' || byList || optsIntoKanban(data) ? NONE : (inventory.rows.get(KANBAN)?.set ?? NONE);
+}
+
+/** The names that a column is given one by one, rather than by reading a list. */
+function fixedNames(config: ResolvedConfig, { ownList }: Column): readonly string[] {
+  if (ownList?.readAs !== 'with-servers') return ownList?.names ?? acpNames(config);
+  const servers = [...config.registry.servers.values()].filter(({ enabled }) => enabled).map(({ name }) => name);
+  const picksServers = ownList.names.some((name) => name === NO_MCP || servers.includes(name));
+  return picksServers ? ownList.names : [...ownList.names, ...servers];
+}
+
+function namesOf(config: ResolvedConfig, column: Column): Pick<Resolution, 'names' | 'removed'> {
+  const { listKey, ownList } = column;
+  const [names, removed] = [new Map<string, Origin>(), new Map<string, Origin>()];
+  if (listKey === undefined || (ownList && ownList.readAs !== 'list')) {
+    for (const name of fixedNames(config, column)) names.set(name, { rule: ownList ? 'listed' : 'surface' });
+  } else {
+    const spelt = (name: string): string =>
+      column.spellsOutServers && config.registry.servers.get(name)?.enabled ? serverToolset(name) : name;
+    for (const [name, origin] of ownList ? namesForList(config, listKey, ownList.names) : config.namesOn(listKey)) {
+      if (isRemoved(config, name)) removed.set(name, origin);
+      else names.set(spelt(name), origin);
+    }
+  }
+  // A plugin that may be gone cannot be counted on to keep the list from being empty.
+  const isDoubtful = ([name, { rule }]: [string, Origin]) =>
+    rule === 'plugin-default' && config.formerPluginToolsets.includes(name);
+  if (column.emptyMeansAll && [...names].every(isDoubtful)) names.set('all', { rule: 'empty-list' });
+  for (const name of column.role === 'worker' ? [...column.adds, KANBAN] : column.adds) {
+    if (name in config.catalog.toolsets && !names.has(name)) names.set(name, { rule: 'surface' });
+  }
+  return { names, removed };
+}
+
+export function resolveColumn(config: ResolvedConfig, column: Column): Resolution {
+  const { inventory } = config;
+  const { names, removed } = namesOf(config, column);
+  const subtractions = subtractionsOn(config, column);
+  const correction = config.correctionOn(column.key);
+  const byRules = unionOf(names.keys(), config.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
+  const selected = (byRules | correction.more) & ~correction.fewer;
+  const denials = config.denialsOn(column.platform);
+  const denied = unionOf(denials, ({ tools }) => tools);
+  const hidden = selected & hiddenKanban(config, names, column.role);
+  const chosen = selected & ~denied & ~hidden;
+
+  const shell = inventory.setOf([SHELL_TOOL]);
+  const hostPython = inventory.setOf([HOST_PYTHON_TOOL]);
+  // Where the shell is not even selected, Hermes itself leaves the Python tool out.
+  const deniesShell = denials.some(
+    ({ tools, everywhere }) => overlaps(tools, shell) && (!everywhere || overlaps(selected, shell)),
+  );
+  const allowed = config.pluginActive ? selected & ~denied & ~(deniesShell ? hostPython : NONE) : selected;
+  const needsShell = overlaps(allowed, shell) ? NONE : chosen & hostPython;
+  const causes = { column, names, removed, subtractions, correction, denials };
+  const sets = { selected, denied, hidden, chosen, allowed, needsShell };
+  const resolution: Resolution = { ...causes, ...sets, whyOff: (tools) => whyOff(config, resolution, tools) };
+  return resolution;
+}
+
+/** `hermes chat`, with the names of `--toolsets` or else the CLI's own list. */
+export function resolveSession(config: ResolvedConfig, names: readonly string[] | undefined, role?: Role): Resolution {
+  const readAs = hasRule(config.catalog, 'sessionListIsResolved') ? 'list' : 'names';
+  return resolveColumn(config, partOf(config.column('cli'), 'session', { role, ownList: names && { names, readAs } }));
+}

@@ -1,0 +1,142 @@
+import { BY_CREDENTIAL, KANBAN, NO_MCP } from '../catalog/names';
+import { getIn, type Path } from '../config/data';
+import { ALL_SURFACES, PATHS } from '../config/paths';
+import { registryWithBundles } from './bundles';
+import type { Denial } from './denials';
+import type { ResolvedConfig } from './installation';
+import type { Row } from './inventory';
+import { namesForList } from './platform-names';
+import { impossibleOn } from './reach';
+import type { Resolution } from './resolution';
+import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
+
+type ListRule =
+  | 'no-mcp'
+  | 'shadowed'
+  | 'other-servers'
+  | 'waits-for-credential'
+  | 'not-listed'
+  | 'default-off'
+  | 'not-in-default'
+  | 'own-list-lacks';
+
+/** One thing that keeps tools off in a column: in its list, in a setting for all platforms, or only here. */
+export type Obstacle = {
+  readonly tools: ToolSet;
+  /** The toolset, server or entry concerned. */
+  readonly name: string;
+  readonly setting?: Path;
+  /** The name in the list at that setting. */
+  readonly item?: string;
+} & (
+  | {
+      readonly stage: 'list';
+      readonly rule: ListRule;
+      readonly hint?: 'dormant-bundle' | 'tool-in-list' | 'not-a-list';
+    }
+  /** `isIgnored`: this column gets the tools all the same. */
+  | {
+      readonly stage: 'everywhere';
+      readonly rule: 'server-disabled' | 'filtered' | 'disabled';
+      readonly isIgnored?: boolean;
+    }
+  | { readonly stage: 'everywhere' | 'here'; readonly rule: 'denied' | 'denied-everywhere' | 'malformed' }
+  | { readonly stage: 'here'; readonly rule: 'kanban-off' }
+  /** No setting is behind these. */
+  | { readonly stage: 'hermes'; readonly rule: 'child' | 'cron' | 'other-surface' | 'answered' }
+);
+
+type Unlisted = Omit<Extract<Obstacle, { stage: 'list' }>, 'stage' | 'tools'>;
+
+/** The list as it is would bring the row, if only its credential were set. */
+const waitsForCredential = (config: ResolvedConfig, key: string, name: string): boolean =>
+  Object.values(BY_CREDENTIAL).some(({ toolset }) => toolset === name) &&
+  namesForList({ ...config, credentials: { homeAssistant: true, xai: true } }, key, config.listOf(key)).has(name);
+
+/** The line that was meant to bring the row, and does not. */
+function nearMiss(config: ResolvedConfig, list: readonly string[], row: Row): Pick<Unlisted, 'hint' | 'item'> {
+  const { custom, gives } = registryWithBundles(config);
+  const bundle = list.find((name) => !config.pluginActive && custom.has(name) && overlaps(gives(name), row.set));
+  if (bundle !== undefined) return { item: bundle, hint: 'dormant-bundle' };
+  const tool = list.find((name) => config.inventory.tools.get(name)?.row === row.name);
+  return tool === undefined ? {} : { item: tool, hint: 'tool-in-list' };
+}
+
+function whyUnlisted(config: ResolvedConfig, { column }: Resolution, row: Row): Unlisted {
+  const { name, server } = row;
+  if (column.ownList) return { rule: 'own-list-lacks', name, setting: column.ownList.setting };
+  const key = column.listKey ?? column.platform;
+  const [list, setting] = [config.listOf(key), [...PATHS.lists, key]];
+  if (server !== undefined) {
+    if (list?.includes(NO_MCP)) return { rule: 'no-mcp', name, setting, item: NO_MCP };
+    if (config.namesOn(key).has(server)) return { rule: 'shadowed', name: server, setting: [...PATHS.servers, server] };
+    return { rule: 'other-servers', name, setting, item: list?.find((each) => config.registry.servers.has(each)) };
+  }
+  if (waitsForCredential(config, key, name)) return { rule: 'waits-for-credential', name, setting };
+  if (list) return { rule: 'not-listed', name, setting, ...nearMiss(config, list, row) };
+  const hint = (getIn(config.data, setting) ?? null) === null ? undefined : 'not-a-list';
+  return { rule: config.catalog.defaultOff.includes(name) ? 'default-off' : 'not-in-default', name, setting, hint };
+}
+
+function byServers({ inventory, registry }: ResolvedConfig, asked: ToolSet): Obstacle[] {
+  return inventory.rowsIn(asked).flatMap((row): Obstacle[] => {
+    const server = row.server === undefined ? undefined : registry.servers.get(row.server);
+    if (!server) return [];
+    const { name, enabled, passing, filter } = server;
+    const [base, path] = [{ stage: 'everywhere', name } as const, [...PATHS.servers, name]];
+    const out = inventory.toolsIn(asked & row.set & ~passing);
+    const setting = [...path, 'tools', ...(out.every(({ utility }) => utility) ? [] : [filter])];
+    return [
+      { ...base, rule: 'server-disabled', tools: enabled ? NONE : row.set, setting: [...path, 'enabled'] },
+      { ...base, rule: 'filtered', tools: row.set & ~passing, setting, item: out[0]?.label },
+    ];
+  });
+}
+
+function byDisabled({ registry, disabled }: ResolvedConfig, asked: ToolSet, resolution?: Resolution): Obstacle[] {
+  return [...new Set([...disabled, ...(resolution?.removed.keys() ?? [])])].map((name) => {
+    const tools = registry.takes(name) | (resolution?.removed.has(name) ? registry.gives(name) : NONE);
+    const isIgnored = resolution && !overlaps(tools & ~resolution.selected, asked);
+    return { stage: 'everywhere', rule: 'disabled', name, tools, setting: PATHS.disabled, item: name, isIgnored };
+  });
+}
+
+const byDenial = ({ kind, name, path, everywhere, tools }: Denial): Obstacle => ({
+  stage: everywhere ? 'everywhere' : 'here',
+  rule: kind === 'malformed' ? kind : everywhere ? 'denied-everywhere' : 'denied',
+  name,
+  tools,
+  setting: path,
+  item: name,
+});
+
+const among = (asked: ToolSet, obstacles: readonly Obstacle[]) =>
+  obstacles.filter(({ tools }) => overlaps(tools, asked));
+
+/** The settings for all platforms that hold some of these tools. */
+export const whyBlocked = (config: ResolvedConfig, asked: ToolSet): Obstacle[] =>
+  among(asked, [
+    ...byServers(config, asked),
+    ...byDisabled(config, asked),
+    ...config.denialsOn(ALL_SURFACES).map(byDenial),
+  ]);
+
+export function whyOff(config: ResolvedConfig, resolution: Resolution, asked: ToolSet): Obstacle[] {
+  const { column, names, removed, subtractions, correction, denials, hidden } = resolution;
+  const { gives, registered } = config.registry;
+  const brought = unionOf([...names.keys(), ...removed.keys()], gives) | correction.more | correction.fewer;
+  const unlisted = asked & registered & ~brought & ~impossibleOn(config, column.platform);
+  return among(asked, [
+    ...byServers(config, asked),
+    ...subtractions.flatMap(({ rule, ...rest }): Obstacle[] =>
+      rule === 'disabled' ? [] : [{ stage: 'hermes', rule, ...rest }],
+    ),
+    ...byDisabled(config, asked, resolution),
+    { stage: 'hermes', rule: 'answered', name: column.key, tools: correction.fewer },
+    ...config.inventory
+      .rowsIn(unlisted)
+      .map((row): Obstacle => ({ stage: 'list', tools: row.set & unlisted, ...whyUnlisted(config, resolution, row) })),
+    { stage: 'here', rule: 'kanban-off', name: KANBAN, tools: hidden, setting: PATHS.topLevelToolsets },
+    ...denials.map(byDenial),
+  ]);
+}
