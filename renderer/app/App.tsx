@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { BoardView, ReadyBoard } from '../../shared/contract/views';
 import { WhatIfBanner } from '../features/capabilities';
 import { DraftBar, LastOutcome, ReadOnlyBanner } from '../features/draft';
@@ -9,8 +9,7 @@ import { ReviewDialog } from '../features/review';
 import { BrokenScreen, ExampleBanner, FirstScreen } from '../features/start';
 import { ToolsetDialogs } from '../features/toolsets';
 import { useWording } from '../i18n';
-import { useBackend } from '../state/context';
-import { HasPages } from '../state/page';
+import { HasPages, useBackend } from '../state/context';
 import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
@@ -50,15 +49,14 @@ function Landmarks({ controls, children }: { controls?: ReactNode; children: Rea
 function Window() {
   const { shell } = useBackend();
   const board = useBoard();
-  const searchRef = useRef<HTMLInputElement>(null);
   const usable = board?.kind === 'ready' && board.exists ? board : undefined;
-  useShortcuts(searchRef, usable !== undefined);
+  useShortcuts(usable !== undefined);
 
   const controls = (
     <>
       {board && shell && <PlaceMenu place={board.place} shell={shell} />}
       {usable && <Tabs />}
-      {usable && <SearchBox ref={searchRef} />}
+      {usable && <SearchBox />}
     </>
   );
   return (

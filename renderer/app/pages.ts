@@ -1,19 +1,29 @@
-import { capabilitiesPage } from '../features/capabilities';
-import { findingsPage } from '../features/findings';
-import { historyPage } from '../features/history';
+import type { ComponentType } from 'react';
+import type { ReadyBoard } from '../../shared/contract/views';
+import type { MessageId } from '../../shared/messages';
+import { CapabilitiesPage } from '../features/capabilities';
+import { FindingsPage, ProblemCount } from '../features/findings';
+import { HistoryPage, HISTORY_PAGE } from '../features/history';
 import { MatrixPage } from '../features/matrix';
-import { serversPage } from '../features/servers';
-import { sessionPage } from '../features/session';
-import { toolsetsPage } from '../features/toolsets';
-import type { PageEntry } from '../state/page';
+import { ServersPage } from '../features/servers';
+import { SessionPage } from '../features/session';
+import { ToolsetsPage } from '../features/toolsets';
+
+interface PageEntry {
+  readonly id: string;
+  readonly label: MessageId;
+  readonly Content: ComponentType<{ board: ReadyBoard }>;
+  /** Drawn after the tab's label, such as a count. */
+  readonly Hint?: ComponentType;
+}
 
 /** The window's tabs, in order. The first is shown at the start. */
 export const pages: readonly [PageEntry, ...PageEntry[]] = [
   { id: 'matrix', label: 'ui.page.matrix', Content: MatrixPage },
-  capabilitiesPage,
-  toolsetsPage,
-  sessionPage,
-  serversPage,
-  findingsPage,
-  historyPage,
+  { id: 'capabilities', label: 'prerequisites.title', Content: CapabilitiesPage },
+  { id: 'toolsets', label: 'toolsets.page', Content: ToolsetsPage },
+  { id: 'session', label: 'session.page', Content: SessionPage },
+  { id: 'servers', label: 'servers.tab', Content: ServersPage },
+  { id: 'findings', label: 'ui.page.findings', Content: FindingsPage, Hint: ProblemCount },
+  { id: HISTORY_PAGE, label: 'history.title', Content: HistoryPage },
 ];

@@ -1,4 +1,4 @@
-import { useEffect, type RefObject } from 'react';
+import { useEffect } from 'react';
 import type { MenuCommand } from '../../shared/contract/backend';
 import { useBackend } from '../state/context';
 import { redo, undo, useDraft } from '../state/draft';
@@ -16,40 +16,38 @@ export function commandOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardE
   return (ctrlKey || metaKey) && !altKey ? COMMANDS.get(`${shiftKey ? 'Shift+' : ''}${key.toLowerCase()}`) : undefined;
 }
 
+const isTyping = () => document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio])');
+
+export function runCommand(command: MenuCommand, view: ParentNode) {
+  const search = view.querySelector<HTMLInputElement>('[type=search]');
+  if (command === 'search') {
+    search?.focus();
+    search?.select();
+  } else if (command === 'review') {
+    if (useDraft.getState().draft.length > 0) openReview();
+  }
+  // A text field has its own history, and nothing but execCommand reaches it.
+  else if (isTyping()) document.execCommand(command);
+  else ({ undo, redo })[command]();
+}
+
 /** The keys, and the same commands from the application menu. */
-export function useShortcuts(searchRef: RefObject<HTMLInputElement | null>, enabled: boolean) {
+export function useShortcuts(enabled: boolean) {
   const backend = useBackend();
   useEffect(() => {
     if (!enabled) return undefined;
-    const actions: Record<MenuCommand, () => void> = {
-      undo,
-      redo,
-      review: () => useDraft.getState().draft.length > 0 && openReview(),
-      search: () => {
-        searchRef.current?.focus();
-        searchRef.current?.select();
-      },
-    };
-
-    function run(command: MenuCommand) {
-      const isTyping = document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio])');
-      // A text field has its own history, and nothing but execCommand reaches it.
-      if (isTyping && (command === 'undo' || command === 'redo')) document.execCommand(command);
-      else actions[command]();
-    }
-
     function onKeyDown(event: KeyboardEvent) {
       const command = commandOf(event);
       if (!command) return;
       event.preventDefault(); // or the menu would send it again
-      run(command);
+      runCommand(command, document);
     }
 
-    const unsubscribe = backend.subscribe?.((event) => event.kind === 'menu' && run(event.command));
+    const unsubscribe = backend.subscribe?.((event) => event.kind === 'menu' && runCommand(event.command, document));
     window.addEventListener('keydown', onKeyDown);
     return () => {
       unsubscribe?.();
       window.removeEventListener('keydown', onKeyDown);
     };
-  }, [backend, searchRef, enabled]);
+  }, [backend, enabled]);
 }

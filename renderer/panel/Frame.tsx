@@ -2,17 +2,16 @@ import { useEffect, useId, type KeyboardEvent, type ReactNode } from 'react';
 import styles from 'virtual:panel-styles';
 import { create } from 'zustand';
 import type { ReadyBoard } from '../../shared/contract/views';
-import { commandOf } from '../app/useShortcuts';
+import { commandOf, runCommand } from '../app/useShortcuts';
 import { WhatIfBanner } from '../features/capabilities';
 import { LastOutcome, ReadOnlyBanner } from '../features/draft';
 import { ReviewDialog } from '../features/review';
 import { BrokenScreen } from '../features/start';
 import { useWording } from '../i18n';
 import { ClientProvider } from '../state/context';
-import { redo, undo, useDraft } from '../state/draft';
 import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
-import { closeReview, openReview } from '../state/view';
+import { closeReview } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { keepFocus } from '../ui/keepFocus';
 import { useConnection } from './connection';
@@ -86,12 +85,10 @@ function watchView(view: HTMLElement) {
 /** Only keys pressed inside a view: the rest of the page is the host's. */
 function runShortcut(event: KeyboardEvent<HTMLElement>) {
   const command = commandOf(event.nativeEvent);
-  const search = event.currentTarget.querySelector<HTMLElement>('[type=search]');
-  if (!command || (event.target === search && (command === 'undo' || command === 'redo'))) return;
+  if (!command) return;
   event.preventDefault();
   event.stopPropagation();
-  const review = () => useDraft.getState().draft.length > 0 && openReview();
-  ({ undo, redo, review, search: () => search?.focus() })[command]();
+  runCommand(command, event.currentTarget);
 }
 
 function Top({ children }: { children: ReactNode }) {

@@ -1,11 +1,10 @@
 import * as sdk from '@hermes/plugin-sdk';
-import { useCallback, useEffect, useState } from 'react';
 import { useWording } from '../i18n';
 import { useDraft } from '../state/draft';
 import { Notice } from '../ui/Notice';
-import { explainAbsence, type Absence } from './absence';
+import { explainAbsence } from './absence';
 import type { Outage } from './outage';
-import { usePolling } from './visibility';
+import { usePolled } from './visibility';
 
 export function OutageNotice({ outage: { kind, status = 'none' }, banner }: { outage: Outage; banner?: boolean }) {
   const { t } = useWording();
@@ -19,13 +18,11 @@ export function OutageNotice({ outage: { kind, status = 'none' }, banner }: { ou
   );
 }
 
+const askGateway = () => explainAbsence((...call) => sdk.host.request(...call));
+
 function WhyAbsent() {
   const { t, rich } = useWording();
-  const [absence, setAbsence] = useState<Absence>();
-  const ask = useCallback(() => explainAbsence((...call) => sdk.host.request(...call)).then(setAbsence), []);
-  useEffect(() => void ask(), [ask]);
-  usePolling(ask);
-
+  const absence = usePolled(askGateway);
   if (!absence) return t('panel.absent.asking');
   return rich(`panel.absent.${absence.cause}`, { flag: absence.profile && ` --profile ${absence.profile}` });
 }

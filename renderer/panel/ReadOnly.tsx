@@ -1,12 +1,11 @@
 import * as sdk from '@hermes/plugin-sdk';
-import { useCallback, useEffect, useState } from 'react';
 import { useWording } from '../i18n';
 import { Button } from '../ui/controls';
 import { Icon } from '../ui/Icon';
 import { useDesktop } from './desktop';
 import type { Outage } from './outage';
 import { OutageNotice } from './OutageNotice';
-import { usePolling } from './visibility';
+import { usePolled } from './visibility';
 
 interface Toolset {
   readonly name: string;
@@ -25,11 +24,8 @@ const gatewayToolsets = () =>
 export function ReadOnly({ outage }: { outage: Outage }) {
   const { t } = useWording();
   const { check } = useDesktop().connector;
-  const [toolsets, setToolsets] = useState<readonly Toolset[]>([]);
-  const list = useCallback(() => gatewayToolsets().then(setToolsets), []);
-  useEffect(() => void list(), [list]);
-  usePolling(list);
-  usePolling(check);
+  const toolsets = usePolled(gatewayToolsets) ?? [];
+  usePolled(check);
 
   return (
     <div className="tb-read-only">

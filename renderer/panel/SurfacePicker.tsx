@@ -1,7 +1,6 @@
 import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
 import { useWording } from '../i18n';
-import { Button } from '../ui/controls';
-import { Icon } from '../ui/Icon';
+import { DropButton } from '../ui/controls';
 import { Menu, MenuGroup, MenuItem } from '../ui/Menu';
 import { useChoices } from './choices';
 
@@ -27,10 +26,9 @@ export function SurfacePicker({ board }: { board: ReadyBoard }) {
     <Menu
       label={t('panel.platform')}
       trigger={(props) => (
-        <Button aria-label={t('panel.platform.chosen', { platform: current.label })} {...props}>
+        <DropButton aria-label={t('panel.platform.chosen', { platform: current.label })} {...props}>
           <span className="tb-clip">{t(current.label)}</span>
-          <Icon name="down" />
-        </Button>
+        </DropButton>
       )}
     >
       <MenuGroup label={t('ui.platforms.suggested')}>{items(true)}</MenuGroup>

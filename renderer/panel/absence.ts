@@ -3,7 +3,7 @@ import { PLUGIN_NAME } from '../../shared/board';
 /** Calls a method of the backend's gateway, which answers without our routes. */
 type Request = <Answer>(method: string, parameters?: object) => Promise<Answer>;
 
-export interface Absence {
+interface Absence {
   readonly cause: 'broken' | 'missing' | 'off' | 'unmounted' | 'unknown';
   /** The one that the backend started with: only its plugins get routes. Empty where it is not known. */
   readonly profile: string;

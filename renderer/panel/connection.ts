@@ -30,7 +30,7 @@ export type Connector = ReturnType<typeof createConnector>;
 
 /** Follows the config that the host's requests reach. Each config has its own board, and its own draft. */
 export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 'storage'>) {
-  let attempts = 0;
+  let resets = 0;
   let last: { id: string; file: string; stopKeeping: () => void; isUnfinished: () => boolean } | undefined;
 
   function open(site: Site) {
@@ -57,8 +57,8 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
 
   /** Asks where requests go now, and opens that config. */
   async function check() {
-    const attempt = ++attempts;
-    const isWanted = () => attempt === attempts && !useConnection.getState().open;
+    const before = resets;
+    const isWanted = () => before === resets && !useConnection.getState().open;
     const timer = setTimeout(() => isWanted() && report({ kind: 'slow' }), SLOW_MS);
     try {
       const site = await rest<Site>('/place');
@@ -72,7 +72,7 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
 
   /** Closes what is open. The next view on screen connects. */
   function reset() {
-    attempts++;
+    resets++;
     last?.stopKeeping();
     setSaving(false);
     become({});

@@ -1,5 +1,5 @@
 import { focusManager } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 
 const LOOK_MS = 500;
 export const POLL_MS = 3000;
@@ -24,15 +24,18 @@ export function watchVisibility(view: HTMLElement) {
   };
 }
 
-/** The same for a screen without a board. The next call waits for the last one's answer. */
-export function usePolling(poll: () => Promise<void>) {
+/** The same for a screen without a board: the latest answer. The next call waits for the last one's. */
+export function usePolled<Answer>(ask: () => Promise<Answer>) {
+  const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
-    let isWaiting = false;
-    const timer = window.setInterval(() => {
-      if (isWaiting || !focusManager.isFocused()) return;
-      isWaiting = true;
-      void poll().finally(() => (isWaiting = false));
-    }, POLL_MS);
+    let waiting: Promise<unknown> | undefined;
+    const poll = () =>
+      (waiting ??= ask()
+        .then(setAnswer)
+        .finally(() => (waiting = undefined)));
+    const timer = window.setInterval(() => focusManager.isFocused() && void poll(), POLL_MS);
+    void poll();
     return () => window.clearInterval(timer);
-  }, [poll]);
+  }, [ask]);
+  return answer;
 }

@@ -18,6 +18,14 @@ export function Button({ variant, disabled, ...props }: ButtonProps & { variant?
   );
 }
 
+/** Opens a menu or a popover. */
+export const DropButton = ({ children, ...props }: ComponentProps<typeof Button>) => (
+  <Button {...props}>
+    {children}
+    <Icon name="down" />
+  </Button>
+);
+
 export function IconButton({ icon, label, ...props }: ButtonProps & { icon: IconName; label: string }) {
   return (
     <button type="button" className="tb-icon-button" aria-label={label} title={label} {...props}>

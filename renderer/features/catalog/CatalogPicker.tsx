@@ -1,7 +1,7 @@
 import type { HermesStatus } from '../../../shared/contract/hermes';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { Badge, Button } from '../../ui/controls';
+import { Badge, DropButton } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
 import { Popover } from '../../ui/Popover';
 import './catalog.css';
@@ -44,10 +44,9 @@ export function CatalogPicker({ catalog }: Props) {
       label={t('ui.catalog.title')}
       placement="bottom-end"
       trigger={(props) => (
-        <Button variant="quiet" aria-live="polite" {...props}>
+        <DropButton variant="quiet" aria-live="polite" {...props}>
           <Label catalog={catalog} status={status} />
-          <Icon name="down" />
-        </Button>
+        </DropButton>
       )}
     >
       <div className="tb-stack tb-roomy tb-catalog">

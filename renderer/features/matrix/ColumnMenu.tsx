@@ -2,7 +2,7 @@ import { use } from 'react';
 import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
-import { HasPages } from '../../state/page';
+import { HasPages } from '../../state/context';
 import { labelsOf, useShownSurfaces } from '../../state/surfaces';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { PlatformItems } from '../toolsets';

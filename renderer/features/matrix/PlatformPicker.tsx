@@ -3,8 +3,7 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { prefer } from '../../state/preferences';
 import { useShownSurfaces } from '../../state/surfaces';
-import { Badge, Button, Checkbox } from '../../ui/controls';
-import { Icon } from '../../ui/Icon';
+import { Badge, Button, DropButton, Checkbox } from '../../ui/controls';
 import { Popover } from '../../ui/Popover';
 
 export function PlatformPicker({ surfaces }: { surfaces: readonly SurfaceView[] }) {
@@ -18,10 +17,7 @@ export function PlatformPicker({ surfaces }: { surfaces: readonly SurfaceView[] 
       label={t('ui.platforms.title')}
       placement="bottom-end"
       trigger={(props) => (
-        <Button {...props}>
-          {t('ui.platforms.button', { shown: shown.length, total: surfaces.length })}
-          <Icon name="down" />
-        </Button>
+        <DropButton {...props}>{t('ui.platforms.button', { shown: shown.length, total: surfaces.length })}</DropButton>
       )}
     >
       <div className="tb-stack">

@@ -1,11 +1,11 @@
-import { use, useState, type Ref } from 'react';
+import { use, useState } from 'react';
 import { useWording } from '../../i18n';
-import { HasPages } from '../../state/page';
+import { HasPages } from '../../state/context';
 import { searchFor, useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { useCommand } from '../commands';
 
-export function SearchBox({ ref }: { ref?: Ref<HTMLInputElement> }) {
+export function SearchBox() {
   const { t } = useWording();
   const search = useView((view) => view.search);
   const takesCommands = use(HasPages);
@@ -23,7 +23,6 @@ export function SearchBox({ ref }: { ref?: Ref<HTMLInputElement> }) {
     <div className="tb-search">
       <Icon name="search" />
       <input
-        ref={ref}
         type="search"
         className="tb-input"
         value={search}

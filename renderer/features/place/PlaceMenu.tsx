@@ -4,8 +4,7 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { attempt } from '../../state/notice';
 import { prefer, usePreferences } from '../../state/preferences';
-import { Button } from '../../ui/controls';
-import { Icon } from '../../ui/Icon';
+import { DropButton } from '../../ui/controls';
 import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
 import { Languages } from './Languages';
 import { fileNameOf, openPlace, usePlaces } from './place';
@@ -20,10 +19,9 @@ export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
     <Menu
       label={t('ui.place.menu')}
       trigger={(props) => (
-        <Button title={place.configPath} {...props}>
+        <DropButton title={place.configPath} {...props}>
           <span className="tb-clip">{name}</span>
-          <Icon name="down" />
-        </Button>
+        </DropButton>
       )}
     >
       <MenuGroup label={t('ui.place.current')} hint={<code>{place.configPath}</code>}>

@@ -1,6 +1,6 @@
 import { createBoard } from '../../../../shared/board';
 import type { BoardOptions } from '../../../../shared/home/files';
-import { openHome } from '../../../../shared/home/home';
+import { openHome as openBoardHome } from '../../../../shared/home/home';
 import { tempFolder, type Files } from '../../testing/folders';
 import { openHost } from '../../testing/hosts';
 import { PLUGIN_SOURCE } from '../../testing/plugin';
@@ -20,6 +20,6 @@ export function openHome(files: Files, env: NodeJS.ProcessEnv, options: BoardOpt
     status,
     ask: () => board.askHermes({}).then(status),
     /** As the next command would find it. */
-    snapshot: () => openHome(host, options).answer((snapshot) => snapshot),
+    snapshot: () => openBoardHome(host, options).answer((snapshot) => snapshot),
   };
 }
