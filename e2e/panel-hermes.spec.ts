@@ -66,7 +66,9 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
   const { place, machine } = (await hermes.server.route('default', '/place')) as Site;
   const site = new URLSearchParams({ expectedPath: place.configPath, expectedMachine: machine });
   const ask = (route: string, options?: object) => hermes.server.route('default', `${route}?${site}`, options);
-  await expect.poll(() => ask('/home'), { timeout: 120_000 }).toMatchObject({ gateway: { running: true } });
+  await expect
+    .poll(() => ask('/home'), { timeout: 120_000 })
+    .toMatchObject({ records: { gateway: { pid: expect.any(Number) } } });
 
   await test.step('a deleted key', async () => {
     await expect(button(page, /^xAI/)).toBeVisible();

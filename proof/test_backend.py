@@ -50,9 +50,8 @@ def test_the_backend_has_the_plugin_and_an_older_gateway_does_not(home, ask):
     ask("start_backend")
     found = ask("call_route", path="/place")
     site = {"expectedPath": found["place"]["configPath"], "expectedMachine": found["machine"]}
-    plugin = ask("call_route", path=f"/home?{urlencode(site)}")["plugin"]
-    assert plugin["state"] == "current"
-    assert {each["kind"]: "plugin" in each for each in plugin["processes"]} == {
-        "gateway": False,
-        "backend": True,
-    }
+    found = ask("call_route", path=f"/home?{urlencode(site)}")
+    assert found["plugin"]["state"] == "current"
+    loaded = [record["pid"] for record in found["records"]["loaded"] if record]
+    assert found["backend"]["pid"] in loaded
+    assert found["records"]["gateway"]["pid"] not in loaded

@@ -1,7 +1,7 @@
 import type { Failure } from '../../shared/host/host';
 import { say, type Message, type MessageId } from '../../shared/messages';
 
-const CAUSES = new Map<string, MessageId>([
+export const CAUSES = new Map<string, MessageId>([
   ['EACCES', 'host.cause.noPermission'],
   ['EPERM', 'host.cause.noPermission'],
   ['EBUSY', 'host.cause.mounted'],

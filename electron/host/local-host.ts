@@ -1,4 +1,7 @@
 import type { LocalHost } from '../../shared/host/host';
+import { homeFacts } from '../../shared/host/home-facts';
+import { withLogins } from '../../shared/host/logins';
+import { descriptionsIn } from '../../shared/host/server-tools';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
 import { ask } from './hermes/ask';
@@ -26,9 +29,9 @@ export function createLocalHost(location: Location, { pluginSource, env = proces
     hermes: { ask: (question) => ask(question, { location, pluginSource, env }) },
     readConfig: async () => readConfig(location, env),
     writeConfig: (text, baseRevision) => writeConfig(location, text, baseRevision, env),
-    readHome: async () => readHome(location, pluginSource, env),
-    readDescriptions: async (server) => readDescriptions(location, server),
-    readSurroundings: async (query) => readSurroundings(location, query, env),
+    readHome: async () => homeFacts(readHome(location, pluginSource, env), place),
+    readDescriptions: async (server) => descriptionsIn(readDescriptions(location, server)),
+    readSurroundings: async (query) => withLogins(readSurroundings(location, query, env)),
     probe: (request) => probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),
     removePlugin: async () => removePlugin(location, env),

@@ -1,6 +1,7 @@
 import { existsSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Outcome, Store } from '../../shared/host/host';
+import { createQueue } from '../../shared/host/queue';
 import { say } from '../../shared/messages';
 import { attempt, peekBytes, peekNames, peekStats } from './disk/peek';
 import { replaceFile } from './disk/replace-file';
@@ -16,13 +17,7 @@ const isValidName = (name: string) => name.split('/').every((part) => NAME_PART.
 export function createStore({ home, configPath }: Location): Store {
   const top = home ? join(home, 'toolboard') : join(dirname(configPath), '.toolboard');
   const base = home ? top : join(top, basename(configPath));
-
-  let last: Promise<unknown> = Promise.resolve();
-  function inTurn<T>(action: () => T | Promise<T>): Promise<T> {
-    const result = last.then(action);
-    last = result.catch(() => undefined);
-    return result;
-  }
+  const inTurn = createQueue();
 
   async function write(name: string, text: string): Promise<Outcome> {
     if (!isValidName(name)) return fail('host.notSaved', { path: name, cause: say('host.cause.badName') });

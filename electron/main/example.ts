@@ -1,10 +1,10 @@
 import { app } from 'electron';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { RECORDS } from '../../shared/host/records';
 import type { Failure } from '../../shared/host/host';
 import { discard } from '../host/disk/scratch';
 import { causeOf, fail } from '../host/faults';
-import { RECORDS } from '../host/home/read';
 import { locate, type Location } from '../host/locate';
 
 const CONFIG = `# An example to play with. It is a scratch copy, and goes when Toolboard closes.
@@ -46,7 +46,7 @@ const NOTES_TOOLS = Object.entries({
 const FILES = {
   'config.yaml': CONFIG,
   '.env': ENV,
-  [RECORDS.mcpCache]: JSON.stringify({ notes: { tools: NOTES_TOOLS } }),
+  [RECORDS.mcpCache.file]: JSON.stringify({ notes: { tools: NOTES_TOOLS } }),
 };
 
 export function createExampleHome(): Location | Failure {

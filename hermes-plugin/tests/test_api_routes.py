@@ -9,7 +9,7 @@ from api_server import create_app, restart
 from dashboard.host import replace
 
 OLD, NEW = "toolsets: [web]\n", "toolsets: [file]\n"
-EMPTY_QUERY = {"texts": [], "words": [], "logins": [], "programs": {}, "files": {}, "packages": []}
+EMPTY_QUERY = {"texts": [], "words": [], "programs": {}, "files": {}, "packages": []}
 
 
 @pytest.fixture(scope="module")

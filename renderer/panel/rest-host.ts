@@ -1,3 +1,4 @@
+import { descriptionsIn, homeFacts, withLogins, type FoundHome, type FoundSurroundings } from '../../shared/board';
 import type { ConfigFile, Failure, Host, Outcome, Place, WriteOutcome } from '../../shared/host/host';
 import { say } from '../../shared/messages';
 
@@ -64,9 +65,9 @@ export function createRestHost(rest: Rest, { place, machine }: Site): Host {
     },
     readConfig,
     writeConfig,
-    readHome: () => call('GET', '/home'),
-    readDescriptions: (server) => call('GET', '/descriptions', { server }),
-    readSurroundings: (query) => call('POST', '/surroundings', {}, query),
+    readHome: async () => homeFacts(await call<FoundHome>('GET', '/home'), place),
+    readDescriptions: (server) => call('GET', '/descriptions', { server }).then(descriptionsIn),
+    readSurroundings: (query) => call<FoundSurroundings>('POST', '/surroundings', {}, query).then(withLogins),
     probe: (probe) => call('POST', '/probe', {}, probe),
     installPlugin: notFromHere,
     removePlugin: notFromHere,

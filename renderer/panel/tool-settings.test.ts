@@ -1,11 +1,20 @@
 import { expect, test } from 'vitest';
-import { MAX_CONFIG_BYTES, MAX_MCP_TOOLS } from '../../shared/config/limits';
+import { CAUSES } from '../../electron/host/faults';
+import { MAX_CONFIG_BYTES } from '../../shared/config/limits';
 import { TOOL_SETTINGS } from '../../shared/config/paths';
+import { AUTH, DESCRIPTIONS, RECORDS } from '../../shared/host/records';
 
 test('the router has the board’s tool settings and limits (`vitest run -u` writes them)', async () => {
   const paths = [...new Set(TOOL_SETTINGS.map((path) => path.join('.')))];
-  const rules = { maxConfigBytes: MAX_CONFIG_BYTES, maxMcpTools: MAX_MCP_TOOLS, paths };
+  const rules = { maxConfigBytes: MAX_CONFIG_BYTES, causes: Object.fromEntries(CAUSES), paths };
   await expect(`${JSON.stringify(rules, undefined, 2)}\n`).toMatchFileSnapshot(
     '../../hermes-plugin/dashboard/tool_settings.json',
+  );
+});
+
+test('the router keeps of each record what the local Host does (`vitest run -u` writes it)', async () => {
+  const rules = { records: RECORDS, auth: AUTH, descriptions: DESCRIPTIONS };
+  await expect(`${JSON.stringify(rules, undefined, 2)}\n`).toMatchFileSnapshot(
+    '../../hermes-plugin/dashboard/records.json',
   );
 });

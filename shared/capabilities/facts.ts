@@ -3,7 +3,7 @@ import { wordOf, type Login, type Surroundings, type UnreadableFile } from '../h
 import { say, type Message } from '../messages';
 import { secretSourcesFor } from './secrets';
 import { missing, ready, unknown, type Verdict } from './verdict';
-import type { FILES, PackageName, PROGRAMS, Provider, VariableName } from './wanted';
+import type { FILES, PackageName, PROGRAMS, VariableName } from './wanted';
 
 /** A config and its surroundings, as the checks ask about them. A `key` is a dotted config path. */
 export class Facts {
@@ -67,7 +67,7 @@ export class Facts {
   }
 
   /** Ready if auth.json has a usable entry. A profile's own entry hides the default profile's of the same sort. */
-  login(provider: Provider, isUsable = (login: Login) => login.accessToken): Verdict {
+  login(provider: string, isUsable = (login: Login) => login.accessToken): Verdict {
     const entries = this.surroundings.logins.filter((login) => login.provider === provider);
     const isHidden = (login: Login) =>
       login.inherited && entries.some((own) => !own.inherited && own.pooled === login.pooled);
@@ -77,7 +77,7 @@ export class Facts {
     );
   }
 
-  loginAmong(provider: Provider, [login]: readonly Login[]): Verdict {
+  loginAmong(provider: string, [login]: readonly Login[]): Verdict {
     if (login)
       return ready(say('capability.login.found', { provider, file: login.file }), say('capability.login.present'));
     const { authFiles, unreadable } = this.surroundings;
@@ -90,7 +90,7 @@ export class Facts {
   }
 
   /** A key that `hermes auth add` has stored. Few people have one, so its absence is not worth a sentence. */
-  storedKey(provider: Provider): Verdict | undefined {
+  storedKey(provider: string): Verdict | undefined {
     const verdict = this.login(provider, (login) => login.pooled && login.accessToken);
     return verdict.status === 'ready' ? verdict : undefined;
   }

@@ -2,7 +2,7 @@ import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data
 import { hasReference, NO, YES, type SurroundingsQuery } from '../host/surroundings';
 import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { referencesIn } from './references';
-import { CHOICES, FILES, LOGINS, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
+import { CHOICES, FILES, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
 
 /** With it set, Hermes loads no plugin. */
 export const SAFE_MODE = 'HERMES_SAFE_MODE';
@@ -21,7 +21,6 @@ export function surroundingsQuery(data: Mapping): SurroundingsQuery {
     variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, ...referenced, SAFE_MODE])],
     texts: [...new Set(settings.filter((value) => typeof value === 'string').filter(hasReference))],
     words: [...new Set([...YES, ...NO, ...PLACEHOLDERS, ...Object.values(CHOICES).flat(), 'lightpanda'])],
-    logins: LOGINS,
     programs: PROGRAMS,
     files: FILES,
     packages: PACKAGES,

@@ -49,21 +49,6 @@ export const VARIABLES = [
   'XAI_API_KEY',
 ] as const;
 
-export const LOGINS = [
-  'deepinfra',
-  'elevenlabs',
-  'gemini',
-  'minimax',
-  'mistral',
-  'nous',
-  'openai-api',
-  'openai-codex',
-  'openrouter',
-  'spotify',
-  'xai',
-  'xai-oauth',
-] as const;
-
 export const PACKAGES = [
   'daytona',
   'ddgs',
@@ -154,5 +139,4 @@ export const CHOICES = {
 };
 
 export type VariableName = (typeof VARIABLES)[number];
-export type Provider = (typeof LOGINS)[number];
 export type PackageName = (typeof PACKAGES)[number];

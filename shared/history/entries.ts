@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Outcome, Store } from '../host/host';
-import { readChecked, writeStored } from '../host/stored';
+import { readStored, writeStored } from '../host/stored';
 import { toolSettings, time } from './tool-settings';
 
 const HISTORY_FOLDER = 'history';
@@ -58,7 +58,7 @@ export const format1Ids = (store: Store): Promise<string[]> => idsBefore(store, 
 
 /** Undefined for an entry that is absent or damaged. */
 export const readEntry = async (store: Store, id: string): Promise<HistoryEntry | undefined> =>
-  ID.test(id) ? readChecked(store, historyFile(id), HISTORY_FORMAT, historyEntry) : undefined;
+  ID.test(id) ? readStored(store, historyFile(id), HISTORY_FORMAT, historyEntry) : undefined;
 
 /** The id and the time for a save made now. */
 export async function nextStamp(store: Store): Promise<{ id: string; savedAt: string }> {

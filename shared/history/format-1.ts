@@ -4,7 +4,7 @@ import { enablesPlugin } from '../config/settings';
 import { maskedDiff } from '../config/yaml/diff';
 import { parseConfig } from '../config/yaml/parse';
 import type { Store } from '../host/host';
-import { readChecked } from '../host/stored';
+import { readStored } from '../host/stored';
 import { entryFields, format1File, readEntry, writeEntry, type HistoryEntry } from './entries';
 import { toolSettingsOf, type ToolSettings } from './tool-settings';
 
@@ -17,7 +17,7 @@ const toolSettingsOfDocument = ({ data }: ConfigDocument): ToolSettings =>
 
 /** The entry as it is stored today, or undefined if it is absent or damaged. */
 export async function readFormat1Entry(store: Store, id: string): Promise<HistoryEntry | undefined> {
-  const entry = await readChecked(store, format1File(id), 1, format1Entry);
+  const entry = await readStored(store, format1File(id), 1, format1Entry);
   if (!entry) return undefined;
   const [before, after] = [parseConfig(entry.before), parseConfig(entry.after)];
   if (before.kind === 'problem' || after.kind === 'problem') return undefined;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Outcome, Store } from '../host/host';
-import { readChecked, writeStored } from '../host/stored';
+import { readStored, writeStored } from '../host/stored';
 import type { State } from '../resolve/installation';
 import { toolSettings, toolSettingsOf, time } from './tool-settings';
 
@@ -15,7 +15,7 @@ const seenFile = z.object({ seenAt: time, ...toolSettings.shape });
 /** The tool settings that the user last accepted, with what they have saved since. */
 export type Seen = z.infer<typeof seenFile>;
 
-export const readSeen = (store: Store): Promise<Seen | undefined> => readChecked(store, FILE, FORMAT, seenFile);
+export const readSeen = (store: Store): Promise<Seen | undefined> => readStored(store, FILE, FORMAT, seenFile);
 
 export const markSeen = (store: Store, state: State, seenAt = new Date().toISOString()): Promise<Outcome> =>
   writeStored(store, FILE, FORMAT, { seenAt, ...toolSettingsOf(state) });

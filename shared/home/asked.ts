@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog';
 import type { Mapping } from '../config/data';
 import { fingerprint } from '../config/fingerprint';
@@ -25,13 +26,12 @@ export const sourceOf = ({ folder, version, configVersion }: Installed, data: Ma
   fingerprint([folder, version, configVersion, otherPlugins(data)]);
 
 /** Its shape was checked before it was written, so the checksum is all that a read needs. */
-const isIntact = (asked: unknown, checksum: unknown): asked is Asked =>
-  typeof asked === 'object' && asked !== null && fingerprint(asked) === checksum;
+const askedFile = z
+  .object({ asked: z.custom<Asked>(), checksum: z.string() })
+  .check(z.refine(({ asked, checksum }) => fingerprint(asked) === checksum));
 
-export async function readAsked(store: Store): Promise<Asked | undefined> {
-  const { asked, checksum } = (await readStored(store, FILE, FORMAT)) ?? {};
-  return isIntact(asked, checksum) ? asked : undefined;
-}
+export const readAsked = async (store: Store): Promise<Asked | undefined> =>
+  (await readStored(store, FILE, FORMAT, askedFile))?.asked;
 
 export const writeAsked = (store: Store, asked: Asked): Promise<Outcome> =>
   writeStored(store, FILE, FORMAT, { checksum: fingerprint(asked), asked });

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog';
 import { DEFAULT_RELEASE, isVerified, releaseForConfigVersion, releaseForVersion, RELEASES } from '../catalog/releases';
 import type { Mapping } from '../config/data';
@@ -19,10 +20,8 @@ export type Installed = NonNullable<HomeFacts['installation']>;
 const PREFERENCES = 'preferences.json';
 const FORMAT = 1;
 
-export async function readChosenVersion(store: Store): Promise<string | undefined> {
-  const version = (await readStored(store, PREFERENCES, FORMAT))?.catalog;
-  return typeof version === 'string' ? version : undefined;
-}
+export const readChosenVersion = async (store: Store): Promise<string | undefined> =>
+  (await readStored(store, PREFERENCES, FORMAT, z.object({ catalog: z.string() })))?.catalog;
 
 export const chooseVersion = (store: Store, version: string | undefined): Promise<Outcome> =>
   writeStored(store, PREFERENCES, FORMAT, { catalog: version });

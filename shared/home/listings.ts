@@ -4,8 +4,9 @@ import { launchOf, type Launch } from '../config/launch/launch';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { PATHS } from '../config/paths';
 import type { HomeFacts, McpTool, Outcome, Store } from '../host/host';
-import { isUsableName, toolsWithinLimit, type ServerTools } from '../host/server-tools';
-import { readChecked, writeStored } from '../host/stored';
+import { listOf } from '../host/lenient';
+import { toolName, toolsWithinLimit, type ServerTools } from '../host/server-tools';
+import { readStored, writeStored } from '../host/stored';
 import { say } from '../messages';
 import { fingerprintOf, mayBeFingerprintOf } from './listing-fingerprint';
 
@@ -22,7 +23,7 @@ const listingSchema = z.object({
   tools: z.readonly(
     z.array(
       z.object({
-        name: z.string().check(z.refine(isUsableName)),
+        name: toolName,
         schemaBytes: z.optional(z.number().check(z.gte(0))),
         utility: z.optional(z.boolean()),
       }),
@@ -40,10 +41,8 @@ export interface ServerFacts extends HomeFacts {
 }
 
 /** Those that are whole, each with the schema's fields and no others. */
-async function storedListings(store: Store): Promise<Listing[]> {
-  const stored = await readChecked(store, FILE, FORMAT, z.object({ listings: z.array(z.unknown()) }));
-  return stored?.listings.flatMap((listing) => listingSchema.safeParse(listing).data ?? []) ?? [];
-}
+const storedListings = async (store: Store): Promise<Listing[]> =>
+  (await readStored(store, FILE, FORMAT, z.object({ listings: listOf(listingSchema) })))?.listings ?? [];
 
 /** The file once held the servers' descriptions, and a damaged one still may. Tells whether it is now free of them. */
 export async function dropStoredDescriptions(store: Store): Promise<boolean> {

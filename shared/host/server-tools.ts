@@ -1,5 +1,11 @@
+import * as z from 'zod/mini';
 import { MAX_MCP_TOOLS } from '../config/limits';
-import type { McpTool } from './host';
+import { memoByIdentity } from '../config/memo';
+import type { McpTool, ToolDescription } from './host';
+import { entriesOf, listOf, maybe } from './lenient';
+
+// Both Node and the browser have it.
+declare const TextEncoder: new () => { encode(text: string): { length: number } };
 
 const MAX_NAME_LENGTH = 256;
 
@@ -9,8 +15,7 @@ export interface ServerTools {
 }
 
 /** Neither empty nor overlong. Any other name stays as it is, since filters must spell it so. */
-export const isUsableName = (name: unknown): name is string =>
-  typeof name === 'string' && name !== '' && name.length <= MAX_NAME_LENGTH;
+export const toolName = z.string().check(z.minLength(1), z.maxLength(MAX_NAME_LENGTH));
 
 /** A server that would pass the limit is left out whole, so that it shows as not listed rather than as shorter. */
 export function toolsWithinLimit<Entry extends { readonly server: string; readonly tools: readonly unknown[] }>(
@@ -28,3 +33,55 @@ export function toolsWithinLimit<Entry extends { readonly server: string; readon
   }
   return { mcpTools, mcpPastLimit };
 }
+
+const size = z.nullish(z.number());
+const ownTools = listOf(z.object({ name: toolName, description: size, inputSchema: size }));
+const utilityName = z.pipe(
+  z.string(),
+  z.pipe(
+    z.transform((name: string) => name.split('__').at(-1) ?? ''),
+    toolName,
+  ),
+);
+const utilities = listOf(z.object({ schema: z.object({ name: utilityName, description: size, parameters: size }) }));
+const cache = entriesOf(z.object({ tools: z.array(z.unknown()), utility_tools: z.catch(z.array(z.unknown()), []) }));
+const described = maybe(z.object({ tools: listOf(z.object({ name: toolName, description: z.string() })) }));
+
+/** With the bytes of its JSON in a request, from those of its parts. A part that could not be measured is null. */
+function measured(name: string, parts: Record<'description' | 'parameters', number | null | undefined>): McpTool {
+  let schemaBytes = new TextEncoder().encode(JSON.stringify({ name })).length;
+  for (const [key, bytes] of Object.entries(parts)) {
+    if (bytes === null) return { name };
+    if (bytes !== undefined) schemaBytes += `,"${key}":`.length + bytes;
+  }
+  return { name, schemaBytes };
+}
+
+/** From a list of what `TOOL` keeps. */
+export const toolsIn = (kept: unknown): McpTool[] =>
+  ownTools
+    .parse(kept)
+    .map(({ name, description, inputSchema }) => measured(name, { description, parameters: inputSchema }));
+
+export const descriptionsIn = (server: unknown): ToolDescription[] => described.parse(server)?.tools ?? [];
+
+/**
+ * The tools that each server had at its last connection, less those that its filters removed then. An entry is kept
+ * when its fingerprint no longer fits the config: switching one tool changes that, and the list is still the best known.
+ */
+export const cachedTools = memoByIdentity((kept: object) => {
+  const { mcpTools, mcpPastLimit } = toolsWithinLimit(
+    cache.parse(kept).map(([server, entry]) => ({ server, entry, tools: [...entry.tools, ...entry.utility_tools] })),
+  );
+  const toolsOf = ({ tools, utility_tools }: (typeof mcpTools)[number]['entry']) => [
+    ...toolsIn(tools),
+    ...utilities.parse(utility_tools).map(({ schema: { name, description, parameters } }) => ({
+      ...measured(name, { description, parameters }),
+      utility: true,
+    })),
+  ];
+  return {
+    mcpTools: mcpTools.map(({ server, entry }): ServerTools => ({ server, tools: toolsOf(entry) })),
+    ...(mcpPastLimit.length > 0 && { mcpPastLimit }),
+  };
+});

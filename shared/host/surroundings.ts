@@ -7,8 +7,6 @@ export interface SurroundingsQuery {
   readonly texts: readonly string[];
   /** The only values that the Host may repeat. It compares them trimmed and in lower case. */
   readonly words: readonly string[];
-  /** Provider ids in auth.json. */
-  readonly logins: readonly string[];
   /**
    * Candidates by id; the first that exists wins. `~` is the user's folder, `${HERMES_HOME}` the home, `${INSTALL}`
    * Hermes' code and any other `${NAME}` a variable. A candidate that names something absent is skipped.

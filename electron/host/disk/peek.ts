@@ -1,5 +1,6 @@
 // Reading files that belong to others: whatever is missing, damaged or oversized is simply absent.
 import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { isRecord } from '../../../shared/host/lenient';
 
 const MAX_PEEK_BYTES = 32 * 2 ** 20;
 
@@ -34,13 +35,6 @@ export function peekJson(path: string): unknown {
   return text === undefined ? undefined : attempt((): unknown => JSON.parse(text));
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export const asRecord = (value: unknown): Readonly<Record<string, unknown>> => (isRecord(value) ? value : {});
 
-export const asList = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
-
 export const asText = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined);
-
-export const asNames = (value: unknown): string[] => asList(value).flatMap((item) => asText(item)?.trim() || []);

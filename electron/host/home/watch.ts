@@ -1,10 +1,11 @@
 import { readlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
+import { RECORDS } from '../../../shared/host/records';
 import { attempt, realPath } from '../disk/peek';
 import type { Location } from '../locate';
-import { loadedFolder, pluginFolder } from '../plugin/files';
-import { RECORDS } from './read';
+import { pluginFolder } from '../plugin/files';
+import { recordPath } from './read';
 
 /** Editors and installers change several files in a row. */
 const QUIET_MS = 75;
@@ -44,10 +45,10 @@ export async function watchHome(location: Location, onChange: () => void): Promi
 
 function watchedPaths({ configPath, home, root = home }: Location): string[] {
   if (!home || !root) return [configPath];
-  const own = ['.env', 'auth.json', '.managed', ...Object.values(RECORDS)].map((name) => join(home, name));
-  // A profile falls back on the default profile's logins, and may be served by its gateway.
-  const inherited = ['auth.json', RECORDS.gateway].map((name) => join(root, name));
-  return [configPath, ...own, ...inherited, pluginFolder(home), loadedFolder(home)];
+  const own = ['.env', 'auth.json', '.managed'].map((name) => join(home, name));
+  const records = Object.values(RECORDS).map((rule) => resolve(recordPath(rule, home, root)));
+  // A profile falls back on the default profile's logins.
+  return [configPath, ...own, ...records, join(root, 'auth.json'), pluginFolder(home)];
 }
 
 const contains = (folder: string, path: string) => (resolve(path) + sep).startsWith(resolve(folder) + sep);

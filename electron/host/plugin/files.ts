@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LoadedPlugin, PluginFiles } from '../../../shared/host/host';
-import { asNames, asRecord, asText, isFolder, peekBytes, peekJson, peekNames, peekText } from '../disk/peek';
-import { isRunning } from '../disk/processes';
+import type { FoundHome } from '../../../shared/host/home-facts';
+import type { PluginFiles } from '../../../shared/host/host';
+import { asRecord, isFolder, peekBytes, peekJson, peekNames, peekText } from '../disk/peek';
 import { whileUnchanged } from '../disk/unchanged';
 import type { Location } from '../locate';
 import { isWhole } from './checksum';
@@ -15,9 +15,6 @@ const VERSION = /^version: (\d[\d.]*)/m;
 const manifestOf = (folder: string): string => peekText(join(folder, 'plugin.yaml')) ?? '';
 
 export const pluginFolder = (home: string): string => join(home, 'plugins', 'toolboard');
-
-/** Where the plugin records each Hermes process that started with it. */
-export const loadedFolder = (home: string): string => join(home, 'toolboard', 'loaded');
 
 /** The panel's manifest still tells whose folder it is when the plugin's own is damaged. */
 export const isOurPlugin = (folder: string): boolean =>
@@ -34,23 +31,10 @@ export const shippedFiles = (source: string, folder = ''): string[] =>
     .map((name) => join(folder, name))
     .flatMap((path) => (isFolder(join(source, path)) ? shippedFiles(source, path) : path));
 
-/** The gateway that serves a home, which may be the default profile's. */
-export interface Gateway {
-  readonly kind: 'gateway' | 'shared-gateway';
-  readonly pid: unknown;
-}
-
-export function readPluginFiles({ home }: Location, source: string, gateway?: Gateway): PluginFiles {
-  if (!home) return { state: 'missing', loaded: false, folder: LONE_PLUGIN_FOLDER };
+export function readPluginFiles({ home }: Location, source: string): FoundHome['plugin'] {
+  if (!home) return { state: 'missing', folder: LONE_PLUGIN_FOLDER };
   const folder = pluginFolder(home);
-  const loaded = loadedByPid(home);
-  return {
-    state: stateOf(folder, source),
-    version: VERSION.exec(manifestOf(folder))?.[1],
-    loaded: loaded.size > 0,
-    processes: gateway ? [{ kind: gateway.kind, plugin: loaded.get(gateway.pid) }] : [],
-    folder,
-  };
+  return { state: stateOf(folder, source), version: VERSION.exec(manifestOf(folder))?.[1], folder };
 }
 
 const isCopy = whileUnchanged((original: string, copy: string) => {
@@ -62,17 +46,4 @@ function stateOf(folder: string, source: string): PluginFiles['state'] {
   if (!isOurPlugin(folder)) return 'missing';
   if (shippedFiles(source).every((path) => isCopy(join(source, path), join(folder, path)))) return 'current';
   return isWhole(folder) ? 'outdated' : 'damaged';
-}
-
-function loadedByPid(home: string): Map<unknown, LoadedPlugin> {
-  const folder = loadedFolder(home);
-  const records = peekNames(folder)
-    .map((name) => asRecord(peekJson(join(folder, name))))
-    .filter((record) => record.format === 1 && isRunning(record.pid, record.start_time));
-  return new Map(records.map((record) => [record.pid, loadedPlugin(record)]));
-}
-
-function loadedPlugin({ version, customToolsets }: Readonly<Record<string, unknown>>): LoadedPlugin {
-  const toolsets = Object.entries(asRecord(customToolsets)).map(([name, list]) => ({ name, toolsets: asNames(list) }));
-  return { version: asText(version), customToolsets: customToolsets ? toolsets : undefined };
 }

@@ -3,9 +3,11 @@ import { version } from '../../../package.json';
 import type { Launch } from '../../../shared/config/launch/launch';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
 import type { Failure } from '../../../shared/host/host';
+import { TOOL } from '../../../shared/host/records';
 import type { Listed } from '../../../shared/host/server-lister';
+import { descriptionsIn, toolsIn } from '../../../shared/host/server-tools';
+import { keep } from '../disk/keep';
 import { fail } from '../faults';
-import { describedTool, ownTool } from '../home/mcp-cache';
 import { contactAddress } from './address';
 import { reasonOf, type Connection } from './connection';
 import { runProgram } from './program';
@@ -41,14 +43,14 @@ async function ask(client: Client, timeout: number): Promise<Listed | Failure> {
   const capabilities = client.getServerCapabilities() ?? {};
   const found = capabilities.tools ? await readPages(client, timeout) : [];
   if (!Array.isArray(found)) return found;
-  const own = found.flatMap(ownTool);
+  const own = toolsIn(keep(found, TOOL));
   const utilities = (['resources', 'prompts'] as const)
     .flatMap((capability) => (capabilities[capability] ? Object.entries(UTILITIES[capability]) : []))
     .map(([name, schemaBytes]) => ({ name, schemaBytes, utility: true }));
   return {
     kind: 'listed',
     tools: [...own, ...utilities],
-    descriptions: found.flatMap(describedTool),
+    descriptions: descriptionsIn({ tools: found }),
     skipped: found.length - own.length,
   };
 }

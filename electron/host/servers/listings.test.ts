@@ -54,19 +54,11 @@ test('a listing outlasts other settings, but neither another command nor damage'
 test.for([
   ['2108240188.81', ['notes']],
   ['1578294925-243', ['--password', '--swordfish']],
-])(
-  'a listing whose fingerprint %s was made under another mask is used, as out of date',
-  async ([fingerprint, args]) => {
-    const listing = { server: 's', fingerprint, listedAt: 1, tools: [{ name: 'a' }], gone: [] };
-    const { view, labels, configure } = homeWith(
-      { command: 'serve', args },
-      { [FILE]: JSON.stringify({ format: 1, listings: [listing] }) },
-    );
-    expect(await view()).toMatchObject({ tools: [{ label: 'a' }], source: { id: 'servers.source.outOfDate' } });
-    configure({ command: 'serve', args: ['mail'] });
-    expect(await labels()).toEqual([]);
-  },
-);
+])('a listing with the older fingerprint %s is used, as out of date', async ([fingerprint, args]) => {
+  const listing = { server: 's', fingerprint, listedAt: 1, tools: [{ name: 'a' }], gone: [] };
+  const { view } = homeWith({ command: 'serve', args }, { [FILE]: JSON.stringify({ format: 1, listings: [listing] }) });
+  expect(await view()).toMatchObject({ tools: [{ label: 'a' }], source: { id: 'servers.source.outOfDate' } });
+});
 
 test('a cached server past the limit is reported', async () => {
   const { view } = homeWith(odd('paged'), cacheOf(...Array.from({ length: MAX_MCP_TOOLS + 1 }, (_, at) => `t${at}`)));

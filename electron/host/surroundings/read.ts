@@ -1,9 +1,11 @@
-import type { Surroundings, SurroundingsQuery, Variable } from '../../../shared/host/surroundings';
+import { resolve } from 'node:path';
+import type { FoundSurroundings } from '../../../shared/host/logins';
+import type { SurroundingsQuery, Variable } from '../../../shared/host/surroundings';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
-import { readLogins } from './logins';
+import { readAuthFile } from './logins';
 import { findFile, findProgram } from './lookup';
 import { findPackages } from './packages';
 
@@ -33,14 +35,14 @@ const expandSetting = (text: string, environment: Environment) =>
   );
 
 /** Answers from files and the environment alone: it starts no program and writes nothing. */
-export async function readSurroundings(
+export function readSurroundings(
   location: Location,
   query: SurroundingsQuery,
   env: NodeJS.ProcessEnv,
-): Promise<Surroundings> {
+): FoundSurroundings {
   const installation = findInstallation(location, env);
   const environment = new Environment(location.home, installation?.folder, env);
-  const { authFiles, logins, unreadable } = readLogins(location.home, location.root, query.logins);
+  const homes = [location.home, location.root].flatMap((home) => (home ? resolve(home) : []));
 
   const folders = new Map([
     ['HERMES_HOME', location.home],
@@ -61,11 +63,10 @@ export async function readSurroundings(
   return {
     envFiles: environment.files,
     envSlips: environment.slips,
-    authFiles,
-    unreadable: [...environment.unreadable, ...unreadable],
+    auth: [...new Set(homes)].map(readAuthFile),
+    unreadable: environment.unreadable,
     variables: collect(query.variables, variable),
     texts: collect(query.texts, (text) => wordOf(expandSetting(text, environment))),
-    logins,
     programs: firstFound(query.programs, (candidate) => findProgram(candidate, lookUp)),
     files: firstFound(query.files, (candidate) => findFile(candidate, lookUp)),
     packages: findPackages(installation, query.packages, environment.get('HERMES_LAZY_INSTALL_TARGET')),

@@ -3,22 +3,11 @@
 import errno
 from typing import Any
 
+from .rules import CAUSES
+
 Json = dict[str, Any]
 
 DONE: Json = {"kind": "done"}
-
-_CAUSES = {
-    "EACCES": "noPermission",
-    "EPERM": "noPermission",
-    "EBUSY": "mounted",
-    "EDQUOT": "quota",
-    "EFBIG": "fileSizeLimit",
-    "EISDIR": "folder",
-    "ELOOP": "linkLoop",
-    "ENOSPC": "diskFull",
-    "ENOTDIR": "notAFolder",
-    "EROFS": "readOnlyDisk",
-}
 
 
 def say(message_id: str, **values: object) -> Json:
@@ -31,9 +20,7 @@ def fail(message_id: str, **values: object) -> Json:
 
 def cause_of(error: OSError) -> Json:
     code = errno.errorcode.get(error.errno or 0, type(error).__name__)
-    if code in _CAUSES:
-        return say(f"host.cause.{_CAUSES[code]}")
-    return say("host.cause.system", code=code)
+    return say(CAUSES[code]) if code in CAUSES else say("host.cause.system", code=code)
 
 
 def present(**fields: object) -> Json:

@@ -42,15 +42,3 @@ def peek_entries(folder: Path) -> list[Path]:
 
 def as_record(value: object) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
-
-
-def as_list(value: object) -> list[Any]:
-    return value if isinstance(value, list) else []
-
-
-def as_text(value: object) -> str | None:
-    return value if isinstance(value, str) and value else None
-
-
-def as_names(value: object) -> list[str]:
-    return [item.strip() for item in as_list(value) if isinstance(item, str) and item.strip()]

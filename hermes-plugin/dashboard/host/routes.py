@@ -1,17 +1,18 @@
 """One route for each call of the Host. An expected refusal is a value in a 200 body."""
 
+import json
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, HTTPException
+from fastapi import APIRouter, Body, Depends, HTTPException, Response
 from fastapi import Query as Parameter
 
 from .config import read_config, write_config
 from .environment import inherited
 from .home import read_home
-from .mcp_cache import read_descriptions
 from .messages import DONE, Json, present
 from .place import Place, locate, machine
 from .probe import Probe, probe
+from .records import read_descriptions
 from .store import Store
 from .surroundings import Query, read_surroundings
 
@@ -45,6 +46,11 @@ Expected = Annotated[Place, Depends(_expected)]
 Text = Annotated[str, Body(embed=True)]
 
 
+def _escaped(answer: object) -> Response:
+    """Others' JSON may hold lone surrogates, which UTF-8 cannot carry."""
+    return Response(json.dumps(answer), media_type="application/json")
+
+
 @router.get("/place")
 def get_place(place: Located) -> Json:
     found = {"configPath": str(place.config), "home": str(place.home), "profile": place.profile}
@@ -64,18 +70,18 @@ def put_config(
 
 
 @router.get("/home")
-def get_home(place: Expected) -> Json:
-    return read_home(place)
+def get_home(place: Expected) -> Response:
+    return _escaped(read_home(place))
 
 
 @router.get("/descriptions")
-def get_descriptions(place: Expected, server: str) -> list[Json]:
-    return read_descriptions(place, server)
+def get_descriptions(place: Expected, server: str) -> Response:
+    return _escaped(read_descriptions(place, server))
 
 
 @router.post("/surroundings")
-def post_surroundings(place: Expected, query: Query) -> Json:
-    return read_surroundings(place, query)
+def post_surroundings(place: Expected, query: Query) -> Response:
+    return _escaped(read_surroundings(place, query))
 
 
 @router.post("/probe")

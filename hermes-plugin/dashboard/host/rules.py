@@ -1,11 +1,17 @@
-"""The tool settings and limits of shared/config. A test keeps the file equal to them."""
+"""The tables that both Hosts go by. A test keeps the files equal to them."""
 
 import json
 from pathlib import Path
+from typing import Any
 
-_RULES = json.loads((Path(__file__).parent.parent / "tool_settings.json").read_bytes())
+_FOLDER = Path(__file__).parent.parent
+_RULES = json.loads((_FOLDER / "tool_settings.json").read_bytes())
+_KEPT = json.loads((_FOLDER / "records.json").read_bytes())
 
 PLUGIN_NAME = "toolboard"
+CAUSES: dict[str, str] = _RULES["causes"]
 MAX_CONFIG_BYTES: int = _RULES["maxConfigBytes"]
-MAX_MCP_TOOLS: int = _RULES["maxMcpTools"]
+RECORDS: dict[str, Any] = _KEPT["records"]
+AUTH: dict[str, Any] = _KEPT["auth"]
+DESCRIPTIONS: dict[str, Any] = _KEPT["descriptions"]
 TOOL_SETTINGS: list[tuple[str, ...]] = [tuple(path.split(".")) for path in _RULES["paths"]]

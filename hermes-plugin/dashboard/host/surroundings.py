@@ -11,10 +11,10 @@ from pydantic import BaseModel, Field
 from . import hermes
 from .addresses import ENDPOINTS, address_of
 from .environment import Environment
-from .logins import read_logins
 from .messages import Json, present
 from .peek import peek_entries
 from .place import Place
+from .records import read_auth_file
 
 _LENGTHS = (16, 4, 1, 0)
 
@@ -23,7 +23,6 @@ class Query(BaseModel):
     variables: list[str]
     texts: list[str]
     words: list[str]
-    logins: list[str]
     programs: dict[str, list[str]]
     files: dict[str, list[str]]
     packages: list[str]
@@ -32,7 +31,6 @@ class Query(BaseModel):
 
 def read_surroundings(place: Place, query: Query) -> Json:
     environment = Environment(place)
-    auth_files, logins, unreadable = read_logins(place, query.logins)
     finder = _Finder(place, environment)
 
     def word_of(value: str) -> str | None:
@@ -57,11 +55,10 @@ def read_surroundings(place: Place, query: Query) -> Json:
     return present(
         envFiles=environment.files,
         envSlips=environment.slips,
-        authFiles=auth_files,
-        unreadable=environment.unreadable + unreadable,
+        auth=[read_auth_file(home) for home in dict.fromkeys([place.home, place.root])],
+        unreadable=environment.unreadable,
         variables=_collect(query.variables, variable),
         texts=_collect(query.texts, lambda text: word_of(re.sub(r"\$\{([^}]+)\}", expand, text))),
-        logins=logins,
         programs=_first_found(query.programs, finder.program),
         files=_first_found(query.files, finder.file),
         packages=hermes.packages(query.packages),

@@ -1,0 +1,19 @@
+import { isRecord } from '../../../shared/host/lenient';
+import type { Shape } from '../../../shared/host/records';
+import { attempt } from './peek';
+
+/** Only what the shape names. Anything of another form becomes null. */
+export function keep(value: unknown, shape: Shape): unknown {
+  if (shape === 'filled') return typeof value === 'string' && value.trim() !== '';
+  // What is nested too deeply to print has no size.
+  if (shape === 'size') return attempt(() => Buffer.byteLength(JSON.stringify(value))) ?? null;
+  if (Array.isArray(value)) return value.map((item) => (Array.isArray(item) ? null : keep(item, shape)));
+  if (shape === 'value') return isRecord(value) ? null : value;
+  if (!isRecord(value)) return null;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, item]) => {
+      const inner = shape[Object.hasOwn(shape, key) ? key : '*'];
+      return inner && item !== undefined ? [[key, keep(item, inner)]] : [];
+    }),
+  );
+}

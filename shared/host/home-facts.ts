@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import type { HermesProcess, HomeFacts, OwnToolsets, Place, PluginFiles } from './host';
+import { entriesOf, isRecord, listOf, maybe, names } from './lenient';
+import type { RECORDS } from './records';
+import { cachedTools } from './server-tools';
+
+/** What a Host finds in a home, before anything is made of it. */
+export interface FoundHome extends Pick<HomeFacts, 'installation' | 'overlay'> {
+  readonly plugin: Pick<PluginFiles, 'state' | 'version' | 'folder'>;
+  readonly records: Partial<Record<keyof typeof RECORDS, unknown>>;
+  /** The Hermes that the Host runs in, and whether it was started in this home. */
+  readonly backend?: { readonly pid: number; readonly isHome: boolean };
+}
+
+const GATEWAY_ENDED: readonly unknown[] = ['stopped', 'startup_failed'];
+const PLATFORM_ENDED: readonly unknown[] = ['disconnected', 'disabled', 'fatal'];
+
+const text = maybe(z.string());
+const gateway = z
+  .object({
+    pid: z.number(),
+    gateway_state: text,
+    served_profiles: names,
+    platforms: entriesOf(maybe(z.object({ state: text }))),
+  })
+  .check(z.refine(({ gateway_state }) => !GATEWAY_ENDED.includes(gateway_state)));
+const jobs = listOf(z.object({ id: text, name: text, enabled: maybe(z.boolean()), enabled_toolsets: names }));
+
+const recordsSchema = z.object({
+  pluginKeys: maybe(z.object({ toolset_keys: names, portable_mcp: names })),
+  gateway: maybe(gateway),
+  sharedGateway: maybe(gateway),
+  cronJobs: z.pipe(
+    z.transform((file) => (isRecord(file) ? file.jobs : file)),
+    jobs,
+  ),
+  webhookRoutes: entriesOf(z.object({ toolsets: names })),
+  loaded: listOf(
+    z.object({
+      format: z.literal(1),
+      pid: z.number(),
+      version: text,
+      customToolsets: maybe(z.pipe(z.custom(isRecord), entriesOf(names))),
+    }),
+  ),
+});
+type Records = z.output<typeof recordsSchema>;
+
+/** A profile has a gateway of its own, or is served by the default profile's, under keys like `work:telegram`. */
+function gatewayOf({ gateway: own, sharedGateway: shared }: Records, profile = '') {
+  if (own) return { ...own, kind: 'gateway' as const, prefix: '' };
+  if (!shared?.served_profiles.includes(profile)) return undefined;
+  return { ...shared, kind: 'shared-gateway' as const, prefix: `${profile}:` };
+}
+
+function processOf({ loaded }: Records, kind: HermesProcess['kind'], pid: number): HermesProcess {
+  const record = loaded.find((each) => each.pid === pid);
+  const customToolsets = record?.customToolsets?.map(([name, toolsets]) => ({ name, toolsets }));
+  return { kind, plugin: record && { version: record.version || undefined, customToolsets } };
+}
+
+const ownToolsets = (name: string | undefined, toolsets: string[]): OwnToolsets[] =>
+  name !== undefined && toolsets.length > 0 ? [{ name, toolsets }] : [];
+
+export function homeFacts({ records: found, backend, plugin, ...rest }: FoundHome, { profile }: Place): HomeFacts {
+  const records = recordsSchema.parse({ cronJobs: [], ...found });
+  const serving = gatewayOf(records, profile);
+  const platforms = serving?.platforms
+    .filter(([key, status]) => key.startsWith(serving.prefix) && !PLATFORM_ENDED.includes(status?.state))
+    .map(([key]) => key.slice(serving.prefix.length));
+  const processes = serving ? [processOf(records, serving.kind, serving.pid)] : [];
+  const own = backend && processOf(records, 'backend', backend.pid);
+  // The backend loads another profile's plugins only when that profile is first used.
+  if (own && (backend.isHome || own.plugin)) processes.push(own);
+  return {
+    ...rest,
+    ...(isRecord(found.mcpCache) ? cachedTools(found.mcpCache) : { mcpTools: [] }),
+    plugin: { ...plugin, loaded: records.loaded.length > 0, processes },
+    pluginToolsets: records.pluginKeys?.toolset_keys ?? [],
+    pluginServers: records.pluginKeys?.portable_mcp ?? [],
+    gateway: { running: serving !== undefined, platforms: platforms?.filter((key) => !key.includes(':')) ?? [] },
+    cronJobs: records.cronJobs
+      .filter(({ enabled }) => enabled !== false)
+      .flatMap(({ name, id, enabled_toolsets }) => ownToolsets(name || id || undefined, enabled_toolsets)),
+    webhookRoutes: records.webhookRoutes.flatMap(([name, { toolsets }]) => ownToolsets(name, toolsets)),
+  };
+}

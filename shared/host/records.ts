@@ -1,0 +1,45 @@
+// The JSON files of a home that a Host reads, and all that it may pass on of them. The panel's router has a copy of
+// its own, so no page can ask it for more.
+
+/**
+ * `value` keeps a text, number or flag; `filled` tells only whether a text is not blank, and `size` only the bytes of
+ * its JSON. An object keeps the keys that it names, with `*` for any. Of a list, each item is kept in that way.
+ */
+export type Shape = 'value' | 'filled' | 'size' | { readonly [key: string]: Shape };
+
+export interface RecordRule {
+  /** Relative to the home. A final `/` stands for a list of the files in that folder. */
+  readonly file: string;
+  readonly keep: Shape;
+  /** In the default profile's home instead. */
+  readonly root?: boolean;
+  /** It counts only while the process with its `pid` and `start_time` runs. */
+  readonly live?: boolean;
+}
+
+const values = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, 'value' as const]));
+
+export const TOOL = { name: 'value', description: 'size', inputSchema: 'size' } as const;
+const UTILITY = { schema: { name: 'value', description: 'size', parameters: 'size' } } as const;
+const JOB = values('id', 'name', 'enabled', 'enabled_toolsets');
+const GATEWAY = { ...values('pid', 'gateway_state', 'served_profiles'), platforms: { '*': values('state') } };
+const LOADED = { ...values('format', 'pid', 'version'), customToolsets: values('*') };
+
+export const RECORDS = {
+  mcpCache: { file: 'cache/mcp_schema_cache.json', keep: { '*': { tools: TOOL, utility_tools: UTILITY } } },
+  pluginKeys: { file: 'cache/plugin_toolset_keys.json', keep: values('toolset_keys', 'portable_mcp') },
+  gateway: { file: 'gateway_state.json', keep: GATEWAY, live: true },
+  sharedGateway: { file: 'gateway_state.json', keep: GATEWAY, live: true, root: true },
+  cronJobs: { file: 'cron/jobs.json', keep: { ...JOB, jobs: JOB } },
+  webhookRoutes: { file: 'webhook_subscriptions.json', keep: { '*': values('toolsets') } },
+  loaded: { file: 'toolboard/loaded/', keep: LOADED, live: true },
+} satisfies Record<string, RecordRule>;
+
+const TOKENS = { access_token: 'filled', refresh_token: 'filled' } as const;
+const LOGINS = { '*': { ...TOKENS, tokens: TOKENS, expires_at: 'value' } } as const;
+
+/** Of auth.json. */
+export const AUTH: Shape = { providers: LOGINS, credential_pool: LOGINS };
+
+/** Of one server in the MCP cache, and only when the user opens them: a description may hold a secret. */
+export const DESCRIPTIONS: Shape = { tools: values('name', 'description') };
