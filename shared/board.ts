@@ -6,6 +6,7 @@ import { upgradeHistory } from './history/upgrade';
 import type { BoardOptions } from './home/files';
 import { openHome } from './home/home';
 import type { Host, LocalHost } from './host/host';
+import { reportsService } from './matrix/reports';
 import { matrixService } from './matrix/service';
 import type { Described } from './servers/descriptions';
 import { listingService, serversService } from './servers/service';
@@ -29,6 +30,7 @@ export function createBoard(host: Host, options: BoardOptions = {}): CommonApi {
     ...findingsService(home),
     ...historyService(home),
     ...matrixService(home),
+    ...reportsService(home),
     ...serversService(home, described),
     ...toolsetsService(home),
     ...(host.hermes && hermesService(home)),

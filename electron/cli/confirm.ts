@@ -1,25 +1,21 @@
-import { nameLabels } from '../../shared/catalog/labels';
 import type { Standing } from '../../shared/contract/hermes';
-import { askHermes, isCheckDue } from '../../shared/hermes/ask';
-import type { Home } from '../../shared/home/home';
-import { standingOf } from '../../shared/home/standing';
 import { say } from '../../shared/messages';
-import { plainText } from '../../shared/messages/plain';
-import { open, type Invocation } from './context';
-import { EXIT, print, printJson, Stop } from './output';
+import type { Command } from './command';
+import { open, type Board } from './context';
+import { EXIT, print, printJson, Stop, text, worded } from './output';
 
 function linesOf({ state, label, differences, unloaded }: Standing): string[] {
   const side = (id: 'hermes.more' | 'hermes.fewer', tools: readonly string[]): string[] =>
-    tools.length > 0 ? [`    ${plainText(say(id))}: ${tools.join(', ')}`] : [];
+    tools.length > 0 ? [`    ${text(id)}: ${tools.join(', ')}`] : [];
   return [
-    `${plainText(label)}.`,
-    ...(state === 'confirmed' ? [] : [plainText(say(`hermes.state.${state}`))]),
+    `${worded(label)}.`,
+    ...(state === 'confirmed' ? [] : [text(`hermes.state.${state}`)]),
     ...differences.flatMap(({ surfaces, more, fewer }) => [
       `  ${surfaces.join(', ')}`,
       ...side('hermes.more', more),
       ...side('hermes.fewer', fewer),
     ]),
-    ...(unloaded.length > 0 ? [plainText(say('hermes.unloaded', { plugins: nameLabels(unloaded) }))] : []),
+    ...(unloaded.length > 0 ? [text('hermes.unloaded', { plugins: unloaded })] : []),
   ];
 }
 
@@ -30,30 +26,29 @@ const jsonOf = ({ state, version, differences, unloaded }: Standing): object => 
   unloadedPlugins: unloaded,
 });
 
-export async function confirm(options: Invocation): Promise<number> {
-  const { home, snapshot } = await open(options);
-  const outcome = await askHermes(home);
-  if (outcome.kind === 'failed') throw new Stop(EXIT.usage, plainText(outcome.message), { code: 'cannot-ask' });
-  const standing = await home.answer(standingOf);
-  if (standing?.state !== 'confirmed' && standing?.state !== 'differs')
-    throw new Stop(EXIT.usage, plainText(say('hermes.state.outdated')), { code: 'changed-on-disk' });
+export const confirm: Command = {
+  usage: 'confirm',
+  help: 'cli.help.confirm',
+  async run(options) {
+    const { board } = await open(options);
+    await board.askHermes({});
+    const status = await board.hermesStatus({});
+    if (status?.failure) throw new Stop(EXIT.usage, status.failure, { code: 'cannot-ask' });
+    if (status?.state !== 'confirmed' && status?.state !== 'differs')
+      throw new Stop(EXIT.usage, say('hermes.state.outdated'), { code: 'changed-on-disk' });
 
-  const installation = snapshot.facts.installation?.folder;
-  if (options.json) printJson({ ...jsonOf(standing), installation });
-  else print([`${plainText(say('hermes.title'))}: ${installation}`, ...linesOf(standing)]);
-  return standing.state === 'confirmed' ? EXIT.done : EXIT.findings;
-}
+    const installation = status.installation?.folder;
+    if (options.json) printJson({ ...jsonOf(status), installation });
+    else print([`${text('hermes.title')}: ${installation}`, ...linesOf(status)]);
+    return status.state === 'confirmed' ? EXIT.done : EXIT.findings;
+  },
+};
 
-/**
- * Checks a save, in a home where Hermes has been asked before, and otherwise starts nothing.
- * The save stands whatever comes of it, so this only reports.
- */
-export async function confirmSave(home: Home): Promise<{ lines: string[]; json: object } | undefined> {
-  const outcome = (await isCheckDue(home)) ? await askHermes(home) : undefined;
-  if (outcome?.kind === 'failed') {
-    const message = plainText(outcome.message);
-    return { lines: [message], json: { status: 'cannot-ask', message } };
-  }
-  const standing = await home.answer(standingOf);
-  return standing && standing.state !== 'unasked' ? { lines: linesOf(standing), json: jsonOf(standing) } : undefined;
+/** The board checks a save where Hermes has been asked before. The save stands whatever comes of it. */
+export async function confirmSave(board: Board): Promise<{ lines: string[]; json: object } | undefined> {
+  await board.hermesAnswered({});
+  const status = await board.hermesStatus({});
+  const message = status?.failure && worded(status.failure);
+  if (message) return { lines: [message], json: { status: 'cannot-ask', message } };
+  return status && status.state !== 'unasked' ? { lines: linesOf(status), json: jsonOf(status) } : undefined;
 }

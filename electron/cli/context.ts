@@ -1,12 +1,12 @@
-import { MAX_MCP_TOOLS } from '../../shared/config/limits';
-import { upgradeHistory } from '../../shared/history/upgrade';
-import type { BoardOptions, HomeFiles } from '../../shared/home/files';
-import { openHome, type Home } from '../../shared/home/home';
-import type { HomeSnapshot } from '../../shared/home/snapshot';
+import { createBoard } from '../../shared/board';
+import { serverToolReadings } from '../../shared/contract/names';
+import type { Target } from '../../shared/contract/intents';
+import type { ReadyBoard } from '../../shared/contract/views';
 import { say, sentences, type Message } from '../../shared/messages';
+import { readCatalogFile } from '../catalog-file';
 import { createLocalHost } from '../host/local-host';
 import { locate } from '../host/locate';
-import { EXIT, Stop, stopFor, warn, worded } from './output';
+import { EXIT, Stop, warn, worded } from './output';
 
 export interface Package {
   readonly packageRoot: string;
@@ -22,58 +22,50 @@ export interface Invocation extends Package {
   readonly json?: boolean;
 }
 
-export interface Opened {
-  readonly home: Home;
-  readonly snapshot: HomeSnapshot;
-}
+export type Board = Awaited<ReturnType<typeof boardFor>>;
 
-async function deskFor(invocation: Invocation, named?: BoardOptions['named']): Promise<Home> {
-  const { home, profile, config, pluginSource } = invocation;
+async function boardFor({ home, profile, config, catalog, pluginSource }: Invocation, names: readonly string[]) {
   const location = locate({ home, profile, config });
-  if (location.kind === 'failed') throw await stopFor(EXIT.usage, location);
-  const file =
-    invocation.catalog === undefined
-      ? undefined
-      : await (await import('../catalog-file')).readCatalogFile(invocation.catalog);
-  if (file?.kind === 'failed') throw await stopFor(EXIT.usage, file);
-  return openHome(createLocalHost(location, { pluginSource }), { catalog: file?.catalog, named }, upgradeHistory);
+  if (location.kind === 'failed') throw new Stop(EXIT.usage, location.message);
+  const file = catalog === undefined ? undefined : await readCatalogFile(catalog);
+  if (file?.kind === 'failed') throw new Stop(EXIT.usage, file.message);
+  const named = names.flatMap(serverToolReadings);
+  return createBoard(createLocalHost(location, { pluginSource }), { catalog: file?.catalog, named });
 }
 
-function leftUnread({ surroundings, facts }: HomeFiles): Message[] {
-  const { mcpPastLimit: servers = [] } = facts;
-  return [
-    ...surroundings.unreadable.map(({ cause, file }) => say(`capability.file.${cause}`, { file })),
-    ...(servers.length > 0 ? [say('servers.pastLimit', { servers, most: MAX_MCP_TOOLS })] : []),
-  ];
+/** The board gives no answer only for a config that has broken since `open`. */
+export async function sure<Answer>(call: Promise<Answer | null>): Promise<Answer> {
+  const answer = await call;
+  if (answer === null) throw new Stop(EXIT.usage, say('cli.changed-on-disk'), { code: 'changed-on-disk' });
+  return answer;
 }
 
-export async function open(invocation: Invocation, named?: BoardOptions['named']): Promise<Opened> {
-  const home = await deskFor(invocation, named);
-  const snapshot = await home.refresh();
-  if (snapshot.kind === 'ready') {
-    for (const message of leftUnread(snapshot)) warn(await worded(message));
-    return { home, snapshot };
+/** A server that was never listed is taken to have the tools among `names`. */
+export async function open(
+  options: Invocation,
+  names: readonly string[] = [],
+): Promise<{ board: Board; view: ReadyBoard }> {
+  const board = await boardFor(options, names);
+  const view = await board.load({});
+  if (view.kind === 'broken') {
+    const { message, line } = view.problem;
+    const where = `${view.place.configPath}${line === undefined ? '' : `:${line}`}:`;
+    throw new Stop(EXIT.usage, sentences(say('text', { text: where }), message, view.consequence), { line });
   }
-  const { problem, consequence, place } = snapshot;
-  const message = sentences(problem.message, consequence);
-  throw await stopFor(EXIT.usage, { ...problem, message }, place.configPath);
+  for (const message of await sure(board.leftUnread({}))) warn(worded(message));
+  return { board, view };
 }
 
-export async function unknownName(what: string, name: string, known: Iterable<string>): Promise<Stop> {
-  const { closestName } = await import('../../shared/catalog/closest');
-  const meant = closestName(name, known);
-  return new Stop(
-    EXIT.usage,
-    `No ${what} is called "${name}".${meant === undefined ? '' : ` Did you mean "${meant}"?`}`,
-    {
-      code: 'unknown-name',
-    },
-  );
+export const unknown = (message: Message): Stop => new Stop(EXIT.usage, message, { code: 'unknown-name' });
+
+export async function checked(board: Board, as: 'platform' | 'toolset', names: string[] = []): Promise<string[]> {
+  const mistake = await board.misspelt({ names, as });
+  if (mistake) throw unknown(mistake);
+  return [...new Set(names)];
 }
 
-export async function checkedSurfaces({ saved }: HomeSnapshot, platforms: readonly string[]): Promise<string[]> {
-  const { surfaces } = saved;
-  const wrong = platforms.find((platform) => !surfaces.includes(platform));
-  if (wrong !== undefined) throw await unknownName('platform', wrong, surfaces);
-  return [...new Set(platforms)];
+export async function targetsOf(board: Board, names: string[], preferTool = false): Promise<readonly Target[]> {
+  const result = await sure(board.lookUp({ names, as: preferTool ? 'tool' : 'any' }));
+  if (result.kind === 'failed') throw unknown(result.message);
+  return result.targets;
 }

@@ -1,22 +1,10 @@
 import type { Drift } from '../../shared/contract/history';
-import { LAST_SEEN, readSeen } from '../../shared/history/seen';
-import { isSnapshotOf } from '../../shared/history/tool-settings';
-import type { Opened } from './context';
-import type { Line } from './output';
-
-export const DRIFT_CHOICES = `To put it back: toolboard restore ${LAST_SEEN}. To accept it: toolboard history --keep`;
-
-/** Unlike the window, the command line does not count as having looked. */
-export async function driftOf({ home, snapshot }: Opened): Promise<Drift | undefined> {
-  const seen = await readSeen(home.host.store);
-  // The usual case, in which `list` is spared loading the planner.
-  if (!seen || isSnapshotOf(seen, snapshot.saved.state)) return undefined;
-  return (await import('../../shared/history/drift')).driftSince(home.host.store, snapshot, seen);
-}
+import type { Board } from './context';
+import { text, type Line } from './output';
 
 /** The drift that gave tools to one of these platforms, or to any if none is named. */
-export async function wideningOf(opened: Opened, platforms: readonly string[] = []): Promise<Drift | undefined> {
-  const drift = await driftOf(opened);
+export async function wideningOf(board: Board, platforms: readonly string[] = []): Promise<Drift | undefined> {
+  const drift = await board.peekDrift({});
   const effects = (drift?.effects ?? []).flatMap((effect) => {
     const surfaces = effect.surfaces.filter((surface) => platforms.length === 0 || platforms.includes(surface));
     return effect.gained.length > 0 && surfaces.length > 0 ? { ...effect, surfaces } : [];
@@ -27,7 +15,11 @@ export async function wideningOf(opened: Opened, platforms: readonly string[] = 
 export const driftJson = ({ since, effects }: Drift): object => ({ since, effects });
 
 export const wideningLines = ({ since, effects }: Drift): Line[] => [
-  [{ text: `Changed outside Toolboard since ${since}`, style: 'yellow' }],
-  ...effects.map(({ surfaces, gained }) => `  ${surfaces.join(', ')} gained ${gained.join(', ')}`),
-  DRIFT_CHOICES,
+  '',
+  [{ text: text('cli.drift.title', { since }), style: 'yellow' }],
+  ...effects.map(
+    ({ surfaces, gained }) =>
+      `  ${surfaces.join(', ')} ${text('cli.drift.gained', { count: surfaces.length })} ${gained.join(', ')}`,
+  ),
+  text('cli.drift.choices'),
 ];

@@ -1,19 +1,59 @@
-import { Command, CommanderError } from 'commander';
+import { Command as Parser, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { defineCommands } from './commands';
-import type { Package } from './context';
-import { EXIT, printJson, Stop, warn } from './output';
+import { unknownName } from '../../shared/contract/names';
+import { say } from '../../shared/messages';
+import { openWindow } from '../launch/open-window';
+import type { Command } from './command';
+import { COMMANDS } from './commands';
+import { unknown, type Package } from './context';
+import { EXIT, printJson, Stop, text, warn, worded } from './output';
 
-/** Commander would keep the last value without a word. A flag that can be repeated collects a list. */
-function refuseRepeats(command: Command): void {
-  for (const option of command.options.filter(({ required }) => required)) {
+const PLACE_FLAGS = ['home', 'profile', 'config', 'catalog'] as const;
+
+const toolboard: Command = {
+  usage: 'toolboard',
+  help: 'cli.help.toolboard',
+  flags: [
+    ['--home <dir>', 'cli.flag.home'],
+    ['--profile <name>', 'cli.flag.profile'],
+    ['--config <file>', 'cli.flag.config'],
+    ['--catalog <file>', 'cli.flag.catalog'],
+    ['--json', 'cli.flag.json'],
+  ],
+  commands: COMMANDS,
+  async run(options, [word]) {
+    const names = COMMANDS.map(({ usage }) => usage.replace(/ .*/u, ''));
+    if (word !== undefined) throw unknown(unknownName('command', word, names));
+    if (options.json) throw new Stop(EXIT.usage, say('cli.json-alone'));
+    const flags = PLACE_FLAGS.flatMap((flag) => (options[flag] === undefined ? [] : `--${flag}=${options[flag]}`));
+    const ending = await openWindow(options.packageRoot, flags);
+    if (typeof ending === 'number') return ending;
+    throw new Stop(EXIT.usage, ending);
+  },
+};
+
+function define(parser: Parser, command: Command, context: Package, finish: (exitCode: number) => void): void {
+  parser.description(text(command.help));
+  for (const [syntax, help, refine = (option: Option) => option] of command.flags ?? []) {
+    const option = refine(new Option(syntax, text(help)));
     let times = 0;
-    command.on(`option:${option.name()}`, () => {
-      if (++times > 1 && !Array.isArray(command.getOptionValue(option.attributeName())))
-        command.error(`error: option '${option.flags}' can be given only once`);
+    // Commander would keep the last value without a word. A flag that can be repeated collects a list.
+    parser.addOption(option).on(`option:${option.name()}`, () => {
+      if (++times > 1 && option.required && !Array.isArray(parser.getOptionValue(option.attributeName())))
+        parser.error(`'${syntax}'`, { code: 'repeated' });
     });
   }
-  command.commands.forEach(refuseRepeats);
+  for (const each of command.commands ?? []) define(parser.command(each.usage), each, context, finish);
+  if (command.commands) parser.helpCommand('help [command]', text('cli.flag.help'));
+  const { run: action } = command;
+  if (action) parser.action(async () => finish(await action({ ...parser.optsWithGlobals(), ...context }, parser.args)));
+}
+
+/** Commander speaks only English, so its complaint is worded again from its code, the name that it quotes and its guess. */
+function complain({ code, message }: CommanderError): void {
+  const [, name = '', meant] = /'(.*)'.*?(?:\(Did you mean (?:one of )?(.*)\?\))?$/su.exec(message) ?? [];
+  const fault = code.replace('commander.', '');
+  warn(text('cli.usage', { fault, name }), ...(meant ? [text('cli.usage.guess', { meant })] : []));
 }
 
 export async function run(argv: string[], context: Package): Promise<number> {
@@ -21,29 +61,23 @@ export async function run(argv: string[], context: Package): Promise<number> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
   });
-  const program = new Command('toolboard')
-    .description(
-      'Shows which tools your Hermes agent gets on each platform, and why. With no command, opens the window.',
-    )
-    .version(version)
-    .option('--home <dir>', 'that very Hermes home, whatever active_profile says')
-    .option('--profile <name>', 'a profile of that home')
-    .option('--config <file>', 'a lone config file')
-    .option('--catalog <file>', 'a catalog to use in place of a shipped one')
-    .option('--json', 'print JSON')
-    .helpCommand(true)
-    .configureHelp({ showGlobalOptions: true })
-    // The only line break that is Commander's own comes before its guess.
-    .configureOutput({ outputError: (text) => warn(...text.trimEnd().split(/\n(?=\(Did you mean )/u)) })
+  const styleTitle = (title: string): string => worded(say('cli.help.title', { title: title.replaceAll(/\W/gu, '') }));
+  const program = new Parser(toolboard.usage)
+    .version(version, undefined, text('cli.flag.version'))
+    .helpOption(undefined, text('cli.flag.help'))
+    .configureHelp({ showGlobalOptions: true, styleTitle })
+    .configureOutput({ outputError() {} })
     .exitOverride();
   let exitCode: number = EXIT.done;
-  defineCommands(program, context, (code) => (exitCode = code));
-  refuseRepeats(program);
+  define(program, toolboard, context, (code) => (exitCode = code));
   try {
-    await program.parseAsync(argv, { from: 'user' });
+    await program.allowExcessArguments().parseAsync(argv, { from: 'user' });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+    if (error instanceof CommanderError) {
+      if (error.exitCode !== 0 && error.code !== 'commander.help') complain(error);
+      return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+    }
     if (!(error instanceof Stop)) throw error;
     warn(...error.lines);
     if (program.opts().json) printJson({ error: { message: error.message, ...error.details } });

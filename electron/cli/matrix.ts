@@ -1,105 +1,81 @@
 import { CELL, type CellState } from '../../shared/contract/cells';
-import { offeredBy, type HomeSnapshot } from '../../shared/home/snapshot';
-import { standingOf } from '../../shared/home/standing';
-import { bundlesIn } from '../../shared/resolve/bundles';
-import { countedTools } from '../../shared/resolve/reach';
-import type { Resolution } from '../../shared/resolve/resolution';
-import { NONE, overlaps, unionOf, type ToolSet } from '../../shared/resolve/tool-set';
-import { columnSets, countOf, stateOf, type ColumnSets } from '../../shared/views/cells';
-import { layoutOf, type PlacedRow } from '../../shared/views/layout';
-import { surfacesOf } from '../../shared/views/surfaces';
-import { requestTokens, tokensOf } from '../../shared/views/tokens';
-import { print, table, tokenCount, type Span } from './output';
-import { STATES } from './states';
+import type { Standing } from '../../shared/contract/hermes';
+import type { Columns, PrintedColumn } from '../../shared/contract/reports';
+import type { ReadyBoard, RowView } from '../../shared/contract/views';
+import type { MessageId } from '../../shared/messages';
+import { sure, type Board } from './context';
+import { table, text, tokenCount, worded, type Line, type Span } from './output';
+import { STATES, wordsFor } from './states';
 
-interface Entry {
-  readonly name: string;
-  readonly set: ToolSet;
-  readonly states: readonly CellState[];
+function rulesLine({ state, version }: Standing, { verified, pickedBy }: ReadyBoard['catalog']): string {
+  if (state === 'confirmed') return text('hermes.label.confirmed', { version });
+  if (state === 'differs') return text('cli.list.differs', { version });
+  return text('cli.list.rules', { version, pickedBy, state: state === 'unasked' && !verified ? 'unverified' : state });
 }
 
-/** A row, and under it the tools whose state is not the row's in some column. */
-function entriesOf(
-  { saved }: HomeSnapshot,
-  columns: readonly ColumnSets[],
-  { row, tools }: PlacedRow,
-  showsAll: boolean,
-): Entry[] {
-  const statesOf = (set: ToolSet): CellState[] => columns.map((sets) => stateOf(sets, set));
-  const states = statesOf(countedTools(saved, row));
-  const isMixed = states.some((state) => state === CELL.mixed || state === CELL.mixedUnenforced);
-  const isOn = states.some((state) => state === CELL.on || state === CELL.unknown);
-  const opened = isMixed || (showsAll && isOn && tools.some(({ label }) => label !== row.name)) ? tools : [];
-  return [
-    { name: row.name, set: row.set, states },
-    ...opened.map(({ label, bit }) => ({ name: `  ${label}`, set: bit, states: statesOf(bit) })),
-  ];
+/** A row opens into its tools where they differ. With `showsAll`, also where it is on. */
+function isOpen({ name, tools }: RowView, states: readonly CellState[], showsAll: boolean): boolean {
+  const isOn = states.includes(CELL.on) || states.includes(CELL.unknown);
+  const isMixed = states.includes(CELL.mixed) || states.includes(CELL.mixedUnenforced);
+  return isMixed || (showsAll && isOn && tools.some(({ label }) => label !== name));
 }
 
-/** A custom toolset is no row of the matrix: its cells say how much of its tools each column has. */
-function customEntries({ saved }: HomeSnapshot, columns: readonly ColumnSets[]): Entry[] {
-  const { data, registry, pluginActive } = saved;
-  const names = [...bundlesIn(data).keys()].filter((name) => registry.custom.has(name) || !registry.isKnown(name));
-  return names.map((name) => {
-    const set = registry.gives(name);
-    const states = columns.map((sets) => stateOf(sets, set));
-    return { name: `${name} (custom${pluginActive ? '' : ', needs the plugin'})`, set, states };
+/** Without a choice of columns, the platforms that the window would show. */
+export async function matrixLines(
+  board: Board,
+  view: ReadyBoard,
+  chosen: Columns,
+  session?: PrintedColumn,
+): Promise<Line[]> {
+  const isChosen = chosen.surfaces.length > 0;
+  const surfaces = isChosen ? chosen.surfaces : view.surfaces.flatMap(({ key, suggested }) => (suggested ? key : []));
+  const all = session ? { cli: session } : (await sure(board.preview({ draft: [], whatIf: [] }))).columns;
+  const columns = surfaces.flatMap((key) => (all as Record<string, PrintedColumn>)[key] ?? []);
+  const { tokensAt, custom } = await sure(board.tally({ ...chosen, surfaces }));
+  const entry = (name: string, index: number) => ({
+    name,
+    states: columns.map(({ cells }) => cells[index] as CellState),
+    tokens: tokensAt[index],
   });
-}
-
-function rulesLine(snapshot: HomeSnapshot): string {
-  const { state, version } = standingOf(snapshot);
-  const rules = `Rules of Hermes ${version}${snapshot.choice.pickedBy === 'default' ? ' (assumed)' : ''}`;
-  return {
-    unasked: snapshot.choice.verified ? rules : `${rules}, unverified: run toolboard confirm`,
-    outdated: `${rules}; the settings have changed since it was last asked`,
-    confirmed: `Confirmed by Hermes ${version}`,
-    differs: `As Hermes ${version} answered, which differs from Toolboard’s rules`,
-  }[state];
-}
-
-/** Without a choice of columns, the platforms that the window would show. A choice also lists the tools. */
-export function printMatrix(snapshot: HomeSnapshot, chosen: readonly Resolution[]): void {
-  const { saved } = snapshot;
-  const suggested = (): Resolution[] =>
-    surfacesOf(snapshot).flatMap(({ key, suggested: isShown }) => (isShown ? saved.on(key) : []));
-  const shown = chosen.length > 0 ? chosen : suggested();
-  const columns = shown.map((resolution) => columnSets(snapshot, saved, resolution));
   const entries = [
-    ...layoutOf(saved.inventory).rows.flatMap((placed) => entriesOf(snapshot, columns, placed, chosen.length > 0)),
-    ...customEntries(snapshot, columns),
+    ...view.groups
+      .flatMap(({ rows }) => rows)
+      .flatMap((row) => {
+        const own = entry(row.name, row.index);
+        const tools = isOpen(row, own.states, isChosen) ? row.tools : [];
+        return [own, ...tools.map(({ label, index }) => entry(`  ${label}`, index))];
+      }),
+    ...custom.map((each) => ({ ...each, name: worded(each.name) })),
   ];
-  const used = new Set(entries.flatMap(({ states }) => states).map((state) => STATES[state]));
+  const isSingle = columns.length === 1;
   const cell = (state: CellState): Span => ({
-    text: STATES[state][shown.length === 1 ? 'words' : 'mark'],
-    style: STATES[state].style,
+    ...STATES[state],
+    text: isSingle ? wordsFor(state) : STATES[state].mark,
   });
-  const total = (name: string, of: (resolution: Resolution) => string): Span[] => [
-    { text: name, style: 'bold' },
-    ...shown.map(of),
+  const cost = (tokens?: number): Span =>
+    tokens === undefined ? '' : { text: `${tokenCount(tokens)} tokens`, style: 'dim' };
+  const total = (id: MessageId, of: (column: PrintedColumn) => string | number): Span[] => [
+    { text: text(id), style: 'bold' },
+    ...columns.map((column) => String(of(column))),
   ];
-  const offered = (resolution: Resolution, within: ToolSet): string =>
-    String(countOf(saved, offeredBy(snapshot, resolution) & within));
-  const inRequest =
-    shown.length === 1 ? unionOf(shown, (each) => offeredBy(snapshot, each)) & ~snapshot.deferred : NONE;
-  const costOf = (set: ToolSet): Span =>
-    overlaps(set, inRequest) ? { text: `${tokenCount(tokensOf(snapshot, set & inRequest))} tokens`, style: 'dim' } : '';
-  const legend = Object.values(STATES)
-    .filter((state) => used.has(state))
-    .map(({ mark, words }) => `${mark} ${words}`);
+  const used = new Set(entries.flatMap(({ states }) => states));
+  const legend = (Object.keys(STATES) as CellState[]).flatMap((state) =>
+    used.has(state) ? `${STATES[state].mark} ${wordsFor(state)}` : [],
+  );
+  const path = view.place.configPath;
 
-  print([
-    `${snapshot.place.configPath}${snapshot.file.exists ? '' : ' (not there: these are the defaults)'}`,
-    rulesLine(snapshot),
+  return [
+    view.exists ? path : text('cli.list.no-file', { path }),
+    rulesLine(await sure(board.hermesStatus({})), view.catalog),
     '',
     ...table([
-      ['', ...shown.map(({ column }): Span => ({ text: column.platform, style: 'bold' }))],
-      ...entries.map(({ name, set, states }) => [name, ...states.map(cell), costOf(set)]),
+      ['', ...surfaces.map((key): Span => ({ text: key, style: 'bold' }))],
+      ...entries.map(({ name, states, tokens }) => [name, ...states.map(cell), cost(tokens)]),
       [],
-      total('tools offered', (resolution) => offered(resolution, ~snapshot.deferred)),
-      total('behind tool_search', (resolution) => offered(resolution, snapshot.deferred)),
-      total('tokens a request', (resolution) => tokenCount(requestTokens(snapshot, resolution))),
+      total('cli.list.offered', ({ tools }) => tools),
+      total('cli.list.deferred', ({ deferred }) => deferred),
+      total('cli.list.tokens', ({ tokens }) => tokenCount(tokens)),
     ]),
-    ...(shown.length === 1 ? [] : ['', [{ text: legend.join('   '), style: 'dim' } as const]]),
-  ]);
+    ...(isSingle ? [] : ['', [{ text: legend.join('   '), style: 'dim' } as const]]),
+  ];
 }

@@ -1,13 +1,24 @@
 import { styleText } from 'node:util';
-import type { ConfigProblem } from '../../shared/config/document';
-import type { Message } from '../../shared/messages';
+import { say, type Message, type MessageId } from '../../shared/messages';
+import { plainText } from '../../shared/messages/plain';
+import { ptBR } from '../../shared/messages/pt-BR';
 
 export const EXIT = { done: 0, findings: 1, usage: 2, refused: 3 } as const;
+
+let systemLocale: string | undefined;
+
+export function worded(message: Message): string {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || (systemLocale ??= new Intl.PluralRules().resolvedOptions().locale);
+  return locale.startsWith('pt') ? plainText(message, ptBR, 'pt-BR') : plainText(message);
+}
+
+export const text = (id: MessageId, values?: Message['values']): string => worded(say(id, values));
 
 /** In a name, these would steer the terminal, reorder a line or start a false one, so they are shown as escapes. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-const printable = (text: string): string => text.replaceAll(UNPRINTABLE, escaped);
+const printable = (raw: string): string => raw.replaceAll(UNPRINTABLE, escaped);
 
 export type Style = 'bold' | 'dim' | 'green' | 'red' | 'yellow';
 /** A piece of a line. It is escaped before it is styled. */
@@ -22,8 +33,8 @@ function rendered(span: Span): string {
 }
 
 export function print(lines: readonly Line[]): void {
-  const text = lines.map((line) => (typeof line === 'string' ? [line] : line).map(rendered).join('').trimEnd());
-  process.stdout.write(`${text.join('\n')}\n`);
+  const shown = lines.map((line) => (typeof line === 'string' ? [line] : line).map(rendered).join('').trimEnd());
+  process.stdout.write(`${shown.join('\n')}\n`);
 }
 
 export function printJson(value: object): void {
@@ -51,20 +62,11 @@ export class Stop extends Error {
 
   constructor(
     readonly exitCode: number,
-    text: string | readonly string[],
+    messages: Message | readonly Message[],
     readonly details: { readonly code?: string; readonly line?: number } = {},
   ) {
-    const lines = [text].flat();
+    const lines = [messages].flat().map(worded);
     super(lines.join('\n'));
     this.lines = lines;
   }
-}
-
-/** For the start of a command: the formatter is loaded only when there is something to say. */
-export const worded = async (message: Message): Promise<string> =>
-  (await import('../../shared/messages/plain')).plainText(message);
-
-export async function stopFor(exitCode: number, { message, line }: ConfigProblem, path?: string): Promise<Stop> {
-  const where = path === undefined ? '' : `${path}${line === undefined ? '' : `:${line}`}: `;
-  return new Stop(exitCode, where + (await worded(message)), { line });
 }

@@ -1,19 +1,20 @@
 import type { Intent } from '../../shared/contract/intents';
-import { toolsetNames } from '../../shared/views/targets';
 import { apply, type ApplyOptions } from './apply';
-import { checkedSurfaces, open, unknownName } from './context';
+import { CHANGING, NEEDS_PLATFORM, type Command } from './command';
+import { checked, open } from './context';
 
-export interface PresetOptions extends ApplyOptions {
-  readonly platform: readonly string[];
-}
+export const preset: Command<ApplyOptions & { readonly platform: string[] }> = {
+  usage: 'preset <name>',
+  help: 'cli.help.preset',
+  flags: [NEEDS_PLATFORM, ...CHANGING],
+  async run(options, names) {
+    const { board } = await open(options);
+    const [name] = await checked(board, 'toolset', names);
+    const draft = (await checked(board, 'platform', options.platform)).map((surface): Intent =>
+      name === undefined ? { kind: 'reset', surface } : { kind: 'preset', surface, preset: name },
+    );
+    return apply(board, draft, options);
+  },
+};
 
-/** Without a preset, the platforms go back to Hermes' default. */
-export async function setPlatforms(preset: string | undefined, options: PresetOptions): Promise<number> {
-  const { home, snapshot } = await open(options);
-  const known = toolsetNames(snapshot.saved);
-  if (preset !== undefined && !known.includes(preset)) throw await unknownName('toolset', preset, known);
-  const draft = (await checkedSurfaces(snapshot, options.platform)).map((surface): Intent =>
-    preset === undefined ? { kind: 'reset', surface } : { kind: 'preset', surface, preset },
-  );
-  return apply(home, draft, options);
-}
+export const reset = { ...preset, usage: 'reset', help: 'cli.help.reset' } as const;

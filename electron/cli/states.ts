@@ -1,15 +1,17 @@
 import { CELL, type CellState } from '../../shared/contract/cells';
-import type { Style } from './output';
+import { text, type Style } from './output';
 
 /** `id` is what JSON calls the state. */
-export const STATES: Readonly<Record<CellState, { id: string; mark: string; words: string; style: Style }>> = {
-  [CELL.on]: { id: 'on', mark: '✓', words: 'on', style: 'green' },
-  [CELL.unknown]: { id: 'unknown', mark: '✓?', words: 'on, availability unknown', style: 'green' },
-  [CELL.missing]: { id: 'missing', mark: '!', words: 'on, prerequisite missing', style: 'yellow' },
-  [CELL.mixed]: { id: 'mixed', mark: '~', words: 'partly on', style: 'green' },
-  [CELL.mixedUnenforced]: { id: 'mixed-unenforced', mark: '~*', words: 'partly off but not enforced', style: 'red' },
-  [CELL.unenforced]: { id: 'unenforced', mark: '*', words: 'off but not enforced', style: 'red' },
-  [CELL.off]: { id: 'off', mark: '-', words: 'off', style: 'dim' },
-  [CELL.blocked]: { id: 'blocked', mark: 'x', words: 'blocked everywhere', style: 'dim' },
-  [CELL.impossible]: { id: 'impossible', mark: '·', words: 'not possible here', style: 'dim' },
-};
+export const STATES = {
+  [CELL.on]: { id: 'on', mark: '✓', style: 'green' },
+  [CELL.unknown]: { id: 'unknown', mark: '✓?', style: 'green' },
+  [CELL.missing]: { id: 'missing', mark: '!', style: 'yellow' },
+  [CELL.mixed]: { id: 'mixed', mark: '~', style: 'green' },
+  [CELL.mixedUnenforced]: { id: 'mixed-unenforced', mark: '~*', style: 'red' },
+  [CELL.unenforced]: { id: 'unenforced', mark: '*', style: 'red' },
+  [CELL.off]: { id: 'off', mark: '-', style: 'dim' },
+  [CELL.blocked]: { id: 'blocked', mark: 'x', style: 'dim' },
+  [CELL.impossible]: { id: 'impossible', mark: '·', style: 'dim' },
+} as const satisfies Record<CellState, { id: string; mark: string; style: Style }>;
+
+export const wordsFor = (state: CellState): string => text(`cli.state.${STATES[state].id}`);

@@ -1,34 +1,48 @@
 import type { Intent } from '../../shared/contract/intents';
+import { say } from '../../shared/messages';
 import { apply, type ApplyOptions } from './apply';
-import { checkedSurfaces } from './context';
+import { CHANGING, PLATFORM, TOOL, type Command } from './command';
+import { checked, open, targetsOf } from './context';
 import { EXIT, Stop } from './output';
-import { openWithTargets } from './targets';
 
-export interface SwitchOptions extends ApplyOptions {
-  readonly platform?: readonly string[];
+interface SwitchOptions extends ApplyOptions {
+  readonly platform?: string[];
   readonly everywhere?: boolean;
   readonly tool?: boolean;
   readonly unblock?: boolean;
 }
 
-export async function switchTo(on: boolean, names: readonly string[], options: SwitchOptions): Promise<number> {
-  const { platform, everywhere = false, unblock } = options;
-  if ((platform !== undefined) === everywhere)
-    throw new Stop(EXIT.usage, 'Say where: either --platform P or --everywhere.');
-  if (options.installPlugin && options.plugin === false)
-    throw new Stop(EXIT.usage, 'Choose one of --install-plugin and --no-plugin.');
-  const { home, snapshot, targets } = await openWithTargets(options, names);
-  const surfaces = await checkedSurfaces(snapshot, platform ?? []);
-  const draft = targets.map((target): Intent =>
-    everywhere
-      ? { kind: 'everywhere', target, to: on ? 'on' : 'blocked' }
-      : { kind: 'switch', target, surfaces, on, ifBlocked: unblock ? 'unblock' : undefined },
-  );
-  return apply(home, draft, options);
-}
+const switching = (verb: 'enable' | 'disable', on: boolean): Command<SwitchOptions> => ({
+  usage: `${verb} <name...>`,
+  help: `cli.help.${verb}`,
+  flags: [PLATFORM, ['--everywhere', 'cli.flag.everywhere'], TOOL, ...CHANGING, ['--unblock', 'cli.flag.unblock']],
+  async run(options, names) {
+    const { platform, everywhere = false } = options;
+    if ((platform !== undefined) === everywhere) throw new Stop(EXIT.usage, say('cli.say-where'));
+    if (options.installPlugin && options.plugin === false) throw new Stop(EXIT.usage, say('cli.one-plugin-flag'));
+    const { board } = await open(options, names);
+    const targets = await targetsOf(board, names, options.tool);
+    const surfaces = await checked(board, 'platform', platform);
+    const draft = targets.map((target): Intent =>
+      everywhere
+        ? { kind: 'everywhere', target, to: on ? 'on' : 'blocked' }
+        : { kind: 'switch', target, surfaces, on, ifBlocked: options.unblock ? 'unblock' : undefined },
+    );
+    return apply(board, draft, options);
+  },
+});
 
-export async function unblockEverywhere(names: readonly string[], options: SwitchOptions): Promise<number> {
-  const { home, targets } = await openWithTargets(options, names);
-  const draft = targets.map((target): Intent => ({ kind: 'everywhere', target, to: 'unblocked' }));
-  return apply(home, draft, options);
-}
+export const enable = switching('enable', true);
+export const disable = switching('disable', false);
+
+export const unblock: Command<SwitchOptions> = {
+  usage: 'unblock <name...>',
+  help: 'cli.help.unblock',
+  flags: [TOOL, ...CHANGING],
+  async run(options, names) {
+    const { board } = await open(options, names);
+    const targets = await targetsOf(board, names, options.tool);
+    const draft = targets.map((target): Intent => ({ kind: 'everywhere', target, to: 'unblocked' }));
+    return apply(board, draft, options);
+  },
+};

@@ -1,19 +1,10 @@
 import type { Target } from '../../shared/contract/intents';
 import type { Explanation, Reason } from '../../shared/contract/views';
-import { explain } from '../../shared/explain/explain';
-import { say } from '../../shared/messages';
-import { plainText } from '../../shared/messages/plain';
-import type { ResolvedConfig } from '../../shared/resolve/installation';
+import { NEEDS_PLATFORM, TOOL, type Command } from './command';
 import { commandFor } from './command-for';
-import { checkedSurfaces, type Invocation } from './context';
-import { EXIT, print, printJson, Stop, type Line, type Span } from './output';
-import { STATES } from './states';
-import { openWithTargets } from './targets';
-
-export interface WhyOptions extends Invocation {
-  readonly platform: readonly string[];
-  readonly tool?: boolean;
-}
+import { checked, open, sure, targetsOf, type Invocation } from './context';
+import { EXIT, print, printJson, Stop, text, worded, type Line, type Span } from './output';
+import { STATES, wordsFor } from './states';
 
 interface Answer extends Explanation {
   readonly target: Target;
@@ -32,23 +23,23 @@ function linesOf(answer: Answer): Line[] {
   const command = commandFor(answer.action);
   return [
     [
-      { text: `${target.name} on ${surface}: `, style: 'bold' },
-      { text: STATES[state].words, style: STATES[state].style },
+      { text: `${text('cli.why.title', { name: target.name, surface })} `, style: 'bold' },
+      { text: wordsFor(state), style: STATES[state].style },
     ],
-    ...(description ? [plainText(description)] : []),
+    ...(description ? [worded(description)] : []),
     '',
     ...reasons.flatMap(({ status, message, detail, line }): Line[] => [
       [
         '  ',
         MARKS[status],
-        ` ${plainText(message)}`,
-        { text: line === undefined ? '' : ` (line ${line})`, style: 'dim' },
+        ` ${worded(message)}`,
+        { text: line === undefined ? '' : ` ${text('cli.why.line', { line })}`, style: 'dim' },
       ],
-      ...(detail ? [[{ text: `    ${plainText(detail)}`, style: 'dim' } as const]] : []),
+      ...(detail ? [[{ text: `    ${worded(detail)}`, style: 'dim' } as const]] : []),
     ]),
     '',
-    ...notes.map(({ message }) => plainText(message)),
-    plainText(howToChange),
+    ...notes.map(({ message }) => worded(message)),
+    worded(howToChange),
     ...(command === undefined ? [] : [`  ${command}`]),
   ];
 }
@@ -61,35 +52,33 @@ const jsonOf = (answer: Answer): object => ({
   reasons: answer.reasons.map(({ status, message, detail, line }) => ({
     code: message.id,
     status,
-    message: plainText(message),
-    detail: detail && plainText(detail),
+    message: worded(message),
+    detail: detail && worded(detail),
     line,
   })),
-  notes: answer.notes.map(({ message }) => plainText(message)),
-  howToChange: plainText(answer.howToChange),
+  notes: answer.notes.map(({ message }) => worded(message)),
+  howToChange: worded(answer.howToChange),
   command: commandFor(answer.action),
 });
 
-/** A bundle is explained by its rows. */
-function cellsFor({ inventory, registry }: ResolvedConfig, target: Target): Target[] {
-  if (target.kind === 'tool' || inventory.rows.has(target.name)) return [target];
-  return inventory.rowsIn(registry.gives(target.name)).map(({ name }) => ({ kind: 'toolset', name }));
-}
-
-export async function why(name: string, options: WhyOptions): Promise<number> {
-  const { snapshot, targets } = await openWithTargets(options, [name]);
-  const cells = targets.flatMap((target) => cellsFor(snapshot.saved, target));
-  const answers = (await checkedSurfaces(snapshot, options.platform)).flatMap((surface) =>
-    cells.flatMap((target): Answer[] => {
-      const explanation = explain(snapshot, { draft: [], target, surface });
-      return explanation ? [{ ...explanation, target, surface }] : [];
-    }),
-  );
-  if (answers.length === 0) {
-    const isDormant = !snapshot.saved.registry.isKnown(name);
-    throw new Stop(EXIT.usage, plainText(say(isDormant ? 'why.dormant-bundle' : 'refusal.no-tools', { name })));
-  }
-  if (options.json) printJson({ answers: answers.map(jsonOf) });
-  else print(answers.flatMap((answer, at) => [...(at > 0 ? [''] : []), ...linesOf(answer)]));
-  return EXIT.done;
-}
+export const why: Command<Invocation & { readonly platform: string[]; readonly tool?: boolean }> = {
+  usage: 'why <name>',
+  help: 'cli.help.why',
+  flags: [NEEDS_PLATFORM, TOOL],
+  async run(options, names) {
+    const { board } = await open(options, names);
+    const [named] = (await targetsOf(board, names, options.tool)) as [Target];
+    const { cells, ifNone } = await sure(board.cellsOf({ target: named }));
+    const answers: Answer[] = [];
+    for (const surface of await checked(board, 'platform', options.platform)) {
+      for (const target of cells) {
+        const explanation = await board.explain({ draft: [], whatIf: [], target, surface });
+        if (explanation) answers.push({ ...explanation, target, surface });
+      }
+    }
+    if (answers.length === 0) throw new Stop(EXIT.usage, ifNone);
+    if (options.json) printJson({ answers: answers.map(jsonOf) });
+    else print(answers.flatMap((answer, at) => [...(at > 0 ? [''] : []), ...linesOf(answer)]));
+    return EXIT.done;
+  },
+};

@@ -1,19 +1,17 @@
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { plainText } from '../../shared/messages/plain';
 import { tempFolder } from '../host/testing/folders';
 import { openWindow } from './open-window';
 
 afterEach(() => {
   vi.unstubAllEnvs();
-  vi.restoreAllMocks();
 });
 
 async function refusalIn(packageRoot: string, override = '') {
   vi.stubEnv('DISPLAY', ':0');
   vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', override);
-  const printed = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-  expect(await openWindow(packageRoot, [])).toBe(2);
-  return printed.mock.calls.join('\n');
+  return (await openWindow(packageRoot, [])).map((message) => plainText(message)).join('\n');
 }
 
 test('without Electron’s program, the command says how to get it and starts no download', async () => {

@@ -2,39 +2,23 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { say, type Message } from '../../shared/messages';
 import { ELECTRON_LIBRARIES, findElectron, hasDisplay, isRoot, missingLibraries } from './desktop.js';
 
-/** Runs the window until it is closed, and gives its exit code. It installs nothing. */
-export async function openWindow(packageRoot: string, flags: string[]): Promise<number> {
-  if (!hasDisplay()) {
-    return refuse(
-      'There is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.',
-      '`toolboard list` shows the matrix here (in a checkout: node bin/toolboard.js list).',
-    );
-  }
+/** Runs the window until it is closed, and gives its exit code, or else says what it lacks. It installs nothing. */
+export async function openWindow(packageRoot: string, flags: string[]): Promise<number | Message[]> {
+  if (!hasDisplay()) return [say('cli.window.no-display'), say('cli.window.use-list')];
   const { folder, program } = findElectron(packageRoot);
-  if (!folder) return refuse('The window needs the electron package beside toolboard: npm install electron@45');
+  if (!folder) return [say('cli.window.no-package')];
   if (!program) {
-    return refuse(
-      'The window needs Electron, which is not downloaded yet. Get it with:',
-      `  node "${join(folder, 'install.js')}"`,
-      'Or set ELECTRON_OVERRIDE_DIST_PATH to a folder with Electron in it.',
-    );
+    const text = `  node "${join(folder, 'install.js')}"`;
+    return [say('cli.window.download'), say('text', { text }), say('cli.window.override')];
   }
-  if (!existsSync(program)) return refuse(`There is no Electron at ${program}.`);
-  const missing = missingLibraries(program);
-  if (missing.length > 0) {
-    return refuse(
-      `Electron needs ${missing.join(', ')}.`,
-      `On Debian: sudo apt-get install ${ELECTRON_LIBRARIES.join(' ')}`,
-    );
-  }
+  if (!existsSync(program)) return [say('cli.window.no-program', { program })];
+  const missing = missingLibraries(program).join(', ');
+  const packages = ELECTRON_LIBRARIES.join(' ');
+  if (missing) return [say('cli.window.libraries', { missing }), say('cli.window.debian', { packages })];
   return runElectron(program, [packageRoot, ...flags]);
-}
-
-function refuse(...lines: string[]): number {
-  console.error(lines.join('\n'));
-  return 2;
 }
 
 async function runElectron(electron: string, args: string[]): Promise<number> {

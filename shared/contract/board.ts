@@ -2,6 +2,7 @@ import { findingsArguments, type FindingsApi } from './findings';
 import { hermesArguments, type HermesApi } from './hermes';
 import { historyArguments, type HistoryApi } from './history';
 import { matrixArguments, type MatrixApi } from './matrix';
+import { reportsArguments, type ReportsApi } from './reports';
 import { serversArguments, type ListingApi, type ServersApi } from './servers';
 import { toolsetsArguments, type ToolsetsApi } from './toolsets';
 
@@ -11,11 +12,12 @@ export const boardArguments = {
   ...hermesArguments,
   ...historyArguments,
   ...matrixArguments,
+  ...reportsArguments,
   ...serversArguments,
   ...toolsetsArguments,
 };
 
 /** The calls that the board has on any Host. */
-export type CommonApi = FindingsApi & HistoryApi & MatrixApi & ServersApi & ToolsetsApi;
+export type CommonApi = FindingsApi & HistoryApi & MatrixApi & ReportsApi & ServersApi & ToolsetsApi;
 /** On a local Host it can also start programs. */
 export type BoardApi = CommonApi & HermesApi & ListingApi;

@@ -6,6 +6,9 @@ import type { Api } from './api';
 import { name, nothing, type IntentOf } from './intents';
 import type { Effect } from './views';
 
+/** Stands, in place of a save's id, for the settings as they were before something else changed them. */
+export const LAST_SEEN = 'last-seen';
+
 export interface SaveSummary {
   readonly id: string;
   readonly savedAt: string;
@@ -26,6 +29,8 @@ export interface SaveDetail extends SaveSummary {
   readonly diff: MaskedDiff;
   /** Brings back the tool settings from before this save. Absent when they are the current ones. */
   readonly restore?: IntentOf<'edit'>;
+  /** The restore is about the plugin, rather than about other settings in a home that has lost it. */
+  readonly isAboutPlugin: boolean;
 }
 
 /** What something other than Toolboard changed since the user last looked. */
@@ -40,6 +45,8 @@ export const historyArguments = {
   savedChange: z.strictObject({ id: name }),
   /** The first call in a home notes its tool settings as seen. */
   drift: nothing,
+  /** The same, without counting as having looked. */
+  peekDrift: nothing,
   acceptDrift: nothing,
 };
 
@@ -47,6 +54,7 @@ interface HistoryResults {
   history: History;
   savedChange: SaveDetail | null;
   drift: Drift | null;
+  peekDrift: Drift | null;
   acceptDrift: Outcome | null;
 }
 

@@ -1,4 +1,4 @@
-import type { Drift } from '../contract/history';
+import { LAST_SEEN, type Drift } from '../contract/history';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Store } from '../host/host';
 import { editsBetween } from '../plan/edits';
@@ -6,7 +6,7 @@ import { effectsOf } from '../views/effects';
 import { giveSameTools, configAt } from './baseline';
 import { goingBack } from './going-back';
 import { finishInterruptedSave } from './recording';
-import { LAST_SEEN, readSeen, type Seen } from './seen';
+import { readSeen, type Seen } from './seen';
 
 function driftFrom(snapshot: HomeSnapshot, seen: Seen): Drift | undefined {
   const { saved } = snapshot;

@@ -4,9 +4,6 @@ import { readStored, writeStored } from '../host/stored';
 import type { State } from '../resolve/installation';
 import { toolSettings, toolSettingsOf, time } from './tool-settings';
 
-/** Stands, in place of a save's id, for the settings as they were before something else changed them. */
-export const LAST_SEEN = 'last-seen';
-
 const FILE = 'seen.json';
 const FORMAT = 1;
 

@@ -1,12 +1,13 @@
 import type { Mapping } from '../config/data';
-import type { HistoryApi, SaveDetail, SaveSummary } from '../contract/history';
+import { PATHS, startsWith } from '../config/paths';
+import { LAST_SEEN, type HistoryApi, type SaveDetail, type SaveSummary } from '../contract/history';
 import type { Home } from '../home/home';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
 import { goingBack } from './going-back';
-import { LAST_SEEN, markSeen, readSeen } from './seen';
+import { markSeen, readSeen } from './seen';
 import { dataOf, editsBackTo, hasSettingsOf } from './tool-settings';
 
 function labelOf(restores = ''): Message | undefined {
@@ -26,7 +27,10 @@ const summaryOf = (id: string, { savedAt, effects, restores }: HistoryEntry): Sa
 function detailOf({ saved, place }: HomeSnapshot, id: string, entry: HistoryEntry): SaveDetail {
   const hadPlugin = entry.before.plugin === true && place.home !== undefined;
   const restore = goingBack(saved, editsBackTo(entry.before, saved.state.data), hadPlugin, id);
-  return { ...summaryOf(id, entry), diff: entry.diff, restore };
+  const paths = restore?.edits.map(({ path }) => path) ?? [];
+  const isAboutPlugin =
+    paths.length === 0 || paths.some((path) => path[0] === 'plugins' || startsWith(path, PATHS.customToolsets));
+  return { ...summaryOf(id, entry), diff: entry.diff, restore, isAboutPlugin };
 }
 
 export function historyService(home: Home): HistoryApi {
@@ -79,6 +83,11 @@ export function historyService(home: Home): HistoryApi {
         const { file } = snapshot;
         if (file.exists && !file.readOnly && place.home !== undefined) await markSeen(store, snapshot.saved.state);
         return null;
+      }),
+    peekDrift: () =>
+      home.answer(async (snapshot) => {
+        const seen = await readSeen(store);
+        return (seen && (await driftSince(store, snapshot, seen))) ?? null;
       }),
     acceptDrift: () => home.answer(({ saved }) => markSeen(store, saved.state)),
   };

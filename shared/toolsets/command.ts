@@ -3,6 +3,7 @@ import { nameLabels, surfaceLabel, toolDescription, toolsetDescription } from '.
 import { serverToolset } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import { TICK } from '../contract/cells';
+import { serverToolReadings } from '../contract/names';
 import type { CommandView } from '../contract/toolsets';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
@@ -11,7 +12,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { countedTools } from '../resolve/reach';
 import { columnSets, stateOf } from '../views/cells';
 import { layoutOf } from '../views/layout';
-import { commandTarget, serverToolReadings, typedNames } from '../views/targets';
+import { commandTarget, typedNames } from '../views/targets';
 
 const COMMAND = '/tools';
 const VERBS = ['list', 'enable', 'disable'] as const;

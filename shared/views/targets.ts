@@ -1,18 +1,12 @@
 import { serverToolName, serverToolset, spellingsOf, WILDCARDS } from '../catalog/names';
 import type { Target } from '../contract/intents';
+import { serverToolReadings } from '../contract/names';
 import { EVERY_SERVER } from '../plan/asked';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { NONE, overlaps } from '../resolve/tool-set';
 
 /** Names as people type them: a toolset, else a tool, or `server:tool`. */
-
-/** Each way to read a name as `server:tool`, since both parts may hold colons. */
-export const serverToolReadings = (name: string): { server: string; tool: string }[] =>
-  [...name.matchAll(/(?<=.):(?=.)/gsu)].map(({ index }) => ({
-    server: name.slice(0, index),
-    tool: name.slice(index + 1),
-  }));
 
 function toolsetNamed({ inventory, registry, data }: ResolvedConfig, name: string): string | undefined {
   const row = inventory.rows.get(name);

@@ -18,6 +18,7 @@ export function homeWith(files) {
     HERMES_HOME: home,
     HERMES_MANAGED_DIR: join(home, 'managed'),
     PATH: '',
+    LANG: 'C',
   };
   onTestFinished(() => void (process.env = env));
 

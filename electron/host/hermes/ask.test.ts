@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBoard } from '../../../shared/board';
 import { DEFAULT_RELEASE } from '../../../shared/catalog/releases';
-import { openHome as homeOn } from '../../../shared/home/home';
 import { questionOf } from '../../../shared/home/question';
 import { plainText } from '../../../shared/messages/plain';
 import { namesOf } from '../../../shared/testing/cases';
@@ -64,7 +63,7 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     await status();
     await save(board, off('web'));
     await board.hermesAnswered({});
-    expect(await confirmSave(homeOn(host, {}))).toBeUndefined();
+    expect(await confirmSave(board)).toBeUndefined();
     expect(started).not.toHaveBeenCalled();
   });
 
@@ -81,7 +80,7 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
   });
 
   test('a confirmation belongs to the tool settings, the plugins and the version', async () => {
-    const { home, host, ask: askNow, status, snapshot } = withHermes();
+    const { home, board, ask: askNow, status, snapshot } = withHermes();
     await askNow();
     const after = async (files) => {
       writeFiles(home, files);
@@ -91,7 +90,9 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     expect(await after({ 'config.yaml': `${CONFIG}plugins: {enabled: [new]}\n` })).toEqual(['outdated', false]);
     expect(await after({ 'config.yaml': CONFIG, ...tinyHermes('', '0.21.0') })).toEqual(['outdated', false]);
     expect(await after({ 'config.yaml': '', ...tinyHermes() })).toEqual(['outdated', true]);
-    expect(await confirmSave(homeOn(host, {}))).toMatchObject({ lines: ['Confirmed by Hermes 0.20.4.'] });
+    await save(board, off('web'));
+    stubEnv({ LC_ALL: 'C' });
+    expect(await confirmSave(board)).toMatchObject({ lines: ['Confirmed by Hermes 0.20.4.'] });
 
     const text = readFileSync(join(home, 'toolboard/hermes.json'), 'utf8');
     for (const damaged of [
@@ -161,7 +162,7 @@ for attempt in (lambda: (here / 'new').write_text(''), (here / 'tiny_hermes.py')
     onTestFinished(() => printed.mockRestore());
     stubEnv({ ...env, HERMES_INSTALL_DIR: '', HERMES_DESKTOP_HERMES_ROOT: '', HERMES_MANAGED_DIR: tempFolder() });
     const run = (quirk) =>
-      confirm({ home: withHermes(quirk).home, json: true, pluginSource: PLUGIN_SOURCE, packageRoot: '' });
+      confirm.run({ home: withHermes(quirk).home, json: true, pluginSource: PLUGIN_SOURCE, packageRoot: '' });
     expect([await run(), await run(DISAGREES)]).toEqual([0, 1]);
     expect(printed.mock.calls.map(([text]) => JSON.parse(text).status)).toEqual(['confirmed', 'differs']);
     await expect(run('raise OSError')).rejects.toMatchObject({ exitCode: 2 });

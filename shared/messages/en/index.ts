@@ -1,6 +1,7 @@
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
+import { cli } from './cli';
 import { findings } from './findings';
 import { toolsets } from './toolsets';
 import { hermes } from './hermes';
@@ -19,6 +20,7 @@ export const en = {
   ...board,
   ...capabilities,
   ...catalog,
+  ...cli,
   ...findings,
   ...toolsets,
   ...hermes,

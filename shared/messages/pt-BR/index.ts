@@ -3,6 +3,7 @@ import type { en } from '../en';
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
+import { cli } from './cli';
 import { findings } from './findings';
 import { toolsets } from './toolsets';
 import { hermes } from './hermes';
@@ -21,6 +22,7 @@ export const ptBR: Translation<typeof en> = {
   ...board,
   ...capabilities,
   ...catalog,
+  ...cli,
   ...findings,
   ...toolsets,
   ...hermes,

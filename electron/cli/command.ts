@@ -1,0 +1,29 @@
+import type { Option } from 'commander';
+import type { MessageId } from '../../shared/messages';
+import type { Invocation } from './context';
+
+export type Flag = readonly [syntax: string, help: MessageId, refine?: (option: Option) => Option];
+
+export interface Command<Options extends Invocation = Invocation> {
+  /** Its name and arguments, as in `why <name>`. */
+  readonly usage: string;
+  readonly help: MessageId;
+  readonly flags?: readonly Flag[];
+  readonly commands?: readonly Command[];
+  /** Gives the exit code, or throws a `Stop`. */
+  run?(options: Options, args: string[]): Promise<number>;
+}
+
+const repeatable = (option: Option): Option =>
+  option.argParser((key: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), key]);
+
+export const PLATFORM: Flag = ['--platform <key>', 'cli.flag.platform', repeatable];
+export const NEEDS_PLATFORM: Flag = [PLATFORM[0], PLATFORM[1], (option) => repeatable(option).makeOptionMandatory()];
+export const TOOL: Flag = ['--tool', 'cli.flag.tool'];
+export const DRY_RUN: Flag = ['--dry-run', 'cli.flag.dry-run'];
+/** For a command that ends in `apply`. */
+export const CHANGING: readonly Flag[] = [
+  DRY_RUN,
+  ['--install-plugin', 'cli.flag.install-plugin'],
+  ['--no-plugin', 'cli.flag.no-plugin'],
+];

@@ -1,0 +1,61 @@
+import * as z from 'zod/mini';
+import { ROLES } from '../catalog/columns';
+import type { Failure } from '../host/host';
+import type { Message } from '../messages';
+import type { Api } from './api';
+import type { CellState } from './cells';
+import { names, nothing, target, type Target } from './intents';
+import type { SurfaceColumn } from './views';
+
+export { ROLES };
+
+const typed = z.array(z.string());
+/** Without `toolsets`, it has the CLI's own. */
+const session = z.strictObject({ toolsets: z.optional(typed), role: z.optional(z.enum(ROLES)) });
+/** A session takes the place of `cli`. No surfaces means all. */
+const columns = z.strictObject({ surfaces: names, session: z.optional(session) });
+
+export type Session = z.infer<typeof session>;
+export type Columns = z.infer<typeof columns>;
+export type PrintedColumn = Pick<SurfaceColumn, 'cells' | 'tools' | 'deferred' | 'tokens'>;
+type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced';
+
+/** What the command line prints beyond the window's views. All of it is about the saved config. */
+export const reportsArguments = {
+  /** The files and servers that the last reading left out. */
+  leftUnread: nothing,
+  /** Names as people type them. `any` prefers a toolset, and `tool` a tool. */
+  lookUp: z.strictObject({ names: typed, as: z.enum(['any', 'tool']) }),
+  /** Says which name is wrong, if any is. */
+  misspelt: z.strictObject({ names: typed, as: z.enum(['platform', 'toolset']) }),
+  /** A bundle stands for its rows. */
+  cellsOf: z.strictObject({ target }),
+  toolNames: columns,
+  sessionColumn: session,
+  tally: columns,
+  pluginStatus: nothing,
+};
+
+export interface ReportsResults {
+  leftUnread: readonly Message[] | null;
+  lookUp: { readonly kind: 'found'; readonly targets: readonly Target[] } | Failure | null;
+  misspelt: Message | null;
+  cellsOf: { readonly cells: readonly Target[]; readonly ifNone: Message } | null;
+  toolNames: Record<string, Record<ToolList, readonly string[]> & { tokens: number }> | null;
+  sessionColumn: (PrintedColumn & { readonly warnings: readonly Message[] }) | null;
+  /** Tokens are given for a single column, and only for what is in its requests. */
+  tally: {
+    readonly tokensAt: readonly (number | undefined)[];
+    /** A custom toolset is no row: its states say how much of its tools each column has. */
+    readonly custom: readonly { name: Message; states: readonly CellState[]; tokens?: number }[];
+  } | null;
+  pluginStatus: {
+    readonly installed: boolean;
+    readonly outdated: boolean;
+    readonly active: boolean;
+    readonly loaded: boolean;
+    readonly unenforced: readonly { cause: string; surfaces: readonly string[] }[];
+  } | null;
+}
+
+export type ReportsApi = Api<typeof reportsArguments, ReportsResults>;

@@ -1,0 +1,105 @@
+import { CONTEXT_ENGINE } from '../catalog/names';
+import { MAX_MCP_TOOLS } from '../config/limits';
+import { memo } from '../config/memo';
+import { hasOwnContextEngine } from '../config/settings';
+import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/reports';
+import { asEnforced, unenforcedOn } from '../home/enforcement';
+import type { Home } from '../home/home';
+import { offeredBy, type HomeSnapshot } from '../home/snapshot';
+import { say } from '../messages';
+import { bundlesIn } from '../resolve/bundles';
+import { resolveSession, type Resolution } from '../resolve/resolution';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { cellsOf, columnSets, countOf, stateOf } from '../views/cells';
+import { gapsAmong } from '../views/gaps';
+import { layoutOf } from '../views/layout';
+import { requestTokens, tokensOf } from '../views/tokens';
+import { cellsFor, idleNames, lookUp, misspelt } from './typed-names';
+
+function resolutionsOf({ saved }: HomeSnapshot, { surfaces, session }: Columns): Resolution[] {
+  if (session) return [resolveSession(saved, session.toolsets, session.role)];
+  return (surfaces.length > 0 ? surfaces : saved.surfaces).map((key) => saved.on(key));
+}
+
+function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['toolNames'] {
+  const { inventory, data } = snapshot.saved;
+  const names = memo((tools: ToolSet) =>
+    inventory
+      .toolsIn(tools)
+      .flatMap(({ name, evidence }) => (evidence === 'listed' ? name : []))
+      .toSorted(),
+  );
+  const unlisted = [...inventory.rows.values()].filter(({ standIn }) => standIn !== NONE);
+  const entries = resolutionsOf(snapshot, columns).map((resolution) => {
+    const { column, selected, allowed } = asEnforced(snapshot, resolution);
+    const offered = offeredBy(snapshot, resolution);
+    const engine = resolution.names.has(CONTEXT_ENGINE) && hasOwnContextEngine(data) ? [CONTEXT_ENGINE] : [];
+    const tools = {
+      selected: names(selected),
+      allowed: names(allowed),
+      offered: names(offered),
+      unknown: [...unlisted.flatMap(({ name, set }) => (overlaps(set, allowed) ? name : [])), ...engine],
+      uncertain: names(offered & snapshot.toolsThatAre('unknown', column.platform)),
+      deferred: names(offered & snapshot.deferred),
+      unenforced: names(unenforcedOn(snapshot, resolution)),
+      tokens: requestTokens(snapshot, resolution),
+    };
+    return [columns.session ? column.platform : column.key, tools] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+function sessionColumn(snapshot: HomeSnapshot, session: Session): ReportsResults['sessionColumn'] {
+  const { saved, deferred } = snapshot;
+  const resolution = resolveSession(saved, session.toolsets, session.role);
+  const offered = offeredBy(snapshot, resolution);
+  return {
+    cells: cellsOf(saved, columnSets(snapshot, saved, resolution)),
+    tools: countOf(saved, offered & ~deferred),
+    deferred: countOf(saved, offered & deferred),
+    tokens: requestTokens(snapshot, resolution),
+    warnings: idleNames(saved, session.toolsets ?? []),
+  };
+}
+
+function tally(snapshot: HomeSnapshot, columns: Columns): ReportsResults['tally'] {
+  const { saved } = snapshot;
+  const { data, registry, inventory, pluginActive } = saved;
+  const resolutions = resolutionsOf(snapshot, columns);
+  const [only, second] = resolutions;
+  const inRequest = only && !second ? offeredBy(snapshot, only) & ~snapshot.deferred : NONE;
+  const cost = (set: ToolSet) => (overlaps(set, inRequest) ? tokensOf(snapshot, set & inRequest) : undefined);
+  const custom = [...bundlesIn(data).keys()].filter((name) => registry.custom.has(name) || !registry.isKnown(name));
+  const sets = resolutions.map((each) => columnSets(snapshot, saved, each));
+  return {
+    tokensAt: layoutOf(inventory).rows.flatMap(({ row, tools }) => [row.set, ...tools.map(({ bit }) => bit)].map(cost)),
+    custom: custom.map((name) => ({
+      name: say(pluginActive ? 'cli.list.custom' : 'cli.list.dormant', { name }),
+      states: sets.map((each) => stateOf(each, registry.gives(name))),
+      tokens: cost(registry.gives(name)),
+    })),
+  };
+}
+
+export const reportsService = (home: Home): ReportsApi => ({
+  leftUnread: () =>
+    home.answer(({ surroundings, facts: { mcpPastLimit: servers = [] } }) => [
+      ...surroundings.unreadable.map(({ cause, file }) => say(`capability.file.${cause}`, { file })),
+      ...(servers.length > 0 ? [say('servers.pastLimit', { servers, most: MAX_MCP_TOOLS })] : []),
+    ]),
+  lookUp: ({ names, as }) => home.answer(({ saved }) => lookUp(saved, names, as === 'tool')),
+  misspelt: ({ names, as }) => home.answer(({ saved }) => misspelt(saved, names, as)),
+  cellsOf: ({ target }) => home.answer(({ saved }) => cellsFor(saved, target)),
+  toolNames: (columns) => home.answer((snapshot) => toolNames(snapshot, columns)),
+  sessionColumn: (session) => home.answer((snapshot) => sessionColumn(snapshot, session)),
+  tally: (columns) => home.answer((snapshot) => tally(snapshot, columns)),
+  pluginStatus: () =>
+    home.answer((snapshot) => {
+      const { saved } = snapshot;
+      const { state, loaded } = snapshot.facts.plugin;
+      const gaps = gapsAmong(snapshot, saved, saved.surfaces);
+      const unenforced = gaps.map(({ gap, surfaces }) => ({ cause: gap, surfaces }));
+      const active = saved.pluginActive;
+      return { installed: state !== 'missing', outdated: state === 'outdated', active, loaded, unenforced };
+    }),
+});
