@@ -10,12 +10,12 @@ import { describeHost } from '../../electron/host/testing/conformance';
 import { tempFolder } from '../../electron/host/testing/folders';
 import { mustRead, openHost, save } from '../../electron/host/testing/hosts';
 import { pluginCopy } from '../../electron/host/testing/plugin-copy';
+import { createBoard } from '../../shared/board';
 import { surroundingsQuery } from '../../shared/capabilities/query';
 import { MAX_MCP_TOOLS } from '../../shared/config/limits';
 import type { Draft } from '../../shared/contract/intents';
 import type { Surroundings } from '../../shared/host/surroundings';
 import { plainText } from '../../shared/messages/plain';
-import { createBackend } from './backend';
 import { createRestHost, type Rest, type Site } from './rest-host';
 import { PYTHON, startRouter, type Router } from './testing/router';
 
@@ -119,7 +119,7 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
   });
 
   test('a review promises no install, and saves without the plugin if the user says so', async () => {
-    const { board } = createBackend(await open(tempFolder({ 'config.yaml': 'toolsets: []\n' })));
+    const board = createBoard(await open(tempFolder({ 'config.yaml': 'toolsets: []\n' })));
     const draft: Draft = [
       { kind: 'switch', target: { kind: 'tool', name: 'patch' }, surfaces: ['slack'], on: false, ifBlocked: 'skip' },
     ];
@@ -163,7 +163,7 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
     'agent:\nplugins:\nplatform_toolsets:\n',
     'base: &base {max_turns: 9}\nagent: {<<: *base}\nplugins: {enabled: [other], disabled: [toolboard, third]}\n',
   ])('the router lets through what the board writes into %j', async (text) => {
-    const { board } = createBackend(await open(tempFolder({ 'config.yaml': text, ...pluginCopy() })));
+    const board = createBoard(await open(tempFolder({ 'config.yaml': text, ...pluginCopy() })));
     const draft: Draft = [
       { kind: 'everywhere', target: { kind: 'toolset', name: 'web' }, to: 'blocked' },
       { kind: 'preset', surface: 'discord', preset: 'coding' },
