@@ -1,5 +1,5 @@
 import { descriptionsIn, homeFacts, withLogins, type FoundHome, type FoundSurroundings } from '../../shared/board';
-import type { ConfigFile, Failure, Host, Outcome, Place, WriteOutcome } from '../../shared/host/host';
+import type { ConfigFile, Host, Outcome, Place, WriteOutcome } from '../../shared/host/host';
 import { say } from '../../shared/messages';
 
 /** Calls a route of hermes-plugin/dashboard. An HTTP error arrives as an Error whose text holds the status. */
@@ -44,11 +44,6 @@ export function createRestHost(rest: Rest, { place, machine }: Site): Host {
     return answer ?? { kind: 'failed', message: say('host.notSaved', { path: place.configPath, cause: NO_ANSWER }) };
   }
 
-  const notFromHere = async (): Promise<Failure> => ({
-    kind: 'failed',
-    message: say('panel.plugin-elsewhere', { profile: place.profile ?? 'default' }),
-  });
-
   return {
     place: { ...place, remote: true },
     store: {
@@ -69,7 +64,5 @@ export function createRestHost(rest: Rest, { place, machine }: Site): Host {
     readDescriptions: (server) => call('GET', '/descriptions', { server }).then(descriptionsIn),
     readSurroundings: (query) => call<FoundSurroundings>('POST', '/surroundings', {}, query).then(withLogins),
     probe: (probe) => call('POST', '/probe', {}, probe),
-    installPlugin: notFromHere,
-    removePlugin: notFromHere,
   };
 }
