@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CACHE, installFromCondaForge, outputOf, remove, SetupError, succeeds } from './programs.mjs';
 
 /** PyPI and conda-forge spell these alike. */
-const PACKAGES = ['ruff', 'mypy', 'pytest', 'pyyaml', 'types-pyyaml', 'python-dotenv', 'fastapi', 'uvicorn', 'httpx'];
+const PACKAGES = ['ruff', 'mypy', 'pytest', 'pyyaml', 'types-pyyaml', 'fastapi', 'uvicorn', 'httpx'];
 const FOLDER = join(CACHE, `python-${createHash('sha256').update(PACKAGES.join()).digest('hex').slice(0, 8)}`);
 const COMPLETE = join(FOLDER, 'complete');
 
