@@ -2,8 +2,8 @@ export interface Figure {
   readonly measure: string;
   readonly value: number;
   readonly unit: '×' | 'ms';
-  /** The most that it may be. Without one, the figure is for comparison only. */
-  readonly target?: number;
+  /** The most that it may be. */
+  readonly target: number;
   readonly detail: string;
 }
 
@@ -13,11 +13,11 @@ export type Part = (scratch: string) => Promise<Figure[]>;
 export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!;
 
-export const median = (values: readonly number[]): number => percentile(values, 0.5);
+const median = (values: readonly number[]): number => percentile(values, 0.5);
 
 export const rounded = (value: number): string => String(Number(value.toPrecision(3)));
 
-export function ratio(measure: string, ours: number[], base: number[], unit: string, target?: number): Figure {
+export function ratio(measure: string, ours: number[], base: number[], unit: string, target: number): Figure {
   const detail = `${rounded(median(ours))} ${unit} against ${rounded(median(base))} ${unit}`;
   return { measure, value: median(ours) / median(base), unit: '×', target, detail };
 }
@@ -33,15 +33,14 @@ export async function interleaved<Name extends string, Sample>(
   return samples;
 }
 
-export const isMissed = ({ value, target }: Figure): boolean => target !== undefined && !(value <= target);
+export const isMissed = ({ value, target }: Figure): boolean => !(value <= target);
 
 /** In Markdown, as docs/speed.md has it. */
 export function tableOf(figures: readonly Figure[]): string {
   const head = ['Measure', 'Result', 'Target', 'Verdict', 'Detail'];
   const rows = figures.map((figure) => {
     const { measure, value, unit, target, detail } = figure;
-    const judged = target === undefined ? ['', ''] : [`${target} ${unit}`, isMissed(figure) ? 'missed' : 'holds'];
-    return [measure, `${rounded(value)} ${unit}`, ...judged, detail];
+    return [measure, `${rounded(value)} ${unit}`, `${target} ${unit}`, isMissed(figure) ? 'missed' : 'holds', detail];
   });
   const widths = head.map((_, at) => Math.max(...[head, ...rows].map((row) => row[at]!.length)));
   return [head, widths.map((width) => '-'.repeat(width)), ...rows]

@@ -2,6 +2,8 @@ import { cpSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHECKOUT, isolatedEnv, makeHome, type Files } from '../e2e/support/sandbox';
 
+export const TOOLBOARD = join(CHECKOUT, 'bin', 'toolboard.js');
+
 export interface Size {
   readonly name: string;
   readonly lines: number;
@@ -18,11 +20,10 @@ export const TEN_TIMES: Size = { name: 'ten times', lines: 20_000, servers: 100,
 /** A generated home, and an environment that leads nowhere else. */
 export interface Stage {
   readonly folder: string;
-  readonly home: string;
   readonly env: Record<string, string>;
 }
 
-export const times = <Item>(count: number, item: (at: number) => Item): Item[] =>
+const times = <Item>(count: number, item: (at: number) => Item): Item[] =>
   Array.from({ length: count }, (_, at) => item(at));
 
 const VERBS = ['list', 'get', 'create', 'update', 'delete'];
@@ -86,7 +87,7 @@ section_${at}:
     Answer briefly, and say so when you are not sure.
     Keep to the language of the question.`;
 
-export function configOf({ lines, servers }: Size): string {
+function configOf({ lines, servers }: Size): string {
   const head = [TOOL_SETTINGS, 'mcp_servers:', ...times(servers, serverEntry)].join('\n').split('\n');
   const sections = Math.floor((lines - head.length) / otherSection(0).split('\n').length);
   const all = [...head, ...times(sections, otherSection).join('\n').split('\n')];
@@ -123,5 +124,5 @@ export function createStage(scratch: string, size: Size): Stage {
   const folder = mkdtempSync(join(scratch, 's'));
   const home = makeHome(join(folder, 'hermes'), filesOf(size));
   cpSync(join(CHECKOUT, 'hermes-plugin'), join(home.path, 'plugins', 'toolboard'), { recursive: true });
-  return { folder, home: home.path, env: isolatedEnv(folder, home) };
+  return { folder, env: isolatedEnv(folder, home) };
 }

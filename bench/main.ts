@@ -6,10 +6,9 @@ import { clicks } from './parts/clicks';
 import { growth } from './parts/growth';
 import { idle } from './parts/idle';
 import { launch } from './parts/launch';
-import { limits } from './parts/limits';
 import { list } from './parts/list';
 
-const PARTS = new Map(Object.entries({ launch, idle, clicks, list, growth, limits }));
+const PARTS = new Map(Object.entries({ launch, idle, clicks, list, growth }));
 
 async function main(names: readonly string[]): Promise<number> {
   const unknown = names.find((name) => !PARTS.has(name));

@@ -1,12 +1,12 @@
 // Bundles the side panel into the one file that Hermes Desktop loads.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { COMMON } from './bundle.mjs';
+import { ROOT } from './setup/task.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
-const OUTPUT = join(root, 'hermes-plugin', 'desktop', 'plugin.js');
+const OUTPUT = join(ROOT, 'hermes-plugin', 'desktop', 'plugin.js');
 /** Hermes 0.20 cuts a longer file without a word. */
 const MAX_BYTES = 512 * 1024;
 /** All that Hermes lets a plugin import, with the name that each has in the bundle. */
@@ -17,11 +17,8 @@ const NAMES = Object.values(FROM_HERMES).join();
 async function bundle() {
   const globals = { ...FROM_HERMES, 'virtual:panel-styles': 'styles' };
   const result = await build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
-    mode: 'production',
-    root,
+    ...COMMON,
+    root: ROOT,
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,

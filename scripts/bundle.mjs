@@ -1,11 +1,15 @@
 // How a program or a page is bundled. Paths are relative to the checkout.
 import react from '@vitejs/plugin-react';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { ROOT } from './setup/task.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
-const common = /** @type {const} */ ({ configFile: false, logLevel: 'warn', publicDir: false, mode: 'production' });
+export const COMMON = /** @type {const} */ ({
+  configFile: false,
+  logLevel: 'warn',
+  publicDir: false,
+  mode: 'production',
+});
 
 // Vite takes React's build from this variable, whatever the mode.
 process.env.NODE_ENV = 'production';
@@ -17,10 +21,10 @@ process.env.NODE_ENV = 'production';
  */
 export const forNode = (entry, outDir) =>
   build({
-    ...common,
-    root,
+    ...COMMON,
+    root: ROOT,
     // yaml's build for Node is CommonJS, which cannot be tree-shaken.
-    resolve: { alias: [{ find: /^yaml$/, replacement: join(root, 'node_modules/yaml/browser/index.js') }] },
+    resolve: { alias: [{ find: /^yaml$/, replacement: join(ROOT, 'node_modules/yaml/browser/index.js') }] },
     ssr: { noExternal: true },
     build: {
       ssr: entry,
@@ -44,12 +48,12 @@ export const forNode = (entry, outDir) =>
  */
 export const forWindow = (folder, outDir) =>
   build({
-    ...common,
-    root: join(root, folder),
+    ...COMMON,
+    root: join(ROOT, folder),
     base: './',
     plugins: [react()],
     build: {
-      outDir: join(root, outDir),
+      outDir: join(ROOT, outDir),
       emptyOutDir: true,
       target: 'chrome140',
       // The main process serves one flat folder.

@@ -29,6 +29,3 @@ export async function openEveryRow(app: App, { columns, mcpTools }: Size) {
   const found = await shown();
   if (found.columns !== columns || found.rows < mcpTools) throw new Error(`The matrix has ${JSON.stringify(found)}`);
 }
-
-export const pointAt = (type: 'mouseMove' | 'mouseDown' | 'mouseUp', { x, y }: { x: number; y: number }) =>
-  ({ type, x, y, button: 'left', clickCount: 1 }) as const;

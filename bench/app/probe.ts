@@ -2,7 +2,7 @@
 // A debugger or Playwright would add time and memory of its own.
 import { app, type WebContents } from 'electron';
 
-type Input = Parameters<WebContents['sendInputEvent']>[0];
+export type Input = Parameters<WebContents['sendInputEvent']>[0];
 
 const navigated = new Promise<WebContents>((resolve) =>
   app.once('web-contents-created', (_event, page) => page.once('did-navigate', () => resolve(page))),

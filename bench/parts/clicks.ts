@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withApp, type App } from '../app/launch';
-import { openEveryRow, pointAt } from '../app/matrix';
+import { openEveryRow } from '../app/matrix';
+import type { Input } from '../app/probe';
 import { percentile, rounded, type Figure, type Part } from '../figures';
 import { createStage, TEN_TIMES, USUAL, type Size } from '../homes';
 
@@ -82,30 +83,33 @@ function scrollTo({ across, down }: { across: number; down: number }) {
   grid.scrollTo((grid.scrollWidth - grid.clientWidth) * across, (grid.scrollHeight - grid.clientHeight) * down);
 }
 
-/** Input overtakes a script that is still on its way to a busy page; a second script does not. */
-const whenListening = (app: App) => app.inPage(() => null, null).then(() => sleep(PAUSE_MS));
-
-/** A box switches as the button comes up. That follows at once, so that the hand's own time is not counted. */
-async function click(app: App, point: Point): Promise<Timing> {
-  await app.order('input', [pointAt('mouseMove', point)]);
-  const timed = app.inPage(timeSwitch, { ...point, event: 'pointerdown' });
-  await whenListening(app);
-  await app.order('input', [pointAt('mouseDown', point), pointAt('mouseUp', point)]);
+async function timeInput(app: App, point: Point, event: string, input: Input[]): Promise<Timing> {
+  const timed = app.inPage(timeSwitch, { ...point, event });
+  // Input overtakes a script that is still on its way to a busy page; a second script does not.
+  await app.inPage(() => null, null);
+  await sleep(PAUSE_MS);
+  await app.order('input', input);
   return timed;
 }
 
+/** A box switches as the button comes up. That follows at once, so that the hand's own time is not counted. */
+async function click(app: App, point: Point): Promise<Timing> {
+  const mouse = (type: 'mouseMove' | 'mouseDown' | 'mouseUp'): Input => ({
+    type,
+    ...point,
+    button: 'left',
+    clickCount: 1,
+  });
+  await app.order('input', [mouse('mouseMove')]);
+  return timeInput(app, point, 'pointerdown', [mouse('mouseDown'), mouse('mouseUp')]);
+}
+
+const focusAt = ({ x, y }: Point) => (document.elementFromPoint(x, y) as HTMLElement).focus({ preventScroll: true });
+
 async function pressSpace(app: App, point: Point): Promise<Timing> {
-  await app.inPage(
-    ({ x, y }) => (document.elementFromPoint(x, y) as HTMLElement).focus({ preventScroll: true }),
-    point,
-  );
-  const timed = app.inPage(timeSwitch, { ...point, event: 'keydown' });
-  await whenListening(app);
-  await app.order('input', [
-    { type: 'keyDown', keyCode: 'Space' },
-    { type: 'keyUp', keyCode: 'Space' },
-  ]);
-  return timed;
+  const space = (type: 'keyDown' | 'keyUp'): Input => ({ type, keyCode: 'Space' });
+  await app.inPage(focusAt, point);
+  return timeInput(app, point, 'keydown', [space('keyDown'), space('keyUp')]);
 }
 
 async function switchAround(app: App, size: Size, switchAt: typeof click): Promise<Timing[]> {
@@ -127,6 +131,8 @@ async function switchAround(app: App, size: Size, switchAt: typeof click): Promi
   return times;
 }
 
+const p95 = (values: readonly number[]) => percentile(values, 0.95);
+
 /** The slower of the two ways to switch is the figure. */
 export const clicks: Part = async (scratch) => {
   async function measure(size: Size, targets: Timing): Promise<Figure[]> {
@@ -134,12 +140,7 @@ export const clicks: Part = async (scratch) => {
       withApp('toolboard', createStage(scratch, size), (app) => switchAround(app, size, switchAt), UNTHROTTLED);
     const ways = [await timesOf(click), await timesOf(pressSpace)];
     return (['tick', 'result'] as const).map((end) => {
-      const [button = NaN, key = NaN] = ways.map((times) =>
-        percentile(
-          times.map((time) => time[end]),
-          0.95,
-        ),
-      );
+      const [button = NaN, key = NaN] = ways.map((times) => p95(times.map((time) => time[end])));
       return {
         measure: `Press to painted ${end}, ${size.name}`,
         value: Math.max(button, key),

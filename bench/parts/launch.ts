@@ -9,17 +9,9 @@ const ROUNDS = 11;
 
 export const launch: Part = async (scratch) => {
   const stage = createStage(scratch, USUAL);
-  const both = <Sample>(work: (app: App) => Sample | Promise<Sample>) => ({
-    ours: () => withApp('toolboard', stage, work),
-    empty: () => withApp('empty', stage, work),
-  });
-  await interleaved(
-    WARM_UPS,
-    both(() => sleep(500)),
-  );
-  const { ours, empty } = await interleaved(
-    ROUNDS,
-    both(({ launchMs }) => launchMs),
-  );
+  const both = <Sample>(rounds: number, work: (app: App) => Sample | Promise<Sample>) =>
+    interleaved(rounds, { ours: () => withApp('toolboard', stage, work), empty: () => withApp('empty', stage, work) });
+  await both(WARM_UPS, () => sleep(500));
+  const { ours, empty } = await both(ROUNDS, ({ launchMs }) => launchMs);
   return [ratio('Launch, against an empty window', ours, empty, 'ms', 1.6)];
 };

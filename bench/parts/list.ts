@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { outputOf } from '../../scripts/setup/programs.mjs';
-import { TOOLBOARD } from '../command';
 import { interleaved, ratio, type Figure, type Part } from '../figures';
-import { createStage, SHORT, type Stage } from '../homes';
+import { createStage, SHORT, TOOLBOARD, type Stage } from '../homes';
 
 const ROUNDS = 21;
 const HERMES_ROUNDS = 5;

@@ -1,6 +1,6 @@
 import { app, type BrowserWindow } from 'electron';
-import { join } from 'node:path';
 import * as z from 'zod/mini';
+import type { Catalog } from '../../shared/catalog/catalog';
 import type { BackendEvent } from '../../shared/contract/backend';
 import { boardArguments } from '../../shared/contract/board';
 import { shellArguments, type ShellApi } from '../../shared/contract/shell';
@@ -16,32 +16,25 @@ import { createNavigator } from './navigator';
 import { createShellApi } from './shell-api';
 import type { Memory } from './stored';
 import { applyTheme, askBeforeClosing, reloadAfterCrashes } from './window';
-import { word } from './wording';
-import type { WorkspaceOptions } from './workspace';
 
 export interface Launch {
   readonly kind: 'launch';
   readonly flags: Flags;
   readonly location: Location;
-  readonly boardOptions: WorkspaceOptions['boardOptions'];
+  readonly catalog?: Catalog;
 }
 
 /** Joins the window to the board, the menu and the dialogs. */
-export function startApplication(
-  { flags, location, boardOptions }: Launch,
-  window: BrowserWindow,
-  memory: Memory,
-): void {
+export function startApplication({ flags, location, catalog }: Launch, window: BrowserWindow, memory: Memory): void {
   const page = window.webContents;
-  const dialogs = createDialogs(window, word);
+  const dialogs = createDialogs(window);
 
   function send(event: BackendEvent) {
     if (page.isDestroyed()) return;
     page.send(EVENT_CHANNEL, event);
     if (event.kind === 'opened') showMenu();
   }
-  const pluginSource = join(app.getAppPath(), 'hermes-plugin');
-  const navigator = createNavigator(location, memory, dialogs, { pluginSource, boardOptions, send });
+  const navigator = createNavigator(location, memory, dialogs, { catalog, send });
   const shellApi = createShellApi(navigator, memory, () => {
     applyTheme(memory);
     showMenu();
@@ -52,7 +45,7 @@ export function startApplication(
     void opening.then((outcome) => outcome.kind === 'failed' && dialogs.showError(outcome.message));
 
   function showMenu() {
-    setMenu(word, navigator.places().recent, {
+    setMenu(navigator.places().recent, {
       open: (destination) => showFailure(navigator.open(destination)),
       command: (command) => send({ kind: 'menu', command }),
       reveal: () => void shellApi.revealConfig({}),

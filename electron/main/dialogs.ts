@@ -1,10 +1,10 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { say, type Message } from '../../shared/messages';
-import type { Wording } from './wording';
+import { word } from './wording';
 
 export type Dialogs = ReturnType<typeof createDialogs>;
 
-export function createDialogs(window: BrowserWindow, word: Wording) {
+export function createDialogs(window: BrowserWindow) {
   let question: Promise<boolean> | undefined;
 
   async function askToDiscard(changes: number): Promise<boolean> {

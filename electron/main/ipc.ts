@@ -2,15 +2,9 @@ import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import type * as z from 'zod/mini';
 import type { Api } from '../../shared/contract/api';
 import type { Backend } from '../../shared/contract/backend';
-import { boardArguments } from '../../shared/contract/board';
-import { shellArguments } from '../../shared/contract/shell';
 import { ORIGIN } from './page';
 
 type Schemas = Record<string, z.ZodMiniType>;
-
-const channelsOf = (api: keyof Backend, schemas: Schemas) => Object.keys(schemas).map((call) => `${api}.${call}`);
-
-export const PAGE_CHANNELS = [...channelsOf('board', boardArguments), ...channelsOf('shell', shellArguments)];
 
 const isFrom = (page: WebContents, { senderFrame }: IpcMainInvokeEvent) =>
   senderFrame === page.mainFrame && senderFrame.origin === ORIGIN;

@@ -20,7 +20,7 @@ async function readLaunch(args: readonly string[]): Promise<Launch | Failure> {
   if (location.kind === 'failed') return location;
   const file = flags.catalog === undefined ? undefined : await readCatalogFile(flags.catalog);
   if (file?.kind === 'failed') return file;
-  return { kind: 'launch', flags, location, boardOptions: { catalog: file?.catalog } };
+  return { kind: 'launch', flags, location, catalog: file?.catalog };
 }
 
 async function main(args: readonly string[]): Promise<void> {
@@ -28,7 +28,7 @@ async function main(args: readonly string[]): Promise<void> {
   await app.whenReady();
   if (launch.kind === 'launch' && claimConfig(launch.location.configPath)) {
     const memory = openMemory(app.getPath('userData'));
-    const window = createWindow(app.getAppPath(), memory);
+    const window = createWindow(memory);
     // The rest of the code, with the messages, takes 60 ms to load: the page's process starts meanwhile.
     (await import('./application')).startApplication(launch, window, memory);
     return;

@@ -2,9 +2,9 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../../shared/contract/backend';
 import type { Destination } from '../../shared/contract/shell';
 import { say, type MessageId } from '../../shared/messages';
-import type { Wording } from './wording';
+import { word } from './wording';
 
-export interface MenuActions {
+interface MenuActions {
   readonly open: (destination: Destination) => void;
   readonly command: (command: MenuCommand) => void;
   readonly reveal: () => void;
@@ -12,9 +12,11 @@ export interface MenuActions {
   readonly close: () => void;
 }
 
+type ViewRole = 'zoomIn' | 'zoomOut' | 'resetZoom' | 'togglefullscreen';
+
 const SEPARATOR: Item = { type: 'separator' };
 
-export function setMenu(word: Wording, recent: readonly string[], { open, command, reveal, close }: MenuActions): void {
+export function setMenu(recent: readonly string[], { open, command, reveal, close }: MenuActions): void {
   const isMac = process.platform === 'darwin';
   const item = (id: MessageId, options: Item): Item => ({ id, label: word(say(id)), ...options });
   const inPage = (name: MenuCommand, accelerator: string) =>
@@ -63,5 +65,3 @@ export function setMenu(word: Wording, recent: readonly string[], { open, comman
     ]),
   );
 }
-
-type ViewRole = 'zoomIn' | 'zoomOut' | 'resetZoom' | 'togglefullscreen';

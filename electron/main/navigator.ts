@@ -35,7 +35,7 @@ export function createNavigator(
     }
     const left = drafts.get().find((entry) => entry.path === path);
     if (left) drafts.set(drafts.get().filter((entry) => entry.path !== path));
-    return Object.assign(openWorkspace(location, options), { draft: left?.draft ?? [] });
+    return openWorkspace(location, left?.draft ?? [], options);
   }
 
   let workspace = enter(first);

@@ -1,29 +1,20 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { draft } from '../../shared/contract/intents';
 import { preferences } from '../../shared/contract/shell';
+import { peekJson } from '../host/disk/peek';
 
 const FORMAT = 1;
 
-export interface Stored<Value> {
-  get(): Value;
-  set(value: Value): void;
-}
-
 /** A small file that other windows share. A damaged one reads as `fallback`; none is worth an error. */
-function stored<Value>(path: string, schema: z.ZodMiniType<Value>, fallback: Value): Stored<Value> {
+function stored<Value>(path: string, schema: z.ZodMiniType<Value>, fallback: Value) {
   const file = z.object({ format: z.literal(FORMAT), value: schema });
   let unsaved: Value | undefined;
   return {
-    get() {
-      try {
-        return unsaved ?? file.parse(JSON.parse(readFileSync(path, 'utf8'))).value;
-      } catch {
-        return fallback;
-      }
-    },
-    set(value) {
+    get: (): Value => unsaved ?? file.safeParse(peekJson(path)).data?.value ?? fallback,
+    /** Synchronous, unlike the Host's write, since it also runs as the app quits. */
+    set(value: Value) {
       const temporary = `${path}.${process.pid}.tmp`;
       try {
         mkdirSync(dirname(path), { recursive: true });

@@ -1,7 +1,5 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
-import { CALLS_FLAG } from '../channels';
-import { PAGE_CHANNELS } from './ipc';
 import { PAGE_URL, servePage } from './page';
 import { WEB_PREFERENCES } from './security';
 import type { Memory } from './stored';
@@ -15,7 +13,8 @@ export function applyTheme({ preferences }: Memory): void {
   nativeTheme.themeSource = preferences.get().theme ?? 'system';
 }
 
-export function createWindow(packageRoot: string, memory: Memory): BrowserWindow {
+export function createWindow(memory: Memory): BrowserWindow {
+  const packageRoot = app.getAppPath();
   applyTheme(memory);
   servePage(join(packageRoot, 'out', 'renderer'));
   const size = memory.windowSize;
@@ -29,11 +28,7 @@ export function createWindow(packageRoot: string, memory: Memory): BrowserWindow
     minHeight: 480,
     backgroundColor: background(),
     icon: join(packageRoot, 'build', 'window-icon.png'),
-    webPreferences: {
-      ...WEB_PREFERENCES,
-      preload: join(packageRoot, 'out', 'preload', 'preload.cjs'),
-      additionalArguments: [CALLS_FLAG + PAGE_CHANNELS.join()],
-    },
+    webPreferences: { ...WEB_PREFERENCES, preload: join(packageRoot, 'out', 'preload', 'preload.cjs') },
   });
   void window.loadURL(PAGE_URL);
   if (maximized) window.maximize();

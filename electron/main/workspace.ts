@@ -1,3 +1,6 @@
+import { app } from 'electron';
+import { join } from 'node:path';
+import type { Catalog } from '../../shared/catalog/catalog';
 import type { Outcome } from '../../shared/host/host';
 import { createBoard } from '../../shared/board';
 import type { BackendEvent } from '../../shared/contract/backend';
@@ -7,24 +10,20 @@ import { createLocalHost } from '../host/local-host';
 import type { Location } from '../host/locate';
 
 export interface WorkspaceOptions {
-  readonly pluginSource: string;
-  readonly boardOptions: Parameters<typeof createBoard>[1];
+  readonly catalog?: Catalog;
   readonly send: (event: BackendEvent) => void;
 }
 
-export type Workspace = ReturnType<typeof openWorkspace>;
-
 /** One open config, with its board, its watcher and the draft that is bound to it. */
-export function openWorkspace(location: Location, { pluginSource, boardOptions, send }: WorkspaceOptions) {
-  const host = createLocalHost(location, { pluginSource });
-  const board = createBoard(host, boardOptions);
+export function openWorkspace(location: Location, draft: Draft, { catalog, send }: WorkspaceOptions) {
+  const host = createLocalHost(location, { pluginSource: join(app.getAppPath(), 'hermes-plugin') });
   const onChange = () => send({ kind: 'changed' });
   // The home may change between its first reading and the watcher's start.
   const watching = watchHome(location, onChange).finally(onChange);
   return {
     location,
-    board,
-    draft: [] as Draft,
+    board: createBoard(host, { catalog }),
+    draft,
 
     async createConfig(): Promise<Outcome> {
       const file = await host.readConfig();

@@ -1,14 +1,12 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Backend, BackendEvent } from '../../shared/contract/backend';
-import { CALLS_FLAG, DROP_CHANNEL, EVENT_CHANNEL } from '../channels';
+import { boardArguments } from '../../shared/contract/board';
+import { shellArguments } from '../../shared/contract/shell';
+import { DROP_CHANNEL, EVENT_CHANNEL } from '../channels';
 
-const channels = (process.argv.find((flag) => flag.startsWith(CALLS_FLAG)) ?? '').slice(CALLS_FLAG.length).split(',');
-
-const callsOf = (api: keyof Backend) =>
+const callsOf = (api: keyof Backend, schemas: object) =>
   Object.fromEntries(
-    channels
-      .filter((channel) => channel.startsWith(`${api}.`))
-      .map((channel) => [channel.slice(api.length + 1), (argument: unknown) => ipcRenderer.invoke(channel, argument)]),
+    Object.keys(schemas).map((call) => [call, (argument: unknown) => ipcRenderer.invoke(`${api}.${call}`, argument)]),
   );
 
 const subscribe: Required<Backend>['subscribe'] = (listener) => {
@@ -18,7 +16,8 @@ const subscribe: Required<Backend>['subscribe'] = (listener) => {
   return () => void ipcRenderer.off(EVENT_CHANNEL, forward);
 };
 
-contextBridge.exposeInMainWorld('toolboard', { board: callsOf('board'), shell: callsOf('shell'), subscribe });
+const backend = { board: callsOf('board', boardArguments), shell: callsOf('shell', shellArguments), subscribe };
+contextBridge.exposeInMainWorld('toolboard', backend);
 
 // Only a file that the user really dropped has a path, so the page cannot name one to open.
 window.addEventListener('dragover', (event) => {

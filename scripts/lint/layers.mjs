@@ -1,8 +1,6 @@
 // The linter's rules for the tables of layers and of bans in .oxlintrc.json.
 import { dirname, relative, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+import { ROOT } from '../setup/task.mjs';
 
 /**
  * The folder or file directly in `parent` that a path belongs to.
@@ -47,10 +45,8 @@ export function banned(bans, importer, specifier, isType) {
   return bans.find(({ in: place, ban, typesPass }) => {
     const found = new RegExp(place, 'u').exec(fromRoot(importer));
     if (!found || (isType && typesPass)) return false;
-    return new RegExp(
-      ban.replace(/\$<(\w+)>/gu, (_, group) => found.groups?.[group] ?? ''),
-      'u',
-    ).test(imported);
+    const pattern = ban.replace(/\$<(\w+)>/gu, (_, group) => found.groups?.[group] ?? '');
+    return new RegExp(pattern, 'u').test(imported);
   })?.why;
 }
 

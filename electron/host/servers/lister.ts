@@ -6,13 +6,12 @@ import type { Location } from '../locate';
 import { resolveLaunch } from './resolve';
 
 export function createServerLister(location: Location, env: NodeJS.ProcessEnv): ServerLister {
-  let key: Buffer | undefined;
+  const key = randomBytes(32);
   let running: AbortController | undefined;
 
   function resolve(server: string, launch: Launch) {
     const resolved = resolveLaunch(location, env, server, launch);
     if (resolved.kind === 'failed') return resolved;
-    key ??= randomBytes(32);
     const ticket = createHmac('sha256', key)
       .update(JSON.stringify([server, launch, resolved.target]))
       .digest('hex');
