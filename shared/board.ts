@@ -12,14 +12,6 @@ import type { Described } from './servers/descriptions';
 import { listingService, serversService } from './servers/service';
 import { toolsetsService } from './toolsets/service';
 
-// What a Host's own code shares with the board.
-export { fingerprint } from './config/fingerprint';
-export { PLUGIN_NAME } from './config/paths';
-export { homeFacts, type FoundHome } from './host/home-facts';
-export { withLogins, type FoundSurroundings } from './host/logins';
-export { createQueue } from './host/queue';
-export { descriptionsIn } from './host/server-tools';
-
 /** The one service behind the window, the panel and the command line. */
 export function createBoard(host: LocalHost, options?: BoardOptions): BoardApi;
 export function createBoard(host: Host, options?: BoardOptions): CommonApi;

@@ -1,4 +1,4 @@
-import { PLUGIN_NAME } from '../../shared/board';
+import { PLUGIN_NAME } from '../../shared/config/paths';
 
 /** Calls a method of the backend's gateway, which answers without our routes. */
 type Request = <Answer>(method: string, parameters?: object) => Promise<Answer>;

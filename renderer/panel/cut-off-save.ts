@@ -1,5 +1,6 @@
 import type { PluginContext } from '@hermes/plugin-sdk';
-import { createBoard, fingerprint } from '../../shared/board';
+import { createBoard } from '../../shared/board';
+import { fingerprint } from '../../shared/config/fingerprint';
 import type { Backend } from '../../shared/contract/backend';
 import type { Host } from '../../shared/host/host';
 import { say } from '../../shared/messages';

@@ -1,5 +1,5 @@
 import { focusManager } from '@tanstack/react-query';
-import { createQueue } from '../../shared/board';
+import { createQueue } from '../../shared/host/queue';
 import type { Rest } from './rest-host';
 import { POLL_MS } from './visibility';
 

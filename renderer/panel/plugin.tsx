@@ -2,7 +2,7 @@
 import * as sdk from '@hermes/plugin-sdk';
 import '../ui/base.css';
 import type { ReactNode } from 'react';
-import { PLUGIN_NAME } from '../../shared/board';
+import { PLUGIN_NAME } from '../../shared/config/paths';
 import { currentWording } from '../i18n';
 import { rememberChoices, useChoices } from './choices';
 import { createConnector } from './connection';

@@ -1,5 +1,7 @@
-import { descriptionsIn, homeFacts, withLogins, type FoundHome, type FoundSurroundings } from '../../shared/board';
+import { homeFacts, type FoundHome } from '../../shared/host/home-facts';
 import type { ConfigFile, Host, Outcome, Place, WriteOutcome } from '../../shared/host/host';
+import { withLogins, type FoundSurroundings } from '../../shared/host/logins';
+import { descriptionsIn } from '../../shared/host/server-tools';
 import { say } from '../../shared/messages';
 
 /** Calls a route of hermes-plugin/dashboard. An HTTP error arrives as an Error whose text holds the status. */

@@ -1,6 +1,7 @@
 import { keepPreviousData, MutationCache, notifyManager, QueryClient, queryOptions } from '@tanstack/react-query';
 import type { Backend } from '../../shared/contract/backend';
 import type { StampedView } from '../../shared/contract/matrix';
+import { createQueue } from '../../shared/host/queue';
 import { bindDraft, useDraft } from './draft';
 import { dismissNotice } from './notice';
 import { forgetPlace } from './view';
@@ -51,19 +52,12 @@ export function createClient(backend: Backend) {
     await queries.prefetchQuery({ ...boardQuery, staleTime: 0 });
   }
 
-  const lastTurns = new Map<string, Promise<unknown>>();
+  const queues = new Map<string, ReturnType<typeof createQueue>>();
   /** One question of a kind at a time, leaving out those given up meanwhile: a held key builds no backlog. */
   function inTurn<Answer>(kind: string, signal: AbortSignal, question: () => Promise<Answer>) {
-    const askNow = () => {
-      signal.throwIfAborted();
-      return question();
-    };
-    const turn = lastTurns.get(kind)?.then(askNow) ?? askNow();
-    const over: Promise<void> = Promise.allSettled([turn]).then(() => {
-      if (lastTurns.get(kind) === over) lastTurns.delete(kind);
-    });
-    lastTurns.set(kind, over);
-    return turn;
+    const queue = queues.get(kind) ?? createQueue();
+    queues.set(kind, queue);
+    return queue(() => (signal.aborted ? Promise.reject(signal.reason) : question()));
   }
 
   /** Follows the home until the returned function is called. */
