@@ -6,6 +6,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
+import { readFormat1Entry } from './format-1';
 import { goingBack } from './going-back';
 import { markSeen, readSeen } from './seen';
 import { dataOf, editsBackTo, hasSettingsOf } from './tool-settings';
@@ -41,7 +42,7 @@ export function historyService(home: Home): HistoryApi {
   /** Format 1 is left only where the store cannot be written. */
   async function entryOf(id: string): Promise<HistoryEntry | undefined> {
     if (Number.isNaN(timeOf(id))) return undefined;
-    return (await readEntry(store, id)) ?? (await import('./format-1')).readFormat1Entry(store, id);
+    return (await readEntry(store, id)) ?? readFormat1Entry(store, id);
   }
 
   /** The config as the next save found it, or else as it is now. */

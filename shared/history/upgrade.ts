@@ -1,5 +1,6 @@
 import type { Host } from '../host/host';
 import { format1Ids } from './entries';
+import { migrateEntry } from './format-1';
 import { markSeen, readSeen } from './seen';
 import { dataOf } from './tool-settings';
 
@@ -7,7 +8,7 @@ import { dataOf } from './tool-settings';
 export async function upgradeHistory(host: Host): Promise<void> {
   const { store } = host;
   const [ids, seen] = await Promise.all([format1Ids(store), readSeen(store)]);
-  for (const id of ids) await (await import('./format-1')).migrateEntry(store, id);
+  for (const id of ids) await migrateEntry(store, id);
   if (seen && seen.plugin === undefined) {
     const pluginInstalled = (await host.readHome()).plugin.state !== 'missing';
     await markSeen(store, { data: dataOf(seen), pluginInstalled }, seen.seenAt);
