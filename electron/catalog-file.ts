@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Catalog } from '../shared/catalog/catalog';
-import { catalogSchema } from '../shared/catalog/schema';
+import { catalogSchema, type Catalog } from '../shared/catalog/catalog';
 import type { Failure } from '../shared/host/host';
 import { say } from '../shared/messages';
 

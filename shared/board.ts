@@ -25,7 +25,7 @@ export function createBoard(host: Host, options: BoardOptions = {}): CommonApi {
     ...reportsService(home),
     ...serversService(home, described),
     ...toolsetsService(home),
-    ...(host.hermes && hermesService(home)),
+    ...(host.hermes && hermesService(home, host.hermes)),
     ...(host.servers && listingService(home, host.servers, described)),
   };
 }

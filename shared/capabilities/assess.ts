@@ -31,11 +31,8 @@ export function assess(data: Mapping, surroundings: Surroundings, whatIf: readon
   const real = new Facts(data, surroundings);
   const canPretend = (check: Check) => check.pretend !== undefined && check.judge(real)?.status === 'missing';
   const pretended = CHECKS.filter((check) => whatIf.includes(check.id) && canPretend(check));
-  const facts = new Facts(
-    data,
-    surroundings,
-    pretended.flatMap((check) => check.pretend ?? []),
-  );
+  const variables = pretended.flatMap((check) => check.pretend ?? []);
+  const facts = new Facts(data, surroundings, variables);
 
   return CHECKS.flatMap((check) => {
     const { id, tools, extra } = check;

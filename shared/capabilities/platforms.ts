@@ -46,11 +46,8 @@ function isInUse(platform: string, rule: Rule, data: Mapping, surroundings: Surr
   const holds = (need: string | undefined) =>
     need !== undefined && need.split(' ').every((part) => !part || part.split('|').some(has));
 
-  if (
-    platform === 'whatsapp' &&
-    variableFlag(surroundings, surroundings.variables['WHATSAPP_ENABLED']?.word ?? '') === false
-  )
-    return false;
+  const whatsAppSwitch = variableFlag(surroundings, surroundings.variables['WHATSAPP_ENABLED']?.word ?? '');
+  if (platform === 'whatsapp' && whatsAppSwitch === false) return false;
   if (rule.token) {
     const fromVariable = surroundings.variables[rule.token]?.minLength;
     if (fromVariable ? !isSecret(rule.token, 4) : isTruthy(settings.token) && !isUsable(settings.token, 4))

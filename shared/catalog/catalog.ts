@@ -1,49 +1,4 @@
-type Names = readonly string[];
-type ByName<Entry> = Readonly<Record<string, Entry>>;
-
-export interface CatalogToolset {
-  /** False when it exists only through the tools registered in it. */
-  readonly static: boolean;
-  readonly tools: Names;
-  readonly includes: Names;
-  readonly posture: boolean;
-  /** Every other surface loses its tools, and wildcards skip it. */
-  readonly onlyOn?: Names;
-}
-
-export interface CatalogTool {
-  readonly toolset: string;
-  readonly schemaBytes: number;
-  /** Shown where Toolboard has no words of its own. */
-  readonly description?: string;
-  /** It has an availability check that Toolboard knows nothing of. */
-  readonly unknownCheck?: boolean;
-}
-
-/** Tools by name, with the size of each one's schema. */
-export type Sizes = ByName<number>;
-
-/** One Hermes release as data. docs/catalogs.md describes each field. */
-export interface Catalog {
-  readonly hermesVersion: string;
-  readonly coreTools: Names;
-  readonly tools: ByName<CatalogTool>;
-  readonly toolsets: ByName<CatalogToolset>;
-  readonly configurable: Names;
-  readonly pluginToolsets: Names;
-  readonly defaultOff: Names;
-  readonly recentlyShipped: Names;
-  readonly restrictedTo: ByName<Names>;
-  readonly legacyNames: ByName<Names>;
-  readonly platforms: ByName<{ readonly defaultToolset: string; readonly plugin: boolean }>;
-  readonly mcpTools?: ByName<Names>;
-  /** Core tools that Hermes keeps behind `tool_search` all the same. */
-  readonly deferredCoreTools?: Names;
-  /** Toolsets, some with a platform of the same name, that exist only where a plugin of that name is enabled. */
-  readonly separatePlugins?: ByName<{ readonly tools: Sizes; readonly platform: boolean }>;
-  /** Overrides the rules that `hermesVersion` picks. */
-  readonly rules?: Readonly<Partial<Record<Rule, boolean>>>;
-}
+import * as z from 'zod/mini';
 
 /** The first release with each rule. Those after 0.20.4 come from reading Hermes' source, not from running it. */
 export const RULES_SINCE = {
@@ -77,6 +32,62 @@ export const RULES_SINCE = {
 
 export type Rule = keyof typeof RULES_SINCE;
 
+const names = z.readonly(z.array(z.string()));
+const byName = <Entry extends z.ZodMiniType>(entry: Entry) => z.readonly(z.record(z.string(), entry));
+
+const toolset = z.object({
+  /** False when it exists only through the tools registered in it. */
+  static: z.boolean(),
+  tools: names,
+  includes: names,
+  posture: z.boolean(),
+  /** Every other surface loses its tools, and wildcards skip it. */
+  onlyOn: z.optional(names),
+});
+
+const tool = z.object({
+  toolset: z.string(),
+  schemaBytes: z.number(),
+  /** Shown where Toolboard has no words of its own. */
+  description: z.optional(z.string()),
+  /** It has an availability check that Toolboard knows nothing of. */
+  unknownCheck: z.optional(z.boolean()),
+});
+
+/** Tools by name, with the size of each one's schema. */
+const sizes = byName(z.number());
+const rules: z.ZodMiniType<Partial<Record<Rule, boolean>>> = z.partialRecord(
+  z.enum(Object.keys(RULES_SINCE)),
+  z.boolean(),
+);
+
+/** One Hermes release as data. docs/catalogs.md describes each field. */
+export const catalogSchema = z.object({
+  hermesVersion: z.string(),
+  coreTools: names,
+  tools: byName(tool),
+  toolsets: byName(toolset),
+  configurable: names,
+  pluginToolsets: names,
+  defaultOff: names,
+  recentlyShipped: names,
+  restrictedTo: byName(names),
+  legacyNames: byName(names),
+  platforms: byName(z.object({ defaultToolset: z.string(), plugin: z.boolean() })),
+  mcpTools: z.optional(byName(names)),
+  /** Core tools that Hermes keeps behind `tool_search` all the same. */
+  deferredCoreTools: z.optional(names),
+  /** Toolsets, some with a platform of the same name, that exist only where a plugin of that name is enabled. */
+  separatePlugins: z.optional(byName(z.object({ tools: sizes, platform: z.boolean() }))),
+  /** Overrides the rules that `hermesVersion` picks. */
+  rules: z.optional(rules),
+});
+
+export type Catalog = Readonly<z.infer<typeof catalogSchema>>;
+export type CatalogToolset = Readonly<z.infer<typeof toolset>>;
+export type CatalogTool = Readonly<z.infer<typeof tool>>;
+export type Sizes = z.infer<typeof sizes>;
+
 /** Negative when `a` is the older release. */
 export function compareVersions(a: string, b: string): number {
   const [left, right] = [a, b].map((version) => version.split('.').map((part) => Number.parseInt(part, 10) || 0));
@@ -88,6 +99,6 @@ export function hasRule(catalog: Catalog, rule: Rule): boolean {
 }
 
 /** Looks a user's name up in a catalog table, where `constructor` must find nothing. */
-export function entryOf<Entry>(table: ByName<Entry> | undefined, name: string): Entry | undefined {
+export function entryOf<Entry>(table: Readonly<Record<string, Entry>> | undefined, name: string): Entry | undefined {
   return table && Object.hasOwn(table, name) ? table[name] : undefined;
 }

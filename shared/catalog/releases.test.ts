@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { pickCatalog } from '../home/catalog-choice';
-import { hasRule } from './catalog';
+import { catalogSchema, hasRule } from './catalog';
 import { toolDescription, toolsetDescription } from './labels';
 import { RENAMED_TOOLS } from './names';
 import { releaseForVersion, RELEASES } from './releases';
-import { catalogSchema } from './schema';
 
 const textOf = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 

@@ -11,7 +11,7 @@ import { say, type MessageId } from '../messages';
 import { isLocked } from '../plan/write';
 import { whyImpossible } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
-import type { Row } from '../resolve/inventory';
+import type { Row, Tool } from '../resolve/inventory';
 import { countedTools } from '../resolve/reach';
 import { overlaps, type ToolSet } from '../resolve/tool-set';
 import { whyBlocked, type Obstacle } from '../resolve/why-off';
@@ -41,6 +41,7 @@ const HEADINGS: Readonly<Record<CellState, MessageId>> = {
 /** One cell of the matrix. Without a column it is the Block everywhere switch. */
 interface Cell {
   readonly row: Row;
+  readonly tool?: Tool;
   readonly tools: ToolSet;
   readonly column?: Column;
 }
@@ -50,7 +51,7 @@ function cellOf(config: ResolvedConfig, { target, surface }: CellQuestion): Cell
   const row = config.inventory.rows.get(target.kind === 'tool' ? (tool?.row ?? '') : target.name);
   const column = config.columns.find(({ key }) => key === surface);
   return row && (column || surface === undefined)
-    ? { row, tools: tool?.bit ?? countedTools(config, row), column }
+    ? { row, tool, tools: tool?.bit ?? countedTools(config, row), column }
     : undefined;
 }
 
@@ -101,8 +102,7 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
   const { before, after } = plannerOf(snapshot)(question.draft);
   const cell = cellOf(after, question);
   if (!cell) return undefined;
-  const { row, tools, column } = cell;
-  const tool = question.target.kind === 'tool' ? after.inventory.tools.get(question.target.name) : undefined;
+  const { row, tool, tools, column } = cell;
   const state = stateIn(snapshot, after, cell);
   const keyOf = ({ status, message }: Cause): string => JSON.stringify([status, message]);
   const savedCauses = new Set(causesOf(snapshot, before, cell).map(keyOf));

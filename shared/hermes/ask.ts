@@ -9,15 +9,15 @@ import type { HomeFiles } from '../home/files';
 import type { Home } from '../home/home';
 import { isComparable, questionOf } from '../home/question';
 import { snapshotOf } from '../home/snapshot';
-import { standingOf } from '../home/standing';
-import type { Failure, Host, Outcome } from '../host/host';
-import type { Answer } from '../host/installed-hermes';
+import type { Failure, Outcome } from '../host/host';
+import type { Answer, InstalledHermes } from '../host/installed-hermes';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 
-export function whyNotAskable({ hermes }: Host, { facts, choice }: HomeFiles): Message | undefined {
-  if (!hermes) return say('hermes.cannot.here');
-  if (!facts.installation) return say('hermes.cannot.not-found');
+const NOT_FOUND = say('hermes.cannot.not-found');
+
+export function whyNotAskable({ facts, choice }: HomeFiles): Message | undefined {
+  if (!facts.installation) return NOT_FOUND;
   return choice.pickedBy === 'file' ? say('hermes.cannot.catalog-file') : undefined;
 }
 
@@ -54,17 +54,17 @@ function withOurKnowledge(tools: Catalog['tools']): Catalog['tools'] {
 const failed = (message: Message): Failure => ({ kind: 'failed', message });
 
 /** Asks Hermes about the saved config, compares, and keeps what it said for every later reading. */
-export async function askHermes(home: Home): Promise<Outcome> {
+export async function askHermes(home: Home, hermes: InstalledHermes): Promise<Outcome> {
   const { host } = home;
   const snapshot = await home.refresh();
   if (snapshot.kind === 'broken') return failed(snapshot.problem.message);
   const { installation } = snapshot.facts;
-  const obstacle = whyNotAskable(host, snapshot);
-  if (obstacle || !host.hermes || !installation) return failed(obstacle ?? say('hermes.cannot.here'));
+  const obstacle = whyNotAskable(snapshot);
+  if (obstacle || !installation) return failed(obstacle ?? NOT_FOUND);
 
   const { saved } = snapshot;
   const question = questionOf(saved);
-  const answer = await host.hermes.ask(question);
+  const answer = await hermes.ask(question);
   if (answer.kind === 'failed') return answer;
 
   const { hermesVersion } = catalogForInstallation(installation)?.catalog ?? answer.catalog;
@@ -82,12 +82,4 @@ export async function askHermes(home: Home): Promise<Outcome> {
   const outcome = isChosen ? await chooseVersion(host.store, undefined) : written;
   await home.refresh();
   return outcome;
-}
-
-/** Once the user has asked, a save is checked too, unless it changed nothing that Hermes' choice depends on. */
-export async function isCheckDue(home: Home): Promise<boolean> {
-  const isDue = await home.answer(
-    (snapshot) => standingOf(snapshot).state === 'outdated' && !whyNotAskable(home.host, snapshot),
-  );
-  return isDue === true;
 }

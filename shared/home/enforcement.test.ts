@@ -36,7 +36,7 @@ function open(files, { profile, processes } = {}) {
   }
   const host = { ...local, readHome };
   const board = createBoard(host);
-  const snapshot = async () => snapshotOf(await createFileReader(host, {}).read());
+  const snapshot = async () => snapshotOf(await createFileReader(host, {})());
   const review = (...draft) => board.review({ draft, declinePlugin: false });
   return {
     home,

@@ -22,7 +22,7 @@ export type PluginSetting = keyof typeof SINCE;
 /** Why it does not. A process's kind means that it has to restart to load the plugin. */
 export type Gap = 'missing' | 'damaged' | 'disabled' | 'too-old' | 'safe-mode' | HermesProcess['kind'] | 'codex';
 
-export interface Enforcement {
+interface Enforcement {
   readonly gap?: Gap;
   /** A running Hermes serves the column. Otherwise one that cannot be seen may lack the plugin. */
   readonly seen: boolean;

@@ -2,18 +2,20 @@ import { surroundingsQuery } from '../capabilities/query';
 import { hasRule, type Catalog } from '../catalog/catalog';
 import { EMPTY, overlaid, type Mapping } from '../config/data';
 import type { ConfigDocument, ConfigProblem, Dialect, Parsed } from '../config/document';
-import { memoByIdentity } from '../config/memo';
-import { configVersion } from '../config/settings';
+import { MAX_BUNDLE_DEPTH, MAX_CONFIG_NAMES } from '../config/limits';
+import { countNames } from '../config/name-count';
+import { PATHS } from '../config/paths';
+import { configVersion, misshapenSection } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
 import type { BrokenBoard } from '../contract/views';
-import type { ConfigFile, HomeFacts, Host, Place } from '../host/host';
+import type { ConfigFile, Host, Place } from '../host/host';
 import type { Surroundings } from '../host/surroundings';
 import { say, type Message } from '../messages';
+import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
 import type { InventorySources } from '../resolve/inventory';
 import { readAsked, type Asked } from './asked';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import { dropStoredDescriptions, withOwnListings, type ServerFacts } from './listings';
-import { structureProblem } from './structure';
 
 export interface BoardOptions {
   /** Used instead of a shipped one. */
@@ -37,6 +39,8 @@ export interface HomeFiles {
   readonly named: InventorySources['named'];
 }
 
+type Fault = Omit<BrokenBoard, 'kind' | 'place'>;
+
 const UNLOADABLE = say('problem.unloadable-consequence');
 
 export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
@@ -44,28 +48,35 @@ export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'stric
 /** Parses a text again only when it differs from the last one in its slot. */
 function createParser() {
   const last = new Map<string, { text: string; parsed: Parsed }>();
-  return {
-    keep(document: ConfigDocument, dialect: Dialect): void {
-      last.set(dialect, { text: document.text, parsed: { kind: 'parsed', document } });
-    },
-    parse(text: string, dialect: Dialect, slot: string = dialect): Parsed {
-      const known = last.get(slot);
-      if (known?.text === text) return known.parsed;
-      const parsed = parseConfig(text, dialect);
-      last.set(slot, { text, parsed });
-      return parsed;
-    },
+  return (text: string, dialect: Dialect, slot: string = dialect): Parsed => {
+    const known = last.get(slot);
+    if (known?.text === text) return known.parsed;
+    const parsed = parseConfig(text, dialect);
+    last.set(slot, { text, parsed });
+    return parsed;
   };
 }
 
-/** Most of a home's facts, by size. The local Host hands the same list again while its file stays the same. */
-const spelledOut = memoByIdentity((tools: HomeFacts['mcpTools']) => JSON.stringify(tools));
+/** Why a config that parses cannot be shown all the same. */
+function structureProblem(document: ConfigDocument, data: Mapping): Fault | undefined {
+  const section = misshapenSection(data);
+  if (section) {
+    const message = say('problem.misshapen', { setting: section.join('.') });
+    return { problem: { message, line: document.lineOf(section) }, consequence: say('problem.misshapen-consequence') };
+  }
+  if (countNames(data) > MAX_CONFIG_NAMES)
+    return { problem: { message: say('limit.names', { most: MAX_CONFIG_NAMES }) } };
+  const name = tooDeepBundle(bundlesIn(data));
+  if (name === undefined) return undefined;
+  const message = say('limit.bundle-depth', { name, most: MAX_BUNDLE_DEPTH });
+  return { problem: { message, line: document.lineOf([...PATHS.customToolsets, name]) } };
+}
 
-/** `read` gives the very same object for as long as nothing changes. `noteWritten` spares parsing a text just saved. */
+/** The reader gives the very same object for as long as nothing changes. */
 export function createFileReader(host: Host, options: BoardOptions) {
   const { place } = host;
-  const parser = createParser();
-  let last: { spelled: string; tools: string; files: HomeFiles } | undefined;
+  const parse = createParser();
+  let last: { spelled: string; files: HomeFiles } | undefined;
   let isStoreClean = false;
 
   const broken = (problem: ConfigProblem, consequence?: Message): BrokenBoard => ({
@@ -75,7 +86,7 @@ export function createFileReader(host: Host, options: BoardOptions) {
     consequence,
   });
 
-  async function read(): Promise<HomeFiles | BrokenBoard> {
+  return async (): Promise<HomeFiles | BrokenBoard> => {
     isStoreClean ||= await dropStoredDescriptions(host.store);
     const [file, found, chosen, asked] = await Promise.all([
       host.readConfig(),
@@ -89,16 +100,16 @@ export function createFileReader(host: Host, options: BoardOptions) {
     }
 
     // Hermes ignores a managed config that it cannot read.
-    const managed = found.overlay && parser.parse(found.overlay.text, 'pyyaml', 'overlay');
+    const managed = found.overlay && parse(found.overlay.text, 'pyyaml', 'overlay');
     const overlay = managed?.kind === 'parsed' ? managed.document.data : EMPTY;
 
     const clues = { file: options.catalog, chosen, installation: found.installation };
-    const first = parser.parse(file.text, dialectOf(pickCatalog(clues).catalog));
+    const first = parse(file.text, dialectOf(pickCatalog(clues).catalog));
     const picked = pickCatalog({
       ...clues,
       configVersion: first.kind === 'parsed' ? configVersion(first.document.data) : undefined,
     });
-    const parsed = parser.parse(file.text, dialectOf(picked.catalog));
+    const parsed = parse(file.text, dialectOf(picked.catalog));
     if (parsed.kind === 'problem') return broken(parsed.problem, parsed.hermesReads ? undefined : UNLOADABLE);
 
     const { document } = parsed;
@@ -108,20 +119,15 @@ export function createFileReader(host: Host, options: BoardOptions) {
 
     const facts = await withOwnListings(host.store, found, data);
     const surroundings = await host.readSurroundings(surroundingsQuery(data));
-    const { mcpTools, ...rest } = facts;
-    const spelled = JSON.stringify([file.revision, file.readOnly, file.linkedTo, rest, surroundings, chosen, asked]);
-    const tools = spelledOut(mcpTools);
-    if (last?.spelled !== spelled || last.tools !== tools || last.files.document !== document) {
+    const spelled = JSON.stringify([file.revision, file.readOnly, file.linkedTo, facts, surroundings, chosen, asked]);
+    if (last?.spelled !== spelled || last.files.document !== document) {
       const named = options.named ?? [];
       const choice = preferAsked(picked, data, asked, facts.installation);
-      const files = { place, file, document, overlay, facts, surroundings, choice, asked, named };
-      last = { spelled, tools, files: { kind: 'ready', ...files } };
+      last = {
+        spelled,
+        files: { kind: 'ready', place, file, document, overlay, facts, surroundings, choice, asked, named },
+      };
     }
     return last.files;
-  }
-
-  return {
-    read,
-    noteWritten: (document: ConfigDocument, catalog: Catalog) => parser.keep(document, dialectOf(catalog)),
   };
 }

@@ -1,4 +1,3 @@
-import type { ConfigDocument } from '../config/document';
 import type { BrokenBoard } from '../contract/views';
 import type { Host } from '../host/host';
 import { createFileReader, type BoardOptions, type HomeFiles } from './files';
@@ -14,14 +13,14 @@ export interface Home {
     ask: (snapshot: HomeSnapshot) => Answer | Promise<Answer>,
     whatIf?: readonly string[],
   ): Promise<Answer | null>;
-  noteSaved(before: HomeSnapshot, document: ConfigDocument): void;
+  noteSaved(before: HomeSnapshot): void;
   /** The listener gets the snapshot that each save replaces. */
   onSaved(listener: (before: HomeSnapshot) => void): void;
 }
 
 /** `upgrade` runs before the config is first read, so that a home with a broken one is upgraded too. */
 export function openHome(host: Host, options: BoardOptions, upgrade = async (_host: Host) => {}): Home {
-  const reader = createFileReader(host, options);
+  const readFiles = createFileReader(host, options);
   const listeners: ((before: HomeSnapshot) => void)[] = [];
   let started = 0;
   let upgraded: Promise<void> | undefined;
@@ -33,7 +32,7 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
       upgraded = undefined;
       throw error;
     }));
-    const files = await reader.read();
+    const files = await readFiles();
     if (!latest || latest.turn < turn) latest = { turn, files };
     return latest.files;
   }
@@ -46,10 +45,7 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
       const files = latest?.files ?? (await read());
       return files.kind === 'ready' ? ask(snapshotOf(files, whatIf)) : null;
     },
-    noteSaved(before, document) {
-      reader.noteWritten(document, before.choice.catalog);
-      for (const listener of listeners) listener(before);
-    },
+    noteSaved: (before) => listeners.forEach((listener) => listener(before)),
     onSaved: (listener) => void listeners.push(listener),
   };
 }

@@ -5,7 +5,7 @@ import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import type { ColumnView, Preview, SurfaceColumn } from '../contract/views';
 import { changesAnything, keptDraft } from '../home/planning';
-import { offeredBy, type HomeSnapshot } from '../home/snapshot';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
 import { isLocked } from '../plan/write';
@@ -15,10 +15,9 @@ import { defaultBundle } from '../resolve/platform-names';
 import { excessOf, type Resolution } from '../resolve/resolution';
 import { sizeOf } from '../resolve/tool-set';
 import { badgesOf } from '../views/badges';
-import { blockSets, cellsOf, columnSets, countOf, type ColumnSets } from '../views/cells';
+import { blockSets, cellsOf, columnSets, requestOf, type ColumnSets } from '../views/cells';
 import { effectsOf } from '../views/effects';
 import { layoutOf } from '../views/layout';
-import { requestTokens } from '../views/tokens';
 
 /** Most columns are alike, and a click changes few: cells are built once for each distinct set of inputs. */
 const cellCaches = memoByIdentity((_registry: ResolvedConfig['registry']): { inputs: bigint[]; cells: string }[] => []);
@@ -55,12 +54,9 @@ function surfaceColumn(snapshot: HomeSnapshot, plan: Plan, { key, listKey }: Col
   const resolution = after.on(key);
   const known = columns.get(resolution);
   if (known) return known;
-  const offered = offeredBy(snapshot, resolution);
   const column = {
     ...columnOf(plan, (config) => columnSets(snapshot, config, config.on(key))),
-    tools: countOf(after, offered & ~snapshot.deferred),
-    tokens: requestTokens(snapshot, resolution),
-    deferred: countOf(after, offered & snapshot.deferred),
+    ...requestOf(snapshot, resolution),
     customised: isCustomised(after, resolution.column),
     locked: listKey !== undefined && isLocked(after, [...PATHS.lists, listKey]),
     excess: sizeOf(excessOf(after, resolution)),

@@ -10,7 +10,7 @@ import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import { resolveSession, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import { cellsOf, columnSets, countOf, stateOf } from '../views/cells';
+import { cellsOf, columnSets, requestOf, stateOf } from '../views/cells';
 import { gapsAmong } from '../views/gaps';
 import { layoutOf } from '../views/layout';
 import { requestTokens, tokensOf } from '../views/tokens';
@@ -50,14 +50,11 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
 }
 
 function sessionColumn(snapshot: HomeSnapshot, session: Session): ReportsResults['sessionColumn'] {
-  const { saved, deferred } = snapshot;
+  const { saved } = snapshot;
   const resolution = resolveSession(saved, session.toolsets, session.role);
-  const offered = offeredBy(snapshot, resolution);
   return {
     cells: cellsOf(saved, columnSets(snapshot, saved, resolution)),
-    tools: countOf(saved, offered & ~deferred),
-    deferred: countOf(saved, offered & deferred),
-    tokens: requestTokens(snapshot, resolution),
+    ...requestOf(snapshot, resolution),
     warnings: idleNames(saved, session.toolsets ?? []),
   };
 }

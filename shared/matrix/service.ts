@@ -1,4 +1,5 @@
 import { createEndpointWatch } from '../capabilities/endpoints';
+import type { CapabilityView, EndpointStatus } from '../capabilities/types';
 import type { MatrixApi } from '../contract/matrix';
 import type { BrokenBoard } from '../contract/views';
 import { explain } from '../explain/explain';
@@ -7,15 +8,40 @@ import { chooseVersion } from '../home/catalog-choice';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
+import { givenBy } from '../resolve/resolution';
+import { overlaps } from '../resolve/tool-set';
 import { createSaving } from '../saving/service';
 import { overviewOf } from '../views/overview';
-import { capabilityViews } from './capability-views';
+import { surfacesThatCount } from '../views/surfaces';
 import { previewOf } from './preview';
 
 /** Counted across boards, so that the stamp of one config never passes for another's. */
 let stamps = 0;
 
 const viewOf = (snapshot: HomeSnapshot | BrokenBoard) => (snapshot.kind === 'ready' ? overviewOf(snapshot) : snapshot);
+
+const FEATURED = ['xai', 'homeassistant', 'cdp'];
+
+function capabilityViews(snapshot: HomeSnapshot, endpoints: ReadonlyMap<string, EndpointStatus>): CapabilityView[] {
+  const { capabilities, saved } = snapshot;
+  const { inventory } = saved;
+  const surfaces = surfacesThatCount(snapshot, saved);
+  return capabilities.flatMap(({ setting, statusOn: _statusOn, ...capability }) => {
+    const tools = capability.tools.filter((name) => inventory.tools.has(name));
+    const set = inventory.setOf(tools);
+    if (tools.length === 0) return [];
+    const selectedOn = surfaces.filter((surface) => overlaps(givenBy(saved.on(surface)), set));
+    return {
+      ...capability,
+      tools,
+      line: setting && snapshot.document.lineOf(setting),
+      featured: FEATURED.includes(capability.id),
+      endpoint: endpoints.get(capability.id),
+      selectedOn,
+      needed: selectedOn.length > 0 && !capability.extra,
+    };
+  });
+}
 
 export function matrixService(home: Home): MatrixApi {
   const watchEndpoints = createEndpointWatch(home.host);

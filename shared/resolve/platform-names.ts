@@ -11,13 +11,8 @@ export type Origin =
   | { readonly rule: 'listed' }
   /** The tools of other names in the list, or of the default bundle, imply it. */
   | { readonly rule: 'implied'; readonly by: string }
-  | { readonly rule: 'credential' }
-  | { readonly rule: 'recently-shipped' }
-  | { readonly rule: 'comes-back' }
-  | { readonly rule: 'plugin-default' }
-  | { readonly rule: 'context-engine' }
-  | { readonly rule: 'every-server' }
-  | { readonly rule: 'kanban-opt-in' }
+  | { readonly rule: 'credential' | 'recently-shipped' | 'comes-back' | 'plugin-default' }
+  | { readonly rule: 'context-engine' | 'every-server' | 'kanban-opt-in' }
   /** The surface adds it, whatever the list says. */
   | { readonly rule: 'surface' }
   /** TUI and Desktop fall back to every tool. */

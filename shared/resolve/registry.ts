@@ -36,11 +36,7 @@ export function isCatalogName(catalog: Catalog, name: string): boolean {
   );
 }
 
-function registrations(
-  catalog: Catalog,
-  inventory: Inventory,
-  servers: readonly RunningServer[],
-): Map<string, ToolSet> {
+function registrations(catalog: Catalog, inventory: Inventory, servers: readonly RunningServer[]) {
   const byToolset = new Map<string, ToolSet>();
   const register = (toolset: string, tools: ToolSet): void => {
     if (tools !== NONE) byToolset.set(toolset, (byToolset.get(toolset) ?? NONE) | tools);

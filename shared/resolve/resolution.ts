@@ -16,7 +16,7 @@ import { acpNames, isRemoved, namesForList, type Names, type Origin } from './pl
 import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
 import { whyOff, type Obstacle } from './why-off';
 
-export interface Subtraction {
+interface Subtraction {
   readonly rule: 'disabled' | 'cron' | 'other-surface' | 'child';
   readonly name: string;
   readonly tools: ToolSet;

@@ -31,7 +31,7 @@ export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save'> {
     if (!isAsReviewed) return { kind: 'changed-on-disk' };
 
     const result = await carryOut(home.host, snapshot === proposal.snapshot ? proposal : propose(snapshot, plan));
-    if (result.kind === 'saved') home.noteSaved(snapshot, proposal.document);
+    if (result.kind === 'saved') home.noteSaved(snapshot);
     await home.refresh();
     return result;
   };

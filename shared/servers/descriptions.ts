@@ -1,6 +1,6 @@
 // Servers like to describe their tools by their settings, passwords included. So a description is no part of a reading:
 // it is fetched when the user opens it, and is never printed or stored.
-import type { ServersApi } from '../contract/servers';
+import type { Target } from '../contract/intents';
 import type { Home } from '../home/home';
 import type { ToolDescription } from '../host/host';
 
@@ -15,17 +15,15 @@ function firstLine(text: string): string {
   return short.replaceAll(/[\s\p{Cc}\p{Cf}\p{Cs}]+/gu, ' ').trim();
 }
 
-export const descriptionsService = (home: Home, listed: Described): Pick<ServersApi, 'openDescriptions'> => ({
-  openDescriptions: ({ target }) =>
-    home.answer(async ({ saved }) => {
-      const { inventory } = saved;
-      const tool = target.kind === 'tool' ? inventory.tools.get(target.name) : undefined;
-      const row = inventory.rows.get(tool?.row ?? target.name);
-      if (row?.server === undefined) return [];
-      const known = [...(await home.host.readDescriptions(row.server)), ...(listed.get(row.server) ?? [])];
-      const texts = new Map(known.map(({ name, description }) => [name, description]));
-      return (tool ? [tool] : row.tools)
-        .map(({ name, label }) => ({ name, description: firstLine(texts.get(label) ?? '') }))
-        .filter(({ description }) => description !== '');
-    }),
-});
+export const openDescriptions = (home: Home, listed: Described, target: Target) =>
+  home.answer(async ({ saved }) => {
+    const { inventory } = saved;
+    const tool = target.kind === 'tool' ? inventory.tools.get(target.name) : undefined;
+    const row = inventory.rows.get(tool?.row ?? target.name);
+    if (row?.server === undefined) return [];
+    const known = [...(await home.host.readDescriptions(row.server)), ...(listed.get(row.server) ?? [])];
+    const texts = new Map(known.map(({ name, description }) => [name, description]));
+    return (tool ? [tool] : row.tools)
+      .map(({ name, label }) => ({ name, description: firstLine(texts.get(label) ?? '') }))
+      .filter(({ description }) => description !== '');
+  });

@@ -11,7 +11,7 @@ import { plannerOf } from '../home/planning';
 import type { Failure } from '../host/host';
 import type { Prepared, ServerLister } from '../host/server-lister';
 import { say, sentences } from '../messages';
-import { descriptionsService, type Described } from './descriptions';
+import { openDescriptions, type Described } from './descriptions';
 import { serverViews } from './views';
 
 const NO_ENTRY: Failure = { kind: 'failed', message: say('servers.failed.noEntry') };
@@ -37,7 +37,7 @@ function planOf(launch: Launch, { ticket, unset }: Prepared, line: number | unde
 }
 
 export const serversService = (home: Home, described: Described): ServersApi => ({
-  ...descriptionsService(home, described),
+  openDescriptions: ({ target }) => openDescriptions(home, described, target),
   servers: ({ draft }) => home.answer((snapshot) => serverViews(snapshot, plannerOf(snapshot)(draft).after)),
 });
 

@@ -17,10 +17,8 @@ export function tryCustom(
   intent: IntentOf<'save-custom'>,
 ): CustomTrial {
   const planned = planIntent(config, intent);
-  const tools = listOf(
-    snapshot,
-    unionOf(intent.members, (member) => toolsOf(config, member)),
-  );
+  const members = unionOf(intent.members, (member) => toolsOf(config, member));
+  const tools = listOf(snapshot, members);
   return planned.kind === 'refused'
     ? { tools, refusal: planned.message, effects: [] }
     : { tools, effects: effectsOf(snapshot, config, planned.config) };

@@ -15,8 +15,7 @@ import { givenBy } from '../resolve/resolution';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { describeRow } from '../views/layout';
 import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
-import { entriesOf, listOf, toolsOf } from './entries';
-import { liveNotes } from './live-notes';
+import { entriesOf, listOf, liveNotes, toolsOf } from './entries';
 
 export function compare(snapshot: HomeSnapshot, config: ResolvedConfig, left: Subject, right: Subject): Comparison {
   const tools = ({ kind, name }: Subject) => (kind === 'platform' ? givenBy(config.on(name)) : toolsOf(config, name));

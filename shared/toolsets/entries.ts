@@ -3,13 +3,17 @@ import { BUNDLE_PREFIX, CONTEXT_ENGINE, WILDCARDS } from '../catalog/names';
 import { mappingAt } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
+import { hasOwnContextEngine } from '../config/settings';
 import type { ToolList, ToolsetEntry, ToolsetKind } from '../contract/toolsets';
+import type { Note } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
+import { say } from '../messages';
 import { registryWithBundles } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { countOf } from '../views/cells';
 import { layoutOf } from '../views/layout';
+import { quiet } from '../views/notes';
 import { tokensOf } from '../views/tokens';
 
 /** What a name stands for: a custom toolset as if the plugin ran, a plugin platform's bundle as on that platform. */
@@ -36,6 +40,23 @@ export function listOf(snapshot: HomeSnapshot, set: ToolSet): ToolList {
         known: !overlaps(row.standIn, set),
       })),
   };
+}
+
+/** What only a running session knows about these names and their tools. */
+export function liveNotes(
+  { capabilities }: HomeSnapshot,
+  config: ResolvedConfig,
+  names: readonly string[],
+  tools: ToolSet,
+): Note[] {
+  const cdp = capabilities.find(({ id, status }) => id === 'cdp' && status !== 'ready');
+  return [
+    ...quiet(
+      names.includes(CONTEXT_ENGINE),
+      say(hasOwnContextEngine(config.data) ? 'toolsets.live.engine' : 'toolsets.live.no-engine'),
+    ),
+    ...quiet(overlaps(config.inventory.setOf(cdp?.tools ?? []), tools), say('toolsets.live.cdp')),
+  ];
 }
 
 function kindOf({ inventory, catalog }: ResolvedConfig, name: string): ToolsetKind {

@@ -27,7 +27,7 @@ export function toolsetsService(home: Home): ToolsetsApi {
       tryCustom(snapshot, config, { kind: 'save-custom', name, members, replaces }),
     ),
     bundleOf: drafted((_, config, { surface }) => bundleOf(config, surface)),
-    session: drafted((snapshot, config, question) => sessionOf(snapshot, config, question)),
+    session: drafted(sessionOf),
     command: drafted((snapshot, config, { text, surface }) => readCommand(snapshot, config, text, surface)),
   };
 }

@@ -2,7 +2,7 @@ import { closestName } from '../catalog/closest';
 import { toolLabels } from '../catalog/labels';
 import { HOST_PYTHON_TOOL, KANBAN, WILDCARDS } from '../catalog/names';
 import { optsIntoKanban } from '../config/settings';
-import type { SessionRole, SessionView } from '../contract/toolsets';
+import type { SessionRole, SessionView, ToolsetsApi } from '../contract/toolsets';
 import type { Note } from '../contract/views';
 import { asEnforced, unenforcedOn } from '../home/enforcement';
 import { offeredBy, statusOn, type HomeSnapshot } from '../home/snapshot';
@@ -16,14 +16,7 @@ import type { Obstacle } from '../resolve/why-off';
 import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
 import { toolsetNames } from '../views/targets';
 import { chatLine, fitsCommandLine } from './chat-line';
-import { listOf } from './entries';
-import { liveNotes } from './live-notes';
-
-interface SessionChoice {
-  readonly names: readonly string[];
-  readonly role: SessionRole;
-  readonly hasProfiles: boolean;
-}
+import { listOf, liveNotes } from './entries';
 
 interface Gate {
   readonly reason: Message;
@@ -68,10 +61,8 @@ function gatesOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Res
   const gates = new Map<string, Gate>();
   for (const obstacle of resolution.whyOff(asked)) {
     const { reason, detail } = wordingOf(obstacle, config, resolution.column.role ?? 'ordinary');
-    gates.set(
-      reason.id,
-      gate(reason, (gates.get(reason.id)?.tools ?? NONE) | (obstacle.tools & ~givenBy(enforced)), detail),
-    );
+    const stopped = obstacle.tools & ~givenBy(enforced);
+    gates.set(reason.id, gate(reason, (gates.get(reason.id)?.tools ?? NONE) | stopped, detail));
   }
   return [
     ...gates.values(),
@@ -114,7 +105,7 @@ function roleNotes(config: ResolvedConfig, { selected }: Resolution, role: Sessi
 export function sessionOf(
   snapshot: HomeSnapshot,
   config: ResolvedConfig,
-  { names, role, hasProfiles }: SessionChoice,
+  { names, role, hasProfiles }: Parameters<ToolsetsApi['session']>[0],
 ): SessionView {
   const picked = names.filter(fitsCommandLine);
   const resolution = resolveSession(config, picked.length > 0 ? picked : undefined, role);

@@ -1,13 +1,14 @@
 import { memoByIdentity } from '../config/memo';
 import { CELL, type CellState } from '../contract/cells';
 import { asEnforced, unenforcedOn } from '../home/enforcement';
-import type { HomeSnapshot } from '../home/snapshot';
+import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Inventory } from '../resolve/inventory';
 import { blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/reach';
 import type { Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
+import { tokensOf } from './tokens';
 
 /** All that decides the cells of one column. */
 export type ColumnSets = Readonly<
@@ -15,12 +16,8 @@ export type ColumnSets = Readonly<
 >;
 
 export function columnSets(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): ColumnSets {
-  const {
-    column: { platform: surface },
-    chosen,
-    needsShell,
-    selected,
-  } = asEnforced(snapshot, resolution);
+  const { chosen, needsShell, selected } = asEnforced(snapshot, resolution);
+  const surface = resolution.column.platform;
   return {
     chosen,
     missing: snapshot.toolsThatAre('missing', surface) | needsShell,
@@ -55,14 +52,8 @@ export function stateOf(sets: ColumnSets, tools: ToolSet): CellState {
 }
 
 /** `stateOf` for single tools, without arithmetic on thousands of bits for each. */
-function toolStates({
-  chosen,
-  missing,
-  unknown,
-  blocked,
-  impossible,
-  unenforced,
-}: ColumnSets): (position: number) => CellState {
+function toolStates(sets: ColumnSets): (position: number) => CellState {
+  const { chosen, missing, unknown, blocked, impossible, unenforced } = sets;
   const firstMatch = (
     [
       [impossible, CELL.impossible],
@@ -91,3 +82,15 @@ export const countOf = ({ inventory }: ResolvedConfig, tools: ToolSet): number =
   sizeOf(tools & ~standInsOf(inventory));
 
 const standInsOf = memoByIdentity(({ rows }: Inventory) => unionOf(rows.values(), ({ standIn }) => standIn));
+
+/** What a column's tools add to each request, and how many more wait behind `tool_search`. */
+export function requestOf(snapshot: HomeSnapshot, resolution: Resolution) {
+  const { saved, deferred } = snapshot;
+  const offered = offeredBy(snapshot, resolution);
+  const sent = offered & ~deferred;
+  return {
+    tools: countOf(saved, sent),
+    tokens: tokensOf(snapshot, sent),
+    deferred: countOf(saved, offered & deferred),
+  };
+}

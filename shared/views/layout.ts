@@ -15,13 +15,6 @@ export interface PlacedRow {
   readonly tools: readonly Tool[];
 }
 
-/** The order of the matrix. */
-export interface Layout {
-  readonly id: string;
-  readonly rows: readonly PlacedRow[];
-  readonly groups: readonly GroupView[];
-}
-
 export function describeRow({ name, kind, server, standIn }: Row): Message {
   if (server !== undefined) return say(standIn === NONE ? 'row.mcp' : 'row.mcp-unlisted', { server });
   if (kind === 'unrecognised') return say('row.unrecognised');
@@ -33,7 +26,8 @@ export function describeTool(tool: Tool): Message | undefined {
   return toolDescription(tool.name) ?? (tool.description === undefined ? undefined : verbatim(tool.description));
 }
 
-export const layoutOf = memoByIdentity((inventory: Inventory): Layout => {
+/** The order of the matrix. */
+export const layoutOf = memoByIdentity((inventory: Inventory) => {
   const grouped = new Set(GROUPS.flatMap(({ rows }) => rows));
   const others = [...inventory.rows.values()].filter(({ name }) => !grouped.has(name));
   const rows: PlacedRow[] = [];
@@ -45,7 +39,7 @@ export const layoutOf = memoByIdentity((inventory: Inventory): Layout => {
     rows.push(placed);
     return placed;
   };
-  const groups = GROUPS.map(({ id, label, rows: names }) => ({
+  const groups: readonly GroupView[] = GROUPS.map(({ id, label, rows: names }) => ({
     id,
     label: say(label),
     rows: [...names.flatMap((name) => inventory.rows.get(name) ?? []), ...others.filter(({ kind }) => kind === id)]

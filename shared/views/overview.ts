@@ -10,7 +10,7 @@ import { surfacesOf } from './surfaces';
 
 const STOPPED = ['missing', 'damaged', 'disabled', 'safe-mode'] as const;
 
-export function pluginOf(snapshot: HomeSnapshot): ReadyBoard['plugin'] {
+function pluginOf(snapshot: HomeSnapshot): ReadyBoard['plugin'] {
   const { saved } = snapshot;
   const { state, loaded, folder } = snapshot.facts.plugin;
   const gaps = gapsAmong(snapshot, saved, saved.surfaces).map(({ gap }) => gap);

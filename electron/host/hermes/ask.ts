@@ -4,7 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { catalogSchema } from '../../../shared/catalog/schema';
+import { catalogSchema } from '../../../shared/catalog/catalog';
 import type { Failure } from '../../../shared/host/host';
 import type { Answer, HermesQuestion } from '../../../shared/host/installed-hermes';
 import { asRecord, asText, peekJson } from '../disk/peek';

@@ -15,11 +15,8 @@ const isBundled = (backend: string) => CHOICES['web.backend'].includes(backend);
 function freeTier(facts: Facts): Verdict | undefined {
   const allowed = facts.value('web.keyless_fallback');
   const free = allowed === undefined || isTruthy(allowed) || BACKEND_KEYS.some((key) => facts.choice(key) === 'tavily');
-  return free
-    ? ready(say('capability.web.keyless'))
-    : facts.isSet('KEENABLE_API_KEY')
-      ? facts.variable('KEENABLE_API_KEY')
-      : undefined;
+  if (free) return ready(say('capability.web.keyless'));
+  return facts.isSet('KEENABLE_API_KEY') ? facts.variable('KEENABLE_API_KEY') : undefined;
 }
 
 /** Earlier releases are satisfied by a backend's name, key or no key. */
