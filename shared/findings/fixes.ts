@@ -1,17 +1,20 @@
 import type { Path } from '../config/data';
 import { PATHS } from '../config/paths';
-import { namesAt } from '../config/settings';
+import { enablesPlugin } from '../config/settings';
 import type { Intent } from '../contract/intents';
 import type { Action } from '../contract/views';
+import type { Gap } from '../home/enforcement';
 import { say, type Message } from '../messages';
 import { editsBetween } from '../plan/edits';
 import { goalOf, within, type Planned } from '../plan/goal';
 import { planIntent } from '../plan/intent';
 import { settle } from '../plan/settle';
-import { write, writeNames } from '../plan/write';
+import { namesIn, write, writeNames } from '../plan/write';
 import type { ResolvedConfig } from '../resolve/installation';
 import { nativeTools } from '../resolve/reach';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { gapAction } from '../views/gaps';
+import type { Subject } from './subject';
 
 /** The pieces that fixes are made of. A config that is `undefined` could not be planned. */
 
@@ -68,8 +71,8 @@ export function withNameReplaced(
   by: readonly string[] = [],
 ): ResolvedConfig | undefined {
   const [section, key = ''] = at;
-  const list = section === PATHS.lists[0] ? config.listOf(key) : at === PATHS.disabled ? config.disabled : undefined;
-  const names = (list ?? namesAt(config.data, at)).flatMap((other) => (other === name ? by : other));
+  const list = section === PATHS.lists[0] ? config.listOf(key) : undefined;
+  const names = (list ?? namesIn(config, at)).flatMap((other) => (other === name ? by : other));
   return withList(config, at, names, toolsOf(config, by));
 }
 
@@ -81,3 +84,12 @@ export const replacingName = (config: ResolvedConfig, at: Path, name: string, me
 
 export const removingKey = (config: ResolvedConfig, at: Path): Action | undefined =>
   fixOf(say('fix.remove-key'), config, exactly(config, write(config, at, undefined)));
+
+/** A lone file does not say whether the plugin's files are where it will be used. */
+export const mayHavePlugin = ({ snapshot, config }: Subject): boolean =>
+  snapshot.place.home === undefined && enablesPlugin(config.data);
+
+export function installing({ snapshot, config }: Subject, gap: Gap): Action | undefined {
+  const action = snapshot.place.home === undefined ? undefined : gapAction(gap);
+  return action && fixOf(action.label, config, config, ...action.intents);
+}

@@ -4,7 +4,7 @@ import { PATHS } from '../config/paths';
 import type { Intent, Target } from '../contract/intents';
 import type { Action } from '../contract/views';
 import { say, type Message } from '../messages';
-import { askedBy } from '../plan/asked';
+import { targetTools } from '../plan/asked';
 import { goalOf } from '../plan/goal';
 import { settle } from '../plan/settle';
 import { addNames } from '../plan/write';
@@ -12,7 +12,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools } from '../resolve/reach';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { targetNamed } from '../views/targets';
-import { fixOf, configAfter, toolsOf } from './fixes';
+import { configAfter, fixOf, toolsOf } from './fixes';
 import { isKnownName, isToolsetName, labelsOf } from './names';
 import { isListKey, keysOfInterest, type Subject } from './subject';
 import { DEFAULT_BUNDLE, type Wish } from './wishes';
@@ -23,11 +23,6 @@ const targetsOf = (config: ResolvedConfig, { names }: Wish): Target[] =>
   [...new Set(names)]
     .flatMap((name) => targetNamed(config, name) ?? [])
     .filter((target) => targetTools(config, target) !== NONE);
-
-function targetTools(config: ResolvedConfig, target: Target): ToolSet {
-  const asked = askedBy(config, target);
-  return asked.kind === 'asked' ? asked.tools : NONE;
-}
 
 function wishedTools(config: ResolvedConfig, wish: Wish): ToolSet {
   const tools = unionOf(targetsOf(config, wish), (target) => targetTools(config, target));
@@ -113,7 +108,7 @@ function withUnknownBlocks(config: ResolvedConfig, wishes: readonly Wish[]): Res
   const unknown = wishes
     .filter(({ sense, surface }) => sense === 'never' && surface === undefined)
     .flatMap(({ names }) => names.filter((name) => !isKnownName(config, name)));
-  return addNames(config, PATHS.disabled, config.disabled, unknown);
+  return addNames(config, PATHS.disabled, unknown);
 }
 
 /** Carries the wishes out with the settings that work, from a config that no longer has the ignored one. */

@@ -1,8 +1,6 @@
 import { asText, isList, isMapping, type Value } from '../config/data';
 import { looseNames } from '../config/loose-values';
 
-export { looseNames, switchIn } from '../config/loose-values';
-
 /** Items and keys as their author meant them. */
 
 /** Whether one item holds several names, or the punctuation of a list. */

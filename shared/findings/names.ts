@@ -8,9 +8,9 @@ import { memo, memoByIdentity } from '../config/memo';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { Message } from '../messages';
+import { isHermesName } from '../plan/custom';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row, Tool } from '../resolve/inventory';
-import { isCatalogName } from '../resolve/registry';
 import { covers, NONE, type ToolSet } from '../resolve/tool-set';
 import { targetNamed, toolsetNames } from '../views/targets';
 import { squashed } from './loose';
@@ -29,12 +29,6 @@ const TOOLSET_SYNONYMS: Readonly<Record<string, string>> = {
   subagents: 'delegation',
   imagegeneration: 'image_gen',
 };
-
-/** A toolset or an MCP server that Hermes has without the plugin. */
-export const isHermesName = ({ inventory, catalog, registry }: ResolvedConfig, name: string): boolean =>
-  (inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised' ||
-  isCatalogName(catalog, name) ||
-  registry.servers.has(name);
 
 export const isToolsetName = (config: ResolvedConfig, name: string): boolean =>
   isHermesName(config, name) || mappingAt(config.data, PATHS.customToolsets).has(name);
@@ -68,7 +62,7 @@ export const meantPlatform = ({ surfaces }: ResolvedConfig, key: string): string
 export const isKnownName = (config: ResolvedConfig, name: string): boolean =>
   isToolsetName(config, name) || toolCalled(config, name) !== undefined;
 
-const toolGuesser = memoByIdentity((inventory: ResolvedConfig['inventory']) =>
+export const toolGuesser = memoByIdentity((inventory: ResolvedConfig['inventory']) =>
   memo(guesserAmong([...inventory.tools.keys()])),
 );
 

@@ -4,6 +4,7 @@ import type { FindingCode, Severity } from '../contract/findings';
 import type { Action } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Message } from '../messages';
+import { listPath } from '../plan/write';
 import type { ResolvedConfig } from '../resolve/installation';
 
 /** What the rules look at. */
@@ -52,7 +53,6 @@ export interface SavedList {
   readonly names: readonly string[];
 }
 
-export const listPath = (key: string): Path => [...PATHS.lists, key];
 export const dotted = (path: Path): string => path.join('.');
 
 export const isListKey = ({ listKeys }: ResolvedConfig, key: string): boolean => listKeys.includes(key);

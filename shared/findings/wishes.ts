@@ -1,9 +1,10 @@
 import { BUNDLE_PREFIX } from '../catalog/names';
 import { isList, isMapping, type Value } from '../config/data';
+import { looseNames, switchIn } from '../config/loose-values';
 import { ALL_SURFACES } from '../config/paths';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { looseNames, senseOf, switchIn, type Sense } from './loose';
+import { senseOf, type Sense } from './loose';
 import { meantName, negatedBy } from './names';
 
 export const DEFAULT_BUNDLE = `${BUNDLE_PREFIX}cli`;

@@ -3,7 +3,7 @@ import { PATHS, startsWith } from '../config/paths';
 import { unblock } from '../plan/blocks';
 import { editsBetween, planEdits, type Edit } from '../plan/edits';
 import { goalOf } from '../plan/goal';
-import { withPlugin } from '../plan/plugin';
+import { withFiles, withPlugin } from '../plan/plugin';
 import { settle } from '../plan/settle';
 import { isLocked } from '../plan/write';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -65,12 +65,12 @@ function withSettings(start: ResolvedConfig, then: ToolSettings): ResolvedConfig
 }
 
 /**
- * Today's home with the tools that a toolSettings gave. A server that was added since is off. One that was deleted cannot
+ * Today's home with the tools that earlier settings gave. A server that was added since is off. One that was deleted cannot
  * come back, but a list that named it kept the other servers out, and is mended so that it still does.
  */
 export function configAt(now: ResolvedConfig, then: ToolSettings): ResolvedConfig {
   const { configOf, inventory, state } = now;
-  const start = then.plugin && !state.pluginInstalled ? configOf({ ...state, pluginInstalled: true }) : now;
+  const start = then.plugin ? withFiles(now, true) : now;
   const config = withSettings(start, then);
   const data = withServers(state.data, then.servers);
   if (data === state.data) return config;

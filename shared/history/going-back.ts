@@ -1,5 +1,6 @@
 import type { IntentOf } from '../contract/intents';
 import { planEdits, type Edit } from '../plan/edits';
+import { withFiles } from '../plan/plugin';
 import type { ResolvedConfig } from '../resolve/installation';
 import { giveSameTools } from './baseline';
 
@@ -15,9 +16,7 @@ export function goingBack(
 ): IntentOf<'edit'> | undefined {
   const intent = { kind: 'edit', edits, restores } as const;
   const planned = hadPlugin && !now.state.pluginInstalled ? planEdits(now, intent) : undefined;
-  const needsPlugin =
-    planned?.kind === 'planned' &&
-    !giveSameTools(planned.config, now.configOf({ ...planned.config.state, pluginInstalled: true }));
+  const needsPlugin = planned?.kind === 'planned' && !giveSameTools(planned.config, withFiles(planned.config, true));
   if (needsPlugin) return { ...intent, needsPlugin };
   return edits.length > 0 ? intent : undefined;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { EMPTY, getIn, isMapping, mappingAt, pruneIn, sameValue, setIn, type Mapping, type Path } from '../config/data';
+import { EMPTY, getIn, isMapping, mappingAt, pruneIn, setIn, type Mapping, type Path } from '../config/data';
 import { PATHS } from '../config/paths';
 import { isSecretFree } from '../config/secret-free';
 import { editsBetween, type Edit } from '../plan/edits';
@@ -49,7 +49,7 @@ export const toolSettingsOf = ({ data, pluginInstalled }: State): ToolSettings =
 
 export const dataOf = ({ servers, settings }: ToolSettings): Mapping => edited(withServers(EMPTY, servers), settings);
 
-/** The edits that bring a toolSettings's settings back, but for those of deleted servers. What no toolSettings holds stays. */
+/** The edits that bring earlier settings back, but for those of deleted servers. What is never stored stays. */
 export function editsBackTo(then: ToolSettings, now: Mapping): Edit[] {
   const deleted = then.servers.filter((name) => !isMapping(getIn(now, serverPath(name))));
   const kept = deleted.reduce((data, name) => pruneIn(data, serverPath(name)), dataOf(then));
@@ -57,6 +57,3 @@ export function editsBackTo(then: ToolSettings, now: Mapping): Edit[] {
 }
 
 export const hasSettingsOf = (then: ToolSettings, now: Mapping): boolean => editsBackTo(then, now).length === 0;
-
-export const isSnapshotOf = (then: ToolSettings, { data, pluginInstalled }: State): boolean =>
-  then.plugin === pluginInstalled && sameValue(dataOf(then), dataOf(settingsIn(data)));

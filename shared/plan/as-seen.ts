@@ -18,7 +18,7 @@ import { settle } from './settle';
  */
 export type Overtaken = ReadonlyMap<string, ToolSet>;
 
-interface Change {
+export interface Change {
   readonly gained: ToolSet;
   readonly lost: ToolSet;
 }
@@ -30,14 +30,20 @@ function changeOn(before: ResolvedConfig, after: ResolvedConfig, surface: string
   return { gained: is & ~was, lost: was & ~is };
 }
 
-export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedConfig): Intent {
-  const groups: (Change & { surfaces: string[] })[] = [];
-  for (const surface of before.surfaces) {
-    const { gained, lost } = changeOn(before, after, surface);
+/** The surfaces that change, with those that change alike put together. */
+export function groupedBy(all: readonly string[], changeOf: (surface: string) => Change) {
+  const groups: (Change & { surfaces: [string, ...string[]] })[] = [];
+  for (const surface of all) {
+    const { gained, lost } = changeOf(surface);
     const group = groups.find((other) => other.gained === gained && other.lost === lost);
     if (group) group.surfaces.push(surface);
     else if ((gained | lost) !== NONE) groups.push({ gained, lost, surfaces: [surface] });
   }
+  return groups;
+}
+
+export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedConfig): Intent {
+  const groups = groupedBy(before.surfaces, (surface) => changeOn(before, after, surface));
   const names = (tools: ToolSet): string[] => before.inventory.toolsIn(tools).map(({ name }) => name);
   const seen = groups.map(({ surfaces, gained, lost }) => ({ surfaces, gained: names(gained), lost: names(lost) }));
   return { ...(intent.kind === 'edit' ? withOldValues(before, intent) : intent), seen };

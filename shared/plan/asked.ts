@@ -1,4 +1,3 @@
-import { surfaceLabel } from '../catalog/labels';
 import { KANBAN, serverToolset } from '../catalog/names';
 import type { Target } from '../contract/intents';
 import { say } from '../messages';
@@ -36,6 +35,11 @@ export function askedBy(config: ResolvedConfig, { kind, name }: Target): Asked |
     : refuseUnknown(name);
 }
 
+export function targetTools(config: ResolvedConfig, target: Target): ToolSet {
+  const asked = askedBy(config, target);
+  return asked.kind === 'asked' ? asked.tools : NONE;
+}
+
 /** Switching a server on leaves its filters alone, unless they let nothing through. */
 export function withoutFiltered(config: ResolvedConfig, { tools, single }: Asked): ToolSet {
   if (single) return tools;
@@ -43,11 +47,4 @@ export function withoutFiltered(config: ResolvedConfig, { tools, single }: Asked
     const passing = row.server === undefined ? NONE : (config.registry.servers.get(row.server)?.passing ?? NONE);
     return passing === NONE ? rest : rest & ~(row.set & ~passing);
   }, tools);
-}
-
-export function unknownSurface(config: ResolvedConfig, surfaces: readonly string[]): Refused | undefined {
-  const unknown = surfaces.find((surface) => !config.surfaces.includes(surface));
-  return unknown === undefined
-    ? undefined
-    : refuse('unknown-platform', say('refusal.unknown-platform', { platform: surfaceLabel(unknown) }));
 }

@@ -2,7 +2,7 @@ import { hasRule } from '../catalog/catalog';
 import { BUNDLE_PREFIX, KANBAN } from '../catalog/names';
 import { getIn, isList } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
-import { namesAt, optsIntoKanban } from '../config/settings';
+import { optsIntoKanban } from '../config/settings';
 import type { Denial } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
@@ -12,7 +12,7 @@ import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-s
 import type { Asked } from './asked';
 import { deny, dropDenials } from './deny';
 import { filterOut, letThrough } from './server-filters';
-import { addNames, writeNames, writeServers, type ServerEdit } from './write';
+import { addNames, dropName, writeNames, writeServers, type ServerEdit } from './write';
 
 /** Edits of Hermes' settings that hold on every platform. */
 
@@ -54,7 +54,6 @@ const disable = (config: ResolvedConfig, rows: readonly Row[], tools: ToolSet): 
   addNames(
     config,
     PATHS.disabled,
-    config.disabled,
     rows
       .filter((row) => !covers(config.disabledTools, row.set & tools))
       .flatMap((row) => namesTaking(config, row, tools)),
@@ -108,23 +107,13 @@ export function optIntoKanban(config: ResolvedConfig, tools: ToolSet): ResolvedC
   if (hasRule(config.catalog, 'kanbanByList')) return config;
   const value = getIn(config.data, PATHS.topLevelToolsets);
   const fallback = typeof value === 'string' ? value : `${BUNDLE_PREFIX}cli`;
-  return addNames(
-    config,
-    PATHS.topLevelToolsets,
-    isList(value) ? namesAt(config.data, PATHS.topLevelToolsets) : [fallback],
-    [KANBAN],
-  );
+  return addNames(config, PATHS.topLevelToolsets, [KANBAN], isList(value) ? undefined : [fallback]);
 }
 
 /** Once no platform has kanban, the opt-in goes too, so that it is off even without the plugin. */
 export function optOutOfUnusedKanban(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
   const kanban = rowTools(config, KANBAN);
-  const names = namesAt(config.data, PATHS.topLevelToolsets);
-  if (!overlaps(tools, kanban) || !names.includes(KANBAN)) return config;
+  if (!overlaps(tools, kanban)) return config;
   if (config.surfaces.some((surface) => overlaps(config.on(surface).chosen, kanban))) return config;
-  return writeNames(
-    config,
-    PATHS.topLevelToolsets,
-    names.filter((name) => name !== KANBAN),
-  );
+  return dropName(config, PATHS.topLevelToolsets, KANBAN);
 }

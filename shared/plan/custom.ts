@@ -3,7 +3,6 @@ import { NO_MCP } from '../catalog/names';
 import { mappingAt, setIn, type Path } from '../config/data';
 import { MAX_BUNDLE_DEPTH } from '../config/limits';
 import { PATHS, startsWith } from '../config/paths';
-import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
 import { say, type Message } from '../messages';
 import { bundlesIn, cycleThrough, tooDeepBundle, type Bundles } from '../resolve/bundles';
@@ -14,30 +13,27 @@ import { goalOf, type Planned } from './goal';
 import { withPlugin } from './plugin';
 import { lockedAmong, refuse, refuseUnknown, type Refused } from './refusal';
 import { settle } from './settle';
-import { write, writeNames } from './write';
+import { customPath, namesIn, pathsUnder, write, writeNames } from './write';
 
 /** It must survive `--toolsets a,b` and a shell. */
 const WELL_FORMED = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u;
 
-const pathOf = (name: string): Path => [...PATHS.customToolsets, name];
 const hasEntry = (config: ResolvedConfig, name: string): boolean =>
   mappingAt(config.data, PATHS.customToolsets).has(name);
-const listsUnder = (config: ResolvedConfig, path: Path): Path[] =>
-  [...mappingAt(config.data, path).keys()].map((key) => [...path, key]);
-const namesIn = (config: ResolvedConfig, path: Path): readonly string[] =>
-  path === PATHS.disabled ? config.disabled : namesAt(config.data, path);
+
+/** A toolset or an MCP server that Hermes has without the plugin. */
+export const isHermesName = ({ inventory, catalog, registry }: ResolvedConfig, name: string): boolean =>
+  (inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised' ||
+  isCatalogName(catalog, name) ||
+  registry.servers.has(name);
 
 /** Whether the name means something else wherever it is used, so that an entry of that name is ignored. */
-const isShadowed = ({ catalog, inventory, registry }: ResolvedConfig, name: string): boolean =>
-  isCatalogName(catalog, name) ||
-  name === NO_MCP ||
-  registry.servers.has(name) ||
-  (inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised';
+const isShadowed = (config: ResolvedConfig, name: string): boolean => name === NO_MCP || isHermesName(config, name);
 
 /** The settings that name a custom toolset. */
 function usesOf(config: ResolvedConfig, name: string): Path[] {
   if (isShadowed(config, name)) return [];
-  const lists = [PATHS.customToolsets, PATHS.lists].flatMap((path) => listsUnder(config, path));
+  const lists = [PATHS.customToolsets, PATHS.lists].flatMap((path) => pathsUnder(config.data, path));
   return [...lists, PATHS.disabled, PATHS.topLevelToolsets].filter((path) => namesIn(config, path).includes(name));
 }
 
@@ -115,9 +111,9 @@ function holdersOf(config: ResolvedConfig, name: string): string[] {
 export function planSaveCustom(config: ResolvedConfig, intent: IntentOf<'save-custom'>): Planned {
   const { name, replaces = name } = intent;
   const uses = replaces === name ? [] : usesOf(config, replaces);
-  const obstacle = nameFault(config, intent) ?? lockedAmong(config, [pathOf(replaces), ...uses]);
+  const obstacle = nameFault(config, intent) ?? lockedAmong(config, [customPath(replaces), ...uses]);
   if (obstacle) return obstacle;
-  const edited = writeNames(config, pathOf(replaces), [...new Set(intent.members)]);
+  const edited = writeNames(config, customPath(replaces), [...new Set(intent.members)]);
   const saved = replaces === name ? edited : renamed(edited, replaces, name);
   const active = memberFault(saved, name) ?? withPlugin(saved);
   if ('kind' in active) return active;
@@ -132,11 +128,11 @@ export function planSaveCustom(config: ResolvedConfig, intent: IntentOf<'save-cu
 /** Each use is replaced by what the bundle gave there, so that no platform's tools change. */
 export function planDeleteCustom(config: ResolvedConfig, { name }: IntentOf<'delete-custom'>): Planned {
   if (!hasEntry(config, name)) return refuseUnknown(name);
-  const locked = lockedAmong(config, [pathOf(name), ...usesOf(config, name)]);
+  const locked = lockedAmong(config, [customPath(name), ...usesOf(config, name)]);
   if (locked) return locked;
   const members = (bundlesIn(config.data).get(name) ?? []).filter((member) => member !== name);
   const inForce = (path: Path): boolean =>
     startsWith(path, PATHS.customToolsets) || (config.pluginActive && path !== PATHS.topLevelToolsets);
-  const after = replaceUses(write(config, pathOf(name), undefined), name, (path) => (inForce(path) ? members : []));
+  const after = replaceUses(write(config, customPath(name), undefined), name, (path) => (inForce(path) ? members : []));
   return settle(goalOf(config), after);
 }

@@ -22,14 +22,13 @@ export function deny(
         (byRow(row.name) && covers(alreadyOff, countedTools(config, row) & config.registry.registered)),
     )
     .map(({ name }) => name);
-  const singles = inventory.toolsIn(tools).filter(({ row }) => !rows.includes(row));
-  const add = (next: ResolvedConfig, kind: 'tool' | 'toolset', names: readonly string[]): ResolvedConfig =>
-    addNames(next, denialPath(kind, key), namesAt(next.data, denialPath(kind, key)), names);
-  return add(
-    add(config, 'toolset', rows),
-    'tool',
-    singles.map(({ name }) => name),
-  );
+  const singles = inventory.toolsIn(tools).flatMap(({ row, name }) => (rows.includes(row) ? [] : name));
+  return addNames(addNames(config, denialPath('toolset', key), rows), denialPath('tool', key), singles);
+}
+
+export function dropDenial(config: ResolvedConfig, { path, name }: Denial): ResolvedConfig {
+  const rest = namesAt(config.data, path).filter((other) => other !== name);
+  return rest.length > 0 ? writeNames(config, path, rest) : write(config, path, undefined);
 }
 
 export function dropDenials(
@@ -38,8 +37,5 @@ export function dropDenials(
   isDropped: (denial: Denial) => boolean,
 ): ResolvedConfig {
   const dropped = denialsUnder(config, key).filter((denial) => denial.kind !== 'malformed' && isDropped(denial));
-  return dropped.reduce((next, { path, name }) => {
-    const rest = namesAt(next.data, path).filter((other) => other !== name);
-    return rest.length > 0 ? writeNames(next, path, rest) : write(next, path, undefined);
-  }, config);
+  return dropped.reduce(dropDenial, config);
 }

@@ -10,13 +10,12 @@ import {
   type Value,
 } from '../config/data';
 import { isToolSetting, PATHS, PLUGIN_NAME, startsWith } from '../config/paths';
-import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { plannedAsIs, type Planned } from './goal';
 import { lockedAmong, refuse, type Refused } from './refusal';
-import { write, writeNames } from './write';
+import { addNames, dropName, write } from './write';
 
 export type Edit = IntentOf<'edit'>['edits'][number];
 
@@ -82,13 +81,7 @@ export function rebased({ state }: ResolvedConfig, intent: IntentOf<'edit'>): In
 function applied(config: ResolvedConfig, { path, value }: Edit): ResolvedConfig {
   if (!isPluginList(path)) return write(config, path, value);
   // The other plugins in these lists are not ours to switch.
-  const names = namesAt(config.data, path);
-  if (names.includes(PLUGIN_NAME) === namesPlugin(value)) return config;
-  return writeNames(
-    config,
-    path,
-    namesPlugin(value) ? [...names, PLUGIN_NAME] : names.filter((name) => name !== PLUGIN_NAME),
-  );
+  return namesPlugin(value) ? addNames(config, path, [PLUGIN_NAME]) : dropName(config, path, PLUGIN_NAME);
 }
 
 export function planEdits(

@@ -1,18 +1,28 @@
+import { surfaceLabel } from '../catalog/labels';
 import { changedPaths, getIn, isList, isMapping, type Path } from '../config/data';
 import { isToolSetting } from '../config/paths';
 import type { Intent } from '../contract/intents';
+import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { planDeleteCustom, planSaveCustom } from './custom';
 import { planEdits } from './edits';
 import type { Planned } from './goal';
 import { activateExactly, planPlugin } from './plugin';
-import { refuseMisshapen } from './refusal';
+import { refuse, refuseMisshapen } from './refusal';
 import { planEverywhere, planSwitch } from './switches';
 import { refuseOverwriting } from './unread-lists';
 import { planCopy, planPreset, planReset } from './whole-list';
 
+function surfacesNamedBy(intent: Intent): readonly string[] {
+  if (intent.kind === 'copy') return [intent.surface, intent.from];
+  return intent.kind === 'switch' ? intent.surfaces : 'surface' in intent ? [intent.surface] : [];
+}
+
 function dispatch(config: ResolvedConfig, intent: Intent): Planned {
+  const unknown = surfacesNamedBy(intent).find((surface) => !config.surfaces.includes(surface));
+  if (unknown !== undefined)
+    return refuse('unknown-platform', say('refusal.unknown-platform', { platform: surfaceLabel(unknown) }));
   switch (intent.kind) {
     case 'switch':
       return planSwitch(config, intent);

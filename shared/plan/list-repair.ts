@@ -1,13 +1,12 @@
 import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN } from '../catalog/names';
 import { getIn } from '../config/data';
 import { PATHS } from '../config/paths';
-import { namesAt } from '../config/settings';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { isPlain, isRemoved } from '../resolve/platform-names';
 import { rowTools } from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { addNames, write, writeNames } from './write';
+import { addNames, listPath, write, writeNames } from './write';
 
 /** What is wrong with one platform key's list, over all the surfaces that read it. */
 export interface ListNeeds {
@@ -75,15 +74,21 @@ function needsFiller(config: ResolvedConfig, needs: ListNeeds, list: readonly st
   );
 }
 
-/** Tells Hermes that the user has seen the toolsets that would otherwise switch themselves on. */
+/** Tells Hermes that the user has seen toolsets that would otherwise switch themselves on. */
+export const markKnown = (
+  config: ResolvedConfig,
+  key: string,
+  builtin: readonly string[],
+  ofPlugins: readonly string[],
+): ResolvedConfig =>
+  addNames(addNames(config, [...PATHS.knownBuiltin, key], builtin), [...PATHS.knownPlugin, key], ofPlugins);
+
 function declineSelfStarters(config: ResolvedConfig, key: string, surplus: ToolSet): ResolvedConfig {
-  const decline = (next: ResolvedConfig, rule: string, parent: readonly string[]): ResolvedConfig => {
-    const names = [...config.namesOn(key)]
+  const startedBy = (rule: string): string[] =>
+    [...config.namesOn(key)]
       .filter(([name, origin]) => origin.rule === rule && overlaps(config.registry.gives(name), surplus))
       .map(([name]) => name);
-    return addNames(next, [...parent, key], namesAt(next.data, [...parent, key]), names);
-  };
-  return decline(decline(config, 'recently-shipped', PATHS.knownBuiltin), 'plugin-default', PATHS.knownPlugin);
+  return markKnown(config, key, startedBy('recently-shipped'), startedBy('plugin-default'));
 }
 
 /**
@@ -97,9 +102,8 @@ export function repairList(
   spellOut: boolean,
 ): ResolvedConfig {
   const { key } = needs;
-  const { inventory } = start;
-  const { registry } = start;
-  const path = [...PATHS.lists, key];
+  const { inventory, registry } = start;
+  const path = listPath(key);
   const old = start.listOf(key) ?? [];
   const keepsPlain = old.some((name) => isPlain(start, name));
   const added = new Set<string>();

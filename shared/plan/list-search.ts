@@ -1,16 +1,14 @@
 import { hasRule } from '../catalog/catalog';
 import { LEAVING_THE_CORE } from '../catalog/names';
 import { memo } from '../config/memo';
-import { PATHS } from '../config/paths';
-import { configVersion, namesAt } from '../config/settings';
+import { configVersion } from '../config/settings';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
 import { serverTools, unlistable } from '../resolve/reach';
 import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import { surplusOn, wantedOn, type Goal } from './goal';
-import { repairList, type ListNeeds } from './list-repair';
+import { markKnown, repairList, type ListNeeds } from './list-repair';
 import { serverForms } from './server-names';
-import { addNames } from './write';
 
 function needsOf(goal: Goal, start: ResolvedConfig, key: string): ListNeeds {
   const surfaces = start.readersOf(key);
@@ -57,16 +55,9 @@ const CONNECTIONS_MIGRATED = 45;
 
 function withGuards(config: ResolvedConfig, key: string): ResolvedConfig {
   if (!hasRule(config.catalog, 'guardsLists')) return config;
-  const guard = (next: ResolvedConfig, parent: readonly string[], names: readonly string[]): ResolvedConfig => {
-    const off = names.filter((name) => !config.namesOn(key).has(name));
-    return addNames(next, [...parent, key], namesAt(next.data, [...parent, key]), off);
-  };
+  const isOff = (name: string): boolean => !config.namesOn(key).has(name);
   const willMigrate = (configVersion(config.data) ?? CONNECTIONS_MIGRATED) < CONNECTIONS_MIGRATED;
-  return guard(
-    guard(config, PATHS.knownBuiltin, willMigrate ? ['connections'] : []),
-    PATHS.knownPlugin,
-    LEAVING_THE_CORE,
-  );
+  return markKnown(config, key, willMigrate ? ['connections'].filter(isOff) : [], LEAVING_THE_CORE.filter(isOff));
 }
 
 /**

@@ -1,11 +1,10 @@
 import { NO_MCP, serverToolset } from '../catalog/names';
-import { PATHS } from '../config/paths';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { covers, type ToolSet } from '../resolve/tool-set';
 import { namesTaking } from './blocks';
 import { ownName } from './server-names';
-import { differ, writeNames } from './write';
+import { differ, listPath, writeNames } from './write';
 
 /**
  * A block has to rewrite some lists, and lifting it must give their platforms the tools back. So each
@@ -20,7 +19,7 @@ const reworded = (start: ResolvedConfig, reword: Rewording): ResolvedConfig =>
     const list = config.listOf(key);
     const words = list && reword(key, list);
     if (!words || words === list) return config;
-    const next = writeNames(config, [...PATHS.lists, key], [...new Set(words)]);
+    const next = writeNames(config, listPath(key), [...new Set(words)]);
     const isSame = (surface: string): boolean => next.on(surface).selected === config.on(surface).selected;
     return config.readersOf(key).every(isSame) ? next : config;
   }, start);
@@ -30,7 +29,7 @@ export function keepPlaces(before: ResolvedConfig, blocked: ResolvedConfig, tool
   const isOff = (name: string): boolean =>
     blocked.registry.servers.get(name)?.enabled === false && ownName(blocked, name) === name;
   return reworded(blocked, (key, list) => {
-    if (!differ(before, blocked, [...PATHS.lists, key])) return list;
+    if (!differ(before, blocked, listPath(key))) return list;
     const old = before.listOf(key) ?? [];
     const { selected, hidden } = before.on(key);
     const had = rows.filter(({ set }) => covers(selected & ~hidden, set & before.registry.registered));

@@ -1,20 +1,13 @@
 import { getIn, isList } from '../config/data';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
-import { namesAt } from '../config/settings';
 import type { IntentOf } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
 import { goalOf, plannedAsIs, type Planned } from './goal';
 import { refuseLocked, refuseMisshapen, type Refused } from './refusal';
 import { settle } from './settle';
-import { addNames, writeNames } from './write';
+import { addNames, dropName } from './write';
 
-function withoutOurName(config: ResolvedConfig, path: readonly string[]): ResolvedConfig {
-  const names = namesAt(config.data, path);
-  const others = names.filter((name) => name !== PLUGIN_NAME);
-  return others.length < names.length ? writeNames(config, path, others) : config;
-}
-
-const withFiles = (config: ResolvedConfig, pluginInstalled: boolean): ResolvedConfig =>
+export const withFiles = (config: ResolvedConfig, pluginInstalled: boolean): ResolvedConfig =>
   config.state.pluginInstalled === pluginInstalled ? config : config.configOf({ ...config.state, pluginInstalled });
 
 export const withoutPlugin = (config: ResolvedConfig): ResolvedConfig => withFiles(config, false);
@@ -24,8 +17,8 @@ export function withPlugin(config: ResolvedConfig): ResolvedConfig | Refused {
   const enabled = getIn(config.data, PATHS.enabledPlugins) ?? [];
   // Making a list of it would also start the plugin that it names.
   if (!isList(enabled)) return refuseMisshapen(PATHS.enabledPlugins);
-  const listed = addNames(config, PATHS.enabledPlugins, namesAt(config.data, PATHS.enabledPlugins), [PLUGIN_NAME]);
-  const active = withFiles(withoutOurName(listed, PATHS.disabledPlugins), true);
+  const listed = addNames(config, PATHS.enabledPlugins, [PLUGIN_NAME]);
+  const active = withFiles(dropName(listed, PATHS.disabledPlugins, PLUGIN_NAME), true);
   return active.pluginActive ? active : refuseLocked(PATHS.enabledPlugins);
 }
 
@@ -39,6 +32,7 @@ export function activateExactly(config: ResolvedConfig): Planned {
 }
 
 export function planPlugin(config: ResolvedConfig, { action }: IntentOf<'plugin'>): Planned {
-  const after = action === 'install' ? withPlugin(config) : withoutPlugin(withoutOurName(config, PATHS.enabledPlugins));
+  const after =
+    action === 'install' ? withPlugin(config) : withoutPlugin(dropName(config, PATHS.enabledPlugins, PLUGIN_NAME));
   return 'kind' in after ? after : plannedAsIs(config, after);
 }

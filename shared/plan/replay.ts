@@ -1,9 +1,9 @@
 import type { Intent, IntentOf } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
 import { blockedTools } from '../resolve/reach';
-import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { covers, overlaps } from '../resolve/tool-set';
 import { pinned, planAsSeen, type Replayed } from './as-seen';
-import { askedBy } from './asked';
+import { targetTools } from './asked';
 import { tidy } from './tidy';
 
 /** One intent of a draft, and the config after it. */
@@ -16,11 +16,6 @@ type Toggle = IntentOf<'switch' | 'everywhere'>;
 
 const isToggle = (intent: Intent): intent is Toggle => intent.kind === 'switch' || intent.kind === 'everywhere';
 
-function toolsOf(config: ResolvedConfig, { target }: Toggle): ToolSet {
-  const asked = askedBy(config, target);
-  return asked.kind === 'asked' ? asked.tools : NONE;
-}
-
 function undoes(later: Toggle, earlier: Intent): boolean {
   if (!isToggle(earlier) || earlier.target.kind !== later.target.kind || earlier.target.name !== later.target.name)
     return false;
@@ -31,7 +26,7 @@ function undoes(later: Toggle, earlier: Intent): boolean {
 }
 
 function isShownAsAsked(config: ResolvedConfig, intent: Toggle): boolean {
-  const tools = toolsOf(config, intent);
+  const tools = targetTools(config, intent.target);
   if (intent.kind === 'everywhere') {
     return intent.to !== 'on' && covers(blockedTools(config), tools) === (intent.to === 'blocked');
   }
@@ -50,8 +45,10 @@ function appended(saved: ResolvedConfig, steps: readonly Step[], asked: Intent, 
 /** A switch that is flicked back is dropped rather than undone, since not every edit has an inverse. */
 function extended(saved: ResolvedConfig, steps: readonly Step[], intent: Intent, index: number): readonly Step[] {
   if (!isToggle(intent)) return appended(saved, steps, intent, index);
-  const tools = toolsOf(saved, intent);
-  const at = steps.findLastIndex((step) => !isToggle(step.intent) || overlaps(toolsOf(saved, step.intent), tools));
+  const tools = targetTools(saved, intent.target);
+  const at = steps.findLastIndex(
+    (step) => !isToggle(step.intent) || overlaps(targetTools(saved, step.intent.target), tools),
+  );
   const earlier = steps[at];
   if (earlier?.planned.kind !== 'planned' || !undoes(intent, earlier.intent))
     return appended(saved, steps, intent, index);

@@ -23,15 +23,14 @@ export interface Manner {
 /** Drops the denials of tools that are asked for. What else an entry covered is denied again where it was selected. */
 function liftDenials(goal: Goal, start: ResolvedConfig): ResolvedConfig {
   const { surfaces } = start;
-  const asked = (surface: string): ToolSet => goal.on(surface);
-  const askedAnywhere = unionOf(surfaces, asked);
+  const askedAnywhere = unionOf(surfaces, goal.on);
   if (askedAnywhere === NONE) return start;
 
   const global = deniedEverywhere(start);
   let config = dropDenials(start, ALL_SURFACES, ({ tools }) => overlaps(tools, askedAnywhere));
   config = deny(config, ALL_SURFACES, global & ~deniedEverywhere(config) & ~askedAnywhere, () => false);
   for (const surface of surfaces) {
-    config = dropDenials(config, surface, ({ tools }) => overlaps(tools, asked(surface)));
+    config = dropDenials(config, surface, ({ tools }) => overlaps(tools, goal.on(surface)));
     if (config === start) continue;
     const { selected, denied } = goal.before.on(surface);
     config = deny(config, surface, surplusOn(goal, config, surface) & selected & denied, () => true);

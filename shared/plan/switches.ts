@@ -7,7 +7,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
 import { blockedOn, blockedTools, deniedEverywhere, impossibleOn, nativeTools, sharingList } from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { askedBy, EVERY_SERVER, unknownSurface, withoutFiltered, type Asked } from './asked';
+import { askedBy, EVERY_SERVER, withoutFiltered, type Asked } from './asked';
 import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
 import { deny, dropDenials } from './deny';
 import { goalOf, within, type Planned } from './goal';
@@ -78,7 +78,7 @@ function changesSharedSettings(before: ResolvedConfig, after: ResolvedConfig, sh
 }
 
 export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
-  const asked = unknownSurface(config, intent.surfaces) ?? askedBy(config, intent.target);
+  const asked = askedBy(config, intent.target);
   if (asked.kind === 'refused') return asked;
   const hopeless = intent.surfaces.find((surface) => intent.on && covers(impossibleOn(config, surface), asked.tools));
   if (hopeless !== undefined)
@@ -89,12 +89,9 @@ export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
   const sharers = [...new Set(intent.surfaces.flatMap((surface) => sharingList(config, surface)))].filter(
     (surface) => !intent.surfaces.includes(surface) && !covers(nativeTools(config, surface), asked.tools),
   );
-  if (sharers.length === 0) {
-    return plan(intent.surfaces);
-  }
-  // What is already so for the named surfaces is no reason to change the others.
   const alone = plan(intent.surfaces);
-  if (alone.kind === 'refused' || (alone.config === config && intent.on)) return alone;
+  // What is already so for the named surfaces is no reason to change the others.
+  if (sharers.length === 0 || alone.kind === 'refused' || (alone.config === config && intent.on)) return alone;
   const together = plan([...intent.surfaces, ...sharers]);
   return together.kind === 'planned' && changesSharedSettings(config, together.config, sharers) ? together : alone;
 }

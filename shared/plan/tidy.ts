@@ -7,7 +7,7 @@ import { blockedTools } from '../resolve/reach';
 import { overlaps } from '../resolve/tool-set';
 import { dropDenials } from './deny';
 import { FILLERS } from './list-repair';
-import { differ, write, writeNames } from './write';
+import { differ, listPath, write, writeNames } from './write';
 
 /** Takes back the edits of a draft that its later intents have made pointless. */
 
@@ -40,7 +40,7 @@ function withoutIdleFillers(saved: ResolvedConfig, previous: ResolvedConfig, sta
       (each.listOf(key) ?? []).some((name) => isOwn(name) && isPlain(each, name) && !isRemoved(each, name));
     const list = config.listOf(key) ?? [];
     if (list.every(isOwn) || standsAlone(previous) || !standsAlone(config)) return config;
-    const shorter = writeNames(config, [...PATHS.lists, key], list.filter(isOwn));
+    const shorter = writeNames(config, listPath(key), list.filter(isOwn));
     return config.readersOf(key).every((surface) => agreeOn(config, shorter, surface)) ? shorter : config;
   }, start);
 }

@@ -5,12 +5,13 @@ import type { Intent } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { refuse, type Refused } from './refusal';
+import { pathsUnder } from './write';
 
 /** Lists that are written as something else. Hermes ignores them, but they hold what their author meant. */
 
 function unreadLists(config: ResolvedConfig): Path[] {
   const { data } = config.state;
-  const below = (path: Path): Path[] => [...mappingAt(data, path).keys()].map((key) => [...path, key]);
+  const below = (path: Path): Path[] => pathsUnder(data, path);
   const isRead = ([section, key = '']: Path): boolean => section === PATHS.lists[0] && config.listOf(key) !== undefined;
   const ofPlatforms = LIST_SETTINGS.flatMap(below).filter((path) => {
     const value = getIn(data, path) ?? null;

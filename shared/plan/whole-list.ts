@@ -2,31 +2,23 @@ import { KANBAN, NO_MCP } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
-import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools } from '../resolve/reach';
+import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools, sharingList } from '../resolve/reach';
 import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
-import { unknownSurface } from './asked';
 import { dropDenials } from './deny';
 import { goalOf, within, type Planned } from './goal';
 import { lockedAmong, refuseUnknown } from './refusal';
 import { settle } from './settle';
-import { write } from './write';
+import { listPath, write } from './write';
 
 /** Intents that replace all of one platform's tools. */
 
-function scopeOf(config: ResolvedConfig, surface: string): { key?: string; scope: readonly string[] } {
-  const key = config.column(surface).listKey;
-  return { key, scope: key === undefined ? [surface] : config.readersOf(key) };
-}
-
 export function planReset(config: ResolvedConfig, { surface }: IntentOf<'reset'>): Planned {
-  const unknown = unknownSurface(config, [surface]);
-  if (unknown) return unknown;
-  const { key, scope } = scopeOf(config, surface);
-  const locked = key === undefined ? undefined : lockedAmong(config, [[...PATHS.lists, key]]);
+  const [key, scope] = [config.column(surface).listKey, sharingList(config, surface)];
+  const locked = key === undefined ? undefined : lockedAmong(config, [listPath(key)]);
   if (locked) return locked;
   let reset = scope.reduce((next, each) => dropDenials(next, each, () => true), config);
   if (key !== undefined) {
-    reset = write(reset, [...PATHS.lists, key], undefined);
+    reset = write(reset, listPath(key), undefined);
     const unseen = write(reset, [...PATHS.knownPlugin, key], undefined);
     if (unseen.on(key).selected !== reset.on(key).selected) reset = unseen;
   }
@@ -42,7 +34,7 @@ function planExactly(
   kept: ToolSet,
   first?: readonly string[],
 ): Planned {
-  const { key, scope } = scopeOf(config, surface);
+  const [key, scope] = [config.column(surface).listKey, sharingList(config, surface)];
   const hiddenKanban = unionOf(scope, (each) => config.on(each).hidden);
   const on = within(scope, (each) => tools & ~impossibleOn(config, each) & ~blockedTools(config) & ~hiddenKanban);
   const off = within(scope, (each) => config.registry.registered & ~on(each) & ~kept & ~nativeTools(config, each));
@@ -51,13 +43,11 @@ function planExactly(
 
 /** A preset leaves the choice of MCP servers, kanban and toolsets whose tools are unknown as it is. */
 export function planPreset(config: ResolvedConfig, { surface, preset }: IntentOf<'preset'>): Planned {
-  const unknown = unknownSurface(config, [surface]);
-  if (unknown) return unknown;
   const { gives } = config.registry;
   if (gives(preset) === NONE) return refuseUnknown(preset);
   const kanban = rowTools(config, KANBAN);
   const kept = serverTools(config) | kanban | unionOf(config.inventory.rows.values(), ({ standIn }) => standIn);
-  const old = config.listOf(scopeOf(config, surface).key ?? surface) ?? [];
+  const old = config.listOf(config.column(surface).listKey ?? surface) ?? [];
   const stays = (name: string): boolean =>
     name === NO_MCP ||
     (covers(kept, config.registry.members(name) | gives(name)) && !config.catalog.configurable.includes(name));
@@ -65,8 +55,6 @@ export function planPreset(config: ResolvedConfig, { surface, preset }: IntentOf
 }
 
 export function planCopy(config: ResolvedConfig, { surface, from }: IntentOf<'copy'>): Planned {
-  const unknown = unknownSurface(config, [surface, from]);
-  if (unknown) return unknown;
   const { chosen, hidden } = config.on(from);
   const kanban = rowTools(config, KANBAN);
   const isHidden = hidden !== NONE || config.on(surface).hidden !== NONE;

@@ -1,6 +1,27 @@
-import { asText, getIn, isList, mappingAt, pruneIn, sameValue, setIn, type Path, type Value } from '../config/data';
+import {
+  asText,
+  getIn,
+  isList,
+  mappingAt,
+  pruneIn,
+  sameValue,
+  setIn,
+  type Mapping,
+  type Path,
+  type Value,
+} from '../config/data';
 import { PATHS, startsWith } from '../config/paths';
+import { namesAt } from '../config/settings';
 import type { ResolvedConfig } from '../resolve/installation';
+
+export const listPath = (key: string): Path => [...PATHS.lists, key];
+export const customPath = (name: string): Path => [...PATHS.customToolsets, name];
+export const pathsUnder = (data: Mapping, path: Path): Path[] =>
+  [...mappingAt(data, path).keys()].map((key) => [...path, key]);
+
+/** Blocks may also be one name or a Python list. */
+export const namesIn = (config: ResolvedConfig, path: Path): readonly string[] =>
+  path === PATHS.disabled ? config.disabled : namesAt(config.data, path);
 
 /** The managed config wins over whatever is written there. */
 export const isLocked = (config: ResolvedConfig, path: Path): boolean => (getIn(config.overlay, path) ?? null) !== null;
@@ -54,9 +75,15 @@ export function writeServers(
 export function addNames(
   config: ResolvedConfig,
   path: Path,
-  current: readonly string[],
   added: readonly string[],
+  current = namesIn(config, path),
 ): ResolvedConfig {
   const missing = [...new Set(added)].filter((name) => !current.includes(name));
   return missing.length === 0 ? config : writeNames(config, path, [...current, ...missing]);
+}
+
+export function dropName(config: ResolvedConfig, path: Path, name: string): ResolvedConfig {
+  const names = namesIn(config, path);
+  const others = names.filter((other) => other !== name);
+  return others.length < names.length ? writeNames(config, path, others) : config;
 }

@@ -1,6 +1,5 @@
 import { nameLabels, surfaceLabels } from '../catalog/labels';
 import { CONTEXT_ENGINE } from '../catalog/names';
-import { PATHS } from '../config/paths';
 import { hasOwnContextEngine } from '../config/settings';
 import type { Note } from '../contract/views';
 import { unenforcedOn } from '../home/enforcement';
@@ -8,7 +7,7 @@ import { isPluginOutOfReach } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
-import { differ } from '../plan/write';
+import { differ, listPath } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
@@ -44,13 +43,14 @@ function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
 }
 
 function listNotes({ before, after }: Plan): Note[] {
-  const written = after.listKeys.filter((key) => differ(before, after, [...PATHS.lists, key]));
+  const written = after.listKeys.filter((key) => differ(before, after, listPath(key)));
   const starts = (has: (config: ResolvedConfig, key: string) => boolean): string[] =>
     written.filter((key) => !has(before, key) && has(after, key));
-  const hasOrigin = (rule: string) => (config: ResolvedConfig, key: string) =>
-    [...config.namesOn(key).values()].some((origin) => origin.rule === rule);
+  const lacksOrigin = (rule: string) => (config: ResolvedConfig, key: string) =>
+    [...config.namesOn(key).values()].every((origin) => origin.rule !== rule);
   const platformsNote = (id: 'spelt-out' | 'servers-named' | 'context-engine', keys: readonly string[]): Note[] =>
     quiet(keys.length > 0, say(`review.${id}`, { platforms: surfaceLabels(keys), count: keys.length }));
+  const hasServers = [...after.registry.servers.values()].some(({ enabled }) => enabled);
   const keptAsIs = written.filter((key) => changeOn(before, after, key).gained === NONE);
   const lifted = before.disabled.filter((name) => overlaps(before.registry.takes(name), ~after.disabledTools));
   return [
@@ -60,14 +60,9 @@ function listNotes({ before, after }: Plan): Note[] {
       .flatMap((readers) => quiet(readers.length > 1, say('note.shared-list', { platforms: surfaceLabels(readers) }))),
     ...platformsNote(
       'spelt-out',
-      starts((config, key) => !hasOrigin('implied')(config, key)).filter((key) => after.listOf(key)),
+      starts(lacksOrigin('implied')).filter((key) => after.listOf(key)),
     ),
-    ...platformsNote(
-      'servers-named',
-      starts((config, key) => !hasOrigin('every-server')(config, key)).filter(() =>
-        [...after.registry.servers.values()].some(({ enabled }) => enabled),
-      ),
-    ),
+    ...platformsNote('servers-named', hasServers ? starts(lacksOrigin('every-server')) : []),
     ...platformsNote(
       'context-engine',
       starts((config, key) => hasOwnContextEngine(config.data) && config.namesOn(key).has(CONTEXT_ENGINE)),
@@ -89,14 +84,10 @@ function strandedNotes({ before, after }: Plan): Note[] {
     });
 }
 
-function linkNotes({ file }: HomeSnapshot, plan: Plan): Note[] {
-  return file.linkedTo ? quiet(plan.changesConfig, say('review.linked', { path: file.linkedTo })) : [];
-}
-
 export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...pluginNotes(snapshot, plan),
   ...riskNotes(snapshot, plan),
   ...listNotes(plan),
   ...strandedNotes(plan),
-  ...linkNotes(snapshot, plan),
+  ...(snapshot.file.linkedTo ? quiet(plan.changesConfig, say('review.linked', { path: snapshot.file.linkedTo })) : []),
 ];

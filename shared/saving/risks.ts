@@ -4,7 +4,7 @@ import type { Action, Note } from '../contract/views';
 import { SHELLS, wayRoundNotes, waysRound } from '../explain/ways-round';
 import { offeredBy, statusOn, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
-import { askedBy, EVERY_SERVER } from '../plan/asked';
+import { EVERY_SERVER, targetTools } from '../plan/asked';
 import type { Plan } from '../plan/plan';
 import { blockedTools, impossibleOn, serverTools } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
@@ -88,8 +88,7 @@ function stillOffNotes(snapshot: HomeSnapshot, { after, intents }: Plan): Note[]
     intent.kind === 'everywhere' && intent.to === 'unblocked' ? [intent.target] : [],
   );
   return targets.flatMap((target) => {
-    const asked = askedBy(after, target);
-    const tools = asked.kind === 'asked' ? asked.tools & ~blockedTools(after) : NONE;
+    const tools = targetTools(after, target) & ~blockedTools(after);
     const surfaces = surfacesThatCount(snapshot, after).filter(
       (surface) => !covers(impossibleOn(after, surface), tools) && !overlaps(after.on(surface).chosen, tools),
     );

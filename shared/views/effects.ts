@@ -1,16 +1,13 @@
 import type { Effect } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
+import { groupedBy, type Change } from '../plan/as-seen';
 import type { ResolvedConfig } from '../resolve/installation';
 import { givenBy } from '../resolve/resolution';
-import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { membership, overlaps, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
 import { requestTokens } from './tokens';
 
-export function changeOn(
-  before: ResolvedConfig,
-  after: ResolvedConfig,
-  surface: string,
-): { gained: ToolSet; lost: ToolSet } {
+export function changeOn(before: ResolvedConfig, after: ResolvedConfig, surface: string): Change {
   const [was, is] = [givenBy(before.on(surface)), givenBy(after.on(surface))];
   return { gained: is & ~was, lost: was & ~is };
 }
@@ -23,21 +20,8 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
     const rows = layoutOf(after.inventory).rows.filter(({ row }) => overlaps(row.set, tools));
     return rows.flatMap(({ row }) => row.tools.filter(({ position }) => has(position)).map(({ name }) => name));
   };
-  const groups: { gained: ToolSet; lost: ToolSet; tokens: number; surfaces: string[] }[] = [];
-  for (const surface of after.surfaces) {
-    const { gained, lost } = changeOn(before, after, surface);
-    if ((gained | lost) === NONE) continue;
-    const group = groups.find((other) => other.gained === gained && other.lost === lost);
-    if (group) group.surfaces.push(surface);
-    else {
-      const tokens = requestTokens(snapshot, after.on(surface)) - requestTokens(snapshot, before.on(surface));
-      groups.push({ gained, lost, tokens, surfaces: [surface] });
-    }
-  }
-  return groups.map(({ surfaces, gained, lost, tokens }) => ({
-    surfaces,
-    gained: names(gained),
-    lost: names(lost),
-    tokens,
-  }));
+  return groupedBy(after.surfaces, (surface) => changeOn(before, after, surface)).map(({ surfaces, gained, lost }) => {
+    const tokens = requestTokens(snapshot, after.on(surfaces[0])) - requestTokens(snapshot, before.on(surfaces[0]));
+    return { surfaces, gained: names(gained), lost: names(lost), tokens };
+  });
 }

@@ -4,7 +4,7 @@ import { BUNDLE_PREFIX, RETIRED_NAMES, serverToolset } from '../../catalog/names
 import { PATHS } from '../../config/paths';
 import type { Intent, Target } from '../../contract/intents';
 import { say } from '../../messages';
-import { writeNames } from '../../plan/write';
+import { dropName } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { nativeToolsets, rowTools } from '../../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../../resolve/tool-set';
@@ -60,7 +60,11 @@ function isBlankSlate(config: ResolvedConfig): boolean {
 function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
   const { catalog, surfaces } = config;
   const deaf = surfaces.filter((surface) => config.column(surface).disabled === 'ignored');
-  const others = deaf.filter((surface) => surface !== 'acp' && (surface === 'api_server' || !guiHasEverything(config)));
+  const listless = deaf.filter((surface) => config.column(surface).listKey === undefined);
+  // An empty list that gives every tool has a finding of its own.
+  const others = deaf.filter(
+    (surface) => !listless.includes(surface) && !(config.column(surface).emptyMeansAll && guiHasEverything(config)),
+  );
   const keptOn = (scope: readonly string[], tools: ToolSet): ToolSet =>
     unionOf(scope, (surface) => config.on(surface).chosen & tools);
   const closing = (tools: ToolSet) => () => fixOf(say('fix.block-there'), config, turnedOff(config, others, tools));
@@ -92,11 +96,11 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
     };
   }
 
-  const onAcp = keptOn(deaf.includes('acp') ? ['acp'] : [], unionOf(names, aimedAt));
+  const onAcp = keptOn(listless, unionOf(names, aimedAt));
   if (onAcp === NONE) return;
   const message = say('finding.block-ignored-by-acp', { tools: labelsOf(config, onAcp) });
-  const fix = () => fixOf(say('fix.block-there'), config, turnedOff(config, ['acp'], onAcp));
-  yield { code: 'block-ignored-by-acp', severity: 'note', at, names, places: ['acp'], message, fix };
+  const fix = () => fixOf(say('fix.block-there'), config, turnedOff(config, listless, onAcp));
+  yield { code: 'block-ignored-by-acp', severity: 'note', at, names, places: listless, message, fix };
 }
 
 /** A blocked name that takes tools from another toolset, as `browser` takes `web_search`. */
@@ -127,13 +131,8 @@ function* tooWideBlocks(subject: Subject): Iterable<Spot> {
       tools: labelsOf(config, lost),
       platforms: surfaceLabels(asking),
     });
-    const lifted = () =>
-      writeNames(
-        config,
-        at,
-        config.disabled.filter((other) => other !== name),
-      );
-    const fix = () => fixOf(say('fix.block-only', { name }), config, lifted(), blocking({ kind: 'toolset', name }));
+    const fix = () =>
+      fixOf(say('fix.block-only', { name }), config, dropName(config, at, name), blocking({ kind: 'toolset', name }));
     yield {
       code: 'block-too-wide',
       severity: 'warning',

@@ -1,22 +1,20 @@
 import { surfaceLabels } from '../../catalog/labels';
 import { getIn, isMapping, isNameList, mappingAt, type Value } from '../../config/data';
+import { looseNames } from '../../config/loose-values';
 import { PATHS } from '../../config/paths';
 import { unenforcedOn } from '../../home/enforcement';
 import { say, sentences } from '../../messages';
-import { write, writeNames } from '../../plan/write';
+import { isHermesName } from '../../plan/custom';
+import { customPath, write, writeNames } from '../../plan/write';
 import { bundlesIn, cycleThrough } from '../../resolve/bundles';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE, unionOf } from '../../resolve/tool-set';
 import { gapMessage, gapsAmong } from '../../views/gaps';
-import { fixOf, removingKey, replacingName } from '../fixes';
-import { looseNames } from '../loose';
-import { isHermesName, isToolsetName, labelsOf, toolCalled } from '../names';
-import { installing, mayHavePlugin } from '../plugin';
+import { fixOf, installing, mayHavePlugin, removingKey, replacingName } from '../fixes';
+import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { savedLists, type Rule, type Spot, type Subject } from '../subject';
 import { singleNames, unknownName } from './listed-names';
 import { joinedNames, notAList } from './shapes';
-
-const pathOf = (name: string) => [...PATHS.customToolsets, name];
 
 function* withoutPlugin(subject: Subject): Iterable<Spot> {
   const { snapshot, config } = subject;
@@ -30,7 +28,7 @@ function* withoutPlugin(subject: Subject): Iterable<Spot> {
       yield {
         code: 'custom-needs-plugin',
         severity: mayHavePlugin(subject) ? 'note' : 'warning',
-        at: pathOf(name),
+        at: customPath(name),
         message: sentences(say(id, { name, platforms: surfaceLabels(surfaces) }), gapMessage(snapshot, gap)),
         fix: () => installing(subject, gap),
       };
@@ -52,7 +50,7 @@ const membersIn = (value: Value): string[] =>
   looseNames(isMapping(value) ? ['includes', 'toolsets', 'tools'].map((key) => value.get(key) ?? null) : value);
 
 function* members(config: ResolvedConfig, bundle: string, names: readonly string[]): Iterable<Spot> {
-  const at = pathOf(bundle);
+  const at = customPath(bundle);
   yield* joinedNames(config, at, true);
   for (const name of singleNames(config, at, names).filter((each) => !isToolsetName(config, each))) {
     const tool = toolCalled(config, name);
@@ -72,7 +70,7 @@ function* definitions({ config }: Subject): Iterable<Spot> {
   const bundles = bundlesIn(config.data);
   const inCycles = new Set<string>();
   for (const [name, value] of mappingAt(config.data, PATHS.customToolsets)) {
-    const at = pathOf(name);
+    const at = customPath(name);
     if (isHermesName(config, name)) {
       const message = say('finding.custom-clash', { name });
       yield { code: 'custom-clash', severity: 'warning', at, message, fix: () => removingKey(config, at) };

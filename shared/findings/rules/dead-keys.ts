@@ -1,6 +1,7 @@
 import { closestName } from '../../catalog/closest';
 import { KANBAN } from '../../catalog/names';
 import { getIn, isList, isMapping, isTruthy, mappingAt, sameValue, type Path, type Value } from '../../config/data';
+import { looseNames, switchIn } from '../../config/loose-values';
 import { isToolSetting, PATHS } from '../../config/paths';
 import { optsIntoKanban } from '../../config/settings';
 import { say, sentences } from '../../messages';
@@ -9,7 +10,7 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import { covers } from '../../resolve/tool-set';
 import { fixOf } from '../fixes';
 import { granting, unmetBy } from '../granting';
-import { looseNames, senseOf, squashed, switchIn } from '../loose';
+import { senseOf, squashed } from '../loose';
 import { isKnownName } from '../names';
 import { bearingOf } from '../order';
 import { dotted, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';

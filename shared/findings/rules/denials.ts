@@ -2,20 +2,20 @@ import { guesserAmong } from '../../catalog/closest';
 import { surfaceLabels } from '../../catalog/labels';
 import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names';
 import { getIn, isList, isMapping, isNameList, mappingAt, type Path } from '../../config/data';
+import { looseNames } from '../../config/loose-values';
 import { memo, memoByIdentity } from '../../config/memo';
 import { ALL_SURFACES, PATHS } from '../../config/paths';
 import { namesAt } from '../../config/settings';
 import { unenforcedOn } from '../../home/enforcement';
 import { say, sentences } from '../../messages';
+import { dropDenial } from '../../plan/deny';
 import { addNames, write, writeNames } from '../../plan/write';
 import { denialPath, denialsUnder, type Denial } from '../../resolve/denials';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE, unionOf } from '../../resolve/tool-set';
 import { gapMessage, gapsAmong } from '../../views/gaps';
-import { fixOf, removingKey, removingName } from '../fixes';
-import { looseNames } from '../loose';
-import { labelsOf, meantPlatform, otherPlugins, toolCalled } from '../names';
-import { installing, mayHavePlugin } from '../plugin';
+import { fixOf, installing, mayHavePlugin, removingKey, removingName } from '../fixes';
+import { labelsOf, meantPlatform, otherPlugins, toolCalled, toolGuesser } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
 import { isOneName, joinedNames } from './shapes';
 
@@ -23,9 +23,6 @@ import { isOneName, joinedNames } from './shapes';
 
 const SETTINGS = PATHS.deniedTools.slice(0, -1);
 const SECTIONS = [PATHS.deniedTools, PATHS.deniedToolsets];
-
-const withNames = (config: ResolvedConfig, at: Path, names: readonly string[]): ResolvedConfig =>
-  addNames(config, at, namesAt(config.data, at), names);
 
 function* unenforced(subject: Subject): Iterable<Spot> {
   const { snapshot, config } = subject;
@@ -56,10 +53,7 @@ function malformed(config: ResolvedConfig, at: Path, listAt?: Path): Spot {
   return { code: 'denial-malformed', severity: 'error', at, message, fix };
 }
 
-const guessers = memoByIdentity(({ inventory }: ResolvedConfig) => ({
-  tool: memo(guesserAmong([...inventory.tools.keys()])),
-  toolset: memo(guesserAmong([...inventory.rows.keys()])),
-}));
+const rowGuesser = memoByIdentity(({ rows }: ResolvedConfig['inventory']) => memo(guesserAmong([...rows.keys()])));
 
 /** Where a name that denies nothing belongs, and how it is spelt there. */
 function meantDenial(
@@ -71,7 +65,7 @@ function meantDenial(
   if (tool) return { kind: 'tool', name: tool.name };
   const row = [name, serverToolset(name)].find((each) => inventory.rows.has(each));
   if (row !== undefined) return { kind: 'toolset', name: row };
-  const meant = guessers(config)[kind === 'tool' ? 'tool' : 'toolset'](name);
+  const meant = (kind === 'tool' ? toolGuesser : rowGuesser)(inventory)(name);
   return meant === undefined ? undefined : { kind: kind === 'tool' ? 'tool' : 'toolset', name: meant };
 }
 
@@ -89,9 +83,7 @@ function idleDenial(config: ResolvedConfig, key: string, denial: Denial): Spot |
     const severity = otherPlugins(config).length > 0 ? 'note' : 'warning';
     return { ...place, severity, message: cause, fix: () => removingName(config, at, name) };
   }
-  const rest = namesAt(config.data, at).filter((other) => other !== name);
-  const moved = () =>
-    withNames(write(config, at, rest.length > 0 ? rest : undefined), denialPath(meant.kind, key), [meant.name]);
+  const moved = () => addNames(dropDenial(config, denial), denialPath(meant.kind, key), [meant.name]);
   const result =
     meant.kind === kind
       ? say('finding.did-you-mean', { meant: meant.name })
@@ -107,7 +99,7 @@ function unknownKey(config: ResolvedConfig, at: Path, key: string): Spot {
     const message = say('finding.unknown-platform.plugin', { key });
     return { ...place, severity: 'note', message, fix: () => removingKey(config, at) };
   }
-  const moved = () => withNames(write(config, at, undefined), [...at.slice(0, -1), meant], namesAt(config.data, at));
+  const moved = () => addNames(write(config, at, undefined), [...at.slice(0, -1), meant], namesAt(config.data, at));
   const fix = () => fixOf(say('fix.write', { name: meant }), config, moved());
   return { ...place, severity: 'warning', message: say('finding.unknown-platform.meant', { key, meant }), fix };
 }

@@ -3,12 +3,13 @@ import { surfaceLabels } from '../../catalog/labels';
 import { SHELL_TOOL } from '../../catalog/names';
 import { rowsOff, waysRound } from '../../explain/ways-round';
 import { say } from '../../messages';
+import { listPath } from '../../plan/write';
 import { rowTools } from '../../resolve/reach';
 import { excessOf } from '../../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../../resolve/tool-set';
 import { fixOf } from '../fixes';
 import { labelsOf } from '../names';
-import { keysOfInterest, listPath, type Rule, type Spot, type Subject } from '../subject';
+import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
 
 /** Nothing here is a mistake, but each is worth knowing. */
 

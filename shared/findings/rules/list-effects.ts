@@ -4,12 +4,13 @@ import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN, WILDCARDS } from '../../catalog/
 import { PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
+import { listPath } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { isPlain, namesForList } from '../../resolve/platform-names';
 import { nativeToolsets, rowTools } from '../../resolve/reach';
 import { NONE, overlaps } from '../../resolve/tool-set';
 import { fixOf, removingName, withList, withNameReplaced } from '../fixes';
-import { isPickerWritten, listPath, savedLists, type Rule, type Spot, type Subject } from '../subject';
+import { isPickerWritten, savedLists, type Rule, type Spot, type Subject } from '../subject';
 
 /** Lists of real names that do not give what they seem to. */
 

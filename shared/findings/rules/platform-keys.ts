@@ -1,15 +1,15 @@
 import { surfaceLabel } from '../../catalog/labels';
 import { BUNDLE_PREFIX } from '../../catalog/names';
 import { getIn, isMapping, mappingAt, type Value } from '../../config/data';
+import { looseNames } from '../../config/loose-values';
 import { PATHS } from '../../config/paths';
 import { say, sentences } from '../../messages';
-import { write } from '../../plan/write';
+import { listPath, write } from '../../plan/write';
 import { fixOf, removingKey, toolsOf, withList } from '../fixes';
 import { granting, unmetBy } from '../granting';
-import { looseNames } from '../loose';
 import { mayComeFromPlugin, meantPlatform } from '../names';
 import { bearingOf } from '../order';
-import { isListKey, isPickerWritten, listPath, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
+import { isListKey, isPickerWritten, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
 import { misspellingsIn, wishesIn } from '../wishes';
 
 /** Keys of `platform_toolsets` that no platform reads. */
@@ -46,16 +46,11 @@ function misspelt(subject: Subject, key: string, value: Value, meant: string): S
   const wishes = wishesIn(config, value, { sense: 'only', surface: meant });
   const cause = say('finding.unknown-platform.meant', { key, meant });
   const isRenamed = isListKey(config, meant) && !config.listOf(meant) && !isMapping(value);
-  const fix = () => {
-    const cleared = write(config, at, undefined);
-    if (!isRenamed) return granting(subject, cleared, wishes);
-    const names = looseNames(value);
-    return fixOf(
-      say('fix.write', { name: meant }),
-      config,
-      withList(cleared, listPath(meant), names, toolsOf(config, names)),
-    );
-  };
+  const names = looseNames(value);
+  const cleared = () => write(config, at, undefined);
+  const renamed = () => withList(cleared(), listPath(meant), names, toolsOf(config, names));
+  const fix = () =>
+    isRenamed ? fixOf(say('fix.write', { name: meant }), config, renamed()) : granting(subject, cleared(), wishes);
   const message = sentences(cause, unmetBy(subject, wishes), ...(isRenamed ? [] : misspellingsIn(wishes)));
   const bearing = isRenamed ? { places: [meant] } : bearingOf(wishes);
   return { code: 'unknown-platform', severity: 'warning', at, message, fix, ...bearing };

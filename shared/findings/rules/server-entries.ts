@@ -1,14 +1,15 @@
 import { serverToolset } from '../../catalog/names';
 import { getIn, isList, isMapping, isTruthy, mappingAt, type Mapping, type Path, type Value } from '../../config/data';
 import { nameFilter } from '../../config/glob';
+import { looseNames, switchIn } from '../../config/loose-values';
 import { isToolSetting, PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
-import { write, writeNames } from '../../plan/write';
+import { pathsUnder, write, writeNames } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
 import { fixOf, removingKey } from '../fixes';
-import { looseNames, senseOf, squashed, switchIn, type Sense } from '../loose';
+import { senseOf, squashed, type Sense } from '../loose';
 import { dotted, type Spot, type Subject } from '../subject';
 
 /** Keys of an MCP server's entry that Hermes does not read, or cannot. */
@@ -17,6 +18,10 @@ export const filterPath = (server: string, filter: string): Path => [...PATHS.se
 
 export const withNoTools = (config: ResolvedConfig, server: string): ResolvedConfig =>
   write(write(config, filterPath(server, 'include'), undefined), filterPath(server, 'exclude'), ['*']);
+
+/** An empty `include` would let every tool through. */
+export const withOnly = (config: ResolvedConfig, server: string, names: readonly string[]): ResolvedConfig =>
+  names.length > 0 ? writeNames(config, filterPath(server, 'include'), names) : withNoTools(config, server);
 
 /** Narrows a server's filters, and never widens them. */
 function filtered(
@@ -34,9 +39,7 @@ function filtered(
     server.filter === 'include'
       ? (server.include ?? []).filter((name) => matches(name) === (sense === 'only'))
       : names.filter((name) => !isExcluded(name));
-  return include.length > 0
-    ? writeNames(config, filterPath(server.name, 'include'), include)
-    : withNoTools(config, server.name);
+  return withOnly(config, server.name, include);
 }
 
 const without = (config: ResolvedConfig, at: Path): ResolvedConfig =>
@@ -129,7 +132,7 @@ export function* serverEntries({ config }: Subject): Iterable<Spot> {
     }
     if (server.enabled) yield* misshapenKeys(config, server, entry);
     const keysUnder = (path: Path, read: readonly string[] = []): Path[] =>
-      [...mappingAt(config.data, path).keys()].filter((key) => !read.includes(key)).map((key) => [...path, key]);
+      pathsUnder(config.data, path).filter((each) => !read.includes(each.at(-1) ?? ''));
     const keys = [
       ...keysUnder(at, READ_KEYS).flatMap((path) =>
         FILTER_SECTION.test(squashed(path.at(-1) ?? '')) ? keysUnder(path) : [path],

@@ -4,15 +4,16 @@ import { nameLabels } from '../../catalog/labels';
 import { serverToolName, serverToolset } from '../../catalog/names';
 import { asText, getIn, isList, isTruthy, type Value } from '../../config/data';
 import { isGlob, literalPattern, nameFilter } from '../../config/glob';
+import { looseNames } from '../../config/loose-values';
 import { say, sentences } from '../../messages';
 import { write, writeNames } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
 import { NONE } from '../../resolve/tool-set';
 import { fixOf, removingKey } from '../fixes';
-import { isJoined, looseNames, separated, squashed } from '../loose';
+import { isJoined, separated, squashed } from '../loose';
 import { dotted, type Spot, type Subject } from '../subject';
-import { filterPath, withNoTools } from './server-entries';
+import { filterPath, withNoTools, withOnly } from './server-entries';
 
 /** `tools.include` and `tools.exclude` that do not filter as they seem to. */
 
@@ -42,8 +43,7 @@ function misshapen(config: ResolvedConfig, server: string, filter: Filter): Spot
   if (wrong === undefined || !isTruthy(wrong)) return undefined;
   const names = isList(value) ? separated(value, (item) => isOnePattern(item, listing)) : looseNames(value);
   const keepsAll = filter === 'exclude' || (!isList(value) && typeof value !== 'string');
-  const listed = () =>
-    filter === 'include' && names.length === 0 ? withNoTools(config, server) : writeNames(config, at, names);
+  const listed = () => (filter === 'include' ? withOnly(config, server, names) : writeNames(config, at, names));
   return {
     code: isList(value) ? 'joined-names' : 'not-a-list',
     severity: 'error',

@@ -18,10 +18,8 @@ const toolsIn = (servers: readonly RunningServer[]) => unionOf(servers, ({ regis
 function unnamedServers(config: ResolvedConfig, key: string): RunningServer[] {
   const names = new Set(config.listOf(key));
   const { chosen } = config.on(key);
-  const inBundles = toolsOf(
-    config,
-    [...config.registry.custom.keys()].filter((name) => names.has(name)),
-  );
+  const bundles = [...names].filter((name) => config.registry.custom.has(name));
+  const inBundles = toolsOf(config, bundles);
   return [...config.registry.servers.values()].filter(
     ({ name, registered }) =>
       overlaps(chosen & ~inBundles, registered) && !names.has(name) && !names.has(serverToolset(name)),
@@ -102,14 +100,9 @@ function* cancelledServers({ config }: Subject): Iterable<Spot> {
     });
     if (named.length === 0) continue;
     const message = say('finding.server-cancelled', { servers: nameLabels(named), platform: surfaceLabel(key) });
-    const opened = () =>
-      withList(
-        config,
-        at,
-        names.filter((name) => name !== NO_MCP),
-        toolsOf(config, named),
-      );
-    const fix = () => fixOf(say('fix.remove', { name: NO_MCP }), config, opened());
+    const rest = names.filter((name) => name !== NO_MCP);
+    const fix = () =>
+      fixOf(say('fix.remove', { name: NO_MCP }), config, withList(config, at, rest, toolsOf(config, named)));
     yield { code: 'server-cancelled', severity: 'warning', at, item: NO_MCP, names: named, message, fix };
   }
 }

@@ -1,17 +1,18 @@
 import { surfaceLabel } from '../../catalog/labels';
 import { NO_MCP } from '../../catalog/names';
 import { asText, getIn, isList, isMapping, isTruthy, mappingAt, type Path, type Value } from '../../config/data';
+import { looseNames, switchIn } from '../../config/loose-values';
 import { PATHS } from '../../config/paths';
 import { parsePythonList } from '../../config/python-list';
 import { say, sentences, type MessageId } from '../../messages';
-import { write } from '../../plan/write';
+import { listPath, write } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE } from '../../resolve/tool-set';
 import { fixOf, removingKey, toolsOf, withList } from '../fixes';
 import { granting, unmetBy } from '../granting';
-import { isJoined, looseNames, separated, switchIn } from '../loose';
+import { isJoined, separated } from '../loose';
 import { isToolsetName } from '../names';
-import { dotted, isListKey, listPath, PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
+import { dotted, isListKey, PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
 import { misspellingsIn, wishesIn } from '../wishes';
 
 /** Lists written as something else, and items that hold several names. */
