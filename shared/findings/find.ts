@@ -2,11 +2,14 @@ import { nameLabels } from '../catalog/labels';
 import { asText, getIn, isList, type Value } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import { SEVERITIES, type Finding } from '../contract/findings';
+import type { Action } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
 import { isLocked } from '../plan/write';
 import { surfacesOf } from '../views/surfaces';
+import { configWith } from './fixes';
+import { goingBefore } from './order';
 import { blockRules } from './rules/blocks';
 import { customToolsetRules } from './rules/custom-toolsets';
 import { deadKeys } from './rules/dead-keys';
@@ -22,7 +25,6 @@ import { serverReachRules } from './rules/server-reach';
 import { shapeRules } from './rules/shapes';
 import { variableRules } from './rules/variables';
 import type { Rule, Spot, Subject } from './subject';
-import { surveyOf } from './survey';
 
 const RULES: readonly Rule[] = [
   duplicateKeys,
@@ -40,6 +42,62 @@ const RULES: readonly Rule[] = [
   ...exposureRules,
   ...variableRules,
 ];
+
+/** A finding's fix, which begins with the fixes of `others`. */
+interface Remedy {
+  readonly fix: Action;
+  readonly others: readonly Spot[];
+}
+
+/** The findings of one config by their ids. */
+interface Survey {
+  readonly spots: ReadonlyMap<string, Spot>;
+  remedyFor(id: string, room?: number): Remedy | undefined;
+}
+
+/** Each takes a survey of its own. A fix that depends on more waits until some of them are made. */
+const MOST_OTHERS = 12;
+
+const idOf = ({ code, at, item }: Spot): string => JSON.stringify([code, at, item]);
+
+function surveyOf(subject: Subject): Survey {
+  const spots = new Map(RULES.flatMap((rule) => [...rule(subject)]).map((spot) => [idOf(spot), spot]));
+  const all = [...spots.values()];
+  const ownFix = memoByIdentity((spot: Spot) => ({ action: spot.fix?.() }));
+
+  const after = memoByIdentity(({ intents }: Action) => {
+    const dropped = intents.flatMap((intent) => (intent.kind === 'edit' ? (intent.dropDuplicates ?? []) : []));
+    const config = configWith(subject.config, intents);
+    return config && surveyOf({ ...subject, config, dropped: [...subject.dropped, ...dropped] });
+  });
+
+  /** The fix to make now on the way to this one: its own, unless another goes before it. */
+  function firstStep(spot: Spot): { spot: Spot; action: Action } | undefined {
+    const earlier = goingBefore(subject.config, all, spot).find((other) => ownFix(other).action);
+    if (earlier) return firstStep(earlier);
+    const { action } = ownFix(spot);
+    return action && { spot, action };
+  }
+
+  function remedyFor(id: string, room = MOST_OTHERS): Remedy | undefined {
+    const spot = spots.get(id);
+    if (!spot?.fix || goingBefore(subject.config, all, spot).length > MOST_OTHERS) return undefined;
+    const first = firstStep(spot);
+    if (!first || first.spot === spot) return first && { fix: first.action, others: [] };
+    const next = room > 0 ? after(first.action) : undefined;
+    // The earlier fix may have mended this one too.
+    if (next && !next.spots.has(id)) return { fix: first.action, others: [first.spot] };
+    const rest = next?.remedyFor(id, room - 1);
+    return (
+      rest && {
+        fix: { label: rest.fix.label, intents: [...first.action.intents, ...rest.fix.intents] },
+        others: [first.spot, ...rest.others],
+      }
+    );
+  }
+
+  return { spots, remedyFor };
+}
 
 /** Each fix is planned, so only the first findings get theirs. The rest move up as those are fixed. */
 const MOST_FIXES = 40;
@@ -68,7 +126,7 @@ export function findingsOf(snapshot: HomeSnapshot, { plan, withFixes = false }: 
     dropped: plan?.dropDuplicates ?? [],
     inUse: surfacesOf(snapshot).flatMap(({ key, inUse }) => (inUse ? key : [])),
   };
-  const survey = surveyOf(subject, RULES);
+  const survey = surveyOf(subject);
   return [...survey.spots]
     .map(([id, spot]) => ({ id, spot, line: lineOf(subject, spot), rank: SEVERITIES.indexOf(spot.severity) }))
     .toSorted((a, b) => a.rank - b.rank || (a.line ?? 0) - (b.line ?? 0))
