@@ -2,7 +2,7 @@ import type { Option } from 'commander';
 import type { MessageId } from '../../shared/messages';
 import type { Invocation } from './context';
 
-export type Flag = readonly [syntax: string, help: MessageId, refine?: (option: Option) => Option];
+type Flag = readonly [syntax: string, help: MessageId, refine?: (option: Option) => Option];
 
 export interface Command<Options extends Invocation = Invocation> {
   /** Its name and arguments, as in `why <name>`. */

@@ -10,7 +10,7 @@ import { inheritOwner, makeFolder } from './ownership';
 import { attempt, isFolder } from './peek';
 import { ABANDONED_AFTER_MS, discard, scratchPath, sweepScratch } from './scratch';
 
-export type Replacement = 'replaced' | 'superseded' | { readonly cause: Message };
+type Replacement = 'replaced' | 'superseded' | { readonly cause: Message };
 
 interface Conditions {
   /** The old file, whose mode, owner and access control list the new one takes. Without it, the new one is private. */

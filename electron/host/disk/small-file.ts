@@ -3,8 +3,7 @@ import type { UnreadableFile } from '../../../shared/host/surroundings';
 
 const MAX_BYTES = 2 * 1024 * 1024;
 
-export type SmallFile =
-  { readonly bytes: Buffer; readonly stamp: string } | { readonly cause: UnreadableFile['cause'] };
+type SmallFile = { readonly bytes: Buffer; readonly stamp: string } | { readonly cause: UnreadableFile['cause'] };
 
 /** Nothing when there is no such file. Synchronous, since a trip to the thread pool costs more than these reads. */
 export function readSmallFile(path: string): SmallFile | undefined {

@@ -3,7 +3,7 @@ import { peekStats } from './peek';
 /** Some file systems keep times this coarsely, so a file that is younger could change again unseen. */
 const SETTLED_MS = 2000;
 
-/** For large files that are polled: `read` runs again only once one of them has changed. */
+/** `read` runs again only once a file has changed. A poll of a large home would otherwise hold up clicks for 90 ms. */
 export function whileUnchanged<Paths extends string[], Answer>(read: (...paths: Paths) => Answer): typeof read {
   const known = new Map<string, { stamp: string; answer: Answer }>();
   return (...paths) => {

@@ -14,9 +14,9 @@ const REFERENCE = /\$\{([^}:]*)(?::-([^}]*))?\}/g;
 const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
 /** A name without `=` has no value. */
-export type Assignment = readonly [name: string, value: string | undefined];
+type Assignment = readonly [name: string, value: string | undefined];
 
-export interface Dotenv {
+interface Dotenv {
   /** In order and unexpanded. */
   readonly assignments: Assignment[];
   readonly slips: Omit<EnvSlip, 'file'>[];

@@ -3,7 +3,7 @@ import { basename, dirname, join, normalize } from 'node:path';
 import which from 'which';
 import { peekNames } from '../disk/peek';
 
-export type LookUp = (name: string) => string | undefined;
+type LookUp = (name: string) => string | undefined;
 
 /** Nothing when the candidate names a variable that is not set. */
 function expand(candidate: string, lookUp: LookUp): string | undefined {
