@@ -53,7 +53,7 @@ function Toolsets({ title, toolsets }: { title: string; toolsets: readonly Tools
           <summary>
             <Icon name="right" />
             <span className="tb-clip">{name}</span>{' '}
-            <span className="tb-count">{t('ui.tools', { count: tools.length })}</span>
+            <span className="tb-hint">{t('ui.tools', { count: tools.length })}</span>
           </summary>
           <ul>
             {tools.map((tool) => (

@@ -1,15 +1,14 @@
-import type { RefObject } from 'react';
+import type { MouseEvent, RefObject } from 'react';
 import type { SurfaceView } from '../../shared/contract/views';
 import { Cell } from '../features/matrix/Cell';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
-import { Found } from '../features/matrix/Found';
 import { listKindOf, ToolsetHeader } from '../features/matrix/Header';
-import { idOf } from '../features/matrix/lines';
+import { findLine, idOf, type TargetLine } from '../features/matrix/lines';
 import { isLocked } from '../features/matrix/optimistic';
-import { GroupRow, rowProps } from '../features/matrix/Row';
+import { rowProps } from '../features/matrix/Row';
 import { RowName } from '../features/matrix/RowName';
+import { TreeGrid } from '../features/matrix/TreeGrid';
 import { useGrid } from '../features/matrix/useGrid';
-import { ROW_HEIGHT } from '../features/matrix/useWindowing';
 import { useWording } from '../i18n';
 import type { AnsweredDraft } from '../state/queries';
 import { COLUMN } from '../state/view';
@@ -27,91 +26,81 @@ interface ToolListProps extends AnsweredDraft {
 export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) {
   const { board, preview } = answer;
   const { t } = useWording();
-  const { lines, badges, drawn, stateOf, handlers, focus, stop } = useGrid(ref, answer, [surface.key]);
+  const grid = useGrid(ref, answer, [surface.key]);
+  const { lines, badges, stateOf, focus, stop } = grid;
   const tabIndexIn = (id: string, column: string) => (idOf(stop.target) === id && stop.column === column ? 0 : -1);
   const column = preview.columns[surface.key];
 
-  const rows = lines.map((line, place) => {
-    if (line.id !== idOf(stop.target) && (place < drawn.rows.start || place >= drawn.rows.end)) return null;
-    if (line.kind === 'group') return <GroupRow key={line.id} group={line.group} place={place} />;
-    return (
-      <div key={line.id} role="row" {...rowProps(line, place, line.id === idOf(focus?.target))}>
-        <div className="tb-lead">
-          <RowName line={line} badges={badges.get(line.index)} tabIndex={tabIndexIn(line.id, COLUMN.name)} />
-          <div role="gridcell" className="tb-actions" data-column={COLUMN.actions}>
-            <IconButton
-              icon="question"
-              label={t('panel.why', line.target)}
-              tabIndex={tabIndexIn(line.id, COLUMN.actions)}
-              onClick={onExplain}
-            />
-          </div>
+  const row = (line: TargetLine, place: number) => (
+    <div key={line.id} role="row" {...rowProps(line, place, line.id === idOf(focus?.target))}>
+      <div className="tb-lead">
+        <RowName line={line} badges={badges.get(line.index)} tabIndex={tabIndexIn(line.id, COLUMN.name)} />
+        <div role="gridcell" className="tb-actions" data-column={COLUMN.actions}>
+          <IconButton
+            icon="question"
+            label={t('panel.why', line.target)}
+            tabIndex={tabIndexIn(line.id, COLUMN.actions)}
+            onClick={onExplain}
+          />
         </div>
-        <Cell
-          {...line.target}
-          column={surface.key}
-          position={0}
-          surface={surface}
-          state={stateOf(line, surface.key)}
-          isChanged={column?.changed.includes(line.index) ?? false}
-          isSelected={false}
-          tabIndex={tabIndexIn(line.id, surface.key)}
-        />
       </div>
-    );
-  });
+      <Cell
+        {...line.target}
+        column={surface.key}
+        position={0}
+        surface={surface}
+        state={stateOf(line, surface.key)}
+        isChanged={column?.changed.includes(line.index) ?? false}
+        isSelected={false}
+        tabIndex={tabIndexIn(line.id, surface.key)}
+      />
+    </div>
+  );
 
   /** As in the matrix, a click that neither switches nor opens a row explains it. */
-  function explainIdleClick({ target }: { target: EventTarget }) {
-    const element = target as HTMLElement;
-    const line = lines.find(({ id }) => id === element.closest<HTMLElement>('[data-line]')?.dataset.line);
-    if (!line || line.kind === 'group') return;
+  function onClick(event: MouseEvent) {
+    grid.handlers.onClick(event);
+    const element = event.target as HTMLElement;
+    const line = findLine(lines, element.closest<HTMLElement>('[data-line]')?.dataset.line ?? '');
+    if (!line) return;
     const opens = line.kind === 'toolset' && line.row.tools.length > 0 && element.closest('.tb-name');
     if (element.role === 'checkbox' ? isLocked(stateOf(line, surface.key)) : !opens) onExplain();
   }
 
   return (
-    <div className="tb-grid-frame" onClick={explainIdleClick}>
-      <div
-        ref={ref}
-        role="treegrid"
-        className="tb-grid"
-        aria-label={t('panel.list', { platform: surface.label })}
-        aria-rowcount={lines.length + 1}
-        style={{ '--tb-row': `${ROW_HEIGHT}px` }}
-        {...handlers}
-      >
-        <div role="row" className="tb-head" aria-rowindex={1}>
-          <ToolsetHeader lines={lines} stop={stop.target ? undefined : stop.column} />
-          <div role="columnheader" className="tb-cell" data-column={surface.key}>
-            {column && (
-              <Menu
-                label={t(surface.label)}
-                placement="bottom-end"
-                trigger={(props) => (
-                  <button
-                    type="button"
-                    className="tb-column tb-column-list"
-                    data-customised={column.customised || undefined}
-                    tabIndex={tabIndexIn(idOf(undefined), surface.key)}
-                    {...props}
-                  >
-                    <span className="tb-unseen">{t(surface.label)} </span>
-                    {t(listKindOf(column))}
-                    <Icon name="down" />
-                  </button>
-                )}
-              >
-                <ColumnMenu board={board} presets={preview.presets} surface={surface} column={column} />
-              </Menu>
-            )}
-          </div>
-        </div>
-        <div role="rowgroup" className="tb-rows" style={{ height: lines.length * ROW_HEIGHT }}>
-          {rows}
+    <TreeGrid
+      ref={ref}
+      grid={grid}
+      row={row}
+      aria-label={t('panel.list', { platform: surface.label })}
+      onClick={onClick}
+    >
+      <div role="row" className="tb-head" aria-rowindex={1}>
+        <ToolsetHeader lines={lines} stop={stop.target ? undefined : stop.column} />
+        <div role="columnheader" className="tb-cell" data-column={surface.key}>
+          {column && (
+            <Menu
+              label={t(surface.label)}
+              placement="bottom-end"
+              trigger={(props) => (
+                <button
+                  type="button"
+                  className="tb-column tb-column-list"
+                  data-customised={column.customised || undefined}
+                  tabIndex={tabIndexIn(idOf(undefined), surface.key)}
+                  {...props}
+                >
+                  <span className="tb-unseen">{t(surface.label)} </span>
+                  {t(listKindOf(column))}
+                  <Icon name="down" />
+                </button>
+              )}
+            >
+              <ColumnMenu board={board} presets={preview.presets} surface={surface} column={column} />
+            </Menu>
+          )}
         </div>
       </div>
-      <Found lines={lines} />
-    </div>
+    </TreeGrid>
   );
 }

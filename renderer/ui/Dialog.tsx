@@ -37,10 +37,10 @@ export function Dialog({ title, subtitle, wide, buttons, onClose, children }: Di
         <h2 id={id}>{title}</h2>
         {subtitle}
       </div>
-      <div className="tb-dialog-body" role="group" aria-labelledby={id} tabIndex={0}>
+      <div className="tb-stack tb-dialog-body" role="group" aria-labelledby={id} tabIndex={0}>
         {children}
       </div>
-      <div className="tb-dialog-buttons">{buttons}</div>
+      <div className="tb-cluster tb-dialog-buttons">{buttons}</div>
     </dialog>
   );
 }

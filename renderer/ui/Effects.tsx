@@ -32,7 +32,7 @@ function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly S
   const title = <strong>{t('text', { text: fewLabelsOf(effect.surfaces, surfaces, NAMED_IN_TITLE) })}</strong>;
   return (
     <div className="tb-card tb-effect">
-      <div className="tb-effect-head">
+      <div className="tb-spread">
         {effect.surfaces.length > NAMED_IN_TITLE ? (
           <details>
             <summary>{title}</summary>

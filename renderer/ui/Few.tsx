@@ -20,7 +20,7 @@ export function Few({ limit, children }: { limit: number; children: readonly Rea
 
 export function Names({ names, limit = 12 }: { names: readonly string[]; limit?: number }) {
   return (
-    <div className="tb-names">
+    <div className="tb-cluster tb-names">
       <Few limit={limit}>
         {names.map((name) => (
           <code key={name}>{name}</code>

@@ -20,7 +20,7 @@ export function Notice({ tone, banner, role, buttons, children }: NoticeProps) {
   return (
     <div className="tb-notice" data-tone={tone} data-banner={banner} role={role}>
       <Icon name={TONE_ICON[tone]} tone={tone} />
-      <div className="tb-notice-body">
+      <div className="tb-cluster tb-notice-body">
         <div className="tb-notice-text">{children}</div>
         {buttons && <div className="tb-cluster">{buttons}</div>}
       </div>
@@ -30,11 +30,16 @@ export function Notice({ tone, banner, role, buttons, children }: NoticeProps) {
 
 export function Notes({ notes }: { notes: readonly Note[] }) {
   const { rich } = useWording();
-  return notes.map(({ tone, message, action }, index) => (
-    <Notice key={index} tone={tone} buttons={action && <ActionButton action={action} />}>
-      {rich(message)}
-    </Notice>
-  ));
+  if (notes.length === 0) return null;
+  return (
+    <div className="tb-stack">
+      {notes.map(({ tone, message, action }, index) => (
+        <Notice key={index} tone={tone} buttons={action && <ActionButton action={action} />}>
+          {rich(message)}
+        </Notice>
+      ))}
+    </div>
+  );
 }
 
 export function Problem({ problem: { message, line } }: { problem: ConfigProblem }) {

@@ -13,7 +13,7 @@ interface PageProps {
 export function Page({ title, intro, centred, children }: PageProps) {
   return (
     <div className="tb-page" role="region" aria-label={title} tabIndex={0} data-centred={centred}>
-      <div className="tb-page-content">
+      <div className="tb-stack tb-page-content">
         <div className="tb-stack">
           <h2 className="tb-page-title">{title}</h2>
           {intro && <p className="tb-soft">{intro}</p>}
@@ -29,7 +29,7 @@ export function SplitPage({ side, label, children }: { side: ReactNode; label: s
   return (
     <div className="tb-split">
       <div className="tb-split-side">{side}</div>
-      <section className="tb-split-main" aria-label={label} tabIndex={0}>
+      <section className="tb-stack tb-split-main" aria-label={label} tabIndex={0}>
         {children}
       </section>
     </div>

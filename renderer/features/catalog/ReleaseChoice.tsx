@@ -13,7 +13,7 @@ export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['ca
   });
   return (
     <div className="tb-stack tb-catalog-release">
-      <label>
+      <label className="tb-cluster">
         <strong>{t('ui.catalog.title')}</strong>
         <select
           className="tb-input"

@@ -33,7 +33,7 @@ export function CommandPopup({
       tabIndex={listing.length > 0 ? 0 : undefined}
       onMouseDown={(e) => e.preventDefault()}
     >
-      <p>
+      <p className="tb-spread">
         <strong>{t('command.platform', { platform })}</strong>{' '}
         <span className="tb-soft">{t('command.platform-hint')}</span>
       </p>

@@ -20,7 +20,7 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
   ].join(' ');
 
   return (
-    <footer className="tb-draft-bar" data-dirty={isDirty || undefined}>
+    <footer className="tb-cluster tb-draft-bar" data-dirty={isDirty || undefined}>
       <p role="status" className="tb-draft-summary">
         {isDirty ? <strong>{t('ui.draft.unsaved')}</strong> : <span>{t('ui.draft.clean')}</span>}{' '}
         {isDirty && <span title={sentences}>{sentences}</span>}

@@ -93,7 +93,7 @@ function FindingRow({ finding: { code, severity, line, message, fix }, file, onF
       <Icon {...LOOKS[severity]} />
       <div className="tb-finding-text">
         <p id={messageId}>{rich(message)}</p>
-        <p className="tb-hint tb-finding-place">
+        <p className="tb-hint tb-cluster tb-finding-place">
           {line !== undefined && <span>{t('ui.why.line', { file, line })}</span>} <code>{code}</code>
         </p>
       </div>

@@ -20,7 +20,7 @@ const STATES = [
 export function Deferred({ count }: { count: number }) {
   const { t } = useWording();
   return (
-    <span className="tb-deferred" role="img" aria-label={t('ui.column.deferred', { count })}>
+    <span className="tb-soft tb-deferred" role="img" aria-label={t('ui.column.deferred', { count })}>
       +{count}
     </span>
   );
@@ -29,7 +29,7 @@ export function Deferred({ count }: { count: number }) {
 export function Legend() {
   const { t, rich } = useWording();
   return (
-    <ul className="tb-legend">
+    <ul className="tb-stack tb-legend">
       {STATES.map((state) => (
         <li key={state}>
           <BoxSample state={state} />

@@ -1,17 +1,50 @@
+import { useEffect, useRef, useState, type ComponentProps } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
+import { useView } from '../../state/view';
+import { Icon } from '../../ui/Icon';
+import { Section } from '../../ui/layout';
+import { useIsNarrow } from '../../ui/useIsNarrow';
+import { Why } from '../why';
 import { Grid } from './Grid';
+import { Legend } from './Legend';
 import './matrix.css';
 import { Toolbar } from './Toolbar';
-import { WithWhyPane } from './WithWhyPane';
 
+/** A click on a cell that switches nothing. */
+const asksWhy = (element: Element) =>
+  element.matches('.tb-rows .tb-cell, .tb-rows .tb-box:is([aria-readonly], [aria-disabled])');
+
+/** The grid and the pane that explains its focused cell. In a narrow window the pane is a drawer, closed until it is asked for. */
 export function MatrixPage({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const isDrawer = useIsNarrow();
+  const [isOpen, setOpen] = useState(false);
+  const ref = useRef<HTMLDivElement>(null);
+
+  // The drawer takes its room from the grid, and could hide the very cell that it is about.
+  useEffect(() => {
+    if (isOpen) ref.current!.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isOpen]);
+
+  const drawer: ComponentProps<'div'> = {
+    onClick: ({ target }) => asksWhy(target as Element) && setOpen(true),
+    onKeyDown: ({ key, target }) => key === 'Escape' && !(target as Element).closest('[popover]') && setOpen(false),
+  };
   return (
     <>
       <Toolbar board={board} />
-      <WithWhyPane board={board}>
+      <div ref={ref} className="tb-matrix" data-drawer={isDrawer || undefined} {...(isDrawer && drawer)}>
         <PreviewedGrid />
-      </WithWhyPane>
+        {isDrawer && (
+          <button type="button" className="tb-why-handle" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            <Icon name="right" />
+            {t('ui.why.toggle')}
+          </button>
+        )}
+        {(isOpen || !isDrawer) && <WhyPane board={board} />}
+      </div>
     </>
   );
 }
@@ -19,4 +52,35 @@ export function MatrixPage({ board }: { board: ReadyBoard }) {
 function PreviewedGrid() {
   const { answer } = usePreview();
   return answer ? <Grid {...answer} /> : <div />;
+}
+
+function WhyPane({ board }: { board: ReadyBoard }) {
+  const { t } = useWording();
+  const focus = useView((view) => view.focus);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    ref.current!.scrollTop = 0;
+  }, [focus?.target?.name, focus?.column]);
+  return (
+    <section ref={ref} className="tb-why-pane" aria-label={t('ui.why.label')} tabIndex={0}>
+      {focus?.target ? <Why board={board} target={focus.target} column={focus.column} /> : <Introduction />}
+    </section>
+  );
+}
+
+function Introduction() {
+  const { t } = useWording();
+  return (
+    <div className="tb-stack tb-why">
+      <div className="tb-stack">
+        <h2>
+          <strong>{t('ui.why.emptyTitle')}</strong>
+        </h2>
+        <p className="tb-soft">{t('ui.why.empty')}</p>
+      </div>
+      <Section title={t('ui.legend.title')}>
+        <Legend />
+      </Section>
+    </div>
+  );
 }

@@ -33,7 +33,7 @@ export function RowName({ line, badges, tabIndex }: RowNameProps) {
         </span>
       )}
       {tokens > 0 && (
-        <span className="tb-cost" aria-hidden>
+        <span className="tb-soft tb-cost" aria-hidden>
           {t('ui.tokens', { tokens })}
         </span>
       )}
@@ -53,12 +53,12 @@ function Name({ line }: { line: TargetLine }) {
   const { name, tools, toolsKnown } = line.row;
   return (
     <>
-      <span className="tb-twisty">{tools.length > 0 && <Icon name={line.open ? 'down' : 'right'} />}</span>
+      <span className="tb-soft tb-twisty">{tools.length > 0 && <Icon name={line.open ? 'down' : 'right'} />}</span>
       <span className="tb-clip" title={name}>
         {name}
       </span>{' '}
       {(toolsKnown || tools.length > 0) && (
-        <span className="tb-count">
+        <span className="tb-hint tb-count">
           {t(toolsKnown ? 'ui.tools' : 'ui.matrix.toolsAtLeast', { count: tools.length })}
         </span>
       )}

@@ -18,7 +18,7 @@ export function Toolbar({ board }: { board: ReadyBoard }) {
     </>
   );
   return (
-    <div className="tb-toolbar">
+    <div className="tb-spread tb-toolbar">
       {isNarrow ? <StatusButton>{chips}</StatusButton> : <div className="tb-cluster">{chips}</div>}
       <div className="tb-cluster">
         <LegendButton asIcon={isNarrow} />

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, type RefObject } from 'react';
-import type { Preview, RowView } from '../../../shared/contract/views';
+import type { Preview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useDraft } from '../../state/draft';
 import type { AnsweredDraft } from '../../state/queries';
@@ -21,7 +21,7 @@ function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft) {
     gridRef.current!.scrollTop = 0;
   }, [gridRef, search]);
   return useMemo(
-    () => linesOf(groups, { search, opened, describe: (row: RowView) => t(row.description) }),
+    () => linesOf(groups, { search, opened, describe: (row) => t(row.description) }),
     [groups, search, opened, t],
   );
 }
@@ -49,5 +49,5 @@ export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: rea
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, ...switchKeys], pageSize };
   const stateOf = (line: TargetLine, key: string) => stateAt(views.get(key)?.cells ?? '', line.index);
   const handlers = useGridInput(gridRef, grid, stateOf, board.runs);
-  return { ...grid, views, badges, drawn, stateOf, handlers, focus, stop: tabStop(grid, focus) };
+  return { ...grid, surfaceCount, views, badges, drawn, stateOf, handlers, focus, stop: tabStop(grid, focus) };
 }

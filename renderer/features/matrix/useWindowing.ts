@@ -7,18 +7,6 @@ export const COLUMN_WIDTH = 73;
 const ALWAYS_DRAWN = 160;
 /** Rows drawn beyond those in view. */
 const [BEFORE, AFTER] = [3, 4];
-/** A whole page of new rows would be one long task of style, layout and paint. */
-const NEW_ROWS_PER_FRAME = 16;
-
-/** How many rows at the leading edge wait for a later frame after a fast scroll; negative when going up. */
-function useWaitingRows(top: number, page: number) {
-  const [filled, setFilled] = useState(top);
-  const waiting = Math.sign(top - filled) * Math.max(0, Math.min(Math.abs(top - filled), page) - NEW_ROWS_PER_FRAME);
-  useEffect(() => {
-    requestAnimationFrame(() => startTransition(() => setFilled(top - waiting)));
-  }, [top, waiting]);
-  return waiting;
-}
 
 /** The rows and surface columns to draw. The header and the names are sticky: they hide as much as they push aside. */
 export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: number, columnCount: number) {
@@ -50,13 +38,12 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
     };
   }, [gridRef]);
 
-  const waiting = useWaitingRows(top, BEFORE + fitting.rows + AFTER);
   const range = (first: number, shown: number, count: number, before: number, after: number) =>
     rowCount <= ALWAYS_DRAWN
       ? { start: 0, end: count }
       : { start: Math.max(0, Math.min(first, count - shown) - before), end: Math.min(count, first + shown + after) };
   return {
-    rows: range(top, fitting.rows, rowCount, BEFORE + Math.min(0, waiting), AFTER - Math.max(0, waiting)),
+    rows: range(top, fitting.rows, rowCount, BEFORE, AFTER),
     // The Block everywhere column comes before the surfaces, so these reach further back.
     columns: range(left, fitting.columns, columnCount, 2, 1),
     pageSize: Math.max(1, fitting.rows - 3),

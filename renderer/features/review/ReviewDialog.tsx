@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ReadyBoard, Review } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
+import { useCopy } from '../../state/context';
 import { attempt } from '../../state/notice';
 import { closeReview, useView } from '../../state/view';
 import { Button, Checkbox } from '../../ui/controls';
@@ -9,7 +10,6 @@ import { Diff, diffAsText } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
 import { Notes, Notice, Problem } from '../../ui/Notice';
-import { useCopy } from '../../ui/useCopy';
 import { fileNameOf } from '../place';
 import { useReview } from './useReview';
 
@@ -70,11 +70,7 @@ function OpenReview({ board, outage }: ReviewProps) {
       ) : (
         <p className="tb-soft">{t('ui.review.nothing')}</p>
       )}
-      {review.notes.length > 0 && (
-        <div className="tb-stack">
-          <Notes notes={review.notes} />
-        </div>
-      )}
+      <Notes notes={review.notes} />
       {review.pluginNeed && (
         <Checkbox
           checked={!declined}

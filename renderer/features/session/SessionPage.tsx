@@ -1,12 +1,12 @@
 import { create } from 'zustand';
 import type { SessionRole, SessionView, Shell } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
+import { useCopy } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery, usePreview, useScenario } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Section, SplitPage } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
-import { useCopy } from '../../ui/useCopy';
 import { usePlaces } from '../place';
 import { PickedNames, ToolRows, Tools, ToolsetPicker } from '../toolsets';
 import { Choice } from './Choice';
@@ -84,14 +84,9 @@ function Command({ lines, isPretended }: { lines: SessionView['lines']; isPreten
 
 function Outcome({ session: { gets, out, notes } }: { session: SessionView }) {
   const { t, rich } = useWording();
-  const warnings = notes.filter(({ tone }) => tone === 'warning');
   return (
     <>
-      {warnings.length > 0 && (
-        <div className="tb-stack">
-          <Notes notes={warnings} />
-        </div>
-      )}
+      <Notes notes={notes.filter(({ tone }) => tone === 'warning')} />
       <Section title={t('session.gets')}>
         <Tools tools={gets} limit={8} />
         <Notes notes={notes.filter(({ tone }) => tone !== 'warning')} />

@@ -54,7 +54,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
         {uses.map((use) => (
           <Fact key={use.kind} label={t('toolsets.use', { kind: use.kind })}>
             {OF_PLATFORMS.includes(use.kind) ? (
-              <div className="tb-names tb-sets-platforms">
+              <div className="tb-cluster tb-names tb-sets-platforms">
                 <Few limit={8}>
                   {labelsOf(use.names, board.surfaces).map((label) => (
                     <span key={t(label)}>{t(label)}</span>

@@ -25,7 +25,7 @@ export function ToolsetPicker({ label, names, onChange }: PickerProps & { label:
 export function PickedNames({ names, onChange }: PickerProps) {
   const { t } = useWording();
   return (
-    <div className="tb-names tb-sets-picked">
+    <div className="tb-cluster tb-names tb-sets-picked">
       <Few limit={20}>
         {names.map((name) => (
           <span key={name}>

@@ -34,7 +34,7 @@ export function Why({ board, target, column }: WhyProps) {
   const isSwitch = surface !== undefined || data.column === COLUMN.block;
   const { description, tokens } = explanation;
   return (
-    <div className="tb-why">
+    <div className="tb-stack tb-why">
       <div className="tb-why-head">
         <h2>
           <code>{data.target.name}</code>{' '}
@@ -78,11 +78,7 @@ const Verdict = memo(function Verdict({ explanation, file }: { explanation: Expl
           <Diff diff={[changes.flatMap(linesOfChange)]} />
         </Section>
       )}
-      {notes.length > 0 && (
-        <div className="tb-stack">
-          <Notes notes={notes} />
-        </div>
-      )}
+      <Notes notes={notes} />
       <Section title={t('ui.why.howToChange')}>
         <p>{rich(howToChange)}</p>
         {action && (

@@ -158,11 +158,8 @@ export class Editor {
     if (merges[0] && copied.size > 0 && !isOnlyToolSettings(path, copied))
       throw new Fault('yaml.mergedKey', merges[0].key.start);
 
-    this.editEntries(
-      map,
-      removed,
-      missing.map(([name, value]) => this.render.field(name, value, origins)),
-    );
+    const added = missing.map(([name, value]) => this.render.field(name, value, origins));
+    this.editEntries(map, removed, added);
   }
 
   private rename(node: Node, name: string): void {
@@ -173,12 +170,8 @@ export class Editor {
     const { source, render } = this;
     if (!map.flow) {
       const indent = source.indentAt(map.start);
-      return editBlockMap(
-        source,
-        map,
-        removed,
-        added.flatMap((field) => render.lines(field, indent, map)),
-      );
+      const lines = added.flatMap((field) => render.lines(field, indent, map));
+      return editBlockMap(source, map, removed, lines);
     }
     const kept = map.entries.flatMap((entry, at) => (removed.has(entry) ? [] : [at]));
     const texts = [...kept.map(() => ''), ...added.map((field) => render.inlineField(field))];

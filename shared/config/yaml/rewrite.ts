@@ -27,11 +27,8 @@ export function rewrite(
   if (!hasCopiesToDrop && sameValue(document.data, data)) return { kind: 'rewritten', document };
   if (document.uneditable) return refused(document.uneditable);
   try {
-    return verified(
-      document,
-      new Editor(document, dropDuplicates, renamesBetween(document.data, data)).textWith(data),
-      data,
-    );
+    const editor = new Editor(document, dropDuplicates, renamesBetween(document.data, data));
+    return verified(document, editor.textWith(data), data);
   } catch (error) {
     if (error instanceof Fault) return refused(error.toProblem(document.syntax.lineAt));
     throw error;
