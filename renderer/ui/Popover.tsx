@@ -60,6 +60,12 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
     if (target === currentTarget) setOpenedAt(newState === 'open' ? timeStamp : undefined);
   }
 
+  /** The browser gives the focus back only from the outermost of nested popovers. */
+  function giveFocusBack({ target, currentTarget: popover }: ToggleEvent<HTMLElement>) {
+    if (target === popover && popover.contains(document.activeElement))
+      anchorRef.current?.focus({ preventScroll: true });
+  }
+
   /** Left open, it would cover what Tab goes on to. */
   function closeOnLeaving({ currentTarget: popover, relatedTarget: next }: FocusEvent<HTMLElement>) {
     if (next && next !== anchorRef.current && !popover.contains(next)) popover.hidePopover();
@@ -78,6 +84,7 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
         tabIndex={-1}
         onKeyDown={onKeyDown}
         onBlur={closeOnLeaving}
+        onBeforeToggle={giveFocusBack}
         onToggle={onToggle}
       >
         {open && children}
