@@ -29,7 +29,7 @@ test('an edited config resolves every surface as a new one of the same data does
   fc.assert(
     fc.property(setup, fc.array(edit, { minLength: 1, maxLength: 3 }), (start, edits) => {
       let config = configOf(start);
-      const { surfaces, configOf: afresh } = config;
+      const { surfaces } = config;
       for (const { path, names } of edits) {
         surfaces.forEach(config.on);
         config = write(config, path, names);

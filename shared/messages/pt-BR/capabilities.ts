@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { capabilities as english } from '../en/capabilities';
-
-export const capabilities: Translation<typeof english> = {
+export const capabilities = {
   'capability.ready': 'Tudo pronto',
   'capability.missing': 'Falta configurar',
   'capability.unknown': 'Não se sabe',

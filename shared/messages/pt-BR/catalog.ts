@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { catalog as english } from '../en/catalog';
-
-export const catalog: Translation<typeof english> = {
+export const catalog = {
   name: '<code>{name}</code>',
   'list.more': 'mais {count}',
 

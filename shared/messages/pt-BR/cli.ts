@@ -1,7 +1,4 @@
-import type { cli as en } from '../en/cli';
-import type { Translation } from './translation';
-
-export const cli: Translation<typeof en> = {
+export const cli: Readonly<Record<MessageId, string>> = {
   'cli.help.toolboard':
     'Mostra quais ferramentas o seu agente Hermes recebe em cada plataforma, e por quê. Sem comando, abre a janela.',
   'cli.help.title':

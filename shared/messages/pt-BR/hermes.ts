@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { hermes as english } from '../en/hermes';
-
-export const hermes: Translation<typeof english> = {
+export const hermes = {
   'hermes.label.unasked': 'Hermes {version}',
   'hermes.label.confirmed': 'Confirmado pelo Hermes {version}',
   'hermes.label.differs': 'Hermes {version} diverge em {count, plural, =1 {# célula} other {# células}}',

@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { history as english } from '../en/history';
-
-export const history: Translation<typeof english> = {
+export const history = {
   'history.title': 'Histórico',
   'history.intro':
     'Tudo o que foi salvo pelo Toolboard. Restaurar traz de volta só os ajustes de ferramentas, e passa pela revisão.',

@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { host as english } from '../en/host';
-
-export const host: Translation<typeof english> = {
+export const host = {
   'host.noSuchProfile': 'Não há um perfil <code>{name}</code> em <code>{root}</code>. Lá há {profiles}.',
   'host.noActiveProfile':
     '<code>{path}</code> indica o perfil <code>{name}</code>, que não existe, por isso o Hermes não vai iniciar. Escolha um dos perfis existentes: {profiles}.',

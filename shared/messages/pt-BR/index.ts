@@ -1,22 +1,21 @@
-import type { Translation } from './translation';
-import type { en } from '../en';
+import type { MessageId } from '..';
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
 import { cli } from './cli';
 import { findings } from './findings';
-import { toolsets } from './toolsets';
 import { hermes } from './hermes';
-import { servers } from './servers';
 import { history } from './history';
-import { panel } from './panel';
 import { host } from './host';
+import { panel } from './panel';
 import { prerequisites } from './prerequisites';
+import { servers } from './servers';
 import { shell } from './shell';
+import { toolsets } from './toolsets';
 import { window } from './window';
 import { yaml } from './yaml';
 
-export const ptBR: Translation<typeof en> = {
+export const ptBR: Readonly<Record<MessageId, string>> = {
   text: '{text}',
   sentences: '{before} {after}',
   ...board,

@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { panel as english } from '../en/panel';
-
-export const panel: Translation<typeof english> = {
+export const panel = {
   'panel.switch-on':
     'Para ter o painel lateral, reinicie o Hermes Desktop e ligue o Toolboard em Settings > Plugins > Desktop plugins (nas versões mais novas, Capabilities > Plugins).',
 

@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { prerequisites as english } from '../en/prerequisites';
-
-export const prerequisites: Translation<typeof english> = {
+export const prerequisites = {
   'prerequisites.title': 'Capacidades',
   'prerequisites.intro':
     'Uma ferramenta ligada só é oferecida quando o Hermes encontra o que ela exige. Esta página acompanha as mudanças nos seus arquivos.',

@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { servers as english } from '../en/servers';
-
-export const servers: Translation<typeof english> = {
+export const servers = {
   'servers.tab': 'MCP',
   'servers.title': 'Servidores MCP',
   'servers.intro':

@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { shell as english } from '../en/shell';
-
-export const shell: Translation<typeof english> = {
+export const shell = {
   'shell.flagNeedsValue': '<code>{flag}</code> precisa de um valor.',
   'shell.flagRepeated': '<code>{flag}</code> só pode ser usado uma vez.',
   'shell.alreadyOpen': '<code>{path}</code> já está aberto em outra janela do Toolboard.',

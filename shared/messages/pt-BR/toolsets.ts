@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { toolsets as english } from '../en/toolsets';
-
-export const toolsets: Translation<typeof english> = {
+export const toolsets = {
   'toolsets.page': 'Conjuntos',
   'toolsets.filter': 'Filtrar conjuntos',
   'toolsets.filter-or-add': 'Filtre, ou digite um nome e Enter',

@@ -1,7 +1,4 @@
-import type { Translation } from './translation';
-import type { yaml as english } from '../en/yaml';
-
-export const yaml: Translation<typeof english> = {
+export const yaml = {
   'yaml.tooLarge': 'O arquivo tem mais de {mebibytes, number} MiB, o máximo que o Toolboard lê.',
   'yaml.wouldBeTooLarge':
     'Esta alteração deixaria o arquivo com mais de {mebibytes, number} MiB, o máximo que o Toolboard lê.',

@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { gaps as english } from '../../en/board/gaps';
-
-export const gaps: Translation<typeof english> = {
+export const gaps = {
   'gap.missing': 'O plugin do Toolboard não foi encontrado.',
   'gap.damaged': 'Os arquivos do plugin do Toolboard estão danificados.',
   'gap.disabled': 'Esta configuração não habilita o plugin do Toolboard.',

@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { refusals as english } from '../../en/board/refusals';
-
-export const refusals: Translation<typeof english> = {
+export const refusals = {
   'problem.misshapen': '<code>{setting}</code> deve conter chaves com valores, e não uma lista ou um texto.',
   'problem.misshapen-consequence':
     'O Hermes falha ao escolher as ferramentas. As plataformas de mensagens respondem com erro; a TUI, o Desktop e as tarefas do cron podem acabar com todas as ferramentas.',

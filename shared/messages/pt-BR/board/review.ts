@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { review as english } from '../../en/board/review';
-
-export const review: Translation<typeof english> = {
+export const review = {
   'review.plugin-missing':
     'O Hermes não faz isso sozinho. Ao salvar, o plugin do Toolboard é instalado em <code>{folder}</code> e habilitado.',
   'review.plugin-damaged': 'O plugin do Toolboard em <code>{folder}</code> está danificado. Ao salvar, ele é reparado.',

@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { why as english } from '../../en/board/why';
-
-export const why: Translation<typeof english> = {
+export const why = {
   'badge.some': '{badge} ({count}/{total})',
   'badge.unlisted': 'não listado',
   'badge.opt-in': 'opcional',

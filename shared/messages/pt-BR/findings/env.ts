@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { env as english } from '../../en/findings/env';
-
-export const env: Translation<typeof english> = {
+export const env = {
   'finding.env-comment-as-value':
     'O Hermes toma o comentário da linha {line} de <code>{file}</code> como valor, por isso a variável conta como definida. Passe o comentário para uma linha só dele.',
   'finding.env-unread':

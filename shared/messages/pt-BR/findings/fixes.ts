@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { fixes as english } from '../../en/findings/fixes';
-
-export const fixes: Translation<typeof english> = {
+export const fixes = {
   'fix.grant': 'Fazer valer',
   'fix.remove': 'Remover <code>{name}</code>',
   'fix.remove-key': 'Remover',

@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { page as english } from '../../en/findings/page';
-
-export const page: Translation<typeof english> = {
+export const page = {
   'ui.page.findings': 'Alertas',
   'ui.findings.hint': '· {count, number}',
   'ui.findings.intro':

@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { rules as english } from '../../en/findings/rules';
-
-export const rules: Translation<typeof english> = {
+export const rules = {
   'finding.result.kept': 'Com isso, {tools} {count, plural, =1 {continua} other {continuam}} valendo para {platforms}.',
   'finding.result.missing': 'Com isso, o agente fica sem {tools} em {platforms}.',
   'finding.result.none': 'Isso não muda as ferramentas de nenhuma plataforma.',

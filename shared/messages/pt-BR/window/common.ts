@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { common as english } from '../../en/window/common';
-
-export const common: Translation<typeof english> = {
+export const common = {
   'ui.name': 'Toolboard',
   'ui.pages': 'Páginas',
   'ui.page.matrix': 'Matriz',

@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { draft as english } from '../../en/window/draft';
-
-export const draft: Translation<typeof english> = {
+export const draft = {
   'ui.draft.clean': 'Nenhuma alteração a salvar',
   'ui.draft.unsaved': 'Alterações não salvas',
   'ui.draft.gains':

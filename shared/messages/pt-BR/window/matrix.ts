@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { matrix as english } from '../../en/window/matrix';
-
-export const matrix: Translation<typeof english> = {
+export const matrix = {
   'ui.matrix.label': 'Ferramentas por plataforma',
   'ui.matrix.toolset': 'Conjunto',
   'ui.matrix.expandAll': 'Expandir tudo',

@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { places as english } from '../../en/window/places';
-
-export const places: Translation<typeof english> = {
+export const places = {
   'ui.place.menu': 'Configurações e aparência',
   'ui.place.profile': 'Perfil: {profile}',
   'ui.place.example': 'Exemplo',

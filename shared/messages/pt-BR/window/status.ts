@@ -1,7 +1,4 @@
-import type { Translation } from '../translation';
-import type { status as english } from '../../en/window/status';
-
-export const status: Translation<typeof english> = {
+export const status = {
   'ui.status': 'Situação',
   'ui.capability.line': '(linha {line} da configuração)',
   'ui.capability.unlocks': 'O que libera',
