@@ -1,4 +1,4 @@
-export const cli: Readonly<Record<MessageId, string>> = {
+export const cli = {
   'cli.help.toolboard':
     'Mostra quais ferramentas o seu agente Hermes recebe em cada plataforma, e por quê. Sem comando, abre a janela.',
   'cli.help.title':
