@@ -1,8 +1,15 @@
 name: toolboard
-version: 0.1.0
-description: Withholds the tools that Toolboard switched off, and registers custom toolsets.
+version: 0.2.0
+description: Enforces Toolboard's denials and locks, and registers custom toolsets.
 kind: standalone
 provides_hooks:
+  - on_session_reset
+  - post_tool_call
+  - pre_gateway_dispatch
   - pre_llm_call
   - pre_tool_call
   - subagent_start
+provides_middleware:
+  - llm_execution
+  - llm_request
+  - tool_execution

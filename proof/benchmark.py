@@ -1,6 +1,7 @@
 """Times what the plugin adds to a model request with 200 tools, inside a real Hermes.
 
-Run it with Hermes' Python. It uses a scratch home, and calls no model.
+Run it with Hermes' Python. It uses a scratch home, and calls no model. It counts CPU time,
+which a busy machine does not stretch.
 """
 
 import json
@@ -18,15 +19,20 @@ ROUNDS = 2000
 SETTINGS = {
     "disabled_tools": {"all": ["terminal"], "telegram": ["write_file", "mcp__server0__tool0"]},
     "disabled_toolsets": {"telegram": ["browser", "mcp-server1"]},
+    "allowed_tools": {"telegram": [f"mcp__server2__tool{number}" for number in range(100)]},
+    "allowed_toolsets": {
+        "all": ["web", "file", "skills", *(f"mcp-server{number}" for number in range(5))],
+        "telegram": ["web", "file", "mcp-server0", "mcp-server3"],
+    },
 }
 
 
 def report(label: str, action: Callable[[], object]) -> None:
     samples = []
     for _ in range(ROUNDS):
-        start = time.perf_counter()
+        start = time.thread_time()
         action()
-        samples.append((time.perf_counter() - start) * 1000)
+        samples.append((time.thread_time() - start) * 1000)
     slow = statistics.quantiles(samples, n=20)[-1]
     print(f"{label:<34} median {statistics.median(samples):.3f} ms   p95 {slow:.3f} ms")
 

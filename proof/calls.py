@@ -18,3 +18,7 @@ def write_from_script(path: Path) -> tuple[str, Json]:
 
 def note(action: str, path: Path) -> tuple[str, Json]:
     return "tool_call", {"name": f"mcp__notes__{action}", "arguments": {"path": str(path)}}
+
+
+def touch(path: Path) -> tuple[str, Json]:
+    return "terminal", {"command": f"touch '{path}'"}

@@ -23,6 +23,12 @@ from wire import Json
 
 HERMES = ("-m", "hermes_cli.main")
 Process = subprocess.Popen[str]
+# The backend starts such an agent if there is a script of that name.
+SIDE_AGENTS = {
+    "background": ("prompt.background", "text", "{}"),
+    "slash": ("slash.exec", "command", "/background {}"),
+    "preview": ("preview.restart", "url", "{}"),
+}
 
 
 @contextlib.contextmanager
@@ -60,7 +66,9 @@ def finish_scripts(server: MockServer, process: Process) -> None:
 
 
 def drive_cron() -> None:
-    run_to_end("cron", "create", "every 1h", prompt_for("cron"), "--name", "proof")
+    """Runs the job called `proof`, which it makes unless the home has jobs."""
+    if not Path(os.environ["HERMES_HOME"], "cron", "jobs.json").exists():
+        run_to_end("cron", "create", "every 1h", prompt_for("cron"), "--name", "proof")
     run_to_end("cron", "run", "proof")
 
 
@@ -78,6 +86,9 @@ def drive_backend(server: MockServer, surface: str) -> None:
 
         session = ask("session.create", source=surface)["session_id"]
         ask("prompt.submit", session_id=session, text=prompt_for(surface))
+        for name, (method, key, form) in SIDE_AGENTS.items():
+            if name in server.scripts:
+                ask(method, session_id=session, **{key: form.format(prompt_for(name))})
         threading.Thread(target=sys.stderr.writelines, args=[process.stdout], daemon=True).start()
         finish_scripts(server, process)
 
@@ -107,15 +118,19 @@ def wait_until_started() -> None:
     sys.exit("The gateway did not finish starting")
 
 
-def drive_gateway(server: MockServer, surfaces: list[str], meanwhile: list[list[str]]) -> list[str]:
-    """Returns what the commands printed, which run between the start and the first message."""
+def drive_gateway(server: MockServer, scenario: Json) -> list[str]:
+    """Returns what was printed or answered between the start and the scripts' first message."""
+    surfaces = scenario["surfaces"]
     with ThreadPoolExecutor() as pool, running(*HERMES, "gateway", "run") as process:
         wait_for(server.polled, process)
         wait_until_started()
         printed = [
             subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8").stdout
-            for command in meanwhile
+            for command in scenario["meanwhile"]
         ]
+        for message in scenario["messages"]:
+            server.write_on_telegram(message)
+            printed.append(server.replies.get(timeout=PATIENCE_SECONDS))
         if "telegram" in surfaces:
             server.write_on_telegram(prompt_for("telegram"))
         if "api_server" in surfaces:
@@ -148,7 +163,7 @@ def main(scenario: Json) -> None:
         case ["tui" | "desktop" as surface]:
             drive_backend(server, surface)
         case _:
-            printed = drive_gateway(server, surfaces, scenario["meanwhile"])
+            printed = drive_gateway(server, scenario)
     json.dump({"transcripts": server.transcripts, "printed": printed}, sys.stdout)
 
 

@@ -103,6 +103,24 @@ class Home:
     def disable(self, what: str) -> None:
         self.toolboard(f"disable {what} --install-plugin")
 
+    def limit(self, **settings: object) -> None:
+        """Installs the plugin, and writes its settings by hand."""
+        self.toolboard("plugin install")
+        entries = {"toolboard": {"settings": settings}}
+        self.configure(plugins={**self.config()["plugins"], "entries": entries})
+
+    def add_plugin(self, name: str, code: str) -> None:
+        folder = self.path / "plugins" / name
+        folder.mkdir()
+        (folder / "plugin.yaml").write_text(f"name: {name}\n", "utf-8")
+        (folder / "__init__.py").write_text(code, "utf-8")
+        plugins = self.config()["plugins"]
+        self.configure(plugins={**plugins, "enabled": [*plugins["enabled"], name]})
+
+    def hermes(self, *args: str) -> None:
+        """Runs one of Hermes' own commands, and agrees to what it asks."""
+        self._run([*isolation(), self.env["HERMES_PYTHON"], "-m", "hermes_cli.main", *args], "y\n")
+
     def shown(self, flags: str = "") -> Json:
         """What Toolboard shows, by surface."""
         return dict(json.loads(self.toolboard(f"list --json {flags}"))["surfaces"])
@@ -127,6 +145,18 @@ class Home:
         seen, (_, *printed) = self._play(scripts, {}, (), [edit, *lines])
         return seen, [json.loads(text) for text in printed]
 
+    def converse_once_broken(self, text: str, scripts: Scripts) -> dict[str, Transcript]:
+        """Starts the gateway, and puts that text in place of config.yaml."""
+        broken = self.folder / "broken.yaml"
+        broken.write_text(text, "utf-8")
+        return self._play(scripts, {}, (), [["cp", str(broken), str(self._config_file)]])[0]
+
+    def command(
+        self, messages: list[str], started: Scripts
+    ) -> tuple[dict[str, Transcript], list[str]]:
+        """Sends chat commands on Telegram. The bot's answers come second."""
+        return self._play({"telegram": []}, started, (), [], messages)
+
     def _command_line(self, command: str) -> list[str]:
         program = ["node", str(PROOF.parent / "bin" / "toolboard.js")]
         return [*program, *command.split(), "--home", str(self.path)]
@@ -137,6 +167,7 @@ class Home:
         subagents: Scripts,
         flags: tuple[str, ...],
         meanwhile: list[list[str]],
+        messages: list[str] | None = None,
     ) -> tuple[dict[str, Transcript], list[str]]:
         scenario = {
             "isolated": bool(isolation()),
@@ -145,6 +176,7 @@ class Home:
             "scripts": {**scripts, **subagents},
             "flags": flags,
             "meanwhile": meanwhile,
+            "messages": messages or [],
         }
         command = [*isolation(), sys.executable, str(PROOF / "drive.py")]
         played = json.loads(self._run(command, json.dumps(scenario)))

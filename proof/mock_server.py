@@ -1,13 +1,14 @@
 """One loopback server that plays a scripted model and Telegram's Bot API."""
 
 import contextlib
+import itertools
 import json
 import queue
 import re
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from wire import APIS, Call, Json, chat_completion
 
@@ -36,6 +37,8 @@ class MockServer(ThreadingHTTPServer):
         self._together = together
         self._all_started = threading.Barrier(len(together), timeout=PATIENCE_SECONDS)
         self._updates: queue.Queue[Json] = queue.Queue()
+        self._numbers = itertools.count(1)
+        self.replies: queue.Queue[str] = queue.Queue()
 
     def answer_model(self, endpoint: str, body: Json) -> tuple[str, bytes]:
         api = APIS[endpoint]
@@ -63,9 +66,16 @@ class MockServer(ThreadingHTTPServer):
         return None
 
     def write_on_telegram(self, text: str) -> None:
-        self._updates.put({"update_id": 1, "message": _message(_USER, text)})
+        number = next(self._numbers)
+        message = {**_message(_USER, text), "message_id": number}
+        if text.startswith("/"):
+            command = {"type": "bot_command", "offset": 0, "length": len(text.split()[0])}
+            message["entities"] = [command]
+        self._updates.put({"update_id": number, "message": message})
 
-    def answer_telegram(self, method: str) -> object:
+    def answer_telegram(self, method: str, body: bytes) -> object:
+        if method == "sendMessage":
+            self.replies.put(dict(parse_qsl(body.decode()))["text"])
         if method == "getUpdates":
             self.polled.set()
             with contextlib.suppress(queue.Empty):
@@ -89,7 +99,7 @@ class _Handler(BaseHTTPRequestHandler):
         path = urlsplit(self.path).path
         endpoint = path.rpartition("/")[2]
         if path.startswith("/bot"):
-            answer = {"ok": True, "result": self.server.answer_telegram(endpoint)}
+            answer = {"ok": True, "result": self.server.answer_telegram(endpoint, body)}
             self._reply("application/json", json.dumps(answer).encode())
         elif endpoint in APIS:
             self._reply(*self.server.answer_model(endpoint, json.loads(body)))

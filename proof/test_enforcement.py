@@ -1,7 +1,6 @@
 """The ways round a denial, each tried on a real Hermes."""
 
 import json
-import shutil
 
 import pytest
 
@@ -77,12 +76,7 @@ def test_denying_terminal_takes_browser_exec_too(home):
 @pytest.mark.parametrize("name", ["a-loaded-first", "z-loaded-last"])
 def test_another_plugin_cannot_undo_a_denial(home, name):
     home.disable("write_file --platform cli")
-    folder = home.path / "plugins" / name
-    folder.mkdir()
-    (folder / "plugin.yaml").write_text(f"name: {name}\n")
-    shutil.copy(PROOF / "meddler.py", folder / "__init__.py")
-    plugins = home.config()["plugins"]
-    home.configure(plugins={**plugins, "enabled": [*plugins["enabled"], name]})
+    home.add_plugin(name, (PROOF / "meddler.py").read_text())
     seen = home.converse({"cli": [write(home.folder / "out")]})["cli"]
     assert sum(tool.startswith("meddled_") for tool in seen.offered) == 2
     assert "write_file" not in seen.offered
@@ -91,9 +85,7 @@ def test_another_plugin_cannot_undo_a_denial(home, name):
 
 
 def test_a_malformed_list_withholds_every_tool_on_its_platform_alone(home):
-    home.toolboard("plugin install")
-    entries = {"toolboard": {"settings": {"disabled_tools": {"telegram": "terminal"}}}}
-    home.configure(plugins={**home.config()["plugins"], "entries": entries})
+    home.limit(disabled_tools={"telegram": "terminal"})
     seen = home.converse({name: [write(home.folder / name)] for name in ("telegram", "api_server")})
     assert not {"tools", "tool_choice"} & set(seen["telegram"].keys)
     assert home.shown()["telegram"]["offered"] == []

@@ -3,15 +3,11 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from .denial import Denial
-
-SEARCH = "tool_search"
-DESCRIBE = "tool_describe"
-CALL = "tool_call"
-BRIDGE_TOOLS = frozenset({SEARCH, DESCRIBE, CALL})
+from .denial import CALL, DESCRIBE, Denial
+from .names import CONNECTOR_PREFIX, CONNECTORS
 
 _TOTAL = re.compile(r"(?<=^Search )\d+")
 # A group lists its tools a line each, or all on one line, or gives only their number.
@@ -21,8 +17,11 @@ _GROUP = re.compile(
 )
 
 
-def filter_listing(description: str, denial: Denial) -> str | None:
-    """The search tool's description without denied tools, or None if it has none left to offer."""
+def filter_listing(description: str, denial: Denial, listed: Collection[str] = ()) -> str | None:
+    """The search tool's description without denied tools, or None if it has none left to offer.
+
+    `listed` are the tools that the request offers directly.
+    """
     removed = 0
 
     def rewrite(group: re.Match[str]) -> str:
@@ -43,13 +42,19 @@ def filter_listing(description: str, denial: Denial) -> str | None:
 
     filtered = _GROUP.sub(rewrite, description)
     total = _TOTAL.search(filtered)
-    if total is None or not removed:
-        return filtered
-    remaining = max(int(total[0]) - removed, 0)
+    remaining = max(int(total[0]) - removed, 0) if total else None
+    # Hermes can leave the listing out, and then only its registry says what may lie behind.
+    is_empty = remaining == 0 or (
+        denial.locked and not _GROUP.search(filtered) and not _may_defer(denial, listed)
+    )
     # Later releases also search hosted connectors, which no listing counts.
-    if not remaining and "connectors__" not in filtered:
+    if is_empty and (CONNECTOR_PREFIX not in filtered or denial.covers(CONNECTORS)):
         return None
     return _TOTAL.sub(str(remaining), filtered)
+
+
+def _may_defer(denial: Denial, listed: Collection[str]) -> bool:
+    return any(tool not in listed and not denial.covers(tool) for tool in denial.registered)
 
 
 def tools_reached(tool: str, args: Mapping[str, Any]) -> list[str]:
@@ -57,7 +62,8 @@ def tools_reached(tool: str, args: Mapping[str, Any]) -> list[str]:
     entries: list[object] = [args] if tool in (CALL, DESCRIBE) else []
     if tool == CALL and isinstance(args.get("calls"), list):
         entries += args["calls"]
-    return [tool, *(str(e.get("name", "")).strip() for e in entries if isinstance(e, Mapping))]
+    named = (entry["name"] for entry in entries if isinstance(entry, Mapping) and "name" in entry)
+    return [tool, *(str(name).strip() for name in named)]
 
 
 def filter_result(result: object, denial: Denial) -> object:

@@ -1,14 +1,40 @@
-"""Remembers the surface behind each id, since Hermes names no platform when a tool is called."""
+"""Tells who is behind a turn, and remembers it: Hermes names no platform when a tool is called."""
 
+import logging
+import os
+import re
+import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
+
+from . import jobs
+
+log = logging.getLogger(__name__)
 
 CAPACITY = 6000
 
 # Narrowest first: a session can be open on two surfaces at once, a turn cannot.
 ID_FIELDS = ("turn_id", "task_id", "session_id")
+
+_SIDE_SESSIONS = ("bg_", "preview_")
+_JOB_SESSION = re.compile(r"cron_(.+)_\d{8}_\d{6}")
+
+
+@dataclass(frozen=True)
+class Caller:
+    """`columns` are the keys whose limits apply besides those of `all`, its own platform first."""
+
+    columns: tuple[str, ...] = ()
+    # An ordinary turn of that platform: no subagent, side agent, worker or job.
+    plain: bool = False
+    # Some of its columns could not be told, so it gets no tool.
+    untraced: bool = False
 
 
 class Callers:
@@ -17,23 +43,97 @@ class Callers:
     def __init__(self, capacity: int = CAPACITY) -> None:
         self._capacity = capacity
         self._lock = threading.Lock()
-        self._surfaces: OrderedDict[tuple[str, str], str] = OrderedDict()
+        self._by_id: OrderedDict[tuple[str, str], Caller] = OrderedDict()
+        # Hermes copies the context to the thread that serves a script's tool calls.
+        self._enclosing: ContextVar[Caller | None] = ContextVar("caller", default=None)
+        self._serves_desktop = False
 
-    def remember(self, ids: Mapping[str, Any], surface: str) -> None:
+    def start_session(self, **context: Any) -> None:
+        """A backend that Desktop did not launch learns only so that it has such a client."""
+        self._serves_desktop |= context.get("platform") == "desktop"
+
+    def start_turn(self, **context: Any) -> None:
+        self.of_request(context)
+
+    def start_subagent(self, **context: Any) -> None:
+        self._remember({"session_id": context.get("child_session_id")}, self._child(context))
+
+    def of_request(self, context: Mapping[str, Any]) -> Caller:
+        # Compression gives a turn another session id, which no longer tells who started it.
+        caller = self._recall({"turn_id": context.get("turn_id")}) or self._identify(context)
+        self._remember(context, caller)
+        return caller
+
+    def of_call(self, ids: Mapping[str, Any]) -> Caller:
+        # A call from a script has no turn id, and two surfaces can share its task id.
+        return (
+            self._recall({"turn_id": ids.get("turn_id")})
+            or self._enclosing.get()
+            or self._recall(ids)
+            or Caller()
+        )
+
+    @contextmanager
+    def calling(self, caller: Caller) -> Iterator[None]:
+        token = self._enclosing.set(caller)
+        try:
+            yield
+        finally:
+            self._enclosing.reset(token)
+
+    def _identify(self, context: Mapping[str, Any]) -> Caller:
+        platform, session = (str(context.get(key) or "") for key in ("platform", "session_id"))
+        self.start_session(platform=platform)
+        if not platform:
+            return Caller()
+        if platform == "subagent":
+            return self._recall(context) or self._child(context)
+        if platform == "cron":
+            return _job(session)
+        if session.startswith(_SIDE_SESSIONS):
+            return Caller((platform, *self._side_agents_starters(platform)))
+        return Caller((platform,), plain=not os.environ.get("HERMES_KANBAN_TASK"))
+
+    def _side_agents_starters(self, platform: str) -> tuple[str, ...]:
+        """Desktop's side agents call themselves `tui`, or `cli` in its worker for commands."""
+        if platform not in ("cli", "tui"):
+            return ()
+        if os.environ.get("HERMES_DESKTOP") and not os.environ.get("HERMES_DESKTOP_TERMINAL"):
+            return ("desktop",)
+        if Path(sys.argv[0]).stem == "slash_worker":
+            return ("tui", "desktop")
+        return ("desktop",) if self._serves_desktop else ()
+
+    def _child(self, context: Mapping[str, Any]) -> Caller:
+        turn, session = context.get("parent_turn_id"), context.get("parent_session_id")
+        return replace(self.of_call({"turn_id": turn, "session_id": session}), plain=False)
+
+    def _remember(self, ids: Mapping[str, Any], caller: Caller) -> None:
         with self._lock:
             for key in _keys(ids):
-                self._surfaces[key] = surface
-                self._surfaces.move_to_end(key)
-            while len(self._surfaces) > self._capacity:
-                self._surfaces.popitem(last=False)
+                self._by_id[key] = caller
+                self._by_id.move_to_end(key)
+            while len(self._by_id) > self._capacity:
+                self._by_id.popitem(last=False)
 
-    def surface_of(self, ids: Mapping[str, Any]) -> str | None:
+    def _recall(self, ids: Mapping[str, Any]) -> Caller | None:
         with self._lock:
             for key in _keys(ids):
-                if key in self._surfaces:
-                    self._surfaces.move_to_end(key)
-                    return self._surfaces[key]
+                if key in self._by_id:
+                    self._by_id.move_to_end(key)
+                    return self._by_id[key]
         return None
+
+
+def _job(session: str) -> Caller:
+    """A run that does not name its job could be any of those that were noted."""
+    named = _JOB_SESSION.fullmatch(session)
+    try:
+        makers = [jobs.makers(job) for job in ([named[1]] if named else jobs.noted())]
+    except Exception:
+        log.exception("Toolboard: cannot tell who made this job; withholding every tool")
+        return Caller(("cron",), untraced=True)
+    return Caller(("cron", *sorted(set().union(*makers) - {"cron"})))
 
 
 def _keys(ids: Mapping[str, Any]) -> list[tuple[str, str]]:

@@ -1,4 +1,7 @@
-"""All that the plugin takes from Hermes. Imports are late, so the rest loads without Hermes."""
+"""All that denials and locks take from Hermes, which is only what it keeps public for plugins.
+
+Imports are late, so the rest loads without Hermes.
+"""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -12,6 +15,9 @@ class Registration(Protocol):
 class PluginContext(Protocol):
     def register_hook(self, name: str, callback: Callable[..., Any], /) -> Registration: ...
     def register_middleware(self, kind: str, callback: Callable[..., Any], /) -> Registration: ...
+    def register_command(
+        self, name: str, handler: Callable[[str], str], description: str, /
+    ) -> object: ...
     def on_unload(self, callback: Callable[[], None], /) -> Registration: ...
 
 
@@ -39,30 +45,26 @@ def registered_tools() -> Mapping[str, str]:
     return cast("Mapping[str, str]", registry.get_tool_to_toolset_map())
 
 
-def static_toolsets() -> Mapping[str, Mapping[str, Any]]:
-    import toolsets
-
-    return cast("Mapping[str, Mapping[str, Any]]", toolsets.TOOLSETS)
-
-
-def is_toolset(name: str) -> bool:
-    import toolsets
-
-    return bool(toolsets.validate_toolset(name))
+def isolates_plugins() -> bool:
+    """Whether plugins run in a process of their own, which only data can reach."""
+    return bool(field(config(), "plugins", "isolation") == "host")
 
 
-def add_toolset(name: str, includes: list[str]) -> None:
-    import toolsets
-
-    toolsets.create_custom_toolset(
-        name, f"Custom toolset: {', '.join(includes)}", includes=includes
-    )
-    # Hermes remembers what a name stood for, even when that was nothing.
-    toolsets._resolve_toolset_memo.clear()
+def field(value: object, *path: str) -> Any:
+    """A part of something of Hermes', which reaches an isolated plugin as a mapping."""
+    for name in path:
+        value = value.get(name) if isinstance(value, Mapping) else getattr(value, name, None)
+    return value
 
 
-def remove_toolset(name: str) -> None:
-    import toolsets
+def platform_of(event: object) -> str:
+    platform = field(event, "source", "platform")
+    name = str(field(platform, "value") or platform)
+    return "cli" if name == "local" else name
 
-    toolsets.TOOLSETS.pop(name, None)
-    toolsets._resolve_toolset_memo.clear()
+
+def quick_commands(gateway: object) -> Mapping[str, object]:
+    """A gateway keeps those that it started with, whatever the file says now."""
+    places = (field(gateway, "config"), config(), field(config(), "gateway"))
+    found = (field(place, "quick_commands") for place in places)
+    return next((each for each in found if isinstance(each, Mapping) and each), {})

@@ -1,44 +1,43 @@
 """Leaves a record per process, by which Toolboard tells a loaded plugin from an installed one."""
 
 import contextlib
-import json
 import logging
 import os
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 
+from . import store
+
 log = logging.getLogger(__name__)
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 MAX_RECORDS = 200
 
 
-def record_loaded(home: Path, custom_toolsets: Mapping[str, list[str]]) -> None:
-    """Never raises for a home that cannot be written: enforcement matters more."""
+def record_loaded(home: Path, custom_toolsets: Mapping[str, list[str]] | None) -> None:
+    """Never raises for a home that cannot be written: enforcement matters more.
+
+    `custom_toolsets` is None where this Hermes takes none.
+    """
     pid = os.getpid()
     path = _record_path(home)
-    data = home / "toolboard"
     started = datetime.now(UTC).isoformat(timespec="milliseconds")
     record = {
         "format": 1,
         "pid": pid,
         "version": VERSION,
         "startedAt": started,
-        "customToolsets": dict(custom_toolsets),
+        "customToolsets": dict(custom_toolsets or {}),
     }
+    if custom_toolsets is None:
+        record["customToolsetsFail"] = True
     with contextlib.suppress(OSError):
         # Linux's start tick tells this process from a later one that is given the same pid.
         after_name = Path("/proc/self/stat").read_bytes().rpartition(b")")[2]
         record["start_time"] = int(after_name.split()[19])
     try:
-        data.mkdir(mode=0o700, exist_ok=True)
-        path.parent.mkdir(mode=0o700, exist_ok=True)
-        if not (data / ".gitignore").exists():
-            (data / ".gitignore").write_text("*\n", encoding="utf-8")
-        draft = path.with_suffix(".tmp")
-        draft.write_text(json.dumps(record), encoding="utf-8")
-        draft.replace(path)
+        store.write_record(path, record)
         _prune(path.parent)
     except OSError as error:
         log.warning("Toolboard: cannot record that the plugin is loaded: %s", error)
@@ -50,7 +49,7 @@ def forget_loaded(home: Path) -> None:
 
 
 def _record_path(home: Path) -> Path:
-    return home / "toolboard" / "loaded" / f"{os.getpid()}.json"
+    return store.folder_in(home, "loaded") / f"{os.getpid()}.json"
 
 
 def _prune(folder: Path) -> None:

@@ -3,23 +3,44 @@
 import atexit
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from . import hermes
-from .custom_toolsets import add_custom_toolsets
+from . import commands, hermes
+from .callers import Caller, Callers
+from .custom_toolsets import add_custom_toolsets, remove_custom_toolset
 from .enforcer import Enforcer
 from .loaded import forget_loaded, record_loaded
-from .settings import EVERYWHERE
 
 log = logging.getLogger(__name__)
 
 
 def register(ctx: hermes.PluginContext) -> None:
-    _enforce(ctx)
-    custom_toolsets: dict[str, list[str]] = {}
+    callers = Callers()
+    enforcer = Enforcer(callers)
+    enforcer.denial_for(Caller())  # The settings at start are the first "last good" ones.
+    hooks: dict[str, Callable[..., object]] = {
+        "pre_tool_call": enforcer.check_call,
+        "post_tool_call": enforcer.finish_call,
+        "pre_gateway_dispatch": enforcer.check_message,
+        "pre_llm_call": callers.start_turn,
+        "subagent_start": callers.start_subagent,
+        "on_session_reset": callers.start_session,
+    }
+    for name, callback in hooks.items():
+        ctx.register_hook(name, callback)
+    with _optional_step():
+        _wrap_execution(ctx, enforcer)
+    with _optional_step():
+        # There `next_call` is out of reach. Elsewhere this would only cost copies of each request.
+        if hermes.isolates_plugins():
+            ctx.register_middleware("llm_request", enforcer.rewrite_request)
+    with _optional_step():
+        description = "Why a command is off in a locked chat"
+        ctx.register_command(commands.OUR_COMMAND, lambda _: commands.REFUSAL, description)
+    custom_toolsets = None
     with _optional_step():
         custom_toolsets = _offer_custom_toolsets(ctx)
     with _optional_step():
@@ -32,18 +53,13 @@ def _optional_step() -> Iterator[None]:
     try:
         yield
     except Exception:
-        log.exception("Toolboard: a start-up step failed; denials are still enforced")
+        log.exception("Toolboard: a start-up step failed; the others go on")
 
 
-def _enforce(ctx: hermes.PluginContext) -> None:
-    enforcer = Enforcer()
-    enforcer.denial_on(EVERYWHERE)  # The settings at start are the first "last good" ones.
-    ctx.register_hook("pre_llm_call", enforcer.start_turn)
-    ctx.register_hook("subagent_start", enforcer.start_subagent)
-    ctx.register_hook("pre_tool_call", enforcer.check_call)
+def _wrap_execution(ctx: hermes.PluginContext, enforcer: Enforcer) -> None:
     ctx.register_middleware("tool_execution", enforcer.run_call)
 
-    # Not `llm_request`: another plugin can undo that, and Hermes deep-copies the request for it.
+    # Unlike `llm_request`, no other plugin can undo this.
     early = ctx.register_middleware("llm_execution", enforcer.send_request)
     once = threading.Lock()
 
@@ -56,14 +72,14 @@ def _enforce(ctx: hermes.PluginContext) -> None:
     ctx.register_hook("pre_llm_call", move_filter_last)
 
 
-def _offer_custom_toolsets(ctx: hermes.PluginContext) -> dict[str, list[str]]:
+def _offer_custom_toolsets(ctx: hermes.PluginContext) -> dict[str, list[str]] | None:
     added = add_custom_toolsets(hermes.config())
-    for name in added:
-        ctx.on_unload(partial(hermes.remove_toolset, name))
+    for name in added or ():
+        ctx.on_unload(partial(remove_custom_toolset, name))
     return added
 
 
-def _announce(ctx: hermes.PluginContext, custom_toolsets: dict[str, list[str]]) -> None:
+def _announce(ctx: hermes.PluginContext, custom_toolsets: dict[str, list[str]] | None) -> None:
     home = hermes.home()
     record_loaded(home, custom_toolsets)
     atexit.register(forget_loaded, home)

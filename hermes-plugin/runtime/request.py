@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import bridge
-from .denial import Denial
+from .denial import BRIDGE_TOOLS, SEARCH, Denial
+from .names import ON_THE_WIRE, row_of
 
 Json = dict[str, Any]
 
@@ -29,25 +30,30 @@ def filter_request(request: Json, denial: Denial) -> Json:
     tools = _filter_tools(holder["tools"], denial)
     if all("cachePoint" in tool for tool in tools):
         return _without(request, _TOOL_OPTIONS)
-    holder = {**holder, "tools": tools}
     choice = holder.get("tool_choice")
-    if isinstance(choice, dict) and denial.covers(_registry_name(choice, denial.registered)):
-        del holder["tool_choice"]
+    if isinstance(choice, dict) and _offers(holder["tools"], choice) and not _offers(tools, choice):
+        holder = _without(holder, ("tool_choice",))
+    holder = {**holder, "tools": tools}
     return {**request, "toolConfig": holder} if on_bedrock else holder
 
 
+def _offers(tools: list[Json], choice: Json) -> bool:
+    return _wire_name(choice) in map(_wire_name, tools)
+
+
 def _filter_tools(tools: list[Json], denial: Denial) -> list[Json]:
-    named = [(_registry_name(tool, denial.registered), tool) for tool in tools]
-    hidden = denial.tools
+    named = [(registry_name(tool, denial.registered), tool) for tool in tools]
+    listed = {name for name, tool in named if "cachePoint" not in tool}
+    hidden = set(filter(denial.covers, listed))
     kept: list[Json] = []
     descriptions = {}
     for name, tool in named:
         if name == "execute_code":
             descriptions[name] = _filter_script_functions(_description(tool), denial)
-        elif name == bridge.SEARCH:
-            listing = bridge.filter_listing(_description(tool), denial)
+        elif name == SEARCH:
+            listing = bridge.filter_listing(_description(tool), denial, listed)
             if listing is None:
-                hidden |= bridge.BRIDGE_TOOLS
+                hidden |= BRIDGE_TOOLS
             else:
                 descriptions[name] = listing
     for name, tool in named:
@@ -59,19 +65,25 @@ def _filter_tools(tools: list[Json], denial: Denial) -> list[Json]:
     return kept
 
 
-def _registry_name(tool: Json, registered: Mapping[str, str]) -> str:
-    """Undoes the renaming that Hermes does for Anthropic logins and for xAI."""
+def _wire_name(tool: Json) -> str:
     # A tool that the provider runs, such as xAI's web_search, has a type and no name.
-    name = str(_definition(tool).get("name") or tool.get("type", ""))
+    return str(_definition(tool).get("name") or tool.get("type", ""))
+
+
+def registry_name(tool: Json, registered: Mapping[str, str]) -> str:
+    """Undoes the renaming that Hermes does for Anthropic logins and for xAI."""
+    name = _wire_name(tool)
     if name in registered:
         return name
+    if name in ON_THE_WIRE:
+        return ON_THE_WIRE[name]
     if name.startswith("mcp__"):
         bare = name.removeprefix("mcp__")
         if f"mcp_{bare}" in registered:
             return f"mcp_{bare}"
         return name if "__" in bare and bare not in registered else bare
     unprefixed = name.removeprefix("hermes_")
-    return unprefixed if unprefixed in registered or unprefixed == bridge.SEARCH else name
+    return unprefixed if row_of(unprefixed, registered) or unprefixed == SEARCH else name
 
 
 def _filter_script_functions(description: str, denial: Denial) -> str:

@@ -6,17 +6,7 @@ from copy import deepcopy
 from functools import partial
 from types import SimpleNamespace
 
-STATIC = {
-    "web": {"tools": ["web_search", "web_extract"]},
-    "search": {"tools": ["web_search"]},
-    "coding": {"tools": ["browser_exec", "terminal"], "posture": True},
-    "debugging": {"tools": ["browser_cdp"], "includes": ["web"]},
-    "hermes-yuanbao": {"tools": ["yb_send_dm", "terminal"]},
-    "browser": {"tools": ["browser_navigate", "browser_cdp", "browser_exec", "web_search"]},
-    "terminal": {"tools": ["terminal", "process"]},
-    "file": {"tools": ["read_file", "write_file"]},
-    "yuanbao": {"tools": ["yb_send_dm"]},
-}
+STATIC = {"web": {"tools": ["web_search", "web_extract"]}}
 REGISTERED = {
     "web_search": "web",
     "web_extract": "web",
@@ -35,7 +25,7 @@ REGISTERED = {
 
 
 def config_with(settings):
-    return {"plugins": {"entries": {"toolboard": {"settings": settings}}}}
+    return {"plugins": {"enabled": ["toolboard"], "entries": {"toolboard": {"settings": settings}}}}
 
 
 def chat_tool(name, description=""):
@@ -48,6 +38,7 @@ class FakeHermes:
         self.registered = dict(REGISTERED)
         self.static = deepcopy(STATIC)
         self.memo = {}
+        self.commands = {}
         self.callbacks = defaultdict(list)
         self.modules = {
             "hermes_constants": SimpleNamespace(get_hermes_home=lambda: home),
@@ -70,6 +61,9 @@ class FakeHermes:
         return SimpleNamespace(dispose=partial(self.callbacks[name].remove, callback))
 
     register_middleware = register_hook
+
+    def register_command(self, name, handler, description):
+        self.commands[name] = handler
 
     def on_unload(self, callback):
         return self.register_hook("unload", callback)

@@ -78,9 +78,39 @@ def test_a_request_of_unknown_shape_loses_its_tools(gateway, caplog):
 
 def test_memory_is_bounded_and_keeps_what_is_in_use():
     callers = Callers(capacity=3)
-    callers.remember({"session_id": "busy"}, "telegram")
+    callers.start_turn(session_id="busy", platform="telegram")
     for number in range(100):
-        callers.remember({"session_id": f"s{number}"}, "slack")
-        assert callers.surface_of({"session_id": "busy"}) == "telegram"
-    known = [n for n in range(100) if callers.surface_of({"session_id": f"s{n}"})]
+        callers.start_turn(session_id=f"s{number}", platform="slack")
+        assert callers.of_call({"session_id": "busy"}).columns == ("telegram",)
+    known = [n for n in range(100) if callers.of_call({"session_id": f"s{n}"}).columns]
     assert known == [98, 99]
+
+
+@pytest.mark.parametrize(
+    ("variable", "platform", "session", "columns", "plain"),
+    [
+        (None, "telegram", "s", ("telegram",), True),
+        (None, "telegram", "bg_1", ("telegram",), False),
+        (None, "tui", "bg_1", ("tui",), False),
+        (None, "cron", "cron_a_20270101_090000", ("cron",), False),
+        ("HERMES_KANBAN_TASK", "cli", "s", ("cli",), False),
+        ("HERMES_DESKTOP", "tui", "s", ("tui",), True),
+        ("HERMES_DESKTOP", "tui", "preview_1", ("tui", "desktop"), False),
+        ("HERMES_DESKTOP", "cli", "bg_1", ("cli", "desktop"), False),
+    ],
+)
+@pytest.mark.usefixtures("hermes")
+def test_who_is_behind_a_turn(monkeypatch, variable, platform, session, columns, plain):
+    if variable:
+        monkeypatch.setenv(variable, "1")
+    caller = Callers().of_request({"platform": platform, "session_id": session})
+    assert (caller.columns, caller.plain) == (columns, plain)
+
+
+def test_side_agents_of_a_backend_that_desktop_did_not_launch(start):
+    hermes = start({"disabled_tools": {"desktop": ["write_file"]}})
+    assert hermes.withheld("tui", session_id="bg_1") == set()
+    hermes.fire("on_session_reset", platform="desktop", session_id="s")
+    assert hermes.withheld("tui", session_id="bg_2", turn_id="t") == {"write_file"}
+    assert hermes.withheld("tui", session_id="compressed", turn_id="t") == {"write_file"}
+    assert hermes.withheld("tui", session_id="other") == set()

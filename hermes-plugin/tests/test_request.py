@@ -5,6 +5,7 @@ import pytest
 from fake_hermes import REGISTERED, chat_tool
 from runtime.denial import EVERYTHING, Denial
 from runtime.request import filter_request
+from runtime.settings import Listed
 
 CACHE_POINT = {"cachePoint": {"type": "default"}}
 
@@ -40,7 +41,7 @@ every_shape = pytest.mark.parametrize(
 
 def without(request, *tools):
     before = copy.deepcopy(request)
-    result = filter_request(request, Denial(frozenset(tools), REGISTERED))
+    result = filter_request(request, Denial(Listed(frozenset(tools)), registered=REGISTERED))
     assert request == before
     return result
 
@@ -48,6 +49,7 @@ def without(request, *tools):
 @every_shape
 def test_exactly_the_denied_tool_goes(shape):
     tools = dict.fromkeys([*REGISTERED, "from_a_memory_provider"], "")
+    del tools["browser_exec"]  # It would go with `terminal`.
     for denied in tools:
         assert without(shape(tools), denied) == shape({t: "" for t in tools if t != denied})
 
@@ -73,6 +75,23 @@ def test_scripts_are_not_told_of_a_denied_function(shape):
     assert without(request, "write_file") == shape(
         {"execute_code": f"Import:\n\n{reading}\nLimits."}
     )
+
+
+@every_shape
+def test_a_lock_leaves_exactly_its_tool_and_the_requests_options(shape):
+    tools = dict.fromkeys([*REGISTERED, "from_a_memory_provider"], "")
+    for kept in tools.keys() - {"browser_exec"}:
+        locked = Denial(locks=(Listed(frozenset([kept])),), registered=REGISTERED)
+        assert filter_request(shape(tools), locked) == shape({kept: ""})
+
+
+@pytest.mark.parametrize(
+    ("on_the_wire", "tool"),
+    [("mcp__context_notes", "memory"), ("mcp__chat_history_lookup", "session_search")],
+)
+def test_a_tool_is_known_under_the_name_that_a_login_gives_it(on_the_wire, tool):
+    request = anthropic({on_the_wire: "", "mcp__read_file": ""})
+    assert without(request, tool) == anthropic({"mcp__read_file": ""})
 
 
 def test_a_request_without_tools_is_left_alone():

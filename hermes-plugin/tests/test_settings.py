@@ -73,7 +73,7 @@ def test_a_malformed_edit_keeps_the_last_good_denials(start, caplog, settings):
         hermes.config = config_with(settings)
         assert hermes.withheld("telegram") == {"write_file"}
         assert hermes.withheld("cli") == set()
-    assert "keeping the last good denials" in caplog.text
+    assert "keeping the last good setting" in caplog.text
 
 
 def test_a_repair_brings_the_tools_back(start):

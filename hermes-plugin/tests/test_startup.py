@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from fake_hermes import STATIC, config_with
+from fake_hermes import STATIC, chat_tool, config_with
 from runtime import loaded
 from runtime.plugin import register
 
+MANIFEST = yaml.safe_load((Path(__file__).parents[1] / "plugin.yaml").read_text())
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX modes and signals")
 
 
@@ -48,25 +49,46 @@ def test_a_clashing_or_malformed_custom_toolset_is_skipped(hermes, caplog, entri
     assert line.endswith("skipped")
 
 
-def test_denials_hold_when_custom_toolsets_cannot_be_registered(hermes, caplog):
-    denying = config_with({"disabled_tools": {"all": ["process"]}})
+@pytest.mark.parametrize("module", [None, object()])
+def test_without_hermes_toolsets_only_custom_ones_stop(
+    hermes, monkeypatch, tmp_path, caplog, module
+):
+    denying = config_with({"disabled_toolsets": {"all": ["yuanbao"]}})
     hermes.config = {**denying, "custom_toolsets": {"mine": ["web"]}}
-    del hermes.modules["toolsets"].create_custom_toolset
+    monkeypatch.setitem(sys.modules, "toolsets", module)
     register(hermes)
-    assert hermes.refuses("process")
-    assert "start-up step failed" in caplog.text
+    assert hermes.withheld("cli") == {"yb_send_dm"}
+    assert "custom_toolsets cannot work" in caplog.text
+    [record] = (tmp_path / "toolboard" / "loaded").iterdir()
+    assert json.loads(record.read_text())["customToolsetsFail"] is True
+
+
+def test_an_isolated_plugin_filters_without_next_call_or_a_registry(hermes):
+    hermes.config = config_with({"disabled_toolsets": {"cli": ["file", "mcp-my-notes"]}})
+    hermes.config["plugins"]["isolation"] = "host"
+    hermes.registered = {}
+    register(hermes)
+    tools = [chat_tool(name) for name in ("todo", "write_file", "mcp__my_notes__add")]
+    answers = hermes.fire("llm_request", request={"tools": tools}, platform="cli")
+    assert answers == [{"request": {"tools": tools[:1]}}]
+
+
+def test_the_manifest_declares_all_that_is_registered(hermes):
+    hermes.config = {"plugins": {"isolation": "host"}}
+    register(hermes)
+    declared = {*MANIFEST["provides_hooks"], *MANIFEST["provides_middleware"]}
+    assert hermes.callbacks.keys() - {"unload"} == declared
 
 
 def test_loading_leaves_a_record_until_the_plugin_unloads(start, tmp_path):
     hermes = start({})
     path = tmp_path / "toolboard" / "loaded" / f"{os.getpid()}.json"
     record = json.loads(path.read_text())
-    manifest = yaml.safe_load((Path(__file__).parents[1] / "plugin.yaml").read_text())
     assert datetime.fromisoformat(record.pop("startedAt")).tzinfo
     if sys.platform == "linux":
         assert record.pop("start_time") == int(Path("/proc/self/stat").read_text().split()[21])
     assert record.pop("customToolsets") == {}
-    assert record == {"format": 1, "pid": os.getpid(), "version": manifest["version"]}
+    assert record == {"format": 1, "pid": os.getpid(), "version": MANIFEST["version"]}
     assert (tmp_path / "toolboard" / ".gitignore").read_text() == "*\n"
     hermes.fire("unload")
     assert not path.exists()

@@ -1,0 +1,70 @@
+"""What Hermes calls its tools, on the wire and from release to release. The board shares the table.
+
+`renamed` maps an old name to its successor, `needs` a tool to the one without which it is withheld,
+and `rows` a row of Toolboard's matrix to Hermes' own tools in it.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+_TABLE = json.loads(Path(__file__).with_name("names.json").read_bytes())
+
+RENAMED: Mapping[str, str] = _TABLE["renamed"]
+ON_THE_WIRE: Mapping[str, str] = _TABLE["onTheWire"]
+NEEDS: Mapping[str, str] = _TABLE["needs"]
+_LONG: Mapping[str, int] = _TABLE["longMcpNames"]
+_ROW_OF: Mapping[str, str] = {tool: row for row, tools in _TABLE["rows"].items() for tool in tools}
+
+CONNECTOR_PREFIX = "connectors__"
+# Stands for every hosted connector, since no registry lists them.
+CONNECTORS = f"{CONNECTOR_PREFIX}*"
+
+Names = frozenset[str]
+
+
+def family(tool: str) -> str:
+    """The name under which the table speaks of a tool."""
+    return CONNECTORS if tool.startswith(CONNECTOR_PREFIX) else tool
+
+
+def shortened(tool: str) -> str:
+    """A long MCP name as later releases cut it. Names are compared in this form."""
+    if len(tool) <= _LONG["limit"] or not tool.startswith("mcp__"):
+        return tool
+    digest = hashlib.sha256(tool.encode()).hexdigest()
+    return f"{tool[: _LONG['kept']]}_{digest[: _LONG['digest']]}"
+
+
+def denied_spellings(tools: Names) -> Names:
+    """Denying a part of a merged tool takes the merged one, and leaves the other parts alone."""
+    successors = {new for old, new in RENAMED.items() if old in tools}
+    return _with_earlier_names(tools) | successors
+
+
+def allowed_spellings(tools: Names) -> Names:
+    """A merged tool is allowed only if all its parts are."""
+    lacking_a_part = {new for old, new in RENAMED.items() if old not in tools}
+    return _with_earlier_names(tools) | (set(RENAMED.values()) - lacking_a_part)
+
+
+def _with_earlier_names(tools: Names) -> Names:
+    return frozenset(map(shortened, tools)) | {old for old, new in RENAMED.items() if new in tools}
+
+
+def row_of(tool: str, registered: Mapping[str, str]) -> str | None:
+    """A tool's one row. Hermes registers some of its own under a toolset that is no row."""
+    toolset = registered.get(tool)
+    if toolset and (toolset in _TABLE["rows"] or toolset.startswith("mcp-")):
+        return toolset
+    return _ROW_OF.get(family(tool), toolset)
+
+
+def in_rows(tool: str, rows: Iterable[str], registered: Mapping[str, str]) -> bool:
+    if row := row_of(tool, registered):
+        return row in rows
+    # In a process apart from Hermes', a server's tool is known only by its name.
+    servers = (row.removeprefix("mcp-") for row in rows if row.startswith("mcp-"))
+    return any(tool.startswith(f"mcp__{re.sub('[^A-Za-z0-9_]', '_', s)}__") for s in servers)
