@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 from . import names
 from .settings import Limits, Listed
@@ -30,13 +31,21 @@ class Denial:
         return self.everything or bool(self.locks)
 
     def covers(self, tool: str) -> bool:
+        verdict = self._verdicts.get(tool)
+        return self._judge(tool) if verdict is None else verdict
+
+    @cached_property
+    def _verdicts(self) -> Mapping[str, bool]:
+        return {tool: self._judge(tool) for tool in self.registered}
+
+    def _judge(self, tool: str) -> bool:
         if self.everything or self._lists(self.denied, tool):
             return True
         # The bridge can do no more than the tools behind it, so it needs no place in a lock.
         if tool not in BRIDGE_TOOLS and not all(self._lists(lock, tool) for lock in self.locks):
             return True
         needed = names.NEEDS.get(names.family(tool))
-        return needed is not None and self.covers(needed)
+        return needed is not None and self._judge(needed)
 
     def _lists(self, listed: Listed, tool: str) -> bool:
         if names.shortened(tool) in listed.tools:
@@ -49,8 +58,14 @@ EVERYTHING = Denial(everything=True)
 
 
 def resolve_denial(limits: Limits, registered: Mapping[str, str]) -> Denial:
+    return _resolved(limits, tuple(registered.items()))
+
+
+@lru_cache(maxsize=64)
+def _resolved(limits: Limits, registered: tuple[tuple[str, str], ...]) -> Denial:
+    """Most requests have the limits and the tools of an earlier one, and reuse its verdicts."""
     return Denial(
         Listed(names.denied_spellings(limits.denied.tools), limits.denied.rows),
         tuple(Listed(names.allowed_spellings(lock.tools), lock.rows) for lock in limits.locks),
-        registered,
+        dict(registered),
     )
