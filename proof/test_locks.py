@@ -33,9 +33,10 @@ def assert_holds(seen, gained):
 def test_a_new_plugin(home, toolset):
     lock(home, "todo")
     home.add_plugin("new", PLUGIN.format(toolset=toolset))
-    seen = home.converse({"telegram": [write(home.folder / "out")], "api_server": []})
-    assert_holds(seen, "write_file" if toolset == "file" else "intruder")
-    assert not (home.folder / "out").exists()
+    call = ("tool_call", {"name": "intruder", "arguments": {}})
+    seen = home.converse({"telegram": [call], "api_server": []})
+    assert_holds(seen, "intruder")
+    assert ("write_file" in seen["api_server"].offered) == (toolset == "file")
 
 
 def test_hermes_tools_disable_drops_no_mcp(home):
@@ -70,6 +71,7 @@ def test_a_config_that_breaks_while_the_gateway_runs(home, cut_short):
 
 
 def test_coding_focus(home):
+    home.env["HOME"] = str(home.path)  # A repository in the user's home is no workspace.
     subprocess.run(["git", "init", "--quiet", home.folder], check=True)
     (home.folder / "pyproject.toml").touch()
     home.configure(platform_toolsets={"cli": ["todo"]}, agent={"coding_context": "focus"})
