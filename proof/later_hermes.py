@@ -10,7 +10,6 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -23,7 +22,8 @@ def intercept_imports(instead: Callable[[str], object]) -> None:
 
     def intercepting(real: Callable[..., Any]) -> Callable[..., Any]:
         def load(name: str, *args: Any, **options: Any) -> Any:
-            is_ours = "toolboard" in Path(sys._getframe(1).f_code.co_filename).parts
+            importer = sys._getframe().f_back
+            is_ours = importer and "/plugins/toolboard/" in importer.f_code.co_filename
             is_relative = bool(args[3:] and args[3])
             found = instead(name) if is_ours and not is_relative else None
             return found or real(name, *args, **options)

@@ -1,3 +1,7 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import table from '../../hermes-plugin/runtime/names.json';
+
 /** The names that Hermes' code treats specially, whatever its catalog holds. */
 
 export const WILDCARDS: readonly string[] = ['all', '*'];
@@ -23,22 +27,19 @@ export const ORCHESTRATOR_TOOLS: readonly string[] = ['kanban_list', 'kanban_unb
 /** What a delegated child never gets. */
 export const CHILD_BLOCKED_TOOLSETS: readonly string[] = ['delegation', 'clarify', 'memory', 'cronjob', KANBAN];
 
-/** Old tool names and what later releases call them. A denial holds under either. */
-export const RENAMED_TOOLS: Readonly<Record<string, string>> = {
-  process: 'process_manage',
-  todo: 'todo_list',
-  cronjob: 'cronjob_manage',
-  tour: 'gui_tour',
-  tip: 'show_tip',
-  project_create: 'desktop_project',
-  project_list: 'desktop_project',
-  project_switch: 'desktop_project',
-  open_preview: 'desktop_preview',
-  read_preview: 'desktop_preview',
-  close_preview: 'desktop_preview',
-};
+/** Old tool names and what later releases call them. A denial holds under either. The plugin reads the same table. */
+export const RENAMED_TOOLS: Readonly<Record<string, string>> = table.renamed;
+/** The rows that the plugin knows without asking Hermes, with their tools in any release. */
+export const ROWS_KNOWN_TO_PLUGIN: Readonly<Record<string, readonly string[]>> = table.rows;
 
 const RENAMES = Object.entries(RENAMED_TOOLS);
+
+/** A long MCP name as later releases cut it. Any other name stays. */
+export function shortened(tool: string): string {
+  const { limit, kept, digest } = table.longMcpNames;
+  if (tool.length <= limit || !tool.startsWith('mcp__')) return tool;
+  return `${tool.slice(0, kept)}_${bytesToHex(sha256(tool)).slice(0, digest)}`;
+}
 
 export function spellingsOf(tool: string): string[] {
   const renames = RENAMES.filter((pair) => pair.includes(tool));

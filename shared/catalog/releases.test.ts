@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { pickCatalog } from '../home/catalog-choice';
 import { catalogSchema, hasRule } from './catalog';
 import { toolDescription, toolsetDescription } from './labels';
-import { RENAMED_TOOLS } from './names';
 import { releaseForVersion, RELEASES } from './releases';
 
 const textOf = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -59,11 +58,6 @@ test('the newest release has the core tools that its source declares', () => {
   );
   expect(toolsets.catalog.onlyOn).toEqual(['desktop']);
   expect([toolsets['hermes-homeassistant'], toolsets['hermes-yuanbao'], platforms.yuanbao].filter(Boolean)).toEqual([]);
-});
-
-test('the plugin follows every renaming that the board counts on', () => {
-  const plugin = textOf('../../hermes-plugin/runtime/denial.py');
-  expect(Object.entries(RENAMED_TOOLS).filter(([old, now]) => !plugin.includes(`"${old}": "${now}"`))).toEqual([]);
 });
 
 describe('picking', () => {

@@ -1,10 +1,10 @@
 import { SAFE_MODE } from '../capabilities/query';
 import { compareVersions } from '../catalog/catalog';
-import { SHELL_TOOL } from '../catalog/names';
-import { setIn } from '../config/data';
+import { ROWS_KNOWN_TO_PLUGIN, serverToolset, SHELL_TOOL } from '../catalog/names';
+import { getIn, setIn } from '../config/data';
 import { memoByIdentity } from '../config/memo';
-import { PATHS, PLUGIN_NAME } from '../config/paths';
-import { runsOnCodexAppServer } from '../config/settings';
+import { ALL_SURFACES, PATHS, PLUGIN_NAME } from '../config/paths';
+import { namesAt, runsOnCodexAppServer } from '../config/settings';
 import type { HermesProcess, OwnToolsets } from '../host/host';
 import { YES } from '../host/surroundings';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -20,7 +20,16 @@ const SINCE = { denials: '0.1.0', customToolsets: '0.1.0' } as const;
 export type PluginSetting = keyof typeof SINCE;
 
 /** Why it does not. A process's kind means that it has to restart to load the plugin. */
-export type Gap = 'missing' | 'damaged' | 'disabled' | 'too-old' | 'safe-mode' | HermesProcess['kind'] | 'codex';
+export type Gap =
+  | 'missing'
+  | 'damaged'
+  | 'disabled'
+  | 'too-old'
+  | 'safe-mode'
+  | HermesProcess['kind']
+  | 'codex'
+  | 'isolated'
+  | 'no-custom-toolsets';
 
 interface Enforcement {
   readonly gap?: Gap;
@@ -40,6 +49,13 @@ function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedCon
   return snapshot.facts.plugin.state === 'damaged' ? 'damaged' : 'missing';
 }
 
+/** Away from Hermes' process the plugin can register no toolset, and cannot tell which tools are another plugin's. */
+function needsHermesProcess({ data }: ResolvedConfig, surface: string, setting: PluginSetting): boolean {
+  const rows = [surface, ALL_SURFACES].flatMap((key) => namesAt(data, [...PATHS.deniedToolsets, key]));
+  const isKnown = (row: string) => Object.hasOwn(ROWS_KNOWN_TO_PLUGIN, row) || row.startsWith(serverToolset(''));
+  return setting === 'customToolsets' || !rows.every(isKnown);
+}
+
 /** What no draft can mend. */
 function gapAtRunTime(snapshot: HomeSnapshot, surface: string, setting: PluginSetting): Gap | undefined {
   const { saved } = snapshot;
@@ -52,7 +68,12 @@ function gapAtRunTime(snapshot: HomeSnapshot, surface: string, setting: PluginSe
   if (readsOwnEnv && YES.includes(snapshot.surroundings.variables[SAFE_MODE]?.word ?? '')) return 'safe-mode';
 
   const lacking = processes.find(({ plugin }) => !plugin || isTooOld(plugin.version));
+  // An isolated plugin's record names its own process, so no restart would confirm it.
+  const isIsolated = getIn(saved.data, ['plugins', 'isolation']) === 'host';
+  if (isIsolated && (lacking || needsHermesProcess(saved, surface, setting))) return 'isolated';
   if (lacking) return lacking.kind;
+  if (setting === 'customToolsets' && processes.some(({ plugin }) => plugin?.customToolsetsFail))
+    return 'no-custom-toolsets';
   return setting === 'denials' && runsOnCodexAppServer(saved.data) ? 'codex' : undefined;
 }
 

@@ -41,6 +41,7 @@ const recordsSchema = z.object({
       pid: z.number(),
       version: text,
       customToolsets: maybe(z.pipe(z.custom(isRecord), entriesOf(names))),
+      customToolsetsFail: maybe(z.literal(true)),
     }),
   ),
 });
@@ -56,7 +57,8 @@ function gatewayOf({ gateway: own, sharedGateway: shared }: Records, profile = '
 function processOf({ loaded }: Records, kind: HermesProcess['kind'], pid: number): HermesProcess {
   const record = loaded.find((each) => each.pid === pid);
   const customToolsets = record?.customToolsets?.map(([name, toolsets]) => ({ name, toolsets }));
-  return { kind, plugin: record && { version: record.version || undefined, customToolsets } };
+  const customToolsetsFail = record?.customToolsetsFail;
+  return { kind, plugin: record && { version: record.version || undefined, customToolsets, customToolsetsFail } };
 }
 
 const ownToolsets = (name: string | undefined, toolsets: string[]): OwnToolsets[] =>

@@ -44,6 +44,8 @@ export interface LoadedPlugin {
   readonly version?: string;
   /** Those that it registered then. The first release does not say. */
   readonly customToolsets?: readonly OwnToolsets[];
+  /** That Hermes gave it no way to register any. */
+  readonly customToolsetsFail?: boolean;
 }
 
 export interface HermesProcess {

@@ -23,7 +23,7 @@ export const TOOL = { name: 'value', description: 'size', inputSchema: 'size' } 
 const UTILITY = { schema: { name: 'value', description: 'size', parameters: 'size' } } as const;
 const JOB = values('id', 'name', 'enabled', 'enabled_toolsets');
 const GATEWAY = { ...values('pid', 'gateway_state', 'served_profiles'), platforms: { '*': values('state') } };
-const LOADED = { ...values('format', 'pid', 'version'), customToolsets: values('*') };
+const LOADED = { ...values('format', 'pid', 'version', 'customToolsetsFail'), customToolsets: values('*') };
 
 export const RECORDS = {
   mcpCache: { file: 'cache/mcp_schema_cache.json', keep: { '*': { tools: TOOL, utility_tools: UTILITY } } },

@@ -1,5 +1,5 @@
 import { entryOf, type Catalog } from '../catalog/catalog';
-import { BUNDLE_PREFIX, serverToolName, serverToolset } from '../catalog/names';
+import { BUNDLE_PREFIX, serverToolName, serverToolset, shortened } from '../catalog/names';
 import { isGlob } from '../config/glob';
 import type { Server } from '../config/servers';
 import type { McpTool } from '../host/host';
@@ -36,7 +36,7 @@ export interface Row {
 export interface Inventory {
   readonly rows: ReadonlyMap<string, Row>;
   readonly tools: ReadonlyMap<string, Tool>;
-  /** Also has a bit for each name that a toolset declares and nothing registers. */
+  /** Also has a bit for each name that a toolset declares and nothing registers. A long MCP name may be cut. */
   setOf(names: readonly string[]): ToolSet;
   toolsIn(set: ToolSet): Tool[];
   rowsIn(set: ToolSet): Row[];
@@ -144,13 +144,14 @@ export function createInventory(sources: InventorySources): Inventory {
   for (const name of sources.pluginToolsets) addRow(name, 'plugin', [standInFor(name)]);
   for (const name of sources.unrecognised) addRow(name, 'unrecognised', [standInFor(name)]);
 
+  const byShortName = new Map([...bits].map(([name, bit]) => [shortened(name), bit]));
   const byPosition = Array.from<Tool | undefined>({ length: bits.size });
   for (const tool of tools.values()) byPosition[tool.position] = tool;
   const allRows = [...rows.values()];
   return {
     rows,
     tools,
-    setOf: (names) => unionOf(names, (name) => bits.get(name) ?? NONE),
+    setOf: (names) => unionOf(names, (name) => byShortName.get(shortened(name)) ?? NONE),
     toolsIn: (set) =>
       positionsIn(set)
         .map((position) => byPosition[position])

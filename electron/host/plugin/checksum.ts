@@ -9,7 +9,7 @@ const FIRST_RELEASE = '26bc954506cab6b9d2ceed17c2e847221e006c89ee2053267e6330230
 
 /** Of the files that Hermes needs in order to run the plugin, whichever line endings git gave them. */
 export function runtimeChecksum(folder: string): string {
-  const modules = peekNames(join(folder, 'runtime')).filter((name) => /^\w+\.py$/.test(name));
+  const modules = peekNames(join(folder, 'runtime')).filter((name) => /^\w+\.(py|json)$/.test(name));
   const hash = createHash('sha256');
   for (const name of ['plugin.yaml', '__init__.py', ...modules.map((module) => `runtime/${module}`)]) {
     const bytes = peekBytes(join(folder, name))?.toString('latin1') ?? '';

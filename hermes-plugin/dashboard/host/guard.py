@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-import yaml
-
+from . import hermes
 from .messages import Json, say
 from .rules import PLUGIN_NAME, TOOL_SETTINGS
 
@@ -14,10 +13,12 @@ _ABSENT = object()
 
 
 def objection(old_text: str, new_text: str) -> Json | None:
+    """Reads as Hermes does: later releases have a loader of their own, and no PyYAML."""
+    load = hermes.optional("hermes_yaml", "safe_load") or hermes.optional("yaml", "safe_load")
     try:
-        old, new = yaml.safe_load(old_text), yaml.safe_load(new_text)
+        old, new = load(old_text), load(new_text)
         stray = next(_strays(old, new, (), set()), None)
-    # PyYAML raises more than its own errors for an impossible date or a tagged scalar.
+    # A loader raises more than its own errors for an impossible date or a tagged scalar.
     except Exception as error:
         # Its text quotes the file, which may hold a secret.
         mark = getattr(error, "problem_mark", None)

@@ -12,6 +12,7 @@ from .rules import PLUGIN_NAME
 # It came without runtime.sha256.
 _FIRST_RELEASE = "26bc954506cab6b9d2ceed17c2e847221e006c89ee2053267e6330230480ac9a"
 _OUR_MANIFEST = re.compile(r"""^name:[ \t]*(["']?)toolboard\1\s*(#.*)?$""", re.MULTILINE)
+_RUNTIME_FILE = re.compile(r"\w+\.(py|json)", re.ASCII)
 _VERSION = re.compile(r"^version: (\d[\d.]*)", re.MULTILINE)
 
 
@@ -34,7 +35,7 @@ def _state(folder: Path, manifest: str) -> str:
 
 def _runtime_checksum(folder: Path) -> str:
     names = sorted(path.name for path in peek_entries(folder / "runtime"))
-    modules = [f"runtime/{name}" for name in names if re.fullmatch(r"\w+\.py", name, re.ASCII)]
+    modules = [f"runtime/{name}" for name in names if _RUNTIME_FILE.fullmatch(name)]
     digest = hashlib.sha256()
     for name in ("plugin.yaml", "__init__.py", *modules):
         content = (peek_bytes(folder / name) or b"").replace(b"\r\n", b"\n")

@@ -11,6 +11,9 @@ export const gaps = {
     'The default profile’s gateway serves this profile, and has not loaded its plugin. Restart it with <code>hermes -p default gateway restart</code>.',
   'gap.backend': 'The Hermes desktop app has not loaded the plugin. Restart the app.',
   'gap.codex': 'The Codex app server builds its own requests, out of the plugin’s reach.',
+  'gap.isolated':
+    'With <code>plugins.isolation: host</code> the plugin runs apart from Hermes, where this cannot be counted on. Remove that setting and restart Hermes.',
+  'gap.no-custom-toolsets': 'This Hermes gives the plugin no way to add a custom toolset. List its toolsets instead.',
   'gap.old-toolsets': 'A running Hermes still has the custom toolsets as they were when it started. Restart it.',
   'gap.unseen':
     'If a Hermes that serves this platform has been running since before the plugin was installed, restart it.',

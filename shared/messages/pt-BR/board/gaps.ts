@@ -11,6 +11,10 @@ export const gaps = {
     'O gateway do perfil padrão atende este perfil e não carregou o plugin dele. Reinicie-o com <code>hermes -p default gateway restart</code>.',
   'gap.backend': 'O aplicativo do Hermes não carregou o plugin. Reinicie o aplicativo.',
   'gap.codex': 'O app server do Codex monta as próprias requisições, fora do alcance do plugin.',
+  'gap.isolated':
+    'Com <code>plugins.isolation: host</code>, o plugin roda separado do Hermes, onde isto não é garantido. Remova esse ajuste e reinicie o Hermes.',
+  'gap.no-custom-toolsets':
+    'Este Hermes não permite que o plugin adicione um conjunto personalizado. Liste os conjuntos dele diretamente.',
   'gap.old-toolsets':
     'Um Hermes em execução ainda tem os conjuntos personalizados como eram quando iniciou. Reinicie-o.',
   'gap.unseen':
