@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { describe, expect, test } from 'vitest';
 import { createPlanner } from '../../plan/plan';
-import { sceneOf } from '../../testing/cases';
+import { configOf } from '../../testing/cases';
 import { everywhere, off, on, tool } from '../../testing/planning';
 import { mappingAt } from '../data';
 import { PATHS } from '../paths';
@@ -22,7 +22,7 @@ const lineBreaksOf = (text: string) => new Set(text.match(/\r?\n/g));
 describe('a switch keeps every comment and changes at most four lines', () => {
   test.each(realConfigs)('of $name', ({ text }) => {
     const document = documentOf(text);
-    const plan = createPlanner(sceneOf({ yaml: text }));
+    const plan = createPlanner(configOf({ yaml: text }));
     const servers = [...mappingAt(document.data, PATHS.servers).keys()].slice(0, 2).map((name) => `mcp-${name}`);
     const intents = [...SWITCHES, ...servers.flatMap((row) => [off(row), off(row, 'cli'), everywhere(row, 'blocked')])];
 
