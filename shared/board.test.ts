@@ -139,7 +139,7 @@ describe('a missing capability', () => {
         .filter((name) => ['browser', 'x_search', 'homeassistant', 'spotify'].includes(name)),
     };
   }
-  const WITH_BROWSER = 'browser: {cloud_provider: camofox}\n';
+  const WITH_BROWSER = 'CAMOFOX_URL: http://127.0.0.1:9377\n';
 
   test('is no warning while its toolset is off, or works without it', async () => {
     expect(await warnings(WITH_BROWSER)).toEqual({ chips: [], rows: [] });

@@ -1,3 +1,5 @@
+import type { Catalog } from '../catalog/catalog';
+import { DEFAULT_RELEASE } from '../catalog/releases';
 import type { Mapping } from '../config/data';
 import type { Surroundings } from '../host/surroundings';
 import { say } from '../messages';
@@ -11,8 +13,9 @@ import { speechCheck } from './checks/speech';
 import { webCheck } from './checks/web';
 import { xaiCheck } from './checks/xai';
 import { Facts } from './facts';
+import { inGateway } from './gateway-variables';
 import type { Capability } from './types';
-import { ready } from './verdict';
+import { ready, type Verdict } from './verdict';
 
 const CHECKS: readonly Check[] = [
   xaiCheck,
@@ -26,13 +29,30 @@ const CHECKS: readonly Check[] = [
   ...sessionChecks,
 ];
 
+const OUTSIDE_THE_GATEWAY = ['cli', 'tui', 'desktop', 'acp'];
+
+/** The gateway's verdict, with that of the other processes where a variable in config.yaml sets them apart. */
+function judged(check: Check, gateway: Facts, local: Facts): Verdict | undefined {
+  const [verdict, other] = [check.judge(gateway), check.judge(local)];
+  if (!verdict || !other || verdict.status === other.status) return verdict;
+  const statusOn = Object.fromEntries(OUTSIDE_THE_GATEWAY.map((key) => [key, other.statusOn?.[key] ?? other.status]));
+  return { ...verdict, statusOn: { ...verdict.statusOn, ...statusOn } };
+}
+
 /** Each of Hermes' availability checks. `whatIf` names the capabilities to treat as ready. */
-export function assess(data: Mapping, surroundings: Surroundings, whatIf: readonly string[]): readonly Capability[] {
-  const real = new Facts(data, surroundings);
+export function assess(
+  data: Mapping,
+  surroundings: Surroundings,
+  whatIf: readonly string[],
+  catalog: Catalog = DEFAULT_RELEASE.catalog,
+): readonly Capability[] {
+  const gateway = inGateway(data, surroundings);
+  const real = new Facts(data, gateway, [], catalog);
   const canPretend = (check: Check) => check.pretend !== undefined && check.judge(real)?.status === 'missing';
   const pretended = CHECKS.filter((check) => whatIf.includes(check.id) && canPretend(check));
   const variables = pretended.flatMap((check) => check.pretend ?? []);
-  const facts = new Facts(data, surroundings, variables);
+  const facts = new Facts(data, gateway, variables, catalog);
+  const local = new Facts(data, surroundings, variables, catalog);
 
   return CHECKS.flatMap((check) => {
     const { id, tools, extra } = check;
@@ -40,7 +60,7 @@ export function assess(data: Mapping, surroundings: Surroundings, whatIf: readon
     const isPretended = pretended.includes(check);
     const verdict = isPretended
       ? ready(say('capability.pretended.source'), say('capability.pretended', { title }))
-      : check.judge(facts);
+      : judged(check, facts, local);
     if (!verdict) return [];
     const badge = verdict.badge ?? say(`capability.${id}.badge`);
     return [{ ...verdict, id, title, badge, tools, extra, canPretend: canPretend(check), pretended: isPretended }];

@@ -1,3 +1,5 @@
+import type { Catalog } from '../catalog/catalog';
+import { DEFAULT_RELEASE } from '../catalog/releases';
 import { asText, getIn, isTruthy, type Mapping, type Value } from '../config/data';
 import { wordOf, type Login, type Surroundings, type UnreadableFile } from '../host/surroundings';
 import { say, type Message } from '../messages';
@@ -12,6 +14,7 @@ export class Facts {
     readonly surroundings: Surroundings,
     /** Variables that "What if" counts as set. */
     private readonly pretended: readonly VariableName[] = [],
+    readonly catalog: Catalog = DEFAULT_RELEASE.catalog,
   ) {}
 
   value(key: string): Value | undefined {
@@ -50,6 +53,10 @@ export class Facts {
     const found = names.find((name) => this.isSet(name));
     const name = found ?? names[0];
     const place = placeOf(variables[name]?.file);
+    if (found && variables[found]?.inConfig) {
+      const source = say('capability.variable.in-config', { name });
+      return { ...ready(source, say('capability.variable.set', { name })), setting: [name] };
+    }
     if (found) {
       const source = variables[found]?.minLength ? 'capability.variable.found' : 'capability.variable.pretended';
       return ready(say(source, { name, place }), say('capability.variable.set', { name }));

@@ -1,5 +1,6 @@
 import { getIn, isTruthy, mappingAt, type Mapping, type Value } from '../config/data';
 import { variableFlag, YES, type Surroundings } from '../host/surroundings';
+import { inGateway } from './gateway-variables';
 import { isVariable, PLACEHOLDERS, RULES, type Rule } from './platform-rules';
 import { secretSourcesFor } from './secrets';
 
@@ -61,7 +62,8 @@ function isInUse(platform: string, rule: Rule, data: Mapping, surroundings: Surr
 
 /** The gateway platforms that are enabled and have credentials. */
 export function platformsInUse(data: Mapping, surroundings: Surroundings): readonly string[] {
+  const gateway = inGateway(data, surroundings);
   return Object.entries(RULES)
-    .filter(([platform, rule]) => isInUse(platform, rule, data, surroundings))
+    .filter(([platform, rule]) => isInUse(platform, rule, data, gateway))
     .map(([platform]) => platform);
 }

@@ -1,4 +1,6 @@
 import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data';
+import { PATHS } from '../config/paths';
+import { allNamesUnder, CODING_CONTEXT_PATH, disabledAsWritten, FOCUS_WORDS } from '../config/settings';
 import { hasReference, NO, YES, type SurroundingsQuery } from '../host/surroundings';
 import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { referencesIn } from './references';
@@ -7,20 +9,32 @@ import { CHOICES, FILES, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
 /** With it set, Hermes loads no plugin. */
 export const SAFE_MODE = 'HERMES_SAFE_MODE';
 
+/** It replaces the list of TUI and Desktop. */
+export const GUI_TOOLSETS = 'HERMES_TUI_TOOLSETS';
+
+export const WORDS = [
+  ...new Set([...YES, ...NO, ...PLACEHOLDERS, ...FOCUS_WORDS, ...Object.values(CHOICES).flat(), 'lightpanda']),
+];
+
 const MCP_SWITCHES = [['enabled'], ['tools', 'resources'], ['tools', 'prompts']];
 
 /** What the Host must look up for this config. */
-export function surroundingsQuery(data: Mapping): SurroundingsQuery {
+export function surroundingsQuery(data: Mapping, names: readonly string[] = []): SurroundingsQuery {
   const servers = [...mappingAt(data, ['mcp_servers']).values()];
   const referenced = servers.flatMap(referencesIn).map(({ name }) => name);
   const settings = [
     ...Object.keys(CHOICES).map((key) => getIn(data, key.split('.'))),
     ...servers.flatMap((server) => MCP_SWITCHES.map((path) => getIn(server, path))),
+    getIn(data, CODING_CONTEXT_PATH),
+    ...allNamesUnder(data, PATHS.lists),
+    ...disabledAsWritten(data),
   ];
   return {
-    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, ...referenced, SAFE_MODE])],
+    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, ...referenced, SAFE_MODE, GUI_TOOLSETS])],
     texts: [...new Set(settings.filter((value) => typeof value === 'string').filter(hasReference))],
-    words: [...new Set([...YES, ...NO, ...PLACEHOLDERS, ...Object.values(CHOICES).flat(), 'lightpanda'])],
+    words: WORDS,
+    names,
+    lists: [GUI_TOOLSETS],
     programs: PROGRAMS,
     files: FILES,
     packages: PACKAGES,

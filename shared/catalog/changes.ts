@@ -108,16 +108,31 @@ export const IN_0_22: readonly Change[] = [
   added('start_chat', 'start_chat'),
 ];
 
+/** The tools that drive a page step by step live on only in the Camofox plugin. */
+const leftToCamofox: Change = (before) => {
+  const all = before.toolsets.browser ?? {};
+  const kept = words('browser_exec browser_cdp browser_dialog');
+  const tools = without(all, [...kept, ...Object.keys(all).filter((tool) => tool.startsWith('browser_vault'))]);
+  return {
+    ...removed('browser', (tool) => !kept.includes(tool))(before),
+    separatePlugins: { ...before.separatePlugins, camofox: { tools, platform: false } },
+  };
+};
+
+export const IN_0_22_6: readonly Change[] = [
+  leftToCamofox,
+  (before) => ({ ...before, legacyNames: without(before.legacyNames, ['browser_tools']) }),
+  added('browser', 'browser_vault'),
+  extended('deferredCoreTools', 'browser_vault'),
+];
+
 export const IN_0_23: readonly Change[] = [
   madePlugin('spotify'),
   madePlugin('yuanbao'),
   retired('setup'),
   retired('start_chat'),
-  removed('browser', (tool) => !words('browser_exec browser_cdp browser_dialog').includes(tool)),
-  (before) => ({ ...before, legacyNames: without(before.legacyNames, ['browser_tools']) }),
-  added('browser', 'browser_vault'),
   removed('desktop_ui', (tool) => tool === 'apply_layout'),
   added('desktop_ui', 'set_theme'),
   added('onboarding', 'setup_beat'),
-  extended('deferredCoreTools', 'browser_vault manage_catalog set_theme'),
+  extended('deferredCoreTools', 'manage_catalog set_theme'),
 ];

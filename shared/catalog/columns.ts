@@ -12,6 +12,12 @@ export interface OwnList {
   readonly setting?: readonly string[];
 }
 
+/** The names of `HERMES_TUI_TOOLSETS`, and the file that sets it, unless the process environment does. */
+export interface Pin {
+  readonly names: readonly string[];
+  readonly file?: string;
+}
+
 /** Anything with tools of its own: a platform, or a part of one. All that sets one apart is in this record. */
 export interface Column {
   readonly key: string;
@@ -24,6 +30,8 @@ export interface Column {
   readonly listKey?: string;
   readonly ownList?: OwnList;
   readonly role?: Role;
+  /** `HERMES_TUI_TOOLSETS` replaces its list, and what it adds. */
+  readonly pin?: Pin;
   /** Toolsets that it adds by itself, and that belong nowhere else. */
   readonly adds: readonly string[];
   /** With no name left it gets every tool. */
@@ -52,15 +60,15 @@ const CHAT = {
 const LOCAL = { listKey: 'cli', writers: 'user', servedBy: [], applies: 'new-session' } as const;
 
 /** How each platform differs from a chat. */
-function oddOnes(catalog: Catalog): Map<string, Partial<Column>> {
+function oddOnes(catalog: Catalog, pin?: Pin): Map<string, Partial<Column>> {
   const gui = hasRule(catalog, 'guiHonoursDisabled') ? {} : ({ disabled: 'ignored', emptyMeansAll: true } as const);
   const acp: Partial<Column> = hasRule(catalog, 'acpHasList')
     ? { listKey: 'acp', spellsOutServers: !hasRule(catalog, 'sessionListIsResolved') }
     : { listKey: undefined, disabled: 'ignored' };
   return new Map<string, Partial<Column>>([
     ['cli', { ...LOCAL, applies: 'restart-cli' }],
-    ['tui', { ...LOCAL, ...gui, adds: ['project'] }],
-    ['desktop', { ...LOCAL, ...gui, adds: ['project', 'desktop_ui', 'catalog'], servedBy: ['backend'] }],
+    ['tui', { ...LOCAL, ...gui, pin, adds: ['project'] }],
+    ['desktop', { ...LOCAL, ...gui, pin, adds: ['project', 'desktop_ui', 'catalog'], servedBy: ['backend'] }],
     ['acp', { ...LOCAL, ...acp }],
     [
       'cron',
@@ -79,8 +87,8 @@ function oddOnes(catalog: Catalog): Map<string, Partial<Column>> {
 
 export const chatColumn = (key: string): Column => ({ ...CHAT, key, platform: key, listKey: key });
 
-export function platformColumns(catalog: Catalog): Column[] {
-  const odd = oddOnes(catalog);
+export function platformColumns(catalog: Catalog, pin?: Pin): Column[] {
+  const odd = oddOnes(catalog, pin);
   const local = [...odd].flatMap(([key, { servedBy }]) => (servedBy?.includes('gateway') === false ? key : []));
   return [...new Set([...local, ...Object.keys(catalog.platforms)])].map((key) => ({
     ...chatColumn(key),

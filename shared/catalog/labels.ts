@@ -33,7 +33,7 @@ export interface Group {
 /** The matrix's groups, in order, most powerful first. Rows that none of them names go by their kind. */
 export const GROUPS: readonly Group[] = [
   { id: 'computer', label: 'group.computer', rows: ['terminal', 'file', 'code_execution', 'computer_use'] },
-  { id: 'web', label: 'group.web', rows: ['web', 'browser', 'x_search'] },
+  { id: 'web', label: 'group.web', rows: ['web', 'browser', 'camofox', 'x_search'] },
   {
     id: 'agent',
     label: 'group.agent',

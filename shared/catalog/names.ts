@@ -17,7 +17,7 @@ export const BY_CREDENTIAL = {
 } as const;
 
 /** Toolsets that become plugins, and then switch themselves on. Guards name them before any such plugin exists. */
-export const LEAVING_THE_CORE: readonly string[] = ['homeassistant', 'yuanbao'];
+export const LEAVING_THE_CORE: readonly string[] = ['homeassistant', 'yuanbao', 'camofox'];
 
 /** Runs Python on the host, so it is only ever given together with the shell. */
 export const HOST_PYTHON_TOOL = 'browser_exec';

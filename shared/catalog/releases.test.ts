@@ -78,7 +78,7 @@ describe('picking', () => {
     [{ installation: { version: '0.21.0', configVersion: 39 } }, '0.21.0 unverified by installation'],
     [{ installation: { version: '0.20.4', configVersion: 39 } }, '0.20.6 unverified by installation'],
     [{ installation: { version: '0.21.5', configVersion: 50 } }, '0.22.0 unverified by installation'],
-    [{ installation: { configVersion: 52 } }, '0.22.0 unverified by installation'],
+    [{ installation: { configVersion: 52 } }, '0.22.6 unverified by installation'],
     [{ installation: { version: '1.0.0' } }, '1.0.0 unverified by installation'],
     [{ chosen: '0.22.0', installation: { version: '0.20.4' } }, '0.22.0 unverified by user'],
     [{ chosen: 'gone' }, '0.20.4 verified by default'],

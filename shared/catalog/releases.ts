@@ -1,5 +1,15 @@
 import { compareVersions } from './catalog';
-import { IN_0_20_4, IN_0_20_6, IN_0_21_1, IN_0_21_3, IN_0_21_4, IN_0_22, IN_0_23, type Change } from './changes';
+import {
+  IN_0_20_4,
+  IN_0_20_6,
+  IN_0_21_1,
+  IN_0_21_3,
+  IN_0_21_4,
+  IN_0_22,
+  IN_0_22_6,
+  IN_0_23,
+  type Change,
+} from './changes';
 import { OLDEST } from './oldest';
 import { catalogOf } from './outline';
 
@@ -11,6 +21,7 @@ const HISTORY: readonly (readonly [string, number, readonly Change[]])[] = [
   ['0.21.3', 44, IN_0_21_3],
   ['0.21.4', 45, IN_0_21_4],
   ['0.22.0', 50, IN_0_22],
+  ['0.22.6', 52, IN_0_22_6],
   ['0.23.0', 53, IN_0_23],
 ];
 

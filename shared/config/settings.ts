@@ -56,7 +56,14 @@ export const hasOwnContextEngine = (data: Mapping): boolean =>
 export const CRON_SCHEDULING_PATH: Path = ['cron', 'allow_agent_scheduling'];
 export const cronMaySchedule = (data: Mapping): boolean => isTruthy(getIn(data, CRON_SCHEDULING_PATH));
 
-export const focusesOnCoding = (data: Mapping): boolean => wordAt(data, ['agent', 'coding_context']) === 'focus';
+export const CODING_CONTEXT_PATH: Path = ['agent', 'coding_context'];
+export const FOCUS_WORDS: readonly string[] = ['focus', 'strict', 'lean'];
+export const focusesOnCoding = (data: Mapping, expand = (text: string) => text): boolean =>
+  FOCUS_WORDS.includes(
+    expand(asText(getIn(data, CODING_CONTEXT_PATH) ?? ''))
+      .trim()
+      .toLowerCase(),
+  );
 
 export function defersTools(data: Mapping): boolean {
   const path = ['tools', 'tool_search'];

@@ -68,6 +68,8 @@ export interface ReadyBoard {
 
 export interface BrokenBoard {
   readonly kind: 'broken';
+  /** Nothing need be wrong with the file: Hermes gets its config elsewhere. */
+  readonly isUnused?: boolean;
   readonly place: Place;
   readonly problem: ConfigProblem;
   /** What Hermes does with such a file. */

@@ -16,6 +16,7 @@ import type { InventorySources } from '../resolve/inventory';
 import { readAsked, type Asked } from './asked';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import { dropStoredDescriptions, withOwnListings, type ServerFacts } from './listings';
+import { whyNotTheConfig } from './remote-config';
 
 export interface BoardOptions {
   /** Used instead of a shipped one. */
@@ -88,6 +89,8 @@ export function createFileReader(host: Host, options: BoardOptions) {
 
   return async (): Promise<HomeFiles | BrokenBoard> => {
     isStoreClean ||= await dropStoredDescriptions(host.store);
+    const remote = await whyNotTheConfig(host);
+    if (remote) return { ...broken({ message: remote }), isUnused: true };
     const [file, found, chosen, asked] = await Promise.all([
       host.readConfig(),
       host.readHome(),

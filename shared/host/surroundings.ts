@@ -7,6 +7,10 @@ export interface SurroundingsQuery {
   readonly texts: readonly string[];
   /** The only values that the Host may repeat. It compares them trimmed and in lower case. */
   readonly words: readonly string[];
+  /** Toolset names, which it may repeat too: for a text that expands to exactly one, and from `lists`. */
+  readonly names?: readonly string[];
+  /** Those of the variables that hold names with commas between them. */
+  readonly lists?: readonly string[];
   /**
    * Candidates by id; the first that exists wins. `~` is the user's folder, `${HERMES_HOME}` the home, `${INSTALL}`
    * Hermes' code and any other `${NAME}` a variable. A candidate that names something absent is skipped.
@@ -27,6 +31,10 @@ export interface Variable {
   /** The greatest of these that its trimmed length reaches: Hermes has no other thresholds. */
   readonly minLength: 0 | 1 | 4 | 16;
   readonly word?: string;
+  /** For one of the query's `lists`, those of its items that are among the query's `names`. */
+  readonly names?: readonly string[];
+  /** It stands at the top of config.yaml, which no Host looks at. */
+  readonly inConfig?: boolean;
 }
 
 /** `providers.<id>` in an auth.json (its tokens may lie under `tokens`), or one entry of `credential_pool.<id>`. */
@@ -75,7 +83,7 @@ export interface Surroundings {
   readonly unreadable: readonly UnreadableFile[];
   /** Those that are defined, even as empty. */
   readonly variables: Readonly<Record<string, Variable>>;
-  /** The word that each text expands to, if it is one of the query's. */
+  /** The name or word that each text expands to, if it is one of the query's. */
   readonly texts: Readonly<Record<string, string>>;
   readonly logins: readonly Login[];
   /** The path of each that was found. */

@@ -18,7 +18,7 @@ const WEB_SERVER = 'mcp_servers:\n  web: {}\n';
 describe('each rule starts with its release', () => {
   // prettier-ignore
   test.each([
-    ['cron keeps memory', '0.20.4', '0.20.6', '', 'cron', '+memory'],
+    ['cron keeps memory', '0.20.4', '0.20.5', '', 'cron', '+memory'],
     ['bfl is gone', '0.20.4', '0.20.6', list('slack', '[file]'), 'slack', '-bfl_flux3_get_result'],
     ['blocking browser spares search', '0.21.0', '0.21.1', disabled('[browser]'), 'cli', '+web_search'],
     ['a listed kanban is shown', '0.21.1', '0.21.3', list('slack', '[file, kanban]'), 'slack', '+kanban_show'],
@@ -36,7 +36,9 @@ describe('each rule starts with its release', () => {
     ['mcp-<server> narrows', '0.22.0', '0.23.0', list('slack', '[file, mcp-notes]') + servers(), 'slack', '-mcp__mail__send'],
     ['no_mcp removes mcp-<server>', '0.22.0', '0.23.0', list('slack', '[mcp-notes, no_mcp]') + servers(), 'slack', '-mcp__notes__read'],
     ['a disabled server narrows', '0.22.0', '0.23.0', list('slack', '[notes]') + servers('enabled: false'), 'slack', '-mcp__mail__send'],
-    ['an empty include is nothing', '0.22.0', '0.23.0', servers('tools: {include: []}'), 'cli', '-mcp__notes__read'],
+    ['an empty include is nothing', '0.21.5', '0.22.0', servers('tools: {include: []}'), 'cli', '-mcp__notes__read'],
+    ['the step-by-step browser leaves the core', '0.22.5', '0.22.6', '', 'cli', '-browser_click'],
+    ['and is Camofox’s, which switches itself on', '0.22.5', '0.22.6', 'plugins: {enabled: [camofox]}\n', 'webhook', '+browser_click'],
     ['TUI honours blocks', '0.22.0', '0.23.0', list('cli', '[coding]') + disabled('[terminal]'), 'tui', '-terminal'],
     ['an empty list gives Desktop nothing', '0.22.0', '0.23.0', list('cli', '[]'), 'desktop', '-terminal'],
   ])('%s', (_, before, since, yaml, surface, change) => {

@@ -50,6 +50,7 @@ export function readSurroundings(
   ]);
   const lookUp = (name: string) => (folders.has(name) ? folders.get(name) : environment.get(name));
   const wordOf = (value: string) => query.words.find((word) => word === value.trim().toLowerCase());
+  const nameOf = (value: string) => query.names?.find((name) => name === value);
   const variable = (name: string): Variable | undefined => {
     const value = environment.get(name)?.trim();
     if (value === undefined) return undefined;
@@ -57,6 +58,7 @@ export function readSurroundings(
       file: environment.fileOf(name),
       minLength: LENGTHS.find((length) => value.length >= length) ?? 0,
       word: wordOf(value),
+      ...(query.lists?.includes(name) && { names: value.split(',').flatMap((item) => nameOf(item.trim()) ?? []) }),
     };
   };
 
@@ -66,7 +68,10 @@ export function readSurroundings(
     auth: [...new Set(homes)].map(readAuthFile),
     unreadable: environment.unreadable,
     variables: collect(query.variables, variable),
-    texts: collect(query.texts, (text) => wordOf(expandSetting(text, environment))),
+    texts: collect(query.texts, (text) => {
+      const value = expandSetting(text, environment);
+      return nameOf(value) ?? wordOf(value);
+    }),
     programs: firstFound(query.programs, (candidate) => findProgram(candidate, lookUp)),
     files: firstFound(query.files, (candidate) => findFile(candidate, lookUp)),
     packages: findPackages(installation, query.packages, environment.get('HERMES_LAZY_INSTALL_TARGET')),

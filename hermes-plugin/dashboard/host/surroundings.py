@@ -23,6 +23,8 @@ class Query(BaseModel):
     variables: list[str]
     texts: list[str]
     words: list[str]
+    names: list[str] = []
+    lists: list[str] = []
     programs: dict[str, list[str]]
     files: dict[str, list[str]]
     packages: list[str]
@@ -42,11 +44,18 @@ def read_surroundings(place: Place, query: Query) -> Json:
             return None
         value = environment.trimmed(name)
         length = next(length for length in _LENGTHS if len(value) >= length)
-        return present(file=environment.file_of(name), minLength=length, word=word_of(value))
+        items = map(str.strip, value.split(","))
+        names = [item for item in items if item in query.names] if name in query.lists else None
+        file = environment.file_of(name)
+        return present(file=file, minLength=length, word=word_of(value), names=names)
 
     def expand(reference: re.Match[str]) -> str:
         value = environment.get(re.sub(r"^env:\s*", "", reference[1].strip()))
         return reference[0] if value is None else value
+
+    def text(written: str) -> str | None:
+        value = re.sub(r"\$\{([^}]+)\}", expand, written)
+        return value if value in query.names else word_of(value)
 
     def endpoint(name: str) -> Json | None:
         address = address_of(name, environment, query.cdp_url)
@@ -58,7 +67,7 @@ def read_surroundings(place: Place, query: Query) -> Json:
         auth=[read_auth_file(home) for home in dict.fromkeys([place.home, place.root])],
         unreadable=environment.unreadable,
         variables=_collect(query.variables, variable),
-        texts=_collect(query.texts, lambda text: word_of(re.sub(r"\$\{([^}]+)\}", expand, text))),
+        texts=_collect(query.texts, text),
         programs=_first_found(query.programs, finder.program),
         files=_first_found(query.files, finder.file),
         packages=hermes.packages(query.packages),

@@ -8,20 +8,24 @@ import { Notice, Problem } from '../../ui/Notice';
 import { fileNameOf, openPlace } from '../place';
 import { DraftKept } from './DraftKept';
 
-export function BrokenScreen({ board: { place, problem, consequence } }: { board: BrokenBoard }) {
+export function BrokenScreen({ board: { place, problem, consequence, isUnused } }: { board: BrokenBoard }) {
   const { t, rich } = useWording();
   const { backend, reload } = useClient();
   const { shell } = backend;
   return (
-    <Page centred title={t('ui.broken.title', { file: fileNameOf(place) })} intro={<code>{place.configPath}</code>}>
+    <Page
+      centred
+      title={t(isUnused ? 'ui.remote.title' : 'ui.broken.title', { file: fileNameOf(place) })}
+      intro={<code>{place.configPath}</code>}
+    >
       <div className="tb-stack">
-        <Notice tone="danger" role="alert">
+        <Notice tone={isUnused ? 'warning' : 'danger'} role="alert">
           <Problem problem={problem} />
         </Notice>
         {consequence && <Notice tone="warning">{rich(consequence)}</Notice>}
       </div>
       <p>
-        {t('ui.broken.next')} <DraftKept />
+        {t(isUnused ? 'ui.remote.next' : 'ui.broken.next')} <DraftKept />
       </p>
       <div className="tb-cluster">
         {shell && <Button onClick={() => attempt(shell.revealConfig({}))}>{t('ui.place.reveal')}</Button>}

@@ -1,3 +1,4 @@
+import { hasRule } from '../../catalog/catalog';
 import { YES } from '../../host/surroundings';
 import { say, sentences } from '../../messages';
 import type { Facts } from '../facts';
@@ -21,10 +22,11 @@ function cdp(facts: Facts): Verdict {
   );
 }
 
-function usesCamofox(facts: Facts): boolean {
-  if (cdp(facts).status === 'ready') return false;
-  return facts.isSet('CAMOFOX_URL') || facts.choice('browser.cloud_provider') === 'camofox';
-}
+const hasOneDriver = ({ catalog }: Facts): boolean => hasRule(catalog, 'browserHasOneDriver');
+
+/** Only its address chooses Camofox: Hermes has no cloud provider of that name. */
+const usesCamofox = (facts: Facts): boolean => facts.isSet('CAMOFOX_URL') && cdp(facts).status !== 'ready';
+const namesCamofox = (facts: Facts): boolean => facts.choice('browser.cloud_provider') === 'camofox';
 
 /** YAML reads a bare `off` as false and `on` as true, and Hermes allows for both. */
 function backendOf(facts: Facts): string {
@@ -34,8 +36,10 @@ function backendOf(facts: Facts): string {
 }
 
 function browserUse(facts: Facts): Verdict {
-  if (usesCamofox(facts)) return missing(say('capability.browser.camofox'), say('capability.browser_exec.camofox.fix'));
-  const backend = backendOf(facts);
+  if (hasRule(facts.catalog, 'browserDriverIsBuiltIn')) return ready(say('capability.browser_exec.built-in'));
+  if (usesCamofox(facts) && !hasOneDriver(facts))
+    return missing(say('capability.browser.camofox'), say('capability.browser_exec.camofox.fix'));
+  const backend = hasOneDriver(facts) ? '' : backendOf(facts);
   const fix = say('capability.browser_exec.fix');
   if (backend === 'browser-use') return { ...ready(say('capability.browser_exec.chosen')), setting: BACKEND };
   if (backend) return { ...missing(say('capability.browser_exec.off'), fix, say('capability.off')), setting: BACKEND };
@@ -59,7 +63,7 @@ function localBrowser(facts: Facts): Verdict {
 function drivenBrowser(facts: Facts): Verdict {
   const browserUseCloud = anyOf(facts.variable('BROWSER_USE_API_KEY'), facts.nous);
   const browserbase = allOf(facts.variable('BROWSERBASE_API_KEY'), facts.variable('BROWSERBASE_PROJECT_ID'));
-  if (facts.value('browser.cloud_provider') === undefined) {
+  if (facts.value('browser.cloud_provider') === undefined || namesCamofox(facts)) {
     return anyOf(localBrowser(facts), ...[browserUseCloud, browserbase].filter(({ status }) => status !== 'missing'));
   }
   const verdicts = new Map([
@@ -97,15 +101,26 @@ function browser(facts: Facts): Verdict {
   return verdict.status === 'ready' && replacement.status === 'unknown' ? replacement : verdict;
 }
 
+function withCamofoxHint(facts: Facts, verdict: Verdict): Verdict {
+  if (verdict.status !== 'missing' || !namesCamofox(facts) || facts.isSet('CAMOFOX_URL')) return verdict;
+  const fix = sentences(say('capability.browser.camofox.no-address'), facts.variable('CAMOFOX_URL').fix);
+  return { ...verdict, fix, setting: ['browser', 'cloud_provider'] };
+}
+
+const STEP_TOOLS = prefixed('browser_', 'back click console get_images navigate press scroll snapshot type vision');
+
 export const browserChecks: readonly Check[] = [
   { id: 'cdp', tools: CDP_TOOLS, extra: true, pretend: ['BROWSER_CDP_URL'], judge: cdp },
   {
     id: 'browser',
-    tools: [
-      ...prefixed('browser_', 'back click console get_images navigate press scroll snapshot type vision'),
-      ...CDP_TOOLS,
-    ],
-    judge: browser,
+    tools: [...STEP_TOOLS, ...CDP_TOOLS],
+    judge: (facts) => (hasOneDriver(facts) ? undefined : withCamofoxHint(facts, browser(facts))),
+  },
+  // Later, these are the Camofox plugin's tools.
+  {
+    id: 'browser',
+    tools: STEP_TOOLS,
+    judge: (facts) => (hasOneDriver(facts) ? facts.variable('CAMOFOX_URL') : undefined),
   },
   { id: 'browser_exec', tools: ['browser_exec'], extra: true, judge: browserUse },
 ];

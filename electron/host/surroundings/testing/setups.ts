@@ -101,6 +101,12 @@ export const SETUPS: Readonly<Record<string, Case>> = {
     missing: 'browser_exec cdp',
   },
   Camofox: { set: 'CAMOFOX_URL', programs: ['bin/uvx'], ready: 'browser', missing: 'browser_exec cdp' },
+  'Camofox named without its address': {
+    config: 'browser: {cloud_provider: camofox}',
+    programs: ['bin/uvx'],
+    ready: 'browser_exec',
+    missing: 'browser cdp',
+  },
   'Camofox with any text as CDP address': {
     set: 'CAMOFOX_URL BROWSER_CDP_URL',
     programs: ['bin/uvx'],

@@ -1,0 +1,30 @@
+export const outside = {
+  'problem.remote-config':
+    'Este arquivo não é a configuração do Hermes. Com <code>HERMES_CONFIG_BACKEND=remote</code> ({place}), o Hermes busca a configuração em um servidor, então o Toolboard não mostra nem edita o arquivo.',
+  'ui.remote.title': 'O Hermes não usa {file}',
+  'ui.remote.next': 'Altere as ferramentas nesse servidor, ou remova a variável para voltar a usar este arquivo.',
+  'capability.variable.in-config': '<code>{name}</code> está no nível superior do config.yaml, onde só o gateway a lê.',
+  'capability.browser.camofox.no-address':
+    '<code>cloud_provider: camofox</code> não faz nada sem <code>CAMOFOX_URL</code>.',
+  'capability.browser_exec.built-in': 'Esta versão traz o próprio driver de navegador.',
+  'why.pinned': '<code>HERMES_TUI_TOOLSETS</code> ({place}) troca a lista da TUI e do Desktop por {names}.',
+  'why.by-variable': '<code>{item}</code> vale <code>{name}</code>',
+  'why.coding-focus':
+    'Em um projeto de código, o foco em programação dá <code>{name}</code>, não importa o que a lista diga',
+  'why.migration': 'O Hermes acrescenta <code>{name}</code> a esta lista na próxima vez que atualizar o arquivo',
+  'finding.gateway-only-variable':
+    'Só o gateway lê <code>{name}</code> no nível superior do config.yaml; CLI, TUI, Desktop e ACP não leem. Mova a variável para o <code>.env</code> para que valha em todos.',
+  'finding.list-replaced.focus':
+    'Em um projeto de código, o foco em programação troca a lista de CLI, TUI e Desktop por <code>{name}</code> e pelos servidores MCP. Isso acrescenta {tools}.',
+  'finding.list-variable.unread':
+    'O Hermes não preenche <code>{name}</code> na lista de {platform}, então o item não dá nada. Escreva o próprio nome.',
+  'finding.list-variable.unknown': '<code>{name}</code> não contém o nome de um único toolset que o Toolboard conheça.',
+  'finding.list-variable.block':
+    'O gateway não preenche <code>{name}</code>, então o item não bloqueia nada em chats, webhooks nem no servidor de API. Escreva o próprio nome.',
+  'finding.pending-migration.connections':
+    'Este arquivo é mais antigo que o seu Hermes, que ao atualizá-lo acrescenta <code>connections</code>, as suas contas de apps hospedados, a {platforms}.',
+  'finding.pending-migration.server':
+    'Este arquivo é mais antigo que o seu Hermes, que ao atualizá-lo desliga <code>{server}</code>.',
+  'finding.pending-migration.browser':
+    'O seu Hermes descarta <code>browser.backend</code>, então isto não mantém <code>browser_exec</code> desligada. Desligue a própria ferramenta.',
+};
