@@ -45,6 +45,8 @@ def append():
 
 
 if user := os.environ.get("AS_USER"):
+    import yaml  # noqa: F401  That user may not be able to read the folder of this Python.
+
     os.setgid(int(user))
     os.setuid(int(user))
 jobs = {"read": lambda: read_config(place), "save": save, "swap": swap, "append": append}
