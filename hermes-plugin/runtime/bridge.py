@@ -31,8 +31,7 @@ def filter_listing(description: str, denial: Denial, listed: Collection[str] = (
             left = _allowed_count(group["source"], before, denial)
             text = f"\n{group['source']} ({left}{group['rest']}"
         else:
-            separator = "\n- " if group["lines"] else ", "
-            entries = (group["lines"] or group["names"]).removeprefix(separator).split(separator)
+            separator, entries = _entries(group)
             kept = [entry for entry in entries if not denial.covers(entry.partition(":")[0])]
             before, left = len(entries), len(kept)
             opening = separator if group["lines"] else "\n"
@@ -51,6 +50,24 @@ def filter_listing(description: str, denial: Denial, listed: Collection[str] = (
     if is_empty and (CONNECTOR_PREFIX not in filtered or denial.covers(CONNECTORS)):
         return None
     return _TOTAL.sub(str(remaining), filtered)
+
+
+def read_listing(description: str, registered: Mapping[str, str]) -> tuple[list[str], bool]:
+    """The tools behind the search tool, and whether those are all of them."""
+    named: list[str] = []
+    for group in _GROUP.finditer(description):
+        if source := group["source"]:
+            own = [tool for tool, home in registered.items() if home in (source, f"mcp-{source}")]
+            named += own if len(own) == int(group["count"]) else []
+        else:
+            named += (entry.partition(":")[0] for entry in _entries(group)[1])
+    total = _TOTAL.search(description)
+    return named, total is not None and int(total[0]) == len(named)
+
+
+def _entries(group: re.Match[str]) -> tuple[str, list[str]]:
+    separator = "\n- " if group["lines"] else ", "
+    return separator, (group["lines"] or group["names"]).removeprefix(separator).split(separator)
 
 
 def _may_defer(denial: Denial, listed: Collection[str]) -> bool:

@@ -23,7 +23,7 @@ CAPACITY = 6000
 ID_FIELDS = ("turn_id", "task_id", "session_id")
 
 _SIDE_SESSIONS = ("bg_", "preview_")
-_JOB_SESSION = re.compile(r"cron_(.+)_\d{8}_\d{6}")
+JOB_SESSION = re.compile(r"cron_(.+)_\d{8}_\d{6}")
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ class Callers:
 
 def _job(session: str) -> Caller:
     """A run that does not name its job could be any of those that were noted."""
-    named = _JOB_SESSION.fullmatch(session)
+    named = JOB_SESSION.fullmatch(session)
     try:
         makers = [jobs.makers(job) for job in ([named[1]] if named else jobs.noted())]
     except Exception:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from . import names
+from .injected import Injectors, injectors_in
 from .settings import Limits, Listed
 
 SEARCH = "tool_search"
@@ -21,6 +22,7 @@ class Denial:
     locks: tuple[Listed, ...] = ()
     registered: Mapping[str, str] = field(default_factory=dict)
     everything: bool = False
+    injectors: Injectors = field(default_factory=Injectors)
 
     def __bool__(self) -> bool:
         return self.locked or bool(self.denied)
@@ -50,22 +52,32 @@ class Denial:
     def _lists(self, listed: Listed, tool: str) -> bool:
         if names.shortened(tool) in listed.tools:
             return True
-        return bool(listed.rows) and names.in_rows(tool, listed.rows, self.registered)
+        if not listed.rows:
+            return False
+        if names.in_rows(tool, listed.rows, self.registered):
+            return True
+        is_injected = tool not in BRIDGE_TOOLS and not names.row_of(tool, self.registered)
+        return is_injected and self.injectors.origin_of(tool)[0] in listed.rows
 
 
 NOTHING = Denial()
 EVERYTHING = Denial(everything=True)
 
 
-def resolve_denial(limits: Limits, registered: Mapping[str, str]) -> Denial:
-    return _resolved(limits, tuple(registered.items()))
+def resolve_denial(
+    limits: Limits, registered: Mapping[str, str], config: Mapping[str, object] | None = None
+) -> Denial:
+    return _resolved(limits, tuple(registered.items()), injectors_in(config or {}, registered))
 
 
 @lru_cache(maxsize=64)
-def _resolved(limits: Limits, registered: tuple[tuple[str, str], ...]) -> Denial:
+def _resolved(
+    limits: Limits, registered: tuple[tuple[str, str], ...], injectors: Injectors
+) -> Denial:
     """Most requests have the limits and the tools of an earlier one, and reuse its verdicts."""
     return Denial(
         Listed(names.denied_spellings(limits.denied.tools), limits.denied.rows),
         tuple(Listed(names.allowed_spellings(lock.tools), lock.rows) for lock in limits.locks),
         dict(registered),
+        injectors=injectors,
     )

@@ -14,6 +14,7 @@ from .callers import Caller, Callers
 from .denial import DESCRIBE, EVERYTHING, NOTHING, SEARCH, Denial, resolve_denial
 from .request import Json, filter_request
 from .settings import EVERYWHERE, Settings
+from .witness import Witness
 
 log = logging.getLogger(__name__)
 
@@ -21,16 +22,19 @@ _NOT_RUN = "It was not run; do not retry."
 
 
 class Enforcer:
-    def __init__(self, callers: Callers) -> None:
+    def __init__(self, callers: Callers, witness: Witness) -> None:
         self._settings = Settings()
         self._callers = callers
+        self._witness = witness
+        self._rewrites = False
 
     def denial_for(self, caller: Caller) -> Denial:
         try:
-            limits = self._settings.limits_of(hermes.config(), (*caller.columns, EVERYWHERE))
+            config = hermes.config()
+            limits = self._settings.limits_of(config, (*caller.columns, EVERYWHERE))
             if limits is None or caller.untraced:
                 return EVERYTHING
-            return resolve_denial(limits, hermes.registered_tools()) if limits else NOTHING
+            return resolve_denial(limits, hermes.registered_tools(), config) if limits else NOTHING
         except Exception:
             log.exception("Toolboard: cannot tell what is denied; withholding every tool")
             return EVERYTHING
@@ -51,10 +55,16 @@ class Enforcer:
     def send_request(self, request: Json, next_call: Callable[[Json], Any], **context: Any) -> Any:
         caller = self._callers.of_request(context)
         filtered = self._filtered(request, caller)
+        if not self._rewrites:  # Else it was noted before its first filtering.
+            self._witness.note(request, filtered, caller, context)
         return next_call(filtered)
 
     def rewrite_request(self, request: Json, **context: Any) -> Json:
-        return {"request": self._filtered(request, self._callers.of_request(context))}
+        self._rewrites = True
+        caller = self._callers.of_request(context)
+        filtered = self._filtered(request, caller)
+        self._witness.note(request, filtered, caller, context)
+        return {"request": filtered}
 
     def check_call(self, tool_name: str, args: object = None, **ids: Any) -> Json | None:
         caller = self._callers.of_call(ids)

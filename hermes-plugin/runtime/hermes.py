@@ -1,8 +1,9 @@
-"""All that denials and locks take from Hermes, which is only what it keeps public for plugins.
+"""All that denials, locks and records take from Hermes: only what it keeps public for plugins.
 
 Imports are late, so the rest loads without Hermes.
 """
 
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Protocol, cast
@@ -43,6 +44,30 @@ def registered_tools() -> Mapping[str, str]:
     from tools.registry import registry
 
     return cast("Mapping[str, str]", registry.get_tool_to_toolset_map())
+
+
+def schema_of(tool: str) -> object:
+    from tools.registry import registry
+
+    return registry.get_schema(tool)
+
+
+def module_of(tool: str) -> str:
+    """Where the code of a registered tool is."""
+    from tools.registry import registry
+
+    return str(field(registry.get_entry(tool), "handler", "__module__"))
+
+
+def version() -> str | None:
+    found = field(sys.modules.get("hermes_cli"), "__version__")
+    return str(found) if found else None
+
+
+def chat_id() -> str:
+    from gateway.session_context import get_session_env
+
+    return str(get_session_env("HERMES_SESSION_CHAT_ID"))
 
 
 def isolates_plugins() -> bool:

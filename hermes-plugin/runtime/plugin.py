@@ -13,13 +13,15 @@ from .callers import Caller, Callers
 from .custom_toolsets import add_custom_toolsets, remove_custom_toolset
 from .enforcer import Enforcer
 from .loaded import forget_loaded, record_loaded
+from .witness import Witness
 
 log = logging.getLogger(__name__)
 
 
 def register(ctx: hermes.PluginContext) -> None:
     callers = Callers()
-    enforcer = Enforcer(callers)
+    witness = Witness()
+    enforcer = Enforcer(callers, witness)
     enforcer.denial_for(Caller())  # The settings at start are the first "last good" ones.
     hooks: dict[str, Callable[..., object]] = {
         "pre_tool_call": enforcer.check_call,
@@ -40,6 +42,9 @@ def register(ctx: hermes.PluginContext) -> None:
     with _optional_step():
         description = "Why a command is off in a locked chat"
         ctx.register_command(commands.OUR_COMMAND, lambda _: commands.REFUSAL, description)
+    with _optional_step():
+        witness.start()
+        ctx.register_hook("on_session_reset", witness.start_session)
     custom_toolsets = None
     with _optional_step():
         custom_toolsets = _offer_custom_toolsets(ctx)

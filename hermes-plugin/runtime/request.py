@@ -67,7 +67,7 @@ def _filter_tools(tools: list[Json], denial: Denial) -> list[Json]:
 
 def _wire_name(tool: Json) -> str:
     # A tool that the provider runs, such as xAI's web_search, has a type and no name.
-    return str(_definition(tool).get("name") or tool.get("type", ""))
+    return str(definition_of(tool).get("name") or tool.get("type", ""))
 
 
 def registry_name(tool: Json, registered: Mapping[str, str]) -> str:
@@ -90,7 +90,7 @@ def _filter_script_functions(description: str, denial: Denial) -> str:
     return _SCRIPT_FUNCTION.sub(lambda m: "" if denial.covers(m[1]) else m[0], description)
 
 
-def _definition(tool: Json) -> Json:
+def definition_of(tool: Json) -> Json:
     for wrapper in _WRAPPERS:
         if wrapper in tool:
             definition: Json = tool[wrapper]
@@ -99,13 +99,13 @@ def _definition(tool: Json) -> Json:
 
 
 def _description(tool: Json) -> str:
-    return str(_definition(tool).get("description", ""))
+    return str(definition_of(tool).get("description", ""))
 
 
 def _described(tool: Json, description: str) -> Json:
     if description == _description(tool):
         return tool
-    definition = {**_definition(tool), "description": description}
+    definition = {**definition_of(tool), "description": description}
     wrapper = next((key for key in _WRAPPERS if key in tool), None)
     return {**tool, wrapper: definition} if wrapper else definition
 

@@ -37,14 +37,22 @@ class FakeHermes:
         self.config = {}
         self.registered = dict(REGISTERED)
         self.static = deepcopy(STATIC)
+        self.module_of = {}
+        self.chat_id = ""
         self.memo = {}
         self.commands = {}
         self.callbacks = defaultdict(list)
         self.modules = {
             "hermes_constants": SimpleNamespace(get_hermes_home=lambda: home),
+            "hermes_cli": SimpleNamespace(__version__="0.20.2"),
+            "gateway.session_context": SimpleNamespace(get_session_env=lambda _: self.chat_id),
             "hermes_cli.config": SimpleNamespace(load_config_readonly=lambda: self.config),
             "tools.registry": SimpleNamespace(
-                registry=SimpleNamespace(get_tool_to_toolset_map=lambda: self.registered)
+                registry=SimpleNamespace(
+                    get_tool_to_toolset_map=lambda: self.registered,
+                    get_schema=lambda name: {"name": name},
+                    get_entry=lambda name: {"handler": {"__module__": self.module_of.get(name)}},
+                )
             ),
             "toolsets": SimpleNamespace(
                 TOOLSETS=self.static,

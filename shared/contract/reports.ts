@@ -4,6 +4,7 @@ import type { Failure } from '../host/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import type { CellState } from './cells';
+import type { Evidence } from './evidence';
 import { names, nothing, target, type Target } from './intents';
 import type { SurfaceColumn } from './views';
 
@@ -18,6 +19,7 @@ const columns = z.strictObject({ surfaces: names, session: z.optional(session) }
 export type Session = z.infer<typeof session>;
 export type Columns = z.infer<typeof columns>;
 export type PrintedColumn = Pick<SurfaceColumn, 'cells' | 'tools' | 'deferred' | 'tokens'>;
+type Footing = { tokens: number; evidence: Evidence['level']; seenAt?: string };
 type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced';
 
 /** What the command line prints beyond the window's views. All of it is about the saved config. */
@@ -41,7 +43,7 @@ export interface ReportsResults {
   lookUp: { readonly kind: 'found'; readonly targets: readonly Target[] } | Failure | null;
   misspelt: Message | null;
   cellsOf: { readonly cells: readonly Target[]; readonly ifNone: Message } | null;
-  toolNames: Record<string, Record<ToolList, readonly string[]> & { tokens: number }> | null;
+  toolNames: Record<string, Record<ToolList, readonly string[]> & Footing> | null;
   sessionColumn: (PrintedColumn & { readonly warnings: readonly Message[] }) | null;
   /** Tokens are given for a single column, and only for what is in its requests. */
   tally: {

@@ -3,7 +3,7 @@ import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
 import { getIn, isTruthy } from '../config/data';
 import type { Intent } from '../contract/intents';
 import type { Note } from '../contract/views';
-import { offeredBy, type HomeSnapshot } from '../home/snapshot';
+import { withinReach, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { blockedTools, impossibleOn, rowTools, serverTools } from '../resolve/reach';
@@ -39,7 +39,7 @@ export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, surfac
     ...(byShell === NONE ? [] : [...SHELLS, ...(subagentsEscape(config) ? ['delegate_task'] : [])]),
     ...(byJob ? spellingsOf('cronjob') : []),
   ];
-  return config.inventory.setOf(names) & offeredBy(snapshot, config.on(surface)) & ~off;
+  return config.inventory.setOf(names) & withinReach(snapshot, config.on(surface)) & ~off;
 }
 
 /** Switches off the toolsets of these tools. The browser's Python goes with the shell, and leaves the browser. */

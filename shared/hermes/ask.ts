@@ -62,14 +62,14 @@ export async function askHermes(home: Home, hermes: InstalledHermes): Promise<Ou
   const obstacle = whyNotAskable(snapshot);
   if (obstacle || !installation) return failed(obstacle ?? NOT_FOUND);
 
-  const { saved } = snapshot;
+  const { unseen: saved } = snapshot;
   const question = questionOf(saved);
   const answer = await hermes.ask(question);
   if (answer.kind === 'failed') return answer;
 
   const { hermesVersion } = catalogForInstallation(installation)?.catalog ?? answer.catalog;
   const catalog = { ...answer.catalog, hermesVersion, tools: withOurKnowledge(answer.catalog.tools) };
-  const byOurRules = snapshotOf({ ...snapshot, asked: undefined, choice: { ...snapshot.choice, catalog } }).saved;
+  const byOurRules = snapshotOf({ ...snapshot, asked: undefined, choice: { ...snapshot.choice, catalog } }).unseen;
   const written = await writeAsked(host.store, {
     source: sourceOf(installation, saved.data),
     catalog,

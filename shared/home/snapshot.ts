@@ -6,26 +6,27 @@ import { overlaid } from '../config/data';
 import { fingerprint } from '../config/fingerprint';
 import { memo, memoByIdentity } from '../config/memo';
 import { variableFlag } from '../host/surroundings';
-import { deferredTools } from '../resolve/deferred';
 import { createInstallation, type ResolvedConfig, type InstallationSources } from '../resolve/installation';
 import { givenBy, type Resolution } from '../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { asEnforced } from './enforcement';
 import type { HomeFiles } from './files';
 import { questionOf } from './question';
+import { withWhatWasSeen, type Seen } from './sightings';
 
 /** A home at one moment: its files, and what follows from them. Some of the capabilities may be pretended. */
-export interface HomeSnapshot extends HomeFiles {
+export interface HomeSnapshot extends HomeFiles, Seen {
   readonly capabilities: readonly Capability[];
-  readonly saved: ResolvedConfig;
+  /** The saved config without what real requests add: what Hermes is asked about. */
+  readonly unseen: ResolvedConfig;
   /** The installed Hermes has answered for these very settings, and the configs follow it where it differs. */
   readonly answered: boolean;
-  /** The tools that wait behind `tool_search` instead of being in each request. */
-  readonly deferred: ToolSet;
   /** The tools whose availability check only Hermes can run. */
   readonly unjudged: ToolSet;
-  /** The tools whose availability check has this result on a surface. */
+  /** The tools whose availability check has this result on a surface. A real request overrules the files. */
   toolsThatAre(status: 'missing' | 'unknown', surface: string): ToolSet;
+  /** Those that are missing by the files. One that a request merely lacked may be in the next. */
+  outOfReach(surface: string): ToolSet;
 }
 
 export const statusOn = (capability: Capability, surface: string): Status =>
@@ -52,7 +53,7 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
   const capabilities = assess(overlaid(document.data, overlay), surroundings, whatIf);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
-  const { saved, answered } = savedConfig(files, {
+  const { saved: unseen, answered } = savedConfig(files, {
     catalog,
     data: document.data,
     overlay,
@@ -61,24 +62,31 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
     credentials: { homeAssistant: mayHave(BY_CREDENTIAL.homeAssistant), xai: mayHave(BY_CREDENTIAL.xai) },
     flagOf: (text) => variableFlag(surroundings, text),
   });
-  const { inventory } = saved;
+  const seen = withWhatWasSeen(files, unseen);
+  const { inventory } = seen.saved;
   const toolsOf = memoByIdentity((capability: Capability) => inventory.setOf(capability.tools));
   const having = (status: Status) =>
     memo((surface: string) =>
       unionOf(capabilities, (each) => (statusOn(each, surface) === status ? toolsOf(each) : NONE)),
     );
   const [missing, unknown] = [having('missing'), having('unknown')];
+  const outOfReach = (surface: string) => missing(surface) & ~(seen.sightings.get(surface)?.given ?? NONE);
   const unlisted = unionOf(inventory.tools.values(), ({ evidence, bit }) => (evidence === 'listed' ? NONE : bit));
-  const unjudged = inventory.setOf(Object.keys(catalog.tools).filter((name) => catalog.tools[name]?.unknownCheck));
+  const { tools } = seen.saved.catalog;
+  const unjudged = inventory.setOf(Object.keys(tools).filter((name) => tools[name]?.unknownCheck));
   return {
     ...files,
     capabilities,
-    saved,
+    ...seen,
+    unseen,
     answered,
     unjudged,
-    deferred: deferredTools(saved),
-    toolsThatAre: (status, surface) =>
-      status === 'missing' ? missing(surface) : unknown(surface) | unlisted | unjudged,
+    outOfReach,
+    toolsThatAre(status, surface) {
+      const { given = NONE, lacking = NONE } = seen.sightings.get(surface) ?? {};
+      if (status === 'missing') return outOfReach(surface) | lacking;
+      return (unknown(surface) | unlisted | unjudged) & ~given & ~lacking;
+    },
   };
 }
 
@@ -89,7 +97,11 @@ const snapshots = memoByIdentity((files: HomeFiles) =>
 export const snapshotOf = (files: HomeFiles, whatIf: readonly string[] = []): HomeSnapshot =>
   snapshots(files)(whatIf.toSorted().join('\n'));
 
-export function offeredBy(snapshot: HomeSnapshot, resolution: Resolution): ToolSet {
+/** What the agent has, or may have at any time. */
+export function withinReach(snapshot: HomeSnapshot, resolution: Resolution): ToolSet {
   const enforced = asEnforced(snapshot, resolution);
-  return givenBy(enforced) & ~enforced.needsShell & ~snapshot.toolsThatAre('missing', resolution.column.platform);
+  return givenBy(enforced) & ~enforced.needsShell & ~snapshot.outOfReach(resolution.column.platform);
 }
+
+export const offeredBy = (snapshot: HomeSnapshot, resolution: Resolution): ToolSet =>
+  withinReach(snapshot, resolution) & ~snapshot.toolsThatAre('missing', resolution.column.platform);

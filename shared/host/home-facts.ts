@@ -2,12 +2,14 @@ import * as z from 'zod/mini';
 import type { HermesProcess, HomeFacts, OwnToolsets, Place, PluginFiles } from './host';
 import { entriesOf, isRecord, listOf, maybe, names } from './lenient';
 import type { RECORDS } from './records';
+import { requestsIn, type Stamps } from './requests';
 import { cachedTools } from './server-tools';
 
 /** What a Host finds in a home, before anything is made of it. */
 export interface FoundHome extends Pick<HomeFacts, 'installation' | 'overlay'> {
   readonly plugin: Pick<PluginFiles, 'state' | 'version' | 'folder'>;
   readonly records: Partial<Record<keyof typeof RECORDS, unknown>>;
+  readonly stamps?: Stamps;
   /** The Hermes that the Host runs in, and whether it was started in this home. */
   readonly backend?: { readonly pid: number; readonly isHome: boolean };
 }
@@ -64,7 +66,10 @@ function processOf({ loaded }: Records, kind: HermesProcess['kind'], pid: number
 const ownToolsets = (name: string | undefined, toolsets: string[]): OwnToolsets[] =>
   name !== undefined && toolsets.length > 0 ? [{ name, toolsets }] : [];
 
-export function homeFacts({ records: found, backend, plugin, ...rest }: FoundHome, { profile }: Place): HomeFacts {
+export function homeFacts(
+  { records: found, backend, plugin, stamps, ...rest }: FoundHome,
+  { profile }: Place,
+): HomeFacts {
   const records = recordsSchema.parse({ cronJobs: [], ...found });
   const serving = gatewayOf(records, profile);
   const platforms = serving?.platforms
@@ -85,5 +90,6 @@ export function homeFacts({ records: found, backend, plugin, ...rest }: FoundHom
       .filter(({ enabled }) => enabled !== false)
       .flatMap(({ name, id, enabled_toolsets }) => ownToolsets(name || id || undefined, enabled_toolsets)),
     webhookRoutes: records.webhookRoutes.flatMap(([name, { toolsets }]) => ownToolsets(name, toolsets)),
+    ...requestsIn(found, stamps),
   };
 }

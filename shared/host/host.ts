@@ -1,5 +1,6 @@
 import type { Message } from '../messages';
 import type { InstalledHermes } from './installed-hermes';
+import type { Requests } from './requests';
 import type { ServerLister } from './server-lister';
 import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surroundings';
 
@@ -95,6 +96,8 @@ export interface HomeFacts {
   readonly cronJobs: readonly OwnToolsets[];
   /** Subscriptions only: routes in config.yaml are read from there. */
   readonly webhookRoutes: readonly OwnToolsets[];
+  /** Absent until the plugin has noted one. */
+  readonly requests?: Requests;
 }
 
 export interface OwnToolsets {

@@ -24,6 +24,16 @@ const UTILITY = { schema: { name: 'value', description: 'size', parameters: 'siz
 const JOB = values('id', 'name', 'enabled', 'enabled_toolsets');
 const GATEWAY = { ...values('pid', 'gateway_state', 'served_profiles'), platforms: { '*': values('state') } };
 const LOADED = { ...values('format', 'pid', 'version', 'customToolsetsFail'), customToolsets: values('*') };
+const REQUEST = {
+  ...values('format', 'column', 'at', 'hermes', 'whole', 'bridgeBytes'),
+  stamps: values('*'),
+  tools: values('name', 'toolset', 'source', 'bytes', 'deferred', 'withheld'),
+};
+const CARRIED = {
+  format: 'value',
+  stamps: values('*'),
+  columns: values('column', 'at', 'unexpected', 'lacking'),
+} as const;
 
 export const RECORDS = {
   mcpCache: { file: 'cache/mcp_schema_cache.json', keep: { '*': { tools: TOOL, utility_tools: UTILITY } } },
@@ -33,6 +43,8 @@ export const RECORDS = {
   cronJobs: { file: 'cron/jobs.json', keep: { ...JOB, jobs: JOB } },
   webhookRoutes: { file: 'webhook_subscriptions.json', keep: { '*': values('toolsets') } },
   loaded: { file: 'toolboard/loaded/', keep: LOADED, live: true },
+  requests: { file: 'toolboard/requests/', keep: REQUEST },
+  carried: { file: 'toolboard/carried.json', keep: CARRIED },
 } satisfies Record<string, RecordRule>;
 
 const TOKENS = { access_token: 'filled', refresh_token: 'filled' } as const;

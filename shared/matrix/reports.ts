@@ -4,6 +4,7 @@ import { memo } from '../config/memo';
 import { hasOwnContextEngine } from '../config/settings';
 import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/reports';
 import { asEnforced, unenforcedOn } from '../home/enforcement';
+import { evidenceOn } from '../home/evidence';
 import type { Home } from '../home/home';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
@@ -33,7 +34,11 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
   const entries = resolutionsOf(snapshot, columns).map((resolution) => {
     const { column, selected, allowed } = asEnforced(snapshot, resolution);
     const offered = offeredBy(snapshot, resolution);
-    const engine = resolution.names.has(CONTEXT_ENGINE) && hasOwnContextEngine(data) ? [CONTEXT_ENGINE] : [];
+    const engine =
+      resolution.names.has(CONTEXT_ENGINE) && hasOwnContextEngine(data) && !inventory.rows.has(CONTEXT_ENGINE)
+        ? [CONTEXT_ENGINE]
+        : [];
+    const evidence = evidenceOn(snapshot, column);
     const tools = {
       selected: names(selected),
       allowed: names(allowed),
@@ -43,6 +48,8 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
       deferred: names(offered & snapshot.deferred),
       unenforced: names(unenforcedOn(snapshot, resolution)),
       tokens: requestTokens(snapshot, resolution),
+      evidence: evidence.level,
+      ...(evidence.level === 'seen' && { seenAt: new Date(evidence.at).toISOString() }),
     };
     return [columns.session ? column.platform : column.key, tools] as const;
   });

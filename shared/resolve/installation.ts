@@ -55,10 +55,14 @@ export interface InstallationSources {
   readonly flagOf?: FlagOf;
   /** Where the installed Hermes contradicts our rules. */
   readonly differences?: readonly Difference[];
+  /** By platform, the tools that real requests had and that no rule accounts for. */
+  readonly seen?: ReadonlyMap<string, readonly string[]>;
+  readonly sizes?: InventorySources['sizes'];
 }
 
 /** All that a draft cannot change. */
 export interface Installation {
+  readonly sources: InstallationSources;
   readonly catalog: Catalog;
   readonly inventory: Inventory;
   readonly overlay: Mapping;
@@ -82,6 +86,8 @@ export interface Installation {
   readersOf(listKey: string): readonly string[];
   /** It holds through a draft, so that the planner has the plugin deny what no list is known to keep out. */
   correctionOn(surface: string): Correction;
+  /** The part of that which real requests add. */
+  seenOn(column: string): ToolSet;
   configOf(state: State): ResolvedConfig;
 }
 
@@ -193,6 +199,7 @@ export function createInstallation(sources: InstallationSources): Installation {
     named: sources.named ?? [],
     pluginToolsets: [...foreign.present, ...foreign.former],
     unrecognised: foreign.unrecognised,
+    sizes: sources.sizes,
   });
 
   const registries = memoByIdentity((serverEntries: Mapping) => {
@@ -204,6 +211,7 @@ export function createInstallation(sources: InstallationSources): Installation {
 
   const platforms = Object.values(catalog.platforms);
   const installation: Installation = {
+    sources,
     catalog,
     inventory,
     overlay,
@@ -218,7 +226,12 @@ export function createInstallation(sources: InstallationSources): Installation {
     ),
     correctionOn: memo((surface) => {
       const { more = [], fewer = [] } = sources.differences?.find(({ surfaces }) => surfaces.includes(surface)) ?? {};
-      return { more: inventory.setOf(more), fewer: inventory.setOf(fewer) };
+      const seen = installation.seenOn(surface);
+      return { more: inventory.setOf(more) | seen, fewer: inventory.setOf(fewer) & ~seen };
+    }),
+    seenOn: memo((key) => {
+      const { platform, ownList } = installation.column(key);
+      return inventory.setOf((ownList ? undefined : sources.seen?.get(platform)) ?? []);
     }),
     configOf: memoByIdentity((state) => createResolvedConfig(installation, state, registryOf)),
   };

@@ -50,6 +50,8 @@ export interface InventorySources {
   readonly named: readonly { readonly server: string; readonly tool: string }[];
   readonly pluginToolsets: readonly string[];
   readonly unrecognised: readonly string[];
+  /** Schemas' sizes as real requests had them. */
+  readonly sizes?: ReadonlyMap<string, number>;
 }
 
 /** For a tool whose schema has not been seen. */
@@ -119,7 +121,7 @@ export function createInventory(sources: InventorySources): Inventory {
         ...newTool,
         label: newTool.label ?? newTool.name,
         twins: newTool.twins ?? [],
-        schemaBytes: newTool.schemaBytes ?? TYPICAL_SCHEMA_BYTES,
+        schemaBytes: sources.sizes?.get(newTool.name) ?? newTool.schemaBytes ?? TYPICAL_SCHEMA_BYTES,
         row: name,
         position,
         bit: 1n << BigInt(position),

@@ -3,6 +3,7 @@ import type { MatrixApi } from '../contract/matrix';
 import type { SaveResult } from '../contract/views';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
+import { carrySightings } from '../home/sightings';
 import { createQueue } from '../host/queue';
 import { effectsOf } from '../views/effects';
 import { carryOut } from './carry-out';
@@ -31,7 +32,10 @@ export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save'> {
     if (!isAsReviewed) return { kind: 'changed-on-disk' };
 
     const result = await carryOut(home.host, snapshot === proposal.snapshot ? proposal : propose(snapshot, plan));
-    if (result.kind === 'saved') home.noteSaved(snapshot);
+    if (result.kind === 'saved') {
+      await carrySightings(home.host, snapshot);
+      home.noteSaved(snapshot);
+    }
     await home.refresh();
     return result;
   };

@@ -17,13 +17,14 @@ interface Lack extends Omit<Badge, 'tone'> {
   readonly warnsFor: ToolSet;
 }
 
-function lacksOf({ capabilities, saved }: HomeSnapshot, { row, index, tools }: PlacedRow): Lack[] {
+function lacksOf({ capabilities, saved, sightings }: HomeSnapshot, { row, index, tools }: PlacedRow): Lack[] {
+  const seen = unionOf(sightings.values(), ({ given }) => given);
   const lacks = capabilities
     .filter(({ status }) => status === 'missing')
     .map(({ badge, extra, tools: names }) => ({
       badge,
       extra,
-      held: saved.inventory.setOf(names) & row.set,
+      held: saved.inventory.setOf(names) & row.set & ~seen,
     }))
     .filter(({ held }) => held !== NONE)
     .toSorted((a, b) => sizeOf(b.held) - sizeOf(a.held));

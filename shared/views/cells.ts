@@ -8,7 +8,7 @@ import { blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/
 import type { Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
-import { tokensOf } from './tokens';
+import { requestTokens } from './tokens';
 
 /** All that decides the cells of one column. */
 export type ColumnSets = Readonly<
@@ -90,7 +90,7 @@ export function requestOf(snapshot: HomeSnapshot, resolution: Resolution) {
   const sent = offered & ~deferred;
   return {
     tools: countOf(saved, sent),
-    tokens: tokensOf(snapshot, sent),
+    tokens: requestTokens(snapshot, resolution),
     deferred: countOf(saved, offered & deferred),
   };
 }

@@ -1,6 +1,6 @@
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import type { Resolution } from '../resolve/resolution';
-import type { ToolSet } from '../resolve/tool-set';
+import { overlaps, type ToolSet } from '../resolve/tool-set';
 
 const BYTES_PER_TOKEN = 4;
 
@@ -11,6 +11,10 @@ export function tokensOf({ saved }: HomeSnapshot, tools: ToolSet): number {
   return tokensIn(bytes);
 }
 
-/** What a surface's tools add to each request. */
-export const requestTokens = (snapshot: HomeSnapshot, resolution: Resolution): number =>
-  tokensOf(snapshot, offeredBy(snapshot, resolution) & ~snapshot.deferred);
+/** What a surface's tools add to each request. The size of `tool_search` is known once it has been seen. */
+export function requestTokens(snapshot: HomeSnapshot, resolution: Resolution): number {
+  const { deferred, bridgeBytes } = snapshot;
+  const offered = offeredBy(snapshot, resolution);
+  const bridge = overlaps(offered, deferred) ? bridgeBytes.get(resolution.column.platform) : undefined;
+  return tokensOf(snapshot, offered & ~deferred) + tokensIn(bridge ?? 0);
+}

@@ -9,6 +9,7 @@ import { whileUnchanged } from '../disk/unchanged';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { readPluginFiles } from '../plugin/files';
+import { readStamps } from './stamps';
 
 export const recordPath = ({ file, root: inRoot }: RecordRule, home: string, root = home): string =>
   join(inRoot ? root : home, file);
@@ -31,6 +32,7 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
+    stamps: home === undefined ? undefined : readStamps(home),
     records: Object.fromEntries(
       READERS.map(({ name, rule, read }) => [name, home && read(recordPath(rule, home, root))]),
     ),

@@ -8,6 +8,7 @@ import type { Host } from '../../../shared/host/host';
 import { accessLists } from './access-lists';
 import { boardFaults } from './board-faults';
 import { contentsOf, modeOf, tempFolder, writeFiles, type Files } from './folders';
+import { noteRequest } from './requests';
 import { failedWith, mustRead, save } from './hosts';
 import { pluginFacts } from './plugin-facts';
 
@@ -279,6 +280,17 @@ function homeFacts(setup: Setup) {
       [`toolboard/loaded/${pid}.json`]: json({ format: 1, pid }),
     });
     expect(await host.readHome()).toMatchObject({ ...NOTHING, plugin: { loaded: false } });
+  });
+
+  test('reads the noted requests, with the times of the files that they hold for', async () => {
+    const others = ['.env', 'plugins/sky/__init__.py', 'plugins/sky/plugin.yaml'];
+    const ignored = ['plugins/sky/notes.txt', 'plugins/toolboard/plugin.yaml'];
+    const { host, home } = await setup(Object.fromEntries([...others, ...ignored].map((name) => [name, ''])));
+    noteRequest(home, { tools: [{ name: 'forecast', toolset: 'weather', description: 'private' }] });
+    const { noted, stamps } = (await host.readHome()).requests;
+    expect(noted).toMatchObject([{ column: 'telegram', stamps, tools: [{ name: 'forecast', bytes: 400 }] }]);
+    expect(Object.keys(stamps).toSorted()).toEqual(others);
+    expect(JSON.stringify(noted)).not.toContain('private');
   });
 
   test('leaves out whole a server that passes the limit on MCP tools', async () => {

@@ -10,6 +10,7 @@ from .place import Place
 from .plugin import read_plugin
 from .records import read_records
 from .rules import MAX_CONFIG_BYTES
+from .stamps import read_stamps
 
 
 def read_home(place: Place) -> Json:
@@ -19,6 +20,7 @@ def read_home(place: Place) -> Json:
         installation=hermes.installation(),
         overlay=_overlay(),
         records=read_records(place),
+        stamps=read_stamps(place.home),
         backend=backend if hermes.folder() else None,
     )
 

@@ -1,0 +1,40 @@
+"""Finds a row for the tools that Hermes hands to the model without registering them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .settings import value_at
+
+UNPLACED = "unregistered"
+
+_SERVER = re.compile(r"mcp__(.+?)__")
+
+
+@dataclass(frozen=True)
+class Injectors:
+    """The memory provider and the context engine, by name."""
+
+    provider: str = ""
+    engine: str = ""
+
+    def origin_of(self, tool: str) -> tuple[str, str | None]:
+        """The tool's row, and who adds it.
+
+        A request does not say which of the two it was. In doubt it is the engine, whose tools no
+        list takes away, so that switching the tool off writes a denial.
+        """
+        if server := _SERVER.match(tool):
+            return f"mcp-{server[1]}", None
+        if self.engine and not (self.provider and tool.startswith(self.provider)):
+            return "context_engine", self.engine
+        return ("memory", self.provider) if self.provider else (UNPLACED, None)
+
+
+def injectors_in(config: Mapping[str, Any], registered: Mapping[str, str]) -> Injectors:
+    if not registered:
+        return Injectors()  # In a process apart from Hermes', any tool looks unregistered.
+    engine = str(value_at(config, "context", "engine") or "")
+    provider = str(value_at(config, "memory", "provider") or "")
+    return Injectors(provider, "" if engine == "compressor" else engine)

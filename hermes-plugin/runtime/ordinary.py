@@ -1,0 +1,61 @@
+"""Tells whether a request shows what its platform gets, rather than a list of its own."""
+
+import json
+import os
+import sys
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from . import hermes
+from .callers import JOB_SESSION, Caller
+from .settings import value_at
+
+_OWN_SETUP = ("HERMES_IGNORE_USER_CONFIG", "HERMES_IGNORE_RULES")
+_PLATFORM_SECTIONS = (("platforms",), ("gateway", "platforms"), ("gateway",), ())
+
+
+def is_ordinary(caller: Caller, context: Mapping[str, Any], home: Path) -> bool:
+    platform = context.get("platform")
+    if caller.columns != (platform,) or any(map(os.environ.get, _OWN_SETUP)):
+        return False
+    # The review of a finished turn has its session, and lacks the memory provider's tools.
+    if platform == "curator" or threading.current_thread().name == "bg-review":
+        return False
+    if platform == "cron":
+        return _job_follows_platform(str(context.get("session_id")), home)
+    return caller.plain and not _has_own_list(str(platform), home)
+
+
+def _has_own_list(platform: str, home: Path) -> bool:
+    if platform == "cli":
+        return any(argument.startswith(("-t", "--tool")) for argument in sys.argv[1:])
+    if platform in ("tui", "desktop"):
+        return bool(os.environ.get("HERMES_TUI_TOOLSETS"))
+    return platform == "webhook" and _route_has_own_list(home)
+
+
+def _job_follows_platform(session: str, home: Path) -> bool:
+    named, stored = JOB_SESSION.fullmatch(session), _read(home / "cron" / "jobs.json")
+    jobs = stored.get("jobs", []) if isinstance(stored, dict) else stored or []
+    own = [job for job in jobs if named and value_at(job, "id") == named[1]]
+    return bool(own) and own[0].get("enabled_toolsets") is None
+
+
+def _route_has_own_list(home: Path) -> bool:
+    """A run that does not name its route could be any of them."""
+    config = hermes.config()
+    places = [value_at(config, *at, "webhook", "extra", "routes") for at in _PLATFORM_SECTIONS]
+    places.append(_read(home / "webhook_subscriptions.json"))
+    chat = hermes.chat_id()
+    return any(
+        value_at(route, "toolsets") and (not chat or chat.startswith(f"webhook:{name}:"))
+        for routes in places
+        if isinstance(routes, Mapping)
+        for name, route in routes.items()
+    )
+
+
+def _read(path: Path) -> Any:
+    return json.loads(path.read_bytes()) if path.exists() else None
