@@ -4,6 +4,7 @@ import { allNamesUnder, CODING_CONTEXT_PATH, disabledAsWritten, FOCUS_WORDS } fr
 import { hasReference, NO, YES, type SurroundingsQuery } from '../host/surroundings';
 import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { referencesIn } from './references';
+import { serverPrograms } from './server-programs';
 import { CHOICES, FILES, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
 
 /** With it set, Hermes loads no plugin. */
@@ -35,7 +36,7 @@ export function surroundingsQuery(data: Mapping, names: readonly string[] = []):
     words: WORDS,
     names,
     lists: [GUI_TOOLSETS],
-    programs: PROGRAMS,
+    programs: { ...PROGRAMS, ...serverPrograms(data) },
     files: FILES,
     packages: PACKAGES,
     cdpUrl: configuredCdpUrl(data),

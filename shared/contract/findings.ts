@@ -52,6 +52,12 @@ export const FINDING_CODES = [
   'denial-malformed',
   'shell-exposed',
   'own-list-wider',
+  'web-backend-fails',
+  'memory-stores-off',
+  'provider-left-out',
+  'address-unusable',
+  'cdp-hidden',
+  'server-program-missing',
   'server-variable-unset',
   'env-comment-as-value',
   'env-unread',
@@ -63,7 +69,7 @@ export interface Finding {
   readonly id: string;
   readonly code: FindingCode;
   readonly severity: Severity;
-  /** The path of a `.env`. Absent for the saved config.yaml. */
+  /** The path of another file, such as a `.env`. Absent for the saved config.yaml. */
   readonly file?: string;
   /** Absent when no line is the cause. */
   readonly line?: number;

@@ -4,6 +4,7 @@ import type { Note } from '../contract/views';
 import { enforcementOn, unenforcedOn } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
+import { getsProvider, MEMORY } from '../resolve/injected';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { impossibleOn, nativeTools, sharingList } from '../resolve/reach';
@@ -44,6 +45,7 @@ export function cellNotes(
     ...quiet(deniedHere !== NONE && !gap && !seen && snapshot.saved.pluginActive, say('gap.unseen')),
     ...warning(runsOnCodexAppServer(data) && !covers(chosen, tools), say('note.codex')),
     ...quiet(isSearchDenied && providerRunsSearch(data), say('note.provider-search')),
+    ...quiet(row.name === MEMORY && getsProvider(config, resolution), say('note.memory-provider')),
     ...quiet(sharesList, say('note.shared-list', { platforms: surfaceLabels(sharers) })),
     ...quiet(sharesList && focusesOnCoding(data), say('note.coding-focus')),
     ...quiet(overlaps(chosen & snapshot.deferred & ~row.standIn, tools), say('note.deferred')),

@@ -16,12 +16,15 @@ import { deadKeys } from './rules/dead-keys';
 import { denialRules } from './rules/denials';
 import { duplicateKeys } from './rules/duplicates';
 import { exposureRules } from './rules/exposure';
+import { failingCallRules } from './rules/failing-calls';
 import { listEffectRules } from './rules/list-effects';
 import { listedNames } from './rules/listed-names';
+import { ownListRules } from './rules/own-lists';
 import { platformKeys } from './rules/platform-keys';
 import { serverEntries } from './rules/server-entries';
 import { serverFilters } from './rules/server-filters';
 import { serverReachRules } from './rules/server-reach';
+import { serverStarts } from './rules/server-starts';
 import { shapeRules } from './rules/shapes';
 import { variableRules } from './rules/variables';
 import type { Rule, Spot, Subject } from './subject';
@@ -35,11 +38,14 @@ const RULES: readonly Rule[] = [
   ...listEffectRules,
   ...blockRules,
   serverEntries,
+  serverStarts,
   serverFilters,
   ...serverReachRules,
   ...customToolsetRules,
   ...denialRules,
   ...exposureRules,
+  ...ownListRules,
+  ...failingCallRules,
   ...variableRules,
 ];
 

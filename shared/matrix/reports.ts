@@ -1,7 +1,5 @@
-import { CONTEXT_ENGINE } from '../catalog/names';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { memo } from '../config/memo';
-import { hasOwnContextEngine } from '../config/settings';
 import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/reports';
 import { asEnforced, unenforcedOn } from '../home/enforcement';
 import { evidenceOn } from '../home/evidence';
@@ -9,6 +7,7 @@ import type { Home } from '../home/home';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
+import { unseenInjections } from '../resolve/injected';
 import { resolveSession, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { cellsOf, columnSets, requestOf, stateOf } from '../views/cells';
@@ -23,7 +22,7 @@ function resolutionsOf({ saved }: HomeSnapshot, { surfaces, session }: Columns):
 }
 
 function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['toolNames'] {
-  const { inventory, data } = snapshot.saved;
+  const { inventory } = snapshot.saved;
   const names = memo((tools: ToolSet) =>
     inventory
       .toolsIn(tools)
@@ -34,16 +33,13 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
   const entries = resolutionsOf(snapshot, columns).map((resolution) => {
     const { column, selected, allowed } = asEnforced(snapshot, resolution);
     const offered = offeredBy(snapshot, resolution);
-    const engine =
-      resolution.names.has(CONTEXT_ENGINE) && hasOwnContextEngine(data) && !inventory.rows.has(CONTEXT_ENGINE)
-        ? [CONTEXT_ENGINE]
-        : [];
+    const injected = unseenInjections(snapshot.saved, asEnforced(snapshot, resolution));
     const evidence = evidenceOn(snapshot, column);
     const tools = {
       selected: names(selected),
       allowed: names(allowed),
       offered: names(offered),
-      unknown: [...unlisted.flatMap(({ name, set }) => (overlaps(set, allowed) ? name : [])), ...engine],
+      unknown: [...unlisted.flatMap(({ name, set }) => (overlaps(set, allowed) ? name : [])), ...injected],
       uncertain: names(offered & snapshot.toolsThatAre('unknown', column.platform)),
       deferred: names(offered & snapshot.deferred),
       unenforced: names(unenforcedOn(snapshot, resolution)),

@@ -12,6 +12,9 @@ const setupOf = (yaml, home) => ({ name: JSON.stringify(yaml), yaml: `${yaml}\n`
 /** A config, then the one error or warning that it must get as `code:line`, then more about its home. */
 export const MISTAKES = [
   ['disabled_toolsets: [terminal]', 'dead-key:1'],
+  ['memory:\n  memory_enabled: false\n  user_profile_enabled: false', 'memory-stores-off:2'],
+  ['web: {backend: exa}\nplugins:\n  disabled:\n    - web/exa', 'web-backend-fails:4'],
+  ['mcp_servers:\n  notes: {url: localhost:9}', 'address-unusable:2'],
   ['disabledToolsets: terminal', 'dead-key:1'],
   ['agent.disabled_toolsets: [terminal]', 'dead-key:1'],
   ['agent:\n  disabled_tools: [write_file]', 'dead-key:2'],

@@ -1,0 +1,31 @@
+import { getIn, isMapping, mappingAt, type Mapping, type Value } from '../config/data';
+import { PATHS } from '../config/paths';
+import { hasReference, type Surroundings } from '../host/surroundings';
+
+const NODE_PROGRAMS = ['node', 'npm', 'npx'];
+const NODE_FOLDERS = ['${HERMES_HOME}/node/bin', '~/.local/bin', '/usr/local/bin'];
+/** A bare name or a full path. Any other starts from the folder that Hermes happens to run in. */
+const FINDABLE = /^(?:[^\\/]+$|~?[\\/]|[a-z]:[\\/])/iu;
+
+/** The program that Hermes starts for a server, if it can be looked for from here. */
+function programOf(entry: Value | undefined): string | undefined {
+  if (!isMapping(entry) || entry.has('url') || getIn(entry, ['env', 'PATH']) !== undefined) return undefined;
+  const command = entry.get('command');
+  return typeof command === 'string' && !hasReference(command) && FINDABLE.test(command.trim())
+    ? command.trim()
+    : undefined;
+}
+
+const idOf = (program: string): string => `server:${program}`;
+
+/** For the Host's query. */
+export function serverPrograms(data: Mapping): Record<string, string[]> {
+  const programs = [...mappingAt(data, PATHS.servers).values()].flatMap((entry) => programOf(entry) ?? []);
+  const elsewhere = (name: string) => (NODE_PROGRAMS.includes(name) ? NODE_FOLDERS : []).map((at) => `${at}/${name}`);
+  return Object.fromEntries(programs.map((program) => [idOf(program), [program, ...elsewhere(program)]]));
+}
+
+export function lacksProgram(data: Mapping, { programs }: Surroundings, server: string): boolean {
+  const program = programOf(getIn(data, [...PATHS.servers, server]));
+  return program !== undefined && programs[idOf(program)] === undefined;
+}

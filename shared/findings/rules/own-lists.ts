@@ -1,0 +1,75 @@
+import { closestName } from '../../catalog/closest';
+import type { Column } from '../../catalog/columns';
+import { NO_MCP } from '../../catalog/names';
+import { isTruthy, mappingAt } from '../../config/data';
+import { RECORDS } from '../../host/records';
+import { say, sentences, type Message } from '../../messages';
+import { pathsUnder } from '../../plan/write';
+import { senseOf } from '../loose';
+import { isToolsetName, toolCalled } from '../names';
+import { PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
+import { unknownName } from './listed-names';
+
+/** The lists of cron jobs and webhook routes. They lie beside prompts and secrets, so no fix writes them. */
+
+const ROUTE_LIST = 'toolsets';
+/** Hermes names a job after the start of its prompt unless it is given a name, so only a few plain words are repeated. */
+const LABEL = /^(?:\p{L}{1,15}|\d{1,4})(?:[ _-](?:\p{L}{1,15}|\d{1,4})){0,2}$/u;
+
+function* deadRouteKeys({ config, snapshot }: Subject): Iterable<Spot> {
+  const routes = PLATFORM_PARENTS.flatMap((at) => pathsUnder(config.data, [...at, 'webhook', 'extra', 'routes']));
+  for (const route of routes) {
+    for (const [key, value] of mappingAt(config.data, route)) {
+      const isAboutTools = senseOf(key, false) !== undefined || closestName(key, [ROUTE_LIST]) !== undefined;
+      if (key === ROUTE_LIST || !isAboutTools || value === null) continue;
+      const at = [...route, key];
+      const message = say('finding.dead-key.route', { setting: key });
+      // The path would carry the route's name into the finding's id.
+      const place = { at: [], item: `${routes.indexOf(route)}:${key}`, line: snapshot.document.lineOf(at), message };
+      yield isTruthy(value)
+        ? { ...place, code: 'dead-key', severity: 'warning' }
+        : { ...place, code: 'idle-key', severity: 'note' };
+    }
+  }
+}
+
+/** The file that holds a part's list, unless that is the config. */
+const fileOf = ({ platform, ownList }: Column): string | undefined =>
+  ownList?.setting ? undefined : RECORDS[platform === 'cron' ? 'cronJobs' : 'webhookRoutes'].file;
+
+function resultIn(column: Column): Message {
+  const { name = '', platform } = column;
+  const file = fileOf(column);
+  if (file === undefined) return say('finding.result.route-gets-nothing');
+  const values = { file, kind: platform };
+  return LABEL.test(name)
+    ? say('finding.result.own-list.named', { ...values, name })
+    : say('finding.result.own-list', values);
+}
+
+function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
+  for (const column of config.columns) {
+    const { names = [], setting } = column.ownList ?? {};
+    const file = fileOf(column);
+    for (const [index, written] of names.entries()) {
+      const name = column.platform === 'webhook' ? written.trim() : written;
+      if (name === NO_MCP || isToolsetName(config, name)) continue;
+      const place = {
+        at: [],
+        item: `${column.key}:${name}`,
+        file: file && `${snapshot.place.home}/${file}`,
+        line: setting && snapshot.document.lineOf(setting, index),
+      };
+      const tool = toolCalled(config, name);
+      if (tool) {
+        const message = sentences(say('finding.own-list.tool', { name, toolset: tool.row }), resultIn(column));
+        yield { ...place, code: 'tool-as-toolset', severity: 'warning', message };
+      } else {
+        const { code, severity, message } = unknownName(config, [], name, resultIn(column));
+        yield { ...place, code, severity, message };
+      }
+    }
+  }
+}
+
+export const ownListRules: readonly Rule[] = [deadRouteKeys, wrongNames];

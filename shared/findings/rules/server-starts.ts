@@ -1,0 +1,58 @@
+import { lacksProgram } from '../../capabilities/server-programs';
+import { isMapping, mappingAt, type Mapping, type Path } from '../../config/data';
+import { PATHS } from '../../config/paths';
+import { say } from '../../messages';
+import type { Spot, Subject } from '../subject';
+
+/** Servers that Hermes does not start or reach. An entry may hold secrets, so no fix moves one and no message quotes it. */
+
+const WAYS_IN = ['command', 'url'];
+/** An entry's own sections, where `url` and `command` mean something else. */
+const SECTIONS = ['env', 'headers', 'identity_header', 'oauth', 'sampling', 'elicitation', 'tools'];
+/** Keys that may be left without a value. */
+const SETTINGS = [...SECTIONS, ...WAYS_IN, 'args', 'auth', 'cwd', 'enabled', 'transport', 'timeout', 'connect_timeout'];
+const WITHOUT_SCHEME = /^[\w.-]+(?::\d+|\.\w+)(?:\/|$)/u;
+
+const isServer = (entry: Mapping): boolean => WAYS_IN.some((key) => typeof entry.get(key) === 'string');
+
+/** The lines that name another server inside this one. */
+function nestedLines({ snapshot, config }: Subject, at: Path): number[] {
+  const lineOf = (...keys: string[]): number => snapshot.document.lineOf([...at, ...keys]) ?? 0;
+  const entry = mappingAt(config.data, at);
+  const lines = [...entry].flatMap(([key, value]) => {
+    // Only the name is indented too far, so its settings have joined those above it.
+    if (value === null) {
+      const next = WAYS_IN.some((way) => entry.has(way) && lineOf(way) > lineOf(key));
+      return next && !SETTINGS.includes(key) ? lineOf(key) : [];
+    }
+    if (!isMapping(value)) return [];
+    if (!SECTIONS.includes(key) && isServer(value)) return lineOf(key);
+    return [...value].flatMap(([inner, child]) => (isMapping(child) && isServer(child) ? lineOf(key, inner) : []));
+  });
+  return lines.filter((line) => line > 0);
+}
+
+export function* serverStarts(subject: Subject): Iterable<Spot> {
+  const { config, snapshot } = subject;
+  for (const { name, enabled } of config.registry.servers.values()) {
+    const at = [...PATHS.servers, name];
+    const entry = mappingAt(config.data, at);
+    const nested = nestedLines(subject, at);
+    for (const line of nested) {
+      const message = say('finding.server-nested', { name });
+      yield { code: 'server-misshapen', severity: 'warning', at, item: String(line), line, message };
+    }
+    if (!enabled || nested.length > 0) continue;
+    const [url, command] = [entry.get('url'), [...at, 'command']];
+    if (entry.has('url') && entry.get('command'))
+      yield { code: 'idle-key', severity: 'note', at: command, message: say('finding.server-both', { name }) };
+    if (typeof url === 'string' && WITHOUT_SCHEME.test(url)) {
+      const message = say('finding.address-unusable.server', { name });
+      yield { code: 'address-unusable', severity: 'warning', at: [...at, 'url'], message };
+    }
+    if (lacksProgram(config.data, snapshot.surroundings, name)) {
+      const message = say('finding.server-program-missing', { name });
+      yield { code: 'server-program-missing', severity: 'note', at: command, message };
+    }
+  }
+}
