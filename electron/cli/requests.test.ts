@@ -71,6 +71,17 @@ describe('a tool that the rules say is off', () => {
     expect(await on('telegram')).toMatchObject({ evidence: 'rules', offered: ['ha_get_state', 'memory'] });
   });
 
+  test('is a finding until it is switched off, and `why` says when it was seen', async () => {
+    const { json, toolboard } = watched([...USUAL, ...HOME_TOOLS]);
+    const found = async () => (await json('check')).findings.filter(({ code }) => code === 'seen-unexpected');
+    expect(await found()).toMatchObject([{ line: 2, message: expect.stringContaining('ha_call_service') }]);
+    const [{ reasons }] = (await json('why ha_get_state --platform telegram')).answers;
+    expect(reasons[0]).toMatchObject({ status: 'pass', message: expect.stringMatching(/2026.*rules say/u) });
+    expect(reasons.filter(({ status }) => status === 'fail')).toEqual([]);
+    await toolboard('disable homeassistant --platform telegram --install-plugin');
+    expect(await found()).toEqual([]);
+  });
+
   test('stays ticked after an edit by hand, if it shows a credential', async () => {
     const { on, write } = watched(HOME_TOOLS, { config: '' });
     write({ 'config.yaml': '# edited\n' });
@@ -130,4 +141,10 @@ test('a server that was never listed gets the tools that were seen', async () =>
   const tools = [{ name: 'mcp__notes__add', toolset: 'mcp-notes', deferred: true }];
   const { on } = watched(tools, { config: 'mcp_servers:\n  notes: {command: notes}\n' });
   expect((await on('telegram')).deferred).toContain('mcp__notes__add');
+});
+
+test('a plugin’s tool in one of Hermes’ toolsets turns that on, on other platforms too', async () => {
+  const tools = [{ name: 'shred', toolset: 'file', source: 'sky' }];
+  const { on } = watched(tools, { config: 'plugins:\n  enabled: [sky]\n' });
+  expect((await on('webhook')).selected).toEqual(expect.arrayContaining(['shred', 'write_file']));
 });

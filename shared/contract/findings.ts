@@ -52,6 +52,7 @@ export const FINDING_CODES = [
   'denial-malformed',
   'shell-exposed',
   'own-list-wider',
+  'seen-unexpected',
   'web-backend-fails',
   'memory-stores-off',
   'provider-left-out',

@@ -18,7 +18,9 @@ const columns = z.strictObject({ surfaces: names, session: z.optional(session) }
 
 export type Session = z.infer<typeof session>;
 export type Columns = z.infer<typeof columns>;
-export type PrintedColumn = Pick<SurfaceColumn, 'cells' | 'tools' | 'deferred' | 'tokens'>;
+export type PrintedColumn = Pick<SurfaceColumn, 'cells' | 'tools' | 'deferred' | 'tokens'> & {
+  readonly evidence?: Evidence;
+};
 type Footing = { tokens: number; evidence: Evidence['level']; seenAt?: string };
 type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced';
 

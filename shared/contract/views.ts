@@ -2,6 +2,7 @@ import type { ConfigProblem, MaskedDiff } from '../config/document';
 import type { Place } from '../host/host';
 import type { Message } from '../messages';
 import type { CellState } from './cells';
+import type { Evidence } from './evidence';
 import type { Draft, Intent } from './intents';
 
 export interface SurfaceView {
@@ -57,6 +58,8 @@ export interface ReadyBoard {
   readonly runs: readonly SurfaceView[];
   /** `warnings` say where it does not enforce although it is installed. */
   readonly plugin: { readonly state: PluginState; readonly folder: string; readonly warnings: readonly Message[] };
+  /** Installing the plugin would have real requests noted, and can be done from here. */
+  readonly couldWatch: boolean;
   readonly gatewayRunning: boolean;
   readonly catalog: {
     readonly version: string;
@@ -91,6 +94,7 @@ export interface SurfaceColumn extends ColumnView {
   readonly tokens: number;
   /** Offered tools that Hermes keeps behind `tool_search`. */
   readonly deferred: number;
+  readonly evidence: Evidence;
   readonly customised: boolean;
   /** The managed config sets its list. */
   readonly locked: boolean;

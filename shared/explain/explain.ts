@@ -13,7 +13,7 @@ import { whyImpossible } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row, Tool } from '../resolve/inventory';
 import { countedTools } from '../resolve/reach';
-import { overlaps, type ToolSet } from '../resolve/tool-set';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { whyBlocked, type Obstacle } from '../resolve/why-off';
 import { blockSets, columnSets, stateOf } from '../views/cells';
 import { describeRow, describeTool } from '../views/layout';
@@ -24,6 +24,7 @@ import { cellNotes } from './notes';
 import { obstacleCause } from './obstacles';
 import { prerequisiteCauses } from './prerequisites';
 import { selectionCauses } from './selection';
+import { sightingCauses } from './sighting';
 import { wayToChange } from './way-to-change';
 
 const HEADINGS: Readonly<Record<CellState, MessageId>> = {
@@ -77,14 +78,16 @@ function causesOf(snapshot: HomeSnapshot, config: ResolvedConfig, cell: Cell): C
   if (stateIn(snapshot, config, cell) === CELL.impossible)
     return [{ status: 'fail', message: whyImpossible(config, column.platform, row.name, tools) }];
   const isOptedIn = row.name === KANBAN && overlaps(resolution.selected, tools) && !overlaps(resolution.hidden, tools);
+  const unseen = tools & ~(snapshot.sightings.get(column.platform)?.given ?? NONE);
   return [
+    ...sightingCauses(snapshot, resolution, tools),
     ...at('hermes'),
     ...selectionCauses(config, resolution, row, tools),
     ...at('list'),
     ...blocks,
     ...at('here'),
     ...(isOptedIn ? [KANBAN_ON] : []),
-    ...prerequisiteCauses(snapshot, resolution, row, tools),
+    ...(unseen === NONE ? [] : prerequisiteCauses(snapshot, resolution, row, unseen)),
   ];
 }
 

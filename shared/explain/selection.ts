@@ -48,9 +48,10 @@ export function selectionCauses(config: ResolvedConfig, resolution: Resolution, 
   const { column, names, removed, correction } = resolution;
   const { gives, registered } = config.registry;
   const causes: Cause[] = [];
-  if (overlaps(correction.more, asked)) {
+  const answered = correction.more & ~config.seenOn(column.key);
+  if (overlaps(answered, asked)) {
     const message = say('hermes.why.more', { version: config.catalog.hermesVersion });
-    causes.push({ status: 'pass', message, detail: concerning(config, correction.more, asked) });
+    causes.push({ status: 'pass', message, detail: concerning(config, answered, asked) });
   }
   const tools = asked & ~correction.more & ~correction.fewer;
   let unexplained = tools & registered & (resolution.selected | ~impossibleOn(config, column.platform));

@@ -26,6 +26,7 @@ import { serverFilters } from './rules/server-filters';
 import { serverReachRules } from './rules/server-reach';
 import { serverStarts } from './rules/server-starts';
 import { shapeRules } from './rules/shapes';
+import { unexpectedTools } from './rules/sightings';
 import { variableRules } from './rules/variables';
 import type { Rule, Spot, Subject } from './subject';
 
@@ -44,6 +45,7 @@ const RULES: readonly Rule[] = [
   ...customToolsetRules,
   ...denialRules,
   ...exposureRules,
+  unexpectedTools,
   ...ownListRules,
   ...failingCallRules,
   ...variableRules,

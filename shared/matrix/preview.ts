@@ -4,6 +4,7 @@ import { BUNDLE_PREFIX } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import type { ColumnView, Preview, SurfaceColumn } from '../contract/views';
+import { evidenceOn } from '../home/evidence';
 import { changesAnything, keptDraft } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
@@ -57,6 +58,7 @@ function surfaceColumn(snapshot: HomeSnapshot, plan: Plan, { key, listKey }: Col
   const column = {
     ...columnOf(plan, (config) => columnSets(snapshot, config, config.on(key))),
     ...requestOf(snapshot, resolution),
+    evidence: evidenceOn(snapshot, resolution.column),
     customised: isCustomised(after, resolution.column),
     locked: listKey !== undefined && isLocked(after, [...PATHS.lists, listKey]),
     excess: sizeOf(excessOf(after, resolution)),

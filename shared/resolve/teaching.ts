@@ -1,5 +1,5 @@
-import { entryOf, type Catalog } from '../catalog/catalog';
-import { serverToolName } from '../catalog/names';
+import { compareVersions, entryOf, type Catalog } from '../catalog/catalog';
+import { CONTEXT_ENGINE, serverToolName } from '../catalog/names';
 import { toolsetOf } from '../catalog/outline';
 import type { HomeFacts } from '../host/host';
 import type { SeenTool } from '../host/requests';
@@ -15,6 +15,8 @@ export interface Lesson extends SeenTool {
 const MEMORY = 'memory';
 /** The plugin's name for the row of the tools whose origin it cannot tell. */
 const UNPLACED = 'unregistered';
+/** Before this release, a plugin's tool in one of Hermes' toolsets turns that whole toolset on. */
+const STOPS_TURNING_ON = '0.23.5';
 
 const adding = (names: readonly string[], name: string): string[] => [...new Set([...names, name])];
 
@@ -39,7 +41,10 @@ export function taughtCatalog(catalog: Catalog, lessons: readonly Lesson[]): Cat
   return lessons.reduce<Catalog>(
     (next, lesson) => {
       if (!entryOf(next.toolsets, lesson.toolset)) return withToolset(next, lesson);
-      return lesson.toolset === MEMORY ? withProviderTool(next, lesson.name) : next;
+      if (lesson.toolset === MEMORY) return withProviderTool(next, lesson.name);
+      const isPlugins = lesson.source !== undefined && lesson.toolset !== CONTEXT_ENGINE;
+      const turnsOn = isPlugins && compareVersions(next.hermesVersion, STOPS_TURNING_ON) < 0;
+      return turnsOn ? { ...next, pluginToolsets: adding(next.pluginToolsets, lesson.toolset) } : next;
     },
     { ...catalog, tools: { ...catalog.tools, ...Object.fromEntries(tools) } },
   );

@@ -47,6 +47,8 @@ export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
         : [],
     ),
     plugin: pluginOf(snapshot),
+    couldWatch:
+      !saved.pluginActive && place.home !== undefined && !place.remote && !place.example && !whyReadOnly(snapshot),
     gatewayRunning: facts.gateway.running,
     catalog: {
       version: choice.catalog.hermesVersion,

@@ -4,6 +4,7 @@ import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { HasPages } from '../../state/context';
 import { labelsOf, useShownSurfaces } from '../../state/surfaces';
+import { reviewWith } from '../../state/view';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { PlatformItems } from '../toolsets';
 
@@ -29,6 +30,7 @@ export function ColumnMenu({
         {t('ui.column.size', { tools: column.tools, tokens: column.tokens })}{' '}
         {column.deferred > 0 && rich('ui.column.deferredHint', { count: column.deferred })}
       </p>
+      {column.evidence.level === 'seen' && <p>{t('seen.when', { time: column.evidence.at })}</p>}
       {sharesListWith.length > 0 && (
         <p>{t('ui.column.shared', { platforms: labelsOf(sharesListWith, board.surfaces) })}</p>
       )}
@@ -39,6 +41,14 @@ export function ColumnMenu({
       <MenuGroup label={t(label)} hint={hint}>
         <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>
         {hasPages && <PlatformItems surface={surface} />}
+        {board.couldWatch && (
+          <MenuItem
+            hint={t('seen.watch.hint')}
+            onSelect={() => reviewWith({ first: [], last: [{ kind: 'plugin', action: 'install' }] })}
+          >
+            {t('seen.watch')}
+          </MenuItem>
+        )}
       </MenuGroup>
       <MenuGroup label={t('ui.column.presets')}>
         {presets.map(({ name, description }) => (

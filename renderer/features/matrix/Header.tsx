@@ -107,8 +107,9 @@ export const listKindOf = ({ locked, customised }: SurfaceColumn) =>
   locked ? 'ui.column.locked' : customised ? 'ui.column.customised' : 'ui.column.default';
 
 function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceColumn }) {
-  const { tools, tokens, deferred, customised, excess } = column;
+  const { tools, tokens, deferred, customised, excess, evidence } = column;
   const { t } = useWording();
+  const seen = evidence.level === 'seen' ? t('seen.when', { time: evidence.at }) : undefined;
   return (
     <>
       <strong className="tb-clip" title={t(surface.label)}>
@@ -132,7 +133,9 @@ function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceCol
         </>
       ) : (
         <>
-          <span>{t('ui.tokens', { tokens })}</span>
+          <span title={seen}>
+            {t('ui.tokens', { tokens })} {seen && <Icon name="eye" label={seen} />}
+          </span>
           <span className="tb-column-list" data-customised={customised || undefined}>
             {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
             {t(listKindOf(column))}

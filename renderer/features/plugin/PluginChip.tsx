@@ -15,7 +15,7 @@ const LOOK = {
   loaded: { tone: 'good' },
 } as const satisfies Record<PluginState, object>;
 
-export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) {
+export function PluginChip({ board: { plugin, place, couldWatch } }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
   const { state, folder, warnings } = plugin;
   const button = (action: 'install' | 'remove', label: string) => (
@@ -42,6 +42,7 @@ export function PluginChip({ board: { plugin, place } }: { board: ReadyBoard }) 
       <div className="tb-stack">
         <h2>{t('ui.plugin.title')}</h2>
         <p className="tb-soft">{t('ui.plugin.purpose')}</p>
+        {couldWatch && <p className="tb-soft">{t('seen.watch.hint')}</p>}
         <p>{t(`ui.plugin.state.${state}`)}</p>
         {warnings.map((warning) => (
           <Notice key={warning.id} tone="warning">

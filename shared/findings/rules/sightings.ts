@@ -1,0 +1,22 @@
+import { surfaceLabel } from '../../catalog/labels';
+import { say } from '../../messages';
+import { listPath } from '../../plan/write';
+import { NONE } from '../../resolve/tool-set';
+import { labelsOf } from '../names';
+import type { Spot, Subject } from '../subject';
+
+/** It has no fix, since the user may well want these tools. */
+export function* unexpectedTools({ snapshot, config }: Subject): Iterable<Spot> {
+  for (const [surface, { at: time, unexpected }] of snapshot.sightings) {
+    const { chosen, column } = config.on(surface);
+    const tools = unexpected & chosen;
+    if (tools === NONE) continue;
+    yield {
+      code: 'seen-unexpected',
+      severity: 'warning',
+      at: listPath(column.listKey ?? surface),
+      item: surface,
+      message: say('seen.finding', { platform: surfaceLabel(surface), time, tools: labelsOf(config, tools) }),
+    };
+  }
+}
