@@ -9,7 +9,6 @@ npmRebuild: false
 files:
   - out/{main,preload,renderer}/**
   - hermes-plugin/**
-  - '!hermes-plugin/tests'
   - build/window-icon.png
 
 electronFuses:

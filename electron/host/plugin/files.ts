@@ -8,7 +8,7 @@ import type { Location } from '../locate';
 import { isWhole } from './checksum';
 
 export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
-const NOT_SHIPPED = /^(\.|tests$|ask$|__pycache__$|node_modules$)|\.pyc$/;
+const NOT_SHIPPED = /^(\.|ask$|__pycache__$|node_modules$)|\.pyc$/;
 const OUR_MANIFEST = /^name:[ \t]*(["']?)toolboard\1[ \t]*(#.*)?$/m;
 const VERSION = /^version: (\d[\d.]*)/m;
 

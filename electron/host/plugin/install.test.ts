@@ -14,7 +14,7 @@ const shipped = () => ({ ...CODE, [CHECKSUM_FILE]: runtimeChecksum(tempFolder(CO
 function setup(files: Files = {}) {
   const pluginSource = tempFolder({
     ...shipped(),
-    'tests/a.py': '',
+    'ask/a.py': '',
     'desktop/__pycache__/a.pyc': '',
     '.mypy_cache/a': '',
   });

@@ -5,7 +5,7 @@ import type { Rest } from '../rest-host';
 
 export const PYTHON = process.env.TOOLBOARD_PYTHON;
 
-const SERVER = fileURLToPath(new URL('../../../hermes-plugin/tests/api_server.py', import.meta.url));
+const SERVER = fileURLToPath(new URL('../../../plugin-tests/api_server.py', import.meta.url));
 
 export type Router = Awaited<ReturnType<typeof startRouter>>;
 

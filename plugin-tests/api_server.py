@@ -14,7 +14,7 @@ MODULE = "hermes_dashboard_plugin_toolboard"
 
 
 def create_app():
-    file = Path(__file__).parent.parent / "dashboard" / "plugin_api.py"
+    file = Path(__file__).parents[1] / "hermes-plugin/dashboard/plugin_api.py"
     spec = importlib.util.spec_from_file_location(MODULE, file)
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)

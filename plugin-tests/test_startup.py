@@ -13,7 +13,7 @@ from fake_hermes import STATIC, chat_tool, config_with
 from runtime import loaded
 from runtime.plugin import register
 
-MANIFEST = yaml.safe_load((Path(__file__).parents[1] / "plugin.yaml").read_text())
+MANIFEST = yaml.safe_load((Path(__file__).parents[1] / "hermes-plugin/plugin.yaml").read_text())
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX modes and signals")
 
 

@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent))
+sys.path.insert(0, str(Path(__file__).parents[1] / "hermes-plugin"))
 
 from dashboard.host.config import read_config, write_config
 from dashboard.host.place import Place
