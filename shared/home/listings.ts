@@ -26,6 +26,7 @@ const listingSchema = z.object({
         name: toolName,
         schemaBytes: z.optional(z.number().check(z.gte(0))),
         utility: z.optional(z.boolean()),
+        readOnly: z.optional(z.boolean()),
       }),
     ),
   ),
@@ -71,12 +72,21 @@ function without(tools: readonly McpTool[], names: readonly string[]): McpTool[]
 
 const namesOf = (tools: readonly McpTool[]): string[] => tools.map(({ name }) => name);
 
+/** A listing of the first release kept no claims, but Hermes' cache may have them. */
+function withClaims(tools: readonly McpTool[], cached: readonly McpTool[]): McpTool[] {
+  const claims = new Map(cached.map(({ name, readOnly }) => [name, readOnly]));
+  return tools.map((tool) => ({ readOnly: claims.get(tool.name), ...tool }));
+}
+
 function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping): ServerFacts {
   const own = listings.map(({ server, fingerprint, listedAt, tools, gone }) => ({
     server,
     listedAt,
     outOfDate: !isCurrent(fingerprint, launchOf(data, server)),
-    tools: [...tools, ...without(toolsOf(home, server), [...gone, ...namesOf(tools)])],
+    tools: [
+      ...withClaims(tools, toolsOf(home, server)),
+      ...without(toolsOf(home, server), [...gone, ...namesOf(tools)]),
+    ],
   }));
   const isListed = (name: string): boolean => own.some(({ server }) => server === name);
   const inUse = (name: string): boolean =>

@@ -73,6 +73,8 @@ export interface McpTool {
   readonly name: string;
   readonly schemaBytes?: number;
   readonly utility?: boolean;
+  /** The server claims that it only reads. Absent where the source did not keep the claim. */
+  readonly readOnly?: boolean;
 }
 
 /** An MCP server's own words for a tool. They may hold a secret. */

@@ -19,7 +19,12 @@ export interface RecordRule {
 
 const values = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, 'value' as const]));
 
-export const TOOL = { name: 'value', description: 'size', inputSchema: 'size' } as const;
+export const TOOL = {
+  name: 'value',
+  description: 'size',
+  inputSchema: 'size',
+  annotations: values('readOnlyHint'),
+} as const;
 const UTILITY = { schema: { name: 'value', description: 'size', parameters: 'size' } } as const;
 const JOB = values('id', 'name', 'enabled', 'enabled_toolsets');
 const GATEWAY = { ...values('pid', 'gateway_state', 'served_profiles'), platforms: { '*': values('state') } };

@@ -35,7 +35,8 @@ export function toolsWithinLimit<Entry extends { readonly server: string; readon
 }
 
 const size = z.nullish(z.number());
-const ownTools = listOf(z.object({ name: toolName, description: size, inputSchema: size }));
+const annotations = maybe(z.object({ readOnlyHint: z.boolean() }));
+const ownTools = listOf(z.object({ name: toolName, description: size, inputSchema: size, annotations }));
 const utilityName = z.pipe(
   z.string(),
   z.pipe(
@@ -59,9 +60,10 @@ function measured(name: string, parts: Record<'description' | 'parameters', numb
 
 /** From a list of what `TOOL` keeps. */
 export const toolsIn = (kept: unknown): McpTool[] =>
-  ownTools
-    .parse(kept)
-    .map(({ name, description, inputSchema }) => measured(name, { description, parameters: inputSchema }));
+  ownTools.parse(kept).map((tool) => ({
+    ...measured(tool.name, { description: tool.description, parameters: tool.inputSchema }),
+    ...(tool.annotations && { readOnly: tool.annotations.readOnlyHint }),
+  }));
 
 export const descriptionsIn = (server: unknown): ToolDescription[] => described.parse(server)?.tools ?? [];
 

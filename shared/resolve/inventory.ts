@@ -20,6 +20,8 @@ export interface Tool {
   /** From the catalog. An MCP server's tool has none. */
   readonly description?: string;
   readonly utility?: boolean;
+  /** Its MCP server claims that it only reads, or it is one of Hermes' utilities. Absent where that is not known. */
+  readonly readOnly?: boolean;
 }
 
 /** A toolset or an MCP server. Each tool has one row. */
@@ -78,16 +80,22 @@ const standInFor = (row: string): NewTool => ({ name: `${row}:*`, evidence: 'sta
 function withTwins(tools: readonly NewTool[]): NewTool[] {
   const labels = new Map<string, Set<string>>();
   for (const { name, label = name } of tools) labels.set(name, (labels.get(name) ?? new Set<string>()).add(label));
-  return tools.map((tool) => ({ ...tool, twins: [...(labels.get(tool.name) ?? [])].slice(1) }));
+  const writing = new Set(tools.flatMap(({ name, readOnly }) => (readOnly ? [] : name)));
+  return tools.map((tool) => ({
+    ...tool,
+    twins: [...(labels.get(tool.name) ?? [])].slice(1),
+    readOnly: tool.readOnly && !writing.has(tool.name),
+  }));
 }
 
 function serverTools({ name: server, include, exclude }: Server, sources: InventorySources): NewTool[] {
   const listing = sources.listings.get(server);
-  const toTool = ({ name, schemaBytes, utility }: McpTool, evidence: Tool['evidence']): NewTool => ({
+  const toTool = ({ name, schemaBytes, utility, readOnly }: McpTool, evidence: Tool['evidence']): NewTool => ({
     name: serverToolName(server, name),
     label: name,
     schemaBytes,
     utility,
+    readOnly: utility || readOnly,
     evidence,
   });
   const listed = (listing ?? []).map((tool) => toTool(tool, 'listed'));

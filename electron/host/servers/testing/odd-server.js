@@ -14,6 +14,13 @@ const PAGES = {
   paged: (page) => ({ tools: many(2, `page${page}`), nextCursor: page < 2 ? String(page + 1) : undefined }),
   endless: (page) => ({ tools: [], nextCursor: String(page + 1) }),
   huge: (page) => ({ tools: many(4000, `page${page}`), nextCursor: String(page + 1) }),
+  mail: () => ({
+    tools: [
+      { ...tool('read_email'), annotations: { readOnlyHint: true } },
+      { ...tool('delete_email'), annotations: { readOnlyHint: false } },
+      tool('send_email'),
+    ],
+  }),
   invalid: () => ({ tools: 'none' }),
   names: () => ({
     tools: [
