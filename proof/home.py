@@ -31,10 +31,11 @@ def isolation() -> list[str]:
 
 @dataclass(frozen=True)
 class Transcript:
-    """What the model saw: the first request's tools and keys, and the result of each call."""
+    """The first request's tools, their size in bytes and its keys, and the result of each call."""
 
     endpoint: str
     tools: dict[str, str]
+    size: int
     keys: list[str]
     results: list[str]
 

@@ -54,7 +54,9 @@ class MockServer(ThreadingHTTPServer):
             return None
         if name not in self.transcripts:
             tools = {t.get("name", t.get("type")): t.get("description") for t in api.tools(body)}
-            self.transcripts[name] = {"endpoint": endpoint, "tools": tools, "keys": list(body)}
+            size = len(json.dumps(api.tools(body)))
+            first = {"endpoint": endpoint, "tools": tools, "size": size, "keys": list(body)}
+            self.transcripts[name] = first
             if name in self._together:
                 # No tool is called before every surface is in the middle of its turn.
                 self._all_started.wait()
