@@ -184,14 +184,14 @@ describe('cells', () => {
     const { why } = boardWith({ 'config.yaml': '' });
     const draft = [off(tool('write_file'))];
     const [note] = (await why(tool('write_file'), 'telegram', draft)).notes;
-    expect(plainText(note.message)).toBe('Telegram can still do this through cronjob, execute_code, and terminal.');
+    expect(plainText(note.message)).toBe('Telegram can still do this through execute_code and terminal.');
     const after = await why(tool('write_file'), 'telegram', [...draft, ...note.action.intents]);
     expect(after.notes.filter(({ tone }) => tone === 'warning')).toEqual([]);
   });
 
   test('mark what the managed config sets', async () => {
     const { board, why } = boardWith({ 'config.yaml': '', 'nowhere/config.yaml': CONFIG });
-    expect((await board.preview({ draft: [], whatIf: [] })).columns.telegram.locked).toBe(true);
+    expect((await board.preview({ draft: [], whatIf: [] })).columns.telegram.managed).toBe(true);
     expect(plainText((await why(toolset('file'), 'telegram')).reasons[0].detail)).toContain('managed config');
   });
 

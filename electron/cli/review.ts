@@ -9,7 +9,7 @@ const DIFF = {
 } as const;
 
 export function effectLines(effects: readonly Effect[]): Line[] {
-  return effects.flatMap(({ surfaces, gained, lost, tokens }): Line[] => [
+  return effects.flatMap(({ surfaces, gained, lost, tokens, locked }): Line[] => [
     [
       { text: surfaces.join(', '), style: 'bold' },
       {
@@ -17,6 +17,7 @@ export function effectLines(effects: readonly Effect[]): Line[] {
         style: 'dim',
       },
     ],
+    ...(locked === undefined ? [] : [`  ${text('lock.effect', { locked: String(locked) })}`]),
     ...(gained.length > 0 ? [[{ text: `  ${text('cli.gains')} ${gained.join(', ')}`, style: 'green' } as const]] : []),
     ...(lost.length > 0 ? [[{ text: `  ${text('cli.loses')} ${lost.join(', ')}`, style: 'red' } as const]] : []),
   ]);

@@ -3,6 +3,7 @@ import { useWording } from '../i18n';
 import type { Tone } from '../state/notice';
 import { fewLabelsOf, labelsOf } from '../state/surfaces';
 import { Few, Names } from './Few';
+import { Icon } from './Icon';
 import './lists.css';
 
 const NAMED_IN_TITLE = 4;
@@ -28,7 +29,7 @@ export function Effects({ effects, surfaces }: { effects: readonly Effect[]; sur
 
 function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly SurfaceView[] }) {
   const { t } = useWording();
-  const { gained, lost, tokens } = effect;
+  const { gained, lost, tokens, locked } = effect;
   const title = <strong>{t('text', { text: fewLabelsOf(effect.surfaces, surfaces, NAMED_IN_TITLE) })}</strong>;
   return (
     <div className="tb-card tb-effect">
@@ -47,6 +48,11 @@ function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly S
           </span>
         )}
       </div>
+      {locked !== undefined && (
+        <p>
+          <Icon name="lock" /> {t('lock.effect', { locked: String(locked) })}
+        </p>
+      )}
       <EffectTools tone="good" label={t('ui.effects.gained', { count: gained.length })} names={gained} />
       <EffectTools tone="danger" label={t('ui.effects.lost', { count: lost.length })} names={lost} />
     </div>

@@ -1,7 +1,7 @@
 import type { Path } from './data';
 
 export const PLUGIN_NAME = 'toolboard';
-/** The key of the plugin's denials that hold on every surface. */
+/** The key of the plugin's denials and locks that hold on every surface. */
 export const ALL_SURFACES = 'all';
 
 const PLUGIN_ENTRY = ['plugins', 'entries', PLUGIN_NAME];
@@ -19,12 +19,21 @@ export const PATHS = {
   pluginEntry: PLUGIN_ENTRY,
   deniedTools: [...PLUGIN_ENTRY, 'settings', 'disabled_tools'],
   deniedToolsets: [...PLUGIN_ENTRY, 'settings', 'disabled_toolsets'],
+  allowedTools: [...PLUGIN_ENTRY, 'settings', 'allowed_tools'],
+  allowedToolsets: [...PLUGIN_ENTRY, 'settings', 'allowed_toolsets'],
 } as const satisfies Record<string, Path>;
 
 /** The settings that have an entry for each platform key, and that together decide its list. */
 export const LIST_SETTINGS: readonly Path[] = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin];
+/** The plugin's denials and locks, which have an entry for each column, or `all`. */
+export const LIMIT_SETTINGS: readonly Path[] = [
+  PATHS.deniedTools,
+  PATHS.deniedToolsets,
+  PATHS.allowedTools,
+  PATHS.allowedToolsets,
+];
 /** All the settings with an entry for each platform, which no other platform reads. */
-export const PLATFORM_SETTINGS: readonly Path[] = [...LIST_SETTINGS, PATHS.deniedTools, PATHS.deniedToolsets];
+export const PLATFORM_SETTINGS: readonly Path[] = [...LIST_SETTINGS, ...LIMIT_SETTINGS];
 export const listSettingsOf = (key: string): Path[] => LIST_SETTINGS.map((path) => [...path, key]);
 
 /** Stands for any one key in a pattern. */

@@ -32,6 +32,17 @@ const intent = z.discriminatedUnion('kind', [
   intentOf({ kind: z.literal('reset'), surface: name }),
   intentOf({ kind: z.literal('preset'), surface: name, preset: name }),
   intentOf({ kind: z.literal('copy'), surface: name, from: name }),
+  /** Locks a column on what it has, or on `only` these. */
+  intentOf({
+    kind: z.literal('lock'),
+    surface: name,
+    only: z.optional(z.array(target)),
+    /** When given, MCP servers and kanban go off but for these, which stay as they are. */
+    extras: z.optional(z.array(target)),
+    /** The first preview adds the tools that this came to. */
+    kept: z.optional(z.array(z.strictObject({ surface: name, tools: z.array(name) }))),
+  }),
+  intentOf({ kind: z.literal('unlock'), surface: name }),
   intentOf({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
   /** Creates a custom toolset, or with `replaces` edits or renames one. */
   intentOf({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),

@@ -21,7 +21,7 @@ export type Columns = z.infer<typeof columns>;
 export type PrintedColumn = Pick<SurfaceColumn, 'cells' | 'tools' | 'deferred' | 'tokens'> & {
   readonly evidence?: Evidence;
 };
-type Footing = { tokens: number; evidence: Evidence['level']; seenAt?: string };
+type Footing = { tokens: number; locked: boolean; evidence: Evidence['level']; seenAt?: string };
 type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced';
 
 /** What the command line prints beyond the window's views. All of it is about the saved config. */

@@ -97,6 +97,8 @@ export interface SurfaceColumn extends ColumnView {
   readonly evidence: Evidence;
   readonly customised: boolean;
   /** The managed config sets its list. */
+  readonly managed: boolean;
+  /** It has a lock: its own, or the one for every platform. */
   readonly locked: boolean;
   /** How many tools a cron job or a webhook route gets that its platform does not. */
   readonly excess: number;
@@ -107,6 +109,8 @@ export interface Effect {
   readonly surfaces: readonly string[];
   readonly gained: readonly string[];
   readonly lost: readonly string[];
+  /** Present where a lock comes or goes, which need change no tool. */
+  readonly locked?: boolean;
   /** The change in a request's size. */
   readonly tokens: number;
 }

@@ -1,14 +1,12 @@
 import { asText, changedPaths, getIn, isList, isMapping, type Path, type Value } from '../config/data';
-import { ALL_SURFACES, LIST_SETTINGS, PATHS, startsWith } from '../config/paths';
+import { ALL_SURFACES, LIMIT_SETTINGS, LIST_SETTINGS, startsWith } from '../config/paths';
 import type { SettingChange } from '../contract/views';
 import type { ResolvedConfig } from '../resolve/installation';
-
-const PER_SURFACE = [PATHS.deniedTools, PATHS.deniedToolsets];
 
 function bearsOn(config: ResolvedConfig, path: Path, surface: string | undefined): boolean {
   const isUnder = (parents: readonly Path[]): boolean => parents.some((parent) => startsWith(path, parent));
   if (isUnder(LIST_SETTINGS)) return surface !== undefined && path.at(-1) === config.column(surface).listKey;
-  return !isUnder(PER_SURFACE) || path.at(-1) === surface || path.at(-1) === ALL_SURFACES;
+  return !isUnder(LIMIT_SETTINGS) || path.at(-1) === surface || path.at(-1) === ALL_SURFACES;
 }
 
 function itemsOf(value: Value | undefined): string[] {

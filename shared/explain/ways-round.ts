@@ -3,9 +3,11 @@ import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
 import { getIn, isTruthy } from '../config/data';
 import type { Intent } from '../contract/intents';
 import type { Note } from '../contract/views';
+import { enforcementOn } from '../home/enforcement';
 import { withinReach, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
+import { hasActiveLock } from '../resolve/locks';
 import { blockedTools, impossibleOn, rowTools, serverTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 
@@ -33,8 +35,12 @@ const subagentsEscape = ({ data }: ResolvedConfig): boolean =>
 /** The tools on a surface through which the agent can still do what `off` would have done. */
 export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, surface: string, off: ToolSet): ToolSet {
   const byShell = off & unionOf(WITHIN_A_SHELLS_REACH, (row) => rowTools(config, row));
-  // A job can bring its own toolsets, so only a block everywhere stops it.
-  const byJob = overlaps(byShell | (off & serverTools(config)), ~blockedTools(config) & ~impossibleOn(config, 'cron'));
+  const { selected, denied } = config.on(surface);
+  // A job can bring its own toolsets, so only a block everywhere stops it, or a denial or lock that it inherits.
+  const inherited = enforcementOn(snapshot, config, surface, 'jobs').gap ? NONE : denied;
+  const unlistedShell = overlaps(byShell, inherited) ? config.inventory.setOf([SHELL_TOOL]) & ~selected : NONE;
+  const inJobs = ~blockedTools(config) & ~impossibleOn(config, 'cron') & ~inherited;
+  const byJob = overlaps(byShell | (off & serverTools(config)) | unlistedShell, inJobs);
   const names = [
     ...(byShell === NONE ? [] : [...SHELLS, ...(subagentsEscape(config) ? ['delegate_task'] : [])]),
     ...(byJob ? spellingsOf('cronjob') : []),
@@ -52,6 +58,13 @@ export function rowsOff({ inventory }: ResolvedConfig, tools: ToolSet, surfaces:
 export function wayRoundNotes(config: ResolvedConfig, surfaces: readonly string[], ways: ToolSet): Note[] {
   const tools = config.inventory.toolsIn(ways);
   const values = { platforms: surfaceLabels(surfaces), tools: toolLabels(tools) };
-  const action = { label: say('action.off-too', { count: tools.length }), intents: rowsOff(config, ways, surfaces) };
+  const { setOf } = config.inventory;
+  // The shell would only leave the list, so a job could bring it back.
+  const unlocked = overlaps(ways, setOf([SHELL_TOOL])) ? surfaces.filter((each) => !hasActiveLock(config, each)) : [];
+  const jobs = setOf(spellingsOf('cronjob')) & unionOf(unlocked, (each) => config.on(each).chosen);
+  const action = {
+    label: say('action.off-too', { count: tools.length }),
+    intents: rowsOff(config, ways | jobs, surfaces),
+  };
   return ways === NONE ? [] : [{ tone: 'warning', message: say('note.way-round', values), action }];
 }

@@ -7,6 +7,7 @@ import { withFiles, withPlugin } from '../plan/plugin';
 import { settle } from '../plan/settle';
 import { isLocked } from '../plan/write';
 import type { ResolvedConfig } from '../resolve/installation';
+import { hasActiveLock } from '../resolve/locks';
 import { blockedOn } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
@@ -33,7 +34,10 @@ const toolsOf =
 const gives = (config: ResolvedConfig, tools: ToolsOn): boolean =>
   config.surfaces.every((surface) => givenBy(config.on(surface)) === tools(surface));
 
-export const giveSameTools = (a: ResolvedConfig, b: ResolvedConfig): boolean => a === b || gives(a, toolsOf(b));
+/** Now, and as far as a lock decides it, later too. */
+export const giveSameTools = (a: ResolvedConfig, b: ResolvedConfig): boolean =>
+  a === b ||
+  (gives(a, toolsOf(b)) && a.surfaces.every((surface) => hasActiveLock(a, surface) === hasActiveLock(b, surface)));
 
 function settled(config: ResolvedConfig, tools: ToolsOn): ResolvedConfig {
   const on: ToolsOn = (surface) => tools(surface) & ~config.on(surface).chosen;
@@ -83,11 +87,13 @@ export function configAt(now: ResolvedConfig, then: ToolSettings): ResolvedConfi
 }
 
 /** Where these are absent they stand for a default, and not for no names. */
-const hasDefault = (path: Path): boolean => startsWith(path, PATHS.lists) || path.at(-1) === 'include';
+const hasDefault = (path: Path): boolean =>
+  [PATHS.lists, PATHS.allowedTools].some((section) => startsWith(path, section)) || path.at(-1) === 'include';
 
 /** An edit of `before`, made to `other`. Where the two differ, it takes out and puts in the same names. */
 function carriedOver({ path, value }: Edit, before: Mapping, other: Mapping): Edit[] {
-  if (sameValue(getIn(before, path), getIn(other, path))) return [{ path, value }];
+  const locksOrUnlocks = startsWith(path, PATHS.allowedTools) && [getIn(before, path), value].includes(undefined);
+  if (locksOrUnlocks || sameValue(getIn(before, path), getIn(other, path))) return [{ path, value }];
   const [was, is, theirs] = [getIn(before, path), value, getIn(other, path)].map(
     (list) => list ?? (hasDefault(path) ? undefined : []),
   );

@@ -14,7 +14,9 @@ const names = z.array(z.string());
 
 export const entryFields = {
   savedAt: time,
-  effects: z.array(z.object({ surfaces: names, gained: names, lost: names, tokens: z.number() })),
+  effects: z.array(
+    z.object({ surfaces: names, gained: names, lost: names, tokens: z.number(), locked: z.optional(z.boolean()) }),
+  ),
   /** Set when the save was a restore and nothing else. */
   restores: z.optional(z.string()),
   /** It is written before the config, and stays so if Toolboard is killed meanwhile. */

@@ -7,6 +7,7 @@ import { ALL_SURFACES, PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt, runsOnCodexAppServer } from '../config/settings';
 import type { HermesProcess, OwnToolsets } from '../host/host';
 import { YES } from '../host/surroundings';
+import { withheldBy } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Registry } from '../resolve/registry';
 import type { Resolution } from '../resolve/resolution';
@@ -16,8 +17,14 @@ import type { HomeSnapshot } from './snapshot';
 /** Whether what the settings ask of the plugin really happens. Configs and plans take that for granted. */
 
 /** The plugin's first version that carries out each kind of setting. */
-const SINCE = { denials: '0.1.0', customToolsets: '0.1.0' } as const;
+const SINCE = { denials: '0.1.0', customToolsets: '0.1.0', locks: '0.2.0', jobs: '0.2.0' } as const;
 export type PluginSetting = keyof typeof SINCE;
+
+export const predates = (version: string | undefined, setting: PluginSetting): boolean =>
+  version !== undefined && compareVersions(version, SINCE[setting]) < 0;
+
+/** The newest kind of setting that takes tools from a column. */
+const limitOn = ({ locks }: Resolution): PluginSetting => (locks.length > 0 ? 'locks' : 'denials');
 
 /** Why it does not. A process's kind means that it has to restart to load the plugin. */
 export type Gap =
@@ -59,7 +66,7 @@ function needsHermesProcess({ data }: ResolvedConfig, surface: string, setting: 
 /** What no draft can mend. */
 function gapAtRunTime(snapshot: HomeSnapshot, surface: string, setting: PluginSetting): Gap | undefined {
   const { saved } = snapshot;
-  const isTooOld = (version?: string) => version !== undefined && compareVersions(version, SINCE[setting]) < 0;
+  const isTooOld = (version?: string) => predates(version, setting);
   if (saved.state.pluginInstalled && isTooOld(snapshot.facts.plugin.version)) return 'too-old';
 
   const processes = processesOn(snapshot, surface);
@@ -74,7 +81,7 @@ function gapAtRunTime(snapshot: HomeSnapshot, surface: string, setting: PluginSe
   if (lacking) return lacking.kind;
   if (setting === 'customToolsets' && processes.some(({ plugin }) => plugin?.customToolsetsFail))
     return 'no-custom-toolsets';
-  return setting === 'denials' && runsOnCodexAppServer(saved.data) ? 'codex' : undefined;
+  return setting !== 'customToolsets' && runsOnCodexAppServer(saved.data) ? 'codex' : undefined;
 }
 
 /** The one answer for a column, which everything else only words. */
@@ -82,7 +89,7 @@ export function enforcementOn(
   snapshot: HomeSnapshot,
   config: ResolvedConfig,
   surface: string,
-  setting: PluginSetting = 'denials',
+  setting = limitOn(config.on(surface)),
 ): Enforcement {
   return {
     gap: gapInFiles(snapshot, config) ?? gapAtRunTime(snapshot, surface, setting),
@@ -114,11 +121,15 @@ function keptByOldToolsets(snapshot: HomeSnapshot, { column, names, subtractions
 
 /** A column with what it is really allowed. */
 export function asEnforced(snapshot: HomeSnapshot, resolution: Resolution): Resolution {
-  const { column, selected, denied, needsShell } = resolution;
+  const { column, selected, denials, denied, needsShell } = resolution;
   const kept = keptByOldToolsets(snapshot, resolution);
-  const allowed = gapAtRunTime(snapshot, column.platform, 'denials')
-    ? selected | kept
-    : resolution.allowed | (kept & ~denied);
+  const holds = (setting: PluginSetting): boolean => !gapAtRunTime(snapshot, column.platform, setting);
+  // A plugin that is too old for locks still carries out the denials.
+  const withoutLocks = (): ToolSet =>
+    snapshot.saved.pluginActive && holds('denials')
+      ? selected & ~withheldBy(snapshot.saved, denials, selected)
+      : selected;
+  const allowed = holds(limitOn(resolution)) ? resolution.allowed | (kept & ~denied) : withoutLocks() | kept;
   if (allowed === resolution.allowed) return resolution;
   const hasShell = overlaps(allowed, snapshot.saved.inventory.setOf([SHELL_TOOL]));
   return { ...resolution, allowed, needsShell: hasShell ? NONE : needsShell };

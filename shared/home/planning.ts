@@ -1,15 +1,26 @@
 import { memoByIdentity } from '../config/memo';
 import type { Draft } from '../contract/intents';
 import { createPlanner, type Plan } from '../plan/plan';
+import { predates } from './enforcement';
 import type { HomeSnapshot } from './snapshot';
 
 /** One planner for each snapshot, so that every call about a draft shares its steps. */
 export const plannerOf = memoByIdentity(({ saved, facts }: HomeSnapshot) =>
-  createPlanner(saved, facts.plugin.state === 'damaged'),
+  createPlanner(
+    saved,
+    facts.plugin.state === 'damaged' ? 'damaged' : predates(facts.plugin.version, 'locks') ? 'lacks-locks' : undefined,
+  ),
 );
 
 const changesPluginFiles = (snapshot: HomeSnapshot, { pluginFiles }: Plan): boolean =>
   pluginFiles === 'remove' || (pluginFiles === 'install' && snapshot.facts.plugin.state !== 'current');
+
+/** The home as it is once the plan's save has updated the plugin. What is running stays as old as it is. */
+export function onceUpdated(snapshot: HomeSnapshot, { pluginFiles }: Plan): HomeSnapshot {
+  const { facts } = snapshot;
+  if (pluginFiles !== 'install' || facts.plugin.state !== 'outdated') return snapshot;
+  return { ...snapshot, facts: { ...facts, plugin: { ...facts.plugin, version: undefined } } };
+}
 
 export const isPluginOutOfReach = (snapshot: HomeSnapshot, plan: Plan): boolean =>
   snapshot.place.remote === true && changesPluginFiles(snapshot, plan);

@@ -60,7 +60,8 @@ function surfaceColumn(snapshot: HomeSnapshot, plan: Plan, { key, listKey }: Col
     ...requestOf(snapshot, resolution),
     evidence: evidenceOn(snapshot, resolution.column),
     customised: isCustomised(after, resolution.column),
-    locked: listKey !== undefined && isLocked(after, [...PATHS.lists, listKey]),
+    locked: resolution.locks.length > 0,
+    managed: listKey !== undefined && isLocked(after, [...PATHS.lists, listKey]),
     excess: sizeOf(excessOf(after, resolution)),
   };
   columns.set(resolution, column);

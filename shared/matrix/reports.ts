@@ -44,6 +44,7 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
       deferred: names(offered & snapshot.deferred),
       unenforced: names(unenforcedOn(snapshot, resolution)),
       tokens: requestTokens(snapshot, resolution),
+      locked: resolution.locks.length > 0,
       evidence: evidence.level,
       ...(evidence.level === 'seen' && { seenAt: new Date(evidence.at).toISOString() }),
     };

@@ -7,6 +7,7 @@ import { NONE, type ToolSet } from '../resolve/tool-set';
 import { rebased, withOldValues } from './edits';
 import { goalOf, type Planned } from './goal';
 import { guarded, planIntent } from './intent';
+import { withKeptTools } from './locks';
 import { refuse, type Refused } from './refusal';
 import { settle } from './settle';
 
@@ -21,6 +22,8 @@ export type Overtaken = ReadonlyMap<string, ToolSet>;
 export interface Change {
   readonly gained: ToolSet;
   readonly lost: ToolSet;
+  /** Present where a lock comes or goes. */
+  readonly locked?: boolean;
 }
 
 const UNCHANGED: Change = { gained: NONE, lost: NONE };
@@ -34,10 +37,11 @@ function changeOn(before: ResolvedConfig, after: ResolvedConfig, surface: string
 export function groupedBy(all: readonly string[], changeOf: (surface: string) => Change) {
   const groups: (Change & { surfaces: [string, ...string[]] })[] = [];
   for (const surface of all) {
-    const { gained, lost } = changeOf(surface);
-    const group = groups.find((other) => other.gained === gained && other.lost === lost);
+    const { gained, lost, locked } = changeOf(surface);
+    const group = groups.find((other) => other.gained === gained && other.lost === lost && other.locked === locked);
     if (group) group.surfaces.push(surface);
-    else if ((gained | lost) !== NONE) groups.push({ gained, lost, surfaces: [surface] });
+    else if ((gained | lost) !== NONE || locked !== undefined)
+      groups.push({ gained, lost, locked, surfaces: [surface] });
   }
   return groups;
 }
@@ -46,6 +50,7 @@ export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedCo
   const groups = groupedBy(before.surfaces, (surface) => changeOn(before, after, surface));
   const names = (tools: ToolSet): string[] => before.inventory.toolsIn(tools).map(({ name }) => name);
   const seen = groups.map(({ surfaces, gained, lost }) => ({ surfaces, gained: names(gained), lost: names(lost) }));
+  if (intent.kind === 'lock') return { ...withKeptTools(after, intent), seen };
   return { ...(intent.kind === 'edit' ? withOldValues(before, intent) : intent), seen };
 }
 
@@ -138,6 +143,8 @@ export function planAsSeen(config: ResolvedConfig, asked: Intent, earlier: Overt
     overtaken.set(surface, taken);
     due.set(surface, { gained: change.gained & ~taken, lost: change.lost & ~taken });
   }
+  // A lock is pinned to the tools that it keeps, and takes whatever else has come since.
+  if (intent.kind === 'lock') return { intent, planned: plain, overtaken };
   const dueOn = (surface: string): Change => due.get(surface) ?? UNCHANGED;
   const planned = isAboutTools(intent)
     ? cutToSize(config, plain, dueOn)

@@ -11,6 +11,8 @@ export interface Goal {
   readonly off: BySurface;
   /** May come on, and need not. */
   readonly may: BySurface;
+  /** Withheld by the plugin, and to leave Hermes' list all the same. */
+  readonly unlist: BySurface;
 }
 
 const nowhere: BySurface = () => NONE;
@@ -25,6 +27,7 @@ export const goalOf = (before: ResolvedConfig, asked: Partial<Omit<Goal, 'before
   on: nowhere,
   off: nowhere,
   may: nowhere,
+  unlist: nowhere,
   ...asked,
 });
 
@@ -38,6 +41,13 @@ export function surplusOn(goal: Goal, config: ResolvedConfig, surface: string): 
   const { selected, denied, chosen } = config.on(surface);
   const unhidden = goal.before.on(surface).hidden & chosen & ~goal.on(surface);
   return ((selected & ~denied & ~wantedOn(goal, surface)) | unhidden) & ~goal.may(surface);
+}
+
+/** Those, and what its list should not select although the plugin withholds it. A locked column's list grows no more than it must. */
+export function listedSurplusOn(goal: Goal, config: ResolvedConfig, surface: string): ToolSet {
+  const { selected, lockedOut } = config.on(surface);
+  const grown = lockedOut & ~goal.before.on(surface).selected & ~goal.may(surface);
+  return surplusOn(goal, config, surface) | (selected & (grown | goal.unlist(surface)));
 }
 
 export type Planned = { readonly kind: 'planned'; readonly config: ResolvedConfig; readonly goal: Goal } | Refused;

@@ -3,12 +3,12 @@ import { changedPaths, getIn, isList, isMapping, type Path } from '../config/dat
 import { isToolSetting } from '../config/paths';
 import type { Intent } from '../contract/intents';
 import { say } from '../messages';
-import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { planDeleteCustom, planSaveCustom } from './custom';
 import { planEdits } from './edits';
 import type { Planned } from './goal';
-import { activateExactly, planPlugin } from './plugin';
+import { planLock, planUnlock } from './locks';
+import { activateExactly, isDormant, planPlugin } from './plugin';
 import { refuse, refuseMisshapen } from './refusal';
 import { planEverywhere, planSwitch } from './switches';
 import { refuseOverwriting } from './unread-lists';
@@ -34,6 +34,10 @@ function dispatch(config: ResolvedConfig, intent: Intent): Planned {
       return planPreset(config, intent);
     case 'copy':
       return planCopy(config, intent);
+    case 'lock':
+      return planLock(config, intent);
+    case 'unlock':
+      return planUnlock(config, intent);
     case 'plugin':
       return planPlugin(config, intent);
     case 'save-custom':
@@ -46,11 +50,9 @@ function dispatch(config: ResolvedConfig, intent: Intent): Planned {
 }
 
 function namesCustomToolset(config: ResolvedConfig, intent: Intent): boolean {
-  const name =
-    intent.kind === 'preset'
-      ? intent.preset
-      : 'target' in intent && intent.target.kind === 'toolset' && intent.target.name;
-  return name !== false && !config.registry.isKnown(name) && bundlesIn(config.data).has(name);
+  const targets = 'target' in intent ? [intent.target] : intent.kind === 'lock' ? (intent.only ?? []) : [];
+  const toolsets = targets.flatMap(({ kind, name }) => (kind === 'toolset' ? name : []));
+  return (intent.kind === 'preset' ? [intent.preset] : toolsets).some((name) => isDormant(config, name));
 }
 
 /** A section that had to become a mapping, and whose text or list would be lost. */
@@ -65,7 +67,7 @@ function overwrittenSection(before: ResolvedConfig, after: ResolvedConfig): Path
 }
 
 export function planIntent(config: ResolvedConfig, intent: Intent): Planned {
-  const ready = !config.pluginActive && namesCustomToolset(config, intent) ? activateExactly(config) : undefined;
+  const ready = namesCustomToolset(config, intent) ? activateExactly(config) : undefined;
   if (ready?.kind === 'refused') return ready;
   const planned = dispatch(ready?.config ?? config, intent);
   // An edit says what it replaces, so it may mend a misshapen tool setting.

@@ -4,11 +4,12 @@ import { RELEASES } from '../catalog/releases';
 import { changedPaths } from '../config/data';
 import { isToolSetting } from '../config/paths';
 import { isPlain } from '../resolve/platform-names';
-import { blockedTools, impossibleOn } from '../resolve/reach';
+import { blockedOn, blockedTools, impossibleOn } from '../resolve/reach';
 import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
-import { everywhere, off, on, saved, tool, toolset } from '../testing/planning';
+import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { askedBy, withoutFiltered } from './asked';
 import { createPlanner } from './plan';
+import { listPath, writeNames } from './write';
 
 const RUNS = Number(process.env.LAW_RUNS ?? 250);
 const LOCAL_SURFACES = ['cli', 'tui', 'desktop'];
@@ -74,6 +75,8 @@ function intentFor(config, [kind, which, where, how]) {
         ],
         how,
       ),
+      lock(surface),
+      pick([lock(surface, [target]), lock(surface, [target, 'safe']), lock(surface, []), unlock(surface)], which),
     ],
     kind,
   );
@@ -117,6 +120,9 @@ function mayGain({ before: config, after: fresh }, intent, surface) {
     );
     return namesOf(fresh, fresh.on(surface).selected);
   }
+  if (intent.kind === 'unlock') return namesOf(config, config.on(surface).selected);
+  if (intent.kind === 'lock')
+    return (intent.only ?? []).flatMap((each) => namesOf(config, askedBy(config, each).tools));
   if (intent.kind === 'copy') return namesOf(config, config.on(intent.from).chosen);
   return namesOf(
     config,
@@ -245,7 +251,7 @@ test('a list keeps a plain name and the names that the catalog lacks, and TUI ne
       expect(now, key).toBeInstanceOf(Array);
       expect(now.some((name) => isPlain(after, name)) || !old.some((name) => isPlain(before, name)), key).toBe(true);
       const unknown = old.filter((name) => before.inventory.rows.get(name)?.kind === 'unrecognised');
-      expect(intent.kind === 'copy' ? [] : without(unknown, now), key).toEqual([]);
+      expect(['copy', 'lock'].includes(intent.kind) ? [] : without(unknown, now), key).toEqual([]);
     }
     const fallsBack = (config) => config.on('tui').names.get('all')?.rule === 'empty-list';
     expect(fallsBack(after) && !fallsBack(before)).toBe(false);
@@ -288,6 +294,46 @@ test('a block that is saved and lifted again gives each platform the tools that 
       expect(without(had, [...has, ...excused]), surface).toEqual([]);
     }
   }, 0.5);
+});
+
+const surfaceOf = (intent) => intent.surface ?? intent.surfaces?.[0] ?? 'telegram';
+
+test('a lock on what a column has changes no tool, and lets none in when its list is opened', () => {
+  forAll(({ setup, intent, result: { before } }) => {
+    const surface = surfaceOf(intent);
+    const { after } = saved(setup, lock(surface));
+    const opened = writeNames(after, listPath(after.column(surface).listKey ?? surface), ['all']);
+    const has = (config, each) => without(namesOf(config, config.on(each).chosen), ['browser_exec']);
+    for (const each of before.surfaces) expect(has(after, each), each).toEqual(has(before, each));
+    for (const each of scopeOf(before, { surface })) expect(gains(after, opened, each, 'allowed'), each).toEqual([]);
+  }, 0.4);
+});
+
+test('a lock gives what was picked, and unlocking removes only the lock', () => {
+  forAll(({ setup, intent, result: { before } }) => {
+    if (!intent.target) return;
+    const surface = surfaceOf(intent);
+    const locked = saved(setup, lock(surface, [intent.target]));
+    const picked = withoutFiltered(before, askedBy(before, intent.target));
+    const due = namesOf(before, picked & ~impossibleOn(before, surface) & ~blockedOn(before, surface));
+    expect(namesOf(locked.after, locked.after.on(surface).allowed)).toEqual(without(due, ['browser_exec']));
+    const { after } = saved(locked.next, unlock(surface));
+    expect(after.on(surface).locks).toEqual([]);
+    expect(changedPaths(locked.after.data, after.data).filter((path) => path[1] !== 'entries')).toEqual([]);
+  }, 0.4);
+});
+
+test('ticks on a locked column change its lock, and deny nothing', () => {
+  forAll(({ setup, intent }) => {
+    if (intent.kind !== 'switch') return;
+    const [surface] = intent.surfaces;
+    const { before, after } = saved(saved(setup, lock(surface)).next, intent);
+    const names = (config) => config.on(surface).denials.map(({ name }) => name);
+    if (after.on(surface).locks[0].rows.length === 0 && intent.ifBlocked !== 'unblock')
+      expect(without(names(after), names(before))).toEqual([]);
+    if (!intent.on)
+      expect(namesOf(after, after.on(surface).locks[0].tools & askedBy(after, intent.target).tools)).toEqual([]);
+  }, 0.4);
 });
 
 test('a platform that is set to a custom toolset follows its edits', () => {

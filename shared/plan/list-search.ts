@@ -6,7 +6,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
 import { serverTools, unlistable } from '../resolve/reach';
 import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
-import { surplusOn, wantedOn, type Goal } from './goal';
+import { listedSurplusOn, wantedOn, type Goal } from './goal';
 import { markKnown, repairList, type ListNeeds } from './list-repair';
 import { serverForms } from './server-names';
 
@@ -26,7 +26,7 @@ function needsOf(goal: Goal, start: ResolvedConfig, key: string): ListNeeds {
   return {
     key,
     wanted: unionOf(surfaces, wantedBy),
-    surplus: (config) => unionOf(surfaces, (surface) => surplusOn(goal, config, surface)),
+    surplus: (config) => unionOf(surfaces, (surface) => listedSurplusOn(goal, config, surface)),
     lacking: (config) => unionOf(surfaces, (surface) => lackingOn(config, surface)),
   };
 }
@@ -35,14 +35,14 @@ function needsOf(goal: Goal, start: ResolvedConfig, key: string): ListNeeds {
 const alwaysSelected = (config: ResolvedConfig, key: string): ToolSet =>
   unionOf(config.on(key).names, ([name, { rule }]) => (rule === 'comes-back' ? config.registry.gives(name) : NONE));
 
-/** Most serious first: asked tools that are absent, tools that the plugin must deny, tools that are lost. */
+/** Most serious first: asked tools that are absent, tools that the plugin must withhold, tools that are lost. */
 function faultsOf(goal: Goal, config: ResolvedConfig, key: string): number[] {
   const surfaces = config.readersOf(key);
   const count = (tools: (surface: string) => ToolSet): number =>
     surfaces.reduce((sum, surface) => sum + sizeOf(tools(surface)), 0);
   return [
     count((surface) => goal.on(surface) & ~config.on(surface).chosen),
-    count((surface) => surplusOn(goal, config, surface)),
+    count((surface) => listedSurplusOn(goal, config, surface)),
     count((surface) => wantedOn(goal, surface) & ~config.on(surface).selected),
   ];
 }

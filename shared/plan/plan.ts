@@ -47,7 +47,19 @@ function widerWithoutPlugin(
   return new Map(gains.filter(([, tools]) => tools !== NONE));
 }
 
-function reliesOnDenials(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
+/** It locks a column, if only again, or changes a lock. */
+function reliesOnLocks(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
+  return saved.surfaces.some((surface) => {
+    const { locks, lockedOut } = drafted.on(surface);
+    return (
+      locks.length > 0 &&
+      (lockedOut !== saved.on(surface).lockedOut || goals.some(({ unlist }) => unlist(surface) !== NONE))
+    );
+  });
+}
+
+function reliesOnPlugin(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
+  if (reliesOnLocks(saved, drafted, goals)) return true;
   if ((deniedEverywhere(drafted) & ~deniedEverywhere(saved)) !== NONE) return true;
   return saved.surfaces.some((surface) => {
     const [was, is] = [saved.on(surface), drafted.on(surface)];
@@ -61,16 +73,14 @@ function counts({ intent, planned, config }: Step, previous: ResolvedConfig): bo
   if (planned.kind === 'refused') return intent.seen !== undefined;
   if (intent.kind === 'plugin' || (intent.kind === 'edit' && intent.dropDuplicates)) return true;
   if (config.pluginActive !== previous.pluginActive) return true;
-  const asksForPlugin = !config.pluginActive && reliesOnDenials(previous, config, [planned.goal]);
+  const asksForPlugin = !config.pluginActive && reliesOnPlugin(previous, config, [planned.goal]);
   return asksForPlugin || !sameValue(previous.state.data, config.state.data);
 }
 
-function conclude(
-  saved: ResolvedConfig,
-  steps: readonly Step[],
-  declinePlugin: boolean,
-  isPluginDamaged: boolean,
-): Plan {
+/** A damaged plugin counts as not installed, but has files to remove. */
+type PluginFault = 'damaged' | 'lacks-locks';
+
+function conclude(saved: ResolvedConfig, steps: readonly Step[], declinePlugin: boolean, fault?: PluginFault): Plan {
   const played = steps.at(-1)?.config ?? saved;
   const restoresPlugin =
     played.pluginActive &&
@@ -86,7 +96,7 @@ function conclude(
   const asked = steps.map(({ intent }) => intent).findLast((intent) => intent.kind === 'plugin')?.action;
   const wider = drafted === saved ? new Map<string, ToolSet>() : widerWithoutPlugin(saved, drafted, goals);
 
-  const mustActivate = !drafted.pluginActive && (wider.size > 0 || reliesOnDenials(saved, drafted, goals));
+  const mustActivate = !drafted.pluginActive && (wider.size > 0 || reliesOnPlugin(saved, drafted, goals));
   const isOffered = mustActivate || restoresPlugin;
   const canDecline = isOffered && wider.size === 0;
   const isDeclined = canDecline && (declinePlugin || asked === 'remove');
@@ -96,11 +106,12 @@ function conclude(
   }
   const after = activation?.kind === 'planned' ? activation.config : drafted;
   const isActivated = after.pluginActive && !saved.pluginActive;
+  const isUpdated = fault === 'lacks-locks' && !declinePlugin && reliesOnLocks(saved, drafted, goals);
   const dropDuplicates = steps.flatMap(({ intent, planned }) =>
     intent.kind === 'edit' && planned.kind === 'planned' ? (intent.dropDuplicates ?? []) : [],
   );
   const isRemoved =
-    (saved.state.pluginInstalled || (isPluginDamaged && asked === 'remove')) && !after.state.pluginInstalled;
+    (saved.state.pluginInstalled || (fault === 'damaged' && asked === 'remove')) && !after.state.pluginInstalled;
   return {
     before: saved,
     after,
@@ -109,7 +120,7 @@ function conclude(
     pluginNeed: asked === undefined && (isOffered || isActivated) && !saved.pluginActive ? { canDecline } : undefined,
     pluginFiles: isRemoved
       ? 'remove'
-      : isActivated || (asked === 'install' && after.pluginActive)
+      : isActivated || ((asked === 'install' || isUpdated) && after.pluginActive)
         ? 'install'
         : undefined,
     widerWithoutPlugin: wider,
@@ -120,10 +131,9 @@ function conclude(
 
 export type Planner = (draft: readonly Intent[], declinePlugin?: boolean) => Plan;
 
-/** A damaged plugin counts as not installed, but has files to remove. */
-export function createPlanner(saved: ResolvedConfig, isPluginDamaged = false): Planner {
+export function createPlanner(saved: ResolvedConfig, fault?: PluginFault): Planner {
   const replay = createReplayer(saved);
-  const usual = memoByIdentity((steps: readonly Step[]) => conclude(saved, steps, false, isPluginDamaged));
+  const usual = memoByIdentity((steps: readonly Step[]) => conclude(saved, steps, false, fault));
   return (draft, declinePlugin = false) =>
-    declinePlugin ? conclude(saved, replay(draft), true, isPluginDamaged) : usual(replay(draft));
+    declinePlugin ? conclude(saved, replay(draft), true, fault) : usual(replay(draft));
 }

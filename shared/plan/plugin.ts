@@ -1,6 +1,7 @@
 import { getIn, isList } from '../config/data';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
+import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { goalOf, plannedAsIs, type Planned } from './goal';
 import { refuseLocked, refuseMisshapen, type Refused } from './refusal';
@@ -11,6 +12,10 @@ export const withFiles = (config: ResolvedConfig, pluginInstalled: boolean): Res
   config.state.pluginInstalled === pluginInstalled ? config : config.configOf({ ...config.state, pluginInstalled });
 
 export const withoutPlugin = (config: ResolvedConfig): ResolvedConfig => withFiles(config, false);
+
+/** A custom toolset that has no tools until the plugin is active. */
+export const isDormant = (config: ResolvedConfig, name: string): boolean =>
+  !config.pluginActive && !config.registry.isKnown(name) && bundlesIn(config.data).has(name);
 
 /** Installs and enables the plugin, whatever that switches on. */
 export function withPlugin(config: ResolvedConfig): ResolvedConfig | Refused {

@@ -7,6 +7,7 @@ import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { deny, dropDenials } from './deny';
 import { surplusOn, type Goal, type Planned } from './goal';
 import { bestList } from './list-search';
+import { narrowLock, widenLocks } from './lock-edits';
 import { refuse, refuseMisshapen, type Refused } from './refusal';
 
 export interface Manner {
@@ -52,18 +53,24 @@ function shortfall(goal: Goal, config: ResolvedConfig): Refused | undefined {
   return undefined;
 }
 
-/** After the settings for all platforms are edited: mends each list that is now wrong, and denies what is left over. */
+/** After the settings for all platforms are edited: mends each list and lock that is now wrong, and denies what is left over. */
 export function settle(goal: Goal, start: ResolvedConfig, manner: Manner = {}): Planned {
   const { keepLists, suggestion, denyEverywhere = NONE, singleToolOf } = manner;
   const { surfaces } = start;
   const byRow = (row: string): boolean => row !== singleToolOf;
 
-  let config = liftDenials(goal, start);
+  const widened = surfaces.reduce((next, surface) => widenLocks(next, surface, goal.on(surface)), start);
+  let config = liftDenials(goal, widened);
   if (!keepLists) config = start.listKeys.reduce((next, key) => bestList(goal, next, key, suggestion?.(key)), config);
 
   const listed = config;
   if (surfaces.some((surface) => overlaps(surplusOn(goal, listed, surface), denyEverywhere))) {
     config = deny(config, ALL_SURFACES, denyEverywhere & ~deniedEverywhere(config), byRow);
+  }
+  for (const surface of surfaces) {
+    // A tool that is blocked everywhere keeps its place in a lock, for when the block is lifted.
+    const unticked = goal.off(surface) & goal.before.on(surface).chosen & ~denyEverywhere;
+    config = narrowLock(config, surface, unticked | surplusOn(goal, config, surface));
   }
   const judged = config;
   for (const surface of surfaces) {

@@ -15,7 +15,11 @@ function agreeOn(a: ResolvedConfig, b: ResolvedConfig, surface: string): boolean
   const [left, right] = [a.on(surface), b.on(surface)];
   const followsAlike = [...a.registry.custom.keys()].every((name) => left.names.has(name) === right.names.has(name));
   return (
-    followsAlike && left.selected === right.selected && left.chosen === right.chosen && left.allowed === right.allowed
+    followsAlike &&
+    left.lockedOut === right.lockedOut &&
+    left.selected === right.selected &&
+    left.chosen === right.chosen &&
+    left.allowed === right.allowed
   );
 }
 

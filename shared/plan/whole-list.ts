@@ -2,7 +2,16 @@ import { KANBAN, NO_MCP } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
-import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools, sharingList } from '../resolve/reach';
+import { lockUnder } from '../resolve/locks';
+import {
+  blockedTools,
+  deniedEverywhere,
+  impossibleOn,
+  nativeTools,
+  rowTools,
+  serverTools,
+  sharingList,
+} from '../resolve/reach';
 import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { dropDenials } from './deny';
 import { goalOf, within, type Planned } from './goal';
@@ -22,7 +31,11 @@ export function planReset(config: ResolvedConfig, { surface }: IntentOf<'reset'>
     const unseen = write(reset, [...PATHS.knownPlugin, key], undefined);
     if (unseen.on(key).selected !== reset.on(key).selected) reset = unseen;
   }
-  const goal = goalOf(config, { may: within(scope, (each) => reset.on(each).selected) });
+  const may = within(scope, (each) => reset.on(each).selected);
+  // A lock stays, and holds the default from now on.
+  const relocked = scope.filter((each) => lockUnder(config, each));
+  const on = within(relocked, (each) => may(each) & ~reset.on(each).hidden & ~deniedEverywhere(reset));
+  const goal = goalOf(config, { may, on, off: within(relocked, (each) => config.on(each).chosen & ~may(each)) });
   return settle(goal, reset, { keepLists: true });
 }
 

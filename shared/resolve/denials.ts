@@ -1,13 +1,13 @@
-import { spellingsOf } from '../catalog/names';
+import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
 import { getIn, isMapping, isNameList, type Path, type Value } from '../config/data';
-import { ALL_SURFACES, PATHS } from '../config/paths';
+import { ALL_SURFACES, LIMIT_SETTINGS, PATHS } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { ResolvedConfig } from './installation';
-import { NONE, type ToolSet } from './tool-set';
+import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
 
 /** One entry of the plugin's settings. */
 export interface Denial {
-  /** A malformed setting makes the plugin withhold every tool. */
+  /** A malformed denial or lock makes the plugin withhold every tool. */
   readonly kind: 'tool' | 'toolset' | 'malformed';
   readonly name: string;
   readonly path: Path;
@@ -19,6 +19,16 @@ export const denialPath = (kind: 'tool' | 'toolset', key: string): Path => [
   ...(kind === 'tool' ? PATHS.deniedTools : PATHS.deniedToolsets),
   key,
 ];
+
+/** The denied tools, and the Python tool where the shell is one of them. */
+export function withheldBy({ inventory }: ResolvedConfig, denials: readonly Denial[], selected: ToolSet): ToolSet {
+  const shell = inventory.setOf([SHELL_TOOL]);
+  // Where the shell is not even selected, Hermes itself leaves the Python tool out.
+  const deniesShell = denials.some(
+    ({ tools, everywhere }) => overlaps(tools, shell) && (!everywhere || overlaps(selected, shell)),
+  );
+  return unionOf(denials, ({ tools }) => tools) | (deniesShell ? inventory.setOf([HOST_PYTHON_TOOL]) : NONE);
+}
 
 function malformedAt(config: ResolvedConfig, listPath: Path): Path | undefined {
   const isWrong = (path: Path, isRight: (value: Value) => boolean): boolean => {
@@ -33,14 +43,16 @@ function malformedAt(config: ResolvedConfig, listPath: Path): Path | undefined {
 export function denialsUnder(config: ResolvedConfig, key: string): Denial[] {
   const { inventory } = config;
   const everywhere = key === ALL_SURFACES;
-  return (['tool', 'toolset'] as const).flatMap((kind): Denial[] => {
+  const malformed = LIMIT_SETTINGS.map((section) => malformedAt(config, [...section, key])).find(Boolean);
+  const closed: Denial[] = malformed
+    ? [{ kind: 'malformed', name: key, path: malformed, everywhere, tools: config.registry.registered }]
+    : [];
+  const entries = (['tool', 'toolset'] as const).flatMap((kind): Denial[] => {
     const path = denialPath(kind, key);
-    const malformed = malformedAt(config, path);
-    if (malformed)
-      return [{ kind: 'malformed', name: key, path: malformed, everywhere, tools: config.registry.registered }];
-    return namesAt(config.data, path).map((name) => {
+    return (malformedAt(config, path) ? [] : namesAt(config.data, path)).map((name) => {
       const tools = kind === 'tool' ? inventory.setOf(spellingsOf(name)) : (inventory.rows.get(name)?.set ?? NONE);
       return { kind, name, path, everywhere, tools };
     });
   });
+  return [...closed, ...entries];
 }

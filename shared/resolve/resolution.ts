@@ -10,8 +10,9 @@ import {
   SHELL_TOOL,
 } from '../catalog/names';
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
-import type { Denial } from './denials';
+import { withheldBy, type Denial } from './denials';
 import type { ResolvedConfig } from './installation';
+import { locksOn, type Lock } from './locks';
 import { acpNames, isRemoved, namesForList, type Names, type Origin } from './platform-names';
 import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
 import { whyOff, type Obstacle } from './why-off';
@@ -34,8 +35,10 @@ export interface Resolution {
   readonly subtractions: readonly Subtraction[];
   readonly correction: Correction;
   readonly denials: readonly Denial[];
+  readonly locks: readonly Lock[];
   readonly selected: ToolSet;
-  /** What the plugin's settings deny, whether or not the plugin is active. */
+  readonly lockedOut: ToolSet;
+  /** What the plugin's settings deny or lock out, whether or not the plugin is active. */
   readonly denied: ToolSet;
   /** Kanban tools that Hermes selects and then hides. */
   readonly hidden: ToolSet;
@@ -120,20 +123,19 @@ export function resolveColumn(config: ResolvedConfig, column: Column): Resolutio
   const byRules = unionOf(names.keys(), config.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
   const selected = (byRules | correction.more) & ~correction.fewer;
   const denials = config.denialsOn(column.platform);
-  const denied = unionOf(denials, ({ tools }) => tools);
+  const locks = locksOn(config, column);
+  const lockedOut = unionOf(locks, (lock) => lock.lockedOut);
+  const denied = unionOf(denials, ({ tools }) => tools) | lockedOut;
   const hidden = selected & hiddenKanban(config, names, column.role);
   const chosen = selected & ~denied & ~hidden;
 
   const shell = inventory.setOf([SHELL_TOOL]);
   const hostPython = inventory.setOf([HOST_PYTHON_TOOL]);
-  // Where the shell is not even selected, Hermes itself leaves the Python tool out.
-  const deniesShell = denials.some(
-    ({ tools, everywhere }) => overlaps(tools, shell) && (!everywhere || overlaps(selected, shell)),
-  );
-  const allowed = config.pluginActive ? selected & ~denied & ~(deniesShell ? hostPython : NONE) : selected;
+  const withheld = withheldBy(config, denials, selected) | lockedOut | (overlaps(lockedOut, shell) ? hostPython : NONE);
+  const allowed = config.pluginActive ? selected & ~withheld : selected;
   const needsShell = overlaps(allowed, shell) ? NONE : chosen & hostPython;
-  const causes = { column, names, removed, subtractions, correction, denials };
-  const sets = { selected, denied, hidden, chosen, allowed, needsShell };
+  const causes = { column, names, removed, subtractions, correction, denials, locks };
+  const sets = { selected, lockedOut, denied, hidden, chosen, allowed, needsShell };
   const resolution: Resolution = { ...causes, ...sets, whyOff: (tools) => whyOff(config, resolution, tools) };
   return resolution;
 }

@@ -5,6 +5,7 @@ import { registryWithBundles } from './bundles';
 import type { Denial } from './denials';
 import type { ResolvedConfig } from './installation';
 import type { Row } from './inventory';
+import type { Lock } from './locks';
 import { namesForList } from './platform-names';
 import { impossibleOn } from './reach';
 import type { Resolution } from './resolution';
@@ -41,7 +42,7 @@ export type Obstacle = {
       readonly isIgnored?: boolean;
     }
   | { readonly stage: 'everywhere' | 'here'; readonly rule: 'denied' | 'denied-everywhere' | 'malformed' }
-  | { readonly stage: 'here'; readonly rule: 'kanban-off' }
+  | { readonly stage: 'here'; readonly rule: 'kanban-off' | 'locked' | 'locked-everywhere' }
   /** No setting is behind these. */
   | { readonly stage: 'hermes'; readonly rule: 'child' | 'cron' | 'other-surface' | 'answered' }
 );
@@ -110,6 +111,14 @@ const byDenial = ({ kind, name, path, everywhere, tools }: Denial): Obstacle => 
   item: name,
 });
 
+const byLock = ({ key, path, lockedOut }: Lock): Obstacle => ({
+  stage: 'here',
+  rule: key === ALL_SURFACES ? 'locked-everywhere' : 'locked',
+  name: key,
+  tools: lockedOut,
+  setting: path,
+});
+
 const among = (asked: ToolSet, obstacles: readonly Obstacle[]) =>
   obstacles.filter(({ tools }) => overlaps(tools, asked));
 
@@ -122,7 +131,7 @@ export const whyBlocked = (config: ResolvedConfig, asked: ToolSet): Obstacle[] =
   ]);
 
 export function whyOff(config: ResolvedConfig, resolution: Resolution, asked: ToolSet): Obstacle[] {
-  const { column, names, removed, subtractions, correction, denials, hidden } = resolution;
+  const { column, names, removed, subtractions, correction, denials, locks, hidden } = resolution;
   const { gives, registered } = config.registry;
   const brought = unionOf([...names.keys(), ...removed.keys()], gives) | correction.more | correction.fewer;
   const unlisted = asked & registered & ~brought & ~impossibleOn(config, column.platform);
@@ -138,5 +147,6 @@ export function whyOff(config: ResolvedConfig, resolution: Resolution, asked: To
       .map((row): Obstacle => ({ stage: 'list', tools: row.set & unlisted, ...whyUnlisted(config, resolution, row) })),
     { stage: 'here', rule: 'kanban-off', name: KANBAN, tools: hidden, setting: PATHS.topLevelToolsets },
     ...denials.map(byDenial),
+    ...locks.map(byLock),
   ]);
 }

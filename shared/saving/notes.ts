@@ -3,7 +3,7 @@ import { CONTEXT_ENGINE } from '../catalog/names';
 import { hasOwnContextEngine } from '../config/settings';
 import type { Note } from '../contract/views';
 import { unenforcedOn } from '../home/enforcement';
-import { isPluginOutOfReach } from '../home/planning';
+import { isPluginOutOfReach, onceUpdated } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
@@ -14,6 +14,7 @@ import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { changeOn } from '../views/effects';
 import { quiet, warning } from '../views/notes';
 import { about } from './about';
+import { lockNotes } from './locks';
 import { riskNotes } from './risks';
 
 /** What a plan does besides giving and taking tools. */
@@ -27,7 +28,9 @@ function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   );
   const wider = (surface: string): ToolSet => widerWithoutPlugin.get(surface) ?? NONE;
   const dormant = (surface: string): ToolSet =>
-    unenforcedOn(snapshot, after.on(surface)) & ~unenforcedOn(snapshot, before.on(surface)) & ~wider(surface);
+    unenforcedOn(onceUpdated(snapshot, plan), after.on(surface)) &
+    ~unenforcedOn(snapshot, before.on(surface)) &
+    ~wider(surface);
   return [
     ...quiet(
       pluginFiles !== undefined && !isPluginOutOfReach(snapshot, plan),
@@ -86,6 +89,7 @@ function strandedNotes({ before, after }: Plan): Note[] {
 
 export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...pluginNotes(snapshot, plan),
+  ...lockNotes(plan),
   ...riskNotes(snapshot, plan),
   ...listNotes(plan),
   ...strandedNotes(plan),

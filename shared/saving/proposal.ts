@@ -5,7 +5,7 @@ import { isToolSetting } from '../config/paths';
 import { maskedDiff } from '../config/yaml/diff';
 import { rewrite } from '../config/yaml/rewrite';
 import type { Review } from '../contract/views';
-import { changesAnything, isPluginOutOfReach } from '../home/planning';
+import { changesAnything, isPluginOutOfReach, onceUpdated } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
@@ -25,9 +25,12 @@ export interface Proposal {
 }
 
 /** Hermes would follow the wider list at once, with nothing to hold back the rest of it. */
-function unaskedGift(snapshot: HomeSnapshot, { before, after, widerWithoutPlugin }: Plan): ConfigProblem | undefined {
+function unaskedGift(snapshot: HomeSnapshot, plan: Plan): ConfigProblem | undefined {
+  const { before, after, widerWithoutPlugin } = plan;
   // Codex runs tools of its own, whatever the list.
-  const open = gapsAmong(snapshot, after, [...widerWithoutPlugin.keys()]).find(({ gap }) => gap !== 'codex');
+  const open = gapsAmong(onceUpdated(snapshot, plan), after, [...widerWithoutPlugin.keys()]).find(
+    ({ gap }) => gap !== 'codex',
+  );
   if (!open) return undefined;
   const { gap, surfaces } = open;
   const tools = after.inventory.toolsIn(unionOf(surfaces, (surface) => widerWithoutPlugin.get(surface) ?? NONE));
@@ -72,7 +75,7 @@ export function propose(snapshot: HomeSnapshot, plan: Plan): Proposal {
       pluginNeed: plan.pluginNeed,
       obstacle: obstacle ?? gift,
       awaitsPlugin: !obstacle && gift !== undefined,
-      timing: isPluginOutOfReach(snapshot, plan) ? [] : timingOf(snapshot, plan),
+      timing: isPluginOutOfReach(snapshot, plan) ? [] : timingOf(onceUpdated(snapshot, plan), plan),
     },
   };
 }

@@ -20,6 +20,8 @@ export const off = (target, surface = 'telegram') => ({
   surfaces: [surface],
   on: false,
 });
+export const lock = (surface = 'telegram', only) => ({ kind: 'lock', surface, only: only?.map(targetOf) });
+export const unlock = (surface = 'telegram') => ({ kind: 'unlock', surface });
 export const everywhere = (target, to) => ({ kind: 'everywhere', target: targetOf(target), to });
 
 function plain(value) {

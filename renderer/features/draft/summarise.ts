@@ -9,7 +9,8 @@ export function summarise(effects: readonly Effect[], surfaces: readonly Surface
   const rest: Message[] = changed.length < surfaces.length ? [{ id: 'ui.draft.noOthers' }] : [];
   if (effects.length > 1) return [{ id: 'ui.draft.several', values: subject }, ...rest];
 
-  const { gained, lost, tokens } = effects[0]!;
+  const { gained, lost, tokens, locked } = effects[0]!;
+  if (locked !== undefined) return [{ id: 'lock.summary', values: { ...subject, locked: String(locked) } }, ...rest];
   const id = lost.length === 0 ? 'ui.draft.gains' : gained.length === 0 ? 'ui.draft.loses' : 'ui.draft.swaps';
   return [{ id, values: { ...subject, gained: gained.length, lost: lost.length, tokens: Math.abs(tokens) } }, ...rest];
 }

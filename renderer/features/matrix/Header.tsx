@@ -103,8 +103,8 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
   );
 }
 
-export const listKindOf = ({ locked, customised }: SurfaceColumn) =>
-  locked ? 'ui.column.locked' : customised ? 'ui.column.customised' : 'ui.column.default';
+export const listKindOf = ({ locked, managed, customised }: SurfaceColumn) =>
+  locked ? 'lock.column' : managed ? 'ui.column.managed' : customised ? 'ui.column.customised' : 'ui.column.default';
 
 function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceColumn }) {
   const { tools, tokens, deferred, customised, excess, evidence } = column;
@@ -136,8 +136,9 @@ function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceCol
           <span title={seen}>
             {t('ui.tokens', { tokens })} {seen && <Icon name="eye" label={seen} />}
           </span>
-          <span className="tb-column-list" data-customised={customised || undefined}>
+          <span className="tb-column-list" data-customised={customised || column.locked || undefined}>
             {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
+            {column.locked && <Icon name="lock" />}
             {t(listKindOf(column))}
             <Icon name="down" />
           </span>

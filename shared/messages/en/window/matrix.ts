@@ -19,7 +19,7 @@ export const matrix = {
     '{tools, plural, one {# tool} other {# tools}}, about {tokens, number, ::compact-short} tokens a request.',
   'ui.column.default': 'default',
   'ui.column.customised': 'custom',
-  'ui.column.locked': 'managed',
+  'ui.column.managed': 'managed',
   'ui.column.readOnly': 'read-only',
   'ui.column.exceeds': '{count} more',
   'ui.column.run': '{kind, select, cron {cron job} other {route}}',

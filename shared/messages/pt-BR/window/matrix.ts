@@ -19,7 +19,7 @@ export const matrix = {
     '{tools, plural, =1 {# ferramenta} other {# ferramentas}}, cerca de {tokens, number, ::compact-short} tokens por requisição.',
   'ui.column.default': 'padrão',
   'ui.column.customised': 'própria',
-  'ui.column.locked': 'gerenciada',
+  'ui.column.managed': 'gerenciada',
   'ui.column.readOnly': 'só leitura',
   'ui.column.exceeds': '{count} a mais',
   'ui.column.run': '{kind, select, cron {tarefa cron} other {rota}}',

@@ -1,0 +1,47 @@
+import { spellingsOf } from '../catalog/names';
+import { sameValue } from '../config/data';
+import type { ResolvedConfig } from '../resolve/installation';
+import { lockPaths, lockUnder, toolsUnder, type Lock } from '../resolve/locks';
+import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { write, writeNames } from './write';
+
+/**
+ * Has a lock let these tools through, by their names. Only a row whose tools are unknown goes in whole.
+ * The `old` entries stay where they fit, and so do those that name nothing known.
+ */
+export function writeLock(
+  config: ResolvedConfig,
+  key: string,
+  tools: ToolSet,
+  old: Pick<Lock, 'names' | 'rows'>,
+): ResolvedConfig {
+  const { inventory } = config;
+  const unknown = inventory.rowsIn(tools).flatMap(({ name, standIn }) => (overlaps(tools, standIn) ? name : []));
+  const fits = (row: string): boolean => unknown.includes(row) || covers(tools, inventory.rows.get(row)?.set ?? NONE);
+  const rows = [...new Set([...old.rows.filter(fits), ...unknown])];
+  const staying = old.names.filter((name) => covers(tools, inventory.setOf(spellingsOf(name))));
+  const added = inventory.toolsIn(tools & ~toolsUnder(config, staying, rows)).map(({ name }) => name);
+  const names = [...staying, ...added.toSorted()];
+
+  const [toolsPath, rowsPath] = lockPaths(key);
+  const now = lockUnder(config, key);
+  if (now && sameValue(now.names, names) && sameValue(now.rows, rows)) return config;
+  const named = writeNames(config, toolsPath, names);
+  return rows.length > 0 ? writeNames(named, rowsPath, rows) : write(named, rowsPath, undefined);
+}
+
+/** Gives the tools a place in every lock that holds on a column. */
+export const widenLocks = (start: ResolvedConfig, column: string, tools: ToolSet): ResolvedConfig =>
+  start
+    .on(column)
+    .locks.reduce(
+      (config, lock) =>
+        overlaps(lock.lockedOut, tools) ? writeLock(config, lock.key, lock.tools | tools, lock) : config,
+      start,
+    );
+
+/** Takes the tools out of a column's own lock, if it has one. */
+export function narrowLock(config: ResolvedConfig, column: string, tools: ToolSet): ResolvedConfig {
+  const lock = tools === NONE ? undefined : lockUnder(config, column);
+  return lock && overlaps(lock.tools, tools) ? writeLock(config, column, lock.tools & ~tools, lock) : config;
+}

@@ -1,0 +1,116 @@
+import { surfaceLabel } from '../catalog/labels';
+import { HOST_PYTHON_TOOL, KANBAN, SHELL_TOOL, spellingsOf } from '../catalog/names';
+import { ALL_SURFACES } from '../config/paths';
+import type { IntentOf } from '../contract/intents';
+import { say } from '../messages';
+import type { ResolvedConfig } from '../resolve/installation';
+import { lockPaths, lockUnder } from '../resolve/locks';
+import { blockedOn, impossibleOn, rowTools, serverTools, sharingList } from '../resolve/reach';
+import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { askedBy, targetTools, withoutFiltered } from './asked';
+import { optIntoKanban } from './blocks';
+import { goalOf, plannedAsIs, within, type Planned } from './goal';
+import { bestList } from './list-search';
+import { writeLock } from './lock-edits';
+import { activateExactly, isDormant } from './plugin';
+import { lockedAmong, refuse, refuseMisshapen, type Refused } from './refusal';
+import { settle } from './settle';
+import { write } from './write';
+
+type Locking = IntentOf<'lock'>;
+
+/** The tools that `only` names, whether or not a column can have them. */
+export function pickedBy(config: ResolvedConfig, { only = [] }: Locking): ToolSet {
+  return unionOf(only, (target) => {
+    const asked = askedBy(config, target);
+    return asked.kind === 'asked' ? withoutFiltered(config, asked) : NONE;
+  });
+}
+
+function askedOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
+  const { selected, denied } = config.on(column);
+  const had = selected & ~denied;
+  const extras = had & unionOf(intent.extras ?? [], (target) => targetTools(config, target));
+  if (intent.only)
+    return (pickedBy(config, intent) & ~impossibleOn(config, column) & ~blockedOn(config, column)) | extras;
+  return intent.extras ? (had & ~serverTools(config) & ~rowTools(config, KANBAN)) | extras : had;
+}
+
+/** What the lock is to let through. Once pinned, that is no more than the user saw, and nothing that has been switched off since. */
+function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
+  const { setOf } = config.inventory;
+  const { selected, denied } = config.on(column);
+  const pin = intent.kept?.find(({ surface }) => surface === column);
+  const gained = setOf(intent.seen?.find(({ surfaces }) => surfaces.includes(column))?.gained ?? []);
+  const asked = askedOn(config, intent, column);
+  const kept = pin ? asked & setOf(pin.tools) & ((selected & ~denied) | gained) : asked;
+  return overlaps(kept, setOf([SHELL_TOOL])) ? kept : kept & ~setOf([HOST_PYTHON_TOOL]);
+}
+
+/** Notes what the lock came to, since one on what a column has changes no tick. */
+export const withKeptTools = (after: ResolvedConfig, intent: Locking): Locking => ({
+  ...intent,
+  kept: sharingList(after, intent.surface).map((surface) => ({
+    surface,
+    tools: after.inventory.toolsIn(lockUnder(after, surface)?.tools ?? NONE).map(({ name }) => name),
+  })),
+});
+
+const isUnknownTool = ({ inventory }: ResolvedConfig, name: string): boolean =>
+  inventory.setOf(spellingsOf(name)) === NONE;
+
+/** What a column's list need not select. A name that is not known may belong to any row whose tools are not. */
+function beyondLock(config: ResolvedConfig, column: string): ToolSet {
+  const { locks, denied } = config.on(column);
+  if (!locks.some(({ key }) => key === column)) return NONE;
+  const mayBeAnywhere = locks.some(({ names }) => names.some((name) => isUnknownTool(config, name)));
+  return denied & ~(mayBeAnywhere ? unionOf(config.inventory.rows.values(), ({ standIn }) => standIn) : NONE);
+}
+
+/** With a list narrowed to its readers' locks as far as it goes, so that losing the plugin loses little. */
+export function narrowedToLocks(config: ResolvedConfig, listKey: string): ResolvedConfig {
+  const unlist = within(config.readersOf(listKey), (column) => beyondLock(config, column));
+  return bestList(goalOf(config, { unlist }), config, listKey);
+}
+
+function obstacleTo(config: ResolvedConfig, intent: Locking, scope: readonly string[]): Refused | undefined {
+  const malformed = scope.flatMap((column) => config.on(column).denials).find(({ kind }) => kind === 'malformed');
+  if (malformed) return refuseMisshapen(malformed.path);
+  if (intent.kept?.some(({ tools }) => !tools.every((name) => config.inventory.tools.has(name))))
+    return refuse('conflict', say('refusal.conflict.tools', { platform: surfaceLabel(intent.surface) }));
+  const asked = intent.only?.map((target) => askedBy(config, target));
+  return asked?.find((each) => each.kind === 'refused') ?? lockedAmong(config, scope.flatMap(lockPaths));
+}
+
+export function planLock(config: ResolvedConfig, intent: Locking): Planned {
+  const scope = sharingList(config, intent.surface);
+  const obstacle = obstacleTo(config, intent, scope);
+  if (obstacle) return obstacle;
+
+  const kept = within(scope, (column) => keptOn(config, intent, column));
+  const locked = scope.reduce((next, column) => {
+    const { names = [], rows = [] } = lockUnder(config, column) ?? {};
+    return writeLock(next, column, kept(column), {
+      names: names.filter((name) => !intent.only || !isUnknownTool(config, name)),
+      rows: rows.filter((row) => !intent.only && !config.inventory.rows.has(row)),
+    });
+  }, config);
+  const on = within(scope, (column) => (intent.only ? kept(column) & ~config.on(column).chosen : NONE));
+  const goal = goalOf(config, {
+    on,
+    off: within(scope, (column) => config.on(column).selected & ~kept(column)),
+    unlist: within(scope, (column) => beyondLock(locked, column) & ~kept(column)),
+  });
+  // The list is narrowed as Hermes will read it once the plugin is there.
+  const wakesToolsets = [...config.on(intent.surface).names.keys()].some((name) => isDormant(config, name));
+  const start = wakesToolsets ? activateExactly(locked) : plannedAsIs(config, locked);
+  return start.kind === 'refused' ? start : settle(goal, optIntoKanban(start.config, unionOf(scope, on)));
+}
+
+/** The lists stay as narrow as they are. */
+export function planUnlock(config: ResolvedConfig, { surface }: IntentOf<'unlock'>): Planned {
+  const paths = sharingList(config, surface).flatMap(lockPaths);
+  const after = paths.reduce((next, path) => write(next, path, undefined), config);
+  if (after === config && lockUnder(config, ALL_SURFACES)) return refuse('locked-everywhere', say('lock.everywhere'));
+  return lockedAmong(config, paths) ?? plannedAsIs(config, after);
+}
