@@ -20,7 +20,7 @@ const outDir = mkdtempSync(join(tmpdir(), 'toolboard-saver-'));
 
 /** The same jobs on each Host. The REST Host's routes only call what its saver calls. */
 const LOCAL = [process.execPath, join(outDir, 'saver.cjs')];
-const REST = [PYTHON ?? '', join(PLUGIN_SOURCE, 'tests/saver.py')];
+const REST = [PYTHON ?? '', join(PLUGIN_SOURCE, '../plugin-tests/saver.py')];
 
 beforeAll(async () => {
   await build({
