@@ -33,8 +33,10 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
   const entries = resolutionsOf(snapshot, columns).map((resolution) => {
     const { column, selected, allowed } = asEnforced(snapshot, resolution);
     const offered = offeredBy(snapshot, resolution);
-    const injected = unseenInjections(snapshot.saved, asEnforced(snapshot, resolution));
     const evidence = evidenceOn(snapshot, column);
+    // A request names all of them, even if that is none.
+    const injected =
+      evidence.level === 'seen' ? [] : unseenInjections(snapshot.saved, asEnforced(snapshot, resolution));
     const tools = {
       selected: names(selected),
       allowed: names(allowed),

@@ -19,6 +19,12 @@ import { write } from './write';
 
 type Locking = IntentOf<'lock'>;
 
+/** The platforms that share a list, even where `HERMES_TUI_TOOLSETS` replaces it for now. */
+function lockedTogether(config: ResolvedConfig, surface: string): readonly string[] {
+  const local = ['cli', ...config.surfaces.filter((key) => config.column(key).pin)];
+  return local.length > 1 && local.includes(surface) ? local : sharingList(config, surface);
+}
+
 /** The tools that `only` names, whether or not a column can have them. */
 export function pickedBy(config: ResolvedConfig, { only = [] }: Locking): ToolSet {
   return unionOf(only, (target) => {
@@ -50,7 +56,7 @@ function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSe
 /** Notes what the lock came to, since one on what a column has changes no tick. */
 export const withKeptTools = (after: ResolvedConfig, intent: Locking): Locking => ({
   ...intent,
-  kept: sharingList(after, intent.surface).map((surface) => ({
+  kept: lockedTogether(after, intent.surface).map((surface) => ({
     surface,
     tools: after.inventory.toolsIn(lockUnder(after, surface)?.tools ?? NONE).map(({ name }) => name),
   })),
@@ -83,7 +89,7 @@ function obstacleTo(config: ResolvedConfig, intent: Locking, scope: readonly str
 }
 
 export function planLock(config: ResolvedConfig, intent: Locking): Planned {
-  const scope = sharingList(config, intent.surface);
+  const scope = lockedTogether(config, intent.surface);
   const obstacle = obstacleTo(config, intent, scope);
   if (obstacle) return obstacle;
 
@@ -109,7 +115,7 @@ export function planLock(config: ResolvedConfig, intent: Locking): Planned {
 
 /** The lists stay as narrow as they are. */
 export function planUnlock(config: ResolvedConfig, { surface }: IntentOf<'unlock'>): Planned {
-  const paths = sharingList(config, surface).flatMap(lockPaths);
+  const paths = lockedTogether(config, surface).flatMap(lockPaths);
   const after = paths.reduce((next, path) => write(next, path, undefined), config);
   if (after === config && lockUnder(config, ALL_SURFACES)) return refuse('locked-everywhere', say('lock.everywhere'));
   return lockedAmong(config, paths) ?? plannedAsIs(config, after);
