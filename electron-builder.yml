@@ -26,6 +26,9 @@ electronFuses:
 mac:
   target: dmg
   category: public.app-category.developer-tools
+  extendInfo:
+    # Without this, macOS 15 refuses the local network and does not ask the user.
+    NSLocalNetworkUsageDescription: Toolboard tests the services that your Hermes uses, such as Home Assistant, when you ask it to.
 
 win:
   target: nsis

@@ -28,7 +28,7 @@ export function createDialogs(window: BrowserWindow) {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: word(say('shell.open.title')),
         defaultPath,
-        // A Hermes home is a hidden folder.
+        // A Hermes home is a hidden folder. Linux ignores this.
         properties: ['openFile', 'showHiddenFiles'],
         filters: [
           { name: word(say('shell.open.yamlFiles')), extensions: ['yaml', 'yml'] },

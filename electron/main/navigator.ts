@@ -8,6 +8,7 @@ import { listProfiles, locate, type Location } from '../host/locate';
 import type { Dialogs } from './dialogs';
 import { createExampleHome } from './example';
 import { claimConfig } from './instance';
+import { startFolder } from './start-folder';
 import type { Memory } from './stored';
 import { openWorkspace, type WorkspaceOptions } from './workspace';
 
@@ -61,7 +62,7 @@ export function createNavigator(
   const openPath = (path: string) => moveTo(locate(isFolder(path) ? { home: path } : { config: path }));
 
   async function open(destination: Destination): Opening {
-    const { configPath, root } = workspace.location;
+    const { root } = workspace.location;
     switch (destination.kind) {
       case 'create':
         return workspace.createConfig();
@@ -70,7 +71,7 @@ export function createNavigator(
       case 'back':
         return moveTo(beforeExample);
       case 'dialog': {
-        const path = await dialogs.chooseConfig(dirname(configPath));
+        const path = await dialogs.chooseConfig(startFolder(beforeExample, process.env));
         return path === undefined ? { kind: 'cancelled' } : openPath(path);
       }
       case 'profile':
