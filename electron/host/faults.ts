@@ -23,10 +23,19 @@ export const fail = (id: MessageId, values?: Message['values']): Failure => ({
 export const codeOf = (error: unknown): string | undefined =>
   error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
 
+/** Windows renames nothing over or around a file that is open, and reports that like a lack of permission. */
+export const isHeld = (error: unknown): boolean =>
+  process.platform === 'win32' &&
+  error instanceof Error &&
+  'syscall' in error &&
+  error.syscall === 'rename' &&
+  ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '');
+
 /** Words a failed system call. Any other error is a bug, and is thrown on. */
 export function causeOf(error: unknown): Message {
   const code = codeOf(error);
   if (code === undefined) throw error;
+  if (isHeld(error)) return say('host.cause.held');
   const id = CAUSES.get(code);
   return id ? say(id) : say('host.cause.system', { code });
 }

@@ -14,6 +14,8 @@ import { PLUGIN_SOURCE, PYTHON } from '../testing/plugin';
 
 const OLD = 'toolsets: [web]\n';
 const LARGE = 200_000;
+/** Windows takes far longer to start a process. */
+const KILLS = process.platform === 'win32' ? 40 : 200;
 const NOBODY = 65534;
 const isRoot = process.getuid?.() === 0;
 const outDir = mkdtempSync(join(tmpdir(), 'toolboard-saver-'));
@@ -90,8 +92,8 @@ describe.for([
 ])('$name', ({ saver, length }) => {
   beforeEach(({ skip }) => skip(!saver[0], 'needs TOOLBOARD_PYTHON'));
 
-  test('200 kills at random moments leave a whole file, and block no later save', async () => {
-    const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 25 })), { seed: 1, numRuns: 200 });
+  test(`${KILLS} kills at random moments leave a whole file, and block no later save`, async () => {
+    const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 25 })), { seed: 1, numRuns: KILLS });
     let killsMidSave = 0;
     async function killOverAndOver() {
       const { home, expectWhole } = lettersHome(length);

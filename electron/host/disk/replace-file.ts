@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { say, type Message } from '../../../shared/messages';
 import { causeOf, codeOf } from '../faults';
 import { copyWithAccess } from './access';
+import { onceReleased } from './held';
 import { inheritOwner, makeFolder } from './ownership';
 import { attempt, isFolder } from './peek';
 import { ABANDONED_AFTER_MS, discard, scratchPath, sweepScratch } from './scratch';
@@ -29,10 +30,14 @@ export async function replaceFile(path: string, text: string, conditions: Condit
     if (!claimed) return { cause: say('host.cause.busy') };
     const cause = await fill(scratch, Buffer.from(text), conditions.like);
     if (cause) return { cause };
-    // Nothing is awaited between these two, which keeps the gap for other programs' writes as short as it can be.
-    if (conditions.stillWanted?.() === false) return 'superseded';
-    if (!claimed.keepsAccess) return { cause: say('host.cause.accessList') };
-    renameSync(scratch, path);
+    // Nothing is awaited in here, which keeps the gap for other programs' writes as short as it can be.
+    const refusal = await onceReleased((): Replacement | undefined => {
+      if (conditions.stillWanted?.() === false) return 'superseded';
+      if (!claimed.keepsAccess) return { cause: say('host.cause.accessList') };
+      renameSync(scratch, path);
+      return undefined;
+    });
+    if (refusal) return refusal;
   } catch (error) {
     const wasSwept = codeOf(error) === 'ENOENT' && isFolder(folder);
     return { cause: wasSwept ? say('host.cause.busy') : causeOf(error) };

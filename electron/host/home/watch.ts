@@ -9,6 +9,7 @@ import { recordPath } from './read';
 
 /** Editors and installers change several files in a row. */
 const QUIET_MS = 75;
+const POLL_MS = 500;
 
 /** Calls `onChange` soon after any file that the board reads has changed. Resolves, once watching, to a way to stop. */
 export async function watchHome(location: Location, onChange: () => void): Promise<() => Promise<void>> {
@@ -18,8 +19,11 @@ export async function watchHome(location: Location, onChange: () => void): Promi
   const watcher = watch([...paths], {
     ignoreInitial: true,
     ignorePermissionErrors: true,
-    // The recursive backend would wake for every write to sessions/ and the logs.
-    backend: 'native',
+    // On Windows, a watched folder keeps those above it from being renamed, as an update of the plugin must, and one
+    // inside WSL reports nothing. The recursive backend would wake for every write to sessions/ and the logs.
+    backend: process.platform === 'win32' ? 'polling' : 'native',
+    pollingInterval: POLL_MS,
+    pollingBinaryInterval: POLL_MS,
     // Waiting for a path whose folder is missing, chokidar would otherwise take in all of that folder once it appears.
     ignored: (path) => basename(path) === '__pycache__' || !(isWatched(path) || leadsToWatched(path)),
   });

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Outcome } from '../../../shared/host/host';
 import { say, type Message, type MessageId } from '../../../shared/messages';
 import { managedCause } from '../config/managed';
+import { onceReleased } from '../disk/held';
 import { inheritOwner, makeFolder } from '../disk/ownership';
 import { discard, scratchPath, sweepScratch } from '../disk/scratch';
 import { causeOf, fail } from '../faults';
@@ -14,8 +15,10 @@ const CODE_FOLDER_MODE = 0o755;
 /** A link counts wherever it points, and is moved as a link. */
 const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
-export const installPlugin = (location: Location, source: string, env: NodeJS.ProcessEnv): Outcome =>
-  changePlugin(location, env, 'host.pluginNotInstalled', (folder, staging) => {
+const move = (from: string, to: string) => onceReleased(() => renameSync(from, to));
+
+export const installPlugin = (location: Location, source: string, env: NodeJS.ProcessEnv): Promise<Outcome> =>
+  changePlugin(location, env, 'host.pluginNotInstalled', async (folder, staging) => {
     if (!isLoadable(source)) return say('host.cause.noPluginSource', { source });
     makeFolder(staging);
     const [fresh, old] = [join(staging, 'new'), join(staging, 'old')];
@@ -25,31 +28,31 @@ export const installPlugin = (location: Location, source: string, env: NodeJS.Pr
       writeFileSync(path, readFileSync(join(source, name)), { flush: true });
       inheritOwner(path);
     }
-    if (isTaken(folder)) renameSync(folder, old);
+    if (isTaken(folder)) await move(folder, old);
     try {
-      renameSync(fresh, folder);
+      await move(fresh, folder);
     } catch (error) {
-      if (isTaken(old)) renameSync(old, folder);
+      if (isTaken(old)) await move(old, folder);
       throw error;
     }
     return undefined;
   });
 
-export const removePlugin = (location: Location, env: NodeJS.ProcessEnv): Outcome =>
-  changePlugin(location, env, 'host.pluginNotRemoved', (folder, staging) => {
+export const removePlugin = (location: Location, env: NodeJS.ProcessEnv): Promise<Outcome> =>
+  changePlugin(location, env, 'host.pluginNotRemoved', async (folder, staging) => {
     if (!isTaken(folder)) return undefined;
     makeFolder(staging);
-    renameSync(folder, join(staging, 'old'));
+    await move(folder, join(staging, 'old'));
     return undefined;
   });
 
 /** `change` moves whole folders in and out through `staging`, and returns the cause if it refuses. */
-function changePlugin(
+async function changePlugin(
   location: Location,
   env: NodeJS.ProcessEnv,
   refusal: MessageId,
-  change: (folder: string, staging: string) => Message | undefined,
-): Outcome {
+  change: (folder: string, staging: string) => Promise<Message | undefined>,
+): Promise<Outcome> {
   if (!location.home) return fail('host.pluginNeedsHome', { folder: LONE_PLUGIN_FOLDER });
   const folder = pluginFolder(location.home);
   const plugins = dirname(folder);
@@ -57,7 +60,8 @@ function changePlugin(
   try {
     if (existsSync(plugins)) sweepScratch(plugins);
     // Hermes looks for plugins two levels deep, so the staged copies lie at the third.
-    const cause = managedCause(location, env) ?? foreignCause(folder) ?? change(folder, join(scratch, 'staging'));
+    const cause =
+      managedCause(location, env) ?? foreignCause(folder) ?? (await change(folder, join(scratch, 'staging')));
     return cause ? fail(refusal, { path: folder, cause }) : { kind: 'done' };
   } catch (error) {
     return fail(refusal, { path: folder, cause: causeOf(error) });

@@ -1,6 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { attempt, peekNames, peekText } from '../disk/peek';
 
+/** Windows would look for a bare name in the working folder first. */
+const TASKKILL = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\taskkill.exe`;
+
 function parentsOfAll(): (readonly [pid: number, parent: number])[] {
   const lines =
     process.platform === 'linux'
@@ -19,7 +22,7 @@ export function treeOf(pid: number, isAlive: boolean): (signal: 'SIGTERM' | 'SIG
   if (process.platform === 'win32') {
     let hasTree = isAlive;
     return () => {
-      if (hasTree) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+      if (hasTree) spawnSync(TASKKILL, ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
       hasTree = false;
     };
   }

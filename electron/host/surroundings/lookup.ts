@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, normalize } from 'node:path';
-import which from 'which';
 import { peekNames } from '../disk/peek';
+import { programsNamed } from '../disk/programs';
 
 type LookUp = (name: string) => string | undefined;
 
@@ -21,15 +21,7 @@ function expand(candidate: string, lookUp: LookUp): string | undefined {
 
 export function findProgram(candidate: string, lookUp: LookUp): string | undefined {
   const program = expand(candidate, lookUp);
-  if (program === undefined) return undefined;
-  const found = which.sync(program, {
-    path: lookUp('PATH') ?? '',
-    pathExt: lookUp('PATHEXT'),
-    all: true,
-    nothrow: true,
-  });
-  // A bare name comes of an empty entry in PATH, and lies in Toolboard's working folder, which is not Hermes'.
-  return found?.find((path) => basename(path) !== path);
+  return program === undefined ? undefined : programsNamed(program, lookUp('PATH'), lookUp('PATHEXT'))[0];
 }
 
 export function findFile(candidate: string, lookUp: LookUp): string | undefined {

@@ -7,7 +7,7 @@ import { save } from './hosts';
 const listOf = (path: string) => execFileSync('getfacl', ['-pn', path]).toString();
 
 export function accessLists(setup: Setup): void {
-  test.for([
+  test.skipIf(process.platform === 'win32').for([
     { mode: 0o600, own: 'u:4242:r' },
     { mode: 0o600, own: 'u:4242:rw,g:4243:r' },
     { mode: 0o644, own: 'u:4242:-' },

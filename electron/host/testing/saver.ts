@@ -1,6 +1,7 @@
 // A process of its own for the fault tests: `saver JOB HOME [ARGUMENT]`. It prints JSON.
 import { readdirSync, readFileSync, renameSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../disk/peek';
 import { mustRead, openHost } from './hosts';
 
 const [job = '', home = '', argument = ''] = process.argv.slice(2);
@@ -50,7 +51,8 @@ const jobs: Record<string, () => Promise<unknown>> = {
     let writes = 0;
     setInterval(() => {
       writeFileSync(argument, '#'.padEnd(length, ++writes % 2 ? 'c' : 'd'));
-      renameSync(argument, config);
+      // Windows refuses while a Toolboard reads the file.
+      attempt(() => renameSync(argument, config));
     }, 7);
     return new Promise(() => undefined);
   },

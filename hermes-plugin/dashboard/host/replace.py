@@ -18,6 +18,9 @@ from .processes import is_running
 
 _SCRATCH_NAME = re.compile(r"\.toolboard-(\d+)-[0-9a-f]+\.tmp")
 _ABANDONED_AFTER_SECONDS = 10
+_PAUSES_SECONDS = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64, 0)
+# Windows' "access denied", "sharing violation" and "lock violation".
+_HELD = (5, 32, 33)
 
 
 def replace_file(
@@ -35,11 +38,16 @@ def replace_file(
             return say("host.cause.busy")
         if cause := _fill(scratch, content, like):
             return cause
-        if not still_wanted():
-            return "superseded"
-        if not keeps_access:
-            return say("host.cause.accessList")
-        scratch.replace(path)
+        for pause in _PAUSES_SECONDS:
+            if not still_wanted():
+                return "superseded"
+            if not keeps_access:
+                return say("host.cause.accessList")
+            if _replaces(scratch, path):
+                break
+            time.sleep(pause)
+        else:
+            return say("host.cause.held")
     except OSError as error:
         was_swept = isinstance(error, FileNotFoundError) and path.parent.is_dir()
         return say("host.cause.busy") if was_swept else cause_of(error)
@@ -47,6 +55,17 @@ def replace_file(
         _discard(scratch)
     _sync_folder(path.parent)
     return "replaced"
+
+
+def _replaces(scratch: Path, path: Path) -> bool:
+    """False while a reader has the file open on Windows, as Hermes often has for a moment."""
+    try:
+        scratch.replace(path)
+    except OSError as error:
+        if getattr(error, "winerror", None) in _HELD:
+            return False
+        raise
+    return True
 
 
 def _claim(scratch: Path, old: Path | None) -> bool | None:

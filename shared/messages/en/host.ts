@@ -36,6 +36,7 @@ export const host = {
   'host.cause.mounted':
     'the file is mounted by itself or held by another program, so it cannot be replaced in one step. Make the change in an editor',
   'host.cause.busy': 'another Toolboard is saving in the same folder. Try again',
+  'host.cause.held': 'another program has it open, or Windows denies permission. Close that program and try again',
   'host.cause.readBack': 'the disk did not give back what was written to it',
   'host.cause.badName': 'that is not a name for one of Toolboard’s own files',
   'host.cause.foreignPlugin': 'it holds something other than Toolboard’s plugin',

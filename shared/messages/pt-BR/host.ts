@@ -36,6 +36,8 @@ export const host = {
   'host.cause.mounted':
     'o arquivo está montado à parte ou preso por outro programa, e não pode ser substituído de uma só vez. Faça a alteração em um editor',
   'host.cause.busy': 'outro Toolboard está salvando na mesma pasta. Tente de novo',
+  'host.cause.held':
+    'está aberto em outro programa, ou o Windows nega a permissão. Feche esse programa e tente de novo',
   'host.cause.readBack': 'o disco não devolveu o que foi gravado nele',
   'host.cause.badName': 'esse nome não serve para um arquivo do próprio Toolboard',
   'host.cause.foreignPlugin': 'a pasta contém algo que não é o plugin do Toolboard',

@@ -1,0 +1,79 @@
+// What Windows does and Wine does not, played with the errors that Node reports there.
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { watchHome } from './home/watch';
+import { findProgram } from './surroundings/lookup';
+import { contentsOf, tempFolder, writeFiles } from './testing/folders';
+import { failedWith, located, openHost, save } from './testing/hosts';
+import { PLUGIN_SOURCE } from './testing/plugin';
+
+vi.mock('node:fs', async (original) => {
+  const real = await original<typeof fs>();
+  return { ...real, renameSync: vi.fn(real.renameSync), statSync: vi.fn(real.statSync) };
+});
+
+const refusing = (code: string, syscall: string) => () => {
+  throw Object.assign(new Error(code), { code, syscall });
+};
+const held = refusing('EPERM', 'rename');
+const rename = vi.mocked(fs.renameSync);
+
+beforeEach(() => {
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  return () => (vi.resetAllMocks(), platform.mockRestore());
+});
+
+test('a save waits for a reader to let go', async () => {
+  const home = tempFolder({ 'config.yaml': 'a: 0\n' });
+  rename.mockImplementationOnce(held).mockImplementationOnce(refusing('EBUSY', 'rename'));
+  expect(await save(openHost({ home }), 'a: 1\n')).toEqual({ kind: 'done' });
+  expect(contentsOf(home)).toEqual({ 'config.yaml': 'a: 1\n' });
+});
+
+test('what the holder wrote meanwhile is kept', async () => {
+  const home = tempFolder({ 'config.yaml': 'a: 0\n' });
+  rename.mockImplementationOnce(() => (writeFiles(home, { 'config.yaml': 'theirs: 1\n' }), held()));
+  expect(await save(openHost({ home }), 'a: 1\n')).toEqual({ kind: 'changed-on-disk' });
+  expect(contentsOf(home)).toEqual({ 'config.yaml': 'theirs: 1\n' });
+});
+
+test('a reader that stays is named as the cause', async () => {
+  const home = tempFolder({ 'config.yaml': 'a: 0\n' });
+  rename.mockImplementation(held);
+  expect(await save(openHost({ home }), 'a: 1\n')).toMatchObject(failedWith('held'));
+  expect(contentsOf(home)).toEqual({ 'config.yaml': 'a: 0\n' });
+});
+
+test('the plugin’s folder is waited for as well, and stays whole if it is not let go', async () => {
+  const host = openHost({ home: tempFolder() }, { pluginSource: PLUGIN_SOURCE });
+  rename.mockImplementationOnce(held);
+  expect(await host.installPlugin()).toEqual({ kind: 'done' });
+  rename.mockImplementation(held);
+  expect(await host.removePlugin()).toMatchObject(failedWith('held'));
+  expect((await host.readHome()).plugin.state).toBe('current');
+});
+
+test('a home is followed without a watch, which would hold its folders and which WSL does not serve', async () => {
+  const home = tempFolder({ 'config.yaml': 'a: 0\n', 'plugins/toolboard/runtime/a.py': '' });
+  const onChange = vi.fn<() => void>();
+  onTestFinished(await watchHome(located({ home }), onChange));
+  writeFiles(home, { 'plugins/toolboard/runtime/a.py': 'a = 1' });
+  await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), { timeout: 20_000 });
+  expect(process.getActiveResourcesInfo()).not.toContain('FSEventWrap');
+});
+
+test('a Store alias, which fails `stat`, is a program', () => {
+  const apps = tempFolder({ 'python.exe': '', 'notes.txt': '' });
+  const stat = vi.mocked(fs.statSync).mockImplementation(refusing('EACCES', 'stat'));
+  onTestFinished(() => void stat.mockReset());
+  const find = (name: string) => findProgram(name, (variable) => (variable === 'PATH' ? apps : undefined));
+  const alias = join(apps, 'python.exe');
+  expect(['python', 'python.exe', alias, 'uvx', 'notes.txt'].map(find)).toEqual([
+    alias,
+    alias,
+    alias,
+    undefined,
+    undefined,
+  ]);
+});
