@@ -1,0 +1,89 @@
+// Windows' own Node and Python, and a copy of the checkout with Windows' npm packages, for Wine to run.
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CACHE, installFromCondaForge, outputOf, remove, SetupError, succeeds } from './programs.mjs';
+import { ensurePython } from './python.mjs';
+import { installSystemPackages, programPath } from './system.mjs';
+import { ROOT } from './task.mjs';
+
+const PYTHON = '3.12';
+const RUNTIMES = ['nodejs=22', `python=${PYTHON}`];
+/** pip on Linux does not see that pytest needs colorama on Windows. Hermes brings psutil. */
+const WHEELS = ['pytest', 'colorama', 'pyyaml', 'fastapi', 'uvicorn', 'httpx', 'psutil'];
+const PACKAGES = [...RUNTIMES, ...WHEELS];
+
+const FOLDER = join(CACHE, 'wine');
+const PREFIX = join(FOLDER, 'prefix');
+const DRIVE = join(PREFIX, 'drive_c');
+const PROGRAMS = join(DRIVE, 'programs');
+const COPY = join(DRIVE, 'toolboard');
+const INSTALLED = join(FOLDER, 'installed');
+
+const env = {
+  HOME: FOLDER,
+  PATH: process.env.PATH,
+  LANG: 'C.UTF-8',
+  WINEPREFIX: PREFIX,
+  WINEDEBUG: '-all',
+  WINEPATH: 'C:\\programs;C:\\programs\\Library\\bin',
+  TOOLBOARD_PYTHON: 'C:\\programs\\python.exe',
+};
+
+/** Vitest's compiler takes random bytes from a library that Wine 8 lacks. This one passes the call on to an older one. */
+function addRandomLibrary() {
+  if (existsSync(join(DRIVE, 'windows', 'system32', 'bcryptprimitives.dll'))) return;
+  const linker = 'x86_64-w64-mingw32-ld';
+  if (!programPath(linker)) installSystemPackages('Wine 8', ['binutils-mingw-w64-x86-64']);
+  writeFileSync(join(FOLDER, 'random.def'), 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n');
+  const args = ['--shared', '--entry=0', '-o', join(PROGRAMS, 'bcryptprimitives.dll'), join(FOLDER, 'random.def')];
+  if (!succeeds(linker, args)) throw new SetupError(`${linker} failed: see what it printed above.`);
+}
+
+export function ensureWine() {
+  if (process.platform !== 'linux' || process.arch !== 'x64') throw new SetupError('This runs only on Linux x64.');
+  if (!programPath('wine')) installSystemPackages('Windows programs', ['wine', 'wine64']);
+  if (existsSync(INSTALLED) && readFileSync(INSTALLED, 'utf8') === PACKAGES.join()) return;
+
+  console.error(`Installing Windows' ${PACKAGES.join(', ')} in ${FOLDER}…`);
+  remove(FOLDER);
+  mkdirSync(FOLDER, { recursive: true });
+  // Node refuses the Windows 7 that Wine claims to be at first.
+  if (!succeeds('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' }))
+    throw new SetupError('Wine cannot start.');
+  if (!installFromCondaForge(PROGRAMS, ['--platform', 'win-64', ...RUNTIMES]))
+    throw new SetupError("Windows' Node and Python come from conda-forge, which takes micromamba on PATH.");
+  const forWindows = ['--platform=win_amd64', `--python-version=${PYTHON}`, '--only-binary=:all:', '--no-compile'];
+  const target = `--target=${join(PROGRAMS, 'Lib', 'site-packages')}`;
+  if (!succeeds(ensurePython(), ['-m', 'pip', 'install', '-q', ...forWindows, target, ...WHEELS]))
+    throw new SetupError('The Python packages for Windows could not be installed: see what pip printed above.');
+  addRandomLibrary();
+  writeFileSync(INSTALLED, PACKAGES.join());
+}
+
+/** Of every file that git does not ignore, and of what the build wrote. */
+export function copyCheckout() {
+  const listed = outputOf('git', ['-C', ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  if (listed === undefined) throw new SetupError('This takes git, and a clone.');
+  mkdirSync(COPY, { recursive: true });
+  for (const name of readdirSync(COPY)) if (name !== 'node_modules') remove(join(COPY, name));
+  for (const name of [...listed.split('\0'), 'out', 'hermes-plugin/desktop'])
+    if (name && name !== 'node_modules' && existsSync(join(ROOT, name)))
+      cpSync(join(ROOT, name), join(COPY, name), { recursive: true });
+
+  const quiet = ['--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  if (!succeeds('npm', ['install', '--os=win32', '--cpu=x64', '--include=dev', ...quiet], { cwd: COPY }))
+    throw new SetupError('The npm packages for Windows could not be installed: see what npm printed above.');
+}
+
+/**
+ * Runs a Windows program in the copy. Its output passes through a file, as Node and Python fail on Unix's streams.
+ * @param {readonly string[]} args
+ */
+export function underWine(...args) {
+  const log = join(DRIVE, 'output.log');
+  console.error(`Running ${args.join(' ')}, which writes to ${log}…`);
+  const line = `${args.join(' ')} <NUL >C:\\output.log 2>&1`;
+  const passed = succeeds('nice', ['wine', 'cmd', '/c', line], { cwd: COPY, env, stdio: 'ignore' });
+  console.log(readFileSync(log, 'utf8'));
+  return passed;
+}
