@@ -1,3 +1,4 @@
+import { accessService } from './access/service';
 import type { BoardApi, CommonApi } from './contract/board';
 import { findingsService } from './findings/service';
 import { hermesService } from './hermes/service';
@@ -19,6 +20,7 @@ export function createBoard(host: Host, options: BoardOptions = {}): CommonApi {
   const home = openHome(host, options, upgradeHistory);
   const described: Described = new Map();
   return {
+    ...accessService(home),
     ...findingsService(home),
     ...historyService(home),
     ...matrixService(home),

@@ -6,6 +6,7 @@ import { list } from './list';
 import { plugin } from './plugin';
 import { preset, reset } from './preset';
 import { disable, enable, unblock } from './switch';
+import { who } from './who';
 import { why } from './why';
 
 /** In the order of the help. */
@@ -18,6 +19,7 @@ export const COMMANDS: readonly Command[] = [
   preset,
   reset,
   check,
+  who,
   confirm,
   history,
   restore,

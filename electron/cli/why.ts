@@ -11,7 +11,7 @@ interface Answer extends Explanation {
   readonly surface: string;
 }
 
-const MARKS: Readonly<Record<Reason['status'], Span>> = {
+export const MARKS: Readonly<Record<Reason['status'], Span>> = {
   pass: { text: '✓', style: 'green' },
   fail: { text: '✗', style: 'red' },
   unknown: { text: '?', style: 'yellow' },

@@ -1,3 +1,4 @@
+import { gateRecords } from '../../shared/host/gate-files';
 import type { LocalHost } from '../../shared/host/host';
 import { homeFacts } from '../../shared/host/home-facts';
 import { withLogins } from '../../shared/host/logins';
@@ -5,8 +6,9 @@ import { descriptionsIn } from '../../shared/host/server-tools';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
 import { ask } from './hermes/ask';
+import { readGateFiles } from './home/gate-files';
 import { readDescriptions, readHome } from './home/read';
-import type { Location } from './locate';
+import { profilesBeside, type Location } from './locate';
 import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
 import { createStore } from './store';
@@ -32,6 +34,8 @@ export function createLocalHost(location: Location, { pluginSource, env = proces
     readHome: async () => homeFacts(readHome(location, pluginSource, env), place),
     readDescriptions: async (server) => descriptionsIn(readDescriptions(location, server)),
     readSurroundings: async (query) => withLogins(readSurroundings(location, query, env)),
+    readGateRecords: async () => gateRecords(readGateFiles(location)),
+    profiles: async () => profilesBeside(location).map((each) => createLocalHost(each, { pluginSource, env })),
     probe: (request) => probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),
     removePlugin: async () => removePlugin(location, env),

@@ -45,6 +45,9 @@ export function locate(options: LocateOptions, env: NodeJS.ProcessEnv = process.
 /** `default` first. A lone file has none. */
 export const listProfiles = (location: Location): string[] => (location.root ? profilesOf(location.root) : []);
 
+export const profilesBeside = ({ root }: Location): Location[] =>
+  root ? profilesOf(root).map((name) => locateHome(homeOf(root, name), root)) : [];
+
 export const userFolder = (env: NodeJS.ProcessEnv, platform = process.platform): string =>
   (platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
 
@@ -62,6 +65,8 @@ const homeFromEnvironment = (env: NodeJS.ProcessEnv) => resolve(env.HERMES_HOME?
 const isProfileFolder = (home: string) => basename(dirname(home)) === 'profiles';
 
 const rootOf = (home: string) => (isProfileFolder(home) ? dirname(dirname(home)) : home);
+
+const homeOf = (root: string, name: string) => (name === DEFAULT_PROFILE ? root : join(root, 'profiles', name));
 
 function rootOfLaunch(home: string, env: NodeJS.ProcessEnv): string {
   const standard = defaultHome(env);
@@ -83,7 +88,7 @@ function locateHome(home: string, root: string): Location {
 function locateProfile(root: string, spelling: string): Location | undefined {
   const name = spelling.trim().toLowerCase();
   if (!profilesOf(root).includes(name)) return undefined;
-  return locateHome(name === DEFAULT_PROFILE ? root : join(root, 'profiles', name), root);
+  return locateHome(homeOf(root, name), root);
 }
 
 function locateFile(configPath: string, env: NodeJS.ProcessEnv): Location {

@@ -1,3 +1,4 @@
+import { gateRecords, type FoundGateFile } from '../../shared/host/gate-files';
 import { homeFacts, type FoundHome } from '../../shared/host/home-facts';
 import type { ConfigFile, Host, Outcome, Place, WriteOutcome } from '../../shared/host/host';
 import { withLogins, type FoundSurroundings } from '../../shared/host/logins';
@@ -21,10 +22,16 @@ const TIMEOUT_MS = 30_000;
 
 const NO_ANSWER = say('panel.cause.failing');
 
-/** Every request names its site, and the router refuses one that reaches another. */
-export function createRestHost(rest: Rest, { place, machine }: Site): Host {
+/** Every request names its site, and the router refuses one that reaches another. `other` is a profile that is only read. */
+export function createRestHost(rest: Rest, site: Site, other?: Place): Host {
+  const place = other ?? site.place;
+  const named = {
+    expectedPath: site.place.configPath,
+    expectedMachine: site.machine,
+    ...(other && { of: other.profile }),
+  };
   function call<Answer>(method: string, route: string, parameters: Record<string, string> = {}, body?: object) {
-    const query = new URLSearchParams({ ...parameters, expectedPath: place.configPath, expectedMachine: machine });
+    const query = new URLSearchParams({ ...parameters, ...named });
     return rest<Answer>(`${route}?${query}`, { method, body, timeoutMs: TIMEOUT_MS });
   }
   const readConfig = () => call<ConfigFile>('GET', '/config');
@@ -65,6 +72,8 @@ export function createRestHost(rest: Rest, { place, machine }: Site): Host {
     readHome: async () => homeFacts(await call<FoundHome>('GET', '/home'), place),
     readDescriptions: (server) => call('GET', '/descriptions', { server }).then(descriptionsIn),
     readSurroundings: (query) => call<FoundSurroundings>('POST', '/surroundings', {}, query).then(withLogins),
+    readGateRecords: () => call<FoundGateFile[]>('GET', '/gates').then(gateRecords),
+    profiles: async () => (await call<Place[]>('GET', '/profiles')).map((each) => createRestHost(rest, site, each)),
     probe: (probe) => call('POST', '/probe', {}, probe),
   };
 }

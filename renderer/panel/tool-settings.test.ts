@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { CAUSES } from '../../electron/host/faults';
 import { MAX_CONFIG_BYTES } from '../../shared/config/limits';
 import { TOOL_SETTINGS } from '../../shared/config/paths';
+import { GATE_FILES, GATE_VARIABLE, NO_AUTH, SECRET_ENDING } from '../../shared/host/gate-files';
 import { AUTH, DESCRIPTIONS, RECORDS } from '../../shared/host/records';
 
 test('the router has the board’s tool settings and limits (`vitest run -u` writes them)', async () => {
@@ -16,5 +17,12 @@ test('the router keeps of each record what the local Host does (`vitest run -u` 
   const rules = { records: RECORDS, auth: AUTH, descriptions: DESCRIPTIONS };
   await expect(`${JSON.stringify(rules, undefined, 2)}\n`).toMatchFileSnapshot(
     '../../hermes-plugin/dashboard/records.json',
+  );
+});
+
+test('the router passes on of the gates what the local Host does (`vitest run -u` writes it)', async () => {
+  const rules = { variable: GATE_VARIABLE, secretEnding: SECRET_ENDING, noAuth: NO_AUTH, files: GATE_FILES };
+  await expect(`${JSON.stringify(rules, undefined, 2)}\n`).toMatchFileSnapshot(
+    '../../hermes-plugin/dashboard/gates.json',
   );
 });

@@ -1,3 +1,4 @@
+import { accessArguments, type AccessApi } from './access';
 import { findingsArguments, type FindingsApi } from './findings';
 import { hermesArguments, type HermesApi } from './hermes';
 import { historyArguments, type HistoryApi } from './history';
@@ -8,6 +9,7 @@ import { toolsetsArguments, type ToolsetsApi } from './toolsets';
 
 /** Every call of the board, with the schema that checks its argument. */
 export const boardArguments = {
+  ...accessArguments,
   ...findingsArguments,
   ...hermesArguments,
   ...historyArguments,
@@ -18,6 +20,6 @@ export const boardArguments = {
 };
 
 /** The calls that the board has on any Host. */
-export type CommonApi = FindingsApi & HistoryApi & MatrixApi & ReportsApi & ServersApi & ToolsetsApi;
+export type CommonApi = AccessApi & FindingsApi & HistoryApi & MatrixApi & ReportsApi & ServersApi & ToolsetsApi;
 /** On a local Host it can also start programs. */
 export type BoardApi = CommonApi & HermesApi & ListingApi;

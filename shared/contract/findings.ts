@@ -51,6 +51,8 @@ export const FINDING_CODES = [
   'denial-unenforced',
   'denial-malformed',
   'shell-exposed',
+  'route-unmatched',
+  'allow-list-ignored',
   'own-list-wider',
   'seen-unexpected',
   'web-backend-fails',

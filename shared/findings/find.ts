@@ -17,6 +17,7 @@ import { denialRules } from './rules/denials';
 import { duplicateKeys } from './rules/duplicates';
 import { exposureRules } from './rules/exposure';
 import { failingCallRules } from './rules/failing-calls';
+import { gateMistakes } from './rules/gates';
 import { listEffectRules } from './rules/list-effects';
 import { listedNames } from './rules/listed-names';
 import { ownListRules } from './rules/own-lists';
@@ -45,6 +46,7 @@ const RULES: readonly Rule[] = [
   ...customToolsetRules,
   ...denialRules,
   ...exposureRules,
+  gateMistakes,
   unexpectedTools,
   ...ownListRules,
   ...failingCallRules,

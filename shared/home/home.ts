@@ -1,6 +1,7 @@
 import type { BrokenBoard } from '../contract/views';
 import type { Host } from '../host/host';
 import { createFileReader, type BoardOptions, type HomeFiles } from './files';
+import { createProfileReader, type Profile } from './profiles';
 import { snapshotOf, type HomeSnapshot } from './snapshot';
 
 /** What the board's services share: one Host, and the latest snapshot of it. */
@@ -8,6 +9,8 @@ export interface Home {
   readonly host: Host;
   /** Reads the files again. */
   refresh(): Promise<HomeSnapshot | BrokenBoard>;
+  /** Reads every profile again, this one included. */
+  profiles(): Promise<readonly Profile[]>;
   /** Answers from the latest snapshot, or `null` while the config is broken. */
   answer<Answer>(
     ask: (snapshot: HomeSnapshot) => Answer | Promise<Answer>,
@@ -37,9 +40,12 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
     return latest.files;
   }
 
+  const refresh = () => read().then((files) => (files.kind === 'ready' ? snapshotOf(files) : files));
+
   return {
     host,
-    refresh: () => read().then((files) => (files.kind === 'ready' ? snapshotOf(files) : files)),
+    refresh,
+    profiles: createProfileReader(host, options, refresh),
     // A click is answered from the last finished reading and never waits for a poll.
     async answer(ask, whatIf) {
       const files = latest?.files ?? (await read());

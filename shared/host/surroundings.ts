@@ -37,6 +37,14 @@ export interface Variable {
   readonly inConfig?: boolean;
 }
 
+/** A variable on who is admitted. It holds ids or a flag. */
+export interface GateVariable {
+  /** Withheld if a secret seems to have run into it. */
+  readonly value?: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
 /** `providers.<id>` in an auth.json (its tokens may lie under `tokens`), or one entry of `credential_pool.<id>`. */
 export interface Login {
   readonly provider: string;
@@ -83,6 +91,10 @@ export interface Surroundings {
   readonly unreadable: readonly UnreadableFile[];
   /** Those that are defined, even as empty. */
   readonly variables: Readonly<Record<string, Variable>>;
+  /** Those whose names fit `GATE_VARIABLE`, whatever the query. */
+  readonly gateVariables?: Readonly<Record<string, GateVariable>>;
+  /** The names of the profiles beside this one, itself included. */
+  readonly profiles?: readonly string[];
   /** The name or word that each text expands to, if it is one of the query's. */
   readonly texts: Readonly<Record<string, string>>;
   readonly logins: readonly Login[];

@@ -1,10 +1,11 @@
+import { NO_AUTH, type GateShape } from '../../../shared/host/gate-files';
 import { isRecord } from '../../../shared/host/lenient';
-import type { Shape } from '../../../shared/host/records';
 import { attempt } from './peek';
 
 /** Only what the shape names. Anything of another form becomes null. */
-export function keep(value: unknown, shape: Shape): unknown {
+export function keep(value: unknown, shape: GateShape): unknown {
   if (shape === 'filled') return typeof value === 'string' && value.trim() !== '';
+  if (shape === 'secret') return value === NO_AUTH ? 'open' : value ? 'set' : 'blank';
   // What is nested too deeply to print has no size.
   if (shape === 'size') return attempt(() => Buffer.byteLength(JSON.stringify(value))) ?? null;
   if (Array.isArray(value)) return value.map((item) => (Array.isArray(item) ? null : keep(item, shape)));

@@ -14,7 +14,7 @@ const REFERENCE = /\$\{([^}:]*)(?::-([^}]*))?\}/g;
 const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
 /** A name without `=` has no value. */
-type Assignment = readonly [name: string, value: string | undefined];
+type Assignment = readonly [name: string, value: string | undefined, line: number];
 
 interface Dotenv {
   /** In order and unexpanded. */
@@ -46,7 +46,7 @@ export function parseDotenv(text: string): Dotenv {
     lastLine += breaksIn(statement);
     const name = quotedName ?? bareName;
     const isRead = /^\s*(?:#|$)/.test(rest);
-    if (isRead && name !== undefined) assignments.push([name, valueOf(groups)]);
+    if (isRead && name !== undefined) assignments.push([name, valueOf(groups), line]);
 
     if (!isRead || ESCAPED_END.test(statement.slice(gap.length))) slips.push({ kind: 'unread', line, lastLine });
     else if (blank && bare?.startsWith('#')) slips.push({ kind: 'comment', line, lastLine });

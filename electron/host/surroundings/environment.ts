@@ -14,7 +14,10 @@ export class Environment {
   readonly slips: EnvSlip[] = [];
   /** Changes when one of the files does. */
   stamp = '';
-  private readonly variables = new Map<string, { readonly value: string; readonly file?: string }>();
+  private readonly variables = new Map<
+    string,
+    { readonly value: string; readonly file?: string; readonly line?: number }
+  >();
 
   /** A config outside a home has only the process environment. */
   constructor(home: string | undefined, installation: string | undefined, env: NodeJS.ProcessEnv) {
@@ -38,6 +41,14 @@ export class Environment {
     return this.variables.get(keyOf(name))?.file;
   }
 
+  lineOf(name: string): number | undefined {
+    return this.variables.get(keyOf(name))?.line;
+  }
+
+  names(): string[] {
+    return [...this.variables.keys()];
+  }
+
   /** False when there is no such file. */
   private load(file: string, mode: 'override' | 'fill'): boolean {
     const read = readSmallFile(file);
@@ -52,6 +63,7 @@ export class Environment {
     const { assignments, slips } = parseDotenv(decode(read.bytes));
     this.slips.push(...slips.slice(0, MOST_SLIPS).map((slip) => ({ file, ...slip })));
 
+    const lines = new Map(assignments.map(([name, , line]) => [name, line]));
     const values = new Map<string, string | undefined>();
     const own = (name: string) => (values.has(name) ? (values.get(name) ?? '') : undefined);
     const lookUp = (name: string) =>
@@ -64,6 +76,7 @@ export class Environment {
       this.variables.set(keyOf(name), {
         value: CREDENTIAL.test(name) ? value.replace(/\P{ASCII}/gu, '') : value,
         file,
+        line: lines.get(name),
       });
     }
     return true;

@@ -2,9 +2,10 @@ import { resolve } from 'node:path';
 import type { FoundSurroundings } from '../../../shared/host/logins';
 import type { SurroundingsQuery, Variable } from '../../../shared/host/surroundings';
 import { findInstallation } from '../hermes/installation';
-import type { Location } from '../locate';
+import { listProfiles, type Location } from '../locate';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
+import { gateVariables } from './gate-variables';
 import { readAuthFile } from './logins';
 import { findFile, findProgram } from './lookup';
 import { findPackages } from './packages';
@@ -68,6 +69,8 @@ export function readSurroundings(
     auth: [...new Set(homes)].map(readAuthFile),
     unreadable: environment.unreadable,
     variables: collect(query.variables, variable),
+    gateVariables: gateVariables(environment),
+    profiles: location.profile === undefined ? undefined : listProfiles(location),
     texts: collect(query.texts, (text) => {
       const value = expandSetting(text, environment);
       return nameOf(value) ?? wordOf(value);

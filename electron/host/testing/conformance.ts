@@ -8,6 +8,7 @@ import type { Host } from '../../../shared/host/host';
 import { accessLists } from './access-lists';
 import { boardFaults } from './board-faults';
 import { contentsOf, modeOf, tempFolder, writeFiles, type Files } from './folders';
+import { gateFacts } from './gate-facts';
 import { noteRequest } from './requests';
 import { failedWith, mustRead, save } from './hosts';
 import { pluginFacts } from './plugin-facts';
@@ -37,6 +38,7 @@ export function describeHost(name: string, open: OpenHost): void {
   describe(`${name}: the store`, () => storing(setup));
   describe(`${name}: the home`, () => homeFacts(setup));
   describe(`${name}: the plugin`, () => pluginFacts(setup));
+  describe(`${name}: who is admitted`, () => gateFacts(setup));
   describe(`${name}: under a board`, () => boardFaults(setup));
 }
 

@@ -19,9 +19,9 @@ _ESCAPES = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
 
 @dataclass(frozen=True)
 class Dotenv:
-    """Assignments are in order and unexpanded. A name without `=` has no value."""
+    """Assignments are in order, unexpanded, with lines. A name without `=` has no value."""
 
-    assignments: list[tuple[str, str | None]] = field(default_factory=list)
+    assignments: list[tuple[str, str | None, int]] = field(default_factory=list)
     slips: list[Json] = field(default_factory=list)
 
 
@@ -34,7 +34,7 @@ def parse_dotenv(text: str) -> Dotenv:
         name, blank = statement["quoted_name"] or statement["bare_name"], statement["blank"]
         is_read = statement["rest"].lstrip()[:1] in ("", "#")
         if is_read and name:
-            parsed.assignments.append((name, _value_of(statement)))
+            parsed.assignments.append((name, _value_of(statement), line))
 
         if not is_read or _ESCAPED_END.match(statement[0].lstrip()):
             parsed.slips.append({"kind": "unread", "line": line, "lastLine": last_line})

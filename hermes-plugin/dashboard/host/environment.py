@@ -42,6 +42,7 @@ class Environment:
         self.stamp = ""
         self._values = dict(inherited() if start is None else start)
         self._sources: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
 
         has_own = self._load(place.home / ".env", override=True)
         if not has_own:
@@ -60,6 +61,12 @@ class Environment:
 
     def file_of(self, name: str) -> str | None:
         return self._sources.get(_key(name))
+
+    def line_of(self, name: str) -> int | None:
+        return self._lines.get(_key(name))
+
+    def names(self) -> list[str]:
+        return list(self._values)
 
     def _load(self, path: Path, *, override: bool) -> bool:
         """False when there is no such file."""
@@ -82,7 +89,8 @@ class Environment:
             found = (own, self.get(reference[1])) if override else (self.get(reference[1]), own)
             return next((value for value in found if value is not None), reference[2] or "")
 
-        for name, written in parsed.assignments:
+        lines = {name: line for name, _, line in parsed.assignments}
+        for name, written, _ in parsed.assignments:
             values[name] = written and _REFERENCE.sub(expand, written)
 
         for name, value in values.items():
@@ -91,4 +99,5 @@ class Environment:
                 is_key = _CREDENTIAL.search(name)
                 kept = value.encode("ascii", "ignore").decode() if is_key else value
                 self._values[_key(name)], self._sources[_key(name)] = kept, str(path)
+                self._lines[_key(name)] = lines[name]
         return True

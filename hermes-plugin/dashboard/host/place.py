@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import hermes
+from .peek import peek_entries
 
 DEFAULT_PROFILE = "default"
 _PROFILE_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -28,6 +29,15 @@ class Place:
     @property
     def config(self) -> Path:
         return self.home / "config.yaml"
+
+    def profiles(self) -> list["Place"]:
+        """The default one first."""
+        named = [
+            Place(home)
+            for home in peek_entries(self.root / "profiles")
+            if home.name != DEFAULT_PROFILE and _PROFILE_NAME.fullmatch(home.name) and home.is_dir()
+        ]
+        return [Place(self.root), *named]
 
 
 def locate(profile: str) -> Place | None:

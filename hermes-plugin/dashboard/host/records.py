@@ -8,7 +8,7 @@ from .messages import Json
 from .peek import as_record, peek_entries, peek_json
 from .place import Place
 from .processes import is_running
-from .rules import AUTH, DESCRIPTIONS, RECORDS
+from .rules import AUTH, DESCRIPTIONS, NO_AUTH, RECORDS
 from .small_file import read_small_file
 
 
@@ -16,6 +16,8 @@ def keep(value: object, shape: str | Json) -> object:
     """Only what the shape names. Anything of another form becomes None."""
     if shape == "filled":
         return isinstance(value, str) and bool(value.strip())
+    if shape == "secret":
+        return "open" if value == NO_AUTH else "set" if value else "blank"
     if shape == "size":
         printed = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
         return len(printed.encode(errors="backslashreplace"))

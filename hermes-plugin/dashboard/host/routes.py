@@ -8,6 +8,7 @@ from fastapi import Query as Parameter
 
 from .config import read_config, write_config
 from .environment import inherited
+from .gates import read_gate_files
 from .home import read_home
 from .messages import DONE, Json, present
 from .place import Place, locate, machine
@@ -43,6 +44,14 @@ def _expected(
 
 
 Expected = Annotated[Place, Depends(_expected)]
+
+
+def _looked_at(place: Expected, of: str = "") -> Place:
+    """Routes that only read can be asked about another profile."""
+    return _located(of) if of else place
+
+
+LookedAt = Annotated[Place, Depends(_looked_at)]
 Text = Annotated[str, Body(embed=True)]
 
 
@@ -51,14 +60,27 @@ def _escaped(answer: object) -> Response:
     return Response(json.dumps(answer), media_type="application/json")
 
 
+def _described(place: Place) -> Json:
+    return {"configPath": str(place.config), "home": str(place.home), "profile": place.profile}
+
+
 @router.get("/place")
 def get_place(place: Located) -> Json:
-    found = {"configPath": str(place.config), "home": str(place.home), "profile": place.profile}
-    return {"place": found, "machine": machine()}
+    return {"place": _described(place), "machine": machine()}
+
+
+@router.get("/profiles")
+def get_profiles(place: Expected) -> list[Json]:
+    return [_described(each) for each in place.profiles()]
+
+
+@router.get("/gates")
+def get_gates(place: LookedAt) -> Response:
+    return _escaped(read_gate_files(place))
 
 
 @router.get("/config")
-def get_config(place: Expected) -> Json:
+def get_config(place: LookedAt) -> Json:
     return read_config(place)
 
 
@@ -70,7 +92,7 @@ def put_config(
 
 
 @router.get("/home")
-def get_home(place: Expected) -> Response:
+def get_home(place: LookedAt) -> Response:
     return _escaped(read_home(place))
 
 
@@ -80,7 +102,7 @@ def get_descriptions(place: Expected, server: str) -> Response:
 
 
 @router.post("/surroundings")
-def post_surroundings(place: Expected, query: Query) -> Response:
+def post_surroundings(place: LookedAt, query: Query) -> Response:
     return _escaped(read_surroundings(place, query))
 
 
@@ -90,12 +112,12 @@ def post_probe(place: Expected, asked: Probe) -> Json:
 
 
 @router.get("/store/names")
-def get_names(place: Expected, folder: str) -> list[str]:
+def get_names(place: LookedAt, folder: str) -> list[str]:
     return Store(place).names(folder)
 
 
 @router.get("/store/file")
-def get_file(place: Expected, name: str) -> Json:
+def get_file(place: LookedAt, name: str) -> Json:
     return present(text=Store(place).read(name))
 
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from . import hermes
 from .addresses import ENDPOINTS, address_of
 from .environment import Environment
+from .gates import gate_variables
 from .messages import Json, present
 from .peek import peek_entries
 from .place import Place
@@ -67,6 +68,8 @@ def read_surroundings(place: Place, query: Query) -> Json:
         auth=[read_auth_file(home) for home in dict.fromkeys([place.home, place.root])],
         unreadable=environment.unreadable,
         variables=_collect(query.variables, variable),
+        gateVariables=gate_variables(environment),
+        profiles=[each.profile for each in place.profiles()],
         texts=_collect(query.texts, text),
         programs=_first_found(query.programs, finder.program),
         files=_first_found(query.files, finder.file),

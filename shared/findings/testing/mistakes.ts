@@ -15,6 +15,14 @@ export const MISTAKES = [
   ['memory:\n  memory_enabled: false\n  user_profile_enabled: false', 'memory-stores-off:2'],
   ['web: {backend: exa}\nplugins:\n  disabled:\n    - web/exa', 'web-backend-fails:4'],
   ['mcp_servers:\n  notes: {url: localhost:9}', 'address-unusable:2'],
+  [
+    'multiplex_profiles: true\nprofile_routes:\n  - {platform: telegram, profile: family, chat_id: -100}',
+    'route-unmatched:3',
+  ],
+  [
+    'telegram: {enabled: true}\nplatforms:\n  telegram:\n    token: invented\n    allow_from: [1]',
+    'allow-list-ignored:5',
+  ],
   ['disabledToolsets: terminal', 'dead-key:1'],
   ['agent.disabled_toolsets: [terminal]', 'dead-key:1'],
   ['agent:\n  disabled_tools: [write_file]', 'dead-key:2'],

@@ -3,6 +3,7 @@ import { capabilities } from './capabilities';
 import { catalog } from './catalog';
 import { cli } from './cli';
 import { findings } from './findings';
+import { gates } from './gates';
 import { toolsets } from './toolsets';
 import { hermes } from './hermes';
 import { servers } from './servers';
@@ -22,6 +23,7 @@ export const en = {
   ...catalog,
   ...cli,
   ...findings,
+  ...gates,
   ...toolsets,
   ...hermes,
   ...servers,

@@ -11,6 +11,7 @@ import { panel } from './panel';
 import { prerequisites } from './prerequisites';
 import { servers } from './servers';
 import { shell } from './shell';
+import { gates } from './gates';
 import { toolsets } from './toolsets';
 import { window } from './window';
 import { yaml } from './yaml';
@@ -23,6 +24,7 @@ export const ptBR: Readonly<Record<MessageId, string>> = {
   ...catalog,
   ...cli,
   ...findings,
+  ...gates,
   ...toolsets,
   ...hermes,
   ...servers,

@@ -1,0 +1,29 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { GATE_FILES, type FoundGateFile, type GateFileKind } from '../../../shared/host/gate-files';
+import { keep } from '../disk/keep';
+import { attempt, isFolder, peekJson } from '../disk/peek';
+import type { Location } from '../locate';
+
+function readFolder(kind: GateFileKind, folder: string): FoundGateFile[] {
+  const names = attempt(() => readdirSync(folder).toSorted());
+  if (!names) return isFolder(folder) ? [{ kind, file: folder }] : [];
+  const pattern = new RegExp(`^${GATE_FILES[kind].name}$`, 'u');
+  return names.flatMap((name) => {
+    const match = pattern.exec(name);
+    if (!match) return [];
+    const file = join(folder, name);
+    const content = peekJson(file);
+    return {
+      kind,
+      file,
+      key: match[1],
+      kept: content === undefined ? undefined : keep(content, GATE_FILES[kind].keep),
+    };
+  });
+}
+
+export const readGateFiles = ({ home }: Location): FoundGateFile[] =>
+  (Object.keys(GATE_FILES) as GateFileKind[]).flatMap((kind) =>
+    home ? GATE_FILES[kind].folders.flatMap((folder) => readFolder(kind, join(home, folder))) : [],
+  );

@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { createBoard } from '../../../shared/board';
+import { surroundingsQuery } from '../../../shared/capabilities/query';
+import type { Setup } from './conformance';
+import { contentsOf } from './folders';
+
+const SECRET = 'invented-secret-opens-nothing';
+const json = JSON.stringify;
+
+export function gateFacts(setup: Setup) {
+  test('passes on ids with their lines, and withholds a list that a secret ran into', async () => {
+    const { host, home } = await setup({
+      '.env': [
+        `TELEGRAM_BOT_TOKEN=${SECRET}`,
+        '',
+        'TELEGRAM_ALLOWED_USERS=1, 2',
+        'SLACK_ALLOWED_USERS=${TELEGRAM_BOT_TOKEN}',
+        'MATRIX_ALLOWED_USERS=3MATRIX_ACCESS_TOKEN=short',
+        'DISCORD_ALLOWED_USERS="4',
+        'OTHER=private"',
+      ].join('\n'),
+    });
+    const file = join(home, '.env');
+    expect((await host.readSurroundings(surroundingsQuery(new Map()))).gateVariables).toEqual({
+      TELEGRAM_ALLOWED_USERS: { value: '1, 2', file, line: 3 },
+      SLACK_ALLOWED_USERS: { file, line: 4 },
+      MATRIX_ALLOWED_USERS: { file, line: 5 },
+      DISCORD_ALLOWED_USERS: { file, line: 6 },
+    });
+  });
+
+  test('passes on pairings, jobs and routes without their secrets, and names what it cannot read', async () => {
+    const { host, home } = await setup({
+      'pairing/telegram-approved.json': json({ 7: { user_name: 'Friend', code: SECRET } }),
+      'platforms/pairing/slack-approved.json': '{',
+      'cron/jobs.json': json({ jobs: [{ id: 'a1', prompt: SECRET, origin: { platform: 'slack', chat_id: 5 } }] }),
+      'webhook_subscriptions.json': json({ pr: { secret: SECRET }, test: { secret: 'INSECURE_NO_AUTH' } }),
+    });
+    const records = await host.readGateRecords();
+    expect(json(records)).not.toContain(SECRET);
+    expect(records).toMatchObject({
+      pairings: [{ platform: 'telegram', id: '7', name: 'Friend' }],
+      jobs: [{ id: 'a1', origin: { platform: 'slack', chat: '5' } }],
+      subscriptions: [{ secret: 'set' }, { secret: 'open' }],
+      unreadable: [{ file: join(home, 'platforms/pairing/slack-approved.json') }],
+    });
+  });
+
+  test('reads the profile that a chat is routed to, and writes nothing there', async () => {
+    const { host, home } = await setup({
+      '.env': `TELEGRAM_BOT_TOKEN=${SECRET}\nTELEGRAM_ALLOWED_USERS=1\n`,
+      'config.yaml': 'multiplex_profiles: true\nprofile_routes: [{platform: telegram, profile: kin, chat_id: "-5"}]\n',
+      'profiles/kin/config.yaml': 'platform_toolsets: {telegram: [clarify]}\n',
+    });
+    const before = contentsOf(join(home, 'profiles'));
+    const answer = await createBoard(host).who({ platform: 'telegram', user: '1', chat: '-5' });
+    expect(answer).toMatchObject({ admitted: true, profile: 'kin', offered: ['clarify'] });
+    expect(contentsOf(join(home, 'profiles'))).toEqual(before);
+  });
+}

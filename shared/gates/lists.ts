@@ -1,0 +1,78 @@
+// How a caller is looked up in a list, a flag or the pairings.
+import { memoByIdentity } from '../config/memo';
+import type { ChatType, Sender } from '../contract/access';
+import type { Profile } from '../home/profiles';
+import { say } from '../messages';
+import type { Bot } from './gateways';
+import { idsOf, isOn, type Setting } from './settings';
+import { no, unsure, yes, type Verdict } from './verdict';
+
+export type Caller = Sender & { readonly chatType: ChatType };
+
+/** A person or chat that no file names, not even one that cannot be read. No list can hold a comma. */
+export const STRANGER = ',';
+
+/** To the gateway, a Discord thread is no group. */
+export const isInGroup = ({ chatType }: Caller): boolean => chatType !== 'dm' && chatType !== 'thread';
+
+/** The forms of an id, of which an entry and a caller must share one. */
+export type Spellings = (id: string) => readonly string[];
+
+export const exactly: Spellings = (id) => [id];
+export const anyCase: Spellings = (id) => [id.toLowerCase()];
+
+const bareNumber = (id: string) => id.replace('+', '').replace(/[:@].*/su, '');
+
+const whatsAppSpellings = memoByIdentity(({ records }: Profile): Spellings => {
+  const aliases = new Map<string, string[]>();
+  for (const [id, other] of records.aliases) aliases.set(id, [...(aliases.get(id) ?? []), other]);
+  return (id) => {
+    const found = new Set([bareNumber(id)]);
+    for (const each of found) for (const other of aliases.get(each) ?? []) found.add(bareNumber(other));
+    return [...found];
+  };
+});
+
+export const spellingsOn = ({ platform, profile }: Bot): Spellings =>
+  platform.startsWith('whatsapp') ? whatsAppSpellings(profile) : exactly;
+
+const entriesOf = memoByIdentity((list: Setting) =>
+  memoByIdentity((spell: Spellings) => new Set([...idsOf(list)].flatMap(spell))),
+);
+
+const withheld = (setting: Setting) => unsure(say('gate.withheld', { setting: setting.name }), setting);
+
+/** Whether a list holds one of these ids of a person or a chat. */
+export function listed(list: Setting, what: 'user' | 'chat', ids: readonly string[], spell = exactly): Verdict {
+  if (list.value === undefined) return withheld(list);
+  const values = { setting: list.name, what };
+  if (idsOf(list).has('*')) return yes(say('gate.list.wildcard', values), list);
+  const entries = entriesOf(list)(spell);
+  const isListed = ids.flatMap(spell).some((id) => entries.has(id));
+  return isListed ? yes(say('gate.list.has', values), list) : no(say('gate.list.lacks', values), list);
+}
+
+/** Nothing unless the flag is on. */
+export function openedBy(flag: Setting | undefined): Verdict | undefined {
+  if (flag && flag.value === undefined) return withheld(flag);
+  return flag && isOn(flag) ? yes(say('gate.open', { setting: flag.name }), flag) : undefined;
+}
+
+const pairingsOf = memoByIdentity(({ records }: Profile) =>
+  memoByIdentity(
+    (spell: Spellings) =>
+      new Map(records.pairings.flatMap((each) => spell(each.id.trim()).map((id) => [`${each.platform} ${id}`, each]))),
+  ),
+);
+
+/** Nothing unless the caller is, or could be, paired in that profile. */
+export function pairedIn(profile: Profile, bot: Bot, { platform, user }: Caller): Verdict | undefined {
+  if (user === STRANGER) return undefined;
+  const spell = spellingsOn(bot);
+  const pairing = spell(user)
+    .map((id) => pairingsOf(profile)(spell).get(`${platform} ${id}`))
+    .find(Boolean);
+  if (pairing) return yes(say('gate.paired', { profile: profile.name }), pairing);
+  const unread = profile.records.unreadable.find(({ kind, key = platform }) => kind === 'pairings' && key === platform);
+  return unread && unsure(say('gate.unreadable', { file: unread.file }), unread);
+}

@@ -1,0 +1,70 @@
+// `profile_routes`, which hand a chat to another profile.
+import { asText, getIn, isList, isMapping, isTruthy, type Path, type Value } from '../config/data';
+import { memoByIdentity } from '../config/memo';
+import type { Sender } from '../contract/access';
+import type { HomeSnapshot } from '../home/snapshot';
+import { gatewaySetting } from './settings';
+
+export interface Route {
+  /** Its name, or else its number in the list. */
+  readonly name: string;
+  readonly platform: string;
+  readonly profile: string;
+  readonly guild?: string;
+  readonly chat?: string;
+  readonly thread?: string;
+  readonly enabled: boolean;
+  /** Why it never matches: this key is missing or invalid, or holds an id that is no text. */
+  readonly fault?: { readonly kind: 'incomplete' | 'unquoted'; readonly key: string };
+  readonly path: Path;
+  readonly index: number;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/u;
+const ID_KEYS = ['guild_id', 'chat_id', 'thread_id'];
+
+function readRoute(entry: Value, index: number): Omit<Route, 'path' | 'index'> {
+  const given = (key: string) => (isTruthy(getIn(entry, [key])) ? asText(getIn(entry, [key]) ?? '') : undefined);
+  const [platform = '', profile = ''] = [given('platform'), given('profile')?.trim().toLowerCase()];
+  const [guild, chat, thread] = ID_KEYS.map(given);
+  const missing = platform ? !PROFILE_NAME.test(profile) && 'profile' : 'platform';
+  const unquoted = ID_KEYS.find((key) => given(key) && typeof getIn(entry, [key]) !== 'string');
+  return {
+    name: given('name') ?? `#${index + 1}`,
+    platform,
+    profile,
+    guild,
+    chat,
+    thread,
+    enabled: !isMapping(entry) || !entry.has('enabled') || isTruthy(entry.get('enabled')),
+    fault: missing ? { kind: 'incomplete', key: missing } : unquoted ? { kind: 'unquoted', key: unquoted } : undefined,
+  };
+}
+
+const weightOf = ({ guild, chat, thread }: Route) => (guild ? 2 : 0) + (chat ? 4 : 0) + (thread ? 8 : 0);
+
+/** The most specific first. */
+export const routesIn = memoByIdentity((snapshot: HomeSnapshot): readonly Route[] => {
+  const { value, path, file, line } = gatewaySetting(snapshot, 'profile_routes') ?? {};
+  if (!path || !isList(value)) return [];
+  return value
+    .map((entry, index) => ({
+      ...readRoute(entry, index),
+      path,
+      index,
+      file,
+      line: line && snapshot.document.lineOf(path, index),
+    }))
+    .toSorted((a, b) => weightOf(b) - weightOf(a));
+});
+
+export const routeFor = (routes: readonly Route[], sender: Sender): Route | undefined =>
+  routes.find(
+    ({ platform, guild, chat, thread }) =>
+      (!chat || chat === sender.chat || chat === sender.parentChat) &&
+      platform === sender.platform &&
+      (!thread || thread === sender.thread) &&
+      (!guild || guild === sender.guild),
+  );

@@ -1,0 +1,42 @@
+import type { Step } from '../contract/access';
+import type { Message } from '../messages';
+
+/** Whether a sender passes, which is null where files cannot tell, and why. */
+export interface Verdict {
+  readonly passes: boolean | null;
+  readonly steps: readonly Step[];
+}
+
+type Spot = Pick<Step, 'file' | 'line'>;
+
+export const step = (status: Step['status'], message: Message, at?: Spot): Step => ({
+  status,
+  message,
+  file: at?.file,
+  line: at?.line,
+});
+
+const verdict =
+  (passes: Verdict['passes'], status: Step['status']) =>
+  (message: Message, at?: Spot): Verdict => ({ passes, steps: [step(status, message, at)] });
+
+export const yes = verdict(true, 'pass');
+export const no = verdict(false, 'fail');
+export const unsure = verdict(null, 'unknown');
+
+/** A rule that does not apply gives nothing. */
+export type Maybe = Verdict | undefined | false;
+
+function combine(decisive: boolean, verdicts: readonly Maybe[]): Verdict {
+  const given = verdicts.flatMap((each) => each || []);
+  const first = given.find(({ passes }) => passes === decisive);
+  if (first) return first;
+  const isOpen = given.some(({ passes }) => passes === null);
+  return { passes: isOpen ? null : !decisive, steps: distinct(given.flatMap(({ steps }) => steps)) };
+}
+
+export const anyOf = (...grants: readonly Maybe[]): Verdict => combine(true, grants);
+export const allOf = (...gates: readonly Maybe[]): Verdict => combine(false, gates);
+
+export const distinct = (steps: readonly Step[]): Step[] =>
+  steps.length < 2 ? [...steps] : [...new Map(steps.map((each) => [JSON.stringify(each), each])).values()];

@@ -1,0 +1,54 @@
+import type { BrokenBoard } from '../contract/views';
+import { gateRecords, type GateRecords } from '../host/gate-files';
+import type { Host, Place } from '../host/host';
+import { createFileReader, type BoardOptions } from './files';
+import { snapshotOf, type HomeSnapshot } from './snapshot';
+
+export const DEFAULT_PROFILE = 'default';
+
+/** One of the homes under a root. */
+export interface Profile {
+  readonly name: string;
+  readonly place: Place;
+  readonly isOpen: boolean;
+  readonly snapshot: HomeSnapshot | BrokenBoard;
+  readonly records: GateRecords;
+}
+
+/** A snapshot as the only profile, without its JSON files. */
+export const loneProfile = (snapshot: HomeSnapshot): Profile => ({
+  name: snapshot.place.profile ?? DEFAULT_PROFILE,
+  place: snapshot.place,
+  isOpen: true,
+  snapshot,
+  records: gateRecords([]),
+});
+
+/** Reading a home tidies its store, which only opening it may do. */
+const looking = (host: Host): Host => ({
+  ...host,
+  store: { ...host.store, write: async () => ({ kind: 'done' }), remove: async () => {} },
+});
+
+/** Reads every profile, the default one first. A home that is no profile is read alone. */
+export function createProfileReader(open: Host, options: BoardOptions, readOpen: () => Promise<Profile['snapshot']>) {
+  const readers = new Map<string, ReturnType<typeof createFileReader>>();
+
+  async function readOther(host: Host): Promise<Profile['snapshot']> {
+    const { configPath } = host.place;
+    const readFiles = readers.get(configPath) ?? createFileReader(looking(host), options);
+    readers.set(configPath, readFiles);
+    const files = await readFiles();
+    return files.kind === 'ready' ? snapshotOf(files) : files;
+  }
+
+  async function read(host: Host): Promise<Profile> {
+    const isOpen = host.place.profile === open.place.profile;
+    const { place } = isOpen ? open : host;
+    const [snapshot, records] = await Promise.all([isOpen ? readOpen() : readOther(host), host.readGateRecords()]);
+    return { name: place.profile ?? DEFAULT_PROFILE, place, isOpen, snapshot, records };
+  }
+
+  return async (): Promise<readonly Profile[]> =>
+    Promise.all((open.place.profile ? await open.profiles() : [open]).map(read));
+}

@@ -1,0 +1,89 @@
+export const gates = {
+  'gate.list.has': '<code>{setting}</code> lists {what, select, chat {the chat} other {the sender}}.',
+  'gate.list.lacks': '<code>{setting}</code> does not list {what, select, chat {the chat} other {the sender}}.',
+  'gate.list.wildcard':
+    '<code>{setting}</code> has <code>*</code>, which stands for {what, select, chat {every chat} other {everyone}}.',
+  'gate.open': '<code>{setting}</code> admits everyone.',
+  'gate.open.cancelled': '<code>{flag}</code> has no effect while <code>{setting}</code> is set.',
+  'gate.no-list': 'No list admits the sender: <code>{name}</code> is not set.',
+  'gate.no-groups': 'Groups are ignored until <code>{name}</code> lists them.',
+  'gate.ignored': '<code>{setting}</code> has the bot ignore this chat.',
+  'gate.paired': 'The sender is paired in profile <code>{profile}</code>.',
+  'gate.bots': '<code>{setting}</code> admits other bots, whoever runs them.',
+  'gate.no-sender': 'The message names no sender.',
+  'gate.forged': 'The mail server does not vouch for the sender’s address.',
+  'gate.display-names': '<code>{setting}</code> also matches display names, which the sender chooses.',
+  'gate.no-bots': 'Messages from other bots are ignored.',
+  'gate.role.has': '<code>{setting}</code> admits everyone with one of its roles.',
+  'gate.role.lacks': 'The sender has none of the roles in <code>{setting}</code>.',
+  'gate.role.unknown': 'Only Discord knows whether the sender has a role in <code>{setting}</code>.',
+  'gate.role.not-in-dm': 'The roles in <code>{setting}</code> do not count in direct messages.',
+  'gate.usernames': '<code>{setting}</code> has names, and only Discord knows their ids.',
+  'gate.policy.no-dms': '<code>{setting}</code> is <code>{word}</code>, and lets no direct message in.',
+  'gate.policy.no-groups': '<code>{setting}</code> is <code>{word}</code>, and lets no group in.',
+  'gate.self-chat':
+    'Unless <code>WHATSAPP_MODE</code> is <code>bot</code>, only the account’s owner is heard, in the chat with themselves.',
+  'gate.no-start':
+    'Hermes starts no gateway while <code>{setting}</code> is <code>open</code> without <code>{flag}</code>.',
+  'gate.second-listener':
+    'Profile <code>{profile}</code> turns on <code>{platform}</code>, which needs a port, so the shared gateway skips its bots. They answer only if it runs a gateway of its own.',
+  'gate.no-bot': '<code>{platform}</code> is not set up in profile <code>{profile}</code>.',
+  'gate.no-people': '<code>{platform}</code> has no list of people: whoever holds its secret gets in.',
+  'gate.api.key': 'The API server answers whoever holds <code>API_SERVER_KEY</code>.',
+  'gate.relay': 'The relay decides who is admitted, and keeps its lists elsewhere.',
+  'gate.route': 'Route <code>{route}</code> hands the chat to profile <code>{profile}</code>.',
+  'gate.route.dropped':
+    'Route <code>{route}</code> leads to profile <code>{profile}</code>, which the gateway does not serve, so the message is dropped.',
+  'gate.withheld':
+    '<code>{setting}</code> seems to hold a secret, so it was not read. Look for an open quote or a missing line break.',
+  'gate.unreadable': '<code>{file}</code> cannot be read.',
+  'gate.unmodelled': '<code>{setting}</code> has a say, and Toolboard does not read it.',
+  'gate.broken': 'The profile’s config cannot be read. {problem}',
+  'way.local': 'Whoever can use this machine’s account gets in.',
+  'way.job': 'It runs by itself, on its schedule.',
+  'way.job.paused': 'It is paused.',
+  'way.job.origin': 'It was made in chat <code>{chat}</code> on <code>{platform}</code>.',
+  'way.admins': 'Only those in <code>{setting}</code> may run every chat command.',
+  'way.forgeable': 'With <code>{setting}</code> as it is, anyone who knows a listed address can write in its name.',
+  'way.binds.local': 'It listens on <code>{address}</code>, for this machine only.',
+  'way.binds.network': 'It listens on <code>{address}</code>, so other machines can reach it.',
+  'way.webhook.secret': 'The route answers whoever holds its secret.',
+  'way.webhook.open': 'The route asks for no secret.',
+  'way.webhook.no-secret': 'Hermes refuses to listen, because route <code>{route}</code> has no secret.',
+  'way.webhook.idle': 'The route is off, or only delivers and starts no agent.',
+  'who.change':
+    'To change who is admitted, edit the settings above or <code>{name}</code> in the bot’s <code>.env</code> and restart the gateway, or use <code>hermes pairing</code>.',
+  'finding.route-unmatched.unquoted':
+    'Route <code>{route}</code> never matches, because its <code>{key}</code> is not text, so the chat keeps the tools of the bot’s own profile. Put the id in quotes.',
+  'finding.route-unmatched.incomplete':
+    'Route <code>{route}</code> never matches. Give it a valid <code>{key}</code>, in lower case.',
+  'finding.route-unmatched.missing':
+    'Route <code>{route}</code> leads to profile <code>{profile}</code>, which does not exist, so Hermes drops its messages. Create the profile or correct the name.',
+  'finding.route-unmatched.unserved':
+    'Route <code>{route}</code> leads to profile <code>{profile}</code>, which the gateway does not serve, so Hermes drops its messages. Add it to <code>multiplex_profile_allowlist</code>.',
+  'finding.route-unmatched.no-multiplexing':
+    'Hermes ignores these routes, so their chats keep this profile’s tools. They need <code>gateway.multiplex_profiles: true</code>, in the profile that starts the gateway.',
+  'finding.allow-list-ignored.hidden':
+    'Hermes ignores <code>{setting}</code>, because it reads only the block <code>{block}</code>. Move the list there, or to <code>{name}</code> in <code>.env</code>.',
+  'finding.allow-list-ignored.overridden':
+    'Hermes ignores <code>{setting}</code>, and goes by <code>{name}</code>. Keep the ids in one place.',
+  'finding.allow-list-ignored.unread':
+    'Hermes ignores <code>{setting}</code>. List the people in <code>{name}</code> in <code>.env</code>.',
+  'finding.allow-list-ignored.reference':
+    'Hermes expands no variable in <code>{setting}</code>, so that entry matches nobody. Write the ids out.',
+  'finding.allow-list-ignored.handle':
+    'An entry of <code>{setting}</code> matches nobody. Telegram needs numeric ids, separated by commas.',
+  'finding.allow-list-ignored.open':
+    '<code>{setting}</code> keeps nobody out, because <code>{flag}</code> admits everyone. Remove that flag.',
+  'cli.help.who': 'say whether a sender is admitted, by which profile and with which tools',
+  'cli.flag.who.platform': 'a platform as Hermes spells it',
+  'cli.flag.who.user': 'the sender’s id',
+  'cli.flag.who.chat': 'the chat’s id',
+  'cli.flag.who.chat-type': 'dm, group, forum, channel or thread',
+  'cli.flag.who.thread': 'the id of the thread or topic',
+  'cli.flag.who.guild': 'the id of the Discord server',
+  'cli.who.title':
+    '{verdict, select, yes {Admitted, and served by profile {profile}} no {Not admitted} other {Files cannot tell. If admitted, served by profile {profile}}}',
+  'cli.who.tools': 'Tools: {tools}',
+  'cli.who.bad-type': 'No chat type is called "{name}". The types are {types}.',
+} as const;

@@ -1,0 +1,89 @@
+export const gates = {
+  'gate.list.has': '<code>{setting}</code> lista {what, select, chat {o chat} other {o remetente}}.',
+  'gate.list.lacks': '<code>{setting}</code> não lista {what, select, chat {o chat} other {o remetente}}.',
+  'gate.list.wildcard':
+    '<code>{setting}</code> tem <code>*</code>, que vale para {what, select, chat {todos os chats} other {todo mundo}}.',
+  'gate.open': '<code>{setting}</code> admite todo mundo.',
+  'gate.open.cancelled': '<code>{flag}</code> não tem efeito enquanto <code>{setting}</code> estiver definida.',
+  'gate.no-list': 'Nenhuma lista admite o remetente: <code>{name}</code> não está definida.',
+  'gate.no-groups': 'Os grupos são ignorados até que <code>{name}</code> os liste.',
+  'gate.ignored': '<code>{setting}</code> faz o bot ignorar este chat.',
+  'gate.paired': 'O remetente está pareado no perfil <code>{profile}</code>.',
+  'gate.bots': '<code>{setting}</code> admite outros bots, seja de quem forem.',
+  'gate.no-sender': 'A mensagem não tem remetente.',
+  'gate.forged': 'O servidor de e-mail não confirma o endereço do remetente.',
+  'gate.display-names': '<code>{setting}</code> também aceita nomes de exibição, que o remetente escolhe.',
+  'gate.no-bots': 'Mensagens de outros bots são ignoradas.',
+  'gate.role.has': '<code>{setting}</code> admite todos que têm um de seus cargos.',
+  'gate.role.lacks': 'O remetente não tem nenhum dos cargos de <code>{setting}</code>.',
+  'gate.role.unknown': 'Só o Discord sabe se o remetente tem um cargo de <code>{setting}</code>.',
+  'gate.role.not-in-dm': 'Os cargos de <code>{setting}</code> não valem em mensagens diretas.',
+  'gate.usernames': '<code>{setting}</code> tem nomes, e só o Discord sabe os ids deles.',
+  'gate.policy.no-dms': '<code>{setting}</code> é <code>{word}</code> e não deixa entrar nenhuma mensagem direta.',
+  'gate.policy.no-groups': '<code>{setting}</code> é <code>{word}</code> e não deixa entrar nenhum grupo.',
+  'gate.self-chat':
+    'Se <code>WHATSAPP_MODE</code> não for <code>bot</code>, só o dono da conta é ouvido, na conversa consigo mesmo.',
+  'gate.no-start':
+    'O Hermes não inicia o gateway enquanto <code>{setting}</code> for <code>open</code> sem <code>{flag}</code>.',
+  'gate.second-listener':
+    'O perfil <code>{profile}</code> ativa <code>{platform}</code>, que precisa de uma porta, então o gateway compartilhado pula seus bots. Eles só respondem se ele tiver um gateway próprio.',
+  'gate.no-bot': '<code>{platform}</code> não está configurada no perfil <code>{profile}</code>.',
+  'gate.no-people': '<code>{platform}</code> não tem lista de pessoas: quem tiver o segredo entra.',
+  'gate.api.key': 'O servidor de API responde a quem tiver <code>API_SERVER_KEY</code>.',
+  'gate.relay': 'O relay decide quem é admitido e guarda suas listas em outro lugar.',
+  'gate.route': 'A rota <code>{route}</code> entrega o chat ao perfil <code>{profile}</code>.',
+  'gate.route.dropped':
+    'A rota <code>{route}</code> leva ao perfil <code>{profile}</code>, que o gateway não atende, então a mensagem é descartada.',
+  'gate.withheld':
+    '<code>{setting}</code> parece conter um segredo, por isso não foi lida. Procure aspas abertas ou uma quebra de linha faltando.',
+  'gate.unreadable': 'Não é possível ler <code>{file}</code>.',
+  'gate.unmodelled': '<code>{setting}</code> influi nisso, e o Toolboard não lê essa configuração.',
+  'gate.broken': 'Não é possível ler a configuração do perfil. {problem}',
+  'way.local': 'Quem puder usar a conta desta máquina entra.',
+  'way.job': 'Roda sozinha, no horário agendado.',
+  'way.job.paused': 'Está pausada.',
+  'way.job.origin': 'Foi criada no chat <code>{chat}</code> em <code>{platform}</code>.',
+  'way.admins': 'Só quem está em <code>{setting}</code> pode usar todos os comandos de chat.',
+  'way.forgeable': 'Com <code>{setting}</code> como está, quem souber um endereço listado pode escrever em nome dele.',
+  'way.binds.local': 'Escuta em <code>{address}</code>, só para esta máquina.',
+  'way.binds.network': 'Escuta em <code>{address}</code>, então outras máquinas podem alcançá-lo.',
+  'way.webhook.secret': 'A rota responde a quem tiver o segredo dela.',
+  'way.webhook.open': 'A rota não pede segredo.',
+  'way.webhook.no-secret': 'O Hermes se recusa a escutar, porque a rota <code>{route}</code> não tem segredo.',
+  'way.webhook.idle': 'A rota está desativada, ou só entrega e não inicia nenhum agente.',
+  'who.change':
+    'Para mudar quem é admitido, edite as configurações acima ou <code>{name}</code> no <code>.env</code> do bot e reinicie o gateway, ou use <code>hermes pairing</code>.',
+  'finding.route-unmatched.unquoted':
+    'A rota <code>{route}</code> nunca se aplica, porque seu <code>{key}</code> não é texto, então o chat fica com as ferramentas do perfil do próprio bot. Ponha o id entre aspas.',
+  'finding.route-unmatched.incomplete':
+    'A rota <code>{route}</code> nunca se aplica. Dê a ela um <code>{key}</code> válido, em minúsculas.',
+  'finding.route-unmatched.missing':
+    'A rota <code>{route}</code> leva ao perfil <code>{profile}</code>, que não existe, então o Hermes descarta suas mensagens. Crie o perfil ou corrija o nome.',
+  'finding.route-unmatched.unserved':
+    'A rota <code>{route}</code> leva ao perfil <code>{profile}</code>, que o gateway não atende, então o Hermes descarta suas mensagens. Adicione-o a <code>multiplex_profile_allowlist</code>.',
+  'finding.route-unmatched.no-multiplexing':
+    'O Hermes ignora estas rotas, então os chats delas ficam com as ferramentas deste perfil. Elas precisam de <code>gateway.multiplex_profiles: true</code>, no perfil que inicia o gateway.',
+  'finding.allow-list-ignored.hidden':
+    'O Hermes ignora <code>{setting}</code>, porque só lê o bloco <code>{block}</code>. Mova a lista para lá, ou para <code>{name}</code> no <code>.env</code>.',
+  'finding.allow-list-ignored.overridden':
+    'O Hermes ignora <code>{setting}</code> e segue <code>{name}</code>. Mantenha os ids em um só lugar.',
+  'finding.allow-list-ignored.unread':
+    'O Hermes ignora <code>{setting}</code>. Liste as pessoas em <code>{name}</code> no <code>.env</code>.',
+  'finding.allow-list-ignored.reference':
+    'O Hermes não expande variáveis em <code>{setting}</code>, então essa entrada não vale para ninguém. Escreva os ids.',
+  'finding.allow-list-ignored.handle':
+    'Uma entrada de <code>{setting}</code> não vale para ninguém. O Telegram precisa de ids numéricos, separados por vírgulas.',
+  'finding.allow-list-ignored.open':
+    '<code>{setting}</code> não barra ninguém, porque <code>{flag}</code> admite todo mundo. Remova essa opção.',
+  'cli.help.who': 'diz se um remetente é admitido, por qual perfil e com quais ferramentas',
+  'cli.flag.who.platform': 'uma plataforma, como o Hermes a escreve',
+  'cli.flag.who.user': 'o id do remetente',
+  'cli.flag.who.chat': 'o id do chat',
+  'cli.flag.who.chat-type': 'dm, group, forum, channel ou thread',
+  'cli.flag.who.thread': 'o id da thread ou do tópico',
+  'cli.flag.who.guild': 'o id do servidor do Discord',
+  'cli.who.title':
+    '{verdict, select, yes {Admitido e atendido pelo perfil {profile}} no {Não admitido} other {Os arquivos não dizem. Se admitido, atendido pelo perfil {profile}}}',
+  'cli.who.tools': 'Ferramentas: {tools}',
+  'cli.who.bad-type': 'Nenhum tipo de chat se chama "{name}". Os tipos são {types}.',
+} as const;
