@@ -42,6 +42,12 @@ async function bundle() {
 }
 
 /**
+ * Base64, which `atob` reads past the spaces. In one run, `hermes profile export` would take parts for keys, and cut them.
+ * @param {Buffer} bytes
+ */
+const inGroups = (bytes) => bytes.toString('base64').replaceAll('=', '').replaceAll(/.{12}/g, '$& ');
+
+/**
  * The code alone is about as long as the limit, so the file holds it compressed. That also keeps Hermes' loader from
  * taking a message's `from "cli"` for an import.
  * @param {string} module
@@ -50,7 +56,7 @@ const selfUnpacking = (module) => `// Toolboard's side panel, built from rendere
 ${Object.entries(FROM_HERMES)
   .map(([source, name]) => `import * as ${name} from '${source}';`)
   .join('\n')}
-const bytes = Uint8Array.from(atob('${gzipSync(module).toString('base64')}'), (byte) => byte.charCodeAt(0));
+const bytes = Uint8Array.from(atob('${inGroups(gzipSync(module))}'), (byte) => byte.charCodeAt(0));
 const code = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).blob();
 const url = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
 export default (await import(url).finally(() => URL.revokeObjectURL(url))).default(${NAMES});

@@ -38,7 +38,7 @@ CHANGES = {
     "shutil.rmtree": (0,),
     "sqlite3.connect": (0,),
 }
-SECRETS = frozenset({".env", ".op.env", "auth.json"})
+PRIVATE_FILES = frozenset({".env", ".op.env", "auth.json"})
 WRITES = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 
@@ -51,8 +51,8 @@ def keep_to(scratch: Path) -> None:
     def is_refused(event: str, args: tuple[Any, ...]) -> bool:
         if event == "open":
             path, _, flags = args
-            is_secret = not isinstance(path, int) and Path(os.fsdecode(path)).name in SECRETS
-            return bool(is_secret or flags & WRITES) and is_outside(path)
+            is_private = not isinstance(path, int) and Path(os.fsdecode(path)).name in PRIVATE_FILES
+            return bool(is_private or flags & WRITES) and is_outside(path)
         if event == "os.remove":
             # Removing a link leaves what it points to, so only the folder that holds it matters.
             return is_outside(Path(os.fsdecode(args[0])).parent)
