@@ -38,15 +38,28 @@ class FakeHermes:
         self.registered = dict(REGISTERED)
         self.static = deepcopy(STATIC)
         self.module_of = {}
-        self.chat_id = ""
+        self.session = {}
+        self.profiles = {}
+        self._override = None
         self.memo = {}
         self.commands = {}
         self.callbacks = defaultdict(list)
         self.modules = {
-            "hermes_constants": SimpleNamespace(get_hermes_home=lambda: home),
+            "hermes_constants": SimpleNamespace(
+                get_hermes_home=lambda: home,
+                get_default_hermes_root=lambda: home,
+                set_hermes_home_override=partial(setattr, self, "_override"),
+                reset_hermes_home_override=partial(setattr, self, "_override"),
+            ),
             "hermes_cli": SimpleNamespace(__version__="0.20.2"),
-            "gateway.session_context": SimpleNamespace(get_session_env=lambda _: self.chat_id),
-            "hermes_cli.config": SimpleNamespace(load_config_readonly=lambda: self.config),
+            "gateway.session_context": SimpleNamespace(
+                get_session_env=lambda name: self.session.get(
+                    name.removeprefix("HERMES_SESSION_"), ""
+                )
+            ),
+            "hermes_cli.config": SimpleNamespace(
+                load_config_readonly=lambda: self.profiles.get(self._override, self.config)
+            ),
             "tools.registry": SimpleNamespace(
                 registry=SimpleNamespace(
                     get_tool_to_toolset_map=lambda: self.registered,

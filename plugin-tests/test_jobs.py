@@ -41,7 +41,11 @@ def test_a_job_keeps_the_limits_of_all_who_wrote_it(gateway, tmp_path, tool):
     write(gateway, "cli", "a", "update", tool)
     assert withheld_from(gateway, "a") == SHELL | {"web_extract"}
     [note] = (tmp_path / "toolboard" / "jobs").iterdir()
-    assert json.loads(note.read_text()) == {"format": 1, "columns": ["slack", "telegram"]}
+    assert json.loads(note.read_text()) == {
+        "format": 1,
+        "job": "a",
+        "columns": ["slack", "telegram"],
+    }
 
 
 def test_a_job_follows_its_makers_settings_and_hands_them_on(gateway):

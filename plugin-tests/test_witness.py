@@ -159,7 +159,7 @@ def test_only_jobs_and_routes_without_a_list_stand_for_their_platform(start, tmp
     (tmp_path / "webhook_subscriptions.json").write_text('{"own": {"toolsets": ["web"]}}')
     hermes = start({})
     for name in ("own", "plain"):
-        hermes.chat_id = f"webhook:{name}:1"
+        hermes.session = {"CHAT_ID": f"webhook:{name}:1"}
         for platform in ("cron", "webhook"):
             send(hermes, "read_file", platform=platform, session_id=f"cron_{name}_20260101_000000")
             assert bool(noted(tmp_path, platform)) == (name == "plain")

@@ -79,5 +79,5 @@ def test_chat_commands_under_a_lock(home):
         [*refused, f"/background {prompt_for('background')}"],
         {"background": [touch(home.folder / "out")]},
     )
-    assert ["locked in Toolboard" in reply for reply in replies] == [True] * len(refused) + [False]
+    assert ["limited in Toolboard" in reply for reply in replies] == [True] * len(refused) + [False]
     assert_no_shell(home, seen["background"])

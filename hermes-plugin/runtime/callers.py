@@ -13,7 +13,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from . import jobs
+from . import hermes, jobs, origins
+from .parts import Origin
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,8 @@ class Caller:
     """`columns` are the keys whose limits apply besides those of `all`, its own platform first."""
 
     columns: tuple[str, ...] = ()
+    # Tells which parts fit as well. They are looked up each time, so an edit reaches a live turn.
+    origin: Origin | None = None
     # An ordinary turn of that platform: no subagent, side agent, worker or job.
     plain: bool = False
     # Some of its columns could not be told, so it gets no tool.
@@ -70,7 +73,7 @@ class Callers:
             self._recall({"turn_id": ids.get("turn_id")})
             or self._enclosing.get()
             or self._recall(ids)
-            or Caller()
+            or _stranger()
         )
 
     @contextmanager
@@ -90,9 +93,12 @@ class Callers:
             return self._recall(context) or self._child(context)
         if platform == "cron":
             return _job(session)
-        if session.startswith(_SIDE_SESSIONS):
-            return Caller((platform, *self._side_agents_starters(platform)))
-        return Caller((platform,), plain=not os.environ.get("HERMES_KANBAN_TASK"))
+        sender = str(context.get("sender_id") or "")
+        is_side_agent = session.startswith(_SIDE_SESSIONS)
+        origin = origins.of_turn(platform, sender, in_background=is_side_agent)
+        if is_side_agent:
+            return Caller((platform, *self._side_agents_starters(platform)), origin)
+        return Caller((platform,), origin, plain=not os.environ.get("HERMES_KANBAN_TASK"))
 
     def _side_agents_starters(self, platform: str) -> tuple[str, ...]:
         """Desktop's side agents call themselves `tui`, or `cli` in its worker for commands."""
@@ -133,7 +139,17 @@ def _job(session: str) -> Caller:
     except Exception:
         log.exception("Toolboard: cannot tell who made this job; withholding every tool")
         return Caller(("cron",), untraced=True)
-    return Caller(("cron", *sorted(set().union(*makers) - {"cron"})))
+    origin = Origin("cron", job=named[1] if named else "")
+    return Caller(("cron", *sorted(set().union(*makers) - {"cron"})), origin)
+
+
+def _stranger() -> Caller:
+    """Work whose turn is not known may still run in a chat's session."""
+    try:
+        platform = hermes.session("PLATFORM")
+    except Exception:
+        return Caller()
+    return Caller((platform,), origins.of_turn(platform)) if platform else Caller()
 
 
 def _keys(ids: Mapping[str, Any]) -> list[tuple[str, str]]:

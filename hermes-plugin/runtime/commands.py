@@ -1,4 +1,4 @@
-"""Tells which chat commands start work that no tool hook sees, and that a lock must refuse."""
+"""Tells which chat commands start work that no tool hook sees, which locks and parts refuse."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from .settings import value_at
 
 OUR_COMMAND = "toolboard-lock"
 REFUSAL = (
-    "Commands that start work with other tools are off in a chat that is locked in Toolboard. "
+    "Commands that start work with other tools are off in a chat that is limited in Toolboard. "
     "Nothing was run."
 )
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from . import names
 from .injected import Injectors, injectors_in
-from .settings import Limits, Listed
+from .settings import REMEMBERED_CALLERS, Limits, Listed
 
 SEARCH = "tool_search"
 DESCRIBE = "tool_describe"
@@ -70,7 +70,7 @@ def resolve_denial(
     return _resolved(limits, tuple(registered.items()), injectors_in(config or {}, registered))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(REMEMBERED_CALLERS)
 def _resolved(
     limits: Limits, registered: tuple[tuple[str, str], ...], injectors: Injectors
 ) -> Denial:

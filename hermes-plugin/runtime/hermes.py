@@ -39,6 +39,21 @@ def config() -> Mapping[str, Any]:
     return cast("Mapping[str, Any]", load_config_readonly())
 
 
+def config_of(profile: str) -> Mapping[str, Any]:
+    """That of another profile which this gateway serves."""
+    import hermes_constants
+
+    root = Path(hermes_constants.get_default_hermes_root())
+    its_home = root if profile == "default" else root / "profiles" / profile
+    if not its_home.is_dir():
+        return config()  # Hermes then serves the chat from this one.
+    token = hermes_constants.set_hermes_home_override(its_home)
+    try:
+        return config()
+    finally:
+        hermes_constants.reset_hermes_home_override(token)
+
+
 def registered_tools() -> Mapping[str, str]:
     """Each tool's name, and the toolset that it was registered in."""
     from tools.registry import registry
@@ -64,10 +79,11 @@ def version() -> str | None:
     return str(found) if found else None
 
 
-def chat_id() -> str:
+def session(name: str) -> str:
+    """What the gateway says of the current session, such as its `CHAT_ID`."""
     from gateway.session_context import get_session_env
 
-    return str(get_session_env("HERMES_SESSION_CHAT_ID"))
+    return str(get_session_env(f"HERMES_SESSION_{name}") or "")
 
 
 def isolates_plugins() -> bool:

@@ -34,7 +34,7 @@ def noted() -> list[str]:
 
 
 def note(job: str, columns: Iterable[str]) -> None:
-    record = {"format": FORMAT, "columns": sorted(makers(job).union(columns))}
+    record = {"format": FORMAT, "job": job, "columns": sorted(makers(job).union(columns))}
     store.write_record(_path(job), record)
 
 

@@ -48,7 +48,7 @@ def _route_has_own_list(home: Path) -> bool:
     config = hermes.config()
     places = [value_at(config, *at, "webhook", "extra", "routes") for at in _PLATFORM_SECTIONS]
     places.append(_read(home / "webhook_subscriptions.json"))
-    chat = hermes.chat_id()
+    chat = hermes.session("CHAT_ID")
     return any(
         value_at(route, "toolsets") and (not chat or chat.startswith(f"webhook:{name}:"))
         for routes in places

@@ -13,6 +13,7 @@ from .callers import Caller, Callers
 from .custom_toolsets import add_custom_toolsets, remove_custom_toolset
 from .enforcer import Enforcer
 from .loaded import forget_loaded, record_loaded
+from .policy import Policy
 from .witness import Witness
 
 log = logging.getLogger(__name__)
@@ -21,8 +22,9 @@ log = logging.getLogger(__name__)
 def register(ctx: hermes.PluginContext) -> None:
     callers = Callers()
     witness = Witness()
-    enforcer = Enforcer(callers, witness)
-    enforcer.denial_for(Caller())  # The settings at start are the first "last good" ones.
+    policy = Policy()
+    enforcer = Enforcer(callers, policy, witness)
+    policy.judge(Caller())  # The settings at start are the first "last good" ones.
     hooks: dict[str, Callable[..., object]] = {
         "pre_tool_call": enforcer.check_call,
         "post_tool_call": enforcer.finish_call,
@@ -40,7 +42,7 @@ def register(ctx: hermes.PluginContext) -> None:
         if hermes.isolates_plugins():
             ctx.register_middleware("llm_request", enforcer.rewrite_request)
     with _optional_step():
-        description = "Why a command is off in a locked chat"
+        description = "Why a command is off in this chat"
         ctx.register_command(commands.OUR_COMMAND, lambda _: commands.REFUSAL, description)
     with _optional_step():
         witness.start()

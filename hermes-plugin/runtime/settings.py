@@ -2,11 +2,13 @@
 
 import logging
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from .names import Names
+from .parts import Origin, fits
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +17,8 @@ PLUGIN_NAME = "toolboard"
 SETTINGS_PATH = ("plugins", "entries", PLUGIN_NAME, "settings")
 DENIALS = ("disabled_tools", "disabled_toolsets")
 LOCKS = ("allowed_tools", "allowed_toolsets")
+OWNERS = "owners"
+REMEMBERED_CALLERS = 512
 
 # One list per column. None stands for a list, or a section, that has never been readable.
 _Section = Mapping[str, Names | None] | None
@@ -55,37 +59,62 @@ def value_at(config: object, *path: str) -> object:
     return config
 
 
-class Settings:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._config: object = None
-        self._sections: Mapping[str, _Section] = dict.fromkeys((*DENIALS, *LOCKS))
+class Rules:
+    """One reading of the settings. It remembers its answers, as most callers come again."""
 
-    def limits_of(self, config: Mapping[str, Any], columns: Iterable[str]) -> Limits | None:
+    def __init__(self, sections: Mapping[str, _Section], owners: Mapping[str, Names]) -> None:
+        self.sections = sections
+        self._owners = owners
+        columns = {column for section in sections.values() for column in section or ()}
+        unlimited = Limits(Listed(), ())
+        self._parts = sorted(
+            column
+            for column in columns
+            if "/" in column and self._limits_of((column,)) != unlimited
+        )
+        self.limits_of = lru_cache(REMEMBERED_CALLERS)(self._limits_of)
+        self.parts_of = lru_cache(REMEMBERED_CALLERS)(self._parts_of)
+
+    def _parts_of(self, origin: Origin | None) -> tuple[str, ...]:
+        """The parts that fit, and that take something away."""
+        if origin is None:
+            return ()
+        owners = self._owners.get(origin.platform, ())
+        return tuple(part for part in self._parts if fits(part, origin, owners))
+
+    def _limits_of(self, columns: tuple[str, ...]) -> Limits | None:
         """Every denial and lock of the columns, or None if those cannot be told."""
-        sections = self._read(config)
         denied, locks = Listed(), []
         for column in columns:
             own = {}
-            for key, section in sections.items():
+            for key, section in self.sections.items():
                 if section is None or (listed := section.get(column, frozenset())) is None:
                     return None
                 own[key] = listed
             tools, rows = (own[key] for key in DENIALS)
             denied = Listed(denied.tools | tools, denied.rows | rows)
-            if any(column in (sections[key] or ()) for key in LOCKS):
+            if any(column in (self.sections[key] or ()) for key in LOCKS):
                 locks.append(Listed(*(own[key] for key in LOCKS)))
-        return Limits(denied, tuple(locks))
+        return Limits(denied, tuple(dict.fromkeys(locks)))
 
-    def _read(self, config: Mapping[str, Any]) -> Mapping[str, _Section]:
+
+class Settings:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._config: object = None
+        self._rules = Rules(dict.fromkeys((*DENIALS, *LOCKS)), {})
+
+    def read(self, config: Mapping[str, Any]) -> Rules:
         with self._lock:
             if config is not self._config and (self._config is None or not _lost_us(config)):
                 settings = value_at(config, *SETTINGS_PATH)
-                self._sections = {
-                    key: _read_section(settings, key, last) for key, last in self._sections.items()
+                sections = {
+                    key: _read_section(settings, key, last)
+                    for key, last in self._rules.sections.items()
                 }
+                self._rules = Rules(sections, _read_owners(value_at(settings, OWNERS)))
             self._config = config
-            return self._sections
+            return self._rules
 
 
 def _lost_us(config: Mapping[str, Any]) -> bool:
@@ -114,6 +143,28 @@ def _read_section(settings: object, key: str, last: _Section) -> _Section:
         else:
             listed[column] = frozenset(names)
     return listed
+
+
+def _read_owners(section: object) -> Mapping[str, Names]:
+    """A malformed list names nobody: the last good one could hold someone who was taken off."""
+    if not isinstance(section, Mapping):
+        if section is not None:
+            _report_owners((), "a mapping of platforms to lists")
+        return {}
+    owners = {}
+    for platform, value in section.items():
+        if (ids := name_list(value)) is not None:
+            # YAML reads the plus of an unquoted phone number as a sign.
+            phones = (f"+{each}" for each in value if isinstance(each, int))
+            owners[str(platform)] = frozenset((*ids, *phones))
+        elif value is not None:
+            _report_owners((str(platform),), "a list of ids")
+    return owners
+
+
+def _report_owners(path: tuple[str, ...], expected: str) -> None:
+    setting = ".".join((*SETTINGS_PATH, OWNERS, *path))
+    log.error("Toolboard: %s must be %s; nobody there counts as an owner", setting, expected)
 
 
 def _report(path: tuple[str, ...], expected: str, last_good: object) -> None:

@@ -1,0 +1,79 @@
+"""Reads a turn's chat and person from Hermes, and leaves out whatever cannot be relied on."""
+
+import logging
+from contextvars import ContextVar, copy_context
+
+from . import hermes
+from .parts import Origin
+
+log = logging.getLogger(__name__)
+
+# The sender and origin of the message being handled, which Hermes hands on to the work it starts.
+_MESSAGE: ContextVar[tuple[str, Origin]] = ContextVar("toolboard_message")
+
+
+def receive(event: object, gateway: object) -> Origin:
+    """The origin of a chat message. Its turn cannot learn all of this from Hermes."""
+
+    def told(name: str) -> str:
+        return str(hermes.field(event, "source", name) or "")
+
+    platform, sender = hermes.platform_of(event), told("user_id")
+    chat_type, thread = told("chat_type"), told("thread_id")
+    needed = ["group_sessions_per_user"]
+    if thread or told("prospective_thread_id"):
+        needed.append("thread_sessions_per_user")
+    is_own = chat_type == "dm" or all(hermes.field(gateway, "config", key) for key in needed)
+    user = sender if is_own else ""
+    origin = Origin(platform, chat_type, told("chat_id"), thread, told("parent_chat_id"), user)
+    origin = _webhook(sender) if platform == "webhook" else origin
+    _MESSAGE.set((sender, origin))
+    return origin
+
+
+def of_turn(platform: str, sender: str = "", *, in_background: bool = False) -> Origin:
+    """`sender` is whom the agent was built for, if Hermes says so."""
+    try:
+        if hermes.isolates_plugins():
+            return Origin(platform)
+        if in_background:  # It has no session, and the environment may name a stranger's.
+            return _received(platform, sender) or Origin(platform)
+        return _of_session(platform, sender)
+    except Exception:
+        log.exception("Toolboard: cannot tell the chat or the person; applying every part")
+        return Origin(platform)
+
+
+def _of_session(platform: str, sender: str) -> Origin:
+    if hermes.session("PLATFORM") != platform:
+        return Origin(platform)
+    chat_type, chat, thread, user = map(
+        hermes.session, ("CHAT_TYPE", "CHAT_ID", "THREAD_ID", "USER_ID")
+    )
+    if platform == "webhook":
+        return _webhook(user)
+    message = _received(platform, user) if chat_type == "thread" else None
+    parent = message.parent_chat if message and message.chat == chat else ""
+    is_own = sender in ("", user) and (chat_type == "dm" or _has_own_session(chat, thread, user))
+    return Origin(platform, chat_type, chat, thread, parent, user if is_own else "")
+
+
+def _has_own_session(chat: str, thread: str, user: str) -> bool:
+    """Only then does a session's key go on after the chat, with one of that person's ids."""
+    key, place = hermes.session("KEY"), f":{chat}:{thread}" if thread else f":{chat}"
+    ids = (user, user.partition("@")[0], hermes.session("USER_ID_ALT"))
+    return any(key.endswith(f"{place}:{each}") for each in ids if each)
+
+
+def _webhook(user: str) -> Origin:
+    kind, _, route = user.partition(":")
+    return Origin("webhook", route=route if kind == "webhook" else "")
+
+
+def _received(platform: str, sender: str) -> Origin | None:
+    """Found by name, as the message of a routed chat reached another profile's copy of us."""
+    messages = [
+        value for variable, value in copy_context().items() if variable.name == _MESSAGE.name
+    ]
+    found = [Origin(*origin) for by, origin in messages if (by, origin[0]) == (sender, platform)]
+    return found[0] if len(found) == 1 else None
