@@ -141,6 +141,8 @@ def drive_gateway(server: MockServer, scenario: Json) -> list[str]:
 
 def raise_loopback() -> None:
     """A new network namespace starts with its one interface down."""
+    if sys.platform != "linux":
+        raise NotImplementedError("only Linux has network namespaces")
     import fcntl
 
     set_interface_flags, up = 0x8914, 1

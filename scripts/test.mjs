@@ -16,7 +16,11 @@ await task(async () => {
     tsc: () => command('tsc -b'),
     'ruff check': () => python('ruff', 'check'),
     'ruff format': () => python('ruff', 'format', '--check'),
-    mypy: () => python('mypy'),
+    // A cache each, or every run would throw away that of the one before.
+    mypy: () =>
+      ['linux', 'darwin', 'win32'].every((system) =>
+        python('mypy', `--platform=${system}`, `--cache-dir=.mypy_cache/${system}`),
+      ),
     pytest: () => python('pytest', '-q'),
     vitest: () => command('vitest run'),
     playwright: () => node('scripts/e2e.mjs'),
