@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { FoundSurroundings } from '../../../shared/host/logins';
 import type { SurroundingsQuery, Variable } from '../../../shared/host/surroundings';
 import { findInstallation } from '../hermes/installation';
+import { withHermesPath } from '../hermes/path';
 import { listProfiles, type Location } from '../locate';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
@@ -42,7 +43,7 @@ export function readSurroundings(
   env: NodeJS.ProcessEnv,
 ): FoundSurroundings {
   const installation = findInstallation(location, env);
-  const environment = new Environment(location.home, installation?.folder, env);
+  const environment = new Environment(location.home, installation?.folder, withHermesPath(env, location, installation));
   const homes = [location.home, location.root].flatMap((home) => (home ? resolve(home) : []));
 
   const folders = new Map([
