@@ -2,15 +2,10 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, installFromCondaForge, outputOf, remove, SetupError, succeeds } from './programs.mjs';
-import { ensurePython } from './python.mjs';
 import { installSystemPackages, programPath } from './system.mjs';
 import { ROOT } from './task.mjs';
 
-const PYTHON = '3.12';
-const RUNTIMES = ['nodejs=22', `python=${PYTHON}`];
-/** pip on Linux does not see that pytest needs colorama on Windows. Hermes brings psutil. */
-const WHEELS = ['pytest', 'colorama', 'pyyaml', 'fastapi', 'uvicorn', 'httpx', 'psutil'];
-const PACKAGES = [...RUNTIMES, ...WHEELS];
+const PACKAGES = ['nodejs=22', 'python=3.12', 'pytest', 'pyyaml', 'fastapi-core', 'uvicorn', 'httpx', 'psutil'];
 
 const FOLDER = join(CACHE, 'wine');
 const PREFIX = join(FOLDER, 'prefix');
@@ -50,12 +45,11 @@ export function ensureWine() {
   // Node refuses the Windows 7 that Wine claims to be at first.
   if (!succeeds('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' }))
     throw new SetupError('Wine cannot start.');
-  if (!installFromCondaForge(PROGRAMS, ['--platform', 'win-64', ...RUNTIMES]))
+  if (!installFromCondaForge(PROGRAMS, ['--platform', 'win-64', ...PACKAGES]))
     throw new SetupError("Windows' Node and Python come from conda-forge, which takes micromamba on PATH.");
-  const forWindows = ['--platform=win_amd64', `--python-version=${PYTHON}`, '--only-binary=:all:', '--no-compile'];
-  const target = `--target=${join(PROGRAMS, 'Lib', 'site-packages')}`;
-  if (!succeeds(ensurePython(), ['-m', 'pip', 'install', '-q', ...forWindows, target, ...WHEELS]))
-    throw new SetupError('The Python packages for Windows could not be installed: see what pip printed above.');
+  // Run on Linux, micromamba puts packages of pure Python where Linux has them.
+  cpSync(join(PROGRAMS, 'lib', 'python3.12'), join(PROGRAMS, 'Lib'), { recursive: true });
+  remove(join(PROGRAMS, 'lib'));
   addRandomLibrary();
   writeFileSync(INSTALLED, PACKAGES.join());
 }
