@@ -3,12 +3,14 @@ import os
 import stat
 import subprocess
 import sys
+import time
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 import yaml
 
+from dashboard.host.processes import is_running
 from fake_hermes import STATIC, chat_tool, config_with
 from runtime import loaded
 from runtime.plugin import register
@@ -86,7 +88,12 @@ def test_loading_leaves_a_record_until_the_plugin_unloads(start, tmp_path):
     record = json.loads(path.read_text())
     assert datetime.fromisoformat(record.pop("startedAt")).tzinfo
     if sys.platform == "linux":
-        assert record.pop("start_time") == int(Path("/proc/self/stat").read_text().split()[21])
+        start_time = record.pop("start_time")
+        assert is_running(os.getpid(), start_time)
+        time.sleep(0.03)
+        with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as later:
+            assert is_running(later.pid)
+            assert not is_running(later.pid, start_time)
     assert record.pop("customToolsets") == {}
     assert record == {"format": 1, "pid": os.getpid(), "version": MANIFEST["version"]}
     assert (tmp_path / "toolboard" / ".gitignore").read_text() == "*\n"
@@ -108,8 +115,9 @@ def test_the_folder_is_private_and_dead_records_go(tmp_path):
 
 
 def test_the_oldest_records_go_past_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(loaded, "_may_be_running", lambda _: True)
     monkeypatch.setattr(loaded, "MAX_RECORDS", 1)
-    older = tmp_path / "toolboard" / "loaded" / f"{os.getppid()}.json"
+    older = tmp_path / "toolboard" / "loaded" / "1.json"
     older.parent.mkdir(parents=True)
     older.write_text("{}")
     os.utime(older, (1, 1))

@@ -3,6 +3,8 @@
 import contextlib
 import logging
 import os
+import sys
+import time
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from pathlib import Path
@@ -32,10 +34,10 @@ def record_loaded(home: Path, custom_toolsets: Mapping[str, list[str]] | None) -
     }
     if custom_toolsets is None:
         record["customToolsetsFail"] = True
-    with contextlib.suppress(OSError):
-        # Linux's start tick tells this process from a later one that is given the same pid.
-        after_name = Path("/proc/self/stat").read_bytes().rpartition(b")")[2]
-        record["start_time"] = int(after_name.split()[19])
+    if sys.platform == "linux":
+        # A later process that is given the same pid will have started after this tick.
+        tick = time.clock_gettime(time.CLOCK_BOOTTIME) * os.sysconf("SC_CLK_TCK")
+        record["start_time"] = {"atMost": int(tick)}
     try:
         store.write_record(path, record)
         _prune(path.parent)

@@ -1,8 +1,10 @@
 """Writes the plugin's records in a home's `toolboard` folder, which is private and not for git."""
 
+import contextlib
 import json
 import os
 import threading
+import time
 from pathlib import Path
 
 
@@ -23,6 +25,12 @@ def write_record(path: Path, record: object) -> None:
     draft = path.with_suffix(f".{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         draft.write_text(json.dumps(record), encoding="utf-8")
+        # Windows refuses for as long as a reader has the old record open.
+        for pause in (0.01, 0.03, 0.1, 0.3):
+            with contextlib.suppress(PermissionError):
+                draft.replace(path)
+                return
+            time.sleep(pause)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -1,9 +1,15 @@
 import { codeOf } from '../faults';
-import { peekText } from './peek';
+import { asRecord, peekText } from './peek';
 
 /** Positions in Linux's `/proc/<pid>/stat`, counted from the field after the program's name. */
 const STATE = 0;
 const START_TIME = 19;
+
+/** Hermes notes the very tick, and our plugin one by which its process had started. */
+function fits(tick: number, startTime: unknown): boolean {
+  const { atMost } = asRecord(startTime);
+  return typeof atMost === 'number' ? tick <= atMost : typeof startTime !== 'number' || tick === startTime;
+}
 
 /** On Linux, a `startTime` in clock ticks tells the process from a later one with the same number. */
 export function isRunning(pid: unknown, startTime?: unknown): boolean {
@@ -16,5 +22,5 @@ export function isRunning(pid: unknown, startTime?: unknown): boolean {
   const stat = peekText(`/proc/${pid}/stat`);
   if (!stat) return true;
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return fields[STATE] !== 'Z' && (typeof startTime !== 'number' || Number(fields[START_TIME]) === startTime);
+  return fields[STATE] !== 'Z' && fits(Number(fields[START_TIME]), startTime);
 }

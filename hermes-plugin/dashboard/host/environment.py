@@ -13,7 +13,7 @@ from .messages import Json
 from .place import Place
 from .small_file import read_small_file
 
-_CREDENTIAL = re.compile(r"_(KEY|TOKEN|SECRET)$")
+_PASTED = re.compile(r"_(KEY|TOKEN|SECRET)$")
 _REFERENCE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
 _MOST_SLIPS = 20
 
@@ -96,8 +96,8 @@ class Environment:
         for name, value in values.items():
             if value is not None and (override or self.get(name) in (None, value)):
                 # Hermes drops what a paste from a web page adds to a key.
-                is_key = _CREDENTIAL.search(name)
-                kept = value.encode("ascii", "ignore").decode() if is_key else value
+                is_pasted = _PASTED.search(name)
+                kept = value.encode("ascii", "ignore").decode() if is_pasted else value
                 self._values[_key(name)], self._sources[_key(name)] = kept, str(path)
                 self._lines[_key(name)] = lines[name]
         return True

@@ -9,19 +9,19 @@ from .messages import Json, present
 from .peek import peek_json
 from .place import Place
 from .records import keep
-from .rules import GATE_FILES, GATE_VARIABLE, SECRET_ENDING
+from .rules import GATE_FILES, GATE_VARIABLE, PRIVATE_ENDING
 
-_SHORTEST_SECRET = 8
+_SHORTEST_PRIVATE = 8
 
 
 def gate_variables(environment: Environment) -> Json:
     names = environment.names()
-    secrets = [environment.trimmed(name) for name in names if re.search(f"{SECRET_ENDING}$", name)]
+    secrets = [environment.trimmed(name) for name in names if re.search(f"{PRIVATE_ENDING}$", name)]
 
     def variable(name: str) -> Json:
         value = environment.trimmed(name)
-        holds_secret = any(len(each) >= _SHORTEST_SECRET and each in value for each in secrets)
-        is_safe = not holds_secret and not re.search(f"\n|{SECRET_ENDING}=", value)
+        leaks = any(len(each) >= _SHORTEST_PRIVATE and each in value for each in secrets)
+        is_safe = not leaks and not re.search(f"\n|{PRIVATE_ENDING}=", value)
         file, line = environment.file_of(name), environment.line_of(name)
         return present(value=value if is_safe else None, file=file, line=line)
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from . import hermes
-from .peek import peek_bytes
+from .peek import as_record, peek_bytes
 
 
 def is_running(pid: object, start_time: object = None) -> bool:
@@ -23,4 +23,10 @@ def is_running(pid: object, start_time: object = None) -> bool:
     fields = (peek_bytes(Path(f"/proc/{pid}/stat")) or b"").rpartition(b")")[2].split()
     if not fields:
         return True
-    return fields[0] != b"Z" and (type(start_time) is not int or int(fields[19]) == start_time)
+    return fields[0] != b"Z" and _fits(int(fields[19]), start_time)
+
+
+def _fits(tick: int, start_time: object) -> bool:
+    if type(latest := as_record(start_time).get("atMost")) is int:
+        return tick <= latest
+    return type(start_time) is not int or tick == start_time

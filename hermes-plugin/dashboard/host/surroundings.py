@@ -62,10 +62,10 @@ def read_surroundings(place: Place, query: Query) -> Json:
         address = address_of(name, environment, query.cdp_url)
         return present(origin=address.origin, stamp=address.stamp) if address else None
 
-    return present(
+    logins = [read_auth_file(home) for home in dict.fromkeys([place.home, place.root])]
+    return {"auth": logins} | present(
         envFiles=environment.files,
         envSlips=environment.slips,
-        auth=[read_auth_file(home) for home in dict.fromkeys([place.home, place.root])],
         unreadable=environment.unreadable,
         variables=_collect(query.variables, variable),
         gateVariables=gate_variables(environment),
