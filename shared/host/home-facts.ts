@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import type { HermesProcess, HomeFacts, OwnToolsets, Place, PluginFiles } from './host';
+import { chatsIn } from './chats';
+import type { CronJob, HermesProcess, HomeFacts, Place, PluginFiles } from './host';
 import { entriesOf, isRecord, listOf, maybe, names } from './lenient';
 import type { RECORDS } from './records';
 import { requestsIn, type Stamps } from './requests';
@@ -36,6 +37,7 @@ const recordsSchema = z.object({
     z.transform((file) => (isRecord(file) ? file.jobs : file)),
     jobs,
   ),
+  jobLimits: listOf(z.object({ format: z.literal(1), job: z.string(), columns: names })),
   webhookRoutes: entriesOf(z.object({ toolsets: names })),
   loaded: listOf(
     z.object({
@@ -63,8 +65,16 @@ function processOf({ loaded }: Records, kind: HermesProcess['kind'], pid: number
   return { kind, plugin: record && { version: record.version || undefined, customToolsets, customToolsetsFail } };
 }
 
-const ownToolsets = (name: string | undefined, toolsets: string[]): OwnToolsets[] =>
-  name !== undefined && toolsets.length > 0 ? [{ name, toolsets }] : [];
+function jobsOf({ cronJobs, jobLimits }: Records): CronJob[] {
+  const makers = new Map(jobLimits.map(({ job, columns }) => [job, columns]));
+  return cronJobs.map(({ name, id = name ?? '', enabled, enabled_toolsets: toolsets }) => ({
+    id,
+    name: name || undefined,
+    toolsets,
+    isPaused: enabled === false,
+    inherits: makers.get(id),
+  }));
+}
 
 export function homeFacts(
   { records: found, backend, plugin, stamps, ...rest }: FoundHome,
@@ -86,10 +96,9 @@ export function homeFacts(
     pluginToolsets: records.pluginKeys?.toolset_keys ?? [],
     pluginServers: records.pluginKeys?.portable_mcp ?? [],
     gateway: { running: serving !== undefined, platforms: platforms?.filter((key) => !key.includes(':')) ?? [] },
-    cronJobs: records.cronJobs
-      .filter(({ enabled }) => enabled !== false)
-      .flatMap(({ name, id, enabled_toolsets }) => ownToolsets(name || id || undefined, enabled_toolsets)),
-    webhookRoutes: records.webhookRoutes.flatMap(([name, { toolsets }]) => ownToolsets(name, toolsets)),
+    chats: chatsIn(found.chats),
+    cronJobs: jobsOf(records),
+    webhookRoutes: records.webhookRoutes.map(([name, { toolsets }]) => ({ name, toolsets })),
     ...requestsIn(found, stamps),
   };
 }

@@ -1,4 +1,5 @@
 import type { Message } from '../messages';
+import type { KnownChat } from './chats';
 import type { InstalledHermes } from './installed-hermes';
 import type { Requests } from './requests';
 import type { ServerLister } from './server-lister';
@@ -95,7 +96,8 @@ export interface HomeFacts {
   readonly pluginToolsets: readonly string[];
   readonly pluginServers: readonly string[];
   readonly gateway: { readonly running: boolean; readonly platforms: readonly string[] };
-  readonly cronJobs: readonly OwnToolsets[];
+  readonly chats: readonly KnownChat[];
+  readonly cronJobs: readonly CronJob[];
   /** Subscriptions only: routes in config.yaml are read from there. */
   readonly webhookRoutes: readonly OwnToolsets[];
   /** Absent until the plugin has noted one. */
@@ -105,6 +107,15 @@ export interface HomeFacts {
 export interface OwnToolsets {
   readonly name: string;
   readonly toolsets: readonly string[];
+}
+
+export interface CronJob {
+  readonly id: string;
+  readonly name?: string;
+  readonly toolsets: readonly string[];
+  readonly isPaused?: boolean;
+  /** The columns of those who made or rewrote it, whose limits the plugin holds it to. */
+  readonly inherits?: readonly string[];
 }
 
 /** Toolboard's own files for this config. Names are relative, with `/`. */

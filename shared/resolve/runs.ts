@@ -23,7 +23,9 @@ export function runColumns(
     }
   }
   return [
-    ...cronJobs.map(({ name, toolsets }) => ['cron', name, { names: toolsets, readAs: 'with-servers' }] as const),
+    ...cronJobs
+      .filter(({ isPaused }) => !isPaused)
+      .map(({ id, name = id, toolsets }) => ['cron', name, { names: toolsets, readAs: 'with-servers' }] as const),
     ...[...routes].map((route) => ['webhook', ...route] as const),
   ]
     .filter(([, , { names }]) => names.length > 0)

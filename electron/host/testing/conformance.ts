@@ -215,6 +215,7 @@ function homeFacts(setup: Setup) {
     pluginToolsets: [],
     pluginServers: [],
     gateway: { running: false, platforms: [] },
+    chats: [],
     cronJobs: [],
     webhookRoutes: [],
   };
@@ -236,6 +237,16 @@ function homeFacts(setup: Setup) {
       ],
     }),
     'webhook_subscriptions.json': json({ ci: { secret: 'planted', toolsets: ['terminal'] }, plain: { toolsets: [] } }),
+    'channel_directory.json': json({
+      platforms: {
+        telegram: [
+          { id: '-7:3', name: 'Family / topic 3', type: 'group', thread_id: '3' },
+          { id: '-8:1', name: 'Old name / news', type: 'group', thread_id: 1 },
+          { id: -8, name: 'Work', type: 'group' },
+        ],
+      },
+    }),
+    'toolboard/jobs/b.json': json({ format: 1, job: 'b', columns: ['telegram', 'telegram/groups'] }),
     'toolboard/loaded/1.json': json({ format: 1, pid: process.pid }),
   };
 
@@ -255,8 +266,19 @@ function homeFacts(setup: Setup) {
       pluginToolsets: ['weather'],
       pluginServers: ['maps'],
       gateway: { running: true, platforms: ['telegram'] },
-      cronJobs: [{ name: 'digest', toolsets: ['web'] }],
-      webhookRoutes: [{ name: 'ci', toolsets: ['terminal'] }],
+      chats: [
+        { platform: 'telegram', id: '-7', name: 'Family', type: 'group' },
+        { platform: 'telegram', id: '-8', name: 'Work', type: 'group' },
+      ],
+      cronJobs: [
+        { id: 'a', name: 'digest', toolsets: ['web'], isPaused: false },
+        { id: 'b', toolsets: [], inherits: ['telegram', 'telegram/groups'] },
+        { id: 'c', toolsets: ['terminal'], isPaused: true },
+      ],
+      webhookRoutes: [
+        { name: 'ci', toolsets: ['terminal'] },
+        { name: 'plain', toolsets: [] },
+      ],
     });
     expect(json(facts)).not.toContain('planted');
   });

@@ -32,6 +32,7 @@ export function snapshotFor({ yaml, mcpTools, version, plugin = false, inUse = [
       pluginToolsets: [],
       pluginServers: [],
       gateway: { running: true, platforms: inUse },
+      chats: [],
       cronJobs: [],
       webhookRoutes: [],
       ...home,

@@ -1,0 +1,32 @@
+/** The parts of a platform, by the keys under which the plugin's settings name them. */
+
+export type PartKind = 'groups' | 'others' | 'chat' | 'job' | 'route';
+
+export interface Part {
+  readonly platform: string;
+  readonly kind: PartKind;
+  /** Of a chat, a job or a route. It may hold a slash. */
+  readonly id?: string;
+}
+
+/** Nobody writes to these from a chat. */
+const WITHOUT_CHATS = new Map<string, readonly PartKind[]>([
+  ...['cli', 'tui', 'desktop', 'acp', 'api_server'].map((key): [string, PartKind[]] => [key, []]),
+  ['cron', ['job']],
+  ['webhook', ['route']],
+]);
+
+export const partKindsOf = (platform: string): readonly PartKind[] =>
+  WITHOUT_CHATS.get(platform) ?? ['groups', 'others', 'chat'];
+
+export const partKey = ({ platform, kind, id }: Part): string =>
+  id === undefined ? `${platform}/${kind}` : `${platform}/${kind}/${id}`;
+
+/** Undefined for a platform's key, which has no slash, and for a part that its platform cannot have. */
+export function readPartKey(key: string): Part | undefined {
+  const [platform = '', word, ...rest] = key.split('/');
+  const kind = partKindsOf(platform).find((each) => each === word);
+  const id = rest.join('/');
+  if (kind === 'groups' || kind === 'others') return rest.length === 0 ? { platform, kind } : undefined;
+  return kind && id ? { platform, kind, id } : undefined;
+}
