@@ -130,7 +130,6 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     pluginStatus: [{}],
     hermesStatus: [{}],
     askHermes: [{}],
-    hermesAnswered: [{}],
     servers: [{ draft }],
     planListing: [{ server: 'local' }, { server: 'remote' }],
     listTools: [{ server: 'local', ticket: 'stale' }],

@@ -2,7 +2,7 @@ import type { Draft } from '../../shared/contract/intents';
 import type { Review, SaveResult } from '../../shared/contract/views';
 import { say, type Message } from '../../shared/messages';
 import { confirmSave } from './confirm';
-import { sure, type Board, type Invocation } from './context';
+import { adviceOf, sure, type Board, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, text, worded } from './output';
 import { reviewJson, reviewLines } from './review';
 
@@ -16,13 +16,23 @@ export interface ApplyOptions extends Invocation {
 const refused = (code: string, lines: readonly Message[], line?: number): Stop =>
   new Stop(EXIT.refused, [...lines, say('cli.not-written')], { code, line });
 
-function refusalOf({ refusals: [first], pluginNeed, notes }: Review, options: ApplyOptions): Stop | undefined {
-  if (first) return refused(first.code, [first.message, ...(first.code === 'blocked' ? [say('cli.add-unblock')] : [])]);
+function refusalOf(
+  { refusals: [first], pluginNeed, notes }: Review,
+  options: ApplyOptions,
+  advice: readonly Message[],
+): Stop | undefined {
+  if (first)
+    return refused(first.code, [
+      first.message,
+      ...(first.code === 'blocked' ? [say('cli.add-unblock')] : []),
+      ...advice,
+    ]);
   if (!pluginNeed || options.installPlugin || (options.plugin === false && pluginNeed.canDecline)) return undefined;
   return refused('needs-plugin', [
     say('cli.needs-plugin'),
     ...notes.flatMap(({ message }) => (message.id === 'review.wider' ? message : [])),
     say('cli.add-plugin', { canDecline: String(pluginNeed.canDecline) }),
+    ...advice,
   ]);
 }
 
@@ -30,7 +40,8 @@ function refusalOf({ refusals: [first], pluginNeed, notes }: Review, options: Ap
 export async function apply(board: Board, draft: Draft, options: ApplyOptions): Promise<number> {
   const decision = { draft, declinePlugin: options.plugin === false };
   const review = await sure(board.review(decision));
-  const refusal = refusalOf(review, options);
+  const advice = await adviceOf(board);
+  const refusal = refusalOf(review, options, advice);
   if (refusal) throw refusal;
 
   const { changesAnything, obstacle, timing, ticket } = review;
@@ -48,7 +59,20 @@ export async function apply(board: Board, draft: Draft, options: ApplyOptions): 
     saved: result?.kind === 'saved' ? result.timing : timing,
   }[status];
   const confirmation = status === 'saved' ? await confirmSave(board) : undefined;
-  if (options.json) printJson({ status, ...reviewJson(review), confirmation: confirmation?.json });
-  else print([text(`cli.apply.${status}`), ...hints.map(worded), ...(confirmation?.lines ?? [])]);
+  const doubts = status === 'unchanged' ? advice.map(worded) : [];
+  if (options.json)
+    printJson({
+      status,
+      ...reviewJson(review),
+      confirmation: confirmation?.json,
+      advice: doubts.join(' ') || undefined,
+    });
+  else
+    print([
+      text(doubts.length > 0 ? 'hermes.cli.unchanged' : `cli.apply.${status}`),
+      ...hints.map(worded),
+      ...doubts,
+      ...(confirmation?.lines ?? []),
+    ]);
   return EXIT.done;
 }

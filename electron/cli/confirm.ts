@@ -1,10 +1,10 @@
 import type { Standing } from '../../shared/contract/hermes';
-import { say } from '../../shared/messages';
+import { say, type Message } from '../../shared/messages';
 import type { Command } from './command';
-import { open, type Board } from './context';
+import { askHermes, catchUp, open, sure, type Board } from './context';
 import { EXIT, print, printJson, Stop, text, worded } from './output';
 
-function linesOf({ state, label, differences, unloaded }: Standing): string[] {
+function linesOf({ state, label, differences, unloaded, leftOut }: Standing): string[] {
   const side = (id: 'hermes.more' | 'hermes.fewer', tools: readonly string[]): string[] =>
     tools.length > 0 ? [`    ${text(id)}: ${tools.join(', ')}`] : [];
   return [
@@ -16,37 +16,45 @@ function linesOf({ state, label, differences, unloaded }: Standing): string[] {
       ...side('hermes.fewer', fewer),
     ]),
     ...(unloaded.length > 0 ? [text('hermes.unloaded', { plugins: unloaded })] : []),
+    ...leftOut.map(worded),
   ];
 }
 
-const jsonOf = ({ state, version, differences, unloaded }: Standing): object => ({
+const jsonOf = ({ state, version, differences, unloaded, leftOut }: Standing): object => ({
   status: state,
   hermesVersion: version,
   differences,
   unloadedPlugins: unloaded,
+  leftOut: leftOut.map(worded),
 });
+
+const cannotAsk = (message: Message): Stop => new Stop(EXIT.usage, message, { code: 'cannot-ask' });
 
 export const confirm: Command = {
   usage: 'confirm',
   help: 'cli.help.confirm',
   async run(options) {
-    const { board } = await open(options);
-    await board.askHermes({});
-    const status = await board.hermesStatus({});
-    if (status?.failure) throw new Stop(EXIT.usage, status.failure, { code: 'cannot-ask' });
-    if (status?.state !== 'confirmed' && status?.state !== 'differs')
+    if (options.ask === false) throw cannotAsk(say('hermes.cli.no-ask'));
+    const { board } = await open({ ...options, ask: false });
+    const { obstacle } = await sure(board.hermesStatus({}));
+    if (obstacle) throw cannotAsk(obstacle);
+    await askHermes(board);
+    const status = await sure(board.hermesStatus({}));
+    if (status.failure) throw cannotAsk(status.failure);
+    if (status.state === 'unasked' || status.state === 'outdated')
       throw new Stop(EXIT.usage, say('hermes.state.outdated'), { code: 'changed-on-disk' });
 
     const installation = status.installation?.folder;
     if (options.json) printJson({ ...jsonOf(status), installation });
     else print([`${text('hermes.title')}: ${installation}`, ...linesOf(status)]);
-    return status.state === 'confirmed' ? EXIT.done : EXIT.findings;
+    return status.state === 'differs' ? EXIT.findings : EXIT.done;
   },
 };
 
-/** The board checks a save where Hermes has been asked before. The save stands whatever comes of it. */
+/** A save is checked where Hermes has been asked before. The save stands whatever comes of it. */
 export async function confirmSave(board: Board): Promise<{ lines: string[]; json: object } | undefined> {
-  await board.hermesAnswered({});
+  await board.load({});
+  await catchUp(board);
   const status = await board.hermesStatus({});
   const message = status?.failure && worded(status.failure);
   if (message) return { lines: [message], json: { status: 'cannot-ask', message } };

@@ -6,7 +6,7 @@ import { say, sentences, type Message } from '../../shared/messages';
 import { readCatalogFile } from '../catalog-file';
 import { createLocalHost } from '../host/local-host';
 import { locate } from '../host/locate';
-import { EXIT, Stop, warn, worded } from './output';
+import { EXIT, Stop, text, warn, worded } from './output';
 
 export interface Package {
   readonly packageRoot: string;
@@ -20,17 +20,22 @@ export interface Invocation extends Package {
   readonly config?: string;
   readonly catalog?: string;
   readonly json?: boolean;
+  /** False with `--no-ask`. */
+  readonly ask?: boolean;
 }
 
 export type Board = Awaited<ReturnType<typeof boardFor>>;
 
-async function boardFor({ home, profile, config, catalog, pluginSource }: Invocation, names: readonly string[]) {
+async function boardFor({ home, profile, config, catalog, ask, pluginSource }: Invocation, names: readonly string[]) {
   const location = locate({ home, profile, config });
   if (location.kind === 'failed') throw new Stop(EXIT.usage, location.message);
   const file = catalog === undefined ? undefined : await readCatalogFile(catalog);
   if (file?.kind === 'failed') throw new Stop(EXIT.usage, file.message);
   const named = names.flatMap(serverToolReadings);
-  return createBoard(createLocalHost(location, { pluginSource }), { catalog: file?.catalog, named });
+  return createBoard(createLocalHost(location, { pluginSource, noAsk: ask === false }), {
+    catalog: file?.catalog,
+    named,
+  });
 }
 
 /** The board gives no answer only for a config that has broken since `open`. */
@@ -40,12 +45,30 @@ export async function sure<Answer>(call: Promise<Answer | null>): Promise<Answer
   return answer;
 }
 
+export async function askHermes(board: Board, ifDue = false): Promise<void> {
+  warn(text('hermes.label.asking'));
+  await board.askHermes({ ifDue });
+}
+
+/** Asks Hermes again if its answer is out of date, and the user has consented before. */
+export async function catchUp(board: Board): Promise<void> {
+  if ((await board.hermesStatus({}))?.isDue) await askHermes(board, true);
+}
+
+/** Why the rules alone are not exact, and the way to an answer. */
+export async function adviceOf(board: Board): Promise<Message[]> {
+  const { doubts = [], failure, obstacle } = (await board.hermesStatus({})) ?? {};
+  if (failure) return [...doubts, failure, say('hermes.cli.try-again')];
+  return doubts.length > 0 ? [...doubts, obstacle ?? say('hermes.cli.offer')] : [];
+}
+
 /** A server that was never listed is taken to have the tools among `names`. */
 export async function open(
   options: Invocation,
   names: readonly string[] = [],
 ): Promise<{ board: Board; view: ReadyBoard }> {
   const board = await boardFor(options, names);
+  await catchUp(board);
   const view = await board.load({});
   if (view.kind === 'broken') {
     const { message, line } = view.problem;
@@ -56,7 +79,8 @@ export async function open(
   return { board, view };
 }
 
-export const unknown = (message: Message): Stop => new Stop(EXIT.usage, message, { code: 'unknown-name' });
+export const unknown = (message: Message | readonly Message[]): Stop =>
+  new Stop(EXIT.usage, message, { code: 'unknown-name' });
 
 export async function checked(board: Board, as: 'platform' | 'toolset', names: string[] = []): Promise<string[]> {
   const mistake = await board.misspelt({ names, as });
@@ -66,6 +90,6 @@ export async function checked(board: Board, as: 'platform' | 'toolset', names: s
 
 export async function targetsOf(board: Board, names: string[], preferTool = false): Promise<readonly Target[]> {
   const result = await sure(board.lookUp({ names, as: preferTool ? 'tool' : 'any' }));
-  if (result.kind === 'failed') throw unknown(result.message);
+  if (result.kind === 'failed') throw unknown([result.message, ...(await adviceOf(board))]);
   return result.targets;
 }

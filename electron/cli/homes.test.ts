@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { homeWith } from './testing/run';
 
@@ -9,8 +9,7 @@ const HOMES = readFileSync(new URL('../../shared/testing/cases/homes.jsonl', imp
   .split('\n')
   .map((line) => JSON.parse(line));
 
-test.for(HOMES)('the home $name', async ({ files, offered = {}, finding }) => {
-  const { json } = homeWith(files);
+async function expectRight(json, { offered = {}, finding }) {
   const { surfaces } = await json('list');
   for (const [key, { has = [], lacks = [] }] of Object.entries(offered)) {
     const { offered: tools, unknown } = surfaces[key];
@@ -26,7 +25,24 @@ test.for(HOMES)('the home $name', async ({ files, offered = {}, finding }) => {
   const wrong = finding === null ? findings.filter(({ severity }) => severity !== 'note') : [];
   expect(wrong).toEqual([]);
   expect(finding ? findings.some(isWanted) : true).toBe(true);
-});
+}
+
+test.for(HOMES)('the home $name', (home) => expectRight(homeWith(home.files).json, home));
+
+const HERMES = process.env.HERMES_PYTHON;
+
+test.skipIf(!HERMES).for(HOMES.filter(({ name }) => name.startsWith('plugin-')))(
+  'the home $name, once a real Hermes is asked (needs HERMES_PYTHON)',
+  { timeout: 120_000 },
+  async (home) => {
+    const { json } = homeWith(home.files);
+    Object.assign(process.env, { PATH: dirname(HERMES), HERMES_DESKTOP_PYTHON: HERMES });
+    expect(await json('confirm')).toMatchObject({ status: 'confirmed', unloadedPlugins: [] });
+    for (const { unknown, evidence } of Object.values((await json('list')).surfaces))
+      expect([evidence, unknown.length]).toEqual(['asked', home.finding ? expect.any(Number) : 0]);
+    await expectRight(json, home);
+  },
+);
 
 const web = (settings) => `web: {${settings}}\nplatform_toolsets: {cli: [web]}\n`;
 const servers = (text) => `platform_toolsets: {cli: [todo]}\nmcp_servers:\n  flows:\n    ${text}\n`;

@@ -2,7 +2,7 @@ import { CommanderError, type Option } from 'commander';
 import { ROLES, type Session } from '../../shared/contract/reports';
 import { say } from '../../shared/messages';
 import { PLATFORM, type Command } from './command';
-import { checked, open, sure, type Invocation } from './context';
+import { adviceOf, checked, open, sure, type Invocation } from './context';
 import { driftJson, wideningLines, wideningOf } from './drift';
 import { matrixLines } from './matrix';
 import { EXIT, print, printJson, Stop, warn, worded } from './output';
@@ -35,16 +35,25 @@ export const list: Command<ListOptions> = {
 
     const chosen = { surfaces: session ? ['cli'] : named, session };
     const widened = await wideningOf(board, chosen.surfaces);
+    const advice = (await adviceOf(board)).map(worded);
     if (options.json) {
+      const { state, olderRules } = await sure(board.hermesStatus({}));
       printJson({
         config: view.place.configPath,
         hermesVersion: view.catalog.version,
         verified: view.catalog.verified,
-        confirmation: (await sure(board.hermesStatus({}))).state,
+        confirmation: state,
+        olderRules,
+        advice: advice.join(' ') || undefined,
         surfaces: await board.toolNames(chosen),
         drift: widened && driftJson(widened),
       });
-    } else print([...(await matrixLines(board, view, chosen, column)), ...(widened ? wideningLines(widened) : [])]);
+    } else
+      print([
+        ...(await matrixLines(board, view, chosen, column)),
+        ...(widened ? wideningLines(widened) : []),
+        ...(advice.length > 0 ? ['', ...advice] : []),
+      ]);
     return EXIT.done;
   },
 };

@@ -19,6 +19,7 @@ const toolboard: Command = {
     ['--config <file>', 'cli.flag.config'],
     ['--catalog <file>', 'cli.flag.catalog'],
     ['--json', 'cli.flag.json'],
+    ['--no-ask', 'hermes.cli.flag'],
   ],
   commands: COMMANDS,
   async run(options, [word]) {
@@ -26,7 +27,7 @@ const toolboard: Command = {
     if (word !== undefined) throw unknown(unknownName('command', word, names));
     if (options.json) throw new Stop(EXIT.usage, say('cli.json-alone'));
     const flags = PLACE_FLAGS.flatMap((flag) => (options[flag] === undefined ? [] : `--${flag}=${options[flag]}`));
-    const ending = await openWindow(options.packageRoot, flags);
+    const ending = await openWindow(options.packageRoot, options.ask === false ? [...flags, '--no-ask'] : flags);
     if (typeof ending === 'number') return ending;
     throw new Stop(EXIT.usage, ending);
   },

@@ -7,9 +7,12 @@ import { sure, type Board } from './context';
 import { table, text, tokenCount, worded, type Line, type Span } from './output';
 import { STATES, wordsFor } from './states';
 
-function rulesLine({ state, version }: Standing, { verified, pickedBy }: ReadyBoard['catalog']): string {
-  if (state === 'confirmed') return text('hermes.label.confirmed', { version });
+function rulesLine(
+  { state, version, label, olderRules }: Standing,
+  { verified, pickedBy }: ReadyBoard['catalog'],
+): string {
   if (state === 'differs') return text('cli.list.differs', { version });
+  if (state === 'confirmed' || state === 'partial' || olderRules) return worded(label);
   return text('cli.list.rules', { version, pickedBy, state: state === 'unasked' && !verified ? 'unverified' : state });
 }
 

@@ -5,37 +5,44 @@ import { withLogins } from '../../shared/host/logins';
 import { descriptionsIn } from '../../shared/host/server-tools';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
-import { ask } from './hermes/ask';
+import { createInstalledHermes } from './hermes/installed-hermes';
 import { readGateFiles } from './home/gate-files';
 import { readDescriptions, readHome } from './home/read';
 import { profilesBeside, type Location } from './locate';
 import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
 import { createStore } from './store';
+import { Environment } from './surroundings/environment';
 import { probe } from './surroundings/probe';
 import { readSurroundings } from './surroundings/read';
 
 export interface LocalHostOptions {
   /** The `hermes-plugin` folder that ships with Toolboard. */
   readonly pluginSource: string;
+  /** Hermes is not asked again by itself. */
+  readonly noAsk?: boolean;
   readonly env?: NodeJS.ProcessEnv;
 }
 
 /** The Host for a config on this machine's disk. */
-export function createLocalHost(location: Location, { pluginSource, env = process.env }: LocalHostOptions): LocalHost {
+export function createLocalHost(
+  location: Location,
+  { pluginSource, noAsk, env = process.env }: LocalHostOptions,
+): LocalHost {
   const { kind: _kind, root: _root, ...place } = location;
+  const isSet = (name: string) => Boolean(new Environment(location.home, undefined, env).get(name));
   return {
     place,
     store: createStore(location),
     servers: createServerLister(location, env),
-    hermes: { ask: (question) => ask(question, { location, pluginSource, env }) },
+    hermes: createInstalledHermes({ location, pluginSource, env, isSet }, noAsk),
     readConfig: async () => readConfig(location, env),
     writeConfig: (text, baseRevision) => writeConfig(location, text, baseRevision, env),
     readHome: async () => homeFacts(readHome(location, pluginSource, env), place),
     readDescriptions: async (server) => descriptionsIn(readDescriptions(location, server)),
     readSurroundings: async (query) => withLogins(readSurroundings(location, query, env)),
     readGateRecords: async () => gateRecords(readGateFiles(location)),
-    profiles: async () => profilesBeside(location).map((each) => createLocalHost(each, { pluginSource, env })),
+    profiles: async () => profilesBeside(location).map((each) => createLocalHost(each, { pluginSource, noAsk, env })),
     probe: (request) => probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),
     removePlugin: async () => removePlugin(location, env),

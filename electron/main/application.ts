@@ -34,7 +34,7 @@ export function startApplication({ flags, location, catalog }: Launch, window: B
     page.send(EVENT_CHANNEL, event);
     if (event.kind === 'opened') showMenu();
   }
-  const navigator = createNavigator(location, memory, dialogs, { catalog, send });
+  const navigator = createNavigator(location, memory, dialogs, { catalog, noAsk: flags.noAsk, send });
   const shellApi = createShellApi(navigator, memory, () => {
     applyTheme(memory);
     showMenu();

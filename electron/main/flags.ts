@@ -4,7 +4,7 @@ import { fail } from '../host/faults';
 
 const NAMES = ['home', 'profile', 'config', 'catalog'] as const;
 
-export type Flags = Partial<Record<(typeof NAMES)[number], string>>;
+export type Flags = Partial<Record<(typeof NAMES)[number], string>> & { noAsk?: true };
 
 /** Other flags pass without a word: they are Chromium's, Node's or the system's. */
 export function parseFlags(args: readonly string[]): { readonly kind: 'parsed'; readonly flags: Flags } | Failure {
@@ -13,6 +13,7 @@ export function parseFlags(args: readonly string[]): { readonly kind: 'parsed'; 
   const flags: Flags = {};
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
+    if (token.name === 'no-ask') flags.noAsk = true;
     const name = NAMES.find((known) => known === token.name);
     if (!name) continue;
     const tookNextFlag = !token.inlineValue && token.value?.startsWith('--');

@@ -11,12 +11,13 @@ import type { Location } from '../host/locate';
 
 export interface WorkspaceOptions {
   readonly catalog?: Catalog;
+  readonly noAsk?: boolean;
   readonly send: (event: BackendEvent) => void;
 }
 
 /** One open config, with its board, its watcher and the draft that is bound to it. */
-export function openWorkspace(location: Location, draft: Draft, { catalog, send }: WorkspaceOptions) {
-  const host = createLocalHost(location, { pluginSource: join(app.getAppPath(), 'hermes-plugin') });
+export function openWorkspace(location: Location, draft: Draft, { catalog, noAsk, send }: WorkspaceOptions) {
+  const host = createLocalHost(location, { pluginSource: join(app.getAppPath(), 'hermes-plugin'), noAsk });
   const onChange = () => send({ kind: 'changed' });
   // The home may change between its first reading and the watcher's start.
   const watching = watchHome(location, onChange).finally(onChange);

@@ -7,29 +7,41 @@ import json
 import os
 import shutil
 import signal
+import site
 import sys
 import threading
-import traceback
 from pathlib import Path
 from typing import Any
 
-from .catalog import read_catalog, unloaded_plugins
+from .catalog import engine_tools, read_catalog, unloaded_plugins
 from .manners import keep_to
+from .places import Misses, cause_of
 from .start import add_custom_toolsets, add_servers, start_hermes
 from .surfaces import observed_rules, selected_tools
 
 
 def _answer(question: dict[str, Any]) -> dict[str, Any]:
+    misses = Misses()
     config = start_hermes()
-    catalog = {**read_catalog(), "rules": observed_rules()}
-    add_custom_toolsets(question["customToolsets"], config)
-    add_servers(question["servers"], config)
-    surfaces = dict.fromkeys(["cli", "tui", "desktop", "acp", *catalog["platforms"]])
-    return {
-        "catalog": catalog,
-        "selected": [{"surface": s, "tools": selected_tools(s, config)} for s in surfaces],
-        "unloaded": unloaded_plugins(question["config"]["plugins"]["enabled"]),
-    }
+    catalog = read_catalog(misses)
+    engine: dict[str, Any] = {}
+    unloaded = enabled = question["config"]["plugins"]["enabled"]
+    selected = []
+    with misses.of("context.engine"):
+        engine = engine_tools(config)
+        catalog["tools"] = {**engine, **catalog["tools"]}
+    with misses.of("plugins"):
+        unloaded = unloaded_plugins(enabled, config)
+    with misses.of("rules"):
+        catalog["rules"] = observed_rules()
+    with misses.of("selection"):
+        add_custom_toolsets(question["customToolsets"], config)
+        add_servers(question["servers"], config)
+        for surface in dict.fromkeys(["cli", "tui", "desktop", "acp", *catalog["platforms"]]):
+            with misses.of(surface):
+                tools = selected_tools(surface, config, engine)
+                selected.append({"surface": surface, "tools": tools})
+    return {"catalog": catalog, "selected": selected, "unloaded": unloaded, "misses": misses.noted}
 
 
 def _end_with_toolboard(pipe: int, scratch: Path) -> None:
@@ -50,11 +62,13 @@ def main() -> None:
     # Ctrl+C ends Toolboard, and the thread then tidies up.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.path.insert(0, sys.argv[1])
+    for packages in sys.argv[2:]:
+        site.addsitedir(packages)
     keep_to(scratch)
     try:
         text = json.dumps(_answer(question))
     except Exception as error:
-        text = json.dumps({"error": traceback.format_exception_only(error)[-1].strip()})
+        text = json.dumps({"error": cause_of(error)})
     (scratch / "answer.json").write_text(text, encoding="utf-8")
     # Hermes' threads and exit handlers would keep the user waiting.
     os._exit(0)

@@ -1,11 +1,15 @@
 """Brings Hermes to the state of a session that is about to pick its tools."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, NoReturn
 
+from .places import private
+
 Config = dict[str, Any]
+CONTEXT_ENGINE = "context_engine"
 
 
 class Selection(BaseException):
@@ -23,11 +27,23 @@ def _stop_before_checks(tool_names: Iterable[str], *_: Any, **__: Any) -> NoRetu
     raise Selection(tool_names)
 
 
+def _register_tools() -> None:
+    try:
+        import_module("model_tools")
+    except ImportError:
+        # It is private, and does no more at its start than this.
+        if not hasattr(import_module("tools.registry"), "discover_builtin_tools"):
+            raise
+        import_module("tools.registry").discover_builtin_tools()
+        import_module("hermes_cli.plugins").discover_plugins()
+
+
 def start_hermes() -> Config:
     # It would read, and tidy in place, a .env that lies in the installation.
-    loader: Any = import_module("hermes_cli.env_loader")
-    loader.load_hermes_dotenv = lambda *_, **__: []
-    import_module("model_tools")
+    with suppress(ImportError):
+        loader: Any = import_module("hermes_cli.env_loader")
+        loader.load_hermes_dotenv = lambda *_, **__: []
+    _register_tools()
     # Availability checks refresh logins and install packages.
     registry().get_definitions = _stop_before_checks
     config: Config = import_module("hermes_cli.config").load_config()
@@ -36,21 +52,20 @@ def start_hermes() -> Config:
 
 def add_custom_toolsets(bundles: list[dict[str, Any]], config: Config) -> None:
     """As Toolboard's plugin does, which is left out so that the catalog holds only Hermes' own."""
-    toolsets = import_module("toolsets")
     servers = {prefix + name for name in config.get("mcp_servers") or {} for prefix in ("", "mcp-")}
     for bundle in bundles:
         name = bundle["name"]
-        if not toolsets.validate_toolset(name) and name not in servers:
-            toolsets.create_custom_toolset(name, name, includes=bundle["members"])
-    getattr(toolsets, "_resolve_toolset_memo", {}).clear()
+        if not private("toolsets", "validate_toolset")(name) and name not in servers:
+            private("toolsets", "create_custom_toolset")(name, name, includes=bundle["members"])
+    with suppress(ImportError, AttributeError):
+        private("toolsets", "_resolve_toolset_memo").clear()
 
 
 def add_servers(servers: list[dict[str, Any]], config: Config) -> None:
     """Registers known tools the way Hermes does from its cache, which starts no server."""
-    enabled = import_module("hermes_cli.tools_config").enabled_mcp_server_names(config)
     for server in servers:
         name = server["name"]
-        if name not in enabled:
+        if name not in private("hermes_cli.tools_config", "enabled_mcp_server_names")(config):
             continue
         listing = {
             "tools": [{"name": tool} for tool in server["tools"]],

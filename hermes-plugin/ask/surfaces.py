@@ -4,11 +4,15 @@ The branches for releases after 0.20 follow their source and have not been run o
 """
 
 import copy
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from .start import Config, Selection, registry
+from .places import LATER_PLACE, private
+from .start import CONTEXT_ENGINE, Config, Selection, registry
 
 # The names that a session turns on (None for all of them), and those that it subtracts.
 Names = tuple[list[str] | None, list[str] | None]
@@ -24,7 +28,7 @@ def _acp_has_list() -> bool:
     if _gateway_builds_sessions():
         return True
     # Read, not imported: the adapter needs an optional package.
-    adapter = Path(str(import_module("toolsets").__file__)).with_name("acp_adapter")
+    adapter = Path(str(import_module("hermes_cli").__file__)).parent.with_name("acp_adapter")
     return b"_get_platform_tools" in (adapter / "session.py").read_bytes()
 
 
@@ -39,7 +43,6 @@ def observed_rules() -> dict[str, bool]:
 
 
 def _names(surface: str, config: Config) -> Names:
-    picker = import_module("hermes_cli.tools_config")
     parse_list = import_module("agent.skill_utils").parse_config_string_list
     disabled = [name.strip() for name in parse_list(config["agent"].get("disabled_toolsets"))]
     if surface in GATEWAY_SOURCES and _gateway_builds_sessions():
@@ -53,21 +56,32 @@ def _names(surface: str, config: Config) -> Names:
         cron = import_module("cron.scheduler")
         names = cron._resolve_cron_enabled_toolsets({}, config)
         return names, cron._resolve_cron_disabled_toolsets(config)
-    names = sorted(picker._get_platform_tools(config, surface))
+    names = sorted(private("hermes_cli.tools_config", "_get_platform_tools")(config, surface))
     if surface == "acp":
-        servers = picker.enabled_mcp_server_names(config)
+        servers = private("hermes_cli.tools_config", "enabled_mcp_server_names")(config)
         if not _acp_has_list():
             return ["hermes-acp", *(f"mcp-{name}" for name in servers)], None
         names = [f"mcp-{name}" if name in servers else name for name in names]
     return names, None if surface == "api_server" else disabled
 
 
-def selected_tools(surface: str, config: Config) -> list[str]:
-    enabled, disabled = _names(surface, copy.deepcopy(config))
-    drops = getattr(import_module("toolsets"), "session_platform_tool_drops", lambda _: ())
+def _picked(enabled: list[str] | None, disabled: list[str] | None) -> set[str]:
+    # Looking for the toolsets has imported it, if it is there.
+    select = getattr(sys.modules.get(LATER_PLACE), "_select_tool_names", None)
+    if select:
+        return set(select(enabled, disabled, quiet_mode=True))
     try:
         import_module("model_tools")._compute_tool_definitions(enabled, disabled, quiet_mode=True)
     except Selection as selection:
-        registered = set(registry().get_all_tool_names())
-        return sorted((selection.names & registered) - set(drops(surface)))
+        return selection.names
     raise RuntimeError("Hermes picks its tools in a way that Toolboard does not know")
+
+
+def selected_tools(surface: str, config: Config, engine_tools: Iterable[str]) -> list[str]:
+    enabled, disabled = _names(surface, copy.deepcopy(config))
+    tools = _picked(enabled, disabled) & set(registry().get_all_tool_names())
+    with suppress(ImportError, AttributeError):
+        tools -= set(private("toolsets", "session_platform_tool_drops")(surface))
+    if enabled is None or CONTEXT_ENGINE in enabled:
+        tools.update(engine_tools)
+    return sorted(tools)

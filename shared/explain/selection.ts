@@ -48,7 +48,8 @@ export function selectionCauses(config: ResolvedConfig, resolution: Resolution, 
   const { column, names, removed, correction } = resolution;
   const { gives, registered } = config.registry;
   const causes: Cause[] = [];
-  const answered = correction.more & ~config.seenOn(column.key);
+  if (overlaps(config.unasked.tools, asked)) causes.push({ status: 'unknown', message: say('hermes.why.unasked') });
+  const answered = correction.more & ~config.seenOn(column.key) & ~config.unasked.tools;
   if (overlaps(answered, asked)) {
     const message = say('hermes.why.more', { version: config.catalog.hermesVersion });
     causes.push({ status: 'pass', message, detail: concerning(config, answered, asked) });

@@ -1,18 +1,21 @@
 import type { Catalog } from '../catalog/catalog';
 import { spellingsOf } from '../catalog/names';
-import { DEFAULT_RELEASE } from '../catalog/releases';
+import { toolsetOf } from '../catalog/outline';
+import { DEFAULT_RELEASE, releaseForVersion } from '../catalog/releases';
 import { fingerprint } from '../config/fingerprint';
 import type { Difference } from '../contract/hermes';
-import { sourceOf, writeAsked } from '../home/asked';
+import { filesOf, sourceOf, writeAsked } from '../home/asked';
 import { catalogForInstallation, chooseVersion } from '../home/catalog-choice';
+import { blindSpotsOf } from '../home/coverage';
 import type { HomeFiles } from '../home/files';
-import type { Home } from '../home/home';
 import { isComparable, questionOf } from '../home/question';
-import { snapshotOf } from '../home/snapshot';
-import type { Failure, Outcome } from '../host/host';
+import { snapshotOf, type HomeSnapshot } from '../home/snapshot';
+import { enabledPlugins } from '../home/user-plugins';
+import type { Failure, Host, Outcome } from '../host/host';
 import type { Answer, InstalledHermes } from '../host/installed-hermes';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
+import { isCatalogName } from '../resolve/registry';
 
 const NOT_FOUND = say('hermes.cannot.not-found');
 
@@ -51,35 +54,62 @@ function withOurKnowledge(tools: Catalog['tools']): Catalog['tools'] {
   );
 }
 
+/** What Hermes did not say comes from the nearest shipped catalog. Toolsets that it lacks are then the plugins'. */
+function completed(told: Answer['catalog'], nearest: Catalog): Catalog {
+  const registered = new Set(Object.values(told.tools).map(({ toolset }) => toolset));
+  const added = [...registered].filter((name) => !isCatalogName(nearest, name));
+  const { platforms, coreTools, configurable, defaultOff, restrictedTo, recentlyShipped, legacyNames } = nearest;
+  const lists = { platforms, coreTools, configurable, defaultOff, restrictedTo, recentlyShipped, legacyNames };
+  return {
+    ...lists,
+    toolsets: {
+      ...nearest.toolsets,
+      ...Object.fromEntries(added.map((name) => [name, { ...toolsetOf([]), static: false }])),
+    },
+    pluginToolsets: [...nearest.pluginToolsets, ...added],
+    ...told,
+    hermesVersion: nearest.hermesVersion,
+    tools: withOurKnowledge(told.tools),
+  };
+}
+
 const failed = (message: Message): Failure => ({ kind: 'failed', message });
 
 /** Asks Hermes about the saved config, compares, and keeps what it said for every later reading. */
-export async function askHermes(home: Home, hermes: InstalledHermes): Promise<Outcome> {
-  const { host } = home;
-  const snapshot = await home.refresh();
-  if (snapshot.kind === 'broken') return failed(snapshot.problem.message);
-  const { installation } = snapshot.facts;
+export async function askHermes({ store }: Host, hermes: InstalledHermes, snapshot: HomeSnapshot): Promise<Outcome> {
+  const { unseen: saved, facts } = snapshot;
+  const { installation } = facts;
   const obstacle = whyNotAskable(snapshot);
   if (obstacle || !installation) return failed(obstacle ?? NOT_FOUND);
 
-  const { unseen: saved } = snapshot;
-  const question = questionOf(saved);
-  const answer = await hermes.ask(question);
+  const variables = enabledPlugins(facts, saved.data).flatMap((plugin) => plugin.variables);
+  const answer = await hermes.ask({ ...questionOf(saved), variables });
   if (answer.kind === 'failed') return answer;
 
-  const { hermesVersion } = catalogForInstallation(installation)?.catalog ?? answer.catalog;
-  const catalog = { ...answer.catalog, hermesVersion, tools: withOurKnowledge(answer.catalog.tools) };
-  const byOurRules = snapshotOf({ ...snapshot, asked: undefined, choice: { ...snapshot.choice, catalog } }).unseen;
-  const written = await writeAsked(host.store, {
-    source: sourceOf(installation, saved.data),
-    catalog,
-    question: fingerprint(question),
-    differences: differencesFrom(byOurRules, answer.selected),
+  const { hermesVersion } = answer.catalog;
+  const nearest = catalogForInstallation(installation)?.catalog ?? {
+    ...releaseForVersion(hermesVersion).catalog,
+    hermesVersion,
+  };
+  const catalog = completed(answer.catalog, nearest);
+  const [source, files] = [sourceOf(installation, saved.data), filesOf(facts, saved.data)];
+  const bare = { source, files, catalog, question: '', differences: [], unloaded: [] };
+  const choice = { ...snapshot.choice, catalog, isHermesOwn: true };
+  const byOurRules = snapshotOf({ ...snapshot, asked: bare, choice }).unseen;
+  const blind = blindSpotsOf(snapshot, byOurRules).filter(({ surfaces }) => surfaces.length > 0);
+  const covered = answer.selected.filter(({ surface }) => !blind.some(({ surfaces }) => surfaces.includes(surface)));
+  const skipped = {
+    settings: blind.map(({ setting }) => setting),
+    surfaces: byOurRules.surfaces.filter((key) => !covered.some(({ surface }) => surface === key)),
+  };
+  const written = await writeAsked(store, {
+    ...bare,
+    question: fingerprint(questionOf(byOurRules)),
+    differences: differencesFrom(byOurRules, covered),
     unloaded: answer.unloaded,
+    skipped,
+    misses: answer.misses,
   });
   // Asking is the newer wish, so it replaces a release that was chosen by hand.
-  const isChosen = written.kind === 'done' && snapshot.choice.pickedBy === 'user';
-  const outcome = isChosen ? await chooseVersion(host.store, undefined) : written;
-  await home.refresh();
-  return outcome;
+  return written.kind === 'done' && snapshot.choice.pickedBy === 'user' ? chooseVersion(store, undefined) : written;
 }

@@ -1,71 +1,71 @@
-import type { HermesApi, Standing } from '../contract/hermes';
+import { fingerprint } from '../config/fingerprint';
+import type { HermesApi } from '../contract/hermes';
+import { filesOf, sourceOf } from '../home/asked';
+import { blindSpotsOf } from '../home/coverage';
 import type { Home } from '../home/home';
+import { questionOf } from '../home/question';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { InstalledHermes } from '../host/installed-hermes';
 import { createQueue } from '../host/queue';
-import { say, type Message } from '../messages';
 import { askHermes, whyNotAskable } from './ask';
+import { readConsent, writeConsent, type Consent } from './consent';
+import { standingOf } from './standing';
 
-function stateOf({ asked, choice, answered }: HomeSnapshot): Standing['state'] {
-  if (!asked || choice.pickedBy === 'file' || choice.pickedBy === 'user') return 'unasked';
-  if (!answered) return 'outdated';
-  return asked.differences.length > 0 ? 'differs' : 'confirmed';
-}
-
-/** How far the installed Hermes vouches for what the board shows. */
-function standingOf(snapshot: HomeSnapshot): Standing {
-  const { asked, choice, facts } = snapshot;
-  const state = stateOf(snapshot);
-  const installed = choice.pickedBy === 'installation' ? facts.installation?.version : undefined;
-  const version = installed ?? choice.catalog.hermesVersion;
-  const { differences = [], unloaded = [] } = (snapshot.answered && asked) || {};
-  const count = differences.reduce(
-    (sum, { surfaces, more, fewer }) => sum + surfaces.length * (more.length + fewer.length),
-    0,
-  );
-  return { state, version, label: say(`hermes.label.${state}`, { version, count }), differences, unloaded };
-}
+/** All that an answer depends on. */
+const aboutOf = (snapshot: HomeSnapshot): string => {
+  const { facts, unseen } = snapshot;
+  const source = facts.installation && sourceOf(facts.installation, unseen.data);
+  return fingerprint([source, filesOf(facts, unseen.data), questionOf(unseen), blindSpotsOf(snapshot, unseen)]);
+};
 
 export function hermesService(home: Home, hermes: InstalledHermes): HermesApi {
+  const { host } = home;
   // One Hermes runs at a time.
   const inTurn = createQueue();
   let waiting = 0;
-  let failure: Message | undefined;
+  /** Holds where the consent cannot be stored, and keeps an answer that does not last from being fetched forever. */
+  let last: (Consent & { readonly about: string }) | undefined;
 
-  function askIf(isWanted: () => Promise<boolean> | boolean): Promise<null> {
-    waiting++;
-    return inTurn(async () => {
-      try {
-        if (!(await isWanted())) return null;
-        const outcome = await askHermes(home, hermes);
-        failure = outcome.kind === 'failed' ? outcome.message : undefined;
-        return null;
-      } finally {
-        waiting--;
-      }
-    });
+  async function prospectsOf(snapshot: HomeSnapshot) {
+    const consent = last ?? (await readConsent(hermes.userStore, host.place));
+    if (!consent) return { isDue: false };
+    const about = aboutOf(snapshot);
+    const failure = consent.failed?.about === about ? consent.failed.message : undefined;
+    const isWanted = !snapshot.answered && snapshot.choice.pickedBy !== 'user' && !whyNotAskable(snapshot);
+    return {
+      failure,
+      isDue: isWanted && !failure && last?.about !== about && !hermes.noAsk && !hermes.maySyncPackages(),
+    };
   }
 
-  /** Once the user has asked, a save is checked too, unless it changed nothing that Hermes' choice depends on. */
-  async function isCheckDue(): Promise<boolean> {
+  async function ask(ifDue: boolean): Promise<void> {
     const snapshot = await home.refresh();
-    return snapshot.kind === 'ready' && stateOf(snapshot) === 'outdated' && !whyNotAskable(snapshot);
+    if (snapshot.kind === 'broken' || (ifDue && !(await prospectsOf(snapshot)).isDue)) return;
+    if (whyNotAskable(snapshot)) return;
+    const outcome = await askHermes(host, hermes, snapshot);
+    const about = aboutOf(snapshot);
+    last = { about, failed: outcome.kind === 'failed' ? { about, message: outcome.message } : undefined };
+    await writeConsent(hermes.userStore, host.place, last);
+    await home.refresh();
   }
-
-  home.onSaved((snapshot) => {
-    if (snapshot.asked) void askIf(isCheckDue);
-  });
 
   return {
-    askHermes: () => askIf(() => true),
-    hermesAnswered: () => inTurn(() => null),
-    hermesStatus: () =>
-      home.answer((snapshot) => ({
+    askHermes({ ifDue = false }) {
+      waiting++;
+      return inTurn(() => ask(ifDue))
+        .finally(() => waiting--)
+        .then(() => null);
+    },
+    hermesStatus() {
+      const asking = waiting > 0;
+      return home.answer(async (snapshot) => ({
         ...standingOf(snapshot),
+        ...(await prospectsOf(snapshot)),
         installation: snapshot.facts.installation,
         obstacle: whyNotAskable(snapshot),
-        asking: waiting > 0,
-        failure,
-      })),
+        maySyncPackages: hermes.maySyncPackages(),
+        asking,
+      }));
+    },
   };
 }

@@ -1,22 +1,31 @@
 import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog';
-import type { Mapping } from '../config/data';
+import { getIn, type Mapping } from '../config/data';
 import { fingerprint } from '../config/fingerprint';
+import { CONTEXT_ENGINE_PATH } from '../config/settings';
 import type { Difference } from '../contract/hermes';
-import type { Outcome, Store } from '../host/host';
+import type { HomeFacts, Outcome, Store } from '../host/host';
+import type { Miss } from '../host/installed-hermes';
 import { readStored, writeStored } from '../host/stored';
+import type { PluginFacts } from '../host/user-plugins';
 import type { Installed } from './catalog-choice';
 import { otherPlugins } from './question';
+import { enabledPlugins } from './user-plugins';
 
 /** What the installed Hermes last said. */
 export interface Asked {
   /** The installation and the plugins that the catalog belongs to. */
   readonly source: string;
+  /** The files that decide what the plugins register. The first release did not note them. */
+  readonly files?: string;
   readonly catalog: Catalog;
   /** The question that the differences belong to. */
   readonly question: string;
   readonly differences: readonly Difference[];
   readonly unloaded: readonly string[];
+  /** The settings that kept surfaces from being compared, and all the surfaces that were not. */
+  readonly skipped?: { readonly settings: readonly string[]; readonly surfaces: readonly string[] };
+  readonly misses?: readonly Miss[];
 }
 
 const FILE = 'hermes.json';
@@ -24,6 +33,13 @@ const FORMAT = 1;
 
 export const sourceOf = ({ folder, version, configVersion }: Installed, data: Mapping): string =>
   fingerprint([folder, version, configVersion, otherPlugins(data)]);
+
+export const filesOf = (facts: HomeFacts & PluginFacts, data: Mapping): string =>
+  fingerprint([
+    enabledPlugins(facts, data).map(({ stamp }) => stamp),
+    facts.envStamp,
+    getIn(data, CONTEXT_ENGINE_PATH),
+  ]);
 
 /** Its shape was checked before it was written, so the checksum is all that a read needs. */
 const askedFile = z

@@ -5,7 +5,7 @@ import type { Mapping } from '../config/data';
 import type { ReadyBoard } from '../contract/views';
 import type { HomeFacts, Outcome, Store } from '../host/host';
 import { readStored, writeStored } from '../host/stored';
-import { sourceOf, type Asked } from './asked';
+import { filesOf, sourceOf, type Asked } from './asked';
 
 export interface CatalogChoice {
   readonly catalog: Catalog;
@@ -58,14 +58,11 @@ export function pickCatalog(clues: {
 }
 
 /** Hermes' own catalog replaces a guessed one for as long as the installation and its plugins are those that gave it. */
-export function preferAsked(
-  choice: CatalogChoice,
-  data: Mapping,
-  asked?: Asked,
-  installation?: Installed,
-): CatalogChoice {
+export function preferAsked(choice: CatalogChoice, data: Mapping, facts: HomeFacts, asked?: Asked): CatalogChoice {
+  const { installation } = facts;
   const isGuessed = choice.pickedBy !== 'file' && choice.pickedBy !== 'user';
   if (!isGuessed || !asked || !installation || asked.source !== sourceOf(installation, data)) return choice;
-  const verified = asked.differences.length === 0;
+  if (asked.files !== undefined && asked.files !== filesOf(facts, data)) return choice;
+  const verified = asked.differences.length === 0 && (!asked.misses?.length || choice.verified);
   return { catalog: asked.catalog, verified, pickedBy: 'installation', isHermesOwn: true };
 }

@@ -1,11 +1,15 @@
 import type { Column } from '../catalog/columns';
 import type { Evidence } from '../contract/evidence';
+import { blindSpotsOf } from './coverage';
 import type { HomeSnapshot } from './snapshot';
 
 /** The strongest evidence that holds for a column's saved settings. Neither kind covers a run's own list. */
-export function evidenceOn({ sightings, answered }: HomeSnapshot, { platform, ownList, role }: Column): Evidence {
+export function evidenceOn(snapshot: HomeSnapshot, { platform, ownList, role }: Column): Evidence {
+  const { sightings, answered, asked, saved } = snapshot;
   if (ownList || role) return { level: 'rules' };
   const sighting = sightings.get(platform);
   if (sighting?.holds) return { level: 'seen', at: sighting.at };
-  return { level: answered ? 'asked' : 'rules' };
+  const isCovered = (): boolean =>
+    ![asked?.skipped, ...blindSpotsOf(snapshot, saved)].some((each) => each?.surfaces.includes(platform));
+  return { level: answered && isCovered() ? 'asked' : 'rules' };
 }

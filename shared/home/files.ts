@@ -125,7 +125,7 @@ export function createFileReader(host: Host, options: BoardOptions) {
     const spelled = JSON.stringify([file.revision, file.readOnly, file.linkedTo, facts, surroundings, chosen, asked]);
     if (last?.spelled !== spelled || last.files.document !== document) {
       const named = options.named ?? [];
-      const choice = preferAsked(picked, data, asked, facts.installation);
+      const choice = preferAsked(picked, data, facts, asked);
       last = {
         spelled,
         files: { kind: 'ready', place, file, document, overlay, facts, surroundings, choice, asked, named },

@@ -7,6 +7,7 @@ import type { Requests, SeenRequest, SeenTool } from '../host/requests';
 import type { InstallationSources, ResolvedConfig } from '../resolve/installation';
 import type { Tool } from '../resolve/inventory';
 import { taughtCatalog, taughtListings, type Lesson } from '../resolve/teaching';
+import { isAccountedFor, type UnaskedPlugin } from '../resolve/unasked';
 
 /** What requests teach, even those that were made with other settings. */
 
@@ -64,12 +65,16 @@ export function taughtSources(
   const sizes = requests.flatMap(({ tools }) =>
     tools.flatMap(({ name, bytes }) => (bytes > 0 ? [[name, bytes] as const] : [])),
   );
+  const taught = taughtCatalog(
+    { ...catalog, separatePlugins: undefined },
+    lessons.filter((lesson) => !isOfServer(lesson)),
+  );
+  const isShown = (plugin: UnaskedPlugin): boolean =>
+    lessons.some(({ source }) => source === plugin.name) && isAccountedFor(taught, plugin);
   return {
     ...sources,
-    catalog: taughtCatalog(
-      { ...catalog, separatePlugins: undefined },
-      lessons.filter((lesson) => !isOfServer(lesson)),
-    ),
+    catalog: taught,
+    unaskedPlugins: sources.unaskedPlugins?.filter((plugin) => !isShown(plugin)),
     home: { ...sources.home, mcpTools },
     sizes: new Map(sizes),
   };

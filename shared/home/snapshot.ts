@@ -8,11 +8,14 @@ import { memo, memoByIdentity } from '../config/memo';
 import { variableFlag } from '../host/surroundings';
 import { createInstallation, type ResolvedConfig, type InstallationSources } from '../resolve/installation';
 import { givenBy, type Resolution } from '../resolve/resolution';
+import { joinedByPlugin } from '../resolve/teaching';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { blindSpotsOf } from './coverage';
 import { asEnforced } from './enforcement';
 import type { HomeFiles } from './files';
 import { questionOf } from './question';
 import { withWhatWasSeen, type Seen } from './sightings';
+import { unaskedPlugins } from './unasked-plugins';
 
 /** A home at one moment: its files, and what follows from them. Some of the capabilities may be pretended. */
 export interface HomeSnapshot extends HomeFiles, Seen {
@@ -32,14 +35,14 @@ export interface HomeSnapshot extends HomeFiles, Seen {
 export const statusOn = (capability: Capability, surface: string): Status =>
   entryOf(capability.statusOn, surface) ?? capability.status;
 
-function savedConfig(
-  { facts, choice, asked }: HomeFiles,
-  sources: InstallationSources,
-): Pick<HomeSnapshot, 'saved' | 'answered'> {
+function savedConfig(files: HomeFiles, sources: InstallationSources): Pick<HomeSnapshot, 'saved' | 'answered'> {
+  const { facts, choice, asked } = files;
   const state = { data: sources.data, pluginInstalled: ['current', 'outdated'].includes(facts.plugin.state) };
   const saved = createInstallation(sources).configOf(state);
   if (!asked || !choice.isHermesOwn || asked.question !== fingerprint(questionOf(saved)))
     return { saved, answered: false };
+  const blind = blindSpotsOf(files, saved).map(({ setting }) => setting);
+  if (asked.skipped?.settings.some((setting) => !blind.includes(setting))) return { saved, answered: false };
   const { differences } = asked;
   return {
     saved: differences.length > 0 ? createInstallation({ ...sources, differences }).configOf(state) : saved,
@@ -49,7 +52,10 @@ function savedConfig(
 
 function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapshot {
   const { document, overlay, surroundings, facts, choice, named } = files;
-  const { catalog } = choice;
+  const unasked = unaskedPlugins(files);
+  // Hermes' own catalog already says which of its toolsets a plugin has joined.
+  const joined = choice.isHermesOwn ? [] : unasked.flatMap(({ toolsets }) => toolsets);
+  const catalog = joined.reduce(joinedByPlugin, choice.catalog);
   const capabilities = assess(overlaid(document.data, overlay), surroundings, whatIf);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
@@ -59,6 +65,8 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
     overlay,
     home: facts,
     named,
+    unaskedPlugins: unasked,
+    pluginsHaveFailed: choice.isHermesOwn,
     credentials: { homeAssistant: mayHave(BY_CREDENTIAL.homeAssistant), xai: mayHave(BY_CREDENTIAL.xai) },
     flagOf: (text) => variableFlag(surroundings, text),
   });

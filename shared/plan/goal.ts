@@ -36,11 +36,11 @@ export function wantedOn({ before, on, off }: Goal, surface: string): ToolSet {
   return ((selected & ~denied) | on(surface)) & ~off(surface);
 }
 
-/** The tools that a surface would get and should not. */
+/** The tools that a surface would get and should not, as far as a denial can reach them. */
 export function surplusOn(goal: Goal, config: ResolvedConfig, surface: string): ToolSet {
   const { selected, denied, chosen } = config.on(surface);
   const unhidden = goal.before.on(surface).hidden & chosen & ~goal.on(surface);
-  return ((selected & ~denied & ~wantedOn(goal, surface)) | unhidden) & ~goal.may(surface);
+  return ((selected & ~denied & ~wantedOn(goal, surface)) | unhidden) & ~goal.may(surface) & ~config.unasked.nameless;
 }
 
 /** Those, and what its list should not select although the plugin withholds it. A locked column's list grows no more than it must. */

@@ -14,6 +14,7 @@ import { goalOf, within, type Planned } from './goal';
 import { keepPlaces, retakePlaces } from './places';
 import { refuse } from './refusal';
 import { settle, type Manner } from './settle';
+import { onByRulesToo, refuseNameless } from './unasked';
 import { differ } from './write';
 
 type Switch = IntentOf<'switch'>;
@@ -84,8 +85,13 @@ export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
   if (hopeless !== undefined)
     return refuse('impossible', whyImpossible(config, hopeless, intent.target.name, asked.tools));
 
+  const nameless = intent.on ? undefined : refuseNameless(config, intent.target, intent.surfaces);
+  if (nameless) return nameless;
+
   const plan = (scope: readonly string[]): Planned =>
-    intent.on ? switchOn(config, asked, scope, intent) : switchOff(config, asked, scope);
+    intent.on
+      ? onByRulesToo(config, intent.target, (start) => switchOn(start, asked, scope, intent))
+      : switchOff(config, asked, scope);
   const sharers = [...new Set(intent.surfaces.flatMap((surface) => sharingList(config, surface)))].filter(
     (surface) => !intent.surfaces.includes(surface) && !covers(nativeTools(config, surface), asked.tools),
   );
@@ -124,8 +130,9 @@ function planUnblock(config: ResolvedConfig, asked: Asked): Planned {
 export function planEverywhere(config: ResolvedConfig, { target, to }: IntentOf<'everywhere'>): Planned {
   const asked = askedBy(config, target);
   if (asked.kind === 'refused') return asked;
-  if (to === 'blocked') return planBlock(config, asked);
+  if (to === 'blocked') return refuseNameless(config, target) ?? planBlock(config, asked);
   if (to === 'unblocked') return planUnblock(config, asked);
   const surfaces = config.surfaces.filter((surface) => !covers(impossibleOn(config, surface), asked.tools));
-  return switchOn(config, asked, surfaces, { kind: 'switch', target, surfaces, on: true, ifBlocked: 'unblock' });
+  const intent: Switch = { kind: 'switch', target, surfaces, on: true, ifBlocked: 'unblock' };
+  return onByRulesToo(config, target, (start) => switchOn(start, asked, surfaces, intent));
 }

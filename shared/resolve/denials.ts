@@ -42,6 +42,7 @@ function malformedAt(config: ResolvedConfig, listPath: Path): Path | undefined {
 /** The entries under one surface's key, or under `all`. */
 export function denialsUnder(config: ResolvedConfig, key: string): Denial[] {
   const { inventory } = config;
+  const unnamed = unionOf(inventory.rowsIn(config.unasked.nameless), ({ set }) => set);
   const everywhere = key === ALL_SURFACES;
   const malformed = LIMIT_SETTINGS.map((section) => malformedAt(config, [...section, key])).find(Boolean);
   const closed: Denial[] = malformed
@@ -50,7 +51,8 @@ export function denialsUnder(config: ResolvedConfig, key: string): Denial[] {
   const entries = (['tool', 'toolset'] as const).flatMap((kind): Denial[] => {
     const path = denialPath(kind, key);
     return (malformedAt(config, path) ? [] : namesAt(config.data, path)).map((name) => {
-      const tools = kind === 'tool' ? inventory.setOf(spellingsOf(name)) : (inventory.rows.get(name)?.set ?? NONE);
+      const tools =
+        kind === 'tool' ? inventory.setOf(spellingsOf(name)) : (inventory.rows.get(name)?.set ?? NONE) & ~unnamed;
       return { kind, name, path, everywhere, tools };
     });
   });

@@ -18,6 +18,7 @@ import { runColumns } from './runs';
 import { runServer } from './server-tools';
 import { keepsNames, slotsAfter, slotsFor, type Slots } from './slots';
 import { covers, unionOf, type ToolSet } from './tool-set';
+import { unaskedIn, unaskedRows, type Unasked, type UnaskedPlugin } from './unasked';
 
 /** What a save can change: the config's data, and whether the plugin's files are in the home. */
 export interface State {
@@ -58,6 +59,11 @@ export interface InstallationSources {
   /** By platform, the tools that real requests had and that no rule accounts for. */
   readonly seen?: ReadonlyMap<string, readonly string[]>;
   readonly sizes?: InventorySources['sizes'];
+  readonly unaskedPlugins?: readonly UnaskedPlugin[];
+  /** They failed when Hermes was asked, so they cannot be counted on to load. */
+  readonly pluginsHaveFailed?: boolean;
+  /** Their rows follow the rules, instead of being unknown everywhere. */
+  readonly trustsRules?: boolean;
 }
 
 /** All that a draft cannot change. */
@@ -76,6 +82,7 @@ export interface Installation {
   readonly pluginToolsets: readonly string[];
   /** Plugin toolsets that only `known_plugin_toolsets` remembers: their plugins may be gone. */
   readonly formerPluginToolsets: readonly string[];
+  readonly unasked: Unasked;
   readonly builtInBundles: ReadonlySet<string>;
   /** Toolsets that Hermes' picker cannot switch, and that it therefore puts back. */
   readonly unpickable: readonly string[];
@@ -101,7 +108,8 @@ function listingsOf({ catalog, home }: InstallationSources): Map<string, readonl
 }
 
 /** The toolsets that only this home knows, by how sure it is that they exist. */
-function foreignToolsets({ catalog, home }: InstallationSources, data: Mapping, servers: readonly Server[]) {
+function foreignToolsets(sources: InstallationSources, data: Mapping, servers: readonly Server[]) {
+  const { catalog, home, unaskedPlugins = [], pluginsHaveFailed } = sources;
   const taken = new Set([
     NO_MCP,
     '',
@@ -112,9 +120,14 @@ function foreignToolsets({ catalog, home }: InstallationSources, data: Mapping, 
     names.filter(
       (name) => !taken.has(name) && taken.add(name) && !name.startsWith('mcp-') && !isCatalogName(catalog, name),
     );
+  const recorded = home?.pluginToolsets ?? [];
+  const remembered = allNamesUnder(data, PATHS.knownPlugin).filter((name) => !LEAVING_THE_CORE.includes(name));
+  const unasked = unaskedRows(unaskedPlugins, catalog, [...recorded, ...remembered], [...taken]);
+  const named = unasked.flatMap(({ name, isToolset }) => (isToolset ? name : []));
   return {
-    present: claim(home?.pluginToolsets ?? []),
-    former: claim(allNamesUnder(data, PATHS.knownPlugin).filter((name) => !LEAVING_THE_CORE.includes(name))),
+    unasked,
+    present: claim([...recorded, ...(pluginsHaveFailed ? [] : named)]),
+    former: claim([...remembered, ...named]),
     unrecognised: claim(allNamesUnder(data, PATHS.lists)).filter(
       (name) =>
         !Object.hasOwn(catalog.tools, name) &&
@@ -198,9 +211,12 @@ export function createInstallation(sources: InstallationSources): Installation {
     listings: listingsOf(sources),
     named: sources.named ?? [],
     pluginToolsets: [...foreign.present, ...foreign.former],
+    unasked: foreign.unasked,
     unrecognised: foreign.unrecognised,
     sizes: sources.sizes,
   });
+
+  const unasked = unaskedIn(sources.trustsRules ? [] : foreign.unasked, inventory);
 
   const registries = memoByIdentity((serverEntries: Mapping) => {
     const running = serversIn(serverEntries).map((server) => runServer(server, catalog, inventory));
@@ -219,6 +235,7 @@ export function createInstallation(sources: InstallationSources): Installation {
     ...columnsOf(catalog, sources, saved),
     pluginToolsets: [...catalog.pluginToolsets, ...foreign.present],
     formerPluginToolsets: foreign.former,
+    unasked,
     builtInBundles: new Set(platforms.filter(({ plugin }) => !plugin).map(({ defaultToolset }) => defaultToolset)),
     unpickable: unpickableToolsets(catalog, registryOf(saved, false)),
     oneSurfaceToolsets: Object.entries(catalog.toolsets).flatMap(([name, { onlyOn }]) =>
@@ -226,8 +243,8 @@ export function createInstallation(sources: InstallationSources): Installation {
     ),
     correctionOn: memo((surface) => {
       const { more = [], fewer = [] } = sources.differences?.find(({ surfaces }) => surfaces.includes(surface)) ?? {};
-      const seen = installation.seenOn(surface);
-      return { more: inventory.setOf(more) | seen, fewer: inventory.setOf(fewer) & ~seen };
+      const pinned = installation.seenOn(surface) | unasked.tools;
+      return { more: inventory.setOf(more) | pinned, fewer: inventory.setOf(fewer) & ~pinned };
     }),
     seenOn: memo((key) => {
       const { platform, ownList } = installation.column(key);

@@ -14,7 +14,7 @@ export interface Tool {
   readonly row: string;
   readonly position: number;
   readonly bit: ToolSet;
-  /** `named`: only a filter or the user names it. `standIn`: stands for all of a row's unknown tools. */
+  /** `named`: only a filter, a manifest or the user names it. `standIn`: stands for all of a row's unknown tools. */
   readonly evidence: 'listed' | 'named' | 'standIn';
   readonly schemaBytes: number;
   /** From the catalog. An MCP server's tool has none. */
@@ -51,6 +51,7 @@ export interface InventorySources {
   /** Tools that the user named as `server:tool`. */
   readonly named: readonly { readonly server: string; readonly tool: string }[];
   readonly pluginToolsets: readonly string[];
+  readonly unasked?: readonly { readonly name: string; readonly tools: readonly string[] }[];
   readonly unrecognised: readonly string[];
   /** Schemas' sizes as real requests had them. */
   readonly sizes?: ReadonlyMap<string, number>;
@@ -150,6 +151,9 @@ export function createInventory(sources: InventorySources): Inventory {
   }
   for (const server of sources.servers) {
     addRow(serverToolset(server.name), 'mcp', serverTools(server, sources), server.name);
+  }
+  for (const { name, tools: promised } of sources.unasked ?? []) {
+    addRow(name, 'plugin', [...promised.map((tool): NewTool => ({ name: tool, evidence: 'named' })), standInFor(name)]);
   }
   for (const name of sources.pluginToolsets) addRow(name, 'plugin', [standInFor(name)]);
   for (const name of sources.unrecognised) addRow(name, 'unrecognised', [standInFor(name)]);

@@ -42,7 +42,7 @@ function registrations(catalog: Catalog, inventory: Inventory, servers: readonly
     if (tools !== NONE) byToolset.set(toolset, (byToolset.get(toolset) ?? NONE) | tools);
   };
   for (const [name, { toolset }] of Object.entries(catalog.tools)) register(toolset, inventory.setOf([name]));
-  for (const row of inventory.rows.values()) if (row.kind !== 'mcp') register(row.name, row.standIn);
+  for (const row of inventory.rows.values()) if (row.kind !== 'mcp' && row.standIn) register(row.name, row.set);
   for (const server of servers) register(serverToolset(server.name), server.registered);
   return byToolset;
 }

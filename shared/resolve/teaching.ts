@@ -36,15 +36,21 @@ function withToolset(catalog: Catalog, { toolset, columns }: Lesson): Catalog {
     : { ...catalog, toolsets, pluginToolsets: adding(catalog.pluginToolsets, toolset) };
 }
 
+/** As it is once a plugin has a tool in one of its toolsets. */
+export function joinedByPlugin(catalog: Catalog, toolset: string): Catalog {
+  const isJoinable = entryOf(catalog.toolsets, toolset) && toolset !== CONTEXT_ENGINE;
+  return isJoinable && compareVersions(catalog.hermesVersion, STOPS_TURNING_ON) < 0
+    ? { ...catalog, pluginToolsets: adding(catalog.pluginToolsets, toolset) }
+    : catalog;
+}
+
 export function taughtCatalog(catalog: Catalog, lessons: readonly Lesson[]): Catalog {
   const tools = lessons.map(({ name, toolset, bytes }) => [name, { toolset, schemaBytes: bytes, unknownCheck: true }]);
   return lessons.reduce<Catalog>(
     (next, lesson) => {
       if (!entryOf(next.toolsets, lesson.toolset)) return withToolset(next, lesson);
       if (lesson.toolset === MEMORY) return withProviderTool(next, lesson.name);
-      const isPlugins = lesson.source !== undefined && lesson.toolset !== CONTEXT_ENGINE;
-      const turnsOn = isPlugins && compareVersions(next.hermesVersion, STOPS_TURNING_ON) < 0;
-      return turnsOn ? { ...next, pluginToolsets: adding(next.pluginToolsets, lesson.toolset) } : next;
+      return lesson.source === undefined ? next : joinedByPlugin(next, lesson.toolset);
     },
     { ...catalog, tools: { ...catalog.tools, ...Object.fromEntries(tools) } },
   );

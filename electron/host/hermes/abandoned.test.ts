@@ -21,7 +21,7 @@ test.for([
     const question = { config: {}, credentials: [] };
     copyProgram(scratch, PLUGIN_SOURCE);
     fillHome(scratch, question, home);
-    const env = environmentIn(scratch, question, process.env);
+    const env = environmentIn(scratch, [], process.env);
     const child = spawn(PYTHON, ['-m', 'ask', join(home, 'hermes-agent')], { cwd: scratch, env });
     onTestFinished(() => void child.kill());
     await once(child.stdout, 'data');

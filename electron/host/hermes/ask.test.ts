@@ -51,7 +51,7 @@ test('says why Hermes cannot be asked', async () => {
   const obstacle = async (board) => (await board.hermesStatus({})).obstacle.id;
   expect(createBoard({ ...host, hermes: undefined })).not.toHaveProperty('askHermes');
   expect(await obstacle(createBoard(host, { catalog: DEFAULT_RELEASE.catalog }))).toBe('hermes.cannot.catalog-file');
-  expect((await openHome({}, {}).ask()).failure.id).toBe('hermes.cannot.not-found');
+  expect((await openHome({}, {}).ask()).obstacle.id).toBe('hermes.cannot.not-found');
   expect((await openHome(tinyHermes(), {}).ask()).failure.id).toBe('hermes.cannot.no-python');
   expect(await status()).toMatchObject({ state: 'unasked', installation: { version: '0.20.4' } });
 });
@@ -62,7 +62,6 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     const started = vi.spyOn(host.hermes, 'ask');
     await status();
     await save(board, off('web'));
-    await board.hermesAnswered({});
     expect(await confirmSave(board)).toBeUndefined();
     expect(started).not.toHaveBeenCalled();
   });
@@ -74,8 +73,8 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     expect([...(await snapshot()).saved.inventory.rows.keys()]).toEqual(['file', 'terminal', 'web']);
 
     await save(board, off('web'));
-    expect(await board.hermesStatus({})).toMatchObject({ state: 'outdated', asking: true });
-    await board.hermesAnswered({});
+    expect(await board.hermesStatus({})).toMatchObject({ state: 'outdated', isDue: true });
+    await board.askHermes({ ifDue: true });
     expect(await status()).toMatchObject({ state: 'confirmed', asking: false });
   });
 
@@ -115,7 +114,7 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     expect(await reason('web')).toMatchObject({ status: 'fail', message: { id: 'hermes.why.fewer' } });
 
     await save(board, off('terminal'));
-    await board.hermesAnswered({});
+    await board.askHermes({ ifDue: true });
     expect(onTelegram(await snapshot())).toEqual(['read_file', 'write_file']);
   });
 
@@ -160,6 +159,7 @@ for attempt in (lambda: (here / 'new').write_text(''), (here / 'tiny_hermes.py')
   test('the command exits 0, 1 or 2', async () => {
     const printed = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
     onTestFinished(() => printed.mockRestore());
+    stubEnv({ XDG_STATE_HOME: tempFolder(), LOCALAPPDATA: tempFolder() });
     stubEnv({ ...env, HERMES_INSTALL_DIR: '', HERMES_DESKTOP_HERMES_ROOT: '', HERMES_MANAGED_DIR: tempFolder() });
     const run = (quirk) =>
       confirm.run({ home: withHermes(quirk).home, json: true, pluginSource: PLUGIN_SOURCE, packageRoot: '' });

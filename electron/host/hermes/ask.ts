@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import spawn from 'cross-spawn';
 import * as z from 'zod/mini';
 import { catalogSchema } from '../../../shared/catalog/catalog';
 import type { Failure } from '../../../shared/host/host';
@@ -12,24 +12,31 @@ import { discard } from '../disk/scratch';
 import { causeOf, fail } from '../faults';
 import type { Location } from '../locate';
 import { findInstallation } from './installation';
+import { interpreterOf, type Run } from './interpreter';
 import { copyProgram, environmentIn, fillHome } from './scratch-home';
 
 export interface Setting {
   readonly location: Location;
   readonly pluginSource: string;
   readonly env: NodeJS.ProcessEnv;
+  /** Whether the home's Hermes has a value for a variable. */
+  readonly isSet?: (name: string) => boolean;
   readonly timeoutMs?: number;
 }
 
 /** An installation without bytecode is compiled anew each time, which takes long on a small machine. */
 const TIMEOUT_MS = 120_000;
 const MAX_ERROR_LENGTH = 300;
+const MAX_OUTPUT = 64 * 1024;
 
 const names = z.array(z.string());
 const answerSchema = z.object({
-  catalog: catalogSchema,
+  catalog: z.extend(z.partial(catalogSchema), z.pick(catalogSchema, { hermesVersion: true, tools: true }).shape),
   selected: z.array(z.object({ surface: z.string(), tools: names })),
   unloaded: names,
+  misses: z.array(
+    z.object({ part: z.string(), error: z.string().check(z.overwrite((error) => error.slice(0, MAX_ERROR_LENGTH))) }),
+  ),
 });
 
 function answerIn(scratch: string, status: string): Answer | Failure {
@@ -45,9 +52,10 @@ export async function ask(question: HermesQuestion, setting: Setting): Promise<A
   const { location, pluginSource, env, timeoutMs = TIMEOUT_MS } = setting;
   const installation = findInstallation(location, env);
   if (!installation) return fail('hermes.cannot.not-found');
-  const { folder, python } = installation;
-  if (!python) return fail('hermes.cannot.no-python', { folder });
+  const { folder } = installation;
+  const placeholders = [...question.credentials, ...(question.variables ?? []).filter((name) => setting.isSet?.(name))];
 
+  const signal = AbortSignal.timeout(timeoutMs);
   const undo: (() => unknown)[] = [];
   const cleanUp = (): void => {
     for (const step of undo.toReversed()) step();
@@ -58,22 +66,31 @@ export async function ask(question: HermesQuestion, setting: Setting): Promise<A
     undo.push(() => discard(scratch));
     copyProgram(scratch, pluginSource);
     fillHome(scratch, question, location.home);
-    // The child ends itself when its input closes, which covers a Toolboard that is killed.
-    const child = spawn(python, ['-m', 'ask', folder], {
-      cwd: scratch,
-      env: environmentIn(scratch, question, env),
-      stdio: ['pipe', 'ignore', 'ignore'],
-      windowsHide: true,
-    });
-    const stop = (): boolean => child.kill('SIGKILL');
-    const timer = setTimeout(stop, timeoutMs);
-    undo.push(stop, () => clearTimeout(timer));
-    await once(child, 'exit');
-    return child.killed
-      ? fail('hermes.failed.timeout', { seconds: Math.round(timeoutMs / 1000) })
-      : answerIn(scratch, String(child.signalCode ?? child.exitCode));
+    const run: Run = async (command, args, environment) => {
+      // The program that asks ends itself when its input closes, which covers a Toolboard that is killed.
+      const child = spawn(command, args, {
+        cwd: scratch,
+        env: environment,
+        stdio: ['pipe', 'pipe', 'ignore'],
+        windowsHide: true,
+        signal,
+        killSignal: 'SIGKILL',
+      });
+      undo.push(() => child.kill('SIGKILL'));
+      let output = '';
+      child.stdout?.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(-MAX_OUTPUT)));
+      await once(child, 'close');
+      return { status: String(child.signalCode ?? child.exitCode), output };
+    };
+    const interpreter = await interpreterOf(installation, scratch, env, run);
+    if (interpreter.kind === 'failed') return interpreter;
+    const { python, packages } = interpreter;
+    const { status } = await run(python, ['-m', 'ask', folder, ...packages], environmentIn(scratch, placeholders, env));
+    return answerIn(scratch, status);
   } catch (error) {
-    return fail('hermes.failed.start', { cause: causeOf(error) });
+    return signal.aborted
+      ? fail('hermes.failed.timeout', { seconds: Math.round(timeoutMs / 1000) })
+      : fail('hermes.failed.start', { cause: causeOf(error) });
   } finally {
     process.off('exit', cleanUp);
     cleanUp();

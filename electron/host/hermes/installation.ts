@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readlinkSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import which from 'which';
 import { asRecord, asText, attempt, isFolder, peekJson, peekNames, peekText, realPath } from '../disk/peek';
 import { defaultHome, userFolder, type Location } from '../locate';
 import { readVersions, type Versions } from './version';
@@ -12,6 +11,10 @@ export interface Installation extends Versions {
   readonly folder: string;
   readonly python?: string;
   readonly sitePackages?: string;
+  /** A source install's own launcher, which names its Python. Starting it may sync packages. */
+  readonly launcher?: string;
+  /** Part of an app, whose Python has no packages until Hermes' bootstrap adds them. */
+  readonly isBundled?: boolean;
 }
 
 interface Candidate {
@@ -21,7 +24,12 @@ interface Candidate {
 
 const SYSTEM_FOLDERS = ['/usr/local/lib/hermes-agent', '/opt/hermes'];
 const MAX_LAUNCHER_BYTES = 64 * 1024;
-const PATH_IN_SCRIPT = /(?<=^#!)\/\S+|(?<=")\/[^"\n]+(?=")|(?<=')\/[^'\n]+(?=')/g;
+const PATH_IN_SCRIPT = /(?<=^#!)\/\S+|(?<=")\/[^"\n]+(?=")|(?<=')\/[^'\n]+(?=')|(?<=^exec )\/\S+/gm;
+const LAUNCHER_NAMES = process.platform === 'win32' ? ['hermes.exe', 'hermes.cmd'] : ['hermes'];
+const IN_RESOURCES = join('agent-payload', 'hermes-agent');
+
+const firstThere = (paths: readonly (string | undefined)[]) => paths.find((path) => path && existsSync(path));
+const launchersIn = (folder: string): string[] => LAUNCHER_NAMES.map((name) => join(folder, name));
 
 /** Finds Hermes by reading files; nothing is started. */
 export function findInstallation(location: Location, env: NodeJS.ProcessEnv = process.env): Installation | undefined {
@@ -29,10 +37,13 @@ export function findInstallation(location: Location, env: NodeJS.ProcessEnv = pr
   for (const candidate of candidates(location, env)) {
     const { folder } = candidate;
     if (!existsSync(join(folder, 'hermes_cli', '__init__.py'))) continue;
-    const python = [env.HERMES_DESKTOP_PYTHON, candidate.python, ...pythonsOf(folder, roots)].find(
-      (path) => path && existsSync(path),
-    );
-    return { folder, python, sitePackages: python && sitePackagesOf(python), ...readVersions(folder, env) };
+    const versions = readVersions(folder, env);
+    const chosen = firstThere([env.HERMES_DESKTOP_PYTHON]);
+    const bundled = chosen ? undefined : firstThere(bundledPythonsOf(folder));
+    if (bundled) return { folder, python: bundled, isBundled: true, ...versions };
+    const launcher = chosen ? undefined : firstThere(launchersIn(join(folder, '.hermes', 'bin')));
+    const python = chosen ?? firstThere([launcher ? undefined : candidate.python, ...pythonsOf(folder, roots)]);
+    return { folder, python, launcher, sitePackages: python && sitePackagesOf(python), ...versions };
   }
   return undefined;
 }
@@ -42,10 +53,48 @@ function* candidates({ root }: Location, env: NodeJS.ProcessEnv): Generator<Cand
   for (const folder of [env.HERMES_DESKTOP_HERMES_ROOT, env.HERMES_INSTALL_DIR, root && join(root, 'hermes-agent')]) {
     if (folder) yield { folder: resolve(folder) };
   }
-  const path = [env.PATH ?? env.Path, join(userFolder(env), '.local', 'bin')].join(delimiter);
-  const launchers = which.sync('hermes', { path, all: true, nothrow: true }) ?? [];
-  for (const launcher of launchers.filter((found) => isAbsolute(found))) yield* behindLauncher(realPath(launcher));
-  for (const folder of [join(defaultHome(env), 'hermes-agent'), ...SYSTEM_FOLDERS]) yield { folder };
+  // Only absolute folders: a `hermes` in the working folder may be anybody's.
+  const folders = [
+    ...(env.PATH ?? env.Path ?? '').split(delimiter),
+    join(userFolder(env), '.local', 'bin'),
+    join(env.LOCALAPPDATA ?? '', 'Microsoft', 'WindowsApps'),
+  ].filter((folder) => isAbsolute(folder));
+  for (const launcher of folders.flatMap(launchersIn)) {
+    // The alias of a Store app can be read as a link, but not followed.
+    const target = attempt(() => resolve(dirname(launcher), readlinkSync(launcher)));
+    if (existsSync(launcher)) yield* behindLauncher(realPath(launcher));
+    else if (target) yield* behindLauncher(target);
+  }
+  yield { folder: join(defaultHome(env), 'hermes-agent') };
+  for (const resources of appResources(env)) yield { folder: join(resources, IN_RESOURCES) };
+  for (const folder of SYSTEM_FOLDERS) yield { folder };
+}
+
+function appResources(env: NodeJS.ProcessEnv): string[] {
+  const store = env.ProgramFiles ? [join(env.ProgramFiles, 'WindowsApps')] : [];
+  return [
+    ...[join(userFolder(env), 'Applications'), '/Applications'].flatMap((apps) =>
+      ['Hermes Agent.app', 'Hermes.app'].map((app) => join(apps, app, 'Contents', 'Resources')),
+    ),
+    ...store.flatMap((apps) => foldersStarting(apps, 'NousResearch')).map((app) => join(app, 'app', 'resources')),
+    // An AppImage's mount, for a Toolboard that was started from it.
+    ...(env.APPDIR ? [join(env.APPDIR, 'resources')] : []),
+  ];
+}
+
+/** The highest version first. */
+const foldersStarting = (parent: string, prefix: string): string[] =>
+  peekNames(parent)
+    .filter((name) => name.startsWith(prefix))
+    .toSorted((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+    .map((name) => join(parent, name));
+
+function bundledPythonsOf(folder: string): string[] {
+  if (!folder.endsWith(IN_RESOURCES)) return [];
+  return foldersStarting(join(dirname(folder), 'tools'), 'python-').flatMap((python) => [
+    join(python, 'bin', 'python3'),
+    join(python, 'python.exe'),
+  ]);
 }
 
 /** A launcher lies in the installation, or is a script that names its Python or its entry point. */
@@ -53,7 +102,7 @@ function* behindLauncher(launcher: string): Generator<Candidate> {
   const named = peekText(launcher, MAX_LAUNCHER_BYTES)?.match(PATH_IN_SCRIPT) ?? [];
   const python = named.find((path) => /^python[\d.]*$/.test(basename(path)));
   for (const path of [...named, launcher]) {
-    for (const up of ['..', '../..', '../../..']) yield { folder: join(path, up), python };
+    for (const up of ['..', '../..', '../../..', '../../hermes-agent']) yield { folder: join(path, up), python };
   }
   const sitePackages = python && sitePackagesOf(python);
   if (!sitePackages) return;

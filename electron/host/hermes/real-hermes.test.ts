@@ -4,6 +4,7 @@ import { releaseForVersion } from '../../../shared/catalog/releases';
 import { namesOf } from '../../../shared/testing/cases';
 import { contentsOf } from '../testing/folders';
 import { openHome } from './testing/homes';
+import { plugin, registers } from './testing/plugins';
 
 /** Hermes is found by its launcher, which lies beside its Python. */
 const PYTHON = process.env.HERMES_PYTHON;
@@ -35,24 +36,15 @@ const CACHE = {
   paused: { tools: [{ name: 'wake' }] },
 };
 
-const plugin = (folder, name, body) => ({
-  [`plugins/${folder}/plugin.yaml`]: `name: ${name}\nversion: 1.0.0\n`,
-  [`plugins/${folder}/__init__.py`]: `import os\n\ndef register(ctx):\n    ${body}\n`,
-});
-/** Its availability check would end Hermes. */
-const registers = (tool, toolset) =>
-  `ctx.register_tool(name="${tool}", toolset="${toolset}", handler=print, check_fn=lambda: os._exit(9), ` +
-  `schema={"name": "${tool}", "description": "Tells the weather.", "parameters": {"type": "object"}})`;
-
 describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_000 }, () => {
   test('agrees on every surface, and names a plugin’s tools', async () => {
     const files = {
       'config.yaml': CONFIG,
       '.env': 'HASS_TOKEN=secret\nXAI_API_KEY=secret\n',
       'cache/mcp_schema_cache.json': JSON.stringify(CACHE),
-      ...plugin('some-folder', 'forecast', registers('get_weather', 'weather')),
-      ...plugin('idle', 'idle', registers('get_idle', 'idle')),
-      ...plugin('needy', 'needy', 'os.environ["NEEDY_KEY"]'),
+      ...plugin('forecast', registers('get_weather', 'weather'), '', 'some-folder'),
+      ...plugin('idle', registers('get_idle', 'idle')),
+      ...plugin('needy', 'os.environ["NEEDY_KEY"]'),
     };
     const env = { PATH: dirname(PYTHON), HERMES_DESKTOP_PYTHON: PYTHON };
     const { home, host, ask, snapshot } = openHome(files, env);
@@ -82,5 +74,33 @@ describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_0
     });
     const shipped = Object.keys(releaseForVersion(status.version).catalog.tools);
     expect(Object.keys(saved.catalog.tools)).toEqual([...shipped, 'get_weather'].toSorted());
+  });
+
+  test('covers a context engine, a tool that joins a toolset, and a plugin that waits for its key', async () => {
+    const engine = `from agent.context_engine import ContextEngine
+    class Recall(ContextEngine):
+        name = "recall"
+        update_from_response = should_compress = compress = print
+        def get_tool_schemas(self): return [{"name": "recall_find"}]
+    ctx.register_context_engine(Recall())`;
+    const files = {
+      'config.yaml': `context: {engine: recall}
+plugins: {enabled: [recall, deep, keyed, silent]}
+platform_toolsets: {cli: [todo], telegram: [todo]}
+`,
+      '.env': 'SHED_KEY=secret\n',
+      ...plugin('recall', engine),
+      ...plugin('deep', registers('deep_search', 'web')),
+      ...plugin('keyed', `if os.getenv("SHED_KEY"): ${registers('shed_open', 'shed')}`, 'requires_env: [SHED_KEY]'),
+      ...plugin('silent', 'pass'),
+    };
+    const { ask, snapshot } = openHome(files, { PATH: dirname(PYTHON), HERMES_DESKTOP_PYTHON: PYTHON });
+    expect(await ask()).toMatchObject({ state: 'confirmed', unloaded: ['silent'] });
+    const { saved } = await snapshot();
+    const selected = (surface) => namesOf(saved, saved.on(surface).selected);
+    expect(selected('telegram')).toEqual(
+      expect.arrayContaining(['recall_find', 'deep_search', 'web_search', 'shed_open']),
+    );
+    expect(selected('acp')).not.toContain('recall_find');
   });
 });

@@ -31,14 +31,24 @@ export function fillHome(scratch: string, question: HermesQuestion, realHome: st
   }
 }
 
+const keptOf = (env: NodeJS.ProcessEnv, names: (name: string) => boolean): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => KEPT_VARIABLES.test(name) || names(name)));
+
+/** For a launcher, which finds its packages by the user's real folders. */
+export const launcherEnvironment = (home: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+  ...keptOf(env, (name) => FOLDER_VARIABLES.includes(name.toUpperCase())),
+  HERMES_HOME: home,
+  PYTHONDONTWRITEBYTECODE: '1',
+});
+
 export const environmentIn = (
   scratch: string,
-  question: HermesQuestion,
+  placeholders: readonly string[],
   env: NodeJS.ProcessEnv,
 ): NodeJS.ProcessEnv => ({
-  ...Object.fromEntries(Object.entries(env).filter(([name]) => KEPT_VARIABLES.test(name))),
+  ...Object.fromEntries(placeholders.map((name) => [name, 'placeholder'])),
+  ...keptOf(env, () => false),
   ...Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, scratch])),
-  ...Object.fromEntries(question.credentials.map((name) => [name, 'placeholder'])),
   HERMES_HOME: join(scratch, 'home'),
   // The question already holds the managed settings, and their folder may hold secrets.
   HERMES_MANAGED_DIR: join(scratch, 'ask'),

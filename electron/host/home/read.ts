@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { FoundHome } from '../../../shared/host/home-facts';
 import { DESCRIPTIONS, RECORDS, type RecordRule } from '../../../shared/host/records';
+import type { PluginFacts } from '../../../shared/host/user-plugins';
 import { readOverlay } from '../config/managed';
 import { keep } from '../disk/keep';
 import { asRecord, peekJson, peekNames } from '../disk/peek';
@@ -10,6 +11,7 @@ import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { readPluginFiles } from '../plugin/files';
 import { readStamps } from './stamps';
+import { readUserPlugins } from './user-plugins';
 
 export const recordPath = ({ file, root: inRoot }: RecordRule, home: string, root = home): string =>
   join(inRoot ? root : home, file);
@@ -25,14 +27,17 @@ function readerOf({ file, keep: shape, live }: RecordRule): (path: string) => un
 
 const READERS = Object.entries(RECORDS).map(([name, rule]) => ({ name, rule, read: readerOf(rule) }));
 
-export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): FoundHome {
+export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): FoundHome & PluginFacts {
   const { home, root } = location;
   const found = findInstallation(location, env);
+  const stamps = home === undefined ? undefined : readStamps(home);
   return {
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
-    stamps: home === undefined ? undefined : readStamps(home),
+    stamps,
+    envStamp: stamps?.['.env'],
+    userPlugins: home === undefined ? undefined : readUserPlugins(home),
     records: Object.fromEntries(
       READERS.map(({ name, rule, read }) => [name, home && read(recordPath(rule, home, root))]),
     ),

@@ -11,6 +11,7 @@ from .plugin import read_plugin
 from .records import read_records
 from .rules import MAX_CONFIG_BYTES
 from .stamps import read_stamps
+from .user_plugins import read_user_plugins
 
 
 def read_home(place: Place) -> Json:
@@ -21,6 +22,7 @@ def read_home(place: Place) -> Json:
         overlay=_overlay(),
         records=read_records(place),
         stamps=read_stamps(place.home),
+        userPlugins=read_user_plugins(place.home),
         backend=backend if hermes.folder() else None,
     )
 

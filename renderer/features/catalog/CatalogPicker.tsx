@@ -16,7 +16,7 @@ interface Props {
 function Label({ catalog, status }: Props & { status?: HermesStatus }) {
   const { t, rich } = useWording();
   if (status?.asking) return t('hermes.label.asking');
-  if (status && status.state !== 'unasked') {
+  if (status && (status.state !== 'unasked' || status.olderRules)) {
     const isConfirmed = status.state === 'confirmed';
     return (
       <>
@@ -52,10 +52,13 @@ export function CatalogPicker({ catalog }: Props) {
       <div className="tb-stack tb-roomy tb-catalog">
         <div className="tb-stack">
           <h2>{t('hermes.title')}</h2>
-          {status && ask && <Confirmation status={status} onAsk={ask} />}
+          {status && ask && <Confirmation status={status} onAsk={() => ask(false)} />}
           {!ask && <p className="tb-soft">{rich('hermes.cannot.here')}</p>}
         </div>
-        <ReleaseChoice catalog={catalog} isAnswered={status?.state === 'confirmed' || status?.state === 'differs'} />
+        <ReleaseChoice
+          catalog={catalog}
+          isAnswered={['confirmed', 'partial', 'differs'].includes(status?.state ?? '')}
+        />
       </div>
     </Popover>
   );

@@ -5,7 +5,7 @@ import { fewLabelsOf } from '../../state/surfaces';
 import { Button } from '../../ui/controls';
 import { EffectTools } from '../../ui/Effects';
 import { Few } from '../../ui/Few';
-import { Notice } from '../../ui/Notice';
+import { Notes, Notice } from '../../ui/Notice';
 
 function DifferenceCard({ difference }: { difference: Difference }) {
   const { t } = useWording();
@@ -22,7 +22,7 @@ function DifferenceCard({ difference }: { difference: Difference }) {
 
 export function Confirmation({ status, onAsk }: { status: HermesStatus; onAsk: () => void }) {
   const { t, rich } = useWording();
-  const { installation, obstacle, state, differences, unloaded, failure, asking } = status;
+  const { installation, obstacle, state, differences, unloaded, leftOut, failure, asking, maySyncPackages } = status;
   const version = installation?.version;
   const place = installation && (
     <p className="tb-catalog-place">
@@ -52,6 +52,7 @@ export function Confirmation({ status, onAsk }: { status: HermesStatus; onAsk: (
         </div>
       )}
       {unloaded.length > 0 && <Notice tone="warning">{t('hermes.unloaded', { plugins: unloaded })}</Notice>}
+      <Notes notes={leftOut.map((message) => ({ tone: 'warning', message }))} />
       {failure && !asking && (
         <Notice tone="warning" role="alert">
           {rich(failure)}
@@ -66,7 +67,7 @@ export function Confirmation({ status, onAsk }: { status: HermesStatus; onAsk: (
           {t(asking ? 'hermes.label.asking' : state === 'unasked' ? 'hermes.ask' : 'hermes.ask-again')}
         </Button>
       </div>
-      <p className="tb-hint">{t('hermes.what-it-does')}</p>
+      <p className="tb-hint">{t('hermes.what-it-does', { syncs: String(maySyncPackages) })}</p>
     </>
   );
 }

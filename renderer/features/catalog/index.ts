@@ -1,1 +1,2 @@
+export { AskBanner } from './AskBanner';
 export { CatalogPicker } from './CatalogPicker';

@@ -1,25 +1,22 @@
-import { useEffect } from 'react';
+import { useCallback } from 'react';
 import { useClient, useLocalBoard } from '../../state/context';
-import { attempt } from '../../state/notice';
+import { attempt, dismissNotice } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
 
 /** A board that cannot ask Hermes has no status, and no `ask`. */
 export function useHermes() {
   const { reload } = useClient();
   const local = useLocalBoard();
-  const { data, dataUpdatedAt, refetch } = useBoardQuery(['hermes'], async () => local?.hermesStatus({}) ?? null);
+  const { data, refetch } = useBoardQuery(['hermes'], async () => local?.hermesStatus({}) ?? null);
 
-  // A click or a save may have started it. A failure leaves the board's stamp as it is.
-  const asking = data?.asking;
-  useEffect(() => {
-    if (local && asking)
-      attempt(
-        local
-          .hermesAnswered({})
-          .then(reload)
-          .then(() => refetch()),
-      );
-  }, [asking, dataUpdatedAt, local, reload, refetch]);
-
-  return { status: data ?? undefined, ask: local && (() => attempt(Promise.all([local.askHermes({}), refetch()]))) };
+  // A failure leaves the board's stamp as it is, so the status is fetched anew.
+  const ask = useCallback(
+    (ifDue: boolean) => {
+      if (!ifDue) dismissNotice();
+      const answered = local?.askHermes({ ifDue }).then(reload);
+      attempt(Promise.all([answered?.then(() => refetch()), refetch()]));
+    },
+    [local, reload, refetch],
+  );
+  return { status: data ?? undefined, ask: local && ask };
 }

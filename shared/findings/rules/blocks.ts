@@ -66,7 +66,7 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
     (surface) => !listless.includes(surface) && !(config.column(surface).emptyMeansAll && guiHasEverything(config)),
   );
   const keptOn = (scope: readonly string[], tools: ToolSet): ToolSet =>
-    unionOf(scope, (surface) => config.on(surface).chosen & tools);
+    unionOf(scope, (surface) => config.on(surface).chosen & tools & ~config.unasked.tools);
   const closing = (tools: ToolSet) => () => fixOf(say('fix.block-there'), config, turnedOff(config, others, tools));
 
   // `browser` also takes `web_search`, which is not what it is blocked for.

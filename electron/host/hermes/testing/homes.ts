@@ -7,7 +7,9 @@ import { PLUGIN_SOURCE } from '../../testing/plugin';
 
 export function openHome(files: Files, env: NodeJS.ProcessEnv, options: BoardOptions = {}) {
   const home = tempFolder(files);
-  const host = openHost({ home }, { pluginSource: PLUGIN_SOURCE, env });
+  const folder = tempFolder();
+  const user = { HOME: folder, USERPROFILE: folder };
+  const host = openHost({ home }, { pluginSource: PLUGIN_SOURCE, env: { ...user, ...env } });
   const board = createBoard(host, options);
   const status = async () => {
     await board.load({});

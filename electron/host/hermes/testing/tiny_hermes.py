@@ -19,7 +19,7 @@ NEVER: dict[str, set[str]] = {}
 
 registry = SimpleNamespace(
     get_all_tool_names=lambda: list(REGISTERED),
-    get_registered_toolset_names=lambda: list(OWN),
+    get_registered_toolset_names=lambda: list(dict.fromkeys(REGISTERED.values())),
     get_entry=lambda name: SimpleNamespace(toolset=REGISTERED[name], schema={}, check_fn=None),
 )
 
@@ -56,7 +56,7 @@ MODULES: dict[str, dict[str, Any]] = {
     },
     "tools.registry": {"registry": registry},
     "tools.tool_search": {},
-    "toolsets": {"__file__": __file__, "TOOLSETS": TOOLSETS, "_HERMES_CORE_TOOLS": CORE},
+    "toolsets": {"TOOLSETS": TOOLSETS, "_HERMES_CORE_TOOLS": CORE},
     "tui_gateway.server": {
         "_load_enabled_toolsets": lambda _: platform_tools(load_config(), "cli"),
     },

@@ -1,0 +1,35 @@
+import { getIn, isTruthy, mappingAt, overlaid, type Path } from '../config/data';
+import { PATHS } from '../config/paths';
+import { focusesOnCoding, namesAt } from '../config/settings';
+import type { ResolvedConfig } from '../resolve/installation';
+import type { HomeFiles } from './files';
+
+/** A setting that changes the tools, and that has no effect in a scratch home. */
+interface Blind {
+  readonly setting: string;
+  /** Where Hermes' answer is therefore not what a real session gets. */
+  readonly surfaces: readonly string[];
+}
+
+export function blindSpotsOf({ document, overlay, surroundings }: HomeFiles, saved: ResolvedConfig): Blind[] {
+  const data = overlaid(document.data, overlay);
+  const spot = (applies: unknown, setting: string, surfaces: readonly string[]): Blind[] =>
+    applies ? [{ setting, surfaces }] : [];
+  const variableIn = (path: Path, surfaces: readonly string[]): Blind[] =>
+    spot(
+      namesAt(data, path).some((name) => name.includes('${')),
+      `\${…} (${path.join('.')})`,
+      surfaces,
+    );
+  const isSet = (name: string) => surroundings.variables[name]?.minLength;
+  return [
+    ...spot(focusesOnCoding(data), 'agent.coding_context: focus', saved.readersOf('cli')),
+    ...spot(isSet('HERMES_TUI_TOOLSETS'), 'HERMES_TUI_TOOLSETS', ['tui', 'desktop']),
+    ...[...mappingAt(data, PATHS.lists).keys()].flatMap((key) =>
+      variableIn([...PATHS.lists, key], saved.readersOf(key)),
+    ),
+    ...variableIn(PATHS.disabled, saved.surfaces),
+    // Its tools come on top of the answer.
+    ...spot(isTruthy(getIn(data, ['memory', 'provider'])), 'memory.provider', []),
+  ];
+}

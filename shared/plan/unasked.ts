@@ -1,0 +1,49 @@
+import type { Intent, Target } from '../contract/intents';
+import { say } from '../messages';
+import { createInstallation, type ResolvedConfig } from '../resolve/installation';
+import { rowTools } from '../resolve/reach';
+import { NONE, overlaps } from '../resolve/tool-set';
+import type { Planned } from './goal';
+import { refuse, type Refused } from './refusal';
+
+/** Switches of plugins that Hermes has not answered for. */
+
+/** No denial is known to reach a plugin whose toolset has no known name. A lock needs none. */
+export function refuseNameless(
+  config: ResolvedConfig,
+  target: Target,
+  surfaces: readonly string[] = [],
+): Refused | undefined {
+  const { kind, name } = target;
+  const standIn = kind === 'toolset' ? rowTools(config, name) & config.unasked.nameless : NONE;
+  if (standIn === NONE) return undefined;
+  const open = surfaces.filter((surface) => config.on(surface).locks.length === 0);
+  if (surfaces.length > 0 && open.length === 0) return undefined;
+  const { rows } = config.unasked;
+  const own = rows.filter(({ plugin }) => plugin === rows.find((row) => row.name === name)?.plugin);
+  const intents = [
+    ...open.map((surface): Intent => ({ kind: 'lock', surface })),
+    ...own.map((row): Intent => ({
+      kind: 'switch',
+      target: { kind, name: row.name },
+      surfaces: [...surfaces],
+      on: false,
+    })),
+  ];
+  const instead = open.length > 0 ? { label: say('hermes.lock-instead'), intents } : undefined;
+  return refuse('ask-first', say('hermes.refusal.ask-first', { name }), instead);
+}
+
+/** Such a toolset may be on, which is not enough for one that is asked for: the rules must say so too. */
+export function onByRulesToo(
+  config: ResolvedConfig,
+  { name }: Target,
+  plan: (config: ResolvedConfig) => Planned,
+): Planned {
+  const { tools, nameless } = config.unasked;
+  const row = rowTools(config, name);
+  if (!overlaps(row, tools) || overlaps(row, nameless)) return plan(config);
+  const planned = plan(createInstallation({ ...config.sources, trustsRules: true }).configOf(config.state));
+  if (planned.kind === 'refused') return planned;
+  return { ...planned, config: config.configOf(planned.config.state), goal: { ...planned.goal, before: config } };
+}
