@@ -12,21 +12,21 @@ from .rules import AUTH, DESCRIPTIONS, NO_AUTH, RECORDS
 from .small_file import read_small_file
 
 
-def keep(value: object, shape: str | Json) -> object:
+def keep(value: object, shape: str | list[str] | Json) -> object:
     """Only what the shape names. Anything of another form becomes None."""
-    if shape == "filled":
+    if shape == ["filled"]:
         return isinstance(value, str) and bool(value.strip())
-    if shape == "secret":
+    if shape == ["secret"]:
         return "open" if value == NO_AUTH else "set" if value else "blank"
     if shape == "size":
         printed = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
         return len(printed.encode(errors="backslashreplace"))
     if isinstance(value, list):
         return [None if isinstance(item, list) else keep(item, shape) for item in value]
-    if isinstance(shape, str):
+    if shape == "value":
         is_number = isinstance(value, float) and math.isfinite(value)
         return value if is_number or isinstance(value, str | int) else None
-    if not isinstance(value, dict):
+    if not isinstance(value, dict) or not isinstance(shape, dict):
         return None
     inner = {key: shape.get(key, shape.get("*")) for key in value}
     return {key: keep(value[key], kept) for key, kept in inner.items() if kept}
