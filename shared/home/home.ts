@@ -16,15 +16,11 @@ export interface Home {
     ask: (snapshot: HomeSnapshot) => Answer | Promise<Answer>,
     whatIf?: readonly string[],
   ): Promise<Answer | null>;
-  noteSaved(before: HomeSnapshot): void;
-  /** The listener gets the snapshot that each save replaces. */
-  onSaved(listener: (before: HomeSnapshot) => void): void;
 }
 
 /** `upgrade` runs before the config is first read, so that a home with a broken one is upgraded too. */
 export function openHome(host: Host, options: BoardOptions, upgrade = async (_host: Host) => {}): Home {
   const readFiles = createFileReader(host, options);
-  const listeners: ((before: HomeSnapshot) => void)[] = [];
   let started = 0;
   let upgraded: Promise<void> | undefined;
   let latest: { turn: number; files: HomeFiles | BrokenBoard } | undefined;
@@ -51,7 +47,5 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
       const files = latest?.files ?? (await read());
       return files.kind === 'ready' ? ask(snapshotOf(files, whatIf)) : null;
     },
-    noteSaved: (before) => listeners.forEach((listener) => listener(before)),
-    onSaved: (listener) => void listeners.push(listener),
   };
 }

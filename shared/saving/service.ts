@@ -32,10 +32,7 @@ export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save'> {
     if (!isAsReviewed) return { kind: 'changed-on-disk' };
 
     const result = await carryOut(home.host, snapshot === proposal.snapshot ? proposal : propose(snapshot, plan));
-    if (result.kind === 'saved') {
-      await carrySightings(home.host, snapshot);
-      home.noteSaved(snapshot);
-    }
+    if (result.kind === 'saved') await carrySightings(home.host, snapshot);
     await home.refresh();
     return result;
   };
