@@ -1,7 +1,7 @@
 export interface Figure {
   readonly measure: string;
   readonly value: number;
-  readonly unit: '×' | 'ms';
+  readonly unit: '×' | 'ms' | 'MB';
   /** The most that it may be. */
   readonly target: number;
   readonly detail: string;

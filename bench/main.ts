@@ -7,8 +7,9 @@ import { growth } from './parts/growth';
 import { idle } from './parts/idle';
 import { launch } from './parts/launch';
 import { list } from './parts/list';
+import { usage } from './parts/usage';
 
-const PARTS = new Map(Object.entries({ launch, idle, clicks, list, growth }));
+const PARTS = new Map(Object.entries({ launch, idle, clicks, list, growth, usage }));
 
 async function main(names: readonly string[]): Promise<number> {
   const unknown = names.find((name) => !PARTS.has(name));

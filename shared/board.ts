@@ -12,6 +12,7 @@ import { matrixService } from './matrix/service';
 import type { Described } from './servers/descriptions';
 import { listingService, serversService } from './servers/service';
 import { toolsetsService } from './toolsets/service';
+import { usageService } from './usage/service';
 
 /** The one service behind the window, the panel and the command line. */
 export function createBoard(host: LocalHost, options?: BoardOptions): BoardApi;
@@ -27,6 +28,7 @@ export function createBoard(host: Host, options: BoardOptions = {}): CommonApi {
     ...reportsService(home),
     ...serversService(home, described),
     ...toolsetsService(home),
+    ...usageService(home),
     ...(host.hermes && hermesService(home, host.hermes)),
     ...(host.servers && listingService(home, host.servers, described)),
   };

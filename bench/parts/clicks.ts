@@ -3,7 +3,7 @@ import { withApp, type App } from '../app/launch';
 import { openEveryRow } from '../app/matrix';
 import type { Input } from '../app/probe';
 import { percentile, rounded, type Figure, type Part } from '../figures';
-import { createStage, TEN_TIMES, USUAL, type Size } from '../homes';
+import { createStage, TEN_TIMES, USUAL, type Size, type Stage } from '../homes';
 
 const CLICKS = 60;
 const PAUSE_MS = 80;
@@ -133,22 +133,34 @@ async function switchAround(app: App, size: Size, switchAt: typeof click): Promi
 
 const p95 = (values: readonly number[]) => percentile(values, 0.95);
 
+interface Setting {
+  stage(): Stage;
+  prepare?(app: App): Promise<unknown>;
+}
+
 /** The slower of the two ways to switch is the figure. */
-export const clicks: Part = async (scratch) => {
-  async function measure(size: Size, targets: Timing): Promise<Figure[]> {
-    const timesOf = (switchAt: typeof click) =>
-      withApp('toolboard', createStage(scratch, size), (app) => switchAround(app, size, switchAt), UNTHROTTLED);
-    const ways = [await timesOf(click), await timesOf(pressSpace)];
-    return (['tick', 'result'] as const).map((end) => {
-      const [button = NaN, key = NaN] = ways.map((times) => p95(times.map((time) => time[end])));
-      return {
-        measure: `Press to painted ${end}, ${size.name}`,
-        value: Math.max(button, key),
-        unit: 'ms',
-        target: targets[end],
-        detail: `button ${rounded(button)} ms, key ${rounded(key)} ms`,
-      };
-    });
+export async function clickFigures(size: Size, targets: Timing, { stage, prepare }: Setting): Promise<Figure[]> {
+  async function work(app: App, switchAt: typeof click) {
+    await prepare?.(app);
+    return switchAround(app, size, switchAt);
   }
-  return [...(await measure(USUAL, { tick: 16, result: 30 })), ...(await measure(TEN_TIMES, { tick: 50, result: 50 }))];
-};
+  const timesOf = (switchAt: typeof click) => withApp('toolboard', stage(), (app) => work(app, switchAt), UNTHROTTLED);
+  const ways = [await timesOf(click), await timesOf(pressSpace)];
+  return (['tick', 'result'] as const).map((end) => {
+    const [button = NaN, key = NaN] = ways.map((times) => p95(times.map((time) => time[end])));
+    return {
+      measure: `Press to painted ${end}, ${size.name}`,
+      value: Math.max(button, key),
+      unit: 'ms',
+      target: targets[end],
+      detail: `button ${rounded(button)} ms, key ${rounded(key)} ms`,
+    };
+  });
+}
+
+export const USUAL_TARGETS: Timing = { tick: 16, result: 30 };
+
+export const clicks: Part = async (scratch) => [
+  ...(await clickFigures(USUAL, USUAL_TARGETS, { stage: () => createStage(scratch, USUAL) })),
+  ...(await clickFigures(TEN_TIMES, { tick: 50, result: 50 }, { stage: () => createStage(scratch, TEN_TIMES) })),
+];

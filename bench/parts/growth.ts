@@ -5,7 +5,7 @@ import { interleaved, ratio, type Figure, type Part } from '../figures';
 import { createStage, TEN_TIMES, TOOLBOARD, USUAL, type Size } from '../homes';
 
 const ROUNDS = 3;
-const REPORT_PEAK = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
+export const REPORT_PEAK = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 /** Run in this order on a new home, so that each change saves and the history has entries. */
 const COMMANDS = [

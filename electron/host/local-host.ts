@@ -15,6 +15,7 @@ import { createStore } from './store';
 import { Environment } from './surroundings/environment';
 import { probe } from './surroundings/probe';
 import { readSurroundings } from './surroundings/read';
+import { readUsage } from './usage/read';
 
 export interface LocalHostOptions {
   /** The `hermes-plugin` folder that ships with Toolboard. */
@@ -43,6 +44,7 @@ export function createLocalHost(
     readSurroundings: async (query) => withLogins(readSurroundings(location, query, env)),
     readGateRecords: async () => gateRecords(readGateFiles(location)),
     profiles: async () => profilesBeside(location).map((each) => createLocalHost(each, { pluginSource, noAsk, env })),
+    readUsage: (question) => readUsage(location, question),
     probe: (request) => probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),
     removePlugin: async () => removePlugin(location, env),

@@ -15,7 +15,14 @@ export const useChoices = create<Choices>(() => ({ surface: 'desktop', isPaneSho
 export function rememberChoices(context: PluginContext) {
   const { storage } = context;
   useChoices.setState(storage.get('choices', {}));
-  usePreferences.setState({ columns: storage.get('columns', []), language: useChoices.getState().language });
+  usePreferences.setState({
+    columns: storage.get('columns', []),
+    usageDays: storage.get('usageDays', undefined),
+    language: useChoices.getState().language,
+  });
   context.onDispose(useChoices.subscribe((choices) => storage.set('choices', choices)));
   context.onDispose(usePreferences.subscribe(({ columns }) => storage.set('columns', columns)));
+  context.onDispose(
+    usePreferences.subscribe(({ usageDays }) => usageDays === undefined || storage.set('usageDays', usageDays)),
+  );
 }

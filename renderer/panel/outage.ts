@@ -44,6 +44,9 @@ export function outlastOutages(rest: Rest, isOpen: () => boolean, report: (outag
       if (answer === undefined || !isOpen()) throw new Error('This config is no longer open');
       return answer;
     }
+    // The panel works without counts, and they take as long as the history is large.
+    if (path.startsWith('/usage')) return send();
+
     async function sendUntilAnswered() {
       for (;;) {
         try {

@@ -3,6 +3,7 @@ import { homeFacts, type FoundHome } from '../../shared/host/home-facts';
 import type { ConfigFile, Host, Outcome, Place, WriteOutcome } from '../../shared/host/host';
 import { withLogins, type FoundSurroundings } from '../../shared/host/logins';
 import { descriptionsIn } from '../../shared/host/server-tools';
+import type { UsageFile } from '../../shared/host/usage';
 import { say } from '../../shared/messages';
 
 /** Calls a route of hermes-plugin/dashboard. An HTTP error arrives as an Error whose text holds the status. */
@@ -19,6 +20,8 @@ export interface Site {
 
 /** Longer than a save waits for the lock. */
 const TIMEOUT_MS = 30_000;
+/** Enough for many gigabytes of history. */
+const COUNTING_MS = 300_000;
 
 const NO_ANSWER = say('panel.cause.failing');
 
@@ -74,6 +77,12 @@ export function createRestHost(rest: Rest, site: Site, other?: Place): Host {
     readSurroundings: (query) => call<FoundSurroundings>('POST', '/surroundings', {}, query).then(withLogins),
     readGateRecords: () => call<FoundGateFile[]>('GET', '/gates').then(gateRecords),
     profiles: async () => (await call<Place[]>('GET', '/profiles')).map((each) => createRestHost(rest, site, each)),
+    readUsage: (question) =>
+      rest<UsageFile[]>(`/usage?${new URLSearchParams(named)}`, {
+        method: 'POST',
+        body: question,
+        timeoutMs: COUNTING_MS,
+      }).catch(() => ({ kind: 'failed', message: say('usage.failed.backend') })),
     probe: (probe) => call('POST', '/probe', {}, probe),
   };
 }

@@ -34,7 +34,7 @@ function queryFor<Answer>(
 export function useBoardQuery<Answer>(
   key: Key,
   question: Question<Answer>,
-  options?: Pick<UseQueryOptions<Answer>, 'structuralSharing'>,
+  options?: Pick<UseQueryOptions<Answer>, 'structuralSharing' | 'refetchInterval'>,
 ) {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;

@@ -6,6 +6,7 @@ import { matrixArguments, type MatrixApi } from './matrix';
 import { reportsArguments, type ReportsApi } from './reports';
 import { serversArguments, type ListingApi, type ServersApi } from './servers';
 import { toolsetsArguments, type ToolsetsApi } from './toolsets';
+import { usageArguments, type UsageApi } from './usage';
 
 /** Every call of the board, with the schema that checks its argument. */
 export const boardArguments = {
@@ -17,9 +18,17 @@ export const boardArguments = {
   ...reportsArguments,
   ...serversArguments,
   ...toolsetsArguments,
+  ...usageArguments,
 };
 
 /** The calls that the board has on any Host. */
-export type CommonApi = AccessApi & FindingsApi & HistoryApi & MatrixApi & ReportsApi & ServersApi & ToolsetsApi;
+export type CommonApi = AccessApi &
+  FindingsApi &
+  HistoryApi &
+  MatrixApi &
+  ReportsApi &
+  ServersApi &
+  ToolsetsApi &
+  UsageApi;
 /** On a local Host it can also start programs. */
 export type BoardApi = CommonApi & HermesApi & ListingApi;

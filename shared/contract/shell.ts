@@ -8,6 +8,8 @@ export const preferences = z.strictObject({
   language: z.optional(z.enum(['system', 'en', 'pt-BR'])),
   /** The chosen platforms; empty for the suggested ones. */
   columns: z.optional(names),
+  /** The period whose calls the matrix shows; zero for none. */
+  usageDays: z.optional(z.literal([0, 7, 30, 90])),
 });
 export type Preferences = z.infer<typeof preferences>;
 

@@ -4,6 +4,7 @@ import type { InstalledHermes } from './installed-hermes';
 import type { Requests } from './requests';
 import type { ServerLister } from './server-lister';
 import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surroundings';
+import type { UsageFile, UsageQuestion } from './usage';
 
 /** The one config that a Host serves. */
 export interface Place {
@@ -138,6 +139,8 @@ export interface Host extends Partial<LocalPowers> {
   /** From Hermes' cache. Only for when the user opens them. */
   readDescriptions(server: string): Promise<readonly ToolDescription[]>;
   readSurroundings(query: SurroundingsQuery): Promise<Surroundings>;
+  /** Counts from Hermes' history. It can take seconds. */
+  readUsage(question: UsageQuestion): Promise<UsageFile[] | Failure>;
   probe(probe: Probe): Promise<ProbeResult>;
 }
 

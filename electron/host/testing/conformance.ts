@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { createBoard } from '../../../shared/board';
 import { MAX_CONFIG_BYTES, MAX_MCP_TOOLS } from '../../../shared/config/limits';
 import type { Host } from '../../../shared/host/host';
+import { usageCounts } from '../usage/testing/conformance';
 import { accessLists } from './access-lists';
 import { boardFaults } from './board-faults';
 import { contentsOf, modeOf, tempFolder, writeFiles, type Files } from './folders';
@@ -39,6 +40,7 @@ export function describeHost(name: string, open: OpenHost): void {
   describe(`${name}: the home`, () => homeFacts(setup));
   describe(`${name}: the plugin`, () => pluginFacts(setup));
   describe(`${name}: who is admitted`, () => gateFacts(setup));
+  describe(`${name}: usage`, () => usageCounts(setup));
   describe(`${name}: under a board`, () => boardFaults(setup));
 }
 

@@ -16,6 +16,7 @@ from .probe import Probe, probe
 from .records import read_descriptions
 from .store import Store
 from .surroundings import Query, read_surroundings
+from .usage import UsageQuestion, read_usage
 
 router = APIRouter()
 inherited()  # Now, while the files still say what Hermes took from them.
@@ -104,6 +105,12 @@ def get_descriptions(place: Expected, server: str) -> Response:
 @router.post("/surroundings")
 def post_surroundings(place: LookedAt, query: Query) -> Response:
     return _escaped(read_surroundings(place, query))
+
+
+@router.post("/usage")
+def post_usage(place: LookedAt, question: UsageQuestion) -> Response:
+    """Not `async`, so that it runs in a thread of its own."""
+    return _escaped(read_usage(place, question))
 
 
 @router.post("/probe")

@@ -3,6 +3,7 @@ import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
 import type { SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { Box, STATE_LABEL } from '../../ui/Box';
+import { CellUse } from '../usage';
 
 interface CellProps {
   kind: string;
@@ -50,6 +51,7 @@ export const Cell = memo(function Cell(props: CellProps) {
           data-tick={TICK[state]}
         />
       )}
+      {surface && <CellUse kind={kind} name={name} column={column} state={state} isChanged={isChanged} />}
     </div>
   );
 });

@@ -3,6 +3,7 @@ import { useIsNarrow } from '../../ui/useIsNarrow';
 import { CapabilityChips } from '../capabilities';
 import { CatalogPicker } from '../catalog';
 import { PluginChip } from '../plugin';
+import { UsagePicker } from '../usage';
 import { GatewayChip } from './GatewayChip';
 import { LegendButton } from './Legend';
 import { PlatformPicker } from './PlatformPicker';
@@ -23,6 +24,7 @@ export function Toolbar({ board }: { board: ReadyBoard }) {
       <div className="tb-cluster">
         <LegendButton asIcon={isNarrow} />
         <CatalogPicker catalog={board.catalog} />
+        <UsagePicker />
         <PlatformPicker surfaces={board.surfaces} />
       </div>
     </div>

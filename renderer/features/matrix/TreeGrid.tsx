@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useWording } from '../../i18n';
 import { useView } from '../../state/view';
+import { UnusedDialog, WithUsage } from '../usage';
 import './grid.css';
 import { idOf, type TargetLine } from './lines';
 import { GroupRow } from './Row';
@@ -37,13 +38,14 @@ export function TreeGrid({ grid, row, children, ...props }: TreeGridProps) {
         <div className="tb-sheet" style={sizes}>
           {children}
           <div role="rowgroup" className="tb-rows" style={{ height: lines.length * ROW_HEIGHT }}>
-            {rows}
+            <WithUsage>{rows}</WithUsage>
           </div>
         </div>
       </div>
       <p role="status" className={lines.length === 0 ? 'tb-soft tb-no-match' : 'tb-unseen'}>
         {search && t('ui.search.found', { search, count: lines.filter(({ kind }) => kind !== 'group').length })}
       </p>
+      <UnusedDialog />
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
 import { fileNameOf } from '../place';
+import { WhyUse } from '../usage';
 import { isServerTool, ServerDescription } from './ServerDescription';
 import './why.css';
 
@@ -57,6 +58,7 @@ export function Why({ board, target, column }: WhyProps) {
       ) : (
         <p className="tb-soft">{t('ui.why.empty')}</p>
       )}
+      {surface && <WhyUse target={data.target} surface={surface} explanation={explanation} />}
     </div>
   );
 }

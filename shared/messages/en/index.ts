@@ -12,6 +12,7 @@ import { panel } from './panel';
 import { host } from './host';
 import { prerequisites } from './prerequisites';
 import { shell } from './shell';
+import { usage } from './usage';
 import { window } from './window';
 import { yaml } from './yaml';
 
@@ -32,6 +33,7 @@ export const en = {
   ...host,
   ...prerequisites,
   ...shell,
+  ...usage,
   ...window,
   ...yaml,
 } as const;

@@ -13,6 +13,7 @@ import { servers } from './servers';
 import { shell } from './shell';
 import { gates } from './gates';
 import { toolsets } from './toolsets';
+import { usage } from './usage';
 import { window } from './window';
 import { yaml } from './yaml';
 
@@ -33,6 +34,7 @@ export const ptBR: Readonly<Record<MessageId, string>> = {
   ...host,
   ...prerequisites,
   ...shell,
+  ...usage,
   ...window,
   ...yaml,
 };

@@ -1,0 +1,83 @@
+// SQLite never opens Hermes' files where they lie: it would leave files of its own beside them.
+import { accessSync, constants, mkdtempSync, realpathSync, statSync } from 'node:fs';
+import { copyFile, symlink } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { UsageFile, UsageQuestion } from '../../../shared/host/usage';
+import { USAGE_QUERY } from '../../../shared/host/usage-query';
+import { peekStats } from '../disk/peek';
+import { discard } from '../disk/scratch';
+import { causeOf, codeOf } from '../faults';
+import { listProfiles, type Location } from '../locate';
+import type { Reply } from './sqlite';
+
+const ATTEMPTS = 4;
+const PAUSE_MS = 100;
+
+/** It moves when Hermes writes its log into the database, after which an earlier copy of that log no longer fits. */
+function stampOf(path: string): string {
+  const { ino, size, mtimeNs } = statSync(path, { bigint: true });
+  return `${ino} ${size} ${mtimeNs}`;
+}
+
+const hasContent = (path: string): boolean => (peekStats(path)?.size ?? 0) > 0;
+
+/** Without a link, the database is copied whole. Gives nothing if it changed meanwhile. */
+async function attemptOn(path: string, values: object, isLinked: boolean): Promise<Reply | undefined> {
+  const { firstValue } = await import('./sqlite');
+  const folder = mkdtempSync(join(tmpdir(), 'toolboard-usage-'));
+  try {
+    const stamp = stampOf(path);
+    await (isLinked ? symlink : copyFile)(path, join(folder, 'state.db'));
+    await copyFile(`${path}-wal`, join(folder, 'state.db-wal')).catch((error: unknown) => {
+      if (codeOf(error) !== 'ENOENT') throw error;
+    });
+    if (hasContent(`${path}-journal`) || stampOf(path) !== stamp) return undefined;
+    const reply = await firstValue(folder, USAGE_QUERY, values);
+    return isLinked && stampOf(path) !== stamp ? undefined : reply;
+  } finally {
+    discard(folder);
+  }
+}
+
+async function countIn(file: Pick<UsageFile, 'path' | 'isOwn'>, values: object): Promise<UsageFile> {
+  try {
+    accessSync(file.path, constants.R_OK);
+    if (!statSync(file.path).isFile()) return { ...file, kind: 'rejected', error: 'file is not a database' };
+    // The log lies beside the file that a link leads to.
+    const path = realpathSync(file.path);
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      // A link spares copying gigabytes, but holds only if Hermes is quiet for the whole count. On Windows it takes a privilege.
+      const reply = await attemptOn(path, values, attempt === 0 && process.platform !== 'win32');
+      if (reply)
+        return 'value' in reply
+          ? { ...file, kind: 'counted', json: reply.value }
+          : { ...file, kind: 'rejected', ...reply };
+      await sleep(PAUSE_MS);
+    }
+    return { ...file, kind: 'busy' };
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' && !peekStats(file.path)) return { ...file, kind: 'missing' };
+    return { ...file, kind: 'unreadable', cause: causeOf(error) };
+  }
+}
+
+export async function readUsage(location: Location, { since, tools }: UsageQuestion): Promise<UsageFile[]> {
+  const { home, root, profile = '' } = location;
+  if (home === undefined || root === undefined) return [];
+  const profiles = listProfiles(location);
+  const values = {
+    ':since': since,
+    ':profile': profile,
+    ':profiles': JSON.stringify(profiles),
+    ':tools': JSON.stringify(tools),
+  };
+  const files: UsageFile[] = [];
+  for (const keeper of new Set([profile, ...profiles])) {
+    const isOwn = keeper === profile;
+    const folder = isOwn ? home : keeper === profiles[0] ? root : join(root, 'profiles', keeper);
+    files.push(await countIn({ path: join(folder, 'state.db'), isOwn }, { ...values, ':keeper': keeper }));
+  }
+  return files;
+}

@@ -1,0 +1,113 @@
+WITH RECURSIVE
+-- Joined to a row of nulls, a column that some releases lack reads as null.
+link AS (
+  SELECT id, parent_session_id AS parent, source, end_reason = 'compression' AS was_compacted,
+    source = 'subagent' OR instr(model_config, '"_delegate_from"') AS is_subagent,
+    instr(model_config, '"_reset_from"') AS is_reset
+  FROM sessions NATURAL LEFT JOIN (SELECT NULL AS end_reason, NULL AS model_config)
+),
+step AS (
+  SELECT child.id, child.parent,
+    CASE
+      WHEN parent.was_compacted AND parent.source = child.source THEN 'continuation'
+      WHEN parent.id IS NOT NULL AND child.is_subagent THEN 'subagent'
+      WHEN child.is_reset THEN 'start'
+      WHEN parent.source = child.source THEN 'branch'
+      ELSE 'start'
+    END AS kind
+  FROM link AS child LEFT JOIN link AS parent ON parent.id = child.parent
+),
+-- A root says who called. Messages are copied only within one agent's sessions.
+lineage(id, root, agent, conversation) AS (
+  SELECT id, id, id, id FROM step WHERE kind = 'start'
+  UNION ALL
+  SELECT step.id, root,
+    CASE kind WHEN 'subagent' THEN step.id ELSE agent END,
+    CASE kind WHEN 'branch' THEN step.id ELSE conversation END
+  FROM lineage JOIN step ON step.parent = lineage.id AND kind <> 'start'
+),
+dated AS (
+  SELECT *,
+    (SELECT min(timestamp) FROM messages WHERE session_id = lineage.id AND timestamp >= :since) AS earliest,
+    (SELECT max(timestamp) FROM messages WHERE session_id = lineage.id) AS latest
+  FROM lineage
+),
+family AS (
+  SELECT root, json_group_object(id, agent) AS members, min(earliest) AS earliest, max(latest) AS latest,
+    count(DISTINCT CASE WHEN earliest IS NOT NULL THEN conversation END) AS conversations
+  FROM dated GROUP BY root HAVING conversations > 0
+),
+placed AS (
+  SELECT family.*, json_object(
+    'source', source,
+    'chat', CASE WHEN source NOT IN ('webhook', 'api_server') THEN chat_id END,
+    'parentChat', CASE WHEN json_valid(origin_json) THEN CAST(json_extract(origin_json, '$.parent_chat_id') AS TEXT) END,
+    'thread', thread_id,
+    'chatType', chat_type,
+    -- A shared session names only its first sender.
+    'user', CASE WHEN source = 'webhook' OR chat_type = 'dm' OR substr(session_key, -length(user_id) - 1) = ':' || user_id
+      THEN user_id END,
+    'job', CASE WHEN id GLOB 'cron_*_*_*' THEN substr(id, 6, length(id) - length('cron__20260101_120000')) END
+  ) AS caller
+  FROM family JOIN sessions ON id = root
+  WHERE :profile = CASE WHEN profile_name IN (SELECT value FROM json_each(:profiles)) THEN profile_name ELSE :keeper END
+),
+-- One family at a time, so that no more than its messages are ever in memory.
+tallied AS (
+  SELECT caller, tally.key, sum(tally.value) AS times
+  FROM placed, json_each((
+    SELECT json_group_object(event, times) FROM (
+      SELECT event, count(*) AS times FROM (
+        -- A copy may have lost its result, and a refusal sorts after 'called'.
+        SELECT max(CASE
+            WHEN role = 'assistant' THEN 'request'
+            WHEN opening GLOB 'Tool ''*'' does not exist.*'
+              THEN 'tried ' || substr(opening, 7, instr(opening, ''' does not exist.') - 7)
+            WHEN instr(opening, '"error":') = 0 THEN 'called ' || tool_name
+            WHEN tool_name = 'tool_call' AND opening GLOB '{"error": "''*'' is not *'
+              THEN 'tried ' || substr(opening, 13, instr(opening, ''' is not ') - 13)
+            WHEN tool_name = 'tool_call' AND opening GLOB '{"error": "The user switched * off here in Toolboard*'
+              THEN 'tried ' || substr(opening, 30, instr(opening, ' off here in Toolboard') - 30)
+            WHEN opening GLOB '*"error":*off here in Toolboard*'
+              OR opening GLOB '*"error":*Asking the user for approval*'
+              OR opening GLOB '*"error": "BLOCKED*'
+              OR opening GLOB '*"error":"BLOCKED*'
+              OR opening GLOB '*"error": "Toolboard cannot *'
+              OR opening GLOB '*"error": "The user did not approve *'
+              OR opening GLOB '*"status": "pending_approval"*'
+              THEN 'refused ' || tool_name
+            ELSE 'called ' || tool_name
+          END) AS event
+        FROM (
+          SELECT member.value AS agent, message_uid, role, tool_call_id, tool_name, timestamp,
+            CASE role WHEN 'tool' THEN coalesce(substr(content, 1, 600), '') END AS opening
+          FROM json_each(members) AS member
+          CROSS JOIN messages ON session_id = member.key
+          NATURAL LEFT JOIN (SELECT NULL AS message_uid)
+          WHERE role IN ('assistant', 'tool')
+        )
+        GROUP BY agent, coalesce(message_uid, timestamp), CASE WHEN message_uid IS NULL THEN tool_call_id END
+        HAVING min(timestamp) >= :since
+      )
+      WHERE event IS NOT NULL GROUP BY event
+    )
+  )) AS tally
+  GROUP BY caller, tally.key
+),
+-- A name that was cut from a result is the model's text, unless a tool has it.
+events AS (
+  SELECT caller, json_group_object(key, times) AS events FROM tallied
+  WHERE key NOT GLOB 'tried *' OR substr(key, 7) IN (SELECT value FROM json_each(:tools))
+  GROUP BY caller
+)
+SELECT json_object(
+  'schema', (SELECT max(version) FROM schema_version),
+  'callers', json_group_array(json_object(
+    'caller', json(caller), 'conversations', conversations, 'earliest', earliest, 'latest', latest,
+    'events', json(coalesce(events, '{}'))
+  ))
+) AS counts
+FROM (
+  SELECT caller, sum(conversations) AS conversations, min(earliest) AS earliest, max(latest) AS latest
+  FROM placed GROUP BY caller
+) LEFT JOIN events USING (caller);

@@ -1,0 +1,125 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { ColumnUsage } from '../../../shared/contract/usage';
+import { useWording } from '../../i18n';
+import { useClient } from '../../state/context';
+import { ask } from '../../state/draft';
+import { usePreview } from '../../state/queries';
+import { Button, Checkbox } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import { Section } from '../../ui/layout';
+import { MenuItem } from '../../ui/Menu';
+import { cellOf, useDays, USUAL_DAYS } from './queries';
+import { switchOff, tickedRows, tokensOf, turnOffUnused, useTrimming, type Trimmed } from './unused';
+
+export function UnusedItem({ surface }: { surface: Trimmed }) {
+  const { t } = useWording();
+  return <MenuItem onSelect={() => turnOffUnused(surface)}>{t('usage.unused.action')}</MenuItem>;
+}
+
+const close = () => turnOffUnused(undefined);
+
+export function UnusedDialog() {
+  const surface = useTrimming((state) => state.surface);
+  useEffect(() => close, []);
+  return surface && <Proposal surface={surface} />;
+}
+
+/** It counts anew, so that a tool which was called a minute ago is not proposed. */
+function useFreshUsage(days: number) {
+  const { backend, queries } = useClient();
+  return useQuery({
+    queryKey: ['unused', days],
+    async queryFn() {
+      const usage = await backend.board.usage({ days, fresh: true });
+      void queries.invalidateQueries({ queryKey: ['usage'] });
+      return usage;
+    },
+  }).data;
+}
+
+function Proposal({ surface: { key, label } }: { surface: Trimmed }) {
+  const { t, rich } = useWording();
+  const days = useDays() || USUAL_DAYS;
+  const usage = useFreshUsage(days);
+  const { answer } = usePreview();
+  const [spared, setSpared] = useState<readonly string[]>([]);
+
+  const column = usage?.kind === 'counted' ? usage.columns[key] : undefined;
+  const ticked = answer ? tickedRows(answer, key) : [];
+  const rows = column?.unused.filter(({ name }) => ticked.includes(name)) ?? [];
+  const chosen = rows.filter(({ name }) => !spared.includes(name));
+  const tokens = tokensOf(chosen);
+
+  function whyNothing() {
+    if (!usage) return 'usage.counting';
+    if (usage.kind === 'failed') return usage.message;
+    return column ? (column.obstacle ?? 'usage.unused.none') : 'usage.none';
+  }
+
+  function add() {
+    close();
+    ask(...chosen.map(({ name }) => switchOff({ kind: 'toolset', name }, key)));
+  }
+
+  return (
+    <Dialog
+      title={t('usage.unused.title', { platform: label })}
+      onClose={close}
+      buttons={
+        <>
+          <Button onClick={close}>{t('usage.unused.cancel')}</Button>
+          <Button variant="primary" disabled={chosen.length === 0} onClick={add}>
+            {t('usage.unused.add')}
+          </Button>
+        </>
+      }
+    >
+      <p role="status" className="tb-use-note">
+        {column && rows.length > 0
+          ? t('usage.unused.intro', { conversations: column.conversations, days })
+          : rich(whyNothing())}
+      </p>
+      {column && rows.length > 0 && (
+        <>
+          <ul className="tb-unused-rows">
+            {rows.map(({ name, tokens: cost }) => (
+              <li key={name} className="tb-spread">
+                <Checkbox
+                  checked={!spared.includes(name)}
+                  onChange={(on) => setSpared(on ? spared.filter((other) => other !== name) : [...spared, name])}
+                >
+                  {name}
+                </Checkbox>
+                <span className="tb-hint">{t('usage.unused.tokens', { tokens: cost })}</span>
+              </li>
+            ))}
+          </ul>
+          <p aria-live="polite">
+            <strong>
+              {t('usage.unused.saves', { tokens, total: tokens * column.requests, requests: column.requests })}
+            </strong>
+          </p>
+        </>
+      )}
+      {column && !column.obstacle && <Kept column={column} ticked={ticked} />}
+    </Dialog>
+  );
+}
+
+function Kept({ column, ticked }: { column: ColumnUsage; ticked: readonly string[] }) {
+  const { t, rich } = useWording();
+  const doubtOf = (name: string) => cellOf(column, { kind: 'toolset', name })?.doubt;
+  const doubts = [...new Set(ticked.flatMap((name) => doubtOf(name) ?? []))];
+  if (doubts.length === 0) return null;
+  return (
+    <Section title={t('usage.unused.kept')}>
+      {doubts.map((doubt) => (
+        <p key={doubt}>
+          {t('text', { text: ticked.filter((name) => doubtOf(name) === doubt) })}{' '}
+          <span className="tb-hint">{rich(`usage.doubt.${doubt}`)}</span>
+        </p>
+      ))}
+    </Section>
+  );
+}

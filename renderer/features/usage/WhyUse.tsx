@@ -1,0 +1,73 @@
+import { CELL, TICK } from '../../../shared/contract/cells';
+import type { Target } from '../../../shared/contract/intents';
+import type { ColumnUsage } from '../../../shared/contract/usage';
+import type { Explanation, SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { ask } from '../../state/draft';
+import { usePreview } from '../../state/queries';
+import { Button } from '../../ui/controls';
+import { Section } from '../../ui/layout';
+import { cellOf, useUsage } from './queries';
+import { switchOff, tickedRows, tokensOf, turnOffUnused } from './unused';
+
+interface WhyUseProps {
+  target: Target;
+  surface: SurfaceView;
+  explanation: Explanation;
+}
+
+/** The why pane's words for a cell's count, and what its column could do without. */
+export function WhyUse(props: WhyUseProps) {
+  const { t, rich } = useWording();
+  const usage = useUsage();
+  if (usage?.kind !== 'counted') return null;
+  const column = usage.columns[props.surface.key];
+  return (
+    <>
+      <Section title={t('usage.title', { days: usage.days })}>
+        {column ? <CellStory {...props} column={column} /> : <p className="tb-soft">{rich('usage.none')}</p>}
+      </Section>
+      {column && <ColumnStory surface={props.surface} column={column} />}
+    </>
+  );
+}
+
+function CellStory({ target, surface, explanation: { state }, column }: WhyUseProps & { column: ColumnUsage }) {
+  const { t, rich } = useWording();
+  const { conversations, obstacle, unused } = column;
+  const { calls = 0, refused = 0, doubt } = cellOf(column, target) ?? {};
+  const isIdle = calls + refused === 0 && TICK[state] !== false && state !== CELL.missing;
+  const reservation = doubt ? (`usage.doubt.${doubt}` as const) : obstacle;
+  const tokens = unused.find(({ name }) => target.kind === 'toolset' && name === target.name)?.tokens ?? 0;
+  return (
+    <>
+      <p>
+        {t('usage.called', { calls, conversations })} {refused > 0 && t('usage.refused', { refused })}
+        {isIdle && tokens > 0 && t('usage.adds', { tokens })}
+      </p>
+      {isIdle && reservation && <p className="tb-hint">{rich(reservation)}</p>}
+      {isIdle && !reservation && (
+        <div>
+          <Button onClick={() => ask(switchOff(target, surface.key))}>{t('usage.turn-off')}</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function ColumnStory({ surface, column }: { surface: SurfaceView; column: ColumnUsage }) {
+  const { t } = useWording();
+  const { answer } = usePreview();
+  const ticked = answer ? tickedRows(answer, surface.key) : [];
+  const rows = column.unused.filter(({ name }) => ticked.includes(name));
+  const total = answer?.preview.columns[surface.key]?.tokens ?? 0;
+  if (rows.length === 0) return null;
+  return (
+    <Section title={t(surface.label)}>
+      <p>{t('usage.unused.sum', { count: rows.length, tokens: tokensOf(rows), total })}</p>
+      <div>
+        <Button onClick={() => turnOffUnused(surface)}>{t('usage.unused.action')}</Button>
+      </div>
+    </Section>
+  );
+}

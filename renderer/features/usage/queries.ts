@@ -1,0 +1,28 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Target } from '../../../shared/contract/intents';
+import type { ColumnUsage } from '../../../shared/contract/usage';
+import { useClient } from '../../state/context';
+import { usePreferences } from '../../state/preferences';
+import { useBoardQuery } from '../../state/queries';
+
+export const PERIODS = [7, 30, 90] as const;
+export const USUAL_DAYS = 30;
+const RECOUNT_MS = 5 * 60_000;
+
+/** Zero while the user hides the counts. */
+export const useDays = () => usePreferences(({ usageDays = USUAL_DAYS }) => usageDays);
+
+/** Undefined until the first count is there, and while the counts are hidden. */
+export function useUsage() {
+  const days = useDays();
+  // The answer for another home must not stand in for this one's while it is counted.
+  const file = useQuery({ ...useClient().boardQuery, select: ({ view }) => view.place.configPath }).data;
+  const { data } = useBoardQuery(
+    ['usage', days],
+    async (api, { place }) => ({ file: place.configPath, usage: days === 0 ? null : await api.usage({ days }) }),
+    { refetchInterval: RECOUNT_MS },
+  );
+  return (days > 0 && data?.file === file && data?.usage) || undefined;
+}
+
+export const cellOf = ({ cells }: ColumnUsage, { kind, name }: Target) => cells[`${kind} ${name}`];

@@ -1,0 +1,30 @@
+import { create } from 'zustand';
+import { TICK, type CellState } from '../../../shared/contract/cells';
+import type { Intent, Target } from '../../../shared/contract/intents';
+import type { UnusedRow } from '../../../shared/contract/usage';
+import type { SurfaceView } from '../../../shared/contract/views';
+import type { AnsweredDraft } from '../../state/queries';
+
+export type Trimmed = Pick<SurfaceView, 'key' | 'label'>;
+
+/** The column whose dialog is open. */
+export const useTrimming = create<{ surface?: Trimmed }>(() => ({}));
+
+export const turnOffUnused = (surface?: Trimmed) => useTrimming.setState({ surface });
+
+export const switchOff = (target: Target, key: string): Intent => ({
+  kind: 'switch',
+  target,
+  surfaces: [key],
+  on: false,
+});
+
+export const tokensOf = (rows: readonly UnusedRow[]) => rows.reduce((sum, { tokens }) => sum + tokens, 0);
+
+/** The rows that the draft leaves ticked in a column. */
+export function tickedRows({ board, preview }: AnsweredDraft, key: string): string[] {
+  const cells = preview.columns[key]?.cells ?? '';
+  return board.groups.flatMap(({ rows }) =>
+    rows.filter(({ index }) => TICK[cells[index] as CellState]).map(({ name }) => name),
+  );
+}

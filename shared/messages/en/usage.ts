@@ -1,0 +1,57 @@
+export const usage = {
+  'usage.failed.no-home': 'Use is read from a Hermes home, and this config is in none.',
+  'usage.failed.missing': 'Hermes has recorded no conversation here yet: there is no <code>{path}</code>.',
+  'usage.failed.busy': '<code>{path}</code> is locked or being written. Try again in a moment.',
+  'usage.failed.closed': '<code>{path}</code> could not be opened.',
+  'usage.failed.damaged': '<code>{path}</code> is damaged, or no SQLite database.',
+  'usage.failed.unfamiliar':
+    '<code>{path}</code> has a format that Toolboard does not know. A newer Hermes may have written it.',
+  'usage.failed.backend': 'Hermes’ backend gave no counts. If the plugin was just updated, restart Hermes.',
+  'usage.incomplete':
+    'Nothing counts as unused while another profile’s history cannot be read: it may hold routed chats.',
+  'usage.unplaced': '{count, plural, one {# conversation belongs} other {# conversations belong}} to no platform.',
+  'usage.too-little':
+    'Too little history to call anything unused. That takes {conversations} conversations or {requests} requests, spread over {days} days.',
+  'usage.none': 'No conversation in that time.',
+  'usage.counting': 'Counting…',
+  'usage.picker': '{days, plural, =0 {Use: hidden} other {Use: # days}}',
+  'usage.picker.failed': 'Use: no counts',
+  'usage.picker.title': 'Calls beside each tick',
+  'usage.picker.choice': '{days, plural, =0 {Hide} other {Last # days}}',
+  'usage.title': 'Use, {days, plural, one {last day} other {last # days}}',
+  'usage.cell.calls': '{calls, number, ::compact-short}',
+  'usage.cell.unused': 'unused',
+  'usage.cell.spoken': '{calls, plural, one {# call} other {# calls}}{refused, plural, =0 {} other {, # refused}}',
+  'usage.called':
+    '{calls, plural, =0 {Not called} one {Called once} other {Called # times}} in {conversations, plural, one {# conversation} other {# conversations}}.',
+  'usage.refused': '{refused, plural, one {# call was} other {# calls were}} refused.',
+  'usage.adds': 'It adds {tokens, number, ::compact-short} tokens to each request.',
+  'usage.doubt.script': 'A script of <code>execute_code</code> may have called it, which Hermes does not record.',
+  'usage.doubt.review': 'Hermes’ background review may have called it, which is not recorded.',
+  'usage.doubt.browser': '<code>browser_exec</code> was called, and works only together with it.',
+  'usage.doubt.shared': 'Other sessions that read the same list called it.',
+  'usage.doubt.unlisted': 'Its tools are not known, and some calls belong to no known toolset.',
+  'usage.turn-off': 'Turn off',
+  'usage.unused.action': 'Turn off what is unused…',
+  'usage.unused.sum':
+    '{count, plural, one {# toolset was} other {# toolsets were}} not called: {tokens, number, ::compact-short} of its {total, number, ::compact-short} tokens.',
+  'usage.unused.title': 'Turn off what is unused on {platform}',
+  'usage.unused.intro':
+    'Not called in {conversations, plural, one {# conversation} other {# conversations}} over the last {days, plural, one {day} other {# days}}:',
+  'usage.unused.none': 'Nothing that is on here is known to be unused.',
+  'usage.unused.tokens': '{tokens, plural, =0 {not in each request} other {{tokens, number, ::compact-short} tokens}}',
+  'usage.unused.saves':
+    'Saves about {tokens, number, ::compact-short} tokens a request: {total, number, ::compact-short} over {requests, plural, one {the # request} other {the # requests}} of that time.',
+  'usage.unused.kept': 'Left on, although no call is recorded',
+  'usage.unused.cancel': 'Cancel',
+  'usage.unused.add': 'Add to the draft',
+  'usage.cli.help': 'count each tool’s calls, and show what is unused',
+  'usage.cli.flag.days': 'how far back to count (default: 30)',
+  'usage.cli.bad-days': '--days takes a whole number from 1 to {max}, not {given}.',
+  'usage.cli.column':
+    '{platform}: {conversations, plural, one {# conversation} other {# conversations}}, {requests, plural, one {# request} other {# requests}}',
+  'usage.cli.tool': 'Tool',
+  'usage.cli.calls': 'Calls',
+  'usage.cli.refused': 'Refused',
+  'usage.cli.unused': 'Unused: {names}',
+} as const;

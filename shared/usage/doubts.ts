@@ -1,0 +1,28 @@
+import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
+import type { Doubt } from '../contract/usage';
+import type { Inventory } from '../resolve/inventory';
+import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { namerOf, type Tally } from './tally';
+
+/** Hermes records no call that a script of `execute_code` makes, and these are all that it can make. */
+const IN_SCRIPTS = ['web_search', 'web_extract', 'read_file', 'write_file', 'search_files', 'patch', SHELL_TOOL];
+/** Nor those of the review that it runs in the background. */
+const IN_REVIEWS = ['memory', 'skills'];
+const BRIDGE = ['tool_search', 'tool_describe', 'tool_call'];
+
+/** The tools that may be in use with no call recorded in a column. `sharers` are those whom a switch there reaches too. */
+export function doubtsOf(inventory: Inventory, own: Tally, sharers: Tally): (readonly [Doubt, ToolSet])[] {
+  const named = namerOf(inventory);
+  const rows = [...inventory.rows.values()];
+  const called = [...own.calls.keys(), ...sharers.calls.keys()];
+  const hasStrays = called.some((tool) => named(tool).row === undefined && !BRIDGE.includes(tool));
+  const toolsBehind = (tool: string) =>
+    inventory.setOf([tool]) || (inventory.rows.get(named(tool).row ?? '')?.set ?? NONE);
+  return [
+    ['shared', unionOf(sharers.calls.keys(), toolsBehind)],
+    ['script', called.includes('execute_code') ? inventory.setOf(IN_SCRIPTS) : NONE],
+    ['browser', called.includes(HOST_PYTHON_TOOL) ? inventory.setOf([SHELL_TOOL]) : NONE],
+    ['review', unionOf(rows, ({ name, set }) => (IN_REVIEWS.includes(name) ? set : NONE))],
+    ['unlisted', unionOf(rows, ({ server, standIn }) => (hasStrays && server === undefined ? standIn : NONE))],
+  ];
+}

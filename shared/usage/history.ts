@@ -1,0 +1,38 @@
+import type { Failure } from '../host/host';
+import { countsSchema, type CallerCounts, type UsageFile } from '../host/usage';
+import { say, type Message } from '../messages';
+
+/** Hermes 0.20 has schema 26, and later releases keep its columns. Far beyond, they may mean something else. */
+const NEWEST_SCHEMA = 49;
+
+export interface History {
+  readonly kind: 'read';
+  readonly callers: readonly CallerCounts[];
+  /** Other profiles' files that gave no counts, and may hold routed chats. */
+  readonly gaps: readonly Message[];
+}
+
+function callersIn(file: UsageFile): CallerCounts[] | Message {
+  const { path } = file;
+  if (file.kind === 'missing') return [];
+  if (file.kind === 'busy') return say('usage.failed.busy', { path });
+  if (file.kind === 'unreadable') return say('host.cannotRead', { path, cause: file.cause });
+  if (file.kind === 'rejected') {
+    if (/^no such (table|column)/u.test(file.error)) return say('usage.failed.unfamiliar', { path });
+    return say(file.error.startsWith('unable to open') ? 'usage.failed.closed' : 'usage.failed.damaged', { path });
+  }
+  const { data } = countsSchema.safeParse(JSON.parse(file.json));
+  return data && (data.schema ?? 0) <= NEWEST_SCHEMA ? data.callers : say('usage.failed.unfamiliar', { path });
+}
+
+/** What a Host's files come to. A profile that only serves routed chats need have no file of its own. */
+export function historyIn(files: readonly UsageFile[]): History | Failure {
+  const outcomes = files.map((file) => ({ file, found: callersIn(file) }));
+  const callers = outcomes.flatMap(({ found }) => (Array.isArray(found) ? found : []));
+  const own = outcomes.find(({ file }) => file.isOwn);
+  if (!own) return { kind: 'failed', message: say('usage.failed.no-home') };
+  if (!Array.isArray(own.found)) return { kind: 'failed', message: own.found };
+  if (own.file.kind === 'missing' && callers.length === 0)
+    return { kind: 'failed', message: say('usage.failed.missing', { path: own.file.path }) };
+  return { kind: 'read', callers, gaps: outcomes.flatMap(({ found }) => (Array.isArray(found) ? [] : found)) };
+}
