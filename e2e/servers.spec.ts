@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { join } from 'node:path';
 import { isRunning } from '../electron/host/disk/processes';
 import { everything, odd, recordedPids } from '../electron/host/servers/testing/servers';
+import { proxyTo, secureServer } from '../electron/host/testing/network';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
@@ -64,5 +65,57 @@ test('a crash is told, and a hanging server ends with the dialog and with the ap
     await expect.poll(running).toHaveLength(3);
     await leave();
     await expect.poll(running).toEqual([]);
+  }
+});
+
+test('a server is made to ask, then read-only, by keyboard', async ({ launch, home }) => {
+  home.write('config.yaml', configWith({ mail: odd('mail') }));
+  const { page } = await launch();
+  await openTab(page);
+  const mode = (name: string) => page.getByRole('radio', { name, exact: true });
+  await mode('Read-only').click();
+  await expect(page.getByText('List its tools first')).toBeVisible();
+  await button(page, 'List tools of mail').click();
+  await button(page, 'Run and list').click();
+  await expect(page.getByText('may write', { exact: true })).toHaveCount(2, { timeout: 30_000 });
+
+  await button(page, 'All off: mail').click();
+  await expect(page.getByText('0 of 3 switched on')).toBeVisible();
+  await button(page, 'All on: mail').click();
+  await expect(mode('All')).toBeChecked();
+  await mode('All').press('ArrowRight');
+  await expect(page.getByText('anyone admitted there can approve')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowRight');
+  await expect(checkbox(page, 'delete_email')).not.toBeChecked();
+  await review(page);
+  await save(page);
+  expect(home.read()).toMatch(/include.*read_email/s);
+  expect(home.read()).toMatch(/trust"?: "?untrusted/);
+  await button(page, 'Show in the matrix: mail').click();
+  await expect(page.getByRole('treegrid')).toContainText('read-only');
+});
+
+test('a listing goes through a proxy, to a server with a certificate of its own', async ({ launch, home, scratch }) => {
+  const server = await secureServer(scratch);
+  const proxy = await proxyTo(server.authority);
+  try {
+    home.write('config.yaml', configWith({ far: { url: `https://${server.authority}/mcp` } }));
+    home.write('.env', `HTTPS_PROXY=http://${proxy.authority}\nNO_PROXY=\n`);
+    const { page } = await launch();
+    await openTab(page);
+    await button(page, 'List tools of far').click();
+    await button(page, 'Connect and list').click();
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('certificate is not trusted');
+    await button(page, 'Cancel').click();
+
+    home.write('.env', `${home.read('.env')}SSL_CERT_FILE=${server.certificate}\n`);
+    await button(page, 'List tools of far').click();
+    await button(page, 'Connect and list').click();
+    await expect(checkbox(page, 'far_tool')).toBeChecked({ timeout: 30_000 });
+    expect(proxy.asked).toContain(`CONNECT ${server.authority}`);
+  } finally {
+    server.stop();
+    proxy.stop();
   }
 });

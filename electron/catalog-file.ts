@@ -1,11 +1,25 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { catalogSchema, type Catalog } from '../shared/catalog/catalog';
+import { catalogSchema, compareVersions, type Catalog } from '../shared/catalog/catalog';
+import { isVerified, RELEASES, releaseForVersion } from '../shared/catalog/releases';
 import type { Failure } from '../shared/host/host';
 import { say } from '../shared/messages';
 
-export async function readCatalogFile(
-  path: string,
-): Promise<{ readonly kind: 'read'; readonly catalog: Catalog } | Failure> {
+type Reading = { readonly kind: 'read'; readonly catalog: Catalog } | Failure;
+
+/** The catalog that an installed Hermes of that version would get. */
+function shipped(version: string): Reading {
+  const release = releaseForVersion(version);
+  if (compareVersions(release.version, version) <= 0 || isVerified(version))
+    return { kind: 'read', catalog: { ...release.catalog, hermesVersion: version } };
+  const versions = RELEASES.map((each) => each.version);
+  return { kind: 'failed', message: say('cli.catalog.too-old', { version, versions }) };
+}
+
+/** Also takes a version, unless a file has that name. */
+export async function readCatalogFile(path: string): Promise<Reading> {
+  const [, version] = /^v?(\d+\.\d+\.\d+)$/u.exec(path) ?? [];
+  if (version && !existsSync(path)) return shipped(version);
   const failed = (cause: string): Failure => ({
     kind: 'failed',
     message: say('problem.catalog-unreadable', { path, cause }),

@@ -6,9 +6,13 @@ from pathlib import Path
 from typing import Any
 
 SCHEMA = {"type": "object", "properties": {"path": {"type": "string"}}, "required": ["path"]}
-TOOLS = [
+TOOLS: list[dict[str, Any]] = [
     {"name": name, "description": f"{name.title()} a note.", "inputSchema": SCHEMA}
     for name in ("add", "erase")
+]
+# Each argument adds a tool that claims to be read-only.
+TOOLS += [
+    {**TOOLS[0], "name": name, "annotations": {"readOnlyHint": True}} for name in sys.argv[1:]
 ]
 
 

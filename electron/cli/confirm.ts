@@ -3,15 +3,16 @@ import { say, type Message } from '../../shared/messages';
 import type { Command } from './command';
 import { askHermes, catchUp, open, sure, type Board } from './context';
 import { EXIT, print, printJson, Stop, text, worded } from './output';
+import { whereIn, type Where } from './where';
 
-function linesOf({ state, label, differences, unloaded, leftOut }: Standing): string[] {
+function linesOf({ state, label, differences, unloaded, leftOut }: Standing, where: Where): string[] {
   const side = (id: 'hermes.more' | 'hermes.fewer', tools: readonly string[]): string[] =>
     tools.length > 0 ? [`    ${text(id)}: ${tools.join(', ')}`] : [];
   return [
     `${worded(label)}.`,
     ...(state === 'confirmed' ? [] : [text(`hermes.state.${state}`)]),
     ...differences.flatMap(({ surfaces, more, fewer }) => [
-      `  ${surfaces.join(', ')}`,
+      `  ${where(surfaces)}`,
       ...side('hermes.more', more),
       ...side('hermes.fewer', fewer),
     ]),
@@ -46,7 +47,7 @@ export const confirm: Command = {
 
     const installation = status.installation?.folder;
     if (options.json) printJson({ ...jsonOf(status), installation });
-    else print([`${text('hermes.title')}: ${installation}`, ...linesOf(status)]);
+    else print([`${text('hermes.title')}: ${installation}`, ...linesOf(status, await whereIn(board))]);
     return status.state === 'differs' ? EXIT.findings : EXIT.done;
   },
 };
@@ -58,5 +59,7 @@ export async function confirmSave(board: Board): Promise<{ lines: string[]; json
   const status = await board.hermesStatus({});
   const message = status?.failure && worded(status.failure);
   if (message) return { lines: [message], json: { status: 'cannot-ask', message } };
-  return status && status.state !== 'unasked' ? { lines: linesOf(status), json: jsonOf(status) } : undefined;
+  return status && status.state !== 'unasked'
+    ? { lines: linesOf(status, await whereIn(board)), json: jsonOf(status) }
+    : undefined;
 }

@@ -4,9 +4,10 @@ import { say } from '../../shared/messages';
 import { apply, type ApplyOptions } from './apply';
 import { CHANGING, DRY_RUN, type Command } from './command';
 import { open, unknown, type Board } from './context';
-import { driftJson } from './drift';
+import { driftJson, promptLines, promptsJson } from './drift';
 import { EXIT, print, printJson, Stop, text, warn, type Line } from './output';
 import { diffLines, effectLines } from './review';
+import { whereIn, type Where } from './where';
 
 async function savedChange(board: Board, id: string): Promise<SaveDetail> {
   const detail = await board.savedChange({ id });
@@ -16,6 +17,11 @@ async function savedChange(board: Board, id: string): Promise<SaveDetail> {
   if (damaged.includes(id) || ids.includes(id)) throw new Stop(EXIT.usage, say('cli.history.damaged', { id }));
   throw unknown(unknownName('save', id, [...ids, LAST_SEEN]));
 }
+
+const changeLines = ({ effects, prompts }: Pick<SaveSummary, 'effects' | 'prompts'>, where: Where): Line[] => [
+  ...effectLines(effects, where),
+  ...promptLines(prompts),
+];
 
 const titled = (title: string, lines: readonly Line[]): Line[] => [
   [{ text: title, style: 'yellow' }],
@@ -28,7 +34,13 @@ function titleOf({ id, savedAt, restores }: SaveSummary): string {
   return `${id}  ${savedAt}  ${text(restores === LAST_SEEN ? 'cli.history.put-back' : 'cli.history.restored', { restores })}`;
 }
 
-const jsonOf = ({ id, savedAt, effects, restores }: SaveSummary): object => ({ id, savedAt, effects, restores });
+const jsonOf = ({ id, savedAt, effects, prompts, restores }: SaveSummary): object => ({
+  id,
+  savedAt,
+  effects,
+  ...promptsJson(prompts),
+  restores,
+});
 
 async function keep(board: Board, { dryRun, json }: ApplyOptions): Promise<void> {
   const drift = await board.peekDrift({});
@@ -36,28 +48,33 @@ async function keep(board: Board, { dryRun, json }: ApplyOptions): Promise<void>
   const outcome = dryRun ? undefined : await board.acceptDrift({});
   if (outcome?.kind === 'failed') throw new Stop(EXIT.refused, outcome.message, { code: 'not-saved' });
   const status = drift ? (dryRun ? 'dry-run' : 'saved') : 'unchanged';
-  const effects = drift?.effects ?? [];
-  if (json) printJson({ status, effects });
-  else print([...effectLines(effects), text(status === 'dry-run' ? 'cli.apply.dry-run' : `cli.keep.${status}`)]);
+  const { effects = [], prompts = [] } = drift ?? {};
+  if (json) printJson({ status, effects, ...promptsJson(prompts) });
+  else
+    print([
+      ...changeLines({ effects, prompts }, await whereIn(board)),
+      text(status === 'dry-run' ? 'cli.apply.dry-run' : `cli.keep.${status}`),
+    ]);
 }
 
 async function showOne(board: Board, id: string, json?: boolean): Promise<void> {
   const save = await savedChange(board, id);
   if (json) printJson({ ...jsonOf(save), diff: save.diff });
-  else print(titled(titleOf(save), [...effectLines(save.effects), ...diffLines(save.diff)]));
+  else print(titled(titleOf(save), [...changeLines(save, await whereIn(board)), ...diffLines(save.diff)]));
 }
 
 async function showAll(board: Board, json?: boolean): Promise<void> {
   const [{ saves, damaged }, drift] = await Promise.all([board.history({}), board.peekDrift({})]);
   if (json) return printJson({ history: saves.map(jsonOf), damaged, drift: drift && driftJson(drift) });
+  const where = await whereIn(board);
   print([
     ...(drift
       ? titled(text('cli.drift.title', { since: drift.since }), [
-          ...effectLines(drift.effects),
+          ...changeLines(drift, where),
           text('cli.drift.choices'),
         ])
       : []),
-    ...saves.flatMap((save) => titled(titleOf(save), effectLines(save.effects))),
+    ...saves.flatMap((save) => titled(titleOf(save), changeLines(save, where))),
     ...damaged.map((id) => text('cli.history.damaged', { id })),
     text(saves.length > 0 ? 'cli.history.hint' : 'cli.history.empty'),
   ]);

@@ -6,6 +6,7 @@ import { adviceOf, checked, open, sure, type Invocation } from './context';
 import { driftJson, wideningLines, wideningOf } from './drift';
 import { matrixLines } from './matrix';
 import { EXIT, print, printJson, Stop, warn, worded } from './output';
+import { whereIn } from './where';
 
 interface ListOptions extends Invocation {
   readonly toolsets?: string;
@@ -51,7 +52,7 @@ export const list: Command<ListOptions> = {
     } else
       print([
         ...(await matrixLines(board, view, chosen, column)),
-        ...(widened ? wideningLines(widened) : []),
+        ...(widened ? wideningLines(widened, await whereIn(board)) : []),
         ...(advice.length > 0 ? ['', ...advice] : []),
       ]);
     return EXIT.done;

@@ -132,7 +132,6 @@ test.each([
   ['disable web --platform cli --install-plugin --no-plugin', 'Choose one'],
   ['list --jsno', "'--jsno'\n(Did you mean --json?)"],
   ['lst', 'Did you mean "list"?'],
-  ['why terminal', '--platform'],
   ['disable terminal', 'Say where'],
   ['disable terminal --everywhere --platform cli', 'Say where'],
   ['list --wide', 'unknown option'],

@@ -1,6 +1,7 @@
 import type { Effect, Note, Review } from '../../shared/contract/views';
 import { commandFor } from './command-for';
 import { text, tokenCount, worded, type Line } from './output';
+import type { Where } from './where';
 
 const DIFF = {
   same: { sign: ' ', style: 'dim' },
@@ -8,10 +9,10 @@ const DIFF = {
   removed: { sign: '-', style: 'red' },
 } as const;
 
-export function effectLines(effects: readonly Effect[]): Line[] {
+export function effectLines(effects: readonly Effect[], where: Where): Line[] {
   return effects.flatMap(({ surfaces, gained, lost, tokens, locked }): Line[] => [
     [
-      { text: surfaces.join(', '), style: 'bold' },
+      { text: where(surfaces), style: 'bold' },
       {
         text: tokens === 0 ? '' : ` (${tokens > 0 ? '+' : ''}${tokenCount(tokens)} ${text('cli.list.tokens')})`,
         style: 'dim',
@@ -40,8 +41,8 @@ function noteLines({ tone, message, action }: Note): Line[] {
   ];
 }
 
-export const reviewLines = ({ effects, notes, diff }: Review): Line[] => [
-  ...(effects.length > 0 ? effectLines(effects) : [text('ui.effects.none')]),
+export const reviewLines = ({ effects, notes, diff }: Review, where: Where): Line[] => [
+  ...(effects.length > 0 ? effectLines(effects, where) : [text('ui.effects.none')]),
   ...diffLines(diff),
   '',
   ...notes.flatMap(noteLines),

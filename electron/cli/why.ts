@@ -1,6 +1,7 @@
 import type { Target } from '../../shared/contract/intents';
 import type { Explanation, Reason } from '../../shared/contract/views';
-import { NEEDS_PLATFORM, TOOL, type Command } from './command';
+import { everywhereFor } from '../../shared/contract/where';
+import { PLATFORM, TOOL, type Command } from './command';
 import { commandFor } from './command-for';
 import { checked, open, sure, targetsOf, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, text, worded, type Line, type Span } from './output';
@@ -18,16 +19,38 @@ export const MARKS: Readonly<Record<Reason['status'], Span>> = {
   info: { text: '·', style: 'dim' },
 };
 
-function linesOf(answer: Answer): Line[] {
+function titleOf(name: string, surfaces: readonly string[], platforms: readonly string[]): string {
+  const where = everywhereFor(surfaces, platforms);
+  return where
+    ? text('cli.why.title-everywhere', { name, where })
+    : text('cli.why.title', { name, surface: surfaces.join(', ') });
+}
+
+/** Answers that the same rules and lines decide, in the order of their first. */
+function alikeAmong(answers: readonly Answer[]): Answer[][] {
+  const groups = new Map<string, Answer[]>();
+  for (const answer of answers) {
+    const deciding = answer.reasons.filter(({ status }) => status === 'fail' || status === 'unknown');
+    const key = JSON.stringify([answer.target, answer.state, deciding.map(({ message, line }) => [message.id, line])]);
+    groups.set(key, [...(groups.get(key) ?? []), answer]);
+  }
+  return [...groups.values()];
+}
+
+/** The first answer stands for the others. */
+function linesOf(alike: readonly Answer[], platforms: readonly string[]): Line[] {
+  const [answer] = alike as [Answer];
+  const surfaces = alike.map((each) => each.surface);
   const { target, surface, state, description, reasons, notes, howToChange } = answer;
   const command = commandFor(answer.action);
   return [
     [
-      { text: `${text('cli.why.title', { name: target.name, surface })} `, style: 'bold' },
+      { text: `${titleOf(target.name, surfaces, platforms)} `, style: 'bold' },
       { text: wordsFor(state), style: STATES[state].style },
     ],
     ...(description ? [worded(description)] : []),
     '',
+    ...(alike.length > 1 ? [text('cli.why.example', { surface })] : []),
     ...reasons.flatMap(({ status, message, detail, line }): Line[] => [
       [
         '  ',
@@ -61,24 +84,30 @@ const jsonOf = (answer: Answer): object => ({
   command: commandFor(answer.action),
 });
 
-export const why: Command<Invocation & { readonly platform: string[]; readonly tool?: boolean }> = {
+export const why: Command<Invocation & { readonly platform?: string[]; readonly tool?: boolean }> = {
   usage: 'why <name>',
   help: 'cli.help.why',
-  flags: [NEEDS_PLATFORM, TOOL],
+  flags: [PLATFORM, TOOL],
   async run(options, names) {
     const { board } = await open(options, names);
-    const [named] = (await targetsOf(board, names, options.tool)) as [Target];
-    const { cells, ifNone } = await sure(board.cellsOf({ target: named }));
+    const named = await targetsOf(board, names, options.tool);
+    const found = await Promise.all(named.map((target) => sure(board.cellsOf({ target }))));
+    const platforms = await sure(board.platforms({}));
     const answers: Answer[] = [];
-    for (const surface of await checked(board, 'platform', options.platform)) {
-      for (const target of cells) {
+    for (const surface of options.platform ? await checked(board, 'platform', options.platform) : platforms) {
+      for (const target of found.flatMap(({ cells }) => cells)) {
         const explanation = await board.explain({ draft: [], whatIf: [], target, surface });
         if (explanation) answers.push({ ...explanation, target, surface });
       }
     }
-    if (answers.length === 0) throw new Stop(EXIT.usage, ifNone);
+    if (answers.length === 0)
+      throw new Stop(
+        EXIT.usage,
+        found.map(({ ifNone }) => ifNone),
+      );
+    const groups = options.platform ? answers.map((answer) => [answer]) : alikeAmong(answers);
     if (options.json) printJson({ answers: answers.map(jsonOf) });
-    else print(answers.flatMap((answer, at) => [...(at > 0 ? [''] : []), ...linesOf(answer)]));
+    else print(groups.flatMap((alike, at) => [...(at > 0 ? [''] : []), ...linesOf(alike, platforms)]));
     return EXIT.done;
   },
 };

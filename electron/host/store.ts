@@ -1,12 +1,12 @@
 import { existsSync, unlinkSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Outcome, Store } from '../../shared/host/host';
 import { createQueue } from '../../shared/host/queue';
 import { say } from '../../shared/messages';
 import { attempt, peekBytes, peekNames, peekStats } from './disk/peek';
 import { replaceFile } from './disk/replace-file';
 import { fail } from './faults';
-import type { Location } from './locate';
+import { userFolder, type Location } from './locate';
 
 /** No leading dot, so neither `..` nor the store's own hidden files; nothing that Windows reads as a drive or path. */
 const NAME_PART = /^[^.\\:\0][^\\:\0]*$/;
@@ -43,6 +43,13 @@ export function createStore({ home, configPath }: Location): Store {
         if (isValidName(name)) attempt(() => unlinkSync(join(base, name)));
       }),
   };
+}
+
+/** Files that are the user's on this machine, and travel with no home. */
+export function createUserStore(location: Location, env: NodeJS.ProcessEnv): Store {
+  const named = process.platform === 'win32' ? env.LOCALAPPDATA : env.XDG_STATE_HOME;
+  const home = named && isAbsolute(named) ? named : join(userFolder(env), '.local', 'state');
+  return createStore({ ...location, home });
 }
 
 async function put(path: string, text: string): Promise<Outcome> {

@@ -9,6 +9,7 @@ import { SETUPS } from '../../electron/host/surroundings/testing/setups';
 import { describeHost } from '../../electron/host/testing/conformance';
 import { tempFolder } from '../../electron/host/testing/folders';
 import { mustRead, openHost, save } from '../../electron/host/testing/hosts';
+import { plainServer, proxyTo, secureServer } from '../../electron/host/testing/network';
 import { pluginCopy } from '../../electron/host/testing/plugin-copy';
 import { createBoard } from '../../shared/board';
 import { surroundingsQuery } from '../../shared/capabilities/query';
@@ -103,6 +104,29 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
     expect(result.kind).toBe(kind);
     expect(await local.host.probe(probe)).toEqual(result);
     if (kind !== 'timed-out') expect(requests[0]).toEqual(requests[1]);
+  });
+
+  test.for([
+    ['untrusted', 'HASS_TOKEN HASS_URL=SECURE', undefined],
+    ['answers', 'HASS_TOKEN HASS_URL=SECURE SSL_CERT_FILE=PEM HTTPS_PROXY=VIA', undefined],
+    ['answers', 'BROWSER_CDP_URL=SECURE REQUESTS_CA_BUNDLE=PEM HTTPS_PROXY=VIA', 'CONNECT'],
+    ['answers', 'BROWSER_CDP_URL=PLAIN HTTP_PROXY=VIA', 'GET'],
+    ['answers', 'BROWSER_CDP_URL=PLAIN HTTP_PROXY=VIA NO_PROXY=127.0.0.1', undefined],
+  ])('both Hosts find %s with %s, asking a proxy for %s', async ([kind, lines, method]) => {
+    const server = lines.includes('SECURE') ? await secureServer(tempFolder()) : await plainServer();
+    const proxy = await proxyTo(server.authority);
+    for (const { stop } of [server, proxy]) onTestFinished(stop);
+    const set = lines
+      .replace('SECURE', `https://${server.authority}`)
+      .replace('PLAIN', `http://${server.authority}`)
+      .replace('VIA', `http://me:word@${proxy.authority}`)
+      .replace('PEM', server.certificate);
+    const { local, remote } = await both({ set });
+    const endpoint = set.startsWith('HASS') ? 'homeassistant' : 'cdp';
+    const probe = { endpoint, origin: local.surroundings.endpoints[endpoint].origin, timeoutMs: 10_000 };
+    for (const host of [local.host, remote]) expect((await host.probe(probe)).kind).toBe(kind);
+    expect(proxy.asked.map((line) => line.split(' ')[0])).toEqual(method ? [method, method] : []);
+    expect(proxy.logins).toEqual(proxy.asked.map(() => `Basic ${btoa('me:word')}`));
   });
 
   test('of saves through both Hosts from one revision, exactly one wins', async () => {

@@ -40,6 +40,7 @@ export const listSettingsOf = (key: string): Path[] => LIST_SETTINGS.map((path) 
 const ANY_KEY = '*';
 
 export const SERVER_TOOLS: Path = [...PATHS.servers, ANY_KEY, 'tools'];
+export const SERVER_TRUST: Path = [...PATHS.servers, ANY_KEY, 'trust'];
 
 const under = (parents: readonly Path[], keys: readonly string[]): Path[] =>
   parents.flatMap((parent) => keys.map((key) => [...parent, key]));
@@ -85,6 +86,7 @@ export const TOOL_SETTINGS: readonly Path[] = [
   PATHS.disabled,
   [...PATHS.servers, ANY_KEY, 'enabled'],
   SERVER_TOOLS,
+  SERVER_TRUST,
   PATHS.enabledPlugins,
   PATHS.disabledPlugins,
   PATHS.pluginEntry,

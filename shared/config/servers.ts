@@ -7,6 +7,8 @@ export type FlagOf = (text: string) => boolean | undefined;
 export interface Server {
   readonly name: string;
   readonly enabled: boolean;
+  /** Hermes asks before each call of a tool that does not claim to be read-only. */
+  readonly asks: boolean;
   /** Absent is not the same as empty on later releases. */
   readonly include?: readonly string[];
   readonly exclude: readonly string[];
@@ -24,18 +26,23 @@ function patterns(value: Value | undefined): string[] | undefined {
   return isList(value) ? value.map(asText) : undefined;
 }
 
+/** Hermes takes any `trust` but `full` for `untrusted`. A variable may hold `full`, so it promises nothing. */
+const asksFirst = (trust: Value = null): boolean => trust !== null && !/^\s*full\s*$|\$\{/iu.test(asText(trust));
+
 export function readServers(servers: Mapping, flagOf: FlagOf): Server[] {
   return [...servers].flatMap(([name, entry]) => {
     if (!isMapping(entry)) return [];
     const enabled = isOn(entry.get('enabled'), flagOf);
+    const asks = asksFirst(entry.get('trust'));
     // Hermes fails on a `tools` that is no mapping, and registers nothing of that server.
     if (isTruthy(entry.get('tools')) && !isMapping(entry.get('tools'))) {
-      return { name, enabled, exclude: ['*'], resources: false, prompts: false };
+      return { name, enabled, asks, exclude: ['*'], resources: false, prompts: false };
     }
     const filter = (key: string): Value | undefined => getIn(entry, ['tools', key]);
     return {
       name,
       enabled,
+      asks,
       include: patterns(filter('include')),
       exclude: patterns(filter('exclude')) ?? [],
       // Unlike `enabled`, these two ignore a number.

@@ -1,13 +1,22 @@
 import * as z from 'zod/mini';
 import type { MaskedDiff } from '../config/document';
 import type { Outcome } from '../host/host';
-import type { Message } from '../messages';
+import { say, type Message } from '../messages';
 import type { Api } from './api';
 import { name, nothing, type IntentOf } from './intents';
 import type { Effect } from './views';
 
 /** Stands, in place of a save's id, for the settings as they were before something else changed them. */
 export const LAST_SEEN = 'last-seen';
+
+/** An MCP server starts or stops asking before writes. */
+export interface PromptChange {
+  readonly server: string;
+  readonly asks: boolean;
+}
+
+export const promptMessage = ({ server, asks }: PromptChange): Message =>
+  say(asks ? 'servers.prompt.on' : 'servers.prompt.off', { server });
 
 export interface SaveSummary {
   readonly id: string;
@@ -16,6 +25,7 @@ export interface SaveSummary {
   readonly restores?: string;
   readonly label?: Message;
   readonly effects: readonly Effect[];
+  readonly prompts: readonly PromptChange[];
 }
 
 export interface History {
@@ -37,6 +47,7 @@ export interface SaveDetail extends SaveSummary {
 export interface Drift {
   readonly since: string;
   readonly effects: readonly Effect[];
+  readonly prompts: readonly PromptChange[];
   readonly putBack: IntentOf<'edit'>;
 }
 

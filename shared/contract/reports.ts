@@ -28,6 +28,8 @@ type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | '
 export const reportsArguments = {
   /** The files and servers that the last reading left out. */
   leftUnread: nothing,
+  /** The keys of all platforms, without their parts. */
+  platforms: nothing,
   /** Names as people type them. `any` prefers a toolset, and `tool` a tool. */
   lookUp: z.strictObject({ names: typed, as: z.enum(['any', 'tool']) }),
   /** Says which name is wrong, if any is. */
@@ -42,6 +44,7 @@ export const reportsArguments = {
 
 export interface ReportsResults {
   leftUnread: readonly Message[] | null;
+  platforms: readonly string[] | null;
   lookUp: { readonly kind: 'found'; readonly targets: readonly Target[] } | Failure | null;
   misspelt: Message | null;
   cellsOf: { readonly cells: readonly Target[]; readonly ifNone: Message } | null;

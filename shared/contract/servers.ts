@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Failure, ToolDescription } from '../host/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
-import { draft, name, nothing, target } from './intents';
+import { draft, name, nothing, target, type Draft } from './intents';
 
 export interface ServerToolView {
   /** Hermes' name for it. */
@@ -10,9 +10,22 @@ export interface ServerToolView {
   readonly label: string;
   /** In Toolboard's words, never the server's. */
   readonly description?: Message;
+  /** What the server says of it: `writes` unless it claims to be read-only. Absent where that is not known. */
+  readonly claim?: 'reads' | 'writes';
   /** It passes the filters and is not denied everywhere, whether or not the server is enabled. */
   readonly on: boolean;
   readonly offBecause?: Message;
+}
+
+export type ServerMode = 'all' | 'ask' | 'read-only';
+
+export interface ServerModes {
+  readonly current: ServerMode;
+  /** What to add to the draft for each. */
+  readonly to: Readonly<Record<ServerMode, Draft>>;
+  readonly whyNotReadOnly?: Message;
+  /** Switches every tool off, later ones included. */
+  readonly none: Draft;
 }
 
 export interface ServerView {
@@ -28,6 +41,9 @@ export interface ServerView {
   readonly unset: readonly Message[];
   readonly toolsKnown: boolean;
   readonly pastLimit: boolean;
+  readonly outOfDate: boolean;
+  /** Absent where a plugin or the managed config holds the entry. */
+  readonly modes?: ServerModes;
   readonly tools: readonly ServerToolView[];
   /** Those that get at least one of its tools. */
   readonly surfaces: readonly string[];
@@ -45,6 +61,7 @@ export interface ListingPlan {
   /** Of the variables or headers that the entry sets. */
   readonly names: readonly string[];
   readonly unset: readonly string[];
+  readonly proxy?: string;
   readonly sendsLogin: boolean;
   readonly seconds: number;
   readonly line?: number;

@@ -4,8 +4,9 @@ import { say } from '../messages';
 import type { Plan } from '../plan/plan';
 import { withoutPlugin } from '../plan/plugin';
 import type { ResolvedConfig } from '../resolve/installation';
-import { baselineAfter, giveSameTools, configAt } from './baseline';
+import { baselineAfter, configAt } from './baseline';
 import { historyIds, nextStamp, prune, readEntry, removeEntry, writeEntry, type HistoryEntry } from './entries';
+import { areAlike } from './prompts';
 import { markSeen, readSeen } from './seen';
 import { hasSettingsOf, toolSettingsOf } from './tool-settings';
 
@@ -13,8 +14,8 @@ import { hasSettingsOf, toolSettingsOf } from './tool-settings';
 export async function noteOwnSave(store: Store, { before, after }: Pick<Plan, 'before' | 'after'>): Promise<void> {
   const seen = await readSeen(store);
   const baseline = seen ? configAt(before, seen) : before;
-  const next = giveSameTools(baseline, before) ? after : baselineAfter(baseline, before, after);
-  await (giveSameTools(next, after) ? markSeen(store, after.state) : markSeen(store, next.state, seen?.seenAt));
+  const next = areAlike(baseline, before) ? after : baselineAfter(baseline, before, after);
+  await (areAlike(next, after) ? markSeen(store, after.state) : markSeen(store, next.state, seen?.seenAt));
 }
 
 const markMade = (store: Store, id: string, entry: HistoryEntry) =>

@@ -8,6 +8,7 @@ import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
 import { readFormat1Entry } from './format-1';
 import { goingBack } from './going-back';
+import { promptChanges } from './prompts';
 import { markSeen, readSeen } from './seen';
 import { dataOf, editsBackTo, hasSettingsOf } from './tool-settings';
 
@@ -17,10 +18,11 @@ function labelOf(restores = ''): Message | undefined {
   return Number.isNaN(time) ? undefined : say('history.restored', { time });
 }
 
-const summaryOf = (id: string, { savedAt, effects, restores }: HistoryEntry): SaveSummary => ({
+const summaryOf = (id: string, { savedAt, effects, restores, before, after }: HistoryEntry): SaveSummary => ({
   id,
   savedAt,
   effects,
+  prompts: promptChanges(dataOf(before), dataOf(after)),
   restores,
   label: labelOf(restores),
 });
@@ -79,10 +81,12 @@ export function historyService(home: Home): HistoryApi {
     drift: () =>
       home.answer(async (snapshot) => {
         const seen = await readSeen(store);
-        if (seen) return (await driftSince(store, snapshot, seen)) ?? null;
+        const drift = seen && (await driftSince(store, snapshot, seen));
+        if (drift || seen?.withTrust) return drift ?? null;
         // Beside a lone file, nothing is left until the user saves.
         const { file } = snapshot;
-        if (file.exists && !file.readOnly && place.home !== undefined) await markSeen(store, snapshot.saved.state);
+        if (file.exists && !file.readOnly && place.home !== undefined)
+          await markSeen(store, snapshot.saved.state, seen?.seenAt);
         return null;
       }),
     peekDrift: () =>

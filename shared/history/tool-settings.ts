@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { EMPTY, getIn, isMapping, mappingAt, pruneIn, setIn, type Mapping, type Path } from '../config/data';
-import { PATHS } from '../config/paths';
+import { PATHS, SERVER_TRUST, startsWith } from '../config/paths';
 import { isSecretFree } from '../config/secret-free';
 import { editsBetween, type Edit } from '../plan/edits';
 import type { State } from '../resolve/installation';
@@ -15,6 +15,8 @@ export const toolSettings = z.object({
   settings: z.array(z.object({ path: z.array(z.string()), value: z.optional(z.union([scalar, z.array(scalar)])) })),
   /** The plugin's files were in the home. */
   plugin: z.optional(z.boolean()),
+  /** Without it, the servers' `trust` was not recorded, which is not the same as absent. */
+  withTrust: z.optional(z.boolean()),
 });
 
 export type ToolSettings = z.infer<typeof toolSettings>;
@@ -45,6 +47,7 @@ const settingsIn = (data: Mapping): ToolSettings => ({
 export const toolSettingsOf = ({ data, pluginInstalled }: State): ToolSettings => ({
   ...settingsIn(data),
   plugin: pluginInstalled,
+  withTrust: true,
 });
 
 export const dataOf = ({ servers, settings }: ToolSettings): Mapping => edited(withServers(EMPTY, servers), settings);
@@ -53,7 +56,8 @@ export const dataOf = ({ servers, settings }: ToolSettings): Mapping => edited(w
 export function editsBackTo(then: ToolSettings, now: Mapping): Edit[] {
   const deleted = then.servers.filter((name) => !isMapping(getIn(now, serverPath(name))));
   const kept = deleted.reduce((data, name) => pruneIn(data, serverPath(name)), dataOf(then));
-  return editsBetween(dataOf(settingsIn(now)), kept);
+  const edits = editsBetween(dataOf(settingsIn(now)), kept);
+  return then.withTrust ? edits : edits.filter(({ path }) => !startsWith(path, SERVER_TRUST));
 }
 
 export const hasSettingsOf = (then: ToolSettings, now: Mapping): boolean => editsBackTo(then, now).length === 0;

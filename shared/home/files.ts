@@ -120,7 +120,7 @@ export function createFileReader(host: Host, options: BoardOptions) {
     const fault = structureProblem(document, data);
     if (fault) return broken(fault.problem, fault.consequence);
 
-    const facts = await withOwnListings(host.store, found, data);
+    const facts = await withOwnListings(host, found, data);
     const surroundings = await host.readSurroundings(surroundingsQuery(data));
     const spelled = JSON.stringify([file.revision, file.readOnly, file.linkedTo, facts, surroundings, chosen, asked]);
     if (last?.spelled !== spelled || last.files.document !== document) {

@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
 import { isMapping, mappingAt, type Mapping } from '../config/data';
+import { fingerprint } from '../config/fingerprint';
 import { launchOf, type Launch } from '../config/launch/launch';
+import { maskedNames, maskedTarget } from '../config/launch/mask';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { PATHS } from '../config/paths';
-import type { HomeFacts, McpTool, Outcome, Store } from '../host/host';
+import type { HomeFacts, Host, McpTool, Outcome, Store } from '../host/host';
 import { listOf } from '../host/lenient';
 import { toolName, toolsWithinLimit, type ServerTools } from '../host/server-tools';
 import { readStored, writeStored } from '../host/stored';
 import { say } from '../messages';
-import { fingerprintOf, mayBeFingerprintOf } from './listing-fingerprint';
 
 const FILE = 'mcp-listings.json';
 const FORMAT = 1;
@@ -19,6 +20,7 @@ const LATEST_TIME = 8.64e15;
 const listingSchema = z.object({
   server: z.string(),
   fingerprint: z.string(),
+  seal: z.optional(z.string()),
   listedAt: z.number().check(z.gte(0), z.lte(LATEST_TIME)),
   tools: z.readonly(
     z.array(
@@ -51,16 +53,22 @@ export async function dropStoredDescriptions(store: Store): Promise<boolean> {
   return (await writeStored(store, FILE, FORMAT, { listings: await storedListings(store) })).kind === 'done';
 }
 
-/** Of the servers that still have the command or address that they had. */
-async function readListings(store: Store, data: Mapping): Promise<Listing[]> {
-  return (await storedListings(store)).filter(({ server, fingerprint }) => {
-    const launch = launchOf(data, server);
-    return launch && mayBeFingerprintOf(fingerprint, launch);
-  });
-}
+/** Of the servers that still have a command or an address. */
+const readListings = async (store: Store, data: Mapping): Promise<Listing[]> =>
+  (await storedListings(store)).filter(({ server }) => launchOf(data, server));
 
-const isCurrent = (fingerprint: string, launch: Launch | undefined): boolean =>
-  launch !== undefined && fingerprintOf(launch) === fingerprint;
+/** Of what can be shown of a launch. */
+export const fingerprintOf = (launch: Launch): string => fingerprint([maskedTarget(launch), maskedNames(launch)]);
+
+/** The side panel's Host has no seals, so there only a change that can be shown counts. */
+async function currentAmong({ servers, place }: Host, listings: readonly Listing[], data: Mapping): Promise<Listing[]> {
+  const launches = listings.flatMap(({ server }) => launchOf(data, server, place.profile) ?? []);
+  const seals = await servers?.seals(launches);
+  const prints = launches.map(fingerprintOf);
+  return listings.filter(
+    (listing, at) => listing.fingerprint === prints[at] && (!seals || (listing.seal && listing.seal === seals[at])),
+  );
+}
 
 const toolsOf = ({ mcpTools }: HomeFacts, name: string): readonly McpTool[] =>
   mcpTools.find(({ server }) => server === name)?.tools ?? [];
@@ -72,22 +80,21 @@ function without(tools: readonly McpTool[], names: readonly string[]): McpTool[]
 
 const namesOf = (tools: readonly McpTool[]): string[] => tools.map(({ name }) => name);
 
-/** A listing of the first release kept no claims, but Hermes' cache may have them. */
-function withClaims(tools: readonly McpTool[], cached: readonly McpTool[]): McpTool[] {
-  const claims = new Map(cached.map(({ name, readOnly }) => [name, readOnly]));
-  return tools.map((tool) => ({ readOnly: claims.get(tool.name), ...tool }));
+/** Hermes' cache may be newer than a listing that is out of date, so its tools and claims come first then. */
+function withCached({ tools, gone }: Listing, cached: readonly McpTool[], outOfDate: boolean): McpTool[] {
+  const claims = new Map(outOfDate ? cached.map(({ name, readOnly }) => [name, readOnly]) : []);
+  return [
+    ...tools.map((tool) => ({ ...tool, readOnly: claims.get(tool.name) ?? tool.readOnly })),
+    ...without(cached, [...(outOfDate ? [] : gone), ...namesOf(tools)]),
+  ];
 }
 
-function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping): ServerFacts {
-  const own = listings.map(({ server, fingerprint, listedAt, tools, gone }) => ({
-    server,
-    listedAt,
-    outOfDate: !isCurrent(fingerprint, launchOf(data, server)),
-    tools: [
-      ...withClaims(tools, toolsOf(home, server)),
-      ...without(toolsOf(home, server), [...gone, ...namesOf(tools)]),
-    ],
-  }));
+function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping, current = listings): ServerFacts {
+  const own = listings.map((listing) => {
+    const { server, listedAt } = listing;
+    const outOfDate = !current.includes(listing);
+    return { server, listedAt, outOfDate, tools: withCached(listing, toolsOf(home, server), outOfDate) };
+  });
   const isListed = (name: string): boolean => own.some(({ server }) => server === name);
   const inUse = (name: string): boolean =>
     isMapping(mappingAt(data, PATHS.servers).get(name)) || home.pluginServers.includes(name);
@@ -98,12 +105,12 @@ function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping):
 }
 
 /** The facts of a home with Toolboard's own listings among its MCP tools. `data` includes the managed overlay. */
-export async function withOwnListings(store: Store, home: HomeFacts, data: Mapping): Promise<ServerFacts> {
-  const listings = mappingAt(data, PATHS.servers).size > 0 ? await readListings(store, data) : [];
-  return listings.length > 0 ? merged(home, listings, data) : home;
+export async function withOwnListings(host: Host, home: HomeFacts, data: Mapping): Promise<ServerFacts> {
+  const listings = mappingAt(data, PATHS.servers).size > 0 ? await readListings(host.store, data) : [];
+  return listings.length > 0 ? merged(home, listings, data, await currentAmong(host, listings, data)) : home;
 }
 
-/** Replaces a server's listing, and clears out those that no longer hold. `home` is as the Host read it. */
+/** Replaces a server's listing, and clears out those of servers that are gone. `home` is as the Host read it. */
 export async function keepListing(
   store: Store,
   home: HomeFacts,

@@ -7,6 +7,8 @@ export interface Prepared {
   readonly ticket: string;
   /** The `${VAR}` references that nothing fills. */
   readonly unset: readonly string[];
+  /** The host of the proxy that the environment names for it. */
+  readonly proxy?: string;
 }
 
 export interface Listed {
@@ -15,6 +17,7 @@ export interface Listed {
   readonly descriptions: readonly ToolDescription[];
   /** How many tools were left out for their names. */
   readonly skipped: number;
+  readonly seal?: string;
 }
 
 /** Connects to MCP servers, on request only, and to one at a time. */
@@ -24,4 +27,6 @@ export interface ServerLister {
   /** Refuses unless the launch still comes to what the ticket stands for. Whatever it started has ended by its answer. */
   list(server: string, launch: Launch, ticket: string): Promise<Listed | Failure>;
   cancel(): void;
+  /** One for each launch. It changes with any value, also behind a `${VAR}`, and gives none away. */
+  seals(launches: readonly Launch[]): Promise<readonly (string | undefined)[]>;
 }

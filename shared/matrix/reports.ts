@@ -90,6 +90,7 @@ export const reportsService = (home: Home): ReportsApi => ({
       ...surroundings.unreadable.map(({ cause, file }) => say(`capability.file.${cause}`, { file })),
       ...(servers.length > 0 ? [say('servers.pastLimit', { servers, most: MAX_MCP_TOOLS })] : []),
     ]),
+  platforms: () => home.answer(({ saved }) => saved.surfaces),
   lookUp: ({ names, as }) => home.answer(({ saved }) => lookUp(saved, names, as === 'tool')),
   misspelt: ({ names, as }) => home.answer(({ saved }) => misspelt(saved, names, as)),
   cellsOf: ({ target }) => home.answer(({ saved }) => cellsFor(saved, target)),

@@ -1,4 +1,5 @@
 import { NO_MCP } from '../catalog/names';
+import { isGlob } from '../config/glob';
 import type { Target } from '../contract/intents';
 import { guessAt, unknownName } from '../contract/names';
 import type { ReportsResults } from '../contract/reports';
@@ -7,7 +8,7 @@ import { EVERY_SERVER } from '../plan/asked';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { NONE } from '../resolve/tool-set';
-import { commandTarget, toolsetNames, typedNames } from '../views/targets';
+import { commandTarget, toolsetNames, toolsMatching, typedNames } from '../views/targets';
 
 /** What people try when they mean every MCP server. */
 const FOR_EVERY_SERVER = ['mcp', 'mcp_servers', NO_MCP, EVERY_SERVER];
@@ -17,9 +18,10 @@ export function lookUp(
   names: readonly string[],
   preferTool: boolean,
 ): ReportsResults['lookUp'] {
-  const found = names.map((name) => commandTarget(config, name, preferTool));
-  const name = names.find((_, at) => !found[at]);
-  if (name === undefined) return { kind: 'found', targets: found.filter((target) => target !== undefined) };
+  const found = names.map((name) => toolsMatching(config, name) ?? commandTarget(config, name, preferTool) ?? []);
+  const name = names.find((_, at) => [found[at]].flat().length === 0);
+  if (name === undefined) return { kind: 'found', targets: found.flat() };
+  if (name !== EVERY_SERVER && isGlob(name)) return { kind: 'failed', message: say('servers.cli.noMatch', { name }) };
   const message = FOR_EVERY_SERVER.includes(name)
     ? sentences(unknownName('any', name, []), say('cli.every-server', { count: config.registry.servers.size }))
     : unknownName('any', name, typedNames(config));

@@ -6,7 +6,7 @@ import type { ServerEdit } from './write';
 
 /** Edits of one MCP server's `tools`, which hold on every platform. */
 
-const setting = (key: string, value?: ServerEdit['value']): ServerEdit => ({ path: ['tools', key], value });
+export const setting = (key: string, value?: ServerEdit['value']): ServerEdit => ({ path: ['tools', key], value });
 
 const among = (row: Row, tools: ToolSet): Tool[] => row.tools.filter(({ bit }) => overlaps(bit, tools));
 
@@ -18,11 +18,11 @@ const switchesOf = (row: Row, tools: ToolSet): string[] => [
   ...new Set(among(row, tools).flatMap((tool) => (tool.utility ? utilitySwitch(tool) : []))),
 ];
 
-const patternsFor = (tools: readonly Tool[]): string[] =>
+export const patternsFor = (tools: readonly Tool[]): string[] =>
   tools.map(({ label }) => (isGlob(label) ? literalPattern(label) : label));
 
 // An empty `include` lets every tool through on 0.20.
-const includeOnly = (patterns: readonly string[]): ServerEdit[] =>
+export const includeOnly = (patterns: readonly string[]): ServerEdit[] =>
   patterns.length > 0 ? [setting('include', patterns)] : [setting('exclude', ['*']), setting('include')];
 
 /** The filter's patterns without the tools' names, unless a glob would still match one of them. */

@@ -51,7 +51,7 @@ export const writeNames = (config: ResolvedConfig, path: Path, names: readonly s
 /** A setting inside one server's entry. Without a value, it is removed. */
 export interface ServerEdit {
   readonly path: Path;
-  readonly value?: boolean | readonly string[];
+  readonly value?: boolean | string | readonly string[];
 }
 
 /** Edits any number of servers in one step, since each step has all of them read again. */

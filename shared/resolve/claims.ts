@@ -1,6 +1,10 @@
+import { serverToolset } from '../catalog/names';
+import { isGlob, literalPattern } from '../config/glob';
 import { memoByIdentity } from '../config/memo';
+import type { ResolvedConfig } from './installation';
 import type { Inventory } from './inventory';
-import { NONE, unionOf, type ToolSet } from './tool-set';
+import type { RunningServer } from './server-tools';
+import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
 
 /** The MCP tools that do not claim to be read-only, those that nobody has listed included. */
 export const writingTools = memoByIdentity(({ rows }: Inventory): ToolSet =>
@@ -8,3 +12,17 @@ export const writingTools = memoByIdentity(({ rows }: Inventory): ToolSet =>
     kind === 'mcp' ? unionOf(tools, ({ readOnly, bit }) => (readOnly ? NONE : bit)) : NONE,
   ),
 );
+
+/** A name with `*` in it is written `[*]`, which matches that name alone. */
+const isOneName = (pattern: string): boolean => !isGlob(pattern.replaceAll(/\[[*?[]\]/gu, ''));
+
+export const keepsLaterToolsOut = ({ filter, include = [], exclude }: RunningServer): boolean =>
+  filter === 'include' ? include.every(isOneName) : exclude.includes('*');
+
+/** Its filters pass only tools that claim to read. An included name that no listing has may be any tool. */
+export function isReadOnly({ inventory }: ResolvedConfig, server: RunningServer): boolean {
+  if (!keepsLaterToolsOut(server) || overlaps(server.passing, writingTools(inventory))) return false;
+  const tools = inventory.rows.get(serverToolset(server.name))?.tools ?? [];
+  const known = new Set(tools.map(({ label }) => literalPattern(label)));
+  return (server.include ?? []).every((pattern) => known.has(pattern));
+}

@@ -102,8 +102,8 @@ function serverTools({ name: server, include, exclude }: Server, sources: Invent
   const listed = (listing ?? []).map((tool) => toTool(tool, 'listed'));
   // A listing lacks the tools that the filters kept out, but an included name that it lacks does not exist.
   const named = [...(listing ? [] : (include ?? [])), ...exclude]
-    .filter((pattern) => !isGlob(pattern))
     .concat(sources.named.filter((tool) => tool.server === server).map(({ tool }) => tool))
+    .filter((pattern) => !isGlob(pattern))
     .map((name) => toTool({ name }, 'named'));
   // The first tool of a name gets the row's entry, so a utility gives way to a tool.
   return [

@@ -13,6 +13,7 @@ import { changeOn } from '../views/effects';
 import { warning } from '../views/notes';
 import { surfacesOf, surfacesThatCount } from '../views/surfaces';
 import { about } from './about';
+import { serverNotes } from './server-notes';
 
 /** Where a plan gives more, or achieves less, than its list of tools suggests. */
 
@@ -108,4 +109,5 @@ export const riskNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...stillOpenNotes(snapshot, plan),
   ...stillOffNotes(snapshot, plan),
   ...prerequisiteNotes(snapshot, plan),
+  ...serverNotes(snapshot, plan),
 ];

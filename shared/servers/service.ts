@@ -5,31 +5,32 @@ import { HIDDEN, maskedNames, maskedTarget, maskName } from '../config/launch/ma
 import { PATHS } from '../config/paths';
 import type { ListingApi, ListingPlan, ServersApi } from '../contract/servers';
 import type { Home } from '../home/home';
-import { fingerprintOf } from '../home/listing-fingerprint';
-import { keepListing } from '../home/listings';
+import { fingerprintOf, keepListing } from '../home/listings';
 import { plannerOf } from '../home/planning';
 import type { Failure } from '../host/host';
 import type { Prepared, ServerLister } from '../host/server-lister';
 import { say, sentences } from '../messages';
 import { openDescriptions, type Described } from './descriptions';
+import { spelt } from './spelt';
 import { serverViews } from './views';
 
 const NO_ENTRY: Failure = { kind: 'failed', message: say('servers.failed.noEntry') };
 const CHANGED: Failure = { kind: 'failed', message: say('servers.failed.changed') };
 const CANCELLED: Failure = { kind: 'failed', message: say('servers.failed.cancelled') };
 
-function planOf(launch: Launch, { ticket, unset }: Prepared, line: number | undefined): ListingPlan {
+function planOf(launch: Launch, { ticket, unset, proxy }: Prepared, line: number | undefined): ListingPlan {
   const target = maskedTarget(launch);
   const runsProgram = launch.transport === 'stdio';
   return {
     kind: 'planned',
     ticket,
     runsProgram,
-    target,
+    target: target.map(spelt),
     hidesSomething: target.some((word) => word.includes(HIDDEN)),
-    folder: runsProgram && launch.cwd !== undefined ? maskName(launch.cwd) : undefined,
-    names: maskedNames(launch),
+    folder: runsProgram && launch.cwd !== undefined ? spelt(maskName(launch.cwd)) : undefined,
+    names: maskedNames(launch).map(spelt),
     unset,
+    proxy,
     sendsLogin: !runsProgram && launch.oauth,
     seconds: launch.seconds,
     line,
@@ -70,9 +71,9 @@ export function listingService(home: Home, lister: ServerLister, described: Desc
       if (cancellations !== before) return CANCELLED;
       const listed = await lister.list(server, entry.launch, ticket);
       if (listed.kind === 'failed') return listed;
-      const { tools, descriptions, skipped } = listed;
+      const { tools, descriptions, skipped, seal } = listed;
       described.set(server, descriptions);
-      const listing = { server, tools, fingerprint: fingerprintOf(entry.launch), listedAt: Date.now() };
+      const listing = { server, tools, fingerprint: fingerprintOf(entry.launch), seal, listedAt: Date.now() };
       const kept = await keepListing(host.store, await host.readHome(), entry.data, listing);
       await home.refresh();
       return kept.kind === 'failed' ? kept : { kind: 'listed', count: tools.length, skipped };

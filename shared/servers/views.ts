@@ -4,8 +4,8 @@ import { nameFilter } from '../config/glob';
 import { launchOf } from '../config/launch/launch';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import type { ServerToolView, ServerView } from '../contract/servers';
-import type { HomeFiles } from '../home/files';
 import type { ServerFacts } from '../home/listings';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row, Tool } from '../resolve/inventory';
@@ -14,6 +14,7 @@ import { givenBy } from '../resolve/resolution';
 import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
 import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { describeTool } from '../views/layout';
+import { modesOf } from './modes';
 
 function filteredBecause(server: RunningServer, tool: Tool, matches: (name: string) => boolean): Message {
   if (tool.utility) return say('servers.tool.utilityOff', { key: utilitySwitch(tool) });
@@ -23,6 +24,9 @@ function filteredBecause(server: RunningServer, tool: Tool, matches: (name: stri
 
 const descriptionOf = (tool: Tool): Message | undefined =>
   tool.evidence === 'named' ? say('servers.tool.named') : describeTool(tool);
+
+const claimOf = ({ readOnly }: Tool): ServerToolView['claim'] =>
+  readOnly === undefined ? undefined : readOnly ? 'reads' : 'writes';
 
 function toolViews(server: RunningServer, row: Row, blocked: ToolSet): ServerToolView[] {
   const [passes, isBlocked] = [membership(server.passing), membership(blocked & row.set)];
@@ -35,7 +39,8 @@ function toolViews(server: RunningServer, row: Row, blocked: ToolSet): ServerToo
     .filter(({ evidence }) => evidence !== 'standIn')
     .map((tool) => {
       const reason = offBecause(tool);
-      return { name: tool.name, label: tool.label, description: descriptionOf(tool), on: !reason, offBecause: reason };
+      const { name, label } = tool;
+      return { name, label, description: descriptionOf(tool), claim: claimOf(tool), on: !reason, offBecause: reason };
     });
 }
 
@@ -48,7 +53,7 @@ function sourceOf(facts: ServerFacts, row: Row, pastLimit: boolean): Message {
   return say(listing.outOfDate ? 'servers.source.outOfDate' : 'servers.source.own', { time });
 }
 
-export function serverViews(snapshot: HomeFiles, config: ResolvedConfig): ServerView[] {
+export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig): ServerView[] {
   const { facts } = snapshot;
   const { inventory, surfaces } = config;
   const blocked = config.disabledTools | deniedEverywhere(config);
@@ -68,6 +73,8 @@ export function serverViews(snapshot: HomeFiles, config: ResolvedConfig): Server
       unset: unsetReferences(config.data, snapshot.surroundings, name).map(({ message }) => message),
       toolsKnown: row.standIn === NONE,
       pastLimit,
+      outOfDate: facts.mcpTools.some((listing) => listing.server === name && listing.outOfDate),
+      modes: modesOf(snapshot.saved, config, server, row),
       tools: toolViews(server, row, blocked),
       surfaces: given.filter(({ tools }) => overlaps(tools, row.set)).map(({ surface }) => surface),
     };

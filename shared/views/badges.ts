@@ -4,6 +4,7 @@ import { optsIntoKanban } from '../config/settings';
 import type { Preview } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
+import { isReadOnly } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
 import { givenBy } from '../resolve/resolution';
 import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
@@ -53,6 +54,10 @@ export function badgesOf(snapshot: HomeSnapshot, config: ResolvedConfig): Badge[
   const on = unionOf(surfacesThatCount(snapshot, config), (surface) => givenBy(config.on(surface)));
   return lacksByRow(snapshot).flatMap(({ row, index, lacks }): Badge[] => {
     if (row.standIn !== NONE) return [{ index, tone: 'quiet', label: say('badge.unlisted') }];
+    const server = config.registry.servers.get(row.server ?? '');
+    if (server && server.passing !== NONE && isReadOnly(config, server))
+      return [{ index, tone: 'quiet', label: say('servers.badge.readOnly') }];
+    if (server?.asks) return [{ index, tone: 'quiet', label: say('servers.badge.asks') }];
     if (row.name === KANBAN && !optsIntoKanban(config.data))
       return [{ index, tone: 'quiet', label: say('badge.opt-in') }];
     return lacks.map(({ warnsFor, ...badge }) => ({ ...badge, tone: overlaps(on, warnsFor) ? 'warning' : 'quiet' }));

@@ -1,4 +1,5 @@
 import { serverToolName, serverToolset, spellingsOf, WILDCARDS } from '../catalog/names';
+import { isGlob, nameFilter } from '../config/glob';
 import type { Target } from '../contract/intents';
 import { serverToolReadings } from '../contract/names';
 import { EVERY_SERVER } from '../plan/asked';
@@ -37,6 +38,20 @@ export const commandTarget = (config: ResolvedConfig, name: string, preferTool =
   name === EVERY_SERVER && config.registry.servers.size > 0
     ? { kind: 'toolset', name }
     : targetNamed(config, name, preferTool);
+
+/** The known tools that a glob matches, as `server:tool` or by Hermes' name. A name that is one's very own is no glob. */
+export function toolsMatching(config: ResolvedConfig, pattern: string): Target[] | undefined {
+  if (!isGlob(pattern) || commandTarget(config, pattern)?.kind === 'toolset') return undefined;
+  const known = [...config.inventory.rows.values()].flatMap(({ server, tools }) =>
+    tools
+      .filter(({ evidence }) => evidence !== 'standIn')
+      .map(({ name, label }) => ({ name, typed: server === undefined ? name : `${server}:${label}` })),
+  );
+  const matches = nameFilter([pattern]);
+  const exact = known.filter(({ typed }) => typed === pattern);
+  const found = exact.length > 0 ? exact : known.filter(({ name, typed }) => matches(name) || matches(typed));
+  return found.map(({ name }) => ({ kind: 'tool', name }));
+}
 
 export function toolsetNames({ catalog, inventory, registry, data }: ResolvedConfig): string[] {
   const rows = [...inventory.rows.values()].filter(({ kind }) => kind !== 'unrecognised').map(({ name }) => name);

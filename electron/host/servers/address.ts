@@ -1,7 +1,9 @@
 import { SSEClientTransport, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { fetch, type RequestInit as Asking } from 'undici';
 import type { Address } from '../../../shared/config/launch/launch';
 import type { Failure } from '../../../shared/host/host';
 import { fail } from '../faults';
+import { dispatcherFor, type Route } from '../surroundings/route';
 import { createMeter, reasonOf, type Connection, type GiveUp } from './connection';
 
 /** For telling the server that the session is over. */
@@ -15,26 +17,33 @@ function faultOf(status: number, oauth: boolean): Failure | undefined {
 }
 
 /** Without an auth provider, the client never logs in. It follows a redirect only within the origin. */
-export function contactAddress({ transport: kind, url, headers, oauth }: Address, giveUp: GiveUp): Connection {
+export async function contactAddress(
+  { transport: kind, url, headers, oauth }: Address,
+  route: Route,
+  giveUp: GiveUp,
+): Promise<Connection> {
+  const dispatcher = await dispatcherFor(new URL(url), route);
   const fits = createMeter(giveUp);
   let fault: Failure | undefined;
 
   async function meteredFetch(address: string | URL, init?: RequestInit): Promise<Response> {
-    const response = await fetch(address, { ...init, redirect: 'manual' }).catch((error: unknown) => {
-      const reason = reasonOf(error);
-      fault = fail(/CERT|SIGNATURE/.test(reason) ? 'servers.failed.untrusted' : 'servers.failed.unreachable', {
-        reason,
-      });
-      throw error;
-    });
+    const response = await fetch(address, { ...(init as Asking), dispatcher, redirect: 'manual' }).catch(
+      (error: unknown) => {
+        const reason = reasonOf(error);
+        const unreachable = route.proxy ? 'servers.failed.unreachableByProxy' : 'servers.failed.unreachable';
+        fault = fail(/CERT|SIGNATURE/.test(reason) ? 'servers.failed.untrusted' : unreachable, { reason });
+        throw error;
+      },
+    );
     // Over HTTP, a server may refuse the GET that offers it a stream.
     if (kind === 'sse' || init?.method === 'POST') fault = faultOf(response.status, oauth);
-    if (!response.body) return response;
+    const head = { status: response.status, headers: [...response.headers] };
+    if (!response.body) return new Response(null, head);
     const isStream = /event-stream/i.test(response.headers.get('content-type') ?? '');
     const meter = new TransformStream<Uint8Array, Uint8Array>({
       transform: (chunk, next) => (fits(chunk, isStream) ? next.enqueue(chunk) : next.terminate()),
     });
-    return new Response(response.body.pipeThrough(meter), response);
+    return new Response(response.body.pipeThrough(meter), head);
   }
 
   const options = { fetch: meteredFetch, requestInit: { headers: headers.map((header) => [...header]) } };
@@ -45,6 +54,7 @@ export function contactAddress({ transport: kind, url, headers, oauth }: Address
     if (transport instanceof StreamableHTTPClientTransport) await transport.terminateSession().catch(() => undefined);
     clearTimeout(impatience);
     await transport.close();
+    await dispatcher.destroy();
   }
 
   return { transport, fault: () => fault, end };

@@ -1,4 +1,5 @@
-import { Client, ProtocolError, SdkHttpError, type Tool } from '@modelcontextprotocol/client';
+import { Client, ProtocolError, SdkHttpError } from '@modelcontextprotocol/client';
+import * as z from 'zod/mini';
 import { version } from '../../../package.json';
 import type { Launch } from '../../../shared/config/launch/launch';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
@@ -24,16 +25,19 @@ const UTILITIES = {
 /** Declared only: a server that makes use of one gets an error. */
 const CAPABILITIES = { sampling: { tools: {} }, elicitation: { form: {}, url: {} } };
 
+/** The client's own schema fails a whole page over one loosely formed tool, which Hermes accepts. */
+const PAGE = z.object({ tools: z.array(z.unknown()), nextCursor: z.nullish(z.string()) });
+
 const SILENT = { debug: () => undefined, info: () => undefined, warn: () => undefined, error: () => undefined };
 
-async function readPages(client: Client, timeout: number): Promise<Tool[] | Failure> {
-  let tools: Tool[] = [];
+async function readPages(client: Client, timeout: number): Promise<unknown[] | Failure> {
+  let tools: unknown[] = [];
   let cursor: string | undefined;
   for (let pages = 0; pages < MAX_PAGES; pages++) {
-    const page = await client.request({ method: 'tools/list', params: { cursor } }, { timeout });
+    const page = await client.request({ method: 'tools/list', params: { cursor } }, PAGE, { timeout });
     tools = tools.concat(page.tools);
     if (tools.length > MAX_MCP_TOOLS) return fail('servers.failed.tooManyTools', { most: MAX_MCP_TOOLS });
-    cursor = page.nextCursor;
+    cursor = page.nextCursor ?? undefined;
     if (!cursor) return tools;
   }
   return fail('servers.failed.endless', { most: MAX_PAGES });
@@ -67,7 +71,7 @@ function failureOf(error: unknown, connection: Connection | undefined): Failure 
 
 /** One connection, which has ended by the time of the answer. */
 export async function listTools(
-  { target }: Resolved,
+  { target, route }: Resolved,
   { seconds, offers }: Launch,
   signal: AbortSignal,
 ): Promise<Listed | Failure> {
@@ -88,7 +92,8 @@ export async function listTools(
     );
     let connection: Connection | undefined;
     try {
-      connection = target.transport === 'stdio' ? runProgram(target, giveUp) : contactAddress(target, giveUp);
+      connection =
+        target.transport === 'stdio' ? runProgram(target, giveUp) : await contactAddress(target, route, giveUp);
       const answer = client.connect(connection.transport, { timeout }).then(() => ask(client, timeout));
       return await Promise.race([givenUp, answer]);
     } catch (error) {

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
 import { plainText } from '../../../shared/messages/plain';
-import { writeFiles } from '../testing/folders';
+import { tempFolder, writeFiles } from '../testing/folders';
 import { cacheOf, homeWith } from './testing/home';
 import { odd } from './testing/servers';
 
@@ -26,18 +26,50 @@ test('a listing holds every page, before filters, and takes in what Hermes finds
   expect(await labels()).toEqual([...PAGED, 'page0_new']);
 });
 
-test('a listing outlasts other settings, but neither another command nor damage', async () => {
-  const entry = odd('paged', '--mode', 'a');
-  const { home, list, labels, configure } = homeWith(entry);
-  await list();
-  configure({ ...entry, enabled: false, env: { KEY: 'new' } });
-  expect(await labels()).toEqual(PAGED);
-  for (const other of [odd('paged'), odd('paged', '--mode', 'b'), { url: 'nowhere' }]) {
-    configure(other);
-    expect(await labels()).toEqual([]);
-  }
+test('loosely formed tools are listed, as Hermes accepts them', async () => {
+  const { list, labels } = homeWith(odd('loose'));
+  expect(await list()).toMatchObject({ skipped: 0 });
+  expect(await labels()).toEqual(['empty', 'either', 'array', 'nulls']);
+});
 
-  configure(entry);
+test('any change of the launch, also behind a variable, makes a listing out of date but still used', async () => {
+  const entry = { ...odd('paged', '--key', 'a', '${ARG}'), env: { KEY: '${KEY}', MODE: 'a' } };
+  const { home, list, view, configure } = homeWith(entry, { '.env': 'ARG=a\nKEY=a\n' });
+  await list();
+  const isOutOfDate = async (change, lines = 'ARG=a\nKEY=a\n') => {
+    configure({ ...entry, ...change });
+    writeFiles(home, { '.env': lines });
+    const { outOfDate, tools } = await view();
+    expect(tools).toHaveLength(PAGED.length);
+    return outOfDate;
+  };
+  for (const change of [odd('paged'), odd('paged', '--key', 'b', '${ARG}'), { env: { ...entry.env, MODE: 'b' } }])
+    expect(await isOutOfDate(change)).toBe(true);
+  for (const lines of ['ARG=b\nKEY=a\n', 'ARG=a\nKEY=b\n']) expect(await isOutOfDate({}, lines)).toBe(true);
+  expect(await isOutOfDate({ enabled: false, trust: 'untrusted', connect_timeout: 9 }, 'ARG=a\nKEY=a\nX=1\n')).toBe(
+    false,
+  );
+});
+
+test('a listing is sealed with a key that its home does not hold', async () => {
+  const seals = [];
+  for (const XDG_STATE_HOME of [tempFolder(), tempFolder()]) {
+    const { home, list } = homeWith(
+      odd('paged', '--key', '1234'),
+      {},
+      { XDG_STATE_HOME, LOCALAPPDATA: XDG_STATE_HOME },
+    );
+    await list();
+    expect(readdirSync(join(home, 'toolboard')).toSorted()).toEqual(['.gitignore', 'mcp-listings.json']);
+    seals.push(JSON.parse(readFileSync(join(home, FILE), 'utf8')).listings[0].seal);
+  }
+  expect(seals[0]).not.toBe(seals[1]);
+});
+
+test('a listing does not outlast damage', async () => {
+  const entry = odd('paged', '--mode', 'a');
+  const { home, list, labels } = homeWith(entry);
+  await list();
   const text = readFileSync(join(home, FILE), 'utf8');
   for (const damaged of [
     text.slice(0, 50),

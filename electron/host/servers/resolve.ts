@@ -10,6 +10,7 @@ import { findInstallation } from '../hermes/installation';
 import { userFolder, type Location } from '../locate';
 import { Environment } from '../surroundings/environment';
 import { findProgram } from '../surroundings/lookup';
+import { authoritiesIn, proxyFor, type Route } from '../surroundings/route';
 import { storedToken } from './login';
 import { createExpander, inheritedVariables } from './variables';
 
@@ -17,6 +18,7 @@ import { createExpander, inheritedVariables } from './variables';
 export interface Resolved {
   readonly kind: 'resolved';
   readonly target: Program | Address;
+  readonly route: Route;
   readonly unset: readonly string[];
 }
 
@@ -32,7 +34,12 @@ const mapValues = (pairs: Pairs, change: (value: string) => string): Pairs =>
 
 function expanded(launch: Launch, expand: (text: string) => string): Program | Address {
   if (launch.transport !== 'stdio')
-    return { ...launch, url: expand(launch.url), headers: mapValues(launch.headers, expand) };
+    return {
+      ...launch,
+      url: expand(launch.url),
+      headers: mapValues(launch.headers, expand),
+      verify: launch.verify && expand(launch.verify),
+    };
   const { command, args, env, cwd } = launch;
   return {
     ...launch,
@@ -84,6 +91,20 @@ function reachable(address: Address, token: string | undefined): Address | Failu
   return { ...address, url: url.href, headers: [...headers] };
 }
 
+function routeOf(target: Program | Address, environment: Environment): Route {
+  if (target.transport === 'stdio') return { authorities: [] };
+  const { url, verify } = target;
+  const authorities = verify ? [verify] : authoritiesIn(environment);
+  return { ...proxyFor(new URL(url), environment), authorities, trustsAnyone: verify === false };
+}
+
+/** Gives all of a launch that may decide its tools, with the variables filled in. */
+export function createFiller(location: Location, env: NodeJS.ProcessEnv) {
+  const environment = new Environment(location.home, findInstallation(location, env)?.folder, env);
+  const { expand } = createExpander(environment, userFolder(env));
+  return (launch: Launch) => ({ ...expanded(launch, expand), seconds: undefined });
+}
+
 export function resolveLaunch(
   location: Location,
   env: NodeJS.ProcessEnv,
@@ -101,5 +122,8 @@ export function resolveLaunch(
       ? runnable(filled, maskedTarget(launch)[0] ?? '', inheritedVariables(environment, env), user, home)
       : reachable(filled, token);
   if ('kind' in target) return target;
-  return { kind: 'resolved', target, unset: [...unset] };
+  const route = routeOf(target, environment);
+  if (route.proxy && !(/^(?:https?|socks5):/i.test(route.proxy) && URL.canParse(route.proxy)))
+    return fail('servers.failed.badProxy');
+  return { kind: 'resolved', target, route, unset: [...unset] };
 }

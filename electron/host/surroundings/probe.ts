@@ -1,11 +1,11 @@
-import { get as httpGet, type IncomingMessage } from 'node:http';
-import { get as httpsGet } from 'node:https';
+import { unescape } from 'node:querystring';
 import type { Probe, ProbeResult } from '../../../shared/host/surroundings';
 import { asRecord, attempt } from '../disk/peek';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
+import { authoritiesIn, dispatcherFor, hostOfProxy, proxyFor, type Route } from './route';
 
 const MAX_BODY_BYTES = 64 * 1024;
 /** Anything else that a server calls itself is dropped: it could repeat a token. */
@@ -16,26 +16,45 @@ interface Reply {
   readonly json: Readonly<Record<string, unknown>>;
 }
 
-/** Node's own client with a fresh agent follows no redirect and uses no proxy. */
-async function request(url: URL, token: string | undefined, signal: AbortSignal): Promise<Reply> {
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
-    (url.protocol === 'https:' ? httpsGet : httpGet)(url, { agent: false, headers, signal }, resolve).on(
-      'error',
-      reject,
-    );
-  });
-  const status = response.statusCode ?? 0;
-  let body = '';
-  // A refusal must count even if its body never ends, or a rejected token would be sent again.
-  if (status === 200) {
-    for await (const chunk of response.setEncoding('utf8')) {
-      body += String(chunk);
-      if (body.length > MAX_BODY_BYTES) break;
+const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/;
+
+/** Hermes' client for Home Assistant takes no proxy. This machine is probed unasked, so never through another. */
+function routeTo(endpoint: Probe['endpoint'], url: URL, environment: Environment): Route {
+  if (endpoint === 'homeassistant') return { authorities: authoritiesIn(environment) };
+  const authorities = authoritiesIn(environment, 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE');
+  const route = { ...proxyFor(url, environment), authorities };
+  return LOOPBACK.test(url.hostname) && !LOOPBACK.test(hostOfProxy(route) ?? '') ? { authorities } : route;
+}
+
+function authorization({ username, password }: URL, token: string | undefined): Record<string, string> {
+  if (token) return { authorization: `Bearer ${token}` };
+  const login = Buffer.from(unescape(`${username}:${password}`)).toString('base64');
+  return username ? { authorization: `Basic ${login}` } : {};
+}
+
+async function request(url: URL, token: string | undefined, route: Route, signal: AbortSignal): Promise<Reply> {
+  const dispatcher = await dispatcherFor(url, route);
+  // A request's own signal would wait for the connection.
+  const end = () => void dispatcher.destroy();
+  signal.addEventListener('abort', end);
+  try {
+    signal.throwIfAborted();
+    const asked = { origin: url.origin, path: url.pathname + url.search, headers: authorization(url, token) };
+    const { statusCode: status, body: chunks } = await dispatcher.request({ ...asked, method: 'GET' });
+    chunks.on('error', () => undefined);
+    let body = '';
+    // A refusal must count even if its body never ends, or a rejected token would be sent again.
+    if (status === 200) {
+      for await (const chunk of chunks) {
+        body += String(chunk);
+        if (body.length > MAX_BODY_BYTES) break;
+      }
     }
+    return { status, json: asRecord(attempt((): unknown => JSON.parse(body))) };
+  } finally {
+    signal.removeEventListener('abort', end);
+    end();
   }
-  response.destroy();
-  return { status, json: asRecord(attempt((): unknown => JSON.parse(body))) };
 }
 
 /** Hermes connects to such an address as it is, without asking for the version first. */
@@ -67,12 +86,14 @@ export async function probe(
   env: NodeJS.ProcessEnv,
 ): Promise<ProbeResult> {
   const installation = findInstallation(location, env);
-  const address = addressOf(endpoint, new Environment(location.home, installation?.folder, env), cdpUrl);
+  const environment = new Environment(location.home, installation?.folder, env);
+  const address = addressOf(endpoint, environment, cdpUrl);
   if (!address?.url || address.origin !== origin) return { kind: 'moved' };
 
   const signal = AbortSignal.timeout(timeoutMs);
   try {
-    return judge(endpoint, address.url, await request(testUrl(endpoint, address.url), address.token, signal));
+    const url = testUrl(endpoint, address.url);
+    return judge(endpoint, address.url, await request(url, address.token, routeTo(endpoint, url, environment), signal));
   } catch (error) {
     if (signal.aborted) return { kind: 'timed-out' };
     return { kind: /CERT|TLS|SSL|SIGNATURE|EPROTO/.test(String(asRecord(error).code)) ? 'untrusted' : 'unreachable' };

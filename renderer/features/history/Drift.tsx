@@ -13,6 +13,7 @@ import { Button } from '../../ui/controls';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
+import { Prompts } from './Prompts';
 
 export const PAGE = 'history';
 
@@ -65,8 +66,9 @@ function DriftNotice({ board, drift }: { board: ReadyBoard; drift: Drift }) {
     </>
   );
   return (
-    <Notice banner tone={gained > 0 ? 'warning' : 'info'} buttons={buttons}>
-      {t('history.drift.banner', { platforms, gained })}
+    <Notice banner tone={gained > 0 || drift.prompts.some(({ asks }) => !asks) ? 'warning' : 'info'} buttons={buttons}>
+      {drift.effects.length > 0 ? t('history.drift.banner', { platforms, gained }) : t('servers.prompt.drift')}
+      <Prompts prompts={drift.prompts} />
     </Notice>
   );
 }
@@ -81,6 +83,7 @@ export function DriftSection({ board }: { board: ReadyBoard }) {
         {rich('history.drift.since', { time: Date.parse(drift.since) })}
       </Notice>
       <Effects effects={drift.effects} surfaces={board.surfaces} />
+      <Prompts prompts={drift.prompts} />
     </Section>
   );
 }

@@ -12,6 +12,7 @@ import { Effects } from '../../ui/Effects';
 import { Page } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { DriftSection, goBackBy } from './Drift';
+import { Prompts } from './Prompts';
 
 export function HistoryPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
@@ -29,7 +30,7 @@ export function HistoryPage({ board }: { board: ReadyBoard }) {
   );
 }
 
-function Save({ save: { id, savedAt, label, effects }, board }: { save: SaveSummary; board: ReadyBoard }) {
+function Save({ save: { id, savedAt, label, effects, prompts }, board }: { save: SaveSummary; board: ReadyBoard }) {
   const { t } = useWording();
   const backend = useBackend();
   const titleId = useId();
@@ -62,6 +63,7 @@ function Save({ save: { id, savedAt, label, effects }, board }: { save: SaveSumm
         </Button>
       </div>
       <Effects effects={effects} surfaces={board.surfaces} />
+      <Prompts prompts={prompts} />
       {showsDiff && <SavedDiff id={id} />}
     </article>
   );

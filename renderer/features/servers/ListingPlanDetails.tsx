@@ -4,12 +4,6 @@ import { useWording } from '../../i18n';
 import { Names } from '../../ui/Few';
 import { Notice } from '../../ui/Notice';
 
-/** Quotes show where an argument ends, and escapes show the characters that would hide or reorder text. */
-const spelt = (word: string) =>
-  /^[^\s"\p{C}]+$/u.test(word)
-    ? word
-    : `"${word.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`).replaceAll('"', '\\"')}"`;
-
 export function ListingPlanDetails({ plan }: { plan: ListingPlan }) {
   const { t } = useWording();
   const { runsProgram, target, folder, names, unset, line } = plan;
@@ -20,7 +14,7 @@ export function ListingPlanDetails({ plan }: { plan: ListingPlan }) {
         <p className="tb-card tb-listing-target">
           {target.map((word, at) => (
             <Fragment key={at}>
-              <code>{spelt(word)}</code>{' '}
+              <code>{word}</code>{' '}
             </Fragment>
           ))}
         </p>
@@ -36,6 +30,7 @@ export function ListingPlanDetails({ plan }: { plan: ListingPlan }) {
           )}
         </dl>
       )}
+      {plan.proxy && <Notice tone="quiet">{t('servers.dialog.proxy', { proxy: plan.proxy })}</Notice>}
       {plan.sendsLogin && <Notice tone="quiet">{t('servers.dialog.login')}</Notice>}
       {unset.length > 0 && (
         <Notice tone="warning">{t('servers.dialog.unset', { names: unset, count: unset.length })}</Notice>
@@ -49,7 +44,7 @@ function NamesFact({ label, names }: { label: string; names: readonly string[] }
     <>
       <dt>{label}</dt>
       <dd>
-        <Names names={names.map(spelt)} />
+        <Names names={names} />
       </dd>
     </>
   );

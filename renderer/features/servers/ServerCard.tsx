@@ -12,6 +12,7 @@ import { Badge, Button, Checkbox } from '../../ui/controls';
 import { Few } from '../../ui/Few';
 import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
+import { ModeChoice } from './ModeChoice';
 
 const switchEverywhere = (target: Target, on: boolean) =>
   ask({ kind: 'everywhere', target, to: on ? 'unblocked' : 'blocked' });
@@ -38,8 +39,9 @@ interface ServerCardProps {
 
 export const ServerCard = memo(function ServerCard({ server, surfaces, onList }: ServerCardProps) {
   const { t, rich } = useWording();
-  const { name, row, transport, state, tools } = server;
+  const { name, row, transport, state, tools, modes } = server;
   const isOn = state === 'enabled';
+  const count = tools.filter(({ on }) => on).length;
   const { texts, failed, open, close } = useDescriptions({ kind: 'toolset', name: row });
   return (
     <article className="tb-card tb-stack tb-server" aria-label={name}>
@@ -67,18 +69,46 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
         </div>
       </div>
       <dl className="tb-server-facts">
+        {modes && isOn && (
+          <>
+            <dt>{t('servers.mode')}</dt>
+            <dd>
+              <ModeChoice server={name} modes={modes} />
+            </dd>
+          </>
+        )}
         <dt>{t('servers.platforms')}</dt>
         <dd>{t(platformsOf(server.surfaces, surfaces))}</dd>
         <dt>{t('servers.source')}</dt>
         <dd>
-          {server.pastLimit && <Icon name="alert" tone="warning" />}
+          {(server.pastLimit || server.outOfDate) && <Icon name="alert" tone="warning" />}
           {rich(server.source)}
         </dd>
         {server.toolsKnown && (
           <>
             <dt>{t('servers.tools')}</dt>
             <dd className="tb-cluster">
-              {t('servers.tools.count', { on: tools.filter(({ on }) => on).length, count: tools.length })}
+              {t('servers.tools.count', { on: count, count: tools.length })}
+              {modes && isOn && tools.length > 0 && (
+                <>
+                  <Button
+                    variant="link"
+                    aria-label={t('servers.tools.allFor', { server: name })}
+                    disabled={count === tools.length}
+                    onClick={() => switchEverywhere({ kind: 'toolset', name: row }, true)}
+                  >
+                    {t('servers.tools.all')}
+                  </Button>
+                  <Button
+                    variant="link"
+                    aria-label={t('servers.tools.noneFor', { server: name })}
+                    disabled={count === 0}
+                    onClick={() => ask(...modes.none)}
+                  >
+                    {t('servers.tools.none')}
+                  </Button>
+                </>
+              )}
               {tools.length > 0 && (
                 <Button variant="link" title={t('servers.descriptions.hint')} onClick={texts ? close : open}>
                   {t(texts ? 'servers.descriptions.hide' : 'servers.descriptions.show', { count: tools.length })}
@@ -101,6 +131,7 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
       )}
       {tools.length > 0 && (
         <div className="tb-server-tools">
+          {tools.some(({ claim }) => claim) && <p className="tb-soft">{t('servers.claim.whose')}</p>}
           <Few limit={6}>
             {tools.map((tool) => (
               <ToolLine key={tool.name} tool={tool} serverText={texts?.get(tool.name)} disabled={!isOn} />
@@ -130,6 +161,13 @@ const ToolLine = memo(function ToolLine({ tool, serverText, disabled }: ToolLine
       >
         <code>{tool.label}</code>
       </Checkbox>
+      <span>
+        {tool.claim && (
+          <Badge tone={tool.claim === 'writes' && tool.on ? 'warning' : 'quiet'}>
+            {t(`servers.claim.${tool.claim}`)}
+          </Badge>
+        )}
+      </span>
       <span className="tb-soft tb-clip" title={description}>
         {description}
       </span>

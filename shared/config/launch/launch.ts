@@ -16,6 +16,8 @@ export interface Address {
   readonly url: string;
   readonly headers: Pairs;
   readonly oauth: boolean;
+  /** `ssl_verify`: false, or a file of certificates. */
+  readonly verify?: false | string;
 }
 
 /** How Hermes reaches a server, as the config spells it. It holds secrets, so it never reaches the window. */
@@ -53,7 +55,9 @@ export function launchOf(data: Mapping, server: string, profile = 'default'): La
   if (entry.has('url')) {
     const transport = text('transport') === 'sse' ? 'sse' : 'http';
     const oauth = text('auth').toLowerCase() === 'oauth';
-    return { transport, url: text('url'), headers: headersOf(entry, profile), oauth, seconds, offers };
+    const given = entry.get('ssl_verify');
+    const verify = given === false || typeof given === 'string' ? given : undefined;
+    return { transport, url: text('url'), headers: headersOf(entry, profile), oauth, verify, seconds, offers };
   }
   const [command, args] = [text('command'), entry.get('args') ?? []];
   if (command === '' || !isList(args)) return undefined;

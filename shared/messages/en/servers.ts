@@ -43,6 +43,48 @@ export const servers = {
   'servers.descriptions.none': 'Hermes’ cache has no description.',
   'servers.descriptions.failed': 'Hermes’ cache could not be read. Try again.',
 
+  'servers.tools.all': 'All on',
+  'servers.tools.allFor': 'All on: {server}',
+  'servers.tools.none': 'All off',
+  'servers.tools.noneFor': 'All off: {server}',
+  'servers.claim.reads': 'reads',
+  'servers.claim.writes': 'may write',
+  'servers.claim.whose': 'Whether a tool only reads is the server’s own claim, which nothing checks.',
+  'servers.badge.readOnly': 'read-only',
+  'servers.badge.asks': 'asks before writes',
+  'servers.mode': 'Allows',
+  'servers.modeFor': 'What {server} allows',
+  'servers.mode.all': 'All',
+  'servers.mode.ask': 'Ask before writes',
+  'servers.mode.read-only': 'Read-only',
+  'servers.mode.all.hint': 'Ticked tools run without a question.',
+  'servers.mode.ask.hint': 'Hermes asks before each tool that may write.',
+  'servers.mode.read-only.hint': 'No tool that may write is on, and tools that the server adds later stay out.',
+  'servers.mode.whoAnswers':
+    'The question goes to the chat that made the call, so anyone admitted there can approve, the caller too. Where nobody can answer, as in cron jobs and webhooks, the call is refused.',
+  'servers.mode.listFirst': 'It is not known which tools of <code>{server}</code> only read. List its tools first.',
+  'servers.mode.notOurs':
+    'A plugin or the managed config decides the filters of <code>{server}</code>. Switch its tools off by name.',
+  'servers.prompt.on': '<code>{server}</code> now asks before writes.',
+  'servers.prompt.off': '<code>{server}</code> no longer asks before writes.',
+  'servers.prompt.drift': 'Changed outside Toolboard:',
+  'servers.outOfDate':
+    'The listing of <code>{server}</code> may be older than its settings. It is used until you list its tools again.',
+  'servers.review.open':
+    '<code>{server}</code> also gets the tools that are not listed here, and any that it adds later.',
+  'servers.review.readOnly':
+    '<code>{server}</code> keeps only tools that it claims are read-only. Those that it adds later stay out.',
+  'servers.review.noReader':
+    'No known tool of <code>{server}</code> claims to be read-only, so none of its own is left.',
+  'servers.cli.mcp': 'list an MCP server’s tools, or make it read-only',
+  'servers.cli.list': 'start or contact a server, and list its tools',
+  'servers.cli.readOnly': 'keep only the tools that claim to read, and keep later ones out',
+  'servers.cli.yes': 'do it without asking',
+  'servers.cli.question': 'Go ahead? [y/N]',
+  'servers.cli.declined': 'Nothing was started. To agree beforehand, add --yes.',
+  'servers.cli.listWith': 'Use: toolboard mcp list SERVER',
+  'servers.cli.noMatch': 'No known tool matches "{name}". To learn a server’s tools: toolboard mcp list SERVER',
+
   'servers.dialog.title': 'List the tools of {server}',
   'servers.dialog.program':
     'Toolboard will run this program with your rights, ask it for its tools, and end it. No tool is called.',
@@ -55,6 +97,7 @@ export const servers = {
   'servers.dialog.login': 'The login that Hermes has stored is sent too. It is not renewed.',
   'servers.dialog.unset':
     '{count, plural, one {The variable {names} is not set, so the server gets its name} other {The variables {names} are not set, so the server gets their names}} instead of a value.',
+  'servers.dialog.proxy': 'The proxy {proxy} is used, unless NO_PROXY names the address.',
   'servers.dialog.run': 'Run and list',
   'servers.dialog.connect': 'Connect and list',
   'servers.dialog.cancel': 'Cancel',
@@ -85,6 +128,8 @@ export const servers = {
   'servers.failed.endless': 'The server’s list had not ended after {most, number} pages.',
   'servers.failed.tooManyTools': 'Its tools would pass the limit of {most, number} for all servers together.',
   'servers.failed.unreachable': 'The address could not be reached ({reason}).',
+  'servers.failed.unreachableByProxy': 'The address could not be reached ({reason}). A proxy is set for it.',
+  'servers.failed.badProxy': 'The proxy that the environment names is not an http, https or socks5 address.',
   'servers.failed.untrusted': 'The server’s certificate is not trusted ({reason}).',
   'servers.failed.rejected': 'The server did not accept the credentials (HTTP {status}).',
   'servers.failed.redirected': 'The server redirects elsewhere. Toolboard does not follow with your headers.',

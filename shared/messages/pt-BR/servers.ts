@@ -47,6 +47,51 @@ export const servers = {
   'servers.descriptions.none': 'O cache do Hermes não tem descrição.',
   'servers.descriptions.failed': 'Não foi possível ler o cache do Hermes. Tente de novo.',
 
+  'servers.tools.all': 'Ligar todas',
+  'servers.tools.allFor': 'Ligar todas: {server}',
+  'servers.tools.none': 'Desligar todas',
+  'servers.tools.noneFor': 'Desligar todas: {server}',
+  'servers.claim.reads': 'só lê',
+  'servers.claim.writes': 'pode gravar',
+  'servers.claim.whose': 'É o próprio servidor que diz se uma ferramenta só lê, e nada confere isso.',
+  'servers.badge.readOnly': 'só leitura',
+  'servers.badge.asks': 'pergunta antes de gravar',
+  'servers.mode': 'Permite',
+  'servers.modeFor': 'O que {server} permite',
+  'servers.mode.all': 'Tudo',
+  'servers.mode.ask': 'Perguntar antes de gravar',
+  'servers.mode.read-only': 'Só leitura',
+  'servers.mode.all.hint': 'As ferramentas marcadas rodam sem pergunta.',
+  'servers.mode.ask.hint': 'O Hermes pergunta antes de cada ferramenta que pode gravar.',
+  'servers.mode.read-only.hint':
+    'Nenhuma ferramenta que pode gravar fica ligada, e as que o servidor ganhar depois ficam de fora.',
+  'servers.mode.whoAnswers':
+    'A pergunta vai para a conversa que fez a chamada, então qualquer pessoa admitida ali pode aprovar, inclusive quem chamou. Onde ninguém pode responder, como em tarefas do cron e webhooks, a chamada é recusada.',
+  'servers.mode.listFirst':
+    'Não se sabe quais ferramentas de <code>{server}</code> só leem. Liste as ferramentas primeiro.',
+  'servers.mode.notOurs':
+    'Um plugin ou a configuração gerenciada decide os filtros de <code>{server}</code>. Desligue as ferramentas pelo nome.',
+  'servers.prompt.on': '<code>{server}</code> passa a perguntar antes de gravar.',
+  'servers.prompt.off': '<code>{server}</code> deixa de perguntar antes de gravar.',
+  'servers.prompt.drift': 'Alterado fora do Toolboard:',
+  'servers.outOfDate':
+    'A listagem de <code>{server}</code> pode ser anterior às configurações dele. Ela vale até você listar as ferramentas de novo.',
+  'servers.review.open':
+    '<code>{server}</code> também ganha as ferramentas que não estão listadas aqui, e as que vierem depois.',
+  'servers.review.readOnly':
+    '<code>{server}</code> fica só com ferramentas que ele diz serem de leitura. As que vierem depois ficam de fora.',
+  'servers.review.noReader':
+    'Nenhuma ferramenta conhecida de <code>{server}</code> diz ser só de leitura, então não sobra nenhuma das dele.',
+  'servers.cli.mcp': 'lista as ferramentas de um servidor MCP, ou o deixa só para leitura',
+  'servers.cli.list': 'inicia ou contata um servidor e lista as ferramentas dele',
+  'servers.cli.readOnly': 'mantém só as ferramentas que dizem apenas ler, e barra as futuras',
+  'servers.cli.yes': 'faz sem perguntar',
+  'servers.cli.question': 'Continuar? [s/N]',
+  'servers.cli.declined': 'Nada foi iniciado. Para concordar de antemão, acrescente --yes.',
+  'servers.cli.listWith': 'Use: toolboard mcp list SERVIDOR',
+  'servers.cli.noMatch':
+    'Nenhuma ferramenta conhecida corresponde a "{name}". Para conhecer as de um servidor: toolboard mcp list SERVIDOR',
+
   'servers.dialog.title': 'Listar as ferramentas de {server}',
   'servers.dialog.program':
     'O Toolboard vai executar este programa com as suas permissões, pedir a lista de ferramentas e encerrá-lo. Nenhuma ferramenta é chamada.',
@@ -60,6 +105,7 @@ export const servers = {
   'servers.dialog.login': 'O login que o Hermes guardou também é enviado. Ele não é renovado.',
   'servers.dialog.unset':
     '{count, plural, =1 {A variável {names} não está definida, por isso o servidor recebe o nome dela} other {As variáveis {names} não estão definidas, por isso o servidor recebe os nomes delas}} em vez de um valor.',
+  'servers.dialog.proxy': 'O proxy {proxy} é usado, a menos que NO_PROXY cite o endereço.',
   'servers.dialog.run': 'Executar e listar',
   'servers.dialog.connect': 'Conectar e listar',
   'servers.dialog.cancel': 'Cancelar',
@@ -91,6 +137,9 @@ export const servers = {
   'servers.failed.endless': 'A lista do servidor não terminou depois de {most, number} páginas.',
   'servers.failed.tooManyTools': 'As ferramentas passariam do limite de {most, number}, somando todos os servidores.',
   'servers.failed.unreachable': 'Não foi possível acessar o endereço ({reason}).',
+  'servers.failed.unreachableByProxy':
+    'Não foi possível alcançar o endereço ({reason}). Há um proxy definido para ele.',
+  'servers.failed.badProxy': 'O proxy indicado no ambiente não é um endereço http, https ou socks5.',
   'servers.failed.untrusted': 'O certificado do servidor não é confiável ({reason}).',
   'servers.failed.rejected': 'O servidor não aceitou as credenciais (HTTP {status}).',
   'servers.failed.redirected':

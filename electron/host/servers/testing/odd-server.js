@@ -21,6 +21,15 @@ const PAGES = {
       tool('send_email'),
     ],
   }),
+  loose: () => ({
+    tools: [
+      { name: 'empty', inputSchema: {} },
+      { name: 'either', inputSchema: { anyOf: [{ type: 'object' }] } },
+      { ...tool('array'), outputSchema: { type: 'array' } },
+      { ...tool('nulls', null), annotations: null, title: null },
+    ],
+    nextCursor: null,
+  }),
   invalid: () => ({ tools: 'none' }),
   names: () => ({
     tools: [

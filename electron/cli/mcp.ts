@@ -1,0 +1,117 @@
+import { createInterface } from 'node:readline';
+import { unknownName } from '../../shared/contract/names';
+import type { ListingPlan, ServerView } from '../../shared/contract/servers';
+import type { Failure } from '../../shared/host/host';
+import { say } from '../../shared/messages';
+import { apply, type ApplyOptions } from './apply';
+import { CHANGING, type Command } from './command';
+import { open, sure, unknown, type Board, type Invocation } from './context';
+import { EXIT, print, printJson, Stop, table, text, warn, worded } from './output';
+
+const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+async function serverNamed(board: Board, name: string): Promise<ServerView> {
+  const servers = await sure(board.servers({ draft: [] }));
+  const server = servers.find((each) => each.name === name) ?? servers.find(({ row }) => row === name);
+  if (server) return server;
+  const names = servers.map((each) => each.name);
+  throw unknown(unknownName('server', name, names));
+}
+
+function planLines(plan: ListingPlan): string[] {
+  const { runsProgram, target, hidesSomething, folder, names, proxy, sendsLogin, unset } = plan;
+  const label = text(runsProgram ? 'servers.dialog.variables' : 'servers.dialog.headers');
+  return [
+    text(runsProgram ? 'servers.dialog.program' : 'servers.dialog.address'),
+    `  ${target.join(' ')}`,
+    ...(folder === undefined ? [] : [`  ${text('servers.dialog.folder')}: ${folder}`]),
+    ...(names.length > 0 ? [`  ${label}: ${names.join(', ')}`] : []),
+    ...(hidesSomething ? [text('servers.dialog.hidden')] : []),
+    ...(proxy ? [text('servers.dialog.proxy', { proxy })] : []),
+    ...(sendsLogin ? [text('servers.dialog.login')] : []),
+    ...(unset.length > 0 ? [text('servers.dialog.unset', { names: unset, count: unset.length })] : []),
+  ];
+}
+
+/** Only a terminal is asked: a pipe may never answer, or hold something else's text. */
+async function agrees(): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  process.stderr.write(`${text('servers.cli.question')} `);
+  const answers = createInterface(process.stdin);
+  const { value = '' } = (await answers[Symbol.asyncIterator]().next()) as { value?: string };
+  answers.close();
+  return /^(?:y|yes|s|sim)$/iu.test(value.trim());
+}
+
+const notListed = ({ message }: Failure): Stop => new Stop(EXIT.usage, message, { code: 'cannot-list' });
+
+/** The server has a process group of its own, which Ctrl+C does not reach. */
+async function listed(board: Board, server: string, ticket: string) {
+  const cancel = () => void board.cancelListing({});
+  for (const signal of INTERRUPTIONS) process.on(signal, cancel);
+  const result = await board.listTools({ server, ticket }).finally(() => {
+    for (const signal of INTERRUPTIONS) process.off(signal, cancel);
+  });
+  if (result.kind === 'failed') throw notListed(result);
+  return result;
+}
+
+function printTools({ name, tools }: ServerView): void {
+  const rows = tools.map(({ label, on, claim, offBecause }) => [
+    on ? ({ text: '✓', style: 'green' } as const) : ({ text: '✗', style: 'dim' } as const),
+    label,
+    { text: claim ? text(`servers.claim.${claim}`) : '', style: claim === 'reads' ? undefined : ('yellow' as const) },
+    { text: offBecause ? worded(offBecause) : '', style: 'dim' as const },
+  ]);
+  print([
+    [{ text: text('servers.listed', { server: name, count: tools.length }), style: 'bold' }],
+    ...table(rows),
+    ...(tools.length > 0 ? [text('servers.claim.whose')] : []),
+  ]);
+}
+
+const list: Command<Invocation & { readonly yes?: boolean }> = {
+  usage: 'list <server>',
+  help: 'servers.cli.list',
+  flags: [['--yes', 'servers.cli.yes']],
+  async run(options, [typed = '']) {
+    const { board } = await open(options);
+    const { name } = await serverNamed(board, typed);
+    const plan = await board.planListing({ server: name });
+    if (plan.kind === 'failed') throw notListed(plan);
+    if (!options.yes) {
+      (options.json ? warn : (...lines: string[]) => print(lines))(...planLines(plan));
+      if (!(await agrees())) throw new Stop(EXIT.refused, say('servers.cli.declined'), { code: 'needs-yes' });
+    }
+    const { skipped } = await listed(board, name, plan.ticket);
+    if (skipped > 0) warn(text('servers.skipped', { count: skipped }));
+    const view = await serverNamed(board, name);
+    // A name that only a filter holds is not one of the server's.
+    const tools = view.tools.filter(({ claim }) => claim !== undefined);
+    const jsonOf = ({ name: tool, label, on, claim }: (typeof tools)[number]) => ({
+      name: label,
+      hermesName: tool,
+      readOnly: claim === 'reads',
+      on,
+    });
+    if (options.json) printJson({ server: name, tools: tools.map(jsonOf) });
+    else printTools({ ...view, tools });
+    return EXIT.done;
+  },
+};
+
+const readOnly: Command<ApplyOptions> = {
+  usage: 'read-only <server>',
+  help: 'servers.cli.readOnly',
+  flags: CHANGING,
+  async run(options, [typed = '']) {
+    const { board } = await open(options);
+    const { name: server, modes } = await serverNamed(board, typed);
+    if (!modes) throw new Stop(EXIT.refused, say('servers.mode.notOurs', { server }), { code: 'not-ours' });
+    if (modes.whyNotReadOnly)
+      throw new Stop(EXIT.refused, [modes.whyNotReadOnly, say('servers.cli.listWith')], { code: 'not-listed' });
+    return apply(board, modes.to['read-only'], options);
+  },
+};
+
+export const mcp: Command = { usage: 'mcp', help: 'servers.cli.mcp', commands: [list, readOnly] };

@@ -1,0 +1,61 @@
+import { delimiter, join } from 'node:path';
+import tls from 'node:tls';
+import type { Dispatcher } from 'undici';
+import { attempt, peekBytes, peekNames } from '../disk/peek';
+import type { Environment } from './environment';
+
+/** How one of Hermes' clients would reach an address. A proxy's address may hold a password. */
+export interface Route {
+  readonly proxy?: string;
+  readonly noProxy?: string;
+  /** Files of certificates to trust besides the system's. */
+  readonly authorities: readonly string[];
+  readonly trustsAnyone?: boolean;
+}
+
+/** For Node before 22.15, which cannot ask the system. */
+const SYSTEM_BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt', '/etc/ssl/cert.pem'];
+
+/** `SSL_CERT_FILE` and `SSL_CERT_DIR`, and the files that further variables name. */
+export function authoritiesIn(environment: Environment, ...more: string[]): string[] {
+  const folders = environment.get('SSL_CERT_DIR')?.split(delimiter).filter(Boolean) ?? [];
+  return [
+    ...['SSL_CERT_FILE', ...more].flatMap((name) => environment.get(name) || []),
+    ...folders.flatMap((folder) => peekNames(folder).map((name) => join(folder, name))),
+  ];
+}
+
+/** As Python reads them: lower case wins, and one scheme's proxy never serves the other. */
+export function proxyFor({ protocol }: URL, environment: Environment): Pick<Route, 'proxy' | 'noProxy'> {
+  const valueOf = (kind: string) => environment.get(`${kind}_proxy`) ?? environment.get(`${kind.toUpperCase()}_PROXY`);
+  const proxy = valueOf(protocol.slice(0, -1)) || valueOf('all');
+  return proxy ? { proxy: proxy.includes('://') ? proxy : `http://${proxy}`, noProxy: valueOf('no') } : {};
+}
+
+export const hostOfProxy = ({ proxy = '' }: Route): string | undefined => attempt(() => new URL(proxy).hostname);
+
+function certificatesFor({ authorities }: Route): string[] {
+  const read = (files: readonly string[]) => files.flatMap((file) => peekBytes(file)?.toString() ?? []);
+  const system = (tls as { getCACertificates?(store: string): string[] }).getCACertificates;
+  const known = system
+    ? [...system('default'), ...system('system')]
+    : [...tls.rootCertificates, ...read(SYSTEM_BUNDLES)];
+  return [...read(authorities), ...known];
+}
+
+/** Follows no redirect. Destroy it after use. */
+export async function dispatcherFor(url: URL, route: Route): Promise<Dispatcher> {
+  const { EnvHttpProxyAgent } = await import('undici');
+  const { proxy = '', noProxy = '', trustsAnyone } = route;
+  const needsCertificates = url.protocol === 'https:' || proxy.startsWith('https:');
+  const ca = needsCertificates ? certificatesFor(route) : undefined;
+  return new EnvHttpProxyAgent({
+    httpProxy: proxy,
+    httpsProxy: proxy,
+    noProxy,
+    // Many proxies allow a tunnel only to port 443.
+    proxyTunnel: false,
+    proxyTls: { ca },
+    connect: { ca, rejectUnauthorized: !trustsAnyone },
+  });
+}

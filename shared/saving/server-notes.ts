@@ -1,0 +1,42 @@
+import { serverToolset } from '../catalog/names';
+import { promptMessage } from '../contract/history';
+import type { Note } from '../contract/views';
+import { promptChanges } from '../history/prompts';
+import type { HomeSnapshot } from '../home/snapshot';
+import { say } from '../messages';
+import type { Plan } from '../plan/plan';
+import { isReadOnly, keepsLaterToolsOut } from '../resolve/claims';
+import { quiet, warning } from '../views/notes';
+
+/** What a plan does to an MCP server besides switching its known tools. */
+
+function filterNotes({ facts }: HomeSnapshot, { before, after }: Plan): Note[] {
+  return [...after.registry.servers.values()].flatMap((is) => {
+    const server = is.name;
+    const was = before.registry.servers.get(server);
+    const row = after.inventory.rows.get(serverToolset(server));
+    if (!was || !row) return [];
+    if (keepsLaterToolsOut(was) && !keepsLaterToolsOut(is))
+      return warning(true, say('servers.review.open', { server }));
+    if (isReadOnly(before, was) || !isReadOnly(after, is)) return [];
+    const isOutOfDate = facts.mcpTools.some((listing) => listing.server === server && listing.outOfDate);
+    const hasReader = row.tools.some(({ readOnly, utility }) => readOnly && !utility);
+    return [
+      ...quiet(is.filter === 'include', say('servers.review.readOnly', { server })),
+      ...warning(!hasReader, say('servers.review.noReader', { server })),
+      ...warning(isOutOfDate, say('servers.outOfDate', { server })),
+    ];
+  });
+}
+
+export function serverNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
+  const prompts = promptChanges(plan.before.data, plan.after.data);
+  return [
+    ...filterNotes(snapshot, plan),
+    ...prompts.flatMap(({ server, asks }) => (asks ? quiet : warning)(true, promptMessage({ server, asks }))),
+    ...quiet(
+      prompts.some(({ asks }) => asks),
+      say('servers.mode.whoAnswers'),
+    ),
+  ];
+}

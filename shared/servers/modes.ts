@@ -1,0 +1,80 @@
+import type { ServerMode, ServerModes } from '../contract/servers';
+import type { Draft } from '../contract/intents';
+import { getIn, isMapping } from '../config/data';
+import { PATHS } from '../config/paths';
+import { say } from '../messages';
+import { editsBetween } from '../plan/edits';
+import { includeOnly, patternsFor, setting } from '../plan/server-filters';
+import { isLocked, writeServers, type ServerEdit } from '../plan/write';
+import { isReadOnly } from '../resolve/claims';
+import type { ResolvedConfig } from '../resolve/installation';
+import type { Row } from '../resolve/inventory';
+import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
+import { membership, NONE } from '../resolve/tool-set';
+
+/** All, Ask before writes and Read-only, as edits of a server's entry. */
+
+const MODE_KEYS = [['trust'], ['tools', 'include'], ['tools', 'exclude']];
+const UTILITIES = ['resources', 'prompts'];
+
+function ownTools(row: Row, server: RunningServer) {
+  const passes = membership(server.passing);
+  const own = row.tools.filter(({ utility, evidence }) => !utility && evidence !== 'standIn');
+  return { on: own.filter(({ position }) => passes(position)), off: own.filter(({ position }) => !passes(position)) };
+}
+
+/** A tool that is off stays off. A name with twins is left out, since only one of them may pass. */
+function keepingReaders(row: Row, server: RunningServer): ServerEdit[] {
+  const readers = ownTools(row, server).on.filter(({ readOnly, twins }) => readOnly && twins.length === 0);
+  return [setting('exclude'), ...includeOnly(patternsFor(readers))];
+}
+
+/** Back to the saved filters if the draft made it read-only. Otherwise only the readers that are off stay so. */
+function lettingWritersIn(row: Row, server: RunningServer, saved: ResolvedConfig): ServerEdit[] {
+  const was = saved.registry.servers.get(server.name);
+  if (was && !isReadOnly(saved, was)) {
+    const kept = (key: string) => getIn(saved.state.data, [...PATHS.servers, was.name, 'tools', key]) !== undefined;
+    return [setting('include', was.include), setting('exclude', kept('exclude') ? was.exclude : undefined)];
+  }
+  const { on, off } = ownTools(row, server);
+  const left = on.length > 0 ? patternsFor(off.filter(({ readOnly }) => readOnly)) : [];
+  return [setting('include'), setting('exclude', left.length > 0 ? left : undefined)];
+}
+
+export function modesOf(
+  saved: ResolvedConfig,
+  config: ResolvedConfig,
+  server: RunningServer,
+  row: Row,
+): ServerModes | undefined {
+  const entry = [...PATHS.servers, server.name];
+  if (!isMapping(getIn(config.state.data, entry)) || MODE_KEYS.some((key) => isLocked(config, [...entry, ...key])))
+    return undefined;
+
+  const draftOf = (edits: readonly ServerEdit[]): Draft => {
+    const after = writeServers(config, [[server.name, edits]]);
+    return after === config ? [] : [{ kind: 'edit', edits: editsBetween(config.state.data, after.state.data) }];
+  };
+  const readsOnly = isReadOnly(config, server);
+  const current: ServerMode = readsOnly ? 'read-only' : server.asks ? 'ask' : 'all';
+  const opening = (asks: boolean): Draft =>
+    draftOf([
+      ...(readsOnly ? lettingWritersIn(row, server, saved) : []),
+      ...(server.asks === asks ? [] : [{ path: ['trust'], value: asks ? 'untrusted' : undefined }]),
+    ]);
+
+  const listed = row.tools.filter(({ utility, evidence }) => !utility && evidence === 'listed');
+  const lacksClaims =
+    row.standIn !== NONE || (listed.length > 0 && listed.every(({ readOnly }) => readOnly === undefined));
+  const switches = row.standIn === NONE ? row.tools.filter(({ utility }) => utility).map(utilitySwitch) : UTILITIES;
+  return {
+    current,
+    to: {
+      all: opening(false),
+      ask: opening(true),
+      'read-only': readsOnly || lacksClaims ? [] : draftOf(keepingReaders(row, server)),
+    },
+    whyNotReadOnly: lacksClaims && !readsOnly ? say('servers.mode.listFirst', { server: server.name }) : undefined,
+    none: draftOf([...includeOnly([]), ...switches.map((key) => setting(key, false))]),
+  };
+}
