@@ -64,6 +64,14 @@ describe('before Hermes is asked', () => {
     expect((await on('telegram')).unknown).toEqual(['garden']);
   });
 
+  test('where its code names no toolset, a name in a list may be its own, unless it is a slip', async () => {
+    const { write, on, json } = withGarden('pass');
+    write({ 'config.yaml': CONFIG.replace('[file]', '[beds, termnal]') });
+    expect((await on('webhook')).unknown).toContain('beds');
+    const wrong = (await json('check')).findings.filter(({ severity }) => severity !== 'note');
+    expect(wrong.map(({ message }) => message)).toEqual([expect.stringContaining('termnal')]);
+  });
+
   test('a toolset that its code joins is not shown as off, and one that it names is no mistake', async () => {
     const { on, write, json } = withGarden(`${registers('dig', 'web')}; ${registers('sow', 'beds')}`);
     expect((await on('telegram')).selected).toContain('web_search');

@@ -31,7 +31,11 @@ export function refuseNameless(
     })),
   ];
   const instead = open.length > 0 ? { label: say('hermes.lock-instead'), intents } : undefined;
-  return refuse('ask-first', say('hermes.refusal.ask-first', { name }), instead);
+  return refuse(
+    'ask-first',
+    say('hermes.refusal.ask-first', { name, asked: String(config.sources.pluginsHaveFailed) }),
+    instead,
+  );
 }
 
 /** Such a toolset may be on, which is not enough for one that is asked for: the rules must say so too. */

@@ -19,6 +19,8 @@ export interface UnaskedRow {
   readonly tools: readonly string[];
   /** The row's name is a toolset's, so that a denial by that name holds. */
   readonly isToolset: boolean;
+  /** No file names any toolset of its plugin's. */
+  readonly isMute?: boolean;
 }
 
 /**
@@ -39,7 +41,13 @@ export function unaskedRows(
     const own = isFree(name) && !others.includes(name) ? name : `plugin-${name}`;
     const areElsewhere = toolsets.length === 1 && others.length === 1;
     return [
-      { name: own, plugin: name, tools: areElsewhere ? [] : tools, isToolset },
+      {
+        name: own,
+        plugin: name,
+        tools: areElsewhere ? [] : tools,
+        isToolset,
+        isMute: !isToolset && toolsets.length === 0,
+      },
       ...others.map((other) => ({ name: other, plugin: name, tools: areElsewhere ? tools : [], isToolset: true })),
     ];
   });
@@ -55,9 +63,13 @@ export interface Unasked {
 
 export function unaskedIn(rows: readonly UnaskedRow[], inventory: Inventory): Unasked {
   const among = (some: readonly UnaskedRow[]) => some.flatMap(({ name }) => inventory.rows.get(name) ?? []);
+  // Any name that nothing recognises may then be that plugin's toolset.
+  const doubtful = rows.some(({ isMute }) => isMute)
+    ? [...inventory.rows.values()].filter(({ kind }) => kind === 'unrecognised')
+    : [];
   return {
     rows,
-    tools: unionOf(among(rows), ({ set }) => set),
+    tools: unionOf([...among(rows), ...doubtful], ({ set }) => set),
     nameless: unionOf(among(rows.filter(({ isToolset }) => !isToolset)), ({ standIn }) => standIn),
   };
 }

@@ -7,7 +7,7 @@ import type { Intent } from '../../contract/intents';
 import { say, sentences, type Message } from '../../messages';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { defaultBundle, isAllowedOn } from '../../resolve/platform-names';
-import { blockedTools, impossibleOn } from '../../resolve/reach';
+import { blockedTools, impossibleOn, rowTools } from '../../resolve/reach';
 import { overlaps } from '../../resolve/tool-set';
 import { targetNamed } from '../../views/targets';
 import { fixOf, removingName, replacingName, withNameReplaced } from '../fixes';
@@ -33,7 +33,8 @@ export function unknownName(
   meant = meantToolset(config, name),
 ): Spot {
   const place = { code: 'unknown-name', at, item: name, names: [name, meant ?? name] } as const;
-  if (mayComeFromPlugin(config, name)) {
+  const mayBeAnyPlugins = meant === undefined && overlaps(rowTools(config, name), config.unasked.tools);
+  if (mayBeAnyPlugins || mayComeFromPlugin(config, name)) {
     return { ...place, severity: 'note', message: say('finding.unknown-name.plugin', { name }) };
   }
   const cause = say(RETIRED_NAMES.includes(name) ? 'finding.unknown-name.retired' : 'finding.unknown-name', { name });

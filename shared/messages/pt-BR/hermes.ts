@@ -43,7 +43,7 @@ export const hermes = {
   'hermes.cli.no-ask': 'Tire <code>--no-ask</code> para consultar o Hermes.',
   'hermes.cli.flag': 'nunca iniciar o Hermes, mesmo que a resposta dele esteja vencida',
   'hermes.refusal.ask-first':
-    'O plugin por trás de <code>{name}</code> não diz como se chama o toolset dele, então não há garantia de que desligá-lo funcione. Consulte o Hermes, ou tranque a plataforma.',
+    'O plugin por trás de <code>{name}</code> não diz como se chama o toolset dele, então não há garantia de que desligá-lo funcione. {asked, select, true {Tranque} other {Consulte o Hermes, ou tranque}} a plataforma.',
   'hermes.finding.listed':
     '<code>{name}</code> não dá nada: o plugin <code>{plugin}</code> está instalado, mas não habilitado. Rode <code>hermes plugins enable {plugin}</code> para usá-lo.',
   'hermes.finding.installed':
