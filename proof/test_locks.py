@@ -1,8 +1,9 @@
-"""Each way past a platform's list, tried against a lock.
+"""Each way past a platform's list, tried against the lock that `toolboard lock` writes.
 
 The API server has the same list as Telegram and no lock, to show that the way is real.
 """
 
+import shutil
 import subprocess
 
 import pytest
@@ -18,34 +19,46 @@ def register(ctx):
 """
 
 
-def lock(home, *listed):
-    home.configure(platform_toolsets={name: list(listed) for name in BOTH})
-    home.limit(allowed_tools={"telegram": ["todo"]})
+def lock(home, only="todo"):
+    home.toolboard(f"lock --platform telegram --only {only} --install-plugin")
+    for section in ("platform_toolsets", "known_builtin_toolsets"):
+        if names := home.config().get(section, {}).get("telegram"):
+            home.configure(**{section: {name: list(names) for name in BOTH}})
 
 
-def assert_holds(seen, gained):
+def assert_holds(seen, gained, kept="todo"):
     assert gained in seen["api_server"].offered
-    assert seen["telegram"].tools.keys() == {"todo"}
+    assert seen["telegram"].tools.keys() == {kept}
     assert REFUSAL in seen["telegram"].results[0]
+
+
+def assert_as_shown(home, seen, surface="telegram"):
+    """By the rules alone, and not by what the plugin noted of this very request."""
+    shutil.rmtree(home.path / "toolboard" / "requests", ignore_errors=True)
+    shown = home.shown()[surface]
+    assert (shown["locked"], shown["evidence"]) == (True, "rules")
+    assert set(shown["offered"]) == seen[surface].offered
 
 
 @pytest.mark.parametrize("toolset", ["brand_new", "file"])
 def test_a_new_plugin(home, toolset):
-    lock(home, "todo")
+    lock(home, "read_file")
     home.add_plugin("new", PLUGIN.format(toolset=toolset))
     call = ("tool_call", {"name": "intruder", "arguments": {}})
     seen = home.converse({"telegram": [call], "api_server": []})
-    assert_holds(seen, "intruder")
-    assert ("write_file" in seen["api_server"].offered) == (toolset == "file")
+    assert_holds(seen, "intruder", kept="read_file")
+    assert_as_shown(home, seen)
 
 
 def test_hermes_tools_disable_drops_no_mcp(home):
     home.add_notes_server()
-    lock(home, "todo", "skills", "no_mcp")
+    lock(home, "todo,skills")
+    assert "no_mcp" in home.config()["platform_toolsets"]["telegram"]
     for name in BOTH:
         home.hermes("tools", "disable", "skills", "--platform", name)
     seen = home.converse({"telegram": [note("add", home.folder / "out")], "api_server": []})
     assert_holds(seen, "mcp__notes__add")
+    assert_as_shown(home, seen)
     assert not (home.folder / "out").exists()
 
 
@@ -53,16 +66,17 @@ def test_hermes_mcp_remove_leaves_a_list_that_means_every_server(home):
     home.add_notes_server()
     notes = home.config()["mcp_servers"]["notes"]
     home.configure(mcp_servers={"notes": notes, "docs": dict(notes)})
-    lock(home, "todo", "docs")
+    lock(home, "todo,docs")
     home.hermes("mcp", "remove", "docs")
     seen = home.converse({"telegram": [note("add", home.folder / "out")], "api_server": []})
     assert_holds(seen, "mcp__notes__add")
+    assert_as_shown(home, seen)
     assert not (home.folder / "out").exists()
 
 
 @pytest.mark.parametrize("cut_short", [False, True])
 def test_a_config_that_breaks_while_the_gateway_runs(home, cut_short):
-    lock(home, "todo")
+    lock(home)
     whole = (home.path / "config.yaml").read_text()
     broken = whole.partition("platform_toolsets:")[0] if cut_short else f"{whole}a: [unclosed"
     scripts = {"telegram": [write(home.folder / "out")], "api_server": []}
@@ -76,18 +90,30 @@ def test_coding_focus(home):
     (home.folder / "pyproject.toml").touch()
     home.configure(platform_toolsets={"cli": ["todo"]}, agent={"coding_context": "focus"})
     assert "write_file" in home.converse({"cli": []})["cli"].offered
-    home.limit(allowed_tools={"cli": ["todo"]})
-    seen = home.converse({"cli": [write(home.folder / "out")]})["cli"]
-    assert seen.tools.keys() == {"todo"}
-    assert REFUSAL in seen.results[0]
+    home.toolboard("lock --platform cli --only todo --install-plugin")
+    seen = home.converse({"cli": [write(home.folder / "out")]})
+    assert seen["cli"].tools.keys() == {"todo"}
+    assert REFUSAL in seen["cli"].results[0]
     assert not (home.folder / "out").exists()
+    assert_as_shown(home, seen, "cli")
+
+
+def test_a_lock_on_what_it_has_changes_no_request_and_holds_when_the_list_grows(home):
+    home.configure(platform_toolsets={"cli": ["todo", "file"]})
+    before = home.converse({"cli": []})["cli"].offered
+    home.toolboard("lock --platform cli --install-plugin")
+    home.hermes("tools", "enable", "terminal")
+    seen = home.converse({"cli": []})
+    assert seen["cli"].offered == before
+    assert_as_shown(home, seen, "cli")
+    home.toolboard("unlock --platform cli")
+    assert "terminal" in home.converse({"cli": []})["cli"].offered
 
 
 def test_a_row_that_is_kept_whole_works_through_the_bridge(home):
     home.add_notes_server()
-    home.limit(
-        allowed_toolsets={"cli": ["mcp-notes"]}, disabled_tools={"all": ["mcp__notes__erase"]}
-    )
+    home.toolboard("lock --platform cli --only notes --install-plugin")
+    home.disable("notes:erase --platform cli")
     seen = home.converse({"cli": [note("add", home.folder / "added")]})["cli"]
     assert seen.tools.keys() == BRIDGE
     assert seen.offered == {"mcp__notes__add"}

@@ -3,6 +3,7 @@ import type { Command } from './command';
 import { confirm } from './confirm';
 import { history, restore } from './history';
 import { list } from './list';
+import { lock, unlock } from './lock';
 import { plugin } from './plugin';
 import { preset, reset } from './preset';
 import { disable, enable, unblock } from './switch';
@@ -18,6 +19,8 @@ export const COMMANDS: readonly Command[] = [
   unblock,
   preset,
   reset,
+  lock,
+  unlock,
   check,
   who,
   confirm,

@@ -5,7 +5,7 @@ import { DraftBar, LastOutcome, ReadOnlyBanner } from '../features/draft';
 import { DriftBanner } from '../features/history';
 import { SearchBox } from '../features/matrix';
 import { PlaceMenu } from '../features/place';
-import { ReviewDialog } from '../features/review';
+import { LockDialog, ReviewDialog } from '../features/review';
 import { BrokenScreen, ExampleBanner, FirstScreen } from '../features/start';
 import { ToolsetDialogs } from '../features/toolsets';
 import { useWording } from '../i18n';
@@ -66,6 +66,7 @@ function Window() {
         <LastOutcome />
       </Landmarks>
       {usable && <DraftBar board={usable} />}
+      {usable && <LockDialog board={usable} />}
       {usable && <ReviewDialog board={usable} />}
       {usable && <ToolsetDialogs board={usable} />}
     </>

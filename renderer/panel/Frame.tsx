@@ -5,13 +5,13 @@ import type { ReadyBoard } from '../../shared/contract/views';
 import { commandOf, runCommand } from '../app/useShortcuts';
 import { WhatIfBanner } from '../features/capabilities';
 import { LastOutcome, ReadOnlyBanner } from '../features/draft';
-import { ReviewDialog } from '../features/review';
+import { LockDialog, ReviewDialog } from '../features/review';
 import { BrokenScreen } from '../features/start';
 import { useWording } from '../i18n';
 import { ClientProvider } from '../state/context';
 import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
-import { closeReview } from '../state/view';
+import { closeLock, closeReview } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { keepFocus } from '../ui/keepFocus';
 import { useConnection } from './connection';
@@ -112,6 +112,7 @@ function Board({ id, tools, children, footer }: FrameProps & { id: string }) {
   }, [isUnclaimed, id]);
   useEffect(() => () => useLastUsed.setState(({ view }) => ({ view: view === id ? undefined : view })), [id]);
   useEffect(() => (isLastUsed ? closeReview : undefined), [isLastUsed]);
+  useEffect(() => (isLastUsed ? closeLock : undefined), [isLastUsed]);
 
   if (board?.kind !== 'ready') {
     return (
@@ -131,6 +132,7 @@ function Board({ id, tools, children, footer }: FrameProps & { id: string }) {
       {children(board)}
       {isLastUsed && <LastOutcome />}
       {footer(board)}
+      {isLastUsed && <LockDialog board={board} />}
       {isLastUsed && <ReviewDialog board={board} outage={outage && <OutageNotice outage={outage} />} />}
     </>
   );

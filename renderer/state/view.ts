@@ -30,6 +30,8 @@ interface ViewState {
   readonly whatIf: string[];
   readonly reviewing: boolean;
   readonly trial?: Trial;
+  /** The column whose Lock down dialog is open. */
+  readonly locking?: string;
 }
 
 export const useView = create<ViewState>(() => ({
@@ -46,8 +48,11 @@ export const searchFor = (search: string) => useView.setState({ search, openedIn
 export const openReview = () => useView.setState({ reviewing: true });
 export const reviewWith = (trial: Trial) => useView.setState({ reviewing: true, trial });
 export const closeReview = () => useView.setState({ reviewing: false, trial: undefined });
+export const lockDown = (column: string) => useView.setState({ locking: column });
+export const closeLock = () => useView.setState({ locking: undefined });
 export const stopPretending = () => useView.setState({ whatIf: [] });
-export const forgetPlace = () => useView.setState({ focus: undefined, whatIf: [], reviewing: false, trial: undefined });
+export const forgetPlace = () =>
+  useView.setState({ focus: undefined, whatIf: [], reviewing: false, trial: undefined, locking: undefined });
 
 export function focusOn(focus: Focus | undefined) {
   const current = useView.getState().focus;

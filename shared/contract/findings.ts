@@ -49,6 +49,7 @@ export const FINDING_CODES = [
   'custom-clash',
   'custom-cycle',
   'denial-unenforced',
+  'lock-loose',
   'denial-malformed',
   'shell-exposed',
   'route-unmatched',

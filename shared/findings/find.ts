@@ -20,6 +20,7 @@ import { failingCallRules } from './rules/failing-calls';
 import { gateMistakes } from './rules/gates';
 import { listEffectRules } from './rules/list-effects';
 import { listedNames } from './rules/listed-names';
+import { lockRules } from './rules/locks';
 import { ownListRules } from './rules/own-lists';
 import { platformKeys } from './rules/platform-keys';
 import { serverEntries } from './rules/server-entries';
@@ -45,6 +46,7 @@ const RULES: readonly Rule[] = [
   ...serverReachRules,
   ...customToolsetRules,
   ...denialRules,
+  ...lockRules,
   ...exposureRules,
   gateMistakes,
   unexpectedTools,

@@ -6,7 +6,9 @@ import { pickedBy } from '../plan/locks';
 import type { Plan } from '../plan/plan';
 import type { ResolvedConfig } from '../resolve/installation';
 import { rowTools } from '../resolve/reach';
+import { givenBy } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { changeOn } from '../views/effects';
 import { quiet, warning } from '../views/notes';
 import { about } from './about';
 
@@ -30,7 +32,10 @@ export function lockNotes(plan: Plan): Note[] {
   const [was, is] = [before.on('cli'), after.on('cli')];
   const stopsWorkers = overlaps(is.lockedOut, rowTools(after, KANBAN));
   const workers = say('lock.review.workers', { stops: String(stopsWorkers) });
+  const kept = (surface: string): ToolSet =>
+    changeOn(before, after, surface).locked ? givenBy(after.on(surface)) : NONE;
   return [
+    ...about(plan, 'quiet', 'lock.review.keeps', kept),
     ...warning(
       rows.length > 0,
       say('lock.review.whole', { names: nameLabels(rows), count: rows.length, platforms: surfaceLabels(keeping) }),

@@ -6,6 +6,7 @@ import { HasPages } from '../../state/context';
 import { labelsOf, useShownSurfaces } from '../../state/surfaces';
 import { reviewWith } from '../../state/view';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
+import { LockItems } from '../review';
 import { PlatformItems } from '../toolsets';
 
 interface ColumnMenuProps {
@@ -40,6 +41,7 @@ export function ColumnMenu({
     <>
       <MenuGroup label={t(label)} hint={hint}>
         <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>
+        <LockItems surface={surface} locked={column.locked} />
         {hasPages && <PlatformItems surface={surface} />}
         {board.couldWatch && (
           <MenuItem

@@ -1,1 +1,3 @@
+export { LockDialog } from './LockDialog';
+export { LockItems } from './LockItems';
 export { ReviewDialog } from './ReviewDialog';

@@ -4,7 +4,7 @@ import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names'
 import { getIn, isList, isMapping, isNameList, mappingAt, type Path } from '../../config/data';
 import { looseNames } from '../../config/loose-values';
 import { memo, memoByIdentity } from '../../config/memo';
-import { ALL_SURFACES, PATHS } from '../../config/paths';
+import { ALL_SURFACES, LIMIT_SETTINGS, PATHS } from '../../config/paths';
 import { namesAt } from '../../config/settings';
 import { unenforcedOn } from '../../home/enforcement';
 import { say, sentences } from '../../messages';
@@ -22,7 +22,6 @@ import { isOneName, joinedNames } from './shapes';
 /** The settings of Toolboard's own plugin. */
 
 const SETTINGS = PATHS.deniedTools.slice(0, -1);
-const SECTIONS = [PATHS.deniedTools, PATHS.deniedToolsets];
 
 function* unenforced(subject: Subject): Iterable<Spot> {
   const { snapshot, config } = subject;
@@ -38,7 +37,7 @@ function* unenforced(subject: Subject): Iterable<Spot> {
     yield {
       code: 'denial-unenforced',
       severity: mayHavePlugin(subject) ? 'note' : 'warning',
-      at: SECTIONS.find((path) => getIn(config.data, path) !== undefined) ?? SETTINGS,
+      at: LIMIT_SETTINGS.find((path) => getIn(config.data, path) !== undefined) ?? SETTINGS,
       message: sentences(say('gap.still-given', values), gapMessage(snapshot, gap)),
       fix: () => installing(subject, gap),
     };
@@ -55,10 +54,10 @@ function malformed(config: ResolvedConfig, at: Path, listAt?: Path): Spot {
 
 const rowGuesser = memoByIdentity(({ rows }: ResolvedConfig['inventory']) => memo(guesserAmong([...rows.keys()])));
 
-/** Where a name that denies nothing belongs, and how it is spelt there. */
-function meantDenial(
+/** Where a name that stands for no tool belongs, and how it is spelt there. */
+export function meantEntry(
   config: ResolvedConfig,
-  { kind, name }: Denial,
+  { kind, name }: Pick<Denial, 'kind' | 'name'>,
 ): { kind: 'tool' | 'toolset'; name: string } | undefined {
   const { inventory } = config;
   const tool = toolCalled(config, name);
@@ -78,7 +77,7 @@ function idleDenial(config: ResolvedConfig, key: string, denial: Denial): Spot |
     return undefined;
   const place = { code: 'unknown-name', at, item: name } as const;
   const cause = say(kind === 'tool' ? 'finding.unknown-denial.tool' : 'finding.unknown-denial.toolset', { name });
-  const meant = meantDenial(config, denial);
+  const meant = meantEntry(config, denial);
   if (!meant) {
     const severity = otherPlugins(config).length > 0 ? 'note' : 'warning';
     return { ...place, severity, message: cause, fix: () => removingName(config, at, name) };
@@ -99,7 +98,10 @@ function unknownKey(config: ResolvedConfig, at: Path, key: string): Spot {
     const message = say('finding.unknown-platform.plugin', { key });
     return { ...place, severity: 'note', message, fix: () => removingKey(config, at) };
   }
-  const moved = () => addNames(write(config, at, undefined), [...at.slice(0, -1), meant], namesAt(config.data, at));
+  const to = [...at.slice(0, -1), meant];
+  // An empty list moves too, since it is a lock on nothing.
+  const names = [...new Set([to, at].flatMap((path) => namesAt(config.data, path)))];
+  const moved = () => writeNames(write(config, at, undefined), to, names);
   const fix = () => fixOf(say('fix.write', { name: meant }), config, moved());
   return { ...place, severity: 'warning', message: say('finding.unknown-platform.meant', { key, meant }), fix };
 }
@@ -111,7 +113,7 @@ function* entries({ config }: Subject): Iterable<Spot> {
   };
   if (isMisshapen(SETTINGS)) yield malformed(config, SETTINGS);
   const keys = new Set<string>();
-  for (const section of SECTIONS) {
+  for (const section of LIMIT_SETTINGS) {
     if (isMisshapen(section)) yield malformed(config, section, [...section, ALL_SURFACES]);
     for (const [key, value] of mappingAt(config.data, section)) {
       const at = [...section, key];

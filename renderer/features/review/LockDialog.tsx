@@ -1,0 +1,100 @@
+import { useId, useState } from 'react';
+import { TICK, type CellState } from '../../../shared/contract/cells';
+import type { Target } from '../../../shared/contract/intents';
+import type { ReadyBoard, RowView, SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { usePreview } from '../../state/queries';
+import { labelsOf } from '../../state/surfaces';
+import { closeLock, reviewWith, useView } from '../../state/view';
+import { Button, Checkbox } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import './lock.css';
+
+const toolset = (name: string): Target => ({ kind: 'toolset', name });
+const tool = (name: string): Target => ({ kind: 'tool', name });
+
+const CHOICES = [
+  { id: 'nothing', only: [] },
+  { id: 'web', only: [toolset('web')] },
+  { id: 'safe', only: [toolset('safe')] },
+  { id: 'files', only: [tool('read_file'), tool('search_files')] },
+  { id: 'now', only: undefined },
+] as const;
+type Choice = (typeof CHOICES)[number];
+
+/** It opens over whichever page calls `lockDown`. */
+export function LockDialog({ board }: { board: ReadyBoard }) {
+  const key = useView((view) => view.locking);
+  const surface = [...board.surfaces, ...board.runs].find((each) => each.key === key);
+  return surface && <OpenLock key={key} board={board} surface={surface} />;
+}
+
+/** The column's MCP servers, and kanban. Workers have that even where the CLI hides it. */
+function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: SurfaceView, cells: string): RowView[] {
+  const isTicked = ({ index }: RowView) => Boolean(TICK[cells[index] as CellState]);
+  const hasWorkers = [key, ...sharesListWith].includes('cli');
+  return groups
+    .flatMap(({ rows }) => rows)
+    .filter((row) => (row.name === 'kanban' ? hasWorkers || isTicked(row) : row.kind === 'mcp' && isTicked(row)));
+}
+
+function OpenLock({ board, surface }: { board: ReadyBoard; surface: SurfaceView }) {
+  const { t, rich } = useWording();
+  const group = useId();
+  const column = usePreview().answer?.preview.columns[surface.key];
+  const [choice, choose] = useState<Choice>(CHOICES[column?.locked ? 4 : 1]);
+  const [picked, pick] = useState<readonly string[]>([]);
+  const extras = extrasOf(board, surface, column?.cells ?? '');
+
+  function review() {
+    const only = choice.only && [...choice.only];
+    const kept = extras.flatMap(({ name }) => (picked.includes(name) ? toolset(name) : []));
+    closeLock();
+    reviewWith({ first: [], last: [{ kind: 'lock', surface: surface.key, only, extras: kept }] });
+  }
+
+  return (
+    <Dialog
+      title={t('lock.title', { platform: surface.label })}
+      onClose={closeLock}
+      buttons={
+        <>
+          <Button onClick={closeLock}>{t('ui.review.cancel')}</Button>
+          <Button variant="primary" onClick={review}>
+            {t('lock.next')}
+          </Button>
+        </>
+      }
+    >
+      <p className="tb-soft">
+        {t('lock.intro')}{' '}
+        {surface.sharesListWith.length > 0 &&
+          t('lock.together', { platforms: labelsOf(surface.sharesListWith, board.surfaces) })}
+      </p>
+      <fieldset className="tb-lock-choices">
+        <legend className="tb-caption">{t('lock.keep')}</legend>
+        {CHOICES.map((each) => (
+          <label key={each.id}>
+            <input type="radio" name={group} checked={each === choice} onChange={() => choose(each)} />
+            <strong>{rich(`lock.choice.${each.id}`)}</strong>{' '}
+            <span className="tb-soft">{rich(`lock.hint.${each.id}`)}</span>
+          </label>
+        ))}
+      </fieldset>
+      {extras.length > 0 && (
+        <fieldset className="tb-lock-extras">
+          <legend className="tb-caption">{t('lock.extras')}</legend>
+          {extras.map(({ name }) => (
+            <Checkbox
+              key={name}
+              checked={picked.includes(name)}
+              onChange={(on) => pick(on ? [...picked, name] : picked.filter((other) => other !== name))}
+            >
+              <code>{name}</code>
+            </Checkbox>
+          ))}
+        </fieldset>
+      )}
+    </Dialog>
+  );
+}

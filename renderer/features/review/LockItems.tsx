@@ -1,0 +1,17 @@
+import { useWording } from '../../i18n';
+import { ask } from '../../state/draft';
+import { lockDown } from '../../state/view';
+import { MenuItem } from '../../ui/Menu';
+
+/** For the menu of a column. */
+export function LockItems({ surface, locked }: { surface: string; locked: boolean }) {
+  const { t } = useWording();
+  return (
+    <>
+      <MenuItem hint={t('lock.open.hint')} onSelect={() => lockDown(surface)}>
+        {t('lock.open')}
+      </MenuItem>
+      {locked && <MenuItem onSelect={() => ask({ kind: 'unlock', surface })}>{t('lock.unlock')}</MenuItem>}
+    </>
+  );
+}

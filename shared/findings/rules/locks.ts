@@ -1,0 +1,95 @@
+import { surfaceLabels } from '../../catalog/labels';
+import { spellingsOf } from '../../catalog/names';
+import { PATHS } from '../../config/paths';
+import { namesAt } from '../../config/settings';
+import { unenforcedOn } from '../../home/enforcement';
+import { say, sentences } from '../../messages';
+import { narrowedToLocks } from '../../plan/locks';
+import { addNames, dropName, listPath, pathsUnder } from '../../plan/write';
+import type { ResolvedConfig } from '../../resolve/installation';
+import { lockPaths } from '../../resolve/locks';
+import { NONE, unionOf } from '../../resolve/tool-set';
+import { gapMessage, gapsAmong } from '../../views/gaps';
+import { fixOf, installing, mayHavePlugin } from '../fixes';
+import { labelsOf, otherPlugins } from '../names';
+import { dotted, type Rule, type Spot, type Subject } from '../subject';
+import { meantEntry } from './denials';
+
+/** Where locking again would narrow Hermes' own list. */
+function* loose({ config }: Subject): Iterable<Spot> {
+  for (const key of config.listKeys) {
+    const readers = config.readersOf(key);
+    const [lock] = readers.flatMap((surface) => config.on(surface).locks);
+    const narrowed = lock ? narrowedToLocks(config, key) : config;
+    const spare = (surface: string) => config.on(surface).selected & ~narrowed.on(surface).selected;
+    const surfaces = readers.filter((surface) => spare(surface) !== NONE);
+    if (!lock || surfaces.length === 0) continue;
+    const values = { platforms: surfaceLabels(surfaces), tools: labelsOf(config, unionOf(surfaces, spare)) };
+    yield {
+      code: 'lock-loose',
+      severity: 'warning',
+      at: config.listOf(key) ? listPath(key) : lock.path,
+      message: say('lock.finding.loose', values),
+      fix: () => fixOf(say('lock.fix.narrow'), config, narrowed),
+    };
+  }
+}
+
+/** A lock is there for what comes later, so it matters even while it has nothing to withhold. */
+function* unenforced(subject: Subject): Iterable<Spot> {
+  const { snapshot, config } = subject;
+  const idle = config.surfaces.filter((surface) => {
+    const resolution = config.on(surface);
+    return resolution.locks.length > 0 && (unenforcedOn(snapshot, resolution) & resolution.denied) === NONE;
+  });
+  for (const { gap, surfaces } of gapsAmong(snapshot, config, idle)) {
+    const [lock] = surfaces.flatMap((surface) => config.on(surface).locks);
+    yield {
+      code: 'denial-unenforced',
+      severity: mayHavePlugin(subject) ? 'note' : 'warning',
+      at: lock?.path ?? PATHS.allowedTools,
+      message: sentences(
+        say('lock.finding.unenforced', { platforms: surfaceLabels(surfaces) }),
+        gapMessage(snapshot, gap),
+      ),
+      fix: () => installing(subject, gap),
+    };
+  }
+}
+
+/** A name that resembles none may be a tool that comes and goes with its server or plugin, and does no harm. */
+function misspelt(config: ResolvedConfig, kind: 'tool' | 'toolset', key: string, name: string): Spot[] {
+  const [tools, rows] = lockPaths(key);
+  const pathOf = (each: typeof kind) => (each === 'tool' ? tools : rows);
+  const isKnown =
+    kind === 'tool'
+      ? config.inventory.setOf(spellingsOf(name)) !== NONE || name.startsWith('mcp__')
+      : config.inventory.rows.has(name);
+  const meant = isKnown ? undefined : meantEntry(config, { kind, name });
+  if (!meant) return [];
+  const result =
+    meant.kind === kind
+      ? say('finding.did-you-mean', { meant: meant.name })
+      : say('finding.belongs-under', { setting: dotted(pathOf(meant.kind).slice(-2)) });
+  const moved = () => addNames(dropName(config, pathOf(kind), name), pathOf(meant.kind), [meant.name]);
+  return [
+    {
+      code: 'unknown-name',
+      severity: otherPlugins(config).length > 0 ? 'note' : 'warning',
+      at: pathOf(kind),
+      item: name,
+      message: sentences(say('lock.finding.unknown', { name }), result),
+      fix: () => fixOf(say('fix.write', { name: meant.name }), config, moved()),
+    },
+  ];
+}
+
+function* names({ config }: Subject): Iterable<Spot> {
+  for (const kind of ['tool', 'toolset'] as const) {
+    for (const path of pathsUnder(config.data, kind === 'tool' ? PATHS.allowedTools : PATHS.allowedToolsets)) {
+      yield* namesAt(config.data, path).flatMap((name) => misspelt(config, kind, path.at(-1) ?? '', name));
+    }
+  }
+}
+
+export const lockRules: readonly Rule[] = [loose, unenforced, names];
