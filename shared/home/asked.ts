@@ -7,7 +7,6 @@ import type { Difference } from '../contract/hermes';
 import type { HomeFacts, Outcome, Store } from '../host/host';
 import type { Miss } from '../host/installed-hermes';
 import { readStored, writeStored } from '../host/stored';
-import type { PluginFacts } from '../host/user-plugins';
 import type { Installed } from './catalog-choice';
 import { otherPlugins } from './question';
 import { enabledPlugins } from './user-plugins';
@@ -34,7 +33,7 @@ const FORMAT = 1;
 export const sourceOf = ({ folder, version, configVersion }: Installed, data: Mapping): string =>
   fingerprint([folder, version, configVersion, otherPlugins(data)]);
 
-export const filesOf = (facts: HomeFacts & PluginFacts, data: Mapping): string =>
+export const filesOf = (facts: HomeFacts, data: Mapping): string =>
   fingerprint([
     enabledPlugins(facts, data).map(({ stamp }) => stamp),
     facts.envStamp,

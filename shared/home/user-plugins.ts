@@ -4,7 +4,7 @@ import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
 import type { HomeFacts } from '../host/host';
-import type { FoundPlugin, PluginFacts } from '../host/user-plugins';
+import type { FoundPlugin } from '../host/user-plugins';
 
 /** A plugin of the user's, as its files describe it. */
 export interface UserPlugin extends Pick<FoundPlugin, 'toolsets' | 'stamp'> {
@@ -41,7 +41,7 @@ function described({ folder, manifest, toolsets, stamp }: FoundPlugin): UserPlug
   };
 }
 
-export const installedPlugins = memoByIdentity(({ userPlugins }: HomeFacts & PluginFacts): UserPlugin[] =>
+export const installedPlugins = memoByIdentity(({ userPlugins }: HomeFacts): UserPlugin[] =>
   (userPlugins ?? []).map(described).filter(({ name }) => name !== PLUGIN_NAME),
 );
 

@@ -7,7 +7,7 @@ import { requestsIn, type Stamps } from './requests';
 import { cachedTools } from './server-tools';
 
 /** What a Host finds in a home, before anything is made of it. */
-export interface FoundHome extends Pick<HomeFacts, 'installation' | 'overlay'> {
+export interface FoundHome extends Pick<HomeFacts, 'installation' | 'overlay' | 'userPlugins'> {
   readonly plugin: Pick<PluginFiles, 'state' | 'version' | 'folder'>;
   readonly records: Partial<Record<keyof typeof RECORDS, unknown>>;
   readonly stamps?: Stamps;
@@ -99,6 +99,7 @@ export function homeFacts(
     chats: chatsIn(found.chats),
     cronJobs: jobsOf(records),
     webhookRoutes: records.webhookRoutes.map(([name, { toolsets }]) => ({ name, toolsets })),
+    envStamp: stamps?.['.env'],
     ...requestsIn(found, stamps),
   };
 }

@@ -5,6 +5,7 @@ import type { Requests } from './requests';
 import type { ServerLister } from './server-lister';
 import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surroundings';
 import type { UsageFile, UsageQuestion } from './usage';
+import type { FoundPlugin } from './user-plugins';
 
 /** The one config that a Host serves. */
 export interface Place {
@@ -96,6 +97,9 @@ export interface HomeFacts {
   /** Toolsets and MCP servers that Hermes has recorded as coming from plugins. */
   readonly pluginToolsets: readonly string[];
   readonly pluginServers: readonly string[];
+  readonly userPlugins?: readonly FoundPlugin[];
+  /** Changes when the home's `.env` does, whose keys may decide what a plugin registers. */
+  readonly envStamp?: number;
   readonly gateway: { readonly running: boolean; readonly platforms: readonly string[] };
   readonly chats: readonly KnownChat[];
   readonly cronJobs: readonly CronJob[];

@@ -9,9 +9,3 @@ export interface FoundPlugin {
   /** Changes when its code does. */
   readonly stamp: string;
 }
-
-export interface PluginFacts {
-  readonly userPlugins?: readonly FoundPlugin[];
-  /** Changes when the home's `.env` does, whose keys may decide what a plugin registers. */
-  readonly envStamp?: number;
-}

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { FoundHome } from '../../../shared/host/home-facts';
 import { DESCRIPTIONS, RECORDS, type RecordRule } from '../../../shared/host/records';
-import type { PluginFacts } from '../../../shared/host/user-plugins';
 import { readOverlay } from '../config/managed';
 import { keep } from '../disk/keep';
 import { asRecord, peekJson, peekNames } from '../disk/peek';
@@ -27,16 +26,14 @@ function readerOf({ file, keep: shape, live }: RecordRule): (path: string) => un
 
 const READERS = Object.entries(RECORDS).map(([name, rule]) => ({ name, rule, read: readerOf(rule) }));
 
-export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): FoundHome & PluginFacts {
+export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): FoundHome {
   const { home, root } = location;
   const found = findInstallation(location, env);
-  const stamps = home === undefined ? undefined : readStamps(home);
   return {
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
-    stamps,
-    envStamp: stamps?.['.env'],
+    stamps: home === undefined ? undefined : readStamps(home),
     userPlugins: home === undefined ? undefined : readUserPlugins(home),
     records: Object.fromEntries(
       READERS.map(({ name, rule, read }) => [name, home && read(recordPath(rule, home, root))]),

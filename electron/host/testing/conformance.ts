@@ -5,6 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { createBoard } from '../../../shared/board';
 import { MAX_CONFIG_BYTES, MAX_MCP_TOOLS } from '../../../shared/config/limits';
 import type { Host } from '../../../shared/host/host';
+import { readStamps } from '../home/stamps';
+import { readUserPlugins } from '../home/user-plugins';
 import { usageCounts } from '../usage/testing/conformance';
 import { accessLists } from './access-lists';
 import { boardFaults } from './board-faults';
@@ -317,6 +319,25 @@ function homeFacts(setup: Setup) {
     expect(noted).toMatchObject([{ column: 'telegram', stamps, tools: [{ name: 'forecast', bytes: 400 }] }]);
     expect(Object.keys(stamps).toSorted()).toEqual(others);
     expect(JSON.stringify(noted)).not.toContain('private');
+  });
+
+  test('describes the other plugins by their files, and notices when their code changes', async () => {
+    const files = {
+      'plugins/garden/plugin.yaml': 'name: garden\n',
+      'plugins/garden/lib/tools.py': 'TOOLSET = "beds"\nadd(toolset=\'web\')',
+      'plugins/garden/tests/test_it.py': 'add(toolset="mock")',
+      'plugins/kind/inner/plugin.json': '{}',
+      'plugins/empty/notes.txt': '',
+    };
+    const { host, home } = await setup({ ...files, '.env': '' });
+    const { userPlugins, envStamp } = await host.readHome();
+    expect(userPlugins).toMatchObject([
+      { folder: 'garden', manifest: 'name: garden\n', toolsets: ['beds', 'web'] },
+      { folder: 'kind/inner', manifest: '', toolsets: [] },
+    ]);
+    expect([userPlugins, envStamp]).toEqual([readUserPlugins(home), readStamps(home)['.env']]);
+    writeFiles(home, { 'plugins/garden/lib/tools.py': '' });
+    expect((await host.readHome()).userPlugins[0].stamp).not.toBe(userPlugins[0].stamp);
   });
 
   test('leaves out whole a server that passes the limit on MCP tools', async () => {
