@@ -110,6 +110,7 @@ def rewritten(hermes, text, platform="telegram"):
             "/suggest",
         ),
         *("/disk", "/d", "/task x", "/goal gate add ls", "/g add ls", "/loop 5m /disk"),
+        *("/codex-runtime on", "/codex_runtime codex_app_server"),
     ],
 )
 def test_a_lock_refuses_commands_that_start_other_work(start, text):

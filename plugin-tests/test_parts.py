@@ -133,6 +133,13 @@ def test_a_session_that_is_keyed_by_another_id_of_its_person(start, user, alias)
     assert hermes.withheld("telegram", turn_id="new") == {GROUPS, CHAT}
 
 
+def test_the_session_that_launched_the_gateway_is_not_the_callers(start, monkeypatch):
+    hermes = start(SETTINGS)
+    monkeypatch.setenv("HERMES_SESSION_KEY", "agent:main:telegram:dm:7")
+    assert withheld(hermes, OWNER) == set()
+    assert hermes.withheld("telegram", turn_id="review") == {GROUPS, OTHERS, CHAT}
+
+
 def test_every_part_applies_in_a_process_apart(start):
     hermes = start(SETTINGS)
     hermes.config["plugins"]["isolation"] = "host"

@@ -29,6 +29,12 @@ def isolation() -> list[str]:
     return UNSHARE if works else []
 
 
+def free_port() -> int:
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        return int(holder.getsockname()[1])
+
+
 @dataclass(frozen=True)
 class Transcript:
     """The first request's tools, their size in bytes and its keys, and the result of each call."""
@@ -38,6 +44,8 @@ class Transcript:
     size: int
     keys: list[str]
     results: list[str]
+    # The whole conversation, in a chat. There the tools are those of the last request.
+    heard: str = ""
 
     @property
     def offered(self) -> set[str]:
@@ -158,6 +166,12 @@ class Home:
         """Sends chat commands on Telegram. The bot's answers come second."""
         return self._play({"telegram": []}, started, (), [], messages)
 
+    def chat(
+        self, steps: list[tuple[object, ...]], scripts: Scripts
+    ) -> tuple[dict[str, Transcript], list[str]]:
+        """Plays the steps of `chats.py`. The answers that they waited for come second."""
+        return self._drive("chats.py", {"steps": steps, "scripts": scripts})
+
     def _command_line(self, command: str) -> list[str]:
         program = ["node", str(PROOF.parent / "bin" / "toolboard.js")]
         return [*program, *command.split(), "--home", str(self.path)]
@@ -171,15 +185,17 @@ class Home:
         messages: list[str] | None = None,
     ) -> tuple[dict[str, Transcript], list[str]]:
         scenario = {
-            "isolated": bool(isolation()),
-            "port": self.port,
             "surfaces": list(scripts),
             "scripts": {**scripts, **subagents},
             "flags": flags,
             "meanwhile": meanwhile,
             "messages": messages or [],
         }
-        command = [*isolation(), sys.executable, str(PROOF / "drive.py")]
+        return self._drive("drive.py", scenario)
+
+    def _drive(self, program: str, scenario: Json) -> tuple[dict[str, Transcript], list[str]]:
+        scenario = {**scenario, "isolated": bool(isolation()), "port": self.port}
+        command = [*isolation(), sys.executable, str(PROOF / program)]
         played = json.loads(self._run(command, json.dumps(scenario)))
         seen = {name: Transcript(**each) for name, each in played["transcripts"].items()}
         return seen, played["printed"]

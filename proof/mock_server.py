@@ -25,6 +25,18 @@ def prompt_for(script: str) -> str:
     return f"Follow proof-script-{script}."
 
 
+def tools_in(endpoint: str, body: Json) -> Json:
+    """What a transcript says of a request."""
+    listed = APIS[endpoint].tools(body)
+    tools = {tool.get("name", tool.get("type")): tool.get("description") for tool in listed}
+    return {
+        "endpoint": endpoint,
+        "tools": tools,
+        "size": len(json.dumps(listed)),
+        "keys": list(body),
+    }
+
+
 class MockServer(ThreadingHTTPServer):
     """Makes each script's calls in order, offered or not, and notes what Hermes sent."""
 
@@ -42,21 +54,22 @@ class MockServer(ThreadingHTTPServer):
 
     def answer_model(self, endpoint: str, body: Json) -> tuple[str, bytes]:
         api = APIS[endpoint]
-        named = re.search(r"proof-script-(\w+)", json.dumps(body))
-        call = self._next_call(named[1], endpoint, body) if named else None
+        script = self.script_in(body)
+        call = self.next_call(script, endpoint, body) if script else None
         if endpoint == "completions" and not body.get("stream"):
             return "application/json", json.dumps(chat_completion(call, "message")).encode()
         return api.content_type, api.stream(call)
 
-    def _next_call(self, name: str, endpoint: str, body: Json) -> Call | None:
+    def script_in(self, body: Json) -> str | None:
+        named = re.search(r"proof-script-(\w+)", json.dumps(body))
+        return named[1] if named else None
+
+    def next_call(self, name: str, endpoint: str, body: Json) -> Call | None:
         api = APIS[endpoint]
         if self.finished[name].is_set():
             return None
         if name not in self.transcripts:
-            tools = {t.get("name", t.get("type")): t.get("description") for t in api.tools(body)}
-            size = len(json.dumps(api.tools(body)))
-            first = {"endpoint": endpoint, "tools": tools, "size": size, "keys": list(body)}
-            self.transcripts[name] = first
+            self.transcripts[name] = tools_in(endpoint, body)
             if name in self._together:
                 # No tool is called before every surface is in the middle of its turn.
                 self._all_started.wait()
@@ -67,9 +80,9 @@ class MockServer(ThreadingHTTPServer):
         self.finished[name].set()
         return None
 
-    def write_on_telegram(self, text: str) -> None:
+    def write_on_telegram(self, text: str, **fields: object) -> None:
         number = next(self._numbers)
-        message = {**_message(_USER, text), "message_id": number}
+        message = {**_message(_USER, text), "message_id": number, **fields}
         if text.startswith("/"):
             command = {"type": "bot_command", "offset": 0, "length": len(text.split()[0])}
             message["entities"] = [command]

@@ -11,6 +11,8 @@ REFUSAL = (
 )
 
 _START_WORK = frozenset({"kanban", "blueprint", "bp", "suggestions", "suggest"})
+# Codex has a shell of its own, and its requests pass no plugin.
+_SWITCH_RUNTIME = frozenset({"codex-runtime", "codex_runtime"})
 _LOOPS = frozenset({"loop", "proactive"})
 
 
@@ -19,7 +21,7 @@ def starts_work(text: str, quick_commands: Mapping[str, object]) -> bool:
     if not words or not words[0].startswith("/"):
         return False
     name, args = words[0].lstrip("/").partition("@")[0], words[1:]
-    if name in _START_WORK:
+    if name in _START_WORK or (name in _SWITCH_RUNTIME and args):
         return True
     if name == "goal" and args[:2] == ["gate", "add"]:
         return True  # A gate is a shell command.

@@ -1,6 +1,7 @@
 """Reads a turn's chat and person from Hermes, and leaves out whatever cannot be relied on."""
 
 import logging
+import os
 from contextvars import ContextVar, copy_context
 
 from . import hermes
@@ -45,7 +46,9 @@ def of_turn(platform: str, sender: str = "", *, in_background: bool = False) -> 
 
 
 def _of_session(platform: str, sender: str) -> Origin:
-    if hermes.session("PLATFORM") != platform:
+    # Outside a session Hermes answers from the environment, which tells of whoever launched it.
+    is_inherited = not sender and hermes.session("KEY") == os.environ.get("HERMES_SESSION_KEY")
+    if is_inherited or hermes.session("PLATFORM") != platform:
         return Origin(platform)
     chat_type, chat, thread, user = map(
         hermes.session, ("CHAT_TYPE", "CHAT_ID", "THREAD_ID", "USER_ID")
