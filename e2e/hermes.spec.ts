@@ -1,3 +1,4 @@
+import { plugin } from '../electron/host/hermes/testing/plugins';
 import { DISAGREES, tinyHermes } from '../electron/host/hermes/testing/tiny-hermes';
 import { PYTHON } from '../electron/host/testing/plugin';
 import { expect, test } from './support/app';
@@ -41,4 +42,31 @@ test('Hermes is asked by keyboard, checks a save by itself, and wins where it di
   await expect(checkbox(page, 'terminal toolset on Telegram')).toBeChecked();
   await expect(page.getByRole('dialog', { name: 'Hermes release' })).toContainText('Does not getweb_search');
   await expectAccessible(page, page.getByRole('dialog'));
+});
+
+test('a plugin is unknown until Hermes is asked, and a click on it offers to ask or to lock', async ({
+  launch,
+  home,
+}) => {
+  test.skip(!PYTHON, 'needs TOOLBOARD_PYTHON');
+  const files = {
+    'config.yaml': 'platform_toolsets:\n  telegram: [file]\nplugins:\n  enabled: [garden]\n',
+    ...tinyHermes("hermes.REGISTERED['water'] = 'beds'"),
+    ...plugin('garden', 'pass'),
+  };
+  for (const [name, text] of Object.entries(files)) home.write(name, text);
+  const { page } = await launch({ env: { HERMES_DESKTOP_PYTHON: PYTHON ?? '' } });
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+
+  await button('Not now').click();
+  await checkbox(page, 'garden toolset on Telegram').click();
+  await expect(button('Lock down without it')).toHaveCount(2);
+  await expect(checkbox(page, 'garden toolset on Telegram')).toBeChecked();
+  await expectAccessible(page);
+
+  await button('Ask Hermes').press('Enter');
+  await expect(checkbox(page, 'beds toolset on Telegram')).toBeVisible();
+  await expect(checkbox(page, 'garden toolset on Telegram')).toHaveCount(0);
+  await expect(button('Ask Hermes')).toHaveCount(0);
+  await expect(button('Lock down without it')).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { BoardView, ReadyBoard } from '../../shared/contract/views';
 import { WhatIfBanner } from '../features/capabilities';
+import { AskBanner } from '../features/catalog';
 import { DraftBar, LastOutcome, ReadOnlyBanner } from '../features/draft';
 import { DriftBanner } from '../features/history';
 import { SearchBox } from '../features/matrix';
@@ -80,6 +81,7 @@ function Workspace({ board }: { board: ReadyBoard }) {
       <ReadOnlyBanner board={board} />
       {board.place.example && <ExampleBanner />}
       <DriftBanner board={board} />
+      <AskBanner />
       <WhatIfBanner />
       <Content board={board} />
     </>
