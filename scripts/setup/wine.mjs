@@ -21,6 +21,7 @@ const env = {
   WINEPREFIX: PREFIX,
   WINEDEBUG: '-all',
   WINEPATH: 'C:\\programs;C:\\programs\\Library\\bin',
+  NODE_OPTIONS: '--require C:/toolboard/scripts/setup/without-keep-alive.cjs',
   TOOLBOARD_PYTHON: 'C:\\programs\\python.exe',
 };
 

@@ -7,6 +7,7 @@ import type { Failure } from '../../../shared/host/host';
 import { attempt, isFolder } from '../disk/peek';
 import { fail } from '../faults';
 import { findInstallation } from '../hermes/installation';
+import { withHermesPath } from '../hermes/path';
 import { userFolder, type Location } from '../locate';
 import { Environment } from '../surroundings/environment';
 import { findProgram } from '../surroundings/lookup';
@@ -71,6 +72,8 @@ function runnable(program: Program, shown: string, inherited: Pairs, user: strin
   // `npx` looks for `node` beside itself only through the PATH.
   const folders = env.get('PATH')?.split(delimiter) ?? [];
   if (!folders.includes(dirname(command))) env.set('PATH', [dirname(command), ...folders].join(delimiter));
+  // `npx.cmd` would take `node` from the working folder first. Only a folder that the server names is meant so.
+  if (process.platform === 'win32' && program.cwd === undefined) env.set('NoDefaultCurrentDirectoryInExePath', '1');
   return { ...program, command, env: [...env] };
 }
 
@@ -113,7 +116,8 @@ export function resolveLaunch(
 ): Resolved | Failure {
   const { home } = location;
   const user = userFolder(env);
-  const environment = new Environment(home, findInstallation(location, env)?.folder, env);
+  const installation = findInstallation(location, env);
+  const environment = new Environment(home, installation?.folder, withHermesPath(env, location, installation));
   const { expand, unset } = createExpander(environment, user);
   const filled = expanded(launch, expand);
   const token = filled.transport !== 'stdio' && filled.oauth ? storedToken(home, server) : undefined;
