@@ -9,6 +9,7 @@ import { PlaceMenu } from '../features/place';
 import { LockDialog, ReviewDialog } from '../features/review';
 import { BrokenScreen, ExampleBanner, FirstScreen } from '../features/start';
 import { ToolsetDialogs } from '../features/toolsets';
+import { UnusedDialog } from '../features/usage';
 import { useWording } from '../i18n';
 import { HasPages, useBackend } from '../state/context';
 import { useBoard } from '../state/queries';
@@ -68,6 +69,7 @@ function Window() {
       </Landmarks>
       {usable && <DraftBar board={usable} />}
       {usable && <LockDialog board={usable} />}
+      {usable && <UnusedDialog />}
       {usable && <ReviewDialog board={usable} />}
       {usable && <ToolsetDialogs board={usable} />}
     </>

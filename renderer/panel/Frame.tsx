@@ -7,6 +7,7 @@ import { WhatIfBanner } from '../features/capabilities';
 import { LastOutcome, ReadOnlyBanner } from '../features/draft';
 import { LockDialog, ReviewDialog } from '../features/review';
 import { BrokenScreen } from '../features/start';
+import { UnusedDialog } from '../features/usage';
 import { useWording } from '../i18n';
 import { ClientProvider } from '../state/context';
 import { useBoard } from '../state/queries';
@@ -133,6 +134,7 @@ function Board({ id, tools, children, footer }: FrameProps & { id: string }) {
       {isLastUsed && <LastOutcome />}
       {footer(board)}
       {isLastUsed && <LockDialog board={board} />}
+      {isLastUsed && <UnusedDialog />}
       {isLastUsed && <ReviewDialog board={board} outage={outage && <OutageNotice outage={outage} />} />}
     </>
   );

@@ -19,8 +19,11 @@ export type UsageFile = { readonly path: string; readonly isOwn: boolean } & (
   | { readonly kind: 'unreadable'; readonly cause: Message }
 );
 
-/** Null where the session does not say. */
-const id = z.nullable(z.coerce.string());
+/** Absent where the session does not say. */
+const id = z.pipe(
+  z.nullable(z.string()),
+  z.transform((text) => text || undefined),
+);
 
 const callerSchema = z.object({
   source: z.string(),

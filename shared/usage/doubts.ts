@@ -8,14 +8,12 @@ import { namerOf, type Tally } from './tally';
 const IN_SCRIPTS = ['web_search', 'web_extract', 'read_file', 'write_file', 'search_files', 'patch', SHELL_TOOL];
 /** Nor those of the review that it runs in the background. */
 const IN_REVIEWS = ['memory', 'skills'];
-const BRIDGE = ['tool_search', 'tool_describe', 'tool_call'];
 
 /** The tools that may be in use with no call recorded in a column. `sharers` are those whom a switch there reaches too. */
 export function doubtsOf(inventory: Inventory, own: Tally, sharers: Tally): (readonly [Doubt, ToolSet])[] {
   const named = namerOf(inventory);
   const rows = [...inventory.rows.values()];
   const called = [...own.calls.keys(), ...sharers.calls.keys()];
-  const hasStrays = called.some((tool) => named(tool).row === undefined && !BRIDGE.includes(tool));
   const toolsBehind = (tool: string) =>
     inventory.setOf([tool]) || (inventory.rows.get(named(tool).row ?? '')?.set ?? NONE);
   return [
@@ -23,6 +21,6 @@ export function doubtsOf(inventory: Inventory, own: Tally, sharers: Tally): (rea
     ['script', called.includes('execute_code') ? inventory.setOf(IN_SCRIPTS) : NONE],
     ['browser', called.includes(HOST_PYTHON_TOOL) ? inventory.setOf([SHELL_TOOL]) : NONE],
     ['review', unionOf(rows, ({ name, set }) => (IN_REVIEWS.includes(name) ? set : NONE))],
-    ['unlisted', unionOf(rows, ({ server, standIn }) => (hasStrays && server === undefined ? standIn : NONE))],
+    ['unlisted', unionOf(rows, ({ server, standIn }) => (server === undefined ? standIn : NONE))],
   ];
 }

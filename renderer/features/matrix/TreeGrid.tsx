@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useWording } from '../../i18n';
 import { useView } from '../../state/view';
-import { UnusedDialog, WithUsage } from '../usage';
+import { WithUsage } from '../usage';
 import './grid.css';
 import { idOf, type TargetLine } from './lines';
 import { GroupRow } from './Row';
@@ -45,7 +45,6 @@ export function TreeGrid({ grid, row, children, ...props }: TreeGridProps) {
       <p role="status" className={lines.length === 0 ? 'tb-soft tb-no-match' : 'tb-unseen'}>
         {search && t('ui.search.found', { search, count: lines.filter(({ kind }) => kind !== 'group').length })}
       </p>
-      <UnusedDialog />
     </div>
   );
 }

@@ -36,8 +36,8 @@ function Calls({ calls, refused }: { calls: number; refused: number }) {
   const { t } = useWording();
   const spoken = t('usage.cell.spoken', { calls, refused });
   return (
-    <span className="tb-use" role="img" aria-label={spoken} title={spoken}>
-      {calls > 0 ? t('usage.cell.calls', { calls }) : <s>{t('usage.cell.calls', { calls: refused })}</s>}
+    <span className="tb-use" role="img" aria-label={spoken} title={spoken} data-refused={calls === 0 || undefined}>
+      {calls > 0 ? t('usage.cell.calls', { calls }) : t('usage.cell.refused', { refused })}
     </span>
   );
 }

@@ -115,10 +115,10 @@ function Kept({ column, ticked }: { column: ColumnUsage; ticked: readonly string
   return (
     <Section title={t('usage.unused.kept')}>
       {doubts.map((doubt) => (
-        <p key={doubt}>
-          {t('text', { text: ticked.filter((name) => doubtOf(name) === doubt) })}{' '}
-          <span className="tb-hint">{rich(`usage.doubt.${doubt}`)}</span>
-        </p>
+        <div key={doubt}>
+          <p>{t('text', { text: ticked.filter((name) => doubtOf(name) === doubt) })}</p>
+          <p className="tb-hint">{rich(`usage.doubt.${doubt}`)}</p>
+        </div>
       ))}
     </Section>
   );

@@ -3,12 +3,11 @@ import type { Target } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
 import type { Explanation, SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
 import { usePreview } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Section } from '../../ui/layout';
 import { cellOf, useUsage } from './queries';
-import { switchOff, tickedRows, tokensOf, turnOffUnused } from './unused';
+import { tickedRows, tokensOf, turnOffUnused } from './unused';
 
 interface WhyUseProps {
   target: Target;
@@ -32,7 +31,7 @@ export function WhyUse(props: WhyUseProps) {
   );
 }
 
-function CellStory({ target, surface, explanation: { state }, column }: WhyUseProps & { column: ColumnUsage }) {
+function CellStory({ target, explanation: { state }, column }: WhyUseProps & { column: ColumnUsage }) {
   const { t, rich } = useWording();
   const { conversations, obstacle, unused } = column;
   const { calls = 0, refused = 0, doubt } = cellOf(column, target) ?? {};
@@ -46,11 +45,6 @@ function CellStory({ target, surface, explanation: { state }, column }: WhyUsePr
         {isIdle && tokens > 0 && t('usage.adds', { tokens })}
       </p>
       {isIdle && reservation && <p className="tb-hint">{rich(reservation)}</p>}
-      {isIdle && !reservation && (
-        <div>
-          <Button onClick={() => ask(switchOff(target, surface.key))}>{t('usage.turn-off')}</Button>
-        </div>
-      )}
     </>
   );
 }

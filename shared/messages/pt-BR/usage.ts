@@ -22,6 +22,7 @@ export const usage = {
   'usage.picker.choice': '{days, plural, =0 {Ocultar} other {Últimos # dias}}',
   'usage.title': 'Uso, {days, plural, =1 {último dia} other {últimos # dias}}',
   'usage.cell.calls': '{calls, number, ::compact-short}',
+  'usage.cell.refused': '{refused, number, ::compact-short} rec.',
   'usage.cell.unused': 'ocioso',
   'usage.cell.spoken':
     '{calls, plural, =1 {# chamada} other {# chamadas}}{refused, plural, =0 {} =1 {, # recusada} other {, # recusadas}}',
@@ -29,13 +30,11 @@ export const usage = {
     '{calls, plural, =0 {Nenhuma chamada} =1 {Uma chamada} other {# chamadas}} em {conversations, plural, =1 {# conversa} other {# conversas}}.',
   'usage.refused': '{refused, plural, =1 {# chamada foi recusada} other {# chamadas foram recusadas}}.',
   'usage.adds': 'Acrescenta {tokens, number, ::compact-short} tokens a cada requisição.',
-  'usage.doubt.script': 'Um script de <code>execute_code</code> pode ter chamado, o que o Hermes não registra.',
-  'usage.doubt.review': 'A revisão em segundo plano do Hermes pode ter chamado, o que não fica registrado.',
+  'usage.doubt.script': 'Scripts de <code>execute_code</code> podem fazer essas chamadas, e o Hermes não as registra.',
+  'usage.doubt.review': 'A revisão em segundo plano do Hermes pode fazer essas chamadas, e não as registra.',
   'usage.doubt.browser': '<code>browser_exec</code> foi chamada, e só funciona junto com isto.',
-  'usage.doubt.shared': 'Outras sessões que leem a mesma lista chamaram.',
-  'usage.doubt.unlisted':
-    'Suas ferramentas não são conhecidas, e algumas chamadas não são de nenhum conjunto conhecido.',
-  'usage.turn-off': 'Desligar',
+  'usage.doubt.shared': 'Houve chamadas em outras sessões, que uma mudança aqui também atingiria.',
+  'usage.doubt.unlisted': 'Suas ferramentas não são conhecidas, então não dá para saber quais chamadas são delas.',
   'usage.unused.action': 'Desligar o que está sem uso…',
   'usage.unused.sum':
     '{count, plural, =1 {# conjunto não foi chamado} other {# conjuntos não foram chamados}}: {tokens, number, ::compact-short} dos seus {total, number, ::compact-short} tokens.',
