@@ -1,6 +1,7 @@
-import { getIn, isTruthy, mappingAt, overlaid, type Path } from '../config/data';
+import { mappingAt, overlaid, type Path } from '../config/data';
 import { PATHS } from '../config/paths';
 import { focusesOnCoding, namesAt } from '../config/settings';
+import { mayHaveProvider } from '../resolve/injected';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { HomeFiles } from './files';
 
@@ -30,6 +31,6 @@ export function blindSpotsOf({ document, overlay, surroundings }: HomeFiles, sav
     ),
     ...variableIn(PATHS.disabled, saved.surfaces),
     // Its tools come on top of the answer.
-    ...spot(isTruthy(getIn(data, ['memory', 'provider'])), 'memory.provider', []),
+    ...spot(mayHaveProvider(data), 'memory.provider', []),
   ];
 }

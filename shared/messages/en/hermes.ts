@@ -23,7 +23,7 @@ export const hermes = {
   'hermes.more': 'Also gets',
   'hermes.fewer': 'Does not get',
   'hermes.unloaded':
-    'The answer leaves out {plugins}, which failed or held tools back without your secrets, network and programs.',
+    'These plugins failed or held tools back without your secrets, network and programs, so they stay unknown: {plugins}.',
   'hermes.ask': 'Ask Hermes',
   'hermes.ask-again': 'Ask again',
   'hermes.what-it-does':

@@ -24,7 +24,7 @@ export const hermes = {
   'hermes.more': 'Também recebe',
   'hermes.fewer': 'Não recebe',
   'hermes.unloaded':
-    'A resposta não inclui o que falhou ou reteve ferramentas sem os seus segredos, a rede e os seus programas: {plugins}.',
+    'Estes plugins falharam ou retiveram ferramentas sem os seus segredos, a rede e os seus programas, e seguem desconhecidos: {plugins}.',
   'hermes.ask': 'Consultar o Hermes',
   'hermes.ask-again': 'Consultar de novo',
   'hermes.what-it-does':
