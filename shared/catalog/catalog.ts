@@ -6,6 +6,8 @@ export const RULES_SINCE = {
   desktopToolsStayDirect: '0.20.4',
   /** Cron runs no longer lose `memory`. */
   cronKeepsMemory: '0.20.5',
+  /** `memory` is probably left out when both its stores are off. It is still shown, as that is not sure. */
+  mayDropStorelessMemory: '0.20.5',
   /** Lists are written with guards against toolsets that an update or a plugin would switch on. */
   guardsLists: '0.21.0',
   /** Kanban is off until a list names it, and its check then passes. */
@@ -24,12 +26,12 @@ export const RULES_SINCE = {
   emptyIncludeIsNothing: '0.22.0',
   /** `browser.backend` is gone, `browser_exec` hides no other tool, and Camofox is a plugin. */
   browserHasOneDriver: '0.22.6',
+  /** The gateway builds local sessions: `--toolsets` is read like a platform's list, and ACP's servers like any other's. */
+  sessionListIsResolved: '0.22.6',
   /** `mcp-<server>` and disabled servers narrow a platform's servers, as bare names do. */
   anyServerNameNarrows: '0.23.0',
   /** TUI and Desktop honour `agent.disabled_toolsets`, and an empty list no longer gives them everything. */
   guiHonoursDisabled: '0.23.0',
-  /** The gateway builds local sessions: `--toolsets` is read like a platform's list, and ACP's servers like any other's. */
-  sessionListIsResolved: '0.23.0',
   /** A cron job's `enabled_toolsets: []` gives no tools, rather than cron's list. */
   emptyJobListIsNothing: '0.23.0',
   /** `browser_exec` needs no `uvx`. */

@@ -133,6 +133,7 @@ export const IN_0_23: readonly Change[] = [
   retired('start_chat'),
   removed('desktop_ui', (tool) => tool === 'apply_layout'),
   added('desktop_ui', 'set_theme'),
+  added('kanban', 'kanban_schedule'),
   added('onboarding', 'setup_beat'),
   extended('deferredCoreTools', 'manage_catalog set_theme'),
 ];

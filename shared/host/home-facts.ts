@@ -27,7 +27,14 @@ const gateway = z
     platforms: entriesOf(maybe(z.object({ state: text }))),
   })
   .check(z.refine(({ gateway_state }) => !GATEWAY_ENDED.includes(gateway_state)));
-const jobs = listOf(z.object({ id: text, name: text, enabled: maybe(z.boolean()), enabled_toolsets: names }));
+const jobs = listOf(
+  z.object({
+    id: text,
+    name: text,
+    enabled: maybe(z.boolean()),
+    enabled_toolsets: maybe(z.pipe(z.array(z.unknown()), names)),
+  }),
+);
 
 const recordsSchema = z.object({
   pluginKeys: maybe(z.object({ toolset_keys: names, portable_mcp: names })),
@@ -70,7 +77,8 @@ function jobsOf({ cronJobs, jobLimits }: Records): CronJob[] {
   return cronJobs.map(({ name, id = name ?? '', enabled, enabled_toolsets: toolsets }) => ({
     id,
     name: name || undefined,
-    toolsets,
+    toolsets: toolsets ?? [],
+    ...(toolsets?.length === 0 && { hasEmptyList: true }),
     isPaused: enabled === false,
     inherits: makers.get(id),
   }));

@@ -118,6 +118,8 @@ export interface CronJob {
   readonly id: string;
   readonly name?: string;
   readonly toolsets: readonly string[];
+  /** Its list is `[]`, rather than absent. */
+  readonly hasEmptyList?: boolean;
   readonly isPaused?: boolean;
   /** The columns of those who made or rewrote it, whose limits the plugin holds it to. */
   readonly inherits?: readonly string[];

@@ -1,6 +1,7 @@
 import { Facts } from '../../capabilities/facts';
 import { inGateway } from '../../capabilities/gateway-variables';
 import { backendOf, type BackendInUse, type WebTool } from '../../capabilities/web-backends';
+import { hasRule } from '../../catalog/catalog';
 import { nameLabels, surfaceLabels } from '../../catalog/labels';
 import { getIn, isTruthy } from '../../config/data';
 import { PATHS } from '../../config/paths';
@@ -63,7 +64,7 @@ function* memoryWithoutStores(subject: Subject): Iterable<Spot> {
     return value === undefined || isTruthy(value);
   };
   const keys = isOn('memory_enabled') || isOn('user_profile_enabled') ? [] : offering(subject, MEMORY);
-  if (keys.length === 0) return;
+  if (keys.length === 0 || hasRule(config.catalog, 'mayDropStorelessMemory')) return;
   const place = { code: 'memory-stores-off', at: [MEMORY, 'memory_enabled'] } as const;
   const message = say('finding.memory-stores-off', { platforms: surfaceLabels(keys) });
   // This is how a provider is made the only memory, and its tools would go with the toolset.
