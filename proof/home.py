@@ -130,6 +130,12 @@ class Home:
         """Runs one of Hermes' own commands, and agrees to what it asks."""
         self._run([*isolation(), self.env["HERMES_PYTHON"], "-m", "hermes_cli.main", *args], "y\n")
 
+    def forget_chats(self) -> None:
+        """A gateway is killed in the middle of a turn, which the next one would take up again."""
+        shutil.rmtree(self.path / "sessions", ignore_errors=True)
+        for file in self.path.glob("state.db*"):
+            file.unlink()
+
     def shown(self, flags: str = "") -> Json:
         """What Toolboard shows, by surface."""
         return dict(json.loads(self.toolboard(f"list --json {flags}"))["surfaces"])

@@ -9,6 +9,8 @@ from .settings import value_at
 
 UNPLACED = "unregistered"
 
+# A provider's tools start with its name, but for these.
+_PREFIXES = {"byterover": "brv_", "holographic": "fact_", "openviking": "viking_"}
 _SERVER = re.compile(r"mcp__(.+?)__")
 
 
@@ -27,7 +29,8 @@ class Injectors:
         """
         if server := _SERVER.match(tool):
             return f"mcp-{server[1]}", None
-        if self.engine and not (self.provider and tool.startswith(self.provider)):
+        prefix = _PREFIXES.get(self.provider, self.provider)
+        if self.engine and not (prefix and tool.startswith(prefix)):
             return "context_engine", self.engine
         return ("memory", self.provider) if self.provider else (UNPLACED, None)
 

@@ -45,6 +45,10 @@ export function Legend() {
         {t('ui.legend.shared')}
       </li>
       <li>
+        <Icon name="eye" />
+        {t('seen.legend')}
+      </li>
+      <li>
         <Deferred count={3} />
         <span>{rich('ui.legend.deferred')}</span>
       </li>

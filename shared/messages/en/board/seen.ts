@@ -7,6 +7,7 @@ export const seen = {
   'seen.why.lacking': 'The real request of {time, date, medium}, {time, time, short} did not have it.',
   'seen.finding':
     'A real request on {platform} had {tools} on {time, date, medium}, although the settings say otherwise. A variable in the service’s environment, a plugin or a later Hermes can do that. If you switch a tool off, the plugin withholds it.',
+  'seen.legend': 'Seen in a real request',
   'seen.watch': 'Watch real requests…',
   'seen.watch.hint':
     'With the plugin, the board follows what Hermes really sends. It notes the tools’ names and sizes, and no content.',

@@ -7,6 +7,7 @@ export const seen = {
   'seen.why.lacking': 'A requisição real de {time, date, medium}, {time, time, short} não tinha isto.',
   'seen.finding':
     'Uma requisição real em {platform} tinha {tools} em {time, date, medium}, embora os ajustes digam o contrário. Uma variável no ambiente do serviço, um plugin ou um Hermes mais novo pode causar isso. Se você desligar uma ferramenta, o plugin a retém.',
+  'seen.legend': 'Visto em uma requisição real',
   'seen.watch': 'Observar requisições reais…',
   'seen.watch.hint':
     'Com o plugin, o quadro segue o que o Hermes envia de fato. Ele anota os nomes e os tamanhos das ferramentas, e nenhum conteúdo.',
