@@ -10,7 +10,12 @@ import { PLUGIN_SOURCE } from './testing/plugin';
 
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof fs>();
-  return { ...real, renameSync: vi.fn(real.renameSync), statSync: vi.fn(real.statSync) };
+  return {
+    ...real,
+    renameSync: vi.fn(real.renameSync),
+    unlinkSync: vi.fn(real.unlinkSync),
+    statSync: vi.fn(real.statSync),
+  };
 });
 
 const refusing = (code: string, syscall: string) => () => {
@@ -36,6 +41,16 @@ test('what the holder wrote meanwhile is kept', async () => {
   rename.mockImplementationOnce(() => (writeFiles(home, { 'config.yaml': 'theirs: 1\n' }), held()));
   expect(await save(openHost({ home }), 'a: 1\n')).toEqual({ kind: 'changed-on-disk' });
   expect(contentsOf(home)).toEqual({ 'config.yaml': 'theirs: 1\n' });
+});
+
+test('a save that stepped back for another goes on although its temporary file was held', async () => {
+  const theirs = `.toolboard-${process.pid}-a.tmp`;
+  const home = tempFolder({ 'config.yaml': 'a: 0\n', [theirs]: '' });
+  vi.mocked(fs.unlinkSync).mockImplementationOnce(
+    () => (fs.unlinkSync(join(home, theirs)), refusing('EBUSY', 'unlink')()),
+  );
+  expect(await save(openHost({ home }), 'a: 1\n')).toEqual({ kind: 'done' });
+  expect(contentsOf(home)).toEqual({ 'config.yaml': 'a: 1\n' });
 });
 
 test('a reader that stays is named as the cause', async () => {

@@ -3,12 +3,13 @@ import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { contentsOf, tempFolder } from '../testing/folders';
 import { openHost } from '../testing/hosts';
+import { UNDER_WINE } from '../testing/wine';
 import { removeTree } from './remove-tree';
 
 const PLUGIN = { 'plugin.yaml': 'name: toolboard\n', '__init__.py': 'old = 1' };
 const link = (target: string, path: string) => symlinkSync(target, path, 'junction');
 
-test('a link is removed, at any depth, and what it points to stays', () => {
+test.skipIf(UNDER_WINE)('a link is removed, at any depth, and what it points to stays', () => {
   const [theirs, folder] = [tempFolder(PLUGIN), tempFolder({ 'tree/deep/file': '' })];
   for (const path of ['link', 'tree/link', 'tree/deep/link']) link(theirs, join(folder, path));
   link(join(theirs, 'gone'), join(folder, 'tree/dangling'));
@@ -16,7 +17,7 @@ test('a link is removed, at any depth, and what it points to stays', () => {
   expect([contentsOf(folder), contentsOf(theirs)]).toEqual([{}, PLUGIN]);
 });
 
-test.for([
+test.skipIf(UNDER_WINE).for([
   ['installPlugin', 'toolboard', ['toolboard']],
   ['removePlugin', 'toolboard', []],
   ['installPlugin', 'toolboard/linked', ['toolboard']],
@@ -33,7 +34,7 @@ test.for([
   expect([readdirSync(join(home, 'plugins')), contentsOf(theirs)]).toEqual([left, PLUGIN]);
 });
 
-test('a link to a plugin folder that is gone is replaced', async () => {
+test.skipIf(UNDER_WINE)('a link to a plugin folder that is gone is replaced', async () => {
   const home = tempFolder({ 'plugins/other': '' });
   link(join(home, 'gone'), join(home, 'plugins/toolboard'));
   expect(await openHost({ home }, { pluginSource: tempFolder(PLUGIN) }).installPlugin()).toEqual({ kind: 'done' });

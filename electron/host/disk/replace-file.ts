@@ -57,8 +57,7 @@ async function claim(scratch: string, old: string | undefined): Promise<{ keepsA
   const isAlone = () => isDeepStrictEqual(sweepScratch(dirname(scratch)), [scratch]);
   const deadline = performance.now() + 1.5 * ABANDONED_AFTER_MS;
   do {
-    await withFile(scratch, 'wx', async () => undefined);
-    if (isAlone()) {
+    if ((await create(scratch)) && isAlone()) {
       const keepsAccess = old === undefined || copyWithAccess(old, scratch);
       // The copy has the old file's time, and may have been swept away for it.
       attempt(() => utimesSync(scratch, new Date(), new Date()));
@@ -69,6 +68,13 @@ async function claim(scratch: string, old: string | undefined): Promise<{ keepsA
   } while (performance.now() < deadline);
   return undefined;
 }
+
+/** False where the last turn's file is still there: Windows keeps it for as long as another writer looks at it. */
+const create = (scratch: string) =>
+  withFile(scratch, 'wx', async () => true).catch((error: unknown) => {
+    if (codeOf(error) === 'EEXIST') return false;
+    throw error;
+  });
 
 const fill = (scratch: string, bytes: Buffer, like: Stats | undefined) =>
   withFile(scratch, 'r+', async (handle) => {

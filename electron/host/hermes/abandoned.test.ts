@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { contentsOf, tempFolder } from '../testing/folders';
 import { PLUGIN_SOURCE, PYTHON } from '../testing/plugin';
+import { UNDER_WINE } from '../testing/wine';
 import { copyProgram, environmentIn, fillHome } from './scratch-home';
 import { tinyHermes } from './testing/tiny-hermes';
 
-test.for([
+test.skipIf(UNDER_WINE).for([
   ['as this system does', 'pass'],
   ['by paths, as Windows does', 'shutil._use_fd_functions = False'],
 ])(

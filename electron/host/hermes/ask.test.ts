@@ -11,6 +11,7 @@ import { confirm, confirmSave } from '../../cli/confirm';
 import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
 import { located } from '../testing/hosts';
 import { PLUGIN_SOURCE, PYTHON } from '../testing/plugin';
+import { UNDER_WINE } from '../testing/wine';
 import { ask } from './ask';
 import { openHome } from './testing/homes';
 import { DISAGREES, tinyHermes } from './testing/tiny-hermes';
@@ -118,7 +119,8 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     expect(onTelegram(await snapshot())).toEqual(['read_file', 'write_file']);
   });
 
-  test('it sees no secret, starts nothing, and changes neither the home nor the installation', async () => {
+  test('it sees no secret, starts nothing, and changes neither the home nor the installation', async ({ skip }) => {
+    skip(UNDER_WINE);
     const quirk = `import os, subprocess, sys
 from pathlib import Path
 here = Path(__file__).parent

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isRunning } from '../disk/processes';
 import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
+import { UNDER_WINE } from '../testing/wine';
 import { homeWith } from './testing/home';
 import { everything, odd, recordedPids } from './testing/servers';
 
@@ -66,7 +67,8 @@ test('a server that never answers is given up', async () => {
   );
 });
 
-test('cancelling ends a server that ignores SIGTERM, and its children in any process group', async () => {
+test('cancelling ends a server that ignores SIGTERM, and its children in any process group', async ({ skip }) => {
+  skip(UNDER_WINE);
   const PIDS = pidFile();
   const { board, failure } = homeWith({ ...odd('stubborn'), env: { PIDS } });
   const listing = failure();

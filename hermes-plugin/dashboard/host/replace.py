@@ -75,8 +75,7 @@ def _claim(scratch: Path, old: Path | None) -> bool | None:
     """
     deadline = time.monotonic() + 1.5 * _ABANDONED_AFTER_SECONDS
     while time.monotonic() < deadline:
-        scratch.touch(mode=0o600, exist_ok=False)
-        if _is_alone(scratch):
+        if _create(scratch) and _is_alone(scratch):
             keeps_access = old is None or copy_access(old, scratch)
             # A copy has the old file's time, and may have been swept away for it.
             with contextlib.suppress(OSError):
@@ -86,6 +85,15 @@ def _claim(scratch: Path, old: Path | None) -> bool | None:
         _discard(scratch)
         time.sleep(random.uniform(0.005, 0.05))
     return None
+
+
+def _create(scratch: Path) -> bool:
+    """False where the last turn's file is still there: Windows keeps it while another looks."""
+    try:
+        scratch.touch(mode=0o600, exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
 
 
 def _is_alone(scratch: Path) -> bool:
