@@ -15,6 +15,7 @@ vi.mock('node:fs', async (original) => {
     renameSync: vi.fn(real.renameSync),
     unlinkSync: vi.fn(real.unlinkSync),
     statSync: vi.fn(real.statSync),
+    realpathSync: Object.assign(real.realpathSync.bind(real), { native: vi.fn(real.realpathSync.native) }),
   };
 });
 
@@ -76,6 +77,18 @@ test('a home is followed without a watch, which would hold its folders and which
   writeFiles(home, { 'plugins/toolboard/runtime/a.py': 'a = 1' });
   await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), { timeout: 20_000 });
   expect(process.getActiveResourcesInfo()).not.toContain('FSEventWrap');
+});
+
+test.for(['wsl$', 'wsl.localhost'])('the process ids of a home in %s are not taken for Windows’', async (server) => {
+  const record = JSON.stringify({ format: 1, pid: process.pid });
+  const home = tempFolder({ 'gateway_state.json': record, 'toolboard/loaded/1.json': record });
+  const host = openHost({ home });
+  expect(await host.readHome()).toMatchObject({ gateway: { running: true }, plugin: { loaded: true } });
+  vi.mocked(fs.realpathSync.native).mockReturnValue(`\\\\${server}\\Debian\\home\\me\\.hermes`);
+  expect(await host.readHome()).toMatchObject({
+    gateway: { running: undefined },
+    plugin: { loaded: false, processes: [] },
+  });
 });
 
 test('a Store alias, which fails `stat`, is a program', () => {

@@ -37,7 +37,7 @@ export const statusOn = (capability: Capability, surface: string): Status =>
 
 function savedConfig(files: HomeFiles, sources: InstallationSources): Pick<HomeSnapshot, 'saved' | 'answered'> {
   const { facts, choice, asked } = files;
-  const state = { data: sources.data, pluginInstalled: ['current', 'outdated'].includes(facts.plugin.state) };
+  const state = { data: sources.data, pluginInstalled: !['missing', 'damaged'].includes(facts.plugin.state) };
   const saved = createInstallation(sources).configOf(state);
   if (!asked || !choice.isHermesOwn || asked.question !== fingerprint(questionOf(saved)))
     return { saved, answered: false };

@@ -11,6 +11,8 @@ export interface FoundHome extends Pick<HomeFacts, 'installation' | 'overlay' | 
   readonly plugin: Pick<PluginFiles, 'state' | 'version' | 'folder'>;
   readonly records: Partial<Record<keyof typeof RECORDS, unknown>>;
   readonly stamps?: Stamps;
+  /** The home's process ids are another system's, so no record that depends on one was read. */
+  readonly hasForeignProcesses?: boolean;
   /** The Hermes that the Host runs in, and whether it was started in this home. */
   readonly backend?: { readonly pid: number; readonly isHome: boolean };
 }
@@ -85,7 +87,7 @@ function jobsOf({ cronJobs, jobLimits }: Records): CronJob[] {
 }
 
 export function homeFacts(
-  { records: found, backend, plugin, stamps, ...rest }: FoundHome,
+  { records: found, backend, plugin, stamps, hasForeignProcesses, ...rest }: FoundHome,
   { profile }: Place,
 ): HomeFacts {
   const records = recordsSchema.parse({ cronJobs: [], ...found });
@@ -103,7 +105,10 @@ export function homeFacts(
     plugin: { ...plugin, loaded: records.loaded.length > 0, processes },
     pluginToolsets: records.pluginKeys?.toolset_keys ?? [],
     pluginServers: records.pluginKeys?.portable_mcp ?? [],
-    gateway: { running: serving !== undefined, platforms: platforms?.filter((key) => !key.includes(':')) ?? [] },
+    gateway: {
+      running: hasForeignProcesses ? undefined : serving !== undefined,
+      platforms: platforms?.filter((key) => !key.includes(':')) ?? [],
+    },
     chats: chatsIn(found.chats),
     cronJobs: jobsOf(records),
     webhookRoutes: records.webhookRoutes.map(([name, { toolsets }]) => ({ name, toolsets })),

@@ -60,8 +60,8 @@ export interface HermesProcess {
 }
 
 export interface PluginFiles {
-  /** An outdated copy is whole, and works. */
-  readonly state: 'missing' | 'damaged' | 'outdated' | 'current';
+  /** An outdated copy is whole, and works. `no-panel` is this version as Hermes' installer leaves it. */
+  readonly state: 'missing' | 'damaged' | 'outdated' | 'no-panel' | 'current';
   readonly version?: string;
   /** Some running Hermes has recorded that it started with the plugin. */
   readonly loaded: boolean;
@@ -100,7 +100,8 @@ export interface HomeFacts {
   readonly userPlugins?: readonly FoundPlugin[];
   /** Changes when the home's `.env` does, whose keys may decide what a plugin registers. */
   readonly envStamp?: number;
-  readonly gateway: { readonly running: boolean; readonly platforms: readonly string[] };
+  /** `running` is absent where the Host cannot see the home's processes. */
+  readonly gateway: { readonly running?: boolean; readonly platforms: readonly string[] };
   readonly chats: readonly KnownChat[];
   readonly cronJobs: readonly CronJob[];
   /** Subscriptions only: routes in config.yaml are read from there. */

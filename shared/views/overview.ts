@@ -49,7 +49,7 @@ export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
     plugin: pluginOf(snapshot),
     couldWatch:
       !saved.pluginActive && place.home !== undefined && !place.remote && !place.example && !whyReadOnly(snapshot),
-    gatewayRunning: facts.gateway.running,
+    gatewayRunning: facts.gateway.running === true,
     catalog: {
       version: choice.catalog.hermesVersion,
       verified: choice.verified,

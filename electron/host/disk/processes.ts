@@ -1,9 +1,12 @@
 import { codeOf } from '../faults';
-import { asRecord, peekText } from './peek';
+import { asRecord, peekText, realPath } from './peek';
 
 /** Positions in Linux's `/proc/<pid>/stat`, counted from the field after the program's name. */
 const STATE = 0;
 const START_TIME = 19;
+
+/** As Windows sees a folder there, also through a mapped drive. */
+export const isInsideWsl = (folder: string): boolean => /^\\\\wsl(\$|\.localhost)\\/i.test(realPath(folder));
 
 /** Hermes notes the very tick, and our plugin one by which its process had started. */
 function fits(tick: number, startTime: unknown): boolean {

@@ -4,7 +4,7 @@ import { DESCRIPTIONS, RECORDS, type RecordRule } from '../../../shared/host/rec
 import { readOverlay } from '../config/managed';
 import { keep } from '../disk/keep';
 import { asRecord, peekJson, peekNames } from '../disk/peek';
-import { isRunning } from '../disk/processes';
+import { isInsideWsl, isRunning } from '../disk/processes';
 import { whileUnchanged } from '../disk/unchanged';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
@@ -28,15 +28,18 @@ const READERS = Object.entries(RECORDS).map(([name, rule]) => ({ name, rule, rea
 
 export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): FoundHome {
   const { home, root } = location;
+  const hasForeignProcesses = home !== undefined && isInsideWsl(home);
+  const readers = READERS.filter(({ rule }) => !(hasForeignProcesses && 'live' in rule));
   const found = findInstallation(location, env);
   return {
+    hasForeignProcesses,
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),
     stamps: home === undefined ? undefined : readStamps(home),
     userPlugins: home === undefined ? undefined : readUserPlugins(home),
     records: Object.fromEntries(
-      READERS.map(({ name, rule, read }) => [name, home && read(recordPath(rule, home, root))]),
+      readers.map(({ name, rule, read }) => [name, home && read(recordPath(rule, home, root))]),
     ),
   };
 }

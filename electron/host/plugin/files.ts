@@ -9,6 +9,8 @@ import { isWhole } from './checksum';
 
 export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
 const NOT_SHIPPED = /^(\.|ask$|__pycache__$|node_modules$)|\.pyc$/;
+/** It is built, so no clone has it. */
+const PANEL = join('desktop', 'plugin.js');
 const OUR_MANIFEST = /^name:[ \t]*(["']?)toolboard\1[ \t]*(#.*)?$/m;
 const VERSION = /^version: (\d[\d.]*)/m;
 
@@ -38,12 +40,15 @@ export function readPluginFiles({ home }: Location, source: string): FoundHome['
 }
 
 const isCopy = whileUnchanged((original: string, copy: string) => {
-  const shipped = peekBytes(original);
-  return shipped && peekBytes(copy, shipped.length)?.equals(shipped);
+  // Hermes' installer clones, and git on Windows changes the line endings.
+  const [shipped, found] = [original, copy].map((path) => peekBytes(path)?.toString('latin1').replaceAll('\r\n', '\n'));
+  return shipped !== undefined && shipped === found;
 });
 
 function stateOf(folder: string, source: string): PluginFiles['state'] {
   if (!isOurPlugin(folder)) return 'missing';
-  if (shippedFiles(source).every((path) => isCopy(join(source, path), join(folder, path)))) return 'current';
+  const differing = shippedFiles(source).filter((path) => !isCopy(join(source, path), join(folder, path)));
+  if (differing.length === 0) return 'current';
+  if (differing.every((path) => path === PANEL) && !existsSync(join(folder, PANEL))) return 'no-panel';
   return isWhole(folder) ? 'outdated' : 'damaged';
 }

@@ -24,6 +24,15 @@ function setup(files: Files = {}) {
   return { host, home, pluginSource, state, folder: join(home, 'plugins', 'toolboard') };
 }
 
+test('a clone with either line ending lacks only the panel, which installing adds', async () => {
+  const { host, state, folder } = setup();
+  const { 'desktop/plugin.js': _built, ...cloned } = shipped();
+  writeFiles(folder, { ...cloned, 'plugin.yaml': 'name: toolboard\n', 'ask/a.py': '' });
+  expect(await state()).toBe('no-panel');
+  await host.installPlugin();
+  expect(await state()).toBe('current');
+});
+
 test('the plugin is installed, updated and removed whole', async () => {
   const { host, home, pluginSource, state, folder } = setup();
   expect(await state()).toBe('missing');

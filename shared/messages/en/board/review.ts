@@ -3,6 +3,7 @@ export const review = {
     'Hermes cannot do this by itself, so saving installs the Toolboard plugin in <code>{folder}</code> and enables it.',
   'review.plugin-damaged': 'The Toolboard plugin in <code>{folder}</code> is damaged. Saving repairs it.',
   'review.plugin-outdated': 'Saving replaces the Toolboard plugin in <code>{folder}</code> with this version.',
+  'review.plugin-no-panel': 'Saving adds the side panel to the Toolboard plugin in <code>{folder}</code>.',
   'review.plugin-current': 'Saving enables the Toolboard plugin, which is already in <code>{folder}</code>.',
   'review.plugin-elsewhere':
     'This file is not in a Hermes home. Where you use it, run <code>toolboard plugin install</code>, which puts the plugin in <code>{folder}</code>. Until then the change is not enforced.',

@@ -3,6 +3,7 @@ export const review = {
     'O Hermes não faz isso sozinho. Ao salvar, o plugin do Toolboard é instalado em <code>{folder}</code> e habilitado.',
   'review.plugin-damaged': 'O plugin do Toolboard em <code>{folder}</code> está danificado. Ao salvar, ele é reparado.',
   'review.plugin-outdated': 'Ao salvar, o plugin do Toolboard em <code>{folder}</code> é trocado por esta versão.',
+  'review.plugin-no-panel': 'Ao salvar, o plugin do Toolboard em <code>{folder}</code> ganha o painel lateral.',
   'review.plugin-current': 'Ao salvar, o plugin do Toolboard, que já está em <code>{folder}</code>, é habilitado.',
   'review.plugin-elsewhere':
     'Este arquivo não está em uma pasta do Hermes. Onde for usá-lo, execute <code>toolboard plugin install</code>, que põe o plugin em <code>{folder}</code>. Até lá, a alteração fica sem efeito.',
