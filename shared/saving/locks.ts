@@ -22,6 +22,7 @@ export function lockNotes(plan: Plan): Note[] {
     wholeRows(after, surface).filter((row) => !wholeRows(before, surface).includes(row));
   const keeping = after.surfaces.filter((surface) => addedRows(surface).length > 0);
   const rows = [...new Set(keeping.flatMap(addedRows))];
+  const guessed = rows.filter((row) => overlaps(rowTools(after, row), after.unasked.nameless));
   const missed = (surface: string): ToolSet => {
     const { lockedOut } = after.on(surface);
     const last = intents.findLast(
@@ -40,6 +41,7 @@ export function lockNotes(plan: Plan): Note[] {
       rows.length > 0,
       say('lock.review.whole', { names: nameLabels(rows), count: rows.length, platforms: surfaceLabels(keeping) }),
     ),
+    ...warning(guessed.length > 0, say('lock.review.guessed', { names: nameLabels(guessed) })),
     ...about(plan, 'warning', 'lock.review.missed', missed),
     ...(stopsWorkers ? warning : quiet)(is.locks.length > 0 && was.lockedOut !== is.lockedOut, workers),
   ];

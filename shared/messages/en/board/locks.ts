@@ -5,6 +5,8 @@ export const locks = {
   'lock.review.whole':
     '{count, plural, one {The tools of {names} are not known, so the lock on {platforms} keeps it whole, with any tool that it gains later.} other {The tools of {names} are not known, so the lock on {platforms} keeps them whole, with any tool that they gain later.}}',
   'lock.review.keeps': 'The lock on {platforms} keeps {tools}.',
+  'lock.review.guessed':
+    'Hermes has not said what it calls the toolset of {names}. Under another name the lock leaves it out, so ask Hermes first to be sure of keeping it.',
   'lock.review.missed': 'The lock on {platforms} leaves out {tools}: blocked everywhere, or not possible there.',
   'lock.review.workers':
     'Kanban workers count as CLI, so the lock holds for them too.{stops, select, true { Without <code>kanban</code> they cannot finish a task.} other {}}',

@@ -5,6 +5,8 @@ export const locks = {
   'lock.review.whole':
     '{count, plural, =1 {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém o conjunto inteiro, com as que ele ganhar depois.} other {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém os conjuntos inteiros, com as que eles ganharem depois.}}',
   'lock.review.keeps': 'A trava de {platforms} mantém {tools}.',
+  'lock.review.guessed':
+    'O Hermes não disse como chama o conjunto de {names}. Com outro nome, a trava o deixa de fora; pergunte antes ao Hermes para garantir que ele fique.',
   'lock.review.missed': 'A trava de {platforms} deixa de fora {tools}: há um bloqueio geral, ou não é possível ali.',
   'lock.review.workers':
     'Os workers do kanban contam como CLI, então a trava vale também para eles.{stops, select, true { Sem <code>kanban</code>, eles não conseguem concluir uma tarefa.} other {}}',
