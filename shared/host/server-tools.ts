@@ -35,7 +35,7 @@ export function toolsWithinLimit<Entry extends { readonly server: string; readon
 }
 
 const size = z.nullish(z.number());
-const annotations = maybe(z.object({ readOnlyHint: z.boolean() }));
+const annotations = maybe(z.object({ readOnlyHint: z.literal(true) }));
 const ownTools = listOf(z.object({ name: toolName, description: size, inputSchema: size, annotations }));
 const utilityName = z.pipe(
   z.string(),
@@ -62,7 +62,7 @@ function measured(name: string, parts: Record<'description' | 'parameters', numb
 export const toolsIn = (kept: unknown): McpTool[] =>
   ownTools.parse(kept).map((tool) => ({
     ...measured(tool.name, { description: tool.description, parameters: tool.inputSchema }),
-    ...(tool.annotations && { readOnly: tool.annotations.readOnlyHint }),
+    readOnly: tool.annotations !== undefined,
   }));
 
 export const descriptionsIn = (server: unknown): ToolDescription[] => described.parse(server)?.tools ?? [];

@@ -3,7 +3,7 @@ import { promptMessage } from '../contract/history';
 import type { Note } from '../contract/views';
 import { promptChanges } from '../history/prompts';
 import type { HomeSnapshot } from '../home/snapshot';
-import { say } from '../messages';
+import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
 import { isReadOnly, keepsLaterToolsOut } from '../resolve/claims';
 import { quiet, warning } from '../views/notes';
@@ -29,14 +29,11 @@ function filterNotes({ facts }: HomeSnapshot, { before, after }: Plan): Note[] {
   });
 }
 
-export function serverNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
-  const prompts = promptChanges(plan.before.data, plan.after.data);
-  return [
-    ...filterNotes(snapshot, plan),
-    ...prompts.flatMap(({ server, asks }) => (asks ? quiet : warning)(true, promptMessage({ server, asks }))),
-    ...quiet(
-      prompts.some(({ asks }) => asks),
-      say('servers.mode.whoAnswers'),
-    ),
-  ];
-}
+export const serverNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
+  ...filterNotes(snapshot, plan),
+  ...promptChanges(plan.before.data, plan.after.data).map((change): Note =>
+    change.asks
+      ? { tone: 'quiet', message: sentences(promptMessage(change), say('servers.mode.whoAnswers')) }
+      : { tone: 'warning', message: promptMessage(change) },
+  ),
+];

@@ -1,11 +1,10 @@
 import type { ServerMode, ServerModes } from '../contract/servers';
 import type { Draft } from '../contract/intents';
-import { getIn, isMapping } from '../config/data';
+import { getIn, isMapping, sameValue } from '../config/data';
 import { PATHS } from '../config/paths';
 import { say } from '../messages';
-import { editsBetween } from '../plan/edits';
 import { includeOnly, patternsFor, setting } from '../plan/server-filters';
-import { isLocked, writeServers, type ServerEdit } from '../plan/write';
+import { isLocked, type ServerEdit } from '../plan/write';
 import { isReadOnly } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
@@ -26,7 +25,7 @@ function ownTools(row: Row, server: RunningServer) {
 /** A tool that is off stays off. A name with twins is left out, since only one of them may pass. */
 function keepingReaders(row: Row, server: RunningServer): ServerEdit[] {
   const readers = ownTools(row, server).on.filter(({ readOnly, twins }) => readOnly && twins.length === 0);
-  return [setting('exclude'), ...includeOnly(patternsFor(readers))];
+  return [...includeOnly(patternsFor(readers)), ...(readers.length > 0 ? [setting('exclude')] : [])];
 }
 
 /** Back to the saved filters if the draft made it read-only. Otherwise only the readers that are off stay so. */
@@ -51,9 +50,12 @@ export function modesOf(
   if (!isMapping(getIn(config.state.data, entry)) || MODE_KEYS.some((key) => isLocked(config, [...entry, ...key])))
     return undefined;
 
-  const draftOf = (edits: readonly ServerEdit[]): Draft => {
-    const after = writeServers(config, [[server.name, edits]]);
-    return after === config ? [] : [{ kind: 'edit', edits: editsBetween(config.state.data, after.state.data) }];
+  // Nothing is planned here: a page asks for the modes of every server at each click.
+  const draftOf = (wanted: readonly ServerEdit[]): Draft => {
+    const edits = wanted
+      .map(({ path, value }) => ({ path: [...entry, ...path], value: typeof value === 'object' ? [...value] : value }))
+      .filter(({ path, value }) => !sameValue(getIn(config.state.data, path), value));
+    return edits.length > 0 ? [{ kind: 'edit', edits }] : [];
   };
   const readsOnly = isReadOnly(config, server);
   const current: ServerMode = readsOnly ? 'read-only' : server.asks ? 'ask' : 'all';
@@ -75,6 +77,6 @@ export function modesOf(
       'read-only': readsOnly || lacksClaims ? [] : draftOf(keepingReaders(row, server)),
     },
     whyNotReadOnly: lacksClaims && !readsOnly ? say('servers.mode.listFirst', { server: server.name }) : undefined,
-    none: draftOf([...includeOnly([]), ...switches.map((key) => setting(key, false))]),
+    none: draftOf([...includeOnly([]), ...[...new Set(switches)].map((key) => setting(key, false))]),
   };
 }

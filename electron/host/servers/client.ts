@@ -47,7 +47,7 @@ async function ask(client: Client, timeout: number): Promise<Listed | Failure> {
   const capabilities = client.getServerCapabilities() ?? {};
   const found = capabilities.tools ? await readPages(client, timeout) : [];
   if (!Array.isArray(found)) return found;
-  const own = toolsIn(keep(found, TOOL)).map((tool) => ({ readOnly: false, ...tool }));
+  const own = toolsIn(keep(found, TOOL));
   const utilities = (['resources', 'prompts'] as const)
     .flatMap((capability) => (capabilities[capability] ? Object.entries(UTILITIES[capability]) : []))
     .map(([name, schemaBytes]) => ({ name, schemaBytes, utility: true }));

@@ -20,7 +20,7 @@ const SYSTEM_BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/cert
 export function authoritiesIn(environment: Environment, ...more: string[]): string[] {
   const folders = environment.get('SSL_CERT_DIR')?.split(delimiter).filter(Boolean) ?? [];
   return [
-    ...['SSL_CERT_FILE', ...more].flatMap((name) => environment.get(name) || []),
+    ...['SSL_CERT_FILE', 'NODE_EXTRA_CA_CERTS', ...more].flatMap((name) => environment.get(name) || []),
     ...folders.flatMap((folder) => peekNames(folder).map((name) => join(folder, name))),
   ];
 }

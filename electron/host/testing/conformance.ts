@@ -262,7 +262,7 @@ function homeFacts(setup: Setup) {
         {
           server: '__proto__',
           tools: [
-            { name: 'get-issue', schemaBytes: 75 },
+            { name: 'get-issue', schemaBytes: 75, readOnly: false },
             { name: 'list_prompts', utility: true },
           ],
         },

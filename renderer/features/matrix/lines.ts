@@ -29,9 +29,15 @@ export interface Filter {
 /** "Write file", `write-file` and `github:create_issue` all find their tool. */
 const plain = (text: string) => text.toLowerCase().replace(/[\s_:-]+/g, ' ');
 
+/** The pieces between a search's stars, as in `github:create_*`. */
+function holdsInOrder(text: string, [first = '', ...rest]: readonly string[]): boolean {
+  const at = text.indexOf(first);
+  return at >= 0 && (rest.length === 0 || holdsInOrder(text.slice(at + first.length), rest));
+}
+
 export function linesOf(groups: readonly GroupView[], { search, opened, describe }: Filter): Line[] {
   const wanted = plain(search).trim();
-  const matches = (text: string) => plain(text).includes(wanted);
+  const matches = (text: string) => holdsInOrder(plain(text), wanted.split('*'));
 
   function find(row: RowView): Found[] {
     const found = wanted ? row.tools.filter((tool) => matches(tool.name)) : [];

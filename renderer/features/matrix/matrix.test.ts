@@ -30,6 +30,7 @@ describe('search', () => {
     ['Write file', ['toolset file', 'tool write_file']],
     ['file', ['toolset file', 'tool read_file', 'tool write_file', 'tool patch']],
     ['notes:add', ['toolset mcp-notes', 'tool mcp_notes_add']],
+    ['notes:a*', ['toolset mcp-notes', 'tool mcp_notes_add']],
     ['server', ['toolset mcp-new']],
     ['.*', []],
   ])('%s', (search, expected) => {
