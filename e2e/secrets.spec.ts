@@ -119,6 +119,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     savedChange: [{ id }],
     drift: [{}],
     peekDrift: [{}],
+    look: [{}],
     acceptDrift: [{}],
     leftUnread: [{}],
     lookUp: [{ names: ['local', 'remot'], as: 'any' }],

@@ -203,10 +203,10 @@ describe('cells', () => {
         jobs: [{ id: '1', name: 'backup', enabled_toolsets: ['terminal', 'memory'] }],
       }),
     });
-    const [job, route] = (await board.load({})).runs;
-    expect([job, route].map(({ label, runsOn }) => [plainText(label), runsOn])).toEqual([
-      ['backup', 'cron'],
-      ['push', 'webhook'],
+    const [job, route] = (await board.load({})).parts.slice(-2);
+    expect([job, route].map(({ label, key }) => [plainText(label), key])).toEqual([
+      ['Cron: backup', 'cron/job/1'],
+      ['Webhook: push', 'webhook/route/push'],
     ]);
     expect([await cell('terminal', job.key), await cell('memory', job.key)]).toEqual([CELL.on, CELL.impossible]);
     expect(await cell('terminal', job.key, [everywhere('terminal', 'blocked')])).toBe(CELL.blocked);

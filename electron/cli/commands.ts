@@ -4,6 +4,7 @@ import { confirm } from './confirm';
 import { history, restore } from './history';
 import { list } from './list';
 import { lock, unlock } from './lock';
+import { owners } from './owners';
 import { plugin } from './plugin';
 import { preset, reset } from './preset';
 import { disable, enable, unblock } from './switch';
@@ -21,6 +22,7 @@ export const COMMANDS: readonly Command[] = [
   reset,
   lock,
   unlock,
+  owners,
   check,
   who,
   confirm,

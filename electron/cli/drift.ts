@@ -3,12 +3,17 @@ import type { Board } from './context';
 import { text, worded, type Line } from './output';
 import type { Where } from './where';
 
-/** The drift that gave tools to one of these platforms or unlocked it, or any if none is named, or ended a prompt. */
+const isWithin = (key: string, outer: string): boolean => `${key}/`.startsWith(`${outer}/`);
+
+/** The drift that gave one of these platforms tools or owners, or unlocked it, or any if none is named, or ended a prompt. */
 export async function wideningOf(board: Board, platforms: readonly string[] = []): Promise<Drift | undefined> {
   const drift = await board.peekDrift({});
   const effects = (drift?.effects ?? []).flatMap((effect) => {
-    const surfaces = effect.surfaces.filter((surface) => platforms.length === 0 || platforms.includes(surface));
-    return (effect.gained.length > 0 || effect.locked === false) && surfaces.length > 0 ? { ...effect, surfaces } : [];
+    const surfaces = effect.surfaces.filter(
+      (surface) => platforms.length === 0 || platforms.some((key) => isWithin(surface, key) || isWithin(key, surface)),
+    );
+    const widens = effect.gained.length > 0 || effect.locked === false || Boolean(effect.owners?.length);
+    return widens && surfaces.length > 0 ? { ...effect, surfaces } : [];
   });
   const prompts = drift?.prompts.filter(({ asks }) => !asks) ?? [];
   return drift && effects.length + prompts.length > 0 ? { ...drift, effects, prompts } : undefined;
@@ -24,10 +29,11 @@ export const promptLines = (prompts: readonly PromptChange[]): string[] =>
 export const wideningLines = ({ since, effects, prompts }: Drift, where: Where): Line[] => [
   '',
   [{ text: text('cli.drift.title', { since }), style: 'yellow' }],
-  ...effects.flatMap(({ surfaces, gained, locked }) => {
+  ...effects.flatMap(({ surfaces, gained, locked, owners }) => {
     const [names, count] = [where(surfaces), surfaces.length];
     return [
       ...(locked === false ? [`  ${names} ${text('lock.drift', { count })}`] : []),
+      ...(owners ? [`  ${names} ${text('part.owners.drift')}: ${owners.join(', ')}`] : []),
       ...(gained.length > 0 ? [`  ${names} ${text('cli.drift.gained', { count })} ${gained.join(', ')}`] : []),
     ];
   }),

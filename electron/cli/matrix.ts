@@ -31,8 +31,13 @@ export async function matrixLines(
   session?: PrintedColumn,
 ): Promise<Line[]> {
   const isChosen = chosen.surfaces.length > 0;
-  const surfaces = isChosen ? chosen.surfaces : view.surfaces.flatMap(({ key, suggested }) => (suggested ? key : []));
-  const all = session ? { cli: session } : (await sure(board.preview({ draft: [], whatIf: [] }))).columns;
+  const preview = session ? undefined : await sure(board.preview({ draft: [], whatIf: [], parts: chosen.surfaces }));
+  const limited = view.parts.filter(({ key }) => preview?.columns[key]?.customised);
+  const partsOf = (platform: string) => limited.flatMap(({ key, part }) => (part?.platform === platform ? key : []));
+  const surfaces = isChosen
+    ? chosen.surfaces
+    : view.surfaces.flatMap(({ key, suggested }) => (suggested ? [key, ...partsOf(key)] : []));
+  const all = preview?.columns ?? { cli: session };
   const columns = surfaces.flatMap((key) => (all as Record<string, PrintedColumn>)[key] ?? []);
   const { tokensAt, custom } = await sure(board.tally({ ...chosen, surfaces }));
   const entry = (name: string, index: number) => ({

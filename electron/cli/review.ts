@@ -10,7 +10,7 @@ const DIFF = {
 } as const;
 
 export function effectLines(effects: readonly Effect[], where: Where): Line[] {
-  return effects.flatMap(({ surfaces, gained, lost, tokens, locked }): Line[] => [
+  return effects.flatMap(({ surfaces, gained, lost, tokens, locked, owners }): Line[] => [
     [
       { text: where(surfaces), style: 'bold' },
       {
@@ -19,6 +19,7 @@ export function effectLines(effects: readonly Effect[], where: Where): Line[] {
       },
     ],
     ...(locked === undefined ? [] : [`  ${text('lock.effect', { locked: String(locked) })}`]),
+    ...(owners ? [`  ${text('part.owners.effect', { count: owners.length, ids: owners.join(', ') })}`] : []),
     ...(gained.length > 0 ? [[{ text: `  ${text('cli.gains')} ${gained.join(', ')}`, style: 'green' } as const]] : []),
     ...(lost.length > 0 ? [[{ text: `  ${text('cli.loses')} ${lost.join(', ')}`, style: 'red' } as const]] : []),
   ]);

@@ -6,6 +6,7 @@ import type { Preview, ReadyBoard } from '../../shared/contract/views';
 import type { Client } from './client';
 import { useClient } from './context';
 import { judge, useDraft } from './draft';
+import { useParts } from './parts';
 import { useView } from './view';
 
 export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
@@ -56,7 +57,11 @@ export interface AnsweredDraft {
 /** What a click leaves alone keeps its identity from one preview to the next, and so is not drawn again. */
 let lastPreview: Preview | null = null;
 
-const previewQuery = (client: Client, loaded: StampedView | undefined, scenario: ReturnType<typeof useScenario>) => ({
+const previewQuery = (
+  client: Client,
+  loaded: StampedView | undefined,
+  scenario: Parameters<CommonApi['preview']>[0],
+) => ({
   ...queryFor(client, loaded, ['preview', scenario], async (api, board): Promise<AnsweredDraft | null> => {
     const answer = await api.preview(scenario);
     const preview = (lastPreview = replaceEqualDeep(lastPreview, answer));
@@ -69,7 +74,11 @@ const previewQuery = (client: Client, loaded: StampedView | undefined, scenario:
 export function adoptAnswer(client: Client, answer: AnsweredDraft) {
   const { draft, refusals } = answer.preview;
   const loaded = client.queries.getQueryData(client.boardQuery.queryKey);
-  const { queryKey } = previewQuery(client, loaded, { draft, whatIf: useView.getState().whatIf });
+  const { queryKey } = previewQuery(client, loaded, {
+    draft,
+    whatIf: useView.getState().whatIf,
+    parts: useParts.getState().added,
+  });
   if (refusals.length === 0 && !client.queries.getQueryData(queryKey))
     client.queries.setQueryData(queryKey, { ...answer, draft });
   judge(answer.preview);
@@ -78,7 +87,7 @@ export function adoptAnswer(client: Client, answer: AnsweredDraft) {
 /** The latest preview. Its answer is `null` while the board has yet to catch up with the file. */
 export function usePreview() {
   const client = useClient();
-  const scenario = useScenario();
+  const scenario = { ...useScenario(), parts: useParts((state) => state.added) };
   const { data, isPlaceholderData } = useQuery(previewQuery(client, useQuery(client.boardQuery).data, scenario));
   return {
     answer: data,

@@ -1,7 +1,10 @@
 import { useMemo } from 'react';
-import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import type { Preview, ReadyBoard, SurfaceView } from '../../shared/contract/views';
 import type { Message } from '../../shared/messages';
+import { platformOf, useParts } from './parts';
 import { usePreferences } from './preferences';
+
+const textOf = (text: string): Message => ({ id: 'text', values: { text } });
 
 /** The user's columns, else the suggested ones. */
 export function useShownSurfaces(surfaces: readonly SurfaceView[]) {
@@ -14,10 +17,13 @@ export function useShownSurfaces(surfaces: readonly SurfaceView[]) {
 
 /** Those that the user is likely to care about come first. */
 export function labelsOf(keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] {
-  return surfaces
-    .filter(({ key }) => keys.includes(key))
-    .toSorted((one, other) => Number(other.suggested) - Number(one.suggested))
-    .map(({ label }) => label);
+  const left = new Set(keys);
+  const known = surfaces.filter(({ key }) => left.delete(key));
+  const rank = ({ suggested, part }: SurfaceView) => (suggested ? 0 : part ? 1 : 2);
+  return [
+    ...known.toSorted((one, other) => rank(one) - rank(other)).map(({ label }) => label),
+    ...[...left].map(textOf),
+  ];
 }
 
 /** For a sentence: "CLI, Desktop and 28 more". */
@@ -27,8 +33,48 @@ export function fewLabelsOf(keys: readonly string[], surfaces: readonly SurfaceV
   return [...labels.slice(0, limit - 1), { id: 'ui.more', values: { count: labels.length - limit + 1 } }];
 }
 
-/** The matrix's columns: the shown platforms, then the cron jobs and webhook routes with their own toolsets. */
-export function useColumns({ surfaces, runs }: ReadyBoard) {
-  const shown = useShownSurfaces(surfaces);
-  return useMemo(() => [...shown, ...runs], [shown, runs]);
+export const columnsOf = ({ surfaces, parts }: ReadyBoard): SurfaceView[] => [...surfaces, ...parts];
+
+/** A chat whose id was typed is on no list until it is saved. */
+export function viewOf(key: string, board: ReadyBoard): SurfaceView {
+  const known = columnsOf(board).find((each) => each.key === key);
+  if (known) return known;
+  const [platform = '', , ...rest] = key.split('/');
+  const id = rest.join('/');
+  const label = textOf(key);
+  return {
+    key,
+    label,
+    inUse: true,
+    suggested: false,
+    sharesListWith: [],
+    part: { platform, kind: 'chat', id, name: textOf(id) },
+  };
+}
+
+export interface ShownColumn extends SurfaceView {
+  /** Of a platform that has some. */
+  readonly parts?: { readonly count: number; readonly open: boolean };
+}
+
+/** More parts than these start out folded. */
+const FEW_PARTS = 4;
+
+/** The matrix's columns: the shown platforms, each with its parts beside it. */
+export function useColumns(board: ReadyBoard, preview: Preview): ShownColumn[] {
+  const shown = useShownSurfaces(board.surfaces);
+  const unfolded = useParts((state) => state.unfolded);
+  // As text, so that a preview with the same parts keeps the columns as they are.
+  const keys = JSON.stringify(Object.keys(preview.columns).filter((key) => platformOf(key) !== key));
+  return useMemo(() => {
+    const left = new Set<string>(JSON.parse(keys) as string[]);
+    const parts = [...board.parts.filter(({ key }) => left.delete(key)), ...[...left].map((key) => viewOf(key, board))];
+    return shown.flatMap((platform): ShownColumn[] => {
+      const own = parts.filter(({ part }) => part?.platform === platform.key);
+      const open = unfolded.get(platform.key) ?? own.length <= FEW_PARTS;
+      return own.length === 0
+        ? [platform]
+        : [{ ...platform, parts: { count: own.length, open } }, ...(open ? own : [])];
+    });
+  }, [board, shown, unfolded, keys]);
 }

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Draft, Target } from '../../shared/contract/intents';
+import { forgetParts } from './parts';
 
 /** A place in the matrix. It is held by id, so it survives a filter and a reload. */
 export interface Focus {
@@ -51,8 +52,11 @@ export const closeReview = () => useView.setState({ reviewing: false, trial: und
 export const lockDown = (column: string) => useView.setState({ locking: column });
 export const closeLock = () => useView.setState({ locking: undefined });
 export const stopPretending = () => useView.setState({ whatIf: [] });
-export const forgetPlace = () =>
+
+export function forgetPlace() {
   useView.setState({ focus: undefined, whatIf: [], reviewing: false, trial: undefined, locking: undefined });
+  forgetParts();
+}
 
 export function focusOn(focus: Focus | undefined) {
   const current = useView.getState().focus;

@@ -44,3 +44,6 @@ export function Dialog({ title, subtitle, wide, buttons, onClose, children }: Di
     </dialog>
   );
 }
+
+/** React's `autoFocus` acts before the dialog opens, and leaves no attribute for the dialog to find. */
+export const focusOnOpen = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');

@@ -20,7 +20,11 @@ export function Effects({ effects, surfaces }: { effects: readonly Effect[]; sur
         {effects
           .toSorted((one, other) => rank(other) - rank(one))
           .map((effect) => (
-            <EffectCard key={effect.surfaces.join()} effect={effect} surfaces={surfaces} />
+            <EffectCard
+              key={`${effect.surfaces.join()} ${String(effect.owners)}`}
+              effect={effect}
+              surfaces={surfaces}
+            />
           ))}
       </Few>
     </div>
@@ -29,7 +33,7 @@ export function Effects({ effects, surfaces }: { effects: readonly Effect[]; sur
 
 function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly SurfaceView[] }) {
   const { t } = useWording();
-  const { gained, lost, tokens, locked } = effect;
+  const { gained, lost, tokens, locked, owners } = effect;
   const title = <strong>{t('text', { text: fewLabelsOf(effect.surfaces, surfaces, NAMED_IN_TITLE) })}</strong>;
   return (
     <div className="tb-card tb-effect">
@@ -53,6 +57,7 @@ function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly S
           <Icon name="lock" /> {t('lock.effect', { locked: String(locked) })}
         </p>
       )}
+      {owners && <p>{t('part.owners.effect', { count: owners.length, ids: owners.join(', ') })}</p>}
       <EffectTools tone="good" label={t('ui.effects.gained', { count: gained.length })} names={gained} />
       <EffectTools tone="danger" label={t('ui.effects.lost', { count: lost.length })} names={lost} />
     </div>

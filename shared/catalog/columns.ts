@@ -1,4 +1,5 @@
 import { hasRule, type Catalog } from './catalog';
+import type { Part } from './parts';
 
 export const ROLES = ['ordinary', 'worker', 'orchestrator', 'child'] as const;
 export type Role = (typeof ROLES)[number];
@@ -23,9 +24,16 @@ export interface Column {
   readonly key: string;
   /** What Hermes and the plugin call it. A part has its parent's. */
   readonly platform: string;
+  /** The column whose denials and lock hold here too: a part's platform, or its groups for a group chat. */
   readonly parent?: Column;
+  readonly part?: Part;
   /** A part's name, as the user gave it. */
   readonly name?: string;
+  /** Hermes lists no chat, job or route of this id. */
+  readonly isUnlisted?: boolean;
+  readonly isPaused?: boolean;
+  /** Other columns whose denials and locks hold here too, such as those of a job's makers. */
+  readonly inherits?: readonly string[];
   /** The key in `platform_toolsets` that it reads. Without one it has a fixed set. */
   readonly listKey?: string;
   readonly ownList?: OwnList;
@@ -96,10 +104,14 @@ export function platformColumns(catalog: Catalog, pin?: Pin): Column[] {
   }));
 }
 
-/** No platform's key has a slash. */
-export const partOf = (parent: Column, id: string, own: Pick<Column, 'name' | 'ownList' | 'role'>): Column => ({
+export const partOf = (parent: Column, key: string, own: Partial<Column>): Column => ({
   ...parent,
   ...own,
-  key: `${parent.key}/${id}`,
+  key,
   parent,
 });
+
+/** The keys of the plugin's settings that hold in a column besides `all`, its own first. */
+export const limitKeysOf = ({ key, parent, inherits = [] }: Column): string[] => [
+  ...new Set([key, ...(parent ? limitKeysOf(parent) : []), ...inherits]),
+];

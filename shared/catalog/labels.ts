@@ -1,12 +1,19 @@
 import { say, type Message, type MessageId } from '../messages';
 import { catalog as texts } from '../messages/en/catalog';
+import { readPartKey } from './parts';
 
 const hasText = (id: string): id is keyof typeof texts => Object.hasOwn(texts, id);
 const described = (id: string): Message | undefined => (hasText(id) ? say(id) : undefined);
 
 export const verbatim = (text: string): Message => say('text', { text });
 
-export const surfaceLabel = (surface: string): Message => described(`surface.${surface}`) ?? verbatim(surface);
+/** A chat, a job or a route goes by its id unless it is given a name. */
+export function surfaceLabel(key: string, name?: string): Message {
+  const part = readPartKey(key);
+  if (!part) return described(`surface.${key}`) ?? verbatim(key);
+  return say('part.label', { platform: surfaceLabel(part.platform), kind: part.kind, name: name ?? part.id ?? '' });
+}
+
 export const toolsetDescription = (name: string): Message | undefined => described(`toolset.${name}`);
 export const toolDescription = (name: string): Message | undefined => described(`tool.${name}`);
 
@@ -22,7 +29,8 @@ export const nameLabels = (names: readonly string[]): Message[] =>
   shortened(names.map((name) => say('name', { name })));
 export const toolLabels = (tools: readonly { readonly name: string }[]): Message[] =>
   nameLabels(tools.map(({ name }) => name));
-export const surfaceLabels = (surfaces: readonly string[]): Message[] => shortened(surfaces.map(surfaceLabel));
+export const surfaceLabels = (surfaces: readonly string[]): Message[] =>
+  shortened(surfaces.map((key) => surfaceLabel(key)));
 
 export interface Group {
   readonly id: string;

@@ -21,6 +21,7 @@ export const PATHS = {
   deniedToolsets: [...PLUGIN_ENTRY, 'settings', 'disabled_toolsets'],
   allowedTools: [...PLUGIN_ENTRY, 'settings', 'allowed_tools'],
   allowedToolsets: [...PLUGIN_ENTRY, 'settings', 'allowed_toolsets'],
+  owners: [...PLUGIN_ENTRY, 'settings', 'owners'],
 } as const satisfies Record<string, Path>;
 
 /** The settings that have an entry for each platform key, and that together decide its list. */
@@ -34,6 +35,7 @@ export const LIMIT_SETTINGS: readonly Path[] = [
 ];
 /** All the settings with an entry for each platform, which no other platform reads. */
 export const PLATFORM_SETTINGS: readonly Path[] = [...LIST_SETTINGS, ...LIMIT_SETTINGS];
+export const ownersPath = (platform: string): Path => [...PATHS.owners, platform];
 export const listSettingsOf = (key: string): Path[] => LIST_SETTINGS.map((path) => [...path, key]);
 
 /** Stands for any one key in a pattern. */

@@ -1,5 +1,5 @@
 import { asText, getIn, isList, isMapping, isNameList, isTruthy, mappingAt, type Mapping, type Path } from './data';
-import { PATHS, PLUGIN_NAME } from './paths';
+import { ownersPath, PATHS, PLUGIN_NAME } from './paths';
 import { parsePythonList } from './python-list';
 
 /** Each setting that bears on tools, read as Hermes reads it. */
@@ -95,3 +95,5 @@ export function misshapenSection(data: Mapping): Path | undefined {
     (path) => isTruthy(getIn(data, path)) && mappingAt(data, path).size === 0,
   );
 }
+
+export const ownersOf = (data: Mapping, platform: string): string[] => namesAt(data, ownersPath(platform));

@@ -50,6 +50,8 @@ export const FINDING_CODES = [
   'custom-cycle',
   'denial-unenforced',
   'lock-loose',
+  'part-gone',
+  'no-owners',
   'denial-malformed',
   'shell-exposed',
   'route-unmatched',

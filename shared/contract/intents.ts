@@ -43,6 +43,8 @@ const intent = z.discriminatedUnion('kind', [
     kept: z.optional(z.array(z.strictObject({ surface: name, tools: z.array(name) }))),
   }),
   intentOf({ kind: z.literal('unlock'), surface: name }),
+  /** Replaces those whom a platform's `others` part leaves out. */
+  intentOf({ kind: z.literal('owners'), surface: name, ids: names }),
   intentOf({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
   /** Creates a custom toolset, or with `replaces` edits or renames one. */
   intentOf({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),

@@ -14,7 +14,8 @@ export const matrixArguments = {
   load: nothing,
   /** Loads, but gives nothing while every answer of the board is still as it was at that stamp. */
   look: z.strictObject({ since: z.optional(z.number()) }),
-  preview: z.strictObject(scenario),
+  /** Of the parts it has the jobs, the routes, those with settings, and these `parts`. */
+  preview: z.strictObject({ ...scenario, parts: z.optional(names) }),
   /** Without a surface, it explains the Block everywhere switch. */
   explain: z.strictObject({ ...scenario, target, surface: z.optional(name) }),
   review: z.strictObject(decision),

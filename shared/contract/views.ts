@@ -1,3 +1,4 @@
+import type { Part } from '../catalog/parts';
 import type { ConfigProblem, MaskedDiff } from '../config/document';
 import type { Place } from '../host/host';
 import type { Message } from '../messages';
@@ -13,8 +14,8 @@ export interface SurfaceView {
   readonly suggested: boolean;
   /** The other surfaces that share its toolset list. */
   readonly sharesListWith: readonly string[];
-  /** Set for a cron job or a webhook route, whose column is read-only: the platform that it runs on. */
-  readonly runsOn?: 'cron' | 'webhook';
+  /** Present for a part of a platform, whose `label` names the platform too. */
+  readonly part?: Required<Part> & { readonly name: Message; readonly state?: 'paused' | 'gone' };
 }
 
 export interface ToolView {
@@ -54,8 +55,8 @@ export interface ReadyBoard {
   readonly layout: string;
   readonly groups: readonly GroupView[];
   readonly surfaces: readonly SurfaceView[];
-  /** Cron jobs and webhook routes with their own toolsets. */
-  readonly runs: readonly SurfaceView[];
+  /** Those that have settings or can be picked. */
+  readonly parts: readonly SurfaceView[];
   /** `warnings` say where it does not enforce although it is installed. */
   readonly plugin: { readonly state: PluginState; readonly folder: string; readonly warnings: readonly Message[] };
   /** Installing the plugin would have real requests noted, and can be done from here. */
@@ -100,6 +101,8 @@ export interface SurfaceColumn extends ColumnView {
   readonly managed: boolean;
   /** It has a lock: its own, or the one for every platform. */
   readonly locked: boolean;
+  /** Of its platform. */
+  readonly owners: readonly string[];
   /** How many tools a cron job or a webhook route gets that its platform does not. */
   readonly excess: number;
 }
@@ -111,6 +114,8 @@ export interface Effect {
   readonly lost: readonly string[];
   /** Present where a lock comes or goes, which need change no tool. */
   readonly locked?: boolean;
+  /** Present where a platform's owners change: the new ones. */
+  readonly owners?: readonly string[];
   /** The change in a request's size. */
   readonly tokens: number;
 }

@@ -1,12 +1,14 @@
+import { limitKeysOf } from '../catalog/columns';
 import { asText, changedPaths, getIn, isList, isMapping, type Path, type Value } from '../config/data';
-import { ALL_SURFACES, LIMIT_SETTINGS, LIST_SETTINGS, startsWith } from '../config/paths';
+import { ALL_SURFACES, LIMIT_SETTINGS, LIST_SETTINGS, PATHS, startsWith } from '../config/paths';
 import type { SettingChange } from '../contract/views';
 import type { ResolvedConfig } from '../resolve/installation';
 
 function bearsOn(config: ResolvedConfig, path: Path, surface: string | undefined): boolean {
   const isUnder = (parents: readonly Path[]): boolean => parents.some((parent) => startsWith(path, parent));
   if (isUnder(LIST_SETTINGS)) return surface !== undefined && path.at(-1) === config.column(surface).listKey;
-  return !isUnder(LIMIT_SETTINGS) || path.at(-1) === surface || path.at(-1) === ALL_SURFACES;
+  const keys = [ALL_SURFACES, ...(surface === undefined ? [] : limitKeysOf(config.column(surface)))];
+  return !isUnder([...LIMIT_SETTINGS, PATHS.owners]) || keys.includes(path.at(-1) ?? '');
 }
 
 function itemsOf(value: Value | undefined): string[] {

@@ -12,8 +12,8 @@ import { isLocked } from '../plan/write';
 import { whyImpossible } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row, Tool } from '../resolve/inventory';
-import { countedTools } from '../resolve/reach';
-import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { countedTools, impossibleOn } from '../resolve/reach';
+import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { whyBlocked, type Obstacle } from '../resolve/why-off';
 import { blockSets, columnSets, stateOf } from '../views/cells';
 import { describeRow, describeTool } from '../views/layout';
@@ -50,7 +50,7 @@ interface Cell {
 function cellOf(config: ResolvedConfig, { target, surface }: CellQuestion): Cell | undefined {
   const tool = target.kind === 'tool' ? config.inventory.tools.get(target.name) : undefined;
   const row = config.inventory.rows.get(target.kind === 'tool' ? (tool?.row ?? '') : target.name);
-  const column = config.columns.find(({ key }) => key === surface);
+  const column = surface !== undefined && config.isColumn(surface) ? config.column(surface) : undefined;
   return row && (column || surface === undefined)
     ? { row, tool, tools: tool?.bit ?? countedTools(config, row), column }
     : undefined;
@@ -75,7 +75,7 @@ function causesOf(snapshot: HomeSnapshot, config: ResolvedConfig, cell: Cell): C
     obstacles.filter((each) => each.stage === stage).flatMap(obstacleCause(snapshot, config, tools, column));
   const blocks = at('everywhere').length > 0 ? at('everywhere') : [NOT_BLOCKED];
   if (!resolution) return blocks;
-  if (stateIn(snapshot, config, cell) === CELL.impossible)
+  if (tools !== NONE && covers(impossibleOn(config, column.platform) & ~resolution.selected, tools))
     return [{ status: 'fail', message: whyImpossible(config, column.platform, row.name, tools) }];
   const isOptedIn = row.name === KANBAN && overlaps(resolution.selected, tools) && !overlaps(resolution.hidden, tools);
   const unseen = tools & ~(snapshot.sightings.get(column.platform)?.given ?? NONE);
@@ -120,8 +120,8 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
         : { status: cause.status, message: cause.message, detail: cause.detail, unsaved: true },
     ),
     notes: column ? cellNotes(snapshot, after, after.on(column.key), row, tools) : [],
-    ...(column?.parent
-      ? { howToChange: say(column.isUnattended ? 'change.cron-job' : 'change.webhook-route') }
+    ...(column?.parent && (state === CELL.impossible || state === CELL.blocked)
+      ? { howToChange: whyImpossible(after, column.key, (tool ?? row).name, tools) }
       : wayToChange(snapshot, question, state)),
     changes: settingChanges(before, after, question.surface),
   };

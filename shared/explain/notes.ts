@@ -1,4 +1,4 @@
-import { surfaceLabel, surfaceLabels, toolLabels } from '../catalog/labels';
+import { surfaceLabels } from '../catalog/labels';
 import { focusesOnCoding, providerRunsSearch, runsOnCodexAppServer } from '../config/settings';
 import type { Note } from '../contract/views';
 import { enforcementOn, unenforcedOn } from '../home/enforcement';
@@ -8,10 +8,11 @@ import { getsProvider, MEMORY } from '../resolve/injected';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { impossibleOn, nativeTools, sharingList } from '../resolve/reach';
-import { excessOf, type Resolution } from '../resolve/resolution';
+import type { Resolution } from '../resolve/resolution';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { gapAction } from '../views/gaps';
 import { quiet, warning } from '../views/notes';
+import { partNotes } from './parts';
 import { wayRoundNotes, waysRound } from './ways-round';
 
 export function cellNotes(
@@ -22,14 +23,7 @@ export function cellNotes(
   tools: ToolSet,
 ): Note[] {
   const { column, selected, denied, chosen } = resolution;
-  const surface = column.platform;
-  if (column.parent) {
-    const excess = config.inventory.toolsIn(excessOf(config, resolution));
-    return warning(
-      excess.length > 0,
-      say('note.exceeds', { platform: surfaceLabel(surface), tools: toolLabels(excess) }),
-    );
-  }
+  const surface = column.key;
   // What is off only because Hermes leaves it off is nothing that the user tried to prevent.
   const off = config.catalog.defaultOff.includes(row.name) ? denied : ~chosen & ~impossibleOn(config, surface);
   const { data, inventory } = config;
@@ -39,6 +33,7 @@ export function cellNotes(
   const sharers = sharingList(config, surface);
   const sharesList = sharers.length > 1 && !covers(nativeTools(config, surface) | impossibleOn(config, surface), tools);
   return [
+    ...partNotes(config, resolution, tools),
     ...wayRoundNotes(config, [surface], waysRound(snapshot, config, surface, off & tools)),
     ...warning(deniedHere !== NONE && gap !== undefined, say('note.not-enforced'), gap && gapAction(gap)),
     ...warning(overlaps(unenforcedOn(snapshot, resolution) & ~selected, tools), say('gap.old-toolsets')),

@@ -11,7 +11,7 @@ import { gapMessage, gapsAmong } from '../views/gaps';
 import { concerning, type Cause } from './cause';
 
 function enforcement(snapshot: HomeSnapshot, config: ResolvedConfig, column?: Column): Message {
-  const surfaces = column ? [column.platform] : config.surfaces;
+  const surfaces = column ? [column.key] : config.surfaces;
   const [open] = gapsAmong(snapshot, config, surfaces);
   if (!open) return say(snapshot.saved.pluginActive ? 'why.plugin-enforces' : 'why.plugin-will-enforce');
   const verdict = say(open.surfaces.length < surfaces.length ? 'gap.in-places' : 'gap.not-enforced');
@@ -36,7 +36,13 @@ export const obstacleCause =
       const detail = obstacle.hint ? say(`why.${obstacle.hint}`, { name: item ?? name }) : cause.detail;
       return [{ ...cause, message: say(`why.${obstacle.rule}`, values), detail }];
     }
-    const message = say(`why.${obstacle.rule}`, { name, platform });
+    // A part may be held by its own entry, its platform's or another part's.
+    const holder = obstacle.stage === 'here' && setting?.at(-1);
+    const isHeld = holder && config.isColumn(holder);
+    const message = say(`why.${obstacle.rule}`, {
+      name,
+      platform: isHeld ? surfaceLabel(holder, config.column(holder).name) : platform,
+    });
     switch (obstacle.rule) {
       case 'server-disabled':
       case 'filtered':

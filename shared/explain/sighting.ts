@@ -7,7 +7,8 @@ import { concerning, type Cause } from './cause';
 /** What the platform's last real request says of some tools. */
 export function sightingCauses(snapshot: HomeSnapshot, { column, selected }: Resolution, tools: ToolSet): Cause[] {
   const { saved, sightings } = snapshot;
-  const sighting = sightings.get(column.platform);
+  // Requests are noted by platform, so none speaks of a part.
+  const sighting = sightings.get(column.key);
   const { at: time = 0, given = NONE, lacking = NONE } = sighting ?? {};
   const added = saved.seenOn(column.key);
   const unexpected = added & (sighting?.unexpected ?? NONE);

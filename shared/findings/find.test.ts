@@ -72,7 +72,10 @@ test('a shell, unnamed servers and ACP are notes', () => {
 
 test('a job or route is a note only where it exceeds its platform', () => {
   const yaml = 'platform_toolsets:\n  cron: [web, file]\n';
-  const home = (toolsets) => ({ cronJobs: [{ name: 'job', toolsets }], webhookRoutes: [{ name: 'route', toolsets }] });
+  const home = (toolsets) => ({
+    cronJobs: [{ id: 'a1', name: 'job', toolsets }],
+    webhookRoutes: [{ name: 'route', toolsets }],
+  });
   expect(notesFor({ yaml, home: home(['web']) })).toEqual([]);
   expect(notesFor({ yaml, home: home(['terminal']) }).map(({ text }) => text)).toEqual([
     'A webhook route has its own toolsets, and gets terminal, which the Webhook platform lacks.',
@@ -90,7 +93,7 @@ test('nothing outside the tool settings is repeated', () => {
     'plugins: {enabled: PLANTED}',
     'platforms: {webhook: {extra: {routes: {PLANTED: {toolsets: PLANTED}}}}}',
   ].join('\n');
-  const findings = findingsFor({ yaml, home: { cronJobs: [{ name: 'PLANTED', toolsets: ['all'] }] } }, true);
+  const findings = findingsFor({ yaml, home: { cronJobs: [{ id: 'a1', name: 'PLANTED', toolsets: ['all'] }] } }, true);
   expect(findings.length).toBeGreaterThan(7);
   expect(JSON.stringify(findings)).not.toContain('PLANTED');
 });

@@ -22,6 +22,7 @@ import { listEffectRules } from './rules/list-effects';
 import { listedNames } from './rules/listed-names';
 import { lockRules } from './rules/locks';
 import { ownListRules } from './rules/own-lists';
+import { partRules } from './rules/parts';
 import { platformKeys } from './rules/platform-keys';
 import { serverEntries } from './rules/server-entries';
 import { serverFilters } from './rules/server-filters';
@@ -47,6 +48,7 @@ const RULES: readonly Rule[] = [
   ...customToolsetRules,
   ...denialRules,
   ...lockRules,
+  ...partRules,
   ...exposureRules,
   gateMistakes,
   unexpectedTools,

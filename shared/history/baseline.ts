@@ -6,10 +6,11 @@ import { goalOf } from '../plan/goal';
 import { withFiles, withPlugin } from '../plan/plugin';
 import { settle } from '../plan/settle';
 import { isLocked } from '../plan/write';
-import type { ResolvedConfig } from '../resolve/installation';
+import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { hasActiveLock } from '../resolve/locks';
 import { blockedOn } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
+import { withOtherOwners } from '../views/effects';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import {
   dataOf,
@@ -31,30 +32,33 @@ const toolsOf =
   (surface) =>
     givenBy(config.on(surface));
 
-const gives = (config: ResolvedConfig, tools: ToolsOn): boolean =>
-  config.surfaces.every((surface) => givenBy(config.on(surface)) === tools(surface));
+const gives = (config: ResolvedConfig, tools: ToolsOn, columns: readonly string[]): boolean =>
+  columns.every((surface) => givenBy(config.on(surface)) === tools(surface));
 
 /** Now, and as far as a lock decides it, later too. */
-export const giveSameTools = (a: ResolvedConfig, b: ResolvedConfig): boolean =>
-  a === b ||
-  (gives(a, toolsOf(b)) && a.surfaces.every((surface) => hasActiveLock(a, surface) === hasActiveLock(b, surface)));
+export function giveSameTools(a: ResolvedConfig, b: ResolvedConfig): boolean {
+  if (a === b) return true;
+  const columns = distinctColumns(a, b);
+  const lockAlike = columns.every((key) => hasActiveLock(a, key) === hasActiveLock(b, key));
+  return gives(a, toolsOf(b), columns) && lockAlike && withOtherOwners(a, b).length === 0;
+}
 
-function settled(config: ResolvedConfig, tools: ToolsOn): ResolvedConfig {
+function settled(config: ResolvedConfig, tools: ToolsOn, columns: readonly string[]): ResolvedConfig {
   const on: ToolsOn = (surface) => tools(surface) & ~config.on(surface).chosen;
   const off: ToolsOn = (surface) => toolsOf(config)(surface) & ~tools(surface);
   const blocked = unionOf(config.surfaces, (surface) => on(surface) & blockedOn(config, surface));
-  const planned = settle(goalOf(config, { on, off }), unblock(config, blocked, false));
+  const planned = settle(goalOf(config, { on, off, columns }), unblock(config, blocked, false));
   return planned.kind === 'planned' ? planned.config : config;
 }
 
 /** Has the planner mend a config until it gives these tools, with the plugin only if nothing else can. */
-function giving(config: ResolvedConfig, tools: ToolsOn): ResolvedConfig {
-  if (gives(config, tools)) return config;
-  const mended = settled(config, tools);
-  if (gives(mended, tools)) return mended;
+function giving(config: ResolvedConfig, tools: ToolsOn, columns = distinctColumns(config)): ResolvedConfig {
+  if (gives(config, tools, columns)) return config;
+  const mended = settled(config, tools, columns);
+  if (gives(mended, tools, columns)) return mended;
   const active = withPlugin(config);
-  const enforced = 'kind' in active ? mended : settled(active, tools);
-  return gives(enforced, tools) ? enforced : mended;
+  const enforced = 'kind' in active ? mended : settled(active, tools, columns);
+  return gives(enforced, tools, columns) ? enforced : mended;
 }
 
 function withSettings(start: ResolvedConfig, then: ToolSettings): ResolvedConfig {
@@ -112,9 +116,13 @@ export function baselineAfter(baseline: ResolvedConfig, before: ResolvedConfig, 
     before.state.pluginInstalled === after.state.pluginInstalled
       ? baseline.state.pluginInstalled
       : after.state.pluginInstalled;
-  return giving(configAt(after, toolSettingsOf({ data: edited(seen, edits), pluginInstalled })), (surface) => {
-    const is = toolsOf(after)(surface);
-    const switched = toolsOf(before)(surface) ^ is;
-    return (toolsOf(baseline)(surface) & ~switched) | (is & switched);
-  });
+  return giving(
+    configAt(after, toolSettingsOf({ data: edited(seen, edits), pluginInstalled })),
+    (surface) => {
+      const is = toolsOf(after)(surface);
+      const switched = toolsOf(before)(surface) ^ is;
+      return (toolsOf(baseline)(surface) & ~switched) | (is & switched);
+    },
+    distinctColumns(after, before, baseline),
+  );
 }

@@ -15,7 +15,14 @@ const names = z.array(z.string());
 export const entryFields = {
   savedAt: time,
   effects: z.array(
-    z.object({ surfaces: names, gained: names, lost: names, tokens: z.number(), locked: z.optional(z.boolean()) }),
+    z.object({
+      surfaces: names,
+      gained: names,
+      lost: names,
+      tokens: z.number(),
+      locked: z.optional(z.boolean()),
+      owners: z.optional(names),
+    }),
   ),
   /** Set when the save was a restore and nothing else. */
   restores: z.optional(z.string()),

@@ -1,5 +1,6 @@
 import { SAFE_MODE } from '../capabilities/query';
 import { compareVersions } from '../catalog/catalog';
+import { limitKeysOf, type Column } from '../catalog/columns';
 import { ROWS_KNOWN_TO_PLUGIN, serverToolset, SHELL_TOOL } from '../catalog/names';
 import { getIn, setIn } from '../config/data';
 import { memoByIdentity } from '../config/memo';
@@ -7,7 +8,7 @@ import { ALL_SURFACES, PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt, runsOnCodexAppServer } from '../config/settings';
 import type { HermesProcess, OwnToolsets } from '../host/host';
 import { YES } from '../host/surroundings';
-import { withheldBy } from '../resolve/denials';
+import { withheldBy, type Denial } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Registry } from '../resolve/registry';
 import type { Resolution } from '../resolve/resolution';
@@ -17,14 +18,20 @@ import type { HomeSnapshot } from './snapshot';
 /** Whether what the settings ask of the plugin really happens. Configs and plans take that for granted. */
 
 /** The plugin's first version that carries out each kind of setting. */
-const SINCE = { denials: '0.1.0', customToolsets: '0.1.0', locks: '0.2.0', jobs: '0.2.0' } as const;
+const SINCE = { denials: '0.1.0', customToolsets: '0.1.0', locks: '0.2.0', jobs: '0.2.0', parts: '0.2.0' } as const;
 export type PluginSetting = keyof typeof SINCE;
 
 export const predates = (version: string | undefined, setting: PluginSetting): boolean =>
   version !== undefined && compareVersions(version, SINCE[setting]) < 0;
 
 /** The newest kind of setting that takes tools from a column. */
-const limitOn = ({ locks }: Resolution): PluginSetting => (locks.length > 0 ? 'locks' : 'denials');
+const limitOn = ({ column, locks, denials }: Resolution): PluginSetting =>
+  locks.length > 0 ? 'locks' : denials.every(isPlatformWide(column)) ? 'denials' : 'parts';
+
+const isPlatformWide =
+  ({ platform }: Column) =>
+  ({ everywhere, path }: Denial): boolean =>
+    everywhere || path.at(-1) === platform;
 
 /** Why it does not. A process's kind means that it has to restart to load the plugin. */
 export type Gap =
@@ -57,8 +64,10 @@ function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedCon
 }
 
 /** Away from Hermes' process the plugin can register no toolset, and cannot tell which tools are another plugin's. */
-function needsHermesProcess({ data }: ResolvedConfig, surface: string, setting: PluginSetting): boolean {
-  const rows = [surface, ALL_SURFACES].flatMap((key) => namesAt(data, [...PATHS.deniedToolsets, key]));
+function needsHermesProcess({ data, column }: ResolvedConfig, surface: string, setting: PluginSetting): boolean {
+  const rows = [...limitKeysOf(column(surface)), ALL_SURFACES].flatMap((key) =>
+    namesAt(data, [...PATHS.deniedToolsets, key]),
+  );
   const isKnown = (row: string) => Object.hasOwn(ROWS_KNOWN_TO_PLUGIN, row) || row.startsWith(serverToolset(''));
   return setting === 'customToolsets' || !rows.every(isKnown);
 }
@@ -123,11 +132,11 @@ function keptByOldToolsets(snapshot: HomeSnapshot, { column, names, subtractions
 export function asEnforced(snapshot: HomeSnapshot, resolution: Resolution): Resolution {
   const { column, selected, denials, denied, needsShell } = resolution;
   const kept = keptByOldToolsets(snapshot, resolution);
-  const holds = (setting: PluginSetting): boolean => !gapAtRunTime(snapshot, column.platform, setting);
-  // A plugin that is too old for locks still carries out the denials.
+  const holds = (setting: PluginSetting): boolean => !gapAtRunTime(snapshot, column.key, setting);
+  // A plugin that is too old for locks and parts still carries out the platform's denials.
   const withoutLocks = (): ToolSet =>
     snapshot.saved.pluginActive && holds('denials')
-      ? selected & ~withheldBy(snapshot.saved, denials, selected)
+      ? selected & ~withheldBy(snapshot.saved, denials.filter(isPlatformWide(column)), selected)
       : selected;
   const allowed = holds(limitOn(resolution)) ? resolution.allowed | (kept & ~denied) : withoutLocks() | kept;
   if (allowed === resolution.allowed) return resolution;

@@ -3,10 +3,10 @@ import type { Evidence } from '../contract/evidence';
 import { blindSpotsOf } from './coverage';
 import type { HomeSnapshot } from './snapshot';
 
-/** The strongest evidence that holds for a column's saved settings. Neither kind covers a run's own list. */
-export function evidenceOn(snapshot: HomeSnapshot, { platform, ownList, role }: Column): Evidence {
+/** The strongest evidence that holds for a column's saved settings. Neither kind covers a run's own list or a part's limits. */
+export function evidenceOn(snapshot: HomeSnapshot, { key, platform, ownList, role }: Column): Evidence {
   const { sightings, answered, asked, saved } = snapshot;
-  if (ownList || role) return { level: 'rules' };
+  if (ownList || role || saved.parts.includes(key)) return { level: 'rules' };
   const sighting = sightings.get(platform);
   if (sighting?.holds) return { level: 'seen', at: sighting.at };
   const isCovered = (): boolean =>

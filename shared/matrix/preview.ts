@@ -1,8 +1,8 @@
-import type { Column } from '../catalog/columns';
 import { nameLabels, toolsetDescription } from '../catalog/labels';
 import { BUNDLE_PREFIX } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
+import { ownersOf } from '../config/settings';
 import type { ColumnView, Preview, SurfaceColumn } from '../contract/views';
 import { evidenceOn } from '../home/evidence';
 import { changesAnything, keptDraft } from '../home/planning';
@@ -13,6 +13,7 @@ import { isLocked } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
+import { writtenList } from '../resolve/reach';
 import { excessOf, type Resolution } from '../resolve/resolution';
 import { sizeOf } from '../resolve/tool-set';
 import { badgesOf } from '../views/badges';
@@ -41,27 +42,30 @@ function columnOf({ before, after }: Plan, setsOf: (config: ResolvedConfig) => C
   return { cells, changed };
 }
 
-function isCustomised(config: ResolvedConfig, { listKey, platform }: Column): boolean {
+function isCustomised(config: ResolvedConfig, key: string): boolean {
+  const listKey = writtenList(config, key);
   const list = listKey === undefined ? undefined : config.listOf(listKey);
   const isDefault = listKey === undefined || list === undefined || String(list) === defaultBundle(config, listKey);
-  return !isDefault || config.denialsOn(platform).some(({ everywhere }) => !everywhere);
+  return !isDefault || config.denialsUnder(key).length > 0 || config.parts.includes(key);
 }
 
 /** Configs share a resolution only where they differ in other platforms' settings, which leaves its column alone too. */
 const columns = new WeakMap<Resolution, SurfaceColumn>();
 
-function surfaceColumn(snapshot: HomeSnapshot, plan: Plan, { key, listKey }: Column): SurfaceColumn {
+function surfaceColumn(snapshot: HomeSnapshot, plan: Plan, key: string): SurfaceColumn {
   const { after } = plan;
   const resolution = after.on(key);
   const known = columns.get(resolution);
   if (known) return known;
+  const listKey = writtenList(after, key);
   const column = {
     ...columnOf(plan, (config) => columnSets(snapshot, config, config.on(key))),
     ...requestOf(snapshot, resolution),
     evidence: evidenceOn(snapshot, resolution.column),
-    customised: isCustomised(after, resolution.column),
+    customised: isCustomised(after, key),
     locked: resolution.locks.length > 0,
     managed: listKey !== undefined && isLocked(after, [...PATHS.lists, listKey]),
+    owners: ownersOf(after.data, resolution.column.platform),
     excess: sizeOf(excessOf(after, resolution)),
   };
   columns.set(resolution, column);
@@ -78,11 +82,17 @@ function presetsOf({ catalog, data }: ResolvedConfig): Preview['presets'] {
   return [...composites, ...custom];
 }
 
-export function previewOf(snapshot: HomeSnapshot, plan: Plan): Preview {
+export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly string[] = []): Preview {
   const { before, after } = plan;
+  const keys = [
+    ...after.columns.map(({ key }) => key),
+    ...before.parts,
+    ...after.parts,
+    ...added.filter(after.isColumn),
+  ];
   return {
     layout: layoutOf(after.inventory).id,
-    columns: Object.fromEntries(after.columns.map((column) => [column.key, surfaceColumn(snapshot, plan, column)])),
+    columns: Object.fromEntries(keys.map((key) => [key, surfaceColumn(snapshot, plan, key)])),
     blocks: columnOf(plan, blockSets),
     badges: badgesOf(snapshot, after),
     presets: presetsOf(after),

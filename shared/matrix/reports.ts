@@ -18,7 +18,7 @@ import { cellsFor, idleNames, lookUp, misspelt } from './typed-names';
 
 function resolutionsOf({ saved }: HomeSnapshot, { surfaces, session }: Columns): Resolution[] {
   if (session) return [resolveSession(saved, session.toolsets, session.role)];
-  return (surfaces.length > 0 ? surfaces : saved.surfaces).map((key) => saved.on(key));
+  return (surfaces.length > 0 ? surfaces : [...saved.surfaces, ...saved.parts]).map((key) => saved.on(key));
 }
 
 function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['toolNames'] {

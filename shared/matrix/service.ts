@@ -66,7 +66,8 @@ export function matrixService(home: Home): MatrixApi {
       if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: ++stamps };
       return last.stamp === since ? null : { view: viewOf(snapshot), stamp: last.stamp };
     },
-    preview: ({ draft, whatIf }) => home.answer((snapshot) => previewOf(snapshot, plannerOf(snapshot)(draft)), whatIf),
+    preview: ({ draft, whatIf, parts }) =>
+      home.answer((snapshot) => previewOf(snapshot, plannerOf(snapshot)(draft), parts), whatIf),
     explain: ({ whatIf, ...question }) => home.answer((snapshot) => explain(snapshot, question) ?? null, whatIf),
     async capabilities({ whatIf, test }) {
       await home.refresh();

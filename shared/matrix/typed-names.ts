@@ -8,6 +8,7 @@ import { EVERY_SERVER } from '../plan/asked';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { NONE } from '../resolve/tool-set';
+import { columnKeys } from '../views/parts';
 import { commandTarget, toolsetNames, toolsMatching, typedNames } from '../views/targets';
 
 /** What people try when they mean every MCP server. */
@@ -29,8 +30,8 @@ export function lookUp(
 }
 
 export function misspelt(config: ResolvedConfig, names: readonly string[], what: string): Message | null {
-  const known = what === 'platform' ? config.surfaces : toolsetNames(config);
-  const name = names.find((each) => !known.includes(each));
+  const known = what === 'platform' ? columnKeys(config) : toolsetNames(config);
+  const name = names.find((each) => !(what === 'platform' ? config.isColumn(each) : known.includes(each)));
   return name === undefined ? null : unknownName(what, name, known);
 }
 

@@ -2,12 +2,13 @@ import { surfaceLabel, toolLabels } from '../catalog/labels';
 import type { Intent, SeenChange } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { blockedOn } from '../resolve/reach';
+import { beyondPart, blockedOn } from '../resolve/reach';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 import { rebased, withOldValues } from './edits';
-import { goalOf, type Planned } from './goal';
+import { goalOf, within, type Planned } from './goal';
 import { guarded, planIntent } from './intent';
 import { withKeptTools } from './locks';
+import { columnsNamedBy } from './parts';
 import { refuse, type Refused } from './refusal';
 import { settle } from './settle';
 
@@ -46,8 +47,13 @@ export function groupedBy(all: readonly string[], changeOf: (surface: string) =>
   return groups;
 }
 
+/** A part that the intent does not name follows its platform, whatever becomes of its own settings. */
+const pinnedColumns = (config: ResolvedConfig, intent: Intent): string[] => [
+  ...new Set([...config.surfaces, ...columnsNamedBy(intent).filter(config.isColumn)]),
+];
+
 export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedConfig): Intent {
-  const groups = groupedBy(before.surfaces, (surface) => changeOn(before, after, surface));
+  const groups = groupedBy(pinnedColumns(before, intent), (surface) => changeOn(before, after, surface));
   const names = (tools: ToolSet): string[] => before.inventory.toolsIn(tools).map(({ name }) => name);
   const seen = groups.map(({ surfaces, gained, lost }) => ({ surfaces, gained: names(gained), lost: names(lost) }));
   if (intent.kind === 'lock') return { ...withKeptTools(after, intent), seen };
@@ -61,9 +67,7 @@ function seenBySurface(config: ResolvedConfig, seen: readonly SeenChange[]) {
     seen.flatMap(({ surfaces, gained, lost }) => {
       const isStale = ![...gained, ...lost].every((name) => tools.has(name));
       const change = { gained: setOf(gained), lost: setOf(lost), isStale };
-      return surfaces
-        .filter((surface) => config.surfaces.includes(surface))
-        .map((surface) => [surface, change] as const);
+      return surfaces.filter(config.isColumn).map((surface) => [surface, change] as const);
     }),
   );
 }
@@ -76,8 +80,13 @@ const isAboutTools = (intent: Intent): boolean =>
 const isBounded = ({ inventory }: ResolvedConfig, intent: Intent): boolean =>
   'target' in intent && (inventory.rows.has(intent.target.name) || (intent.kind === 'switch' && !intent.on));
 
-function conflict(config: ResolvedConfig, kind: 'gives' | 'keeps' | 'lacks', wrong: (surface: string) => ToolSet) {
-  const surface = config.surfaces.find((each) => wrong(each) !== NONE);
+function conflict(
+  config: ResolvedConfig,
+  columns: readonly string[],
+  kind: 'gives' | 'keeps' | 'lacks',
+  wrong: (surface: string) => ToolSet,
+) {
+  const surface = columns.find((each) => wrong(each) !== NONE);
   if (surface === undefined) return undefined;
   const tools = toolLabels(config.inventory.toolsIn(wrong(surface)));
   return refuse('conflict', say(`refusal.conflict.${kind}`, { platform: surfaceLabel(surface), tools }));
@@ -86,32 +95,38 @@ function conflict(config: ResolvedConfig, kind: 'gives' | 'keeps' | 'lacks', wro
 function settingConflict(
   before: ResolvedConfig,
   after: ResolvedConfig,
+  columns: readonly string[],
   due: (surface: string) => Change,
 ): Refused | undefined {
   return (
-    conflict(before, 'gives', (surface) => changeOn(before, after, surface).gained & ~due(surface).gained) ??
-    conflict(before, 'keeps', (surface) => due(surface).lost & after.on(surface).chosen) ??
-    conflict(before, 'lacks', (surface) => due(surface).gained & ~after.on(surface).chosen)
+    conflict(before, columns, 'gives', (surface) => changeOn(before, after, surface).gained & ~due(surface).gained) ??
+    conflict(before, columns, 'keeps', (surface) => due(surface).lost & after.on(surface).chosen) ??
+    conflict(before, columns, 'lacks', (surface) => due(surface).gained & ~after.on(surface).chosen)
   );
 }
 
 function cutToSize(
   before: ResolvedConfig,
   planned: Extract<Planned, { kind: 'planned' }>,
+  surfaces: readonly string[],
   due: (surface: string) => Change,
 ) {
-  const { surfaces } = before;
   const did = (surface: string): Change => changeOn(before, planned.config, surface);
   if (surfaces.every((each) => did(each).gained === due(each).gained && did(each).lost === due(each).lost))
     return planned;
   const goal = goalOf(before, {
-    on: (surface) => due(surface).gained | (did(surface).lost & ~due(surface).lost),
+    columns: surfaces,
+    on: within(surfaces, (surface) => due(surface).gained | (did(surface).lost & ~due(surface).lost)),
     off: (surface) => due(surface).lost,
   });
   const isDone = surfaces.every((surface) => (due(surface).gained | due(surface).lost) === NONE);
   return (
-    conflict(before, 'lacks', (surface) => due(surface).gained & blockedOn(planned.config, surface)) ??
-    (isDone ? { ...planned, config: before, goal: goalOf(before) } : guarded(before, settle(goal, planned.config)))
+    conflict(
+      before,
+      surfaces,
+      'lacks',
+      (surface) => due(surface).gained & (blockedOn(planned.config, surface) | beyondPart(planned.config, surface)),
+    ) ?? (isDone ? { ...planned, config: before, goal: goalOf(before) } : guarded(before, settle(goal, planned.config)))
   );
 }
 
@@ -147,7 +162,7 @@ export function planAsSeen(config: ResolvedConfig, asked: Intent, earlier: Overt
   if (intent.kind === 'lock') return { intent, planned: plain, overtaken };
   const dueOn = (surface: string): Change => due.get(surface) ?? UNCHANGED;
   const planned = isAboutTools(intent)
-    ? cutToSize(config, plain, dueOn)
-    : (settingConflict(config, plain.config, dueOn) ?? plain);
+    ? cutToSize(config, plain, pinnedColumns(config, intent), dueOn)
+    : (settingConflict(config, plain.config, pinnedColumns(config, intent), dueOn) ?? plain);
   return planned.kind === 'refused' ? refused(planned) : { intent, planned, overtaken };
 }

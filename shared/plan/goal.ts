@@ -7,6 +7,8 @@ type BySurface = (surface: string) => ToolSet;
 /** What one intent asks of each surface. Every other tool must stay as it was in `before`. */
 export interface Goal {
   readonly before: ResolvedConfig;
+  /** Those that it names. A part that is not among them may gain what its platform was asked to. */
+  readonly columns: readonly string[];
   readonly on: BySurface;
   readonly off: BySurface;
   /** May come on, and need not. */
@@ -24,6 +26,7 @@ export const within =
 
 export const goalOf = (before: ResolvedConfig, asked: Partial<Omit<Goal, 'before'>> = {}): Goal => ({
   before,
+  columns: [],
   on: nowhere,
   off: nowhere,
   may: nowhere,
@@ -36,11 +39,18 @@ export function wantedOn({ before, on, off }: Goal, surface: string): ToolSet {
   return ((selected & ~denied) | on(surface)) & ~off(surface);
 }
 
+export function askedOn(goal: Goal, config: ResolvedConfig, key: string): ToolSet {
+  const { parent } = config.column(key);
+  const follows = parent && !goal.columns.includes(key);
+  return goal.on(key) | goal.may(key) | (follows ? askedOn(goal, config, parent.key) & ~config.on(key).denied : NONE);
+}
+
 /** The tools that a surface would get and should not, as far as a denial can reach them. */
 export function surplusOn(goal: Goal, config: ResolvedConfig, surface: string): ToolSet {
   const { selected, denied, chosen } = config.on(surface);
   const unhidden = goal.before.on(surface).hidden & chosen & ~goal.on(surface);
-  return ((selected & ~denied & ~wantedOn(goal, surface)) | unhidden) & ~goal.may(surface) & ~config.unasked.nameless;
+  const unwanted = (selected & ~denied & ~wantedOn(goal, surface)) | unhidden;
+  return unwanted && unwanted & ~askedOn(goal, config, surface) & ~config.unasked.nameless;
 }
 
 /** Those, and what its list should not select although the plugin withholds it. A locked column's list grows no more than it must. */

@@ -8,19 +8,15 @@ import { planDeleteCustom, planSaveCustom } from './custom';
 import { planEdits } from './edits';
 import type { Planned } from './goal';
 import { planLock, planUnlock } from './locks';
+import { columnsNamedBy, planClearPart, planOwners, refuseOwnerless } from './parts';
 import { activateExactly, isDormant, planPlugin } from './plugin';
 import { refuse, refuseMisshapen } from './refusal';
 import { planEverywhere, planSwitch } from './switches';
 import { refuseOverwriting } from './unread-lists';
 import { planCopy, planPreset, planReset } from './whole-list';
 
-function surfacesNamedBy(intent: Intent): readonly string[] {
-  if (intent.kind === 'copy') return [intent.surface, intent.from];
-  return intent.kind === 'switch' ? intent.surfaces : 'surface' in intent ? [intent.surface] : [];
-}
-
 function dispatch(config: ResolvedConfig, intent: Intent): Planned {
-  const unknown = surfacesNamedBy(intent).find((surface) => !config.surfaces.includes(surface));
+  const unknown = intent.kind === 'edit' ? undefined : columnsNamedBy(intent).find((key) => !config.isColumn(key));
   if (unknown !== undefined)
     return refuse('unknown-platform', say('refusal.unknown-platform', { platform: surfaceLabel(unknown) }));
   switch (intent.kind) {
@@ -29,7 +25,7 @@ function dispatch(config: ResolvedConfig, intent: Intent): Planned {
     case 'everywhere':
       return planEverywhere(config, intent);
     case 'reset':
-      return planReset(config, intent);
+      return config.column(intent.surface).parent ? planClearPart(config, intent.surface) : planReset(config, intent);
     case 'preset':
       return planPreset(config, intent);
     case 'copy':
@@ -38,6 +34,8 @@ function dispatch(config: ResolvedConfig, intent: Intent): Planned {
       return planLock(config, intent);
     case 'unlock':
       return planUnlock(config, intent);
+    case 'owners':
+      return planOwners(config, intent);
     case 'plugin':
       return planPlugin(config, intent);
     case 'save-custom':
@@ -73,7 +71,7 @@ export function planIntent(config: ResolvedConfig, intent: Intent): Planned {
   // An edit says what it replaces, so it may mend a misshapen tool setting.
   if (intent.kind === 'edit') return guarded(config, planned, isToolSetting);
   const overwriting = planned.kind === 'planned' ? refuseOverwriting(config, planned.config, intent) : undefined;
-  return overwriting ?? guarded(config, planned);
+  return overwriting ?? refuseOwnerless(config, planned) ?? guarded(config, planned);
 }
 
 /** Refuses a plan that would overwrite what the user wrote in a misshapen section. */

@@ -103,6 +103,7 @@ export function planLock(config: ResolvedConfig, intent: Locking): Planned {
   }, config);
   const on = within(scope, (column) => (intent.only ? kept(column) & ~config.on(column).chosen : NONE));
   const goal = goalOf(config, {
+    columns: scope,
     on,
     off: within(scope, (column) => config.on(column).selected & ~kept(column)),
     unlist: within(scope, (column) => beyondLock(locked, column) & ~kept(column)),

@@ -2,10 +2,10 @@ import { sameValue, type Path } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import type { Intent } from '../contract/intents';
 import type { Refusal } from '../contract/views';
-import type { ResolvedConfig } from '../resolve/installation';
+import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { deniedEverywhere } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Goal } from './goal';
+import { askedOn, type Goal } from './goal';
 import { guarded } from './intent';
 import { activateExactly, withoutPlugin } from './plugin';
 import { createReplayer, type Step } from './replay';
@@ -38,10 +38,10 @@ function widerWithoutPlugin(
   goals: readonly Goal[],
 ): Map<string, ToolSet> {
   const [before, after] = [selectingAlone(saved), selectingAlone(drafted)];
-  const gains = saved.surfaces.map((surface) => {
+  const gains = distinctColumns(saved, drafted).map((surface) => {
     const [was, is] = [before.on(surface), after.on(surface)];
     const gained = (is.selected & ~was.selected) | (was.hidden & is.selected & ~is.hidden);
-    const asked = gained && unionOf(goals, ({ on, may }) => on(surface) | may(surface));
+    const asked = gained && unionOf(goals, (goal) => askedOn(goal, drafted, surface));
     return [surface, gained & ~asked] as const;
   });
   return new Map(gains.filter(([, tools]) => tools !== NONE));
@@ -49,7 +49,7 @@ function widerWithoutPlugin(
 
 /** It locks a column, if only again, or changes a lock. */
 function reliesOnLocks(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
-  return saved.surfaces.some((surface) => {
+  return distinctColumns(saved, drafted).some((surface) => {
     const { locks, lockedOut } = drafted.on(surface);
     return (
       locks.length > 0 &&
@@ -61,7 +61,7 @@ function reliesOnLocks(saved: ResolvedConfig, drafted: ResolvedConfig, goals: re
 function reliesOnPlugin(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
   if (reliesOnLocks(saved, drafted, goals)) return true;
   if ((deniedEverywhere(drafted) & ~deniedEverywhere(saved)) !== NONE) return true;
-  return saved.surfaces.some((surface) => {
+  return distinctColumns(saved, drafted).some((surface) => {
     const [was, is] = [saved.on(surface), drafted.on(surface)];
     const held = is.selected & is.denied;
     const isNew = (held & ~(was.selected & was.denied)) !== NONE;

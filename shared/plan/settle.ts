@@ -8,6 +8,7 @@ import { deny, dropDenials } from './deny';
 import { surplusOn, type Goal, type Planned } from './goal';
 import { bestList } from './list-search';
 import { narrowLock, widenLocks } from './lock-edits';
+import { judgedParts, settlePart } from './parts';
 import { refuse, refuseMisshapen, type Refused } from './refusal';
 
 export interface Manner {
@@ -40,7 +41,7 @@ function liftDenials(goal: Goal, start: ResolvedConfig): ResolvedConfig {
 }
 
 function shortfall(goal: Goal, config: ResolvedConfig): Refused | undefined {
-  for (const surface of config.surfaces) {
+  for (const surface of [...config.surfaces, ...judgedParts(goal)]) {
     const { chosen, denials } = config.on(surface);
     const wrong = (goal.on(surface) & ~chosen) | surplusOn(goal, config, surface);
     if (wrong === NONE) continue;
@@ -77,5 +78,6 @@ export function settle(goal: Goal, start: ResolvedConfig, manner: Manner = {}): 
     const surplus = surplusOn(goal, judged, surface);
     if (surplus !== NONE) config = deny(config, surface, surplus, byRow);
   }
+  for (const key of judgedParts(goal)) config = settlePart(goal, config, key, denyEverywhere, byRow);
   return shortfall(goal, config) ?? { kind: 'planned', config, goal };
 }

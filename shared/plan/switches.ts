@@ -5,7 +5,15 @@ import { say } from '../messages';
 import { whyImpossible } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
-import { blockedOn, blockedTools, deniedEverywhere, impossibleOn, nativeTools, sharingList } from '../resolve/reach';
+import {
+  blockedOn,
+  blockedTools,
+  deniedEverywhere,
+  impossibleOn,
+  nativeTools,
+  sharingList,
+  writtenList,
+} from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { askedBy, EVERY_SERVER, withoutFiltered, type Asked } from './asked';
 import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
@@ -23,8 +31,9 @@ const finished = (planned: Planned, finish: (config: ResolvedConfig) => Resolved
   planned.kind === 'planned' ? { ...planned, config: finish(planned.config) } : planned;
 
 function switchOff(config: ResolvedConfig, asked: Asked, scope: readonly string[]): Planned {
-  const goal = goalOf(config, { off: within(scope, () => asked.tools) });
+  const goal = goalOf(config, { columns: scope, off: within(scope, () => asked.tools) });
   const planned = settle(goal, config, { singleToolOf: asked.single });
+  if (scope.every((key) => config.column(key).parent)) return planned;
   return finished(planned, (after) => optOutOfUnusedKanban(after, asked.tools));
 }
 
@@ -33,16 +42,24 @@ const lift = (config: ResolvedConfig, tools: ToolSet, { single }: Asked): Resolv
 
 /** A bundle is listed under its own name where that is exact, so that it follows later edits of the bundle. */
 function listing(config: ResolvedConfig, { bundle }: Asked, scope: readonly string[]): Manner['suggestion'] {
-  const keys = new Set(scope.map((surface) => config.column(surface).listKey));
+  const keys = new Set(scope.map((surface) => writtenList(config, surface)));
   return (key) =>
     bundle !== undefined && keys.has(key)
       ? [...new Set([...(config.listOf(key) ?? [defaultBundle(config, key)]), bundle])]
       : undefined;
 }
 
+/** A part that is switched on together with its platform can have what that can. */
+function outOfReach(config: ResolvedConfig, key: string, scope: readonly string[]): ToolSet {
+  const { parent, ownList } = config.column(key);
+  return parent && !ownList && scope.includes(parent.key)
+    ? outOfReach(config, parent.key, scope)
+    : impossibleOn(config, key);
+}
+
 function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[], intent: Switch): Planned {
   const tools = withoutFiltered(config, asked);
-  const possible = within(scope, (surface) => tools & ~impossibleOn(config, surface));
+  const possible = within(scope, (surface) => tools & ~outOfReach(config, surface, scope));
   const blocked = unionOf(scope, (surface) => possible(surface) & blockedOn(config, surface));
   const isMetWithout = (skipped: ToolSet): boolean =>
     scope.every((surface) => covers(config.on(surface).chosen, possible(surface) & ~skipped));
@@ -54,7 +71,9 @@ function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[]
     return refuse('blocked', say('refusal.blocked', { name: first?.name ?? name }), instead);
   }
   const skipped = intent.ifBlocked === 'skip' ? blocked : NONE;
-  const goal = goalOf(config, { on: (surface) => possible(surface) & ~skipped });
+  const parts = scope.filter((key) => config.column(key).parent);
+  const on = (surface: string): ToolSet => possible(surface) & ~skipped;
+  const goal = goalOf(config, { columns: scope, on, may: within(parts, () => tools) });
   const lifted = lift(config, blocked & ~skipped, asked);
   const start = optIntoKanban(lifted, unionOf(scope, goal.on));
   const planned = settle(goal, start, { singleToolOf: asked.single, suggestion: listing(config, asked, scope) });
@@ -81,7 +100,9 @@ function changesSharedSettings(before: ResolvedConfig, after: ResolvedConfig, sh
 export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
   const asked = askedBy(config, intent.target);
   if (asked.kind === 'refused') return asked;
-  const hopeless = intent.surfaces.find((surface) => intent.on && covers(impossibleOn(config, surface), asked.tools));
+  const hopeless = intent.surfaces.find(
+    (surface) => intent.on && covers(outOfReach(config, surface, intent.surfaces), asked.tools),
+  );
   if (hopeless !== undefined)
     return refuse('impossible', whyImpossible(config, hopeless, intent.target.name, asked.tools));
 

@@ -1,7 +1,7 @@
 import { getIn } from '../config/data';
 import { listSettingsOf, PATHS } from '../config/paths';
 import { denialsUnder } from '../resolve/denials';
-import type { ResolvedConfig } from '../resolve/installation';
+import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { isPlain, isRemoved } from '../resolve/platform-names';
 import { blockedTools } from '../resolve/reach';
 import { overlaps } from '../resolve/tool-set';
@@ -69,8 +69,8 @@ export function tidy(saved: ResolvedConfig, previous: ResolvedConfig, after: Res
   const config = withoutIdleDenials(saved, withoutIdleFillers(saved, previous, withSavedLists(saved, previous, after)));
   const isBack =
     config.state.pluginInstalled === saved.state.pluginInstalled &&
-    ![PATHS.customToolsets, PATHS.enabledPlugins].some((path) => differ(saved, config, path)) &&
+    ![PATHS.customToolsets, PATHS.enabledPlugins, PATHS.owners].some((path) => differ(saved, config, path)) &&
     blockedTools(config) === blockedTools(saved) &&
-    config.surfaces.every((surface) => agreeOn(saved, config, surface));
+    distinctColumns(saved, config).every((surface) => agreeOn(saved, config, surface));
   return isBack ? saved : config;
 }

@@ -11,6 +11,7 @@ import {
   rowTools,
   serverTools,
   sharingList,
+  writtenList,
 } from '../resolve/reach';
 import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { dropDenials } from './deny';
@@ -47,11 +48,13 @@ function planExactly(
   kept: ToolSet,
   first?: readonly string[],
 ): Planned {
-  const [key, scope] = [config.column(surface).listKey, sharingList(config, surface)];
+  const [key, scope] = [writtenList(config, surface), sharingList(config, surface)];
   const hiddenKanban = unionOf(scope, (each) => config.on(each).hidden);
   const on = within(scope, (each) => tools & ~impossibleOn(config, each) & ~blockedTools(config) & ~hiddenKanban);
   const off = within(scope, (each) => config.registry.registered & ~on(each) & ~kept & ~nativeTools(config, each));
-  return settle(goalOf(config, { on, off }), config, { suggestion: (other) => (other === key ? first : undefined) });
+  return settle(goalOf(config, { on, off, columns: scope }), config, {
+    suggestion: (other) => (other === key ? first : undefined),
+  });
 }
 
 /** A preset leaves the choice of MCP servers, kanban and toolsets whose tools are unknown as it is. */

@@ -1,18 +1,30 @@
 import { entryOf } from '../catalog/catalog';
-import { surfaceLabel } from '../catalog/labels';
+import { limitKeysOf } from '../catalog/columns';
+import { surfaceLabel, surfaceLabels } from '../catalog/labels';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from './installation';
-import { nativeToolsets } from './reach';
-import { overlaps, type ToolSet } from './tool-set';
+import { blockedTools, impossibleOn, nativeToolsets } from './reach';
+import { covers, overlaps, type ToolSet } from './tool-set';
+
+function whyBeyondPart(config: ResolvedConfig, key: string, parent: string, name: string, tools: ToolSet): Message {
+  const { column, selected } = config.on(key);
+  if (column.ownList && !overlaps(selected | blockedTools(config), tools))
+    return say('part.list-lacks', { name, kind: column.part?.kind ?? 'job' });
+  const lacking = limitKeysOf(column).findLast((other) => other !== key && !overlaps(config.on(other).chosen, tools));
+  return say('part.lacks', { name, platform: surfaceLabel(lacking ?? parent) });
+}
 
 export function whyImpossible(config: ResolvedConfig, surface: string, name: string, tools: ToolSet): Message {
   const { catalog, inventory } = config;
+  const { parent, platform } = config.column(surface);
+  if (parent && !covers(impossibleOn(config, platform), tools))
+    return whyBeyondPart(config, surface, parent.key, name, tools);
   const row = inventory.rowsIn(tools)[0]?.name ?? name;
   const home =
     nativeToolsets(config.columns).get(row) ??
     entryOf(catalog.restrictedTo, row) ??
     entryOf(catalog.toolsets, row)?.onlyOn;
-  if (home) return say('impossible.elsewhere', { name, platforms: home.map(surfaceLabel) });
+  if (home) return say('impossible.elsewhere', { name, platforms: surfaceLabels(home) });
   const cron = config.on(surface).subtractions.find((taken) => taken.rule === 'cron' && overlaps(taken.tools, tools));
   if (cron) return say(cron.name === 'cronjob' ? 'impossible.cron-scheduling' : 'impossible.cron', { name });
   return say('impossible.fixed', { name, platform: surfaceLabel(surface) });

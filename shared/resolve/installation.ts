@@ -1,9 +1,9 @@
 import { hasRule, type Catalog } from '../catalog/catalog';
-import { chatColumn, platformColumns, type Column } from '../catalog/columns';
+import { platformColumns, type Column } from '../catalog/columns';
 import { BUNDLE_PREFIX, LEAVING_THE_CORE, NO_MCP, RETIRED_NAMES } from '../catalog/names';
 import { EMPTY, mappingAt, overlaid, type Mapping, type Path } from '../config/data';
 import { memo, memoByIdentity } from '../config/memo';
-import { ALL_SURFACES, PATHS } from '../config/paths';
+import { PATHS } from '../config/paths';
 import { readServers, type FlagOf, type Server } from '../config/servers';
 import { allNamesUnder, customToolsets, disabledNames, enablesPlugin, platformList } from '../config/settings';
 import type { Difference } from '../contract/hermes';
@@ -11,12 +11,12 @@ import type { HomeFacts, McpTool } from '../host/host';
 import { denialsUnder, type Denial } from './denials';
 import { catalogForHome } from './home-catalog';
 import { createInventory, type Inventory, type InventorySources } from './inventory';
+import { columnsOf, partsIn, type Columns } from './parts';
 import { namesForList, type Names } from './platform-names';
 import { createRegistry, isCatalogName, type Registry } from './registry';
 import { resolveColumn, type Correction, type Resolution } from './resolution';
-import { runColumns } from './runs';
 import { runServer } from './server-tools';
-import { keepsNames, slotsAfter, slotsFor, type Slots } from './slots';
+import { keepsNames, slotOf, slotsAfter, slotsFor, type Slots } from './slots';
 import { covers, unionOf, type ToolSet } from './tool-set';
 import { unaskedIn, unaskedRows, type Unasked, type UnaskedPlugin } from './unasked';
 
@@ -38,7 +38,9 @@ export interface ResolvedConfig extends Installation {
   /** Undefined while the platform has no saved list. */
   listOf(key: string): readonly string[] | undefined;
   namesOn(key: string): Names;
-  denialsOn(surface: string): readonly Denial[];
+  /** The keys of the parts that have denials or a lock. */
+  readonly parts: readonly string[];
+  denialsUnder(key: string): readonly Denial[];
   on(column: string): Resolution;
   /** The config for data that differs from this one's at `path` alone. Surfaces that do not read it are shared. */
   edited(data: Mapping, path: Path): ResolvedConfig;
@@ -67,14 +69,12 @@ export interface InstallationSources {
 }
 
 /** All that a draft cannot change. */
-export interface Installation {
+export interface Installation extends Columns {
   readonly sources: InstallationSources;
   readonly catalog: Catalog;
   readonly inventory: Inventory;
   readonly overlay: Mapping;
   readonly credentials: InstallationSources['credentials'];
-  /** The platforms, then their parts. */
-  readonly columns: readonly Column[];
   /** The platforms' keys. */
   readonly surfaces: readonly string[];
   /** The keys in `platform_toolsets` that they read. */
@@ -87,8 +87,6 @@ export interface Installation {
   /** Toolsets that Hermes' picker cannot switch, and that it therefore puts back. */
   readonly unpickable: readonly string[];
   readonly oneSurfaceToolsets: readonly { readonly name: string; readonly onlyOn: readonly string[] }[];
-  /** A key that Hermes does not know is taken for a chat platform's. */
-  column(key: string): Column;
   /** The platforms that read a list. */
   readersOf(listKey: string): readonly string[];
   /** It holds through a draft, so that the planner has the plugin deny what no list is known to keep out. */
@@ -146,19 +144,18 @@ function unpickableToolsets(catalog: Catalog, { members, declared }: Registry): 
     .filter((name) => !picked.includes(name) && !covers(pickable, declared(name)));
 }
 
-function columnsOf(catalog: Catalog, { home = {} }: InstallationSources, data: Mapping) {
-  const platforms = platformColumns(catalog);
-  const byKey = new Map(platforms.map((column) => [column.key, column]));
-  const column = (key: string): Column => byKey.get(key) ?? chatColumn(key);
-  for (const run of runColumns(column, home, data)) byKey.set(run.key, run);
+function platformsOf(platforms: readonly Column[]) {
   return {
-    column,
-    columns: [...byKey.values()],
     surfaces: platforms.map(({ key }) => key),
     listKeys: [...new Set(platforms.flatMap(({ listKey }) => listKey ?? []))],
     readersOf: memo((list: string) => platforms.flatMap(({ key, listKey }) => (listKey === list ? key : []))),
   };
 }
+
+/** The columns that can differ from all others in any of these configs. The other parts are as their platforms. */
+export const distinctColumns = (first: ResolvedConfig, ...rest: ResolvedConfig[]): string[] => [
+  ...new Set([...first.surfaces, ...[first, ...rest].flatMap(({ parts }) => parts), ...first.ownRuns]),
+];
 
 function createResolvedConfig(
   installation: Installation,
@@ -172,7 +169,6 @@ function createResolvedConfig(
   const registry = registryOf(data, pluginActive);
   const disabled = disabledNames(data);
   const lenient = hasRule(installation.catalog, 'lenientLists');
-  const under = memo((key: string) => denialsUnder(config, key));
   const config: ResolvedConfig = {
     ...installation,
     state,
@@ -183,8 +179,9 @@ function createResolvedConfig(
     disabledTools: unionOf(disabled, registry.takes),
     listOf: (key) => platformList(data, key, lenient),
     namesOn: namesOn ?? memo((key) => namesForList(config, key, config.listOf(key))),
-    denialsOn: (surface) => (surface === ALL_SURFACES ? under(surface) : [...under(surface), ...under(ALL_SURFACES)]),
-    on: (key) => ((slots.get(key) ?? {}).resolution ??= resolveColumn(config, config.column(key))),
+    parts: partsIn(data, installation),
+    denialsUnder: memo((key) => denialsUnder(config, key)),
+    on: (key) => (slotOf(slots, key).resolution ??= resolveColumn(config, config.column(key))),
     edited: (next, path) =>
       createResolvedConfig(
         installation,
@@ -225,6 +222,7 @@ export function createInstallation(sources: InstallationSources): Installation {
   const registryOf = (data: Mapping, active: boolean): Registry =>
     registries(mappingAt(data, PATHS.servers))(active ? mappingAt(data, PATHS.customToolsets) : EMPTY);
 
+  const platformsKnown = platformColumns(catalog);
   const platforms = Object.values(catalog.platforms);
   const installation: Installation = {
     sources,
@@ -232,7 +230,8 @@ export function createInstallation(sources: InstallationSources): Installation {
     inventory,
     overlay,
     credentials: sources.credentials,
-    ...columnsOf(catalog, sources, saved),
+    ...platformsOf(platformsKnown),
+    ...columnsOf(platformsKnown, sources.home ?? {}, saved),
     pluginToolsets: [...catalog.pluginToolsets, ...foreign.present],
     formerPluginToolsets: foreign.former,
     unasked,

@@ -1,4 +1,4 @@
-import type { Column } from '../catalog/columns';
+import { limitKeysOf, type Column } from '../catalog/columns';
 import { RENAMED_TOOLS } from '../catalog/names';
 import { getIn, type Path } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
@@ -61,5 +61,5 @@ export const hasActiveLock = (config: ResolvedConfig, column: string): boolean =
   config.pluginActive && config.on(column).locks.length > 0;
 
 /** Every one of them applies. */
-export const locksOn = (config: ResolvedConfig, { platform }: Column): Lock[] =>
-  [platform, ALL_SURFACES].flatMap((key) => lockUnder(config, key) ?? []);
+export const locksOn = (config: ResolvedConfig, column: Column): Lock[] =>
+  [...limitKeysOf(column), ALL_SURFACES].flatMap((key) => lockUnder(config, key) ?? []);

@@ -25,9 +25,15 @@ export const nativeToolsets = memoByIdentity((columns: ResolvedConfig['columns']
   return homes;
 });
 
+/** The key of the list that a change to this column may write. A part's never does. */
+export function writtenList(config: ResolvedConfig, key: string): string | undefined {
+  const { parent, listKey } = config.column(key);
+  return parent ? undefined : listKey;
+}
+
 /** The platforms that read the same list as this one, itself included. */
 export function sharingList(config: ResolvedConfig, surface: string): readonly string[] {
-  const { listKey } = config.column(surface);
+  const listKey = writtenList(config, surface);
   return listKey === undefined ? [surface] : config.readersOf(listKey);
 }
 
@@ -41,15 +47,27 @@ export function unlistable(config: ResolvedConfig, surface: string): ToolSet {
   return unionOf(restricted, (name) => rowTools(config, name)) | unionOf(byRule, ({ tools }) => tools);
 }
 
-/** Those, and the tools that belong to other surfaces, unless the file already selects them here. */
+const everyTool = memoByIdentity(({ rows }: ResolvedConfig['inventory']) => unionOf(rows.values(), ({ set }) => set));
+
+/** What a part lacks even without denials and a lock of its own. */
+export function beyondPart(config: ResolvedConfig, key: string): ToolSet {
+  const { column, selected, hidden, denials, locks } = config.on(key);
+  if (!column.parent) return NONE;
+  const denied = unionOf(denials, ({ path, tools }) => (path.at(-1) === key ? NONE : tools));
+  const lockedOut = unionOf(locks, (lock) => (lock.key === key ? NONE : lock.lockedOut));
+  return everyTool(config.inventory) & (~selected | hidden | denied | lockedOut);
+}
+
+/** The unlistable tools, and those that belong to other surfaces, unless the file already selects them here. */
 export function impossibleOn(config: ResolvedConfig, surface: string): ToolSet {
+  if (config.column(surface).parent) return beyondPart(config, surface);
   const foreign =
     unionOf(nativeToolsets(config.columns).keys(), (name) => rowTools(config, name)) & ~nativeTools(config, surface);
   return (unlistable(config, surface) | foreign) & ~config.on(surface).selected;
 }
 
 export const deniedEverywhere = (config: ResolvedConfig): ToolSet =>
-  unionOf(config.denialsOn(ALL_SURFACES), ({ tools }) => tools);
+  unionOf(config.denialsUnder(ALL_SURFACES), ({ tools }) => tools);
 
 /** The tools that a setting for all platforms switches off. */
 export const blockedTools = memoByIdentity(

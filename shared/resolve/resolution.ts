@@ -1,5 +1,5 @@
 import { hasRule } from '../catalog/catalog';
-import { partOf, type Column, type Role } from '../catalog/columns';
+import { limitKeysOf, partOf, type Column, type Role } from '../catalog/columns';
 import {
   CHILD_BLOCKED_TOOLSETS,
   HOST_PYTHON_TOOL,
@@ -9,8 +9,11 @@ import {
   serverToolset,
   SHELL_TOOL,
 } from '../catalog/names';
+import { getIn } from '../config/data';
+import { ALL_SURFACES, ownersPath } from '../config/paths';
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
 import { withheldBy, type Denial } from './denials';
+import { fits, ownersIn, type PartCaller } from './fitting';
 import type { ResolvedConfig } from './installation';
 import { locksOn, type Lock } from './locks';
 import { acpNames, isRemoved, namesForList, type Names, type Origin } from './platform-names';
@@ -119,10 +122,10 @@ export function resolveColumn(config: ResolvedConfig, column: Column): Resolutio
   const { inventory } = config;
   const { names, removed } = namesOf(config, column);
   const subtractions = subtractionsOn(config, column);
-  const correction = config.correctionOn(column.key);
+  const correction = config.correctionOn(column.ownList || column.role ? column.key : column.platform);
   const byRules = unionOf(names.keys(), config.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
   const selected = (byRules | correction.more) & ~correction.fewer;
-  const denials = config.denialsOn(column.platform);
+  const denials = [...limitKeysOf(column), ALL_SURFACES].flatMap(config.denialsUnder);
   const locks = locksOn(config, column);
   const lockedOut = unionOf(locks, (lock) => lock.lockedOut);
   const denied = unionOf(denials, ({ tools }) => tools) | lockedOut;
@@ -143,5 +146,18 @@ export function resolveColumn(config: ResolvedConfig, column: Column): Resolutio
 /** `hermes chat`, with the names of `--toolsets` or else the CLI's own list. */
 export function resolveSession(config: ResolvedConfig, names: readonly string[] | undefined, role?: Role): Resolution {
   const readAs = hasRule(config.catalog, 'sessionListIsResolved') ? 'list' : 'names';
-  return resolveColumn(config, partOf(config.column('cli'), 'session', { role, ownList: names && { names, readAs } }));
+  return resolveColumn(
+    config,
+    partOf(config.column('cli'), 'cli/session', { role, ownList: names && { names, readAs } }),
+  );
+}
+
+/** What one caller gets: its platform's tools, within the limits of every part that fits. */
+export function resolveCaller(
+  config: ResolvedConfig,
+  caller: PartCaller,
+  owners = ownersIn(getIn(config.data, ownersPath(caller.platform))),
+): Resolution {
+  const inherits = config.parts.filter((key) => fits(key, caller, owners));
+  return resolveColumn(config, partOf(config.column(caller.platform), `${caller.platform}/caller`, { inherits }));
 }

@@ -1,11 +1,11 @@
-import type { Column } from '../catalog/columns';
+import { limitKeysOf, type Column } from '../catalog/columns';
 import { EMPTY, getIn, isMapping, type Path } from '../config/data';
 import { ALL_SURFACES, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/paths';
 import type { ResolvedConfig } from './installation';
 import type { Resolution } from './resolution';
 
 /** Where each column's resolution is kept. Configs in which a column must resolve alike share its slot. */
-export type Slots = ReadonlyMap<string, { resolution?: Resolution }>;
+export type Slots = Map<string, { resolution?: Resolution }>;
 
 /** Whether the names that each list turns on stay the same, since these settings only take away afterwards. */
 export const keepsNames = (path: Path): boolean =>
@@ -13,15 +13,20 @@ export const keepsNames = (path: Path): boolean =>
 
 export const slotsFor = (columns: readonly Column[]): Slots => new Map(columns.map(({ key }) => [key, {}]));
 
+export function slotOf(slots: Slots, key: string): { resolution?: Resolution } {
+  const slot = slots.get(key) ?? {};
+  slots.set(key, slot);
+  return slot;
+}
+
+const reads = (column: Column, key = ''): boolean => column.listKey === key || limitKeysOf(column).includes(key);
+
 /** The slots for the config that an edit at `path` leads to. */
-export function slotsAfter({ columns, state }: ResolvedConfig, slots: Slots, path: Path): Slots {
+export function slotsAfter({ columns, column, state }: ResolvedConfig, slots: Slots, path: Path): Slots {
   const key = path.at(-1);
   const isOwn = PLATFORM_SETTINGS.some((parent) => path.length === parent.length + 1 && startsWith(path, parent));
   // Writing below a misshapen section replaces it, for every platform.
   const isWellShaped = path.every((_, length) => isMapping(getIn(state.data, path.slice(0, length)) ?? EMPTY));
   if (!isOwn || !isWellShaped || key === ALL_SURFACES) return slotsFor(columns);
-  return new Map([
-    ...slots,
-    ...slotsFor(columns.filter(({ platform, listKey }) => platform === key || listKey === key)),
-  ]);
+  return new Map([...slots].map(([each, slot]) => [each, reads(column(each), key) ? {} : slot]));
 }

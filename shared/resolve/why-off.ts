@@ -127,7 +127,7 @@ export const whyBlocked = (config: ResolvedConfig, asked: ToolSet): Obstacle[] =
   among(asked, [
     ...byServers(config, asked),
     ...byDisabled(config, asked),
-    ...config.denialsOn(ALL_SURFACES).map(byDenial),
+    ...config.denialsUnder(ALL_SURFACES).map(byDenial),
   ]);
 
 export function whyOff(config: ResolvedConfig, resolution: Resolution, asked: ToolSet): Obstacle[] {

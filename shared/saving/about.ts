@@ -2,17 +2,22 @@ import { surfaceLabels, toolLabels } from '../catalog/labels';
 import type { Note } from '../contract/views';
 import { say, type Message, type MessageId } from '../messages';
 import type { Plan } from '../plan/plan';
-import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { distinctColumns } from '../resolve/installation';
+import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 
 /** A note that names the tools which `pick` finds and the platforms where it does, if it finds any. */
 export function about(
-  { after }: Plan,
+  { before, after }: Plan,
   tone: Note['tone'],
   id: MessageId,
   pick: (surface: string) => ToolSet,
   values?: Message['values'],
 ): Note[] {
-  const surfaces = after.surfaces.filter((surface) => pick(surface) !== NONE);
+  // What holds for a platform holds for its parts.
+  const surfaces = distinctColumns(before, after).filter((key) => {
+    const { parent } = after.column(key);
+    return !covers(parent ? pick(parent.key) : NONE, pick(key));
+  });
   if (surfaces.length === 0) return [];
   const tools = toolLabels(after.inventory.toolsIn(unionOf(surfaces, pick)));
   return [{ tone, message: say(id, { ...values, platforms: surfaceLabels(surfaces), tools }) }];

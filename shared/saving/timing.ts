@@ -5,6 +5,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import type { Plan } from '../plan/plan';
 import { differ } from '../plan/write';
+import { distinctColumns } from '../resolve/installation';
 import { NONE } from '../resolve/tool-set';
 import { gapMessage, gapsAmong, isMendedByInstalling } from '../views/gaps';
 
@@ -24,7 +25,9 @@ function pluginTiming(snapshot: HomeSnapshot, { before, after, pluginFiles }: Pl
   if (pluginFiles === 'remove') return [say('timing.unload')];
   if (!after.pluginActive) return [];
   const { surfaces } = after;
-  const denying = surfaces.filter((surface) => before.on(surface).denied !== after.on(surface).denied);
+  const denying = distinctColumns(before, after).filter(
+    (surface) => before.on(surface).denied !== after.on(surface).denied,
+  );
   const concerned = pluginFiles ? surfaces : [...denying, ...awaiting];
   const gaps = gapsAmong(snapshot, after, concerned)
     .filter(({ gap }) => !isMendedByInstalling(gap))

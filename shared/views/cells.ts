@@ -4,7 +4,7 @@ import { asEnforced, unenforcedOn } from '../home/enforcement';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Inventory } from '../resolve/inventory';
-import { blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/reach';
+import { beyondPart, blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/reach';
 import type { Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
@@ -12,7 +12,7 @@ import { requestTokens } from './tokens';
 
 /** All that decides the cells of one column. */
 export type ColumnSets = Readonly<
-  Record<'chosen' | 'missing' | 'unknown' | 'blocked' | 'impossible' | 'unenforced', ToolSet>
+  Record<'chosen' | 'missing' | 'unknown' | 'blocked' | 'impossible' | 'beyond' | 'unenforced', ToolSet>
 >;
 
 export function columnSets(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): ColumnSets {
@@ -24,6 +24,7 @@ export function columnSets(snapshot: HomeSnapshot, config: ResolvedConfig, resol
     unknown: snapshot.toolsThatAre('unknown', surface),
     blocked: blockedOn(config, surface),
     impossible: impossibleOn(config, surface) & ~selected,
+    beyond: beyondPart(config, resolution.column.key),
     unenforced: unenforcedOn(snapshot, resolution),
   };
 }
@@ -35,6 +36,7 @@ export const blockSets = (config: ResolvedConfig): ColumnSets => ({
   unknown: NONE,
   blocked: NONE,
   impossible: NONE,
+  beyond: NONE,
   unenforced: NONE,
 });
 
@@ -48,12 +50,13 @@ export function stateOf(sets: ColumnSets, tools: ToolSet): CellState {
   const isUnenforced = overlaps(sets.unenforced, possible);
   if (overlaps(sets.chosen, possible)) return isUnenforced ? CELL.mixedUnenforced : CELL.mixed;
   if (isUnenforced) return CELL.unenforced;
-  return covers(sets.blocked, possible) ? CELL.blocked : CELL.off;
+  if (covers(sets.blocked, possible)) return CELL.blocked;
+  return covers(sets.beyond, possible) ? CELL.impossible : CELL.off;
 }
 
 /** `stateOf` for single tools, without arithmetic on thousands of bits for each. */
 function toolStates(sets: ColumnSets): (position: number) => CellState {
-  const { chosen, missing, unknown, blocked, impossible, unenforced } = sets;
+  const { chosen, missing, unknown, blocked, impossible, beyond, unenforced } = sets;
   const firstMatch = (
     [
       [impossible, CELL.impossible],
@@ -62,6 +65,7 @@ function toolStates(sets: ColumnSets): (position: number) => CellState {
       [chosen, CELL.on],
       [unenforced, CELL.unenforced],
       [blocked, CELL.blocked],
+      [beyond, CELL.impossible],
     ] as const
   ).flatMap(([set, state]) => (set === NONE ? [] : { has: membership(set), state }));
   return (position) => firstMatch.find(({ has }) => has(position))?.state ?? CELL.off;

@@ -1,10 +1,11 @@
+import { ownersOf } from '../config/settings';
 import type { Effect } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import { groupedBy, type Change } from '../plan/as-seen';
-import type { ResolvedConfig } from '../resolve/installation';
+import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { hasActiveLock } from '../resolve/locks';
 import { givenBy } from '../resolve/resolution';
-import { membership, overlaps, type ToolSet } from '../resolve/tool-set';
+import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
 import { requestTokens } from './tokens';
 
@@ -14,6 +15,22 @@ export function changeOn(before: ResolvedConfig, after: ResolvedConfig, surface:
   return { gained: is & ~was, lost: was & ~is, locked: locked === hasActiveLock(before, surface) ? undefined : locked };
 }
 
+/** The columns whose change is worth telling. That a part loses what its platform loses goes without saying. */
+const changing = (before: ResolvedConfig, after: ResolvedConfig): string[] =>
+  distinctColumns(before, after).filter((key) => {
+    const { parent, ownList } = after.column(key);
+    if (!parent || ownList) return true;
+    const [own, above] = [changeOn(before, after, key), changeOn(before, after, parent.key)];
+    return (
+      own.gained !== NONE || !covers(above.lost, own.lost) || (own.locked !== undefined && own.locked !== above.locked)
+    );
+  });
+
+export const withOtherOwners = (before: ResolvedConfig, after: ResolvedConfig): string[] =>
+  after.surfaces.filter(
+    (key) => String(ownersOf(before.data, key).toSorted()) !== String(ownersOf(after.data, key).toSorted()),
+  );
+
 /** What each surface gains and loses, with surfaces that change alike put together. */
 export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after: ResolvedConfig): Effect[] {
   // In the matrix's order, which starts with the most powerful.
@@ -22,10 +39,15 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
     const rows = layoutOf(after.inventory).rows.filter(({ row }) => overlaps(row.set, tools));
     return rows.flatMap(({ row }) => row.tools.filter(({ position }) => has(position)).map(({ name }) => name));
   };
-  return groupedBy(after.surfaces, (surface) => changeOn(before, after, surface)).map(
-    ({ surfaces, gained, lost, locked }) => {
+  const changes = groupedBy(changing(before, after), (surface) => changeOn(before, after, surface));
+  return [
+    ...changes.map(({ surfaces, gained, lost, locked }) => {
       const tokens = requestTokens(snapshot, after.on(surfaces[0])) - requestTokens(snapshot, before.on(surfaces[0]));
       return { surfaces, gained: names(gained), lost: names(lost), tokens, ...(locked !== undefined && { locked }) };
-    },
-  );
+    }),
+    ...withOtherOwners(before, after).map((surface) => {
+      const owners = ownersOf(after.data, surface);
+      return { surfaces: [surface], gained: [], lost: [], tokens: 0, owners };
+    }),
+  ];
 }

@@ -1,4 +1,3 @@
-import { verbatim } from '../catalog/labels';
 import { RELEASES } from '../catalog/releases';
 import type { ConfigProblem } from '../config/document';
 import type { PluginState, ReadyBoard } from '../contract/views';
@@ -6,6 +5,7 @@ import type { HomeFiles } from '../home/files';
 import type { HomeSnapshot } from '../home/snapshot';
 import { gapMessage, gapsAmong, isMendedByInstalling } from './gaps';
 import { layoutOf } from './layout';
+import { partsOf } from './parts';
 import { surfacesOf } from './surfaces';
 
 const STOPPED = ['missing', 'damaged', 'disabled', 'safe-mode'] as const;
@@ -34,18 +34,7 @@ export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
     layout: id,
     groups,
     surfaces: surfacesOf(snapshot),
-    runs: saved.columns.flatMap(({ key, name = key, parent }) =>
-      parent
-        ? {
-            key,
-            label: verbatim(name),
-            inUse: true,
-            suggested: true,
-            sharesListWith: [],
-            runsOn: parent.isUnattended ? 'cron' : 'webhook',
-          }
-        : [],
-    ),
+    parts: partsOf(snapshot),
     plugin: pluginOf(snapshot),
     couldWatch:
       !saved.pluginActive && place.home !== undefined && !place.remote && !place.example && !whyReadOnly(snapshot),

@@ -20,6 +20,7 @@ export const surfacesOf = memoByIdentity((snapshot: HomeSnapshot): readonly Surf
     ...(cronJobs.length > 0 ? ['cron'] : []),
   ]);
   const { surfaces } = saved;
+  const withParts = new Set([...saved.parts, ...saved.ownRuns].map((key) => saved.column(key).platform));
   const hasOwn = surfaces.some((key) => inUse.has(key) && !INCIDENTAL.includes(key));
   const order = [...sharingList(saved, 'cli'), ...COMMON, 'acp'];
   const rank = (key: string): number => (order.includes(key) ? order.indexOf(key) : order.length);
@@ -29,7 +30,8 @@ export const surfacesOf = memoByIdentity((snapshot: HomeSnapshot): readonly Surf
       key,
       label: surfaceLabel(key),
       inUse: inUse.has(key),
-      suggested: inUse.has(key) || ALWAYS_SHOWN.includes(key) || (!hasOwn && COMMON.includes(key)),
+      suggested:
+        inUse.has(key) || withParts.has(key) || ALWAYS_SHOWN.includes(key) || (!hasOwn && COMMON.includes(key)),
       sharesListWith: sharingList(saved, key).filter((other) => other !== key),
     }));
 });

@@ -2,6 +2,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { discard, redo, undo, useDraft } from '../../state/draft';
 import { usePreview } from '../../state/queries';
+import { columnsOf } from '../../state/surfaces';
 import { openReview } from '../../state/view';
 import { Button } from '../../ui/controls';
 import './draft.css';
@@ -16,7 +17,7 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
   const refused = preview?.refusals.length ?? 0;
   const sentences = [
     ...(refused > 0 ? [t('ui.draft.refused', { count: refused })] : []),
-    ...(preview?.changesAnything ? summarise(preview.effects, board.surfaces).map((sentence) => t(sentence)) : []),
+    ...(preview?.changesAnything ? summarise(preview.effects, columnsOf(board)).map((sentence) => t(sentence)) : []),
   ].join(' ');
 
   return (

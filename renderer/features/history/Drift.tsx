@@ -7,7 +7,7 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
-import { fewLabelsOf } from '../../state/surfaces';
+import { columnsOf, fewLabelsOf } from '../../state/surfaces';
 import { reviewWith, showPage, useView } from '../../state/view';
 import { Button } from '../../ui/controls';
 import { Effects } from '../../ui/Effects';
@@ -56,7 +56,7 @@ function DriftNotice({ board, drift }: { board: ReadyBoard; drift: Drift }) {
   const { t } = useWording();
   const platforms = fewLabelsOf(
     drift.effects.flatMap(({ surfaces }) => surfaces),
-    board.surfaces,
+    columnsOf(board),
   );
   const gained = new Set(drift.effects.flatMap((effect) => effect.gained)).size;
   const buttons = (
@@ -82,7 +82,7 @@ export function DriftSection({ board }: { board: ReadyBoard }) {
       <Notice tone="warning" buttons={<Choices drift={drift} />}>
         {rich('history.drift.since', { time: Date.parse(drift.since) })}
       </Notice>
-      <Effects effects={drift.effects} surfaces={board.surfaces} />
+      <Effects effects={drift.effects} surfaces={columnsOf(board)} />
       <Prompts prompts={drift.prompts} />
     </Section>
   );

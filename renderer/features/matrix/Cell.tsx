@@ -31,6 +31,7 @@ export const Cell = memo(function Cell(props: CellProps) {
       aria-colindex={position + 3}
       aria-description={isChanged ? t('ui.legend.changed') : undefined}
       data-column={column}
+      data-part={surface?.part && true}
       data-changed={isChanged || undefined}
       data-selected={isSelected || undefined}
     >
@@ -39,7 +40,6 @@ export const Cell = memo(function Cell(props: CellProps) {
           state={state}
           tabIndex={tabIndex}
           aria-label={t('ui.matrix.cell', { kind, name, platform: surface.label })}
-          {...(surface.runsOn && { 'aria-readonly': true, 'data-run': true })}
           title={SAID_BY_TICK.has(state) ? undefined : t(STATE_LABEL[state])}
         />
       ) : (

@@ -1,32 +1,30 @@
 import { use } from 'react';
-import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
+import type { Preview, ReadyBoard, SurfaceColumn } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { HasPages } from '../../state/context';
-import { labelsOf, useShownSurfaces } from '../../state/surfaces';
+import { labelsOf, useShownSurfaces, viewOf, type ShownColumn } from '../../state/surfaces';
 import { reviewWith } from '../../state/view';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
+import { AddPartItems, PartItems } from '../parts';
 import { LockItems } from '../review';
 import { PlatformItems } from '../toolsets';
 
 interface ColumnMenuProps {
   board: ReadyBoard;
   presets: Preview['presets'];
-  surface: SurfaceView;
+  surface: ShownColumn;
   column: SurfaceColumn;
 }
 
-export function ColumnMenu({
-  board,
-  presets,
-  surface: { key: surface, label, sharesListWith },
-  column,
-}: ColumnMenuProps) {
+export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenuProps) {
+  const { key: surface, label, sharesListWith, part } = view;
   const { t, rich } = useWording();
   const hasPages = use(HasPages);
   const others = useShownSurfaces(board.surfaces).filter(({ key }) => key !== surface);
   const hint = (
     <>
+      {part && <p>{t('part.about', { kind: part.kind, platform: viewOf(part.platform, board).label })}</p>}
       <p>
         {t('ui.column.size', { tools: column.tools, tokens: column.tokens })}{' '}
         {column.deferred > 0 && rich('ui.column.deferredHint', { count: column.deferred })}
@@ -40,10 +38,11 @@ export function ColumnMenu({
   return (
     <>
       <MenuGroup label={t(label)} hint={hint}>
-        <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>
+        {!part && <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>}
         <LockItems surface={surface} locked={column.locked} />
-        {hasPages && <PlatformItems surface={surface} />}
-        {board.couldWatch && (
+        <PartItems board={board} surface={view} />
+        {hasPages && !part && <PlatformItems surface={surface} />}
+        {board.couldWatch && !part && (
           <MenuItem
             hint={t('seen.watch.hint')}
             onSelect={() => reviewWith({ first: [], last: [{ kind: 'plugin', action: 'install' }] })}
@@ -52,6 +51,7 @@ export function ColumnMenu({
           </MenuItem>
         )}
       </MenuGroup>
+      <AddPartItems board={board} surface={view} column={column} />
       <MenuGroup label={t('ui.column.presets')}>
         {presets.map(({ name, description }) => (
           <MenuItem key={name} hint={rich(description)} onSelect={() => ask({ kind: 'preset', surface, preset: name })}>

@@ -14,7 +14,7 @@ export function Grid(answer: AnsweredDraft) {
   const { board, preview } = answer;
   const { t } = useWording();
   const ref = useRef<HTMLDivElement>(null);
-  const surfaces = useColumns(board);
+  const surfaces = useColumns(board, preview);
   const switchKeys = useMemo(() => [COLUMN.block, ...surfaces.map(({ key }) => key)], [surfaces]);
   const grid = useGrid(ref, answer, switchKeys);
   const { lines, columns, views, badges, drawn, stateOf, focus, stop } = grid;

@@ -1,7 +1,8 @@
 import { memo, type ComponentProps } from 'react';
-import type { Preview, ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
+import type { Preview, ReadyBoard, SurfaceColumn } from '../../../shared/contract/views';
+import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
-import { useColumns } from '../../state/surfaces';
+import { useColumns, type ShownColumn } from '../../state/surfaces';
 import { COLUMN, setOpen } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Menu } from '../../ui/Menu';
@@ -18,7 +19,7 @@ interface HeaderProps {
 
 export const Header = memo(function Header({ board, preview, lines, stop }: HeaderProps) {
   const { t } = useWording();
-  const surfaces = useColumns(board);
+  const surfaces = useColumns(board, preview);
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
 
   return (
@@ -46,24 +47,14 @@ type SurfaceHeaderProps = ComponentProps<typeof ColumnMenu> & { tabIndex: number
 const SurfaceHeader = memo(function SurfaceHeader({ tabIndex, ...props }: SurfaceHeaderProps) {
   const { surface, column } = props;
   const { t } = useWording();
-  const summary = <Summary surface={surface} column={column} />;
-  if (surface.runsOn) {
-    return (
-      <div role="columnheader" className="tb-cell" data-column={surface.key} tabIndex={tabIndex}>
-        <div className="tb-column" title={t('ui.column.runHint', { kind: surface.runsOn, excess: column.excess })}>
-          {summary}
-        </div>
-      </div>
-    );
-  }
   return (
-    <div role="columnheader" className="tb-cell" data-column={surface.key}>
+    <div role="columnheader" className="tb-cell" data-column={surface.key} data-part={surface.part && true}>
       <Menu
         label={t(surface.label)}
         placement="bottom"
         trigger={(trigger) => (
           <button type="button" className="tb-column" tabIndex={tabIndex} {...trigger}>
-            {summary}
+            <Summary surface={surface} column={column} />
           </button>
         )}
       >
@@ -106,14 +97,15 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
 export const listKindOf = ({ locked, managed, customised }: SurfaceColumn) =>
   locked ? 'lock.column' : managed ? 'ui.column.managed' : customised ? 'ui.column.customised' : 'ui.column.default';
 
-function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceColumn }) {
-  const { tools, tokens, deferred, customised, excess, evidence } = column;
+function Summary({ surface, column }: { surface: ShownColumn; column: SurfaceColumn }) {
+  const { tools, tokens, deferred, customised, locked, excess, evidence } = column;
   const { t } = useWording();
   const seen = evidence.level === 'seen' ? t('seen.when', { time: evidence.at }) : undefined;
   return (
     <>
       <strong className="tb-clip" title={t(surface.label)}>
-        {t(surface.label)}
+        {surface.part && <span className="tb-unseen">{t(surface.label)}</span>}
+        <span aria-hidden={surface.part && true}>{t(surface.part?.name ?? surface.label)}</span>
       </strong>
       <span>
         {t('ui.tools', { count: tools })}{' '}
@@ -123,27 +115,26 @@ function Summary({ surface, column }: { surface: SurfaceView; column: SurfaceCol
           </span>
         )}
       </span>
-      {surface.runsOn ? (
-        <>
-          <span>{t('ui.column.run', { kind: surface.runsOn })}</span>
-          <span className="tb-column-list" data-exceeds={excess > 0 || undefined}>
-            {excess > 0 && <Icon name="alert" />}
-            {t(excess > 0 ? 'ui.column.exceeds' : 'ui.column.readOnly', { count: excess })}
-          </span>
-        </>
-      ) : (
-        <>
-          <span title={seen}>
-            {t('ui.tokens', { tokens })} {seen && <Icon name="eye" label={seen} />}
-          </span>
-          <span className="tb-column-list" data-customised={customised || column.locked || undefined}>
-            {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
-            {column.locked && <Icon name="lock" />}
-            {t(listKindOf(column))}
-            <Icon name="down" />
-          </span>
-        </>
-      )}
+      <span title={seen}>
+        {t('ui.tokens', { tokens })} {seen && <Icon name="eye" label={seen} />}
+      </span>
+      <span
+        className="tb-column-list"
+        data-exceeds={excess > 0 || undefined}
+        data-customised={customised || locked || undefined}
+      >
+        {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
+        {(locked || excess > 0) && <Icon name={excess > 0 ? 'alert' : 'lock'} />}
+        {t(standingOf(surface, column))}
+        <Icon name="down" />
+      </span>
     </>
   );
+}
+
+function standingOf({ part, parts }: ShownColumn, column: SurfaceColumn): Message {
+  if (column.excess > 0) return { id: 'part.exceeds', values: { count: column.excess } };
+  if (part?.state) return { id: 'part.state', values: { state: part.state } };
+  if (parts && !parts.open) return { id: 'part.folded', values: { count: parts.count } };
+  return { id: part && !column.locked && !column.customised ? 'part.same' : listKindOf(column) };
 }

@@ -6,6 +6,7 @@ import { useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/layout';
 import { useIsNarrow } from '../../ui/useIsNarrow';
+import { PartDialogs } from '../parts';
 import { Why } from '../why';
 import { Grid } from './Grid';
 import { Legend } from './Legend';
@@ -51,7 +52,14 @@ export function MatrixPage({ board }: { board: ReadyBoard }) {
 
 function PreviewedGrid() {
   const { answer } = usePreview();
-  return answer ? <Grid {...answer} /> : <div />;
+  return answer ? (
+    <>
+      <Grid {...answer} />
+      <PartDialogs {...answer} />
+    </>
+  ) : (
+    <div />
+  );
 }
 
 function WhyPane({ board }: { board: ReadyBoard }) {

@@ -29,8 +29,9 @@ export function RowActions({ tabIndex, ...row }: RowActionsProps & { tabIndex: n
 
 function SwitchAll({ line, surfaces, cells, on }: RowActionsProps & { on: boolean }) {
   const { t } = useWording();
+  // A part's own denials stay until they are ticked there.
   const possible = surfaces
-    .filter(({ runsOn }, index) => !runsOn && !isLocked(stateAt(cells, index + 1)))
+    .filter(({ part }, index) => !(on && part) && !isLocked(stateAt(cells, index + 1)))
     .map(({ key }) => key);
   return (
     <MenuItem

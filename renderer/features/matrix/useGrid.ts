@@ -48,6 +48,6 @@ export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: rea
   const { pageSize, ...drawn } = useWindowing(gridRef, lines.length, surfaceCount);
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, ...switchKeys], pageSize };
   const stateOf = (line: TargetLine, key: string) => stateAt(views.get(key)?.cells ?? '', line.index);
-  const handlers = useGridInput(gridRef, grid, stateOf, board.runs);
+  const handlers = useGridInput(gridRef, grid, stateOf);
   return { ...grid, surfaceCount, views, badges, drawn, stateOf, handlers, focus, stop: tabStop(grid, focus) };
 }

@@ -12,7 +12,6 @@ export function useGridInput(
   gridRef: RefObject<HTMLElement | null>,
   grid: Grid,
   stateOf: (line: TargetLine, column: string) => CellState,
-  readOnly: readonly { key: string }[],
 ) {
   const movedByKey = useRef(false);
   useLayoutEffect(() => {
@@ -32,7 +31,7 @@ export function useGridInput(
 
   function intentAt(line: TargetLine, column: string): Intent | undefined {
     const state = stateOf(line, column);
-    if (isLocked(state) || readOnly.some(({ key }) => key === column)) return undefined;
+    if (isLocked(state)) return undefined;
     const [target, on] = [line.target, TICK[state] === false];
     return column === COLUMN.block
       ? { kind: 'everywhere', target, to: on ? 'blocked' : 'unblocked' }

@@ -4,7 +4,7 @@ import type { Target } from '../../../shared/contract/intents';
 import type { ReadyBoard, RowView, SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
-import { labelsOf } from '../../state/surfaces';
+import { labelsOf, viewOf } from '../../state/surfaces';
 import { closeLock, reviewWith, useView } from '../../state/view';
 import { Button, Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
@@ -25,8 +25,7 @@ type Choice = (typeof CHOICES)[number];
 /** It opens over whichever page calls `lockDown`. */
 export function LockDialog({ board }: { board: ReadyBoard }) {
   const key = useView((view) => view.locking);
-  const surface = [...board.surfaces, ...board.runs].find((each) => each.key === key);
-  return surface && <OpenLock key={key} board={board} surface={surface} />;
+  return key !== undefined && <OpenLock key={key} board={board} surface={viewOf(key, board)} />;
 }
 
 /** The column's MCP servers, and kanban. Workers have that even where the CLI hides it. */

@@ -5,8 +5,9 @@ import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery, useScenario } from '../../state/queries';
+import { columnsOf } from '../../state/surfaces';
 import { Button } from '../../ui/controls';
-import { Dialog } from '../../ui/Dialog';
+import { Dialog, focusOnOpen } from '../../ui/Dialog';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
 import { Notes, Notice } from '../../ui/Notice';
@@ -108,7 +109,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
           )}
           {trial && trial.effects.length > 0 && (
             <Section title={t('custom.effects')}>
-              <Effects effects={trial.effects} surfaces={board.surfaces} />
+              <Effects effects={trial.effects} surfaces={columnsOf(board)} />
             </Section>
           )}
           <Section title={t('toolsets.tools')}>{trial && <Tools tools={trial.tools} />}</Section>
@@ -117,6 +118,3 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
     </Dialog>
   );
 }
-
-/** React's `autoFocus` acts before the dialog opens, and leaves no attribute for the dialog to find. */
-const focusOnOpen = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');

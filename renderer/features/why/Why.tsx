@@ -3,6 +3,7 @@ import type { Target } from '../../../shared/contract/intents';
 import type { Explanation, Reason, ReadyBoard, SettingChange } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useAnsweredScenario, useBoardQuery } from '../../state/queries';
+import { viewOf } from '../../state/surfaces';
 import { COLUMN } from '../../state/view';
 import { ActionButton, Badge } from '../../ui/controls';
 import { Diff } from '../../ui/Diff';
@@ -24,8 +25,8 @@ interface WhyProps {
 export function Why({ board, target, column }: WhyProps) {
   const { t, rich } = useWording();
   const scenario = useAnsweredScenario();
-  const { data } = useBoardQuery(['explain', scenario, target, column], async (api, { surfaces, runs }) => {
-    const surface = [...surfaces, ...runs].find(({ key }) => key === column);
+  const { data } = useBoardQuery(['explain', scenario, target, column], async (api, current) => {
+    const surface = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
     // The title travels with its answer, so the two never disagree while the next one is on its way.
     return { target, column, surface, explanation: await api.explain({ ...scenario, target, surface: surface?.key }) };
   });

@@ -17,6 +17,7 @@ import { gapMessage, gapsAmong } from '../../views/gaps';
 import { fixOf, installing, mayHavePlugin, removingKey, removingName } from '../fixes';
 import { labelsOf, meantPlatform, otherPlugins, toolCalled, toolGuesser } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
+import { meantPart } from './parts';
 import { isOneName, joinedNames } from './shapes';
 
 /** The settings of Toolboard's own plugin. */
@@ -31,7 +32,7 @@ function* unenforced(subject: Subject): Iterable<Spot> {
     const isMalformed = resolution.denials.some(({ kind }) => kind === 'malformed');
     return isMalformed ? NONE : unenforcedOn(snapshot, resolution) & resolution.denied;
   };
-  const keeping = config.surfaces.filter((surface) => keptOn(surface) !== NONE);
+  const keeping = [...config.surfaces, ...config.parts].filter((surface) => keptOn(surface) !== NONE);
   for (const { gap, surfaces } of gapsAmong(snapshot, config, keeping)) {
     const values = { tools: labelsOf(config, unionOf(surfaces, keptOn)), platforms: surfaceLabels(surfaces) };
     yield {
@@ -92,7 +93,7 @@ function idleDenial(config: ResolvedConfig, key: string, denial: Denial): Spot |
 }
 
 function unknownKey(config: ResolvedConfig, at: Path, key: string): Spot {
-  const meant = meantPlatform(config, key);
+  const meant = key.includes('/') ? meantPart(config, key) : meantPlatform(config, key);
   const place = { code: 'unknown-platform', at } as const;
   if (meant === undefined) {
     const message = say('finding.unknown-platform.plugin', { key });
@@ -118,7 +119,7 @@ function* entries({ config }: Subject): Iterable<Spot> {
     for (const [key, value] of mappingAt(config.data, section)) {
       const at = [...section, key];
       if (value !== null && !isNameList(value)) yield malformed(config, at, at);
-      else if (key !== ALL_SURFACES && !config.surfaces.includes(key)) yield unknownKey(config, at, key);
+      else if (key !== ALL_SURFACES && !config.isColumn(key)) yield unknownKey(config, at, key);
       else if (isList(value)) {
         keys.add(key);
         yield* joinedNames(config, at, false);

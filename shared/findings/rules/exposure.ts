@@ -45,7 +45,9 @@ function* exposedShells(subject: Subject): Iterable<Spot> {
 function* widerOwnLists({ snapshot, config }: Subject): Iterable<Spot> {
   const extraOn = ({ key }: Column): ToolSet => excessOf(config, config.on(key));
   for (const surface of ['cron', 'webhook'] as const) {
-    const wider = config.columns.filter((column) => column.parent?.key === surface && extraOn(column) !== NONE);
+    const wider = config.columns.filter(
+      (column) => column.parent?.key === surface && !column.isPaused && extraOn(column) !== NONE,
+    );
     if (wider.length === 0) continue;
     const setting = wider.find(({ ownList }) => ownList?.setting)?.ownList?.setting;
     const tools = labelsOf(config, unionOf(wider, extraOn));

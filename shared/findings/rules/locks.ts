@@ -38,7 +38,7 @@ function* loose({ config }: Subject): Iterable<Spot> {
 /** A lock is there for what comes later, so it matters even while it has nothing to withhold. */
 function* unenforced(subject: Subject): Iterable<Spot> {
   const { snapshot, config } = subject;
-  const idle = config.surfaces.filter((surface) => {
+  const idle = [...config.surfaces, ...config.parts].filter((surface) => {
     const resolution = config.on(surface);
     return resolution.locks.length > 0 && (unenforcedOn(snapshot, resolution) & resolution.denied) === NONE;
   });

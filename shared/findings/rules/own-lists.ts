@@ -48,25 +48,26 @@ function resultIn(column: Column): Message {
 }
 
 function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
-  for (const column of config.columns) {
+  for (const [place, column] of config.columns.entries()) {
+    if (column.isPaused) continue;
     const { names = [], setting } = column.ownList ?? {};
     const file = fileOf(column);
     for (const [index, written] of names.entries()) {
       const name = column.platform === 'webhook' ? written.trim() : written;
       if (name === NO_MCP || isToolsetName(config, name)) continue;
-      const place = {
+      const spot = {
         at: [],
-        item: `${column.key}:${name}`,
+        item: `${place}:${name}`,
         file: file && `${snapshot.place.home}/${file}`,
         line: setting && snapshot.document.lineOf(setting, index),
       };
       const tool = toolCalled(config, name);
       if (tool) {
         const message = sentences(say('finding.own-list.tool', { name, toolset: tool.row }), resultIn(column));
-        yield { ...place, code: 'tool-as-toolset', severity: 'warning', message };
+        yield { ...spot, code: 'tool-as-toolset', severity: 'warning', message };
       } else {
         const { code, severity, message } = unknownName(config, [], name, resultIn(column));
-        yield { ...place, code, severity, message };
+        yield { ...spot, code, severity, message };
       }
     }
   }

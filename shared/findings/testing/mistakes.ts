@@ -139,6 +139,9 @@ export const MISTAKES = [
   [`custom_toolsets:\n  desk: {includes: [file]}\n${denying('{}')}`, 'not-a-list:2', active],
   [denying('disabled_tools: {slack: [patch]}'), 'denial-unenforced:6'],
   [denying('allowed_tools: {slack: [patch]}'), 'lock-loose:6', active],
+  [denying('disabled_tools: {cron/job/a1: [patch]}'), 'part-gone:6', active],
+  [denying('disabled_tools: {slack/others: [patch]}'), 'no-owners:6', active],
+  [denying('disabled_tools: {slack/group: [patch]}'), 'unknown-platform:6', active],
   [denying('allowed_tools: {acp: []}'), 'denial-unenforced:6'],
   [
     `${denying('allowed_tools: {slack: [todo]}')}\n${lists('slack: [todo]')}\nknown_builtin_toolsets: {slack: [bfl]}`,

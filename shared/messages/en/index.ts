@@ -9,6 +9,7 @@ import { hermes } from './hermes';
 import { servers } from './servers';
 import { history } from './history';
 import { panel } from './panel';
+import { parts } from './parts';
 import { host } from './host';
 import { prerequisites } from './prerequisites';
 import { shell } from './shell';
@@ -30,6 +31,7 @@ export const en = {
   ...servers,
   ...history,
   ...panel,
+  ...parts,
   ...host,
   ...prerequisites,
   ...shell,

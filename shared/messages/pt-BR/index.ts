@@ -6,6 +6,7 @@ import { cli } from './cli';
 import { findings } from './findings';
 import { hermes } from './hermes';
 import { history } from './history';
+import { parts } from './parts';
 import { host } from './host';
 import { panel } from './panel';
 import { prerequisites } from './prerequisites';
@@ -31,6 +32,7 @@ export const ptBR: Readonly<Record<MessageId, string>> = {
   ...servers,
   ...history,
   ...panel,
+  ...parts,
   ...host,
   ...prerequisites,
   ...shell,

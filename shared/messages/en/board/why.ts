@@ -77,10 +77,6 @@ export const why = {
 
   'note.exceeds': 'This run gets more than {platform} does: {tools}.',
 
-  'change.cron-job':
-    'Toolboard only shows cron jobs. Change this one with <code>hermes cron</code>, or block the tool everywhere.',
-  'change.webhook-route':
-    'Toolboard only shows webhook routes. Change this one’s <code>toolsets</code>, or block the tool everywhere.',
   'change.impossible': 'No setting can turn it on here.',
   'change.blocked':
     'Lift the block for every platform, or for this one only, which rewrites the other platforms’ lists.',

@@ -20,11 +20,6 @@ export const matrix = {
   'ui.column.default': 'default',
   'ui.column.customised': 'custom',
   'ui.column.managed': 'managed',
-  'ui.column.readOnly': 'read-only',
-  'ui.column.exceeds': '{count} more',
-  'ui.column.run': '{kind, select, cron {cron job} other {route}}',
-  'ui.column.runHint':
-    '{kind, select, cron {A cron job} other {A webhook route}} with its own toolsets, shown read-only.{excess, plural, =0 {} one { It gets one tool that its platform does not.} other { It gets # tools that its platform does not.}}',
   'ui.column.shared': 'Shares its toolset list with {platforms}, so they change together.',
   'ui.column.reset': 'Reset to the default',
   'ui.column.presets': 'Presets',

@@ -78,10 +78,6 @@ export const why = {
 
   'note.exceeds': 'Esta execução recebe mais do que {platform}: {tools}.',
 
-  'change.cron-job':
-    'O Toolboard apenas mostra as tarefas do cron. Altere esta com <code>hermes cron</code>, ou bloqueie a ferramenta em todas as plataformas.',
-  'change.webhook-route':
-    'O Toolboard apenas mostra as rotas de webhook. Altere o <code>toolsets</code> desta, ou bloqueie a ferramenta em todas as plataformas.',
   'change.impossible': 'Nenhum ajuste liga isto aqui.',
   'change.blocked': 'Tire o bloqueio de todas as plataformas, ou só desta, o que reescreve as listas das outras.',
   'change.plain': '{verb, select, on {Marque} blocked {Marque} other {Desmarque}} a caixa para mudar.',

@@ -20,11 +20,6 @@ export const matrix = {
   'ui.column.default': 'padrão',
   'ui.column.customised': 'própria',
   'ui.column.managed': 'gerenciada',
-  'ui.column.readOnly': 'só leitura',
-  'ui.column.exceeds': '{count} a mais',
-  'ui.column.run': '{kind, select, cron {tarefa cron} other {rota}}',
-  'ui.column.runHint':
-    '{kind, select, cron {Uma tarefa do cron} other {Uma rota de webhook}} com conjuntos próprios, exibida só para leitura.{excess, plural, =0 {} =1 { Ela recebe uma ferramenta que a plataforma não tem.} other { Ela recebe # ferramentas que a plataforma não tem.}}',
   'ui.column.shared': 'Usa a mesma lista de conjuntos que {platforms}, por isso mudam juntas.',
   'ui.column.reset': 'Voltar ao padrão',
   'ui.column.presets': 'Predefinições',

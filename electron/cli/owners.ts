@@ -1,0 +1,16 @@
+import type { Intent } from '../../shared/contract/intents';
+import { apply, type ApplyOptions } from './apply';
+import { CHANGING, NEEDS_PLATFORM, type Command } from './command';
+import { checked, open } from './context';
+
+export const owners: Command<ApplyOptions & { readonly platform: string[] }> = {
+  usage: 'owners <ids...>',
+  help: 'cli.owners',
+  flags: [NEEDS_PLATFORM, ...CHANGING],
+  async run(options, ids) {
+    const { board } = await open(options);
+    const surfaces = await checked(board, 'platform', options.platform);
+    const draft = surfaces.map((surface): Intent => ({ kind: 'owners', surface, ids }));
+    return apply(board, draft, options);
+  },
+};

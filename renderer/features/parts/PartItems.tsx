@@ -1,0 +1,74 @@
+import type { ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { ask } from '../../state/draft';
+import { askAbout, hidePart, showPart, unfold } from '../../state/parts';
+import { viewOf, type ShownColumn } from '../../state/surfaces';
+import { MenuGroup, MenuItem } from '../../ui/Menu';
+
+interface ItemsProps<View> {
+  board: ReadyBoard;
+  surface: View;
+  column: SurfaceColumn;
+}
+
+/** For the menu of a platform. */
+export function AddPartItems({ board, surface, column }: ItemsProps<ShownColumn>) {
+  const { t } = useWording();
+  const { key: platform, label, parts } = surface;
+  const [groups, others] = ['groups', 'others'].map(
+    (kind) => board.parts.find(({ part }) => part?.platform === platform && part.kind === kind)?.key,
+  );
+  const about = (kind: string) => t('part.about', { kind, platform: label });
+  return (
+    <>
+      {parts && (
+        <MenuGroup>
+          <MenuItem onSelect={() => unfold(platform, !parts.open)}>
+            {t('part.fold', { open: String(parts.open), count: parts.count, platform: label })}
+          </MenuItem>
+        </MenuGroup>
+      )}
+      {groups && others && (
+        <MenuGroup label={t('part.add')}>
+          <MenuItem hint={about('groups')} onSelect={() => showPart(groups)}>
+            {t('part.name', { kind: 'groups', name: '' })}
+          </MenuItem>
+          <MenuItem
+            hint={about('others')}
+            onSelect={() =>
+              column.owners.length > 0 ? showPart(others) : askAbout({ about: 'owners', platform, thenAdd: others })
+            }
+          >
+            {column.owners.length > 0 ? t('part.name', { kind: 'others', name: '' }) : t('part.add.others')}
+          </MenuItem>
+          <MenuItem onSelect={() => askAbout({ about: 'chat', platform })}>{t('part.add.chat')}</MenuItem>
+        </MenuGroup>
+      )}
+    </>
+  );
+}
+
+/** For the menu of a part. A job or a route keeps its column for as long as Hermes has it. */
+export function PartItems({ board, surface: { key, part } }: Omit<ItemsProps<SurfaceView>, 'column'>) {
+  const { t } = useWording();
+  if (!part) return null;
+  const { platform, kind, state } = part;
+  const stays = (kind === 'job' || kind === 'route') && state !== 'gone';
+  function clear() {
+    ask({ kind: 'reset', surface: key });
+    hidePart(key);
+  }
+  return (
+    <>
+      {kind === 'others' && (
+        <MenuItem onSelect={() => askAbout({ about: 'owners', platform })}>{t('part.owners')}</MenuItem>
+      )}
+      <MenuItem
+        hint={stays ? undefined : t('part.remove.hint', { platform: viewOf(platform, board).label })}
+        onSelect={clear}
+      >
+        {t(stays ? 'part.clear' : 'part.remove')}
+      </MenuItem>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { PartDialogs } from './PartDialogs';
+export { AddPartItems, PartItems } from './PartItems';

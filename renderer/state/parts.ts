@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+
+interface PartsState {
+  /** Parts that have a column although they have no settings yet. */
+  readonly added: string[];
+  /** The platforms whose parts the user showed or hid. */
+  readonly unfolded: ReadonlyMap<string, boolean>;
+  /** The open dialog. Naming owners may be the first step of adding a part. */
+  readonly asking?: { readonly about: 'chat' | 'owners'; readonly platform: string; readonly thenAdd?: string };
+}
+
+export const useParts = create<PartsState>(() => ({ added: [], unfolded: new Map() }));
+
+export const forgetParts = () => useParts.setState(useParts.getInitialState(), true);
+export const askAbout = (asking: PartsState['asking']) => useParts.setState({ asking });
+
+export const unfold = (platform: string, open: boolean) =>
+  useParts.setState(({ unfolded }) => ({ unfolded: new Map([...unfolded, [platform, open]]) }));
+
+export const platformOf = (key: string): string => key.split('/', 1)[0]!;
+
+export function showPart(key: string) {
+  useParts.setState(({ added }) => ({ added: added.includes(key) ? added : [...added, key] }));
+  unfold(platformOf(key), true);
+}
+
+export const hidePart = (key: string) =>
+  useParts.setState(({ added }) => ({ added: added.filter((each) => each !== key) }));

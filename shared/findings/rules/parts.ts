@@ -1,0 +1,55 @@
+import { closestName } from '../../catalog/closest';
+import { surfaceLabel } from '../../catalog/labels';
+import { partKindsOf } from '../../catalog/parts';
+import { getIn } from '../../config/data';
+import { LIMIT_SETTINGS, ownersPath } from '../../config/paths';
+import { ownersOf } from '../../config/settings';
+import { say } from '../../messages';
+import { write } from '../../plan/write';
+import type { ResolvedConfig } from '../../resolve/installation';
+import { fixOf } from '../fixes';
+import { meantPlatform } from '../names';
+import type { Rule, Spot, Subject } from '../subject';
+
+/** The key with its platform and its kind spelt right. An id is never guessed at. */
+export function meantPart(config: ResolvedConfig, key: string): string | undefined {
+  const [first = '', word = '', ...id] = key.split('/');
+  const platform = config.surfaces.includes(first) ? first : meantPlatform(config, first);
+  const kinds = platform === undefined ? [] : partKindsOf(platform);
+  const kind = kinds.find((each) => each === word) ?? closestName(word, kinds);
+  const keys = [
+    [platform, kind, ...id],
+    [platform, kinds.at(-1), word, ...id],
+  ].map((words) => words.join('/'));
+  return keys.find(config.isColumn);
+}
+
+/** Limits of a part that do not hold for whom they were meant. */
+function* strayParts({ config, snapshot }: Subject): Iterable<Spot> {
+  for (const key of config.parts) {
+    const { part, isUnlisted } = config.column(key);
+    const paths = LIMIT_SETTINGS.map((setting) => [...setting, key]);
+    const at = paths.find((path) => getIn(config.data, path) !== undefined);
+    if (!part || !at) continue;
+    const { kind, id = '' } = part;
+    const platform = surfaceLabel(part.platform);
+    if (kind === 'others' && ownersOf(config.data, part.platform).length === 0) {
+      const owners = ownersPath(part.platform);
+      const message = say('finding.no-owners', { platform, key });
+      yield { code: 'no-owners', severity: 'warning', at: getIn(config.data, owners) ? owners : at, message };
+    }
+    // A lone config has no jobs or chats beside it to tell by.
+    if (!isUnlisted || snapshot.place.home === undefined) continue;
+    const cleared = () => paths.reduce((next, path) => write(next, path, undefined), config);
+    yield {
+      code: 'part-gone',
+      // Hermes lists a chat only once someone has written there, so its limits may yet be needed.
+      severity: kind === 'chat' ? 'note' : 'warning',
+      at,
+      message: say('finding.part-gone', { kind, id, platform }),
+      fix: () => (kind === 'chat' ? undefined : fixOf(say('part.remove'), config, cleared())),
+    };
+  }
+}
+
+export const partRules: readonly Rule[] = [strayParts];

@@ -1,0 +1,49 @@
+export const parts = {
+  'part.name': '{kind, select, groups {Groups} others {Others} other {{name}}}',
+  'part.label': '{platform}: {kind, select, groups {Groups} others {Others} other {{name}}}',
+  'part.about':
+    '{kind, select, groups {Every chat on {platform} that is not a direct message.} others {Everyone on {platform} but its owners.} chat {One chat on {platform}, with its threads.} job {One cron job.} other {One webhook route.}}',
+  'part.lacks':
+    '{platform} does not have <code>{name}</code>, and a part of it can only have less. Turn it on there first.',
+  'part.list-lacks':
+    '{kind, select, job {This job’s own list in cron/jobs.json} other {This route’s own <code>toolsets</code>}} does not bring <code>{name}</code>. Toolboard can only take tools away from it.',
+  'part.needs-owners':
+    '{platform} has no owners, so “Others” would include you. Name them first, in its column’s menu or with <code>toolboard owners ID --platform {key}</code>.',
+  'part.no-people': '{platform} has no owners: only a chat platform tells people apart.',
+  'part.without-plugin': 'Without the plugin, this has all the tools of {platform}.',
+  'part.shared-session':
+    'In a session that several people share, such as a thread or a topic, Hermes cannot tell who wrote. There the owners have only the tools of “Others” too.',
+  'part.others-lack':
+    'Owners lose it too in a thread or a topic: several people share its session, so “Others” holds for all of them.',
+  'part.owners.effect': '{count, plural, =0 {No owners} one {Owner: {ids}} other {Owners: {ids}}}',
+  'part.owners.summary': 'The owners of {platforms} change.',
+  'part.owners.drift': 'has other owners',
+  'part.add': 'Fewer tools for',
+  'part.add.chat': 'One chat…',
+  'part.add.others': 'Others…',
+  'part.owners': 'Owners…',
+  'part.clear': 'Same as {platform}',
+  'part.remove': 'Remove this column',
+  'part.remove.hint': 'It gets the tools of {platform} again',
+  'part.folded': '{count, plural, one {# part} other {# parts}}',
+  'part.fold': '{open, select, true {Hide} other {Show}} {count, plural, one {# part} other {# parts}} of {platform}',
+  'part.state': '{state, select, paused {paused} other {gone}}',
+  'part.same': 'the same',
+  'part.exceeds': '{count} more',
+  'part.chat.title': 'One chat on {platform}',
+  'part.chat.field': 'Chat name or id',
+  'part.chat.known': 'Chats that Hermes knows',
+  'part.chat.none': 'Hermes lists a chat once someone has written there. Until then, type its id.',
+  'part.chat.by-id': 'Add the chat with id {id}',
+  'part.owners.title': 'Owners on {platform}',
+  'part.owners.intro':
+    'Owners get all the tools of {platform}. Everyone else whom Hermes admits is in “Others”. This does not change who is admitted.',
+  'part.owners.field': 'User ids, separated by commas',
+  'part.owners.hint': 'Write <code>/whoami</code> to the bot to see your id.',
+  'part.owners.apply': 'Add to the draft',
+  'finding.part-gone':
+    '{kind, select, chat {Hermes knows no chat} job {There is no cron job} other {There is no webhook route}} <code>{id}</code>{kind, select, chat { on {platform}} other {}}, so these limits hold for nobody. {kind, select, chat {It may be new, or have another id now.} other {One that was made again does not have them.}}',
+  'finding.no-owners':
+    '{platform} has no list of owners, so the limits of <code>{key}</code> hold for everyone there, you included.',
+  'cli.owners': 'Name a platform’s owners, whom its “others” part leaves out',
+} as const;

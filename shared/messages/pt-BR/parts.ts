@@ -1,0 +1,49 @@
+export const parts = {
+  'part.name': '{kind, select, groups {Grupos} others {Outros} other {{name}}}',
+  'part.label': '{platform}: {kind, select, groups {Grupos} others {Outros} other {{name}}}',
+  'part.about':
+    '{kind, select, groups {Toda conversa em {platform} que não é mensagem direta.} others {Todos em {platform}, menos os donos.} chat {Uma conversa em {platform}, com seus tópicos.} job {Uma tarefa cron.} other {Uma rota de webhook.}}',
+  'part.lacks': '{platform} não tem <code>{name}</code>, e uma parte só pode ter menos. Ligue lá primeiro.',
+  'part.list-lacks':
+    '{kind, select, job {A lista desta tarefa em cron/jobs.json} other {A lista <code>toolsets</code> desta rota}} não traz <code>{name}</code>. O Toolboard só pode tirar ferramentas dela.',
+  'part.needs-owners':
+    '{platform} não tem donos, então “Outros” incluiria você. Indique-os antes, no menu da coluna ou com <code>toolboard owners ID --platform {key}</code>.',
+  'part.no-people': '{platform} não tem donos: só uma plataforma de conversa distingue pessoas.',
+  'part.without-plugin': 'Sem o plugin, aqui valem todas as ferramentas de {platform}.',
+  'part.shared-session':
+    'Numa sessão de várias pessoas, como uma thread ou um tópico, o Hermes não sabe quem escreveu. Ali os donos também têm só as ferramentas de “Outros”.',
+  'part.others-lack':
+    'Os donos também a perdem numa thread ou num tópico: várias pessoas dividem a sessão, e “Outros” vale para todas.',
+  'part.owners.effect': '{count, plural, =0 {Sem donos} =1 {Dono: {ids}} other {Donos: {ids}}}',
+  'part.owners.summary': 'Os donos de {platforms} mudam.',
+  'part.owners.drift': 'tem outros donos',
+  'part.add': 'Menos ferramentas para',
+  'part.add.chat': 'Uma conversa…',
+  'part.add.others': 'Outros…',
+  'part.owners': 'Donos…',
+  'part.clear': 'Igual a {platform}',
+  'part.remove': 'Remover esta coluna',
+  'part.remove.hint': 'Volta a ter as ferramentas de {platform}',
+  'part.folded': '{count, plural, =1 {# parte} other {# partes}}',
+  'part.fold':
+    '{open, select, true {Ocultar} other {Mostrar}} {count, plural, =1 {# parte} other {# partes}} de {platform}',
+  'part.state': '{state, select, paused {pausada} other {não existe}}',
+  'part.same': 'igual',
+  'part.exceeds': '{count} a mais',
+  'part.chat.title': 'Uma conversa em {platform}',
+  'part.chat.field': 'Nome ou id da conversa',
+  'part.chat.known': 'Conversas que o Hermes conhece',
+  'part.chat.none': 'O Hermes lista uma conversa depois que alguém escreve nela. Até lá, digite o id.',
+  'part.chat.by-id': 'Adicionar a conversa de id {id}',
+  'part.owners.title': 'Donos em {platform}',
+  'part.owners.intro':
+    'Os donos têm todas as ferramentas de {platform}. As demais pessoas que o Hermes admite ficam em “Outros”. Isto não muda quem é admitido.',
+  'part.owners.field': 'Ids de usuário, separados por vírgulas',
+  'part.owners.hint': 'Escreva <code>/whoami</code> ao bot para ver o seu id.',
+  'part.owners.apply': 'Pôr no rascunho',
+  'finding.part-gone':
+    '{kind, select, chat {O Hermes não conhece a conversa} job {Não existe a tarefa cron} other {Não existe a rota de webhook}} <code>{id}</code>{kind, select, chat { em {platform}} other {}}, então estes limites não valem para ninguém. {kind, select, chat {Ela pode ser nova, ou ter outro id agora.} other {Se foi criada de novo, não os tem.}}',
+  'finding.no-owners':
+    '{platform} não tem uma lista de donos, então os limites de <code>{key}</code> valem para todos ali, inclusive você.',
+  'cli.owners': 'Indica os donos de uma plataforma, que a parte “others” deixa de fora',
+} as const;

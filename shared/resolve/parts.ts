@@ -1,0 +1,86 @@
+import { chatColumn, partOf, type Column, type OwnList } from '../catalog/columns';
+import { partKey, readPartKey, type Part } from '../catalog/parts';
+import { mappingAt, type Mapping, type Path } from '../config/data';
+import { memo } from '../config/memo';
+import { LIMIT_SETTINGS } from '../config/paths';
+import { namesAt } from '../config/settings';
+import type { HomeFacts } from '../host/host';
+
+/** The columns of a home's chats, cron jobs and webhook routes. */
+
+type Known = Pick<Column, 'name' | 'ownList' | 'inherits' | 'isPaused'> & { readonly isGroup?: boolean };
+
+const ROUTE_PARENTS: readonly Path[] = [['gateway', 'platforms'], ['platforms'], ['gateway']];
+
+/** An empty list stands for the platform's. */
+const ownList = (list: OwnList): OwnList | undefined => (list.names.length > 0 ? list : undefined);
+
+function knownRuns({ cronJobs = [], webhookRoutes = [] }: Partial<HomeFacts>, data: Mapping): Map<string, Known> {
+  const runs = new Map<string, Known>();
+  for (const { id, toolsets: names, ...job } of cronJobs) {
+    const key = partKey({ platform: 'cron', kind: 'job', id });
+    runs.set(key, { ...job, ownList: ownList({ names, readAs: 'with-servers' }) });
+  }
+  const addRoute = (id: string, names: readonly string[], setting?: Path) =>
+    runs.set(partKey({ platform: 'webhook', kind: 'route', id }), {
+      name: id,
+      ownList: ownList({ names, readAs: 'list', setting }),
+    });
+  for (const { name, toolsets } of webhookRoutes) addRoute(name, toolsets);
+  // A route in the config wins over a subscription of the same name.
+  for (const parent of ROUTE_PARENTS) {
+    const path = [...parent, 'webhook', 'extra', 'routes'];
+    for (const name of mappingAt(data, path).keys()) {
+      const setting = [...path, name, 'toolsets'];
+      addRoute(name, namesAt(data, setting), setting);
+    }
+  }
+  return runs;
+}
+
+export interface Columns {
+  /** Any part's key has a column, settings or not. Another key that Hermes does not know is taken for a chat platform's. */
+  column(key: string): Column;
+  /** Whether the key is a platform's, or that of a part which such a platform can have. */
+  isColumn(key: string): boolean;
+  /** The platforms, then the cron jobs and webhook routes. */
+  readonly columns: readonly Column[];
+  /** The keys of the jobs and routes that have a list of their own, or their maker's limits. */
+  readonly ownRuns: readonly string[];
+}
+
+export function columnsOf(platforms: readonly Column[], home: Partial<HomeFacts>, data: Mapping): Columns {
+  const byKey = new Map(platforms.map((platform) => [platform.key, platform]));
+  const runs = knownRuns(home, data);
+  const chats = new Map(
+    home.chats?.map(({ platform, id, name, type = 'dm' }): [string, Known] => [
+      partKey({ platform, kind: 'chat', id }),
+      { name, isGroup: type !== 'dm' },
+    ]),
+  );
+
+  function partColumn(key: string, part: Part): Column {
+    const known = runs.get(key) ?? chats.get(key);
+    const { isGroup, ...own } = known ?? {};
+    // Whoever writes in a group is also held to the limits of all groups.
+    const parent = column(isGroup ? partKey({ platform: part.platform, kind: 'groups' }) : part.platform);
+    return partOf(parent, key, { ...own, part, isUnlisted: part.id !== undefined && !known });
+  }
+
+  const column = memo((key: string): Column => {
+    const part = readPartKey(key);
+    return part ? partColumn(key, part) : (byKey.get(key) ?? chatColumn(key));
+  });
+  const runColumns = [...runs.keys()].map(column).filter(({ part }) => part);
+  return {
+    column,
+    isColumn: (key) => byKey.has(readPartKey(key)?.platform ?? key),
+    columns: [...platforms, ...runColumns],
+    ownRuns: runColumns.filter((run) => run.ownList ?? run.inherits).map(({ key }) => key),
+  };
+}
+
+export const partsIn = (data: Mapping, { column, isColumn }: Columns): string[] =>
+  [...new Set(LIMIT_SETTINGS.flatMap((path) => [...mappingAt(data, path).keys()]))].filter(
+    (key) => column(key).part && isColumn(key),
+  );
