@@ -107,11 +107,14 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
   if (!cell) return undefined;
   const { row, tool, tools, column } = cell;
   const state = stateIn(snapshot, after, cell);
+  const isUnasked = state === CELL.unknown && overlaps(after.unasked.tools, tools);
   const keyOf = ({ status, message }: Cause): string => JSON.stringify([status, message]);
   const savedCauses = new Set(causesOf(snapshot, before, cell).map(keyOf));
   return {
     state,
-    heading: column ? say(HEADINGS[state]) : say('heading.everywhere', { blocked: String(TICK[state]) }),
+    heading: column
+      ? say(isUnasked ? 'hermes.why.heading' : HEADINGS[state])
+      : say('heading.everywhere', { blocked: String(TICK[state]) }),
     description: tool ? describeTool(tool) : describeRow(row),
     tokens: tokensOf(snapshot, tools),
     reasons: causesOf(snapshot, after, cell).map((cause) =>

@@ -49,6 +49,7 @@ export const hermes = {
     'The plugin <code>{plugin}</code> is installed, but not in <code>plugins.enabled</code>, so no platform gets its tools.',
 
   'hermes.why.unknown-check': 'It has a check of its own, which only a running Hermes can do',
+  'hermes.why.heading': 'Why it may be on',
   'hermes.why.unasked': 'Its plugin is enabled, and Hermes has not said where its tools go',
   'hermes.why.more': 'Hermes {version} selects it here, although Toolboard’s rules do not',
   'hermes.why.fewer': 'Hermes {version} does not select it here, although Toolboard’s rules do',

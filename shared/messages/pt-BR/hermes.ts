@@ -50,6 +50,7 @@ export const hermes = {
     'O plugin <code>{plugin}</code> está instalado, mas não consta em <code>plugins.enabled</code>, então nenhuma plataforma recebe as ferramentas dele.',
 
   'hermes.why.unknown-check': 'Há uma verificação própria, que só um Hermes em execução consegue fazer',
+  'hermes.why.heading': 'Por que pode estar ligado',
   'hermes.why.unasked': 'O plugin está habilitado, e o Hermes não disse para onde vão as ferramentas dele',
   'hermes.why.more': 'O Hermes {version} seleciona isto aqui, ao contrário das regras do Toolboard',
   'hermes.why.fewer': 'O Hermes {version} não seleciona isto aqui, ao contrário das regras do Toolboard',
