@@ -1,10 +1,12 @@
 import { check } from './check';
 import type { Command } from './command';
 import { confirm } from './confirm';
+import { fix } from './fix';
 import { history, restore } from './history';
 import { list } from './list';
 import { lock, unlock } from './lock';
 import { owners } from './owners';
+import { mcp } from './mcp';
 import { plugin } from './plugin';
 import { preset, reset } from './preset';
 import { disable, enable, unblock } from './switch';
@@ -23,7 +25,9 @@ export const COMMANDS: readonly Command[] = [
   lock,
   unlock,
   owners,
+  mcp,
   check,
+  fix,
   who,
   confirm,
   history,

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import type { Message } from '../messages';
 import type { Api } from './api';
-import { draft } from './intents';
+import { draft, names } from './intents';
 import type { Action } from './views';
 
 export const findingsArguments = {
   /** What is wrong once the draft is applied. Fixes take planning, so a count goes without them. */
-  findings: z.strictObject({ draft, withFixes: z.boolean() }),
+  findings: z.strictObject({ draft, withFixes: z.boolean(), codes: z.optional(names) }),
 };
 
 /** Worst first. */

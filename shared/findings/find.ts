@@ -130,10 +130,12 @@ interface Options {
   /** Without it, the saved config is judged. */
   readonly plan?: Plan;
   readonly withFixes?: boolean;
+  /** Only the findings with these. */
+  readonly codes?: readonly string[];
 }
 
 /** What is wrong in a config, worst first and then by line. */
-export function findingsOf(snapshot: HomeSnapshot, { plan, withFixes = false }: Options = {}): Finding[] {
+export function findingsOf(snapshot: HomeSnapshot, { plan, withFixes = false, codes }: Options = {}): Finding[] {
   const subject: Subject = {
     snapshot,
     config: plan?.after ?? snapshot.saved,
@@ -142,6 +144,7 @@ export function findingsOf(snapshot: HomeSnapshot, { plan, withFixes = false }: 
   };
   const survey = surveyOf(subject);
   return [...survey.spots]
+    .filter(([, { code }]) => codes?.includes(code) ?? true)
     .map(([id, spot]) => ({ id, spot, line: lineOf(subject, spot), rank: SEVERITIES.indexOf(spot.severity) }))
     .toSorted((a, b) => a.rank - b.rank || (a.line ?? 0) - (b.line ?? 0))
     .map(({ id, line, spot }, place) => {

@@ -4,6 +4,6 @@ import { plannerOf } from '../home/planning';
 import { findingsOf } from './find';
 
 export const findingsService = (home: Home): FindingsApi => ({
-  findings: ({ draft, withFixes }) =>
-    home.answer((snapshot) => findingsOf(snapshot, { plan: plannerOf(snapshot)(draft), withFixes })),
+  findings: ({ draft, withFixes, codes }) =>
+    home.answer((snapshot) => findingsOf(snapshot, { plan: plannerOf(snapshot)(draft), withFixes, codes })),
 });

@@ -1,0 +1,115 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { odd } from '../host/servers/testing/servers';
+import { homeWith, mcpCache } from './testing/run';
+
+const cache = (claims) => ({
+  'cache/mcp_schema_cache.json': JSON.stringify({
+    mail: { tools: Object.entries(claims).map(([name, readOnlyHint]) => ({ name, annotations: { readOnlyHint } })) },
+  }),
+});
+const configOf = (entry) => ({ 'config.yaml': `mcp_servers:\n  mail: ${JSON.stringify(entry)}\n` });
+const MAIL = { read_email: true, search: true, delete_email: false };
+const toolsOn = async (on) => (await on('cli')).allowed.flatMap((name) => name.split('mcp__mail__').slice(1));
+
+test('list starts nothing without --yes, and prints claims but no description', async () => {
+  const { home, toolboard, json, write } = homeWith({});
+  const PIDS = join(home, 'pids');
+  write(configOf({ ...odd('mail', '--token', 'planted'), env: { PIDS }, tools: { exclude: ['send_email', 'gone'] } }));
+  const asked = await toolboard('mcp list mail');
+  expect(asked).toMatchObject({ code: 3, stdout: expect.stringContaining('--token •••') });
+  expect(existsSync(PIDS)).toBe(false);
+
+  expect((await json('mcp list mail --yes')).tools).toEqual([
+    { name: 'read_email', hermesName: 'mcp__mail__read_email', readOnly: true, on: true },
+    { name: 'delete_email', hermesName: 'mcp__mail__delete_email', readOnly: false, on: true },
+    { name: 'send_email', hermesName: 'mcp__mail__send_email', readOnly: false, on: false },
+  ]);
+  expect((await toolboard('mcp list mail --yes')).stdout).toMatch(/delete_email +may write\n.*server’s own claim/s);
+
+  write(configOf({ ...odd('boasting'), env: { KEY: 'planted' } }));
+  expect(JSON.stringify(await toolboard('mcp list mail --yes'))).not.toContain('planted');
+  expect(await toolboard('mcp list mial --yes')).toMatchObject({ code: 2, stderr: expect.stringContaining('"mail"') });
+});
+
+test.for([
+  [undefined, MAIL, { include: ['read_email', 'search'] }],
+  [{ exclude: ['search'] }, MAIL, { include: ['read_email'] }],
+  [{ include: ['*_email'], prompts: false }, MAIL, { include: ['read_email'], prompts: false }],
+  [{ include: ['search', 'unheard_of'] }, MAIL, { include: ['search'] }],
+  [undefined, { 'get*': true, get_rid: false }, { include: ['get[*]'] }],
+  [undefined, { send: false }, { exclude: ['*'] }],
+  [{ include: ['send'] }, { send: 'true' }, { exclude: ['*'] }],
+])('read-only turns %j on %j into %j, which keeps a later tool out', async ([tools, claims, expected]) => {
+  const { json, config, write, on } = homeWith({ ...configOf({ command: 'serve', tools }), ...cache(claims) });
+  const { status, effects } = await json('mcp read-only mail');
+  expect([status, effects.flatMap(({ gained }) => gained)]).toEqual(['saved', []]);
+  expect(parse(config()).mcp_servers.mail.tools).toEqual(expected);
+  const before = await toolsOn(on);
+  write(cache({ ...claims, get_later: true, wipe: false }));
+  expect(await toolsOn(on)).toEqual(before);
+  expect((await json('mcp read-only mail')).status).toBe('unchanged');
+});
+
+test('read-only needs claims, and takes them from a listing that is out of date', async () => {
+  const listing = { server: 'mail', fingerprint: '1.2.3/4', listedAt: 1, tools: [{ name: 'read_email' }], gone: [] };
+  const { json, write, on } = homeWith(configOf(odd('mail')));
+  expect((await json('mcp read-only mail')).error.code).toBe('not-listed');
+  write({ 'toolboard/mcp-listings.json': JSON.stringify({ format: 1, listings: [listing] }) });
+  expect((await json('mcp read-only mail')).error.code).toBe('not-listed');
+
+  await json('mcp list mail --yes');
+  write(configOf(odd('mail', 'more')));
+  expect((await json('mcp read-only mail')).notes.join()).toContain('may be older than its settings');
+  expect(await toolsOn(on)).toEqual(['read_email']);
+});
+
+test('a glob stands for the tools that it matches', async () => {
+  const { toolboard, on, config } = homeWith({
+    'config.yaml': 'mcp_servers:\n  mail: {command: a}\n  new: {command: b}\n',
+    ...mcpCache({ mail: ['create_a', 'create_b', 'get_a'] }),
+  });
+  await toolboard('disable mail:create_* --everywhere');
+  expect(await toolsOn(on)).toEqual(['get_a']);
+  await toolboard('unblock mcp__mail__*_b');
+  expect(await toolsOn(on)).toEqual(['create_b', 'get_a']);
+  const before = config();
+  for (const name of ['mail:drop_*', 'new:create_*'])
+    expect(await toolboard(`disable ${name} --everywhere`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('No known tool matches'),
+    });
+  expect(config()).toBe(before);
+});
+
+test('drift, history and restore cover trust', async () => {
+  const asking = { command: 'serve', trust: 'untrusted' };
+  const { json, toolboard, write, config } = homeWith({ ...configOf(asking), ...cache(MAIL) });
+  await json('history --keep');
+  write(configOf({ command: 'serve' }));
+  // A save of something else does not accept it.
+  await json('disable web --platform telegram');
+  expect((await json('check')).drift.prompts).toEqual([{ server: 'mail', asks: false }]);
+  expect((await toolboard('history')).stdout).toContain('mail no longer asks before writes');
+
+  await json('restore last-seen');
+  expect(parse(config()).mcp_servers.mail).toEqual(asking);
+  const { history, drift } = await json('history');
+  expect([history[0].prompts, drift]).toEqual([[{ server: 'mail', asks: true }], null]);
+  await json(`restore ${history[0].id}`);
+  expect(config()).not.toContain('trust');
+});
+
+test('a save that did not record trust leaves it alone when restored', async () => {
+  const { home, json, write, config } = homeWith({ ...configOf({ command: 'serve' }), ...cache(MAIL) });
+  await json('disable mail:search --everywhere');
+  const [{ id }] = (await json('history')).history;
+  for (const file of [`toolboard/history/${id}.v2.json`, 'toolboard/seen.json'])
+    write({ [file]: readFileSync(join(home, file), 'utf8').replaceAll(',"withTrust":true', '') });
+  write(configOf({ command: 'serve', trust: 'untrusted', tools: { exclude: ['search'] } }));
+  expect((await json('history')).drift).toBeNull();
+  await json(`restore ${id}`);
+  expect(parse(config()).mcp_servers.mail).toEqual({ command: 'serve', trust: 'untrusted' });
+});

@@ -1,0 +1,40 @@
+"""A read-only server keeps a later tool out, and one that asks runs a write only when allowed."""
+
+from calls import note
+
+
+def test_read_only_keeps_a_later_tool_out(home):
+    home.add_notes_server()
+    servers = home.config()["mcp_servers"]
+    servers["notes"]["args"] += ["find"]
+    home.configure(mcp_servers=servers)
+    home.toolboard("mcp list notes --yes")
+    home.toolboard("mcp read-only notes")
+
+    servers = home.config()["mcp_servers"]
+    servers["notes"]["args"] += ["later"]
+    home.configure(mcp_servers=servers)
+    calls = [note(name, home.folder / name) for name in ("find", "erase", "later")]
+    seen = home.converse({"cli": calls})["cli"]
+    assert {name for name in seen.offered if "notes" in name} == {"mcp__notes__find"}
+    ran = [name for name in ("find", "erase", "later") if (home.folder / name).exists()]
+    assert ran == ["find"]
+
+
+def test_read_only_with_no_reading_tool_leaves_none(home):
+    home.add_notes_server()
+    home.toolboard("mcp list notes --yes")
+    home.toolboard("mcp read-only notes")
+    assert not [name for name in home.converse({"cli": []})["cli"].offered if "notes" in name]
+
+
+def test_trust_asks_in_the_chat_before_a_write(home):
+    home.add_notes_server()
+    servers = home.config()["mcp_servers"]
+    servers["notes"]["args"] += ["find"]
+    servers["notes"]["trust"] = "untrusted"
+    home.configure(mcp_servers=servers, approvals={"mode": "manual", "timeout": 2})
+    calls = [note(name, home.folder / name) for name in ("find", "erase")]
+    seen = home.converse({"telegram": calls})["telegram"]
+    assert "did not approve" in seen.results[1]
+    assert [name for name in ("find", "erase") if (home.folder / name).exists()] == ["find"]
