@@ -15,13 +15,14 @@ const status: Command = {
   help: 'cli.help.status',
   async run(options) {
     const { board, view } = await open(options);
-    const { state, folder, warnings } = view.plugin;
+    const { state, folder, warnings, lacksPanel = false } = view.plugin;
     const { unenforced, ...facts } = await sure(board.pluginStatus({}));
-    if (options.json) printJson({ status: state, ...facts, folder, unenforced });
+    if (options.json) printJson({ status: state, ...facts, lacksPanel, folder, unenforced });
     else
       print([
         [{ text: `Plugin: ${state}`, style: 'bold' }],
         text(`cli.plugin.${state}`),
+        ...(lacksPanel ? [text('cli.plugin.lacksPanel')] : []),
         ...warnings.map(worded),
         folder,
       ]);

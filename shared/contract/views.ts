@@ -58,10 +58,16 @@ export interface ReadyBoard {
   /** Those that have settings or can be picked. */
   readonly parts: readonly SurfaceView[];
   /** `warnings` say where it does not enforce although it is installed. */
-  readonly plugin: { readonly state: PluginState; readonly folder: string; readonly warnings: readonly Message[] };
+  readonly plugin: {
+    readonly state: PluginState;
+    readonly lacksPanel?: boolean;
+    readonly folder: string;
+    readonly warnings: readonly Message[];
+  };
   /** Installing the plugin would have real requests noted, and can be done from here. */
   readonly couldWatch: boolean;
-  readonly gatewayRunning: boolean;
+  /** Absent where that cannot be told. */
+  readonly gatewayRunning?: boolean;
   readonly catalog: {
     readonly version: string;
     readonly verified: boolean;

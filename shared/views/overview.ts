@@ -17,7 +17,12 @@ function pluginOf(snapshot: HomeSnapshot): ReadyBoard['plugin'] {
   const warnings = gaps.filter((gap) => !isMendedByInstalling(gap)).map((gap) => gapMessage(snapshot, gap));
   const isLoaded = loaded && gaps.every((gap) => gap === 'codex');
   const working: PluginState = state === 'outdated' ? state : isLoaded ? 'loaded' : 'active';
-  return { state: STOPPED.find((gap) => gaps.includes(gap)) ?? working, folder, warnings };
+  return {
+    state: STOPPED.find((gap) => gaps.includes(gap)) ?? working,
+    folder,
+    warnings,
+    ...(state === 'no-panel' && { lacksPanel: true }),
+  };
 }
 
 export const whyReadOnly = ({ file, document }: HomeFiles): ConfigProblem | undefined =>
@@ -38,7 +43,7 @@ export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
     plugin: pluginOf(snapshot),
     couldWatch:
       !saved.pluginActive && place.home !== undefined && !place.remote && !place.example && !whyReadOnly(snapshot),
-    gatewayRunning: facts.gateway.running === true,
+    gatewayRunning: facts.gateway.running,
     catalog: {
       version: choice.catalog.hermesVersion,
       verified: choice.verified,

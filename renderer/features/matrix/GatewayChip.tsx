@@ -8,8 +8,8 @@ import { Popover } from '../../ui/Popover';
 export function GatewayChip({ board: { gatewayRunning, surfaces } }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
   const inUse = surfaces.filter((surface) => surface.inUse).map(({ key }) => key);
-  if (!gatewayRunning && inUse.length === 0) return null;
-  const state = gatewayRunning ? 'running' : 'stopped';
+  if (gatewayRunning === false && inUse.length === 0) return null;
+  const state = gatewayRunning === undefined ? 'unknown' : gatewayRunning ? 'running' : 'stopped';
   return (
     <Popover
       label={t(`ui.gateway.${state}`)}

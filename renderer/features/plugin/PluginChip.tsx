@@ -17,7 +17,7 @@ const LOOK = {
 
 export function PluginChip({ board: { plugin, place, couldWatch } }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
-  const { state, folder, warnings } = plugin;
+  const { state, folder, warnings, lacksPanel } = plugin;
   const button = (action: 'install' | 'remove', label: string) => (
     <Button
       variant={action === 'install' ? 'primary' : undefined}
@@ -52,10 +52,9 @@ export function PluginChip({ board: { plugin, place, couldWatch } }: { board: Re
         {place.home && <code className="tb-soft">{folder}</code>}
         {!place.remote && (
           <div className="tb-cluster">
-            {state !== 'active' &&
-              state !== 'loaded' &&
-              state !== 'safe-mode' &&
-              button('install', t(`ui.plugin.install.${state}`))}
+            {state === 'active' || state === 'loaded' || state === 'safe-mode'
+              ? lacksPanel && button('install', t('ui.plugin.addPanel'))
+              : button('install', t(`ui.plugin.install.${state}`))}
             {state !== 'missing' && button('remove', t('ui.plugin.remove'))}
           </div>
         )}

@@ -15,6 +15,9 @@ export const status = {
 
   'ui.gateway.running': 'Gateway running',
   'ui.gateway.stopped': 'Gateway not running',
+  'ui.gateway.unknown': 'Gateway state unknown',
+  'ui.gateway.unknownHint':
+    'This home is inside WSL, whose processes Windows cannot see. Run <code>toolboard plugin status</code> there to learn whether Hermes has loaded the plugin.',
   'ui.gateway.inUse': 'In use: {platforms}.',
   'ui.gateway.runningHint':
     'A saved toolset applies from the next message. MCP servers need <code>/reload-mcp</code>, and a newly installed plugin a restart.',
@@ -41,6 +44,7 @@ export const status = {
   'ui.plugin.install.damaged': 'Repair…',
   'ui.plugin.install.disabled': 'Enable…',
   'ui.plugin.install.outdated': 'Upgrade…',
+  'ui.plugin.addPanel': 'Add the side panel…',
   'ui.plugin.remove': 'Remove…',
 
   'ui.catalog.title': 'Hermes release',

@@ -15,6 +15,9 @@ export const status = {
 
   'ui.gateway.running': 'Gateway em execução',
   'ui.gateway.stopped': 'Gateway parado',
+  'ui.gateway.unknown': 'Estado do gateway desconhecido',
+  'ui.gateway.unknownHint':
+    'Esta pasta fica dentro do WSL, cujos processos o Windows não enxerga. Rode <code>toolboard plugin status</code> lá para saber se o Hermes carregou o plugin.',
   'ui.gateway.inUse': 'Em uso: {platforms}.',
   'ui.gateway.runningHint':
     'Um conjunto salvo vale a partir da próxima mensagem. Servidores MCP exigem <code>/reload-mcp</code>, e um plugin recém-instalado exige reiniciar.',
@@ -44,6 +47,7 @@ export const status = {
   'ui.plugin.install.damaged': 'Reparar…',
   'ui.plugin.install.disabled': 'Habilitar…',
   'ui.plugin.install.outdated': 'Atualizar…',
+  'ui.plugin.addPanel': 'Adicionar o painel lateral…',
   'ui.plugin.remove': 'Remover…',
 
   'ui.catalog.title': 'Versão do Hermes',
