@@ -40,6 +40,10 @@ export interface Column {
   readonly role?: Role;
   /** `HERMES_TUI_TOOLSETS` replaces its list, and what it adds. */
   readonly pin?: Pin;
+  /** In a code workspace, `coding` and the MCP servers replace its list. */
+  readonly hasCodingFocus?: boolean;
+  /** It expands `${NAME}` in lists. The gateway's sessions read them as written. */
+  readonly fillsInVariables?: boolean;
   /** Toolsets that it adds by itself, and that belong nowhere else. */
   readonly adds: readonly string[];
   /** With no name left it gets every tool. */
@@ -65,24 +69,38 @@ const CHAT = {
   servedBy: ['gateway'],
   applies: 'next-message',
 } as const;
-const LOCAL = { listKey: 'cli', writers: 'user', servedBy: [], applies: 'new-session' } as const;
+const LOCAL = {
+  listKey: 'cli',
+  writers: 'user',
+  servedBy: [],
+  applies: 'new-session',
+  fillsInVariables: true,
+} as const;
+
+/** What replaces the list of local sessions. */
+export interface Replacements {
+  readonly pin?: Pin;
+  readonly codingFocus?: boolean;
+}
 
 /** How each platform differs from a chat. */
-function oddOnes(catalog: Catalog, pin?: Pin): Map<string, Partial<Column>> {
+function oddOnes(catalog: Catalog, { pin, codingFocus }: Replacements): Map<string, Partial<Column>> {
+  const replaced = pin ? { pin, listKey: undefined } : { hasCodingFocus: codingFocus };
   const gui = hasRule(catalog, 'guiHonoursDisabled') ? {} : ({ disabled: 'ignored', emptyMeansAll: true } as const);
   const acp: Partial<Column> = hasRule(catalog, 'acpHasList')
     ? { listKey: 'acp', spellsOutServers: !hasRule(catalog, 'sessionListIsResolved') }
     : { listKey: undefined, disabled: 'ignored' };
   return new Map<string, Partial<Column>>([
-    ['cli', { ...LOCAL, applies: 'restart-cli' }],
-    ['tui', { ...LOCAL, ...gui, pin, adds: ['project'] }],
-    ['desktop', { ...LOCAL, ...gui, pin, adds: ['project', 'desktop_ui', 'catalog'], servedBy: ['backend'] }],
+    ['cli', { ...LOCAL, hasCodingFocus: codingFocus, applies: 'restart-cli' }],
+    ['tui', { ...LOCAL, ...gui, ...replaced, adds: ['project'] }],
+    ['desktop', { ...LOCAL, ...gui, ...replaced, adds: ['project', 'desktop_ui', 'catalog'], servedBy: ['backend'] }],
     ['acp', { ...LOCAL, ...acp }],
     [
       'cron',
       {
         disabled: 'trimmed',
         isUnattended: true,
+        fillsInVariables: true,
         writers: 'user',
         servedBy: ['gateway', 'backend'],
         applies: 'next-run',
@@ -95,8 +113,8 @@ function oddOnes(catalog: Catalog, pin?: Pin): Map<string, Partial<Column>> {
 
 export const chatColumn = (key: string): Column => ({ ...CHAT, key, platform: key, listKey: key });
 
-export function platformColumns(catalog: Catalog, pin?: Pin): Column[] {
-  const odd = oddOnes(catalog, pin);
+export function platformColumns(catalog: Catalog, replacements: Replacements = {}): Column[] {
+  const odd = oddOnes(catalog, replacements);
   const local = [...odd].flatMap(([key, { servedBy }]) => (servedBy?.includes('gateway') === false ? key : []));
   return [...new Set([...local, ...Object.keys(catalog.platforms)])].map((key) => ({
     ...chatColumn(key),

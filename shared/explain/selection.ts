@@ -1,10 +1,12 @@
 import type { Column } from '../catalog/columns';
 import { surfaceLabel } from '../catalog/labels';
 import { PATHS } from '../config/paths';
-import { CONTEXT_ENGINE_PATH } from '../config/settings';
+import { CODING_CONTEXT_PATH, CONTEXT_ENGINE_PATH } from '../config/settings';
 import { say } from '../messages';
+import { whyPinned } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
+import { filledIn } from '../resolve/outside';
 import { defaultBundle, type Origin } from '../resolve/platform-names';
 import { impossibleOn } from '../resolve/reach';
 import type { Resolution } from '../resolve/resolution';
@@ -20,6 +22,9 @@ function whyOn(config: ResolvedConfig, column: Column, name: string, origin: Ori
     const message = say(column.ownList.names.includes(name) ? 'why.own-list' : 'why.own-list-adds', { name, platform });
     return { message, setting: column.ownList.setting, item: name };
   }
+  if (column.pin) return { message: whyPinned(column.pin) };
+  const item = list?.find((each) => each !== name && filledIn(config, column, each) === name);
+  if (item !== undefined) return { message: say('why.by-variable', { item, name }), setting, item };
   const byDefault = { message: say('why.default', { platform, bundle: defaultBundle(config, key) }) };
   switch (origin.rule) {
     case 'listed':
@@ -34,6 +39,9 @@ function whyOn(config: ResolvedConfig, column: Column, name: string, origin: Ori
       return { message: say('why.kanban-on'), setting: PATHS.topLevelToolsets, item: name };
     case 'context-engine':
       return { message: say('why.context-engine'), setting: CONTEXT_ENGINE_PATH };
+    case 'coding-focus':
+      return { message: say('why.coding-focus', { name }), setting: CODING_CONTEXT_PATH };
+    case 'migration':
     case 'credential':
     case 'recently-shipped':
     case 'comes-back':

@@ -16,6 +16,7 @@ import type { InventorySources } from '../resolve/inventory';
 import { readAsked, type Asked } from './asked';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import { dropStoredDescriptions, withOwnListings, type ServerFacts } from './listings';
+import { namesInHome } from './outside';
 import { whyNotTheConfig } from './remote-config';
 
 export interface BoardOptions {
@@ -121,7 +122,9 @@ export function createFileReader(host: Host, options: BoardOptions) {
     if (fault) return broken(fault.problem, fault.consequence);
 
     const facts = await withOwnListings(host, found, data);
-    const surroundings = await host.readSurroundings(surroundingsQuery(data));
+    const surroundings = await host.readSurroundings(
+      surroundingsQuery(data, namesInHome(asked?.catalog ?? picked.catalog, data, facts)),
+    );
     const spelled = JSON.stringify([file.revision, file.readOnly, file.linkedTo, facts, surroundings, chosen, asked]);
     if (last?.spelled !== spelled || last.files.document !== document) {
       const named = options.named ?? [];

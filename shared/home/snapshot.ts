@@ -7,12 +7,14 @@ import { fingerprint } from '../config/fingerprint';
 import { memo, memoByIdentity } from '../config/memo';
 import { variableFlag } from '../host/surroundings';
 import { createInstallation, type ResolvedConfig, type InstallationSources } from '../resolve/installation';
+import { givenAtTimes } from '../resolve/outside';
 import { givenBy, type Resolution } from '../resolve/resolution';
 import { joinedByPlugin } from '../resolve/teaching';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { blindSpotsOf } from './coverage';
 import { asEnforced } from './enforcement';
 import type { HomeFiles } from './files';
+import { withOutside } from './outside';
 import { questionOf } from './question';
 import { withWhatWasSeen, type Seen } from './sightings';
 import { unaskedPlugins } from './unasked-plugins';
@@ -20,7 +22,7 @@ import { unaskedPlugins } from './unasked-plugins';
 /** A home at one moment: its files, and what follows from them. Some of the capabilities may be pretended. */
 export interface HomeSnapshot extends HomeFiles, Seen {
   readonly capabilities: readonly Capability[];
-  /** The saved config without what real requests add: what Hermes is asked about. */
+  /** The saved config without what real requests and settings outside the lists add: what Hermes is asked about. */
   readonly unseen: ResolvedConfig;
   /** The installed Hermes has answered for these very settings, and the configs follow it where it differs. */
   readonly answered: boolean;
@@ -56,7 +58,7 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
   // Hermes' own catalog already says which of its toolsets a plugin has joined.
   const joined = choice.isHermesOwn ? [] : unasked.flatMap(({ toolsets }) => toolsets);
   const catalog = joined.reduce(joinedByPlugin, choice.catalog);
-  const capabilities = assess(overlaid(document.data, overlay), surroundings, whatIf);
+  const capabilities = assess(overlaid(document.data, overlay), surroundings, whatIf, catalog);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
   const { saved: unseen, answered } = savedConfig(files, {
@@ -70,7 +72,7 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
     credentials: { homeAssistant: mayHave(BY_CREDENTIAL.homeAssistant), xai: mayHave(BY_CREDENTIAL.xai) },
     flagOf: (text) => variableFlag(surroundings, text),
   });
-  const seen = withWhatWasSeen(files, unseen);
+  const seen = withWhatWasSeen(files, withOutside(unseen, surroundings));
   const { inventory } = seen.saved;
   const toolsOf = memoByIdentity((capability: Capability) => inventory.setOf(capability.tools));
   const having = (status: Status) =>
@@ -78,6 +80,7 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
       unionOf(capabilities, (each) => (statusOn(each, surface) === status ? toolsOf(each) : NONE)),
     );
   const [missing, unknown] = [having('missing'), having('unknown')];
+  const atTimes = memo((surface: string) => givenAtTimes(seen.saved, seen.saved.on(surface)));
   const outOfReach = (surface: string) => missing(surface) & ~(seen.sightings.get(surface)?.given ?? NONE);
   const unlisted = unionOf(inventory.tools.values(), ({ evidence, bit }) => (evidence === 'listed' ? NONE : bit));
   const { tools } = seen.saved.catalog;
@@ -93,7 +96,7 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
     toolsThatAre(status, surface) {
       const { given = NONE, lacking = NONE } = seen.sightings.get(surface) ?? {};
       if (status === 'missing') return outOfReach(surface) | lacking;
-      return (unknown(surface) | unlisted | unjudged) & ~given & ~lacking;
+      return (unknown(surface) | unlisted | unjudged | atTimes(surface)) & ~given & ~lacking;
     },
   };
 }

@@ -88,7 +88,12 @@ function declineSelfStarters(config: ResolvedConfig, key: string, surplus: ToolS
     [...config.namesOn(key)]
       .filter(([name, origin]) => origin.rule === rule && overlaps(config.registry.gives(name), surplus))
       .map(([name]) => name);
-  return markKnown(config, key, startedBy('recently-shipped'), startedBy('plugin-default'));
+  return markKnown(
+    config,
+    key,
+    [...startedBy('recently-shipped'), ...startedBy('migration')],
+    startedBy('plugin-default'),
+  );
 }
 
 /**

@@ -1,4 +1,5 @@
 import { hasRule } from '../catalog/catalog';
+import { CONNECTIONS, isBehind } from '../catalog/migrations';
 import { LEAVING_THE_CORE } from '../catalog/names';
 import { memo } from '../config/memo';
 import { configVersion } from '../config/settings';
@@ -9,6 +10,7 @@ import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-s
 import { listedSurplusOn, wantedOn, type Goal } from './goal';
 import { markKnown, repairList, type ListNeeds } from './list-repair';
 import { serverForms } from './server-names';
+import { outsideWorkspaces } from './unfocused';
 
 function needsOf(goal: Goal, start: ResolvedConfig, key: string): ListNeeds {
   const surfaces = start.readersOf(key);
@@ -50,26 +52,18 @@ function faultsOf(goal: Goal, config: ResolvedConfig, key: string): number[] {
 const isBetter = (a: readonly number[], b: readonly number[]): boolean =>
   (a.map((count, at) => count - (b[at] ?? 0)).find(Boolean) ?? 0) < 0;
 
-/** The first `_config_version` whose lists an update no longer adds `connections` to. */
-const CONNECTIONS_MIGRATED = 45;
-
 function withGuards(config: ResolvedConfig, key: string): ResolvedConfig {
   if (!hasRule(config.catalog, 'guardsLists')) return config;
   const isOff = (name: string): boolean => !config.namesOn(key).has(name);
-  const willMigrate = (configVersion(config.data) ?? CONNECTIONS_MIGRATED) < CONNECTIONS_MIGRATED;
-  return markKnown(config, key, willMigrate ? ['connections'].filter(isOff) : [], LEAVING_THE_CORE.filter(isOff));
+  const willMigrate = isBehind(configVersion(config.data), 'connections');
+  return markKnown(config, key, willMigrate ? [CONNECTIONS].filter(isOff) : [], LEAVING_THE_CORE.filter(isOff));
 }
 
 /**
  * The list that comes closest to the goal. Tries go from the smallest edit to the largest, each is
  * judged by resolving it, and the first of equals wins.
  */
-export function bestList(
-  goal: Goal,
-  start: ResolvedConfig,
-  key: string,
-  suggestion?: readonly string[],
-): ResolvedConfig {
+function search(goal: Goal, start: ResolvedConfig, key: string, suggestion?: readonly string[]): ResolvedConfig {
   const needs = needsOf(goal, start, key);
   const wrong = (needs.surplus(start) & ~alwaysSelected(start, key)) | needs.lacking(start);
   // A custom toolset is listed even where its tools are on, or the platform would not follow its edits.
@@ -90,3 +84,6 @@ export function bestList(
   }
   return best.config === start ? start : withGuards(best.config, key);
 }
+
+export const bestList: typeof search = (goal, start, key, suggestion) =>
+  outsideWorkspaces(goal, start, (aim, config) => search(aim, config, key, suggestion));

@@ -1,6 +1,7 @@
 import { entryOf } from '../catalog/catalog';
 import { limitKeysOf } from '../catalog/columns';
-import { surfaceLabel, surfaceLabels } from '../catalog/labels';
+import type { Pin } from '../catalog/columns';
+import { nameLabels, surfaceLabel, surfaceLabels } from '../catalog/labels';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from './installation';
 import { blockedTools, impossibleOn, nativeToolsets } from './reach';
@@ -14,8 +15,15 @@ function whyBeyondPart(config: ResolvedConfig, key: string, parent: string, name
   return say('part.lacks', { name, platform: surfaceLabel(lacking ?? parent) });
 }
 
+export function whyPinned({ names, file }: Pin): Message {
+  const place = file ? say('name', { name: file }) : say('capability.place.process');
+  return say('why.pinned', { place, names: nameLabels(names) });
+}
+
 export function whyImpossible(config: ResolvedConfig, surface: string, name: string, tools: ToolSet): Message {
   const { catalog, inventory } = config;
+  const { pin } = config.column(surface);
+  if (pin) return whyPinned(pin);
   const { parent, platform } = config.column(surface);
   if (parent && !covers(impossibleOn(config, platform), tools))
     return whyBeyondPart(config, surface, parent.key, name, tools);

@@ -11,6 +11,7 @@ import type { HomeFacts, McpTool } from '../host/host';
 import { denialsUnder, type Denial } from './denials';
 import { catalogForHome } from './home-catalog';
 import { createInventory, type Inventory, type InventorySources } from './inventory';
+import type { Outside } from './outside';
 import { columnsOf, partsIn, type Columns } from './parts';
 import { namesForList, type Names } from './platform-names';
 import { createRegistry, isCatalogName, type Registry } from './registry';
@@ -56,6 +57,7 @@ export interface InstallationSources {
   /** One that is unknown counts as set: the wider reading, so that a plan that is exact holds either way. */
   readonly credentials: { readonly homeAssistant: boolean; readonly xai: boolean };
   readonly flagOf?: FlagOf;
+  readonly outside?: Outside;
   /** Where the installed Hermes contradicts our rules. */
   readonly differences?: readonly Difference[];
   /** By platform, the tools that real requests had and that no rule accounts for. */
@@ -111,6 +113,7 @@ function foreignToolsets(sources: InstallationSources, data: Mapping, servers: r
   const taken = new Set([
     NO_MCP,
     '',
+    ...(sources.outside?.variables?.keys() ?? []),
     ...servers.map(({ name }) => name),
     ...mappingAt(data, PATHS.customToolsets).keys(),
   ]);
@@ -222,7 +225,7 @@ export function createInstallation(sources: InstallationSources): Installation {
   const registryOf = (data: Mapping, active: boolean): Registry =>
     registries(mappingAt(data, PATHS.servers))(active ? mappingAt(data, PATHS.customToolsets) : EMPTY);
 
-  const platformsKnown = platformColumns(catalog);
+  const platformsKnown = platformColumns(catalog, sources.outside);
   const platforms = Object.values(catalog.platforms);
   const installation: Installation = {
     sources,
@@ -231,7 +234,7 @@ export function createInstallation(sources: InstallationSources): Installation {
     overlay,
     credentials: sources.credentials,
     ...platformsOf(platformsKnown),
-    ...columnsOf(platformsKnown, sources.home ?? {}, saved),
+    ...columnsOf(catalog, platformsKnown, sources.home ?? {}, saved),
     pluginToolsets: [...catalog.pluginToolsets, ...foreign.present],
     formerPluginToolsets: foreign.former,
     unasked,
@@ -241,7 +244,9 @@ export function createInstallation(sources: InstallationSources): Installation {
       onlyOn ? { name, onlyOn } : [],
     ),
     correctionOn: memo((surface) => {
-      const { more = [], fewer = [] } = sources.differences?.find(({ surfaces }) => surfaces.includes(surface)) ?? {};
+      // Hermes was asked about the list, which a pin replaces.
+      const differences = installation.column(surface).pin ? [] : sources.differences;
+      const { more = [], fewer = [] } = differences?.find(({ surfaces }) => surfaces.includes(surface)) ?? {};
       const pinned = installation.seenOn(surface) | unasked.tools;
       return { more: inventory.setOf(more) | pinned, fewer: inventory.setOf(fewer) & ~pinned };
     }),

@@ -1,3 +1,4 @@
+import { hasRule, type Catalog } from '../catalog/catalog';
 import { chatColumn, partOf, type Column, type OwnList } from '../catalog/columns';
 import { partKey, readPartKey, type Part } from '../catalog/parts';
 import { mappingAt, type Mapping, type Path } from '../config/data';
@@ -15,11 +16,19 @@ const ROUTE_PARENTS: readonly Path[] = [['gateway', 'platforms'], ['platforms'],
 /** An empty list stands for the platform's. */
 const ownList = (list: OwnList): OwnList | undefined => (list.names.length > 0 ? list : undefined);
 
-function knownRuns({ cronJobs = [], webhookRoutes = [] }: Partial<HomeFacts>, data: Mapping): Map<string, Known> {
+function knownRuns(
+  catalog: Catalog,
+  { cronJobs = [], webhookRoutes = [] }: Partial<HomeFacts>,
+  data: Mapping,
+): Map<string, Known> {
   const runs = new Map<string, Known>();
-  for (const { id, toolsets: names, ...job } of cronJobs) {
+  for (const { id, toolsets: names, hasEmptyList, ...job } of cronJobs) {
     const key = partKey({ platform: 'cron', kind: 'job', id });
-    runs.set(key, { ...job, ownList: ownList({ names, readAs: 'with-servers' }) });
+    const getsNothing = hasEmptyList && hasRule(catalog, 'emptyJobListIsNothing');
+    runs.set(key, {
+      ...job,
+      ownList: getsNothing ? { names, readAs: 'names' } : ownList({ names, readAs: 'with-servers' }),
+    });
   }
   const addRoute = (id: string, names: readonly string[], setting?: Path) =>
     runs.set(partKey({ platform: 'webhook', kind: 'route', id }), {
@@ -49,9 +58,14 @@ export interface Columns {
   readonly ownRuns: readonly string[];
 }
 
-export function columnsOf(platforms: readonly Column[], home: Partial<HomeFacts>, data: Mapping): Columns {
+export function columnsOf(
+  catalog: Catalog,
+  platforms: readonly Column[],
+  home: Partial<HomeFacts>,
+  data: Mapping,
+): Columns {
   const byKey = new Map(platforms.map((platform) => [platform.key, platform]));
-  const runs = knownRuns(home, data);
+  const runs = knownRuns(catalog, home, data);
   const chats = new Map(
     home.chats?.map(({ platform, id, name, type = 'dm' }): [string, Known] => [
       partKey({ platform, kind: 'chat', id }),

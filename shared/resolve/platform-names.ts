@@ -1,9 +1,12 @@
 import { entryOf, hasRule } from '../catalog/catalog';
+import type { Column } from '../catalog/columns';
+import { CONNECTIONS } from '../catalog/migrations';
 import { BUNDLE_PREFIX, BY_CREDENTIAL, CONTEXT_ENGINE, KANBAN, NO_MCP, serverToolset } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { hasOwnContextEngine, namesAt, optsIntoKanban } from '../config/settings';
 import type { ResolvedConfig } from './installation';
+import { filledIn } from './outside';
 import { covers, NONE, overlaps, unionOf } from './tool-set';
 
 /** Why a name is on. */
@@ -13,6 +16,8 @@ export type Origin =
   | { readonly rule: 'implied'; readonly by: string }
   | { readonly rule: 'credential' | 'recently-shipped' | 'comes-back' | 'plugin-default' }
   | { readonly rule: 'context-engine' | 'every-server' | 'kanban-opt-in' }
+  /** Only in a code workspace; only once Hermes has updated the file. */
+  | { readonly rule: 'coding-focus' | 'migration' }
   /** The surface adds it, whatever the list says. */
   | { readonly rule: 'surface' }
   /** TUI and Desktop fall back to every tool. */
@@ -25,6 +30,8 @@ interface ListReading {
   readonly key: string;
   readonly list: readonly string[];
   readonly saved: boolean;
+  /** It is the list in `platform_toolsets`, rather than a route's or a session's. */
+  readonly isInFile: boolean;
   readonly on: Map<string, Origin>;
 }
 
@@ -85,6 +92,8 @@ function addFromList(reading: ListReading): void {
       turnOn(reading, name, { rule: 'recently-shipped' });
     }
   }
+  if (config.sources.outside?.addsConnections && reading.isInFile && !declined.includes(CONNECTIONS))
+    turnOn(reading, CONNECTIONS, { rule: 'migration' });
 }
 
 function isInDefaultBundle({ config, key }: ListReading, name: string): boolean {
@@ -132,10 +141,11 @@ function addOtherNames(reading: ListReading): void {
 /** The names that a platform's list turns on, before `agent.disabled_toolsets`. */
 export function namesForList(config: ResolvedConfig, key: string, savedList: readonly string[] | undefined): Names {
   const lenient = hasRule(config.catalog, 'lenientLists');
-  const list = (savedList ?? [defaultBundle(config, key)]).flatMap((name) =>
-    lenient && name === 'hermes' ? ['hermes-cli', 'hermes-api-server'] : [name],
-  );
-  const reading: ListReading = { config, key, list, saved: savedList !== undefined, on: new Map() };
+  const list = (savedList ?? [defaultBundle(config, key)])
+    .map((item) => filledIn(config, config.column(key), item))
+    .flatMap((name) => (lenient && name === 'hermes' ? ['hermes-cli', 'hermes-api-server'] : [name]));
+  const isInFile = savedList !== undefined && String(savedList) === String(config.listOf(key));
+  const reading: ListReading = { config, key, list, saved: savedList !== undefined, isInFile, on: new Map() };
   addFromList(reading);
   addSelfStarters(reading);
   addOtherNames(reading);
@@ -153,7 +163,9 @@ const removalTest = memoByIdentity(({ catalog, registry, disabled, disabledTools
 /** Whether `agent.disabled_toolsets` removes a name from every list. */
 export const isRemoved = (config: ResolvedConfig, name: string): boolean => removalTest(config)(name);
 
-export const acpNames = (config: ResolvedConfig): string[] => [
-  `${BUNDLE_PREFIX}acp`,
-  ...[...config.registry.servers.keys()].map(serverToolset),
-];
+export const enabledServers = ({ registry }: ResolvedConfig): string[] =>
+  [...registry.servers.values()].filter(({ enabled }) => enabled).map(({ name }) => name);
+
+/** The names of a platform that reads no list. */
+export const namesWithoutList = ({ registry }: ResolvedConfig, { pin }: Column): readonly string[] =>
+  pin?.names ?? [`${BUNDLE_PREFIX}acp`, ...[...registry.servers.keys()].map(serverToolset)];

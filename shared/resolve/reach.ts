@@ -2,7 +2,7 @@ import { memoByIdentity } from '../config/memo';
 import { ALL_SURFACES } from '../config/paths';
 import type { ResolvedConfig } from './installation';
 import type { Row } from './inventory';
-import { acpNames, isAllowedOn } from './platform-names';
+import { isAllowedOn, namesWithoutList } from './platform-names';
 import { NONE, unionOf, type ToolSet } from './tool-set';
 
 /** What can be switched on where. */
@@ -41,7 +41,10 @@ export function sharingList(config: ResolvedConfig, surface: string): readonly s
 export function unlistable(config: ResolvedConfig, surface: string): ToolSet {
   const { catalog } = config;
   const key = config.column(surface).listKey;
-  if (key === undefined) return config.registry.registered & ~unionOf(acpNames(config), config.registry.gives);
+  if (key === undefined)
+    return (
+      config.registry.registered & ~unionOf(namesWithoutList(config, config.column(surface)), config.registry.gives)
+    );
   const restricted = Object.keys(catalog.restrictedTo).filter((name) => !isAllowedOn(config, name, key));
   const byRule = config.on(surface).subtractions.filter(({ rule }) => rule !== 'disabled');
   return unionOf(restricted, (name) => rowTools(config, name)) | unionOf(byRule, ({ tools }) => tools);

@@ -16,7 +16,8 @@ import { withheldBy, type Denial } from './denials';
 import { fits, ownersIn, type PartCaller } from './fitting';
 import type { ResolvedConfig } from './installation';
 import { locksOn, type Lock } from './locks';
-import { acpNames, isRemoved, namesForList, type Names, type Origin } from './platform-names';
+import { CODING, filledIn } from './outside';
+import { enabledServers, isRemoved, namesForList, namesWithoutList, type Names, type Origin } from './platform-names';
 import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
 import { whyOff, type Obstacle } from './why-off';
 
@@ -74,7 +75,11 @@ function subtractionsOn(config: ResolvedConfig, column: Column): Subtraction[] {
     ...subtracting(config, 'child', column.role === 'child' ? CHILD_BLOCKED_TOOLSETS : []),
     ...subtracting(config, 'cron', column.isUnattended ? unattended : []),
     ...subtracting(config, 'other-surface', foreign),
-    ...subtracting(config, 'disabled', disabled),
+    ...subtracting(
+      config,
+      'disabled',
+      disabled.map((item) => filledIn(config, column, item)),
+    ),
   ];
 }
 
@@ -88,9 +93,10 @@ function hiddenKanban({ catalog, inventory, data }: ResolvedConfig, names: Names
 }
 
 /** The names that a column is given one by one, rather than by reading a list. */
-function fixedNames(config: ResolvedConfig, { ownList }: Column): readonly string[] {
-  if (ownList?.readAs !== 'with-servers') return ownList?.names ?? acpNames(config);
-  const servers = [...config.registry.servers.values()].filter(({ enabled }) => enabled).map(({ name }) => name);
+function fixedNames(config: ResolvedConfig, column: Column): readonly string[] {
+  const { ownList } = column;
+  if (ownList?.readAs !== 'with-servers') return ownList?.names ?? namesWithoutList(config, column);
+  const servers = enabledServers(config);
   const picksServers = ownList.names.some((name) => name === NO_MCP || servers.includes(name));
   return picksServers ? ownList.names : [...ownList.names, ...servers];
 }
@@ -101,19 +107,25 @@ function namesOf(config: ResolvedConfig, column: Column): Pick<Resolution, 'name
   if (listKey === undefined || (ownList && ownList.readAs !== 'list')) {
     for (const name of fixedNames(config, column)) names.set(name, { rule: ownList ? 'listed' : 'surface' });
   } else {
+    const blocked = config.disabled.map((item) => filledIn(config, column, item));
     const spelt = (name: string): string =>
       column.spellsOutServers && config.registry.servers.get(name)?.enabled ? serverToolset(name) : name;
     for (const [name, origin] of ownList ? namesForList(config, listKey, ownList.names) : config.namesOn(listKey)) {
-      if (isRemoved(config, name)) removed.set(name, origin);
+      if (isRemoved(config, name) || blocked.includes(name)) removed.set(name, origin);
       else names.set(spelt(name), origin);
     }
   }
+  if (column.pin) return { names, removed };
   // A plugin that may be gone cannot be counted on to keep the list from being empty.
   const isDoubtful = ([name, { rule }]: [string, Origin]) =>
     rule === 'plugin-default' && config.formerPluginToolsets.includes(name);
   if (column.emptyMeansAll && [...names].every(isDoubtful)) names.set('all', { rule: 'empty-list' });
   for (const name of column.role === 'worker' ? [...column.adds, KANBAN] : column.adds) {
     if (name in config.catalog.toolsets && !names.has(name)) names.set(name, { rule: 'surface' });
+  }
+  if (column.hasCodingFocus && !ownList && !column.role) {
+    for (const name of [CODING, ...enabledServers(config)])
+      if (!names.has(name)) names.set(name, { rule: 'coding-focus' });
   }
   return { names, removed };
 }

@@ -3,6 +3,7 @@ import { nameLabels, surfaceLabels } from '../../catalog/labels';
 import { BUNDLE_PREFIX, RETIRED_NAMES, serverToolset } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import type { Intent, Target } from '../../contract/intents';
+import { hasReference } from '../../host/surroundings';
 import { say } from '../../messages';
 import { dropName } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
@@ -24,7 +25,7 @@ const blockedNames = (config: ResolvedConfig): string[] =>
   readsBlocks(config) ? singleNames(config, at, config.disabled) : [];
 
 function* idleNames({ config }: Subject): Iterable<Spot> {
-  for (const name of blockedNames(config).filter(Boolean)) {
+  for (const name of blockedNames(config).filter((each) => each && !hasReference(each))) {
     const place = { at, item: name, names: [name] };
     const tool = toolCalled(config, name);
     const isBundle = name.startsWith(BUNDLE_PREFIX) || entryOf(config.catalog.toolsets, name)?.posture === true;
@@ -60,7 +61,9 @@ function isBlankSlate(config: ResolvedConfig): boolean {
 function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
   const { catalog, surfaces } = config;
   const deaf = surfaces.filter((surface) => config.column(surface).disabled === 'ignored');
-  const listless = deaf.filter((surface) => config.column(surface).listKey === undefined);
+  const listless = deaf.filter(
+    (surface) => config.column(surface).listKey === undefined && !config.column(surface).pin,
+  );
   // An empty list that gives every tool has a finding of its own.
   const others = deaf.filter(
     (surface) => !listless.includes(surface) && !(config.column(surface).emptyMeansAll && guiHasEverything(config)),

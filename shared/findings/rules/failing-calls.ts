@@ -93,11 +93,14 @@ function* providerLeftOut(subject: Subject): Iterable<Spot> {
 
 function* homeAssistantAddress(subject: Subject): Iterable<Spot> {
   const { endpoints, variables } = subject.snapshot.surroundings;
-  if (!endpoints.homeassistant || endpoints.homeassistant.origin) return;
+  const inConfig = variables.HASS_URL ? undefined : subject.config.data.get('HASS_URL');
+  const isBadInConfig = typeof inConfig === 'string' && !/^(?:https?:\/\/|\$\{)/iu.test(inConfig.trim());
+  if (!isBadInConfig && (!endpoints.homeassistant || endpoints.homeassistant.origin)) return;
   const file = variables.HASS_URL?.file;
   const isUsed = offering(subject, 'ha_get_state').length > 0;
   const message = say('finding.address-unusable.homeassistant');
-  yield { code: 'address-unusable', severity: file && isUsed ? 'warning' : 'note', at: [], file, message };
+  const severity = (file ?? isBadInConfig) && isUsed ? 'warning' : 'note';
+  yield { code: 'address-unusable', severity, at: isBadInConfig ? ['HASS_URL'] : [], file, message };
 }
 
 function* hiddenCdpTools(subject: Subject): Iterable<Spot> {

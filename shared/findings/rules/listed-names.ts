@@ -4,6 +4,7 @@ import { HOST_PYTHON_TOOL, NO_MCP, RETIRED_NAMES } from '../../catalog/names';
 import { getIn, isList, type Path } from '../../config/data';
 import { configVersion } from '../../config/settings';
 import type { Intent } from '../../contract/intents';
+import { hasReference } from '../../host/surroundings';
 import { say, sentences, type Message } from '../../messages';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { defaultBundle, isAllowedOn } from '../../resolve/platform-names';
@@ -83,7 +84,7 @@ export function* listedNames({ config }: Subject): Iterable<Spot> {
   for (const list of savedLists(config)) {
     const { key, at } = list;
     for (const name of singleNames(config, at, list.names)) {
-      if (name === NO_MCP || (name === 'hermes' && hasRule(catalog, 'lenientLists'))) continue;
+      if (name === NO_MCP || hasReference(name) || (name === 'hermes' && hasRule(catalog, 'lenientLists'))) continue;
       if (!isToolsetName(config, name)) yield wrongName(config, list, name);
       else if (!isAllowedOn(config, name, key) && !config.registry.servers.has(name)) {
         const platforms = surfaceLabels(entryOf(catalog.restrictedTo, name) ?? []);

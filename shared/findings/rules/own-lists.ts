@@ -1,7 +1,8 @@
+import { hasRule } from '../../catalog/catalog';
 import { closestName } from '../../catalog/closest';
 import type { Column } from '../../catalog/columns';
 import { NO_MCP } from '../../catalog/names';
-import { isTruthy, mappingAt } from '../../config/data';
+import { isList, isTruthy, mappingAt } from '../../config/data';
 import { RECORDS } from '../../host/records';
 import { say, sentences, type Message } from '../../messages';
 import { pathsUnder } from '../../plan/write';
@@ -21,12 +22,13 @@ function* deadRouteKeys({ config, snapshot }: Subject): Iterable<Spot> {
   for (const route of routes) {
     for (const [key, value] of mappingAt(config.data, route)) {
       const isAboutTools = senseOf(key, false) !== undefined || closestName(key, [ROUTE_LIST]) !== undefined;
-      if (key === ROUTE_LIST || !isAboutTools || value === null) continue;
+      if (!isAboutTools || value === null || (key === ROUTE_LIST && !(isList(value) && value.length === 0))) continue;
       const at = [...route, key];
-      const message = say('finding.dead-key.route', { setting: key });
+      const message =
+        key === ROUTE_LIST ? say('finding.dead-key.route-list') : say('finding.dead-key.route', { setting: key });
       // The path would carry the route's name into the finding's id.
       const place = { at: [], item: `${routes.indexOf(route)}:${key}`, line: snapshot.document.lineOf(at), message };
-      yield isTruthy(value)
+      yield isTruthy(value) || key === ROUTE_LIST
         ? { ...place, code: 'dead-key', severity: 'warning' }
         : { ...place, code: 'idle-key', severity: 'note' };
     }
@@ -66,11 +68,19 @@ function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
         const message = sentences(say('finding.own-list.tool', { name, toolset: tool.row }), resultIn(column));
         yield { ...spot, code: 'tool-as-toolset', severity: 'warning', message };
       } else {
-        const { code, severity, message } = unknownName(config, [], name, resultIn(column));
-        yield { ...spot, code, severity, message };
+        const { code, severity, message, names: meant } = unknownName(config, [], name, resultIn(column));
+        yield { ...spot, code, severity, message, names: meant };
       }
     }
   }
 }
 
-export const ownListRules: readonly Rule[] = [deadRouteKeys, wrongNames];
+function* emptyJobLists({ config, snapshot }: Subject): Iterable<Spot> {
+  const count = snapshot.facts.cronJobs.filter(({ hasEmptyList, isPaused }) => hasEmptyList && !isPaused).length;
+  if (count === 0 || hasRule(config.catalog, 'emptyJobListIsNothing')) return;
+  const { file } = RECORDS.cronJobs;
+  const message = say('finding.dead-key.job-list', { count, file });
+  yield { code: 'dead-key', severity: 'warning', at: [], item: file, file: `${snapshot.place.home}/${file}`, message };
+}
+
+export const ownListRules: readonly Rule[] = [deadRouteKeys, emptyJobLists, wrongNames];

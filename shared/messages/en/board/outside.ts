@@ -12,6 +12,10 @@ export const outside = {
   'why.by-variable': '<code>{item}</code> stands for <code>{name}</code>',
   'why.coding-focus': 'In a code workspace, coding focus gives <code>{name}</code>, whatever the list says',
   'why.migration': 'Hermes adds <code>{name}</code> to this list when it next updates the file',
+  'finding.dead-key.route-list':
+    'A route’s <code>toolsets</code> counts only as a list with a name in it, so this route gets the tools of Webhook.',
+  'finding.dead-key.job-list':
+    '{count, plural, one {A job} other {# jobs}} in <code>{file}</code> {count, plural, one {has} other {have}} <code>enabled_toolsets: []</code>, which this Hermes takes for all the tools of Cron.',
   'finding.gateway-only-variable':
     'Only the gateway reads <code>{name}</code> at the top of config.yaml; CLI, TUI, Desktop and ACP do not. Move it to <code>.env</code> to set it for all.',
   'finding.list-replaced.focus':

@@ -12,6 +12,10 @@ export const outside = {
   'why.coding-focus':
     'Em um projeto de código, o foco em programação dá <code>{name}</code>, não importa o que a lista diga',
   'why.migration': 'O Hermes acrescenta <code>{name}</code> a esta lista na próxima vez que atualizar o arquivo',
+  'finding.dead-key.route-list':
+    'O <code>toolsets</code> de uma rota só vale como lista com algum nome, então esta rota recebe as ferramentas de Webhook.',
+  'finding.dead-key.job-list':
+    '{count, plural, =1 {Uma tarefa} other {# tarefas}} em <code>{file}</code> {count, plural, =1 {tem} other {têm}} <code>enabled_toolsets: []</code>, o que para este Hermes significa todas as ferramentas do Cron.',
   'finding.gateway-only-variable':
     'Só o gateway lê <code>{name}</code> no nível superior do config.yaml; CLI, TUI, Desktop e ACP não leem. Mova a variável para o <code>.env</code> para que valha em todos.',
   'finding.list-replaced.focus':
