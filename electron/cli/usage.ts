@@ -60,7 +60,7 @@ export const usage: Command<UsageOptions> = {
     const days = daysIn(options.days);
     const { board, view } = await open(options);
     const named = await checked(board, 'platform', options.platform);
-    const answer = await sure(board.usage({ days }));
+    const answer = await sure(board.usage({ days, parts: named }));
     if (answer.kind === 'failed') throw new Stop(EXIT.usage, answer.message, { code: 'no-usage' });
     for (const note of answer.notes) warn(worded(note));
 
@@ -73,7 +73,7 @@ export const usage: Command<UsageOptions> = {
       printJson({ days, surfaces: Object.fromEntries(surfaces) });
     } else {
       const labelOf = (key: string) =>
-        view.surfaces.find((each) => each.key === key)?.label ?? say('text', { text: key });
+        [...view.surfaces, ...view.parts].find((each) => each.key === key)?.label ?? say('text', { text: key });
       const lines = columns.flatMap(([key, column]) => columnLines(key, labelOf(key), column));
       print([text('usage.title', { days }), ...(lines.length > 0 ? lines : [text('usage.none')])]);
     }

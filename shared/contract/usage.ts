@@ -2,12 +2,17 @@ import * as z from 'zod/mini';
 import type { Failure } from '../host/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
+import { names } from './intents';
 
 export const MAX_DAYS = 3650;
 
 export const usageArguments = {
-  /** A count is reused for some minutes, unless a `fresh` one is asked for. */
-  usage: z.strictObject({ days: z.int().check(z.gte(1), z.lte(MAX_DAYS)), fresh: z.optional(z.boolean()) }),
+  /** A count is reused for some minutes, unless a `fresh` one is asked for. It covers the parts with settings, and these `parts`. */
+  usage: z.strictObject({
+    days: z.int().check(z.gte(1), z.lte(MAX_DAYS)),
+    fresh: z.optional(z.boolean()),
+    parts: z.optional(names),
+  }),
 };
 
 /** Why something with no recorded call may be in use all the same. */

@@ -1,11 +1,15 @@
+import { getIn } from '../config/data';
+import { memo } from '../config/memo';
+import { ownersPath } from '../config/paths';
 import type { Caller, CallerCounts } from '../host/usage';
-import type { ResolvedConfig } from '../resolve/installation';
+import { fits, ownersIn, type PartCaller } from '../resolve/fitting';
+import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { sharingList } from '../resolve/reach';
 
 export interface PlacedCallers {
   readonly key: string;
   readonly own: readonly CallerCounts[];
-  /** Those of its own that get their tools from this column's list, and not from one of their own. */
+  /** Those of its own that get their tools from this column, and not from a list of their own. */
   readonly followers: readonly CallerCounts[];
   /** Other callers that a switch in this column may reach. */
   readonly sharers: readonly CallerCounts[];
@@ -14,16 +18,39 @@ export interface PlacedCallers {
 /** Kanban workers run on the CLI. */
 const platformOf = ({ source }: Caller): string => (source === 'kanban' ? 'cli' : source);
 
-/** The callers of each column that has any. `hermes chat --source` takes any name, so an unknown source may be the CLI. */
-export function placeCallers(config: ResolvedConfig, callers: readonly CallerCounts[]) {
-  const on = (platforms: readonly string[]) => callers.filter(({ caller }) => platforms.includes(platformOf(caller)));
-  const unplaced = callers.filter(({ caller }) => !config.surfaces.includes(platformOf(caller)));
-  const columns = config.surfaces.flatMap((key): PlacedCallers | never[] => {
-    const own = on([key]);
-    if (own.length === 0) return [];
-    const sharing = sharingList(config, key);
-    const sharers = [...on(sharing.filter((other) => other !== key)), ...(sharing.includes('cli') ? unplaced : [])];
-    return { key, own, followers: own, sharers };
+const asPartCaller = (caller: Caller): PartCaller => ({
+  ...caller,
+  platform: platformOf(caller),
+  route: caller.user?.replace(/^webhook:/u, ''),
+});
+
+/** The callers of each column that has any: every platform, each part with settings, and the `named` ones. */
+export function placeCallers(config: ResolvedConfig, callers: readonly CallerCounts[], named: readonly string[]) {
+  const onPlatform = memo((platform: string) => callers.filter(({ caller }) => platformOf(caller) === platform));
+  const callersOf = memo((key: string): CallerCounts[] => {
+    const { platform, part } = config.column(key);
+    if (!part) return onPlatform(platform);
+    const owners = ownersIn(getIn(config.data, ownersPath(platform)));
+    return onPlatform(platform).filter(({ caller }) => fits(key, asPartCaller(caller), owners));
   });
+  const unplaced = callers.filter(({ caller }) => !config.surfaces.includes(platformOf(caller)));
+  const withOwnList = new Set(config.columns.flatMap(({ key, ownList }) => (ownList ? callersOf(key) : [])));
+
+  function sharersOf(key: string): CallerCounts[] {
+    const sharing = config.column(key).part ? [] : sharingList(config, key);
+    const jobs = config.columns.flatMap((job) => (job.inherits?.includes(key) ? job.key : []));
+    // `hermes chat --source` takes any name, so an unknown source may be the CLI.
+    const others = [...sharing, ...jobs].filter((other) => other !== key).flatMap(callersOf);
+    return sharing.includes('cli') ? [...others, ...unplaced] : others;
+  }
+
+  const keys = new Set([...distinctColumns(config), ...named.filter(config.isColumn)]);
+  const columns = [...keys]
+    .filter((key) => callersOf(key).length > 0)
+    .map((key): PlacedCallers => {
+      const own = callersOf(key);
+      const followers = config.column(key).part ? own : own.filter((each) => !withOwnList.has(each));
+      return { key, own, followers, sharers: sharersOf(key) };
+    });
   return { columns, unplaced };
 }

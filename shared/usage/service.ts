@@ -14,9 +14,9 @@ import { tallyOf } from './tally';
 /** The board is asked again after each change to the home, and counting can take seconds. */
 const REUSED_FOR_MS = 4 * 60_000;
 
-function usageOf(snapshot: HomeSnapshot, days: number, { callers, gaps }: History): Usage {
+function usageOf(snapshot: HomeSnapshot, days: number, parts: readonly string[], { callers, gaps }: History): Usage {
   const { inventory } = snapshot.saved;
-  const { columns, unplaced } = placeCallers(snapshot.saved, callers);
+  const { columns, unplaced } = placeCallers(snapshot.saved, callers, parts);
   const elsewhere = tallyOf(inventory, unplaced).conversations;
   const gap = gaps.length > 0 ? say('usage.incomplete') : undefined;
   return {
@@ -53,9 +53,9 @@ export function usageService(home: Home): UsageApi {
   }
 
   return {
-    async usage({ days, fresh }) {
+    async usage({ days, fresh, parts = [] }) {
       const history = await inTurn(() => home.answer((snapshot) => historyOf(snapshot, days, fresh)));
-      return history?.kind === 'read' ? home.answer((snapshot) => usageOf(snapshot, days, history)) : history;
+      return history?.kind === 'read' ? home.answer((snapshot) => usageOf(snapshot, days, parts, history)) : history;
     },
   };
 }

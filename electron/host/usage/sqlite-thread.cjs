@@ -1,9 +1,15 @@
 // Runs in the private folder that sqlite.ts fills.
-const { rmSync } = require('node:fs');
+const { readdirSync, rmdirSync, unlinkSync } = require('node:fs');
 const { join } = require('node:path');
 const { parentPort, workerData } = require('node:worker_threads');
 /** @type {typeof import('node-sqlite3-wasm')} */
 const { Database } = require(join(__dirname, 'node-sqlite3-wasm.cjs'));
+
+function removeFolder() {
+  for (const entry of readdirSync(__dirname, { withFileTypes: true }))
+    (entry.isDirectory() ? rmdirSync : unlinkSync)(join(__dirname, entry.name));
+  rmdirSync(__dirname);
+}
 
 function firstValue() {
   const database = new Database(join(__dirname, 'state.db'), { readOnly: true });
@@ -11,7 +17,7 @@ function firstValue() {
     // This build has no shared memory, and reads a write-ahead log only with the database to itself.
     database.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN; PRAGMA schema_version');
     // Now not even a killed Toolboard leaves a copy behind. Windows keeps a folder whose files are open.
-    if (process.platform !== 'win32') rmSync(__dirname, { recursive: true });
+    if (process.platform !== 'win32') removeFolder();
     return Object.values(database.get(workerData.sql, workerData.values) ?? {})[0];
   } finally {
     database.close();

@@ -9,6 +9,7 @@ import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { AddPartItems, PartItems } from '../parts';
 import { LockItems } from '../review';
 import { PlatformItems } from '../toolsets';
+import { UnusedItem } from '../usage';
 
 interface ColumnMenuProps {
   board: ReadyBoard;
@@ -40,6 +41,7 @@ export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenu
       <MenuGroup label={t(label)} hint={hint}>
         {!part && <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>}
         <LockItems surface={surface} locked={column.locked} />
+        <UnusedItem surface={view} />
         <PartItems board={board} surface={view} />
         {hasPages && !part && <PlatformItems surface={surface} />}
         {board.couldWatch && !part && (

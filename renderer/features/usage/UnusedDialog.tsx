@@ -26,12 +26,12 @@ export function UnusedDialog() {
 }
 
 /** It counts anew, so that a tool which was called a minute ago is not proposed. */
-function useFreshUsage(days: number) {
+function useFreshUsage(days: number, key: string) {
   const { backend, queries } = useClient();
   return useQuery({
-    queryKey: ['unused', days],
+    queryKey: ['unused', days, key],
     async queryFn() {
-      const usage = await backend.board.usage({ days, fresh: true });
+      const usage = await backend.board.usage({ days, fresh: true, parts: [key] });
       void queries.invalidateQueries({ queryKey: ['usage'] });
       return usage;
     },
@@ -41,7 +41,7 @@ function useFreshUsage(days: number) {
 function Proposal({ surface: { key, label } }: { surface: Trimmed }) {
   const { t, rich } = useWording();
   const days = useDays() || USUAL_DAYS;
-  const usage = useFreshUsage(days);
+  const usage = useFreshUsage(days, key);
   const { answer } = usePreview();
   const [spared, setSpared] = useState<readonly string[]>([]);
 

@@ -2,8 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { Target } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
 import { useClient } from '../../state/context';
+import { platformOf } from '../../state/parts';
 import { usePreferences } from '../../state/preferences';
-import { useBoardQuery } from '../../state/queries';
+import { useBoardQuery, usePreview } from '../../state/queries';
 
 export const PERIODS = [7, 30, 90] as const;
 export const USUAL_DAYS = 30;
@@ -17,9 +18,10 @@ export function useUsage() {
   const days = useDays();
   // The answer for another home must not stand in for this one's while it is counted.
   const file = useQuery({ ...useClient().boardQuery, select: ({ view }) => view.place.configPath }).data;
+  const parts = Object.keys(usePreview().answer?.preview.columns ?? {}).filter((key) => platformOf(key) !== key);
   const { data } = useBoardQuery(
-    ['usage', days],
-    async (api, { place }) => ({ file: place.configPath, usage: days === 0 ? null : await api.usage({ days }) }),
+    ['usage', days, parts],
+    async (api, { place }) => ({ file: place.configPath, usage: days === 0 ? null : await api.usage({ days, parts }) }),
     { refetchInterval: RECOUNT_MS },
   );
   return (days > 0 && data?.file === file && data?.usage) || undefined;
