@@ -22,6 +22,8 @@ const env = {
   WINEDEBUG: '-all',
   WINEPATH: 'C:\\programs;C:\\programs\\Library\\bin',
   NODE_OPTIONS: '--require C:/toolboard/scripts/setup/without-keep-alive.cjs',
+  // conda-forge's OpenSSL, which makes the tests' certificates, comes without this file.
+  OPENSSL_CONF: 'NUL',
   TOOLBOARD_PYTHON: 'C:\\programs\\python.exe',
 };
 
@@ -51,6 +53,8 @@ export function ensureWine() {
   // Run on Linux, micromamba puts packages of pure Python where Linux has them.
   cpSync(join(PROGRAMS, 'lib', 'python3.12'), join(PROGRAMS, 'Lib'), { recursive: true });
   remove(join(PROGRAMS, 'lib'));
+  // Wine 8 crashes when Python asks WMI for the system's version. Without this module it asks in the older way.
+  remove(join(PROGRAMS, 'DLLs', '_wmi.pyd'));
   addRandomLibrary();
   writeFileSync(INSTALLED, PACKAGES.join());
 }

@@ -132,7 +132,8 @@ def _get(
         if context:
             connection.set_tunnel(url.hostname or "", url.port or PORTS[url.scheme], login)
         else:
-            path, headers = f"http://{url.netloc.rpartition('@')[2]}{path}", headers | login
+            server = url.netloc.rpartition("@")[2]
+            path, headers = f"http://{server}{path}", headers | login
     with contextlib.closing(connection):
         connection.request("GET", path, headers=headers)
         # The socket's own timeout starts again with each byte.

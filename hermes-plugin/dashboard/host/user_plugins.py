@@ -9,7 +9,7 @@ from .messages import Json
 from .peek import peek_entries, peek_text
 
 _MANIFESTS = ("plugin.yaml", "plugin.yml", "plugin.json")
-_NOT_CODE = re.compile(r"\.|(__pycache__|node_modules|venv|tests)$")
+_NOT_CODE = ("__pycache__", "node_modules", "venv", "tests")
 _CODE = re.compile(r"(\.py|\.ya?ml|^plugin\.json|^mcp\.json)$")
 _TOOLSET = re.compile(r"""toolset\w*\s*=\s*["']([\w-]{1,64})["']""", re.ASCII | re.IGNORECASE)
 _MAX_DEPTH = 3
@@ -17,7 +17,9 @@ _MAX_FILE_BYTES = 2**19
 
 
 def _entries(folder: Path) -> list[Path]:
-    return [path for path in peek_entries(folder) if not _NOT_CODE.match(path.name)]
+    return [
+        path for path in peek_entries(folder) if path.name[0] != "." and path.name not in _NOT_CODE
+    ]
 
 
 def _code_in(folder: Path, depth: int = _MAX_DEPTH) -> list[Path]:
