@@ -79,6 +79,18 @@ describe('before Hermes is asked', () => {
     expect((await json('check')).findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
   });
 
+  test.for([
+    ['[file, beds]', 'warning', 2],
+    ['[file]', 'note', 5],
+  ])('a plugin that is not enabled is found beside the list %s', async ([list, ...expected]) => {
+    const yaml = CONFIG.replace('[garden]', '[]').replace('[file]', list);
+    const { json } = homeWith({ 'config.yaml': yaml, ...plugin('garden', registers('sow', 'beds')) });
+    const found = (await json('check')).findings.filter(({ message }) => /garden|beds/u.test(message));
+    expect(found.map(({ code, severity, line }) => [code, severity, line])).toEqual([
+      ['plugin-not-enabled', ...expected],
+    ]);
+  });
+
   test('older rules are called that', async () => {
     const { stdout } = await homeWithHermes({}, '', '1.1.0').toolboard('list');
     expect(stdout).toMatch(/Rules of 0\.23 on Hermes 1\.1\.0.*toolboard confirm/su);

@@ -45,6 +45,7 @@ export const FINDING_CODES = [
   'empty-include',
   'exclude-ignored',
   'filter-unmatched',
+  'plugin-not-enabled',
   'custom-needs-plugin',
   'custom-clash',
   'custom-cycle',

@@ -18,6 +18,7 @@ import { duplicateKeys } from './rules/duplicates';
 import { exposureRules } from './rules/exposure';
 import { failingCallRules } from './rules/failing-calls';
 import { gateMistakes } from './rules/gates';
+import { idlePlugins } from './rules/idle-plugins';
 import { listEffectRules } from './rules/list-effects';
 import { listedNames } from './rules/listed-names';
 import { lockRules } from './rules/locks';
@@ -39,6 +40,7 @@ const RULES: readonly Rule[] = [
   ...shapeRules,
   platformKeys,
   listedNames,
+  idlePlugins,
   ...listEffectRules,
   ...blockRules,
   serverEntries,

@@ -14,6 +14,7 @@ import { targetNamed } from '../../views/targets';
 import { fixOf, removingName, replacingName, withNameReplaced } from '../fixes';
 import { isToolsetName, mayComeFromPlugin, meantToolset, negatedBy, toolCalled } from '../names';
 import { savedLists, type SavedList, type Spot, type Subject } from '../subject';
+import { idlePluginBehind } from './idle-plugins';
 import { isOneName } from './shapes';
 
 /** Names in a platform's list that give it nothing. */
@@ -79,12 +80,14 @@ function wrongName(config: ResolvedConfig, { key, at }: SavedList, name: string)
   return unknownName(config, at, name, result, meansDefault ? defaultBundle(config, key) : undefined);
 }
 
-export function* listedNames({ config }: Subject): Iterable<Spot> {
+export function* listedNames(subject: Subject): Iterable<Spot> {
+  const { config } = subject;
   const { catalog } = config;
   for (const list of savedLists(config)) {
     const { key, at } = list;
     for (const name of singleNames(config, at, list.names)) {
       if (name === NO_MCP || hasReference(name) || (name === 'hermes' && hasRule(catalog, 'lenientLists'))) continue;
+      if (idlePluginBehind(subject, name)) continue;
       if (!isToolsetName(config, name)) yield wrongName(config, list, name);
       else if (!isAllowedOn(config, name, key) && !config.registry.servers.has(name)) {
         const platforms = surfaceLabels(entryOf(catalog.restrictedTo, name) ?? []);

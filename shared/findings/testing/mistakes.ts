@@ -23,6 +23,11 @@ export const MISTAKES = [
     'telegram: {enabled: true}\nplatforms:\n  telegram:\n    token: invented\n    allow_from: [1]',
     'allow-list-ignored:5',
   ],
+  [
+    lists('cli: [todo, beds]'),
+    'plugin-not-enabled:2',
+    { home: { userPlugins: [{ folder: 'garden', manifest: '', toolsets: ['beds'], stamp: '' }] } },
+  ],
   ['disabledToolsets: terminal', 'dead-key:1'],
   ['agent.disabled_toolsets: [terminal]', 'dead-key:1'],
   ['agent:\n  disabled_tools: [write_file]', 'dead-key:2'],
