@@ -20,6 +20,7 @@ test('a lock needs the plugin, narrows the list, and leaves it narrow when it go
   expect(effects).toMatchObject([{ surfaces: ['discord'], gained: [], locked: true }]);
   expect(config()).toContain('discord: [no_mcp, web]');
   expect(await on('discord')).toMatchObject({ locked: true, allowed: WEB, unknown: [] });
+  expect((await toolboard('list --platform discord')).stdout).toMatch(/^locked +yes$/mu);
   expect((await on('telegram')).locked).toBe(false);
   expect(await problems(home)).toEqual([]);
   expect((await json('lock --platform discord')).status).toBe('unchanged');
@@ -47,6 +48,23 @@ test('only a row whose tools are unknown is kept whole, and the review says so',
   expect(config()).toMatch(/allowed_toolsets:\s+telegram: \[mcp-ledger\]/u);
   expect(config()).toContain('mcp__notes__find');
   expect(await on('telegram')).toEqual({ ...before, locked: true });
+});
+
+test('one tool of a server that was never listed shows as on under a lock', async () => {
+  const { toolboard, json, on } = withPlugin(SERVERS + ENABLED);
+  await toolboard('lock --platform slack --only notes:find');
+  expect((await on('slack')).unknown).toEqual(['mcp-notes']);
+  expect((await json('check')).findings.map(({ code }) => code)).not.toContain('lock-loose');
+});
+
+test('a toolset whose tools are unknown may hold a name of the lock, so it stays listed and counts as unknown', async () => {
+  const home = withPlugin(
+    `platform_toolsets: {slack: [todo, shop]}\n${settings('allowed_tools: {slack: [todo, shop_order]}')}`,
+  );
+  await home.toolboard('lock --platform slack');
+  expect(home.config()).toContain('[todo, shop]');
+  expect(home.config()).toContain('[todo, shop_order]');
+  expect((await home.on('slack')).unknown).toEqual(['shop']);
 });
 
 test('CLI, TUI and Desktop lock together, and the review names kanban workers', async () => {

@@ -80,6 +80,9 @@ export async function matrixLines(
       ['', ...surfaces.map((key): Span => ({ text: key, style: 'bold' }))],
       ...entries.map(({ name, states, tokens }) => [name, ...states.map(cell), cost(tokens)]),
       [],
+      ...(columns.some(({ locked }) => locked)
+        ? [total('lock.column', ({ locked }) => (locked ? text('lock.yes') : ''))]
+        : []),
       total('cli.list.offered', ({ tools }) => tools),
       total('cli.list.deferred', ({ deferred }) => deferred),
       total('cli.list.tokens', ({ tokens }) => tokenCount(tokens)),

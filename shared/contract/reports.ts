@@ -20,6 +20,7 @@ export type Session = z.infer<typeof session>;
 export type Columns = z.infer<typeof columns>;
 export type PrintedColumn = Pick<SurfaceColumn, 'cells' | 'tools' | 'deferred' | 'tokens'> & {
   readonly evidence?: Evidence;
+  readonly locked?: boolean;
 };
 type Footing = { tokens: number; locked: boolean; evidence: Evidence['level']; seenAt?: string };
 type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced';

@@ -7,6 +7,7 @@ import { say } from '../messages';
 import { getsProvider, MEMORY } from '../resolve/injected';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
+import { mayPassLocks } from '../resolve/locks';
 import { impossibleOn, nativeTools, sharingList } from '../resolve/reach';
 import type { Resolution } from '../resolve/resolution';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
@@ -38,6 +39,7 @@ export function cellNotes(
     ...warning(deniedHere !== NONE && gap !== undefined, say('note.not-enforced'), gap && gapAction(gap)),
     ...warning(overlaps(unenforcedOn(snapshot, resolution) & ~selected, tools), say('gap.old-toolsets')),
     ...quiet(deniedHere !== NONE && !gap && !seen && snapshot.saved.pluginActive, say('gap.unseen')),
+    ...warning(overlaps(mayPassLocks(config, resolution), tools), say('lock.may-pass')),
     ...warning(runsOnCodexAppServer(data) && !covers(chosen, tools), say('note.codex')),
     ...quiet(isSearchDenied && providerRunsSearch(data), say('note.provider-search')),
     ...quiet(row.name === MEMORY && getsProvider(config, resolution), say('note.memory-provider')),

@@ -8,6 +8,7 @@ import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import { unseenInjections } from '../resolve/injected';
+import { mayPassLocks } from '../resolve/locks';
 import { resolveSession, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { cellsOf, columnSets, requestOf, stateOf } from '../views/cells';
@@ -33,6 +34,7 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
   const entries = resolutionsOf(snapshot, columns).map((resolution) => {
     const { column, selected, allowed } = asEnforced(snapshot, resolution);
     const offered = offeredBy(snapshot, resolution);
+    const mayHave = allowed | mayPassLocks(snapshot.saved, resolution);
     const evidence = evidenceOn(snapshot, column);
     // A request names all of them, even if that is none.
     const injected =
@@ -41,7 +43,7 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
       selected: names(selected),
       allowed: names(allowed),
       offered: names(offered),
-      unknown: [...unlisted.flatMap(({ name, set }) => (overlaps(set, allowed) ? name : [])), ...injected],
+      unknown: [...unlisted.flatMap(({ name, set }) => (overlaps(set, mayHave) ? name : [])), ...injected],
       uncertain: names(offered & snapshot.toolsThatAre('unknown', column.platform)),
       deferred: names(offered & snapshot.deferred),
       unenforced: names(unenforcedOn(snapshot, resolution)),

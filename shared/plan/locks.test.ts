@@ -35,3 +35,10 @@ test('a renamed tool keeps its place in a later release', () => {
   const { next } = saved({ yaml: '' }, lock('telegram', ['cronjob']));
   expect(allowedOn(configOf({ ...next, release: RELEASES.at(-1).catalog }))).toEqual(['cronjob_manage']);
 });
+
+test('picking kanban gives it to the workers of a locked CLI, and does not opt the CLI into it', () => {
+  const { next } = saved({ yaml: '' }, lock('cli', ['todo']));
+  const { after } = saved(next, { ...lock('cli', ['todo']), extras: [toolset('kanban')] });
+  expect(namesOf(after, after.on('cli').allowed)).toContain('kanban_complete');
+  expect(namesOf(after, after.on('cli').chosen)).toEqual(['todo']);
+});

@@ -1,10 +1,10 @@
 import { surfaceLabel } from '../catalog/labels';
-import { HOST_PYTHON_TOOL, KANBAN, SHELL_TOOL, spellingsOf } from '../catalog/names';
+import { HOST_PYTHON_TOOL, KANBAN, SHELL_TOOL } from '../catalog/names';
 import { ALL_SURFACES } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { lockPaths, lockUnder } from '../resolve/locks';
+import { isUnknownTool, lockPaths, lockUnder, mayPassLocks } from '../resolve/locks';
 import { blockedOn, impossibleOn, rowTools, serverTools, sharingList } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { askedBy, targetTools, withoutFiltered } from './asked';
@@ -34,9 +34,10 @@ export function pickedBy(config: ResolvedConfig, { only = [] }: Locking): ToolSe
 }
 
 function askedOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
-  const { selected, denied } = config.on(column);
+  const { selected, denied, hidden } = config.on(column);
   const had = selected & ~denied;
-  const extras = had & unionOf(intent.extras ?? [], (target) => targetTools(config, target));
+  // Hidden kanban tools are there for workers, and can be given back to them.
+  const extras = (had | hidden) & unionOf(intent.extras ?? [], (target) => targetTools(config, target));
   if (intent.only)
     return (pickedBy(config, intent) & ~impossibleOn(config, column) & ~blockedOn(config, column)) | extras;
   return intent.extras ? (had & ~serverTools(config) & ~rowTools(config, KANBAN)) | extras : had;
@@ -45,11 +46,11 @@ function askedOn(config: ResolvedConfig, intent: Locking, column: string): ToolS
 /** What the lock is to let through. Once pinned, that is no more than the user saw, and nothing that has been switched off since. */
 function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
   const { setOf } = config.inventory;
-  const { selected, denied } = config.on(column);
+  const { selected, denied, hidden } = config.on(column);
   const pin = intent.kept?.find(({ surface }) => surface === column);
   const gained = setOf(intent.seen?.find(({ surfaces }) => surfaces.includes(column))?.gained ?? []);
   const asked = askedOn(config, intent, column);
-  const kept = pin ? asked & setOf(pin.tools) & ((selected & ~denied) | gained) : asked;
+  const kept = pin ? asked & setOf(pin.tools) & ((selected & ~denied) | hidden | gained) : asked;
   return overlaps(kept, setOf([SHELL_TOOL])) ? kept : kept & ~setOf([HOST_PYTHON_TOOL]);
 }
 
@@ -62,15 +63,11 @@ export const withKeptTools = (after: ResolvedConfig, intent: Locking): Locking =
   })),
 });
 
-const isUnknownTool = ({ inventory }: ResolvedConfig, name: string): boolean =>
-  inventory.setOf(spellingsOf(name)) === NONE;
-
-/** What a column's list need not select. A name that is not known may belong to any row whose tools are not. */
+/** What a column's list need not select. */
 function beyondLock(config: ResolvedConfig, column: string): ToolSet {
-  const { locks, denied } = config.on(column);
-  if (!locks.some(({ key }) => key === column)) return NONE;
-  const mayBeAnywhere = locks.some(({ names }) => names.some((name) => isUnknownTool(config, name)));
-  return denied & ~(mayBeAnywhere ? unionOf(config.inventory.rows.values(), ({ standIn }) => standIn) : NONE);
+  const resolution = config.on(column);
+  const hasOwn = resolution.locks.some(({ key }) => key === column);
+  return hasOwn ? resolution.denied & ~mayPassLocks(config, resolution) : NONE;
 }
 
 /** With a list narrowed to its readers' locks as far as it goes, so that losing the plugin loses little. */
@@ -101,10 +98,11 @@ export function planLock(config: ResolvedConfig, intent: Locking): Planned {
       rows: rows.filter((row) => !intent.only && !config.inventory.rows.has(row)),
     });
   }, config);
-  const on = within(scope, (column) => (intent.only ? kept(column) & ~config.on(column).chosen : NONE));
+  const on = within(scope, (column) => kept(column) & pickedBy(config, intent) & ~config.on(column).chosen);
   const goal = goalOf(config, {
     columns: scope,
     on,
+    may: within(scope, (column) => kept(column) & config.on(column).hidden & config.on(column).denied),
     off: within(scope, (column) => config.on(column).selected & ~kept(column)),
     unlist: within(scope, (column) => beyondLock(locked, column) & ~kept(column)),
   });

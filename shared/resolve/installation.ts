@@ -13,6 +13,7 @@ import { catalogForHome } from './home-catalog';
 import { createInventory, type Inventory, type InventorySources } from './inventory';
 import type { Outside } from './outside';
 import { columnsOf, partsIn, type Columns } from './parts';
+import { lockedServerTools } from './locks';
 import { namesForList, type Names } from './platform-names';
 import { createRegistry, isCatalogName, type Registry } from './registry';
 import { resolveColumn, type Correction, type Resolution } from './resolution';
@@ -205,11 +206,13 @@ export function createInstallation(sources: InstallationSources): Installation {
   const serversIn = (entries: Mapping): Server[] => readServers(new Map([...pluginServers, ...entries]), flagOf);
   const servers = serversIn(mappingAt(saved, PATHS.servers));
   const foreign = foreignToolsets({ ...sources, catalog }, saved, servers);
+  const listings = listingsOf(sources);
+  const inLocks = servers.flatMap(({ name }) => (listings.has(name) ? [] : lockedServerTools(saved, name)));
   const inventory = createInventory({
     catalog,
     servers,
-    listings: listingsOf(sources),
-    named: sources.named ?? [],
+    listings,
+    named: [...(sources.named ?? []), ...inLocks],
     pluginToolsets: [...foreign.present, ...foreign.former],
     unasked: foreign.unasked,
     unrecognised: foreign.unrecognised,

@@ -1,9 +1,10 @@
 import { limitKeysOf, type Column } from '../catalog/columns';
-import { RENAMED_TOOLS } from '../catalog/names';
-import { getIn, type Path } from '../config/data';
+import { RENAMED_TOOLS, serverToolName, spellingsOf } from '../catalog/names';
+import { getIn, type Mapping, type Path } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
-import { namesAt } from '../config/settings';
+import { allNamesUnder, namesAt } from '../config/settings';
 import type { ResolvedConfig } from './installation';
+import type { Resolution } from './resolution';
 import { NONE, unionOf, type ToolSet } from './tool-set';
 
 /** Under a lock, the plugin lets these tools through and no others. */
@@ -63,3 +64,22 @@ export const hasActiveLock = (config: ResolvedConfig, column: string): boolean =
 /** Every one of them applies. */
 export const locksOn = (config: ResolvedConfig, column: Column): Lock[] =>
   [...limitKeysOf(column), ALL_SURFACES].flatMap((key) => lockUnder(config, key) ?? []);
+
+export const isUnknownTool = ({ inventory }: ResolvedConfig, name: string): boolean =>
+  inventory.setOf(spellingsOf(name)) === NONE;
+
+/** The stand-ins of plugins that are locked out, but for a name in the lock that may be one of their tools. */
+export function mayPassLocks(config: ResolvedConfig, { locks, lockedOut, selected, denials }: Resolution): ToolSet {
+  const isDoubtful = (name: string): boolean => !name.startsWith('mcp__') && isUnknownTool(config, name);
+  const shut = unionOf(locks, (lock) => (lock.names.some(isDoubtful) ? NONE : lock.lockedOut));
+  const open = selected & lockedOut & ~shut & ~unionOf(denials, ({ tools }) => tools);
+  return unionOf(config.inventory.rowsIn(open), ({ kind, standIn }) => (kind === 'mcp' ? NONE : standIn & open));
+}
+
+/** The tools that locks name on a server, which may be all that is known of one that was never listed. */
+export function lockedServerTools(data: Mapping, server: string): { server: string; tool: string }[] {
+  const prefix = serverToolName(server, '');
+  return allNamesUnder(data, PATHS.allowedTools).flatMap((name) =>
+    name.startsWith(prefix) ? { server, tool: name.slice(prefix.length) } : [],
+  );
+}

@@ -123,7 +123,7 @@ function Summary({ surface, column }: { surface: ShownColumn; column: SurfaceCol
         data-exceeds={excess > 0 || undefined}
         data-customised={customised || locked || undefined}
       >
-        {surface.sharesListWith.length > 0 && <Icon name="link" label={t('ui.legend.shared')} />}
+        {surface.sharesListWith.length > 0 && !locked && <Icon name="link" label={t('ui.legend.shared')} />}
         {(locked || excess > 0) && <Icon name={excess > 0 ? 'alert' : 'lock'} />}
         {t(standingOf(surface, column))}
         <Icon name="down" />

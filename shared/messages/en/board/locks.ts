@@ -41,4 +41,6 @@ export const locks = {
   'lock.finding.unenforced': 'The lock on {platforms} keeps nothing out.',
   'lock.finding.unknown': 'The lock names <code>{name}</code>, which lets no known tool through.',
   'lock.fix.narrow': 'Narrow the list to the lock',
+  'lock.yes': 'yes',
+  'lock.may-pass': 'The lock names tools that are not known here. Any of them that this toolset has is on.',
 } as const;

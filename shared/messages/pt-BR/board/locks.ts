@@ -42,4 +42,6 @@ export const locks = {
   'lock.finding.unenforced': 'A trava de {platforms} não barra nada.',
   'lock.finding.unknown': 'A trava cita <code>{name}</code>, o que não libera nenhuma ferramenta conhecida.',
   'lock.fix.narrow': 'Reduzir a lista ao que a trava permite',
+  'lock.yes': 'sim',
+  'lock.may-pass': 'A trava cita ferramentas que não são conhecidas aqui. As que forem deste conjunto estão ligadas.',
 } as const;
