@@ -43,7 +43,9 @@ def assert_enforces(home):
 
 
 def test_hermes_scan_has_no_critical_or_high_finding(home):
-    command = [home.env["HERMES_PYTHON"], "-c", SCAN, SOURCE]
+    clone = home.folder / "clone"
+    subprocess.run(["git", "clone", "-q", repository(home.folder / "origin"), clone], check=True)
+    command = [home.env["HERMES_PYTHON"], "-c", SCAN, clone / "hermes-plugin"]
     assert subprocess.check_output(command, env=home.env, cwd=home.folder, text=True) == ""
 
 
