@@ -88,7 +88,9 @@ test('a server is made to ask, then read-only, by keyboard', async ({ launch, ho
   await expectAccessible(page);
   await page.keyboard.press('ArrowRight');
   await expect(checkbox(page, 'delete_email')).not.toBeChecked();
+  await expect(page.getByText('All platforms lose 2 tools')).toBeVisible();
   await review(page);
+  await expect(page.getByRole('dialog').getByText('Everywhere', { exact: true })).toBeVisible();
   await save(page);
   expect(home.read()).toMatch(/include.*read_email/s);
   expect(home.read()).toMatch(/trust"?: "?untrusted/);

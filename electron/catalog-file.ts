@@ -1,19 +1,20 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { catalogSchema, compareVersions, type Catalog } from '../shared/catalog/catalog';
-import { isVerified, RELEASES, releaseForVersion } from '../shared/catalog/releases';
+import { catalogSchema, type Catalog } from '../shared/catalog/catalog';
+import { RELEASES, releaseForVersion } from '../shared/catalog/releases';
 import type { Failure } from '../shared/host/host';
 import { say } from '../shared/messages';
 
 type Reading = { readonly kind: 'read'; readonly catalog: Catalog } | Failure;
 
-/** The catalog that an installed Hermes of that version would get. */
+const seriesOf = (version: string): string => version.replace(/\d+$/u, '');
+
+/** The catalog that an installed Hermes of that version would get, if one of its series is shipped. */
 function shipped(version: string): Reading {
-  const release = releaseForVersion(version);
-  if (compareVersions(release.version, version) <= 0 || isVerified(version))
-    return { kind: 'read', catalog: { ...release.catalog, hermesVersion: version } };
-  const versions = RELEASES.map((each) => each.version);
-  return { kind: 'failed', message: say('cli.catalog.too-old', { version, versions }) };
+  const versions = RELEASES.map((release) => release.version);
+  return versions.map(seriesOf).includes(seriesOf(version))
+    ? { kind: 'read', catalog: { ...releaseForVersion(version).catalog, hermesVersion: version } }
+    : { kind: 'failed', message: say('cli.catalog.unknown', { version, versions }) };
 }
 
 /** Also takes a version, unless a file has that name. */

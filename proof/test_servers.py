@@ -1,4 +1,4 @@
-"""A read-only server keeps a later tool out, and one that asks runs a write only when allowed."""
+"""A read-only server keeps a later tool out, and one that asks runs no write unapproved."""
 
 from calls import note
 
@@ -37,4 +37,6 @@ def test_trust_asks_in_the_chat_before_a_write(home):
     calls = [note(name, home.folder / name) for name in ("find", "erase")]
     seen = home.converse({"telegram": calls})["telegram"]
     assert "did not approve" in seen.results[1]
+    # Hermes says "cancelled" only where it sent the question and got no answer in time.
+    assert "user cancelled 'erase'" in (home.path / "logs" / "agent.log").read_text("utf-8")
     assert [name for name in ("find", "erase") if (home.folder / name).exists()] == ["find"]

@@ -26,5 +26,9 @@ test('--catalog takes a version', async () => {
   const { toolboard, json } = homeWith({ 'config.yaml': '' });
   expect((await json('list --catalog 0.23.0')).hermesVersion).toBe('0.23.0');
   expect((await json('list --catalog v0.20.4')).hermesVersion).toBe('0.20.4');
-  expect(await toolboard('list --catalog 0.3.0')).toMatchObject({ code: 2, stderr: expect.stringContaining('0.23.0') });
+  for (const version of ['0.3.0', '9.9.9'])
+    expect(await toolboard(`list --catalog ${version}`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('0.23.0'),
+    });
 });

@@ -26,9 +26,22 @@ export function labelsOf(keys: readonly string[], surfaces: readonly SurfaceView
   ];
 }
 
-/** For a sentence: "CLI, Desktop and 28 more". */
+const MOST_EXCEPTIONS = 3;
+
+/** Where the keys are all platforms but a few: `ui.allPlatforms` for a sentence, `ui.everywhere` for a title. */
+function summedUp(id: 'ui.allPlatforms' | 'ui.everywhere', keys: readonly string[], surfaces: readonly SurfaceView[]) {
+  const platforms = surfaces.filter(({ part }) => !part);
+  const others = platforms.filter(({ key }) => !keys.includes(key)).map(({ label }) => label);
+  if (others.length > MOST_EXCEPTIONS || platforms.length <= 2 * MOST_EXCEPTIONS) return undefined;
+  return [{ id, values: { count: others.length, others } } satisfies Message];
+}
+
+export const titleOf = (keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] =>
+  summedUp('ui.everywhere', keys, surfaces) ?? fewLabelsOf(keys, surfaces);
+
+/** For a sentence: "CLI, Desktop and 8 more", or "all platforms but Webhook". */
 export function fewLabelsOf(keys: readonly string[], surfaces: readonly SurfaceView[], limit = 4): Message[] {
-  const labels = labelsOf(keys, surfaces);
+  const labels = summedUp('ui.allPlatforms', keys, surfaces) ?? labelsOf(keys, surfaces);
   if (labels.length <= limit) return labels;
   return [...labels.slice(0, limit - 1), { id: 'ui.more', values: { count: labels.length - limit + 1 } }];
 }

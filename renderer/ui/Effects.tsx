@@ -1,7 +1,7 @@
 import type { Effect, SurfaceView } from '../../shared/contract/views';
 import { useWording } from '../i18n';
 import type { Tone } from '../state/notice';
-import { fewLabelsOf, labelsOf } from '../state/surfaces';
+import { labelsOf, titleOf } from '../state/surfaces';
 import { Few, Names } from './Few';
 import { Icon } from './Icon';
 import './lists.css';
@@ -34,7 +34,7 @@ export function Effects({ effects, surfaces }: { effects: readonly Effect[]; sur
 function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly SurfaceView[] }) {
   const { t } = useWording();
   const { gained, lost, tokens, locked, owners } = effect;
-  const title = <strong>{t('text', { text: fewLabelsOf(effect.surfaces, surfaces, NAMED_IN_TITLE) })}</strong>;
+  const title = <strong>{t('text', { text: titleOf(effect.surfaces, surfaces) })}</strong>;
   return (
     <div className="tb-card tb-effect">
       <div className="tb-spread">

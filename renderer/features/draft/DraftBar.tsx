@@ -8,6 +8,9 @@ import { Button } from '../../ui/controls';
 import './draft.css';
 import { summarise } from './summarise';
 
+/** A sentence may start with "all platforms". */
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 export function DraftBar({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const { answer, draft, isDirty } = usePreview();
@@ -17,7 +20,9 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
   const refused = preview?.refusals.length ?? 0;
   const sentences = [
     ...(refused > 0 ? [t('ui.draft.refused', { count: refused })] : []),
-    ...(preview?.changesAnything ? summarise(preview.effects, columnsOf(board)).map((sentence) => t(sentence)) : []),
+    ...(preview?.changesAnything
+      ? summarise(preview.effects, columnsOf(board)).map((each) => capitalised(t(each)))
+      : []),
   ].join(' ');
 
   return (

@@ -72,7 +72,7 @@ export const cli = {
   'cli.why.title-everywhere': '{name} {where}:',
   'cli.why.example': 'As on {surface}:',
   'cli.fix.by-hand': '{finding} has no fix that Toolboard can make. {message}',
-  'cli.catalog.too-old': 'Hermes {version} is older than any catalog. There are catalogs for {versions}.',
+  'cli.catalog.unknown': 'There is no catalog for Hermes {version}. There are catalogs for {versions}.',
   'where.all': 'everywhere',
   'where.but': 'everywhere but {others}',
   'where.and': '{where}; also {parts}',

@@ -73,7 +73,7 @@ export const cli = {
   'cli.why.title-everywhere': '{name} {where}:',
   'cli.why.example': 'Como em {surface}:',
   'cli.fix.by-hand': '{finding} não tem correção que o Toolboard possa fazer. {message}',
-  'cli.catalog.too-old': 'O Hermes {version} é anterior a todos os catálogos. Há catálogos para {versions}.',
+  'cli.catalog.unknown': 'Não há catálogo para o Hermes {version}. Há catálogos para {versions}.',
   'where.all': 'em todo lugar',
   'where.but': 'em todo lugar, menos {others}',
   'where.and': '{where}; também {parts}',

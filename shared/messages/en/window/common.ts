@@ -24,6 +24,8 @@ export const common = {
   'ui.state.blocked': 'Blocked everywhere',
   'ui.state.impossible': 'Not possible here',
 
+  'ui.allPlatforms': 'all platforms{count, plural, =0 {} other { but {others}}}',
+  'ui.everywhere': 'Everywhere{count, plural, =0 {} other { but {others}}}',
   'ui.effects.none': 'No platform gains or loses a tool.',
   'ui.effects.gained': 'Gains {count, number}',
   'ui.effects.lost': 'Loses {count, number}',

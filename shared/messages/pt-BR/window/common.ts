@@ -24,6 +24,8 @@ export const common = {
   'ui.state.blocked': 'Bloqueado em todas as plataformas',
   'ui.state.impossible': 'Não é possível aqui',
 
+  'ui.allPlatforms': 'todas as plataformas{count, plural, =0 {} other { menos {others}}}',
+  'ui.everywhere': 'Em todo lugar{count, plural, =0 {} other {, menos {others}}}',
   'ui.effects.none': 'Nenhuma plataforma ganha ou perde ferramentas.',
   'ui.effects.gained': 'Ganha {count, number}',
   'ui.effects.lost': 'Perde {count, number}',
