@@ -68,6 +68,10 @@ export const FINDING_CODES = [
   'server-variable-unset',
   'env-comment-as-value',
   'env-unread',
+  'gateway-only-variable',
+  'list-replaced',
+  'list-variable',
+  'pending-migration',
 ] as const;
 export type FindingCode = (typeof FINDING_CODES)[number];
 

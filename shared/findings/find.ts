@@ -9,6 +9,7 @@ import type { Plan } from '../plan/plan';
 import { isLocked } from '../plan/write';
 import { surfacesOf } from '../views/surfaces';
 import { configWith } from './fixes';
+import { mayBeOfLaterRelease } from './later-names';
 import { goingBefore } from './order';
 import { blockRules } from './rules/blocks';
 import { customToolsetRules } from './rules/custom-toolsets';
@@ -22,6 +23,7 @@ import { idlePlugins } from './rules/idle-plugins';
 import { listEffectRules } from './rules/list-effects';
 import { listedNames } from './rules/listed-names';
 import { lockRules } from './rules/locks';
+import { outsideRules } from './rules/outside';
 import { ownListRules } from './rules/own-lists';
 import { partRules } from './rules/parts';
 import { platformKeys } from './rules/platform-keys';
@@ -57,6 +59,7 @@ const RULES: readonly Rule[] = [
   ...ownListRules,
   ...failingCallRules,
   ...variableRules,
+  ...outsideRules,
 ];
 
 /** A finding's fix, which begins with the fixes of `others`. */
@@ -77,7 +80,8 @@ const MOST_OTHERS = 12;
 const idOf = ({ code, at, item }: Spot): string => JSON.stringify([code, at, item]);
 
 function surveyOf(subject: Subject): Survey {
-  const spots = new Map(RULES.flatMap((rule) => [...rule(subject)]).map((spot) => [idOf(spot), spot]));
+  const found = RULES.flatMap((rule) => [...rule(subject)]).filter((spot) => !mayBeOfLaterRelease(subject, spot));
+  const spots = new Map(found.map((spot) => [idOf(spot), spot]));
   const all = [...spots.values()];
   const ownFix = memoByIdentity((spot: Spot) => ({ action: spot.fix?.() }));
 

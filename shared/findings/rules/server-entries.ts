@@ -1,8 +1,10 @@
+import { isPending } from '../../catalog/migrations';
 import { serverToolset } from '../../catalog/names';
 import { getIn, isList, isMapping, isTruthy, mappingAt, type Mapping, type Path, type Value } from '../../config/data';
 import { nameFilter } from '../../config/glob';
 import { looseNames, switchIn } from '../../config/loose-values';
 import { isToolSetting, PATHS } from '../../config/paths';
+import { configVersion } from '../../config/settings';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
 import { pathsUnder, write, writeNames } from '../../plan/write';
@@ -58,6 +60,18 @@ function deadSwitch(config: ResolvedConfig, { name, enabled }: RunningServer, at
   const block: Intent = { kind: 'everywhere', target: { kind: 'toolset', name: serverToolset(name) }, to: 'blocked' };
   const message = say('finding.dead-key.server-switch', { setting: dotted(at), name });
   const fix = () => fixOf(say('fix.turn-off', { name }), config, without(config, at), block);
+  if (
+    at.at(-1) === 'disabled' &&
+    at.length === 3 &&
+    isPending(config.catalog, configVersion(config.data), 'serversOff')
+  )
+    return {
+      code: 'pending-migration',
+      severity: 'warning',
+      at,
+      message: say('finding.pending-migration.server', { server: name }),
+      fix,
+    };
   return { code: 'dead-key', severity: 'warning', at, message, fix };
 }
 

@@ -1,0 +1,10 @@
+import { TOOLS_OF_ANY_RELEASE, TOOLSETS_OF_ANY_RELEASE } from '../catalog/known-names';
+import type { Spot, Subject } from './subject';
+
+/** With no sign of a version, the file may be meant for any release. */
+export function mayBeOfLaterRelease({ snapshot, config }: Subject, { code, at, names, item }: Spot): boolean {
+  if (code !== 'unknown-name' || snapshot.choice.pickedBy !== 'default') return false;
+  const name = names?.[0] ?? item ?? '';
+  if (config.inventory.tools.get(name)?.evidence === 'listed' || name in config.catalog.toolsets) return false;
+  return (at.at(-2) === 'disabled_tools' ? TOOLS_OF_ANY_RELEASE : TOOLSETS_OF_ANY_RELEASE).has(name);
+}
