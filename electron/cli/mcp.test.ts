@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { DEFAULT_RELEASE } from '../../shared/catalog/releases';
 import { odd } from '../host/servers/testing/servers';
 import { homeWith, mcpCache } from './testing/run';
 
@@ -64,6 +65,13 @@ test('read-only needs claims, and takes them from a listing that is out of date'
   write(configOf(odd('mail', 'more')));
   expect((await json('mcp read-only mail')).notes.join()).toContain('may be older than its settings');
   expect(await toolsOn(on)).toEqual(['read_email']);
+});
+
+test('a catalog that names a server’s tools keeps their claims', async () => {
+  const catalog = JSON.stringify({ ...DEFAULT_RELEASE.catalog, mcpTools: { mail: Object.keys(MAIL) } });
+  const { home, json, on } = homeWith({ ...configOf({ command: 'serve' }), ...cache(MAIL), 'c.json': catalog });
+  await json('mcp read-only mail --catalog', join(home, 'c.json'));
+  expect(await toolsOn(on)).toEqual(['read_email', 'search']);
 });
 
 test('a glob stands for the tools that it matches', async () => {

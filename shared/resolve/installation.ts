@@ -100,12 +100,14 @@ export interface Installation extends Columns {
 }
 
 function listingsOf({ catalog, home }: InstallationSources): Map<string, readonly McpTool[]> {
-  return new Map<string, readonly McpTool[]>([
-    ...(home?.mcpTools ?? []).map(({ server, tools }) => [server, tools] as const),
-    ...Object.entries(catalog.mcpTools ?? {}).map(
-      ([server, tools]) => [server, tools.map((name) => ({ name }))] as const,
-    ),
-  ]);
+  const listings = new Map((home?.mcpTools ?? []).map(({ server, tools }) => [server, tools]));
+  // A catalog has names only, so the claims stay the home's.
+  for (const [server, names] of Object.entries(catalog.mcpTools ?? {})) {
+    const claims = new Map(listings.get(server)?.map(({ name, readOnly }) => [name, readOnly]));
+    const tools = names.map((name) => ({ name, readOnly: claims.get(name) }));
+    listings.set(server, tools);
+  }
+  return listings;
 }
 
 /** The toolsets that only this home knows, by how sure it is that they exist. */
