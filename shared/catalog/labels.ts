@@ -1,5 +1,6 @@
 import { say, type Message, type MessageId } from '../messages';
 import { catalog as texts } from '../messages/en/catalog';
+import type { Column } from './columns';
 import { readPartKey } from './parts';
 
 const hasText = (id: string): id is keyof typeof texts => Object.hasOwn(texts, id);
@@ -13,6 +14,15 @@ export function surfaceLabel(key: string, name?: string): Message {
   if (!part) return described(`surface.${key}`) ?? verbatim(key);
   return say('part.label', { platform: surfaceLabel(part.platform), kind: part.kind, name: name ?? part.id ?? '' });
 }
+
+const FEW_WORDS = /^(?:\p{L}{1,15}|\d{1,4})(?:[ _-](?:\p{L}{1,15}|\d{1,4})){0,2}$/u;
+
+/** Hermes names a job after the start of its prompt unless it is given a name, so only a few plain words are repeated. */
+export const printableName = ({ name = '', part }: Column): string | undefined =>
+  (part?.kind === 'chat' ? name !== '' : FEW_WORDS.test(name)) ? name : undefined;
+
+export const columnLabel = (column: Column): Message => surfaceLabel(column.key, printableName(column));
+export const columnLabels = (columns: readonly Column[]): Message[] => shortened(columns.map(columnLabel));
 
 export const toolsetDescription = (name: string): Message | undefined => described(`toolset.${name}`);
 export const toolDescription = (name: string): Message | undefined => described(`tool.${name}`);

@@ -1,5 +1,5 @@
 import type { Column } from '../catalog/columns';
-import { nameLabels, surfaceLabel } from '../catalog/labels';
+import { columnLabel, nameLabels, surfaceLabel } from '../catalog/labels';
 import { ALL_SURFACES } from '../config/paths';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences, type Message } from '../messages';
@@ -41,7 +41,7 @@ export const obstacleCause =
     const isHeld = holder && config.isColumn(holder);
     const message = say(`why.${obstacle.rule}`, {
       name,
-      platform: isHeld ? surfaceLabel(holder, config.column(holder).name) : platform,
+      platform: isHeld ? columnLabel(config.column(holder)) : platform,
     });
     switch (obstacle.rule) {
       case 'server-disabled':

@@ -1,4 +1,4 @@
-import { surfaceLabels, toolLabels } from '../catalog/labels';
+import { columnLabels, toolLabels } from '../catalog/labels';
 import type { Note } from '../contract/views';
 import { say, type Message, type MessageId } from '../messages';
 import type { Plan } from '../plan/plan';
@@ -20,5 +20,5 @@ export function about(
   });
   if (surfaces.length === 0) return [];
   const tools = toolLabels(after.inventory.toolsIn(unionOf(surfaces, pick)));
-  return [{ tone, message: say(id, { ...values, platforms: surfaceLabels(surfaces), tools }) }];
+  return [{ tone, message: say(id, { ...values, platforms: columnLabels(surfaces.map(after.column)), tools }) }];
 }

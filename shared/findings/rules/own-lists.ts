@@ -1,6 +1,7 @@
 import { hasRule } from '../../catalog/catalog';
 import { closestName } from '../../catalog/closest';
 import type { Column } from '../../catalog/columns';
+import { printableName } from '../../catalog/labels';
 import { NO_MCP } from '../../catalog/names';
 import { isList, isTruthy, mappingAt } from '../../config/data';
 import { RECORDS } from '../../host/records';
@@ -14,8 +15,6 @@ import { unknownName } from './listed-names';
 /** The lists of cron jobs and webhook routes. They lie beside prompts and secrets, so no fix writes them. */
 
 const ROUTE_LIST = 'toolsets';
-/** Hermes names a job after the start of its prompt unless it is given a name, so only a few plain words are repeated. */
-const LABEL = /^(?:\p{L}{1,15}|\d{1,4})(?:[ _-](?:\p{L}{1,15}|\d{1,4})){0,2}$/u;
 
 function* deadRouteKeys({ config, snapshot }: Subject): Iterable<Spot> {
   const routes = PLATFORM_PARENTS.flatMap((at) => pathsUnder(config.data, [...at, 'webhook', 'extra', 'routes']));
@@ -40,13 +39,11 @@ const fileOf = ({ platform, ownList }: Column): string | undefined =>
   ownList?.setting ? undefined : RECORDS[platform === 'cron' ? 'cronJobs' : 'webhookRoutes'].file;
 
 function resultIn(column: Column): Message {
-  const { name = '', platform } = column;
+  const name = printableName(column);
   const file = fileOf(column);
   if (file === undefined) return say('finding.result.route-gets-nothing');
-  const values = { file, kind: platform };
-  return LABEL.test(name)
-    ? say('finding.result.own-list.named', { ...values, name })
-    : say('finding.result.own-list', values);
+  const values = { file, kind: column.platform };
+  return name ? say('finding.result.own-list.named', { ...values, name }) : say('finding.result.own-list', values);
 }
 
 function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
