@@ -19,7 +19,7 @@ export const outside = {
   'finding.gateway-only-variable':
     'Only the gateway reads <code>{name}</code> at the top of config.yaml; CLI, TUI, Desktop and ACP do not. Move it to <code>.env</code> to set it for all.',
   'finding.list-replaced.focus':
-    'In a code workspace, coding focus replaces the list of CLI, TUI and Desktop with <code>{name}</code> and the MCP servers. That adds {tools}.',
+    'In a code workspace, coding focus replaces the <code>cli</code> list with <code>{name}</code> and the MCP servers. That adds {tools}.',
   'finding.list-variable.unread':
     'Hermes does not fill in <code>{name}</code> in the list for {platform}, so it gives nothing. Write the name itself.',
   'finding.list-variable.unknown': '<code>{name}</code> is not set to the name of one toolset that Toolboard knows.',

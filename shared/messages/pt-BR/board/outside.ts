@@ -19,7 +19,7 @@ export const outside = {
   'finding.gateway-only-variable':
     'Só o gateway lê <code>{name}</code> no nível superior do config.yaml; CLI, TUI, Desktop e ACP não leem. Mova a variável para o <code>.env</code> para que valha em todos.',
   'finding.list-replaced.focus':
-    'Em um projeto de código, o foco em programação troca a lista de CLI, TUI e Desktop por <code>{name}</code> e pelos servidores MCP. Isso acrescenta {tools}.',
+    'Em um projeto de código, o foco em programação troca a lista <code>cli</code> por <code>{name}</code> e pelos servidores MCP. Isso acrescenta {tools}.',
   'finding.list-variable.unread':
     'O Hermes não preenche <code>{name}</code> na lista de {platform}, então o item não dá nada. Escreva o próprio nome.',
   'finding.list-variable.unknown': '<code>{name}</code> não contém o nome de um único toolset que o Toolboard conheça.',
