@@ -19,7 +19,7 @@ test.each([
 
 test.each([
   ['list --jsno', "erro: opção desconhecida '--jsno'\n(Você quis dizer --json?)\n"],
-  ['why web', "erro: falta a opção obrigatória '--platform <key>'\n"],
+  ['reset', "erro: falta a opção obrigatória '--platform <key>'\n"],
   ['list --role boss', "erro: o papel 'boss' não é ordinary, worker, orchestrator nem child\n"],
   ['list --platform telgram', 'Não há plataforma chamada "telgram". Você quis dizer "telegram"?\n'],
 ])('%s is refused in Portuguese', async (line, stderr) => {
