@@ -19,7 +19,7 @@ step AS (
 ),
 -- A root says who called. Messages are copied only within one agent's sessions.
 lineage(id, root, agent, conversation) AS (
-  SELECT id, id, id, id FROM step WHERE kind = 'start'
+  SELECT id, id, 0, id FROM step WHERE kind = 'start'
   UNION ALL
   SELECT step.id, root,
     CASE kind WHEN 'subagent' THEN step.id ELSE agent END,
@@ -52,42 +52,48 @@ placed AS (
   FROM family JOIN sessions ON id = root
   WHERE :profile = CASE WHEN profile_name IN (SELECT value FROM json_each(:profiles)) THEN profile_name ELSE :keeper END
 ),
--- One family at a time, so that no more than its messages are ever in memory.
+-- One family at a time, so that no more than its messages are ever in memory. An OFFSET keeps SQLite from merging
+-- a subquery into the next, which would read each result many times and sort its text.
 tallied AS (
   SELECT caller, tally.key, sum(tally.value) AS times
   FROM placed, json_each((
     SELECT json_group_object(event, times) FROM (
       SELECT event, count(*) AS times FROM (
         -- A copy may have lost its result, and a refusal sorts after 'called'.
-        SELECT max(CASE
-            WHEN role = 'assistant' THEN 'request'
-            WHEN opening GLOB 'Tool ''*'' does not exist.*'
-              THEN 'tried ' || substr(opening, 7, instr(opening, ''' does not exist.') - 7)
-            WHEN instr(opening, '"error":') = 0 THEN 'called ' || tool_name
-            WHEN tool_name = 'tool_call' AND opening GLOB '{"error": "''*'' is not *'
-              THEN 'tried ' || substr(opening, 13, instr(opening, ''' is not ') - 13)
-            WHEN tool_name = 'tool_call' AND opening GLOB '{"error": "The user switched * off here in Toolboard*'
-              THEN 'tried ' || substr(opening, 30, instr(opening, ' off here in Toolboard') - 30)
-            WHEN opening GLOB '*"error":*off here in Toolboard*'
-              OR opening GLOB '*"error":*Asking the user for approval*'
-              OR opening GLOB '*"error": "BLOCKED*'
-              OR opening GLOB '*"error":"BLOCKED*'
-              OR opening GLOB '*"error": "Toolboard cannot *'
-              OR opening GLOB '*"error": "The user did not approve *'
-              OR opening GLOB '*"status": "pending_approval"*'
-              THEN 'refused ' || tool_name
-            ELSE 'called ' || tool_name
-          END) AS event
-        FROM (
-          SELECT member.value AS agent, message_uid, role, tool_call_id, tool_name, timestamp,
-            CASE role WHEN 'tool' THEN coalesce(substr(content, 1, 600), '') END AS opening
-          FROM json_each(members) AS member
-          CROSS JOIN messages ON session_id = member.key
-          NATURAL LEFT JOIN (SELECT NULL AS message_uid)
-          WHERE role IN ('assistant', 'tool')
+        SELECT max(event) AS event FROM (
+          SELECT agent, coalesce(message_uid, timestamp) AS identity, timestamp >= :since AS is_recent,
+            CASE WHEN message_uid IS NULL THEN tool_call_id END AS call,
+            CASE
+              WHEN role = 'assistant' THEN 'request'
+              WHEN opening GLOB 'Tool ''*'' does not exist.*'
+                THEN 'tried ' || substr(opening, 7, instr(opening, ''' does not exist.') - 7)
+              WHEN instr(opening, '"error":') = 0 THEN 'called ' || tool_name
+              WHEN tool_name = 'tool_call' AND opening GLOB '{"error": "''*'' is not *'
+                THEN 'tried ' || substr(opening, 13, instr(opening, ''' is not ') - 13)
+              WHEN tool_name = 'tool_call' AND opening GLOB '{"error": "The user switched * off here in Toolboard*'
+                THEN 'tried ' || substr(opening, 30, instr(opening, ' off here in Toolboard') - 30)
+              WHEN opening GLOB '*"error":*off here in Toolboard*'
+                OR opening GLOB '*"error":*Asking the user for approval*'
+                OR opening GLOB '*"error": "BLOCKED*'
+                OR opening GLOB '*"error":"BLOCKED*'
+                OR opening GLOB '*"error": "Toolboard cannot *'
+                OR opening GLOB '*"error": "The user did not approve *'
+                OR opening GLOB '*"status": "pending_approval"*'
+                THEN 'refused ' || tool_name
+              ELSE 'called ' || tool_name
+            END AS event
+          FROM (
+            SELECT member.value AS agent, message_uid, role, tool_call_id, tool_name, timestamp,
+              CASE role WHEN 'tool' THEN coalesce(substr(content, 1, 600), '') END AS opening
+            FROM json_each(members) AS member
+            CROSS JOIN messages ON session_id = member.key
+            NATURAL LEFT JOIN (SELECT NULL AS message_uid)
+            WHERE role IN ('assistant', 'tool')
+            LIMIT -1 OFFSET 0
+          )
+          LIMIT -1 OFFSET 0
         )
-        GROUP BY agent, coalesce(message_uid, timestamp), CASE WHEN message_uid IS NULL THEN tool_call_id END
-        HAVING min(timestamp) >= :since
+        GROUP BY identity, call, agent HAVING min(is_recent)
       )
       WHERE event IS NOT NULL GROUP BY event
     )

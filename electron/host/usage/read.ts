@@ -1,8 +1,9 @@
 // SQLite never opens Hermes' files where they lie: it would leave files of its own beside them.
-import { accessSync, constants, mkdtempSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, createReadStream, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import { copyFile, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { UsageFile, UsageQuestion } from '../../../shared/host/usage';
 import { USAGE_QUERY } from '../../../shared/host/usage-query';
@@ -14,6 +15,7 @@ import type { Reply } from './sqlite';
 
 const ATTEMPTS = 4;
 const PAUSE_MS = 100;
+const LOG_HEADER_BYTES = 32;
 
 /** It moves when Hermes writes its log into the database, after which an earlier copy of that log no longer fits. */
 function stampOf(path: string): string {
@@ -23,6 +25,19 @@ function stampOf(path: string): string {
 
 const hasContent = (path: string): boolean => (peekStats(path)?.size ?? 0) > 0;
 
+const headerOf = (log: string) => buffer(createReadStream(log, { end: LOG_HEADER_BYTES - 1 }));
+
+/** A log may grow while it is copied. One that Hermes starts anew meanwhile gets another header. */
+async function copyLog(log: string, copy: string): Promise<boolean> {
+  try {
+    await copyFile(log, copy);
+    return (await headerOf(copy)).equals(await headerOf(log));
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    return !hasContent(copy);
+  }
+}
+
 /** Without a link, the database is copied whole. Gives nothing if it changed meanwhile. */
 async function attemptOn(path: string, values: object, isLinked: boolean): Promise<Reply | undefined> {
   const { firstValue } = await import('./sqlite');
@@ -30,10 +45,8 @@ async function attemptOn(path: string, values: object, isLinked: boolean): Promi
   try {
     const stamp = stampOf(path);
     await (isLinked ? symlink : copyFile)(path, join(folder, 'state.db'));
-    await copyFile(`${path}-wal`, join(folder, 'state.db-wal')).catch((error: unknown) => {
-      if (codeOf(error) !== 'ENOENT') throw error;
-    });
-    if (hasContent(`${path}-journal`) || stampOf(path) !== stamp) return undefined;
+    const isWhole = await copyLog(`${path}-wal`, join(folder, 'state.db-wal'));
+    if (!isWhole || hasContent(`${path}-journal`) || stampOf(path) !== stamp) return undefined;
     const reply = await firstValue(folder, USAGE_QUERY, values);
     return isLinked && stampOf(path) !== stamp ? undefined : reply;
   } finally {
