@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isMissed, rounded, tableOf, type Figure } from './figures';
+import { audit } from './parts/audit';
 import { clicks } from './parts/clicks';
 import { growth } from './parts/growth';
 import { idle } from './parts/idle';
@@ -9,7 +10,7 @@ import { launch } from './parts/launch';
 import { list } from './parts/list';
 import { usage } from './parts/usage';
 
-const PARTS = new Map(Object.entries({ launch, idle, clicks, list, growth, usage }));
+const PARTS = new Map(Object.entries({ launch, idle, clicks, list, growth, usage, audit }));
 
 async function main(names: readonly string[]): Promise<number> {
   const unknown = names.find((name) => !PARTS.has(name));

@@ -1,3 +1,4 @@
+import { audit } from './audit';
 import { check } from './check';
 import type { Command } from './command';
 import { confirm } from './confirm';
@@ -28,6 +29,7 @@ export const COMMANDS: readonly Command[] = [
   mcp,
   check,
   fix,
+  audit,
   who,
   confirm,
   history,

@@ -26,7 +26,10 @@ export interface Invocation extends Package {
 
 export type Board = Awaited<ReturnType<typeof boardFor>>;
 
-async function boardFor({ home, profile, config, catalog, ask, pluginSource }: Invocation, names: readonly string[]) {
+export async function boardFor(
+  { home, profile, config, catalog, ask, pluginSource }: Invocation,
+  names: readonly string[],
+) {
   const location = locate({ home, profile, config });
   if (location.kind === 'failed') throw new Stop(EXIT.usage, location.message);
   const file = catalog === undefined ? undefined : await readCatalogFile(catalog);

@@ -19,6 +19,8 @@ export function stepLine({ status, message, file, line }: Step): Line {
   return ['  ', MARKS[status], ` ${worded(message)}`, { text: place, style: 'dim' }];
 }
 
+export const stepJson = ({ message, ...rest }: Step) => ({ code: message.id, ...rest, message: worded(message) });
+
 function linesOf({ admitted, profile, offered, unknown, steps, howToChange }: WhoAnswer): Line[] {
   const verdict = admitted === null ? 'unknown' : admitted ? 'yes' : 'no';
   const tools = [...offered, ...unknown.map((name) => `${name} (?)`)];
@@ -55,7 +57,7 @@ export const who: Command<Options> = {
     await checked(board, 'platform', [platform]);
     const answer = await board.who({ platform, user, chat, chatType, thread, guild });
     const { steps, howToChange, ...facts } = answer;
-    const reasons = steps.map(({ message, ...rest }) => ({ code: message.id, ...rest, message: worded(message) }));
+    const reasons = steps.map(stepJson);
     if (options.json) printJson({ ...facts, reasons, howToChange: howToChange && worded(howToChange) });
     else print(linesOf(answer));
     return EXIT.done;

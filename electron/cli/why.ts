@@ -1,6 +1,8 @@
+import type { RoutedChat } from '../../shared/contract/access';
 import type { Target } from '../../shared/contract/intents';
 import type { Explanation, Reason } from '../../shared/contract/views';
 import { everywhereFor } from '../../shared/contract/where';
+import { say } from '../../shared/messages';
 import { PLATFORM, TOOL, type Command } from './command';
 import { commandFor } from './command-for';
 import { checked, open, sure, targetsOf, type Invocation } from './context';
@@ -67,6 +69,9 @@ function linesOf(alike: readonly Answer[], platforms: readonly string[]): Line[]
   ];
 }
 
+const routedNote = ({ name, profile }: RoutedChat) =>
+  ({ tone: 'quiet', message: say('access.routed.chat', { names: [name], count: 1, profile }) }) as const;
+
 const jsonOf = (answer: Answer): object => ({
   name: answer.target.name,
   kind: answer.target.kind,
@@ -93,11 +98,14 @@ export const why: Command<Invocation & { readonly platform?: string[]; readonly 
     const named = await targetsOf(board, names, options.tool);
     const found = await Promise.all(named.map((target) => sure(board.cellsOf({ target }))));
     const platforms = await sure(board.platforms({}));
+    const routed = await sure(board.routedChats({}));
     const answers: Answer[] = [];
     for (const surface of options.platform ? await checked(board, 'platform', options.platform) : platforms) {
       for (const target of found.flatMap(({ cells }) => cells)) {
         const explanation = await board.explain({ draft: [], whatIf: [], target, surface });
-        if (explanation) answers.push({ ...explanation, target, surface });
+        if (!explanation) continue;
+        const notes = [...explanation.notes, ...routed.filter(({ platform }) => platform === surface).map(routedNote)];
+        answers.push({ ...explanation, notes, target, surface });
       }
     }
     if (answers.length === 0)

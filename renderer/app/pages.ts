@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { ReadyBoard } from '../../shared/contract/views';
 import type { MessageId } from '../../shared/messages';
+import { ACCESS_PAGE, AccessPage, AlarmCount } from '../features/access';
 import { CapabilitiesPage } from '../features/capabilities';
 import { FindingsPage, ProblemCount } from '../features/findings';
 import { HistoryPage, HISTORY_PAGE } from '../features/history';
@@ -20,6 +21,7 @@ interface PageEntry {
 /** The window's tabs, in order. The first is shown at the start. */
 export const pages: readonly [PageEntry, ...PageEntry[]] = [
   { id: 'matrix', label: 'ui.page.matrix', Content: MatrixPage },
+  { id: ACCESS_PAGE, label: 'access.page', Content: AccessPage, Hint: AlarmCount },
   { id: 'capabilities', label: 'prerequisites.title', Content: CapabilitiesPage },
   { id: 'toolsets', label: 'toolsets.page', Content: ToolsetsPage },
   { id: 'session', label: 'session.page', Content: SessionPage },

@@ -35,7 +35,7 @@ function queryFor<Answer>(
 export function useBoardQuery<Answer>(
   key: Key,
   question: Question<Answer>,
-  options?: Pick<UseQueryOptions<Answer>, 'structuralSharing' | 'refetchInterval'>,
+  options?: Pick<UseQueryOptions<Answer>, 'structuralSharing' | 'refetchInterval' | 'refetchOnMount'>,
 ) {
   const client = useClient();
   const loaded = useQuery(client.boardQuery).data;

@@ -1,9 +1,15 @@
 import * as z from 'zod/mini';
 import type { Message } from '../messages';
 import type { Api } from './api';
+import { POWERS } from './cells';
+import { draft, nothing } from './intents';
+import type { Action } from './views';
 
 export const CHAT_TYPES = ['dm', 'group', 'forum', 'channel', 'thread'] as const;
 export type ChatType = (typeof CHAT_TYPES)[number];
+
+export { POWERS };
+export type Power = (typeof POWERS)[number];
 
 const id = z.string();
 const sender = z.strictObject({
@@ -29,6 +35,12 @@ export type Sender = z.infer<typeof sender>;
 export const accessArguments = {
   /** Whether Hermes admits this sender, by which profile and with which tools. */
   who: sender,
+  /** Every way in, over all profiles, as it is once the draft is saved. Only `reread` looks at the files again. */
+  audit: z.strictObject({ draft, reread: z.optional(z.boolean()), withPaths: z.optional(z.boolean()) }),
+  /** One entry of that, explained for one power or else for who is admitted. Null if it is gone. */
+  wayIn: z.strictObject({ draft, key: id, power: z.optional(z.enum(POWERS)) }),
+  /** The chats that this profile's bots hand to another profile. */
+  routedChats: nothing,
 };
 
 /** Widest first. What is unknown counts as the wider reading. */
@@ -48,7 +60,8 @@ export interface WhoAnswer {
   readonly admitted: boolean | null;
   /** Null where Hermes drops the message. */
   readonly profile: string | null;
-  readonly column: string;
+  /** The keys of the parts with settings that fit the sender. */
+  readonly parts: readonly string[];
   /** Empty for a sender who is refused. */
   readonly offered: readonly string[];
   /** Toolsets that are on, but whose tools are not known. */
@@ -57,4 +70,82 @@ export interface WhoAnswer {
   readonly howToChange?: Message;
 }
 
-export type AccessApi = Api<typeof accessArguments, { who: WhoAnswer }>;
+/** How a way in leads to a power. */
+export interface PathView {
+  readonly power: Power;
+  /** The plainest path, after the steps that admit the sender. */
+  readonly steps: readonly Step[];
+  /** The other paths, a sentence each. */
+  readonly also: readonly Message[];
+  /** The terminal's backend, if every path ends there and none on this machine. */
+  readonly sandbox?: string;
+}
+
+export interface AccessEntry {
+  readonly key: string;
+  readonly kind: 'platform' | 'chat' | 'routed' | 'job' | 'webhook' | 'service' | 'local' | 'unreadable';
+  /** The profile that gives the tools, and the one whose bot admits the senders. */
+  readonly profile: string;
+  readonly via: string;
+  /** `profile` is the open one. */
+  readonly isOpen: boolean;
+  readonly platform: string;
+  readonly column: string;
+  readonly title: Message;
+  readonly columnTitle: Message;
+  /** What a sender who comes this way would have. */
+  readonly sample?: { readonly isGroup: boolean; readonly chat?: string; readonly guild?: string };
+  /** Such as "served by profile family" or "locked". */
+  readonly remarks: readonly Message[];
+  readonly who: Who;
+  readonly whoLabel: Message;
+  /** It has a power, and `danger` is for `anyone` or `unknown`, `warning` for a `group`. */
+  readonly alarm?: 'danger' | 'warning';
+  /** Each with the few words of its cell. */
+  readonly powers: readonly { readonly power: Power; readonly label: Message }[];
+  /** Plugins' toolsets that are on, and whose tools could add any power. */
+  readonly unknown: readonly string[];
+  /** With `withPaths`. */
+  readonly admission?: readonly Step[];
+  readonly paths?: readonly PathView[];
+}
+
+export interface Audit {
+  readonly entries: readonly AccessEntry[];
+  /** One sentence on the worst case, and one on the rest. */
+  readonly headline: Message;
+  readonly rest?: Message;
+  /** The key of the entry that the headline is about. */
+  readonly worst?: string;
+  /** The platforms on which a sender can be tried, by the profile that has the bot. */
+  readonly bots: readonly { readonly platform: string; readonly label: Message; readonly via: string }[];
+}
+
+export interface WayInView {
+  readonly entry: AccessEntry;
+  readonly title: Message;
+  readonly intro?: Message;
+  readonly steps: readonly Step[];
+  readonly also: readonly Message[];
+  /** After it no path to the power remains. */
+  readonly close?: Action;
+  /** What it takes besides or instead, maybe in another profile. */
+  readonly advice?: { readonly message: Message; readonly profile?: string };
+  readonly howToChange?: Message;
+}
+
+export interface RoutedChat {
+  readonly platform: string;
+  readonly name: string;
+  readonly profile: string;
+  readonly line?: number;
+}
+
+interface AccessResults {
+  who: WhoAnswer;
+  audit: Audit;
+  wayIn: WayInView | null;
+  routedChats: readonly RoutedChat[] | null;
+}
+
+export type AccessApi = Api<typeof accessArguments, AccessResults>;

@@ -29,3 +29,6 @@ export const TICK: Readonly<Record<CellState, boolean | 'mixed'>> = {
   [CELL.impossible]: false,
   [CELL.unenforced]: false,
 };
+
+/** The columns of the Access table, worst first. */
+export const POWERS = ['shell', 'read-files', 'write-files', 'past-chats', 'control', 'mcp-writes'] as const;

@@ -54,6 +54,7 @@ export const FINDING_CODES = [
   'part-gone',
   'no-owners',
   'denial-malformed',
+  'open-to-anyone',
   'shell-exposed',
   'route-unmatched',
   'allow-list-ignored',

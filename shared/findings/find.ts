@@ -3,6 +3,7 @@ import { asText, getIn, isList, type Value } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import { SEVERITIES, type Finding } from '../contract/findings';
 import type { Action } from '../contract/views';
+import { loneProfile, type Profile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
@@ -136,14 +137,20 @@ interface Options {
   /** Without it, the saved config is judged. */
   readonly plan?: Plan;
   readonly withFixes?: boolean;
+  /** Without them, the snapshot is the only profile. */
+  readonly profiles?: readonly Profile[];
   /** Only the findings with these. */
   readonly codes?: readonly string[];
 }
 
 /** What is wrong in a config, worst first and then by line. */
-export function findingsOf(snapshot: HomeSnapshot, { plan, withFixes = false, codes }: Options = {}): Finding[] {
+export function findingsOf(
+  snapshot: HomeSnapshot,
+  { plan, withFixes = false, codes, profiles = [loneProfile(snapshot)] }: Options = {},
+): Finding[] {
   const subject: Subject = {
     snapshot,
+    profiles,
     config: plan?.after ?? snapshot.saved,
     dropped: plan?.dropDuplicates ?? [],
     inUse: surfacesOf(snapshot).flatMap(({ key, inUse }) => (inUse ? key : [])),

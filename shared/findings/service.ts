@@ -4,6 +4,9 @@ import { plannerOf } from '../home/planning';
 import { findingsOf } from './find';
 
 export const findingsService = (home: Home): FindingsApi => ({
-  findings: ({ draft, withFixes, codes }) =>
-    home.answer((snapshot) => findingsOf(snapshot, { plan: plannerOf(snapshot)(draft), withFixes, codes })),
+  findings: ({ draft, ...options }) =>
+    home.answer(async (snapshot) => {
+      const profiles = await home.profilesAround(snapshot);
+      return findingsOf(snapshot, { ...options, plan: plannerOf(snapshot)(draft), profiles });
+    }),
 });

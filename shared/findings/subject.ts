@@ -2,6 +2,7 @@ import { getIn, mappingAt, type Path } from '../config/data';
 import { PATHS } from '../config/paths';
 import type { FindingCode, Severity } from '../contract/findings';
 import type { Action } from '../contract/views';
+import type { Profile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Message } from '../messages';
 import { listPath } from '../plan/write';
@@ -10,6 +11,8 @@ import type { ResolvedConfig } from '../resolve/installation';
 /** What the rules look at. */
 export interface Subject {
   readonly snapshot: HomeSnapshot;
+  /** This one and those beside it. */
+  readonly profiles: readonly Profile[];
   /** With the draft applied. */
   readonly config: ResolvedConfig;
   /** Repeated keys whose earlier copies the draft removes. */

@@ -102,7 +102,8 @@ function byRole(list: Setting, { profile }: Bot, { chatType, roles }: Caller): V
 /** Discord's own answer on a person. While roles are set, the gateway takes its word. */
 export function discordSender(bot: Bot, caller: Caller): Verdict {
   const [users, roles] = [discordUsers(bot), discordRoles(bot)];
-  const paired = pairedIn(bot.gateway.launch, bot, caller);
+  // It opens the gateway's own store, into which Hermes merges that of the bot's profile.
+  const paired = pairedIn(bot.gateway.launch, bot, caller) ?? pairedIn(bot.profile, bot, caller);
   if (!users && !roles) {
     const flags = [variableOrKey(bot, 'allow_all_users'), bot.own('GATEWAY_ALLOW_ALL_USERS')];
     const byChannel = caller.chatType !== 'dm' && chatFilter(bot) && { passes: true, steps: [] };

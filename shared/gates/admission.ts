@@ -2,6 +2,8 @@
 import { memoByIdentity } from '../config/memo';
 import type { ChatType, Sender } from '../contract/access';
 import type { Profile } from '../home/profiles';
+import type { HomeSnapshot } from '../home/snapshot';
+import type { KnownChat } from '../host/chats';
 import { say } from '../messages';
 import { adapterGate, discordRoles, discordSender } from './adapter-gates';
 import { gatewayGate } from './gateway-gate';
@@ -78,11 +80,18 @@ export function admissionBy(bot: Bot, caller: Caller, route = routeFor(bot.gatew
   return { passes, steps: route ? [...steps, step('info', say('gate.route', values), route)] : steps, profile, route };
 }
 
+const chatsOf = memoByIdentity(
+  ({ facts }: HomeSnapshot) => new Map(facts.chats.map((chat) => [`${chat.platform} ${chat.id}`, chat])),
+);
+
+export const knownChat = ({ snapshot }: Profile, platform: string, id: string): KnownChat | undefined =>
+  snapshot.kind === 'ready' ? chatsOf(snapshot).get(`${platform} ${id}`) : undefined;
+
 /** What the id of a chat, or Hermes' directory, says about its type. */
-export function chatTypeOf({ records }: Profile, platform: string, chat: string): ChatType | undefined {
+export function chatTypeOf(profile: Profile, platform: string, chat: string): ChatType | undefined {
   if (platform === 'telegram') return chat.startsWith('-') ? 'group' : 'dm';
   if (platform === 'email' || platform === 'sms') return 'dm';
-  const type = records.chats.find((each) => each.id === chat && each.platform === platform)?.type;
+  const type = knownChat(profile, platform, chat)?.type;
   if (type === undefined) return undefined;
   return type === 'dm' || type === 'thread' ? type : 'group';
 }

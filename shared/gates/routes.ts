@@ -6,7 +6,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { gatewaySetting } from './settings';
 
 export interface Route {
-  /** Its name, or else its number in the list. */
+  /** Its name, or else an id or its number in the list. */
   readonly name: string;
   readonly platform: string;
   readonly profile: string;
@@ -32,7 +32,7 @@ function readRoute(entry: Value, index: number): Omit<Route, 'path' | 'index'> {
   const missing = platform ? !PROFILE_NAME.test(profile) && 'profile' : 'platform';
   const unquoted = ID_KEYS.find((key) => given(key) && typeof getIn(entry, [key]) !== 'string');
   return {
-    name: given('name') ?? `#${index + 1}`,
+    name: given('name') ?? chat ?? thread ?? guild ?? `#${index + 1}`,
     platform,
     profile,
     guild,

@@ -1,4 +1,5 @@
 // The ways in that programs use: webhook routes, the API server and the like.
+import { partKey } from '../catalog/parts';
 import { asText, getIn, isTruthy, mappingAt, type Value } from '../config/data';
 import type { Step, Who } from '../contract/access';
 import { DEFAULT_PROFILE, type Profile } from '../home/profiles';
@@ -8,7 +9,7 @@ import { stateOf } from './admission';
 import { isRead, type Bot } from './gateways';
 import { wordIn, type Setting } from './settings';
 import { step } from './verdict';
-import { columnIn, type WayIn } from './way';
+import type { WayIn } from './way';
 
 const LOOPBACK = ['127.0.0.1', 'localhost', '::1', 'ip6-localhost', 'ip6-loopback'];
 
@@ -82,7 +83,13 @@ function webhookWays(bot: Bot): WayIn[] {
     const way = closed
       ? wayOf(bot, 'nobody', [closed], serving)
       : wayOf(bot, isOpen ? 'local' : 'secret', [admits, bound.step], serving);
-    return { ...way, kind: 'webhook', id: name, name, column: columnIn(way.profile, 'webhook', `route/${name}`, name) };
+    return {
+      ...way,
+      kind: 'webhook',
+      id: name,
+      name,
+      column: partKey({ platform: 'webhook', kind: 'route', id: name }),
+    };
   });
 }
 

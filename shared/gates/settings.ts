@@ -1,8 +1,11 @@
 // One profile's gate settings, as Hermes' gateway gathers them from config.yaml and the environment.
 import { asText, getIn, isList, isMapping, isScalar, isTruthy, mappingAt, type Path, type Value } from '../config/data';
 import { memoByIdentity } from '../config/memo';
+import { ownersPath } from '../config/paths';
 import { exactValue } from '../config/yaml/exact';
 import type { HomeSnapshot } from '../home/snapshot';
+import { ownersIn } from '../resolve/fitting';
+import type { ResolvedConfig } from '../resolve/installation';
 
 export interface Setting {
   /** A variable's name or a dotted path. */
@@ -24,6 +27,13 @@ export function configSetting({ saved, document, place, facts }: HomeSnapshot, p
   return { name, value: exactValue(document, path), path, file: place.configPath, line: document.lineOf(path) };
 }
 
+/** With every digit of an unquoted id, unless a draft has rewritten the list. */
+export function ownersOn(snapshot: HomeSnapshot, { data }: ResolvedConfig, platform: string): string[] {
+  const path = ownersPath(platform);
+  const listed = getIn(data, path);
+  return ownersIn(listed === getIn(snapshot.saved.data, path) ? configSetting(snapshot, path)?.value : listed);
+}
+
 /** The first of these paths that has a value. */
 export const firstSetting = (snapshot: HomeSnapshot, paths: readonly Path[]): Setting | undefined =>
   paths.reduce<Setting | undefined>((found, path) => found ?? configSetting(snapshot, path), undefined);
@@ -41,6 +51,10 @@ export const idsOf = memoByIdentity(({ value = '' }: Setting): ReadonlySet<strin
   const items = isList(value) ? value.map(asText) : asText(value).split(',');
   return new Set(items.map((item) => item.trim()).filter(Boolean));
 });
+
+/** The ids that some lists name. */
+export const idsIn = (...lists: (Setting | undefined)[]): string[] =>
+  [...new Set(lists.flatMap((list) => (list ? [...idsOf(list)] : [])))].filter((id) => id !== '*');
 
 export const wordIn = (setting: Setting | undefined): string =>
   asText(setting?.value ?? '')
@@ -86,13 +100,24 @@ const ALSO_COPIED = new Map([
   ['api_server', ['host']],
 ]);
 
+const NOT_LAID_OVER = ['allow_from', 'allow_admin_from', 'dm_policy', 'group_policy', 'unauthorized_dm_behavior'];
+
 /** A key of the `extra` that the platform's adapter gets. */
 export function extraSetting(snapshot: HomeSnapshot, platform: string, key: string): Setting | undefined {
   const block = firstBlock(snapshot, platform);
   const isCopied = COPIED.includes(key) || ALSO_COPIED.get(platform)?.includes(key);
   const copied = block && isCopied ? [[...block, key]] : [];
   const merged = mergedBlocks(platform).map((path) => [...path, 'extra', key]);
-  if (block && platform === 'telegram' && !COPIED.includes(key)) merged.push([...block, 'extra', key]);
+  // Telegram's adapter lays most of the first block's own `extra` over all the rest.
+  if (block && platform === 'telegram' && !NOT_LAID_OVER.includes(key)) {
+    const own = [...block, 'extra', key];
+    return firstSetting(snapshot, [
+      ...(['guest_mode', 'ignored_threads'].includes(key) ? copied : []),
+      own,
+      ...copied,
+      ...merged,
+    ]);
+  }
   const yields = (key === 'host' || key === 'secret') && block && getIn(snapshot.saved.data, [...block, 'extra', key]);
   return firstSetting(snapshot, yields ? merged : [...copied, ...merged]);
 }

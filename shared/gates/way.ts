@@ -1,46 +1,57 @@
-import type { Step, Who } from '../contract/access';
+import { surfaceLabel } from '../catalog/labels';
+import type { AccessEntry, Step, Who } from '../contract/access';
 import type { Profile } from '../home/profiles';
+import { say, type Message } from '../messages';
+import type { PartCaller } from '../resolve/fitting';
 import type { Route } from './routes';
 
 /** Which chat commands the senders of a way in may run. */
 export type Commands =
   | { readonly kind: 'none' | 'all' }
-  /** The `admins` may run all, and the others only those that are `open`. */
-  | {
-      readonly kind: 'admins';
-      readonly admins: readonly string[];
-      readonly open: readonly string[];
-      readonly step: Step;
-    };
+  /** They are no admins, and may run only those that are `open`. */
+  | { readonly kind: 'admins'; readonly open: readonly string[] };
 
 export interface WayIn {
-  readonly kind: 'platform' | 'routed' | 'job' | 'webhook' | 'service' | 'local' | 'unreadable';
+  readonly kind: AccessEntry['kind'];
   /** Empty for a profile or file that cannot be read. */
   readonly platform: string;
   /** The profile that answers, and so gives the tools. */
   readonly profile: Profile;
   /** The profile whose bot admits the senders. */
   readonly via: Profile;
-  /** The key of the column that serves it in `profile`. */
+  /** The key of the narrowest column that serves it in `profile`. */
   readonly column: string;
+  /** One who comes this way, where several parts may fit. */
+  readonly caller?: PartCaller;
   /** Set where direct messages and groups are ways of their own. */
   readonly chats?: 'dm' | 'groups';
+  /** Set where the platform's owners have other tools than the rest. */
+  readonly senders?: 'owners' | 'others';
   readonly route?: Route;
-  /** A job's id, a webhook route's name, a routed chat's id or an unreadable file. */
+  /** A job's id, a webhook route's name, a chat's id or an unreadable file. */
   readonly id?: string;
   /** What people call that. */
   readonly name?: string;
+  /** The platform on which a job was made. */
+  readonly madeOn?: string;
   readonly who: Who;
+  /** How many are `listed`, if files tell. */
+  readonly people?: number;
   readonly commands: Commands;
   readonly steps: readonly Step[];
 }
 
-/** The part's key if the profile has such a column, or else its platform's. */
-export function columnIn({ snapshot }: Profile, platform: string, part?: string, name?: string): string {
-  const columns = snapshot.kind === 'ready' && part ? snapshot.saved.columns : [];
-  const key = `${platform}/${part}`;
-  const found =
-    columns.find((each) => each.key === key) ??
-    columns.find((each) => each.platform === platform && name !== undefined && each.name === name);
-  return found?.key ?? platform;
+export const keyOf = ({ via, kind, platform, route, id, chats, senders }: WayIn): string =>
+  JSON.stringify([via.name, kind, platform, route?.index, id, chats, senders]);
+
+/** As in "Telegram: groups, others". */
+export function titleOf({ kind, platform, profile, id, name = id, chats, senders }: WayIn): Message {
+  if (kind === 'unreadable') return say('way.title.unreadable', { file: id?.split(/[\\/]/u).at(-1) ?? profile.name });
+  const parts = [name, chats && say(`way.title.${chats}`), senders && say(`way.title.${senders}`)];
+  return parts
+    .flatMap((part) => part || [])
+    .reduce<Message>(
+      (title, part, at) => say(at === 0 ? 'way.title.part' : 'way.title.further', { title, part }),
+      surfaceLabel(platform),
+    );
 }

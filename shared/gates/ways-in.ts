@@ -1,13 +1,13 @@
-import { memoByIdentity } from '../config/memo';
+import { partKey } from '../catalog/parts';
 import type { Step } from '../contract/access';
 import type { Profile } from '../home/profiles';
 import { say } from '../messages';
 import { unreadIn } from './admission';
-import { chatWays } from './chat-ways';
+import { chatWays, type ConfigOf } from './chat-ways';
 import { gatewaysOf, isRead, type Bot, type ReadProfile } from './gateways';
 import { SERVICE_WAYS } from './service-ways';
 import { step } from './verdict';
-import { columnIn, type WayIn } from './way';
+import type { WayIn } from './way';
 
 const within = (profile: Profile) => ({ profile, via: profile, commands: { kind: 'none' } }) as const;
 
@@ -28,9 +28,10 @@ const jobWays = (profile: Profile): WayIn[] =>
     ...within(profile),
     kind: 'job',
     platform: 'cron',
-    column: columnIn(profile, 'cron', `job/${id}`, name || id),
+    column: partKey({ platform: 'cron', kind: 'job', id }),
+    madeOn: origin?.platform,
     id,
-    name,
+    name: name || undefined,
     who: enabled ? 'local' : 'nobody',
     steps: [
       enabled ? step('pass', say('way.job'), { file }) : step('fail', say('way.job.paused'), { file }),
@@ -52,7 +53,7 @@ function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
     who: 'unknown',
     steps: [why],
   });
-  const files = unreadable.filter(({ kind }) => kind !== 'directory' && kind !== 'aliases');
+  const files = unreadable.filter(({ kind }) => kind !== 'aliases');
   const unseen = legacy.filter(({ platform }) => !bots.some((bot) => bot.platform === platform));
   return [
     ...(unreadIn(profile)?.steps ?? []).map((why) => way(why)),
@@ -64,17 +65,13 @@ function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
 }
 
 /** Every way to the agent, by the profile that admits it. */
-export const waysIn = memoByIdentity((profiles: readonly Profile[]): readonly WayIn[] =>
+export const waysIn = (profiles: readonly Profile[], configOf: ConfigOf): WayIn[] =>
   profiles.flatMap((profile) => {
-    const bots =
-      gatewaysOf(profiles)
-        .get(profile.name)
-        ?.bots.filter((bot) => bot.profile === profile) ?? [];
+    const bots = (gatewaysOf(profiles).get(profile.name)?.bots ?? []).filter((bot) => bot.profile === profile);
     return [
       ...unreadWays(profile, bots),
-      ...bots.flatMap((bot) => (SERVICE_WAYS.get(bot.platform) ?? chatWays)(bot)),
+      ...bots.flatMap((bot) => SERVICE_WAYS.get(bot.platform)?.(bot) ?? chatWays(bot, configOf)),
       ...jobWays(profile),
       ...(isRead(profile) ? localWays(profile) : []),
     ];
-  }),
-);
+  });

@@ -11,6 +11,8 @@ export interface Home {
   refresh(): Promise<HomeSnapshot | BrokenBoard>;
   /** Reads every profile again, this one included. */
   profiles(): Promise<readonly Profile[]>;
+  /** As they were last read around that snapshot, so that a click reads no file. */
+  profilesAround(snapshot: HomeSnapshot): Promise<readonly Profile[]>;
   /** Answers from the latest snapshot, or `null` while the config is broken. */
   answer<Answer>(
     ask: (snapshot: HomeSnapshot) => Answer | Promise<Answer>,
@@ -38,10 +40,19 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
 
   const refresh = () => read().then((files) => (files.kind === 'ready' ? snapshotOf(files) : files));
 
+  const readProfiles = createProfileReader(host, options);
+  const around = new WeakMap<Profile['snapshot'], readonly Profile[]>();
+  async function readAround(snapshot: Profile['snapshot']) {
+    const profiles = await readProfiles(snapshot);
+    around.set(snapshot, profiles);
+    return profiles;
+  }
+
   return {
     host,
     refresh,
-    profiles: createProfileReader(host, options, refresh),
+    profiles: () => refresh().then(readAround),
+    profilesAround: async (snapshot) => around.get(snapshot) ?? readAround(snapshot),
     // A click is answered from the last finished reading and never waits for a poll.
     async answer(ask, whatIf) {
       const files = latest?.files ?? (await read());

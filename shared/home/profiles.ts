@@ -30,8 +30,8 @@ const looking = (host: Host): Host => ({
   store: { ...host.store, write: async () => ({ kind: 'done' }), remove: async () => {} },
 });
 
-/** Reads every profile, the default one first. A home that is no profile is read alone. */
-export function createProfileReader(open: Host, options: BoardOptions, readOpen: () => Promise<Profile['snapshot']>) {
+/** Reads the profiles around the open one's snapshot, the default one first. A home that is no profile is alone. */
+export function createProfileReader(open: Host, options: BoardOptions) {
   const readers = new Map<string, ReturnType<typeof createFileReader>>();
 
   async function readOther(host: Host): Promise<Profile['snapshot']> {
@@ -42,13 +42,13 @@ export function createProfileReader(open: Host, options: BoardOptions, readOpen:
     return files.kind === 'ready' ? snapshotOf(files) : files;
   }
 
-  async function read(host: Host): Promise<Profile> {
+  async function read(host: Host, own: Profile['snapshot']): Promise<Profile> {
     const isOpen = host.place.profile === open.place.profile;
     const { place } = isOpen ? open : host;
-    const [snapshot, records] = await Promise.all([isOpen ? readOpen() : readOther(host), host.readGateRecords()]);
+    const [snapshot, records] = await Promise.all([isOpen ? own : readOther(host), host.readGateRecords()]);
     return { name: place.profile ?? DEFAULT_PROFILE, place, isOpen, snapshot, records };
   }
 
-  return async (): Promise<readonly Profile[]> =>
-    Promise.all((open.place.profile ? await open.profiles() : [open]).map(read));
+  return async (own: Profile['snapshot']): Promise<readonly Profile[]> =>
+    Promise.all((open.place.profile ? await open.profiles() : [open]).map((host) => read(host, own)));
 }

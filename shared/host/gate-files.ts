@@ -3,17 +3,6 @@ import * as z from 'zod/mini';
 import { entriesOf, isRecord, listOf, maybe } from './lenient';
 import type { Shape } from './records';
 
-declare module './host' {
-  interface Host {
-    readGateRecords(): Promise<GateRecords>;
-    /** A Host for each profile under the same root, the default one first. They are only for reading. */
-    profiles(): Promise<readonly Host[]>;
-  }
-}
-
-/** `secret` tells only whether one is `set`, `blank` or `open`. */
-export type GateShape = Shape | 'secret' | { readonly [key: string]: GateShape };
-
 /** The only variables whose values may leave a Host. */
 export const GATE_VARIABLE = [
   '[A-Z][A-Z0-9_]*_(ALLOWED_(USERS|ROLES|CHATS|CHANNELS|ROOMS|TOPICS)|IGNORED_(CHANNELS|THREADS))',
@@ -33,7 +22,7 @@ export interface GateFileRule {
   readonly folders: readonly string[];
   /** A pattern for the whole name. Its group, if it has one, is the file's `key`. */
   readonly name: string;
-  readonly keep: GateShape;
+  readonly keep: Shape;
 }
 
 const JOB = { id: 'value', name: 'value', enabled: 'value', origin: { platform: 'value', chat_id: 'value' } } as const;
@@ -49,11 +38,6 @@ export const GATE_FILES = {
     folders: ['platforms/whatsapp/session', 'whatsapp/session'],
     name: String.raw`lid-mapping-(\d+)(?:_reverse)?\.json`,
     keep: 'value',
-  },
-  directory: {
-    folders: [''],
-    name: String.raw`channel_directory\.json`,
-    keep: { platforms: { '*': { id: 'value', name: 'value', type: 'value' } } },
   },
   jobs: { folders: ['cron'], name: String.raw`jobs\.json`, keep: { ...JOB, jobs: JOB } },
   subscriptions: { folders: [''], name: String.raw`webhook_subscriptions\.json`, keep: { '*': ROUTE } },
@@ -75,14 +59,6 @@ export interface Pairing {
   readonly id: string;
   readonly name?: string;
   readonly file: string;
-}
-
-/** A thread's id is `<chat>:<thread>`. */
-export interface KnownChat {
-  readonly platform: string;
-  readonly id: string;
-  readonly name?: string;
-  readonly type?: string;
 }
 
 export interface Job {
@@ -111,7 +87,6 @@ export interface GateRecords {
   readonly pairings: readonly Pairing[];
   /** Pairs of WhatsApp ids that are one person. */
   readonly aliases: readonly (readonly [string, string])[];
-  readonly chats: readonly KnownChat[];
   readonly jobs: readonly Job[];
   readonly subscriptions: readonly WebhookRoute[];
   /** The platforms that a gateway.json sets up. Their settings are not read. */
@@ -126,7 +101,6 @@ const byPlatform = <Item>(item: z.ZodMiniType<Item>, kept: unknown) =>
   entriesOf(item).parse(isRecord(kept) ? kept.platforms : undefined);
 
 const people = entriesOf(maybe(z.object({ user_name: text })));
-const chats = listOf(z.object({ id, name: text, type: text }));
 const origin = maybe(z.object({ platform: z.string(), chat_id: maybe(id) }));
 const jobs = listOf(z.object({ id, name: text, enabled: flag, origin }));
 const routes = entriesOf(
@@ -144,9 +118,6 @@ export function gateRecords(found: readonly FoundGateFile[]): GateRecords {
       listOf(id)
         .parse([kept])
         .map((other) => [key, other] as const),
-    ),
-    chats: from('directory', ({ kept }) =>
-      byPlatform(chats, kept).flatMap(([platform, all]) => all.map((chat) => ({ platform, ...chat }))),
     ),
     jobs: from('jobs', ({ file, kept }) =>
       jobs.parse(isRecord(kept) ? kept.jobs : kept).map((job) => ({

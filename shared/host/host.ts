@@ -1,5 +1,6 @@
 import type { Message } from '../messages';
 import type { KnownChat } from './chats';
+import type { GateRecords } from './gate-files';
 import type { InstalledHermes } from './installed-hermes';
 import type { Requests } from './requests';
 import type { ServerLister } from './server-lister';
@@ -148,6 +149,9 @@ export interface Host extends Partial<LocalPowers> {
   readSurroundings(query: SurroundingsQuery): Promise<Surroundings>;
   /** Counts from Hermes' history. It can take seconds. */
   readUsage(question: UsageQuestion): Promise<UsageFile[] | Failure>;
+  readGateRecords(): Promise<GateRecords>;
+  /** A Host for each profile under the same root, the default one first. They are only for reading. */
+  profiles(): Promise<readonly Host[]>;
   probe(probe: Probe): Promise<ProbeResult>;
 }
 

@@ -3,9 +3,10 @@
 
 /**
  * `value` keeps a text, number or flag; `filled` tells only whether a text is not blank, and `size` only the bytes of
- * its JSON. An object keeps the keys that it names, with `*` for any. Of a list, each item is kept in that way.
+ * its JSON; `secret` tells whether one is `set`, `blank` or `open`. An object keeps the keys that it names, with `*`
+ * for any. Of a list, each item is kept in that way.
  */
-export type Shape = 'value' | 'filled' | 'size' | { readonly [key: string]: Shape };
+export type Shape = 'value' | 'filled' | 'secret' | 'size' | { readonly [key: string]: Shape };
 
 export interface RecordRule {
   /** Relative to the home. A final `/` stands for a list of the files in that folder. */

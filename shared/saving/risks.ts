@@ -1,11 +1,12 @@
 import { nameLabels, surfaceLabels } from '../catalog/labels';
 import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
 import type { Action, Note } from '../contract/views';
-import { SHELLS, wayRoundNotes, waysRound } from '../explain/ways-round';
+import { wayRoundNotes, waysRound } from '../explain/ways-round';
 import { offeredBy, statusOn, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { EVERY_SERVER, targetTools } from '../plan/asked';
 import type { Plan } from '../plan/plan';
+import { SHELLS } from '../powers/detours';
 import { blockedTools, impossibleOn, serverTools } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';

@@ -7,6 +7,7 @@ import { carrySightings } from '../home/sightings';
 import { createQueue } from '../host/queue';
 import { effectsOf } from '../views/effects';
 import { carryOut } from './carry-out';
+import { powerNotes } from './power-notes';
 import { propose, type Proposal } from './proposal';
 
 /** A dialog may ask for its review again while the user is about to save the one before. */
@@ -39,11 +40,13 @@ export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save'> {
 
   return {
     review: ({ draft, declinePlugin }) =>
-      home.answer((snapshot) => {
+      home.answer(async (snapshot) => {
+        const profiles = await home.profilesAround(snapshot);
         const proposal = propose(snapshot, plannerOf(snapshot)(draft, declinePlugin));
         const ticket = String(++tickets);
         reviewed.set(ticket, proposal).delete(String(tickets - MOST_TICKETS));
-        return { ...proposal.review, ticket, revision: snapshot.file.revision };
+        const notes = [...powerNotes(profiles, proposal.plan), ...proposal.review.notes];
+        return { ...proposal.review, notes, ticket, revision: snapshot.file.revision };
       }),
     save: (request) => inTurn(() => save(request)),
   };

@@ -1,9 +1,10 @@
-import { NO_AUTH, type GateShape } from '../../../shared/host/gate-files';
+import { NO_AUTH } from '../../../shared/host/gate-files';
 import { isRecord } from '../../../shared/host/lenient';
+import type { Shape } from '../../../shared/host/records';
 import { attempt } from './peek';
 
 /** Only what the shape names. Anything of another form becomes null. */
-export function keep(value: unknown, shape: GateShape): unknown {
+export function keep(value: unknown, shape: Shape): unknown {
   if (shape === 'filled') return typeof value === 'string' && value.trim() !== '';
   if (shape === 'secret') return value === NO_AUTH ? 'open' : value ? 'set' : 'blank';
   // What is nested too deeply to print has no size.

@@ -6,6 +6,7 @@ import { useColumns, type ShownColumn } from '../../state/surfaces';
 import { COLUMN, setOpen } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Menu } from '../../ui/Menu';
+import { RoutedCount } from '../access';
 import { ColumnMenu } from './ColumnMenu';
 import { Deferred } from './Legend';
 import type { Line } from './lines';
@@ -128,6 +129,7 @@ function Summary({ surface, column }: { surface: ShownColumn; column: SurfaceCol
         {t(standingOf(surface, column))}
         <Icon name="down" />
       </span>
+      {!surface.part && <RoutedCount column={surface.key} />}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { Diff } from '../../ui/Diff';
 import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
+import { RoutedChats } from '../access';
 import { fileNameOf } from '../place';
 import { WhyUse } from '../usage';
 import { isServerTool, ServerDescription } from './ServerDescription';
@@ -59,6 +60,7 @@ export function Why({ board, target, column }: WhyProps) {
       ) : (
         <p className="tb-soft">{t('ui.why.empty')}</p>
       )}
+      {surface && <RoutedChats column={surface.key} />}
       {surface && <WhyUse target={data.target} surface={surface} explanation={explanation} />}
     </div>
   );

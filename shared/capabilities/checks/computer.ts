@@ -4,7 +4,7 @@ import type { Facts } from '../facts';
 import { allOf, anyOf, chosenBy, missing, ready, unknown, whenMissing, type Verdict } from '../verdict';
 import type { Check } from './check';
 
-function backendOf(facts: Facts): string {
+export function backendOf(facts: Facts): string {
   const fromVariable = facts.isSet('TERMINAL_ENV') ? facts.word('TERMINAL_ENV') : 'local';
   const value = facts.value('terminal.backend');
   if (value === undefined) return fromVariable;

@@ -43,7 +43,6 @@ export const gates = {
   'way.job': 'It runs by itself, on its schedule.',
   'way.job.paused': 'It is paused.',
   'way.job.origin': 'It was made in chat <code>{chat}</code> on <code>{platform}</code>.',
-  'way.admins': 'Only those in <code>{setting}</code> may run every chat command.',
   'way.forgeable': 'With <code>{setting}</code> as it is, anyone who knows a listed address can write in its name.',
   'way.binds.local': 'It listens on <code>{address}</code>, for this machine only.',
   'way.binds.network': 'It listens on <code>{address}</code>, so other machines can reach it.',

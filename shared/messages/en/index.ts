@@ -1,3 +1,4 @@
+import { access } from './access';
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
@@ -20,6 +21,7 @@ import { yaml } from './yaml';
 export const en = {
   text: '{text}',
   sentences: '{before} {after}',
+  ...access,
   ...board,
   ...capabilities,
   ...catalog,

@@ -43,7 +43,6 @@ export const gates = {
   'way.job': 'Roda sozinha, no horário agendado.',
   'way.job.paused': 'Está pausada.',
   'way.job.origin': 'Foi criada no chat <code>{chat}</code> em <code>{platform}</code>.',
-  'way.admins': 'Só quem está em <code>{setting}</code> pode usar todos os comandos de chat.',
   'way.forgeable': 'Com <code>{setting}</code> como está, quem souber um endereço listado pode escrever em nome dele.',
   'way.binds.local': 'Escuta em <code>{address}</code>, só para esta máquina.',
   'way.binds.network': 'Escuta em <code>{address}</code>, então outras máquinas podem alcançá-lo.',

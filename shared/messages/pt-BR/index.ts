@@ -1,4 +1,5 @@
 import type { MessageId } from '..';
+import { access } from './access';
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
@@ -21,6 +22,7 @@ import { yaml } from './yaml';
 export const ptBR: Readonly<Record<MessageId, string>> = {
   text: '{text}',
   sentences: '{before} {after}',
+  ...access,
   ...board,
   ...capabilities,
   ...catalog,

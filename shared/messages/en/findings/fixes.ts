@@ -21,7 +21,6 @@ export const fixes = {
   'fix.exclude-all': 'Exclude every tool',
   'fix.trim-include': 'Take them out of <code>include</code>',
   'fix.keep-out': 'Keep unnamed servers out',
-  'fix.no-shell': 'Close every way to a shell',
   'fix.reads-as': 'Nothing is called <code>{name}</code>, so the fix reads it as <code>{meant}</code>.',
   'fix.mends-others':
     '{count, plural, =0 {The fix first mends another mistake that it depends on.} one {The fix first mends what it depends on in line {lines}.} other {The fix first mends what it depends on in lines {lines}.}}',

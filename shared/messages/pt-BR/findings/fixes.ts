@@ -21,7 +21,6 @@ export const fixes = {
   'fix.exclude-all': 'Deixar todas as ferramentas de fora',
   'fix.trim-include': 'Tirar de <code>include</code>',
   'fix.keep-out': 'Barrar os servidores não citados',
-  'fix.no-shell': 'Fechar todo acesso ao shell',
   'fix.reads-as': 'Nada se chama <code>{name}</code>, então a correção lê <code>{meant}</code>.',
   'fix.mends-others':
     '{count, plural, =0 {A correção conserta antes outro erro, do qual depende.} =1 {A correção conserta antes a linha {lines}, da qual depende.} other {A correção conserta antes as linhas {lines}, das quais depende.}}',

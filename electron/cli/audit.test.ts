@@ -1,0 +1,182 @@
+import { describe, expect, test } from 'vitest';
+import { homeWith } from './testing/run';
+
+const TOKEN = 'invented-token-opens-nothing';
+const OPEN = `DISCORD_BOT_TOKEN=${TOKEN}\nDISCORD_ALLOW_ALL_USERS=true\n`;
+const TELEGRAM = `TELEGRAM_BOT_TOKEN=${TOKEN}\nTELEGRAM_ALLOWED_USERS=7,8\n`;
+const NO_COMMANDS = 'discord: {allow_admin_from: [1], group_allow_admin_from: [1]}\n';
+const ALL = ['shell', 'read-files', 'write-files', 'past-chats', 'control', 'mcp-writes'];
+const limits = (settings) =>
+  `plugins:\n  enabled: [toolboard]\n  entries: {toolboard: {settings: ${JSON.stringify(settings)}}}\n`;
+
+const discordWith = (list, more = '', files = {}) =>
+  homeWith({ '.env': OPEN, 'config.yaml': `platform_toolsets:\n  discord: [${list}]\n${more}`, ...files });
+const entriesOn = async ({ json }, platform) =>
+  (await json('audit')).entries.filter(({ column }) => column.startsWith(platform));
+const rowsOn = async (home, platform) =>
+  (await entriesOn(home, platform)).map(({ profile, column, who, powers }) => [
+    profile,
+    column,
+    who,
+    powers.includes('shell'),
+  ]);
+
+describe('powers', () => {
+  test.for([
+    ['web, vision', []],
+    ['session_search', ['past-chats']],
+    ['code_execution', ALL.slice(0, 4)],
+    ['file', ALL.slice(0, 3)],
+    ['skills', ['shell', 'write-files']],
+    ['cronjob', ALL.slice(0, 4)],
+  ])('%s amounts to %j', async ([list, powers]) => {
+    const home = discordWith(list, NO_COMMANDS);
+    expect(await entriesOn(home, 'discord')).toMatchObject([{ who: 'anyone', powers }]);
+    expect((await home.toolboard('audit')).code).toBe(powers.length > 0 ? 1 : 0);
+  });
+
+  test('a path names each step with its file and line, and no secret', async () => {
+    const home = discordWith('web,\n    cronjob');
+    const [{ reasons, paths }] = await entriesOn(home, 'discord');
+    expect(reasons).toMatchObject([{ file: expect.stringMatching(/\.env$/u), line: 2 }]);
+    expect(paths[0].steps).toMatchObject([
+      { message: 'Discord has cronjob.', line: 3 },
+      { message: 'A job can ask for terminal.' },
+    ]);
+    expect(paths[0].also.join()).toMatch(/\/goal.*\/kanban|\/kanban.*\/goal/u);
+    const { stdout } = await home.toolboard('audit');
+    expect(stdout).toMatch(/^Anyone on Discord can run commands on this machine\./u);
+    expect(stdout + JSON.stringify(await home.json('audit'))).not.toContain(TOKEN);
+  });
+
+  test('a list of admins guards only its own scope', async () => {
+    const entries = await entriesOn(discordWith('web', 'discord: {allow_admin_from: [1]}\n'), 'discord');
+    expect(entries.map(({ title, powers }) => [title, powers.includes('shell')])).toEqual([
+      ['Discord: direct messages', false],
+      ['Discord: groups', true],
+    ]);
+  });
+
+  test('a sandbox is named, and holds neither past chats nor what Hermes runs', async () => {
+    const home = discordWith('terminal, file', `${NO_COMMANDS}terminal: {backend: ssh, ssh_host: h, ssh_user: u}\n`);
+    const [{ powers, paths }] = await entriesOn(home, 'discord');
+    expect(powers).toEqual(ALL.slice(0, 3));
+    expect(paths.map(({ sandbox }) => sandbox)).toEqual(['ssh', 'ssh', 'ssh']);
+  });
+
+  test('an MCP tool writes unless it claims not to, and an ssh server is a shell', async () => {
+    const tools = [{ name: 'find', annotations: { readOnlyHint: true } }];
+    const servers = `${NO_COMMANDS}mcp_servers: {docs: {url: u}, notes: {url: u}, ssh: {url: u}}\n`;
+    const cache = {
+      'cache/mcp_schema_cache.json': JSON.stringify({ docs: { tools }, notes: { tools: [{ name: 'find' }] } }),
+    };
+    const powersWith = async (list) => (await entriesOn(discordWith(list, servers, cache), 'discord'))[0].powers;
+    expect(await powersWith('web, docs')).toEqual([]);
+    expect(await powersWith('web, notes')).toEqual(['mcp-writes']);
+    expect(await powersWith('web, ssh')).toEqual(['shell', 'mcp-writes']);
+  });
+
+  test('a lock holds for jobs and commands, but only once the plugin is there', async () => {
+    const home = discordWith('web, cronjob', limits({ allowed_tools: { discord: ['cronjob'] } }));
+    expect((await home.toolboard('audit')).code).toBe(1);
+    await home.toolboard('plugin install');
+    expect(await entriesOn(home, 'discord')).toMatchObject([{ who: 'anyone', powers: [] }]);
+    expect((await home.toolboard('check')).stdout).not.toContain('open-to-anyone');
+  });
+});
+
+test('`check` warns of an open bot, and the review of a power that it gains', async () => {
+  const home = discordWith('web', NO_COMMANDS);
+  expect((await home.toolboard('check')).code).toBe(0);
+  const { stdout, stderr } = await home.toolboard('enable session_search --platform discord');
+  expect(stdout + stderr).toContain('anyone on Discord can read other people’s chats');
+  expect((await home.json('check')).findings).toMatchObject([{ code: 'open-to-anyone', severity: 'warning', line: 2 }]);
+});
+
+describe('profiles and parts', () => {
+  const ROUTED = {
+    '.env': `${TELEGRAM}TELEGRAM_GROUP_ALLOWED_CHATS=-5\n`,
+    'config.yaml':
+      'multiplex_profiles: true\nprofile_routes: [{platform: telegram, profile: kin, chat_id: "-5"}]\nplatform_toolsets: {telegram: [safe]}\n',
+    'profiles/kin/config.yaml': 'platform_toolsets: {telegram: [terminal]}\n',
+  };
+
+  test('a routed chat has the bot’s senders and the other profile’s tools', async () => {
+    const home = homeWith(ROUTED);
+    expect(await entriesOn(home, 'telegram')).toMatchObject([
+      { profile: 'default', who: 'listed' },
+      {
+        profile: 'kin',
+        via: 'default',
+        who: 'group',
+        paths: [{ steps: [{ message: 'Telegram has terminal.' }, {}] }, {}, {}, {}],
+      },
+    ]);
+    expect(await home.json('who --platform telegram --user 9 --chat=-5')).toMatchObject({
+      admitted: true,
+      profile: 'kin',
+      offered: ['process', 'terminal'],
+    });
+    expect((await home.toolboard('why terminal --platform telegram')).stdout).toContain('-5 is served by profile kin');
+  });
+
+  test('what cannot be read is a named row, and stops nothing else', async () => {
+    const home = homeWith({ ...ROUTED, 'profiles/kin/config.yaml': 'a: [', 'cron/jobs.json': '{' });
+    const { entries } = await home.json('audit');
+    expect(entries.filter(({ who }) => who === 'unknown')).toMatchObject([
+      { profile: 'default', title: 'Unreadable: jobs.json', powers: ALL },
+      { profile: 'kin', title: 'Unreadable: config.yaml' },
+    ]);
+    expect(entries).toContainEqual(expect.objectContaining({ column: 'telegram', who: 'listed' }));
+    expect((await home.toolboard('audit --profile kin')).code).toBe(1);
+  });
+
+  test('owners, others and a chat have their own rows, and a sender gets every part that fits', async () => {
+    const settings = {
+      owners: { telegram: ['7'] },
+      allowed_tools: { 'telegram/others': ['clarify', 'todo'] },
+      disabled_tools: { 'telegram/chat/-5': ['todo'] },
+    };
+    const home = homeWith({
+      '.env': `${TELEGRAM}TELEGRAM_ALLOW_ALL_USERS=1\n`,
+      'config.yaml': `platform_toolsets: {telegram: [terminal, todo, clarify]}\n${limits(settings)}`,
+    });
+    await home.toolboard('plugin install');
+    expect(await rowsOn(home, 'telegram')).toEqual([
+      ['default', 'telegram/others', 'anyone', false],
+      ['default', 'telegram', 'listed', true],
+      ['default', 'telegram/chat/-5', 'group', false],
+      ['default', 'telegram/chat/-5', 'listed', true],
+    ]);
+    expect((await home.toolboard('audit')).code).toBe(0);
+    const offered = async (flags) => (await home.json(`who --platform telegram ${flags}`)).offered;
+    expect(await offered('--user 7 --chat 7')).toContain('terminal');
+    expect(await offered('--user 9 --chat 9')).toEqual(['clarify', 'todo']);
+    expect(await offered('--user 9 --chat -5')).toEqual(['clarify']);
+    expect(await offered('--user 7 --chat -6 --thread 3')).toEqual(['clarify', 'todo']);
+  });
+
+  test('jobs and webhook routes have their own lists', async () => {
+    const home = homeWith({
+      'config.yaml': 'platforms: {webhook: {enabled: true, extra: {routes: {pr: {secret: s, toolsets: [web]}}}}}\n',
+      'cron/jobs.json': JSON.stringify({
+        jobs: [{ id: 'a', enabled_toolsets: ['web'] }, { id: 'b' }, { id: 'c', enabled: false }],
+      }),
+    });
+    expect([...(await rowsOn(home, 'webhook')), ...(await rowsOn(home, 'cron'))]).toEqual([
+      ['default', 'webhook/route/pr', 'secret', false],
+      ['default', 'cron/job/a', 'local', false],
+      ['default', 'cron/job/b', 'local', true],
+      ['default', 'cron/job/c', 'nobody', false],
+    ]);
+  });
+});
+
+test('an unquoted Discord id keeps all of its digits', async () => {
+  const home = homeWith({
+    '.env': `DISCORD_BOT_TOKEN=${TOKEN}\n`,
+    'config.yaml': 'discord: {allow_from: [411000000000000001]}\n',
+  });
+  const admitted = async (user) => (await home.json(`who --platform discord --chat 1 --user ${user}`)).admitted;
+  expect([await admitted('411000000000000001'), await admitted('411000000000000000')]).toEqual([true, false]);
+});

@@ -1,0 +1,77 @@
+import { POWERS, type AccessEntry } from '../../shared/contract/access';
+import type { Command } from './command';
+import { boardFor, catchUp } from './context';
+import { EXIT, print, printJson, table, text, worded, type Line, type Span } from './output';
+import { stepJson, stepLine } from './who';
+
+const STYLES = { danger: 'red', warning: 'yellow' } as const;
+
+function rowOf({ title, profile, whoLabel, alarm, powers, unknown }: AccessEntry): Span[] {
+  const style = alarm && STYLES[alarm];
+  const cells = POWERS.map((wanted): Span => {
+    const label = powers.find(({ power }) => power === wanted)?.label;
+    return label ? { text: worded(label), style } : { text: unknown.length > 0 ? '?' : '-', style: 'dim' };
+  });
+  return [worded(title), profile, { text: worded(whoLabel), style }, ...cells];
+}
+
+/** Who gets in, and the paths to the worst power. */
+function detailsOf({ title, profile, admission = [], paths: [worst] = [] }: AccessEntry): Line[] {
+  return [
+    '',
+    [{ text: `${worded(title)} (${profile})`, style: 'bold' }],
+    ...[...admission, ...(worst?.steps ?? [])].map(stepLine),
+    ...(worst?.also ?? []).map((message) => stepLine({ status: 'info', message })),
+  ];
+}
+
+const jsonOf = ({
+  profile,
+  column,
+  who,
+  powers,
+  kind,
+  via,
+  title,
+  unknown,
+  admission = [],
+  paths = [],
+}: AccessEntry) => ({
+  profile,
+  column,
+  who,
+  powers: powers.map(({ power }) => power),
+  kind,
+  via,
+  title: worded(title),
+  unknown,
+  reasons: admission.map(stepJson),
+  paths: paths.map(({ steps, also, ...path }) => ({ ...path, steps: steps.map(stepJson), also: also.map(worded) })),
+});
+
+export const audit: Command = {
+  usage: 'audit',
+  help: 'cli.help.audit',
+  async run(options) {
+    // A broken config is a row like any other.
+    const board = await boardFor(options, []);
+    await catchUp(board);
+    const { entries, headline, rest } = await board.audit({ draft: [], withPaths: true });
+    if (options.json) printJson({ entries: entries.map(jsonOf) });
+    else {
+      const head = [
+        'access.way',
+        'cli.audit.profile',
+        'access.who',
+        ...POWERS.map((power) => `power.${power}` as const),
+      ] as const;
+      print([
+        [{ text: worded(headline), style: 'bold' }, rest ? ` ${worded(rest)}` : ''],
+        '',
+        ...table([head.map((id) => ({ text: text(id), style: 'dim' })), ...entries.map(rowOf)]),
+        ...entries.filter(({ alarm }) => alarm).flatMap(detailsOf),
+      ]);
+    }
+    return entries.some(({ alarm }) => alarm === 'danger') ? EXIT.findings : EXIT.done;
+  },
+};

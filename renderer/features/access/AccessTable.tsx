@@ -1,0 +1,133 @@
+import { useState, type KeyboardEvent } from 'react';
+import type { AccessEntry } from '../../../shared/contract/access';
+import { POWERS } from '../../../shared/contract/cells';
+import { useWording } from '../../i18n';
+import { Badge, Button } from '../../ui/controls';
+import './access.css';
+import { rowsOf, type Fold, type TableRow } from './rows';
+import type { PickedCell } from './useAudit';
+
+interface TableProps {
+  entries: readonly AccessEntry[];
+  picked?: PickedCell;
+  onPick: (cell: PickedCell) => void;
+}
+
+const MOVES: Readonly<Record<string, readonly [rows: number, cells: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
+};
+
+const nearest = <Item,>(items: readonly Item[], at: number) => items[Math.max(0, Math.min(items.length - 1, at))];
+
+function moveFocus(event: KeyboardEvent<HTMLElement>) {
+  const move = MOVES[event.key];
+  const rows = [...event.currentTarget.querySelectorAll('tr')].map((row) => [
+    ...row.querySelectorAll<HTMLElement>('[data-stop]'),
+  ]);
+  const row = rows.findIndex((stops) => stops.includes(event.target as HTMLElement));
+  if (!move || row < 0) return;
+  event.preventDefault();
+  const cell = rows[row]!.indexOf(event.target as HTMLElement);
+  nearest(nearest(rows, row + move[0])!, cell + move[1])?.focus();
+}
+
+/** One tab stop, in which the arrow keys move. The cell with the focus is the one that is explained. */
+export function AccessTable({ entries, picked, onPick }: TableProps) {
+  const { t } = useWording();
+  const [opened, setOpened] = useState<ReadonlySet<Fold>>(new Set());
+  const rows = rowsOf(entries, opened, picked?.key);
+  const stop = rows.find(({ key }) => key === picked?.key) ?? rows[0];
+  const toggle = (fold: Fold) =>
+    setOpened(new Set(opened.has(fold) ? [...opened].filter((each) => each !== fold) : [...opened, fold]));
+  return (
+    <table className="tb-ways" role="grid" aria-label={t('access.page')}>
+      <thead>
+        <tr>
+          <th scope="col">{t('access.way')}</th>
+          <th scope="col">{t('access.who')}</th>
+          {POWERS.map((power) => (
+            <th key={power} scope="col">
+              {t(`power.${power}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody onKeyDown={moveFocus}>
+        {rows.map((row) =>
+          row.kind === 'entry' ? (
+            <WayRow
+              key={row.key}
+              row={row}
+              isStop={row === stop}
+              picked={row.key === picked?.key ? picked : undefined}
+              onPick={onPick}
+            />
+          ) : (
+            <tr key={row.key}>
+              <td colSpan={POWERS.length + 2} className="tb-ways-fold">
+                <Button
+                  variant="link"
+                  data-stop
+                  tabIndex={-1}
+                  aria-expanded={row.isOpen}
+                  onClick={() => toggle(row.key)}
+                >
+                  {row.isOpen ? t('ui.showFewer') : t('access.more', { count: row.count, fold: row.key })}
+                </Button>
+              </td>
+            </tr>
+          ),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+type RowProps = Omit<TableProps, 'entries'> & { row: Extract<TableRow, { kind: 'entry' }>; isStop: boolean };
+
+const WHO_TONES: Partial<Record<AccessEntry['who'], 'danger' | 'warning'>> = {
+  anyone: 'danger',
+  unknown: 'danger',
+  group: 'warning',
+};
+
+function WayRow({ row: { entry, titles }, isStop, picked, onPick }: RowProps) {
+  const { t } = useWording();
+  const { key, remarks, who, whoLabel, alarm, powers, unknown } = entry;
+  const cell = (power?: PickedCell['power']) => ({
+    'data-stop': true,
+    'aria-selected': picked !== undefined && picked.power === power,
+    tabIndex: isStop && picked?.power === power ? 0 : -1,
+    onFocus: () => onPick({ key, power }),
+  });
+  return (
+    <tr>
+      <th scope="row">
+        {t('text', { text: titles })}
+        {remarks.length > 0 && <small>{remarks.map((remark) => t(remark)).join(' · ')}</small>}
+      </th>
+      <td {...cell()}>
+        <Badge tone={WHO_TONES[who] ?? 'quiet'}>{t(whoLabel)}</Badge>
+      </td>
+      {POWERS.map((power) => {
+        const label = powers.find((each) => each.power === power)?.label;
+        return (
+          <td key={power} {...cell(power)} className={label ? undefined : 'tb-soft'}>
+            {label && alarm ? (
+              <Badge tone={alarm}>{t(label)}</Badge>
+            ) : (
+              t(label ?? (unknown.length > 0 ? 'cell.unknown' : 'cell.no'))
+            )}
+          </td>
+        );
+      })}
+    </tr>
+  );
+}

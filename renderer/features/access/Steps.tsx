@@ -1,0 +1,40 @@
+import type { Step } from '../../../shared/contract/access';
+import { useWording } from '../../i18n';
+import { useBoard } from '../../state/queries';
+import { Icon } from '../../ui/Icon';
+
+const MARK = {
+  pass: { name: 'check', tone: 'good' },
+  fail: { name: 'cross', tone: 'danger' },
+  unknown: { name: 'question', tone: 'warning' },
+  info: { name: 'info', tone: 'quiet' },
+} as const;
+
+/** A path is numbered. Reasons that only bear on a verdict get marks instead. */
+export function Steps({ steps, isPath }: { steps: readonly Step[]; isPath?: boolean }) {
+  const { t, rich } = useWording();
+  const home = useBoard()?.place.home;
+  const short = (file: string) =>
+    home && [`${home}/`, `${home}\\`].some((folder) => file.startsWith(folder)) ? file.slice(home.length + 1) : file;
+  return (
+    <ol className="tb-stack tb-steps">
+      {steps.map(({ status, message, file, line }, at) => (
+        <li key={at}>
+          {isPath ? (
+            <span className="tb-step-number">{at + 1}</span>
+          ) : (
+            <Icon {...MARK[status]} label={t(`ui.reason.${status}`)} />
+          )}
+          <div>
+            <p>{rich(message)}</p>
+            {file && (
+              <p className="tb-hint">
+                {line === undefined ? short(file) : t('ui.why.line', { file: short(file), line })}
+              </p>
+            )}
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,31 @@
+import type { AccessEntry } from '../../../shared/contract/access';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { lockDown } from '../../state/view';
+import { Button } from '../../ui/controls';
+import { openPlace } from '../place';
+
+/** The side panel follows Hermes' own choice of profile, so it has no such button. */
+export function OpenProfile({ name }: { name: string }) {
+  const { t } = useWording();
+  const { shell } = useBackend();
+  return (
+    shell && (
+      <Button onClick={() => openPlace(shell, { kind: 'profile', name })}>
+        {t('access.open-profile', { profile: name })}
+      </Button>
+    )
+  );
+}
+
+export function LockButton({ entry: { column, columnTitle: title, isOpen, kind } }: { entry: AccessEntry }) {
+  const { t } = useWording();
+  return (
+    isOpen &&
+    kind !== 'unreadable' && (
+      <Button variant="primary" onClick={() => lockDown(column)}>
+        {t('access.lock', { title })}
+      </Button>
+    )
+  );
+}

@@ -1,0 +1,45 @@
+import type { AccessEntry } from '../../../shared/contract/access';
+import type { Message } from '../../../shared/messages';
+
+export type Fold = 'platform' | 'chat' | 'webhook' | 'job' | 'local';
+export type TableRow =
+  | { readonly kind: 'entry'; readonly key: string; readonly entry: AccessEntry; readonly titles: Message[] }
+  | { readonly kind: 'fold'; readonly key: Fold; readonly count: number; readonly isOpen: boolean };
+
+/** In the order of the table, with how many rows show at first. */
+const SHOWN: readonly (readonly [Fold, number])[] = [
+  ['platform', 12],
+  ['chat', 5],
+  ['webhook', 3],
+  ['job', 3],
+  ['local', 3],
+];
+const ALARMS = ['danger', 'warning', undefined];
+
+const foldOf = ({ kind }: AccessEntry): Fold =>
+  kind === 'routed' ? 'chat' : kind === 'service' || kind === 'unreadable' ? 'platform' : kind;
+
+/** A profile's local platforms share a row where they are alike. */
+function merged(entries: readonly AccessEntry[]) {
+  const rows = new Map<string, Extract<TableRow, { kind: 'entry' }>>();
+  for (const entry of entries) {
+    const { kind, key, profile, powers, remarks, unknown, title } = entry;
+    const likeness = kind === 'local' ? JSON.stringify([profile, powers, remarks, unknown]) : key;
+    const row = rows.get(likeness) ?? { kind: 'entry', key, entry, titles: [] };
+    row.titles.push(title);
+    rows.set(likeness, row);
+  }
+  return [...rows.values()];
+}
+
+/** The worst come first in each group, so folding hides the least alarming. The picked one always shows. */
+export function rowsOf(entries: readonly AccessEntry[], opened: ReadonlySet<Fold>, picked?: string): TableRow[] {
+  const rank = ({ alarm, isOpen }: AccessEntry) => ALARMS.indexOf(alarm) * 2 + Number(!isOpen);
+  return SHOWN.flatMap(([fold, limit]): TableRow[] => {
+    const rows = merged(entries.filter((entry) => foldOf(entry) === fold).toSorted((a, b) => rank(a) - rank(b)));
+    if (rows.length <= limit + 1) return rows;
+    const isOpen = opened.has(fold);
+    const few = rows.filter(({ key }, at) => at < limit || key === picked);
+    return [...(isOpen ? rows : few), { kind: 'fold', key: fold, count: rows.length - few.length, isOpen }];
+  });
+}

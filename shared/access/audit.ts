@@ -1,0 +1,96 @@
+import { surfaceLabel } from '../catalog/labels';
+import { POWERS, WHO, type AccessEntry, type Audit, type PathView, type Power } from '../contract/access';
+import { SERVICE_WAYS } from '../gates/service-ways';
+import { keyOf, titleOf } from '../gates/way';
+import { enforcementOn } from '../home/enforcement';
+import { say, type Message } from '../messages';
+import { deedOf } from '../powers/deeds';
+import { isForStrangers, type Exposure } from '../powers/exposures';
+import { overlaps } from '../resolve/tool-set';
+import { cellLabel, pathView } from './path-views';
+
+const pathsTo = ({ paths }: Exposure, wanted: Power) => paths.filter(({ power }) => power === wanted);
+
+export function pathViewOf(exposure: Exposure, power: Power): PathView | undefined {
+  const [first, ...others] = pathsTo(exposure, power);
+  return first && exposure.standing && pathView(exposure.standing, [first, ...others]);
+}
+
+function remarksOn({ way, standing }: Exposure, hasProfiles: boolean): Message[] {
+  const { profile, via, madeOn } = way;
+  const isLocked = standing && standing.resolution.locks.length > 0;
+  const gap = isLocked && enforcementOn(standing.snapshot, standing.config, way.platform, 'locks').gap;
+  const namesProfile = profile !== via || (hasProfiles && !profile.isOpen);
+  return [
+    ...(namesProfile ? [say(profile === via ? 'remark.profile' : 'remark.served', { profile: profile.name })] : []),
+    ...(madeOn ? [say('remark.made-on', { platform: surfaceLabel(madeOn) })] : []),
+    ...(isLocked ? [say(gap ? 'remark.unenforced' : 'remark.locked')] : []),
+  ];
+}
+
+export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
+  const { way, standing, powers } = exposure;
+  const { kind, platform, column, who, people, caller, route } = way;
+  const plugins = standing?.config.inventory.rowsIn(standing.tools).filter((row) => row.kind === 'plugin') ?? [];
+  return {
+    key: keyOf(way),
+    kind,
+    profile: way.profile.name,
+    via: way.via.name,
+    isOpen: way.profile.isOpen,
+    platform,
+    column,
+    title: titleOf(way),
+    columnTitle: column === platform ? surfaceLabel(platform) : titleOf(way),
+    sample: caller && {
+      isGroup: caller.chatType !== 'dm',
+      chat: way.id && !route?.guild ? caller.chat : route?.chat,
+      guild: route?.guild,
+    },
+    remarks: remarksOn(exposure, hasProfiles),
+    who,
+    whoLabel: people ? say('audience.people', { count: people }) : say(`audience.${who}`),
+    alarm: powers.length > 0 && isForStrangers(way) ? (who === 'group' ? 'warning' : 'danger') : undefined,
+    powers: powers.map((power) => ({
+      power,
+      label: standing ? cellLabel(standing, power, pathsTo(exposure, power)) : say('cell.unknown'),
+    })),
+    unknown: plugins.flatMap(({ name, standIn }) => (standing && overlaps(standIn, standing.tools) ? name : [])),
+  };
+}
+
+const badness = ({ way, powers: [worst] }: Exposure): number =>
+  WHO.indexOf(way.who) * POWERS.length + (worst ? POWERS.indexOf(worst) : POWERS.length);
+
+function headlineOf(exposure: Exposure): Message {
+  const {
+    way,
+    powers: [power = 'shell'],
+  } = exposure;
+  const title = titleOf(way);
+  if (!exposure.standing) return say('headline.unread', { profile: way.profile.name });
+  return say('headline.open', { who: way.who, title, deed: deedOf(exposure.paths, power) });
+}
+
+export function auditOf(exposures: readonly Exposure[], hasProfiles: boolean, withPaths = false): Audit {
+  const alarming = exposures.filter(({ way, powers }) => powers.length > 0 && isForStrangers(way));
+  const [worst] = alarming.toSorted((a, b) => badness(a) - badness(b));
+  const harmless = exposures.filter(({ way }) => isForStrangers(way)).length - alarming.length;
+  const counts = { more: alarming.length - 1, harmless, limited: exposures.length - alarming.length - harmless };
+  const bots = exposures
+    .filter(({ way }) => way.caller && !SERVICE_WAYS.has(way.platform))
+    .map(({ way: { platform, via } }) => ({ platform, label: surfaceLabel(platform), via: via.name }));
+  return {
+    entries: exposures.map((exposure) => ({
+      ...entryOf(exposure, hasProfiles),
+      ...(withPaths && {
+        admission: exposure.way.steps,
+        paths: exposure.powers.flatMap((power) => pathViewOf(exposure, power) ?? []),
+      }),
+    })),
+    headline: worst ? headlineOf(worst) : say(harmless > 0 ? 'headline.harmless' : 'headline.limited'),
+    rest: worst || harmless > 0 ? say('headline.rest', { ...counts, more: Math.max(counts.more, 0) }) : undefined,
+    worst: worst && keyOf(worst.way),
+    bots: [...new Map(bots.map((bot) => [`${bot.via} ${bot.platform}`, bot])).values()],
+  };
+}

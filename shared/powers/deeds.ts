@@ -1,0 +1,22 @@
+import type { Power } from '../contract/access';
+import { say, type Message } from '../messages';
+import type { PowerPath } from './paths';
+
+/** The terminal's backend, if every one of these paths ends there. */
+export const sandboxOfAll = (paths: readonly PowerPath[]): string | undefined =>
+  paths.every(({ sandbox }) => sandbox) ? paths[0]?.sandbox : undefined;
+
+/** As in "run commands on this machine". */
+export function deedOf(paths: readonly PowerPath[], wanted: Power): Message {
+  const sandbox = sandboxOfAll(paths.filter(({ power }) => power === wanted));
+  return say(`deed.${wanted}`, {
+    place: say(sandbox ? (sandbox === 'ssh' ? 'place.ssh' : 'place.sandbox') : 'place.host'),
+  });
+}
+
+/** A shell on this machine says it all. */
+export const deedsOf = (paths: readonly PowerPath[], powers: readonly Power[]): Message[] =>
+  (powers.includes('shell') && paths.some(({ power, sandbox }) => power === 'shell' && !sandbox)
+    ? (['shell'] as const)
+    : powers
+  ).map((power) => deedOf(paths, power));

@@ -1,0 +1,137 @@
+// The one model of ways round: by which tools and chat commands a caller gets what other tools would have given.
+import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
+import { asText, getIn, isList, isTruthy, mappingAt } from '../config/data';
+import { memoByIdentity } from '../config/memo';
+import { PATHS } from '../config/paths';
+import { runsOnCodexAppServer } from '../config/settings';
+import { enforcementOn } from '../home/enforcement';
+import { withinReach } from '../home/snapshot';
+import { writingTools } from '../resolve/claims';
+import type { ResolvedConfig } from '../resolve/installation';
+import { rowTools } from '../resolve/reach';
+import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { sandboxOf, type Standing } from './standing';
+
+export type DetourKind =
+  /** It runs programs: in the terminal's backend, on this machine whatever that is, or by an MCP server. */
+  | 'terminal'
+  | 'host'
+  | 'server'
+  /** It runs one program that the config names. */
+  | 'quick'
+  /** It starts an agent with other tools. */
+  | 'job'
+  | 'worker'
+  /** It writes what Hermes later runs or obeys. */
+  | 'file'
+  | 'skill'
+  /** Codex brings its own shell. */
+  | 'codex';
+
+export interface Detour {
+  readonly kind: DetourKind;
+  /** Any of these opens it. None for a chat command. */
+  readonly tools: ToolSet;
+  readonly command?: string;
+  /** The tools whose work it can do. */
+  readonly gives: ToolSet;
+}
+
+/** Rows whose work can be done from a shell: they act on files, programs or the network. */
+const WITHIN_A_SHELLS_REACH = [
+  'terminal',
+  'file',
+  'code_execution',
+  'computer_use',
+  'web',
+  'browser',
+  'memory',
+  'session_search',
+  'skills',
+  'cronjob',
+  'homeassistant',
+];
+const IN_THE_TERMINAL = [SHELL_TOOL, 'execute_code'];
+const ON_THE_HOST = [HOST_PYTHON_TOOL, 'computer_use'];
+/** With these the agent can run any program. */
+export const SHELLS = [...IN_THE_TERMINAL, ...ON_THE_HOST];
+export const FILE_WRITERS = ['write_file', 'patch'];
+
+export const shellsReach = memoByIdentity((config: ResolvedConfig) =>
+  unionOf(WITHIN_A_SHELLS_REACH, (row) => rowTools(config, row)),
+);
+
+/** A subagent shares its parent's limits, unless it is another program or is run by Codex. */
+const subagentsEscape = ({ data }: ResolvedConfig): boolean =>
+  isTruthy(getIn(data, ['delegation', 'command'])) || getIn(data, ['delegation', 'api_mode']) === 'codex_app_server';
+
+const SHELL_SERVER = /(?:^|[^a-z])(?:ssh|shell|bash|powershell|terminal|commander)(?:$|[^a-z])/iu;
+const SHELL_VERB =
+  /(?:^|[^a-z])(?:exec|(?:execute|run|send|start)[_-]?(?:command|cmd|code|script|process))(?:$|[^a-z])/iu;
+
+/** MCP has no claim for running programs, so this goes by the names of writing tools, their server and its package. */
+const serverShells = memoByIdentity(
+  ({ inventory, data }: ResolvedConfig): ToolSet =>
+    unionOf(inventory.rowsIn(writingTools(inventory)), ({ server = '', set, tools }) => {
+      const args = getIn(data, [...PATHS.servers, server, 'args']);
+      const packages = (isList(args) ? args : []).map(asText).filter((arg) => arg.includes('mcp'));
+      if ([server, ...packages].some((name) => SHELL_SERVER.test(name))) return set;
+      return unionOf(tools, ({ label, bit }) => (SHELL_SERVER.test(label) || SHELL_VERB.test(label) ? bit : NONE));
+    }) & writingTools(inventory),
+);
+
+/** A job names its own toolsets, so only Cron's limits stop it, and those that it inherits. */
+function jobTools({ snapshot, config, inherited }: Standing): ToolSet {
+  const { subtractions, denied } = config.on('cron');
+  const withheld = enforcementOn(snapshot, config, 'cron').gap ? NONE : denied;
+  const kept = unionOf(subtractions, ({ tools }) => tools) | withheld | inherited | snapshot.outOfReach('cron');
+  const tools = config.registry.registered & ~kept;
+  const { setOf } = config.inventory;
+  return overlaps(tools, setOf([SHELL_TOOL])) ? tools : tools & ~setOf([HOST_PYTHON_TOOL]);
+}
+
+/** Those that a set of tools opens by itself, without starting another agent. */
+export function plainDetours({ snapshot, config }: Pick<Standing, 'snapshot' | 'config'>, had: ToolSet): Detour[] {
+  const { setOf } = config.inventory;
+  const [everything, shell] = [shellsReach(config), rowTools(config, SHELL_TOOL)];
+  const detours: Detour[] = [
+    { kind: 'terminal', tools: setOf(IN_THE_TERMINAL), gives: everything },
+    { kind: 'host', tools: setOf(ON_THE_HOST), gives: everything },
+    { kind: 'codex', tools: subagentsEscape(config) ? setOf(['delegate_task']) : NONE, gives: everything },
+    { kind: 'server', tools: serverShells(config), gives: shell },
+    { kind: 'file', tools: sandboxOf(snapshot) ? NONE : setOf(FILE_WRITERS), gives: shell },
+    { kind: 'skill', tools: setOf(['skill_manage']), gives: shell },
+  ];
+  return detours.map((each) => ({ ...each, tools: each.tools & had })).filter(({ tools }) => tools !== NONE);
+}
+
+function commandDetours({ snapshot, config, mayRun }: Standing): Detour[] {
+  const quick = [['quick_commands'], ['gateway', 'quick_commands']]
+    .flatMap((path) => [...mappingAt(config.data, path)])
+    .flatMap(([name, entry]) => (getIn(entry, ['type']) === 'exec' ? name : []));
+  const by = (kind: DetourKind, commands: readonly string[], gives: () => ToolSet): Detour[] =>
+    commands.filter(mayRun).map((command) => ({ kind, tools: NONE, command, gives: gives() }));
+  return [
+    ...by('worker', ['kanban'], () => withinReach(snapshot, config.on('cli'))),
+    // A goal's gate is a shell command.
+    ...by('host', ['goal'], () => shellsReach(config)),
+    ...by('job', ['blueprint', 'suggestions'], () => withinReach(snapshot, config.on('cron'))),
+    ...by('codex', ['codex-runtime'], () => shellsReach(config)),
+    ...by('quick', quick, () => rowTools(config, SHELL_TOOL)),
+  ];
+}
+
+export function detoursOf(standing: Standing): Detour[] {
+  const { snapshot, config, tools } = standing;
+  const by = (kind: DetourKind, names: readonly string[], gives: () => ToolSet): Detour[] => {
+    const had = tools & config.inventory.setOf(names);
+    return had === NONE ? [] : [{ kind, tools: had, gives: gives() }];
+  };
+  return [
+    ...plainDetours(standing, tools),
+    ...by('job', spellingsOf('cronjob'), () => jobTools(standing)),
+    ...by('worker', ['kanban_create'], () => withinReach(snapshot, config.on('cli'))),
+    ...commandDetours(standing),
+    ...(runsOnCodexAppServer(config.data) ? [{ kind: 'codex', tools: NONE, gives: shellsReach(config) } as const] : []),
+  ];
+}

@@ -1,0 +1,79 @@
+// Each way in, with the powers that it leads to.
+import { ALL_SURFACES } from '../config/paths';
+import { POWERS, type Power } from '../contract/access';
+import { isRead, type ReadProfile } from '../gates/gateways';
+import type { WayIn } from '../gates/way';
+import { waysIn } from '../gates/ways-in';
+import { enforcementOn, type Gap } from '../home/enforcement';
+import type { Profile } from '../home/profiles';
+import { withinReach } from '../home/snapshot';
+import type { ResolvedConfig } from '../resolve/installation';
+import { resolveCaller, type Resolution } from '../resolve/resolution';
+import { pathsOf, powersIn, powersOfTools, type OtherWorkers, type PowerPath } from './paths';
+import { standingOf, type Standing } from './standing';
+
+export interface Exposure {
+  readonly way: WayIn;
+  /** Absent where the files that decide its tools cannot be read. It then counts as having every power. */
+  readonly standing?: Standing;
+  readonly paths: readonly PowerPath[];
+  readonly powers: readonly Power[];
+}
+
+/** All profiles, the open one with a draft's config. */
+export interface Scene {
+  readonly profiles: readonly Profile[];
+  readonly drafted?: ResolvedConfig;
+}
+
+export const configIn = ({ drafted }: Scene, { isOpen, snapshot }: ReadProfile): ResolvedConfig =>
+  (isOpen && drafted) || snapshot.saved;
+
+export const resolutionFor = (config: ResolvedConfig, { caller, senders, column }: WayIn): Resolution =>
+  caller ? resolveCaller(config, caller, senders === 'owners' ? [caller.user ?? ''] : []) : config.on(column);
+
+/** Under a lock or a part's denial, the plugin refuses the commands that start work. */
+export const refusesCommands = ({ locks, denials, column }: Resolution): boolean =>
+  locks.length > 0 ||
+  denials.some(
+    ({ kind, path }) => kind !== 'malformed' && ![column.platform, ALL_SURFACES].includes(path.at(-1) ?? ''),
+  );
+
+/** Commands reach only the plugin of the bot's own profile. */
+export const commandGap = (scene: Scene, { via, platform }: WayIn): Gap | undefined =>
+  isRead(via) ? enforcementOn(via.snapshot, configIn(scene, via), platform, 'locks').gap : 'missing';
+
+export function commandsOf({ commands }: WayIn): Standing['mayRun'] {
+  return (name) => commands.kind === 'all' || (commands.kind === 'admins' && commands.open.includes(name));
+}
+
+export function otherWorkers(scene: Scene): OtherWorkers {
+  const ofProfile = (profile: ReadProfile) => {
+    const { snapshot, name } = profile;
+    const config = configIn(scene, profile);
+    return [...powersOfTools({ snapshot, config }, withinReach(snapshot, config.on('cli')), name)];
+  };
+  return new Map(scene.profiles.filter(isRead).toReversed().flatMap(ofProfile));
+}
+
+export function exposureOf(scene: Scene, way: WayIn, workers: OtherWorkers): Exposure {
+  const { profile, via } = way;
+  if (way.who === 'nobody') return { way, paths: [], powers: [] };
+  if (way.kind === 'unreadable' || !isRead(profile)) return { way, paths: [], powers: POWERS };
+  const config = configIn(scene, profile);
+  const resolution = resolutionFor(config, way);
+  const atTheBot = via !== profile && isRead(via) ? resolutionFor(configIn(scene, via), way) : resolution;
+  const isRefused = [resolution, atTheBot].some(refusesCommands) && !commandGap(scene, way);
+  const standing = standingOf(profile.snapshot, config, resolution, isRefused ? undefined : commandsOf(way));
+  const paths = pathsOf(standing, workers);
+  return { way, standing, paths, powers: powersIn(paths) };
+}
+
+export function exposuresIn(scene: Scene, matters: (way: WayIn) => boolean = () => true): Exposure[] {
+  const ways = waysIn(scene.profiles, (profile) => configIn(scene, profile)).filter(matters);
+  const workers = ways.length > 0 ? otherWorkers(scene) : new Map();
+  return ways.map((way) => exposureOf(scene, way, workers));
+}
+
+/** People whom the owner did not pick one by one. */
+export const isForStrangers = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown' || who === 'group';

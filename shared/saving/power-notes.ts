@@ -1,0 +1,30 @@
+import type { Note } from '../contract/views';
+import { keyOf, titleOf } from '../gates/way';
+import type { Profile } from '../home/profiles';
+import { say, type Message } from '../messages';
+import type { Plan } from '../plan/plan';
+import { deedsOf } from '../powers/deeds';
+import { exposureOf, exposuresIn, isForStrangers, otherWorkers } from '../powers/exposures';
+
+const MOST_TITLES = 4;
+
+/** The powers that a plan gives to people whom the owner did not pick. */
+export function powerNotes(profiles: readonly Profile[], { before, after }: Plan): Note[] {
+  const was = { profiles, drafted: before };
+  const groups = new Map<string, { who: string; deeds: Message[]; titles: Message[] }>();
+  const earlier = new Map(exposuresIn(was, isForStrangers).map((each) => [keyOf(each.way), each]));
+  for (const { way, paths, powers } of exposuresIn({ profiles, drafted: after }, isForStrangers)) {
+    // A part that comes or goes regroups the senders, so one of them is tried on the old config.
+    const had = (earlier.get(keyOf(way)) ?? exposureOf(was, way, otherWorkers(was))).powers;
+    const gained = powers.filter((power) => !had.includes(power));
+    if (gained.length === 0) continue;
+    const deeds = deedsOf(paths, gained);
+    const id = JSON.stringify([way.who, deeds]);
+    groups.set(id, { who: way.who, deeds, titles: [...(groups.get(id)?.titles ?? []), titleOf(way)] });
+  }
+  return [...groups.values()].map(({ who, deeds, titles }) => {
+    const rest = titles.length - MOST_TITLES;
+    const named = rest > 1 ? [...titles.slice(0, MOST_TITLES), say('list.more', { count: rest })] : titles;
+    return { tone: 'warning', message: say('review.power', { who, deeds, titles: named }) };
+  });
+}
