@@ -12,12 +12,14 @@ import { plugin } from './plugin';
 import { preset, reset } from './preset';
 import { disable, enable, unblock } from './switch';
 import { who } from './who';
+import { usage } from './usage';
 import { why } from './why';
 
 /** In the order of the help. */
 export const COMMANDS: readonly Command[] = [
   list,
   why,
+  usage,
   enable,
   disable,
   unblock,
