@@ -24,7 +24,7 @@ test('a save is listed and restored, and an outside change is told and put back'
     await expect(page.getByRole('dialog')).toContainText('terminal');
     await page.keyboard.press('Escape');
     await expect(page.getByRole('dialog')).toBeHidden();
-    await expect(button(page, 'Undo')).toBeDisabled();
+    await expect(page.getByText('Unsaved changes', { exact: true })).toBeHidden();
   });
 
   await button(page, 'Put it back').click();
@@ -39,4 +39,24 @@ test('a save is listed and restored, and an outside change is told and put back'
   home.write('config.yaml', '');
   await button(page, 'Keep it').click();
   await expect(button(page, 'Keep it')).toBeHidden();
+});
+
+test('Undo takes back that save and no more, through the review', async ({ page, home }) => {
+  await checkbox(page, 'terminal toolset on Telegram').click();
+  await review(page);
+  await save(page);
+  const undo = page.getByRole('status').getByRole('button', { name: 'Undo' });
+  await expect(undo).toBeVisible();
+
+  const since = '  discord: [web]\n';
+  home.write('config.yaml', home.read() + since);
+  await expect(button(page, 'Keep it')).toBeVisible();
+  await undo.click();
+  await expect(page.getByRole('dialog')).toContainText('terminal');
+  await page.keyboard.press('Escape');
+  expect(home.read()).not.toContain('terminal');
+
+  await undo.click();
+  await save(page);
+  expect(home.read()).toBe(TELEGRAM_CONFIG + since);
 });

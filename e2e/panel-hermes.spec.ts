@@ -71,9 +71,11 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
     .toMatchObject({ records: { gateway: { pid: expect.any(Number) } } });
 
   await test.step('a deleted key', async () => {
+    await button(page, 'Status').click();
     await expect(button(page, /^xAI/)).toBeVisible();
     home.write('.env', '');
     await expect(button(page, 'No xAI credentials')).toBeVisible();
+    await page.keyboard.press('Escape');
   });
 
   await checkbox(page, TERMINAL).click();
@@ -104,7 +106,9 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
   await test.step('another profile, which has neither the key nor the plugin', async () => {
     await page.evaluate(() => desktop.switchProfile('work'));
     await expect(checkbox(page, TERMINAL)).toBeChecked();
+    await button(page, 'Status').click();
     await expect(button(page, 'No xAI credentials')).toBeVisible();
+    await page.keyboard.press('Escape');
     await button(page, 'Expand all').click();
     await checkbox(page, 'patch on Telegram').click();
     await expect(await review(page)).toContainText('toolboard plugin install --profile work');

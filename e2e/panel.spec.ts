@@ -38,7 +38,9 @@ async function expectFit(view: Locator) {
 
 test('switches, explains, undoes, reviews and saves, and shows no secret', async ({ page, pane, home }) => {
   await pickTelegram(page);
+  await button(page, 'Status').click();
   await expect(button(page, 'xAI')).toBeVisible();
+  await page.keyboard.press('Escape');
   await expect(pane).toContainText(/\d+ tools · about [\d.]+K tokens/);
   await checkbox(page, 'web toolset on Telegram').click();
   await button(page, 'Undo').click();

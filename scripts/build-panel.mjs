@@ -38,6 +38,8 @@ async function bundle() {
     else if (file.fileName.endsWith('.css')) styles += String(file.source);
     else throw new Error(`The side panel must be one file, but it needs ${file.fileName}.`);
   }
+  // A view has only a part of Hermes' window, and what the style sheets say of a narrow window holds for it.
+  styles = styles.replaceAll(/@media ?\(width ?</g, '@container view (width<');
   return `export default (${NAMES}) => { const styles = ${JSON.stringify(styles)}; ${code}; return plugin; };`;
 }
 

@@ -1,24 +1,20 @@
 import { useEffect, type ReactNode } from 'react';
-import type { BoardView, ReadyBoard } from '../../shared/contract/views';
-import { WhatIfBanner } from '../features/capabilities';
-import { AskBanner } from '../features/catalog';
-import { DraftBar, LastOutcome, ReadOnlyBanner } from '../features/draft';
-import { DriftBanner } from '../features/history';
+import type { BoardView } from '../../shared/contract/views';
+import { DraftBar, LastOutcome } from '../features/draft';
 import { SearchBox } from '../features/matrix';
 import { PlaceMenu } from '../features/place';
-import { LockDialog, ReviewDialog } from '../features/review';
-import { BrokenScreen, ExampleBanner, FirstScreen } from '../features/start';
-import { ToolsetDialogs } from '../features/toolsets';
-import { UnusedDialog } from '../features/usage';
+import { BrokenScreen, FirstScreen } from '../features/start';
 import { useWording } from '../i18n';
-import { HasPages, useBackend } from '../state/context';
+import { useBackend } from '../state/context';
 import { useBoard } from '../state/queries';
 import { Sync } from '../state/Sync';
+import { useView } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { keepFocus } from '../ui/keepFocus';
 import './app.css';
-import { Tabs, usePage } from './Tabs';
+import { pageNamed, Tabs } from './Tabs';
 import { useShortcuts } from './useShortcuts';
+import { Dialogs, Workspace } from './Workspace';
 
 export function App() {
   const { language } = useWording();
@@ -27,9 +23,7 @@ export function App() {
     <div ref={keepFocus} className="tb-root tb-window">
       <ErrorBoundary Frame={Landmarks}>
         <Sync />
-        <HasPages value>
-          <Window />
-        </HasPages>
+        <Window />
       </ErrorBoundary>
     </div>
   );
@@ -52,40 +46,24 @@ function Window() {
   const { shell } = useBackend();
   const board = useBoard();
   const usable = board?.kind === 'ready' && board.exists ? board : undefined;
+  const page = pageNamed(useView((view) => view.page));
   useShortcuts(usable !== undefined);
 
   const controls = (
     <>
       {board && shell && <PlaceMenu place={board.place} shell={shell} />}
-      {usable && <Tabs />}
+      {usable && <Tabs current={page} />}
       {usable && <SearchBox />}
     </>
   );
   return (
     <>
       <Landmarks controls={controls}>
-        {usable ? <Workspace board={usable} /> : board && <NoWorkspace board={board} />}
+        {usable ? <Workspace board={usable} page={page} /> : board && <NoWorkspace board={board} />}
         <LastOutcome />
       </Landmarks>
       {usable && <DraftBar board={usable} />}
-      {usable && <LockDialog board={usable} />}
-      {usable && <UnusedDialog />}
-      {usable && <ReviewDialog board={usable} />}
-      {usable && <ToolsetDialogs board={usable} />}
-    </>
-  );
-}
-
-function Workspace({ board }: { board: ReadyBoard }) {
-  const { Content } = usePage();
-  return (
-    <>
-      <ReadOnlyBanner board={board} />
-      {board.place.example && <ExampleBanner />}
-      <DriftBanner board={board} />
-      <AskBanner />
-      <WhatIfBanner />
-      <Content board={board} />
+      {usable && <Dialogs board={usable} />}
     </>
   );
 }

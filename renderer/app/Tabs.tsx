@@ -1,15 +1,14 @@
 import { useWording } from '../i18n';
-import { showPage, useView } from '../state/view';
+import { showPage } from '../state/view';
 import { pages } from './pages';
+import './tabs.css';
 
-export function usePage() {
-  const current = useView((view) => view.page);
-  return pages.find(({ id }) => id === current) ?? pages[0];
-}
+export type PageEntry = (typeof pages)[number];
 
-export function Tabs() {
+export const pageNamed = (name: string) => pages.find(({ id }) => id === name) ?? pages[0];
+
+export function Tabs({ current }: { current: PageEntry }) {
   const { t } = useWording();
-  const current = usePage();
   return (
     <nav className="tb-tabs" aria-label={t('ui.pages')}>
       {pages.map(({ id, label, Hint }) => (

@@ -1,13 +1,11 @@
-import { useEffect, useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import styles from 'virtual:panel-styles';
-import { create } from 'zustand';
 import type { ReadyBoard } from '../../shared/contract/views';
+import type { PageEntry } from '../app/Tabs';
 import { commandOf, runCommand } from '../app/useShortcuts';
-import { WhatIfBanner } from '../features/capabilities';
-import { LastOutcome, ReadOnlyBanner } from '../features/draft';
-import { LockDialog, ReviewDialog } from '../features/review';
+import { Dialogs, Workspace } from '../app/Workspace';
+import { LastOutcome } from '../features/draft';
 import { BrokenScreen } from '../features/start';
-import { UnusedDialog } from '../features/usage';
 import { useWording } from '../i18n';
 import { ClientProvider } from '../state/context';
 import { useBoard } from '../state/queries';
@@ -15,34 +13,36 @@ import { Sync } from '../state/Sync';
 import { closeLock, closeReview } from '../state/view';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { keepFocus } from '../ui/keepFocus';
+import { IsNarrow, NARROW_PX } from '../ui/useIsNarrow';
 import { useConnection } from './connection';
 import { useDesktop } from './desktop';
 import { useFollowedLanguage } from './LanguageMenu';
 import { OutageNotice } from './OutageNotice';
 import { ReadOnly } from './ReadOnly';
+import { useLastUsed, type ViewKind } from './views';
 import { watchVisibility } from './visibility';
 
-/** The pane and the matrix can be on screen together. The one used last shows the review and the outcome. */
-const useLastUsed = create<{ readonly view?: string }>(() => ({}));
-
 interface FrameProps {
-  className?: string;
+  kind: ViewKind;
   label: string;
+  page: PageEntry;
   /** Controls after the title, with and without a board. */
   tools: (board?: ReadyBoard) => ReactNode;
-  children: (board: ReadyBoard) => ReactNode;
+  /** Above the banners. */
+  header?: (board: ReadyBoard) => ReactNode;
   /** Under the outcome of the last step. */
   footer: (board: ReadyBoard) => ReactNode;
 }
 
-/** What the pane and the matrix have in common: styles, language, keys, and the states without a board. */
+/** What the pane and the main view have in common: styles, language, keys, and the states without a board. */
 export function Frame(props: FrameProps) {
-  const id = useId();
   const { t, language } = useWording();
   const connection = useConnection();
   const { open, outage } = connection;
   const { connector } = useDesktop();
-  const markUsed = () => useLastUsed.setState({ view: id });
+  const { isLastUsed, onUse } = useLastUsed(props.kind);
+  const [isNarrow, setNarrow] = useState(props.kind === 'pane');
+  const ref = useCallback((view: HTMLElement) => watchView(view, setNarrow), []);
 
   useFollowedLanguage();
   useEffect(() => {
@@ -51,13 +51,13 @@ export function Frame(props: FrameProps) {
 
   return (
     <section
-      ref={watchView}
-      className={`tb-root tb-hosted ${props.className ?? ''}`}
+      ref={ref}
+      className={props.kind === 'pane' ? 'tb-root tb-hosted tb-pane' : 'tb-root tb-hosted'}
       lang={language}
       dir="ltr"
       aria-label={props.label}
-      onPointerDownCapture={markUsed}
-      onFocusCapture={markUsed}
+      onPointerDownCapture={onUse}
+      onFocusCapture={onUse}
       onKeyDown={open && runShortcut}
     >
       <style>{styles}</style>
@@ -65,7 +65,9 @@ export function Frame(props: FrameProps) {
         <ClientProvider key={open.id} client={open.client}>
           <ErrorBoundary>
             <Sync />
-            <Board {...props} id={id} />
+            <IsNarrow value={isNarrow}>
+              <Board {...props} isLastUsed={isLastUsed} />
+            </IsNarrow>
           </ErrorBoundary>
         </ClientProvider>
       ) : (
@@ -78,8 +80,10 @@ export function Frame(props: FrameProps) {
   );
 }
 
-function watchView(view: HTMLElement) {
-  const stops = [watchVisibility(view), keepFocus(view)];
+function watchView(view: HTMLElement, setNarrow: (isNarrow: boolean) => void) {
+  const sizes = new ResizeObserver(() => view.clientWidth > 0 && setNarrow(view.clientWidth < NARROW_PX));
+  sizes.observe(view);
+  const stops = [watchVisibility(view), keepFocus(view), () => sizes.disconnect()];
   return () => stops.forEach((stop) => stop());
 }
 
@@ -102,16 +106,9 @@ function Top({ children }: { children: ReactNode }) {
   );
 }
 
-function Board({ id, tools, children, footer }: FrameProps & { id: string }) {
+function Board({ page, tools, header, footer, isLastUsed }: FrameProps & { isLastUsed: boolean }) {
   const board = useBoard();
   const outage = useConnection((connection) => connection.outage);
-  const isLastUsed = useLastUsed(({ view }) => view === id);
-  const isUnclaimed = useLastUsed(({ view }) => view === undefined);
-  // An outcome can come before any click.
-  useEffect(() => {
-    if (isUnclaimed) useLastUsed.setState({ view: id });
-  }, [isUnclaimed, id]);
-  useEffect(() => () => useLastUsed.setState(({ view }) => ({ view: view === id ? undefined : view })), [id]);
   useEffect(() => (isLastUsed ? closeReview : undefined), [isLastUsed]);
   useEffect(() => (isLastUsed ? closeLock : undefined), [isLastUsed]);
 
@@ -127,15 +124,12 @@ function Board({ id, tools, children, footer }: FrameProps & { id: string }) {
   return (
     <>
       <Top>{tools(board)}</Top>
+      {header?.(board)}
       {outage && <OutageNotice banner outage={outage} />}
-      <ReadOnlyBanner board={board} />
-      <WhatIfBanner />
-      {children(board)}
+      <Workspace board={board} page={page} />
       {isLastUsed && <LastOutcome />}
       {footer(board)}
-      {isLastUsed && <LockDialog board={board} />}
-      {isLastUsed && <UnusedDialog />}
-      {isLastUsed && <ReviewDialog board={board} outage={outage && <OutageNotice outage={outage} />} />}
+      {isLastUsed && <Dialogs board={board} outage={outage && <OutageNotice outage={outage} />} />}
     </>
   );
 }

@@ -1,35 +1,39 @@
-import { useEffect, useRef, useState } from 'react';
 import type { ReadyBoard } from '../../shared/contract/views';
+import { pages } from '../app/pages';
 import { CapabilityChips } from '../features/capabilities';
+import { CatalogPicker } from '../features/catalog';
 import { DraftBar } from '../features/draft';
-import { LegendButton, SearchBox, StatusButton } from '../features/matrix';
+import { GatewayChip, StatusButton } from '../features/matrix';
 import { PluginChip } from '../features/plugin';
-import { Why } from '../features/why';
 import { useWording } from '../i18n';
 import { useDraft } from '../state/draft';
 import { usePreview } from '../state/queries';
-import { labelsOf } from '../state/surfaces';
-import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/controls';
-import { useIsNarrow } from '../ui/useIsNarrow';
+import { Counts } from './Counts';
 import { useDesktop } from './desktop';
 import { Frame } from './Frame';
 import { LanguageMenu } from './LanguageMenu';
+import { PagePicker } from './PagePicker';
 import './pane.css';
+import { PaneList } from './PaneList';
 import { SurfacePicker, useSurface } from './SurfacePicker';
-import { ToolList } from './ToolList';
+import { usePage } from './views';
 
-/** One platform at a time, beside the chat. */
+/** Every page, beside the chat. */
 export function PaneView() {
   const { t } = useWording();
   const { hidePane } = useDesktop();
+  const page = usePage('pane');
+  const isList = page === pages[0];
   return (
     <Frame
-      className="tb-pane"
+      kind="pane"
       label={t('panel.pane')}
+      page={isList ? { ...page, Content: PaneList } : page}
       tools={(board) => (
         <>
-          {board && <SurfacePicker board={board} />}
+          {board && <PagePicker current={page} />}
+          {board && isList && <SurfacePicker board={board} />}
           {board?.place.profile && (
             <span className="tb-pane-profile tb-hint tb-clip" title={board.place.configPath}>
               {t('panel.profile', { name: board.place.profile })}
@@ -39,81 +43,33 @@ export function PaneView() {
           <IconButton icon="cross" label={t('panel.hide')} onClick={hidePane} />
         </>
       )}
-      footer={(board) => <Footer board={board} />}
-    >
-      {(board) => <Pane board={board} />}
-    </Frame>
+      header={(board) => <Status board={board} />}
+      footer={(board) => <Footer board={board} page={page.id} />}
+    />
   );
 }
 
-function Pane({ board }: { board: ReadyBoard }) {
-  const { t } = useWording();
-  const surface = useSurface(board);
-  const { answer } = usePreview();
-  const target = useView((view) => view.focus?.target);
-  const isNarrow = useIsNarrow();
-  const [isExplaining, setExplaining] = useState(false);
-  const listRef = useRef<HTMLDivElement>(null);
-
-  const tabStop = () => listRef.current?.querySelector<HTMLElement>('[tabindex="0"]');
-  // The explanation takes room from the list, and could cover the very row that it is about.
-  useEffect(() => {
-    if (isExplaining) tabStop()?.closest('[role=row]')?.scrollIntoView({ block: 'nearest' });
-  }, [isExplaining]);
-
-  function stopExplaining() {
-    setExplaining(false);
-    tabStop()?.focus();
-  }
-
-  const chips = (
-    <>
-      <CapabilityChips />
-      {board.plugin.state !== 'loaded' && <PluginChip board={board} />}
-    </>
-  );
+function Status({ board }: { board: ReadyBoard }) {
   return (
-    <>
-      {!isNarrow && <div className="tb-pane-status">{chips}</div>}
-      <div className="tb-pane-find">
-        {isNarrow && <StatusButton>{chips}</StatusButton>}
-        <SearchBox />
-        <LegendButton asIcon>
-          <code className="tb-soft">{board.place.configPath}</code>
-        </LegendButton>
-      </div>
-      {surface.sharesListWith.length > 0 && (
-        <p className="tb-hint tb-pane-note">
-          {t('panel.shared', { platforms: labelsOf(surface.sharesListWith, board.surfaces) })}
-        </p>
-      )}
-      <div
-        className="tb-pane-body"
-        onKeyDown={(event) => {
-          if (event.key !== 'Escape' || !isExplaining) return;
-          event.stopPropagation();
-          stopExplaining();
-        }}
-      >
-        {answer && <ToolList {...answer} ref={listRef} surface={surface} onExplain={() => setExplaining(true)} />}
-        {isExplaining && target && (
-          <section className="tb-pane-why" aria-label={t('ui.why.label')}>
-            <IconButton icon="cross" label={t('panel.why.close')} onClick={stopExplaining} />
-            <div key={target.name} tabIndex={0}>
-              <Why board={board} target={target} column={surface.key} />
-            </div>
-          </section>
-        )}
-      </div>
-    </>
+    <div className="tb-pane-status">
+      <Counts />
+      <StatusButton>
+        <CapabilityChips />
+        <PluginChip board={board} />
+        <GatewayChip board={board} />
+        <CatalogPicker catalog={board.catalog} />
+      </StatusButton>
+    </div>
   );
 }
 
-function Footer({ board }: { board: ReadyBoard }) {
+function Footer({ board, page }: { board: ReadyBoard; page: string }) {
   const { t } = useWording();
-  const { openMatrix } = useDesktop();
+  const { openPage } = useDesktop();
   const { key } = useSurface(board);
-  const column = usePreview().answer?.preview.columns[key];
+  const columns = usePreview().answer?.preview.columns;
+  const isList = page === pages[0].id;
+  const column = isList ? columns?.[key] : undefined;
   const hasHistory = useDraft(({ draft, past, future }) => draft.length + past.length + future.length > 0);
   return (
     <>
@@ -127,7 +83,7 @@ function Footer({ board }: { board: ReadyBoard }) {
             </p>
           )}
         </div>
-        <Button onClick={openMatrix}>{t('panel.open-matrix')}</Button>
+        <Button onClick={() => openPage(page)}>{t(isList ? 'panel.open-matrix' : 'panel.open-page')}</Button>
       </div>
     </>
   );

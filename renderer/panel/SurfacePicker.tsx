@@ -1,24 +1,47 @@
+import { useEffect } from 'react';
 import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import { AddPartItems } from '../features/parts';
 import { useWording } from '../i18n';
+import { platformOf, useParts } from '../state/parts';
+import { usePreview } from '../state/queries';
+import { viewOf } from '../state/surfaces';
 import { DropButton } from '../ui/controls';
 import { Menu, MenuGroup, MenuItem } from '../ui/Menu';
 import { useChoices } from './choices';
+import { isUsedLast } from './views';
 
-/** The pane's platform. The chosen one may be a plugin's, which another profile lacks. */
-export function useSurface({ surfaces }: ReadyBoard): SurfaceView {
+const choose = (surface: string) => useChoices.setState({ surface });
+
+/** The pane's column. The chosen one may be a part that is gone, or a plugin's platform, which another profile lacks. */
+export function useSurface(board: ReadyBoard): SurfaceView {
   const chosen = useChoices((choices) => choices.surface);
-  return surfaces.find(({ key }) => key === chosen) ?? surfaces[0]!;
+  if (usePreview().answer?.preview.columns[chosen]) return viewOf(chosen, board);
+  return board.surfaces.find(({ key }) => key === platformOf(chosen)) ?? board.surfaces[0]!;
 }
+
+/** Where the matrix would add a column, the pane turns to it. */
+const followNewParts = () =>
+  useParts.subscribe(({ wanted }, before) => {
+    if (wanted && wanted !== before.wanted && isUsedLast('pane')) choose(wanted.key);
+  });
 
 export function SurfacePicker({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const current = useSurface(board);
+  const columns = usePreview().answer?.preview.columns ?? {};
+  const platform = viewOf(platformOf(current.key), board);
+  const column = columns[platform.key];
+  const parts = Object.keys(columns).filter((key) => platformOf(key) !== key);
+  useEffect(followNewParts, []);
+
   const items = (suggested: boolean) =>
     board.surfaces
       .filter((surface) => surface.suggested === suggested)
-      .map(({ key, label }) => (
-        <MenuItem key={key} checked={key === current.key} onSelect={() => useChoices.setState({ surface: key })}>
-          {t(label)}
+      .flatMap(({ key }) => [key, ...parts.filter((part) => platformOf(part) === key)])
+      .map((key) => viewOf(key, board))
+      .map(({ key, label, part }) => (
+        <MenuItem key={key} checked={key === current.key} onSelect={() => choose(key)}>
+          <span className={part && 'tb-pane-part'}>{t(label)}</span>
         </MenuItem>
       ));
 
@@ -32,6 +55,7 @@ export function SurfacePicker({ board }: { board: ReadyBoard }) {
       )}
     >
       <MenuGroup label={t('ui.platforms.suggested')}>{items(true)}</MenuGroup>
+      {column && <AddPartItems board={board} surface={platform} column={column} />}
       <MenuGroup label={t('panel.platform.others')}>{items(false)}</MenuGroup>
     </Menu>
   );

@@ -6,7 +6,8 @@ export interface Desktop {
   readonly connector: Connector;
   readonly showPane: () => void;
   readonly hidePane: () => void;
-  readonly openMatrix: () => void;
+  /** In the host's main area. */
+  readonly openPage: (page: string) => void;
 }
 
 export const DesktopContext = createContext<Desktop | undefined>(undefined);

@@ -3,16 +3,18 @@ import * as sdk from '@hermes/plugin-sdk';
 import '../ui/base.css';
 import type { ReactNode } from 'react';
 import { PLUGIN_NAME } from '../../shared/config/paths';
+import { pages } from '../app/pages';
 import { currentWording } from '../i18n';
 import { rememberChoices, useChoices } from './choices';
 import { createConnector } from './connection';
 import { DesktopContext, type Desktop } from './desktop';
-import { MatrixView } from './MatrixView';
+import { MainView } from './MainView';
 import { PaneView } from './PaneView';
 import './panel.css';
+import { turnTo } from './views';
 
 const PANE = 'pane';
-const MATRIX_PATH = `/${PLUGIN_NAME}`;
+const PATH = `/${PLUGIN_NAME}`;
 
 function register(context: sdk.PluginContext) {
   const { host } = sdk;
@@ -27,7 +29,10 @@ function register(context: sdk.PluginContext) {
   let removePane: (() => void) | undefined;
   const desktop: Desktop = {
     connector,
-    openMatrix: () => host.navigate(MATRIX_PATH),
+    openPage(page) {
+      turnTo('main', page);
+      host.navigate(PATH);
+    },
     showPane() {
       addPane();
       useChoices.setState({ isPaneShown: true });
@@ -61,15 +66,15 @@ function register(context: sdk.PluginContext) {
   }
 
   if (useChoices.getState().isPaneShown) addPane();
-  context.register({ id: 'matrix', area: 'routes', render: rendering(<MatrixView />), data: { path: MATRIX_PATH } });
+  context.register({ id: 'matrix', area: 'routes', render: rendering(<MainView />), data: { path: PATH } });
   context.register({
     id: 'sidebar',
     area: 'sidebar.nav',
-    data: { path: MATRIX_PATH, label: t('ui.name'), codicon: 'checklist' },
+    data: { path: PATH, label: t('ui.name'), codicon: 'checklist' },
   });
   for (const [id, run] of [
     ['show', desktop.showPane],
-    ['matrix', desktop.openMatrix],
+    ['matrix', () => desktop.openPage(pages[0].id)],
   ] as const) {
     const data = { id: `${PLUGIN_NAME}.${id}`, label: t(`panel.command.${id}`), run };
     context.register({ id: `command-${id}`, area: 'palette', data });

@@ -4,9 +4,6 @@ import type { Client } from './client';
 
 const ClientContext = createContext<Client | undefined>(undefined);
 
-/** Whether the pages and their dialogs are there to go to, beside the matrix. */
-export const HasPages = createContext(false);
-
 export function ClientProvider({ client, children }: { client: Client; children: ReactNode }) {
   useEffect(() => client.watch(), [client]);
   return (

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Draft } from '../../shared/contract/intents';
 import type { Action } from '../../shared/contract/views';
 import type { Failure } from '../../shared/host/host';
 import type { Message } from '../../shared/messages';
@@ -11,6 +12,8 @@ export interface Outcome {
   readonly message: Message;
   readonly details?: readonly Message[];
   readonly action?: Action;
+  /** Takes back the save that this tells of. */
+  readonly undo?: Draft;
 }
 
 export const useNotice = create<{ readonly notice?: Outcome }>(() => ({}));

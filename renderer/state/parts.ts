@@ -5,6 +5,8 @@ interface PartsState {
   readonly added: string[];
   /** The platforms whose parts the user showed or hid. */
   readonly unfolded: ReadonlyMap<string, boolean>;
+  /** A new object each time that the user asks to see a part. */
+  readonly wanted?: { readonly key: string };
   /** The open dialog. Naming owners may be the first step of adding a part. */
   readonly asking?: { readonly about: 'chat' | 'owners'; readonly platform: string; readonly thenAdd?: string };
 }
@@ -20,7 +22,7 @@ export const unfold = (platform: string, open: boolean) =>
 export const platformOf = (key: string): string => key.split('/', 1)[0]!;
 
 export function showPart(key: string) {
-  useParts.setState(({ added }) => ({ added: added.includes(key) ? added : [...added, key] }));
+  useParts.setState(({ added }) => ({ added: added.includes(key) ? added : [...added, key], wanted: { key } }));
   unfold(platformOf(key), true);
 }
 

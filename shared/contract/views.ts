@@ -215,7 +215,8 @@ export interface Review {
 }
 
 export type SaveResult =
-  | { readonly kind: 'saved'; readonly timing: readonly Message[] }
+  /** `id` names it in the history, unless only the plugin's files changed. */
+  | { readonly kind: 'saved'; readonly id?: string; readonly timing: readonly Message[] }
   | { readonly kind: 'unchanged' }
   | { readonly kind: 'changed-on-disk' }
   /** config.yaml is the whole old text. */

@@ -37,13 +37,13 @@ function restoredBy({ intents }: Plan): string | undefined {
   return only?.kind === 'edit' && others.length === 0 ? only.restores : undefined;
 }
 
-/** Replaces the config, but only once its old tool settings are in the history. */
+/** Replaces the config, but only once its old tool settings are in the history, under `id`. */
 export async function writeRecorded(
   host: Host,
   plan: Plan,
   review: Pick<Review, 'diff' | 'effects'>,
   write: () => Promise<WriteOutcome>,
-): Promise<WriteOutcome> {
+): Promise<WriteOutcome & { readonly id?: string }> {
   const { store } = host;
   const { before } = plan;
   // A lone file has no home for the plugin's files.
@@ -73,5 +73,5 @@ export async function writeRecorded(
     // Otherwise another Toolboard, which saved in the same millisecond, has made the entry its own.
     await removeEntry(store, id);
   }
-  return outcome;
+  return { ...outcome, id };
 }

@@ -32,11 +32,11 @@ export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResu
   if (written && written.kind !== 'done') {
     const isWanted = written.kind === 'changed-on-disk' && (await isPluginEnabledNow(host));
     if (installs && state === 'missing' && !isWanted) await host.removePlugin?.();
-    return written.kind === 'failed' ? refused(written) : written;
+    return written.kind === 'failed' ? refused(written) : { kind: written.kind };
   }
   const removed = plan.pluginFiles === 'remove' ? await host.removePlugin?.() : undefined;
   if (removed?.kind === 'failed')
-    return written ? { kind: 'saved', timing: [removed.message, ...review.timing] } : refused(removed);
+    return written ? { kind: 'saved', id: written.id, timing: [removed.message, ...review.timing] } : refused(removed);
   if (!written) await noteOwnSave(host.store, plan);
-  return { kind: 'saved', timing: review.timing };
+  return { kind: 'saved', id: written?.id, timing: review.timing };
 }

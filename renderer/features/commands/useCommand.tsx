@@ -4,17 +4,18 @@ import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { attempt } from '../../state/notice';
 import { useBoard, useBoardQuery, useScenario } from '../../state/queries';
+import { columnsOf } from '../../state/surfaces';
 import { useView } from '../../state/view';
 import { CommandPopup } from './CommandPopup';
 
 /** Makes a text field take `/tools` commands while `text` is not empty. */
-export function useCommand(text: string, setText: (text: string) => void) {
+export function useCommand(text: string, setText: (text: string) => void, about?: string) {
   const { t } = useWording();
   const id = useId();
   const backend = useBackend();
   const board = useBoard();
-  const column = useView((view) => (text ? view.focus?.column : undefined));
-  const surfaces = board?.kind === 'ready' ? board.surfaces : [];
+  const column = useView((view) => (text ? (about ?? view.focus?.column) : undefined));
+  const surfaces = board?.kind === 'ready' ? columnsOf(board) : [];
   const platform = surfaces.find(({ key }) => key === column) ?? surfaces.find(({ key }) => key === 'cli');
   const question = { ...useScenario(), text, surface: platform?.key ?? 'cli' };
   const view = useBoardQuery(['command', text && question], async (api) => (text ? api.command(question) : null)).data;

@@ -1,6 +1,7 @@
 import { useWording } from '../../i18n';
 import { dismissNotice, useNotice } from '../../state/notice';
-import { ActionButton, IconButton } from '../../ui/controls';
+import { reviewWith } from '../../state/view';
+import { ActionButton, Button, IconButton } from '../../ui/controls';
 import { Notice } from '../../ui/Notice';
 import './draft.css';
 
@@ -8,6 +9,7 @@ import './draft.css';
 export function LastOutcome() {
   const { t, rich } = useWording();
   const { notice } = useNotice();
+  const undo = notice?.undo;
   return (
     <div role="status" className="tb-outcome">
       {notice && (
@@ -17,6 +19,7 @@ export function LastOutcome() {
           buttons={
             <>
               {notice.action && <ActionButton action={notice.action} />}
+              {undo && <Button onClick={() => reviewWith({ first: undo, last: [] })}>{t('ui.draft.undo')}</Button>}
               <IconButton icon="cross" label={t('ui.dismiss')} onClick={dismissNotice} />
             </>
           }

@@ -30,9 +30,11 @@ function useFindings(draft: Draft, withFixes: boolean) {
 
 const isProblem = ({ severity }: Finding) => severity !== 'note';
 
+export const useProblems = () => useFindings(useRestingDraft(), false).findings?.filter(isProblem);
+
 export function ProblemCount() {
   const { t } = useWording();
-  const count = useFindings(useRestingDraft(), false).findings?.filter(isProblem).length ?? 0;
+  const count = useProblems()?.length ?? 0;
   return count > 0 && t('ui.findings.hint', { count });
 }
 

@@ -1,1 +1,1 @@
-export { FindingsPage, ProblemCount } from './FindingsPage';
+export { FindingsPage, ProblemCount, useProblems } from './FindingsPage';

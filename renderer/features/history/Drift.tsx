@@ -8,7 +8,7 @@ import { useBackend } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
 import { columnsOf, fewLabelsOf } from '../../state/surfaces';
-import { reviewWith, showPage, useView } from '../../state/view';
+import { reviewWith, showPage } from '../../state/view';
 import { Button } from '../../ui/controls';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
@@ -46,10 +46,9 @@ function Choices({ drift }: { drift: Drift }) {
 }
 
 /** The region stays in the page, so that what appears in it is announced. */
-export function DriftBanner({ board }: { board: ReadyBoard }) {
+export function DriftBanner({ board, page }: { board: ReadyBoard; page: string }) {
   const drift = useDrift();
-  const isShownInFull = useView((view) => view.page === PAGE);
-  return <div role="status">{drift && !isShownInFull && <DriftNotice board={board} drift={drift} />}</div>;
+  return <div role="status">{drift && page !== PAGE && <DriftNotice board={board} drift={drift} />}</div>;
 }
 
 function DriftNotice({ board, drift }: { board: ReadyBoard; drift: Drift }) {

@@ -1,8 +1,6 @@
-import { use } from 'react';
 import type { Preview, ReadyBoard, SurfaceColumn } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
-import { HasPages } from '../../state/context';
 import { labelsOf, useShownSurfaces, viewOf, type ShownColumn } from '../../state/surfaces';
 import { reviewWith } from '../../state/view';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
@@ -21,7 +19,6 @@ interface ColumnMenuProps {
 export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenuProps) {
   const { key: surface, label, sharesListWith, part } = view;
   const { t, rich } = useWording();
-  const hasPages = use(HasPages);
   const others = useShownSurfaces(board.surfaces).filter(({ key }) => key !== surface);
   const hint = (
     <>
@@ -43,7 +40,7 @@ export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenu
         <LockItems surface={surface} locked={column.locked} />
         <UnusedItem surface={view} />
         <PartItems board={board} surface={view} />
-        {hasPages && !part && <PlatformItems surface={surface} />}
+        {!part && <PlatformItems surface={surface} />}
         {board.couldWatch && !part && (
           <MenuItem
             hint={t('seen.watch.hint')}

@@ -6,7 +6,6 @@ import { useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/layout';
 import { useIsNarrow } from '../../ui/useIsNarrow';
-import { PartDialogs } from '../parts';
 import { Why } from '../why';
 import { Grid } from './Grid';
 import { Legend } from './Legend';
@@ -52,14 +51,7 @@ export function MatrixPage({ board }: { board: ReadyBoard }) {
 
 function PreviewedGrid() {
   const { answer } = usePreview();
-  return answer ? (
-    <>
-      <Grid {...answer} />
-      <PartDialogs {...answer} />
-    </>
-  ) : (
-    <div />
-  );
+  return answer ? <Grid {...answer} /> : <div />;
 }
 
 function WhyPane({ board }: { board: ReadyBoard }) {

@@ -1,19 +1,18 @@
-import { use, useState } from 'react';
+import { useState } from 'react';
 import { useWording } from '../../i18n';
-import { HasPages } from '../../state/context';
 import { searchFor, useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { useCommand } from '../commands';
 
-export function SearchBox() {
+/** `/tools` commands are about `column`, or else the one with the focus. */
+export function SearchBox({ column }: { column?: string }) {
   const { t } = useWording();
   const search = useView((view) => view.search);
-  const takesCommands = use(HasPages);
   const [command, setCommand] = useState('');
-  const { inputProps, popup } = useCommand(command, setCommand);
+  const { inputProps, popup } = useCommand(command, setCommand, column);
 
   function type(text: string) {
-    const isCommand = takesCommands && text.trimStart().startsWith('/');
+    const isCommand = text.trimStart().startsWith('/');
     const next = isCommand ? '' : text;
     setCommand(isCommand ? text : '');
     if (next !== search) searchFor(next);
@@ -29,7 +28,7 @@ export function SearchBox() {
         maxLength={1000}
         spellCheck={false}
         aria-label={t('ui.search.label')}
-        placeholder={t(takesCommands ? 'command.placeholder' : 'ui.search.label')}
+        placeholder={t('command.placeholder')}
         onChange={(event) => type(event.target.value)}
         onKeyDown={(event) => {
           if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;

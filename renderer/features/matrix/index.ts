@@ -1,3 +1,4 @@
+export { GatewayChip } from './GatewayChip';
 export { LegendButton } from './Legend';
 export { MatrixPage } from './MatrixPage';
 export { SearchBox } from './SearchBox';

@@ -3,7 +3,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { askAbout, showPart, useParts } from '../../state/parts';
-import type { AnsweredDraft } from '../../state/queries';
+import { usePreview } from '../../state/queries';
 import { viewOf } from '../../state/surfaces';
 import { Button } from '../../ui/controls';
 import { Dialog, focusOnOpen } from '../../ui/Dialog';
@@ -11,9 +11,11 @@ import './parts.css';
 
 const close = () => askAbout(undefined);
 
-export function PartDialogs({ board, preview }: Pick<AnsweredDraft, 'board' | 'preview'>) {
+export function PartDialogs() {
   const asking = useParts((state) => state.asking);
-  if (!asking) return null;
+  const { answer } = usePreview();
+  if (!asking || !answer) return null;
+  const { board, preview } = answer;
   const { about, ...rest } = asking;
   if (about === 'chat') return <ChatDialog board={board} platform={rest.platform} />;
   return <OwnersDialog board={board} owners={preview.columns[rest.platform]?.owners ?? []} {...rest} />;

@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
+import type { CommonApi } from '../../../shared/contract/board';
 import type { Draft } from '../../../shared/contract/intents';
 import type { Review, SaveResult } from '../../../shared/contract/views';
 import { useBackend } from '../../state/context';
 import { drop, markSaved, setSaving, useDraft, withTrial } from '../../state/draft';
-import { notify, unexpected, type Outcome } from '../../state/notice';
+import { notify, unexpected, useNotice, type Outcome } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
 import { closeReview, useView } from '../../state/view';
 
@@ -28,6 +29,23 @@ function outcomeOf(result: SaveResult): Outcome {
   if (result.kind === 'unchanged') return { tone: 'quiet', message: { id: 'ui.review.nothing' } };
   const cause = result.kind === 'refused' ? result.problem.message : ({ id: 'ui.review.again' } as const);
   return { tone: 'danger', message: { id: 'ui.review.failed' }, details: [cause] };
+}
+
+/** Pinned to the file as the save left it, so that it spares whatever else changes before it is used. */
+async function undoOf(board: CommonApi, id: string) {
+  const restore = (await board.savedChange({ id }))?.restore;
+  return restore && (await board.preview({ draft: [restore], whatIf: [] }))?.draft;
+}
+
+function tell(board: CommonApi, result: SaveResult) {
+  const outcome = outcomeOf(result);
+  notify(outcome);
+  if (result.kind !== 'saved' || !result.id) return;
+  // The save stands even where its record cannot be read back.
+  undoOf(board, result.id).then(
+    (undo) => undo?.length && useNotice.getState().notice === outcome && notify({ ...outcome, undo }),
+    () => {},
+  );
 }
 
 /** The review of the draft, which follows outside edits, and the save of exactly what it shows. */
@@ -63,7 +81,7 @@ export function useReview() {
         closeReview();
         markSaved(request.draft);
       }
-      if (isDone || isClosed.current) notify(outcomeOf(result));
+      if (isDone || isClosed.current) tell(backend.board, result);
     },
   });
 

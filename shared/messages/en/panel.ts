@@ -10,6 +10,9 @@ export const panel = {
   'panel.show': 'Show the side panel',
   'panel.hide': 'Hide the side panel',
   'panel.open-matrix': 'Open matrix',
+  'panel.open-page': 'Open wide',
+  'panel.page.chosen': 'Page: {page}',
+  'panel.count.findings': '{count, plural, =0 {No findings} one {# finding} other {# findings}}',
 
   'panel.platform': 'Platform',
   'panel.platform.chosen': 'Platform: {platform}',

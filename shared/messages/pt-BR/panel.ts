@@ -10,6 +10,9 @@ export const panel = {
   'panel.show': 'Mostrar o painel lateral',
   'panel.hide': 'Ocultar o painel lateral',
   'panel.open-matrix': 'Abrir matriz',
+  'panel.open-page': 'Ampliar',
+  'panel.page.chosen': 'Página: {page}',
+  'panel.count.findings': '{count, plural, =0 {Nenhum alerta} =1 {# alerta} other {# alertas}}',
 
   'panel.platform': 'Plataforma',
   'panel.platform.chosen': 'Plataforma: {platform}',

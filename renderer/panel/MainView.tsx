@@ -1,28 +1,32 @@
+import { Tabs } from '../app/Tabs';
 import { DraftBar } from '../features/draft';
-import { MatrixPage, SearchBox } from '../features/matrix';
+import { SearchBox } from '../features/matrix';
 import { useWording } from '../i18n';
 import { Button } from '../ui/controls';
 import { useChoices } from './choices';
 import { useDesktop } from './desktop';
 import { Frame } from './Frame';
+import { usePage } from './views';
 
-/** The window's matrix, in the host's main area. */
-export function MatrixView() {
+/** The window's pages, in the host's main area. */
+export function MainView() {
   const { t } = useWording();
   const { showPane } = useDesktop();
   const isPaneShown = useChoices((choices) => choices.isPaneShown);
+  const page = usePage('main');
   return (
     <Frame
+      kind="main"
+      page={page}
       label={t('panel.matrix')}
       tools={(board) => (
         <>
+          {board && <Tabs current={page} />}
           {board && <SearchBox />}
           {!isPaneShown && <Button onClick={showPane}>{t('panel.show')}</Button>}
         </>
       )}
       footer={(board) => <DraftBar board={board} />}
-    >
-      {(board) => <MatrixPage board={board} />}
-    </Frame>
+    />
   );
 }

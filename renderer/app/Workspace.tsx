@@ -1,0 +1,39 @@
+import type { ComponentProps } from 'react';
+import type { ReadyBoard } from '../../shared/contract/views';
+import { WhatIfBanner } from '../features/capabilities';
+import { AskBanner } from '../features/catalog';
+import { ReadOnlyBanner } from '../features/draft';
+import { DriftBanner } from '../features/history';
+import { PartDialogs } from '../features/parts';
+import { LockDialog, ReviewDialog } from '../features/review';
+import { ExampleBanner } from '../features/start';
+import { ToolsetDialogs } from '../features/toolsets';
+import { UnusedDialog } from '../features/usage';
+import type { PageEntry } from './Tabs';
+
+/** A page under its banners, in the window and in the side panel. */
+export function Workspace({ board, page: { id, Content } }: { board: ReadyBoard; page: PageEntry }) {
+  return (
+    <>
+      <ReadOnlyBanner board={board} />
+      {board.place.example && <ExampleBanner />}
+      <DriftBanner board={board} page={id} />
+      <AskBanner />
+      <WhatIfBanner />
+      <Content board={board} />
+    </>
+  );
+}
+
+/** Any page may open them. Mount them once. */
+export function Dialogs({ board, outage }: ComponentProps<typeof ReviewDialog>) {
+  return (
+    <>
+      <LockDialog board={board} />
+      <UnusedDialog />
+      <PartDialogs />
+      <ReviewDialog board={board} outage={outage} />
+      <ToolsetDialogs board={board} />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { useProblems } from '../features/findings';
+import { useWording } from '../i18n';
+import { showPage } from '../state/view';
+import { Chip } from '../ui/controls';
+
+/** What needs a look, on every page of the pane. Each count leads to its page. */
+export function Counts() {
+  const { t } = useWording();
+  const problems = useProblems();
+  const worst = problems?.some(({ severity }) => severity === 'error') ? 'danger' : 'warning';
+  return (
+    <>
+      {problems && (
+        <Chip tone={problems.length > 0 ? worst : 'good'} onClick={() => showPage('findings')}>
+          {t('panel.count.findings', { count: problems.length })}
+        </Chip>
+      )}
+    </>
+  );
+}

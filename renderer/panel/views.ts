@@ -1,0 +1,46 @@
+import { useEffect, useId } from 'react';
+import { create } from 'zustand';
+import { pages } from '../app/pages';
+import { pageNamed } from '../app/Tabs';
+import { showPage, useView } from '../state/view';
+
+/** The pane beside the chat, or the host's main area. */
+export type ViewKind = 'pane' | 'main';
+
+interface Views {
+  /** Both can be on screen together. The one used last shows the dialogs and the outcome, and `showPage` turns its page. */
+  readonly lastUsed?: { readonly id: string; readonly kind: ViewKind };
+  readonly pane: string;
+  readonly main: string;
+}
+
+const useViews = create<Views>(() => ({ pane: pages[0].id, main: pages[0].id }));
+
+export const turnTo = (kind: ViewKind, page: string) => useViews.setState({ [kind]: page });
+export const usePage = (kind: ViewKind) => pageNamed(useViews((views) => views[kind]));
+export const isUsedLast = (kind: ViewKind) => useViews.getState().lastUsed?.kind === kind;
+
+useView.subscribe(({ page }, before) => {
+  const { lastUsed } = useViews.getState();
+  if (lastUsed && page !== before.page) turnTo(lastUsed.kind, page);
+});
+
+function markUsed(id: string, kind: ViewKind) {
+  if (useViews.getState().lastUsed?.id !== id) useViews.setState({ lastUsed: { id, kind } });
+  showPage(useViews.getState()[kind]);
+}
+
+export function useLastUsed(kind: ViewKind) {
+  const id = useId();
+  const isLastUsed = useViews(({ lastUsed }) => lastUsed?.id === id);
+  const isUnclaimed = useViews(({ lastUsed }) => !lastUsed);
+  // An outcome can come before any click.
+  useEffect(() => {
+    if (isUnclaimed) markUsed(id, kind);
+  }, [isUnclaimed, id, kind]);
+  useEffect(
+    () => () => useViews.setState(({ lastUsed }) => ({ lastUsed: lastUsed?.id === id ? undefined : lastUsed })),
+    [id],
+  );
+  return { isLastUsed, onUse: () => markUsed(id, kind) };
+}
