@@ -89,6 +89,30 @@ def test_direct_messages_and_groups_all_at_once(bot):
     assert {tool["name"] for tool in noted if not tool["withheld"]} >= set(TOOL_OF.values())
 
 
+def test_what_the_command_line_writes_and_tells(home):
+    home.env["TELEGRAM_ALLOWED_USERS"] = f"{OWNER},{GUEST}"
+    home.toolboard(f"owners {OWNER} --platform telegram")
+    home.disable("terminal --platform telegram/groups")
+    home.disable(f"write_file --platform telegram/chat/{CLUB}")
+    home.toolboard("lock --platform telegram/others --only file,todo")
+    callers = {
+        "owner": (OWNER, OWNER),
+        "guest": (GUEST, GUEST),
+        "lobby": (OWNER, LOBBY),
+        "visitor": (GUEST, CLUB),
+    }
+    steps = [ask(user, chat, name) for name, (user, chat) in callers.items()]
+    seen, _ = home.chat(steps, {name: [] for name in callers})
+    assert seen["visitor"].offered == {"patch", "read_file", "search_files", "todo"}
+    shown = home.shown()
+    unavailable = set(shown["telegram"]["uncertain"]) - seen["owner"].offered
+    for name, (user, chat) in callers.items():
+        flags = f"--user {user} --chat={chat} --chat-type {'dm' if chat > 0 else 'group'}"
+        told = json.loads(home.toolboard(f"who --platform telegram {flags} --json"))
+        assert seen[name].offered == set(told["offered"]) - unavailable, name
+    assert seen["lobby"].offered == set(shown["telegram/groups"]["offered"]) - unavailable
+
+
 @pytest.mark.parametrize(("mode", "answer"), [("interrupt", "Redirect"), ("steer", "Steer")])
 def test_a_guest_who_writes_during_the_owners_turn_in_a_topic(bot, mode, answer):
     bot.configure(display={"busy_input_mode": mode})

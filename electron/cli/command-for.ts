@@ -1,15 +1,27 @@
+import type { Intent } from '../../shared/contract/intents';
 import type { Action } from '../../shared/contract/views';
 
-/** The command that does what an action's button would. A name that would need quoting gets none, since shells differ. */
-export function commandFor(action: Action | undefined): string | undefined {
-  const [intent, ...more] = action?.intents ?? [];
-  if (intent?.kind !== 'switch' || more.length > 0) return undefined;
+/** A name that would need quoting gets no command, since shells differ. */
+function partsOf(intent: Intent): { verb: string; name: string; flags: string } | undefined {
+  if (intent.kind !== 'switch') return undefined;
   const { target, surfaces, on, ifBlocked } = intent;
-  if (![target.name, ...surfaces].every((word) => /^\w[\w.-]*$/u.test(word))) return undefined;
+  if (![target.name, ...surfaces].every((word) => /^\w[\w./-]*$/u.test(word))) return undefined;
   const flags = [
     ...surfaces.map((surface) => `--platform ${surface}`),
     ...(target.kind === 'tool' ? ['--tool'] : []),
     ...(ifBlocked === 'unblock' ? ['--unblock'] : []),
   ];
-  return `toolboard ${on ? 'enable' : 'disable'} ${target.name} ${flags.join(' ')}`;
+  return { verb: on ? 'enable' : 'disable', name: target.name, flags: flags.join(' ') };
+}
+
+/** The commands that do what an action's button would. Names with the same flags share one. */
+export function commandFor(action: Action | undefined): string | undefined {
+  const commands: { verb: string; name: string; flags: string }[] = [];
+  for (const parts of action?.intents.map(partsOf) ?? []) {
+    if (!parts) return undefined;
+    const same = commands.find(({ verb, flags }) => verb === parts.verb && flags === parts.flags);
+    if (same) same.name += ` ${parts.name}`;
+    else commands.push(parts);
+  }
+  return commands.map(({ verb, name, flags }) => `toolboard ${verb} ${name} ${flags}`).join('; ') || undefined;
 }

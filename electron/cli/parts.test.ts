@@ -23,7 +23,10 @@ test('a part is listed when it is named or has settings, and a known group has t
   expect(await allowed('telegram/groups')).toEqual(await allowed('telegram'));
 
   expect((await toolboard('disable terminal --platform telegram/groups')).code).toBe(3);
-  expect((await toolboard('disable terminal --platform telegram/groups --install-plugin')).code).toBe(0);
+  await toolboard('enable code_execution --platform telegram');
+  const review = (await toolboard('disable terminal --platform telegram/groups --install-plugin')).stdout;
+  expect(review).toMatch(/toolboard disable .*code_execution.* --platform telegram\/groups/);
+  await toolboard('disable code_execution --platform telegram');
   expect(config()).toContain(CONFIG);
   expect(settings()).toEqual({ disabled_toolsets: { 'telegram/groups': ['terminal'] } });
   expect(await parts()).toEqual(['telegram/groups']);

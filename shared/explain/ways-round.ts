@@ -1,4 +1,4 @@
-import { surfaceLabels, toolLabels } from '../catalog/labels';
+import { columnLabels, toolLabels } from '../catalog/labels';
 import { SHELL_TOOL, spellingsOf } from '../catalog/names';
 import type { Intent } from '../contract/intents';
 import type { Note } from '../contract/views';
@@ -24,7 +24,7 @@ export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, surfac
 
 export function wayRoundNotes(config: ResolvedConfig, surfaces: readonly string[], ways: ToolSet): Note[] {
   const tools = config.inventory.toolsIn(ways);
-  const values = { platforms: surfaceLabels(surfaces), tools: toolLabels(tools) };
+  const values = { platforms: columnLabels(surfaces.map(config.column)), tools: toolLabels(tools) };
   const { setOf } = config.inventory;
   // The shell would only leave the list, so a job could bring it back.
   const unlocked = overlaps(ways, setOf([SHELL_TOOL])) ? surfaces.filter((each) => !hasActiveLock(config, each)) : [];

@@ -24,7 +24,8 @@ function gainNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const gained = (surface: string): ToolSet => changeOn(before, after, surface).gained;
   const newlyOffered = (surface: string): ToolSet =>
     offeredBy(snapshot, after.on(surface)) & ~offeredBy(snapshot, before.on(surface)) & ~gained(surface);
-  const gone = (surface: string): ToolSet => changeOn(before, after, surface).lost & impossibleOn(after, surface);
+  const gone = (surface: string): ToolSet =>
+    changeOn(before, after, surface).lost & impossibleOn(after, after.column(surface).platform);
   const hostPython = setOf([HOST_PYTHON_TOOL]);
   const shells = setOf(SHELLS) & ~hostPython;
   return [
@@ -47,21 +48,26 @@ function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
     const idle = (surface: string): ToolSet => {
       const { gained } = changeOn(before, after, surface);
       const usable = unionOf(inventory.rowsIn(gained & offeredBy(snapshot, after.on(surface))), ({ set }) => set);
-      return statusOn(capability, surface) === 'missing' ? gained & ~usable & inventory.setOf(capability.tools) : NONE;
+      return statusOn(capability, after.column(surface).platform) === 'missing'
+        ? gained & ~usable & inventory.setOf(capability.tools)
+        : NONE;
     };
     const { title, summary } = capability;
     return about(plan, 'quiet', 'review.not-offered', idle, { title, summary });
   });
 }
 
-/** What stays open on a platform that is being closed. A change to many platforms speaks only of those in use. */
+/** What stays open in a column that is being closed. A change to many platforms speaks only of those in use. */
 function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan): Note[] {
   const { inventory } = after;
   const lost = (surface: string): ToolSet => changeOn(before, after, surface).lost;
   const losing = surfacesOf(snapshot).filter(({ key }) => lost(key) !== NONE);
-  const surfaces = losing
-    .filter(({ suggested }) => suggested || losing.length <= after.readersOf('cli').length)
-    .map(({ key }) => key);
+  const surfaces = [
+    ...losing
+      .filter(({ suggested }) => suggested || losing.length <= after.readersOf('cli').length)
+      .map(({ key }) => key),
+    ...after.parts.filter((key) => !covers(lost(after.column(key).parent?.key ?? key), lost(key))),
+  ];
 
   const ways = (surface: string): ToolSet => waysRound(snapshot, after, surface, lost(surface));
   const servers = (surface: string): ToolSet => givenBy(after.on(surface)) & serverTools(after);
