@@ -1,3 +1,4 @@
+import { ACCESS_PAGE, useAudit } from '../features/access';
 import { useProblems } from '../features/findings';
 import { useWording } from '../i18n';
 import { showPage } from '../state/view';
@@ -7,12 +8,22 @@ import { Chip } from '../ui/controls';
 export function Counts() {
   const { t } = useWording();
   const problems = useProblems();
+  const open = useAudit(false).audit?.entries.filter(({ alarm }) => alarm === 'danger').length;
   const worst = problems?.some(({ severity }) => severity === 'error') ? 'danger' : 'warning';
   return (
     <>
       {problems && (
         <Chip tone={problems.length > 0 ? worst : 'good'} onClick={() => showPage('findings')}>
           {t('panel.count.findings', { count: problems.length })}
+        </Chip>
+      )}
+      {open !== undefined && (
+        <Chip
+          tone={open > 0 ? 'danger' : 'good'}
+          title={open > 0 ? t('access.alarms', { count: open }) : undefined}
+          onClick={() => showPage(ACCESS_PAGE)}
+        >
+          {t('panel.count.open', { count: open })}
         </Chip>
       )}
     </>

@@ -10,6 +10,7 @@ import { createConnector } from './connection';
 import { DesktopContext, type Desktop } from './desktop';
 import { MainView } from './MainView';
 import { PaneView } from './PaneView';
+import './pages.css';
 import './panel.css';
 import { turnTo } from './views';
 

@@ -119,7 +119,7 @@ function WayRow({ row: { entry, titles }, isStop, picked, onPick }: RowProps) {
       {POWERS.map((power) => {
         const label = powers.find((each) => each.power === power)?.label;
         return (
-          <td key={power} {...cell(power)} className={label ? undefined : 'tb-soft'}>
+          <td key={power} {...cell(power)} data-heading={t(`power.${power}`)} className={label ? undefined : 'tb-soft'}>
             {label && alarm ? (
               <Badge tone={alarm}>{t(label)}</Badge>
             ) : (

@@ -13,6 +13,7 @@ export const panel = {
   'panel.open-page': 'Open wide',
   'panel.page.chosen': 'Page: {page}',
   'panel.count.findings': '{count, plural, =0 {No findings} one {# finding} other {# findings}}',
+  'panel.count.open': '{count, plural, =0 {No open way in} one {# open way in} other {# open ways in}}',
 
   'panel.platform': 'Platform',
   'panel.platform.chosen': 'Platform: {platform}',

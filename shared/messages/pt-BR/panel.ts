@@ -13,6 +13,7 @@ export const panel = {
   'panel.open-page': 'Ampliar',
   'panel.page.chosen': 'Página: {page}',
   'panel.count.findings': '{count, plural, =0 {Nenhum alerta} =1 {# alerta} other {# alertas}}',
+  'panel.count.open': '{count, plural, =0 {Nada aberto} =1 {# entrada aberta} other {# entradas abertas}}',
 
   'panel.platform': 'Plataforma',
   'panel.platform.chosen': 'Plataforma: {platform}',
