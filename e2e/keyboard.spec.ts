@@ -84,7 +84,7 @@ test('the matrix’s other jobs need no pointer, and the focus outlives each but
     await press(page, 'Enter', 'ArrowDown');
     await activate(writeFile, 'ArrowRight');
     await expect(announced(page, /Telegram loses 1 tool.*1 change in the draft/)).toBeVisible();
-    await activate(button(page, 'Turn that off too'));
+    await activate(button(page, /^Turn .* off too/));
     await expect(announced(page, '2 changes in the draft')).toBeVisible();
     await expect(whyPane(page)).toBeFocused();
     await activate(button(page, 'Discard'));

@@ -76,6 +76,15 @@ describe('powers', () => {
     expect(await powersWith('web, ssh')).toEqual(['shell', 'mcp-writes']);
   });
 
+  test('a plugin whose tools are not known is never called harmless', async () => {
+    const home = discordWith('web, extra', NO_COMMANDS, {
+      'cache/plugin_toolset_keys.json': '{"toolset_keys": ["extra"]}',
+    });
+    expect((await home.toolboard('audit')).stdout).toMatch(
+      /^Strangers on Discord get extra, whose tools are not known/u,
+    );
+  });
+
   test('a lock holds for jobs and commands, but only once the plugin is there', async () => {
     const home = discordWith('web, cronjob', limits({ allowed_tools: { discord: ['cronjob'] } }));
     expect((await home.toolboard('audit')).code).toBe(1);

@@ -110,7 +110,10 @@ describe('enable and disable', () => {
 
 describe('the review says what the list of tools does not', () => {
   test.each([
-    ['disable terminal code_execution --platform discord', 'Discord can still do this through cronjob.'],
+    [
+      'disable terminal code_execution --platform discord',
+      'Discord can still do this through cronjob, patch, write_file, and skill_manage.',
+    ],
     ['preset safe --platform discord', 'The MCP server a stays on for Discord.'],
     ['enable homeassistant --platform telegram', 'on Telegram yet. Home Assistant: HASS_TOKEN not set.'],
   ])('%s', async (line, note) => {
@@ -124,7 +127,9 @@ test('a shell counts as exposed until the last way to it is closed', async () =>
   const codes = async () => (await json('check')).findings.map(({ code }) => code);
   await toolboard('disable terminal code_execution --platform discord');
   expect(await codes()).toEqual(['shell-exposed']);
-  await toolboard('disable cronjob --platform discord');
+  await toolboard('disable cronjob file --platform discord');
+  expect(await codes()).toEqual(['shell-exposed']);
+  await toolboard('fix shell-exposed --install-plugin');
   expect(await codes()).toEqual([]);
 });
 

@@ -19,7 +19,7 @@ platform_toolsets:
     - todo
     - homeassistant # still waiting for a token
     - notes
-  # A public server: nothing that reaches this machine.
+  # A public server: no tool that reaches this machine. Access shows what still does.
   discord: [web, vision, no_mcp]
   cron: [web, file, terminal]
 
@@ -34,8 +34,13 @@ mcp_servers:
       exclude: [delete_note]
 `;
 
-/** A token, real or not, is what puts a platform in use. */
-const ENV = ['TELEGRAM', 'DISCORD', 'SLACK'].map((platform) => `${platform}_BOT_TOKEN=example\n`).join('');
+/** A token puts a platform in use, unless Hermes takes it for a placeholder. */
+const ENV = `TELEGRAM_BOT_TOKEN=invented
+TELEGRAM_ALLOWED_USERS=1001
+DISCORD_BOT_TOKEN=invented
+DISCORD_ALLOW_ALL_USERS=true
+SLACK_BOT_TOKEN=invented
+`;
 
 const NOTES_TOOLS = Object.entries({
   search_notes: 'Finds the notes that mention some words.',

@@ -1,6 +1,5 @@
-import { surfaceLabel } from '../catalog/labels';
+import { nameLabels, surfaceLabel } from '../catalog/labels';
 import { POWERS, WHO, type AccessEntry, type Audit, type PathView, type Power } from '../contract/access';
-import { SERVICE_WAYS } from '../gates/service-ways';
 import { keyOf, titleOf } from '../gates/way';
 import { enforcementOn } from '../home/enforcement';
 import { say, type Message } from '../messages';
@@ -28,10 +27,21 @@ function remarksOn({ way, standing }: Exposure, hasProfiles: boolean): Message[]
   ];
 }
 
+const unknownIn = ({ standing }: Exposure): string[] =>
+  standing?.config.inventory
+    .rowsIn(standing.tools)
+    .flatMap(({ name, kind, standIn }) => (kind === 'plugin' && overlaps(standIn, standing.tools) ? name : [])) ?? [];
+
+function alarmOf(exposure: Exposure): AccessEntry['alarm'] {
+  const { way, powers } = exposure;
+  if (!isForStrangers(way)) return undefined;
+  if (powers.length > 0) return way.who === 'group' ? 'warning' : 'danger';
+  return unknownIn(exposure).length > 0 ? 'warning' : undefined;
+}
+
 export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
   const { way, standing, powers } = exposure;
   const { kind, platform, column, who, people, caller, route } = way;
-  const plugins = standing?.config.inventory.rowsIn(standing.tools).filter((row) => row.kind === 'plugin') ?? [];
   return {
     key: keyOf(way),
     kind,
@@ -50,36 +60,41 @@ export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
     remarks: remarksOn(exposure, hasProfiles),
     who,
     whoLabel: people ? say('audience.people', { count: people }) : say(`audience.${who}`),
-    alarm: powers.length > 0 && isForStrangers(way) ? (who === 'group' ? 'warning' : 'danger') : undefined,
+    alarm: alarmOf(exposure),
     powers: powers.map((power) => ({
       power,
       label: standing ? cellLabel(standing, power, pathsTo(exposure, power)) : say('cell.unknown'),
     })),
-    unknown: plugins.flatMap(({ name, standIn }) => (standing && overlaps(standIn, standing.tools) ? name : [])),
+    unknown: unknownIn(exposure),
   };
 }
 
 const badness = ({ way, powers: [worst] }: Exposure): number =>
-  WHO.indexOf(way.who) * POWERS.length + (worst ? POWERS.indexOf(worst) : POWERS.length);
+  worst ? WHO.indexOf(way.who) * POWERS.length + POWERS.indexOf(worst) : WHO.length * POWERS.length;
 
 function headlineOf(exposure: Exposure): Message {
   const {
     way,
-    powers: [power = 'shell'],
+    powers: [power],
   } = exposure;
   const title = titleOf(way);
   if (!exposure.standing) return say('headline.unread', { profile: way.profile.name });
+  if (!power) return say('headline.unsure', { title, toolsets: nameLabels(unknownIn(exposure)) });
   return say('headline.open', { who: way.who, title, deed: deedOf(exposure.paths, power) });
 }
 
 export function auditOf(exposures: readonly Exposure[], hasProfiles: boolean, withPaths = false): Audit {
-  const alarming = exposures.filter(({ way, powers }) => powers.length > 0 && isForStrangers(way));
+  const alarming = exposures.filter(alarmOf);
   const [worst] = alarming.toSorted((a, b) => badness(a) - badness(b));
-  const harmless = exposures.filter(({ way }) => isForStrangers(way)).length - alarming.length;
-  const counts = { more: alarming.length - 1, harmless, limited: exposures.length - alarming.length - harmless };
-  const bots = exposures
-    .filter(({ way }) => way.caller && !SERVICE_WAYS.has(way.platform))
-    .map(({ way: { platform, via } }) => ({ platform, label: surfaceLabel(platform), via: via.name }));
+  const ways = exposures.map(({ way }) => way);
+  const harmless = ways.filter(isForStrangers).length - alarming.length;
+  // A profile's local platforms count as one, as the table shows them.
+  const limited = new Set(
+    ways.filter((way) => !isForStrangers(way)).map((way) => (way.kind === 'local' ? way.profile : way)),
+  ).size;
+  const bots = ways.flatMap(({ platform, via, caller }) =>
+    caller ? { platform, label: surfaceLabel(platform), via: via.name } : [],
+  );
   return {
     entries: exposures.map((exposure) => ({
       ...entryOf(exposure, hasProfiles),
@@ -89,7 +104,7 @@ export function auditOf(exposures: readonly Exposure[], hasProfiles: boolean, wi
       }),
     })),
     headline: worst ? headlineOf(worst) : say(harmless > 0 ? 'headline.harmless' : 'headline.limited'),
-    rest: worst || harmless > 0 ? say('headline.rest', { ...counts, more: Math.max(counts.more, 0) }) : undefined,
+    rest: worst && say('headline.rest', { more: alarming.length - 1, harmless, limited }),
     worst: worst && keyOf(worst.way),
     bots: [...new Map(bots.map((bot) => [`${bot.via} ${bot.platform}`, bot])).values()],
   };

@@ -99,7 +99,7 @@ export interface AccessEntry {
   readonly remarks: readonly Message[];
   readonly who: Who;
   readonly whoLabel: Message;
-  /** It has a power, and `danger` is for `anyone` or `unknown`, `warning` for a `group`. */
+  /** `danger` if `anyone` or `unknown` has a power; `warning` if a `group` has, or strangers get unknown tools. */
   readonly alarm?: 'danger' | 'warning';
   /** Each with the few words of its cell. */
   readonly powers: readonly { readonly power: Power; readonly label: Message }[];

@@ -77,5 +77,5 @@ export function RoutedItems({ column }: { column: string }) {
 export function RoutedCount({ column }: { column: string }) {
   const { t } = useWording();
   const { length: count } = useRoutedChats(column);
-  return count > 0 && <span>{t('access.routed.count', { count })}</span>;
+  return count > 0 && <span title={t('access.routed')}>{t('access.routed.count', { count })}</span>;
 }

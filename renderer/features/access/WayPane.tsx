@@ -12,7 +12,7 @@ import { useAudit, type PickedCell } from './useAudit';
 /** One cell's path, the other paths, and the way to close them. */
 export function WayPane({ picked, onTry }: { picked: PickedCell; onTry: (entry: AccessEntry) => void }) {
   const { t, rich } = useWording();
-  const { draft, readAt } = useAudit(false);
+  const { audit, draft, readAt } = useAudit(false);
   const view = useBoardQuery(['wayIn', draft, picked, readAt], (api) => api.wayIn({ draft, ...picked })).data;
   if (!view) return <p className="tb-soft">{t('access.pane.empty')}</p>;
 
@@ -51,11 +51,9 @@ export function WayPane({ picked, onTry }: { picked: PickedCell; onTry: (entry: 
       {howToChange && (
         <Section title={t('access.admitted')}>
           <p>{rich(howToChange)}</p>
-          <div>
-            <Button onClick={() => onTry(entry)}>{t('access.try')}</Button>
-          </div>
         </Section>
       )}
+      <div>{audit && audit.bots.length > 0 && <Button onClick={() => onTry(entry)}>{t('access.try')}</Button>}</div>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { ask } from '../../state/draft';
 import { labelsOf, useShownSurfaces, viewOf, type ShownColumn } from '../../state/surfaces';
 import { reviewWith } from '../../state/view';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
+import { RoutedItems } from '../access';
 import { AddPartItems, PartItems } from '../parts';
 import { LockItems } from '../review';
 import { PlatformItems } from '../toolsets';
@@ -50,6 +51,7 @@ export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenu
           </MenuItem>
         )}
       </MenuGroup>
+      <RoutedItems column={surface} />
       <AddPartItems board={board} surface={view} column={column} />
       <MenuGroup label={t('ui.column.presets')}>
         {presets.map(({ name, description }) => (

@@ -55,12 +55,12 @@ export function Why({ board, target, column }: WhyProps) {
           <ServerDescription key={data.target.name} tool={data.target.name} />
         )}
       </div>
+      {surface && <RoutedChats column={surface.key} />}
       {isSwitch ? (
         <Verdict explanation={explanation} file={fileNameOf(board.place)} />
       ) : (
         <p className="tb-soft">{t('ui.why.empty')}</p>
       )}
-      {surface && <RoutedChats column={surface.key} />}
       {surface && <WhyUse target={data.target} surface={surface} explanation={explanation} />}
     </div>
   );

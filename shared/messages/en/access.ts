@@ -17,7 +17,7 @@ export const access = {
   'access.routed': 'Served by another profile',
   'access.routed.intro':
     '{count, plural, one {This chat gets the tools of its profile} other {These chats get the tools of their profiles}}, whatever this column says.',
-  'access.routed.count': '{count, plural, one {# chat} other {# chats}} elsewhere',
+  'access.routed.count': '{count, number} routed',
   'access.routed.chat': '{names} {count, plural, one {is} other {are}} served by profile <code>{profile}</code>.',
   'access.try': 'Try a sender',
   'access.try.intro': 'Toolboard answers from the saved files, and sends nothing.',
@@ -53,6 +53,7 @@ export const access = {
     '{who, select, anyone {Anyone on {title}} group {Every member on {title}} other {Files cannot tell who gets in on {title}, and they}} can {deed}.',
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
   'headline.harmless': 'No stranger gets any of these powers.',
+  'headline.unsure': 'Strangers on {title} get {toolsets}, whose tools are not known.',
   'headline.limited': 'Every way in is limited to people or keys that you chose.',
   'headline.rest':
     '{more, plural, =0 {} one {One more way in gives strangers a power. } other {# more ways in give strangers a power. }}{harmless, plural, =0 {} one {One lets them in without any. } other {# let them in without any. }}{limited, plural, =0 {} one {The other way in is limited to people or keys that you chose.} other {The other # ways in are limited to people or keys that you chose.}}',

@@ -17,7 +17,7 @@ export const access = {
   'access.routed': 'Atendidos por outro perfil',
   'access.routed.intro':
     '{count, plural, =1 {Este chat recebe as ferramentas do seu perfil} other {Estes chats recebem as ferramentas dos seus perfis}}, seja o que for que esta coluna diga.',
-  'access.routed.count': '{count, plural, =1 {# chat desviado} other {# chats desviados}}',
+  'access.routed.count': '{count, plural, =1 {# rota} other {# rotas}}',
   'access.routed.chat':
     '{names} {count, plural, =1 {é atendido} other {são atendidos}} pelo perfil <code>{profile}</code>.',
   'access.try': 'Testar um remetente',
@@ -54,6 +54,7 @@ export const access = {
     '{who, select, anyone {Qualquer pessoa em {title}} group {Todo membro em {title}} other {Os arquivos não dizem quem entra em {title}, e quem entra}} pode {deed}.',
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
   'headline.harmless': 'Nenhum estranho recebe algum destes poderes.',
+  'headline.unsure': 'Estranhos em {title} recebem {toolsets}, cujas ferramentas não são conhecidas.',
   'headline.limited': 'Toda entrada é limitada a pessoas ou chaves que você escolheu.',
   'headline.rest':
     '{more, plural, =0 {} =1 {Mais uma entrada dá poderes a estranhos. } other {Mais # entradas dão poderes a estranhos. }}{harmless, plural, =0 {} =1 {Uma os deixa entrar sem nenhum. } other {# os deixam entrar sem nenhum. }}{limited, plural, =0 {} =1 {A outra entrada é limitada a pessoas ou chaves que você escolheu.} other {As outras # entradas são limitadas a pessoas ou chaves que você escolheu.}}',

@@ -1,0 +1,78 @@
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { activate } from './support/keyboard';
+import { button, review, save, tab } from './support/window';
+
+const CONFIG = `multiplex_profiles: true
+profile_routes:
+  - {platform: telegram, profile: family, chat_id: "-100"}
+platform_toolsets:
+  discord: [web, cronjob]
+  telegram: [web, terminal]
+`;
+
+test.use({
+  files: {
+    'config.yaml': CONFIG,
+    '.env': [
+      'DISCORD_BOT_TOKEN=invented',
+      'DISCORD_ALLOW_ALL_USERS=true',
+      'TELEGRAM_BOT_TOKEN=invented',
+      'TELEGRAM_ALLOWED_USERS=7',
+    ].join('\n'),
+    'channel_directory.json': JSON.stringify({ platforms: { telegram: [{ id: '-100', name: 'Kin', type: 'group' }] } }),
+    'profiles/family/config.yaml': 'platform_toolsets:\n  telegram: [clarify]\n',
+  },
+});
+
+test('the worst path is shown, and closed by keyboard', async ({ page, home }) => {
+  const pane = page.getByRole('region', { name: 'Path' });
+  await expect(tab(page, 'Access')).toHaveText('Access 1');
+  await activate(tab(page, 'Access'));
+  await expect(page.getByText('Anyone on Discord can run commands on this machine.')).toBeVisible();
+  await expect(pane.getByRole('listitem')).toContainText([
+    '.env, line 2',
+    'config.yaml, line 5',
+    'A job can ask for terminal',
+  ]);
+  await expectAccessible(page);
+
+  await activate(button(page, 'Lock down Discord…').first());
+  await expect(page.getByRole('dialog')).toContainText('Discord');
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('gridcell', { selected: true }).focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(pane.getByRole('heading', { level: 2 })).toHaveText('Shell, from Telegram');
+  await page.keyboard.press('ArrowUp');
+  await expect(pane.getByRole('heading', { level: 2 })).toHaveText('Shell, from Discord');
+  await activate(button(page, 'Close every path to a shell'));
+  await expect(pane).toContainText('No tool or chat command leads to it.');
+  await review(page);
+  await save(page);
+  expect(home.read()).toContain('allowed_tools');
+  await expect(page.getByText('No stranger gets any of these powers.')).toBeVisible();
+  await expect(tab(page, 'Access')).toHaveText('Access');
+});
+
+test('a sender is tried, and the profile that serves a chat is opened', async ({ page }) => {
+  await activate(tab(page, 'Access'));
+  await page.getByRole('row', { name: 'Telegram: Kin' }).getByRole('gridcell').first().click();
+  await expect(page.getByRole('heading', { name: 'Telegram: Kin' })).toBeVisible();
+  await activate(button(page, 'Try a sender'));
+  const dialog = page.getByRole('dialog');
+  await page.keyboard.type('7');
+  await expect(dialog).toContainText('Admitted, and served by profile family');
+  await expect(dialog).toContainText('clarify');
+  await expectAccessible(page, dialog);
+  await page.keyboard.type('1');
+  await expect(dialog).toContainText('Not admitted');
+  await page.keyboard.press('Escape');
+
+  await activate(tab(page, 'Matrix'));
+  await expect(page.getByRole('columnheader', { name: 'Telegram' })).toContainText('1 routed');
+  await page.getByRole('checkbox', { name: 'terminal toolset on Telegram' }).focus();
+  await expect(page.getByText('Kin is served by profile family.')).toBeVisible();
+  await activate(button(page, 'Open profile family'));
+  await expect(page.getByRole('banner')).toContainText('family');
+});
