@@ -1,13 +1,13 @@
 WITH RECURSIVE
 -- Joined to a row of nulls, a column that some releases lack reads as null.
 link AS (
-  SELECT id, parent_session_id AS parent, source, end_reason = 'compression' AS was_compacted,
+  SELECT sessions.rowid AS number, id, parent_session_id AS parent, source, end_reason = 'compression' AS was_compacted,
     source = 'subagent' OR instr(model_config, '"_delegate_from"') AS is_subagent,
     instr(model_config, '"_reset_from"') AS is_reset
   FROM sessions NATURAL LEFT JOIN (SELECT NULL AS end_reason, NULL AS model_config)
 ),
 step AS (
-  SELECT child.id, child.parent,
+  SELECT child.number, child.id, child.parent,
     CASE
       WHEN parent.was_compacted AND parent.source = child.source THEN 'continuation'
       WHEN parent.id IS NOT NULL AND child.is_subagent THEN 'subagent'
@@ -19,10 +19,10 @@ step AS (
 ),
 -- A root says who called. Messages are copied only within one agent's sessions.
 lineage(id, root, agent, conversation) AS (
-  SELECT id, id, 0, id FROM step WHERE kind = 'start'
+  SELECT id, id, number, id FROM step WHERE kind = 'start'
   UNION ALL
   SELECT step.id, root,
-    CASE kind WHEN 'subagent' THEN step.id ELSE agent END,
+    CASE kind WHEN 'subagent' THEN step.number ELSE agent END,
     CASE kind WHEN 'branch' THEN step.id ELSE conversation END
   FROM lineage JOIN step ON step.parent = lineage.id AND kind <> 'start'
 ),
@@ -32,13 +32,8 @@ dated AS (
     (SELECT max(timestamp) FROM messages WHERE session_id = lineage.id) AS latest
   FROM lineage
 ),
-family AS (
-  SELECT root, json_group_object(id, agent) AS members, min(earliest) AS earliest, max(latest) AS latest,
-    count(DISTINCT CASE WHEN earliest IS NOT NULL THEN conversation END) AS conversations
-  FROM dated GROUP BY root HAVING conversations > 0
-),
 placed AS (
-  SELECT family.*, json_object(
+  SELECT dated.*, json_object(
     'source', source,
     'chat', CASE WHEN source NOT IN ('webhook', 'api_server') THEN chat_id END,
     'parentChat', CASE WHEN json_valid(origin_json) THEN CAST(json_extract(origin_json, '$.parent_chat_id') AS TEXT) END,
@@ -47,16 +42,25 @@ placed AS (
     -- A shared session names only its first sender.
     'user', CASE WHEN source = 'webhook' OR chat_type = 'dm' OR substr(session_key, -length(user_id) - 1) = ':' || user_id
       THEN user_id END,
-    'job', CASE WHEN id GLOB 'cron_*_*_*' THEN substr(id, 6, length(id) - length('cron__20260101_120000')) END
+    'job', CASE WHEN root GLOB 'cron_*_*_*' THEN substr(root, 6, length(root) - length('cron__20260101_120000')) END
   ) AS caller
-  FROM family JOIN sessions ON id = root
-  WHERE :profile = CASE WHEN profile_name IN (SELECT value FROM json_each(:profiles)) THEN profile_name ELSE :keeper END
+  FROM dated CROSS JOIN sessions ON sessions.id = root
+  WHERE root IN (SELECT root FROM dated WHERE earliest IS NOT NULL)
+    AND :profile = CASE WHEN profile_name IN (SELECT value FROM json_each(:profiles)) THEN profile_name ELSE :keeper END
 ),
--- One family at a time, so that no more than its messages are ever in memory. An OFFSET keeps SQLite from merging
--- a subquery into the next, which would read each result many times and sort its text.
-tallied AS (
-  SELECT caller, tally.key, sum(tally.value) AS times
-  FROM placed, json_each((
+-- A row for each batch keeps few messages in memory, and lets WebAssembly change to its optimised code between rows.
+batch AS (
+  SELECT caller, json_group_object(id, agent) AS members, min(earliest) AS earliest, max(latest) AS latest,
+    count(DISTINCT CASE WHEN earliest IS NOT NULL THEN conversation END) AS conversations
+  FROM (SELECT *, dense_rank() OVER (PARTITION BY caller ORDER BY root) / 100 AS number FROM placed)
+  GROUP BY caller, number
+)
+SELECT json_object('schema', max(version)) FROM schema_version
+UNION ALL
+-- An OFFSET keeps SQLite from merging a subquery into the next, which would read each result many times and sort its text.
+SELECT json_object(
+  'caller', json(caller), 'conversations', conversations, 'earliest', earliest, 'latest', latest,
+  'events', json((
     SELECT json_group_object(event, times) FROM (
       SELECT event, count(*) AS times FROM (
         -- A copy may have lost its result, and a refusal sorts after 'called'.
@@ -95,25 +99,9 @@ tallied AS (
         )
         GROUP BY identity, call, agent HAVING min(is_recent)
       )
-      WHERE event IS NOT NULL GROUP BY event
+      GROUP BY event
     )
-  )) AS tally
-  GROUP BY caller, tally.key
-),
--- A name that was cut from a result is the model's text, unless a tool has it.
-events AS (
-  SELECT caller, json_group_object(key, times) AS events FROM tallied
-  WHERE key NOT GLOB 'tried *' OR substr(key, 7) IN (SELECT value FROM json_each(:tools))
-  GROUP BY caller
-)
-SELECT json_object(
-  'schema', (SELECT max(version) FROM schema_version),
-  'callers', json_group_array(json_object(
-    'caller', json(caller), 'conversations', conversations, 'earliest', earliest, 'latest', latest,
-    'events', json(coalesce(events, '{}'))
+    -- A name that was cut from a result is the model's text, unless a tool has it.
+    WHERE event NOT GLOB 'tried *' OR substr(event, 7) IN (SELECT value FROM json_each(:tools))
   ))
-) AS counts
-FROM (
-  SELECT caller, sum(conversations) AS conversations, min(earliest) AS earliest, max(latest) AS latest
-  FROM placed GROUP BY caller
-) LEFT JOIN events USING (caller);
+) FROM batch;

@@ -10,7 +10,7 @@ export interface UsageQuestion {
 
 /** What came of one profile's `state.db`. Every profile's is asked, since a routed chat lies in the gateway's. */
 export type UsageFile = { readonly path: string; readonly isOwn: boolean } & (
-  | { readonly kind: 'counted'; readonly json: string }
+  | { readonly kind: 'counted'; readonly rows: readonly string[] }
   | { readonly kind: 'missing' }
   /** A writer is in the middle of it, or it changed during every attempt. */
   | { readonly kind: 'busy' }
@@ -35,20 +35,17 @@ const callerSchema = z.object({
   job: id,
 });
 
-/** The answer to `USAGE_QUERY`. */
-export const countsSchema = z.object({
-  schema: z.nullable(z.number()),
-  callers: z.array(
-    z.object({
-      caller: callerSchema,
-      conversations: z.number(),
-      earliest: z.number(),
-      latest: z.number(),
-      /** By `request`, `called <tool>`, `refused <tool>`, and `tried <tool>` for a refusal that names the tool only in its text. */
-      events: z.record(z.string(), z.number()),
-    }),
-  ),
+const batchSchema = z.object({
+  caller: callerSchema,
+  conversations: z.number(),
+  earliest: z.number(),
+  latest: z.number(),
+  /** By `request`, `called <tool>`, `refused <tool>`, and `tried <tool>` for a refusal that names the tool only in its text. */
+  events: z.record(z.string(), z.number()),
 });
 
+/** The rows of `USAGE_QUERY`. A caller with many conversations has several. */
+export const countsSchema = z.tuple([z.object({ schema: z.nullable(z.number()) })], batchSchema);
+
 export type Caller = z.infer<typeof callerSchema>;
-export type CallerCounts = z.infer<typeof countsSchema>['callers'][number];
+export type CallerCounts = z.infer<typeof batchSchema>;

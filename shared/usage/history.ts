@@ -21,8 +21,8 @@ function callersIn(file: UsageFile): CallerCounts[] | Message {
     if (/^no such (table|column)/u.test(file.error)) return say('usage.failed.unfamiliar', { path });
     return say(file.error.startsWith('unable to open') ? 'usage.failed.closed' : 'usage.failed.damaged', { path });
   }
-  const { data } = countsSchema.safeParse(JSON.parse(file.json));
-  return data && (data.schema ?? 0) <= NEWEST_SCHEMA ? data.callers : say('usage.failed.unfamiliar', { path });
+  const [head, ...callers] = countsSchema.safeParse(file.rows.map((row): unknown => JSON.parse(row))).data ?? [];
+  return head && (head.schema ?? 0) <= NEWEST_SCHEMA ? callers : say('usage.failed.unfamiliar', { path });
 }
 
 /** What a Host's files come to. A profile that only serves routed chats need have no file of its own. */

@@ -40,14 +40,14 @@ async function copyLog(log: string, copy: string): Promise<boolean> {
 
 /** Without a link, the database is copied whole. Gives nothing if it changed meanwhile. */
 async function attemptOn(path: string, values: object, isLinked: boolean): Promise<Reply | undefined> {
-  const { firstValue } = await import('./sqlite');
+  const { rowsOf } = await import('./sqlite');
   const folder = mkdtempSync(join(tmpdir(), 'toolboard-usage-'));
   try {
     const stamp = stampOf(path);
     await (isLinked ? symlink : copyFile)(path, join(folder, 'state.db'));
     const isWhole = await copyLog(`${path}-wal`, join(folder, 'state.db-wal'));
     if (!isWhole || hasContent(`${path}-journal`) || stampOf(path) !== stamp) return undefined;
-    const reply = await firstValue(folder, USAGE_QUERY, values);
+    const reply = await rowsOf(folder, USAGE_QUERY, values);
     return isLinked && stampOf(path) !== stamp ? undefined : reply;
   } finally {
     discard(folder);
@@ -64,9 +64,7 @@ async function countIn(file: Pick<UsageFile, 'path' | 'isOwn'>, values: object):
       // A link spares copying gigabytes, but holds only if Hermes is quiet for the whole count. On Windows it takes a privilege.
       const reply = await attemptOn(path, values, attempt === 0 && process.platform !== 'win32');
       if (reply)
-        return 'value' in reply
-          ? { ...file, kind: 'counted', json: reply.value }
-          : { ...file, kind: 'rejected', ...reply };
+        return 'rows' in reply ? { ...file, kind: 'counted', ...reply } : { ...file, kind: 'rejected', ...reply };
       await sleep(PAUSE_MS);
     }
     return { ...file, kind: 'busy' };

@@ -11,21 +11,21 @@ function removeFolder() {
   rmdirSync(__dirname);
 }
 
-function firstValue() {
+function rowsOf() {
   const database = new Database(join(__dirname, 'state.db'), { readOnly: true });
   try {
     // This build has no shared memory, and reads a write-ahead log only with the database to itself.
     database.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN; PRAGMA schema_version');
     // Now not even a killed Toolboard leaves a copy behind. Windows keeps a folder whose files are open.
     if (process.platform !== 'win32') removeFolder();
-    return Object.values(database.get(workerData.sql, workerData.values) ?? {})[0];
+    return database.all(workerData.sql, workerData.values).flatMap(Object.values);
   } finally {
     database.close();
   }
 }
 
 try {
-  parentPort?.postMessage({ value: firstValue() });
+  parentPort?.postMessage({ rows: rowsOf() });
 } catch (error) {
   parentPort?.postMessage({ error: error instanceof Error ? error.message : String(error) });
 }

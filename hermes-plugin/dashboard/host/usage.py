@@ -81,7 +81,7 @@ def _query(path: Path, mode: str, values: Json) -> Json | None:
     try:
         with closing(sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True, timeout=0.5)) as database:
             database.text_factory = lambda raw: raw.decode(errors="replace")
-            return {"kind": "counted", "json": database.execute(_QUERY, values).fetchone()[0]}
+            return {"kind": "counted", "rows": [row for (row,) in database.execute(_QUERY, values)]}
     except sqlite3.Error as error:
         return None if "locked" in str(error) else {"kind": "rejected", "error": str(error)}
 
