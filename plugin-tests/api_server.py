@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import socket
+import ssl
 import sys
 import threading
 from pathlib import Path
@@ -43,6 +44,8 @@ def end_with_parent():
 
 
 if __name__ == "__main__":
+    # On Windows, OpenSSL cannot start once `set_environment` has cleared the variables.
+    ssl.create_default_context()
     app = create_app()
     app.put("/environment")(set_environment)
     listener = socket.create_server(("127.0.0.1", 0))

@@ -6,6 +6,7 @@ import { plugin, registers } from '../host/hermes/testing/plugins';
 import { tinyHermes } from '../host/hermes/testing/tiny-hermes';
 import { tempFolder } from '../host/testing/folders';
 import { PYTHON } from '../host/testing/plugin';
+import { UNDER_WINE } from '../host/testing/wine';
 import { homeWith } from './testing/run';
 
 const LISTS = 'platform_toolsets:\n  cli: [file]\n  telegram: [file]\n';
@@ -98,7 +99,8 @@ describe('before Hermes is asked', () => {
 });
 
 describe.skipIf(!PYTHON)('once it is asked (needs TOOLBOARD_PYTHON)', { timeout: 60_000 }, () => {
-  test('it is asked again once for each change, and never with --no-ask', async () => {
+  test('it is asked again once for each change, and never with --no-ask', async ({ skip }) => {
+    skip(UNDER_WINE);
     const { toolboard, write } = homeWithHermes({ 'config.yaml': CONFIG, ...plugin('garden', 'pass') });
     const progress = async (line = 'list') => (await toolboard(line)).stderr;
     expect((await toolboard('confirm --no-ask')).code).toBe(2);

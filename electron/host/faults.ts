@@ -37,5 +37,5 @@ export function causeOf(error: unknown): Message {
   if (code === undefined) throw error;
   if (isHeld(error)) return say('host.cause.held');
   const id = CAUSES.get(code);
-  return id ? say(id) : say('host.cause.system', { code });
+  return id ? say(id) : say('host.cause.system', { error: code });
 }

@@ -61,3 +61,7 @@ test('plurals, numbers, lists and dates follow the language', () => {
   expect(portuguese('text', { text: ['CLI', 'TUI', say('ui.more', { count: 3 })] })).toBe('CLI, TUI e mais 3');
   expect(portuguese('history.when', { time: new Date(2026, 1, 3, 16, 5).getTime() })).toBe('3 de fev. de 2026, 16:05');
 });
+
+test('no value is called `code`, which the tag of that name would replace', () => {
+  expect(Object.entries(en).filter(([, text]) => /\{code[,}]/u.test(text))).toEqual([]);
+});

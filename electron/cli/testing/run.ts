@@ -19,6 +19,8 @@ export function homeWith(files) {
     HERMES_MANAGED_DIR: join(home, 'managed'),
     PATH: '',
     LANG: 'C',
+    // Windows has no temporary folder, and Python no random numbers, without these.
+    ...(process.platform === 'win32' && { TEMP: env.TEMP, SystemRoot: env.SystemRoot }),
   };
   onTestFinished(() => void (process.env = env));
 

@@ -20,7 +20,7 @@ def fail(message_id: str, **values: object) -> Json:
 
 def cause_of(error: OSError) -> Json:
     code = errno.errorcode.get(error.errno or 0, type(error).__name__)
-    return say(CAUSES[code]) if code in CAUSES else say("host.cause.system", code=code)
+    return say(CAUSES[code]) if code in CAUSES else say("host.cause.system", error=code)
 
 
 def present(**fields: object) -> Json:

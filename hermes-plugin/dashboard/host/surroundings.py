@@ -94,7 +94,11 @@ class _Finder:
     def program(self, candidate: str) -> str | None:
         program = self._expand(candidate)
         found = program and shutil.which(program, path=self._environment.trimmed("PATH"))
-        return os.path.normpath(found) if found else None
+        if not found:
+            return None
+        # Windows spells the ending as PATHEXT does.
+        path = Path(os.path.normpath(found))
+        return str(path.with_suffix(path.suffix.lower()) if os.name == "nt" else path)
 
     def file(self, candidate: str) -> str | None:
         expanded = self._expand(candidate)
