@@ -1,12 +1,11 @@
-import type { Locator } from '@playwright/test';
 import { join } from 'node:path';
 import { pluginCopy } from '../electron/host/testing/plugin-copy';
+import { expectFit } from './panel/fit';
 import { loadPanel, pickTelegram, test } from './panel/fixtures';
 import { expect } from './support/app';
-import { violationsIn } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
 import { makeHome } from './support/sandbox';
-import { button, cutOff, review, save, whyPane } from './support/window';
+import { button, review, save, whyPane } from './support/window';
 
 const SECRET = 'planted-secret-0123456789';
 const CONFIG = `${TELEGRAM_CONFIG}api_key: ${SECRET}\nplugins:\n  enabled: [toolboard]\n`;
@@ -20,21 +19,6 @@ test.use({
     'profiles/work/config.yaml': CONFIG,
   },
 });
-
-/** Runs axe on the view and checks that nothing is cut off sideways, in each of the host's looks. */
-async function expectFit(view: Locator) {
-  const page = view.page();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const [theme, width] of [
-    ['light', 320],
-    ['dark', 420],
-  ] as const) {
-    await page.evaluate((look) => desktop.look(...look), [theme, width] as const);
-    expect.soft(await violationsIn(view), theme).toEqual([]);
-    expect.soft(await cutOff(view, '.tb-pane [role=treegrid], .tb-draft-bar, .tb-pane-why > div'), theme).toEqual([]);
-    await expect.soft(view).toHaveCSS('color-scheme', theme);
-  }
-}
 
 test('switches, explains, undoes, reviews and saves, and shows no secret', async ({ page, pane, home }) => {
   await pickTelegram(page);

@@ -20,7 +20,7 @@ export function Counts() {
       {open !== undefined && (
         <Chip
           tone={open > 0 ? 'danger' : 'good'}
-          title={open > 0 ? t('access.alarms', { count: open }) : undefined}
+          title={t('access.alarms', { count: open })}
           onClick={() => showPage(ACCESS_PAGE)}
         >
           {t('panel.count.open', { count: open })}

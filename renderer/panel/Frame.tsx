@@ -90,7 +90,8 @@ function watchView(view: HTMLElement, setNarrow: (isNarrow: boolean) => void) {
 /** Only keys pressed inside a view: the rest of the page is the host's. */
 function runShortcut(event: KeyboardEvent<HTMLElement>) {
   const command = commandOf(event.nativeEvent);
-  if (!command) return;
+  // Hermes hears each key first, and has uses of its own for some.
+  if (!command || event.defaultPrevented) return;
   event.preventDefault();
   event.stopPropagation();
   runCommand(command, event.currentTarget);

@@ -8,18 +8,20 @@ import { Menu, MenuItem } from '../ui/Menu';
 /** The window's tabs, which have no room side by side in the pane. */
 export function PagePicker({ current }: { current: PageEntry }) {
   const { t } = useWording();
+  // Here it has one column, and stands beside platforms, of which one is called Matrix.
+  const nameOf = (page: PageEntry) => t(page === pages[0] ? 'panel.page.list' : page.label);
   return (
     <Menu
       label={t('ui.pages')}
       trigger={(props) => (
-        <DropButton aria-label={t('panel.page.chosen', { page: t(current.label) })} {...props}>
-          <span className="tb-clip">{t(current.label)}</span>
+        <DropButton aria-label={t('panel.page.chosen', { page: nameOf(current) })} {...props}>
+          <span className="tb-clip">{nameOf(current)}</span>
         </DropButton>
       )}
     >
-      {pages.map(({ id, label }) => (
-        <MenuItem key={id} checked={id === current.id} onSelect={() => showPage(id)}>
-          {t(label)}
+      {pages.map((page) => (
+        <MenuItem key={page.id} checked={page === current} onSelect={() => showPage(page.id)}>
+          {nameOf(page)}
         </MenuItem>
       ))}
     </Menu>

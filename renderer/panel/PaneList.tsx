@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReadyBoard } from '../../shared/contract/views';
-import { LegendButton, SearchBox } from '../features/matrix';
+import { SearchBox } from '../features/matrix';
 import { UsagePicker } from '../features/usage';
 import { Why } from '../features/why';
 import { useWording } from '../i18n';
@@ -36,9 +36,6 @@ export function PaneList({ board }: { board: ReadyBoard }) {
       <div className="tb-pane-find">
         <SearchBox column={surface.key} />
         <UsagePicker />
-        <LegendButton asIcon>
-          <code className="tb-soft">{board.place.configPath}</code>
-        </LegendButton>
       </div>
       {surface.part && (
         <p className="tb-hint tb-pane-note">

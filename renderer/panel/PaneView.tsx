@@ -3,7 +3,7 @@ import { pages } from '../app/pages';
 import { CapabilityChips } from '../features/capabilities';
 import { CatalogPicker } from '../features/catalog';
 import { DraftBar } from '../features/draft';
-import { GatewayChip, StatusButton } from '../features/matrix';
+import { GatewayChip, LegendButton, StatusButton } from '../features/matrix';
 import { PluginChip } from '../features/plugin';
 import { useWording } from '../i18n';
 import { useDraft } from '../state/draft';
@@ -22,7 +22,7 @@ import { usePage } from './views';
 /** Every page, beside the chat. */
 export function PaneView() {
   const { t } = useWording();
-  const { hidePane } = useDesktop();
+  const { hidePane, openPage } = useDesktop();
   const page = usePage('pane');
   const isList = page === pages[0];
   return (
@@ -34,18 +34,29 @@ export function PaneView() {
         <>
           {board && <PagePicker current={page} />}
           {board && isList && <SurfacePicker board={board} />}
-          {board?.place.profile && (
-            <span className="tb-pane-profile tb-hint tb-clip" title={board.place.configPath}>
-              {t('panel.profile', { name: board.place.profile })}
-            </span>
+          {board && <Profile place={board.place} />}
+          {board && !isList && (
+            <Button variant="link" onClick={() => openPage(page.id)}>
+              {t('panel.open-page')}
+            </Button>
           )}
           <LanguageMenu />
           <IconButton icon="cross" label={t('panel.hide')} onClick={hidePane} />
         </>
       )}
       header={(board) => <Status board={board} />}
-      footer={(board) => <Footer board={board} page={page.id} />}
+      footer={(board) => <Footer board={board} isList={isList} />}
     />
+  );
+}
+
+function Profile({ place: { profile = '', configPath } }: Pick<ReadyBoard, 'place'>) {
+  const label = useWording().t('panel.profile', { name: profile });
+  return (
+    <span className="tb-pane-profile tb-hint tb-clip" title={`${label}\n${configPath}`}>
+      <span className="tb-unseen">{label}</span>
+      <span aria-hidden>{profile}</span>
+    </span>
   );
 }
 
@@ -63,28 +74,31 @@ function Status({ board }: { board: ReadyBoard }) {
   );
 }
 
-function Footer({ board, page }: { board: ReadyBoard; page: string }) {
+function Footer({ board, isList }: { board: ReadyBoard; isList: boolean }) {
   const { t } = useWording();
   const { openPage } = useDesktop();
   const { key } = useSurface(board);
-  const columns = usePreview().answer?.preview.columns;
-  const isList = page === pages[0].id;
-  const column = isList ? columns?.[key] : undefined;
+  const column = usePreview().answer?.preview.columns[key];
   const hasHistory = useDraft(({ draft, past, future }) => draft.length + past.length + future.length > 0);
   return (
     <>
       {hasHistory && <DraftBar board={board} />}
-      <div className="tb-pane-totals">
-        <div className="tb-soft">
-          {column && <p>{t('panel.totals', { tools: column.tools, tokens: column.tokens })}</p>}
-          {column && column.deferred > 0 && (
-            <p title={t('ui.column.deferredHint', { count: column.deferred })}>
-              {t('panel.deferred', { count: column.deferred })}
-            </p>
-          )}
+      {isList && (
+        <div className="tb-pane-totals">
+          <div className="tb-soft">
+            {column && <p>{t('panel.totals', { tools: column.tools, tokens: column.tokens })}</p>}
+            {column && column.deferred > 0 && (
+              <p title={t('ui.column.deferredHint', { count: column.deferred })}>
+                {t('panel.deferred', { count: column.deferred })}
+              </p>
+            )}
+          </div>
+          <LegendButton asIcon>
+            <code className="tb-soft">{board.place.configPath}</code>
+          </LegendButton>
+          <Button onClick={() => openPage(pages[0].id)}>{t('panel.open-matrix')}</Button>
         </div>
-        <Button onClick={() => openPage(page)}>{t(isList ? 'panel.open-matrix' : 'panel.open-page')}</Button>
-      </div>
+      )}
     </>
   );
 }

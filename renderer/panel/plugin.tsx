@@ -32,6 +32,7 @@ function register(context: sdk.PluginContext) {
     connector,
     openPage(page) {
       turnTo('main', page);
+      turnTo('pane', pages[0].id);
       host.navigate(PATH);
     },
     showPane() {

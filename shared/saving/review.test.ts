@@ -208,6 +208,12 @@ test.for([
   ['cron', NARROW, on('file', 'cron'), [/from the next run/u]],
   ['the CLI', NARROW, on('memory', 'cli'), [/CLI the next time you start it/u, /new sessions on TUI and Desktop/u]],
   ['a server', OPEN + SERVER, everywhere('mcp-notes', 'blocked'), [/\/reload-mcp/u]],
+  [
+    'a server, beside the plugin',
+    { ...WITH_PLUGIN, 'config.yaml': OPEN + SERVER + plugin('') },
+    everywhere('mcp-notes', 'blocked'),
+    [/\/reload-mcp/u],
+  ],
   ['a denial', WITH_PLUGIN, off(tool('patch'), 'telegram'), [/its part from the next message on/u]],
   ['a first denial', OPEN, off(tool('patch'), 'telegram'), [/Restart Hermes so that it loads the plugin/u]],
   ['removing the plugin', WITH_PLUGIN, REMOVE, [/keeps the plugin until it is restarted/u]],

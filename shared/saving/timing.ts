@@ -16,7 +16,9 @@ function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, surface
   return [...after.on(surface).names.keys()].some((name) => {
     const tools = after.registry.gives(name);
     if (!isLoaded) return after.registry.custom.has(name) && tools !== NONE;
-    return (running.length > 0 ? running : [before.registry]).some(({ gives }) => gives(name) !== tools);
+    return (running.length > 0 ? running : [before.registry]).some(
+      ({ custom, gives }) => (custom.has(name) || after.registry.custom.has(name)) && gives(name) !== tools,
+    );
   });
 }
 

@@ -13,6 +13,8 @@ interface PopupProps {
   view: CommandView;
   at: number;
   platform: string;
+  /** The platform is that of the selected cell. */
+  followsFocus: boolean;
   onPick: (text: string) => void;
 }
 
@@ -21,6 +23,7 @@ export function CommandPopup({
   view: { message, isWrong, completions, listing },
   at,
   platform,
+  followsFocus,
   onPick,
 }: PopupProps) {
   const { t, rich } = useWording();
@@ -35,7 +38,7 @@ export function CommandPopup({
     >
       <p className="tb-spread">
         <strong>{t('command.platform', { platform })}</strong>{' '}
-        <span className="tb-soft">{t('command.platform-hint')}</span>
+        {followsFocus && <span className="tb-soft">{t('command.platform-hint')}</span>}
       </p>
       <Notice tone={isWrong ? 'warning' : 'quiet'} role="status">
         {rich(message)}

@@ -55,7 +55,7 @@ export function useCommand(text: string, setText: (text: string) => void, about?
     'aria-invalid': view?.isWrong,
   };
   const popup = text && view && platform && (
-    <CommandPopup id={id} view={view} at={at} platform={t(platform.label)} onPick={setText} />
+    <CommandPopup id={id} view={view} at={at} platform={t(platform.label)} followsFocus={!about} onPick={setText} />
   );
   return { inputProps, popup };
 }

@@ -20,6 +20,7 @@ export function ServersPage({ board }: { board: ReadyBoard }) {
       {servers?.map((server) => (
         <ServerCard key={server.name} server={server} surfaces={board.surfaces} onList={local && setListing} />
       ))}
+      {!local && Boolean(servers?.length) && <p className="tb-soft">{rich('panel.listing-elsewhere')}</p>}
       {local && listing !== undefined && (
         <ListingDialog api={local} server={listing} onClose={() => setListing(undefined)} />
       )}

@@ -11,6 +11,7 @@ export const panel = {
   'panel.hide': 'Hide the side panel',
   'panel.open-matrix': 'Open matrix',
   'panel.open-page': 'Open wide',
+  'panel.page.list': 'Tools',
   'panel.page.chosen': 'Page: {page}',
   'panel.count.findings': '{count, plural, =0 {No findings} one {# finding} other {# findings}}',
   'panel.count.open': '{count, plural, =0 {No open way in} one {# open way in} other {# open ways in}}',
@@ -54,6 +55,8 @@ export const panel = {
 
   'panel.plugin-elsewhere':
     'The side panel cannot install or remove the plugin. On the backend’s machine, use <code>toolboard plugin install --profile {profile}</code> or the Toolboard window.',
+  'panel.listing-elsewhere':
+    'The side panel starts no programs. List a server’s tools in the Toolboard window, or with <code>toolboard mcp list</code>.',
   'panel.cause.failing': 'Hermes’ backend failed on the request twice',
   'panel.cause.outside': 'the change reaches <code>{setting}</code>, which is no tool setting',
   'panel.cause.unparsed':

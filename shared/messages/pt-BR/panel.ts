@@ -11,6 +11,7 @@ export const panel = {
   'panel.hide': 'Ocultar o painel lateral',
   'panel.open-matrix': 'Abrir matriz',
   'panel.open-page': 'Ampliar',
+  'panel.page.list': 'Ferramentas',
   'panel.page.chosen': 'Página: {page}',
   'panel.count.findings': '{count, plural, =0 {Nenhum alerta} =1 {# alerta} other {# alertas}}',
   'panel.count.open': '{count, plural, =0 {Nada aberto} =1 {# entrada aberta} other {# entradas abertas}}',
@@ -57,6 +58,8 @@ export const panel = {
 
   'panel.plugin-elsewhere':
     'O painel lateral não instala nem remove o plugin. Na máquina deste Hermes, use <code>toolboard plugin install --profile {profile}</code> ou a janela do Toolboard.',
+  'panel.listing-elsewhere':
+    'O painel lateral não inicia programas. Liste as ferramentas de um servidor na janela do Toolboard ou com <code>toolboard mcp list</code>.',
   'panel.cause.failing': 'o backend do Hermes falhou duas vezes nesse pedido',
   'panel.cause.outside': 'a alteração atinge <code>{setting}</code>, que não é um ajuste de ferramentas',
   'panel.cause.unparsed':

@@ -1,0 +1,104 @@
+// The window's pages at the pane's width, through the plugin's real routes.
+import type { Locator } from '@playwright/test';
+import { pluginCopy } from '../electron/host/testing/plugin-copy';
+import { expectFit } from './panel/fit';
+import { pickTelegram, test } from './panel/fixtures';
+import { expect } from './support/app';
+import { checkbox } from './support/board';
+import { button, review, save } from './support/window';
+
+const CONFIG = `platform_toolsets:
+  telegram: [terminal, file, wbe]
+  discord: [terminal]
+mcp_servers:
+  notes: {command: notes}
+plugins:
+  enabled: [toolboard]
+`;
+const tools = ['read_note', 'delete_note'].map((name, at) => ({ name, annotations: { readOnlyHint: at === 0 } }));
+
+test.use({
+  files: {
+    'config.yaml': CONFIG,
+    '.env': 'TELEGRAM_BOT_TOKEN=planted\nDISCORD_BOT_TOKEN=planted\nDISCORD_ALLOW_ALL_USERS=true\n',
+    'cache/mcp_schema_cache.json': JSON.stringify({ notes: { tools } }),
+    ...pluginCopy(),
+  },
+});
+
+async function turnTo(pane: Locator, name: string) {
+  await pane.getByRole('button', { name: /^Page: / }).click();
+  await pane.getByRole('menuitemradio', { name, exact: true }).click();
+  await expect(pane.getByRole('button', { name: `Page: ${name}` })).toBeFocused();
+}
+
+test('its counts lead to a fix and to a lock, which Undo and Restore take back', async ({ page, pane, home }) => {
+  await button(page, '2 findings').click();
+  await button(page, 'Write web').click();
+  await expect(button(page, '1 finding')).toBeVisible();
+  await expectFit(pane);
+  await review(page);
+  await save(page);
+  const mended = home.read();
+  expect(mended).toBe(CONFIG.replace('wbe', 'web'));
+
+  await button(page, '1 open way in').click();
+  await expect(pane).toContainText('DISCORD_ALLOW_ALL_USERS');
+  await expectFit(pane);
+  await button(page, 'Lock down Discord').first().click();
+  await button(page, 'Review…').click();
+  await save(page);
+  await expect(button(page, 'No open way in')).toBeVisible();
+  expect(home.read()).toContain('allowed_tools');
+
+  await pane.getByRole('status').getByRole('button', { name: 'Undo' }).click();
+  await save(page);
+  expect(home.read()).toBe(mended);
+
+  home.write('config.yaml', mended.replace('[terminal]', '[terminal, file]'));
+  await button(page, 'See what changed').click();
+  await button(page, 'Show the diff').last().click();
+  await expect(pane).toContainText('wbe]');
+  await expectFit(pane);
+  await button(page, 'Restore to before this').last().click();
+  await save(page);
+  expect(home.read()).toBe(CONFIG);
+});
+
+test('switches a part with /tools, makes a server read-only, and has the other pages', async ({ page, pane, home }) => {
+  await pickTelegram(page);
+  await button(page, 'Platform: Telegram').click();
+  await pane.getByRole('menuitem', { name: /^Groups/ }).click();
+  await expect(checkbox(page, 'terminal toolset on Telegram: Groups')).toBeChecked();
+  await pane.getByRole('searchbox').fill('/tools disable terminal');
+  await page.keyboard.press('Enter');
+  await expect(checkbox(page, 'terminal toolset on Telegram: Groups')).not.toBeChecked();
+
+  await turnTo(pane, 'MCP');
+  await pane.getByRole('radio', { name: 'Read-only' }).click();
+  await expect(checkbox(page, 'delete_note')).not.toBeChecked();
+  await expect(button(page, 'List tools')).toBeHidden();
+  await expectFit(pane);
+  await review(page);
+  await save(page);
+  expect(home.read()).toMatch(/telegram: \[terminal,[^]*include: \[read_note\][^]*telegram\/groups: \[terminal\]/);
+
+  await turnTo(pane, 'Capabilities');
+  await expect(pane).toContainText('DISCORD_BOT_TOKEN');
+  await expectFit(pane);
+  await turnTo(pane, 'Toolsets');
+  await expect(pane.getByRole('option', { name: /^coding/ })).toBeVisible();
+  await expectFit(pane);
+
+  await test.step('the main area turns its own pages', async () => {
+    await button(page, 'Open wide').click();
+    const main = page.getByRole('region', { name: 'Toolboard matrix' });
+    await expect(main.getByRole('option', { name: /^coding/ })).toBeVisible();
+    await main.getByRole('button', { name: 'History' }).click();
+    await expect(main).toContainText('Restore to before this');
+    await expect(checkbox(page, 'file toolset on Telegram: Groups')).toBeChecked();
+    await button(page, '1 open way in').click();
+    await expect(button(page, 'Page: Access')).toBeVisible();
+    await expect(main).toContainText('Restore to before this');
+  });
+});
