@@ -5,6 +5,7 @@ import { EXIT, print, printJson, table, text, worded, type Line, type Span } fro
 import { stepJson, stepLine } from './who';
 
 const STYLES = { danger: 'red', warning: 'yellow' } as const;
+const MOST_EXPLAINED = 8;
 
 function rowOf({ title, profile, whoLabel, alarm, powers, unknown }: AccessEntry): Span[] {
   const style = alarm && STYLES[alarm];
@@ -65,11 +66,13 @@ export const audit: Command = {
         'access.who',
         ...POWERS.map((power) => `power.${power}` as const),
       ] as const;
+      const alarming = Object.keys(STYLES).flatMap((tone) => entries.filter(({ alarm }) => alarm === tone));
       print([
         [{ text: worded(headline), style: 'bold' }, rest ? ` ${worded(rest)}` : ''],
         '',
         ...table([head.map((id) => ({ text: text(id), style: 'dim' })), ...entries.map(rowOf)]),
-        ...entries.filter(({ alarm }) => alarm).flatMap(detailsOf),
+        ...alarming.slice(0, MOST_EXPLAINED).flatMap(detailsOf),
+        ...(alarming.length > MOST_EXPLAINED ? ['', text('cli.audit.rest')] : []),
       ]);
     }
     return entries.some(({ alarm }) => alarm === 'danger') ? EXIT.findings : EXIT.done;

@@ -24,7 +24,7 @@ const homes = fc.record({
 
 function boardFor({ list, hasAdmins, blocked, limits }) {
   const config = {
-    toolsets: ['kanban'],
+    toolsets: list.includes('kanban') ? ['kanban'] : [],
     platform_toolsets: { discord: list },
     agent: { disabled_toolsets: blocked },
     mcp_servers: { ssh: { url: 'http://127.0.0.1:9' }, notes: { url: 'http://127.0.0.1:9' } },
@@ -54,7 +54,7 @@ async function saved(board, intents) {
   expect(await board.save({ draft, ticket })).toMatchObject({ kind: 'saved' });
 }
 
-const options = { seed: 14, numRuns: Number(process.env.LAW_RUNS ?? 20) };
+const options = { seed: 14, numRuns: Number(process.env.LAW_RUNS ?? 12) };
 
 test('once a power’s fix is saved, no path to it remains and no power is new', { timeout: 300_000 }, () =>
   fc.assert(

@@ -26,6 +26,14 @@ export function targetsFor({ inventory }: ResolvedConfig, chosen: ToolSet, tools
   });
 }
 
+/** Kanban tools that Hermes hides stay out of it, or an opt-in would open a path through the lock. */
+function lockOn({ inventory }: ResolvedConfig, { hidden, chosen }: Resolution, surface: string): Intent {
+  const servers = inventory
+    .rowsIn(chosen)
+    .flatMap(({ kind, name }): Target[] => (kind === 'mcp' ? [{ kind: 'toolset', name }] : []));
+  return { kind: 'lock', surface, ...(hidden !== NONE && { extras: servers }) };
+}
+
 /** Closing a path can open another: a tool that leaves the list can come back in a job. */
 const MOST_ROUNDS = 4;
 
@@ -75,7 +83,7 @@ export function closing(
     );
     next = [
       ...targets.map((target): Intent => ({ kind: 'switch', target, surfaces: [column], on: false })),
-      ...(paths.some(({ command }) => command) ? [{ kind: 'lock', surface: column } as const] : []),
+      ...(paths.some(({ command }) => command) ? [lockOn(config, now, column)] : []),
     ];
   }
   return undefined;

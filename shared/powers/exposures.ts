@@ -1,5 +1,7 @@
 // Each way in, with the powers that it leads to.
-import { ALL_SURFACES } from '../config/paths';
+import { mappingAt } from '../config/data';
+import { memoByIdentity } from '../config/memo';
+import { ALL_SURFACES, PATHS } from '../config/paths';
 import { POWERS, type Power } from '../contract/access';
 import { isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
@@ -69,8 +71,19 @@ export function exposureOf(scene: Scene, way: WayIn, workers: OtherWorkers): Exp
   return { way, standing, paths, powers: powersIn(paths) };
 }
 
+const waysFound = memoByIdentity((_profiles: readonly Profile[]) => new Map<string, WayIn[]>());
+
+/** Of a draft, only its parts and owners bear on these, so most clicks try no sender again. */
+function waysOf(scene: Scene): WayIn[] {
+  const { profiles, drafted } = scene;
+  const key = JSON.stringify(drafted && [drafted.parts, [...mappingAt(drafted.data, PATHS.owners)]]) ?? '';
+  const ways = waysFound(profiles).get(key) ?? waysIn(profiles, (profile) => configIn(scene, profile));
+  waysFound(profiles).set(key, ways);
+  return ways;
+}
+
 export function exposuresIn(scene: Scene, matters: (way: WayIn) => boolean = () => true): Exposure[] {
-  const ways = waysIn(scene.profiles, (profile) => configIn(scene, profile)).filter(matters);
+  const ways = waysOf(scene).filter(matters);
   const workers = ways.length > 0 ? otherWorkers(scene) : new Map();
   return ways.map((way) => exposureOf(scene, way, workers));
 }

@@ -2,7 +2,7 @@ import { surfaceLabels } from '../../catalog/labels';
 import { SHELL_TOOL } from '../../catalog/names';
 import { POWERS } from '../../contract/access';
 import type { Intent } from '../../contract/intents';
-import { keyOf, titleOf } from '../../gates/way';
+import { keyOf, titleOf, type WayIn } from '../../gates/way';
 import { say, sentences } from '../../messages';
 import { listPath } from '../../plan/write';
 import { closing, closingOf } from '../../powers/closing';
@@ -95,13 +95,16 @@ function* exposedShells(
   }
 }
 
+const isOpen = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown';
+
 export const powerRules: Rule = function* (subject) {
   const scene = { profiles: subject.profiles, drafted: subject.config };
-  const exposures = exposuresIn(
-    scene,
-    ({ kind, profile, via }) => !['job', 'local', 'unreadable'].includes(kind) && (profile.isOpen || via.isOpen),
+  const exposures = exposuresIn(scene, (way) =>
+    isOpen(way)
+      ? way.kind !== 'unreadable' && (way.profile.isOpen || way.via.isOpen)
+      : way.profile.isOpen && way.caller !== undefined && way.column === way.platform,
   );
-  const open = exposures.filter(({ way, powers }) => ['anyone', 'unknown'].includes(way.who) && powers.length > 0);
+  const open = exposures.filter(({ way, powers }) => isOpen(way) && powers.length > 0);
   yield* open.map((exposure) => openToAnyone(scene, subject, exposure));
   const told = open.flatMap(({ way, powers }) => (way.profile.isOpen && powers.includes('shell') ? way.column : []));
   yield* exposedShells(scene, subject, exposures, told);

@@ -56,7 +56,7 @@ export const access = {
   'headline.unsure': 'Strangers on {title} get {toolsets}, whose tools are not known.',
   'headline.limited': 'Every way in is limited to people or keys that you chose.',
   'headline.rest':
-    '{more, plural, =0 {} one {One more way in gives strangers a power. } other {# more ways in give strangers a power. }}{harmless, plural, =0 {} one {One lets them in without any. } other {# let them in without any. }}{limited, plural, =0 {} one {The other way in is limited to people or keys that you chose.} other {The other # ways in are limited to people or keys that you chose.}}',
+    '{more, plural, =0 {} one {One more way in gives strangers a power. } other {# more ways in give strangers a power. }}{harmless, plural, =0 {} one {One way in admits strangers, with no power. } other {# ways in admit strangers, with no power. }}{limited, plural, =0 {} one {The other way in is limited to people or keys that you chose.} other {The other # ways in are limited to people or keys that you chose.}}',
   'audience.anyone': 'Anyone',
   'audience.unknown': 'Unknown',
   'audience.group': 'Every member',
@@ -148,5 +148,6 @@ export const access = {
   'review.power':
     'With this change, {who, select, anyone {anyone} group {every member} other {whoever gets in}} on {titles} can {deeds}.',
   'cli.help.audit': 'list every way in, who may use it and its powers',
+  'cli.audit.rest': '<code>--json</code> has the paths of the others.',
   'cli.audit.profile': 'Profile',
 } as const;

@@ -57,7 +57,7 @@ export const access = {
   'headline.unsure': 'Estranhos em {title} recebem {toolsets}, cujas ferramentas não são conhecidas.',
   'headline.limited': 'Toda entrada é limitada a pessoas ou chaves que você escolheu.',
   'headline.rest':
-    '{more, plural, =0 {} =1 {Mais uma entrada dá poderes a estranhos. } other {Mais # entradas dão poderes a estranhos. }}{harmless, plural, =0 {} =1 {Uma os deixa entrar sem nenhum. } other {# os deixam entrar sem nenhum. }}{limited, plural, =0 {} =1 {A outra entrada é limitada a pessoas ou chaves que você escolheu.} other {As outras # entradas são limitadas a pessoas ou chaves que você escolheu.}}',
+    '{more, plural, =0 {} =1 {Mais uma entrada dá poderes a estranhos. } other {Mais # entradas dão poderes a estranhos. }}{harmless, plural, =0 {} =1 {Uma entrada admite estranhos, sem poderes. } other {# entradas admitem estranhos, sem poderes. }}{limited, plural, =0 {} =1 {A outra entrada é limitada a pessoas ou chaves que você escolheu.} other {As outras # entradas são limitadas a pessoas ou chaves que você escolheu.}}',
   'audience.anyone': 'Qualquer pessoa',
   'audience.unknown': 'Não se sabe',
   'audience.group': 'Todo membro',
@@ -151,5 +151,6 @@ export const access = {
   'review.power':
     'Com esta mudança, {who, select, anyone {qualquer pessoa} group {todo membro} other {quem entrar}} em {titles} pode {deeds}.',
   'cli.help.audit': 'lista cada entrada, quem pode usá-la e os seus poderes',
+  'cli.audit.rest': '<code>--json</code> traz os caminhos das demais.',
   'cli.audit.profile': 'Perfil',
 } as const;
