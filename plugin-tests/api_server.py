@@ -45,7 +45,7 @@ def end_with_parent():
 
 if __name__ == "__main__":
     # On Windows, OpenSSL cannot start once `set_environment` has cleared the variables.
-    ssl.create_default_context()
+    ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     app = create_app()
     app.put("/environment")(set_environment)
     listener = socket.create_server(("127.0.0.1", 0))

@@ -4,6 +4,7 @@ import { build, task } from './setup/task.mjs';
 import { copyCheckout, ensureWine, underWine } from './setup/wine.mjs';
 
 const ALL = ['plugin-tests', 'electron/cli', 'electron/host', 'renderer/panel'];
+const FLAGS = ['--no-color', '--maxWorkers=1', '--hookTimeout=120000'];
 
 await task(async () => {
   ensurePackages();
@@ -16,7 +17,6 @@ await task(async () => {
   const node = paths.filter((path) => !python.includes(path));
   return [
     python.length === 0 || underWine('python', '-m', 'pytest', '-q', '--tb=short', ...python),
-    node.length === 0 ||
-      underWine('node', 'node_modules/vitest/vitest.mjs', 'run', '--no-color', '--maxWorkers=1', ...node),
+    node.length === 0 || underWine('node', 'node_modules/vitest/vitest.mjs', 'run', ...FLAGS, ...node),
   ].every(Boolean);
 });
