@@ -34,7 +34,7 @@ platforms:
 const files = {
   'config.yaml': CONFIG,
   '.env':
-    'HASS_TOKEN=planted-hass\nHASS_URL=http://u:planted@ha.invalid\nXAI_API_KEY=planted-xai\nTELEGRAM_BOT_TOKEN=1:planted\n',
+    'HASS_TOKEN=planted-hass\nHASS_URL=http://u:planted@ha.invalid\nXAI_API_KEY=planted-xai\nTELEGRAM_BOT_TOKEN=1:planted\nTELEGRAM_ALLOWED_USERS=${TELEGRAM_BOT_TOKEN}\n',
   'auth.json': JSON.stringify({
     providers: { 'xai-oauth': { tokens: { access_token: 'planted-a', refresh_token: 'planted-r' } } },
   }),
@@ -98,12 +98,19 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
   await save(page);
 
   const [{ id }] = (await page.evaluate(() => toolboard.board.history({}))).saves;
+  const { entries } = await page.evaluate(() => toolboard.board.audit({ draft: [] }));
   const target = { kind: 'toolset', name: 'mcp-local' };
   const draft = [{ kind: 'everywhere', target, to: 'blocked' }];
   const scenario = { draft, whatIf: [] };
   const subject = { kind: 'platform', name: 'cli' };
   const calls = Object.entries({
     load: [{}],
+    audit: [{ draft, reread: true, withPaths: true }],
+    wayIn: entries.map(({ key }) => ({ draft, key, power: 'shell' })),
+    who: [{ platform: 'telegram', user: '1', chat: '1' }],
+    routedChats: [{}],
+    platforms: [{}],
+    usage: [{ days: 30 }],
     preview: [scenario],
     explain: ['mcp-local', 'mcp-remote', 'browser', 'homeassistant'].map((name) => ({
       ...scenario,
@@ -176,6 +183,9 @@ test('no secret reaches the command line’s output', async ({ scratch, home }) 
     'list',
     'list --json',
     'check',
+    'audit',
+    'audit --json',
+    'who --platform telegram --user 1 --chat 1',
     'why local:query --platform cli',
     'why local:query --platform cli --json',
     'why browser --platform cli',
@@ -183,5 +193,5 @@ test('no secret reaches the command line’s output', async ({ scratch, home }) 
   ];
   await Promise.all([...lines, `history ${id}`, `restore ${id} --dry-run`].map(output));
   home.write('config.yaml', BROKEN);
-  await Promise.all(['list', 'check --json'].map(output));
+  await Promise.all(['list', 'check --json', 'audit'].map(output));
 });
