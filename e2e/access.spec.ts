@@ -27,6 +27,8 @@ test('axe finds nothing on any screen, light or dark', async ({ app, page, home 
     'Legend',
     /^Hermes/,
     'Platforms:',
+    'Theme and language',
+    'Sort rows',
     'Actions for file',
   ];
   for (const trigger of [...names.map((name) => button(page, name)), header(page, 'Telegram').getByRole('button')]) {
@@ -99,7 +101,7 @@ test('at 900 by 600 and 200%, each answer shows where it is asked for', async ({
   expect(home.read()).toContain('telegram: [file, homeassistant]');
   await button(page, 'Dismiss').click();
 
-  for (const name of ['Capabilities', 'Session', 'MCP', 'Findings', 'History', 'Toolsets']) {
+  for (const name of ['Capabilities', 'MCP', 'Findings', 'History', 'Toolsets']) {
     await tab(page, name).click();
     await expect(page.getByRole('heading', { level: 2 })).toBeInViewport(whole);
     expect(await cutOffParts(), name).toEqual([]);

@@ -15,7 +15,7 @@ test('one tool goes off on Telegram, with the plugin that enforces it', async ({
   await expect(footer(page)).toContainText(/Telegram loses 1 tool and about .* No other platform changes\./);
 
   const dialog = await review(page);
-  await expect(dialog).toContainText(/Telegram.*Loses 1write_file/);
+  await expect(dialog).toContainText(/Telegram.*Loses write_file/);
   await expect(dialog).toContainText('disabled_tools:');
   await expect(dialog.getByRole('checkbox', { name: 'plugin' })).toBeChecked();
   expect(home.read()).toBe(TELEGRAM_CONFIG);
@@ -55,7 +55,7 @@ test('one tool goes off on Telegram, with the plugin that enforces it', async ({
   await test.step('removing the plugin first shows what comes back', async () => {
     await button(page, 'Plugin active: restart Hermes').click();
     await button(page, 'Remove').click();
-    await expect(page.getByRole('dialog')).toContainText(/Telegram.*Gains 1write_file/);
+    await expect(page.getByRole('dialog')).toContainText(/Telegram.*Gains write_file/);
     await save(page);
     expect(existsSync(manifest)).toBe(false);
   });

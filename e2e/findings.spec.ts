@@ -29,8 +29,8 @@ test('findings are fixed by keyboard, undone as a whole, and saved', async ({ pa
 
   await activate(button(page, 'Undo'));
   await expect(finding('dead-key')).toBeVisible();
-  await expect(button(page, 'Undo')).toBeDisabled();
-  await expect(button(page, 'Undo')).toBeFocused();
+  await expect(button(page, 'Undo')).toBeHidden();
+  await expect(page.getByRole('main').locator(':focus')).toBeVisible();
 
   for (const fix of ['Make it take effect', 'Write it as a list', 'Write file']) {
     await button(page, fix).press('Enter');

@@ -88,12 +88,11 @@ test('the matrix’s other jobs need no pointer, and the focus outlives each but
     await expect(announced(page, '2 changes in the draft')).toBeVisible();
     await expect(whyPane(page)).toBeFocused();
     await activate(button(page, 'Discard'));
-    await expect(announced(page, 'No unsaved changes')).toBeVisible();
-    await expect(button(page, 'Discard')).toBeFocused();
+    await expect(announced(page, 'Your changes were discarded.')).toBeVisible();
+    await expect(writeFile).toBeFocused();
   });
 
   await test.step('Block everywhere, and a row’s menu', async () => {
-    await reach(writeFile, 'Shift+Tab');
     await activate(checkbox(page, 'Block write_file everywhere'), 'ArrowLeft');
     await expect(writeFile).toHaveAccessibleDescription('Blocked everywhere');
     await press(page, 'Space', 'ArrowUp', 'ArrowLeft', 'Enter');
@@ -125,8 +124,8 @@ test('the matrix’s other jobs need no pointer, and the focus outlives each but
   await activate(button(page, 'Review and save'));
   await saveByKeys(page);
   expect(parse(home.read()).platform_toolsets.telegram).not.toContain('file');
-  await expect(button(page, 'Review and save')).toBeFocused();
-  await activate(button(page, 'Dismiss'), 'Shift+Tab');
+  await expect(page.getByRole('treegrid').locator(':focus')).toBeVisible();
+  await activate(button(page, 'Dismiss'));
   await expect(page.getByRole('treegrid').locator(':focus')).toBeVisible();
 });
 

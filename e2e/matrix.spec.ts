@@ -13,11 +13,11 @@ test.use({ files: { 'config.yaml': TELEGRAM_CONFIG } });
 
 test('columns and rows change as a whole', async ({ page, home }) => {
   await test.step('a preset, Copy from and Reset', async () => {
-    await expect(header(page, 'Discord')).toContainText(/\d+ tools.*tokens.*default/);
+    await expect(header(page, 'Discord')).toHaveText(/^Discord\d+ tools\s*$/);
     await chooseFor(page, 'Discord', /^safe/);
     await expect(checkbox(page, 'terminal toolset on Discord')).not.toBeChecked();
     await expect(checkbox(page, 'web toolset on Discord')).toBeChecked();
-    await expect(header(page, 'Discord')).toContainText('custom');
+    await expect(header(page, 'Discord')).toHaveText(/^Discord\d tools\s*$/);
 
     await chooseFor(page, 'Slack', 'Telegram');
     await expect(checkbox(page, 'memory toolset on Slack')).not.toBeChecked();
@@ -48,7 +48,7 @@ test('columns and rows change as a whole', async ({ page, home }) => {
     const blocked = checkbox(page, 'terminal toolset on Cron');
     await expect(blocked).toHaveAccessibleDescription('Blocked everywhere');
     await blocked.click();
-    await expect(footer(page)).toContainText('No unsaved changes');
+    await expect(footer(page)).toBeHidden();
     await (await explain(page, 'terminal toolset on Cron')).getByRole('button', { name: 'Unblock here only' }).click();
     await expect(blocked).toBeChecked();
     await expect(footer(page)).toContainText(/Cron gains 2 tools.* No other platform changes\./);

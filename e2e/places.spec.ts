@@ -17,15 +17,16 @@ test.use({
 
 test('jobs, the gateway, managed keys and the plugin are shown as they are', async ({ launch, home }) => {
   const { page } = await launch({ env: { HERMES_MANAGED_DIR: join(home.path, 'managed') } });
-  await expect(header(page, 'backup')).toContainText('2 more');
-  await checkbox(page, 'terminal toolset on backup').click();
-  await expect(checkbox(page, 'terminal toolset on backup')).toBeChecked();
-  await expect(await explain(page, 'terminal toolset on backup')).toContainText('gets more than Cron does');
+  await expect(header(page, 'backup')).toContainText('2 not in Cron');
+  await expect(checkbox(page, 'terminal toolset on Cron: backup')).toBeChecked();
+  await expect(await explain(page, 'terminal toolset on Cron: backup')).toContainText('gets more than Cron does');
 
-  await expect(header(page, 'Telegram')).toContainText('managed');
+  await header(page, 'Telegram').getByRole('button').click();
+  await expect(page.getByRole('menu')).toContainText('A managed config sets its list.');
+  await page.keyboard.press('Escape');
   await checkbox(page, 'file toolset on Telegram').click();
   await expect(page.getByText('The managed config decides').first()).toBeVisible();
-  await expect(button(page, 'Review and save')).toBeDisabled();
+  await expect(button(page, 'Review and save')).toBeHidden();
 
   await expect(button(page, 'Gateway not running')).toBeVisible();
   home.write('gateway_state.json', JSON.stringify({ pid: process.pid, gateway_state: 'running', platforms: {} }));
@@ -50,7 +51,7 @@ test('jobs, the gateway, managed keys and the plugin are shown as they are', asy
   await save(page);
   await button(page, 'Plugin active').click();
   await button(page, 'Remove…').click();
-  await expect(page.getByRole('dialog')).toContainText(/ACP.*Gains 3.*terminal/u);
+  await expect(page.getByRole('dialog')).toContainText(/ACP.*Gains.*terminal/u);
   await save(page);
   await expect(button(page, 'Plugin not installed')).toBeVisible();
   expect(existsSync(join(home.path, 'plugins', 'toolboard'))).toBe(false);

@@ -19,7 +19,7 @@ const fileMenu = (app: ElectronApplication) =>
   app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('shell.menu.file')?.label);
 
 async function chooseLanguage(page: Page, name: string) {
-  await button(page, ': default').click();
+  await button(page, /^(Theme and language|Tema e idioma)$/).click();
   await page.getByRole('menuitemradio', { name }).click();
 }
 
@@ -33,7 +33,6 @@ async function saveInPortuguese(page: Page) {
 const TABS = {
   Capacidades: 'Uma ferramenta ligada só é oferecida',
   Conjuntos: 'Pacotes de plataforma',
-  Sessão: 'Escolha os conjuntos de uma única conversa.',
   MCP: 'Esta configuração não tem servidores MCP.',
   Alertas: 'Nenhum conjunto ou servidor MCP se chama webb.',
   Histórico: 'Restaurar como era antes',
@@ -49,7 +48,7 @@ test('on a Portuguese system, a change is explained, reviewed and saved in Portu
   await expect(footer(page)).toContainText(/Telegram perde 2 ferramentas e cerca de \d,\d\smil tokens/u);
   const why = page.getByRole('region', { name: 'Explicação' });
   await expect(why).toContainText('Um shell, e os programas que ele deixa rodando.');
-  await expect(why).toContainText('A lista de Telegram não traz terminal');
+  await expect(why).toContainText('terminal não está na lista de Telegram');
 
   const asked = await answerDialogs(app, 'Continuar editando');
   await closeWindow(app);
@@ -101,7 +100,7 @@ panelTest.describe('the side panel', () => {
     await page.getByRole('menuitemradio', { name: 'Telegram' }).click();
     await checkbox(page, 'conjunto terminal em Telegram').click();
     await button(page, 'Explicar o conjunto terminal').click();
-    await expect(page.getByRole('region', { name: 'Explicação' })).toContainText('não traz terminal');
+    await expect(page.getByRole('region', { name: 'Explicação' })).toContainText('terminal não está na lista');
     await saveInPortuguese(page);
     expect(home.read()).toContain('telegram: [file, web]');
   });

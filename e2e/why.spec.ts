@@ -20,8 +20,7 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
       await expect((await explain(page, name)).getByRole('list')).toContainText('Desktop');
       await page.keyboard.press('Space');
     }
-    await expect(footer(page)).toContainText('No unsaved changes');
-    await expect(button(page, 'Undo')).toBeDisabled();
+    await expect(footer(page)).toBeHidden();
   });
 
   await test.step('a change that cannot be made says why, and is not kept', async () => {
@@ -35,7 +34,7 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
     await python.click();
     await expect(page.getByRole('status').filter({ hasText: 'runs Python on the host' })).toBeVisible();
     await expect(python).not.toBeChecked();
-    await expect(button(page, 'Undo')).toBeDisabled();
+    await expect(footer(page)).toBeHidden();
     await page.getByRole('searchbox').clear();
   });
 

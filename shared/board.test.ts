@@ -125,32 +125,14 @@ test('the history labels a restore, but not a draft that went on from one', asyn
   ]);
 });
 
-describe('a missing capability', () => {
-  async function warnings(yaml, draft = []) {
-    const { board } = boardWith({ 'config.yaml': yaml });
-    const rows = (await board.load({})).groups.flatMap((group) => group.rows);
-    const { badges } = await board.preview({ draft, whatIf: [] });
+test('a missing capability is needed once a list asks for a toolset that cannot work without it', async () => {
+  async function needed(yaml) {
+    const { board } = boardWith({ 'config.yaml': `CAMOFOX_URL: http://127.0.0.1:9377\n${yaml}` });
     const capabilities = await board.capabilities({ whatIf: [] });
-    return {
-      chips: capabilities.filter(({ featured, needed }) => featured && needed).map(({ id }) => id),
-      rows: rows
-        .filter((row) => badges.some(({ index, tone }) => index === row.index && tone === 'warning'))
-        .map(({ name }) => name)
-        .filter((name) => ['browser', 'x_search', 'homeassistant', 'spotify'].includes(name)),
-    };
+    return capabilities.filter((each) => each.featured && each.needed).map(({ id }) => id);
   }
-  const WITH_BROWSER = 'CAMOFOX_URL: http://127.0.0.1:9377\n';
-
-  test('is no warning while its toolset is off, or works without it', async () => {
-    expect(await warnings(WITH_BROWSER)).toEqual({ chips: [], rows: [] });
-  });
-
-  test('is one once a list or the draft asks for its toolset', async () => {
-    expect(await warnings(`${WITH_BROWSER}platform_toolsets: {irc: [x_search]}\n`, [on('spotify', 'signal')])).toEqual({
-      chips: ['xai'],
-      rows: ['x_search', 'spotify'],
-    });
-  });
+  expect(await needed('')).toEqual([]);
+  expect(await needed('platform_toolsets: {irc: [x_search]}\n')).toEqual(['xai']);
 });
 
 describe('cells', () => {

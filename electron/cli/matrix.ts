@@ -40,8 +40,10 @@ export async function matrixLines(
   const all = preview?.columns ?? { cli: session };
   const columns = surfaces.flatMap((key) => (all as Record<string, PrintedColumn>)[key] ?? []);
   const { tokensAt, custom } = await sure(board.tally({ ...chosen, surfaces }));
-  const entry = (name: string, index: number) => ({
+  const isLocal = surfaces.map((key) => [...view.surfaces, ...view.parts].find((each) => each.key === key)?.isLocal);
+  const entry = (name: string, { index, power }: Pick<RowView, 'index' | 'power'>) => ({
     name,
+    power,
     states: columns.map(({ cells }) => cells[index] as CellState),
     tokens: tokensAt[index],
   });
@@ -49,15 +51,15 @@ export async function matrixLines(
     ...view.groups
       .flatMap(({ rows }) => rows)
       .flatMap((row) => {
-        const own = entry(row.name, row.index);
+        const own = entry(row.name, row);
         const tools = isOpen(row, own.states, isChosen) ? row.tools : [];
-        return [own, ...tools.map(({ label, index }) => entry(`  ${label}`, index))];
+        return [own, ...tools.map((tool) => entry(`  ${tool.label}`, tool))];
       }),
-    ...custom.map((each) => ({ ...each, name: worded(each.name) })),
+    ...custom.map((each) => ({ ...each, name: worded(each.name), power: undefined })),
   ];
   const isSingle = columns.length === 1;
-  const cell = (state: CellState): Span => ({
-    ...STATES[state],
+  const cell = (state: CellState, isOpenShell: boolean): Span => ({
+    style: isOpenShell && (state === CELL.on || state === CELL.unknown) ? 'yellow' : STATES[state].style,
     text: isSingle ? wordsFor(state) : STATES[state].mark,
   });
   const cost = (tokens?: number): Span =>
@@ -78,7 +80,11 @@ export async function matrixLines(
     '',
     ...table([
       ['', ...surfaces.map((key): Span => ({ text: key, style: 'bold' }))],
-      ...entries.map(({ name, states, tokens }) => [name, ...states.map(cell), cost(tokens)]),
+      ...entries.map(({ name, states, tokens, power }) => [
+        name,
+        ...states.map((state, at) => cell(state, power === 'shell' && !isLocal[at])),
+        cost(tokens),
+      ]),
       [],
       ...(columns.some(({ locked }) => locked)
         ? [total('lock.column', ({ locked }) => (locked ? text('lock.yes') : ''))]

@@ -20,7 +20,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const printable = (raw: string): string => raw.replaceAll(UNPRINTABLE, escaped);
 
-export type Style = 'bold' | 'dim' | 'green' | 'red' | 'yellow';
+export type Style = 'bold' | 'dim' | 'cyan' | 'green' | 'red' | 'yellow';
 /** A piece of a line. It is escaped before it is styled. */
 export type Span = string | { readonly text: string; readonly style?: Style };
 export type Line = string | readonly Span[];

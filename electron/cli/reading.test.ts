@@ -109,7 +109,7 @@ test('why blames a custom toolset without the plugin only for the tools that it 
 
 test.each([
   ['hermes-telegram', 'by itself once its credential is set'],
-  ['web', 'does not bring homeassistant'],
+  ['web', 'homeassistant is not on the list'],
 ])('why tells whether the token is all that [%s] lacks for Home Assistant', async (names, reason) => {
   const { toolboard } = homeWith({ 'config.yaml': `platform_toolsets:\n  telegram: [${names}]\n` });
   const { stdout } = await toolboard('why homeassistant --platform telegram');
@@ -119,7 +119,7 @@ test.each([
 
 test('why names the line, and the command that changes it', async () => {
   const { stdout } = await homeWith({ 'config.yaml': CONFIG }).toolboard('why write_file --platform telegram');
-  expect(stdout).toContain('Telegram lists file (line 5)');
+  expect(stdout).toContain('file is on the list for Telegram (line 5)');
   expect(stdout).toContain('toolboard disable write_file --platform telegram --tool');
 });
 

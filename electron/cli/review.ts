@@ -5,8 +5,8 @@ import type { Where } from './where';
 
 const DIFF = {
   same: { sign: ' ', style: 'dim' },
-  added: { sign: '+', style: 'green' },
-  removed: { sign: '-', style: 'red' },
+  added: { sign: '+', style: 'cyan' },
+  removed: { sign: '-', style: undefined },
 } as const;
 
 export function effectLines(effects: readonly Effect[], where: Where): Line[] {
@@ -20,8 +20,8 @@ export function effectLines(effects: readonly Effect[], where: Where): Line[] {
     ],
     ...(locked === undefined ? [] : [`  ${text('lock.effect', { locked: String(locked) })}`]),
     ...(owners ? [`  ${text('part.owners.effect', { count: owners.length, ids: owners.join(', ') })}`] : []),
-    ...(gained.length > 0 ? [[{ text: `  ${text('cli.gains')} ${gained.join(', ')}`, style: 'green' } as const]] : []),
-    ...(lost.length > 0 ? [[{ text: `  ${text('cli.loses')} ${lost.join(', ')}`, style: 'red' } as const]] : []),
+    ...(gained.length > 0 ? [[{ text: `  ${text('cli.gains')} ${gained.join(', ')}`, style: 'yellow' } as const]] : []),
+    ...(lost.length > 0 ? [`  ${text('cli.loses')} ${lost.join(', ')}`] : []),
   ]);
 }
 

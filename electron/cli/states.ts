@@ -3,10 +3,10 @@ import { text, type Style } from './output';
 
 /** `id` is what JSON calls the state. */
 export const STATES = {
-  [CELL.on]: { id: 'on', mark: '✓', style: 'green' },
-  [CELL.unknown]: { id: 'unknown', mark: '✓?', style: 'green' },
-  [CELL.missing]: { id: 'missing', mark: '!', style: 'yellow' },
-  [CELL.mixed]: { id: 'mixed', mark: '~', style: 'green' },
+  [CELL.on]: { id: 'on', mark: '✓', style: 'cyan' },
+  [CELL.unknown]: { id: 'unknown', mark: '✓?', style: 'cyan' },
+  [CELL.missing]: { id: 'missing', mark: '!', style: 'dim' },
+  [CELL.mixed]: { id: 'mixed', mark: '~', style: 'cyan' },
   [CELL.mixedUnenforced]: { id: 'mixed-unenforced', mark: '~*', style: 'red' },
   [CELL.unenforced]: { id: 'unenforced', mark: '*', style: 'red' },
   [CELL.off]: { id: 'off', mark: '-', style: 'dim' },

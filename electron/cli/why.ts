@@ -15,9 +15,9 @@ interface Answer extends Explanation {
 }
 
 export const MARKS: Readonly<Record<Reason['status'], Span>> = {
-  pass: { text: '✓', style: 'green' },
-  fail: { text: '✗', style: 'red' },
-  unknown: { text: '?', style: 'yellow' },
+  pass: { text: '✓', style: 'cyan' },
+  fail: { text: '✗', style: 'bold' },
+  unknown: { text: '?', style: 'dim' },
   info: { text: '·', style: 'dim' },
 };
 

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { BoardView } from '../../shared/contract/views';
 import { DraftBar, LastOutcome } from '../features/draft';
 import { SearchBox } from '../features/matrix';
-import { PlaceMenu } from '../features/place';
+import { AppearanceMenu, PlaceMenu } from '../features/place';
 import { BrokenScreen, FirstScreen } from '../features/start';
 import { useWording } from '../i18n';
 import { useBackend } from '../state/context';
@@ -54,6 +54,7 @@ function Window() {
       {board && shell && <PlaceMenu place={board.place} shell={shell} />}
       {usable && <Tabs current={page} />}
       {usable && <SearchBox />}
+      {shell && <AppearanceMenu />}
     </>
   );
   return (

@@ -7,7 +7,6 @@ import { FindingsPage, ProblemCount } from '../features/findings';
 import { HistoryPage, HISTORY_PAGE } from '../features/history';
 import { MatrixPage } from '../features/matrix';
 import { ServersPage } from '../features/servers';
-import { SessionPage } from '../features/session';
 import { ToolsetsPage } from '../features/toolsets';
 
 interface PageEntry {
@@ -24,7 +23,6 @@ export const pages: readonly [PageEntry, ...PageEntry[]] = [
   { id: ACCESS_PAGE, label: 'access.page', Content: AccessPage, Hint: AlarmCount },
   { id: 'capabilities', label: 'prerequisites.title', Content: CapabilitiesPage },
   { id: 'toolsets', label: 'toolsets.page', Content: ToolsetsPage },
-  { id: 'session', label: 'session.page', Content: SessionPage },
   { id: 'servers', label: 'servers.tab', Content: ServersPage },
   { id: 'findings', label: 'ui.page.findings', Content: FindingsPage, Hint: ProblemCount },
   { id: HISTORY_PAGE, label: 'history.title', Content: HistoryPage },

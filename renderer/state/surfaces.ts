@@ -1,8 +1,12 @@
 import { useMemo } from 'react';
 import type { Preview, ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import { everywhereFor } from '../../shared/contract/where';
 import type { Message } from '../../shared/messages';
 import { platformOf, useParts } from './parts';
 import { usePreferences } from './preferences';
+
+/** A title or a sentence may start with "everywhere" or "all platforms". */
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const textOf = (text: string): Message => ({ id: 'text', values: { text } });
 
@@ -26,22 +30,29 @@ export function labelsOf(keys: readonly string[], surfaces: readonly SurfaceView
   ];
 }
 
+/** "everywhere" or "everywhere but …", where that is shorter than the names. */
+export function everywhereIn(keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] | undefined {
+  const platforms = surfaces.flatMap(({ key, part }) => (part ? [] : key));
+  const everywhere = everywhereFor(keys, platforms, (key) => labelsOf([key], surfaces)[0]!);
+  return everywhere && [everywhere];
+}
+
 const MOST_EXCEPTIONS = 3;
 
-/** Where the keys are all platforms but a few: `ui.allPlatforms` for a sentence, `ui.everywhere` for a title. */
-function summedUp(id: 'ui.allPlatforms' | 'ui.everywhere', keys: readonly string[], surfaces: readonly SurfaceView[]) {
+/** As a sentence's subject, where the keys are all platforms but a few. */
+function allPlatforms(keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] | undefined {
   const platforms = surfaces.filter(({ part }) => !part);
   const others = platforms.filter(({ key }) => !keys.includes(key)).map(({ label }) => label);
   if (others.length > MOST_EXCEPTIONS || platforms.length <= 2 * MOST_EXCEPTIONS) return undefined;
-  return [{ id, values: { count: others.length, others } } satisfies Message];
+  return [{ id: 'ui.allPlatforms', values: { count: others.length, others } }];
 }
 
 export const titleOf = (keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] =>
-  summedUp('ui.everywhere', keys, surfaces) ?? fewLabelsOf(keys, surfaces);
+  everywhereIn(keys, surfaces) ?? fewLabelsOf(keys, surfaces);
 
 /** For a sentence: "CLI, Desktop and 8 more", or "all platforms but Webhook". */
 export function fewLabelsOf(keys: readonly string[], surfaces: readonly SurfaceView[], limit = 4): Message[] {
-  const labels = summedUp('ui.allPlatforms', keys, surfaces) ?? labelsOf(keys, surfaces);
+  const labels = allPlatforms(keys, surfaces) ?? labelsOf(keys, surfaces);
   if (labels.length <= limit) return labels;
   return [...labels.slice(0, limit - 1), { id: 'ui.more', values: { count: labels.length - limit + 1 } }];
 }

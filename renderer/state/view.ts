@@ -22,6 +22,8 @@ export interface Trial {
 interface ViewState {
   readonly page: string;
   readonly search: string;
+  /** Of the matrix's rows. */
+  readonly order: 'group' | 'cost' | 'use';
   /** The toolsets that the user opened or closed. */
   readonly opened: ReadonlyMap<string, boolean>;
   /** The same for the current search, which opens toolsets by itself. */
@@ -38,6 +40,7 @@ interface ViewState {
 export const useView = create<ViewState>(() => ({
   page: 'matrix',
   search: '',
+  order: 'group',
   opened: new Map(),
   openedInSearch: new Map(),
   whatIf: [],
@@ -46,6 +49,7 @@ export const useView = create<ViewState>(() => ({
 
 export const showPage = (page: string) => useView.setState({ page });
 export const searchFor = (search: string) => useView.setState({ search, openedInSearch: new Map(), page: 'matrix' });
+export const sortBy = (order: ViewState['order']) => useView.setState({ order });
 export const openReview = () => useView.setState({ reviewing: true });
 export const reviewWith = (trial: Trial) => useView.setState({ reviewing: true, trial });
 export const closeReview = () => useView.setState({ reviewing: false, trial: undefined });

@@ -2,7 +2,8 @@ import type { MaskedDiff } from '../../shared/config/document';
 import './diff.css';
 
 const SIGN = { same: ' ', added: '+', removed: '-' };
-const TONE = { same: undefined, added: 'good', removed: 'danger' };
+/** Not green and red: a removed line is as often the safe one. */
+const TONE = { same: undefined, added: 'info', removed: 'quiet' };
 
 export const diffAsText = (diff: MaskedDiff) =>
   diff.map((run) => run.map(({ kind, text }) => `${SIGN[kind]}${text}\n`).join('')).join('...\n');

@@ -1,40 +1,46 @@
-import type { Effect, SurfaceView } from '../../shared/contract/views';
+import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import { useWording } from '../i18n';
+import { gistOf, powersOf } from '../state/gist';
 import type { Tone } from '../state/notice';
-import { labelsOf, titleOf } from '../state/surfaces';
+import { capitalised, columnsOf, labelsOf, titleOf } from '../state/surfaces';
+import { Badge } from './controls';
 import { Few, Names } from './Few';
 import { Icon } from './Icon';
 import './lists.css';
 
 const NAMED_IN_TITLE = 4;
 
+interface EffectsProps {
+  effects: readonly Effect[];
+  board: ReadyBoard;
+  /** It has happened already. */
+  isPast?: boolean;
+}
+
 /** What each platform gains and loses. Effects on the suggested platforms come first. */
-export function Effects({ effects, surfaces }: { effects: readonly Effect[]; surfaces: readonly SurfaceView[] }) {
+export function Effects({ effects, ...props }: EffectsProps) {
   const { t } = useWording();
   if (effects.length === 0) return <p className="tb-soft">{t('ui.effects.none')}</p>;
   const rank = (effect: Effect) =>
-    Number(surfaces.some(({ key, suggested }) => suggested && effect.surfaces.includes(key)));
+    Number(props.board.surfaces.some(({ key, suggested }) => suggested && effect.surfaces.includes(key)));
   return (
     <div className="tb-effects">
       <Few limit={4}>
         {effects
           .toSorted((one, other) => rank(other) - rank(one))
           .map((effect) => (
-            <EffectCard
-              key={`${effect.surfaces.join()} ${String(effect.owners)}`}
-              effect={effect}
-              surfaces={surfaces}
-            />
+            <EffectCard key={`${effect.surfaces.join()} ${String(effect.owners)}`} effect={effect} {...props} />
           ))}
       </Few>
     </div>
   );
 }
 
-function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly SurfaceView[] }) {
+function EffectCard({ effect, board, isPast = false }: Omit<EffectsProps, 'effects'> & { effect: Effect }) {
   const { t } = useWording();
   const { gained, lost, tokens, locked, owners } = effect;
-  const title = <strong>{t('text', { text: titleOf(effect.surfaces, surfaces) })}</strong>;
+  const surfaces = columnsOf(board);
+  const title = <strong>{capitalised(t('text', { text: titleOf(effect.surfaces, surfaces) }))}</strong>;
   return (
     <div className="tb-card tb-effect">
       <div className="tb-spread">
@@ -53,14 +59,51 @@ function EffectCard({ effect, surfaces }: { effect: Effect; surfaces: readonly S
         )}
       </div>
       {locked !== undefined && (
-        <p>
-          <Icon name="lock" /> {t('lock.effect', { locked: String(locked) })}
+        <p className="tb-effect-lock" data-tone={locked ? 'good' : 'warning'}>
+          <Icon name={locked ? 'lock' : 'alert'} /> {t('lock.effect', { locked: String(locked) })}
         </p>
       )}
       {owners && <p>{t('part.owners.effect', { count: owners.length, ids: owners.join(', ') })}</p>}
-      <EffectTools tone="good" label={t('ui.effects.gained', { count: gained.length })} names={gained} />
-      <EffectTools tone="danger" label={t('ui.effects.lost', { count: lost.length })} names={lost} />
+      {gained.length > 0 && <Change verb="gained" names={gained} board={board} isPast={isPast} />}
+      {lost.length > 0 && <Change verb="lost" names={lost} board={board} isPast={isPast} />}
     </div>
+  );
+}
+
+interface ChangeProps extends Omit<EffectsProps, 'effects'> {
+  verb: 'gained' | 'lost';
+  names: readonly string[];
+}
+
+/** A few words, which open into the tools. Only gaining a power is a warning. */
+function Change({ verb, names, board: { groups }, isPast }: ChangeProps) {
+  const { t, rich } = useWording();
+  const { phrases, portions } = gistOf(names, groups);
+  const powers = verb === 'gained' ? powersOf(names, groups) : [];
+  return (
+    <details className="tb-change" data-warns={powers.length > 0 || undefined}>
+      <summary>
+        <Icon name="right" />
+        <span>
+          {rich(`ui.effects.${verb}`, { isPast: String(isPast), what: phrases })}{' '}
+          {powers.map((power) => (
+            <Badge key={power} tone="warning">
+              {t(`power.${power}`)}
+            </Badge>
+          ))}
+        </span>
+      </summary>
+      <div className="tb-stack">
+        <Few limit={12}>
+          {portions.map(({ name, tools }) => (
+            <div key={name} className="tb-portion">
+              <span className="tb-soft">{name}</span>
+              {tools.length > 0 ? <Names names={tools} /> : <span>{t('badge.unlisted')}</span>}
+            </div>
+          ))}
+        </Few>
+      </div>
+    </details>
   );
 }
 

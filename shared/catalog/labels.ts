@@ -48,9 +48,11 @@ export interface Group {
   readonly rows: readonly string[];
 }
 
-/** The matrix's groups, in order, most powerful first. Rows that none of them names go by their kind. */
+/** The matrix's groups, in order: the most powerful, then what the user added. Rows that none of them names go by their kind. */
 export const GROUPS: readonly Group[] = [
   { id: 'computer', label: 'group.computer', rows: ['terminal', 'file', 'code_execution', 'computer_use'] },
+  { id: 'mcp', label: 'group.mcp', rows: [] },
+  { id: 'plugin', label: 'group.plugin', rows: [] },
   { id: 'web', label: 'group.web', rows: ['web', 'browser', 'camofox', 'x_search'] },
   {
     id: 'agent',
@@ -79,7 +81,5 @@ export const GROUPS: readonly Group[] = [
     rows: ['desktop_ui', 'project', 'catalog', 'onboarding', 'setup', 'start_chat'],
   },
   { id: 'builtin', label: 'group.builtin', rows: [] },
-  { id: 'plugin', label: 'group.plugin', rows: [] },
-  { id: 'mcp', label: 'group.mcp', rows: [] },
   { id: 'unrecognised', label: 'group.unrecognised', rows: [] },
 ];

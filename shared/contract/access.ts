@@ -1,15 +1,14 @@
 import * as z from 'zod/mini';
 import type { Message } from '../messages';
 import type { Api } from './api';
-import { POWERS } from './cells';
+import { POWERS, type Power } from './cells';
 import { draft, nothing } from './intents';
 import type { Action } from './views';
 
 export const CHAT_TYPES = ['dm', 'group', 'forum', 'channel', 'thread'] as const;
 export type ChatType = (typeof CHAT_TYPES)[number];
 
-export { POWERS };
-export type Power = (typeof POWERS)[number];
+export { POWERS, type Power };
 
 const id = z.string();
 const sender = z.strictObject({

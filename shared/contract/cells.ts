@@ -32,3 +32,14 @@ export const TICK: Readonly<Record<CellState, boolean | 'mixed'>> = {
 
 /** The columns of the Access table, worst first. */
 export const POWERS = ['shell', 'read-files', 'write-files', 'past-chats', 'control', 'mcp-writes'] as const;
+export type Power = (typeof POWERS)[number];
+
+/** A row with several powers is named after the first of these. */
+export const POWERS_BY_HARM: readonly Power[] = [
+  'shell',
+  'write-files',
+  'mcp-writes',
+  'control',
+  'past-chats',
+  'read-files',
+];

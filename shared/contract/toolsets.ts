@@ -39,9 +39,10 @@ export interface ToolsetEntry {
 /** Tools under their rows of the matrix. */
 export interface ToolList {
   readonly count: number;
+  /** What they add to each request. */
   readonly tokens: number;
-  /** Those of them that wait behind `tool_search`. */
-  readonly deferred: { readonly count: number; readonly tokens: number };
+  /** How many of them wait behind `tool_search`. */
+  readonly deferred: number;
   readonly rows: readonly { readonly name: string; readonly tools: readonly string[]; readonly known: boolean }[];
 }
 
@@ -52,6 +53,8 @@ export interface Use {
 }
 
 export interface Comparison {
+  readonly left: Pick<ToolList, 'count' | 'tokens'>;
+  readonly right: Pick<ToolList, 'count' | 'tokens'>;
   readonly onlyLeft: ToolList;
   readonly onlyRight: ToolList;
   readonly both: ToolList;

@@ -2,7 +2,7 @@ import type { Part } from '../catalog/parts';
 import type { ConfigProblem, MaskedDiff } from '../config/document';
 import type { Place } from '../host/host';
 import type { Message } from '../messages';
-import type { CellState } from './cells';
+import type { CellState, Power } from './cells';
 import type { Evidence } from './evidence';
 import type { Draft, Intent } from './intents';
 
@@ -10,6 +10,8 @@ export interface SurfaceView {
   readonly key: string;
   readonly label: Message;
   readonly inUse: boolean;
+  /** Only the user can write to it. */
+  readonly isLocal?: boolean;
   /** A column until the user picks others. */
   readonly suggested: boolean;
   /** The other surfaces that share its toolset list. */
@@ -25,6 +27,10 @@ export interface ToolView {
   readonly index: number;
   readonly description?: Message;
   readonly tokens: number;
+  /** It waits behind `tool_search`, so its tokens are in no request until it is looked up. */
+  readonly isDeferred?: boolean;
+  /** What it can do by itself. */
+  readonly power?: Power;
 }
 
 export interface RowView {
@@ -35,6 +41,10 @@ export interface RowView {
   readonly tools: readonly ToolView[];
   /** False while it may have tools that are not listed here. */
   readonly toolsKnown: boolean;
+  /** The worst of its tools'. */
+  readonly power?: Power;
+  /** Present where all its tools lack something, with the columns where the saved config has it all the same. */
+  readonly notSetUp?: { readonly tickedOn: readonly string[] };
 }
 
 export interface GroupView {
@@ -96,10 +106,10 @@ export interface ColumnView {
 }
 
 export interface SurfaceColumn extends ColumnView {
-  /** Offered tools that are in each request, and their estimated size. */
+  /** Offered tools, and the estimated size of those in each request. */
   readonly tools: number;
   readonly tokens: number;
-  /** Offered tools that Hermes keeps behind `tool_search`. */
+  /** How many of them Hermes keeps behind `tool_search`. */
   readonly deferred: number;
   readonly evidence: Evidence;
   readonly customised: boolean;
@@ -146,7 +156,7 @@ export interface Preview {
   /** The Block everywhere switches: `CELL.on` is blocked, `CELL.mixed` partly blocked, `CELL.off` not blocked. */
   readonly blocks: ColumnView;
   /** Notes beside a row's or a tool's name. */
-  readonly badges: readonly { readonly index: number; readonly tone: 'warning' | 'quiet'; readonly label: Message }[];
+  readonly badges: readonly { readonly index: number; readonly label: Message }[];
   readonly presets: readonly { readonly name: string; readonly description: Message }[];
   readonly effects: readonly Effect[];
   /** The draft to go on with: each step pinned to what it changes now, and none that changes nothing. */

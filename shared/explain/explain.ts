@@ -116,7 +116,7 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
       ? say(isUnasked ? 'hermes.why.heading' : HEADINGS[state])
       : say('heading.everywhere', { blocked: String(TICK[state]) }),
     description: tool ? describeTool(tool) : describeRow(row),
-    tokens: tokensOf(snapshot, tools),
+    tokens: tokensOf(snapshot, tools & ~snapshot.deferred),
     reasons: causesOf(snapshot, after, cell).map((cause) =>
       savedCauses.has(keyOf(cause))
         ? withLine(snapshot, cause)

@@ -8,6 +8,7 @@ import { enforcementOn } from '../home/enforcement';
 import { withinReach } from '../home/snapshot';
 import { writingTools } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
+import { FILE_WRITERS } from '../resolve/powers';
 import { rowTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { sandboxOf, type Standing } from './standing';
@@ -55,7 +56,6 @@ const IN_THE_TERMINAL = [SHELL_TOOL, 'execute_code'];
 const ON_THE_HOST = [HOST_PYTHON_TOOL, 'computer_use'];
 /** With these the agent can run any program. */
 export const SHELLS = [...IN_THE_TERMINAL, ...ON_THE_HOST];
-export const FILE_WRITERS = ['write_file', 'patch'];
 
 export const shellsReach = memoByIdentity((config: ResolvedConfig) =>
   unionOf(WITHIN_A_SHELLS_REACH, (row) => rowTools(config, row)),

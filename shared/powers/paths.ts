@@ -1,11 +1,9 @@
 // What a caller's tools and detours amount to.
-import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
+import { SHELL_TOOL } from '../catalog/names';
 import { POWERS, type Power } from '../contract/access';
-import { writingTools } from '../resolve/claims';
-import type { ResolvedConfig } from '../resolve/installation';
-import { rowTools } from '../resolve/reach';
+import { toolsByPower } from '../resolve/powers';
 import { NONE, type ToolSet } from '../resolve/tool-set';
-import { detoursOf, FILE_WRITERS, plainDetours, type Detour, type DetourKind } from './detours';
+import { detoursOf, plainDetours, type Detour, type DetourKind } from './detours';
 import { sandboxOf, type Standing } from './standing';
 
 export interface PowerPath extends Pick<Detour, 'tools' | 'command'> {
@@ -22,30 +20,19 @@ export type OtherWorkers = ReadonlyMap<Power, Pick<PowerPath, 'sandbox' | 'furth
 
 type Setting = Pick<Standing, 'snapshot' | 'config'>;
 
-export const controlTools = (config: ResolvedConfig): Record<'desktop' | 'browser' | 'home', ToolSet> => ({
-  desktop: rowTools(config, 'computer_use'),
-  browser: rowTools(config, 'browser') & ~config.inventory.setOf(['web_search']),
-  home: config.inventory.setOf(['ha_call_service']),
-});
-
-function directPaths({ snapshot, config }: Setting, had: ToolSet): PowerPath[] {
-  const { setOf } = config.inventory;
-  const sandbox = sandboxOf(snapshot);
-  const { desktop, browser, home } = controlTools(config);
-  const paths: Omit<PowerPath, 'kind'>[] = [
-    { power: 'shell', tools: setOf([SHELL_TOOL]), sandbox },
-    { power: 'read-files', tools: setOf(['read_file', 'search_files']), sandbox },
-    { power: 'write-files', tools: setOf(FILE_WRITERS), sandbox },
-    { power: 'past-chats', tools: setOf(['session_search']) },
-    { power: 'control', tools: desktop | browser | home | setOf([HOST_PYTHON_TOOL]) },
-    { power: 'mcp-writes', tools: writingTools(config.inventory) },
-  ];
-  return paths.map((path) => ({ ...path, kind: 'direct', tools: path.tools & had }));
-}
-
 /** Hermes keeps past chats in a file, which no sandbox has. */
 const OF_A_SANDBOX: readonly Power[] = ['shell', 'read-files', 'write-files'];
 const OF_A_SHELL: readonly Power[] = [...OF_A_SANDBOX, 'past-chats'];
+
+function directPaths({ snapshot, config }: Setting, had: ToolSet): PowerPath[] {
+  const [sandbox, tools] = [sandboxOf(snapshot), toolsByPower(config)];
+  return POWERS.map((power) => ({
+    power,
+    kind: 'direct',
+    tools: tools[power] & had,
+    ...(OF_A_SANDBOX.includes(power) && { sandbox }),
+  }));
+}
 
 function plainPaths({ snapshot, config }: Setting, { kind, tools, command }: Detour): PowerPath[] {
   const sandbox = kind === 'terminal' ? sandboxOf(snapshot) : undefined;

@@ -5,7 +5,7 @@ import { PATHS } from '../config/paths';
 import { namesAt, optsIntoKanban } from '../config/settings';
 import type { Comparison, Subject, ToolsetDetails, ToolsetEntry, Use } from '../contract/toolsets';
 import type { Note } from '../contract/views';
-import type { HomeSnapshot } from '../home/snapshot';
+import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -15,12 +15,26 @@ import { givenBy } from '../resolve/resolution';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { describeRow } from '../views/layout';
 import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
+import { requestTokens } from '../views/tokens';
 import { entriesOf, listOf, liveNotes, toolsOf } from './entries';
 
+/** A platform counts as in the matrix. A toolset beside one leaves out what could not be offered there. */
 export function compare(snapshot: HomeSnapshot, config: ResolvedConfig, left: Subject, right: Subject): Comparison {
-  const tools = ({ kind, name }: Subject) => (kind === 'platform' ? givenBy(config.on(name)) : toolsOf(config, name));
-  const [a, b] = [tools(left), tools(right)];
-  return { onlyLeft: listOf(snapshot, a & ~b), onlyRight: listOf(snapshot, b & ~a), both: listOf(snapshot, a & b) };
+  const beside = [left, right].find(({ kind }) => kind === 'platform');
+  const missing = beside ? snapshot.toolsThatAre('missing', config.column(beside.name).platform) : NONE;
+  function side({ kind, name }: Subject) {
+    const tools = kind === 'platform' ? offeredBy(snapshot, config.on(name)) : toolsOf(config, name) & ~missing;
+    const { count, tokens } = listOf(snapshot, tools);
+    return { tools, size: { count, tokens: kind === 'platform' ? requestTokens(snapshot, config.on(name)) : tokens } };
+  }
+  const [a, b] = [side(left), side(right)];
+  return {
+    left: a.size,
+    right: b.size,
+    onlyLeft: listOf(snapshot, a.tools & ~b.tools),
+    onlyRight: listOf(snapshot, b.tools & ~a.tools),
+    both: listOf(snapshot, a.tools & b.tools),
+  };
 }
 
 const includesOf = (config: ResolvedConfig, { name, kind }: ToolsetEntry): readonly string[] =>

@@ -24,14 +24,11 @@ export function toolsOf(config: ResolvedConfig, name: string): ToolSet {
 
 export function listOf(snapshot: HomeSnapshot, set: ToolSet): ToolList {
   const { inventory } = snapshot.saved;
-  const size = (tools: ToolSet) => ({
-    count: countOf(snapshot.saved, tools),
-    tokens: tokensOf(snapshot, tools),
-  });
   const has = membership(set);
   return {
-    ...size(set),
-    deferred: size(set & snapshot.deferred),
+    count: countOf(snapshot.saved, set),
+    tokens: tokensOf(snapshot, set & ~snapshot.deferred),
+    deferred: countOf(snapshot.saved, set & snapshot.deferred),
     rows: layoutOf(inventory)
       .rows.filter(({ row }) => row.kind !== 'unrecognised' && overlaps(row.set, set))
       .map(({ row, tools }) => ({

@@ -15,6 +15,7 @@ import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Obstacle } from '../resolve/why-off';
 import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
 import { toolsetNames } from '../views/targets';
+import { requestTokens } from '../views/tokens';
 import { chatLine, fitsCommandLine } from './chat-line';
 import { listOf, liveNotes } from './entries';
 
@@ -129,7 +130,7 @@ export function sessionOf(
   const isReachable = home !== undefined && fitsCommandLine(profile ?? '');
   const pinned = !isReachable || example || (profile === 'default' && !hasProfiles) ? undefined : profile;
   return {
-    gets: listOf(snapshot, offered),
+    gets: { ...listOf(snapshot, offered), tokens: requestTokens(snapshot, resolution) },
     out,
     notes: [
       ...names.flatMap((name) => nameNotes(config, name)),

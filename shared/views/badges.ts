@@ -6,38 +6,30 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { isReadOnly } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
-import { givenBy } from '../resolve/resolution';
-import { NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
+import { NONE, overlaps, sizeOf, unionOf } from '../resolve/tool-set';
 import { layoutOf, type PlacedRow } from './layout';
-import { surfacesThatCount } from './surfaces';
 
 type Badge = Preview['badges'][number];
 
-/** A missing capability as a badge, which is a warning while one of `warnsFor` is on. */
-interface Lack extends Omit<Badge, 'tone'> {
-  readonly warnsFor: ToolSet;
-}
-
-function lacksOf({ capabilities, saved, sightings }: HomeSnapshot, { row, index, tools }: PlacedRow): Lack[] {
+function lacksOf({ capabilities, saved, sightings }: HomeSnapshot, { row, index, tools }: PlacedRow): Badge[] {
   const seen = unionOf(sightings.values(), ({ given }) => given);
   const lacks = capabilities
     .filter(({ status }) => status === 'missing')
-    .map(({ badge, extra, tools: names }) => ({
+    .map(({ badge, tools: names }) => ({
       badge,
-      extra,
       held: saved.inventory.setOf(names) & row.set & ~seen,
     }))
     .filter(({ held }) => held !== NONE)
     .toSorted((a, b) => sizeOf(b.held) - sizeOf(a.held));
   const [widest] = lacks;
   if (!widest) return [];
-  const ofRow = { index, label: widest.badge, warnsFor: widest.extra ? NONE : widest.held };
+  const ofRow = { index, label: widest.badge };
   if (widest.held === row.set) return [ofRow];
   return [
     { ...ofRow, label: say('badge.some', { count: sizeOf(widest.held), total: tools.length, badge: widest.badge }) },
     ...tools.flatMap(({ bit }, at) => {
       const lack = lacks.find(({ held }) => overlaps(held, bit));
-      return lack ? { index: index + 1 + at, label: lack.badge, warnsFor: lack.extra ? NONE : bit } : [];
+      return lack ? { index: index + 1 + at, label: lack.badge } : [];
     }),
   ];
 }
@@ -51,15 +43,13 @@ const lacksByRow = memoByIdentity((snapshot: HomeSnapshot) =>
 );
 
 export function badgesOf(snapshot: HomeSnapshot, config: ResolvedConfig): Badge[] {
-  const on = unionOf(surfacesThatCount(snapshot, config), (surface) => givenBy(config.on(surface)));
   return lacksByRow(snapshot).flatMap(({ row, index, lacks }): Badge[] => {
-    if (row.standIn !== NONE) return [{ index, tone: 'quiet', label: say('badge.unlisted') }];
+    if (row.standIn !== NONE) return [{ index, label: say('badge.unlisted') }];
     const server = config.registry.servers.get(row.server ?? '');
     if (server && server.passing !== NONE && isReadOnly(config, server))
-      return [{ index, tone: 'quiet', label: say('servers.badge.readOnly') }];
-    if (server?.asks) return [{ index, tone: 'quiet', label: say('servers.badge.asks') }];
-    if (row.name === KANBAN && !optsIntoKanban(config.data))
-      return [{ index, tone: 'quiet', label: say('badge.opt-in') }];
-    return lacks.map(({ warnsFor, ...badge }) => ({ ...badge, tone: overlaps(on, warnsFor) ? 'warning' : 'quiet' }));
+      return [{ index, label: say('servers.badge.readOnly') }];
+    if (server?.asks) return [{ index, label: say('servers.badge.asks') }];
+    if (row.name === KANBAN && !optsIntoKanban(config.data)) return [{ index, label: say('badge.opt-in') }];
+    return lacks;
   });
 }

@@ -87,13 +87,12 @@ export const countOf = ({ inventory }: ResolvedConfig, tools: ToolSet): number =
 
 const standInsOf = memoByIdentity(({ rows }: Inventory) => unionOf(rows.values(), ({ standIn }) => standIn));
 
-/** What a column's tools add to each request, and how many more wait behind `tool_search`. */
+/** A column's figures, for every page: its tools, how many of them wait behind `tool_search`, and what a request carries. */
 export function requestOf(snapshot: HomeSnapshot, resolution: Resolution) {
   const { saved, deferred } = snapshot;
   const offered = offeredBy(snapshot, resolution);
-  const sent = offered & ~deferred;
   return {
-    tools: countOf(saved, sent),
+    tools: countOf(saved, offered),
     tokens: requestTokens(snapshot, resolution),
     deferred: countOf(saved, offered & deferred),
   };

@@ -6,6 +6,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { gapMessage, gapsAmong, isMendedByInstalling } from './gaps';
 import { layoutOf } from './layout';
 import { partsOf } from './parts';
+import { groupsOf } from './rows';
 import { surfacesOf } from './surfaces';
 
 const STOPPED = ['missing', 'damaged', 'disabled', 'safe-mode'] as const;
@@ -30,14 +31,13 @@ export const whyReadOnly = ({ file, document }: HomeFiles): ConfigProblem | unde
 
 export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
   const { saved, place, file, facts, choice } = snapshot;
-  const { id, groups } = layoutOf(saved.inventory);
   return {
     kind: 'ready',
     place,
     exists: file.exists,
     readOnly: whyReadOnly(snapshot),
-    layout: id,
-    groups,
+    layout: layoutOf(saved.inventory).id,
+    groups: groupsOf(snapshot),
     surfaces: surfacesOf(snapshot),
     parts: partsOf(snapshot),
     plugin: pluginOf(snapshot),

@@ -22,13 +22,13 @@ export function columnKeys({ surfaces, sources, columns, parts, isColumn }: Reso
 /** In the order of the matrix. */
 export const partsOf = memoByIdentity(({ saved }: HomeSnapshot): SurfaceView[] => {
   const views = columnKeys(saved).flatMap((key) => {
-    const { part, name: given, isPaused, isUnlisted } = saved.column(key);
+    const { part, name: given, isPaused, isUnlisted, writers } = saved.column(key);
     if (!part) return [];
     const { platform, kind, id = '' } = part;
     const state = isPaused ? 'paused' : isUnlisted && kind !== 'chat' ? 'gone' : undefined;
     const name = say('part.name', { kind, name: given ?? id });
     const view = { key, label: surfaceLabel(key, given), inUse: !state, suggested: false, sharesListWith: [] };
-    return { ...view, part: { platform, kind, id, name, state } } as const;
+    return { ...view, isLocal: writers === 'user', part: { platform, kind, id, name, state } } as const;
   });
   return views.toSorted((a, b) => KINDS.indexOf(a.part.kind) - KINDS.indexOf(b.part.kind));
 });

@@ -30,6 +30,7 @@ export const surfacesOf = memoByIdentity((snapshot: HomeSnapshot): readonly Surf
       key,
       label: surfaceLabel(key),
       inUse: inUse.has(key),
+      isLocal: saved.column(key).writers === 'user',
       suggested:
         inUse.has(key) || withParts.has(key) || ALWAYS_SHOWN.includes(key) || (!hasOwn && COMMON.includes(key)),
       sharesListWith: sharingList(saved, key).filter((other) => other !== key),

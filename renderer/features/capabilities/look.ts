@@ -5,8 +5,9 @@ export const isFailing = (endpoint?: EndpointStatus) => endpoint?.state === 'fai
 
 export function lookOf({ status, needed, pretended, endpoint }: CapabilityView) {
   if (pretended) return { tone: 'info', icon: 'question' } as const;
-  if (status === 'missing' && !needed) return { tone: 'quiet', icon: 'dash' } as const;
-  if (status === 'missing' || isFailing(endpoint)) return { tone: 'warning', icon: 'alert' } as const;
+  // What is not set up gives nobody a power, so it is no warning.
+  if (status === 'missing') return { tone: 'quiet', icon: needed ? 'info' : 'dash' } as const;
+  if (isFailing(endpoint)) return { tone: 'warning', icon: 'alert' } as const;
   return status === 'ready'
     ? ({ tone: 'good', icon: 'check' } as const)
     : ({ tone: 'quiet', icon: 'question' } as const);

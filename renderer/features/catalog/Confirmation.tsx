@@ -1,7 +1,7 @@
 import type { Difference, HermesStatus } from '../../../shared/contract/hermes';
 import { useWording } from '../../i18n';
 import { useBoard } from '../../state/queries';
-import { titleOf } from '../../state/surfaces';
+import { capitalised, titleOf } from '../../state/surfaces';
 import { Button } from '../../ui/controls';
 import { EffectTools } from '../../ui/Effects';
 import { Few } from '../../ui/Few';
@@ -13,7 +13,7 @@ function DifferenceCard({ difference }: { difference: Difference }) {
   const surfaces = board?.kind === 'ready' ? board.surfaces : [];
   return (
     <div className="tb-card tb-effect">
-      <strong>{t('text', { text: titleOf(difference.surfaces, surfaces) })}</strong>
+      <strong>{capitalised(t('text', { text: titleOf(difference.surfaces, surfaces) }))}</strong>
       <EffectTools tone="warning" label={t('hermes.more')} names={difference.more} />
       <EffectTools tone="quiet" label={t('hermes.fewer')} names={difference.fewer} />
     </div>

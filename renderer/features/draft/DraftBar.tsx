@@ -1,16 +1,24 @@
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { discard, redo, undo, useDraft } from '../../state/draft';
+import { powersOf } from '../../state/gist';
+import { notify } from '../../state/notice';
 import { usePreview } from '../../state/queries';
-import { columnsOf } from '../../state/surfaces';
+import { capitalised, columnsOf } from '../../state/surfaces';
 import { openReview } from '../../state/view';
-import { Button } from '../../ui/controls';
+import { Badge, Button } from '../../ui/controls';
 import './draft.css';
 import { summarise } from './summarise';
 
-/** A sentence may start with "all platforms". */
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** The bar goes with the draft, so the way back is offered in its place. */
+function discardWithNotice() {
+  const { draft } = useDraft.getState();
+  discard();
+  const action = { label: { id: 'ui.draft.undo' }, intents: draft } as const;
+  notify({ tone: 'quiet', message: { id: 'ui.draft.discarded' }, action });
+}
 
+/** Without a draft it takes no room, and stays only so that the next change is announced. */
 export function DraftBar({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const { answer, draft, isDirty } = usePreview();
@@ -25,33 +33,37 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
       : []),
   ].join(' ');
 
+  const gained = preview?.effects.flatMap((effect) => effect.gained) ?? [];
+  const [power] = powersOf(gained, board.groups);
+
   return (
-    <footer className="tb-cluster tb-draft-bar" data-dirty={isDirty || undefined}>
+    <footer className={isDirty ? 'tb-cluster tb-draft-bar' : 'tb-no-draft'}>
       <p role="status" className="tb-draft-summary">
-        {isDirty ? <strong>{t('ui.draft.unsaved')}</strong> : <span>{t('ui.draft.clean')}</span>}{' '}
-        {isDirty && <span title={sentences}>{sentences}</span>}
-        {/* The sentences can stay the same through a step, which would then pass unannounced. */}
-        {isDirty && <span className="tb-unseen"> {t('ui.draft.size', { count: draft.length })}</span>}
+        {isDirty ? (
+          <>
+            <strong>{t('ui.draft.unsaved')}</strong> <span title={sentences}>{sentences}</span>{' '}
+            {power && <Badge tone="warning">{t('ui.draft.power', { power: { id: `power.${power}` } })}</Badge>}
+            {/* The sentences can stay the same through a step, which would then pass unannounced. */}
+            <span className="tb-unseen"> {t('ui.draft.size', { count: draft.length })}</span>
+          </>
+        ) : (
+          t('ui.draft.clean')
+        )}
       </p>
-      {!isDirty && (
-        <code className="tb-draft-path tb-clip" title={board.place.configPath}>
-          {board.place.configPath}
-        </code>
+      {isDirty && (
+        <div className="tb-cluster">
+          <Button disabled={!canUndo} onClick={undo}>
+            {t('ui.draft.undo')}
+          </Button>
+          <Button disabled={!canRedo} onClick={redo}>
+            {t('ui.draft.redo')}
+          </Button>
+          <Button onClick={discardWithNotice}>{t('ui.draft.discard')}</Button>
+          <Button variant="primary" onClick={openReview}>
+            {t('ui.draft.review')}
+          </Button>
+        </div>
       )}
-      <div className="tb-cluster">
-        <Button disabled={!canUndo} onClick={undo}>
-          {t('ui.draft.undo')}
-        </Button>
-        <Button disabled={!canRedo} onClick={redo}>
-          {t('ui.draft.redo')}
-        </Button>
-        <Button disabled={!isDirty} onClick={discard}>
-          {t('ui.draft.discard')}
-        </Button>
-        <Button variant="primary" disabled={!isDirty} onClick={openReview}>
-          {t('ui.draft.review')}
-        </Button>
-      </div>
     </footer>
   );
 }

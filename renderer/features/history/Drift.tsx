@@ -81,7 +81,7 @@ export function DriftSection({ board }: { board: ReadyBoard }) {
       <Notice tone="warning" buttons={<Choices drift={drift} />}>
         {rich('history.drift.since', { time: Date.parse(drift.since) })}
       </Notice>
-      <Effects effects={drift.effects} surfaces={columnsOf(board)} />
+      <Effects effects={drift.effects} board={board} isPast />
       <Prompts prompts={drift.prompts} />
     </Section>
   );

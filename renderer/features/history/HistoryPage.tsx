@@ -6,7 +6,6 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { notify } from '../../state/notice';
 import { useBoardQuery } from '../../state/queries';
-import { columnsOf } from '../../state/surfaces';
 import { Button } from '../../ui/controls';
 import { Diff } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
@@ -63,7 +62,7 @@ function Save({ save: { id, savedAt, label, effects, prompts }, board }: { save:
           {t('history.restore')}
         </Button>
       </div>
-      <Effects effects={effects} surfaces={columnsOf(board)} />
+      <Effects effects={effects} board={board} isPast />
       <Prompts prompts={prompts} />
       {showsDiff && <SavedDiff id={id} />}
     </article>

@@ -4,6 +4,7 @@ import type { SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { Box, STATE_LABEL } from '../../ui/Box';
 import { CellUse } from '../usage';
+import { ALARM, ALARM_TONE, type Alarm } from './risk';
 
 interface CellProps {
   kind: string;
@@ -14,6 +15,7 @@ interface CellProps {
   /** Absent for the Block everywhere switch. */
   surface?: SurfaceView;
   state: CellState;
+  alarm?: Alarm;
   isChanged: boolean;
   isSelected: boolean;
   tabIndex: number;
@@ -24,6 +26,7 @@ const SAID_BY_TICK = new Set<CellState>([CELL.on, CELL.off, CELL.mixed]);
 export const Cell = memo(function Cell(props: CellProps) {
   const { kind, name, column, position, surface, state, isChanged, isSelected, tabIndex } = props;
   const { t } = useWording();
+  const tone = TICK[state] === false ? undefined : ALARM_TONE[props.alarm ?? ALARM.none];
   return (
     <div
       role="gridcell"
@@ -40,7 +43,8 @@ export const Cell = memo(function Cell(props: CellProps) {
           state={state}
           tabIndex={tabIndex}
           aria-label={t('ui.matrix.cell', { kind, name, platform: surface.label })}
-          title={SAID_BY_TICK.has(state) ? undefined : t(STATE_LABEL[state])}
+          data-tone={tone}
+          title={SAID_BY_TICK.has(state) ? tone && t(`ui.alarm.${tone}`) : t(STATE_LABEL[state])}
         />
       ) : (
         <Box

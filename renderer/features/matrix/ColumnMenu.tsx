@@ -28,6 +28,9 @@ export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenu
         {t('ui.column.size', { tools: column.tools, tokens: column.tokens })}{' '}
         {column.deferred > 0 && rich('ui.column.deferredHint', { count: column.deferred })}
       </p>
+      {!part && (
+        <p>{t('ui.column.list', { kind: column.managed ? 'managed' : column.customised ? 'custom' : 'default' })}</p>
+      )}
       {column.evidence.level === 'seen' && <p>{t('seen.when', { time: column.evidence.at })}</p>}
       {sharesListWith.length > 0 && (
         <p>{t('ui.column.shared', { platforms: labelsOf(sharesListWith, board.surfaces) })}</p>

@@ -5,6 +5,8 @@ import { useColumns } from '../../state/surfaces';
 import { COLUMN } from '../../state/view';
 import { Header } from './Header';
 import { idOf, type TargetLine } from './lines';
+import { OutOfView } from './OutOfView';
+import { alarmOf, useAudiences } from './risk';
 import { Row } from './Row';
 import { TreeGrid } from './TreeGrid';
 import { useGrid } from './useGrid';
@@ -19,6 +21,7 @@ export function Grid(answer: AnsweredDraft) {
   const grid = useGrid(ref, answer, switchKeys);
   const { lines, columns, views, badges, drawn, stateOf, focus, stop } = grid;
   const changed = useMemo(() => switchKeys.map((key) => new Set(views.get(key)?.changed)), [switchKeys, views]);
+  const audiences = [undefined, ...useAudiences(surfaces)];
 
   const stopAt = surfaces.findIndex(({ key }) => key === stop.column);
   const isSelected = idOf(stop.target) === idOf(focus?.target) && stop.column === focus?.column;
@@ -34,6 +37,7 @@ export function Grid(answer: AnsweredDraft) {
       end={rowStop ? Math.max(stopAt + 1, drawn.columns.end) : drawn.columns.end}
       cells={switchKeys.map((key) => stateOf(line, key)).join('')}
       changed={changed.map((indexes) => Number(indexes.has(line.index))).join('')}
+      alarms={switchKeys.map((key, at) => alarmOf(line, views.get(key)?.cells, audiences[at])).join('')}
       badges={badges.get(line.index)}
       stop={rowStop}
       isSelected={rowStop !== undefined && isSelected}
@@ -41,7 +45,14 @@ export function Grid(answer: AnsweredDraft) {
   );
 
   return (
-    <TreeGrid ref={ref} grid={grid} row={row} aria-label={t('ui.matrix.label')} aria-colcount={columns.length}>
+    <TreeGrid
+      ref={ref}
+      grid={grid}
+      row={row}
+      footer={<OutOfView gridRef={ref} surfaces={surfaces} />}
+      aria-label={t('ui.matrix.label')}
+      aria-colcount={columns.length}
+    >
       <Header board={board} preview={preview} lines={lines} stop={stop.target ? undefined : stop.column} />
     </TreeGrid>
   );

@@ -1,15 +1,14 @@
 import { memo, type ComponentProps } from 'react';
 import type { Preview, ReadyBoard, SurfaceColumn } from '../../../shared/contract/views';
-import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
-import { useColumns, type ShownColumn } from '../../state/surfaces';
-import { COLUMN, setOpen } from '../../state/view';
+import { useColumns, viewOf } from '../../state/surfaces';
+import { COLUMN, setOpen, useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Menu } from '../../ui/Menu';
 import { RoutedCount } from '../access';
 import { ColumnMenu } from './ColumnMenu';
-import { Deferred } from './Legend';
 import type { Line } from './lines';
+import { SortMenu } from './SortMenu';
 
 interface HeaderProps {
   board: ReadyBoard;
@@ -46,7 +45,7 @@ export const Header = memo(function Header({ board, preview, lines, stop }: Head
 type SurfaceHeaderProps = ComponentProps<typeof ColumnMenu> & { tabIndex: number };
 
 const SurfaceHeader = memo(function SurfaceHeader({ tabIndex, ...props }: SurfaceHeaderProps) {
-  const { surface, column } = props;
+  const { surface } = props;
   const { t } = useWording();
   return (
     <div role="columnheader" className="tb-cell" data-column={surface.key} data-part={surface.part && true}>
@@ -55,7 +54,7 @@ const SurfaceHeader = memo(function SurfaceHeader({ tabIndex, ...props }: Surfac
         placement="bottom"
         trigger={(trigger) => (
           <button type="button" className="tb-column" tabIndex={tabIndex} {...trigger}>
-            <Summary surface={surface} column={column} />
+            <Summary {...props} />
           </button>
         )}
       >
@@ -68,12 +67,13 @@ const SurfaceHeader = memo(function SurfaceHeader({ tabIndex, ...props }: Surfac
 export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop'>) {
   const { t } = useWording();
   const toolsets = lines.filter((line) => line.kind === 'toolset');
+  const fold = lines.filter((line) => line.kind === 'fold');
   const anyOpen = toolsets.some(({ open }) => open);
-  const names = toolsets.map(({ row }) => row.name);
+  const names = [...toolsets, ...fold].map(({ target }) => target.name);
   return (
     <div className="tb-lead">
       <div role="columnheader" className="tb-name" data-column={COLUMN.name}>
-        <span className="tb-soft">{t('ui.matrix.toolset')}</span>
+        <strong>{t('ui.matrix.toolset')}</strong>
         <button
           type="button"
           className="tb-open-all"
@@ -82,14 +82,11 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
         >
           {t(anyOpen ? 'ui.matrix.collapseAll' : 'ui.matrix.expandAll')}
         </button>
+        <strong className="tb-cost">{t('ui.matrix.tokens')}</strong>
       </div>
-      <div
-        role="columnheader"
-        className="tb-actions"
-        data-column={COLUMN.actions}
-        tabIndex={stop === COLUMN.actions ? 0 : -1}
-      >
+      <div role="columnheader" className="tb-actions" data-column={COLUMN.actions}>
         <span className="tb-unseen">{t('ui.matrix.actionsColumn')}</span>
+        <SortMenu tabIndex={stop === COLUMN.actions ? 0 : -1} />
       </div>
     </div>
   );
@@ -98,45 +95,32 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
 export const listKindOf = ({ locked, managed, customised }: SurfaceColumn) =>
   locked ? 'lock.column' : managed ? 'ui.column.managed' : customised ? 'ui.column.customised' : 'ui.column.default';
 
-function Summary({ surface, column }: { surface: ShownColumn; column: SurfaceColumn }) {
-  const { tools, tokens, deferred, customised, locked, excess, evidence } = column;
+/** A name and one figure: its tools, or its tokens while the rows are sorted by them. The rest is in its menu. */
+function Summary({ board, surface, column }: ComponentProps<typeof ColumnMenu>) {
+  const { label, part, parts } = surface;
+  const { tools, tokens, locked, excess, evidence } = column;
   const { t } = useWording();
+  const showsTokens = useView((view) => view.order === 'cost');
+  const figure = showsTokens ? t('ui.tokens', { tokens }) : t('ui.tools', { count: tools });
   const seen = evidence.level === 'seen' ? t('seen.when', { time: evidence.at }) : undefined;
   return (
     <>
-      <strong className="tb-clip" title={t(surface.label)}>
-        {surface.part && <span className="tb-unseen">{t(surface.label)}</span>}
-        <span aria-hidden={surface.part && true}>{t(surface.part?.name ?? surface.label)}</span>
+      <strong>
+        {part && <span className="tb-unseen">{t(label)}</span>}
+        <span aria-hidden={part && true}>{t(part?.name ?? label)}</span>
       </strong>
-      <span>
-        {t('ui.tools', { count: tools })}{' '}
-        {deferred > 0 && (
-          <span title={t('ui.column.deferredHint', { count: deferred })}>
-            <Deferred count={deferred} />
-          </span>
-        )}
+      <span title={[t('ui.column.size', { tools, tokens }), seen].filter(Boolean).join(' ')}>
+        {locked ? t('ui.column.locked', { figure }) : figure}{' '}
+        {seen ? <Icon name="eye" label={seen} /> : !locked && <Icon name="down" />}
       </span>
-      <span title={seen}>
-        {t('ui.tokens', { tokens })} {seen && <Icon name="eye" label={seen} />}
-      </span>
-      <span
-        className="tb-column-list"
-        data-exceeds={excess > 0 || undefined}
-        data-customised={customised || locked || undefined}
-      >
-        {surface.sharesListWith.length > 0 && !locked && <Icon name="link" label={t('ui.legend.shared')} />}
-        {(locked || excess > 0) && <Icon name={excess > 0 ? 'alert' : 'lock'} />}
-        {t(standingOf(surface, column))}
-        <Icon name="down" />
-      </span>
-      {!surface.part && <RoutedCount column={surface.key} />}
+      {part && excess > 0 && (
+        <span className="tb-column-excess">
+          {t('part.exceeds', { count: excess, platform: viewOf(part.platform, board).label })}
+        </span>
+      )}
+      {part?.state && <span>{t('part.state', { state: part.state })}</span>}
+      {parts && !parts.open && <span>{t('part.folded', { count: parts.count })}</span>}
+      {!part && <RoutedCount column={surface.key} />}
     </>
   );
-}
-
-function standingOf({ part, parts }: ShownColumn, column: SurfaceColumn): Message {
-  if (column.excess > 0) return { id: 'part.exceeds', values: { count: column.excess } };
-  if (part?.state) return { id: 'part.state', values: { state: part.state } };
-  if (parts && !parts.open) return { id: 'part.folded', values: { count: parts.count } };
-  return { id: part && !column.locked && !column.customised ? 'part.same' : listKindOf(column) };
 }

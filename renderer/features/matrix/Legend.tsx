@@ -17,16 +17,7 @@ const STATES = [
   CELL.impossible,
 ];
 
-export function Deferred({ count }: { count: number }) {
-  const { t } = useWording();
-  return (
-    <span className="tb-soft tb-deferred" role="img" aria-label={t('ui.column.deferred', { count })}>
-      +{count}
-    </span>
-  );
-}
-
-export function Legend() {
+function Legend() {
   const { t, rich } = useWording();
   return (
     <ul className="tb-stack tb-legend">
@@ -36,21 +27,25 @@ export function Legend() {
           {t(STATE_LABEL[state])}
         </li>
       ))}
+      {(['warning', 'danger'] as const).map((tone) => (
+        <li key={tone}>
+          <span className="tb-box tb-box-on" data-tone={tone} />
+          {t(`ui.alarm.${tone}`)}
+        </li>
+      ))}
       <li>
         <span className="tb-cell" data-changed />
         {t('ui.legend.changed')}
-      </li>
-      <li>
-        <Icon name="link" />
-        {t('ui.legend.shared')}
       </li>
       <li>
         <Icon name="eye" />
         {t('seen.legend')}
       </li>
       <li>
-        <Deferred count={3} />
-        <span>{rich('ui.legend.deferred')}</span>
+        <Icon name="search" />
+        <span>
+          <strong>{t('ui.matrix.onDemand')}</strong>: {rich('ui.legend.deferred')}
+        </span>
       </li>
     </ul>
   );

@@ -4,11 +4,9 @@ import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
 import { useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
-import { Section } from '../../ui/layout';
 import { useIsNarrow } from '../../ui/useIsNarrow';
-import { Why } from '../why';
+import { Why, WhyIntroduction } from '../why';
 import { Grid } from './Grid';
-import { Legend } from './Legend';
 import './matrix.css';
 import { Toolbar } from './Toolbar';
 
@@ -63,24 +61,7 @@ function WhyPane({ board }: { board: ReadyBoard }) {
   }, [focus?.target?.name, focus?.column]);
   return (
     <section ref={ref} className="tb-why-pane" aria-label={t('ui.why.label')} tabIndex={0}>
-      {focus?.target ? <Why board={board} target={focus.target} column={focus.column} /> : <Introduction />}
+      {focus?.target ? <Why board={board} target={focus.target} column={focus.column} /> : <WhyIntroduction />}
     </section>
-  );
-}
-
-function Introduction() {
-  const { t } = useWording();
-  return (
-    <div className="tb-stack tb-why">
-      <div className="tb-stack">
-        <h2>
-          <strong>{t('ui.why.emptyTitle')}</strong>
-        </h2>
-        <p className="tb-soft">{t('ui.why.empty')}</p>
-      </div>
-      <Section title={t('ui.legend.title')}>
-        <Legend />
-      </Section>
-    </div>
   );
 }

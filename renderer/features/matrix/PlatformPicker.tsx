@@ -17,7 +17,9 @@ export function PlatformPicker({ surfaces }: { surfaces: readonly SurfaceView[] 
       label={t('ui.platforms.title')}
       placement="bottom-end"
       trigger={(props) => (
-        <DropButton {...props}>{t('ui.platforms.button', { shown: shown.length, total: surfaces.length })}</DropButton>
+        <DropButton variant="quiet" {...props}>
+          {t('ui.platforms.button', { shown: shown.length, total: surfaces.length })}
+        </DropButton>
       )}
     >
       <div className="tb-stack">

@@ -2,9 +2,11 @@ import { memo } from 'react';
 import type { GroupView, Preview, SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { COLUMN } from '../../state/view';
+import { Icon } from '../../ui/Icon';
 import { Cell } from './Cell';
-import type { TargetLine } from './lines';
+import type { FoldLine, TargetLine } from './lines';
 import { stateAt } from './optimistic';
+import { ALARM, type Alarm } from './risk';
 import { RowActions } from './RowActions';
 import { RowName } from './RowName';
 import { COLUMN_WIDTH, ROW_HEIGHT } from './useWindowing';
@@ -33,6 +35,26 @@ export const GroupRow = memo(function GroupRow({ group, place }: { group: GroupV
   );
 });
 
+interface FoldRowProps {
+  line: FoldLine;
+  place: number;
+  /** That of the grid's tab stop, which the focus keeps as it passes this row's only cell. */
+  column: string;
+  isStop: boolean;
+}
+
+export function FoldRow({ line: { id, count, open }, place, column, isStop }: FoldRowProps) {
+  const { t } = useWording();
+  return (
+    <div role="row" className="tb-row tb-fold" aria-level={1} aria-expanded={open} data-line={id} {...placed(place)}>
+      <div role="rowheader" className="tb-soft" data-column={column} tabIndex={isStop ? 0 : -1}>
+        <Icon name={open ? 'down' : 'right'} />
+        {t('ui.matrix.folded', { count })}
+      </div>
+    </div>
+  );
+}
+
 interface RowProps {
   line: TargetLine;
   place: number;
@@ -44,6 +66,8 @@ interface RowProps {
   cells: string;
   /** In the same order, `1` where the draft changes the cell. */
   changed: string;
+  /** In the same order, each cell's `ALARM`. */
+  alarms: string;
   badges?: Preview['badges'];
   /** The column of the grid's tab stop, when it is in this row. */
   stop?: string;
@@ -51,9 +75,10 @@ interface RowProps {
 }
 
 export const Row = memo(function Row(props: RowProps) {
-  const { line, place, surfaces, start, end, cells, changed, badges, stop, isSelected } = props;
+  const { line, place, surfaces, start, end, cells, changed, alarms, badges, stop, isSelected } = props;
   const { kind, name } = line.target;
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
+  const isAlarming = alarms.includes(ALARM.warning) || alarms.includes(ALARM.danger);
   const cellProps = (column: string, position: number) => ({
     kind,
     name,
@@ -61,6 +86,7 @@ export const Row = memo(function Row(props: RowProps) {
     position,
     state: stateAt(cells, position),
     isChanged: changed[position] === '1',
+    alarm: alarms[position] as Alarm,
     isSelected: isSelected && stop === column,
     tabIndex: tabIndex(column),
   });
@@ -68,7 +94,7 @@ export const Row = memo(function Row(props: RowProps) {
   return (
     <div role="row" {...rowProps(line, place, isSelected)}>
       <div className="tb-lead">
-        <RowName line={line} badges={badges} tabIndex={tabIndex(COLUMN.name)} />
+        <RowName line={line} badges={badges} isAlarming={isAlarming} tabIndex={tabIndex(COLUMN.name)} />
         <div role="gridcell" className="tb-actions" data-column={COLUMN.actions}>
           <RowActions line={line} surfaces={surfaces} cells={cells} tabIndex={tabIndex(COLUMN.actions)} />
         </div>

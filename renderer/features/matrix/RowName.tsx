@@ -3,38 +3,38 @@ import { useWording } from '../../i18n';
 import { COLUMN } from '../../state/view';
 import { Badge } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
-import type { TargetLine } from './lines';
+import { costOf, type TargetLine } from './lines';
 
 interface RowNameProps {
   line: TargetLine;
   badges?: Preview['badges'];
+  /** Its power is in other people's hands on some platform. */
+  isAlarming?: boolean;
   tabIndex: number;
 }
 
-export function RowName({ line, badges, tabIndex }: RowNameProps) {
+export function RowName({ line, badges = [], isAlarming, tabIndex }: RowNameProps) {
   const { t } = useWording();
-  const tokens = (line.kind === 'tool' ? [line.tool] : line.row.tools).reduce((sum, tool) => sum + tool.tokens, 0);
+  const subject = line.kind === 'tool' ? line.tool : line.row;
+  const { power } = subject;
+  const tokens = costOf(subject);
+  const isDeferred = (line.kind === 'tool' ? [line.tool] : line.row.tools).some((tool) => tool.isDeferred);
   return (
-    <div
-      role="rowheader"
-      className="tb-name"
-      data-badged={badges && true}
-      data-column={COLUMN.name}
-      tabIndex={tabIndex}
-    >
+    <div role="rowheader" className="tb-name" data-column={COLUMN.name} tabIndex={tabIndex}>
       <Name line={line} />
-      {badges && (
-        <span className="tb-row-badges" title={t('text', { text: badges.map(({ label }) => label) })}>
-          {badges.map(({ tone, label }, index) => (
-            <Badge key={index} tone={tone}>
-              {t(label)}
-            </Badge>
-          ))}
-        </span>
-      )}
-      {tokens > 0 && (
+      <span className="tb-row-badges" title={t('text', { text: badges.map(({ label }) => label) }) || undefined}>
+        {power && (isAlarming || badges.length === 0) && (
+          <Badge tone={isAlarming ? 'warning' : 'quiet'}>{t(`ui.power.${power}`)}</Badge>
+        )}
+        {badges.map(({ label }, index) => (
+          <Badge key={index} tone="quiet">
+            {t(label)}
+          </Badge>
+        ))}
+      </span>
+      {(tokens > 0 || isDeferred) && (
         <span className="tb-soft tb-cost" aria-hidden>
-          {t('ui.tokens', { tokens })}
+          {tokens > 0 ? t('ui.matrix.cost', { tokens }) : t('ui.matrix.onDemand')}
         </span>
       )}
     </div>
@@ -58,7 +58,7 @@ function Name({ line }: { line: TargetLine }) {
         {name}
       </span>{' '}
       {(toolsKnown || tools.length > 0) && (
-        <span className="tb-hint tb-count">
+        <span className="tb-unseen">
           {t(toolsKnown ? 'ui.tools' : 'ui.matrix.toolsAtLeast', { count: tools.length })}
         </span>
       )}

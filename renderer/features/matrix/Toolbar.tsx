@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useIsNarrow } from '../../ui/useIsNarrow';
 import { CapabilityChips } from '../capabilities';
@@ -8,19 +9,31 @@ import { GatewayChip } from './GatewayChip';
 import { LegendButton } from './Legend';
 import { PlatformPicker } from './PlatformPicker';
 import { StatusButton } from './StatusButton';
+import { useFits } from './useFits';
 
+/** One row. Where the chips do not fit, the capabilities go behind a button, and in a narrow window all of them. */
 export function Toolbar({ board }: { board: ReadyBoard }) {
-  const isNarrow = useIsNarrow();
-  const chips = (
+  const ref = useRef<HTMLDivElement>(null);
+  const [isNarrow, fits] = [useIsNarrow(), useFits(ref)];
+  const workings = (
     <>
-      <CapabilityChips />
       <PluginChip board={board} />
       <GatewayChip board={board} />
     </>
   );
   return (
-    <div className="tb-spread tb-toolbar">
-      {isNarrow ? <StatusButton>{chips}</StatusButton> : <div className="tb-cluster">{chips}</div>}
+    <div ref={ref} className="tb-spread tb-toolbar">
+      <div className="tb-cluster">
+        {fits && !isNarrow ? (
+          <CapabilityChips />
+        ) : (
+          <StatusButton>
+            <CapabilityChips />
+            {isNarrow && workings}
+          </StatusButton>
+        )}
+        {!isNarrow && workings}
+      </div>
       <div className="tb-cluster">
         <LegendButton asIcon={isNarrow} />
         <CatalogPicker catalog={board.catalog} />

@@ -4,7 +4,7 @@ import { useView } from '../../state/view';
 import { WithUsage } from '../usage';
 import './grid.css';
 import { idOf, type TargetLine } from './lines';
-import { GroupRow } from './Row';
+import { FoldRow, GroupRow } from './Row';
 import type { useGrid } from './useGrid';
 import { COLUMN_WIDTH, ROW_HEIGHT } from './useWindowing';
 
@@ -14,10 +14,12 @@ interface TreeGridProps extends ComponentProps<'div'> {
   children: ReactNode;
   /** `stop` is the column of the grid's tab stop, when it is in that row. */
   row: (line: TargetLine, place: number, stop?: string) => ReactNode;
+  /** Drawn under the grid. */
+  footer?: ReactNode;
 }
 
 /** What the matrix and the side panel's list draw alike. Its status announces what a search finds. */
-export function TreeGrid({ grid, row, children, ...props }: TreeGridProps) {
+export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProps) {
   const { lines, drawn, stop, surfaceCount, handlers } = grid;
   const { t } = useWording();
   const search = useView((view) => view.search.trim());
@@ -28,6 +30,8 @@ export function TreeGrid({ grid, row, children, ...props }: TreeGridProps) {
     const isStop = line.id === stopId;
     if (!isStop && (place < drawn.rows.start || place >= drawn.rows.end)) return [];
     if (line.kind === 'group') return <GroupRow key={line.id} group={line.group} place={place} />;
+    if (line.kind === 'fold')
+      return <FoldRow key={line.id} line={line} place={place} column={stop.column} isStop={isStop} />;
     return row(line, place, isStop ? stop.column : undefined);
   });
   const sizes = { '--tb-columns': surfaceCount, '--tb-cell': `${COLUMN_WIDTH}px`, '--tb-row': `${ROW_HEIGHT}px` };
@@ -42,6 +46,7 @@ export function TreeGrid({ grid, row, children, ...props }: TreeGridProps) {
           </div>
         </div>
       </div>
+      {footer}
       <p role="status" className={lines.length === 0 ? 'tb-soft tb-no-match' : 'tb-unseen'}>
         {search && t('ui.search.found', { search, count: lines.filter(({ kind }) => kind !== 'group').length })}
       </p>

@@ -1,5 +1,6 @@
 import type { Target } from '../../../shared/contract/intents';
 import type { GroupView, RowView, ToolView } from '../../../shared/contract/views';
+import { matcherFor } from './search';
 
 interface SwitchLine {
   readonly id: string;
@@ -14,43 +15,69 @@ interface SwitchLine {
 export type ToolsetLine = SwitchLine & { readonly kind: 'toolset'; readonly open: boolean };
 export type ToolLine = SwitchLine & { readonly kind: 'tool'; readonly tool: ToolView };
 export type TargetLine = ToolsetLine | ToolLine;
+/** Holds the toolsets that are off everywhere and not set up. The focus rests on it as on a toolset. */
+export interface FoldLine {
+  readonly kind: 'fold';
+  readonly id: string;
+  readonly target: Target;
+  readonly count: number;
+  readonly open: boolean;
+}
 /** One visible row of the matrix. */
-export type Line = TargetLine | { readonly kind: 'group'; readonly id: string; readonly group: GroupView };
+export type Line = TargetLine | FoldLine | { readonly kind: 'group'; readonly id: string; readonly group: GroupView };
 
 export const idOf = (target: Target | undefined) => (target ? `${target.kind} ${target.name}` : 'header');
+
+const FOLD: Target = { kind: 'toolset', name: ':folded' };
 
 export interface Filter {
   readonly search: string;
   /** What the user opened or closed since that search was typed. */
   readonly opened: ReadonlyMap<string, boolean>;
-  readonly describe: (row: RowView) => string;
+  readonly describe: (subject: RowView | ToolView) => string;
+  /** The keys of the columns that are shown. */
+  readonly shown: readonly string[];
+  /** With it, rows come in one list, the heaviest first. */
+  readonly weigh?: (subject: RowView | ToolView) => number;
 }
 
-/** "Write file", `write-file` and `github:create_issue` all find their tool. */
-const plain = (text: string) => text.toLowerCase().replace(/[\s_:-]+/g, ' ');
-
-/** The pieces between a search's stars, as in `github:create_*`. */
-function holdsInOrder(text: string, [first = '', ...rest]: readonly string[]): boolean {
-  const at = text.indexOf(first);
-  return at >= 0 && (rest.length === 0 || holdsInOrder(text.slice(at + first.length), rest));
+/** What a row or a tool adds to each request. */
+export function costOf(subject: RowView | ToolView): number {
+  const tools = 'tools' in subject ? subject.tools : [subject];
+  return tools.reduce((sum, { tokens, isDeferred }) => sum + (isDeferred ? 0 : tokens), 0);
 }
 
-export function linesOf(groups: readonly GroupView[], { search, opened, describe }: Filter): Line[] {
-  const wanted = plain(search).trim();
-  const matches = (text: string) => holdsInOrder(plain(text), wanted.split('*'));
+export function linesOf(groups: readonly GroupView[], { search, opened, describe, shown, weigh }: Filter): Line[] {
+  const { isEmpty, spells, means } = matcherFor(search);
+  const isMeant = (subject: RowView | ToolView) => means(() => `${subject.name} ${describe(subject)}`);
+  const sorted = <Subject extends RowView | ToolView>(subjects: readonly Subject[]) =>
+    weigh ? subjects.toSorted((one, other) => weigh(other) - weigh(one)) : subjects;
 
   function find(row: RowView): Found[] {
-    const found = wanted ? row.tools.filter((tool) => matches(tool.name)) : [];
-    const named = matches(row.name);
-    if (!named && found.length === 0 && !matches(describe(row))) return [];
+    const found = isEmpty ? [] : row.tools.filter((tool) => spells(tool.name) || isMeant(tool));
+    const named = spells(row.name);
+    if (!named && found.length === 0 && !spells(describe(row)) && !isMeant(row)) return [];
     const open = row.tools.length > 0 && (opened.get(row.name) ?? found.length > 0);
-    return [{ row, open, tools: named || found.length === 0 ? row.tools : found }];
+    return [{ row, open, tools: sorted(named || found.length === 0 ? row.tools : found) }];
   }
 
-  return groups.flatMap((group): Line[] => {
-    const lines = group.rows.flatMap(find).flatMap(linesOfToolset);
+  const isFolded = ({ notSetUp }: RowView) => isEmpty && notSetUp?.tickedOn.every((key) => !shown.includes(key));
+  const linesOfRows = (rows: readonly RowView[]) => sorted(rows).flatMap(find).flatMap(linesOfToolset);
+  const inView = (rows: readonly RowView[]) => linesOfRows(rows.filter((row) => !isFolded(row)));
+  function underHeading(group: GroupView): Line[] {
+    const lines = inView(group.rows);
     return lines.length > 0 ? [{ kind: 'group', id: `group ${group.id}`, group }, ...lines] : [];
-  });
+  }
+
+  const all = groups.flatMap(({ rows }) => rows);
+  const folded = all.filter(isFolded);
+  const open = opened.get(FOLD.name) ?? false;
+  const fold: FoldLine = { kind: 'fold', id: idOf(FOLD), target: FOLD, count: folded.length, open };
+  return [
+    ...(weigh ? inView(all) : groups.flatMap(underHeading)),
+    ...(folded.length > 0 ? [fold] : []),
+    ...(open ? linesOfRows(folded) : []),
+  ];
 }
 
 /** A toolset that passes the filter, with its tools that do. */
@@ -72,5 +99,11 @@ function toolLine(row: RowView, tool: ToolView, among: SwitchLine['among']): Too
   return { kind: 'tool', id: idOf(target), target, index: tool.index, row, among, tool };
 }
 
-export const findLine = (lines: readonly Line[], id: string) =>
-  lines.find((line): line is TargetLine => line.id === id && line.kind !== 'group');
+/** Among those that the focus can rest on. */
+export const findStop = (lines: readonly Line[], id: string) =>
+  lines.find((line): line is TargetLine | FoldLine => line.id === id && line.kind !== 'group');
+
+export function findLine(lines: readonly Line[], id: string): TargetLine | undefined {
+  const line = findStop(lines, id);
+  return line?.kind === 'fold' ? undefined : line;
+}

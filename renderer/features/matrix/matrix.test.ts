@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import type { Draft, Intent, Target } from '../../../shared/contract/intents';
 import type { GroupView, Preview, RowView } from '../../../shared/contract/views';
 import { COLUMN, type Focus } from '../../state/view';
-import { findLine, idOf, linesOf } from './lines';
+import { costOf, findLine, idOf, linesOf } from './lines';
 import { move, tabStop } from './move';
 import { guessColumns } from './optimistic';
+import { ALARM, alarmOf } from './risk';
 
 const label = { id: 'text', values: { text: '' } } as const;
 const row = (name: string, index: number, tools: string[]): RowView => ({
@@ -22,13 +23,21 @@ const groups: GroupView[] = [
 ];
 const toolset = (name: string): Target => ({ kind: 'toolset', name });
 const tool = (name: string): Target => ({ kind: 'tool', name });
+const DESCRIPTIONS = { 'mcp-new': 'A server', read_file: 'Reads a file.', patch: 'Altera o conteúdo de um arquivo.' };
 const lines = (search = '', opened: [string, boolean][] = []) =>
-  linesOf(groups, { search, opened: new Map(opened), describe: ({ name }) => (name === 'mcp-new' ? 'A server' : '') });
+  linesOf(groups, {
+    search,
+    opened: new Map(opened),
+    shown: ['cli'],
+    describe: ({ name }) => DESCRIPTIONS[name] ?? '',
+  });
 
 describe('search', () => {
   test.each([
     ['Write file', ['toolset file', 'tool write_file']],
     ['file', ['toolset file', 'tool read_file', 'tool write_file', 'tool patch']],
+    ['read files', ['toolset file', 'tool read_file']],
+    ['arquivos conteudo', ['toolset file', 'tool patch']],
     ['notes:add', ['toolset mcp-notes', 'tool mcp_notes_add']],
     ['notes:a*', ['toolset mcp-notes', 'tool mcp_notes_add']],
     ['server', ['toolset mcp-new']],
@@ -43,6 +52,59 @@ test('a row knows its place among those that are shown beside it', () => {
   expect(placeOf('toolset mcp-new')).toEqual({ place: 1, count: 2 });
   expect(placeOf('tool write_file')).toEqual({ place: 1, count: 3 });
   expect(placeOf('tool write_file', 'write')).toEqual({ place: 0, count: 1 });
+});
+
+describe('rows that are not set up', () => {
+  const music = { ...row('spotify', 7, ['play']), notSetUp: { tickedOn: ['signal'] } };
+  const linesWith = (filter = {}) =>
+    linesOf([{ id: 'services', label, rows: [music] }, groups[0]], {
+      search: '',
+      opened: new Map(),
+      shown: ['cli'],
+      describe: () => '',
+      ...filter,
+    });
+  const ids = (filter?) => linesWith(filter).map(({ id }) => id);
+
+  test('are folded away, unless a shown column has them or a search finds them', () => {
+    expect(ids()).toEqual(['group computer', 'toolset file', 'toolset :folded']);
+    expect(ids({ shown: ['cli', 'signal'] })).toEqual([
+      'group services',
+      'toolset spotify',
+      'group computer',
+      'toolset file',
+    ]);
+    expect(ids({ search: 'play' })).toEqual(['group services', 'toolset spotify', 'tool play']);
+  });
+
+  test('open from any column, by keys', () => {
+    const grid = { lines: linesWith(), columns: [COLUMN.name, 'cli'], pageSize: 3 };
+    const { focus } = move(grid, { target: toolset('file'), column: 'cli' }, 'ArrowDown');
+    expect(move(grid, focus, 'ArrowRight')).toEqual({ open: true });
+    expect(ids({ opened: new Map([[focus.target.name, true]]) }).at(-1)).toBe('toolset spotify');
+  });
+});
+
+test('sorted by cost, a deferred row weighs nothing', () => {
+  const big = row('mcp-big', 7, ['one']);
+  const deferred = { ...big, tools: [{ ...big.tools[0], tokens: 900, isDeferred: true }] };
+  const all = [{ id: 'mcp', label, rows: [deferred, groups[1].rows[0]] }, groups[0]];
+  const sorted = linesOf(all, { search: '', opened: new Map(), shown: [], describe: () => '', weigh: costOf });
+  expect(sorted.map(({ id }) => id)).toEqual(['toolset file', 'toolset mcp-notes', 'toolset mcp-big']);
+});
+
+test.each([
+  ['shell', '+++', 'user', ALARM.none],
+  ['shell', '+++', 'others', ALARM.warning],
+  ['shell', '+++', 'anyone', ALARM.danger],
+  ['shell', '~-+', 'anyone', ALARM.none],
+  ['shell', '!!!', 'anyone', ALARM.none],
+  ['write-files', '+++', 'others', ALARM.none],
+  ['write-files', '~+-', 'anyone', ALARM.warning],
+])('a row whose first tool gives %s, with cells %s, where %s can write', (power, cells, audience, alarm) => {
+  const plain = row('some', 0, ['first', 'second']);
+  const line = { kind: 'toolset', row: { ...plain, power, tools: [{ ...plain.tools[0], power }, plain.tools[1]] } };
+  expect(alarmOf(line, cells, audience)).toBe(alarm);
 });
 
 describe('keys', () => {

@@ -1,5 +1,5 @@
 import { COLUMN, type Focus } from '../../state/view';
-import { findLine, idOf, type Line } from './lines';
+import { findStop, idOf, type Line } from './lines';
 
 export interface Grid {
   readonly lines: readonly Line[];
@@ -13,7 +13,8 @@ export type Move = { readonly focus: Focus } | { readonly open: boolean };
 
 /** The treegrid pattern's keys. Group rows are headings, and are passed over. */
 export function move({ lines, columns, pageSize }: Grid, focus: Focus, key: string): Move | undefined {
-  const line = findLine(lines, idOf(focus.target));
+  const line = findStop(lines, idOf(focus.target));
+  if (line?.kind === 'fold' && (key === 'ArrowLeft' || key === 'ArrowRight')) return { open: key === 'ArrowRight' };
   if (line && focus.column === COLUMN.name) {
     if (line.kind === 'tool' && key === 'ArrowLeft') {
       return { focus: { ...focus, target: { kind: 'toolset', name: line.row.name } } };
@@ -45,7 +46,7 @@ const nearest = <Item>(items: readonly Item[], index: number) => items[Math.max(
 
 /** Where Tab enters the grid: the focus, as far as its row and column are still shown. */
 export function tabStop({ lines, columns }: Omit<Grid, 'pageSize'>, focus: Focus | undefined): Focus {
-  const isShown = focus && (!focus.target || findLine(lines, idOf(focus.target)));
+  const isShown = focus && (!focus.target || findStop(lines, idOf(focus.target)));
   return {
     target: isShown ? focus.target : lines.find((line) => line.kind !== 'group')?.target,
     column: focus && columns.includes(focus.column) ? focus.column : COLUMN.name,

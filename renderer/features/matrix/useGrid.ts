@@ -1,10 +1,13 @@
 import { useEffect, useMemo, type RefObject } from 'react';
-import type { Preview } from '../../../shared/contract/views';
+import type { Usage } from '../../../shared/contract/usage';
+import type { Preview, RowView, ToolView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useDraft } from '../../state/draft';
+import { platformOf } from '../../state/parts';
 import type { AnsweredDraft } from '../../state/queries';
 import { COLUMN, useView } from '../../state/view';
-import { linesOf, type TargetLine } from './lines';
+import { cellOf, useUsage } from '../usage';
+import { costOf, linesOf, type TargetLine } from './lines';
 import { tabStop } from './move';
 import { guessColumns, stateAt } from './optimistic';
 import { useGridInput } from './useGridInput';
@@ -12,18 +15,35 @@ import { useWindowing } from './useWindowing';
 
 type GridRef = RefObject<HTMLElement | null>;
 
-/** A new search starts at the top. */
-function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft) {
+/** A new search or order starts at the top. */
+function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft, switchKeys: readonly string[]) {
   const { t } = useWording();
   const search = useView((view) => view.search.trim());
+  const order = useView((view) => view.order);
   const opened = useView((view) => (search ? view.openedInSearch : view.opened));
+  const usage = useUsage();
+  const counts = order === 'use' && usage?.kind === 'counted' ? usage.columns : undefined;
+  // As text, so that the same columns keep the lines as they are.
+  const keys = switchKeys.join('\n');
   useEffect(() => {
     gridRef.current!.scrollTop = 0;
-  }, [gridRef, search]);
-  return useMemo(
-    () => linesOf(groups, { search, opened, describe: (row) => t(row.description) }),
-    [groups, search, opened, t],
+  }, [gridRef, search, order]);
+  return useMemo(() => {
+    const shown = keys.split('\n');
+    const weigh =
+      order === 'cost' ? costOf : counts && ((subject: RowView | ToolView) => callsOf(subject, counts, shown));
+    const describe = ({ description }: RowView | ToolView) => (description ? t(description) : '');
+    return linesOf(groups, { search, opened, describe, shown, weigh });
+  }, [groups, search, opened, t, keys, order, counts]);
+}
+
+/** A platform's calls hold those of its parts. */
+function callsOf(subject: RowView | ToolView, counts: Usage['columns'], shown: readonly string[]) {
+  const target = { kind: 'tools' in subject ? 'toolset' : 'tool', name: subject.name } as const;
+  const columns = shown.flatMap((key) =>
+    key !== platformOf(key) && shown.includes(platformOf(key)) ? [] : (counts[key] ?? []),
   );
+  return columns.reduce((sum, column) => sum + (cellOf(column, target)?.calls ?? 0), 0);
 }
 
 function badgesByIndex(badges: Preview['badges']) {
@@ -35,7 +55,7 @@ function badgesByIndex(badges: Preview['badges']) {
 /** All but the drawing, for the matrix and the side panel's list. `switchKeys` are the columns with checkboxes. */
 export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: readonly string[]) {
   const { board, preview, draft: answered } = answer;
-  const lines = useLines(gridRef, answer);
+  const lines = useLines(gridRef, answer, switchKeys);
   const draft = useDraft((state) => state.draft);
   const focus = useView((view) => view.focus);
   const views = useMemo(

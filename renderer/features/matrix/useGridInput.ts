@@ -3,7 +3,7 @@ import { TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
 import { ask } from '../../state/draft';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
-import { findLine, idOf, type TargetLine } from './lines';
+import { findStop, idOf, type FoldLine, type TargetLine } from './lines';
 import { move, type Grid } from './move';
 import { isLocked } from './optimistic';
 
@@ -24,7 +24,7 @@ export function useGridInput(
     if (!(element instanceof Element) || element.closest('[popover]')) return undefined;
     const cell = element.closest<HTMLElement>('[data-column]');
     if (!cell) return undefined;
-    const line = findLine(grid.lines, cell.closest<HTMLElement>('[data-line]')?.dataset.line ?? '');
+    const line = findStop(grid.lines, cell.closest<HTMLElement>('[data-line]')?.dataset.line ?? '');
     const focus: Focus = { target: line?.target, column: cell.dataset.column! };
     return { cell, line, focus, onBox: element.role === 'checkbox' };
   }
@@ -38,7 +38,8 @@ export function useGridInput(
       : { kind: 'switch', target, surfaces: [column], on, ifBlocked: 'skip' };
   }
 
-  function activate(line: TargetLine, column: string) {
+  function activate(line: TargetLine | FoldLine, column: string) {
+    if (line.kind === 'fold') return setOpen([line.target.name], !line.open);
     const intent = column !== COLUMN.name && intentAt(line, column);
     if (intent) ask(intent);
     else if (column === COLUMN.name && line.kind === 'toolset') setOpen([line.row.name], !line.open);
@@ -56,7 +57,7 @@ export function useGridInput(
       const { cell, line, focus, onBox } = place;
       focusOn(focus);
       cell.querySelector<HTMLElement>('[role=checkbox]')?.focus({ preventScroll: true });
-      if (line && (onBox || focus.column === COLUMN.name)) activate(line, focus.column);
+      if (line && (onBox || focus.column === COLUMN.name || line.kind === 'fold')) activate(line, focus.column);
     },
 
     onKeyDown(event: KeyboardEvent) {
@@ -64,7 +65,7 @@ export function useGridInput(
       if (!place || event.altKey) return;
       const { line, focus } = place;
       const key = event.ctrlKey || event.metaKey ? `Control+${event.key}` : event.key;
-      if (line && focus.column !== COLUMN.actions && (key === ' ' || key === 'Enter')) {
+      if (line && (focus.column !== COLUMN.actions || line.kind === 'fold') && (key === ' ' || key === 'Enter')) {
         event.preventDefault();
         if (!event.repeat) activate(line, focus.column);
         return;
@@ -73,7 +74,7 @@ export function useGridInput(
       if (!result) return;
       event.preventDefault();
       if ('open' in result) {
-        setOpen([line!.row.name], result.open);
+        setOpen([line!.target.name], result.open);
       } else if (idOf(result.focus.target) !== idOf(focus.target) || result.focus.column !== focus.column) {
         movedByKey.current = true;
         focusOn(result.focus);
@@ -90,6 +91,6 @@ function focusInView(grid: HTMLElement) {
   const { scrollLeft, scrollTop } = grid;
   stop.focus({ preventScroll: true });
   cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  if (cell.closest('.tb-lead')) grid.scrollLeft = scrollLeft;
+  if (cell.closest('.tb-lead, .tb-fold')) grid.scrollLeft = scrollLeft;
   if (cell.closest('.tb-head')) grid.scrollTop = scrollTop;
 }

@@ -2,7 +2,7 @@ import { startTransition, useEffect, useState, type RefObject } from 'react';
 
 export const ROW_HEIGHT = 30;
 /** A column's least width, which it has whenever the grid scrolls sideways. */
-export const COLUMN_WIDTH = 73;
+export const COLUMN_WIDTH = 84;
 /** Up to this many rows, every cell is drawn, so that assistive technology can reach each one. */
 const ALWAYS_DRAWN = 160;
 /** Rows drawn beyond those in view. */

@@ -1,18 +1,13 @@
 import type { ShellApi } from '../../../shared/contract/shell';
 import type { Place } from '../../../shared/host/host';
 import { useWording } from '../../i18n';
-import { useBackend } from '../../state/context';
 import { attempt } from '../../state/notice';
-import { prefer, usePreferences } from '../../state/preferences';
 import { DropButton } from '../../ui/controls';
 import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
-import { Languages } from './Languages';
 import { fileNameOf, openPlace, usePlaces } from './place';
 
 export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
   const { t } = useWording();
-  const backend = useBackend();
-  const language = usePreferences((preferences) => preferences.language ?? 'system');
   const { example, profile } = place;
   const name = example ? t('ui.place.example') : profile ? t('ui.place.profile', { profile }) : fileNameOf(place);
   return (
@@ -29,8 +24,6 @@ export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
         <MenuItem onSelect={() => openPlace(shell, { kind: 'dialog' })}>{t('ui.place.open')}</MenuItem>
       </MenuGroup>
       <OtherPlaces place={place} shell={shell} />
-      <Themes />
-      <Languages chosen={language} onChoose={(next) => prefer(backend, { language: next })} />
     </Menu>
   );
 }
@@ -65,20 +58,5 @@ function OtherPlaces({ place, shell }: { place: Place; shell: ShellApi }) {
         </MenuGroup>
       )}
     </>
-  );
-}
-
-function Themes() {
-  const { t } = useWording();
-  const backend = useBackend();
-  const current = usePreferences((preferences) => preferences.theme ?? 'system');
-  return (
-    <MenuGroup label={t('ui.theme.title')}>
-      {(['system', 'light', 'dark'] as const).map((theme) => (
-        <MenuItem key={theme} checked={theme === current} onSelect={() => prefer(backend, { theme })}>
-          {t(`ui.theme.${theme}`)}
-        </MenuItem>
-      ))}
-    </MenuGroup>
   );
 }

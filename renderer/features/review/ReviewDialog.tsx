@@ -3,7 +3,6 @@ import type { ReadyBoard, Review } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useCopy } from '../../state/context';
 import { attempt } from '../../state/notice';
-import { columnsOf } from '../../state/surfaces';
 import { closeReview, useView } from '../../state/view';
 import { Button, Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
@@ -66,7 +65,7 @@ function OpenReview({ board, outage }: ReviewProps) {
       <Refusals refusals={review.refusals} onDrop={dropRefused} />
       {review.changesAnything ? (
         <Section title={t('ui.review.effects')}>
-          <Effects effects={review.effects} surfaces={columnsOf(board)} />
+          <Effects effects={review.effects} board={board} />
         </Section>
       ) : (
         <p className="tb-soft">{t('ui.review.nothing')}</p>

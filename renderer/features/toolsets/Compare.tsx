@@ -31,8 +31,8 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
   ];
   const options = groups.flatMap((group): (Subject & { label: string })[] => group.options);
   const sides = [
-    { id: 'compare.left', subject: left, set: setLeft, only: comparison?.onlyLeft },
-    { id: 'compare.right', subject: right, set: setRight, only: comparison?.onlyRight },
+    { id: 'compare.left', subject: left, set: setLeft, size: comparison?.left, only: comparison?.onlyLeft },
+    { id: 'compare.right', subject: right, set: setRight, size: comparison?.right, only: comparison?.onlyRight },
   ] as const;
 
   return (
@@ -44,7 +44,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
       onClose={closeDialog}
     >
       <div className="tb-sets-columns">
-        {sides.map(({ id, subject, set, only }) => {
+        {sides.map(({ id, subject, set, size, only }) => {
           const at = options.findIndex((option) => keyOf(option) === keyOf(subject));
           return (
             <div key={id} className="tb-stack tb-roomy">
@@ -67,6 +67,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
                   </optgroup>
                 ))}
               </select>
+              {size && <p className="tb-soft">{t('toolsets.size', size)}</p>}
               <Section title={t('compare.only', { name: options[at]?.label ?? subject.name })}>
                 {only && <Tools tools={only} limit={8} />}
               </Section>

@@ -5,7 +5,7 @@ import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { notify, type Tone } from '../../state/notice';
 import { useBoardQuery, useScenario } from '../../state/queries';
-import { labelsOf } from '../../state/surfaces';
+import { everywhereIn, labelsOf } from '../../state/surfaces';
 import { Badge, Button } from '../../ui/controls';
 import { Few, Names } from '../../ui/Few';
 import { Section } from '../../ui/layout';
@@ -44,8 +44,8 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
       )}
       {besideCli && (
         <Section title={t('toolsets.beside-cli')}>
-          <Difference tone="good" id="toolsets.adds" tools={besideCli.onlyLeft} />
-          <Difference tone="danger" id="toolsets.lacks" tools={besideCli.onlyRight} />
+          <Difference tone="info" id="toolsets.adds" tools={besideCli.onlyLeft} />
+          <Difference tone="quiet" id="toolsets.lacks" tools={besideCli.onlyRight} />
           {besideCli.onlyLeft.count + besideCli.onlyRight.count === 0 && <p>{t('toolsets.same')}</p>}
         </Section>
       )}
@@ -56,7 +56,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
             {OF_PLATFORMS.includes(use.kind) ? (
               <div className="tb-cluster tb-names tb-sets-platforms">
                 <Few limit={8}>
-                  {labelsOf(use.names, board.surfaces).map((label) => (
+                  {(everywhereIn(use.names, board.surfaces) ?? labelsOf(use.names, board.surfaces)).map((label) => (
                     <span key={t(label)}>{t(label)}</span>
                   ))}
                 </Few>

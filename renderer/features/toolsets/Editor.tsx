@@ -5,7 +5,6 @@ import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery, useScenario } from '../../state/queries';
-import { columnsOf } from '../../state/surfaces';
 import { Button } from '../../ui/controls';
 import { Dialog, focusOnOpen } from '../../ui/Dialog';
 import { Effects } from '../../ui/Effects';
@@ -109,7 +108,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
           )}
           {trial && trial.effects.length > 0 && (
             <Section title={t('custom.effects')}>
-              <Effects effects={trial.effects} surfaces={columnsOf(board)} />
+              <Effects effects={trial.effects} board={board} />
             </Section>
           )}
           <Section title={t('toolsets.tools')}>{trial && <Tools tools={trial.tools} />}</Section>

@@ -39,7 +39,9 @@ export function Tools({ tools, limit }: { tools: ToolList; limit?: number }) {
       {(count > 0 || rows.length === 0) && (
         <p>
           <strong>{t('toolsets.size', { count, tokens })}</strong>{' '}
-          {deferred.count > 0 && <span className="tb-soft tb-sets-aside">{rich('toolsets.deferred', deferred)}</span>}
+          {deferred > 0 && (
+            <span className="tb-soft tb-sets-aside">{rich('ui.column.deferredHint', { count: deferred })}</span>
+          )}
         </p>
       )}
       <ToolRows tools={tools} limit={limit} />

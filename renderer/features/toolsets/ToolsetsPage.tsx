@@ -3,17 +3,19 @@ import { useWording } from '../../i18n';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
 import { SplitPage } from '../../ui/layout';
+import { Choice } from './Choice';
 import { Details } from './Details';
-import { choose, edit, useBrowser, useEntries } from './store';
+import { Session, SessionPicker } from './Session';
+import { choose, edit, setMode, useBrowser, useEntries } from './store';
 import { ToolsetList } from './ToolsetList';
 import './toolsets.css';
 
 export function ToolsetsPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const entries = useEntries();
-  const { chosen } = useBrowser();
+  const { chosen, mode } = useBrowser();
   const entry = entries.find(({ name, kind }) => name === chosen?.name && kind === chosen.kind) ?? entries[0];
-  const side = (
+  const list = (
     <>
       <Button onClick={() => edit({ members: [] })}>
         <Icon name="plus" /> {t('custom.new')}
@@ -21,9 +23,22 @@ export function ToolsetsPage({ board }: { board: ReadyBoard }) {
       <ToolsetList label={t('toolsets.page')} entries={entries} isPicked={(each) => each === entry} onPick={choose} />
     </>
   );
+  const isSession = mode === 'session';
+  const side = (
+    <>
+      <Choice
+        label={t('toolsets.page')}
+        options={['browse', 'session']}
+        value={mode}
+        nameOf={(each) => t(`toolsets.mode.${each}`)}
+        onChange={setMode}
+      />
+      {isSession ? <SessionPicker /> : list}
+    </>
+  );
   return (
-    <SplitPage label={t('toolsets.details')} side={side}>
-      {entry && <Details board={board} entry={entry} />}
+    <SplitPage label={t(isSession ? 'session.result' : 'toolsets.details')} side={side}>
+      {isSession ? <Session /> : entry && <Details board={board} entry={entry} />}
     </SplitPage>
   );
 }

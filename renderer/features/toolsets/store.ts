@@ -10,14 +10,16 @@ export interface Editing {
 }
 
 interface BrowserState {
+  readonly mode: 'browse' | 'session';
   readonly chosen?: Pick<ToolsetEntry, 'name' | 'kind'>;
   readonly editing?: Editing;
   readonly comparing?: Subject;
 }
 
-export const useBrowser = create<BrowserState>(() => ({}));
+export const useBrowser = create<BrowserState>(() => ({ mode: 'browse' }));
 
-export const choose = (chosen: BrowserState['chosen']) => useBrowser.setState({ chosen });
+export const setMode = (mode: BrowserState['mode']) => useBrowser.setState({ mode });
+export const choose = (chosen: BrowserState['chosen']) => useBrowser.setState({ chosen, mode: 'browse' });
 export const closeDialog = () => useBrowser.setState({ editing: undefined, comparing: undefined });
 export const edit = (editing: Editing) => useBrowser.setState({ editing });
 export const compare = (comparing: Subject) => useBrowser.setState({ comparing });

@@ -14,7 +14,7 @@ export function UsagePicker() {
       label={t('usage.picker.title')}
       placement="bottom-end"
       trigger={(props) => (
-        <DropButton {...props}>
+        <DropButton variant="quiet" {...props}>
           {usage?.kind === 'failed' ? t('usage.picker.failed') : t('usage.picker', { days })}
         </DropButton>
       )}

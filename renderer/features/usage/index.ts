@@ -1,4 +1,5 @@
 export { CellUse, WithUsage } from './CellUse';
+export { cellOf, useUsage } from './queries';
 export { UnusedDialog, UnusedItem } from './UnusedDialog';
 export { UsagePicker } from './UsagePicker';
 export { WhyUse } from './WhyUse';

@@ -15,6 +15,7 @@ import { fileNameOf } from '../place';
 import { WhyUse } from '../usage';
 import { isServerTool, ServerDescription } from './ServerDescription';
 import './why.css';
+import { WhyIntroduction } from './WhyIntroduction';
 
 interface WhyProps {
   board: ReadyBoard;
@@ -31,7 +32,9 @@ export function Why({ board, target, column }: WhyProps) {
     // The title travels with its answer, so the two never disagree while the next one is on its way.
     return { target, column, surface, explanation: await api.explain({ ...scenario, target, surface: surface?.key }) };
   });
-  if (!data?.explanation) return null;
+  if (!data) return null;
+  // Its row or column has left the config, or it is the line that folds rows away.
+  if (!data.explanation) return <WhyIntroduction />;
 
   const { surface, explanation } = data;
   const isSwitch = surface !== undefined || data.column === COLUMN.block;
@@ -97,9 +100,9 @@ const Verdict = memo(function Verdict({ explanation, file }: { explanation: Expl
 });
 
 const MARK = {
-  pass: { name: 'check', tone: 'good' },
-  fail: { name: 'cross', tone: 'danger' },
-  unknown: { name: 'question', tone: 'warning' },
+  pass: { name: 'check', tone: 'info' },
+  fail: { name: 'cross', tone: 'quiet' },
+  unknown: { name: 'question', tone: 'quiet' },
   info: { name: 'info', tone: 'quiet' },
 } as const;
 

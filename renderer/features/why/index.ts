@@ -1,1 +1,2 @@
 export { Why } from './Why';
+export { WhyIntroduction } from './WhyIntroduction';

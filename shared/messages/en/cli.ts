@@ -66,7 +66,7 @@ export const cli = {
   'cli.list.custom': '{name} (custom)',
   'cli.list.dormant': '{name} (custom, needs the plugin)',
   'cli.list.offered': 'tools offered',
-  'cli.list.deferred': 'behind tool_search',
+  'cli.list.deferred': 'of them behind tool_search',
   'cli.list.tokens': 'tokens a request',
   'cli.why.title': '{name} on {surface}:',
   'cli.why.title-everywhere': '{name} {where}:',

@@ -6,7 +6,7 @@ export const parts = {
   'part.lacks':
     '{platform} does not have <code>{name}</code>, and a part of it can only have less. Turn it on there first.',
   'part.list-lacks':
-    '{kind, select, job {This job’s own list in cron/jobs.json} other {This route’s own <code>toolsets</code>}} does not bring <code>{name}</code>. Toolboard can only take tools away from it.',
+    '<code>{name}</code> is not on {kind, select, job {this job’s own list in cron/jobs.json} other {this route’s own <code>toolsets</code>}}. Toolboard can only take tools away from it.',
   'part.needs-owners':
     '{platform} has no owners, so “Others” would include you. Name them first, in its column’s menu or with <code>toolboard owners ID --platform {key}</code>.',
   'part.no-people': '{platform} has no owners: only a chat platform tells people apart.',
@@ -25,11 +25,10 @@ export const parts = {
   'part.clear': 'Same as {platform}',
   'part.remove': 'Remove this column',
   'part.remove.hint': 'It gets the tools of {platform} again',
-  'part.folded': '{count, plural, one {# part} other {# parts}}',
+  'part.folded': '{count, plural, one {# part} other {# parts}} hidden',
   'part.fold': '{open, select, true {Hide} other {Show}} {count, plural, one {# part} other {# parts}} of {platform}',
-  'part.state': '{state, select, paused {paused} other {gone}}',
-  'part.same': 'the same',
-  'part.exceeds': '{count} more',
+  'part.state': '{state, select, paused {paused} other {deleted}}',
+  'part.exceeds': '{count} not in {platform}',
   'part.chat.title': 'One chat on {platform}',
   'part.chat.field': 'Chat name or id',
   'part.chat.known': 'Chats that Hermes knows',

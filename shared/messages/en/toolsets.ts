@@ -19,9 +19,7 @@ export const toolsets = {
   'toolsets.includes': 'Includes',
   'toolsets.tools': 'Tools',
   'toolsets.size':
-    '{count, plural, =0 {No tools} one {# tool, about {tokens, number, ::compact-short} tokens} other {# tools, about {tokens, number, ::compact-short} tokens}}',
-  'toolsets.deferred':
-    '{count, plural, one {# of them waits} other {# of them wait}} behind <code>tool_search</code>, which keeps about {tokens, number, ::compact-short} tokens out of each request.',
+    '{count, plural, =0 {No tools} one {# tool} other {# tools}}{tokens, plural, =0 {} other {, about {tokens, number, ::compact-short} tokens a request}}',
   'toolsets.unlisted': 'Only a running Hermes knows all its tools.',
   'toolsets.uses': 'Used by',
   'toolsets.unused': 'No platform, toolset, cron job or webhook route uses it.',
@@ -45,7 +43,7 @@ export const toolsets = {
 
   'compare.open': 'Compare…',
   'compare.title': 'Compare',
-  'compare.intro': 'A platform counts with the tools that it is given, before credentials and programs are checked.',
+  'compare.intro': 'A platform counts as in the matrix: without the tools that lack a credential or a program.',
   'compare.left': 'First',
   'compare.right': 'Second',
   'compare.platforms': 'Platforms',
@@ -79,7 +77,6 @@ export const toolsets = {
   'custom.from.servers':
     'A custom toolset cannot keep MCP servers out. A platform that lists it still gets them, unless its own list says otherwise.',
 
-  'session.page': 'Session',
   'session.result': 'What the session gets',
   'session.title': 'One session',
   'session.intro': 'Pick toolsets for a single chat. Nothing is written to the config.',
@@ -136,4 +133,6 @@ export const toolsets = {
   'command.already':
     '{names} {count, plural, one {is} other {are}} already {verb, select, enable {on} other {off}} for {platform}.',
   'command.meant': 'No toolset or tool is called <code>{name}</code>. Did you mean <code>{meant}</code>?',
+  'toolsets.mode.browse': 'Browse',
+  'toolsets.mode.session': 'Try a session',
 } as const;

@@ -67,7 +67,7 @@ export const cli = {
   'cli.list.custom': '{name} (personalizado)',
   'cli.list.dormant': '{name} (personalizado, precisa do plugin)',
   'cli.list.offered': 'ferramentas oferecidas',
-  'cli.list.deferred': 'atrás de tool_search',
+  'cli.list.deferred': 'delas atrás de tool_search',
   'cli.list.tokens': 'tokens por requisição',
   'cli.why.title': '{name} em {surface}:',
   'cli.why.title-everywhere': '{name} {where}:',

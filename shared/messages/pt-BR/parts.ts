@@ -5,7 +5,7 @@ export const parts = {
     '{kind, select, groups {Toda conversa em {platform} que não é mensagem direta.} others {Todos em {platform}, menos os donos.} chat {Uma conversa em {platform}, com seus tópicos.} job {Uma tarefa cron.} other {Uma rota de webhook.}}',
   'part.lacks': '{platform} não tem <code>{name}</code>, e uma parte só pode ter menos. Ligue lá primeiro.',
   'part.list-lacks':
-    '{kind, select, job {A lista desta tarefa em cron/jobs.json} other {A lista <code>toolsets</code> desta rota}} não traz <code>{name}</code>. O Toolboard só pode tirar ferramentas dela.',
+    '<code>{name}</code> não está {kind, select, job {na lista própria desta tarefa, em cron/jobs.json} other {em <code>toolsets</code> desta rota}}. O Toolboard só pode tirar ferramentas dela.',
   'part.needs-owners':
     '{platform} não tem donos, então “Outros” incluiria você. Indique-os antes, no menu da coluna ou com <code>toolboard owners ID --platform {key}</code>.',
   'part.no-people': '{platform} não tem donos: só uma plataforma de conversa distingue pessoas.',
@@ -24,12 +24,11 @@ export const parts = {
   'part.clear': 'Igual a {platform}',
   'part.remove': 'Remover esta coluna',
   'part.remove.hint': 'Volta a ter as ferramentas de {platform}',
-  'part.folded': '{count, plural, =1 {# parte} other {# partes}}',
+  'part.folded': '{count, plural, =1 {# parte oculta} other {# partes ocultas}}',
   'part.fold':
     '{open, select, true {Ocultar} other {Mostrar}} {count, plural, =1 {# parte} other {# partes}} de {platform}',
   'part.state': '{state, select, paused {pausada} other {não existe}}',
-  'part.same': 'igual',
-  'part.exceeds': '{count} a mais',
+  'part.exceeds': '{count} que {platform} não tem',
   'part.chat.title': 'Uma conversa em {platform}',
   'part.chat.field': 'Nome ou id da conversa',
   'part.chat.known': 'Conversas que o Hermes conhece',

@@ -19,9 +19,7 @@ export const toolsets = {
   'toolsets.includes': 'Inclui',
   'toolsets.tools': 'Ferramentas',
   'toolsets.size':
-    '{count, plural, =0 {Nenhuma ferramenta} =1 {# ferramenta, cerca de {tokens, number, ::compact-short} tokens} other {# ferramentas, cerca de {tokens, number, ::compact-short} tokens}}',
-  'toolsets.deferred':
-    '{count, plural, =1 {# delas fica} other {# delas ficam}} atrás de <code>tool_search</code>, o que poupa cerca de {tokens, number, ::compact-short} tokens por requisição.',
+    '{count, plural, =0 {Nenhuma ferramenta} =1 {# ferramenta} other {# ferramentas}}{tokens, plural, =0 {} other {, cerca de {tokens, number, ::compact-short} tokens por requisição}}',
   'toolsets.unlisted': 'Só um Hermes em execução conhece todas as ferramentas deste conjunto.',
   'toolsets.uses': 'Quem usa',
   'toolsets.unused': 'Nenhuma plataforma, conjunto, tarefa do cron ou rota de webhook o usa.',
@@ -45,8 +43,7 @@ export const toolsets = {
 
   'compare.open': 'Comparar…',
   'compare.title': 'Comparar',
-  'compare.intro':
-    'De uma plataforma, contam as ferramentas que ela recebe, antes de conferir credenciais e programas.',
+  'compare.intro': 'Uma plataforma conta como na matriz: sem as ferramentas a que falta uma credencial ou um programa.',
   'compare.left': 'Primeiro',
   'compare.right': 'Segundo',
   'compare.platforms': 'Plataformas',
@@ -83,7 +80,6 @@ export const toolsets = {
   'custom.from.servers':
     'Um conjunto personalizado não barra servidores MCP. A plataforma que o listar continua a recebê-los, a menos que a lista dela diga o contrário.',
 
-  'session.page': 'Sessão',
   'session.result': 'O que a sessão recebe',
   'session.title': 'Uma sessão',
   'session.intro': 'Escolha os conjuntos de uma única conversa. Nada é gravado na configuração.',
@@ -146,4 +142,6 @@ export const toolsets = {
   'command.already':
     '{names} já {verb, select, enable {{count, plural, =1 {está ligado} other {estão ligados}}} other {{count, plural, =1 {está desligado} other {estão desligados}}}} para {platform}.',
   'command.meant': 'Nenhum conjunto ou ferramenta se chama <code>{name}</code>. Você quis dizer <code>{meant}</code>?',
+  'toolsets.mode.browse': 'Explorar',
+  'toolsets.mode.session': 'Testar sessão',
 };

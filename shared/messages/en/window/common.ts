@@ -25,10 +25,13 @@ export const common = {
   'ui.state.impossible': 'Not possible here',
 
   'ui.allPlatforms': 'all platforms{count, plural, =0 {} other { but {others}}}',
-  'ui.everywhere': 'Everywhere{count, plural, =0 {} other { but {others}}}',
   'ui.effects.none': 'No platform gains or loses a tool.',
-  'ui.effects.gained': 'Gains {count, number}',
-  'ui.effects.lost': 'Loses {count, number}',
+  'ui.effects.gained': '{isPast, select, true {Gained} other {Gains}} {what}',
+  'ui.effects.lost': '{isPast, select, true {Lost} other {Loses}} {what}',
   'ui.effects.moreTokens': 'about {tokens, number, ::compact-short} more tokens a request',
   'ui.effects.fewerTokens': 'about {tokens, number, ::compact-short} fewer tokens a request',
+  'ui.effects.toolsets': '{count, number} toolsets',
+  'ui.effects.servers': '{count, number} servers',
+  'ui.effects.toolsOf': '{count, plural, one {# tool} other {# tools}} of <code>{name}</code>',
+  'ui.effects.otherTools': '{count, plural, one {# other tool} other {# other tools}}',
 } as const;

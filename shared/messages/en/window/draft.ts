@@ -40,4 +40,6 @@ export const draft = {
   'ui.review.save': 'Save',
   'ui.review.saving': 'Saving…',
   'ui.review.saved': 'Saved.',
+  'ui.draft.discarded': 'Your changes were discarded.',
+  'ui.draft.power': 'Grants a power: {power}',
 } as const;

@@ -12,9 +12,8 @@ export const matrix = {
   'ui.matrix.allOff': 'Turn off for all shown platforms',
   'ui.matrix.toolsAtLeast': '{count, number}+ tools',
 
-  'ui.column.deferred': 'and {count, number} deferred',
   'ui.column.deferredHint':
-    '{count, plural, one {# more tool stays} other {# more tools stay}} out of the request until the agent asks <code>tool_search</code>.',
+    '{count, plural, one {# of them costs} other {# of them cost}} nothing until the agent asks <code>tool_search</code>.',
   'ui.column.size':
     '{tools, plural, one {# tool} other {# tools}}, about {tokens, number, ::compact-short} tokens a request.',
   'ui.column.default': 'default',
@@ -36,13 +35,12 @@ export const matrix = {
 
   'ui.legend.title': 'Legend',
   'ui.legend.changed': 'Changed, not saved yet',
-  'ui.legend.deferred': 'Deferred tools, which the agent finds through <code>tool_search</code>',
-  'ui.legend.shared': 'Shares its toolset list',
+  'ui.legend.deferred': 'no tokens until the agent looks it up with <code>tool_search</code>',
 
   'ui.why.label': 'Explanation',
   'ui.why.toggle': 'Why?',
   'ui.why.emptyTitle': 'Why is a tool on or off?',
-  'ui.why.empty': 'Click a box to switch it, or beside it to see its reasons. Nothing is written until you save.',
+  'ui.why.empty': 'Click beside a box to see its reasons, or go to it with the arrow keys. That switches nothing.',
   'ui.why.on': 'on {platform}',
   'ui.why.everywhere': 'everywhere',
   'ui.why.tokens': 'About {tokens, number, ::compact-short} tokens.',
@@ -54,4 +52,27 @@ export const matrix = {
   'ui.reason.fail': 'Fails',
   'ui.reason.unknown': 'Not known',
   'ui.reason.info': 'Note',
+  'ui.column.locked': 'locked, {figure}',
+  'ui.column.list':
+    '{kind, select, managed {A managed config sets its list.} custom {It has settings of its own.} other {It has Hermes’ default tools.}}',
+  'ui.matrix.tokens': 'Tokens',
+  'ui.matrix.cost': '{tokens, number, ::compact-short}',
+  'ui.matrix.onDemand': 'on demand',
+  'ui.matrix.folded':
+    '{count, plural, one {# toolset that is} other {# toolsets that are}} off everywhere and not set up',
+  'ui.matrix.beyond': '{count, number} more columns',
+  'ui.matrix.beyondNamed': '{count, plural, one {# more column} other {# more columns}}: {names}',
+  'ui.sort.title': 'Sort rows',
+  'ui.sort.group': 'By kind',
+  'ui.sort.cost': 'Most tokens first',
+  'ui.sort.use': 'Most used first',
+  'ui.alarm.warning': 'On: a power that others can use',
+  'ui.alarm.danger': 'On: a shell that anyone can use',
+  'ui.why.switching': 'Click the box itself to switch it. Nothing is written until you save.',
+  'ui.power.shell': 'shell',
+  'ui.power.control': 'control',
+  'ui.power.read-files': 'reads',
+  'ui.power.write-files': 'writes',
+  'ui.power.mcp-writes': 'writes',
+  'ui.power.past-chats': 'past chats',
 } as const;

@@ -1,5 +1,5 @@
 export const places = {
-  'ui.place.menu': 'Configs and appearance',
+  'ui.place.menu': 'Profiles and configs',
   'ui.place.profile': 'Profile: {profile}',
   'ui.place.example': 'Example',
   'ui.place.exampleHint':
@@ -36,4 +36,5 @@ export const places = {
   'ui.broken.draftKept': 'Your unsaved changes are kept.',
   'ui.readOnly.title': 'Read-only.',
   'ui.readOnly.hint': 'You can still try changes, and copy them from the review.',
+  'ui.appearance': 'Theme and language',
 } as const;

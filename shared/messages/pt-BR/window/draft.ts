@@ -41,4 +41,6 @@ export const draft = {
   'ui.review.save': 'Salvar',
   'ui.review.saving': 'Salvando…',
   'ui.review.saved': 'Salvo.',
+  'ui.draft.discarded': 'As alterações foram descartadas.',
+  'ui.draft.power': 'Concede um poder: {power}',
 };

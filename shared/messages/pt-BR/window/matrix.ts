@@ -10,11 +10,10 @@ export const matrix = {
   'ui.matrix.actionsColumn': 'Ações',
   'ui.matrix.allOn': 'Ligar em todas as plataformas exibidas',
   'ui.matrix.allOff': 'Desligar em todas as plataformas exibidas',
-  'ui.matrix.toolsAtLeast': '{count, number}+ ferr.',
+  'ui.matrix.toolsAtLeast': '{count, number}+ ferramentas',
 
-  'ui.column.deferred': 'e {count, plural, =1 {# adiada} other {# adiadas}}',
   'ui.column.deferredHint':
-    'Mais {count, plural, =1 {# ferramenta fica} other {# ferramentas ficam}} fora da requisição até o agente consultar <code>tool_search</code>.',
+    '{count, plural, =1 {# delas não custa} other {# delas não custam}} nada até o agente consultar <code>tool_search</code>.',
   'ui.column.size':
     '{tools, plural, =1 {# ferramenta} other {# ferramentas}}, cerca de {tokens, number, ::compact-short} tokens por requisição.',
   'ui.column.default': 'padrão',
@@ -37,14 +36,12 @@ export const matrix = {
 
   'ui.legend.title': 'Legenda',
   'ui.legend.changed': 'Alterado, ainda não salvo',
-  'ui.legend.deferred': 'Ferramentas adiadas, que o agente encontra por <code>tool_search</code>',
-  'ui.legend.shared': 'Compartilha a lista de conjuntos',
+  'ui.legend.deferred': 'sem tokens até o agente procurar com <code>tool_search</code>',
 
   'ui.why.label': 'Explicação',
   'ui.why.toggle': 'Por quê?',
   'ui.why.emptyTitle': 'Por que uma ferramenta está ligada ou desligada?',
-  'ui.why.empty':
-    'Clique em uma caixa para ligar ou desligar, ou ao lado dela para ver os motivos. Nada é gravado até você salvar.',
+  'ui.why.empty': 'Clique ao lado de uma caixa para ver os motivos, ou vá até ela com as setas. Isso não altera nada.',
   'ui.why.on': 'em {platform}',
   'ui.why.everywhere': 'em todas as plataformas',
   'ui.why.tokens': 'Cerca de {tokens, number, ::compact-short} tokens.',
@@ -56,4 +53,27 @@ export const matrix = {
   'ui.reason.fail': 'Não atende',
   'ui.reason.unknown': 'Não se sabe',
   'ui.reason.info': 'Nota',
+  'ui.column.locked': 'travada, {figure}',
+  'ui.column.list':
+    '{kind, select, managed {Uma configuração gerenciada define a sua lista.} custom {Tem ajustes próprios.} other {Tem as ferramentas padrão do Hermes.}}',
+  'ui.matrix.tokens': 'Tokens',
+  'ui.matrix.cost': '{tokens, number, ::compact-short}',
+  'ui.matrix.onDemand': 'sob demanda',
+  'ui.matrix.folded':
+    '{count, plural, =1 {# conjunto desligado} other {# conjuntos desligados}} em todo lugar e sem configurar',
+  'ui.matrix.beyond': 'Mais {count, number} colunas',
+  'ui.matrix.beyondNamed': 'Mais {count, plural, =1 {# coluna} other {# colunas}}: {names}',
+  'ui.sort.title': 'Ordenar as linhas',
+  'ui.sort.group': 'Por tipo',
+  'ui.sort.cost': 'Mais tokens primeiro',
+  'ui.sort.use': 'Mais usados primeiro',
+  'ui.alarm.warning': 'Ligado: um poder que outros podem usar',
+  'ui.alarm.danger': 'Ligado: um shell que qualquer um pode usar',
+  'ui.why.switching': 'Clique na própria caixa para ligar ou desligar. Nada é gravado até você salvar.',
+  'ui.power.shell': 'shell',
+  'ui.power.control': 'controle',
+  'ui.power.read-files': 'lê',
+  'ui.power.write-files': 'grava',
+  'ui.power.mcp-writes': 'grava',
+  'ui.power.past-chats': 'conversas',
 };

@@ -1,5 +1,5 @@
 export const places = {
-  'ui.place.menu': 'Configurações e aparência',
+  'ui.place.menu': 'Perfis e configurações',
   'ui.place.profile': 'Perfil: {profile}',
   'ui.place.example': 'Exemplo',
   'ui.place.exampleHint': 'Esta é uma cópia descartável de um exemplo. Altere e salve à vontade: nenhum Hermes a lê.',
@@ -34,4 +34,5 @@ export const places = {
   'ui.broken.draftKept': 'As alterações não salvas foram mantidas.',
   'ui.readOnly.title': 'Somente leitura.',
   'ui.readOnly.hint': 'Você ainda pode testar alterações e copiá-las da revisão.',
+  'ui.appearance': 'Tema e idioma',
 };

@@ -5,12 +5,13 @@ import { useCopy } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery, usePreview, useScenario } from '../../state/queries';
 import { Button } from '../../ui/controls';
-import { Section, SplitPage } from '../../ui/layout';
+import { Section } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
 import { usePlaces } from '../place';
-import { PickedNames, ToolRows, Tools, ToolsetPicker } from '../toolsets';
 import { Choice } from './Choice';
 import './session.css';
+import { ToolRows, Tools } from './Tools';
+import { PickedNames, ToolsetPicker } from './ToolsetPicker';
 
 const ROLES: readonly SessionRole[] = ['ordinary', 'worker', 'orchestrator', 'child'];
 const SHELLS: readonly Shell[] = ['posix', 'powershell'];
@@ -23,17 +24,19 @@ const useSession = create<{ names: string[]; role: SessionRole; dialect: Shell }
 
 const pick = (names: string[]) => useSession.setState({ names });
 
-export function SessionPage() {
+export function SessionPicker() {
+  const names = useSession((session) => session.names);
+  return <ToolsetPicker label={useWording().t('session.picked')} names={names} onChange={pick} />;
+}
+
+export function Session() {
   const { t, rich } = useWording();
   const { names, role } = useSession();
   const places = usePlaces();
   const question = { ...useScenario(), names, role, hasProfiles: (places?.profiles.length ?? 0) > 1 };
   const session = useBoardQuery(['session', question], (api) => api.session(question)).data;
   return (
-    <SplitPage
-      label={t('session.result')}
-      side={<ToolsetPicker label={t('session.picked')} names={names} onChange={pick} />}
-    >
+    <>
       <div className="tb-stack">
         <h2 className="tb-page-title">{t('session.title')}</h2>
         <p className="tb-soft">
@@ -53,7 +56,7 @@ export function SessionPage() {
         <p className="tb-soft">{rich('session.role.about', { role })}</p>
       </Section>
       {session && <Outcome session={session} />}
-    </SplitPage>
+    </>
   );
 }
 

@@ -1,0 +1,68 @@
+import { useEffect, useState, type RefObject } from 'react';
+import type { SurfaceView } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { Button } from '../../ui/controls';
+import { Icon } from '../../ui/Icon';
+import { COLUMN_WIDTH } from './useWindowing';
+
+interface OutOfViewProps {
+  gridRef: RefObject<HTMLElement | null>;
+  surfaces: readonly SurfaceView[];
+}
+
+const MOST_NAMED = 3;
+
+const roomFor = (grid: HTMLElement) => grid.clientWidth - grid.querySelector('.tb-head .tb-lead')!.clientWidth;
+
+/** Names the columns that are scrolled away, on the side where they are. The arrow keys reach them without it. */
+export function OutOfView({ gridRef, surfaces }: OutOfViewProps) {
+  const { t } = useWording();
+  const [before, setBefore] = useState(0);
+  const [after, setAfter] = useState(0);
+
+  useEffect(() => {
+    const grid = gridRef.current!;
+    function measure() {
+      // A column whose box is hidden counts as out of view.
+      const beyond = grid.scrollWidth - grid.clientWidth - grid.scrollLeft;
+      const hidden = surfaces.length * COLUMN_WIDTH - roomFor(grid) - beyond;
+      setBefore(grid.scrollLeft > 0 ? Math.max(0, Math.round(hidden / COLUMN_WIDTH)) : 0);
+      setAfter(Math.max(0, Math.round(beyond / COLUMN_WIDTH + 0.25)));
+    }
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(grid);
+    grid.addEventListener('scroll', measure, { passive: true });
+    return () => {
+      sizes.disconnect();
+      grid.removeEventListener('scroll', measure);
+    };
+  }, [gridRef, surfaces.length]);
+
+  function cue(hidden: readonly SurfaceView[], side: 'left' | 'right') {
+    const scroll = (grid: HTMLElement) =>
+      grid.scrollBy({ left: Math.max(COLUMN_WIDTH, roomFor(grid) - COLUMN_WIDTH) * (side === 'left' ? -1 : 1) });
+    const names = hidden.map(({ label, part }) => part?.name ?? label);
+    return (
+      hidden.length > 0 && (
+        <Button variant="link" data-side={side} tabIndex={-1} onClick={() => scroll(gridRef.current!)}>
+          <span className="tb-clip">
+            {t(hidden.length > MOST_NAMED ? 'ui.matrix.beyond' : 'ui.matrix.beyondNamed', {
+              count: hidden.length,
+              names,
+            })}
+          </span>
+          <Icon name="right" />
+        </Button>
+      )
+    );
+  }
+
+  return (
+    before + after > 0 && (
+      <div className="tb-beyond" data-more={after > 0 || undefined}>
+        {cue(surfaces.slice(0, before), 'left')}
+        {cue(surfaces.slice(Math.max(0, surfaces.length - after)), 'right')}
+      </div>
+    )
+  );
+}

@@ -1,0 +1,97 @@
+import type { Power } from '../../shared/contract/access';
+import { POWERS_BY_HARM } from '../../shared/contract/cells';
+import type { GroupView, RowView } from '../../shared/contract/views';
+import type { Message } from '../../shared/messages';
+
+/** Some of a row's tools, as the matrix labels them. */
+export interface Portion {
+  readonly name: string;
+  readonly isServer: boolean;
+  readonly isWhole: boolean;
+  readonly tools: readonly string[];
+}
+
+/** A list of tools, summed up. */
+export interface Gist {
+  /** Such as "terminal", "6 servers" and "3 tools of file". */
+  readonly phrases: readonly Message[];
+  readonly portions: readonly Portion[];
+}
+
+const MOST_NAMED = 3;
+
+type Places = ReadonlyMap<string, { row: RowView; label?: string; power?: Power }>;
+const knownPlaces = new WeakMap<readonly GroupView[], Places>();
+
+/** By tool. An effect names a row whose tools are unknown as `row:*`. */
+function placesOf(groups: readonly GroupView[]): Places {
+  const entriesOf = (row: RowView) => [
+    [`${row.name}:*`, { row, power: row.power }] as const,
+    ...row.tools.map(({ name, label, power }) => [name, { row, label, power }] as const),
+  ];
+  const places: Places = knownPlaces.get(groups) ?? new Map(groups.flatMap(({ rows }) => rows).flatMap(entriesOf));
+  knownPlaces.set(groups, places);
+  return places;
+}
+
+/** Worst first. */
+export function powersOf(names: readonly string[], groups: readonly GroupView[]): Power[] {
+  const places = placesOf(groups);
+  const powers = new Set(names.map((name) => places.get(name)?.power));
+  return POWERS_BY_HARM.filter((power) => powers.has(power));
+}
+
+/** History and drift can name a server that has left the config, and tools that no row has any more. */
+function formerPlace(name: string) {
+  const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(name) ?? /^mcp-(.+):\*$/.exec(name) ?? [];
+  return server ? { name: `mcp-${server}`, label: tool, isServer: true } : { name: '', label: name, isServer: false };
+}
+
+function portionsOf(names: readonly string[], groups: readonly GroupView[]): Portion[] {
+  const portions = new Map<string, { isServer: boolean; size: number; count: number; tools: string[] }>();
+  for (const tool of names) {
+    const place = placesOf(groups).get(tool);
+    const row = place?.row;
+    const { name, label, isServer } = row
+      ? { name: row.name, label: place.label, isServer: row.kind === 'mcp' }
+      : formerPlace(tool);
+    const size = row ? row.tools.length + Number(!row.toolsKnown) : isServer ? 0 : Infinity;
+    const portion = portions.get(name) ?? { isServer, size, count: 0, tools: [] };
+    portion.count += 1;
+    if (label) portion.tools.push(label);
+    portions.set(name, portion);
+  }
+  return [...portions].map(([name, { isServer, size, count, tools }]) => ({
+    name,
+    isServer,
+    isWhole: count >= size || tools.length < count,
+    tools,
+  }));
+}
+
+const named = (name: string): Message => ({ id: 'name', values: { name } });
+
+const fewOr = (id: 'ui.effects.toolsets' | 'ui.effects.servers', rows: readonly Portion[]): Message[] =>
+  rows.length > MOST_NAMED ? [{ id, values: { count: rows.length } }] : rows.map(({ name }) => named(name));
+
+function singleTools(rest: readonly Portion[], isAll: boolean): Message[] {
+  const tools = rest.flatMap((portion) => portion.tools);
+  const [only, second] = rest;
+  if (tools.length <= MOST_NAMED && !rest.some(({ isServer }) => isServer)) return tools.map(named);
+  if (only?.name && !second) return [{ id: 'ui.effects.toolsOf', values: { count: tools.length, name: only.name } }];
+  return [{ id: isAll ? 'ui.tools' : 'ui.effects.otherTools', values: { count: tools.length } }];
+}
+
+export function gistOf(names: readonly string[], groups: readonly GroupView[]): Gist {
+  const portions = portionsOf(names, groups);
+  const whole = (ofServers: boolean) => portions.filter(({ isWhole, isServer }) => isWhole && isServer === ofServers);
+  const rest = portions.filter(({ isWhole }) => !isWhole);
+  return {
+    phrases: [
+      ...fewOr('ui.effects.toolsets', whole(false)),
+      ...fewOr('ui.effects.servers', whole(true)),
+      ...singleTools(rest, rest.length === portions.length),
+    ],
+    portions,
+  };
+}

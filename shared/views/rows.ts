@@ -1,0 +1,50 @@
+import { HOST_PYTHON_TOOL } from '../catalog/names';
+import { memoByIdentity } from '../config/memo';
+import type { Power } from '../contract/access';
+import { POWERS_BY_HARM } from '../contract/cells';
+import type { GroupView } from '../contract/views';
+import type { HomeSnapshot } from '../home/snapshot';
+import type { ResolvedConfig } from '../resolve/installation';
+import { toolsByPower } from '../resolve/powers';
+import { givenBy } from '../resolve/resolution';
+import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { layoutOf } from './layout';
+
+/** Each power's tools, in the order in which a row that has several is named after one. */
+function powerfulTools(config: ResolvedConfig): [Power, ToolSet][] {
+  const tools = toolsByPower(config);
+  tools.shell |= config.inventory.setOf(['execute_code', HOST_PYTHON_TOOL]);
+  return POWERS_BY_HARM.map((power) => [power, tools[power]]);
+}
+
+/** The matrix's rows, with what this home says about each. */
+export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupView[] => {
+  const { saved, deferred } = snapshot;
+  const { groups, rows } = layoutOf(saved.inventory);
+  const placedAt = new Map(rows.map((placed) => [placed.index, placed]));
+  const powerful = powerfulTools(saved);
+  const powers = powerful.map(([power, tools]) => ({ power, has: membership(tools) }));
+  const isDeferred = membership(deferred);
+  const lacking = snapshot.outOfReach('cli');
+  const columns = [...saved.columns.map(({ key }) => key), ...saved.parts];
+  const tickedOn = (tools: ToolSet) => columns.filter((key) => overlaps(givenBy(saved.on(key)), tools));
+
+  return groups.map((group) => ({
+    ...group,
+    rows: group.rows.map((view) => {
+      const { row, tools } = placedAt.get(view.index)!;
+      // The browser's Python comes only with the terminal, so it makes no shell of the browser.
+      const own = row.set & ~saved.inventory.setOf([HOST_PYTHON_TOOL]);
+      const isSetUp = row.kind === 'mcp' || row.set === NONE || !covers(lacking, row.set);
+      return {
+        ...view,
+        power: powerful.find(([, set]) => overlaps(set, own))?.[0],
+        notSetUp: isSetUp ? undefined : { tickedOn: tickedOn(row.set) },
+        tools: view.tools.map((tool, at) => {
+          const { position } = tools[at]!;
+          return { ...tool, power: powers.find(({ has }) => has(position))?.power, isDeferred: isDeferred(position) };
+        }),
+      };
+    }),
+  }));
+});
