@@ -67,6 +67,73 @@ test('a toolset whose tools are unknown may hold a name of the lock, so it stays
   expect((await home.on('slack')).unknown).toEqual(['shop']);
 });
 
+const library = (toolset, manifest = '') => ({
+  'plugins/library/plugin.yaml': `name: library\n${manifest}`,
+  'plugins/library/__init__.py': `def register(ctx):\n    ctx.register_tool(name=NAME, toolset=${toolset})\n`,
+});
+const withLibrary = (text, files) => withPlugin(text.replace('[toolboard]', '[toolboard, library]'), files);
+
+test('a lock names the tools that a plugin promises, whose toolset may not have the plugin’s name', async () => {
+  const { toolboard, config } = withLibrary(ENABLED, library('NAME', 'provides_tools: [shelf_find]'));
+  await toolboard('lock --platform slack');
+  expect(config()).toContain('- shelf_find');
+  expect(config()).toContain('slack: [library]');
+  await toolboard('disable library --platform slack');
+  expect(config()).not.toMatch(/shelf_find|allowed_toolsets/u);
+});
+
+test.for(['allowed_tools: {slack: [shelf_find]}', 'allowed_toolsets: {slack: [shelf]}'])(
+  'under %s a plugin whose toolset has no known name is unknown, and no switch claims to reach it',
+  async (lock) => {
+    const { toolboard } = withLibrary(settings(lock), library('NAME'));
+    expect((await toolboard('list --platform slack')).stdout).toMatch(/^library +on, availability unknown/mu);
+    const refused = await toolboard('disable library --platform slack');
+    expect([refused.code, refused.stderr]).toEqual([3, expect.stringContaining('names shelf')]);
+    await toolboard('lock --platform slack --only todo');
+    expect((await toolboard('list --platform slack')).stdout).toMatch(/^library +off/mu);
+  },
+);
+
+test('a plugin that may hold a name of the lock is denied when it is switched off, and never let in whole', async () => {
+  const { toolboard, config, on } = withLibrary(settings('allowed_tools: {slack: [shelf_find]}'), library('"library"'));
+  await toolboard('lock --platform slack');
+  await toolboard('enable todo --platform slack');
+  expect(config()).not.toContain('allowed_toolsets');
+  expect((await on('slack')).unknown).toEqual(['library']);
+  await toolboard('disable library --platform slack');
+  expect(config()).toMatch(/disabled_toolsets:\s+slack: \[library\]/u);
+  expect((await on('slack')).unknown).toEqual([]);
+});
+
+const INJECTING = 'memory: {provider: mem0}\ncontext: {engine: recall}\nplatform_toolsets: {slack: [memory, todo]}\n';
+
+test.for<[string, string[]]>([
+  ['', ['memory', 'context_engine']],
+  [' --only memory', ['memory']],
+  [' --only todo', []],
+])('a lock%s keeps these sources of tools that no request has named: %j', async ([only, kept]) => {
+  const home = withPlugin(INJECTING + ENABLED);
+  const { notes } = await home.json(`lock --platform slack${only}`);
+  expect(notes.join().includes('are not known')).toBe(kept.length > 0);
+  expect((await home.on('slack')).unknown).toEqual(kept);
+  expect((await home.json('lock --platform slack')).status).toBe('unchanged');
+  expect(await problems(home)).toEqual([]);
+});
+
+test('a part’s lock that is taken out is drift, even under its platform’s lock', async () => {
+  const { toolboard, json, config, write } = withPlugin();
+  await toolboard('lock --platform slack --only todo');
+  const before = config();
+  expect((await json('lock --platform slack/groups')).effects).toMatchObject([{ locked: true }]);
+  write({ 'config.yaml': before });
+  expect((await toolboard('check')).stdout).toContain('slack/groups lost its lock');
+});
+
+test('a note says “all platforms” rather than counting them', async () => {
+  const { notes } = await withPlugin(settings('disabled_tools: {all: [patch]}')).json('plugin remove --dry-run');
+  expect(notes.join()).toContain('keeps patch on all platforms (except Webhook).');
+});
+
 test('CLI, TUI and Desktop lock together, and the review names kanban workers', async () => {
   const { json, on } = withPlugin();
   const { notes } = await json('lock --platform desktop --only web');

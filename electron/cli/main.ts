@@ -17,7 +17,7 @@ const toolboard: Command = {
     ['--home <dir>', 'cli.flag.home'],
     ['--profile <name>', 'cli.flag.profile'],
     ['--config <file>', 'cli.flag.config'],
-    ['--catalog <file>', 'cli.flag.catalog'],
+    ['--catalog <version|file>', 'cli.flag.catalog'],
     ['--json', 'cli.flag.json'],
     ['--no-ask', 'hermes.cli.flag'],
   ],

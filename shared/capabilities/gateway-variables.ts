@@ -1,5 +1,5 @@
 import { asText, type Mapping } from '../config/data';
-import { wordOf, type Surroundings, type Variable } from '../host/surroundings';
+import { hasReference, hasScheme, wordOf, type Surroundings, type Variable } from '../host/surroundings';
 import { PLATFORM_VARIABLES } from './platform-rules';
 import { WORDS } from './query';
 import { VARIABLES } from './wanted';
@@ -15,7 +15,8 @@ export function gatewayVariables(data: Mapping, surroundings: Surroundings): Rec
       if (!NAMES.has(name) || typeof value === 'object' || surroundings.variables[name]) return [];
       const text = asText(value).trim();
       const minLength = ([16, 4, 1] as const).find((length) => text.length >= length) ?? 0;
-      return [[name, { minLength, word: WORDS.find((word) => word === wordOf(surroundings, text)), inConfig: true }]];
+      const word = WORDS.find((each) => each === wordOf(surroundings, text));
+      return [[name, { minLength, word, hasScheme: hasReference(text) || hasScheme(text), inConfig: true }]];
     }),
   );
 }

@@ -13,6 +13,9 @@ export const SAFE_MODE = 'HERMES_SAFE_MODE';
 /** It replaces the list of TUI and Desktop. */
 export const GUI_TOOLSETS = 'HERMES_TUI_TOOLSETS';
 
+/** Hermes puts a path after them and calls the result. */
+export const ADDRESSES = ['SEARXNG_URL', 'CAMOFOX_URL'] as const;
+
 export const WORDS = [
   ...new Set([...YES, ...NO, ...PLACEHOLDERS, ...FOCUS_WORDS, ...Object.values(CHOICES).flat(), 'lightpanda']),
 ];
@@ -36,6 +39,7 @@ export function surroundingsQuery(data: Mapping, names: readonly string[] = []):
     words: WORDS,
     names,
     lists: [GUI_TOOLSETS],
+    addresses: ADDRESSES,
     programs: { ...PROGRAMS, ...serverPrograms(data) },
     files: FILES,
     packages: PACKAGES,

@@ -2,15 +2,21 @@ import { say, type Message } from '../messages';
 
 const MOST_EXCEPTIONS = 6;
 
+/** The platforms that are not among the keys, where it is shorter to name those. */
+export function exceptionsAmong(keys: readonly string[], platforms: readonly string[]): string[] | undefined {
+  const others = platforms.filter((key) => !keys.includes(key));
+  return platforms.length - others.length > MOST_EXCEPTIONS && others.length <= MOST_EXCEPTIONS ? others : undefined;
+}
+
 /** "everywhere" or "everywhere but …", where that is shorter than naming the platforms. Parts are never summed up. */
 export function everywhereFor(
   keys: readonly string[],
   platforms: readonly string[],
   labelOf: (key: string) => Message | string = (key) => key,
 ): Message | undefined {
-  const others = platforms.filter((key) => !keys.includes(key));
+  const others = exceptionsAmong(keys, platforms);
+  if (!others) return undefined;
   const parts = keys.filter((key) => !platforms.includes(key));
-  if (keys.length - parts.length <= MOST_EXCEPTIONS || others.length > MOST_EXCEPTIONS) return undefined;
   const labelsOf = (some: readonly string[]) => some.map((key) => say('text', { text: labelOf(key) }));
   const where = others.length > 0 ? say('where.but', { others: labelsOf(others) }) : say('where.all');
   return parts.length > 0 ? say('where.and', { where, parts: labelsOf(parts) }) : where;

@@ -1,4 +1,4 @@
-import { columnLabels, toolLabels } from '../catalog/labels';
+import { toolLabels } from '../catalog/labels';
 import { SHELL_TOOL, spellingsOf } from '../catalog/names';
 import type { Intent } from '../contract/intents';
 import type { Note } from '../contract/views';
@@ -11,6 +11,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { hasActiveLock } from '../resolve/locks';
 import { serverTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { placeLabels } from '../views/places';
 
 /** The tools on a surface through which the agent can still do what `off` would have done. */
 export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, surface: string, off: ToolSet): ToolSet {
@@ -24,7 +25,7 @@ export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, surfac
 
 export function wayRoundNotes(config: ResolvedConfig, surfaces: readonly string[], ways: ToolSet): Note[] {
   const tools = config.inventory.toolsIn(ways);
-  const values = { platforms: columnLabels(surfaces.map(config.column)), tools: toolLabels(tools) };
+  const values = { platforms: placeLabels(config, surfaces), tools: toolLabels(tools) };
   const { setOf } = config.inventory;
   // The shell would only leave the list, so a job could bring it back.
   const unlocked = overlaps(ways, setOf([SHELL_TOOL])) ? surfaces.filter((each) => !hasActiveLock(config, each)) : [];

@@ -12,6 +12,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { blockedTools, impossibleOn, nativeTools, rowTools, serverTools } from '../resolve/reach';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { targetNamed } from '../views/targets';
+import { placeLabels } from '../views/places';
 import { configAfter, fixOf, toolsOf } from './fixes';
 import { isKnownName, isToolsetName, labelsOf } from './names';
 import { isListKey, keysOfInterest, type Subject } from './subject';
@@ -75,7 +76,11 @@ export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | un
     const kept = unionOf(keeping, keptOn);
     if (kept !== NONE) {
       const labels = labelsOf(config, kept);
-      return say('finding.result.kept', { tools: labels, count: labels.length, platforms: surfaceLabels(keeping) });
+      return say('finding.result.kept', {
+        tools: labels,
+        count: labels.length,
+        platforms: placeLabels(config, keeping),
+      });
     }
     const surface = wish.surface ?? 'cli';
     const named = unionOf(wish.sense === 'only' ? wish.names : [], (name) =>

@@ -7,10 +7,9 @@ import { withFiles, withPlugin } from '../plan/plugin';
 import { settle } from '../plan/settle';
 import { isLocked } from '../plan/write';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
-import { hasActiveLock } from '../resolve/locks';
 import { blockedOn } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
-import { withOtherOwners } from '../views/effects';
+import { changeOn, withOtherOwners } from '../views/effects';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import {
   dataOf,
@@ -39,7 +38,7 @@ const gives = (config: ResolvedConfig, tools: ToolsOn, columns: readonly string[
 export function giveSameTools(a: ResolvedConfig, b: ResolvedConfig): boolean {
   if (a === b) return true;
   const columns = distinctColumns(a, b);
-  const lockAlike = columns.every((key) => hasActiveLock(a, key) === hasActiveLock(b, key));
+  const lockAlike = columns.every((key) => changeOn(a, b, key).locked === undefined);
   return gives(a, toolsOf(b), columns) && lockAlike && withOtherOwners(a, b).length === 0;
 }
 

@@ -10,6 +10,7 @@ import type { HermesProcess, OwnToolsets } from '../host/host';
 import { YES } from '../host/surroundings';
 import { withheldBy, type Denial } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
+import { mayPassLocks } from '../resolve/locks';
 import type { Registry } from '../resolve/registry';
 import type { Resolution } from '../resolve/resolution';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
@@ -128,8 +129,16 @@ function keptByOldToolsets(snapshot: HomeSnapshot, { column, names, subtractions
   return given && given & ~selected & ~unionOf(subtractions, ({ tools }) => tools);
 }
 
+/** What may pass a lock counts as passing, so that it never shows as off. */
+function withDoubts({ saved }: HomeSnapshot, resolution: Resolution): Resolution {
+  const { chosen, allowed } = resolution;
+  const doubtful = mayPassLocks(saved, resolution);
+  return doubtful === NONE ? resolution : { ...resolution, chosen: chosen | doubtful, allowed: allowed | doubtful };
+}
+
 /** A column with what it is really allowed. */
-export function asEnforced(snapshot: HomeSnapshot, resolution: Resolution): Resolution {
+export function asEnforced(snapshot: HomeSnapshot, asWritten: Resolution): Resolution {
+  const resolution = withDoubts(snapshot, asWritten);
   const { column, selected, denials, denied, needsShell } = resolution;
   const kept = keptByOldToolsets(snapshot, resolution);
   const holds = (setting: PluginSetting): boolean => !gapAtRunTime(snapshot, column.key, setting);
@@ -145,5 +154,7 @@ export function asEnforced(snapshot: HomeSnapshot, resolution: Resolution): Reso
 }
 
 /** Switched off, and given all the same. */
-export const unenforcedOn = (snapshot: HomeSnapshot, resolution: Resolution): ToolSet =>
-  asEnforced(snapshot, resolution).allowed & ~resolution.chosen & ~resolution.hidden;
+export function unenforcedOn(snapshot: HomeSnapshot, resolution: Resolution): ToolSet {
+  const { allowed, chosen, hidden } = asEnforced(snapshot, resolution);
+  return allowed & ~chosen & ~hidden;
+}

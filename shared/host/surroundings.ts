@@ -11,6 +11,8 @@ export interface SurroundingsQuery {
   readonly names?: readonly string[];
   /** Those of the variables that hold names with commas between them. */
   readonly lists?: readonly string[];
+  /** Those that hold a web address. */
+  readonly addresses?: readonly string[];
   /**
    * Candidates by id; the first that exists wins. `~` is the user's folder, `${HERMES_HOME}` the home, `${INSTALL}`
    * Hermes' code and any other `${NAME}` a variable. A candidate that names something absent is skipped.
@@ -33,6 +35,8 @@ export interface Variable {
   readonly word?: string;
   /** For one of the query's `lists`, those of its items that are among the query's `names`. */
   readonly names?: readonly string[];
+  /** For one of the query's `addresses`, whether it starts with `http://` or `https://`. */
+  readonly hasScheme?: boolean;
   /** It stands at the top of config.yaml, which no Host looks at. */
   readonly inConfig?: boolean;
 }
@@ -125,6 +129,8 @@ export type ProbeResult =
    */
   | { readonly kind: 'rejected' | 'redirected' | 'unexpected' | 'inconclusive'; readonly status: number }
   | { readonly kind: 'unreachable' | 'timed-out' | 'untrusted' | 'moved' };
+
+export const hasScheme = (address: string): boolean => /^https?:\/\//iu.test(address);
 
 export const YES = ['true', '1', 'yes', 'on'];
 export const NO = ['false', '0', 'no', 'off'];

@@ -1,14 +1,14 @@
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { memo } from '../config/memo';
 import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/reports';
-import { asEnforced, unenforcedOn } from '../home/enforcement';
+import { asEnforced, enforcementOn, unenforcedOn } from '../home/enforcement';
 import { evidenceOn } from '../home/evidence';
 import type { Home } from '../home/home';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import { unseenInjections } from '../resolve/injected';
-import { mayPassLocks } from '../resolve/locks';
+import { mayPassAs } from '../resolve/locks';
 import { resolveSession, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { cellsOf, columnSets, requestOf, stateOf } from '../views/cells';
@@ -20,6 +20,14 @@ import { cellsFor, idleNames, lookUp, misspelt } from './typed-names';
 function resolutionsOf({ saved }: HomeSnapshot, { surfaces, session }: Columns): Resolution[] {
   if (session) return [resolveSession(saved, session.toolsets, session.role)];
   return (surfaces.length > 0 ? surfaces : [...saved.surfaces, ...saved.parts]).map((key) => saved.on(key));
+}
+
+function injectedOn(snapshot: HomeSnapshot, resolution: Resolution): string[] {
+  const { saved } = snapshot;
+  const { gap } = enforcementOn(snapshot, saved, resolution.column.platform, 'locks');
+  return unseenInjections(saved, asEnforced(snapshot, resolution)).filter(
+    (toolset) => gap !== undefined || mayPassAs(saved, resolution, toolset),
+  );
 }
 
 function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['toolNames'] {
@@ -34,16 +42,14 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
   const entries = resolutionsOf(snapshot, columns).map((resolution) => {
     const { column, selected, allowed } = asEnforced(snapshot, resolution);
     const offered = offeredBy(snapshot, resolution);
-    const mayHave = allowed | mayPassLocks(snapshot.saved, resolution);
     const evidence = evidenceOn(snapshot, column);
     // A request names all of them, even if that is none.
-    const injected =
-      evidence.level === 'seen' ? [] : unseenInjections(snapshot.saved, asEnforced(snapshot, resolution));
+    const injected = evidence.level === 'seen' ? [] : injectedOn(snapshot, resolution);
     const tools = {
       selected: names(selected),
       allowed: names(allowed),
       offered: names(offered),
-      unknown: [...unlisted.flatMap(({ name, set }) => (overlaps(set, mayHave) ? name : [])), ...injected],
+      unknown: [...unlisted.flatMap(({ name, set }) => (overlaps(set, allowed) ? name : [])), ...injected],
       uncertain: names(offered & snapshot.toolsThatAre('unknown', column.platform)),
       deferred: names(offered & snapshot.deferred),
       unenforced: names(unenforcedOn(snapshot, resolution)),

@@ -2,6 +2,7 @@ import { spellingsOf } from '../catalog/names';
 import { sameValue } from '../config/data';
 import type { ResolvedConfig } from '../resolve/installation';
 import { lockPaths, lockUnder, toolsUnder, type Lock } from '../resolve/locks';
+import { rowTools } from '../resolve/reach';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { write, writeNames } from './write';
 
@@ -20,7 +21,11 @@ export function writeLock(
   const fits = (row: string): boolean => unknown.includes(row) || covers(tools, inventory.rows.get(row)?.set ?? NONE);
   const rows = [...new Set([...old.rows.filter(fits), ...unknown])];
   const staying = old.names.filter((name) => covers(tools, inventory.setOf(spellingsOf(name))));
-  const added = inventory.toolsIn(tools & ~toolsUnder(config, staying, rows)).map(({ name }) => name);
+  // A plugin's name may not be its toolset's, so the tools that it promises go in by their own names too.
+  const sure = rows.filter((row) => !overlaps(rowTools(config, row), config.unasked.nameless));
+  const added = inventory
+    .toolsIn(tools & ~toolsUnder(config, staying, sure))
+    .flatMap(({ name, evidence }) => (evidence === 'standIn' ? [] : name));
   const names = [...staying, ...added.toSorted()];
 
   const [toolsPath, rowsPath] = lockPaths(key);

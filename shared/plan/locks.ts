@@ -3,6 +3,7 @@ import { HOST_PYTHON_TOOL, KANBAN, SHELL_TOOL } from '../catalog/names';
 import { ALL_SURFACES } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
+import { unseenInjections } from '../resolve/injected';
 import type { ResolvedConfig } from '../resolve/installation';
 import { isUnknownTool, lockPaths, lockUnder, mayPassLocks } from '../resolve/locks';
 import { blockedOn, impossibleOn, rowTools, serverTools, sharingList } from '../resolve/reach';
@@ -54,6 +55,16 @@ function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSe
   return overlaps(kept, setOf([SHELL_TOOL])) ? kept : kept & ~setOf([HOST_PYTHON_TOOL]);
 }
 
+/** Until a request names a memory provider's or a context engine's tools, a lock can keep them only by their row. */
+function injectedOn(config: ResolvedConfig, { only }: Locking, column: string): string[] {
+  const resolution = config.on(column);
+  return unseenInjections(config, resolution).filter(
+    (row) =>
+      resolution.locks.every(({ rows }) => rows.includes(row)) &&
+      (only?.some(({ kind, name }) => kind === 'toolset' && name === row) ?? true),
+  );
+}
+
 /** Notes what the lock came to, since one on what a column has changes no tick. */
 export const withKeptTools = (after: ResolvedConfig, intent: Locking): Locking => ({
   ...intent,
@@ -93,9 +104,11 @@ export function planLock(config: ResolvedConfig, intent: Locking): Planned {
   const kept = within(scope, (column) => keptOn(config, intent, column));
   const locked = scope.reduce((next, column) => {
     const { names = [], rows = [] } = lockUnder(config, column) ?? {};
+    const injected = injectedOn(config, intent, column);
+    const stays = (row: string) => injected.includes(row) || (!intent.only && !config.inventory.rows.has(row));
     return writeLock(next, column, kept(column), {
       names: names.filter((name) => !intent.only || !isUnknownTool(config, name)),
-      rows: rows.filter((row) => !intent.only && !config.inventory.rows.has(row)),
+      rows: [...rows.filter(stays), ...injected],
     });
   }, config);
   const on = within(scope, (column) => kept(column) & pickedBy(config, intent) & ~config.on(column).chosen);

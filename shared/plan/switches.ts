@@ -22,7 +22,7 @@ import { goalOf, within, type Planned } from './goal';
 import { keepPlaces, retakePlaces } from './places';
 import { refuse } from './refusal';
 import { settle, type Manner } from './settle';
-import { onByRulesToo, refuseNameless } from './unasked';
+import { onByRulesToo, refuseNameless, shutOut } from './unasked';
 import { differ } from './write';
 
 type Switch = IntentOf<'switch'>;
@@ -112,7 +112,7 @@ export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
   const plan = (scope: readonly string[]): Planned =>
     intent.on
       ? onByRulesToo(config, intent.target, (start) => switchOn(start, asked, scope, intent))
-      : switchOff(config, asked, scope);
+      : shutOut(switchOff(config, asked, scope), intent.target, scope, asked.tools);
   const sharers = [...new Set(intent.surfaces.flatMap((surface) => sharingList(config, surface)))].filter(
     (surface) => !intent.surfaces.includes(surface) && !covers(nativeTools(config, surface), asked.tools),
   );

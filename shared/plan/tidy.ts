@@ -2,6 +2,7 @@ import { getIn } from '../config/data';
 import { listSettingsOf, PATHS } from '../config/paths';
 import { denialsUnder } from '../resolve/denials';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
+import { mayPassLocks } from '../resolve/locks';
 import { isPlain, isRemoved } from '../resolve/platform-names';
 import { blockedTools } from '../resolve/reach';
 import { overlaps } from '../resolve/tool-set';
@@ -17,6 +18,7 @@ function agreeOn(a: ResolvedConfig, b: ResolvedConfig, surface: string): boolean
   return (
     followsAlike &&
     left.lockedOut === right.lockedOut &&
+    mayPassLocks(a, left) === mayPassLocks(b, right) &&
     left.selected === right.selected &&
     left.chosen === right.chosen &&
     left.allowed === right.allowed

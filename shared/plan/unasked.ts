@@ -1,8 +1,11 @@
+import { nameLabels, surfaceLabel } from '../catalog/labels';
 import type { Intent, Target } from '../contract/intents';
 import { say } from '../messages';
 import { createInstallation, type ResolvedConfig } from '../resolve/installation';
+import { doubtfulIn, mayPassLocks } from '../resolve/locks';
 import { rowTools } from '../resolve/reach';
-import { NONE, overlaps } from '../resolve/tool-set';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { deny } from './deny';
 import type { Planned } from './goal';
 import { refuse, type Refused } from './refusal';
 
@@ -36,6 +39,22 @@ export function refuseNameless(
     say('hermes.refusal.ask-first', { name, asked: String(config.sources.pluginsHaveFailed) }),
     instead,
   );
+}
+
+/** Where an unknown name in a lock may still let the tools through, they are denied, if a denial can reach them. */
+export function shutOut(planned: Planned, { name }: Target, surfaces: readonly string[], tools: ToolSet): Planned {
+  if (planned.kind === 'refused') return planned;
+  let { config } = planned;
+  for (const surface of surfaces) {
+    const { locks } = config.on(surface);
+    const passing = mayPassLocks(config, config.on(surface)) & tools;
+    if (overlaps(passing, config.unasked.nameless)) {
+      const names = nameLabels(locks.flatMap((lock) => Object.values(doubtfulIn(config, lock)).flat()));
+      return refuse('ask-first', say('lock.refusal.may-pass', { name, names, platform: surfaceLabel(surface) }));
+    }
+    if (passing !== NONE) config = deny(config, surface, passing, () => false);
+  }
+  return { ...planned, config };
 }
 
 /** Such a toolset may be on, which is not enough for one that is asked for: the rules must say so too. */

@@ -1,5 +1,5 @@
 import { limitKeysOf, type Column } from '../catalog/columns';
-import { RENAMED_TOOLS, serverToolName, spellingsOf } from '../catalog/names';
+import { CONTEXT_ENGINE, RENAMED_TOOLS, serverToolName, serverToolset, spellingsOf } from '../catalog/names';
 import { getIn, type Mapping, type Path } from '../config/data';
 import { ALL_SURFACES, PATHS } from '../config/paths';
 import { allNamesUnder, namesAt } from '../config/settings';
@@ -68,12 +68,34 @@ export const locksOn = (config: ResolvedConfig, column: Column): Lock[] =>
 export const isUnknownTool = ({ inventory }: ResolvedConfig, name: string): boolean =>
   inventory.setOf(spellingsOf(name)) === NONE;
 
-/** The stand-ins of plugins that are locked out, but for a name in the lock that may be one of their tools. */
+/** The entries of a lock that may stand for tools of a row that does not have them by name. */
+export function doubtfulIn(config: ResolvedConfig, { names, rows }: Lock) {
+  const { inventory, unasked, sources } = config;
+  const mayBePlugins = (row: string): boolean =>
+    inventory.rows.get(row)?.kind === 'builtin'
+      ? (sources.unaskedPlugins ?? []).some(({ toolsets }) => toolsets.includes(row))
+      : row !== CONTEXT_ENGINE && !row.startsWith(serverToolset('')) && !unasked.rows.some(({ name }) => name === row);
+  return {
+    names: names.filter((name) => !name.startsWith('mcp__') && isUnknownTool(config, name)),
+    rows: unasked.nameless === NONE ? [] : rows.filter(mayBePlugins),
+  };
+}
+
+/** Whether unknown tools that come through a toolset can get past a column's locks. */
+export const mayPassAs = (config: ResolvedConfig, { locks }: Resolution, toolset: string): boolean =>
+  locks.every((lock) => lock.rows.includes(toolset) || doubtfulIn(config, lock).names.length > 0);
+
+/** Plugins' tools that are locked out, unless an unknown name in the lock is one of them or their toolset's. */
 export function mayPassLocks(config: ResolvedConfig, { locks, lockedOut, selected, denials }: Resolution): ToolSet {
-  const isDoubtful = (name: string): boolean => !name.startsWith('mcp__') && isUnknownTool(config, name);
-  const shut = unionOf(locks, (lock) => (lock.names.some(isDoubtful) ? NONE : lock.lockedOut));
-  const open = selected & lockedOut & ~shut & ~unionOf(denials, ({ tools }) => tools);
-  return unionOf(config.inventory.rowsIn(open), ({ kind, standIn }) => (kind === 'mcp' ? NONE : standIn & open));
+  if (locks.length === 0) return NONE;
+  const { inventory, unasked } = config;
+  const standIns = unionOf(inventory.rows.values(), ({ kind, standIn }) => (kind === 'mcp' ? NONE : standIn));
+  const nameless = unionOf(inventory.rowsIn(unasked.nameless), ({ set }) => set);
+  const shut = unionOf(locks, (lock) => {
+    const { names, rows } = doubtfulIn(config, lock);
+    return lock.lockedOut & ~(names.length > 0 ? standIns : NONE) & ~(rows.length > 0 ? nameless : NONE);
+  });
+  return selected & lockedOut & ~shut & ~unionOf(denials, ({ tools }) => tools);
 }
 
 /** The tools that locks name on a server, which may be all that is known of one that was never listed. */

@@ -1,9 +1,10 @@
-import { columnLabels, toolLabels } from '../catalog/labels';
+import { toolLabels } from '../catalog/labels';
 import type { Note } from '../contract/views';
 import { say, type Message, type MessageId } from '../messages';
 import type { Plan } from '../plan/plan';
 import { distinctColumns } from '../resolve/installation';
 import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { placeLabels } from '../views/places';
 
 /** A note that names the tools which `pick` finds and the platforms where it does, if it finds any. */
 export function about(
@@ -20,5 +21,5 @@ export function about(
   });
   if (surfaces.length === 0) return [];
   const tools = toolLabels(after.inventory.toolsIn(unionOf(surfaces, pick)));
-  return [{ tone, message: say(id, { ...values, platforms: columnLabels(surfaces.map(after.column)), tools }) }];
+  return [{ tone, message: say(id, { ...values, platforms: placeLabels(after, surfaces), tools }) }];
 }

@@ -13,6 +13,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { changeOn } from '../views/effects';
 import { quiet, warning } from '../views/notes';
+import { placeLabels } from '../views/places';
 import { about } from './about';
 import { lockNotes } from './locks';
 import { riskNotes } from './risks';
@@ -52,7 +53,7 @@ function listNotes({ before, after }: Plan): Note[] {
   const lacksOrigin = (rule: string) => (config: ResolvedConfig, key: string) =>
     [...config.namesOn(key).values()].every((origin) => origin.rule !== rule);
   const platformsNote = (id: 'spelt-out' | 'servers-named' | 'context-engine', keys: readonly string[]): Note[] =>
-    quiet(keys.length > 0, say(`review.${id}`, { platforms: surfaceLabels(keys), count: keys.length }));
+    quiet(keys.length > 0, say(`review.${id}`, { platforms: placeLabels(after, keys), count: keys.length }));
   const hasServers = [...after.registry.servers.values()].some(({ enabled }) => enabled);
   const keptAsIs = written.filter((key) => changeOn(before, after, key).gained === NONE);
   const lifted = before.disabled.filter((name) => overlaps(before.registry.takes(name), ~after.disabledTools));

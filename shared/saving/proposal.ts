@@ -1,4 +1,4 @@
-import { surfaceLabels, toolLabels } from '../catalog/labels';
+import { toolLabels } from '../catalog/labels';
 import { changedPaths, getIn, isTruthy, type Path } from '../config/data';
 import type { ConfigDocument, ConfigProblem } from '../config/document';
 import { isToolSetting } from '../config/paths';
@@ -13,6 +13,7 @@ import { NONE, unionOf } from '../resolve/tool-set';
 import { effectsOf } from '../views/effects';
 import { gapMessage, gapsAmong } from '../views/gaps';
 import { whyReadOnly } from '../views/overview';
+import { placeLabels } from '../views/places';
 import { reviewNotes } from './notes';
 import { timingOf } from './timing';
 
@@ -36,7 +37,7 @@ function unaskedGift(snapshot: HomeSnapshot, plan: Plan): ConfigProblem | undefi
   const tools = after.inventory.toolsIn(unionOf(surfaces, (surface) => widerWithoutPlugin.get(surface) ?? NONE));
   return {
     message: sentences(
-      say('gap.wider', { tools: toolLabels(tools), platforms: surfaceLabels(surfaces) }),
+      say('gap.wider', { tools: toolLabels(tools), platforms: placeLabels(after, surfaces) }),
       before.pluginActive ? undefined : say('gap.install-first'),
       gapMessage(snapshot, gap),
       say('gap.then-retry'),

@@ -1,4 +1,4 @@
-import { nameLabels, surfaceLabels } from '../catalog/labels';
+import { nameLabels } from '../catalog/labels';
 import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
 import type { Action, Note } from '../contract/views';
 import { wayRoundNotes, waysRound } from '../explain/ways-round';
@@ -13,6 +13,7 @@ import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-s
 import { changeOn } from '../views/effects';
 import { warning } from '../views/notes';
 import { surfacesOf, surfacesThatCount } from '../views/surfaces';
+import { placeLabels } from '../views/places';
 import { about } from './about';
 import { serverNotes } from './server-notes';
 
@@ -79,7 +80,7 @@ function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan
   const kept = unionOf(serving, servers);
   const names = inventory.rowsIn(kept).map(({ name, server = name }) => server);
   const message = say('review.servers-kept', {
-    platforms: surfaceLabels(serving),
+    platforms: placeLabels(after, serving),
     servers: nameLabels(names),
     count: names.length,
   });
@@ -102,7 +103,7 @@ function stillOffNotes(snapshot: HomeSnapshot, { after, intents }: Plan): Note[]
     );
     return warning(
       surfaces.length > 0,
-      say('review.still-off', { name: target.name, platforms: surfaceLabels(surfaces) }),
+      say('review.still-off', { name: target.name, platforms: placeLabels(after, surfaces) }),
       {
         label: say('action.on-there'),
         intents: [{ kind: 'switch', target, surfaces, on: true, ifBlocked: 'skip' }],

@@ -1,4 +1,3 @@
-import { surfaceLabels } from '../catalog/labels';
 import { PATHS } from '../config/paths';
 import { enforcementOn, runningRegistries } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
@@ -8,6 +7,7 @@ import { differ } from '../plan/write';
 import { distinctColumns } from '../resolve/installation';
 import { NONE } from '../resolve/tool-set';
 import { gapMessage, gapsAmong, isMendedByInstalling } from '../views/gaps';
+import { placeLabels } from '../views/places';
 
 /** The surface lists a custom toolset that a running Hermes knows otherwise, or not at all. */
 function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, surface: string): boolean {
@@ -52,13 +52,18 @@ export function timingOf(snapshot: HomeSnapshot, plan: Plan): Message[] {
   const prompt = reselected.filter((surface) => !awaiting.includes(surface));
   const momentOf = (surface: string) => after.column(surface).applies;
   const byPlatform = [...new Set(prompt.map(momentOf))].map((moment) =>
-    say(`timing.${moment}`, { platforms: surfaceLabels(prompt.filter((surface) => momentOf(surface) === moment)) }),
+    say(`timing.${moment}`, {
+      platforms: placeLabels(
+        after,
+        prompt.filter((surface) => momentOf(surface) === moment),
+      ),
+    }),
   );
   const editsToolsets = differ(before, after, PATHS.customToolsets) && !pluginFiles;
   const isInstalled = pluginFiles === 'install' && snapshot.place.home !== undefined;
   return [
     ...pluginTiming(snapshot, plan, awaiting),
-    ...(awaiting.length > 0 ? [say('timing.after-restart', { platforms: surfaceLabels(awaiting) })] : []),
+    ...(awaiting.length > 0 ? [say('timing.after-restart', { platforms: placeLabels(after, awaiting) })] : []),
     ...(editsToolsets && awaiting.length === 0 ? [say('timing.bundles')] : []),
     ...(differ(before, after, PATHS.servers) ? [say('timing.servers')] : byPlatform),
     ...(isInstalled && !plan.pluginNeed ? [say('panel.switch-on')] : []),

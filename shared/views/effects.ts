@@ -9,10 +9,14 @@ import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/too
 import { layoutOf } from './layout';
 import { requestTokens } from './tokens';
 
+/** A part's lock counts even under its platform's, which may be widened later. */
+const hasOwnLock = (config: ResolvedConfig, surface: string): boolean =>
+  config.pluginActive && config.on(surface).locks.some(({ key }) => key === surface);
+
 export function changeOn(before: ResolvedConfig, after: ResolvedConfig, surface: string): Change {
   const [was, is] = [givenBy(before.on(surface)), givenBy(after.on(surface))];
-  const locked = hasActiveLock(after, surface);
-  return { gained: is & ~was, lost: was & ~is, locked: locked === hasActiveLock(before, surface) ? undefined : locked };
+  const differing = [hasActiveLock, hasOwnLock].find((has) => has(before, surface) !== has(after, surface));
+  return { gained: is & ~was, lost: was & ~is, locked: differing?.(after, surface) };
 }
 
 /** The columns whose change is worth telling. That a part loses what its platform loses goes without saying. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { FoundSurroundings } from '../../../shared/host/logins';
-import type { SurroundingsQuery, Variable } from '../../../shared/host/surroundings';
+import { hasScheme, type SurroundingsQuery, type Variable } from '../../../shared/host/surroundings';
 import { findInstallation } from '../hermes/installation';
 import { withHermesPath } from '../hermes/path';
 import { listProfiles, type Location } from '../locate';
@@ -60,6 +60,7 @@ export function readSurroundings(
       file: environment.fileOf(name),
       minLength: LENGTHS.find((length) => value.length >= length) ?? 0,
       word: wordOf(value),
+      ...(query.addresses?.includes(name) && { hasScheme: hasScheme(value) }),
       ...(query.lists?.includes(name) && { names: value.split(',').flatMap((item) => nameOf(item.trim()) ?? []) }),
     };
   };

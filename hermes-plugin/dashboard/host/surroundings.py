@@ -26,6 +26,7 @@ class Query(BaseModel):
     words: list[str]
     names: list[str] = []
     lists: list[str] = []
+    addresses: list[str] = []
     programs: dict[str, list[str]]
     files: dict[str, list[str]]
     packages: list[str]
@@ -48,7 +49,10 @@ def read_surroundings(place: Place, query: Query) -> Json:
         items = map(str.strip, value.split(","))
         names = [item for item in items if item in query.names] if name in query.lists else None
         file = environment.file_of(name)
-        return present(file=file, minLength=length, word=word_of(value), names=names)
+        is_web = value.lower().startswith(("http://", "https://"))
+        scheme = is_web if name in query.addresses else None
+        word = word_of(value)
+        return present(file=file, minLength=length, word=word, names=names, hasScheme=scheme)
 
     def expand(reference: re.Match[str]) -> str:
         value = environment.get(re.sub(r"^env:\s*", "", reference[1].strip()))

@@ -25,7 +25,7 @@ function cdp(facts: Facts): Verdict {
 const hasOneDriver = ({ catalog }: Facts): boolean => hasRule(catalog, 'browserHasOneDriver');
 
 /** Only its address chooses Camofox: Hermes has no cloud provider of that name. */
-const usesCamofox = (facts: Facts): boolean => facts.isSet('CAMOFOX_URL') && cdp(facts).status !== 'ready';
+export const usesCamofox = (facts: Facts): boolean => facts.isSet('CAMOFOX_URL') && cdp(facts).status !== 'ready';
 const namesCamofox = (facts: Facts): boolean => facts.choice('browser.cloud_provider') === 'camofox';
 
 /** YAML reads a bare `off` as false and `on` as true, and Hermes allows for both. */

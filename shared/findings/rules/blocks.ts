@@ -1,5 +1,5 @@
 import { entryOf } from '../../catalog/catalog';
-import { nameLabels, surfaceLabels } from '../../catalog/labels';
+import { nameLabels } from '../../catalog/labels';
 import { BUNDLE_PREFIX, RETIRED_NAMES, serverToolset } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import type { Intent, Target } from '../../contract/intents';
@@ -9,6 +9,7 @@ import { dropName } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { nativeToolsets, rowTools } from '../../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../../resolve/tool-set';
+import { placeLabels } from '../../views/places';
 import { fixOf, removingName, turnedOff, withNameReplaced } from '../fixes';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { BLOCKING_PLACES } from '../order';
@@ -81,7 +82,10 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
     const kept = keptOn(others, tools);
     if (covers(reported, kept)) continue;
     reported |= kept;
-    const platforms = surfaceLabels(others.filter((surface) => keptOn([surface], tools) !== NONE));
+    const platforms = placeLabels(
+      config,
+      others.filter((surface) => keptOn([surface], tools) !== NONE),
+    );
     // A legacy name is the one way to block part of a toolset, so its author has chosen it with care.
     const isDeliberate = isBlankSlate(config) || entryOf(catalog.legacyNames, name) !== undefined;
     const id = nativeToolsets(config.columns).has(name) ? 'finding.block-ignored.added' : 'finding.block-ignored';
@@ -132,7 +136,7 @@ function* tooWideBlocks(subject: Subject): Iterable<Spot> {
     const message = say('finding.block-too-wide', {
       name,
       tools: labelsOf(config, lost),
-      platforms: surfaceLabels(asking),
+      platforms: placeLabels(config, asking),
     });
     const fix = () =>
       fixOf(say('fix.block-only', { name }), config, dropName(config, at, name), blocking({ kind: 'toolset', name }));
@@ -159,7 +163,10 @@ function* listedButBlocked({ config }: Subject): Iterable<Spot> {
   const values = {
     names: nameLabels(names),
     count: names.length,
-    platforms: surfaceLabels(lists.map(({ key }) => key)),
+    platforms: placeLabels(
+      config,
+      lists.map(({ key }) => key),
+    ),
   };
   yield {
     code: 'listed-but-blocked',

@@ -1,4 +1,3 @@
-import { surfaceLabels } from '../../catalog/labels';
 import { getIn, isMapping, isNameList, mappingAt, type Value } from '../../config/data';
 import { looseNames } from '../../config/loose-values';
 import { PATHS } from '../../config/paths';
@@ -10,6 +9,7 @@ import { bundlesIn, cycleThrough } from '../../resolve/bundles';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE, unionOf } from '../../resolve/tool-set';
 import { gapMessage, gapsAmong } from '../../views/gaps';
+import { placeLabels } from '../../views/places';
 import { fixOf, installing, mayHavePlugin, removingKey, replacingName } from '../fixes';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { savedLists, type Rule, type Spot, type Subject } from '../subject';
@@ -29,7 +29,7 @@ function* withoutPlugin(subject: Subject): Iterable<Spot> {
         code: 'custom-needs-plugin',
         severity: mayHavePlugin(subject) ? 'note' : 'warning',
         at: customPath(name),
-        message: sentences(say(id, { name, platforms: surfaceLabels(surfaces) }), gapMessage(snapshot, gap)),
+        message: sentences(say(id, { name, platforms: placeLabels(config, surfaces) }), gapMessage(snapshot, gap)),
         fix: () => installing(subject, gap),
       };
     }
@@ -40,7 +40,7 @@ function* editedWhileRunning({ snapshot, config }: Subject): Iterable<Spot> {
   const keptOn = (surface: string) => unenforcedOn(snapshot, config.on(surface)) & ~config.on(surface).selected;
   const surfaces = config.surfaces.filter((surface) => keptOn(surface) !== NONE);
   if (surfaces.length === 0) return;
-  const values = { tools: labelsOf(config, unionOf(surfaces, keptOn)), platforms: surfaceLabels(surfaces) };
+  const values = { tools: labelsOf(config, unionOf(surfaces, keptOn)), platforms: placeLabels(config, surfaces) };
   const message = sentences(say('gap.still-given', values), say('gap.old-toolsets'));
   yield { code: 'denial-unenforced', severity: 'warning', at: PATHS.customToolsets, message };
 }

@@ -1,5 +1,4 @@
 import { guesserAmong } from '../../catalog/closest';
-import { surfaceLabels } from '../../catalog/labels';
 import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names';
 import { getIn, isList, isMapping, isNameList, mappingAt, type Path } from '../../config/data';
 import { looseNames } from '../../config/loose-values';
@@ -14,6 +13,7 @@ import { denialPath, denialsUnder, type Denial } from '../../resolve/denials';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE, unionOf } from '../../resolve/tool-set';
 import { gapMessage, gapsAmong } from '../../views/gaps';
+import { placeLabels } from '../../views/places';
 import { fixOf, installing, mayHavePlugin, removingKey, removingName } from '../fixes';
 import { labelsOf, meantPlatform, otherPlugins, toolCalled, toolGuesser } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
@@ -34,7 +34,7 @@ function* unenforced(subject: Subject): Iterable<Spot> {
   };
   const keeping = [...config.surfaces, ...config.parts].filter((surface) => keptOn(surface) !== NONE);
   for (const { gap, surfaces } of gapsAmong(snapshot, config, keeping)) {
-    const values = { tools: labelsOf(config, unionOf(surfaces, keptOn)), platforms: surfaceLabels(surfaces) };
+    const values = { tools: labelsOf(config, unionOf(surfaces, keptOn)), platforms: placeLabels(config, surfaces) };
     yield {
       code: 'denial-unenforced',
       severity: mayHavePlugin(subject) ? 'note' : 'warning',

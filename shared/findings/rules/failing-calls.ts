@@ -1,14 +1,17 @@
+import { usesCamofox } from '../../capabilities/checks/browser';
 import { Facts } from '../../capabilities/facts';
 import { inGateway } from '../../capabilities/gateway-variables';
+import { ADDRESSES } from '../../capabilities/query';
 import { backendOf, type BackendInUse, type WebTool } from '../../capabilities/web-backends';
 import { hasRule } from '../../catalog/catalog';
-import { nameLabels, surfaceLabels } from '../../catalog/labels';
+import { nameLabels } from '../../catalog/labels';
 import { getIn, isTruthy } from '../../config/data';
 import { PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say, sentences } from '../../messages';
 import { getsProvider, MEMORY, MEMORY_PROVIDER_PATH, mayHaveProvider } from '../../resolve/injected';
 import { overlaps } from '../../resolve/tool-set';
+import { placeLabels } from '../../views/places';
 import { fixOf } from '../fixes';
 import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
 
@@ -66,7 +69,7 @@ function* memoryWithoutStores(subject: Subject): Iterable<Spot> {
   const keys = isOn('memory_enabled') || isOn('user_profile_enabled') ? [] : offering(subject, MEMORY);
   if (keys.length === 0 || hasRule(config.catalog, 'mayDropStorelessMemory')) return;
   const place = { code: 'memory-stores-off', at: [MEMORY, 'memory_enabled'] } as const;
-  const message = say('finding.memory-stores-off', { platforms: surfaceLabels(keys) });
+  const message = say('finding.memory-stores-off', { platforms: placeLabels(config, keys) });
   // This is how a provider is made the only memory, and its tools would go with the toolset.
   if (mayHaveProvider(config.data))
     yield { ...place, severity: 'note', message: sentences(message, say('finding.memory-stores-off.provider')) };
@@ -86,7 +89,7 @@ function* providerLeftOut(subject: Subject): Iterable<Spot> {
     code: 'provider-left-out',
     severity: 'note',
     at: MEMORY_PROVIDER_PATH,
-    message: say('finding.provider-left-out', { platforms: surfaceLabels(keys) }),
+    message: say('finding.provider-left-out', { platforms: placeLabels(config, keys) }),
     ...(own.length > 0 && switching(subject, MEMORY, own, true)),
   };
 }
@@ -101,6 +104,23 @@ function* homeAssistantAddress(subject: Subject): Iterable<Spot> {
   const message = say('finding.address-unusable.homeassistant');
   const severity = (file ?? isBadInConfig) && isUsed ? 'warning' : 'note';
   yield { code: 'address-unusable', severity, at: isBadInConfig ? ['HASS_URL'] : [], file, message };
+}
+
+function* backendAddresses(subject: Subject): Iterable<Spot> {
+  const { data, catalog } = subject.config;
+  const surroundings = inGateway(data, subject.snapshot.surroundings);
+  const facts = new Facts(data, surroundings, [], catalog);
+  const isCalled = {
+    SEARXNG_URL: backendOf(facts, 'web_search')?.name === 'searxng' && offering(subject, 'web_search').length > 0,
+    CAMOFOX_URL: usesCamofox(facts) && offering(subject, 'browser_navigate').length > 0,
+  };
+  for (const name of ADDRESSES) {
+    const { minLength, hasScheme, file, inConfig } = surroundings.variables[name] ?? {};
+    if (!minLength || hasScheme !== false) continue;
+    const severity = (file ?? inConfig) && isCalled[name] ? 'warning' : 'note';
+    const message = say('finding.address-unusable.backend', { name });
+    yield { code: 'address-unusable', severity, at: inConfig ? [name] : [], item: name, file, message };
+  }
 }
 
 function* hiddenCdpTools(subject: Subject): Iterable<Spot> {
@@ -129,5 +149,6 @@ export const failingCallRules: readonly Rule[] = [
   memoryWithoutStores,
   providerLeftOut,
   homeAssistantAddress,
+  backendAddresses,
   hiddenCdpTools,
 ];

@@ -9,6 +9,7 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import { isPlain, namesForList } from '../../resolve/platform-names';
 import { nativeToolsets, rowTools } from '../../resolve/reach';
 import { NONE, overlaps } from '../../resolve/tool-set';
+import { placeLabels } from '../../views/places';
 import { fixOf, removingName, withList, withNameReplaced } from '../fixes';
 import { isPickerWritten, savedLists, type Rule, type Spot, type Subject } from '../subject';
 
@@ -103,7 +104,7 @@ function* hiddenKanban({ config }: Subject): Iterable<Spot> {
     item: KANBAN,
     names: [KANBAN],
     places: surfaces,
-    message: say('finding.kanban-hidden', { platforms: surfaceLabels(surfaces) }),
+    message: say('finding.kanban-hidden', { platforms: placeLabels(config, surfaces) }),
     fix: () => fixOf(say('fix.turn-on', { name: KANBAN }), config, config, on),
   };
 }

@@ -1,4 +1,3 @@
-import { surfaceLabels } from '../../catalog/labels';
 import { spellingsOf } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import { namesAt } from '../../config/settings';
@@ -10,6 +9,7 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import { lockPaths } from '../../resolve/locks';
 import { NONE, unionOf } from '../../resolve/tool-set';
 import { gapMessage, gapsAmong } from '../../views/gaps';
+import { placeLabels } from '../../views/places';
 import { fixOf, installing, mayHavePlugin } from '../fixes';
 import { labelsOf, otherPlugins } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
@@ -24,7 +24,7 @@ function* loose({ config }: Subject): Iterable<Spot> {
     const spare = (surface: string) => config.on(surface).selected & ~narrowed.on(surface).selected;
     const surfaces = readers.filter((surface) => spare(surface) !== NONE);
     if (!lock || surfaces.length === 0) continue;
-    const values = { platforms: surfaceLabels(surfaces), tools: labelsOf(config, unionOf(surfaces, spare)) };
+    const values = { platforms: placeLabels(config, surfaces), tools: labelsOf(config, unionOf(surfaces, spare)) };
     yield {
       code: 'lock-loose',
       severity: 'warning',
@@ -49,7 +49,7 @@ function* unenforced(subject: Subject): Iterable<Spot> {
       severity: mayHavePlugin(subject) ? 'note' : 'warning',
       at: lock?.path ?? PATHS.allowedTools,
       message: sentences(
-        say('lock.finding.unenforced', { platforms: surfaceLabels(surfaces) }),
+        say('lock.finding.unenforced', { platforms: placeLabels(config, surfaces) }),
         gapMessage(snapshot, gap),
       ),
       fix: () => installing(subject, gap),

@@ -2,7 +2,7 @@ import { gatewayVariables } from '../../capabilities/gateway-variables';
 import { GUI_TOOLSETS } from '../../capabilities/query';
 import { VARIABLES } from '../../capabilities/wanted';
 import { hasRule } from '../../catalog/catalog';
-import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
+import { surfaceLabel } from '../../catalog/labels';
 import { CONNECTIONS } from '../../catalog/migrations';
 import { getIn } from '../../config/data';
 import { PATHS } from '../../config/paths';
@@ -15,6 +15,7 @@ import { whyPinned } from '../../resolve/impossible';
 import { CODING, filledIn, givenAtTimes } from '../../resolve/outside';
 import { rowTools } from '../../resolve/reach';
 import { NONE, overlaps } from '../../resolve/tool-set';
+import { placeLabels } from '../../views/places';
 import { fixOf } from '../fixes';
 import { labelsOf } from '../names';
 import { savedLists, type Rule, type Spot, type Subject } from '../subject';
@@ -78,7 +79,7 @@ function* pendingConnections({ config }: Subject): Iterable<Spot> {
     at: first.at,
     names: [CONNECTIONS],
     places: surfaces,
-    message: say('finding.pending-migration.connections', { platforms: surfaceLabels(surfaces) }),
+    message: say('finding.pending-migration.connections', { platforms: placeLabels(config, surfaces) }),
     fix: () => fixOf(say('fix.turn-off', { name: CONNECTIONS }), config, config, off),
   };
 }

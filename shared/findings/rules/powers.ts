@@ -1,4 +1,3 @@
-import { surfaceLabels } from '../../catalog/labels';
 import { SHELL_TOOL } from '../../catalog/names';
 import { POWERS } from '../../contract/access';
 import type { Intent } from '../../contract/intents';
@@ -12,6 +11,7 @@ import { pathsOf } from '../../powers/paths';
 import { standingOf } from '../../powers/standing';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { unionOf } from '../../resolve/tool-set';
+import { placeLabels } from '../../views/places';
 import { fixOf } from '../fixes';
 import { labelsOf } from '../names';
 import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
@@ -83,7 +83,7 @@ function* exposedShells(
       at: listPath(group[0].key),
       item: SHELL_TOOL,
       places: keys,
-      message: say('finding.shell-exposed', { platforms: surfaceLabels(keys), tools }),
+      message: say('finding.shell-exposed', { platforms: placeLabels(config, keys), tools }),
       fix() {
         const each = group.map(({ key, standing }) =>
           closing(standing, ['shell'], { column: key, resolve: (next: ResolvedConfig) => next.on(key), workers }),

@@ -1,11 +1,12 @@
 import { hasRule } from '../../catalog/catalog';
-import { nameLabels, surfaceLabel, surfaceLabels } from '../../catalog/labels';
+import { nameLabels, surfaceLabel } from '../../catalog/labels';
 import { NO_MCP, serverToolset, WILDCARDS } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import { say, type MessageId } from '../../messages';
 import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
 import { NONE, overlaps, unionOf } from '../../resolve/tool-set';
+import { placeLabels } from '../../views/places';
 import { fixOf, toolsOf, turnedOff, withList } from '../fixes';
 import { isShadowed } from '../names';
 import { isListKey, keysOfInterest, savedLists, type Rule, type SavedList, type Spot, type Subject } from '../subject';
@@ -69,7 +70,10 @@ function* reach(subject: Subject): Iterable<Spot> {
     .filter(({ servers }) => servers.length > 0);
   const servers = [...new Set(reached.flatMap((each) => each.servers))];
   if (servers.length === 0) return;
-  const platforms = surfaceLabels(reached.map(({ key }) => key));
+  const platforms = placeLabels(
+    config,
+    reached.map(({ key }) => key),
+  );
   const closed = () =>
     reached.reduce<ResolvedConfig | undefined>(
       (next, each) => next && turnedOff(next, [each.key], toolsIn(each.servers)),

@@ -1,5 +1,6 @@
 export const catalog = {
   name: '<code>{name}</code>',
+  'list.all-platforms': 'all platforms{count, plural, =0 {} other { (except {others})}}',
   'list.more': '{count} more',
 
   'group.computer': 'Computer',

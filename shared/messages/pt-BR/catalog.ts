@@ -1,5 +1,6 @@
 export const catalog = {
   name: '<code>{name}</code>',
+  'list.all-platforms': 'todas as plataformas{count, plural, =0 {} other { (menos {others})}}',
   'list.more': 'mais {count}',
 
   'group.computer': 'Computador',

@@ -29,7 +29,7 @@ export const hermes = {
   'hermes.ask-again': 'Consultar de novo',
   'hermes.what-it-does':
     'Isso executa o Hermes e os plugins habilitados por alguns segundos, em uma pasta descartável, sem rede e sem os seus segredos. {syncs, select, true {O inicializador dele pode antes atualizar os pacotes, por isso só roda quando você pede.} other {Daí em diante, o Toolboard consulta de novo sempre que algo muda.}}',
-  'hermes.lock-instead': 'Trancar sem ele',
+  'hermes.lock-instead': 'Travar sem ele',
   'hermes.not-now': 'Agora não',
   'hermes.uncovered': 'A resposta não cobre {settings}.',
   'hermes.missed': 'O Hermes não conseguiu responder sobre {parts}: {error}',
@@ -43,7 +43,7 @@ export const hermes = {
   'hermes.cli.no-ask': 'Tire <code>--no-ask</code> para consultar o Hermes.',
   'hermes.cli.flag': 'nunca iniciar o Hermes, mesmo que a resposta dele esteja vencida',
   'hermes.refusal.ask-first':
-    'O plugin por trás de <code>{name}</code> não diz como se chama o toolset dele, então não há garantia de que desligá-lo funcione. {asked, select, true {Tranque} other {Consulte o Hermes, ou tranque}} a plataforma.',
+    'O plugin por trás de <code>{name}</code> não diz como se chama o toolset dele, então não há garantia de que desligá-lo funcione. {asked, select, true {Trave} other {Consulte o Hermes, ou trave}} a plataforma.',
   'hermes.finding.listed':
     '<code>{name}</code> não dá nada: o plugin <code>{plugin}</code> está instalado, mas não habilitado. Rode <code>hermes plugins enable {plugin}</code> para usá-lo.',
   'hermes.finding.installed':

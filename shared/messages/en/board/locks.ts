@@ -6,7 +6,7 @@ export const locks = {
     '{count, plural, one {The tools of {names} are not known, so the lock on {platforms} keeps it whole, with any tool that it gains later.} other {The tools of {names} are not known, so the lock on {platforms} keeps them whole, with any tool that they gain later.}}',
   'lock.review.keeps': 'The lock on {platforms} keeps {tools}.',
   'lock.review.guessed':
-    'Hermes has not said what it calls the toolset of {names}. Under another name the lock leaves it out, so ask Hermes first to be sure of keeping it.',
+    'Hermes has not said what it calls the toolset of {names}. Under another name the lock keeps only the tools that the plugin’s manifest lists, so ask Hermes first to be sure of the rest.',
   'lock.review.missed': 'The lock on {platforms} leaves out {tools}: blocked everywhere, or not possible there.',
   'lock.review.workers':
     'Kanban workers count as CLI, so the lock holds for them too.{stops, select, true { Without <code>kanban</code> they cannot finish a task.} other {}}',
@@ -42,5 +42,7 @@ export const locks = {
   'lock.finding.unknown': 'The lock names <code>{name}</code>, which lets no known tool through.',
   'lock.fix.narrow': 'Narrow the list to the lock',
   'lock.yes': 'yes',
+  'lock.refusal.may-pass':
+    'The lock on {platform} names {names}, which may be part of <code>{name}</code>. Ask Hermes, or lock again on just the tools that you pick.',
   'lock.may-pass': 'The lock names tools that are not known here. Any of them that this toolset has is on.',
 } as const;

@@ -13,6 +13,8 @@ export const workings = {
     'Your memory provider’s tools come with the <code>memory</code> toolset, so they are off on {platforms}.',
   'finding.address-unusable.homeassistant':
     '<code>HASS_URL</code> is not an address that starts with <code>http://</code> or <code>https://</code>, so each call to Home Assistant fails.',
+  'finding.address-unusable.backend':
+    '<code>{name}</code> does not start with <code>http://</code> or <code>https://</code>, so each call that goes there fails.',
   'finding.address-unusable.server':
     'The <code>url</code> of <code>{name}</code> does not start with <code>http://</code> or <code>https://</code>, so Hermes cannot reach it, and it gives no tools.',
   'finding.cdp-hidden': '<code>{setting}</code> is set, but {tools} are not offered.',

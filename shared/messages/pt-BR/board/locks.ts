@@ -6,7 +6,7 @@ export const locks = {
     '{count, plural, =1 {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém o conjunto inteiro, com as que ele ganhar depois.} other {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém os conjuntos inteiros, com as que eles ganharem depois.}}',
   'lock.review.keeps': 'A trava de {platforms} mantém {tools}.',
   'lock.review.guessed':
-    'O Hermes não disse como chama o conjunto de {names}. Com outro nome, a trava o deixa de fora; pergunte antes ao Hermes para garantir que ele fique.',
+    'O Hermes não disse como chama o conjunto de {names}. Com outro nome, a trava só mantém as ferramentas que o manifesto do plugin lista; pergunte antes ao Hermes para garantir as demais.',
   'lock.review.missed': 'A trava de {platforms} deixa de fora {tools}: há um bloqueio geral, ou não é possível ali.',
   'lock.review.workers':
     'Os workers do kanban contam como CLI, então a trava vale também para eles.{stops, select, true { Sem <code>kanban</code>, eles não conseguem concluir uma tarefa.} other {}}',
@@ -43,5 +43,7 @@ export const locks = {
   'lock.finding.unknown': 'A trava cita <code>{name}</code>, o que não libera nenhuma ferramenta conhecida.',
   'lock.fix.narrow': 'Reduzir a lista ao que a trava permite',
   'lock.yes': 'sim',
+  'lock.refusal.may-pass':
+    'A trava de {platform} cita {names}, que pode ser parte de <code>{name}</code>. Pergunte ao Hermes, ou trave de novo só com as ferramentas que você escolher.',
   'lock.may-pass': 'A trava cita ferramentas que não são conhecidas aqui. As que forem deste conjunto estão ligadas.',
 } as const;

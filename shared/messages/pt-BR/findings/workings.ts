@@ -15,6 +15,8 @@ export const workings = {
     'As ferramentas do seu provedor de memória vêm com o conjunto <code>memory</code>, por isso estão desligadas em {platforms}.',
   'finding.address-unusable.homeassistant':
     '<code>HASS_URL</code> não é um endereço que comece com <code>http://</code> ou <code>https://</code>, por isso toda chamada ao Home Assistant falha.',
+  'finding.address-unusable.backend':
+    '<code>{name}</code> não começa com <code>http://</code> nem <code>https://</code>, por isso toda chamada a esse endereço falha.',
   'finding.address-unusable.server':
     'A <code>url</code> de <code>{name}</code> não começa com <code>http://</code> nem <code>https://</code>, por isso o Hermes não alcança o servidor, que não dá ferramentas.',
   'finding.cdp-hidden': '<code>{setting}</code> tem valor, mas {tools} não são oferecidas.',
