@@ -117,3 +117,25 @@ test('limits whose job or chat is gone get a finding', async () => {
   write({ ...jobs(), 'channel_directory.json': '{}' });
   expect(await gone()).toEqual(['warning part-gone', 'note part-gone']);
 });
+
+test('an unquoted owner of 19 digits keeps every one, through a save, an edit of the owners and its restore', async () => {
+  const id = '1234567890123456789';
+  const line = `          discord: [${id}] # me\n`;
+  const { toolboard, json, config } = bot({
+    'config.yaml': `plugins:\n  entries:\n    toolboard:\n      settings:\n        owners:\n${line}`,
+    '.env': 'DISCORD_BOT_TOKEN=invented\nDISCORD_ALLOW_ALL_USERS=true\n',
+  });
+  const partsOf = async (user) => (await json(`who --platform discord --chat 1 --user ${user}`)).parts;
+  await toolboard('disable terminal --platform discord/others --install-plugin');
+  expect((await toolboard(`owners ${id} --platform discord`)).stdout).toContain('already so');
+  expect(config()).toContain(line);
+
+  await toolboard(`owners ${id} 5 --platform discord`);
+  expect(config()).toContain(`discord: [${id}, `);
+  // To a double, these two are one number.
+  await toolboard('owners 1234567890123456788 --platform discord');
+  expect(await partsOf(id)).toEqual(['discord/others']);
+  const [latest] = (await json('history')).history;
+  await toolboard(`restore ${latest.id}`);
+  expect([await partsOf(id), await partsOf('1234567890123456788')]).toEqual([[], ['discord/others']]);
+});

@@ -4,14 +4,14 @@ import { admissionOf, unreadIn, type Admission } from '../gates/admission';
 import { gatewaysOf, isRead, type ReadProfile } from '../gates/gateways';
 import type { Caller } from '../gates/lists';
 import { SERVICE_WAYS } from '../gates/service-ways';
-import { gatewaySetting, ownersOn, prefixOf, wordIn } from '../gates/settings';
+import { gatewaySetting, prefixOf, wordIn } from '../gates/settings';
 import { step, yes } from '../gates/verdict';
 import { enforcementOn } from '../home/enforcement';
 import type { Profile } from '../home/profiles';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { NO } from '../host/surroundings';
 import { say, type Message } from '../messages';
-import { fits, type PartCaller } from '../resolve/fitting';
+import { fittingParts, type PartCaller } from '../resolve/fitting';
 import { resolveCaller, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps } from '../resolve/tool-set';
 import { gapMessage } from '../views/gaps';
@@ -94,9 +94,8 @@ export function whoAnswer(profiles: readonly Profile[], sender: Sender): WhoAnsw
   const run = config.columns.find(
     ({ part }) => part?.platform === sender.platform && part.id === (fitted.job ?? fitted.route ?? ''),
   );
-  const owners = ownersOn(snapshot, config, sender.platform);
-  const resolution = run ? config.on(run.key) : resolveCaller(config, fitted, owners);
-  const parts = config.parts.filter((key) => fits(key, fitted, owners));
+  const resolution = run ? config.on(run.key) : resolveCaller(config, fitted);
+  const parts = fittingParts(config, fitted);
   return {
     ...answer,
     ...toolsOf(snapshot, resolution),

@@ -96,4 +96,15 @@ export function misshapenSection(data: Mapping): Path | undefined {
   );
 }
 
-export const ownersOf = (data: Mapping, platform: string): string[] => namesAt(data, ownersPath(platform));
+/** A malformed list names nobody. */
+export function ownersOf(data: Mapping, platform: string): string[] {
+  const listed = getIn(data, ownersPath(platform));
+  return isNameList(listed) ? listed.map((id) => asText(id).trim()) : [];
+}
+
+export function isOwner(data: Mapping, platform: string, user: string): boolean {
+  const listed = getIn(data, ownersPath(platform));
+  // YAML takes the plus of an unquoted phone number for a sign.
+  const isPhone = isNameList(listed) && listed.some((id) => typeof id === 'number' && `+${id}` === user);
+  return isPhone || ownersOf(data, platform).includes(user);
+}

@@ -1,12 +1,15 @@
 // A bot's ways in: one for each set of senders that differ in who admits them or in the parts that fit.
 import { partKey, readPartKey } from '../catalog/parts';
+import type { Mapping } from '../config/data';
+import { isOwner, ownersOf } from '../config/settings';
 import { WHO } from '../contract/access';
+import { hasSettings } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
 import { chatTypeOf, knownChat } from './admission';
 import { audienceOf, type Audience, type Scope, type Slice } from './audience';
 import { isRead, type Bot, type ReadProfile } from './gateways';
 import { STRANGER } from './lists';
-import { extraSetting, idsIn, idsOf, ownersOn } from './settings';
+import { extraSetting, idsIn, idsOf } from './settings';
 import { distinct } from './verdict';
 import type { Commands, WayIn } from './way';
 
@@ -32,13 +35,13 @@ function scopesOf({ profile, platform }: Bot, { route, chat }: Slice): Scope[] {
 
 type Senders = Audience & Pick<WayIn, 'senders'>;
 
-function ownersAndOthers(audience: Audience, owners: readonly string[]): Senders[] {
-  // An unquoted number also stands for itself with a plus.
-  const admitted = owners
-    .filter((id) => audience.admits(id))
-    .filter((id, _, all) => !all.includes(id.replace(/^\+/u, '')) || !id.startsWith('+'));
+function ownersAndOthers(audience: Audience, data: Mapping, platform: string): Senders[] {
+  const owns = (id: string) => isOwner(data, platform, id);
+  const admitted = ownersOf(data, platform).flatMap(
+    (id) => [id, `+${id}`].find((spelt) => owns(spelt) && audience.admits(spelt)) ?? [],
+  );
   const steps = admitted[0] === undefined ? undefined : audience.admits(admitted[0]);
-  const people = audience.people?.filter((id) => !owners.includes(id));
+  const people = audience.people?.filter((id) => !owns(id));
   return [
     ...(people?.length === 0 ? [] : [{ ...audience, people, senders: 'others' } as const]),
     ...(steps ? [{ ...audience, who: 'listed', steps, people: admitted, senders: 'owners' } as const] : []),
@@ -53,17 +56,18 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
   const { route, chat, thread } = slice;
   const profile = (route && gateway.served.get(route.profile)) ?? bot.profile;
   const config = isRead(profile) ? configOf(profile) : undefined;
-  const owners = isRead(profile) ? ownersOn(profile.snapshot, configOf(profile), platform) : [];
-  const set = (kind: 'groups' | 'others' | 'chat', id?: string) =>
-    config?.parts.find((key) => key === partKey({ platform, kind, id }));
+  function set(kind: 'groups' | 'others' | 'chat', id?: string) {
+    const key = partKey({ platform, kind, id });
+    return config && hasSettings(config, key) ? key : undefined;
+  }
   const id = [chat, thread].filter(Boolean).join(':') || route?.guild;
   const name = (id && knownChat(bot.profile, platform, id)?.name) || route?.name;
   const ofChat = id && (set('chat', id) ?? set('chat', chat));
 
   function waysFor(chats: Scope): WayIn[] {
     const audience = audienceOf(bot, chats, slice);
-    const isSplit = audience && set('others') && audience.who !== 'nobody';
-    const all: Senders[] = isSplit ? ownersAndOthers(audience, owners) : audience ? [audience] : [];
+    const isSplit = config && audience && set('others') && audience.who !== 'nobody';
+    const all: Senders[] = isSplit ? ownersAndOthers(audience, config.data, platform) : audience ? [audience] : [];
     return all.map((each) => {
       const { who, steps, people, senders } = each;
       const part = ofChat || (senders === 'others' && set('others')) || (chats === 'groups' && set('groups'));

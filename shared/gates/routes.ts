@@ -45,7 +45,9 @@ function readRoute(entry: Value, index: number): Omit<Route, 'path' | 'index'> {
 
 const weightOf = ({ guild, chat, thread }: Route) => (guild ? 2 : 0) + (chat ? 4 : 0) + (thread ? 8 : 0);
 
-/** The most specific first. */
+/** The most specific first, then in the file's order. */
+const byPrecedence = (a: Route, b: Route) => weightOf(b) - weightOf(a) || a.index - b.index;
+
 export const routesIn = memoByIdentity((snapshot: HomeSnapshot): readonly Route[] => {
   const { value, path, file, line } = gatewaySetting(snapshot, 'profile_routes') ?? {};
   if (!path || !isList(value)) return [];
@@ -57,14 +59,20 @@ export const routesIn = memoByIdentity((snapshot: HomeSnapshot): readonly Route[
       file,
       line: line && snapshot.document.lineOf(path, index),
     }))
-    .toSorted((a, b) => weightOf(b) - weightOf(a));
+    .toSorted(byPrecedence);
+});
+
+const byChat = memoByIdentity((routes: readonly Route[]) => {
+  const groups = new Map<string | undefined, Route[]>();
+  for (const route of routes) groups.set(route.chat, [...(groups.get(route.chat) ?? []), route]);
+  return groups;
 });
 
 export const routeFor = (routes: readonly Route[], sender: Sender): Route | undefined =>
-  routes.find(
-    ({ platform, guild, chat, thread }) =>
-      (!chat || chat === sender.chat || chat === sender.parentChat) &&
-      platform === sender.platform &&
-      (!thread || thread === sender.thread) &&
-      (!guild || guild === sender.guild),
-  );
+  [...new Set([sender.chat, sender.parentChat, undefined])]
+    .flatMap((chat) => byChat(routes).get(chat) ?? [])
+    .filter(
+      ({ platform, guild, thread }) =>
+        platform === sender.platform && (!thread || thread === sender.thread) && (!guild || guild === sender.guild),
+    )
+    .toSorted(byPrecedence)[0];

@@ -1,11 +1,8 @@
 // One profile's gate settings, as Hermes' gateway gathers them from config.yaml and the environment.
 import { asText, getIn, isList, isMapping, isScalar, isTruthy, mappingAt, type Path, type Value } from '../config/data';
 import { memoByIdentity } from '../config/memo';
-import { ownersPath } from '../config/paths';
 import { exactValue } from '../config/yaml/exact';
 import type { HomeSnapshot } from '../home/snapshot';
-import { ownersIn } from '../resolve/fitting';
-import type { ResolvedConfig } from '../resolve/installation';
 
 export interface Setting {
   /** A variable's name or a dotted path. */
@@ -25,13 +22,6 @@ export function configSetting({ saved, document, place, facts }: HomeSnapshot, p
   const name = path.join('.');
   if (isManaged) return { name, value, path, file: facts.overlay?.path };
   return { name, value: exactValue(document, path), path, file: place.configPath, line: document.lineOf(path) };
-}
-
-/** With every digit of an unquoted id, unless a draft has rewritten the list. */
-export function ownersOn(snapshot: HomeSnapshot, { data }: ResolvedConfig, platform: string): string[] {
-  const path = ownersPath(platform);
-  const listed = getIn(data, path);
-  return ownersIn(listed === getIn(snapshot.saved.data, path) ? configSetting(snapshot, path)?.value : listed);
 }
 
 /** The first of these paths that has a value. */

@@ -31,8 +31,8 @@ export interface Scene {
 export const configIn = ({ drafted }: Scene, { isOpen, snapshot }: ReadProfile): ResolvedConfig =>
   (isOpen && drafted) || snapshot.saved;
 
-export const resolutionFor = (config: ResolvedConfig, { caller, senders, column }: WayIn): Resolution =>
-  caller ? resolveCaller(config, caller, senders === 'owners' ? [caller.user ?? ''] : []) : config.on(column);
+export const resolutionFor = (config: ResolvedConfig, { caller, column }: WayIn): Resolution =>
+  caller ? resolveCaller(config, caller) : config.on(column);
 
 /** Under a lock or a part's denial, the plugin refuses the commands that start work. */
 export const refusesCommands = ({ locks, denials, column }: Resolution): boolean =>

@@ -9,11 +9,10 @@ import {
   serverToolset,
   SHELL_TOOL,
 } from '../catalog/names';
-import { getIn } from '../config/data';
-import { ALL_SURFACES, ownersPath } from '../config/paths';
+import { ALL_SURFACES } from '../config/paths';
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
 import { withheldBy, type Denial } from './denials';
-import { fits, ownersIn, type PartCaller } from './fitting';
+import { fittingParts, type PartCaller } from './fitting';
 import type { ResolvedConfig } from './installation';
 import { locksOn, type Lock } from './locks';
 import { CODING, filledIn } from './outside';
@@ -165,11 +164,7 @@ export function resolveSession(config: ResolvedConfig, names: readonly string[] 
 }
 
 /** What one caller gets: its platform's tools, within the limits of every part that fits. */
-export function resolveCaller(
-  config: ResolvedConfig,
-  caller: PartCaller,
-  owners = ownersIn(getIn(config.data, ownersPath(caller.platform))),
-): Resolution {
-  const inherits = config.parts.filter((key) => fits(key, caller, owners));
+export function resolveCaller(config: ResolvedConfig, caller: PartCaller): Resolution {
+  const inherits = fittingParts(config, caller);
   return resolveColumn(config, partOf(config.column(caller.platform), `${caller.platform}/caller`, { inherits }));
 }

@@ -1,8 +1,6 @@
-import { getIn } from '../config/data';
 import { memo } from '../config/memo';
-import { ownersPath } from '../config/paths';
 import type { Caller, CallerCounts } from '../host/usage';
-import { fits, ownersIn, type PartCaller } from '../resolve/fitting';
+import { fits, type PartCaller } from '../resolve/fitting';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { sharingList } from '../resolve/reach';
 
@@ -30,8 +28,7 @@ export function placeCallers(config: ResolvedConfig, callers: readonly CallerCou
   const callersOf = memo((key: string): CallerCounts[] => {
     const { platform, part } = config.column(key);
     if (!part) return onPlatform(platform);
-    const owners = ownersIn(getIn(config.data, ownersPath(platform)));
-    return onPlatform(platform).filter(({ caller }) => fits(key, asPartCaller(caller), owners));
+    return onPlatform(platform).filter(({ caller }) => fits(key, asPartCaller(caller), config.data));
   });
   const unplaced = callers.filter(({ caller }) => !config.surfaces.includes(platformOf(caller)));
   const withOwnList = new Set(config.columns.flatMap(({ key, ownList }) => (ownList ? callersOf(key) : [])));

@@ -2,8 +2,10 @@ import { say, type MessageId } from '../../messages';
 import { isMapping, isTruthy, mappingAt, type Path } from '../data';
 import type { ConfigDocument, Dialect, Parsed } from '../document';
 import { MAX_CONFIG_BYTES } from '../limits';
+import { PATHS } from '../paths';
 import { compose } from './compose';
 import { findDuplicates } from './duplicates';
+import { spellOutLists } from './exact';
 import { Fault } from './fault';
 import { entryAt, lineFinder, OLD_LINE_BREAK, resolved, type Entry, type Syntax } from './syntax';
 import { TreeBuilder } from './tree';
@@ -51,6 +53,7 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
   const root = new TreeBuilder(regular, dialect, lineAt).build(written, text.length);
   // Hermes takes whatever Python finds false for an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
+  spellOutLists(text, root, PATHS.owners);
 
   const syntax = { dialect, root, comments, lineAt };
   const obstacle = regular === text ? irregularity : new Fault('yaml.lineBreak', text.search(OLD_LINE_BREAK));
