@@ -2,7 +2,9 @@ import type { Page } from '@playwright/test';
 import { parse } from 'yaml';
 import { expect, test } from './support/app';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
-import { button, explain, footer, header, review, save } from './support/window';
+import { press } from './support/keyboard';
+import { shrinkWindow } from './support/native';
+import { button, explain, footer, header, review, save, whyPane } from './support/window';
 
 async function chooseFor(page: Page, platform: string, item: string | RegExp) {
   await header(page, platform).getByRole('button').click();
@@ -61,6 +63,46 @@ test('columns and rows change as a whole', async ({ page, home }) => {
     await page.keyboard.press('Escape');
     await expect(header(page, 'Signal')).toBeVisible();
     await expect(header(page, 'Cron')).toBeHidden();
+  });
+});
+
+test('risk stands out, and what is folded, sorted or scrolled away is within reach', async ({ home, launch }) => {
+  home.write('.env', 'DISCORD_BOT_TOKEN=made-up-for-the-test\nDISCORD_ALLOW_ALL_USERS=true\nWEBHOOK_ENABLED=true\n');
+  home.write('config.yaml', 'platform_toolsets:\n  webhook: [terminal]\nmcp_servers:\n  notes: {url: u}\n');
+  const { app, page } = await launch();
+  const terminal = (platform: string) => checkbox(page, `terminal toolset on ${platform}`);
+  await expect(terminal('Discord')).toHaveAccessibleDescription('On: a shell that anyone can use');
+  await expect(terminal('Webhook')).toHaveAccessibleDescription('On: a power that others can use');
+  await expect(terminal('CLI')).toHaveAccessibleDescription('');
+
+  await test.step('the why pane outlives its row', async () => {
+    await explain(page, 'mcp-notes toolset on CLI');
+    await page.getByRole('searchbox').focus();
+    home.write('config.yaml', '');
+    await expect(whyPane(page)).toContainText('Why is a tool on or off?');
+  });
+
+  await test.step('the keyboard opens the folded rows', async () => {
+    await expect(checkbox(page, 'feishu_doc toolset on CLI')).toBeHidden();
+    await terminal('CLI').press('Control+End');
+    await expect(page.getByRole('rowheader', { name: 'off everywhere and not set up' })).toBeFocused();
+    await press(page, 'Enter', 'ArrowDown');
+    await expect(checkbox(page, 'x_search toolset on CLI')).toBeFocused();
+    await expect(checkbox(page, 'feishu_doc toolset on CLI')).toBeVisible();
+  });
+
+  await test.step('sorted by tokens', async () => {
+    await button(page, 'Sort rows').click();
+    await page.getByRole('menuitemradio', { name: 'Most tokens first' }).click();
+    await expect(page.getByRole('rowheader').first()).toContainText('kanban');
+    await expect(header(page, 'CLI')).toContainText('K tokens');
+  });
+
+  await test.step('columns out of view', async () => {
+    await shrinkWindow(app, 1);
+    await button(page, /more column.*Webhook/).click();
+    await expect(header(page, 'Webhook')).toBeInViewport();
+    await expect(button(page, /more column.*CLI/)).toBeVisible();
   });
 });
 

@@ -43,7 +43,7 @@ export interface RowView {
   readonly toolsKnown: boolean;
   /** The worst of its tools'. */
   readonly power?: Power;
-  /** Present where all its tools lack something, with the columns where the saved config has it all the same. */
+  /** Present where it is not set up, with the columns where the saved config has it all the same. */
   readonly notSetUp?: { readonly tickedOn: readonly string[] };
 }
 

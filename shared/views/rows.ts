@@ -26,6 +26,9 @@ export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupV
   const powers = powerful.map(([power, tools]) => ({ power, has: membership(tools) }));
   const isDeferred = membership(deferred);
   const lacking = snapshot.outOfReach('cli');
+  const ready = saved.inventory.setOf(
+    snapshot.capabilities.flatMap(({ status, tools }) => (status === 'ready' ? tools : [])),
+  );
   const columns = [...saved.columns.map(({ key }) => key), ...saved.parts];
   const tickedOn = (tools: ToolSet) => columns.filter((key) => overlaps(givenBy(saved.on(key)), tools));
 
@@ -35,7 +38,11 @@ export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupV
       const { row, tools } = placedAt.get(view.index)!;
       // The browser's Python comes only with the terminal, so it makes no shell of the browser.
       const own = row.set & ~saved.inventory.setOf([HOST_PYTHON_TOOL]);
-      const isSetUp = row.kind === 'mcp' || row.set === NONE || !covers(lacking, row.set);
+      // An outside service counts only once there is a sign of it.
+      const isSetUp =
+        group.id === 'services'
+          ? overlaps(ready, row.set)
+          : row.kind === 'mcp' || row.set === NONE || !covers(lacking, row.set);
       return {
         ...view,
         power: powerful.find(([, set]) => overlaps(set, own))?.[0],

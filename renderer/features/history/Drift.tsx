@@ -29,6 +29,12 @@ export function goBackBy({ board }: Backend, ...intents: Intent[]) {
   );
 }
 
+/** Only a drift that widens something is a warning. */
+function toneOf({ effects, prompts }: Drift) {
+  const widens = effects.some(({ gained, locked, owners }) => gained.length > 0 || locked === false || owners?.length);
+  return widens || prompts.some(({ asks }) => !asks) ? 'warning' : 'info';
+}
+
 function Choices({ drift }: { drift: Drift }) {
   const { t } = useWording();
   const backend = useBackend();
@@ -65,7 +71,7 @@ function DriftNotice({ board, drift }: { board: ReadyBoard; drift: Drift }) {
     </>
   );
   return (
-    <Notice banner tone={gained > 0 || drift.prompts.some(({ asks }) => !asks) ? 'warning' : 'info'} buttons={buttons}>
+    <Notice banner tone={toneOf(drift)} buttons={buttons}>
       {drift.effects.length > 0 ? t('history.drift.banner', { platforms, gained }) : t('servers.prompt.drift')}
       <Prompts prompts={drift.prompts} />
     </Notice>
@@ -78,7 +84,7 @@ export function DriftSection({ board }: { board: ReadyBoard }) {
   if (!drift) return null;
   return (
     <Section title={t('history.drift.title')}>
-      <Notice tone="warning" buttons={<Choices drift={drift} />}>
+      <Notice tone={toneOf(drift)} buttons={<Choices drift={drift} />}>
         {rich('history.drift.since', { time: Date.parse(drift.since) })}
       </Notice>
       <Effects effects={drift.effects} board={board} isPast />

@@ -108,10 +108,10 @@ function Summary({ board, surface, column }: ComponentProps<typeof ColumnMenu>) 
       <strong>
         {part && <span className="tb-unseen">{t(label)}</span>}
         <span aria-hidden={part && true}>{t(part?.name ?? label)}</span>
+        <Icon name="down" />
       </strong>
       <span title={[t('ui.column.size', { tools, tokens }), seen].filter(Boolean).join(' ')}>
-        {locked ? t('ui.column.locked', { figure }) : figure}{' '}
-        {seen ? <Icon name="eye" label={seen} /> : !locked && <Icon name="down" />}
+        {locked ? t('ui.column.locked', { figure }) : figure} {seen && <Icon name="eye" label={seen} />}
       </span>
       {part && excess > 0 && (
         <span className="tb-column-excess">

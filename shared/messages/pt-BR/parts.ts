@@ -28,7 +28,7 @@ export const parts = {
   'part.fold':
     '{open, select, true {Ocultar} other {Mostrar}} {count, plural, =1 {# parte} other {# partes}} de {platform}',
   'part.state': '{state, select, paused {pausada} other {não existe}}',
-  'part.exceeds': '{count} que {platform} não tem',
+  'part.exceeds': '{count} além de {platform}',
   'part.chat.title': 'Uma conversa em {platform}',
   'part.chat.field': 'Nome ou id da conversa',
   'part.chat.known': 'Conversas que o Hermes conhece',

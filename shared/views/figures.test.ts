@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { tempFolder } from '../../electron/host/testing/folders';
+import { openHost } from '../../electron/host/testing/hosts';
+import { createBoard } from '../board';
+
+const tools = [{ name: 'read', annotations: { readOnlyHint: true } }, { name: 'erase' }].map((tool) => ({
+  ...tool,
+  description: 'x'.repeat(400),
+  inputSchema: {},
+}));
+const scenario = { draft: [], whatIf: [] };
+
+async function open() {
+  const home = tempFolder({
+    'config.yaml': 'platform_toolsets:\n  discord: [file, image_gen, notes]\nmcp_servers:\n  notes: {command: notes}\n',
+    'cache/mcp_schema_cache.json': JSON.stringify({ notes: { tools } }),
+  });
+  const board = createBoard(openHost({ home }));
+  const rows = (await board.load({})).groups.flatMap((group) => group.rows);
+  return { board, rows, row: (wanted) => rows.find(({ name }) => name === wanted) };
+}
+
+test('a column has one count and one size: in the matrix, in a comparison, in a session and in `list`', async () => {
+  const { board } = await open();
+  const { columns } = await board.preview(scenario);
+  const listed = await board.toolNames({ surfaces: ['discord', 'cli'] });
+  const [left, right] = ['discord', 'cli'].map((name) => ({ kind: 'platform', name }));
+  const comparison = await board.compare({ ...scenario, left, right });
+  const { gets } = await board.session({ ...scenario, names: [], role: 'ordinary', hasProfiles: false });
+  const figures = (key) => ({ count: listed[key].offered.length, tokens: listed[key].tokens });
+
+  expect(columns.discord).toMatchObject({ tools: 6, deferred: 2 });
+  for (const key of ['discord', 'cli'])
+    expect({ count: columns[key].tools, tokens: columns[key].tokens }).toEqual(figures(key));
+  expect([comparison.left, comparison.right]).toEqual([figures('discord'), figures('cli')]);
+  expect(comparison.onlyLeft.count + comparison.both.count).toBe(6);
+  expect(gets).toMatchObject(figures('cli'));
+});
+
+test('a deferred row promises no saving', async () => {
+  const { board, row } = await open();
+  const target = { kind: 'toolset', name: 'mcp-notes' };
+  expect(row('mcp-notes').tools.map(({ isDeferred }) => isDeferred)).toEqual([true, true]);
+  expect((await board.explain({ ...scenario, target, surface: 'discord' })).tokens).toBe(0);
+});
+
+test('rows say what they can do and whether they are set up, and servers follow the computer', async () => {
+  const { rows, row } = await open();
+  expect(rows.slice(0, 5).map(({ name, power }) => [name, power])).toEqual([
+    ['terminal', 'shell'],
+    ['file', 'write-files'],
+    ['code_execution', 'shell'],
+    ['computer_use', 'control'],
+    ['mcp-notes', 'mcp-writes'],
+  ]);
+  expect(row('mcp-notes').tools.find(({ label }) => label === 'read').power).toBeUndefined();
+  expect(row('feishu_doc').notSetUp).toEqual({ tickedOn: ['feishu'] });
+  expect(row('image_gen').notSetUp.tickedOn).toContain('discord');
+  expect(row('todo').notSetUp).toBeUndefined();
+});
