@@ -14,7 +14,7 @@ export interface RecordRule {
   readonly keep: Shape;
   /** In the default profile's home instead. */
   readonly root?: boolean;
-  /** It counts only while the process with its `pid` and `start_time` runs. */
+  /** It counts only while the process with its `pid` and `start_time` runs, and not with a `startedAt` before the boot. */
   readonly live?: boolean;
 }
 

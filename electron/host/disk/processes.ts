@@ -1,3 +1,4 @@
+import { uptime } from 'node:os';
 import { codeOf } from '../faults';
 import { asRecord, peekText, realPath } from './peek';
 
@@ -27,3 +28,7 @@ export function isRunning(pid: unknown, startTime?: unknown): boolean {
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   return fields[STATE] !== 'Z' && fits(Number(fields[START_TIME]), startTime);
 }
+
+/** A service often has the same number and start tick at each boot, so a record must also be of this one. */
+export const isOfRunningProcess = ({ pid, start_time, startedAt }: Record<string, unknown>): boolean =>
+  isRunning(pid, start_time) && !(Date.parse(String(startedAt)) < Date.now() - uptime() * 1000);

@@ -4,7 +4,7 @@ import { DESCRIPTIONS, RECORDS, type RecordRule } from '../../../shared/host/rec
 import { readOverlay } from '../config/managed';
 import { keep } from '../disk/keep';
 import { asRecord, peekJson, peekNames } from '../disk/peek';
-import { isInsideWsl, isRunning } from '../disk/processes';
+import { isInsideWsl, isOfRunningProcess } from '../disk/processes';
 import { whileUnchanged } from '../disk/unchanged';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
@@ -18,7 +18,7 @@ export const recordPath = ({ file, root: inRoot }: RecordRule, home: string, roo
 function readerOf({ file, keep: shape, live }: RecordRule): (path: string) => unknown {
   const readLive = (path: string) => {
     const record = asRecord(peekJson(path));
-    return isRunning(record.pid, record.start_time) ? keep(record, shape) : null;
+    return isOfRunningProcess(record) ? keep(record, shape) : null;
   };
   const read = live ? readLive : whileUnchanged((path: string) => keep(peekJson(path), shape));
   return file.endsWith('/') ? (folder) => peekNames(folder).map((name) => read(join(folder, name))) : read;

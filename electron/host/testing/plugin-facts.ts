@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Setup } from './conformance';
@@ -41,6 +42,22 @@ export function pluginFacts(setup: Setup): void {
     expect((await host.readHome()).plugin.state).toBe('damaged');
     rmSync(join(home, path));
     expect((await host.readHome()).plugin.state).toBe('damaged');
+  });
+
+  test('a record from before the boot is not of the process that has its number now', async () => {
+    const writtenAt = (time: number) =>
+      pluginIn({
+        'gateway_state.json': JSON.stringify({ pid: process.pid }),
+        [`toolboard/loaded/${process.pid}.json`]: JSON.stringify({
+          format: 1,
+          pid: process.pid,
+          start_time: { atMost: Number.MAX_SAFE_INTEGER },
+          startedAt: new Date(time).toISOString().replace('Z', '+00:00'),
+        }),
+      });
+    const stale = await writtenAt(Date.now() - (uptime() + 60) * 1000);
+    expect([stale.loaded, stale.processes]).toEqual([false, [{ kind: 'gateway' }]]);
+    expect((await writtenAt(Date.now())).loaded).toBe(true);
   });
 
   test('the gateway has the plugin only by a record of its own', async () => {

@@ -1,10 +1,30 @@
 """Whether a process still runs. Hermes loads runtime/ apart, so that has a probe of its own."""
 
 import os
+import sys
+import time
+from datetime import datetime
 from pathlib import Path
 
 from . import hermes
+from .messages import Json
 from .peek import as_record, peek_bytes
+
+
+def is_of_running_process(record: Json) -> bool:
+    """A service often has the same number and start tick at each boot, so that is not enough."""
+    try:
+        predates_boot = datetime.fromisoformat(record["startedAt"]).timestamp() < _boot_time()
+    except (KeyError, TypeError, ValueError):
+        predates_boot = False
+    return not predates_boot and is_running(record.get("pid"), record.get("start_time"))
+
+
+def _boot_time() -> float:
+    if sys.platform == "linux":
+        return time.time() - time.clock_gettime(time.CLOCK_BOOTTIME)
+    boot_time = hermes.optional("psutil", "boot_time")
+    return float(boot_time()) if boot_time else 0
 
 
 def is_running(pid: object, start_time: object = None) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from .messages import Json
 from .peek import as_record, peek_entries, peek_json
 from .place import Place
-from .processes import is_running
+from .processes import is_of_running_process
 from .rules import AUTH, DESCRIPTIONS, NO_AUTH, RECORDS
 from .small_file import read_small_file
 
@@ -39,8 +39,7 @@ def read_records(place: Place) -> Json:
 def _read(place: Place, rule: Json) -> object:
     def read(path: Path) -> object:
         content = peek_json(path)
-        pid, start_time = map(as_record(content).get, ("pid", "start_time"))
-        has_ended = rule.get("live") and not is_running(pid, start_time)
+        has_ended = rule.get("live") and not is_of_running_process(as_record(content))
         return None if has_ended else keep(content, rule["keep"])
 
     path = (place.root if rule.get("root") else place.home) / rule["file"]
