@@ -139,3 +139,13 @@ test('an unquoted owner of 19 digits keeps every one, through a save, an edit of
   await toolboard(`restore ${latest.id}`);
   expect([await partsOf(id), await partsOf('1234567890123456788')]).toEqual([[], ['discord/others']]);
 });
+
+test('a file of jobs that cannot be read is an unknown way in, and no fix takes their limits for stray', async () => {
+  const { toolboard, json, write, findings } = bot(jobs({ id: 'a1' }));
+  await toolboard('disable file --platform cron/job/a1 --install-plugin');
+  write({ 'cron/jobs.json': '{"jobs": [{"id": "a1"' });
+  expect(await findings()).not.toContain('warning part-gone');
+  expect((await json('audit')).entries).toContainEqual(
+    expect.objectContaining({ who: 'unknown', title: 'Unreadable: jobs.json' }),
+  );
+});

@@ -3,13 +3,14 @@ import { partKey } from '../catalog/parts';
 import { asText, getIn, isTruthy, mappingAt, type Value } from '../config/data';
 import type { Step, Who } from '../contract/access';
 import { DEFAULT_PROFILE, type Profile } from '../home/profiles';
-import { NO_AUTH, type WebhookRoute } from '../host/gate-files';
+import { NO_AUTH } from '../host/gate-files';
+import type { RouteGate } from '../host/host';
 import { say } from '../messages';
 import { stateOf } from './admission';
 import { isRead, type Bot } from './gateways';
 import { wordIn, type Setting } from './settings';
 import { step } from './verdict';
-import type { WayIn } from './way';
+import { recordFile, type WayIn } from './way';
 
 const LOOPBACK = ['127.0.0.1', 'localhost', '::1', 'ip6-localhost', 'ip6-loopback'];
 
@@ -39,6 +40,12 @@ function binding(host: Setting | undefined, byDefault: string): { isLoopback: bo
   };
 }
 
+interface WebhookRoute extends RouteGate {
+  readonly name: string;
+  readonly file: string;
+  readonly line?: number;
+}
+
 const secretIn = (value: Value | undefined): WebhookRoute['secret'] =>
   value === undefined ? undefined : value === NO_AUTH ? 'open' : isTruthy(value) ? 'set' : 'blank';
 
@@ -47,9 +54,8 @@ function configuredRoutes({ extra, profile }: Bot): WebhookRoute[] {
   return [...mappingAt(value, [])].map(([name, route]) => ({
     name,
     secret: secretIn(getIn(route, ['secret'])),
-    enabled: getIn(route, ['enabled']) !== false,
+    isIdle: getIn(route, ['enabled']) === false || isTruthy(getIn(route, ['deliver_only'])),
     profile: asText(getIn(route, ['profile']) ?? DEFAULT_PROFILE),
-    deliversOnly: isTruthy(getIn(route, ['deliver_only'])),
     file,
     line: line && profile.snapshot.document.lineOf([...path, name]),
   }));
@@ -69,15 +75,19 @@ function webhookWays(bot: Bot): WayIn[] {
   // One such route in the config keeps the whole listener from starting. A subscription is only skipped.
   const fatal = configured.find((route) => !isUsable(route));
   const names = new Set(configured.map(({ name }) => name));
+  const file = recordFile(profile, 'webhookRoutes');
+  const subscribed = profile.snapshot.facts.webhookRoutes.flatMap((route) =>
+    names.has(route.name) ? [] : { ...route, file },
+  );
 
-  return [...configured, ...profile.records.subscriptions.filter(({ name }) => !names.has(name))].map((route) => {
+  return [...configured, ...subscribed].map((route: WebhookRoute) => {
     const { name, profile: wanted = DEFAULT_PROFILE } = route;
     const serving = wanted === DEFAULT_PROFILE ? profile : gateway.served.get(wanted.trim());
     const unusable = fatal ?? (isUsable(route) ? undefined : route);
     const closed =
       (unusable && step('fail', say('way.webhook.no-secret', { route: unusable.name }), unusable)) ??
       (serving ? undefined : step('fail', say('gate.route.dropped', { route: name, profile: wanted }), route)) ??
-      (route.enabled && !route.deliversOnly ? undefined : step('fail', say('way.webhook.idle'), route));
+      (route.isIdle ? step('fail', say('way.webhook.idle'), route) : undefined);
     const isOpen = secretOf(route) === 'open';
     const admits = step('pass', say(isOpen ? 'way.webhook.open' : 'way.webhook.secret'), route);
     const way = closed

@@ -1,6 +1,7 @@
 import { surfaceLabel } from '../catalog/labels';
 import type { AccessEntry, Step, Who } from '../contract/access';
 import type { Profile } from '../home/profiles';
+import { RECORDS } from '../host/records';
 import { say, type Message } from '../messages';
 import type { PartCaller } from '../resolve/fitting';
 import type { Route } from './routes';
@@ -40,6 +41,9 @@ export interface WayIn {
   readonly commands: Commands;
   readonly steps: readonly Step[];
 }
+
+export const recordFile = ({ place }: Profile, record: keyof typeof RECORDS): string =>
+  `${place.home}/${RECORDS[record].file}`;
 
 export const keyOf = ({ via, kind, platform, route, id, chats, senders }: WayIn): string =>
   JSON.stringify([via.name, kind, platform, route?.index, id, chats, senders]);

@@ -7,7 +7,7 @@ import { chatWays, type ConfigOf } from './chat-ways';
 import { gatewaysOf, isRead, type Bot, type ReadProfile } from './gateways';
 import { SERVICE_WAYS } from './service-ways';
 import { step } from './verdict';
-import type { WayIn } from './way';
+import { recordFile, type WayIn } from './way';
 
 const within = (profile: Profile) => ({ profile, via: profile, commands: { kind: 'none' } }) as const;
 
@@ -23,23 +23,27 @@ const localWays = (profile: ReadProfile): WayIn[] =>
       steps: [step('pass', say('way.local'))],
     }));
 
-const jobWays = (profile: Profile): WayIn[] =>
-  profile.records.jobs.map(({ id, name, enabled, origin, file }) => ({
-    ...within(profile),
-    kind: 'job',
-    platform: 'cron',
-    column: partKey({ platform: 'cron', kind: 'job', id }),
-    madeOn: origin?.platform,
-    id,
-    name: name || undefined,
-    who: enabled ? 'local' : 'nobody',
-    steps: [
-      enabled ? step('pass', say('way.job'), { file }) : step('fail', say('way.job.paused'), { file }),
-      ...(origin
-        ? [step('info', say('way.job.origin', { platform: origin.platform, chat: origin.chat ?? '' }), { file })]
-        : []),
-    ],
-  }));
+function jobWays(profile: ReadProfile): WayIn[] {
+  const place = { file: recordFile(profile, 'cronJobs') };
+  return profile.snapshot.facts.cronJobs
+    .filter(({ id }) => id)
+    .map(({ id, name, isPaused, origin }) => ({
+      ...within(profile),
+      kind: 'job',
+      platform: 'cron',
+      column: partKey({ platform: 'cron', kind: 'job', id }),
+      madeOn: origin?.platform,
+      id,
+      name,
+      who: isPaused ? 'nobody' : 'local',
+      steps: [
+        isPaused ? step('fail', say('way.job.paused'), place) : step('pass', say('way.job'), place),
+        ...(origin
+          ? [step('info', say('way.job.origin', { platform: origin.platform, chat: origin.chat ?? '' }), place)]
+          : []),
+      ],
+    }));
+}
 
 /** What could hide a way in. */
 function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
@@ -53,11 +57,15 @@ function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
     who: 'unknown',
     steps: [why],
   });
-  const files = unreadable.filter(({ kind }) => kind !== 'aliases');
+  const records = (isRead(profile) && profile.snapshot.facts.unreadable) || [];
+  const files = [
+    ...unreadable.flatMap(({ kind, file }) => (kind === 'aliases' ? [] : file)),
+    ...records.flatMap((record) => (record === 'chats' ? [] : recordFile(profile, record))),
+  ];
   const unseen = legacy.filter(({ platform }) => !bots.some((bot) => bot.platform === platform));
   return [
     ...(unreadIn(profile)?.steps ?? []).map((why) => way(why)),
-    ...files.map(({ file }) => way(step('unknown', say('gate.unreadable', { file }), { file }))),
+    ...files.map((file) => way(step('unknown', say('gate.unreadable', { file }), { file }))),
     ...unseen.map(({ file, platform }) =>
       way(step('unknown', say('gate.unmodelled', { setting: file }), { file }), platform),
     ),
@@ -71,7 +79,6 @@ export const waysIn = (profiles: readonly Profile[], configOf: ConfigOf): WayIn[
     return [
       ...unreadWays(profile, bots),
       ...bots.flatMap((bot) => SERVICE_WAYS.get(bot.platform)?.(bot) ?? chatWays(bot, configOf)),
-      ...jobWays(profile),
-      ...(isRead(profile) ? localWays(profile) : []),
+      ...(isRead(profile) ? [...jobWays(profile), ...localWays(profile)] : []),
     ];
   });

@@ -25,9 +25,6 @@ export interface GateFileRule {
   readonly keep: Shape;
 }
 
-const JOB = { id: 'value', name: 'value', enabled: 'value', origin: { platform: 'value', chat_id: 'value' } } as const;
-const ROUTE = { secret: 'secret', enabled: 'value', profile: 'value', deliver_only: 'value' } as const;
-
 export const GATE_FILES = {
   pairings: {
     folders: ['platforms/pairing', 'pairing'],
@@ -39,8 +36,6 @@ export const GATE_FILES = {
     name: String.raw`lid-mapping-(\d+)(?:_reverse)?\.json`,
     keep: 'value',
   },
-  jobs: { folders: ['cron'], name: String.raw`jobs\.json`, keep: { ...JOB, jobs: JOB } },
-  subscriptions: { folders: [''], name: String.raw`webhook_subscriptions\.json`, keep: { '*': ROUTE } },
   legacy: { folders: [''], name: String.raw`gateway\.json`, keep: { platforms: { '*': { enabled: 'value' } } } },
 } satisfies Record<string, GateFileRule>;
 
@@ -61,34 +56,11 @@ export interface Pairing {
   readonly file: string;
 }
 
-export interface Job {
-  readonly id: string;
-  readonly name?: string;
-  readonly enabled: boolean;
-  /** The chat in which it was made. */
-  readonly origin?: { readonly platform: string; readonly chat?: string };
-  readonly file: string;
-}
-
-export interface WebhookRoute {
-  readonly name: string;
-  /** `open` asks for none. Absent if it takes the platform's. */
-  readonly secret?: 'set' | 'open' | 'blank';
-  readonly enabled: boolean;
-  readonly profile?: string;
-  /** It passes the payload on, and starts no agent. */
-  readonly deliversOnly: boolean;
-  readonly file: string;
-  readonly line?: number;
-}
-
 /** What a home's JSON files say about who is admitted. */
 export interface GateRecords {
   readonly pairings: readonly Pairing[];
   /** Pairs of WhatsApp ids that are one person. */
   readonly aliases: readonly (readonly [string, string])[];
-  readonly jobs: readonly Job[];
-  readonly subscriptions: readonly WebhookRoute[];
   /** The platforms that a gateway.json sets up. Their settings are not read. */
   readonly legacy: readonly { readonly platform: string; readonly file: string }[];
   readonly unreadable: readonly FoundGateFile[];
@@ -101,11 +73,6 @@ const byPlatform = <Item>(item: z.ZodMiniType<Item>, kept: unknown) =>
   entriesOf(item).parse(isRecord(kept) ? kept.platforms : undefined);
 
 const people = entriesOf(maybe(z.object({ user_name: text })));
-const origin = maybe(z.object({ platform: z.string(), chat_id: maybe(id) }));
-const jobs = listOf(z.object({ id, name: text, enabled: flag, origin }));
-const routes = entriesOf(
-  z.object({ secret: maybe(z.enum(['set', 'open', 'blank'])), enabled: flag, profile: text, deliver_only: flag }),
-);
 
 export function gateRecords(found: readonly FoundGateFile[]): GateRecords {
   const from = <Item>(kind: GateFileKind, read: (each: FoundGateFile) => Item[]) =>
@@ -118,24 +85,6 @@ export function gateRecords(found: readonly FoundGateFile[]): GateRecords {
       listOf(id)
         .parse([kept])
         .map((other) => [key, other] as const),
-    ),
-    jobs: from('jobs', ({ file, kept }) =>
-      jobs.parse(isRecord(kept) ? kept.jobs : kept).map((job) => ({
-        ...job,
-        enabled: job.enabled !== false,
-        origin: job.origin && { platform: job.origin.platform, chat: job.origin.chat_id },
-        file,
-      })),
-    ),
-    subscriptions: from('subscriptions', ({ file, kept }) =>
-      routes.parse(kept).map(([name, { secret, enabled, profile, deliver_only }]) => ({
-        name,
-        secret,
-        enabled: enabled !== false,
-        profile,
-        deliversOnly: deliver_only === true,
-        file,
-      })),
     ),
     legacy: from('legacy', ({ file, kept }) =>
       byPlatform(z.object({ enabled: flag }), kept).flatMap(([platform, { enabled }]) =>

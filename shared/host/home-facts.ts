@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { chatsIn } from './chats';
 import type { CronJob, HermesProcess, HomeFacts, Place, PluginFiles } from './host';
 import { entriesOf, isRecord, listOf, maybe, names } from './lenient';
-import type { RECORDS } from './records';
+import { UNREADABLE, type RECORDS } from './records';
 import { requestsIn, type Stamps } from './requests';
 import { cachedTools } from './server-tools';
 
@@ -21,6 +21,8 @@ const GATEWAY_ENDED: readonly unknown[] = ['stopped', 'startup_failed'];
 const PLATFORM_ENDED: readonly unknown[] = ['disconnected', 'disabled', 'fatal'];
 
 const text = maybe(z.string());
+const flag = maybe(z.boolean());
+const anyId = maybe(z.pipe(z.union([z.string(), z.number()]), z.transform(String)));
 const gateway = z
   .object({
     pid: z.number(),
@@ -31,12 +33,20 @@ const gateway = z
   .check(z.refine(({ gateway_state }) => !GATEWAY_ENDED.includes(gateway_state)));
 const jobs = listOf(
   z.object({
-    id: text,
+    id: anyId,
     name: text,
-    enabled: maybe(z.boolean()),
+    enabled: flag,
+    origin: maybe(z.object({ platform: z.string(), chat_id: anyId })),
     enabled_toolsets: maybe(z.pipe(z.array(z.unknown()), names)),
   }),
 );
+const route = z.object({
+  toolsets: names,
+  secret: maybe(z.enum(['set', 'open', 'blank'])),
+  enabled: flag,
+  profile: text,
+  deliver_only: flag,
+});
 
 const recordsSchema = z.object({
   pluginKeys: maybe(z.object({ toolset_keys: names, portable_mcp: names })),
@@ -47,7 +57,7 @@ const recordsSchema = z.object({
     jobs,
   ),
   jobLimits: listOf(z.object({ format: z.literal(1), job: z.string(), columns: names })),
-  webhookRoutes: entriesOf(z.object({ toolsets: names })),
+  webhookRoutes: entriesOf(route),
   loaded: listOf(
     z.object({
       format: z.literal(1),
@@ -76,12 +86,13 @@ function processOf({ loaded }: Records, kind: HermesProcess['kind'], pid: number
 
 function jobsOf({ cronJobs, jobLimits }: Records): CronJob[] {
   const makers = new Map(jobLimits.map(({ job, columns }) => [job, columns]));
-  return cronJobs.map(({ name, id = name ?? '', enabled, enabled_toolsets: toolsets }) => ({
+  return cronJobs.map(({ name, id = name ?? '', enabled, origin, enabled_toolsets: toolsets }) => ({
     id,
     name: name || undefined,
     toolsets: toolsets ?? [],
     ...(toolsets?.length === 0 && { hasEmptyList: true }),
     isPaused: enabled === false,
+    origin: origin && { platform: origin.platform, chat: origin.chat_id },
     inherits: makers.get(id),
   }));
 }
@@ -99,6 +110,7 @@ export function homeFacts(
   const own = backend && processOf(records, 'backend', backend.pid);
   // The backend loads another profile's plugins only when that profile is first used.
   if (own && (backend.isHome || own.plugin)) processes.push(own);
+  const unreadable = (['chats', 'cronJobs', 'webhookRoutes'] as const).filter((name) => found[name] === UNREADABLE);
   return {
     ...rest,
     ...(isRecord(found.mcpCache) ? cachedTools(found.mcpCache) : { mcpTools: [] }),
@@ -111,7 +123,12 @@ export function homeFacts(
     },
     chats: chatsIn(found.chats),
     cronJobs: jobsOf(records),
-    webhookRoutes: records.webhookRoutes.map(([name, { toolsets }]) => ({ name, toolsets })),
+    webhookRoutes: records.webhookRoutes.map(([name, { enabled, deliver_only, ...gate }]) => ({
+      name,
+      ...gate,
+      isIdle: enabled === false || deliver_only,
+    })),
+    ...(unreadable.length > 0 && { unreadable }),
     envStamp: stamps?.['.env'],
     ...requestsIn(found, stamps),
   };

@@ -106,7 +106,9 @@ export interface HomeFacts {
   readonly chats: readonly KnownChat[];
   readonly cronJobs: readonly CronJob[];
   /** Subscriptions only: routes in config.yaml are read from there. */
-  readonly webhookRoutes: readonly OwnToolsets[];
+  readonly webhookRoutes: readonly (OwnToolsets & RouteGate)[];
+  /** Those of these three whose file is there and cannot be read. */
+  readonly unreadable?: readonly ('chats' | 'cronJobs' | 'webhookRoutes')[];
   /** Absent until the plugin has noted one. */
   readonly requests?: Requests;
 }
@@ -116,6 +118,15 @@ export interface OwnToolsets {
   readonly toolsets: readonly string[];
 }
 
+/** Who can start a webhook route, and what it starts. */
+export interface RouteGate {
+  /** `open` asks for none. Absent if it takes the platform's. */
+  readonly secret?: 'set' | 'open' | 'blank';
+  /** It is disabled, or only passes the payload on. */
+  readonly isIdle?: boolean;
+  readonly profile?: string;
+}
+
 export interface CronJob {
   readonly id: string;
   readonly name?: string;
@@ -123,6 +134,8 @@ export interface CronJob {
   /** Its list is `[]`, rather than absent. */
   readonly hasEmptyList?: boolean;
   readonly isPaused?: boolean;
+  /** The chat in which it was made. */
+  readonly origin?: { readonly platform: string; readonly chat?: string };
   /** The columns of those who made or rewrote it, whose limits the plugin holds it to. */
   readonly inherits?: readonly string[];
 }

@@ -3,10 +3,11 @@
 
 /**
  * `value` keeps a text, number or flag; `filled` tells only whether a text is not blank, and `size` only the bytes of
- * its JSON; `secret` tells whether one is `set`, `blank` or `open`. An object keeps the keys that it names, with `*`
- * for any. Of a list, each item is kept in that way.
+ * its JSON; `secret` tells whether one is `set`, `blank` or `open`; `title` keeps a job's name, unless Hermes cut it
+ * from the prompt, which may hold a secret. An object keeps the keys that it names, with `*` for any.
+ * Of a list, each item is kept in that way.
  */
-export type Shape = 'value' | 'filled' | 'secret' | 'size' | { readonly [key: string]: Shape };
+export type Shape = 'value' | 'filled' | 'secret' | 'title' | 'size' | { readonly [key: string]: Shape };
 
 export interface RecordRule {
   /** Relative to the home. A final `/` stands for a list of the files in that folder. */
@@ -27,7 +28,12 @@ export const TOOL = {
   annotations: values('readOnlyHint'),
 } as const;
 const UTILITY = { schema: { name: 'value', description: 'size', parameters: 'size' } } as const;
-const JOB = values('id', 'name', 'enabled', 'enabled_toolsets');
+const JOB = {
+  ...values('id', 'enabled', 'enabled_toolsets'),
+  name: 'title',
+  origin: values('platform', 'chat_id'),
+} as const;
+const ROUTE = { ...values('toolsets', 'enabled', 'profile', 'deliver_only'), secret: 'secret' } as const;
 const GATEWAY = { ...values('pid', 'gateway_state', 'served_profiles'), platforms: { '*': values('state') } };
 const LOADED = { ...values('format', 'pid', 'version', 'customToolsetsFail'), customToolsets: values('*') };
 const REQUEST = {
@@ -41,13 +47,16 @@ const CARRIED = {
   columns: values('column', 'at', 'unexpected', 'lacking'),
 } as const;
 
+/** Stands for a record whose file is there and cannot be read. */
+export const UNREADABLE = false;
+
 export const RECORDS = {
   mcpCache: { file: 'cache/mcp_schema_cache.json', keep: { '*': { tools: TOOL, utility_tools: UTILITY } } },
   pluginKeys: { file: 'cache/plugin_toolset_keys.json', keep: values('toolset_keys', 'portable_mcp') },
   gateway: { file: 'gateway_state.json', keep: GATEWAY, live: true },
   sharedGateway: { file: 'gateway_state.json', keep: GATEWAY, live: true, root: true },
   cronJobs: { file: 'cron/jobs.json', keep: { ...JOB, jobs: JOB } },
-  webhookRoutes: { file: 'webhook_subscriptions.json', keep: { '*': values('toolsets') } },
+  webhookRoutes: { file: 'webhook_subscriptions.json', keep: { '*': ROUTE } },
   chats: { file: 'channel_directory.json', keep: { platforms: { '*': values('id', 'name', 'type', 'thread_id') } } },
   jobLimits: { file: 'toolboard/jobs/', keep: values('format', 'job', 'columns') },
   loaded: { file: 'toolboard/loaded/', keep: LOADED, live: true },

@@ -13,6 +13,11 @@ type Known = Pick<Column, 'name' | 'ownList' | 'inherits' | 'isPaused'> & { read
 
 const ROUTE_PARENTS: readonly Path[] = [['gateway', 'platforms'], ['platforms'], ['gateway']];
 
+const LISTED_IN: Partial<Record<Part['kind'], 'cronJobs' | 'webhookRoutes'>> = {
+  job: 'cronJobs',
+  route: 'webhookRoutes',
+};
+
 /** An empty list stands for the platform's. */
 const ownList = (list: OwnList): OwnList | undefined => (list.names.length > 0 ? list : undefined);
 
@@ -22,11 +27,13 @@ function knownRuns(
   data: Mapping,
 ): Map<string, Known> {
   const runs = new Map<string, Known>();
-  for (const { id, toolsets: names, hasEmptyList, ...job } of cronJobs) {
+  for (const { id, toolsets: names, hasEmptyList, name, isPaused, inherits } of cronJobs) {
     const key = partKey({ platform: 'cron', kind: 'job', id });
     const getsNothing = hasEmptyList && hasRule(catalog, 'emptyJobListIsNothing');
     runs.set(key, {
-      ...job,
+      name,
+      isPaused,
+      inherits,
       ownList: getsNothing ? { names, readAs: 'names' } : ownList({ names, readAs: 'with-servers' }),
     });
   }
@@ -65,6 +72,7 @@ export function columnsOf(
   data: Mapping,
 ): Columns {
   const byKey = new Map(platforms.map((platform) => [platform.key, platform]));
+  const isListRead = ({ kind }: Part) => !home.unreadable?.includes(LISTED_IN[kind] ?? 'chats');
   const runs = knownRuns(catalog, home, data);
   const chats = new Map(
     home.chats?.map(({ platform, id, name, type = 'dm' }): [string, Known] => [
@@ -78,7 +86,7 @@ export function columnsOf(
     const { isGroup, ...own } = known ?? {};
     // Whoever writes in a group is also held to the limits of all groups.
     const parent = column(isGroup ? partKey({ platform: part.platform, kind: 'groups' }) : part.platform);
-    return partOf(parent, key, { ...own, part, isUnlisted: part.id !== undefined && !known });
+    return partOf(parent, key, { ...own, part, isUnlisted: part.id !== undefined && !known && isListRead(part) });
   }
 
   const column = memo((key: string): Column => {

@@ -3,6 +3,10 @@ import { isRecord } from '../../../shared/host/lenient';
 import type { Shape } from '../../../shared/host/records';
 import { attempt } from './peek';
 
+/** What Hermes calls a job that was given no name. */
+const startOf = (prompt: unknown) =>
+  typeof prompt === 'string' && Array.from(prompt.trim()).slice(0, 50).join('').trim();
+
 /** Only what the shape names. Anything of another form becomes null. */
 export function keep(value: unknown, shape: Shape): unknown {
   if (shape === 'filled') return typeof value === 'string' && value.trim() !== '';
@@ -10,11 +14,12 @@ export function keep(value: unknown, shape: Shape): unknown {
   // What is nested too deeply to print has no size.
   if (shape === 'size') return attempt(() => Buffer.byteLength(JSON.stringify(value))) ?? null;
   if (Array.isArray(value)) return value.map((item) => (Array.isArray(item) ? null : keep(item, shape)));
-  if (shape === 'value') return isRecord(value) ? null : value;
+  if (shape === 'value' || shape === 'title') return isRecord(value) ? null : value;
   if (!isRecord(value)) return null;
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, item]) => {
       const inner = shape[Object.hasOwn(shape, key) ? key : '*'];
+      if (inner === 'title' && item === startOf(value.prompt)) return [];
       return inner && item !== undefined ? [[key, keep(item, inner)]] : [];
     }),
   );

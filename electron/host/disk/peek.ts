@@ -1,5 +1,5 @@
 // Reading files that belong to others: whatever is missing, damaged or oversized is simply absent.
-import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { isRecord } from '../../../shared/host/lenient';
 
 const MAX_PEEK_BYTES = 32 * 2 ** 20;
@@ -13,6 +13,9 @@ export function attempt<T>(action: () => T): T | undefined {
 }
 
 export const peekStats = (path: string): Stats | undefined => attempt(() => statSync(path, { throwIfNoEntry: false }));
+
+/** Not merely out of reach. */
+export const isAbsent = (path: string): boolean => attempt(() => !lstatSync(path, { throwIfNoEntry: false })) ?? false;
 
 export const isFolder = (path: string): boolean => peekStats(path)?.isDirectory() ?? false;
 

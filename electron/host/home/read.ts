@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { FoundHome } from '../../../shared/host/home-facts';
-import { DESCRIPTIONS, RECORDS, type RecordRule } from '../../../shared/host/records';
+import { DESCRIPTIONS, RECORDS, UNREADABLE, type RecordRule } from '../../../shared/host/records';
 import { readOverlay } from '../config/managed';
 import { keep } from '../disk/keep';
-import { asRecord, peekJson, peekNames } from '../disk/peek';
+import { asRecord, isAbsent, peekJson, peekNames } from '../disk/peek';
 import { isInsideWsl, isOfRunningProcess } from '../disk/processes';
 import { whileUnchanged } from '../disk/unchanged';
 import { findInstallation } from '../hermes/installation';
@@ -20,7 +20,11 @@ function readerOf({ file, keep: shape, live }: RecordRule): (path: string) => un
     const record = asRecord(peekJson(path));
     return isOfRunningProcess(record) ? keep(record, shape) : null;
   };
-  const read = live ? readLive : whileUnchanged((path: string) => keep(peekJson(path), shape));
+  const readKept = (path: string) => {
+    const record = peekJson(path) ?? null;
+    return record === null && !isAbsent(path) ? UNREADABLE : keep(record, shape);
+  };
+  const read = live ? readLive : whileUnchanged(readKept);
   return file.endsWith('/') ? (folder) => peekNames(folder).map((name) => read(join(folder, name))) : read;
 }
 

@@ -31,19 +31,30 @@ export function gateFacts(setup: Setup) {
   });
 
   test('passes on pairings, jobs and routes without their secrets, and names what it cannot read', async () => {
+    const prompt = `Send ${SECRET} to the weather-service every morning`;
     const { host, home } = await setup({
       'pairing/telegram-approved.json': json({ 7: { user_name: 'Friend', code: SECRET } }),
       'platforms/pairing/slack-approved.json': '{',
-      'cron/jobs.json': json({ jobs: [{ id: 'a1', prompt: SECRET, origin: { platform: 'slack', chat_id: 5 } }] }),
+      'cron/jobs.json': json({
+        jobs: [
+          { id: 'a1', name: 'Digest', prompt: `Digest ${SECRET}`, origin: { platform: 'slack', chat_id: 5 } },
+          { id: 2, name: prompt.slice(0, 50), prompt },
+        ],
+      }),
+      'channel_directory.json': '{',
       'webhook_subscriptions.json': json({ pr: { secret: SECRET }, test: { secret: 'INSECURE_NO_AUTH' } }),
     });
     const records = await host.readGateRecords();
-    expect(json(records)).not.toContain(SECRET);
+    const facts = await host.readHome();
+    expect(json([records, facts])).not.toContain(SECRET);
     expect(records).toMatchObject({
       pairings: [{ platform: 'telegram', id: '7', name: 'Friend' }],
-      jobs: [{ id: 'a1', origin: { platform: 'slack', chat: '5' } }],
-      subscriptions: [{ secret: 'set' }, { secret: 'open' }],
       unreadable: [{ file: join(home, 'platforms/pairing/slack-approved.json') }],
+    });
+    expect(facts).toMatchObject({
+      cronJobs: [{ id: 'a1', name: 'Digest', origin: { platform: 'slack', chat: '5' } }, { id: '2' }],
+      webhookRoutes: [{ secret: 'set' }, { secret: 'open' }],
+      unreadable: ['chats'],
     });
   });
 

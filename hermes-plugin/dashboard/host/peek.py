@@ -7,6 +7,15 @@ from typing import Any
 _MAX_BYTES = 32 * 2**20
 
 
+def is_absent(path: Path) -> bool:
+    """Not merely out of reach."""
+    try:
+        path.lstat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
+
+
 def peek_bytes(path: Path, most: int = _MAX_BYTES) -> bytes | None:
     try:
         return path.read_bytes() if path.is_file() and path.stat().st_size <= most else None

@@ -5,11 +5,13 @@ import math
 from pathlib import Path
 
 from .messages import Json
-from .peek import as_record, peek_entries, peek_json
+from .peek import as_record, is_absent, peek_entries, peek_json
 from .place import Place
 from .processes import is_of_running_process
 from .rules import AUTH, DESCRIPTIONS, NO_AUTH, RECORDS
 from .small_file import read_small_file
+
+_UNREADABLE = False
 
 
 def keep(value: object, shape: str | list[str] | Json) -> object:
@@ -23,13 +25,19 @@ def keep(value: object, shape: str | list[str] | Json) -> object:
         return len(printed.encode(errors="backslashreplace"))
     if isinstance(value, list):
         return [None if isinstance(item, list) else keep(item, shape) for item in value]
-    if shape == "value":
+    if shape in ("value", "title"):
         is_number = isinstance(value, float) and math.isfinite(value)
         return value if is_number or isinstance(value, str | int) else None
     if not isinstance(value, dict) or not isinstance(shape, dict):
         return None
     inner = {key: shape.get(key, shape.get("*")) for key in value}
-    return {key: keep(value[key], kept) for key, kept in inner.items() if kept}
+    # What Hermes calls a job that was given no name.
+    start = str(value.get("prompt", "")).strip()[:50].strip()
+    return {
+        key: keep(value[key], kept)
+        for key, kept in inner.items()
+        if kept and not (kept == "title" and value[key] == start)
+    }
 
 
 def read_records(place: Place) -> Json:
@@ -39,6 +47,8 @@ def read_records(place: Place) -> Json:
 def _read(place: Place, rule: Json) -> object:
     def read(path: Path) -> object:
         content = peek_json(path)
+        if content is None and not rule.get("live") and not is_absent(path):
+            return _UNREADABLE
         has_ended = rule.get("live") and not is_of_running_process(as_record(content))
         return None if has_ended else keep(content, rule["keep"])
 
