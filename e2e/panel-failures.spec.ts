@@ -25,6 +25,15 @@ test('says that a backend hangs before anything is open', async ({ page, pane, b
   await expect(pane).toContainText('taking long to answer');
 });
 
+test('asks for a restart while the routes are those of another release', async ({ page, pane, backend }) => {
+  backend.intercept = async (_, send) => ({ ...((await send()) as object), protocol: undefined });
+  await loadPanel(page);
+  await expect(pane).toContainText(/another version.*Restart the Hermes desktop app/);
+  backend.intercept = undefined;
+  await page.clock.runFor(4000);
+  await expect(checkbox(page, 'terminal toolset on Desktop')).toBeChecked();
+});
+
 test('keeps the review through a hang and a failed poll', async ({ page, backend, home }) => {
   await pickTelegram(page);
   await checkbox(page, TERMINAL).click();

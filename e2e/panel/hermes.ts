@@ -23,7 +23,7 @@ export function startHermes(scratch: string, home: string) {
   const child = spawn('unshare', [...NAMESPACES, PYTHON!, join(CHECKOUT, 'proof/serve.py')], { env, cwd: scratch });
   let log = '';
   child.stderr.on('data', (text: Buffer) => (log += text.toString()));
-  const replies = new EventEmitter();
+  const replies = new EventEmitter().setMaxListeners(0);
   createInterface(child.stdout).on('line', (line) => replies.emit(JSON.parse(line).id, JSON.parse(line)));
 
   let calls = 0;

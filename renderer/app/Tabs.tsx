@@ -1,9 +1,7 @@
 import { useWording } from '../i18n';
 import { showPage } from '../state/view';
-import { pages } from './pages';
+import { pages, type PageEntry } from './pages';
 import './tabs.css';
-
-export type PageEntry = (typeof pages)[number];
 
 export const pageNamed = (name: string) => pages.find(({ id }) => id === name) ?? pages[0];
 

@@ -9,7 +9,7 @@ import { LockDialog, ReviewDialog } from '../features/review';
 import { ExampleBanner } from '../features/start';
 import { ToolsetDialogs } from '../features/toolsets';
 import { UnusedDialog } from '../features/usage';
-import type { PageEntry } from './Tabs';
+import type { PageEntry } from './pages';
 
 /** A page under its banners, in the window and in the side panel. */
 export function Workspace({ board, page: { id, Content } }: { board: ReadyBoard; page: PageEntry }) {

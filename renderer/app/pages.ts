@@ -9,7 +9,7 @@ import { MatrixPage } from '../features/matrix';
 import { ServersPage } from '../features/servers';
 import { ToolsetsPage } from '../features/toolsets';
 
-interface PageEntry {
+export interface PageEntry {
   readonly id: string;
   readonly label: MessageId;
   readonly Content: ComponentType<{ board: ReadyBoard }>;
@@ -17,7 +17,7 @@ interface PageEntry {
   readonly Hint?: ComponentType;
 }
 
-/** The window's tabs, in order. The first is shown at the start. */
+/** The pages of the window and of the side panel, in order. The first is shown at the start. */
 export const pages: readonly [PageEntry, ...PageEntry[]] = [
   { id: 'matrix', label: 'ui.page.matrix', Content: MatrixPage },
   { id: ACCESS_PAGE, label: 'access.page', Content: AccessPage, Hint: AlarmCount },

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import styles from 'virtual:panel-styles';
 import type { ReadyBoard } from '../../shared/contract/views';
-import type { PageEntry } from '../app/Tabs';
+import type { PageEntry } from '../app/pages';
 import { commandOf, runCommand } from '../app/useShortcuts';
 import { Dialogs, Workspace } from '../app/Workspace';
 import { LastOutcome } from '../features/draft';

@@ -7,12 +7,16 @@ import type { Outage } from './outage';
 import { usePolled } from './visibility';
 
 export function OutageNotice({ outage: { kind, status = 'none' }, banner }: { outage: Outage; banner?: boolean }) {
-  const { t } = useWording();
+  const { t, rich } = useWording();
   const isSaving = useDraft((state) => state.isSaving);
   return (
     <Notice tone="warning" role="status" banner={banner}>
       <strong>{t(`panel.${kind}.title`, { status })}</strong>{' '}
-      {kind === 'absent' ? <WhyAbsent /> : !isSaving && t('panel.unreachable.cause')}{' '}
+      {kind === 'absent' ? (
+        <WhyAbsent />
+      ) : (
+        !isSaving && rich(kind === 'mismatch' ? 'panel.mismatch.cause' : 'panel.unreachable.cause')
+      )}{' '}
       {isSaving && t('panel.save-waits')}
     </Notice>
   );

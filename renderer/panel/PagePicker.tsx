@@ -1,5 +1,4 @@
-import { pages } from '../app/pages';
-import type { PageEntry } from '../app/Tabs';
+import { pages, type PageEntry } from '../app/pages';
 import { useWording } from '../i18n';
 import { showPage } from '../state/view';
 import { DropButton } from '../ui/controls';

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ReadyBoard } from '../../shared/contract/views';
+import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import { RoutedCount } from '../features/access';
 import { SearchBox } from '../features/matrix';
 import { UsagePicker } from '../features/usage';
 import { Why } from '../features/why';
@@ -7,7 +8,7 @@ import { useWording } from '../i18n';
 import { usePreview } from '../state/queries';
 import { labelsOf, viewOf } from '../state/surfaces';
 import { useView } from '../state/view';
-import { IconButton } from '../ui/controls';
+import { Badge, IconButton } from '../ui/controls';
 import { useSurface } from './SurfacePicker';
 import { ToolList } from './ToolList';
 
@@ -37,16 +38,7 @@ export function PaneList({ board }: { board: ReadyBoard }) {
         <SearchBox column={surface.key} />
         <UsagePicker />
       </div>
-      {surface.part && (
-        <p className="tb-hint tb-pane-note">
-          {t('part.about', { kind: surface.part.kind, platform: viewOf(surface.part.platform, board).label })}
-        </p>
-      )}
-      {surface.sharesListWith.length > 0 && (
-        <p className="tb-hint tb-pane-note">
-          {t('panel.shared', { platforms: labelsOf(surface.sharesListWith, board.surfaces) })}
-        </p>
-      )}
+      <Remarks board={board} surface={surface} excess={answer?.preview.columns[surface.key]?.excess ?? 0} />
       <div
         className="tb-pane-body"
         onKeyDown={(event) => {
@@ -66,5 +58,20 @@ export function PaneList({ board }: { board: ReadyBoard }) {
         )}
       </div>
     </>
+  );
+}
+
+/** What the matrix says in a column's header. */
+function Remarks({ board, surface, excess }: { board: ReadyBoard; surface: SurfaceView; excess: number }) {
+  const { t } = useWording();
+  const { key, part, sharesListWith } = surface;
+  const platform = viewOf(part?.platform ?? key, board).label;
+  return (
+    <div className="tb-hint tb-pane-note">
+      {sharesListWith.length > 0 && <p>{t('panel.shared', { platforms: labelsOf(sharesListWith, board.surfaces) })}</p>}
+      {part ? <p>{t('part.about', { kind: part.kind, platform })}</p> : <RoutedCount column={key} />}
+      {part?.state && <Badge tone="quiet">{t('part.state', { state: part.state })}</Badge>}{' '}
+      {part && excess > 0 && <Badge tone="warning">{t('part.exceeds', { count: excess, platform })}</Badge>}
+    </div>
   );
 }

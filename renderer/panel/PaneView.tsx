@@ -6,7 +6,6 @@ import { DraftBar } from '../features/draft';
 import { GatewayChip, LegendButton, StatusButton } from '../features/matrix';
 import { PluginChip } from '../features/plugin';
 import { useWording } from '../i18n';
-import { useDraft } from '../state/draft';
 import { usePreview } from '../state/queries';
 import { Button, IconButton } from '../ui/controls';
 import { Counts } from './Counts';
@@ -53,7 +52,7 @@ export function PaneView() {
 function Profile({ place: { profile = '', configPath } }: Pick<ReadyBoard, 'place'>) {
   const label = useWording().t('panel.profile', { name: profile });
   return (
-    <span className="tb-pane-profile tb-hint tb-clip" title={`${label}\n${configPath}`}>
+    <span className="tb-pane-profile tb-hint tb-clip" title={`${label} · ${configPath}`}>
       <span className="tb-unseen">{label}</span>
       <span aria-hidden>{profile}</span>
     </span>
@@ -79,10 +78,9 @@ function Footer({ board, isList }: { board: ReadyBoard; isList: boolean }) {
   const { openPage } = useDesktop();
   const { key } = useSurface(board);
   const column = usePreview().answer?.preview.columns[key];
-  const hasHistory = useDraft(({ draft, past, future }) => draft.length + past.length + future.length > 0);
   return (
     <>
-      {hasHistory && <DraftBar board={board} />}
+      <DraftBar board={board} />
       {isList && (
         <div className="tb-pane-totals">
           <div className="tb-soft">

@@ -8,7 +8,7 @@ import { forgetPlace } from '../state/view';
 import { backendWithSaveNotes } from './cut-off-save';
 import { keepDraft } from './kept-draft';
 import { outageOf, outlastOutages, SLOW_MS, type Outage } from './outage';
-import { createRestHost, type Rest, type Site } from './rest-host';
+import { createRestHost, PROTOCOL, type Rest, type Site } from './rest-host';
 
 interface Connection {
   /** It stays open through an outage, until requests reach another config. */
@@ -62,7 +62,9 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
     const timer = setTimeout(() => isWanted() && report({ kind: 'slow' }), SLOW_MS);
     try {
       const site = await rest<Site>('/place');
-      if (isWanted()) open(site);
+      if (!isWanted()) return;
+      if (site.protocol === PROTOCOL) open(site);
+      else report({ kind: 'mismatch' });
     } catch (error) {
       if (isWanted()) report(outageOf(error));
     } finally {

@@ -5,8 +5,8 @@ import { POLL_MS } from './visibility';
 
 /** Why a request has no answer. */
 export interface Outage {
-  /** `absent`: the backend answers, but does not have the plugin's routes. */
-  readonly kind: 'absent' | 'unreachable' | 'slow';
+  /** `absent`: the backend answers, but does not have the plugin's routes. `mismatch`: they are another release's. */
+  readonly kind: 'absent' | 'mismatch' | 'unreachable' | 'slow';
   readonly status?: string;
 }
 

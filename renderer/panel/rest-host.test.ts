@@ -15,6 +15,7 @@ import { createBoard } from '../../shared/board';
 import { surroundingsQuery } from '../../shared/capabilities/query';
 import { MAX_MCP_TOOLS } from '../../shared/config/limits';
 import type { Draft } from '../../shared/contract/intents';
+import type { Host } from '../../shared/host/host';
 import type { Surroundings } from '../../shared/host/surroundings';
 import { plainText } from '../../shared/messages/plain';
 import { createRestHost, type Rest, type Site } from './rest-host';
@@ -154,6 +155,15 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
     ).not.toContain('install');
     const { ticket } = (await board.review({ draft, declinePlugin: true }))!;
     expect(await board.save({ draft, declinePlugin: true, ticket })).toMatchObject({ kind: 'saved' });
+  });
+
+  test('a restore may not switch off the plugin, whose routes the save itself needs', async () => {
+    const home = tempFolder({ 'config.yaml': 'plugins: {enabled: [toolboard]}\n', ...pluginCopy() });
+    const draft: Draft = [{ kind: 'edit', edits: [{ path: ['plugins', 'enabled'], value: [] }] }];
+    const obstacleIn = async (host: Host) =>
+      (await createBoard(host).review({ draft, declinePlugin: false }))!.obstacle;
+    expect(await obstacleIn(await open(home))).toMatchObject({ message: { id: 'panel.own-plugin' } });
+    expect(await obstacleIn(openHost({ home }))).toBeUndefined();
   });
 
   const [OLD, NEW, OTHER] = ['toolsets: []\n', 'toolsets: [web]\n', 'toolsets: [file]\n'];

@@ -16,7 +16,12 @@ export type Rest = <Answer>(
 export interface Site {
   readonly place: Place;
   readonly machine: string;
+  /** The first release does not say. */
+  readonly protocol?: number;
 }
+
+/** Hermes reloads an updated panel at once, but keeps the old routes until it restarts. */
+export const PROTOCOL = 2;
 
 /** Longer than a save waits for the lock. */
 const TIMEOUT_MS = 30_000;

@@ -52,6 +52,8 @@ function obstacleTo(snapshot: HomeSnapshot, plan: Plan): ConfigProblem | undefin
   if (stray) throw new Error(`The plan would write ${stray.join('.')}, which is no tool setting.`);
   const needsFiles = plan.pluginFiles === 'install' && (plan.widerWithoutPlugin.size > 0 || !plan.pluginNeed);
   if (needsFiles && snapshot.place.home === undefined) return { message: say('review.lone-file') };
+  if (snapshot.place.remote && plan.before.pluginActive && !plan.after.pluginActive)
+    return { message: say('panel.own-plugin') };
   if (isPluginOutOfReach(snapshot, plan))
     return { message: say('panel.plugin-elsewhere', { profile: snapshot.place.profile ?? 'default' }) };
   return plan.changesConfig ? whyReadOnly(snapshot) : undefined;

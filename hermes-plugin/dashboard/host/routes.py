@@ -18,6 +18,9 @@ from .store import Store
 from .surroundings import Query, read_surroundings
 from .usage import UsageQuestion, read_usage
 
+# Goes up, here and in rest-host.ts, when a release's panel needs other answers than the last.
+PROTOCOL = 2
+
 router = APIRouter()
 inherited()  # Now, while the files still say what Hermes took from them.
 
@@ -67,7 +70,7 @@ def _described(place: Place) -> Json:
 
 @router.get("/place")
 def get_place(place: Located) -> Json:
-    return {"place": _described(place), "machine": machine()}
+    return {"place": _described(place), "machine": machine(), "protocol": PROTOCOL}
 
 
 @router.get("/profiles")

@@ -24,7 +24,7 @@ export const panel = {
   'panel.why': 'Explain {name}{kind, select, toolset { toolset} other {}}',
   'panel.why.close': 'Close the explanation',
   'panel.totals': '{tools, plural, one {# tool} other {# tools}} · about {tokens, number, ::compact-short} tokens',
-  'panel.deferred': '{count, number} more deferred',
+  'panel.deferred': '{count, number} of them on demand',
   'panel.profile': 'Profile: {name}',
 
   'panel.absent.title': 'Read-only.',
@@ -39,6 +39,9 @@ export const panel = {
     'The plugin is enabled, but the backend started without it. Restart the Hermes desktop app or the remote backend. If this stays, repair the plugin with <code>toolboard plugin install{flag}</code>.',
   'panel.absent.unknown':
     'Hermes’ backend is not running Toolboard’s plugin, and does not say why. On its machine, see with <code>toolboard check</code> that config.yaml is not broken, run <code>toolboard plugin install</code>, and restart Hermes.',
+  'panel.mismatch.title': 'Hermes’ backend runs another version of Toolboard’s plugin.',
+  'panel.mismatch.cause':
+    'Restart the Hermes desktop app or the remote backend. If this stays, run <code>toolboard plugin install</code> from the same version on both machines.',
   'panel.connecting': 'Connecting to Hermes…',
   'panel.slow.title': 'Hermes’ backend is taking long to answer.',
   'panel.unreachable.title':
@@ -55,6 +58,8 @@ export const panel = {
 
   'panel.plugin-elsewhere':
     'The side panel cannot install or remove the plugin. On the backend’s machine, use <code>toolboard plugin install --profile {profile}</code> or the Toolboard window.',
+  'panel.own-plugin':
+    'This switches off the plugin that the side panel runs on. Do it in the Toolboard window, or with <code>toolboard restore</code>.',
   'panel.listing-elsewhere':
     'The side panel starts no programs. List a server’s tools in the Toolboard window, or with <code>toolboard mcp list</code>.',
   'panel.cause.failing': 'Hermes’ backend failed on the request twice',

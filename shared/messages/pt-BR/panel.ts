@@ -25,7 +25,7 @@ export const panel = {
   'panel.why.close': 'Fechar a explicação',
   'panel.totals':
     '{tools, plural, =1 {# ferramenta} other {# ferramentas}} · ~{tokens, number, ::compact-short} tokens',
-  'panel.deferred': 'mais {count, plural, =1 {# adiada} other {# adiadas}}',
+  'panel.deferred': '{count, number} delas sob demanda',
   'panel.profile': 'Perfil: {name}',
 
   'panel.absent.title': 'Somente leitura.',
@@ -40,6 +40,9 @@ export const panel = {
     'O plugin está ativado, mas o backend foi iniciado sem ele. Reinicie o Hermes Desktop ou o backend remoto. Se este aviso continuar, repare o plugin com <code>toolboard plugin install{flag}</code>.',
   'panel.absent.unknown':
     'O backend do Hermes não está executando o plugin do Toolboard, e não diz por quê. Na máquina dele, confira com <code>toolboard check</code> se o config.yaml tem erros, execute <code>toolboard plugin install</code> e reinicie o Hermes.',
+  'panel.mismatch.title': 'O backend do Hermes está com outra versão do plugin do Toolboard.',
+  'panel.mismatch.cause':
+    'Reinicie o Hermes Desktop ou o backend remoto. Se continuar assim, rode <code>toolboard plugin install</code> da mesma versão nas duas máquinas.',
   'panel.connecting': 'Conectando ao Hermes…',
   'panel.slow.title': 'O backend do Hermes está demorando a responder.',
   'panel.unreachable.title':
@@ -58,6 +61,8 @@ export const panel = {
 
   'panel.plugin-elsewhere':
     'O painel lateral não instala nem remove o plugin. Na máquina deste Hermes, use <code>toolboard plugin install --profile {profile}</code> ou a janela do Toolboard.',
+  'panel.own-plugin':
+    'Isso desliga o plugin de que o painel lateral depende. Faça isso na janela do Toolboard ou com <code>toolboard restore</code>.',
   'panel.listing-elsewhere':
     'O painel lateral não inicia programas. Liste as ferramentas de um servidor na janela do Toolboard ou com <code>toolboard mcp list</code>.',
   'panel.cause.failing': 'o backend do Hermes falhou duas vezes nesse pedido',
