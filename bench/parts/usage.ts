@@ -1,10 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { linkSync, writeFileSync } from 'node:fs';
+import { linkSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CHECKOUT } from '../../e2e/support/sandbox';
 import { outputOf } from '../../scripts/setup/programs.mjs';
 import type { Backend } from '../../shared/contract/backend';
-import { USAGE_QUERY } from '../../shared/host/usage-query';
 import { withApp, type App } from '../app/launch';
 import { interleaved, percentile, ratio, rounded, type Figure, type Part } from '../figures';
 import { writeLongHistory } from '../history';
@@ -36,7 +36,7 @@ function runSqlite(stage: Stage) {
   const values = { since, profile: "'default'", keeper: "'default'", profiles: "'[]'", tools: "'[]'" };
   const input = [
     ...Object.entries(values).map(([name, value]) => `.parameter set :${name} "${value}"`),
-    USAGE_QUERY,
+    readFileSync(join(CHECKOUT, 'hermes-plugin', 'dashboard', 'usage.sql'), 'utf8'),
   ].join('\n');
   const start = performance.now();
   execFileSync('sqlite3', ['-bail', databaseOf(stage)], { input, maxBuffer: 2 ** 26 });

@@ -1,3 +1,6 @@
+-- All that either Host does with a `state.db`: it gives rows of one JSON text, which shared/host/usage.ts describes.
+-- `:since` is in Unix seconds, `:profile` is the one to count for, and `:keeper` the one whose file this is.
+-- `:profiles` and `:tools` are JSON arrays of the names that exist.
 WITH RECURSIVE
 -- Joined to a row of nulls, a column that some releases lack reads as null.
 link AS (

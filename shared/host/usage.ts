@@ -44,7 +44,7 @@ const batchSchema = z.object({
   events: z.record(z.string(), z.number()),
 });
 
-/** The rows of `USAGE_QUERY`. A caller with many conversations has several. */
+/** The rows of `usage.sql`. A caller with many conversations has several. */
 export const countsSchema = z.tuple([z.object({ schema: z.nullable(z.number()) })], batchSchema);
 
 export type Caller = z.infer<typeof callerSchema>;

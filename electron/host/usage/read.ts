@@ -6,11 +6,10 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { UsageFile, UsageQuestion } from '../../../shared/host/usage';
-import { USAGE_QUERY } from '../../../shared/host/usage-query';
 import { peekStats } from '../disk/peek';
 import { discard } from '../disk/scratch';
 import { causeOf, codeOf } from '../faults';
-import { listProfiles, type Location } from '../locate';
+import { listProfiles, profilesBeside, type Location } from '../locate';
 import type { Reply } from './sqlite';
 
 const ATTEMPTS = 4;
@@ -47,7 +46,7 @@ async function attemptOn(path: string, values: object, isLinked: boolean): Promi
     await (isLinked ? symlink : copyFile)(path, join(folder, 'state.db'));
     const isWhole = await copyLog(`${path}-wal`, join(folder, 'state.db-wal'));
     if (!isWhole || hasContent(`${path}-journal`) || stampOf(path) !== stamp) return undefined;
-    const reply = await rowsOf(folder, USAGE_QUERY, values);
+    const reply = await rowsOf(folder, values);
     return isLinked && stampOf(path) !== stamp ? undefined : reply;
   } finally {
     discard(folder);
@@ -75,20 +74,19 @@ async function countIn(file: Pick<UsageFile, 'path' | 'isOwn'>, values: object):
 }
 
 export async function readUsage(location: Location, { since, tools }: UsageQuestion): Promise<UsageFile[]> {
-  const { home, root, profile = '' } = location;
-  if (home === undefined || root === undefined) return [];
-  const profiles = listProfiles(location);
+  const { profile = '' } = location;
+  const others = profilesBeside(location).filter((each) => each.profile !== profile);
   const values = {
     ':since': since,
     ':profile': profile,
-    ':profiles': JSON.stringify(profiles),
+    ':profiles': JSON.stringify(listProfiles(location)),
     ':tools': JSON.stringify(tools),
   };
   const files: UsageFile[] = [];
-  for (const keeper of new Set([profile, ...profiles])) {
-    const isOwn = keeper === profile;
-    const folder = isOwn ? home : keeper === profiles[0] ? root : join(root, 'profiles', keeper);
-    files.push(await countIn({ path: join(folder, 'state.db'), isOwn }, { ...values, ':keeper': keeper }));
+  for (const { home, profile: keeper = '' } of [location, ...others]) {
+    if (home === undefined) continue;
+    const file = { path: join(home, 'state.db'), isOwn: keeper === profile };
+    files.push(await countIn(file, { ...values, ':keeper': keeper }));
   }
   return files;
 }

@@ -7,15 +7,16 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import library from 'node-sqlite3-wasm/dist/node-sqlite3-wasm.js?raw';
 import engine from 'node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm?url&inline';
+import sql from '../../../hermes-plugin/dashboard/usage.sql?raw';
 import thread from './sqlite-thread.cjs?raw';
 
 export type Reply = { readonly rows: readonly string[] } | { readonly error: string };
 
 /**
- * Gives the one column of a query on `state.db` in a private folder. The thread's own files go there too, since the
+ * Gives the one column of the query on `state.db` in a private folder. The thread's own files go there too, since the
  * app is one bundle. That folder is gone as soon as SQLite holds the files open.
  */
-export async function rowsOf(folder: string, sql: string, values: object): Promise<Reply> {
+export async function rowsOf(folder: string, values: object): Promise<Reply> {
   writeFileSync(join(folder, 'node-sqlite3-wasm.cjs'), library);
   writeFileSync(join(folder, 'node-sqlite3-wasm.wasm'), engine.slice(engine.indexOf(',') + 1), 'base64');
   writeFileSync(join(folder, 'thread.cjs'), thread);
