@@ -13,7 +13,7 @@ export type Part = (scratch: string) => Promise<Figure[]>;
 export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!;
 
-const median = (values: readonly number[]): number => percentile(values, 0.5);
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
 export const rounded = (value: number): string => String(Number(value.toPrecision(3)));
 

@@ -23,7 +23,7 @@ export interface Stage {
   readonly env: Record<string, string>;
 }
 
-const times = <Item>(count: number, item: (at: number) => Item): Item[] =>
+export const times = <Item>(count: number, item: (at: number) => Item): Item[] =>
   Array.from({ length: count }, (_, at) => item(at));
 
 const VERBS = ['list', 'get', 'create', 'update', 'delete'];
@@ -120,9 +120,13 @@ const filesOf = (size: Size): Files => ({
   'hermes-agent/hermes_cli/config_defaults.py': `${'# A line that stands for a default and its comment.\n'.repeat(4000)}"_config_version": 38\n`,
 });
 
-export function createStage(scratch: string, size: Size): Stage {
+export function stageWith(scratch: string, files: Files): Stage {
   const folder = mkdtempSync(join(scratch, 's'));
-  const home = makeHome(join(folder, 'hermes'), filesOf(size));
-  cpSync(join(CHECKOUT, 'hermes-plugin'), join(home.path, 'plugins', 'toolboard'), { recursive: true });
-  return { folder, env: isolatedEnv(folder, home) };
+  return { folder, env: isolatedEnv(folder, makeHome(join(folder, 'hermes'), files)) };
+}
+
+export function createStage(scratch: string, size: Size): Stage {
+  const stage = stageWith(scratch, filesOf(size));
+  cpSync(join(CHECKOUT, 'hermes-plugin'), join(stage.folder, 'hermes', 'plugins', 'toolboard'), { recursive: true });
+  return stage;
 }

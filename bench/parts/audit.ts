@@ -1,14 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
-import { isolatedEnv, makeHome } from '../../e2e/support/sandbox';
+import { costOf } from '../command';
 import { interleaved, ratio, type Part } from '../figures';
-import { TOOLBOARD } from '../homes';
+import { stageWith, times } from '../homes';
 
 const ROUNDS = 5;
-
-const times = <Item>(count: number, item: (at: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, at) => item(at));
 
 /** Half of the chats are routed to other profiles, and the other half have denials of their own. */
 function filesFor(profiles: number, chats: number, jobs: number): Record<string, string> {
@@ -50,17 +44,8 @@ function filesFor(profiles: number, chats: number, jobs: number): Record<string,
 
 export const audit: Part = async (scratch) => {
   function timer(profiles: number, chats: number, jobs: number) {
-    const folder = mkdtempSync(join(scratch, 'audit-'));
-    const env = isolatedEnv(folder, makeHome(join(folder, 'hermes'), filesFor(profiles, chats, jobs)));
-    return () => {
-      const start = performance.now();
-      const { status, stderr } = spawnSync(process.execPath, [TOOLBOARD, 'audit'], {
-        env,
-        stdio: ['ignore', 'ignore', 'pipe'],
-      });
-      if (status !== 0) throw new Error(`\`audit\` ended with ${status}: ${String(stderr)}`);
-      return performance.now() - start;
-    };
+    const stage = stageWith(scratch, filesFor(profiles, chats, jobs));
+    return () => costOf(stage, 'audit').ms;
   }
   const { small, large } = await interleaved(ROUNDS, { small: timer(2, 20, 20), large: timer(20, 200, 200) });
   return [ratio('`audit`, ten times the profiles, chats and jobs', large, small, 'ms', 12)];

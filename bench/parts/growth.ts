@@ -1,11 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { costOf, type Cost } from '../command';
 import { interleaved, ratio, type Figure, type Part } from '../figures';
-import { createStage, TEN_TIMES, TOOLBOARD, USUAL, type Size } from '../homes';
+import { createStage, TEN_TIMES, USUAL, type Size } from '../homes';
 
 const ROUNDS = 3;
-export const REPORT_PEAK = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 /** Run in this order on a new home, so that each change saves and the history has entries. */
 const COMMANDS = [
@@ -22,21 +19,10 @@ const COMMANDS = [
   'history',
 ];
 
-type Cost = Record<'ms' | 'MiB', number>;
-
 function costsAt(scratch: string, size: Size): Cost[] {
-  const { folder, env } = createStage(scratch, size);
-  const preload = join(folder, 'report-peak.cjs');
-  writeFileSync(preload, REPORT_PEAK);
-  return COMMANDS.map((command) => {
-    const args = ['-r', preload, TOOLBOARD, ...command.split(' ')];
-    const start = performance.now();
-    const { status, output } = spawnSync(process.execPath, args, { env, stdio: ['ignore', 'ignore', 'pipe', 'pipe'] });
-    // `check` has findings in this home.
-    if (status !== (command === 'check' ? 1 : 0))
-      throw new Error(`\`${command}\` ended with ${status}: ${String(output[2])}`);
-    return { ms: performance.now() - start, MiB: Number(output[3]) / 1024 };
-  });
+  const stage = createStage(scratch, size);
+  // `check` has findings in this home.
+  return COMMANDS.map((command) => costOf(stage, command, command === 'check' ? 1 : 0));
 }
 
 export const growth: Part = async (scratch) => {

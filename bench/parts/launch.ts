@@ -1,17 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withApp, type App } from '../app/launch';
-import { interleaved, ratio, type Part } from '../figures';
-import { createStage, USUAL } from '../homes';
+import { interleaved, ratio, type Figure, type Part } from '../figures';
+import { createStage, USUAL, type Stage } from '../homes';
 
 /** Chromium keeps a script's compiled code from its second run on, once the page has settled. */
 const WARM_UPS = 3;
 const ROUNDS = 11;
 
+type Window = readonly [program: Parameters<typeof withApp>[0], stage: Stage];
+
+export async function launchFigure(measure: string, one: Window, other: Window, target: number): Promise<Figure> {
+  const both = <Sample>(rounds: number, work: (app: App) => Sample | Promise<Sample>) =>
+    interleaved(rounds, { ours: () => withApp(...one, work), base: () => withApp(...other, work) });
+  await both(WARM_UPS, () => sleep(500));
+  const { ours, base } = await both(ROUNDS, ({ launchMs }) => launchMs);
+  return ratio(measure, ours, base, 'ms', target);
+}
+
 export const launch: Part = async (scratch) => {
   const stage = createStage(scratch, USUAL);
-  const both = <Sample>(rounds: number, work: (app: App) => Sample | Promise<Sample>) =>
-    interleaved(rounds, { ours: () => withApp('toolboard', stage, work), empty: () => withApp('empty', stage, work) });
-  await both(WARM_UPS, () => sleep(500));
-  const { ours, empty } = await both(ROUNDS, ({ launchMs }) => launchMs);
-  return [ratio('Launch, against an empty window', ours, empty, 'ms', 1.6)];
+  return [await launchFigure('Launch, against an empty window', ['toolboard', stage], ['empty', stage], 1.6)];
 };

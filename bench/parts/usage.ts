@@ -1,35 +1,20 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { linkSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { linkSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CHECKOUT } from '../../e2e/support/sandbox';
 import { outputOf } from '../../scripts/setup/programs.mjs';
 import type { Backend } from '../../shared/contract/backend';
-import { withApp, type App } from '../app/launch';
-import { interleaved, percentile, ratio, rounded, type Figure, type Part } from '../figures';
+import { costOf, type Cost } from '../command';
+import { interleaved, median, rounded, type Figure, type Part } from '../figures';
 import { writeLongHistory } from '../history';
-import { createStage, TOOLBOARD, USUAL, type Stage } from '../homes';
+import { createStage, USUAL, type Stage } from '../homes';
 import { clickFigures, USUAL_TARGETS } from './clicks';
-import { REPORT_PEAK } from './growth';
+import { launchFigure } from './launch';
 
 const ROUNDS = 5;
-const LAUNCHES = { warmUps: 3, rounds: 7 };
+const MB_IN_MIB = 2 ** 20 / 1e6;
 
 const databaseOf = ({ folder }: Stage) => join(folder, 'hermes', 'state.db');
-const median = (values: readonly number[]) => percentile(values, 0.5);
-
-/** Without a history the command starts and reads the home all the same, and then has nothing to count. */
-function runUsage({ folder, env }: Stage, expected: number) {
-  const preload = join(folder, 'report-peak.cjs');
-  writeFileSync(preload, `if (require('node:worker_threads').isMainThread) ${REPORT_PEAK}`);
-  const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, ['-r', preload, TOOLBOARD, 'usage'], {
-    env,
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-  });
-  if (status !== expected) throw new Error(`\`usage\` ended with ${status}: ${String(output[2])}`);
-  return { ms: performance.now() - start, MB: (Number(output[3]) * 1024) / 1e6 };
-}
 
 function runSqlite(stage: Stage) {
   const since = Math.floor(Date.now() / 1000) - 30 * 86_400;
@@ -40,43 +25,34 @@ function runSqlite(stage: Stage) {
   ].join('\n');
   const start = performance.now();
   execFileSync('sqlite3', ['-bail', databaseOf(stage)], { input, maxBuffer: 2 ** 26 });
-  return { ms: performance.now() - start, MB: 0 };
+  return { ms: performance.now() - start, MiB: 0 };
 }
 
 async function counting(long: Stage, none: Stage): Promise<Figure[]> {
   const { ours, idle, sqlite } = await interleaved(ROUNDS, {
-    ours: () => runUsage(long, 0),
-    idle: () => runUsage(none, 2),
+    ours: () => costOf(long, 'usage'),
+    // Without a history the command starts and reads the home all the same, and then has nothing to count.
+    idle: () => costOf(none, 'usage', 2),
     sqlite: () => runSqlite(long),
   });
-  const of = (samples: typeof ours, unit: 'ms' | 'MB') => median(samples.map((sample) => sample[unit]));
+  const time = (costs: Cost[]) => median(costs.map(({ ms }) => ms));
+  const memory = (costs: Cost[]) => median(costs.map(({ MiB }) => MiB * MB_IN_MIB));
   return [
     {
       measure: 'Counting a million messages',
-      value: of(ours, 'ms') - of(idle, 'ms'),
+      value: time(ours) - time(idle),
       unit: 'ms',
-      target: Math.round(2 * of(sqlite, 'ms') + 300),
-      detail: `\`sqlite3\` needs ${rounded(of(sqlite, 'ms'))} ms`,
+      target: Math.round(2 * time(sqlite) + 300),
+      detail: `\`sqlite3\` needs ${rounded(time(sqlite))} ms`,
     },
     {
       measure: 'Memory that counting adds',
-      value: of(ours, 'MB') - of(idle, 'MB'),
+      value: memory(ours) - memory(idle),
       unit: 'MB',
       target: 200,
-      detail: `${rounded(of(ours, 'MB'))} MB against ${rounded(of(idle, 'MB'))} MB`,
+      detail: `${rounded(memory(ours))} MB against ${rounded(memory(idle))} MB`,
     },
   ];
-}
-
-async function firstPaint(long: Stage, none: Stage): Promise<Figure> {
-  const both = <Sample>(rounds: number, work: (app: App) => Sample | Promise<Sample>) =>
-    interleaved(rounds, {
-      ours: () => withApp('toolboard', long, work),
-      without: () => withApp('toolboard', none, work),
-    });
-  await both(LAUNCHES.warmUps, () => sleep(500));
-  const { ours, without } = await both(LAUNCHES.rounds, ({ launchMs }) => launchMs);
-  return ratio('Launch with a million messages, against none', ours, without, 'ms', 1.1);
 }
 
 function keepCounting() {
@@ -94,7 +70,7 @@ export const usage: Part = async (scratch) => {
   writeLongHistory(databaseOf(long));
   return [
     ...(await counting(long, none)),
-    await firstPaint(long, none),
+    await launchFigure('Launch with a million messages, against none', ['toolboard', long], ['toolboard', none], 1.1),
     ...(await clickFigures({ ...USUAL, name: 'while counting' }, USUAL_TARGETS, {
       stage: () => withHistoryOf(long, createStage(scratch, USUAL)),
       prepare: (app) => app.inPage(keepCounting, null),
