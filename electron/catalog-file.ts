@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { catalogSchema, type Catalog } from '../shared/catalog/catalog';
 import { RELEASES, releaseForVersion } from '../shared/catalog/releases';
 import type { Failure } from '../shared/host/host';
-import { say } from '../shared/messages';
+import { fail } from './host/faults';
 
 type Reading = { readonly kind: 'read'; readonly catalog: Catalog } | Failure;
 
@@ -14,17 +14,14 @@ function shipped(version: string): Reading {
   const versions = RELEASES.map((release) => release.version);
   return versions.map(seriesOf).includes(seriesOf(version))
     ? { kind: 'read', catalog: { ...releaseForVersion(version).catalog, hermesVersion: version } }
-    : { kind: 'failed', message: say('cli.catalog.unknown', { version, versions }) };
+    : fail('cli.catalog.unknown', { version, versions });
 }
 
 /** Also takes a version, unless a file has that name. */
 export async function readCatalogFile(path: string): Promise<Reading> {
   const [, version] = /^v?(\d+\.\d+\.\d+)$/u.exec(path) ?? [];
   if (version && !existsSync(path)) return shipped(version);
-  const failed = (cause: string): Failure => ({
-    kind: 'failed',
-    message: say('problem.catalog-unreadable', { path, cause }),
-  });
+  const failed = (cause: string) => fail('problem.catalog-unreadable', { path, cause });
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(await readFile(path)));

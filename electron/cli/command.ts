@@ -10,8 +10,8 @@ export interface Command<Options extends Invocation = Invocation> {
   readonly help: MessageId;
   readonly flags?: readonly Flag[];
   readonly commands?: readonly Command[];
-  /** Gives the exit code, or throws a `Stop`. */
-  run?(options: Options, args: string[]): Promise<number>;
+  /** Gives the exit code if it is not `done`, or throws a `Stop`. */
+  run?(options: Options, args: string[]): Promise<number | void>;
 }
 
 const repeatable = (option: Option): Option =>

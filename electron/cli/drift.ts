@@ -7,7 +7,7 @@ const isWithin = (key: string, outer: string): boolean => `${key}/`.startsWith(`
 
 /** The drift that gave one of these platforms tools or owners, or unlocked it, or any if none is named, or ended a prompt. */
 export async function wideningOf(board: Board, platforms: readonly string[] = []): Promise<Drift | undefined> {
-  const drift = await board.peekDrift({});
+  const drift = await board.drift({ peek: true });
   const effects = (drift?.effects ?? []).flatMap((effect) => {
     const surfaces = effect.surfaces.filter(
       (surface) => platforms.length === 0 || platforms.some((key) => isWithin(surface, key) || isWithin(key, surface)),

@@ -43,7 +43,7 @@ const jsonOf = ({ id, savedAt, effects, prompts, restores }: SaveSummary): objec
 });
 
 async function keep(board: Board, { dryRun, json }: ApplyOptions): Promise<void> {
-  const drift = await board.peekDrift({});
+  const drift = await board.drift({ peek: true });
   // Also without drift, so that a home can be watched before its first save.
   const outcome = dryRun ? undefined : await board.acceptDrift({});
   if (outcome?.kind === 'failed') throw new Stop(EXIT.refused, outcome.message, { code: 'not-saved' });
@@ -64,7 +64,7 @@ async function showOne(board: Board, id: string, json?: boolean): Promise<void> 
 }
 
 async function showAll(board: Board, json?: boolean): Promise<void> {
-  const [{ saves, damaged }, drift] = await Promise.all([board.history({}), board.peekDrift({})]);
+  const [{ saves, damaged }, drift] = await Promise.all([board.history({}), board.drift({ peek: true })]);
   if (json) return printJson({ history: saves.map(jsonOf), damaged, drift: drift && driftJson(drift) });
   const where = await whereIn(board);
   print([
@@ -90,7 +90,6 @@ export const history: Command<ApplyOptions & { readonly keep?: boolean }> = {
     const { board } = await open(options);
     if (options.keep) await keep(board, options);
     else await (id === undefined ? showAll(board, options.json) : showOne(board, id, options.json));
-    return EXIT.done;
   },
 };
 
@@ -101,7 +100,7 @@ export const restore: Command<ApplyOptions> = {
   async run(options, [id = '']) {
     const { board } = await open(options);
     const save = id === LAST_SEEN ? undefined : await savedChange(board, id);
-    const intent = save ? save.restore : (await board.peekDrift({}))?.putBack;
+    const intent = save ? save.restore : (await board.drift({ peek: true }))?.putBack;
     if (!intent) return apply(board, [], options);
     if (options.installPlugin || (intent.needsPlugin && (save?.isAboutPlugin ?? true)))
       return apply(board, [intent], options);

@@ -55,6 +55,5 @@ export const list: Command<ListOptions> = {
         ...(widened ? wideningLines(widened, await whereIn(board)) : []),
         ...(advice.length > 0 ? ['', ...advice] : []),
       ]);
-    return EXIT.done;
   },
 };

@@ -33,7 +33,7 @@ const toolboard: Command = {
   },
 };
 
-function define(parser: Parser, command: Command, context: Package, finish: (exitCode: number) => void): void {
+function define(parser: Parser, command: Command, context: Package, finish: (exitCode: number | void) => void): void {
   parser.description(text(command.help));
   for (const [syntax, help, refine = (option: Option) => option] of command.flags ?? []) {
     const option = refine(new Option(syntax, text(help)));
@@ -70,7 +70,7 @@ export async function run(argv: string[], context: Package): Promise<number> {
     .configureOutput({ outputError() {} })
     .exitOverride();
   let exitCode: number = EXIT.done;
-  define(program, toolboard, context, (code) => (exitCode = code));
+  define(program, toolboard, context, (code) => (exitCode = code ?? EXIT.done));
   try {
     await program.allowExcessArguments().parseAsync(argv, { from: 'user' });
     return exitCode;

@@ -96,7 +96,6 @@ const list: Command<Invocation & { readonly yes?: boolean }> = {
     });
     if (options.json) printJson({ server: name, tools: tools.map(jsonOf) });
     else printTools({ ...view, tools });
-    return EXIT.done;
   },
 };
 

@@ -1,7 +1,7 @@
 import { apply, type ApplyOptions } from './apply';
 import { DRY_RUN, type Command } from './command';
 import { open, sure } from './context';
-import { EXIT, print, printJson, text, worded } from './output';
+import { print, printJson, text, worded } from './output';
 
 const change = (action: 'install' | 'remove'): Command<ApplyOptions> => ({
   usage: action,
@@ -26,7 +26,6 @@ const status: Command = {
         ...warnings.map(worded),
         folder,
       ]);
-    return EXIT.done;
   },
 };
 

@@ -77,6 +77,5 @@ export const usage: Command<UsageOptions> = {
       const lines = columns.flatMap(([key, column]) => columnLines(key, labelOf(key), column));
       print([text('usage.title', { days }), ...(lines.length > 0 ? lines : [text('usage.none')])]);
     }
-    return EXIT.done;
   },
 };

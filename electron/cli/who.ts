@@ -60,6 +60,5 @@ export const who: Command<Options> = {
     const reasons = steps.map(stepJson);
     if (options.json) printJson({ ...facts, reasons, howToChange: howToChange && worded(howToChange) });
     else print(linesOf(answer));
-    return EXIT.done;
   },
 };

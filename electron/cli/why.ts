@@ -116,6 +116,5 @@ export const why: Command<Invocation & { readonly platform?: string[]; readonly 
     const groups = options.platform ? answers.map((answer) => [answer]) : alikeAmong(answers);
     if (options.json) printJson({ answers: answers.map(jsonOf) });
     else print(groups.flatMap((alike, at) => [...(at > 0 ? [''] : []), ...linesOf(alike, platforms)]));
-    return EXIT.done;
   },
 };

@@ -5,13 +5,14 @@ import { withLogins } from '../../shared/host/logins';
 import { descriptionsIn } from '../../shared/host/server-tools';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
-import { createInstalledHermes } from './hermes/installed-hermes';
+import { ask } from './hermes/ask';
+import { findInstallation } from './hermes/installation';
 import { readGateFiles } from './home/gate-files';
 import { readDescriptions, readHome } from './home/read';
 import { profilesBeside, type Location } from './locate';
 import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
-import { createStore } from './store';
+import { createStore, createUserStore } from './store';
 import { Environment } from './surroundings/environment';
 import { probe } from './surroundings/probe';
 import { readSurroundings } from './surroundings/read';
@@ -26,24 +27,27 @@ export interface LocalHostOptions {
 }
 
 /** The Host for a config on this machine's disk. */
-export function createLocalHost(
-  location: Location,
-  { pluginSource, noAsk, env = process.env }: LocalHostOptions,
-): LocalHost {
+export function createLocalHost(location: Location, options: LocalHostOptions): LocalHost {
+  const { pluginSource, noAsk, env = process.env } = options;
   const { kind: _kind, root: _root, ...place } = location;
   const isSet = (name: string) => Boolean(new Environment(location.home, undefined, env).get(name));
   return {
     place,
     store: createStore(location),
     servers: createServerLister(location, env),
-    hermes: createInstalledHermes({ location, pluginSource, env, isSet }, noAsk),
+    hermes: {
+      ask: (question) => ask(question, { location, pluginSource, env, isSet }),
+      maySyncPackages: () => findInstallation(location, env)?.launcher !== undefined,
+      noAsk,
+      userStore: createUserStore(location, env),
+    },
     readConfig: async () => readConfig(location, env),
     writeConfig: (text, baseRevision) => writeConfig(location, text, baseRevision, env),
     readHome: async () => homeFacts(readHome(location, pluginSource, env), place),
     readDescriptions: async (server) => descriptionsIn(readDescriptions(location, server)),
     readSurroundings: async (query) => withLogins(readSurroundings(location, query, env)),
     readGateRecords: async () => gateRecords(readGateFiles(location)),
-    profiles: async () => profilesBeside(location).map((each) => createLocalHost(each, { pluginSource, noAsk, env })),
+    profiles: async () => profilesBeside(location).map((each) => createLocalHost(each, options)),
     readUsage: (question) => readUsage(location, question),
     probe: (request) => probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),

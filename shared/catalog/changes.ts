@@ -3,7 +3,7 @@ import { RENAMED_TOOLS } from './names';
 import { words, type Outline } from './outline';
 
 /** What each release changed in the one before. After 0.20.4 this is read from Hermes' source, and sizes are estimates. */
-export type Change = (before: Outline) => Outline;
+type Change = (before: Outline) => Outline;
 
 /** For a new tool, whose schema has not been measured. */
 const UNMEASURED = 900;
@@ -67,47 +67,6 @@ const extended =
   (list: 'configurable' | 'defaultOff' | 'deferredCoreTools', names: string): Change =>
   (before) => ({ ...before, [list]: [...(before[list] ?? []), ...words(names)] });
 
-export const IN_0_20_4: readonly Change[] = [
-  sized('a2a', { a2a_call: 692, a2a_discover: 399, a2a_history: 451, a2a_list: 165, a2a_orchestrate: 774 }),
-  sized('clarify', { clarify: 4103 }),
-  sized('computer_use', { computer_use: 10698 }),
-  sized('todo', { todo: 1500 }),
-  sized('desktop_ui', { focus_pane: 634, open_preview: 857, read_preview: 1048, close_preview: 665, tour: 2702 }),
-  sized('desktop_ui', { annotate_preview: 1686, apply_layout: 736, drive_preview: 3812 }),
-];
-
-export const IN_0_20_6: readonly Change[] = [retired('bfl')];
-
-export const IN_0_21_1: readonly Change[] = [
-  renamed,
-  added('desktop_ui', 'show_tip'),
-  (before) => ({ ...before, browserSearches: false }),
-  extended('deferredCoreTools', 'computer_use session_search image_generate todo_list process_manage cronjob_manage'),
-  extended('deferredCoreTools', 'drive_preview gui_tour desktop_preview annotate_preview show_tip setup_mcp'),
-  extended(
-    'deferredCoreTools',
-    'desktop_project close_terminal apply_layout read_terminal read_window_below focus_pane',
-  ),
-];
-
-export const IN_0_21_3: readonly Change[] = [extended('configurable', 'kanban'), extended('defaultOff', 'kanban')];
-
-export const IN_0_21_4: readonly Change[] = [
-  added('connections', 'manage_connections'),
-  extended('configurable', 'connections'),
-];
-
-export const IN_0_22: readonly Change[] = [
-  madePlugin('homeassistant'),
-  (before) => ({ ...before, defaultOff: before.defaultOff.filter((name) => name !== 'homeassistant') }),
-  added('browser', ...words('list unlock fill save_login enter_code').map((action) => `browser_vault_${action}`)),
-  removed('desktop_ui', (tool) => tool === 'setup_mcp'),
-  added('bot_room'),
-  added('catalog', 'manage_catalog'),
-  added('setup', 'setup_choose'),
-  added('start_chat', 'start_chat'),
-];
-
 /** The tools that drive a page step by step live on only in the Camofox plugin. */
 const leftToCamofox: Change = (before) => {
   const all = before.toolsets.browser ?? {};
@@ -119,21 +78,78 @@ const leftToCamofox: Change = (before) => {
   };
 };
 
-export const IN_0_22_6: readonly Change[] = [
-  leftToCamofox,
-  (before) => ({ ...before, legacyNames: without(before.legacyNames, ['browser_tools']) }),
-  added('browser', 'browser_vault'),
-  extended('deferredCoreTools', 'browser_vault'),
-];
-
-export const IN_0_23: readonly Change[] = [
-  madePlugin('spotify'),
-  madePlugin('yuanbao'),
-  retired('setup'),
-  retired('start_chat'),
-  removed('desktop_ui', (tool) => tool === 'apply_layout'),
-  added('desktop_ui', 'set_theme'),
-  added('kanban', 'kanban_schedule'),
-  added('onboarding', 'setup_beat'),
-  extended('deferredCoreTools', 'manage_catalog set_theme'),
+/** Each release's version, the lowest `_config_version` that its catalog fits best, and what it changed. */
+export const HISTORY: readonly (readonly [string, number, readonly Change[]])[] = [
+  [
+    '0.20.4',
+    38,
+    [
+      sized('a2a', { a2a_call: 692, a2a_discover: 399, a2a_history: 451, a2a_list: 165, a2a_orchestrate: 774 }),
+      sized('clarify', { clarify: 4103 }),
+      sized('computer_use', { computer_use: 10698 }),
+      sized('todo', { todo: 1500 }),
+      sized('desktop_ui', { focus_pane: 634, open_preview: 857, read_preview: 1048, close_preview: 665, tour: 2702 }),
+      sized('desktop_ui', { annotate_preview: 1686, apply_layout: 736, drive_preview: 3812 }),
+    ],
+  ],
+  ['0.20.6', 39, [retired('bfl')]],
+  [
+    '0.21.1',
+    41,
+    [
+      renamed,
+      added('desktop_ui', 'show_tip'),
+      (before) => ({ ...before, browserSearches: false }),
+      extended(
+        'deferredCoreTools',
+        'computer_use session_search image_generate todo_list process_manage cronjob_manage',
+      ),
+      extended('deferredCoreTools', 'drive_preview gui_tour desktop_preview annotate_preview show_tip setup_mcp'),
+      extended(
+        'deferredCoreTools',
+        'desktop_project close_terminal apply_layout read_terminal read_window_below focus_pane',
+      ),
+    ],
+  ],
+  ['0.21.3', 44, [extended('configurable', 'kanban'), extended('defaultOff', 'kanban')]],
+  ['0.21.4', 45, [added('connections', 'manage_connections'), extended('configurable', 'connections')]],
+  [
+    '0.22.0',
+    50,
+    [
+      madePlugin('homeassistant'),
+      (before) => ({ ...before, defaultOff: before.defaultOff.filter((name) => name !== 'homeassistant') }),
+      added('browser', ...words('list unlock fill save_login enter_code').map((action) => `browser_vault_${action}`)),
+      removed('desktop_ui', (tool) => tool === 'setup_mcp'),
+      added('bot_room'),
+      added('catalog', 'manage_catalog'),
+      added('setup', 'setup_choose'),
+      added('start_chat', 'start_chat'),
+    ],
+  ],
+  [
+    '0.22.6',
+    52,
+    [
+      leftToCamofox,
+      (before) => ({ ...before, legacyNames: without(before.legacyNames, ['browser_tools']) }),
+      added('browser', 'browser_vault'),
+      extended('deferredCoreTools', 'browser_vault'),
+    ],
+  ],
+  [
+    '0.23.0',
+    53,
+    [
+      madePlugin('spotify'),
+      madePlugin('yuanbao'),
+      retired('setup'),
+      retired('start_chat'),
+      removed('desktop_ui', (tool) => tool === 'apply_layout'),
+      added('desktop_ui', 'set_theme'),
+      added('kanban', 'kanban_schedule'),
+      added('onboarding', 'setup_beat'),
+      extended('deferredCoreTools', 'manage_catalog set_theme'),
+    ],
+  ],
 ];

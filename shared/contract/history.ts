@@ -54,10 +54,8 @@ export interface Drift {
 export const historyArguments = {
   history: nothing,
   savedChange: z.strictObject({ id: name }),
-  /** The first call in a home notes its tool settings as seen. */
-  drift: nothing,
-  /** The same, without counting as having looked. */
-  peekDrift: nothing,
+  /** The first call in a home notes its tool settings as seen, unless it is only a `peek`. */
+  drift: z.strictObject({ peek: z.optional(z.boolean()) }),
   acceptDrift: nothing,
 };
 
@@ -65,7 +63,6 @@ interface HistoryResults {
   history: History;
   savedChange: SaveDetail | null;
   drift: Drift | null;
-  peekDrift: Drift | null;
   acceptDrift: Outcome | null;
 }
 

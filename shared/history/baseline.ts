@@ -1,5 +1,6 @@
 import { getIn, isList, isScalar, sameValue, type Mapping, type Path } from '../config/data';
 import { PATHS, startsWith } from '../config/paths';
+import type { IntentOf } from '../contract/intents';
 import { unblock } from '../plan/blocks';
 import { editsBetween, planEdits, type Edit } from '../plan/edits';
 import { goalOf } from '../plan/goal';
@@ -124,4 +125,21 @@ export function baselineAfter(baseline: ResolvedConfig, before: ResolvedConfig, 
     },
     distinctColumns(after, before, baseline),
   );
+}
+
+/**
+ * The intent that restores a save or puts an outside change back, or undefined where there is nothing to do.
+ * It asks for the plugin's files if they were there then, and the settings give other tools without them.
+ */
+export function goingBack(
+  now: ResolvedConfig,
+  edits: Edit[],
+  hadPlugin: boolean,
+  restores: string,
+): IntentOf<'edit'> | undefined {
+  const intent = { kind: 'edit', edits, restores } as const;
+  const planned = hadPlugin && !now.state.pluginInstalled ? planEdits(now, intent) : undefined;
+  const needsPlugin = planned?.kind === 'planned' && !giveSameTools(planned.config, withFiles(planned.config, true));
+  if (needsPlugin) return { ...intent, needsPlugin };
+  return edits.length > 0 ? intent : undefined;
 }

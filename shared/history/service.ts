@@ -4,10 +4,10 @@ import { LAST_SEEN, type HistoryApi, type SaveDetail, type SaveSummary } from '.
 import type { Home } from '../home/home';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
+import { goingBack } from './baseline';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
 import { readFormat1Entry } from './format-1';
-import { goingBack } from './going-back';
 import { promptChanges } from './prompts';
 import { markSeen, readSeen } from './seen';
 import { dataOf, editsBackTo, hasSettingsOf } from './tool-settings';
@@ -78,21 +78,16 @@ export function historyService(home: Home): HistoryApi {
       const entry = await entryOf(id);
       return entry ? home.answer((snapshot) => detailOf(snapshot, id, entry)) : null;
     },
-    drift: () =>
+    drift: ({ peek }) =>
       home.answer(async (snapshot) => {
         const seen = await readSeen(store);
         const drift = seen && (await driftSince(store, snapshot, seen));
-        if (drift || seen?.withTrust) return drift ?? null;
+        if (drift || peek || seen?.withTrust) return drift ?? null;
         // Beside a lone file, nothing is left until the user saves.
         const { file } = snapshot;
         if (file.exists && !file.readOnly && place.home !== undefined)
           await markSeen(store, snapshot.saved.state, seen?.seenAt);
         return null;
-      }),
-    peekDrift: () =>
-      home.answer(async (snapshot) => {
-        const seen = await readSeen(store);
-        return (seen && (await driftSince(store, snapshot, seen))) ?? null;
       }),
     acceptDrift: () => home.answer(({ saved }) => markSeen(store, saved.state)),
   };

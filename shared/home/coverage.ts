@@ -1,4 +1,4 @@
-import { mappingAt, overlaid, type Path } from '../config/data';
+import { mappingAt, type Path } from '../config/data';
 import { PATHS } from '../config/paths';
 import { focusesOnCoding, namesAt } from '../config/settings';
 import { mayHaveProvider } from '../resolve/injected';
@@ -12,8 +12,8 @@ interface Blind {
   readonly surfaces: readonly string[];
 }
 
-export function blindSpotsOf({ document, overlay, surroundings }: HomeFiles, saved: ResolvedConfig): Blind[] {
-  const data = overlaid(document.data, overlay);
+export function blindSpotsOf({ surroundings }: HomeFiles, saved: ResolvedConfig): Blind[] {
+  const { data } = saved;
   const spot = (applies: unknown, setting: string, surfaces: readonly string[]): Blind[] =>
     applies ? [{ setting, surfaces }] : [];
   const variableIn = (path: Path, surfaces: readonly string[]): Blind[] =>

@@ -15,7 +15,7 @@ import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
 import type { InventorySources } from '../resolve/inventory';
 import { readAsked, type Asked } from './asked';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
-import { dropStoredDescriptions, withOwnListings, type ServerFacts } from './listings';
+import { withOwnListings, type ServerFacts } from './listings';
 import { namesInHome } from './outside';
 import { whyNotTheConfig } from './remote-config';
 
@@ -79,7 +79,6 @@ export function createFileReader(host: Host, options: BoardOptions) {
   const { place } = host;
   const parse = createParser();
   let last: { spelled: string; files: HomeFiles } | undefined;
-  let isStoreClean = false;
 
   const broken = (problem: ConfigProblem, consequence?: Message): BrokenBoard => ({
     kind: 'broken',
@@ -89,7 +88,6 @@ export function createFileReader(host: Host, options: BoardOptions) {
   });
 
   return async (): Promise<HomeFiles | BrokenBoard> => {
-    isStoreClean ||= await dropStoredDescriptions(host.store);
     const remote = await whyNotTheConfig(host);
     if (remote) return { ...broken({ message: remote }), isUnused: true };
     const [file, found, chosen, asked] = await Promise.all([

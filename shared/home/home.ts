@@ -1,6 +1,7 @@
 import type { BrokenBoard } from '../contract/views';
 import type { Host } from '../host/host';
 import { createFileReader, type BoardOptions, type HomeFiles } from './files';
+import { dropStoredDescriptions } from './listings';
 import { createProfileReader, type Profile } from './profiles';
 import { snapshotOf, type HomeSnapshot } from './snapshot';
 
@@ -25,6 +26,7 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
   const readFiles = createFileReader(host, options);
   let started = 0;
   let upgraded: Promise<void> | undefined;
+  let isStoreClean = false;
   let latest: { turn: number; files: HomeFiles | BrokenBoard } | undefined;
 
   async function read(): Promise<HomeFiles | BrokenBoard> {
@@ -33,6 +35,7 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
       upgraded = undefined;
       throw error;
     }));
+    isStoreClean ||= await dropStoredDescriptions(host.store);
     const files = await readFiles();
     if (!latest || latest.turn < turn) latest = { turn, files };
     return latest.files;

@@ -24,19 +24,13 @@ export const loneProfile = (snapshot: HomeSnapshot): Profile => ({
   records: gateRecords([]),
 });
 
-/** Reading a home tidies its store, which only opening it may do. */
-const looking = (host: Host): Host => ({
-  ...host,
-  store: { ...host.store, write: async () => ({ kind: 'done' }), remove: async () => {} },
-});
-
 /** Reads the profiles around the open one's snapshot, the default one first. A home that is no profile is alone. */
 export function createProfileReader(open: Host, options: BoardOptions) {
   const readers = new Map<string, ReturnType<typeof createFileReader>>();
 
   async function readOther(host: Host): Promise<Profile['snapshot']> {
     const { configPath } = host.place;
-    const readFiles = readers.get(configPath) ?? createFileReader(looking(host), options);
+    const readFiles = readers.get(configPath) ?? createFileReader(host, options);
     readers.set(configPath, readFiles);
     const files = await readFiles();
     return files.kind === 'ready' ? snapshotOf(files) : files;

@@ -1,4 +1,5 @@
-import type { Catalog } from '../catalog/catalog';
+import * as z from 'zod/mini';
+import { catalogSchema } from '../catalog/catalog';
 import type { Failure, Store } from './host';
 
 /** All that Hermes' choice of tools depends on, as JSON, and without anything that could be a secret. */
@@ -16,20 +17,20 @@ export interface HermesQuestion {
   }[];
 }
 
-/** A part of the question that Hermes could not answer: a catalog field, a surface or a step. */
-export interface Miss {
-  readonly part: string;
-  readonly error: string;
-}
+export const errorText = z.string().check(z.overwrite((error) => error.slice(0, 300)));
 
-export interface Answer {
-  readonly kind: 'answered';
-  readonly catalog: Partial<Catalog> & Pick<Catalog, 'hermesVersion' | 'tools'>;
-  readonly selected: readonly { readonly surface: string; readonly tools: readonly string[] }[];
+/** A part of the question that Hermes could not answer: a catalog field, a surface or a step. */
+const miss = z.object({ part: z.string(), error: errorText });
+export type Miss = z.infer<typeof miss>;
+
+export const answerSchema = z.object({
+  catalog: z.extend(z.partial(catalogSchema), z.pick(catalogSchema, { hermesVersion: true, tools: true }).shape),
+  selected: z.array(z.object({ surface: z.string(), tools: z.array(z.string()) })),
   /** Enabled plugins that failed in the scratch home, or registered nothing there. */
-  readonly unloaded: readonly string[];
-  readonly misses: readonly Miss[];
-}
+  unloaded: z.array(z.string()),
+  misses: z.array(miss),
+});
+export type Answer = { readonly kind: 'answered' } & z.infer<typeof answerSchema>;
 
 export interface InstalledHermes {
   /** Runs it in a scratch home. */

@@ -1,11 +1,9 @@
+import { utf8ToBytes } from '@noble/hashes/utils';
 import * as z from 'zod/mini';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { memoByIdentity } from '../config/memo';
 import type { McpTool, ToolDescription } from './host';
 import { entriesOf, listOf, maybe } from './lenient';
-
-// Both Node and the browser have it.
-declare const TextEncoder: new () => { encode(text: string): { length: number } };
 
 const MAX_NAME_LENGTH = 256;
 
@@ -50,7 +48,7 @@ const described = maybe(z.object({ tools: listOf(z.object({ name: toolName, desc
 
 /** With the bytes of its JSON in a request, from those of its parts. A part that could not be measured is null. */
 function measured(name: string, parts: Record<'description' | 'parameters', number | null | undefined>): McpTool {
-  let schemaBytes = new TextEncoder().encode(JSON.stringify({ name })).length;
+  let schemaBytes = utf8ToBytes(JSON.stringify({ name })).length;
   for (const [key, bytes] of Object.entries(parts)) {
     if (bytes === null) return { name };
     if (bytes !== undefined) schemaBytes += `,"${key}":`.length + bytes;

@@ -1,5 +1,4 @@
 import { unsetReferences } from '../capabilities/references';
-import { overlaid } from '../config/data';
 import { launchOf, type Launch } from '../config/launch/launch';
 import { HIDDEN, maskedNames, maskedTarget, maskName } from '../config/launch/mask';
 import { PATHS } from '../config/paths';
@@ -50,7 +49,7 @@ export function listingService(home: Home, lister: ServerLister, described: Desc
   async function lookUp(server: string) {
     const snapshot = await home.refresh();
     if (snapshot.kind !== 'ready') return undefined;
-    const data = overlaid(snapshot.document.data, snapshot.overlay);
+    const { data } = snapshot.saved;
     const launch = launchOf(data, server, host.place.profile);
     const unset = unsetReferences(data, snapshot.surroundings, server).map(({ message }) => message);
     return launch && { launch, data, unset, line: snapshot.document.lineOf([...PATHS.servers, server]) };

@@ -3,11 +3,9 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import spawn from 'cross-spawn';
-import * as z from 'zod/mini';
-import { catalogSchema } from '../../../shared/catalog/catalog';
 import type { Failure } from '../../../shared/host/host';
-import type { Answer, HermesQuestion } from '../../../shared/host/installed-hermes';
-import { asRecord, asText, peekJson } from '../disk/peek';
+import { answerSchema, errorText, type Answer, type HermesQuestion } from '../../../shared/host/installed-hermes';
+import { asRecord, peekJson } from '../disk/peek';
 import { discard } from '../disk/scratch';
 import { causeOf, fail } from '../faults';
 import type { Location } from '../locate';
@@ -15,7 +13,7 @@ import { findInstallation } from './installation';
 import { interpreterOf, type Run } from './interpreter';
 import { copyProgram, environmentIn, fillHome } from './scratch-home';
 
-export interface Setting {
+interface Setting {
   readonly location: Location;
   readonly pluginSource: string;
   readonly env: NodeJS.ProcessEnv;
@@ -26,24 +24,13 @@ export interface Setting {
 
 /** An installation without bytecode is compiled anew each time, which takes long on a small machine. */
 const TIMEOUT_MS = 120_000;
-const MAX_ERROR_LENGTH = 300;
 const MAX_OUTPUT = 64 * 1024;
-
-const names = z.array(z.string());
-const answerSchema = z.object({
-  catalog: z.extend(z.partial(catalogSchema), z.pick(catalogSchema, { hermesVersion: true, tools: true }).shape),
-  selected: z.array(z.object({ surface: z.string(), tools: names })),
-  unloaded: names,
-  misses: z.array(
-    z.object({ part: z.string(), error: z.string().check(z.overwrite((error) => error.slice(0, MAX_ERROR_LENGTH))) }),
-  ),
-});
 
 function answerIn(scratch: string, status: string): Answer | Failure {
   const json = peekJson(join(scratch, 'answer.json'));
   if (json === undefined) return fail('hermes.failed.ended', { status });
-  const error = asText(asRecord(json).error);
-  if (error) return fail('hermes.failed.error', { error: error.slice(0, MAX_ERROR_LENGTH) });
+  const error = errorText.safeParse(asRecord(json).error).data;
+  if (error) return fail('hermes.failed.error', { error });
   const { data } = answerSchema.safeParse(json);
   return data ? { kind: 'answered', ...data } : fail('hermes.failed.garbled');
 }

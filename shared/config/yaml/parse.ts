@@ -1,3 +1,4 @@
+import { utf8ToBytes } from '@noble/hashes/utils';
 import { say, type MessageId } from '../../messages';
 import { isMapping, isTruthy, mappingAt, type Path } from '../data';
 import type { ConfigDocument, Dialect, Parsed } from '../document';
@@ -17,7 +18,7 @@ const OUR_LIMITS: readonly MessageId[] = ['yaml.tooDeep', 'yaml.tooManyAliases']
 
 /** Reads a config.yaml as Hermes does. */
 export function parseConfig(text: string, dialect: Dialect = 'pyyaml'): Parsed {
-  if (utf8Length(text) > MAX_CONFIG_BYTES) {
+  if (utf8ToBytes(text).length > MAX_CONFIG_BYTES) {
     const message = say('yaml.tooLarge', { mebibytes: MAX_CONFIG_BYTES / 2 ** 20 });
     return { kind: 'problem', problem: { message }, hermesReads: true };
   }
@@ -77,10 +78,4 @@ function lineOf({ root, lineAt }: Syntax, path: Path, index: number | undefined)
   const list = resolved(entry.node);
   const item = index !== undefined && list.kind === 'list' ? list.items[index] : undefined;
   return lineAt((item ?? entry.key).start);
-}
-
-/** A UTF-16 unit takes one to three bytes in UTF-8, and each half of a surrogate pair takes two. */
-function utf8Length(text: string): number {
-  const beyond = (narrower: RegExp) => text.replace(narrower, '').length;
-  return text.length + beyond(/[^\x80-\uffff]+/g) + beyond(/[^\u0800-\ud7ff\ue000-\uffff]+/g);
 }

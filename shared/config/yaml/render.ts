@@ -1,4 +1,5 @@
 import { isList, isMapping, type Value } from '../data';
+import { memo } from '../memo';
 import { copiesByName } from './duplicates';
 import { plainType, scalarValue } from './scalars';
 import type { Splicer } from './splicer';
@@ -40,8 +41,10 @@ function numberText(value: number): string {
 
 /** Writes new values in the manner of the file around them. */
 export class Renderer {
-  private readonly copies = new Map<MapNode, Map<string, Entry[]>>();
-  private readonly lastLists = new Map<MapNode, Entry | undefined>();
+  private readonly copiesOf = memo(copiesByName);
+  private readonly lastListIn = memo((map: MapNode) =>
+    map.entries.findLast(({ node }) => node.kind === 'list' && node.items.length > 0),
+  );
   private readonly step: number;
   private readonly dashIndent: number;
   /** A config that is written as JSON stays JSON. */
@@ -63,14 +66,9 @@ export class Renderer {
   }
 
   inline({ value, origins }: Literal, like = this.quote): string {
-    if (isMapping(value))
-      return `{${this.fields(value, origins)
-        .map((field) => this.inlineField(field))
-        .join(', ')}}`;
-    if (isList(value))
-      return `[${this.items(value, origins)
-        .map((item) => this.inline(item))
-        .join(', ')}]`;
+    const joined = (parts: string[]) => parts.join(', ');
+    if (isMapping(value)) return `{${joined(this.fields(value, origins).map((field) => this.inlineField(field)))}}`;
+    if (isList(value)) return `[${joined(this.items(value, origins).map((item) => this.inline(item)))}]`;
     const origin = origins.findLast((node) => Object.is(node.value, value));
     const spelling = origin && this.spelling(resolved(origin));
     if (spelling) return spelling;
@@ -102,22 +100,11 @@ export class Renderer {
     return [`${' '.repeat(indent)}${field.key}:${rest && ` ${rest}`}`, ...below];
   }
 
-  private lastListIn(map: MapNode): Entry | undefined {
-    if (!this.lastLists.has(map))
-      this.lastLists.set(
-        map,
-        map.entries.findLast(({ node }) => node.kind === 'list' && node.items.length > 0),
-      );
-    return this.lastLists.get(map);
-  }
-
   private copiesIn(parent: Node, name: string): readonly Entry[] {
     const map = resolved(parent);
     if (map.kind !== 'map') return [];
-    const copies = this.copies.get(map) ?? copiesByName(map);
-    this.copies.set(map, copies);
     const winner = map.winners.get(name);
-    return copies.get(name) ?? (winner ? [winner] : []);
+    return this.copiesOf(map).get(name) ?? (winner ? [winner] : []);
   }
 
   private fields(value: ReadonlyMap<string, Value>, origins: readonly Node[]): Field[] {
