@@ -110,6 +110,17 @@ test.for<[string, object, string[]]>([
   expect(others.map(({ severity, code, line }) => `${severity} ${code}:${line}`)).toEqual(expected);
 });
 
+test('a plugin that adds a tool to `terminal` by position gives a shell, which can be switched off', async () => {
+  const { on, json } = homeWith({
+    'config.yaml': 'platform_toolsets: {telegram: [todo]}\nplugins: {enabled: [jobs]}\n',
+    'plugins/jobs/plugin.yaml': 'name: jobs\n',
+    'plugins/jobs/__init__.py': 'def register(ctx):\n    ctx.register_tool("job_list", "terminal", {}, print)\n',
+  });
+  expect((await on('telegram')).offered).toContain('terminal');
+  expect((await json('disable terminal --platform telegram --install-plugin')).status).toBe('saved');
+  expect((await on('telegram')).offered).toEqual(['todo']);
+});
+
 test('a finding names a job’s file, and not a name that may be its prompt', async () => {
   const job = { name: 'Log in with PLANTED and write', enabled_toolsets: ['files'] };
   const { home, json } = homeWith({ 'config.yaml': '', ...jobs(job) });

@@ -8,7 +8,8 @@ import { whileUnchanged } from '../disk/unchanged';
 const MANIFESTS = ['plugin.yaml', 'plugin.yml', 'plugin.json'];
 const NOT_CODE = /^(\.|(__pycache__|node_modules|venv|tests)$)/;
 const CODE = /(\.py|\.ya?ml|^plugin\.json|^mcp\.json)$/;
-const TOOLSET = /toolset\w*\s*=\s*["']([\w-]{1,64})["']/gi;
+const TOOLSET =
+  /(?:toolset\w*(?:: ?str)?\s*=|["']toolset["']:|register_tool\([^,()=]{1,200},)\s*["']([\w-]{1,64})["']/gi;
 const MAX_DEPTH = 3;
 const MAX_FILE_BYTES = 2 ** 19;
 

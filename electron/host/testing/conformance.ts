@@ -325,6 +325,7 @@ function homeFacts(setup: Setup) {
     const files = {
       'plugins/garden/plugin.yaml': 'name: garden\n',
       'plugins/garden/lib/tools.py': 'TOOLSET = "beds"\nadd(toolset=\'web\')',
+      'plugins/garden/lib/more.py': 'TOOLSET: str = "pots"\nctx.register_tool(\n  name, "file", {"toolset": "seeds"})',
       'plugins/garden/tests/test_it.py': 'add(toolset="mock")',
       'plugins/kind/inner/plugin.json': '{}',
       'plugins/empty/notes.txt': '',
@@ -332,7 +333,7 @@ function homeFacts(setup: Setup) {
     const { host, home } = await setup({ ...files, '.env': '' });
     const { userPlugins, envStamp } = await host.readHome();
     expect(userPlugins).toMatchObject([
-      { folder: 'garden', manifest: 'name: garden\n', toolsets: ['beds', 'web'] },
+      { folder: 'garden', manifest: 'name: garden\n', toolsets: ['beds', 'file', 'pots', 'seeds', 'web'] },
       { folder: 'kind/inner', manifest: '', toolsets: [] },
     ]);
     expect([userPlugins, envStamp]).toEqual([readUserPlugins(home), readStamps(home)['.env']]);

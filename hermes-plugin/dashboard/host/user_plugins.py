@@ -11,7 +11,8 @@ from .peek import peek_entries, peek_text
 _MANIFESTS = ("plugin.yaml", "plugin.yml", "plugin.json")
 _NOT_CODE = ("__pycache__", "node_modules", "venv", "tests")
 _CODE = re.compile(r"(\.py|\.ya?ml|^plugin\.json|^mcp\.json)$")
-_TOOLSET = re.compile(r"""toolset\w*\s*=\s*["']([\w-]{1,64})["']""", re.ASCII | re.IGNORECASE)
+_BEFORE = r"""toolset\w*(?:: ?str)?\s*=|["']toolset["']:|register_tool\([^,()=]{1,200},"""
+_TOOLSET = re.compile(rf"""(?:{_BEFORE})\s*["']([\w-]{{1,64}})["']""", re.ASCII | re.IGNORECASE)
 _MAX_DEPTH = 3
 _MAX_FILE_BYTES = 2**19
 

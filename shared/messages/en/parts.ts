@@ -44,5 +44,5 @@ export const parts = {
     '{kind, select, chat {Hermes knows no chat} job {There is no cron job} other {There is no webhook route}} <code>{id}</code>{kind, select, chat { on {platform}} other {}}, so these limits hold for nobody. {kind, select, chat {It may be new, or have another id now.} other {One that was made again does not have them.}}',
   'finding.no-owners':
     '{platform} has no list of owners, so the limits of <code>{key}</code> hold for everyone there, you included.',
-  'cli.owners': 'Name a platform’s owners, whom its “others” part leaves out',
+  'cli.owners': 'name a platform’s owners, whom its “others” part leaves out',
 } as const;

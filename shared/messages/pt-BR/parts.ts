@@ -44,5 +44,5 @@ export const parts = {
     '{kind, select, chat {O Hermes não conhece a conversa} job {Não existe a tarefa cron} other {Não existe a rota de webhook}} <code>{id}</code>{kind, select, chat { em {platform}} other {}}, então estes limites não valem para ninguém. {kind, select, chat {Ela pode ser nova, ou ter outro id agora.} other {Se foi criada de novo, não os tem.}}',
   'finding.no-owners':
     '{platform} não tem uma lista de donos, então os limites de <code>{key}</code> valem para todos ali, inclusive você.',
-  'cli.owners': 'Indica os donos de uma plataforma, que a parte “others” deixa de fora',
+  'cli.owners': 'indica os donos de uma plataforma, que a parte “others” deixa de fora',
 } as const;
