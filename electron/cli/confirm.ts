@@ -54,7 +54,6 @@ export const confirm: Command = {
 
 /** A save is checked where Hermes has been asked before. The save stands whatever comes of it. */
 export async function confirmSave(board: Board): Promise<{ lines: string[]; json: object } | undefined> {
-  await board.load({});
   await catchUp(board);
   const status = await board.hermesStatus({});
   const message = status?.failure && worded(status.failure);

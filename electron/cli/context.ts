@@ -53,9 +53,11 @@ export async function askHermes(board: Board, ifDue = false): Promise<void> {
   await board.askHermes({ ifDue });
 }
 
-/** Asks Hermes again if its answer is out of date, and the user has consented before. */
-export async function catchUp(board: Board): Promise<void> {
-  if ((await board.hermesStatus({}))?.isDue) await askHermes(board, true);
+/** Asks Hermes again if its answer is out of date, and the user has consented before. Tells whether it did. */
+export async function catchUp(board: Board): Promise<boolean> {
+  const { isDue = false } = (await board.hermesStatus({})) ?? {};
+  if (isDue) await askHermes(board, true);
+  return isDue;
 }
 
 /** Why the rules alone are not exact, and the way to an answer. */
@@ -71,8 +73,8 @@ export async function open(
   names: readonly string[] = [],
 ): Promise<{ board: Board; view: ReadyBoard }> {
   const board = await boardFor(options, names);
-  await catchUp(board);
-  const view = await board.load({});
+  let view = await board.load({});
+  if (await catchUp(board)) view = await board.load({});
   if (view.kind === 'broken') {
     const { message, line } = view.problem;
     const where = `${view.place.configPath}${line === undefined ? '' : `:${line}`}:`;
