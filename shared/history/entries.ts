@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Review } from '../contract/views';
 import type { Outcome, Store } from '../host/host';
 import { readStored, writeStored } from '../host/stored';
 import { toolSettings, time } from './tool-settings';
@@ -38,11 +39,8 @@ const historyEntry = z.object({
   diff: z.array(z.array(diffLine)),
 });
 
-type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
-type Stored = z.infer<typeof historyEntry>;
-
 /** One save. */
-export type HistoryEntry = Omit<Stored, 'effects' | 'diff'> & Frozen<Pick<Stored, 'effects' | 'diff'>>;
+export type HistoryEntry = Omit<z.infer<typeof historyEntry>, 'effects' | 'diff'> & Pick<Review, 'effects' | 'diff'>;
 
 /** The name tells the format, so that one look at the folder finds what is left of format 1. */
 const historyFile = (id: string): string => `${HISTORY_FOLDER}/${id}.v2.json`;

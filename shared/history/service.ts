@@ -7,10 +7,10 @@ import { say, type Message } from '../messages';
 import { goingBack } from './baseline';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
-import { readFormat1Entry } from './format-1';
 import { promptChanges } from './prompts';
 import { markSeen, readSeen } from './seen';
 import { dataOf, editsBackTo, hasSettingsOf } from './tool-settings';
+import { readFormat1Entry } from './upgrade';
 
 function labelOf(restores = ''): Message | undefined {
   if (restores === LAST_SEEN) return say('history.restored.drift');

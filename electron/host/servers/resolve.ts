@@ -1,5 +1,4 @@
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
-import { unescape } from 'node:querystring';
 import type { Address, Launch, Pairs, Program } from '../../../shared/config/launch/launch';
 import { maskedTarget } from '../../../shared/config/launch/mask';
 import { isShell } from '../../../shared/config/servers';
@@ -11,7 +10,7 @@ import { withHermesPath } from '../hermes/path';
 import { userFolder, type Location } from '../locate';
 import { Environment } from '../surroundings/environment';
 import { findProgram } from '../surroundings/lookup';
-import { authoritiesIn, proxyFor, type Route } from '../surroundings/route';
+import { authoritiesIn, basicLogin, proxyFor, type Route } from '../surroundings/route';
 import { storedToken } from './login';
 import { createExpander, inheritedVariables } from './variables';
 
@@ -83,11 +82,7 @@ function reachable(address: Address, token: string | undefined): Address | Failu
   if (address.oauth && token === undefined) return fail('servers.failed.noLogin');
   const headers = new Map(address.headers.map(([name, value]) => [name.toLowerCase(), value]));
   if (token !== undefined) headers.set('authorization', `Bearer ${token}`);
-  else if (url.username || url.password)
-    headers.set(
-      'authorization',
-      `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64')}`,
-    );
+  else if (url.username || url.password) headers.set('authorization', basicLogin(url));
   url.username = url.password = '';
   const bad = [...headers].find((header) => !attempt(() => new Headers([header])));
   if (bad) return fail('servers.failed.badHeader', { name: /^[\w-]*/.exec(bad[0])?.[0] ?? '' });

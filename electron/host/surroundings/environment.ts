@@ -7,6 +7,8 @@ import { expandDotenv, parseDotenv } from './dotenv';
 const CREDENTIAL = /_(KEY|TOKEN|SECRET)$/;
 const MOST_SLIPS = 20;
 
+type Source = { readonly file: string; readonly line?: number };
+
 /** The variables that Hermes would have. It holds secrets, so it never leaves the Host. */
 export class Environment {
   readonly files: string[] = [];
@@ -14,10 +16,7 @@ export class Environment {
   readonly slips: EnvSlip[] = [];
   /** Changes when one of the files does. */
   stamp = '';
-  private readonly variables = new Map<
-    string,
-    { readonly value: string; readonly file?: string; readonly line?: number }
-  >();
+  private readonly variables = new Map<string, { readonly value: string; readonly source?: Source }>();
 
   /** A config outside a home has only the process environment. */
   constructor(home: string | undefined, installation: string | undefined, env: NodeJS.ProcessEnv) {
@@ -37,12 +36,9 @@ export class Environment {
     return this.variables.get(keyOf(name))?.value;
   }
 
-  fileOf(name: string): string | undefined {
-    return this.variables.get(keyOf(name))?.file;
-  }
-
-  lineOf(name: string): number | undefined {
-    return this.variables.get(keyOf(name))?.line;
+  /** Nothing for one that no file sets. */
+  sourceOf(name: string): Source | undefined {
+    return this.variables.get(keyOf(name))?.source;
   }
 
   names(): string[] {
@@ -73,11 +69,8 @@ export class Environment {
     for (const [name, value] of values) {
       if (value === undefined || (mode === 'fill' && this.get(name) !== undefined)) continue;
       // Hermes drops what a paste from a web page adds to a key.
-      this.variables.set(keyOf(name), {
-        value: CREDENTIAL.test(name) ? value.replace(/\P{ASCII}/gu, '') : value,
-        file,
-        line: lines.get(name),
-      });
+      const kept = CREDENTIAL.test(name) ? value.replace(/\P{ASCII}/gu, '') : value;
+      this.variables.set(keyOf(name), { value: kept, source: { file, line: lines.get(name) } });
     }
     return true;
   }

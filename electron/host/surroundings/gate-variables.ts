@@ -17,7 +17,7 @@ export function gateVariables(environment: Environment): Record<string, GateVari
   const variable = (name: string): GateVariable => {
     const value = valueOf(name);
     const isSafe = !RUNS_ON.test(value) && !secrets.some((secret) => value.includes(secret));
-    return { value: isSafe ? value : undefined, file: environment.fileOf(name), line: environment.lineOf(name) };
+    return { value: isSafe ? value : undefined, ...environment.sourceOf(name) };
   };
   return Object.fromEntries(names.filter((name) => IS_GATE.test(name)).map((name) => [name, variable(name)]));
 }

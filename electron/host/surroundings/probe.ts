@@ -1,11 +1,10 @@
-import { unescape } from 'node:querystring';
 import type { Probe, ProbeResult } from '../../../shared/host/surroundings';
 import { asRecord, attempt } from '../disk/peek';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
-import { authoritiesIn, dispatcherFor, hostOfProxy, proxyFor, type Route } from './route';
+import { authoritiesIn, basicLogin, dispatcherFor, hostOfProxy, proxyFor, type Route } from './route';
 
 const MAX_BODY_BYTES = 64 * 1024;
 /** Anything else that a server calls itself is dropped: it could repeat a token. */
@@ -26,10 +25,9 @@ function routeTo(endpoint: Probe['endpoint'], url: URL, environment: Environment
   return LOOPBACK.test(url.hostname) && !LOOPBACK.test(hostOfProxy(route) ?? '') ? { authorities } : route;
 }
 
-function authorization({ username, password }: URL, token: string | undefined): Record<string, string> {
+function authorization(url: URL, token: string | undefined): Record<string, string> {
   if (token) return { authorization: `Bearer ${token}` };
-  const login = Buffer.from(unescape(`${username}:${password}`)).toString('base64');
-  return username ? { authorization: `Basic ${login}` } : {};
+  return url.username ? { authorization: basicLogin(url) } : {};
 }
 
 async function request(url: URL, token: string | undefined, route: Route, signal: AbortSignal): Promise<Reply> {

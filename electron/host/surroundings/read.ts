@@ -57,7 +57,7 @@ export function readSurroundings(
     const value = environment.get(name)?.trim();
     if (value === undefined) return undefined;
     return {
-      file: environment.fileOf(name),
+      file: environment.sourceOf(name)?.file,
       minLength: LENGTHS.find((length) => value.length >= length) ?? 0,
       word: wordOf(value),
       ...(query.addresses?.includes(name) && { hasScheme: hasScheme(value) }),

@@ -1,4 +1,5 @@
 import { delimiter, join } from 'node:path';
+import { unescape } from 'node:querystring';
 import tls from 'node:tls';
 import type { Dispatcher } from 'undici';
 import { attempt, peekBytes, peekNames } from '../disk/peek';
@@ -31,6 +32,10 @@ export function proxyFor({ protocol }: URL, environment: Environment): Pick<Rout
   const proxy = valueOf(protocol.slice(0, -1)) || valueOf('all');
   return proxy ? { proxy: proxy.includes('://') ? proxy : `http://${proxy}`, noProxy: valueOf('no') } : {};
 }
+
+/** The header's value for the login in an address. */
+export const basicLogin = ({ username, password }: URL): string =>
+  `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString('base64')}`;
 
 export const hostOfProxy = ({ proxy = '' }: Route): string | undefined => attempt(() => new URL(proxy).hostname);
 

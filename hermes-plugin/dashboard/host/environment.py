@@ -29,9 +29,8 @@ def inherited() -> dict[str, str]:
     Hermes copies `.env` files into its process, where a variable outlives its line in the file.
     """
     own = Environment(Place(hermes.launch_home()), os.environ)
-    return {
-        name: value for name, value in os.environ.items() if name == "PATH" or not own.file_of(name)
-    }
+    from_files = set(filter(own.source_of, os.environ)) - {"PATH"}
+    return {name: value for name, value in os.environ.items() if name not in from_files}
 
 
 class Environment:
@@ -41,8 +40,7 @@ class Environment:
         self.slips: list[Json] = []
         self.stamp = ""
         self._values = dict(inherited() if start is None else start)
-        self._sources: dict[str, str] = {}
-        self._lines: dict[str, int] = {}
+        self._sources: dict[str, Json] = {}
 
         has_own = self._load(place.home / ".env", override=True)
         if not has_own:
@@ -59,11 +57,9 @@ class Environment:
     def trimmed(self, name: str) -> str:
         return (self.get(name) or "").strip()
 
-    def file_of(self, name: str) -> str | None:
-        return self._sources.get(_key(name))
-
-    def line_of(self, name: str) -> int | None:
-        return self._lines.get(_key(name))
+    def source_of(self, name: str) -> Json:
+        """Its `file` and `line`, if a file sets it."""
+        return self._sources.get(_key(name), {})
 
     def names(self) -> list[str]:
         return list(self._values)
@@ -98,6 +94,6 @@ class Environment:
                 # Hermes drops what a paste from a web page adds to a key.
                 is_pasted = _PASTED.search(name)
                 kept = value.encode("ascii", "ignore").decode() if is_pasted else value
-                self._values[_key(name)], self._sources[_key(name)] = kept, str(path)
-                self._lines[_key(name)] = lines[name]
+                self._values[_key(name)] = kept
+                self._sources[_key(name)] = {"file": str(path), "line": lines[name]}
         return True

@@ -22,8 +22,7 @@ def gate_variables(environment: Environment) -> Json:
         value = environment.trimmed(name)
         leaks = any(len(each) >= _SHORTEST_PRIVATE and each in value for each in secrets)
         is_safe = not leaks and not re.search(f"\n|{PRIVATE_ENDING}=", value)
-        file, line = environment.file_of(name), environment.line_of(name)
-        return present(value=value if is_safe else None, file=file, line=line)
+        return present(value=value if is_safe else None, **environment.source_of(name))
 
     return {name: variable(name) for name in names if re.fullmatch(GATE_VARIABLE, name)}
 

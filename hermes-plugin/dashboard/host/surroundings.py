@@ -48,7 +48,7 @@ def read_surroundings(place: Place, query: Query) -> Json:
         length = next(length for length in _LENGTHS if len(value) >= length)
         items = map(str.strip, value.split(","))
         names = [item for item in items if item in query.names] if name in query.lists else None
-        file = environment.file_of(name)
+        file = environment.source_of(name).get("file")
         is_web = value.lower().startswith(("http://", "https://"))
         scheme = is_web if name in query.addresses else None
         word = word_of(value)
