@@ -129,6 +129,24 @@ test('a part’s lock that is taken out is drift, even under its platform’s lo
   expect((await toolboard('check')).stdout).toContain('slack/groups lost its lock');
 });
 
+test.for<[string, string[]]>([
+  ['', []],
+  ['', ['lock --platform discord']],
+  ['toolsets: [kanban]\n', []],
+])('closing every path with %j after %j leaves no kanban tool in the lock', async ([top, steps]) => {
+  const { toolboard, config } = withPlugin(`${top}platform_toolsets: {discord: [file, cronjob]}\n${ENABLED}`, {
+    '.env': 'DISCORD_BOT_TOKEN=invented-token-1\nDISCORD_ALLOW_ALL_USERS=true\n',
+  });
+  for (const step of [...steps, 'fix open-to-anyone']) expect((await toolboard(step)).code).toBe(0);
+  expect(config()).toContain('allowed_tools');
+  expect(config()).not.toContain('kanban_');
+});
+
+test('a change to every platform names only those that wait for it differently', async () => {
+  const { timing } = await withPlugin().json('disable todo --everywhere');
+  expect(timing.at(-1)).toBe('It applies on the other platforms from the next message.');
+});
+
 test('a note says “all platforms” rather than counting them', async () => {
   const { notes } = await withPlugin(settings('disabled_tools: {all: [patch]}')).json('plugin remove --dry-run');
   expect(notes.join()).toContain('keeps patch on all platforms (except Webhook).');

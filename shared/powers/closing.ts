@@ -75,7 +75,8 @@ export function closing(
       },
       workers,
     ).filter(({ power }) => powers.includes(power));
-    if (paths.length === 0) return intents;
+    const keepsKanban = now.locks.some(({ key }) => key === column) && (now.hidden & ~now.denied) !== NONE;
+    if (paths.length === 0 && !keepsKanban) return intents;
     const targets = targetsFor(
       config,
       now.chosen,
@@ -83,7 +84,7 @@ export function closing(
     );
     next = [
       ...targets.map((target): Intent => ({ kind: 'switch', target, surfaces: [column], on: false })),
-      ...(paths.some(({ command }) => command) ? [lockOn(config, now, column)] : []),
+      ...(keepsKanban || paths.some(({ command }) => command) ? [lockOn(config, now, column)] : []),
     ];
   }
   return undefined;

@@ -1,6 +1,8 @@
+import type { Column } from '../catalog/columns';
 import { PATHS } from '../config/paths';
 import { enforcementOn, runningRegistries } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
+import { exceptionsAmong } from '../contract/where';
 import { say, type Message } from '../messages';
 import type { Plan } from '../plan/plan';
 import { differ } from '../plan/write';
@@ -8,6 +10,8 @@ import { distinctColumns } from '../resolve/installation';
 import { NONE } from '../resolve/tool-set';
 import { gapMessage, gapsAmong, isMendedByInstalling } from '../views/gaps';
 import { placeLabels } from '../views/places';
+
+const CHATS = 'next-message';
 
 /** The surface lists a custom toolset that a running Hermes knows otherwise, or not at all. */
 function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, surface: string): boolean {
@@ -51,12 +55,13 @@ export function timingOf(snapshot: HomeSnapshot, plan: Plan): Message[] {
   const awaiting = reselected.filter((surface) => awaitsToolsets(snapshot, plan, surface));
   const prompt = reselected.filter((surface) => !awaiting.includes(surface));
   const momentOf = (surface: string) => after.column(surface).applies;
-  const byPlatform = [...new Set(prompt.map(momentOf))].map((moment) =>
+  const at = (moment: Column['applies']) => prompt.filter((surface) => momentOf(surface) === moment);
+  // The many chat platforms come last, so that a change to nearly all can call them "the other platforms".
+  const moments = [...new Set(prompt.map(momentOf))].toSorted((a, b) => Number(a === CHATS) - Number(b === CHATS));
+  const areTheRest = moments.length > 1 && exceptionsAmong(prompt, after.surfaces) !== undefined;
+  const byPlatform = moments.map((moment) =>
     say(`timing.${moment}`, {
-      platforms: placeLabels(
-        after,
-        prompt.filter((surface) => momentOf(surface) === moment),
-      ),
+      platforms: moment === CHATS && areTheRest ? say('list.other-platforms') : placeLabels(after, at(moment)),
     }),
   );
   const editsToolsets = differ(before, after, PATHS.customToolsets) && !pluginFiles;

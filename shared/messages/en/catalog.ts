@@ -1,6 +1,7 @@
 export const catalog = {
   name: '<code>{name}</code>',
   'list.all-platforms': 'all platforms{count, plural, =0 {} other { (except {others})}}',
+  'list.other-platforms': 'the other platforms',
   'list.more': '{count} more',
 
   'group.computer': 'Computer',

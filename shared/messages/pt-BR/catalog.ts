@@ -1,6 +1,7 @@
 export const catalog = {
   name: '<code>{name}</code>',
   'list.all-platforms': 'todas as plataformas{count, plural, =0 {} other { (menos {others})}}',
+  'list.other-platforms': 'as demais plataformas',
   'list.more': 'mais {count}',
 
   'group.computer': 'Computador',
