@@ -1,4 +1,4 @@
-import { useMemo, useRef } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useWording } from '../../i18n';
 import type { AnsweredDraft } from '../../state/queries';
 import { useColumns } from '../../state/surfaces';
@@ -6,7 +6,7 @@ import { COLUMN } from '../../state/view';
 import { Header } from './Header';
 import { idOf, type TargetLine } from './lines';
 import { OutOfView } from './OutOfView';
-import { alarmOf, useAudiences } from './risk';
+import { alarmOf, audienceOf, OpenColumns } from './risk';
 import { Row } from './Row';
 import { TreeGrid } from './TreeGrid';
 import { useGrid } from './useGrid';
@@ -21,7 +21,8 @@ export function Grid(answer: AnsweredDraft) {
   const grid = useGrid(ref, answer, switchKeys);
   const { lines, columns, views, badges, drawn, stateOf, focus, stop } = grid;
   const changed = useMemo(() => switchKeys.map((key) => new Set(views.get(key)?.changed)), [switchKeys, views]);
-  const audiences = [undefined, ...useAudiences(surfaces)];
+  const [open, setOpen] = useState('');
+  const audiences = useMemo(() => [undefined, ...surfaces.map((each) => audienceOf(each, open))], [surfaces, open]);
 
   const stopAt = surfaces.findIndex(({ key }) => key === stop.column);
   const isSelected = idOf(stop.target) === idOf(focus?.target) && stop.column === focus?.column;
@@ -53,6 +54,7 @@ export function Grid(answer: AnsweredDraft) {
       aria-label={t('ui.matrix.label')}
       aria-colcount={columns.length}
     >
+      <OpenColumns onChange={setOpen} />
       <Header board={board} preview={preview} lines={lines} stop={stop.target ? undefined : stop.column} />
     </TreeGrid>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useState, type RefObject } from 'react';
+import { memo, useEffect, useState, type RefObject } from 'react';
 import type { SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { Button } from '../../ui/controls';
@@ -15,7 +15,7 @@ const MOST_NAMED = 3;
 const roomFor = (grid: HTMLElement) => grid.clientWidth - grid.querySelector('.tb-head .tb-lead')!.clientWidth;
 
 /** Names the columns that are scrolled away, on the side where they are. The arrow keys reach them without it. */
-export function OutOfView({ gridRef, surfaces }: OutOfViewProps) {
+export const OutOfView = memo(function OutOfView({ gridRef, surfaces }: OutOfViewProps) {
   const { t } = useWording();
   const [before, setBefore] = useState(0);
   const [after, setAfter] = useState(0);
@@ -65,4 +65,4 @@ export function OutOfView({ gridRef, surfaces }: OutOfViewProps) {
       </div>
     )
   );
-}
+});

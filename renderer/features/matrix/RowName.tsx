@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Preview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { COLUMN } from '../../state/view';
@@ -13,7 +14,7 @@ interface RowNameProps {
   tabIndex: number;
 }
 
-export function RowName({ line, badges = [], isAlarming, tabIndex }: RowNameProps) {
+export const RowName = memo(function RowName({ line, badges = [], isAlarming, tabIndex }: RowNameProps) {
   const { t } = useWording();
   const subject = line.kind === 'tool' ? line.tool : line.row;
   const { power } = subject;
@@ -39,7 +40,7 @@ export function RowName({ line, badges = [], isAlarming, tabIndex }: RowNameProp
       )}
     </div>
   );
-}
+});
 
 function Name({ line }: { line: TargetLine }) {
   const { t } = useWording();

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { Power } from '../../../shared/contract/access';
 import { CELL, type CellState } from '../../../shared/contract/cells';
 import type { SurfaceView } from '../../../shared/contract/views';
@@ -16,14 +17,20 @@ export const ALARM_TONE = { [ALARM.none]: undefined, [ALARM.warning]: 'warning',
 
 const GIVEN = new Set<CellState>([CELL.on, CELL.unknown, CELL.unenforced]);
 
-/** The audience of each of these columns, as Access finds it. */
-export function useAudiences(surfaces: readonly SurfaceView[]): Audience[] {
+/**
+ * Tells which columns anyone can write to, a key a line. It is a component of its own because Access is asked
+ * again after each click, which must not draw the grid again.
+ */
+export function OpenColumns({ onChange }: { onChange: (keys: string) => void }) {
   const entries = useAudit(false).audit?.entries ?? [];
-  const open = entries
-    .filter(({ isOpen, who }) => isOpen && (who === 'anyone' || who === 'unknown'))
-    .map(({ column }) => column);
-  return surfaces.map(({ key, isLocal }) => (open.includes(key) ? 'anyone' : isLocal ? 'user' : 'others'));
+  const open = entries.filter(({ isOpen, who }) => isOpen && (who === 'anyone' || who === 'unknown'));
+  const keys = open.map(({ column }) => column).join('\n');
+  useEffect(() => onChange(keys), [onChange, keys]);
+  return null;
 }
+
+export const audienceOf = ({ key, isLocal }: SurfaceView, open: string): Audience =>
+  open.split('\n').includes(key) ? 'anyone' : isLocal ? 'user' : 'others';
 
 function alarmFor(power: Power | undefined, audience: Audience): Alarm {
   if (!power || audience === 'user') return ALARM.none;
@@ -33,8 +40,8 @@ function alarmFor(power: Power | undefined, audience: Audience): Alarm {
 
 /** A shell stands out wherever others can write, and every power where anyone can. A toolset goes by its tools that are on. */
 export function alarmOf(line: TargetLine, cells = '', audience: Audience = 'user'): Alarm {
-  if (audience === 'user' || !line.row.power) return ALARM.none;
   const { row } = line;
+  if (alarmFor((line.kind === 'tool' ? line.tool : row).power, audience) === ALARM.none) return ALARM.none;
   return (line.kind === 'tool' ? [line.tool] : row.toolsKnown ? row.tools : [row, ...row.tools])
     .filter(({ index }) => GIVEN.has(stateAt(cells, index)))
     .map(({ power }) => alarmFor(power, audience))
