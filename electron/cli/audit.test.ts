@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_RELEASE } from '../../shared/catalog/releases';
 import { homeWith } from './testing/run';
 
 const TOKEN = 'invented-token-opens-nothing';
@@ -76,13 +77,40 @@ describe('powers', () => {
     expect(await powersWith('web, ssh')).toEqual(['shell', 'mcp-writes']);
   });
 
-  test('a plugin whose tools are not known is never called harmless', async () => {
-    const home = discordWith('web, extra', NO_COMMANDS, {
-      'cache/plugin_toolset_keys.json': '{"toolset_keys": ["extra"]}',
+  const plugin = (manifest, code) => ({
+    'plugins/extra/plugin.yaml': `name: extra\n${manifest}`,
+    'plugins/extra/__init__.py': code,
+  });
+  test.for([
+    ['that Hermes has recorded', { 'cache/plugin_toolset_keys.json': '{"toolset_keys": ["extra"]}' }],
+    ['that names its tools', plugin('provides_tools: [wipe]', 'ctx.register_tool(name="wipe", toolset="extra")')],
+    ['that names nothing', plugin('', '')],
+  ])('a plugin %s may have any power, until the fix takes it from strangers', async ([, files]) => {
+    const home = discordWith('web, extra', `${NO_COMMANDS}plugins: {enabled: [extra]}\n`, files);
+    const { code, stdout } = await home.toolboard('audit');
+    expect([code, stdout]).toEqual([1, expect.stringMatching(/^Strangers on Discord get .*extra.*any power/u)]);
+    expect(await entriesOn(home, 'discord')).toMatchObject([{ powers: ALL }]);
+    expect((await home.toolboard('check')).stdout).toContain('warning open-to-anyone');
+    await home.toolboard('fix open-to-anyone --install-plugin');
+    expect(await entriesOn(home, 'discord')).toMatchObject([{ powers: [], unknown: [] }]);
+    expect((await home.on('discord')).allowed).toContain('web_search');
+  });
+
+  test('so may a plugin’s tool that a catalog knows, and the review says who gets it', async () => {
+    const { catalog } = DEFAULT_RELEASE;
+    const extra = { ...catalog.toolsets.spotify, tools: ['wipe'] };
+    const home = discordWith('web', `${NO_COMMANDS}known_plugin_toolsets: {discord: [extra]}\n`, {
+      'catalog.json': JSON.stringify({
+        ...catalog,
+        tools: { ...catalog.tools, wipe: { toolset: 'extra', schemaBytes: 9 } },
+        toolsets: { ...catalog.toolsets, extra },
+        pluginToolsets: [...catalog.pluginToolsets, 'extra'],
+      }),
     });
-    expect((await home.toolboard('audit')).stdout).toMatch(
-      /^Strangers on Discord get extra, whose tools are not known/u,
-    );
+    const toolboard = (line) => home.toolboard(line, '--catalog', `${home.home}/catalog.json`);
+    expect((await toolboard('audit')).code).toBe(0);
+    expect((await toolboard('enable extra --platform discord')).stdout).toContain('anyone on Discord can use extra');
+    expect((await toolboard('audit')).code).toBe(1);
   });
 
   test('a lock holds for jobs and commands, but only once the plugin is there', async () => {
@@ -188,4 +216,39 @@ test('an unquoted Discord id keeps all of its digits', async () => {
   });
   const admitted = async (user) => (await home.json(`who --platform discord --chat 1 --user ${user}`)).admitted;
   expect([await admitted('411000000000000001'), await admitted('411000000000000000')]).toEqual([true, false]);
+});
+
+describe('jobs and routes', () => {
+  test('a route takes its own list to the profile that serves it, where a lock holds it', async () => {
+    const home = homeWith({
+      '.env': 'WEBHOOK_ENABLED=true\n',
+      'config.yaml': 'multiplex_profiles: true\n',
+      'webhook_subscriptions.json': JSON.stringify({ ci: { secret: TOKEN, profile: 'kin', toolsets: ['terminal'] } }),
+      'profiles/kin/config.yaml': 'platform_toolsets: {webhook: [web]}\n',
+    });
+    const who = () => home.json('who --platform webhook --user x --chat ci');
+    expect(await rowsOn(home, 'webhook')).toEqual([['kin', 'webhook/route/ci', 'secret', true]]);
+    expect(await who()).toMatchObject({ admitted: true, profile: 'kin', offered: ['process', 'terminal'] });
+
+    await home.toolboard('lock --platform webhook/route/ci --profile kin --install-plugin');
+    expect(await who()).toMatchObject({ parts: ['webhook/route/ci'], offered: [] });
+    expect((await home.toolboard('check --profile kin')).stdout).not.toContain('part-gone');
+  });
+
+  test('`who` takes a part’s key, names the limits that a job keeps, and admits none that cannot run', async () => {
+    const { json, toolboard } = homeWith({
+      '.env': TELEGRAM,
+      'cron/jobs.json': JSON.stringify({ jobs: [{ id: 'a1' }, { id: 'b2', enabled: false }] }),
+      'toolboard/jobs/a1.json': JSON.stringify({ format: 1, job: 'a1', columns: ['telegram', 'telegram/groups'] }),
+    });
+    await toolboard('disable terminal --platform telegram/groups --install-plugin');
+    const who = (key, chat) => json(`who --platform ${key} --user 7 --chat ${chat}`);
+    const limited = { admitted: true, parts: ['telegram/groups'], offered: expect.not.arrayContaining(['terminal']) };
+    expect([await who('telegram/groups', '-5'), await who('cron/job/a1', 'x')]).toMatchObject([limited, limited]);
+    expect([await who('cron', 'b2'), await who('cron', 'gone')]).toMatchObject([
+      { admitted: false },
+      { admitted: false },
+    ]);
+    expect((await toolboard('why terminal --platform cron/job/a1')).stdout).toContain('rewritten in Telegram: Groups');
+  });
 });

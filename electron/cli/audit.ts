@@ -1,4 +1,5 @@
 import { POWERS, type AccessEntry } from '../../shared/contract/access';
+import { say } from '../../shared/messages';
 import type { Command } from './command';
 import { boardFor, catchUp } from './context';
 import { EXIT, print, printJson, table, text, worded, type Line, type Span } from './output';
@@ -7,22 +8,25 @@ import { stepJson, stepLine } from './who';
 const STYLES = { danger: 'red', warning: 'yellow' } as const;
 const MOST_EXPLAINED = 8;
 
-function rowOf({ title, profile, whoLabel, alarm, powers, unknown }: AccessEntry): Span[] {
+function rowOf({ title, profile, whoLabel, alarm, powers }: AccessEntry): Span[] {
   const style = alarm && STYLES[alarm];
   const cells = POWERS.map((wanted): Span => {
     const label = powers.find(({ power }) => power === wanted)?.label;
-    return label ? { text: worded(label), style } : { text: unknown.length > 0 ? '?' : '-', style: 'dim' };
+    return label ? { text: worded(label), style } : { text: '-', style: 'dim' };
   });
   return [worded(title), profile, { text: worded(whoLabel), style }, ...cells];
 }
 
 /** Who gets in, and the paths to the worst power. */
-function detailsOf({ title, profile, admission = [], paths: [worst] = [] }: AccessEntry): Line[] {
+function detailsOf({ title, profile, admission = [], unknown, paths: [worst] = [] }: AccessEntry): Line[] {
   return [
     '',
     [{ text: `${worded(title)} (${profile})`, style: 'bold' }],
     ...[...admission, ...(worst?.steps ?? [])].map(stepLine),
     ...(worst?.also ?? []).map((message) => stepLine({ status: 'info', message })),
+    ...(!worst && unknown.length > 0
+      ? [stepLine({ status: 'unknown', message: say('pane.unsure', { toolsets: unknown }) })]
+      : []),
   ];
 }
 

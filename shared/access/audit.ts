@@ -5,7 +5,6 @@ import { enforcementOn } from '../home/enforcement';
 import { say, type Message } from '../messages';
 import { deedOf } from '../powers/deeds';
 import { isForStrangers, type Exposure } from '../powers/exposures';
-import { overlaps } from '../resolve/tool-set';
 import { cellLabel, pathView } from './path-views';
 
 const pathsTo = ({ paths }: Exposure, wanted: Power) => paths.filter(({ power }) => power === wanted);
@@ -27,20 +26,13 @@ function remarksOn({ way, standing }: Exposure, hasProfiles: boolean): Message[]
   ];
 }
 
-const unknownIn = ({ standing }: Exposure): string[] =>
-  standing?.config.inventory
-    .rowsIn(standing.tools)
-    .flatMap(({ name, kind, standIn }) => (kind === 'plugin' && overlaps(standIn, standing.tools) ? name : [])) ?? [];
-
-function alarmOf(exposure: Exposure): AccessEntry['alarm'] {
-  const { way, powers } = exposure;
-  if (!isForStrangers(way)) return undefined;
-  if (powers.length > 0) return way.who === 'group' ? 'warning' : 'danger';
-  return unknownIn(exposure).length > 0 ? 'warning' : undefined;
+function alarmOf({ way, powers, unjudged }: Exposure): AccessEntry['alarm'] {
+  if (!isForStrangers(way) || powers.length + unjudged.length === 0) return undefined;
+  return way.who === 'group' ? 'warning' : 'danger';
 }
 
 export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
-  const { way, standing, powers } = exposure;
+  const { way, standing, powers, unjudged } = exposure;
   const { kind, platform, column, who, people, caller, route } = way;
   return {
     key: keyOf(way),
@@ -61,16 +53,17 @@ export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
     who,
     whoLabel: people ? say('audience.people', { count: people }) : say(`audience.${who}`),
     alarm: alarmOf(exposure),
-    powers: powers.map((power) => ({
+    powers: (unjudged.length > 0 ? POWERS : powers).map((power) => ({
       power,
-      label: standing ? cellLabel(standing, power, pathsTo(exposure, power)) : say('cell.unknown'),
+      label:
+        standing && powers.includes(power) ? cellLabel(standing, power, pathsTo(exposure, power)) : say('cell.unknown'),
     })),
-    unknown: unknownIn(exposure),
+    unknown: unjudged,
   };
 }
 
 const badness = ({ way, powers: [worst] }: Exposure): number =>
-  worst ? WHO.indexOf(way.who) * POWERS.length + POWERS.indexOf(worst) : WHO.length * POWERS.length;
+  WHO.indexOf(way.who) * (POWERS.length + 1) + (worst ? POWERS.indexOf(worst) : POWERS.length);
 
 function headlineOf(exposure: Exposure): Message {
   const {
@@ -79,7 +72,7 @@ function headlineOf(exposure: Exposure): Message {
   } = exposure;
   const title = titleOf(way);
   if (!exposure.standing) return say('headline.unread', { profile: way.profile.name });
-  if (!power) return say('headline.unsure', { title, toolsets: nameLabels(unknownIn(exposure)) });
+  if (!power) return say('headline.unsure', { title, toolsets: nameLabels(exposure.unjudged) });
   return say('headline.open', { who: way.who, title, deed: deedOf(exposure.paths, power) });
 }
 

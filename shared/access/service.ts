@@ -2,6 +2,7 @@ import type { AccessApi, RoutedChat } from '../contract/access';
 import type { Draft } from '../contract/intents';
 import { knownChat } from '../gates/admission';
 import { gatewaysOf, isRead, mayServe } from '../gates/gateways';
+import { webhookRoutesOf } from '../gates/service-ways';
 import { keyOf } from '../gates/way';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
@@ -19,8 +20,11 @@ function sceneOf(profiles: readonly Profile[], draft: Draft): Scene {
 
 function routedChats(snapshot: HomeSnapshot): RoutedChat[] {
   const own = loneProfile(snapshot);
-  const routes = gatewaysOf([own]).get(own.name)?.routes ?? [];
-  return routes
+  const { routes = [], bots = [] } = gatewaysOf([own]).get(own.name) ?? {};
+  const hooks = bots
+    .flatMap((bot) => (bot.platform === 'webhook' && bot.gateway.multiplexing ? webhookRoutesOf(bot) : []))
+    .map(({ name, profile = own.name, line }) => ({ platform: 'webhook', name, profile, line, chat: undefined }));
+  return [...routes, ...hooks]
     .filter(({ profile }) => profile !== own.name && mayServe(snapshot, profile))
     .filter(({ profile }) => snapshot.surroundings.profiles?.includes(profile))
     .map(({ platform, profile, line, chat = '', name }) => ({

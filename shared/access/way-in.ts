@@ -6,7 +6,7 @@ import { titleOf } from '../gates/way';
 import { enforcementOn } from '../home/enforcement';
 import { say } from '../messages';
 import { closingOf } from '../powers/closing';
-import { commandGap, type Exposure, type Scene } from '../powers/exposures';
+import { commandGap, isForStrangers, type Exposure, type Scene } from '../powers/exposures';
 import { overlaps } from '../resolve/tool-set';
 import { gapMessage, isMendedByInstalling } from '../views/gaps';
 import { entryOf, pathViewOf } from './audit';
@@ -49,7 +49,8 @@ export function wayInView(scene: Scene, exposure: Exposure, power?: Power): WayI
     const none = standing
       ? unsure || say('pane.none')
       : say(way.who === 'nobody' ? 'audience.nobody.meaning' : 'pane.unread');
-    return { ...view, title, intro: none, steps: standing ? [] : way.steps };
+    const remedy = unsure && isForStrangers(way) && remedyFor(scene, exposure, power);
+    return { ...view, title, intro: none, steps: standing ? [] : way.steps, ...remedy };
   }
   const isRoundAbout = power === 'shell' && !overlaps(standing.tools, standing.config.inventory.setOf([SHELL_TOOL]));
   return {

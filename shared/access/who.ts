@@ -1,3 +1,5 @@
+import { limitKeysOf } from '../catalog/columns';
+import { readPartKey } from '../catalog/parts';
 import { isTruthy } from '../config/data';
 import type { Sender, Step, WhoAnswer } from '../contract/access';
 import { admissionOf, unreadIn, type Admission } from '../gates/admission';
@@ -5,13 +7,16 @@ import { gatewaysOf, isRead, type ReadProfile } from '../gates/gateways';
 import type { Caller } from '../gates/lists';
 import { SERVICE_WAYS } from '../gates/service-ways';
 import { gatewaySetting, prefixOf, wordIn } from '../gates/settings';
-import { step, yes } from '../gates/verdict';
+import { no, step, unsure, yes } from '../gates/verdict';
+import { recordFile, type WayIn } from '../gates/way';
+import { waysIn } from '../gates/ways-in';
 import { enforcementOn } from '../home/enforcement';
 import type { Profile } from '../home/profiles';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { NO } from '../host/surroundings';
 import { say, type Message } from '../messages';
-import { fittingParts, type PartCaller } from '../resolve/fitting';
+import { resolutionFor } from '../powers/exposures';
+import { hasSettings, type PartCaller } from '../resolve/fitting';
 import { resolveCaller, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps } from '../resolve/tool-set';
 import { gapMessage } from '../views/gaps';
@@ -19,10 +24,40 @@ import { gapMessage } from '../views/gaps';
 export const howToAdmit = (platform: string): Message | undefined =>
   SERVICE_WAYS.has(platform) ? undefined : say('who.change', { name: `${prefixOf(platform)}_ALLOWED_USERS` });
 
-function localAdmission(profiles: readonly Profile[], platform: string): Admission | undefined {
+function localAdmission(profiles: readonly Profile[], { platform, chat }: Sender): Admission | undefined {
   const profile = profiles.find(({ isOpen }) => isOpen);
-  const isLocal = profile && isRead(profile) && profile.snapshot.saved.column(platform).writers === 'user';
-  return isLocal ? { ...yes(say('way.local')), profile } : undefined;
+  if (!profile || !isRead(profile) || profile.snapshot.saved.column(platform).writers !== 'user') return undefined;
+  if (platform !== 'cron') return { ...yes(say('way.local')), profile };
+  const file = recordFile(profile, 'cronJobs');
+  return profile.snapshot.facts.unreadable?.includes('cronJobs')
+    ? { ...unsure(say('gate.unreadable', { file }), { file }), profile }
+    : no(say('who.no-job', { id: chat }), { file });
+}
+
+/** A job or a webhook route is named by the chat's id. */
+function runOf(profiles: readonly Profile[], { platform, chat, via }: Sender): WayIn | undefined {
+  if (platform !== 'cron' && platform !== 'webhook') return undefined;
+  const id = /^webhook:(.*):[^:]*$/u.exec(chat)?.[1] ?? chat;
+  const runs = waysIn(profiles, ({ snapshot }) => snapshot.saved).filter(
+    (way) => way.platform === platform && way.id === id,
+  );
+  return (
+    runs.find((way) => (via === undefined ? way.via.isOpen : way.via.name === via)) ??
+    runs.find((way) => way.profile.isOpen)
+  );
+}
+
+const runAdmission = ({ who, profile, steps }: WayIn): Admission => ({
+  passes: who === 'unknown' ? null : who !== 'nobody',
+  profile,
+  steps,
+});
+
+/** A part's key stands for its platform, and says what it can about the chat. */
+function onPlatform(sender: Sender): Sender {
+  const { platform = sender.platform, kind, id } = readPartKey(sender.platform) ?? {};
+  if (kind === 'groups') return { ...sender, platform, chatType: sender.chatType ?? 'group' };
+  return { ...sender, platform, chat: kind === 'job' || kind === 'route' ? (id ?? '') : sender.chat };
 }
 
 /** By default the people in a thread share one session, and those in a group do not. */
@@ -34,7 +69,6 @@ function isShared(snapshot: HomeSnapshot, { chatType, thread }: Caller): boolean
   return chatType !== 'dm' && !(isPerUser('group', true) && (!thread || isPerUser('thread', false)));
 }
 
-/** For a job or a webhook route, the chat's id names it. */
 function partCaller(profiles: readonly Profile[], profile: ReadProfile, sender: Sender, caller?: Caller): PartCaller {
   const { platform, chat } = sender;
   if (platform === 'cron') return { platform, job: chat };
@@ -72,8 +106,10 @@ function limitSteps(
   ];
 }
 
-export function whoAnswer(profiles: readonly Profile[], sender: Sender): WhoAnswer {
-  const local = localAdmission(profiles, sender.platform);
+export function whoAnswer(profiles: readonly Profile[], asked: Sender): WhoAnswer {
+  const sender = onPlatform(asked);
+  const run = runOf(profiles, sender);
+  const local = run ? runAdmission(run) : localAdmission(profiles, sender);
   const { passes, profile, steps, caller }: ReturnType<typeof admissionOf> = local ?? admissionOf(profiles, sender);
   const howToChange = profile && !local ? howToAdmit(sender.platform) : undefined;
   const answer = {
@@ -91,11 +127,8 @@ export function whoAnswer(profiles: readonly Profile[], sender: Sender): WhoAnsw
   const { snapshot } = profile;
   const config = snapshot.saved;
   const fitted = partCaller(profiles, profile, sender, caller);
-  const run = config.columns.find(
-    ({ part }) => part?.platform === sender.platform && part.id === (fitted.job ?? fitted.route ?? ''),
-  );
-  const resolution = run ? config.on(run.key) : resolveCaller(config, fitted);
-  const parts = fittingParts(config, fitted);
+  const resolution = run ? resolutionFor(config, run) : resolveCaller(config, fitted);
+  const parts = limitKeysOf(resolution.column).filter((key) => hasSettings(config, key));
   return {
     ...answer,
     ...toolsOf(snapshot, resolution),

@@ -98,11 +98,11 @@ export interface AccessEntry {
   readonly remarks: readonly Message[];
   readonly who: Who;
   readonly whoLabel: Message;
-  /** `danger` if `anyone` or `unknown` has a power; `warning` if a `group` has, or strangers get unknown tools. */
+  /** `danger` if `anyone` or `unknown` has a power; `warning` if a `group` has. */
   readonly alarm?: 'danger' | 'warning';
-  /** Each with the few words of its cell. */
+  /** Each with the few words of its cell. With anything `unknown`, it counts as having all. */
   readonly powers: readonly { readonly power: Power; readonly label: Message }[];
-  /** Plugins' toolsets that are on, and whose tools could add any power. */
+  /** The toolsets and tools that it has, such as a plugin's, and that could add any power. */
   readonly unknown: readonly string[];
   /** With `withPaths`. */
   readonly admission?: readonly Step[];

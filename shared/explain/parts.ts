@@ -13,14 +13,17 @@ const takenIn = (config: ResolvedConfig, key: string): ToolSet => config.on(key)
 
 /** How a cell stands to the other parts of its platform. */
 export function partNotes(config: ResolvedConfig, resolution: Resolution, tools: ToolSet): Note[] {
-  const { key, part, platform } = resolution.column;
+  const { key, part, platform, ownList } = resolution.column;
   const others = partKey({ platform, kind: 'others' });
   const isLostInSharedSessions = config.parts.includes(others) && overlaps(takenIn(config, others), tools);
   const excess = config.inventory.toolsIn(part ? excessOf(config, resolution) : NONE);
   const values = { platform: surfaceLabel(platform) };
   return [
     ...warning(excess.length > 0, say('note.exceeds', { ...values, tools: toolLabels(excess) })),
-    ...quiet(part !== undefined && overlaps(takenIn(config, key), tools), say('part.without-plugin', values)),
+    ...quiet(
+      part !== undefined && overlaps(takenIn(config, key), tools),
+      say('part.without-plugin', { ...values, own: String(Boolean(ownList)) }),
+    ),
     ...quiet(isLostInSharedSessions && (key === others || overlaps(resolution.chosen, tools)), say('part.others-lack')),
   ];
 }

@@ -61,6 +61,15 @@ function configuredRoutes({ extra, profile }: Bot): WebhookRoute[] {
   }));
 }
 
+/** One in the config wins over a subscription of the same name. */
+export function webhookRoutesOf(bot: Bot): WebhookRoute[] {
+  const configured = configuredRoutes(bot);
+  const names = new Set(configured.map(({ name }) => name));
+  const file = recordFile(bot.profile, 'webhookRoutes');
+  const subscribed = bot.profile.snapshot.facts.webhookRoutes.filter(({ name }) => !names.has(name));
+  return [...configured, ...subscribed.map((route) => ({ ...route, file }))];
+}
+
 function webhookWays(bot: Bot): WayIn[] {
   const { profile, gateway, extra } = bot;
   const { variables } = profile.snapshot.surroundings;
@@ -71,16 +80,10 @@ function webhookWays(bot: Bot): WayIn[] {
   const secretOf = ({ secret = shared }: WebhookRoute) => secret;
   const isUsable = (route: WebhookRoute) =>
     secretOf(route) === 'set' || (secretOf(route) === 'open' && bound.isLoopback);
-  const configured = configuredRoutes(bot);
   // One such route in the config keeps the whole listener from starting. A subscription is only skipped.
-  const fatal = configured.find((route) => !isUsable(route));
-  const names = new Set(configured.map(({ name }) => name));
-  const file = recordFile(profile, 'webhookRoutes');
-  const subscribed = profile.snapshot.facts.webhookRoutes.flatMap((route) =>
-    names.has(route.name) ? [] : { ...route, file },
-  );
+  const fatal = configuredRoutes(bot).find((route) => !isUsable(route));
 
-  return [...configured, ...subscribed].map((route: WebhookRoute) => {
+  return webhookRoutesOf(bot).map((route) => {
     const { name, profile: wanted = DEFAULT_PROFILE } = route;
     const serving = wanted === DEFAULT_PROFILE ? profile : gateway.served.get(wanted.trim());
     const unusable = fatal ?? (isUsable(route) ? undefined : route);

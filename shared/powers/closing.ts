@@ -6,11 +6,12 @@ import { enforcementOn } from '../home/enforcement';
 import { planIntent } from '../plan/intent';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Resolution } from '../resolve/resolution';
-import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { gapAction } from '../views/gaps';
-import { otherWorkers, refusesCommands, resolutionFor, type Exposure, type Scene } from './exposures';
+import { isForStrangers, otherWorkers, refusesCommands, resolutionFor, type Exposure, type Scene } from './exposures';
 import { pathsOf, type OtherWorkers } from './paths';
 import type { Standing } from './standing';
+import { unjudgedTools } from './unjudged';
 
 /** Rows that are of no use without the tool that opens a path. */
 const OFF_AS_A_WHOLE = [SHELL_TOOL, 'kanban'];
@@ -37,15 +38,19 @@ function lockOn({ inventory }: ResolvedConfig, { hidden, chosen }: Resolution, s
 /** Closing a path can open another: a tool that leaves the list can come back in a job. */
 const MOST_ROUNDS = 4;
 
+interface Place {
+  readonly column: string;
+  readonly resolve: (config: ResolvedConfig) => Resolution;
+  readonly workers?: OtherWorkers;
+  /** Tools that could do anything go too. */
+  readonly isWary?: boolean;
+}
+
 /** It is taken for granted that the plugin will be loaded. Undefined if no tool setting closes every path. */
 export function closing(
   standing: Standing,
   powers: readonly Power[],
-  {
-    column,
-    resolve,
-    workers,
-  }: { column: string; resolve: (config: ResolvedConfig) => Resolution; workers?: OtherWorkers },
+  { column, resolve, workers, isWary }: Place,
 ): Intent[] | undefined {
   const { snapshot, resolution } = standing;
   const hasLimits = resolution.locks.length + resolution.denials.length > 0;
@@ -62,29 +67,30 @@ export function closing(
       intents.push(intent);
     }
     const now = resolve(config);
-    const tools = now.chosen & ~now.needsShell;
+    const tools = now.chosen & ~now.needsShell & ~snapshot.outOfReach(now.column.platform);
     const isLimited = refusesCommands(now);
     const paths = pathsOf(
       {
         ...standing,
         config,
         resolution: now,
-        tools: tools & ~snapshot.outOfReach(now.column.platform),
+        tools,
         inherited: now.denied,
         mayRun: (name) => !isLimited && standing.mayRun(name),
       },
       workers,
     ).filter(({ power }) => powers.includes(power));
     const keepsKanban = now.locks.some(({ key }) => key === column) && (now.hidden & ~now.denied) !== NONE;
-    if (paths.length === 0 && !keepsKanban) return intents;
-    const targets = targetsFor(
-      config,
-      now.chosen,
-      unionOf(paths, (path) => path.tools),
-    );
+    const open = unionOf(paths, (path) => path.tools) | (isWary ? tools & unjudgedTools(config) : NONE);
+    if (paths.length === 0 && open === NONE && !keepsKanban) return intents;
+    // No switch reaches a toolset without a name, or the list that a route brings from another profile.
+    const beyond = (now.locks.length > 0 ? NONE : config.unasked.nameless) | ~config.on(column).selected;
+    const targets = targetsFor(config, now.chosen, open & ~beyond);
     next = [
       ...targets.map((target): Intent => ({ kind: 'switch', target, surfaces: [column], on: false })),
-      ...(keepsKanban || paths.some(({ command }) => command) ? [lockOn(config, now, column)] : []),
+      ...(keepsKanban || overlaps(open, beyond) || paths.some(({ command }) => command)
+        ? [lockOn(config, now, column)]
+        : []),
     ];
   }
   return undefined;
@@ -96,4 +102,5 @@ export const closingOf = (scene: Scene, { way, standing }: Exposure, powers: rea
     column: way.column,
     resolve: (config) => resolutionFor(config, way),
     workers: otherWorkers(scene),
+    isWary: isForStrangers(way),
   });

@@ -10,9 +10,10 @@ import { enforcementOn, type Gap } from '../home/enforcement';
 import type { Profile } from '../home/profiles';
 import { withinReach } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
-import { resolveCaller, type Resolution } from '../resolve/resolution';
+import { resolveCaller, resolveColumn, type Resolution } from '../resolve/resolution';
 import { pathsOf, powersIn, powersOfTools, type OtherWorkers, type PowerPath } from './paths';
 import { standingOf, type Standing } from './standing';
+import { unjudgedNames } from './unjudged';
 
 export interface Exposure {
   readonly way: WayIn;
@@ -20,6 +21,8 @@ export interface Exposure {
   readonly standing?: Standing;
   readonly paths: readonly PowerPath[];
   readonly powers: readonly Power[];
+  /** The toolsets and tools that it has, and that could add any power. */
+  readonly unjudged: readonly string[];
 }
 
 /** All profiles, the open one with a draft's config. */
@@ -31,8 +34,13 @@ export interface Scene {
 export const configIn = ({ drafted }: Scene, { isOpen, snapshot }: ReadProfile): ResolvedConfig =>
   (isOpen && drafted) || snapshot.saved;
 
-export const resolutionFor = (config: ResolvedConfig, { caller, column }: WayIn): Resolution =>
-  caller ? resolveCaller(config, caller) : config.on(column);
+export function resolutionFor(config: ResolvedConfig, { caller, column, kind, profile, via }: WayIn): Resolution {
+  if (caller) return resolveCaller(config, caller);
+  if (kind !== 'webhook' || via === profile || !isRead(via)) return config.on(column);
+  // A route takes its own list along to the profile that serves it.
+  const { ownList } = via.snapshot.saved.column(column);
+  return resolveColumn(config, { ...config.column(column), ownList: ownList && { ...ownList, setting: undefined } });
+}
 
 /** Under a lock or a part's denial, the plugin refuses the commands that start work. */
 export const refusesCommands = ({ locks, denials, column }: Resolution): boolean =>
@@ -60,15 +68,15 @@ export function otherWorkers(scene: Scene): OtherWorkers {
 
 export function exposureOf(scene: Scene, way: WayIn, workers: OtherWorkers): Exposure {
   const { profile, via } = way;
-  if (way.who === 'nobody') return { way, paths: [], powers: [] };
-  if (way.kind === 'unreadable' || !isRead(profile)) return { way, paths: [], powers: POWERS };
+  if (way.who === 'nobody') return { way, paths: [], powers: [], unjudged: [] };
+  if (way.kind === 'unreadable' || !isRead(profile)) return { way, paths: [], powers: POWERS, unjudged: [] };
   const config = configIn(scene, profile);
   const resolution = resolutionFor(config, way);
   const atTheBot = via !== profile && isRead(via) ? resolutionFor(configIn(scene, via), way) : resolution;
   const isRefused = [resolution, atTheBot].some(refusesCommands) && !commandGap(scene, way);
   const standing = standingOf(profile.snapshot, config, resolution, isRefused ? undefined : commandsOf(way));
   const paths = pathsOf(standing, workers);
-  return { way, standing, paths, powers: powersIn(paths) };
+  return { way, standing, paths, powers: powersIn(paths), unjudged: unjudgedNames(standing) };
 }
 
 const waysFound = memoByIdentity((_profiles: readonly Profile[]) => new Map<string, WayIn[]>());

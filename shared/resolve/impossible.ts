@@ -12,7 +12,8 @@ function whyBeyondPart(config: ResolvedConfig, key: string, parent: string, name
   if (column.ownList && !overlaps(selected | blockedTools(config), tools))
     return say('part.list-lacks', { name, kind: column.part?.kind ?? 'job' });
   const lacking = limitKeysOf(column).findLast((other) => other !== key && !overlaps(config.on(other).chosen, tools));
-  return say('part.lacks', { name, platform: surfaceLabel(lacking ?? parent) });
+  const isInherited = lacking !== undefined && column.inherits?.includes(lacking);
+  return say(isInherited ? 'part.maker-lacks' : 'part.lacks', { name, platform: surfaceLabel(lacking ?? parent) });
 }
 
 export function whyPinned({ names, file }: Pin): Message {

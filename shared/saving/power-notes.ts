@@ -1,3 +1,4 @@
+import { nameLabels } from '../catalog/labels';
 import type { Note } from '../contract/views';
 import { keyOf, titleOf } from '../gates/way';
 import type { Profile } from '../home/profiles';
@@ -11,14 +12,19 @@ const MOST_TITLES = 4;
 /** The powers that a plan gives to people whom the owner did not pick. */
 export function powerNotes(profiles: readonly Profile[], { before, after }: Plan): Note[] {
   const was = { profiles, drafted: before };
+  const workers = otherWorkers(was);
   const groups = new Map<string, { who: string; deeds: Message[]; titles: Message[] }>();
   const earlier = new Map(exposuresIn(was, isForStrangers).map((each) => [keyOf(each.way), each]));
-  for (const { way, paths, powers } of exposuresIn({ profiles, drafted: after }, isForStrangers)) {
+  for (const { way, paths, powers, unjudged } of exposuresIn({ profiles, drafted: after }, isForStrangers)) {
     // A part that comes or goes regroups the senders, so one of them is tried on the old config.
-    const had = (earlier.get(keyOf(way)) ?? exposureOf(was, way, otherWorkers(was))).powers;
-    const gained = powers.filter((power) => !had.includes(power));
-    if (gained.length === 0) continue;
-    const deeds = deedsOf(paths, gained);
+    const had = earlier.get(keyOf(way)) ?? exposureOf(was, way, workers);
+    const gained = powers.filter((power) => !had.powers.includes(power));
+    const added = unjudged.filter((name) => !had.unjudged.includes(name));
+    const deeds = [
+      ...deedsOf(paths, gained),
+      ...(added.length > 0 ? [say('deed.unjudged', { toolsets: nameLabels(added) })] : []),
+    ];
+    if (deeds.length === 0) continue;
     const id = JSON.stringify([way.who, deeds]);
     groups.set(id, { who: way.who, deeds, titles: [...(groups.get(id)?.titles ?? []), titleOf(way)] });
   }

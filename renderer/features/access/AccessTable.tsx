@@ -100,7 +100,7 @@ const WHO_TONES: Partial<Record<AccessEntry['who'], 'danger' | 'warning'>> = {
 
 function WayRow({ row: { entry, titles }, isStop, picked, onPick }: RowProps) {
   const { t } = useWording();
-  const { key, remarks, who, whoLabel, alarm, powers, unknown } = entry;
+  const { key, remarks, who, whoLabel, alarm, powers } = entry;
   const cell = (power?: PickedCell['power']) => ({
     'data-stop': true,
     'aria-selected': picked !== undefined && picked.power === power,
@@ -120,11 +120,7 @@ function WayRow({ row: { entry, titles }, isStop, picked, onPick }: RowProps) {
         const label = powers.find((each) => each.power === power)?.label;
         return (
           <td key={power} {...cell(power)} data-heading={t(`power.${power}`)} className={label ? undefined : 'tb-soft'}>
-            {label && alarm ? (
-              <Badge tone={alarm}>{t(label)}</Badge>
-            ) : (
-              t(label ?? (unknown.length > 0 ? 'cell.unknown' : 'cell.no'))
-            )}
+            {label && alarm ? <Badge tone={alarm}>{t(label)}</Badge> : t(label ?? 'cell.no')}
           </td>
         );
       })}

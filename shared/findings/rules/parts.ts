@@ -4,6 +4,9 @@ import { partKindsOf } from '../../catalog/parts';
 import { getIn } from '../../config/data';
 import { LIMIT_SETTINGS, ownersPath } from '../../config/paths';
 import { ownersOf } from '../../config/settings';
+import { knownChat } from '../../gates/admission';
+import { gatewaysOf } from '../../gates/gateways';
+import { webhookRoutesOf } from '../../gates/service-ways';
 import { say } from '../../messages';
 import { write } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
@@ -25,7 +28,9 @@ export function meantPart(config: ResolvedConfig, key: string): string | undefin
 }
 
 /** Limits of a part that do not hold for whom they were meant. */
-function* strayParts({ config, snapshot }: Subject): Iterable<Spot> {
+function* strayParts({ config, snapshot, profiles }: Subject): Iterable<Spot> {
+  const bots = gatewaysOf(profiles).get(snapshot.place.profile ?? '')?.bots ?? [];
+  const handed = bots.flatMap((bot) => (bot.platform === 'webhook' ? webhookRoutesOf(bot) : []));
   for (const key of config.parts) {
     const { part, isUnlisted } = config.column(key);
     const paths = LIMIT_SETTINGS.map((setting) => [...setting, key]);
@@ -40,6 +45,10 @@ function* strayParts({ config, snapshot }: Subject): Iterable<Spot> {
     }
     // A lone config has no jobs or chats beside it to tell by.
     if (!isUnlisted || snapshot.place.home === undefined) continue;
+    // Another profile may have the route, or the chat, and hand it to this one.
+    if (kind === 'route' && handed.some(({ name, profile }) => name === id && profile === snapshot.place.profile))
+      continue;
+    if (kind === 'chat' && bots.some(({ profile }) => knownChat(profile, part.platform, id))) continue;
     const cleared = () => paths.reduce((next, path) => write(next, path, undefined), config);
     yield {
       code: 'part-gone',

@@ -1,3 +1,4 @@
+import { nameLabels } from '../../catalog/labels';
 import { SHELL_TOOL } from '../../catalog/names';
 import { POWERS } from '../../contract/access';
 import type { Intent } from '../../contract/intents';
@@ -19,10 +20,14 @@ import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
 /** What others can do through this profile's bots, and through the chats that it serves. */
 
 function openToAnyone(scene: Scene, { config, snapshot }: Subject, exposure: Exposure): Spot {
-  const { way, paths, powers } = exposure;
+  const { way, paths, powers, unjudged } = exposure;
   const { who, profile, steps, platform } = way;
   const { file, line } = steps.find((each) => each.status !== 'fail' && each.file) ?? {};
-  const message = say('finding.open-to-anyone', { who, title: titleOf(way), deeds: deedsOf(paths, powers) });
+  const title = titleOf(way);
+  const message =
+    powers.length > 0
+      ? say('finding.open-to-anyone', { who, title, deeds: deedsOf(paths, powers) })
+      : say('headline.unsure', { title, toolsets: nameLabels(unjudged) });
   return {
     code: 'open-to-anyone',
     severity: who === 'anyone' ? 'warning' : 'note',
@@ -104,7 +109,7 @@ export const powerRules: Rule = function* (subject) {
       ? way.kind !== 'unreadable' && (way.profile.isOpen || way.via.isOpen)
       : way.profile.isOpen && way.caller !== undefined && way.column === way.platform,
   );
-  const open = exposures.filter(({ way, powers }) => isOpen(way) && powers.length > 0);
+  const open = exposures.filter(({ way, powers, unjudged }) => isOpen(way) && powers.length + unjudged.length > 0);
   yield* open.map((exposure) => openToAnyone(scene, subject, exposure));
   const told = open.flatMap(({ way, powers }) => (way.profile.isOpen && powers.includes('shell') ? way.column : []));
   yield* exposedShells(scene, subject, exposures, told);

@@ -46,6 +46,7 @@ export const access = {
   'deed.past-chats': 'read other people’s chats',
   'deed.control': 'control the desktop, a browser or your home',
   'deed.mcp-writes': 'change things through MCP servers',
+  'deed.unjudged': 'use {toolsets}, which may have any power',
   'place.host': 'on this machine',
   'place.sandbox': 'in a sandbox',
   'place.ssh': 'on the SSH host',
@@ -53,7 +54,7 @@ export const access = {
     '{who, select, anyone {Anyone on {title}} group {Every member on {title}} other {Files cannot tell who gets in on {title}, and they}} can {deed}.',
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
   'headline.harmless': 'No stranger gets any of these powers.',
-  'headline.unsure': 'Strangers on {title} get {toolsets}, whose tools are not known.',
+  'headline.unsure': 'Strangers on {title} get {toolsets}, which may have any power.',
   'headline.limited': 'Every way in is limited to people or keys that you chose.',
   'headline.rest':
     '{more, plural, =0 {} one {One more way in gives strangers a power. } other {# more ways in give strangers a power. }}{harmless, plural, =0 {} one {One way in admits strangers, with no power. } other {# ways in admit strangers, with no power. }}{limited, plural, =0 {} one {The other way in is limited to people or keys that you chose.} other {The other # ways in are limited to people or keys that you chose.}}',
@@ -129,7 +130,7 @@ export const access = {
   'pane.title': '{power}, from {title}',
   'pane.although': 'Although terminal is off there.',
   'pane.none': 'No tool or chat command leads to it.',
-  'pane.unsure': 'No known tool leads to it, but the tools of {toolsets} are not known.',
+  'pane.unsure': 'No known tool leads to it, but files cannot tell what {toolsets} can do.',
   'pane.unread': 'Its files cannot be read, so it counts as having every power.',
   'close.shell': 'Close every path to a shell',
   'close.read-files': 'Close every path to reading files',
@@ -141,6 +142,7 @@ export const access = {
   'close.elsewhere': 'Profile <code>{profile}</code> gives these tools, so close it there.',
   'close.impossible': 'No tool setting that Toolboard may write closes every path. Admit fewer people instead.',
   'close.bot': 'Chat commands reach only the bot’s own profile, so also install the plugin in <code>{profile}</code>.',
+  'who.no-job': 'There is no cron job <code>{id}</code>.',
   'who.part': 'The limits of <code>{key}</code> apply.',
   'who.shared': 'Several people share this session, so nobody in it counts as an owner.',
   'finding.open-to-anyone':

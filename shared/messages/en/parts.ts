@@ -5,12 +5,15 @@ export const parts = {
     '{kind, select, groups {Every chat on {platform} that is not a direct message.} others {Everyone on {platform} but its owners.} chat {One chat on {platform}, with its threads.} job {One cron job.} other {One webhook route.}}',
   'part.lacks':
     '{platform} does not have <code>{name}</code>, and a part of it can only have less. Turn it on there first.',
+  'part.maker-lacks':
+    'This job was made or rewritten in {platform}, which does not have <code>{name}</code>, and it keeps that limit.',
   'part.list-lacks':
     '<code>{name}</code> is not on {kind, select, job {this job’s own list in cron/jobs.json} other {this route’s own <code>toolsets</code>}}. Toolboard can only take tools away from it.',
   'part.needs-owners':
     '{platform} has no owners, so “Others” would include you. Name them first, in its column’s menu or with <code>toolboard owners ID --platform {key}</code>.',
   'part.no-people': '{platform} has no owners: only a chat platform tells people apart.',
-  'part.without-plugin': 'Without the plugin, this has all the tools of {platform}.',
+  'part.without-plugin':
+    'Without the plugin, this has all the tools of {own, select, true {its own list} other {{platform}}}.',
   'part.shared-session':
     'In a session that several people share, such as a thread or a topic, Hermes cannot tell who wrote. There the owners have only the tools of “Others” too.',
   'part.others-lack':
@@ -22,7 +25,7 @@ export const parts = {
   'part.add.chat': 'One chat…',
   'part.add.others': 'Others…',
   'part.owners': 'Owners…',
-  'part.clear': 'Same as {platform}',
+  'part.clear': 'Remove its own limits',
   'part.remove': 'Remove this column',
   'part.remove.hint': 'It gets the tools of {platform} again',
   'part.folded': '{count, plural, one {# part} other {# parts}} hidden',

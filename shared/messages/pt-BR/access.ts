@@ -47,6 +47,7 @@ export const access = {
   'deed.past-chats': 'ler as conversas de outras pessoas',
   'deed.control': 'controlar a área de trabalho, um navegador ou a sua casa',
   'deed.mcp-writes': 'alterar coisas por servidores MCP',
+  'deed.unjudged': 'usar {toolsets}, o que pode dar qualquer poder',
   'place.host': 'nesta máquina',
   'place.sandbox': 'em uma sandbox',
   'place.ssh': 'no host SSH',
@@ -54,7 +55,7 @@ export const access = {
     '{who, select, anyone {Qualquer pessoa em {title}} group {Todo membro em {title}} other {Os arquivos não dizem quem entra em {title}, e quem entra}} pode {deed}.',
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
   'headline.harmless': 'Nenhum estranho recebe algum destes poderes.',
-  'headline.unsure': 'Estranhos em {title} recebem {toolsets}, cujas ferramentas não são conhecidas.',
+  'headline.unsure': 'Estranhos em {title} recebem {toolsets}, o que pode dar qualquer poder.',
   'headline.limited': 'Toda entrada é limitada a pessoas ou chaves que você escolheu.',
   'headline.rest':
     '{more, plural, =0 {} =1 {Mais uma entrada dá poderes a estranhos. } other {Mais # entradas dão poderes a estranhos. }}{harmless, plural, =0 {} =1 {Uma entrada admite estranhos, sem poderes. } other {# entradas admitem estranhos, sem poderes. }}{limited, plural, =0 {} =1 {A outra entrada é limitada a pessoas ou chaves que você escolheu.} other {As outras # entradas são limitadas a pessoas ou chaves que você escolheu.}}',
@@ -130,7 +131,7 @@ export const access = {
   'pane.title': '{power}, a partir de {title}',
   'pane.although': 'Embora o terminal esteja desligado ali.',
   'pane.none': 'Nenhuma ferramenta ou comando de chat leva a isso.',
-  'pane.unsure': 'Nenhuma ferramenta conhecida leva a isso, mas as ferramentas de {toolsets} não são conhecidas.',
+  'pane.unsure': 'Nenhuma ferramenta conhecida leva a isso, mas os arquivos não dizem o que se faz com {toolsets}.',
   'pane.unread': 'Os arquivos não podem ser lidos, então conta como tendo todos os poderes.',
   'close.shell': 'Fechar todo caminho para o shell',
   'close.read-files': 'Fechar todo caminho para ler arquivos',
@@ -144,6 +145,7 @@ export const access = {
     'Nenhum ajuste que o Toolboard pode gravar fecha todos os caminhos. Em vez disso, admita menos pessoas.',
   'close.bot':
     'Os comandos de chat só chegam ao perfil do próprio bot, então instale o plugin também em <code>{profile}</code>.',
+  'who.no-job': 'Não existe a tarefa agendada <code>{id}</code>.',
   'who.part': 'Valem os limites de <code>{key}</code>.',
   'who.shared': 'Várias pessoas dividem esta sessão, então ninguém nela conta como dono.',
   'finding.open-to-anyone':

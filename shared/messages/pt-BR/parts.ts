@@ -4,12 +4,15 @@ export const parts = {
   'part.about':
     '{kind, select, groups {Toda conversa em {platform} que não é mensagem direta.} others {Todos em {platform}, menos os donos.} chat {Uma conversa em {platform}, com seus tópicos.} job {Uma tarefa cron.} other {Uma rota de webhook.}}',
   'part.lacks': '{platform} não tem <code>{name}</code>, e uma parte só pode ter menos. Ligue lá primeiro.',
+  'part.maker-lacks':
+    'Esta tarefa foi criada ou reescrita em {platform}, que não tem <code>{name}</code>, e mantém esse limite.',
   'part.list-lacks':
     '<code>{name}</code> não está {kind, select, job {na lista própria desta tarefa, em cron/jobs.json} other {em <code>toolsets</code> desta rota}}. O Toolboard só pode tirar ferramentas dela.',
   'part.needs-owners':
     '{platform} não tem donos, então “Outros” incluiria você. Indique-os antes, no menu da coluna ou com <code>toolboard owners ID --platform {key}</code>.',
   'part.no-people': '{platform} não tem donos: só uma plataforma de conversa distingue pessoas.',
-  'part.without-plugin': 'Sem o plugin, aqui valem todas as ferramentas de {platform}.',
+  'part.without-plugin':
+    'Sem o plugin, aqui valem todas as ferramentas {own, select, true {da própria lista} other {de {platform}}}.',
   'part.shared-session':
     'Numa sessão de várias pessoas, como uma thread ou um tópico, o Hermes não sabe quem escreveu. Ali os donos também têm só as ferramentas de “Outros”.',
   'part.others-lack':
@@ -21,7 +24,7 @@ export const parts = {
   'part.add.chat': 'Uma conversa…',
   'part.add.others': 'Outros…',
   'part.owners': 'Donos…',
-  'part.clear': 'Igual a {platform}',
+  'part.clear': 'Remover os limites próprios',
   'part.remove': 'Remover esta coluna',
   'part.remove.hint': 'Volta a ter as ferramentas de {platform}',
   'part.folded': '{count, plural, =1 {# parte oculta} other {# partes ocultas}}',

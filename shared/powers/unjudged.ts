@@ -1,0 +1,32 @@
+// Tools that may have any power: those of the user's plugins, and of a Hermes newer than any that is recorded.
+import { RELEASES } from '../catalog/releases';
+import { memoByIdentity } from '../config/memo';
+import type { ResolvedConfig } from '../resolve/installation';
+import type { Inventory } from '../resolve/inventory';
+import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import type { Standing } from './standing';
+
+const RECORDED = new Set(RELEASES.flatMap(({ catalog }) => Object.keys(catalog.tools)));
+
+/** An MCP server's tools are judged by their claims. */
+const unrecorded = memoByIdentity(({ rows }: Inventory) =>
+  unionOf(rows.values(), ({ kind, tools }) =>
+    kind === 'builtin' || kind === 'plugin'
+      ? unionOf(tools, ({ name, bit }) => (RECORDED.has(name) ? NONE : bit))
+      : NONE,
+  ),
+);
+
+export const unjudgedTools = ({ inventory, unasked }: ResolvedConfig): ToolSet => unrecorded(inventory) | unasked.tools;
+
+/** By row, but by its own name for a tool that has joined one of Hermes'. */
+export function unjudgedNames(standing: Standing | undefined): string[] {
+  if (!standing) return [];
+  const { config, tools } = standing;
+  const had = tools & unjudgedTools(config);
+  return config.inventory
+    .rowsIn(had)
+    .flatMap(({ name, set, tools: all }) =>
+      all.some((tool) => RECORDED.has(tool.name)) ? config.inventory.toolsIn(set & had).map((tool) => tool.name) : name,
+    );
+}
