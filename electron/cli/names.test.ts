@@ -66,7 +66,7 @@ test.each([
   expect(await expectRun(0, 'list --platform telegram')).toContain(`mcp-${shown} `);
   expect(await expectRun(0, 'list --toolsets', `no${name}!`)).toContain(`"no${shown}!"`);
   expect(await expectRun(1, 'check')).toContain(`custom${shown} gives`);
-  expect(await expectRun(0, 'why --platform telegram', name)).toContain(`lists ${shown} `);
+  expect(await expectRun(0, 'why --platform telegram', name)).toContain(`${shown} is on the list`);
   expect(await expectRun(0, 'why homeassistant', ...onItsPlatform)).toContain(`secrets.${shown},`);
   expect(await expectRun(2, 'why --platform telegram', `no such ${name}`)).toContain(`"no such ${shown}"`);
   expect(await expectRun(2, 'list --profile', `no ${name}`)).toContain(`no ${shown}`);
