@@ -1,5 +1,5 @@
 import { asText, getIn, isList, isMapping, isNameList, isTruthy, mappingAt, type Mapping, type Path } from './data';
-import { ownersPath, PATHS, PLUGIN_NAME } from './paths';
+import { listPath, ownersPath, PATHS, PLUGIN_NAME } from './paths';
 import { parsePythonList } from './python-list';
 
 /** Each setting that bears on tools, read as Hermes reads it. */
@@ -16,7 +16,7 @@ export const allNamesUnder = (data: Mapping, path: Path): string[] =>
 
 /** Undefined while the platform has no saved list. */
 export function platformList(data: Mapping, key: string, lenient: boolean): string[] | undefined {
-  const path = [...PATHS.lists, key];
+  const path = listPath(key);
   const value = getIn(data, path);
   return lenient && typeof value === 'string' ? parsePythonList(value) : listAt(data, path);
 }

@@ -17,7 +17,6 @@ import { customToolsetRules } from './rules/custom-toolsets';
 import { deadKeys } from './rules/dead-keys';
 import { denialRules } from './rules/denials';
 import { duplicateKeys } from './rules/duplicates';
-import { exposureRules } from './rules/exposure';
 import { failingCallRules } from './rules/failing-calls';
 import { gateMistakes } from './rules/gates';
 import { idlePlugins } from './rules/idle-plugins';
@@ -26,8 +25,9 @@ import { listedNames } from './rules/listed-names';
 import { lockRules } from './rules/locks';
 import { outsideRules } from './rules/outside';
 import { ownListRules } from './rules/own-lists';
-import { partRules } from './rules/parts';
+import { strayParts } from './rules/parts';
 import { platformKeys } from './rules/platform-keys';
+import { powerRules } from './rules/powers';
 import { serverEntries } from './rules/server-entries';
 import { serverFilters } from './rules/server-filters';
 import { serverReachRules } from './rules/server-reach';
@@ -53,8 +53,8 @@ const RULES: readonly Rule[] = [
   ...customToolsetRules,
   ...denialRules,
   ...lockRules,
-  ...partRules,
-  ...exposureRules,
+  strayParts,
+  powerRules,
   gateMistakes,
   unexpectedTools,
   ...ownListRules,

@@ -4,7 +4,7 @@ import { enablesPlugin } from '../config/settings';
 import type { Intent } from '../contract/intents';
 import type { Action } from '../contract/views';
 import type { Gap } from '../home/enforcement';
-import { say, type Message } from '../messages';
+import { say, sentences, type Message } from '../messages';
 import { editsBetween } from '../plan/edits';
 import { goalOf, within, type Planned } from '../plan/goal';
 import { planIntent } from '../plan/intent';
@@ -13,8 +13,8 @@ import { namesIn, write, writeNames } from '../plan/write';
 import type { ResolvedConfig } from '../resolve/installation';
 import { nativeTools } from '../resolve/reach';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
-import { gapAction } from '../views/gaps';
-import type { Subject } from './subject';
+import { gapAction, gapMessage } from '../views/gaps';
+import type { Spot, Subject } from './subject';
 
 /** The pieces that fixes are made of. A config that is `undefined` could not be planned. */
 
@@ -86,10 +86,16 @@ export const removingKey = (config: ResolvedConfig, at: Path): Action | undefine
   fixOf(say('fix.remove-key'), config, exactly(config, write(config, at, undefined)));
 
 /** A lone file does not say whether the plugin's files are where it will be used. */
-export const mayHavePlugin = ({ snapshot, config }: Subject): boolean =>
+const mayHavePlugin = ({ snapshot, config }: Subject): boolean =>
   snapshot.place.home === undefined && enablesPlugin(config.data);
 
-export function installing({ snapshot, config }: Subject, gap: Gap): Action | undefined {
+/** The part of a finding that says why the plugin does not do its `task`, with the fix that installs it. */
+export function forGap(subject: Subject, gap: Gap, task: Message): Pick<Spot, 'severity' | 'message' | 'fix'> {
+  const { snapshot, config } = subject;
   const action = snapshot.place.home === undefined ? undefined : gapAction(gap);
-  return action && fixOf(action.label, config, config, ...action.intents);
+  return {
+    severity: mayHavePlugin(subject) ? 'note' : 'warning',
+    message: sentences(task, gapMessage(snapshot, gap)),
+    fix: () => action && fixOf(action.label, config, config, ...action.intents),
+  };
 }

@@ -1,11 +1,10 @@
 import { getIn, mappingAt, type Path } from '../config/data';
-import { PATHS } from '../config/paths';
+import { listPath, PATHS } from '../config/paths';
 import type { FindingCode, Severity } from '../contract/findings';
 import type { Action } from '../contract/views';
 import type { Profile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Message } from '../messages';
-import { listPath } from '../plan/write';
 import type { ResolvedConfig } from '../resolve/installation';
 
 /** What the rules look at. */

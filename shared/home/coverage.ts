@@ -1,5 +1,5 @@
 import { mappingAt, type Path } from '../config/data';
-import { PATHS } from '../config/paths';
+import { listPath, PATHS } from '../config/paths';
 import { focusesOnCoding, namesAt } from '../config/settings';
 import { mayHaveProvider } from '../resolve/injected';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -26,9 +26,7 @@ export function blindSpotsOf({ surroundings }: HomeFiles, saved: ResolvedConfig)
   return [
     ...spot(focusesOnCoding(data), 'agent.coding_context: focus', saved.readersOf('cli')),
     ...spot(isSet('HERMES_TUI_TOOLSETS'), 'HERMES_TUI_TOOLSETS', ['tui', 'desktop']),
-    ...[...mappingAt(data, PATHS.lists).keys()].flatMap((key) =>
-      variableIn([...PATHS.lists, key], saved.readersOf(key)),
-    ),
+    ...[...mappingAt(data, PATHS.lists).keys()].flatMap((key) => variableIn(listPath(key), saved.readersOf(key))),
     ...variableIn(PATHS.disabled, saved.surfaces),
     // Its tools come on top of the answer.
     ...spot(mayHaveProvider(data), 'memory.provider', []),

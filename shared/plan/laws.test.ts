@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RELEASES } from '../catalog/releases';
 import { changedPaths } from '../config/data';
-import { isToolSetting } from '../config/paths';
+import { isToolSetting, listPath } from '../config/paths';
 import { isPlain } from '../resolve/platform-names';
 import { blockedOn, blockedTools, impossibleOn } from '../resolve/reach';
 import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
 import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { askedBy, withoutFiltered } from './asked';
 import { createPlanner } from './plan';
-import { listPath, writeNames } from './write';
+import { writeNames } from './write';
 
 const RUNS = Number(process.env.LAW_RUNS ?? 250);
 const LOCAL_SURFACES = ['cli', 'tui', 'desktop'];

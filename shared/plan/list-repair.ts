@@ -1,12 +1,12 @@
 import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN } from '../catalog/names';
 import { getIn } from '../config/data';
-import { PATHS } from '../config/paths';
+import { listPath, PATHS } from '../config/paths';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { isPlain, isRemoved } from '../resolve/platform-names';
 import { rowTools } from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { addNames, listPath, write, writeNames } from './write';
+import { addNames, write, writeNames } from './write';
 
 /** What is wrong with one platform key's list, over all the surfaces that read it. */
 export interface ListNeeds {

@@ -1,10 +1,11 @@
 import { NO_MCP, serverToolset } from '../catalog/names';
+import { listPath } from '../config/paths';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { covers, type ToolSet } from '../resolve/tool-set';
 import { namesTaking } from './blocks';
 import { ownName } from './server-names';
-import { differ, listPath, writeNames } from './write';
+import { differ, writeNames } from './write';
 
 /**
  * A block has to rewrite some lists, and lifting it must give their platforms the tools back. So each

@@ -1,5 +1,5 @@
 import { getIn } from '../config/data';
-import { listSettingsOf, PATHS } from '../config/paths';
+import { listPath, listSettingsOf, PATHS } from '../config/paths';
 import { denialsUnder } from '../resolve/denials';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { mayPassLocks } from '../resolve/locks';
@@ -8,7 +8,7 @@ import { blockedTools } from '../resolve/reach';
 import { overlaps } from '../resolve/tool-set';
 import { dropDenials } from './deny';
 import { FILLERS } from './list-repair';
-import { differ, listPath, write, writeNames } from './write';
+import { differ, write, writeNames } from './write';
 
 /** Takes back the edits of a draft that its later intents have made pointless. */
 

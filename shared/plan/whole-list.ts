@@ -1,5 +1,5 @@
 import { KANBAN, NO_MCP } from '../catalog/names';
-import { PATHS } from '../config/paths';
+import { listPath, PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
 import { lockUnder } from '../resolve/locks';
@@ -18,7 +18,7 @@ import { dropDenials } from './deny';
 import { goalOf, within, type Planned } from './goal';
 import { lockedAmong, refuseUnknown } from './refusal';
 import { settle } from './settle';
-import { listPath, write } from './write';
+import { write } from './write';
 
 /** Intents that replace all of one platform's tools. */
 

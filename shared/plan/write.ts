@@ -14,7 +14,6 @@ import { PATHS, startsWith } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { ResolvedConfig } from '../resolve/installation';
 
-export const listPath = (key: string): Path => [...PATHS.lists, key];
 export const customPath = (name: string): Path => [...PATHS.customToolsets, name];
 export const pathsUnder = (data: Mapping, path: Path): Path[] =>
   [...mappingAt(data, path).keys()].map((key) => [...path, key]);

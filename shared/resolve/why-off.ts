@@ -1,6 +1,6 @@
 import { BY_CREDENTIAL, KANBAN, NO_MCP } from '../catalog/names';
 import { getIn, type Path } from '../config/data';
-import { ALL_SURFACES, PATHS } from '../config/paths';
+import { ALL_SURFACES, listPath, PATHS } from '../config/paths';
 import { registryWithBundles } from './bundles';
 import type { Denial } from './denials';
 import type { ResolvedConfig } from './installation';
@@ -67,7 +67,7 @@ function whyUnlisted(config: ResolvedConfig, { column }: Resolution, row: Row): 
   const { name, server } = row;
   if (column.ownList) return { rule: 'own-list-lacks', name, setting: column.ownList.setting };
   const key = column.listKey ?? column.platform;
-  const [list, setting] = [config.listOf(key), [...PATHS.lists, key]];
+  const [list, setting] = [config.listOf(key), listPath(key)];
   if (server !== undefined) {
     if (list?.includes(NO_MCP)) return { rule: 'no-mcp', name, setting, item: NO_MCP };
     if (config.namesOn(key).has(server)) return { rule: 'shadowed', name: server, setting: [...PATHS.servers, server] };

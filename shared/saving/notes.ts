@@ -1,5 +1,6 @@
 import { nameLabels, surfaceLabels } from '../catalog/labels';
 import { CONTEXT_ENGINE } from '../catalog/names';
+import { listPath } from '../config/paths';
 import { hasOwnContextEngine } from '../config/settings';
 import type { Note } from '../contract/views';
 import { unenforcedOn } from '../home/enforcement';
@@ -7,7 +8,7 @@ import { isPluginOutOfReach, onceUpdated } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
-import { differ, listPath } from '../plan/write';
+import { differ } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';

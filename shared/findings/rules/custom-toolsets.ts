@@ -8,9 +8,9 @@ import { customPath, write, writeNames } from '../../plan/write';
 import { bundlesIn, cycleThrough } from '../../resolve/bundles';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE, unionOf } from '../../resolve/tool-set';
-import { gapMessage, gapsAmong } from '../../views/gaps';
+import { gapsAmong } from '../../views/gaps';
 import { placeLabels } from '../../views/places';
-import { fixOf, installing, mayHavePlugin, removingKey, replacingName } from '../fixes';
+import { fixOf, forGap, removingKey, replacingName } from '../fixes';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { savedLists, type Rule, type Spot, type Subject } from '../subject';
 import { singleNames, unknownName } from './listed-names';
@@ -25,13 +25,8 @@ function* withoutPlugin(subject: Subject): Iterable<Spot> {
     const id = keys.length > 0 ? 'finding.custom-needs-plugin' : 'finding.custom-needs-plugin.unlisted';
     // One that no list names is there for `hermes chat --toolsets`.
     for (const { gap, surfaces } of gapsAmong(snapshot, config, keys.length > 0 ? keys : ['cli'], 'customToolsets')) {
-      yield {
-        code: 'custom-needs-plugin',
-        severity: mayHavePlugin(subject) ? 'note' : 'warning',
-        at: customPath(name),
-        message: sentences(say(id, { name, platforms: placeLabels(config, surfaces) }), gapMessage(snapshot, gap)),
-        fix: () => installing(subject, gap),
-      };
+      const task = say(id, { name, platforms: placeLabels(config, surfaces) });
+      yield { code: 'custom-needs-plugin', at: customPath(name), ...forGap(subject, gap, task) };
     }
   }
 }

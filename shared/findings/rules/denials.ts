@@ -12,9 +12,9 @@ import { addNames, write, writeNames } from '../../plan/write';
 import { denialPath, denialsUnder, type Denial } from '../../resolve/denials';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE, unionOf } from '../../resolve/tool-set';
-import { gapMessage, gapsAmong } from '../../views/gaps';
+import { gapsAmong } from '../../views/gaps';
 import { placeLabels } from '../../views/places';
-import { fixOf, installing, mayHavePlugin, removingKey, removingName } from '../fixes';
+import { fixOf, forGap, removingKey, removingName } from '../fixes';
 import { labelsOf, meantPlatform, otherPlugins, toolCalled, toolGuesser } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
 import { meantPart } from './parts';
@@ -35,13 +35,8 @@ function* unenforced(subject: Subject): Iterable<Spot> {
   const keeping = [...config.surfaces, ...config.parts].filter((surface) => keptOn(surface) !== NONE);
   for (const { gap, surfaces } of gapsAmong(snapshot, config, keeping)) {
     const values = { tools: labelsOf(config, unionOf(surfaces, keptOn)), platforms: placeLabels(config, surfaces) };
-    yield {
-      code: 'denial-unenforced',
-      severity: mayHavePlugin(subject) ? 'note' : 'warning',
-      at: LIMIT_SETTINGS.find((path) => getIn(config.data, path) !== undefined) ?? SETTINGS,
-      message: sentences(say('gap.still-given', values), gapMessage(snapshot, gap)),
-      fix: () => installing(subject, gap),
-    };
+    const at = LIMIT_SETTINGS.find((path) => getIn(config.data, path) !== undefined) ?? SETTINGS;
+    yield { code: 'denial-unenforced', at, ...forGap(subject, gap, say('gap.still-given', values)) };
   }
 }
 

@@ -1,10 +1,9 @@
 import { hasRule } from '../../catalog/catalog';
 import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
 import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN, WILDCARDS } from '../../catalog/names';
-import { PATHS } from '../../config/paths';
+import { listPath, PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
-import { listPath } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { isPlain, namesForList } from '../../resolve/platform-names';
 import { nativeToolsets, rowTools } from '../../resolve/reach';

@@ -1,16 +1,15 @@
-import { spellingsOf } from '../../catalog/names';
-import { PATHS } from '../../config/paths';
+import { listPath, PATHS } from '../../config/paths';
 import { namesAt } from '../../config/settings';
 import { unenforcedOn } from '../../home/enforcement';
 import { say, sentences } from '../../messages';
 import { narrowedToLocks } from '../../plan/locks';
-import { addNames, dropName, listPath, pathsUnder } from '../../plan/write';
+import { addNames, dropName, pathsUnder } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
-import { lockPaths } from '../../resolve/locks';
+import { isUnknownTool, lockPaths } from '../../resolve/locks';
 import { NONE, unionOf } from '../../resolve/tool-set';
-import { gapMessage, gapsAmong } from '../../views/gaps';
+import { gapsAmong } from '../../views/gaps';
 import { placeLabels } from '../../views/places';
-import { fixOf, installing, mayHavePlugin } from '../fixes';
+import { fixOf, forGap } from '../fixes';
 import { labelsOf, otherPlugins } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
 import { meantEntry } from './denials';
@@ -44,16 +43,8 @@ function* unenforced(subject: Subject): Iterable<Spot> {
   });
   for (const { gap, surfaces } of gapsAmong(snapshot, config, idle)) {
     const [lock] = surfaces.flatMap((surface) => config.on(surface).locks);
-    yield {
-      code: 'denial-unenforced',
-      severity: mayHavePlugin(subject) ? 'note' : 'warning',
-      at: lock?.path ?? PATHS.allowedTools,
-      message: sentences(
-        say('lock.finding.unenforced', { platforms: placeLabels(config, surfaces) }),
-        gapMessage(snapshot, gap),
-      ),
-      fix: () => installing(subject, gap),
-    };
+    const task = say('lock.finding.unenforced', { platforms: placeLabels(config, surfaces) });
+    yield { code: 'denial-unenforced', at: lock?.path ?? PATHS.allowedTools, ...forGap(subject, gap, task) };
   }
 }
 
@@ -62,9 +53,7 @@ function misspelt(config: ResolvedConfig, kind: 'tool' | 'toolset', key: string,
   const [tools, rows] = lockPaths(key);
   const pathOf = (each: typeof kind) => (each === 'tool' ? tools : rows);
   const isKnown =
-    kind === 'tool'
-      ? config.inventory.setOf(spellingsOf(name)) !== NONE || name.startsWith('mcp__')
-      : config.inventory.rows.has(name);
+    kind === 'tool' ? !isUnknownTool(config, name) || name.startsWith('mcp__') : config.inventory.rows.has(name);
   const meant = isKnown ? undefined : meantEntry(config, { kind, name });
   if (!meant) return [];
   const result =

@@ -4,11 +4,14 @@ import type { Column } from '../../catalog/columns';
 import { printableName } from '../../catalog/labels';
 import { NO_MCP } from '../../catalog/names';
 import { isList, isTruthy, mappingAt } from '../../config/data';
+import { listPath } from '../../config/paths';
 import { RECORDS } from '../../host/records';
 import { say, sentences, type Message } from '../../messages';
 import { pathsUnder } from '../../plan/write';
+import { excessOf } from '../../resolve/resolution';
+import { NONE, unionOf, type ToolSet } from '../../resolve/tool-set';
 import { senseOf } from '../loose';
-import { isToolsetName, toolCalled } from '../names';
+import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
 import { unknownName } from './listed-names';
 
@@ -80,4 +83,25 @@ function* emptyJobLists({ config, snapshot }: Subject): Iterable<Spot> {
   yield { code: 'dead-key', severity: 'warning', at: [], item: file, file: `${snapshot.place.home}/${file}`, message };
 }
 
-export const ownListRules: readonly Rule[] = [deadRouteKeys, emptyJobLists, wrongNames];
+/** A job's name may be the start of its prompt, so jobs and routes are counted and not named. */
+function* widerOwnLists({ snapshot, config }: Subject): Iterable<Spot> {
+  const extraOn = ({ key }: Column): ToolSet => excessOf(config, config.on(key));
+  for (const surface of ['cron', 'webhook'] as const) {
+    const wider = config.columns.filter(
+      (column) => column.parent?.key === surface && !column.isPaused && extraOn(column) !== NONE,
+    );
+    if (wider.length === 0) continue;
+    const setting = wider.find(({ ownList }) => ownList?.setting)?.ownList?.setting;
+    const tools = labelsOf(config, unionOf(wider, extraOn));
+    const message = say(`finding.own-list-wider.${surface}`, { count: wider.length, tools });
+    yield {
+      code: 'own-list-wider',
+      severity: 'note',
+      at: listPath(surface),
+      line: setting && snapshot.document.lineOf(setting),
+      message,
+    };
+  }
+}
+
+export const ownListRules: readonly Rule[] = [widerOwnLists, deadRouteKeys, emptyJobLists, wrongNames];

@@ -12,7 +12,7 @@ import { write } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { fixOf } from '../fixes';
 import { meantPlatform } from '../names';
-import type { Rule, Spot, Subject } from '../subject';
+import type { Spot, Subject } from '../subject';
 
 /** The key with its platform and its kind spelt right. An id is never guessed at. */
 export function meantPart(config: ResolvedConfig, key: string): string | undefined {
@@ -28,7 +28,7 @@ export function meantPart(config: ResolvedConfig, key: string): string | undefin
 }
 
 /** Limits of a part that do not hold for whom they were meant. */
-function* strayParts({ config, snapshot, profiles }: Subject): Iterable<Spot> {
+export function* strayParts({ config, snapshot, profiles }: Subject): Iterable<Spot> {
   const bots = gatewaysOf(profiles).get(snapshot.place.profile ?? '')?.bots ?? [];
   const handed = bots.flatMap((bot) => (bot.platform === 'webhook' ? webhookRoutesOf(bot) : []));
   for (const key of config.parts) {
@@ -60,5 +60,3 @@ function* strayParts({ config, snapshot, profiles }: Subject): Iterable<Spot> {
     };
   }
 }
-
-export const partRules: readonly Rule[] = [strayParts];

@@ -1,10 +1,10 @@
 import { nameLabels } from '../../catalog/labels';
 import { SHELL_TOOL } from '../../catalog/names';
+import { listPath } from '../../config/paths';
 import { POWERS } from '../../contract/access';
 import type { Intent } from '../../contract/intents';
 import { keyOf, titleOf, type WayIn } from '../../gates/way';
 import { say, sentences } from '../../messages';
-import { listPath } from '../../plan/write';
 import { closing, closingOf } from '../../powers/closing';
 import { deedsOf } from '../../powers/deeds';
 import { exposuresIn, otherWorkers, type Exposure, type Scene } from '../../powers/exposures';

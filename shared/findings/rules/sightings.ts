@@ -1,6 +1,6 @@
 import { surfaceLabel } from '../../catalog/labels';
+import { listPath } from '../../config/paths';
 import { say } from '../../messages';
-import { listPath } from '../../plan/write';
 import { NONE } from '../../resolve/tool-set';
 import { labelsOf } from '../names';
 import type { Spot, Subject } from '../subject';
