@@ -37,6 +37,11 @@ test('groups, guests, a chat and a job each get a column with fewer tools', asyn
   await expect(checkbox(page, 'terminal toolset on Telegram: Family')).toBeDisabled();
   await checkbox(page, 'file toolset on Telegram: Family').uncheck();
 
+  await pick('telegram', 'One chat…');
+  await page.keyboard.type('-555');
+  await page.keyboard.press('Enter');
+  await expect(checkbox(page, 'file toolset on Telegram: -555')).toBeChecked();
+
   await pick('telegram', /^Others…/);
   await page.keyboard.type('41100001');
   await expectAccessible(page, dialog);

@@ -149,3 +149,28 @@ test('a file of jobs that cannot be read is an unknown way in, and no fix takes 
     expect.objectContaining({ who: 'unknown', title: 'Unreadable: jobs.json' }),
   );
 });
+
+test('unlocking a part that only its platform’s lock holds says so', async () => {
+  const { toolboard, settings } = bot();
+  await toolboard('lock --platform telegram --install-plugin');
+  await toolboard('lock --platform telegram/groups --only web');
+  expect((await toolboard('unlock --platform telegram/groups')).code).toBe(0);
+  expect(await toolboard('unlock --platform telegram/groups')).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('the lock on Telegram holds here too'),
+  });
+  expect(Object.keys(settings().allowed_tools)).toEqual(['telegram']);
+});
+
+test('only the part of a routed chat says that another profile serves it, in the review too', async () => {
+  const { toolboard } = bot({
+    'config.yaml': `${CONFIG}multiplex_profiles: true\nprofile_routes: [{platform: telegram, chat_id: "-7", profile: kin}]\n`,
+    'profiles/kin/config.yaml': '',
+  });
+  const tells = async (line) => (await toolboard(line)).stdout.includes('Family is served by profile kin');
+  for (const line of ['why web', 'disable web --install-plugin']) {
+    expect(await tells(`${line} --platform telegram/chat/-7`)).toBe(true);
+    expect(await tells(`${line} --platform telegram/chat/-77`)).toBe(false);
+  }
+  expect(await tells('why web --platform telegram/groups')).toBe(true);
+});

@@ -98,13 +98,13 @@ export const why: Command<Invocation & { readonly platform?: string[]; readonly 
     const named = await targetsOf(board, names, options.tool);
     const found = await Promise.all(named.map((target) => sure(board.cellsOf({ target }))));
     const platforms = await sure(board.platforms({}));
-    const routed = await sure(board.routedChats({}));
     const answers: Answer[] = [];
     for (const surface of options.platform ? await checked(board, 'platform', options.platform) : platforms) {
+      const routed = await sure(board.routedChats({ column: surface }));
       for (const target of found.flatMap(({ cells }) => cells)) {
         const explanation = await board.explain({ draft: [], whatIf: [], target, surface });
         if (!explanation) continue;
-        const notes = [...explanation.notes, ...routed.filter(({ platform }) => platform === surface).map(routedNote)];
+        const notes = [...explanation.notes, ...routed.map(routedNote)];
         answers.push({ ...explanation, notes, target, surface });
       }
     }

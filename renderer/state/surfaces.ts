@@ -10,6 +10,13 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 
 const textOf = (text: string): Message => ({ id: 'text', values: { text } });
 
+/** A chat whose id was typed is on no list until it is saved. */
+function unlistedLabel(key: string, surfaces: readonly SurfaceView[]): Message {
+  const [first, kind = '', ...id] = key.split('/');
+  const platform = surfaces.find((each) => each.key === first)?.label;
+  return platform && kind ? { id: 'part.label', values: { platform, kind, name: id.join('/') } } : textOf(key);
+}
+
 /** The user's columns, else the suggested ones. */
 export function useShownSurfaces(surfaces: readonly SurfaceView[]) {
   const columns = usePreferences((preferences) => preferences.columns);
@@ -26,7 +33,7 @@ export function labelsOf(keys: readonly string[], surfaces: readonly SurfaceView
   const rank = ({ suggested, part }: SurfaceView) => (suggested ? 0 : part ? 1 : 2);
   return [
     ...known.toSorted((one, other) => rank(one) - rank(other)).map(({ label }) => label),
-    ...[...left].map(textOf),
+    ...[...left].map((key) => unlistedLabel(key, surfaces)),
   ];
 }
 
@@ -59,13 +66,12 @@ export function fewLabelsOf(keys: readonly string[], surfaces: readonly SurfaceV
 
 export const columnsOf = ({ surfaces, parts }: ReadyBoard): SurfaceView[] => [...surfaces, ...parts];
 
-/** A chat whose id was typed is on no list until it is saved. */
 export function viewOf(key: string, board: ReadyBoard): SurfaceView {
   const known = columnsOf(board).find((each) => each.key === key);
   if (known) return known;
   const [platform = '', , ...rest] = key.split('/');
   const id = rest.join('/');
-  const label = textOf(key);
+  const label = unlistedLabel(key, board.surfaces);
   return {
     key,
     label,

@@ -50,7 +50,7 @@ export function wayInView(scene: Scene, exposure: Exposure, power?: Power): WayI
       ? unsure || say('pane.none')
       : say(way.who === 'nobody' ? 'audience.nobody.meaning' : 'pane.unread');
     const remedy = unsure && isForStrangers(way) && remedyFor(scene, exposure, power);
-    return { ...view, title, intro: none, steps: standing ? [] : way.steps, ...remedy };
+    return { ...view, title, intro: none, ...(standing && { steps: [], howToChange: undefined }), ...remedy };
   }
   const isRoundAbout = power === 'shell' && !overlaps(standing.tools, standing.config.inventory.setOf([SHELL_TOOL]));
   return {

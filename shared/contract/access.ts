@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import { POWERS, type Power } from './cells';
-import { draft, nothing } from './intents';
+import { draft } from './intents';
 import type { Action } from './views';
 
 export const CHAT_TYPES = ['dm', 'group', 'forum', 'channel', 'thread'] as const;
@@ -38,8 +38,8 @@ export const accessArguments = {
   audit: z.strictObject({ draft, reread: z.optional(z.boolean()), withPaths: z.optional(z.boolean()) }),
   /** One entry of that, explained for one power or else for who is admitted. Null if it is gone. */
   wayIn: z.strictObject({ draft, key: id, power: z.optional(z.enum(POWERS)) }),
-  /** The chats that this profile's bots hand to another profile. */
-  routedChats: nothing,
+  /** The chats of a column that this profile's bots hand to another profile. */
+  routedChats: z.strictObject({ column: id }),
 };
 
 /** Widest first. What is unknown counts as the wider reading. */
@@ -138,6 +138,8 @@ export interface RoutedChat {
   readonly name: string;
   readonly profile: string;
   readonly line?: number;
+  /** The key of its own column, if it is one chat, thread or webhook route. */
+  readonly part?: string;
 }
 
 interface AccessResults {

@@ -1,4 +1,4 @@
-import { surfaceLabel } from '../catalog/labels';
+import { columnLabel, surfaceLabel } from '../catalog/labels';
 import { HOST_PYTHON_TOOL, KANBAN, SHELL_TOOL } from '../catalog/names';
 import { ALL_SURFACES } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
@@ -125,10 +125,18 @@ export function planLock(config: ResolvedConfig, intent: Locking): Planned {
   return start.kind === 'refused' ? start : settle(goal, optIntoKanban(start.config, unionOf(scope, on)));
 }
 
+function lockedAbove(config: ResolvedConfig, key: string): Refused {
+  if (key === ALL_SURFACES) return refuse('locked-everywhere', say('lock.everywhere'));
+  const values = { platform: columnLabel(config.column(key)) };
+  const instead = { label: say('lock.unlock-above', values), intents: [{ kind: 'unlock', surface: key }] } as const;
+  return refuse('locked-above', say('lock.above', values), instead);
+}
+
 /** The lists stay as narrow as they are. */
 export function planUnlock(config: ResolvedConfig, { surface }: IntentOf<'unlock'>): Planned {
   const paths = lockedTogether(config, surface).flatMap(lockPaths);
   const after = paths.reduce((next, path) => write(next, path, undefined), config);
-  if (after === config && lockUnder(config, ALL_SURFACES)) return refuse('locked-everywhere', say('lock.everywhere'));
+  const [above] = after === config ? config.on(surface).locks : [];
+  if (above) return lockedAbove(config, above.key);
   return lockedAmong(config, paths) ?? plannedAsIs(config, after);
 }

@@ -1,8 +1,10 @@
 import { nameLabels, surfaceLabels } from '../catalog/labels';
 import { CONTEXT_ENGINE } from '../catalog/names';
 import { listPath } from '../config/paths';
+import { LIMIT_SETTINGS } from '../config/paths';
 import { hasOwnContextEngine } from '../config/settings';
 import type { Note } from '../contract/views';
+import { routedChats } from '../gates/routed';
 import { unenforcedOn } from '../home/enforcement';
 import { isPluginOutOfReach, onceUpdated } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
@@ -89,8 +91,18 @@ function strandedNotes({ before, after }: Plan): Note[] {
     });
 }
 
+/** The limits of a part that another profile serves take no tool from it. */
+const routedNotes = (snapshot: HomeSnapshot, { before, after }: Plan): Note[] =>
+  routedChats(snapshot).flatMap(({ part = '', name, profile }) =>
+    warning(
+      after.parts.includes(part) && LIMIT_SETTINGS.some((setting) => differ(before, after, [...setting, part])),
+      say('review.routed', { name, profile }),
+    ),
+  );
+
 export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...pluginNotes(snapshot, plan),
+  ...routedNotes(snapshot, plan),
   ...lockNotes(plan),
   ...riskNotes(snapshot, plan),
   ...listNotes(plan),

@@ -3,9 +3,10 @@ import { isRecord } from '../../../shared/host/lenient';
 import type { Shape } from '../../../shared/host/records';
 import { attempt } from './peek';
 
-/** What Hermes calls a job that was given no name. */
-const startOf = (prompt: unknown) =>
-  typeof prompt === 'string' && Array.from(prompt.trim()).slice(0, 50).join('').trim();
+/** Hermes names a job by this many characters of its prompt, less a last space. The prompt may have changed since. */
+const CUT = 50;
+const isCutFrom = (prompt: unknown, name: unknown) =>
+  typeof name === 'string' && (name === String(prompt).trim() || [CUT - 1, CUT].includes(Array.from(name).length));
 
 /** Only what the shape names. Anything of another form becomes null. */
 export function keep(value: unknown, shape: Shape): unknown {
@@ -19,7 +20,7 @@ export function keep(value: unknown, shape: Shape): unknown {
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, item]) => {
       const inner = shape[Object.hasOwn(shape, key) ? key : '*'];
-      if (inner === 'title' && item === startOf(value.prompt)) return [];
+      if (inner === 'title' && isCutFrom(value.prompt, item)) return [];
       return inner && item !== undefined ? [[key, keep(item, inner)]] : [];
     }),
   );

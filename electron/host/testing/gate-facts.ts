@@ -38,7 +38,8 @@ export function gateFacts(setup: Setup) {
       'cron/jobs.json': json({
         jobs: [
           { id: 'a1', name: 'Digest', prompt: `Digest ${SECRET}`, origin: { platform: 'slack', chat_id: 5 } },
-          { id: 2, name: prompt.slice(0, 50), prompt },
+          { id: 2, name: prompt.slice(0, 50), prompt: 'Rewritten since' },
+          { id: 'c3', name: SECRET, prompt: SECRET },
         ],
       }),
       'channel_directory.json': '{',
@@ -52,7 +53,7 @@ export function gateFacts(setup: Setup) {
       unreadable: [{ file: join(home, 'platforms/pairing/slack-approved.json') }],
     });
     expect(facts).toMatchObject({
-      cronJobs: [{ id: 'a1', name: 'Digest', origin: { platform: 'slack', chat: '5' } }, { id: '2' }],
+      cronJobs: [{ id: 'a1', name: 'Digest', origin: { platform: 'slack', chat: '5' } }, { id: '2' }, { id: 'c3' }],
       webhookRoutes: [{ secret: 'set' }, { secret: 'open' }],
       unreadable: ['chats'],
     });

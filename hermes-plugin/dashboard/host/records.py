@@ -12,6 +12,12 @@ from .rules import AUTH, DESCRIPTIONS, NO_AUTH, RECORDS
 from .small_file import read_small_file
 
 _UNREADABLE = False
+_CUT = 50
+
+
+def _is_cut_from(prompt: object, name: object) -> bool:
+    """Hermes names a job by the start of its prompt, which may have changed since."""
+    return isinstance(name, str) and (name == str(prompt).strip() or len(name) in (_CUT - 1, _CUT))
 
 
 def keep(value: object, shape: str | list[str] | Json) -> object:
@@ -31,12 +37,10 @@ def keep(value: object, shape: str | list[str] | Json) -> object:
     if not isinstance(value, dict) or not isinstance(shape, dict):
         return None
     inner = {key: shape.get(key, shape.get("*")) for key in value}
-    # What Hermes calls a job that was given no name.
-    start = str(value.get("prompt", "")).strip()[:50].strip()
     return {
         key: keep(value[key], kept)
         for key, kept in inner.items()
-        if kept and not (kept == "title" and value[key] == start)
+        if kept and not (kept == "title" and _is_cut_from(value.get("prompt"), value[key]))
     }
 
 

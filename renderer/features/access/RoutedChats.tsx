@@ -10,9 +10,7 @@ import { OpenProfile } from './buttons';
 
 /** A platform's chats that do not get its column's tools. */
 const useRoutedChats = (column: string): readonly RoutedChat[] =>
-  useBoardQuery(['routedChats'], (api) => api.routedChats({})).data?.filter(
-    ({ platform }) => platform === column.split('/')[0],
-  ) ?? [];
+  useBoardQuery(['routedChats', column], (api) => api.routedChats({ column })).data ?? [];
 
 function byProfile(chats: readonly RoutedChat[]) {
   const names = new Map<string, string[]>();
@@ -36,7 +34,7 @@ export function RoutedChats({ column }: { column: string }) {
   return (
     chats.length > 0 && (
       <Section title={t('access.routed')}>
-        <p className="tb-soft">{t('access.routed.intro', { count: chats.length })}</p>
+        <p className="tb-soft">{t('access.routed.intro', { count: chats.length, platform: chats[0]!.platform })}</p>
         <Few limit={3}>
           {byProfile(chats).map(([profile, names]) => (
             <div key={profile} className="tb-cluster">

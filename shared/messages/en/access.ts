@@ -16,7 +16,7 @@ export const access = {
   'access.admitted': 'Change who is admitted',
   'access.routed': 'Served by another profile',
   'access.routed.intro':
-    '{count, plural, one {This chat gets the tools of its profile} other {These chats get the tools of their profiles}}, whatever this column says.',
+    '{platform, select, webhook {{count, plural, one {This route has the limits of its profile} other {These routes have the limits of their profiles}}} other {{count, plural, one {This chat gets the tools of its profile} other {These chats get the tools of their profiles}}}}, whatever this column says.',
   'access.routed.count': '{count, number} routed',
   'access.routed.chat': '{names} {count, plural, one {is} other {are}} served by profile <code>{profile}</code>.',
   'access.try': 'Try a sender',
@@ -147,6 +147,7 @@ export const access = {
   'who.shared': 'Several people share this session, so nobody in it counts as an owner.',
   'finding.open-to-anyone':
     '{who, select, anyone {Anyone on {title}} other {Files cannot tell who gets in on {title}, and they}} can {deeds}.',
+  'review.routed': '{name} is served by profile <code>{profile}</code>, so set its tools there.',
   'review.power':
     'With this change, {who, select, anyone {anyone} group {every member} other {whoever gets in}} on {titles} can {deeds}.',
   'cli.help.audit': 'list every way in, who may use it and its powers',

@@ -16,7 +16,7 @@ export const access = {
   'access.admitted': 'Mudar quem entra',
   'access.routed': 'Atendidos por outro perfil',
   'access.routed.intro':
-    '{count, plural, =1 {Este chat recebe as ferramentas do seu perfil} other {Estes chats recebem as ferramentas dos seus perfis}}, seja o que for que esta coluna diga.',
+    '{platform, select, webhook {{count, plural, =1 {Esta rota tem os limites do seu perfil} other {Estas rotas têm os limites dos seus perfis}}} other {{count, plural, =1 {Este chat recebe as ferramentas do seu perfil} other {Estes chats recebem as ferramentas dos seus perfis}}}}, seja o que for que esta coluna diga.',
   'access.routed.count': '{count, plural, =1 {# rota} other {# rotas}}',
   'access.routed.chat':
     '{names} {count, plural, =1 {é atendido} other {são atendidos}} pelo perfil <code>{profile}</code>.',
@@ -150,6 +150,7 @@ export const access = {
   'who.shared': 'Várias pessoas dividem esta sessão, então ninguém nela conta como dono.',
   'finding.open-to-anyone':
     '{who, select, anyone {Qualquer pessoa em {title}} other {Os arquivos não dizem quem entra em {title}, e quem entra}} pode {deeds}.',
+  'review.routed': 'Quem atende {name} é o perfil <code>{profile}</code>, então defina lá as ferramentas.',
   'review.power':
     'Com esta mudança, {who, select, anyone {qualquer pessoa} group {todo membro} other {quem entrar}} em {titles} pode {deeds}.',
   'cli.help.audit': 'lista cada entrada, quem pode usá-la e os seus poderes',

@@ -1,6 +1,8 @@
 export const locks = {
   'why.locked': 'The lock on {platform} leaves it out',
   'why.locked-everywhere': 'The lock on all platforms leaves it out',
+  'lock.above': 'It has no lock of its own: the lock on {platform} holds here too.',
+  'lock.unlock-above': 'Unlock {platform}',
   'lock.everywhere': 'The lock is under <code>all</code>, for every platform. Remove it from config.yaml by hand.',
   'lock.review.whole':
     '{count, plural, one {The tools of {names} are not known, so the lock on {platforms} keeps it whole, with any tool that it gains later.} other {The tools of {names} are not known, so the lock on {platforms} keeps them whole, with any tool that they gain later.}}',

@@ -1,6 +1,8 @@
 export const locks = {
   'why.locked': 'A trava de {platform} deixa isto de fora',
   'why.locked-everywhere': 'A trava de todas as plataformas deixa isto de fora',
+  'lock.above': 'Não há trava própria: a trava de {platform} também vale aqui.',
+  'lock.unlock-above': 'Destravar {platform}',
   'lock.everywhere': 'A trava está em <code>all</code>, para todas as plataformas. Remova-a do config.yaml à mão.',
   'lock.review.whole':
     '{count, plural, =1 {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém o conjunto inteiro, com as que ele ganhar depois.} other {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém os conjuntos inteiros, com as que eles ganharem depois.}}',

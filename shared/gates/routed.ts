@@ -1,0 +1,41 @@
+import { partKey } from '../catalog/parts';
+import { memoByIdentity } from '../config/memo';
+import type { RoutedChat } from '../contract/access';
+import { loneProfile } from '../home/profiles';
+import type { HomeSnapshot } from '../home/snapshot';
+import { knownChat } from './admission';
+import { gatewaysOf, mayServe } from './gateways';
+import { webhookRoutesOf } from './service-ways';
+
+/** The chats and webhook routes that a profile hands to another. */
+export const routedChats = memoByIdentity((snapshot: HomeSnapshot): RoutedChat[] => {
+  const own = loneProfile(snapshot);
+  const { routes = [], bots = [], multiplexing } = gatewaysOf([own]).get(own.name) ?? {};
+  const chats = routes.map(({ platform, profile, line, chat, thread, name }): RoutedChat => ({
+    platform,
+    name: knownChat(own, platform, chat ?? '')?.name ?? name,
+    profile,
+    line,
+    part: chat && partKey({ platform, kind: 'chat', id: thread ? `${chat}:${thread}` : chat }),
+  }));
+  const hooks = bots
+    .flatMap((bot) => (multiplexing && bot.platform === 'webhook' ? webhookRoutesOf(bot) : []))
+    .map(({ name, profile = own.name, line }): RoutedChat => ({
+      platform: 'webhook',
+      name,
+      profile,
+      line,
+      part: partKey({ platform: 'webhook', kind: 'route', id: name }),
+    }));
+  return [...chats, ...hooks].filter(
+    ({ profile }) =>
+      profile !== own.name && mayServe(snapshot, profile) && snapshot.surroundings.profiles?.includes(profile),
+  );
+});
+
+/** Those that a column would otherwise serve. For one chat or route: itself, its threads, and any that names no chat. */
+export function routedFrom(snapshot: HomeSnapshot, column: string): RoutedChat[] {
+  const { platform, part } = snapshot.saved.column(column);
+  const isWithin = (key = column) => part?.id === undefined || `${key}:`.startsWith(`${column}:`);
+  return routedChats(snapshot).filter((chat) => chat.platform === platform && isWithin(chat.part));
+}
