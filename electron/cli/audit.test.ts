@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RELEASE } from '../../shared/catalog/releases';
+import { pluginOfVersion } from '../host/testing/plugin-copy';
 import { homeWith } from './testing/run';
 
 const TOKEN = 'invented-token-opens-nothing';
@@ -111,6 +112,14 @@ describe('powers', () => {
     expect((await toolboard('audit')).code).toBe(0);
     expect((await toolboard('enable extra --platform discord')).stdout).toContain('anyone on Discord can use extra');
     expect((await toolboard('audit')).code).toBe(1);
+  });
+
+  test('a lock is open under a plugin that is too old, and the fix that updates it counts as closing it', async () => {
+    const lock = limits({ allowed_tools: { discord: ['web_search'] } });
+    const { toolboard } = discordWith('web', lock, pluginOfVersion('0.1.0'));
+    expect((await toolboard('audit')).code).toBe(1);
+    expect(await toolboard('fix open-to-anyone')).toMatchObject({ code: 0, stderr: '' });
+    expect((await toolboard('audit')).code).toBe(0);
   });
 
   test('a lock holds for jobs and commands, but only once the plugin is there', async () => {

@@ -25,7 +25,7 @@ function detailsOf({ title, profile, admission = [], unknown, paths: [worst] = [
     ...[...admission, ...(worst?.steps ?? [])].map(stepLine),
     ...(worst?.also ?? []).map((message) => stepLine({ status: 'info', message })),
     ...(!worst && unknown.length > 0
-      ? [stepLine({ status: 'unknown', message: say('pane.unsure', { toolsets: unknown }) })]
+      ? [stepLine({ status: 'unknown', message: say('headline.unsure', { title, toolsets: unknown }) })]
       : []),
   ];
 }

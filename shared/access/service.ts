@@ -4,7 +4,7 @@ import { isRead } from '../gates/gateways';
 import { routedFrom } from '../gates/routed';
 import { keyOf } from '../gates/way';
 import type { Home } from '../home/home';
-import { plannerOf } from '../home/planning';
+import { plannerOf, profilesOnceUpdated } from '../home/planning';
 import type { Profile } from '../home/profiles';
 import { exposuresIn, type Scene } from '../powers/exposures';
 import { auditOf } from './audit';
@@ -13,7 +13,8 @@ import { whoAnswer } from './who';
 
 function sceneOf(profiles: readonly Profile[], draft: Draft): Scene {
   const open = profiles.filter(isRead).find(({ isOpen }) => isOpen);
-  return { profiles, drafted: open && plannerOf(open.snapshot)(draft).after };
+  const plan = open && plannerOf(open.snapshot)(draft);
+  return plan ? { profiles: profilesOnceUpdated(profiles, plan), drafted: plan.after } : { profiles };
 }
 
 export const accessService = (home: Home): AccessApi => ({

@@ -35,7 +35,9 @@ export function fixOf(
   const edits = editsBetween(config.state.data, after.state.data);
   const intents: Intent[] = edits.length > 0 ? [{ kind: 'edit', edits }, ...further] : further;
   const planned = configWith(config, intents);
-  return planned && planned !== config ? { label, intents } : undefined;
+  // Updating the plugin changes no setting.
+  const doesSomething = planned !== config || intents.some(({ kind }) => kind === 'plugin');
+  return planned && doesSomething ? { label, intents } : undefined;
 }
 
 export const turnedOff = (

@@ -1,12 +1,13 @@
 import type { FindingsApi } from '../contract/findings';
 import type { Home } from '../home/home';
-import { plannerOf } from '../home/planning';
+import { onceUpdated, plannerOf, profilesOnceUpdated } from '../home/planning';
 import { findingsOf } from './find';
 
 export const findingsService = (home: Home): FindingsApi => ({
   findings: ({ draft, ...options }) =>
     home.answer(async (snapshot) => {
-      const profiles = await home.profilesAround(snapshot);
-      return findingsOf(snapshot, { ...options, plan: plannerOf(snapshot)(draft), profiles });
+      const plan = plannerOf(snapshot)(draft);
+      const profiles = profilesOnceUpdated(await home.profilesAround(snapshot), plan);
+      return findingsOf(onceUpdated(snapshot, plan), { ...options, plan, profiles });
     }),
 });

@@ -2,6 +2,7 @@ import { memoByIdentity } from '../config/memo';
 import type { Draft } from '../contract/intents';
 import { createPlanner, type Plan } from '../plan/plan';
 import { predates } from './enforcement';
+import type { Profile } from './profiles';
 import type { HomeSnapshot } from './snapshot';
 
 /** One planner for each snapshot, so that every call about a draft shares its steps. */
@@ -20,6 +21,14 @@ export function onceUpdated(snapshot: HomeSnapshot, { pluginFiles }: Plan): Home
   const { facts } = snapshot;
   if (pluginFiles !== 'install' || facts.plugin.state !== 'outdated') return snapshot;
   return { ...snapshot, facts: { ...facts, plugin: { ...facts.plugin, version: undefined } } };
+}
+
+export function profilesOnceUpdated(profiles: readonly Profile[], plan: Plan): readonly Profile[] {
+  const updated = profiles.map((each) =>
+    each.isOpen && each.snapshot.kind === 'ready' ? { ...each, snapshot: onceUpdated(each.snapshot, plan) } : each,
+  );
+  // What is known of their gates is kept by identity.
+  return updated.some(({ snapshot }, at) => snapshot !== profiles[at]?.snapshot) ? updated : profiles;
 }
 
 export const isPluginOutOfReach = (snapshot: HomeSnapshot, plan: Plan): boolean =>
