@@ -35,6 +35,13 @@ test.for<[string, string, string[]]>([
   expect(await having(home, 'terminal')).toEqual([]);
 });
 
+test('a kanban task that is left in .env gives every chat a worker’s tools, until they are switched off', async () => {
+  const home = homeOf(TODO, 'HERMES_KANBAN_TASK=t_1');
+  expect(await having(home, 'kanban_create')).toEqual(PLATFORMS.filter((key) => key !== 'cron'));
+  await home.json('disable', 'kanban', '--platform', 'telegram', '--install-plugin');
+  expect(await having(home, 'kanban_create')).not.toContain('telegram');
+});
+
 test('a pinned platform names the variable when it refuses, and leaves the CLI’s list alone', async () => {
   const home = homeOf(CLI, 'HERMES_TUI_TOOLSETS=terminal,PLANTED');
   const refused = await home.toolboard('enable file --platform desktop');

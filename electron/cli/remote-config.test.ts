@@ -3,7 +3,14 @@ import { homeWith } from './testing/run';
 
 const CONFIG = 'platform_toolsets:\n  cli: [terminal, file]\n';
 const REMOTE = 'HERMES_CONFIG_BACKEND=remote\n';
-const COMMANDS = ['list', 'check', 'why terminal --platform cli', 'disable terminal --platform cli', 'plugin install', 'history'];
+const COMMANDS = [
+  'list',
+  'check',
+  'why terminal --platform cli',
+  'disable terminal --platform cli',
+  'plugin install',
+  'history',
+];
 
 test.each([
   ['the home’s .env', { '.env': REMOTE }],

@@ -13,6 +13,9 @@ export const SAFE_MODE = 'HERMES_SAFE_MODE';
 /** It replaces the list of TUI and Desktop. */
 export const GUI_TOOLSETS = 'HERMES_TUI_TOOLSETS';
 
+/** With it set, every session but a cron job's is taken for a kanban worker's. */
+export const KANBAN_TASK = 'HERMES_KANBAN_TASK';
+
 /** Hermes puts a path after them and calls the result. */
 export const ADDRESSES = ['SEARXNG_URL', 'CAMOFOX_URL'] as const;
 
@@ -34,7 +37,7 @@ export function surroundingsQuery(data: Mapping, names: readonly string[] = []):
     ...disabledAsWritten(data),
   ];
   return {
-    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, ...referenced, SAFE_MODE, GUI_TOOLSETS])],
+    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, ...referenced, SAFE_MODE, GUI_TOOLSETS, KANBAN_TASK])],
     texts: [...new Set(settings.filter((value) => typeof value === 'string').filter(hasReference))],
     words: WORDS,
     names,

@@ -77,10 +77,12 @@ const LOCAL = {
   fillsInVariables: true,
 } as const;
 
-/** What replaces the list of local sessions. */
+/** What overrules the platforms' lists. */
 export interface Replacements {
   readonly pin?: Pin;
   readonly codingFocus?: boolean;
+  /** The home sets the variable by which Hermes knows a kanban worker. */
+  readonly isWorker?: boolean;
 }
 
 /** How each platform differs from a chat. */
@@ -119,6 +121,7 @@ export function platformColumns(catalog: Catalog, replacements: Replacements = {
   return [...new Set([...local, ...Object.keys(catalog.platforms)])].map((key) => ({
     ...chatColumn(key),
     ...odd.get(key),
+    ...(replacements.isWorker && !odd.get(key)?.isUnattended && { role: 'worker' as const }),
   }));
 }
 

@@ -60,13 +60,15 @@ const readListings = async (store: Store, data: Mapping): Promise<Listing[]> =>
 /** Of what can be shown of a launch. */
 export const fingerprintOf = (launch: Launch): string => fingerprint([maskedTarget(launch), maskedNames(launch)]);
 
-/** The side panel's Host has no seals, so there only a change that can be shown counts. */
-async function currentAmong({ servers, place }: Host, listings: readonly Listing[], data: Mapping): Promise<Listing[]> {
+type Staleness = readonly (boolean | undefined)[];
+
+/** The side panel's Host has no seals, so there it is unknown unless a change can be shown. */
+async function stalenessOf({ servers, place }: Host, listings: readonly Listing[], data: Mapping): Promise<Staleness> {
   const launches = listings.flatMap(({ server }) => launchOf(data, server, place.profile) ?? []);
   const seals = await servers?.seals(launches);
   const prints = launches.map(fingerprintOf);
-  return listings.filter(
-    (listing, at) => listing.fingerprint === prints[at] && (!seals || (listing.seal && listing.seal === seals[at])),
+  return listings.map(
+    ({ fingerprint: print, seal }, at) => print !== prints[at] || !seal || (seals && seal !== seals[at]),
   );
 }
 
@@ -81,7 +83,7 @@ function without(tools: readonly McpTool[], names: readonly string[]): McpTool[]
 const namesOf = (tools: readonly McpTool[]): string[] => tools.map(({ name }) => name);
 
 /** Hermes' cache may be newer than a listing that is out of date, so its tools and claims come first then. */
-function withCached({ tools, gone }: Listing, cached: readonly McpTool[], outOfDate: boolean): McpTool[] {
+function withCached({ tools, gone }: Listing, cached: readonly McpTool[], outOfDate = false): McpTool[] {
   const claims = new Map(outOfDate ? cached.map(({ name, readOnly }) => [name, readOnly]) : []);
   return [
     ...tools.map((tool) => ({ ...tool, readOnly: claims.get(tool.name) ?? tool.readOnly })),
@@ -89,10 +91,10 @@ function withCached({ tools, gone }: Listing, cached: readonly McpTool[], outOfD
   ];
 }
 
-function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping, current = listings): ServerFacts {
-  const own = listings.map((listing) => {
+function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping, stale: Staleness = []): ServerFacts {
+  const own = listings.map((listing, at) => {
     const { server, listedAt } = listing;
-    const outOfDate = !current.includes(listing);
+    const outOfDate = stale[at];
     return { server, listedAt, outOfDate, tools: withCached(listing, toolsOf(home, server), outOfDate) };
   });
   const isListed = (name: string): boolean => own.some(({ server }) => server === name);
@@ -107,7 +109,7 @@ function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping, 
 /** The facts of a home with Toolboard's own listings among its MCP tools. `data` includes the managed overlay. */
 export async function withOwnListings(host: Host, home: HomeFacts, data: Mapping): Promise<ServerFacts> {
   const listings = mappingAt(data, PATHS.servers).size > 0 ? await readListings(host.store, data) : [];
-  return listings.length > 0 ? merged(home, listings, data, await currentAmong(host, listings, data)) : home;
+  return listings.length > 0 ? merged(home, listings, data, await stalenessOf(host, listings, data)) : home;
 }
 
 /** Replaces a server's listing, and clears out those of servers that are gone. `home` is as the Host read it. */

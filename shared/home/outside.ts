@@ -1,4 +1,4 @@
-import { GUI_TOOLSETS } from '../capabilities/query';
+import { GUI_TOOLSETS, KANBAN_TASK } from '../capabilities/query';
 import type { Catalog } from '../catalog/catalog';
 import type { Pin } from '../catalog/columns';
 import { listNamesOf } from '../catalog/known-names';
@@ -34,7 +34,10 @@ export function withOutside(config: ResolvedConfig, surroundings: Surroundings):
   const { data, catalog, sources, state } = config;
   const items = new Set([...allNamesUnder(data, PATHS.lists), ...disabledAsWritten(data)]);
   const variables = Object.entries(surroundings.texts).filter(([text]) => items.has(text));
+  // In Toolboard's own environment it only says that a worker has started Toolboard.
+  const task = surroundings.variables[KANBAN_TASK];
   const outside: Outside = {
+    isWorker: Boolean(task?.file && task.minLength),
     pin: pinIn(surroundings, config),
     codingFocus: focusesOnCoding(data, (text) => wordOf(surroundings, text)),
     variables: variables.length > 0 ? new Map(variables) : undefined,

@@ -50,6 +50,7 @@ function sourceOf(facts: ServerFacts, row: Row, pastLimit: boolean): Message {
   if (!listing) return say(row.standIn === NONE ? 'servers.source.catalog' : 'servers.source.none');
   const time = listing.listedAt;
   if (time === undefined) return say('servers.source.cache');
+  if (listing.outOfDate === undefined) return say('servers.source.unchecked', { time });
   return say(listing.outOfDate ? 'servers.source.outOfDate' : 'servers.source.own', { time });
 }
 

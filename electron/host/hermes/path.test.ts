@@ -11,7 +11,14 @@ test('a server’s program is Hermes’ own before it is the user’s, in a prof
   const { user, home, env } = await look({
     profile: 'work',
     files: { '.hermes/hermes-agent/hermes_cli/__init__.py': '', [`${VENV}/pyvenv.cfg`]: '' },
-    programs: ['bin/python3', 'bin/node', 'bin/uvx', `${SCRIPTS}/python`, `${SCRIPTS}/python3`, '.hermes/node/bin/node'],
+    programs: [
+      'bin/python3',
+      'bin/node',
+      'bin/uvx',
+      `${SCRIPTS}/python`,
+      `${SCRIPTS}/python3`,
+      '.hermes/node/bin/node',
+    ],
   });
   const folderOf = (command: string, own: [string, string][] = []) => {
     const resolved = resolveLaunch(located({ home }), env, 'a', { transport: 'stdio', command, args: [], env: own });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fingerprintOf } from '../../home/listing-fingerprint';
+import { fingerprintOf } from '../../home/listings';
 import { maskedNames, maskedTarget } from './mask';
 
 const program = (command, ...args) => ({ transport: 'stdio', command, args, env: [], seconds: 1 });

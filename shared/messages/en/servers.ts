@@ -22,6 +22,8 @@ export const servers = {
   'servers.platforms.none': 'None',
   'servers.source': 'Tool list',
   'servers.source.own': 'Listed by Toolboard on {time, date, medium}, {time, time, short}',
+  'servers.source.unchecked':
+    'Listed by Toolboard on {time, date, medium}. Only the window can tell if that is out of date',
   'servers.source.outOfDate': 'Out of date: listed by Toolboard on {time, date, medium}. List its tools again',
   'servers.source.cache': 'From Hermes’ cache, which lacks the tools that were filtered out',
   'servers.source.catalog': 'From the catalog',

@@ -23,6 +23,8 @@ export const servers = {
   'servers.platforms.none': 'Nenhuma',
   'servers.source': 'Listagem',
   'servers.source.own': 'Feita pelo Toolboard em {time, date, medium}, {time, time, short}',
+  'servers.source.unchecked':
+    'Feita pelo Toolboard em {time, date, medium}. Só a janela sabe dizer se está desatualizada',
   'servers.source.outOfDate':
     'Desatualizada: feita pelo Toolboard em {time, date, medium}. Liste as ferramentas de novo',
   'servers.source.cache': 'Do cache do Hermes, que não tem as ferramentas retidas pelo filtro',
