@@ -37,6 +37,8 @@ export const forNode = (entry, outDir) =>
           entryFileNames: '[name].cjs',
           chunkFileNames: '[name]-[hash].cjs',
           dynamicImportInCjs: false,
+          // Or the bundler puts its own helpers into this large chunk, and each start loads it.
+          codeSplitting: { groups: [{ name: 'undici', test: /node_modules[\\/]undici/ }] },
         },
       },
     },

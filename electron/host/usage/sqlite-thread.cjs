@@ -1,5 +1,6 @@
 // Runs in the private folder that sqlite.ts fills.
 const { readdirSync, rmdirSync, unlinkSync } = require('node:fs');
+const { constants, setPriority } = require('node:os');
 const { join } = require('node:path');
 const { parentPort, workerData } = require('node:worker_threads');
 /** @type {typeof import('node-sqlite3-wasm')} */
@@ -25,6 +26,8 @@ function rowsOf() {
 }
 
 try {
+  // Clicks come first. Elsewhere a priority is the whole process's.
+  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
   parentPort?.postMessage({ rows: rowsOf() });
 } catch (error) {
   parentPort?.postMessage({ error: error instanceof Error ? error.message : String(error) });
