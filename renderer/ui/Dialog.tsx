@@ -1,19 +1,27 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useWording } from '../i18n';
+import { Button } from './controls';
 import './overlays.css';
 
 interface DialogProps {
   title: string;
-  subtitle?: ReactNode;
+  intro?: ReactNode;
   /** Large, and of one size whatever it holds. */
   wide?: boolean;
-  buttons: ReactNode;
-  /** Without it, Escape does nothing. */
+  /** Beside the buttons. */
+  status?: ReactNode;
+  /** The button that does what the dialog is for. */
+  confirm?: { label: string; disabled?: boolean; onClick: () => void };
+  /** By default Cancel where there is something to confirm, else Close. */
+  closeLabel?: 'ui.cancel' | 'ui.close';
+  /** Without it, neither a button nor Escape closes the dialog. */
   onClose?: () => void;
   children: ReactNode;
 }
 
 /** Modal for as long as it is mounted. */
-export function Dialog({ title, subtitle, wide, buttons, onClose, children }: DialogProps) {
+export function Dialog({ title, intro, wide, status, confirm, closeLabel, onClose, children }: DialogProps) {
+  const { t } = useWording();
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
 
@@ -35,15 +43,20 @@ export function Dialog({ title, subtitle, wide, buttons, onClose, children }: Di
     >
       <div className="tb-dialog-head">
         <h2 id={id}>{title}</h2>
-        {subtitle}
+        {intro && <p className="tb-soft">{intro}</p>}
       </div>
       <div className="tb-stack tb-dialog-body" role="group" aria-labelledby={id} tabIndex={0}>
         {children}
       </div>
-      <div className="tb-cluster tb-dialog-buttons">{buttons}</div>
+      <div className="tb-cluster tb-dialog-buttons">
+        {status}
+        {onClose && <Button onClick={onClose}>{t(closeLabel ?? (confirm ? 'ui.cancel' : 'ui.close'))}</Button>}
+        {confirm && (
+          <Button variant="primary" disabled={confirm.disabled} onClick={confirm.onClick}>
+            {confirm.label}
+          </Button>
+        )}
+      </div>
     </dialog>
   );
 }
-
-/** React's `autoFocus` acts before the dialog opens, and leaves no attribute for the dialog to find. */
-export const focusOnOpen = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');

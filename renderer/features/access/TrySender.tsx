@@ -3,12 +3,11 @@ import type { AccessEntry, Audit, Sender } from '../../../shared/contract/access
 import type { MessageId } from '../../../shared/messages';
 import { useWording } from '../../i18n';
 import { useBoardQuery } from '../../state/queries';
-import { Button } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { Names } from '../../ui/Few';
 import { Section } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
-import './access.css';
+import { TextField } from '../../ui/TextField';
 import { Steps } from './Steps';
 
 const TYPES = ['dm', 'group', 'thread'] as const;
@@ -23,12 +22,8 @@ interface TryProps {
 
 export function TrySender({ bots, from, onClose }: TryProps) {
   const { t } = useWording();
-  const [botAt, setBotAt] = useState(
-    Math.max(
-      0,
-      bots.findIndex(({ platform, via }) => platform === from?.platform && via === from.via),
-    ),
-  );
+  const fromAt = bots.findIndex(({ platform, via }) => platform === from?.platform && via === from.via);
+  const [botAt, setBotAt] = useState(Math.max(0, fromAt));
   const [chatType, setChatType] = useState<(typeof TYPES)[number]>(from?.sample?.isGroup ? 'group' : 'dm');
   const [typed, setTyped] = useState<Partial<Record<Field, string>>>({
     chat: from?.sample?.chat,
@@ -53,25 +48,17 @@ export function TrySender({ bots, from, onClose }: TryProps) {
 
   const field = (name: Field, label: MessageId, placeholder?: string) =>
     shown[name] && (
-      <label className="tb-stack">
-        {t(label)}
-        <input
-          className="tb-input"
-          ref={name === 'user' ? focusFirst : undefined}
-          spellCheck={false}
-          placeholder={placeholder}
-          value={typed[name] ?? ''}
-          onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
-        />
-      </label>
+      <TextField
+        label={t(label)}
+        autoFocus={name === 'user'}
+        spellCheck={false}
+        placeholder={placeholder}
+        value={typed[name] ?? ''}
+        onChange={(text) => setTyped({ ...typed, [name]: text })}
+      />
     );
   return (
-    <Dialog
-      title={t('access.try')}
-      subtitle={<p className="tb-soft">{t('access.try.intro')}</p>}
-      buttons={<Button onClick={onClose}>{t('access.try.done')}</Button>}
-      onClose={onClose}
-    >
+    <Dialog title={t('access.try')} intro={t('access.try.intro')} onClose={onClose}>
       <div className="tb-sender">
         <label className="tb-stack">
           {t('access.try.bot')}
@@ -113,9 +100,6 @@ export function TrySender({ bots, from, onClose }: TryProps) {
     </Dialog>
   );
 }
-
-/** A dialog focuses the control with this attribute as it opens, and React does not write it. */
-const focusFirst = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');
 
 function Answer({ sender }: { sender: Sender }) {
   const { t } = useWording();

@@ -1,15 +1,20 @@
-import { useId, useState } from 'react';
+import { useState, type SyntheticEvent } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { askAbout, showPart, useParts } from '../../state/parts';
 import { usePreview } from '../../state/queries';
 import { viewOf } from '../../state/surfaces';
-import { Button } from '../../ui/controls';
-import { Dialog, focusOnOpen } from '../../ui/Dialog';
+import { Dialog } from '../../ui/Dialog';
+import { TextField } from '../../ui/TextField';
 import './parts.css';
 
 const close = () => askAbout(undefined);
+
+const submitting = (act: () => void) => (event: SyntheticEvent) => {
+  event.preventDefault();
+  act();
+};
 
 export function PartDialogs() {
   const asking = useParts((state) => state.asking);
@@ -36,6 +41,7 @@ function ChatDialog({ board, platform }: { board: ReadyBoard; platform: string }
     ...found.slice(0, MOST_CHATS),
     ...(byId ? [{ key: `${platform}/chat/${typed}`, id: '', name: t('part.chat.by-id', { id: typed }) }] : []),
   ];
+  const bestMatch = found.find(({ id }) => id === typed) ?? (typed ? choices[0] : undefined);
   function add(key: string | undefined) {
     if (key === undefined) return;
     showPart(key);
@@ -44,25 +50,11 @@ function ChatDialog({ board, platform }: { board: ReadyBoard; platform: string }
   return (
     <Dialog
       title={t('part.chat.title', { platform: viewOf(platform, board).label })}
+      closeLabel="ui.cancel"
       onClose={close}
-      buttons={<Button onClick={close}>{t('ui.review.cancel')}</Button>}
     >
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          add((found.find(({ id }) => id === typed) ?? (typed ? choices[0] : undefined))?.key);
-        }}
-      >
-        <label className="tb-part-field">
-          {t('part.chat.field')}
-          <input
-            ref={focusOnOpen}
-            className="tb-input"
-            maxLength={200}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
-        </label>
+      <form className="tb-part-form" onSubmit={submitting(() => add(bestMatch?.key))}>
+        <TextField label={t('part.chat.field')} autoFocus maxLength={200} value={text} onChange={setText} />
       </form>
       <div role="group" aria-label={t('part.chat.known')} className="tb-part-chats">
         {choices.map(({ key, id, name }) => (
@@ -86,45 +78,26 @@ interface OwnersDialogProps {
 
 function OwnersDialog({ board, platform, owners, thenAdd }: OwnersDialogProps) {
   const { t, rich } = useWording();
-  const form = useId();
   const [text, setText] = useState(owners.join(', '));
   const ids = text.split(/[\s,]+/u).filter(Boolean);
   const values = { platform: viewOf(platform, board).label };
+  function apply() {
+    if (ids.length === 0) return;
+    ask({ kind: 'owners', surface: platform, ids });
+    if (thenAdd) showPart(thenAdd);
+    close();
+  }
   return (
     <Dialog
       title={t('part.owners.title', values)}
       onClose={close}
-      buttons={
-        <>
-          <Button onClick={close}>{t('ui.review.cancel')}</Button>
-          <Button variant="primary" type="submit" form={form} disabled={ids.length === 0}>
-            {t('part.owners.apply')}
-          </Button>
-        </>
-      }
+      confirm={{ label: t('part.owners.apply'), disabled: ids.length === 0, onClick: apply }}
     >
       <p>{t('part.owners.intro', values)}</p>
-      <form
-        id={form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (ids.length === 0) return;
-          ask({ kind: 'owners', surface: platform, ids });
-          if (thenAdd) showPart(thenAdd);
-          close();
-        }}
-      >
-        <label className="tb-part-field">
-          {t('part.owners.field')}
-          <input
-            ref={focusOnOpen}
-            className="tb-input"
-            maxLength={1000}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
+      <form className="tb-part-form" onSubmit={submitting(apply)}>
+        <TextField label={t('part.owners.field')} autoFocus maxLength={1000} value={text} onChange={setText}>
           <span className="tb-hint">{rich('part.owners.hint')}</span>
-        </label>
+        </TextField>
       </form>
       <p className="tb-soft">{t('part.shared-session')}</p>
     </Dialog>

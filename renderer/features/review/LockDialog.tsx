@@ -6,7 +6,7 @@ import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
 import { labelsOf, viewOf } from '../../state/surfaces';
 import { closeLock, reviewWith, useView } from '../../state/view';
-import { Button, Checkbox } from '../../ui/controls';
+import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import './lock.css';
 
@@ -56,14 +56,7 @@ function OpenLock({ board, surface }: { board: ReadyBoard; surface: SurfaceView 
     <Dialog
       title={t('lock.title', { platform: surface.label })}
       onClose={closeLock}
-      buttons={
-        <>
-          <Button onClick={closeLock}>{t('ui.review.cancel')}</Button>
-          <Button variant="primary" onClick={review}>
-            {t('lock.next')}
-          </Button>
-        </>
-      }
+      confirm={{ label: t('lock.next'), onClick: review }}
     >
       <p className="tb-soft">
         {t('lock.intro')}{' '}

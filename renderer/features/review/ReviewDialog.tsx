@@ -31,21 +31,16 @@ function OpenReview({ board, outage }: ReviewProps) {
 
   const file = fileNameOf(board.place);
   const canClose = !isSaving || Boolean(outage);
+  const saveLabel = t(isSaving ? 'ui.review.saving' : 'ui.review.save');
   const hindrance = problem ?? review.obstacle;
   const obstacleHeading = review.awaitsPlugin ? 'ui.review.notYet' : 'ui.review.obstacle';
   return (
     <Dialog
       title={t('ui.review.title')}
-      subtitle={<code className="tb-soft">{board.place.configPath}</code>}
+      intro={<code className="tb-soft">{board.place.configPath}</code>}
       onClose={canClose ? closeReview : undefined}
-      buttons={
-        <>
-          {canClose && <Button onClick={closeReview}>{t(isSaving ? 'ui.review.leave' : 'ui.review.cancel')}</Button>}
-          <Button variant="primary" disabled={!canSave || Boolean(outage)} onClick={save}>
-            {t(isSaving ? 'ui.review.saving' : 'ui.review.save')}
-          </Button>
-        </>
-      }
+      closeLabel={isSaving ? 'ui.close' : 'ui.cancel'}
+      confirm={{ label: saveLabel, disabled: !canSave || Boolean(outage), onClick: save }}
     >
       {outage}
       {change && (

@@ -3,7 +3,6 @@ import { useEffect } from 'react';
 import type { ListingApi } from '../../../shared/contract/servers';
 import { useWording } from '../../i18n';
 import { attempt, notify } from '../../state/notice';
-import { Button } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { Notice } from '../../ui/Notice';
 import { ListingPlanDetails } from './ListingPlanDetails';
@@ -37,26 +36,19 @@ export function ListingDialog({ api, server, onClose }: { api: ListingApi; serve
   if (!planning.data) return null;
   const plan = planning.data.kind === 'planned' ? planning.data : undefined;
   const failure = [planning.data, listing.data].find((result) => result?.kind === 'failed');
-  const list = (ticket: string) => listing.mutate(ticket, { onSuccess: ({ kind }) => kind === 'listed' && onClose() });
+  const confirm = plan && {
+    label: t(plan.runsProgram ? 'servers.dialog.run' : 'servers.dialog.connect'),
+    disabled: listing.isPending,
+    onClick: () => listing.mutate(plan.ticket, { onSuccess: ({ kind }) => kind === 'listed' && onClose() }),
+  };
+  const status = (
+    <p className="tb-soft tb-listing-status" role="status">
+      {listing.isPending && plan && t('servers.dialog.waiting', { seconds: plan.seconds })}
+    </p>
+  );
 
   return (
-    <Dialog
-      title={t('servers.dialog.title', { server })}
-      onClose={onClose}
-      buttons={
-        <>
-          <p className="tb-soft tb-listing-status" role="status">
-            {listing.isPending && plan && t('servers.dialog.waiting', { seconds: plan.seconds })}
-          </p>
-          <Button onClick={onClose}>{t(plan ? 'servers.dialog.cancel' : 'servers.dialog.close')}</Button>
-          {plan && (
-            <Button variant="primary" disabled={listing.isPending} onClick={() => list(plan.ticket)}>
-              {t(plan.runsProgram ? 'servers.dialog.run' : 'servers.dialog.connect')}
-            </Button>
-          )}
-        </>
-      }
-    >
+    <Dialog title={t('servers.dialog.title', { server })} onClose={onClose} status={status} confirm={confirm}>
       {failure && (
         <Notice tone="danger" role="alert">
           {rich(failure.message)}

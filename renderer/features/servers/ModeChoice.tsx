@@ -3,6 +3,7 @@ import type { ServerMode, ServerModes } from '../../../shared/contract/servers';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { notify } from '../../state/notice';
+import { Choice } from '../../ui/Choice';
 
 const MODES: readonly ServerMode[] = ['all', 'ask', 'read-only'];
 
@@ -14,14 +15,14 @@ export function ModeChoice({ server, modes }: { server: string; modes: ServerMod
     mode === 'read-only' && whyNotReadOnly ? notify({ tone: 'warning', message: whyNotReadOnly }) : ask(...to[mode]);
   return (
     <>
-      <div role="radiogroup" aria-label={t('servers.modeFor', { server })} aria-describedby={id} className="tb-modes">
-        {MODES.map((mode) => (
-          <label key={mode}>
-            <input type="radio" name={id} checked={mode === current} onChange={() => choose(mode)} />
-            {t(`servers.mode.${mode}`)}
-          </label>
-        ))}
-      </div>
+      <Choice
+        label={t('servers.modeFor', { server })}
+        describedBy={id}
+        options={MODES}
+        value={current}
+        nameOf={(mode) => t(`servers.mode.${mode}`)}
+        onChange={choose}
+      />
       <p id={id} className="tb-soft">
         {rich(`servers.mode.${current}.hint`)} {current === 'ask' && t('servers.mode.whoAnswers')}
       </p>

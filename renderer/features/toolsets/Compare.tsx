@@ -3,7 +3,6 @@ import type { Subject } from '../../../shared/contract/toolsets';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBoardQuery, useScenario } from '../../state/queries';
-import { Button } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/layout';
 import { closeDialog, useEntries } from './store';
@@ -36,13 +35,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
   ] as const;
 
   return (
-    <Dialog
-      wide
-      title={t('compare.title')}
-      subtitle={<p className="tb-soft">{t('compare.intro')}</p>}
-      buttons={<Button onClick={closeDialog}>{t('compare.close')}</Button>}
-      onClose={closeDialog}
-    >
+    <Dialog wide title={t('compare.title')} intro={t('compare.intro')} onClose={closeDialog}>
       <div className="tb-sets-columns">
         {sides.map(({ id, subject, set, size, only }) => {
           const at = options.findIndex((option) => keyOf(option) === keyOf(subject));

@@ -5,11 +5,11 @@ import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery, useScenario } from '../../state/queries';
-import { Button } from '../../ui/controls';
-import { Dialog, focusOnOpen } from '../../ui/Dialog';
+import { Dialog } from '../../ui/Dialog';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
 import { Notes, Notice } from '../../ui/Notice';
+import { TextField } from '../../ui/TextField';
 import { choose, closeDialog, edit, useBrowser, type Editing } from './store';
 import { Tools } from './Tools';
 import { PickedNames, ToolsetPicker } from './ToolsetPicker';
@@ -49,30 +49,20 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
     <Dialog
       wide
       title={replaces === undefined ? t('custom.new') : t('custom.edit-title', { name: replaces })}
-      subtitle={<p className="tb-soft">{t('custom.intro')}</p>}
+      intro={t('custom.intro')}
       onClose={closeDialog}
-      buttons={
-        <>
-          <Button onClick={closeDialog}>{t('custom.cancel')}</Button>
-          <Button variant="primary" disabled={!isReady} onClick={add}>
-            {t('custom.add')}
-          </Button>
-        </>
-      }
+      confirm={{ label: t('custom.add'), disabled: !isReady, onClick: add }}
     >
       <div className="tb-sets-editor">
         <div className="tb-sets-form">
-          <label className="tb-stack">
-            <span className="tb-caption">{t('custom.name')}</span>
-            <input
-              ref={focusOnOpen}
-              className="tb-input"
-              value={name}
-              maxLength={200}
-              spellCheck={false}
-              onChange={(event) => setName(event.target.value)}
-            />
-          </label>
+          <TextField
+            label={<span className="tb-caption">{t('custom.name')}</span>}
+            autoFocus
+            value={name}
+            maxLength={200}
+            spellCheck={false}
+            onChange={setName}
+          />
           <select
             className="tb-input"
             aria-label={t('custom.from.label')}

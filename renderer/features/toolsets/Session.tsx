@@ -4,12 +4,11 @@ import { useWording } from '../../i18n';
 import { useCopy } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { useBoardQuery, usePreview, useScenario } from '../../state/queries';
+import { Choice } from '../../ui/Choice';
 import { Button } from '../../ui/controls';
 import { Section } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
 import { usePlaces } from '../place';
-import { Choice } from './Choice';
-import './session.css';
 import { ToolRows, Tools } from './Tools';
 import { PickedNames, ToolsetPicker } from './ToolsetPicker';
 

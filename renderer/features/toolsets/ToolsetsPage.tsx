@@ -1,9 +1,9 @@
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
+import { Choice } from '../../ui/Choice';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
 import { SplitPage } from '../../ui/layout';
-import { Choice } from './Choice';
 import { Details } from './Details';
 import { Session, SessionPicker } from './Session';
 import { choose, edit, setMode, useBrowser, useEntries } from './store';

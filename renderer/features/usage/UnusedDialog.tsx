@@ -1,16 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import type { Intent } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
 import { useWording } from '../../i18n';
 import { useClient } from '../../state/context';
 import { ask } from '../../state/draft';
 import { usePreview } from '../../state/queries';
-import { Button, Checkbox } from '../../ui/controls';
+import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/layout';
 import { MenuItem } from '../../ui/Menu';
 import { cellOf, useDays, USUAL_DAYS } from './queries';
-import { switchOff, tickedRows, tokensOf, turnOffUnused, useTrimming, type Trimmed } from './unused';
+import { tickedRows, tokensOf, turnOffUnused, useTrimming, type Trimmed } from './unused';
 
 export function UnusedItem({ surface }: { surface: Trimmed }) {
   const { t } = useWording();
@@ -59,23 +60,23 @@ function Proposal({ surface: { key, label } }: { surface: Trimmed }) {
 
   function add() {
     close();
-    ask(...chosen.map(({ name }) => switchOff({ kind: 'toolset', name }, key)));
+    ask(
+      ...chosen.map(({ name }): Intent => ({
+        kind: 'switch',
+        target: { kind: 'toolset', name },
+        surfaces: [key],
+        on: false,
+      })),
+    );
   }
 
   return (
     <Dialog
       title={t('usage.unused.title', { platform: label })}
       onClose={close}
-      buttons={
-        <>
-          <Button onClick={close}>{t('usage.unused.cancel')}</Button>
-          <Button variant="primary" disabled={chosen.length === 0} onClick={add}>
-            {t('usage.unused.add')}
-          </Button>
-        </>
-      }
+      confirm={{ label: t('usage.unused.add'), disabled: chosen.length === 0, onClick: add }}
     >
-      <p role="status" className="tb-use-note">
+      <p role="status">
         {column && rows.length > 0
           ? t('usage.unused.intro', { conversations: column.conversations, days })
           : rich(whyNothing())}

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import { TICK, type CellState } from '../../../shared/contract/cells';
-import type { Intent, Target } from '../../../shared/contract/intents';
 import type { UnusedRow } from '../../../shared/contract/usage';
 import type { SurfaceView } from '../../../shared/contract/views';
 import type { AnsweredDraft } from '../../state/queries';
@@ -11,13 +10,6 @@ export type Trimmed = Pick<SurfaceView, 'key' | 'label'>;
 export const useTrimming = create<{ surface?: Trimmed }>(() => ({}));
 
 export const turnOffUnused = (surface?: Trimmed) => useTrimming.setState({ surface });
-
-export const switchOff = (target: Target, key: string): Intent => ({
-  kind: 'switch',
-  target,
-  surfaces: [key],
-  on: false,
-});
 
 export const tokensOf = (rows: readonly UnusedRow[]) => rows.reduce((sum, { tokens }) => sum + tokens, 0);
 

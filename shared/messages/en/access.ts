@@ -33,7 +33,6 @@ export const access = {
   'access.try.waiting': 'Type the ids to see who answers, and with which tools.',
   'access.try.why': 'Why',
   'access.try.tools': '{count, plural, =0 {No tools} one {# tool} other {# tools}}',
-  'access.try.done': 'Close',
   'power.shell': 'Shell',
   'power.read-files': 'Read files',
   'power.write-files': 'Write files',

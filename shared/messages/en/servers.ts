@@ -102,8 +102,6 @@ export const servers = {
   'servers.dialog.proxy': 'The proxy {proxy} is used, unless NO_PROXY names the address.',
   'servers.dialog.run': 'Run and list',
   'servers.dialog.connect': 'Connect and list',
-  'servers.dialog.cancel': 'Cancel',
-  'servers.dialog.close': 'Close',
   'servers.dialog.waiting': 'Waiting for the server, at most {seconds, plural, one {# second} other {# seconds}}…',
   'servers.listed': '<code>{server}</code> has {count, plural, =0 {no tools} one {# tool} other {# tools}}.',
   'servers.skipped':

@@ -49,7 +49,6 @@ export const toolsets = {
   'compare.platforms': 'Platforms',
   'compare.only': 'Only in {name}',
   'compare.both': 'In both',
-  'compare.close': 'Close',
 
   'custom.new': 'New custom toolset',
   'custom.edit': 'Edit or rename…',
@@ -65,7 +64,6 @@ export const toolsets = {
     'Platform lists, other toolsets and blocks follow the new name. Cron jobs and webhook routes do not.',
   'custom.effects': 'Effect on platforms',
   'custom.add': 'Add to draft',
-  'custom.cancel': 'Cancel',
   'custom.meant': 'No toolset is called <code>{name}</code>. Did you mean <code>{meant}</code>?',
   'custom.shadowed': 'Another toolset or an MCP server has this name, so the plugin ignores this entry. Rename it.',
   'custom.misshapen': 'This entry is not a list of toolset names, so the plugin ignores it. Editing replaces it.',

@@ -43,7 +43,6 @@ export const usage = {
   'usage.unused.saves':
     'Saves about {tokens, number, ::compact-short} tokens a request: {total, number, ::compact-short} over {requests, plural, one {the # request} other {the # requests}} of that time.',
   'usage.unused.kept': 'Left on, although no call is recorded',
-  'usage.unused.cancel': 'Cancel',
   'usage.unused.add': 'Add to the draft',
   'usage.cli.help': 'count each tool’s calls, and show what is unused',
   'usage.cli.flag.days': 'how far back to count (default: 30)',

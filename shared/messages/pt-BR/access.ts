@@ -34,7 +34,6 @@ export const access = {
   'access.try.waiting': 'Digite os ids para ver quem responde, e com quais ferramentas.',
   'access.try.why': 'Por quê',
   'access.try.tools': '{count, plural, =0 {Nenhuma ferramenta} =1 {# ferramenta} other {# ferramentas}}',
-  'access.try.done': 'Fechar',
   'power.shell': 'Shell',
   'power.read-files': 'Ler arquivos',
   'power.write-files': 'Gravar arquivos',

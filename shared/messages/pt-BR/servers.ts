@@ -110,8 +110,6 @@ export const servers = {
   'servers.dialog.proxy': 'O proxy {proxy} é usado, a menos que NO_PROXY cite o endereço.',
   'servers.dialog.run': 'Executar e listar',
   'servers.dialog.connect': 'Conectar e listar',
-  'servers.dialog.cancel': 'Cancelar',
-  'servers.dialog.close': 'Fechar',
   'servers.dialog.waiting': 'Aguardando o servidor por até {seconds, plural, =1 {# segundo} other {# segundos}}…',
   'servers.listed':
     '<code>{server}</code> {count, plural, =0 {não tem ferramentas} =1 {tem # ferramenta} other {tem # ferramentas}}.',

@@ -49,7 +49,6 @@ export const toolsets = {
   'compare.platforms': 'Plataformas',
   'compare.only': 'Só em {name}',
   'compare.both': 'Nos dois',
-  'compare.close': 'Fechar',
 
   'custom.new': 'Novo conjunto',
   'custom.edit': 'Editar ou renomear…',
@@ -66,7 +65,6 @@ export const toolsets = {
     'As listas das plataformas, os outros conjuntos e os bloqueios acompanham o novo nome. As tarefas do cron e as rotas de webhook, não.',
   'custom.effects': 'Efeito nas plataformas',
   'custom.add': 'Adicionar ao rascunho',
-  'custom.cancel': 'Cancelar',
   'custom.meant': 'Nenhum conjunto se chama <code>{name}</code>. Você quis dizer <code>{meant}</code>?',
   'custom.shadowed':
     'Outro conjunto ou um servidor MCP tem este nome, por isso o plugin ignora esta entrada. Renomeie-a.',

@@ -47,7 +47,6 @@ export const usage = {
   'usage.unused.saves':
     'Economiza cerca de {tokens, number, ::compact-short} tokens por requisição: {total, number, ::compact-short} {requests, plural, =1 {na # requisição} other {nas # requisições}} desse período.',
   'usage.unused.kept': 'Continuam ligados, mesmo sem chamadas registradas',
-  'usage.unused.cancel': 'Cancelar',
   'usage.unused.add': 'Adicionar ao rascunho',
   'usage.cli.help': 'conta as chamadas de cada ferramenta e mostra o que está sem uso',
   'usage.cli.flag.days': 'quantos dias contar (padrão: 30)',

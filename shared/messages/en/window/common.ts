@@ -7,6 +7,8 @@ export const common = {
   'ui.more': '{count, number} more',
   'ui.showMore': 'Show {count, number} more',
   'ui.showFewer': 'Show fewer',
+  'ui.cancel': 'Cancel',
+  'ui.close': 'Close',
   'ui.dismiss': 'Dismiss',
   'ui.tryAgain': 'Try again',
   'ui.problemAt': 'Line {line}: {message}',

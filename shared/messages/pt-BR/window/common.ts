@@ -7,6 +7,8 @@ export const common = {
   'ui.more': 'mais {count, number}',
   'ui.showMore': 'Mostrar mais {count, number}',
   'ui.showFewer': 'Mostrar menos',
+  'ui.cancel': 'Cancelar',
+  'ui.close': 'Fechar',
   'ui.dismiss': 'Dispensar',
   'ui.tryAgain': 'Tentar de novo',
   'ui.problemAt': 'Linha {line}: {message}',

@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+
+interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: ReactNode;
+  onChange: (text: string) => void;
+}
+
+/** React's `autoFocus` acts before a dialog opens, and leaves no attribute for the dialog to find. */
+const focusOnOpen = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');
+
+/** A dialog's field. `children` follow it, as part of its label. */
+export function TextField({ label, autoFocus, onChange, children, ...props }: TextFieldProps) {
+  const ref = autoFocus ? focusOnOpen : undefined;
+  return (
+    <label className="tb-stack">
+      {label}
+      <input ref={ref} className="tb-input" onChange={({ target }) => onChange(target.value)} {...props} />
+      {children}
+    </label>
+  );
+}
