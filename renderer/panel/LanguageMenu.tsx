@@ -3,8 +3,7 @@ import { useEffect } from 'react';
 import { Languages } from '../features/place';
 import { useWording } from '../i18n';
 import { usePreferences } from '../state/preferences';
-import { IconButton } from '../ui/controls';
-import { Menu } from '../ui/Menu';
+import { IconMenu } from '../ui/Menu';
 import { useChoices } from './choices';
 
 const useHostLanguage = sdk.useI18n ?? (() => ({ locale: 'en' }));
@@ -20,10 +19,9 @@ export function useFollowedLanguage() {
 export function LanguageMenu() {
   const { t } = useWording();
   const chosen = useChoices((choices) => choices.language);
-  const label = t('ui.language.title');
   return (
-    <Menu label={label} placement="bottom-end" trigger={(props) => <IconButton icon="more" label={label} {...props} />}>
+    <IconMenu icon="more" label={t('ui.language.title')} placement="bottom-end">
       <Languages chosen={chosen} onChoose={(language) => useChoices.setState({ language })} />
-    </Menu>
+    </IconMenu>
   );
 }

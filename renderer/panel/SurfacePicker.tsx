@@ -5,8 +5,7 @@ import { useWording } from '../i18n';
 import { platformOf, useParts } from '../state/parts';
 import { usePreview } from '../state/queries';
 import { viewOf } from '../state/surfaces';
-import { DropButton } from '../ui/controls';
-import { Menu, MenuGroup, MenuItem } from '../ui/Menu';
+import { DropMenu, MenuGroup, MenuItem } from '../ui/Menu';
 import { useChoices } from './choices';
 import { isUsedLast } from './views';
 
@@ -46,17 +45,14 @@ export function SurfacePicker({ board }: { board: ReadyBoard }) {
       ));
 
   return (
-    <Menu
+    <DropMenu
       label={t('panel.platform')}
-      trigger={(props) => (
-        <DropButton aria-label={t('panel.platform.chosen', { platform: current.label })} {...props}>
-          <span className="tb-clip">{t(current.label)}</span>
-        </DropButton>
-      )}
+      chosen={t(current.label)}
+      aria-label={t('panel.platform.chosen', { platform: current.label })}
     >
       <MenuGroup label={t('ui.platforms.suggested')}>{items(true)}</MenuGroup>
       {column && <AddPartItems board={board} surface={platform} column={column} />}
       <MenuGroup label={t('panel.platform.others')}>{items(false)}</MenuGroup>
-    </Menu>
+    </DropMenu>
   );
 }

@@ -1,8 +1,8 @@
 import type { MouseEvent, RefObject } from 'react';
-import type { SurfaceView } from '../../shared/contract/views';
+import type { SurfaceColumn, SurfaceView } from '../../shared/contract/views';
 import { Cell } from '../features/matrix/Cell';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
-import { listKindOf, ToolsetHeader } from '../features/matrix/Header';
+import { ToolsetHeader } from '../features/matrix/Header';
 import { findLine, idOf, type TargetLine } from '../features/matrix/lines';
 import { isLocked } from '../features/matrix/optimistic';
 import { rowProps } from '../features/matrix/Row';
@@ -21,6 +21,9 @@ interface ToolListProps extends AnsweredDraft {
   surface: SurfaceView;
   onExplain: () => void;
 }
+
+const listKindOf = ({ locked, managed, customised }: SurfaceColumn) =>
+  locked ? 'lock.column' : managed ? 'ui.column.managed' : customised ? 'ui.column.customised' : 'ui.column.default';
 
 /** One column of the matrix, with the same keys. A Why button stands where the matrix has a row's actions. */
 export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) {
@@ -85,7 +88,7 @@ export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) 
               trigger={(props) => (
                 <button
                   type="button"
-                  className="tb-column tb-column-list"
+                  className="tb-column"
                   data-customised={column.customised || undefined}
                   tabIndex={tabIndexIn(idOf(undefined), surface.key)}
                   {...props}

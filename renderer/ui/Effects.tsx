@@ -1,7 +1,6 @@
 import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import { useWording } from '../i18n';
 import { gistOf, powersOf } from '../state/gist';
-import type { Tone } from '../state/notice';
 import { capitalised, columnsOf, labelsOf, titleOf } from '../state/surfaces';
 import { Badge } from './controls';
 import { Few, Names } from './Few';
@@ -104,15 +103,5 @@ function Change({ verb, names, board: { groups }, isPast }: ChangeProps) {
         </Few>
       </div>
     </details>
-  );
-}
-
-export function EffectTools({ tone, label, names }: { tone: Tone; label: string; names: readonly string[] }) {
-  if (names.length === 0) return null;
-  return (
-    <div className="tb-effect-tools" data-tone={tone}>
-      <span>{label}</span>
-      <Names names={names} />
-    </div>
   );
 }

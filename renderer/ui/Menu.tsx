@@ -1,4 +1,5 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import { DropButton, IconButton } from './controls';
 import { Icon } from './Icon';
 import { closePopoverAround, Popover, type PopoverProps } from './Popover';
 
@@ -13,6 +14,35 @@ function moveInMenu(event: KeyboardEvent<HTMLElement>) {
 }
 
 export const Menu = (props: PopoverProps) => <Popover {...props} role="menu" onKeyDown={moveInMenu} />;
+
+type MenuProps = Omit<PopoverProps, 'trigger'>;
+
+export function IconMenu({ placement, children, ...button }: MenuProps & ComponentProps<typeof IconButton>) {
+  return (
+    <Menu label={button.label} placement={placement} trigger={(props) => <IconButton {...button} {...props} />}>
+      {children}
+    </Menu>
+  );
+}
+
+/** Its button names what is chosen. */
+export function DropMenu({
+  label,
+  chosen,
+  children,
+  ...button
+}: MenuProps & ComponentProps<'button'> & { chosen: string }) {
+  const trigger: PopoverProps['trigger'] = (props) => (
+    <DropButton {...button} {...props}>
+      <span className="tb-clip">{chosen}</span>
+    </DropButton>
+  );
+  return (
+    <Menu label={label} trigger={trigger}>
+      {children}
+    </Menu>
+  );
+}
 
 export function MenuGroup({ label, hint, children }: { label?: string; hint?: ReactNode; children: ReactNode }) {
   const id = useId();

@@ -30,7 +30,7 @@ export function AccessPage() {
           <AccessTable entries={entries} picked={picked} onPick={choose} />
         </div>
       </div>
-      <section className="tb-stack tb-access-pane" aria-label={t('access.pane')} tabIndex={0}>
+      <section className="tb-stack tb-side-pane" aria-label={t('access.pane')} tabIndex={0}>
         {picked ? (
           <WayPane picked={picked} onTry={(from) => setTrying({ from })} />
         ) : (

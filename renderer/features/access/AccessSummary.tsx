@@ -1,6 +1,5 @@
 import type { Audit } from '../../../shared/contract/access';
 import { useWording } from '../../i18n';
-import './access.css';
 import { LockButton, OpenProfile } from './buttons';
 
 /** The worst case in one sentence. */

@@ -3,7 +3,6 @@ import type { AccessEntry } from '../../../shared/contract/access';
 import { POWERS } from '../../../shared/contract/cells';
 import { useWording } from '../../i18n';
 import { Badge, Button } from '../../ui/controls';
-import './access.css';
 import { rowsOf, type Fold, type TableRow } from './rows';
 import type { PickedCell } from './useAudit';
 

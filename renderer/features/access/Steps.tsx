@@ -17,9 +17,9 @@ export function Steps({ steps, isPath }: { steps: readonly Step[]; isPath?: bool
   const short = (file: string) =>
     home && [`${home}/`, `${home}\\`].some((folder) => file.startsWith(folder)) ? file.slice(home.length + 1) : file;
   return (
-    <ol className="tb-stack tb-steps">
+    <ol className="tb-stack">
       {steps.map(({ status, message, file, line }, at) => (
-        <li key={at}>
+        <li key={at} className="tb-reason">
           {isPath ? (
             <span className="tb-step-number">{at + 1}</span>
           ) : (

@@ -4,7 +4,6 @@ import { useBoardQuery } from '../../state/queries';
 import { ActionButton, Button } from '../../ui/controls';
 import { Few } from '../../ui/Few';
 import { Section } from '../../ui/layout';
-import './access.css';
 import { LockButton, OpenProfile } from './buttons';
 import { Steps } from './Steps';
 import { useAudit, type PickedCell } from './useAudit';
@@ -19,7 +18,7 @@ export function WayPane({ picked, onTry }: { picked: PickedCell; onTry: (entry: 
   const { entry, title, intro, steps, also, close, advice, howToChange } = view;
   const isPath = Boolean(close ?? advice);
   return (
-    <div className="tb-stack tb-way">
+    <div className="tb-stack tb-explanation tb-way">
       <div className="tb-stack">
         <h2>{t(title)}</h2>
         {intro && <p className="tb-soft">{rich(intro)}</p>}

@@ -3,8 +3,7 @@ import { useWording } from '../../i18n';
 import { useBoard } from '../../state/queries';
 import { capitalised, titleOf } from '../../state/surfaces';
 import { Button } from '../../ui/controls';
-import { EffectTools } from '../../ui/Effects';
-import { Few } from '../../ui/Few';
+import { Few, Names } from '../../ui/Few';
 import { Notes, Notice } from '../../ui/Notice';
 
 function DifferenceCard({ difference }: { difference: Difference }) {
@@ -14,8 +13,14 @@ function DifferenceCard({ difference }: { difference: Difference }) {
   return (
     <div className="tb-card tb-effect">
       <strong>{capitalised(t('text', { text: titleOf(difference.surfaces, surfaces) }))}</strong>
-      <EffectTools tone="warning" label={t('hermes.more')} names={difference.more} />
-      <EffectTools tone="quiet" label={t('hermes.fewer')} names={difference.fewer} />
+      {(['more', 'fewer'] as const)
+        .filter((side) => difference[side].length > 0)
+        .map((side) => (
+          <div key={side} className="tb-difference" data-tone={side === 'more' ? 'warning' : 'quiet'}>
+            <span>{t(`hermes.${side}`)}</span>
+            <Names names={difference[side]} />
+          </div>
+        ))}
     </div>
   );
 }

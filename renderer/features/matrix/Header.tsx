@@ -1,5 +1,5 @@
 import { memo, type ComponentProps } from 'react';
-import type { Preview, ReadyBoard, SurfaceColumn } from '../../../shared/contract/views';
+import type { Preview, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useColumns, viewOf } from '../../state/surfaces';
 import { COLUMN, setOpen, useView } from '../../state/view';
@@ -91,9 +91,6 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
     </div>
   );
 }
-
-export const listKindOf = ({ locked, managed, customised }: SurfaceColumn) =>
-  locked ? 'lock.column' : managed ? 'ui.column.managed' : customised ? 'ui.column.customised' : 'ui.column.default';
 
 /** A name and one figure: its tools, or its tokens while the rows are sorted by them. The rest is in its menu. */
 function Summary({ board, surface, column }: ComponentProps<typeof ColumnMenu>) {

@@ -60,7 +60,7 @@ function WhyPane({ board }: { board: ReadyBoard }) {
     ref.current!.scrollTop = 0;
   }, [focus?.target?.name, focus?.column]);
   return (
-    <section ref={ref} className="tb-why-pane" aria-label={t('ui.why.label')} tabIndex={0}>
+    <section ref={ref} className="tb-side-pane tb-why-pane" aria-label={t('ui.why.label')} tabIndex={0}>
       {focus?.target ? <Why board={board} target={focus.target} column={focus.column} /> : <WhyIntroduction />}
     </section>
   );

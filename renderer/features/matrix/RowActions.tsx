@@ -1,8 +1,7 @@
 import type { SurfaceView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
-import { IconButton } from '../../ui/controls';
-import { Menu, MenuItem } from '../../ui/Menu';
+import { IconMenu, MenuItem } from '../../ui/Menu';
 import type { TargetLine } from './lines';
 import { isLocked, stateAt } from './optimistic';
 
@@ -15,15 +14,11 @@ interface RowActionsProps {
 
 export function RowActions({ tabIndex, ...row }: RowActionsProps & { tabIndex: number }) {
   const { t } = useWording();
-  const label = t('ui.matrix.actions', row.line.target);
   return (
-    <Menu
-      label={label}
-      trigger={(trigger) => <IconButton icon="more" label={label} tabIndex={tabIndex} {...trigger} />}
-    >
+    <IconMenu icon="more" label={t('ui.matrix.actions', row.line.target)} tabIndex={tabIndex}>
       <SwitchAll {...row} on />
       <SwitchAll {...row} on={false} />
-    </Menu>
+    </IconMenu>
   );
 }
 

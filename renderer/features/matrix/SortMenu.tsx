@@ -1,17 +1,16 @@
 import { useWording } from '../../i18n';
 import { sortBy, useView } from '../../state/view';
-import { IconButton } from '../../ui/controls';
-import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
+import { IconMenu, MenuGroup, MenuItem } from '../../ui/Menu';
 import { useUsage } from '../usage';
 
 export function SortMenu({ tabIndex }: { tabIndex: number }) {
   const label = useWording().t('ui.sort.title');
   return (
-    <Menu label={label} trigger={(props) => <IconButton icon="sort" label={label} tabIndex={tabIndex} {...props} />}>
+    <IconMenu icon="sort" label={label} tabIndex={tabIndex}>
       <MenuGroup label={label}>
         <Orders />
       </MenuGroup>
-    </Menu>
+    </IconMenu>
   );
 }
 

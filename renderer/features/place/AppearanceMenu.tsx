@@ -1,21 +1,15 @@
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { prefer, usePreferences } from '../../state/preferences';
-import { IconButton } from '../../ui/controls';
-import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
+import { IconMenu, MenuGroup, MenuItem } from '../../ui/Menu';
 import { Languages } from './Languages';
 
 export function AppearanceMenu() {
   const { t } = useWording();
   const backend = useBackend();
   const { theme: current = 'system', language: chosen = 'system' } = usePreferences();
-  const label = t('ui.appearance');
   return (
-    <Menu
-      label={label}
-      placement="bottom-end"
-      trigger={(props) => <IconButton icon="sliders" label={label} {...props} />}
-    >
+    <IconMenu icon="sliders" label={t('ui.appearance')} placement="bottom-end">
       <MenuGroup label={t('ui.theme.title')}>
         {(['system', 'light', 'dark'] as const).map((theme) => (
           <MenuItem key={theme} checked={theme === current} onSelect={() => prefer(backend, { theme })}>
@@ -24,6 +18,6 @@ export function AppearanceMenu() {
         ))}
       </MenuGroup>
       <Languages chosen={chosen} onChoose={(language) => prefer(backend, { language })} />
-    </Menu>
+    </IconMenu>
   );
 }

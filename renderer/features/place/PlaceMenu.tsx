@@ -2,8 +2,7 @@ import type { ShellApi } from '../../../shared/contract/shell';
 import type { Place } from '../../../shared/host/host';
 import { useWording } from '../../i18n';
 import { attempt } from '../../state/notice';
-import { DropButton } from '../../ui/controls';
-import { Menu, MenuGroup, MenuItem } from '../../ui/Menu';
+import { DropMenu, MenuGroup, MenuItem } from '../../ui/Menu';
 import { fileNameOf, openPlace, usePlaces } from './place';
 
 export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
@@ -11,20 +10,13 @@ export function PlaceMenu({ place, shell }: { place: Place; shell: ShellApi }) {
   const { example, profile } = place;
   const name = example ? t('ui.place.example') : profile ? t('ui.place.profile', { profile }) : fileNameOf(place);
   return (
-    <Menu
-      label={t('ui.place.menu')}
-      trigger={(props) => (
-        <DropButton title={place.configPath} {...props}>
-          <span className="tb-clip">{name}</span>
-        </DropButton>
-      )}
-    >
+    <DropMenu label={t('ui.place.menu')} chosen={name} title={place.configPath}>
       <MenuGroup label={t('ui.place.current')} hint={<code>{place.configPath}</code>}>
         <MenuItem onSelect={() => attempt(shell.revealConfig({}))}>{t('ui.place.reveal')}</MenuItem>
         <MenuItem onSelect={() => openPlace(shell, { kind: 'dialog' })}>{t('ui.place.open')}</MenuItem>
       </MenuGroup>
       <OtherPlaces place={place} shell={shell} />
-    </Menu>
+    </DropMenu>
   );
 }
 

@@ -2,7 +2,7 @@ import type { PluginState, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { reviewWith } from '../../state/view';
 import { Button, Chip } from '../../ui/controls';
-import { Notice } from '../../ui/Notice';
+import { Notes } from '../../ui/Notice';
 import { closePopoverAround, Popover } from '../../ui/Popover';
 
 const LOOK = {
@@ -16,7 +16,7 @@ const LOOK = {
 } as const satisfies Record<PluginState, object>;
 
 export function PluginChip({ board: { plugin, place, couldWatch } }: { board: ReadyBoard }) {
-  const { t, rich } = useWording();
+  const { t } = useWording();
   const { state, folder, warnings, lacksPanel } = plugin;
   const button = (action: 'install' | 'remove', label: string) => (
     <Button
@@ -44,11 +44,7 @@ export function PluginChip({ board: { plugin, place, couldWatch } }: { board: Re
         <p className="tb-soft">{t('ui.plugin.purpose')}</p>
         {couldWatch && <p className="tb-soft">{t('seen.watch.hint')}</p>}
         <p>{t(`ui.plugin.state.${state}`)}</p>
-        {warnings.map((warning) => (
-          <Notice key={warning.id} tone="warning">
-            {rich(warning)}
-          </Notice>
-        ))}
+        <Notes notes={warnings.map((message) => ({ tone: 'warning', message }))} />
         {place.home && <code className="tb-soft">{folder}</code>}
         {!place.remote && (
           <div className="tb-cluster">

@@ -22,9 +22,7 @@ export function UsagePicker() {
       <MenuGroup
         label={t('usage.picker.title')}
         hint={notes?.map((note, at) => (
-          <p key={at} className="tb-use-note">
-            {rich(note)}
-          </p>
+          <p key={at}>{rich(note)}</p>
         ))}
       >
         {([...PERIODS, 0] as const).map((usageDays) => (

@@ -40,7 +40,7 @@ export function Why({ board, target, column }: WhyProps) {
   const isSwitch = surface !== undefined || data.column === COLUMN.block;
   const { description, tokens } = explanation;
   return (
-    <div className="tb-stack tb-why">
+    <div className="tb-stack tb-explanation tb-why">
       <div className="tb-why-head">
         <h2>
           <code>{data.target.name}</code>{' '}
