@@ -108,7 +108,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     audit: [{ draft, reread: true, withPaths: true }],
     wayIn: entries.map(({ key }) => ({ draft, key, power: 'shell' })),
     who: [{ platform: 'telegram', user: '1', chat: '1' }],
-    routedChats: [{ column: 'telegram' }],
+    routedChats: [{}],
     platforms: [{}],
     usage: [{ days: 30 }],
     preview: [scenario],

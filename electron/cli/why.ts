@@ -1,7 +1,7 @@
 import type { RoutedChat } from '../../shared/contract/access';
 import type { Target } from '../../shared/contract/intents';
 import type { Explanation, Reason } from '../../shared/contract/views';
-import { everywhereFor } from '../../shared/contract/where';
+import { everywhereFor, routedFrom } from '../../shared/contract/where';
 import { say } from '../../shared/messages';
 import { PLATFORM, TOOL, type Command } from './command';
 import { commandFor } from './command-for';
@@ -98,13 +98,13 @@ export const why: Command<Invocation & { readonly platform?: string[]; readonly 
     const named = await targetsOf(board, names, options.tool);
     const found = await Promise.all(named.map((target) => sure(board.cellsOf({ target }))));
     const platforms = await sure(board.platforms({}));
+    const routed = await sure(board.routedChats({}));
     const answers: Answer[] = [];
     for (const surface of options.platform ? await checked(board, 'platform', options.platform) : platforms) {
-      const routed = await sure(board.routedChats({ column: surface }));
       for (const target of found.flatMap(({ cells }) => cells)) {
         const explanation = await board.explain({ draft: [], whatIf: [], target, surface });
         if (!explanation) continue;
-        const notes = [...explanation.notes, ...routed.map(routedNote)];
+        const notes = [...explanation.notes, ...routedFrom(routed, surface).map(routedNote)];
         answers.push({ ...explanation, notes, target, surface });
       }
     }

@@ -1,7 +1,7 @@
 import type { AccessApi } from '../contract/access';
 import type { Draft } from '../contract/intents';
 import { isRead } from '../gates/gateways';
-import { routedFrom } from '../gates/routed';
+import { routedChats } from '../gates/routed';
 import { keyOf } from '../gates/way';
 import type { Home } from '../home/home';
 import { plannerOf, profilesOnceUpdated } from '../home/planning';
@@ -29,5 +29,5 @@ export const accessService = (home: Home): AccessApi => ({
     const [exposure] = scene ? exposuresIn(scene, (way) => keyOf(way) === key) : [];
     return scene && exposure ? wayInView(scene, exposure, power) : null;
   },
-  routedChats: ({ column }) => home.answer((snapshot) => routedFrom(snapshot, column)),
+  routedChats: () => home.answer(routedChats),
 });

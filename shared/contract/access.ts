@@ -38,8 +38,8 @@ export const accessArguments = {
   audit: z.strictObject({ draft, reread: z.optional(z.boolean()), withPaths: z.optional(z.boolean()) }),
   /** One entry of that, explained for one power or else for who is admitted. Null if it is gone. */
   wayIn: z.strictObject({ draft, key: id, power: z.optional(z.enum(POWERS)) }),
-  /** The chats of a column that this profile's bots hand to another profile. */
-  routedChats: z.strictObject({ column: id }),
+  /** The chats that this profile's bots hand to another profile. */
+  routedChats: z.strictObject({}),
 };
 
 /** Widest first. What is unknown counts as the wider reading. */

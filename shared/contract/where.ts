@@ -1,4 +1,5 @@
 import { say, type Message } from '../messages';
+import type { RoutedChat } from './access';
 
 const MOST_EXCEPTIONS = 6;
 
@@ -20,4 +21,11 @@ export function everywhereFor(
   const labelsOf = (some: readonly string[]) => some.map((key) => say('text', { text: labelOf(key) }));
   const where = others.length > 0 ? say('where.but', { others: labelsOf(others) }) : say('where.all');
   return parts.length > 0 ? say('where.and', { where, parts: labelsOf(parts) }) : where;
+}
+
+/** Those that a column would otherwise serve. For one chat or route: itself, its threads, and any that names no chat. */
+export function routedFrom(chats: readonly RoutedChat[], column: string): RoutedChat[] {
+  const [platform, , id] = column.split('/');
+  const isWithin = (key = column) => id === undefined || `${key}:`.startsWith(`${column}:`);
+  return chats.filter((chat) => chat.platform === platform && isWithin(chat.part));
 }

@@ -32,10 +32,3 @@ export const routedChats = memoByIdentity((snapshot: HomeSnapshot): RoutedChat[]
       profile !== own.name && mayServe(snapshot, profile) && snapshot.surroundings.profiles?.includes(profile),
   );
 });
-
-/** Those that a column would otherwise serve. For one chat or route: itself, its threads, and any that names no chat. */
-export function routedFrom(snapshot: HomeSnapshot, column: string): RoutedChat[] {
-  const { platform, part } = snapshot.saved.column(column);
-  const isWithin = (key = column) => part?.id === undefined || `${key}:`.startsWith(`${column}:`);
-  return routedChats(snapshot).filter((chat) => chat.platform === platform && isWithin(chat.part));
-}

@@ -1,4 +1,6 @@
 import type { RoutedChat } from '../../../shared/contract/access';
+import { routedFrom } from '../../../shared/contract/where';
+import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { useBoardQuery } from '../../state/queries';
@@ -9,36 +11,31 @@ import { openPlace } from '../place';
 import { OpenProfile } from './buttons';
 
 /** A platform's chats that do not get its column's tools. */
-const useRoutedChats = (column: string): readonly RoutedChat[] =>
-  useBoardQuery(['routedChats', column], (api) => api.routedChats({ column })).data ?? [];
+const useRoutedChats = (column: string) =>
+  routedFrom(useBoardQuery(['routedChats'], (api) => api.routedChats({})).data ?? [], column);
 
-function byProfile(chats: readonly RoutedChat[]) {
-  const names = new Map<string, string[]>();
-  for (const { profile, name } of chats) names.set(profile, [...(names.get(profile) ?? []), name]);
-  return [...names];
-}
+const byProfile = (chats: readonly RoutedChat[]) => [...Map.groupBy(chats, ({ profile }) => profile)];
 
 const MOST_NAMES = 4;
 
-function useNames() {
-  const { t } = useWording();
-  return (names: readonly string[]) =>
-    names.length > MOST_NAMES + 1
-      ? [...names.slice(0, MOST_NAMES), t('list.more', { count: names.length - MOST_NAMES })]
-      : names;
+function fewNames(chats: readonly RoutedChat[]): (string | Message)[] {
+  const names = chats.map(({ name }) => name);
+  return names.length > MOST_NAMES + 1
+    ? [...names.slice(0, MOST_NAMES), { id: 'list.more', values: { count: names.length - MOST_NAMES } }]
+    : names;
 }
 
 export function RoutedChats({ column }: { column: string }) {
   const { t, rich } = useWording();
-  const [chats, few] = [useRoutedChats(column), useNames()];
+  const chats = useRoutedChats(column);
   return (
     chats.length > 0 && (
       <Section title={t('access.routed')}>
         <p className="tb-soft">{t('access.routed.intro', { count: chats.length, platform: chats[0]!.platform })}</p>
         <Few limit={3}>
-          {byProfile(chats).map(([profile, names]) => (
+          {byProfile(chats).map(([profile, served]) => (
             <div key={profile} className="tb-cluster">
-              <p>{rich('access.routed.chat', { names: few(names), count: names.length, profile })}</p>
+              <p>{rich('access.routed.chat', { names: fewNames(served), count: served.length, profile })}</p>
               <OpenProfile name={profile} />
             </div>
           ))}
@@ -52,15 +49,15 @@ export function RoutedChats({ column }: { column: string }) {
 export function RoutedItems({ column }: { column: string }) {
   const { t } = useWording();
   const { shell } = useBackend();
-  const [chats, few] = [useRoutedChats(column), useNames()];
+  const chats = useRoutedChats(column);
   return (
     shell &&
     chats.length > 0 && (
       <MenuGroup label={t('access.routed')}>
-        {byProfile(chats).map(([name, names]) => (
+        {byProfile(chats).map(([name, served]) => (
           <MenuItem
             key={name}
-            hint={t('text', { text: few(names) })}
+            hint={t('text', { text: fewNames(served) })}
             onSelect={() => openPlace(shell, { kind: 'profile', name })}
           >
             {t('access.open-profile', { profile: name })}

@@ -25,26 +25,19 @@ export function CapabilitiesPage({ board }: { board: ReadyBoard }) {
   // Grouped as they really are, so that a card stays where it is while it is pretended.
   const real = useBoardQuery(['unpretended'], (api) => api.capabilities({ whatIf: [] })).data ?? [];
   const polled = useCapabilities();
-  const cards = real.map((capability) => {
-    const shown = polled?.find(({ id }) => id === capability.id) ?? capability;
-    return { shown, group: groupOf(capability, shown.endpoint) };
-  });
+  const shown = (capability: CapabilityView) => polled?.find(({ id }) => id === capability.id) ?? capability;
+  const groups = Map.groupBy(real, (capability) => groupOf(capability, shown(capability).endpoint));
   return (
     <Page title={t('prerequisites.title')} intro={t('prerequisites.intro')}>
-      {GROUPS.map((group) => {
-        const members = cards.filter((card) => card.group === group);
-        return (
-          members.length > 0 && (
-            <Section key={group} title={t(`prerequisites.${group}`)}>
-              <div className="tb-card">
-                {members.map(({ shown }) => (
-                  <Card key={shown.id} capability={shown} board={board} />
-                ))}
-              </div>
-            </Section>
-          )
-        );
-      })}
+      {GROUPS.filter((group) => groups.has(group)).map((group) => (
+        <Section key={group} title={t(`prerequisites.${group}`)}>
+          <div className="tb-card">
+            {groups.get(group)!.map((capability) => (
+              <Card key={capability.id} capability={shown(capability)} board={board} />
+            ))}
+          </div>
+        </Section>
+      ))}
     </Page>
   );
 }

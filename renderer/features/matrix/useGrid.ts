@@ -1,6 +1,6 @@
 import { useEffect, useMemo, type RefObject } from 'react';
 import type { Usage } from '../../../shared/contract/usage';
-import type { Preview, RowView, ToolView } from '../../../shared/contract/views';
+import type { RowView, ToolView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useDraft } from '../../state/draft';
 import { platformOf } from '../../state/parts';
@@ -46,12 +46,6 @@ function callsOf(subject: RowView | ToolView, counts: Usage['columns'], shown: r
   return columns.reduce((sum, column) => sum + (cellOf(column, target)?.calls ?? 0), 0);
 }
 
-function badgesByIndex(badges: Preview['badges']) {
-  const byIndex = new Map<number, Preview['badges']>();
-  for (const badge of badges) byIndex.set(badge.index, [...(byIndex.get(badge.index) ?? []), badge]);
-  return byIndex;
-}
-
 /** All but the drawing, for the matrix and the side panel's list. `switchKeys` are the columns with checkboxes. */
 export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: readonly string[]) {
   const { board, preview, draft: answered } = answer;
@@ -62,7 +56,7 @@ export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: rea
     () => guessColumns(board.groups, preview, answered, draft),
     [board.groups, preview, answered, draft],
   );
-  const badges = useMemo(() => badgesByIndex(preview.badges), [preview.badges]);
+  const badges = useMemo(() => Map.groupBy(preview.badges, ({ index }) => index), [preview.badges]);
 
   const surfaceCount = switchKeys.filter((key) => key !== COLUMN.block).length;
   const { pageSize, ...drawn } = useWindowing(gridRef, lines.length, surfaceCount);

@@ -23,7 +23,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
       title: t('compare.platforms'),
       options: board.surfaces.map(({ key, label }) => ({ kind: 'platform' as const, name: key, label: t(label) })),
     },
-    ...byKind(useEntries().filter(({ ignored }) => !ignored)).map(({ kind, group }) => ({
+    ...byKind(useEntries().filter(({ ignored }) => !ignored)).map(([kind, group]) => ({
       title: t('toolsets.kind', { kind }),
       options: group.map(({ name }) => ({ kind: 'toolset' as const, name, label: name })),
     })),

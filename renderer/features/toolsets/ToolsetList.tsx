@@ -2,11 +2,7 @@ import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react';
 import type { ToolsetEntry } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
 
-export const byKind = (entries: readonly ToolsetEntry[]) =>
-  [...new Set(entries.map(({ kind }) => kind))].map((kind) => ({
-    kind,
-    group: entries.filter((entry) => entry.kind === kind),
-  }));
+export const byKind = (entries: readonly ToolsetEntry[]) => [...Map.groupBy(entries, ({ kind }) => kind)];
 
 interface ListProps {
   label: string;
@@ -82,7 +78,7 @@ export function ToolsetList({ label, entries, isPicked, onPick, onType }: ListPr
         aria-activedescendant={activeId}
         onKeyDown={onListKey}
       >
-        {byKind(shown).map(({ kind, group }) => (
+        {byKind(shown).map(([kind, group]) => (
           <div key={kind} role="group" aria-label={t('toolsets.kind', { kind })}>
             <div className="tb-caption" aria-hidden>
               {t('toolsets.kind', { kind })}
