@@ -47,6 +47,13 @@ test('too little history proposes nothing', async () => {
   expect((await toolboard('usage')).stdout).toContain('Too little history');
 });
 
+test('what was only just turned on is not proposed', async () => {
+  const { toolboard, unusedOn } = withHistory([...habit('telegram', ['read_file']), ...habit('cli', ['read_file'])]);
+  await toolboard('disable todo --platform cli --platform telegram');
+  await toolboard('enable todo --platform telegram');
+  expect(await unusedOn('telegram')).toEqual(['clarify', 'mcp-docs', 'terminal']);
+});
+
 test('one long chat is history enough', async () => {
   const chat = session(
     'a',

@@ -16,7 +16,7 @@ export const usageArguments = {
 };
 
 /** Why something with no recorded call may be in use all the same. */
-export type Doubt = 'script' | 'review' | 'browser' | 'shared' | 'unlisted';
+export type Doubt = 'script' | 'review' | 'browser' | 'shared' | 'unlisted' | 'new';
 
 export interface Use {
   readonly calls: number;

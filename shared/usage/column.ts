@@ -10,12 +10,12 @@ import { namerOf, type Tally } from './tally';
 export const DAY_SECONDS = 86_400;
 
 /** A chat may be one long conversation, so either of the first two will do. */
-const ENOUGH = { conversations: 10, requests: 100, days: 3 } as const;
+export const ENOUGH = { conversations: 10, requests: 100, days: 3 } as const;
 
 const isEnough = ({ conversations, requests, seconds }: Tally): boolean =>
   (conversations >= ENOUGH.conversations || requests >= ENOUGH.requests) && seconds >= ENOUGH.days * DAY_SECONDS;
 
-function cellsOf(inventory: Inventory, own: Tally, sharers: Tally): Map<string, Use> {
+function cellsOf(inventory: Inventory, { own, sharers, gained }: ColumnHistory): Map<string, Use> {
   const named = namerOf(inventory);
   const cells = new Map<string, Use>();
   for (const outcome of ['calls', 'refused'] as const) {
@@ -27,7 +27,7 @@ function cellsOf(inventory: Inventory, own: Tally, sharers: Tally): Map<string, 
       }
     }
   }
-  for (const [doubt, tools] of doubtsOf(inventory, own, sharers)) {
+  for (const [doubt, tools] of doubtsOf(inventory, own, sharers, gained)) {
     const ids = inventory.toolsIn(tools).flatMap(({ name, row }) => [`tool ${name}`, `toolset ${row}`]);
     for (const id of ids) if (!cells.has(id)) cells.set(id, { calls: 0, refused: 0, doubt });
   }
@@ -41,17 +41,16 @@ export interface ColumnHistory {
   readonly own: Tally;
   readonly sharers: Tally;
   readonly requests: number;
+  /** The tools that a save gave it too recently for their use to show. */
+  readonly gained: readonly string[];
   /** Some of its history could not be read. */
   readonly gap?: Message;
 }
 
-export function columnUsage(
-  snapshot: HomeSnapshot,
-  key: string,
-  { own, sharers, requests, gap }: ColumnHistory,
-): ColumnUsage {
+export function columnUsage(snapshot: HomeSnapshot, key: string, history: ColumnHistory): ColumnUsage {
+  const { own, requests, gap } = history;
   const { saved, deferred } = snapshot;
-  const cells = cellsOf(saved.inventory, own, sharers);
+  const cells = cellsOf(saved.inventory, history);
   const obstacle = gap ?? (isEnough(own) ? undefined : say('usage.too-little', ENOUGH));
   const offered = obstacle ? NONE : offeredBy(snapshot, saved.on(key)) & saved.on(key).chosen;
   const unused = [...saved.inventory.rows.values()]

@@ -9,14 +9,20 @@ const IN_SCRIPTS = ['web_search', 'web_extract', 'read_file', 'write_file', 'sea
 /** Nor those of the review that it runs in the background. */
 const IN_REVIEWS = ['memory', 'skills'];
 
-/** The tools that may be in use with no call recorded in a column. `sharers` are those whom a switch there reaches too. */
-export function doubtsOf(inventory: Inventory, own: Tally, sharers: Tally): (readonly [Doubt, ToolSet])[] {
+/** The tools that may be in use with no call recorded in a column. `sharers` are those whom a switch there reaches too, and `gained` what it has only just got. */
+export function doubtsOf(
+  inventory: Inventory,
+  own: Tally,
+  sharers: Tally,
+  gained: readonly string[],
+): (readonly [Doubt, ToolSet])[] {
   const named = namerOf(inventory);
   const rows = [...inventory.rows.values()];
   const called = [...own.calls.keys(), ...sharers.calls.keys()];
   const toolsBehind = (tool: string) =>
     inventory.setOf([tool]) || (inventory.rows.get(named(tool).row ?? '')?.set ?? NONE);
   return [
+    ['new', inventory.setOf(gained)],
     ['shared', unionOf(sharers.calls.keys(), toolsBehind)],
     ['script', called.includes('execute_code') ? inventory.setOf(IN_SCRIPTS) : NONE],
     ['browser', called.includes(HOST_PYTHON_TOOL) ? inventory.setOf([SHELL_TOOL]) : NONE],

@@ -1,12 +1,14 @@
 import { spellingsOf } from '../catalog/names';
 import { fingerprint } from '../config/fingerprint';
 import type { Usage, UsageApi } from '../contract/usage';
+import type { Effect } from '../contract/views';
+import { historyIds, readEntry, timeOf } from '../history/entries';
 import type { Home } from '../home/home';
 import type { HomeSnapshot } from '../home/snapshot';
-import type { Failure } from '../host/host';
+import type { Failure, Store } from '../host/host';
 import { createQueue } from '../host/queue';
 import { say } from '../messages';
-import { columnUsage, DAY_SECONDS } from './column';
+import { columnUsage, DAY_SECONDS, ENOUGH } from './column';
 import { historyIn, type History } from './history';
 import { placeCallers } from './placing';
 import { tallyOf } from './tally';
@@ -14,8 +16,24 @@ import { tallyOf } from './tally';
 /** The board is asked again after each change to the home, and counting can take seconds. */
 const REUSED_FOR_MS = 4 * 60_000;
 
-function usageOf(snapshot: HomeSnapshot, days: number, parts: readonly string[], { callers, gaps }: History): Usage {
-  const { inventory } = snapshot.saved;
+async function recentEffects(store: Store): Promise<Effect[]> {
+  const since = Date.now() - ENOUGH.days * DAY_SECONDS * 1000;
+  const ids = (await historyIds(store)).filter((id) => timeOf(id) > since);
+  return (await Promise.all(ids.map((id) => readEntry(store, id)))).flatMap((entry) => entry?.effects ?? []);
+}
+
+function usageOf(
+  snapshot: HomeSnapshot,
+  days: number,
+  parts: readonly string[],
+  { callers, gaps }: History,
+  recent: readonly Effect[],
+): Usage {
+  const { inventory, column } = snapshot.saved;
+  const gainedOn = (key: string): string[] =>
+    recent.flatMap(({ surfaces, gained }) =>
+      surfaces.includes(key) || surfaces.includes(column(key).platform) ? gained : [],
+    );
   const { columns, unplaced } = placeCallers(snapshot.saved, callers, parts);
   const elsewhere = tallyOf(inventory, unplaced).conversations;
   const gap = gaps.length > 0 ? say('usage.incomplete') : undefined;
@@ -29,6 +47,7 @@ function usageOf(snapshot: HomeSnapshot, days: number, parts: readonly string[],
           own: tallyOf(inventory, own),
           sharers: tallyOf(inventory, sharers),
           requests: followers.reduce((sum, { events }) => sum + (events.request ?? 0), 0),
+          gained: gainedOn(key),
           gap,
         }),
       ]),
@@ -55,7 +74,9 @@ export function usageService(home: Home): UsageApi {
   return {
     async usage({ days, fresh, parts = [] }) {
       const history = await inTurn(() => home.answer((snapshot) => historyOf(snapshot, days, fresh)));
-      return history?.kind === 'read' ? home.answer((snapshot) => usageOf(snapshot, days, parts, history)) : history;
+      if (history?.kind !== 'read') return history;
+      const recent = await recentEffects(home.host.store);
+      return home.answer((snapshot) => usageOf(snapshot, days, parts, history, recent));
     },
   };
 }

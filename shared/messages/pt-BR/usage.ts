@@ -34,6 +34,7 @@ export const usage = {
   'usage.doubt.review': 'A revisão em segundo plano do Hermes pode fazer essas chamadas, e não as registra.',
   'usage.doubt.browser': '<code>browser_exec</code> foi chamada, e só funciona junto com isto.',
   'usage.doubt.shared': 'Houve chamadas em outras sessões, que uma mudança aqui também atingiria.',
+  'usage.doubt.new': 'Foi ligado há pouco tempo, então ainda não dá para saber.',
   'usage.doubt.unlisted': 'Suas ferramentas não são conhecidas, então não dá para saber quais chamadas são delas.',
   'usage.unused.action': 'Desligar o que está sem uso…',
   'usage.unused.sum':
