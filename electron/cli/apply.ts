@@ -5,7 +5,7 @@ import { confirmSave } from './confirm';
 import { adviceOf, sure, type Board, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, text, worded } from './output';
 import { reviewJson, reviewLines } from './review';
-import { whereIn } from './where';
+import { namingIn } from './naming';
 
 export interface ApplyOptions extends Invocation {
   readonly dryRun?: boolean;
@@ -46,7 +46,7 @@ export async function apply(board: Board, draft: Draft, options: ApplyOptions): 
   if (refusal) throw refusal;
 
   const { changesAnything, obstacle, timing, ticket } = review;
-  if (!options.json && changesAnything) print(reviewLines(review, await whereIn(board)));
+  if (!options.json && changesAnything) print(reviewLines(review, await namingIn(board)));
   const blocked: SaveResult | undefined = obstacle && { kind: 'refused', problem: obstacle };
   const result = options.dryRun || !changesAnything ? blocked : await board.save({ ...decision, ticket });
   if (result?.kind === 'changed-on-disk') throw refused(result.kind, [say('cli.changed-on-disk')]);

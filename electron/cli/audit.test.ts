@@ -261,3 +261,10 @@ describe('jobs and routes', () => {
     expect((await toolboard('why terminal --platform cron/job/a1')).stdout).toContain('rewritten in Telegram: Groups');
   });
 });
+
+test('a profile’s alike local platforms share a line, and keep their own entries in JSON', async () => {
+  const { toolboard, json } = homeWith({ 'config.yaml': '', 'profiles/work/config.yaml': '' });
+  const lines = (await toolboard('audit')).stdout.split('\n').filter((line) => line.includes('TUI'));
+  expect(lines).toEqual(['default', 'work'].map((name) => expect.stringMatching(`^CLI, TUI.* ${name} `)));
+  expect((await json('audit')).entries.filter(({ kind }) => kind === 'local')).toHaveLength(8);
+});

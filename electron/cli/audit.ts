@@ -1,4 +1,5 @@
 import { POWERS, type AccessEntry } from '../../shared/contract/access';
+import { alikeTogether, type AlikeWays } from '../../shared/contract/alike';
 import { say } from '../../shared/messages';
 import type { Command } from './command';
 import { boardFor, catchUp } from './context';
@@ -8,13 +9,13 @@ import { stepJson, stepLine } from './who';
 const STYLES = { danger: 'red', warning: 'yellow' } as const;
 const MOST_EXPLAINED = 8;
 
-function rowOf({ title, profile, whoLabel, alarm, powers }: AccessEntry): Span[] {
+function rowOf({ titles, entry: { profile, whoLabel, alarm, powers } }: AlikeWays): Span[] {
   const style = alarm && STYLES[alarm];
   const cells = POWERS.map((wanted): Span => {
     const label = powers.find(({ power }) => power === wanted)?.label;
     return label ? { text: worded(label), style } : { text: '-', style: 'dim' };
   });
-  return [worded(title), profile, { text: worded(whoLabel), style }, ...cells];
+  return [text('text', { text: titles }), profile, { text: worded(whoLabel), style }, ...cells];
 }
 
 /** Who gets in, and the paths to the worst power. */
@@ -74,7 +75,7 @@ export const audit: Command = {
       print([
         [{ text: worded(headline), style: 'bold' }, rest ? ` ${worded(rest)}` : ''],
         '',
-        ...table([head.map((id) => ({ text: text(id), style: 'dim' })), ...entries.map(rowOf)]),
+        ...table([head.map((id) => ({ text: text(id), style: 'dim' })), ...alikeTogether(entries).map(rowOf)]),
         ...alarming.slice(0, MOST_EXPLAINED).flatMap(detailsOf),
         ...(alarming.length > MOST_EXPLAINED ? ['', text('cli.audit.rest')] : []),
       ]);

@@ -7,6 +7,26 @@ import { homeWith, mcpCache } from './testing/run';
 const CONFIG = 'model: x # mine\nplatform_toolsets:\n  telegram: [web, file, terminal]\n';
 const mine = (more = {}) => homeWith({ 'config.yaml': CONFIG, ...more });
 
+test('the review names a whole server or toolset once, and the powers that are gained', async () => {
+  const { toolboard, json } = homeWith({
+    'config.yaml': `${CONFIG}mcp_servers:\n  mail: {command: mail}\n`,
+    ...mcpCache({ mail: ['read', 'send'] }),
+  });
+  const off = 'disable file mail --platform telegram --dry-run';
+  expect((await toolboard(off)).stdout).toContain('\n  loses file and mcp-mail\n');
+  expect((await json(off)).effects[0].lost).toEqual(expect.arrayContaining(['patch', 'mcp__mail__send']));
+  const on = async (name) => (await toolboard(`enable ${name} --platform telegram --dry-run`)).stdout;
+  expect(await on('todo')).toContain('\n  gains todo\n');
+  expect(await on('session_search')).toContain('\n  gains session_search (Past chats)\n');
+});
+
+test('mending a typo loses no tool, in the review or in the history', async () => {
+  const { json } = homeWith({ 'config.yaml': 'platform_toolsets:\n  telegram: [web, termnal]\n' });
+  const effects = [{ surfaces: ['telegram'], gained: ['process', 'terminal'], lost: [] }];
+  expect(await json('fix unknown-name')).toMatchObject({ effects });
+  expect((await json('history')).history).toMatchObject([{ effects }]);
+});
+
 test.for(['reset', 'preset safe'])('%s takes both plugin flags, as released scripts may pass them', async (command) => {
   const { code } = await mine().toolboard(`${command} --platform telegram --install-plugin --no-plugin`);
   expect(code).toBe(0);

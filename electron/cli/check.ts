@@ -3,7 +3,7 @@ import type { Command } from './command';
 import { open, sure } from './context';
 import { driftJson, wideningLines, wideningOf } from './drift';
 import { EXIT, print, printJson, text, worded, type Line } from './output';
-import { whereIn } from './where';
+import { namingIn } from './naming';
 
 const STYLES = { error: 'red', warning: 'yellow', note: 'dim' } as const;
 /** Stands for the file as a whole, as in other linters. */
@@ -48,7 +48,7 @@ export const check: Command = {
         ...(view.exists ? [] : [text('cli.check.no-file', { path })]),
         ...findings.flatMap((finding) => linesOf(path, finding)),
         [{ text: summaryOf(findings), style: 'bold' }],
-        ...(widened ? wideningLines(widened, await whereIn(board)) : []),
+        ...(widened ? wideningLines(widened, await namingIn(board)) : []),
       ]);
     }
     // Drift is no mistake in the file, and a config that is deployed from git drifts with every commit.

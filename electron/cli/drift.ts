@@ -1,7 +1,7 @@
 import { promptMessage, type Drift, type PromptChange } from '../../shared/contract/history';
 import type { Board } from './context';
+import type { Naming } from './naming';
 import { text, worded, type Line } from './output';
-import type { Where } from './where';
 
 const isWithin = (key: string, outer: string): boolean => `${key}/`.startsWith(`${outer}/`);
 
@@ -26,15 +26,15 @@ export const driftJson = ({ since, effects, prompts }: Drift): object => ({ sinc
 export const promptLines = (prompts: readonly PromptChange[]): string[] =>
   prompts.map((change) => worded(promptMessage(change)));
 
-export const wideningLines = ({ since, effects, prompts }: Drift, where: Where): Line[] => [
+export const wideningLines = ({ since, effects, prompts }: Drift, naming: Naming): Line[] => [
   '',
   [{ text: text('cli.drift.title', { since }), style: 'yellow' }],
-  ...effects.flatMap(({ surfaces, gained, locked, owners }) => {
-    const [names, count] = [where(surfaces), surfaces.length];
+  ...effects.flatMap(({ surfaces, gained, locked, owners }): Line[] => {
+    const [names, count] = [naming.where(surfaces), surfaces.length];
     return [
       ...(locked === false ? [`  ${names} ${text('lock.drift', { count })}`] : []),
       ...(owners ? [`  ${names} ${text('part.owners.drift')}: ${owners.join(', ')}`] : []),
-      ...(gained.length > 0 ? [`  ${names} ${text('cli.drift.gained', { count })} ${gained.join(', ')}`] : []),
+      ...(gained.length > 0 ? [[`  ${names} ${text('cli.drift.gained', { count })} `, naming.gained(gained)]] : []),
     ];
   }),
   ...promptLines(prompts).map((line) => `  ${line}`),

@@ -7,7 +7,7 @@ import { open, unknown, type Board } from './context';
 import { driftJson, promptLines, promptsJson } from './drift';
 import { EXIT, print, printJson, Stop, text, warn, type Line } from './output';
 import { diffLines, effectLines } from './review';
-import { whereIn, type Where } from './where';
+import { namingIn, type Naming } from './naming';
 
 async function savedChange(board: Board, id: string): Promise<SaveDetail> {
   const detail = await board.savedChange({ id });
@@ -18,8 +18,8 @@ async function savedChange(board: Board, id: string): Promise<SaveDetail> {
   throw unknown(unknownName('save', id, [...ids, LAST_SEEN]));
 }
 
-const changeLines = ({ effects, prompts }: Pick<SaveSummary, 'effects' | 'prompts'>, where: Where): Line[] => [
-  ...effectLines(effects, where),
+const changeLines = ({ effects, prompts }: Pick<SaveSummary, 'effects' | 'prompts'>, naming: Naming): Line[] => [
+  ...effectLines(effects, naming),
   ...promptLines(prompts),
 ];
 
@@ -52,7 +52,7 @@ async function keep(board: Board, { dryRun, json }: ApplyOptions): Promise<void>
   if (json) printJson({ status, effects, ...promptsJson(prompts) });
   else
     print([
-      ...changeLines({ effects, prompts }, await whereIn(board)),
+      ...changeLines({ effects, prompts }, await namingIn(board)),
       text(status === 'dry-run' ? 'cli.apply.dry-run' : `cli.keep.${status}`),
     ]);
 }
@@ -60,21 +60,21 @@ async function keep(board: Board, { dryRun, json }: ApplyOptions): Promise<void>
 async function showOne(board: Board, id: string, json?: boolean): Promise<void> {
   const save = await savedChange(board, id);
   if (json) printJson({ ...jsonOf(save), diff: save.diff });
-  else print(titled(titleOf(save), [...changeLines(save, await whereIn(board)), ...diffLines(save.diff)]));
+  else print(titled(titleOf(save), [...changeLines(save, await namingIn(board)), ...diffLines(save.diff)]));
 }
 
 async function showAll(board: Board, json?: boolean): Promise<void> {
   const [{ saves, damaged }, drift] = await Promise.all([board.history({}), board.drift({ peek: true })]);
   if (json) return printJson({ history: saves.map(jsonOf), damaged, drift: drift && driftJson(drift) });
-  const where = await whereIn(board);
+  const naming = await namingIn(board);
   print([
     ...(drift
       ? titled(text('cli.drift.title', { since: drift.since }), [
-          ...changeLines(drift, where),
+          ...changeLines(drift, naming),
           text('cli.drift.choices'),
         ])
       : []),
-    ...saves.flatMap((save) => titled(titleOf(save), changeLines(save, where))),
+    ...saves.flatMap((save) => titled(titleOf(save), changeLines(save, naming))),
     ...damaged.map((id) => text('cli.history.damaged', { id })),
     text(saves.length > 0 ? 'cli.history.hint' : 'cli.history.empty'),
   ]);

@@ -6,7 +6,7 @@ import { adviceOf, checked, open, sure, type Invocation } from './context';
 import { driftJson, wideningLines, wideningOf } from './drift';
 import { matrixLines } from './matrix';
 import { EXIT, print, printJson, Stop, warn, worded } from './output';
-import { whereIn } from './where';
+import { namingIn } from './naming';
 
 interface ListOptions extends Invocation {
   readonly toolsets?: string;
@@ -52,7 +52,7 @@ export const list: Command<ListOptions> = {
     } else
       print([
         ...(await matrixLines(board, view, chosen, column)),
-        ...(widened ? wideningLines(widened, await whereIn(board)) : []),
+        ...(widened ? wideningLines(widened, await namingIn(board)) : []),
         ...(advice.length > 0 ? ['', ...advice] : []),
       ]);
   },

@@ -1,7 +1,7 @@
 import type { Effect, Note, Review } from '../../shared/contract/views';
 import { commandFor } from './command-for';
+import type { Naming } from './naming';
 import { text, tokenCount, worded, type Line } from './output';
-import type { Where } from './where';
 
 const DIFF = {
   same: { sign: ' ', style: 'dim' },
@@ -9,10 +9,10 @@ const DIFF = {
   removed: { sign: '-', style: undefined },
 } as const;
 
-export function effectLines(effects: readonly Effect[], where: Where): Line[] {
+export function effectLines(effects: readonly Effect[], naming: Naming): Line[] {
   return effects.flatMap(({ surfaces, gained, lost, tokens, locked, owners }): Line[] => [
     [
-      { text: where(surfaces), style: 'bold' },
+      { text: naming.where(surfaces), style: 'bold' },
       {
         text: tokens === 0 ? '' : ` (${tokens > 0 ? '+' : ''}${tokenCount(tokens)} ${text('cli.list.tokens')})`,
         style: 'dim',
@@ -20,8 +20,8 @@ export function effectLines(effects: readonly Effect[], where: Where): Line[] {
     ],
     ...(locked === undefined ? [] : [`  ${text('lock.effect', { locked: String(locked) })}`]),
     ...(owners ? [`  ${text('part.owners.effect', { count: owners.length, ids: owners.join(', ') })}`] : []),
-    ...(gained.length > 0 ? [[{ text: `  ${text('cli.gains')} ${gained.join(', ')}`, style: 'yellow' } as const]] : []),
-    ...(lost.length > 0 ? [`  ${text('cli.loses')} ${lost.join(', ')}`] : []),
+    ...(gained.length > 0 ? [[`  ${text('cli.gains')} `, naming.gained(gained)]] : []),
+    ...(lost.length > 0 ? [`  ${text('cli.loses')} ${naming.lost(lost)}`] : []),
   ]);
 }
 
@@ -42,8 +42,8 @@ function noteLines({ tone, message, action }: Note): Line[] {
   ];
 }
 
-export const reviewLines = ({ effects, notes, diff }: Review, where: Where): Line[] => [
-  ...(effects.length > 0 ? effectLines(effects, where) : [text('ui.effects.none')]),
+export const reviewLines = ({ effects, notes, diff }: Review, naming: Naming): Line[] => [
+  ...(effects.length > 0 ? effectLines(effects, naming) : [text('ui.effects.none')]),
   ...diffLines(diff),
   '',
   ...notes.flatMap(noteLines),

@@ -1,6 +1,6 @@
+import { gistOf, powersOf } from '../../shared/contract/gist';
 import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import { useWording } from '../i18n';
-import { gistOf, powersOf } from '../state/gist';
 import { capitalised, columnsOf, labelsOf, titleOf } from '../state/surfaces';
 import { Badge } from './controls';
 import { Few, Names } from './Few';

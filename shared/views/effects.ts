@@ -5,7 +5,7 @@ import { groupedBy, type Change } from '../plan/as-seen';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { hasActiveLock } from '../resolve/locks';
 import { givenBy } from '../resolve/resolution';
-import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { covers, membership, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
 import { requestTokens } from './tokens';
 
@@ -35,6 +35,10 @@ export const withOtherOwners = (before: ResolvedConfig, after: ResolvedConfig): 
     (key) => String(ownersOf(before.data, key).toSorted()) !== String(ownersOf(after.data, key).toSorted()),
   );
 
+/** The listed names that nothing recognises, unless a plugin that Hermes has not answered for may be behind them. */
+const idleNames = ({ inventory, unasked }: ResolvedConfig): ToolSet =>
+  unionOf(inventory.rows.values(), ({ kind, set }) => (kind === 'unrecognised' ? set : NONE)) & ~unasked.tools;
+
 /** What each surface gains and loses, with surfaces that change alike put together. */
 export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after: ResolvedConfig): Effect[] {
   // In the matrix's order, which starts with the most powerful.
@@ -43,7 +47,12 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
     const rows = layoutOf(after.inventory).rows.filter(({ row }) => overlaps(row.set, tools));
     return rows.flatMap(({ row }) => row.tools.filter(({ position }) => has(position)).map(({ name }) => name));
   };
-  const changes = groupedBy(changing(before, after), (surface) => changeOn(before, after, surface));
+  // Dropping a typo loses nothing. A new name is still told, since a later Hermes may know it.
+  const idle = idleNames(before);
+  const changes = groupedBy(changing(before, after), (surface) => {
+    const change = changeOn(before, after, surface);
+    return { ...change, lost: change.lost & ~idle };
+  });
   return [
     ...changes.map(({ surfaces, gained, lost, locked }) => {
       const tokens = requestTokens(snapshot, after.on(surfaces[0])) - requestTokens(snapshot, before.on(surfaces[0]));

@@ -1,4 +1,5 @@
 import type { AccessEntry } from '../../../shared/contract/access';
+import { alikeTogether } from '../../../shared/contract/alike';
 import type { Message } from '../../../shared/messages';
 
 export type Fold = 'platform' | 'chat' | 'webhook' | 'job' | 'local';
@@ -19,18 +20,8 @@ const ALARMS = ['danger', 'warning', undefined];
 const foldOf = ({ kind }: AccessEntry): Fold =>
   kind === 'routed' ? 'chat' : kind === 'service' || kind === 'unreadable' ? 'platform' : kind;
 
-/** A profile's local platforms share a row where they are alike. */
-function merged(entries: readonly AccessEntry[]) {
-  const rows = new Map<string, Extract<TableRow, { kind: 'entry' }>>();
-  for (const entry of entries) {
-    const { kind, key, profile, powers, remarks, unknown, title } = entry;
-    const likeness = kind === 'local' ? JSON.stringify([profile, powers, remarks, unknown]) : key;
-    const row = rows.get(likeness) ?? { kind: 'entry', key, entry, titles: [] };
-    row.titles.push(title);
-    rows.set(likeness, row);
-  }
-  return [...rows.values()];
-}
+const merged = (entries: readonly AccessEntry[]) =>
+  alikeTogether(entries).map((ways) => ({ kind: 'entry', key: ways.entry.key, ...ways }) as const);
 
 /** The worst come first in each group, so folding hides the least alarming. The picked one always shows. */
 export function rowsOf(entries: readonly AccessEntry[], opened: ReadonlySet<Fold>, picked?: string): TableRow[] {

@@ -1,7 +1,7 @@
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { discard, redo, undo, useDraft } from '../../state/draft';
-import { powersOf } from '../../state/gist';
+import { powersOf } from '../../../shared/contract/gist';
 import { notify } from '../../state/notice';
 import { usePreview } from '../../state/queries';
 import { capitalised, columnsOf } from '../../state/surfaces';

@@ -1,7 +1,7 @@
-import type { Power } from '../../shared/contract/access';
-import { POWERS_BY_HARM } from '../../shared/contract/cells';
-import type { GroupView, RowView } from '../../shared/contract/views';
-import type { Message } from '../../shared/messages';
+import type { Power } from './access';
+import { POWERS_BY_HARM } from './cells';
+import type { GroupView, RowView } from './views';
+import type { Message } from '../messages';
 
 /** Some of a row's tools, as the matrix labels them. */
 export interface Portion {
@@ -71,26 +71,26 @@ function portionsOf(names: readonly string[], groups: readonly GroupView[]): Por
 
 const named = (name: string): Message => ({ id: 'name', values: { name } });
 
-const fewOr = (id: 'ui.effects.toolsets' | 'ui.effects.servers', rows: readonly Portion[]): Message[] =>
-  rows.length > MOST_NAMED ? [{ id, values: { count: rows.length } }] : rows.map(({ name }) => named(name));
+const fewOr = (id: 'ui.effects.toolsets' | 'ui.effects.servers', rows: readonly Portion[], most: number): Message[] =>
+  rows.length > most ? [{ id, values: { count: rows.length } }] : rows.map(({ name }) => named(name));
 
-function singleTools(rest: readonly Portion[], isAll: boolean): Message[] {
+function singleTools(rest: readonly Portion[], isAll: boolean, most: number): Message[] {
   const tools = rest.flatMap((portion) => portion.tools);
   const [only, second] = rest;
-  if (tools.length <= MOST_NAMED && !rest.some(({ isServer }) => isServer)) return tools.map(named);
+  if (tools.length <= most && !rest.some(({ isServer }) => isServer)) return tools.map(named);
   if (only?.name && !second) return [{ id: 'ui.effects.toolsOf', values: { count: tools.length, name: only.name } }];
   return [{ id: isAll ? 'ui.tools' : 'ui.effects.otherTools', values: { count: tools.length } }];
 }
 
-export function gistOf(names: readonly string[], groups: readonly GroupView[]): Gist {
+export function gistOf(names: readonly string[], groups: readonly GroupView[], most = MOST_NAMED): Gist {
   const portions = portionsOf(names, groups);
   const whole = (ofServers: boolean) => portions.filter(({ isWhole, isServer }) => isWhole && isServer === ofServers);
   const rest = portions.filter(({ isWhole }) => !isWhole);
   return {
     phrases: [
-      ...fewOr('ui.effects.toolsets', whole(false)),
-      ...fewOr('ui.effects.servers', whole(true)),
-      ...singleTools(rest, rest.length === portions.length),
+      ...fewOr('ui.effects.toolsets', whole(false), most),
+      ...fewOr('ui.effects.servers', whole(true), most),
+      ...singleTools(rest, rest.length === portions.length, most),
     ],
     portions,
   };

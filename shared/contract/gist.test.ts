@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { say } from '../../shared/messages';
-import { plainText } from '../../shared/messages/plain';
+import { say } from '../messages';
+import { plainText } from '../messages/plain';
 import { gistOf, powersOf } from './gist';
 
 const SERVERS = ['a', 'b', 'c', 'd', 'e', 'f'];
