@@ -98,6 +98,8 @@ test('tells the outcome of a save that was cut off by closing the app', async ({
     await review(page);
     await button(page, /^Save$/).click();
     await cutOff;
+    await expect(button(page, 'Saving…')).toBeDisabled();
+    await expect(button(page, 'Cancel')).toBeHidden();
     await loadPanel(page);
     await expect(pane).toContainText(outcome);
     expect(home.read() !== CONFIG).toBe(isSent);

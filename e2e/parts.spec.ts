@@ -4,7 +4,10 @@ import { expectAccessible } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
 import { review, save } from './support/window';
 
-const jobs = Array.from({ length: 12 }, (_, at) => ({ id: `j${at}`, name: `digest ${at}` }));
+const jobs = Array.from({ length: 12 }, (_, at) => ({
+  id: `j${at}`,
+  name: at === 1 ? 'the long digest of every morning' : `digest ${at}`,
+}));
 const telegram = [
   { id: '-1001', name: 'Family', type: 'group' },
   { id: '-1002', name: 'Book club', type: 'group' },
@@ -53,6 +56,9 @@ test('groups, guests, a chat and a job each get a column with fewer tools', asyn
   await pick('cron', 'Show 12 parts of Cron');
   await checkbox(page, 'file toolset on Cron: digest 0').uncheck();
   await expectAccessible(page);
+  const heightOf = async (job: string) =>
+    (await page.locator(`[data-column="cron/job/${job}"] strong`).boundingBox())!.height;
+  expect(await heightOf('j1')).toBe(await heightOf('j0'));
 
   await expect(await review(page)).toContainText('Owner: 41100001');
   await save(page);

@@ -30,6 +30,11 @@ test('shows calls beside the ticks, and turns off what is unused', async ({ home
   await page.getByRole('menuitemradio', { name: 'Last 90 days' }).click();
   await expect(cell(page, 'todo')).toHaveText('1');
 
+  await button(page, 'Sort rows').press('Enter');
+  await page.getByRole('menuitemradio', { name: 'Most used first' }).press('Enter');
+  await expect(page.getByRole('rowheader').nth(0)).toContainText('file');
+  await expect(page.getByRole('rowheader').nth(1)).toContainText('todo');
+
   const why = await explain(page, 'terminal toolset on Telegram');
   await expect(why).toContainText(/Use, last 90 days.*Not called in 14 conversations.*2 toolsets were not called/);
   await button(page, 'Turn off what is unused…').press('Enter');
@@ -66,5 +71,8 @@ panelTest.describe('in the side panel', () => {
     await button(page, 'Add to the draft').click();
     await expect(checkbox(page, 'terminal toolset on Telegram')).not.toBeChecked();
     await expect(cell(page, 'file')).toHaveText('24');
+    await button(page, 'Use: 30 days').press('Enter');
+    await page.getByRole('menuitemradio', { name: 'Last 90 days' }).press('Enter');
+    await expect(cell(page, 'todo')).toHaveText('1');
   });
 });

@@ -21,7 +21,7 @@ export const loadPanel = (page: Page) =>
 
 export async function pickTelegram(page: Page) {
   await button(page, 'Platform: Desktop').click();
-  await page.getByRole('menuitemradio', { name: 'Telegram' }).click();
+  await page.getByRole('menuitemradio', { name: 'Telegram', exact: true }).click();
 }
 
 /** What answers the host's `ctx.rest` and `host.request`. */

@@ -1,10 +1,11 @@
-import type { MouseEvent, RefObject } from 'react';
+import { useState, type MouseEvent, type RefObject } from 'react';
 import type { SurfaceColumn, SurfaceView } from '../../shared/contract/views';
 import { Cell } from '../features/matrix/Cell';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
 import { ToolsetHeader } from '../features/matrix/Header';
 import { findLine, idOf, type TargetLine } from '../features/matrix/lines';
 import { isLocked } from '../features/matrix/optimistic';
+import { ALARM, alarmOf, audienceOf, OpenColumns } from '../features/matrix/risk';
 import { rowProps } from '../features/matrix/Row';
 import { RowName } from '../features/matrix/RowName';
 import { TreeGrid } from '../features/matrix/TreeGrid';
@@ -30,14 +31,21 @@ export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) 
   const { board, preview } = answer;
   const { t } = useWording();
   const grid = useGrid(ref, answer, [surface.key]);
-  const { lines, badges, stateOf, focus, stop } = grid;
+  const { lines, views, badges, stateOf, focus, stop } = grid;
   const tabIndexIn = (id: string, column: string) => (idOf(stop.target) === id && stop.column === column ? 0 : -1);
   const column = preview.columns[surface.key];
+  const [open, setOpen] = useState('');
+  const alarmIn = (line: TargetLine) => alarmOf(line, views.get(surface.key)?.cells, audienceOf(surface, open));
 
   const row = (line: TargetLine, place: number) => (
     <div key={line.id} role="row" {...rowProps(line, place, line.id === idOf(focus?.target))}>
       <div className="tb-lead">
-        <RowName line={line} badges={badges.get(line.index)} tabIndex={tabIndexIn(line.id, COLUMN.name)} />
+        <RowName
+          line={line}
+          badges={badges.get(line.index)}
+          isAlarming={alarmIn(line) !== ALARM.none}
+          tabIndex={tabIndexIn(line.id, COLUMN.name)}
+        />
         <div role="gridcell" className="tb-actions" data-column={COLUMN.actions}>
           <IconButton
             icon="question"
@@ -53,6 +61,7 @@ export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) 
         position={0}
         surface={surface}
         state={stateOf(line, surface.key)}
+        alarm={alarmIn(line)}
         isChanged={column?.changed.includes(line.index) ?? false}
         isSelected={false}
         tabIndex={tabIndexIn(line.id, surface.key)}
@@ -78,6 +87,7 @@ export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) 
       aria-label={t('panel.list', { platform: surface.label })}
       onClick={onClick}
     >
+      <OpenColumns onChange={setOpen} />
       <div role="row" className="tb-head" aria-rowindex={1}>
         <ToolsetHeader lines={lines} stop={stop.target ? undefined : stop.column} />
         <div role="columnheader" className="tb-cell" data-column={surface.key}>

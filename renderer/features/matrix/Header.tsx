@@ -104,7 +104,13 @@ function Summary({ board, surface, column }: ComponentProps<typeof ColumnMenu>) 
     <>
       <strong>
         {part && <span className="tb-unseen">{t(label)}</span>}
-        <span aria-hidden={part && true}>{t(part?.name ?? label)}</span>
+        {part ? (
+          <span className="tb-clip" title={t(label)} aria-hidden>
+            {t(part.name)}
+          </span>
+        ) : (
+          <span>{t(label)}</span>
+        )}
         <Icon name="down" />
       </strong>
       <span title={[t('ui.column.size', { tools, tokens }), seen].filter(Boolean).join(' ')}>

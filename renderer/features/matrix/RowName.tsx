@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { Preview } from '../../../shared/contract/views';
+import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
 import { COLUMN } from '../../state/view';
 import { Badge } from '../../ui/controls';
@@ -14,24 +15,30 @@ interface RowNameProps {
   tabIndex: number;
 }
 
+/** These show even where the name must be cut for them. */
+const isWeighty = ({ id }: Message) => id === 'ui.power.shell' || id === 'servers.badge.readOnly';
+
 export const RowName = memo(function RowName({ line, badges = [], isAlarming, tabIndex }: RowNameProps) {
   const { t } = useWording();
   const subject = line.kind === 'tool' ? line.tool : line.row;
   const { power } = subject;
   const tokens = costOf(subject);
   const isDeferred = (line.kind === 'tool' ? [line.tool] : line.row.tools).some((tool) => tool.isDeferred);
+  const ofPower: Message | undefined =
+    power && (power === 'shell' || isAlarming || badges.length === 0) ? { id: `ui.power.${power}` } : undefined;
+  const labels = [...(ofPower ? [ofPower] : []), ...badges.map(({ label }) => label)];
+  const draw = (some: readonly Message[]) =>
+    some.map((label) => (
+      <Badge key={label.id} tone={isAlarming && label === ofPower ? 'warning' : 'quiet'}>
+        {t(label)}
+      </Badge>
+    ));
   return (
     <div role="rowheader" className="tb-name" data-column={COLUMN.name} tabIndex={tabIndex}>
       <Name line={line} />
-      <span className="tb-row-badges" title={t('text', { text: badges.map(({ label }) => label) }) || undefined}>
-        {power && (isAlarming || badges.length === 0) && (
-          <Badge tone={isAlarming ? 'warning' : 'quiet'}>{t(`ui.power.${power}`)}</Badge>
-        )}
-        {badges.map(({ label }, index) => (
-          <Badge key={index} tone="quiet">
-            {t(label)}
-          </Badge>
-        ))}
+      {draw(labels.filter(isWeighty))}
+      <span className="tb-row-badges" title={t('text', { text: labels }) || undefined}>
+        {draw(labels.filter((label) => !isWeighty(label)))}
       </span>
       {(tokens > 0 || isDeferred) && (
         <span className="tb-soft tb-cost" aria-hidden>

@@ -58,13 +58,13 @@ export function Why({ board, target, column }: WhyProps) {
           <ServerDescription key={data.target.name} tool={data.target.name} />
         )}
       </div>
-      {surface && <RoutedChats column={surface.key} />}
       {isSwitch ? (
         <Verdict explanation={explanation} file={fileNameOf(board.place)} />
       ) : (
         <p className="tb-soft">{t('ui.why.empty')}</p>
       )}
       {surface && <WhyUse target={data.target} surface={surface} explanation={explanation} />}
+      {surface && <RoutedChats column={surface.key} />}
     </div>
   );
 }
