@@ -26,7 +26,7 @@ export function createClient(backend: Backend) {
         retry: false,
         throwOnError: true,
       },
-      mutations: { networkMode: 'always' },
+      mutations: { networkMode: 'always', throwOnError: true },
     },
   });
 

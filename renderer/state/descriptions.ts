@@ -7,6 +7,7 @@ export function useDescriptions(target: Target) {
   const { backend } = useClient();
   const { data, mutate, reset, isError } = useMutation({
     gcTime: 0,
+    throwOnError: false,
     async mutationFn() {
       const opened = await backend.board.openDescriptions({ target });
       return new Map(opened?.map(({ name, description }) => [name, description]));

@@ -42,6 +42,12 @@ export function useBoardQuery<Answer>(
   return useQuery<Answer>({ ...options, ...queryFor(client, loaded, key, question) });
 }
 
+/** The same for a single call, whose name and question are its key. */
+export function useAnswer<Call extends keyof CommonApi>(call: Call, question: Parameters<CommonApi[Call]>[0]) {
+  type Answer = Awaited<ReturnType<CommonApi[Call]>>;
+  return useBoardQuery([call, question], (api) => api[call](question as never) as Promise<Answer>).data;
+}
+
 export const useScenario = () => ({
   draft: useDraft((state) => state.draft),
   whatIf: useView((view) => view.whatIf),
@@ -104,7 +110,4 @@ export function useAnsweredScenario() {
   return { draft: answer?.preview.draft ?? draft, whatIf: useView((view) => view.whatIf) };
 }
 
-export function useCapabilities() {
-  const whatIf = useView((view) => view.whatIf);
-  return useBoardQuery(['capabilities', whatIf], (api) => api.capabilities({ whatIf })).data;
-}
+export const useCapabilities = () => useAnswer('capabilities', { whatIf: useView((view) => view.whatIf) });

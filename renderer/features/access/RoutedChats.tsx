@@ -3,7 +3,7 @@ import { routedFrom } from '../../../shared/contract/where';
 import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
-import { useBoardQuery } from '../../state/queries';
+import { useAnswer } from '../../state/queries';
 import { Few } from '../../ui/Few';
 import { Section } from '../../ui/layout';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
@@ -11,8 +11,7 @@ import { openPlace } from '../place';
 import { OpenProfile } from './buttons';
 
 /** A platform's chats that do not get its column's tools. */
-const useRoutedChats = (column: string) =>
-  routedFrom(useBoardQuery(['routedChats'], (api) => api.routedChats({})).data ?? [], column);
+const useRoutedChats = (column: string) => routedFrom(useAnswer('routedChats', {}) ?? [], column);
 
 const byProfile = (chats: readonly RoutedChat[]) => [...Map.groupBy(chats, ({ profile }) => profile)];
 

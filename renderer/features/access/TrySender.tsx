@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { AccessEntry, Audit, Sender } from '../../../shared/contract/access';
 import type { MessageId } from '../../../shared/messages';
 import { useWording } from '../../i18n';
-import { useBoardQuery } from '../../state/queries';
+import { useAnswer } from '../../state/queries';
 import { Dialog } from '../../ui/Dialog';
 import { Names } from '../../ui/Few';
 import { Section } from '../../ui/layout';
@@ -103,7 +103,7 @@ export function TrySender({ bots, from, onClose }: TryProps) {
 
 function Answer({ sender }: { sender: Sender }) {
   const { t } = useWording();
-  const answer = useBoardQuery(['who', sender], (api) => api.who(sender)).data;
+  const answer = useAnswer('who', sender);
   if (!answer) return null;
   const { admitted, profile, offered, unknown, steps } = answer;
   const verdict = admitted === null ? 'unknown' : admitted ? 'yes' : 'no';

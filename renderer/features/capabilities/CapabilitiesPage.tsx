@@ -1,7 +1,7 @@
 import type { CapabilityView, EndpointStatus } from '../../../shared/capabilities/types';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useBoardQuery, useCapabilities } from '../../state/queries';
+import { useAnswer, useCapabilities } from '../../state/queries';
 import { fewLabelsOf } from '../../state/surfaces';
 import { searchFor } from '../../state/view';
 import { Button } from '../../ui/controls';
@@ -23,7 +23,7 @@ function groupOf({ status, needed, selectedOn }: CapabilityView, endpoint?: Endp
 export function CapabilitiesPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   // Grouped as they really are, so that a card stays where it is while it is pretended.
-  const real = useBoardQuery(['unpretended'], (api) => api.capabilities({ whatIf: [] })).data ?? [];
+  const real = useAnswer('capabilities', { whatIf: [] }) ?? [];
   const polled = useCapabilities();
   const shown = (capability: CapabilityView) => polled?.find(({ id }) => id === capability.id) ?? capability;
   const groups = Map.groupBy(real, (capability) => groupOf(capability, shown(capability).endpoint));

@@ -46,7 +46,6 @@ function Endpoint({ id, endpoint }: { id: string; endpoint: EndpointStatus }) {
   const backend = useBackend();
   const test = useMutation({
     mutationFn: () => backend.board.capabilities({ whatIf: useView.getState().whatIf, test: id }),
-    throwOnError: true,
   });
   const button = (
     <Button disabled={test.isPending} onClick={() => test.mutate()}>

@@ -7,10 +7,7 @@ export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['ca
   const { t } = useWording();
   const { board } = useBackend();
   const { version, pickedBy, choices } = catalog;
-  const choosing = useMutation({
-    mutationFn: (version?: string) => board.chooseCatalog({ version }),
-    throwOnError: true,
-  });
+  const choosing = useMutation({ mutationFn: (version?: string) => board.chooseCatalog({ version }) });
   return (
     <div className="tb-stack tb-catalog-release">
       <label className="tb-cluster">

@@ -1,10 +1,9 @@
 import { useId } from 'react';
 import type { Finding, Severity } from '../../../shared/contract/findings';
-import type { Draft } from '../../../shared/contract/intents';
 import type { Action, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask, useDraft, useRestingDraft } from '../../state/draft';
-import { useBoardQuery } from '../../state/queries';
+import { useAnswer, useBoardQuery } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Few } from '../../ui/Few';
 import { Icon } from '../../ui/Icon';
@@ -21,16 +20,10 @@ const LOOKS = {
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 const SHOWN_AT_FIRST = 40;
 
-function useFindings(draft: Draft, withFixes: boolean) {
-  const { data, isPlaceholderData } = useBoardQuery(['findings', draft, withFixes], (api) =>
-    api.findings({ draft, withFixes }),
-  );
-  return { findings: data, isCurrent: !isPlaceholderData };
-}
-
 const isProblem = ({ severity }: Finding) => severity !== 'note';
 
-export const useProblems = () => useFindings(useRestingDraft(), false).findings?.filter(isProblem);
+export const useProblems = () =>
+  useAnswer('findings', { draft: useRestingDraft(), withFixes: false })?.filter(isProblem);
 
 export function ProblemCount() {
   const { t } = useWording();
@@ -41,11 +34,14 @@ export function ProblemCount() {
 export function FindingsPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const draft = useDraft((state) => state.draft);
-  const { findings, isCurrent } = useFindings(draft, true);
+  const { data: findings, isPlaceholderData } = useBoardQuery(['findings', draft], (api) =>
+    api.findings({ draft, withFixes: true }),
+  );
+  const groups = Map.groupBy(findings ?? [], ({ severity }) => severity);
 
   function apply(fix: Action) {
     // A fix was planned on one draft, and would undo what has been asked since.
-    if (isCurrent) ask(...fix.intents);
+    if (!isPlaceholderData) ask(...fix.intents);
   }
 
   return (
@@ -56,38 +52,30 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
           <p className="tb-soft">{t(draft.length > 0 ? 'ui.findings.none.drafted' : 'ui.findings.none.saved')}</p>
         </Notice>
       )}
-      {SEVERITIES.map((severity) => {
-        const group = findings?.filter((finding) => finding.severity === severity) ?? [];
-        return (
-          group.length > 0 && (
-            <Section key={severity} title={t(`ui.findings.${severity}`, { count: group.length })}>
-              <div className="tb-card tb-findings">
-                <Few limit={SHOWN_AT_FIRST}>
-                  {group.map((finding) => (
-                    <FindingRow
-                      key={finding.id}
-                      finding={finding}
-                      file={finding.file ?? fileNameOf(board.place)}
-                      onFix={apply}
-                    />
-                  ))}
-                </Few>
-              </div>
-            </Section>
-          )
-        );
-      })}
+      {SEVERITIES.filter((severity) => groups.has(severity)).map((severity) => (
+        <Section key={severity} title={t(`ui.findings.${severity}`, { count: groups.get(severity)!.length })}>
+          <div className="tb-card tb-findings">
+            <Few limit={SHOWN_AT_FIRST}>
+              {groups.get(severity)!.map((finding) => (
+                <FindingRow key={finding.id} finding={finding} config={fileNameOf(board.place)} onFix={apply} />
+              ))}
+            </Few>
+          </div>
+        </Section>
+      ))}
     </Page>
   );
 }
 
 interface RowProps {
   finding: Finding;
-  file: string;
+  /** The file of a finding that names none. */
+  config: string;
   onFix: (fix: Action) => void;
 }
 
-function FindingRow({ finding: { code, severity, line, message, fix }, file, onFix }: RowProps) {
+function FindingRow({ finding, config, onFix }: RowProps) {
+  const { code, severity, file = config, line, message, fix } = finding;
   const { t, rich } = useWording();
   const messageId = useId();
   return (

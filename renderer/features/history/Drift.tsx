@@ -6,7 +6,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
-import { useBoardQuery } from '../../state/queries';
+import { useAnswer } from '../../state/queries';
 import { columnsOf, fewLabelsOf } from '../../state/surfaces';
 import { reviewWith, showPage } from '../../state/view';
 import { Button } from '../../ui/controls';
@@ -16,8 +16,6 @@ import { Notice } from '../../ui/Notice';
 import { Prompts } from './Prompts';
 
 export const PAGE = 'history';
-
-const useDrift = () => useBoardQuery(['drift'], (api) => api.drift({})).data;
 
 /** It comes before the user's own steps, so that those hold. The preview pins it to the file as it is now. */
 export function goBackBy({ board }: Backend, ...intents: Intent[]) {
@@ -41,7 +39,6 @@ function Choices({ drift }: { drift: Drift }) {
   const keep = useMutation({
     mutationFn: () => backend.board.acceptDrift({}),
     onSuccess: (outcome) => outcome?.kind === 'failed' && notify({ tone: 'warning', message: outcome.message }),
-    throwOnError: true,
   });
   return (
     <>
@@ -53,7 +50,7 @@ function Choices({ drift }: { drift: Drift }) {
 
 /** The region stays in the page, so that what appears in it is announced. */
 export function DriftBanner({ board, page }: { board: ReadyBoard; page: string }) {
-  const drift = useDrift();
+  const drift = useAnswer('drift', {});
   return <div role="status">{drift && page !== PAGE && <DriftNotice board={board} drift={drift} />}</div>;
 }
 
@@ -80,7 +77,7 @@ function DriftNotice({ board, drift }: { board: ReadyBoard; drift: Drift }) {
 
 export function DriftSection({ board }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
-  const drift = useDrift();
+  const drift = useAnswer('drift', {});
   if (!drift) return null;
   return (
     <Section title={t('history.drift.title')}>

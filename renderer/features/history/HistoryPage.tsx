@@ -5,7 +5,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { notify } from '../../state/notice';
-import { useBoardQuery } from '../../state/queries';
+import { useAnswer } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Diff } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
@@ -16,7 +16,7 @@ import { Prompts } from './Prompts';
 
 export function HistoryPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const history = useBoardQuery(['history'], (api) => api.history({})).data;
+  const history = useAnswer('history', {});
   return (
     <Page title={t('history.title')} intro={t(history?.saves.length === 0 ? 'history.empty' : 'history.intro')}>
       <DriftSection board={board} />
@@ -41,7 +41,6 @@ function Save({ save: { id, savedAt, label, effects, prompts }, board }: { save:
       if (detail?.restore) goBackBy(backend, detail.restore);
       else notify({ tone: 'quiet', message: { id: detail ? 'history.alreadySo' : 'history.unreadable' } });
     },
-    throwOnError: true,
   });
   return (
     <article className="tb-stack">
@@ -71,7 +70,7 @@ function Save({ save: { id, savedAt, label, effects, prompts }, board }: { save:
 
 function SavedDiff({ id }: { id: string }) {
   const { t } = useWording();
-  const detail = useBoardQuery(['savedChange', id], (api) => api.savedChange({ id })).data;
+  const detail = useAnswer('savedChange', { id });
   if (detail === null) return <p className="tb-soft">{t('history.unreadable')}</p>;
   return detail && <Diff diff={detail.diff} />;
 }

@@ -73,6 +73,7 @@ export function useReview() {
 
   const saving = useMutation({
     mutationFn: (request: { draft: Draft; declinePlugin: boolean; ticket: string }) => backend.board.save(request),
+    throwOnError: false,
     onMutate: () => setSaving(true),
     onSettled: () => setSaving(false),
     onSuccess(result, request) {

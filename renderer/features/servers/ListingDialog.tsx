@@ -11,12 +11,8 @@ import { ListingPlanDetails } from './ListingPlanDetails';
 export function ListingDialog({ api, server, onClose }: { api: ListingApi; server: string; onClose: () => void }) {
   const { t, rich } = useWording();
   // It does not follow the file: what is shown never changes under the pointer.
-  const planning = useQuery({
-    queryKey: ['planListing', server],
-    queryFn: () => api.planListing({ server }),
-  });
+  const planning = useQuery({ queryKey: ['planListing', server], queryFn: () => api.planListing({ server }) });
   const listing = useMutation({
-    throwOnError: true,
     async mutationFn(ticket: string) {
       const result = await api.listTools({ server, ticket });
       if (result.kind === 'failed') {

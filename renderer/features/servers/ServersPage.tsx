@@ -3,7 +3,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useLocalBoard } from '../../state/context';
 import { useDraft } from '../../state/draft';
-import { useBoardQuery } from '../../state/queries';
+import { useAnswer } from '../../state/queries';
 import { Page } from '../../ui/layout';
 import { ListingDialog } from './ListingDialog';
 import { ServerCard } from './ServerCard';
@@ -11,8 +11,7 @@ import './servers.css';
 
 export function ServersPage({ board }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
-  const draft = useDraft((state) => state.draft);
-  const servers = useBoardQuery(['servers', draft], (api) => api.servers({ draft })).data;
+  const servers = useAnswer('servers', { draft: useDraft((state) => state.draft) });
   const local = useLocalBoard();
   const [listing, setListing] = useState<string>();
   return (

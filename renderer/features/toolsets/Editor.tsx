@@ -4,7 +4,7 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { attempt, notify } from '../../state/notice';
-import { useBoardQuery, useScenario } from '../../state/queries';
+import { useAnswer, useScenario } from '../../state/queries';
 import { Dialog } from '../../ui/Dialog';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
@@ -33,8 +33,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
   const startFrom = useStartFrom();
   const setMembers = (members: string[]) => edit({ ...editing, members });
   const bundle = { name: name.trim(), members: [...editing.members], replaces };
-  const question = { ...useScenario(), ...bundle };
-  const { data: trial } = useBoardQuery(['tryCustom', question], (api) => api.tryCustom(question));
+  const trial = useAnswer('tryCustom', { ...useScenario(), ...bundle });
   const isReady = Boolean(trial && bundle.name) && !trial?.refusal;
 
   // The trial may be a keystroke behind; the draft judges the intent again.

@@ -3,7 +3,7 @@ import type { SessionRole, SessionView, Shell } from '../../../shared/contract/t
 import { useWording } from '../../i18n';
 import { useCopy } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
-import { useBoardQuery, usePreview, useScenario } from '../../state/queries';
+import { useAnswer, usePreview, useScenario } from '../../state/queries';
 import { Choice } from '../../ui/Choice';
 import { Button } from '../../ui/controls';
 import { Section } from '../../ui/layout';
@@ -33,7 +33,7 @@ export function Session() {
   const { names, role } = useSession();
   const places = usePlaces();
   const question = { ...useScenario(), names, role, hasProfiles: (places?.profiles.length ?? 0) > 1 };
-  const session = useBoardQuery(['session', question], (api) => api.session(question)).data;
+  const session = useAnswer('session', question);
   return (
     <>
       <div className="tb-stack">
