@@ -38,7 +38,7 @@ function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   const { t } = useWording();
   const { reload } = useClient();
   return (
-    <Page centred title={t('ui.failure.title')} intro={t('ui.failure.intro')}>
+    <Page centred title={t('ui.failure.title')} intro={t('ui.draftKept')}>
       <Notice tone="danger" role="alert">
         {t(unexpected(error))}
       </Notice>

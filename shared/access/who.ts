@@ -19,6 +19,7 @@ import { resolutionFor } from '../powers/exposures';
 import { hasSettings, type PartCaller } from '../resolve/fitting';
 import { resolveCaller, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps } from '../resolve/tool-set';
+import { listedNames } from '../views/cells';
 import { gapMessage } from '../views/gaps';
 
 export const howToAdmit = (platform: string): Message | undefined =>
@@ -35,11 +36,12 @@ function localAdmission(profiles: readonly Profile[], { platform, chat }: Sender
 }
 
 /** A job or a webhook route is named by the chat's id. */
+const runIdIn = (chat: string) => /^webhook:(.*):[^:]*$/u.exec(chat)?.[1] ?? chat;
+
 function runOf(profiles: readonly Profile[], { platform, chat, via }: Sender): WayIn | undefined {
   if (platform !== 'cron' && platform !== 'webhook') return undefined;
-  const id = /^webhook:(.*):[^:]*$/u.exec(chat)?.[1] ?? chat;
   const runs = waysIn(profiles, ({ snapshot }) => snapshot.saved).filter(
-    (way) => way.platform === platform && way.id === id,
+    (way) => way.platform === platform && way.id === runIdIn(chat),
   );
   return (
     runs.find((way) => (via === undefined ? way.via.isOpen : way.via.name === via)) ??
@@ -72,7 +74,7 @@ function isShared(snapshot: HomeSnapshot, { chatType, thread }: Caller): boolean
 function partCaller(profiles: readonly Profile[], profile: ReadProfile, sender: Sender, caller?: Caller): PartCaller {
   const { platform, chat } = sender;
   if (platform === 'cron') return { platform, job: chat };
-  if (platform === 'webhook') return { platform, route: /^webhook:(.*):[^:]*$/u.exec(chat)?.[1] ?? chat };
+  if (platform === 'webhook') return { platform, route: runIdIn(chat) };
   const { snapshot } = gatewaysOf(profiles).get(profile.name)?.launch ?? profile;
   return caller ? { ...caller, user: caller.user || undefined, shared: isShared(snapshot, caller) } : { platform };
 }
@@ -81,10 +83,7 @@ function toolsOf(snapshot: HomeSnapshot, resolution: Resolution): Pick<WhoAnswer
   const { inventory } = snapshot.saved;
   const offered = offeredBy(snapshot, resolution);
   return {
-    offered: inventory
-      .toolsIn(offered)
-      .flatMap(({ name, evidence }) => (evidence === 'listed' ? name : []))
-      .toSorted(),
+    offered: listedNames(inventory, offered),
     unknown: inventory.rowsIn(offered).flatMap(({ name, standIn }) => (overlaps(standIn, offered) ? name : [])),
   };
 }

@@ -11,7 +11,7 @@ import { unseenInjections } from '../resolve/injected';
 import { mayPassAs } from '../resolve/locks';
 import { resolveSession, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import { cellsOf, columnSets, requestOf, stateOf } from '../views/cells';
+import { cellsOf, columnSets, listedNames, requestOf, stateOf } from '../views/cells';
 import { gapsAmong } from '../views/gaps';
 import { layoutOf } from '../views/layout';
 import { requestTokens, tokensOf } from '../views/tokens';
@@ -32,12 +32,7 @@ function injectedOn(snapshot: HomeSnapshot, resolution: Resolution): string[] {
 
 function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['toolNames'] {
   const { inventory } = snapshot.saved;
-  const names = memo((tools: ToolSet) =>
-    inventory
-      .toolsIn(tools)
-      .flatMap(({ name, evidence }) => (evidence === 'listed' ? name : []))
-      .toSorted(),
-  );
+  const names = memo((tools: ToolSet) => listedNames(inventory, tools));
   const unlisted = [...inventory.rows.values()].filter(({ standIn }) => standIn !== NONE);
   const entries = resolutionsOf(snapshot, columns).map((resolution) => {
     const { column, selected, allowed } = asEnforced(snapshot, resolution);

@@ -85,6 +85,13 @@ export function cellsOf(config: ResolvedConfig, sets: ColumnSets): string {
 export const countOf = ({ inventory }: ResolvedConfig, tools: ToolSet): number =>
   sizeOf(tools & ~standInsOf(inventory));
 
+/** Of the tools that are known to exist, in alphabetical order. */
+export const listedNames = (inventory: Inventory, tools: ToolSet): string[] =>
+  inventory
+    .toolsIn(tools)
+    .flatMap(({ name, evidence }) => (evidence === 'listed' ? name : []))
+    .toSorted();
+
 const standInsOf = memoByIdentity(({ rows }: Inventory) => unionOf(rows.values(), ({ standIn }) => standIn));
 
 /** A column's figures, for every page: its tools, how many of them wait behind `tool_search`, and what a request carries. */

@@ -59,7 +59,7 @@ function Card({ capability, board }: { capability: CapabilityView; board: ReadyB
       <p className="tb-soft">
         {selectedOn.length > 0 ? t('prerequisites.selectedOn', { platforms }) : t('prerequisites.selectedNowhere')}{' '}
         <Button variant="link" onClick={() => searchFor(tools[0] ?? '')}>
-          {t('prerequisites.show')}
+          {t('servers.showInMatrix')}
         </Button>
       </p>
     </details>

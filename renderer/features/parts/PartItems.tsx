@@ -1,18 +1,18 @@
-import type { ReadyBoard, SurfaceColumn, SurfaceView } from '../../../shared/contract/views';
+import type { ReadyBoard, SurfaceColumn } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { askAbout, hidePart, showPart, unfold } from '../../state/parts';
 import { viewOf, type ShownColumn } from '../../state/surfaces';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 
-interface ItemsProps<View> {
+interface ItemsProps {
   board: ReadyBoard;
-  surface: View;
+  surface: ShownColumn;
   column: SurfaceColumn;
 }
 
 /** For the menu of a platform. */
-export function AddPartItems({ board, surface, column }: ItemsProps<ShownColumn>) {
+export function AddPartItems({ board, surface, column }: ItemsProps) {
   const { t } = useWording();
   const { key: platform, label, parts } = surface;
   const [groups, others] = ['groups', 'others'].map(
@@ -49,7 +49,7 @@ export function AddPartItems({ board, surface, column }: ItemsProps<ShownColumn>
 }
 
 /** For the menu of a part. A job or a route keeps its column for as long as Hermes has it. */
-export function PartItems({ board, surface: { key, part } }: Omit<ItemsProps<SurfaceView>, 'column'>) {
+export function PartItems({ board, surface: { key, part } }: Omit<ItemsProps, 'column'>) {
   const { t } = useWording();
   if (!part) return null;
   const { platform, kind, state } = part;

@@ -3,5 +3,5 @@ import { useDraft } from '../../state/draft';
 
 export function DraftKept() {
   const { t } = useWording();
-  return useDraft((state) => state.draft.length > 0) && <strong>{t('ui.broken.draftKept')}</strong>;
+  return useDraft((state) => state.draft.length > 0) && <strong>{t('ui.draftKept')}</strong>;
 }

@@ -10,5 +10,4 @@ export const prerequisites = {
   'prerequisites.unneeded': 'Missing, and not needed now',
   'prerequisites.selectedOn': 'Its tools are on for {platforms}.',
   'prerequisites.selectedNowhere': 'No platform that you use has its tools on.',
-  'prerequisites.show': 'Show in the matrix',
 } as const;

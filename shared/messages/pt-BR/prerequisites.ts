@@ -10,5 +10,4 @@ export const prerequisites = {
   'prerequisites.unneeded': 'Faltam, mas não são necessárias agora',
   'prerequisites.selectedOn': 'As ferramentas estão ligadas para {platforms}.',
   'prerequisites.selectedNowhere': 'Nenhuma plataforma que você usa tem essas ferramentas ligadas.',
-  'prerequisites.show': 'Mostrar na matriz',
 };

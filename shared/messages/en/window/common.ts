@@ -14,7 +14,7 @@ export const common = {
   'ui.problemAt': 'Line {line}: {message}',
   'ui.unexpected': 'Toolboard ran into an error: {cause}',
   'ui.failure.title': 'Something went wrong',
-  'ui.failure.intro': 'Your unsaved changes are kept.',
+  'ui.draftKept': 'Your unsaved changes are kept.',
 
   'ui.state.on': 'On',
   'ui.state.off': 'Off',

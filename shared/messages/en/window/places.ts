@@ -33,7 +33,6 @@ export const places = {
 
   'ui.broken.title': '{file} cannot be read',
   'ui.broken.next': 'Toolboard leaves the file as it is. Fix it in your editor, and the matrix comes back by itself.',
-  'ui.broken.draftKept': 'Your unsaved changes are kept.',
   'ui.readOnly.title': 'Read-only.',
   'ui.readOnly.hint': 'You can still try changes, and copy them from the review.',
   'ui.appearance': 'Theme and language',

@@ -14,7 +14,7 @@ export const common = {
   'ui.problemAt': 'Linha {line}: {message}',
   'ui.unexpected': 'O Toolboard encontrou um erro: {cause}',
   'ui.failure.title': 'Algo deu errado',
-  'ui.failure.intro': 'As alterações não salvas foram mantidas.',
+  'ui.draftKept': 'As alterações não salvas foram mantidas.',
 
   'ui.state.on': 'Ligado',
   'ui.state.off': 'Desligado',

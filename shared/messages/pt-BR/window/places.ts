@@ -31,7 +31,6 @@ export const places = {
 
   'ui.broken.title': 'Não foi possível ler {file}',
   'ui.broken.next': 'O Toolboard deixa o arquivo como está. Corrija-o no seu editor, e a matriz volta sozinha.',
-  'ui.broken.draftKept': 'As alterações não salvas foram mantidas.',
   'ui.readOnly.title': 'Somente leitura.',
   'ui.readOnly.hint': 'Você ainda pode testar alterações e copiá-las da revisão.',
   'ui.appearance': 'Tema e idioma',
