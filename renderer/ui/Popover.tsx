@@ -11,7 +11,7 @@ import {
 } from 'react';
 import './overlays.css';
 
-export type TriggerProps = Pick<ComponentProps<'button'>, 'ref' | 'popoverTarget' | 'aria-haspopup' | 'aria-expanded'>;
+type TriggerProps = Pick<ComponentProps<'button'>, 'ref' | 'popoverTarget' | 'aria-haspopup' | 'aria-expanded'>;
 
 export interface PopoverProps {
   label: string;

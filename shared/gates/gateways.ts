@@ -64,7 +64,7 @@ export function mayServe(snapshot: HomeSnapshot, name: string): boolean {
 /** These two keep a second profile's config out of the process. The others' keys fill its variables for all. */
 const KEPT_APART = /^(?:TELEGRAM|DISCORD)_(?!ALLOW_BOTS)/u;
 
-export function botOf(gateway: Gateway, profile: ReadProfile, platform: string): Bot {
+function botOf(gateway: Gateway, profile: ReadProfile, platform: string): Bot {
   const { snapshot } = profile;
   const own =
     profile === gateway.launch ? gateway.variable : memo((name: string) => filled(variableSetting(snapshot, name)));

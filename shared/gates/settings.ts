@@ -25,7 +25,7 @@ export function configSetting({ saved, document, place, facts }: HomeSnapshot, p
 }
 
 /** The first of these paths that has a value. */
-export const firstSetting = (snapshot: HomeSnapshot, paths: readonly Path[]): Setting | undefined =>
+const firstSetting = (snapshot: HomeSnapshot, paths: readonly Path[]): Setting | undefined =>
   paths.reduce<Setting | undefined>((found, path) => found ?? configSetting(snapshot, path), undefined);
 
 /** At the top level, or else under `gateway`. */

@@ -31,7 +31,7 @@ export interface Scene {
   readonly drafted?: ResolvedConfig;
 }
 
-export const configIn = ({ drafted }: Scene, { isOpen, snapshot }: ReadProfile): ResolvedConfig =>
+const configIn = ({ drafted }: Scene, { isOpen, snapshot }: ReadProfile): ResolvedConfig =>
   (isOpen && drafted) || snapshot.saved;
 
 export function resolutionFor(config: ResolvedConfig, { caller, column, kind, profile, via }: WayIn): Resolution {
@@ -53,7 +53,7 @@ export const refusesCommands = ({ locks, denials, column }: Resolution): boolean
 export const commandGap = (scene: Scene, { via, platform }: WayIn): Gap | undefined =>
   isRead(via) ? enforcementOn(via.snapshot, configIn(scene, via), platform, 'locks').gap : 'missing';
 
-export function commandsOf({ commands }: WayIn): Standing['mayRun'] {
+function commandsOf({ commands }: WayIn): Standing['mayRun'] {
   return (name) => commands.kind === 'all' || (commands.kind === 'admins' && commands.open.includes(name));
 }
 

@@ -8,9 +8,8 @@ export function lookOf({ status, needed, pretended, endpoint }: CapabilityView) 
   // What is not set up gives nobody a power, so it is no warning.
   if (status === 'missing') return { tone: 'quiet', icon: needed ? 'info' : 'dash' } as const;
   if (isFailing(endpoint)) return { tone: 'warning', icon: 'alert' } as const;
-  return status === 'ready'
-    ? ({ tone: 'good', icon: 'check' } as const)
-    : ({ tone: 'quiet', icon: 'question' } as const);
+  if (status === 'ready') return { tone: 'good', icon: 'check' } as const;
+  return { tone: 'quiet', icon: 'question' } as const;
 }
 
 /** Once an endpoint has been tried, its answer says more than that its address is set. */

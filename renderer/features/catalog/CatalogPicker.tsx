@@ -39,6 +39,7 @@ function Label({ catalog, status }: Props & { status?: HermesStatus }) {
 export function CatalogPicker({ catalog }: Props) {
   const { t, rich } = useWording();
   const { status, ask } = useHermes();
+  const { version, folder } = status?.installation ?? {};
   return (
     <Popover
       label={t('ui.catalog.title')}
@@ -52,6 +53,12 @@ export function CatalogPicker({ catalog }: Props) {
       <div className="tb-stack tb-roomy tb-catalog">
         <div className="tb-stack">
           <h2>{t('hermes.title')}</h2>
+          {folder !== undefined && (
+            <p className="tb-catalog-place">
+              {version ? t('hermes.version', { version }) : t('hermes.no-version')}
+              <code className="tb-soft">{folder}</code>
+            </p>
+          )}
           {status && ask && <Confirmation status={status} onAsk={() => ask(false)} />}
           {!ask && <p className="tb-soft">{rich('hermes.cannot.here')}</p>}
         </div>

@@ -27,25 +27,10 @@ function DifferenceCard({ difference }: { difference: Difference }) {
 
 export function Confirmation({ status, onAsk }: { status: HermesStatus; onAsk: () => void }) {
   const { t, rich } = useWording();
-  const { installation, obstacle, state, differences, unloaded, leftOut, failure, asking, maySyncPackages } = status;
-  const version = installation?.version;
-  const place = installation && (
-    <p className="tb-catalog-place">
-      {version ? t('hermes.version', { version }) : t('hermes.no-version')}
-      <code className="tb-soft">{installation.folder}</code>
-    </p>
-  );
-  if (obstacle)
-    return (
-      <>
-        {place}
-        <p className="tb-soft">{rich(obstacle)}</p>
-      </>
-    );
-
+  const { obstacle, state, differences, unloaded, leftOut, failure, asking, maySyncPackages } = status;
+  if (obstacle) return <p className="tb-soft">{rich(obstacle)}</p>;
   return (
     <>
-      {place}
       <p>{t(`hermes.state.${state}`)}</p>
       {differences.length > 0 && (
         <div className="tb-effects">

@@ -7,6 +7,10 @@ import { Notice } from '../../ui/Notice';
 export function ListingPlanDetails({ plan }: { plan: ListingPlan }) {
   const { t } = useWording();
   const { runsProgram, target, folder, names, unset, line } = plan;
+  const facts = [
+    { label: t('servers.dialog.folder'), names: folder === undefined ? [] : [folder] },
+    { label: t(runsProgram ? 'servers.dialog.variables' : 'servers.dialog.headers'), names },
+  ].filter((fact) => fact.names.length > 0);
   return (
     <>
       <div className="tb-stack">
@@ -22,12 +26,16 @@ export function ListingPlanDetails({ plan }: { plan: ListingPlan }) {
           {plan.hidesSomething && t('servers.dialog.hidden')} {line !== undefined && t('servers.dialog.line', { line })}
         </p>
       </div>
-      {(folder !== undefined || names.length > 0) && (
+      {facts.length > 0 && (
         <dl className="tb-server-facts">
-          {folder !== undefined && <NamesFact label={t('servers.dialog.folder')} names={[folder]} />}
-          {names.length > 0 && (
-            <NamesFact label={t(runsProgram ? 'servers.dialog.variables' : 'servers.dialog.headers')} names={names} />
-          )}
+          {facts.map(({ label, names: values }) => (
+            <Fragment key={label}>
+              <dt>{label}</dt>
+              <dd>
+                <Names names={values} />
+              </dd>
+            </Fragment>
+          ))}
         </dl>
       )}
       {plan.proxy && <Notice tone="quiet">{t('servers.dialog.proxy', { proxy: plan.proxy })}</Notice>}
@@ -35,17 +43,6 @@ export function ListingPlanDetails({ plan }: { plan: ListingPlan }) {
       {unset.length > 0 && (
         <Notice tone="warning">{t('servers.dialog.unset', { names: unset, count: unset.length })}</Notice>
       )}
-    </>
-  );
-}
-
-function NamesFact({ label, names }: { label: string; names: readonly string[] }) {
-  return (
-    <>
-      <dt>{label}</dt>
-      <dd>
-        <Names names={names} />
-      </dd>
     </>
   );
 }

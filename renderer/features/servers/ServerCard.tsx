@@ -43,6 +43,11 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
   const isOn = state === 'enabled';
   const count = tools.filter(({ on }) => on).length;
   const { texts, failed, open, close } = useDescriptions({ kind: 'toolset', name: row });
+  const switchAll = (to: 'all' | 'none', isSo: boolean, onClick: () => void) => (
+    <Button variant="link" aria-label={t(`servers.tools.${to}For`, { server: name })} disabled={isSo} onClick={onClick}>
+      {t(`servers.tools.${to}`)}
+    </Button>
+  );
   return (
     <article className="tb-card tb-stack tb-server" aria-label={name}>
       <div className="tb-cluster tb-title-row">
@@ -91,22 +96,10 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
               {t('servers.tools.count', { on: count, count: tools.length })}
               {modes && isOn && tools.length > 0 && (
                 <>
-                  <Button
-                    variant="link"
-                    aria-label={t('servers.tools.allFor', { server: name })}
-                    disabled={count === tools.length}
-                    onClick={() => switchEverywhere({ kind: 'toolset', name: row }, true)}
-                  >
-                    {t('servers.tools.all')}
-                  </Button>
-                  <Button
-                    variant="link"
-                    aria-label={t('servers.tools.noneFor', { server: name })}
-                    disabled={count === 0}
-                    onClick={() => ask(...modes.none)}
-                  >
-                    {t('servers.tools.none')}
-                  </Button>
+                  {switchAll('all', count === tools.length, () =>
+                    switchEverywhere({ kind: 'toolset', name: row }, true),
+                  )}
+                  {switchAll('none', count === 0, () => ask(...modes.none))}
                 </>
               )}
               {tools.length > 0 && (
