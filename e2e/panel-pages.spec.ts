@@ -5,7 +5,7 @@ import { expectFit } from './panel/fit';
 import { pickTelegram, test } from './panel/fixtures';
 import { expect } from './support/app';
 import { checkbox } from './support/board';
-import { button, review, save } from './support/window';
+import { button, cutOff, review, save } from './support/window';
 
 const CONFIG = `platform_toolsets:
   telegram: [terminal, file, wbe]
@@ -85,6 +85,12 @@ test('switches a part with /tools, makes a server read-only, and has the other p
   await review(page);
   await save(page);
   expect(home.read()).toMatch(/telegram: \[terminal,[^]*include: \[read_note\][^]*telegram\/groups: \[terminal\]/);
+
+  await turnTo(pane, 'Tools');
+  await page.evaluate(() => desktop.look('light', 320));
+  const server = pane.getByRole('rowheader', { name: 'mcp-notes' });
+  await expect(server.getByText('read-only')).toBeInViewport({ ratio: 1 });
+  expect(await cutOff(server, '.tb-clip')).toEqual([]);
 
   await turnTo(pane, 'Capabilities');
   await expect(pane).toContainText('DISCORD_BOT_TOKEN');

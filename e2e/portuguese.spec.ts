@@ -5,7 +5,7 @@ import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
 import { answerDialogs, closeWindow, shrinkWindow } from './support/native';
-import { button, cutOff, footer, tab } from './support/window';
+import { button, cutOff, footer, header, tab } from './support/window';
 
 test.use({ files: { 'config.yaml': `${TELEGRAM_CONFIG}  discord: [webb]\n` } });
 
@@ -31,12 +31,19 @@ async function saveInPortuguese(page: Page) {
 }
 
 const TABS = {
+  Acesso: 'Ler arquivos',
   Capacidades: 'Uma ferramenta ligada só é oferecida',
   Conjuntos: 'Pacotes de plataforma',
   MCP: 'Esta configuração não tem servidores MCP.',
   Alertas: 'Nenhum conjunto ou servidor MCP se chama webb.',
   Histórico: 'Restaurar como era antes',
   Matriz: 'Bloqueio geral',
+};
+
+const DIALOGS = {
+  'Travar…': 'Travar Telegram',
+  'Desligar o que está sem uso…': 'Desligar o que está sem uso em Telegram',
+  'Uma conversa…': 'Uma conversa em Telegram',
 };
 
 test('on a Portuguese system, a change is explained, reviewed and saved in Portuguese', async ({ launch, home }) => {
@@ -61,6 +68,13 @@ test('on a Portuguese system, a change is explained, reviewed and saved in Portu
   for (const [name, text] of Object.entries(TABS)) {
     await tab(page, name).click();
     await expect(page.getByRole('main')).toContainText(text);
+  }
+  for (const [item, title] of Object.entries(DIALOGS)) {
+    await header(page, 'Telegram').getByRole('button').press('Enter');
+    await page.getByRole('menuitem', { name: item }).press('Enter');
+    await expect(page.getByRole('dialog')).toContainText(title);
+    expect(await cutOff(page.getByRole('dialog'), '.tb-dialog-body'), item).toEqual([]);
+    await page.keyboard.press('Escape');
   }
   expect(await cutOff(page.locator('.tb-window'), 'header, footer, nav, [role=columnheader]')).toEqual([]);
   await page.getByRole('searchbox').fill('terminal');
@@ -87,7 +101,7 @@ test('a chosen language applies at once, and is remembered', async ({ launch }) 
 panelTest.describe('the side panel', () => {
   panelTest.use({
     files: {
-      'config.yaml': `${TELEGRAM_CONFIG}plugins:\n  enabled: [toolboard]\n`,
+      'config.yaml': `${TELEGRAM_CONFIG}  discord: [webb]\nplugins:\n  enabled: [toolboard]\n`,
       ...pluginCopy(),
     },
   });
@@ -103,5 +117,13 @@ panelTest.describe('the side panel', () => {
     await expect(page.getByRole('region', { name: 'Explicação' })).toContainText('terminal não está na lista');
     await saveInPortuguese(page);
     expect(home.read()).toContain('telegram: [file, web]');
+
+    const pane = page.getByRole('region', { name: 'Painel do Toolboard' });
+    for (const [name, text] of Object.entries(TABS).slice(0, -1)) {
+      await button(page, /^Página: /).press('Enter');
+      await page.getByRole('menuitemradio', { name, exact: true }).press('Enter');
+      await expect(pane).toContainText(text);
+      expect(await cutOff(pane, '.tb-page, .tb-split-main'), name).toEqual([]);
+    }
   });
 });

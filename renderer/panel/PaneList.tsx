@@ -69,7 +69,7 @@ function Remarks({ board, surface, excess }: { board: ReadyBoard; surface: Surfa
   return (
     <div className="tb-hint tb-pane-note">
       {sharesListWith.length > 0 && <p>{t('panel.shared', { platforms: labelsOf(sharesListWith, board.surfaces) })}</p>}
-      {part ? <p>{t('part.about', { kind: part.kind, platform })}</p> : <RoutedCount column={key} />}
+      {part ? <p>{t('part.about', { kind: part.kind, platform })}</p> : <RoutedCount column={key} inFull />}
       {part?.state && <Badge tone="quiet">{t('part.state', { state: part.state })}</Badge>}{' '}
       {part && excess > 0 && <Badge tone="warning">{t('part.exceeds', { count: excess, platform })}</Badge>}
     </div>

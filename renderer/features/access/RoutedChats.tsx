@@ -67,9 +67,13 @@ export function RoutedItems({ column }: { column: string }) {
   );
 }
 
-/** For a column's header. */
-export function RoutedCount({ column }: { column: string }) {
+/** For a column's header, or with the room to say what it means. */
+export function RoutedCount({ column, inFull }: { column: string; inFull?: boolean }) {
   const { t } = useWording();
   const { length: count } = useRoutedChats(column);
-  return count > 0 && <span title={t('access.routed')}>{t('access.routed.count', { count })}</span>;
+  return (
+    count > 0 && (
+      <span title={t('access.routed')}>{t(inFull ? 'access.routed.total' : 'access.routed.count', { count })}</span>
+    )
+  );
 }

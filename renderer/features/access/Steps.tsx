@@ -2,6 +2,7 @@ import type { Step } from '../../../shared/contract/access';
 import { useWording } from '../../i18n';
 import { useBoard } from '../../state/queries';
 import { Icon } from '../../ui/Icon';
+import { shortPath } from '../place';
 
 const MARK = {
   pass: { name: 'check', tone: 'good' },
@@ -14,8 +15,7 @@ const MARK = {
 export function Steps({ steps, isPath }: { steps: readonly Step[]; isPath?: boolean }) {
   const { t, rich } = useWording();
   const home = useBoard()?.place.home;
-  const short = (file: string) =>
-    home && [`${home}/`, `${home}\\`].some((folder) => file.startsWith(folder)) ? file.slice(home.length + 1) : file;
+  const short = (file: string) => shortPath(file, home);
   return (
     <ol className="tb-stack">
       {steps.map(({ status, message, file, line }, at) => (

@@ -1,7 +1,7 @@
+import { powersOf } from '../../../shared/contract/gist';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { discard, redo, undo, useDraft } from '../../state/draft';
-import { powersOf } from '../../../shared/contract/gist';
 import { notify } from '../../state/notice';
 import { usePreview } from '../../state/queries';
 import { capitalised, columnsOf } from '../../state/surfaces';
@@ -41,8 +41,10 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
       <p role="status" className="tb-draft-summary">
         {isDirty ? (
           <>
-            <strong>{t('ui.draft.unsaved')}</strong> <span title={sentences}>{sentences}</span>{' '}
-            {power && <Badge tone="warning">{t('ui.draft.power', { power: { id: `power.${power}` } })}</Badge>}
+            <strong>{t('ui.draft.unsaved')}</strong>{' '}
+            {/* Before the sentences, whose end is cut off where they are long. */}
+            {power && <Badge tone="warning">{t('ui.draft.power', { power: { id: `power.${power}` } })}</Badge>}{' '}
+            <span title={sentences}>{sentences}</span>
             {/* The sentences can stay the same through a step, which would then pass unannounced. */}
             <span className="tb-unseen"> {t('ui.draft.size', { count: draft.length })}</span>
           </>

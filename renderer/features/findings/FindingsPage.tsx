@@ -9,7 +9,7 @@ import { Few } from '../../ui/Few';
 import { Icon } from '../../ui/Icon';
 import { Page, Section } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
-import { fileNameOf } from '../place';
+import { fileNameOf, shortPath } from '../place';
 import './findings.css';
 
 const LOOKS = {
@@ -57,7 +57,7 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
           <div className="tb-card tb-findings">
             <Few limit={SHOWN_AT_FIRST}>
               {groups.get(severity)!.map((finding) => (
-                <FindingRow key={finding.id} finding={finding} config={fileNameOf(board.place)} onFix={apply} />
+                <FindingRow key={finding.id} finding={finding} place={board.place} onFix={apply} />
               ))}
             </Few>
           </div>
@@ -70,12 +70,13 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
 interface RowProps {
   finding: Finding;
   /** The file of a finding that names none. */
-  config: string;
+  place: ReadyBoard['place'];
   onFix: (fix: Action) => void;
 }
 
-function FindingRow({ finding, config, onFix }: RowProps) {
-  const { code, severity, file = config, line, message, fix } = finding;
+function FindingRow({ finding, place, onFix }: RowProps) {
+  const { code, severity, line, message, fix } = finding;
+  const file = shortPath(finding.file ?? fileNameOf(place), place.home);
   const { t, rich } = useWording();
   const messageId = useId();
   return (

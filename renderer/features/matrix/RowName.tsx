@@ -41,7 +41,7 @@ export const RowName = memo(function RowName({ line, badges = [], isAlarming, ta
         {draw(labels.filter((label) => !isWeighty(label)))}
       </span>
       {(tokens > 0 || isDeferred) && (
-        <span className="tb-soft tb-cost" aria-hidden>
+        <span className="tb-soft tb-cost" data-free={tokens === 0 || undefined} aria-hidden>
           {tokens > 0 ? t('ui.matrix.cost', { tokens }) : t('ui.matrix.onDemand')}
         </span>
       )}

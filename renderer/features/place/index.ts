@@ -1,4 +1,4 @@
 export { AppearanceMenu } from './AppearanceMenu';
 export { Languages } from './Languages';
-export { fileNameOf, openPlace, usePlaces } from './place';
+export { fileNameOf, openPlace, shortPath, usePlaces } from './place';
 export { PlaceMenu } from './PlaceMenu';

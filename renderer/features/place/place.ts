@@ -6,6 +6,10 @@ import { attempt } from '../../state/notice';
 
 export const fileNameOf = ({ configPath }: Place) => configPath.split(/[\\/]/).at(-1)!;
 
+/** A file of the home goes by its path in there. */
+export const shortPath = (file: string, home?: string) =>
+  home && [`${home}/`, `${home}\\`].some((folder) => file.startsWith(folder)) ? file.slice(home.length + 1) : file;
+
 export const openPlace = (shell: ShellApi, destination: Destination) => attempt(shell.open({ destination }));
 
 /** The home's profiles and the recent configs. */

@@ -18,6 +18,7 @@ export const access = {
   'access.routed.intro':
     '{platform, select, webhook {{count, plural, one {This route has the limits of its profile} other {These routes have the limits of their profiles}}} other {{count, plural, one {This chat gets the tools of its profile} other {These chats get the tools of their profiles}}}}, whatever this column says.',
   'access.routed.count': '{count, number} routed',
+  'access.routed.total': '{count, number} served by another profile',
   'access.routed.chat': '{names} {count, plural, one {is} other {are}} served by profile <code>{profile}</code>.',
   'access.try': 'Try a sender',
   'access.try.intro': 'Toolboard answers from the saved files, and sends nothing.',

@@ -18,6 +18,7 @@ export const access = {
   'access.routed.intro':
     '{platform, select, webhook {{count, plural, =1 {Esta rota tem os limites do seu perfil} other {Estas rotas têm os limites dos seus perfis}}} other {{count, plural, =1 {Este chat recebe as ferramentas do seu perfil} other {Estes chats recebem as ferramentas dos seus perfis}}}}, seja o que for que esta coluna diga.',
   'access.routed.count': '{count, plural, =1 {# rota} other {# rotas}}',
+  'access.routed.total': '{count, plural, =1 {# atendido} other {# atendidos}} por outro perfil',
   'access.routed.chat':
     '{names} {count, plural, =1 {é atendido} other {são atendidos}} pelo perfil <code>{profile}</code>.',
   'access.try': 'Testar um remetente',
