@@ -239,7 +239,7 @@ describe('jobs and routes', () => {
     expect(await rowsOn(home, 'webhook')).toEqual([['kin', 'webhook/route/ci', 'secret', true]]);
     expect(await who()).toMatchObject({ admitted: true, profile: 'kin', offered: ['process', 'terminal'] });
 
-    await home.toolboard('lock --platform webhook/route/ci --profile kin --install-plugin');
+    await home.toolboard('lock --platform webhook/route/ci --only web --profile kin --install-plugin');
     expect(await who()).toMatchObject({ parts: ['webhook/route/ci'], offered: [] });
     expect((await home.toolboard('check --profile kin')).stdout).not.toContain('part-gone');
   });

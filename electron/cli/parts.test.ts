@@ -174,3 +174,21 @@ test('only the part of a routed chat says that another profile serves it, in the
   }
   expect(await tells('why web --platform telegram/groups')).toBe(true);
 });
+
+const ROUTE = { secret: 'invented', profile: 'ops', toolsets: ['terminal'] };
+
+test.for([
+  { 'config.yaml': JSON.stringify({ platforms: { webhook: { extra: { routes: { ci: ROUTE } } } } }) },
+  { 'webhook_subscriptions.json': JSON.stringify({ ci: ROUTE }) },
+])('a route that is handed to a profile has its own list there: %j', async (files) => {
+  const lists = 'platform_toolsets: {webhook: [web]}\n';
+  const { toolboard } = bot({ ...files, 'profiles/ops/config.yaml': lists, 'profiles/other/config.yaml': lists });
+  const allowedIn = async (profile) =>
+    JSON.parse((await toolboard(`list --json --platform webhook/route/ci --profile ${profile}`)).stdout).surfaces[
+      'webhook/route/ci'
+    ].allowed;
+  expect(await allowedIn('ops')).toContain('terminal');
+  expect(await allowedIn('other')).not.toContain('terminal');
+  await toolboard('disable terminal --platform webhook/route/ci --profile ops --install-plugin');
+  expect(await allowedIn('ops')).toEqual([]);
+});

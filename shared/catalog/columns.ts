@@ -11,6 +11,8 @@ export interface OwnList {
   readonly readAs: 'list' | 'names' | 'with-servers';
   /** Where config.yaml has it. */
   readonly setting?: readonly string[];
+  /** It is in the files of the profile that hands the route to this one. */
+  readonly isHanded?: boolean;
 }
 
 /** The names of `HERMES_TUI_TOOLSETS`, and the file that sets it, unless the process environment does. */

@@ -15,6 +15,7 @@ import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
 import type { InventorySources } from '../resolve/inventory';
 import { readAsked, type Asked } from './asked';
 import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
+import { withHandedRoutes } from './handed-routes';
 import { withOwnListings, type ServerFacts } from './listings';
 import { namesInHome } from './outside';
 import { whyNotTheConfig } from './remote-config';
@@ -119,7 +120,8 @@ export function createFileReader(host: Host, options: BoardOptions) {
     const fault = structureProblem(document, data);
     if (fault) return broken(fault.problem, fault.consequence);
 
-    const facts = await withOwnListings(host, found, data);
+    const home = await withHandedRoutes(host, found, (text) => parse(text, 'pyyaml', 'default'));
+    const facts = await withOwnListings(host, home, data);
     const surroundings = await host.readSurroundings(
       surroundingsQuery(data, namesInHome(asked?.catalog ?? picked.catalog, data, facts)),
     );

@@ -58,6 +58,7 @@ const recordsSchema = z.object({
   ),
   jobLimits: listOf(z.object({ format: z.literal(1), job: z.string(), columns: names })),
   webhookRoutes: entriesOf(route),
+  sharedRoutes: entriesOf(route),
   loaded: listOf(
     z.object({
       format: z.literal(1),
@@ -111,6 +112,9 @@ export function homeFacts(
   // The backend loads another profile's plugins only when that profile is first used.
   if (own && (backend.isHome || own.plugin)) processes.push(own);
   const unreadable = (['chats', 'cronJobs', 'webhookRoutes'] as const).filter((name) => found[name] === UNREADABLE);
+  const handedRoutes = records.sharedRoutes.flatMap(([name, { toolsets, profile: serving = 'default' }]) =>
+    serving !== 'default' && serving.trim() === profile ? { name, toolsets } : [],
+  );
   return {
     ...rest,
     ...(isRecord(found.mcpCache) ? cachedTools(found.mcpCache) : { mcpTools: [] }),
@@ -128,6 +132,7 @@ export function homeFacts(
       ...gate,
       isIdle: enabled === false || deliver_only,
     })),
+    ...(handedRoutes.length > 0 && { handedRoutes }),
     ...(unreadable.length > 0 && { unreadable }),
     envStamp: stamps?.['.env'],
     ...requestsIn(found, stamps),

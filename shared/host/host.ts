@@ -107,6 +107,8 @@ export interface HomeFacts {
   readonly cronJobs: readonly CronJob[];
   /** Subscriptions only: routes in config.yaml are read from there. */
   readonly webhookRoutes: readonly (OwnToolsets & RouteGate)[];
+  /** The default profile's routes that name this profile. */
+  readonly handedRoutes?: readonly OwnToolsets[];
   /** Those of these three whose file is there and cannot be read. */
   readonly unreadable?: readonly ('chats' | 'cronJobs' | 'webhookRoutes')[];
   /** Absent until the plugin has noted one. */

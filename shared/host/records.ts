@@ -57,6 +57,7 @@ export const RECORDS = {
   sharedGateway: { file: 'gateway_state.json', keep: GATEWAY, live: true, root: true },
   cronJobs: { file: 'cron/jobs.json', keep: { ...JOB, jobs: JOB } },
   webhookRoutes: { file: 'webhook_subscriptions.json', keep: { '*': ROUTE } },
+  sharedRoutes: { file: 'webhook_subscriptions.json', keep: { '*': values('toolsets', 'profile') }, root: true },
   chats: { file: 'channel_directory.json', keep: { platforms: { '*': values('id', 'name', 'type', 'thread_id') } } },
   jobLimits: { file: 'toolboard/jobs/', keep: values('format', 'job', 'columns') },
   loaded: { file: 'toolboard/loaded/', keep: LOADED, live: true },

@@ -18,12 +18,18 @@ const LISTED_IN: Partial<Record<Part['kind'], 'cronJobs' | 'webhookRoutes'>> = {
   route: 'webhookRoutes',
 };
 
+export const routePaths = (data: Mapping): [name: string, path: Path][] =>
+  ROUTE_PARENTS.flatMap((parent) => {
+    const path = [...parent, 'webhook', 'extra', 'routes'];
+    return [...mappingAt(data, path).keys()].map((name): [string, Path] => [name, [...path, name]]);
+  });
+
 /** An empty list stands for the platform's. */
 const ownList = (list: OwnList): OwnList | undefined => (list.names.length > 0 ? list : undefined);
 
 function knownRuns(
   catalog: Catalog,
-  { cronJobs = [], webhookRoutes = [] }: Partial<HomeFacts>,
+  { cronJobs = [], webhookRoutes = [], handedRoutes = [] }: Partial<HomeFacts>,
   data: Mapping,
 ): Map<string, Known> {
   const runs = new Map<string, Known>();
@@ -37,19 +43,17 @@ function knownRuns(
       ownList: getsNothing ? { names, readAs: 'names' } : ownList({ names, readAs: 'with-servers' }),
     });
   }
-  const addRoute = (id: string, names: readonly string[], setting?: Path) =>
+  const addRoute = (id: string, names: readonly string[], source?: Pick<OwnList, 'setting' | 'isHanded'>) =>
     runs.set(partKey({ platform: 'webhook', kind: 'route', id }), {
       name: id,
-      ownList: ownList({ names, readAs: 'list', setting }),
+      ownList: ownList({ names, readAs: 'list', ...source }),
     });
+  for (const { name, toolsets } of handedRoutes) addRoute(name, toolsets, { isHanded: true });
   for (const { name, toolsets } of webhookRoutes) addRoute(name, toolsets);
   // A route in the config wins over a subscription of the same name.
-  for (const parent of ROUTE_PARENTS) {
-    const path = [...parent, 'webhook', 'extra', 'routes'];
-    for (const name of mappingAt(data, path).keys()) {
-      const setting = [...path, name, 'toolsets'];
-      addRoute(name, namesAt(data, setting), setting);
-    }
+  for (const [name, path] of routePaths(data)) {
+    const setting = [...path, 'toolsets'];
+    addRoute(name, namesAt(data, setting), { setting });
   }
   return runs;
 }

@@ -51,7 +51,7 @@ function resultIn(column: Column): Message {
 
 function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
   for (const [place, column] of config.columns.entries()) {
-    if (column.isPaused) continue;
+    if (column.isPaused || column.ownList?.isHanded) continue;
     const { names = [], setting } = column.ownList ?? {};
     const file = fileOf(column);
     for (const [index, written] of names.entries()) {
