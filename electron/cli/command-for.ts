@@ -2,10 +2,12 @@ import type { Intent } from '../../shared/contract/intents';
 import type { Action } from '../../shared/contract/views';
 
 /** A name that would need quoting gets no command, since shells differ. */
+export const needsNoQuotes = (word: string): boolean => /^\w[\w./-]*$/u.test(word);
+
 function partsOf(intent: Intent): { verb: string; name: string; flags: string } | undefined {
   if (intent.kind !== 'switch') return undefined;
   const { target, surfaces, on, ifBlocked } = intent;
-  if (![target.name, ...surfaces].every((word) => /^\w[\w./-]*$/u.test(word))) return undefined;
+  if (![target.name, ...surfaces].every(needsNoQuotes)) return undefined;
   const flags = [
     ...surfaces.map((surface) => `--platform ${surface}`),
     ...(target.kind === 'tool' ? ['--tool'] : []),

@@ -1,6 +1,7 @@
 import { MAX_DAYS, type ColumnUsage } from '../../shared/contract/usage';
 import { say, type Message } from '../../shared/messages';
 import { PLATFORM, type Command } from './command';
+import { needsNoQuotes } from './command-for';
 import { checked, open, sure, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, table, text, warn, worded, type Line } from './output';
 
@@ -31,8 +32,7 @@ function callLines({ calls, refused }: ColumnUsage): Line[] {
 function unusedLines(key: string, column: ColumnUsage): Line[] {
   const { toolsets: names, tokensPerRequest: tokens, tokensOverPeriod: total } = savingOf(column);
   if (names.length === 0) return [worded(column.obstacle ?? say('usage.unused.none'))];
-  // A name that would need quoting gets no command, since shells differ.
-  const isPlain = [key, ...names].every((word) => /^\w[\w./-]*$/u.test(word));
+  const isPlain = [key, ...names].every(needsNoQuotes);
   return [
     text('usage.cli.unused', { names }),
     text('usage.unused.saves', { tokens, total, requests: column.requests }),

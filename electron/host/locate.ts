@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import type { Failure, Place } from '../../shared/host/host';
+import { DEFAULT_PROFILE, type Failure, type Place } from '../../shared/host/host';
 import { isFolder, peekNames, peekText, realPath } from './disk/peek';
 import { fail } from './faults';
 
@@ -18,7 +18,6 @@ export interface LocateOptions {
 }
 
 const CONFIG_NAME = 'config.yaml';
-const DEFAULT_PROFILE = 'default';
 const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 const DOCKER_HOME = '/opt/data';
 /** Hermes leaves these in a home. Other programs use the names too, so it takes two. */

@@ -36,6 +36,7 @@ export const LIMIT_SETTINGS: readonly Path[] = [
 /** All the settings with an entry for each platform, which no other platform reads. */
 export const PLATFORM_SETTINGS: readonly Path[] = [...LIST_SETTINGS, ...LIMIT_SETTINGS];
 export const listPath = (key: string): Path => [...PATHS.lists, key];
+export const limitSettingsOf = (key: string): Path[] => LIMIT_SETTINGS.map((path) => [...path, key]);
 export const ownersPath = (platform: string): Path => [...PATHS.owners, platform];
 export const listSettingsOf = (key: string): Path[] => LIST_SETTINGS.map((path) => [...path, key]);
 

@@ -2,7 +2,8 @@
 import { platformsInUse } from '../capabilities/platforms';
 import { isList, isTruthy } from '../config/data';
 import { memo, memoByIdentity } from '../config/memo';
-import { DEFAULT_PROFILE, type Profile } from '../home/profiles';
+import type { Profile } from '../home/profiles';
+import { DEFAULT_PROFILE } from '../host/host';
 import type { HomeSnapshot } from '../home/snapshot';
 import { NO, YES } from '../host/surroundings';
 import { routesIn, type Route } from './routes';

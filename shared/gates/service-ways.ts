@@ -2,9 +2,9 @@
 import { partKey } from '../catalog/parts';
 import { asText, getIn, isTruthy, mappingAt, type Value } from '../config/data';
 import type { Step, Who } from '../contract/access';
-import { DEFAULT_PROFILE, type Profile } from '../home/profiles';
+import type { Profile } from '../home/profiles';
 import { NO_AUTH } from '../host/gate-files';
-import type { RouteGate } from '../host/host';
+import { DEFAULT_PROFILE, type RouteGate } from '../host/host';
 import { say } from '../messages';
 import { stateOf } from './admission';
 import { isRead, type Bot } from './gateways';

@@ -1,6 +1,6 @@
 import { SAFE_MODE } from '../capabilities/query';
 import { compareVersions } from '../catalog/catalog';
-import { limitKeysOf, type Column } from '../catalog/columns';
+import { limitKeysOf } from '../catalog/columns';
 import { ROWS_KNOWN_TO_PLUGIN, serverToolset, SHELL_TOOL } from '../catalog/names';
 import { getIn, setIn } from '../config/data';
 import { memoByIdentity } from '../config/memo';
@@ -8,7 +8,7 @@ import { ALL_SURFACES, PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt, runsOnCodexAppServer } from '../config/settings';
 import type { HermesProcess, OwnToolsets } from '../host/host';
 import { YES } from '../host/surroundings';
-import { withheldBy, type Denial } from '../resolve/denials';
+import { isPlatformWide, withheldBy } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import { mayPassLocks } from '../resolve/locks';
 import type { Registry } from '../resolve/registry';
@@ -28,11 +28,6 @@ export const predates = (version: string | undefined, setting: PluginSetting): b
 /** The newest kind of setting that takes tools from a column. */
 const limitOn = ({ column, locks, denials }: Resolution): PluginSetting =>
   locks.length > 0 ? 'locks' : denials.every(isPlatformWide(column)) ? 'denials' : 'parts';
-
-const isPlatformWide =
-  ({ platform }: Column) =>
-  ({ everywhere, path }: Denial): boolean =>
-    everywhere || path.at(-1) === platform;
 
 /** Why it does not. A process's kind means that it has to restart to load the plugin. */
 export type Gap =

@@ -1,7 +1,7 @@
 import { asText, getIn } from '../config/data';
 import type { Parsed } from '../config/document';
 import { namesAt } from '../config/settings';
-import type { HomeFacts, Host } from '../host/host';
+import { DEFAULT_PROFILE, type HomeFacts, type Host } from '../host/host';
 import { routePaths } from '../resolve/parts';
 
 /** Adds the webhook routes that the default profile's config hands to this profile, where they keep their own lists. */
@@ -10,8 +10,8 @@ export async function withHandedRoutes(
   home: HomeFacts,
   parse: (text: string) => Parsed,
 ): Promise<HomeFacts> {
-  const { profile = 'default' } = host.place;
-  const [root] = profile === 'default' ? [] : await host.profiles();
+  const { profile = DEFAULT_PROFILE } = host.place;
+  const [root] = profile === DEFAULT_PROFILE ? [] : await host.profiles();
   const file = await root?.readConfig();
   const parsed = file?.kind === 'read' && file.text.includes('webhook') ? parse(file.text) : undefined;
   if (parsed?.kind !== 'parsed') return home;

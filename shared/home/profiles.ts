@@ -1,10 +1,8 @@
 import type { BrokenBoard } from '../contract/views';
 import { gateRecords, type GateRecords } from '../host/gate-files';
-import type { Host, Place } from '../host/host';
+import { DEFAULT_PROFILE, type Host, type Place } from '../host/host';
 import { createFileReader, type BoardOptions } from './files';
 import { snapshotOf, type HomeSnapshot } from './snapshot';
-
-export const DEFAULT_PROFILE = 'default';
 
 /** One of the homes under a root. */
 export interface Profile {

@@ -1,6 +1,13 @@
 import * as z from 'zod/mini';
 import { chatsIn } from './chats';
-import type { CronJob, HermesProcess, HomeFacts, Place, PluginFiles } from './host';
+import {
+  DEFAULT_PROFILE,
+  type CronJob,
+  type HermesProcess,
+  type HomeFacts,
+  type Place,
+  type PluginFiles,
+} from './host';
 import { entriesOf, isRecord, listOf, maybe, names } from './lenient';
 import { UNREADABLE, type RECORDS } from './records';
 import { requestsIn, type Stamps } from './requests';
@@ -112,8 +119,8 @@ export function homeFacts(
   // The backend loads another profile's plugins only when that profile is first used.
   if (own && (backend.isHome || own.plugin)) processes.push(own);
   const unreadable = (['chats', 'cronJobs', 'webhookRoutes'] as const).filter((name) => found[name] === UNREADABLE);
-  const handedRoutes = records.sharedRoutes.flatMap(([name, { toolsets, profile: serving = 'default' }]) =>
-    serving !== 'default' && serving.trim() === profile ? { name, toolsets } : [],
+  const handedRoutes = records.sharedRoutes.flatMap(([name, { toolsets, profile: serving = DEFAULT_PROFILE }]) =>
+    serving !== DEFAULT_PROFILE && serving.trim() === profile ? { name, toolsets } : [],
   );
   return {
     ...rest,

@@ -8,6 +8,8 @@ import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surr
 import type { UsageFile, UsageQuestion } from './usage';
 import type { FoundPlugin } from './user-plugins';
 
+export const DEFAULT_PROFILE = 'default';
+
 /** The one config that a Host serves. */
 export interface Place {
   readonly configPath: string;

@@ -1,7 +1,7 @@
 import { surfaceLabel } from '../catalog/labels';
 import { limitKeysOf } from '../catalog/columns';
 import { partKey, partKindsOf } from '../catalog/parts';
-import { LIMIT_SETTINGS, ownersPath } from '../config/paths';
+import { limitSettingsOf, ownersPath } from '../config/paths';
 import { ownersOf } from '../config/settings';
 import type { Intent, IntentOf } from '../contract/intents';
 import { say } from '../messages';
@@ -60,7 +60,7 @@ export function settlePart(
 
 /** The part is as its platform again. */
 export function planClearPart(config: ResolvedConfig, key: string): Planned {
-  const paths = LIMIT_SETTINGS.map((setting) => [...setting, key]);
+  const paths = limitSettingsOf(key);
   const cleared = paths.reduce((next, path) => write(next, path, undefined), config);
   return lockedAmong(config, paths) ?? plannedAsIs(config, cleared);
 }

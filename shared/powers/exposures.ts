@@ -1,7 +1,7 @@
 // Each way in, with the powers that it leads to.
 import { mappingAt } from '../config/data';
 import { memoByIdentity } from '../config/memo';
-import { ALL_SURFACES, PATHS } from '../config/paths';
+import { PATHS } from '../config/paths';
 import { POWERS, type Power } from '../contract/access';
 import { isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
@@ -9,6 +9,7 @@ import { waysIn } from '../gates/ways-in';
 import { enforcementOn, type Gap } from '../home/enforcement';
 import type { Profile } from '../home/profiles';
 import { withinReach } from '../home/snapshot';
+import { isPlatformWide } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import { resolveCaller, resolveColumn, type Resolution } from '../resolve/resolution';
 import { pathsOf, powersIn, powersOfTools, type OtherWorkers, type PowerPath } from './paths';
@@ -44,10 +45,7 @@ export function resolutionFor(config: ResolvedConfig, { caller, column, kind, pr
 
 /** Under a lock or a part's denial, the plugin refuses the commands that start work. */
 export const refusesCommands = ({ locks, denials, column }: Resolution): boolean =>
-  locks.length > 0 ||
-  denials.some(
-    ({ kind, path }) => kind !== 'malformed' && ![column.platform, ALL_SURFACES].includes(path.at(-1) ?? ''),
-  );
+  locks.length > 0 || !denials.filter(({ kind }) => kind !== 'malformed').every(isPlatformWide(column));
 
 /** Commands reach only the plugin of the bot's own profile. */
 export const commandGap = (scene: Scene, { via, platform }: WayIn): Gap | undefined =>

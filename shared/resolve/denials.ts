@@ -1,6 +1,7 @@
+import type { Column } from '../catalog/columns';
 import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
 import { getIn, isMapping, isNameList, type Path, type Value } from '../config/data';
-import { ALL_SURFACES, LIMIT_SETTINGS, PATHS } from '../config/paths';
+import { ALL_SURFACES, limitSettingsOf, PATHS } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { ResolvedConfig } from './installation';
 import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
@@ -14,6 +15,12 @@ export interface Denial {
   readonly everywhere: boolean;
   readonly tools: ToolSet;
 }
+
+/** It holds for the column's whole platform, and not only for a part. */
+export const isPlatformWide =
+  ({ platform }: Column) =>
+  ({ everywhere, path }: Denial): boolean =>
+    everywhere || path.at(-1) === platform;
 
 export const denialPath = (kind: 'tool' | 'toolset', key: string): Path => [
   ...(kind === 'tool' ? PATHS.deniedTools : PATHS.deniedToolsets),
@@ -44,7 +51,9 @@ export function denialsUnder(config: ResolvedConfig, key: string): Denial[] {
   const { inventory } = config;
   const unnamed = unionOf(inventory.rowsIn(config.unasked.nameless), ({ set }) => set);
   const everywhere = key === ALL_SURFACES;
-  const malformed = LIMIT_SETTINGS.map((section) => malformedAt(config, [...section, key])).find(Boolean);
+  const malformed = limitSettingsOf(key)
+    .map((path) => malformedAt(config, path))
+    .find(Boolean);
   const closed: Denial[] = malformed
     ? [{ kind: 'malformed', name: key, path: malformed, everywhere, tools: config.registry.registered }]
     : [];

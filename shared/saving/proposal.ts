@@ -7,6 +7,7 @@ import { rewrite } from '../config/yaml/rewrite';
 import type { Review } from '../contract/views';
 import { changesAnything, isPluginOutOfReach, onceUpdated } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
+import { DEFAULT_PROFILE } from '../host/host';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
 import { NONE, unionOf } from '../resolve/tool-set';
@@ -55,7 +56,7 @@ function obstacleTo(snapshot: HomeSnapshot, plan: Plan): ConfigProblem | undefin
   if (snapshot.place.remote && plan.before.pluginActive && !plan.after.pluginActive)
     return { message: say('panel.own-plugin') };
   if (isPluginOutOfReach(snapshot, plan))
-    return { message: say('panel.plugin-elsewhere', { profile: snapshot.place.profile ?? 'default' }) };
+    return { message: say('panel.plugin-elsewhere', { profile: snapshot.place.profile ?? DEFAULT_PROFILE }) };
   return plan.changesConfig ? whyReadOnly(snapshot) : undefined;
 }
 

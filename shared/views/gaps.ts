@@ -2,6 +2,7 @@ import { SAFE_MODE } from '../capabilities/query';
 import type { Action } from '../contract/views';
 import { enforcementOn, type Gap, type PluginSetting } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
+import { DEFAULT_PROFILE } from '../host/host';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { INSTALL_PLUGIN } from './notes';
@@ -12,7 +13,7 @@ import { INSTALL_PLUGIN } from './notes';
 export const gapMessage = (snapshot: HomeSnapshot, gap: Gap): Message =>
   say(`gap.${gap}`, {
     file: snapshot.surroundings.variables[SAFE_MODE]?.file ?? 'none',
-    profile: snapshot.place.profile ?? 'default',
+    profile: snapshot.place.profile ?? DEFAULT_PROFILE,
   });
 
 export const isMendedByInstalling = (gap: Gap): boolean => ['missing', 'damaged', 'disabled', 'too-old'].includes(gap);

@@ -2,7 +2,7 @@ import { closestName } from '../../catalog/closest';
 import { surfaceLabel } from '../../catalog/labels';
 import { partKindsOf } from '../../catalog/parts';
 import { getIn } from '../../config/data';
-import { LIMIT_SETTINGS, ownersPath } from '../../config/paths';
+import { limitSettingsOf, ownersPath } from '../../config/paths';
 import { ownersOf } from '../../config/settings';
 import { knownChat } from '../../gates/admission';
 import { gatewaysOf } from '../../gates/gateways';
@@ -33,7 +33,7 @@ export function* strayParts({ config, snapshot, profiles }: Subject): Iterable<S
   const handed = bots.flatMap((bot) => (bot.platform === 'webhook' ? webhookRoutesOf(bot) : []));
   for (const key of config.parts) {
     const { part, isUnlisted } = config.column(key);
-    const paths = LIMIT_SETTINGS.map((setting) => [...setting, key]);
+    const paths = limitSettingsOf(key);
     const at = paths.find((path) => getIn(config.data, path) !== undefined);
     if (!part || !at) continue;
     const { kind, id = '' } = part;
