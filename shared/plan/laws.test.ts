@@ -314,6 +314,12 @@ test('a lock gives what was picked, and unlocking removes only the lock', () => 
     if (!intent.target) return;
     const surface = surfaceOf(intent);
     const locked = saved(setup, lock(surface, [intent.target]));
+    // A list that is written as text is never overwritten.
+    if (
+      typeof locked.config.platform_toolsets?.[before.column(surface).listKey] === 'string' &&
+      locked.plan.refusals[0]
+    )
+      return expect([locked.plan.refusals[0].code, locked.text]).toEqual(['misshapen', setup.yaml]);
     const picked = withoutFiltered(before, askedBy(before, intent.target));
     const due = namesOf(before, picked & ~impossibleOn(before, surface) & ~blockedOn(before, surface));
     expect(namesOf(locked.after, locked.after.on(surface).allowed)).toEqual(without(due, ['browser_exec']));
@@ -347,4 +353,13 @@ test('a platform that is set to a custom toolset follows its edits', () => {
     const has = after.on(surface).selected & (gives('terminal') | gives('todo') | gives('video'));
     expect(namesOf(after, has)).toEqual(['video_analyze']);
   }, 0.3);
+});
+
+test('a block that wakes a custom toolset gives none of its tools when it is lifted', () => {
+  const setup = { yaml: 'platform_toolsets: {signal: [todo, kit]}\ncustom_toolsets: {kit: [file]}\n' };
+  const blocked = saved(setup, everywhere(tool('write_file'), 'blocked'));
+  const { after } = saved(blocked.next, everywhere(tool('write_file'), 'unblocked'));
+  expect(namesOf(after, after.on('signal').allowed)).toEqual(
+    namesOf(blocked.before, blocked.before.on('signal').allowed),
+  );
 });

@@ -6,7 +6,7 @@ import { ownersOf } from '../config/settings';
 import type { Intent, IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { beyondPart } from '../resolve/reach';
+import { beyondPart, deniedUnder } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { deny, dropDenials } from './deny';
 import { goalOf, plannedAsIs, surplusOn, type Goal, type Planned } from './goal';
@@ -29,9 +29,6 @@ export function judgedParts({ before: { column, ownRuns }, columns }: Goal): str
   const named = columns.filter((key) => column(key).parent).toSorted((a, b) => depthOf(a) - depthOf(b));
   return [...new Set([...named, ...ownRuns])];
 }
-
-const deniedUnder = (config: ResolvedConfig, key: string): ToolSet =>
-  unionOf(config.denialsUnder(key), ({ tools }) => tools);
 
 /** What else a dropped entry covered stays denied, even if the platform lacks it today. */
 function allow(config: ResolvedConfig, key: string, tools: ToolSet, may: ToolSet): ResolvedConfig {

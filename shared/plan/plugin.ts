@@ -3,6 +3,8 @@ import { PATHS, PLUGIN_NAME } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
+import { deniedEverywhere, deniedUnder } from '../resolve/reach';
+import { deny } from './deny';
 import { goalOf, plannedAsIs, type Planned } from './goal';
 import { refuseLocked, refuseMisshapen, type Refused } from './refusal';
 import { settle } from './settle';
@@ -33,7 +35,15 @@ export function withPlugin(config: ResolvedConfig): ResolvedConfig | Refused {
  */
 export function activateExactly(config: ResolvedConfig): Planned {
   const active = withPlugin(config);
-  return 'kind' in active ? active : settle(goalOf(config), active, { keepLists: true });
+  const planned = 'kind' in active ? active : settle(goalOf(config), active, { keepLists: true });
+  if (planned.kind === 'refused') return planned;
+  // A block only hides such a tool, which would come on once the block is lifted.
+  const denyHidden = (next: ResolvedConfig, surface: string): ResolvedConfig => {
+    const { selected, lockedOut } = next.on(surface);
+    const woken = selected & ~config.on(surface).selected & ~lockedOut & ~deniedUnder(next, surface);
+    return deny(next, surface, woken & deniedEverywhere(next), () => true);
+  };
+  return { ...planned, config: config.surfaces.reduce(denyHidden, planned.config) };
 }
 
 export function planPlugin(config: ResolvedConfig, { action }: IntentOf<'plugin'>): Planned {

@@ -69,8 +69,10 @@ export function impossibleOn(config: ResolvedConfig, surface: string): ToolSet {
   return (unlistable(config, surface) | foreign) & ~config.on(surface).selected;
 }
 
-export const deniedEverywhere = (config: ResolvedConfig): ToolSet =>
-  unionOf(config.denialsUnder(ALL_SURFACES), ({ tools }) => tools);
+export const deniedUnder = (config: ResolvedConfig, key: string): ToolSet =>
+  unionOf(config.denialsUnder(key), ({ tools }) => tools);
+
+export const deniedEverywhere = (config: ResolvedConfig): ToolSet => deniedUnder(config, ALL_SURFACES);
 
 /** The tools that a setting for all platforms switches off. */
 export const blockedTools = memoByIdentity(
