@@ -115,7 +115,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     explain: ['mcp-local', 'mcp-remote', 'browser', 'homeassistant'].map((name) => ({
       ...scenario,
       target: { ...target, name },
-      surface: 'cli',
+      column: 'cli',
     })),
     review: [{ draft, declinePlugin: false }],
     save: [{ draft, declinePlugin: false, ticket: 'stale' }],
@@ -131,9 +131,9 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     lookUp: [{ names: ['local', 'remot'], as: 'any' }],
     misspelt: [{ names: ['remot'], as: 'toolset' }],
     cellsOf: [{ target }],
-    toolNames: [{ surfaces: [] }],
+    toolNames: [{ columns: [] }],
     sessionColumn: [{ toolsets: ['all'] }],
-    tally: [{ surfaces: ['cli'] }],
+    tally: [{ columns: ['cli'] }],
     pluginStatus: [{}],
     hermesStatus: [{}],
     askHermes: [{}],
@@ -146,9 +146,9 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     toolset: [{ ...scenario, name: 'browser', custom: false }],
     compare: [{ ...scenario, left: subject, right: target }],
     tryCustom: [{ ...scenario, name: 'mine', members: ['local'] }],
-    bundleOf: [{ ...scenario, surface: 'cli' }],
+    bundleOf: [{ ...scenario, column: 'cli' }],
     session: [{ ...scenario, names: ['all'], role: 'ordinary', hasProfiles: false }],
-    command: [{ ...scenario, text: '/tools list', surface: 'cli' }],
+    command: [{ ...scenario, text: '/tools list', column: 'cli' }],
   });
   expect(calls.map(([call]) => call).toSorted()).toEqual(Object.keys(boardArguments).toSorted());
   const replies = () =>

@@ -24,7 +24,7 @@ function boardWith(files, changeHost = (host) => host) {
     meanwhile();
     return board.save({ draft, declinePlugin: false, ticket });
   }
-  const why = async (target, surface, draft = []) => board.explain({ draft, whatIf: [], target, surface });
+  const why = async (target, column, draft = []) => board.explain({ draft, whatIf: [], target, column });
   return { home, board, cell, save, why, config: () => readFileSync(join(home, 'config.yaml'), 'utf8') };
 }
 
@@ -67,7 +67,7 @@ describe('saving', () => {
   test.each([
     ['before', false, []],
     ['after', true, [['telegram']]],
-  ])('that is killed just %s the config is replaced leaves a true history', async (_, isWritten, surfaces) => {
+  ])('that is killed just %s the config is replaced leaves a true history', async (_, isWritten, columns) => {
     let isKilled = false;
     const { board, save } = boardWith({ 'config.yaml': CONFIG }, (host) => ({
       ...host,
@@ -77,15 +77,15 @@ describe('saving', () => {
         throw new Error('killed');
       },
     }));
-    const saved = async () => (await board.history({})).saves.map(({ effects }) => effects[0].surfaces);
+    const saved = async () => (await board.history({})).saves.map(({ effects }) => effects[0].columns);
     await board.drift({});
     isKilled = true;
     await expect(save([off('file')])).rejects.toThrow('killed');
     isKilled = false;
     await board.load({});
-    expect([await saved(), await board.drift({})]).toEqual([surfaces, null]);
+    expect([await saved(), await board.drift({})]).toEqual([columns, null]);
     await save([off('todo', 'slack')]);
-    expect([await saved(), await board.drift({})]).toEqual([[['slack'], ...surfaces], null]);
+    expect([await saved(), await board.drift({})]).toEqual([[['slack'], ...columns], null]);
   });
 
   test('that loses a race leaves the plugin that the winner enabled', async () => {

@@ -6,10 +6,10 @@ export const needsNoQuotes = (word: string): boolean => /^\w[\w./-]*$/u.test(wor
 
 function partsOf(intent: Intent): { verb: string; name: string; flags: string } | undefined {
   if (intent.kind !== 'switch') return undefined;
-  const { target, surfaces, on, ifBlocked } = intent;
-  if (![target.name, ...surfaces].every(needsNoQuotes)) return undefined;
+  const { target, columns, on, ifBlocked } = intent;
+  if (![target.name, ...columns].every(needsNoQuotes)) return undefined;
   const flags = [
-    ...surfaces.map((surface) => `--platform ${surface}`),
+    ...columns.map((column) => `--platform ${column}`),
     ...(target.kind === 'tool' ? ['--tool'] : []),
     ...(ifBlocked === 'unblock' ? ['--unblock'] : []),
   ];

@@ -1,4 +1,5 @@
 import type { Standing } from '../../shared/contract/hermes';
+import { withSurfaceKeys } from '../../shared/contract/surface-keys';
 import { say, type Message } from '../../shared/messages';
 import type { Command } from './command';
 import { askHermes, catchUp, open, sure, type Board } from './context';
@@ -11,8 +12,8 @@ function linesOf({ state, label, differences, unloaded, leftOut }: Standing, whe
   return [
     `${worded(label)}.`,
     ...(state === 'confirmed' ? [] : [text(`hermes.state.${state}`)]),
-    ...differences.flatMap(({ surfaces, more, fewer }) => [
-      `  ${where(surfaces)}`,
+    ...differences.flatMap(({ columns, more, fewer }) => [
+      `  ${where(columns)}`,
       ...side('hermes.more', more),
       ...side('hermes.fewer', fewer),
     ]),
@@ -24,7 +25,7 @@ function linesOf({ state, label, differences, unloaded, leftOut }: Standing, whe
 const jsonOf = ({ state, version, differences, unloaded, leftOut }: Standing): object => ({
   status: state,
   hermesVersion: version,
-  differences,
+  differences: withSurfaceKeys(differences),
   unloadedPlugins: unloaded,
   leftOut: leftOut.map(worded),
 });

@@ -1,4 +1,5 @@
 import { promptMessage, type Drift, type PromptChange } from '../../shared/contract/history';
+import { withSurfaceKeys } from '../../shared/contract/surface-keys';
 import type { Board } from './context';
 import type { Naming } from './naming';
 import { text, worded, type Line } from './output';
@@ -9,11 +10,11 @@ const isWithin = (key: string, outer: string): boolean => `${key}/`.startsWith(`
 export async function wideningOf(board: Board, platforms: readonly string[] = []): Promise<Drift | undefined> {
   const drift = await board.drift({ peek: true });
   const effects = (drift?.effects ?? []).flatMap((effect) => {
-    const surfaces = effect.surfaces.filter(
-      (surface) => platforms.length === 0 || platforms.some((key) => isWithin(surface, key) || isWithin(key, surface)),
+    const columns = effect.columns.filter(
+      (column) => platforms.length === 0 || platforms.some((key) => isWithin(column, key) || isWithin(key, column)),
     );
     const widens = effect.gained.length > 0 || effect.locked === false || Boolean(effect.owners?.length);
-    return widens && surfaces.length > 0 ? { ...effect, surfaces } : [];
+    return widens && columns.length > 0 ? { ...effect, columns } : [];
   });
   const prompts = drift?.prompts.filter(({ asks }) => !asks) ?? [];
   return drift && effects.length + prompts.length > 0 ? { ...drift, effects, prompts } : undefined;
@@ -21,7 +22,7 @@ export async function wideningOf(board: Board, platforms: readonly string[] = []
 
 export const promptsJson = (prompts: readonly PromptChange[]): object => (prompts.length > 0 ? { prompts } : {});
 
-export const driftJson = ({ since, effects, prompts }: Drift): object => ({ since, effects, ...promptsJson(prompts) });
+export const driftJson = ({ since, effects, prompts }: Drift): object => ({ since, effects: withSurfaceKeys(effects), ...promptsJson(prompts) });
 
 export const promptLines = (prompts: readonly PromptChange[]): string[] =>
   prompts.map((change) => worded(promptMessage(change)));
@@ -29,8 +30,8 @@ export const promptLines = (prompts: readonly PromptChange[]): string[] =>
 export const wideningLines = ({ since, effects, prompts }: Drift, naming: Naming): Line[] => [
   '',
   [{ text: text('cli.drift.title', { since }), style: 'yellow' }],
-  ...effects.flatMap(({ surfaces, gained, locked, owners }): Line[] => {
-    const [names, count] = [naming.where(surfaces), surfaces.length];
+  ...effects.flatMap(({ columns, gained, locked, owners }): Line[] => {
+    const [names, count] = [naming.where(columns), columns.length];
     return [
       ...(locked === false ? [`  ${names} ${text('lock.drift', { count })}`] : []),
       ...(owners ? [`  ${names} ${text('part.owners.drift')}: ${owners.join(', ')}`] : []),

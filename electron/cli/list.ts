@@ -34,8 +34,8 @@ export const list: Command<ListOptions> = {
     const column = session && (await sure(board.sessionColumn(session)));
     for (const message of column?.warnings ?? []) warn(worded(message));
 
-    const chosen = { surfaces: session ? ['cli'] : named, session };
-    const widened = await wideningOf(board, chosen.surfaces);
+    const chosen = { columns: session ? ['cli'] : named, session };
+    const widened = await wideningOf(board, chosen.columns);
     const advice = (await adviceOf(board)).map(worded);
     if (options.json) {
       const { state, olderRules } = await sure(board.hermesStatus({}));

@@ -17,8 +17,8 @@ export const lock: Command<LockOptions> = {
     const names = options.only?.split(',').flatMap((name) => name.trim() || []);
     const { board } = await open(options, names);
     const only = names && [...(await targetsOf(board, names, options.tool))];
-    const surfaces = await checked(board, 'platform', options.platform);
-    const draft = surfaces.map((surface): Intent => ({ kind: 'lock', surface, only }));
+    const columns = await checked(board, 'platform', options.platform);
+    const draft = columns.map((column): Intent => ({ kind: 'lock', column, only }));
     return apply(board, draft, options);
   },
 };
@@ -29,8 +29,8 @@ export const unlock: Command<LockOptions> = {
   flags: [NEEDS_PLATFORM, ...CHANGING],
   async run(options) {
     const { board } = await open(options);
-    const surfaces = await checked(board, 'platform', options.platform);
-    const draft = surfaces.map((surface): Intent => ({ kind: 'unlock', surface }));
+    const columns = await checked(board, 'platform', options.platform);
+    const draft = columns.map((column): Intent => ({ kind: 'unlock', column }));
     return apply(board, draft, options);
   },
 };

@@ -30,21 +30,21 @@ export async function matrixLines(
   chosen: Columns,
   session?: PrintedColumn,
 ): Promise<Line[]> {
-  const isChosen = chosen.surfaces.length > 0;
-  const preview = session ? undefined : await sure(board.preview({ draft: [], whatIf: [], parts: chosen.surfaces }));
+  const isChosen = chosen.columns.length > 0;
+  const preview = session ? undefined : await sure(board.preview({ draft: [], whatIf: [], parts: chosen.columns }));
   const limited = view.parts.filter(({ key }) => preview?.columns[key]?.customised);
   const partsOf = (platform: string) => limited.flatMap(({ key, part }) => (part?.platform === platform ? key : []));
-  const surfaces = isChosen
-    ? chosen.surfaces
-    : view.surfaces.flatMap(({ key, suggested }) => (suggested ? [key, ...partsOf(key)] : []));
+  const columns = isChosen
+    ? chosen.columns
+    : view.platforms.flatMap(({ key, suggested }) => (suggested ? [key, ...partsOf(key)] : []));
   const all = preview?.columns ?? { cli: session };
-  const columns = surfaces.flatMap((key) => (all as Record<string, PrintedColumn>)[key] ?? []);
-  const { tokensAt, custom } = await sure(board.tally({ ...chosen, surfaces }));
-  const isLocal = surfaces.map((key) => [...view.surfaces, ...view.parts].find((each) => each.key === key)?.isLocal);
+  const printed = columns.flatMap((key) => (all as Record<string, PrintedColumn>)[key] ?? []);
+  const { tokensAt, custom } = await sure(board.tally({ ...chosen, columns }));
+  const isLocal = columns.map((key) => [...view.platforms, ...view.parts].find((each) => each.key === key)?.isLocal);
   const entry = (name: string, { index, power }: Pick<RowView, 'index' | 'power'>) => ({
     name,
     power,
-    states: columns.map(({ cells }) => cells[index] as CellState),
+    states: printed.map(({ cells }) => cells[index] as CellState),
     tokens: tokensAt[index],
   });
   const entries = [
@@ -57,7 +57,7 @@ export async function matrixLines(
       }),
     ...custom.map((each) => ({ ...each, name: worded(each.name), power: undefined })),
   ];
-  const isSingle = columns.length === 1;
+  const isSingle = printed.length === 1;
   const cell = (state: CellState, isOpenShell: boolean): Span => ({
     style: isOpenShell && (state === CELL.on || state === CELL.unknown) ? 'yellow' : STATES[state].style,
     text: isSingle ? wordsFor(state) : STATES[state].mark,
@@ -66,7 +66,7 @@ export async function matrixLines(
     tokens === undefined ? '' : { text: `${tokenCount(tokens)} tokens`, style: 'dim' };
   const total = (id: MessageId, of: (column: PrintedColumn) => string | number): Span[] => [
     { text: text(id), style: 'bold' },
-    ...columns.map((column) => String(of(column))),
+    ...printed.map((column) => String(of(column))),
   ];
   const used = new Set(entries.flatMap(({ states }) => states));
   const legend = (Object.keys(STATES) as CellState[]).flatMap((state) =>
@@ -79,14 +79,14 @@ export async function matrixLines(
     rulesLine(await sure(board.hermesStatus({})), view.catalog),
     '',
     ...table([
-      ['', ...surfaces.map((key): Span => ({ text: key, style: 'bold' }))],
+      ['', ...columns.map((key): Span => ({ text: key, style: 'bold' }))],
       ...entries.map(({ name, states, tokens, power }) => [
         name,
         ...states.map((state, at) => cell(state, power === 'shell' && !isLocal[at])),
         cost(tokens),
       ]),
       [],
-      ...(columns.some(({ locked }) => locked)
+      ...(printed.some(({ locked }) => locked)
         ? [total('lock.column', ({ locked }) => (locked ? text('lock.yes') : ''))]
         : []),
       total('cli.list.offered', ({ tools }) => tools),

@@ -9,8 +9,8 @@ export const owners: Command<ApplyOptions & { readonly platform: string[] }> = {
   flags: [NEEDS_PLATFORM, ...CHANGING],
   async run(options, ids) {
     const { board } = await open(options);
-    const surfaces = await checked(board, 'platform', options.platform);
-    const draft = surfaces.map((surface): Intent => ({ kind: 'owners', surface, ids }));
+    const columns = await checked(board, 'platform', options.platform);
+    const draft = columns.map((column): Intent => ({ kind: 'owners', column, ids }));
     return apply(board, draft, options);
   },
 };

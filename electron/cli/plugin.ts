@@ -1,3 +1,4 @@
+import { withSurfaceKeys } from '../../shared/contract/surface-keys';
 import { apply, type ApplyOptions } from './apply';
 import { DRY_RUN, type Command } from './command';
 import { open, sure } from './context';
@@ -17,7 +18,7 @@ const status: Command = {
     const { board, view } = await open(options);
     const { state, folder, warnings, lacksPanel = false } = view.plugin;
     const { unenforced, ...facts } = await sure(board.pluginStatus({}));
-    if (options.json) printJson({ status: state, ...facts, lacksPanel, folder, unenforced });
+    if (options.json) printJson({ status: state, ...facts, lacksPanel, folder, unenforced: withSurfaceKeys(unenforced) });
     else
       print([
         [{ text: `Plugin: ${state}`, style: 'bold' }],

@@ -10,8 +10,8 @@ export const preset: Command<ApplyOptions & { readonly platform: string[] }> = {
   async run(options, names) {
     const { board } = await open(options);
     const [name] = await checked(board, 'toolset', names);
-    const draft = (await checked(board, 'platform', options.platform)).map((surface): Intent =>
-      name === undefined ? { kind: 'reset', surface } : { kind: 'preset', surface, preset: name },
+    const draft = (await checked(board, 'platform', options.platform)).map((column): Intent =>
+      name === undefined ? { kind: 'reset', column } : { kind: 'preset', column, preset: name },
     );
     return apply(board, draft, options);
   },

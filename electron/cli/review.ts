@@ -1,3 +1,4 @@
+import { withSurfaceKeys } from '../../shared/contract/surface-keys';
 import type { Effect, Note, Review } from '../../shared/contract/views';
 import { commandFor } from './command-for';
 import type { Naming } from './naming';
@@ -10,9 +11,9 @@ const DIFF = {
 } as const;
 
 export function effectLines(effects: readonly Effect[], naming: Naming): Line[] {
-  return effects.flatMap(({ surfaces, gained, lost, tokens, locked, owners }): Line[] => [
+  return effects.flatMap(({ columns, gained, lost, tokens, locked, owners }): Line[] => [
     [
-      { text: naming.where(surfaces), style: 'bold' },
+      { text: naming.where(columns), style: 'bold' },
       {
         text: tokens === 0 ? '' : ` (${tokens > 0 ? '+' : ''}${tokenCount(tokens)} ${text('cli.list.tokens')})`,
         style: 'dim',
@@ -50,7 +51,7 @@ export const reviewLines = ({ effects, notes, diff }: Review, naming: Naming): L
 ];
 
 export const reviewJson = ({ effects, notes, diff, timing, pluginNeed }: Review): object => ({
-  effects,
+  effects: withSurfaceKeys(effects),
   needsPlugin: pluginNeed !== undefined,
   notes: notes.map(({ message }) => worded(message)),
   diff,

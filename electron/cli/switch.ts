@@ -22,11 +22,11 @@ const switching = (verb: 'enable' | 'disable', on: boolean): Command<SwitchOptio
     if (options.installPlugin && options.plugin === false) throw new Stop(EXIT.usage, say('cli.one-plugin-flag'));
     const { board } = await open(options, names);
     const targets = await targetsOf(board, names, options.tool);
-    const surfaces = await checked(board, 'platform', platform);
+    const columns = await checked(board, 'platform', platform);
     const draft = targets.map((target): Intent =>
       everywhere
         ? { kind: 'everywhere', target, to: on ? 'on' : 'blocked' }
-        : { kind: 'switch', target, surfaces, on, ifBlocked: options.unblock ? 'unblock' : undefined },
+        : { kind: 'switch', target, columns, on, ifBlocked: options.unblock ? 'unblock' : undefined },
     );
     return apply(board, draft, options);
   },

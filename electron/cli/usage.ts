@@ -66,14 +66,14 @@ export const usage: Command<UsageOptions> = {
 
     const columns = Object.entries(answer.columns).filter(([key]) => named.length === 0 || named.includes(key));
     if (options.json) {
-      const surfaces = columns.map(([key, column]) => {
+      const counts = columns.map(([key, column]) => {
         const { conversations: sessions, requests, calls, refused } = column;
         return [key, { sessions, requests, calls, refused, unused: savingOf(column) }] as const;
       });
-      printJson({ days, surfaces: Object.fromEntries(surfaces) });
+      printJson({ days, surfaces: Object.fromEntries(counts) });
     } else {
       const labelOf = (key: string) =>
-        [...view.surfaces, ...view.parts].find((each) => each.key === key)?.label ?? say('text', { text: key });
+        [...view.platforms, ...view.parts].find((each) => each.key === key)?.label ?? say('text', { text: key });
       const lines = columns.flatMap(([key, column]) => columnLines(key, labelOf(key), column));
       print([text('usage.title', { days }), ...(lines.length > 0 ? lines : [text('usage.none')])]);
     }

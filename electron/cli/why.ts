@@ -11,7 +11,7 @@ import { STATES, wordsFor } from './states';
 
 interface Answer extends Explanation {
   readonly target: Target;
-  readonly surface: string;
+  readonly column: string;
 }
 
 export const MARKS: Readonly<Record<Reason['status'], Span>> = {
@@ -21,11 +21,11 @@ export const MARKS: Readonly<Record<Reason['status'], Span>> = {
   info: { text: '·', style: 'dim' },
 };
 
-function titleOf(name: string, surfaces: readonly string[], platforms: readonly string[]): string {
-  const where = everywhereFor(surfaces, platforms);
+function titleOf(name: string, columns: readonly string[], platforms: readonly string[]): string {
+  const where = everywhereFor(columns, platforms);
   return where
     ? text('cli.why.title-everywhere', { name, where })
-    : text('cli.why.title', { name, surface: surfaces.join(', ') });
+    : text('cli.why.title', { name, column: columns.join(', ') });
 }
 
 /** Answers that the same rules and lines decide, in the order of their first. */
@@ -42,17 +42,17 @@ function alikeAmong(answers: readonly Answer[]): Answer[][] {
 /** The first answer stands for the others. */
 function linesOf(alike: readonly Answer[], platforms: readonly string[]): Line[] {
   const [answer] = alike as [Answer];
-  const surfaces = alike.map((each) => each.surface);
-  const { target, surface, state, description, reasons, notes, howToChange } = answer;
+  const columns = alike.map((each) => each.column);
+  const { target, column, state, description, reasons, notes, howToChange } = answer;
   const command = commandFor(answer.action);
   return [
     [
-      { text: `${titleOf(target.name, surfaces, platforms)} `, style: 'bold' },
+      { text: `${titleOf(target.name, columns, platforms)} `, style: 'bold' },
       { text: wordsFor(state), style: STATES[state].style },
     ],
     ...(description ? [worded(description)] : []),
     '',
-    ...(alike.length > 1 ? [text('cli.why.example', { surface })] : []),
+    ...(alike.length > 1 ? [text('cli.why.example', { column })] : []),
     ...reasons.flatMap(({ status, message, detail, line }): Line[] => [
       [
         '  ',
@@ -75,7 +75,7 @@ const routedNote = ({ name, profile }: RoutedChat) =>
 const jsonOf = (answer: Answer): object => ({
   name: answer.target.name,
   kind: answer.target.kind,
-  platform: answer.surface,
+  platform: answer.column,
   state: STATES[answer.state].id,
   reasons: answer.reasons.map(({ status, message, detail, line }) => ({
     code: message.id,
@@ -100,12 +100,12 @@ export const why: Command<Invocation & { readonly platform?: string[]; readonly 
     const platforms = await sure(board.platforms({}));
     const routed = await sure(board.routedChats({}));
     const answers: Answer[] = [];
-    for (const surface of options.platform ? await checked(board, 'platform', options.platform) : platforms) {
+    for (const column of options.platform ? await checked(board, 'platform', options.platform) : platforms) {
       for (const target of found.flatMap(({ cells }) => cells)) {
-        const explanation = await board.explain({ draft: [], whatIf: [], target, surface });
+        const explanation = await board.explain({ draft: [], whatIf: [], target, column });
         if (!explanation) continue;
-        const notes = [...explanation.notes, ...routedFrom(routed, surface).map(routedNote)];
-        answers.push({ ...explanation, notes, target, surface });
+        const notes = [...explanation.notes, ...routedFrom(routed, column).map(routedNote)];
+        answers.push({ ...explanation, notes, target, column });
       }
     }
     if (answers.length === 0)

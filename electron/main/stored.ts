@@ -3,12 +3,13 @@ import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { draft } from '../../shared/contract/intents';
 import { preferences } from '../../shared/contract/shell';
+import { withColumnKeys, withSurfaceKeys } from '../../shared/contract/surface-keys';
 import { peekJson } from '../host/disk/peek';
 
 const FORMAT = 1;
 
 /** A small file that other windows share. A damaged one reads as `fallback`; none is worth an error. */
-function stored<Value>(path: string, schema: z.ZodMiniType<Value>, fallback: Value) {
+function stored<Value>(path: string, schema: z.ZodMiniType<Value>, fallback: Value, asWritten = (value: Value): unknown => value) {
   const file = z.object({ format: z.literal(FORMAT), value: schema });
   let unsaved: Value | undefined;
   return {
@@ -18,7 +19,7 @@ function stored<Value>(path: string, schema: z.ZodMiniType<Value>, fallback: Val
       const temporary = `${path}.${process.pid}.tmp`;
       try {
         mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(temporary, JSON.stringify({ format: FORMAT, value }));
+        writeFileSync(temporary, JSON.stringify({ format: FORMAT, value: asWritten(value) }));
         renameSync(temporary, path);
         unsaved = undefined;
       } catch {
@@ -35,12 +36,12 @@ const windowSize = z.object({ width: pixels, height: pixels, maximized: z.boolea
 const recentConfigs = z.array(z.object({ path: z.string(), isHome: z.boolean() }));
 
 /** The drafts that were open when the app was ended without a question. */
-const leftDrafts = z.array(z.object({ path: z.string(), draft }));
+const leftDrafts = z.array(z.object({ path: z.string(), draft: z.pipe(z.transform(withColumnKeys), draft) }));
 
 export const openMemory = (userData: string) => ({
   preferences: stored(join(userData, 'choices.json'), preferences, {}),
   recent: stored(join(userData, 'recent.json'), recentConfigs, []),
-  drafts: stored(join(userData, 'drafts.json'), leftDrafts, []),
+  drafts: stored(join(userData, 'drafts.json'), leftDrafts, [], withSurfaceKeys),
   windowSize: stored(join(userData, 'window.json'), windowSize, { width: 1400, height: 900, maximized: false }),
 });
 

@@ -17,7 +17,7 @@ from .catalog import engine_tools, read_catalog, unloaded_plugins
 from .manners import keep_to
 from .places import Misses, cause_of
 from .start import add_custom_toolsets, add_servers, start_hermes
-from .surfaces import observed_rules, selected_tools
+from .platforms import observed_rules, selected_tools
 
 
 def _answer(question: dict[str, Any]) -> dict[str, Any]:
@@ -37,10 +37,10 @@ def _answer(question: dict[str, Any]) -> dict[str, Any]:
     with misses.of("selection"):
         add_custom_toolsets(question["customToolsets"], config)
         add_servers(question["servers"], config)
-        for surface in dict.fromkeys(["cli", "tui", "desktop", "acp", *catalog["platforms"]]):
-            with misses.of(surface):
-                tools = selected_tools(surface, config, engine)
-                selected.append({"surface": surface, "tools": tools})
+        for platform in dict.fromkeys(["cli", "tui", "desktop", "acp", *catalog["platforms"]]):
+            with misses.of(platform):
+                tools = selected_tools(platform, config, engine)
+                selected.append({"surface": platform, "tools": tools})
     return {"catalog": catalog, "selected": selected, "unloaded": unloaded, "misses": misses.noted}
 
 

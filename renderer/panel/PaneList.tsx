@@ -1,21 +1,21 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import type { ReadyBoard, ColumnView } from '../../shared/contract/views';
 import { RoutedCount } from '../features/access';
 import { SearchBox } from '../features/matrix';
 import { UsagePicker } from '../features/usage';
 import { Why } from '../features/why';
 import { useWording } from '../i18n';
 import { usePreview } from '../state/queries';
-import { labelsOf, viewOf } from '../state/surfaces';
+import { labelsOf, viewOf } from '../state/columns';
 import { useView } from '../state/view';
 import { Badge, IconButton } from '../ui/controls';
-import { useSurface } from './SurfacePicker';
+import { useColumn } from './ColumnPicker';
 import { ToolList } from './ToolList';
 
 /** The pane's matrix: one column at a time. */
 export function PaneList({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const surface = useSurface(board);
+  const column = useColumn(board);
   const { answer } = usePreview();
   const target = useView((view) => view.focus?.target);
   const [isExplaining, setExplaining] = useState(false);
@@ -35,10 +35,10 @@ export function PaneList({ board }: { board: ReadyBoard }) {
   return (
     <>
       <div className="tb-pane-find">
-        <SearchBox column={surface.key} />
+        <SearchBox column={column.key} />
         <UsagePicker />
       </div>
-      <Remarks board={board} surface={surface} excess={answer?.preview.columns[surface.key]?.excess ?? 0} />
+      <Remarks board={board} column={column} excess={answer?.preview.columns[column.key]?.excess ?? 0} />
       <div
         className="tb-pane-body"
         onKeyDown={(event) => {
@@ -47,12 +47,12 @@ export function PaneList({ board }: { board: ReadyBoard }) {
           stopExplaining();
         }}
       >
-        {answer && <ToolList {...answer} ref={listRef} surface={surface} onExplain={() => setExplaining(true)} />}
+        {answer && <ToolList {...answer} ref={listRef} column={column} onExplain={() => setExplaining(true)} />}
         {isExplaining && target && (
           <section className="tb-pane-why" aria-label={t('ui.why.label')}>
             <IconButton icon="cross" label={t('panel.why.close')} onClick={stopExplaining} />
             <div key={target.name} tabIndex={0}>
-              <Why board={board} target={target} column={surface.key} />
+              <Why board={board} target={target} column={column.key} />
             </div>
           </section>
         )}
@@ -62,13 +62,13 @@ export function PaneList({ board }: { board: ReadyBoard }) {
 }
 
 /** What the matrix says in a column's header. */
-function Remarks({ board, surface, excess }: { board: ReadyBoard; surface: SurfaceView; excess: number }) {
+function Remarks({ board, column, excess }: { board: ReadyBoard; column: ColumnView; excess: number }) {
   const { t } = useWording();
-  const { key, part, sharesListWith } = surface;
+  const { key, part, sharesListWith } = column;
   const platform = viewOf(part?.platform ?? key, board).label;
   return (
     <div className="tb-hint tb-pane-note">
-      {sharesListWith.length > 0 && <p>{t('panel.shared', { platforms: labelsOf(sharesListWith, board.surfaces) })}</p>}
+      {sharesListWith.length > 0 && <p>{t('panel.shared', { platforms: labelsOf(sharesListWith, board.platforms) })}</p>}
       {part ? <p>{t('part.about', { kind: part.kind, platform })}</p> : <RoutedCount column={key} inFull />}
       {part?.state && <Badge tone="quiet">{t('part.state', { state: part.state })}</Badge>}{' '}
       {part && excess > 0 && <Badge tone="warning">{t('part.exceeds', { count: excess, platform })}</Badge>}

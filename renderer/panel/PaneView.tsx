@@ -15,7 +15,7 @@ import { LanguageMenu } from './LanguageMenu';
 import { PagePicker } from './PagePicker';
 import './pane.css';
 import { PaneList } from './PaneList';
-import { SurfacePicker, useSurface } from './SurfacePicker';
+import { ColumnPicker, useColumn } from './ColumnPicker';
 import { usePage } from './views';
 
 /** Every page, beside the chat. */
@@ -32,7 +32,7 @@ export function PaneView() {
       tools={(board) => (
         <>
           {board && <PagePicker current={page} />}
-          {board && isList && <SurfacePicker board={board} />}
+          {board && isList && <ColumnPicker board={board} />}
           {board && <Profile place={board.place} />}
           {board && !isList && (
             <Button variant="link" onClick={() => openPage(page.id)}>
@@ -76,7 +76,7 @@ function Status({ board }: { board: ReadyBoard }) {
 function Footer({ board, isList }: { board: ReadyBoard; isList: boolean }) {
   const { t } = useWording();
   const { openPage } = useDesktop();
-  const { key } = useSurface(board);
+  const { key } = useColumn(board);
   const column = usePreview().answer?.preview.columns[key];
   return (
     <>

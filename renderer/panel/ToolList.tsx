@@ -1,5 +1,5 @@
 import { useState, type MouseEvent, type RefObject } from 'react';
-import type { SurfaceColumn, SurfaceView } from '../../shared/contract/views';
+import type { ColumnPreview, ColumnView } from '../../shared/contract/views';
 import { Cell } from '../features/matrix/Cell';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
 import { ToolsetHeader } from '../features/matrix/Header';
@@ -19,23 +19,23 @@ import { Menu } from '../ui/Menu';
 
 interface ToolListProps extends AnsweredDraft {
   ref: RefObject<HTMLDivElement | null>;
-  surface: SurfaceView;
+  column: ColumnView;
   onExplain: () => void;
 }
 
-const listKindOf = ({ locked, managed, customised }: SurfaceColumn) =>
+const listKindOf = ({ locked, managed, customised }: ColumnPreview) =>
   locked ? 'lock.column' : managed ? 'ui.column.managed' : customised ? 'ui.column.customised' : 'ui.column.default';
 
 /** One column of the matrix, with the same keys. A Why button stands where the matrix has a row's actions. */
-export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) {
+export function ToolList({ ref, column, onExplain, ...answer }: ToolListProps) {
   const { board, preview } = answer;
   const { t } = useWording();
-  const grid = useGrid(ref, answer, [surface.key]);
+  const grid = useGrid(ref, answer, [column.key]);
   const { lines, views, badges, stateOf, focus, stop } = grid;
-  const tabIndexIn = (id: string, column: string) => (idOf(stop.target) === id && stop.column === column ? 0 : -1);
-  const column = preview.columns[surface.key];
+  const tabIndexIn = (id: string, key: string) => (idOf(stop.target) === id && stop.column === key ? 0 : -1);
+  const shown = preview.columns[column.key];
   const [open, setOpen] = useState('');
-  const alarmIn = (line: TargetLine) => alarmOf(line, views.get(surface.key)?.cells, audienceOf(surface, open));
+  const alarmIn = (line: TargetLine) => alarmOf(line, views.get(column.key)?.cells, audienceOf(column, open));
 
   const row = (line: TargetLine, place: number) => (
     <div key={line.id} role="row" {...rowProps(line, place, line.id === idOf(focus?.target))}>
@@ -57,14 +57,14 @@ export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) 
       </div>
       <Cell
         {...line.target}
-        column={surface.key}
+        column={column.key}
         position={0}
-        surface={surface}
-        state={stateOf(line, surface.key)}
+        view={column}
+        state={stateOf(line, column.key)}
         alarm={alarmIn(line)}
-        isChanged={column?.changed.includes(line.index) ?? false}
+        isChanged={shown?.changed.includes(line.index) ?? false}
         isSelected={false}
-        tabIndex={tabIndexIn(line.id, surface.key)}
+        tabIndex={tabIndexIn(line.id, column.key)}
       />
     </div>
   );
@@ -76,7 +76,7 @@ export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) 
     const line = findLine(lines, element.closest<HTMLElement>('[data-line]')?.dataset.line ?? '');
     if (!line) return;
     const opens = line.kind === 'toolset' && line.row.tools.length > 0 && element.closest('.tb-name');
-    if (element.role === 'checkbox' ? isLocked(stateOf(line, surface.key)) : !opens) onExplain();
+    if (element.role === 'checkbox' ? isLocked(stateOf(line, column.key)) : !opens) onExplain();
   }
 
   return (
@@ -84,32 +84,32 @@ export function ToolList({ ref, surface, onExplain, ...answer }: ToolListProps) 
       ref={ref}
       grid={grid}
       row={row}
-      aria-label={t('panel.list', { platform: surface.label })}
+      aria-label={t('panel.list', { platform: column.label })}
       onClick={onClick}
     >
       <OpenColumns onChange={setOpen} />
       <div role="row" className="tb-head" aria-rowindex={1}>
         <ToolsetHeader lines={lines} stop={stop.target ? undefined : stop.column} />
-        <div role="columnheader" className="tb-cell" data-column={surface.key}>
-          {column && (
+        <div role="columnheader" className="tb-cell" data-column={column.key}>
+          {shown && (
             <Menu
-              label={t(surface.label)}
+              label={t(column.label)}
               placement="bottom-end"
               trigger={(props) => (
                 <button
                   type="button"
                   className="tb-column"
-                  data-customised={column.customised || undefined}
-                  tabIndex={tabIndexIn(idOf(undefined), surface.key)}
+                  data-customised={shown.customised || undefined}
+                  tabIndex={tabIndexIn(idOf(undefined), column.key)}
                   {...props}
                 >
-                  <span className="tb-unseen">{t(surface.label)} </span>
-                  {t(listKindOf(column))}
+                  <span className="tb-unseen">{t(column.label)} </span>
+                  {t(listKindOf(shown))}
                   <Icon name="down" />
                 </button>
               )}
             >
-              <ColumnMenu board={board} presets={preview.presets} surface={surface} column={column} />
+              <ColumnMenu board={board} presets={preview.presets} column={column} preview={shown} />
             </Menu>
           )}
         </div>

@@ -1,5 +1,6 @@
 import type { PluginContext } from '@hermes/plugin-sdk';
 import type { Draft, Intent } from '../../shared/contract/intents';
+import { withColumnKeys, withSurfaceKeys } from '../../shared/contract/surface-keys';
 import { bindDraft, useDraft } from '../state/draft';
 
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
@@ -22,7 +23,7 @@ export function keepDraft(
 ) {
   // The number is the intents' format.
   const key = `draft.1.${id}`;
-  const stored = () => storage.get<Draft>(key, []);
+  const stored = () => withColumnKeys(storage.get(key, [])) as Draft;
   const stopped = new AbortController();
   let base = stored();
 
@@ -31,7 +32,7 @@ export function keepDraft(
     const [mine, theirs] = [useDraft.getState().draft, stored()];
     base = same(theirs, base) ? mine : merge(base, mine, theirs);
     if (base.length === 0) storage.remove(key);
-    else storage.set(key, base);
+    else storage.set(key, withSurfaceKeys(base));
     if (!same(base, mine)) bindDraft(file, base);
   }
 

@@ -146,7 +146,7 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
   test('a review promises no install, and saves without the plugin if the user says so', async () => {
     const board = createBoard(await open(tempFolder({ 'config.yaml': 'toolsets: []\n' })));
     const draft: Draft = [
-      { kind: 'switch', target: { kind: 'tool', name: 'patch' }, surfaces: ['slack'], on: false, ifBlocked: 'skip' },
+      { kind: 'switch', target: { kind: 'tool', name: 'patch' }, columns: ['slack'], on: false, ifBlocked: 'skip' },
     ];
     const { obstacle, notes, timing } = (await board.review({ draft, declinePlugin: false }))!;
     expect(plainText(obstacle!.message)).toContain('toolboard plugin install --profile default');
@@ -200,8 +200,8 @@ describe.skipIf(!PYTHON)('with TOOLBOARD_PYTHON', () => {
     const board = createBoard(await open(tempFolder({ 'config.yaml': text, ...pluginCopy() })));
     const draft: Draft = [
       { kind: 'everywhere', target: { kind: 'toolset', name: 'web' }, to: 'blocked' },
-      { kind: 'preset', surface: 'discord', preset: 'coding' },
-      { kind: 'switch', target: { kind: 'tool', name: 'patch' }, surfaces: ['slack'], on: false, ifBlocked: 'skip' },
+      { kind: 'preset', column: 'discord', preset: 'coding' },
+      { kind: 'switch', target: { kind: 'tool', name: 'patch' }, columns: ['slack'], on: false, ifBlocked: 'skip' },
     ];
     const { ticket } = (await board.review({ draft, declinePlugin: false }))!;
     expect(await board.save({ draft, declinePlugin: false, ticket })).toMatchObject({ kind: 'saved' });

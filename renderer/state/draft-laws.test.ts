@@ -80,7 +80,7 @@ const listing = (platform, name, isListed) => (text) => {
   config.platform_toolsets[platform] = isListed ? [...others, name] : others;
   return stringify(config);
 };
-const copy = (surface, from) => ({ kind: 'copy', surface, from });
+const copy = (column, from) => ({ kind: 'copy', column, from });
 const toolsets = (list) => list.filter((name) => ROWS.includes(name)).toSorted(byName);
 
 test('a tick taken back does not come to life when the file changes', async () => {
@@ -137,7 +137,7 @@ test('a custom toolset that has grown gives what it was seen to give', async () 
   await window.save();
   await window.click(on('desk'));
   await window.outside((text) => text.replace('[memory]', '[memory, code_execution]'));
-  expect((await window.review()).effects).toMatchObject([{ surfaces: ['telegram'], gained: ['memory'], lost: [] }]);
+  expect((await window.review()).effects).toMatchObject([{ columns: ['telegram'], gained: ['memory'], lost: [] }]);
 });
 
 test('an edit of a custom toolset that would now reach another platform is a conflict', async () => {
@@ -157,7 +157,7 @@ test('an unticked server goes off whole, although its tools have been listed sin
       'cache/mcp_schema_cache.json': JSON.stringify({ notes: { tools: [{ name: 'find' }] } }),
     }),
   );
-  expect((await window.review()).effects).toMatchObject([{ surfaces: ['telegram'], lost: ['mcp__notes__find'] }]);
+  expect((await window.review()).effects).toMatchObject([{ columns: ['telegram'], lost: ['mcp__notes__find'] }]);
 });
 
 test('every server means those that were there', async () => {
@@ -208,7 +208,7 @@ const LAWS = {
     await window.click((isOn ? off : on)(row, platform));
     expect(window.ticks()).toEqual(applied(before, { on: isOn ? [] : [name], off: [name] }));
   },
-  row: (window, _platform, row) => window.click({ ...on(row), surfaces: PLATFORMS }),
+  row: (window, _platform, row) => window.click({ ...on(row), columns: PLATFORMS }),
   copy: (window, platform) => window.click(copy(platform, minus(PLATFORMS, [platform])[0])),
   async outside(window, platform, row) {
     const before = decided(window);

@@ -3,8 +3,8 @@ import type { Intent } from '../../shared/contract/intents';
 import { ask, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft } from './draft';
 import { useNotice } from './notice';
 
-const reset = (surface: string): Intent => ({ kind: 'reset', surface });
-const pinned = (surface: string): Intent => ({ ...reset(surface), seen: [] });
+const reset = (column: string): Intent => ({ kind: 'reset', column });
+const pinned = (column: string): Intent => ({ ...reset(column), seen: [] });
 const draft = () => useDraft.getState().draft;
 const refusal = (index: number) => ({ index, code: 'no', message: { id: 'text', values: { text: 'No' } } }) as const;
 

@@ -7,7 +7,7 @@ import { forgetParts } from './parts';
 export interface Focus {
   /** Absent in the header row. */
   readonly target?: Target;
-  /** A surface's key, or one of `COLUMN`. */
+  /** A column's key, or one of `COLUMN`. */
   readonly column: string;
 }
 

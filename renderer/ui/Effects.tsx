@@ -1,7 +1,7 @@
 import { gistOf, powersOf } from '../../shared/contract/gist';
 import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import { useWording } from '../i18n';
-import { capitalised, columnsOf, labelsOf, titleOf } from '../state/surfaces';
+import { capitalised, columnsOf, labelsOf, titleOf } from '../state/columns';
 import { Badge } from './controls';
 import { Few, Names } from './Few';
 import { Icon } from './Icon';
@@ -21,14 +21,14 @@ export function Effects({ effects, ...props }: EffectsProps) {
   const { t } = useWording();
   if (effects.length === 0) return <p className="tb-soft">{t('ui.effects.none')}</p>;
   const rank = (effect: Effect) =>
-    Number(props.board.surfaces.some(({ key, suggested }) => suggested && effect.surfaces.includes(key)));
+    Number(props.board.platforms.some(({ key, suggested }) => suggested && effect.columns.includes(key)));
   return (
     <div className="tb-effects">
       <Few limit={4}>
         {effects
           .toSorted((one, other) => rank(other) - rank(one))
           .map((effect) => (
-            <EffectCard key={`${effect.surfaces.join()} ${String(effect.owners)}`} effect={effect} {...props} />
+            <EffectCard key={`${effect.columns.join()} ${String(effect.owners)}`} effect={effect} {...props} />
           ))}
       </Few>
     </div>
@@ -38,15 +38,15 @@ export function Effects({ effects, ...props }: EffectsProps) {
 function EffectCard({ effect, board, isPast = false }: Omit<EffectsProps, 'effects'> & { effect: Effect }) {
   const { t } = useWording();
   const { gained, lost, tokens, locked, owners } = effect;
-  const surfaces = columnsOf(board);
-  const title = <strong>{capitalised(t('text', { text: titleOf(effect.surfaces, surfaces) }))}</strong>;
+  const columns = columnsOf(board);
+  const title = <strong>{capitalised(t('text', { text: titleOf(effect.columns, columns) }))}</strong>;
   return (
     <div className="tb-card tb-effect">
       <div className="tb-spread">
-        {effect.surfaces.length > NAMED_IN_TITLE ? (
+        {effect.columns.length > NAMED_IN_TITLE ? (
           <details>
             <summary>{title}</summary>
-            <p className="tb-soft">{t('text', { text: labelsOf(effect.surfaces, surfaces) })}</p>
+            <p className="tb-soft">{t('text', { text: labelsOf(effect.columns, columns) })}</p>
           </details>
         ) : (
           title

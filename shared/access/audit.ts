@@ -1,4 +1,4 @@
-import { nameLabels, surfaceLabel } from '../catalog/labels';
+import { nameLabels, labelOfKey } from '../catalog/labels';
 import { POWERS, WHO, type AccessEntry, type Audit, type PathView, type Power } from '../contract/access';
 import { keyOf, titleOf } from '../gates/way';
 import { enforcementOn } from '../home/enforcement';
@@ -21,7 +21,7 @@ function remarksOn({ way, standing }: Exposure, hasProfiles: boolean): Message[]
   const namesProfile = profile !== via || (hasProfiles && !profile.isOpen);
   return [
     ...(namesProfile ? [say(profile === via ? 'remark.profile' : 'remark.served', { profile: profile.name })] : []),
-    ...(madeOn ? [say('remark.made-on', { platform: surfaceLabel(madeOn) })] : []),
+    ...(madeOn ? [say('remark.made-on', { platform: labelOfKey(madeOn) })] : []),
     ...(isLocked ? [say(gap ? 'remark.unenforced' : 'remark.locked')] : []),
   ];
 }
@@ -43,7 +43,7 @@ export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
     platform,
     column,
     title: titleOf(way),
-    columnTitle: column === platform ? surfaceLabel(platform) : titleOf(way),
+    columnTitle: column === platform ? labelOfKey(platform) : titleOf(way),
     sample: caller && {
       isGroup: caller.chatType !== 'dm',
       chat: way.id && !route?.guild ? caller.chat : route?.chat,
@@ -86,7 +86,7 @@ export function auditOf(exposures: readonly Exposure[], hasProfiles: boolean, wi
     ways.filter((way) => !isForStrangers(way)).map((way) => (way.kind === 'local' ? way.profile : way)),
   ).size;
   const bots = ways.flatMap(({ platform, via, caller }) =>
-    caller ? { platform, label: surfaceLabel(platform), via: via.name } : [],
+    caller ? { platform, label: labelOfKey(platform), via: via.name } : [],
   );
   return {
     entries: exposures.map((exposure) => ({

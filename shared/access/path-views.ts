@@ -1,5 +1,5 @@
 // Words for the paths to a power.
-import { nameLabels, surfaceLabel } from '../catalog/labels';
+import { nameLabels, labelOfKey } from '../catalog/labels';
 import { PATHS } from '../config/paths';
 import { listAt } from '../config/settings';
 import type { PathView, Power, Step } from '../contract/access';
@@ -40,7 +40,7 @@ function firstStep(standing: Standing, { tools, command }: PowerPath): Step[] {
   if (command) return [step('pass', say('path.command', { command: `/${command}` })), ...unenforced];
   if (tools === NONE) return [];
   const line = lineOf(standing, tools);
-  const values = { platform: column.name ?? surfaceLabel(column.platform), tools: namesOf(standing, tools) };
+  const values = { platform: column.name ?? labelOfKey(column.platform), tools: namesOf(standing, tools) };
   const message = say(line || column.ownList ? 'path.has' : 'path.has-by-default', values);
   return [step('pass', message, line ? { file: snapshot.place.configPath, line } : undefined), ...unenforced];
 }

@@ -22,7 +22,7 @@ export interface Capability {
   readonly tools: readonly string[];
   /** It adds a few tools to a toolset that works without it. */
   readonly extra?: boolean;
-  /** Surfaces whose sessions give another result than `status`. */
+  /** Columns whose sessions give another result than `status`. */
   readonly statusOn?: Readonly<Record<string, Status>>;
   /** Its tools may be available, but it is not the credential that makes Hermes select them. */
   readonly selectsNothing?: boolean;
@@ -45,7 +45,7 @@ export interface CapabilityView extends Omit<Capability, 'setting' | 'statusOn'>
   /** Has a chip above the matrix. */
   readonly featured: boolean;
   readonly endpoint?: EndpointStatus;
-  /** The surfaces, in use or with a list, that allow at least one of its tools. */
+  /** The columns, in use or with a list, that allow at least one of its tools. */
   readonly selectedOn: readonly string[];
   /** A toolset that is on there depends on it. Only then is its absence worth a warning. */
   readonly needed: boolean;

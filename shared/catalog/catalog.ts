@@ -49,7 +49,7 @@ const toolset = z.object({
   tools: names,
   includes: names,
   posture: z.boolean(),
-  /** Every other surface loses its tools, and wildcards skip it. */
+  /** Every other column loses its tools, and wildcards skip it. */
   onlyOn: z.optional(names),
 });
 

@@ -9,10 +9,10 @@ const described = (id: string): Message | undefined => (hasText(id) ? say(id) : 
 export const verbatim = (text: string): Message => say('text', { text });
 
 /** A chat, a job or a route goes by its id unless it is given a name. */
-export function surfaceLabel(key: string, name?: string): Message {
+export function labelOfKey(key: string, name?: string): Message {
   const part = readPartKey(key);
-  if (!part) return described(`surface.${key}`) ?? verbatim(key);
-  return say('part.label', { platform: surfaceLabel(part.platform), kind: part.kind, name: name ?? part.id ?? '' });
+  if (!part) return described(`platform.${key}`) ?? verbatim(key);
+  return say('part.label', { platform: labelOfKey(part.platform), kind: part.kind, name: name ?? part.id ?? '' });
 }
 
 const FEW_WORDS = /^(?:\p{L}{1,15}|\d{1,4})(?:[ _-](?:\p{L}{1,15}|\d{1,4})){0,2}$/u;
@@ -21,7 +21,7 @@ const FEW_WORDS = /^(?:\p{L}{1,15}|\d{1,4})(?:[ _-](?:\p{L}{1,15}|\d{1,4})){0,2}
 export const printableName = ({ name = '', part }: Column): string | undefined =>
   (part?.kind === 'chat' ? name !== '' : FEW_WORDS.test(name)) ? name : undefined;
 
-export const columnLabel = (column: Column): Message => surfaceLabel(column.key, printableName(column));
+export const columnLabel = (column: Column): Message => labelOfKey(column.key, printableName(column));
 export const columnLabels = (columns: readonly Column[]): Message[] => shortened(columns.map(columnLabel));
 
 export const toolsetDescription = (name: string): Message | undefined => described(`toolset.${name}`);
@@ -39,8 +39,8 @@ export const nameLabels = (names: readonly string[]): Message[] =>
   shortened(names.map((name) => say('name', { name })));
 export const toolLabels = (tools: readonly { readonly name: string }[]): Message[] =>
   nameLabels(tools.map(({ name }) => name));
-export const surfaceLabels = (surfaces: readonly string[]): Message[] =>
-  shortened(surfaces.map((key) => surfaceLabel(key)));
+export const labelsOfKeys = (columns: readonly string[]): Message[] =>
+  shortened(columns.map((key) => labelOfKey(key)));
 
 export interface Group {
   readonly id: string;

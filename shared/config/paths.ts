@@ -1,8 +1,8 @@
 import type { Path } from './data';
 
 export const PLUGIN_NAME = 'toolboard';
-/** The key of the plugin's denials and locks that hold on every surface. */
-export const ALL_SURFACES = 'all';
+/** The key of the plugin's denials and locks that hold on every column. */
+export const ALL_COLUMNS = 'all';
 
 const PLUGIN_ENTRY = ['plugins', 'entries', PLUGIN_NAME];
 

@@ -1,6 +1,6 @@
 import { DEFAULT_RELEASE } from '../catalog/releases';
 import type { Path } from './data';
-import { ALL_SURFACES, isToolSetting, SERVER_TOOLS, startsWith, TOOL_SETTINGS } from './paths';
+import { ALL_COLUMNS, isToolSetting, SERVER_TOOLS, startsWith, TOOL_SETTINGS } from './paths';
 
 const FILTER_KEYS = ['include', 'exclude', 'prompts', 'resources'];
 
@@ -8,7 +8,7 @@ function hasKnownKey(path: Path): boolean {
   const key = path.at(-1) ?? '';
   if (TOOL_SETTINGS.some((pattern) => pattern.length === path.length && startsWith(path, pattern))) return true;
   if (startsWith(path, SERVER_TOOLS)) return path.length === SERVER_TOOLS.length + 1 && FILTER_KEYS.includes(key);
-  return key === ALL_SURFACES || Object.hasOwn(DEFAULT_RELEASE.catalog.platforms, key);
+  return key === ALL_COLUMNS || Object.hasOwn(DEFAULT_RELEASE.catalog.platforms, key);
 }
 
 /**

@@ -5,7 +5,7 @@ import { nothing } from './intents';
 
 /** The tools that Hermes selects beyond Toolboard's rules, and those that it does not select in spite of them. */
 export interface Difference {
-  readonly surfaces: readonly string[];
+  readonly columns: readonly string[];
   readonly more: readonly string[];
   readonly fewer: readonly string[];
 }

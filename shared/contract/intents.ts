@@ -13,7 +13,7 @@ const value = z.optional(z.union([scalar, z.array(scalar)]));
 /** Without a value, the key is removed. `was` is what it was seen to replace. */
 const edit = z.strictObject({ path, value, was: value });
 
-const seenChange = z.strictObject({ surfaces: names, gained: z.array(name), lost: z.array(name) });
+const seenChange = z.strictObject({ columns: names, gained: z.array(name), lost: z.array(name) });
 /** The first preview adds `seen`: the ticks that the intent changed then. */
 const intentOf = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   z.strictObject({ ...shape, seen: z.optional(z.array(seenChange)) });
@@ -22,29 +22,29 @@ const intent = z.discriminatedUnion('kind', [
   intentOf({
     kind: z.literal('switch'),
     target,
-    surfaces: names,
+    columns: names,
     on: z.boolean(),
     /** For tools that are blocked everywhere: leave them off, or unblock them here only. Refused otherwise. */
     ifBlocked: z.optional(z.enum(['skip', 'unblock'])),
   }),
   /** `unblocked` lets each platform's own list decide again; `on` also adds it to each. */
   intentOf({ kind: z.literal('everywhere'), target, to: z.enum(['blocked', 'unblocked', 'on']) }),
-  intentOf({ kind: z.literal('reset'), surface: name }),
-  intentOf({ kind: z.literal('preset'), surface: name, preset: name }),
-  intentOf({ kind: z.literal('copy'), surface: name, from: name }),
+  intentOf({ kind: z.literal('reset'), column: name }),
+  intentOf({ kind: z.literal('preset'), column: name, preset: name }),
+  intentOf({ kind: z.literal('copy'), column: name, from: name }),
   /** Locks a column on what it has, or on `only` these. */
   intentOf({
     kind: z.literal('lock'),
-    surface: name,
+    column: name,
     only: z.optional(z.array(target)),
     /** When given, MCP servers and kanban go off but for these, which stay as they are. */
     extras: z.optional(z.array(target)),
     /** The first preview adds the tools that this came to. */
-    kept: z.optional(z.array(z.strictObject({ surface: name, tools: z.array(name) }))),
+    kept: z.optional(z.array(z.strictObject({ column: name, tools: z.array(name) }))),
   }),
-  intentOf({ kind: z.literal('unlock'), surface: name }),
+  intentOf({ kind: z.literal('unlock'), column: name }),
   /** Replaces those whom a platform's `others` part leaves out. */
-  intentOf({ kind: z.literal('owners'), surface: name, ids: names }),
+  intentOf({ kind: z.literal('owners'), column: name, ids: names }),
   intentOf({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
   /** Creates a custom toolset, or with `replaces` edits or renames one. */
   intentOf({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),

@@ -16,8 +16,8 @@ export const matrixArguments = {
   look: z.strictObject({ since: z.optional(z.number()) }),
   /** Of the parts it has the jobs, the routes, those with settings, and these `parts`. */
   preview: z.strictObject({ ...scenario, parts: z.optional(names) }),
-  /** Without a surface, it explains the Block everywhere switch. */
-  explain: z.strictObject({ ...scenario, target, surface: z.optional(name) }),
+  /** Without a column, it explains the Block everywhere switch. */
+  explain: z.strictObject({ ...scenario, target, column: z.optional(name) }),
   review: z.strictObject(decision),
   save: z.strictObject({ ...decision, ticket: z.string() }),
   /** Looks again and probes loopback endpoints; `test` names a capability whose endpoint to probe wherever it is. */

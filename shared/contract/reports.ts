@@ -6,19 +6,19 @@ import type { Api } from './api';
 import type { CellState } from './cells';
 import type { Evidence } from './evidence';
 import { names, nothing, target, type Target } from './intents';
-import type { SurfaceColumn } from './views';
+import type { ColumnPreview } from './views';
 
 export { ROLES };
 
 const typed = z.array(z.string());
 /** Without `toolsets`, it has the CLI's own. */
 const session = z.strictObject({ toolsets: z.optional(typed), role: z.optional(z.enum(ROLES)) });
-/** A session takes the place of `cli`. No surfaces means all. */
-const columns = z.strictObject({ surfaces: names, session: z.optional(session) });
+/** A session takes the place of `cli`. No columns means all. */
+const columns = z.strictObject({ columns: names, session: z.optional(session) });
 
 export type Session = z.infer<typeof session>;
 export type Columns = z.infer<typeof columns>;
-export type PrintedColumn = Pick<SurfaceColumn, 'cells' | 'tools' | 'deferred' | 'tokens'> & {
+export type PrintedColumn = Pick<ColumnPreview, 'cells' | 'tools' | 'deferred' | 'tokens'> & {
   readonly evidence?: Evidence;
   readonly locked?: boolean;
 };
@@ -62,7 +62,7 @@ export interface ReportsResults {
     readonly outdated: boolean;
     readonly active: boolean;
     readonly loaded: boolean;
-    readonly unenforced: readonly { cause: string; surfaces: readonly string[] }[];
+    readonly unenforced: readonly { cause: string; columns: readonly string[] }[];
   } | null;
 }
 

@@ -46,7 +46,7 @@ export interface ServerView {
   readonly modes?: ServerModes;
   readonly tools: readonly ServerToolView[];
   /** Those that get at least one of its tools. */
-  readonly surfaces: readonly string[];
+  readonly columns: readonly string[];
 }
 
 /** What a listing would run or contact, without anything that could be a secret. */

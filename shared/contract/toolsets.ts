@@ -17,10 +17,10 @@ export const toolsetsArguments = {
   compare: z.strictObject({ ...scenario, left: subject, right: subject }),
   /** What a `save-custom` intent would come to. */
   tryCustom: z.strictObject({ ...scenario, name: typed, members: z.array(typed), replaces: z.optional(name) }),
-  bundleOf: z.strictObject({ ...scenario, surface: name }),
+  bundleOf: z.strictObject({ ...scenario, column: name }),
   /** Without names, the CLI's own list. `hasProfiles`: another profile may be the active one. */
   session: z.strictObject({ ...scenario, names, role, hasProfiles: z.boolean() }),
-  command: z.strictObject({ ...scenario, text: typed, surface: name }),
+  command: z.strictObject({ ...scenario, text: typed, column: name }),
 };
 
 export type Subject = z.infer<typeof subject>;
@@ -48,7 +48,7 @@ export interface ToolList {
 
 export interface Use {
   readonly kind: 'default' | 'listed' | 'whole' | 'part' | 'bundle' | 'setting' | 'cron' | 'webhook';
-  /** Surface keys for the first four kinds. */
+  /** Column keys for the first four kinds. */
   readonly names: readonly string[];
 }
 

@@ -6,7 +6,7 @@ import type { CellState, Power } from './cells';
 import type { Evidence } from './evidence';
 import type { Draft, Intent } from './intents';
 
-export interface SurfaceView {
+export interface ColumnView {
   readonly key: string;
   readonly label: Message;
   readonly inUse: boolean;
@@ -14,7 +14,7 @@ export interface SurfaceView {
   readonly isLocal?: boolean;
   /** A column until the user picks others. */
   readonly suggested: boolean;
-  /** The other surfaces that share its toolset list. */
+  /** The other columns that share its toolset list. */
   readonly sharesListWith: readonly string[];
   /** Present for a part of a platform, whose `label` names the platform too. */
   readonly part?: Required<Part> & { readonly name: Message; readonly state?: 'paused' | 'gone' };
@@ -64,9 +64,9 @@ export interface ReadyBoard {
   /** Changes when a row's or tool's `index` does. A preview with another one does not fit these rows. */
   readonly layout: string;
   readonly groups: readonly GroupView[];
-  readonly surfaces: readonly SurfaceView[];
+  readonly platforms: readonly ColumnView[];
   /** Those that have settings or can be picked. */
-  readonly parts: readonly SurfaceView[];
+  readonly parts: readonly ColumnView[];
   /** `warnings` say where it does not enforce although it is installed. */
   readonly plugin: {
     readonly state: PluginState;
@@ -98,14 +98,14 @@ export interface BrokenBoard {
 
 export type BoardView = ReadyBoard | BrokenBoard;
 
-export interface ColumnView {
+export interface ColumnCells {
   /** A `CellState` for each index. */
   readonly cells: string;
   /** The indexes that the draft changes. */
   readonly changed: readonly number[];
 }
 
-export interface SurfaceColumn extends ColumnView {
+export interface ColumnPreview extends ColumnCells {
   /** Offered tools, and the estimated size of those in each request. */
   readonly tools: number;
   readonly tokens: number;
@@ -123,9 +123,9 @@ export interface SurfaceColumn extends ColumnView {
   readonly excess: number;
 }
 
-/** The same change on one or more surfaces. A toolset whose tools are unknown is named as `mcp-x:*`. */
+/** The same change on one or more columns. A toolset whose tools are unknown is named as `mcp-x:*`. */
 export interface Effect {
-  readonly surfaces: readonly string[];
+  readonly columns: readonly string[];
   readonly gained: readonly string[];
   readonly lost: readonly string[];
   /** Present where a lock comes or goes, which need change no tool. */
@@ -152,9 +152,9 @@ export interface Refusal {
 
 export interface Preview {
   readonly layout: string;
-  readonly columns: Readonly<Record<string, SurfaceColumn>>;
+  readonly columns: Readonly<Record<string, ColumnPreview>>;
   /** The Block everywhere switches: `CELL.on` is blocked, `CELL.mixed` partly blocked, `CELL.off` not blocked. */
-  readonly blocks: ColumnView;
+  readonly blocks: ColumnCells;
   /** Notes beside a row's or a tool's name. */
   readonly badges: readonly { readonly index: number; readonly label: Message }[];
   readonly presets: readonly { readonly name: string; readonly description: Message }[];
@@ -200,7 +200,7 @@ export interface Explanation {
   /** The way to change it: what switching would write, or why it cannot be switched. */
   readonly howToChange: Message;
   readonly action?: Action;
-  /** What the draft writes for this surface. */
+  /** What the draft writes for this column. */
   readonly changes: readonly SettingChange[];
 }
 

@@ -11,7 +11,7 @@ export interface CellQuestion {
   readonly draft: readonly Intent[];
   readonly target: Target;
   /** Absent for the Block everywhere switch. */
-  readonly surface?: string;
+  readonly column?: string;
 }
 
 /** A reason before its line is looked up: the setting behind it, and the name in that list. */

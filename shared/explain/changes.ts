@@ -1,13 +1,13 @@
 import { limitKeysOf } from '../catalog/columns';
 import { asText, changedPaths, getIn, isList, isMapping, type Path, type Value } from '../config/data';
-import { ALL_SURFACES, LIMIT_SETTINGS, LIST_SETTINGS, PATHS, startsWith } from '../config/paths';
+import { ALL_COLUMNS, LIMIT_SETTINGS, LIST_SETTINGS, PATHS, startsWith } from '../config/paths';
 import type { SettingChange } from '../contract/views';
 import type { ResolvedConfig } from '../resolve/installation';
 
-function bearsOn(config: ResolvedConfig, path: Path, surface: string | undefined): boolean {
+function bearsOn(config: ResolvedConfig, path: Path, column: string | undefined): boolean {
   const isUnder = (parents: readonly Path[]): boolean => parents.some((parent) => startsWith(path, parent));
-  if (isUnder(LIST_SETTINGS)) return surface !== undefined && path.at(-1) === config.column(surface).listKey;
-  const keys = [ALL_SURFACES, ...(surface === undefined ? [] : limitKeysOf(config.column(surface)))];
+  if (isUnder(LIST_SETTINGS)) return column !== undefined && path.at(-1) === config.column(column).listKey;
+  const keys = [ALL_COLUMNS, ...(column === undefined ? [] : limitKeysOf(config.column(column)))];
   return !isUnder([...LIMIT_SETTINGS, PATHS.owners]) || keys.includes(path.at(-1) ?? '');
 }
 
@@ -17,10 +17,10 @@ function itemsOf(value: Value | undefined): string[] {
   return [typeof value === 'boolean' ? String(value) : asText(value)];
 }
 
-/** The settings that differ between two configs and bear on a surface, or without one on all of them. */
-export function settingChanges(before: ResolvedConfig, after: ResolvedConfig, surface?: string): SettingChange[] {
+/** The settings that differ between two configs and bear on a column, or without one on all of them. */
+export function settingChanges(before: ResolvedConfig, after: ResolvedConfig, column?: string): SettingChange[] {
   return changedPaths(before.state.data, after.state.data)
-    .filter((path) => bearsOn(after, path, surface))
+    .filter((path) => bearsOn(after, path, column))
     .map((path) => {
       const [old = [], now = []] = [before, after].map(({ state }) => itemsOf(getIn(state.data, path)));
       return {

@@ -18,21 +18,21 @@ test('a cell and its reasons agree: a tool is offered exactly when no reason fai
     const home = tempFolder({ 'config.yaml': yaml, '.env': env.map((variable) => `${variable}=abcdef\n`).join('') });
     const snapshot = await openHome(openHost({ home }), { catalog: { ...catalog, mcpTools } }).refresh();
     const { saved } = snapshot;
-    const surfaces = [...saved.surfaces.filter((key) => saved.listOf(key)), 'desktop', 'acp', 'cron', 'api_server'];
+    const columns = [...saved.platforms.filter((key) => saved.listOf(key)), 'desktop', 'acp', 'cron', 'api_server'];
     for (const { row, index, tools } of layoutOf(saved.inventory).rows.filter((placed) => placed.tools.length > 0)) {
       if (row.kind !== 'mcp' && ++turn % 7 !== 0) continue;
-      const [surface, at] = [surfaces[turn % surfaces.length], turn % tools.length];
-      const resolution = saved.on(surface);
+      const [column, at] = [columns[turn % columns.length], turn % tools.length];
+      const resolution = saved.on(column);
       const { state, reasons, notes, howToChange } = explain(snapshot, {
         draft: [],
-        surface,
+        column,
         target: { kind: 'tool', name: tools[at].name },
       });
       const worded = [...reasons, ...notes, { message: howToChange }].flatMap(({ message, detail }) => [
         message,
         detail ?? message,
       ]);
-      const where = `${name}: ${tools[at].name} on ${surface}: ${worded.map((message) => plainText(message)).join(' | ')}`;
+      const where = `${name}: ${tools[at].name} on ${column}: ${worded.map((message) => plainText(message)).join(' | ')}`;
       expect(state, where).toBe(cellsOf(saved, columnSets(snapshot, saved, resolution))[index + 1 + at]);
       expect(
         reasons.every(({ status }) => status !== 'fail'),

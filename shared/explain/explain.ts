@@ -47,11 +47,11 @@ interface Cell {
   readonly column?: Column;
 }
 
-function cellOf(config: ResolvedConfig, { target, surface }: CellQuestion): Cell | undefined {
+function cellOf(config: ResolvedConfig, { target, column: key }: CellQuestion): Cell | undefined {
   const tool = target.kind === 'tool' ? config.inventory.tools.get(target.name) : undefined;
   const row = config.inventory.rows.get(target.kind === 'tool' ? (tool?.row ?? '') : target.name);
-  const column = surface !== undefined && config.isColumn(surface) ? config.column(surface) : undefined;
-  return row && (column || surface === undefined)
+  const column = key !== undefined && config.isColumn(key) ? config.column(key) : undefined;
+  return row && (column || key === undefined)
     ? { row, tool, tools: tool?.bit ?? countedTools(config, row), column }
     : undefined;
 }
@@ -126,6 +126,6 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
     ...(column?.parent && (state === CELL.impossible || state === CELL.blocked)
       ? { howToChange: whyImpossible(after, column.key, (tool ?? row).name, tools) }
       : wayToChange(snapshot, question, state)),
-    changes: settingChanges(before, after, question.surface),
+    changes: settingChanges(before, after, question.column),
   };
 }

@@ -1,4 +1,4 @@
-import { surfaceLabels } from '../catalog/labels';
+import { labelsOfKeys } from '../catalog/labels';
 import { focusesOnCoding, providerRunsSearch, runsOnCodexAppServer } from '../config/settings';
 import type { Note } from '../contract/views';
 import { enforcementOn, unenforcedOn } from '../home/enforcement';
@@ -24,18 +24,17 @@ export function cellNotes(
   tools: ToolSet,
 ): Note[] {
   const { column, selected, denied, chosen } = resolution;
-  const surface = column.key;
   // What is off only because Hermes leaves it off is nothing that the user tried to prevent.
-  const off = config.catalog.defaultOff.includes(row.name) ? denied : ~chosen & ~impossibleOn(config, surface);
+  const off = config.catalog.defaultOff.includes(row.name) ? denied : ~chosen & ~impossibleOn(config, column.key);
   const { data, inventory } = config;
   const deniedHere = selected & denied & tools;
-  const { gap, seen } = enforcementOn(snapshot, config, surface);
+  const { gap, seen } = enforcementOn(snapshot, config, column.key);
   const isSearchDenied = overlaps(deniedHere, inventory.setOf(['web_search']));
-  const sharers = sharingList(config, surface);
-  const sharesList = sharers.length > 1 && !covers(nativeTools(config, surface) | impossibleOn(config, surface), tools);
+  const sharers = sharingList(config, column.key);
+  const sharesList = sharers.length > 1 && !covers(nativeTools(config, column.key) | impossibleOn(config, column.key), tools);
   return [
     ...partNotes(config, resolution, tools),
-    ...wayRoundNotes(config, [surface], waysRound(snapshot, config, surface, off & tools)),
+    ...wayRoundNotes(config, [column.key], waysRound(snapshot, config, column.key, off & tools)),
     ...warning(deniedHere !== NONE && gap !== undefined, say('note.not-enforced'), gap && gapAction(gap)),
     ...warning(overlaps(unenforcedOn(snapshot, resolution) & ~selected, tools), say('gap.old-toolsets')),
     ...quiet(deniedHere !== NONE && !gap && !seen && snapshot.saved.pluginActive, say('gap.unseen')),
@@ -43,7 +42,7 @@ export function cellNotes(
     ...warning(runsOnCodexAppServer(data) && !covers(chosen, tools), say('note.codex')),
     ...quiet(isSearchDenied && providerRunsSearch(data), say('note.provider-search')),
     ...quiet(row.name === MEMORY && getsProvider(config, resolution), say('note.memory-provider')),
-    ...quiet(sharesList, say('note.shared-list', { platforms: surfaceLabels(sharers) })),
+    ...quiet(sharesList, say('note.shared-list', { platforms: labelsOfKeys(sharers) })),
     ...quiet(sharesList && focusesOnCoding(data), say('note.coding-focus')),
     ...quiet(overlaps(chosen & snapshot.deferred & ~row.standIn, tools), say('note.deferred')),
   ];

@@ -1,6 +1,6 @@
 import type { Column } from '../catalog/columns';
-import { columnLabel, nameLabels, surfaceLabel } from '../catalog/labels';
-import { ALL_SURFACES } from '../config/paths';
+import { columnLabel, nameLabels, labelOfKey } from '../catalog/labels';
+import { ALL_COLUMNS } from '../config/paths';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -11,10 +11,10 @@ import { gapMessage, gapsAmong } from '../views/gaps';
 import { concerning, type Cause } from './cause';
 
 function enforcement(snapshot: HomeSnapshot, config: ResolvedConfig, column?: Column): Message {
-  const surfaces = column ? [column.key] : config.surfaces;
-  const [open] = gapsAmong(snapshot, config, surfaces);
+  const columns = column ? [column.key] : config.platforms;
+  const [open] = gapsAmong(snapshot, config, columns);
   if (!open) return say(snapshot.saved.pluginActive ? 'why.plugin-enforces' : 'why.plugin-will-enforce');
-  const verdict = say(open.surfaces.length < surfaces.length ? 'gap.in-places' : 'gap.not-enforced');
+  const verdict = say(open.columns.length < columns.length ? 'gap.in-places' : 'gap.not-enforced');
   return sentences(verdict, gapMessage(snapshot, open.gap));
 }
 
@@ -23,16 +23,16 @@ export const obstacleCause =
   (snapshot: HomeSnapshot, config: ResolvedConfig, tools: ToolSet, column?: Column) =>
   (obstacle: Obstacle): Cause[] => {
     const { name, setting, item } = obstacle;
-    const platform = surfaceLabel(column?.platform ?? ALL_SURFACES);
+    const platform = labelOfKey(column?.platform ?? ALL_COLUMNS);
     const cause = { status: 'fail', setting, item, detail: concerning(config, obstacle.tools, tools) } as const;
     if (obstacle.stage === 'hermes') {
       const message = say('hermes.why.fewer', { version: config.catalog.hermesVersion });
       return obstacle.rule === 'answered' ? [{ ...cause, message }] : [];
     }
     if (obstacle.stage === 'list') {
-      const key = column?.listKey ?? column?.platform ?? ALL_SURFACES;
+      const key = column?.listKey ?? column?.platform ?? ALL_COLUMNS;
       const servers = nameLabels(config.listOf(key)?.filter((each) => config.registry.servers.has(each)) ?? []);
-      const values = { name, servers, platform: surfaceLabel(key), bundle: defaultBundle(config, key) };
+      const values = { name, servers, platform: labelOfKey(key), bundle: defaultBundle(config, key) };
       const detail = obstacle.hint ? say(`why.${obstacle.hint}`, { name: item ?? name }) : cause.detail;
       return [{ ...cause, message: say(`why.${obstacle.rule}`, values), detail }];
     }

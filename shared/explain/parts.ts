@@ -1,4 +1,4 @@
-import { surfaceLabel, toolLabels } from '../catalog/labels';
+import { labelOfKey, toolLabels } from '../catalog/labels';
 import { partKey } from '../catalog/parts';
 import type { Note } from '../contract/views';
 import { say } from '../messages';
@@ -17,7 +17,7 @@ export function partNotes(config: ResolvedConfig, resolution: Resolution, tools:
   const others = partKey({ platform, kind: 'others' });
   const isLostInSharedSessions = config.parts.includes(others) && overlaps(takenIn(config, others), tools);
   const excess = config.inventory.toolsIn(part ? excessOf(config, resolution) : NONE);
-  const values = { platform: surfaceLabel(platform) };
+  const values = { platform: labelOfKey(platform) };
   return [
     ...warning(excess.length > 0, say('note.exceeds', { ...values, tools: toolLabels(excess) })),
     ...quiet(

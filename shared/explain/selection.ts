@@ -1,5 +1,5 @@
 import type { Column } from '../catalog/columns';
-import { surfaceLabel } from '../catalog/labels';
+import { labelOfKey } from '../catalog/labels';
 import { PATHS } from '../config/paths';
 import { CODING_CONTEXT_PATH, CONTEXT_ENGINE_PATH } from '../config/settings';
 import { say } from '../messages';
@@ -17,7 +17,7 @@ import { concerning, type Cause } from './cause';
 
 function whyOn(config: ResolvedConfig, column: Column, name: string, origin: Origin): Omit<Cause, 'status'> {
   const key = column.listKey ?? column.platform;
-  const [platform, setting, list] = [surfaceLabel(key), [...PATHS.lists, key], config.listOf(key)];
+  const [platform, setting, list] = [labelOfKey(key), [...PATHS.lists, key], config.listOf(key)];
   if (column.ownList) {
     const message = say(column.ownList.names.includes(name) ? 'why.own-list' : 'why.own-list-adds', { name, platform });
     return { message, setting: column.ownList.setting, item: name };
@@ -33,8 +33,8 @@ function whyOn(config: ResolvedConfig, column: Column, name: string, origin: Ori
       return list
         ? { message: say('why.implied', { platform, name, bundle: origin.by }), setting, item: origin.by }
         : byDefault;
-    case 'surface':
-      return { message: say('why.surface', { platform: surfaceLabel(column.platform), name }) };
+    case 'built-in':
+      return { message: say('why.surface', { platform: labelOfKey(column.platform), name }) };
     case 'kanban-opt-in':
       return { message: say('why.kanban-on'), setting: PATHS.topLevelToolsets, item: name };
     case 'context-engine':

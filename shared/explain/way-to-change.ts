@@ -14,15 +14,15 @@ const PLUGIN_SETTINGS = `${PATHS.pluginEntry.join('.')}.settings.`;
 /** Plans the click that the user has not made yet, and says what it would write. */
 export function wayToChange(
   snapshot: HomeSnapshot,
-  { draft, target, surface }: CellQuestion,
+  { draft, target, column }: CellQuestion,
   state: CellState,
 ): Pick<Explanation, 'howToChange' | 'action'> {
   if (state === CELL.impossible) return { howToChange: say('change.impossible') };
   const on = TICK[state] === false;
   const intent: Intent =
-    surface === undefined
+    column === undefined
       ? { kind: 'everywhere', target, to: TICK[state] === true ? 'unblocked' : 'blocked' }
-      : { kind: 'switch', target, surfaces: [surface], on, ifBlocked: 'skip' };
+      : { kind: 'switch', target, columns: [column], on, ifBlocked: 'skip' };
   const planner = plannerOf(snapshot);
   const [now, then] = [planner(draft), planner([...draft, intent])];
   const refusal = then.refusals.find(({ index }) => index === draft.length);
@@ -33,7 +33,7 @@ export function wayToChange(
     };
 
   const verb = intent.kind === 'everywhere' ? intent.to : on ? 'on' : 'off';
-  const changes = settingChanges(now.after, then.after, surface)
+  const changes = settingChanges(now.after, then.after, column)
     .map(({ setting, added }) => ({ setting: setting.replace(PLUGIN_SETTINGS, ''), adds: added.length > 0 }))
     .filter(({ setting }) => !setting.startsWith('plugins.'));
   const settings = changes.map(({ setting }) => setting);

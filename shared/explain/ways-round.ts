@@ -13,30 +13,30 @@ import { serverTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { placeLabels } from '../views/places';
 
-/** The tools on a surface through which the agent can still do what `off` would have done. */
-export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, surface: string, off: ToolSet): ToolSet {
+/** The tools on a column through which the agent can still do what `off` would have done. */
+export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, column: string, off: ToolSet): ToolSet {
   const wanted = off & (shellsReach(config) | serverTools(config));
   if (wanted === NONE) return NONE;
-  const standing = standingOf(snapshot, config, config.on(surface));
+  const standing = standingOf(snapshot, config, config.on(column));
   const reachOf = ({ kind, gives }: Detour): ToolSet =>
     kind === 'job' || kind === 'worker' ? gives | unionOf(plainDetours(standing, gives), reachOf) : gives;
   return unionOf(detoursOf(standing), (detour) => (overlaps(reachOf(detour), wanted) ? detour.tools : NONE)) & ~off;
 }
 
-export function wayRoundNotes(config: ResolvedConfig, surfaces: readonly string[], ways: ToolSet): Note[] {
+export function wayRoundNotes(config: ResolvedConfig, columns: readonly string[], ways: ToolSet): Note[] {
   const tools = config.inventory.toolsIn(ways);
-  const values = { platforms: placeLabels(config, surfaces), tools: toolLabels(tools) };
+  const values = { platforms: placeLabels(config, columns), tools: toolLabels(tools) };
   const { setOf } = config.inventory;
   // The shell would only leave the list, so a job could bring it back.
-  const unlocked = overlaps(ways, setOf([SHELL_TOOL])) ? surfaces.filter((each) => !hasActiveLock(config, each)) : [];
+  const unlocked = overlaps(ways, setOf([SHELL_TOOL])) ? columns.filter((each) => !hasActiveLock(config, each)) : [];
   const jobs = setOf(spellingsOf('cronjob')) & unionOf(unlocked, (each) => config.on(each).chosen);
   const action = {
     label: say('action.off-too', { count: tools.length }),
     intents: targetsFor(
       config,
-      unionOf(surfaces, (each) => config.on(each).chosen),
+      unionOf(columns, (each) => config.on(each).chosen),
       ways | jobs,
-    ).map((target): Intent => ({ kind: 'switch', target, surfaces: [...surfaces], on: false })),
+    ).map((target): Intent => ({ kind: 'switch', target, columns: [...columns], on: false })),
   };
   return ways === NONE ? [] : [{ tone: 'warning', message: say('note.way-round', values), action }];
 }

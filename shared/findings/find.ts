@@ -8,7 +8,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
 import { isLocked } from '../plan/write';
-import { surfacesOf } from '../views/surfaces';
+import { platformViews } from '../views/columns';
 import { configWith } from './fixes';
 import { mayBeOfLaterRelease } from './later-names';
 import { goingBefore } from './order';
@@ -153,7 +153,7 @@ export function findingsOf(
     profiles,
     config: plan?.after ?? snapshot.saved,
     dropped: plan?.dropDuplicates ?? [],
-    inUse: surfacesOf(snapshot).flatMap(({ key, inUse }) => (inUse ? key : [])),
+    inUse: platformViews(snapshot).flatMap(({ key, inUse }) => (inUse ? key : [])),
   };
   const survey = surveyOf(subject);
   return [...survey.spots]

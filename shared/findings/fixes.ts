@@ -42,16 +42,16 @@ export function fixOf(
 
 export const turnedOff = (
   config: ResolvedConfig,
-  surfaces: readonly string[],
+  columns: readonly string[],
   tools: ToolSet,
-): ResolvedConfig | undefined => configAfter(settle(goalOf(config, { off: within(surfaces, () => tools) }), config));
+): ResolvedConfig | undefined => configAfter(settle(goalOf(config, { off: within(columns, () => tools) }), config));
 
 /** An edit can switch on more than it names, as a list's first toolset does. This takes that back. */
 function exactly(before: ResolvedConfig, edited: ResolvedConfig, asked: ToolSet = NONE): ResolvedConfig | undefined {
-  const gained = (surface: string): ToolSet => edited.on(surface).chosen & ~before.on(surface).chosen & ~asked;
-  if (before.surfaces.every((surface) => gained(surface) === NONE)) return edited;
-  const off = (surface: string): ToolSet =>
-    gained(surface) | (gained(edited.column(surface).listKey ?? surface) & ~nativeTools(edited, surface));
+  const gained = (column: string): ToolSet => edited.on(column).chosen & ~before.on(column).chosen & ~asked;
+  if (before.platforms.every((column) => gained(column) === NONE)) return edited;
+  const off = (column: string): ToolSet =>
+    gained(column) | (gained(edited.column(column).listKey ?? column) & ~nativeTools(edited, column));
   return configAfter(settle(goalOf(edited, { off }), edited));
 }
 

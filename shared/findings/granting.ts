@@ -1,4 +1,4 @@
-import { surfaceLabels } from '../catalog/labels';
+import { labelsOfKeys } from '../catalog/labels';
 import { KANBAN, NO_MCP, WILDCARDS } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import type { Intent, Target } from '../contract/intents';
@@ -30,37 +30,37 @@ function wishedTools(config: ResolvedConfig, wish: Wish): ToolSet {
   return wish.sense === 'only' ? tools | toolsOf(config, wish.names) : tools;
 }
 
-function scopeOf(subject: Subject, { surface, sense }: Wish): string[] {
-  const { surfaces, column } = subject.config;
-  if (surface === undefined && sense === 'never') return [...surfaces];
-  const keys = surface === undefined ? keysOfInterest(subject) : [surface];
-  return surfaces.filter((each) => keys.includes(each) || keys.includes(column(each).listKey ?? each));
+function scopeOf(subject: Subject, { column, sense }: Wish): string[] {
+  const { config } = subject;
+  if (column === undefined && sense === 'never') return [...config.platforms];
+  const keys = column === undefined ? keysOfInterest(subject) : [column];
+  return config.platforms.filter((each) => keys.includes(each) || keys.includes(config.column(each).listKey ?? each));
 }
 
-/** The tools that a surface has against the wish. A list of toolsets says nothing about MCP servers unless it names one. */
-function excess(config: ResolvedConfig, wish: Wish, tools: ToolSet, surface: string): ToolSet {
-  const { chosen } = config.on(surface);
+/** The tools that a column has against the wish. A list of toolsets says nothing about MCP servers unless it names one. */
+function excess(config: ResolvedConfig, wish: Wish, tools: ToolSet, column: string): ToolSet {
+  const { chosen } = config.on(column);
   if (wish.sense === 'never') return chosen & tools;
   // Beside the default bundle, a name adds to the usual tools and takes none away.
-  if (wish.surface === undefined && wish.names.includes(DEFAULT_BUNDLE)) return NONE;
+  if (wish.column === undefined && wish.names.includes(DEFAULT_BUNDLE)) return NONE;
   const servers = serverTools(config);
   const spared = wish.names.includes(NO_MCP) || (tools & servers) !== NONE ? NONE : servers;
-  const kanban = wish.surface === undefined ? rowTools(config, KANBAN) : NONE;
-  return chosen & ~tools & ~spared & ~kanban & ~nativeTools(config, surface);
+  const kanban = wish.column === undefined ? rowTools(config, KANBAN) : NONE;
+  return chosen & ~tools & ~spared & ~kanban & ~nativeTools(config, column);
 }
 
-/** The toolsets that it names and a surface lacks. A list that Hermes does read is never widened for one that it ignores. */
-function lack(config: ResolvedConfig, wish: Wish, surface: string): ToolSet {
-  const key = config.column(surface).listKey;
-  if (wish.sense === 'never' || key !== (wish.surface ?? 'cli') || config.listOf(key)) return NONE;
+/** The toolsets that it names and a column lacks. A list that Hermes does read is never widened for one that it ignores. */
+function lack(config: ResolvedConfig, wish: Wish, column: string): ToolSet {
+  const key = config.column(column).listKey;
+  if (wish.sense === 'never' || key !== (wish.column ?? 'cli') || config.listOf(key)) return NONE;
   const named = wish.names.filter((name) => name !== KANBAN && config.inventory.rows.has(name));
   const tools = unionOf(named, (name) => rowTools(config, name));
-  return tools & ~config.on(surface).chosen & ~impossibleOn(config, surface) & ~blockedTools(config);
+  return tools & ~config.on(column).chosen & ~impossibleOn(config, column) & ~blockedTools(config);
 }
 
 /** The same names in a real list would bring these too. */
-const addedToEveryList = (config: ResolvedConfig, surface: string): ToolSet =>
-  unionOf(config.on(surface).names, ([name, { rule }]) =>
+const addedToEveryList = (config: ResolvedConfig, column: string): ToolSet =>
+  unionOf(config.on(column).names, ([name, { rule }]) =>
     rule === 'recently-shipped' || rule === 'plugin-default' ? rowTools(config, name) : NONE,
   );
 
@@ -70,9 +70,9 @@ export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | un
   for (const wish of wishes) {
     const tools = wishedTools(config, wish);
     const scope = scopeOf(subject, wish);
-    const keptOn = (surface: string): ToolSet =>
-      excess(config, wish, tools, surface) & ~(wish.sense === 'only' ? addedToEveryList(config, surface) : NONE);
-    const keeping = scope.filter((surface) => keptOn(surface) !== NONE);
+    const keptOn = (column: string): ToolSet =>
+      excess(config, wish, tools, column) & ~(wish.sense === 'only' ? addedToEveryList(config, column) : NONE);
+    const keeping = scope.filter((column) => keptOn(column) !== NONE);
     const kept = unionOf(keeping, keptOn);
     if (kept !== NONE) {
       const labels = labelsOf(config, kept);
@@ -82,13 +82,13 @@ export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | un
         platforms: placeLabels(config, keeping),
       });
     }
-    const surface = wish.surface ?? 'cli';
+    const column = wish.column ?? 'cli';
     const named = unionOf(wish.sense === 'only' ? wish.names : [], (name) =>
       WILDCARDS.includes(name) ? config.registry.gives(name) : rowTools(config, name),
     );
-    const missing = named & ~config.on(surface).selected & ~impossibleOn(config, surface);
+    const missing = named & ~config.on(column).selected & ~impossibleOn(config, column);
     if (missing !== NONE) {
-      return say('finding.result.missing', { tools: labelsOf(config, missing), platforms: surfaceLabels([surface]) });
+      return say('finding.result.missing', { tools: labelsOf(config, missing), platforms: labelsOfKeys([column]) });
     }
   }
   return undefined;
@@ -101,8 +101,8 @@ function narrowed(subject: Subject, config: ResolvedConfig, wish: Wish): Resolve
   const scope = scopeOf(subject, wish);
   const list = wish.names.filter((name) => name === NO_MCP || isToolsetName(config, name));
   const goal = goalOf(config, {
-    on: (surface) => (scope.includes(surface) ? lack(config, wish, surface) : NONE),
-    off: (surface) => (scope.includes(surface) ? excess(config, wish, tools, surface) : NONE),
+    on: (column) => (scope.includes(column) ? lack(config, wish, column) : NONE),
+    off: (column) => (scope.includes(column) ? excess(config, wish, tools, column) : NONE),
   });
   const suggestion = (key: string) => (scope.includes(key) && isListKey(config, key) ? list : undefined);
   return configAfter(settle(goal, config, { suggestion }));
@@ -111,7 +111,7 @@ function narrowed(subject: Subject, config: ResolvedConfig, wish: Wish): Resolve
 /** A name that nothing has may be a plugin's. In the real list of blocks it works if so, and has a finding if not. */
 function withUnknownBlocks(config: ResolvedConfig, wishes: readonly Wish[]): ResolvedConfig {
   const unknown = wishes
-    .filter(({ sense, surface }) => sense === 'never' && surface === undefined)
+    .filter(({ sense, column }) => sense === 'never' && column === undefined)
     .flatMap(({ names }) => names.filter((name) => !isKnownName(config, name)));
   return addNames(config, PATHS.disabled, unknown);
 }
@@ -128,9 +128,9 @@ export function granting(subject: Subject, cleared: ResolvedConfig, wishes: read
     .filter(({ sense }) => sense === 'never')
     .flatMap((wish) =>
       targetsOf(cleared, wish).map((target): Intent =>
-        wish.surface === undefined
+        wish.column === undefined
           ? { kind: 'everywhere', target, to: 'blocked' }
-          : { kind: 'switch', target, surfaces: [wish.surface], on: false },
+          : { kind: 'switch', target, columns: [wish.column], on: false },
       ),
     );
   return fixOf(say('fix.grant'), subject.config, after, ...switches);

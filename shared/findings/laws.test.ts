@@ -36,9 +36,9 @@ function breachesOf(setup, snapshot, { id, code, fix, message }) {
   const words = setup.yaml.split(/[^\w*-]+/u);
   const mendsOthers = JSON.stringify(message).includes('fix.mends-others');
   const named = MEANT_AS_WRITTEN.includes(code) || mendsOthers ? toolsOf(after, words) : 0n;
-  const gains = before.surfaces.flatMap((surface) =>
-    namesOf(after, after.on(surface).chosen & ~before.on(surface).chosen & ~named).map(
-      (name) => `${surface} gains ${name}`,
+  const gains = before.platforms.flatMap((column) =>
+    namesOf(after, after.on(column).chosen & ~before.on(column).chosen & ~named).map(
+      (name) => `${column} gains ${name}`,
     ),
   );
   const isListed = (findings) => findings.some((finding) => finding.id === id);
@@ -97,14 +97,14 @@ test('what the planner writes gets no warning', { timeout: 300_000 }, () => {
     ),
     ...['patch', 'web_search', 'mcp__notes__add_note'].map(tool),
   );
-  const surface = fc.constantFrom('cli', 'desktop', 'acp', 'telegram', 'irc', 'cron', 'webhook', 'api_server');
+  const column = fc.constantFrom('cli', 'desktop', 'acp', 'telegram', 'irc', 'cron', 'webhook', 'api_server');
   const intent = fc.oneof(
-    fc.tuple(target, surface).map(([name, key]) => on(name, key, 'unblock')),
-    fc.tuple(target, surface).map(([name, key]) => off(name, key)),
+    fc.tuple(target, column).map(([name, key]) => on(name, key, 'unblock')),
+    fc.tuple(target, column).map(([name, key]) => off(name, key)),
     fc.tuple(target, fc.constantFrom('blocked', 'unblocked')).map(([name, to]) => everywhere(name, to)),
     fc
-      .tuple(surface, fc.constantFrom('safe', 'coding'))
-      .map(([key, preset]) => ({ kind: 'preset', surface: key, preset })),
+      .tuple(column, fc.constantFrom('safe', 'coding'))
+      .map(([key, preset]) => ({ kind: 'preset', column: key, preset })),
   );
   const start = fc.constantFrom(
     '',

@@ -56,8 +56,8 @@ export function meantToolset(config: ResolvedConfig, name: string): string | und
   return server === undefined || isShadowed(config, server) ? meant : server;
 }
 
-export const meantPlatform = ({ surfaces }: ResolvedConfig, key: string): string | undefined =>
-  platformMeantBy(key, surfaces);
+export const meantPlatform = ({ platforms }: ResolvedConfig, key: string): string | undefined =>
+  platformMeantBy(key, platforms);
 
 export const isKnownName = (config: ResolvedConfig, name: string): boolean =>
   isToolsetName(config, name) || toolCalled(config, name) !== undefined;

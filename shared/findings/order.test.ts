@@ -74,8 +74,8 @@ const configs = fc
   .subarray(SETTINGS, { minLength: 2, maxLength: 3 })
   .chain((settings) =>
     fc.tuple(
-      ...settings.map(([path, values, surface]) =>
-        fc.constantFrom(...Array.from(values)).map(([text, only, never]) => ({ path, text, only, never, surface })),
+      ...settings.map(([path, values, column]) =>
+        fc.constantFrom(...Array.from(values)).map(([text, only, never]) => ({ path, text, only, never, column })),
       ),
     ),
   );
@@ -85,12 +85,12 @@ function setupOf(settings) {
   return { yaml: yamlOf([...settings, ...servers].map(({ path, text }) => [path.split('.'), text])), mcpTools };
 }
 
-const toolsOn = (config, surface) =>
+const toolsOn = (config, column) =>
   namesOf(
     config,
     config.inventory
-      .rowsIn(config.on(surface).chosen)
-      .reduce((tools, row) => (row.kind === 'unrecognised' ? tools & ~row.set : tools), config.on(surface).chosen),
+      .rowsIn(config.on(column).chosen)
+      .reduce((tools, row) => (row.kind === 'unrecognised' ? tools & ~row.set : tools), config.on(column).chosen),
   );
 
 /** Takes the fixes of errors and warnings in every order. Drafts that lead to one config are followed once. */
@@ -122,8 +122,8 @@ function expectOneResult(setup, [first, ...others]) {
   for (const { config, left, story } of others) {
     const told = `in\n${setup.yaml}\nafter ${first.story}\nand after ${story}`;
     expect(left, told).toEqual(first.left);
-    for (const surface of config.surfaces)
-      expect(toolsOn(config, surface), `${surface} ${told}`).toEqual(toolsOn(first.config, surface));
+    for (const column of config.platforms)
+      expect(toolsOn(config, column), `${column} ${told}`).toEqual(toolsOn(first.config, column));
   }
 }
 
@@ -146,8 +146,8 @@ test('the fixes of any two mistakes give one result in every order', { timeout: 
 
 /** The toolsets whose presence shows that a wish was lost. */
 const WATCHED = ['terminal', 'file', 'todo', 'video', 'memory', 'tts', 'browser', 'code_execution'];
-const rowsOn = (config, surface) =>
-  WATCHED.filter((name) => (config.inventory.rows.get(name).set & config.on(surface).chosen) !== 0n);
+const rowsOn = (config, column) =>
+  WATCHED.filter((name) => (config.inventory.rows.get(name).set & config.on(column).chosen) !== 0n);
 const words = (text = '') => text.split(' ');
 
 test('fixes end in what the author meant, in whatever order they are taken', { timeout: 600_000 }, () => {
@@ -160,11 +160,11 @@ test('fixes end in what the author meant, in whatever order they are taken', { t
       expect(first.left, first.story).toEqual([]);
 
       // No finding went without being mended: each wish holds at the end, and a lone list is given in full.
-      for (const surface of ['cli', 'telegram']) {
-        const meant = settings.filter((setting) => (setting.surface ?? surface) === surface);
+      for (const column of ['cli', 'telegram']) {
+        const meant = settings.filter((setting) => (setting.column ?? column) === column);
         const isWanted = (name) =>
           meant.every(({ only, never }) => (!only || words(only).includes(name)) && !words(never).includes(name));
-        const [rows, told] = [rowsOn(first.config, surface), `${surface} in\n${setup.yaml}\nafter ${first.story}`];
+        const [rows, told] = [rowsOn(first.config, column), `${column} in\n${setup.yaml}\nafter ${first.story}`];
         expect(rows, told).toEqual(rows.filter(isWanted));
         const isLone =
           settings.filter(({ only }) => only).length === 1 && !settings.some(({ text }) => text === '[-file]');
@@ -174,13 +174,13 @@ test('fixes end in what the author meant, in whatever order they are taken', { t
 
       // Nor does a platform gain, on the way, a toolset that it neither had nor was meant to have.
       for (const { id, after } of steps) {
-        for (const surface of saved.surfaces) {
-          const key = ['tui', 'desktop'].includes(surface) ? 'cli' : surface;
+        for (const column of saved.platforms) {
+          const key = ['tui', 'desktop'].includes(column) ? 'cli' : column;
           const asked = settings
-            .filter((each) => [surface, key].includes(each.surface))
+            .filter((each) => [column, key].includes(each.column))
             .flatMap(({ only }) => words(only));
-          const gained = rowsOn(after, surface).filter((name) => !rowsOn(saved, surface).includes(name));
-          expect(gained, `${surface} after ${String(id)} in\n${setup.yaml}`).toEqual(
+          const gained = rowsOn(after, column).filter((name) => !rowsOn(saved, column).includes(name));
+          expect(gained, `${column} after ${String(id)} in\n${setup.yaml}`).toEqual(
             gained.filter((name) => asked.includes(name)),
           );
         }
@@ -241,8 +241,8 @@ test.each([
 });
 
 test('no platform is taken for a slip of another', () => {
-  const { surfaces } = snapshotFor({ yaml: '' }).saved;
+  const { platforms } = snapshotFor({ yaml: '' }).saved;
   const dataOf = (keys) => new Map([[PATHS.lists[0], new Map(keys.map((key) => [key, []]))]]);
-  const renamesOf = (key) => renamesBetween(dataOf([key]), dataOf(surfaces.filter((other) => other !== key)));
-  expect(surfaces.filter((key) => renamesOf(key).keysAt(PATHS.lists).size > 0)).toEqual([]);
+  const renamesOf = (key) => renamesBetween(dataOf([key]), dataOf(platforms.filter((other) => other !== key)));
+  expect(platforms.filter((key) => renamesOf(key).keysAt(PATHS.lists).size > 0)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { NO_MCP, serverToolset } from '../catalog/names';
 import { mappingAt, sameValue, type Path } from '../config/data';
 import { looseNames } from '../config/loose-values';
 import { memoByIdentity } from '../config/memo';
-import { ALL_SURFACES, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/paths';
+import { ALL_COLUMNS, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/paths';
 import type { FindingCode } from '../contract/findings';
 import type { ResolvedConfig } from '../resolve/installation';
 import { rowTools, serverTools } from '../resolve/reach';
@@ -51,9 +51,9 @@ export const BLOCKING_PLACES = [BLOCKS, 'cli', 'acp', 'api_server'];
 
 /** The bearing of a finding whose fix carries wishes out. Whether one is met also depends on the servers' entries. */
 export function bearingOf(wishes: readonly Wish[]): Pick<Spot, 'stage' | 'names' | 'places'> {
-  const surfaces = wishes.flatMap(({ surface }) => surface ?? []);
-  const isForAll = surfaces.length < wishes.length;
-  const places = [...surfaces, SERVERS];
+  const columns = wishes.flatMap(({ column }) => column ?? []);
+  const isForAll = columns.length < wishes.length;
+  const places = [...columns, SERVERS];
   if (wishes.some(({ sense }) => sense === 'only'))
     return { stage: 'choices', places: isForAll ? 'everywhere' : places };
   const names = wishes.flatMap((wish) => wish.names);
@@ -66,8 +66,8 @@ function placesAt(config: ResolvedConfig, at: Path, stage: Stage): NonNullable<S
   if (serverAt(at) !== undefined) return [SERVERS];
   if (sameValue(at, PATHS.disabled) && stage === 'shapes') return [BLOCKS];
   const section = PLATFORM_SETTINGS.find((path) => startsWith(at, path));
-  const key = (section && at[section.length]) ?? ALL_SURFACES;
-  return config.surfaces.includes(key) ? [key] : 'everywhere';
+  const key = (section && at[section.length]) ?? ALL_COLUMNS;
+  return config.platforms.includes(key) ? [key] : 'everywhere';
 }
 
 function namesAt({ data }: ResolvedConfig, at: Path): string[] | undefined {

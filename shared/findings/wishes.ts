@@ -1,7 +1,7 @@
 import { BUNDLE_PREFIX } from '../catalog/names';
 import { isList, isMapping, type Value } from '../config/data';
 import { looseNames, switchIn } from '../config/loose-values';
-import { ALL_SURFACES } from '../config/paths';
+import { ALL_COLUMNS } from '../config/paths';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { senseOf, type Sense } from './loose';
@@ -15,7 +15,7 @@ export interface Wish {
   readonly sense: Sense;
   readonly names: readonly string[];
   /** Absent for every platform. */
-  readonly surface?: string;
+  readonly column?: string;
   /** The names that nothing has, each with the one that `names` holds for it. */
   readonly misspelt?: ReadonlyMap<string, string | undefined>;
 }
@@ -52,8 +52,8 @@ export function wishesIn(config: ResolvedConfig, value: Value | undefined, wish:
       (state ? on : off).push(key);
       return [];
     }
-    if (key === ALL_SURFACES) return wishesIn(config, child, wish);
-    if (config.surfaces.includes(key)) return wishesIn(config, child, { ...wish, surface: key });
+    if (key === ALL_COLUMNS) return wishesIn(config, child, wish);
+    if (config.platforms.includes(key)) return wishesIn(config, child, { ...wish, column: key });
     const sense = senseOf(key, true);
     return sense ? wishesIn(config, child, { ...wish, sense }) : [];
   });

@@ -1,4 +1,4 @@
-import { surfaceLabel } from '../catalog/labels';
+import { labelOfKey } from '../catalog/labels';
 import type { AccessEntry, Step, Who } from '../contract/access';
 import type { Profile } from '../home/profiles';
 import { RECORDS } from '../host/records';
@@ -56,6 +56,6 @@ export function titleOf({ kind, platform, profile, id, name = id, chats, senders
     .flatMap((part) => part || [])
     .reduce<Message>(
       (title, part, at) => say(at === 0 ? 'way.title.part' : 'way.title.further', { title, part }),
-      surfaceLabel(platform),
+      labelOfKey(platform),
     );
 }

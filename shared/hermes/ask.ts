@@ -31,13 +31,13 @@ const lacking = (names: readonly string[], others: readonly string[]): string[] 
 
 function differencesFrom(config: ResolvedConfig, selected: Answer['selected']): Difference[] {
   const groups = new Map<string, Difference>();
-  for (const { surface, tools: theirs } of selected) {
-    const tools = config.inventory.toolsIn(config.on(surface).selected);
+  for (const { surface: column, tools: theirs } of selected) {
+    const tools = config.inventory.toolsIn(config.on(column).selected);
     const ours = tools.filter(isComparable).map(({ name }) => name);
     const [more, fewer] = [lacking(theirs, ours), lacking(ours, theirs)];
     if (more.length + fewer.length === 0) continue;
     const key = JSON.stringify([more, fewer]);
-    groups.set(key, { surfaces: [...(groups.get(key)?.surfaces ?? []), surface], more, fewer });
+    groups.set(key, { columns: [...(groups.get(key)?.columns ?? []), column], more, fewer });
   }
   return [...groups.values()];
 }
@@ -96,11 +96,11 @@ export async function askHermes({ store }: Host, hermes: InstalledHermes, snapsh
   const bare = { source, files, catalog, question: '', differences: [], unloaded: [] };
   const choice = { ...snapshot.choice, catalog, isHermesOwn: true };
   const byOurRules = snapshotOf({ ...snapshot, asked: bare, choice }).unseen;
-  const blind = blindSpotsOf(snapshot, byOurRules).filter(({ surfaces }) => surfaces.length > 0);
-  const covered = answer.selected.filter(({ surface }) => !blind.some(({ surfaces }) => surfaces.includes(surface)));
+  const blind = blindSpotsOf(snapshot, byOurRules).filter(({ columns }) => columns.length > 0);
+  const covered = answer.selected.filter(({ surface: column }) => !blind.some(({ columns }) => columns.includes(column)));
   const skipped = {
     settings: blind.map(({ setting }) => setting),
-    surfaces: byOurRules.surfaces.filter((key) => !covered.some(({ surface }) => surface === key)),
+    columns: byOurRules.platforms.filter((key) => !covered.some(({ surface: column }) => column === key)),
   };
   const written = await writeAsked(store, {
     ...bare,

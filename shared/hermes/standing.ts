@@ -46,7 +46,7 @@ export function standingOf(snapshot: HomeSnapshot): Standing {
   const state = stateOf(snapshot, leftOut);
   const differences = (answered && asked?.differences) || [];
   const count = differences.reduce(
-    (sum, { surfaces, more, fewer }) => sum + surfaces.length * (more.length + fewer.length),
+    (sum, { columns, more, fewer }) => sum + columns.length * (more.length + fewer.length),
     0,
   );
   const label =

@@ -25,15 +25,15 @@ import {
 
 /** The baseline is the home as it would be had only Toolboard changed it. Drift is how the real one differs. */
 
-type ToolsOn = (surface: string) => ToolSet;
+type ToolsOn = (column: string) => ToolSet;
 
 const toolsOf =
   (config: ResolvedConfig): ToolsOn =>
-  (surface) =>
-    givenBy(config.on(surface));
+  (column) =>
+    givenBy(config.on(column));
 
 const gives = (config: ResolvedConfig, tools: ToolsOn, columns: readonly string[]): boolean =>
-  columns.every((surface) => givenBy(config.on(surface)) === tools(surface));
+  columns.every((column) => givenBy(config.on(column)) === tools(column));
 
 /** Now, and as far as a lock decides it, later too. */
 export function giveSameTools(a: ResolvedConfig, b: ResolvedConfig): boolean {
@@ -44,9 +44,9 @@ export function giveSameTools(a: ResolvedConfig, b: ResolvedConfig): boolean {
 }
 
 function settled(config: ResolvedConfig, tools: ToolsOn, columns: readonly string[]): ResolvedConfig {
-  const on: ToolsOn = (surface) => tools(surface) & ~config.on(surface).chosen;
-  const off: ToolsOn = (surface) => toolsOf(config)(surface) & ~tools(surface);
-  const blocked = unionOf(config.surfaces, (surface) => on(surface) & blockedOn(config, surface));
+  const on: ToolsOn = (column) => tools(column) & ~config.on(column).chosen;
+  const off: ToolsOn = (column) => toolsOf(config)(column) & ~tools(column);
+  const blocked = unionOf(config.platforms, (column) => on(column) & blockedOn(config, column));
   const planned = settle(goalOf(config, { on, off, columns }), unblock(config, blocked, false));
   return planned.kind === 'planned' ? planned.config : config;
 }
@@ -87,7 +87,7 @@ export function configAt(now: ResolvedConfig, then: ToolSettings): ResolvedConfi
   const leftOver = unionOf(inventory.rows.values(), ({ name, kind, set }) =>
     kind === 'unrecognised' && then.servers.includes(name) ? set : NONE,
   );
-  return giving(config, (surface) => (withDeleted(surface) & ~leftOver) | (toolsOf(config)(surface) & leftOver));
+  return giving(config, (column) => (withDeleted(column) & ~leftOver) | (toolsOf(config)(column) & leftOver));
 }
 
 /** Where these are absent they stand for a default, and not for no names. */
@@ -118,10 +118,10 @@ export function baselineAfter(baseline: ResolvedConfig, before: ResolvedConfig, 
       : after.state.pluginInstalled;
   return giving(
     configAt(after, toolSettingsOf({ data: edited(seen, edits), pluginInstalled })),
-    (surface) => {
-      const is = toolsOf(after)(surface);
-      const switched = toolsOf(before)(surface) ^ is;
-      return (toolsOf(baseline)(surface) & ~switched) | (is & switched);
+    (column) => {
+      const is = toolsOf(after)(column);
+      const switched = toolsOf(before)(column) ^ is;
+      return (toolsOf(baseline)(column) & ~switched) | (is & switched);
     },
     distinctColumns(after, before, baseline),
   );

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { withColumnKeys, withSurfaceKeys } from '../contract/surface-keys';
 import type { Review } from '../contract/views';
 import type { Outcome, Store } from '../host/host';
 import { readStored, writeStored } from '../host/stored';
@@ -15,16 +16,16 @@ const names = z.array(z.string());
 
 export const entryFields = {
   savedAt: time,
-  effects: z.array(
+  effects: z.pipe(z.transform(withColumnKeys), z.array(
     z.object({
-      surfaces: names,
+      columns: names,
       gained: names,
       lost: names,
       tokens: z.number(),
       locked: z.optional(z.boolean()),
       owners: z.optional(names),
     }),
-  ),
+  )),
   /** Set when the save was a restore and nothing else. */
   restores: z.optional(z.string()),
   /** It is written before the config, and stays so if Toolboard is killed meanwhile. */
@@ -77,7 +78,7 @@ export async function nextStamp(store: Store): Promise<{ id: string; savedAt: st
 
 /** Without an entry, the file says only that there was a save, and reads as damaged. */
 export const writeEntry = (store: Store, id: string, entry: HistoryEntry | undefined): Promise<Outcome> =>
-  writeStored(store, historyFile(id), HISTORY_FORMAT, entry ?? {});
+  writeStored(store, historyFile(id), HISTORY_FORMAT, entry ? { ...entry, effects: withSurfaceKeys(entry.effects) } : {});
 
 export const removeEntry = (store: Store, id: string): Promise<void> => store.remove(historyFile(id));
 

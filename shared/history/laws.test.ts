@@ -67,7 +67,7 @@ const target = fc.constantFrom(...TOOLSETS, 'mcp-docs', 'mcp-mail', tool('write_
 const ownSave = fc.oneof(
   { weight: 6, arbitrary: fc.tuple(fc.constantFrom(on, off), target, platform).map(([to, ...what]) => to(...what)) },
   fc.tuple(target, fc.constantFrom('blocked', 'unblocked')).map((what) => everywhere(...what)),
-  platform.map((surface) => ({ kind: 'reset', surface })),
+  platform.map((column) => ({ kind: 'reset', column })),
   fc.constantFrom('install', 'remove').map((action) => ({ kind: 'plugin', action })),
 );
 const outsideEdit = fc.oneof(
@@ -135,7 +135,7 @@ test('drift is exactly what differs from the tools that were accepted, which a s
       drift = await board.drift({});
       const told = (side) =>
         (drift?.effects ?? []).flatMap((effect) =>
-          PLATFORMS.filter((key) => effect.surfaces.includes(key)).flatMap((key) =>
+          PLATFORMS.filter((key) => effect.columns.includes(key)).flatMap((key) =>
             effect[side].map((name) => `${key} ${name}`),
           ),
         );

@@ -4,6 +4,7 @@ import { getIn, type Mapping } from '../config/data';
 import { fingerprint } from '../config/fingerprint';
 import { CONTEXT_ENGINE_PATH } from '../config/settings';
 import type { Difference } from '../contract/hermes';
+import { withColumnKeys, withSurfaceKeys } from '../contract/surface-keys';
 import type { HomeFacts, Outcome, Store } from '../host/host';
 import type { Miss } from '../host/installed-hermes';
 import { readStored, writeStored } from '../host/stored';
@@ -22,8 +23,8 @@ export interface Asked {
   readonly question: string;
   readonly differences: readonly Difference[];
   readonly unloaded: readonly string[];
-  /** The settings that kept surfaces from being compared, and all the surfaces that were not. */
-  readonly skipped?: { readonly settings: readonly string[]; readonly surfaces: readonly string[] };
+  /** The settings that kept columns from being compared, and all the columns that were not. */
+  readonly skipped?: { readonly settings: readonly string[]; readonly columns: readonly string[] };
   readonly misses?: readonly Miss[];
 }
 
@@ -45,8 +46,16 @@ const askedFile = z
   .object({ asked: z.custom<Asked>(), checksum: z.string() })
   .check(z.refine(({ asked, checksum }) => fingerprint(asked) === checksum));
 
-export const readAsked = async (store: Store): Promise<Asked | undefined> =>
-  (await readStored(store, FILE, FORMAT, askedFile))?.asked;
+/** Only these two fields name columns. The catalog's keys are names of tools, which must stay as they are. */
+const renamed = (asked: Asked, rename: (value: unknown) => unknown): Asked =>
+  ({ ...asked, differences: rename(asked.differences), skipped: rename(asked.skipped) }) as Asked;
 
-export const writeAsked = (store: Store, asked: Asked): Promise<Outcome> =>
-  writeStored(store, FILE, FORMAT, { checksum: fingerprint(asked), asked });
+export async function readAsked(store: Store): Promise<Asked | undefined> {
+  const file = await readStored(store, FILE, FORMAT, askedFile);
+  return file && renamed(file.asked, withColumnKeys);
+}
+
+export function writeAsked(store: Store, asked: Asked): Promise<Outcome> {
+  const stored = renamed(asked, withSurfaceKeys);
+  return writeStored(store, FILE, FORMAT, { checksum: fingerprint(stored), asked: stored });
+}

@@ -9,25 +9,25 @@ import type { HomeFiles } from './files';
 interface Blind {
   readonly setting: string;
   /** Where Hermes' answer is therefore not what a real session gets. */
-  readonly surfaces: readonly string[];
+  readonly columns: readonly string[];
 }
 
 export function blindSpotsOf({ surroundings }: HomeFiles, saved: ResolvedConfig): Blind[] {
   const { data } = saved;
-  const spot = (applies: unknown, setting: string, surfaces: readonly string[]): Blind[] =>
-    applies ? [{ setting, surfaces }] : [];
-  const variableIn = (path: Path, surfaces: readonly string[]): Blind[] =>
+  const spot = (applies: unknown, setting: string, columns: readonly string[]): Blind[] =>
+    applies ? [{ setting, columns }] : [];
+  const variableIn = (path: Path, columns: readonly string[]): Blind[] =>
     spot(
       namesAt(data, path).some((name) => name.includes('${')),
       `\${…} (${path.join('.')})`,
-      surfaces,
+      columns,
     );
   const isSet = (name: string) => surroundings.variables[name]?.minLength;
   return [
     ...spot(focusesOnCoding(data), 'agent.coding_context: focus', saved.readersOf('cli')),
     ...spot(isSet('HERMES_TUI_TOOLSETS'), 'HERMES_TUI_TOOLSETS', ['tui', 'desktop']),
     ...[...mappingAt(data, PATHS.lists).keys()].flatMap((key) => variableIn(listPath(key), saved.readersOf(key))),
-    ...variableIn(PATHS.disabled, saved.surfaces),
+    ...variableIn(PATHS.disabled, saved.platforms),
     // Its tools come on top of the answer.
     ...spot(mayHaveProvider(data), 'memory.provider', []),
   ];

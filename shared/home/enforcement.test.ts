@@ -44,7 +44,7 @@ function open(files, { profile, processes } = {}) {
     snapshot,
     review,
     save: async (...draft) => board.save({ draft, declinePlugin: false, ticket: (await review(...draft)).ticket }),
-    why: (target, surface) => board.explain({ draft: [], whatIf: [], target, surface }),
+    why: (target, column) => board.explain({ draft: [], whatIf: [], target, column }),
   };
 }
 
@@ -134,7 +134,7 @@ describe('a damaged plugin', () => {
 });
 
 describe('a change that is wider without the plugin', () => {
-  const widen = (surface) => on(tool('read_file'), surface);
+  const widen = (column) => on(tool('read_file'), column);
 
   test('waits until the gateway has loaded it', async () => {
     const { home, board, save } = open({ 'config.yaml': NARROW, ...GATEWAY });

@@ -4,7 +4,7 @@ import { limitKeysOf } from '../catalog/columns';
 import { ROWS_KNOWN_TO_PLUGIN, serverToolset, SHELL_TOOL } from '../catalog/names';
 import { getIn, setIn } from '../config/data';
 import { memoByIdentity } from '../config/memo';
-import { ALL_SURFACES, PATHS, PLUGIN_NAME } from '../config/paths';
+import { ALL_COLUMNS, PATHS, PLUGIN_NAME } from '../config/paths';
 import { namesAt, runsOnCodexAppServer } from '../config/settings';
 import type { HermesProcess, OwnToolsets } from '../host/host';
 import { YES } from '../host/surroundings';
@@ -48,9 +48,9 @@ interface Enforcement {
 }
 
 /** A gateway counts for platforms that are not connected now, as they may be later. */
-const processesOn = ({ facts, saved }: HomeSnapshot, surface: string): HermesProcess[] =>
+const processesOn = ({ facts, saved }: HomeSnapshot, column: string): HermesProcess[] =>
   facts.plugin.processes?.filter(({ kind }) =>
-    saved.column(surface).servedBy.includes(kind === 'backend' ? kind : 'gateway'),
+    saved.column(column).servedBy.includes(kind === 'backend' ? kind : 'gateway'),
   ) ?? [];
 
 function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedConfig): Gap | undefined {
@@ -60,21 +60,21 @@ function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedCon
 }
 
 /** Away from Hermes' process the plugin can register no toolset, and cannot tell which tools are another plugin's. */
-function needsHermesProcess({ data, column }: ResolvedConfig, surface: string, setting: PluginSetting): boolean {
-  const rows = [...limitKeysOf(column(surface)), ALL_SURFACES].flatMap((key) =>
-    namesAt(data, [...PATHS.deniedToolsets, key]),
+function needsHermesProcess({ data, column }: ResolvedConfig, key: string, setting: PluginSetting): boolean {
+  const rows = [...limitKeysOf(column(key)), ALL_COLUMNS].flatMap((limitKey) =>
+    namesAt(data, [...PATHS.deniedToolsets, limitKey]),
   );
   const isKnown = (row: string) => Object.hasOwn(ROWS_KNOWN_TO_PLUGIN, row) || row.startsWith(serverToolset(''));
   return setting === 'customToolsets' || !rows.every(isKnown);
 }
 
 /** What no draft can mend. */
-function gapAtRunTime(snapshot: HomeSnapshot, surface: string, setting: PluginSetting): Gap | undefined {
+function gapAtRunTime(snapshot: HomeSnapshot, column: string, setting: PluginSetting): Gap | undefined {
   const { saved } = snapshot;
   const isTooOld = (version?: string) => predates(version, setting);
   if (saved.state.pluginInstalled && isTooOld(snapshot.facts.plugin.version)) return 'too-old';
 
-  const processes = processesOn(snapshot, surface);
+  const processes = processesOn(snapshot, column);
   // A shared gateway goes by the default profile's environment.
   const readsOwnEnv = processes.length === 0 || processes.some(({ kind }) => kind !== 'shared-gateway');
   if (readsOwnEnv && YES.includes(snapshot.surroundings.variables[SAFE_MODE]?.word ?? '')) return 'safe-mode';
@@ -82,7 +82,7 @@ function gapAtRunTime(snapshot: HomeSnapshot, surface: string, setting: PluginSe
   const lacking = processes.find(({ plugin }) => !plugin || isTooOld(plugin.version));
   // An isolated plugin's record names its own process, so no restart would confirm it.
   const isIsolated = getIn(saved.data, ['plugins', 'isolation']) === 'host';
-  if (isIsolated && (lacking || needsHermesProcess(saved, surface, setting))) return 'isolated';
+  if (isIsolated && (lacking || needsHermesProcess(saved, column, setting))) return 'isolated';
   if (lacking) return lacking.kind;
   if (setting === 'customToolsets' && processes.some(({ plugin }) => plugin?.customToolsetsFail))
     return 'no-custom-toolsets';
@@ -93,12 +93,12 @@ function gapAtRunTime(snapshot: HomeSnapshot, surface: string, setting: PluginSe
 export function enforcementOn(
   snapshot: HomeSnapshot,
   config: ResolvedConfig,
-  surface: string,
-  setting = limitOn(config.on(surface)),
+  column: string,
+  setting = limitOn(config.on(column)),
 ): Enforcement {
   return {
-    gap: gapInFiles(snapshot, config) ?? gapAtRunTime(snapshot, surface, setting),
-    seen: processesOn(snapshot, surface).length > 0,
+    gap: gapInFiles(snapshot, config) ?? gapAtRunTime(snapshot, column, setting),
+    seen: processesOn(snapshot, column).length > 0,
   };
 }
 
@@ -112,8 +112,8 @@ const registryWith = memoByIdentity(({ configOf, state }: ResolvedConfig) =>
 );
 
 /** Custom toolsets are read once, so each process that serves a column has them as they were when it started. */
-export const runningRegistries = (snapshot: HomeSnapshot, surface: string): Registry[] =>
-  processesOn(snapshot, surface).flatMap(({ plugin }) =>
+export const runningRegistries = (snapshot: HomeSnapshot, column: string): Registry[] =>
+  processesOn(snapshot, column).flatMap(({ plugin }) =>
     plugin?.customToolsets ? registryWith(snapshot.saved)(plugin.customToolsets) : [],
   );
 

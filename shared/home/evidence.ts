@@ -10,6 +10,6 @@ export function evidenceOn(snapshot: HomeSnapshot, { key, platform, ownList, rol
   const sighting = sightings.get(platform);
   if (sighting?.holds) return { level: 'seen', at: sighting.at };
   const isCovered = (): boolean =>
-    ![asked?.skipped, ...blindSpotsOf(snapshot, saved)].some((each) => each?.surfaces.includes(platform));
+    ![asked?.skipped, ...blindSpotsOf(snapshot, saved)].some((each) => each?.columns.includes(platform));
   return { level: answered && isCovered() ? 'asked' : 'rules' };
 }

@@ -72,7 +72,7 @@ export function withWhatWasSeen({ facts }: HomeFiles, unseen: ResolvedConfig): S
   const sources = taughtSources(unseen, requests, lessons);
   const byRules = createInstallation(sources).configOf(unseen.state);
   const { setOf, toolsIn } = byRules.inventory;
-  const current = requests.filter((request) => isCurrent(request) && byRules.surfaces.includes(request.column));
+  const current = requests.filter((request) => isCurrent(request) && byRules.platforms.includes(request.column));
   const sightings = new Map(current.map((each) => [each.column, sightingOf(each, holds(each), byRules)]));
 
   const unplaced = lessons.filter((lesson) => !isPlaced(unseen, lesson));

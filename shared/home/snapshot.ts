@@ -28,14 +28,14 @@ export interface HomeSnapshot extends HomeFiles, Seen {
   readonly answered: boolean;
   /** The tools whose availability check only Hermes can run. */
   readonly unjudged: ToolSet;
-  /** The tools whose availability check has this result on a surface. A real request overrules the files. */
-  toolsThatAre(status: 'missing' | 'unknown', surface: string): ToolSet;
+  /** The tools whose availability check has this result on a column. A real request overrules the files. */
+  toolsThatAre(status: 'missing' | 'unknown', column: string): ToolSet;
   /** Those that are missing by the files. One that a request merely lacked may be in the next. */
-  outOfReach(surface: string): ToolSet;
+  outOfReach(column: string): ToolSet;
 }
 
-export const statusOn = (capability: Capability, surface: string): Status =>
-  entryOf(capability.statusOn, surface) ?? capability.status;
+export const statusOn = (capability: Capability, column: string): Status =>
+  entryOf(capability.statusOn, column) ?? capability.status;
 
 function savedConfig(files: HomeFiles, sources: InstallationSources): Pick<HomeSnapshot, 'saved' | 'answered'> {
   const { facts, choice, asked } = files;
@@ -76,12 +76,12 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
   const { inventory } = seen.saved;
   const toolsOf = memoByIdentity((capability: Capability) => inventory.setOf(capability.tools));
   const having = (status: Status) =>
-    memo((surface: string) =>
-      unionOf(capabilities, (each) => (statusOn(each, surface) === status ? toolsOf(each) : NONE)),
+    memo((column: string) =>
+      unionOf(capabilities, (each) => (statusOn(each, column) === status ? toolsOf(each) : NONE)),
     );
   const [missing, unknown] = [having('missing'), having('unknown')];
-  const atTimes = memo((surface: string) => givenAtTimes(seen.saved, seen.saved.on(surface)));
-  const outOfReach = (surface: string) => missing(surface) & ~(seen.sightings.get(surface)?.given ?? NONE);
+  const atTimes = memo((column: string) => givenAtTimes(seen.saved, seen.saved.on(column)));
+  const outOfReach = (column: string) => missing(column) & ~(seen.sightings.get(column)?.given ?? NONE);
   const unlisted = unionOf(inventory.tools.values(), ({ evidence, bit }) => (evidence === 'listed' ? NONE : bit));
   const { tools } = seen.saved.catalog;
   const unjudged = inventory.setOf(Object.keys(tools).filter((name) => tools[name]?.unknownCheck));
@@ -93,10 +93,10 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
     answered,
     unjudged,
     outOfReach,
-    toolsThatAre(status, surface) {
-      const { given = NONE, lacking = NONE } = seen.sightings.get(surface) ?? {};
-      if (status === 'missing') return outOfReach(surface) | lacking;
-      return (unknown(surface) | unlisted | unjudged | atTimes(surface)) & ~given & ~lacking;
+    toolsThatAre(status, column) {
+      const { given = NONE, lacking = NONE } = seen.sightings.get(column) ?? {};
+      if (status === 'missing') return outOfReach(column) | lacking;
+      return (unknown(column) | unlisted | unjudged | atTimes(column)) & ~given & ~lacking;
     },
   };
 }

@@ -3,7 +3,7 @@ import { BUNDLE_PREFIX } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { ownersOf } from '../config/settings';
-import type { ColumnView, Preview, SurfaceColumn } from '../contract/views';
+import type { ColumnCells, Preview, ColumnPreview } from '../contract/views';
 import { evidenceOn } from '../home/evidence';
 import { changesAnything, keptDraft } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
@@ -35,7 +35,7 @@ function cachedCells(config: ResolvedConfig, sets: ColumnSets): string {
   return cells;
 }
 
-function columnOf({ before, after }: Plan, setsOf: (config: ResolvedConfig) => ColumnSets): ColumnView {
+function columnOf({ before, after }: Plan, setsOf: (config: ResolvedConfig) => ColumnSets): ColumnCells {
   const [saved = '', cells = ''] = [before, after].map((config) => cachedCells(config, setsOf(config)));
   const changed: number[] = [];
   if (saved !== cells) for (let at = 0; at < cells.length; at++) if (saved[at] !== cells[at]) changed.push(at);
@@ -50,9 +50,9 @@ function isCustomised(config: ResolvedConfig, key: string): boolean {
 }
 
 /** Configs share a resolution only where they differ in other platforms' settings, which leaves its column alone too. */
-const columns = new WeakMap<Resolution, SurfaceColumn>();
+const columns = new WeakMap<Resolution, ColumnPreview>();
 
-function surfaceColumn(snapshot: HomeSnapshot, plan: Plan, key: string): SurfaceColumn {
+function previewOfColumn(snapshot: HomeSnapshot, plan: Plan, key: string): ColumnPreview {
   const { after } = plan;
   const resolution = after.on(key);
   const known = columns.get(resolution);
@@ -92,7 +92,7 @@ export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly st
   ];
   return {
     layout: layoutOf(after.inventory).id,
-    columns: Object.fromEntries(keys.map((key) => [key, surfaceColumn(snapshot, plan, key)])),
+    columns: Object.fromEntries(keys.map((key) => [key, previewOfColumn(snapshot, plan, key)])),
     blocks: columnOf(plan, blockSets),
     badges: badgesOf(snapshot, after),
     presets: presetsOf(after),

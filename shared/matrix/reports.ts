@@ -17,9 +17,9 @@ import { layoutOf } from '../views/layout';
 import { requestTokens, tokensOf } from '../views/tokens';
 import { cellsFor, idleNames, lookUp, misspelt } from './typed-names';
 
-function resolutionsOf({ saved }: HomeSnapshot, { surfaces, session }: Columns): Resolution[] {
+function resolutionsOf({ saved }: HomeSnapshot, { columns, session }: Columns): Resolution[] {
   if (session) return [resolveSession(saved, session.toolsets, session.role)];
-  return (surfaces.length > 0 ? surfaces : [...saved.surfaces, ...saved.parts]).map((key) => saved.on(key));
+  return (columns.length > 0 ? columns : [...saved.platforms, ...saved.parts]).map((key) => saved.on(key));
 }
 
 function injectedOn(snapshot: HomeSnapshot, resolution: Resolution): string[] {
@@ -93,7 +93,7 @@ export const reportsService = (home: Home): ReportsApi => ({
       ...surroundings.unreadable.map(({ cause, file }) => say(`capability.file.${cause}`, { file })),
       ...(servers.length > 0 ? [say('servers.pastLimit', { servers, most: MAX_MCP_TOOLS })] : []),
     ]),
-  platforms: () => home.answer(({ saved }) => saved.surfaces),
+  platforms: () => home.answer(({ saved }) => saved.platforms),
   lookUp: ({ names, as }) => home.answer(({ saved }) => lookUp(saved, names, as === 'tool')),
   misspelt: ({ names, as }) => home.answer(({ saved }) => misspelt(saved, names, as)),
   cellsOf: ({ target }) => home.answer(({ saved }) => cellsFor(saved, target)),
@@ -104,8 +104,8 @@ export const reportsService = (home: Home): ReportsApi => ({
     home.answer((snapshot) => {
       const { saved } = snapshot;
       const { state, loaded } = snapshot.facts.plugin;
-      const gaps = gapsAmong(snapshot, saved, saved.surfaces);
-      const unenforced = gaps.map(({ gap, surfaces }) => ({ cause: gap, surfaces }));
+      const gaps = gapsAmong(snapshot, saved, saved.platforms);
+      const unenforced = gaps.map(({ gap, columns }) => ({ cause: gap, columns }));
       const active = saved.pluginActive;
       return { installed: state !== 'missing', outdated: state === 'outdated', active, loaded, unenforced };
     }),

@@ -12,7 +12,7 @@ import { givenBy } from '../resolve/resolution';
 import { overlaps } from '../resolve/tool-set';
 import { createSaving } from '../saving/service';
 import { overviewOf } from '../views/overview';
-import { surfacesThatCount } from '../views/surfaces';
+import { columnsThatCount } from '../views/columns';
 import { previewOf } from './preview';
 
 /** Counted across boards, so that the stamp of one config never passes for another's. */
@@ -25,12 +25,12 @@ const FEATURED = ['xai', 'homeassistant', 'cdp'];
 function capabilityViews(snapshot: HomeSnapshot, endpoints: ReadonlyMap<string, EndpointStatus>): CapabilityView[] {
   const { capabilities, saved } = snapshot;
   const { inventory } = saved;
-  const surfaces = surfacesThatCount(snapshot, saved);
+  const columns = columnsThatCount(snapshot, saved);
   return capabilities.flatMap(({ setting, statusOn: _statusOn, ...capability }) => {
     const tools = capability.tools.filter((name) => inventory.tools.has(name));
     const set = inventory.setOf(tools);
     if (tools.length === 0) return [];
-    const selectedOn = surfaces.filter((surface) => overlaps(givenBy(saved.on(surface)), set));
+    const selectedOn = columns.filter((column) => overlaps(givenBy(saved.on(column)), set));
     return {
       ...capability,
       tools,

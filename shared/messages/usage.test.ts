@@ -64,7 +64,7 @@ test('the code names every message, whole or by a template and the words that fi
       ?.slice(1)
       .every((word) => words.has(word));
   // These are looked up by whatever names a Hermes reports.
-  const ids = Object.keys(en).filter((id) => !/^(?:tool|toolset|surface)\./u.test(id));
+  const ids = Object.keys(en).filter((id) => !/^(?:tool|toolset|column)\./u.test(id));
   const unused = ids.filter((id) => !words.has(id) && !patterns.some((pattern) => isMadeBy(id, pattern)));
   expect(unused).toEqual([]);
 });

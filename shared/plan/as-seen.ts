@@ -1,4 +1,4 @@
-import { surfaceLabel, toolLabels } from '../catalog/labels';
+import { labelOfKey, toolLabels } from '../catalog/labels';
 import type { Intent, SeenChange } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -15,7 +15,7 @@ import { settle } from './settle';
 /** An intent is pinned to the ticks that it was seen to change. On a changed file it changes those and no others. */
 
 /**
- * By surface, the tools that earlier steps were to switch and that something else has switched for them.
+ * By column, the tools that earlier steps were to switch and that something else has switched for them.
  * A later step that was seen to switch them back would now undo that other change.
  */
 export type Overtaken = ReadonlyMap<string, ToolSet>;
@@ -29,45 +29,45 @@ export interface Change {
 
 const UNCHANGED: Change = { gained: NONE, lost: NONE };
 
-function changeOn(before: ResolvedConfig, after: ResolvedConfig, surface: string): Change {
-  const [was, is] = [before.on(surface).chosen, after.on(surface).chosen];
+function changeOn(before: ResolvedConfig, after: ResolvedConfig, column: string): Change {
+  const [was, is] = [before.on(column).chosen, after.on(column).chosen];
   return { gained: is & ~was, lost: was & ~is };
 }
 
-/** The surfaces that change, with those that change alike put together. */
-export function groupedBy(all: readonly string[], changeOf: (surface: string) => Change) {
-  const groups: (Change & { surfaces: [string, ...string[]] })[] = [];
-  for (const surface of all) {
-    const { gained, lost, locked } = changeOf(surface);
+/** The columns that change, with those that change alike put together. */
+export function groupedBy(all: readonly string[], changeOf: (column: string) => Change) {
+  const groups: (Change & { columns: [string, ...string[]] })[] = [];
+  for (const column of all) {
+    const { gained, lost, locked } = changeOf(column);
     const group = groups.find((other) => other.gained === gained && other.lost === lost && other.locked === locked);
-    if (group) group.surfaces.push(surface);
+    if (group) group.columns.push(column);
     else if ((gained | lost) !== NONE || locked !== undefined)
-      groups.push({ gained, lost, locked, surfaces: [surface] });
+      groups.push({ gained, lost, locked, columns: [column] });
   }
   return groups;
 }
 
 /** A part that the intent does not name follows its platform, whatever becomes of its own settings. */
 const pinnedColumns = (config: ResolvedConfig, intent: Intent): string[] => [
-  ...new Set([...config.surfaces, ...columnsNamedBy(intent).filter(config.isColumn)]),
+  ...new Set([...config.platforms, ...columnsNamedBy(intent).filter(config.isColumn)]),
 ];
 
 export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedConfig): Intent {
-  const groups = groupedBy(pinnedColumns(before, intent), (surface) => changeOn(before, after, surface));
+  const groups = groupedBy(pinnedColumns(before, intent), (column) => changeOn(before, after, column));
   const names = (tools: ToolSet): string[] => before.inventory.toolsIn(tools).map(({ name }) => name);
-  const seen = groups.map(({ surfaces, gained, lost }) => ({ surfaces, gained: names(gained), lost: names(lost) }));
+  const seen = groups.map(({ columns, gained, lost }) => ({ columns, gained: names(gained), lost: names(lost) }));
   if (intent.kind === 'lock') return { ...withKeptTools(after, intent), seen };
   return { ...(intent.kind === 'edit' ? withOldValues(before, intent) : intent), seen };
 }
 
 /** `isStale`: it names a tool that is gone, as when a server's tools have been listed since. */
-function seenBySurface(config: ResolvedConfig, seen: readonly SeenChange[]) {
+function seenByColumn(config: ResolvedConfig, seen: readonly SeenChange[]) {
   const { setOf, tools } = config.inventory;
   return new Map(
-    seen.flatMap(({ surfaces, gained, lost }) => {
+    seen.flatMap(({ columns, gained, lost }) => {
       const isStale = ![...gained, ...lost].every((name) => tools.has(name));
       const change = { gained: setOf(gained), lost: setOf(lost), isStale };
-      return surfaces.filter(config.isColumn).map((surface) => [surface, change] as const);
+      return columns.filter(config.isColumn).map((column) => [column, change] as const);
     }),
   );
 }
@@ -84,48 +84,48 @@ function conflict(
   config: ResolvedConfig,
   columns: readonly string[],
   kind: 'gives' | 'keeps' | 'lacks',
-  wrong: (surface: string) => ToolSet,
+  wrong: (column: string) => ToolSet,
 ) {
-  const surface = columns.find((each) => wrong(each) !== NONE);
-  if (surface === undefined) return undefined;
-  const tools = toolLabels(config.inventory.toolsIn(wrong(surface)));
-  return refuse('conflict', say(`refusal.conflict.${kind}`, { platform: surfaceLabel(surface), tools }));
+  const column = columns.find((each) => wrong(each) !== NONE);
+  if (column === undefined) return undefined;
+  const tools = toolLabels(config.inventory.toolsIn(wrong(column)));
+  return refuse('conflict', say(`refusal.conflict.${kind}`, { platform: labelOfKey(column), tools }));
 }
 
 function settingConflict(
   before: ResolvedConfig,
   after: ResolvedConfig,
   columns: readonly string[],
-  due: (surface: string) => Change,
+  due: (column: string) => Change,
 ): Refused | undefined {
   return (
-    conflict(before, columns, 'gives', (surface) => changeOn(before, after, surface).gained & ~due(surface).gained) ??
-    conflict(before, columns, 'keeps', (surface) => due(surface).lost & after.on(surface).chosen) ??
-    conflict(before, columns, 'lacks', (surface) => due(surface).gained & ~after.on(surface).chosen)
+    conflict(before, columns, 'gives', (column) => changeOn(before, after, column).gained & ~due(column).gained) ??
+    conflict(before, columns, 'keeps', (column) => due(column).lost & after.on(column).chosen) ??
+    conflict(before, columns, 'lacks', (column) => due(column).gained & ~after.on(column).chosen)
   );
 }
 
 function cutToSize(
   before: ResolvedConfig,
   planned: Extract<Planned, { kind: 'planned' }>,
-  surfaces: readonly string[],
-  due: (surface: string) => Change,
+  columns: readonly string[],
+  due: (column: string) => Change,
 ) {
-  const did = (surface: string): Change => changeOn(before, planned.config, surface);
-  if (surfaces.every((each) => did(each).gained === due(each).gained && did(each).lost === due(each).lost))
+  const did = (column: string): Change => changeOn(before, planned.config, column);
+  if (columns.every((each) => did(each).gained === due(each).gained && did(each).lost === due(each).lost))
     return planned;
   const goal = goalOf(before, {
-    columns: surfaces,
-    on: within(surfaces, (surface) => due(surface).gained | (did(surface).lost & ~due(surface).lost)),
-    off: (surface) => due(surface).lost,
+    columns: columns,
+    on: within(columns, (column) => due(column).gained | (did(column).lost & ~due(column).lost)),
+    off: (column) => due(column).lost,
   });
-  const isDone = surfaces.every((surface) => (due(surface).gained | due(surface).lost) === NONE);
+  const isDone = columns.every((column) => (due(column).gained | due(column).lost) === NONE);
   return (
     conflict(
       before,
-      surfaces,
+      columns,
       'lacks',
-      (surface) => due(surface).gained & (blockedOn(planned.config, surface) | beyondPart(planned.config, surface)),
+      (column) => due(column).gained & (blockedOn(planned.config, column) | beyondPart(planned.config, column)),
     ) ?? (isDone ? { ...planned, config: before, goal: goalOf(before) } : guarded(before, settle(goal, planned.config)))
   );
 }
@@ -147,20 +147,20 @@ export function planAsSeen(config: ResolvedConfig, asked: Intent, earlier: Overt
 
   const overtaken = new Map(earlier);
   const due = new Map<string, Change>();
-  for (const [surface, { gained, lost, isStale }] of seenBySurface(config, asked.seen)) {
+  for (const [column, { gained, lost, isStale }] of seenByColumn(config, asked.seen)) {
     if (isStale && isAboutTools(intent) && !isBounded(config, intent))
-      return refused(refuse('conflict', say('refusal.conflict.tools', { platform: surfaceLabel(surface) })));
-    const has = config.on(surface).chosen;
-    const taken = (earlier.get(surface) ?? NONE) | (gained & has) | (lost & ~has);
+      return refused(refuse('conflict', say('refusal.conflict.tools', { platform: labelOfKey(column) })));
+    const has = config.on(column).chosen;
+    const taken = (earlier.get(column) ?? NONE) | (gained & has) | (lost & ~has);
     // An unticked row goes off whole, whatever it has grown to.
     const isWhole = 'target' in intent && (isStale || (intent.kind === 'switch' && !intent.on && lost & ~taken));
-    const change = isWhole ? changeOn(config, plain.config, surface) : { gained, lost };
-    overtaken.set(surface, taken);
-    due.set(surface, { gained: change.gained & ~taken, lost: change.lost & ~taken });
+    const change = isWhole ? changeOn(config, plain.config, column) : { gained, lost };
+    overtaken.set(column, taken);
+    due.set(column, { gained: change.gained & ~taken, lost: change.lost & ~taken });
   }
   // A lock is pinned to the tools that it keeps, and takes whatever else has come since.
   if (intent.kind === 'lock') return { intent, planned: plain, overtaken };
-  const dueOn = (surface: string): Change => due.get(surface) ?? UNCHANGED;
+  const dueOn = (column: string): Change => due.get(column) ?? UNCHANGED;
   const planned = isAboutTools(intent)
     ? cutToSize(config, plain, pinnedColumns(config, intent), dueOn)
     : (settingConflict(config, plain.config, pinnedColumns(config, intent), dueOn) ?? plain);

@@ -1,7 +1,7 @@
 import { hasRule } from '../catalog/catalog';
 import { BUNDLE_PREFIX, KANBAN } from '../catalog/names';
 import { getIn, isList } from '../config/data';
-import { ALL_SURFACES, PATHS } from '../config/paths';
+import { ALL_COLUMNS, PATHS } from '../config/paths';
 import { optsIntoKanban } from '../config/settings';
 import type { Denial } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -71,7 +71,7 @@ export function block(start: ResolvedConfig, { tools, single }: Asked): Resolved
     .rowsIn(tools)
     .filter((row) => !configuredServer(config, row) && covers(tools, countedTools(config, row)));
   return disable(
-    dropDenials(config, ALL_SURFACES, isReplaced),
+    dropDenials(config, ALL_COLUMNS, isReplaced),
     rows,
     unionOf(rows, ({ set }) => set),
   );
@@ -95,10 +95,10 @@ export function unblock(start: ResolvedConfig, tools: ToolSet, single: boolean):
   const config = liftNames(enabled, tools);
   const freed = blockedTools(start) & ~blockedTools(config) & ~tools;
   if (freed === NONE) return config;
-  const had = unionOf(start.surfaces, (surface) => start.on(surface).chosen);
+  const had = unionOf(start.platforms, (column) => start.on(column).chosen);
   // Unknown tools can be denied only with their whole row.
   const unknown = unionOf(start.inventory.rowsIn(freed), ({ standIn }) => standIn);
-  return deny(config, ALL_SURFACES, freed & ~had & ~unknown, () => true);
+  return deny(config, ALL_COLUMNS, freed & ~had & ~unknown, () => true);
 }
 
 /** Kanban's tools stay hidden until top-level `toolsets` names it. */
@@ -114,6 +114,6 @@ export function optIntoKanban(config: ResolvedConfig, tools: ToolSet): ResolvedC
 export function optOutOfUnusedKanban(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
   const kanban = rowTools(config, KANBAN);
   if (!overlaps(tools, kanban)) return config;
-  if (config.surfaces.some((surface) => overlaps(config.on(surface).chosen, kanban))) return config;
+  if (config.platforms.some((column) => overlaps(config.on(column).chosen, kanban))) return config;
   return dropName(config, PATHS.topLevelToolsets, KANBAN);
 }

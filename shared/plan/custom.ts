@@ -120,8 +120,8 @@ export function planSaveCustom(config: ResolvedConfig, intent: IntentOf<'save-cu
 
   const holders = holdersOf(active, name);
   const released = holders.some((holder) => active.disabled.includes(holder)) ? config.registry.takes(replaces) : NONE;
-  const follows = (surface: string): boolean => holders.some((holder) => active.on(surface).names.has(holder));
-  const may = (surface: string) => released | (follows(surface) ? active.registry.gives(name) : NONE);
+  const follows = (column: string): boolean => holders.some((holder) => active.on(column).names.has(holder));
+  const may = (column: string) => released | (follows(column) ? active.registry.gives(name) : NONE);
   return settle(goalOf(config, { may }), active, { keepLists: true });
 }
 

@@ -1,4 +1,4 @@
-import { surfaceLabel } from '../catalog/labels';
+import { labelOfKey } from '../catalog/labels';
 import { changedPaths, getIn, isList, isMapping, type Path } from '../config/data';
 import { isToolSetting } from '../config/paths';
 import type { Intent } from '../contract/intents';
@@ -18,14 +18,14 @@ import { planCopy, planPreset, planReset } from './whole-list';
 function dispatch(config: ResolvedConfig, intent: Intent): Planned {
   const unknown = intent.kind === 'edit' ? undefined : columnsNamedBy(intent).find((key) => !config.isColumn(key));
   if (unknown !== undefined)
-    return refuse('unknown-platform', say('refusal.unknown-platform', { platform: surfaceLabel(unknown) }));
+    return refuse('unknown-platform', say('refusal.unknown-platform', { platform: labelOfKey(unknown) }));
   switch (intent.kind) {
     case 'switch':
       return planSwitch(config, intent);
     case 'everywhere':
       return planEverywhere(config, intent);
     case 'reset':
-      return config.column(intent.surface).parent ? planClearPart(config, intent.surface) : planReset(config, intent);
+      return config.column(intent.column).parent ? planClearPart(config, intent.column) : planReset(config, intent);
     case 'preset':
       return planPreset(config, intent);
     case 'copy':

@@ -12,7 +12,7 @@ import { createPlanner } from './plan';
 import { writeNames } from './write';
 
 const RUNS = Number(process.env.LAW_RUNS ?? 250);
-const LOCAL_SURFACES = ['cli', 'tui', 'desktop'];
+const LOCAL_PLATFORMS = ['cli', 'tui', 'desktop'];
 const SEED = 2026;
 
 const setups = [
@@ -32,10 +32,10 @@ const pick = (items, number) => items[number % items.length];
 
 /** Turns random numbers into an intent that names things this config has, mostly on platforms that it lists. */
 function intentFor(config, [kind, which, where, how]) {
-  const { inventory, surfaces } = config;
-  const listed = surfaces.filter((surface) => config.listOf(surface));
-  const surface = pick(
-    [...listed, ...listed, ...listed, 'cli', 'tui', 'desktop', 'acp', 'cron', pick(surfaces, how)],
+  const { inventory, columns } = config;
+  const listed = columns.filter((column) => config.listOf(column));
+  const column = pick(
+    [...listed, ...listed, ...listed, 'cli', 'tui', 'desktop', 'acp', 'cron', pick(columns, how)],
     where,
   );
   const rows = [...inventory.rows.values()].filter((row) => row.tools.some(({ evidence }) => evidence === 'listed'));
@@ -59,24 +59,24 @@ function intentFor(config, [kind, which, where, how]) {
       : toolset(row.name);
   return pick(
     [
-      on(target, surface),
-      on(target, surface, 'unblock'),
-      on(target, surface, 'skip'),
-      off(target, surface),
-      off(target, surface),
-      off(target, surface),
+      on(target, column),
+      on(target, column, 'unblock'),
+      on(target, column, 'skip'),
+      off(target, column),
+      off(target, column),
+      off(target, column),
       everywhere(target, pick(['blocked', 'blocked', 'unblocked', 'on'], where)),
       everywhere(target, 'blocked'),
-      { kind: 'preset', surface, preset: pick(['safe', 'coding', 'debugging'], how) },
+      { kind: 'preset', column, preset: pick(['safe', 'coding', 'debugging'], how) },
       pick(
         [
-          { kind: 'reset', surface },
-          { kind: 'copy', surface, from: pick(surfaces, which) },
+          { kind: 'reset', column },
+          { kind: 'copy', column, from: pick(columns, which) },
         ],
         how,
       ),
-      lock(surface),
-      pick([lock(surface, [target]), lock(surface, [target, 'safe']), lock(surface, []), unlock(surface)], which),
+      lock(column),
+      pick([lock(column, [target]), lock(column, [target, 'safe']), lock(column, []), unlock(column)], which),
     ],
     kind,
   );
@@ -108,19 +108,19 @@ function forAll(law, share = 1) {
 }
 
 const scopeOf = (config, intent) => {
-  const named = intent.surfaces ?? (intent.surface ? [intent.surface] : config.surfaces);
-  return named.some((surface) => LOCAL_SURFACES.includes(surface)) ? [...named, ...LOCAL_SURFACES] : named;
+  const named = intent.columns ?? (intent.column ? [intent.column] : config.platforms);
+  return named.some((column) => LOCAL_PLATFORMS.includes(column)) ? [...named, ...LOCAL_PLATFORMS] : named;
 };
 
-function mayGain({ before: config, after: fresh }, intent, surface) {
-  if (!scopeOf(config, intent).includes(surface) || intent.on === false || intent.to === 'blocked') return [];
+function mayGain({ before: config, after: fresh }, intent, column) {
+  if (!scopeOf(config, intent).includes(column) || intent.on === false || intent.to === 'blocked') return [];
   if (intent.kind === 'reset') {
-    expect(fresh.listOf(LOCAL_SURFACES.includes(surface) ? 'cli' : surface) === undefined || surface === 'acp').toBe(
+    expect(fresh.listOf(LOCAL_PLATFORMS.includes(column) ? 'cli' : column) === undefined || column === 'acp').toBe(
       true,
     );
-    return namesOf(fresh, fresh.on(surface).selected);
+    return namesOf(fresh, fresh.on(column).selected);
   }
-  if (intent.kind === 'unlock') return namesOf(config, config.on(surface).selected);
+  if (intent.kind === 'unlock') return namesOf(config, config.on(column).selected);
   if (intent.kind === 'lock')
     return (intent.only ?? []).flatMap((each) => namesOf(config, askedBy(config, each).tools));
   if (intent.kind === 'copy') return namesOf(config, config.on(intent.from).chosen);
@@ -131,25 +131,25 @@ function mayGain({ before: config, after: fresh }, intent, surface) {
 }
 
 const without = (names, others) => names.filter((name) => !others.includes(name));
-const gains = (before, after, surface, field) =>
-  without(namesOf(after, after.on(surface)[field]), namesOf(before, before.on(surface)[field]));
+const gains = (before, after, column, field) =>
+  without(namesOf(after, after.on(column)[field]), namesOf(before, before.on(column)[field]));
 
 test('no platform gains a tool that was not asked for, and without the plugin only those that the plan names', () => {
   forAll(({ setup, intent, result }) => {
     const { plan, before, after, next } = result;
     if (plan.refusals.length > 0) return;
     const [bareBefore, bareAfter] = [setup, next].map((each) => configOf({ ...each, pluginInstalled: false }));
-    for (const surface of before.surfaces) {
-      const asked = mayGain(result, intent, surface);
+    for (const column of before.platforms) {
+      const asked = mayGain(result, intent, column);
       // It is withheld only for the shell's sake, and is not offered without it.
       const followsShell =
-        asked.includes('terminal') || !namesOf(after, after.on(surface).allowed).includes('terminal')
+        asked.includes('terminal') || !namesOf(after, after.on(column).allowed).includes('terminal')
           ? ['browser_exec']
           : [];
-      expect(without(gains(before, after, surface, 'allowed'), [...asked, ...followsShell]), surface).toEqual([]);
-      expect(without(gains(before, after, surface, 'chosen'), asked), surface).toEqual([]);
-      const named = namesOf(before, plan.widerWithoutPlugin.get(surface) ?? 0n);
-      expect(without(gains(bareBefore, bareAfter, surface, 'selected'), [...asked, ...named]), surface).toEqual([]);
+      expect(without(gains(before, after, column, 'allowed'), [...asked, ...followsShell]), column).toEqual([]);
+      expect(without(gains(before, after, column, 'chosen'), asked), column).toEqual([]);
+      const named = namesOf(before, plan.widerWithoutPlugin.get(column) ?? 0n);
+      expect(without(gains(bareBefore, bareAfter, column, 'selected'), [...asked, ...named]), column).toEqual([]);
     }
   });
 });
@@ -162,15 +162,15 @@ test('a switch is done, or refused with nothing written', () => {
       expect(['impossible', 'blocked', 'needs-shell']).toContain(plan.refusals[0].code);
     } else if (intent.target && intent.to !== 'unblocked') {
       const asked = askedBy(before, intent.target);
-      for (const surface of intent.surfaces ?? before.surfaces) {
+      for (const column of intent.columns ?? before.platforms) {
         if (intent.on || intent.to === 'on') {
           const skipped = intent.ifBlocked === 'skip' ? blockedTools(before) : 0n;
-          const wanted = namesOf(before, withoutFiltered(before, asked) & ~impossibleOn(before, surface) & ~skipped);
-          expect(without(wanted, namesOf(after, after.on(surface).chosen)), surface).toEqual([]);
+          const wanted = namesOf(before, withoutFiltered(before, asked) & ~impossibleOn(before, column) & ~skipped);
+          expect(without(wanted, namesOf(after, after.on(column).chosen)), column).toEqual([]);
         } else {
           expect(
-            namesOf(before, asked.tools).filter((name) => namesOf(after, after.on(surface).allowed).includes(name)),
-            surface,
+            namesOf(before, asked.tools).filter((name) => namesOf(after, after.on(column).allowed).includes(name)),
+            column,
           ).toEqual([]);
         }
       }
@@ -181,9 +181,9 @@ test('a switch is done, or refused with nothing written', () => {
 test('the saved text resolves to what the plan showed, and only tool settings change', () => {
   forAll(({ result }) => {
     const { plan, before, after } = result;
-    for (const surface of before.surfaces) {
-      expect(namesOf(after, after.on(surface).allowed), surface).toEqual(
-        namesOf(plan.after, plan.after.on(surface).allowed),
+    for (const column of before.platforms) {
+      expect(namesOf(after, after.on(column).allowed), column).toEqual(
+        namesOf(plan.after, plan.after.on(column).allowed),
       );
     }
     expect(changedPaths(before.data, after.data).filter((path) => !isToolSetting(path))).toEqual([]);
@@ -195,14 +195,14 @@ test('a switch takes away nothing else, but for tools that no list could keep', 
     const { plan, before } = result;
     if (!intent.target) return;
     const { after } = plan;
-    for (const surface of before.surfaces) {
-      const isOff = (intent.on === false || intent.to === 'blocked') && scopeOf(before, intent).includes(surface);
-      const hadEverything = before.on(surface).names.get('all')?.rule === 'empty-list';
+    for (const column of before.platforms) {
+      const isOff = (intent.on === false || intent.to === 'blocked') && scopeOf(before, intent).includes(column);
+      const hadEverything = before.on(column).names.get('all')?.rule === 'empty-list';
       const excused =
-        (isOff ? askedBy(before, intent.target).tools : 0n) | impossibleOn(after, surface) | blockedTools(before);
+        (isOff ? askedBy(before, intent.target).tools : 0n) | impossibleOn(after, column) | blockedTools(before);
       expect(
-        hadEverything ? [] : namesOf(before, before.on(surface).chosen & ~after.on(surface).chosen & ~excused),
-        surface,
+        hadEverything ? [] : namesOf(before, before.on(column).chosen & ~after.on(column).chosen & ~excused),
+        column,
       ).toEqual([]);
     }
   });
@@ -211,14 +211,14 @@ test('a switch takes away nothing else, but for tools that no list could keep', 
 test('a new denial is for a tool that is selected there', () => {
   forAll(({ result }) => {
     const { before, after } = result.plan;
-    for (const surface of before.surfaces) {
+    for (const column of before.platforms) {
       const added = after
-        .on(surface)
+        .on(column)
         .denials.filter(
-          ({ name, everywhere: isGlobal }) => !isGlobal && !before.on(surface).denials.some((old) => old.name === name),
+          ({ name, everywhere: isGlobal }) => !isGlobal && !before.on(column).denials.some((old) => old.name === name),
         );
       for (const { tools } of added)
-        expect(namesOf(after, tools & after.registry.registered & ~after.on(surface).selected), surface).toEqual([]);
+        expect(namesOf(after, tools & after.registry.registered & ~after.on(column).selected), column).toEqual([]);
     }
   });
 });
@@ -231,11 +231,11 @@ test('a plan made while credentials are unknown gains nothing whichever way they
     for (const env of [[], ['HASS_TOKEN'], ['XAI_API_KEY']]) {
       const [before, after] = [setup, next].map((each) => configOf({ ...each, env }));
       const needCredential = ['x_search', ...namesOf(before, before.registry.gives('homeassistant'))];
-      for (const surface of before.surfaces) {
-        const asked = mayGain(plan, intent, surface);
+      for (const column of before.platforms) {
+        const asked = mayGain(plan, intent, column);
         expect(
-          without(gains(before, after, surface, 'chosen'), [...asked, ...needCredential]),
-          `${surface} with ${env.join()}`,
+          without(gains(before, after, column, 'chosen'), [...asked, ...needCredential]),
+          `${column} with ${env.join()}`,
         ).toEqual([]);
       }
     }
@@ -246,7 +246,7 @@ test('a list keeps a plain name and the names that the catalog lacks, and TUI ne
   forAll(({ intent, result }) => {
     const { before, after } = result;
     if (intent.kind === 'reset') return;
-    for (const key of before.surfaces.filter((surface) => before.listOf(surface))) {
+    for (const key of before.platforms.filter((column) => before.listOf(column))) {
       const [old, now] = [before.listOf(key), after.listOf(key)];
       expect(now, key).toBeInstanceOf(Array);
       expect(now.some((name) => isPlain(after, name)) || !old.some((name) => isPlain(before, name)), key).toBe(true);
@@ -271,7 +271,7 @@ test('flicking a switch and back, with another in between, leaves only the other
     const other = intentFor(config, others.pop());
     if (intent.kind !== 'switch' || other.kind !== 'switch') return;
     const { tools } = askedBy(config, intent.target);
-    const ticked = config.on(intent.surfaces[0]).chosen & tools;
+    const ticked = config.on(intent.columns[0]).chosen & tools;
     const planner = createPlanner(config);
     if (ticked !== (intent.on ? 0n : tools) || (askedBy(config, other.target).tools & tools) !== 0n) return;
     if (planner([intent]).refusals.length > 0) return;
@@ -286,45 +286,45 @@ test('a block that is saved and lifted again gives each platform the tools that 
     if (!intent.target || (askedBy(before, intent.target).tools & blockedTools(before)) !== 0n) return;
     const blocked = saved(setup, everywhere(intent.target, 'blocked'));
     const { after } = saved(blocked.next, everywhere(intent.target, 'unblocked'));
-    for (const surface of before.surfaces) {
-      if (before.on(surface).names.get('all')?.rule === 'empty-list') continue;
-      const [had, has] = [before, after].map((config) => namesOf(config, config.on(surface).chosen));
-      expect(without(has, had), surface).toEqual([]);
-      const excused = namesOf(after, impossibleOn(after, surface) | blockedTools(after));
-      expect(without(had, [...has, ...excused]), surface).toEqual([]);
+    for (const column of before.platforms) {
+      if (before.on(column).names.get('all')?.rule === 'empty-list') continue;
+      const [had, has] = [before, after].map((config) => namesOf(config, config.on(column).chosen));
+      expect(without(has, had), column).toEqual([]);
+      const excused = namesOf(after, impossibleOn(after, column) | blockedTools(after));
+      expect(without(had, [...has, ...excused]), column).toEqual([]);
     }
   }, 0.5);
 });
 
-const surfaceOf = (intent) => intent.surface ?? intent.surfaces?.[0] ?? 'telegram';
+const columnOf = (intent) => intent.column ?? intent.columns?.[0] ?? 'telegram';
 
 test('a lock on what a column has changes no tool, and lets none in when its list is opened', () => {
   forAll(({ setup, intent, result: { before } }) => {
-    const surface = surfaceOf(intent);
-    const { after } = saved(setup, lock(surface));
-    const opened = writeNames(after, listPath(after.column(surface).listKey ?? surface), ['all']);
+    const column = columnOf(intent);
+    const { after } = saved(setup, lock(column));
+    const opened = writeNames(after, listPath(after.column(column).listKey ?? column), ['all']);
     const has = (config, each) => without(namesOf(config, config.on(each).chosen), ['browser_exec']);
-    for (const each of before.surfaces) expect(has(after, each), each).toEqual(has(before, each));
-    for (const each of scopeOf(before, { surface })) expect(gains(after, opened, each, 'allowed'), each).toEqual([]);
+    for (const each of before.platforms) expect(has(after, each), each).toEqual(has(before, each));
+    for (const each of scopeOf(before, { column })) expect(gains(after, opened, each, 'allowed'), each).toEqual([]);
   }, 0.4);
 });
 
 test('a lock gives what was picked, and unlocking removes only the lock', () => {
   forAll(({ setup, intent, result: { before } }) => {
     if (!intent.target) return;
-    const surface = surfaceOf(intent);
-    const locked = saved(setup, lock(surface, [intent.target]));
+    const column = columnOf(intent);
+    const locked = saved(setup, lock(column, [intent.target]));
     // A list that is written as text is never overwritten.
     if (
-      typeof locked.config.platform_toolsets?.[before.column(surface).listKey] === 'string' &&
+      typeof locked.config.platform_toolsets?.[before.column(column).listKey] === 'string' &&
       locked.plan.refusals[0]
     )
       return expect([locked.plan.refusals[0].code, locked.text]).toEqual(['misshapen', setup.yaml]);
     const picked = withoutFiltered(before, askedBy(before, intent.target));
-    const due = namesOf(before, picked & ~impossibleOn(before, surface) & ~blockedOn(before, surface));
-    expect(namesOf(locked.after, locked.after.on(surface).allowed)).toEqual(without(due, ['browser_exec']));
-    const { after } = saved(locked.next, unlock(surface));
-    expect(after.on(surface).locks).toEqual([]);
+    const due = namesOf(before, picked & ~impossibleOn(before, column) & ~blockedOn(before, column));
+    expect(namesOf(locked.after, locked.after.on(column).allowed)).toEqual(without(due, ['browser_exec']));
+    const { after } = saved(locked.next, unlock(column));
+    expect(after.on(column).locks).toEqual([]);
     expect(changedPaths(locked.after.data, after.data).filter((path) => path[1] !== 'entries')).toEqual([]);
   }, 0.4);
 });
@@ -332,25 +332,25 @@ test('a lock gives what was picked, and unlocking removes only the lock', () => 
 test('ticks on a locked column change its lock, and deny nothing', () => {
   forAll(({ setup, intent }) => {
     if (intent.kind !== 'switch') return;
-    const [surface] = intent.surfaces;
-    const { before, after } = saved(saved(setup, lock(surface)).next, intent);
-    const names = (config) => config.on(surface).denials.map(({ name }) => name);
-    if (after.on(surface).locks[0].rows.length === 0 && intent.ifBlocked !== 'unblock')
+    const [column] = intent.columns;
+    const { before, after } = saved(saved(setup, lock(column)).next, intent);
+    const names = (config) => config.on(column).denials.map(({ name }) => name);
+    if (after.on(column).locks[0].rows.length === 0 && intent.ifBlocked !== 'unblock')
       expect(without(names(after), names(before))).toEqual([]);
     if (!intent.on)
-      expect(namesOf(after, after.on(surface).locks[0].tools & askedBy(after, intent.target).tools)).toEqual([]);
+      expect(namesOf(after, after.on(column).locks[0].tools & askedBy(after, intent.target).tools)).toEqual([]);
   }, 0.4);
 });
 
 test('a platform that is set to a custom toolset follows its edits', () => {
   const bundle = (members, replaces) => ({ kind: 'save-custom', name: 'crew', members, replaces });
   forAll(({ setup, intent, result: { before } }) => {
-    const surface = intent.surface ?? intent.surfaces?.[0] ?? 'acp';
-    if (surface === 'acp' || (before.registry.gives('video') & blockedTools(before)) !== 0n) return;
-    const given = saved(setup, bundle(['terminal', 'file', 'todo']), { kind: 'preset', surface, preset: 'crew' });
+    const column = intent.column ?? intent.columns?.[0] ?? 'acp';
+    if (column === 'acp' || (before.registry.gives('video') & blockedTools(before)) !== 0n) return;
+    const given = saved(setup, bundle(['terminal', 'file', 'todo']), { kind: 'preset', column, preset: 'crew' });
     const { after } = saved(given.next, bundle(['file', 'video'], 'crew'));
     const { gives } = after.registry;
-    const has = after.on(surface).selected & (gives('terminal') | gives('todo') | gives('video'));
+    const has = after.on(column).selected & (gives('terminal') | gives('todo') | gives('video'));
     expect(namesOf(after, has)).toEqual(['video_analyze']);
   }, 0.3);
 });

@@ -8,7 +8,7 @@ import { rowTools } from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { addNames, write, writeNames } from './write';
 
-/** What is wrong with one platform key's list, over all the surfaces that read it. */
+/** What is wrong with one platform key's list, over all the columns that read it. */
 export interface ListNeeds {
   readonly key: string;
   readonly wanted: ToolSet;

@@ -13,23 +13,23 @@ import { serverForms } from './server-names';
 import { outsideWorkspaces } from './unfocused';
 
 function needsOf(goal: Goal, start: ResolvedConfig, key: string): ListNeeds {
-  const surfaces = start.readersOf(key);
+  const columns = start.readersOf(key);
   // What only TUI or Desktop had did not come from a name, and naming it would give it to the CLI.
   const fromList = goal.before.on(key).selected;
   const wantedBy = memo(
-    (surface: string): ToolSet =>
-      (wantedOn(goal, surface) & fromList) | goal.on(surface) | (goal.may(surface) & start.on(key).selected),
+    (column: string): ToolSet =>
+      (wantedOn(goal, column) & fromList) | goal.on(column) | (goal.may(column) & start.on(key).selected),
   );
-  const lackingOn = (config: ResolvedConfig, surface: string): ToolSet => {
-    const { selected, hidden, subtractions } = config.on(surface);
-    const lacking = (wantedBy(surface) & ~selected) | (goal.on(surface) & hidden);
-    return lacking && lacking & ~unionOf(subtractions, ({ tools }) => tools) & ~unlistable(config, surface);
+  const lackingOn = (config: ResolvedConfig, column: string): ToolSet => {
+    const { selected, hidden, subtractions } = config.on(column);
+    const lacking = (wantedBy(column) & ~selected) | (goal.on(column) & hidden);
+    return lacking && lacking & ~unionOf(subtractions, ({ tools }) => tools) & ~unlistable(config, column);
   };
   return {
     key,
-    wanted: unionOf(surfaces, wantedBy),
-    surplus: (config) => unionOf(surfaces, (surface) => listedSurplusOn(goal, config, surface)),
-    lacking: (config) => unionOf(surfaces, (surface) => lackingOn(config, surface)),
+    wanted: unionOf(columns, wantedBy),
+    surplus: (config) => unionOf(columns, (column) => listedSurplusOn(goal, config, column)),
+    lacking: (config) => unionOf(columns, (column) => lackingOn(config, column)),
   };
 }
 
@@ -39,13 +39,13 @@ const alwaysSelected = (config: ResolvedConfig, key: string): ToolSet =>
 
 /** Most serious first: asked tools that are absent, tools that the plugin must withhold, tools that are lost. */
 function faultsOf(goal: Goal, config: ResolvedConfig, key: string): number[] {
-  const surfaces = config.readersOf(key);
-  const count = (tools: (surface: string) => ToolSet): number =>
-    surfaces.reduce((sum, surface) => sum + sizeOf(tools(surface)), 0);
+  const columns = config.readersOf(key);
+  const count = (tools: (column: string) => ToolSet): number =>
+    columns.reduce((sum, column) => sum + sizeOf(tools(column)), 0);
   return [
-    count((surface) => goal.on(surface) & ~config.on(surface).chosen),
-    count((surface) => listedSurplusOn(goal, config, surface)),
-    count((surface) => wantedOn(goal, surface) & ~config.on(surface).selected),
+    count((column) => goal.on(column) & ~config.on(column).chosen),
+    count((column) => listedSurplusOn(goal, config, column)),
+    count((column) => wantedOn(goal, column) & ~config.on(column).selected),
   ];
 }
 

@@ -1,6 +1,6 @@
-import { columnLabel, surfaceLabel } from '../catalog/labels';
+import { columnLabel, labelOfKey } from '../catalog/labels';
 import { HOST_PYTHON_TOOL, KANBAN, SHELL_TOOL } from '../catalog/names';
-import { ALL_SURFACES } from '../config/paths';
+import { ALL_COLUMNS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import { unseenInjections } from '../resolve/injected';
@@ -21,9 +21,9 @@ import { write } from './write';
 type Locking = IntentOf<'lock'>;
 
 /** The platforms that share a list, even where `HERMES_TUI_TOOLSETS` replaces it for now. */
-function lockedTogether(config: ResolvedConfig, surface: string): readonly string[] {
-  const local = ['cli', ...config.surfaces.filter((key) => config.column(key).pin)];
-  return local.length > 1 && local.includes(surface) ? local : sharingList(config, surface);
+function lockedTogether(config: ResolvedConfig, column: string): readonly string[] {
+  const local = ['cli', ...config.platforms.filter((key) => config.column(key).pin)];
+  return local.length > 1 && local.includes(column) ? local : sharingList(config, column);
 }
 
 /** The tools that `only` names, whether or not a column can have them. */
@@ -48,8 +48,8 @@ function askedOn(config: ResolvedConfig, intent: Locking, column: string): ToolS
 function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
   const { setOf } = config.inventory;
   const { selected, denied, hidden } = config.on(column);
-  const pin = intent.kept?.find(({ surface }) => surface === column);
-  const gained = setOf(intent.seen?.find(({ surfaces }) => surfaces.includes(column))?.gained ?? []);
+  const pin = intent.kept?.find((each) => each.column === column);
+  const gained = setOf(intent.seen?.find(({ columns }) => columns.includes(column))?.gained ?? []);
   const asked = askedOn(config, intent, column);
   const kept = pin ? asked & setOf(pin.tools) & ((selected & ~denied) | hidden | gained) : asked;
   return overlaps(kept, setOf([SHELL_TOOL])) ? kept : kept & ~setOf([HOST_PYTHON_TOOL]);
@@ -68,9 +68,9 @@ function injectedOn(config: ResolvedConfig, { only }: Locking, column: string): 
 /** Notes what the lock came to, since one on what a column has changes no tick. */
 export const withKeptTools = (after: ResolvedConfig, intent: Locking): Locking => ({
   ...intent,
-  kept: lockedTogether(after, intent.surface).map((surface) => ({
-    surface,
-    tools: after.inventory.toolsIn(lockUnder(after, surface)?.tools ?? NONE).map(({ name }) => name),
+  kept: lockedTogether(after, intent.column).map((column) => ({
+    column,
+    tools: after.inventory.toolsIn(lockUnder(after, column)?.tools ?? NONE).map(({ name }) => name),
   })),
 });
 
@@ -91,13 +91,13 @@ function obstacleTo(config: ResolvedConfig, intent: Locking, scope: readonly str
   const malformed = scope.flatMap((column) => config.on(column).denials).find(({ kind }) => kind === 'malformed');
   if (malformed) return refuseMisshapen(malformed.path);
   if (intent.kept?.some(({ tools }) => !tools.every((name) => config.inventory.tools.has(name))))
-    return refuse('conflict', say('refusal.conflict.tools', { platform: surfaceLabel(intent.surface) }));
+    return refuse('conflict', say('refusal.conflict.tools', { platform: labelOfKey(intent.column) }));
   const asked = intent.only?.map((target) => askedBy(config, target));
   return asked?.find((each) => each.kind === 'refused') ?? lockedAmong(config, scope.flatMap(lockPaths));
 }
 
 export function planLock(config: ResolvedConfig, intent: Locking): Planned {
-  const scope = lockedTogether(config, intent.surface);
+  const scope = lockedTogether(config, intent.column);
   const obstacle = obstacleTo(config, intent, scope);
   if (obstacle) return obstacle;
 
@@ -120,23 +120,23 @@ export function planLock(config: ResolvedConfig, intent: Locking): Planned {
     unlist: within(scope, (column) => beyondLock(locked, column) & ~kept(column)),
   });
   // The list is narrowed as Hermes will read it once the plugin is there.
-  const wakesToolsets = [...config.on(intent.surface).names.keys()].some((name) => isDormant(config, name));
+  const wakesToolsets = [...config.on(intent.column).names.keys()].some((name) => isDormant(config, name));
   const start = wakesToolsets ? activateExactly(locked) : plannedAsIs(config, locked);
   return start.kind === 'refused' ? start : settle(goal, optIntoKanban(start.config, unionOf(scope, on)));
 }
 
 function lockedAbove(config: ResolvedConfig, key: string): Refused {
-  if (key === ALL_SURFACES) return refuse('locked-everywhere', say('lock.everywhere'));
+  if (key === ALL_COLUMNS) return refuse('locked-everywhere', say('lock.everywhere'));
   const values = { platform: columnLabel(config.column(key)) };
-  const instead = { label: say('lock.unlock-above', values), intents: [{ kind: 'unlock', surface: key }] } as const;
+  const instead = { label: say('lock.unlock-above', values), intents: [{ kind: 'unlock', column: key }] } as const;
   return refuse('locked-above', say('lock.above', values), instead);
 }
 
 /** The lists stay as narrow as they are. */
-export function planUnlock(config: ResolvedConfig, { surface }: IntentOf<'unlock'>): Planned {
-  const paths = lockedTogether(config, surface).flatMap(lockPaths);
+export function planUnlock(config: ResolvedConfig, { column }: IntentOf<'unlock'>): Planned {
+  const paths = lockedTogether(config, column).flatMap(lockPaths);
   const after = paths.reduce((next, path) => write(next, path, undefined), config);
-  const [above] = after === config ? config.on(surface).locks : [];
+  const [above] = after === config ? config.on(column).locks : [];
   if (above) return lockedAbove(config, above.key);
   return lockedAmong(config, paths) ?? plannedAsIs(config, after);
 }

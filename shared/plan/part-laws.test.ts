@@ -54,21 +54,21 @@ const targets = evenly(
 const intents = fc
   .tuple(fc.noBias(fc.nat(12)), targets, evenly(...PLATFORMS, ...PARTS), evenly(...PLATFORMS))
   .map(
-    ([kind, target, surface, from]) =>
+    ([kind, target, column, from]) =>
       [
-        off(target, surface),
-        off(target, surface),
-        off(target, surface),
-        off(target, surface),
-        on(target, surface, 'unblock'),
-        on(target, surface, 'unblock'),
+        off(target, column),
+        off(target, column),
+        off(target, column),
+        off(target, column),
+        on(target, column, 'unblock'),
+        on(target, column, 'unblock'),
         on(target, from, 'unblock'),
         everywhere(target, 'blocked'),
-        lock(surface),
-        lock(surface, [target, 'web']),
-        unlock(surface),
-        { kind: 'preset', surface, preset: 'safe' },
-        { kind: 'copy', surface, from },
+        lock(column),
+        lock(column, [target, 'web']),
+        unlock(column),
+        { kind: 'preset', column, preset: 'safe' },
+        { kind: 'copy', column, from },
       ][kind],
   );
 
@@ -84,7 +84,7 @@ function forAll(law) {
     expect(() => law(sample), JSON.stringify(sample.intent) + sample.setup.yaml).not.toThrow();
 }
 
-const named = (intent) => intent.surfaces?.[0] ?? intent.surface;
+const named = (intent) => intent.columns?.[0] ?? intent.column;
 const allowed = (config, key) => namesOf(config, config.on(key).allowed);
 const isPart = (intent) => PARTS.includes(named(intent));
 
@@ -94,7 +94,7 @@ test('a change to a part writes only the plugin’s settings, and leaves every p
     const paths = changedPaths(before.state.data, after.state.data);
     const isOwn = (path) => startsWith(path, PATHS.pluginEntry) && path.at(-1) === named(intent);
     expect(paths.filter((path) => !isOwn(path) && !startsWith(path, PATHS.enabledPlugins))).toEqual([]);
-    for (const key of before.surfaces) expect(after.on(key).chosen).toBe(before.on(key).chosen);
+    for (const key of before.platforms) expect(after.on(key).chosen).toBe(before.on(key).chosen);
   });
 });
 

@@ -1,4 +1,4 @@
-import { surfaceLabel } from '../catalog/labels';
+import { labelOfKey } from '../catalog/labels';
 import { limitKeysOf } from '../catalog/columns';
 import { partKey, partKindsOf } from '../catalog/parts';
 import { limitSettingsOf, ownersPath } from '../config/paths';
@@ -19,8 +19,8 @@ import { write, writeNames } from './write';
 export function columnsNamedBy(intent: Intent): readonly string[] {
   if (intent.kind === 'edit')
     return intent.edits.flatMap(({ path }) => path.at(-1) ?? []).filter((key) => key.includes('/'));
-  if (intent.kind === 'copy') return [intent.surface, intent.from];
-  return intent.kind === 'switch' ? intent.surfaces : 'surface' in intent ? [intent.surface] : [];
+  if (intent.kind === 'copy') return [intent.column, intent.from];
+  return intent.kind === 'switch' ? intent.columns : 'column' in intent ? [intent.column] : [];
 }
 
 /** The parts that a goal can leave wrong, each after those above it. Any other part has no more than its platform. */
@@ -63,7 +63,7 @@ export function planClearPart(config: ResolvedConfig, key: string): Planned {
 }
 
 const needsOwners = (platform: string): Refused =>
-  refuse('no-owners', say('part.needs-owners', { platform: surfaceLabel(platform), key: platform }));
+  refuse('no-owners', say('part.needs-owners', { platform: labelOfKey(platform), key: platform }));
 
 /** Without an owner, a limit that is meant for everyone else would hold for the user too. */
 export function refuseOwnerless(config: ResolvedConfig, planned: Planned): Refused | undefined {
@@ -78,13 +78,13 @@ export function refuseOwnerless(config: ResolvedConfig, planned: Planned): Refus
   return ownerless && needsOwners(ownerless.platform);
 }
 
-export function planOwners(config: ResolvedConfig, { surface, ids }: IntentOf<'owners'>): Planned {
-  if (config.column(surface).parent || !partKindsOf(surface).includes('others'))
-    return refuse('no-people', say('part.no-people', { platform: surfaceLabel(surface) }));
-  const path = ownersPath(surface);
+export function planOwners(config: ResolvedConfig, { column, ids }: IntentOf<'owners'>): Planned {
+  if (config.column(column).parent || !partKindsOf(column).includes('others'))
+    return refuse('no-people', say('part.no-people', { platform: labelOfKey(column) }));
+  const path = ownersPath(column);
   const owners = [...new Set(ids.map((id) => id.trim()).filter(Boolean))];
-  if (owners.length === 0 && config.parts.includes(partKey({ platform: surface, kind: 'others' })))
-    return needsOwners(surface);
+  if (owners.length === 0 && config.parts.includes(partKey({ platform: column, kind: 'others' })))
+    return needsOwners(column);
   const after = owners.length > 0 ? writeNames(config, path, owners) : write(config, path, undefined);
   return lockedAmong(config, [path]) ?? { kind: 'planned', config: after, goal: goalOf(config) };
 }

@@ -21,7 +21,7 @@ const reworded = (start: ResolvedConfig, reword: Rewording): ResolvedConfig =>
     const words = list && reword(key, list);
     if (!words || words === list) return config;
     const next = writeNames(config, listPath(key), [...new Set(words)]);
-    const isSame = (surface: string): boolean => next.on(surface).selected === config.on(surface).selected;
+    const isSame = (column: string): boolean => next.on(column).selected === config.on(column).selected;
     return config.readersOf(key).every(isSame) ? next : config;
   }, start);
 

@@ -20,7 +20,7 @@ export interface Plan {
   readonly pluginNeed?: { readonly canDecline: boolean };
   /** The plugin's files are to be written, or removed. */
   readonly pluginFiles?: 'install' | 'remove';
-  /** The tools that each surface would gain unasked if the plugin were not running. */
+  /** The tools that each column would gain unasked if the plugin were not running. */
   readonly widerWithoutPlugin: ReadonlyMap<string, ToolSet>;
   /** Keys whose earlier copies are to be removed from the text. */
   readonly dropDuplicates: readonly Path[];
@@ -38,22 +38,22 @@ function widerWithoutPlugin(
   goals: readonly Goal[],
 ): Map<string, ToolSet> {
   const [before, after] = [selectingAlone(saved), selectingAlone(drafted)];
-  const gains = distinctColumns(saved, drafted).map((surface) => {
-    const [was, is] = [before.on(surface), after.on(surface)];
+  const gains = distinctColumns(saved, drafted).map((column) => {
+    const [was, is] = [before.on(column), after.on(column)];
     const gained = (is.selected & ~was.selected) | (was.hidden & is.selected & ~is.hidden);
-    const asked = gained && unionOf(goals, (goal) => askedOn(goal, drafted, surface));
-    return [surface, gained & ~asked] as const;
+    const asked = gained && unionOf(goals, (goal) => askedOn(goal, drafted, column));
+    return [column, gained & ~asked] as const;
   });
   return new Map(gains.filter(([, tools]) => tools !== NONE));
 }
 
 /** It locks a column, if only again, or changes a lock. */
 function reliesOnLocks(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
-  return distinctColumns(saved, drafted).some((surface) => {
-    const { locks, lockedOut } = drafted.on(surface);
+  return distinctColumns(saved, drafted).some((column) => {
+    const { locks, lockedOut } = drafted.on(column);
     return (
       locks.length > 0 &&
-      (lockedOut !== saved.on(surface).lockedOut || goals.some(({ unlist }) => unlist(surface) !== NONE))
+      (lockedOut !== saved.on(column).lockedOut || goals.some(({ unlist }) => unlist(column) !== NONE))
     );
   });
 }
@@ -61,11 +61,11 @@ function reliesOnLocks(saved: ResolvedConfig, drafted: ResolvedConfig, goals: re
 function reliesOnPlugin(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
   if (reliesOnLocks(saved, drafted, goals)) return true;
   if ((deniedEverywhere(drafted) & ~deniedEverywhere(saved)) !== NONE) return true;
-  return distinctColumns(saved, drafted).some((surface) => {
-    const [was, is] = [saved.on(surface), drafted.on(surface)];
+  return distinctColumns(saved, drafted).some((column) => {
+    const [was, is] = [saved.on(column), drafted.on(column)];
     const held = is.selected & is.denied;
     const isNew = (held & ~(was.selected & was.denied)) !== NONE;
-    return isNew || (held !== NONE && goals.some(({ off }) => overlaps(off(surface), held)));
+    return isNew || (held !== NONE && goals.some(({ off }) => overlaps(off(column), held)));
   });
 }
 

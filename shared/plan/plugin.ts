@@ -38,12 +38,12 @@ export function activateExactly(config: ResolvedConfig): Planned {
   const planned = 'kind' in active ? active : settle(goalOf(config), active, { keepLists: true });
   if (planned.kind === 'refused') return planned;
   // A block only hides such a tool, which would come on once the block is lifted.
-  const denyHidden = (next: ResolvedConfig, surface: string): ResolvedConfig => {
-    const { selected, lockedOut } = next.on(surface);
-    const woken = selected & ~config.on(surface).selected & ~lockedOut & ~deniedUnder(next, surface);
-    return deny(next, surface, woken & deniedEverywhere(next), () => true);
+  const denyHidden = (next: ResolvedConfig, column: string): ResolvedConfig => {
+    const { selected, lockedOut } = next.on(column);
+    const woken = selected & ~config.on(column).selected & ~lockedOut & ~deniedUnder(next, column);
+    return deny(next, column, woken & deniedEverywhere(next), () => true);
   };
-  return { ...planned, config: config.surfaces.reduce(denyHidden, planned.config) };
+  return { ...planned, config: config.platforms.reduce(denyHidden, planned.config) };
 }
 
 export function planPlugin(config: ResolvedConfig, { action }: IntentOf<'plugin'>): Planned {

@@ -20,7 +20,7 @@ function undoes(later: Toggle, earlier: Intent): boolean {
   if (!isToggle(earlier) || earlier.target.kind !== later.target.kind || earlier.target.name !== later.target.name)
     return false;
   if (later.kind === 'switch' && earlier.kind === 'switch') {
-    return later.on !== earlier.on && String(later.surfaces.toSorted()) === String(earlier.surfaces.toSorted());
+    return later.on !== earlier.on && String(later.columns.toSorted()) === String(earlier.columns.toSorted());
   }
   return later.kind === 'everywhere' && earlier.kind === 'everywhere' && later.to !== earlier.to;
 }
@@ -30,7 +30,7 @@ function isShownAsAsked(config: ResolvedConfig, intent: Toggle): boolean {
   if (intent.kind === 'everywhere') {
     return intent.to !== 'on' && covers(blockedTools(config), tools) === (intent.to === 'blocked');
   }
-  return !intent.on && intent.surfaces.every((surface) => !overlaps(config.on(surface).chosen, tools));
+  return !intent.on && intent.columns.every((column) => !overlaps(config.on(column).chosen, tools));
 }
 
 function appended(saved: ResolvedConfig, steps: readonly Step[], asked: Intent, index: number): Step[] {

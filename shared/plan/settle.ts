@@ -1,5 +1,5 @@
-import { surfaceLabel, toolLabels } from '../catalog/labels';
-import { ALL_SURFACES } from '../config/paths';
+import { labelOfKey, toolLabels } from '../catalog/labels';
+import { ALL_COLUMNS } from '../config/paths';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { deniedEverywhere } from '../resolve/reach';
@@ -16,7 +16,7 @@ export interface Manner {
   readonly keepLists?: boolean;
   /** The list to try first for a key. */
   readonly suggestion?: (key: string) => readonly string[] | undefined;
-  /** Tools that, if any surface still has them, are denied once for all. */
+  /** Tools that, if any column still has them, are denied once for all. */
   readonly denyEverywhere?: ToolSet;
   /** A row whose tools the user switches one by one, and which is therefore not denied by name. */
   readonly singleToolOf?: string;
@@ -24,28 +24,28 @@ export interface Manner {
 
 /** Drops the denials of tools that are asked for. What else an entry covered is denied again where it was selected. */
 function liftDenials(goal: Goal, start: ResolvedConfig): ResolvedConfig {
-  const { surfaces } = start;
-  const askedAnywhere = unionOf(surfaces, goal.on);
+  const { platforms } = start;
+  const askedAnywhere = unionOf(platforms, goal.on);
   if (askedAnywhere === NONE) return start;
 
   const global = deniedEverywhere(start);
-  let config = dropDenials(start, ALL_SURFACES, ({ tools }) => overlaps(tools, askedAnywhere));
-  config = deny(config, ALL_SURFACES, global & ~deniedEverywhere(config) & ~askedAnywhere, () => false);
-  for (const surface of surfaces) {
-    config = dropDenials(config, surface, ({ tools }) => overlaps(tools, goal.on(surface)));
+  let config = dropDenials(start, ALL_COLUMNS, ({ tools }) => overlaps(tools, askedAnywhere));
+  config = deny(config, ALL_COLUMNS, global & ~deniedEverywhere(config) & ~askedAnywhere, () => false);
+  for (const column of platforms) {
+    config = dropDenials(config, column, ({ tools }) => overlaps(tools, goal.on(column)));
     if (config === start) continue;
-    const { selected, denied } = goal.before.on(surface);
-    config = deny(config, surface, surplusOn(goal, config, surface) & selected & denied, () => true);
+    const { selected, denied } = goal.before.on(column);
+    config = deny(config, column, surplusOn(goal, config, column) & selected & denied, () => true);
   }
   return config;
 }
 
 function shortfall(goal: Goal, config: ResolvedConfig): Refused | undefined {
-  for (const surface of [...config.surfaces, ...judgedParts(goal)]) {
-    const { chosen, denials } = config.on(surface);
-    const wrong = (goal.on(surface) & ~chosen) | surplusOn(goal, config, surface);
+  for (const column of [...config.platforms, ...judgedParts(goal)]) {
+    const { chosen, denials } = config.on(column);
+    const wrong = (goal.on(column) & ~chosen) | surplusOn(goal, config, column);
     if (wrong === NONE) continue;
-    const values = { platform: surfaceLabel(surface), tools: toolLabels(config.inventory.toolsIn(wrong)) };
+    const values = { platform: labelOfKey(column), tools: toolLabels(config.inventory.toolsIn(wrong)) };
     const malformed = denials.find(({ kind }) => kind === 'malformed');
     if (malformed) return refuseMisshapen(malformed.path);
     const code = config.overlay.size > 0 ? 'locked' : 'inexact';
@@ -57,26 +57,26 @@ function shortfall(goal: Goal, config: ResolvedConfig): Refused | undefined {
 /** After the settings for all platforms are edited: mends each list and lock that is now wrong, and denies what is left over. */
 export function settle(goal: Goal, start: ResolvedConfig, manner: Manner = {}): Planned {
   const { keepLists, suggestion, denyEverywhere = NONE, singleToolOf } = manner;
-  const { surfaces } = start;
+  const { platforms } = start;
   const byRow = (row: string): boolean => row !== singleToolOf;
 
-  const widened = surfaces.reduce((next, surface) => widenLocks(next, surface, goal.on(surface)), start);
+  const widened = platforms.reduce((next, column) => widenLocks(next, column, goal.on(column)), start);
   let config = liftDenials(goal, widened);
   if (!keepLists) config = start.listKeys.reduce((next, key) => bestList(goal, next, key, suggestion?.(key)), config);
 
   const listed = config;
-  if (surfaces.some((surface) => overlaps(surplusOn(goal, listed, surface), denyEverywhere))) {
-    config = deny(config, ALL_SURFACES, denyEverywhere & ~deniedEverywhere(config), byRow);
+  if (platforms.some((column) => overlaps(surplusOn(goal, listed, column), denyEverywhere))) {
+    config = deny(config, ALL_COLUMNS, denyEverywhere & ~deniedEverywhere(config), byRow);
   }
-  for (const surface of surfaces) {
+  for (const column of platforms) {
     // A tool that is blocked everywhere keeps its place in a lock, for when the block is lifted.
-    const unticked = goal.off(surface) & goal.before.on(surface).chosen & ~denyEverywhere;
-    config = narrowLock(config, surface, unticked | surplusOn(goal, config, surface));
+    const unticked = goal.off(column) & goal.before.on(column).chosen & ~denyEverywhere;
+    config = narrowLock(config, column, unticked | surplusOn(goal, config, column));
   }
   const judged = config;
-  for (const surface of surfaces) {
-    const surplus = surplusOn(goal, judged, surface);
-    if (surplus !== NONE) config = deny(config, surface, surplus, byRow);
+  for (const column of platforms) {
+    const surplus = surplusOn(goal, judged, column);
+    if (surplus !== NONE) config = deny(config, column, surplus, byRow);
   }
   for (const key of judgedParts(goal)) config = settlePart(goal, config, key, denyEverywhere, byRow);
   return shortfall(goal, config) ?? { kind: 'planned', config, goal };

@@ -1,5 +1,5 @@
-import { surfaceLabel } from '../catalog/labels';
-import { ALL_SURFACES, listSettingsOf, PATHS } from '../config/paths';
+import { labelOfKey } from '../catalog/labels';
+import { ALL_COLUMNS, listSettingsOf, PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import { whyImpossible } from '../resolve/impossible';
@@ -42,7 +42,7 @@ const lift = (config: ResolvedConfig, tools: ToolSet, { single }: Asked): Resolv
 
 /** A bundle is listed under its own name where that is exact, so that it follows later edits of the bundle. */
 function listing(config: ResolvedConfig, { bundle }: Asked, scope: readonly string[]): Manner['suggestion'] {
-  const keys = new Set(scope.map((surface) => writtenList(config, surface)));
+  const keys = new Set(scope.map((column) => writtenList(config, column)));
   return (key) =>
     bundle !== undefined && keys.has(key)
       ? [...new Set([...(config.listOf(key) ?? [defaultBundle(config, key)]), bundle])]
@@ -59,10 +59,10 @@ function outOfReach(config: ResolvedConfig, key: string, scope: readonly string[
 
 function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[], intent: Switch): Planned {
   const tools = withoutFiltered(config, asked);
-  const possible = within(scope, (surface) => tools & ~outOfReach(config, surface, scope));
-  const blocked = unionOf(scope, (surface) => possible(surface) & blockedOn(config, surface));
+  const possible = within(scope, (column) => tools & ~outOfReach(config, column, scope));
+  const blocked = unionOf(scope, (column) => possible(column) & blockedOn(config, column));
   const isMetWithout = (skipped: ToolSet): boolean =>
-    scope.every((surface) => covers(config.on(surface).chosen, possible(surface) & ~skipped));
+    scope.every((column) => covers(config.on(column).chosen, possible(column) & ~skipped));
 
   if (blocked !== NONE && (intent.ifBlocked === undefined || (intent.ifBlocked === 'skip' && isMetWithout(blocked)))) {
     const instead = { label: say('action.unblock-here'), intents: [{ ...intent, ifBlocked: 'unblock' as const }] };
@@ -72,26 +72,26 @@ function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[]
   }
   const skipped = intent.ifBlocked === 'skip' ? blocked : NONE;
   const parts = scope.filter((key) => config.column(key).parent);
-  const on = (surface: string): ToolSet => possible(surface) & ~skipped;
+  const on = (column: string): ToolSet => possible(column) & ~skipped;
   const goal = goalOf(config, { columns: scope, on, may: within(parts, () => tools) });
   const lifted = lift(config, blocked & ~skipped, asked);
   const start = optIntoKanban(lifted, unionOf(scope, goal.on));
   const planned = settle(goal, start, { singleToolOf: asked.single, suggestion: listing(config, asked, scope) });
 
   const withheldOn = (after: ResolvedConfig): string | undefined =>
-    intent.surfaces.find((surface) =>
-      overlaps(goal.on(surface), after.on(surface).chosen & ~after.on(surface).allowed),
+    intent.columns.find((column) =>
+      overlaps(goal.on(column), after.on(column).chosen & ~after.on(column).allowed),
     );
   const withheld = asked.single !== undefined && planned.kind === 'planned' ? withheldOn(planned.config) : undefined;
   return withheld === undefined
     ? planned
-    : refuse('needs-shell', say('refusal.needs-shell', { name: intent.target.name, platform: surfaceLabel(withheld) }));
+    : refuse('needs-shell', say('refusal.needs-shell', { name: intent.target.name, platform: labelOfKey(withheld) }));
 }
 
 /** CLI, TUI and Desktop change together when a setting that they share is written; the plugin can tell them apart. */
 function changesSharedSettings(before: ResolvedConfig, after: ResolvedConfig, sharers: readonly string[]): boolean {
   return [
-    ...sharers.flatMap((surface) => listSettingsOf(before.column(surface).listKey ?? surface)),
+    ...sharers.flatMap((column) => listSettingsOf(before.column(column).listKey ?? column)),
     PATHS.disabled,
     PATHS.servers,
   ].some((path) => differ(before, after, path));
@@ -100,26 +100,26 @@ function changesSharedSettings(before: ResolvedConfig, after: ResolvedConfig, sh
 export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
   const asked = askedBy(config, intent.target);
   if (asked.kind === 'refused') return asked;
-  const hopeless = intent.surfaces.find(
-    (surface) => intent.on && covers(outOfReach(config, surface, intent.surfaces), asked.tools),
+  const hopeless = intent.columns.find(
+    (column) => intent.on && covers(outOfReach(config, column, intent.columns), asked.tools),
   );
   if (hopeless !== undefined)
     return refuse('impossible', whyImpossible(config, hopeless, intent.target.name, asked.tools));
 
-  const nameless = intent.on ? undefined : refuseNameless(config, intent.target, intent.surfaces);
+  const nameless = intent.on ? undefined : refuseNameless(config, intent.target, intent.columns);
   if (nameless) return nameless;
 
   const plan = (scope: readonly string[]): Planned =>
     intent.on
       ? onByRulesToo(config, intent.target, (start) => switchOn(start, asked, scope, intent))
       : shutOut(switchOff(config, asked, scope), intent.target, scope, asked.tools);
-  const sharers = [...new Set(intent.surfaces.flatMap((surface) => sharingList(config, surface)))].filter(
-    (surface) => !intent.surfaces.includes(surface) && !covers(nativeTools(config, surface), asked.tools),
+  const sharers = [...new Set(intent.columns.flatMap((column) => sharingList(config, column)))].filter(
+    (column) => !intent.columns.includes(column) && !covers(nativeTools(config, column), asked.tools),
   );
-  const alone = plan(intent.surfaces);
-  // What is already so for the named surfaces is no reason to change the others.
+  const alone = plan(intent.columns);
+  // What is already so for the named columns is no reason to change the others.
   if (sharers.length === 0 || alone.kind === 'refused' || (alone.config === config && intent.on)) return alone;
-  const together = plan([...intent.surfaces, ...sharers]);
+  const together = plan([...intent.columns, ...sharers]);
   return together.kind === 'planned' && changesSharedSettings(config, together.config, sharers) ? together : alone;
 }
 
@@ -128,7 +128,7 @@ function planBlock(config: ResolvedConfig, asked: Asked): Planned {
   const blocked = block(config, asked);
   // What none of Hermes' keys can say, the plugin denies, whether or not a platform has it today.
   const rest = asked.tools & blocked.registry.registered & ~blockedTools(blocked);
-  const start = deny(blocked, ALL_SURFACES, rest, (row) => row !== asked.single);
+  const start = deny(blocked, ALL_COLUMNS, rest, (row) => row !== asked.single);
   const planned = settle(goal, start, { denyEverywhere: asked.tools, singleToolOf: asked.single });
   return finished(planned, (after) => keepPlaces(config, after, asked.tools));
 }
@@ -137,11 +137,11 @@ function planUnblock(config: ResolvedConfig, asked: Asked): Planned {
   // A server that is blocked as a whole comes back with its filters.
   const passing = withoutFiltered(config, asked);
   const tools = covers(blockedTools(config), passing) ? passing : asked.tools;
-  const lifted = dropDenials(lift(config, tools, asked), ALL_SURFACES, (denial) => overlaps(denial.tools, tools));
+  const lifted = dropDenials(lift(config, tools, asked), ALL_COLUMNS, (denial) => overlaps(denial.tools, tools));
   const stillDenied = deniedEverywhere(config) & ~deniedEverywhere(lifted) & ~tools;
   const planned = settle(
     goalOf(config, { may: () => tools }),
-    deny(lifted, ALL_SURFACES, stillDenied, () => false),
+    deny(lifted, ALL_COLUMNS, stillDenied, () => false),
   );
   return planned.kind === 'planned' && covers(blockedTools(planned.config), tools)
     ? refuse('still-blocked', say('refusal.still-blocked'))
@@ -153,7 +153,7 @@ export function planEverywhere(config: ResolvedConfig, { target, to }: IntentOf<
   if (asked.kind === 'refused') return asked;
   if (to === 'blocked') return refuseNameless(config, target) ?? planBlock(config, asked);
   if (to === 'unblocked') return planUnblock(config, asked);
-  const surfaces = config.surfaces.filter((surface) => !covers(impossibleOn(config, surface), asked.tools));
-  const intent: Switch = { kind: 'switch', target, surfaces, on: true, ifBlocked: 'unblock' };
-  return onByRulesToo(config, target, (start) => switchOn(start, asked, surfaces, intent));
+  const columns = config.platforms.filter((column) => !covers(impossibleOn(config, column), asked.tools));
+  const intent: Switch = { kind: 'switch', target, columns, on: true, ifBlocked: 'unblock' };
+  return onByRulesToo(config, target, (start) => switchOn(start, asked, columns, intent));
 }

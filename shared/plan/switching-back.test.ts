@@ -7,7 +7,7 @@ const SERVERS = 'mcp_servers:\n  a: {command: x}\n  b: {command: y}\n  c: {comma
 const mcpTools = { a: ['one', 'two'], b: ['three'], c: ['four'] };
 const list = (key, names, rest = '') => ({ yaml: `platform_toolsets:\n  ${key}: [${names}]\n${rest}`, mcpTools });
 const chosen = (config) =>
-  Object.fromEntries(config.surfaces.map((surface) => [surface, namesOf(config, config.on(surface).chosen)]));
+  Object.fromEntries(config.platforms.map((column) => [column, namesOf(config, config.on(column).chosen)]));
 
 /** Saves each intent by itself. */
 const inTurn = (setup, ...intents) => intents.reduce(({ next }, intent) => saved(next, intent), { next: setup });
@@ -87,7 +87,7 @@ describe('two utilities behind one switch', () => {
 
 describe('a platform that is given a custom toolset', () => {
   const OPS = `custom_toolsets:\n  ops: [terminal, file, todo]\n${SERVERS}`;
-  const preset = (surface) => ({ kind: 'preset', surface, preset: 'ops' });
+  const preset = (column) => ({ kind: 'preset', column, preset: 'ops' });
   const edit = (...members) => ({ kind: 'save-custom', name: 'ops', replaces: 'ops', members });
 
   test.each([

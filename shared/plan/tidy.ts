@@ -12,8 +12,8 @@ import { differ, write, writeNames } from './write';
 
 /** Takes back the edits of a draft that its later intents have made pointless. */
 
-function agreeOn(a: ResolvedConfig, b: ResolvedConfig, surface: string): boolean {
-  const [left, right] = [a.on(surface), b.on(surface)];
+function agreeOn(a: ResolvedConfig, b: ResolvedConfig, column: string): boolean {
+  const [left, right] = [a.on(column), b.on(column)];
   const followsAlike = [...a.registry.custom.keys()].every((name) => left.names.has(name) === right.names.has(name));
   return (
     followsAlike &&
@@ -34,7 +34,7 @@ function withSavedLists(saved: ResolvedConfig, previous: ResolvedConfig, start: 
       (next, path) => write(next, path, getIn(saved.state.data, path)),
       config,
     );
-    return config.readersOf(key).every((surface) => agreeOn(config, reverted, surface)) ? reverted : config;
+    return config.readersOf(key).every((column) => agreeOn(config, reverted, column)) ? reverted : config;
   }, start);
 }
 
@@ -47,20 +47,20 @@ function withoutIdleFillers(saved: ResolvedConfig, previous: ResolvedConfig, sta
     const list = config.listOf(key) ?? [];
     if (list.every(isOwn) || standsAlone(previous) || !standsAlone(config)) return config;
     const shorter = writeNames(config, listPath(key), list.filter(isOwn));
-    return config.readersOf(key).every((surface) => agreeOn(config, shorter, surface)) ? shorter : config;
+    return config.readersOf(key).every((column) => agreeOn(config, shorter, column)) ? shorter : config;
   }, start);
 }
 
 function withoutIdleDenials(saved: ResolvedConfig, start: ResolvedConfig): ResolvedConfig {
   if (!differ(saved, start, PATHS.pluginEntry)) return start;
-  return start.surfaces.reduce(
-    (config, surface) =>
+  return start.platforms.reduce(
+    (config, column) =>
       dropDenials(
         config,
-        surface,
+        column,
         ({ kind, name, tools }) =>
-          !overlaps(tools, start.on(surface).selected) &&
-          !denialsUnder(saved, surface).some((old) => old.kind === kind && old.name === name),
+          !overlaps(tools, start.on(column).selected) &&
+          !denialsUnder(saved, column).some((old) => old.kind === kind && old.name === name),
       ),
     start,
   );
@@ -73,6 +73,6 @@ export function tidy(saved: ResolvedConfig, previous: ResolvedConfig, after: Res
     config.state.pluginInstalled === saved.state.pluginInstalled &&
     ![PATHS.customToolsets, PATHS.enabledPlugins, PATHS.owners].some((path) => differ(saved, config, path)) &&
     blockedTools(config) === blockedTools(saved) &&
-    distinctColumns(saved, config).every((surface) => agreeOn(saved, config, surface));
+    distinctColumns(saved, config).every((column) => agreeOn(saved, config, column));
   return isBack ? saved : config;
 }

@@ -9,7 +9,7 @@ const xai = { env: ['XAI_API_KEY'] };
 const SERVERS = 'mcp_servers:\n  a: {command: x}\n  b: {command: y}\n';
 const mcpTools = { a: ['one', 'two'], b: ['three'], memory: ['recall'] };
 const withServers = (names) => ({ ...list(names, 'telegram', SERVERS), mcpTools });
-const allowed = ({ after }, surface) => namesOf(after, after.on(surface).allowed);
+const allowed = ({ after }, column) => namesOf(after, after.on(column).allowed);
 const SHELL = '-process -terminal';
 
 describe('a platform without a list', () => {
@@ -17,10 +17,10 @@ describe('a platform without a list', () => {
     expect(saved(empty, on('video')).text).toBe('platform_toolsets:\n  telegram: [hermes-telegram, video]\n');
   });
 
-  test.each(['discord', 'irc'])('is spelt out on %s, where the bundle would change its meaning', (surface) => {
-    const { changes, config, denials } = saved(empty, on('video', surface));
-    expect(changes).toEqual({ [surface]: '+video_analyze' });
-    expect(config.platform_toolsets[surface]).not.toContain(`hermes-${surface}`);
+  test.each(['discord', 'irc'])('is spelt out on %s, where the bundle would change its meaning', (column) => {
+    const { changes, config, denials } = saved(empty, on('video', column));
+    expect(changes).toEqual({ [column]: '+video_analyze' });
+    expect(config.platform_toolsets[column]).not.toContain(`hermes-${column}`);
     expect(denials).toBeUndefined();
   });
 
@@ -91,7 +91,7 @@ describe('a list', () => {
     const home = { mcpTools: [], pluginToolsets: ['garden'], pluginServers: [] };
     const declined = saved({ ...list('web'), home }, off('garden'));
     expect(declined.config.known_plugin_toolsets).toEqual({ telegram: ['garden'] });
-    expect(saved(declined.next, { kind: 'reset', surface: 'telegram' }).config).toEqual({});
+    expect(saved(declined.next, { kind: 'reset', column: 'telegram' }).config).toEqual({});
   });
 });
 
@@ -131,10 +131,10 @@ describe('web_search, which browser also brings', () => {
 });
 
 describe('a block everywhere', () => {
-  test('also reaches the surfaces that ignore Hermes’ key', () => {
+  test('also reaches the columns that ignore Hermes’ key', () => {
     const result = saved(list('coding', 'cli'), everywhere('terminal', 'blocked'));
     expect(result.config.platform_toolsets.cli).not.toContain('coding');
-    expect(result.after.surfaces.filter((surface) => allowed(result, surface).includes('terminal'))).toEqual([]);
+    expect(result.after.platforms.filter((column) => allowed(result, column).includes('terminal'))).toEqual([]);
   });
 
   test('refuses a switch on one platform, and lifts for it alone on request', () => {
@@ -158,7 +158,7 @@ describe('a block everywhere', () => {
 
   test('gives way to "on everywhere" even where no list had the toolset', () => {
     const result = saved(list('web', 'slack', disabled('terminal')), everywhere('terminal', 'on'));
-    expect(result.after.surfaces.filter((surface) => !allowed(result, surface).includes('terminal'))).toEqual([]);
+    expect(result.after.platforms.filter((column) => !allowed(result, column).includes('terminal'))).toEqual([]);
   });
 });
 
@@ -229,15 +229,15 @@ describe('what only the plugin can do', () => {
     ['project', 'tui'],
     ['terminal', 'acp'],
     ['kanban', 'cli'],
-  ])('%s off on %s, by name', (name, surface) => {
-    expect(saved(empty, off(name, surface)).denials).toEqual({ disabled_toolsets: { [surface]: [name] } });
+  ])('%s off on %s, by name', (name, column) => {
+    expect(saved(empty, off(name, column)).denials).toEqual({ disabled_toolsets: { [column]: [name] } });
   });
 
   test('kanban on for one platform', () => {
     const { config, after, plan } = saved(empty, on('kanban'));
     expect(config.toolsets).toEqual(['hermes-cli', 'kanban']);
     expect(
-      after.surfaces.filter((surface) => namesOf(after, after.on(surface).chosen).includes('kanban_show')),
+      after.platforms.filter((column) => namesOf(after, after.on(column).chosen).includes('kanban_show')),
     ).toEqual(['telegram']);
     expect(plan.pluginNeed).toEqual({ canDecline: false });
   });
@@ -290,7 +290,7 @@ test.each(['all', 'hermes-cli'])('%s does not turn kanban on', (bundle) => {
 test('a preset keeps the choice of servers and lets nothing else in', () => {
   const result = saved(
     { ...withServers('todo, no_mcp'), ...xai },
-    { kind: 'preset', surface: 'telegram', preset: 'safe' },
+    { kind: 'preset', column: 'telegram', preset: 'safe' },
   );
   expect(result.config.platform_toolsets.telegram.toSorted()).toEqual(['no_mcp', 'safe', 'web']);
   expect(namesOf(result.after, result.after.on('telegram').chosen)).toEqual([

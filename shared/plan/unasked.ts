@@ -1,4 +1,4 @@
-import { nameLabels, surfaceLabel } from '../catalog/labels';
+import { nameLabels, labelOfKey } from '../catalog/labels';
 import type { Intent, Target } from '../contract/intents';
 import { say } from '../messages';
 import { createInstallation, type ResolvedConfig } from '../resolve/installation';
@@ -15,21 +15,21 @@ import { refuse, type Refused } from './refusal';
 export function refuseNameless(
   config: ResolvedConfig,
   target: Target,
-  surfaces: readonly string[] = [],
+  columns: readonly string[] = [],
 ): Refused | undefined {
   const { kind, name } = target;
   const standIn = kind === 'toolset' ? rowTools(config, name) & config.unasked.nameless : NONE;
   if (standIn === NONE) return undefined;
-  const open = surfaces.filter((surface) => config.on(surface).locks.length === 0);
-  if (surfaces.length > 0 && open.length === 0) return undefined;
+  const open = columns.filter((column) => config.on(column).locks.length === 0);
+  if (columns.length > 0 && open.length === 0) return undefined;
   const { rows } = config.unasked;
   const own = rows.filter(({ plugin }) => plugin === rows.find((row) => row.name === name)?.plugin);
   const intents = [
-    ...open.map((surface): Intent => ({ kind: 'lock', surface })),
+    ...open.map((column): Intent => ({ kind: 'lock', column })),
     ...own.map((row): Intent => ({
       kind: 'switch',
       target: { kind, name: row.name },
-      surfaces: [...surfaces],
+      columns: [...columns],
       on: false,
     })),
   ];
@@ -42,17 +42,17 @@ export function refuseNameless(
 }
 
 /** Where an unknown name in a lock may still let the tools through, they are denied, if a denial can reach them. */
-export function shutOut(planned: Planned, { name }: Target, surfaces: readonly string[], tools: ToolSet): Planned {
+export function shutOut(planned: Planned, { name }: Target, columns: readonly string[], tools: ToolSet): Planned {
   if (planned.kind === 'refused') return planned;
   let { config } = planned;
-  for (const surface of surfaces) {
-    const { locks } = config.on(surface);
-    const passing = mayPassLocks(config, config.on(surface)) & tools;
+  for (const column of columns) {
+    const { locks } = config.on(column);
+    const passing = mayPassLocks(config, config.on(column)) & tools;
     if (overlaps(passing, config.unasked.nameless)) {
       const names = nameLabels(locks.flatMap((lock) => Object.values(doubtfulIn(config, lock)).flat()));
-      return refuse('ask-first', say('lock.refusal.may-pass', { name, names, platform: surfaceLabel(surface) }));
+      return refuse('ask-first', say('lock.refusal.may-pass', { name, names, platform: labelOfKey(column) }));
     }
-    if (passing !== NONE) config = deny(config, surface, passing, () => false);
+    if (passing !== NONE) config = deny(config, column, passing, () => false);
   }
   return { ...planned, config };
 }

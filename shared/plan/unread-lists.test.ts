@@ -7,7 +7,7 @@ test.each([
   ['a tick', on(toolset('video'), 'cli'), '[web, file, video]'],
   ['an untick', off(toolset('file'), 'cli'), '[web]'],
   ['a block', everywhere(toolset('browser'), 'blocked'), '[web, file]'],
-  ['a preset', { kind: 'preset', surface: 'cli', preset: 'safe' }, '[web, safe]'],
+  ['a preset', { kind: 'preset', column: 'cli', preset: 'safe' }, '[web, safe]'],
 ])('%s is refused where it would overwrite a list written as text, and offers to mend it', (_, intent, list) => {
   const { plan } = saved({ yaml }, intent);
   expect(plan).toMatchObject({ refusals: [{ code: 'misshapen' }], changesConfig: false });
@@ -26,5 +26,5 @@ test.each([
 
 test('a change elsewhere, or a reset, is not held up by it', () => {
   expect(saved({ yaml }, off(toolset('file'), 'slack')).text).toContain(yaml);
-  expect(saved({ yaml }, { kind: 'reset', surface: 'cli' }).plan).toMatchObject({ refusals: [], changesConfig: true });
+  expect(saved({ yaml }, { kind: 'reset', column: 'cli' }).plan).toMatchObject({ refusals: [], changesConfig: true });
 });

@@ -22,8 +22,8 @@ import { write } from './write';
 
 /** Intents that replace all of one platform's tools. */
 
-export function planReset(config: ResolvedConfig, { surface }: IntentOf<'reset'>): Planned {
-  const [key, scope] = [config.column(surface).listKey, sharingList(config, surface)];
+export function planReset(config: ResolvedConfig, { column }: IntentOf<'reset'>): Planned {
+  const [key, scope] = [config.column(column).listKey, sharingList(config, column)];
   const locked = key === undefined ? undefined : lockedAmong(config, [listPath(key)]);
   if (locked) return locked;
   let reset = scope.reduce((next, each) => dropDenials(next, each, () => true), config);
@@ -43,12 +43,12 @@ export function planReset(config: ResolvedConfig, { surface }: IntentOf<'reset'>
 /** Gives a platform exactly these tools, as far as they are possible and not blocked. `kept` tools stay as they are. */
 function planExactly(
   config: ResolvedConfig,
-  surface: string,
+  column: string,
   tools: ToolSet,
   kept: ToolSet,
   first?: readonly string[],
 ): Planned {
-  const [key, scope] = [writtenList(config, surface), sharingList(config, surface)];
+  const [key, scope] = [writtenList(config, column), sharingList(config, column)];
   const hiddenKanban = unionOf(scope, (each) => config.on(each).hidden);
   const on = within(scope, (each) => tools & ~impossibleOn(config, each) & ~blockedTools(config) & ~hiddenKanban);
   const off = within(scope, (each) => config.registry.registered & ~on(each) & ~kept & ~nativeTools(config, each));
@@ -58,21 +58,21 @@ function planExactly(
 }
 
 /** A preset leaves the choice of MCP servers, kanban and toolsets whose tools are unknown as it is. */
-export function planPreset(config: ResolvedConfig, { surface, preset }: IntentOf<'preset'>): Planned {
+export function planPreset(config: ResolvedConfig, { column, preset }: IntentOf<'preset'>): Planned {
   const { gives } = config.registry;
   if (gives(preset) === NONE) return refuseUnknown(preset);
   const kanban = rowTools(config, KANBAN);
   const kept = serverTools(config) | kanban | unionOf(config.inventory.rows.values(), ({ standIn }) => standIn);
-  const old = config.listOf(config.column(surface).listKey ?? surface) ?? [];
+  const old = config.listOf(config.column(column).listKey ?? column) ?? [];
   const stays = (name: string): boolean =>
     name === NO_MCP ||
     (covers(kept, config.registry.members(name) | gives(name)) && !config.catalog.configurable.includes(name));
-  return planExactly(config, surface, gives(preset) & ~kanban, kept, [preset, ...old.filter(stays)]);
+  return planExactly(config, column, gives(preset) & ~kanban, kept, [preset, ...old.filter(stays)]);
 }
 
-export function planCopy(config: ResolvedConfig, { surface, from }: IntentOf<'copy'>): Planned {
+export function planCopy(config: ResolvedConfig, { column, from }: IntentOf<'copy'>): Planned {
   const { chosen, hidden } = config.on(from);
   const kanban = rowTools(config, KANBAN);
-  const isHidden = hidden !== NONE || config.on(surface).hidden !== NONE;
-  return planExactly(config, surface, chosen & ~nativeTools(config, from), isHidden ? kanban : NONE);
+  const isHidden = hidden !== NONE || config.on(column).hidden !== NONE;
+  return planExactly(config, column, chosen & ~nativeTools(config, from), isHidden ? kanban : NONE);
 }

@@ -28,11 +28,11 @@ export function targetsFor({ inventory }: ResolvedConfig, chosen: ToolSet, tools
 }
 
 /** Kanban tools that Hermes hides stay out of it, or an opt-in would open a path through the lock. */
-function lockOn({ inventory }: ResolvedConfig, { hidden, chosen }: Resolution, surface: string): Intent {
+function lockOn({ inventory }: ResolvedConfig, { hidden, chosen }: Resolution, column: string): Intent {
   const servers = inventory
     .rowsIn(chosen)
     .flatMap(({ kind, name }): Target[] => (kind === 'mcp' ? [{ kind: 'toolset', name }] : []));
-  return { kind: 'lock', surface, ...(hidden !== NONE && { extras: servers }) };
+  return { kind: 'lock', column, ...(hidden !== NONE && { extras: servers }) };
 }
 
 /** Closing a path can open another: a tool that leaves the list can come back in a job. */
@@ -87,7 +87,7 @@ export function closing(
     const beyond = (now.locks.length > 0 ? NONE : config.unasked.nameless) | ~config.on(column).selected;
     const targets = targetsFor(config, now.chosen, open & ~beyond);
     next = [
-      ...targets.map((target): Intent => ({ kind: 'switch', target, surfaces: [column], on: false })),
+      ...targets.map((target): Intent => ({ kind: 'switch', target, columns: [column], on: false })),
       ...(keepsKanban || overlaps(open, beyond) || paths.some(({ command }) => command)
         ? [lockOn(config, now, column)]
         : []),

@@ -8,10 +8,10 @@ const DEFER_PATH = ['tools', 'tool_search', 'defer'];
 
 /** The tools that Hermes keeps behind `tool_search` rather than in each request. */
 export function deferredTools(config: ResolvedConfig): ToolSet {
-  const { catalog, inventory, oneSurfaceToolsets } = config;
+  const { catalog, inventory, onePlatformToolsets } = config;
   if (!defersTools(config.data)) return NONE;
   const outsideCore = unionOf(inventory.rows.values(), ({ set }) => set) & ~config.registry.core;
-  const desktop = [...nativeToolsets(config.columns).keys(), ...oneSurfaceToolsets.map(({ name }) => name)];
+  const desktop = [...nativeToolsets(config.columns).keys(), ...onePlatformToolsets.map(({ name }) => name)];
   const direct = hasRule(catalog, 'desktopToolsStayDirect') ? unionOf(desktop, (name) => rowTools(config, name)) : NONE;
   // A release that defers tools by name lets the config replace those names.
   const named = catalog.deferredCoreTools && (listAt(config.data, DEFER_PATH) ?? catalog.deferredCoreTools);

@@ -1,7 +1,7 @@
 import type { Column } from '../catalog/columns';
 import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
 import { getIn, isMapping, isNameList, type Path, type Value } from '../config/data';
-import { ALL_SURFACES, limitSettingsOf, PATHS } from '../config/paths';
+import { ALL_COLUMNS, limitSettingsOf, PATHS } from '../config/paths';
 import { namesAt } from '../config/settings';
 import type { ResolvedConfig } from './installation';
 import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
@@ -46,11 +46,11 @@ function malformedAt(config: ResolvedConfig, listPath: Path): Path | undefined {
   return parent ?? (isWrong(listPath, isNameList) ? listPath : undefined);
 }
 
-/** The entries under one surface's key, or under `all`. */
+/** The entries under one column's key, or under `all`. */
 export function denialsUnder(config: ResolvedConfig, key: string): Denial[] {
   const { inventory } = config;
   const unnamed = unionOf(inventory.rowsIn(config.unasked.nameless), ({ set }) => set);
-  const everywhere = key === ALL_SURFACES;
+  const everywhere = key === ALL_COLUMNS;
   const malformed = limitSettingsOf(key)
     .map((path) => malformedAt(config, path))
     .find(Boolean);

@@ -1,7 +1,7 @@
 import { entryOf } from '../catalog/catalog';
 import { limitKeysOf } from '../catalog/columns';
 import type { Pin } from '../catalog/columns';
-import { nameLabels, surfaceLabel, surfaceLabels } from '../catalog/labels';
+import { nameLabels, labelOfKey, labelsOfKeys } from '../catalog/labels';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from './installation';
 import { blockedTools, impossibleOn, nativeToolsets } from './reach';
@@ -13,7 +13,7 @@ function whyBeyondPart(config: ResolvedConfig, key: string, parent: string, name
     return say('part.list-lacks', { name, kind: column.part?.kind ?? 'job' });
   const lacking = limitKeysOf(column).findLast((other) => other !== key && !overlaps(config.on(other).chosen, tools));
   const isInherited = lacking !== undefined && column.inherits?.includes(lacking);
-  return say(isInherited ? 'part.maker-lacks' : 'part.lacks', { name, platform: surfaceLabel(lacking ?? parent) });
+  return say(isInherited ? 'part.maker-lacks' : 'part.lacks', { name, platform: labelOfKey(lacking ?? parent) });
 }
 
 export function whyPinned({ names, file }: Pin): Message {
@@ -21,20 +21,20 @@ export function whyPinned({ names, file }: Pin): Message {
   return say('why.pinned', { place, names: nameLabels(names) });
 }
 
-export function whyImpossible(config: ResolvedConfig, surface: string, name: string, tools: ToolSet): Message {
+export function whyImpossible(config: ResolvedConfig, column: string, name: string, tools: ToolSet): Message {
   const { catalog, inventory } = config;
-  const { pin } = config.column(surface);
+  const { pin } = config.column(column);
   if (pin) return whyPinned(pin);
-  const { parent, platform } = config.column(surface);
+  const { parent, platform } = config.column(column);
   if (parent && !covers(impossibleOn(config, platform), tools))
-    return whyBeyondPart(config, surface, parent.key, name, tools);
+    return whyBeyondPart(config, column, parent.key, name, tools);
   const row = inventory.rowsIn(tools)[0]?.name ?? name;
   const home =
     nativeToolsets(config.columns).get(row) ??
     entryOf(catalog.restrictedTo, row) ??
     entryOf(catalog.toolsets, row)?.onlyOn;
-  if (home) return say('impossible.elsewhere', { name, platforms: surfaceLabels(home) });
-  const cron = config.on(surface).subtractions.find((taken) => taken.rule === 'cron' && overlaps(taken.tools, tools));
+  if (home) return say('impossible.elsewhere', { name, platforms: labelsOfKeys(home) });
+  const cron = config.on(column).subtractions.find((taken) => taken.rule === 'cron' && overlaps(taken.tools, tools));
   if (cron) return say(cron.name === 'cronjob' ? 'impossible.cron-scheduling' : 'impossible.cron', { name });
-  return say('impossible.fixed', { name, platform: surfaceLabel(surface) });
+  return say('impossible.fixed', { name, platform: labelOfKey(column) });
 }

@@ -44,7 +44,7 @@ export interface ResolvedConfig extends Installation {
   readonly parts: readonly string[];
   denialsUnder(key: string): readonly Denial[];
   on(column: string): Resolution;
-  /** The config for data that differs from this one's at `path` alone. Surfaces that do not read it are shared. */
+  /** The config for data that differs from this one's at `path` alone. Columns that do not read it are shared. */
   edited(data: Mapping, path: Path): ResolvedConfig;
 }
 
@@ -79,7 +79,7 @@ export interface Installation extends Columns {
   readonly overlay: Mapping;
   readonly credentials: InstallationSources['credentials'];
   /** The platforms' keys. */
-  readonly surfaces: readonly string[];
+  readonly platforms: readonly string[];
   /** The keys in `platform_toolsets` that they read. */
   readonly listKeys: readonly string[];
   readonly pluginToolsets: readonly string[];
@@ -89,11 +89,11 @@ export interface Installation extends Columns {
   readonly builtInBundles: ReadonlySet<string>;
   /** Toolsets that Hermes' picker cannot switch, and that it therefore puts back. */
   readonly unpickable: readonly string[];
-  readonly oneSurfaceToolsets: readonly { readonly name: string; readonly onlyOn: readonly string[] }[];
+  readonly onePlatformToolsets: readonly { readonly name: string; readonly onlyOn: readonly string[] }[];
   /** The platforms that read a list. */
   readersOf(listKey: string): readonly string[];
   /** It holds through a draft, so that the planner has the plugin deny what no list is known to keep out. */
-  correctionOn(surface: string): Correction;
+  correctionOn(column: string): Correction;
   /** The part of that which real requests add. */
   seenOn(column: string): ToolSet;
   configOf(state: State): ResolvedConfig;
@@ -152,7 +152,7 @@ function unpickableToolsets(catalog: Catalog, { members, declared }: Registry): 
 
 function platformsOf(platforms: readonly Column[]) {
   return {
-    surfaces: platforms.map(({ key }) => key),
+    platforms: platforms.map(({ key }) => key),
     listKeys: [...new Set(platforms.flatMap(({ listKey }) => listKey ?? []))],
     readersOf: memo((list: string) => platforms.flatMap(({ key, listKey }) => (listKey === list ? key : []))),
   };
@@ -160,7 +160,7 @@ function platformsOf(platforms: readonly Column[]) {
 
 /** The columns that can differ from all others in any of these configs. The other parts are as their platforms. */
 export const distinctColumns = (first: ResolvedConfig, ...rest: ResolvedConfig[]): string[] => [
-  ...new Set([...first.surfaces, ...[first, ...rest].flatMap(({ parts }) => parts), ...first.ownRuns]),
+  ...new Set([...first.platforms, ...[first, ...rest].flatMap(({ parts }) => parts), ...first.ownRuns]),
 ];
 
 function createResolvedConfig(
@@ -245,14 +245,14 @@ export function createInstallation(sources: InstallationSources): Installation {
     unasked,
     builtInBundles: new Set(platforms.filter(({ plugin }) => !plugin).map(({ defaultToolset }) => defaultToolset)),
     unpickable: unpickableToolsets(catalog, registryOf(saved, false)),
-    oneSurfaceToolsets: Object.entries(catalog.toolsets).flatMap(([name, { onlyOn }]) =>
+    onePlatformToolsets: Object.entries(catalog.toolsets).flatMap(([name, { onlyOn }]) =>
       onlyOn ? { name, onlyOn } : [],
     ),
-    correctionOn: memo((surface) => {
+    correctionOn: memo((column) => {
       // Hermes was asked about the list, which a pin replaces.
-      const differences = installation.column(surface).pin ? [] : sources.differences;
-      const { more = [], fewer = [] } = differences?.find(({ surfaces }) => surfaces.includes(surface)) ?? {};
-      const pinned = installation.seenOn(surface) | unasked.tools;
+      const differences = installation.column(column).pin ? [] : sources.differences;
+      const { more = [], fewer = [] } = differences?.find(({ columns }) => columns.includes(column)) ?? {};
+      const pinned = installation.seenOn(column) | unasked.tools;
       return { more: inventory.setOf(more) | pinned, fewer: inventory.setOf(fewer) & ~pinned };
     }),
     seenOn: memo((key) => {

@@ -9,7 +9,7 @@ import { resolveSession } from './resolution';
 const releaseOf = (version) => pickCatalog({ installation: { version } }).catalog;
 const mcpTools = { notes: ['read'], mail: ['send'], web: ['fetch'] };
 const setup = (version, yaml, more) => ({ release: releaseOf(version), yaml, mcpTools, ...more });
-const chosen = (config, surface) => namesOf(config, config.on(surface).chosen);
+const chosen = (config, column) => namesOf(config, config.on(column).chosen);
 const list = (key, names) => `platform_toolsets:\n  ${key}: ${names}\n`;
 const disabled = (names) => `agent:\n  disabled_toolsets: ${names}\n`;
 const servers = (notes = '') => `mcp_servers:\n  notes: {${notes}}\n  mail: {}\n`;
@@ -41,8 +41,8 @@ describe('each rule starts with its release', () => {
     ['and is Camofox’s, which switches itself on', '0.22.5', '0.22.6', 'plugins: {enabled: [camofox]}\n', 'webhook', '+browser_click'],
     ['TUI honours blocks', '0.22.0', '0.23.0', list('cli', '[coding]') + disabled('[terminal]'), 'tui', '-terminal'],
     ['an empty list gives Desktop nothing', '0.22.0', '0.23.0', list('cli', '[]'), 'desktop', '-terminal'],
-  ])('%s', (_, before, since, yaml, surface, change) => {
-    const has = (version) => chosen(configOf(setup(version, yaml)), surface).includes(change.slice(1));
+  ])('%s', (_, before, since, yaml, column, change) => {
+    const has = (version) => chosen(configOf(setup(version, yaml)), column).includes(change.slice(1));
     expect([has(before), has(since)]).toEqual(change.startsWith('+') ? [false, true] : [true, false]);
   });
 
@@ -96,7 +96,7 @@ describe('on the newest release', () => {
   test('a separate plugin counts only where it is enabled or recorded', () => {
     const home = { pluginToolsets: ['homeassistant'], pluginServers: [], mcpTools: [] };
     const has = (config) => [
-      config.surfaces.includes('homeassistant'),
+      config.platforms.includes('homeassistant'),
       chosen(config, 'webhook').includes('ha_get_state'),
     ];
     expect(has(newest('', { env: ['HASS_TOKEN'] }))).toEqual([false, false]);
@@ -142,8 +142,8 @@ test('a server called catalog is not Desktop’s own on 0.20', () => {
 describe.each(['0.21.0', '0.21.3', '0.22.0', '0.23.0'])('guards on %s', (version) => {
   test.each([
     ['a switch', off('terminal', 'slack')],
-    ['a preset', { kind: 'preset', surface: 'slack', preset: 'safe' }],
-    ['a copy', { kind: 'copy', surface: 'slack', from: 'webhook' }],
+    ['a preset', { kind: 'preset', column: 'slack', preset: 'safe' }],
+    ['a copy', { kind: 'copy', column: 'slack', from: 'webhook' }],
   ])('%s keeps out what an update or a plugin would switch on', (_, intent) => {
     const { config, text, before, after } = saved(setup(version, '_config_version: 44\n'), intent);
     const keepsConnections = config.platform_toolsets.slack.includes('connections');
@@ -169,11 +169,11 @@ describe('a denial survives a renaming', () => {
     ['process', 'process_manage', 'slack'],
     ['tour', 'gui_tour', 'desktop'],
     ['read_preview', 'desktop_preview', 'desktop'],
-  ])('%s and %s', (old, current, surface) => {
+  ])('%s and %s', (old, current, column) => {
     const deniedAfter = (from, name, to) => {
-      const { next } = saved(setup(from, ''), off(tool(name), surface));
+      const { next } = saved(setup(from, ''), off(tool(name), column));
       const config = configOf({ ...next, release: releaseOf(to) });
-      const { selected, allowed } = config.on(surface);
+      const { selected, allowed } = config.on(column);
       return namesOf(config, selected & ~allowed);
     };
     expect(deniedAfter('0.20.4', old, '0.23.0')).toEqual([current]);

@@ -1,7 +1,7 @@
 import { limitKeysOf, type Column } from '../catalog/columns';
 import { CONTEXT_ENGINE, RENAMED_TOOLS, serverToolName, serverToolset, spellingsOf } from '../catalog/names';
 import { getIn, type Mapping, type Path } from '../config/data';
-import { ALL_SURFACES, PATHS } from '../config/paths';
+import { ALL_COLUMNS, PATHS } from '../config/paths';
 import { allNamesUnder, namesAt } from '../config/settings';
 import type { ResolvedConfig } from './installation';
 import type { Resolution } from './resolution';
@@ -63,7 +63,7 @@ export const hasActiveLock = (config: ResolvedConfig, column: string): boolean =
 
 /** Every one of them applies. */
 export const locksOn = (config: ResolvedConfig, column: Column): Lock[] =>
-  [...limitKeysOf(column), ALL_SURFACES].flatMap((key) => lockUnder(config, key) ?? []);
+  [...limitKeysOf(column), ALL_COLUMNS].flatMap((key) => lockUnder(config, key) ?? []);
 
 export const isUnknownTool = ({ inventory }: ResolvedConfig, name: string): boolean =>
   inventory.setOf(spellingsOf(name)) === NONE;

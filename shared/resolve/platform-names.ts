@@ -18,8 +18,8 @@ export type Origin =
   | { readonly rule: 'context-engine' | 'every-server' | 'kanban-opt-in' }
   /** Only in a code workspace; only once Hermes has updated the file. */
   | { readonly rule: 'coding-focus' | 'migration' }
-  /** The surface adds it, whatever the list says. */
-  | { readonly rule: 'surface' }
+  /** The column adds it, whatever the list says. */
+  | { readonly rule: 'built-in' }
   /** TUI and Desktop fall back to every tool. */
   | { readonly rule: 'empty-list' };
 

@@ -1,5 +1,5 @@
 import { memoByIdentity } from '../config/memo';
-import { ALL_SURFACES } from '../config/paths';
+import { ALL_COLUMNS } from '../config/paths';
 import type { ResolvedConfig } from './installation';
 import type { Row } from './inventory';
 import { isAllowedOn, namesWithoutList } from './platform-names';
@@ -15,8 +15,8 @@ const serverRows = memoByIdentity(({ rows }: ResolvedConfig['inventory']) =>
 export const serverTools = (config: ResolvedConfig): ToolSet => serverRows(config.inventory);
 
 /** The tools that a platform adds by itself. */
-export const nativeTools = (config: ResolvedConfig, surface: string): ToolSet =>
-  unionOf(config.column(surface).adds, (name) => rowTools(config, name));
+export const nativeTools = (config: ResolvedConfig, column: string): ToolSet =>
+  unionOf(config.column(column).adds, (name) => rowTools(config, name));
 
 /** The toolsets that only some platforms add, with those platforms. */
 export const nativeToolsets = memoByIdentity((columns: ResolvedConfig['columns']) => {
@@ -32,21 +32,21 @@ export function writtenList(config: ResolvedConfig, key: string): string | undef
 }
 
 /** The platforms that read the same list as this one, itself included. */
-export function sharingList(config: ResolvedConfig, surface: string): readonly string[] {
-  const listKey = writtenList(config, surface);
-  return listKey === undefined ? [surface] : config.readersOf(listKey);
+export function sharingList(config: ResolvedConfig, column: string): readonly string[] {
+  const listKey = writtenList(config, column);
+  return listKey === undefined ? [column] : config.readersOf(listKey);
 }
 
-/** The tools that no list can give on this surface. */
-export function unlistable(config: ResolvedConfig, surface: string): ToolSet {
+/** The tools that no list can give on this column. */
+export function unlistable(config: ResolvedConfig, column: string): ToolSet {
   const { catalog } = config;
-  const key = config.column(surface).listKey;
+  const key = config.column(column).listKey;
   if (key === undefined)
     return (
-      config.registry.registered & ~unionOf(namesWithoutList(config, config.column(surface)), config.registry.gives)
+      config.registry.registered & ~unionOf(namesWithoutList(config, config.column(column)), config.registry.gives)
     );
   const restricted = Object.keys(catalog.restrictedTo).filter((name) => !isAllowedOn(config, name, key));
-  const byRule = config.on(surface).subtractions.filter(({ rule }) => rule !== 'disabled');
+  const byRule = config.on(column).subtractions.filter(({ rule }) => rule !== 'disabled');
   return unionOf(restricted, (name) => rowTools(config, name)) | unionOf(byRule, ({ tools }) => tools);
 }
 
@@ -61,18 +61,18 @@ export function beyondPart(config: ResolvedConfig, key: string): ToolSet {
   return everyTool(config.inventory) & (~selected | hidden | denied | lockedOut);
 }
 
-/** The unlistable tools, and those that belong to other surfaces, unless the file already selects them here. */
-export function impossibleOn(config: ResolvedConfig, surface: string): ToolSet {
-  if (config.column(surface).parent) return beyondPart(config, surface);
+/** The unlistable tools, and those that belong to other columns, unless the file already selects them here. */
+export function impossibleOn(config: ResolvedConfig, column: string): ToolSet {
+  if (config.column(column).parent) return beyondPart(config, column);
   const foreign =
-    unionOf(nativeToolsets(config.columns).keys(), (name) => rowTools(config, name)) & ~nativeTools(config, surface);
-  return (unlistable(config, surface) | foreign) & ~config.on(surface).selected;
+    unionOf(nativeToolsets(config.columns).keys(), (name) => rowTools(config, name)) & ~nativeTools(config, column);
+  return (unlistable(config, column) | foreign) & ~config.on(column).selected;
 }
 
 export const deniedUnder = (config: ResolvedConfig, key: string): ToolSet =>
   unionOf(config.denialsUnder(key), ({ tools }) => tools);
 
-export const deniedEverywhere = (config: ResolvedConfig): ToolSet => deniedUnder(config, ALL_SURFACES);
+export const deniedEverywhere = (config: ResolvedConfig): ToolSet => deniedUnder(config, ALL_COLUMNS);
 
 /** The tools that a setting for all platforms switches off. */
 export const blockedTools = memoByIdentity(
@@ -80,9 +80,9 @@ export const blockedTools = memoByIdentity(
     config.disabledTools | deniedEverywhere(config) | (serverTools(config) & ~config.registry.registered),
 );
 
-/** Those of them that this surface does not get in spite of it. */
-export const blockedOn = (config: ResolvedConfig, surface: string): ToolSet =>
-  (blockedTools(config) & ~config.on(surface).selected) | deniedEverywhere(config);
+/** Those of them that this column does not get in spite of it. */
+export const blockedOn = (config: ResolvedConfig, column: string): ToolSet =>
+  (blockedTools(config) & ~config.on(column).selected) | deniedEverywhere(config);
 
 /** A row's tools as its checkbox counts them: without the stand-in where a filter leaves no room for unknown tools. */
 export function countedTools(config: ResolvedConfig, row: Row): ToolSet {

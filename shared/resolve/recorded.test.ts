@@ -4,13 +4,13 @@ import { resolveSession } from './resolution';
 
 function expectAgreement(recorded) {
   const config = configOf(recorded);
-  const resolve = (surface) =>
-    recorded.sessionToolsets ? resolveSession(config, recorded.sessionToolsets) : config.on(surface);
+  const resolve = (column) =>
+    recorded.sessionToolsets ? resolveSession(config, recorded.sessionToolsets) : config.on(column);
   const answers = (toolsOf) =>
     recorded.selected.flatMap((group) =>
-      group.surfaces.map((surface) => `${surface}: ${toolsOf(group, surface).join(' ')}`),
+      group.columns.map((column) => `${column}: ${toolsOf(group, column).join(' ')}`),
     );
-  expect(answers((_, surface) => namesOf(config, resolve(surface).selected))).toEqual(answers(({ tools }) => tools));
+  expect(answers((_, column) => namesOf(config, resolve(column).selected))).toEqual(answers(({ tools }) => tools));
 }
 
 describe('selects what Hermes 0.20.3 selected', () => {
@@ -24,6 +24,6 @@ describe('selects what Hermes 0.20.3 selected', () => {
 
 test('a padded name in disabled_toolsets leaves the list, and takes tools away on cron alone', () => {
   const config = configOf({ yaml: "agent:\n  disabled_toolsets: [' web']\n" });
-  const webTools = (surface) => namesOf(config, config.on(surface).selected).filter((name) => name.startsWith('web_'));
+  const webTools = (column) => namesOf(config, config.on(column).selected).filter((name) => name.startsWith('web_'));
   expect([webTools('telegram'), webTools('cron')]).toEqual([['web_search'], []]);
 });

@@ -81,9 +81,9 @@ export function createRegistry(
   function everything(): ToolSet {
     const toolsets = Object.values(catalog.toolsets);
     const declared = unionOf(toolsets, ({ tools }) => inventory.setOf(tools));
-    const oneSurface = unionOf(toolsets, ({ tools, onlyOn }) => (onlyOn ? inventory.setOf(tools) : NONE));
+    const onePlatform = unionOf(toolsets, ({ tools, onlyOn }) => (onlyOn ? inventory.setOf(tools) : NONE));
     const doubtful = unionOf(inventory.rows.values(), (row) => (row.kind === 'unrecognised' ? row.set : NONE));
-    return (declared | registered) & ~oneSurface & ~doubtful;
+    return (declared | registered) & ~onePlatform & ~doubtful;
   }
 
   function ownMembers(name: string): ToolSet {

@@ -9,7 +9,7 @@ import {
   serverToolset,
   SHELL_TOOL,
 } from '../catalog/names';
-import { ALL_SURFACES } from '../config/paths';
+import { ALL_COLUMNS } from '../config/paths';
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
 import { withheldBy, type Denial } from './denials';
 import { fittingParts, type PartCaller } from './fitting';
@@ -21,7 +21,7 @@ import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
 import { whyOff, type Obstacle } from './why-off';
 
 interface Subtraction {
-  readonly rule: 'disabled' | 'cron' | 'other-surface' | 'child';
+  readonly rule: 'disabled' | 'cron' | 'other-column' | 'child';
   readonly name: string;
   readonly tools: ToolSet;
 }
@@ -62,18 +62,18 @@ export const excessOf = (config: ResolvedConfig, part: Resolution): ToolSet =>
   givenBy(part) & ~givenBy(config.on(part.column.platform));
 
 function subtractionsOn(config: ResolvedConfig, column: Column): Subtraction[] {
-  const { catalog, data, oneSurfaceToolsets } = config;
+  const { catalog, data, onePlatformToolsets } = config;
   const unattended = [
     'clarify',
     ...(hasRule(catalog, 'cronKeepsMemory') ? [] : ['memory']),
     ...(cronMaySchedule(data) ? [] : ['cronjob']),
   ];
   const disabled = { trimmed: config.disabled, 'as-written': disabledAsWritten(data), ignored: [] }[column.disabled];
-  const foreign = oneSurfaceToolsets.filter(({ onlyOn }) => !onlyOn.includes(column.platform)).map(({ name }) => name);
+  const foreign = onePlatformToolsets.filter(({ onlyOn }) => !onlyOn.includes(column.platform)).map(({ name }) => name);
   return [
     ...subtracting(config, 'child', column.role === 'child' ? CHILD_BLOCKED_TOOLSETS : []),
     ...subtracting(config, 'cron', column.isUnattended ? unattended : []),
-    ...subtracting(config, 'other-surface', foreign),
+    ...subtracting(config, 'other-column', foreign),
     ...subtracting(
       config,
       'disabled',
@@ -104,7 +104,7 @@ function namesOf(config: ResolvedConfig, column: Column): Pick<Resolution, 'name
   const { listKey, ownList } = column;
   const [names, removed] = [new Map<string, Origin>(), new Map<string, Origin>()];
   if (listKey === undefined || (ownList && ownList.readAs !== 'list')) {
-    for (const name of fixedNames(config, column)) names.set(name, { rule: ownList ? 'listed' : 'surface' });
+    for (const name of fixedNames(config, column)) names.set(name, { rule: ownList ? 'listed' : 'built-in' });
   } else {
     const blocked = config.disabled.map((item) => filledIn(config, column, item));
     const spelt = (name: string): string =>
@@ -120,7 +120,7 @@ function namesOf(config: ResolvedConfig, column: Column): Pick<Resolution, 'name
     rule === 'plugin-default' && config.formerPluginToolsets.includes(name);
   if (column.emptyMeansAll && [...names].every(isDoubtful)) names.set('all', { rule: 'empty-list' });
   for (const name of column.role === 'worker' ? [...column.adds, KANBAN] : column.adds) {
-    if (name in config.catalog.toolsets && !names.has(name)) names.set(name, { rule: 'surface' });
+    if (name in config.catalog.toolsets && !names.has(name)) names.set(name, { rule: 'built-in' });
   }
   if (column.hasCodingFocus && !ownList && !column.role) {
     for (const name of [CODING, ...enabledServers(config)])
@@ -136,7 +136,7 @@ export function resolveColumn(config: ResolvedConfig, column: Column): Resolutio
   const correction = config.correctionOn(column.ownList || column.role ? column.key : column.platform);
   const byRules = unionOf(names.keys(), config.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
   const selected = (byRules | correction.more) & ~correction.fewer;
-  const denials = [...limitKeysOf(column), ALL_SURFACES].flatMap(config.denialsUnder);
+  const denials = [...limitKeysOf(column), ALL_COLUMNS].flatMap(config.denialsUnder);
   const locks = locksOn(config, column);
   const lockedOut = unionOf(locks, (lock) => lock.lockedOut);
   const denied = unionOf(denials, ({ tools }) => tools) | lockedOut;

@@ -22,16 +22,16 @@ const edit = fc.record({
   names: fc.option(fc.subarray(['web', 'file', 'patch', 'spotify', 'bfl', 'no_mcp']), { nil: undefined }),
 });
 
-const resolved = (config) => config.surfaces.map((key) => ({ ...config.on(key), whyOff: undefined }));
+const resolved = (config) => config.platforms.map((key) => ({ ...config.on(key), whyOff: undefined }));
 
-test('an edited config resolves every surface as a new one of the same data does', () => {
+test('an edited config resolves every column as a new one of the same data does', () => {
   const setup = fc.oneof(fc.constantFrom(...recordedCases('named')), fc.constantFrom(...MISSHAPEN));
   fc.assert(
     fc.property(setup, fc.array(edit, { minLength: 1, maxLength: 3 }), (start, edits) => {
       let config = configOf(start);
-      const { surfaces } = config;
+      const { platforms } = config;
       for (const { path, names } of edits) {
-        surfaces.forEach(config.on);
+        platforms.forEach(config.on);
         config = write(config, path, names);
       }
       expect(resolved(config)).toEqual(resolved(config.configOf({ ...config.state })));

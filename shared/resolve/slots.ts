@@ -1,6 +1,6 @@
 import { limitKeysOf, type Column } from '../catalog/columns';
 import { EMPTY, getIn, isMapping, type Path } from '../config/data';
-import { ALL_SURFACES, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/paths';
+import { ALL_COLUMNS, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/paths';
 import type { ResolvedConfig } from './installation';
 import type { Resolution } from './resolution';
 
@@ -27,6 +27,6 @@ export function slotsAfter({ columns, column, state }: ResolvedConfig, slots: Sl
   const isOwn = PLATFORM_SETTINGS.some((parent) => path.length === parent.length + 1 && startsWith(path, parent));
   // Writing below a misshapen section replaces it, for every platform.
   const isWellShaped = path.every((_, length) => isMapping(getIn(state.data, path.slice(0, length)) ?? EMPTY));
-  if (!isOwn || !isWellShaped || key === ALL_SURFACES) return slotsFor(columns);
+  if (!isOwn || !isWellShaped || key === ALL_COLUMNS) return slotsFor(columns);
   return new Map([...slots].map(([each, slot]) => [each, reads(column(each), key) ? {} : slot]));
 }

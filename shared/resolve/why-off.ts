@@ -1,6 +1,6 @@
 import { BY_CREDENTIAL, KANBAN, NO_MCP } from '../catalog/names';
 import { getIn, type Path } from '../config/data';
-import { ALL_SURFACES, listPath, PATHS } from '../config/paths';
+import { ALL_COLUMNS, listPath, PATHS } from '../config/paths';
 import { registryWithBundles } from './bundles';
 import type { Denial } from './denials';
 import type { ResolvedConfig } from './installation';
@@ -44,7 +44,7 @@ export type Obstacle = {
   | { readonly stage: 'everywhere' | 'here'; readonly rule: 'denied' | 'denied-everywhere' | 'malformed' }
   | { readonly stage: 'here'; readonly rule: 'kanban-off' | 'locked' | 'locked-everywhere' }
   /** No setting is behind these. */
-  | { readonly stage: 'hermes'; readonly rule: 'child' | 'cron' | 'other-surface' | 'answered' }
+  | { readonly stage: 'hermes'; readonly rule: 'child' | 'cron' | 'other-column' | 'answered' }
 );
 
 type Unlisted = Omit<Extract<Obstacle, { stage: 'list' }>, 'stage' | 'tools'>;
@@ -113,7 +113,7 @@ const byDenial = ({ kind, name, path, everywhere, tools }: Denial): Obstacle => 
 
 const byLock = ({ key, path, lockedOut }: Lock): Obstacle => ({
   stage: 'here',
-  rule: key === ALL_SURFACES ? 'locked-everywhere' : 'locked',
+  rule: key === ALL_COLUMNS ? 'locked-everywhere' : 'locked',
   name: key,
   tools: lockedOut,
   setting: path,
@@ -127,7 +127,7 @@ export const whyBlocked = (config: ResolvedConfig, asked: ToolSet): Obstacle[] =
   among(asked, [
     ...byServers(config, asked),
     ...byDisabled(config, asked),
-    ...config.denialsUnder(ALL_SURFACES).map(byDenial),
+    ...config.denialsUnder(ALL_COLUMNS).map(byDenial),
   ]);
 
 export function whyOff(config: ResolvedConfig, resolution: Resolution, asked: ToolSet): Obstacle[] {

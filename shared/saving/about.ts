@@ -11,15 +11,15 @@ export function about(
   { before, after }: Plan,
   tone: Note['tone'],
   id: MessageId,
-  pick: (surface: string) => ToolSet,
+  pick: (column: string) => ToolSet,
   values?: Message['values'],
 ): Note[] {
   // What holds for a platform holds for its parts.
-  const surfaces = distinctColumns(before, after).filter((key) => {
+  const columns = distinctColumns(before, after).filter((key) => {
     const { parent } = after.column(key);
     return !covers(parent ? pick(parent.key) : NONE, pick(key));
   });
-  if (surfaces.length === 0) return [];
-  const tools = toolLabels(after.inventory.toolsIn(unionOf(surfaces, pick)));
-  return [{ tone, message: say(id, { ...values, platforms: placeLabels(after, surfaces), tools }) }];
+  if (columns.length === 0) return [];
+  const tools = toolLabels(after.inventory.toolsIn(unionOf(columns, pick)));
+  return [{ tone, message: say(id, { ...values, platforms: placeLabels(after, columns), tools }) }];
 }

@@ -1,4 +1,4 @@
-import { nameLabels, surfaceLabels } from '../catalog/labels';
+import { nameLabels, labelsOfKeys } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
 import type { Note } from '../contract/views';
 import { say } from '../messages';
@@ -12,34 +12,34 @@ import { changeOn } from '../views/effects';
 import { quiet, warning } from '../views/notes';
 import { about } from './about';
 
-const wholeRows = (config: ResolvedConfig, surface: string): string[] =>
-  config.on(surface).locks.flatMap(({ rows }) => rows);
+const wholeRows = (config: ResolvedConfig, column: string): string[] =>
+  config.on(column).locks.flatMap(({ rows }) => rows);
 
 /** What a new or changed lock means beyond its list of tools. */
 export function lockNotes(plan: Plan): Note[] {
   const { before, after, intents } = plan;
-  const addedRows = (surface: string): string[] =>
-    wholeRows(after, surface).filter((row) => !wholeRows(before, surface).includes(row));
-  const keeping = after.surfaces.filter((surface) => addedRows(surface).length > 0);
+  const addedRows = (column: string): string[] =>
+    wholeRows(after, column).filter((row) => !wholeRows(before, column).includes(row));
+  const keeping = after.platforms.filter((column) => addedRows(column).length > 0);
   const rows = [...new Set(keeping.flatMap(addedRows))];
   const guessed = rows.filter((row) => overlaps(rowTools(after, row), after.unasked.nameless));
-  const missed = (surface: string): ToolSet => {
-    const { lockedOut } = after.on(surface);
+  const missed = (column: string): ToolSet => {
+    const { lockedOut } = after.on(column);
     const last = intents.findLast(
-      (intent) => 'target' in intent || ('surface' in intent && intent.surface === surface),
+      (intent) => 'target' in intent || ('column' in intent && intent.column === column),
     );
     return last?.kind === 'lock' ? pickedBy(after, last) & lockedOut : NONE;
   };
   const [was, is] = [before.on('cli'), after.on('cli')];
   const stopsWorkers = overlaps(is.lockedOut, rowTools(after, KANBAN));
   const workers = say('lock.review.workers', { stops: String(stopsWorkers) });
-  const kept = (surface: string): ToolSet =>
-    changeOn(before, after, surface).locked ? givenBy(after.on(surface)) : NONE;
+  const kept = (column: string): ToolSet =>
+    changeOn(before, after, column).locked ? givenBy(after.on(column)) : NONE;
   return [
     ...about(plan, 'quiet', 'lock.review.keeps', kept),
     ...warning(
       rows.length > 0,
-      say('lock.review.whole', { names: nameLabels(rows), count: rows.length, platforms: surfaceLabels(keeping) }),
+      say('lock.review.whole', { names: nameLabels(rows), count: rows.length, platforms: labelsOfKeys(keeping) }),
     ),
     ...warning(guessed.length > 0, say('lock.review.guessed', { names: nameLabels(guessed) })),
     ...about(plan, 'warning', 'lock.review.missed', missed),

@@ -1,4 +1,4 @@
-import { nameLabels, surfaceLabels } from '../catalog/labels';
+import { nameLabels, labelsOfKeys } from '../catalog/labels';
 import { CONTEXT_ENGINE } from '../catalog/names';
 import { listPath } from '../config/paths';
 import { LIMIT_SETTINGS } from '../config/paths';
@@ -30,11 +30,11 @@ function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const woken = [...after.registry.custom.keys()].filter(
     (name) => !before.pluginActive && bundlesIn(before.data).has(name),
   );
-  const wider = (surface: string): ToolSet => widerWithoutPlugin.get(surface) ?? NONE;
-  const dormant = (surface: string): ToolSet =>
-    unenforcedOn(onceUpdated(snapshot, plan), after.on(surface)) &
-    ~unenforcedOn(snapshot, before.on(surface)) &
-    ~wider(surface);
+  const wider = (column: string): ToolSet => widerWithoutPlugin.get(column) ?? NONE;
+  const dormant = (column: string): ToolSet =>
+    unenforcedOn(onceUpdated(snapshot, plan), after.on(column)) &
+    ~unenforcedOn(snapshot, before.on(column)) &
+    ~wider(column);
   return [
     ...quiet(
       pluginFiles !== undefined && !isPluginOutOfReach(snapshot, plan),
@@ -64,7 +64,7 @@ function listNotes({ before, after }: Plan): Note[] {
     ...warning(lifted.length > 0, say('review.lifted', { names: nameLabels(lifted), count: keptAsIs.length })),
     ...written
       .map(after.readersOf)
-      .flatMap((readers) => quiet(readers.length > 1, say('note.shared-list', { platforms: surfaceLabels(readers) }))),
+      .flatMap((readers) => quiet(readers.length > 1, say('note.shared-list', { platforms: labelsOfKeys(readers) }))),
     ...platformsNote(
       'spelt-out',
       starts(lacksOrigin('implied')).filter((key) => after.listOf(key)),

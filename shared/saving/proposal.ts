@@ -34,11 +34,11 @@ function unaskedGift(snapshot: HomeSnapshot, plan: Plan): ConfigProblem | undefi
     ({ gap }) => gap !== 'codex',
   );
   if (!open) return undefined;
-  const { gap, surfaces } = open;
-  const tools = after.inventory.toolsIn(unionOf(surfaces, (surface) => widerWithoutPlugin.get(surface) ?? NONE));
+  const { gap, columns } = open;
+  const tools = after.inventory.toolsIn(unionOf(columns, (column) => widerWithoutPlugin.get(column) ?? NONE));
   return {
     message: sentences(
-      say('gap.wider', { tools: toolLabels(tools), platforms: placeLabels(after, surfaces) }),
+      say('gap.wider', { tools: toolLabels(tools), platforms: placeLabels(after, columns) }),
       before.pluginActive ? undefined : say('gap.install-first'),
       gapMessage(snapshot, gap),
       say('gap.then-retry'),

@@ -55,8 +55,8 @@ describe('giving others a shell', () => {
 
   test.for([
     ['one tool', NARROW, on(tool('terminal'), 'telegram')],
-    ['a reset', NARROW, { kind: 'reset', surface: 'telegram' }],
-    ['a copy', lists('cli: [terminal], telegram: [todo]'), { kind: 'copy', surface: 'telegram', from: 'cli' }],
+    ['a reset', NARROW, { kind: 'reset', column: 'telegram' }],
+    ['a copy', lists('cli: [terminal], telegram: [todo]'), { kind: 'copy', column: 'telegram', from: 'cli' }],
     ['a lifted block', OPEN + blocking('terminal'), everywhere('terminal', 'unblocked')],
     [
       'removing the plugin',

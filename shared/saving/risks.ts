@@ -12,7 +12,7 @@ import { givenBy } from '../resolve/resolution';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { changeOn } from '../views/effects';
 import { warning } from '../views/notes';
-import { surfacesOf, surfacesThatCount } from '../views/surfaces';
+import { platformViews, columnsThatCount } from '../views/columns';
 import { placeLabels } from '../views/places';
 import { about } from './about';
 import { serverNotes } from './server-notes';
@@ -22,21 +22,21 @@ import { serverNotes } from './server-notes';
 function gainNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const { before, after } = plan;
   const { setOf } = after.inventory;
-  const gained = (surface: string): ToolSet => changeOn(before, after, surface).gained;
-  const newlyOffered = (surface: string): ToolSet =>
-    offeredBy(snapshot, after.on(surface)) & ~offeredBy(snapshot, before.on(surface)) & ~gained(surface);
-  const gone = (surface: string): ToolSet =>
-    changeOn(before, after, surface).lost & impossibleOn(after, after.column(surface).platform);
+  const gained = (column: string): ToolSet => changeOn(before, after, column).gained;
+  const newlyOffered = (column: string): ToolSet =>
+    offeredBy(snapshot, after.on(column)) & ~offeredBy(snapshot, before.on(column)) & ~gained(column);
+  const gone = (column: string): ToolSet =>
+    changeOn(before, after, column).lost & impossibleOn(after, after.column(column).platform);
   const hostPython = setOf([HOST_PYTHON_TOOL]);
   const shells = setOf(SHELLS) & ~hostPython;
   return [
-    ...about(plan, 'warning', 'review.shell', (surface) =>
-      after.column(surface).writers === 'people' ? gained(surface) & shells : NONE,
+    ...about(plan, 'warning', 'review.shell', (column) =>
+      after.column(column).writers === 'people' ? gained(column) & shells : NONE,
     ),
-    ...about(plan, 'warning', 'review.webhook', (surface) =>
-      after.column(surface).writers === 'services' ? gained(surface) : NONE,
+    ...about(plan, 'warning', 'review.webhook', (column) =>
+      after.column(column).writers === 'services' ? gained(column) : NONE,
     ),
-    ...about(plan, 'warning', 'review.host-python', (surface) => newlyOffered(surface) & hostPython),
+    ...about(plan, 'warning', 'review.host-python', (column) => newlyOffered(column) & hostPython),
     ...about(plan, 'warning', 'review.one-way', gone),
   ];
 }
@@ -46,10 +46,10 @@ function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const { before, after } = plan;
   const { inventory } = after;
   return snapshot.capabilities.flatMap((capability) => {
-    const idle = (surface: string): ToolSet => {
-      const { gained } = changeOn(before, after, surface);
-      const usable = unionOf(inventory.rowsIn(gained & offeredBy(snapshot, after.on(surface))), ({ set }) => set);
-      return statusOn(capability, after.column(surface).platform) === 'missing'
+    const idle = (column: string): ToolSet => {
+      const { gained } = changeOn(before, after, column);
+      const usable = unionOf(inventory.rowsIn(gained & offeredBy(snapshot, after.on(column))), ({ set }) => set);
+      return statusOn(capability, after.column(column).platform) === 'missing'
         ? gained & ~usable & inventory.setOf(capability.tools)
         : NONE;
     };
@@ -61,22 +61,22 @@ function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
 /** What stays open in a column that is being closed. A change to many platforms speaks only of those in use. */
 function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan): Note[] {
   const { inventory } = after;
-  const lost = (surface: string): ToolSet => changeOn(before, after, surface).lost;
-  const losing = surfacesOf(snapshot).filter(({ key }) => lost(key) !== NONE);
-  const surfaces = [
+  const lost = (column: string): ToolSet => changeOn(before, after, column).lost;
+  const losing = platformViews(snapshot).filter(({ key }) => lost(key) !== NONE);
+  const columns = [
     ...losing
       .filter(({ suggested }) => suggested || losing.length <= after.readersOf('cli').length)
       .map(({ key }) => key),
     ...after.parts.filter((key) => !covers(lost(after.column(key).parent?.key ?? key), lost(key))),
   ];
 
-  const ways = (surface: string): ToolSet => waysRound(snapshot, after, surface, lost(surface));
-  const servers = (surface: string): ToolSet => givenBy(after.on(surface)) & serverTools(after);
-  const isLockedDown = (surface: string): boolean =>
-    intents.some((intent) => intent.kind === 'preset' && intent.surface === surface) ||
-    (after.column(surface).writers === 'people' && overlaps(lost(surface), inventory.setOf([SHELL_TOOL])));
-  const open = surfaces.filter((surface) => ways(surface) !== NONE);
-  const serving = surfaces.filter((surface) => isLockedDown(surface) && servers(surface) !== NONE);
+  const ways = (column: string): ToolSet => waysRound(snapshot, after, column, lost(column));
+  const servers = (column: string): ToolSet => givenBy(after.on(column)) & serverTools(after);
+  const isLockedDown = (column: string): boolean =>
+    intents.some((intent) => intent.kind === 'preset' && intent.column === column) ||
+    (after.column(column).writers === 'people' && overlaps(lost(column), inventory.setOf([SHELL_TOOL])));
+  const open = columns.filter((column) => ways(column) !== NONE);
+  const serving = columns.filter((column) => isLockedDown(column) && servers(column) !== NONE);
   const kept = unionOf(serving, servers);
   const names = inventory.rowsIn(kept).map(({ name, server = name }) => server);
   const message = say('review.servers-kept', {
@@ -86,7 +86,7 @@ function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan
   });
   const action: Action = {
     label: say('action.off-too', { count: names.length }),
-    intents: [{ kind: 'switch', target: { kind: 'toolset', name: EVERY_SERVER }, surfaces: serving, on: false }],
+    intents: [{ kind: 'switch', target: { kind: 'toolset', name: EVERY_SERVER }, columns: serving, on: false }],
   };
   return [...wayRoundNotes(after, open, unionOf(open, ways)), ...warning(kept !== NONE, message, action)];
 }
@@ -98,15 +98,15 @@ function stillOffNotes(snapshot: HomeSnapshot, { after, intents }: Plan): Note[]
   );
   return targets.flatMap((target) => {
     const tools = targetTools(after, target) & ~blockedTools(after);
-    const surfaces = surfacesThatCount(snapshot, after).filter(
-      (surface) => !covers(impossibleOn(after, surface), tools) && !overlaps(after.on(surface).chosen, tools),
+    const columns = columnsThatCount(snapshot, after).filter(
+      (column) => !covers(impossibleOn(after, column), tools) && !overlaps(after.on(column).chosen, tools),
     );
     return warning(
-      surfaces.length > 0,
-      say('review.still-off', { name: target.name, platforms: placeLabels(after, surfaces) }),
+      columns.length > 0,
+      say('review.still-off', { name: target.name, platforms: placeLabels(after, columns) }),
       {
         label: say('action.on-there'),
-        intents: [{ kind: 'switch', target, surfaces, on: true, ifBlocked: 'skip' }],
+        intents: [{ kind: 'switch', target, columns, on: true, ifBlocked: 'skip' }],
       },
     );
   });

@@ -13,11 +13,11 @@ import { placeLabels } from '../views/places';
 
 const CHATS = 'next-message';
 
-/** The surface lists a custom toolset that a running Hermes knows otherwise, or not at all. */
-function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, surface: string): boolean {
-  const running = runningRegistries(snapshot, surface);
-  const isLoaded = !enforcementOn(snapshot, after, surface, 'customToolsets').gap;
-  return [...after.on(surface).names.keys()].some((name) => {
+/** The column lists a custom toolset that a running Hermes knows otherwise, or not at all. */
+function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, column: string): boolean {
+  const running = runningRegistries(snapshot, column);
+  const isLoaded = !enforcementOn(snapshot, after, column, 'customToolsets').gap;
+  return [...after.on(column).names.keys()].some((name) => {
     const tools = after.registry.gives(name);
     if (!isLoaded) return after.registry.custom.has(name) && tools !== NONE;
     return (running.length > 0 ? running : [before.registry]).some(
@@ -30,17 +30,17 @@ function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, surface
 function pluginTiming(snapshot: HomeSnapshot, { before, after, pluginFiles }: Plan, awaiting: string[]): Message[] {
   if (pluginFiles === 'remove') return [say('timing.unload')];
   if (!after.pluginActive) return [];
-  const { surfaces } = after;
+  const { platforms } = after;
   const denying = distinctColumns(before, after).filter(
-    (surface) => before.on(surface).denied !== after.on(surface).denied,
+    (column) => before.on(column).denied !== after.on(column).denied,
   );
-  const concerned = pluginFiles ? surfaces : [...denying, ...awaiting];
+  const concerned = pluginFiles ? platforms : [...denying, ...awaiting];
   const gaps = gapsAmong(snapshot, after, concerned)
     .filter(({ gap }) => !isMendedByInstalling(gap))
     .map(({ gap }) => gapMessage(snapshot, gap));
   if (pluginFiles)
     return [say('timing.load', { gateway: String(snapshot.facts.gateway.running && gaps.length === 0) }), ...gaps];
-  const live = denying.map((surface) => enforcementOn(snapshot, after, surface)).filter(({ gap }) => !gap);
+  const live = denying.map((column) => enforcementOn(snapshot, after, column)).filter(({ gap }) => !gap);
   const isSure = live.every(({ seen }) => seen);
   return [...gaps, ...(live.length > 0 ? [say(isSure ? 'timing.denials' : 'timing.denials-unseen')] : [])];
 }
@@ -48,17 +48,17 @@ function pluginTiming(snapshot: HomeSnapshot, { before, after, pluginFiles }: Pl
 /** When each part of a plan takes effect in a Hermes that is running. */
 export function timingOf(snapshot: HomeSnapshot, plan: Plan): Message[] {
   const { before, after, pluginFiles } = plan;
-  const reselected = after.surfaces.filter((surface) => {
-    const [was, is] = [before.on(surface), after.on(surface)];
+  const reselected = after.platforms.filter((column) => {
+    const [was, is] = [before.on(column), after.on(column)];
     return was.selected !== is.selected || was.hidden !== is.hidden;
   });
-  const awaiting = reselected.filter((surface) => awaitsToolsets(snapshot, plan, surface));
-  const prompt = reselected.filter((surface) => !awaiting.includes(surface));
-  const momentOf = (surface: string) => after.column(surface).applies;
-  const at = (moment: Column['applies']) => prompt.filter((surface) => momentOf(surface) === moment);
+  const awaiting = reselected.filter((column) => awaitsToolsets(snapshot, plan, column));
+  const prompt = reselected.filter((column) => !awaiting.includes(column));
+  const momentOf = (column: string) => after.column(column).applies;
+  const at = (moment: Column['applies']) => prompt.filter((column) => momentOf(column) === moment);
   // The many chat platforms come last, so that a change to nearly all can call them "the other platforms".
   const moments = [...new Set(prompt.map(momentOf))].toSorted((a, b) => Number(a === CHATS) - Number(b === CHATS));
-  const areTheRest = moments.length > 1 && exceptionsAmong(prompt, after.surfaces) !== undefined;
+  const areTheRest = moments.length > 1 && exceptionsAmong(prompt, after.platforms) !== undefined;
   const byPlatform = moments.map((moment) =>
     say(`timing.${moment}`, {
       platforms: moment === CHATS && areTheRest ? say('list.other-platforms') : placeLabels(after, at(moment)),

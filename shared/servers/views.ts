@@ -56,9 +56,9 @@ function sourceOf(facts: ServerFacts, row: Row, pastLimit: boolean): Message {
 
 export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig): ServerView[] {
   const { facts } = snapshot;
-  const { inventory, surfaces } = config;
+  const { inventory, platforms } = config;
   const blocked = config.disabledTools | deniedEverywhere(config);
-  const given = surfaces.map((surface) => ({ surface, tools: givenBy(config.on(surface)) }));
+  const given = platforms.map((column) => ({ column, tools: givenBy(config.on(column)) }));
   return [...config.registry.servers.values()].flatMap((server): ServerView | [] => {
     const { name, enabled, passing } = server;
     const row = inventory.rows.get(serverToolset(name));
@@ -77,7 +77,7 @@ export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig): Ser
       outOfDate: facts.mcpTools.some((listing) => listing.server === name && listing.outOfDate),
       modes: modesOf(snapshot.saved, config, server, row),
       tools: toolViews(server, row, blocked),
-      surfaces: given.filter(({ tools }) => overlaps(tools, row.set)).map(({ surface }) => surface),
+      columns: given.filter(({ tools }) => overlaps(tools, row.set)).map(({ column }) => column),
     };
   });
 }

@@ -24,7 +24,7 @@ export const recordedCases = (set) =>
   linesOf(new URL(`cases/${set}.jsonl`, import.meta.url)).map((recorded) => ({
     ...recorded,
     selected: recorded.selected.map(({ surfaces, tools }) => ({
-      surfaces: surfaces.split(' '),
+      columns: surfaces.split(' '),
       tools: tools.split(' ').filter(Boolean).flatMap(expand).toSorted(),
     })),
   }));

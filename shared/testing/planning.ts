@@ -7,21 +7,21 @@ export const toolset = (name) => ({ kind: 'toolset', name });
 export const tool = (name) => ({ kind: 'tool', name });
 const targetOf = (target) => (typeof target === 'string' ? toolset(target) : target);
 
-export const on = (target, surface = 'telegram', ifBlocked) => ({
+export const on = (target, column = 'telegram', ifBlocked) => ({
   kind: 'switch',
   target: targetOf(target),
-  surfaces: [surface],
+  columns: [column],
   on: true,
   ifBlocked,
 });
-export const off = (target, surface = 'telegram') => ({
+export const off = (target, column = 'telegram') => ({
   kind: 'switch',
   target: targetOf(target),
-  surfaces: [surface],
+  columns: [column],
   on: false,
 });
-export const lock = (surface = 'telegram', only) => ({ kind: 'lock', surface, only: only?.map(targetOf) });
-export const unlock = (surface = 'telegram') => ({ kind: 'unlock', surface });
+export const lock = (column = 'telegram', only) => ({ kind: 'lock', column, only: only?.map(targetOf) });
+export const unlock = (column = 'telegram') => ({ kind: 'unlock', column });
 export const everywhere = (target, to) => ({ kind: 'everywhere', target: targetOf(target), to });
 
 function plain(value) {
@@ -31,13 +31,13 @@ function plain(value) {
 
 function changesBetween(before, after) {
   const changes = {};
-  for (const surface of before.surfaces) {
-    const [was, is] = [before, after].map((config) => namesOf(config, config.on(surface).allowed));
+  for (const column of before.platforms) {
+    const [was, is] = [before, after].map((config) => namesOf(config, config.on(column).allowed));
     const signed = [
       ...is.filter((name) => !was.includes(name)).map((name) => `+${name}`),
       ...was.filter((name) => !is.includes(name)).map((name) => `-${name}`),
     ];
-    if (signed.length > 0) changes[surface] = signed.join(' ');
+    if (signed.length > 0) changes[column] = signed.join(' ');
   }
   return changes;
 }

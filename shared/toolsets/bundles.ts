@@ -1,4 +1,4 @@
-import { surfaceLabel, toolLabels } from '../catalog/labels';
+import { labelOfKey, toolLabels } from '../catalog/labels';
 import type { IntentOf } from '../contract/intents';
 import type { CustomTrial, PlatformBundle } from '../contract/toolsets';
 import type { HomeSnapshot } from '../home/snapshot';
@@ -25,9 +25,9 @@ export function tryCustom(
 }
 
 /** The toolsets that come closest to a platform's tools without giving one that it lacks. */
-export function bundleOf(config: ResolvedConfig, surface: string): PlatformBundle {
-  const { chosen } = config.on(surface);
-  const native = chosen & nativeTools(config, surface);
+export function bundleOf(config: ResolvedConfig, column: string): PlatformBundle {
+  const { chosen } = config.on(column);
+  const native = chosen & nativeTools(config, column);
   const wanted = chosen & ~native;
   const candidates = entriesOf(config)
     .filter(({ kind }) => kind === 'core' || kind === 'plugin' || kind === 'mcp')
@@ -42,7 +42,7 @@ export function bundleOf(config: ResolvedConfig, surface: string): PlatformBundl
     held |= tools;
   }
   const values = (tools: ToolSet) => ({
-    platform: surfaceLabel(surface),
+    platform: labelOfKey(column),
     tools: toolLabels(config.inventory.toolsIn(tools)),
   });
   const hasOtherServers = !covers(held, serverTools(config) & config.registry.registered);

@@ -7,7 +7,7 @@ const CONFIG = `
 platform_toolsets: { telegram: [file, web, no_mcp] }
 mcp_servers: { notes: { command: x }, mail: { command: x } }
 `;
-const read = (text, draft = []) => boardWith(CONFIG)('command', { text, surface: 'telegram', draft });
+const read = (text, draft = []) => boardWith(CONFIG)('command', { text, column: 'telegram', draft });
 
 test.each([
   ['/tools disable web  patch web', [off('web'), off(tool('patch'))]],

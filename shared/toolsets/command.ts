@@ -1,5 +1,5 @@
 import { closestName } from '../catalog/closest';
-import { nameLabels, surfaceLabel, toolDescription, toolsetDescription } from '../catalog/labels';
+import { nameLabels, labelOfKey, toolDescription, toolsetDescription } from '../catalog/labels';
 import { serverToolset } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import { TICK } from '../contract/cells';
@@ -43,8 +43,8 @@ function complete(config: ResolvedConfig, before: readonly string[], last: strin
     );
 }
 
-function listing(snapshot: HomeSnapshot, config: ResolvedConfig, surface: string): CommandView['listing'] {
-  const sets = columnSets(snapshot, config, config.on(surface));
+function listing(snapshot: HomeSnapshot, config: ResolvedConfig, column: string): CommandView['listing'] {
+  const sets = columnSets(snapshot, config, config.on(column));
   const { rows } = layoutOf(config.inventory);
   const ticked = (tick: boolean | 'mixed') =>
     rows.filter(({ row }) => TICK[stateOf(sets, countedTools(config, row))] === tick).map(({ row }) => row.name);
@@ -67,7 +67,7 @@ export function readCommand(
   snapshot: HomeSnapshot,
   config: ResolvedConfig,
   text: string,
-  surface: string,
+  column: string,
 ): CommandView {
   const words = text.trimStart().split(/\s+/u);
   const last = words.at(-1) ?? '';
@@ -78,11 +78,11 @@ export function readCommand(
     word === undefined || (word === last && completions.length > 0) ? view : { ...view, message, isWrong: true };
 
   const [command, verb, ...rest] = words.filter(Boolean);
-  const platform = surfaceLabel(surface);
+  const platform = labelOfKey(column);
   if (command !== COMMAND) return stuckAt(command);
   if (verb === 'list' && rest.length === 0) {
     const message = say('command.list', { platform });
-    return { ...view, message, completions: [], listing: listing(snapshot, config, surface) };
+    return { ...view, message, completions: [], listing: listing(snapshot, config, column) };
   }
   if (verb !== 'enable' && verb !== 'disable') return stuckAt(verb);
 
@@ -94,7 +94,7 @@ export function readCommand(
 
   const on = verb === 'enable';
   const found = targets.filter((target) => target !== undefined);
-  const sets = columnSets(snapshot, config, config.on(surface));
+  const sets = columnSets(snapshot, config, config.on(column));
   const isSo = found.every((target) => {
     const asked = askedBy(config, target);
     return asked.kind === 'asked' && TICK[stateOf(sets, asked.tools)] === on;
@@ -107,6 +107,6 @@ export function readCommand(
       verb,
       platform,
     }),
-    intents: found.map((target) => ({ kind: 'switch', target, surfaces: [surface], on })),
+    intents: found.map((target) => ({ kind: 'switch', target, columns: [column], on })),
   };
 }

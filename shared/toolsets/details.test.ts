@@ -107,14 +107,14 @@ describe('the editor', () => {
 
   test('a platform as a toolset never has a tool that the platform lacks', async () => {
     const draft = [off(tool('patch'), 'slack'), off(tool('web_extract'), 'slack')];
-    const { members, notes } = await boardWith(OPEN)('bundleOf', { surface: 'slack', draft });
+    const { members, notes } = await boardWith(OPEN)('bundleOf', { column: 'slack', draft });
     expect(members).toEqual(['bfl', 'search']);
     expect(textOf(notes)).toMatch(/part of their toolset: read_file, search_files, and write_file.*\n.*MCP servers/);
   });
 
   test('the desktop app’s own tools stay out of it', async () => {
-    const { members, notes } = await boardWith('')('bundleOf', { surface: 'desktop' });
-    expect(members).toEqual((await boardWith('')('bundleOf', { surface: 'cli' })).members);
+    const { members, notes } = await boardWith('')('bundleOf', { column: 'desktop' });
+    expect(members).toEqual((await boardWith('')('bundleOf', { column: 'cli' })).members);
     expect(textOf(notes)).toContain('Desktop adds them by itself');
   });
 });

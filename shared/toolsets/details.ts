@@ -41,33 +41,33 @@ const includesOf = (config: ResolvedConfig, { name, kind }: ToolsetEntry): reado
   (kind === 'custom' ? bundlesIn(config.data).get(name) : entryOf(config.catalog.toolsets, name)?.includes) ?? [];
 
 function usesOf(config: ResolvedConfig, { name, kind }: ToolsetEntry, tools: ToolSet): Use[] {
-  const { catalog, surfaces, inventory } = config;
+  const { catalog, platforms, inventory } = config;
   const server = inventory.rows.get(name)?.server;
   const isIn = (list?: readonly string[]) => list?.some((other) => other === name || other === server) === true;
-  const listOn = (surface: string) => {
-    const key = config.column(surface).listKey;
+  const listOn = (column: string) => {
+    const key = config.column(column).listKey;
     return key === undefined ? undefined : config.listOf(key);
   };
-  const isDefault = (surface: string) =>
-    !listOn(surface) && defaultBundle(config, config.column(surface).listKey ?? surface) === name;
+  const isDefault = (column: string) =>
+    !listOn(column) && defaultBundle(config, config.column(column).listKey ?? column) === name;
   // As in the matrix, `web_search` alone does not make `browser` partly on.
   const own = rowTools(config, name) || tools;
   // Nearly every platform has some tool of a bundle, which says nothing about its use.
   const having = ['core', 'plugin', 'mcp'].includes(kind)
-    ? surfaces.filter((surface) => overlaps(givenBy(config.on(surface)), own))
+    ? platforms.filter((column) => overlaps(givenBy(config.on(column)), own))
     : [];
-  const hasAll = (surface: string) => covers(givenBy(config.on(surface)), own & tools);
+  const hasAll = (column: string) => covers(givenBy(config.on(column)), own & tools);
   const bundles = [
     ...Object.entries(catalog.toolsets).map(([other, { includes }]) => [other, includes] as const),
     ...bundlesIn(config.data),
   ];
   const runs = config.columns.filter(({ ownList }) => ownList && isIn(ownList.names));
-  const runsOn = (surface: string) => runs.filter((run) => run.platform === surface).flatMap((run) => run.name ?? []);
+  const runsOn = (column: string) => runs.filter((run) => run.platform === column).flatMap((run) => run.name ?? []);
   const uses: Use[] = [
-    { kind: 'default', names: surfaces.filter(isDefault) },
-    { kind: 'listed', names: surfaces.filter((surface) => isIn(listOn(surface))) },
+    { kind: 'default', names: platforms.filter(isDefault) },
+    { kind: 'listed', names: platforms.filter((column) => isIn(listOn(column))) },
     { kind: 'whole', names: having.filter(hasAll) },
-    { kind: 'part', names: having.filter((surface) => !hasAll(surface)) },
+    { kind: 'part', names: having.filter((column) => !hasAll(column)) },
     { kind: 'bundle', names: bundles.filter(([, members]) => isIn(members)).map(([other]) => other) },
     {
       kind: 'setting',

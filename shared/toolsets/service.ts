@@ -26,8 +26,8 @@ export function toolsetsService(home: Home): ToolsetsApi {
     tryCustom: drafted((snapshot, config, { name, members, replaces }) =>
       tryCustom(snapshot, config, { kind: 'save-custom', name, members, replaces }),
     ),
-    bundleOf: drafted((_, config, { surface }) => bundleOf(config, surface)),
+    bundleOf: drafted((_, config, { column }) => bundleOf(config, column)),
     session: drafted(sessionOf),
-    command: drafted((snapshot, config, { text, surface }) => readCommand(snapshot, config, text, surface)),
+    command: drafted((snapshot, config, { text, column }) => readCommand(snapshot, config, text, column)),
   };
 }

@@ -25,7 +25,7 @@ interface Gate {
   readonly tools: ToolSet;
 }
 
-const SURFACE = 'cli';
+const COLUMN = 'cli';
 
 /** The tools that the names stand for, with those that an MCP server's own settings keep out. */
 function askedFor(config: ResolvedConfig, names: readonly string[]): ToolSet {
@@ -48,7 +48,7 @@ function wordingOf({ stage, rule }: Obstacle, config: ResolvedConfig, role: Sess
     filtered: 'session.out.server',
     child: 'session.out.child',
     disabled: 'session.out.disabled',
-    'other-surface': 'session.out.elsewhere',
+    'other-column': 'session.out.elsewhere',
     'kanban-off': 'session.out.worker',
   };
   return { reason: say(words[rule] ?? 'session.out.denied') };
@@ -69,7 +69,7 @@ function gatesOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Res
     ...gates.values(),
     gate(say('why.needs-shell', { name: HOST_PYTHON_TOOL }), enforced.needsShell | ~enforced.allowed),
     ...snapshot.capabilities
-      .filter((capability) => statusOn(capability, SURFACE) === 'missing')
+      .filter((capability) => statusOn(capability, COLUMN) === 'missing')
       .map(({ status, summary, title, fix, source, tools }) =>
         status === 'missing'
           ? gate(summary, inventory.setOf(tools), fix ?? source)
@@ -97,7 +97,7 @@ function roleNotes(config: ResolvedConfig, { selected }: Resolution, role: Sessi
   return [
     ...warning(!optsIntoKanban(config.data), say('session.not-opted-in'), {
       label: say('session.opt-in'),
-      intents: [{ kind: 'switch', target: { kind: 'toolset', name: KANBAN }, surfaces: [SURFACE], on: true }],
+      intents: [{ kind: 'switch', target: { kind: 'toolset', name: KANBAN }, columns: [COLUMN], on: true }],
     }),
     ...quiet(!overlaps(selected, rowTools(config, KANBAN)), say('session.pick-kanban')),
   ];
@@ -137,7 +137,7 @@ export function sessionOf(
       ...roleNotes(config, resolution, role),
       ...warning(...about('session.unenforced', unenforcedOn(snapshot, resolution))),
       ...quiet(!isReachable, say('session.lone-file')),
-      ...quiet(...about('session.uncertain', snapshot.toolsThatAre('unknown', SURFACE))),
+      ...quiet(...about('session.uncertain', snapshot.toolsThatAre('unknown', COLUMN))),
       ...liveNotes(snapshot, config, inForce, resolution.allowed),
     ],
     lines: { posix: chatLine('posix', picked, pinned), powershell: chatLine('powershell', picked, pinned) },

@@ -30,7 +30,7 @@ export function placeCallers(config: ResolvedConfig, callers: readonly CallerCou
     if (!part) return onPlatform(platform);
     return onPlatform(platform).filter(({ caller }) => fits(key, asPartCaller(caller), config.data));
   });
-  const unplaced = callers.filter(({ caller }) => !config.surfaces.includes(platformOf(caller)));
+  const unplaced = callers.filter(({ caller }) => !config.platforms.includes(platformOf(caller)));
   const withOwnList = new Set(config.columns.flatMap(({ key, ownList }) => (ownList ? callersOf(key) : [])));
 
   function sharersOf(key: string): CallerCounts[] {

@@ -31,8 +31,8 @@ function usageOf(
 ): Usage {
   const { inventory, column } = snapshot.saved;
   const gainedOn = (key: string): string[] =>
-    recent.flatMap(({ surfaces, gained }) =>
-      surfaces.includes(key) || surfaces.includes(column(key).platform) ? gained : [],
+    recent.flatMap(({ columns, gained }) =>
+      columns.includes(key) || columns.includes(column(key).platform) ? gained : [],
     );
   const { columns, unplaced } = placeCallers(snapshot.saved, callers, parts);
   const elsewhere = tallyOf(inventory, unplaced).conversations;

@@ -17,13 +17,13 @@ export type ColumnSets = Readonly<
 
 export function columnSets(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): ColumnSets {
   const { chosen, needsShell, selected } = asEnforced(snapshot, resolution);
-  const surface = resolution.column.platform;
+  const column = resolution.column.platform;
   return {
     chosen,
-    missing: snapshot.toolsThatAre('missing', surface) | needsShell,
-    unknown: snapshot.toolsThatAre('unknown', surface),
-    blocked: blockedOn(config, surface),
-    impossible: impossibleOn(config, surface) & ~selected,
+    missing: snapshot.toolsThatAre('missing', column) | needsShell,
+    unknown: snapshot.toolsThatAre('unknown', column),
+    blocked: blockedOn(config, column),
+    impossible: impossibleOn(config, column) & ~selected,
     beyond: beyondPart(config, resolution.column.key),
     unenforced: unenforcedOn(snapshot, resolution),
   };

@@ -10,13 +10,13 @@ import { layoutOf } from './layout';
 import { requestTokens } from './tokens';
 
 /** A part's lock counts even under its platform's, which may be widened later. */
-const hasOwnLock = (config: ResolvedConfig, surface: string): boolean =>
-  config.pluginActive && config.on(surface).locks.some(({ key }) => key === surface);
+const hasOwnLock = (config: ResolvedConfig, column: string): boolean =>
+  config.pluginActive && config.on(column).locks.some(({ key }) => key === column);
 
-export function changeOn(before: ResolvedConfig, after: ResolvedConfig, surface: string): Change {
-  const [was, is] = [givenBy(before.on(surface)), givenBy(after.on(surface))];
-  const differing = [hasActiveLock, hasOwnLock].find((has) => has(before, surface) !== has(after, surface));
-  return { gained: is & ~was, lost: was & ~is, locked: differing?.(after, surface) };
+export function changeOn(before: ResolvedConfig, after: ResolvedConfig, column: string): Change {
+  const [was, is] = [givenBy(before.on(column)), givenBy(after.on(column))];
+  const differing = [hasActiveLock, hasOwnLock].find((has) => has(before, column) !== has(after, column));
+  return { gained: is & ~was, lost: was & ~is, locked: differing?.(after, column) };
 }
 
 /** The columns whose change is worth telling. That a part loses what its platform loses goes without saying. */
@@ -31,7 +31,7 @@ const changing = (before: ResolvedConfig, after: ResolvedConfig): string[] =>
   });
 
 export const withOtherOwners = (before: ResolvedConfig, after: ResolvedConfig): string[] =>
-  after.surfaces.filter(
+  after.platforms.filter(
     (key) => String(ownersOf(before.data, key).toSorted()) !== String(ownersOf(after.data, key).toSorted()),
   );
 
@@ -39,7 +39,7 @@ export const withOtherOwners = (before: ResolvedConfig, after: ResolvedConfig): 
 const idleNames = ({ inventory, unasked }: ResolvedConfig): ToolSet =>
   unionOf(inventory.rows.values(), ({ kind, set }) => (kind === 'unrecognised' ? set : NONE)) & ~unasked.tools;
 
-/** What each surface gains and loses, with surfaces that change alike put together. */
+/** What each column gains and loses, with columns that change alike put together. */
 export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after: ResolvedConfig): Effect[] {
   // In the matrix's order, which starts with the most powerful.
   const names = (tools: ToolSet): string[] => {
@@ -49,18 +49,18 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
   };
   // Dropping a typo loses nothing. A new name is still told, since a later Hermes may know it.
   const idle = idleNames(before);
-  const changes = groupedBy(changing(before, after), (surface) => {
-    const change = changeOn(before, after, surface);
+  const changes = groupedBy(changing(before, after), (column) => {
+    const change = changeOn(before, after, column);
     return { ...change, lost: change.lost & ~idle };
   });
   return [
-    ...changes.map(({ surfaces, gained, lost, locked }) => {
-      const tokens = requestTokens(snapshot, after.on(surfaces[0])) - requestTokens(snapshot, before.on(surfaces[0]));
-      return { surfaces, gained: names(gained), lost: names(lost), tokens, ...(locked !== undefined && { locked }) };
+    ...changes.map(({ columns, gained, lost, locked }) => {
+      const tokens = requestTokens(snapshot, after.on(columns[0])) - requestTokens(snapshot, before.on(columns[0]));
+      return { columns, gained: names(gained), lost: names(lost), tokens, ...(locked !== undefined && { locked }) };
     }),
-    ...withOtherOwners(before, after).map((surface) => {
-      const owners = ownersOf(after.data, surface);
-      return { surfaces: [surface], gained: [], lost: [], tokens: 0, owners };
+    ...withOtherOwners(before, after).map((column) => {
+      const owners = ownersOf(after.data, column);
+      return { columns: [column], gained: [], lost: [], tokens: 0, owners };
     }),
   ];
 }

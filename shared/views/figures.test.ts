@@ -23,7 +23,7 @@ async function open() {
 test('a column has one count and one size: in the matrix, in a comparison, in a session and in `list`', async () => {
   const { board } = await open();
   const { columns } = await board.preview(scenario);
-  const listed = await board.toolNames({ surfaces: ['discord', 'cli'] });
+  const listed = await board.toolNames({ columns: ['discord', 'cli'] });
   const [left, right] = ['discord', 'cli'].map((name) => ({ kind: 'platform', name }));
   const comparison = await board.compare({ ...scenario, left, right });
   const { gets } = await board.session({ ...scenario, names: [], role: 'ordinary', hasProfiles: false });
@@ -41,7 +41,7 @@ test('a deferred row promises no saving', async () => {
   const { board, row } = await open();
   const target = { kind: 'toolset', name: 'mcp-notes' };
   expect(row('mcp-notes').tools.map(({ isDeferred }) => isDeferred)).toEqual([true, true]);
-  expect((await board.explain({ ...scenario, target, surface: 'discord' })).tokens).toBe(0);
+  expect((await board.explain({ ...scenario, target, column: 'discord' })).tokens).toBe(0);
 });
 
 test('rows say what they can do and whether they are set up, and servers follow the computer', async () => {

@@ -21,15 +21,15 @@ export const isMendedByInstalling = (gap: Gap): boolean => ['missing', 'damaged'
 export const gapAction = (gap: Gap): Action | undefined =>
   isMendedByInstalling(gap) ? { ...INSTALL_PLUGIN, label: say('gap.action', { gap }) } : undefined;
 
-/** Those of the surfaces that have a gap, grouped by it. */
+/** Those of the columns that have a gap, grouped by it. */
 export function gapsAmong(
   snapshot: HomeSnapshot,
   config: ResolvedConfig,
-  surfaces: readonly string[],
+  columns: readonly string[],
   setting?: PluginSetting,
-): { gap: Gap; surfaces: string[] }[] {
-  const gaps = surfaces.map((surface) => enforcementOn(snapshot, config, surface, setting).gap);
+): { gap: Gap; columns: string[] }[] {
+  const gaps = columns.map((column) => enforcementOn(snapshot, config, column, setting).gap);
   return [...new Set(gaps)].flatMap((gap) =>
-    gap ? { gap, surfaces: surfaces.filter((_, at) => gaps[at] === gap) } : [],
+    gap ? { gap, columns: columns.filter((_, at) => gaps[at] === gap) } : [],
   );
 }

@@ -7,14 +7,14 @@ import { gapMessage, gapsAmong, isMendedByInstalling } from './gaps';
 import { layoutOf } from './layout';
 import { partsOf } from './parts';
 import { groupsOf } from './rows';
-import { surfacesOf } from './surfaces';
+import { platformViews } from './columns';
 
 const STOPPED = ['missing', 'damaged', 'disabled', 'safe-mode'] as const;
 
 function pluginOf(snapshot: HomeSnapshot): ReadyBoard['plugin'] {
   const { saved } = snapshot;
   const { state, loaded, folder } = snapshot.facts.plugin;
-  const gaps = gapsAmong(snapshot, saved, saved.surfaces).map(({ gap }) => gap);
+  const gaps = gapsAmong(snapshot, saved, saved.platforms).map(({ gap }) => gap);
   const warnings = gaps.filter((gap) => !isMendedByInstalling(gap)).map((gap) => gapMessage(snapshot, gap));
   const isLoaded = loaded && gaps.every((gap) => gap === 'codex');
   const working: PluginState = state === 'outdated' ? state : isLoaded ? 'loaded' : 'active';
@@ -38,7 +38,7 @@ export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
     readOnly: whyReadOnly(snapshot),
     layout: layoutOf(saved.inventory).id,
     groups: groupsOf(snapshot),
-    surfaces: surfacesOf(snapshot),
+    platforms: platformViews(snapshot),
     parts: partsOf(snapshot),
     plugin: pluginOf(snapshot),
     couldWatch:

@@ -1,7 +1,7 @@
-import { surfaceLabel } from '../catalog/labels';
+import { labelOfKey } from '../catalog/labels';
 import { partKey, partKindsOf } from '../catalog/parts';
 import { memoByIdentity } from '../config/memo';
-import type { SurfaceView } from '../contract/views';
+import type { ColumnView } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -9,10 +9,10 @@ import type { ResolvedConfig } from '../resolve/installation';
 const KINDS = ['groups', 'others', 'chat', 'job', 'route'];
 
 /** The keys of the platforms, and of every part that has settings or can be picked. */
-export function columnKeys({ surfaces, sources, columns, parts, isColumn }: ResolvedConfig): string[] {
+export function columnKeys({ platforms, sources, columns, parts, isColumn }: ResolvedConfig): string[] {
   const keys = new Set([
     ...columns.map(({ key }) => key),
-    ...surfaces.flatMap((platform) => partKindsOf(platform).map((kind) => partKey({ platform, kind }))),
+    ...platforms.flatMap((platform) => partKindsOf(platform).map((kind) => partKey({ platform, kind }))),
     ...(sources.home?.chats ?? []).map(({ platform, id }) => partKey({ platform, kind: 'chat', id })),
     ...parts,
   ]);
@@ -20,14 +20,14 @@ export function columnKeys({ surfaces, sources, columns, parts, isColumn }: Reso
 }
 
 /** In the order of the matrix. */
-export const partsOf = memoByIdentity(({ saved }: HomeSnapshot): SurfaceView[] => {
+export const partsOf = memoByIdentity(({ saved }: HomeSnapshot): ColumnView[] => {
   const views = columnKeys(saved).flatMap((key) => {
     const { part, name: given, isPaused, isUnlisted, writers } = saved.column(key);
     if (!part) return [];
     const { platform, kind, id = '' } = part;
     const state = isPaused ? 'paused' : isUnlisted && kind !== 'chat' ? 'gone' : undefined;
     const name = say('part.name', { kind, name: given ?? id });
-    const view = { key, label: surfaceLabel(key, given), inUse: !state, suggested: false, sharesListWith: [] };
+    const view = { key, label: labelOfKey(key, given), inUse: !state, suggested: false, sharesListWith: [] };
     return { ...view, isLocal: writers === 'user', part: { platform, kind, id, name, state } } as const;
   });
   return views.toSorted((a, b) => KINDS.indexOf(a.part.kind) - KINDS.indexOf(b.part.kind));

@@ -7,8 +7,8 @@ import type { Installation } from '../resolve/installation';
 const MOST_EXCEPTIONS = 3;
 
 /** Columns for a sentence: by name, or as "all platforms" where that is shorter. */
-export function placeLabels({ surfaces, column }: Installation, keys: readonly string[]): Message[] {
-  const others = exceptionsAmong(keys, surfaces);
+export function placeLabels({ platforms, column }: Installation, keys: readonly string[]): Message[] {
+  const others = exceptionsAmong(keys, platforms);
   if (!others || others.length > MOST_EXCEPTIONS) return columnLabels(keys.map(column));
   const parts = keys.map(column).filter(({ parent }) => parent && others.includes(parent.key));
   const all = say('list.all-platforms', { count: others.length, others: others.map(column).map(columnLabel) });

@@ -11,7 +11,7 @@ export function tokensOf({ saved }: HomeSnapshot, tools: ToolSet): number {
   return tokensIn(bytes);
 }
 
-/** What a surface's tools add to each request. The size of `tool_search` is known once it has been seen. */
+/** What a column's tools add to each request. The size of `tool_search` is known once it has been seen. */
 export function requestTokens(snapshot: HomeSnapshot, resolution: Resolution): number {
   const { deferred, bridgeBytes } = snapshot;
   const offered = offeredBy(snapshot, resolution);

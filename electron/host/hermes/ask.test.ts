@@ -107,10 +107,10 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     const { board, ask: askNow, snapshot } = withHermes(DISAGREES);
     const { label, differences } = await askNow();
     expect(plainText(label)).toBe('Hermes 0.20.4 differs in 2 cells');
-    expect(differences).toEqual([{ surfaces: ['telegram'], more: ['terminal'], fewer: ['web_search'] }]);
+    expect(differences).toEqual([{ columns: ['telegram'], more: ['terminal'], fewer: ['web_search'] }]);
     expect(onTelegram(await snapshot())).toEqual(['read_file', 'terminal', 'write_file']);
     const reason = async (name) =>
-      (await board.explain({ draft: [], target: toolset(name), surface: 'telegram' })).reasons[0];
+      (await board.explain({ draft: [], target: toolset(name), column: 'telegram' })).reasons[0];
     expect(await reason('terminal')).toMatchObject({ status: 'pass', message: { id: 'hermes.why.more' } });
     expect(await reason('web')).toMatchObject({ status: 'fail', message: { id: 'hermes.why.fewer' } });
 

@@ -37,7 +37,7 @@ const CACHE = {
 };
 
 describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_000 }, () => {
-  test('agrees on every surface, and names a plugin’s tools', async () => {
+  test('agrees on every column, and names a plugin’s tools', async () => {
     const files = {
       'config.yaml': CONFIG,
       '.env': 'HASS_TOKEN=secret\nXAI_API_KEY=secret\n',
@@ -63,7 +63,7 @@ describe.skipIf(!PYTHON)('a real Hermes (needs HERMES_PYTHON)', { timeout: 240_0
     const { saved, toolsThatAre } = await snapshot();
     expect(namesOf(saved, toolsThatAre('unknown', 'cli'))).toContain('get_weather');
     expect(namesOf(saved, toolsThatAre('unknown', 'cli'))).not.toContain('memory');
-    const selected = (surface) => namesOf(saved, saved.on(surface).selected);
+    const selected = (column) => namesOf(saved, saved.on(column).selected);
     expect(selected('telegram')).toEqual(
       expect.arrayContaining(['get_weather', 'terminal', 'mcp__notes__read_note', 'mcp__notes__list_resources']),
     );
@@ -97,7 +97,7 @@ platform_toolsets: {cli: [todo], telegram: [todo]}
     const { ask, snapshot } = openHome(files, { PATH: dirname(PYTHON), HERMES_DESKTOP_PYTHON: PYTHON });
     expect(await ask()).toMatchObject({ state: 'confirmed', unloaded: ['silent'] });
     const { saved } = await snapshot();
-    const selected = (surface) => namesOf(saved, saved.on(surface).selected);
+    const selected = (column) => namesOf(saved, saved.on(column).selected);
     expect(selected('telegram')).toEqual(
       expect.arrayContaining(['recall_find', 'deep_search', 'web_search', 'shed_open']),
     );

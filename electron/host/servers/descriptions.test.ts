@@ -25,7 +25,7 @@ test('a description is in no answer but the one that opens it', async () => {
     await view(),
     await board.load({}),
     await board.preview(scenario),
-    await board.explain({ ...scenario, target: QUERY, surface: 'cli' }),
+    await board.explain({ ...scenario, target: QUERY, column: 'cli' }),
     await board.toolset({ ...scenario, name: 'mcp-s', custom: false }),
   ];
   expect(answers).not.toContain(null);

@@ -104,10 +104,10 @@ test('switching a server off and on again leaves its filters', async () => {
     target: { kind: 'toolset', name: 'mcp-s' },
     to,
   }));
-  expect(await view([off])).toMatchObject({ state: 'disabled', surfaces: [] });
+  expect(await view([off])).toMatchObject({ state: 'disabled', columns: [] });
   expect(await view([off, on])).toMatchObject({
     state: 'enabled',
-    surfaces: expect.arrayContaining(['cli', 'telegram']),
+    columns: expect.arrayContaining(['cli', 'telegram']),
     tools: [{ on: true }, { on: false, offBecause: { id: 'servers.tool.excluded' } }],
   });
 });

@@ -10,7 +10,7 @@ import { contentsOf, writeFiles } from './folders';
 const OLD = 'platform_toolsets:\n  telegram: [file, web]\nmcp_servers:\n  notes: {command: notes}\n';
 const NEW = OLD.replace('[file, web]', '[file]');
 const draft: Draft = [
-  { kind: 'switch', target: { kind: 'toolset', name: 'web' }, surfaces: ['telegram'], on: false, ifBlocked: 'skip' },
+  { kind: 'switch', target: { kind: 'toolset', name: 'web' }, columns: ['telegram'], on: false, ifBlocked: 'skip' },
 ];
 
 /** What the user of a board is told when the files under it go wrong. */

@@ -2,7 +2,7 @@ import type { CapabilityView, EndpointStatus } from '../../../shared/capabilitie
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useAnswer, useCapabilities } from '../../state/queries';
-import { fewLabelsOf } from '../../state/surfaces';
+import { fewLabelsOf } from '../../state/columns';
 import { searchFor } from '../../state/view';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
@@ -46,7 +46,7 @@ function Card({ capability, board }: { capability: CapabilityView; board: ReadyB
   const { t } = useWording();
   const { title, selectedOn, tools } = capability;
   const { tone, icon } = lookOf(capability);
-  const platforms = fewLabelsOf(selectedOn, board.surfaces);
+  const platforms = fewLabelsOf(selectedOn, board.platforms);
   return (
     <details className="tb-capability-row">
       <summary>

@@ -1,7 +1,7 @@
 import type { Difference, HermesStatus } from '../../../shared/contract/hermes';
 import { useWording } from '../../i18n';
 import { useBoard } from '../../state/queries';
-import { capitalised, titleOf } from '../../state/surfaces';
+import { capitalised, titleOf } from '../../state/columns';
 import { Button } from '../../ui/controls';
 import { Few, Names } from '../../ui/Few';
 import { Notes, Notice } from '../../ui/Notice';
@@ -9,10 +9,10 @@ import { Notes, Notice } from '../../ui/Notice';
 function DifferenceCard({ difference }: { difference: Difference }) {
   const { t } = useWording();
   const board = useBoard();
-  const surfaces = board?.kind === 'ready' ? board.surfaces : [];
+  const columns = board?.kind === 'ready' ? board.platforms : [];
   return (
     <div className="tb-card tb-effect">
-      <strong>{capitalised(t('text', { text: titleOf(difference.surfaces, surfaces) }))}</strong>
+      <strong>{capitalised(t('text', { text: titleOf(difference.columns, columns) }))}</strong>
       {(['more', 'fewer'] as const)
         .filter((side) => difference[side].length > 0)
         .map((side) => (
@@ -36,7 +36,7 @@ export function Confirmation({ status, onAsk }: { status: HermesStatus; onAsk: (
         <div className="tb-effects">
           <Few limit={3}>
             {differences.map((difference) => (
-              <DifferenceCard key={difference.surfaces.join()} difference={difference} />
+              <DifferenceCard key={difference.columns.join()} difference={difference} />
             ))}
           </Few>
         </div>

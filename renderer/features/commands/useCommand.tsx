@@ -4,7 +4,7 @@ import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { attempt } from '../../state/notice';
 import { useBoard, useBoardQuery, useScenario } from '../../state/queries';
-import { columnsOf } from '../../state/surfaces';
+import { columnsOf } from '../../state/columns';
 import { useView } from '../../state/view';
 import { CommandPopup } from './CommandPopup';
 
@@ -15,9 +15,9 @@ export function useCommand(text: string, setText: (text: string) => void, about?
   const backend = useBackend();
   const board = useBoard();
   const column = useView((view) => (text ? (about ?? view.focus?.column) : undefined));
-  const surfaces = board?.kind === 'ready' ? columnsOf(board) : [];
-  const platform = surfaces.find(({ key }) => key === column) ?? surfaces.find(({ key }) => key === 'cli');
-  const question = { ...useScenario(), text, surface: platform?.key ?? 'cli' };
+  const columns = board?.kind === 'ready' ? columnsOf(board) : [];
+  const platform = columns.find(({ key }) => key === column) ?? columns.find(({ key }) => key === 'cli');
+  const question = { ...useScenario(), text, column: platform?.key ?? 'cli' };
   const view = useBoardQuery(['command', text && question], async (api) => (text ? api.command(question) : null)).data;
   const [cursor, setCursor] = useState({ text, at: -1 });
   const completions = view?.completions ?? [];

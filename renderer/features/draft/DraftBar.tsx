@@ -4,7 +4,7 @@ import { useWording } from '../../i18n';
 import { discard, redo, undo, useDraft } from '../../state/draft';
 import { notify } from '../../state/notice';
 import { usePreview } from '../../state/queries';
-import { capitalised, columnsOf } from '../../state/surfaces';
+import { capitalised, columnsOf } from '../../state/columns';
 import { openReview } from '../../state/view';
 import { Badge, Button } from '../../ui/controls';
 import './draft.css';

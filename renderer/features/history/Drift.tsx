@@ -7,7 +7,7 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
 import { useAnswer } from '../../state/queries';
-import { columnsOf, fewLabelsOf } from '../../state/surfaces';
+import { columnsOf, fewLabelsOf } from '../../state/columns';
 import { reviewWith, showPage } from '../../state/view';
 import { Button } from '../../ui/controls';
 import { Effects } from '../../ui/Effects';
@@ -57,7 +57,7 @@ export function DriftBanner({ board, page }: { board: ReadyBoard; page: string }
 function DriftNotice({ board, drift }: { board: ReadyBoard; drift: Drift }) {
   const { t } = useWording();
   const platforms = fewLabelsOf(
-    drift.effects.flatMap(({ surfaces }) => surfaces),
+    drift.effects.flatMap(({ columns }) => columns),
     columnsOf(board),
   );
   const gained = new Set(drift.effects.flatMap((effect) => effect.gained)).size;

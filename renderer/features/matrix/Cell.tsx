@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
-import type { SurfaceView } from '../../../shared/contract/views';
+import type { ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { Box, STATE_LABEL } from '../../ui/Box';
 import { CellUse } from '../usage';
@@ -13,7 +13,7 @@ interface CellProps {
   /** Counted from the Block everywhere switch, which is the grid's third column. */
   position: number;
   /** Absent for the Block everywhere switch. */
-  surface?: SurfaceView;
+  view?: ColumnView;
   state: CellState;
   alarm?: Alarm;
   isChanged: boolean;
@@ -24,25 +24,25 @@ interface CellProps {
 const SAID_BY_TICK = new Set<CellState>([CELL.on, CELL.off, CELL.mixed]);
 
 export const Cell = memo(function Cell(props: CellProps) {
-  const { kind, name, column, position, surface, state, isChanged, isSelected, tabIndex } = props;
+  const { kind, name, column, position, view, state, isChanged, isSelected, tabIndex } = props;
   const { t } = useWording();
   const tone = TICK[state] === false ? undefined : ALARM_TONE[props.alarm ?? ALARM.none];
   return (
     <div
       role="gridcell"
-      className={surface ? 'tb-cell' : 'tb-cell tb-block'}
+      className={view ? 'tb-cell' : 'tb-cell tb-block'}
       aria-colindex={position + 3}
       aria-description={isChanged ? t('ui.legend.changed') : undefined}
       data-column={column}
-      data-part={surface?.part && true}
+      data-part={view?.part && true}
       data-changed={isChanged || undefined}
       data-selected={isSelected || undefined}
     >
-      {surface ? (
+      {view ? (
         <Box
           state={state}
           tabIndex={tabIndex}
-          aria-label={t('ui.matrix.cell', { kind, name, platform: surface.label })}
+          aria-label={t('ui.matrix.cell', { kind, name, platform: view.label })}
           data-tone={tone}
           title={SAID_BY_TICK.has(state) ? tone && t(`ui.alarm.${tone}`) : t(STATE_LABEL[state])}
         />
@@ -55,7 +55,7 @@ export const Cell = memo(function Cell(props: CellProps) {
           data-tick={TICK[state]}
         />
       )}
-      {surface && <CellUse kind={kind} name={name} column={column} state={state} isChanged={isChanged} />}
+      {view && <CellUse kind={kind} name={name} column={column} state={state} isChanged={isChanged} />}
     </div>
   );
 });

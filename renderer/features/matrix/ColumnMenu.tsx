@@ -1,7 +1,7 @@
-import type { Preview, ReadyBoard, SurfaceColumn } from '../../../shared/contract/views';
+import type { Preview, ReadyBoard, ColumnPreview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
-import { labelsOf, useShownSurfaces, viewOf, type ShownColumn } from '../../state/surfaces';
+import { labelsOf, useShownPlatforms, viewOf, type ShownColumn } from '../../state/columns';
 import { reviewWith } from '../../state/view';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { RoutedItems } from '../access';
@@ -13,38 +13,38 @@ import { UnusedItem } from '../usage';
 interface ColumnMenuProps {
   board: ReadyBoard;
   presets: Preview['presets'];
-  surface: ShownColumn;
-  column: SurfaceColumn;
+  column: ShownColumn;
+  preview: ColumnPreview;
 }
 
-export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenuProps) {
-  const { key: surface, label, sharesListWith, part } = view;
+export function ColumnMenu({ board, presets, column: view, preview }: ColumnMenuProps) {
+  const { key: column, label, sharesListWith, part } = view;
   const { t, rich } = useWording();
-  const others = useShownSurfaces(board.surfaces).filter(({ key }) => key !== surface);
+  const others = useShownPlatforms(board.platforms).filter(({ key }) => key !== column);
   const hint = (
     <>
       {part && <p>{t('part.about', { kind: part.kind, platform: viewOf(part.platform, board).label })}</p>}
       <p>
-        {t('ui.column.size', { tools: column.tools, tokens: column.tokens })}{' '}
-        {column.deferred > 0 && rich('ui.column.deferredHint', { count: column.deferred })}
+        {t('ui.column.size', { tools: preview.tools, tokens: preview.tokens })}{' '}
+        {preview.deferred > 0 && rich('ui.column.deferredHint', { count: preview.deferred })}
       </p>
       {!part && (
-        <p>{t('ui.column.list', { kind: column.managed ? 'managed' : column.customised ? 'custom' : 'default' })}</p>
+        <p>{t('ui.column.list', { kind: preview.managed ? 'managed' : preview.customised ? 'custom' : 'default' })}</p>
       )}
-      {column.evidence.level === 'seen' && <p>{t('seen.when', { time: column.evidence.at })}</p>}
+      {preview.evidence.level === 'seen' && <p>{t('seen.when', { time: preview.evidence.at })}</p>}
       {sharesListWith.length > 0 && (
-        <p>{t('ui.column.shared', { platforms: labelsOf(sharesListWith, board.surfaces) })}</p>
+        <p>{t('ui.column.shared', { platforms: labelsOf(sharesListWith, board.platforms) })}</p>
       )}
     </>
   );
   return (
     <>
       <MenuGroup label={t(label)} hint={hint}>
-        {!part && <MenuItem onSelect={() => ask({ kind: 'reset', surface })}>{t('ui.column.reset')}</MenuItem>}
-        <LockItems surface={surface} locked={column.locked} />
-        <UnusedItem surface={view} />
-        <PartItems board={board} surface={view} />
-        {!part && <PlatformItems surface={surface} />}
+        {!part && <MenuItem onSelect={() => ask({ kind: 'reset', column })}>{t('ui.column.reset')}</MenuItem>}
+        <LockItems column={column} locked={preview.locked} />
+        <UnusedItem column={view} />
+        <PartItems board={board} column={view} />
+        {!part && <PlatformItems column={column} />}
         {board.couldWatch && !part && (
           <MenuItem
             hint={t('seen.watch.hint')}
@@ -54,11 +54,11 @@ export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenu
           </MenuItem>
         )}
       </MenuGroup>
-      <RoutedItems column={surface} />
-      <AddPartItems board={board} surface={view} column={column} />
+      <RoutedItems column={column} />
+      <AddPartItems board={board} column={view} preview={preview} />
       <MenuGroup label={t('ui.column.presets')}>
         {presets.map(({ name, description }) => (
-          <MenuItem key={name} hint={rich(description)} onSelect={() => ask({ kind: 'preset', surface, preset: name })}>
+          <MenuItem key={name} hint={rich(description)} onSelect={() => ask({ kind: 'preset', column, preset: name })}>
             <code>{name}</code>
           </MenuItem>
         ))}
@@ -66,7 +66,7 @@ export function ColumnMenu({ board, presets, surface: view, column }: ColumnMenu
       {others.length > 0 && (
         <MenuGroup label={t('ui.column.copy')}>
           {others.map((other) => (
-            <MenuItem key={other.key} onSelect={() => ask({ kind: 'copy', surface, from: other.key })}>
+            <MenuItem key={other.key} onSelect={() => ask({ kind: 'copy', column, from: other.key })}>
               {t(other.label)}
             </MenuItem>
           ))}

@@ -1,13 +1,13 @@
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { labelsOf } from '../../state/surfaces';
+import { labelsOf } from '../../state/columns';
 import { Chip } from '../../ui/controls';
 import { Popover } from '../../ui/Popover';
 
 /** Shown only in a home that has something for a gateway to serve. */
-export function GatewayChip({ board: { gatewayRunning, surfaces } }: { board: ReadyBoard }) {
+export function GatewayChip({ board: { gatewayRunning, platforms } }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
-  const inUse = surfaces.filter((surface) => surface.inUse).map(({ key }) => key);
+  const inUse = platforms.filter((platform) => platform.inUse).map(({ key }) => key);
   if (gatewayRunning === false && inUse.length === 0) return null;
   const state = gatewayRunning === undefined ? 'unknown' : gatewayRunning ? 'running' : 'stopped';
   return (
@@ -21,7 +21,7 @@ export function GatewayChip({ board: { gatewayRunning, surfaces } }: { board: Re
     >
       <div className="tb-stack">
         <h2>{t(`ui.gateway.${state}`)}</h2>
-        {inUse.length > 0 && <p>{t('ui.gateway.inUse', { platforms: labelsOf(inUse, surfaces) })}</p>}
+        {inUse.length > 0 && <p>{t('ui.gateway.inUse', { platforms: labelsOf(inUse, platforms) })}</p>}
         <p className="tb-soft">{rich(`ui.gateway.${state}Hint`)}</p>
       </div>
     </Popover>

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'react';
 import { useWording } from '../../i18n';
 import type { AnsweredDraft } from '../../state/queries';
-import { useColumns } from '../../state/surfaces';
+import { useColumns } from '../../state/columns';
 import { COLUMN } from '../../state/view';
 import { Header } from './Header';
 import { idOf, type TargetLine } from './lines';
@@ -16,15 +16,15 @@ export function Grid(answer: AnsweredDraft) {
   const { board, preview } = answer;
   const { t } = useWording();
   const ref = useRef<HTMLDivElement>(null);
-  const surfaces = useColumns(board, preview);
-  const switchKeys = useMemo(() => [COLUMN.block, ...surfaces.map(({ key }) => key)], [surfaces]);
+  const columns = useColumns(board, preview);
+  const switchKeys = useMemo(() => [COLUMN.block, ...columns.map(({ key }) => key)], [columns]);
   const grid = useGrid(ref, answer, switchKeys);
-  const { lines, columns, views, badges, drawn, stateOf, focus, stop } = grid;
+  const { lines, columns: gridColumns, views, badges, drawn, stateOf, focus, stop } = grid;
   const changed = useMemo(() => switchKeys.map((key) => new Set(views.get(key)?.changed)), [switchKeys, views]);
   const [open, setOpen] = useState('');
-  const audiences = useMemo(() => [undefined, ...surfaces.map((each) => audienceOf(each, open))], [surfaces, open]);
+  const audiences = useMemo(() => [undefined, ...columns.map((each) => audienceOf(each, open))], [columns, open]);
 
-  const stopAt = surfaces.findIndex(({ key }) => key === stop.column);
+  const stopAt = columns.findIndex(({ key }) => key === stop.column);
   const isSelected = idOf(stop.target) === idOf(focus?.target) && stop.column === focus?.column;
 
   // The focused row is drawn up to its focused cell, even where that is scrolled away.
@@ -33,7 +33,7 @@ export function Grid(answer: AnsweredDraft) {
       key={line.id}
       line={line}
       place={place}
-      surfaces={surfaces}
+      columns={columns}
       start={rowStop && stopAt >= 0 ? Math.min(stopAt, drawn.columns.start) : drawn.columns.start}
       end={rowStop ? Math.max(stopAt + 1, drawn.columns.end) : drawn.columns.end}
       cells={switchKeys.map((key) => stateOf(line, key)).join('')}
@@ -50,9 +50,9 @@ export function Grid(answer: AnsweredDraft) {
       ref={ref}
       grid={grid}
       row={row}
-      footer={<OutOfView gridRef={ref} surfaces={surfaces} />}
+      footer={<OutOfView gridRef={ref} columns={columns} />}
       aria-label={t('ui.matrix.label')}
-      aria-colcount={columns.length}
+      aria-colcount={gridColumns.length}
     >
       <OpenColumns onChange={setOpen} />
       <Header board={board} preview={preview} lines={lines} stop={stop.target ? undefined : stop.column} />

@@ -1,7 +1,7 @@
 import { memo, type ComponentProps } from 'react';
 import type { Preview, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useColumns, viewOf } from '../../state/surfaces';
+import { useColumns, viewOf } from '../../state/columns';
 import { COLUMN, setOpen, useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Menu } from '../../ui/Menu';
@@ -19,7 +19,7 @@ interface HeaderProps {
 
 export const Header = memo(function Header({ board, preview, lines, stop }: HeaderProps) {
   const { t } = useWording();
-  const surfaces = useColumns(board, preview);
+  const columns = useColumns(board, preview);
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
 
   return (
@@ -33,24 +33,24 @@ export const Header = memo(function Header({ board, preview, lines, stop }: Head
       >
         <strong>{t('ui.matrix.blockColumn')}</strong>
       </div>
-      {surfaces.map((surface) => {
-        const column = preview.columns[surface.key];
-        const props = { board, presets: preview.presets, surface, tabIndex: tabIndex(surface.key) };
-        return column && <SurfaceHeader key={surface.key} column={column} {...props} />;
+      {columns.map((column) => {
+        const shown = preview.columns[column.key];
+        const props = { board, presets: preview.presets, column, tabIndex: tabIndex(column.key) };
+        return shown && <ColumnHeader key={column.key} preview={shown} {...props} />;
       })}
     </div>
   );
 });
 
-type SurfaceHeaderProps = ComponentProps<typeof ColumnMenu> & { tabIndex: number };
+type ColumnHeaderProps = ComponentProps<typeof ColumnMenu> & { tabIndex: number };
 
-const SurfaceHeader = memo(function SurfaceHeader({ tabIndex, ...props }: SurfaceHeaderProps) {
-  const { surface } = props;
+const ColumnHeader = memo(function ColumnHeader({ tabIndex, ...props }: ColumnHeaderProps) {
+  const { column } = props;
   const { t } = useWording();
   return (
-    <div role="columnheader" className="tb-cell" data-column={surface.key} data-part={surface.part && true}>
+    <div role="columnheader" className="tb-cell" data-column={column.key} data-part={column.part && true}>
       <Menu
-        label={t(surface.label)}
+        label={t(column.label)}
         placement="bottom"
         trigger={(trigger) => (
           <button type="button" className="tb-column" tabIndex={tabIndex} {...trigger}>
@@ -93,9 +93,9 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
 }
 
 /** A name and one figure: its tools, or its tokens while the rows are sorted by them. The rest is in its menu. */
-function Summary({ board, surface, column }: ComponentProps<typeof ColumnMenu>) {
-  const { label, part, parts } = surface;
-  const { tools, tokens, locked, excess, evidence } = column;
+function Summary({ board, column, preview }: ComponentProps<typeof ColumnMenu>) {
+  const { label, part, parts } = column;
+  const { tools, tokens, locked, excess, evidence } = preview;
   const { t } = useWording();
   const showsTokens = useView((view) => view.order === 'cost');
   const figure = showsTokens ? t('ui.tokens', { tokens }) : t('ui.tools', { count: tools });
@@ -123,7 +123,7 @@ function Summary({ board, surface, column }: ComponentProps<typeof ColumnMenu>) 
       )}
       {part?.state && <span>{t('part.state', { state: part.state })}</span>}
       {parts && !parts.open && <span>{t('part.folded', { count: parts.count })}</span>}
-      {!part && <RoutedCount column={surface.key} />}
+      {!part && <RoutedCount column={column.key} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { memo, useEffect, useState, type RefObject } from 'react';
-import type { SurfaceView } from '../../../shared/contract/views';
+import type { ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
@@ -7,7 +7,7 @@ import { COLUMN_WIDTH } from './useWindowing';
 
 interface OutOfViewProps {
   gridRef: RefObject<HTMLElement | null>;
-  surfaces: readonly SurfaceView[];
+  columns: readonly ColumnView[];
 }
 
 const MOST_NAMED = 3;
@@ -15,7 +15,7 @@ const MOST_NAMED = 3;
 const roomFor = (grid: HTMLElement) => grid.clientWidth - grid.querySelector('.tb-head .tb-lead')!.clientWidth;
 
 /** Names the columns that are scrolled away, on the side where they are. The arrow keys reach them without it. */
-export const OutOfView = memo(function OutOfView({ gridRef, surfaces }: OutOfViewProps) {
+export const OutOfView = memo(function OutOfView({ gridRef, columns }: OutOfViewProps) {
   const { t } = useWording();
   const [before, setBefore] = useState(0);
   const [after, setAfter] = useState(0);
@@ -25,7 +25,7 @@ export const OutOfView = memo(function OutOfView({ gridRef, surfaces }: OutOfVie
     function measure() {
       // A column whose box is hidden counts as out of view.
       const beyond = grid.scrollWidth - grid.clientWidth - grid.scrollLeft;
-      const hidden = surfaces.length * COLUMN_WIDTH - roomFor(grid) - beyond;
+      const hidden = columns.length * COLUMN_WIDTH - roomFor(grid) - beyond;
       setBefore(grid.scrollLeft > 0 ? Math.max(0, Math.round(hidden / COLUMN_WIDTH)) : 0);
       setAfter(Math.max(0, Math.round(beyond / COLUMN_WIDTH + 0.25)));
     }
@@ -36,9 +36,9 @@ export const OutOfView = memo(function OutOfView({ gridRef, surfaces }: OutOfVie
       sizes.disconnect();
       grid.removeEventListener('scroll', measure);
     };
-  }, [gridRef, surfaces.length]);
+  }, [gridRef, columns.length]);
 
-  function cue(hidden: readonly SurfaceView[], side: 'left' | 'right') {
+  function cue(hidden: readonly ColumnView[], side: 'left' | 'right') {
     const scroll = (grid: HTMLElement) =>
       grid.scrollBy({ left: Math.max(COLUMN_WIDTH, roomFor(grid) - COLUMN_WIDTH) * (side === 'left' ? -1 : 1) });
     const names = hidden.map(({ label, part }) => part?.name ?? label);
@@ -60,8 +60,8 @@ export const OutOfView = memo(function OutOfView({ gridRef, surfaces }: OutOfVie
   return (
     before + after > 0 && (
       <div className="tb-beyond" data-more={after > 0 || undefined}>
-        {cue(surfaces.slice(0, before), 'left')}
-        {cue(surfaces.slice(Math.max(0, surfaces.length - after)), 'right')}
+        {cue(columns.slice(0, before), 'left')}
+        {cue(columns.slice(Math.max(0, columns.length - after)), 'right')}
       </div>
     )
   );

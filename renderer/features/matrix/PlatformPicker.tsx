@@ -1,15 +1,15 @@
-import type { SurfaceView } from '../../../shared/contract/views';
+import type { ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { prefer } from '../../state/preferences';
-import { useShownSurfaces } from '../../state/surfaces';
+import { useShownPlatforms } from '../../state/columns';
 import { Badge, Button, DropButton, Checkbox } from '../../ui/controls';
 import { Popover } from '../../ui/Popover';
 
-export function PlatformPicker({ surfaces }: { surfaces: readonly SurfaceView[] }) {
+export function PlatformPicker({ platforms }: { platforms: readonly ColumnView[] }) {
   const { t } = useWording();
   const backend = useBackend();
-  const shown = useShownSurfaces(surfaces).map(({ key }) => key);
+  const shown = useShownPlatforms(platforms).map(({ key }) => key);
   const show = (columns: string[]) => prefer(backend, { columns });
 
   return (
@@ -18,7 +18,7 @@ export function PlatformPicker({ surfaces }: { surfaces: readonly SurfaceView[] 
       placement="bottom-end"
       trigger={(props) => (
         <DropButton variant="quiet" {...props}>
-          {t('ui.platforms.button', { shown: shown.length, total: surfaces.length })}
+          {t('ui.platforms.button', { shown: shown.length, total: platforms.length })}
         </DropButton>
       )}
     >
@@ -28,12 +28,12 @@ export function PlatformPicker({ surfaces }: { surfaces: readonly SurfaceView[] 
           <Button variant="link" onClick={() => show([])}>
             {t('ui.platforms.suggested')}
           </Button>
-          <Button variant="link" onClick={() => show(surfaces.map(({ key }) => key))}>
+          <Button variant="link" onClick={() => show(platforms.map(({ key }) => key))}>
             {t('ui.platforms.all')}
           </Button>
         </div>
         <div className="tb-picker-list">
-          {surfaces.map(({ key, label, inUse }) => (
+          {platforms.map(({ key, label, inUse }) => (
             <Checkbox
               key={key}
               checked={shown.includes(key)}

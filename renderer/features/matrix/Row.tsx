@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { GroupView, Preview, SurfaceView } from '../../../shared/contract/views';
+import type { GroupView, Preview, ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { COLUMN } from '../../state/view';
 import { Icon } from '../../ui/Icon';
@@ -58,11 +58,11 @@ export function FoldRow({ line: { id, count, open }, place, column, isStop }: Fo
 interface RowProps {
   line: TargetLine;
   place: number;
-  surfaces: readonly SurfaceView[];
-  /** The range of surfaces to draw. */
+  columns: readonly ColumnView[];
+  /** The range of columns to draw. */
   start: number;
   end: number;
-  /** A state for the Block everywhere switch, then one for each surface. */
+  /** A state for the Block everywhere switch, then one for each column. */
   cells: string;
   /** In the same order, `1` where the draft changes the cell. */
   changed: string;
@@ -75,7 +75,7 @@ interface RowProps {
 }
 
 export const Row = memo(function Row(props: RowProps) {
-  const { line, place, surfaces, start, end, cells, changed, alarms, badges, stop, isSelected } = props;
+  const { line, place, columns, start, end, cells, changed, alarms, badges, stop, isSelected } = props;
   const { kind, name } = line.target;
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
   const isAlarming = alarms.includes(ALARM.warning) || alarms.includes(ALARM.danger);
@@ -96,15 +96,15 @@ export const Row = memo(function Row(props: RowProps) {
       <div className="tb-lead">
         <RowName line={line} badges={badges} isAlarming={isAlarming} tabIndex={tabIndex(COLUMN.name)} />
         <div role="gridcell" className="tb-actions" data-column={COLUMN.actions}>
-          <RowActions line={line} surfaces={surfaces} cells={cells} tabIndex={tabIndex(COLUMN.actions)} />
+          <RowActions line={line} columns={columns} cells={cells} tabIndex={tabIndex(COLUMN.actions)} />
         </div>
       </div>
       <Cell {...cellProps(COLUMN.block, 0)} />
       <Gap columns={start} />
-      {surfaces.slice(start, end).map((surface, index) => (
-        <Cell key={surface.key} {...cellProps(surface.key, start + index + 1)} surface={surface} />
+      {columns.slice(start, end).map((column, index) => (
+        <Cell key={column.key} {...cellProps(column.key, start + index + 1)} view={column} />
       ))}
-      <Gap columns={surfaces.length - end} />
+      <Gap columns={columns.length - end} />
     </div>
   );
 });

@@ -1,4 +1,4 @@
-import type { SurfaceView } from '../../../shared/contract/views';
+import type { ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { IconMenu, MenuItem } from '../../ui/Menu';
@@ -7,7 +7,7 @@ import { isLocked, stateAt } from './optimistic';
 
 interface RowActionsProps {
   line: TargetLine;
-  surfaces: readonly SurfaceView[];
+  columns: readonly ColumnView[];
   /** As the row has them. */
   cells: string;
 }
@@ -22,16 +22,16 @@ export function RowActions({ tabIndex, ...row }: RowActionsProps & { tabIndex: n
   );
 }
 
-function SwitchAll({ line, surfaces, cells, on }: RowActionsProps & { on: boolean }) {
+function SwitchAll({ line, columns, cells, on }: RowActionsProps & { on: boolean }) {
   const { t } = useWording();
   // A part's own denials stay until they are ticked there.
-  const possible = surfaces
+  const possible = columns
     .filter(({ part }, index) => !(on && part) && !isLocked(stateAt(cells, index + 1)))
     .map(({ key }) => key);
   return (
     <MenuItem
       disabled={possible.length === 0}
-      onSelect={() => ask({ kind: 'switch', target: line.target, surfaces: possible, on, ifBlocked: 'skip' })}
+      onSelect={() => ask({ kind: 'switch', target: line.target, columns: possible, on, ifBlocked: 'skip' })}
     >
       {t(on ? 'ui.matrix.allOn' : 'ui.matrix.allOff')}
     </MenuItem>

@@ -38,7 +38,7 @@ export function Toolbar({ board }: { board: ReadyBoard }) {
         <LegendButton asIcon={isNarrow} />
         <CatalogPicker catalog={board.catalog} />
         <UsagePicker />
-        <PlatformPicker surfaces={board.surfaces} />
+        <PlatformPicker platforms={board.platforms} />
       </div>
     </div>
   );

@@ -20,7 +20,7 @@ interface TreeGridProps extends ComponentProps<'div'> {
 
 /** What the matrix and the side panel's list draw alike. Its status announces what a search finds. */
 export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProps) {
-  const { lines, drawn, stop, surfaceCount, handlers } = grid;
+  const { lines, drawn, stop, columnCount, handlers } = grid;
   const { t } = useWording();
   const search = useView((view) => view.search.trim());
   const stopId = idOf(stop.target);
@@ -34,7 +34,7 @@ export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProp
       return <FoldRow key={line.id} line={line} place={place} column={stop.column} isStop={isStop} />;
     return row(line, place, isStop ? stop.column : undefined);
   });
-  const sizes = { '--tb-columns': surfaceCount, '--tb-cell': `${COLUMN_WIDTH}px`, '--tb-row': `${ROW_HEIGHT}px` };
+  const sizes = { '--tb-columns': columnCount, '--tb-cell': `${COLUMN_WIDTH}px`, '--tb-row': `${ROW_HEIGHT}px` };
 
   return (
     <div className="tb-grid-frame">

@@ -146,7 +146,7 @@ describe('keys', () => {
 });
 
 describe('before the board answers', () => {
-  const flip = (target: Target, on: boolean): Intent => ({ kind: 'switch', target, surfaces: ['cli'], on });
+  const flip = (target: Target, on: boolean): Intent => ({ kind: 'switch', target, columns: ['cli'], on });
   function guess(cells: string, draft: Draft, answered: Draft = []) {
     const preview = {
       columns: { cli: { cells, changed: [] } },

@@ -1,7 +1,7 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
 import type { Draft, Intent, Target } from '../../../shared/contract/intents';
-import type { ColumnView, GroupView, Preview } from '../../../shared/contract/views';
+import type { ColumnCells, GroupView, Preview } from '../../../shared/contract/views';
 import { COLUMN } from '../../state/view';
 
 export const stateAt = (cells: string, index: number) => (cells[index] ?? CELL.impossible) as CellState;
@@ -13,7 +13,7 @@ export const isLocked = (state: CellState) => state === CELL.blocked || state ==
  * so that a box changes in the frame of its click. The next preview replaces the guess.
  */
 export function guessColumns(groups: readonly GroupView[], preview: Preview, answered: Draft, draft: Draft) {
-  const columns = new Map<string, ColumnView>([...Object.entries(preview.columns), [COLUMN.block, preview.blocks]]);
+  const columns = new Map<string, ColumnCells>([...Object.entries(preview.columns), [COLUMN.block, preview.blocks]]);
   // By value: the preview may have been asked for with a copy, while the button was still down.
   const isAnswered = (intent: Intent, place: number) => replaceEqualDeep(intent, answered[place]) === intent;
 
@@ -23,7 +23,7 @@ export function guessColumns(groups: readonly GroupView[], preview: Preview, ans
   }
 
   for (const intent of draft.filter((each, place) => !isAnswered(each, place))) {
-    if (intent.kind === 'switch') for (const surface of intent.surfaces) guess(surface, intent.target, intent.on);
+    if (intent.kind === 'switch') for (const column of intent.columns) guess(column, intent.target, intent.on);
     if (intent.kind === 'everywhere') guess(COLUMN.block, intent.target, intent.to === 'blocked');
   }
   return columns;

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { Power } from '../../../shared/contract/access';
 import { CELL, type CellState } from '../../../shared/contract/cells';
-import type { SurfaceView } from '../../../shared/contract/views';
+import type { ColumnView } from '../../../shared/contract/views';
 import { useAudit } from '../access';
 import type { TargetLine } from './lines';
 import { stateAt } from './optimistic';
@@ -29,7 +29,7 @@ export function OpenColumns({ onChange }: { onChange: (keys: string) => void }) 
   return null;
 }
 
-export const audienceOf = ({ key, isLocal }: SurfaceView, open: string): Audience =>
+export const audienceOf = ({ key, isLocal }: ColumnView, open: string): Audience =>
   open.split('\n').includes(key) ? 'anyone' : isLocal ? 'user' : 'others';
 
 function alarmFor(power: Power | undefined, audience: Audience): Alarm {

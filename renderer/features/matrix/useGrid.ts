@@ -58,10 +58,10 @@ export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: rea
   );
   const badges = useMemo(() => Map.groupBy(preview.badges, ({ index }) => index), [preview.badges]);
 
-  const surfaceCount = switchKeys.filter((key) => key !== COLUMN.block).length;
-  const { pageSize, ...drawn } = useWindowing(gridRef, lines.length, surfaceCount);
+  const columnCount = switchKeys.filter((key) => key !== COLUMN.block).length;
+  const { pageSize, ...drawn } = useWindowing(gridRef, lines.length, columnCount);
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, ...switchKeys], pageSize };
   const stateOf = (line: TargetLine, key: string) => stateAt(views.get(key)?.cells ?? '', line.index);
   const handlers = useGridInput(gridRef, grid, stateOf);
-  return { ...grid, surfaceCount, views, badges, drawn, stateOf, handlers, focus, stop: tabStop(grid, focus) };
+  return { ...grid, columnCount, views, badges, drawn, stateOf, handlers, focus, stop: tabStop(grid, focus) };
 }

@@ -35,7 +35,7 @@ export function useGridInput(
     const [target, on] = [line.target, TICK[state] === false];
     return column === COLUMN.block
       ? { kind: 'everywhere', target, to: on ? 'blocked' : 'unblocked' }
-      : { kind: 'switch', target, surfaces: [column], on, ifBlocked: 'skip' };
+      : { kind: 'switch', target, columns: [column], on, ifBlocked: 'skip' };
   }
 
   function activate(line: TargetLine | FoldLine, column: string) {

@@ -8,7 +8,7 @@ const ALWAYS_DRAWN = 160;
 /** Rows drawn beyond those in view. */
 const [BEFORE, AFTER] = [3, 4];
 
-/** The rows and surface columns to draw. The header and the names are sticky: they hide as much as they push aside. */
+/** The rows and column columns to draw. The header and the names are sticky: they hide as much as they push aside. */
 export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: number, columnCount: number) {
   const [top, setTop] = useState(0);
   const [left, setLeft] = useState(0);
@@ -44,7 +44,7 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
       : { start: Math.max(0, Math.min(first, count - shown) - before), end: Math.min(count, first + shown + after) };
   return {
     rows: range(top, fitting.rows, rowCount, BEFORE, AFTER),
-    // The Block everywhere column comes before the surfaces, so these reach further back.
+    // The Block everywhere column comes before the columns, so these reach further back.
     columns: range(left, fitting.columns, columnCount, 2, 1),
     pageSize: Math.max(1, fitting.rows - 3),
   };

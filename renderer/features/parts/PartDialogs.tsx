@@ -4,7 +4,7 @@ import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { askAbout, showPart, useParts } from '../../state/parts';
 import { usePreview } from '../../state/queries';
-import { viewOf } from '../../state/surfaces';
+import { viewOf } from '../../state/columns';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
 import './parts.css';
@@ -83,7 +83,7 @@ function OwnersDialog({ board, platform, owners, thenAdd }: OwnersDialogProps) {
   const values = { platform: viewOf(platform, board).label };
   function apply() {
     if (ids.length === 0) return;
-    ask({ kind: 'owners', surface: platform, ids });
+    ask({ kind: 'owners', column: platform, ids });
     if (thenAdd) showPart(thenAdd);
     close();
   }

@@ -1,20 +1,20 @@
-import type { ReadyBoard, SurfaceColumn } from '../../../shared/contract/views';
+import type { ReadyBoard, ColumnPreview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { askAbout, hidePart, showPart, unfold } from '../../state/parts';
-import { viewOf, type ShownColumn } from '../../state/surfaces';
+import { viewOf, type ShownColumn } from '../../state/columns';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 
 interface ItemsProps {
   board: ReadyBoard;
-  surface: ShownColumn;
-  column: SurfaceColumn;
+  column: ShownColumn;
+  preview: ColumnPreview;
 }
 
 /** For the menu of a platform. */
-export function AddPartItems({ board, surface, column }: ItemsProps) {
+export function AddPartItems({ board, column, preview }: ItemsProps) {
   const { t } = useWording();
-  const { key: platform, label, parts } = surface;
+  const { key: platform, label, parts } = column;
   const [groups, others] = ['groups', 'others'].map(
     (kind) => board.parts.find(({ part }) => part?.platform === platform && part.kind === kind)?.key,
   );
@@ -36,10 +36,10 @@ export function AddPartItems({ board, surface, column }: ItemsProps) {
           <MenuItem
             hint={about('others')}
             onSelect={() =>
-              column.owners.length > 0 ? showPart(others) : askAbout({ about: 'owners', platform, thenAdd: others })
+              preview.owners.length > 0 ? showPart(others) : askAbout({ about: 'owners', platform, thenAdd: others })
             }
           >
-            {column.owners.length > 0 ? t('part.name', { kind: 'others', name: '' }) : t('part.add.others')}
+            {preview.owners.length > 0 ? t('part.name', { kind: 'others', name: '' }) : t('part.add.others')}
           </MenuItem>
           <MenuItem onSelect={() => askAbout({ about: 'chat', platform })}>{t('part.add.chat')}</MenuItem>
         </MenuGroup>
@@ -49,13 +49,13 @@ export function AddPartItems({ board, surface, column }: ItemsProps) {
 }
 
 /** For the menu of a part. A job or a route keeps its column for as long as Hermes has it. */
-export function PartItems({ board, surface: { key, part } }: Omit<ItemsProps, 'column'>) {
+export function PartItems({ board, column: { key, part } }: Omit<ItemsProps, 'preview'>) {
   const { t } = useWording();
   if (!part) return null;
   const { platform, kind, state } = part;
   const stays = (kind === 'job' || kind === 'route') && state !== 'gone';
   function clear() {
-    ask({ kind: 'reset', surface: key });
+    ask({ kind: 'reset', column: key });
     hidePart(key);
   }
   return (

@@ -1,10 +1,10 @@
 import { useId, useState } from 'react';
 import { TICK, type CellState } from '../../../shared/contract/cells';
 import type { Target } from '../../../shared/contract/intents';
-import type { ReadyBoard, RowView, SurfaceView } from '../../../shared/contract/views';
+import type { ReadyBoard, RowView, ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
-import { labelsOf, viewOf } from '../../state/surfaces';
+import { labelsOf, viewOf } from '../../state/columns';
 import { closeLock, reviewWith, useView } from '../../state/view';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
@@ -25,11 +25,11 @@ type Choice = (typeof CHOICES)[number];
 /** It opens over whichever page calls `lockDown`. */
 export function LockDialog({ board }: { board: ReadyBoard }) {
   const key = useView((view) => view.locking);
-  return key !== undefined && <OpenLock key={key} board={board} surface={viewOf(key, board)} />;
+  return key !== undefined && <OpenLock key={key} board={board} column={viewOf(key, board)} />;
 }
 
 /** The column's MCP servers, and kanban. Workers have that even where the CLI hides it. */
-function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: SurfaceView, cells: string): RowView[] {
+function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: ColumnView, cells: string): RowView[] {
   const isTicked = ({ index }: RowView) => Boolean(TICK[cells[index] as CellState]);
   const hasWorkers = [key, ...sharesListWith].includes('cli');
   return groups
@@ -37,31 +37,31 @@ function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: SurfaceView, 
     .filter((row) => (row.name === 'kanban' ? hasWorkers || isTicked(row) : row.kind === 'mcp' && isTicked(row)));
 }
 
-function OpenLock({ board, surface }: { board: ReadyBoard; surface: SurfaceView }) {
+function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) {
   const { t, rich } = useWording();
   const group = useId();
-  const column = usePreview().answer?.preview.columns[surface.key];
-  const [choice, choose] = useState<Choice>(CHOICES[column?.locked ? 4 : 1]);
+  const preview = usePreview().answer?.preview.columns[column.key];
+  const [choice, choose] = useState<Choice>(CHOICES[preview?.locked ? 4 : 1]);
   const [picked, pick] = useState<readonly string[]>([]);
-  const extras = extrasOf(board, surface, column?.cells ?? '');
+  const extras = extrasOf(board, column, preview?.cells ?? '');
 
   function review() {
     const only = choice.only && [...choice.only];
     const kept = extras.flatMap(({ name }) => (picked.includes(name) ? toolset(name) : []));
     closeLock();
-    reviewWith({ first: [], last: [{ kind: 'lock', surface: surface.key, only, extras: kept }] });
+    reviewWith({ first: [], last: [{ kind: 'lock', column: column.key, only, extras: kept }] });
   }
 
   return (
     <Dialog
-      title={t('lock.title', { platform: surface.label })}
+      title={t('lock.title', { platform: column.label })}
       onClose={closeLock}
       confirm={{ label: t('lock.next'), onClick: review }}
     >
       <p className="tb-soft">
         {t('lock.intro')}{' '}
-        {surface.sharesListWith.length > 0 &&
-          t('lock.together', { platforms: labelsOf(surface.sharesListWith, board.surfaces) })}
+        {column.sharesListWith.length > 0 &&
+          t('lock.together', { platforms: labelsOf(column.sharesListWith, board.platforms) })}
       </p>
       <fieldset className="tb-lock-choices">
         <legend className="tb-caption">{t('lock.keep')}</legend>

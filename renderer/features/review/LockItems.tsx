@@ -4,14 +4,14 @@ import { lockDown } from '../../state/view';
 import { MenuItem } from '../../ui/Menu';
 
 /** For the menu of a column. */
-export function LockItems({ surface, locked }: { surface: string; locked: boolean }) {
+export function LockItems({ column, locked }: { column: string; locked: boolean }) {
   const { t } = useWording();
   return (
     <>
-      <MenuItem hint={t('lock.open.hint')} onSelect={() => lockDown(surface)}>
+      <MenuItem hint={t('lock.open.hint')} onSelect={() => lockDown(column)}>
         {t('lock.open')}
       </MenuItem>
-      {locked && <MenuItem onSelect={() => ask({ kind: 'unlock', surface })}>{t('lock.unlock')}</MenuItem>}
+      {locked && <MenuItem onSelect={() => ask({ kind: 'unlock', column })}>{t('lock.unlock')}</MenuItem>}
     </>
   );
 }

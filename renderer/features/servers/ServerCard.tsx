@@ -1,12 +1,12 @@
 import { memo } from 'react';
 import type { Target } from '../../../shared/contract/intents';
 import type { ServerToolView, ServerView } from '../../../shared/contract/servers';
-import type { SurfaceView } from '../../../shared/contract/views';
+import type { ColumnView } from '../../../shared/contract/views';
 import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
 import { useDescriptions } from '../../state/descriptions';
 import { ask } from '../../state/draft';
-import { fewLabelsOf } from '../../state/surfaces';
+import { fewLabelsOf } from '../../state/columns';
 import { COLUMN, focusOn, searchFor } from '../../state/view';
 import { Badge, Button, Checkbox } from '../../ui/controls';
 import { Few } from '../../ui/Few';
@@ -22,22 +22,22 @@ function showInMatrix(row: string) {
   focusOn({ target: { kind: 'toolset', name: row }, column: COLUMN.name });
 }
 
-function platformsOf(keys: readonly string[], surfaces: readonly SurfaceView[]): Message {
+function platformsOf(keys: readonly string[], columns: readonly ColumnView[]): Message {
   if (keys.length === 0) return { id: 'servers.platforms.none' };
-  if (keys.length === surfaces.length) return { id: 'servers.platforms.all' };
-  const others = surfaces.map(({ key }) => key).filter((key) => !keys.includes(key));
+  if (keys.length === columns.length) return { id: 'servers.platforms.all' };
+  const others = columns.map(({ key }) => key).filter((key) => !keys.includes(key));
   return others.length < keys.length
-    ? { id: 'servers.platforms.allBut', values: { platforms: fewLabelsOf(others, surfaces, 6) } }
-    : { id: 'servers.platforms.some', values: { platforms: fewLabelsOf(keys, surfaces, 6) } };
+    ? { id: 'servers.platforms.allBut', values: { platforms: fewLabelsOf(others, columns, 6) } }
+    : { id: 'servers.platforms.some', values: { platforms: fewLabelsOf(keys, columns, 6) } };
 }
 
 interface ServerCardProps {
   server: ServerView;
-  surfaces: readonly SurfaceView[];
+  columns: readonly ColumnView[];
   onList?: (server: string) => void;
 }
 
-export const ServerCard = memo(function ServerCard({ server, surfaces, onList }: ServerCardProps) {
+export const ServerCard = memo(function ServerCard({ server, columns, onList }: ServerCardProps) {
   const { t, rich } = useWording();
   const { name, row, transport, state, tools, modes } = server;
   const isOn = state === 'enabled';
@@ -83,7 +83,7 @@ export const ServerCard = memo(function ServerCard({ server, surfaces, onList }:
           </>
         )}
         <dt>{t('servers.platforms')}</dt>
-        <dd>{t(platformsOf(server.surfaces, surfaces))}</dd>
+        <dd>{t(platformsOf(server.columns, columns))}</dd>
         <dt>{t('servers.source')}</dt>
         <dd>
           {(server.pastLimit || server.outOfDate) && <Icon name="alert" tone="warning" />}

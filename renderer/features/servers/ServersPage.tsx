@@ -17,7 +17,7 @@ export function ServersPage({ board }: { board: ReadyBoard }) {
   return (
     <Page title={t('servers.title')} intro={servers && rich(servers.length > 0 ? 'servers.intro' : 'servers.empty')}>
       {servers?.map((server) => (
-        <ServerCard key={server.name} server={server} surfaces={board.surfaces} onList={local && setListing} />
+        <ServerCard key={server.name} server={server} columns={board.platforms} onList={local && setListing} />
       ))}
       {!local && Boolean(servers?.length) && <p className="tb-soft">{rich('panel.listing-elsewhere')}</p>}
       {local && listing !== undefined && (

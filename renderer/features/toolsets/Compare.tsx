@@ -20,7 +20,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
   const groups = [
     {
       title: t('compare.platforms'),
-      options: board.surfaces.map(({ key, label }) => ({ kind: 'platform' as const, name: key, label: t(label) })),
+      options: board.platforms.map(({ key, label }) => ({ kind: 'platform' as const, name: key, label: t(label) })),
     },
     ...byKind(useEntries().filter(({ ignored }) => !ignored)).map(([kind, group]) => ({
       title: t('toolsets.kind', { kind }),

@@ -5,7 +5,7 @@ import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { notify, type Tone } from '../../state/notice';
 import { useAnswer, useScenario } from '../../state/queries';
-import { everywhereIn, labelsOf } from '../../state/surfaces';
+import { everywhereIn, labelsOf } from '../../state/columns';
 import { Badge, Button } from '../../ui/controls';
 import { Few, Names } from '../../ui/Few';
 import { Section } from '../../ui/layout';
@@ -55,7 +55,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
             {OF_PLATFORMS.includes(use.kind) ? (
               <div className="tb-cluster tb-names tb-sets-platforms">
                 <Few limit={8}>
-                  {(everywhereIn(use.names, board.surfaces) ?? labelsOf(use.names, board.surfaces)).map((label) => (
+                  {(everywhereIn(use.names, board.platforms) ?? labelsOf(use.names, board.platforms)).map((label) => (
                     <span key={t(label)}>{t(label)}</span>
                   ))}
                 </Few>

@@ -18,10 +18,10 @@ import { PickedNames, ToolsetPicker } from './ToolsetPicker';
 export function useStartFrom() {
   const { board } = useBackend();
   const scenario = useScenario();
-  return (surface: string) =>
+  return (column: string) =>
     attempt(
       board
-        .bundleOf({ ...scenario, surface })
+        .bundleOf({ ...scenario, column })
         .then((bundle) => bundle && edit({ ...useBrowser.getState().editing, ...bundle })),
     );
 }
@@ -71,7 +71,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
             <option value="" disabled>
               {t('custom.from.label')}
             </option>
-            {board.surfaces.map(({ key, label }) => (
+            {board.platforms.map(({ key, label }) => (
               <option key={key} value={key}>
                 {t(label)}
               </option>

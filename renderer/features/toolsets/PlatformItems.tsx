@@ -4,13 +4,13 @@ import { useStartFrom } from './Editor';
 import { compare } from './store';
 
 /** For the menu of a platform's column. */
-export function PlatformItems({ surface }: { surface: string }) {
+export function PlatformItems({ column }: { column: string }) {
   const { t } = useWording();
   const startFrom = useStartFrom();
   return (
     <>
-      <MenuItem onSelect={() => startFrom(surface)}>{t('custom.from')}</MenuItem>
-      <MenuItem onSelect={() => compare({ kind: 'platform', name: surface })}>{t('compare.open')}</MenuItem>
+      <MenuItem onSelect={() => startFrom(column)}>{t('custom.from')}</MenuItem>
+      <MenuItem onSelect={() => compare({ kind: 'platform', name: column })}>{t('compare.open')}</MenuItem>
     </>
   );
 }

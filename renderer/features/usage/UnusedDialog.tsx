@@ -13,17 +13,17 @@ import { MenuItem } from '../../ui/Menu';
 import { cellOf, useDays, USUAL_DAYS } from './queries';
 import { tickedRows, tokensOf, turnOffUnused, useTrimming, type Trimmed } from './unused';
 
-export function UnusedItem({ surface }: { surface: Trimmed }) {
+export function UnusedItem({ column }: { column: Trimmed }) {
   const { t } = useWording();
-  return <MenuItem onSelect={() => turnOffUnused(surface)}>{t('usage.unused.action')}</MenuItem>;
+  return <MenuItem onSelect={() => turnOffUnused(column)}>{t('usage.unused.action')}</MenuItem>;
 }
 
 const close = () => turnOffUnused(undefined);
 
 export function UnusedDialog() {
-  const surface = useTrimming((state) => state.surface);
+  const column = useTrimming((state) => state.column);
   useEffect(() => close, []);
-  return surface && <Proposal surface={surface} />;
+  return column && <Proposal column={column} />;
 }
 
 /** It counts anew, so that a tool which was called a minute ago is not proposed. */
@@ -39,7 +39,7 @@ function useFreshUsage(days: number, key: string) {
   }).data;
 }
 
-function Proposal({ surface: { key, label } }: { surface: Trimmed }) {
+function Proposal({ column: { key, label } }: { column: Trimmed }) {
   const { t, rich } = useWording();
   const days = useDays() || USUAL_DAYS;
   const usage = useFreshUsage(days, key);
@@ -64,7 +64,7 @@ function Proposal({ surface: { key, label } }: { surface: Trimmed }) {
       ...chosen.map(({ name }): Intent => ({
         kind: 'switch',
         target: { kind: 'toolset', name },
-        surfaces: [key],
+        columns: [key],
         on: false,
       })),
     );

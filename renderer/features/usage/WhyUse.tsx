@@ -1,7 +1,7 @@
 import { CELL, TICK } from '../../../shared/contract/cells';
 import type { Target } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
-import type { Explanation, SurfaceView } from '../../../shared/contract/views';
+import type { Explanation, ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
 import { Button } from '../../ui/controls';
@@ -11,7 +11,7 @@ import { tickedRows, tokensOf, turnOffUnused } from './unused';
 
 interface WhyUseProps {
   target: Target;
-  surface: SurfaceView;
+  column: ColumnView;
   explanation: Explanation;
 }
 
@@ -20,21 +20,21 @@ export function WhyUse(props: WhyUseProps) {
   const { t, rich } = useWording();
   const usage = useUsage();
   if (usage?.kind !== 'counted') return null;
-  const column = usage.columns[props.surface.key];
+  const counts = usage.columns[props.column.key];
   return (
     <>
       <Section title={t('usage.title', { days: usage.days })}>
-        {column ? <CellStory {...props} column={column} /> : <p className="tb-soft">{rich('usage.none')}</p>}
+        {counts ? <CellStory {...props} counts={counts} /> : <p className="tb-soft">{rich('usage.none')}</p>}
       </Section>
-      {column && <ColumnStory surface={props.surface} column={column} />}
+      {counts && <ColumnStory column={props.column} counts={counts} />}
     </>
   );
 }
 
-function CellStory({ target, explanation: { state }, column }: WhyUseProps & { column: ColumnUsage }) {
+function CellStory({ target, explanation: { state }, counts }: WhyUseProps & { counts: ColumnUsage }) {
   const { t, rich } = useWording();
-  const { conversations, obstacle, unused } = column;
-  const { calls = 0, refused = 0, doubt } = cellOf(column, target) ?? {};
+  const { conversations, obstacle, unused } = counts;
+  const { calls = 0, refused = 0, doubt } = cellOf(counts, target) ?? {};
   const isIdle = calls + refused === 0 && TICK[state] !== false && state !== CELL.missing;
   const reservation = doubt ? (`usage.doubt.${doubt}` as const) : obstacle;
   const tokens = unused.find(({ name }) => target.kind === 'toolset' && name === target.name)?.tokens ?? 0;
@@ -49,18 +49,18 @@ function CellStory({ target, explanation: { state }, column }: WhyUseProps & { c
   );
 }
 
-function ColumnStory({ surface, column }: { surface: SurfaceView; column: ColumnUsage }) {
+function ColumnStory({ column, counts }: { column: ColumnView; counts: ColumnUsage }) {
   const { t } = useWording();
   const { answer } = usePreview();
-  const ticked = answer ? tickedRows(answer, surface.key) : [];
-  const rows = column.unused.filter(({ name }) => ticked.includes(name));
-  const total = answer?.preview.columns[surface.key]?.tokens ?? 0;
+  const ticked = answer ? tickedRows(answer, column.key) : [];
+  const rows = counts.unused.filter(({ name }) => ticked.includes(name));
+  const total = answer?.preview.columns[column.key]?.tokens ?? 0;
   if (rows.length === 0) return null;
   return (
-    <Section title={t(surface.label)}>
+    <Section title={t(column.label)}>
       <p>{t('usage.unused.sum', { count: rows.length, tokens: tokensOf(rows), total })}</p>
       <div>
-        <Button onClick={() => turnOffUnused(surface)}>{t('usage.unused.action')}</Button>
+        <Button onClick={() => turnOffUnused(column)}>{t('usage.unused.action')}</Button>
       </div>
     </Section>
   );

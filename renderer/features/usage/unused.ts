@@ -1,15 +1,15 @@
 import { create } from 'zustand';
 import { TICK, type CellState } from '../../../shared/contract/cells';
 import type { UnusedRow } from '../../../shared/contract/usage';
-import type { SurfaceView } from '../../../shared/contract/views';
+import type { ColumnView } from '../../../shared/contract/views';
 import type { AnsweredDraft } from '../../state/queries';
 
-export type Trimmed = Pick<SurfaceView, 'key' | 'label'>;
+export type Trimmed = Pick<ColumnView, 'key' | 'label'>;
 
 /** The column whose dialog is open. */
-export const useTrimming = create<{ surface?: Trimmed }>(() => ({}));
+export const useTrimming = create<{ column?: Trimmed }>(() => ({}));
 
-export const turnOffUnused = (surface?: Trimmed) => useTrimming.setState({ surface });
+export const turnOffUnused = (column?: Trimmed) => useTrimming.setState({ column });
 
 export const tokensOf = (rows: readonly UnusedRow[]) => rows.reduce((sum, { tokens }) => sum + tokens, 0);
 

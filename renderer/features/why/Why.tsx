@@ -3,7 +3,7 @@ import type { Target } from '../../../shared/contract/intents';
 import type { Explanation, Reason, ReadyBoard, SettingChange } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useAnsweredScenario, useBoardQuery } from '../../state/queries';
-import { viewOf } from '../../state/surfaces';
+import { viewOf } from '../../state/columns';
 import { COLUMN } from '../../state/view';
 import { ActionButton, Badge } from '../../ui/controls';
 import { Diff } from '../../ui/Diff';
@@ -20,7 +20,7 @@ import { WhyIntroduction } from './WhyIntroduction';
 interface WhyProps {
   board: ReadyBoard;
   target: Target;
-  /** A surface's key. Any other column explains the Block everywhere switch, or only describes the row. */
+  /** A column's key. Any other column explains the Block everywhere switch, or only describes the row. */
   column: string;
 }
 
@@ -28,16 +28,16 @@ export function Why({ board, target, column }: WhyProps) {
   const { t, rich } = useWording();
   const scenario = useAnsweredScenario();
   const { data } = useBoardQuery(['explain', scenario, target, column], async (api, current) => {
-    const surface = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
+    const view = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
     // The title travels with its answer, so the two never disagree while the next one is on its way.
-    return { target, column, surface, explanation: await api.explain({ ...scenario, target, surface: surface?.key }) };
+    return { target, column, view, explanation: await api.explain({ ...scenario, target, column: view?.key }) };
   });
   if (!data) return null;
   // Its row or column has left the config, or it is the line that folds rows away.
   if (!data.explanation) return <WhyIntroduction />;
 
-  const { surface, explanation } = data;
-  const isSwitch = surface !== undefined || data.column === COLUMN.block;
+  const { view, explanation } = data;
+  const isSwitch = view !== undefined || data.column === COLUMN.block;
   const { description, tokens } = explanation;
   return (
     <div className="tb-stack tb-explanation tb-why">
@@ -46,7 +46,7 @@ export function Why({ board, target, column }: WhyProps) {
           <code>{data.target.name}</code>{' '}
           {isSwitch && (
             <span className="tb-soft">
-              {surface ? t('ui.why.on', { platform: surface.label }) : t('ui.why.everywhere')}
+              {view ? t('ui.why.on', { platform: view.label }) : t('ui.why.everywhere')}
             </span>
           )}
         </h2>
@@ -63,8 +63,8 @@ export function Why({ board, target, column }: WhyProps) {
       ) : (
         <p className="tb-soft">{t('ui.why.empty')}</p>
       )}
-      {surface && <WhyUse target={data.target} surface={surface} explanation={explanation} />}
-      {surface && <RoutedChats column={surface.key} />}
+      {view && <WhyUse target={data.target} column={view} explanation={explanation} />}
+      {view && <RoutedChats column={view.key} />}
     </div>
   );
 }

@@ -9,10 +9,10 @@ import { rewrite } from './rewrite';
 import { documentOf, realConfigs } from './testing/helpers';
 
 const SWITCHES = [
-  ...['cli', 'telegram'].flatMap((surface) => [
-    ...['web', 'terminal', 'browser', 'memory'].map((name) => off(name, surface)),
-    ...['web', 'file', 'video', 'homeassistant'].map((name) => on(name, surface)),
-    off(tool('write_file'), surface),
+  ...['cli', 'telegram'].flatMap((column) => [
+    ...['web', 'terminal', 'browser', 'memory'].map((name) => off(name, column)),
+    ...['web', 'file', 'video', 'homeassistant'].map((name) => on(name, column)),
+    off(tool('write_file'), column),
   ]),
   ...['terminal', 'browser', tool('patch')].map((target) => everywhere(target, 'blocked')),
 ];

@@ -60,17 +60,17 @@ function isBlankSlate(config: ResolvedConfig): boolean {
 }
 
 function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
-  const { catalog, surfaces } = config;
-  const deaf = surfaces.filter((surface) => config.column(surface).disabled === 'ignored');
+  const { catalog, platforms } = config;
+  const deaf = platforms.filter((column) => config.column(column).disabled === 'ignored');
   const listless = deaf.filter(
-    (surface) => config.column(surface).listKey === undefined && !config.column(surface).pin,
+    (column) => config.column(column).listKey === undefined && !config.column(column).pin,
   );
   // An empty list that gives every tool has a finding of its own.
   const others = deaf.filter(
-    (surface) => !listless.includes(surface) && !(config.column(surface).emptyMeansAll && guiHasEverything(config)),
+    (column) => !listless.includes(column) && !(config.column(column).emptyMeansAll && guiHasEverything(config)),
   );
   const keptOn = (scope: readonly string[], tools: ToolSet): ToolSet =>
-    unionOf(scope, (surface) => config.on(surface).chosen & tools & ~config.unasked.tools);
+    unionOf(scope, (column) => config.on(column).chosen & tools & ~config.unasked.tools);
   const closing = (tools: ToolSet) => () => fixOf(say('fix.block-there'), config, turnedOff(config, others, tools));
 
   // `browser` also takes `web_search`, which is not what it is blocked for.
@@ -84,7 +84,7 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
     reported |= kept;
     const platforms = placeLabels(
       config,
-      others.filter((surface) => keptOn([surface], tools) !== NONE),
+      others.filter((column) => keptOn([column], tools) !== NONE),
     );
     // A legacy name is the one way to block part of a toolset, so its author has chosen it with care.
     const isDeliberate = isBlankSlate(config) || entryOf(catalog.legacyNames, name) !== undefined;

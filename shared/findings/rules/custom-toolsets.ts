@@ -24,18 +24,18 @@ function* withoutPlugin(subject: Subject): Iterable<Spot> {
     const keys = lists.filter(({ names }) => names.includes(name)).map(({ key }) => key);
     const id = keys.length > 0 ? 'finding.custom-needs-plugin' : 'finding.custom-needs-plugin.unlisted';
     // One that no list names is there for `hermes chat --toolsets`.
-    for (const { gap, surfaces } of gapsAmong(snapshot, config, keys.length > 0 ? keys : ['cli'], 'customToolsets')) {
-      const task = say(id, { name, platforms: placeLabels(config, surfaces) });
+    for (const { gap, columns } of gapsAmong(snapshot, config, keys.length > 0 ? keys : ['cli'], 'customToolsets')) {
+      const task = say(id, { name, platforms: placeLabels(config, columns) });
       yield { code: 'custom-needs-plugin', at: customPath(name), ...forGap(subject, gap, task) };
     }
   }
 }
 
 function* editedWhileRunning({ snapshot, config }: Subject): Iterable<Spot> {
-  const keptOn = (surface: string) => unenforcedOn(snapshot, config.on(surface)) & ~config.on(surface).selected;
-  const surfaces = config.surfaces.filter((surface) => keptOn(surface) !== NONE);
-  if (surfaces.length === 0) return;
-  const values = { tools: labelsOf(config, unionOf(surfaces, keptOn)), platforms: placeLabels(config, surfaces) };
+  const keptOn = (column: string) => unenforcedOn(snapshot, config.on(column)) & ~config.on(column).selected;
+  const columns = config.platforms.filter((column) => keptOn(column) !== NONE);
+  if (columns.length === 0) return;
+  const values = { tools: labelsOf(config, unionOf(columns, keptOn)), platforms: placeLabels(config, columns) };
   const message = sentences(say('gap.still-given', values), say('gap.old-toolsets'));
   yield { code: 'denial-unenforced', severity: 'warning', at: PATHS.customToolsets, message };
 }

@@ -56,31 +56,31 @@ function wishesOfKey(
   parent: Path,
   key: string,
   value: Value,
-  surface?: string,
+  column?: string,
 ): Wish[] | undefined {
   const inTools = sameValue(parent, ['tools']);
   const meant = settingMeantBy(key);
   const sense = senseOf(key, inTools) ?? (meant === 'disabled_toolsets' ? 'never' : undefined);
   if (meant === 'platform_toolsets') {
-    const named = config.surfaces.find((each) => key.endsWith(`.${each}`));
-    return wishesIn(config, value, { sense: 'only', surface: surface ?? named });
+    const named = config.platforms.find((each) => key.endsWith(`.${each}`));
+    return wishesIn(config, value, { sense: 'only', column: column ?? named });
   }
-  if (sense) return wishesIn(config, value, { sense, surface });
+  if (sense) return wishesIn(config, value, { sense, column });
   const state = switchIn(value);
   if (inTools && state === false && isKnownName(config, key)) {
     return [{ sense: 'never', names: [key] }];
   }
-  const isPlatform = config.surfaces.includes(key) && (isList(value) || (inTools && isMapping(value)));
-  const wishes = isPlatform ? wishesIn(config, value, { sense: 'only', surface: key }) : [];
+  const isPlatform = config.platforms.includes(key) && (isList(value) || (inTools && isMapping(value)));
+  const wishes = isPlatform ? wishesIn(config, value, { sense: 'only', column: key }) : [];
   return wishes.some(({ names, misspelt }) => names.length > (misspelt?.size ?? 0)) ? wishes : undefined;
 }
 
-function* keysUnder(config: ResolvedConfig, parent: Path, surface?: string): Iterable<DeadKey> {
+function* keysUnder(config: ResolvedConfig, parent: Path, column?: string): Iterable<DeadKey> {
   for (const [key, value] of mappingAt(config.data, parent)) {
     const at = [...parent, key];
     // Top-level `tools` is a real section, which is searched by itself.
     if (isAmong(READ, at) || value === null || (sameValue(at, ['tools']) && isMapping(value))) continue;
-    const wishes = wishesOfKey(config, parent, key, value, surface);
+    const wishes = wishesOfKey(config, parent, key, value, column);
     const isSwitchInside = isMapping(value) && switchIn(value) === false;
     if (wishes) yield { at: isSwitchInside ? [...at, 'enabled'] : at, wishes };
   }
@@ -88,10 +88,10 @@ function* keysUnder(config: ResolvedConfig, parent: Path, surface?: string): Ite
 
 function* deadKeysIn(config: ResolvedConfig): Iterable<DeadKey> {
   for (const parent of [...SECTIONS, PATHS.pluginEntry]) yield* keysUnder(config, parent);
-  for (const surface of config.surfaces) {
-    for (const block of PLATFORM_PARENTS.map((parent) => [...parent, surface])) {
-      yield* keysUnder(config, block, surface);
-      yield* keysUnder(config, [...block, 'extra'], surface);
+  for (const column of config.platforms) {
+    for (const block of PLATFORM_PARENTS.map((parent) => [...parent, column])) {
+      yield* keysUnder(config, block, column);
+      yield* keysUnder(config, [...block, 'extra'], column);
     }
   }
   for (const name of UNSWITCHED_SECTIONS) {
@@ -145,7 +145,7 @@ function isUsualTopLevelList(config: ResolvedConfig, at: Path): boolean {
 
 /** Whole sections under a wrong name. They may hold secrets, so no fix moves them. */
 function* misplacedSections(config: ResolvedConfig): Iterable<Spot> {
-  const platformBlocks = PLATFORM_PARENTS.flatMap((parent) => config.surfaces.map((key) => [...parent, key]));
+  const platformBlocks = PLATFORM_PARENTS.flatMap((parent) => config.platforms.map((key) => [...parent, key]));
   for (const parent of [...SECTIONS, ['mcp'], ...platformBlocks]) {
     for (const [key, value] of mappingAt(config.data, parent)) {
       const at = [...parent, key];

@@ -3,7 +3,7 @@ import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names'
 import { getIn, isList, isMapping, isNameList, mappingAt, type Path } from '../../config/data';
 import { looseNames } from '../../config/loose-values';
 import { memo, memoByIdentity } from '../../config/memo';
-import { ALL_SURFACES, LIMIT_SETTINGS, PATHS } from '../../config/paths';
+import { ALL_COLUMNS, LIMIT_SETTINGS, PATHS } from '../../config/paths';
 import { namesAt } from '../../config/settings';
 import { unenforcedOn } from '../../home/enforcement';
 import { say, sentences } from '../../messages';
@@ -27,14 +27,14 @@ const SETTINGS = PATHS.deniedTools.slice(0, -1);
 function* unenforced(subject: Subject): Iterable<Spot> {
   const { snapshot, config } = subject;
   if (getIn(config.data, SETTINGS) === undefined) return;
-  const keptOn = (surface: string) => {
-    const resolution = config.on(surface);
+  const keptOn = (column: string) => {
+    const resolution = config.on(column);
     const isMalformed = resolution.denials.some(({ kind }) => kind === 'malformed');
     return isMalformed ? NONE : unenforcedOn(snapshot, resolution) & resolution.denied;
   };
-  const keeping = [...config.surfaces, ...config.parts].filter((surface) => keptOn(surface) !== NONE);
-  for (const { gap, surfaces } of gapsAmong(snapshot, config, keeping)) {
-    const values = { tools: labelsOf(config, unionOf(surfaces, keptOn)), platforms: placeLabels(config, surfaces) };
+  const keeping = [...config.platforms, ...config.parts].filter((column) => keptOn(column) !== NONE);
+  for (const { gap, columns } of gapsAmong(snapshot, config, keeping)) {
+    const values = { tools: labelsOf(config, unionOf(columns, keptOn)), platforms: placeLabels(config, columns) };
     const at = LIMIT_SETTINGS.find((path) => getIn(config.data, path) !== undefined) ?? SETTINGS;
     yield { code: 'denial-unenforced', at, ...forGap(subject, gap, say('gap.still-given', values)) };
   }
@@ -110,11 +110,11 @@ function* entries({ config }: Subject): Iterable<Spot> {
   if (isMisshapen(SETTINGS)) yield malformed(config, SETTINGS);
   const keys = new Set<string>();
   for (const section of LIMIT_SETTINGS) {
-    if (isMisshapen(section)) yield malformed(config, section, [...section, ALL_SURFACES]);
+    if (isMisshapen(section)) yield malformed(config, section, [...section, ALL_COLUMNS]);
     for (const [key, value] of mappingAt(config.data, section)) {
       const at = [...section, key];
       if (value !== null && !isNameList(value)) yield malformed(config, at, at);
-      else if (key !== ALL_SURFACES && !config.isColumn(key)) yield unknownKey(config, at, key);
+      else if (key !== ALL_COLUMNS && !config.isColumn(key)) yield unknownKey(config, at, key);
       else if (isList(value)) {
         keys.add(key);
         yield* joinedNames(config, at, false);

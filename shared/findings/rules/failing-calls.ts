@@ -27,10 +27,10 @@ const offering = (subject: Subject, tool: string): string[] =>
     (key) => !overlaps(subject.snapshot.toolsThatAre('missing', key), subject.config.inventory.setOf([tool])),
   );
 
-function switching({ config }: Subject, name: string, surfaces: string[], on: boolean): Partial<Spot> {
-  const intent: Intent = { kind: 'switch', target: { kind: 'tool', name }, surfaces, on };
+function switching({ config }: Subject, name: string, columns: string[], on: boolean): Partial<Spot> {
+  const intent: Intent = { kind: 'switch', target: { kind: 'tool', name }, columns, on };
   const label = say(on ? 'fix.turn-on' : 'fix.turn-off', { name });
-  return { names: [name], places: surfaces, fix: () => fixOf(label, config, config, intent) };
+  return { names: [name], places: columns, fix: () => fixOf(label, config, config, intent) };
 }
 
 function backendFault(subject: Subject, facts: Facts, tool: WebTool, backend: BackendInUse): Spot | undefined {

@@ -1,5 +1,5 @@
 import { hasRule } from '../../catalog/catalog';
-import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
+import { labelOfKey, labelsOfKeys } from '../../catalog/labels';
 import { BUNDLE_PREFIX, CONTEXT_ENGINE, KANBAN, WILDCARDS } from '../../catalog/names';
 import { listPath, PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
@@ -43,8 +43,8 @@ function* foreignToolsets({ config }: Subject): Iterable<Spot> {
     for (const [name, homes] of nativeToolsets(config.columns)) {
       const isListed = names.includes(name);
       if (!overlaps(config.on(key).chosen, rowTools(config, name)) || (!isListed && wildcard === undefined)) continue;
-      const values = { name, platforms: surfaceLabels(homes), platform: surfaceLabel(key) };
-      const off: Intent = { kind: 'switch', target: toolset(name), surfaces: [key], on: false };
+      const values = { name, platforms: labelsOfKeys(homes), platform: labelOfKey(key) };
+      const off: Intent = { kind: 'switch', target: toolset(name), columns: [key], on: false };
       const label = say('fix.turn-off', { name });
       yield {
         code: 'foreign-toolset',
@@ -76,7 +76,7 @@ function* lostBundles({ config }: Subject): Iterable<Spot> {
         severity: isSpelledOut ? 'note' : 'warning',
         at,
         item: name,
-        message: say('finding.bundle-lost', { name, platform: surfaceLabel(key) }),
+        message: say('finding.bundle-lost', { name, platform: labelOfKey(key) }),
         fix: () =>
           isSpelledOut
             ? removingName(config, at, name)
@@ -91,19 +91,19 @@ function* hiddenKanban({ config }: Subject): Iterable<Spot> {
     const { hidden, denied } = config.on(key);
     return names.includes(KANBAN) && (hidden & ~denied) !== NONE;
   });
-  const surfaces = lists.map(({ key }) => key);
+  const columns = lists.map(({ key }) => key);
   const handWritten = lists.find(({ key }) => !isPickerWritten(config, key));
   const first = handWritten ?? lists[0];
   if (!first) return;
-  const on: Intent = { kind: 'switch', target: toolset(KANBAN), surfaces, on: true };
+  const on: Intent = { kind: 'switch', target: toolset(KANBAN), columns, on: true };
   yield {
     code: 'kanban-hidden',
     severity: handWritten ? 'warning' : 'note',
     at: first.at,
     item: KANBAN,
     names: [KANBAN],
-    places: surfaces,
-    message: say('finding.kanban-hidden', { platforms: placeLabels(config, surfaces) }),
+    places: columns,
+    message: say('finding.kanban-hidden', { platforms: placeLabels(config, columns) }),
     fix: () => fixOf(say('fix.turn-on', { name: KANBAN }), config, config, on),
   };
 }

@@ -1,5 +1,5 @@
 import { entryOf, hasRule } from '../../catalog/catalog';
-import { surfaceLabel, surfaceLabels } from '../../catalog/labels';
+import { labelOfKey, labelsOfKeys } from '../../catalog/labels';
 import { HOST_PYTHON_TOOL, NO_MCP, RETIRED_NAMES } from '../../catalog/names';
 import { getIn, isList, type Path } from '../../config/data';
 import { configVersion } from '../../config/settings';
@@ -51,7 +51,7 @@ export function unknownName(
 }
 
 function wrongName(config: ResolvedConfig, { key, at }: SavedList, name: string): Spot {
-  const platform = surfaceLabel(key);
+  const platform = labelOfKey(key);
   const place = { severity: 'warning', at, item: name, names: [name] } as const;
   const switching = (label: Message, intent: Intent) => () =>
     fixOf(label, config, withNameReplaced(config, at, name), intent);
@@ -61,7 +61,7 @@ function wrongName(config: ResolvedConfig, { key, at }: SavedList, name: string)
     const message = say('finding.tool-as-toolset', { name, toolset: tool.row, platform });
     const isHopeless =
       overlaps(tool.bit, impossibleOn(config, key) | blockedTools(config)) || name === HOST_PYTHON_TOOL;
-    const intent: Intent = { kind: 'switch', target: { kind: 'tool', name: tool.name }, surfaces: [key], on: true };
+    const intent: Intent = { kind: 'switch', target: { kind: 'tool', name: tool.name }, columns: [key], on: true };
     const fix = isHopeless ? () => removingName(config, at, name) : switching(say('fix.turn-on', { name }), intent);
     return { ...place, code: 'tool-as-toolset', message, fix };
   }
@@ -69,7 +69,7 @@ function wrongName(config: ResolvedConfig, { key, at }: SavedList, name: string)
   const negated = negatedBy(config, name);
   if (negated !== undefined) {
     const target = targetNamed(config, negated) ?? { kind: 'toolset', name: negated };
-    const intent: Intent = { kind: 'switch', target, surfaces: [key], on: false };
+    const intent: Intent = { kind: 'switch', target, columns: [key], on: false };
     const message = say('finding.negated-name', { name, negated, platform });
     const fix = switching(say('fix.turn-off', { name: negated }), intent);
     return { ...place, code: 'negated-name', message, fix, names: [name, negated] };
@@ -90,8 +90,8 @@ export function* listedNames(subject: Subject): Iterable<Spot> {
       if (idlePluginBehind(subject, name)) continue;
       if (!isToolsetName(config, name)) yield wrongName(config, list, name);
       else if (!isAllowedOn(config, name, key) && !config.registry.servers.has(name)) {
-        const platforms = surfaceLabels(entryOf(catalog.restrictedTo, name) ?? []);
-        const message = say('finding.restricted-toolset', { name, platforms, platform: surfaceLabel(key) });
+        const platforms = labelsOfKeys(entryOf(catalog.restrictedTo, name) ?? []);
+        const message = say('finding.restricted-toolset', { name, platforms, platform: labelOfKey(key) });
         const fix = () => removingName(config, at, name);
         yield { code: 'restricted-toolset', severity: 'warning', at, item: name, names: [name], message, fix };
       }

@@ -18,12 +18,12 @@ import { meantEntry } from './denials';
 function* loose({ config }: Subject): Iterable<Spot> {
   for (const key of config.listKeys) {
     const readers = config.readersOf(key);
-    const [lock] = readers.flatMap((surface) => config.on(surface).locks);
+    const [lock] = readers.flatMap((column) => config.on(column).locks);
     const narrowed = lock ? narrowedToLocks(config, key) : config;
-    const spare = (surface: string) => config.on(surface).selected & ~narrowed.on(surface).selected;
-    const surfaces = readers.filter((surface) => spare(surface) !== NONE);
-    if (!lock || surfaces.length === 0) continue;
-    const values = { platforms: placeLabels(config, surfaces), tools: labelsOf(config, unionOf(surfaces, spare)) };
+    const spare = (column: string) => config.on(column).selected & ~narrowed.on(column).selected;
+    const columns = readers.filter((column) => spare(column) !== NONE);
+    if (!lock || columns.length === 0) continue;
+    const values = { platforms: placeLabels(config, columns), tools: labelsOf(config, unionOf(columns, spare)) };
     yield {
       code: 'lock-loose',
       severity: 'warning',
@@ -37,13 +37,13 @@ function* loose({ config }: Subject): Iterable<Spot> {
 /** A lock is there for what comes later, so it matters even while it has nothing to withhold. */
 function* unenforced(subject: Subject): Iterable<Spot> {
   const { snapshot, config } = subject;
-  const idle = [...config.surfaces, ...config.parts].filter((surface) => {
-    const resolution = config.on(surface);
+  const idle = [...config.platforms, ...config.parts].filter((column) => {
+    const resolution = config.on(column);
     return resolution.locks.length > 0 && (unenforcedOn(snapshot, resolution) & resolution.denied) === NONE;
   });
-  for (const { gap, surfaces } of gapsAmong(snapshot, config, idle)) {
-    const [lock] = surfaces.flatMap((surface) => config.on(surface).locks);
-    const task = say('lock.finding.unenforced', { platforms: placeLabels(config, surfaces) });
+  for (const { gap, columns } of gapsAmong(snapshot, config, idle)) {
+    const [lock] = columns.flatMap((column) => config.on(column).locks);
+    const task = say('lock.finding.unenforced', { platforms: placeLabels(config, columns) });
     yield { code: 'denial-unenforced', at: lock?.path ?? PATHS.allowedTools, ...forGap(subject, gap, task) };
   }
 }

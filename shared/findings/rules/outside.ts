@@ -2,7 +2,7 @@ import { gatewayVariables } from '../../capabilities/gateway-variables';
 import { GUI_TOOLSETS } from '../../capabilities/query';
 import { VARIABLES } from '../../capabilities/wanted';
 import { hasRule } from '../../catalog/catalog';
-import { surfaceLabel } from '../../catalog/labels';
+import { labelOfKey } from '../../catalog/labels';
 import { CONNECTIONS } from '../../catalog/migrations';
 import { getIn } from '../../config/data';
 import { PATHS } from '../../config/paths';
@@ -57,7 +57,7 @@ function* variablesInLists({ config }: Subject): Iterable<Spot> {
     for (const name of names.filter((item) => hasReference(filledIn(config, column, item)))) {
       yield column.fillsInVariables
         ? { ...spot(at, name), severity: 'note', message: say('finding.list-variable.unknown', { name }) }
-        : { ...spot(at, name), message: say('finding.list-variable.unread', { name, platform: surfaceLabel(key) }) };
+        : { ...spot(at, name), message: say('finding.list-variable.unread', { name, platform: labelOfKey(key) }) };
     }
   }
   for (const name of config.disabled.filter(hasReference))
@@ -71,15 +71,15 @@ function* pendingConnections({ config }: Subject): Iterable<Spot> {
   });
   const [first] = lists;
   if (!first) return;
-  const surfaces = lists.map(({ key }) => key);
-  const off: Intent = { kind: 'switch', target: { kind: 'toolset', name: CONNECTIONS }, surfaces, on: false };
+  const columns = lists.map(({ key }) => key);
+  const off: Intent = { kind: 'switch', target: { kind: 'toolset', name: CONNECTIONS }, columns, on: false };
   yield {
     code: 'pending-migration',
     severity: 'warning',
     at: first.at,
     names: [CONNECTIONS],
-    places: surfaces,
-    message: say('finding.pending-migration.connections', { platforms: placeLabels(config, surfaces) }),
+    places: columns,
+    message: say('finding.pending-migration.connections', { platforms: placeLabels(config, columns) }),
     fix: () => fixOf(say('fix.turn-off', { name: CONNECTIONS }), config, config, off),
   };
 }
@@ -87,7 +87,7 @@ function* pendingConnections({ config }: Subject): Iterable<Spot> {
 function* droppedBrowserBackend({ config }: Subject): Iterable<Spot> {
   const at = ['browser', 'backend'];
   const value = getIn(config.data, at);
-  const isOn = config.surfaces.some((key) =>
+  const isOn = config.platforms.some((key) =>
     overlaps(config.on(key).allowed, config.inventory.setOf(['browser_exec'])),
   );
   if (hasRule(config.catalog, 'browserHasOneDriver') && (value === false || value === 'off') && isOn)

@@ -86,18 +86,18 @@ function* emptyJobLists({ config, snapshot }: Subject): Iterable<Spot> {
 /** A job's name may be the start of its prompt, so jobs and routes are counted and not named. */
 function* widerOwnLists({ snapshot, config }: Subject): Iterable<Spot> {
   const extraOn = ({ key }: Column): ToolSet => excessOf(config, config.on(key));
-  for (const surface of ['cron', 'webhook'] as const) {
+  for (const platform of ['cron', 'webhook'] as const) {
     const wider = config.columns.filter(
-      (column) => column.parent?.key === surface && !column.isPaused && extraOn(column) !== NONE,
+      (column) => column.parent?.key === platform && !column.isPaused && extraOn(column) !== NONE,
     );
     if (wider.length === 0) continue;
     const setting = wider.find(({ ownList }) => ownList?.setting)?.ownList?.setting;
     const tools = labelsOf(config, unionOf(wider, extraOn));
-    const message = say(`finding.own-list-wider.${surface}`, { count: wider.length, tools });
+    const message = say(`finding.own-list-wider.${platform}`, { count: wider.length, tools });
     yield {
       code: 'own-list-wider',
       severity: 'note',
-      at: listPath(surface),
+      at: listPath(platform),
       line: setting && snapshot.document.lineOf(setting),
       message,
     };

@@ -1,5 +1,5 @@
 import { closestName } from '../../catalog/closest';
-import { surfaceLabel } from '../../catalog/labels';
+import { labelOfKey } from '../../catalog/labels';
 import { partKindsOf } from '../../catalog/parts';
 import { getIn } from '../../config/data';
 import { limitSettingsOf, ownersPath } from '../../config/paths';
@@ -17,7 +17,7 @@ import type { Spot, Subject } from '../subject';
 /** The key with its platform and its kind spelt right. An id is never guessed at. */
 export function meantPart(config: ResolvedConfig, key: string): string | undefined {
   const [first = '', word = '', ...id] = key.split('/');
-  const platform = config.surfaces.includes(first) ? first : meantPlatform(config, first);
+  const platform = config.platforms.includes(first) ? first : meantPlatform(config, first);
   const kinds = platform === undefined ? [] : partKindsOf(platform);
   const kind = kinds.find((each) => each === word) ?? closestName(word, kinds);
   const keys = [
@@ -37,7 +37,7 @@ export function* strayParts({ config, snapshot, profiles }: Subject): Iterable<S
     const at = paths.find((path) => getIn(config.data, path) !== undefined);
     if (!part || !at) continue;
     const { kind, id = '' } = part;
-    const platform = surfaceLabel(part.platform);
+    const platform = labelOfKey(part.platform);
     if (kind === 'others' && ownersOf(config.data, part.platform).length === 0) {
       const owners = ownersPath(part.platform);
       const message = say('finding.no-owners', { platform, key });

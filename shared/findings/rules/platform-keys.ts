@@ -1,4 +1,4 @@
-import { surfaceLabel } from '../../catalog/labels';
+import { labelOfKey } from '../../catalog/labels';
 import { BUNDLE_PREFIX } from '../../catalog/names';
 import { getIn, isMapping, mappingAt, type Value } from '../../config/data';
 import { looseNames } from '../../config/loose-values';
@@ -32,9 +32,9 @@ function mayBePluginPlatform({ snapshot, config }: Subject, key: string, value: 
 function unread(subject: Subject, key: string, value: Value): Spot {
   const { config } = subject;
   const at = listPath(key);
-  const wishes = wishesIn(config, value, { sense: 'only', surface: key });
+  const wishes = wishesIn(config, value, { sense: 'only', column: key });
   const id = config.column(key).listKey === undefined ? 'finding.unread-platform' : 'finding.shared-list';
-  const cause = say(id, { key, platform: surfaceLabel(key) });
+  const cause = say(id, { key, platform: labelOfKey(key) });
   const message = sentences(cause, unmetBy(subject, wishes), ...misspellingsIn(wishes));
   const fix = () => granting(subject, write(config, at, undefined), wishes);
   return { code: 'unread-platform', severity: 'warning', at, message, fix, ...bearingOf(wishes) };
@@ -43,7 +43,7 @@ function unread(subject: Subject, key: string, value: Value): Spot {
 function misspelt(subject: Subject, key: string, value: Value, meant: string): Spot {
   const { config } = subject;
   const at = listPath(key);
-  const wishes = wishesIn(config, value, { sense: 'only', surface: meant });
+  const wishes = wishesIn(config, value, { sense: 'only', column: meant });
   const cause = say('finding.unknown-platform.meant', { key, meant });
   const isRenamed = isListKey(config, meant) && !config.listOf(meant) && !isMapping(value);
   const names = looseNames(value);
@@ -63,7 +63,7 @@ export function* platformKeys(subject: Subject): Iterable<Spot> {
     const at = listPath(key);
     const place = { code: 'unknown-platform', at } as const;
     const meant = meantPlatform(config, key);
-    if (config.surfaces.includes(key)) yield unread(subject, key, value);
+    if (config.platforms.includes(key)) yield unread(subject, key, value);
     else if (EVERY_PLATFORM.test(key)) {
       const wishes = wishesIn(config, value, { sense: 'only' });
       const message = sentences(say('finding.unknown-platform.default', { key }), ...misspellingsIn(wishes));

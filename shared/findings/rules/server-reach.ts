@@ -1,5 +1,5 @@
 import { hasRule } from '../../catalog/catalog';
-import { nameLabels, surfaceLabel } from '../../catalog/labels';
+import { nameLabels, labelOfKey } from '../../catalog/labels';
 import { NO_MCP, serverToolset, WILDCARDS } from '../../catalog/names';
 import { PATHS } from '../../config/paths';
 import { say, type MessageId } from '../../messages';
@@ -49,7 +49,7 @@ function leakIn(config: ResolvedConfig, { key, at, names }: SavedList): Spot | u
   if (!limit || servers.length === 0) return undefined;
   const message = say(limit.id, {
     name: limit.item ?? '',
-    platform: surfaceLabel(key),
+    platform: labelOfKey(key),
     servers: nameLabels(namesOf(servers)),
   });
   const fix = () => fixOf(say('fix.keep-out'), config, turnedOff(config, config.readersOf(key), toolsIn(servers)));
@@ -63,7 +63,7 @@ function* reach(subject: Subject): Iterable<Spot> {
 
   const isQuiet = (key: string): boolean => key !== 'cli' && !leaks.some(({ at }) => at.at(-1) === key);
   const known = keysOfInterest(subject).filter((key) => key !== 'cli');
-  const candidates = known.length > 0 ? known : config.surfaces.filter((key) => isListKey(config, key));
+  const candidates = known.length > 0 ? known : config.platforms.filter((key) => isListKey(config, key));
   const reached = candidates
     .filter(isQuiet)
     .map((key) => ({ key, servers: unnamedServers(config, key) }))
@@ -103,7 +103,7 @@ function* cancelledServers({ config }: Subject): Iterable<Spot> {
       );
     });
     if (named.length === 0) continue;
-    const message = say('finding.server-cancelled', { servers: nameLabels(named), platform: surfaceLabel(key) });
+    const message = say('finding.server-cancelled', { servers: nameLabels(named), platform: labelOfKey(key) });
     const rest = names.filter((name) => name !== NO_MCP);
     const fix = () =>
       fixOf(say('fix.remove', { name: NO_MCP }), config, withList(config, at, rest, toolsOf(config, named)));

@@ -1,4 +1,4 @@
-import { surfaceLabel } from '../../catalog/labels';
+import { labelOfKey } from '../../catalog/labels';
 import { NO_MCP } from '../../catalog/names';
 import { asText, getIn, isList, isMapping, isTruthy, mappingAt, type Path, type Value } from '../../config/data';
 import { looseNames, switchIn } from '../../config/loose-values';
@@ -43,10 +43,10 @@ function unsavedList(subject: Subject, key: string, value: Value): Spot {
   const at = listPath(key);
   const isOff = !isMapping(value) && switchIn(value) === false;
   const names = isOff ? [NO_MCP] : looseNames(value);
-  const wishes = wishesIn(config, isMapping(value) ? value : names, { sense: 'only', surface: key });
+  const wishes = wishesIn(config, isMapping(value) ? value : names, { sense: 'only', column: key });
   const cause = say(value === null ? 'finding.not-a-list.null' : 'finding.not-a-list.platform', {
     setting: dotted(at),
-    platform: surfaceLabel(key),
+    platform: labelOfKey(key),
   });
   const message = sentences(cause, unmetBy(subject, wishes), ...(isMapping(value) ? misspellingsIn(wishes) : []));
   const fix = () => {

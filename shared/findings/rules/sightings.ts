@@ -1,4 +1,4 @@
-import { surfaceLabel } from '../../catalog/labels';
+import { labelOfKey } from '../../catalog/labels';
 import { listPath } from '../../config/paths';
 import { say } from '../../messages';
 import { NONE } from '../../resolve/tool-set';
@@ -7,16 +7,16 @@ import type { Spot, Subject } from '../subject';
 
 /** It has no fix, since the user may well want these tools. */
 export function* unexpectedTools({ snapshot, config }: Subject): Iterable<Spot> {
-  for (const [surface, { at: time, unexpected }] of snapshot.sightings) {
-    const { chosen, column } = config.on(surface);
+  for (const [platform, { at: time, unexpected }] of snapshot.sightings) {
+    const { chosen, column } = config.on(platform);
     const tools = unexpected & chosen;
     if (tools === NONE) continue;
     yield {
       code: 'seen-unexpected',
       severity: 'warning',
-      at: listPath(column.listKey ?? surface),
-      item: surface,
-      message: say('seen.finding', { platform: surfaceLabel(surface), time, tools: labelsOf(config, tools) }),
+      at: listPath(column.listKey ?? platform),
+      item: platform,
+      message: say('seen.finding', { platform: labelOfKey(platform), time, tools: labelsOf(config, tools) }),
     };
   }
 }

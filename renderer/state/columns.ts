@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Preview, ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import type { Preview, ReadyBoard, ColumnView } from '../../shared/contract/views';
 import { everywhereFor } from '../../shared/contract/where';
 import type { Message } from '../../shared/messages';
 import { platformOf, useParts } from './parts';
@@ -11,67 +11,67 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 const textOf = (text: string): Message => ({ id: 'text', values: { text } });
 
 /** A chat whose id was typed is on no list until it is saved. */
-function unlistedLabel(key: string, surfaces: readonly SurfaceView[]): Message {
+function unlistedLabel(key: string, columns: readonly ColumnView[]): Message {
   const [first, kind = '', ...id] = key.split('/');
-  const platform = surfaces.find((each) => each.key === first)?.label;
+  const platform = columns.find((each) => each.key === first)?.label;
   return platform && kind ? { id: 'part.label', values: { platform, kind, name: id.join('/') } } : textOf(key);
 }
 
 /** The user's columns, else the suggested ones. */
-export function useShownSurfaces(surfaces: readonly SurfaceView[]) {
+export function useShownPlatforms(platforms: readonly ColumnView[]) {
   const columns = usePreferences((preferences) => preferences.columns);
   return useMemo(() => {
-    const chosen = surfaces.filter(({ key }) => columns?.includes(key));
-    return chosen.length > 0 ? chosen : surfaces.filter(({ suggested }) => suggested);
-  }, [surfaces, columns]);
+    const chosen = platforms.filter(({ key }) => columns?.includes(key));
+    return chosen.length > 0 ? chosen : platforms.filter(({ suggested }) => suggested);
+  }, [platforms, columns]);
 }
 
 /** Those that the user is likely to care about come first. */
-export function labelsOf(keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] {
+export function labelsOf(keys: readonly string[], columns: readonly ColumnView[]): Message[] {
   const left = new Set(keys);
-  const known = surfaces.filter(({ key }) => left.delete(key));
-  const rank = ({ suggested, part }: SurfaceView) => (suggested ? 0 : part ? 1 : 2);
+  const known = columns.filter(({ key }) => left.delete(key));
+  const rank = ({ suggested, part }: ColumnView) => (suggested ? 0 : part ? 1 : 2);
   return [
     ...known.toSorted((one, other) => rank(one) - rank(other)).map(({ label }) => label),
-    ...[...left].map((key) => unlistedLabel(key, surfaces)),
+    ...[...left].map((key) => unlistedLabel(key, columns)),
   ];
 }
 
 /** "everywhere" or "everywhere but …", where that is shorter than the names. */
-export function everywhereIn(keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] | undefined {
-  const platforms = surfaces.flatMap(({ key, part }) => (part ? [] : key));
-  const everywhere = everywhereFor(keys, platforms, (key) => labelsOf([key], surfaces)[0]!);
+export function everywhereIn(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
+  const platforms = columns.flatMap(({ key, part }) => (part ? [] : key));
+  const everywhere = everywhereFor(keys, platforms, (key) => labelsOf([key], columns)[0]!);
   return everywhere && [everywhere];
 }
 
 const MOST_EXCEPTIONS = 3;
 
 /** As a sentence's subject, where the keys are all platforms but a few. */
-function allPlatforms(keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] | undefined {
-  const platforms = surfaces.filter(({ part }) => !part);
+function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
+  const platforms = columns.filter(({ part }) => !part);
   const others = platforms.filter(({ key }) => !keys.includes(key)).map(({ label }) => label);
   if (others.length > MOST_EXCEPTIONS || platforms.length <= 2 * MOST_EXCEPTIONS) return undefined;
   return [{ id: 'ui.allPlatforms', values: { count: others.length, others } }];
 }
 
-export const titleOf = (keys: readonly string[], surfaces: readonly SurfaceView[]): Message[] =>
-  everywhereIn(keys, surfaces) ?? fewLabelsOf(keys, surfaces);
+export const titleOf = (keys: readonly string[], columns: readonly ColumnView[]): Message[] =>
+  everywhereIn(keys, columns) ?? fewLabelsOf(keys, columns);
 
 /** For a sentence: "CLI, Desktop and 8 more", or "all platforms but Webhook". */
-export function fewLabelsOf(keys: readonly string[], surfaces: readonly SurfaceView[], limit = 4): Message[] {
-  const labels = allPlatforms(keys, surfaces) ?? labelsOf(keys, surfaces);
+export function fewLabelsOf(keys: readonly string[], columns: readonly ColumnView[], limit = 4): Message[] {
+  const labels = allPlatforms(keys, columns) ?? labelsOf(keys, columns);
   if (labels.length <= limit) return labels;
   return [...labels.slice(0, limit - 1), { id: 'ui.more', values: { count: labels.length - limit + 1 } }];
 }
 
-export const columnsOf = ({ surfaces, parts }: ReadyBoard): SurfaceView[] => [...surfaces, ...parts];
+export const columnsOf = ({ platforms, parts }: ReadyBoard): ColumnView[] => [...platforms, ...parts];
 
-export function viewOf(key: string, board: ReadyBoard): SurfaceView {
+export function viewOf(key: string, board: ReadyBoard): ColumnView {
   const known = columnsOf(board).find((each) => each.key === key);
   if (known) return known;
   const [platform = '', , ...rest] = key.split('/');
   const id = rest.join('/');
-  const label = unlistedLabel(key, board.surfaces);
+  const label = unlistedLabel(key, board.platforms);
   return {
     key,
     label,
@@ -82,7 +82,7 @@ export function viewOf(key: string, board: ReadyBoard): SurfaceView {
   };
 }
 
-export interface ShownColumn extends SurfaceView {
+export interface ShownColumn extends ColumnView {
   /** Of a platform that has some. */
   readonly parts?: { readonly count: number; readonly open: boolean };
 }
@@ -92,7 +92,7 @@ const FEW_PARTS = 4;
 
 /** The matrix's columns: the shown platforms, each with its parts beside it. */
 export function useColumns(board: ReadyBoard, preview: Preview): ShownColumn[] {
-  const shown = useShownSurfaces(board.surfaces);
+  const shown = useShownPlatforms(board.platforms);
   const unfolded = useParts((state) => state.unfolded);
   // As text, so that a preview with the same parts keeps the columns as they are.
   const keys = JSON.stringify(Object.keys(preview.columns).filter((key) => platformOf(key) !== key));

@@ -1,7 +1,7 @@
 import { platformsInUse } from '../capabilities/platforms';
-import { surfaceLabel } from '../catalog/labels';
+import { labelOfKey } from '../catalog/labels';
 import { memoByIdentity } from '../config/memo';
-import type { SurfaceView } from '../contract/views';
+import type { ColumnView } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
 import { sharingList } from '../resolve/reach';
@@ -11,7 +11,7 @@ const COMMON = ['telegram', 'discord', 'slack', 'cron', 'webhook', 'api_server']
 /** A token set for the tools also starts that platform, and a job needs no chat: neither says where the user talks to Hermes. */
 const INCIDENTAL = ['homeassistant', 'cron'];
 
-export const surfacesOf = memoByIdentity((snapshot: HomeSnapshot): readonly SurfaceView[] => {
+export const platformViews = memoByIdentity((snapshot: HomeSnapshot): readonly ColumnView[] => {
   const { saved } = snapshot;
   const { gateway, cronJobs } = snapshot.facts;
   const inUse = new Set([
@@ -19,16 +19,16 @@ export const surfacesOf = memoByIdentity((snapshot: HomeSnapshot): readonly Surf
     ...(gateway.running ? gateway.platforms : []),
     ...(cronJobs.length > 0 ? ['cron'] : []),
   ]);
-  const { surfaces } = saved;
+  const { platforms } = saved;
   const withParts = new Set([...saved.parts, ...saved.ownRuns].map((key) => saved.column(key).platform));
-  const hasOwn = surfaces.some((key) => inUse.has(key) && !INCIDENTAL.includes(key));
+  const hasOwn = platforms.some((key) => inUse.has(key) && !INCIDENTAL.includes(key));
   const order = [...sharingList(saved, 'cli'), ...COMMON, 'acp'];
   const rank = (key: string): number => (order.includes(key) ? order.indexOf(key) : order.length);
-  return surfaces
+  return platforms
     .toSorted((a, b) => rank(a) - rank(b))
     .map((key) => ({
       key,
-      label: surfaceLabel(key),
+      label: labelOfKey(key),
       inUse: inUse.has(key),
       isLocal: saved.column(key).writers === 'user',
       suggested:
@@ -38,7 +38,7 @@ export const surfacesOf = memoByIdentity((snapshot: HomeSnapshot): readonly Surf
 });
 
 /** A default on a platform that nobody uses selects nothing, and Home Assistant's own starts with the token alone. */
-export const surfacesThatCount = (snapshot: HomeSnapshot, config: ResolvedConfig): string[] =>
-  surfacesOf(snapshot)
+export const columnsThatCount = (snapshot: HomeSnapshot, config: ResolvedConfig): string[] =>
+  platformViews(snapshot)
     .filter(({ key, suggested }) => (suggested && key !== 'homeassistant') || config.listOf(key))
     .map(({ key }) => key);

@@ -1,4 +1,4 @@
-"""Calls, for each surface, the functions that Hermes builds such a session with.
+"""Calls, for each platform, the functions that Hermes builds such a session with.
 
 The branches for releases after 0.20 follow their source and have not been run on one.
 """
@@ -42,27 +42,27 @@ def observed_rules() -> dict[str, bool]:
     return {"acpHasList": _acp_has_list(), "guiHonoursDisabled": _gui_honours_disabled()}
 
 
-def _names(surface: str, config: Config) -> Names:
+def _names(platform: str, config: Config) -> Names:
     parse_list = import_module("agent.skill_utils").parse_config_string_list
     disabled = [name.strip() for name in parse_list(config["agent"].get("disabled_toolsets"))]
-    if surface in GATEWAY_SOURCES and _gateway_builds_sessions():
+    if platform in GATEWAY_SOURCES and _gateway_builds_sessions():
         policy = import_module("gateway.session_policy")
-        source = GATEWAY_SOURCES[surface]
+        source = GATEWAY_SOURCES[platform]
         return sorted(policy._resolve_toolsets({}, config, source, False)), disabled
-    if surface in ("tui", "desktop"):
-        names = import_module("tui_gateway.server")._load_enabled_toolsets(surface)
+    if platform in ("tui", "desktop"):
+        names = import_module("tui_gateway.server")._load_enabled_toolsets(platform)
         return names, disabled if _gui_honours_disabled() else None
-    if surface == "cron":
+    if platform == "cron":
         cron = import_module("cron.scheduler")
         names = cron._resolve_cron_enabled_toolsets({}, config)
         return names, cron._resolve_cron_disabled_toolsets(config)
-    names = sorted(private("hermes_cli.tools_config", "_get_platform_tools")(config, surface))
-    if surface == "acp":
+    names = sorted(private("hermes_cli.tools_config", "_get_platform_tools")(config, platform))
+    if platform == "acp":
         servers = private("hermes_cli.tools_config", "enabled_mcp_server_names")(config)
         if not _acp_has_list():
             return ["hermes-acp", *(f"mcp-{name}" for name in servers)], None
         names = [f"mcp-{name}" if name in servers else name for name in names]
-    return names, None if surface == "api_server" else disabled
+    return names, None if platform == "api_server" else disabled
 
 
 def _picked(enabled: list[str] | None, disabled: list[str] | None) -> set[str]:
@@ -77,11 +77,11 @@ def _picked(enabled: list[str] | None, disabled: list[str] | None) -> set[str]:
     raise RuntimeError("Hermes picks its tools in a way that Toolboard does not know")
 
 
-def selected_tools(surface: str, config: Config, engine_tools: Iterable[str]) -> list[str]:
-    enabled, disabled = _names(surface, copy.deepcopy(config))
+def selected_tools(platform: str, config: Config, engine_tools: Iterable[str]) -> list[str]:
+    enabled, disabled = _names(platform, copy.deepcopy(config))
     tools = _picked(enabled, disabled) & set(registry().get_all_tool_names())
     with suppress(ImportError, AttributeError):
-        tools -= set(private("toolsets", "session_platform_tool_drops")(surface))
+        tools -= set(private("toolsets", "session_platform_tool_drops")(platform))
     if enabled is None or CONTEXT_ENGINE in enabled:
         tools.update(engine_tools)
     return sorted(tools)

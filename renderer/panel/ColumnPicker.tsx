@@ -1,21 +1,21 @@
 import { useEffect } from 'react';
-import type { ReadyBoard, SurfaceView } from '../../shared/contract/views';
+import type { ReadyBoard, ColumnView } from '../../shared/contract/views';
 import { AddPartItems } from '../features/parts';
 import { useWording } from '../i18n';
 import { platformOf, useParts } from '../state/parts';
 import { usePreview } from '../state/queries';
-import { viewOf } from '../state/surfaces';
+import { viewOf } from '../state/columns';
 import { DropMenu, MenuGroup, MenuItem } from '../ui/Menu';
 import { useChoices } from './choices';
 import { isUsedLast } from './views';
 
-const choose = (surface: string) => useChoices.setState({ surface });
+const choose = (column: string) => useChoices.setState({ column });
 
 /** The pane's column. The chosen one may be a part that is gone, or a plugin's platform, which another profile lacks. */
-export function useSurface(board: ReadyBoard): SurfaceView {
-  const chosen = useChoices((choices) => choices.surface);
+export function useColumn(board: ReadyBoard): ColumnView {
+  const chosen = useChoices((choices) => choices.column);
   if (usePreview().answer?.preview.columns[chosen]) return viewOf(chosen, board);
-  return board.surfaces.find(({ key }) => key === platformOf(chosen)) ?? board.surfaces[0]!;
+  return board.platforms.find(({ key }) => key === platformOf(chosen)) ?? board.platforms[0]!;
 }
 
 /** Where the matrix would add a column, the pane turns to it. */
@@ -24,18 +24,18 @@ const followNewParts = () =>
     if (wanted && wanted !== before.wanted && isUsedLast('pane')) choose(wanted.key);
   });
 
-export function SurfacePicker({ board }: { board: ReadyBoard }) {
+export function ColumnPicker({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const current = useSurface(board);
+  const current = useColumn(board);
   const columns = usePreview().answer?.preview.columns ?? {};
   const platform = viewOf(platformOf(current.key), board);
-  const column = columns[platform.key];
+  const preview = columns[platform.key];
   const parts = Object.keys(columns).filter((key) => platformOf(key) !== key);
   useEffect(followNewParts, []);
 
   const items = (suggested: boolean) =>
-    board.surfaces
-      .filter((surface) => surface.suggested === suggested)
+    board.platforms
+      .filter((column) => column.suggested === suggested)
       .flatMap(({ key }) => [key, ...parts.filter((part) => platformOf(part) === key)])
       .map((key) => viewOf(key, board))
       .map(({ key, label, part }) => (
@@ -51,7 +51,7 @@ export function SurfacePicker({ board }: { board: ReadyBoard }) {
       aria-label={t('panel.platform.chosen', { platform: current.label })}
     >
       <MenuGroup label={t('ui.platforms.suggested')}>{items(true)}</MenuGroup>
-      {column && <AddPartItems board={board} surface={platform} column={column} />}
+      {preview && <AddPartItems board={board} column={platform} preview={preview} />}
       <MenuGroup label={t('panel.platform.others')}>{items(false)}</MenuGroup>
     </DropMenu>
   );
