@@ -22,7 +22,11 @@ export async function wideningOf(board: Board, platforms: readonly string[] = []
 
 export const promptsJson = (prompts: readonly PromptChange[]): object => (prompts.length > 0 ? { prompts } : {});
 
-export const driftJson = ({ since, effects, prompts }: Drift): object => ({ since, effects: withSurfaceKeys(effects), ...promptsJson(prompts) });
+export const driftJson = ({ since, effects, prompts }: Drift): object => ({
+  since,
+  effects: withSurfaceKeys(effects),
+  ...promptsJson(prompts),
+});
 
 export const promptLines = (prompts: readonly PromptChange[]): string[] =>
   prompts.map((change) => worded(promptMessage(change)));

@@ -18,7 +18,8 @@ const status: Command = {
     const { board, view } = await open(options);
     const { state, folder, warnings, lacksPanel = false } = view.plugin;
     const { unenforced, ...facts } = await sure(board.pluginStatus({}));
-    if (options.json) printJson({ status: state, ...facts, lacksPanel, folder, unenforced: withSurfaceKeys(unenforced) });
+    if (options.json)
+      printJson({ status: state, ...facts, lacksPanel, folder, unenforced: withSurfaceKeys(unenforced) });
     else
       print([
         [{ text: `Plugin: ${state}`, style: 'bold' }],

@@ -9,7 +9,12 @@ import { peekJson } from '../host/disk/peek';
 const FORMAT = 1;
 
 /** A small file that other windows share. A damaged one reads as `fallback`; none is worth an error. */
-function stored<Value>(path: string, schema: z.ZodMiniType<Value>, fallback: Value, asWritten = (value: Value): unknown => value) {
+function stored<Value>(
+  path: string,
+  schema: z.ZodMiniType<Value>,
+  fallback: Value,
+  asWritten = (value: Value): unknown => value,
+) {
   const file = z.object({ format: z.literal(FORMAT), value: schema });
   let unsaved: Value | undefined;
   return {

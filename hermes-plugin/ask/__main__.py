@@ -16,8 +16,8 @@ from typing import Any
 from .catalog import engine_tools, read_catalog, unloaded_plugins
 from .manners import keep_to
 from .places import Misses, cause_of
-from .start import add_custom_toolsets, add_servers, start_hermes
 from .platforms import observed_rules, selected_tools
+from .start import add_custom_toolsets, add_servers, start_hermes
 
 
 def _answer(question: dict[str, Any]) -> dict[str, Any]:

@@ -68,7 +68,9 @@ function Remarks({ board, column, excess }: { board: ReadyBoard; column: ColumnV
   const platform = viewOf(part?.platform ?? key, board).label;
   return (
     <div className="tb-hint tb-pane-note">
-      {sharesListWith.length > 0 && <p>{t('panel.shared', { platforms: labelsOf(sharesListWith, board.platforms) })}</p>}
+      {sharesListWith.length > 0 && (
+        <p>{t('panel.shared', { platforms: labelsOf(sharesListWith, board.platforms) })}</p>
+      )}
       {part ? <p>{t('part.about', { kind: part.kind, platform })}</p> : <RoutedCount column={key} inFull />}
       {part?.state && <Badge tone="quiet">{t('part.state', { state: part.state })}</Badge>}{' '}
       {part && excess > 0 && <Badge tone="warning">{t('part.exceeds', { count: excess, platform })}</Badge>}

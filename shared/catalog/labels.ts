@@ -39,8 +39,7 @@ export const nameLabels = (names: readonly string[]): Message[] =>
   shortened(names.map((name) => say('name', { name })));
 export const toolLabels = (tools: readonly { readonly name: string }[]): Message[] =>
   nameLabels(tools.map(({ name }) => name));
-export const labelsOfKeys = (columns: readonly string[]): Message[] =>
-  shortened(columns.map((key) => labelOfKey(key)));
+export const labelsOfKeys = (columns: readonly string[]): Message[] => shortened(columns.map((key) => labelOfKey(key)));
 
 export interface Group {
   readonly id: string;

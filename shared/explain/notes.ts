@@ -31,7 +31,8 @@ export function cellNotes(
   const { gap, seen } = enforcementOn(snapshot, config, column.key);
   const isSearchDenied = overlaps(deniedHere, inventory.setOf(['web_search']));
   const sharers = sharingList(config, column.key);
-  const sharesList = sharers.length > 1 && !covers(nativeTools(config, column.key) | impossibleOn(config, column.key), tools);
+  const sharesList =
+    sharers.length > 1 && !covers(nativeTools(config, column.key) | impossibleOn(config, column.key), tools);
   return [
     ...partNotes(config, resolution, tools),
     ...wayRoundNotes(config, [column.key], waysRound(snapshot, config, column.key, off & tools)),

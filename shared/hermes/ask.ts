@@ -97,7 +97,9 @@ export async function askHermes({ store }: Host, hermes: InstalledHermes, snapsh
   const choice = { ...snapshot.choice, catalog, isHermesOwn: true };
   const byOurRules = snapshotOf({ ...snapshot, asked: bare, choice }).unseen;
   const blind = blindSpotsOf(snapshot, byOurRules).filter(({ columns }) => columns.length > 0);
-  const covered = answer.selected.filter(({ surface: column }) => !blind.some(({ columns }) => columns.includes(column)));
+  const covered = answer.selected.filter(
+    ({ surface: column }) => !blind.some(({ columns }) => columns.includes(column)),
+  );
   const skipped = {
     settings: blind.map(({ setting }) => setting),
     columns: byOurRules.platforms.filter((key) => !covered.some(({ surface: column }) => column === key)),

@@ -16,16 +16,19 @@ const names = z.array(z.string());
 
 export const entryFields = {
   savedAt: time,
-  effects: z.pipe(z.transform(withColumnKeys), z.array(
-    z.object({
-      columns: names,
-      gained: names,
-      lost: names,
-      tokens: z.number(),
-      locked: z.optional(z.boolean()),
-      owners: z.optional(names),
-    }),
-  )),
+  effects: z.pipe(
+    z.transform(withColumnKeys),
+    z.array(
+      z.object({
+        columns: names,
+        gained: names,
+        lost: names,
+        tokens: z.number(),
+        locked: z.optional(z.boolean()),
+        owners: z.optional(names),
+      }),
+    ),
+  ),
   /** Set when the save was a restore and nothing else. */
   restores: z.optional(z.string()),
   /** It is written before the config, and stays so if Toolboard is killed meanwhile. */
@@ -78,7 +81,12 @@ export async function nextStamp(store: Store): Promise<{ id: string; savedAt: st
 
 /** Without an entry, the file says only that there was a save, and reads as damaged. */
 export const writeEntry = (store: Store, id: string, entry: HistoryEntry | undefined): Promise<Outcome> =>
-  writeStored(store, historyFile(id), HISTORY_FORMAT, entry ? { ...entry, effects: withSurfaceKeys(entry.effects) } : {});
+  writeStored(
+    store,
+    historyFile(id),
+    HISTORY_FORMAT,
+    entry ? { ...entry, effects: withSurfaceKeys(entry.effects) } : {},
+  );
 
 export const removeEntry = (store: Store, id: string): Promise<void> => store.remove(historyFile(id));
 

@@ -41,8 +41,7 @@ export function groupedBy(all: readonly string[], changeOf: (column: string) => 
     const { gained, lost, locked } = changeOf(column);
     const group = groups.find((other) => other.gained === gained && other.lost === lost && other.locked === locked);
     if (group) group.columns.push(column);
-    else if ((gained | lost) !== NONE || locked !== undefined)
-      groups.push({ gained, lost, locked, columns: [column] });
+    else if ((gained | lost) !== NONE || locked !== undefined) groups.push({ gained, lost, locked, columns: [column] });
   }
   return groups;
 }

@@ -315,10 +315,7 @@ test('a lock gives what was picked, and unlocking removes only the lock', () => 
     const column = columnOf(intent);
     const locked = saved(setup, lock(column, [intent.target]));
     // A list that is written as text is never overwritten.
-    if (
-      typeof locked.config.platform_toolsets?.[before.column(column).listKey] === 'string' &&
-      locked.plan.refusals[0]
-    )
+    if (typeof locked.config.platform_toolsets?.[before.column(column).listKey] === 'string' && locked.plan.refusals[0])
       return expect([locked.plan.refusals[0].code, locked.text]).toEqual(['misshapen', setup.yaml]);
     const picked = withoutFiltered(before, askedBy(before, intent.target));
     const due = namesOf(before, picked & ~impossibleOn(before, column) & ~blockedOn(before, column));

@@ -79,9 +79,7 @@ function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[]
   const planned = settle(goal, start, { singleToolOf: asked.single, suggestion: listing(config, asked, scope) });
 
   const withheldOn = (after: ResolvedConfig): string | undefined =>
-    intent.columns.find((column) =>
-      overlaps(goal.on(column), after.on(column).chosen & ~after.on(column).allowed),
-    );
+    intent.columns.find((column) => overlaps(goal.on(column), after.on(column).chosen & ~after.on(column).allowed));
   const withheld = asked.single !== undefined && planned.kind === 'planned' ? withheldOn(planned.config) : undefined;
   return withheld === undefined
     ? planned

@@ -236,9 +236,9 @@ describe('what only the plugin can do', () => {
   test('kanban on for one platform', () => {
     const { config, after, plan } = saved(empty, on('kanban'));
     expect(config.toolsets).toEqual(['hermes-cli', 'kanban']);
-    expect(
-      after.platforms.filter((column) => namesOf(after, after.on(column).chosen).includes('kanban_show')),
-    ).toEqual(['telegram']);
+    expect(after.platforms.filter((column) => namesOf(after, after.on(column).chosen).includes('kanban_show'))).toEqual(
+      ['telegram'],
+    );
     expect(plan.pluginNeed).toEqual({ canDecline: false });
   });
 

@@ -25,16 +25,13 @@ export function lockNotes(plan: Plan): Note[] {
   const guessed = rows.filter((row) => overlaps(rowTools(after, row), after.unasked.nameless));
   const missed = (column: string): ToolSet => {
     const { lockedOut } = after.on(column);
-    const last = intents.findLast(
-      (intent) => 'target' in intent || ('column' in intent && intent.column === column),
-    );
+    const last = intents.findLast((intent) => 'target' in intent || ('column' in intent && intent.column === column));
     return last?.kind === 'lock' ? pickedBy(after, last) & lockedOut : NONE;
   };
   const [was, is] = [before.on('cli'), after.on('cli')];
   const stopsWorkers = overlaps(is.lockedOut, rowTools(after, KANBAN));
   const workers = say('lock.review.workers', { stops: String(stopsWorkers) });
-  const kept = (column: string): ToolSet =>
-    changeOn(before, after, column).locked ? givenBy(after.on(column)) : NONE;
+  const kept = (column: string): ToolSet => (changeOn(before, after, column).locked ? givenBy(after.on(column)) : NONE);
   return [
     ...about(plan, 'quiet', 'lock.review.keeps', kept),
     ...warning(

@@ -63,12 +63,7 @@ function unknownName(config: ResolvedConfig, name: string): Message {
 }
 
 /** Reads `/tools list`, `/tools enable NAME…` or `/tools disable NAME…`, whole or half typed. */
-export function readCommand(
-  snapshot: HomeSnapshot,
-  config: ResolvedConfig,
-  text: string,
-  column: string,
-): CommandView {
+export function readCommand(snapshot: HomeSnapshot, config: ResolvedConfig, text: string, column: string): CommandView {
   const words = text.trimStart().split(/\s+/u);
   const last = words.at(-1) ?? '';
   const completions = complete(config, words.slice(0, -1), last);

@@ -45,9 +45,7 @@ export function Why({ board, target, column }: WhyProps) {
         <h2>
           <code>{data.target.name}</code>{' '}
           {isSwitch && (
-            <span className="tb-soft">
-              {view ? t('ui.why.on', { platform: view.label }) : t('ui.why.everywhere')}
-            </span>
+            <span className="tb-soft">{view ? t('ui.why.on', { platform: view.label }) : t('ui.why.everywhere')}</span>
           )}
         </h2>
         <p className="tb-soft">
