@@ -30,14 +30,10 @@ test('a token and a browser show up by themselves', async ({ home, launch }) => 
   await expect(cell).toBeChecked();
   await expect(cell).toHaveAccessibleDescription(MISSING);
 
-  await test.step('What if pretends, and says so', async () => {
+  await test.step('the chip says what is missing', async () => {
     await button(page, 'HASS_TOKEN not set').click();
     await expect(page.getByRole('dialog')).toContainText(/\.env.*ha_call_service.*How to fix it/);
-    await page.getByRole('checkbox', { name: 'What if' }).check();
     await page.keyboard.press('Escape');
-    await expect(cell).not.toHaveAccessibleDescription(MISSING);
-    await button(page, 'Stop pretending').click();
-    await expect(cell).toHaveAccessibleDescription(MISSING);
   });
 
   await expect(button(page, 'CDP fails to connect')).toBeVisible();
@@ -47,16 +43,12 @@ test('a token and a browser show up by themselves', async ({ home, launch }) => 
   await expect(page.getByRole('dialog')).toContainText('Chrome/140.0');
   await page.keyboard.press('Escape');
 
-  await button(page, 'HASS_TOKEN not set').click();
-  await page.getByRole('checkbox', { name: 'What if' }).check();
-  await page.keyboard.press('Escape');
   home.write('.env', `HASS_URL=${url}\nHASS_TOKEN=planted-secret\n`);
   await expect(button(page, 'Home Assistant answers')).toBeVisible();
-  await expect(button(page, 'Stop pretending')).toBeHidden();
   await expect(cell).not.toHaveAccessibleDescription(MISSING);
   expect(await page.content()).not.toContain('planted-secret');
 
-  await test.step('What if does not return when the token goes', async () => {
+  await test.step('the chip notices when the token goes', async () => {
     home.write('.env', '');
     await expect(button(page, 'HASS_TOKEN not set')).toBeVisible();
   });
@@ -71,10 +63,7 @@ test('a token and a browser show up by themselves', async ({ home, launch }) => 
   server.close();
 });
 
-test('the Capabilities page groups the checks, follows .env, pretends, and leads to the matrix', async ({
-  page,
-  home,
-}) => {
+test('the Capabilities page groups the checks, follows .env, and leads to the matrix', async ({ page, home }) => {
   const group = (name: string) =>
     page.locator('section').filter({ has: page.getByRole('heading', { name, exact: true }) });
   await test.step('what no toolset that is on needs is no warning', async () => {
@@ -92,10 +81,8 @@ test('the Capabilities page groups the checks, follows .env, pretends, and leads
 
   const needed = group('Missing, and needed by tools that are on');
   await needed.locator('summary', { hasText: 'cua-driver' }).click();
-  await needed.getByRole('checkbox', { name: 'What if' }).check();
-  await expect(page.getByText('the matrix pretends that you have')).toBeVisible();
   await expectAccessible(page);
 
   await needed.getByRole('button', { name: 'Show in the matrix' }).click();
-  await expect(checkbox(page, 'computer_use toolset on CLI')).not.toHaveAttribute('title');
+  await expect(checkbox(page, 'computer_use toolset on CLI')).toHaveAccessibleDescription(MISSING);
 });

@@ -168,14 +168,9 @@ test('the other pages’ jobs need no pointer either', async ({ page, home }) =>
     await expect(button(page, 'List tools of demo')).toBeFocused();
   });
 
-  await test.step('What if, and back to the matrix', async () => {
+  await test.step('a capability, and back to the matrix', async () => {
     await activate(tab(page, 'Capabilities'), 'Shift+Tab');
     await activate(page.locator('summary', { hasText: 'cua-driver' }));
-    await reach(page.getByRole('checkbox', { name: 'What if' }));
-    await press(page, 'Space');
-    await expect(announced(page, 'the matrix pretends')).toBeVisible();
-    await activate(button(page, 'Stop pretending'), 'Shift+Tab');
-    await expect(region(page, 'Capabilities')).toBeFocused();
     await activate(button(page, 'Show in the matrix'));
     await expect(page.getByRole('main').locator(':focus')).toBeVisible();
   });

@@ -101,7 +101,6 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
   const { entries } = await page.evaluate(() => toolboard.board.audit({ draft: [] }));
   const target = { kind: 'toolset', name: 'mcp-local' };
   const draft = [{ kind: 'everywhere', target, to: 'blocked' }];
-  const scenario = { draft, whatIf: [] };
   const subject = { kind: 'platform', name: 'cli' };
   const calls = Object.entries({
     load: [{}],
@@ -111,15 +110,15 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     routedChats: [{}],
     platforms: [{}],
     usage: [{ days: 30 }],
-    preview: [scenario],
+    preview: [{ draft }],
     explain: ['mcp-local', 'mcp-remote', 'browser', 'homeassistant'].map((name) => ({
-      ...scenario,
+      draft,
       target: { ...target, name },
       column: 'cli',
     })),
     review: [{ draft, declinePlugin: false }],
     save: [{ draft, declinePlugin: false, ticket: 'stale' }],
-    capabilities: [{ whatIf: [] }],
+    capabilities: [{}],
     chooseCatalog: [{}],
     findings: [{ draft: [], withFixes: true }],
     history: [{}],
@@ -142,13 +141,13 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     listTools: [{ server: 'local', ticket: 'stale' }],
     cancelListing: [{}],
     openDescriptions: [{ target: { ...target, name: 'browser' } }],
-    toolsets: [scenario],
-    toolset: [{ ...scenario, name: 'browser', custom: false }],
-    compare: [{ ...scenario, left: subject, right: target }],
-    tryCustom: [{ ...scenario, name: 'mine', members: ['local'] }],
-    bundleOf: [{ ...scenario, column: 'cli' }],
-    session: [{ ...scenario, names: ['all'], role: 'ordinary', hasProfiles: false }],
-    command: [{ ...scenario, text: '/tools list', column: 'cli' }],
+    toolsets: [{ draft }],
+    toolset: [{ draft, name: 'browser', custom: false }],
+    compare: [{ draft, left: subject, right: target }],
+    tryCustom: [{ draft, name: 'mine', members: ['local'] }],
+    bundleOf: [{ draft, column: 'cli' }],
+    session: [{ draft, names: ['all'], role: 'ordinary', hasProfiles: false }],
+    command: [{ draft, text: '/tools list', column: 'cli' }],
   });
   expect(calls.map(([call]) => call).toSorted()).toEqual(Object.keys(boardArguments).toSorted());
   const replies = () =>

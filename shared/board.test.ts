@@ -14,17 +14,17 @@ const CONFIG = 'platform_toolsets:\n  telegram: [file, terminal]\n';
 function boardWith(files, changeHost = (host) => host) {
   const home = tempFolder(files);
   const board = createBoard(changeHost(openHost({ home }, { pluginSource })));
-  async function cell(name, column, draft = [], whatIf = []) {
+  async function cell(name, column, draft = []) {
     const rows = (await board.load({})).groups.flatMap((group) => group.rows);
     const { index } = [...rows, ...rows.flatMap(({ tools }) => tools)].find((entry) => entry.name === name);
-    return (await board.preview({ draft, whatIf })).columns[column].cells[index];
+    return (await board.preview({ draft })).columns[column].cells[index];
   }
   async function save(draft, meanwhile = () => {}) {
     const { ticket } = await board.review({ draft, declinePlugin: false });
     meanwhile();
     return board.save({ draft, declinePlugin: false, ticket });
   }
-  const why = async (target, column, draft = []) => board.explain({ draft, whatIf: [], target, column });
+  const why = async (target, column, draft = []) => board.explain({ draft, target, column });
   return { home, board, cell, save, why, config: () => readFileSync(join(home, 'config.yaml'), 'utf8') };
 }
 
@@ -128,7 +128,7 @@ test('the history labels a restore, but not a draft that went on from one', asyn
 test('a missing capability is needed once a list asks for a toolset that cannot work without it', async () => {
   async function needed(yaml) {
     const { board } = boardWith({ 'config.yaml': `CAMOFOX_URL: http://127.0.0.1:9377\n${yaml}` });
-    const capabilities = await board.capabilities({ whatIf: [] });
+    const capabilities = await board.capabilities({});
     return capabilities.filter((each) => each.featured && each.needed).map(({ id }) => id);
   }
   expect(await needed('')).toEqual([]);
@@ -173,7 +173,7 @@ describe('cells', () => {
 
   test('mark what the managed config sets', async () => {
     const { board, why } = boardWith({ 'config.yaml': '', 'nowhere/config.yaml': CONFIG });
-    expect((await board.preview({ draft: [], whatIf: [] })).columns.telegram.managed).toBe(true);
+    expect((await board.preview({ draft: [] })).columns.telegram.managed).toBe(true);
     expect(plainText((await why(toolset('file'), 'telegram')).reasons[0].detail)).toContain('managed config');
   });
 
@@ -192,7 +192,7 @@ describe('cells', () => {
     ]);
     expect([await cell('terminal', job.key), await cell('memory', job.key)]).toEqual([CELL.on, CELL.impossible]);
     expect(await cell('terminal', job.key, [everywhere('terminal', 'blocked')])).toBe(CELL.blocked);
-    expect((await board.preview({ draft: [], whatIf: [] })).columns[job.key].excess).toBe(2);
+    expect((await board.preview({ draft: [] })).columns[job.key].excess).toBe(2);
     expect(await why(toolset('terminal'), job.key)).toMatchObject({ notes: [{ message: { id: 'note.exceeds' } }] });
   });
 });

@@ -31,7 +31,7 @@ export async function matrixLines(
   session?: PrintedColumn,
 ): Promise<Line[]> {
   const isChosen = chosen.columns.length > 0;
-  const preview = session ? undefined : await sure(board.preview({ draft: [], whatIf: [], parts: chosen.columns }));
+  const preview = session ? undefined : await sure(board.preview({ draft: [], parts: chosen.columns }));
   const limited = view.parts.filter(({ key }) => preview?.columns[key]?.customised);
   const partsOf = (platform: string) => limited.flatMap(({ key, part }) => (part?.platform === platform ? key : []));
   const columns = isChosen

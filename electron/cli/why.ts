@@ -102,7 +102,7 @@ export const why: Command<Invocation & { readonly platform?: string[]; readonly 
     const answers: Answer[] = [];
     for (const column of options.platform ? await checked(board, 'platform', options.platform) : platforms) {
       for (const target of found.flatMap(({ cells }) => cells)) {
-        const explanation = await board.explain({ draft: [], whatIf: [], target, column });
+        const explanation = await board.explain({ draft: [], target, column });
         if (!explanation) continue;
         const notes = [...explanation.notes, ...routedFrom(routed, column).map(routedNote)];
         answers.push({ ...explanation, notes, target, column });

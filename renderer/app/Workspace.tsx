@@ -1,6 +1,5 @@
 import type { ComponentProps } from 'react';
 import type { ReadyBoard } from '../../shared/contract/views';
-import { WhatIfBanner } from '../features/capabilities';
 import { AskBanner } from '../features/catalog';
 import { ReadOnlyBanner } from '../features/draft';
 import { DriftBanner } from '../features/history';
@@ -19,7 +18,6 @@ export function Workspace({ board, page: { id, Content } }: { board: ReadyBoard;
       {board.place.example && <ExampleBanner />}
       <DriftBanner board={board} page={id} />
       <AskBanner />
-      <WhatIfBanner />
       <Content board={board} />
     </>
   );

@@ -27,7 +27,7 @@ async function open(yaml = START) {
   let [view, preview] = [];
   async function settle() {
     view = await board.load({});
-    preview = await board.preview({ draft: draft(), whatIf: [] });
+    preview = await board.preview({ draft: draft() });
     judge(preview);
   }
   const act = async (step) => {
@@ -60,7 +60,7 @@ async function open(yaml = START) {
       const { saves } = await board.history({});
       const detail = saves.length > 0 ? await board.savedChange({ id: saves[at % saves.length].id }) : undefined;
       const intents = [detail?.restore ?? []].flat();
-      reviewWith({ first: (await board.preview({ draft: intents, whatIf: [] })).draft, last: [] });
+      reviewWith({ first: (await board.preview({ draft: intents })).draft, last: [] });
     },
     review: () => board.review(decision()),
     save: () =>
@@ -251,7 +251,7 @@ test('through clicks, cancels, undos, outside edits and saves, the draft is what
       const { draft, refusals, changesAnything } = window.preview();
       expect(refusals).toEqual([]);
       expect(draft.length > 0).toBe(changesAnything);
-      expect((await window.board.preview({ draft, whatIf: [] })).draft).toEqual(draft);
+      expect((await window.board.preview({ draft })).draft).toEqual(draft);
     }
   });
   await fc.assert(holds, { seed: 2027, numRuns: Number(process.env.LAW_RUNS ?? 40) });

@@ -7,7 +7,6 @@ import type { Client } from './client';
 import { useClient } from './context';
 import { judge, useDraft } from './draft';
 import { useParts } from './parts';
-import { useView } from './view';
 
 export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
 
@@ -48,10 +47,7 @@ export function useAnswer<Call extends keyof CommonApi>(call: Call, question: Pa
   return useBoardQuery([call, question], (api) => api[call](question as never) as Promise<Answer>).data;
 }
 
-export const useScenario = () => ({
-  draft: useDraft((state) => state.draft),
-  whatIf: useView((view) => view.whatIf),
-});
+export const useCurrentDraft = () => useDraft((state) => state.draft);
 
 /** A preview, with the board and the draft that it was asked for. */
 export interface AnsweredDraft {
@@ -66,12 +62,12 @@ let lastPreview: Preview | null = null;
 const previewQuery = (
   client: Client,
   loaded: StampedView | undefined,
-  scenario: Parameters<CommonApi['preview']>[0],
+  question: Parameters<CommonApi['preview']>[0],
 ) => ({
-  ...queryFor(client, loaded, ['preview', scenario], async (api, board): Promise<AnsweredDraft | null> => {
-    const answer = await api.preview(scenario);
+  ...queryFor(client, loaded, ['preview', question], async (api, board): Promise<AnsweredDraft | null> => {
+    const answer = await api.preview(question);
     const preview = (lastPreview = replaceEqualDeep(lastPreview, answer));
-    return preview?.layout === board.layout ? { board, preview, draft: scenario.draft } : null;
+    return preview?.layout === board.layout ? { board, preview, draft: question.draft } : null;
   }),
   structuralSharing: false,
 });
@@ -82,7 +78,6 @@ export function adoptAnswer(client: Client, answer: AnsweredDraft) {
   const loaded = client.queries.getQueryData(client.boardQuery.queryKey);
   const { queryKey } = previewQuery(client, loaded, {
     draft,
-    whatIf: useView.getState().whatIf,
     parts: useParts.getState().added,
   });
   if (refusals.length === 0 && !client.queries.getQueryData(queryKey))
@@ -93,21 +88,21 @@ export function adoptAnswer(client: Client, answer: AnsweredDraft) {
 /** The latest preview. Its answer is `null` while the board has yet to catch up with the file. */
 export function usePreview() {
   const client = useClient();
-  const scenario = { ...useScenario(), parts: useParts((state) => state.added) };
-  const { data, isPlaceholderData } = useQuery(previewQuery(client, useQuery(client.boardQuery).data, scenario));
+  const question = { draft: useCurrentDraft(), parts: useParts((state) => state.added) };
+  const { data, isPlaceholderData } = useQuery(previewQuery(client, useQuery(client.boardQuery).data, question));
   return {
     answer: data,
-    draft: scenario.draft,
+    draft: question.draft,
     /** False while the answer is still the one to an earlier draft, or to an earlier file. */
     isCurrent: Boolean(data) && !isPlaceholderData,
-    isDirty: scenario.draft.length > 0,
+    isDirty: question.draft.length > 0,
   };
 }
 
 /** For a question beside the matrix: it is asked once the matrix has its own answer, and so never delays that. */
-export function useAnsweredScenario() {
+export function useAnsweredDraft() {
   const { answer, draft } = usePreview();
-  return { draft: answer?.preview.draft ?? draft, whatIf: useView((view) => view.whatIf) };
+  return answer?.preview.draft ?? draft;
 }
 
-export const useCapabilities = () => useAnswer('capabilities', { whatIf: useView((view) => view.whatIf) });
+export const useCapabilities = () => useAnswer('capabilities', {});

@@ -29,8 +29,6 @@ interface ViewState {
   /** The same for the current search, which opens toolsets by itself. */
   readonly openedInSearch: ReadonlyMap<string, boolean>;
   readonly focus?: Focus;
-  /** The capabilities to pretend. */
-  readonly whatIf: string[];
   readonly reviewing: boolean;
   readonly trial?: Trial;
   /** The column whose Lock down dialog is open. */
@@ -43,7 +41,6 @@ export const useView = create<ViewState>(() => ({
   order: 'group',
   opened: new Map(),
   openedInSearch: new Map(),
-  whatIf: [],
   reviewing: false,
 }));
 
@@ -55,10 +52,9 @@ export const reviewWith = (trial: Trial) => useView.setState({ reviewing: true, 
 export const closeReview = () => useView.setState({ reviewing: false, trial: undefined });
 export const lockDown = (column: string) => useView.setState({ locking: column });
 export const closeLock = () => useView.setState({ locking: undefined });
-export const stopPretending = () => useView.setState({ whatIf: [] });
 
 export function forgetPlace() {
-  useView.setState({ focus: undefined, whatIf: [], reviewing: false, trial: undefined, locking: undefined });
+  useView.setState({ focus: undefined, reviewing: false, trial: undefined, locking: undefined });
   forgetParts();
 }
 
@@ -72,9 +68,4 @@ export function setOpen(toolsets: readonly string[], open: boolean) {
     const which = view.search.trim() ? 'openedInSearch' : 'opened';
     return { [which]: new Map([...view[which], ...toolsets.map((name) => [name, open] as const)]) };
   });
-}
-
-export function pretend(capability: string, on: boolean) {
-  const others = useView.getState().whatIf.filter((id) => id !== capability);
-  useView.setState({ whatIf: on ? [...others, capability] : others });
 }

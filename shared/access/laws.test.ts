@@ -48,7 +48,7 @@ const openWays = async (board) =>
 const powersOf = (entry) => entry.powers.map(({ power }) => power);
 
 async function saved(board, intents) {
-  const { draft } = await board.preview({ draft: intents, whatIf: [] });
+  const { draft } = await board.preview({ draft: intents });
   const { ticket, effects } = await board.review({ draft });
   expect(effects.flatMap(({ gained }) => gained)).toEqual([]);
   expect(await board.save({ draft, ticket })).toMatchObject({ kind: 'saved' });

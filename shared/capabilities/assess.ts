@@ -15,7 +15,7 @@ import { xaiCheck } from './checks/xai';
 import { Facts } from './facts';
 import { inGateway } from './gateway-variables';
 import type { Capability } from './types';
-import { ready, type Verdict } from './verdict';
+import type { Verdict } from './verdict';
 
 const CHECKS: readonly Check[] = [
   xaiCheck,
@@ -39,30 +39,20 @@ function judged(check: Check, gateway: Facts, local: Facts): Verdict | undefined
   return { ...verdict, statusOn: { ...verdict.statusOn, ...statusOn } };
 }
 
-/** Each of Hermes' availability checks. `whatIf` names the capabilities to treat as ready. */
+/** The result of each of Hermes' availability checks that bears on this config. */
 export function assess(
   data: Mapping,
   surroundings: Surroundings,
-  whatIf: readonly string[],
   catalog: Catalog = DEFAULT_RELEASE.catalog,
 ): readonly Capability[] {
-  const gateway = inGateway(data, surroundings);
-  const real = new Facts(data, gateway, [], catalog);
-  const canPretend = (check: Check) => check.pretend !== undefined && check.judge(real)?.status === 'missing';
-  const pretended = CHECKS.filter((check) => whatIf.includes(check.id) && canPretend(check));
-  const variables = pretended.flatMap((check) => check.pretend ?? []);
-  const facts = new Facts(data, gateway, variables, catalog);
-  const local = new Facts(data, surroundings, variables, catalog);
+  const gateway = new Facts(data, inGateway(data, surroundings), catalog);
+  const local = new Facts(data, surroundings, catalog);
 
   return CHECKS.flatMap((check) => {
     const { id, tools, extra } = check;
-    const title = say(`capability.${id}.title`);
-    const isPretended = pretended.includes(check);
-    const verdict = isPretended
-      ? ready(say('capability.pretended.source'), say('capability.pretended', { title }))
-      : judged(check, facts, local);
+    const verdict = judged(check, gateway, local);
     if (!verdict) return [];
     const badge = verdict.badge ?? say(`capability.${id}.badge`);
-    return [{ ...verdict, id, title, badge, tools, extra, canPretend: canPretend(check), pretended: isPretended }];
+    return [{ ...verdict, id, title: say(`capability.${id}.title`), badge, tools, extra }];
   });
 }

@@ -12,8 +12,6 @@ export class Facts {
   constructor(
     readonly data: Mapping,
     readonly surroundings: Surroundings,
-    /** Variables that "What if" counts as set. */
-    private readonly pretended: readonly VariableName[] = [],
     readonly catalog: Catalog = DEFAULT_RELEASE.catalog,
   ) {}
 
@@ -34,7 +32,7 @@ export class Facts {
   }
 
   isSet(name: VariableName): boolean {
-    return this.pretended.includes(name) || Boolean(this.surroundings.variables[name]?.minLength);
+    return Boolean(this.surroundings.variables[name]?.minLength);
   }
 
   word(name: VariableName): string {
@@ -57,10 +55,8 @@ export class Facts {
       const source = say('capability.variable.in-config', { name });
       return { ...ready(source, say('capability.variable.set', { name })), setting: [name] };
     }
-    if (found) {
-      const source = variables[found]?.minLength ? 'capability.variable.found' : 'capability.variable.pretended';
-      return ready(say(source, { name, place }), say('capability.variable.set', { name }));
-    }
+    if (found)
+      return ready(say('capability.variable.found', { name, place }), say('capability.variable.set', { name }));
     const unsure = this.unreadable('variables') ?? this.inSecretSource(names);
     if (unsure) return { ...unsure, summary: say('capability.variable.unknown', { name }) };
 

@@ -26,9 +26,6 @@ export interface Capability {
   readonly statusOn?: Readonly<Record<string, Status>>;
   /** Its tools may be available, but it is not the credential that makes Hermes select them. */
   readonly selectsNothing?: boolean;
-  /** It is missing, and "What if" can pretend that it is there. */
-  readonly canPretend: boolean;
-  readonly pretended: boolean;
 }
 
 /** A configured endpoint. It never changes what is offered, since Hermes does not test it either. */

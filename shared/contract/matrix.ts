@@ -5,8 +5,6 @@ import type { Api } from './api';
 import { draft, name, names, nothing, target } from './intents';
 import type { BoardView, Explanation, Preview, Review, SaveResult } from './views';
 
-/** `whatIf` holds the ids of capabilities to pretend. */
-export const scenario = { draft, whatIf: names };
 const decision = { draft, declinePlugin: z.boolean() };
 
 export const matrixArguments = {
@@ -15,13 +13,13 @@ export const matrixArguments = {
   /** Loads, but gives nothing while every answer of the board is still as it was at that stamp. */
   look: z.strictObject({ since: z.optional(z.number()) }),
   /** Of the parts it has the jobs, the routes, those with settings, and these `parts`. */
-  preview: z.strictObject({ ...scenario, parts: z.optional(names) }),
+  preview: z.strictObject({ draft, parts: z.optional(names) }),
   /** Without a column, it explains the Block everywhere switch. */
-  explain: z.strictObject({ ...scenario, target, column: z.optional(name) }),
+  explain: z.strictObject({ draft, target, column: z.optional(name) }),
   review: z.strictObject(decision),
   save: z.strictObject({ ...decision, ticket: z.string() }),
   /** Looks again and probes loopback endpoints; `test` names a capability whose endpoint to probe wherever it is. */
-  capabilities: z.strictObject({ whatIf: names, test: z.optional(name) }),
+  capabilities: z.strictObject({ test: z.optional(name) }),
   /** Without a version, the catalog is picked automatically again. */
   chooseCatalog: z.strictObject({ version: z.optional(name) }),
 };

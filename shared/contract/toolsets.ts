@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { ROLES } from '../catalog/columns';
 import type { Message } from '../messages';
 import type { Api } from './api';
-import { name, names, type Intent } from './intents';
-import { scenario } from './matrix';
+import { draft, name, names, type Intent } from './intents';
 import type { Effect, Note } from './views';
 
 const subject = z.strictObject({ kind: z.enum(['platform', 'toolset']), name });
@@ -11,16 +10,16 @@ const role = z.enum(ROLES);
 const typed = z.string().check(z.maxLength(1000));
 
 export const toolsetsArguments = {
-  toolsets: z.strictObject(scenario),
+  toolsets: z.strictObject({ draft }),
   /** `custom` picks the entry of `custom_toolsets` where another toolset has its name. */
-  toolset: z.strictObject({ ...scenario, name: typed, custom: z.boolean() }),
-  compare: z.strictObject({ ...scenario, left: subject, right: subject }),
+  toolset: z.strictObject({ draft, name: typed, custom: z.boolean() }),
+  compare: z.strictObject({ draft, left: subject, right: subject }),
   /** What a `save-custom` intent would come to. */
-  tryCustom: z.strictObject({ ...scenario, name: typed, members: z.array(typed), replaces: z.optional(name) }),
-  bundleOf: z.strictObject({ ...scenario, column: name }),
+  tryCustom: z.strictObject({ draft, name: typed, members: z.array(typed), replaces: z.optional(name) }),
+  bundleOf: z.strictObject({ draft, column: name }),
   /** Without names, the CLI's own list. `hasProfiles`: another profile may be the active one. */
-  session: z.strictObject({ ...scenario, names, role, hasProfiles: z.boolean() }),
-  command: z.strictObject({ ...scenario, text: typed, column: name }),
+  session: z.strictObject({ draft, names, role, hasProfiles: z.boolean() }),
+  command: z.strictObject({ draft, text: typed, column: name }),
 };
 
 export type Subject = z.infer<typeof subject>;

@@ -44,7 +44,7 @@ function open(files, { profile, processes } = {}) {
     snapshot,
     review,
     save: async (...draft) => board.save({ draft, declinePlugin: false, ticket: (await review(...draft)).ticket }),
-    why: (target, column) => board.explain({ draft: [], whatIf: [], target, column }),
+    why: (target, column) => board.explain({ draft: [], target, column }),
   };
 }
 

@@ -15,10 +15,7 @@ export interface Home {
   /** As they were last read around that snapshot, so that a click reads no file. */
   profilesAround(snapshot: HomeSnapshot): Promise<readonly Profile[]>;
   /** Answers from the latest snapshot, or `null` while the config is broken. */
-  answer<Answer>(
-    ask: (snapshot: HomeSnapshot) => Answer | Promise<Answer>,
-    whatIf?: readonly string[],
-  ): Promise<Answer | null>;
+  answer<Answer>(ask: (snapshot: HomeSnapshot) => Answer | Promise<Answer>): Promise<Answer | null>;
 }
 
 /** `upgrade` runs before the config is first read, so that a home with a broken one is upgraded too. */
@@ -57,9 +54,9 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
     profiles: () => refresh().then(readAround),
     profilesAround: async (snapshot) => around.get(snapshot) ?? readAround(snapshot),
     // A click is answered from the last finished reading and never waits for a poll.
-    async answer(ask, whatIf) {
+    async answer(ask) {
       const files = latest?.files ?? (await read());
-      return files.kind === 'ready' ? ask(snapshotOf(files, whatIf)) : null;
+      return files.kind === 'ready' ? ask(snapshotOf(files)) : null;
     },
   };
 }

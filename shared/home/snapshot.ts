@@ -19,7 +19,7 @@ import { questionOf } from './question';
 import { withWhatWasSeen, type Seen } from './sightings';
 import { unaskedPlugins } from './unasked-plugins';
 
-/** A home at one moment: its files, and what follows from them. Some of the capabilities may be pretended. */
+/** A home at one moment: its files, and what follows from them. */
 export interface HomeSnapshot extends HomeFiles, Seen {
   readonly capabilities: readonly Capability[];
   /** The saved config without what real requests and settings outside the lists add: what Hermes is asked about. */
@@ -52,13 +52,13 @@ function savedConfig(files: HomeFiles, sources: InstallationSources): Pick<HomeS
   };
 }
 
-function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapshot {
+function createSnapshot(files: HomeFiles): HomeSnapshot {
   const { document, overlay, surroundings, facts, choice, named } = files;
   const unasked = unaskedPlugins(files);
   // Hermes' own catalog already says which of its toolsets a plugin has joined.
   const joined = choice.isHermesOwn ? [] : unasked.flatMap(({ toolsets }) => toolsets);
   const catalog = joined.reduce(joinedByPlugin, choice.catalog);
-  const capabilities = assess(overlaid(document.data, overlay), surroundings, whatIf, catalog);
+  const capabilities = assess(overlaid(document.data, overlay), surroundings, catalog);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);
   const { saved: unseen, answered } = savedConfig(files, {
@@ -101,12 +101,7 @@ function createSnapshot(files: HomeFiles, whatIf: readonly string[]): HomeSnapsh
   };
 }
 
-const snapshots = memoByIdentity((files: HomeFiles) =>
-  memo((whatIf: string) => createSnapshot(files, whatIf.split('\n').filter(Boolean))),
-);
-
-export const snapshotOf = (files: HomeFiles, whatIf: readonly string[] = []): HomeSnapshot =>
-  snapshots(files)(whatIf.toSorted().join('\n'));
+export const snapshotOf = memoByIdentity(createSnapshot);
 
 /** What the agent has, or may have at any time. */
 export function withinReach(snapshot: HomeSnapshot, resolution: Resolution): ToolSet {

@@ -66,15 +66,11 @@ export function matrixService(home: Home): MatrixApi {
       if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: ++stamps };
       return last.stamp === since ? null : { view: viewOf(snapshot), stamp: last.stamp };
     },
-    preview: ({ draft, whatIf, parts }) =>
-      home.answer((snapshot) => previewOf(snapshot, plannerOf(snapshot)(draft), parts), whatIf),
-    explain: ({ whatIf, ...question }) => home.answer((snapshot) => explain(snapshot, question) ?? null, whatIf),
-    async capabilities({ whatIf, test }) {
+    preview: ({ draft, parts }) => home.answer((snapshot) => previewOf(snapshot, plannerOf(snapshot)(draft), parts)),
+    explain: (question) => home.answer((snapshot) => explain(snapshot, question) ?? null),
+    async capabilities({ test }) {
       await home.refresh();
-      const views = await home.answer(
-        async (snapshot) => capabilityViews(snapshot, await probe(snapshot, test)),
-        whatIf,
-      );
+      const views = await home.answer(async (snapshot) => capabilityViews(snapshot, await probe(snapshot, test)));
       return views ?? [];
     },
     chooseCatalog: ({ version }) => chooseVersion(home.host.store, version),

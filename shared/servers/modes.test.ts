@@ -14,10 +14,10 @@ async function choosing(entry, modes) {
   let draft = [];
   for (const mode of modes) {
     const { to, none } = (await view(draft)).modes;
-    ({ draft } = await board.preview({ draft: [...draft, ...(to[mode] ?? none)], whatIf: [] }));
+    ({ draft } = await board.preview({ draft: [...draft, ...(to[mode] ?? none)] }));
   }
   const server = await view(draft);
-  const { badges } = await board.preview({ draft, whatIf: [] });
+  const { badges } = await board.preview({ draft });
   return {
     draft,
     mode: server.modes.current,

@@ -64,14 +64,12 @@ describe('the browser', () => {
     expect(await uses('file', true)).toEqual({});
   });
 
-  test('follows the draft and What if', async () => {
+  test('follows the draft, and names a missing credential', async () => {
     const ask = boardWith(OPEN);
     const file = await ask('toolset', { name: 'file', custom: false, draft: [off(tool('patch'), 'slack')] });
     expect(usesOf(file).part).toEqual(['slack']);
-    const notes = async (whatIf) =>
-      textOf((await ask('toolset', { name: 'homeassistant', custom: false, whatIf })).notes);
-    expect(await notes([])).toContain('HASS_TOKEN');
-    expect(await notes(['homeassistant'])).toBe('');
+    const { notes } = await ask('toolset', { name: 'homeassistant', custom: false });
+    expect(textOf(notes)).toContain('HASS_TOKEN');
   });
 
   test.each([

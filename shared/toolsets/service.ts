@@ -13,11 +13,11 @@ import { sessionOf } from './session';
 export function toolsetsService(home: Home): ToolsetsApi {
   /** Every answer is about the config as the draft leaves it. */
   const drafted =
-    <Question extends { draft: Draft; whatIf: string[] }, Answer>(
+    <Question extends { draft: Draft }, Answer>(
       answer: (snapshot: HomeSnapshot, config: ResolvedConfig, question: Question) => Answer,
     ) =>
     (question: Question) =>
-      home.answer((snapshot) => answer(snapshot, plannerOf(snapshot)(question.draft).after, question), question.whatIf);
+      home.answer((snapshot) => answer(snapshot, plannerOf(snapshot)(question.draft).after, question));
 
   return {
     toolsets: drafted((_, config) => entriesOf(config)),

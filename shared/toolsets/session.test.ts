@@ -51,10 +51,6 @@ test('without the plugin, a custom toolset gives nothing and a denial does not h
   expect(textOf(session.notes)).toContain('not enforced: patch');
 });
 
-test('What if opens a capability gate', async () => {
-  expect((await sessionIn('')(['homeassistant'], { whatIf: ['homeassistant'] })).gets.count).toBe(4);
-});
-
 test('a name that gives nothing is explained', async () => {
   const { notes, lines } = await sessionIn('')(['termnal', 'read_file', 'hermes-irc', 'a,b']);
   expect(textOf(notes)).toMatch(/mean terminal\?\n.*mean file\?\n.*default.*\na,b is left out/);
@@ -71,7 +67,7 @@ test('the command names the profile wherever another could be the active one', a
 
 test('the command leaves out a profile whose folder’s name would steer the terminal', async () => {
   const home = join(tempFolder(), 'profiles', 'a\u202Eb');
-  const question = { draft: [], whatIf: [], names: [], role: 'ordinary', hasProfiles: true };
+  const question = { draft: [], names: [], role: 'ordinary', hasProfiles: true };
   const { lines, notes } = await createBoard(openHost({ home })).session(question);
   expect([lines.posix, textOf(notes)]).toEqual(['hermes chat', expect.stringContaining('another config')]);
 });

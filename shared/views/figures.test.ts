@@ -8,7 +8,6 @@ const tools = [{ name: 'read', annotations: { readOnlyHint: true } }, { name: 'e
   description: 'x'.repeat(400),
   inputSchema: {},
 }));
-const scenario = { draft: [], whatIf: [] };
 
 async function open() {
   const home = tempFolder({
@@ -22,11 +21,11 @@ async function open() {
 
 test('a column has one count and one size: in the matrix, in a comparison, in a session and in `list`', async () => {
   const { board } = await open();
-  const { columns } = await board.preview(scenario);
+  const { columns } = await board.preview({ draft: [] });
   const listed = await board.toolNames({ columns: ['discord', 'cli'] });
   const [left, right] = ['discord', 'cli'].map((name) => ({ kind: 'platform', name }));
-  const comparison = await board.compare({ ...scenario, left, right });
-  const { gets } = await board.session({ ...scenario, names: [], role: 'ordinary', hasProfiles: false });
+  const comparison = await board.compare({ draft: [], left, right });
+  const { gets } = await board.session({ draft: [], names: [], role: 'ordinary', hasProfiles: false });
   const figures = (key) => ({ count: listed[key].offered.length, tokens: listed[key].tokens });
 
   expect(columns.discord).toMatchObject({ tools: 6, deferred: 2 });
@@ -41,7 +40,7 @@ test('a deferred row promises no saving', async () => {
   const { board, row } = await open();
   const target = { kind: 'toolset', name: 'mcp-notes' };
   expect(row('mcp-notes').tools.map(({ isDeferred }) => isDeferred)).toEqual([true, true]);
-  expect((await board.explain({ ...scenario, target, column: 'discord' })).tokens).toBe(0);
+  expect((await board.explain({ draft: [], target, column: 'discord' })).tokens).toBe(0);
 });
 
 test('rows say what they can do and whether they are set up, and servers follow the computer', async () => {

@@ -20,13 +20,12 @@ const CACHE = {
 
 test('a description is in no answer but the one that opens it', async () => {
   const { board, view } = homeWith({ command: 'serve' }, CACHE);
-  const scenario = { draft: [], whatIf: [] };
   const answers = [
     await view(),
     await board.load({}),
-    await board.preview(scenario),
-    await board.explain({ ...scenario, target: QUERY, column: 'cli' }),
-    await board.toolset({ ...scenario, name: 'mcp-s', custom: false }),
+    await board.preview({ draft: [] }),
+    await board.explain({ draft: [], target: QUERY, column: 'cli' }),
+    await board.toolset({ draft: [], name: 'mcp-s', custom: false }),
   ];
   expect(answers).not.toContain(null);
   expect(JSON.stringify(answers)).not.toContain('planted');

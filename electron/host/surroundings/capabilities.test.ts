@@ -110,27 +110,12 @@ test('scheduling is missing on ACP unless a session flag is set', async () => {
 });
 
 test.for([
-  ['xai', 'XAI_API_KEY', 'web'],
-  ['cdp', 'BROWSER_CDP_URL', 'browser'],
-  ['homeassistant', 'HASS_TOKEN', 'homeassistant'],
-] as const)('pretending %s gives what setting %s gives', async ([id, set, unlocked]) => {
-  const { data, surroundings } = await look({});
-  const pretended = assess(data, surroundings, [id, 'no-such-check']);
-  const real = await look({ set });
-  expect(pretended.map(({ status }) => status)).toEqual(real.capabilities.map(({ status }) => status));
-  expect(real.capability(unlocked)?.status).toBe('ready');
-  expect(pretended.filter((one) => one.pretended && one.canPretend).map((one) => one.id)).toEqual([id]);
-  expect(assess(data, real.surroundings, [id])).toEqual(real.capabilities);
-});
-
-test('pretending ends with the key, even where only Hermes can judge the rest', async () => {
-  const { data, surroundings, capabilities } = await look({ set: 'FAL_KEY' });
-  const drawing = assess(
-    data,
-    surroundings,
-    capabilities.map(({ id }) => id),
-  ).find(({ tools }) => tools.includes('image_generate'));
-  expect(drawing).toMatchObject({ status: 'unknown', canPretend: false, pretended: false });
+  ['XAI_API_KEY', 'web'],
+  ['BROWSER_CDP_URL', 'browser'],
+  ['HASS_TOKEN', 'homeassistant'],
+] as const)('setting %s makes %s ready', async ([set, unlocked]) => {
+  expect((await look({})).capability(unlocked)?.status).not.toBe('ready');
+  expect((await look({ set })).capability(unlocked)?.status).toBe('ready');
 });
 
 test('a switch on an MCP server can come from a variable', async () => {
@@ -155,6 +140,6 @@ test('the files beside a lone config are not Hermes’', async () => {
     files: { 'lone/a.yaml': '', 'lone/.env': 'HASS_TOKEN=a', 'managed/.env': 'HASS_TOKEN=a' },
   });
   const host = openHost({ config: join(user, 'lone/a.yaml') }, { env: { ...env, XAI_API_KEY: SECRET } });
-  const [xai, homeAssistant] = assess(EMPTY, await host.readSurroundings(surroundingsQuery(EMPTY)), []);
+  const [xai, homeAssistant] = assess(EMPTY, await host.readSurroundings(surroundingsQuery(EMPTY)));
   expect([xai?.status, homeAssistant?.status]).toEqual(['ready', 'missing']);
 });

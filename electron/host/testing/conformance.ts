@@ -352,7 +352,7 @@ function homeFacts(setup: Setup) {
     const { host, home } = await setup({ ...records, 'config.yaml': OLD, '.env': '  A=1  \0', 'auth.json': '{' });
     const before = contentsOf(home);
     const board = createBoard(host);
-    await Promise.all([board.load({}), board.capabilities({ whatIf: [] }), board.history({})]);
+    await Promise.all([board.load({}), board.capabilities({}), board.history({})]);
     expect(contentsOf(home)).toEqual(before);
   });
 }

@@ -1,7 +1,7 @@
-import type { CapabilityView, EndpointStatus } from '../../../shared/capabilities/types';
+import type { CapabilityView } from '../../../shared/capabilities/types';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useAnswer, useCapabilities } from '../../state/queries';
+import { useCapabilities } from '../../state/queries';
 import { fewLabelsOf } from '../../state/columns';
 import { searchFor } from '../../state/view';
 import { Button } from '../../ui/controls';
@@ -13,7 +13,7 @@ import { isFailing, lookOf, summaryOf } from './look';
 
 const GROUPS = ['needed', 'failing', 'idle', 'unknown', 'ready', 'unneeded'] as const;
 
-function groupOf({ status, needed, selectedOn }: CapabilityView, endpoint?: EndpointStatus): (typeof GROUPS)[number] {
+function groupOf({ status, needed, selectedOn, endpoint }: CapabilityView): (typeof GROUPS)[number] {
   if (isFailing(endpoint)) return 'failing';
   if (status === 'unknown') return 'unknown';
   if (status === 'missing') return needed ? 'needed' : 'unneeded';
@@ -22,18 +22,14 @@ function groupOf({ status, needed, selectedOn }: CapabilityView, endpoint?: Endp
 
 export function CapabilitiesPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  // Grouped as they really are, so that a card stays where it is while it is pretended.
-  const real = useAnswer('capabilities', { whatIf: [] }) ?? [];
-  const polled = useCapabilities();
-  const shown = (capability: CapabilityView) => polled?.find(({ id }) => id === capability.id) ?? capability;
-  const groups = Map.groupBy(real, (capability) => groupOf(capability, shown(capability).endpoint));
+  const groups = Map.groupBy(useCapabilities() ?? [], groupOf);
   return (
     <Page title={t('prerequisites.title')} intro={t('prerequisites.intro')}>
       {GROUPS.filter((group) => groups.has(group)).map((group) => (
         <Section key={group} title={t(`prerequisites.${group}`)}>
           <div className="tb-card">
             {groups.get(group)!.map((capability) => (
-              <Card key={capability.id} capability={shown(capability)} board={board} />
+              <Card key={capability.id} capability={capability} board={board} />
             ))}
           </div>
         </Section>

@@ -2,8 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { CapabilityView, EndpointStatus } from '../../../shared/capabilities/types';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
-import { pretend, useView } from '../../state/view';
-import { Button, Checkbox } from '../../ui/controls';
+import { Button } from '../../ui/controls';
 import { Names } from '../../ui/Few';
 import { Section } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
@@ -11,8 +10,7 @@ import './capabilities.css';
 
 export function CapabilityDetails({ capability, titled }: { capability: CapabilityView; titled?: boolean }) {
   const { t, rich } = useWording();
-  const { id, title, source, line, endpoint, tools, fix, canPretend } = capability;
-  const pretending = useView((view) => view.whatIf.includes(id));
+  const { id, title, source, line, endpoint, tools, fix } = capability;
   return (
     <div className="tb-stack tb-roomy tb-capability">
       <div className="tb-stack">
@@ -30,11 +28,6 @@ export function CapabilityDetails({ capability, titled }: { capability: Capabili
           <p>{rich(fix)}</p>
         </Section>
       )}
-      {canPretend && (
-        <Checkbox checked={pretending} onChange={(on) => pretend(id, on)}>
-          <strong>{t('ui.whatIf.title')}</strong> {t('ui.whatIf.offer')}
-        </Checkbox>
-      )}
     </div>
   );
 }
@@ -45,7 +38,7 @@ function Endpoint({ id, endpoint }: { id: string; endpoint: EndpointStatus }) {
   const { t, rich } = useWording();
   const backend = useBackend();
   const test = useMutation({
-    mutationFn: () => backend.board.capabilities({ whatIf: useView.getState().whatIf, test: id }),
+    mutationFn: () => backend.board.capabilities({ test: id }),
   });
   const button = (
     <Button disabled={test.isPending} onClick={() => test.mutate()}>

@@ -1,3 +1,2 @@
 export { CapabilitiesPage } from './CapabilitiesPage';
 export { CapabilityChips } from './CapabilityChips';
-export { WhatIfBanner } from './WhatIfBanner';

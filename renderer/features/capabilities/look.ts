@@ -3,8 +3,7 @@ import type { Message } from '../../../shared/messages';
 
 export const isFailing = (endpoint?: EndpointStatus) => endpoint?.state === 'fails' || endpoint?.state === 'rejected';
 
-export function lookOf({ status, needed, pretended, endpoint }: CapabilityView) {
-  if (pretended) return { tone: 'info', icon: 'question' } as const;
+export function lookOf({ status, needed, endpoint }: CapabilityView) {
   // What is not set up gives nobody a power, so it is no warning.
   if (status === 'missing') return { tone: 'quiet', icon: needed ? 'info' : 'dash' } as const;
   if (isFailing(endpoint)) return { tone: 'warning', icon: 'alert' } as const;
@@ -13,7 +12,7 @@ export function lookOf({ status, needed, pretended, endpoint }: CapabilityView) 
 }
 
 /** Once an endpoint has been tried, its answer says more than that its address is set. */
-export function summaryOf({ title, summary, status, pretended, endpoint }: CapabilityView): Message {
-  if (pretended || status !== 'ready' || !endpoint || endpoint.state === 'untested') return summary;
+export function summaryOf({ title, summary, status, endpoint }: CapabilityView): Message {
+  if (status !== 'ready' || !endpoint || endpoint.state === 'untested') return summary;
   return { id: `ui.capability.${endpoint.state}`, values: { title } };
 }

@@ -3,7 +3,7 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { attempt } from '../../state/notice';
-import { useBoard, useBoardQuery, useScenario } from '../../state/queries';
+import { useBoard, useBoardQuery, useCurrentDraft } from '../../state/queries';
 import { columnsOf } from '../../state/columns';
 import { useView } from '../../state/view';
 import { CommandPopup } from './CommandPopup';
@@ -17,7 +17,7 @@ export function useCommand(text: string, setText: (text: string) => void, about?
   const column = useView((view) => (text ? (about ?? view.focus?.column) : undefined));
   const columns = board?.kind === 'ready' ? columnsOf(board) : [];
   const platform = columns.find(({ key }) => key === column) ?? columns.find(({ key }) => key === 'cli');
-  const question = { ...useScenario(), text, column: platform?.key ?? 'cli' };
+  const question = { draft: useCurrentDraft(), text, column: platform?.key ?? 'cli' };
   const view = useBoardQuery(['command', text && question], async (api) => (text ? api.command(question) : null)).data;
   const [cursor, setCursor] = useState({ text, at: -1 });
   const completions = view?.completions ?? [];

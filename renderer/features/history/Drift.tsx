@@ -19,7 +19,7 @@ export const PAGE = 'history';
 
 /** It comes before the user's own steps, so that those hold. The preview pins it to the file as it is now. */
 export function goBackBy({ board }: Backend, ...intents: Intent[]) {
-  const pinning = board.preview({ draft: intents, whatIf: [] });
+  const pinning = board.preview({ draft: intents });
   attempt(
     pinning.then((preview) =>
       reviewWith({ first: preview?.refusals.length === 0 ? preview.draft : intents, last: [] }),

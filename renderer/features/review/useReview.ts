@@ -34,7 +34,7 @@ function outcomeOf(result: SaveResult): Outcome {
 /** Pinned to the file as the save left it, so that it spares whatever else changes before it is used. */
 async function undoOf(board: CommonApi, id: string) {
   const restore = (await board.savedChange({ id }))?.restore;
-  return restore && (await board.preview({ draft: [restore], whatIf: [] }))?.draft;
+  return restore && (await board.preview({ draft: [restore] }))?.draft;
 }
 
 function tell(board: CommonApi, result: SaveResult) {

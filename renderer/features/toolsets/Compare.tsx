@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Subject } from '../../../shared/contract/toolsets';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useAnswer, useScenario } from '../../state/queries';
+import { useAnswer, useCurrentDraft } from '../../state/queries';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/layout';
 import { closeDialog, useEntries } from './store';
@@ -15,7 +15,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
   const { t } = useWording();
   const [left, setLeft] = useState(first);
   const [right, setRight] = useState<Subject>({ kind: 'platform', name: first.name === 'cli' ? 'telegram' : 'cli' });
-  const comparison = useAnswer('compare', { ...useScenario(), left, right });
+  const comparison = useAnswer('compare', { draft: useCurrentDraft(), left, right });
 
   const groups = [
     {

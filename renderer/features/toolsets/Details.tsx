@@ -4,7 +4,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { notify, type Tone } from '../../state/notice';
-import { useAnswer, useScenario } from '../../state/queries';
+import { useAnswer, useCurrentDraft } from '../../state/queries';
 import { everywhereIn, labelsOf } from '../../state/columns';
 import { Badge, Button } from '../../ui/controls';
 import { Few, Names } from '../../ui/Few';
@@ -17,7 +17,7 @@ const OF_PLATFORMS: readonly Use['kind'][] = ['default', 'listed', 'whole', 'par
 
 export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEntry }) {
   const { t, rich } = useWording();
-  const details = useAnswer('toolset', { ...useScenario(), name: entry.name, custom: entry.kind === 'custom' });
+  const details = useAnswer('toolset', { draft: useCurrentDraft(), name: entry.name, custom: entry.kind === 'custom' });
   if (!details) return null;
   const { name, kind, description, includes, tools, uses, notes, besideCli } = details;
   return (

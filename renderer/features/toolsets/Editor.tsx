@@ -4,7 +4,7 @@ import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { ask } from '../../state/draft';
 import { attempt, notify } from '../../state/notice';
-import { useAnswer, useScenario } from '../../state/queries';
+import { useAnswer, useCurrentDraft } from '../../state/queries';
 import { Dialog } from '../../ui/Dialog';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
@@ -17,11 +17,11 @@ import { PickedNames, ToolsetPicker } from './ToolsetPicker';
 /** Fills the editor, opening it if need be, with the toolsets that a platform has. */
 export function useStartFrom() {
   const { board } = useBackend();
-  const scenario = useScenario();
+  const draft = useCurrentDraft();
   return (column: string) =>
     attempt(
       board
-        .bundleOf({ ...scenario, column })
+        .bundleOf({ draft, column })
         .then((bundle) => bundle && edit({ ...useBrowser.getState().editing, ...bundle })),
     );
 }
@@ -33,7 +33,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
   const startFrom = useStartFrom();
   const setMembers = (members: string[]) => edit({ ...editing, members });
   const bundle = { name: name.trim(), members: [...editing.members], replaces };
-  const trial = useAnswer('tryCustom', { ...useScenario(), ...bundle });
+  const trial = useAnswer('tryCustom', { draft: useCurrentDraft(), ...bundle });
   const isReady = Boolean(trial && bundle.name) && !trial?.refusal;
 
   // The trial may be a keystroke behind; the draft judges the intent again.

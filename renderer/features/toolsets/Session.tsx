@@ -3,7 +3,7 @@ import type { SessionRole, SessionView, Shell } from '../../../shared/contract/t
 import { useWording } from '../../i18n';
 import { useCopy } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
-import { useAnswer, usePreview, useScenario } from '../../state/queries';
+import { useAnswer, usePreview, useCurrentDraft } from '../../state/queries';
 import { Choice } from '../../ui/Choice';
 import { Button } from '../../ui/controls';
 import { Section } from '../../ui/layout';
@@ -32,7 +32,7 @@ export function Session() {
   const { t, rich } = useWording();
   const { names, role } = useSession();
   const places = usePlaces();
-  const question = { ...useScenario(), names, role, hasProfiles: (places?.profiles.length ?? 0) > 1 };
+  const question = { draft: useCurrentDraft(), names, role, hasProfiles: (places?.profiles.length ?? 0) > 1 };
   const session = useAnswer('session', question);
   return (
     <>
@@ -43,7 +43,7 @@ export function Session() {
         </p>
         {names.length > 0 && <PickedNames names={names} onChange={pick} />}
       </div>
-      {session && <Command lines={session.lines} isPretended={question.whatIf.length > 0} />}
+      {session && <Command lines={session.lines} />}
       <Section title={t('session.role')}>
         <Choice
           label={t('session.role')}
@@ -59,7 +59,7 @@ export function Session() {
   );
 }
 
-function Command({ lines, isPretended }: { lines: SessionView['lines']; isPretended: boolean }) {
+function Command({ lines }: { lines: SessionView['lines'] }) {
   const { t } = useWording();
   const copy = useCopy();
   const { isDirty } = usePreview();
@@ -79,7 +79,7 @@ function Command({ lines, isPretended }: { lines: SessionView['lines']; isPreten
         />
         <Button onClick={() => attempt(copy(text).then(sayCopied))}>{t('session.copy')}</Button>
       </div>
-      {(isDirty || isPretended) && <p className="tb-soft">{t('session.unsaved')}</p>}
+      {isDirty && <p className="tb-soft">{t('session.unsaved')}</p>}
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Subject, ToolsetEntry } from '../../../shared/contract/toolsets';
 import type { Note } from '../../../shared/contract/views';
-import { useAnswer, useScenario } from '../../state/queries';
+import { useAnswer, useCurrentDraft } from '../../state/queries';
 
 export interface Editing {
   readonly replaces?: string;
@@ -24,4 +24,4 @@ export const closeDialog = () => useBrowser.setState({ editing: undefined, compa
 export const edit = (editing: Editing) => useBrowser.setState({ editing });
 export const compare = (comparing: Subject) => useBrowser.setState({ comparing });
 
-export const useEntries = () => useAnswer('toolsets', useScenario()) ?? [];
+export const useEntries = () => useAnswer('toolsets', { draft: useCurrentDraft() }) ?? [];

@@ -2,7 +2,7 @@ import { memo } from 'react';
 import type { Target } from '../../../shared/contract/intents';
 import type { Explanation, Reason, ReadyBoard, SettingChange } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useAnsweredScenario, useBoardQuery } from '../../state/queries';
+import { useAnsweredDraft, useBoardQuery } from '../../state/queries';
 import { viewOf } from '../../state/columns';
 import { COLUMN } from '../../state/view';
 import { ActionButton, Badge } from '../../ui/controls';
@@ -26,11 +26,11 @@ interface WhyProps {
 
 export function Why({ board, target, column }: WhyProps) {
   const { t, rich } = useWording();
-  const scenario = useAnsweredScenario();
-  const { data } = useBoardQuery(['explain', scenario, target, column], async (api, current) => {
+  const draft = useAnsweredDraft();
+  const { data } = useBoardQuery(['explain', draft, target, column], async (api, current) => {
     const view = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
     // The title travels with its answer, so the two never disagree while the next one is on its way.
-    return { target, column, view, explanation: await api.explain({ ...scenario, target, column: view?.key }) };
+    return { target, column, view, explanation: await api.explain({ draft, target, column: view?.key }) };
   });
   if (!data) return null;
   // Its row or column has left the config, or it is the line that folds rows away.

@@ -110,7 +110,7 @@ function withCamofoxHint(facts: Facts, verdict: Verdict): Verdict {
 const STEP_TOOLS = prefixed('browser_', 'back click console get_images navigate press scroll snapshot type vision');
 
 export const browserChecks: readonly Check[] = [
-  { id: 'cdp', tools: CDP_TOOLS, extra: true, pretend: ['BROWSER_CDP_URL'], judge: cdp },
+  { id: 'cdp', tools: CDP_TOOLS, extra: true, judge: cdp },
   {
     id: 'browser',
     tools: [...STEP_TOOLS, ...CDP_TOOLS],

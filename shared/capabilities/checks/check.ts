@@ -2,7 +2,6 @@ import type { MessageId } from '../../messages';
 import type { Facts } from '../facts';
 import type { Capability } from '../types';
 import type { Verdict } from '../verdict';
-import type { VariableName } from '../wanted';
 
 type Titled<Id> = Id extends `capability.${infer Name}.title` ? Name : never;
 
@@ -11,8 +10,6 @@ export interface Check {
   readonly id: Titled<MessageId>;
   readonly tools: readonly string[];
   readonly extra?: Capability['extra'];
-  /** Present if "What if" can pretend that it passes: the variables that other checks then see as set. */
-  readonly pretend?: readonly VariableName[];
   /** Nothing when the check has no bearing on this config. */
   readonly judge: (facts: Facts) => Verdict | undefined;
 }

@@ -84,5 +84,5 @@ export const computerChecks: readonly Check[] = [
     judge: (facts) => chosenBy('terminal.backend', terminal(facts)),
   },
   { id: 'code_execution', tools: ['execute_code'], judge: codeExecution },
-  { id: 'computer_use', tools: ['computer_use'], pretend: [], judge: computerUse },
+  { id: 'computer_use', tools: ['computer_use'], judge: computerUse },
 ];

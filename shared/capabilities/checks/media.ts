@@ -72,8 +72,8 @@ function bfl(facts: Facts): Verdict {
 
 export const mediaChecks: readonly Check[] = [
   { id: 'vision', tools: ['vision_analyze', 'video_analyze', 'browser_vision'], judge: vision },
-  { id: 'image_gen', tools: ['image_generate'], pretend: ['FAL_KEY'], judge: image },
-  { id: 'video_gen', tools: ['video_generate'], pretend: [], judge: video },
+  { id: 'image_gen', tools: ['image_generate'], judge: image },
+  { id: 'video_gen', tools: ['video_generate'], judge: video },
   { id: 'xai_video', tools: ['xai_video_edit', 'xai_video_extend'], extra: true, judge: xaiVideo },
   {
     id: 'bfl',
@@ -81,7 +81,6 @@ export const mediaChecks: readonly Check[] = [
       'bfl_flux3_',
       'get_result image_to_video keyframes_to_video prompting_guide text_to_video video_continuation',
     ),
-    pretend: [],
     judge: bfl,
   },
 ];

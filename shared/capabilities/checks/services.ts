@@ -16,7 +16,6 @@ function spotify(facts: Facts): Verdict {
 export const homeAssistantCheck: Check = {
   id: 'homeassistant',
   tools: prefixed('ha_', 'call_service get_state list_entities list_services'),
-  pretend: ['HASS_TOKEN'],
   judge: homeAssistant,
 };
 
@@ -24,7 +23,6 @@ export const serviceChecks: readonly Check[] = [
   {
     id: 'discord',
     tools: ['discord', 'discord_admin'],
-    pretend: [],
     judge: (facts) => facts.variable('DISCORD_BOT_TOKEN'),
   },
   {
@@ -33,13 +31,11 @@ export const serviceChecks: readonly Check[] = [
       'feishu_doc_read',
       ...prefixed('feishu_drive_', 'add_comment list_comment_replies list_comments reply_comment'),
     ],
-    pretend: [],
     judge: (facts) => facts.package('lark_oapi'),
   },
   {
     id: 'spotify',
     tools: prefixed('spotify_', 'albums devices library playback playlists queue search'),
-    pretend: [],
     judge: spotify,
   },
 ];

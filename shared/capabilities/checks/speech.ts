@@ -60,6 +60,5 @@ function provider(facts: Facts): Verdict {
 export const speechCheck: Check = {
   id: 'tts',
   tools: ['text_to_speech'],
-  pretend: [],
   judge: (facts) => chosenBy('tts.provider', provider(facts)),
 };

@@ -58,4 +58,4 @@ function web(facts: Facts): Verdict {
   });
 }
 
-export const webCheck: Check = { id: 'web', tools: ['web_search', 'web_extract'], pretend: [], judge: web };
+export const webCheck: Check = { id: 'web', tools: ['web_search', 'web_extract'], judge: web };

@@ -23,4 +23,4 @@ function xai(facts: Facts): Verdict {
   );
 }
 
-export const xaiCheck: Check = { id: 'xai', tools: ['x_search'], pretend: ['XAI_API_KEY'], judge: xai };
+export const xaiCheck: Check = { id: 'xai', tools: ['x_search'], judge: xai };

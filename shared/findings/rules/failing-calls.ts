@@ -52,7 +52,7 @@ function backendFault(subject: Subject, facts: Facts, tool: WebTool, backend: Ba
 
 function* webBackends(subject: Subject): Iterable<Spot> {
   const { data, catalog } = subject.config;
-  const facts = new Facts(data, inGateway(data, subject.snapshot.surroundings), [], catalog);
+  const facts = new Facts(data, inGateway(data, subject.snapshot.surroundings), catalog);
   for (const tool of ['web_search', 'web_extract'] as const) {
     const backend = offering(subject, tool).length > 0 ? backendOf(facts, tool) : undefined;
     const spot = backend && backendFault(subject, facts, tool, backend);
@@ -109,7 +109,7 @@ function* homeAssistantAddress(subject: Subject): Iterable<Spot> {
 function* backendAddresses(subject: Subject): Iterable<Spot> {
   const { data, catalog } = subject.config;
   const surroundings = inGateway(data, subject.snapshot.surroundings);
-  const facts = new Facts(data, surroundings, [], catalog);
+  const facts = new Facts(data, surroundings, catalog);
   const isCalled = {
     SEARXNG_URL: backendOf(facts, 'web_search')?.name === 'searxng' && offering(subject, 'web_search').length > 0,
     CAMOFOX_URL: usesCamofox(facts) && offering(subject, 'browser_navigate').length > 0,

@@ -3,8 +3,6 @@ export const capabilities = {
   'capability.missing': 'Not set up',
   'capability.unknown': 'Unknown',
   'capability.off': 'Switched off',
-  'capability.pretended': '{title}: what if',
-  'capability.pretended.source': 'Shown as if it were set up. Nothing has changed for Hermes.',
 
   'capability.place.process': 'Toolboard’s environment',
   'capability.place.envFile': 'Hermes’ <code>.env</code>',
@@ -12,7 +10,6 @@ export const capabilities = {
   'capability.variable.notSet': '{name} not set',
   'capability.variable.unknown': '{name} unknown',
   'capability.variable.found': '<code>{name}</code> is set in {place}.',
-  'capability.variable.pretended': 'Shown as if <code>{name}</code> were set.',
   'capability.variable.empty': '<code>{name}</code> is empty in {place}.',
   'capability.variable.absent': '{names} {count, plural, one {is} other {are}} not set; looked in {places}.',
   'capability.variable.secret':

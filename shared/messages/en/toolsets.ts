@@ -90,7 +90,7 @@ export const toolsets = {
   'session.shell.name': '{shell, select, powershell {PowerShell} other {POSIX shell}}',
   'session.copy': 'Copy',
   'session.copied': 'The command is on the clipboard.',
-  'session.unsaved': 'This page follows your draft and What if. The command gets only what is saved and really there.',
+  'session.unsaved': 'This page follows your draft. The command gets only what is saved.',
   'session.gets': 'Gets',
   'session.out': 'Stays out',
   'session.out.none': 'Nothing that was asked for stays out.',

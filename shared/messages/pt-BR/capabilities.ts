@@ -3,8 +3,6 @@ export const capabilities = {
   'capability.missing': 'Falta configurar',
   'capability.unknown': 'Não se sabe',
   'capability.off': 'Desligado',
-  'capability.pretended': '{title}: simulação',
-  'capability.pretended.source': 'Exibido como se estivesse configurado. Nada mudou para o Hermes.',
 
   'capability.place.process': 'variáveis de ambiente do Toolboard',
   'capability.place.envFile': '<code>.env</code> do Hermes',
@@ -12,7 +10,6 @@ export const capabilities = {
   'capability.variable.notSet': 'Falta {name}',
   'capability.variable.unknown': '{name}: não se sabe',
   'capability.variable.found': '<code>{name}</code> está definida em {place}.',
-  'capability.variable.pretended': 'Exibido como se <code>{name}</code> estivesse definida.',
   'capability.variable.empty': '<code>{name}</code> está vazia em {place}.',
   'capability.variable.absent':
     '{names} não {count, plural, =1 {está definida} other {estão definidas}}. Locais consultados: {places}.',

@@ -93,8 +93,7 @@ export const toolsets = {
   'session.shell.name': '{shell, select, powershell {PowerShell} other {Shell POSIX}}',
   'session.copy': 'Copiar',
   'session.copied': 'O comando foi copiado.',
-  'session.unsaved':
-    'Esta página segue o seu rascunho e a simulação. O comando só recebe o que está salvo e existe de fato.',
+  'session.unsaved': 'Esta página segue o seu rascunho. O comando só recebe o que está salvo.',
   'session.gets': 'Recebe',
   'session.out': 'Fica de fora',
   'session.out.none': 'Nada do que foi pedido fica de fora.',

@@ -15,7 +15,7 @@ export function boardWith(yaml, files = {}, profile?) {
     ...files,
   });
   const board = createBoard(openHost({ home, profile }));
-  return (call, question = {}) => board[call]({ draft: [], whatIf: [], ...question });
+  return (call, question = {}) => board[call]({ draft: [], ...question });
 }
 
 export const toolsIn = (list) => list.rows.flatMap(({ tools }) => tools).toSorted();

@@ -45,7 +45,7 @@ export async function look({ config = '', set = '', auth, files = {}, programs =
   const host = openHost({ home }, { env });
   const read = () => host.readSurroundings(surroundingsQuery(data));
   const surroundings = await read();
-  const capabilities = assess(data, surroundings, []);
+  const capabilities = assess(data, surroundings);
   const capability = (id: string) => capabilities.find((candidate) => candidate.id === id);
   return { user, home, env, data, host, read, surroundings, capabilities, capability };
 }

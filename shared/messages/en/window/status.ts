@@ -8,10 +8,6 @@ export const status = {
   'ui.capability.fails': '{title} fails to connect',
   'ui.capability.test': 'Test',
   'ui.capability.testing': 'Testing…',
-  'ui.whatIf.title': 'What if:',
-  'ui.whatIf.offer': 'show the matrix as if this were set',
-  'ui.whatIf.banner': 'the matrix pretends that you have {titles}. This is not what Hermes does today.',
-  'ui.whatIf.stop': 'Stop pretending',
 
   'ui.gateway.running': 'Gateway running',
   'ui.gateway.stopped': 'Gateway not running',

@@ -8,10 +8,6 @@ export const status = {
   'ui.capability.fails': '{title} não conecta',
   'ui.capability.test': 'Testar',
   'ui.capability.testing': 'Testando…',
-  'ui.whatIf.title': 'Simulação:',
-  'ui.whatIf.offer': 'mostrar a matriz como se isto estivesse configurado',
-  'ui.whatIf.banner': 'a matriz faz de conta que você tem {titles}. Não é o que o Hermes faz hoje.',
-  'ui.whatIf.stop': 'Parar de simular',
 
   'ui.gateway.running': 'Gateway em execução',
   'ui.gateway.stopped': 'Gateway parado',
