@@ -47,6 +47,8 @@ test('groups, guests, a chat and a job each get a column with fewer tools', asyn
 
   await pick('telegram', /^Others…/);
   await page.keyboard.type('41100001');
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByRole('checkbox', { name: '41100001' })).toBeChecked();
   await expectAccessible(page, dialog);
   await page.keyboard.press('Enter');
   await checkbox(page, 'web toolset on Telegram: Others').uncheck();

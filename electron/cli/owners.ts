@@ -11,6 +11,8 @@ export const owners: Command<ApplyOptions & { readonly platform: string[] }> = {
     const { board } = await open(options);
     const columns = await checked(board, 'platform', options.platform);
     const draft = columns.map((column): Intent => ({ kind: 'owners', column, ids }));
+    // Naming owners changes no tool, so the plan would not ask for the plugin by itself.
+    if (options.installPlugin) draft.push({ kind: 'plugin', action: 'install' });
     return apply(board, draft, options);
   },
 };

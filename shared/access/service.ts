@@ -8,6 +8,7 @@ import { plannerOf, profilesOnceUpdated } from '../home/planning';
 import type { Profile } from '../home/profiles';
 import { exposuresIn, type Scene } from '../powers/exposures';
 import { auditOf } from './audit';
+import { knownPeople } from './known-people';
 import { wayInView } from './way-in';
 import { whoAnswer } from './who';
 
@@ -29,5 +30,6 @@ export const accessService = (home: Home): AccessApi => ({
     const [exposure] = scene ? exposuresIn(scene, (way) => keyOf(way) === key) : [];
     return scene && exposure ? wayInView(scene, exposure, power) : null;
   },
+  knownPeople: async ({ platform }) => knownPeople(await home.profiles(), platform),
   routedChats: () => home.answer(routedChats),
 });

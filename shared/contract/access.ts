@@ -40,6 +40,8 @@ export const accessArguments = {
   wayIn: z.strictObject({ draft, key: id, power: z.optional(z.enum(POWERS)) }),
   /** The chats that this profile's bots hand to another profile. */
   routedChats: z.strictObject({}),
+  /** The people whom Hermes knows on a chat platform, to pick owners or a list of people from. */
+  knownPeople: z.strictObject({ platform: id }),
 };
 
 /** Widest first. What is unknown counts as the wider reading. */
@@ -142,11 +144,18 @@ export interface RoutedChat {
   readonly part?: string;
 }
 
+export interface KnownPerson {
+  readonly id: string;
+  /** As the platform gave it to Hermes. */
+  readonly name?: string;
+}
+
 interface AccessResults {
   who: WhoAnswer;
   audit: Audit;
   wayIn: WayInView | null;
   routedChats: readonly RoutedChat[] | null;
+  knownPeople: readonly KnownPerson[];
 }
 
 export type AccessApi = Api<typeof accessArguments, AccessResults>;

@@ -1,7 +1,6 @@
 // A bot's ways in: one for each set of senders that differ in who admits them or in the parts that fit.
 import { partKey, readPartKey } from '../catalog/parts';
-import type { Mapping } from '../config/data';
-import { isOwner, ownersOf } from '../config/settings';
+import { isOwner } from '../config/settings';
 import { WHO } from '../contract/access';
 import { hasSettings } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -9,6 +8,7 @@ import { chatTypeOf, knownChat } from './admission';
 import { audienceOf, type Audience, type Scope, type Slice } from './audience';
 import { isRead, type Bot, type ReadProfile } from './gateways';
 import { STRANGER } from './lists';
+import { sendersAmong, type Senders } from './senders';
 import { extraSetting, idsIn, idsOf } from './settings';
 import { distinct } from './verdict';
 import type { Commands, WayIn } from './way';
@@ -33,21 +33,6 @@ function scopesOf({ profile, platform }: Bot, { route, chat }: Slice): Scope[] {
   return type ? [type === 'dm' ? 'dm' : 'groups'] : ['dm', 'groups'];
 }
 
-type Senders = Audience & Pick<WayIn, 'senders'>;
-
-function ownersAndOthers(audience: Audience, data: Mapping, platform: string): Senders[] {
-  const owns = (id: string) => isOwner(data, platform, id);
-  const admitted = ownersOf(data, platform).flatMap(
-    (id) => [id, `+${id}`].find((spelt) => owns(spelt) && audience.admits(spelt)) ?? [],
-  );
-  const steps = admitted[0] === undefined ? undefined : audience.admits(admitted[0]);
-  const people = audience.people?.filter((id) => !owns(id));
-  return [
-    ...(people?.length === 0 ? [] : [{ ...audience, people, senders: 'others' } as const]),
-    ...(steps ? [{ ...audience, who: 'listed', steps, people: admitted, senders: 'owners' } as const] : []),
-  ];
-}
-
 const sameness = ({ who, people, senders, column, commands }: WayIn) =>
   JSON.stringify([who, people, senders, column, commands]);
 
@@ -66,12 +51,13 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
 
   function waysFor(chats: Scope): WayIn[] {
     const audience = audienceOf(bot, chats, slice);
-    const isSplit = config && audience && set('others') && audience.who !== 'nobody';
-    const all: Senders[] = isSplit ? ownersAndOthers(audience, config.data, platform) : audience ? [audience] : [];
+    if (!audience) return [];
+    const all: Senders[] = config ? sendersAmong(audience, bot, config) : [audience];
     return all.map((each) => {
-      const { who, steps, people, senders } = each;
-      const part = ofChat || (senders === 'others' && set('others')) || (chats === 'groups' && set('groups'));
-      const user = (senders === 'owners' && people?.[0]) || STRANGER;
+      const { who, steps, people, senders, onlyOwners } = each;
+      const user = (onlyOwners && people?.[0]) || STRANGER;
+      const isOther = who !== 'nobody' && config && !isOwner(config.data, platform, user);
+      const part = ofChat || (isOther && set('others')) || (chats === 'groups' && set('groups'));
       return {
         kind: route ? 'routed' : chat ? 'chat' : 'platform',
         platform,
@@ -82,6 +68,7 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
         caller: { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? `D${STRANGER}`, thread, user },
         chats,
         senders,
+        onlyOwners,
         route,
         id,
         name,

@@ -28,6 +28,8 @@ export interface WayIn {
   readonly chats?: 'dm' | 'groups';
   /** Set where the platform's owners have other tools than the rest. */
   readonly senders?: 'owners' | 'others';
+  /** Everyone who comes this way counts as an owner of the platform. */
+  readonly onlyOwners?: boolean;
   readonly route?: Route;
   /** A job's id, a webhook route's name, a chat's id or an unreadable file. */
   readonly id?: string;

@@ -14,6 +14,7 @@ import { refuse, refuseMisshapen } from './refusal';
 import { planEverywhere, planSwitch } from './switches';
 import { refuseOverwriting } from './unread-lists';
 import { planCopy, planPreset, planReset } from './whole-list';
+import { refuseWrongChats } from './wrong-ids';
 
 function dispatch(config: ResolvedConfig, intent: Intent): Planned {
   const unknown = intent.kind === 'edit' ? undefined : columnsNamedBy(intent).find((key) => !config.isColumn(key));
@@ -71,7 +72,9 @@ export function planIntent(config: ResolvedConfig, intent: Intent): Planned {
   // An edit says what it replaces, so it may mend a misshapen tool setting.
   if (intent.kind === 'edit') return guarded(config, planned, isToolSetting);
   const overwriting = planned.kind === 'planned' ? refuseOverwriting(config, planned.config, intent) : undefined;
-  return overwriting ?? refuseOwnerless(config, planned) ?? guarded(config, planned);
+  return (
+    overwriting ?? refuseOwnerless(config, planned) ?? refuseWrongChats(config, planned) ?? guarded(config, planned)
+  );
 }
 
 /** Refuses a plan that would overwrite what the user wrote in a misshapen section. */

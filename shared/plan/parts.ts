@@ -13,6 +13,7 @@ import { goalOf, plannedAsIs, surplusOn, type Goal, type Planned } from './goal'
 import { narrowLock, widenLocks } from './lock-edits';
 import { lockedAmong, refuse, type Refused } from './refusal';
 import { write, writeNames } from './write';
+import { refuseWrongOwners } from './wrong-ids';
 
 /** A part has no list that Toolboard writes: only the plugin takes tools from it. */
 
@@ -86,5 +87,6 @@ export function planOwners(config: ResolvedConfig, { column, ids }: IntentOf<'ow
   if (owners.length === 0 && config.parts.includes(partKey({ platform: column, kind: 'others' })))
     return needsOwners(column);
   const after = owners.length > 0 ? writeNames(config, path, owners) : write(config, path, undefined);
-  return lockedAmong(config, [path]) ?? { kind: 'planned', config: after, goal: goalOf(config) };
+  const refusal = refuseWrongOwners(config, column, owners) ?? lockedAmong(config, [path]);
+  return refusal ?? { kind: 'planned', config: after, goal: goalOf(config) };
 }

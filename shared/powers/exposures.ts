@@ -79,10 +79,15 @@ export function exposureOf(scene: Scene, way: WayIn, workers: OtherWorkers): Exp
 
 const waysFound = memoByIdentity((_profiles: readonly Profile[]) => new Map<string, WayIn[]>());
 
-/** Of a draft, only its parts and owners bear on these, so most clicks try no sender again. */
+/** All that a draft can change about the ways in: who is told apart from whom. Most clicks change none of it. */
+function groupingIn({ parts, data, platforms, on }: ResolvedConfig): string {
+  const locked = platforms.filter((platform) => on(platform).locks.length > 0);
+  return JSON.stringify([parts, locked, [...mappingAt(data, PATHS.owners)]]);
+}
+
 function waysOf(scene: Scene): WayIn[] {
   const { profiles, drafted } = scene;
-  const key = JSON.stringify(drafted && [drafted.parts, [...mappingAt(drafted.data, PATHS.owners)]]) ?? '';
+  const key = drafted ? groupingIn(drafted) : '';
   const ways = waysFound(profiles).get(key) ?? waysIn(profiles, (profile) => configIn(scene, profile));
   waysFound(profiles).set(key, ways);
   return ways;

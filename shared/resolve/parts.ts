@@ -5,6 +5,7 @@ import { mappingAt, type Mapping, type Path } from '../config/data';
 import { memo } from '../config/memo';
 import { LIMIT_SETTINGS } from '../config/paths';
 import { namesAt } from '../config/settings';
+import { isGroupId } from '../contract/ids';
 import type { HomeFacts } from '../host/host';
 
 /** The columns of a home's chats, cron jobs and webhook routes. */
@@ -81,13 +82,13 @@ export function columnsOf(
   const chats = new Map(
     home.chats?.map(({ platform, id, name, type = 'dm' }): [string, Known] => [
       partKey({ platform, kind: 'chat', id }),
-      { name, isGroup: type !== 'dm' },
+      { name, isGroup: type !== 'dm' || isGroupId(platform, id) },
     ]),
   );
 
   function partColumn(key: string, part: Part): Column {
     const known = runs.get(key) ?? chats.get(key);
-    const { isGroup, ...own } = known ?? {};
+    const { isGroup = part.kind === 'chat' && isGroupId(part.platform, part.id ?? ''), ...own } = known ?? {};
     // Whoever writes in a group is also held to the limits of all groups.
     const parent = column(isGroup ? partKey({ platform: part.platform, kind: 'groups' }) : part.platform);
     return partOf(parent, key, { ...own, part, isUnlisted: part.id !== undefined && !known && isListRead(part) });

@@ -1,4 +1,5 @@
 import { useState, type SyntheticEvent } from 'react';
+import { isId, notAnId } from '../../../shared/contract/ids';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
@@ -8,6 +9,7 @@ import { viewOf } from '../../state/columns';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
 import './parts.css';
+import { PeoplePicker } from './PeoplePicker';
 
 const close = () => askAbout(undefined);
 
@@ -29,14 +31,14 @@ export function PartDialogs() {
 const MOST_CHATS = 50;
 
 function ChatDialog({ board, platform }: { board: ReadyBoard; platform: string }) {
-  const { t } = useWording();
+  const { t, rich } = useWording();
   const [text, setText] = useState('');
   const typed = text.trim();
   const known = board.parts.flatMap(({ key, part }) =>
     part?.platform === platform && part.kind === 'chat' ? { key, id: part.id, name: t(part.name) } : [],
   );
   const found = known.filter(({ id, name }) => `${name} ${id}`.toLowerCase().includes(typed.toLowerCase()));
-  const byId = typed && !/\s/u.test(typed) && !known.some(({ id }) => id === typed);
+  const byId = isId(platform, 'chat', typed) && !known.some(({ id }) => id === typed);
   const choices = [
     ...found.slice(0, MOST_CHATS),
     ...(byId ? [{ key: `${platform}/chat/${typed}`, id: '', name: t('part.chat.by-id', { id: typed }) }] : []),
@@ -64,7 +66,9 @@ function ChatDialog({ board, platform }: { board: ReadyBoard; platform: string }
         ))}
         {found.length > MOST_CHATS && <p className="tb-hint">{t('ui.more', { count: found.length - MOST_CHATS })}</p>}
       </div>
-      <p className="tb-hint">{t('part.chat.none')}</p>
+      <p className="tb-hint" role="status">
+        {typed && choices.length === 0 && rich(notAnId(platform, 'chat', typed))} {t('part.chat.none')}
+      </p>
     </Dialog>
   );
 }
@@ -77,9 +81,8 @@ interface OwnersDialogProps {
 }
 
 function OwnersDialog({ board, platform, owners, thenAdd }: OwnersDialogProps) {
-  const { t, rich } = useWording();
-  const [text, setText] = useState(owners.join(', '));
-  const ids = text.split(/[\s,]+/u).filter(Boolean);
+  const { t } = useWording();
+  const [ids, setIds] = useState([...owners]);
   const values = { platform: viewOf(platform, board).label };
   function apply() {
     if (ids.length === 0) return;
@@ -94,11 +97,7 @@ function OwnersDialog({ board, platform, owners, thenAdd }: OwnersDialogProps) {
       confirm={{ label: t('part.owners.apply'), disabled: ids.length === 0, onClick: apply }}
     >
       <p>{t('part.owners.intro', values)}</p>
-      <form className="tb-part-form" onSubmit={submitting(apply)}>
-        <TextField label={t('part.owners.field')} autoFocus maxLength={1000} value={text} onChange={setText}>
-          <span className="tb-hint">{rich('part.owners.hint')}</span>
-        </TextField>
-      </form>
+      <PeoplePicker platform={platform} picked={ids} onChange={setIds} onSubmit={apply} />
       <p className="tb-soft">{t('part.shared-session')}</p>
     </Dialog>
   );

@@ -1,2 +1,3 @@
 export { PartDialogs } from './PartDialogs';
 export { AddPartItems, PartItems } from './PartItems';
+export { PeoplePicker } from './PeoplePicker';

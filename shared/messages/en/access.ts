@@ -153,4 +153,10 @@ export const access = {
   'cli.help.audit': 'list every way in, who may use it and its powers',
   'cli.audit.rest': '<code>--json</code> has the paths of the others.',
   'cli.audit.profile': 'Profile',
+  'id.wrong':
+    '<code>{text}</code> is not the id of a {kind, select, user {person} other {chat}} on <code>{platform}</code>, so it would match nobody.{example, select, none {} other { An id there looks like <code>{example}</code>.}}{kind, select, user { A person sees their id by sending <code>/whoami</code> to the bot.} other {}}',
+  'picker.field': 'Find by name, or type an id',
+  'picker.known': 'People whom Hermes knows',
+  'picker.by-id': 'Add the person with id {id}',
+  'picker.hint': 'Someone missing? They see their id by sending <code>/whoami</code> to the bot.',
 } as const;

@@ -40,8 +40,6 @@ export const parts = {
   'part.owners.title': 'Owners on {platform}',
   'part.owners.intro':
     'Owners get all the tools of {platform}. Everyone else whom Hermes admits is in “Others”. This does not change who is admitted.',
-  'part.owners.field': 'User ids, separated by commas',
-  'part.owners.hint': 'Write <code>/whoami</code> to the bot to see your id.',
   'part.owners.apply': 'Add to the draft',
   'finding.part-gone':
     '{kind, select, chat {Hermes knows no chat} job {There is no cron job} other {There is no webhook route}} <code>{id}</code>{kind, select, chat { on {platform}} other {}}, so these limits hold for nobody. {kind, select, chat {It may be new, or have another id now.} other {One that was made again does not have them.}}',

@@ -156,4 +156,10 @@ export const access = {
   'cli.help.audit': 'lista cada entrada, quem pode usá-la e os seus poderes',
   'cli.audit.rest': '<code>--json</code> traz os caminhos das demais.',
   'cli.audit.profile': 'Perfil',
+  'id.wrong':
+    '<code>{text}</code> não é o id de {kind, select, user {uma pessoa} other {um chat}} em <code>{platform}</code>, então não valeria para ninguém.{example, select, none {} other { Um id ali tem a forma <code>{example}</code>.}}{kind, select, user { Cada pessoa vê o seu id enviando <code>/whoami</code> ao bot.} other {}}',
+  'picker.field': 'Procure pelo nome ou digite um id',
+  'picker.known': 'Pessoas que o Hermes conhece',
+  'picker.by-id': 'Adicionar a pessoa com o id {id}',
+  'picker.hint': 'Falta alguém? Cada pessoa vê o seu id enviando <code>/whoami</code> ao bot.',
 } as const;

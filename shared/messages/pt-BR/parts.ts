@@ -40,8 +40,6 @@ export const parts = {
   'part.owners.title': 'Donos em {platform}',
   'part.owners.intro':
     'Os donos têm todas as ferramentas de {platform}. As demais pessoas que o Hermes admite ficam em “Outros”. Isto não muda quem é admitido.',
-  'part.owners.field': 'Ids de usuário, separados por vírgulas',
-  'part.owners.hint': 'Escreva <code>/whoami</code> ao bot para ver o seu id.',
   'part.owners.apply': 'Pôr no rascunho',
   'finding.part-gone':
     '{kind, select, chat {O Hermes não conhece a conversa} job {Não existe a tarefa cron} other {Não existe a rota de webhook}} <code>{id}</code>{kind, select, chat { em {platform}} other {}}, então estes limites não valem para ninguém. {kind, select, chat {Ela pode ser nova, ou ter outro id agora.} other {Se foi criada de novo, não os tem.}}',

@@ -1,0 +1,75 @@
+import { useState } from 'react';
+import type { KnownPerson } from '../../../shared/contract/access';
+import { isId, notAnId } from '../../../shared/contract/ids';
+import { useWording } from '../../i18n';
+import { useAnswer } from '../../state/queries';
+import { Checkbox } from '../../ui/controls';
+import { TextField } from '../../ui/TextField';
+import './parts.css';
+
+const MOST_PEOPLE = 50;
+
+interface PickerProps {
+  platform: string;
+  /** The ids of those who are picked. */
+  picked: readonly string[];
+  onChange: (ids: string[]) => void;
+  /** Enter was pressed with nothing typed. */
+  onSubmit?: () => void;
+}
+
+/** Picks people by name from those whom Hermes knows. Anyone else is added by typing their id. */
+export function PeoplePicker({ platform, picked, onChange, onSubmit }: PickerProps) {
+  const { t, rich } = useWording();
+  const known = useAnswer('knownPeople', { platform }) ?? [];
+  const [text, setText] = useState('');
+  const typed = text.trim();
+  const isKnown = (id: string) => known.some((person) => person.id === id);
+  const everyone: KnownPerson[] = [...picked.filter((id) => !isKnown(id)).map((id) => ({ id })), ...known];
+  const found = everyone.filter(({ id, name = '' }) => `${name} ${id}`.toLowerCase().includes(typed.toLowerCase()));
+  const isNewId = isId(platform, 'user', typed) && !everyone.some(({ id }) => id === typed);
+
+  function pick(id: string, isPicked: boolean) {
+    const others = picked.filter((each) => each !== id);
+    onChange(isPicked ? [...others, id] : others);
+    setText('');
+  }
+
+  /** Enter takes the only person of that name, or else the text as an id. */
+  function submit() {
+    const [only, second] = found;
+    if (typed === '') onSubmit?.();
+    else if (only && !second && !only.id.includes(typed)) pick(only.id, true);
+    else if (isId(platform, 'user', typed)) pick(typed, true);
+  }
+
+  return (
+    <>
+      <form
+        className="tb-part-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <TextField label={t('picker.field')} autoFocus maxLength={200} value={text} onChange={setText} />
+      </form>
+      <div role="group" aria-label={t('picker.known')} className="tb-stack tb-part-chats tb-people">
+        {found.slice(0, MOST_PEOPLE).map(({ id, name }) => (
+          <Checkbox key={id} checked={picked.includes(id)} onChange={(isPicked) => pick(id, isPicked)}>
+            {name ?? id} {name && <span className="tb-soft">{id}</span>}
+          </Checkbox>
+        ))}
+        {found.length > MOST_PEOPLE && <p className="tb-hint">{t('ui.more', { count: found.length - MOST_PEOPLE })}</p>}
+        {isNewId && (
+          <Checkbox checked={false} onChange={() => pick(typed, true)}>
+            {t('picker.by-id', { id: typed })}
+          </Checkbox>
+        )}
+      </div>
+      <p className="tb-hint" role="status">
+        {rich(typed !== '' && found.length === 0 && !isNewId ? notAnId(platform, 'user', typed) : 'picker.hint')}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+// What the plugin lets a guest do. The plugin reads the same table, so Access cannot disagree with it.
+import table from '../../hermes-plugin/runtime/guests.json';
+
+/** The tool that a guest needs for each side door. */
+export const DOOR_TOOLS = table.sideDoors;
+
+/** Hermes' chat commands, by their worst use. */
+export const CHAT_COMMANDS = table.commands;
+
+/** The tools that run programs, which no check of their arguments can hold to a folder. */
+export const RUNS_PROGRAMS: readonly string[] = table.runsPrograms;
+
+const PATH_ARGUMENTS: Readonly<Record<string, Readonly<Record<string, string>>>> = table.pathArguments;
+
+/** The tools other than the file tools that take a local path, which they then read or write. */
+export const toolsWithPathTo = (use: 'read' | 'write'): string[] =>
+  Object.entries(PATH_ARGUMENTS)
+    .filter(([tool, uses]) => !table.fileTools.includes(tool) && Object.values(uses).includes(use))
+    .map(([tool]) => tool);
