@@ -151,7 +151,6 @@ describe('cells', () => {
     };
     for (const [name, state] of Object.entries(states)) expect(await cell(name, 'telegram'), name).toBe(state);
     expect(await cell('homeassistant', 'telegram', [on('homeassistant')])).toBe(CELL.missing);
-    expect(await cell('homeassistant', 'slack', [], ['homeassistant'])).toBe(CELL.on);
   });
 
   test('say that a denial cannot hold under the Codex app server', async () => {

@@ -54,6 +54,16 @@ describe('before Hermes is asked', () => {
     expect((await on('telegram')).unknown).toEqual(['garden']);
   });
 
+  test.each([
+    ['alone', ''],
+    ['beside a whole one', `${registers('water', 'garden')}; `],
+  ])('a computed name is no row, and no denial passes for enforced: %s', async (_, whole) => {
+    const { toolboard, on } = withGarden(`${whole}ctx.register_tool(name="dig", toolset="acme_" + os.sep)`);
+    const { unknown } = await on('telegram');
+    expect(unknown).toEqual(whole ? ['plugin-garden', 'garden'] : ['garden']);
+    expect((await toolboard(`disable ${unknown[0]} --platform telegram --install-plugin`)).code).toBe(3);
+  });
+
   test('a toolset of another name can be switched, and nothing passes for already so', async () => {
     const { toolboard, write, config, on } = withGarden(registers('sow', 'beds'));
     write({ 'config.yaml': `${CONFIG}known_plugin_toolsets: {cli: [beds], telegram: [beds]}\n` });

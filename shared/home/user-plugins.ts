@@ -7,7 +7,7 @@ import type { HomeFacts } from '../host/host';
 import type { FoundPlugin } from '../host/user-plugins';
 
 /** A plugin of the user's, as its files describe it. */
-export interface UserPlugin extends Pick<FoundPlugin, 'toolsets' | 'stamp'> {
+export interface UserPlugin extends Pick<FoundPlugin, 'toolsets' | 'hasComputedToolset' | 'stamp'> {
   readonly name: string;
   /** What `hermes plugins enable` takes. */
   readonly key: string;
@@ -25,7 +25,7 @@ function namesUnder(manifest: Mapping, key: string): string[] {
     .filter((name) => typeof name === 'string');
 }
 
-function described({ folder, manifest, toolsets, stamp }: FoundPlugin): UserPlugin {
+function described({ folder, manifest, ...code }: FoundPlugin): UserPlugin {
   const parsed = parseConfig(manifest, 'pyyaml');
   const fields = parsed.kind === 'parsed' ? parsed.document.data : EMPTY;
   const [written, kind] = [getIn(fields, ['name']), getIn(fields, ['kind'])];
@@ -36,8 +36,7 @@ function described({ folder, manifest, toolsets, stamp }: FoundPlugin): UserPlug
     isProvider: kind === 'exclusive' || kind === 'model-provider',
     tools: namesUnder(fields, 'provides_tools'),
     variables: namesUnder(fields, 'requires_env'),
-    toolsets,
-    stamp,
+    ...code,
   };
 }
 

@@ -4,8 +4,10 @@ export interface FoundPlugin {
   readonly folder: string;
   /** The text of its plugin.yaml. Empty for a portable plugin, which has no Python. */
   readonly manifest: string;
-  /** The names that its code spells out, as `toolset="…"` or by position. A hint only: no manifest field has them. */
+  /** The toolsets that its code names with a whole literal. A hint only: no manifest field has them. */
   readonly toolsets: readonly string[];
+  /** Its code also computes the name of a toolset, so `toolsets` is not all of them. */
+  readonly hasComputedToolset?: boolean;
   /** Changes when its code does. */
   readonly stamp: string;
 }

@@ -10,6 +10,7 @@ export interface UnaskedPlugin {
   readonly tools: readonly string[];
   /** Those that its code seems to register in. */
   readonly toolsets: readonly string[];
+  readonly hasComputedToolset?: boolean;
 }
 
 /** A row that is unknown in every column. */
@@ -34,19 +35,21 @@ export function unaskedRows(
   taken: readonly string[],
 ): UnaskedRow[] {
   const isFree = (name: string) => !isCatalogName(catalog, name) && !taken.includes(name) && !name.startsWith('mcp-');
-  return plugins.flatMap(({ name, tools, toolsets }) => {
+  return plugins.flatMap(({ name, tools, toolsets, hasComputedToolset }) => {
     const isToolset =
-      isFree(name) && (toolsets.length > 0 ? toolsets.every((each) => each === name) : recorded.includes(name));
+      isFree(name) &&
+      !hasComputedToolset &&
+      (toolsets.length > 0 ? toolsets.every((each) => each === name) : recorded.includes(name));
     const others = isToolset ? [] : toolsets.filter(isFree);
     const own = isFree(name) && !others.includes(name) ? name : `plugin-${name}`;
-    const areElsewhere = toolsets.length === 1 && others.length === 1;
+    const areElsewhere = !hasComputedToolset && toolsets.length === 1 && others.length === 1;
     return [
       {
         name: own,
         plugin: name,
         tools: areElsewhere ? [] : tools,
         isToolset,
-        isMute: !isToolset && toolsets.length === 0,
+        isMute: !isToolset && (toolsets.length === 0 || hasComputedToolset),
       },
       ...others.map((other) => ({ name: other, plugin: name, tools: areElsewhere ? tools : [], isToolset: true })),
     ];

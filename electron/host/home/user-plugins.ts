@@ -4,12 +4,11 @@ import { PLUGIN_NAME } from '../../../shared/config/paths';
 import type { FoundPlugin } from '../../../shared/host/user-plugins';
 import { attempt, isFolder, peekNames, peekText } from '../disk/peek';
 import { whileUnchanged } from '../disk/unchanged';
+import { toolsetMentionsIn, toolsetsOf } from './toolset-names';
 
 const MANIFESTS = ['plugin.yaml', 'plugin.yml', 'plugin.json'];
 const NOT_CODE = /^(\.|(__pycache__|node_modules|venv|tests)$)/;
 const CODE = /(\.py|\.ya?ml|^plugin\.json|^mcp\.json)$/;
-const TOOLSET =
-  /(?:toolset\w*(?:: ?str)?\s*=|["']toolset["']:|register_tool\([^,()=]{1,200},)\s*["']([\w-]{1,64})["']/gi;
 const MAX_DEPTH = 3;
 const MAX_FILE_BYTES = 2 ** 19;
 
@@ -22,16 +21,14 @@ const codeIn = (folder: string, depth = MAX_DEPTH): string[] =>
     return depth > 0 && isFolder(path) ? codeIn(path, depth - 1) : [];
   });
 
-/** Sizes and times in whole numbers, so that the side panel's Host comes to the same. */
+/** The sums of the files' sizes and times, which change whenever a file does. */
 function stampOf(paths: readonly string[]): string {
   const stats = paths.flatMap((path) => attempt(() => statSync(path, { bigint: true })) ?? []);
   const [bytes, times] = (['size', 'mtimeNs'] as const).map((key) => stats.reduce((sum, each) => sum + each[key], 0n));
   return `${bytes}.${times}`;
 }
 
-const toolsetsIn = whileUnchanged((path: string) =>
-  Array.from(peekText(path, MAX_FILE_BYTES)?.matchAll(TOOLSET) ?? [], ([, name = '']) => name),
-);
+const mentionsIn = whileUnchanged((path: string) => toolsetMentionsIn(peekText(path, MAX_FILE_BYTES) ?? ''));
 
 function pluginAt(plugins: string, folder: string): FoundPlugin | undefined {
   const manifest = MANIFESTS.map((name) => join(plugins, folder, name)).find((path) => existsSync(path));
@@ -40,7 +37,7 @@ function pluginAt(plugins: string, folder: string): FoundPlugin | undefined {
   return {
     folder,
     manifest: manifest.endsWith('.json') ? '' : (peekText(manifest, MAX_FILE_BYTES) ?? ''),
-    toolsets: [...new Set(code.filter((path) => path.endsWith('.py')).flatMap((path) => toolsetsIn(path)))].toSorted(),
+    ...toolsetsOf(code.filter((path) => path.endsWith('.py')).map((path) => mentionsIn(path))),
     stamp: stampOf(code),
   };
 }

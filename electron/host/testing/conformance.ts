@@ -324,7 +324,7 @@ function homeFacts(setup: Setup) {
   test('describes the other plugins by their files, and notices when their code changes', async () => {
     const files = {
       'plugins/garden/plugin.yaml': 'name: garden\n',
-      'plugins/garden/lib/tools.py': 'TOOLSET = "beds"\nadd(toolset=\'web\')',
+      'plugins/garden/lib/tools.py': 'TOOLSET = "beds"\nadd(toolset=\'web\')\nadd(toolset=TOOLSET)',
       'plugins/garden/lib/more.py': 'TOOLSET: str = "pots"\nctx.register_tool(\n  name, "file", {"toolset": "seeds"})',
       'plugins/garden/tests/test_it.py': 'add(toolset="mock")',
       'plugins/kind/inner/plugin.json': '{}',

@@ -39,7 +39,7 @@ export function* idlePlugins(subject: Subject): Iterable<Spot> {
     }
   }
   for (const plugin of idle(subject)) {
-    const hasTools = plugin.tools.length + plugin.toolsets.length > 0;
+    const hasTools = plugin.tools.length + plugin.toolsets.length > 0 || plugin.hasComputedToolset;
     if (!hasTools || named.has(plugin) || isNamedIn(namesAt(config.data, PATHS.disabledPlugins), plugin)) continue;
     const message = say('hermes.finding.installed', { plugin: plugin.key });
     yield { code, severity: 'note', at: PATHS.enabledPlugins, item: plugin.key, message };
