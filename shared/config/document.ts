@@ -46,3 +46,17 @@ export interface DiffLine {
 
 /** Runs of changed lines with their context. Comments and values outside the tool settings are masked. */
 export type MaskedDiff = readonly (readonly DiffLine[])[];
+
+/** A list item that is to be spelt another way, such as `termnal` that a fix turns into `terminal`. */
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** How to get the exact text from before a save out of the text that the save left. It holds no secret and no comment. */
+export interface TextUndo {
+  /** Of the text that the save left. */
+  readonly length: number;
+  /** In order: text to write, or the start and end of a stretch to copy. */
+  readonly pieces: (string | [number, number])[];
+}

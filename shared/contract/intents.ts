@@ -13,6 +13,12 @@ const value = z.optional(z.union([scalar, z.array(scalar)]));
 /** Without a value, the key is removed. `was` is what it was seen to replace. */
 const edit = z.strictObject({ path, value, was: value });
 
+/** The way back to the exact text from before a save. See `TextUndo`. */
+export const textUndo = z.strictObject({
+  length: z.number(),
+  pieces: z.array(z.union([z.string(), z.tuple([z.number(), z.number()])])),
+});
+
 const seenChange = z.strictObject({ columns: names, gained: z.array(name), lost: z.array(name) });
 /** The first preview adds `seen`: the ticks that the intent changed then. */
 const intentOf = <Shape extends z.core.$ZodShape>(shape: Shape) =>
@@ -54,6 +60,9 @@ const intent = z.discriminatedUnion('kind', [
     kind: z.literal('edit'),
     edits: z.array(edit),
     dropDuplicates: z.optional(z.array(path)),
+    /** A list item that the edits only spell another way, and that therefore keeps its comments. */
+    rename: z.optional(z.strictObject({ from: z.string(), to: z.string() })),
+    textUndo: z.optional(textUndo),
     /** For the history: the save that this goes back to before, or `last-seen`. */
     restores: z.optional(name),
     /** The plugin's files are to come back with the settings. */

@@ -1,4 +1,5 @@
 import type { Path } from '../config/data';
+import type { Rename } from '../config/document';
 import { PATHS } from '../config/paths';
 import { enablesPlugin } from '../config/settings';
 import type { Intent } from '../contract/intents';
@@ -38,6 +39,17 @@ export function fixOf(
   // Updating the plugin changes no setting.
   const doesSomething = planned !== config || intents.some(({ kind }) => kind === 'plugin');
   return planned && doesSomething ? { label, intents } : undefined;
+}
+
+/** A fix that spells one list item another way, so that the item keeps its line and its comments. */
+export function renamingFix(
+  label: Message,
+  config: ResolvedConfig,
+  after: ResolvedConfig | undefined,
+  rename: Rename,
+): Action | undefined {
+  const fix = fixOf(label, config, after);
+  return fix && { label, intents: fix.intents.map((intent) => ({ ...intent, rename })) };
 }
 
 export const turnedOff = (
@@ -82,7 +94,10 @@ export const removingName = (config: ResolvedConfig, at: Path, name: string): Ac
   fixOf(say('fix.remove', { name }), config, withNameReplaced(config, at, name));
 
 export const replacingName = (config: ResolvedConfig, at: Path, name: string, meant: string): Action | undefined =>
-  fixOf(say('fix.write', { name: meant }), config, withNameReplaced(config, at, name, [meant]));
+  renamingFix(say('fix.write', { name: meant }), config, withNameReplaced(config, at, name, [meant]), {
+    from: name,
+    to: meant,
+  });
 
 export const removingKey = (config: ResolvedConfig, at: Path): Action | undefined =>
   fixOf(say('fix.remove-key'), config, exactly(config, write(config, at, undefined)));

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { textUndo } from '../contract/intents';
 import { withColumnKeys, withSurfaceKeys } from '../contract/surface-keys';
 import type { Review } from '../contract/views';
 import type { Outcome, Store } from '../host/host';
@@ -41,6 +42,7 @@ const historyEntry = z.object({
   before: toolSettings,
   after: toolSettings,
   diff: z.array(z.array(diffLine)),
+  textUndo: z.optional(textUndo),
 });
 
 /** One save. */

@@ -1,4 +1,3 @@
-import type { Review } from '../contract/views';
 import type { Host, Store, WriteOutcome } from '../host/host';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
@@ -41,7 +40,7 @@ function restoredBy({ intents }: Plan): string | undefined {
 export async function writeRecorded(
   host: Host,
   plan: Plan,
-  review: Pick<Review, 'diff' | 'effects'>,
+  change: Pick<HistoryEntry, 'diff' | 'effects' | 'textUndo'>,
   write: () => Promise<WriteOutcome>,
 ): Promise<WriteOutcome & { readonly id?: string }> {
   const { store } = host;
@@ -54,8 +53,7 @@ export async function writeRecorded(
     savedAt,
     before: toolSettingsOf(before.state),
     after: toolSettingsOf(after.state),
-    diff: review.diff,
-    effects: review.effects,
+    ...change,
     restores: restoredBy(plan),
     pending: true,
   };

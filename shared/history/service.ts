@@ -33,7 +33,12 @@ function detailOf({ saved, place }: HomeSnapshot, id: string, entry: HistoryEntr
   const paths = restore?.edits.map(({ path }) => path) ?? [];
   const isAboutPlugin =
     paths.length === 0 || paths.some((path) => path[0] === 'plugins' || startsWith(path, PATHS.customToolsets));
-  return { ...summaryOf(id, entry), diff: entry.diff, restore, isAboutPlugin };
+  return {
+    ...summaryOf(id, entry),
+    diff: entry.diff,
+    restore: restore && { ...restore, textUndo: entry.textUndo },
+    isAboutPlugin,
+  };
 }
 
 export function historyService(home: Home): HistoryApi {

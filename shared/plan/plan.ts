@@ -1,4 +1,5 @@
 import { sameValue, type Path } from '../config/data';
+import type { Rename, TextUndo } from '../config/document';
 import { memoByIdentity } from '../config/memo';
 import type { Intent } from '../contract/intents';
 import type { Refusal } from '../contract/views';
@@ -24,6 +25,10 @@ export interface Plan {
   readonly widerWithoutPlugin: ReadonlyMap<string, ToolSet>;
   /** Keys whose earlier copies are to be removed from the text. */
   readonly dropDuplicates: readonly Path[];
+  /** List items that the draft only spells another way. */
+  readonly renames: readonly Rename[];
+  /** Present when the draft takes a save back. */
+  readonly textUndo?: TextUndo;
   readonly changesConfig: boolean;
 }
 
@@ -107,9 +112,10 @@ function conclude(saved: ResolvedConfig, steps: readonly Step[], declinePlugin: 
   const after = activation?.kind === 'planned' ? activation.config : drafted;
   const isActivated = after.pluginActive && !saved.pluginActive;
   const isUpdated = fault === 'lacks-locks' && !declinePlugin && reliesOnLocks(saved, drafted, goals);
-  const dropDuplicates = steps.flatMap(({ intent, planned }) =>
-    intent.kind === 'edit' && planned.kind === 'planned' ? (intent.dropDuplicates ?? []) : [],
+  const edits = steps.flatMap(({ intent, planned }) =>
+    intent.kind === 'edit' && planned.kind === 'planned' ? intent : [],
   );
+  const dropDuplicates = edits.flatMap((edit) => edit.dropDuplicates ?? []);
   const isRemoved =
     (saved.state.pluginInstalled || (fault === 'damaged' && asked === 'remove')) && !after.state.pluginInstalled;
   return {
@@ -125,6 +131,8 @@ function conclude(saved: ResolvedConfig, steps: readonly Step[], declinePlugin: 
         : undefined,
     widerWithoutPlugin: wider,
     dropDuplicates,
+    renames: edits.flatMap(({ rename }) => rename ?? []),
+    textUndo: edits.findLast(({ textUndo }) => textUndo)?.textUndo,
     changesConfig: dropDuplicates.length > 0 || !sameValue(saved.state.data, after.state.data),
   };
 }

@@ -1,5 +1,6 @@
 import { enablesPlugin } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
+import { textUndoOf } from '../config/yaml/undo';
 import type { SaveResult } from '../contract/views';
 import { noteOwnSave, writeRecorded } from '../history/recording';
 import type { Host } from '../host/host';
@@ -28,7 +29,9 @@ export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResu
   if (installed?.kind === 'failed') return refused(installed);
 
   const write = () => host.writeConfig(proposal.document.text, snapshot.file.revision);
-  const written = plan.changesConfig ? await writeRecorded(host, plan, review, write) : undefined;
+  const { diff, effects } = review;
+  const change = { diff, effects, textUndo: textUndoOf(snapshot.document, proposal.document) };
+  const written = plan.changesConfig ? await writeRecorded(host, plan, change, write) : undefined;
   if (written && written.kind !== 'done') {
     const isWanted = written.kind === 'changed-on-disk' && (await isPluginEnabledNow(host));
     if (installs && state === 'missing' && !isWanted) await host.removePlugin?.();

@@ -21,7 +21,7 @@ export function editBlockList(source: Splicer, list: ListNode, gaps: readonly Ga
     list.items.slice(from, to).forEach(({ end }, at) => source.removeLines({ start: dashOf(from + at), end }));
     const previous = list.items[to - 1];
     const lines = added.map((text) => prefix + text);
-    source.insertLines(previous ? source.nextLine(previous.end) : source.lineStart(list.start), lines);
+    source.insertLines(previous ? source.nextLine(previous.end) : source.startWithComments(list.start), lines);
   }
 }
 
@@ -43,7 +43,8 @@ export function editBlockMap(
   if (isBare) source.insertLines(source.nextLine(map.end), ['{}']);
   if (added.length === 0) return;
   const mustStayLast = lastKept?.node.end === source.originalLength && endsInBlockScalar(source, lastKept.node);
-  const at = lastKept && mustStayLast ? source.lineStart(lastKept.key.start) : endOfSection(source, map.end, indent);
+  const at =
+    lastKept && mustStayLast ? source.startWithComments(lastKept.key.start) : endOfSection(source, map.end, indent);
   source.insertLines(at, added);
 }
 

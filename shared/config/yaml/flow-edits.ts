@@ -1,13 +1,15 @@
 import type { Gap } from './align';
+import { noteOfRemoval, REMOVED_MARK } from './removed-lines';
 import type { Splicer } from './splicer';
 import type { ListNode, MapNode, Span } from './syntax';
 
 /** One line's share of the text between two kept elements. */
 interface Stretch {
   readonly indent: string;
-  /** With the spaces before it. */
+  /** The line's comment, with the spaces before it. */
   readonly comment: string;
-  readonly lostElement: boolean;
+  /** The removed elements on the line, if there are any. */
+  readonly lostCode: string;
 }
 
 /** The elements between brackets, each with its anchor and tag. */
@@ -50,7 +52,7 @@ export function editFlow(source: Splicer, node: ListNode | MapNode, gaps: readon
 
     const [head, ...middle] = stretches(source, span);
     const tail = middle.pop();
-    const closesUp = !right && tail?.lostElement && source.commentsIn(span.start, span.end).length === 0;
+    const closesUp = !right && tail?.lostCode && source.commentsIn(span.start, span.end).length === 0;
     if (!head || !tail || (closesUp && (!isOnePerLine || added.length === 0))) {
       const opening = left ? leftComma : padding;
       const inner = pieces.map((piece, at) => (left || at > 0 ? ` ${piece}` : piece)).join('');
@@ -64,14 +66,19 @@ export function editFlow(source: Splicer, node: ListNode | MapNode, gaps: readon
     const inline = isOnePerLine ? '' : pieces.join(' ');
     const lines = [
       leftComma + (left && inline ? ` ${inline}` : inline) + head.comment,
-      ...middle
-        .filter(({ comment, lostElement }) => comment || !lostElement)
-        .map(({ indent, comment }) => (comment ? indent + comment.trimStart() : '')),
+      ...middle.flatMap((line, at) => leftOf(line, middle[at - 1])),
       ...(isOnePerLine ? pieces.map((piece) => elementIndent + piece) : []),
       tail.indent,
     ];
     source.replace(span.start, span.end, lines.join(source.lineBreak(span.start)));
   }
+}
+
+/** What stays of a line that has no kept element: a note for a commented element, a comment line, or a blank line. */
+function leftOf({ indent, comment, lostCode }: Stretch, above: Stretch | undefined): string[] {
+  if (!lostCode) return [comment && indent + comment.trimStart()];
+  const hasCommentAbove = above?.comment && !above.lostCode && !above.comment.startsWith(REMOVED_MARK);
+  return comment || hasCommentAbove ? [indent + noteOfRemoval(lostCode, comment)] : [];
 }
 
 function stretches(source: Splicer, span: Span): Stretch[] {
@@ -81,10 +88,11 @@ function stretches(source: Splicer, span: Span): Stretch[] {
     const end = Math.min(source.lineEnd(start), span.end);
     const [comment] = source.commentsIn(start, end);
     const codeEnd = comment ? Math.max(source.trimBack(comment.start), start) : end;
+    const code = source.text.slice(start, codeEnd);
     found.push({
       indent: source.marginAt(start),
       comment: source.text.slice(codeEnd, end),
-      lostElement: /[^\s,]/.test(source.text.slice(start, codeEnd)),
+      lostCode: /[^\s,]/.test(code) ? code.trim() : '',
     });
   }
   return found;

@@ -7,6 +7,7 @@ import { Dice } from './testing/dice';
 import { DocumentWriter, withChanges, withTypo } from './testing/documents';
 import { documentOf, realConfigs } from './testing/helpers';
 import { lacksPyYaml, NO_PYYAML, readWithPyYaml } from './testing/pyyaml';
+import { textUndoOf, undoneText } from './undo';
 
 const dice = new Dice(1);
 const texts = Array.from({ length: 1000 }, () => new DocumentWriter(dice).write());
@@ -61,6 +62,23 @@ describe('editing', () => {
       expect(form(after.text)).toEqual(form(before.text));
       expect(after.text).not.toMatch(before.text.includes('\r') ? /(?<!\r)\n/ : /\r/);
     }
+  });
+
+  test('the way back from an edit is exact, and holds no comment', () => {
+    const undoable = edits.flatMap(({ before, after }) => {
+      const textUndo = textUndoOf(before, after);
+      return textUndo ? [{ before, after, textUndo }] : [];
+    });
+    expect(undoable.length).toBeGreaterThan(100);
+    for (const { before, after, textUndo } of undoable) {
+      expect(undoneText(after.text, textUndo)).toBe(before.text);
+      expect(JSON.stringify(textUndo)).not.toMatch(/note \d|line \d|# (?:top|end|header)/);
+    }
+  });
+
+  test('an edit back to the old data is refused no more often than any other', () => {
+    const refused = edits.filter(({ before, after }) => rewrite(after, before.data).kind === 'refused');
+    expect(refused.length).toBeLessThan(edits.length / 100);
   });
 
   test('no comment shows in a diff', () => {

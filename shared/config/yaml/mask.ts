@@ -2,6 +2,7 @@ import { isList, sameValue, type Path } from '../data';
 import type { ConfigDocument } from '../document';
 import { isToolSetting, PATHS, startsWith, TOOL_SETTINGS } from '../paths';
 import { isSecretFree } from '../secret-free';
+import { REMOVED_MARK, usersPartOf } from './removed-lines';
 import { childrenOf, OLD_LINE_BREAK, type Node, type Span } from './syntax';
 
 const MASK = '•••';
@@ -21,8 +22,8 @@ function isReadableKey(parent: Path, name: string, { kind }: Node): boolean {
 const isShownWhole = (path: Path, node: Node): boolean =>
   node.kind !== 'map' && isSecretFree(path, isList(node.value) || typeof node.value === 'boolean');
 
-/** Gives the lines of a document, and a way to mask any of them. */
-export function maskableLines({ text, syntax }: ConfigDocument): { lines: string[]; masked: (at: number) => string } {
+/** Says for each character of the text whether it is `BETWEEN`, `SHOWN` or `HIDDEN`. */
+function marksOf({ text, syntax }: ConfigDocument): Uint8Array {
   const marks = new Uint8Array(text.length);
   const mark = ({ start, end }: Span, as: number) => marks.fill(as, start, end);
 
@@ -42,28 +43,53 @@ export function maskableLines({ text, syntax }: ConfigDocument): { lines: string
     }
   };
   markUnder(syntax.root, []);
-  for (const { start, end } of syntax.comments) {
-    mark({ start, end: start + 1 }, SHOWN);
-    mark({ start: start + 1, end }, HIDDEN);
+  for (const comment of syntax.comments) {
+    const { start, end } = comment;
+    const isNote = text.startsWith(REMOVED_MARK, start);
+    const usersStart = isNote ? end - usersPartOf(text.slice(start, end)).length : start;
+    mark(comment, HIDDEN);
+    if (isNote) mark({ start, end: start + REMOVED_MARK.length }, SHOWN);
+    if (usersStart < end) mark({ start: usersStart, end: usersStart + 1 }, SHOWN);
   }
+  return marks;
+}
 
+/** Gives a function that finds, within one line of the document, the text that must be neither shown nor stored. */
+export function privateSpanFinder(document: ConfigDocument): (line: Span) => Span[] {
+  const marks = marksOf(document);
+  return (line) => {
+    const spans: Span[] = [];
+    for (let [start, end] = [line.start, line.start + 1]; start < line.end; start = end++) {
+      while (end < line.end && marks[end] === marks[start]) end++;
+      if (marks[start] === SHOWN) continue;
+      const pattern = marks[start] === BETWEEN ? /[^\s\-:,?.[\]{}]\S*/g : /\S(?:.*\S)?/gs;
+      for (const { index, 0: found } of document.text.slice(start, end).matchAll(pattern))
+        spans.push({ start: start + index, end: start + index + found.length });
+    }
+    return spans;
+  };
+}
+
+/** Gives the lines of a document, and a way to mask any of them. */
+export function maskableLines(document: ConfigDocument): { lines: string[]; masked: (at: number) => string } {
+  const { text } = document;
   const raw = text.replace(OLD_LINE_BREAK, '\n').split('\n');
   let offset = 0;
   const starts = raw.map((line) => (offset += line.length + 1) - line.length - 1);
   const lines = raw.map((line) => line.replace(/\r$/, ''));
   if (lines[0]?.startsWith('\ufeff')) [lines[0], starts[0]] = [lines[0].slice(1), 1];
   if (lines.at(-1) === '') lines.pop();
-  return { lines, masked: (at) => maskLine(lines[at] ?? '', marks.subarray(starts[at])) };
-}
 
-function maskLine(line: string, marks: Uint8Array): string {
-  let masked = '';
-  for (let [start, end] = [0, 1]; start < line.length; start = end++) {
-    while (end < line.length && marks[end] === marks[start]) end++;
-    const piece = line.slice(start, end);
-    if (marks[start] === SHOWN) masked += piece;
-    else if (marks[start] === BETWEEN) masked += piece.replace(/[^\s\-:,?.[\]{}]\S*/g, MASK);
-    else masked += piece.replace(/\S.*/s, MASK);
+  const privateSpansIn = privateSpanFinder(document);
+  function masked(index: number): string {
+    const start = starts[index] ?? 0;
+    const end = start + (lines[index]?.length ?? 0);
+    let [shown, at] = ['', start];
+    for (const span of privateSpansIn({ start, end })) {
+      shown += text.slice(at, span.start) + MASK;
+      at = span.end;
+    }
+    return shown + text.slice(at, end);
   }
-  return masked;
+  return { lines, masked };
 }

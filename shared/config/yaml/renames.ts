@@ -1,5 +1,7 @@
+import { serverToolset } from '../../catalog/names';
 import { platformMeantBy } from '../../catalog/platform-spelling';
-import { mappingAt, sameValue, type Mapping, type Path } from '../data';
+import { changedPaths, getIn, isList, mappingAt, sameValue, setIn, type Mapping, type Path, type Value } from '../data';
+import type { Rename } from '../document';
 import { PATHS, PLATFORM_SETTINGS } from '../paths';
 import { align, gapsOf } from './align';
 
@@ -40,14 +42,43 @@ function respeltPlatforms(old: readonly string[], fresh: readonly string[]): Nam
   return renames;
 }
 
-export function renamesBetween(before: Mapping, after: Mapping): Renames {
+/** A list names an MCP server as `github` or as `mcp-github`, and a plan may have to go from one to the other. */
+const serverSpellings = (data: Mapping): [string, string][] =>
+  [...mappingAt(data, PATHS.servers).keys()].flatMap((server): [string, string][] => [
+    [server, serverToolset(server)],
+    [serverToolset(server), server],
+  ]);
+
+/** The renames that the caller knows of, and those that the two versions of the data show. */
+export function renamesBetween(before: Mapping, after: Mapping, known: readonly Rename[]): Renames {
   const keysIn = (path: Path) => [[...mappingAt(before, path).keys()], [...mappingAt(after, path).keys()]] as const;
-  const items = renamedToolsets(...keysIn(PATHS.customToolsets));
+  const toolsets = renamedToolsets(...keysIn(PATHS.customToolsets));
   return {
-    items,
+    items: new Map([...serverSpellings(after), ...toolsets, ...known.map(({ from, to }) => [from, to] as const)]),
     keysAt(path) {
-      if (sameValue(path, PATHS.customToolsets)) return items;
+      if (sameValue(path, PATHS.customToolsets)) return toolsets;
       return PLATFORM_SETTINGS.some((each) => sameValue(each, path)) ? respeltPlatforms(...keysIn(path)) : undefined;
     },
   };
+}
+
+/**
+ * A plan adds a new name at the end of its list, but a renamed or reinstated item has its line already. Since Hermes
+ * ignores the order of names, each list with such an item is sorted as its lines are. `written` is the data of the text
+ * that is about to be edited, which is `saved` with the reinstated items.
+ */
+export function inWrittenOrder(data: Mapping, saved: Mapping, written: Mapping, { items }: Renames): Mapping {
+  return changedPaths(saved, data).reduce((sorted, path) => {
+    const [wanted, old, lines] = [getIn(data, path), getIn(saved, path), getIn(written, path)];
+    if (!isList(wanted) || !isList(lines)) return sorted;
+    const order = lines.map((item) => (typeof item !== 'string' || wanted.includes(item) ? item : items.get(item)));
+    const isNewWithLine = (item: Value): boolean => order.includes(item) && !(isList(old) && old.includes(item));
+    if (!wanted.some(isNewWithLine)) return sorted;
+    const rank = (item: Value): number => (order.includes(item) ? order.indexOf(item) : order.length);
+    return setIn(
+      sorted,
+      path,
+      wanted.toSorted((a, b) => rank(a) - rank(b)),
+    );
+  }, data);
 }

@@ -22,9 +22,9 @@ const MANY = Array.from({ length: 12 }, (_, at) => `toolset_${at}`);
 // prettier-ignore
 test.each<Case>([
   ['an item goes in place', 'k:\n  - a\n  - c\n', 'k', ['z', 'a', 'b', 'c'], 'k:\n  - z\n  - a\n  - b\n  - c\n'],
-  ['a removed item leaves its comment', 'k:\n  - a # 1\n  - b\n# 2\nm: 1\n', 'k', ['b'], 'k:\n  # 1\n  - b\n# 2\nm: 1\n'],
+  ['a removed item leaves its comment, with its name', 'k:\n  - a # 1\n  - b\n# 2\nm: 1\n', 'k', ['b'], 'k:\n  # (removed) - a # 1\n  - b\n# 2\nm: 1\n'],
   ['a new item comes before the next comment', 'k:\n-   a # 1\n# 2\nm: 1\n', 'k', ['a', 'b'], 'k:\n-   a # 1\n-   b\n# 2\nm: 1\n'],
-  ['the last item leaves an empty list', 'k: # 1\n  - a # 2\nm: 1\n', 'k', [], 'k: [] # 1\n  # 2\nm: 1\n'],
+  ['the last item leaves an empty list', 'k: # 1\n  - a # 2\nm: 1\n', 'k', [], 'k: [] # 1\n  # (removed) - a # 2\nm: 1\n'],
   ['quotes follow the other items', "k:\n  - 'a'\n", 'k', ['a', 'b'], "k:\n  - 'a'\n  - 'b'\n"],
   ['a number stays as written', 'k:\n  - 010\n', 'k', [8, '8'], 'k:\n  - 010\n  - "8"\n'],
 ])('block lists: %s', check);
@@ -34,7 +34,7 @@ test.each<Case>([
   ['items come and go', 'k: [a, b, c] # 1\n', 'k', ['z', 'b', 'd'], 'k: [z, b, d] # 1\n'],
   ['padding and a trailing comma stay', 'k: [ a, ]\n', 'k', ['a', 'b'], 'k: [ a, b, ]\n'],
   ['all items go', 'k: [ a, b, ]\n', 'k', [], 'k: []\n'],
-  ['one item per line', 'k: [\n  a, # 1\n  b # 2\n]\n', 'k', ['b', 'c'], 'k: [\n  # 1\n  b, # 2\n  c\n]\n'],
+  ['one item per line', 'k: [\n  a, # 1\n  b # 2\n]\n', 'k', ['b', 'c'], 'k: [\n  # (removed) a, # 1\n  b, # 2\n  c\n]\n'],
   ['one per line, with trailing commas', 'k: [\n  a,\n  b,\n]\n', 'k', ['a', 'c'], 'k: [\n  a,\n  c,\n]\n'],
   ['wrapped lines', 'k: [a, b,\n    c, d]\n', 'k', ['a', 'd', 'e'], 'k: [a,\n    d, e]\n'],
   ['a wrapped line that empties', 'k: [a,\n    b]\n', 'k', ['a'], 'k: [a]\n'],
@@ -54,13 +54,13 @@ test.each<Case>([
 // prettier-ignore
 test.each<Case>([
   ['a bare key gets a list before its comment', 'k:   # 1\n', 'k', ['a'], 'k: [a]   # 1\n'],
-  ['text becomes a list', 'k: "[a,\n  b]" # 1\nm: 1\n', 'k', ['a'], 'k: [a]\n  # 1\nm: 1\n'],
+  ['text becomes a list', 'k: "[a,\n  b]" # 1\nm: 1\n', 'k', ['a'], 'k: [a]\n  # (removed) b]" # 1\nm: 1\n'],
   ['block text becomes a list', 'k: | # 1\n  a\nm: 1\n', 'k', ['a'], 'k: [a] # 1\nm: 1\n'],
   ['null becomes a mapping', 'k: null\nm: 1\n', 'k.a.b', true, 'k:\n  a:\n    b: true\nm: 1\n'],
   ['{} gains a key', 'k: {} # 1\n', 'k.a', ['b'], 'k: # 1\n  a: [b]\n'],
   ['the last key leaves {}', 'k:\n  a: 1\n', 'k.a', undefined, 'k: {}\n'],
-  ['a removed key leaves its comments', 'k: # 1\n  # 2\n  - a # 3\nm: 1\n', 'k', undefined, '# 1\n  # 2\n  # 3\nm: 1\n'],
-  ['comments do not slip into block text', 'm: |\n  a\nk:\n  - b # 1\n', 'k', undefined, 'm: |\n  a\n# 1\n'],
+  ['a removed key leaves its comments', 'k: # 1\n  # 2\n  - a # 3\nm: 1\n', 'k', undefined, '# (removed) k: # 1\n  # 2\n  # (removed) - a # 3\nm: 1\n'],
+  ['comments do not slip into block text', 'm: |\n  a\nk:\n  - b # 1\n', 'k', undefined, 'm: |\n  a\n# (removed) k:\n# (removed) - b # 1\n'],
   ['a new key follows the comments of its section', 'k:\n  a: 1\n  # 1\n# 2\nm: 1\n', 'k.b', 2, 'k:\n  a: 1\n  # 1\n  b: 2\n# 2\nm: 1\n'],
   ['the indentation is the file’s', 'm:\n    a: 1\n', 'k.a', ['b'], 'm:\n    a: 1\nk:\n    a: [b]\n'],
   ['a new list is like its siblings', 'k:\n  a:\n  - b\n', 'k.c', ['d'], 'k:\n  a:\n  - b\n  c:\n  - d\n'],
@@ -79,9 +79,23 @@ test.each<Case>([
   ['block text with no final newline stays last', 'm: |\n  a', 'k', 1, 'k: 1\nm: |\n  a'],
   ['document markers', '---\nm: 1\n...\n', 'k', 1, '---\nm: 1\nk: 1\n...\n'],
   ['only comments', '# 1\n---\n...\n', 'k', 1, '# 1\n---\nk: 1\n...\n'],
-  ['only {}', '{} # 1\n', 'k', 1, '# 1\nk: 1\n'],
+  ['only {}', '{} # 1\n', 'k', 1, '# (removed) {} # 1\nk: 1\n'],
   ['a file that only PyYAML reads is refused', 'k: [a,\nb]\n', 'k', [], 'yaml.shallowContinuation 1'],
 ])('the file’s form: %s', check);
+
+// prettier-ignore
+test.each<Case>([
+  ['a comment above an item keeps its name below it', 'k:\n  # 1\n  - a\n  - b\n', 'k', ['b'], 'k:\n  # 1\n  # (removed) - a\n  - b\n'],
+  ['also between brackets', 'k: [\n  # 1\n  a,\n  b,\n]\n', 'k', ['b'], 'k: [\n  # 1\n  # (removed) a,\n  b,\n]\n'],
+  ['a new first item goes above the old one’s comment', 'k:\n  # 1\n  - a\n', 'k', ['z', 'a'], 'k:\n  - z\n  # 1\n  - a\n'],
+  ['a removed key’s value is not kept', 'k: secret # 1\nm: 1\n', 'k', undefined, '# (removed) k: # 1\nm: 1\n'],
+  ['an item returns to its comment', 'k:\n  # (removed) - a # 1\n  - b\n', 'k', ['b', 'c', 'a'], 'k:\n  - a # 1\n  - b\n  - c\n'],
+  ['also in a list that it left empty', 'k: [] # 1\n  # (removed) - a # 2\n', 'k', ['a'], 'k: # 1\n  - a # 2\n'],
+  ['a key returns with the items that are wanted', '# (removed) k:\n# (removed) - a # 1\n# (removed) - b # 2\nm: 1\n', 'k', ['b'], 'k:\n# (removed) - a # 1\n- b # 2\nm: 1\n'],
+  ['another list’s item stays removed', 'k:\n  - b\n# (removed) m:\n  # (removed) - a # 1\n', 'k', ['b', 'a'], 'k:\n  - b\n  - a\n# (removed) m:\n  # (removed) - a # 1\n'],
+  ['what the user commented out stays so', 'k:\n  # - a # 1\n  - b\n', 'k', ['b', 'a'], 'k:\n  # - a # 1\n  - b\n  - a\n'],
+  ['a server keeps its comment under its other name', 'mcp_servers: {s: {}}\nk:\n  - s # 1\n  - b\n', 'k', ['b', 'mcp-s'], 'mcp_servers: {s: {}}\nk:\n  - mcp-s # 1\n  - b\n'],
+])('comments stay with their items: %s', check);
 
 describe('anchors', () => {
   const lists = 'platform_toolsets:\n  cli: &t [a, b]\n  cron: *t # 1\n';
@@ -106,7 +120,10 @@ test('repeated keys become one, and long ids and dates keep their text', () => {
   const merged = overlaid(document.data, new Map([['k', document.duplicates[0]!.ignored[0]!]]));
   const result = rewrite(document, merged, { dropDuplicates: [['k']] });
   expect(result).toMatchObject({
-    document: { text: '# 1\nm: 1\nk:\n  a: b\n  id: 1234567890123456789\n  12: 2024-01-01\n', duplicates: [] },
+    document: {
+      text: '# (removed) k: # 1\nm: 1\nk:\n  a: b\n  id: 1234567890123456789\n  12: 2024-01-01\n',
+      duplicates: [],
+    },
   });
 });
 
@@ -150,7 +167,7 @@ describe('a renamed custom toolset', () => {
 
   test('is not what one platform in place of another is', () => {
     expect(textLike('disabled_tools:\n  cli: [a] # 1\n', 'disabled_tools: {cron: [a]}')).toBe(
-      'disabled_tools:\n  # 1\n  cron: [a]\n',
+      'disabled_tools:\n  # (removed) cli: # 1\n  cron: [a]\n',
     );
   });
 });

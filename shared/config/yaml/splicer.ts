@@ -1,3 +1,4 @@
+import { depthOf, noteOfRemoval, REMOVED_MARK } from './removed-lines';
 import { countWhile, endOfMatch, type Span } from './syntax';
 
 interface Splice extends Span {
@@ -101,14 +102,50 @@ export class Splicer {
     this.replace(at, at, lines.map((line) => line + lineBreak).join(''));
   }
 
-  /** Removes whole lines. Their comments stay, each on a line of its own and indented by `maxIndent` at most. */
+  /** Whether the line that starts at an offset has a comment of the user's right above it, in the same column. */
+  private hasCommentAbove(lineStart: number): boolean {
+    if (lineStart <= this.firstOffset) return false;
+    const [comment] = this.commentsIn(this.lineStart(lineStart - 1), lineStart);
+    return (
+      comment !== undefined &&
+      this.startsLine(comment.start) &&
+      this.column(comment.start) === this.indentAt(lineStart) &&
+      !this.text.startsWith(REMOVED_MARK, comment.start)
+    );
+  }
+
+  /** Where the line at an offset starts, counting the comment lines right above it as its own. */
+  startWithComments(offset: number): number {
+    let start = this.lineStart(offset);
+    while (this.hasCommentAbove(start)) start = this.lineStart(start - 1);
+    return start;
+  }
+
+  /**
+   * Removes whole lines. One that has a comment, beside it or right above it, leaves a note with its name, and so do
+   * the keys that it is nested in. What stays is indented by `maxIndent` at most.
+   */
   removeLines({ start, end }: Span, maxIndent = Infinity): void {
     const [from, to] = [this.lineStart(start), this.nextLine(end)];
-    const kept = this.commentsIn(from, to).map((comment) => {
-      const indent = ' '.repeat(Math.min(this.indentAt(comment.start), maxIndent));
-      return indent + this.text.slice(comment.start, this.nextLine(comment.start));
-    });
-    this.replace(from, to, kept.join(''));
+    const lineStarts: number[] = [];
+    for (let at = from; at < to; at = this.nextLine(at)) lineStarts.push(at);
+
+    const kept: string[] = [];
+    // Going upwards, the first line that is less deep than a noted line is its parent.
+    let notedDepth = 0;
+    for (const at of lineStarts.toReversed()) {
+      const [lineEnd, indent] = [this.lineEnd(at), this.indentAt(at)];
+      const [comment] = this.commentsIn(at, lineEnd);
+      const codeEnd = this.trimBack(comment?.start ?? lineEnd);
+      const code = this.text.slice(at, codeEnd).trim();
+      const remark = comment ? this.text.slice(codeEnd, lineEnd) : '';
+      const depth = depthOf(indent, code);
+      const isNoted = code !== '' && (remark !== '' || depth < notedDepth || this.hasCommentAbove(at));
+      if (isNoted) notedDepth = depth;
+      const left = isNoted ? noteOfRemoval(code, remark) : remark.trimStart();
+      if (left) kept.push(' '.repeat(Math.min(indent, maxIndent)) + left + this.lineBreak(at));
+    }
+    this.replace(from, to, kept.toReversed().join(''));
   }
 
   /** Insertions at one offset keep the order in which they were made. */

@@ -14,7 +14,7 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import { NONE, unionOf } from '../../resolve/tool-set';
 import { gapsAmong } from '../../views/gaps';
 import { placeLabels } from '../../views/places';
-import { fixOf, forGap, removingKey, removingName } from '../fixes';
+import { fixOf, forGap, removingKey, removingName, renamingFix } from '../fixes';
 import { labelsOf, meantPlatform, otherPlugins, toolCalled, toolGuesser } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
 import { meantPart } from './parts';
@@ -83,7 +83,8 @@ function idleDenial(config: ResolvedConfig, key: string, denial: Denial): Spot |
     meant.kind === kind
       ? say('finding.did-you-mean', { meant: meant.name })
       : say('finding.belongs-under', { setting: dotted(denialPath(meant.kind, key).slice(-2)) });
-  const fix = () => fixOf(say('fix.turn-off', { name: meant.name }), config, moved());
+  const fix = () =>
+    renamingFix(say('fix.turn-off', { name: meant.name }), config, moved(), { from: name, to: meant.name });
   return { ...place, severity: 'warning', message: sentences(cause, result), fix };
 }
 

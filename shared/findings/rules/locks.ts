@@ -9,7 +9,7 @@ import { isUnknownTool, lockPaths } from '../../resolve/locks';
 import { NONE, unionOf } from '../../resolve/tool-set';
 import { gapsAmong } from '../../views/gaps';
 import { placeLabels } from '../../views/places';
-import { fixOf, forGap } from '../fixes';
+import { fixOf, forGap, renamingFix } from '../fixes';
 import { labelsOf, otherPlugins } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
 import { meantEntry } from './denials';
@@ -68,7 +68,7 @@ function misspelt(config: ResolvedConfig, kind: 'tool' | 'toolset', key: string,
       at: pathOf(kind),
       item: name,
       message: sentences(say('lock.finding.unknown', { name }), result),
-      fix: () => fixOf(say('fix.write', { name: meant.name }), config, moved()),
+      fix: () => renamingFix(say('fix.write', { name: meant.name }), config, moved(), { from: name, to: meant.name }),
     },
   ];
 }

@@ -10,7 +10,7 @@ import { write, writeNames } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
 import { NONE } from '../../resolve/tool-set';
-import { fixOf, removingKey } from '../fixes';
+import { fixOf, removingKey, renamingFix } from '../fixes';
 import { isJoined, separated, squashed } from '../loose';
 import { dotted, type Spot, type Subject } from '../subject';
 import { filterPath, withNoTools, withOnly } from './server-entries';
@@ -138,7 +138,7 @@ function* unmatched(config: ResolvedConfig, server: RunningServer): Iterable<Spo
     const replaced = () =>
       writeNames(config, at, [...new Set(patterns.map((each) => (each === pattern ? meant : each)))]);
     const message = sentences(cause, say('finding.did-you-mean', { meant }));
-    const fix = () => fixOf(say('fix.write', { name: meant }), config, replaced());
+    const fix = () => renamingFix(say('fix.write', { name: meant }), config, replaced(), { from: pattern, to: meant });
     yield { code: 'filter-unmatched', severity: 'warning', at, item: pattern, message, fix };
   }
   const [first] = unexplained;
