@@ -61,7 +61,7 @@ test('what was last seen still tells drift', async () => {
   });
   expect((await json('history')).drift).toMatchObject({
     since: JSON.parse(HOME['toolboard/seen.json']).seenAt,
-    effects: [{ columns: ['telegram'], gained: ['todo'], lost: [] }],
+    effects: [{ surfaces: ['telegram'], gained: ['todo'], lost: [] }],
   });
 });
 

@@ -32,10 +32,10 @@ const pick = (items, number) => items[number % items.length];
 
 /** Turns random numbers into an intent that names things this config has, mostly on platforms that it lists. */
 function intentFor(config, [kind, which, where, how]) {
-  const { inventory, columns } = config;
-  const listed = columns.filter((column) => config.listOf(column));
+  const { inventory, platforms } = config;
+  const listed = platforms.filter((column) => config.listOf(column));
   const column = pick(
-    [...listed, ...listed, ...listed, 'cli', 'tui', 'desktop', 'acp', 'cron', pick(columns, how)],
+    [...listed, ...listed, ...listed, 'cli', 'tui', 'desktop', 'acp', 'cron', pick(platforms, how)],
     where,
   );
   const rows = [...inventory.rows.values()].filter((row) => row.tools.some(({ evidence }) => evidence === 'listed'));
@@ -71,7 +71,7 @@ function intentFor(config, [kind, which, where, how]) {
       pick(
         [
           { kind: 'reset', column },
-          { kind: 'copy', column, from: pick(columns, which) },
+          { kind: 'copy', column, from: pick(platforms, which) },
         ],
         how,
       ),

@@ -36,6 +36,7 @@ export const publishedCases = () =>
   existsSync(PUBLISHED)
     ? linesOf(new URL('cases.jsonl', PUBLISHED)).map((recorded) => ({
         ...recorded,
+        selected: recorded.selected.map(({ surfaces, tools }) => ({ columns: surfaces, tools })),
         yaml: readFileSync(new URL(recorded.file ?? recorded.name, PUBLISHED), 'utf8'),
       }))
     : [];
