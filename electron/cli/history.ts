@@ -1,6 +1,6 @@
 import { LAST_SEEN, type SaveDetail, type SaveSummary } from '../../shared/contract/history';
 import { unknownName } from '../../shared/contract/names';
-import { withSurfaceKeys } from '../../shared/contract/surface-keys';
+import { effectJson } from '../../shared/contract/effects';
 import { say } from '../../shared/messages';
 import { apply, type ApplyOptions } from './apply';
 import { CHANGING, DRY_RUN, type Command } from './command';
@@ -38,7 +38,7 @@ function titleOf({ id, savedAt, restores }: SaveSummary): string {
 const jsonOf = ({ id, savedAt, effects, prompts, restores }: SaveSummary): object => ({
   id,
   savedAt,
-  effects: withSurfaceKeys(effects),
+  effects: effects.map(effectJson),
   ...promptsJson(prompts),
   restores,
 });
@@ -50,7 +50,7 @@ async function keep(board: Board, { dryRun, json }: ApplyOptions): Promise<void>
   if (outcome?.kind === 'failed') throw new Stop(EXIT.refused, outcome.message, { code: 'not-saved' });
   const status = drift ? (dryRun ? 'dry-run' : 'saved') : 'unchanged';
   const { effects = [], prompts = [] } = drift ?? {};
-  if (json) printJson({ status, effects: withSurfaceKeys(effects), ...promptsJson(prompts) });
+  if (json) printJson({ status, effects: effects.map(effectJson), ...promptsJson(prompts) });
   else
     print([
       ...changeLines({ effects, prompts }, await namingIn(board)),

@@ -1,4 +1,4 @@
-import { withSurfaceKeys } from '../../shared/contract/surface-keys';
+import { effectJson } from '../../shared/contract/effects';
 import type { Effect, Note, Review } from '../../shared/contract/views';
 import { commandFor } from './command-for';
 import type { Naming } from './naming';
@@ -11,7 +11,7 @@ const DIFF = {
 } as const;
 
 export function effectLines(effects: readonly Effect[], naming: Naming): Line[] {
-  return effects.flatMap(({ columns, gained, lost, tokens, locked, owners }): Line[] => [
+  return effects.flatMap(({ columns, gained, lost, tokens, limits }): Line[] => [
     [
       { text: naming.where(columns), style: 'bold' },
       {
@@ -19,8 +19,7 @@ export function effectLines(effects: readonly Effect[], naming: Naming): Line[] 
         style: 'dim',
       },
     ],
-    ...(locked === undefined ? [] : [`  ${text('lock.effect', { locked: String(locked) })}`]),
-    ...(owners ? [`  ${text('part.owners.effect', { count: owners.length, ids: owners.join(', ') })}`] : []),
+    ...limits.map(({ message }) => `  ${worded(message)}`),
     ...(gained.length > 0 ? [[`  ${text('cli.gains')} `, naming.gained(gained)]] : []),
     ...(lost.length > 0 ? [`  ${text('cli.loses')} ${naming.lost(lost)}`] : []),
   ]);
@@ -51,7 +50,7 @@ export const reviewLines = ({ effects, notes, diff }: Review, naming: Naming): L
 ];
 
 export const reviewJson = ({ effects, notes, diff, timing, pluginNeed }: Review): object => ({
-  effects: withSurfaceKeys(effects),
+  effects: effects.map(effectJson),
   needsPlugin: pluginNeed !== undefined,
   notes: notes.map(({ message }) => worded(message)),
   diff,

@@ -4,7 +4,7 @@ import { Cell } from '../features/matrix/Cell';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
 import { ToolsetHeader } from '../features/matrix/Header';
 import { findLine, idOf, type TargetLine } from '../features/matrix/lines';
-import { isLocked } from '../features/matrix/optimistic';
+import { isFixed } from '../features/matrix/optimistic';
 import { ALARM, alarmOf, audienceOf, OpenColumns } from '../features/matrix/risk';
 import { rowProps } from '../features/matrix/Row';
 import { RowName } from '../features/matrix/RowName';
@@ -76,7 +76,7 @@ export function ToolList({ ref, column, onExplain, ...answer }: ToolListProps) {
     const line = findLine(lines, element.closest<HTMLElement>('[data-line]')?.dataset.line ?? '');
     if (!line) return;
     const opens = line.kind === 'toolset' && line.row.tools.length > 0 && element.closest('.tb-name');
-    if (element.role === 'checkbox' ? isLocked(stateOf(line, column.key)) : !opens) onExplain();
+    if (element.role === 'checkbox' ? isFixed(stateOf(line, column.key)) : !opens) onExplain();
   }
 
   return (

@@ -27,8 +27,8 @@ export function Effects({ effects, ...props }: EffectsProps) {
       <Few limit={4}>
         {effects
           .toSorted((one, other) => rank(other) - rank(one))
-          .map((effect) => (
-            <EffectCard key={`${effect.columns.join()} ${String(effect.owners)}`} effect={effect} {...props} />
+          .map((effect, at) => (
+            <EffectCard key={`${effect.columns.join()} ${at}`} effect={effect} {...props} />
           ))}
       </Few>
     </div>
@@ -36,8 +36,8 @@ export function Effects({ effects, ...props }: EffectsProps) {
 }
 
 function EffectCard({ effect, board, isPast = false }: Omit<EffectsProps, 'effects'> & { effect: Effect }) {
-  const { t } = useWording();
-  const { gained, lost, tokens, locked, owners } = effect;
+  const { t, rich } = useWording();
+  const { gained, lost, tokens, limits } = effect;
   const columns = columnsOf(board);
   const title = <strong>{capitalised(t('text', { text: titleOf(effect.columns, columns) }))}</strong>;
   return (
@@ -57,12 +57,15 @@ function EffectCard({ effect, board, isPast = false }: Omit<EffectsProps, 'effec
           </span>
         )}
       </div>
-      {locked !== undefined && (
-        <p className="tb-effect-lock" data-tone={locked ? 'good' : 'warning'}>
-          <Icon name={locked ? 'lock' : 'alert'} /> {t('lock.effect', { locked: String(locked) })}
-        </p>
+      {limits.map(({ kind, message, widens }, at) =>
+        kind === 'owners' || kind === 'people' ? (
+          <p key={at}>{rich(message)}</p>
+        ) : (
+          <p key={at} className="tb-effect-lock" data-tone={widens ? 'warning' : 'good'}>
+            <Icon name={widens ? 'alert' : 'lock'} /> <span>{rich(message)}</span>
+          </p>
+        ),
       )}
-      {owners && <p>{t('part.owners.effect', { count: owners.length, ids: owners.join(', ') })}</p>}
       {gained.length > 0 && <Change verb="gained" names={gained} board={board} isPast={isPast} />}
       {lost.length > 0 && <Change verb="lost" names={lost} board={board} isPast={isPast} />}
     </div>

@@ -17,7 +17,7 @@ export function pathViewOf(exposure: Exposure, power: Power): PathView | undefin
 function remarksOn({ way, standing }: Exposure, hasProfiles: boolean): Message[] {
   const { profile, via, madeOn } = way;
   const isLocked = standing && standing.resolution.locks.length > 0;
-  const gap = isLocked && enforcementOn(standing.snapshot, standing.config, way.platform, 'locks').gap;
+  const gap = isLocked && enforcementOn(standing.snapshot, standing.config, way.platform, 'lock').gap;
   const namesProfile = profile !== via || (hasProfiles && !profile.isOpen);
   return [
     ...(namesProfile ? [say(profile === via ? 'remark.profile' : 'remark.served', { profile: profile.name })] : []),

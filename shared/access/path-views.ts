@@ -34,7 +34,7 @@ function lineOf({ snapshot, config, resolution: { column, names } }: Standing, t
 function firstStep(standing: Standing, { tools, command }: PowerPath): Step[] {
   const { snapshot, config, resolution } = standing;
   const { column, denied } = resolution;
-  const { gap } = enforcementOn(snapshot, config, column.platform, resolution.locks.length > 0 ? 'locks' : 'denials');
+  const { gap } = enforcementOn(snapshot, config, column.platform, resolution.locks.length > 0 ? 'lock' : 'deny');
   const isUnenforced = gap && (command ? resolution.locks.length > 0 : overlaps(tools, denied));
   const unenforced = isUnenforced ? [step('unknown', say('path.unenforced', { why: gapMessage(snapshot, gap) }))] : [];
   if (command) return [step('pass', say('path.command', { command: `/${command}` })), ...unenforced];

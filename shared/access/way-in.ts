@@ -25,7 +25,7 @@ function remedyFor(scene: Scene, exposure: Exposure, power: Power): Pick<WayInVi
   const gapAtBot = needsBot ? commandGap(scene, way) : undefined;
   if (gapAtBot && isRead(via) && isMendedByInstalling(gapAtBot))
     return { close, advice: { message: say('close.bot', { profile: via.name }), profile: via.name } };
-  const gap = gapAtBot ?? enforcementOn(standing.snapshot, standing.config, way.platform, 'locks').gap;
+  const gap = gapAtBot ?? enforcementOn(standing.snapshot, standing.config, way.platform, 'lock').gap;
   return {
     close,
     advice:

@@ -19,9 +19,11 @@ export const BY_CREDENTIAL = {
 /** Toolsets that become plugins, and then switch themselves on. Guards name them before any such plugin exists. */
 export const LEAVING_THE_CORE: readonly string[] = ['homeassistant', 'yuanbao', 'camofox'];
 
-/** Runs Python on the host, so it is only ever given together with the shell. */
 export const HOST_PYTHON_TOOL = 'browser_exec';
 export const SHELL_TOOL = 'terminal';
+
+/** Each tool that the plugin withholds when another is, with that other tool: `browser_exec` needs `terminal`. */
+export const TOOL_NEEDS: readonly (readonly [tool: string, needed: string])[] = Object.entries(table.needs);
 
 export const ORCHESTRATOR_TOOLS: readonly string[] = ['kanban_list', 'kanban_unblock'];
 /** What a delegated child never gets. */

@@ -1,11 +1,11 @@
 /** The parts of a platform, by the keys under which the plugin's settings name them. */
 
-export type PartKind = 'groups' | 'others' | 'chat' | 'job' | 'route';
+export type PartKind = 'groups' | 'people' | 'others' | 'chat' | 'job' | 'route';
 
 export interface Part {
   readonly platform: string;
   readonly kind: PartKind;
-  /** Of a chat, a job or a route. It may hold a slash. */
+  /** The name of a list of people, or the id of a chat, a job or a route. It may hold a slash. */
   readonly id?: string;
 }
 
@@ -17,7 +17,7 @@ const WITHOUT_CHATS = new Map<string, readonly PartKind[]>([
 ]);
 
 export const partKindsOf = (platform: string): readonly PartKind[] =>
-  WITHOUT_CHATS.get(platform) ?? ['groups', 'others', 'chat'];
+  WITHOUT_CHATS.get(platform) ?? ['groups', 'people', 'others', 'chat'];
 
 export const partKey = ({ platform, kind, id }: Part): string =>
   id === undefined ? `${platform}/${kind}` : `${platform}/${kind}/${id}`;
@@ -30,3 +30,9 @@ export function readPartKey(key: string): Part | undefined {
   if (kind === 'groups' || kind === 'others') return rest.length === 0 ? { platform, kind } : undefined;
   return kind && id ? { platform, kind, id } : undefined;
 }
+
+/** The key of everyone on a platform who is neither an owner nor in a list of people. */
+export const othersKey = (platform: string): string => partKey({ platform, kind: 'others' });
+
+/** Only a chat platform knows who wrote, so only there can be owners and lists of people. */
+export const tellsPeopleApart = (platform: string): boolean => partKindsOf(platform).includes('people');

@@ -1,6 +1,7 @@
 import { mappingAt, type Mapping } from './data';
 import { isGlob } from './glob';
-import { PATHS, PLATFORM_SETTINGS } from './paths';
+import { PLATFORM_SETTINGS } from './limit-kinds';
+import { PATHS } from './paths';
 import { readServers } from './servers';
 import { allNamesUnder, disabledAsWritten, namesAt } from './settings';
 

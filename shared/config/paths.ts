@@ -1,10 +1,11 @@
 import type { Path } from './data';
 
 export const PLUGIN_NAME = 'toolboard';
-/** The key of the plugin's denials and locks that hold on every column. */
+/** The key of the plugin's limits that hold on every column. */
 export const ALL_COLUMNS = 'all';
 
 const PLUGIN_ENTRY = ['plugins', 'entries', PLUGIN_NAME];
+export const PLUGIN_SETTINGS: Path = [...PLUGIN_ENTRY, 'settings'];
 
 export const PATHS = {
   topLevelToolsets: ['toolsets'],
@@ -17,26 +18,20 @@ export const PATHS = {
   enabledPlugins: ['plugins', 'enabled'],
   disabledPlugins: ['plugins', 'disabled'],
   pluginEntry: PLUGIN_ENTRY,
-  deniedTools: [...PLUGIN_ENTRY, 'settings', 'disabled_tools'],
-  deniedToolsets: [...PLUGIN_ENTRY, 'settings', 'disabled_toolsets'],
-  allowedTools: [...PLUGIN_ENTRY, 'settings', 'allowed_tools'],
-  allowedToolsets: [...PLUGIN_ENTRY, 'settings', 'allowed_toolsets'],
-  owners: [...PLUGIN_ENTRY, 'settings', 'owners'],
+  deniedTools: [...PLUGIN_SETTINGS, 'disabled_tools'],
+  deniedToolsets: [...PLUGIN_SETTINGS, 'disabled_toolsets'],
+  allowedTools: [...PLUGIN_SETTINGS, 'allowed_tools'],
+  allowedToolsets: [...PLUGIN_SETTINGS, 'allowed_toolsets'],
+  allowedCommands: [...PLUGIN_SETTINGS, 'allowed_commands'],
+  folders: [...PLUGIN_SETTINGS, 'folders'],
+  needsApproval: [...PLUGIN_SETTINGS, 'needs_approval'],
+  people: [...PLUGIN_SETTINGS, 'people'],
+  owners: [...PLUGIN_SETTINGS, 'owners'],
 } as const satisfies Record<string, Path>;
 
 /** The settings that have an entry for each platform key, and that together decide its list. */
 export const LIST_SETTINGS: readonly Path[] = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin];
-/** The plugin's denials and locks, which have an entry for each column, or `all`. */
-export const LIMIT_SETTINGS: readonly Path[] = [
-  PATHS.deniedTools,
-  PATHS.deniedToolsets,
-  PATHS.allowedTools,
-  PATHS.allowedToolsets,
-];
-/** All the settings with an entry for each platform, which no other platform reads. */
-export const PLATFORM_SETTINGS: readonly Path[] = [...LIST_SETTINGS, ...LIMIT_SETTINGS];
 export const listPath = (key: string): Path => [...PATHS.lists, key];
-export const limitSettingsOf = (key: string): Path[] => LIMIT_SETTINGS.map((path) => [...path, key]);
 export const ownersPath = (platform: string): Path => [...PATHS.owners, platform];
 export const listSettingsOf = (key: string): Path[] => LIST_SETTINGS.map((path) => [...path, key]);
 

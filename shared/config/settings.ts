@@ -96,15 +96,20 @@ export function misshapenSection(data: Mapping): Path | undefined {
   );
 }
 
-/** A malformed list names nobody. */
-export function ownersOf(data: Mapping, platform: string): string[] {
-  const listed = getIn(data, ownersPath(platform));
+/** A list of user ids. One that has the wrong shape names nobody. */
+export function idsAt(data: Mapping, path: Path): string[] {
+  const listed = getIn(data, path);
   return isNameList(listed) ? listed.map((id) => asText(id).trim()) : [];
 }
 
-export function isOwner(data: Mapping, platform: string, user: string): boolean {
-  const listed = getIn(data, ownersPath(platform));
+export function listsUser(data: Mapping, path: Path, user: string): boolean {
+  const listed = getIn(data, path);
   // YAML takes the plus of an unquoted phone number for a sign.
   const isPhone = isNameList(listed) && listed.some((id) => typeof id === 'number' && `+${id}` === user);
-  return isPhone || ownersOf(data, platform).includes(user);
+  return isPhone || idsAt(data, path).includes(user);
 }
+
+export const ownersOf = (data: Mapping, platform: string): string[] => idsAt(data, ownersPath(platform));
+
+export const isOwner = (data: Mapping, platform: string, user: string): boolean =>
+  listsUser(data, ownersPath(platform), user);

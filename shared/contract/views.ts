@@ -1,5 +1,7 @@
 import type { Part } from '../catalog/parts';
 import type { ConfigProblem, MaskedDiff } from '../config/document';
+import type { LimitKind } from '../config/limit-kinds';
+import type { LimitLists } from '../config/limit-readers';
 import type { Place } from '../host/host';
 import type { Message } from '../messages';
 import type { CellState, Power } from './cells';
@@ -123,15 +125,31 @@ export interface ColumnPreview extends ColumnCells {
   readonly excess: number;
 }
 
+/**
+ * A limit that was added has only `after`, and one that was removed only `before`. For a lock that comes or goes,
+ * that side holds no lists.
+ */
+export interface LimitChange {
+  readonly kind: LimitKind;
+  readonly before?: LimitLists;
+  readonly after?: LimitLists;
+  /** For `people`: the column that the people in `after` have left. */
+  readonly from?: string;
+}
+
+export interface LimitEffect extends LimitChange {
+  readonly message: Message;
+  /** Somebody may do more than before. */
+  readonly widens: boolean;
+}
+
 /** The same change on one or more columns. A toolset whose tools are unknown is named as `mcp-x:*`. */
 export interface Effect {
   readonly columns: readonly string[];
   readonly gained: readonly string[];
   readonly lost: readonly string[];
-  /** Present where a lock comes or goes, which need change no tool. */
-  readonly locked?: boolean;
-  /** Present where a platform's owners change: the new ones. */
-  readonly owners?: readonly string[];
+  /** The limits that were added, removed or changed, as far as `gained` and `lost` do not say so already. */
+  readonly limits: readonly LimitEffect[];
   /** The change in a request's size. */
   readonly tokens: number;
 }

@@ -1,14 +1,15 @@
-import { limitKeysOf } from '../catalog/columns';
 import { asText, changedPaths, getIn, isList, isMapping, type Path, type Value } from '../config/data';
-import { ALL_COLUMNS, LIMIT_SETTINGS, LIST_SETTINGS, PATHS, startsWith } from '../config/paths';
+import { ALL_KINDS, LIMIT_KINDS } from '../config/limit-kinds';
+import { ALL_COLUMNS, LIST_SETTINGS, startsWith } from '../config/paths';
 import type { SettingChange } from '../contract/views';
 import type { ResolvedConfig } from '../resolve/installation';
 
 function bearsOn(config: ResolvedConfig, path: Path, column: string | undefined): boolean {
   const isUnder = (parents: readonly Path[]): boolean => parents.some((parent) => startsWith(path, parent));
   if (isUnder(LIST_SETTINGS)) return column !== undefined && path.at(-1) === config.column(column).listKey;
-  const keys = [ALL_COLUMNS, ...(column === undefined ? [] : limitKeysOf(config.column(column)))];
-  return !isUnder([...LIMIT_SETTINGS, PATHS.owners]) || keys.includes(path.at(-1) ?? '');
+  if (!ALL_KINDS.some((kind) => isUnder(LIMIT_KINDS[kind].reader.sections))) return true;
+  const keys = column === undefined ? [ALL_COLUMNS] : config.on(column).limitKeys;
+  return isUnder(ALL_KINDS.flatMap((kind) => keys.flatMap(LIMIT_KINDS[kind].reader.entriesOf)));
 }
 
 function itemsOf(value: Value | undefined): string[] {

@@ -8,7 +8,7 @@ import type { Explanation, Reason } from '../contract/views';
 import { plannerOf } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type MessageId } from '../messages';
-import { isLocked } from '../plan/write';
+import { isManaged } from '../plan/write';
 import { whyImpossible } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row, Tool } from '../resolve/inventory';
@@ -94,7 +94,7 @@ function causesOf(snapshot: HomeSnapshot, config: ResolvedConfig, cell: Cell): C
 function withLine(snapshot: HomeSnapshot, { setting, item, ...reason }: Cause): Reason {
   const { saved } = snapshot;
   if (!setting) return reason;
-  if (isLocked(saved, setting))
+  if (isManaged(saved, setting))
     return { ...reason, detail: say('why.managed', { path: snapshot.facts.overlay?.path ?? '' }) };
   if (getIn(saved.state.data, setting) === undefined) return reason;
   const index = item === undefined ? -1 : (listAt(saved.state.data, setting)?.indexOf(item) ?? -1);

@@ -8,7 +8,6 @@ import { targetsFor } from '../powers/closing';
 import { detoursOf, plainDetours, shellsReach, type Detour } from '../powers/detours';
 import { standingOf } from '../powers/standing';
 import type { ResolvedConfig } from '../resolve/installation';
-import { hasActiveLock } from '../resolve/locks';
 import { serverTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { placeLabels } from '../views/places';
@@ -28,7 +27,9 @@ export function wayRoundNotes(config: ResolvedConfig, columns: readonly string[]
   const values = { platforms: placeLabels(config, columns), tools: toolLabels(tools) };
   const { setOf } = config.inventory;
   // The shell would only leave the list, so a job could bring it back.
-  const unlocked = overlaps(ways, setOf([SHELL_TOOL])) ? columns.filter((each) => !hasActiveLock(config, each)) : [];
+  const unlocked = overlaps(ways, setOf([SHELL_TOOL]))
+    ? columns.filter((each) => !config.pluginActive || config.on(each).locks.length === 0)
+    : [];
   const jobs = setOf(spellingsOf('cronjob')) & unionOf(unlocked, (each) => config.on(each).chosen);
   const action = {
     label: say('action.off-too', { count: tools.length }),

@@ -7,7 +7,7 @@ import { loneProfile, type Profile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
-import { isLocked } from '../plan/write';
+import { isManaged } from '../plan/write';
 import { platformViews } from '../views/columns';
 import { configWith } from './fixes';
 import { mayBeOfLaterRelease } from './later-names';
@@ -128,7 +128,7 @@ const indexesIn = memoByIdentity((list: readonly Value[]) => new Map(list.map((i
 function lineOf({ snapshot, config }: Subject, { at, item, line }: Spot): number | undefined {
   const { document } = snapshot;
   if (line !== undefined) return line;
-  if (at.length > 0 && isLocked(config, at)) return undefined;
+  if (at.length > 0 && isManaged(config, at)) return undefined;
   const saved = getIn(document.data, at);
   return document.lineOf(at, item !== undefined && isList(saved) ? indexesIn(saved).get(item) : undefined);
 }

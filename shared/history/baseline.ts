@@ -1,4 +1,5 @@
 import { getIn, isList, isScalar, sameValue, type Mapping, type Path } from '../config/data';
+import { LIMIT_KINDS } from '../config/limit-kinds';
 import { PATHS, startsWith } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { unblock } from '../plan/blocks';
@@ -6,11 +7,11 @@ import { editsBetween, planEdits, type Edit } from '../plan/edits';
 import { goalOf } from '../plan/goal';
 import { withFiles, withPlugin } from '../plan/plugin';
 import { settle } from '../plan/settle';
-import { isLocked } from '../plan/write';
+import { isManaged } from '../plan/write';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { blockedOn } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
-import { changeOn, withOtherOwners } from '../views/effects';
+import { haveSameEffect } from '../views/effects';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import {
   dataOf,
@@ -34,14 +35,6 @@ const toolsOf =
 
 const gives = (config: ResolvedConfig, tools: ToolsOn, columns: readonly string[]): boolean =>
   columns.every((column) => givenBy(config.on(column)) === tools(column));
-
-/** Now, and as far as a lock decides it, later too. */
-export function giveSameTools(a: ResolvedConfig, b: ResolvedConfig): boolean {
-  if (a === b) return true;
-  const columns = distinctColumns(a, b);
-  const lockAlike = columns.every((key) => changeOn(a, b, key).locked === undefined);
-  return gives(a, toolsOf(b), columns) && lockAlike && withOtherOwners(a, b).length === 0;
-}
 
 function settled(config: ResolvedConfig, tools: ToolsOn, columns: readonly string[]): ResolvedConfig {
   const on: ToolsOn = (column) => tools(column) & ~config.on(column).chosen;
@@ -67,7 +60,7 @@ function withSettings(start: ResolvedConfig, then: ToolSettings): ResolvedConfig
   const edits = [
     ...editsBackTo(then, data),
     ...added.map((name) => ({ path: [...serverPath(name), 'enabled'], value: false })),
-  ].filter(({ path }) => !isLocked(start, path));
+  ].filter(({ path }) => !isManaged(start, path));
   const planned = planEdits(start, { kind: 'edit', edits });
   return planned.kind === 'planned' ? planned.config : start;
 }
@@ -90,14 +83,20 @@ export function configAt(now: ResolvedConfig, then: ToolSettings): ResolvedConfi
   return giving(config, (column) => (withDeleted(column) & ~leftOver) | (toolsOf(config)(column) & leftOver));
 }
 
+/** Whether a path is in a limit that names all that is allowed, such as a lock. A lock's whole toolsets only add to its tools. */
+const isInAllowList = (path: Path): boolean =>
+  Object.values(LIMIT_KINDS).some(
+    ({ names, reader }) => names === 'all-allowed' && startsWith(path, reader.sections[0] ?? []),
+  );
+
 /** Where these are absent they stand for a default, and not for no names. */
 const hasDefault = (path: Path): boolean =>
-  [PATHS.lists, PATHS.allowedTools].some((section) => startsWith(path, section)) || path.at(-1) === 'include';
+  startsWith(path, PATHS.lists) || isInAllowList(path) || path.at(-1) === 'include';
 
 /** An edit of `before`, made to `other`. Where the two differ, it takes out and puts in the same names. */
 function carriedOver({ path, value }: Edit, before: Mapping, other: Mapping): Edit[] {
-  const locksOrUnlocks = startsWith(path, PATHS.allowedTools) && [getIn(before, path), value].includes(undefined);
-  if (locksOrUnlocks || sameValue(getIn(before, path), getIn(other, path))) return [{ path, value }];
+  const comesOrGoes = isInAllowList(path) && [getIn(before, path), value].includes(undefined);
+  if (comesOrGoes || sameValue(getIn(before, path), getIn(other, path))) return [{ path, value }];
   const [was, is, theirs] = [getIn(before, path), value, getIn(other, path)].map(
     (list) => list ?? (hasDefault(path) ? undefined : []),
   );
@@ -139,7 +138,7 @@ export function goingBack(
 ): IntentOf<'edit'> | undefined {
   const intent = { kind: 'edit', edits, restores } as const;
   const planned = hadPlugin && !now.state.pluginInstalled ? planEdits(now, intent) : undefined;
-  const needsPlugin = planned?.kind === 'planned' && !giveSameTools(planned.config, withFiles(planned.config, true));
+  const needsPlugin = planned?.kind === 'planned' && !haveSameEffect(planned.config, withFiles(planned.config, true));
   if (needsPlugin) return { ...intent, needsPlugin };
   return edits.length > 0 ? intent : undefined;
 }

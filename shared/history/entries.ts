@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { effectJson } from '../contract/effects';
 import { textUndo } from '../contract/intents';
-import { withColumnKeys, withSurfaceKeys } from '../contract/surface-keys';
 import type { Review } from '../contract/views';
 import type { Outcome, Store } from '../host/host';
 import { readStored, writeStored } from '../host/stored';
+import { storedEffect } from './stored-effect';
 import { toolSettings, time } from './tool-settings';
 
 const HISTORY_FOLDER = 'history';
@@ -13,23 +14,9 @@ const MOST_ENTRIES = 100;
 const FEWEST_ENTRIES = 5;
 const MOST_CHARACTERS = 16 * 1024 * 1024;
 
-const names = z.array(z.string());
-
 export const entryFields = {
   savedAt: time,
-  effects: z.pipe(
-    z.transform(withColumnKeys),
-    z.array(
-      z.object({
-        columns: names,
-        gained: names,
-        lost: names,
-        tokens: z.number(),
-        locked: z.optional(z.boolean()),
-        owners: z.optional(names),
-      }),
-    ),
-  ),
+  effects: z.array(storedEffect),
   /** Set when the save was a restore and nothing else. */
   restores: z.optional(z.string()),
   /** It is written before the config, and stays so if Toolboard is killed meanwhile. */
@@ -87,7 +74,7 @@ export const writeEntry = (store: Store, id: string, entry: HistoryEntry | undef
     store,
     historyFile(id),
     HISTORY_FORMAT,
-    entry ? { ...entry, effects: withSurfaceKeys(entry.effects) } : {},
+    entry ? { ...entry, effects: entry.effects.map(effectJson) } : {},
   );
 
 export const removeEntry = (store: Store, id: string): Promise<void> => store.remove(historyFile(id));

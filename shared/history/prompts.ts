@@ -3,7 +3,7 @@ import { PATHS } from '../config/paths';
 import { readServers } from '../config/servers';
 import type { PromptChange } from '../contract/history';
 import type { ResolvedConfig } from '../resolve/installation';
-import { giveSameTools } from './baseline';
+import { haveSameEffect } from '../views/effects';
 
 const askingIn = (data: Mapping) =>
   new Map(readServers(mappingAt(data, PATHS.servers), () => undefined).map(({ name, asks }) => [name, asks]));
@@ -15,4 +15,4 @@ export function promptChanges(before: Mapping, after: Mapping): PromptChange[] {
 }
 
 export const areAlike = (a: ResolvedConfig, b: ResolvedConfig): boolean =>
-  giveSameTools(a, b) && promptChanges(a.data, b.data).length === 0;
+  haveSameEffect(a, b) && promptChanges(a.data, b.data).length === 0;

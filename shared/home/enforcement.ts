@@ -1,33 +1,29 @@
 import { SAFE_MODE } from '../capabilities/query';
-import { compareVersions } from '../catalog/catalog';
-import { limitKeysOf } from '../catalog/columns';
-import { ROWS_KNOWN_TO_PLUGIN, serverToolset, SHELL_TOOL } from '../catalog/names';
+import { ROWS_KNOWN_TO_PLUGIN, serverToolset } from '../catalog/names';
+import { readPartKey } from '../catalog/parts';
 import { getIn, setIn } from '../config/data';
 import { memoByIdentity } from '../config/memo';
-import { ALL_COLUMNS, PATHS, PLUGIN_NAME } from '../config/paths';
+import { PATHS, PLUGIN_NAME } from '../config/paths';
+import { predates, type PluginSetting } from '../config/plugin-versions';
 import { namesAt, runsOnCodexAppServer } from '../config/settings';
 import type { HermesProcess, OwnToolsets } from '../host/host';
 import { YES } from '../host/surroundings';
 import { isPlatformWide, withheldBy } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import { mayPassLocks } from '../resolve/locks';
+import { toolsNeeding } from '../resolve/needs';
 import type { Registry } from '../resolve/registry';
 import type { Resolution } from '../resolve/resolution';
-import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { HomeSnapshot } from './snapshot';
 
 /** Whether what the settings ask of the plugin really happens. Configs and plans take that for granted. */
 
-/** The plugin's first version that carries out each kind of setting. */
-const SINCE = { denials: '0.1.0', customToolsets: '0.1.0', locks: '0.2.0', jobs: '0.2.0', parts: '0.2.0' } as const;
-export type PluginSetting = keyof typeof SINCE;
-
-export const predates = (version: string | undefined, setting: PluginSetting): boolean =>
-  version !== undefined && compareVersions(version, SINCE[setting]) < 0;
-
 /** The newest kind of setting that takes tools from a column. */
-const limitOn = ({ column, locks, denials }: Resolution): PluginSetting =>
-  locks.length > 0 ? 'locks' : denials.every(isPlatformWide(column)) ? 'denials' : 'parts';
+function limitOn({ column, limitKeys, locks, denials }: Resolution): PluginSetting {
+  if (limitKeys.some((key) => readPartKey(key)?.kind === 'people')) return 'people';
+  return locks.length > 0 ? 'lock' : denials.every(isPlatformWide(column)) ? 'deny' : 'parts';
+}
 
 /** Why it does not. A process's kind means that it has to restart to load the plugin. */
 export type Gap =
@@ -59,13 +55,14 @@ function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedCon
   return snapshot.facts.plugin.state === 'damaged' ? 'damaged' : 'missing';
 }
 
+/** These rest on what only a plugin inside Hermes' process can see or change. */
+const NEED_HERMES_PROCESS: readonly PluginSetting[] = ['customToolsets', 'guests', 'commands'];
+
 /** Away from Hermes' process the plugin can register no toolset, and cannot tell which tools are another plugin's. */
-function needsHermesProcess({ data, column }: ResolvedConfig, key: string, setting: PluginSetting): boolean {
-  const rows = [...limitKeysOf(column(key)), ALL_COLUMNS].flatMap((limitKey) =>
-    namesAt(data, [...PATHS.deniedToolsets, limitKey]),
-  );
+function needsHermesProcess({ data, on }: ResolvedConfig, key: string, setting: PluginSetting): boolean {
+  const rows = on(key).limitKeys.flatMap((limitKey) => namesAt(data, [...PATHS.deniedToolsets, limitKey]));
   const isKnown = (row: string) => Object.hasOwn(ROWS_KNOWN_TO_PLUGIN, row) || row.startsWith(serverToolset(''));
-  return setting === 'customToolsets' || !rows.every(isKnown);
+  return NEED_HERMES_PROCESS.includes(setting) || !rows.every(isKnown);
 }
 
 /** What no draft can mend. */
@@ -139,13 +136,12 @@ export function asEnforced(snapshot: HomeSnapshot, asWritten: Resolution): Resol
   const holds = (setting: PluginSetting): boolean => !gapAtRunTime(snapshot, column.key, setting);
   // A plugin that is too old for locks and parts still carries out the platform's denials.
   const withoutLocks = (): ToolSet =>
-    snapshot.saved.pluginActive && holds('denials')
+    snapshot.saved.pluginActive && holds('deny')
       ? selected & ~withheldBy(snapshot.saved, denials.filter(isPlatformWide(column)), selected)
       : selected;
   const allowed = holds(limitOn(resolution)) ? resolution.allowed | (kept & ~denied) : withoutLocks() | kept;
   if (allowed === resolution.allowed) return resolution;
-  const hasShell = overlaps(allowed, snapshot.saved.inventory.setOf([SHELL_TOOL]));
-  return { ...resolution, allowed, needsShell: hasShell ? NONE : needsShell };
+  return { ...resolution, allowed, needsShell: needsShell & toolsNeeding(snapshot.saved.inventory, ~allowed) };
 }
 
 /** Switched off, and given all the same. */

@@ -27,6 +27,6 @@ test.for([
   const home = tempFolder(Object.assign(pluginCopy(), files, { 'config.yaml': JSON.stringify(config) }));
   const snapshot = snapshotOf(await createFileReader(openHost({ home }, { pluginSource: PLUGIN_SOURCE }), {})());
   const gapOf = (setting) => enforcementOn(snapshot, snapshot.saved, 'telegram', setting).gap;
-  expect(['denials', 'customToolsets'].map(gapOf)).toEqual(gaps);
+  expect(['deny', 'customToolsets'].map(gapOf)).toEqual(gaps);
   expect(findingsOf(snapshot).map(({ code }) => code)).toContain('custom-needs-plugin');
 });

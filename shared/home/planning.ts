@@ -1,16 +1,12 @@
 import { memoByIdentity } from '../config/memo';
 import type { Draft } from '../contract/intents';
 import { createPlanner, type Plan } from '../plan/plan';
-import { predates } from './enforcement';
 import type { Profile } from './profiles';
 import type { HomeSnapshot } from './snapshot';
 
 /** One planner for each snapshot, so that every call about a draft shares its steps. */
 export const plannerOf = memoByIdentity(({ saved, facts }: HomeSnapshot) =>
-  createPlanner(
-    saved,
-    facts.plugin.state === 'damaged' ? 'damaged' : predates(facts.plugin.version, 'locks') ? 'lacks-locks' : undefined,
-  ),
+  createPlanner(saved, { isDamaged: facts.plugin.state === 'damaged', version: facts.plugin.version }),
 );
 
 const changesPluginFiles = (snapshot: HomeSnapshot, { pluginFiles }: Plan): boolean =>

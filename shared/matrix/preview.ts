@@ -9,7 +9,7 @@ import { changesAnything, keptDraft } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
-import { isLocked } from '../plan/write';
+import { isManaged } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
@@ -64,7 +64,7 @@ function previewOfColumn(snapshot: HomeSnapshot, plan: Plan, key: string): Colum
     evidence: evidenceOn(snapshot, resolution.column),
     customised: isCustomised(after, key),
     locked: resolution.locks.length > 0,
-    managed: listKey !== undefined && isLocked(after, [...PATHS.lists, listKey]),
+    managed: listKey !== undefined && isManaged(after, [...PATHS.lists, listKey]),
     owners: ownersOf(after.data, resolution.column.platform),
     excess: sizeOf(excessOf(after, resolution)),
   };

@@ -24,7 +24,7 @@ function resolutionsOf({ saved }: HomeSnapshot, { columns, session }: Columns): 
 
 function injectedOn(snapshot: HomeSnapshot, resolution: Resolution): string[] {
   const { saved } = snapshot;
-  const { gap } = enforcementOn(snapshot, saved, resolution.column.platform, 'locks');
+  const { gap } = enforcementOn(snapshot, saved, resolution.column.platform, 'lock');
   return unseenInjections(saved, asEnforced(snapshot, resolution)).filter(
     (toolset) => gap !== undefined || mayPassAs(saved, resolution, toolset),
   );

@@ -1,5 +1,6 @@
 import { labelOfKey, toolLabels } from '../catalog/labels';
 import type { Intent, SeenChange } from '../contract/intents';
+import type { LimitChange } from '../contract/views';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { beyondPart, blockedOn } from '../resolve/reach';
@@ -23,8 +24,7 @@ export type Overtaken = ReadonlyMap<string, ToolSet>;
 export interface Change {
   readonly gained: ToolSet;
   readonly lost: ToolSet;
-  /** Present where a lock comes or goes. */
-  readonly locked?: boolean;
+  readonly limits?: readonly LimitChange[];
 }
 
 const UNCHANGED: Change = { gained: NONE, lost: NONE };
@@ -36,12 +36,16 @@ function changeOn(before: ResolvedConfig, after: ResolvedConfig, column: string)
 
 /** The columns that change, with those that change alike put together. */
 export function groupedBy(all: readonly string[], changeOf: (column: string) => Change) {
-  const groups: (Change & { columns: [string, ...string[]] })[] = [];
+  const groups: (Change & { columns: [string, ...string[]]; limitsText: string })[] = [];
   for (const column of all) {
-    const { gained, lost, locked } = changeOf(column);
-    const group = groups.find((other) => other.gained === gained && other.lost === lost && other.locked === locked);
+    const { gained, lost, limits = [] } = changeOf(column);
+    if ((gained | lost) === NONE && limits.length === 0) continue;
+    const limitsText = JSON.stringify(limits);
+    const group = groups.find(
+      (other) => other.gained === gained && other.lost === lost && other.limitsText === limitsText,
+    );
     if (group) group.columns.push(column);
-    else if ((gained | lost) !== NONE || locked !== undefined) groups.push({ gained, lost, locked, columns: [column] });
+    else groups.push({ gained, lost, limits, limitsText, columns: [column] });
   }
   return groups;
 }

@@ -11,7 +11,7 @@ import { isCatalogName } from '../resolve/registry';
 import { NONE } from '../resolve/tool-set';
 import { goalOf, type Planned } from './goal';
 import { withPlugin } from './plugin';
-import { lockedAmong, refuse, refuseUnknown, type Refused } from './refusal';
+import { managedAmong, refuse, refuseUnknown, type Refused } from './refusal';
 import { settle } from './settle';
 import { customPath, namesIn, pathsUnder, write, writeNames } from './write';
 
@@ -111,7 +111,7 @@ function holdersOf(config: ResolvedConfig, name: string): string[] {
 export function planSaveCustom(config: ResolvedConfig, intent: IntentOf<'save-custom'>): Planned {
   const { name, replaces = name } = intent;
   const uses = replaces === name ? [] : usesOf(config, replaces);
-  const obstacle = nameFault(config, intent) ?? lockedAmong(config, [customPath(replaces), ...uses]);
+  const obstacle = nameFault(config, intent) ?? managedAmong(config, [customPath(replaces), ...uses]);
   if (obstacle) return obstacle;
   const edited = writeNames(config, customPath(replaces), [...new Set(intent.members)]);
   const saved = replaces === name ? edited : renamed(edited, replaces, name);
@@ -128,8 +128,8 @@ export function planSaveCustom(config: ResolvedConfig, intent: IntentOf<'save-cu
 /** Each use is replaced by what the bundle gave there, so that no platform's tools change. */
 export function planDeleteCustom(config: ResolvedConfig, { name }: IntentOf<'delete-custom'>): Planned {
   if (!hasEntry(config, name)) return refuseUnknown(name);
-  const locked = lockedAmong(config, [customPath(name), ...usesOf(config, name)]);
-  if (locked) return locked;
+  const managed = managedAmong(config, [customPath(name), ...usesOf(config, name)]);
+  if (managed) return managed;
   const members = (bundlesIn(config.data).get(name) ?? []).filter((member) => member !== name);
   const inForce = (path: Path): boolean =>
     startsWith(path, PATHS.customToolsets) || (config.pluginActive && path !== PATHS.topLevelToolsets);

@@ -14,7 +14,7 @@ import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { plannedAsIs, type Planned } from './goal';
-import { lockedAmong, refuse, type Refused } from './refusal';
+import { managedAmong, refuse, type Refused } from './refusal';
 import { addNames, dropName, write } from './write';
 
 export type Edit = IntentOf<'edit'>['edits'][number];
@@ -93,8 +93,8 @@ export function planEdits(
     isToolSetting(path) && !(isPluginList(path) && !isList(getIn(config.state.data, path.slice(0, 2)) ?? []));
   const stray = paths.find((path) => !isOurs(path));
   if (stray) return refuse('not-ours', say('refusal.not-ours', { setting: stray.join('.') }));
-  const locked = lockedAmong(config, paths);
-  if (locked) return locked;
+  const managed = managedAmong(config, paths);
+  if (managed) return managed;
   // A server that is gone must not come back as an entry with nothing but its filters.
   const hasServer = ({ path }: Edit): boolean => hasServerOf(config.state.data, path);
   // Removals first: what was a mapping may become a list, or the other way round.

@@ -1,20 +1,21 @@
 import { columnLabel, labelOfKey } from '../catalog/labels';
-import { HOST_PYTHON_TOOL, KANBAN, SHELL_TOOL } from '../catalog/names';
+import { KANBAN } from '../catalog/names';
 import { ALL_COLUMNS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import { unseenInjections } from '../resolve/injected';
 import type { ResolvedConfig } from '../resolve/installation';
 import { isUnknownTool, lockPaths, lockUnder, mayPassLocks } from '../resolve/locks';
+import { toolsNeeding } from '../resolve/needs';
 import { blockedOn, impossibleOn, rowTools, serverTools, sharingList } from '../resolve/reach';
-import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { askedBy, targetTools, withoutFiltered } from './asked';
 import { optIntoKanban } from './blocks';
 import { goalOf, plannedAsIs, within, type Planned } from './goal';
 import { bestList } from './list-search';
 import { writeLock } from './lock-edits';
 import { activateExactly, isDormant } from './plugin';
-import { lockedAmong, refuse, refuseMisshapen, type Refused } from './refusal';
+import { managedAmong, refuse, refuseMisshapen, type Refused } from './refusal';
 import { settle } from './settle';
 import { write } from './write';
 
@@ -52,7 +53,7 @@ function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSe
   const gained = setOf(intent.seen?.find(({ columns }) => columns.includes(column))?.gained ?? []);
   const asked = askedOn(config, intent, column);
   const kept = pin ? asked & setOf(pin.tools) & ((selected & ~denied) | hidden | gained) : asked;
-  return overlaps(kept, setOf([SHELL_TOOL])) ? kept : kept & ~setOf([HOST_PYTHON_TOOL]);
+  return kept & ~toolsNeeding(config.inventory, ~kept);
 }
 
 /** Until a request names a memory provider's or a context engine's tools, a lock can keep them only by their row. */
@@ -93,7 +94,7 @@ function obstacleTo(config: ResolvedConfig, intent: Locking, scope: readonly str
   if (intent.kept?.some(({ tools }) => !tools.every((name) => config.inventory.tools.has(name))))
     return refuse('conflict', say('refusal.conflict.tools', { platform: labelOfKey(intent.column) }));
   const asked = intent.only?.map((target) => askedBy(config, target));
-  return asked?.find((each) => each.kind === 'refused') ?? lockedAmong(config, scope.flatMap(lockPaths));
+  return asked?.find((each) => each.kind === 'refused') ?? managedAmong(config, scope.flatMap(lockPaths));
 }
 
 export function planLock(config: ResolvedConfig, intent: Locking): Planned {
@@ -138,5 +139,5 @@ export function planUnlock(config: ResolvedConfig, { column }: IntentOf<'unlock'
   const after = paths.reduce((next, path) => write(next, path, undefined), config);
   const [above] = after === config ? config.on(column).locks : [];
   if (above) return lockedAbove(config, above.key);
-  return lockedAmong(config, paths) ?? plannedAsIs(config, after);
+  return managedAmong(config, paths) ?? plannedAsIs(config, after);
 }

@@ -1,7 +1,8 @@
 import { labelOfKey } from '../catalog/labels';
 import { limitKeysOf } from '../catalog/columns';
 import { partKey, partKindsOf } from '../catalog/parts';
-import { limitSettingsOf, ownersPath } from '../config/paths';
+import { limitSettingsOf } from '../config/limit-kinds';
+import { ownersPath } from '../config/paths';
 import { ownersOf } from '../config/settings';
 import type { Intent, IntentOf } from '../contract/intents';
 import { say } from '../messages';
@@ -11,7 +12,7 @@ import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { deny, dropDenials } from './deny';
 import { goalOf, plannedAsIs, surplusOn, type Goal, type Planned } from './goal';
 import { narrowLock, widenLocks } from './lock-edits';
-import { lockedAmong, refuse, type Refused } from './refusal';
+import { managedAmong, refuse, type Refused } from './refusal';
 import { write, writeNames } from './write';
 import { refuseWrongOwners } from './wrong-ids';
 
@@ -60,7 +61,7 @@ export function settlePart(
 export function planClearPart(config: ResolvedConfig, key: string): Planned {
   const paths = limitSettingsOf(key);
   const cleared = paths.reduce((next, path) => write(next, path, undefined), config);
-  return lockedAmong(config, paths) ?? plannedAsIs(config, cleared);
+  return managedAmong(config, paths) ?? plannedAsIs(config, cleared);
 }
 
 const needsOwners = (platform: string): Refused =>
@@ -87,6 +88,6 @@ export function planOwners(config: ResolvedConfig, { column, ids }: IntentOf<'ow
   if (owners.length === 0 && config.parts.includes(partKey({ platform: column, kind: 'others' })))
     return needsOwners(column);
   const after = owners.length > 0 ? writeNames(config, path, owners) : write(config, path, undefined);
-  const refusal = refuseWrongOwners(config, column, owners) ?? lockedAmong(config, [path]);
+  const refusal = refuseWrongOwners(config, column, owners) ?? managedAmong(config, [path]);
   return refusal ?? { kind: 'planned', config: after, goal: goalOf(config) };
 }

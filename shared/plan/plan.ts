@@ -1,6 +1,9 @@
 import { sameValue, type Path } from '../config/data';
 import type { Rename, TextUndo } from '../config/document';
+import { LIMIT_KINDS, limitsIn, type LimitKind } from '../config/limit-kinds';
 import { memoByIdentity } from '../config/memo';
+import { PLUGIN_SETTINGS } from '../config/paths';
+import { predates } from '../config/plugin-versions';
 import type { Intent } from '../contract/intents';
 import type { Refusal } from '../contract/views';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
@@ -10,6 +13,7 @@ import { askedOn, type Goal } from './goal';
 import { guarded } from './intent';
 import { activateExactly, withoutPlugin } from './plugin';
 import { createReplayer, type Step } from './replay';
+import { differ } from './write';
 
 export interface Plan {
   readonly before: ResolvedConfig;
@@ -63,8 +67,15 @@ function reliesOnLocks(saved: ResolvedConfig, drafted: ResolvedConfig, goals: re
   });
 }
 
+/** The kinds of the limits that a draft adds or changes. */
+function kindsWritten(saved: ResolvedConfig, drafted: ResolvedConfig): LimitKind[] {
+  if (!differ(saved, drafted, PLUGIN_SETTINGS)) return [];
+  return limitsIn(drafted.data).flatMap(({ kind, path }) => (differ(saved, drafted, path) ? kind : []));
+}
+
 function reliesOnPlugin(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
   if (reliesOnLocks(saved, drafted, goals)) return true;
+  if (kindsWritten(saved, drafted).some((kind) => LIMIT_KINDS[kind].decides === 'condition')) return true;
   if ((deniedEverywhere(drafted) & ~deniedEverywhere(saved)) !== NONE) return true;
   return distinctColumns(saved, drafted).some((column) => {
     const [was, is] = [saved.on(column), drafted.on(column)];
@@ -82,10 +93,18 @@ function counts({ intent, planned, config }: Step, previous: ResolvedConfig): bo
   return asksForPlugin || !sameValue(previous.state.data, config.state.data);
 }
 
-/** A damaged plugin counts as not installed, but has files to remove. */
-type PluginFault = 'damaged' | 'lacks-locks';
+interface InstalledPlugin {
+  /** A damaged plugin counts as not installed, but has files to remove. */
+  readonly isDamaged?: boolean;
+  readonly version?: string;
+}
 
-function conclude(saved: ResolvedConfig, steps: readonly Step[], declinePlugin: boolean, fault?: PluginFault): Plan {
+function conclude(
+  saved: ResolvedConfig,
+  steps: readonly Step[],
+  declinePlugin: boolean,
+  plugin: InstalledPlugin,
+): Plan {
   const played = steps.at(-1)?.config ?? saved;
   const restoresPlugin =
     played.pluginActive &&
@@ -111,13 +130,16 @@ function conclude(saved: ResolvedConfig, steps: readonly Step[], declinePlugin: 
   }
   const after = activation?.kind === 'planned' ? activation.config : drafted;
   const isActivated = after.pluginActive && !saved.pluginActive;
-  const isUpdated = fault === 'lacks-locks' && !declinePlugin && reliesOnLocks(saved, drafted, goals);
+  const isTooOld =
+    (predates(plugin.version, 'lock') && reliesOnLocks(saved, drafted, goals)) ||
+    kindsWritten(saved, drafted).some((kind) => predates(plugin.version, kind));
+  const isUpdated = !declinePlugin && isTooOld;
   const edits = steps.flatMap(({ intent, planned }) =>
     intent.kind === 'edit' && planned.kind === 'planned' ? intent : [],
   );
   const dropDuplicates = edits.flatMap((edit) => edit.dropDuplicates ?? []);
   const isRemoved =
-    (saved.state.pluginInstalled || (fault === 'damaged' && asked === 'remove')) && !after.state.pluginInstalled;
+    (saved.state.pluginInstalled || (plugin.isDamaged === true && asked === 'remove')) && !after.state.pluginInstalled;
   return {
     before: saved,
     after,
@@ -139,9 +161,9 @@ function conclude(saved: ResolvedConfig, steps: readonly Step[], declinePlugin: 
 
 export type Planner = (draft: readonly Intent[], declinePlugin?: boolean) => Plan;
 
-export function createPlanner(saved: ResolvedConfig, fault?: PluginFault): Planner {
+export function createPlanner(saved: ResolvedConfig, plugin: InstalledPlugin = {}): Planner {
   const replay = createReplayer(saved);
-  const usual = memoByIdentity((steps: readonly Step[]) => conclude(saved, steps, false, fault));
+  const usual = memoByIdentity((steps: readonly Step[]) => conclude(saved, steps, false, plugin));
   return (draft, declinePlugin = false) =>
-    declinePlugin ? conclude(saved, replay(draft), true, fault) : usual(replay(draft));
+    declinePlugin ? conclude(saved, replay(draft), true, plugin) : usual(replay(draft));
 }

@@ -6,7 +6,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { deniedEverywhere, deniedUnder } from '../resolve/reach';
 import { deny } from './deny';
 import { goalOf, plannedAsIs, type Planned } from './goal';
-import { refuseLocked, refuseMisshapen, type Refused } from './refusal';
+import { refuseManaged, refuseMisshapen, type Refused } from './refusal';
 import { settle } from './settle';
 import { addNames, dropName } from './write';
 
@@ -26,7 +26,7 @@ export function withPlugin(config: ResolvedConfig): ResolvedConfig | Refused {
   if (!isList(enabled)) return refuseMisshapen(PATHS.enabledPlugins);
   const listed = addNames(config, PATHS.enabledPlugins, [PLUGIN_NAME]);
   const active = withFiles(dropName(listed, PATHS.disabledPlugins, PLUGIN_NAME), true);
-  return active.pluginActive ? active : refuseLocked(PATHS.enabledPlugins);
+  return active.pluginActive ? active : refuseManaged(PATHS.enabledPlugins);
 }
 
 /**

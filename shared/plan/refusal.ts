@@ -2,7 +2,7 @@ import type { Path } from '../config/data';
 import type { Action } from '../contract/views';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { isLocked } from './write';
+import { isManaged } from './write';
 
 export interface Refused {
   readonly kind: 'refused';
@@ -23,10 +23,10 @@ export const refuseUnknown = (name: string): Refused => refuse('unknown-name', s
 export const refuseMisshapen = (path: Path): Refused =>
   refuse('misshapen', say('refusal.misshapen', { setting: path.join('.') }));
 
-export const refuseLocked = (path: Path): Refused =>
+export const refuseManaged = (path: Path): Refused =>
   refuse('locked', say('refusal.locked-setting', { setting: path.join('.') }));
 
-export function lockedAmong(config: ResolvedConfig, paths: readonly Path[]): Refused | undefined {
-  const locked = paths.find((path) => isLocked(config, path));
-  return locked && refuseLocked(locked);
+export function managedAmong(config: ResolvedConfig, paths: readonly Path[]): Refused | undefined {
+  const managed = paths.find((path) => isManaged(config, path));
+  return managed && refuseManaged(managed);
 }

@@ -1,4 +1,5 @@
 import { getIn } from '../config/data';
+import { kindsDeciding, LIMIT_KINDS } from '../config/limit-kinds';
 import { listPath, listSettingsOf, PATHS } from '../config/paths';
 import { denialsUnder } from '../resolve/denials';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
@@ -17,6 +18,7 @@ function agreeOn(a: ResolvedConfig, b: ResolvedConfig, column: string): boolean 
   const followsAlike = [...a.registry.custom.keys()].every((name) => left.names.has(name) === right.names.has(name));
   return (
     followsAlike &&
+    String(left.limitKeys) === String(right.limitKeys) &&
     left.lockedOut === right.lockedOut &&
     mayPassLocks(a, left) === mayPassLocks(b, right) &&
     left.selected === right.selected &&
@@ -66,12 +68,19 @@ function withoutIdleDenials(saved: ResolvedConfig, start: ResolvedConfig): Resol
   );
 }
 
+/** Settings that matter even where they change no tick. */
+const BEYOND_TICKS = [
+  PATHS.customToolsets,
+  PATHS.enabledPlugins,
+  ...kindsDeciding('condition', 'members').flatMap((kind) => LIMIT_KINDS[kind].reader.sections),
+];
+
 export function tidy(saved: ResolvedConfig, previous: ResolvedConfig, after: ResolvedConfig): ResolvedConfig {
   if (previous === saved || after === previous) return after;
   const config = withoutIdleDenials(saved, withoutIdleFillers(saved, previous, withSavedLists(saved, previous, after)));
   const isBack =
     config.state.pluginInstalled === saved.state.pluginInstalled &&
-    ![PATHS.customToolsets, PATHS.enabledPlugins, PATHS.owners].some((path) => differ(saved, config, path)) &&
+    !BEYOND_TICKS.some((path) => differ(saved, config, path)) &&
     blockedTools(config) === blockedTools(saved) &&
     distinctColumns(saved, config).every((column) => agreeOn(saved, config, column));
   return isBack ? saved : config;

@@ -16,7 +16,7 @@ import {
 import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { dropDenials } from './deny';
 import { goalOf, within, type Planned } from './goal';
-import { lockedAmong, refuseUnknown } from './refusal';
+import { managedAmong, refuseUnknown } from './refusal';
 import { settle } from './settle';
 import { write } from './write';
 
@@ -24,8 +24,8 @@ import { write } from './write';
 
 export function planReset(config: ResolvedConfig, { column }: IntentOf<'reset'>): Planned {
   const [key, scope] = [config.column(column).listKey, sharingList(config, column)];
-  const locked = key === undefined ? undefined : lockedAmong(config, [listPath(key)]);
-  if (locked) return locked;
+  const managed = key === undefined ? undefined : managedAmong(config, [listPath(key)]);
+  if (managed) return managed;
   let reset = scope.reduce((next, each) => dropDenials(next, each, () => true), config);
   if (key !== undefined) {
     reset = write(reset, listPath(key), undefined);

@@ -23,14 +23,15 @@ export const namesIn = (config: ResolvedConfig, path: Path): readonly string[] =
   path === PATHS.disabled ? config.disabled : namesAt(config.data, path);
 
 /** The managed config wins over whatever is written there. */
-export const isLocked = (config: ResolvedConfig, path: Path): boolean => (getIn(config.overlay, path) ?? null) !== null;
+export const isManaged = (config: ResolvedConfig, path: Path): boolean =>
+  (getIn(config.overlay, path) ?? null) !== null;
 
 export const differ = (a: ResolvedConfig, b: ResolvedConfig, path: Path): boolean =>
   !sameValue(getIn(a.state.data, path), getIn(b.state.data, path));
 
-/** The config with one setting changed, or removed when given `undefined`. A locked one stays as it is. */
+/** The config with one setting changed, or removed when given `undefined`. One that the managed config sets stays as it is. */
 export function write(config: ResolvedConfig, path: Path, value: Value | undefined): ResolvedConfig {
-  if (isLocked(config, path)) return config;
+  if (isManaged(config, path)) return config;
   const { state } = config;
   // A server's entry says that it exists, even when nothing is left in it.
   const keptDepth = startsWith(path, PATHS.servers) ? 2 : 0;
@@ -60,7 +61,7 @@ export function writeServers(
 ): ResolvedConfig {
   const servers = new Map(mappingAt(config.state.data, PATHS.servers));
   for (const [name, own] of edits) {
-    for (const { path, value } of own.filter((edit) => !isLocked(config, [...PATHS.servers, name, ...edit.path]))) {
+    for (const { path, value } of own.filter((edit) => !isManaged(config, [...PATHS.servers, name, ...edit.path]))) {
       const entry = mappingAt(servers, [name]);
       const written = typeof value === 'object' ? asWritten(getIn(entry, path), value) : value;
       const next = written === undefined ? pruneIn(entry, path) : setIn(entry, path, written);

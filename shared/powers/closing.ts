@@ -54,7 +54,7 @@ export function closing(
 ): Intent[] | undefined {
   const { snapshot, resolution } = standing;
   const hasLimits = resolution.locks.length + resolution.denials.length > 0;
-  const { gap } = enforcementOn(snapshot, standing.config, column, 'locks');
+  const { gap } = enforcementOn(snapshot, standing.config, column, 'lock');
   const intents: Intent[] = [];
   let { config } = standing;
   let next: readonly Intent[] = (hasLimits && gap && gapAction(gap)?.intents) || [];

@@ -49,7 +49,7 @@ export const refusesCommands = ({ locks, denials, column }: Resolution): boolean
 
 /** Commands reach only the plugin of the bot's own profile. */
 export const commandGap = (scene: Scene, { via, platform }: WayIn): Gap | undefined =>
-  isRead(via) ? enforcementOn(via.snapshot, configIn(scene, via), platform, 'locks').gap : 'missing';
+  isRead(via) ? enforcementOn(via.snapshot, configIn(scene, via), platform, 'lock').gap : 'missing';
 
 function commandsOf({ commands }: WayIn): Standing['mayRun'] {
   return (name) => commands.kind === 'all' || (commands.kind === 'admins' && commands.open.includes(name));

@@ -1,14 +1,15 @@
 import type { Column } from '../catalog/columns';
-import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
-import { getIn, isMapping, isNameList, type Path, type Value } from '../config/data';
-import { ALL_COLUMNS, limitSettingsOf, PATHS } from '../config/paths';
-import { namesAt } from '../config/settings';
+import { spellingsOf } from '../catalog/names';
+import type { Path } from '../config/data';
+import { limitUnder, misshapenLimitAt } from '../config/limit-kinds';
+import { ALL_COLUMNS, PATHS } from '../config/paths';
 import type { ResolvedConfig } from './installation';
-import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
+import { toolsNeeding } from './needs';
+import { NONE, unionOf, type ToolSet } from './tool-set';
 
-/** One entry of the plugin's settings. */
+/** One name in a `deny` limit, with the tools that it stands for. */
 export interface Denial {
-  /** A malformed denial or lock makes the plugin withhold every tool. */
+  /** A limit of any kind that has the wrong shape makes the plugin withhold every tool. */
   readonly kind: 'tool' | 'toolset' | 'malformed';
   readonly name: string;
   readonly path: Path;
@@ -27,23 +28,11 @@ export const denialPath = (kind: 'tool' | 'toolset', key: string): Path => [
   key,
 ];
 
-/** The denied tools, and the Python tool where the shell is one of them. */
+/** The denied tools, and those that need one of them. */
 export function withheldBy({ inventory }: ResolvedConfig, denials: readonly Denial[], selected: ToolSet): ToolSet {
-  const shell = inventory.setOf([SHELL_TOOL]);
-  // Where the shell is not even selected, Hermes itself leaves the Python tool out.
-  const deniesShell = denials.some(
-    ({ tools, everywhere }) => overlaps(tools, shell) && (!everywhere || overlaps(selected, shell)),
-  );
-  return unionOf(denials, ({ tools }) => tools) | (deniesShell ? inventory.setOf([HOST_PYTHON_TOOL]) : NONE);
-}
-
-function malformedAt(config: ResolvedConfig, listPath: Path): Path | undefined {
-  const isWrong = (path: Path, isRight: (value: Value) => boolean): boolean => {
-    const value = getIn(config.data, path) ?? null;
-    return value !== null && !isRight(value);
-  };
-  const parent = [listPath.slice(0, -2), listPath.slice(0, -1)].find((path) => isWrong(path, isMapping));
-  return parent ?? (isWrong(listPath, isNameList) ? listPath : undefined);
+  // Where the shell is not even selected, Hermes itself leaves out the tool that needs it.
+  const missed = unionOf(denials, ({ tools, everywhere }) => (everywhere ? tools & selected : tools));
+  return unionOf(denials, ({ tools }) => tools) | toolsNeeding(inventory, missed);
 }
 
 /** The entries under one column's key, or under `all`. */
@@ -51,15 +40,14 @@ export function denialsUnder(config: ResolvedConfig, key: string): Denial[] {
   const { inventory } = config;
   const unnamed = unionOf(inventory.rowsIn(config.unasked.nameless), ({ set }) => set);
   const everywhere = key === ALL_COLUMNS;
-  const malformed = limitSettingsOf(key)
-    .map((path) => malformedAt(config, path))
-    .find(Boolean);
+  const malformed = misshapenLimitAt(config.data, key);
+  const { tools: toolNames = [], toolsets = [] } = limitUnder(config.data, 'deny', key)?.lists ?? {};
   const closed: Denial[] = malformed
     ? [{ kind: 'malformed', name: key, path: malformed, everywhere, tools: config.registry.registered }]
     : [];
   const entries = (['tool', 'toolset'] as const).flatMap((kind): Denial[] => {
     const path = denialPath(kind, key);
-    return (malformedAt(config, path) ? [] : namesAt(config.data, path)).map((name) => {
+    return (kind === 'tool' ? toolNames : toolsets).map((name) => {
       const tools =
         kind === 'tool' ? inventory.setOf(spellingsOf(name)) : (inventory.rows.get(name)?.set ?? NONE) & ~unnamed;
       return { kind, name, path, everywhere, tools };

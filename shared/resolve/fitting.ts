@@ -1,8 +1,11 @@
-// Which parts of a platform fit a caller. The plugin has the same rules, and one table of cases tests both.
-import { partKey, partKindsOf, readPartKey } from '../catalog/parts';
+// Which parts of a platform fit a caller. The plugin has the same rules, and `twin.test.ts` compares the two.
+import { limitKeysOf, type Column } from '../catalog/columns';
+import { othersKey, partKey, partKindsOf, readPartKey } from '../catalog/parts';
 import type { Mapping } from '../config/data';
 import { memoByIdentity } from '../config/memo';
-import { isOwner } from '../config/settings';
+import { ALL_COLUMNS, PATHS } from '../config/paths';
+import { followedBy, listsNaming, peopleOn } from '../config/people';
+import { isOwner, listsUser } from '../config/settings';
 
 /** What is absent is not known, and then every part that could fit does. */
 export interface PartCaller {
@@ -26,17 +29,32 @@ const isSlackGroup = ({ platform, chatType, chat }: PartCaller) =>
 function chatsOf({ chatType, chat, thread, parentChat }: PartCaller): string[] | undefined {
   const isOwnChat = chatType === 'thread';
   if (chat === undefined || (isOwnChat && parentChat === undefined && (thread ?? chat) === chat)) return undefined;
-  return [chat, parentChat, isOwnChat && thread, thread && `${chat}:${thread}`].flatMap((id) => id || []);
+  // A thread is named by its chat's id and its own. On Discord, where a thread is a chat, its chat is the parent channel.
+  const holders = isOwnChat ? [chat, parentChat] : [chat];
+  const threads = thread ? holders.flatMap((holder) => (holder ? `${holder}:${thread}` : [])) : [];
+  return [chat, parentChat, isOwnChat && thread, ...threads].flatMap((id) => id || []);
+}
+
+/** Undefined where Hermes cannot tell who wrote. */
+const personOf = (caller: PartCaller): string | undefined =>
+  caller.shared === true || isSlackGroup(caller) ? undefined : caller.user || undefined;
+
+function isAmongOthers(data: Mapping, platform: string, person: string): boolean {
+  const lists = listsNaming(data, platform, person);
+  return lists.length > 0 ? lists.some((list) => followedBy(data, list)) : !isOwner(data, platform, person);
 }
 
 export function fits(key: string, caller: PartCaller, data: Mapping): boolean {
   const { platform, kind, id = '' } = readPartKey(key) ?? {};
   if (platform !== caller.platform) return false;
+  const person = personOf(caller);
   switch (kind) {
     case 'groups':
       return caller.chatType !== 'dm' || isSlackGroup(caller);
     case 'others':
-      return caller.shared === true || isSlackGroup(caller) || !caller.user || !isOwner(data, platform, caller.user);
+      return person === undefined || isAmongOthers(data, platform, person);
+    case 'people':
+      return person === undefined || listsUser(data, [...PATHS.people, platform, id], person);
     case 'chat':
       return chatsOf(caller)?.includes(id) ?? true;
     case 'job':
@@ -59,8 +77,15 @@ export function fittingParts(config: Settings, caller: PartCaller): string[] {
   const chats = partKindsOf(platform).includes('chat') ? chatsOf(caller) : undefined;
   const likely = chats && [
     partKey({ platform, kind: 'groups' }),
-    partKey({ platform, kind: 'others' }),
+    ...peopleOn(config.data, platform).map(({ key }) => key),
+    othersKey(platform),
     ...new Set(chats.map((id) => partKey({ platform, kind: 'chat', id }))),
   ];
   return (likely ?? config.parts).filter((key) => hasSettings(config, key) && fits(key, caller, config.data));
+}
+
+/** The keys whose limits hold on a column in this config: its own first, then those above it, and `all` last. */
+export function limitKeysIn(data: Mapping, column: Column): string[] {
+  const keys = limitKeysOf(column).flatMap((key) => [key, followedBy(data, key) ?? key]);
+  return [...new Set(keys), ALL_COLUMNS];
 }

@@ -1,8 +1,8 @@
-import { limitKeysOf, type Column } from '../catalog/columns';
 import { CONTEXT_ENGINE, RENAMED_TOOLS, serverToolName, serverToolset, spellingsOf } from '../catalog/names';
-import { getIn, type Mapping, type Path } from '../config/data';
-import { ALL_COLUMNS, PATHS } from '../config/paths';
-import { allNamesUnder, namesAt } from '../config/settings';
+import type { Mapping, Path } from '../config/data';
+import { limitUnder } from '../config/limit-kinds';
+import { PATHS } from '../config/paths';
+import { allNamesUnder } from '../config/settings';
 import type { ResolvedConfig } from './installation';
 import type { Resolution } from './resolution';
 import { NONE, unionOf, type ToolSet } from './tool-set';
@@ -42,10 +42,10 @@ export function toolsUnder({ inventory }: ResolvedConfig, names: readonly string
 
 /** A key without a value is a lock on nothing. */
 export function lockUnder(config: ResolvedConfig, key: string): Lock | undefined {
-  const paths = lockPaths(key);
-  const path = paths.find((each) => getIn(config.data, each) !== undefined);
-  if (!path) return undefined;
-  const [names = [], rows = []] = paths.map((each) => namesAt(config.data, each));
+  const limit = limitUnder(config.data, 'lock', key);
+  if (!limit) return undefined;
+  const { path, lists } = limit;
+  const { tools: names = [], toolsets: rows = [] } = lists;
   const tools = toolsUnder(config, names, rows);
   return {
     key,
@@ -56,14 +56,6 @@ export function lockUnder(config: ResolvedConfig, key: string): Lock | undefined
     lockedOut: unionOf(config.inventory.rows.values(), ({ set }) => set) & ~tools,
   };
 }
-
-/** It has a lock, and the plugin to carry it out. */
-export const hasActiveLock = (config: ResolvedConfig, column: string): boolean =>
-  config.pluginActive && config.on(column).locks.length > 0;
-
-/** Every one of them applies. */
-export const locksOn = (config: ResolvedConfig, column: Column): Lock[] =>
-  [...limitKeysOf(column), ALL_COLUMNS].flatMap((key) => lockUnder(config, key) ?? []);
 
 export const isUnknownTool = ({ inventory }: ResolvedConfig, name: string): boolean =>
   inventory.setOf(spellingsOf(name)) === NONE;

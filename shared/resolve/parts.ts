@@ -2,8 +2,8 @@ import { hasRule, type Catalog } from '../catalog/catalog';
 import { chatColumn, partOf, type Column, type OwnList } from '../catalog/columns';
 import { partKey, readPartKey, type Part } from '../catalog/parts';
 import { mappingAt, type Mapping, type Path } from '../config/data';
+import { keysWithLimits } from '../config/limit-kinds';
 import { memo } from '../config/memo';
-import { LIMIT_SETTINGS } from '../config/paths';
 import { namesAt } from '../config/settings';
 import { isGroupId } from '../contract/ids';
 import type { HomeFacts } from '../host/host';
@@ -91,7 +91,9 @@ export function columnsOf(
     const { isGroup = part.kind === 'chat' && isGroupId(part.platform, part.id ?? ''), ...own } = known ?? {};
     // Whoever writes in a group is also held to the limits of all groups.
     const parent = column(isGroup ? partKey({ platform: part.platform, kind: 'groups' }) : part.platform);
-    return partOf(parent, key, { ...own, part, isUnlisted: part.id !== undefined && !known && isListRead(part) });
+    // Hermes knows nothing of lists of people, so it cannot lack one.
+    const isUnlisted = part.id !== undefined && part.kind !== 'people' && !known && isListRead(part);
+    return partOf(parent, key, { ...own, part, isUnlisted });
   }
 
   const column = memo((key: string): Column => {
@@ -107,7 +109,6 @@ export function columnsOf(
   };
 }
 
+/** The keys of the parts that have a limit, and of the lists of people. */
 export const partsIn = (data: Mapping, { column, isColumn }: Columns): string[] =>
-  [...new Set(LIMIT_SETTINGS.flatMap((path) => [...mappingAt(data, path).keys()]))].filter(
-    (key) => column(key).part && isColumn(key),
-  );
+  keysWithLimits(data).filter((key) => column(key).part && isColumn(key));

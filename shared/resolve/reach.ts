@@ -1,5 +1,6 @@
 import { memoByIdentity } from '../config/memo';
 import { ALL_COLUMNS } from '../config/paths';
+import { followedBy } from '../config/people';
 import type { ResolvedConfig } from './installation';
 import type { Row } from './inventory';
 import { isAllowedOn, namesWithoutList } from './platform-names';
@@ -52,12 +53,13 @@ export function unlistable(config: ResolvedConfig, column: string): ToolSet {
 
 const everyTool = memoByIdentity(({ rows }: ResolvedConfig['inventory']) => unionOf(rows.values(), ({ set }) => set));
 
-/** What a part lacks even without denials and a lock of its own. */
+/** What no tick in a part can give it. A list of people can get past the limits of everyone else, by a lock of its own. */
 export function beyondPart(config: ResolvedConfig, key: string): ToolSet {
   const { column, selected, hidden, denials, locks } = config.on(key);
   if (!column.parent) return NONE;
-  const denied = unionOf(denials, ({ path, tools }) => (path.at(-1) === key ? NONE : tools));
-  const lockedOut = unionOf(locks, (lock) => (lock.key === key ? NONE : lock.lockedOut));
+  const liftable = [key, followedBy(config.data, key) ?? key];
+  const denied = unionOf(denials, ({ path, tools }) => (liftable.includes(path.at(-1) ?? '') ? NONE : tools));
+  const lockedOut = unionOf(locks, (lock) => (liftable.includes(lock.key) ? NONE : lock.lockedOut));
   return everyTool(config.inventory) & (~selected | hidden | denied | lockedOut);
 }
 

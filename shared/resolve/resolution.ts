@@ -1,23 +1,15 @@
 import { hasRule } from '../catalog/catalog';
-import { limitKeysOf, partOf, type Column, type Role } from '../catalog/columns';
-import {
-  CHILD_BLOCKED_TOOLSETS,
-  HOST_PYTHON_TOOL,
-  KANBAN,
-  NO_MCP,
-  ORCHESTRATOR_TOOLS,
-  serverToolset,
-  SHELL_TOOL,
-} from '../catalog/names';
-import { ALL_COLUMNS } from '../config/paths';
+import { partOf, type Column, type Role } from '../catalog/columns';
+import { CHILD_BLOCKED_TOOLSETS, KANBAN, NO_MCP, ORCHESTRATOR_TOOLS, serverToolset } from '../catalog/names';
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
 import { withheldBy, type Denial } from './denials';
-import { fittingParts, type PartCaller } from './fitting';
+import { fittingParts, limitKeysIn, type PartCaller } from './fitting';
 import type { ResolvedConfig } from './installation';
-import { locksOn, type Lock } from './locks';
+import { lockUnder, type Lock } from './locks';
+import { toolsNeeding } from './needs';
 import { CODING, filledIn } from './outside';
 import { enabledServers, isRemoved, namesForList, namesWithoutList, type Names, type Origin } from './platform-names';
-import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
+import { NONE, unionOf, type ToolSet } from './tool-set';
 import { whyOff, type Obstacle } from './why-off';
 
 interface Subtraction {
@@ -37,6 +29,8 @@ export interface Resolution {
   readonly removed: Names;
   readonly subtractions: readonly Subtraction[];
   readonly correction: Correction;
+  /** The keys whose limits hold here, the column's own first and `all` last. */
+  readonly limitKeys: readonly string[];
   readonly denials: readonly Denial[];
   readonly locks: readonly Lock[];
   readonly selected: ToolSet;
@@ -136,19 +130,18 @@ export function resolveColumn(config: ResolvedConfig, column: Column): Resolutio
   const correction = config.correctionOn(column.ownList || column.role ? column.key : column.platform);
   const byRules = unionOf(names.keys(), config.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
   const selected = (byRules | correction.more) & ~correction.fewer;
-  const denials = [...limitKeysOf(column), ALL_COLUMNS].flatMap(config.denialsUnder);
-  const locks = locksOn(config, column);
+  const limitKeys = limitKeysIn(config.data, column);
+  const denials = limitKeys.flatMap(config.denialsUnder);
+  const locks = limitKeys.flatMap((key) => lockUnder(config, key) ?? []);
   const lockedOut = unionOf(locks, (lock) => lock.lockedOut);
   const denied = unionOf(denials, ({ tools }) => tools) | lockedOut;
   const hidden = selected & hiddenKanban(config, names, column.role);
   const chosen = selected & ~denied & ~hidden;
 
-  const shell = inventory.setOf([SHELL_TOOL]);
-  const hostPython = inventory.setOf([HOST_PYTHON_TOOL]);
-  const withheld = withheldBy(config, denials, selected) | lockedOut | (overlaps(lockedOut, shell) ? hostPython : NONE);
+  const withheld = withheldBy(config, denials, selected) | lockedOut | toolsNeeding(inventory, lockedOut);
   const allowed = config.pluginActive ? selected & ~withheld : selected;
-  const needsShell = overlaps(allowed, shell) ? NONE : chosen & hostPython;
-  const causes = { column, names, removed, subtractions, correction, denials, locks };
+  const needsShell = chosen & toolsNeeding(inventory, ~allowed);
+  const causes = { column, names, removed, subtractions, correction, limitKeys, denials, locks };
   const sets = { selected, lockedOut, denied, hidden, chosen, allowed, needsShell };
   const resolution: Resolution = { ...causes, ...sets, whyOff: (tools) => whyOff(config, resolution, tools) };
   return resolution;

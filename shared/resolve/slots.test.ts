@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PATHS, PLATFORM_SETTINGS } from '../config/paths';
+import { PLATFORM_SETTINGS } from '../config/limit-kinds';
+import { PATHS } from '../config/paths';
 import { write } from '../plan/write';
 import { recordedCases, configOf } from '../testing/cases';
 

@@ -1,6 +1,8 @@
 import { limitKeysOf, type Column } from '../catalog/columns';
 import { EMPTY, getIn, isMapping, type Path } from '../config/data';
-import { ALL_COLUMNS, PATHS, PLATFORM_SETTINGS, startsWith } from '../config/paths';
+import { PLATFORM_SETTINGS } from '../config/limit-kinds';
+import { ALL_COLUMNS, PATHS, startsWith } from '../config/paths';
+import { followedBy } from '../config/people';
 import type { ResolvedConfig } from './installation';
 import type { Resolution } from './resolution';
 
@@ -19,7 +21,9 @@ export function slotOf(slots: Slots, key: string): { resolution?: Resolution } {
   return slot;
 }
 
-const reads = (column: Column, key = ''): boolean => column.listKey === key || limitKeysOf(column).includes(key);
+/** Whether a list of people has the limits of everyone else depends on the edit, so it counts as having them. */
+const reads = (column: Column, key = ''): boolean =>
+  column.listKey === key || limitKeysOf(column).some((own) => own === key || followedBy(EMPTY, own) === key);
 
 /** The slots for the config that an edit at `path` leads to. */
 export function slotsAfter({ columns, column, state }: ResolvedConfig, slots: Slots, path: Path): Slots {

@@ -1,5 +1,6 @@
 import { nameLabels, labelsOfKeys } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
+import { lockedBy } from '../contract/effects';
 import type { Note } from '../contract/views';
 import { say } from '../messages';
 import { pickedBy } from '../plan/locks';
@@ -8,7 +9,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { rowTools } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import { changeOn } from '../views/effects';
+import { limitChangesOn } from '../views/limit-changes';
 import { quiet, warning } from '../views/notes';
 import { about } from './about';
 
@@ -31,7 +32,8 @@ export function lockNotes(plan: Plan): Note[] {
   const [was, is] = [before.on('cli'), after.on('cli')];
   const stopsWorkers = overlaps(is.lockedOut, rowTools(after, KANBAN));
   const workers = say('lock.review.workers', { stops: String(stopsWorkers) });
-  const kept = (column: string): ToolSet => (changeOn(before, after, column).locked ? givenBy(after.on(column)) : NONE);
+  const kept = (column: string): ToolSet =>
+    lockedBy(limitChangesOn(before, after, column)) ? givenBy(after.on(column)) : NONE;
   return [
     ...about(plan, 'quiet', 'lock.review.keeps', kept),
     ...warning(

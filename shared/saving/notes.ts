@@ -1,7 +1,8 @@
 import { nameLabels, labelsOfKeys } from '../catalog/labels';
 import { CONTEXT_ENGINE } from '../catalog/names';
+import {} from '../config/limit-kinds';
+import { LIMIT_SETTINGS } from '../config/limit-kinds';
 import { listPath } from '../config/paths';
-import { LIMIT_SETTINGS } from '../config/paths';
 import { hasOwnContextEngine } from '../config/settings';
 import type { Note } from '../contract/views';
 import { routedChats } from '../gates/routed';

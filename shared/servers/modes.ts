@@ -4,7 +4,7 @@ import { getIn, isMapping, sameValue } from '../config/data';
 import { PATHS } from '../config/paths';
 import { say } from '../messages';
 import { includeOnly, patternsFor, setting } from '../plan/server-filters';
-import { isLocked, type ServerEdit } from '../plan/write';
+import { isManaged, type ServerEdit } from '../plan/write';
 import { isReadOnly } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
@@ -47,7 +47,7 @@ export function modesOf(
   row: Row,
 ): ServerModes | undefined {
   const entry = [...PATHS.servers, server.name];
-  if (!isMapping(getIn(config.state.data, entry)) || MODE_KEYS.some((key) => isLocked(config, [...entry, ...key])))
+  if (!isMapping(getIn(config.state.data, entry)) || MODE_KEYS.some((key) => isManaged(config, [...entry, ...key])))
     return undefined;
 
   // Nothing is planned here: a page asks for the modes of every server at each click.

@@ -1,45 +1,53 @@
-import { ownersOf } from '../config/settings';
-import type { Effect } from '../contract/views';
+import { getIn, sameValue } from '../config/data';
+import { PLUGIN_SETTINGS } from '../config/paths';
+import type { Effect, LimitChange } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import { groupedBy, type Change } from '../plan/as-seen';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
-import { hasActiveLock } from '../resolve/locks';
-import { givenBy } from '../resolve/resolution';
+import { givenBy, type Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
+import { limitChangesOf, limitChangesOn, movesBetween, ownerChangesOn, worded } from './limit-changes';
 import { requestTokens } from './tokens';
 
-/** A part's lock counts even under its platform's, which may be widened later. */
-const hasOwnLock = (config: ResolvedConfig, column: string): boolean =>
-  config.pluginActive && config.on(column).locks.some(({ key }) => key === column);
-
-export function changeOn(before: ResolvedConfig, after: ResolvedConfig, column: string): Change {
-  const [was, is] = [givenBy(before.on(column)), givenBy(after.on(column))];
-  const differing = [hasActiveLock, hasOwnLock].find((has) => has(before, column) !== has(after, column));
-  return { gained: is & ~was, lost: was & ~is, locked: differing?.(after, column) };
+function changeBetween(before: Resolution, after: Resolution): Change {
+  const [was, is] = [givenBy(before), givenBy(after)];
+  return { gained: is & ~was, lost: was & ~is };
 }
 
-/** The columns whose change is worth telling. That a part loses what its platform loses goes without saying. */
-const changing = (before: ResolvedConfig, after: ResolvedConfig): string[] =>
-  distinctColumns(before, after).filter((key) => {
-    const { parent, ownList } = after.column(key);
-    if (!parent || ownList) return true;
-    const [own, above] = [changeOn(before, after, key), changeOn(before, after, parent.key)];
-    return (
-      own.gained !== NONE || !covers(above.lost, own.lost) || (own.locked !== undefined && own.locked !== above.locked)
-    );
-  });
+export const changeOn = (before: ResolvedConfig, after: ResolvedConfig, column: string): Change =>
+  changeBetween(before.on(column), after.on(column));
 
-export const withOtherOwners = (before: ResolvedConfig, after: ResolvedConfig): string[] =>
-  after.platforms.filter(
-    (key) => String(ownersOf(before.data, key).toSorted()) !== String(ownersOf(after.data, key).toSorted()),
+const haveSameSettings = (before: ResolvedConfig, after: ResolvedConfig): boolean =>
+  before.pluginActive === after.pluginActive &&
+  sameValue(getIn(before.data, PLUGIN_SETTINGS), getIn(after.data, PLUGIN_SETTINGS));
+
+/** Whether the two configs give the same tools under the same limits to the same people. */
+export function haveSameEffect(before: ResolvedConfig, after: ResolvedConfig): boolean {
+  if (before === after) return true;
+  const columns = distinctColumns(before, after);
+  if (columns.some((key) => givenBy(before.on(key)) !== givenBy(after.on(key)))) return false;
+  return (
+    haveSameSettings(before, after) ||
+    (columns.every((key) => limitChangesOn(before, after, key).length === 0) &&
+      after.platforms.every((key) => ownerChangesOn(before, after, key).length === 0) &&
+      movesBetween(before, after).length === 0)
   );
+}
+
+/** That a part loses what its platform loses goes without saying. */
+function followsPlatform(before: ResolvedConfig, after: ResolvedConfig, key: string): boolean {
+  const { parent, ownList } = after.column(key);
+  if (!parent || ownList) return false;
+  const [own, above] = [changeOn(before, after, key), changeOn(before, after, parent.key)];
+  return own.gained === NONE && covers(above.lost, own.lost);
+}
 
 /** The listed names that nothing recognises, unless a plugin that Hermes has not answered for may be behind them. */
 const idleNames = ({ inventory, unasked }: ResolvedConfig): ToolSet =>
   unionOf(inventory.rows.values(), ({ kind, set }) => (kind === 'unrecognised' ? set : NONE)) & ~unasked.tools;
 
-/** What each column gains and loses, with columns that change alike put together. */
+/** What each column gains and loses and how its limits change, with columns that change alike put together. */
 export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after: ResolvedConfig): Effect[] {
   // In the matrix's order, which starts with the most powerful.
   const names = (tools: ToolSet): string[] => {
@@ -49,18 +57,34 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
   };
   // Dropping a typo loses nothing. A new name is still told, since a later Hermes may know it.
   const idle = idleNames(before);
-  const changes = groupedBy(changing(before, after), (column) => {
-    const change = changeOn(before, after, column);
-    return { ...change, lost: change.lost & ~idle };
+  const effect = (columns: string[], was: Resolution, is: Resolution, limits: readonly LimitChange[] = []): Effect => {
+    const { gained, lost } = changeBetween(was, is);
+    const tokens = requestTokens(snapshot, is) - requestTokens(snapshot, was);
+    return { columns, gained: names(gained), lost: names(lost & ~idle), tokens, limits: limits.map(worded) };
+  };
+
+  const hasSameSettings = haveSameSettings(before, after);
+  const moves = hasSameSettings ? [] : movesBetween(before, after);
+  // A list of people that comes or goes is told by what happens to the people in it.
+  const isToldByMoves = (key: string): boolean =>
+    after.column(key).part?.kind === 'people' &&
+    moves.some(
+      ({ from, to }) => (to === key && !before.parts.includes(key)) || (from === key && !after.parts.includes(key)),
+    );
+  const columns = distinctColumns(before, after).filter((key) => !isToldByMoves(key));
+  const groups = groupedBy(columns, (key) => {
+    const limits = hasSameSettings ? [] : limitChangesOn(before, after, key);
+    const { gained, lost } = changeOn(before, after, key);
+    const isTold = limits.length > 0 || !followsPlatform(before, after, key);
+    return isTold ? { gained, lost: lost & ~idle, limits } : { gained: NONE, lost: NONE };
   });
   return [
-    ...changes.map(({ columns, gained, lost, locked }) => {
-      const tokens = requestTokens(snapshot, after.on(columns[0])) - requestTokens(snapshot, before.on(columns[0]));
-      return { columns, gained: names(gained), lost: names(lost), tokens, ...(locked !== undefined && { locked }) };
-    }),
-    ...withOtherOwners(before, after).map((column) => {
-      const owners = ownersOf(after.data, column);
-      return { columns: [column], gained: [], lost: [], tokens: 0, owners };
-    }),
+    ...groups.map(({ columns: keys, limits }) => effect(keys, before.on(keys[0]), after.on(keys[0]), limits)),
+    ...after.platforms.flatMap((key) =>
+      ownerChangesOn(before, after, key).map((change) => effect([key], after.on(key), after.on(key), [change])),
+    ),
+    ...moves.map((move) =>
+      effect([move.to], before.on(move.from), after.on(move.to), limitChangesOf(before, after, move)),
+    ),
   ];
 }

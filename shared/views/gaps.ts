@@ -1,6 +1,7 @@
 import { SAFE_MODE } from '../capabilities/query';
+import type { PluginSetting } from '../config/plugin-versions';
 import type { Action } from '../contract/views';
-import { enforcementOn, type Gap, type PluginSetting } from '../home/enforcement';
+import { enforcementOn, type Gap } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
 import { DEFAULT_PROFILE } from '../host/host';
 import { say, type Message } from '../messages';

@@ -6,7 +6,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 
-const KINDS = ['groups', 'others', 'chat', 'job', 'route'];
+const KINDS = ['groups', 'people', 'others', 'chat', 'job', 'route'];
 
 /** The keys of the platforms, and of every part that has settings or can be picked. */
 export function columnKeys({ platforms, sources, columns, parts, isColumn }: ResolvedConfig): string[] {

@@ -1,3 +1,4 @@
+import { lockedBy } from '../../../shared/contract/effects';
 import type { Effect, ColumnView } from '../../../shared/contract/views';
 import type { Message } from '../../../shared/messages';
 import { fewLabelsOf } from '../../state/columns';
@@ -10,10 +11,14 @@ const subjectOf = (keys: readonly string[], columns: readonly ColumnView[]) => (
 });
 
 function sentenceOf(effect: Effect, columns: readonly ColumnView[]): Message {
-  const { gained, lost, tokens, locked, owners } = effect;
+  const { gained, lost, tokens, limits } = effect;
   const subject = subjectOf(effect.columns, columns);
-  if (owners) return { id: 'part.owners.summary', values: subject };
+  const locked = lockedBy(limits);
+  const has = (kind: string) => limits.some((limit) => limit.kind === kind);
+  if (has('owners')) return { id: 'part.owners.summary', values: subject };
+  if (has('people')) return { id: 'limit.people.summary', values: subject };
   if (locked !== undefined) return { id: 'lock.summary', values: { ...subject, locked: String(locked) } };
+  if (gained.length + lost.length === 0) return { id: 'limit.summary', values: subject };
   const id = lost.length === 0 ? 'ui.draft.gains' : gained.length === 0 ? 'ui.draft.loses' : 'ui.draft.swaps';
   return { id, values: { ...subject, gained: gained.length, lost: lost.length, tokens: Math.abs(tokens) } };
 }

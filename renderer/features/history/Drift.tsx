@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Backend } from '../../../shared/contract/backend';
+import { isWidening } from '../../../shared/contract/effects';
 import type { Drift } from '../../../shared/contract/history';
 import type { Intent } from '../../../shared/contract/intents';
 import type { ReadyBoard } from '../../../shared/contract/views';
@@ -29,7 +30,7 @@ export function goBackBy({ board }: Backend, ...intents: Intent[]) {
 
 /** Only a drift that widens something is a warning. */
 function toneOf({ effects, prompts }: Drift) {
-  const widens = effects.some(({ gained, locked, owners }) => gained.length > 0 || locked === false || owners?.length);
+  const widens = effects.some(isWidening);
   return widens || prompts.some(({ asks }) => !asks) ? 'warning' : 'info';
 }
 

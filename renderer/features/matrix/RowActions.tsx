@@ -3,7 +3,7 @@ import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { IconMenu, MenuItem } from '../../ui/Menu';
 import type { TargetLine } from './lines';
-import { isLocked, stateAt } from './optimistic';
+import { isFixed, stateAt } from './optimistic';
 
 interface RowActionsProps {
   line: TargetLine;
@@ -26,7 +26,7 @@ function SwitchAll({ line, columns, cells, on }: RowActionsProps & { on: boolean
   const { t } = useWording();
   // A part's own denials stay until they are ticked there.
   const possible = columns
-    .filter(({ part }, index) => !(on && part) && !isLocked(stateAt(cells, index + 1)))
+    .filter(({ part }, index) => !(on && part) && !isFixed(stateAt(cells, index + 1)))
     .map(({ key }) => key);
   return (
     <MenuItem

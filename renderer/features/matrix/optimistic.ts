@@ -6,7 +6,7 @@ import { COLUMN } from '../../state/view';
 
 export const stateAt = (cells: string, index: number) => (cells[index] ?? CELL.impossible) as CellState;
 
-export const isLocked = (state: CellState) => state === CELL.blocked || state === CELL.impossible;
+export const isFixed = (state: CellState) => state === CELL.blocked || state === CELL.impossible;
 
 /**
  * Each column as it will probably be once the board has answered the rest of the draft,
@@ -37,14 +37,14 @@ function switched(groups: readonly GroupView[], cells: string, target: Target, o
   if (!row) return cells;
 
   const next = cells.split('');
-  const tools = row.tools.filter(({ index }) => !isLocked(stateAt(cells, index)));
+  const tools = row.tools.filter(({ index }) => !isFixed(stateAt(cells, index)));
   const ticks = tools.map((tool) => {
     const tick = TICK[stateAt(cells, tool.index)];
     if (tick === on || (target.kind === 'tool' && !isTarget(tool))) return tick;
     next[tool.index] = on ? CELL.on : CELL.off;
     return on;
   });
-  if (!isLocked(stateAt(cells, row.index))) {
+  if (!isFixed(stateAt(cells, row.index))) {
     next[row.index] = ticks.includes(!on) ? CELL.mixed : on ? CELL.on : CELL.off;
   }
   return next.join('');

@@ -5,7 +5,7 @@ import { ask } from '../../state/draft';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
 import { findStop, idOf, type FoldLine, type TargetLine } from './lines';
 import { move, type Grid } from './move';
-import { isLocked } from './optimistic';
+import { isFixed } from './optimistic';
 
 /** One set of handlers for the whole grid. Cells carry `data-column`, and rows `data-line`. */
 export function useGridInput(
@@ -31,7 +31,7 @@ export function useGridInput(
 
   function intentAt(line: TargetLine, column: string): Intent | undefined {
     const state = stateOf(line, column);
-    if (isLocked(state)) return undefined;
+    if (isFixed(state)) return undefined;
     const [target, on] = [line.target, TICK[state] === false];
     return column === COLUMN.block
       ? { kind: 'everywhere', target, to: on ? 'blocked' : 'unblocked' }

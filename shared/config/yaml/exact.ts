@@ -17,13 +17,15 @@ export function exactValue({ data, syntax, text }: ConfigDocument, path: Path): 
   return node.kind === 'list' ? node.items.map((item) => spelt(text, resolved(item))) : spelt(text, node);
 }
 
-/** Mends the lists under a path of a new tree, so that drafts, history and the editor all keep every digit. */
+function spellOut(text: string, node: Node): void {
+  if (node.kind === 'map') for (const entry of node.winners.values()) spellOut(text, resolved(entry.node));
+  if (node.kind !== 'list') return;
+  const values = node.items.map((item) => Object.assign(item, { value: spelt(text, resolved(item)) }).value);
+  Object.assign(node.value, values);
+}
+
+/** Mends all lists below a path of a new tree, so that drafts, history and the editor keep every digit of an id. */
 export function spellOutLists(text: string, root: Node, path: Path): void {
   const section = nodeAt(root, path);
-  for (const { node } of section?.kind === 'map' ? section.winners.values() : []) {
-    const list = resolved(node);
-    if (list.kind !== 'list') continue;
-    const values = list.items.map((item) => Object.assign(item, { value: spelt(text, resolved(item)) }).value);
-    Object.assign(list.value, values);
-  }
+  if (section) spellOut(text, section);
 }

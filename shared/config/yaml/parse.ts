@@ -54,7 +54,7 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
   const root = new TreeBuilder(regular, dialect, lineAt).build(written, text.length);
   // Hermes takes whatever Python finds false for an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
-  spellOutLists(text, root, PATHS.owners);
+  for (const ids of [PATHS.owners, PATHS.people]) spellOutLists(text, root, ids);
 
   const syntax = { dialect, root, comments, lineAt };
   const obstacle = regular === text ? irregularity : new Fault('yaml.lineBreak', text.search(OLD_LINE_BREAK));

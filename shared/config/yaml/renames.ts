@@ -2,7 +2,8 @@ import { serverToolset } from '../../catalog/names';
 import { platformMeantBy } from '../../catalog/platform-spelling';
 import { changedPaths, getIn, isList, mappingAt, sameValue, setIn, type Mapping, type Path, type Value } from '../data';
 import type { Rename } from '../document';
-import { PATHS, PLATFORM_SETTINGS } from '../paths';
+import { PLATFORM_SETTINGS } from '../limit-kinds';
+import { PATHS } from '../paths';
 import { align, gapsOf } from './align';
 
 /** New names by their old ones. What is renamed keeps its place and its comments. */

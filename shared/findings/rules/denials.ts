@@ -1,9 +1,10 @@
 import { guesserAmong } from '../../catalog/closest';
 import { serverToolName, serverToolset, spellingsOf } from '../../catalog/names';
 import { getIn, isList, isMapping, isNameList, mappingAt, type Path } from '../../config/data';
+import { LIMIT_SETTINGS } from '../../config/limit-kinds';
 import { looseNames } from '../../config/loose-values';
 import { memo, memoByIdentity } from '../../config/memo';
-import { ALL_COLUMNS, LIMIT_SETTINGS, PATHS } from '../../config/paths';
+import { ALL_COLUMNS, PATHS } from '../../config/paths';
 import { namesAt } from '../../config/settings';
 import { unenforcedOn } from '../../home/enforcement';
 import { say, sentences } from '../../messages';

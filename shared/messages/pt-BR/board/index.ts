@@ -1,4 +1,5 @@
 import { gaps } from './gaps';
+import { limits } from './limits';
 import { locks } from './locks';
 import { outside } from './outside';
 import { refusals } from './refusals';
@@ -6,4 +7,4 @@ import { review } from './review';
 import { seen } from './seen';
 import { why } from './why';
 
-export const board = { ...gaps, ...locks, ...outside, ...refusals, ...review, ...seen, ...why };
+export const board = { ...gaps, ...limits, ...locks, ...outside, ...refusals, ...review, ...seen, ...why };

@@ -1,0 +1,154 @@
+import type { Message } from '../messages';
+import { getIn, isNameList, mappingAt, type Mapping, type Path } from './data';
+import {
+  listPerSection,
+  listsPerColumn,
+  listsPerPlatform,
+  misshapenOnWayTo,
+  type LimitLists,
+  type LimitReader,
+} from './limit-readers';
+import { namesOf, namesOnlyIn, wordFolders, wordIds, wordLock, wordNames, type Versions } from './limit-wording';
+import { memo, memoByIdentity } from './memo';
+import { LIST_SETTINGS, PATHS, PLUGIN_SETTINGS } from './paths';
+import { namesAt } from './settings';
+
+/** All that the plugin enforces is a list of limits. This file has the table of their kinds, and reads them. */
+
+interface KindRow {
+  readonly reader: LimitReader;
+  /** The first version of the plugin that enforces it. */
+  readonly since: string;
+  /** Whether it decides which tools are offered, sets a condition on using them, or says who is in a column. */
+  readonly decides: 'tools' | 'condition' | 'members';
+  /**
+   * What its names are. With `all-allowed`, nothing else is, so an empty entry is the strictest and none the widest.
+   * With `also-allowed` and `restricted`, an empty entry is the same as none.
+   */
+  readonly names: 'all-allowed' | 'also-allowed' | 'restricted';
+  readonly word: (change: Versions) => Message;
+}
+
+export const LIMIT_KINDS = {
+  deny: {
+    reader: listPerSection(['tools', PATHS.deniedTools], ['toolsets', PATHS.deniedToolsets]),
+    since: '0.1.0',
+    decides: 'tools',
+    names: 'restricted',
+    word: wordNames('limit.deny.more', 'limit.deny.fewer'),
+  },
+  lock: {
+    reader: listPerSection(['tools', PATHS.allowedTools], ['toolsets', PATHS.allowedToolsets]),
+    since: '0.2.0',
+    decides: 'tools',
+    names: 'all-allowed',
+    word: wordLock,
+  },
+  commands: {
+    reader: listPerSection(['commands', PATHS.allowedCommands]),
+    since: '0.3.0',
+    decides: 'condition',
+    names: 'also-allowed',
+    word: wordNames('limit.commands.more', 'limit.commands.fewer', (name) => `/${name}`),
+  },
+  folders: {
+    reader: listsPerColumn(PATHS.folders, 'read', 'write'),
+    since: '0.3.0',
+    decides: 'condition',
+    names: 'all-allowed',
+    word: wordFolders,
+  },
+  approval: {
+    reader: listPerSection(['tools', PATHS.needsApproval]),
+    since: '0.3.0',
+    decides: 'condition',
+    names: 'restricted',
+    word: wordNames('limit.approval.more', 'limit.approval.fewer'),
+  },
+  owners: {
+    reader: listPerSection(['ids', PATHS.owners]),
+    since: '0.2.0',
+    decides: 'members',
+    names: 'also-allowed',
+    word: wordIds('part.owners.effect'),
+  },
+  people: {
+    reader: listsPerPlatform(PATHS.people),
+    since: '0.3.0',
+    decides: 'members',
+    names: 'also-allowed',
+    word: wordIds('limit.people'),
+  },
+} as const satisfies Record<string, KindRow>;
+
+export type LimitKind = keyof typeof LIMIT_KINDS;
+
+export const ALL_KINDS = Object.keys(LIMIT_KINDS) as LimitKind[];
+export const kindsDeciding = (...roles: KindRow['decides'][]): LimitKind[] =>
+  ALL_KINDS.filter((kind) => roles.includes(LIMIT_KINDS[kind].decides));
+
+/** The kinds that restrict a column, unlike those that say who is in it. */
+const RESTRICTING = kindsDeciding('tools', 'condition');
+
+/** The plugin's settings that restrict a column. Each has an entry for a column's key, or for `all`. */
+export const LIMIT_SETTINGS: readonly Path[] = RESTRICTING.flatMap((kind) => LIMIT_KINDS[kind].reader.sections);
+export const limitSettingsOf = (column: string): Path[] => LIMIT_SETTINGS.map((section) => [...section, column]);
+/** All the settings with an entry for each platform, which no other platform reads. */
+export const PLATFORM_SETTINGS: readonly Path[] = [...LIST_SETTINGS, ...LIMIT_SETTINGS];
+
+export interface Limit {
+  readonly kind: LimitKind;
+  /** The key that it is written under: a column's, or `all`. */
+  readonly column: string;
+  readonly path: Path;
+  /** A list that has the wrong shape reads as empty. */
+  readonly lists: LimitLists;
+}
+
+function readLimit(data: Mapping, kind: LimitKind, column: string): Limit | undefined {
+  const { reader, names } = LIMIT_KINDS[kind];
+  const path = reader.entriesOf(column).find((entry) => getIn(data, entry) !== undefined);
+  if (!path) return undefined;
+  const lists = Object.fromEntries(
+    reader.listsOf(column).map(([name, at]) => [name, isNameList(getIn(data, at)) ? namesAt(data, at) : []]),
+  );
+  return names === 'all-allowed' || namesOf(lists).length > 0 ? { kind, column, path, lists } : undefined;
+}
+
+/** Most edits leave the plugin's settings alone, so what was read is kept for as long as those stay the same object. */
+const limitReaders = new WeakMap<Mapping, (column: string) => readonly Limit[]>();
+
+/** The limits that are written under one key, in the order of the table. */
+export function limitsUnder(data: Mapping, column: string): readonly Limit[] {
+  const settings = mappingAt(data, PLUGIN_SETTINGS);
+  const read =
+    limitReaders.get(settings) ?? memo((key: string) => ALL_KINDS.flatMap((kind) => readLimit(data, kind, key) ?? []));
+  limitReaders.set(settings, read);
+  return read(column);
+}
+
+export const limitUnder = (data: Mapping, kind: LimitKind, column: string): Limit | undefined =>
+  limitsUnder(data, column).find((limit) => limit.kind === kind);
+
+/** Every key that has an entry of some kind, whether or not it is a column's. */
+export const keysWithLimits = (data: Mapping): string[] => [
+  ...new Set(ALL_KINDS.flatMap((kind) => LIMIT_KINDS[kind].reader.columnsIn(data))),
+];
+
+export const limitsIn = memoByIdentity((data: Mapping): readonly Limit[] =>
+  keysWithLimits(data).flatMap((column) => limitsUnder(data, column)),
+);
+
+/** A setting of the wrong shape that bears on a column. While there is one, the plugin withholds every tool there. */
+export const misshapenLimitAt = (data: Mapping, column: string): Path | undefined =>
+  RESTRICTING.flatMap((kind) => LIMIT_KINDS[kind].reader.listsOf(column))
+    .map(([, list]) => misshapenOnWayTo(data, list, PLUGIN_SETTINGS.length))
+    .find(Boolean);
+
+/** Whether a change to a limit allows anybody more than before. */
+export function widens(kind: LimitKind, { before, after }: Versions): boolean {
+  const { names } = LIMIT_KINDS[kind];
+  if (names === 'restricted') return namesOnlyIn(before, after).length > 0;
+  if (names === 'all-allowed' && !(before && after)) return before !== undefined;
+  return namesOnlyIn(after, before).length > 0;
+}

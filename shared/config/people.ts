@@ -1,0 +1,39 @@
+import { othersKey, partKey, readPartKey } from '../catalog/parts';
+import { mappingAt, type Mapping, type Path } from './data';
+import { limitUnder } from './limit-kinds';
+import { PATHS } from './paths';
+import { idsAt, isOwner, listsUser } from './settings';
+
+/** A named list of a platform's users, such as `family`. It is a part, with limits of its own. */
+export interface PeopleList {
+  /** The key of its column, such as `telegram/people/family`. */
+  readonly key: string;
+  readonly name: string;
+  readonly path: Path;
+  readonly ids: readonly string[];
+}
+
+export function peopleOn(data: Mapping, platform: string): PeopleList[] {
+  const section = [...PATHS.people, platform];
+  return [...mappingAt(data, section).keys()].map((name) => {
+    const path = [...section, name];
+    return { key: partKey({ platform, kind: 'people', id: name }), name, path, ids: idsAt(data, path) };
+  });
+}
+
+/** The keys of the lists that name a user. Toolboard keeps that to one, but a file edited by hand may have more. */
+export const listsNaming = (data: Mapping, platform: string, user: string): string[] =>
+  peopleOn(data, platform).flatMap(({ key, path }) => (listsUser(data, path, user) ? key : []));
+
+/** The column that a user's direct messages are in: their list, the platform itself for an owner, or everyone else. */
+export const columnOfPerson = (data: Mapping, platform: string, user: string): string =>
+  listsNaming(data, platform, user)[0] ?? (isOwner(data, platform, user) ? platform : othersKey(platform));
+
+/**
+ * A list of people with no lock of its own has the limits of everyone else too, so that naming someone gives them
+ * nothing. For such a list this is the key of everyone else, and for any other column undefined.
+ */
+export function followedBy(data: Mapping, key: string): string | undefined {
+  const part = key.includes('/people/') ? readPartKey(key) : undefined;
+  return part?.kind === 'people' && !limitUnder(data, 'lock', key) ? othersKey(part.platform) : undefined;
+}
