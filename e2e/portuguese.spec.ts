@@ -77,6 +77,14 @@ test('on a Portuguese system, a change is explained, reviewed and saved in Portu
     await page.keyboard.press('Escape');
   }
   expect(await cutOff(page.locator('.tb-window'), 'header, footer, nav, [role=columnheader]')).toEqual([]);
+  // Spacing the letters stands in for narrower and wider fonts.
+  const head = page.getByRole('row').first();
+  for (const spacing of ['-0.5px', '-0.2px', '0.2px', '0.5px', '1px', '2px', '4px']) {
+    await head.evaluate((row, value) => {
+      for (const part of row.querySelectorAll<HTMLElement>('*')) part.style.letterSpacing = value;
+    }, spacing);
+    expect(await cutOff(head, '[role=columnheader]'), spacing).toEqual([]);
+  }
   await page.getByRole('searchbox').fill('terminal');
   await expectAccessible(page);
 });

@@ -2,6 +2,7 @@ import { _electron, test as base, type ElectronApplication, type Page } from '@p
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { loadTestFonts } from './fonts';
 import { CHECKOUT, isolatedEnv, makeHome, type Files, type Home } from './sandbox';
 
 export { expect } from '@playwright/test';
@@ -53,6 +54,7 @@ export const test = base.extend<Fixtures>({
       apps.push(app);
       const page = await app.firstWindow();
       await page.waitForURL('toolboard://**');
+      await loadTestFonts(page);
       return { app, page };
     });
     await Promise.all(apps.map((app) => app.close()));

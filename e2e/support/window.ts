@@ -2,6 +2,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect } from './app';
 import { checkbox } from './board';
+import { loadTestFonts } from './fonts';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 export const tab = (page: Page, name: string) => page.getByRole('navigation').getByRole('button', { name });
@@ -29,11 +30,13 @@ export async function save(page: Page) {
 }
 
 /** The texts of those that are wider than their room, among `view` and its `parts`. */
-export const cutOff = (view: Locator, parts: string) =>
-  view.evaluate(
+export async function cutOff(view: Locator, parts: string) {
+  await loadTestFonts(view.page());
+  return view.evaluate(
     (element, selector) =>
       [element, ...element.querySelectorAll(selector)]
         .filter((each) => each.scrollWidth > each.clientWidth)
         .map((each) => `${each.className}: ${each.textContent.slice(0, 40)}`),
     parts,
   );
+}
