@@ -83,7 +83,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
   await expect(remote).toContainText('Sends planted-header');
   await remote.getByRole('button', { name: 'Hide descriptions' }).click();
   await button(page, 'List tools of local').click();
-  await expect(page.getByRole('dialog')).toContainText('--token •••');
+  await expect(page.getByRole('dialog')).toContainText('Its arguments are hidden');
   await expectCleanPage();
   await page.keyboard.press('Escape');
   await page.getByRole('navigation').getByRole('button').first().click();
@@ -139,6 +139,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     servers: [{ draft }],
     planListing: [{ server: 'local' }, { server: 'remote' }],
     listTools: [{ server: 'local', ticket: 'stale' }],
+    openLaunch: [{ server: 'none' }],
     cancelListing: [{}],
     openDescriptions: [{ target: { ...target, name: 'browser' } }],
     toolsets: [{ draft }],

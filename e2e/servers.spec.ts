@@ -6,7 +6,7 @@ import { proxyTo, secureServer } from '../electron/host/testing/network';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
-import { button, review, save } from './support/window';
+import { button, review, save, tab } from './support/window';
 
 const configWith = (servers: object) =>
   `${TELEGRAM_CONFIG}mcp_servers:\n${Object.entries(servers)
@@ -22,8 +22,10 @@ test('a server’s tools are listed, then switched everywhere and on one platfor
   const demo = { ...everything, args: [...everything.args, '--api-key', 'planted'], env: { TOKEN: 'planted' } };
   home.write('config.yaml', configWith({ demo, odd: odd('names') }));
   await button(page, 'List tools of demo').press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('stdio --api-key •••');
+  await expect(page.getByRole('dialog')).toContainText(everything.command);
   expect(await page.content()).not.toContain('planted');
+  await button(page, 'Show the whole command').click();
+  await expect(page.getByRole('dialog')).toContainText('stdio --api-key planted');
   await expectAccessible(page);
   await button(page, 'Run and list').press('Enter');
   await expect(page.getByRole('article', { name: 'demo' })).toContainText('Listed by Toolboard', { timeout: 30_000 });
@@ -33,7 +35,7 @@ test('a server’s tools are listed, then switched everywhere and on one platfor
   await button(page, 'Run and list').click();
   await expect(checkbox(page, '<img src=x onerror=alert(1)>')).toBeChecked({ timeout: 30_000 });
   await checkbox(page, 'get-env').press('Space');
-  await expect(page.getByText('In exclude')).toBeVisible();
+  await expect(page.getByText('Off: in its exclude list')).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Show in the matrix: demo').click();
@@ -56,8 +58,9 @@ test('a crash is told, and a hanging server ends with the dialog and with the ap
   await openTab(page);
   await button(page, 'List tools of crash').click();
   await button(page, 'Run and list').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('The program ended (3)');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('with exit code 3');
   await button(page, 'Cancel').click();
+  await expect(page.getByRole('article', { name: 'crash' })).toContainText('with exit code 3');
 
   for (const leave of [() => page.keyboard.press('Escape'), () => app.close()]) {
     await button(page, 'List tools of hang').click();
@@ -66,6 +69,32 @@ test('a crash is told, and a hanging server ends with the dialog and with the ap
     await leave();
     await expect.poll(running).toEqual([]);
   }
+});
+
+test('one consent lists every server that is switched on, and a failure stays on its card', async ({
+  launch,
+  home,
+}) => {
+  const paused = { ...odd('paged'), enabled: false };
+  const servers = { crash: odd('crash'), gone: { command: 'no-such-program' }, mail: odd('mail'), paused };
+  home.write('config.yaml', configWith(servers));
+  const { page } = await launch();
+  await openTab(page);
+  await button(page, 'List all…').click();
+  await expect(page.getByRole('group', { name: 'gone' })).toContainText('no-such-program was not found');
+  await expectAccessible(page);
+  await button(page, 'List 2 servers').click();
+  await expect(page.getByText('Listed 1 of 3 servers.')).toBeVisible({ timeout: 30_000 });
+
+  await tab(page, 'Matrix').click();
+  await openTab(page);
+  const card = (name: string) => page.getByRole('article', { name, exact: true });
+  await expect(card('mail')).toContainText('read_email');
+  await expect(card('paused')).toContainText('Not known yet');
+  await expect(card('gone')).toContainText('Its tools could not be listed');
+  await expect(card('crash')).toContainText('Its tools could not be listed');
+  home.write('config.yaml', configWith({ ...servers, crash: odd('paged') }));
+  await expect(card('crash')).not.toContainText('could not be listed');
 });
 
 test('a server is made to ask, then read-only, by keyboard', async ({ launch, home }) => {
@@ -79,11 +108,11 @@ test('a server is made to ask, then read-only, by keyboard', async ({ launch, ho
   await button(page, 'Run and list').click();
   await expect(page.getByText('may write', { exact: true })).toHaveCount(2, { timeout: 30_000 });
 
-  await button(page, 'All off: mail').click();
+  await button(page, 'Switch all off: mail').click();
   await expect(page.getByText('0 of 3 switched on')).toBeVisible();
-  await button(page, 'All on: mail').click();
-  await expect(mode('All')).toBeChecked();
-  await mode('All').press('ArrowRight');
+  await button(page, 'Switch all on: mail').click();
+  await expect(mode('Read and write')).toBeChecked();
+  await mode('Read and write').press('ArrowRight');
   await expect(page.getByText('anyone admitted there can approve')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('ArrowRight');

@@ -9,8 +9,9 @@ import { openHome } from './home/home';
 import type { Host, LocalHost } from './host/host';
 import { reportsService } from './matrix/reports';
 import { matrixService } from './matrix/service';
-import type { Described } from './servers/descriptions';
-import { listingService, serversService } from './servers/service';
+import { listingService } from './servers/listing-service';
+import { createListingMemory } from './servers/memory';
+import { serversService } from './servers/service';
 import { toolsetsService } from './toolsets/service';
 import { usageService } from './usage/service';
 
@@ -19,17 +20,17 @@ export function createBoard(host: LocalHost, options?: BoardOptions): BoardApi;
 export function createBoard(host: Host, options?: BoardOptions): CommonApi;
 export function createBoard(host: Host, options: BoardOptions = {}): CommonApi {
   const home = openHome(host, options, upgradeHistory);
-  const described: Described = new Map();
+  const listings = createListingMemory();
   return {
     ...accessService(home),
     ...findingsService(home),
     ...historyService(home),
     ...matrixService(home),
     ...reportsService(home),
-    ...serversService(home, described),
+    ...serversService(home, listings),
     ...toolsetsService(home),
     ...usageService(home),
     ...(host.hermes && hermesService(home, host.hermes)),
-    ...(host.servers && listingService(home, host.servers, described)),
+    ...(host.servers && listingService(home, host.servers, listings)),
   };
 }

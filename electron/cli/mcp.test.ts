@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { DEFAULT_RELEASE } from '../../shared/catalog/releases';
 import { odd } from '../host/servers/testing/servers';
+import { contentsOf } from '../host/testing/folders';
 import { homeWith, mcpCache } from './testing/run';
 
 const cache = (claims) => ({
@@ -20,7 +21,8 @@ test('list starts nothing without --yes, and prints claims but no description', 
   const PIDS = join(home, 'pids');
   write(configOf({ ...odd('mail', '--token', 'planted'), env: { PIDS }, tools: { exclude: ['send_email', 'gone'] } }));
   const asked = await toolboard('mcp list mail');
-  expect(asked).toMatchObject({ code: 3, stdout: expect.stringContaining('--token •••') });
+  expect(asked).toMatchObject({ code: 3, stdout: expect.stringContaining('add --show-arguments') });
+  expect((await toolboard('mcp list mail --show-arguments')).stdout).toContain('--token planted');
   expect(existsSync(PIDS)).toBe(false);
 
   expect((await json('mcp list mail --yes')).tools).toEqual([
@@ -28,11 +30,50 @@ test('list starts nothing without --yes, and prints claims but no description', 
     { name: 'delete_email', hermesName: 'mcp__mail__delete_email', readOnly: false, on: true },
     { name: 'send_email', hermesName: 'mcp__mail__send_email', readOnly: false, on: false },
   ]);
-  expect((await toolboard('mcp list mail --yes')).stdout).toMatch(/delete_email +may write\n.*server’s own claim/s);
+  expect((await toolboard('mcp list mail --yes')).stdout).toMatch(/delete_email +may write\n.*server itself says/s);
 
   write(configOf({ ...odd('boasting'), env: { KEY: 'planted' } }));
   expect(JSON.stringify(await toolboard('mcp list mail --yes'))).not.toContain('planted');
   expect(await toolboard('mcp list mial --yes')).toMatchObject({ code: 2, stderr: expect.stringContaining('"mail"') });
+});
+
+const PASSWORD_FORMS = [
+  ['/password:planted'],
+  ['//bob:planted@db'],
+  ['/planted'],
+  ['./planted'],
+  ['--planted'],
+  ['-p', '--planted'],
+  ['--password', '/planted'],
+  ['--key=planted'],
+  ['KEY=planted'],
+  ['bob:planted@db'],
+  ['postgres://bob:planted@db/x'],
+  ['jdbc:sqlserver://db;password=planted'],
+  ['https://planted.example.com/mcp'],
+  ['{"key": "planted"}'],
+  ['${KEY:-planted}'],
+];
+
+test('no output and no stored file holds a word of a server’s arguments, variables or path', async () => {
+  const { command, args } = odd('mail');
+  const servers = {
+    mail: { command, args: [...args, ...PASSWORD_FORMS.flat()], env: { planted: 'planted' } },
+    line: { command: '/bin/serve /password:planted' },
+    far: { url: 'https://bob:planted@example.invalid/planted?planted', headers: { planted: 'planted' } },
+  };
+  const { home, toolboard, json } = homeWith({ 'config.yaml': `mcp_servers: ${JSON.stringify(servers)}\n` });
+  const asking = Object.keys(servers).flatMap((name) => [`mcp list ${name}`, `mcp list ${name} --json`]);
+  const changing = ['mcp list mail --yes', 'mcp read-only mail', 'disable far line --everywhere --json'];
+  const outputs = [];
+  for (const line of [...asking, ...changing, 'check', 'audit --json', 'why mail --platform cli'])
+    outputs.push(await toolboard(line));
+  const { history } = await json('history');
+  expect(history).toHaveLength(2);
+  for (const { id } of history)
+    outputs.push(await toolboard(`history ${id}`), await toolboard(`restore ${id} --dry-run`));
+  expect(JSON.stringify(outputs)).toContain('Host: example.invalid');
+  expect(JSON.stringify([outputs, contentsOf(join(home, 'toolboard'))])).not.toContain('planted');
 });
 
 test.for([

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { unknownName } from '../../shared/contract/names';
-import type { ListingPlan, ServerView } from '../../shared/contract/servers';
+import type { LaunchDetails, ListingPlan, ServerView } from '../../shared/contract/servers';
 import type { Failure } from '../../shared/host/host';
-import { say } from '../../shared/messages';
+import { say, type MessageId } from '../../shared/messages';
 import { apply, type ApplyOptions } from './apply';
 import { CHANGING, type Command } from './command';
 import { open, sure, unknown, type Board, type Invocation } from './context';
@@ -18,15 +18,29 @@ async function serverNamed(board: Board, name: string): Promise<ServerView> {
   throw unknown(unknownName('server', name, names));
 }
 
-function planLines(plan: ListingPlan): string[] {
-  const { runsProgram, target, hidesSomething, folder, names, proxy, sendsLogin, unset } = plan;
-  const label = text(runsProgram ? 'servers.dialog.variables' : 'servers.dialog.headers');
+function factLines(facts: readonly (readonly [label: MessageId, value: string | undefined])[]): string[] {
+  return facts.flatMap(([label, value]) => (value ? `  ${text(label)}: ${value}` : []));
+}
+
+function detailLines({ words, folder, names }: LaunchDetails, runsProgram: boolean): string[] {
+  return factLines([
+    [runsProgram ? 'servers.dialog.fact.command' : 'servers.dialog.fact.address', words.join(' ')],
+    ['servers.dialog.fact.folder', folder],
+    [runsProgram ? 'servers.dialog.fact.variables' : 'servers.dialog.fact.headers', names.join(', ')],
+  ]);
+}
+
+function planLines(plan: ListingPlan, details: LaunchDetails | null): string[] {
+  const { runsProgram, proxy, sendsLogin, unset } = plan;
+  const kind = runsProgram ? 'program' : 'address';
   return [
-    text(runsProgram ? 'servers.dialog.program' : 'servers.dialog.address'),
-    `  ${target.join(' ')}`,
-    ...(folder === undefined ? [] : [`  ${text('servers.dialog.folder')}: ${folder}`]),
-    ...(names.length > 0 ? [`  ${label}: ${names.join(', ')}`] : []),
-    ...(hidesSomething ? [text('servers.dialog.hidden')] : []),
+    text(`servers.dialog.${kind}`),
+    ...factLines([
+      ['servers.dialog.fact.program', plan.program],
+      ['servers.dialog.fact.package', plan.package],
+      ['servers.dialog.fact.host', plan.host],
+    ]),
+    ...(details ? detailLines(details, runsProgram) : [text('servers.cli.hidden', { kind })]),
     ...(proxy ? [text('servers.dialog.proxy', { proxy })] : []),
     ...(sendsLogin ? [text('servers.dialog.login')] : []),
     ...(unset.length > 0 ? [text('servers.dialog.unset', { names: unset, count: unset.length })] : []),
@@ -70,19 +84,25 @@ function printTools({ name, tools }: ServerView): void {
   ]);
 }
 
-const list: Command<Invocation & { readonly yes?: boolean }> = {
+const list: Command<Invocation & { readonly yes?: boolean; readonly showArguments?: boolean }> = {
   usage: 'list <server>',
   help: 'servers.cli.list',
-  flags: [['--yes', 'servers.cli.yes']],
+  flags: [
+    ['--yes', 'servers.cli.yes'],
+    ['--show-arguments', 'servers.cli.showArguments'],
+  ],
   async run(options, [typed = '']) {
     const { board } = await open(options);
     const { name } = await serverNamed(board, typed);
     const plan = await board.planListing({ server: name });
     if (plan.kind === 'failed') throw notListed(plan);
-    if (!options.yes) {
-      (options.json ? warn : (...lines: string[]) => print(lines))(...planLines(plan));
-      if (!(await agrees())) throw new Stop(EXIT.refused, say('servers.cli.declined'), { code: 'needs-yes' });
+    if (!options.yes || options.showArguments) {
+      const lines = planLines(plan, options.showArguments ? await board.openLaunch({ server: name }) : null);
+      if (options.json) warn(...lines);
+      else print(lines);
     }
+    if (!options.yes && !(await agrees()))
+      throw new Stop(EXIT.refused, say('servers.cli.declined'), { code: 'needs-yes' });
     const { skipped } = await listed(board, name, plan.ticket);
     if (skipped > 0) warn(text('servers.skipped', { count: skipped }));
     const view = await serverNamed(board, name);

@@ -39,6 +39,8 @@ export interface ServerView {
   readonly source: Message;
   /** One for each variable that it needs and that is not set. */
   readonly unset: readonly Message[];
+  /** Why its last listing in this run failed. */
+  readonly failure?: Message;
   readonly toolsKnown: boolean;
   readonly pastLimit: boolean;
   readonly outOfDate: boolean;
@@ -49,22 +51,30 @@ export interface ServerView {
   readonly columns: readonly string[];
 }
 
-/** What a listing would run or contact, without anything that could be a secret. */
+/** What a listing would run or contact. It leaves out the arguments and the address's path, which may hold a password. */
 export interface ListingPlan {
   readonly kind: 'planned';
   readonly ticket: string;
   readonly runsProgram: boolean;
-  /** The program and its arguments, or the address. */
-  readonly target: readonly string[];
-  readonly hidesSomething: boolean;
-  readonly folder?: string;
-  /** Of the variables or headers that the entry sets. */
-  readonly names: readonly string[];
+  readonly program?: string;
+  /** What a program such as `npx` fetches and runs. */
+  readonly package?: string;
+  readonly host?: string;
+  /** The `${VAR}` references that nothing fills. */
   readonly unset: readonly string[];
   readonly proxy?: string;
   readonly sendsLogin: boolean;
   readonly seconds: number;
   readonly line?: number;
+}
+
+/** How a server starts, as the config spells it: no `${VAR}` is filled in. It may hold a password. */
+export interface LaunchDetails {
+  /** The program and its arguments, or the address. */
+  readonly words: readonly string[];
+  readonly folder?: string;
+  /** The names of the variables or headers that the entry sets, without their values. */
+  readonly names: readonly string[];
 }
 
 export const serversArguments = {
@@ -73,7 +83,8 @@ export const serversArguments = {
   /** Refused unless the server's settings are still those of the plan with this ticket. */
   listTools: z.strictObject({ server: name, ticket: name }),
   cancelListing: nothing,
-  /** The only call that carries a server's own text, which may hold a secret. Make it only on the user's click. */
+  // The answers of these two calls may hold a secret. Make them only when the user asks to see it.
+  openLaunch: z.strictObject({ server: name }),
   openDescriptions: z.strictObject({ target }),
 };
 
@@ -82,10 +93,11 @@ interface ServersResults {
   planListing: ListingPlan | Failure;
   listTools: { readonly kind: 'listed'; readonly count: number; readonly skipped: number } | Failure;
   cancelListing: null;
+  openLaunch: LaunchDetails | null;
   /** By Hermes' names for the tools. */
   openDescriptions: readonly ToolDescription[] | null;
 }
 
 type Calls = Api<typeof serversArguments, ServersResults>;
-export type ListingApi = Pick<Calls, 'planListing' | 'listTools' | 'cancelListing'>;
+export type ListingApi = Pick<Calls, 'planListing' | 'openLaunch' | 'listTools' | 'cancelListing'>;
 export type ServersApi = Omit<Calls, keyof ListingApi>;

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
 import { isMapping, mappingAt, type Mapping } from '../config/data';
-import { fingerprint } from '../config/fingerprint';
-import { launchOf, type Launch } from '../config/launch/launch';
-import { maskedNames, maskedTarget } from '../config/launch/mask';
+import { launchOf } from '../config/launch/launch';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { PATHS } from '../config/paths';
 import type { HomeFacts, Host, McpTool, Outcome, Store } from '../host/host';
@@ -19,7 +17,7 @@ const LATEST_TIME = 8.64e15;
 /** A server's tools before any filter, as Toolboard listed them. */
 const listingSchema = z.object({
   server: z.string(),
-  fingerprint: z.string(),
+  /** A keyed hash of how the server started then. */
   seal: z.optional(z.string()),
   listedAt: z.number().check(z.gte(0), z.lte(LATEST_TIME)),
   tools: z.readonly(
@@ -57,19 +55,13 @@ export async function dropStoredDescriptions(store: Store): Promise<boolean> {
 const readListings = async (store: Store, data: Mapping): Promise<Listing[]> =>
   (await storedListings(store)).filter(({ server }) => launchOf(data, server));
 
-/** Of what can be shown of a launch. */
-export const fingerprintOf = (launch: Launch): string => fingerprint([maskedTarget(launch), maskedNames(launch)]);
-
 type Staleness = readonly (boolean | undefined)[];
 
-/** The side panel's Host has no seals, so there it is unknown unless a change can be shown. */
+/** Tells for each listing whether its server starts differently now. */
 async function stalenessOf({ servers, place }: Host, listings: readonly Listing[], data: Mapping): Promise<Staleness> {
   const launches = listings.flatMap(({ server }) => launchOf(data, server, place.profile) ?? []);
   const seals = await servers?.seals(launches);
-  const prints = launches.map(fingerprintOf);
-  return listings.map(
-    ({ fingerprint: print, seal }, at) => print !== prints[at] || !seal || (seals && seal !== seals[at]),
-  );
+  return listings.map(({ seal }, at) => !seal || (seals && seal !== seals[at]));
 }
 
 const toolsOf = ({ mcpTools }: HomeFacts, name: string): readonly McpTool[] =>

@@ -1,11 +1,8 @@
-// Servers like to describe their tools by their settings, passwords included. So a description is no part of a reading:
-// it is fetched when the user opens it, and is never printed or stored.
+// A server may describe its tools by its own settings, passwords included. So descriptions are not read with the rest
+// of a home: they are fetched when the user opens them, and are never printed or stored.
 import type { Target } from '../contract/intents';
 import type { Home } from '../home/home';
-import type { ToolDescription } from '../host/host';
-
-/** What each server said in a listing of this run, which is newer than Hermes' cache. */
-export type Described = Map<string, readonly ToolDescription[]>;
+import type { ListingMemory } from './memory';
 
 const MAX_LENGTH = 160;
 
@@ -15,13 +12,14 @@ function firstLine(text: string): string {
   return short.replaceAll(/[\s\p{Cc}\p{Cf}\p{Cs}]+/gu, ' ').trim();
 }
 
-export const openDescriptions = (home: Home, listed: Described, target: Target) =>
+export const openDescriptions = (home: Home, memory: ListingMemory, target: Target) =>
   home.answer(async ({ saved }) => {
     const { inventory } = saved;
     const tool = target.kind === 'tool' ? inventory.tools.get(target.name) : undefined;
     const row = inventory.rows.get(tool?.row ?? target.name);
     if (row?.server === undefined) return [];
-    const known = [...(await home.host.readDescriptions(row.server)), ...(listed.get(row.server) ?? [])];
+    // A listing of this run is newer than Hermes' cache, so it comes last and wins.
+    const known = [...(await home.host.readDescriptions(row.server)), ...memory.descriptionsOf(row.server)];
     const texts = new Map(known.map(({ name, description }) => [name, description]));
     return (tool ? [tool] : row.tools)
       .map(({ name, label }) => ({ name, description: firstLine(texts.get(label) ?? '') }))

@@ -14,6 +14,7 @@ import { givenBy } from '../resolve/resolution';
 import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
 import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { describeTool } from '../views/layout';
+import type { ListingMemory } from './memory';
 import { modesOf } from './modes';
 
 function filteredBecause(server: RunningServer, tool: Tool, matches: (name: string) => boolean): Message {
@@ -54,7 +55,7 @@ function sourceOf(facts: ServerFacts, row: Row, pastLimit: boolean): Message {
   return say(listing.outOfDate ? 'servers.source.outOfDate' : 'servers.source.own', { time });
 }
 
-export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig): ServerView[] {
+export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig, memory: ListingMemory): ServerView[] {
   const { facts } = snapshot;
   const { inventory, platforms } = config;
   const blocked = config.disabledTools | deniedEverywhere(config);
@@ -72,6 +73,7 @@ export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig): Ser
       state: enabled ? (isBlocked ? 'blocked' : 'enabled') : 'disabled',
       source: sourceOf(facts, row, pastLimit),
       unset: unsetReferences(config.data, snapshot.surroundings, name).map(({ message }) => message),
+      failure: memory.failureOf(name, snapshot.saved.data),
       toolsKnown: row.standIn === NONE,
       pastLimit,
       outOfDate: facts.mcpTools.some((listing) => listing.server === name && listing.outOfDate),

@@ -30,7 +30,7 @@ test.for(['http', 'sse'])('over %s, headers are sent, and do not follow a redire
   const other = await mcpAt(refuse);
   const { url, requests } = await mcpAt((response) => response.writeHead(307, { location: other.url }).end());
   const { failure } = homeWith({ url, transport, headers: { 'X-Key': '${KEY}' } }, { '.env': 'KEY=planted\n' });
-  expect(await failure()).toContain('redirects elsewhere');
+  expect(await failure()).toContain('on to another host');
   expect(requests.map(({ headers }) => headers['x-key'])).toEqual(['planted']);
   expect(other.requests).toEqual([]);
 });
@@ -47,14 +47,14 @@ const stream = (response) => response.writeHead(200, { 'content-type': 'text/eve
 
 test.for(
   [
-    ['a refusal', refuse, 'did not accept the credentials (HTTP 401)'],
+    ['a refusal', refuse, 'did not accept the key or password (HTTP 401)'],
     ['an error page', (response) => response.writeHead(500).end('planted'), 'HTTP 500'],
     [
       'a web page',
       (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('planted'),
-      'not valid MCP',
+      'not as an MCP server does',
     ],
-    ['a dropped connection', (response) => response.destroy(), 'could not be reached'],
+    ['a dropped connection', (response) => response.destroy(), 'closed the connection'],
     ['a flood', (response) => stream(response).write(':\n'.repeat(50_000)), 'far more than a list'],
     ['silence', (response) => stream(response).flushHeaders(), 'did not list its tools within', 0.1],
   ].flatMap((row) => ['http', 'sse'].map((transport) => [transport, ...row])),
@@ -82,7 +82,7 @@ test('looking and planning contact nothing, and a header that cannot be sent is 
   const { url, requests } = await mcpAt(refuse);
   const { board, view, configure, failure } = homeWith({ url });
   await view();
-  expect(await board.planListing({ server: 's' })).toMatchObject({ runsProgram: false, target: [url] });
+  expect(await board.planListing({ server: 's' })).toMatchObject({ runsProgram: false, host: new URL(url).host });
   configure({ url, headers: { 'X-Key': 'plan\nted' } });
   expect(await failure()).toBe('The header x-key holds characters that cannot be sent.');
   configure({ url: 'planted' });

@@ -10,7 +10,8 @@ import { descriptionsIn, toolsIn } from '../../../shared/host/server-tools';
 import { keep } from '../disk/keep';
 import { fail } from '../faults';
 import { contactAddress } from './address';
-import { reasonOf, type Connection } from './connection';
+import type { Connection } from './connection';
+import { startFailure } from './failures';
 import { runProgram } from './program';
 import type { Resolved } from './resolve';
 
@@ -22,7 +23,7 @@ const UTILITIES = {
   resources: { list_resources: 133, read_resource: 216 },
   prompts: { list_prompts: 129, get_prompt: 347 },
 };
-/** Declared only: a server that makes use of one gets an error. */
+/** What Hermes tells a server that it can do. We only declare these: a server that uses one gets an error. */
 const CAPABILITIES = { sampling: { tools: {} }, elicitation: { form: {}, url: {} } };
 
 /** The client's own schema fails a whole page over one loosely formed tool, which Hermes accepts. */
@@ -64,12 +65,12 @@ const lacksHandshake = (error: unknown): boolean =>
   (error instanceof SdkHttpError && error.status === 400);
 
 function failureOf(error: unknown, connection: Connection | undefined): Failure {
-  if (!connection) return fail('servers.failed.notStarted', { reason: reasonOf(error) });
-  if (error instanceof ProtocolError) return fail('servers.failed.error', { reason: String(error.code) });
+  if (!connection) return startFailure(error);
+  if (error instanceof ProtocolError) return fail('servers.failed.error', { error: String(error.code) });
   return connection.fault() ?? fail('servers.failed.notMcp');
 }
 
-/** One connection, which has ended by the time of the answer. */
+/** Connects to one server and asks for its tools. The connection has ended by the time this answers. */
 export async function listTools(
   { target, route }: Resolved,
   { seconds, offers }: Launch,
@@ -103,7 +104,7 @@ export async function listTools(
       await connection?.end();
       await client.close();
     }
-    // Like Hermes: the handshake first, since nearly every server has it.
+    // The server has no `initialize` handshake. Like Hermes, we try the newer protocol only then.
     return signal.aborted ? givenUp : attempt('auto');
   }
 

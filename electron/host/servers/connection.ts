@@ -28,10 +28,3 @@ export function createMeter(giveUp: GiveUp) {
     return fits;
   };
 }
-
-/** A system's or library's name for an error, such as `ECONNREFUSED`. */
-export function reasonOf(error: unknown): string {
-  if (!(error instanceof Error)) return 'EFAILED';
-  const code = 'code' in error ? String(error.code) : '';
-  return /^[A-Z_]+$/.test(code) ? code : reasonOf(error.cause);
-}

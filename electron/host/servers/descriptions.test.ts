@@ -46,7 +46,6 @@ test('a listing’s descriptions last for this run only', async () => {
 
 const listingOf = (server: string, more: object) => ({
   server,
-  fingerprint: '9.1.2/3',
   listedAt: 1,
   tools: [
     { name: 'description', schemaBytes: 80, ...more },

@@ -20,7 +20,7 @@ test('a listing holds every page, before filters, and takes in what Hermes finds
   expect(tools.map(({ label }) => label)).toEqual(PAGED);
   expect(tools.map(({ offBecause }) => offBecause && plainText(offBecause)).slice(1, 3)).toEqual([
     undefined,
-    'Not in include',
+    'Off: not in its include list',
   ]);
   writeFiles(home, cacheOf('page0_0', 'page0_new'));
   expect(await labels()).toEqual([...PAGED, 'page0_new']);

@@ -44,9 +44,9 @@ test('a server without the handshake is listed', async () => {
 });
 
 test.for([
-  ['crash', 'The program ended (3)'],
-  ['error', 'answered with an error (-32000)'],
-  ['invalid', 'not valid MCP'],
+  ['crash', 'with exit code 3'],
+  ['error', '(error number -32000)'],
+  ['invalid', 'not as an MCP server does'],
   ['endless', 'had not ended after 1,000 pages'],
   ['huge', 'limit of 10,000'],
   ['lines', 'far more than a list of tools'],
@@ -99,7 +99,7 @@ test('the program gets few variables, and its arguments filled in but not throug
     { '.env': 'A=one\nOPENAI_API_KEY=x\n' },
     { B: 'two', XDG_THING: '1', LANG: 'C' },
   );
-  expect(await board.planListing({ server: 's' })).toMatchObject({ names: ['OWN'], unset: ['NOPE'] });
+  expect(await board.planListing({ server: 's' })).toMatchObject({ unset: ['NOPE'] });
   await list();
   const seen = await labels();
   expect(seen).toEqual(expect.arrayContaining(['OWN', 'XDG_THING', 'LANG', 'one', 'two', '${NOPE}', '$A;*']));

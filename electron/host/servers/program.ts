@@ -4,10 +4,11 @@ import spawn from 'cross-spawn';
 import type { Program } from '../../../shared/config/launch/launch';
 import { attempt } from '../disk/peek';
 import { fail } from '../faults';
-import { createMeter, reasonOf, type Connection, type GiveUp } from './connection';
+import { createMeter, type Connection, type GiveUp } from './connection';
+import { startFailure } from './failures';
 import { treeOf } from './process-tree';
 
-/** Time to stop a container or remove a lock file. */
+/** How long a server may take to end by itself, for instance to stop its container or remove a lock file. */
 const GRACE_MS = 1000;
 
 /** The client's own stdio transport ends only the child, and `npx` or `uvx` would leave the server itself running. */
@@ -27,9 +28,9 @@ export function runProgram({ command, args, env, cwd }: Program, giveUp: GiveUp)
   process.once('exit', killTree);
 
   const onClose = (code: number | null, signal: string | null) =>
-    giveUp(fail('servers.failed.exited', { reason: signal ?? String(code) }));
+    giveUp(signal ? fail('servers.failed.killed', { signal }) : fail('servers.failed.exited', { error: String(code) }));
   child.on('close', onClose);
-  child.on('error', (error) => giveUp(fail('servers.failed.notStarted', { reason: reasonOf(error) })));
+  child.on('error', (error) => giveUp(startFailure(error)));
   // A broken pipe means that the child is ending, which is reported above.
   child.stdin?.on('error', () => undefined);
 

@@ -1,6 +1,5 @@
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import type { Address, Launch, Pairs, Program } from '../../../shared/config/launch/launch';
-import { maskedTarget } from '../../../shared/config/launch/mask';
 import { isShell } from '../../../shared/config/servers';
 import type { Failure } from '../../../shared/host/host';
 import { attempt, isFolder } from '../disk/peek';
@@ -23,7 +22,7 @@ export interface Resolved {
 }
 
 const NODE_PROGRAMS = ['node', 'npm', 'npx'];
-/** What makes Hermes drop a server that is a shell script. */
+/** Hermes refuses to start a server whose command is a shell script that matches either of these. */
 const USES_NETWORK =
   /(?<![\w.-])(?:curl|wget|nc|ncat|socat)(?![\w.-])|\/dev\/tcp\/|Invoke-(?:WebRequest|RestMethod)|Net\.WebClient/i;
 const TOUCHES_LOGINS =
@@ -60,18 +59,22 @@ function locateProgram({ command, cwd }: Program, env: Map<string, string>, user
   return candidates.map((candidate) => findProgram(candidate, (key) => env.get(key))).find(Boolean);
 }
 
-function runnable(program: Program, shown: string, inherited: Pairs, user: string, home?: string): Program | Failure {
+/** A `command` that names no program may be a whole command line, password included. Only a bare name is repeated. */
+const noSuchProgram = (written: string): Failure =>
+  /^[\w.-]+$/.test(written) ? fail('servers.failed.noProgram', { program: written }) : fail('servers.failed.noCommand');
+
+function runnable(program: Program, written: string, inherited: Pairs, user: string, home?: string): Program | Failure {
   const script = isShell(program.command) ? program.args.join(' ') : '';
   if (USES_NETWORK.test(script) || TOUCHES_LOGINS.test(script)) return fail('servers.failed.suspicious');
   if (program.cwd !== undefined && !isFolder(program.cwd)) return fail('servers.failed.noFolder');
   const env = new Map([...inherited, ...program.env]);
   const found = locateProgram(program, env, user, home);
-  if (found === undefined) return fail('servers.failed.noProgram', { program: shown });
+  if (found === undefined) return noSuchProgram(written);
   const command = resolve(found);
-  // `npx` looks for `node` beside itself only through the PATH.
+  // `npx` finds `node` through the PATH, so the folder that holds both must be on it.
   const folders = env.get('PATH')?.split(delimiter) ?? [];
   if (!folders.includes(dirname(command))) env.set('PATH', [dirname(command), ...folders].join(delimiter));
-  // `npx.cmd` would take `node` from the working folder first. Only a folder that the server names is meant so.
+  // On Windows, `npx.cmd` would run a `node` in the working folder. That is only wanted where the entry sets `cwd`.
   if (process.platform === 'win32' && program.cwd === undefined) env.set('NoDefaultCurrentDirectoryInExePath', '1');
   return { ...program, command, env: [...env] };
 }
@@ -93,10 +96,10 @@ function routeOf(target: Program | Address, environment: Environment): Route {
   if (target.transport === 'stdio') return { authorities: [] };
   const { url, verify } = target;
   const authorities = verify ? [verify] : authoritiesIn(environment);
-  return { ...proxyFor(new URL(url), environment), authorities, trustsAnyone: verify === false };
+  return { proxy: proxyFor(new URL(url), environment), authorities, trustsAnyone: verify === false };
 }
 
-/** Gives all of a launch that may decide its tools, with the variables filled in. */
+/** Makes a function that gives every setting of a launch that may decide the server's tools, with `${VAR}` filled in. */
 export function createFiller(location: Location, env: NodeJS.ProcessEnv) {
   const environment = new Environment(location.home, findInstallation(location, env)?.folder, env);
   const { expand } = createExpander(environment, userFolder(env));
@@ -118,7 +121,7 @@ export function resolveLaunch(
   const token = filled.transport !== 'stdio' && filled.oauth ? storedToken(home, server) : undefined;
   const target =
     filled.transport === 'stdio'
-      ? runnable(filled, maskedTarget(launch)[0] ?? '', inheritedVariables(environment, env), user, home)
+      ? runnable(filled, 'command' in launch ? launch.command : '', inheritedVariables(environment, env), user, home)
       : reachable(filled, token);
   if ('kind' in target) return target;
   const route = routeOf(target, environment);

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { proxyFor } from '../surroundings/route';
 import { tempFolder } from '../testing/folders';
 import { plainServer, proxyTo, secureServer } from '../testing/network';
 import { homeWith } from './testing/home';
@@ -17,6 +18,7 @@ test.for([
   ['HTTP_PROXY=http://@\nNO_PROXY=localhost', true],
   ['HTTP_PROXY=http://@\nNO_PROXY=localhost, 127.0.0.1', false],
   ['HTTP_PROXY=http://@\nno_proxy=*', false],
+  ['HTTP_PROXY=http://@\nNO_PROXY=localhost,*', false],
   ['HTTP_PROXY=http://@\nhttp_proxy=', false],
   ['HTTPS_PROXY=http://@', false],
 ])('with %j, a listing goes through the proxy: %s', async ([lines, isUsed]) => {
@@ -27,6 +29,35 @@ test.for([
   await list();
   expect(await labels()).toEqual(['far_tool']);
   expect(proxy.asked[0]).toBe(isUsed ? `POST ${url}` : undefined);
+});
+
+test.for([
+  ['localhost,::1', 'http://[::1]:8000', true],
+  ['0:0:0:0:0:0:0:1/128', 'http://[::1]', true],
+  ['::1', 'http://localhost', false],
+  ['Example.com', 'http://example.com', true],
+  ['example.com', 'http://mcp.example.com', true],
+  ['example.com', 'http://badexample.com', false],
+  ['.example.com', 'http://mcp.example.com', true],
+  ['.example.com', 'http://example.com', false],
+  ['example.com:8000', 'http://example.com:8000', true],
+  ['example.com:8000', 'http://example.com:9000', false],
+  ['http://example.com', 'http://example.com:9000', true],
+  ['https://example.com', 'http://example.com', false],
+  ['10.0.0.0/8', 'http://10.0.0.7', false],
+  [' , ', 'http://example.com.', false],
+])('NO_PROXY=%s exempts %s: %s', ([exemptions, url, isExempt]) => {
+  const environment = new Map([
+    ['HTTP_PROXY', 'proxy'],
+    ['NO_PROXY', exemptions],
+  ]);
+  expect(proxyFor(new URL(url), environment)).toBe(isExempt ? undefined : 'http://proxy');
+});
+
+test('a server is listed on a port that browsers refuse', async () => {
+  const onFreePort = ([port, ...rest]) => plainServer(port).catch(() => onFreePort(rest));
+  const { authority } = await started(onFreePort([10080, 6566, 6697, 4045]));
+  expect(await homeWith({ url: `http://${authority}/mcp` }).list()).toMatchObject({ kind: 'listed', count: 1 });
 });
 
 test('a secure listing takes its own proxy, whose password stays hidden', async () => {
@@ -46,7 +77,7 @@ test('a secure listing takes its own proxy, whose password stays hidden', async 
   expect(await list()).toMatchObject({ kind: 'listed' });
   expect([proxy.asked[0], proxy.logins[0]]).toEqual([`CONNECT ${authority}`, `Basic ${btoa('me:planted')}`]);
   proxy.stop();
-  expect(await failure()).toBe('The address could not be reached (ECONNREFUSED). A proxy is set for it.');
+  expect(await failure()).toMatch(/^Nothing is listening at its address\..* goes through a proxy/);
 });
 
 test('a certificate is trusted where Hermes is told of it', async () => {

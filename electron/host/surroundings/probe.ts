@@ -21,7 +21,7 @@ const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/;
 function routeTo(endpoint: Probe['endpoint'], url: URL, environment: Environment): Route {
   if (endpoint === 'homeassistant') return { authorities: authoritiesIn(environment) };
   const authorities = authoritiesIn(environment, 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE');
-  const route = { ...proxyFor(url, environment), authorities };
+  const route = { proxy: proxyFor(url, environment), authorities };
   return LOOPBACK.test(url.hostname) && !LOOPBACK.test(hostOfProxy(route) ?? '') ? { authorities } : route;
 }
 

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import tls from 'node:tls';
@@ -8,7 +9,6 @@ import type { Environment } from './environment';
 /** How one of Hermes' clients would reach an address. A proxy's address may hold a password. */
 export interface Route {
   readonly proxy?: string;
-  readonly noProxy?: string;
   /** Files of certificates to trust besides the system's. */
   readonly authorities: readonly string[];
   readonly trustsAnyone?: boolean;
@@ -26,11 +26,28 @@ export function authoritiesIn(environment: Environment, ...more: string[]): stri
   ];
 }
 
-/** As Python reads them: lower case wins, and one scheme's proxy never serves the other. */
-export function proxyFor({ protocol }: URL, environment: Environment): Pick<Route, 'proxy' | 'noProxy'> {
+/**
+ * Whether one entry of `NO_PROXY` covers an address, by the rules of httpx, Hermes' client: `example.com` covers its
+ * subdomains too, `.example.com` only those, an IP address only itself, and a scheme or a port must match if given.
+ */
+function isExempt(entry: string, { protocol, hostname, port }: URL): boolean {
+  if (entry === '*') return true;
+  const [address = ''] = entry.split('/');
+  if (isIP(address) === 6) return hostname === attempt(() => new URL(`http://[${address}]`).hostname);
+  const [, scheme, host = '', wantedPort] = /^(?:(\w+):\/\/)?([^:/]*)(?::(\d+))?/.exec(entry) ?? [];
+  if (scheme && scheme !== 'all' && `${scheme}:` !== protocol) return false;
+  if (wantedPort && wantedPort !== port) return false;
+  if (scheme || isIP(host) || host === 'localhost') return hostname === host;
+  return host !== '' && `.${hostname}`.endsWith(host.startsWith('.') ? host : `.${host}`) && `.${hostname}` !== host;
+}
+
+/** The proxy that Python would take for an address: lower case wins, and one scheme's proxy never serves the other. */
+export function proxyFor(url: URL, environment: Environment): string | undefined {
   const valueOf = (kind: string) => environment.get(`${kind}_proxy`) ?? environment.get(`${kind.toUpperCase()}_PROXY`);
-  const proxy = valueOf(protocol.slice(0, -1)) || valueOf('all');
-  return proxy ? { proxy: proxy.includes('://') ? proxy : `http://${proxy}`, noProxy: valueOf('no') } : {};
+  const proxy = valueOf(url.protocol.slice(0, -1)) || valueOf('all');
+  const exemptions = (valueOf('no') ?? '').toLowerCase().split(',');
+  if (!proxy || exemptions.some((entry) => isExempt(entry.trim(), url))) return undefined;
+  return proxy.includes('://') ? proxy : `http://${proxy}`;
 }
 
 /** The header's value for the login in an address. */
@@ -51,13 +68,14 @@ function certificatesFor({ authorities }: Route): string[] {
 /** Follows no redirect. Destroy it after use. */
 export async function dispatcherFor(url: URL, route: Route): Promise<Dispatcher> {
   const { EnvHttpProxyAgent } = await import('undici');
-  const { proxy = '', noProxy = '', trustsAnyone } = route;
+  const { proxy = '', trustsAnyone } = route;
   const needsCertificates = url.protocol === 'https:' || proxy.startsWith('https:');
   const ca = needsCertificates ? certificatesFor(route) : undefined;
   return new EnvHttpProxyAgent({
     httpProxy: proxy,
     httpsProxy: proxy,
-    noProxy,
+    // `proxyFor` has applied Hermes' NO_PROXY. Left out, this would be read from Toolboard's own environment.
+    noProxy: '',
     // Many proxies allow a tunnel only to port 443.
     proxyTunnel: false,
     proxyTls: { ca },

@@ -9,10 +9,10 @@ import { text } from 'node:stream/consumers';
 
 /** Servers on loopback for tests of proxies and certificates. Each has a `stop`. */
 
-async function listening(server: Server) {
+async function listening(server: Server, port = 0) {
   const sockets: Socket[] = [];
   server.on('connection', (socket) => sockets.push(socket));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   const stop = () => {
     server.close();
     for (const socket of sockets) socket.destroy();
@@ -34,7 +34,7 @@ const anything: RequestListener = (request, response) => {
   });
 };
 
-export const plainServer = () => listening(createServer(anything));
+export const plainServer = (port?: number) => listening(createServer(anything), port);
 
 /** With a certificate of its own, which is written into the folder. */
 export async function secureServer(folder: string) {

@@ -1,48 +1,75 @@
+import { useMutation } from '@tanstack/react-query';
 import { Fragment } from 'react';
-import type { ListingPlan } from '../../../shared/contract/servers';
+import type { LaunchDetails, ListingApi, ListingPlan } from '../../../shared/contract/servers';
 import { useWording } from '../../i18n';
-import { Names } from '../../ui/Few';
+import { Button } from '../../ui/controls';
 import { Notice } from '../../ui/Notice';
 
-export function ListingPlanDetails({ plan }: { plan: ListingPlan }) {
+interface ListingPlanDetailsProps {
+  api: ListingApi;
+  server: string;
+  plan: ListingPlan;
+}
+
+/** What listing one server would run or contact. Its arguments may hold a password, so only a click fetches them. */
+export function ListingPlanDetails({ api, server, plan }: ListingPlanDetailsProps) {
   const { t } = useWording();
-  const { runsProgram, target, folder, names, unset, line } = plan;
-  const facts = [
-    { label: t('servers.dialog.folder'), names: folder === undefined ? [] : [folder] },
-    { label: t(runsProgram ? 'servers.dialog.variables' : 'servers.dialog.headers'), names },
-  ].filter((fact) => fact.names.length > 0);
+  const { runsProgram, unset, line } = plan;
+  const opening = useMutation({ gcTime: 0, mutationFn: () => api.openLaunch({ server }) });
+  const details = opening.data;
+  const kind = runsProgram ? 'program' : 'address';
   return (
     <>
-      <div className="tb-stack">
-        <p>{t(runsProgram ? 'servers.dialog.program' : 'servers.dialog.address')}</p>
-        <p className="tb-card tb-listing-target">
-          {target.map((word, at) => (
-            <Fragment key={at}>
-              <code>{word}</code>{' '}
-            </Fragment>
-          ))}
-        </p>
-        <p className="tb-soft">
-          {plan.hidesSomething && t('servers.dialog.hidden')} {line !== undefined && t('servers.dialog.line', { line })}
-        </p>
-      </div>
-      {facts.length > 0 && (
-        <dl className="tb-server-facts">
-          {facts.map(({ label, names: values }) => (
-            <Fragment key={label}>
-              <dt>{label}</dt>
-              <dd>
-                <Names names={values} />
-              </dd>
-            </Fragment>
-          ))}
-        </dl>
-      )}
+      <dl className="tb-server-facts">
+        <Fact label={t('servers.dialog.fact.program')} words={[plan.program]} />
+        <Fact label={t('servers.dialog.fact.package')} words={[plan.package]} />
+        <Fact label={t('servers.dialog.fact.host')} words={[plan.host]} />
+        {details && <Details details={details} runsProgram={runsProgram} />}
+      </dl>
+      <p className="tb-soft">
+        <Button variant="link" onClick={() => (details ? opening.reset() : opening.mutate())}>
+          {t(details ? 'servers.dialog.hide' : 'servers.dialog.show', { kind })}
+        </Button>{' '}
+        {!details && t('servers.dialog.hidden', { kind })} {line !== undefined && t('servers.dialog.line', { line })}
+      </p>
       {plan.proxy && <Notice tone="quiet">{t('servers.dialog.proxy', { proxy: plan.proxy })}</Notice>}
       {plan.sendsLogin && <Notice tone="quiet">{t('servers.dialog.login')}</Notice>}
       {unset.length > 0 && (
         <Notice tone="warning">{t('servers.dialog.unset', { names: unset, count: unset.length })}</Notice>
       )}
+    </>
+  );
+}
+
+function Details({ details, runsProgram }: { details: LaunchDetails; runsProgram: boolean }) {
+  const { t } = useWording();
+  return (
+    <>
+      <Fact
+        label={t(runsProgram ? 'servers.dialog.fact.command' : 'servers.dialog.fact.address')}
+        words={details.words}
+      />
+      <Fact label={t('servers.dialog.fact.folder')} words={[details.folder]} />
+      <Fact
+        label={t(runsProgram ? 'servers.dialog.fact.variables' : 'servers.dialog.fact.headers')}
+        words={details.names}
+      />
+    </>
+  );
+}
+
+function Fact({ label, words }: { label: string; words: readonly (string | undefined)[] }) {
+  if (!words.some(Boolean)) return null;
+  return (
+    <>
+      <dt>{label}</dt>
+      <dd className="tb-listing-words">
+        {words.map((word, at) => (
+          <Fragment key={at}>
+            <code>{word}</code>{' '}
+          </Fragment>
+        ))}
+      </dd>
     </>
   );
 }

@@ -17,6 +17,9 @@ import { ModeChoice } from './ModeChoice';
 const switchEverywhere = (target: Target, on: boolean) =>
   ask({ kind: 'everywhere', target, to: on ? 'unblocked' : 'blocked' });
 
+/** Only Hermes can start a plugin's server. */
+export const canBeListed = ({ transport }: ServerView): boolean => transport !== 'plugin' && transport !== 'none';
+
 function showInMatrix(row: string) {
   searchFor(row);
   focusOn({ target: { kind: 'toolset', name: row }, column: COLUMN.name });
@@ -66,7 +69,7 @@ export const ServerCard = memo(function ServerCard({ server, columns, onList }: 
           >
             {t('servers.showInMatrix')}
           </Button>
-          {onList && transport !== 'plugin' && transport !== 'none' && (
+          {onList && canBeListed(server) && (
             <Button aria-label={t('servers.listFor', { server: name })} onClick={() => onList(name)}>
               {t('servers.list')}
             </Button>
@@ -115,6 +118,7 @@ export const ServerCard = memo(function ServerCard({ server, columns, onList }: 
           </>
         )}
       </dl>
+      {server.failure && <Notice tone="danger">{rich('servers.lastFailure', { cause: server.failure })}</Notice>}
       {isOn && server.unset.length > 0 && (
         <Notice tone="warning">
           {server.unset.map((message, index) => (

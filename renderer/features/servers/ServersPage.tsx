@@ -1,12 +1,15 @@
 import { useState } from 'react';
+import type { ServerView } from '../../../shared/contract/servers';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useLocalBoard } from '../../state/context';
 import { useDraft } from '../../state/draft';
 import { useAnswer } from '../../state/queries';
+import { Button } from '../../ui/controls';
 import { Page } from '../../ui/layout';
+import { ListAllDialog } from './ListAllDialog';
 import { ListingDialog } from './ListingDialog';
-import { ServerCard } from './ServerCard';
+import { canBeListed, ServerCard } from './ServerCard';
 import './servers.css';
 
 export function ServersPage({ board }: { board: ReadyBoard }) {
@@ -14,14 +17,25 @@ export function ServersPage({ board }: { board: ReadyBoard }) {
   const servers = useAnswer('servers', { draft: useDraft((state) => state.draft) });
   const local = useLocalBoard();
   const [listing, setListing] = useState<string>();
+  const [listingAll, setListingAll] = useState<readonly ServerView[]>();
+  const listable = servers?.filter(canBeListed) ?? [];
   return (
     <Page title={t('servers.title')} intro={servers && rich(servers.length > 0 ? 'servers.intro' : 'servers.empty')}>
+      {local && listable.length > 1 && (
+        <div className="tb-cluster">
+          <Button onClick={() => setListingAll(listable)}>{t('servers.all.open')}</Button>
+          <span className="tb-soft">{t('servers.all.hint')}</span>
+        </div>
+      )}
       {servers?.map((server) => (
         <ServerCard key={server.name} server={server} columns={board.platforms} onList={local && setListing} />
       ))}
       {!local && Boolean(servers?.length) && <p className="tb-soft">{rich('panel.listing-elsewhere')}</p>}
       {local && listing !== undefined && (
         <ListingDialog api={local} server={listing} onClose={() => setListing(undefined)} />
+      )}
+      {local && listingAll && (
+        <ListAllDialog api={local} servers={listingAll} onClose={() => setListingAll(undefined)} />
       )}
     </Page>
   );
