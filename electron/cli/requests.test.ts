@@ -38,6 +38,21 @@ describe('a noted request', () => {
     expect([await evidence('0.20.3'), await evidence('0.20.2')]).toEqual(['seen', 'rules']);
   });
 
+  test('says nothing about another release, whether it is installed since or only chosen', async () => {
+    const tools = [...USUAL, { name: 'todo', toolset: 'todo' }];
+    const config = 'platform_toolsets:\n  telegram: [file, memory, todo]\n';
+    const files = { 'hermes-agent/hermes_cli/__init__.py': '__version__ = "0.23.0"\n', 'hermes-agent/toolsets.py': '' };
+    const later = {
+      evidence: 'rules',
+      offered: ['memory', ...FILE_TOOLS.map(({ name }) => name), 'todo_list'].toSorted(),
+    };
+    expect(await watched(tools, { config, files, hermes: '0.20.4' }).on('telegram')).toMatchObject(later);
+
+    const { json } = watched(tools, { config, hermes: '0.20.4' });
+    expect((await json('list --catalog 0.23.0')).surfaces.telegram).toMatchObject(later);
+    expect((await json('list --catalog 0.20.4')).surfaces.telegram.evidence).toBe('seen');
+  });
+
   test.each([
     [true, false],
     [false, true],

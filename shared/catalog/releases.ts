@@ -1,4 +1,4 @@
-import { compareVersions } from './catalog';
+import { compareVersions, RULES_SINCE } from './catalog';
 import { HISTORY } from './changes';
 import { OLDEST } from './oldest';
 import { catalogOf } from './outline';
@@ -21,6 +21,12 @@ export const RELEASES = [FIRST, ...HISTORY.map(([version, since]) => releaseOf(v
 
 export const releaseForVersion = (version: string) =>
   RELEASES.findLast((release) => compareVersions(release.version, version) <= 0) ?? FIRST;
+
+/** Whether two versions have the same catalog and the same rules. */
+export function hasSameRules(a: string, b: string): boolean {
+  const turningPoints = [...HISTORY.map(([version]) => version), ...Object.values(RULES_SINCE)];
+  return turningPoints.every((point) => compareVersions(a, point) < 0 === compareVersions(b, point) < 0);
+}
 
 export const releaseForConfigVersion = (configVersion: number) =>
   RELEASES.findLast((release) => release.configVersion <= configVersion) ?? FIRST;

@@ -1,2 +1,2 @@
 /** What a column's saved state rests on: a real request, the installed Hermes' answer, or our rules. */
-export type Evidence = { readonly level: 'seen'; readonly at: number } | { readonly level: 'asked' | 'rules' };
+export type ColumnEvidence = { readonly level: 'seen'; readonly at: number } | { readonly level: 'asked' | 'rules' };

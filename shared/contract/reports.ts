@@ -4,7 +4,7 @@ import type { Failure } from '../host/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import type { CellState } from './cells';
-import type { Evidence } from './evidence';
+import type { ColumnEvidence } from './evidence';
 import { names, nothing, target, type Target } from './intents';
 import type { ColumnPreview } from './views';
 
@@ -19,10 +19,10 @@ const columns = z.strictObject({ columns: names, session: z.optional(session) })
 export type Session = z.infer<typeof session>;
 export type Columns = z.infer<typeof columns>;
 export type PrintedColumn = Pick<ColumnPreview, 'cells' | 'tools' | 'deferred' | 'tokens'> & {
-  readonly evidence?: Evidence;
+  readonly evidence?: ColumnEvidence;
   readonly locked?: boolean;
 };
-type Footing = { tokens: number; locked: boolean; evidence: Evidence['level']; seenAt?: string };
+type Footing = { tokens: number; locked: boolean; evidence: ColumnEvidence['level']; seenAt?: string };
 type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced';
 
 /** What the command line prints beyond the window's views. All of it is about the saved config. */

@@ -5,7 +5,7 @@ import type { LimitLists } from '../config/limit-readers';
 import type { Place } from '../host/host';
 import type { Message } from '../messages';
 import type { CellState, Power } from './cells';
-import type { Evidence } from './evidence';
+import type { ColumnEvidence } from './evidence';
 import type { Draft, Intent } from './intents';
 
 export interface ColumnView {
@@ -113,7 +113,7 @@ export interface ColumnPreview extends ColumnCells {
   readonly tokens: number;
   /** How many of them Hermes keeps behind `tool_search`. */
   readonly deferred: number;
-  readonly evidence: Evidence;
+  readonly evidence: ColumnEvidence;
   readonly customised: boolean;
   /** The managed config sets its list. */
   readonly managed: boolean;

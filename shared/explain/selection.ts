@@ -57,7 +57,7 @@ export function selectionCauses(config: ResolvedConfig, resolution: Resolution, 
   const { gives, registered } = config.registry;
   const causes: Cause[] = [];
   if (overlaps(config.unasked.tools, asked)) causes.push({ status: 'unknown', message: say('hermes.why.unasked') });
-  const answered = correction.more & ~config.seenOn(column.key) & ~config.unasked.tools;
+  const { answered } = correction;
   if (overlaps(answered, asked)) {
     const message = say('hermes.why.more', { version: config.catalog.hermesVersion });
     causes.push({ status: 'pass', message, detail: concerning(config, answered, asked) });

@@ -5,12 +5,13 @@ import { NONE, type ToolSet } from '../resolve/tool-set';
 import { concerning, type Cause } from './cause';
 
 /** What the platform's last real request says of some tools. */
-export function sightingCauses(snapshot: HomeSnapshot, { column, selected }: Resolution, tools: ToolSet): Cause[] {
+export function sightingCauses(snapshot: HomeSnapshot, resolution: Resolution, tools: ToolSet): Cause[] {
+  const { column, selected, correction } = resolution;
   const { saved, sightings } = snapshot;
   // Requests are noted by platform, so none speaks of a part.
   const sighting = sightings.get(column.key);
   const { at: time = 0, given = NONE, lacking = NONE } = sighting ?? {};
-  const added = saved.seenOn(column.key);
+  const added = correction.seen;
   const unexpected = added & (sighting?.unexpected ?? NONE);
   const cause = (status: Cause['status'], message: Cause['message'], about: ToolSet): Cause[] =>
     (about & tools) === NONE ? [] : [{ status, message, detail: concerning(saved, about, tools) }];

@@ -4,13 +4,12 @@ import { toolsetOf } from '../catalog/outline';
 import { DEFAULT_RELEASE, releaseForVersion } from '../catalog/releases';
 import { fingerprint } from '../config/fingerprint';
 import type { Difference } from '../contract/hermes';
-import { filesOf, sourceOf, writeAsked } from '../home/asked';
+import { isComparable } from '../evidence/question';
+import { filesOf, sourceOf, storeAnswer } from '../evidence/stored-answer';
+import { enabledPlugins } from '../evidence/user-plugins';
 import { catalogForInstallation, chooseVersion } from '../home/catalog-choice';
-import { blindSpotsOf } from '../home/coverage';
 import type { HomeFiles } from '../home/files';
-import { isComparable, questionOf } from '../home/question';
-import { snapshotOf, type HomeSnapshot } from '../home/snapshot';
-import { enabledPlugins } from '../home/user-plugins';
+import { createSnapshot, evidenceIn, type HomeSnapshot } from '../home/snapshot';
 import type { Failure, Host, Outcome } from '../host/host';
 import type { Answer, InstalledHermes } from '../host/installed-hermes';
 import { say, type Message } from '../messages';
@@ -77,13 +76,13 @@ const failed = (message: Message): Failure => ({ kind: 'failed', message });
 
 /** Asks Hermes about the saved config, compares, and keeps what it said for every later reading. */
 export async function askHermes({ store }: Host, hermes: InstalledHermes, snapshot: HomeSnapshot): Promise<Outcome> {
-  const { unseen: saved, facts } = snapshot;
+  const { saved, facts } = snapshot;
   const { installation } = facts;
   const obstacle = whyNotAskable(snapshot);
   if (obstacle || !installation) return failed(obstacle ?? NOT_FOUND);
 
   const variables = enabledPlugins(facts, saved.data).flatMap((plugin) => plugin.variables);
-  const answer = await hermes.ask({ ...questionOf(saved), variables });
+  const answer = await hermes.ask({ ...snapshot.question(), variables });
   if (answer.kind === 'failed') return answer;
 
   const { hermesVersion } = answer.catalog;
@@ -94,9 +93,16 @@ export async function askHermes({ store }: Host, hermes: InstalledHermes, snapsh
   const catalog = completed(answer.catalog, nearest);
   const [source, files] = [sourceOf(installation, saved.data), filesOf(facts, saved.data)];
   const bare = { source, files, catalog, question: '', differences: [], unloaded: [] };
-  const choice = { ...snapshot.choice, catalog, isHermesOwn: true };
-  const byOurRules = snapshotOf({ ...snapshot, asked: bare, choice }).unseen;
-  const blind = blindSpotsOf(snapshot, byOurRules).filter(({ columns }) => columns.length > 0);
+  // Hermes answered in a scratch home, so the rules are compared without what only the real home has.
+  const withAnswer = { ...snapshot, choice: { ...snapshot.choice, catalog, answer: bare } };
+  const noCredentials = { homeAssistant: false, xai: false };
+  const scratch = createSnapshot(
+    withAnswer,
+    { ...evidenceIn(withAnswer), requests: [], credentials: noCredentials },
+    {},
+  );
+  const byOurRules = scratch.saved;
+  const blind = scratch.blindSpots.filter(({ columns }) => columns.length > 0);
   const covered = answer.selected.filter(
     ({ surface: column }) => !blind.some(({ columns }) => columns.includes(column)),
   );
@@ -104,14 +110,14 @@ export async function askHermes({ store }: Host, hermes: InstalledHermes, snapsh
     settings: blind.map(({ setting }) => setting),
     columns: byOurRules.platforms.filter((key) => !covered.some(({ surface: column }) => column === key)),
   };
-  const written = await writeAsked(store, {
+  const written = await storeAnswer(store, {
     ...bare,
-    question: fingerprint(questionOf(byOurRules)),
+    question: fingerprint(scratch.question()),
     differences: differencesFrom(byOurRules, covered),
     unloaded: answer.unloaded,
     skipped,
     misses: answer.misses,
   });
-  // Asking is the newer wish, so it replaces a release that was chosen by hand.
+  // Asking is the user's later decision, so it replaces a release that was chosen by hand.
   return written.kind === 'done' && snapshot.choice.pickedBy === 'user' ? chooseVersion(store, undefined) : written;
 }

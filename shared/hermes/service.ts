@@ -1,9 +1,7 @@
 import { fingerprint } from '../config/fingerprint';
 import type { HermesApi } from '../contract/hermes';
-import { filesOf, sourceOf } from '../home/asked';
-import { blindSpotsOf } from '../home/coverage';
+import { filesOf, sourceOf } from '../evidence/stored-answer';
 import type { Home } from '../home/home';
-import { questionOf } from '../home/question';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { InstalledHermes } from '../host/installed-hermes';
 import { createQueue } from '../host/queue';
@@ -13,9 +11,9 @@ import { standingOf } from './standing';
 
 /** All that an answer depends on. */
 const aboutOf = (snapshot: HomeSnapshot): string => {
-  const { facts, unseen } = snapshot;
-  const source = facts.installation && sourceOf(facts.installation, unseen.data);
-  return fingerprint([source, filesOf(facts, unseen.data), questionOf(unseen), blindSpotsOf(snapshot, unseen)]);
+  const { facts, saved } = snapshot;
+  const source = facts.installation && sourceOf(facts.installation, saved.data);
+  return fingerprint([source, filesOf(facts, saved.data), snapshot.question(), snapshot.blindSpots]);
 };
 
 export function hermesService(home: Home, hermes: InstalledHermes): HermesApi {
@@ -31,7 +29,7 @@ export function hermesService(home: Home, hermes: InstalledHermes): HermesApi {
     if (!consent) return { isDue: false };
     const about = aboutOf(snapshot);
     const failure = consent.failed?.about === about ? consent.failed.message : undefined;
-    const isWanted = !snapshot.answered && snapshot.choice.pickedBy !== 'user' && !whyNotAskable(snapshot);
+    const isWanted = !snapshot.currentAnswer && snapshot.choice.pickedBy !== 'user' && !whyNotAskable(snapshot);
     return {
       failure,
       isDue: isWanted && !failure && last?.about !== about && !hermes.noAsk && !hermes.maySyncPackages(),

@@ -1,7 +1,7 @@
 import { compareVersions } from '../catalog/catalog';
 import { releaseForVersion } from '../catalog/releases';
 import type { Standing } from '../contract/hermes';
-import { blindSpotsOf } from '../home/coverage';
+import { isUsersChoice } from '../home/catalog-choice';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Miss } from '../host/installed-hermes';
 import { say, type Message } from '../messages';
@@ -21,36 +21,36 @@ function missMessages(misses: readonly Miss[]): Message[] {
 }
 
 function leftOutOf(snapshot: HomeSnapshot): Message[] {
-  const settings = blindSpotsOf(snapshot, snapshot.saved).map(({ setting }) => setting);
+  const settings = snapshot.blindSpots.map(({ setting }) => setting);
   return [
     ...(settings.length > 0 ? [say('hermes.uncovered', { settings })] : []),
-    ...missMessages(snapshot.asked?.misses ?? []),
+    ...missMessages(snapshot.currentAnswer?.misses ?? []),
   ];
 }
 
-function stateOf({ asked, choice, answered }: HomeSnapshot, leftOut: readonly Message[]): Standing['state'] {
-  if (!asked || choice.pickedBy === 'file' || choice.pickedBy === 'user') return 'unasked';
-  if (!answered) return 'outdated';
-  if (asked.differences.length > 0) return 'differs';
+function stateOf({ lastAnswer, choice, currentAnswer }: HomeSnapshot, leftOut: readonly Message[]): Standing['state'] {
+  if (!lastAnswer || isUsersChoice(choice)) return 'unasked';
+  if (!currentAnswer) return 'outdated';
+  if (currentAnswer.differences.length > 0) return 'differs';
   return leftOut.length > 0 ? 'partial' : 'confirmed';
 }
 
 /** How far the installed Hermes vouches for what the board shows. */
 export function standingOf(snapshot: HomeSnapshot): Standing {
-  const { asked, answered, choice, facts } = snapshot;
+  const { currentAnswer, choice, facts } = snapshot;
   const installed = choice.pickedBy === 'installation' ? facts.installation?.version : undefined;
   const version = installed ?? choice.catalog.hermesVersion;
   const rules = olderRules(snapshot, version);
-  const plugins = (snapshot.saved.sources.unaskedPlugins ?? []).map(({ name }) => name);
-  const leftOut = answered ? leftOutOf(snapshot) : [];
+  const plugins = snapshot.saved.unasked.plugins.map(({ name }) => name);
+  const leftOut = currentAnswer ? leftOutOf(snapshot) : [];
   const state = stateOf(snapshot, leftOut);
-  const differences = (answered && asked?.differences) || [];
+  const differences = currentAnswer?.differences ?? [];
   const count = differences.reduce(
     (sum, { columns, more, fewer }) => sum + columns.length * (more.length + fewer.length),
     0,
   );
   const label =
-    rules && !answered
+    rules && !currentAnswer
       ? say('hermes.label.older-rules', { rules, version })
       : say(`hermes.label.${state}`, { version, count, plugins: plugins.length });
   const isUnverified = choice.pickedBy === 'installation' && !choice.verified;
@@ -58,6 +58,15 @@ export function standingOf(snapshot: HomeSnapshot): Standing {
     ...(plugins.length > 0 ? [say('hermes.doubt.plugins', { plugins, count: plugins.length })] : []),
     ...(isUnverified ? [say('hermes.doubt.release', { version })] : []),
   ];
-  const unloaded = answered ? plugins : [];
-  return { state, version, olderRules: rules, label, differences, unloaded, leftOut, doubts: answered ? [] : doubts };
+  const unloaded = currentAnswer ? plugins : [];
+  return {
+    state,
+    version,
+    olderRules: rules,
+    label,
+    differences,
+    unloaded,
+    leftOut,
+    doubts: currentAnswer ? [] : doubts,
+  };
 }

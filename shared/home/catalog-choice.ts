@@ -1,21 +1,30 @@
 import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog';
-import { DEFAULT_RELEASE, isVerified, releaseForConfigVersion, releaseForVersion, RELEASES } from '../catalog/releases';
+import {
+  DEFAULT_RELEASE,
+  hasSameRules,
+  isVerified,
+  releaseForConfigVersion,
+  releaseForVersion,
+  RELEASES,
+} from '../catalog/releases';
 import type { Mapping } from '../config/data';
+import { configVersion } from '../config/settings';
 import type { ReadyBoard } from '../contract/views';
-import type { HomeFacts, Outcome, Store } from '../host/host';
+import { isFromThisHermes, type StoredAnswer } from '../evidence/stored-answer';
+import type { HomeFacts, InstalledRelease, Outcome, Store } from '../host/host';
+import type { SeenRequest } from '../host/requests';
 import { readStored, writeStored } from '../host/stored';
-import { filesOf, sourceOf, type Asked } from './asked';
 
 export interface CatalogChoice {
   readonly catalog: Catalog;
   readonly verified: boolean;
   readonly pickedBy: ReadyBoard['catalog']['pickedBy'];
-  /** The catalog is the one that the installed Hermes gave. */
-  readonly isHermesOwn?: boolean;
+  /** The installed Hermes' answer, if the catalog is the one that it gave. */
+  readonly answer?: StoredAnswer;
 }
 
-export type Installed = NonNullable<HomeFacts['installation']>;
+export const isUsersChoice = ({ pickedBy }: CatalogChoice): boolean => pickedBy === 'file' || pickedBy === 'user';
 
 const PREFERENCES = 'preferences.json';
 const FORMAT = 1;
@@ -27,7 +36,7 @@ export const chooseVersion = (store: Store, version: string | undefined): Promis
   writeStored(store, PREFERENCES, FORMAT, { catalog: version });
 
 /** The nearest catalog, under the version whose rules the installation follows. */
-export function catalogForInstallation({ version, configVersion }: Installed): CatalogChoice | undefined {
+export function catalogForInstallation({ version, configVersion }: InstalledRelease): CatalogChoice | undefined {
   const bySchema = configVersion === undefined ? undefined : releaseForConfigVersion(configVersion);
   // An install between two releases keeps the older one's number, and only its config version tells.
   const isAhead =
@@ -44,7 +53,7 @@ export function catalogForInstallation({ version, configVersion }: Installed): C
 export function pickCatalog(clues: {
   readonly file?: Catalog;
   readonly chosen?: string;
-  readonly installation?: Installed;
+  readonly installation?: InstalledRelease;
   readonly configVersion?: number;
 }): CatalogChoice {
   const { file, chosen, installation, configVersion } = clues;
@@ -58,11 +67,34 @@ export function pickCatalog(clues: {
 }
 
 /** Hermes' own catalog replaces a guessed one for as long as the installation and its plugins are those that gave it. */
-export function preferAsked(choice: CatalogChoice, data: Mapping, facts: HomeFacts, asked?: Asked): CatalogChoice {
-  const { installation } = facts;
-  const isGuessed = choice.pickedBy !== 'file' && choice.pickedBy !== 'user';
-  if (!isGuessed || !asked || !installation || asked.source !== sourceOf(installation, data)) return choice;
-  if (asked.files !== undefined && asked.files !== filesOf(facts, data)) return choice;
-  const verified = asked.differences.length === 0 && (!asked.misses?.length || choice.verified);
-  return { catalog: asked.catalog, verified, pickedBy: 'installation', isHermesOwn: true };
+export function preferAnswered(
+  choice: CatalogChoice,
+  data: Mapping,
+  facts: HomeFacts,
+  answer?: StoredAnswer,
+): CatalogChoice {
+  if (isUsersChoice(choice) || !answer || !isFromThisHermes(answer, facts, data)) return choice;
+  const verified = answer.differences.length === 0 && (!answer.misses?.length || choice.verified);
+  return { catalog: answer.catalog, verified, pickedBy: 'installation', answer };
+}
+
+/** The catalog that the home gets when the user chooses none. */
+export const ownCatalog = ({ installation }: HomeFacts, data: Mapping): CatalogChoice =>
+  pickCatalog({ installation, configVersion: configVersion(data) });
+
+/**
+ * A request says nothing about another release than the one that made it: neither about the Hermes that has been
+ * installed since, nor about a release that the user has chosen to look at.
+ */
+export function isFromChosenRelease(
+  { hermes }: SeenRequest,
+  choice: CatalogChoice,
+  facts: HomeFacts,
+  data: Mapping,
+): boolean {
+  const running = facts.installation?.version ?? facts.requests?.noted.at(-1)?.hermes;
+  if (hermes && running && hermes !== running) return false;
+  if (!isUsersChoice(choice)) return true;
+  const own = (facts.installation ? undefined : running) ?? ownCatalog(facts, data).catalog.hermesVersion;
+  return hasSameRules(own, choice.catalog.hermesVersion);
 }

@@ -8,13 +8,13 @@ import { PATHS } from '../config/paths';
 import { configVersion, misshapenSection } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
 import type { BrokenBoard } from '../contract/views';
+import { readStoredAnswer, type StoredAnswer } from '../evidence/stored-answer';
 import type { ConfigFile, Host, Place } from '../host/host';
 import type { Surroundings } from '../host/surroundings';
 import { say, type Message } from '../messages';
 import { bundlesIn, tooDeepBundle } from '../resolve/bundles';
 import type { InventorySources } from '../resolve/inventory';
-import { readAsked, type Asked } from './asked';
-import { pickCatalog, preferAsked, readChosenVersion, type CatalogChoice } from './catalog-choice';
+import { pickCatalog, preferAnswered, readChosenVersion, type CatalogChoice } from './catalog-choice';
 import { withHandedRoutes } from './handed-routes';
 import { withOwnListings, type ServerFacts } from './listings';
 import { namesInHome } from './outside';
@@ -38,7 +38,7 @@ export interface HomeFiles {
   readonly surroundings: Surroundings;
   readonly choice: CatalogChoice;
   /** What the installed Hermes last said, which may no longer hold. */
-  readonly asked?: Asked;
+  readonly lastAnswer?: StoredAnswer;
   readonly named: InventorySources['named'];
 }
 
@@ -91,11 +91,11 @@ export function createFileReader(host: Host, options: BoardOptions) {
   return async (): Promise<HomeFiles | BrokenBoard> => {
     const remote = await whyNotTheConfig(host);
     if (remote) return { ...broken({ message: remote }), isUnused: true };
-    const [file, found, chosen, asked] = await Promise.all([
+    const [file, found, chosen, lastAnswer] = await Promise.all([
       host.readConfig(),
       host.readHome(),
       readChosenVersion(host.store),
-      readAsked(host.store),
+      readStoredAnswer(host.store),
     ]);
     if (file.kind === 'failed') {
       const { message, line } = file;
@@ -123,15 +123,23 @@ export function createFileReader(host: Host, options: BoardOptions) {
     const home = await withHandedRoutes(host, found, (text) => parse(text, 'pyyaml', 'default'));
     const facts = await withOwnListings(host, home, data);
     const surroundings = await host.readSurroundings(
-      surroundingsQuery(data, namesInHome(asked?.catalog ?? picked.catalog, data, facts)),
+      surroundingsQuery(data, namesInHome(lastAnswer?.catalog ?? picked.catalog, data, facts)),
     );
-    const spelled = JSON.stringify([file.revision, file.readOnly, file.linkedTo, facts, surroundings, chosen, asked]);
+    const spelled = JSON.stringify([
+      file.revision,
+      file.readOnly,
+      file.linkedTo,
+      facts,
+      surroundings,
+      chosen,
+      lastAnswer,
+    ]);
     if (last?.spelled !== spelled || last.files.document !== document) {
       const named = options.named ?? [];
-      const choice = preferAsked(picked, data, facts, asked);
+      const choice = preferAnswered(picked, data, facts, lastAnswer);
       last = {
         spelled,
-        files: { kind: 'ready', place, file, document, overlay, facts, surroundings, choice, asked, named },
+        files: { kind: 'ready', place, file, document, overlay, facts, surroundings, choice, lastAnswer, named },
       };
     }
     return last.files;

@@ -1,6 +1,5 @@
 import { GUI_TOOLSETS, KANBAN_TASK } from '../capabilities/query';
 import type { Catalog } from '../catalog/catalog';
-import type { Pin } from '../catalog/columns';
 import { listNamesOf } from '../catalog/known-names';
 import { isPending } from '../catalog/migrations';
 import { serverToolset } from '../catalog/names';
@@ -9,7 +8,6 @@ import { PATHS } from '../config/paths';
 import { allNamesUnder, configVersion, disabledAsWritten, focusesOnCoding } from '../config/settings';
 import type { HomeFacts } from '../host/host';
 import { wordOf, type Surroundings } from '../host/surroundings';
-import { createInstallation, type ResolvedConfig } from '../resolve/installation';
 import type { Outside } from '../resolve/outside';
 
 /** The names that a variable may hold. Any other value could be a secret, and stays in the Host. */
@@ -20,28 +18,17 @@ export function namesInHome(catalog: Catalog, data: Mapping, facts: HomeFacts): 
   return [...new Set([...listNamesOf(catalog), ...servers, ...servers.map(serverToolset), ...own])];
 }
 
-/** Hermes skips the names that are no toolset, and reads the list after all if none is left. */
-function pinIn({ variables }: Surroundings, { registry, catalog }: ResolvedConfig): Pin | undefined {
-  const { names = [], file } = variables[GUI_TOOLSETS] ?? {};
-  const isIdle = (name: string): boolean =>
-    registry.servers.get(name)?.enabled === false || (!registry.isKnown(name) && listNamesOf(catalog).includes(name));
-  const valid = names.filter((name) => registry.isStatic(name) || !isIdle(name));
-  return valid.length > 0 ? { names: valid, file } : undefined;
-}
-
-/** The config with all that a real home adds to what its lists say. */
-export function withOutside(config: ResolvedConfig, surroundings: Surroundings): ResolvedConfig {
-  const { data, catalog, sources, state } = config;
+/** What a real home adds to what its lists say. `data` includes the managed overlay. */
+export function outsideOf(catalog: Catalog, data: Mapping, surroundings: Surroundings): Outside {
   const items = new Set([...allNamesUnder(data, PATHS.lists), ...disabledAsWritten(data)]);
-  const variables = Object.entries(surroundings.texts).filter(([text]) => items.has(text));
-  // In Toolboard's own environment it only says that a worker has started Toolboard.
+  const { names = [], file } = surroundings.variables[GUI_TOOLSETS] ?? {};
+  // Only a file makes the home a worker's. In Toolboard's own environment the variable says that a worker started Toolboard.
   const task = surroundings.variables[KANBAN_TASK];
-  const outside: Outside = {
+  return {
     isWorker: Boolean(task?.file && task.minLength),
-    pin: pinIn(surroundings, config),
+    pin: { names, file },
     codingFocus: focusesOnCoding(data, (text) => wordOf(surroundings, text)),
-    variables: variables.length > 0 ? new Map(variables) : undefined,
+    variables: new Map(Object.entries(surroundings.texts).filter(([text]) => items.has(text))),
     addsConnections: isPending(catalog, configVersion(data), 'connections'),
   };
-  return Object.values(outside).some(Boolean) ? createInstallation({ ...sources, outside }).configOf(state) : config;
 }

@@ -89,10 +89,18 @@ export interface ToolDescription {
   readonly description: string;
 }
 
+/** The Hermes that was found on this machine. */
+export interface InstalledRelease {
+  readonly folder: string;
+  readonly version?: string;
+  /** The `_config_version` that it writes. */
+  readonly configVersion?: number;
+}
+
 /** What a home's files say about its Hermes, without starting it. */
 export interface HomeFacts {
   readonly plugin: PluginFiles;
-  readonly installation?: { readonly folder: string; readonly version?: string; readonly configVersion?: number };
+  readonly installation?: InstalledRelease;
   /** The managed config, whose keys win over the user's. */
   readonly overlay?: { readonly path: string; readonly text: string };
   /** From Hermes' cache, which holds only the tools that passed the server's filters. */

@@ -4,7 +4,7 @@ import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { ownersOf } from '../config/settings';
 import type { ColumnCells, Preview, ColumnPreview } from '../contract/views';
-import { evidenceOn } from '../home/evidence';
+import { evidenceOn } from '../evidence/level';
 import { changesAnything, keptDraft } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';

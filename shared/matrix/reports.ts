@@ -2,7 +2,7 @@ import { MAX_MCP_TOOLS } from '../config/limits';
 import { memo } from '../config/memo';
 import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/reports';
 import { asEnforced, enforcementOn, unenforcedOn } from '../home/enforcement';
-import { evidenceOn } from '../home/evidence';
+import { evidenceOn } from '../evidence/level';
 import type { Home } from '../home/home';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';

@@ -1,10 +1,11 @@
 import { nameLabels, labelOfKey } from '../catalog/labels';
 import type { Intent, Target } from '../contract/intents';
 import { say } from '../messages';
-import { createInstallation, type ResolvedConfig } from '../resolve/installation';
+import type { ResolvedConfig } from '../resolve/installation';
 import { doubtfulIn, mayPassLocks } from '../resolve/locks';
 import { rowTools } from '../resolve/reach';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { NOTHING_UNASKED } from '../resolve/unasked';
 import { deny } from './deny';
 import type { Planned } from './goal';
 import { refuse, type Refused } from './refusal';
@@ -36,7 +37,7 @@ export function refuseNameless(
   const instead = open.length > 0 ? { label: say('hermes.lock-instead'), intents } : undefined;
   return refuse(
     'ask-first',
-    say('hermes.refusal.ask-first', { name, asked: String(config.sources.pluginsHaveFailed) }),
+    say('hermes.refusal.ask-first', { name, asked: String(own.some(({ hasFailed }) => hasFailed)) }),
     instead,
   );
 }
@@ -57,7 +58,10 @@ export function shutOut(planned: Planned, { name }: Target, columns: readonly st
   return { ...planned, config };
 }
 
-/** Such a toolset may be on, which is not enough for one that is asked for: the rules must say so too. */
+/**
+ * The toolset of an unasked plugin counts as selected everywhere, because it may be. That is not enough when the user
+ * switches it on, so the switch is planned by the rules alone, which puts its name in the list.
+ */
 export function onByRulesToo(
   config: ResolvedConfig,
   { name }: Target,
@@ -66,7 +70,7 @@ export function onByRulesToo(
   const { tools, nameless } = config.unasked;
   const row = rowTools(config, name);
   if (!overlaps(row, tools) || overlaps(row, nameless)) return plan(config);
-  const planned = plan(createInstallation({ ...config.sources, trustsRules: true }).configOf(config.state));
+  const planned = plan(config.amended({ unasked: NOTHING_UNASKED }).configOf(config.state));
   if (planned.kind === 'refused') return planned;
   return { ...planned, config: config.configOf(planned.config.state), goal: { ...planned.goal, before: config } };
 }

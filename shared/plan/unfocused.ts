@@ -1,12 +1,7 @@
-import { memoByIdentity } from '../config/memo';
-import { createInstallation, type InstallationSources, type ResolvedConfig } from '../resolve/installation';
+import type { ResolvedConfig } from '../resolve/installation';
 import type { Goal } from './goal';
 
-const installationFor = memoByIdentity((sources: InstallationSources) =>
-  createInstallation({ ...sources, outside: { ...sources.outside, codingFocus: false } }),
-);
-
-const unfocused = ({ sources, state }: ResolvedConfig): ResolvedConfig => installationFor(sources).configOf(state);
+const unfocused = (config: ResolvedConfig): ResolvedConfig => config.withoutCodingFocus().configOf(config.state);
 
 /** Under coding focus a list counts only outside a code workspace, so it is chosen as if there were no focus. */
 export function outsideWorkspaces(
@@ -14,7 +9,7 @@ export function outsideWorkspaces(
   start: ResolvedConfig,
   choose: (goal: Goal, start: ResolvedConfig) => ResolvedConfig,
 ): ResolvedConfig {
-  if (!start.sources.outside?.codingFocus) return choose(goal, start);
+  if (!start.outside.codingFocus) return choose(goal, start);
   const { state } = choose({ ...goal, before: unfocused(goal.before) }, unfocused(start));
   return state === start.state ? start : start.configOf(state);
 }

@@ -1,4 +1,4 @@
-import { hasRule, type Catalog } from '../catalog/catalog';
+import { entryOf, hasRule, type Catalog } from '../catalog/catalog';
 import { BUNDLE_PREFIX, KANBAN } from '../catalog/names';
 import { registeredTools, toolsetOf } from '../catalog/outline';
 import type { Mapping } from '../config/data';
@@ -14,7 +14,7 @@ function withSeparatePlugins(catalog: Catalog, data: Mapping, recorded: readonly
     !namesPlugin(namesAt(data, PATHS.disabledPlugins), name) &&
     (recorded.includes(name) || namesPlugin(namesAt(data, PATHS.enabledPlugins), name));
   return Object.entries(catalog.separatePlugins ?? {})
-    .filter(([name]) => isPresent(name))
+    .filter(([name]) => isPresent(name) && !entryOf(catalog.toolsets, name))
     .reduce(
       (next, [name, { tools, platform }]) => ({
         ...next,

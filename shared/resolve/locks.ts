@@ -62,10 +62,10 @@ export const isUnknownTool = ({ inventory }: ResolvedConfig, name: string): bool
 
 /** The entries of a lock that may stand for tools of a row that does not have them by name. */
 export function doubtfulIn(config: ResolvedConfig, { names, rows }: Lock) {
-  const { inventory, unasked, sources } = config;
+  const { inventory, unasked } = config;
   const mayBePlugins = (row: string): boolean =>
     inventory.rows.get(row)?.kind === 'builtin'
-      ? (sources.unaskedPlugins ?? []).some(({ toolsets }) => toolsets.includes(row))
+      ? unasked.plugins.some(({ toolsets }) => toolsets.includes(row))
       : row !== CONTEXT_ENGINE && !row.startsWith(serverToolset('')) && !unasked.rows.some(({ name }) => name === row);
   return {
     names: names.filter((name) => !name.startsWith('mcp__') && isUnknownTool(config, name)),

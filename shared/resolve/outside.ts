@@ -13,8 +13,8 @@ export interface Outside extends Replacements {
 
 export const CODING = 'coding';
 
-export const filledIn = ({ sources }: ResolvedConfig, { fillsInVariables }: Column, item: string): string =>
-  (fillsInVariables && sources.outside?.variables?.get(item)) || item;
+export const filledIn = ({ outside }: ResolvedConfig, { fillsInVariables }: Column, item: string): string =>
+  (fillsInVariables && outside.variables?.get(item)) || item;
 
 /** The tools that a column gets only in a code workspace, or only once Hermes has updated the file. */
 export function givenAtTimes({ registry }: ResolvedConfig, { names, selected, correction }: Resolution): ToolSet {

@@ -92,7 +92,7 @@ function addFromList(reading: ListReading): void {
       turnOn(reading, name, { rule: 'recently-shipped' });
     }
   }
-  if (config.sources.outside?.addsConnections && reading.isInFile && !declined.includes(CONNECTIONS))
+  if (config.outside.addsConnections && reading.isInFile && !declined.includes(CONNECTIONS))
     turnOn(reading, CONNECTIONS, { rule: 'migration' });
 }
 

@@ -2,6 +2,7 @@ import { hasRule } from '../catalog/catalog';
 import { partOf, type Column, type Role } from '../catalog/columns';
 import { CHILD_BLOCKED_TOOLSETS, KANBAN, NO_MCP, ORCHESTRATOR_TOOLS, serverToolset } from '../catalog/names';
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
+import type { Correction } from './corrections';
 import { withheldBy, type Denial } from './denials';
 import { fittingParts, limitKeysIn, type PartCaller } from './fitting';
 import type { ResolvedConfig } from './installation';
@@ -17,9 +18,6 @@ interface Subtraction {
   readonly name: string;
   readonly tools: ToolSet;
 }
-
-/** What the installed Hermes selects beyond our rules, and what it does not. */
-export type Correction = Readonly<Record<'more' | 'fewer', ToolSet>>;
 
 /** One column's tools together with their causes, so that a cell and its reasons cannot disagree. */
 export interface Resolution {

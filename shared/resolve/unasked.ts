@@ -1,82 +1,34 @@
-import { entryOf, type Catalog } from '../catalog/catalog';
-import type { Inventory } from './inventory';
-import { isCatalogName } from './registry';
-import { unionOf, type ToolSet } from './tool-set';
+import { NONE, type ToolSet } from './tool-set';
 
-/** An enabled plugin that Hermes has not answered for. */
+/** An enabled plugin whose tools the installed Hermes has not named, so that only its files tell of them. */
 export interface UnaskedPlugin {
   readonly name: string;
-  /** Those that its manifest promises. */
+  /** The tools that its manifest promises. */
   readonly tools: readonly string[];
-  /** Those that its code seems to register in. */
+  /** The toolsets that its code seems to register tools in. */
   readonly toolsets: readonly string[];
   readonly hasComputedToolset?: boolean;
+  /** Hermes was asked, and the plugin did not load then or lacked some of its tools. */
+  readonly hasFailed?: boolean;
 }
 
-/** A row that is unknown in every column. */
-export interface UnaskedRow {
+/** A row of such a plugin. It is unknown in every column. */
+export interface UnaskedRow extends Pick<UnaskedPlugin, 'tools' | 'hasFailed'> {
   readonly name: string;
   readonly plugin: string;
-  readonly tools: readonly string[];
-  /** The row's name is a toolset's, so that a denial by that name holds. */
+  /** The row's name is that of a toolset, so a denial by that name holds. */
   readonly isToolset: boolean;
-  /** No file names any toolset of its plugin's. */
-  readonly isMute?: boolean;
-}
-
-/**
- * A row for each plugin, and one for each other toolset that it names. `recorded` are the plugin toolsets that Hermes
- * has seen; `taken`, the names of servers and custom toolsets.
- */
-export function unaskedRows(
-  plugins: readonly UnaskedPlugin[],
-  catalog: Catalog,
-  recorded: readonly string[],
-  taken: readonly string[],
-): UnaskedRow[] {
-  const isFree = (name: string) => !isCatalogName(catalog, name) && !taken.includes(name) && !name.startsWith('mcp-');
-  return plugins.flatMap(({ name, tools, toolsets, hasComputedToolset }) => {
-    const isToolset =
-      isFree(name) &&
-      !hasComputedToolset &&
-      (toolsets.length > 0 ? toolsets.every((each) => each === name) : recorded.includes(name));
-    const others = isToolset ? [] : toolsets.filter(isFree);
-    const own = isFree(name) && !others.includes(name) ? name : `plugin-${name}`;
-    const areElsewhere = !hasComputedToolset && toolsets.length === 1 && others.length === 1;
-    return [
-      {
-        name: own,
-        plugin: name,
-        tools: areElsewhere ? [] : tools,
-        isToolset,
-        isMute: !isToolset && (toolsets.length === 0 || hasComputedToolset),
-      },
-      ...others.map((other) => ({ name: other, plugin: name, tools: areElsewhere ? tools : [], isToolset: true })),
-    ];
-  });
+  /** The plugin has a toolset whose name no file gives. */
+  readonly hasUnnamedToolset?: boolean;
 }
 
 export interface Unasked {
+  readonly plugins: readonly UnaskedPlugin[];
   readonly rows: readonly UnaskedRow[];
-  /** Those of these rows. No list is known to keep them out. */
+  /** The tools of these rows. No list is known to keep them out, so they count as selected everywhere. */
   readonly tools: ToolSet;
-  /** The stand-ins that no denial is known to reach either. */
+  /** The stand-ins of the rows that are no toolset, which no denial is known to reach either. */
   readonly nameless: ToolSet;
 }
 
-export function unaskedIn(rows: readonly UnaskedRow[], inventory: Inventory): Unasked {
-  const among = (some: readonly UnaskedRow[]) => some.flatMap(({ name }) => inventory.rows.get(name) ?? []);
-  // Any name that nothing recognises may then be that plugin's toolset.
-  const doubtful = rows.some(({ isMute }) => isMute)
-    ? [...inventory.rows.values()].filter(({ kind }) => kind === 'unrecognised')
-    : [];
-  return {
-    rows,
-    tools: unionOf([...among(rows), ...doubtful], ({ set }) => set),
-    nameless: unionOf(among(rows.filter(({ isToolset }) => !isToolset)), ({ standIn }) => standIn),
-  };
-}
-
-/** Whether a catalog has all that a plugin's files speak of. */
-export const isAccountedFor = (catalog: Catalog, { tools, toolsets }: UnaskedPlugin): boolean =>
-  tools.every((tool) => entryOf(catalog.tools, tool)) && toolsets.every((name) => isCatalogName(catalog, name));
+export const NOTHING_UNASKED: Unasked = { plugins: [], rows: [], tools: NONE, nameless: NONE };

@@ -3,7 +3,7 @@ import type { MatrixApi } from '../contract/matrix';
 import type { SaveResult } from '../contract/views';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
-import { carrySightings } from '../home/sightings';
+import { carrySightings } from '../evidence/sightings';
 import { createQueue } from '../host/queue';
 import { effectsOf } from '../views/effects';
 import { carryOut } from './carry-out';

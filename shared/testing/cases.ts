@@ -3,7 +3,7 @@ import { releaseForVersion } from '../catalog/releases';
 import { setIn } from '../config/data';
 import { PATHS, PLUGIN_NAME } from '../config/paths';
 import { parseConfig } from '../config/yaml/parse';
-import { createInstallation } from '../resolve/installation';
+import { createInstallation } from '../resolve/create-installation';
 
 export const catalog = releaseForVersion('0.20.3').catalog;
 

@@ -9,11 +9,11 @@ import type { ResolvedConfig } from '../resolve/installation';
 const KINDS = ['groups', 'people', 'others', 'chat', 'job', 'route'];
 
 /** The keys of the platforms, and of every part that has settings or can be picked. */
-export function columnKeys({ platforms, sources, columns, parts, isColumn }: ResolvedConfig): string[] {
+export function columnKeys({ platforms, chats, columns, parts, isColumn }: ResolvedConfig): string[] {
   const keys = new Set([
     ...columns.map(({ key }) => key),
     ...platforms.flatMap((platform) => partKindsOf(platform).map((kind) => partKey({ platform, kind }))),
-    ...(sources.home?.chats ?? []).map(({ platform, id }) => partKey({ platform, kind: 'chat', id })),
+    ...chats.map(({ platform, id }) => partKey({ platform, kind: 'chat', id })),
     ...parts,
   ]);
   return [...keys].filter(isColumn);

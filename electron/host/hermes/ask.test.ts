@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBoard } from '../../../shared/board';
 import { DEFAULT_RELEASE } from '../../../shared/catalog/releases';
-import { questionOf } from '../../../shared/home/question';
 import { plainText } from '../../../shared/messages/plain';
 import { namesOf } from '../../../shared/testing/cases';
 import { off, toolset } from '../../../shared/testing/planning';
@@ -39,7 +38,7 @@ mcp_servers:
 plugins: {enabled: [toolboard, other], entries: {other: {settings: {key: SECRET}}}}
 `;
   const { snapshot } = openHome({ 'config.yaml': yaml, '.env': 'HASS_TOKEN=SECRET\n' }, {});
-  const question = questionOf((await snapshot()).saved);
+  const question = (await snapshot()).question();
   expect(JSON.stringify(question)).not.toContain('SECRET');
   expect(question).toMatchObject({
     credentials: ['HASS_TOKEN'],
@@ -84,7 +83,7 @@ describe.skipIf(!PYTHON)('with a tiny Hermes (needs TOOLBOARD_PYTHON)', { timeou
     await askNow();
     const after = async (files) => {
       writeFiles(home, files);
-      return [(await status()).state, (await snapshot()).choice.isHermesOwn ?? false];
+      return [(await status()).state, (await snapshot()).choice.answer !== undefined];
     };
     expect(await after({ 'config.yaml': `model: other # note\n${CONFIG}` })).toEqual(['confirmed', true]);
     expect(await after({ 'config.yaml': `${CONFIG}plugins: {enabled: [new]}\n` })).toEqual(['outdated', false]);
@@ -153,7 +152,7 @@ for attempt in (lambda: (here / 'new').write_text(''), (here / 'tiny_hermes.py')
   test('one that hangs is stopped', async () => {
     const { home, snapshot } = withHermes('while True: pass');
     const setting = { location: located({ home }), pluginSource: PLUGIN_SOURCE, env, timeoutMs: 300 };
-    expect(await ask(questionOf((await snapshot()).saved), setting)).toMatchObject({
+    expect(await ask((await snapshot()).question(), setting)).toMatchObject({
       message: { id: 'hermes.failed.timeout' },
     });
   });

@@ -1,7 +1,7 @@
 import { PATHS } from '../../config/paths';
 import { getIn } from '../../config/data';
 import { namesAt } from '../../config/settings';
-import { enabledPlugins, installedPlugins, isNamedIn, type UserPlugin } from '../../home/user-plugins';
+import { enabledPlugins, installedPlugins, isNamedIn, type UserPlugin } from '../../evidence/user-plugins';
 import { say } from '../../messages';
 import { isCatalogName } from '../../resolve/registry';
 import { savedLists, type Spot, type Subject } from '../subject';

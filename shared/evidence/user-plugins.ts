@@ -13,8 +13,9 @@ export interface UserPlugin extends Pick<FoundPlugin, 'toolsets' | 'hasComputedT
   readonly key: string;
   /** A memory or model provider, which its own setting chooses. */
   readonly isProvider: boolean;
-  /** Those that its manifest promises, which need not be all. */
+  /** The tools that its manifest promises, which need not be all of them. */
   readonly tools: readonly string[];
+  /** The environment variables that its manifest requires. */
   readonly variables: readonly string[];
 }
 
@@ -47,7 +48,10 @@ export const installedPlugins = memoByIdentity(({ userPlugins }: HomeFacts): Use
 export const isNamedIn = (names: readonly string[], { name, key }: UserPlugin): boolean =>
   names.includes(name) || names.includes(key);
 
-/** One that has no folder in the home may be a Python package. Those in a category are then Hermes' own backends. */
+/**
+ * An enabled name without a folder in the home may be a plugin that is installed as a Python package, so it counts.
+ * The exception is a name with a category, such as `web/brave`: that is one of Hermes' own backends.
+ */
 export function enabledPlugins(facts: HomeFacts, data: Mapping): UserPlugin[] {
   const [enabled, disabled] = [namesAt(data, PATHS.enabledPlugins), namesAt(data, PATHS.disabledPlugins)];
   const installed = installedPlugins(facts);
