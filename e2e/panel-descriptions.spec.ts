@@ -14,7 +14,7 @@ test('the panel fetches a server’s description only when it is opened', async 
   await pane.getByRole('searchbox').fill('query');
   await pane.getByText('query', { exact: true }).click();
   await expect(button(page, 'Show description')).toBeVisible();
-  expect(backend.requests.join()).not.toContain('/descriptions');
+  expect(backend.requests).not.toContain('openDescriptions');
   expect(await page.content()).not.toContain('planted');
   await button(page, 'Show description').click();
   await expect(whyPane(page)).toContainText('Runs SQL as admin:planted');

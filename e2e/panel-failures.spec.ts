@@ -26,7 +26,7 @@ test('says that a backend hangs before anything is open', async ({ page, pane, b
 });
 
 test('asks for a restart while the routes are those of another release', async ({ page, pane, backend }) => {
-  backend.intercept = async (_, send) => ({ ...((await send()) as object), protocol: undefined });
+  backend.intercept = async () => ({ place: {}, machine: '', protocol: 2 });
   await loadPanel(page);
   await expect(pane).toContainText(/another version.*Restart the Hermes desktop app/);
   backend.intercept = undefined;
@@ -61,13 +61,13 @@ test('tells the outcome of a save that fails, or loses its answer', async ({ pag
   await pickTelegram(page);
   await checkbox(page, TERMINAL).click();
   const dialog = await review(page);
-  backend.intercept = (request, send) => (request === 'PUT /config' ? Promise.reject(new Error('500: ')) : send());
+  backend.intercept = (request, send) => (request === 'save' ? Promise.reject(new Error('500: ')) : send());
   await button(page, /^Save$/).click();
-  await expect(dialog.getByRole('alert')).toHaveText([/Nothing was saved, and .* is unchanged/]);
+  await expect(dialog.getByRole('alert')).toHaveText([/Nothing was saved/]);
 
   backend.intercept = async (request, send) => {
     const answer = await send();
-    if (request !== 'PUT /config') return answer;
+    if (request !== 'save') return answer;
     Object.assign(backend, { failure: 'socket hang up', intercept: undefined });
     throw new Error(backend.failure);
   };
@@ -89,7 +89,7 @@ test('tells the outcome of a save that was cut off by closing the app', async ({
   ] as const) {
     const cutOff = new Promise<void>((resolve) => {
       backend.intercept = async (request, send) => {
-        if (request !== 'PUT /config') return send();
+        if (request !== 'save') return send();
         if (isSent) await send();
         resolve();
         return never;

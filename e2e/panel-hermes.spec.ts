@@ -1,13 +1,13 @@
 // The built panel against a real `hermes serve` and gateway. panel-failures.spec.ts has the quick versions.
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Site } from '../renderer/panel/rest-host';
 import { loadPanel, pickTelegram, test as base } from './panel/fixtures';
 import { canRunHermes, startHermes } from './panel/hermes';
 import { expect } from './support/app';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
 import { CHECKOUT, isolatedEnv } from './support/sandbox';
-import { button, review } from './support/window';
+import { button, review, save } from './support/window';
 
 const TERMINAL = 'terminal toolset on Telegram';
 const ENABLED = `${TELEGRAM_CONFIG}plugins:\n  enabled: [toolboard]\n`;
@@ -63,12 +63,7 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
   await Promise.all([hermes.startBackend(), hermes.startGateway()]);
   await loadPanel(page);
   await pickTelegram(page);
-  const { place, machine } = (await hermes.server.route('default', '/place')) as Site;
-  const site = new URLSearchParams({ expectedPath: place.configPath, expectedMachine: machine });
-  const ask = (route: string, options?: object) => hermes.server.route('default', `${route}?${site}`, options);
-  await expect
-    .poll(() => ask('/home'), { timeout: 120_000 })
-    .toMatchObject({ records: { gateway: { pid: expect.any(Number) } } });
+  await expect.poll(() => existsSync(join(home.path, 'gateway_state.json')), { timeout: 120_000 }).toBe(true);
 
   await test.step('a deleted key', async () => {
     await button(page, 'Status').click();
@@ -91,7 +86,7 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
   await test.step('a death between the write and its answer', async () => {
     backend.intercept = async (request, send) => {
       const answer = await send();
-      if (request !== 'PUT /config') return answer;
+      if (request !== 'save') return answer;
       backend.intercept = undefined;
       await hermes.signalBackend('SIGKILL');
       throw new Error('socket hang up');
@@ -111,8 +106,8 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
     await page.keyboard.press('Escape');
     await button(page, 'Expand all').click();
     await checkbox(page, 'patch on Telegram').click();
-    await expect(await review(page)).toContainText('toolboard plugin install --profile work');
-    await expect(dialog).not.toContainText('saving installs');
-    await expect(button(page, /^Save$/)).toBeDisabled();
+    await expect(await review(page)).toContainText(/[Ss]aving installs/);
+    await save(page);
+    expect(home.read('profiles/work/plugins/toolboard/plugin.yaml')).toContain('name: toolboard');
   });
 });

@@ -80,7 +80,6 @@ test('switches a part with /tools, makes a server read-only, and has the other p
   await turnTo(pane, 'MCP');
   await pane.getByRole('radio', { name: 'Read-only' }).click();
   await expect(checkbox(page, 'delete_note')).not.toBeChecked();
-  await expect(button(page, 'List tools')).toBeHidden();
   await expectFit(pane);
   await review(page);
   await save(page);

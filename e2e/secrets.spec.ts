@@ -118,6 +118,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     })),
     review: [{ draft, declinePlugin: false }],
     save: [{ draft, declinePlugin: false, ticket: 'stale' }],
+    saveOutcome: [{ baseRevision: 'old', sent: 'other' }],
     capabilities: [{}],
     chooseCatalog: [{}],
     findings: [{ draft: [], withFixes: true }],

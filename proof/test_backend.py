@@ -1,9 +1,9 @@
 """The panel's backend tells its own plugin from the gateway's."""
 
 import json
+import re
 import subprocess
 import time
-from urllib.parse import urlencode
 
 import pytest
 
@@ -48,10 +48,9 @@ def test_the_backend_has_the_plugin_and_an_older_gateway_does_not(home, ask):
     wait_for_gateway(home)
     home.toolboard("plugin install")
     ask("start_backend")
-    found = ask("call_route", path="/place")
-    site = {"expectedPath": found["place"]["configPath"], "expectedMachine": found["machine"]}
-    found = ask("call_route", path=f"/home?{urlencode(site)}")
-    assert found["plugin"]["state"] == "current"
-    loaded = [record["pid"] for record in found["records"]["loaded"] if record]
-    assert found["backend"]["pid"] in loaded
-    assert found["records"]["gateway"]["pid"] not in loaded
+    panel = (home.path / "plugins/toolboard/desktop/plugin.js").read_text("utf-8")
+    version = re.findall(r"/place\?version=(\w+)", panel)[0]
+    greeting = ask("call_route", path=f"/place?version={version}")["answer"]
+    load = {"version": version, "configId": greeting["configId"], "call": "load", "argument": {}}
+    plugin = ask("call_route", path="/call", method="POST", body=load)["answer"]["plugin"]
+    assert [warning["id"] for warning in plugin["warnings"]] == ["gap.gateway"]

@@ -86,10 +86,8 @@ def test_the_panels_routes_without_pyyaml(home):
     home.toolboard("plugin install")
     alter(home, "pyyaml")
     script = """
-import plugin_api, plugin_api_host.guard as guard
+import plugin_api
 assert plugin_api.router.routes
-assert guard.objection("toolsets: [web]", "toolsets: [file]") is None
-assert "outside" in str(guard.objection("model: a", "model: b"))
 """
     folder = home.path / "plugins" / "toolboard" / "dashboard"
     subprocess.run([home.env["HERMES_PYTHON"], "-c", script], cwd=folder, env=home.env, check=True)

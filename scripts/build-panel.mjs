@@ -1,25 +1,40 @@
-// Bundles the side panel into the one file that Hermes Desktop loads.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Bundles the side panel's two halves: the one file that Hermes Desktop loads, and the board that its backend runs.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { COMMON } from './bundle.mjs';
+import { COMMON, forNode } from './bundle.mjs';
 import { ROOT } from './setup/task.mjs';
 
-const OUTPUT = join(ROOT, 'hermes-plugin', 'desktop', 'plugin.js');
+const PAGE = join(ROOT, 'hermes-plugin', 'desktop', 'plugin.js');
+const BOARD = join(ROOT, 'hermes-plugin', 'board');
 /** Hermes 0.20 cuts a longer file without a word. */
 const MAX_BYTES = 512 * 1024;
 /** All that Hermes lets a plugin import, with the name that each has in the bundle. */
 const FROM_HERMES = { '@hermes/plugin-sdk': 'sdk', react: 'react', 'react/jsx-runtime': 'jsx' };
-const NAMES = Object.values(FROM_HERMES).join();
+/** Hermes 0.20's loader takes this for an import even inside a text, and then refuses the whole panel. */
+const LIKE_AN_IMPORT = /.{0,40}(from\s*|import\s*\(\s*|import\s+)['"].{0,40}/;
 
-/** A module whose default export takes Hermes' modules and gives the plugin. */
-async function bundle() {
+/** @param {string | Buffer} content */
+const sha256 = (content) => createHash('sha256').update(content).digest('hex');
+
+/** The two halves can be on two machines. This is the same wherever the same `shared/` is built. */
+function versionOfSource() {
+  const folder = join(ROOT, 'shared');
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => path.endsWith('.ts') && !/\.test\.|testing\//.test(path));
+  const texts = paths.toSorted().map((path) => readFileSync(join(folder, path), 'utf8').replaceAll('\r\n', '\n'));
+  return sha256(texts.join('\0')).slice(0, 16);
+}
+
+/** @param {Record<string, string>} define */
+async function buildPage(define) {
   const globals = { ...FROM_HERMES, 'virtual:panel-styles': 'styles' };
   const result = await build({
     ...COMMON,
     root: ROOT,
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { ...define, 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
       target: 'chrome140',
@@ -40,37 +55,25 @@ async function bundle() {
   }
   // A view has only a part of Hermes' window, and what the style sheets say of a narrow window holds for it.
   styles = styles.replaceAll(/@media ?\(width ?</g, '@container view (width<');
-  return `export default (${NAMES}) => { const styles = ${JSON.stringify(styles)}; ${code}; return plugin; };`;
+  const body = `const styles = ${JSON.stringify(styles)};\n${code}\nexport default plugin;\n`;
+  const stray = LIKE_AN_IMPORT.exec(body)?.[0];
+  if (stray) throw new Error(`Hermes would take this in the side panel for an import: ${stray}`);
+
+  const imports = Object.entries(FROM_HERMES).map(([source, name]) => `import * as ${name} from '${source}';\n`);
+  const file = Buffer.from(`// Toolboard's side panel, built from renderer/panel.\n${imports.join('')}${body}`);
+  if (file.length > MAX_BYTES) throw new Error(`The side panel has ${file.length} bytes; Hermes reads ${MAX_BYTES}.`);
+  mkdirSync(dirname(PAGE), { recursive: true });
+  writeFileSync(PAGE, file);
 }
 
-/**
- * `hermes profile export` cuts what starts like a key or a phone number. A space breaks those up, and `atob` reads past it.
- * @param {Buffer} bytes
- */
-const asBase64 = (bytes) =>
-  bytes
-    .toString('base64')
-    .replaceAll('=', '')
-    .replaceAll(/ey(?=J)|A(?=Iza|KIA|AAA)|\+(?=\d)/g, '$& ');
-
-/**
- * Even without its messages the code is over the limit, so the file holds it compressed. That also keeps Hermes' loader
- * from taking a text's `from "cli"` for an import, and its export from rewriting `token = …`.
- * @param {string} module
- */
-const selfUnpacking = (module) => `// Toolboard's side panel, built from renderer/panel and compressed with gzip.
-${Object.entries(FROM_HERMES)
-  .map(([source, name]) => `import * as ${name} from '${source}';`)
-  .join('\n')}
-const bytes = Uint8Array.from(atob('${asBase64(gzipSync(module))}'), (byte) => byte.charCodeAt(0));
-const code = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).blob();
-const url = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
-export default (await import(url).finally(() => URL.revokeObjectURL(url))).default(${NAMES});
-`;
+/** @param {Record<string, string>} define */
+async function buildBoard(define) {
+  await forNode('electron/panel/main.ts', BOARD, { define, minify: true });
+  const lines = readdirSync(BOARD).map((name) => `${sha256(readFileSync(join(BOARD, name)))}  ${name}\n`);
+  writeFileSync(join(BOARD, 'files.sha256'), lines.join(''));
+}
 
 export async function buildPanel() {
-  const file = selfUnpacking(await bundle());
-  if (file.length > MAX_BYTES) throw new Error(`The side panel has ${file.length} bytes; Hermes reads ${MAX_BYTES}.`);
-  mkdirSync(dirname(OUTPUT), { recursive: true });
-  writeFileSync(OUTPUT, file);
+  const define = { PANEL_VERSION: JSON.stringify(versionOfSource()) };
+  await Promise.all([buildPage(define), buildBoard(define)]);
 }

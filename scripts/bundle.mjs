@@ -18,10 +18,12 @@ process.env.NODE_ENV = 'production';
  * CommonJS starts sooner than ES modules, and is all that a sandboxed preload can be.
  * @param {string} entry
  * @param {string} outDir
+ * @param {{ define?: Record<string, string>, minify?: boolean }} [options]
  */
-export const forNode = (entry, outDir) =>
+export const forNode = (entry, outDir, { define, minify = false } = {}) =>
   build({
     ...COMMON,
+    define,
     root: ROOT,
     // yaml's build for Node is CommonJS, which cannot be tree-shaken.
     resolve: { alias: [{ find: /^yaml$/, replacement: join(ROOT, 'node_modules/yaml/browser/index.js') }] },
@@ -29,6 +31,7 @@ export const forNode = (entry, outDir) =>
     build: {
       ssr: entry,
       outDir,
+      minify,
       target: 'node20',
       rolldownOptions: {
         external: ['electron'],

@@ -1,12 +1,12 @@
 import { accessService } from './access/service';
-import type { BoardApi, CommonApi } from './contract/board';
+import type { BoardApi } from './contract/board';
 import { findingsService } from './findings/service';
 import { hermesService } from './hermes/service';
 import { historyService } from './history/service';
 import { upgradeHistory } from './history/upgrade';
 import type { BoardOptions } from './home/files';
 import { openHome } from './home/home';
-import type { Host, LocalHost } from './host/host';
+import type { Host } from './host/host';
 import { reportsService } from './matrix/reports';
 import { matrixService } from './matrix/service';
 import { listingService } from './servers/listing-service';
@@ -16,9 +16,7 @@ import { toolsetsService } from './toolsets/service';
 import { usageService } from './usage/service';
 
 /** The one service behind the window, the panel and the command line. */
-export function createBoard(host: LocalHost, options?: BoardOptions): BoardApi;
-export function createBoard(host: Host, options?: BoardOptions): CommonApi;
-export function createBoard(host: Host, options: BoardOptions = {}): CommonApi {
+export function createBoard(host: Host, options: BoardOptions = {}): BoardApi {
   const home = openHome(host, options, upgradeHistory);
   const listings = createListingMemory();
   return {
@@ -30,7 +28,7 @@ export function createBoard(host: Host, options: BoardOptions = {}): CommonApi {
     ...serversService(home, listings),
     ...toolsetsService(home),
     ...usageService(home),
-    ...(host.hermes && hermesService(home, host.hermes)),
-    ...(host.servers && listingService(home, host.servers, listings)),
+    ...hermesService(home, host.hermes),
+    ...listingService(home, host.servers, listings),
   };
 }

@@ -12,7 +12,7 @@ interface Contribution {
 
 declare global {
   /** The test's side of `ctx.rest`. */
-  function callRouter(profile: string, path: string, options?: object): Promise<unknown>;
+  function callRoute(profile: string, path: string, options?: object): Promise<unknown>;
   /** And of `host.request`. */
   function callGateway(method: string, parameters?: object): Promise<unknown>;
   var desktop: typeof controls;
@@ -68,7 +68,7 @@ const context = {
     return remove;
   },
   onDispose: (dispose: () => void) => disposers.push(dispose),
-  rest: (path: string, options?: object) => callRouter(state.profile, path, options),
+  rest: (path: string, options?: object) => callRoute(state.profile, path, options),
   storage: {
     get: (key: string, fallback: unknown): unknown => JSON.parse(localStorage.getItem(key) ?? 'null') ?? fallback,
     set: (key: string, value: unknown) => localStorage.setItem(key, JSON.stringify(value)),

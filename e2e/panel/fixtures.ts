@@ -4,12 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import type { Rest } from '../../renderer/panel/rest-host';
-import { startRouter, type Router } from '../../renderer/panel/testing/router';
 import { test as base } from '../support/app';
 import { CHECKOUT, isolatedEnv, makeHome } from '../support/sandbox';
 import { button } from '../support/window';
 import type {} from './desktop';
+import { startRelay, type Relay, type RestRequest } from './relay';
 
 const FOLDER = join(CHECKOUT, 'e2e', 'panel');
 
@@ -26,7 +25,7 @@ export async function pickTelegram(page: Page) {
 
 /** What answers the host's `ctx.rest` and `host.request`. */
 export interface Server {
-  route(profile: string, ...request: Parameters<Rest>): Promise<unknown>;
+  route(profile: string, ...request: RestRequest): Promise<unknown>;
   gateway(method: string, parameters?: object): Promise<unknown>;
 }
 
@@ -42,8 +41,8 @@ const GATEWAY_ANSWER = {
   config: {},
 };
 
-const withoutHermes = (router: Router): Server => ({
-  route: (profile, ...request) => router.restFor(profile)(...request),
+const withoutHermes = (relay: Relay): Server => ({
+  route: relay.route,
   gateway: async () => GATEWAY_ANSWER,
 });
 
@@ -54,15 +53,15 @@ async function showHost(page: Page, script: string) {
 
 /** The backend as the page meets it. */
 interface Backend {
-  /** The routes asked for so far. */
+  /** The board's calls so far. The panel's first request counts as `place`. */
   readonly requests: string[];
   /** The error that every request gets while it is set. */
   failure?: string;
-  /** Stands between the page and the server. A request reads like `PUT /config`. */
+  /** Stands between the page and the server. A request is named by its call. */
   intercept?: (request: string, send: () => Promise<unknown>) => Promise<unknown>;
   server: Server;
-  /** Makes this home the backend's own. */
-  serve(home: string): Promise<unknown>;
+  /** Makes this home the backend's own. `path` replaces the backend's PATH. */
+  serve(home: string, path?: string): Promise<unknown>;
 }
 
 async function hostScript() {
@@ -77,19 +76,19 @@ async function hostScript() {
 
 export const test = base.extend<
   { backend: Backend; pane: Locator; openWindow: () => Promise<Page> },
-  { router: Router; host: { app: ElectronApplication; page: Page; script: string; backend: Backend } }
+  { relay: Relay; host: { app: ElectronApplication; page: Page; script: string; backend: Backend } }
 >({
-  router: [
+  relay: [
     async ({}, use) => {
-      const router = await startRouter();
-      await use(router);
-      router.stop();
+      const relay = await startRelay();
+      await use(relay);
+      relay.stop();
     },
     { scope: 'worker' },
   ],
 
   host: [
-    async ({ router }, use) => {
+    async ({ relay }, use) => {
       const scratch = mkdtempSync(join(tmpdir(), 'tb-'));
       const env = isolatedEnv(scratch, makeHome(scratch, {}));
       const launching = _electron.launch({
@@ -103,15 +102,15 @@ export const test = base.extend<
       await page.clock.install();
       const backend: Backend = {
         requests: [],
-        server: withoutHermes(router),
-        serve: (home) => router.setEnvironment({ ...env, HERMES_HOME: home, HERMES_MANAGED_DIR: scratch }),
+        server: withoutHermes(relay),
+        serve: (home, path) => relay.restart({ ...env, HERMES_HOME: home, HERMES_MANAGED_DIR: scratch }, path),
       };
-      await app.context().exposeFunction('callRouter', async (profile: string, ...request: Parameters<Rest>) => {
-        const [path, { method = 'GET' } = {}] = request;
-        backend.requests.push(path);
+      await app.context().exposeFunction('callRoute', async (profile: string, ...request: RestRequest) => {
+        const call = (request[1]?.body as { call: string } | undefined)?.call ?? 'place';
+        backend.requests.push(call);
         if (backend.failure) throw new Error(backend.failure);
         const send = () => backend.server.route(profile, ...request);
-        return backend.intercept?.(`${method} ${path.split('?')[0]}`, send) ?? send();
+        return backend.intercept?.(call, send) ?? send();
       });
       await app
         .context()
@@ -125,10 +124,10 @@ export const test = base.extend<
     { scope: 'worker' },
   ],
 
-  backend: async ({ host: { backend }, home, router }, use) => {
+  backend: async ({ host: { backend }, home, relay }, use) => {
     await backend.serve(home.path);
     await use(
-      Object.assign(backend, { requests: [], failure: undefined, intercept: undefined, server: withoutHermes(router) }),
+      Object.assign(backend, { requests: [], failure: undefined, intercept: undefined, server: withoutHermes(relay) }),
     );
   },
 

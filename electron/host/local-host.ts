@@ -1,5 +1,5 @@
 import { gateRecords } from '../../shared/host/gate-files';
-import type { LocalHost } from '../../shared/host/host';
+import type { Host } from '../../shared/host/host';
 import { homeFacts } from '../../shared/host/home-facts';
 import { withLogins } from '../../shared/host/logins';
 import { descriptionsIn } from '../../shared/host/server-tools';
@@ -27,9 +27,9 @@ export interface LocalHostOptions {
 }
 
 /** The Host for a config on this machine's disk. */
-export function createLocalHost(location: Location, options: LocalHostOptions): LocalHost {
+export function createLocalHost(location: Location, options: LocalHostOptions): Host {
   const { pluginSource, noAsk, env = process.env } = options;
-  const { kind: _kind, root: _root, ...place } = location;
+  const { kind: _kind, root: _root, backend: _backend, ...place } = location;
   const isSet = (name: string) => Boolean(new Environment(location.home, undefined, env).get(name));
   return {
     place,

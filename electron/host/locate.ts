@@ -9,6 +9,18 @@ export interface Location extends Place {
   readonly kind: 'located';
   /** The home of the default profile. Absent for a lone file. */
   readonly root?: string;
+  /** Present only in the side panel's board. */
+  readonly backend?: HermesBackend;
+}
+
+/** The process of Hermes that serves the side panel, as the relay describes it. */
+export interface HermesBackend {
+  readonly pid: number;
+  /** The home that it started with. It can serve other profiles too. */
+  readonly home: string;
+  /** The folder that holds its `hermes_cli`. */
+  readonly folder: string;
+  readonly python: string;
 }
 
 export interface LocateOptions {
@@ -41,11 +53,19 @@ export function locate(options: LocateOptions, env: NodeJS.ProcessEnv = process.
   return locateProfile(root, name) ?? fail('host.noActiveProfile', { name, path, profiles: profilesOf(root) });
 }
 
+export function locateForPanel(home: string, backend: HermesBackend): Location {
+  const location = locateHome(resolve(home), rootOf(resolve(home)));
+  return { ...location, backend, runsPanel: location.home === resolve(backend.home) };
+}
+
 /** `default` first. A lone file has none. */
 export const listProfiles = (location: Location): string[] => (location.root ? profilesOf(location.root) : []);
 
-export const profilesBeside = ({ root }: Location): Location[] =>
-  root ? profilesOf(root).map((name) => locateHome(homeOf(root, name), root)) : [];
+export function profilesBeside({ root, backend }: Location): Location[] {
+  if (!root) return [];
+  const homes = profilesOf(root).map((name) => homeOf(root, name));
+  return homes.map((home) => (backend ? locateForPanel(home, backend) : locateHome(home, root)));
+}
 
 export const userFolder = (env: NodeJS.ProcessEnv, platform = process.platform): string =>
   (platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();

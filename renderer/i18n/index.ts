@@ -1,14 +1,18 @@
 import type { Preferences } from '../../shared/contract/shell';
-import { en } from '../../shared/messages/en';
-import { ptBR } from '../../shared/messages/pt-BR';
 import { usePreferences } from '../state/preferences';
-import { createWording } from './wording';
+import { createWording, type Catalog, type Wording } from './wording';
 
-const english = createWording('en', en);
-const portuguese = createWording('pt-BR', ptBR);
+type Language = 'en' | 'pt-BR';
+
+let wordings: Readonly<Record<Language, Wording>>;
+
+/** Call this before drawing what needs them. The window has every message built in; the side panel gets most from the board. */
+export function provideMessages(catalogs: Readonly<Record<Language, Catalog>>) {
+  wordings = { en: createWording('en', catalogs.en), 'pt-BR': createWording('pt-BR', catalogs['pt-BR']) };
+}
 
 const wordingFor = ({ language = 'system' }: Preferences) =>
-  (language === 'system' ? navigator.language : language).startsWith('pt') ? portuguese : english;
+  wordings[(language === 'system' ? navigator.language : language).startsWith('pt') ? 'pt-BR' : 'en'];
 
 export const useWording = () => usePreferences(wordingFor);
 

@@ -2,7 +2,8 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { Message, MessageId, MessageValue } from '../../shared/messages';
 
-export type Catalog = Readonly<Record<MessageId, string>>;
+/** Until it has reached its board, the side panel has only some of the messages. */
+export type Catalog = Readonly<Partial<Record<MessageId, string>>>;
 type Word<Result> = (message: Message | MessageId, values?: Message['values']) => Result;
 
 export interface Wording {
@@ -21,7 +22,7 @@ export function createWording(language: string, catalog: Catalog): Wording {
   let lists: Intl.ListFormat | undefined;
 
   function formatOf(id: MessageId) {
-    const format = formats.get(id) ?? new IntlMessageFormat(catalog[id], language);
+    const format = formats.get(id) ?? new IntlMessageFormat(catalog[id] ?? id, language);
     formats.set(id, format);
     return format;
   }

@@ -3,20 +3,19 @@ import { useWording } from '../i18n';
 import { useDraft } from '../state/draft';
 import { Notice } from '../ui/Notice';
 import { explainAbsence } from './absence';
-import type { Outage } from './outage';
+import type { Outage } from './relay';
 import { usePolled } from './visibility';
 
 export function OutageNotice({ outage: { kind, status = 'none' }, banner }: { outage: Outage; banner?: boolean }) {
   const { t, rich } = useWording();
   const isSaving = useDraft((state) => state.isSaving);
+  // The panel opens the other config at once, and has nothing to say meanwhile.
+  if (kind === 'another-config') return null;
+  const mayPass = kind === 'slow' || kind === 'unreachable' || kind === 'crashed' || kind === 'hung';
   return (
     <Notice tone="warning" role="status" banner={banner}>
-      <strong>{t(`panel.${kind}.title`, { status })}</strong>{' '}
-      {kind === 'absent' ? (
-        <WhyAbsent />
-      ) : (
-        !isSaving && rich(kind === 'mismatch' ? 'panel.mismatch.cause' : 'panel.unreachable.cause')
-      )}{' '}
+      <strong>{t(`panel.${kind}.title`, { status })}</strong> {mayPass && !isSaving && t('panel.keeps-trying')}{' '}
+      {kind === 'absent' ? <WhyAbsent /> : kind !== 'slow' && kind !== 'unreachable' && rich(`panel.${kind}.advice`)}{' '}
       {isSaving && t('panel.save-waits')}
     </Notice>
   );

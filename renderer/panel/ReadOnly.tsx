@@ -3,8 +3,8 @@ import { useWording } from '../i18n';
 import { Button } from '../ui/controls';
 import { Icon } from '../ui/Icon';
 import { useDesktop } from './desktop';
-import type { Outage } from './outage';
 import { OutageNotice } from './OutageNotice';
+import type { Outage } from './relay';
 import { usePolled } from './visibility';
 
 interface Toolset {
@@ -20,7 +20,7 @@ const gatewayToolsets = () =>
     () => [],
   );
 
-/** Without the plugin's routes, only the gateway can say anything. */
+/** Without a board, the panel can only show what Hermes' gateway reports. */
 export function ReadOnly({ outage }: { outage: Outage }) {
   const { t } = useWording();
   const { check } = useDesktop().connector;

@@ -1,14 +1,16 @@
 import type { PluginContext } from '@hermes/plugin-sdk';
 import { create } from 'zustand';
+import type { Greeting } from '../../shared/contract/relay';
 import { say } from '../../shared/messages';
+import { provideMessages } from '../i18n';
 import { createClient, type Client } from '../state/client';
 import { setSaving } from '../state/draft';
 import { dismissNotice, notify } from '../state/notice';
 import { forgetPlace } from '../state/view';
-import { backendWithSaveNotes } from './cut-off-save';
+import { withSaveNotes } from './cut-off-save';
 import { keepDraft } from './kept-draft';
-import { outageOf, outlastOutages, SLOW_MS, type Outage } from './outage';
-import { createRestHost, PROTOCOL, type Rest, type Site } from './rest-host';
+import { createPatientBoard, SLOW_MS } from './patient-board';
+import { callBoard, greet, NoAnswer, type Outage } from './relay';
 
 interface Connection {
   /** It stays open through an outage, until requests reach another config. */
@@ -24,27 +26,28 @@ export const useConnection = create<Connection>(() => ({}));
 
 const become = (connection: Connection) => useConnection.setState(connection, true);
 const report = (outage?: Outage) => useConnection.setState({ outage });
-const ANOTHER_SITE = '409';
+
+/** After either of these, the open config or its board is no longer the one that requests reach. */
+const isReplaced = ({ kind }: Outage) => kind === 'another-config' || kind === 'mismatch';
 
 export type Connector = ReturnType<typeof createConnector>;
 
-/** Follows the config that the host's requests reach. Each config has its own board, and its own draft. */
+/** Follows the config that Hermes Desktop's requests reach. Each config has its own board, and its own draft. */
 export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 'storage'>) {
   let resets = 0;
   let last: { id: string; file: string; stopKeeping: () => void; isUnfinished: () => boolean } | undefined;
 
-  function open(site: Site) {
-    const file = site.place.configPath;
-    const id = `${site.machine}:${file}`;
+  function open({ configId: id, configPath: file, calls, messages }: Greeting) {
     const isOpen = () => useConnection.getState().open?.client === client;
-    const toThisSite: Rest = <Answer>(...request: Parameters<Rest>) =>
-      rest<Answer>(...request).catch((error: unknown) => {
-        if (isOpen() && outageOf(error).status === ANOTHER_SITE) reset();
+    const send = (call: string, argument: unknown) =>
+      callBoard(rest, id, call, argument).catch((error: unknown) => {
+        if (isOpen() && error instanceof NoAnswer && isReplaced(error.outage)) reset();
         throw error;
       });
-    const host = createRestHost(outlastOutages(toThisSite, isOpen, report), site);
-    const { backend, tellOutcome, isUnfinished } = backendWithSaveNotes(host, storage, id);
-    const client: Client = createClient(backend);
+    const patientBoard = createPatientBoard(calls, { send, isOpen, report });
+    const { board, tellOutcome, isUnfinished } = withSaveNotes(patientBoard, storage, id);
+    const client: Client = createClient({ board });
+    provideMessages(messages);
 
     forgetPlace();
     dismissNotice();
@@ -61,12 +64,10 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
     const isWanted = () => before === resets && !useConnection.getState().open;
     const timer = setTimeout(() => isWanted() && report({ kind: 'slow' }), SLOW_MS);
     try {
-      const site = await rest<Site>('/place');
-      if (!isWanted()) return;
-      if (site.protocol === PROTOCOL) open(site);
-      else report({ kind: 'mismatch' });
+      const greeting = await greet(rest);
+      if (isWanted()) open(greeting);
     } catch (error) {
-      if (isWanted()) report(outageOf(error));
+      if (isWanted()) report(error instanceof NoAnswer ? error.outage : { kind: 'crashed' });
     } finally {
       clearTimeout(timer);
     }

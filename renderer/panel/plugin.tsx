@@ -4,11 +4,12 @@ import '../ui/base.css';
 import type { ReactNode } from 'react';
 import { PLUGIN_NAME } from '../../shared/config/paths';
 import { pages } from '../app/pages';
-import { currentWording } from '../i18n';
+import { currentWording, provideMessages } from '../i18n';
 import { rememberChoices, useChoices } from './choices';
 import { createConnector } from './connection';
 import { DesktopContext, type Desktop } from './desktop';
 import { MainView } from './MainView';
+import { OWN_MESSAGES } from './own-messages';
 import { PaneView } from './PaneView';
 import './pages.css';
 import './panel.css';
@@ -16,6 +17,8 @@ import { turnTo } from './views';
 
 const PANE = 'pane';
 const PATH = `/${PLUGIN_NAME}`;
+
+provideMessages(OWN_MESSAGES);
 
 function register(context: sdk.PluginContext) {
   const { host } = sdk;

@@ -22,7 +22,11 @@ declare module '@hermes/plugin-sdk' {
       data: object;
     }): () => void;
     onDispose(dispose: () => void): void;
-    readonly rest: import('./rest-host').Rest;
+    /** Calls a route of hermes-plugin/dashboard. An HTTP error arrives as an Error whose text holds the status. */
+    readonly rest: <Answer>(
+      path: string,
+      options?: { method?: string; body?: unknown; timeoutMs?: number },
+    ) => Promise<Answer>;
     readonly storage: {
       get<Value>(key: string, fallback: Value): Value;
       set(key: string, value: unknown): void;

@@ -21,12 +21,6 @@ export function useClient() {
 
 export const useBackend = () => useClient().backend;
 
-/** The board, if its Host is on this machine. */
-export function useLocalBoard() {
-  const { board } = useBackend();
-  return 'askHermes' in board ? board : undefined;
-}
-
 /** The window's page may not reach the clipboard, so its shell does. */
 export function useCopy() {
   const { shell } = useBackend();

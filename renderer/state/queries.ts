@@ -1,5 +1,5 @@
 import { queryOptions, replaceEqualDeep, useQuery, type UseQueryOptions } from '@tanstack/react-query';
-import type { CommonApi } from '../../shared/contract/board';
+import type { BoardApi } from '../../shared/contract/board';
 import type { Draft } from '../../shared/contract/intents';
 import type { StampedView } from '../../shared/contract/matrix';
 import type { Preview, ReadyBoard } from '../../shared/contract/views';
@@ -11,7 +11,7 @@ import { useParts } from './parts';
 export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
 
 type Key = readonly [kind: string, ...rest: unknown[]];
-type Question<Answer> = (api: CommonApi, board: ReadyBoard) => Promise<Answer>;
+type Question<Answer> = (api: BoardApi, board: ReadyBoard) => Promise<Answer>;
 
 function queryFor<Answer>(
   { backend, inTurn }: Client,
@@ -42,8 +42,8 @@ export function useBoardQuery<Answer>(
 }
 
 /** The same for a single call, whose name and question are its key. */
-export function useAnswer<Call extends keyof CommonApi>(call: Call, question: Parameters<CommonApi[Call]>[0]) {
-  type Answer = Awaited<ReturnType<CommonApi[Call]>>;
+export function useAnswer<Call extends keyof BoardApi>(call: Call, question: Parameters<BoardApi[Call]>[0]) {
+  type Answer = Awaited<ReturnType<BoardApi[Call]>>;
   return useBoardQuery([call, question], (api) => api[call](question as never) as Promise<Answer>).data;
 }
 
@@ -62,7 +62,7 @@ let lastPreview: Preview | null = null;
 const previewQuery = (
   client: Client,
   loaded: StampedView | undefined,
-  question: Parameters<CommonApi['preview']>[0],
+  question: Parameters<BoardApi['preview']>[0],
 ) => ({
   ...queryFor(client, loaded, ['preview', question], async (api, board): Promise<AnsweredDraft | null> => {
     const answer = await api.preview(question);

@@ -1,4 +1,4 @@
-import type { BoardApi, CommonApi } from './board';
+import type { BoardApi } from './board';
 import type { ShellApi } from './shell';
 
 export type MenuCommand = 'undo' | 'redo' | 'review' | 'search';
@@ -12,7 +12,7 @@ export type BackendEvent =
 
 /** All that the renderer knows of the world. The window finds it at `window.toolboard`. */
 export interface Backend {
-  readonly board: BoardApi | CommonApi;
+  readonly board: BoardApi;
   /** These two are absent in the side panel. */
   readonly shell?: ShellApi;
   subscribe?(listener: (event: BackendEvent) => void): () => void;

@@ -21,14 +21,13 @@ export const boardArguments = {
   ...usageArguments,
 };
 
-/** The calls that the board has on any Host. */
-export type CommonApi = AccessApi &
+export type BoardApi = AccessApi &
   FindingsApi &
+  HermesApi &
   HistoryApi &
+  ListingApi &
   MatrixApi &
   ReportsApi &
   ServersApi &
   ToolsetsApi &
   UsageApi;
-/** On a local Host it can also start programs. */
-export type BoardApi = CommonApi & HermesApi & ListingApi;

@@ -18,6 +18,8 @@ export const matrixArguments = {
   explain: z.strictObject({ draft, target, column: z.optional(name) }),
   review: z.strictObject(decision),
   save: z.strictObject({ ...decision, ticket: z.string() }),
+  /** Whether a save whose answer was lost went through, from its review's `revision` and `fingerprint`. */
+  saveOutcome: z.strictObject({ baseRevision: z.string(), sent: z.string() }),
   /** Looks again and probes loopback endpoints; `test` names a capability whose endpoint to probe wherever it is. */
   capabilities: z.strictObject({ test: z.optional(name) }),
   /** Without a version, the catalog is picked automatically again. */
@@ -37,6 +39,8 @@ interface MatrixResults {
   explain: Explanation | null;
   review: Review | null;
   save: SaveResult;
+  /** `unknown`: something else has changed the file. */
+  saveOutcome: 'saved' | 'unsaved' | 'unknown';
   capabilities: readonly CapabilityView[];
   chooseCatalog: Outcome;
 }

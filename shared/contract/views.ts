@@ -227,6 +227,8 @@ export interface Review {
   readonly ticket: string;
   /** Of the file that it was made on. */
   readonly revision: string;
+  /** Of the text that a save would write. With the revision, it tells `saveOutcome` which save is meant. */
+  readonly fingerprint: string;
   readonly changesAnything: boolean;
   readonly effects: readonly Effect[];
   readonly notes: readonly Note[];

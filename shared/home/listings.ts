@@ -55,13 +55,13 @@ export async function dropStoredDescriptions(store: Store): Promise<boolean> {
 const readListings = async (store: Store, data: Mapping): Promise<Listing[]> =>
   (await storedListings(store)).filter(({ server }) => launchOf(data, server));
 
-type Staleness = readonly (boolean | undefined)[];
+type Staleness = readonly boolean[];
 
 /** Tells for each listing whether its server starts differently now. */
 async function stalenessOf({ servers, place }: Host, listings: readonly Listing[], data: Mapping): Promise<Staleness> {
   const launches = listings.flatMap(({ server }) => launchOf(data, server, place.profile) ?? []);
-  const seals = await servers?.seals(launches);
-  return listings.map(({ seal }, at) => !seal || (seals && seal !== seals[at]));
+  const seals = await servers.seals(launches);
+  return listings.map(({ seal }, at) => !seal || seal !== seals[at]);
 }
 
 const toolsOf = ({ mcpTools }: HomeFacts, name: string): readonly McpTool[] =>

@@ -27,9 +27,6 @@ export function profilesOnceUpdated(profiles: readonly Profile[], plan: Plan): r
   return updated.some(({ snapshot }, at) => snapshot !== profiles[at]?.snapshot) ? updated : profiles;
 }
 
-export const isPluginOutOfReach = (snapshot: HomeSnapshot, plan: Plan): boolean =>
-  snapshot.place.remote === true && changesPluginFiles(snapshot, plan);
-
 export const changesAnything = (snapshot: HomeSnapshot, plan: Plan): boolean =>
   plan.changesConfig || changesPluginFiles(snapshot, plan);
 

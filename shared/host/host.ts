@@ -18,8 +18,8 @@ export interface Place {
   readonly profile?: string;
   /** A scratch copy of the example. */
   readonly example?: boolean;
-  /** Reached through the plugin, which cannot install or remove itself. */
-  readonly remote?: boolean;
+  /** The side panel that is showing this home runs on the plugin in it, so must not switch that off. */
+  readonly runsPanel?: boolean;
 }
 
 export interface Failure {
@@ -63,7 +63,7 @@ export interface HermesProcess {
 }
 
 export interface PluginFiles {
-  /** An outdated copy is whole, and works. `no-panel` is this version as Hermes' installer leaves it. */
+  /** An outdated copy is whole, and works. `no-panel` is this version with the side panel's files missing or damaged. */
   readonly state: 'missing' | 'damaged' | 'outdated' | 'no-panel' | 'current';
   readonly version?: string;
   /** Some running Hermes has recorded that it started with the plugin. */
@@ -161,10 +161,12 @@ export interface Store {
   remove(name: string): Promise<void>;
 }
 
-/** All that the board needs from the machine. Everything here is JSON, so a Host can be remote. */
-export interface Host extends Partial<LocalPowers> {
+/** All that the board needs from the machine. */
+export interface Host {
   readonly place: Place;
   readonly store: Store;
+  readonly servers: ServerLister;
+  readonly hermes: InstalledHermes;
   readConfig(): Promise<ConfigFile>;
   /** Replaces the file atomically if it still has that revision. */
   writeConfig(text: string, baseRevision: string): Promise<WriteOutcome>;
@@ -178,14 +180,6 @@ export interface Host extends Partial<LocalPowers> {
   /** A Host for each profile under the same root, the default one first. They are only for reading. */
   profiles(): Promise<readonly Host[]>;
   probe(probe: Probe): Promise<ProbeResult>;
-}
-
-/** What only a Host on this machine can do: start programs, and change the plugin's files. */
-interface LocalPowers {
-  readonly servers: ServerLister;
-  readonly hermes: InstalledHermes;
   installPlugin(): Promise<Outcome>;
   removePlugin(): Promise<Outcome>;
 }
-
-export type LocalHost = Host & LocalPowers;

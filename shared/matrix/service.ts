@@ -15,8 +15,8 @@ import { overviewOf } from '../views/overview';
 import { columnsThatCount } from '../views/columns';
 import { previewOf } from './preview';
 
-/** Counted across boards, so that the stamp of one config never passes for another's. */
-let stamps = 0;
+/** Counted across boards and from the clock, so that no stamp of another config or an earlier process passes for a current one. */
+let stamps = Date.now();
 
 const viewOf = (snapshot: HomeSnapshot | BrokenBoard) => (snapshot.kind === 'ready' ? overviewOf(snapshot) : snapshot);
 

@@ -29,10 +29,6 @@ function namesInCode() {
       },
     });
   }
-  // The plugin sends messages too.
-  for (const { text } of sourcesIn('hermes-plugin', /\.py$/u)) {
-    for (const [, word] of text.matchAll(/"([\w.-]+)"/gu)) words.add(word);
-  }
   return { words, patterns };
 }
 

@@ -25,7 +25,7 @@ export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResu
 
   const { state } = snapshot.facts.plugin;
   const installs = plan.pluginFiles === 'install' && state !== 'current' && host.place.home !== undefined;
-  const installed = installs ? await host.installPlugin?.() : undefined;
+  const installed = installs ? await host.installPlugin() : undefined;
   if (installed?.kind === 'failed') return refused(installed);
 
   const write = () => host.writeConfig(proposal.document.text, snapshot.file.revision);
@@ -34,10 +34,10 @@ export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResu
   const written = plan.changesConfig ? await writeRecorded(host, plan, change, write) : undefined;
   if (written && written.kind !== 'done') {
     const isWanted = written.kind === 'changed-on-disk' && (await isPluginEnabledNow(host));
-    if (installs && state === 'missing' && !isWanted) await host.removePlugin?.();
+    if (installs && state === 'missing' && !isWanted) await host.removePlugin();
     return written.kind === 'failed' ? refused(written) : { kind: written.kind };
   }
-  const removed = plan.pluginFiles === 'remove' ? await host.removePlugin?.() : undefined;
+  const removed = plan.pluginFiles === 'remove' ? await host.removePlugin() : undefined;
   if (removed?.kind === 'failed')
     return written ? { kind: 'saved', id: written.id, timing: [removed.message, ...review.timing] } : refused(removed);
   if (!written) await noteOwnSave(host.store, plan);

@@ -7,7 +7,7 @@ import { hasOwnContextEngine } from '../config/settings';
 import type { Note } from '../contract/views';
 import { routedChats } from '../gates/routed';
 import { unenforcedOn } from '../home/enforcement';
-import { isPluginOutOfReach, onceUpdated } from '../home/planning';
+import { onceUpdated } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
@@ -37,10 +37,7 @@ function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
     ~unenforcedOn(snapshot, before.on(column)) &
     ~wider(column);
   return [
-    ...quiet(
-      pluginFiles !== undefined && !isPluginOutOfReach(snapshot, plan),
-      say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder }),
-    ),
+    ...quiet(pluginFiles !== undefined, say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder })),
     ...about(plan, 'warning', 'review.not-enforced', dormant),
     ...about(plan, 'warning', 'review.wider', wider),
     ...quiet(

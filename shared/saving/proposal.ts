@@ -5,9 +5,8 @@ import { isToolSetting } from '../config/paths';
 import { maskedDiff } from '../config/yaml/diff';
 import { rewrite } from '../config/yaml/rewrite';
 import type { Review } from '../contract/views';
-import { changesAnything, isPluginOutOfReach, onceUpdated } from '../home/planning';
+import { changesAnything, onceUpdated } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
-import { DEFAULT_PROFILE } from '../host/host';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
 import { NONE, unionOf } from '../resolve/tool-set';
@@ -23,7 +22,7 @@ export interface Proposal {
   readonly snapshot: HomeSnapshot;
   readonly plan: Plan;
   readonly document: ConfigDocument;
-  readonly review: Omit<Review, 'ticket' | 'revision'>;
+  readonly review: Omit<Review, 'ticket' | 'revision' | 'fingerprint'>;
 }
 
 /** Hermes would follow the wider list at once, with nothing to hold back the rest of it. */
@@ -53,10 +52,8 @@ function obstacleTo(snapshot: HomeSnapshot, plan: Plan): ConfigProblem | undefin
   if (stray) throw new Error(`The plan would write ${stray.join('.')}, which is no tool setting.`);
   const needsFiles = plan.pluginFiles === 'install' && (plan.widerWithoutPlugin.size > 0 || !plan.pluginNeed);
   if (needsFiles && snapshot.place.home === undefined) return { message: say('review.lone-file') };
-  if (snapshot.place.remote && plan.before.pluginActive && !plan.after.pluginActive)
+  if (snapshot.place.runsPanel && plan.before.pluginActive && !plan.after.pluginActive)
     return { message: say('panel.own-plugin') };
-  if (isPluginOutOfReach(snapshot, plan))
-    return { message: say('panel.plugin-elsewhere', { profile: snapshot.place.profile ?? DEFAULT_PROFILE }) };
   return plan.changesConfig ? whyReadOnly(snapshot) : undefined;
 }
 
@@ -79,7 +76,7 @@ export function propose(snapshot: HomeSnapshot, plan: Plan): Proposal {
       pluginNeed: plan.pluginNeed,
       obstacle: obstacle ?? gift,
       awaitsPlugin: !obstacle && gift !== undefined,
-      timing: isPluginOutOfReach(snapshot, plan) ? [] : timingOf(onceUpdated(snapshot, plan), plan),
+      timing: timingOf(onceUpdated(snapshot, plan), plan),
     },
   };
 }

@@ -1,4 +1,5 @@
 import { sameValue } from '../config/data';
+import { fingerprint } from '../config/fingerprint';
 import type { MatrixApi } from '../contract/matrix';
 import type { SaveResult } from '../contract/views';
 import type { Home } from '../home/home';
@@ -14,9 +15,10 @@ import { propose, type Proposal } from './proposal';
 const MOST_TICKETS = 4;
 
 /** Only what was reviewed is saved, one save at a time. */
-export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save'> {
+export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save' | 'saveOutcome'> {
   const reviewed = new Map<string, Proposal>();
-  let tickets = 0;
+  // Counted from the clock, so that a ticket from before the side panel's board restarted fits no later review.
+  let tickets = Date.now();
   const inTurn = createQueue();
 
   const save: MatrixApi['save'] = async ({ draft, declinePlugin, ticket }): Promise<SaveResult> => {
@@ -46,8 +48,16 @@ export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save'> {
         const ticket = String(++tickets);
         reviewed.set(ticket, proposal).delete(String(tickets - MOST_TICKETS));
         const notes = [...powerNotes(profiles, proposal.plan), ...proposal.review.notes];
-        return { ...proposal.review, notes, ticket, revision: snapshot.file.revision };
+        const { revision } = snapshot.file;
+        return { ...proposal.review, notes, ticket, revision, fingerprint: fingerprint(proposal.document.text) };
       }),
     save: (request) => inTurn(() => save(request)),
+    saveOutcome: ({ baseRevision, sent }) =>
+      inTurn(async () => {
+        const file = await home.host.readConfig();
+        if (file.kind === 'failed') return 'unknown';
+        if (fingerprint(file.text) === sent) return 'saved';
+        return file.revision === baseRevision ? 'unsaved' : 'unknown';
+      }),
   };
 }

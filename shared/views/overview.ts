@@ -41,8 +41,7 @@ export function overviewOf(snapshot: HomeSnapshot): ReadyBoard {
     platforms: platformViews(snapshot),
     parts: partsOf(snapshot),
     plugin: pluginOf(snapshot),
-    couldWatch:
-      !saved.pluginActive && place.home !== undefined && !place.remote && !place.example && !whyReadOnly(snapshot),
+    couldWatch: !saved.pluginActive && place.home !== undefined && !place.example && !whyReadOnly(snapshot),
     gatewayRunning: facts.gateway.running,
     catalog: {
       version: choice.catalog.hermesVersion,

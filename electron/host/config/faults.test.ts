@@ -7,10 +7,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { build } from 'vite';
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { contentsOf, tempFolder, writeFiles } from '../testing/folders';
 import { failedWith, openHost, save } from '../testing/hosts';
-import { PLUGIN_SOURCE, PYTHON } from '../testing/plugin';
 
 const OLD = 'toolsets: [web]\n';
 const LARGE = 200_000;
@@ -20,9 +19,7 @@ const NOBODY = 65534;
 const isRoot = process.getuid?.() === 0;
 const outDir = mkdtempSync(join(tmpdir(), 'toolboard-saver-'));
 
-/** The same jobs on each Host. The REST Host's routes only call what its saver calls. */
-const LOCAL = [process.execPath, join(outDir, 'saver.cjs')];
-const REST = [PYTHON ?? '', join(PLUGIN_SOURCE, '../plugin-tests/saver.py')];
+const SAVER = [process.execPath, join(outDir, 'saver.cjs')];
 
 beforeAll(async () => {
   await build({
@@ -85,20 +82,14 @@ function lettersHome(length: number) {
   return { home, expectWhole };
 }
 
-// With a long text the REST Host would be killed while it parses, and never while it writes.
-describe.for([
-  { name: 'the local Host', saver: LOCAL, length: LARGE },
-  { name: 'the REST Host', saver: REST, length: 500 },
-])('$name', ({ saver, length }) => {
-  beforeEach(({ skip }) => skip(!saver[0], 'needs TOOLBOARD_PYTHON'));
-
+describe('a saver in a process of its own', () => {
   test(`${KILLS} kills at random moments leave a whole file, and block no later save`, async () => {
     const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 25 })), { seed: 1, numRuns: KILLS });
     let killsMidSave = 0;
     async function killOverAndOver() {
-      const { home, expectWhole } = lettersHome(length);
+      const { home, expectWhole } = lettersHome(LARGE);
       for (let delay = delays.pop(); delay !== undefined; delay = delays.pop()) {
-        const kill = await start([...saver, 'swap', home]);
+        const kill = await start([...SAVER, 'swap', home]);
         await sleep(delay);
         await kill();
         expectWhole();
@@ -115,18 +106,16 @@ describe.for([
 
   test('racing Toolboards lose none of each other’s saves', async () => {
     const home = tempFolder();
-    const outcomes = await Promise.all(
-      [saver, saver, LOCAL].map((each, at) => run([...each, 'append', home, `${at}-`])),
-    );
+    const outcomes = await Promise.all([0, 1, 2].map((at) => run([...SAVER, 'append', home, `${at}-`])));
     expect(outcomes).toEqual([{ kind: 'done' }, { kind: 'done' }, { kind: 'done' }]);
     expect(new Set(readFileSync(join(home, 'config.yaml'), 'utf8').trim().split('\n')).size).toBe(75);
     expect(readdirSync(home)).toEqual(['config.yaml']);
   });
 
   test('a reader sees only whole files while two Toolboards and another writer race', async () => {
-    const { home, expectWhole } = lettersHome(length);
-    const kills = await Promise.all([start([...saver, 'swap', home]), start([...LOCAL, 'swap', home])]);
-    kills.push(await start([...LOCAL, 'intrude', home, join(home, 'own')]));
+    const { home, expectWhole } = lettersHome(LARGE);
+    const kills = await Promise.all([start([...SAVER, 'swap', home]), start([...SAVER, 'swap', home])]);
+    kills.push(await start([...SAVER, 'intrude', home, join(home, 'own')]));
     for (let changes = 0, last = ''; changes < 20; await sleep(1)) {
       const letter = expectWhole();
       if (letter !== last) changes++;
@@ -136,7 +125,7 @@ describe.for([
   });
 
   test.skipIf(process.platform === 'win32')('a limit on file size is refused', async () => {
-    const job = [...saver, 'save', tempFolder({ 'config.yaml': OLD }), String(LARGE)];
+    const job = [...SAVER, 'save', tempFolder({ 'config.yaml': OLD }), String(LARGE)];
     expect(await run([...SIZE_LIMITED, ...job])).toMatchObject(refused('fileSizeLimit'));
   });
 
@@ -148,7 +137,7 @@ describe.for([
     skip(!mayMount, 'this user may not mount');
     const home = tempFolder({ 'config.yaml': OLD });
     const mounted = [...OWN_MOUNTS, ...afterShell(script, join(home, 'config.yaml'), home, OLD)];
-    expect(await run([...mounted, ...saver, 'save', home, String(LARGE)])).toMatchObject(refused(cause));
+    expect(await run([...mounted, ...SAVER, 'save', home, String(LARGE)])).toMatchObject(refused(cause));
   });
 
   describe.skipIf(!isRoot)('for a user other than root', () => {
@@ -158,7 +147,7 @@ describe.for([
         chownSync(path, owner, owner);
         chmodSync(path, mode);
       }
-      return run([...saver, job, home, '1'], { AS_USER: String(NOBODY) });
+      return run([...SAVER, job, home, '1'], { AS_USER: String(NOBODY) });
     }
 
     test.for([
@@ -182,7 +171,7 @@ test.skipIf(process.platform === 'win32')('an update that runs out of room leave
   await openHost({ home }, { pluginSource }).installPlugin();
   const before = contentsOf(home);
   writeFiles(pluginSource, { '__init__.py': 'new = 1', 'desktop/plugin.js': '/'.repeat(LARGE) });
-  expect(await run([...SIZE_LIMITED, ...LOCAL, 'install', home, pluginSource])).toMatchObject(
+  expect(await run([...SIZE_LIMITED, ...SAVER, 'install', home, pluginSource])).toMatchObject(
     failedWith('fileSizeLimit'),
   );
   expect(contentsOf(home)).toEqual(before);

@@ -49,7 +49,6 @@ plugins: {enabled: [toolboard, other], entries: {other: {settings: {key: SECRET}
 test('says why Hermes cannot be asked', async () => {
   const { host, status } = openHome(tinyHermes(), {});
   const obstacle = async (board) => (await board.hermesStatus({})).obstacle.id;
-  expect(createBoard({ ...host, hermes: undefined })).not.toHaveProperty('askHermes');
   expect(await obstacle(createBoard(host, { catalog: DEFAULT_RELEASE.catalog }))).toBe('hermes.cannot.catalog-file');
   expect((await openHome({}, {}).ask()).obstacle.id).toBe('hermes.cannot.not-found');
   expect((await openHome(tinyHermes(), {}).ask()).failure.id).toBe('hermes.cannot.no-python');

@@ -49,7 +49,8 @@ export function findInstallation(location: Location, env: NodeJS.ProcessEnv = pr
 }
 
 /** Most specific first, and lazily, since the usual install is found before PATH is searched. */
-function* candidates({ root }: Location, env: NodeJS.ProcessEnv): Generator<Candidate> {
+function* candidates({ root, backend }: Location, env: NodeJS.ProcessEnv): Generator<Candidate> {
+  if (backend) yield { folder: backend.folder, python: backend.python };
   for (const folder of [env.HERMES_DESKTOP_HERMES_ROOT, env.HERMES_INSTALL_DIR, root && join(root, 'hermes-agent')]) {
     if (folder) yield { folder: resolve(folder) };
   }

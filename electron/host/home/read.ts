@@ -31,12 +31,13 @@ function readerOf({ file, keep: shape, live }: RecordRule): (path: string) => un
 const READERS = Object.entries(RECORDS).map(([name, rule]) => ({ name, rule, read: readerOf(rule) }));
 
 export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): FoundHome {
-  const { home, root } = location;
+  const { home, root, backend, runsPanel } = location;
   const hasForeignProcesses = home !== undefined && isInsideWsl(home);
   const readers = READERS.filter(({ rule }) => !(hasForeignProcesses && 'live' in rule));
   const found = findInstallation(location, env);
   return {
     hasForeignProcesses,
+    backend: backend && { pid: backend.pid, isHome: runsPanel === true },
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
     overlay: readOverlay(location, env),

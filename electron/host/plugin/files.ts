@@ -1,16 +1,19 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { FoundHome } from '../../../shared/host/home-facts';
 import type { PluginFiles } from '../../../shared/host/host';
-import { asRecord, isFolder, peekBytes, peekJson, peekNames, peekText } from '../disk/peek';
+import { asRecord, isFolder, peekBytes, peekJson, peekNames, peekText, realPath } from '../disk/peek';
 import { whileUnchanged } from '../disk/unchanged';
 import type { Location } from '../locate';
 import { isWhole } from './checksum';
 
 export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
-const NOT_SHIPPED = /^(\.|ask$|__pycache__$|node_modules$)|\.pyc$/;
-/** It is built, so no clone has it. */
+const NOT_SHIPPED = /^(\.|__pycache__$|node_modules$)|\.pyc$/;
+/** The side panel and its board are built, so no clone has them. */
 const PANEL = join('desktop', 'plugin.js');
+export const BOARD_FOLDER = 'board';
+/** The relay runs the board only while its files match this list. */
+const BOARD_CHECKSUMS = join(BOARD_FOLDER, 'files.sha256');
 const OUR_MANIFEST = /^name:[ \t]*(["']?)toolboard\1[ \t]*(#.*)?$/m;
 const VERSION = /^version: (\d[\d.]*)/m;
 
@@ -39,16 +42,26 @@ export function readPluginFiles({ home }: Location, source: string): FoundHome['
   return { state: stateOf(folder, source), version: VERSION.exec(manifestOf(folder))?.[1], folder };
 }
 
+const withUnixLines = (bytes: Buffer) => bytes.toString('latin1').replaceAll('\r\n', '\n');
+
 const isCopy = whileUnchanged((original: string, copy: string) => {
+  const [shipped, found] = [original, copy].map((path) => peekBytes(path));
+  if (!shipped || !found) return false;
   // Hermes' installer clones, and git on Windows changes the line endings.
-  const [shipped, found] = [original, copy].map((path) => peekBytes(path)?.toString('latin1').replaceAll('\r\n', '\n'));
-  return shipped !== undefined && shipped === found;
+  return shipped.equals(found) || withUnixLines(shipped) === withUnixLines(found);
 });
 
 function stateOf(folder: string, source: string): PluginFiles['state'] {
   if (!isOurPlugin(folder)) return 'missing';
+  // The side panel's board has no other copy to compare its own plugin with.
+  if (realPath(folder) === realPath(source)) return isWhole(folder) ? 'current' : 'damaged';
   const differing = shippedFiles(source).filter((path) => !isCopy(join(source, path), join(folder, path)));
   if (differing.length === 0) return 'current';
-  if (differing.every((path) => path === PANEL) && !existsSync(join(folder, PANEL))) return 'no-panel';
+
+  const isThere = (path: string) => existsSync(join(folder, path));
+  const isAnotherBoard = differing.includes(BOARD_CHECKSUMS) && isThere(BOARD_CHECKSUMS);
+  const onlyBreaksPanel = (path: string) =>
+    path.startsWith(BOARD_FOLDER + sep) ? !isAnotherBoard : path === PANEL && !isThere(PANEL);
+  if (differing.every(onlyBreaksPanel)) return 'no-panel';
   return isWhole(folder) ? 'outdated' : 'damaged';
 }

@@ -8,13 +8,16 @@ import { failedWith, openHost } from '../testing/hosts';
 import { PLUGIN_SOURCE } from '../testing/plugin';
 import { CHECKSUM_FILE, runtimeChecksum } from './checksum';
 
-const CODE = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'desktop/plugin.js': 'one' };
-const shipped = () => ({ ...CODE, [CHECKSUM_FILE]: runtimeChecksum(tempFolder(CODE)) });
+const CODE = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'ask/a.py': '' };
+const BUILT = { 'desktop/plugin.js': 'one', 'board/main.cjs': 'board', 'board/files.sha256': 'list' };
+const cloned = () => ({ ...CODE, [CHECKSUM_FILE]: runtimeChecksum(tempFolder(CODE)) });
+const shipped = () => ({ ...cloned(), ...BUILT });
+const FOLDERS = { ask: '(not a file)', board: '(not a file)', desktop: '(not a file)' };
+const installed = () => ({ ...shipped(), ...FOLDERS, 'board/.gitignore': '*\n' });
 
 function setup(files: Files = {}) {
   const pluginSource = tempFolder({
     ...shipped(),
-    'ask/a.py': '',
     'desktop/__pycache__/a.pyc': '',
     '.mypy_cache/a': '',
   });
@@ -26,8 +29,7 @@ function setup(files: Files = {}) {
 
 test('a clone with either line ending lacks only the panel, which installing adds', async () => {
   const { host, state, folder } = setup();
-  const { 'desktop/plugin.js': _built, ...cloned } = shipped();
-  writeFiles(folder, { ...cloned, 'plugin.yaml': 'name: toolboard\n', 'ask/a.py': '' });
+  writeFiles(folder, { ...cloned(), 'plugin.yaml': 'name: toolboard\n' });
   expect(await state()).toBe('no-panel');
   await host.installPlugin();
   expect(await state()).toBe('current');
@@ -37,17 +39,29 @@ test('the plugin is installed, updated and removed whole', async () => {
   const { host, home, pluginSource, state, folder } = setup();
   expect(await state()).toBe('missing');
   expect(await host.installPlugin()).toEqual({ kind: 'done' });
-  expect(contentsOf(folder)).toEqual({ ...shipped(), desktop: '(not a file)' });
+  expect(contentsOf(folder)).toEqual(installed());
 
   writeFiles(folder, { '__pycache__/a.pyc': '' });
   expect(await state()).toBe('current');
   writeFiles(pluginSource, { 'desktop/plugin.js': 'two' });
   expect(await state()).toBe('outdated');
   await host.installPlugin();
-  expect(contentsOf(folder)).toEqual({ ...shipped(), desktop: '(not a file)', 'desktop/plugin.js': 'two' });
+  expect(contentsOf(folder)).toEqual({ ...installed(), 'desktop/plugin.js': 'two' });
 
   expect([await host.removePlugin(), await host.removePlugin()]).toEqual([{ kind: 'done' }, { kind: 'done' }]);
   expect(contentsOf(home)).toEqual({ plugins: '(not a file)' });
+});
+
+test.for([
+  ['damaged', 'no-panel', { 'board/main.cjs': 'boa' }],
+  ['of another build', 'outdated', { 'board/main.cjs': 'older', 'board/files.sha256': 'its list' }],
+] as const)('a board that is %s shows as %s, and installing replaces it', async ([, expected, files]) => {
+  const { host, state, folder } = setup();
+  await host.installPlugin();
+  writeFiles(folder, files);
+  expect(await state()).toBe(expected);
+  await host.installPlugin();
+  expect(contentsOf(folder)).toEqual(installed());
 });
 
 test('the plugin that ships is recognised once installed', async () => {

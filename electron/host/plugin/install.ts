@@ -8,7 +8,8 @@ import { inheritOwner, makeFolder } from '../disk/ownership';
 import { discard, scratchPath, sweepScratch } from '../disk/scratch';
 import { causeOf, fail } from '../faults';
 import type { Location } from '../locate';
-import { isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles } from './files';
+import { isWhole } from './checksum';
+import { BOARD_FOLDER, isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles } from './files';
 
 const CODE_FOLDER_MODE = 0o755;
 
@@ -17,17 +18,22 @@ const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: fal
 
 const move = (from: string, to: string) => onceReleased(() => renameSync(from, to));
 
+function writeCode(path: string, content: Buffer | string) {
+  makeFolder(dirname(path), CODE_FOLDER_MODE);
+  writeFileSync(path, content, { flush: true });
+  inheritOwner(path);
+}
+
 export const installPlugin = (location: Location, source: string, env: NodeJS.ProcessEnv): Promise<Outcome> =>
   changePlugin(location, env, 'host.pluginNotInstalled', async (folder, staging) => {
     if (!isLoadable(source)) return say('host.cause.noPluginSource', { source });
+    // The side panel installs from a copy in a home, which may have been damaged there.
+    if (location.backend && !isWhole(source)) return say('host.cause.damagedPluginSource', { source });
     makeFolder(staging);
     const [fresh, old] = [join(staging, 'new'), join(staging, 'old')];
-    for (const name of shippedFiles(source)) {
-      const path = join(fresh, name);
-      makeFolder(dirname(path), CODE_FOLDER_MODE);
-      writeFileSync(path, readFileSync(join(source, name)), { flush: true });
-      inheritOwner(path);
-    }
+    for (const name of shippedFiles(source)) writeCode(join(fresh, name), readFileSync(join(source, name)));
+    // Homes are often kept in git, which should not take in megabytes of built code.
+    writeCode(join(fresh, BOARD_FOLDER, '.gitignore'), '*\n');
     if (isTaken(folder)) await move(folder, old);
     try {
       await move(fresh, folder);

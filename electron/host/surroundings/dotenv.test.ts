@@ -1,13 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { tempFolder, writeFiles } from '../testing/folders';
 import { Environment } from './environment';
 import { ENCODINGS, envFiles } from './testing/env-files';
 
-const { TOOLBOARD_PYTHON, HERMES_PYTHON } = process.env;
-const DASHBOARD = fileURLToPath(new URL('../../../hermes-plugin/dashboard', import.meta.url));
+const { HERMES_PYTHON } = process.env;
 
 function read(home: string, content: string | Buffer) {
   writeFiles(home, { '.env': content });
@@ -71,20 +69,6 @@ print(json.dumps([load_file(content) for content in json.load(sys.stdin)]))`;
 }
 
 const filesOf = (count: number) => [...ENCODED, ...envFiles(count).map((text) => Buffer.from(text))];
-
-const BY_PLUGIN = `
-sys.path.insert(0, ${JSON.stringify(DASHBOARD)})
-from host.environment import Environment
-from host.place import Place
-def load():
-    environment = Environment(Place(home), {"B": "shell", "HERMES_MANAGED_DIR": str(home / "none")})
-    slips = ["{kind} {line}-{lastLine}".format(**slip) for slip in environment.slips]
-    return {"values": [environment.get(name) for name in "AB"], "slips": slips}`;
-
-test.skipIf(!TOOLBOARD_PYTHON)('with TOOLBOARD_PYTHON, both Hosts read generated files alike', () => {
-  for (const { text, ours, theirs } of readBoth(TOOLBOARD_PYTHON!, BY_PLUGIN, filesOf(600)))
-    expect(theirs, text).toEqual(ours);
-});
 
 const BY_HERMES = `
 from hermes_cli import env_loader

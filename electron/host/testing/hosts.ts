@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Host, LocalHost, WriteOutcome } from '../../../shared/host/host';
+import type { Host, WriteOutcome } from '../../../shared/host/host';
 import { createLocalHost, type LocalHostOptions } from '../local-host';
 import { locate, type LocateOptions, type Location } from '../locate';
 
@@ -10,10 +10,7 @@ export function located(options: LocateOptions, env: NodeJS.ProcessEnv = {}): Lo
 }
 
 /** A local Host that sees nothing of the user who runs the tests. */
-export function openHost(
-  options: LocateOptions,
-  { env, pluginSource = '' }: Partial<LocalHostOptions> = {},
-): LocalHost {
+export function openHost(options: LocateOptions, { env, pluginSource = '' }: Partial<LocalHostOptions> = {}): Host {
   const nowhere = join(options.home ?? options.config ?? '', 'nowhere');
   const isolated = { HOME: nowhere, USERPROFILE: nowhere, HERMES_MANAGED_DIR: nowhere, ...env };
   return createLocalHost(located(options, isolated), { pluginSource, env: isolated });

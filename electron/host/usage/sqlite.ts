@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import library from 'node-sqlite3-wasm/dist/node-sqlite3-wasm.js?raw';
 import engine from 'node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm?url&inline';
-import sql from '../../../hermes-plugin/dashboard/usage.sql?raw';
+import sql from './usage.sql?raw';
 import thread from './sqlite-thread.cjs?raw';
 
 export type Reply = { readonly rows: readonly string[] } | { readonly error: string };

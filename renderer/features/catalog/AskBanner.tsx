@@ -14,10 +14,10 @@ export function AskBanner() {
 
   const isDue = status?.isDue && !status.asking;
   useEffect(() => {
-    if (isDue) ask?.(true);
+    if (isDue) ask(true);
   }, [isDue, ask]);
 
-  if (!status || !ask || status.obstacle || status.isDue || status.doubts.length === 0) return null;
+  if (!status || status.obstacle || status.isDue || status.doubts.length === 0) return null;
   const { doubts, failure, asking, maySyncPackages } = status;
   const about = JSON.stringify(doubts);
   if (dismissed === about && !isNeeded) return null;

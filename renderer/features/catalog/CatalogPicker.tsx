@@ -37,7 +37,7 @@ function Label({ catalog, status }: Props & { status?: HermesStatus }) {
 
 /** Which release the matrix follows, and whether the installed Hermes agrees with it. */
 export function CatalogPicker({ catalog }: Props) {
-  const { t, rich } = useWording();
+  const { t } = useWording();
   const { status, ask } = useHermes();
   const { version, folder } = status?.installation ?? {};
   return (
@@ -59,8 +59,7 @@ export function CatalogPicker({ catalog }: Props) {
               <code className="tb-soft">{folder}</code>
             </p>
           )}
-          {status && ask && <Confirmation status={status} onAsk={() => ask(false)} />}
-          {!ask && <p className="tb-soft">{rich('hermes.cannot.here')}</p>}
+          {status && <Confirmation status={status} onAsk={() => ask(false)} />}
         </div>
         <ReleaseChoice
           catalog={catalog}

@@ -46,14 +46,12 @@ export function PluginChip({ board: { plugin, place, couldWatch } }: { board: Re
         <p>{t(`ui.plugin.state.${state}`)}</p>
         <Notes notes={warnings.map((message) => ({ tone: 'warning', message }))} />
         {place.home && <code className="tb-soft">{folder}</code>}
-        {!place.remote && (
-          <div className="tb-cluster">
-            {state === 'active' || state === 'loaded' || state === 'safe-mode'
-              ? lacksPanel && button('install', t('ui.plugin.addPanel'))
-              : button('install', t(`ui.plugin.install.${state}`))}
-            {state !== 'missing' && button('remove', t('ui.plugin.remove'))}
-          </div>
-        )}
+        <div className="tb-cluster">
+          {state === 'active' || state === 'loaded' || state === 'safe-mode'
+            ? lacksPanel && button('install', t('ui.plugin.addPanel'))
+            : button('install', t(`ui.plugin.install.${state}`))}
+          {state !== 'missing' && !place.runsPanel && button('remove', t('ui.plugin.remove'))}
+        </div>
       </div>
     </Popover>
   );

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import type { CommonApi } from '../../../shared/contract/board';
+import type { BoardApi } from '../../../shared/contract/board';
 import type { Draft } from '../../../shared/contract/intents';
 import type { Review, SaveResult } from '../../../shared/contract/views';
 import { useBackend } from '../../state/context';
@@ -32,12 +32,12 @@ function outcomeOf(result: SaveResult): Outcome {
 }
 
 /** Pinned to the file as the save left it, so that it spares whatever else changes before it is used. */
-async function undoOf(board: CommonApi, id: string) {
+async function undoOf(board: BoardApi, id: string) {
   const restore = (await board.savedChange({ id }))?.restore;
   return restore && (await board.preview({ draft: [restore] }))?.draft;
 }
 
-function tell(board: CommonApi, result: SaveResult) {
+function tell(board: BoardApi, result: SaveResult) {
   const outcome = outcomeOf(result);
   notify(outcome);
   if (result.kind !== 'saved' || !result.id) return;

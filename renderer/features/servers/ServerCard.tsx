@@ -37,7 +37,7 @@ function platformsOf(keys: readonly string[], columns: readonly ColumnView[]): M
 interface ServerCardProps {
   server: ServerView;
   columns: readonly ColumnView[];
-  onList?: (server: string) => void;
+  onList: (server: string) => void;
 }
 
 export const ServerCard = memo(function ServerCard({ server, columns, onList }: ServerCardProps) {
@@ -69,7 +69,7 @@ export const ServerCard = memo(function ServerCard({ server, columns, onList }: 
           >
             {t('servers.showInMatrix')}
           </Button>
-          {onList && canBeListed(server) && (
+          {canBeListed(server) && (
             <Button aria-label={t('servers.listFor', { server: name })} onClick={() => onList(name)}>
               {t('servers.list')}
             </Button>

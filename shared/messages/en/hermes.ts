@@ -54,8 +54,6 @@ export const hermes = {
   'hermes.why.more': 'Hermes {version} selects it here, although Toolboard’s rules do not',
   'hermes.why.fewer': 'Hermes {version} does not select it here, although Toolboard’s rules do',
 
-  'hermes.cannot.here':
-    'The side panel starts no programs. Ask Hermes in the Toolboard window, or with <code>toolboard confirm</code>.',
   'hermes.cannot.not-found':
     'No installed Hermes was found. If it is in an unusual place, set <code>HERMES_INSTALL_DIR</code> to its folder.',
   'hermes.cannot.catalog-file': 'A catalog file is in use. Leave out <code>--catalog</code> to ask Hermes.',

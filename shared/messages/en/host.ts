@@ -41,5 +41,7 @@ export const host = {
   'host.cause.badName': 'that is not a name for one of Toolboard’s own files',
   'host.cause.foreignPlugin': 'it holds something other than Toolboard’s plugin',
   'host.cause.noPluginSource': 'this copy of Toolboard lacks the plugin’s files at <code>{source}</code>',
+  'host.cause.damagedPluginSource':
+    'the plugin at <code>{source}</code>, which the side panel copies, is damaged. Repair that one with <code>toolboard plugin install</code>',
   'host.cause.system': 'the system reported {error}',
 } as const;

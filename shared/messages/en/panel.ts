@@ -40,13 +40,26 @@ export const panel = {
   'panel.absent.unknown':
     'Hermes’ backend is not running Toolboard’s plugin, and does not say why. On its machine, see with <code>toolboard check</code> that config.yaml is not broken, run <code>toolboard plugin install</code>, and restart Hermes.',
   'panel.mismatch.title': 'Hermes’ backend runs another version of Toolboard’s plugin.',
-  'panel.mismatch.cause':
+  'panel.mismatch.advice':
     'Restart the Hermes desktop app or the remote backend. If this stays, run <code>toolboard plugin install</code> from the same version on both machines.',
   'panel.connecting': 'Connecting to Hermes…',
   'panel.slow.title': 'Hermes’ backend is taking long to answer.',
   'panel.unreachable.title':
     '{status, select, none {Hermes’ backend does not answer.} other {Hermes’ backend answered with error {status}.}}',
-  'panel.unreachable.cause': 'Unsaved changes are kept, and the panel keeps trying.',
+  'panel.keeps-trying': 'Unsaved changes are kept, and the panel keeps trying.',
+  'panel.no-node.title': 'Read-only: Hermes’ backend has no Node.js 20 or later.',
+  'panel.no-node.advice':
+    'The panel needs it to read your settings. Install Node.js on the backend’s machine, or run Hermes’ installer again, which brings it. Then restart the Hermes desktop app or the remote backend. Your limits are enforced all the same.',
+  'panel.no-board.title': 'Read-only: some of the panel’s files are missing or damaged.',
+  'panel.no-board.advice':
+    'Run <code>toolboard plugin install</code> on the backend’s machine, for the profile that the backend started with.',
+  'panel.crashed.title': 'Toolboard stopped unexpectedly on Hermes’ backend.',
+  'panel.crashed.advice':
+    'If this stays, run <code>toolboard check</code> on the backend’s machine, and see that its Node.js is version 20 or later.',
+  'panel.hung.title': 'Toolboard stopped answering on Hermes’ backend, and is being restarted.',
+  'panel.hung.advice': 'If this stays, run <code>toolboard check</code> on the backend’s machine.',
+  'panel.lost': 'No answer came from Hermes’ backend. Try again.',
+  'panel.save-failed': 'Nothing was saved: Hermes’ backend failed on the request twice.',
   'panel.save-waits':
     'The outcome of your save is not known yet. The panel finishes it when the backend answers, and tells you.',
   'panel.cut-off.saved': 'Your last save was cut off, but it went through.',
@@ -56,14 +69,6 @@ export const panel = {
   'panel.cut-off.elsewhere': 'The save of <code>{path}</code> was cut off. Go back to that config to see its outcome.',
   'panel.gateway.intro': 'Meanwhile, these are the toolsets that the backend reports for the profile it started with.',
 
-  'panel.plugin-elsewhere':
-    'The side panel cannot install or remove the plugin. On the backend’s machine, use <code>toolboard plugin install --profile {profile}</code> or the Toolboard window.',
   'panel.own-plugin':
     'This switches off the plugin that the side panel runs on. Do it in the Toolboard window, or with <code>toolboard restore</code>.',
-  'panel.listing-elsewhere':
-    'The side panel starts no programs. List a server’s tools in the Toolboard window, or with <code>toolboard mcp list</code>.',
-  'panel.cause.failing': 'Hermes’ backend failed on the request twice',
-  'panel.cause.outside': 'the change reaches <code>{setting}</code>, which is no tool setting',
-  'panel.cause.unparsed':
-    'the old or the new text is not YAML that Hermes can read{line, plural, =0 {} other { (line {line, number, ::group-off})}}',
 } as const;

@@ -6,7 +6,6 @@ export const usage = {
   'usage.failed.damaged': '<code>{path}</code> is damaged, or no SQLite database.',
   'usage.failed.unfamiliar':
     '<code>{path}</code> has a format that Toolboard does not know. A newer Hermes may have written it.',
-  'usage.failed.backend': 'Hermes’ backend gave no counts. If the plugin was just updated, restart Hermes.',
   'usage.incomplete':
     'Nothing counts as unused while another profile’s history cannot be read: it may hold routed chats.',
   'usage.unplaced': '{count, plural, one {# conversation belongs} other {# conversations belong}} to no platform.',

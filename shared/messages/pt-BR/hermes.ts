@@ -55,8 +55,6 @@ export const hermes = {
   'hermes.why.more': 'O Hermes {version} seleciona isto aqui, ao contrário das regras do Toolboard',
   'hermes.why.fewer': 'O Hermes {version} não seleciona isto aqui, ao contrário das regras do Toolboard',
 
-  'hermes.cannot.here':
-    'O painel lateral não inicia programas. Consulte o Hermes na janela do Toolboard, ou com <code>toolboard confirm</code>.',
   'hermes.cannot.not-found':
     'Nenhum Hermes instalado foi encontrado. Se ele estiver em um lugar incomum, aponte <code>HERMES_INSTALL_DIR</code> para lá.',
   'hermes.cannot.catalog-file':

@@ -42,5 +42,7 @@ export const host = {
   'host.cause.badName': 'esse nome não serve para um arquivo do próprio Toolboard',
   'host.cause.foreignPlugin': 'a pasta contém algo que não é o plugin do Toolboard',
   'host.cause.noPluginSource': 'esta cópia do Toolboard não tem os arquivos do plugin em <code>{source}</code>',
+  'host.cause.damagedPluginSource':
+    'o plugin em <code>{source}</code>, que o painel lateral copia, está danificado. Repare-o com <code>toolboard plugin install</code>',
   'host.cause.system': 'o sistema informou {error}',
 };

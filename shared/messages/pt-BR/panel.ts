@@ -41,13 +41,26 @@ export const panel = {
   'panel.absent.unknown':
     'O backend do Hermes não está executando o plugin do Toolboard, e não diz por quê. Na máquina dele, confira com <code>toolboard check</code> se o config.yaml tem erros, execute <code>toolboard plugin install</code> e reinicie o Hermes.',
   'panel.mismatch.title': 'O backend do Hermes está com outra versão do plugin do Toolboard.',
-  'panel.mismatch.cause':
+  'panel.mismatch.advice':
     'Reinicie o Hermes Desktop ou o backend remoto. Se continuar assim, rode <code>toolboard plugin install</code> da mesma versão nas duas máquinas.',
   'panel.connecting': 'Conectando ao Hermes…',
   'panel.slow.title': 'O backend do Hermes está demorando a responder.',
   'panel.unreachable.title':
     '{status, select, none {O backend do Hermes não responde.} other {O backend do Hermes respondeu com o erro {status}.}}',
-  'panel.unreachable.cause': 'As alterações não salvas foram mantidas, e o painel continua tentando.',
+  'panel.keeps-trying': 'As alterações não salvas foram mantidas, e o painel continua tentando.',
+  'panel.no-node.title': 'Somente leitura: o backend do Hermes não tem o Node.js 20 ou mais novo.',
+  'panel.no-node.advice':
+    'O painel precisa dele para ler os seus ajustes. Instale o Node.js na máquina do backend, ou execute de novo o instalador do Hermes, que o inclui. Depois reinicie o Hermes Desktop ou o backend remoto. Os seus limites continuam valendo.',
+  'panel.no-board.title': 'Somente leitura: alguns arquivos do painel faltam ou estão danificados.',
+  'panel.no-board.advice':
+    'Execute <code>toolboard plugin install</code> na máquina do backend, para o perfil com que ele foi iniciado.',
+  'panel.crashed.title': 'O Toolboard parou inesperadamente no backend do Hermes.',
+  'panel.crashed.advice':
+    'Se continuar assim, execute <code>toolboard check</code> na máquina do backend e confira se o Node.js dela é o 20 ou mais novo.',
+  'panel.hung.title': 'O Toolboard parou de responder no backend do Hermes, e está sendo reiniciado.',
+  'panel.hung.advice': 'Se continuar assim, execute <code>toolboard check</code> na máquina do backend.',
+  'panel.lost': 'O backend do Hermes não respondeu. Tente de novo.',
+  'panel.save-failed': 'Nada foi salvo: o backend do Hermes falhou duas vezes nesse pedido.',
   'panel.save-waits':
     'O resultado do salvamento ainda não é conhecido. O painel o conclui quando o backend responder, e avisa você.',
   'panel.cut-off.saved': 'O último salvamento foi interrompido, mas chegou a ser gravado.',
@@ -59,14 +72,6 @@ export const panel = {
   'panel.gateway.intro':
     'Enquanto isso, estes são os conjuntos que o backend informa para o perfil com que foi iniciado.',
 
-  'panel.plugin-elsewhere':
-    'O painel lateral não instala nem remove o plugin. Na máquina deste Hermes, use <code>toolboard plugin install --profile {profile}</code> ou a janela do Toolboard.',
   'panel.own-plugin':
     'Isso desliga o plugin de que o painel lateral depende. Faça isso na janela do Toolboard ou com <code>toolboard restore</code>.',
-  'panel.listing-elsewhere':
-    'O painel lateral não inicia programas. Liste as ferramentas de um servidor na janela do Toolboard ou com <code>toolboard mcp list</code>.',
-  'panel.cause.failing': 'o backend do Hermes falhou duas vezes nesse pedido',
-  'panel.cause.outside': 'a alteração atinge <code>{setting}</code>, que não é um ajuste de ferramentas',
-  'panel.cause.unparsed':
-    'o texto antigo ou o novo não é um YAML que o Hermes consiga ler{line, plural, =0 {} other { (linha {line, number, ::group-off})}}',
 };

@@ -6,8 +6,6 @@ export const usage = {
   'usage.failed.damaged': '<code>{path}</code> está danificado, ou não é um banco SQLite.',
   'usage.failed.unfamiliar':
     '<code>{path}</code> tem um formato que o Toolboard não conhece. Pode ser de um Hermes mais novo.',
-  'usage.failed.backend':
-    'O backend do Hermes não deu as contagens. Se o plugin acabou de ser atualizado, reinicie o Hermes.',
   'usage.incomplete':
     'Nada conta como sem uso enquanto o histórico de outro perfil não puder ser lido: ele pode ter chats roteados.',
   'usage.unplaced':

@@ -16,6 +16,10 @@ export const common = {
   'ui.failure.title': 'Something went wrong',
   'ui.draftKept': 'Your unsaved changes are kept.',
 
+  'ui.language.title': 'Language',
+  'ui.language.system': 'System language',
+  'ui.language.en': 'English',
+  'ui.language.pt-BR': 'Português',
   'ui.state.on': 'On',
   'ui.state.off': 'Off',
   'ui.state.mixed': 'Some of its tools are on',

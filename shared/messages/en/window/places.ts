@@ -14,11 +14,7 @@ export const places = {
   'ui.theme.system': 'Same as the system',
   'ui.theme.light': 'Light',
   'ui.theme.dark': 'Dark',
-  'ui.language.title': 'Language',
-  'ui.language.system': 'System language',
   // Each in its own language, so that it can be found from the other.
-  'ui.language.en': 'English',
-  'ui.language.pt-BR': 'Português',
 
   'ui.start.title': 'No Hermes config yet',
   'ui.start.intro':

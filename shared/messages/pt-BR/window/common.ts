@@ -16,6 +16,10 @@ export const common = {
   'ui.failure.title': 'Algo deu errado',
   'ui.draftKept': 'As alterações não salvas foram mantidas.',
 
+  'ui.language.title': 'Idioma',
+  'ui.language.system': 'Idioma do sistema',
+  'ui.language.en': 'English',
+  'ui.language.pt-BR': 'Português',
   'ui.state.on': 'Ligado',
   'ui.state.off': 'Desligado',
   'ui.state.mixed': 'Parte das ferramentas está ligada',

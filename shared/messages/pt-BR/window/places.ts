@@ -13,10 +13,6 @@ export const places = {
   'ui.theme.system': 'Igual ao do sistema',
   'ui.theme.light': 'Claro',
   'ui.theme.dark': 'Escuro',
-  'ui.language.title': 'Idioma',
-  'ui.language.system': 'Idioma do sistema',
-  'ui.language.en': 'English',
-  'ui.language.pt-BR': 'Português',
 
   'ui.start.title': 'Ainda não há uma configuração do Hermes',
   'ui.start.intro':

@@ -1,1 +1,0 @@
-"""The Host of shared/host/host.ts, inside Hermes. It answers as electron/host does."""
