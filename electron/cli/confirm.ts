@@ -1,4 +1,4 @@
-import type { Standing } from '../../shared/contract/hermes';
+import type { Confirmation } from '../../shared/contract/hermes';
 import { withSurfaceKeys } from '../../shared/contract/surface-keys';
 import { say, type Message } from '../../shared/messages';
 import type { Command } from './command';
@@ -6,7 +6,7 @@ import { askHermes, catchUp, open, sure, type Board } from './context';
 import { EXIT, print, printJson, Stop, text, worded } from './output';
 import { whereIn, type Where } from './where';
 
-function linesOf({ state, label, differences, unloaded, leftOut }: Standing, where: Where): string[] {
+function linesOf({ state, label, differences, unloaded, leftOut }: Confirmation, where: Where): string[] {
   const side = (id: 'hermes.more' | 'hermes.fewer', tools: readonly string[]): string[] =>
     tools.length > 0 ? [`    ${text(id)}: ${tools.join(', ')}`] : [];
   return [
@@ -22,7 +22,7 @@ function linesOf({ state, label, differences, unloaded, leftOut }: Standing, whe
   ];
 }
 
-const jsonOf = ({ state, version, differences, unloaded, leftOut }: Standing): object => ({
+const jsonOf = ({ state, version, differences, unloaded, leftOut }: Confirmation): object => ({
   status: state,
   hermesVersion: version,
   differences: withSurfaceKeys(differences),

@@ -1,4 +1,4 @@
-import { LAST_SEEN, type SaveDetail, type SaveSummary } from '../../shared/contract/history';
+import { LAST_ACCEPTED, type SaveDetail, type SaveSummary } from '../../shared/contract/history';
 import { unknownName } from '../../shared/contract/names';
 import { effectJson } from '../../shared/contract/effects';
 import { say } from '../../shared/messages';
@@ -16,7 +16,7 @@ async function savedChange(board: Board, id: string): Promise<SaveDetail> {
   const { saves, damaged } = await board.history({});
   const ids = saves.map((save) => save.id);
   if (damaged.includes(id) || ids.includes(id)) throw new Stop(EXIT.usage, say('cli.history.damaged', { id }));
-  throw unknown(unknownName('save', id, [...ids, LAST_SEEN]));
+  throw unknown(unknownName('save', id, [...ids, LAST_ACCEPTED]));
 }
 
 const changeLines = ({ effects, prompts }: Pick<SaveSummary, 'effects' | 'prompts'>, naming: Naming): Line[] => [
@@ -32,7 +32,7 @@ const titled = (title: string, lines: readonly Line[]): Line[] => [
 
 function titleOf({ id, savedAt, restores }: SaveSummary): string {
   if (restores === undefined) return `${id}  ${savedAt}`;
-  return `${id}  ${savedAt}  ${text(restores === LAST_SEEN ? 'cli.history.put-back' : 'cli.history.restored', { restores })}`;
+  return `${id}  ${savedAt}  ${text(restores === LAST_ACCEPTED ? 'cli.history.put-back' : 'cli.history.restored', { restores })}`;
 }
 
 const jsonOf = ({ id, savedAt, effects, prompts, restores }: SaveSummary): object => ({
@@ -100,7 +100,7 @@ export const restore: Command<ApplyOptions> = {
   flags: CHANGING,
   async run(options, [id = '']) {
     const { board } = await open(options);
-    const save = id === LAST_SEEN ? undefined : await savedChange(board, id);
+    const save = id === LAST_ACCEPTED ? undefined : await savedChange(board, id);
     const intent = save ? save.restore : (await board.drift({ peek: true }))?.putBack;
     if (!intent) return apply(board, [], options);
     if (options.installPlugin || (intent.needsPlugin && (save?.isAboutPlugin ?? true)))

@@ -1,5 +1,5 @@
 import { CELL, type CellState } from '../../shared/contract/cells';
-import type { Standing } from '../../shared/contract/hermes';
+import type { Confirmation } from '../../shared/contract/hermes';
 import type { Columns, PrintedColumn } from '../../shared/contract/reports';
 import type { ReadyBoard, RowView } from '../../shared/contract/views';
 import type { MessageId } from '../../shared/messages';
@@ -8,7 +8,7 @@ import { table, text, tokenCount, worded, type Line, type Span } from './output'
 import { STATES, wordsFor } from './states';
 
 function rulesLine(
-  { state, version, label, olderRules }: Standing,
+  { state, version, label, olderRules }: Confirmation,
   { verified, pickedBy }: ReadyBoard['catalog'],
 ): string {
   if (state === 'differs') return text('cli.list.differs', { version });

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { Draft, Intent } from '../../shared/contract/intents';
 import type { Preview } from '../../shared/contract/views';
 import { dismissNotice, notify } from './notice';
-import { reviewWith, useView, type Trial } from './view';
+import { reviewWith, useView, type ReviewSteps } from './view';
 
 interface DraftState {
   /** The config that the intents are meant for. */
@@ -75,7 +75,7 @@ export function redo() {
 }
 
 /** What the review shows and saves. */
-export const withTrial = (draft: Draft, trial?: Trial): Draft =>
+export const withTrial = (draft: Draft, trial?: ReviewSteps): Draft =>
   trial ? [...trial.first, ...draft, ...trial.last] : draft;
 
 export const setSaving = (isSaving: boolean) => useDraft.setState({ isSaving });

@@ -14,7 +14,7 @@ export interface Focus {
 export const COLUMN = { name: ':name', actions: ':actions', block: ':block' } as const;
 
 /** The steps that only the open review has, around the draft's own. They go with it unless it is saved. */
-export interface Trial {
+export interface ReviewSteps {
   readonly first: Draft;
   readonly last: Draft;
 }
@@ -30,7 +30,7 @@ interface ViewState {
   readonly openedInSearch: ReadonlyMap<string, boolean>;
   readonly focus?: Focus;
   readonly reviewing: boolean;
-  readonly trial?: Trial;
+  readonly trial?: ReviewSteps;
   /** The column whose Lock down dialog is open. */
   readonly locking?: string;
 }
@@ -48,7 +48,7 @@ export const showPage = (page: string) => useView.setState({ page });
 export const searchFor = (search: string) => useView.setState({ search, openedInSearch: new Map(), page: 'matrix' });
 export const sortBy = (order: ViewState['order']) => useView.setState({ order });
 export const openReview = () => useView.setState({ reviewing: true });
-export const reviewWith = (trial: Trial) => useView.setState({ reviewing: true, trial });
+export const reviewWith = (trial: ReviewSteps) => useView.setState({ reviewing: true, trial });
 export const closeReview = () => useView.setState({ reviewing: false, trial: undefined });
 export const lockDown = (column: string) => useView.setState({ locking: column });
 export const closeLock = () => useView.setState({ locking: undefined });

@@ -10,7 +10,7 @@ export interface Difference {
   readonly fewer: readonly string[];
 }
 
-export interface Standing {
+export interface Confirmation {
   /**
    * `partial`: it agrees, but something was `leftOut`. `outdated`: the tool settings, `.env`, the plugins or Hermes
    * itself changed after it was asked.
@@ -30,7 +30,7 @@ export interface Standing {
   readonly doubts: readonly Message[];
 }
 
-export interface HermesStatus extends Standing {
+export interface HermesStatus extends Confirmation {
   readonly installation?: { readonly folder: string; readonly version?: string };
   /** Why it cannot be asked. */
   readonly obstacle?: Message;

@@ -7,7 +7,7 @@ import { name, nothing, type IntentOf } from './intents';
 import type { Effect } from './views';
 
 /** Stands, in place of a save's id, for the settings as they were before something else changed them. */
-export const LAST_SEEN = 'last-seen';
+export const LAST_ACCEPTED = 'last-seen';
 
 /** An MCP server starts or stops asking before writes. */
 export interface PromptChange {
@@ -54,7 +54,7 @@ export interface Drift {
 export const historyArguments = {
   history: nothing,
   savedChange: z.strictObject({ id: name }),
-  /** The first call in a home notes its tool settings as seen, unless it is only a `peek`. */
+  /** The first call in a home takes its tool settings as accepted, unless it is only a `peek`. */
   drift: z.strictObject({ peek: z.optional(z.boolean()) }),
   acceptDrift: nothing,
 };

@@ -22,7 +22,7 @@ export type PrintedColumn = Pick<ColumnPreview, 'cells' | 'tools' | 'deferred' |
   readonly evidence?: ColumnEvidence;
   readonly locked?: boolean;
 };
-type Footing = { tokens: number; locked: boolean; evidence: ColumnEvidence['level']; seenAt?: string };
+type ColumnSummary = { tokens: number; locked: boolean; evidence: ColumnEvidence['level']; seenAt?: string };
 type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced';
 
 /** What the command line prints beyond the window's views. All of it is about the saved config. */
@@ -49,7 +49,7 @@ export interface ReportsResults {
   lookUp: { readonly kind: 'found'; readonly targets: readonly Target[] } | Failure | null;
   misspelt: Message | null;
   cellsOf: { readonly cells: readonly Target[]; readonly ifNone: Message } | null;
-  toolNames: Record<string, Record<ToolList, readonly string[]> & Footing> | null;
+  toolNames: Record<string, Record<ToolList, readonly string[]> & ColumnSummary> | null;
   sessionColumn: (PrintedColumn & { readonly warnings: readonly Message[] }) | null;
   /** Tokens are given for a single column, and only for what is in its requests. */
   tally: {

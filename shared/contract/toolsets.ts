@@ -5,7 +5,7 @@ import type { Api } from './api';
 import { draft, name, names, type Intent } from './intents';
 import type { Effect, Note } from './views';
 
-const subject = z.strictObject({ kind: z.enum(['platform', 'toolset']), name });
+const side = z.strictObject({ kind: z.enum(['platform', 'toolset']), name });
 const role = z.enum(ROLES);
 const typed = z.string().check(z.maxLength(1000));
 
@@ -13,7 +13,7 @@ export const toolsetsArguments = {
   toolsets: z.strictObject({ draft }),
   /** `custom` picks the entry of `custom_toolsets` where another toolset has its name. */
   toolset: z.strictObject({ draft, name: typed, custom: z.boolean() }),
-  compare: z.strictObject({ draft, left: subject, right: subject }),
+  compare: z.strictObject({ draft, left: side, right: side }),
   /** What a `save-custom` intent would come to. */
   tryCustom: z.strictObject({ draft, name: typed, members: z.array(typed), replaces: z.optional(name) }),
   bundleOf: z.strictObject({ draft, column: name }),
@@ -22,7 +22,7 @@ export const toolsetsArguments = {
   command: z.strictObject({ draft, text: typed, column: name }),
 };
 
-export type Subject = z.infer<typeof subject>;
+export type ComparedSide = z.infer<typeof side>;
 export type SessionRole = z.infer<typeof role>;
 export type ToolsetKind = 'custom' | 'core' | 'composite' | 'mcp' | 'plugin' | 'platform' | 'wildcard';
 

@@ -6,7 +6,7 @@ import { CONTEXT_ENGINE_PATH } from '../config/settings';
 import type { Difference } from '../contract/hermes';
 import { withColumnKeys, withSurfaceKeys } from '../contract/surface-keys';
 import type { HomeFacts, InstalledRelease, Outcome, Store } from '../host/host';
-import type { Miss } from '../host/installed-hermes';
+import type { UnansweredPart } from '../host/installed-hermes';
 import { readStored, writeStored } from '../host/stored';
 import { otherPlugins } from './question';
 import { enabledPlugins } from './user-plugins';
@@ -25,7 +25,7 @@ export interface StoredAnswer {
   readonly unloaded: readonly string[];
   /** The settings that kept columns from being compared, and all the columns that were not compared. */
   readonly skipped?: { readonly settings: readonly string[]; readonly columns: readonly string[] };
-  readonly misses?: readonly Miss[];
+  readonly misses?: readonly UnansweredPart[];
 }
 
 const FILE = 'hermes.json';

@@ -28,7 +28,7 @@ export function cellNotes(
   const off = config.catalog.defaultOff.includes(row.name) ? denied : ~chosen & ~impossibleOn(config, column.key);
   const { data, inventory } = config;
   const deniedHere = selected & denied & tools;
-  const { gap, seen } = enforcementOn(snapshot, config, column.key);
+  const { gap, isHermesRunning } = enforcementOn(snapshot, config, column.key);
   const isSearchDenied = overlaps(deniedHere, inventory.setOf(['web_search']));
   const sharers = sharingList(config, column.key);
   const sharesList =
@@ -38,7 +38,7 @@ export function cellNotes(
     ...wayRoundNotes(config, [column.key], waysRound(snapshot, config, column.key, off & tools)),
     ...warning(deniedHere !== NONE && gap !== undefined, say('note.not-enforced'), gap && gapAction(gap)),
     ...warning(overlaps(unenforcedOn(snapshot, resolution) & ~selected, tools), say('gap.old-toolsets')),
-    ...quiet(deniedHere !== NONE && !gap && !seen && snapshot.saved.pluginActive, say('gap.unseen')),
+    ...quiet(deniedHere !== NONE && !gap && !isHermesRunning && snapshot.saved.pluginActive, say('gap.unseen')),
     ...warning(overlaps(mayPassLocks(config, resolution), tools), say('lock.may-pass')),
     ...warning(runsOnCodexAppServer(data) && !covers(chosen, tools), say('note.codex')),
     ...quiet(isSearchDenied && providerRunsSearch(data), say('note.provider-search')),

@@ -12,7 +12,7 @@ import { concerning, type Cause } from './cause';
 const STATUS = { ready: 'pass', missing: 'fail', unknown: 'unknown' } as const;
 
 export function prerequisiteCauses(snapshot: HomeSnapshot, resolution: Resolution, row: Row, tools: ToolSet): Cause[] {
-  const { saved, capabilities, unjudged } = snapshot;
+  const { saved, capabilities, uncheckable } = snapshot;
   if (row.kind === 'mcp') {
     const { server = '' } = row;
     return [
@@ -53,6 +53,6 @@ export function prerequisiteCauses(snapshot: HomeSnapshot, resolution: Resolutio
   if (overlaps(resolution.needsShell, tools)) {
     causes.push({ status: 'fail', message: say('why.needs-shell', { name: HOST_PYTHON_TOOL }) });
   }
-  if (overlaps(unjudged, tools)) causes.push({ status: 'unknown', message: say('hermes.why.unknown-check') });
+  if (overlaps(uncheckable, tools)) causes.push({ status: 'unknown', message: say('hermes.why.unknown-check') });
   return causes.length > 0 ? causes : [{ status: 'pass', message: say('why.no-prerequisite') }];
 }

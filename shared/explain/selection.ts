@@ -52,17 +52,23 @@ function whyOn(config: ResolvedConfig, column: Column, name: string, origin: Ori
   }
 }
 
-export function selectionCauses(config: ResolvedConfig, resolution: Resolution, row: Row, asked: ToolSet): Cause[] {
+export function selectionCauses(
+  config: ResolvedConfig,
+  resolution: Resolution,
+  row: Row,
+  inQuestion: ToolSet,
+): Cause[] {
   const { column, names, removed, correction } = resolution;
   const { gives, registered } = config.registry;
   const causes: Cause[] = [];
-  if (overlaps(config.unasked.tools, asked)) causes.push({ status: 'unknown', message: say('hermes.why.unasked') });
+  if (overlaps(config.unasked.tools, inQuestion))
+    causes.push({ status: 'unknown', message: say('hermes.why.unasked') });
   const { answered } = correction;
-  if (overlaps(answered, asked)) {
+  if (overlaps(answered, inQuestion)) {
     const message = say('hermes.why.more', { version: config.catalog.hermesVersion });
-    causes.push({ status: 'pass', message, detail: concerning(config, answered, asked) });
+    causes.push({ status: 'pass', message, detail: concerning(config, answered, inQuestion) });
   }
-  const tools = asked & ~correction.more & ~correction.fewer;
+  const tools = inQuestion & ~correction.more & ~correction.fewer;
   let unexplained = tools & registered & (resolution.selected | ~impossibleOn(config, column.platform));
   const ownFirst = [...names, ...removed].toSorted(([a], [b]) => Number(b === row.name) - Number(a === row.name));
   for (const [name, origin] of ownFirst) {

@@ -59,8 +59,8 @@ export const turnedOff = (
 ): ResolvedConfig | undefined => configAfter(settle(goalOf(config, { off: within(columns, () => tools) }), config));
 
 /** An edit can switch on more than it names, as a list's first toolset does. This takes that back. */
-function exactly(before: ResolvedConfig, edited: ResolvedConfig, asked: ToolSet = NONE): ResolvedConfig | undefined {
-  const gained = (column: string): ToolSet => edited.on(column).chosen & ~before.on(column).chosen & ~asked;
+function exactly(before: ResolvedConfig, edited: ResolvedConfig, intended: ToolSet = NONE): ResolvedConfig | undefined {
+  const gained = (column: string): ToolSet => edited.on(column).chosen & ~before.on(column).chosen & ~intended;
   if (before.platforms.every((column) => gained(column) === NONE)) return edited;
   const off = (column: string): ToolSet =>
     gained(column) | (gained(edited.column(column).listKey ?? column) & ~nativeTools(edited, column));
@@ -75,8 +75,8 @@ export const withList = (
   config: ResolvedConfig,
   at: Path,
   names: readonly string[],
-  asked = NONE,
-): ResolvedConfig | undefined => exactly(config, writeNames(config, at, [...new Set(names)]), asked);
+  intended = NONE,
+): ResolvedConfig | undefined => exactly(config, writeNames(config, at, [...new Set(names)]), intended);
 
 export function withNameReplaced(
   config: ResolvedConfig,

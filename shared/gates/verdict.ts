@@ -7,9 +7,9 @@ export interface Verdict {
   readonly steps: readonly Step[];
 }
 
-type Spot = Pick<Step, 'file' | 'line'>;
+type SourceLine = Pick<Step, 'file' | 'line'>;
 
-export const step = (status: Step['status'], message: Message, at?: Spot): Step => ({
+export const step = (status: Step['status'], message: Message, at?: SourceLine): Step => ({
   status,
   message,
   file: at?.file,
@@ -18,7 +18,7 @@ export const step = (status: Step['status'], message: Message, at?: Spot): Step 
 
 const verdict =
   (passes: Verdict['passes'], status: Step['status']) =>
-  (message: Message, at?: Spot): Verdict => ({ passes, steps: [step(status, message, at)] });
+  (message: Message, at?: SourceLine): Verdict => ({ passes, steps: [step(status, message, at)] });
 
 export const yes = verdict(true, 'pass');
 export const no = verdict(false, 'fail');

@@ -7,7 +7,7 @@ import type { InstalledHermes } from '../host/installed-hermes';
 import { createQueue } from '../host/queue';
 import { askHermes, whyNotAskable } from './ask';
 import { readConsent, writeConsent, type Consent } from './consent';
-import { standingOf } from './standing';
+import { confirmationOf } from './confirmation';
 
 /** All that an answer depends on. */
 const aboutOf = (snapshot: HomeSnapshot): string => {
@@ -57,7 +57,7 @@ export function hermesService(home: Home, hermes: InstalledHermes): HermesApi {
     hermesStatus() {
       const asking = waiting > 0;
       return home.answer(async (snapshot) => ({
-        ...standingOf(snapshot),
+        ...confirmationOf(snapshot),
         ...(await prospectsOf(snapshot)),
         installation: snapshot.facts.installation,
         obstacle: whyNotAskable(snapshot),

@@ -109,14 +109,14 @@ function carriedOver({ path, value }: Edit, before: Mapping, other: Mapping): Ed
 /** The baseline after a save of the user's: it follows in the tools that the save switched, and in no others. */
 export function baselineAfter(baseline: ResolvedConfig, before: ResolvedConfig, after: ResolvedConfig): ResolvedConfig {
   const settingsOf = ({ state }: ResolvedConfig): Mapping => dataOf(toolSettingsOf(state));
-  const [seen, old] = [settingsOf(baseline), settingsOf(before)];
-  const edits = editsBetween(old, settingsOf(after)).flatMap((edit) => carriedOver(edit, old, seen));
+  const [accepted, old] = [settingsOf(baseline), settingsOf(before)];
+  const edits = editsBetween(old, settingsOf(after)).flatMap((edit) => carriedOver(edit, old, accepted));
   const pluginInstalled =
     before.state.pluginInstalled === after.state.pluginInstalled
       ? baseline.state.pluginInstalled
       : after.state.pluginInstalled;
   return giving(
-    configAt(after, toolSettingsOf({ data: edited(seen, edits), pluginInstalled })),
+    configAt(after, toolSettingsOf({ data: edited(accepted, edits), pluginInstalled })),
     (column) => {
       const is = toolsOf(after)(column);
       const switched = toolsOf(before)(column) ^ is;

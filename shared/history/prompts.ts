@@ -10,8 +10,8 @@ const askingIn = (data: Mapping) =>
 
 /** The servers that start or stop asking before writes, which changes no platform's tools. */
 export function promptChanges(before: Mapping, after: Mapping): PromptChange[] {
-  const asked = askingIn(before);
-  return [...askingIn(after)].flatMap(([server, asks]) => (asked.get(server) === !asks ? { server, asks } : []));
+  const prompting = askingIn(before);
+  return [...askingIn(after)].flatMap(([server, asks]) => (prompting.get(server) === !asks ? { server, asks } : []));
 }
 
 export const areAlike = (a: ResolvedConfig, b: ResolvedConfig): boolean =>

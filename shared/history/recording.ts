@@ -6,15 +6,15 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { baselineAfter, configAt } from './baseline';
 import { historyIds, nextStamp, prune, readEntry, removeEntry, writeEntry, type HistoryEntry } from './entries';
 import { areAlike } from './prompts';
-import { markSeen, readSeen } from './seen';
+import { markAccepted, readAccepted } from './accepted';
 import { hasSettingsOf, toolSettingsOf } from './tool-settings';
 
-/** What the user saves is seen. What something else changed before that still waits to be looked at. */
+/** What the user saves counts as accepted. What something else changed before that still waits for review. */
 export async function noteOwnSave(store: Store, { before, after }: Pick<Plan, 'before' | 'after'>): Promise<void> {
-  const seen = await readSeen(store);
-  const baseline = seen ? configAt(before, seen) : before;
+  const accepted = await readAccepted(store);
+  const baseline = accepted ? configAt(before, accepted) : before;
   const next = areAlike(baseline, before) ? after : baselineAfter(baseline, before, after);
-  await (areAlike(next, after) ? markSeen(store, after.state) : markSeen(store, next.state, seen?.seenAt));
+  await (areAlike(next, after) ? markAccepted(store, after.state) : markAccepted(store, next.state, accepted?.seenAt));
 }
 
 const markMade = (store: Store, id: string, entry: HistoryEntry) =>

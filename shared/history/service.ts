@@ -1,6 +1,6 @@
 import type { Mapping } from '../config/data';
 import { PATHS, startsWith } from '../config/paths';
-import { LAST_SEEN, type HistoryApi, type SaveDetail, type SaveSummary } from '../contract/history';
+import { LAST_ACCEPTED, type HistoryApi, type SaveDetail, type SaveSummary } from '../contract/history';
 import type { Home } from '../home/home';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
@@ -8,12 +8,12 @@ import { goingBack } from './baseline';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
 import { promptChanges } from './prompts';
-import { markSeen, readSeen } from './seen';
+import { markAccepted, readAccepted } from './accepted';
 import { dataOf, editsBackTo, hasSettingsOf } from './tool-settings';
 import { readFormat1Entry } from './upgrade';
 
 function labelOf(restores = ''): Message | undefined {
-  if (restores === LAST_SEEN) return say('history.restored.drift');
+  if (restores === LAST_ACCEPTED) return say('history.restored.drift');
   const time = timeOf(restores);
   return Number.isNaN(time) ? undefined : say('history.restored', { time });
 }
@@ -85,15 +85,15 @@ export function historyService(home: Home): HistoryApi {
     },
     drift: ({ peek }) =>
       home.answer(async (snapshot) => {
-        const seen = await readSeen(store);
-        const drift = seen && (await driftSince(store, snapshot, seen));
-        if (drift || peek || seen?.withTrust) return drift ?? null;
+        const accepted = await readAccepted(store);
+        const drift = accepted && (await driftSince(store, snapshot, accepted));
+        if (drift || peek || accepted?.withTrust) return drift ?? null;
         // Beside a lone file, nothing is left until the user saves.
         const { file } = snapshot;
         if (file.exists && !file.readOnly && place.home !== undefined)
-          await markSeen(store, snapshot.saved.state, seen?.seenAt);
+          await markAccepted(store, snapshot.saved.state, accepted?.seenAt);
         return null;
       }),
-    acceptDrift: () => home.answer(({ saved }) => markSeen(store, saved.state)),
+    acceptDrift: () => home.answer(({ saved }) => markAccepted(store, saved.state)),
   };
 }

@@ -6,7 +6,7 @@ import { parseConfig } from '../config/yaml/parse';
 import type { Host, Store } from '../host/host';
 import { readStored } from '../host/stored';
 import { entryFields, format1File, format1Ids, readEntry, writeEntry, type HistoryEntry } from './entries';
-import { markSeen, readSeen } from './seen';
+import { markAccepted, readAccepted } from './accepted';
 import { dataOf, toolSettingsOf, type ToolSettings } from './tool-settings';
 
 /** It holds the whole config twice, secrets included. */
@@ -42,10 +42,10 @@ async function migrateEntry(store: Store, id: string): Promise<void> {
 /** Rids a home of the secrets that an earlier Toolboard stored. What cannot be written is tried at the next start. */
 export async function upgradeHistory(host: Host): Promise<void> {
   const { store } = host;
-  const [ids, seen] = await Promise.all([format1Ids(store), readSeen(store)]);
+  const [ids, accepted] = await Promise.all([format1Ids(store), readAccepted(store)]);
   for (const id of ids) await migrateEntry(store, id);
-  if (seen && seen.plugin === undefined) {
+  if (accepted && accepted.plugin === undefined) {
     const pluginInstalled = (await host.readHome()).plugin.state !== 'missing';
-    await markSeen(store, { data: dataOf(seen), pluginInstalled }, seen.seenAt);
+    await markAccepted(store, { data: dataOf(accepted), pluginInstalled }, accepted.seenAt);
   }
 }

@@ -40,7 +40,7 @@ export type Gap =
 interface Enforcement {
   readonly gap?: Gap;
   /** A running Hermes serves the column. Otherwise one that cannot be seen may lack the plugin. */
-  readonly seen: boolean;
+  readonly isHermesRunning: boolean;
 }
 
 /** A gateway counts for platforms that are not connected now, as they may be later. */
@@ -95,7 +95,7 @@ export function enforcementOn(
 ): Enforcement {
   return {
     gap: gapInFiles(snapshot, config) ?? gapAtRunTime(snapshot, column, setting),
-    seen: processesOn(snapshot, column).length > 0,
+    isHermesRunning: processesOn(snapshot, column).length > 0,
   };
 }
 

@@ -19,7 +19,7 @@ import { outsideOf } from './outside';
 export interface HomeSnapshot extends HomeFiles, AppliedEvidence {
   readonly capabilities: readonly Capability[];
   /** The tools whose availability check only Hermes can run. */
-  readonly unjudged: ToolSet;
+  readonly uncheckable: ToolSet;
   /** The tools whose availability check has this result on a platform. A real request overrules the files. */
   toolsThatAre(status: 'missing' | 'unknown', platform: string): ToolSet;
   /** The tools that are missing by the files. A tool that one request merely lacked may be in the next, so it is not. */
@@ -66,7 +66,7 @@ export function createSnapshot(files: HomeFiles, evidence = evidenceIn(files), o
 function availabilityOf(
   { saved, sightings }: AppliedEvidence,
   capabilities: readonly Capability[],
-): Pick<HomeSnapshot, 'unjudged' | 'outOfReach' | 'toolsThatAre'> {
+): Pick<HomeSnapshot, 'uncheckable' | 'outOfReach' | 'toolsThatAre'> {
   const { inventory } = saved;
   const toolsOf = memoByIdentity((capability: Capability) => inventory.setOf(capability.tools));
   const having = (status: Status) =>
@@ -78,14 +78,14 @@ function availabilityOf(
   const outOfReach = (platform: string) => missing(platform) & ~(sightings.get(platform)?.given ?? NONE);
   const unlisted = unionOf(inventory.tools.values(), ({ evidence, bit }) => (evidence === 'listed' ? NONE : bit));
   const { tools } = saved.catalog;
-  const unjudged = inventory.setOf(Object.keys(tools).filter((name) => tools[name]?.unknownCheck));
+  const uncheckable = inventory.setOf(Object.keys(tools).filter((name) => tools[name]?.unknownCheck));
   return {
-    unjudged,
+    uncheckable,
     outOfReach,
     toolsThatAre(status, platform) {
       const { given = NONE, lacking = NONE } = sightings.get(platform) ?? {};
       if (status === 'missing') return outOfReach(platform) | lacking;
-      return (unknown(platform) | unlisted | unjudged | atTimes(platform)) & ~given & ~lacking;
+      return (unknown(platform) | unlisted | uncheckable | atTimes(platform)) & ~given & ~lacking;
     },
   };
 }

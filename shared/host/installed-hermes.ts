@@ -20,15 +20,15 @@ export interface HermesQuestion {
 export const errorText = z.string().check(z.overwrite((error) => error.slice(0, 300)));
 
 /** A part of the question that Hermes could not answer: a catalog field, a surface or a step. */
-const miss = z.object({ part: z.string(), error: errorText });
-export type Miss = z.infer<typeof miss>;
+const unansweredPart = z.object({ part: z.string(), error: errorText });
+export type UnansweredPart = z.infer<typeof unansweredPart>;
 
 export const answerSchema = z.object({
   catalog: z.extend(z.partial(catalogSchema), z.pick(catalogSchema, { hermesVersion: true, tools: true }).shape),
   selected: z.array(z.object({ surface: z.string(), tools: z.array(z.string()) })),
   /** Enabled plugins that failed in the scratch home, or registered nothing there. */
   unloaded: z.array(z.string()),
-  misses: z.array(miss),
+  misses: z.array(unansweredPart),
 });
 export type Answer = { readonly kind: 'answered' } & z.infer<typeof answerSchema>;
 

@@ -3,7 +3,7 @@ import type { CapabilityView, EndpointStatus } from '../capabilities/types';
 import type { MatrixApi } from '../contract/matrix';
 import type { BrokenBoard } from '../contract/views';
 import { explain } from '../explain/explain';
-import { readSeen } from '../history/seen';
+import { readAccepted } from '../history/accepted';
 import { chooseVersion } from '../home/catalog-choice';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
@@ -58,11 +58,11 @@ export function matrixService(home: Home): MatrixApi {
     ...createSaving(home),
     load: () => home.refresh().then(viewOf),
     async look({ since }) {
-      const seen = await readSeen(home.host.store);
+      const accepted = await readAccepted(home.host.store);
       const snapshot = await home.refresh();
       // A slow endpoint must not hold up the board: its result shows at the next look.
       if (snapshot.kind === 'ready') probe(snapshot).catch(() => undefined);
-      const signs = [snapshot.kind === 'ready' ? snapshot : JSON.stringify(snapshot), probed, JSON.stringify(seen)];
+      const signs = [snapshot.kind === 'ready' ? snapshot : JSON.stringify(snapshot), probed, JSON.stringify(accepted)];
       if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: ++stamps };
       return last.stamp === since ? null : { view: viewOf(snapshot), stamp: last.stamp };
     },

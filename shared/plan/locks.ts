@@ -30,8 +30,8 @@ function lockedTogether(config: ResolvedConfig, column: string): readonly string
 /** The tools that `only` names, whether or not a column can have them. */
 export function pickedBy(config: ResolvedConfig, { only = [] }: Locking): ToolSet {
   return unionOf(only, (target) => {
-    const asked = askedBy(config, target);
-    return asked.kind === 'asked' ? withoutFiltered(config, asked) : NONE;
+    const intended = askedBy(config, target);
+    return intended.kind === 'asked' ? withoutFiltered(config, intended) : NONE;
   });
 }
 
@@ -51,8 +51,8 @@ function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSe
   const { selected, denied, hidden } = config.on(column);
   const pin = intent.kept?.find((each) => each.column === column);
   const gained = setOf(intent.seen?.find(({ columns }) => columns.includes(column))?.gained ?? []);
-  const asked = askedOn(config, intent, column);
-  const kept = pin ? asked & setOf(pin.tools) & ((selected & ~denied) | hidden | gained) : asked;
+  const intended = askedOn(config, intent, column);
+  const kept = pin ? intended & setOf(pin.tools) & ((selected & ~denied) | hidden | gained) : intended;
   return kept & ~toolsNeeding(config.inventory, ~kept);
 }
 
@@ -93,8 +93,8 @@ function obstacleTo(config: ResolvedConfig, intent: Locking, scope: readonly str
   if (malformed) return refuseMisshapen(malformed.path);
   if (intent.kept?.some(({ tools }) => !tools.every((name) => config.inventory.tools.has(name))))
     return refuse('conflict', say('refusal.conflict.tools', { platform: labelOfKey(intent.column) }));
-  const asked = intent.only?.map((target) => askedBy(config, target));
-  return asked?.find((each) => each.kind === 'refused') ?? managedAmong(config, scope.flatMap(lockPaths));
+  const intended = intent.only?.map((target) => askedBy(config, target));
+  return intended?.find((each) => each.kind === 'refused') ?? managedAmong(config, scope.flatMap(lockPaths));
 }
 
 export function planLock(config: ResolvedConfig, intent: Locking): Planned {

@@ -50,8 +50,8 @@ function widerWithoutPlugin(
   const gains = distinctColumns(saved, drafted).map((column) => {
     const [was, is] = [before.on(column), after.on(column)];
     const gained = (is.selected & ~was.selected) | (was.hidden & is.selected & ~is.hidden);
-    const asked = gained && unionOf(goals, (goal) => askedOn(goal, drafted, column));
-    return [column, gained & ~asked] as const;
+    const intended = gained && unionOf(goals, (goal) => askedOn(goal, drafted, column));
+    return [column, gained & ~intended] as const;
   });
   return new Map(gains.filter(([, tools]) => tools !== NONE));
 }
@@ -117,13 +117,13 @@ function conclude(
     const { kind: _, ...refusal } = planned;
     return [{ index, ...refusal }];
   });
-  const asked = steps.map(({ intent }) => intent).findLast((intent) => intent.kind === 'plugin')?.action;
+  const pluginAction = steps.map(({ intent }) => intent).findLast((intent) => intent.kind === 'plugin')?.action;
   const wider = drafted === saved ? new Map<string, ToolSet>() : widerWithoutPlugin(saved, drafted, goals);
 
   const mustActivate = !drafted.pluginActive && (wider.size > 0 || reliesOnPlugin(saved, drafted, goals));
   const isOffered = mustActivate || restoresPlugin;
   const canDecline = isOffered && wider.size === 0;
-  const isDeclined = canDecline && (declinePlugin || asked === 'remove');
+  const isDeclined = canDecline && (declinePlugin || pluginAction === 'remove');
   const activation = mustActivate && !isDeclined ? guarded(drafted, activateExactly(drafted)) : undefined;
   if (activation?.kind === 'refused') {
     refusals.push({ index: steps.at(-1)?.index ?? 0, code: activation.code, message: activation.message });
@@ -139,16 +139,18 @@ function conclude(
   );
   const dropDuplicates = edits.flatMap((edit) => edit.dropDuplicates ?? []);
   const isRemoved =
-    (saved.state.pluginInstalled || (plugin.isDamaged === true && asked === 'remove')) && !after.state.pluginInstalled;
+    (saved.state.pluginInstalled || (plugin.isDamaged === true && pluginAction === 'remove')) &&
+    !after.state.pluginInstalled;
   return {
     before: saved,
     after,
     intents: steps.filter((step, at) => counts(step, steps[at - 1]?.config ?? saved)).map(({ intent }) => intent),
     refusals,
-    pluginNeed: asked === undefined && (isOffered || isActivated) && !saved.pluginActive ? { canDecline } : undefined,
+    pluginNeed:
+      pluginAction === undefined && (isOffered || isActivated) && !saved.pluginActive ? { canDecline } : undefined,
     pluginFiles: isRemoved
       ? 'remove'
-      : isActivated || ((asked === 'install' || isUpdated) && after.pluginActive)
+      : isActivated || ((pluginAction === 'install' || isUpdated) && after.pluginActive)
         ? 'install'
         : undefined,
     widerWithoutPlugin: wider,

@@ -32,14 +32,14 @@ function withoutNames(patterns: readonly string[], tools: readonly Tool[]): stri
   return tools.map(({ label }) => label).some(nameFilter(rest)) ? undefined : rest;
 }
 
-function patternsWithout(row: Row, server: RunningServer, asked: ToolSet): ServerEdit[] {
-  const tools = filtered(row, asked & server.passing);
+function patternsWithout(row: Row, server: RunningServer, intended: ToolSet): ServerEdit[] {
+  const tools = filtered(row, intended & server.passing);
   if (tools.length === 0) return [];
   if (server.filter === 'exclude') return [setting('exclude', [...server.exclude, ...patternsFor(tools)])];
   const rest = withoutNames(server.include ?? [], tools);
   // Spelling a glob out would lose the tools that are not known.
   if (!rest && overlaps(server.passing, row.standIn)) return [];
-  return includeOnly(rest ?? patternsFor(filtered(row, server.passing & ~asked)));
+  return includeOnly(rest ?? patternsFor(filtered(row, server.passing & ~intended)));
 }
 
 function patternsWith(row: Row, server: RunningServer, lacking: ToolSet): ServerEdit[] {
@@ -54,14 +54,14 @@ function patternsWith(row: Row, server: RunningServer, lacking: ToolSet): Server
 }
 
 /** A utility's switch goes off with the last of its tools that is not `denied` everywhere. */
-export function filterOut(row: Row, server: RunningServer, asked: ToolSet, denied: ToolSet): ServerEdit[] {
-  const needed = switchesOf(row, server.passing & ~asked & ~denied);
-  const idle = switchesOf(row, server.passing & asked).filter((key) => !needed.includes(key));
-  return [...idle.map((key) => setting(key, false)), ...patternsWithout(row, server, asked)];
+export function filterOut(row: Row, server: RunningServer, intended: ToolSet, denied: ToolSet): ServerEdit[] {
+  const needed = switchesOf(row, server.passing & ~intended & ~denied);
+  const idle = switchesOf(row, server.passing & intended).filter((key) => !needed.includes(key));
+  return [...idle.map((key) => setting(key, false)), ...patternsWithout(row, server, intended)];
 }
 
-export function letThrough(row: Row, server: RunningServer, asked: ToolSet, wholeServer: boolean): ServerEdit[] {
-  const lacking = asked & row.set & ~server.passing;
+export function letThrough(row: Row, server: RunningServer, intended: ToolSet, wholeServer: boolean): ServerEdit[] {
+  const lacking = intended & row.set & ~server.passing;
   if (lacking === NONE) return [];
   return [
     ...switchesOf(row, lacking).map((key) => setting(key, true)),

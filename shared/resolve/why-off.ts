@@ -79,13 +79,13 @@ function whyUnlisted(config: ResolvedConfig, { column }: Resolution, row: Row): 
   return { rule: config.catalog.defaultOff.includes(name) ? 'default-off' : 'not-in-default', name, setting, hint };
 }
 
-function byServers({ inventory, registry }: ResolvedConfig, asked: ToolSet): Obstacle[] {
-  return inventory.rowsIn(asked).flatMap((row): Obstacle[] => {
+function byServers({ inventory, registry }: ResolvedConfig, inQuestion: ToolSet): Obstacle[] {
+  return inventory.rowsIn(inQuestion).flatMap((row): Obstacle[] => {
     const server = row.server === undefined ? undefined : registry.servers.get(row.server);
     if (!server) return [];
     const { name, enabled, passing, filter } = server;
     const [base, path] = [{ stage: 'everywhere', name } as const, [...PATHS.servers, name]];
-    const out = inventory.toolsIn(asked & row.set & ~passing);
+    const out = inventory.toolsIn(inQuestion & row.set & ~passing);
     const setting = [...path, 'tools', ...(out.every(({ utility }) => utility) ? [] : [filter])];
     return [
       { ...base, rule: 'server-disabled', tools: enabled ? NONE : row.set, setting: [...path, 'enabled'] },
@@ -94,10 +94,10 @@ function byServers({ inventory, registry }: ResolvedConfig, asked: ToolSet): Obs
   });
 }
 
-function byDisabled({ registry, disabled }: ResolvedConfig, asked: ToolSet, resolution?: Resolution): Obstacle[] {
+function byDisabled({ registry, disabled }: ResolvedConfig, inQuestion: ToolSet, resolution?: Resolution): Obstacle[] {
   return [...new Set([...disabled, ...(resolution?.removed.keys() ?? [])])].map((name) => {
     const tools = registry.takes(name) | (resolution?.removed.has(name) ? registry.gives(name) : NONE);
-    const isIgnored = resolution && !overlaps(tools & ~resolution.selected, asked);
+    const isIgnored = resolution && !overlaps(tools & ~resolution.selected, inQuestion);
     return { stage: 'everywhere', rule: 'disabled', name, tools, setting: PATHS.disabled, item: name, isIgnored };
   });
 }
@@ -119,28 +119,28 @@ const byLock = ({ key, path, lockedOut }: Lock): Obstacle => ({
   setting: path,
 });
 
-const among = (asked: ToolSet, obstacles: readonly Obstacle[]) =>
-  obstacles.filter(({ tools }) => overlaps(tools, asked));
+const among = (inQuestion: ToolSet, obstacles: readonly Obstacle[]) =>
+  obstacles.filter(({ tools }) => overlaps(tools, inQuestion));
 
 /** The settings for all platforms that hold some of these tools. */
-export const whyBlocked = (config: ResolvedConfig, asked: ToolSet): Obstacle[] =>
-  among(asked, [
-    ...byServers(config, asked),
-    ...byDisabled(config, asked),
+export const whyBlocked = (config: ResolvedConfig, inQuestion: ToolSet): Obstacle[] =>
+  among(inQuestion, [
+    ...byServers(config, inQuestion),
+    ...byDisabled(config, inQuestion),
     ...config.denialsUnder(ALL_COLUMNS).map(byDenial),
   ]);
 
-export function whyOff(config: ResolvedConfig, resolution: Resolution, asked: ToolSet): Obstacle[] {
+export function whyOff(config: ResolvedConfig, resolution: Resolution, inQuestion: ToolSet): Obstacle[] {
   const { column, names, removed, subtractions, correction, denials, locks, hidden } = resolution;
   const { gives, registered } = config.registry;
   const brought = unionOf([...names.keys(), ...removed.keys()], gives) | correction.more | correction.fewer;
-  const unlisted = asked & registered & ~brought & ~impossibleOn(config, column.platform);
-  return among(asked, [
-    ...byServers(config, asked),
+  const unlisted = inQuestion & registered & ~brought & ~impossibleOn(config, column.platform);
+  return among(inQuestion, [
+    ...byServers(config, inQuestion),
     ...subtractions.flatMap(({ rule, ...rest }): Obstacle[] =>
       rule === 'disabled' ? [] : [{ stage: 'hermes', rule, ...rest }],
     ),
-    ...byDisabled(config, asked, resolution),
+    ...byDisabled(config, inQuestion, resolution),
     { stage: 'hermes', rule: 'answered', name: column.key, tools: correction.fewer },
     ...config.inventory
       .rowsIn(unlisted)

@@ -41,7 +41,7 @@ function pluginTiming(snapshot: HomeSnapshot, { before, after, pluginFiles }: Pl
   if (pluginFiles)
     return [say('timing.load', { gateway: String(snapshot.facts.gateway.running && gaps.length === 0) }), ...gaps];
   const live = denying.map((column) => enforcementOn(snapshot, after, column)).filter(({ gap }) => !gap);
-  const isSure = live.every(({ seen }) => seen);
+  const isSure = live.every(({ isHermesRunning }) => isHermesRunning);
   return [...gaps, ...(live.length > 0 ? [say(isSure ? 'timing.denials' : 'timing.denials-unseen')] : [])];
 }
 

@@ -3,7 +3,7 @@ import { toolLabels, toolsetDescription } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import { namesAt, optsIntoKanban } from '../config/settings';
-import type { Comparison, Subject, ToolsetDetails, ToolsetEntry, Use } from '../contract/toolsets';
+import type { Comparison, ComparedSide, ToolsetDetails, ToolsetEntry, Use } from '../contract/toolsets';
 import type { Note } from '../contract/views';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
@@ -19,10 +19,15 @@ import { requestTokens } from '../views/tokens';
 import { entriesOf, listOf, liveNotes, toolsOf } from './entries';
 
 /** A platform counts as in the matrix. A toolset beside one leaves out what could not be offered there. */
-export function compare(snapshot: HomeSnapshot, config: ResolvedConfig, left: Subject, right: Subject): Comparison {
+export function compare(
+  snapshot: HomeSnapshot,
+  config: ResolvedConfig,
+  left: ComparedSide,
+  right: ComparedSide,
+): Comparison {
   const beside = [left, right].find(({ kind }) => kind === 'platform');
   const missing = beside ? snapshot.toolsThatAre('missing', config.column(beside.name).platform) : NONE;
-  function side({ kind, name }: Subject) {
+  function side({ kind, name }: ComparedSide) {
     const tools = kind === 'platform' ? offeredBy(snapshot, config.on(name)) : toolsOf(config, name) & ~missing;
     const { count, tokens } = listOf(snapshot, tools);
     return { tools, size: { count, tokens: kind === 'platform' ? requestTokens(snapshot, config.on(name)) : tokens } };

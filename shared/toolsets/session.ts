@@ -28,7 +28,7 @@ interface Gate {
 const COLUMN = 'cli';
 
 /** The tools that the names stand for, with those that an MCP server's own settings keep out. */
-function askedFor(config: ResolvedConfig, names: readonly string[]): ToolSet {
+function toolsWanted(config: ResolvedConfig, names: readonly string[]): ToolSet {
   const { rows } = config.inventory;
   const given = unionOf(names, registryWithBundles(config).gives);
   const named = ({ name, server = name }: { name: string; server?: string }) =>
@@ -55,12 +55,12 @@ function wordingOf({ stage, rule }: Obstacle, config: ResolvedConfig, role: Sess
 }
 
 /** In the order in which Hermes and the plugin apply them. Obstacles that are worded alike make one gate. */
-function gatesOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution, asked: ToolSet): Gate[] {
+function gatesOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution, wanted: ToolSet): Gate[] {
   const enforced = asEnforced(snapshot, resolution);
   const { inventory } = config;
   const gate = (reason: Message, tools: ToolSet, detail?: Message): Gate => ({ reason, tools, detail });
   const gates = new Map<string, Gate>();
-  for (const obstacle of resolution.whyOff(asked)) {
+  for (const obstacle of resolution.whyOff(wanted)) {
     const { reason, detail } = wordingOf(obstacle, config, resolution.column.role ?? 'ordinary');
     const stopped = obstacle.tools & ~givenBy(enforced);
     gates.set(reason.id, gate(reason, (gates.get(reason.id)?.tools ?? NONE) | stopped, detail));
@@ -85,7 +85,7 @@ function nameNotes(config: ResolvedConfig, name: string): Note[] {
       ? quiet(true, say('session.custom', { name }))
       : warning(true, say('why.dormant-bundle', { name }), INSTALL_PLUGIN);
   }
-  if (config.registry.isKnown(name) || askedFor(config, [name]) !== NONE) return [];
+  if (config.registry.isKnown(name) || toolsWanted(config, [name]) !== NONE) return [];
   if (config.registry.members(name) !== NONE) return warning(true, say('toolsets.default-only', { name }));
   const row = config.inventory.tools.get(name)?.row;
   const meant = row ?? closestName(name, toolsetNames(config));
@@ -111,11 +111,11 @@ export function sessionOf(
   const picked = names.filter(fitsCommandLine);
   const resolution = resolveSession(config, picked.length > 0 ? picked : undefined, role);
   const inForce = [...picked, ...resolution.names.keys(), ...resolution.removed.keys()];
-  const asked = askedFor(config, inForce);
+  const wanted = toolsWanted(config, inForce);
   const offered = offeredBy(snapshot, resolution);
 
-  let unexplained = asked & ~offered;
-  const out = gatesOf(snapshot, config, resolution, asked).flatMap(({ tools, ...gate }) => {
+  let unexplained = wanted & ~offered;
+  const out = gatesOf(snapshot, config, resolution, wanted).flatMap(({ tools, ...gate }) => {
     const stopped = tools & unexplained;
     unexplained &= ~stopped;
     return stopped === NONE ? [] : { ...gate, tools: listOf(snapshot, stopped) };
@@ -128,7 +128,7 @@ export function sessionOf(
   const { home, profile, example } = snapshot.place;
   // A folder under `profiles` can have a name that no command can select.
   const isReachable = home !== undefined && fitsCommandLine(profile ?? '');
-  const pinned = !isReachable || example || (profile === 'default' && !hasProfiles) ? undefined : profile;
+  const profileFlag = !isReachable || example || (profile === 'default' && !hasProfiles) ? undefined : profile;
   return {
     gets: { ...listOf(snapshot, offered), tokens: requestTokens(snapshot, resolution) },
     out,
@@ -140,6 +140,6 @@ export function sessionOf(
       ...quiet(...about('session.uncertain', snapshot.toolsThatAre('unknown', COLUMN))),
       ...liveNotes(snapshot, config, inForce, resolution.allowed),
     ],
-    lines: { posix: chatLine('posix', picked, pinned), powershell: chatLine('powershell', picked, pinned) },
+    lines: { posix: chatLine('posix', picked, profileFlag), powershell: chatLine('powershell', picked, profileFlag) },
   };
 }

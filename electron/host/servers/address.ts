@@ -6,7 +6,7 @@ import type { Address } from '../../../shared/config/launch/launch';
 import type { Failure } from '../../../shared/host/host';
 import { fail } from '../faults';
 import { dispatcherFor, type Route } from '../surroundings/route';
-import { createMeter, type Connection, type GiveUp } from './connection';
+import { createMeter, type Connection, type FailListing } from './connection';
 import { connectionFailure } from './failures';
 
 /** How long a server may take to acknowledge that the session is over. */
@@ -38,7 +38,7 @@ function send(dispatcher: Dispatcher, url: URL, { method = 'GET', headers, body,
 export async function contactAddress(
   { transport: kind, url, headers, oauth }: Address,
   route: Route,
-  giveUp: GiveUp,
+  giveUp: FailListing,
 ): Promise<Connection> {
   const dispatcher = await dispatcherFor(new URL(url), route);
   const fits = createMeter(giveUp);

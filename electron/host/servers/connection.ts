@@ -8,7 +8,7 @@ const MAX_LINES = 20_000;
 const NEWLINE = 0x0a;
 
 /** Ends the listing with this failure, unless it has one already. */
-export type GiveUp = (failure: Failure) => void;
+export type FailListing = (failure: Failure) => void;
 
 export interface Connection {
   readonly transport: Transport;
@@ -18,7 +18,7 @@ export interface Connection {
 }
 
 /** Counts all that one server sends. Past the bounds it gives up, and answers false. */
-export function createMeter(giveUp: GiveUp) {
+export function createMeter(giveUp: FailListing) {
   let [bytes, lines] = [0, 0];
   return (chunk: Uint8Array, isLineByLine: boolean): boolean => {
     bytes += chunk.length;

@@ -4,7 +4,7 @@ import spawn from 'cross-spawn';
 import type { Program } from '../../../shared/config/launch/launch';
 import { attempt } from '../disk/peek';
 import { fail } from '../faults';
-import { createMeter, type Connection, type GiveUp } from './connection';
+import { createMeter, type Connection, type FailListing } from './connection';
 import { startFailure } from './failures';
 import { treeOf } from './process-tree';
 
@@ -12,7 +12,7 @@ import { treeOf } from './process-tree';
 const GRACE_MS = 1000;
 
 /** The client's own stdio transport ends only the child, and `npx` or `uvx` would leave the server itself running. */
-export function runProgram({ command, args, env, cwd }: Program, giveUp: GiveUp): Connection {
+export function runProgram({ command, args, env, cwd }: Program, giveUp: FailListing): Connection {
   const child = spawn(command, args, {
     cwd,
     env: Object.fromEntries(env),

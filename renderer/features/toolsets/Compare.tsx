@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Subject } from '../../../shared/contract/toolsets';
+import type { ComparedSide } from '../../../shared/contract/toolsets';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useAnswer, useCurrentDraft } from '../../state/queries';
@@ -9,12 +9,15 @@ import { closeDialog, useEntries } from './store';
 import { byKind } from './ToolsetList';
 import { Tools } from './Tools';
 
-const keyOf = ({ kind, name }: Subject) => `${kind}:${name}`;
+const keyOf = ({ kind, name }: ComparedSide) => `${kind}:${name}`;
 
-export function Compare({ board, first }: { board: ReadyBoard; first: Subject }) {
+export function Compare({ board, first }: { board: ReadyBoard; first: ComparedSide }) {
   const { t } = useWording();
   const [left, setLeft] = useState(first);
-  const [right, setRight] = useState<Subject>({ kind: 'platform', name: first.name === 'cli' ? 'telegram' : 'cli' });
+  const [right, setRight] = useState<ComparedSide>({
+    kind: 'platform',
+    name: first.name === 'cli' ? 'telegram' : 'cli',
+  });
   const comparison = useAnswer('compare', { draft: useCurrentDraft(), left, right });
 
   const groups = [
@@ -27,23 +30,23 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
       options: group.map(({ name }) => ({ kind: 'toolset' as const, name, label: name })),
     })),
   ];
-  const options = groups.flatMap((group): (Subject & { label: string })[] => group.options);
+  const options = groups.flatMap((group): (ComparedSide & { label: string })[] => group.options);
   const sides = [
-    { id: 'compare.left', subject: left, set: setLeft, size: comparison?.left, only: comparison?.onlyLeft },
-    { id: 'compare.right', subject: right, set: setRight, size: comparison?.right, only: comparison?.onlyRight },
+    { id: 'compare.left', side: left, set: setLeft, size: comparison?.left, only: comparison?.onlyLeft },
+    { id: 'compare.right', side: right, set: setRight, size: comparison?.right, only: comparison?.onlyRight },
   ] as const;
 
   return (
     <Dialog wide title={t('compare.title')} intro={t('compare.intro')} onClose={closeDialog}>
       <div className="tb-sets-columns">
-        {sides.map(({ id, subject, set, size, only }) => {
-          const at = options.findIndex((option) => keyOf(option) === keyOf(subject));
+        {sides.map(({ id, side, set, size, only }) => {
+          const at = options.findIndex((option) => keyOf(option) === keyOf(side));
           return (
             <div key={id} className="tb-stack tb-roomy">
               <select
                 className="tb-input"
                 aria-label={t(id)}
-                value={keyOf(subject)}
+                value={keyOf(side)}
                 onChange={(event) => {
                   const { kind, name } = options[event.target.selectedIndex]!;
                   set({ kind, name });
@@ -60,7 +63,7 @@ export function Compare({ board, first }: { board: ReadyBoard; first: Subject })
                 ))}
               </select>
               {size && <p className="tb-soft">{t('toolsets.size', size)}</p>}
-              <Section title={t('compare.only', { name: options[at]?.label ?? subject.name })}>
+              <Section title={t('compare.only', { name: options[at]?.label ?? side.name })}>
                 {only && <Tools tools={only} limit={8} />}
               </Section>
             </div>

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Subject, ToolsetEntry } from '../../../shared/contract/toolsets';
+import type { ComparedSide, ToolsetEntry } from '../../../shared/contract/toolsets';
 import type { Note } from '../../../shared/contract/views';
 import { useAnswer, useCurrentDraft } from '../../state/queries';
 
@@ -13,7 +13,7 @@ interface BrowserState {
   readonly mode: 'browse' | 'session';
   readonly chosen?: Pick<ToolsetEntry, 'name' | 'kind'>;
   readonly editing?: Editing;
-  readonly comparing?: Subject;
+  readonly comparing?: ComparedSide;
 }
 
 export const useBrowser = create<BrowserState>(() => ({ mode: 'browse' }));
@@ -22,6 +22,6 @@ export const setMode = (mode: BrowserState['mode']) => useBrowser.setState({ mod
 export const choose = (chosen: BrowserState['chosen']) => useBrowser.setState({ chosen, mode: 'browse' });
 export const closeDialog = () => useBrowser.setState({ editing: undefined, comparing: undefined });
 export const edit = (editing: Editing) => useBrowser.setState({ editing });
-export const compare = (comparing: Subject) => useBrowser.setState({ comparing });
+export const compare = (comparing: ComparedSide) => useBrowser.setState({ comparing });
 
 export const useEntries = () => useAnswer('toolsets', { draft: useCurrentDraft() }) ?? [];

@@ -49,8 +49,8 @@ export function launchOf(data: Mapping, server: string, profile = 'default'): La
   const entry = getIn(data, [...PATHS.servers, server]);
   if (!isMapping(entry)) return undefined;
   const text = (key: string): string => textOf(entry.get(key)).trim();
-  const asked = Number(text('connect_timeout'));
-  const seconds = asked > 0 ? Math.min(asked, MOST_SECONDS) : DEFAULT_SECONDS;
+  const configured = Number(text('connect_timeout'));
+  const seconds = configured > 0 ? Math.min(configured, MOST_SECONDS) : DEFAULT_SECONDS;
   const offers = OFFERS.filter((offer) => isTruthy(getIn(entry, [offer, 'enabled']) ?? true));
   if (entry.has('url')) {
     const transport = text('transport') === 'sse' ? 'sse' : 'http';

@@ -27,15 +27,19 @@ function sharedWith(own: readonly string[], other: readonly string[]) {
 }
 
 /** Old elements from `from` up to `to` give way to `added`. */
-export interface Gap<T> {
+export interface Replacement<T> {
   readonly from: number;
   readonly to: number;
   readonly added: readonly T[];
 }
 
 /** What happens between the kept elements. `kept` is as `align` gives it. */
-export function gapsOf<T>(oldLength: number, after: readonly T[], kept: readonly (number | undefined)[]): Gap<T>[] {
-  const gaps: Gap<T>[] = [];
+export function gapsOf<T>(
+  oldLength: number,
+  after: readonly T[],
+  kept: readonly (number | undefined)[],
+): Replacement<T>[] {
+  const gaps: Replacement<T>[] = [];
   let [from, firstAdded] = [0, 0];
   [...kept, oldLength].forEach((to, at) => {
     if (to === undefined) return;

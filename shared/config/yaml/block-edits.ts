@@ -1,4 +1,4 @@
-import type { Gap } from './align';
+import type { Replacement } from './align';
 import type { Splicer } from './splicer';
 import { isBlock, type Entry, type ListNode, type MapNode, type Node } from './syntax';
 
@@ -10,7 +10,7 @@ function endsInBlockScalar(source: Splicer, node: Node | undefined): boolean {
   return node.end > node.start && /[|>]/.test(source.text.charAt(node.start));
 }
 
-export function editBlockList(source: Splicer, list: ListNode, gaps: readonly Gap<string>[]): void {
+export function editBlockList(source: Splicer, list: ListNode, gaps: readonly Replacement<string>[]): void {
   const dashOf = (at: number) => {
     const previous = list.items[at - 1];
     return previous ? source.nextToken(previous.end) : list.start;

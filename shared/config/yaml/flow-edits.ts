@@ -1,4 +1,4 @@
-import type { Gap } from './align';
+import type { Replacement } from './align';
 import { noteOfRemoval, REMOVED_MARK } from './removed-lines';
 import type { Splicer } from './splicer';
 import type { ListNode, MapNode, Span } from './syntax';
@@ -31,7 +31,7 @@ export function replaceInFlow(source: Splicer, { start, end }: Span, text: strin
 }
 
 /** Adds and removes elements between brackets by writing anew what lies between the kept ones. */
-export function editFlow(source: Splicer, node: ListNode | MapNode, gaps: readonly Gap<string>[]): void {
+export function editFlow(source: Splicer, node: ListNode | MapNode, gaps: readonly Replacement<string>[]): void {
   if (gaps.length === 0) return;
   const elements = flowElements(source, node);
   const [first, last] = [elements[0], elements.at(-1)];

@@ -7,12 +7,13 @@ import { toolSettings, toolSettingsOf, time } from './tool-settings';
 const FILE = 'seen.json';
 const FORMAT = 1;
 
-const seenFile = z.object({ seenAt: time, ...toolSettings.shape });
+const acceptedFile = z.object({ seenAt: time, ...toolSettings.shape });
 
 /** The tool settings that the user last accepted, with what they have saved since. */
-export type Seen = z.infer<typeof seenFile>;
+export type AcceptedSettings = z.infer<typeof acceptedFile>;
 
-export const readSeen = (store: Store): Promise<Seen | undefined> => readStored(store, FILE, FORMAT, seenFile);
+export const readAccepted = (store: Store): Promise<AcceptedSettings | undefined> =>
+  readStored(store, FILE, FORMAT, acceptedFile);
 
-export const markSeen = (store: Store, state: State, seenAt = new Date().toISOString()): Promise<Outcome> =>
+export const markAccepted = (store: Store, state: State, seenAt = new Date().toISOString()): Promise<Outcome> =>
   writeStored(store, FILE, FORMAT, { seenAt, ...toolSettingsOf(state) });

@@ -1,9 +1,9 @@
 import { compareVersions } from '../catalog/catalog';
 import { releaseForVersion } from '../catalog/releases';
-import type { Standing } from '../contract/hermes';
+import type { Confirmation } from '../contract/hermes';
 import { isUsersChoice } from '../home/catalog-choice';
 import type { HomeSnapshot } from '../home/snapshot';
-import type { Miss } from '../host/installed-hermes';
+import type { UnansweredPart } from '../host/installed-hermes';
 import { say, type Message } from '../messages';
 
 const series = (version: string): string => version.split('.').slice(0, 2).join('.');
@@ -14,7 +14,7 @@ function olderRules({ choice }: HomeSnapshot, version: string): string | undefin
   return choice.pickedBy === 'installation' && compareVersions(rules, series(version)) < 0 ? rules : undefined;
 }
 
-function missMessages(misses: readonly Miss[]): Message[] {
+function missMessages(misses: readonly UnansweredPart[]): Message[] {
   return [...new Set(misses.map(({ error }) => error))].map((error) =>
     say('hermes.missed', { error, parts: misses.flatMap((miss) => (miss.error === error ? miss.part : [])) }),
   );
@@ -28,7 +28,10 @@ function leftOutOf(snapshot: HomeSnapshot): Message[] {
   ];
 }
 
-function stateOf({ lastAnswer, choice, currentAnswer }: HomeSnapshot, leftOut: readonly Message[]): Standing['state'] {
+function stateOf(
+  { lastAnswer, choice, currentAnswer }: HomeSnapshot,
+  leftOut: readonly Message[],
+): Confirmation['state'] {
   if (!lastAnswer || isUsersChoice(choice)) return 'unasked';
   if (!currentAnswer) return 'outdated';
   if (currentAnswer.differences.length > 0) return 'differs';
@@ -36,7 +39,7 @@ function stateOf({ lastAnswer, choice, currentAnswer }: HomeSnapshot, leftOut: r
 }
 
 /** How far the installed Hermes vouches for what the board shows. */
-export function standingOf(snapshot: HomeSnapshot): Standing {
+export function confirmationOf(snapshot: HomeSnapshot): Confirmation {
   const { currentAnswer, choice, facts } = snapshot;
   const installed = choice.pickedBy === 'installation' ? facts.installation?.version : undefined;
   const version = installed ?? choice.catalog.hermesVersion;
