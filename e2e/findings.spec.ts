@@ -20,6 +20,9 @@ test('findings are fixed by keyboard, undone as a whole, and saved', async ({ pa
   await expect(finding('not-a-list')).toContainText('config.yaml, line 4');
   await expectAccessible(page);
 
+  await test.step('the second click of a double click takes no fix', async () => {
+    await button(page, 'Write it as a list').dispatchEvent('click', { detail: 2 });
+  });
   await activate(button(page, 'Make it take effect'));
   await expect(finding('dead-key')).toBeHidden();
   await expect(findingsTab).toHaveText('Findings · 2');

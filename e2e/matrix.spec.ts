@@ -46,12 +46,16 @@ test('columns and rows change as a whole', async ({ page, home }) => {
     expect(parse(home.read()).agent.disabled_toolsets).toEqual(['terminal']);
   });
 
-  await test.step('Unblock here only', async () => {
+  await test.step('unblocking on one platform', async () => {
     const blocked = checkbox(page, 'terminal toolset on Cron');
     await expect(blocked).toHaveAccessibleDescription('Blocked everywhere');
     await blocked.click();
     await expect(footer(page)).toBeHidden();
-    await (await explain(page, 'terminal toolset on Cron')).getByRole('button', { name: 'Unblock here only' }).click();
+    await (
+      await explain(page, 'terminal toolset on Cron')
+    )
+      .getByRole('button', { name: 'Unblock on Cron only', exact: true })
+      .click();
     await expect(blocked).toBeChecked();
     await expect(footer(page)).toContainText(/Cron gains 2 tools.* No other platform changes\./);
   });
@@ -99,7 +103,7 @@ test('risk stands out, and what is folded, sorted or scrolled away is within rea
   });
 
   await test.step('columns out of view', async () => {
-    await shrinkWindow(app, 1);
+    await shrinkWindow(app, 1.25);
     await button(page, /more column.*Webhook/).click();
     await expect(header(page, 'Webhook')).toBeInViewport();
     await expect(button(page, /more column.*CLI/)).toBeVisible();

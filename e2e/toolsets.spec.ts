@@ -42,6 +42,18 @@ test('browses and compares toolsets by keyboard', async ({ page }) => {
   await expect(button(page, 'Compare…')).toBeFocused();
 });
 
+test('search finds a custom toolset, whose page gives it to a platform', async ({ page, home }) => {
+  await page.getByRole('searchbox').fill('des');
+  await page.getByRole('button', { name: 'desk', exact: true }).click();
+  await button(page, 'Give to a platform').click();
+  await expect(page.getByRole('menuitem', { name: 'Telegram' })).toBeDisabled();
+  await page.getByRole('menuitem', { name: 'Slack' }).click();
+  await expect(details(page)).toContainText(/In the list of.*Slack/);
+  await review(page);
+  await save(page);
+  expect(home.read()).toContain('slack: [file, web, desk]');
+});
+
 test('creates, renames and deletes custom toolsets', async ({ page, home }) => {
   await header(page, 'Slack').getByRole('button').click();
   await page.getByRole('menuitem', { name: 'Save as a toolset…' }).click();

@@ -39,7 +39,7 @@ test('shows calls beside the ticks, and turns off what is unused', async ({ home
   await expect(why).toContainText(/Use, last 90 days.*Not called in 14 conversations.*2 toolsets were not called/);
   await button(page, 'Turn off what is unused…').press('Enter');
   const dialog = page.getByRole('dialog');
-  await dialog.getByRole('checkbox', { name: 'clarify' }).press('Space');
+  await dialog.getByRole('checkbox', { name: 'clarify', checked: false }).press('Space');
   await expect(dialog).toContainText(/Saves about [\d.]+K tokens a request: \d+K over the 26 requests/);
   await expectAccessible(page, dialog);
   await button(page, 'Add to the draft').press('Enter');
@@ -67,7 +67,7 @@ panelTest.describe('in the side panel', () => {
 
     writeHistory(home.path, HISTORY);
     await propose();
-    await expect(page.getByRole('dialog')).toContainText('Not called in 13 conversations');
+    await expect(page.getByRole('dialog')).toContainText('were not called in 13 conversations');
     await button(page, 'Add to the draft').click();
     await expect(checkbox(page, 'terminal toolset on Telegram')).not.toBeChecked();
     await expect(cell(page, 'file')).toHaveText('24');

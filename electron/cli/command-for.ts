@@ -11,7 +11,7 @@ function partsOf(intent: Intent): { verb: string; name: string; flags: string } 
   const flags = [
     ...columns.map((column) => `--platform ${column}`),
     ...(target.kind === 'tool' ? ['--tool'] : []),
-    ...(ifBlocked === 'unblock' ? ['--unblock'] : []),
+    ...(ifBlocked && ifBlocked !== 'skip' ? [`--${ifBlocked}`] : []),
   ];
   return { verb: on ? 'enable' : 'disable', name: target.name, flags: flags.join(' ') };
 }

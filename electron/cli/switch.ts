@@ -10,12 +10,20 @@ interface SwitchOptions extends ApplyOptions {
   readonly everywhere?: boolean;
   readonly tool?: boolean;
   readonly unblock?: boolean;
+  readonly unblockByPlugin?: boolean;
 }
 
 const switching = (verb: 'enable' | 'disable', on: boolean): Command<SwitchOptions> => ({
   usage: `${verb} <name...>`,
   help: `cli.help.${verb}`,
-  flags: [PLATFORM, ['--everywhere', 'cli.flag.everywhere'], TOOL, ...CHANGING, ['--unblock', 'cli.flag.unblock']],
+  flags: [
+    PLATFORM,
+    ['--everywhere', 'cli.flag.everywhere'],
+    TOOL,
+    ...CHANGING,
+    ['--unblock', 'cli.flag.unblock'],
+    ['--unblock-by-plugin', 'cli.flag.unblock-by-plugin'],
+  ],
   async run(options, names) {
     const { platform, everywhere = false } = options;
     if ((platform !== undefined) === everywhere) throw new Stop(EXIT.usage, say('cli.say-where'));
@@ -23,10 +31,11 @@ const switching = (verb: 'enable' | 'disable', on: boolean): Command<SwitchOptio
     const { board } = await open(options, names);
     const targets = await targetsOf(board, names, options.tool);
     const columns = await checked(board, 'platform', platform);
+    const ifBlocked = options.unblockByPlugin ? 'unblock-by-plugin' : options.unblock ? 'unblock' : undefined;
     const draft = targets.map((target): Intent =>
       everywhere
         ? { kind: 'everywhere', target, to: on ? 'on' : 'blocked' }
-        : { kind: 'switch', target, columns, on, ifBlocked: options.unblock ? 'unblock' : undefined },
+        : { kind: 'switch', target, columns, on, ifBlocked },
     );
     return apply(board, draft, options);
   },

@@ -5,8 +5,9 @@ import { everywhereFor, routedFrom } from '../../shared/contract/where';
 import { say } from '../../shared/messages';
 import { PLATFORM, TOOL, type Command } from './command';
 import { commandFor } from './command-for';
-import { checked, open, sure, targetsOf, type Invocation } from './context';
+import { checked, open, sure, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, text, worded, type Line, type Span } from './output';
+import { targetsMeantBy } from './plain-words';
 import { STATES, wordsFor } from './states';
 
 interface Answer extends Explanation {
@@ -44,7 +45,7 @@ function linesOf(alike: readonly Answer[], platforms: readonly string[]): Line[]
   const [answer] = alike as [Answer];
   const columns = alike.map((each) => each.column);
   const { target, column, state, description, reasons, notes, howToChange } = answer;
-  const command = commandFor(answer.action);
+  const commands = [answer.action, answer.otherAction].flatMap((action) => commandFor(action) ?? []);
   return [
     [
       { text: `${titleOf(target.name, columns, platforms)} `, style: 'bold' },
@@ -65,7 +66,7 @@ function linesOf(alike: readonly Answer[], platforms: readonly string[]): Line[]
     '',
     ...notes.map(({ message }) => worded(message)),
     worded(howToChange),
-    ...(command === undefined ? [] : [`  ${command}`]),
+    ...commands.map((command) => `  ${command}`),
   ];
 }
 
@@ -90,12 +91,12 @@ const jsonOf = (answer: Answer): object => ({
 });
 
 export const why: Command<Invocation & { readonly platform?: string[]; readonly tool?: boolean }> = {
-  usage: 'why <name>',
+  usage: 'why <name...>',
   help: 'cli.help.why',
   flags: [PLATFORM, TOOL],
   async run(options, names) {
-    const { board } = await open(options, names);
-    const named = await targetsOf(board, names, options.tool);
+    const { board, view } = await open(options, names);
+    const named = await targetsMeantBy({ board, view }, names.join(' '), options.tool);
     const found = await Promise.all(named.map((target) => sure(board.cellsOf({ target }))));
     const platforms = await sure(board.platforms({}));
     const routed = await sure(board.routedChats({}));

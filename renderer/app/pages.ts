@@ -7,7 +7,7 @@ import { FindingsPage, ProblemCount } from '../features/findings';
 import { HistoryPage, HISTORY_PAGE } from '../features/history';
 import { MatrixPage } from '../features/matrix';
 import { ServersPage } from '../features/servers';
-import { ToolsetsPage } from '../features/toolsets';
+import { TOOLSETS_PAGE, ToolsetsPage } from '../features/toolsets';
 
 export interface PageEntry {
   readonly id: string;
@@ -22,7 +22,7 @@ export const pages: readonly [PageEntry, ...PageEntry[]] = [
   { id: 'matrix', label: 'ui.page.matrix', Content: MatrixPage },
   { id: ACCESS_PAGE, label: 'access.page', Content: AccessPage, Hint: AlarmCount },
   { id: 'capabilities', label: 'prerequisites.title', Content: CapabilitiesPage },
-  { id: 'toolsets', label: 'toolsets.page', Content: ToolsetsPage },
+  { id: TOOLSETS_PAGE, label: 'toolsets.page', Content: ToolsetsPage },
   { id: 'servers', label: 'servers.tab', Content: ServersPage },
   { id: 'findings', label: 'ui.page.findings', Content: FindingsPage, Hint: ProblemCount },
   { id: HISTORY_PAGE, label: 'history.title', Content: HistoryPage },

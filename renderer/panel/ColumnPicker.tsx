@@ -1,8 +1,8 @@
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import type { ReadyBoard, ColumnView } from '../../shared/contract/views';
 import { AddPartItems } from '../features/parts';
 import { useWording } from '../i18n';
-import { platformOf, useParts } from '../state/parts';
+import { keepPart, platformOf, useParts } from '../state/parts';
 import { usePreview } from '../state/queries';
 import { viewOf } from '../state/columns';
 import { DropMenu, MenuGroup, MenuItem } from '../ui/Menu';
@@ -32,6 +32,11 @@ export function ColumnPicker({ board }: { board: ReadyBoard }) {
   const preview = columns[platform.key];
   const parts = Object.keys(columns).filter((key) => platformOf(key) !== key);
   useEffect(followNewParts, []);
+  // Without this, a chat that loses its settings would lose its column, and the next click would hit its whole platform.
+  const chosen = useChoices((choices) => choices.column);
+  useLayoutEffect(() => {
+    if (platformOf(chosen) !== chosen) keepPart(chosen);
+  }, [chosen]);
 
   const items = (suggested: boolean) =>
     board.platforms

@@ -21,8 +21,13 @@ export const unfold = (platform: string, open: boolean) =>
 
 export const platformOf = (key: string): string => key.split('/', 1)[0]!;
 
+/** Gives a part a column whether or not it has settings. */
+export const keepPart = (key: string) =>
+  useParts.setState(({ added }) => ({ added: added.includes(key) ? added : [...added, key] }));
+
 export function showPart(key: string) {
-  useParts.setState(({ added }) => ({ added: added.includes(key) ? added : [...added, key], wanted: { key } }));
+  keepPart(key);
+  useParts.setState({ wanted: { key } });
   unfold(platformOf(key), true);
 }
 

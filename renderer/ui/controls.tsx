@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import type { Action } from '../../shared/contract/views';
 import { useWording } from '../i18n';
 import { ask } from '../state/draft';
@@ -17,6 +17,15 @@ export function Button({ variant, disabled, ...props }: ButtonProps & { variant?
     <button type="button" className="tb-button" data-variant={variant} {...props} {...(disabled && UNAVAILABLE)} />
   );
 }
+
+/**
+ * For a button that goes away once it is used. Another one then takes its place, as the next finding's fix does, and
+ * must not take the second click of a double click.
+ */
+export const ignoringSecondClick =
+  (onClick: (event: MouseEvent<HTMLElement>) => void) => (event: MouseEvent<HTMLElement>) => {
+    if (event.detail <= 1) onClick(event);
+  };
 
 /** Opens a menu or a popover. */
 export const DropButton = ({ children, ...props }: ComponentProps<typeof Button>) => (
@@ -38,7 +47,7 @@ export function IconButton({ icon, label, ...props }: ButtonProps & { icon: Icon
 export function ActionButton({ action }: { action: Action }) {
   const { rich } = useWording();
   return (
-    <Button onClick={() => ask(...action.intents)}>
+    <Button onClick={ignoringSecondClick(() => ask(...action.intents))}>
       <span>{rich(action.label)}</span>
     </Button>
   );

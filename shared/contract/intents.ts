@@ -30,8 +30,11 @@ const intent = z.discriminatedUnion('kind', [
     target,
     columns: names,
     on: z.boolean(),
-    /** For tools that are blocked everywhere: leave them off, or unblock them here only. Refused otherwise. */
-    ifBlocked: z.optional(z.enum(['skip', 'unblock'])),
+    /**
+     * For tools that are blocked everywhere: leave them off, or unblock them on these columns only. The other platforms
+     * then stay without them through their lists, or through the plugin. Without a choice, the switch is refused.
+     */
+    ifBlocked: z.optional(z.enum(['skip', 'unblock', 'unblock-by-plugin'])),
   }),
   /** `unblocked` lets each platform's own list decide again; `on` also adds it to each. */
   intentOf({ kind: z.literal('everywhere'), target, to: z.enum(['blocked', 'unblocked', 'on']) }),

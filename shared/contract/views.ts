@@ -218,6 +218,8 @@ export interface Explanation {
   /** The way to change it: what switching would write, or why it cannot be switched. */
   readonly howToChange: Message;
   readonly action?: Action;
+  /** A second way to the same change, which `howToChange` tells apart from the first. */
+  readonly otherAction?: Action;
   /** What the draft writes for this column. */
   readonly changes: readonly SettingChange[];
 }

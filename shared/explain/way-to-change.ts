@@ -6,6 +6,7 @@ import type { Explanation } from '../contract/views';
 import { plannerOf } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
+import { unblockingByPlugin } from '../plan/unblock-offers';
 import type { CellQuestion } from './cause';
 import { settingChanges } from './changes';
 
@@ -16,7 +17,7 @@ export function wayToChange(
   snapshot: HomeSnapshot,
   { draft, target, column }: CellQuestion,
   state: CellState,
-): Pick<Explanation, 'howToChange' | 'action'> {
+): Pick<Explanation, 'howToChange' | 'action' | 'otherAction'> {
   if (state === CELL.impossible) return { howToChange: say('change.impossible') };
   const on = TICK[state] === false;
   const intent: Intent =
@@ -26,11 +27,12 @@ export function wayToChange(
   const planner = plannerOf(snapshot);
   const [now, then] = [planner(draft), planner([...draft, intent])];
   const refusal = then.refusals.find(({ index }) => index === draft.length);
-  if (refusal)
-    return {
-      howToChange: refusal.code === 'blocked' ? say('change.blocked') : refusal.message,
-      action: refusal.instead,
-    };
+  if (refusal?.code === 'blocked' && intent.kind === 'switch') {
+    const otherAction = unblockingByPlugin(now.after, intent);
+    const howToChange = say('change.blocked', { hasChoice: String(otherAction !== undefined) });
+    return { howToChange, action: refusal.instead, otherAction };
+  }
+  if (refusal) return { howToChange: refusal.message, action: refusal.instead };
 
   const verb = intent.kind === 'everywhere' ? intent.to : on ? 'on' : 'off';
   const changes = settingChanges(now.after, then.after, column)

@@ -14,6 +14,8 @@ import { refuse, refuseMisshapen, type Refused } from './refusal';
 export interface Manner {
   /** Leave the platforms' lists as they are, and only deny. */
   readonly keepLists?: boolean;
+  /** Whether a key's list may be created or get longer. Where it may not, the plugin denies what is unwanted. */
+  readonly mayGrow?: (key: string) => boolean;
   /** The list to try first for a key. */
   readonly suggestion?: (key: string) => readonly string[] | undefined;
   /** Tools that, if any column still has them, are denied once for all. */
@@ -56,13 +58,17 @@ function shortfall(goal: Goal, config: ResolvedConfig): Refused | undefined {
 
 /** After the settings for all platforms are edited: mends each list and lock that is now wrong, and denies what is left over. */
 export function settle(goal: Goal, start: ResolvedConfig, manner: Manner = {}): Planned {
-  const { keepLists, suggestion, denyEverywhere = NONE, singleToolOf } = manner;
+  const { keepLists, mayGrow = () => true, suggestion, denyEverywhere = NONE, singleToolOf } = manner;
   const { platforms } = start;
   const byRow = (row: string): boolean => row !== singleToolOf;
 
   const widened = platforms.reduce((next, column) => widenLocks(next, column, goal.on(column)), start);
   let config = liftDenials(goal, widened);
-  if (!keepLists) config = start.listKeys.reduce((next, key) => bestList(goal, next, key, suggestion?.(key)), config);
+  for (const key of keepLists ? [] : start.listKeys) {
+    const mended = bestList(goal, config, key, suggestion?.(key));
+    const grows = (mended.listOf(key)?.length ?? 0) > (config.listOf(key)?.length ?? 0);
+    if (!grows || mayGrow(key)) config = mended;
+  }
 
   const listed = config;
   if (platforms.some((column) => overlaps(surplusOn(goal, listed, column), denyEverywhere))) {

@@ -23,6 +23,7 @@ import { keepPlaces, retakePlaces } from './places';
 import { refuse } from './refusal';
 import { settle, type Manner } from './settle';
 import { onByRulesToo, refuseNameless, shutOut } from './unasked';
+import { unblockingByLists } from './unblock-offers';
 import { differ } from './write';
 
 type Switch = IntentOf<'switch'>;
@@ -65,10 +66,9 @@ function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[]
     scope.every((column) => covers(config.on(column).chosen, possible(column) & ~skipped));
 
   if (blocked !== NONE && (intent.ifBlocked === undefined || (intent.ifBlocked === 'skip' && isMetWithout(blocked)))) {
-    const instead = { label: say('action.unblock-here'), intents: [{ ...intent, ifBlocked: 'unblock' as const }] };
     const { name } = intent.target;
     const [first] = name === EVERY_SERVER ? config.inventory.rowsIn(blocked) : [];
-    return refuse('blocked', say('refusal.blocked', { name: first?.name ?? name }), instead);
+    return refuse('blocked', say('refusal.blocked', { name: first?.name ?? name }), unblockingByLists(config, intent));
   }
   const skipped = intent.ifBlocked === 'skip' ? blocked : NONE;
   const parts = scope.filter((key) => config.column(key).parent);
@@ -76,7 +76,12 @@ function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[]
   const goal = goalOf(config, { columns: scope, on, may: within(parts, () => tools) });
   const lifted = lift(config, blocked & ~skipped, asked);
   const start = optIntoKanban(lifted, unionOf(scope, goal.on));
-  const planned = settle(goal, start, { singleToolOf: asked.single, suggestion: listing(config, asked, scope) });
+  const isOwnList = (key: string): boolean => scope.some((column) => writtenList(config, column) === key);
+  const planned = settle(goal, start, {
+    singleToolOf: asked.single,
+    suggestion: listing(config, asked, scope),
+    mayGrow: intent.ifBlocked === 'unblock-by-plugin' ? isOwnList : undefined,
+  });
 
   const withheldOn = (after: ResolvedConfig): string | undefined =>
     intent.columns.find((column) => overlaps(goal.on(column), after.on(column).chosen & ~after.on(column).allowed));
@@ -117,6 +122,7 @@ export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
   const alone = plan(intent.columns);
   // What is already so for the named columns is no reason to change the others.
   if (sharers.length === 0 || alone.kind === 'refused' || (alone.config === config && intent.on)) return alone;
+  if (intent.ifBlocked === 'unblock-by-plugin') return alone;
   const together = plan([...intent.columns, ...sharers]);
   return together.kind === 'planned' && changesSharedSettings(config, together.config, sharers) ? together : alone;
 }

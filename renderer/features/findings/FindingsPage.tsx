@@ -4,7 +4,7 @@ import type { Action, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask, useDraft, useRestingDraft } from '../../state/draft';
 import { useAnswer, useBoardQuery } from '../../state/queries';
-import { Button } from '../../ui/controls';
+import { Button, ignoringSecondClick } from '../../ui/controls';
 import { Few } from '../../ui/Few';
 import { Icon } from '../../ui/Icon';
 import { Page, Section } from '../../ui/layout';
@@ -89,7 +89,7 @@ function FindingRow({ finding, place, onFix }: RowProps) {
         </p>
       </div>
       {fix && (
-        <Button aria-describedby={messageId} onClick={() => onFix(fix)}>
+        <Button aria-describedby={messageId} onClick={ignoringSecondClick(() => onFix(fix))}>
           <span>{rich(fix.label)}</span>
         </Button>
       )}

@@ -1,14 +1,16 @@
-import { useEffect, useRef, useState, type ComponentProps } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
 import { useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
-import { useIsNarrow } from '../../ui/useIsNarrow';
 import { Why, WhyIntroduction } from '../why';
 import { Grid } from './Grid';
 import './matrix.css';
 import { Toolbar } from './Toolbar';
+
+/** In a narrower page, a pane that is always open would leave the matrix only three or four platforms. */
+const ROOM_FOR_PANE_PX = 1000;
 
 /** A click on a cell that switches nothing. */
 const asksWhy = (element: Element) =>
@@ -17,9 +19,18 @@ const asksWhy = (element: Element) =>
 /** The grid and the pane that explains its focused cell. In a narrow window the pane is a drawer, closed until it is asked for. */
 export function MatrixPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const isDrawer = useIsNarrow();
+  const [isDrawer, setDrawer] = useState(false);
   const [isOpen, setOpen] = useState(false);
   const ref = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const page = ref.current!;
+    const measure = () => page.clientWidth > 0 && setDrawer(page.clientWidth < ROOM_FOR_PANE_PX);
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(page);
+    measure();
+    return () => sizes.disconnect();
+  }, []);
 
   // The drawer takes its room from the grid, and could hide the very cell that it is about.
   useEffect(() => {

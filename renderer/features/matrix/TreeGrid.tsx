@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useWording } from '../../i18n';
 import { useView } from '../../state/view';
+import { FoundToolsets } from '../toolsets';
 import { WithUsage } from '../usage';
 import './grid.css';
 import { idOf, type TargetLine } from './lines';
@@ -47,6 +48,7 @@ export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProp
         </div>
       </div>
       {footer}
+      {search && <FoundToolsets search={search} />}
       <p role="status" className={lines.length === 0 ? 'tb-soft tb-no-match' : 'tb-unseen'}>
         {search && t('ui.search.found', { search, count: lines.filter(({ kind }) => kind !== 'group').length })}
       </p>

@@ -1,6 +1,6 @@
 import type { Target } from '../../../shared/contract/intents';
+import { matcherFor, rowMatcherFor } from '../../../shared/contract/search';
 import type { GroupView, RowView, ToolView } from '../../../shared/contract/views';
-import { matcherFor } from './search';
 
 interface SwitchLine {
   readonly id: string;
@@ -48,17 +48,17 @@ export function costOf(subject: RowView | ToolView): number {
 }
 
 export function linesOf(groups: readonly GroupView[], { search, opened, describe, shown, weigh }: Filter): Line[] {
-  const { isEmpty, spells, means } = matcherFor(search);
-  const isMeant = (subject: RowView | ToolView) => means(() => `${subject.name} ${describe(subject)}`);
+  const { isEmpty } = matcherFor(search);
+  const matchOf = rowMatcherFor(search, describe);
   const sorted = <Subject extends RowView | ToolView>(subjects: readonly Subject[]) =>
     weigh ? subjects.toSorted((one, other) => weigh(other) - weigh(one)) : subjects;
 
   function find(row: RowView): Found[] {
-    const found = isEmpty ? [] : row.tools.filter((tool) => spells(tool.name) || isMeant(tool));
-    const named = spells(row.name);
-    if (!named && found.length === 0 && !spells(describe(row)) && !isMeant(row)) return [];
+    const match = matchOf(row);
+    if (!match) return [];
+    const { byName, tools: found } = match;
     const open = row.tools.length > 0 && (opened.get(row.name) ?? found.length > 0);
-    return [{ row, open, tools: sorted(named || found.length === 0 ? row.tools : found) }];
+    return [{ row, open, tools: sorted(byName || found.length === 0 ? row.tools : found) }];
   }
 
   const isFolded = ({ notSetUp }: RowView) => isEmpty && notSetUp?.tickedOn.every((key) => !shown.includes(key));

@@ -6,10 +6,11 @@ import { ask } from '../../state/draft';
 import { notify, type Tone } from '../../state/notice';
 import { useAnswer, useCurrentDraft } from '../../state/queries';
 import { everywhereIn, labelsOf } from '../../state/columns';
-import { Badge, Button } from '../../ui/controls';
+import { Badge, Button, ignoringSecondClick } from '../../ui/controls';
 import { Few, Names } from '../../ui/Few';
 import { Section } from '../../ui/layout';
 import { Notes } from '../../ui/Notice';
+import { GiveTo } from './GiveTo';
 import { compare, edit } from './store';
 import { Fact, ToolRows, Tools } from './Tools';
 
@@ -27,6 +28,7 @@ export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEnt
           <h2 className="tb-page-title">{name}</h2>
           <Badge tone="quiet">{t('toolsets.badge', { kind })}</Badge>
           <div className="tb-cluster">
+            {kind === 'custom' && !details.ignored && <GiveTo board={board} details={details} />}
             {kind === 'custom' && <CustomActions details={details} />}
             {!details.ignored && (
               <Button onClick={() => compare({ kind: 'toolset', name })}>{t('compare.open')}</Button>
@@ -92,8 +94,6 @@ function Difference({ tone, id, tools }: { tone: Tone; id: 'toolsets.adds' | 'to
 function CustomActions({ details: { name, includes } }: { details: ToolsetDetails }) {
   const { t } = useWording();
   function remove(event: MouseEvent<HTMLElement>) {
-    // The next custom toolset takes this one's place, under the second click of a double click.
-    if (event.detail > 1) return;
     event.currentTarget.closest('section')?.focus();
     ask({ kind: 'delete-custom', name });
     notify({ tone: 'info', message: { id: 'custom.deleted', values: { name } } });
@@ -101,7 +101,7 @@ function CustomActions({ details: { name, includes } }: { details: ToolsetDetail
   return (
     <>
       <Button onClick={() => edit({ replaces: name, members: includes })}>{t('custom.edit')}</Button>
-      <Button onClick={remove}>{t('custom.delete')}</Button>
+      <Button onClick={ignoringSecondClick(remove)}>{t('custom.delete')}</Button>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react';
+import { matcherFor } from '../../../shared/contract/search';
 import type { ToolsetEntry } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
 
@@ -20,7 +21,8 @@ export function ToolsetList({ label, entries, isPicked, onPick, onType }: ListPr
   const listRef = useRef<HTMLDivElement>(null);
   const [filter, setFilter] = useState('');
   const [cursor, setCursor] = useState<string>();
-  const shown = entries.filter(({ name }) => name.toLowerCase().includes(filter.trim().toLowerCase()));
+  const { spells } = matcherFor(filter);
+  const shown = entries.filter(({ name }) => spells(name));
   const at = shown.findIndex((entry) => (onType ? entry.name === cursor : isPicked(entry)));
   const activeId = at < 0 ? undefined : `${id}${at}`;
   useEffect(() => {

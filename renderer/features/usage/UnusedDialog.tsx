@@ -87,8 +87,8 @@ function Proposal({ column: { key, label } }: { column: Trimmed }) {
             {rows.map(({ name, tokens: cost }) => (
               <li key={name} className="tb-spread">
                 <Checkbox
-                  checked={!spared.includes(name)}
-                  onChange={(on) => setSpared(on ? spared.filter((other) => other !== name) : [...spared, name])}
+                  checked={spared.includes(name)}
+                  onChange={(on) => setSpared(on ? [...spared, name] : spared.filter((other) => other !== name))}
                 >
                   {name}
                 </Checkbox>

@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { CELL } from '../../../shared/contract/cells';
 import type { Target } from '../../../shared/contract/intents';
 import type { Explanation, Reason, ReadyBoard, SettingChange } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
@@ -68,10 +69,13 @@ export function Why({ board, target, column }: WhyProps) {
 }
 
 const Verdict = memo(function Verdict({ explanation, file }: { explanation: Explanation; file: string }) {
-  const { t, rich } = useWording();
-  const { heading, reasons, notes, howToChange, action, changes } = explanation;
+  const { t } = useWording();
+  const { state, heading, reasons, notes, changes } = explanation;
+  // A blocked cell does not answer to a click, so the way to change it comes first.
+  const isBlocked = state === CELL.blocked;
   return (
     <>
+      {isBlocked && <HowToChange explanation={explanation} />}
       <Section title={t(heading)}>
         <ul className="tb-stack">
           {reasons.map((reason, index) => (
@@ -85,17 +89,25 @@ const Verdict = memo(function Verdict({ explanation, file }: { explanation: Expl
         </Section>
       )}
       <Notes notes={notes} />
-      <Section title={t('ui.why.howToChange')}>
-        <p>{rich(howToChange)}</p>
-        {action && (
-          <div>
-            <ActionButton action={action} />
-          </div>
-        )}
-      </Section>
+      {!isBlocked && <HowToChange explanation={explanation} />}
     </>
   );
 });
+
+function HowToChange({ explanation: { howToChange, action, otherAction } }: { explanation: Explanation }) {
+  const { t, rich } = useWording();
+  return (
+    <Section title={t('ui.why.howToChange')}>
+      <p>{rich(howToChange)}</p>
+      {action && (
+        <div className="tb-cluster">
+          <ActionButton action={action} />
+          {otherAction && <ActionButton action={otherAction} />}
+        </div>
+      )}
+    </Section>
+  );
+}
 
 const MARK = {
   pass: { name: 'check', tone: 'info' },

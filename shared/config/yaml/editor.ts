@@ -63,8 +63,8 @@ export class Editor {
     const { root } = this;
     if (root.kind === 'map' && root.entries.length > 0) this.updateMap(root, data, [], [root]);
     else {
-      const lines = [...data].flatMap(([name, value]) => this.render.lines(this.render.field(name, value, []), 0));
-      fillEmptyFile(this.source, root, lines);
+      const fields = [...data].map(([name, value]) => this.render.field(name, value, []));
+      fillEmptyFile(this.source, root, this.render.linesOfAll(fields, 0));
     }
     return this.source.result();
   }
@@ -170,7 +170,7 @@ export class Editor {
     const { source, render } = this;
     if (!map.flow) {
       const indent = source.indentAt(map.start);
-      const lines = added.flatMap((field) => render.lines(field, indent, map));
+      const lines = render.linesOfAll(added, indent, map);
       return editBlockMap(source, map, removed, lines);
     }
     const kept = map.entries.flatMap((entry, at) => (removed.has(entry) ? [] : [at]));

@@ -6,6 +6,8 @@ import type { Splicer } from './splicer';
 import { childrenOf, isBlock, resolved, type Entry, type MapNode, type Node } from './syntax';
 
 const MAX_FLOW_WIDTH = 100;
+/** When a change adds more keys than this to one mapping, each new list takes one line, or the file would double. */
+const MANY_KEYS = 6;
 const SAFE_NAME = /^(?!e[-+]?\d+$)[\p{L}_][\p{L}\p{N}_./-]*$/iu;
 const SAFE_IN_ANY_PLACE = /^-?[\w.+]+(?:[-+: ][\w.]+)*$/;
 const INVISIBLE = /[\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/g;
@@ -84,7 +86,7 @@ export class Renderer {
   block(field: Field, indent: number, siblings?: MapNode): { rest: string; below: string[] } {
     const { value, origins } = field;
     if (isMapping(value) && value.size > 0)
-      return { rest: '', below: this.fields(value, origins).flatMap((child) => this.lines(child, indent + this.step)) };
+      return { rest: '', below: this.linesOfAll(this.fields(value, origins), indent + this.step) };
 
     const rest = this.inline(field);
     if (!isList(value) || value.length === 0) return { rest, below: [] };
@@ -95,9 +97,14 @@ export class Renderer {
     return { rest: '', below: this.items(value, origins).map((item) => dash + this.inline(item)) };
   }
 
-  lines(field: Field, indent: number, siblings?: MapNode): string[] {
-    const { rest, below } = this.block(field, indent, siblings);
-    return [`${' '.repeat(indent)}${field.key}:${rest && ` ${rest}`}`, ...below];
+  /** The lines of new keys at `indent`, in a mapping whose other entries are `siblings`. */
+  linesOfAll(fields: readonly Field[], indent: number, siblings?: MapNode): string[] {
+    const margin = ' '.repeat(indent);
+    return fields.flatMap((field) => {
+      if (fields.length > MANY_KEYS && isList(field.value)) return margin + this.inlineField(field);
+      const { rest, below } = this.block(field, indent, siblings);
+      return [`${margin}${field.key}:${rest && ` ${rest}`}`, ...below];
+    });
   }
 
   private copiesIn(parent: Node, name: string): readonly Entry[] {

@@ -31,6 +31,7 @@ export const cli = {
   'cli.flag.role': 'the session’s role: ordinary, worker, orchestrator or child',
   'cli.flag.tool': 'mean the tool where a toolset has the same name',
   'cli.flag.everywhere': 'on all platforms',
+  'cli.flag.unblock-by-plugin': 'as --unblock, but the plugin keeps the other platforms without it',
   'cli.flag.unblock': 'lift a block everywhere for these platforms only',
   'cli.flag.dry-run': 'show the change and write nothing',
   'cli.flag.install-plugin': 'install the plugin if the change needs it',
@@ -70,6 +71,10 @@ export const cli = {
   'cli.list.tokens': 'tokens a request',
   'cli.why.title': '{name} on {column}:',
   'cli.why.title-everywhere': '{name} {where}:',
+  'cli.why.found': 'Nothing is called “{words}”. A search for it finds {names}.',
+  'cli.why.too-many': 'Nothing is called “{words}”. A search for it finds {names}. Ask about one of them.',
+  'cli.why.is-platform':
+    'No toolset or tool matches “{name}”. It is a platform: toolboard list --platform {name} shows its tools.',
   'cli.why.example': 'As on {column}:',
   'cli.fix.by-hand': '{finding} has no fix that Toolboard can make. {message}',
   'cli.catalog.unknown': 'There is no catalog for Hermes {version}. There are catalogs for {versions}.',
@@ -89,7 +94,8 @@ export const cli = {
   'cli.needs-plugin': 'Hermes cannot do this by itself: it needs the Toolboard plugin.',
   'cli.add-plugin':
     'Add --install-plugin{canDecline, select, true {, or --no-plugin to record the change without enforcing it} other {}}.',
-  'cli.add-unblock': 'Add --unblock to lift the block here only; that rewrites the other platforms’ lists.',
+  'cli.add-unblock':
+    'Add --unblock to lift the block here only; that rewrites the other platforms’ lists. With --unblock-by-plugin, the plugin keeps them without it instead.',
   'cli.drift.title': 'Changed outside Toolboard since {since}',
   'cli.drift.gained': '{count, plural, other {gained}}',
   'cli.drift.choices': 'To put it back: toolboard restore last-seen. To accept it: toolboard history --keep',

@@ -51,6 +51,9 @@ export const toolsets = {
   'compare.both': 'In both',
 
   'custom.new': 'New custom toolset',
+  'custom.give': 'Give to a platform',
+  'custom.give.has': 'has it',
+  'custom.found': '{count, plural, one {Your custom toolset:} other {Your custom toolsets:}}',
   'custom.edit': 'Edit or rename…',
   'custom.edit-title': 'Edit {name}',
   'custom.delete': 'Delete',

@@ -37,7 +37,7 @@ export const usage = {
     '{count, plural, one {# toolset was} other {# toolsets were}} not called: {tokens, number, ::compact-short} of its {total, number, ::compact-short} tokens.',
   'usage.unused.title': 'Turn off what is unused on {platform}',
   'usage.unused.intro':
-    'Not called in {conversations, plural, one {# conversation} other {# conversations}} over the last {days, plural, one {day} other {# days}}:',
+    'These were not called in {conversations, plural, one {# conversation} other {# conversations}} over the last {days, plural, one {day} other {# days}}, and will be turned off. Tick any that you want to keep.',
   'usage.unused.none': 'Nothing that is on here is known to be unused.',
   'usage.unused.tokens': '{tokens, plural, =0 {not in each request} other {{tokens, number, ::compact-short} tokens}}',
   'usage.unused.saves':

@@ -31,6 +31,7 @@ export const cli = {
   'cli.flag.role': 'o papel da sessão: ordinary, worker, orchestrator ou child',
   'cli.flag.tool': 'refere-se à ferramenta, quando um conjunto tem o mesmo nome',
   'cli.flag.everywhere': 'em todas as plataformas',
+  'cli.flag.unblock-by-plugin': 'como --unblock, mas é o plugin que mantém as outras plataformas sem isso',
   'cli.flag.unblock': 'tira um bloqueio geral só para estas plataformas',
   'cli.flag.dry-run': 'mostra a mudança e não grava nada',
   'cli.flag.install-plugin': 'instala o plugin, se a mudança precisar dele',
@@ -71,6 +72,10 @@ export const cli = {
   'cli.list.tokens': 'tokens por requisição',
   'cli.why.title': '{name} em {column}:',
   'cli.why.title-everywhere': '{name} {where}:',
+  'cli.why.found': 'Nada se chama “{words}”. Uma busca encontra {names}.',
+  'cli.why.too-many': 'Nada se chama “{words}”. Uma busca encontra {names}. Pergunte sobre um deles.',
+  'cli.why.is-platform':
+    'Nenhum conjunto ou ferramenta corresponde a “{name}”. É uma plataforma: toolboard list --platform {name} mostra as ferramentas dela.',
   'cli.why.example': 'Como em {column}:',
   'cli.fix.by-hand': '{finding} não tem correção que o Toolboard possa fazer. {message}',
   'cli.catalog.unknown': 'Não há catálogo para o Hermes {version}. Há catálogos para {versions}.',
@@ -91,7 +96,7 @@ export const cli = {
   'cli.add-plugin':
     'Acrescente --install-plugin{canDecline, select, true {, ou --no-plugin para registrar a mudança sem efeito} other {}}.',
   'cli.add-unblock':
-    'Acrescente --unblock para tirar o bloqueio só aqui; isso reescreve as listas das outras plataformas.',
+    'Acrescente --unblock para tirar o bloqueio só aqui; isso reescreve as listas das outras plataformas. Com --unblock-by-plugin, é o plugin que as mantém sem isso.',
   'cli.drift.title': 'Alterado fora do Toolboard desde {since}',
   'cli.drift.gained': '{count, plural, =1 {ganhou} other {ganharam}}',
   'cli.drift.choices': 'Para desfazer: toolboard restore last-seen. Para aceitar: toolboard history --keep',

@@ -51,6 +51,9 @@ export const toolsets = {
   'compare.both': 'Nos dois',
 
   'custom.new': 'Novo conjunto',
+  'custom.give': 'Dar a uma plataforma',
+  'custom.give.has': 'já tem',
+  'custom.found': '{count, plural, =1 {Seu conjunto personalizado:} other {Seus conjuntos personalizados:}}',
   'custom.edit': 'Editar ou renomear…',
   'custom.edit-title': 'Editar {name}',
   'custom.delete': 'Excluir',

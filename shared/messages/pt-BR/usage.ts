@@ -39,7 +39,7 @@ export const usage = {
     '{count, plural, =1 {# conjunto não foi chamado} other {# conjuntos não foram chamados}}: {tokens, number, ::compact-short} dos seus {total, number, ::compact-short} tokens.',
   'usage.unused.title': 'Desligar o que está sem uso em {platform}',
   'usage.unused.intro':
-    'Sem chamadas em {conversations, plural, =1 {# conversa} other {# conversas}} {days, plural, =1 {no último dia} other {nos últimos # dias}}:',
+    'Estes não foram chamados em {conversations, plural, =1 {# conversa} other {# conversas}} {days, plural, =1 {no último dia} other {nos últimos # dias}}, e serão desligados. Marque os que quiser manter.',
   'usage.unused.none': 'Nada do que está ligado aqui está comprovadamente sem uso.',
   'usage.unused.tokens':
     '{tokens, plural, =0 {não vai em cada requisição} other {{tokens, number, ::compact-short} tokens}}',

@@ -80,15 +80,16 @@ export const why = {
 
   'change.impossible': 'No setting can turn it on here.',
   'change.blocked':
-    'Lift the block for every platform, or for this one only, which rewrites the other platforms’ lists.',
-  'change.plain': '{verb, select, on {Tick} blocked {Tick} other {Untick}} the box to change it.',
+    'Switch Block everywhere off, or unblock it here while the other platforms stay without it.{hasChoice, select, true { For that, each of them gets its own list, or the plugin withholds it there in fewer lines.} other {}}',
+  'change.plain': '{verb, select, on {Tick the box} off {Untick the box} other {Flip the switch}} to change it.',
   'change.by-setting':
     '{verb, select, on {Turning it on} off {Turning it off} blocked {Blocking it} other {Unblocking it}} changes {settings}.',
   'change.by-plugin':
     '{verb, select, on {Turning it on} off {Turning it off} blocked {Blocking it} other {Unblocking it}} changes {settings}, with the help of the Toolboard plugin.',
 
   'action.switch': '{verb, select, on {Turn on} off {Turn off} blocked {Block everywhere} other {Unblock}}',
-  'action.unblock-here': 'Unblock here only',
+  'action.unblock-on': 'Unblock on {platforms} only',
+  'action.unblock-by-plugin': 'Unblock on {platforms} only, with the plugin',
   'action.off-too': '{count, plural, one {Turn that off too} other {Turn those off too}}',
   'action.install-plugin': 'Install the plugin',
 } as const;

@@ -80,15 +80,17 @@ export const why = {
   'note.exceeds': 'Esta execução recebe mais do que {platform}: {tools}.',
 
   'change.impossible': 'Nenhum ajuste liga isto aqui.',
-  'change.blocked': 'Tire o bloqueio de todas as plataformas, ou só desta, o que reescreve as listas das outras.',
-  'change.plain': '{verb, select, on {Marque} blocked {Marque} other {Desmarque}} a caixa para mudar.',
+  'change.blocked':
+    'Desligue o bloqueio geral, ou desbloqueie aqui enquanto as outras plataformas continuam sem isso.{hasChoice, select, true { Para tanto, cada uma delas ganha a própria lista, ou o plugin retém a ferramenta nelas com menos linhas.} other {}}',
+  'change.plain': '{verb, select, on {Marque a caixa} off {Desmarque a caixa} other {Vire a chave}} para mudar.',
   'change.by-setting':
     '{verb, select, on {Ligar} off {Desligar} blocked {Bloquear} other {Desbloquear}} altera {settings}.',
   'change.by-plugin':
     '{verb, select, on {Ligar} off {Desligar} blocked {Bloquear} other {Desbloquear}} altera {settings}, com a ajuda do plugin do Toolboard.',
 
   'action.switch': '{verb, select, on {Ligar} off {Desligar} blocked {Bloquear em todas} other {Desbloquear}}',
-  'action.unblock-here': 'Desbloquear só aqui',
+  'action.unblock-on': 'Desbloquear só em {platforms}',
+  'action.unblock-by-plugin': 'Desbloquear só em {platforms}, com o plugin',
   'action.off-too': '{count, plural, =1 {Desligar essa também} other {Desligar essas também}}',
   'action.install-plugin': 'Instalar o plugin',
 };
