@@ -158,7 +158,9 @@ test('keeps the board and the draft while the backend is away', async ({ page, p
 test('without its Python half it is read-only, and says why', async ({ page, pane, backend }) => {
   backend.failure = '404: {"detail":"Plugin not found"}';
   await loadPanel(page);
-  await expect(pane).toContainText(/the file is broken.*toolboard check --profile default/);
+  await expect(pane).toContainText(
+    /does not enable it, or the file is broken.*toolboard plugin install --profile default/,
+  );
   await pane.getByText('file', { exact: true }).click();
   await expect(pane.getByText('read_file')).toBeVisible();
   await expect(pane.getByRole('checkbox')).toHaveCount(0);

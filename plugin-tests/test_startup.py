@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from dashboard.host.processes import is_running
 from fake_hermes import STATIC, chat_tool, config_with
 from runtime import loaded
 from runtime.plugin import register
@@ -75,11 +74,25 @@ def test_an_isolated_plugin_filters_without_next_call_or_a_registry(hermes):
     assert answers == [{"request": {"tools": tools[:1]}}]
 
 
+def test_custom_toolsets_use_the_module_where_hermes_1_0_3_keeps_it(hermes, monkeypatch):
+    monkeypatch.setitem(sys.modules, "tools.toolsets", hermes.modules["toolsets"])
+    monkeypatch.setitem(sys.modules, "toolsets", None)
+    hermes.config = {"custom_toolsets": {"mine": ["web"]}}
+    register(hermes)
+    assert hermes.static["mine"]["includes"] == ["web"]
+    hermes.fire("unload")
+    assert hermes.static == STATIC
+
+
 def test_the_manifest_declares_all_that_is_registered(hermes):
     hermes.config = {"plugins": {"isolation": "host"}}
     register(hermes)
     declared = {*MANIFEST["provides_hooks"], *MANIFEST["provides_middleware"]}
     assert hermes.callbacks.keys() - {"unload"} == declared
+
+
+def start_tick(pid):
+    return int(Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[19])
 
 
 def test_loading_leaves_a_record_until_the_plugin_unloads(start, tmp_path):
@@ -88,12 +101,10 @@ def test_loading_leaves_a_record_until_the_plugin_unloads(start, tmp_path):
     record = json.loads(path.read_text())
     assert datetime.fromisoformat(record.pop("startedAt")).tzinfo
     if sys.platform == "linux":
-        start_time = record.pop("start_time")
-        assert is_running(os.getpid(), start_time)
+        latest = record.pop("start_time")["atMost"]
         time.sleep(0.03)
         with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as later:
-            assert is_running(later.pid)
-            assert not is_running(later.pid, start_time)
+            assert start_tick(os.getpid()) <= latest < start_tick(later.pid)
     assert record.pop("customToolsets") == {}
     assert record == {"format": 1, "pid": os.getpid(), "version": MANIFEST["version"]}
     assert (tmp_path / "toolboard" / ".gitignore").read_text() == "*\n"

@@ -55,6 +55,8 @@ async function buildPage(define) {
   }
   // A view has only a part of Hermes' window, and what the style sheets say of a narrow window holds for it.
   styles = styles.replaceAll(/@media ?\(width ?</g, '@container view (width<');
+  // `hermes profile export` would blank a text that starts like a phone number, such as an example of an id.
+  code = code.replaceAll(/(?<=[:=(,]`)\+(?=\d{7})/g, '\\x2b');
   const body = `const styles = ${JSON.stringify(styles)};\n${code}\nexport default plugin;\n`;
   const stray = LIKE_AN_IMPORT.exec(body)?.[0];
   if (stray) throw new Error(`Hermes would take this in the side panel for an import: ${stray}`);

@@ -38,7 +38,6 @@ const GATEWAY_ANSWER = {
   ],
   plugins: [{ name: 'toolboard', status: 'not enabled' }],
   home: '/home/ana/.hermes',
-  config: {},
 };
 
 const withoutHermes = (relay: Relay): Server => ({

@@ -11,4 +11,4 @@ export const installedPluginFiles = (home: Home) => filesIn(join(home.path, 'plu
 
 /** What every package must install. */
 export const pluginFiles = () =>
-  filesIn(join(CHECKOUT, 'hermes-plugin')).filter((path) => !/^ask\b|^\.|__pycache__/.test(path));
+  filesIn(join(CHECKOUT, 'hermes-plugin')).filter((path) => !/^\.|__pycache__/.test(path));

@@ -36,7 +36,7 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
     store: createStore(location),
     servers: createServerLister(location, env),
     hermes: {
-      ask: (question) => ask(question, { location, pluginSource, env, isSet }),
+      ask: (question) => ask(question, { location, env, isSet }),
       maySyncPackages: () => findInstallation(location, env)?.launcher !== undefined,
       noAsk,
       userStore: createUserStore(location, env),

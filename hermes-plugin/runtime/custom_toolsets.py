@@ -3,6 +3,7 @@
 Hermes has no public way to do so, so this is the one module that needs its private `toolsets`.
 """
 
+import contextlib
 import importlib
 import logging
 from collections.abc import Mapping
@@ -17,10 +18,10 @@ def add_custom_toolsets(config: Mapping[str, Any]) -> dict[str, list[str]] | Non
     """Returns those that were added, with their members, or None if this Hermes takes none."""
     entries = config.get("custom_toolsets")
     try:
-        toolsets = importlib.import_module("toolsets")
+        toolsets = _toolsets_module()
         is_toolset, create = toolsets.validate_toolset, toolsets.create_custom_toolset
-        # Hermes remembers what a name stood for, even when that was nothing.
-        forget_meanings = toolsets._resolve_toolset_memo.clear
+        # Hermes caches the tools of each name, even of a name that was no toolset yet.
+        clear_cache = toolsets._resolve_toolset_memo.clear
     except (ImportError, AttributeError) as error:
         if entries:
             log.error("Toolboard: custom_toolsets cannot work on this Hermes: %s", error)
@@ -39,15 +40,22 @@ def add_custom_toolsets(config: Mapping[str, Any]) -> dict[str, list[str]] | Non
             log.warning("Toolboard: custom_toolsets.%s has another toolset's name; skipped", name)
         else:
             create(name, f"Custom toolset: {', '.join(includes)}", includes=includes)
-            forget_meanings()
+            clear_cache()
             added[name] = includes
     return added
 
 
 def remove_custom_toolset(name: str) -> None:
-    toolsets = importlib.import_module("toolsets")
+    toolsets = _toolsets_module()
     toolsets.TOOLSETS.pop(name, None)
     toolsets._resolve_toolset_memo.clear()
+
+
+def _toolsets_module() -> Any:
+    """Hermes 1.0.3 keeps it in `tools`, and earlier releases at the top."""
+    with contextlib.suppress(ImportError):
+        return importlib.import_module("tools.toolsets")
+    return importlib.import_module("toolsets")
 
 
 def _server_toolsets(config: Mapping[str, Any]) -> set[str]:

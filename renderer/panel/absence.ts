@@ -1,11 +1,15 @@
 import { PLUGIN_NAME } from '../../shared/config/paths';
 
-/** Calls a method of the backend's gateway, which answers without our routes. */
+/** Calls a method of the backend's gateway, which answers without the plugin's routes. */
 type Request = <Answer>(method: string, parameters?: object) => Promise<Answer>;
 
 interface Absence {
-  readonly cause: 'broken' | 'missing' | 'off' | 'unmounted' | 'unknown';
-  /** The one that the backend started with: only its plugins get routes. Empty where it is not known. */
+  /**
+   * Hermes reads a broken config.yaml as empty, so `off` may also mean that. To tell the two apart, the panel would have
+   * to fetch the whole config, with its keys.
+   */
+  readonly cause: 'missing' | 'off' | 'unmounted' | 'unknown';
+  /** The profile that the backend started with: only its plugins get routes. Empty where it is not known. */
   readonly profile: string;
 }
 
@@ -17,12 +21,9 @@ export async function explainAbsence(request: Request): Promise<Absence> {
       request<{ home: string }>('config.get', { key: 'profile' }),
     ]);
     const profile = /[\\/]profiles[\\/]([\w-]+)$/.exec(home)?.[1] ?? 'default';
-    const status = plugins.find(({ name }) => name === PLUGIN_NAME)?.status;
-    if (status === 'enabled') return { cause: 'unmounted', profile };
-    if (status === 'disabled') return { cause: 'off', profile };
-    // The gateway's one sign of a file that Hermes cannot read is that it has no settings.
-    const { config } = await request<{ config: object }>('config.get', { key: 'full' });
-    return { cause: Object.keys(config).length === 0 ? 'broken' : status ? 'off' : 'missing', profile };
+    const plugin = plugins.find(({ name }) => name === PLUGIN_NAME);
+    if (!plugin) return { cause: 'missing', profile };
+    return { cause: plugin.status === 'enabled' ? 'unmounted' : 'off', profile };
   } catch {
     return { cause: 'unknown', profile: '' };
   }

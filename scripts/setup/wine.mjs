@@ -65,7 +65,7 @@ export function copyCheckout() {
   if (listed === undefined) throw new SetupError('This takes git, and a clone.');
   mkdirSync(COPY, { recursive: true });
   for (const name of readdirSync(COPY)) if (name !== 'node_modules') remove(join(COPY, name));
-  for (const name of [...listed.split('\0'), 'out', 'hermes-plugin/desktop'])
+  for (const name of [...listed.split('\0'), 'out', 'hermes-plugin/board', 'hermes-plugin/desktop'])
     if (name && name !== 'node_modules' && existsSync(join(ROOT, name)))
       cpSync(join(ROOT, name), join(COPY, name), { recursive: true });
 

@@ -150,7 +150,7 @@ for attempt in (lambda: (here / 'new').write_text(''), (here / 'tiny_hermes.py')
 
   test('one that hangs is stopped', async () => {
     const { home, snapshot } = withHermes('while True: pass');
-    const setting = { location: located({ home }), pluginSource: PLUGIN_SOURCE, env, timeoutMs: 300 };
+    const setting = { location: located({ home }), env, timeoutMs: 300 };
     expect(await ask((await snapshot()).question(), setting)).toMatchObject({
       message: { id: 'hermes.failed.timeout' },
     });

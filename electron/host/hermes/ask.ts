@@ -11,11 +11,11 @@ import { causeOf, fail } from '../faults';
 import type { Location } from '../locate';
 import { findInstallation } from './installation';
 import { interpreterOf, type Run } from './interpreter';
-import { copyProgram, environmentIn, fillHome } from './scratch-home';
+import { writeProgram } from './program';
+import { environmentIn, fillHome } from './scratch-home';
 
 interface Setting {
   readonly location: Location;
-  readonly pluginSource: string;
   readonly env: NodeJS.ProcessEnv;
   /** Whether the home's Hermes has a value for a variable. */
   readonly isSet?: (name: string) => boolean;
@@ -36,7 +36,7 @@ function answerIn(scratch: string, status: string): Answer | Failure {
 }
 
 export async function ask(question: HermesQuestion, setting: Setting): Promise<Answer | Failure> {
-  const { location, pluginSource, env, timeoutMs = TIMEOUT_MS } = setting;
+  const { location, env, timeoutMs = TIMEOUT_MS } = setting;
   const installation = findInstallation(location, env);
   if (!installation) return fail('hermes.cannot.not-found');
   const { folder } = installation;
@@ -51,7 +51,7 @@ export async function ask(question: HermesQuestion, setting: Setting): Promise<A
   try {
     const scratch = mkdtempSync(join(tmpdir(), 'toolboard-ask-'));
     undo.push(() => discard(scratch));
-    copyProgram(scratch, pluginSource);
+    writeProgram(scratch);
     fillHome(scratch, question, location.home);
     const run: Run = async (command, args, environment) => {
       // The program that asks ends itself when its input closes, which covers a Toolboard that is killed.

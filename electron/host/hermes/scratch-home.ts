@@ -1,22 +1,13 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLUGIN_NAME } from '../../../shared/config/paths';
 import { jsonText } from '../../../shared/config/yaml/render';
 import type { HermesQuestion } from '../../../shared/host/installed-hermes';
 import { isFolder, peekNames, realPath } from '../disk/peek';
-import { shippedFiles } from '../plugin/files';
 
 /** What a Python needs to start, and a packaged Hermes to find its own parts. */
 const KEPT_VARIABLES = /^(PATH|PATHEXT|SystemRoot|windir|LD_LIBRARY_PATH|HERMES_BUNDLED_PLUGINS|HERMES_INSTALL_ROOT)$/i;
 const FOLDER_VARIABLES = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TMPDIR', 'TEMP', 'TMP'];
-
-/** Python cannot read inside a packaged app's archive. */
-export function copyProgram(scratch: string, pluginSource: string): void {
-  mkdirSync(join(scratch, 'ask'));
-  for (const path of shippedFiles(pluginSource, 'ask')) {
-    writeFileSync(join(scratch, path), readFileSync(join(pluginSource, path)));
-  }
-}
 
 /** Hermes itself decides which of the plugins are enabled, since a plugin's name need not be its folder's. */
 export function fillHome(scratch: string, question: HermesQuestion, realHome: string | undefined): void {

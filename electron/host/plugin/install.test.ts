@@ -8,11 +8,11 @@ import { failedWith, openHost } from '../testing/hosts';
 import { PLUGIN_SOURCE } from '../testing/plugin';
 import { CHECKSUM_FILE, runtimeChecksum } from './checksum';
 
-const CODE = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1', 'ask/a.py': '' };
+const CODE = { 'plugin.yaml': 'name: toolboard\r\n', '__init__.py': 'a = 1' };
 const BUILT = { 'desktop/plugin.js': 'one', 'board/main.cjs': 'board', 'board/files.sha256': 'list' };
 const cloned = () => ({ ...CODE, [CHECKSUM_FILE]: runtimeChecksum(tempFolder(CODE)) });
 const shipped = () => ({ ...cloned(), ...BUILT });
-const FOLDERS = { ask: '(not a file)', board: '(not a file)', desktop: '(not a file)' };
+const FOLDERS = { board: '(not a file)', desktop: '(not a file)' };
 const installed = () => ({ ...shipped(), ...FOLDERS, 'board/.gitignore': '*\n' });
 
 function setup(files: Files = {}) {

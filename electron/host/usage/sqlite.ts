@@ -1,6 +1,6 @@
 // SQLite as WebAssembly, in a thread of its own. This module is large, so it is loaded only when there is a database.
 // oxlint-disable-next-line typescript/triple-slash-reference -- wildcard modules cannot be imported
-/// <reference path="./embedded.d.ts" />
+/// <reference path="../embedded.d.ts" />
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';

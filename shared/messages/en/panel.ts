@@ -29,12 +29,10 @@ export const panel = {
 
   'panel.absent.title': 'Read-only.',
   'panel.absent.asking': 'Hermes’ backend is not running Toolboard’s plugin.',
-  'panel.absent.broken':
-    'Hermes reads no settings from config.yaml, and so loads no plugin: the file is broken or empty. On the backend’s machine, <code>toolboard check{flag}</code> names the line. Mend it before you change any setting in Hermes, which could replace the whole file.',
   'panel.absent.missing':
     'The plugin is not installed where the backend runs. Run <code>toolboard plugin install{flag}</code> there, then restart the Hermes desktop app or the remote backend.',
   'panel.absent.off':
-    'The plugin is installed, but config.yaml does not enable it. On the backend’s machine, run <code>toolboard plugin install{flag}</code>.',
+    'The plugin is installed, but config.yaml does not enable it, or the file is broken. On the backend’s machine, run <code>toolboard plugin install{flag}</code>. If that names a broken line, mend it before you change any setting in Hermes, which could replace the whole file.',
   'panel.absent.unmounted':
     'The plugin is enabled, but the backend started without it. Restart the Hermes desktop app or the remote backend. If this stays, repair the plugin with <code>toolboard plugin install{flag}</code>.',
   'panel.absent.unknown':

@@ -30,12 +30,10 @@ export const panel = {
 
   'panel.absent.title': 'Somente leitura.',
   'panel.absent.asking': 'O backend do Hermes não está executando o plugin do Toolboard.',
-  'panel.absent.broken':
-    'O Hermes não lê nenhum ajuste do config.yaml, e por isso não carrega plugins: o arquivo tem um erro ou está vazio. Na máquina do backend, <code>toolboard check{flag}</code> aponta a linha. Corrija-a antes de mudar qualquer ajuste no Hermes, o que pode substituir o arquivo inteiro.',
   'panel.absent.missing':
     'O plugin não está instalado na máquina do backend. Execute <code>toolboard plugin install{flag}</code> nela e reinicie o Hermes Desktop ou o backend remoto.',
   'panel.absent.off':
-    'O plugin está instalado, mas o config.yaml não o ativa. Na máquina do backend, execute <code>toolboard plugin install{flag}</code>.',
+    'O plugin está instalado, mas o config.yaml não o ativa, ou tem um erro. Na máquina do backend, execute <code>toolboard plugin install{flag}</code>. Se o comando apontar uma linha com erro, corrija-a antes de mudar qualquer ajuste no Hermes, o que pode substituir o arquivo inteiro.',
   'panel.absent.unmounted':
     'O plugin está ativado, mas o backend foi iniciado sem ele. Reinicie o Hermes Desktop ou o backend remoto. Se este aviso continuar, repare o plugin com <code>toolboard plugin install{flag}</code>.',
   'panel.absent.unknown':

@@ -7,3 +7,7 @@ declare module '*?url&inline' {
   const dataUrl: string;
   export default dataUrl;
 }
+interface ImportMeta {
+  /** The text of each file that matches, by its path. */
+  glob(pattern: string, options: { query: '?raw'; import: 'default'; eager: true }): Record<string, string>;
+}
