@@ -39,6 +39,13 @@ def config() -> Mapping[str, Any]:
     return cast("Mapping[str, Any]", load_config_readonly())
 
 
+def config_as_written() -> Mapping[str, Any]:
+    """config.yaml as a gateway reads its lists: with no defaults, and no `${NAME}` filled in."""
+    from hermes_cli.config import read_raw_config
+
+    return cast("Mapping[str, Any]", read_raw_config())
+
+
 def config_of(profile: str) -> Mapping[str, Any]:
     """That of another profile which this gateway serves."""
     import hermes_constants

@@ -12,6 +12,7 @@ from . import commands, hermes
 from .callers import Caller, Callers
 from .custom_toolsets import add_custom_toolsets, remove_custom_toolset
 from .enforcer import Enforcer
+from .gateway_note import leave_note
 from .loaded import forget_loaded, record_loaded
 from .policy import Policy
 from .witness import Witness
@@ -52,6 +53,8 @@ def register(ctx: hermes.PluginContext) -> None:
         custom_toolsets = _offer_custom_toolsets(ctx)
     with _optional_step():
         _announce(ctx, custom_toolsets)
+    with _optional_step():
+        leave_note(ctx)
 
 
 @contextmanager

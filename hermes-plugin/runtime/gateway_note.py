@@ -1,0 +1,123 @@
+"""Notes the access settings that a gateway started with, for Toolboard's Access page.
+
+A service or a container can set variables such as `TELEGRAM_ALLOW_ALL_USERS` that are in no file of
+the home. The note holds ids and flags only: `gateway_note.json` names what may go into it.
+"""
+
+import atexit
+import contextlib
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+from . import hermes, store
+from .loaded import VERSION
+
+MAX_NOTES = 20
+# As deep as `gateway.platforms.telegram.extra.allow_from`.
+MAX_DEPTH = 5
+# In Linux's `/proc/<pid>/stat`, counted from the field after the program's name.
+_START_TIME_FIELD = 19
+
+_NAMES = json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
+_VARIABLE = re.compile("|".join(_NAMES["variables"]))
+_KEY = re.compile("|".join(_NAMES["keys"]))
+_SECRET_NAME = re.compile(f"{_NAMES['secretEnding']}$")
+# An open quote or a missing line break in `.env` runs the next variable into this one.
+_RUNS_ON = re.compile(f"\n|{_NAMES['secretEnding']}=")
+
+Noted = str | bool | list[str] | None
+
+
+def leave_note(ctx: hermes.PluginContext) -> None:
+    """Hermes tells no plugin that it is in a gateway, so every `hermes gateway` command leaves one.
+
+    Toolboard reads only the note whose process is the one in Hermes' `gateway_state.json`.
+    """
+    if not any("gateway" in argument for argument in sys.argv):
+        return
+    started = _start_tick()
+    # Containers that share a home can have the same pid.
+    path = store.folder_in(hermes.home(), "gateways") / f"{os.getpid()}-{started or 0}.json"
+    secrets = _secrets()
+    variables = {
+        name: _without_secrets(value, secrets)
+        for name, value in os.environ.items()
+        if _VARIABLE.fullmatch(name)
+    }
+    settings = {
+        setting: _without_secrets(value, secrets)
+        for setting, value in _access_settings(hermes.config_as_written())
+    }
+    note = {
+        "format": 1,
+        "pid": os.getpid(),
+        "start_time": started,
+        "startedAt": datetime.now(UTC).isoformat(timespec="milliseconds"),
+        "version": VERSION,
+        "variables": variables,
+        "settings": settings,
+    }
+    store.write_record(path, note)
+    remove = partial(_remove, path)
+    atexit.register(remove)
+    ctx.on_unload(remove)
+    _remove_oldest(path.parent)
+
+
+def _start_tick() -> int | None:
+    """What Hermes calls the `start_time` of its process on Linux."""
+    with contextlib.suppress(OSError):
+        fields = Path("/proc/self/stat").read_text("utf-8").rpartition(") ")[2].split()
+        return int(fields[_START_TIME_FIELD])
+    return None
+
+
+def _secrets() -> list[str]:
+    values = (value.strip() for name, value in os.environ.items() if _SECRET_NAME.search(name))
+    return [value for value in values if len(value) >= _NAMES["shortestSecret"]]
+
+
+def _without_secrets(value: object, secrets: list[str]) -> Noted:
+    """None for a value that holds a secret. Numbers become text, so that ids keep every digit."""
+    if isinstance(value, bool):
+        return value
+    items = [str(item).strip() for item in (value if isinstance(value, list) else [value])]
+    if any(_RUNS_ON.search(item) or any(secret in item for secret in secrets) for item in items):
+        return None
+    return items if isinstance(value, list) else items[0]
+
+
+def _access_settings(section: object, path: tuple[str, ...] = ()) -> Iterator[tuple[str, object]]:
+    """Each list of ids, flag or policy in the config, by its dotted path."""
+    if not isinstance(section, Mapping) or len(path) >= MAX_DEPTH:
+        return
+    for key, value in section.items():
+        inner = (*path, str(key))
+        if not _KEY.fullmatch(str(key)) and not _VARIABLE.fullmatch(str(key)):
+            yield from _access_settings(value, inner)
+        elif _is_plain(value):
+            yield ".".join(inner), value
+
+
+def _is_plain(value: object) -> bool:
+    items = value if isinstance(value, list) else [value]
+    return all(isinstance(item, str | int) for item in items)
+
+
+def _remove(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        path.unlink()
+
+
+def _remove_oldest(folder: Path) -> None:
+    """A gateway that is killed leaves its note behind."""
+    # Another Hermes may be removing them at the same moment.
+    with contextlib.suppress(FileNotFoundError):
+        for path in sorted(folder.iterdir(), key=lambda each: each.stat().st_mtime)[:-MAX_NOTES]:
+            path.unlink()

@@ -1,0 +1,71 @@
+"""The note that a gateway leaves of its access settings."""
+
+import json
+import os
+import sys
+
+import pytest
+
+from runtime.gateway_note import MAX_NOTES, leave_note
+
+TOKEN = "1:invented-token-that-opens-nothing"
+
+
+@pytest.fixture
+def notes(hermes, tmp_path, monkeypatch):
+    """Starts the plugin in a process with these arguments, variables and config."""
+
+    def start(arguments, variables=None, config=None):
+        monkeypatch.setattr(sys, "argv", ["hermes", *arguments.split()])
+        monkeypatch.setattr(os, "environ", {"TELEGRAM_BOT_TOKEN": TOKEN, **(variables or {})})
+        hermes.modules["hermes_cli.config"].read_raw_config = lambda: config or {}
+        leave_note(hermes)
+        return [json.loads(path.read_text()) for path in tmp_path.glob("toolboard/gateways/*")]
+
+    return start
+
+
+def test_holds_ids_and_flags_and_no_secret(notes):
+    variables = {
+        "TELEGRAM_ALLOW_ALL_USERS": "true",
+        "SLACK_ALLOWED_USERS": f"U1,{TOKEN}",
+        "MATRIX_ALLOWED_USERS": "@ann:example.orgMATRIX_PASSWORD=short",
+        "OTHER": "private",
+    }
+    config = {
+        "discord": {"token": TOKEN, "allow_from": [411000000000000001], "allow_all_users": False},
+        "platforms": {"line": {"extra": {"allowed_users": [TOKEN], "admins": [{"key": TOKEN}]}}},
+    }
+    [note] = notes("gateway run", variables, config)
+    assert note["variables"] == {
+        "TELEGRAM_ALLOW_ALL_USERS": "true",
+        "SLACK_ALLOWED_USERS": None,
+        "MATRIX_ALLOWED_USERS": None,
+    }
+    assert note["settings"] == {
+        "discord.allow_from": ["411000000000000001"],
+        "discord.allow_all_users": False,
+        "platforms.line.extra.allowed_users": None,
+    }
+    assert TOKEN not in json.dumps(note)
+
+
+def test_a_chat_in_the_terminal_leaves_none(notes):
+    assert notes("chat") == []
+
+
+def test_goes_when_the_plugin_is_unloaded(notes, hermes):
+    assert len(notes("gateway run")) == 1
+    hermes.fire("unload")
+    assert notes("chat") == []
+
+
+def test_notes_of_killed_gateways_do_not_pile_up(notes, tmp_path):
+    folder = tmp_path / "toolboard" / "gateways"
+    folder.mkdir(parents=True)
+    for number in range(2 * MAX_NOTES):
+        (folder / f"{number}-0.json").write_text("{}")
+        os.utime(folder / f"{number}-0.json", (number, number))
+    left = notes("gateway run")
+    assert len(left) == MAX_NOTES
+    assert [note["pid"] for note in left if note] == [os.getpid()]
