@@ -86,7 +86,7 @@ test.for(['wsl$', 'wsl.localhost'])('the process ids of a home in %s are not tak
   expect(await host.readHome()).toMatchObject({ gateway: { running: true }, plugin: { loaded: true } });
   vi.mocked(fs.realpathSync.native).mockReturnValue(`\\\\${server}\\Debian\\home\\me\\.hermes`);
   expect(await host.readHome()).toMatchObject({
-    gateway: { running: undefined },
+    gateway: { running: false },
     plugin: { loaded: false, processes: [] },
   });
 });

@@ -12,8 +12,18 @@ export const RULES_SINCE = {
   guardsLists: '0.21.0',
   /** Kanban is off until a list names it, and its check then passes. */
   kanbanByList: '0.21.3',
+  /** `allow_all_users`, at the top of the config or under `gateway`, admits everyone. */
+  allowAllByKey: '0.21.4',
   /** ACP reads `platform_toolsets.acp` and honours `agent.disabled_toolsets`. */
   acpHasList: '0.21.5',
+  /** The gateway builds the chats of CLI, TUI, Desktop and ACP, so its copy of the plugin limits them. */
+  gatewayServesLocalChats: '0.22.0',
+  /** A second profile's bot no longer inherits the lists and flags of the gateway's own profile. */
+  botsKeepOwnLists: '0.22.0',
+  /** An allow-list may be a JSON array, `extra.allowed_users` counts, and only whole ids match. */
+  revisedAllowLists: '0.22.0',
+  /** A profile route matches an unquoted id, and may name a `user_id`. */
+  revisedRoutes: '0.22.0',
   /** Duplicate keys fail the file; `y` and `n` are booleans. */
   strictYaml: '0.22.0',
   /** A server named like a toolset adds its tools to that toolset. */
@@ -34,6 +44,8 @@ export const RULES_SINCE = {
   guiHonoursDisabled: '0.23.0',
   /** A cron job's `enabled_toolsets: []` gives no tools, rather than cron's list. */
   emptyJobListIsNothing: '0.23.0',
+  /** `webapp.enabled` serves the desktop app on the network. */
+  hasWebapp: '0.23.0',
   /** `browser_exec` needs no `uvx`. */
   browserDriverIsBuiltIn: '0.23.0',
 } as const;

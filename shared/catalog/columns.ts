@@ -34,6 +34,8 @@ export interface Column {
   /** Hermes lists no chat, job or route of this id. */
   readonly isUnlisted?: boolean;
   readonly isPaused?: boolean;
+  /** A cron job that only runs a script, and so gets no tools. */
+  readonly hasNoAgent?: boolean;
   /** Other columns whose denials and locks hold here too, such as those of a job's makers. */
   readonly inherits?: readonly string[];
   /** The key in `platform_toolsets` that it reads. Without one it has a fixed set. */
@@ -74,7 +76,6 @@ const CHAT = {
 const LOCAL = {
   listKey: 'cli',
   writers: 'user',
-  servedBy: [],
   applies: 'new-session',
   fillsInVariables: true,
 } as const;
@@ -94,11 +95,13 @@ function oddOnes(catalog: Catalog, { pin, codingFocus }: Replacements): Map<stri
   const acp: Partial<Column> = hasRule(catalog, 'acpHasList')
     ? { listKey: 'acp', spellsOutServers: !hasRule(catalog, 'sessionListIsResolved') }
     : { listKey: undefined, disabled: 'ignored' };
+  const gateway = hasRule(catalog, 'gatewayServesLocalChats') ? (['gateway'] as const) : [];
+  const local = { ...LOCAL, servedBy: gateway };
   return new Map<string, Partial<Column>>([
-    ['cli', { ...LOCAL, hasCodingFocus: codingFocus, applies: 'restart-cli' }],
-    ['tui', { ...LOCAL, ...gui, ...replaced, adds: ['project'] }],
-    ['desktop', { ...LOCAL, ...gui, ...replaced, adds: ['project', 'desktop_ui', 'catalog'], servedBy: ['backend'] }],
-    ['acp', { ...LOCAL, ...acp }],
+    ['cli', { ...local, hasCodingFocus: codingFocus, applies: 'restart-cli' }],
+    ['tui', { ...local, ...gui, ...replaced, adds: ['project'] }],
+    ['desktop', { ...local, ...gui, ...replaced, adds: ['project', 'desktop_ui', 'catalog'], servedBy: [...gateway, 'backend'] }],
+    ['acp', { ...local, ...acp }],
     [
       'cron',
       {
@@ -119,7 +122,7 @@ export const chatColumn = (key: string): Column => ({ ...CHAT, key, platform: ke
 
 export function platformColumns(catalog: Catalog, replacements: Replacements = {}): Column[] {
   const odd = oddOnes(catalog, replacements);
-  const local = [...odd].flatMap(([key, { servedBy }]) => (servedBy?.includes('gateway') === false ? key : []));
+  const local = [...odd].flatMap(([key, { writers, isUnattended }]) => (writers === 'user' && !isUnattended ? key : []));
   return [...new Set([...local, ...Object.keys(catalog.platforms)])].map((key) => ({
     ...chatColumn(key),
     ...odd.get(key),

@@ -78,8 +78,7 @@ export interface ReadyBoard {
   };
   /** Installing the plugin would have real requests noted, and can be done from here. */
   readonly couldWatch: boolean;
-  /** Absent where that cannot be told. */
-  readonly gatewayRunning?: boolean;
+  readonly gatewayRunning: boolean;
   readonly catalog: {
     readonly version: string;
     readonly verified: boolean;

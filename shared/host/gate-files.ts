@@ -1,21 +1,30 @@
-// What a Host may pass on about who is admitted: ids and names, never a secret. The panel's router has a copy.
+// What the Host may pass on about who is admitted: ids and names, never a secret.
 import * as z from 'zod/mini';
+import noted from '../../hermes-plugin/runtime/gateway_note.json';
 import { entriesOf, isRecord, listOf, maybe } from './lenient';
 import type { Shape } from './records';
+import { hasReference } from './surroundings';
 
-/** The only variables whose values may leave a Host. */
-export const GATE_VARIABLE = [
-  '[A-Z][A-Z0-9_]*_(ALLOWED_(USERS|ROLES|CHATS|CHANNELS|ROOMS|TOPICS)|IGNORED_(CHANNELS|THREADS))',
-  '[A-Z][A-Z0-9_]*_(ALLOW_(ALL_USERS|BOTS|FROM)|(DM|GROUP)_POLICY)',
-  'GATEWAY_MULTIPLEX_PROFILES|WHATSAPP_MODE|SLACK_DISABLE_DMS|TELEGRAM_GUEST_MODE',
-  'EMAIL_TRUST_FROM_HEADER|FEISHU_CONNECTION_MODE|API_SERVER_HOST',
-].join('|');
+/** The only variables whose values may leave the Host. The plugin notes the same ones in a gateway. */
+export const GATE_VARIABLE = new RegExp(`^(?:${noted.variables.join('|')})$`, 'u');
 
-/** How a secret's name ends. An open quote or a `${NAME}` can carry one into a list, which is then withheld. */
-export const SECRET_ENDING = '_(KEY|TOKENS?|SECRET|PASSWORD)';
+/** The keys of config.yaml whose values the plugin notes in a gateway. */
+export const NOTED_KEY = new RegExp(`^(?:${noted.keys.join('|')})$`, 'u');
+
+/** How a secret's name ends. An open quote or a `${NAME}` can carry a secret into a list, which is then withheld. */
+export const { secretEnding: SECRET_ENDING, shortestSecret: SHORTEST_SECRET } = noted;
 
 /** What stands for the secret of a webhook route that asks for none. */
 export const NO_AUTH = 'INSECURE_NO_AUTH';
+
+/** An `open` route asks for no secret. A `reference` is a `${NAME}`, which Hermes takes for the secret itself. */
+export type SecretState = 'set' | 'open' | 'reference' | 'blank';
+
+export function secretStateOf(secret: unknown): SecretState {
+  if (secret === NO_AUTH) return 'open';
+  if (typeof secret === 'string' && hasReference(secret)) return 'reference';
+  return secret ? 'set' : 'blank';
+}
 
 export interface GateFileRule {
   /** Relative to the home. */

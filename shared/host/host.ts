@@ -1,8 +1,9 @@
 import type { Message } from '../messages';
 import type { KnownChat } from './chats';
-import type { GateRecords } from './gate-files';
+import type { GateRecords, SecretState } from './gate-files';
 import type { InstalledHermes } from './installed-hermes';
 import type { Requests } from './requests';
+import type { GatewayFacts } from './running-gateway';
 import type { ServerLister } from './server-lister';
 import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surroundings';
 import type { UsageFile, UsageQuestion } from './usage';
@@ -111,8 +112,7 @@ export interface HomeFacts {
   readonly userPlugins?: readonly FoundPlugin[];
   /** Changes when the home's `.env` does, whose keys may decide what a plugin registers. */
   readonly envStamp?: number;
-  /** `running` is absent where the Host cannot see the home's processes. */
-  readonly gateway: { readonly running?: boolean; readonly platforms: readonly string[] };
+  readonly gateway: GatewayFacts;
   readonly chats: readonly KnownChat[];
   readonly cronJobs: readonly CronJob[];
   /** Subscriptions only: routes in config.yaml are read from there. */
@@ -132,8 +132,8 @@ export interface OwnToolsets {
 
 /** Who can start a webhook route, and what it starts. */
 export interface RouteGate {
-  /** `open` asks for none. Absent if it takes the platform's. */
-  readonly secret?: 'set' | 'open' | 'blank';
+  /** Absent if the route takes the platform's secret. */
+  readonly secret?: SecretState;
   /** It is disabled, or only passes the payload on. */
   readonly isIdle?: boolean;
   readonly profile?: string;
@@ -146,6 +146,10 @@ export interface CronJob {
   /** Its list is `[]`, rather than absent. */
   readonly hasEmptyList?: boolean;
   readonly isPaused?: boolean;
+  /** It runs a script, which no limit of the plugin reaches. */
+  readonly hasScript?: boolean;
+  /** The script is all that it runs, so it gets no tools. */
+  readonly hasNoAgent?: boolean;
   /** The chat in which it was made. */
   readonly origin?: { readonly platform: string; readonly chat?: string };
   /** The columns of those who made or rewrote it, whose limits the plugin holds it to. */

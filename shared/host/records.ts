@@ -3,7 +3,7 @@
 
 /**
  * `value` keeps a text, number or flag; `filled` tells only whether a text is not blank, and `size` only the bytes of
- * its JSON; `secret` tells whether one is `set`, `blank` or `open`; `title` keeps a job's name, unless Hermes cut it
+ * its JSON; `secret` tells only its `SecretState`; `title` keeps a job's name, unless Hermes cut it
  * from the prompt, which may hold a secret. An object keeps the keys that it names, with `*` for any.
  * Of a list, each item is kept in that way.
  */
@@ -15,8 +15,8 @@ export interface RecordRule {
   readonly keep: Shape;
   /** In the default profile's home instead. */
   readonly root?: boolean;
-  /** It counts only while the process with its `pid` and `start_time` runs, and not with a `startedAt` before the boot. */
-  readonly live?: boolean;
+  /** It is about one process. The Host adds `isSeen` and, for a gateway, `hasFallenSilent`. */
+  readonly about?: 'process' | 'gateway';
 }
 
 const values = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, 'value' as const]));
@@ -29,13 +29,16 @@ export const TOOL = {
 } as const;
 const UTILITY = { schema: { name: 'value', description: 'size', parameters: 'size' } } as const;
 const JOB = {
-  ...values('id', 'enabled', 'enabled_toolsets'),
+  ...values('id', 'enabled', 'enabled_toolsets', 'no_agent'),
+  script: 'filled',
+  monitor_script: 'filled',
   name: 'title',
   origin: values('platform', 'chat_id'),
 } as const;
 const ROUTE = { ...values('toolsets', 'enabled', 'profile', 'deliver_only'), secret: 'secret' } as const;
-const GATEWAY = { ...values('pid', 'gateway_state', 'served_profiles'), platforms: { '*': values('state') } };
-const LOADED = { ...values('format', 'pid', 'version', 'customToolsetsFail'), customToolsets: values('*') };
+const GATEWAY = { ...values('pid', 'start_time', 'gateway_state', 'served_profiles'), platforms: { '*': values('state', 'writer_pid', 'writer_start_time') } };
+const LOADED = { ...values('format', 'pid', 'version', 'customToolsetsFail'), start_time: values('atMost'), customToolsets: values('*') };
+const GATEWAY_NOTE = { ...values('format', 'pid', 'start_time', 'version'), variables: values('*'), settings: values('*') };
 const REQUEST = {
   ...values('format', 'column', 'at', 'hermes', 'whole', 'bridgeBytes'),
   stamps: values('*'),
@@ -53,14 +56,15 @@ export const UNREADABLE = false;
 export const RECORDS = {
   mcpCache: { file: 'cache/mcp_schema_cache.json', keep: { '*': { tools: TOOL, utility_tools: UTILITY } } },
   pluginKeys: { file: 'cache/plugin_toolset_keys.json', keep: values('toolset_keys', 'portable_mcp') },
-  gateway: { file: 'gateway_state.json', keep: GATEWAY, live: true },
-  sharedGateway: { file: 'gateway_state.json', keep: GATEWAY, live: true, root: true },
+  gateway: { file: 'gateway_state.json', keep: GATEWAY, about: 'gateway' },
+  sharedGateway: { file: 'gateway_state.json', keep: GATEWAY, about: 'gateway', root: true },
   cronJobs: { file: 'cron/jobs.json', keep: { ...JOB, jobs: JOB } },
   webhookRoutes: { file: 'webhook_subscriptions.json', keep: { '*': ROUTE } },
   sharedRoutes: { file: 'webhook_subscriptions.json', keep: { '*': values('toolsets', 'profile') }, root: true },
   chats: { file: 'channel_directory.json', keep: { platforms: { '*': values('id', 'name', 'type', 'thread_id') } } },
   jobLimits: { file: 'toolboard/jobs/', keep: values('format', 'job', 'columns') },
-  loaded: { file: 'toolboard/loaded/', keep: LOADED, live: true },
+  loaded: { file: 'toolboard/loaded/', keep: LOADED, about: 'process' },
+  gatewayNotes: { file: 'toolboard/gateways/', keep: GATEWAY_NOTE, about: 'process' },
   requests: { file: 'toolboard/requests/', keep: REQUEST },
   carried: { file: 'toolboard/carried.json', keep: CARRIED },
 } satisfies Record<string, RecordRule>;

@@ -10,7 +10,7 @@ import type { HomeFacts } from '../host/host';
 
 /** The columns of a home's chats, cron jobs and webhook routes. */
 
-type Known = Pick<Column, 'name' | 'ownList' | 'inherits' | 'isPaused'> & { readonly isGroup?: boolean };
+type Known = Pick<Column, 'name' | 'ownList' | 'inherits' | 'isPaused' | 'hasNoAgent'> & { readonly isGroup?: boolean };
 
 const ROUTE_PARENTS: readonly Path[] = [['gateway', 'platforms'], ['platforms'], ['gateway']];
 
@@ -34,14 +34,15 @@ function knownRuns(
   data: Mapping,
 ): Map<string, Known> {
   const runs = new Map<string, Known>();
-  for (const { id, toolsets: names, hasEmptyList, name, isPaused, inherits } of cronJobs) {
+  for (const { id, toolsets: names, hasEmptyList, hasNoAgent, name, isPaused, inherits } of cronJobs) {
     const key = partKey({ platform: 'cron', kind: 'job', id });
-    const getsNothing = hasEmptyList && hasRule(catalog, 'emptyJobListIsNothing');
+    const getsNothing = hasNoAgent || (hasEmptyList && hasRule(catalog, 'emptyJobListIsNothing'));
     runs.set(key, {
       name,
       isPaused,
+      hasNoAgent,
       inherits,
-      ownList: getsNothing ? { names, readAs: 'names' } : ownList({ names, readAs: 'with-servers' }),
+      ownList: getsNothing ? { names: [], readAs: 'names' } : ownList({ names, readAs: 'with-servers' }),
     });
   }
   const addRoute = (id: string, names: readonly string[], source?: Pick<OwnList, 'setting' | 'isHanded'>) =>

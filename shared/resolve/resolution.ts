@@ -127,7 +127,7 @@ export function resolveColumn(config: ResolvedConfig, column: Column): Resolutio
   const subtractions = subtractionsOn(config, column);
   const correction = config.correctionOn(column.ownList || column.role ? column.key : column.platform);
   const byRules = unionOf(names.keys(), config.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
-  const selected = (byRules | correction.more) & ~correction.fewer;
+  const selected = column.hasNoAgent ? NONE : (byRules | correction.more) & ~correction.fewer;
   const limitKeys = limitKeysIn(config.data, column);
   const denials = limitKeys.flatMap(config.denialsUnder);
   const locks = limitKeys.flatMap((key) => lockUnder(config, key) ?? []);

@@ -1,4 +1,4 @@
-import { NO_AUTH } from '../../../shared/host/gate-files';
+import { secretStateOf } from '../../../shared/host/gate-files';
 import { isRecord } from '../../../shared/host/lenient';
 import type { Shape } from '../../../shared/host/records';
 import { attempt } from './peek';
@@ -11,7 +11,7 @@ const isCutFrom = (prompt: unknown, name: unknown) =>
 /** Only what the shape names. Anything of another form becomes null. */
 export function keep(value: unknown, shape: Shape): unknown {
   if (shape === 'filled') return typeof value === 'string' && value.trim() !== '';
-  if (shape === 'secret') return value === NO_AUTH ? 'open' : value ? 'set' : 'blank';
+  if (shape === 'secret') return secretStateOf(value);
   // What is nested too deeply to print has no size.
   if (shape === 'size') return attempt(() => Buffer.byteLength(JSON.stringify(value))) ?? null;
   if (Array.isArray(value)) return value.map((item) => (Array.isArray(item) ? null : keep(item, shape)));

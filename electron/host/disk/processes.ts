@@ -1,6 +1,7 @@
 import { uptime } from 'node:os';
+import { startedAt } from '../../../shared/host/running-gateway';
 import { codeOf } from '../faults';
-import { asRecord, peekText, realPath } from './peek';
+import { peekText, realPath } from './peek';
 
 /** Positions in Linux's `/proc/<pid>/stat`, counted from the field after the program's name. */
 const STATE = 0;
@@ -8,12 +9,6 @@ const START_TIME = 19;
 
 /** As Windows sees a folder there, also through a mapped drive. */
 export const isInsideWsl = (folder: string): boolean => /^\\\\wsl(\$|\.localhost)\\/i.test(realPath(folder));
-
-/** Hermes notes the very tick, and our plugin one by which its process had started. */
-function fits(tick: number, startTime: unknown): boolean {
-  const { atMost } = asRecord(startTime);
-  return typeof atMost === 'number' ? tick <= atMost : typeof startTime !== 'number' || tick === startTime;
-}
 
 /** On Linux, a `startTime` in clock ticks tells the process from a later one with the same number. */
 export function isRunning(pid: unknown, startTime?: unknown): boolean {
@@ -26,9 +21,9 @@ export function isRunning(pid: unknown, startTime?: unknown): boolean {
   const stat = peekText(`/proc/${pid}/stat`);
   if (!stat) return true;
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return fields[STATE] !== 'Z' && fits(Number(fields[START_TIME]), startTime);
+  return fields[STATE] !== 'Z' && startedAt(Number(fields[START_TIME]), startTime);
 }
 
 /** A service often has the same number and start tick at each boot, so a record must also be of this one. */
-export const isOfRunningProcess = ({ pid, start_time, startedAt }: Record<string, unknown>): boolean =>
-  isRunning(pid, start_time) && !(Date.parse(String(startedAt)) < Date.now() - uptime() * 1000);
+export const isOfRunningProcess = (record: Record<string, unknown>): boolean =>
+  isRunning(record.pid, record.start_time) && !(Date.parse(String(record.startedAt)) < Date.now() - uptime() * 1000);

@@ -4,27 +4,24 @@ import { DESCRIPTIONS, RECORDS, UNREADABLE, type RecordRule } from '../../../sha
 import { readOverlay } from '../config/managed';
 import { keep } from '../disk/keep';
 import { asRecord, isAbsent, peekJson, peekNames } from '../disk/peek';
-import { isInsideWsl, isOfRunningProcess } from '../disk/processes';
 import { whileUnchanged } from '../disk/unchanged';
 import { findInstallation } from '../hermes/installation';
 import type { Location } from '../locate';
 import { readPluginFiles } from '../plugin/files';
+import { readProcessRecord } from './process-records';
 import { readStamps } from './stamps';
 import { readUserPlugins } from './user-plugins';
 
 export const recordPath = ({ file, root: inRoot }: RecordRule, home: string, root = home): string =>
   join(inRoot ? root : home, file);
 
-function readerOf({ file, keep: shape, live }: RecordRule): (path: string) => unknown {
-  const readLive = (path: string) => {
-    const record = asRecord(peekJson(path));
-    return isOfRunningProcess(record) ? keep(record, shape) : null;
-  };
+function readerOf(rule: RecordRule): (path: string) => unknown {
+  const { file, keep: shape, about } = rule;
   const readKept = (path: string) => {
     const record = peekJson(path) ?? null;
     return record === null && !isAbsent(path) ? UNREADABLE : keep(record, shape);
   };
-  const read = live ? readLive : whileUnchanged(readKept);
+  const read = about ? (path: string) => readProcessRecord(path, rule) : whileUnchanged(readKept);
   return file.endsWith('/') ? (folder) => peekNames(folder).map((name) => read(join(folder, name))) : read;
 }
 
@@ -32,11 +29,8 @@ const READERS = Object.entries(RECORDS).map(([name, rule]) => ({ name, rule, rea
 
 export function readHome(location: Location, pluginSource: string, env: NodeJS.ProcessEnv): FoundHome {
   const { home, root, backend, runsPanel } = location;
-  const hasForeignProcesses = home !== undefined && isInsideWsl(home);
-  const readers = READERS.filter(({ rule }) => !(hasForeignProcesses && 'live' in rule));
   const found = findInstallation(location, env);
   return {
-    hasForeignProcesses,
     backend: backend && { pid: backend.pid, isHome: runsPanel === true },
     plugin: readPluginFiles(location, pluginSource),
     installation: found && { folder: found.folder, version: found.version, configVersion: found.configVersion },
@@ -44,7 +38,7 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
     stamps: home === undefined ? undefined : readStamps(home),
     userPlugins: home === undefined ? undefined : readUserPlugins(home),
     records: Object.fromEntries(
-      readers.map(({ name, rule, read }) => [name, home && read(recordPath(rule, home, root))]),
+      READERS.map(({ name, rule, read }) => [name, home && read(recordPath(rule, home, root))]),
     ),
   };
 }

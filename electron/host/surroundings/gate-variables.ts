@@ -1,11 +1,9 @@
-import { GATE_VARIABLE, SECRET_ENDING } from '../../../shared/host/gate-files';
+import { GATE_VARIABLE, SECRET_ENDING, SHORTEST_SECRET } from '../../../shared/host/gate-files';
 import type { GateVariable } from '../../../shared/host/surroundings';
 import type { Environment } from './environment';
 
-const IS_GATE = new RegExp(`^(?:${GATE_VARIABLE})$`, 'u');
 const IS_SECRET = new RegExp(`${SECRET_ENDING}$`, 'u');
 const RUNS_ON = new RegExp(`\\n|${SECRET_ENDING}=`, 'u');
-const SHORTEST_SECRET = 8;
 
 export function gateVariables(environment: Environment): Record<string, GateVariable> {
   const names = environment.names();
@@ -19,5 +17,5 @@ export function gateVariables(environment: Environment): Record<string, GateVari
     const isSafe = !RUNS_ON.test(value) && !secrets.some((secret) => value.includes(secret));
     return { value: isSafe ? value : undefined, ...environment.sourceOf(name) };
   };
-  return Object.fromEntries(names.filter((name) => IS_GATE.test(name)).map((name) => [name, variable(name)]));
+  return Object.fromEntries(names.filter((name) => GATE_VARIABLE.test(name)).map((name) => [name, variable(name)]));
 }

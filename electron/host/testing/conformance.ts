@@ -305,6 +305,7 @@ function homeFacts(setup: Setup) {
     const { pid } = spawnSync(process.execPath, ['--version']);
     const { host } = await setup({
       'gateway_state.json': json({ pid, gateway_state: 'running', platforms }),
+      'state/gateway.heartbeat': json({ pid, updated_at: '2020-01-01T00:00:00+00:00' }),
       [`toolboard/loaded/${pid}.json`]: json({ format: 1, pid }),
     });
     expect(await host.readHome()).toMatchObject({ ...NOTHING, plugin: { loaded: false } });

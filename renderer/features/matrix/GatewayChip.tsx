@@ -8,8 +8,8 @@ import { Popover } from '../../ui/Popover';
 export function GatewayChip({ board: { gatewayRunning, platforms } }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
   const inUse = platforms.filter((platform) => platform.inUse).map(({ key }) => key);
-  if (gatewayRunning === false && inUse.length === 0) return null;
-  const state = gatewayRunning === undefined ? 'unknown' : gatewayRunning ? 'running' : 'stopped';
+  if (!gatewayRunning && inUse.length === 0) return null;
+  const state = gatewayRunning ? 'running' : 'stopped';
   return (
     <Popover
       label={t(`ui.gateway.${state}`)}

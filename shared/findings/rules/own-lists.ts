@@ -76,7 +76,7 @@ function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
 }
 
 function* emptyJobLists({ config, snapshot }: Subject): Iterable<Spot> {
-  const count = snapshot.facts.cronJobs.filter(({ hasEmptyList, isPaused }) => hasEmptyList && !isPaused).length;
+  const count = snapshot.facts.cronJobs.filter((job) => job.hasEmptyList && !job.isPaused && !job.hasNoAgent).length;
   if (count === 0 || hasRule(config.catalog, 'emptyJobListIsNothing')) return;
   const { file } = RECORDS.cronJobs;
   const message = say('finding.dead-key.job-list', { count, file });

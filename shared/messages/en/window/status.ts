@@ -11,14 +11,11 @@ export const status = {
 
   'ui.gateway.running': 'Gateway running',
   'ui.gateway.stopped': 'Gateway not running',
-  'ui.gateway.unknown': 'Gateway state unknown',
-  'ui.gateway.unknownHint':
-    'This home is inside WSL, whose processes Windows cannot see. Run <code>toolboard plugin status</code> there to learn whether Hermes has loaded the plugin.',
   'ui.gateway.inUse': 'In use: {platforms}.',
   'ui.gateway.runningHint':
     'A saved toolset applies from the next message. MCP servers need <code>/reload-mcp</code>, and a newly installed plugin a restart.',
   'ui.gateway.stoppedHint':
-    'Saved changes apply when it starts. A gateway in a container or on another machine is not seen from here.',
+    'Saved changes apply when it starts.',
 
   'ui.plugin.title': 'The Toolboard plugin',
   'ui.plugin.purpose': 'Hermes switches whole toolsets. The plugin runs inside Hermes and withholds single tools.',

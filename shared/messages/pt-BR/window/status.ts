@@ -11,14 +11,11 @@ export const status = {
 
   'ui.gateway.running': 'Gateway em execução',
   'ui.gateway.stopped': 'Gateway parado',
-  'ui.gateway.unknown': 'Estado do gateway desconhecido',
-  'ui.gateway.unknownHint':
-    'Esta pasta fica dentro do WSL, cujos processos o Windows não enxerga. Rode <code>toolboard plugin status</code> lá para saber se o Hermes carregou o plugin.',
   'ui.gateway.inUse': 'Em uso: {platforms}.',
   'ui.gateway.runningHint':
     'Um conjunto salvo vale a partir da próxima mensagem. Servidores MCP exigem <code>/reload-mcp</code>, e um plugin recém-instalado exige reiniciar.',
   'ui.gateway.stoppedHint':
-    'As alterações salvas valem quando ele iniciar. Daqui não dá para ver um gateway em contêiner ou em outra máquina.',
+    'As alterações salvas valem quando ele iniciar.',
 
   'ui.plugin.title': 'O plugin do Toolboard',
   'ui.plugin.purpose':

@@ -1,0 +1,26 @@
+// Records that a Hermes process leaves about itself, with what this machine can tell of that process.
+import { dirname, join } from 'node:path';
+import type { RecordRule } from '../../../shared/host/records';
+import { keep } from '../disk/keep';
+import { asRecord, peekJson } from '../disk/peek';
+import { isInsideWsl, isOfRunningProcess } from '../disk/processes';
+
+/** A gateway rewrites this file every 30 seconds. The margin is for a container whose clock is behind. */
+const HEARTBEAT_FILE = 'state/gateway.heartbeat';
+const LONGEST_SILENCE_MS = 5 * 60_000;
+
+function hasFallenSilent(home: string, pid: unknown): boolean {
+  const heartbeat = asRecord(peekJson(join(home, HEARTBEAT_FILE)));
+  return heartbeat.pid === pid && Date.parse(String(heartbeat.updated_at)) < Date.now() - LONGEST_SILENCE_MS;
+}
+
+export function readProcessRecord(path: string, { keep: shape, about }: RecordRule): unknown {
+  const record = asRecord(peekJson(path));
+  if (record.pid === undefined) return null;
+  return {
+    ...asRecord(keep(record, shape)),
+    // The process ids of a home inside WSL are not those of Windows.
+    isSeen: isOfRunningProcess(record) && !isInsideWsl(path),
+    hasFallenSilent: about === 'gateway' && hasFallenSilent(dirname(path), record.pid),
+  };
+}
