@@ -8,6 +8,8 @@ export interface Rule {
   readonly forces?: string;
   /** A bot token, which must not be a placeholder. */
   readonly token?: string;
+  /** What its adapter needs besides, and gives up without. */
+  readonly needs?: string;
 }
 
 const bot = (token: string): Rule => ({ connects: token, token });
@@ -15,18 +17,30 @@ const bot = (token: string): Rule => ({ connects: token, token });
 export const RULES: Readonly<Record<string, Rule>> = {
   telegram: bot('TELEGRAM_BOT_TOKEN'),
   discord: bot('DISCORD_BOT_TOKEN'),
-  slack: bot('SLACK_BOT_TOKEN'),
-  mattermost: bot('MATTERMOST_TOKEN'),
+  slack: { ...bot('SLACK_BOT_TOKEN'), needs: 'SLACK_APP_TOKEN' },
+  mattermost: { ...bot('MATTERMOST_TOKEN'), needs: 'MATTERMOST_URL|url' },
   matrix: {
     connects: 'MATRIX_ACCESS_TOKEN|MATRIX_PASSWORD MATRIX_ACCESS_TOKEN|MATRIX_HOMESERVER|homeserver',
     token: 'MATRIX_ACCESS_TOKEN',
+    needs: 'MATRIX_HOMESERVER|homeserver',
   },
   whatsapp: { connects: '', starts: 'WHATSAPP_ENABLED', forces: 'WHATSAPP_ENABLED' },
-  whatsapp_cloud: forced('WHATSAPP_CLOUD_PHONE_NUMBER_ID WHATSAPP_CLOUD_ACCESS_TOKEN', 'phone_number_id access_token'),
+  whatsapp_cloud: {
+    ...forced('WHATSAPP_CLOUD_PHONE_NUMBER_ID WHATSAPP_CLOUD_ACCESS_TOKEN', 'phone_number_id access_token'),
+    needs: 'WHATSAPP_CLOUD_APP_SECRET|app_secret',
+  },
   signal: { connects: 'SIGNAL_HTTP_URL|http_url SIGNAL_ACCOUNT|http_url', starts: 'SIGNAL_HTTP_URL SIGNAL_ACCOUNT' },
   bluebubbles: forced('BLUEBUBBLES_SERVER_URL BLUEBUBBLES_PASSWORD', 'server_url password'),
-  email: { connects: 'EMAIL_ADDRESS|address', forces: 'EMAIL_ADDRESS EMAIL_PASSWORD EMAIL_IMAP_HOST EMAIL_SMTP_HOST' },
-  sms: { connects: 'TWILIO_ACCOUNT_SID', forces: 'TWILIO_ACCOUNT_SID' },
+  email: {
+    connects: 'EMAIL_ADDRESS|address',
+    forces: 'EMAIL_ADDRESS EMAIL_PASSWORD EMAIL_IMAP_HOST EMAIL_SMTP_HOST',
+    needs: 'EMAIL_PASSWORD EMAIL_IMAP_HOST|imap_host EMAIL_SMTP_HOST|smtp_host',
+  },
+  sms: {
+    connects: 'TWILIO_ACCOUNT_SID',
+    forces: 'TWILIO_ACCOUNT_SID',
+    needs: 'TWILIO_AUTH_TOKEN TWILIO_PHONE_NUMBER SMS_WEBHOOK_URL|SMS_INSECURE_NO_SIGNATURE',
+  },
   homeassistant: { connects: 'HASS_TOKEN', forces: 'HASS_TOKEN' },
   dingtalk: {
     connects: 'DINGTALK_CLIENT_ID|client_id DINGTALK_CLIENT_SECRET|client_secret',
@@ -81,8 +95,9 @@ function forced(variables: string, keys: string): Rule {
 export const isVariable = (name: string) => /^[A-Z]/.test(name);
 
 export const PLATFORM_VARIABLES = Object.values(RULES)
-  .flatMap(({ connects, starts, forces }) => [connects, starts, forces].join(' ').split(/[ |]/))
-  .filter(isVariable);
+  .flatMap(({ connects, starts, forces, needs }) => [connects, starts, forces, needs].join(' ').split(/[ |]/))
+  .filter(isVariable)
+  .concat('WEBHOOK_SECRET');
 
 /** What Hermes refuses as a token or key, along with anything under four characters. */
 export const PLACEHOLDERS = [

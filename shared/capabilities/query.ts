@@ -1,6 +1,7 @@
 import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data';
 import { PATHS } from '../config/paths';
 import { allNamesUnder, CODING_CONTEXT_PATH, disabledAsWritten, FOCUS_WORDS } from '../config/settings';
+import { NO_AUTH } from '../host/gate-files';
 import { hasReference, NO, YES, type SurroundingsQuery } from '../host/surroundings';
 import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { referencesIn } from './references';
@@ -20,8 +21,21 @@ export const KANBAN_TASK = 'HERMES_KANBAN_TASK';
 export const ADDRESSES = ['SEARXNG_URL', 'CAMOFOX_URL'] as const;
 
 export const WORDS = [
-  ...new Set([...YES, ...NO, ...PLACEHOLDERS, ...FOCUS_WORDS, ...Object.values(CHOICES).flat(), 'lightpanda']),
+  ...new Set([
+    ...YES,
+    ...NO,
+    ...PLACEHOLDERS,
+    ...FOCUS_WORDS,
+    ...Object.values(CHOICES).flat(),
+    'lightpanda',
+    NO_AUTH.toLowerCase(),
+  ]),
 ];
+
+/** They tell whether Hermes' dashboard asks for a login, and whether it has a public address. */
+const DASHBOARD_VARIABLES = ['BASIC_AUTH_USERNAME', 'OAUTH_CLIENT_ID', 'OIDC_CLIENT_ID', 'PUBLIC_URL'].map(
+  (suffix) => `HERMES_DASHBOARD_${suffix}`,
+);
 
 const MCP_SWITCHES = [['enabled'], ['tools', 'resources'], ['tools', 'prompts']];
 
@@ -37,7 +51,17 @@ export function surroundingsQuery(data: Mapping, names: readonly string[] = []):
     ...disabledAsWritten(data),
   ];
   return {
-    variables: [...new Set([...VARIABLES, ...PLATFORM_VARIABLES, ...referenced, SAFE_MODE, GUI_TOOLSETS, KANBAN_TASK])],
+    variables: [
+      ...new Set([
+        ...VARIABLES,
+        ...PLATFORM_VARIABLES,
+        ...DASHBOARD_VARIABLES,
+        ...referenced,
+        SAFE_MODE,
+        GUI_TOOLSETS,
+        KANBAN_TASK,
+      ]),
+    ],
     texts: [...new Set(settings.filter((value) => typeof value === 'string').filter(hasReference))],
     words: WORDS,
     names,

@@ -100,7 +100,10 @@ function oddOnes(catalog: Catalog, { pin, codingFocus }: Replacements): Map<stri
   return new Map<string, Partial<Column>>([
     ['cli', { ...local, hasCodingFocus: codingFocus, applies: 'restart-cli' }],
     ['tui', { ...local, ...gui, ...replaced, adds: ['project'] }],
-    ['desktop', { ...local, ...gui, ...replaced, adds: ['project', 'desktop_ui', 'catalog'], servedBy: [...gateway, 'backend'] }],
+    [
+      'desktop',
+      { ...local, ...gui, ...replaced, adds: ['project', 'desktop_ui', 'catalog'], servedBy: [...gateway, 'backend'] },
+    ],
     ['acp', { ...local, ...acp }],
     [
       'cron',
@@ -122,7 +125,9 @@ export const chatColumn = (key: string): Column => ({ ...CHAT, key, platform: ke
 
 export function platformColumns(catalog: Catalog, replacements: Replacements = {}): Column[] {
   const odd = oddOnes(catalog, replacements);
-  const local = [...odd].flatMap(([key, { writers, isUnattended }]) => (writers === 'user' && !isUnattended ? key : []));
+  const local = [...odd].flatMap(([key, { writers, isUnattended }]) =>
+    writers === 'user' && !isUnattended ? key : [],
+  );
   return [...new Set([...local, ...Object.keys(catalog.platforms)])].map((key) => ({
     ...chatColumn(key),
     ...odd.get(key),

@@ -7,7 +7,7 @@ import type { HomeFacts } from '../host/host';
 import type { FoundPlugin } from '../host/user-plugins';
 
 /** A plugin of the user's, as its files describe it. */
-export interface UserPlugin extends Pick<FoundPlugin, 'toolsets' | 'hasComputedToolset' | 'stamp'> {
+export interface UserPlugin extends Pick<FoundPlugin, 'toolsets' | 'hasComputedToolset' | 'platforms' | 'stamp'> {
   readonly name: string;
   /** What `hermes plugins enable` takes. */
   readonly key: string;
@@ -38,6 +38,7 @@ function described({ folder, manifest, ...code }: FoundPlugin): UserPlugin {
     tools: namesUnder(fields, 'provides_tools'),
     variables: namesUnder(fields, 'requires_env'),
     ...code,
+    ...(kind === 'platform' && !code.platforms && { platforms: [name.replace(/[-_]platform$/u, '')] }),
   };
 }
 

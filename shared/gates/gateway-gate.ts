@@ -1,8 +1,9 @@
 // The second of Hermes' gates, which is the same for every platform.
+import { hasRule } from '../catalog/catalog';
 import type { Profile } from '../home/profiles';
 import { say } from '../messages';
 import type { Bot } from './gateways';
-import { isInGroup, listed, openedBy, pairedIn, spellingsOn, STRANGER, type Caller } from './lists';
+import { isInGroup, listed, openedBy, pairedIn, spellingsOn, STRANGER, withoutDomain, type Caller } from './lists';
 import { groupSenders, hasPolicies, policyGate, policyOf } from './policies';
 import { filled, idsOf, prefixOf, wordIn, type Setting } from './settings';
 import { anyOf, no, step, unsure, yes, type Maybe, type Verdict } from './verdict';
@@ -27,19 +28,25 @@ export function botsAllowed({ platform, own }: Bot): Verdict | undefined {
   return yes(say('gate.bots', { setting: setting.name }), setting);
 }
 
-/** What counts only while no variable lists anybody. */
+const hasRevisedLists = ({ profile }: Bot) => hasRule(profile.snapshot.saved.catalog, 'revisedAllowLists');
+
+/** The gateway's rules for when no variable lists anybody. */
 function withoutLists(bot: Bot, caller: Caller): Maybe[] {
   const inGroup = isInGroup(caller);
   const isByList = hasPolicies(bot) && policyOf(bot, inGroup).word === 'allowlist';
   if (isByList || (inGroup && groupSenders(bot, caller.chat))) return [policyGate(bot, caller)];
   const list = filled(bot.extra(inGroup ? 'group_allow_from' : 'allow_from'));
+  const users = hasRevisedLists(bot) && filled(bot.extra('allowed_users'));
   return [
+    users && listed(users, 'user', [caller.user]),
     list
       ? listed(list, 'user', [caller.user])
       : no(say('gate.no-list', { name: `${prefixOf(bot.platform)}_ALLOWED_USERS` })),
     openedBy(bot.variable('GATEWAY_ALLOW_ALL_USERS')),
   ];
 }
+
+export const matchesDisplayNames = (bot: Bot): boolean => bot.platform === 'simplex' && !hasRevisedLists(bot);
 
 function byLists(bot: Bot, caller: Caller): Maybe[] {
   const { platform, variable } = bot;
@@ -51,7 +58,7 @@ function byLists(bot: Bot, caller: Caller): Maybe[] {
   const [first] = present(...lists, chats);
   if (!first) return withoutLists(bot, caller);
 
-  const ids = [user, user.replace(/@.*/su, '')];
+  const ids = hasRevisedLists(bot) ? [user] : [user, withoutDomain(user)];
   const flag = variable('GATEWAY_ALLOW_ALL_USERS');
   const cancelled = flag && openedBy(flag) && say('gate.open.cancelled', { flag: flag.name, setting: first.name });
   return [
@@ -59,12 +66,12 @@ function byLists(bot: Bot, caller: Caller): Maybe[] {
     chats && listed(chats, 'chat', [chat]),
     // A negative id among the people of groups opens that chat.
     groupUsers && chat.startsWith('-') && idsOf(groupUsers).has(chat) && listed(groupUsers, 'chat', [chat]),
-    platform === 'simplex' && user !== STRANGER && unsure(say('gate.display-names', { setting: first.name }), first),
+    matchesDisplayNames(bot) && user !== STRANGER && unsure(say('gate.display-names', { setting: first.name }), first),
     cancelled && { passes: false, steps: [step('info', cancelled, flag)] },
   ];
 }
 
-/** `serving` is the profile whose pairings count, and `vouched` what the adapter has found out by itself. */
+/** `serving` is the profile whose pairings count. `vouched` is Discord's own verdict on a sender, while it has roles. */
 export const gatewayGate = (bot: Bot, caller: Caller, serving: Profile, vouched?: Maybe): Verdict =>
   anyOf(
     ...(isInGroup(caller) ? openChatLists(bot) : []).map((list) => listed(list, 'chat', [caller.chat])),
@@ -74,7 +81,7 @@ export const gatewayGate = (bot: Bot, caller: Caller, serving: Profile, vouched?
       : [
           openedBy(bot.variable(`${prefixOf(bot.platform)}_ALLOW_ALL_USERS`)),
           vouched,
-          pairedIn(serving, bot, caller),
+          pairedIn(serving, bot, caller.user),
           ...byLists(bot, caller),
         ]),
   );

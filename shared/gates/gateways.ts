@@ -1,13 +1,16 @@
-// Which gateway runs a profile's bots, and what each bot can see.
-import { platformsInUse } from '../capabilities/platforms';
+// Which gateway runs a profile's bots, and which settings each bot sees.
+import { platformStates } from '../capabilities/platforms';
+import { hasRule } from '../catalog/catalog';
 import { isList, isTruthy } from '../config/data';
 import { memo, memoByIdentity } from '../config/memo';
+import { addedPlatforms } from '../home/added-platforms';
 import type { Profile } from '../home/profiles';
-import { DEFAULT_PROFILE } from '../host/host';
 import type { HomeSnapshot } from '../home/snapshot';
+import { DEFAULT_PROFILE } from '../host/host';
 import { NO, YES } from '../host/surroundings';
 import { routesIn, type Route } from './routes';
 import {
+  asStarted,
   bridgedSetting,
   extraSetting,
   filled,
@@ -15,6 +18,7 @@ import {
   processSetting,
   variableSetting,
   wordIn,
+  type GatewayHome,
   type Setting,
 } from './settings';
 
@@ -29,10 +33,8 @@ export interface Gateway {
   /** What turns multiplexing on, if it is on. */
   readonly multiplexing?: Setting;
   readonly served: ReadonlyMap<string, Profile>;
-  /** Those that can match, in the order in which they are tried. */
+  /** The routes that can match, in the order in which they are tried. */
   readonly routes: readonly Route[];
-  /** The variables of its process. */
-  readonly variable: LookUp;
   readonly bots: Bot[];
 }
 
@@ -41,12 +43,26 @@ export interface Bot {
   readonly platform: string;
   readonly profile: ReadProfile;
   readonly gateway: Gateway;
+  /** `plugin` for a platform that Hermes does not bring itself. */
+  readonly setUp: 'in-files' | 'keys-elsewhere' | 'plugin';
   /** A variable of its own profile. */
   readonly own: LookUp;
-  /** The same, or else the gateway's. */
+  /** A variable of the gateway's process, which in Hermes 0.20 all of its bots share. */
+  readonly shared: LookUp;
+  /** Its own variable, or else the shared one. */
   readonly variable: LookUp;
   readonly extra: LookUp;
+  /** The same bot with the settings that the running gateway started with, if the plugin has noted them. */
+  readonly asStarted?: Bot;
 }
+
+/** A bot admits whoever its files admit, and until the gateway is restarted also those that it started with. */
+export const readingsOf = (bot: Bot): Bot[] => (bot.asStarted ? [bot, bot.asStarted] : [bot]);
+
+export const hasNote = ({ launch }: Gateway): boolean => launch.snapshot.facts.gateway.note !== undefined;
+
+export const isConnected = ({ profile, platform }: Bot): boolean =>
+  profile.snapshot.facts.gateway.platforms.includes(platform);
 
 export function multiplexingIn(snapshot: HomeSnapshot): Setting | undefined {
   const forced = processSetting(snapshot, 'GATEWAY_MULTIPLEX_PROFILES');
@@ -62,41 +78,75 @@ export function mayServe(snapshot: HomeSnapshot, name: string): boolean {
   return isList(value) && value.some((entry) => typeof entry === 'string' && entry.trim().toLowerCase() === name);
 }
 
-/** These two keep a second profile's config out of the process. The others' keys fill its variables for all. */
+/** Telegram and Discord keep a second profile's keys out of the process. On other platforms they fill its variables. */
 const KEPT_APART = /^(?:TELEGRAM|DISCORD)_(?!ALLOW_BOTS)/u;
 
-function botOf(gateway: Gateway, profile: ReadProfile, platform: string): Bot {
-  const { snapshot } = profile;
-  const own =
-    profile === gateway.launch ? gateway.variable : memo((name: string) => filled(variableSetting(snapshot, name)));
-  return {
-    platform,
-    profile,
-    gateway,
-    own,
-    variable: (name) => own(name) ?? gateway.variable(name),
-    extra: memo((key: string) => extraSetting(snapshot, platform, key)),
+/** The platforms that a profile's gateway starts, or may start with keys that no file holds. */
+function platformsOf(snapshot: HomeSnapshot): Map<string, Bot['setUp']> {
+  const { saved, surroundings, facts } = snapshot;
+  const platforms = new Map<string, Bot['setUp']>();
+  // This flag starts nothing without a key, and the key may come from the service.
+  const wantsApi =
+    YES.includes(wordIn(processSetting(snapshot, 'API_SERVER_ENABLED'))) &&
+    !surroundings.variables['API_SERVER_KEY']?.minLength;
+  for (const [platform, state] of platformStates(saved.data, surroundings)) {
+    const isEnabled = state === 'keys-elsewhere' || state === 'secret-store' || (platform === 'api_server' && wantsApi);
+    if (state === 'ready') platforms.set(platform, 'in-files');
+    else if (isEnabled || facts.gateway.platforms.includes(platform)) platforms.set(platform, 'keys-elsewhere');
+  }
+  for (const platform of addedPlatforms(facts, saved.data)) platforms.set(platform, 'plugin');
+  return platforms;
+}
+
+/** The variables of a gateway's process, and those that the bots of each profile see first. */
+function variablesOf(launch: GatewayHome, others: readonly ReadProfile[]) {
+  const keepsOwnLists = hasRule(launch.saved.catalog, 'botsKeepOwnLists');
+  const fromOthers = (name: string) =>
+    keepsOwnLists || KEPT_APART.test(name)
+      ? undefined
+      : others.map(({ snapshot }) => bridgedSetting(snapshot, name)).find(Boolean);
+  const ofProcess = memo((name: string) => processSetting(launch, name) ?? fromOthers(name));
+  return (profile: ReadProfile): Pick<Bot, 'own' | 'shared' | 'variable'> => {
+    const { snapshot } = profile;
+    if (!others.includes(profile)) return { own: ofProcess, shared: ofProcess, variable: ofProcess };
+    const own = memo(
+      (name: string) =>
+        filled(variableSetting(snapshot, name)) ?? (keepsOwnLists ? bridgedSetting(snapshot, name) : undefined),
+    );
+    const shared = keepsOwnLists ? own : ofProcess;
+    return { own, shared, variable: (name) => own(name) ?? shared(name) };
   };
 }
 
 function gatewayOf(launch: ReadProfile, profiles: readonly Profile[]): Gateway {
   const multiplexing = multiplexingIn(launch.snapshot);
   const served = multiplexing ? profiles.filter(({ name }) => mayServe(launch.snapshot, name)) : [];
-  const guests = launch.name === DEFAULT_PROFILE ? served.filter(isRead).filter((each) => each !== launch) : [];
-  const fromGuests = (name: string) =>
-    KEPT_APART.test(name) ? undefined : guests.map(({ snapshot }) => bridgedSetting(snapshot, name)).find(Boolean);
+  const others = launch.name === DEFAULT_PROFILE ? served.filter(isRead).filter((each) => each !== launch) : [];
   const gateway: Gateway = {
     launch,
     multiplexing,
     served: new Map(served.map((profile) => [profile.name, profile])),
     routes: multiplexing ? routesIn(launch.snapshot).filter(({ fault, enabled }) => enabled && !fault) : [],
-    variable: memo((name: string) => processSetting(launch.snapshot, name) ?? fromGuests(name)),
     bots: [],
   };
-  for (const profile of [launch, ...guests]) {
-    const { saved, surroundings } = profile.snapshot;
-    for (const platform of platformsInUse(saved.data, surroundings))
-      gateway.bots.push(botOf(gateway, profile, platform));
+  const started = asStarted(launch.snapshot);
+  const variablesNow = variablesOf(launch.snapshot, others);
+  const variablesAtStart = started && variablesOf(started, others);
+  for (const profile of [launch, ...others]) {
+    for (const [platform, setUp] of platformsOf(profile.snapshot)) {
+      const botWith = (home: GatewayHome, variables: typeof variablesNow): Bot => ({
+        platform,
+        profile,
+        gateway,
+        setUp,
+        ...variables(profile),
+        extra: memo((key: string) => extraSetting(home, platform, key)),
+      });
+      gateway.bots.push({
+        ...botWith(profile.snapshot, variablesNow),
+        asStarted: variablesAtStart && botWith(asStarted(profile.snapshot) ?? profile.snapshot, variablesAtStart),
+      });
+    }
   }
   return gateway;
 }
@@ -109,3 +159,9 @@ export const gatewaysOf = memoByIdentity((profiles: readonly Profile[]): Readonl
   const isShared = (profile: Profile) => profile === root || shared?.served.has(profile.name);
   return new Map(read.map((each) => [each.name, shared && isShared(each) ? shared : gatewayOf(each, profiles)]));
 });
+
+/** Some gateway has bots and has left no note, so what its service or container sets is not known. */
+export const restsOnFilesAlone = (profiles: readonly Profile[]): boolean => {
+  const withBots = [...gatewaysOf(profiles).values()].filter(({ bots }) => bots.length > 0);
+  return withBots.length === 0 || !withBots.every(hasNote);
+};

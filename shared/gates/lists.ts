@@ -9,8 +9,11 @@ import { no, unsure, yes, type Verdict } from './verdict';
 
 export type Caller = Sender & { readonly chatType: ChatType };
 
-/** A person or chat that no file names, not even one that cannot be read. No list can hold a comma. */
+/** The id of a person or chat that no list names. Commas separate a list's entries, so no entry can be one. */
 export const STRANGER = ',';
+
+/** The id of a person or chat that a list may name in a way that Toolboard cannot follow, such as by a user name. */
+export const UNNAMED = ',,';
 
 /** To the gateway, a Discord thread is no group. */
 export const isInGroup = ({ chatType }: Caller): boolean => chatType !== 'dm' && chatType !== 'thread';
@@ -20,6 +23,9 @@ export type Spellings = (id: string) => readonly string[];
 
 export const exactly: Spellings = (id) => [id];
 export const anyCase: Spellings = (id) => [id.toLowerCase()];
+
+/** Hermes 0.20 also admits `ann@example.org` where a list has `ann`. */
+export const withoutDomain = (id: string): string => id.replace(/@.*/su, '');
 
 const bareNumber = (id: string) => id.replace('+', '').replace(/[:@].*/su, '');
 
@@ -42,15 +48,23 @@ const entriesOf = memoByIdentity((list: Setting) =>
 
 const withheld = (setting: Setting) => unsure(say('gate.withheld', { setting: setting.name }), setting);
 
-/** Whether a list holds one of these ids of a person or a chat. */
-export function listed(list: Setting, what: 'user' | 'chat', ids: readonly string[], spell = exactly): Verdict {
+export function holdsId(list: Setting, ids: readonly string[], spell: Spellings): boolean {
+  const entries = entriesOf(list)(spell);
+  return ids.some((id) => spell(id).some((spelt) => entries.has(spelt)));
+}
+
+/** Whether a list holds one of these ids of a person or a chat, where `*` is an id like any other. */
+export function namedIn(list: Setting, what: 'user' | 'chat', ids: readonly string[], spell = exactly): Verdict {
   if (list.value === undefined) return withheld(list);
   const values = { setting: list.name, what };
-  if (idsOf(list).has('*')) return yes(say('gate.list.wildcard', values), list);
-  const entries = entriesOf(list)(spell);
-  const isListed = ids.flatMap(spell).some((id) => entries.has(id));
-  return isListed ? yes(say('gate.list.has', values), list) : no(say('gate.list.lacks', values), list);
+  return holdsId(list, ids, spell) ? yes(say('gate.list.has', values), list) : no(say('gate.list.lacks', values), list);
 }
+
+/** The same, where `*` stands for all. */
+export const listed: typeof namedIn = (list, what, ids, spell) =>
+  idsOf(list).has('*')
+    ? yes(say('gate.list.wildcard', { setting: list.name, what }), list)
+    : namedIn(list, what, ids, spell);
 
 /** Nothing unless the flag is on. */
 export function openedBy(flag: Setting | undefined): Verdict | undefined {
@@ -66,7 +80,8 @@ const pairingsOf = memoByIdentity(({ records }: Profile) =>
 );
 
 /** Nothing unless the caller is, or could be, paired in that profile. */
-export function pairedIn(profile: Profile, bot: Bot, { platform, user }: Caller): Verdict | undefined {
+export function pairedIn(profile: Profile, bot: Bot, user: string): Verdict | undefined {
+  const { platform } = bot;
   if (user === STRANGER) return undefined;
   const spell = spellingsOn(bot);
   const pairing = spell(user)

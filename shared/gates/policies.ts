@@ -10,7 +10,7 @@ const POLICY_PLATFORMS = ['whatsapp', 'whatsapp_cloud', 'wecom', 'weixin', 'qqbo
 
 export const hasPolicies = ({ platform }: Bot): boolean => POLICY_PLATFORMS.includes(platform);
 
-/** On some the variable wins over the key, and on the others it only stands in. */
+/** On Weixin, QQ and Yuanbao the variable wins over the key. Elsewhere it only stands in for the key. */
 function chosen({ platform, variable, extra }: Bot, key: string, suffix?: string): Setting | undefined {
   const fromVariable = suffix ? variable(`${prefixOf(platform)}_${suffix}`) : undefined;
   const camel = key.replace(/_(.)/gu, (_, letter: string) => letter.toUpperCase());
@@ -34,12 +34,13 @@ export function policyList(bot: Bot, inGroup: boolean): Setting | undefined {
   return chosen(bot, 'group_allow_from', platform === 'weixin' || platform === 'qqbot' ? 'GROUP_ALLOWED_USERS' : '');
 }
 
-const allowAll = ({ platform, variable, gateway }: Bot) =>
-  openedBy(variable(`${prefixOf(platform)}_ALLOW_ALL_USERS`)) ?? openedBy(gateway.variable('GATEWAY_ALLOW_ALL_USERS'));
+const allowAll = ({ platform, variable, shared }: Bot) =>
+  openedBy(variable(`${prefixOf(platform)}_ALLOW_ALL_USERS`)) ?? openedBy(shared('GATEWAY_ALLOW_ALL_USERS'));
 
 export function policyOf(bot: Bot, inGroup: boolean): { word: string; key: string; setting?: Setting } {
   const key = inGroup ? 'group_policy' : 'dm_policy';
-  const setting = chosen(bot, key, bot.platform === 'qqbot' ? '' : key.toUpperCase());
+  const ofWhatsApp = bot.platform === 'whatsapp_cloud' ? bot.variable(`WHATSAPP_${key.toUpperCase()}`) : undefined;
+  const setting = chosen(bot, key, bot.platform === 'qqbot' ? '' : key.toUpperCase()) ?? ofWhatsApp;
   if (setting) return { word: wordIn(setting), key: setting.name, setting };
   if (bot.platform !== 'whatsapp_cloud') return { word: 'pairing', key };
   const isListed = !inGroup && policyList(bot, false) && !openedBy(bot.variable('WHATSAPP_CLOUD_ALLOW_ALL_USERS'));
@@ -47,17 +48,20 @@ export function policyOf(bot: Bot, inGroup: boolean): { word: string; key: strin
 }
 
 /** An open policy that no allow-all flag backs, with which Hermes starts no gateway. */
-export function refusalToStart(bot: Bot): Verdict | undefined {
+export function unbackedPolicy(bot: Bot): { key: string; flag: string; setting: Setting } | undefined {
   if (!hasPolicies(bot) || bot.platform === 'whatsapp_cloud') return undefined;
   const flag = `${prefixOf(bot.platform)}_ALLOW_ALL_USERS`;
-  const open = [policyOf(bot, false), policyOf(bot, true)].find(({ word }) => word === 'open');
-  if (!open || openedBy(bot.own(flag)) || openedBy(bot.gateway.variable('GATEWAY_ALLOW_ALL_USERS'))) return undefined;
-  return no(say('gate.no-start', { setting: open.key, flag }), open.setting);
+  const inGroup = [false, true].find((each) => policyOf(bot, each).word === 'open');
+  const setting = inGroup === undefined ? undefined : policyOf(bot, inGroup).setting;
+  if (!setting || openedBy(bot.own(flag)) || openedBy(bot.shared('GATEWAY_ALLOW_ALL_USERS'))) return undefined;
+  return { key: inGroup ? 'group_policy' : 'dm_policy', flag, setting };
 }
+
+export const POLICY_WORDS = ['pairing', 'allowlist', 'disabled', 'open'];
 
 const weComSpellings: Spellings = (id) => anyCase(id.replace(/^(?:wecom:)?(?:user:|group:)?/iu, '').trim());
 
-function policySpellings(bot: Bot): Spellings {
+export function policySpellings(bot: Bot): Spellings {
   if (bot.platform === 'wecom') return weComSpellings;
   return bot.platform === 'qqbot' ? anyCase : spellingsOn(bot);
 }
@@ -78,7 +82,9 @@ export function policyGate(bot: Bot, caller: Caller): Verdict {
   const closed = no(say(inGroup ? 'gate.policy.no-groups' : 'gate.policy.no-dms', { setting: key, word }), setting);
   const senders = inGroup && groupSenders(bot, caller.chat);
   const sender = senders && listed(senders, 'user', [caller.user], spell);
-  if (word === 'open') return inGroup ? allOf(sender) : anyOf(allowAll(bot), closed);
+  // These two adapters take a policy that they do not know, such as `closed`, for an open one in groups.
+  const isTakenForOpen = inGroup && ['wecom', 'weixin'].includes(bot.platform) && !POLICY_WORDS.includes(word);
+  if (word === 'open' || isTakenForOpen) return inGroup ? allOf(sender) : anyOf(allowAll(bot), closed);
   if (word === 'pairing' && !inGroup) return allOf();
   const list = word === 'allowlist' && policyList(bot, inGroup);
   if (!list) return closed;

@@ -1,4 +1,5 @@
 // `profile_routes`, which hand a chat to another profile.
+import { hasRule } from '../catalog/catalog';
 import { asText, getIn, isList, isMapping, isTruthy, type Path, type Value } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import type { Sender } from '../contract/access';
@@ -13,6 +14,8 @@ export interface Route {
   readonly guild?: string;
   readonly chat?: string;
   readonly thread?: string;
+  /** Only later releases read it. */
+  readonly user?: string;
   readonly enabled: boolean;
   /** Why it never matches: this key is missing or invalid, or holds an id that is no text. */
   readonly fault?: { readonly kind: 'incomplete' | 'unquoted'; readonly key: string };
@@ -25,12 +28,12 @@ export interface Route {
 const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/u;
 const ID_KEYS = ['guild_id', 'chat_id', 'thread_id'];
 
-function readRoute(entry: Value, index: number): Omit<Route, 'path' | 'index'> {
+function readRoute(entry: Value, index: number, isRevised: boolean): Omit<Route, 'path' | 'index'> {
   const given = (key: string) => (isTruthy(getIn(entry, [key])) ? asText(getIn(entry, [key]) ?? '') : undefined);
   const [platform = '', profile = ''] = [given('platform'), given('profile')?.trim().toLowerCase()];
   const [guild, chat, thread] = ID_KEYS.map(given);
   const missing = platform ? !PROFILE_NAME.test(profile) && 'profile' : 'platform';
-  const unquoted = ID_KEYS.find((key) => given(key) && typeof getIn(entry, [key]) !== 'string');
+  const unquoted = !isRevised && ID_KEYS.find((key) => given(key) && typeof getIn(entry, [key]) !== 'string');
   return {
     name: given('name') ?? chat ?? thread ?? guild ?? `#${index + 1}`,
     platform,
@@ -38,12 +41,14 @@ function readRoute(entry: Value, index: number): Omit<Route, 'path' | 'index'> {
     guild,
     chat,
     thread,
+    user: isRevised ? given('user_id') : undefined,
     enabled: !isMapping(entry) || !entry.has('enabled') || isTruthy(entry.get('enabled')),
     fault: missing ? { kind: 'incomplete', key: missing } : unquoted ? { kind: 'unquoted', key: unquoted } : undefined,
   };
 }
 
-const weightOf = ({ guild, chat, thread }: Route) => (guild ? 2 : 0) + (chat ? 4 : 0) + (thread ? 8 : 0);
+const weightOf = ({ guild, chat, thread, user }: Route) =>
+  (guild ? 2 : 0) + (chat ? 4 : 0) + (thread ? 8 : 0) + (user ? 16 : 0);
 
 /** The most specific first, then in the file's order. */
 const byPrecedence = (a: Route, b: Route) => weightOf(b) - weightOf(a) || a.index - b.index;
@@ -53,7 +58,7 @@ export const routesIn = memoByIdentity((snapshot: HomeSnapshot): readonly Route[
   if (!path || !isList(value)) return [];
   return value
     .map((entry, index) => ({
-      ...readRoute(entry, index),
+      ...readRoute(entry, index, hasRule(snapshot.saved.catalog, 'revisedRoutes')),
       path,
       index,
       file,
@@ -72,7 +77,10 @@ export const routeFor = (routes: readonly Route[], sender: Sender): Route | unde
   [...new Set([sender.chat, sender.parentChat, undefined])]
     .flatMap((chat) => byChat(routes).get(chat) ?? [])
     .filter(
-      ({ platform, guild, thread }) =>
-        platform === sender.platform && (!thread || thread === sender.thread) && (!guild || guild === sender.guild),
+      ({ platform, guild, thread, user }) =>
+        platform === sender.platform &&
+        (!user || user === sender.user) &&
+        (!thread || thread === sender.thread) &&
+        (!guild || guild === sender.guild),
     )
     .toSorted(byPrecedence)[0];

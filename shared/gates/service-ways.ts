@@ -3,11 +3,12 @@ import { partKey } from '../catalog/parts';
 import { asText, getIn, isTruthy, mappingAt, type Value } from '../config/data';
 import type { Step, Who } from '../contract/access';
 import type { Profile } from '../home/profiles';
-import { NO_AUTH } from '../host/gate-files';
+import { NO_AUTH, secretStateOf, type SecretState } from '../host/gate-files';
 import { DEFAULT_PROFILE, type RouteGate } from '../host/host';
+import { YES } from '../host/surroundings';
 import { say } from '../messages';
-import { stateOf } from './admission';
-import { isRead, type Bot } from './gateways';
+import { settledFor } from './bot-state';
+import { isConnected, isRead, type Bot } from './gateways';
 import { wordIn, type Setting } from './settings';
 import { step } from './verdict';
 import { recordFile, type WayIn } from './way';
@@ -16,7 +17,7 @@ const LOOPBACK = ['127.0.0.1', 'localhost', '::1', 'ip6-localhost', 'ip6-loopbac
 
 function wayOf(bot: Bot, who: Who, steps: readonly Step[], profile: Profile = bot.profile): WayIn {
   const { platform } = bot;
-  const { settled } = stateOf(bot);
+  const settled = settledFor(bot);
   const audience = settled
     ? ({ who: settled.passes === false ? 'nobody' : 'unknown', steps: settled.steps } as const)
     : { who, steps };
@@ -40,14 +41,16 @@ function binding(host: Setting | undefined, byDefault: string): { isLoopback: bo
   };
 }
 
-interface WebhookRoute extends RouteGate {
+export interface WebhookRoute extends RouteGate {
+  /** It is to pass its payload on without an agent, and names nowhere to send it. */
+  readonly lacksTarget?: boolean;
   readonly name: string;
   readonly file: string;
   readonly line?: number;
 }
 
 const secretIn = (value: Value | undefined): WebhookRoute['secret'] =>
-  value === undefined ? undefined : value === NO_AUTH ? 'open' : isTruthy(value) ? 'set' : 'blank';
+  value === undefined ? undefined : secretStateOf(isTruthy(value) && value);
 
 function configuredRoutes({ extra, profile }: Bot): WebhookRoute[] {
   const { value, path = [], file = '', line } = extra('routes') ?? {};
@@ -55,6 +58,7 @@ function configuredRoutes({ extra, profile }: Bot): WebhookRoute[] {
     name,
     secret: secretIn(getIn(route, ['secret'])),
     isIdle: getIn(route, ['enabled']) === false || isTruthy(getIn(route, ['deliver_only'])),
+    lacksTarget: isTruthy(getIn(route, ['deliver_only'])) && (getIn(route, ['deliver']) || 'log') === 'log',
     profile: asText(getIn(route, ['profile']) ?? DEFAULT_PROFILE),
     file,
     line: line && profile.snapshot.document.lineOf([...path, name]),
@@ -70,32 +74,50 @@ export function webhookRoutesOf(bot: Bot): WebhookRoute[] {
   return [...configured, ...subscribed.map((route) => ({ ...route, file }))];
 }
 
+/** The secret of the routes that have none of their own. `WEBHOOK_SECRET` counts only beside `WEBHOOK_ENABLED`. */
+export function sharedSecretOf(bot: Bot): SecretState | undefined {
+  const variable = bot.profile.snapshot.surroundings.variables['WEBHOOK_SECRET'];
+  if (variable?.minLength && YES.includes(wordIn(bot.own('WEBHOOK_ENABLED'))))
+    return variable.word === NO_AUTH.toLowerCase() ? 'open' : 'set';
+  // The service of a listener that is up may have given it a secret.
+  return secretIn(bot.extra('secret')?.value) ?? (isConnected(bot) ? 'set' : undefined);
+}
+
+const webhookBinding = ({ extra }: Bot) => binding(extra('host'), '0.0.0.0');
+
+/** A route may go without a secret only on a listener for this machine alone. */
+function hasUsableSecret(bot: Bot, { secret = sharedSecretOf(bot) }: WebhookRoute): boolean {
+  return secret === 'set' || secret === 'reference' || (secret === 'open' && webhookBinding(bot).isLoopback);
+}
+
+/** One faulty route in the config keeps the whole listener from starting. A faulty subscription is only skipped. */
+export function fatalRoute(
+  bot: Bot,
+): { readonly route: WebhookRoute; readonly fault: 'secret' | 'target' } | undefined {
+  const route = configuredRoutes(bot).find((each) => each.lacksTarget || !hasUsableSecret(bot, each));
+  return route && { route, fault: hasUsableSecret(bot, route) ? 'target' : 'secret' };
+}
+
 function webhookWays(bot: Bot): WayIn[] {
-  const { profile, gateway, extra } = bot;
-  const { variables } = profile.snapshot.surroundings;
-  const variable = variables['WEBHOOK_ENABLED'] && variables['WEBHOOK_SECRET'];
-  const fromVariable = variable?.word === NO_AUTH.toLowerCase() ? 'open' : 'set';
-  const shared = variable?.minLength ? fromVariable : secretIn(extra('secret')?.value);
-  const bound = binding(extra('host'), '0.0.0.0');
-  const secretOf = ({ secret = shared }: WebhookRoute) => secret;
-  const isUsable = (route: WebhookRoute) =>
-    secretOf(route) === 'set' || (secretOf(route) === 'open' && bound.isLoopback);
-  // One such route in the config keeps the whole listener from starting. A subscription is only skipped.
-  const fatal = configuredRoutes(bot).find((route) => !isUsable(route));
+  const { profile, gateway } = bot;
+  const fatal = isConnected(bot) ? undefined : fatalRoute(bot);
 
   return webhookRoutesOf(bot).map((route) => {
     const { name, profile: wanted = DEFAULT_PROFILE } = route;
     const serving = wanted === DEFAULT_PROFILE ? profile : gateway.served.get(wanted.trim());
-    const unusable = fatal ?? (isUsable(route) ? undefined : route);
+    const unusable = fatal ?? (hasUsableSecret(bot, route) ? undefined : ({ route, fault: 'secret' } as const));
     const closed =
-      (unusable && step('fail', say('way.webhook.no-secret', { route: unusable.name }), unusable)) ??
+      (unusable &&
+        step('fail', say(`way.webhook.no-${unusable.fault}`, { route: unusable.route.name }), unusable.route)) ??
       (serving ? undefined : step('fail', say('gate.route.dropped', { route: name, profile: wanted }), route)) ??
       (route.isIdle ? step('fail', say('way.webhook.idle'), route) : undefined);
-    const isOpen = secretOf(route) === 'open';
+    const { secret = sharedSecretOf(bot) } = route;
+    const isOpen = secret === 'open';
+    const asWritten = secret === 'reference' ? [step('info', say('way.secret-as-written'), route)] : [];
     const admits = step('pass', say(isOpen ? 'way.webhook.open' : 'way.webhook.secret'), route);
     const way = closed
       ? wayOf(bot, 'nobody', [closed], serving)
-      : wayOf(bot, isOpen ? 'local' : 'secret', [admits, bound.step], serving);
+      : wayOf(bot, isOpen ? 'local' : 'secret', [admits, ...asWritten, webhookBinding(bot).step], serving);
     return {
       ...way,
       kind: 'webhook',
@@ -134,5 +156,6 @@ export const SERVICE_WAYS = new Map<string, (bot: Bot) => WayIn[]>([
   ['a2a', agentWays],
   ['homeassistant', keyedWays],
   ['msgraph_webhook', keyedWays],
+  ['raft', keyedWays],
   ['relay', (bot) => [wayOf(bot, 'unknown', [step('unknown', say('gate.relay'))])]],
 ]);

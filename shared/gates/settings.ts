@@ -1,41 +1,39 @@
-// One profile's gate settings, as Hermes' gateway gathers them from config.yaml and the environment.
-import { asText, getIn, isList, isMapping, isScalar, isTruthy, mappingAt, type Path, type Value } from '../config/data';
+// One profile's settings on who is admitted, as Hermes' gateway gathers them from config.yaml and its environment.
+import { hasRule } from '../catalog/catalog';
+import { asText, getIn, isList, isMapping, isScalar, isTruthy, type Path, type Value } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import { exactValue } from '../config/yaml/exact';
 import type { HomeSnapshot } from '../home/snapshot';
+import { GATE_VARIABLE, NOTED_KEY } from '../host/gate-files';
+import type { NotedValue } from '../host/running-gateway';
+import { hasReference } from '../host/surroundings';
+import { FILLED_VARIABLES, knownSetting } from './known-settings';
+
+export { prefixOf } from './known-settings';
 
 export interface Setting {
   /** A variable's name or a dotted path. */
   readonly name: string;
-  /** Undefined if the Host withheld it. */
+  /** Undefined if it is set, but to something that Toolboard may not or cannot read. */
   readonly value: Value | undefined;
   readonly file?: string;
   readonly line?: number;
   /** Where config.yaml has it. */
   readonly path?: Path;
+  /** The running gateway has this value, and no file does. */
+  readonly isOnlyInGateway?: boolean;
 }
 
-export function configSetting({ saved, document, place, facts }: HomeSnapshot, path: Path): Setting | undefined {
-  const value = getIn(saved.data, path);
-  if (value === undefined || value === null) return undefined;
-  const isManaged = getIn(saved.overlay, path) !== undefined;
-  const name = path.join('.');
-  if (isManaged) return { name, value, path, file: facts.overlay?.path };
-  return { name, value: exactValue(document, path), path, file: place.configPath, line: document.lineOf(path) };
-}
+/**
+ * A home is read as its gateway would start now: the files, and besides them the variables that the running gateway
+ * got from its service. With `asStarted` it is read as that gateway did start, which holds until it is restarted.
+ */
+export type GatewayHome = HomeSnapshot & { readonly asStarted?: boolean };
 
-/** The first of these paths that has a value. */
-const firstSetting = (snapshot: HomeSnapshot, paths: readonly Path[]): Setting | undefined =>
-  paths.reduce<Setting | undefined>((found, path) => found ?? configSetting(snapshot, path), undefined);
-
-/** At the top level, or else under `gateway`. */
-export const gatewaySetting = (snapshot: HomeSnapshot, key: string): Setting | undefined =>
-  firstSetting(snapshot, [[key], ['gateway', key]]);
-
-export function variableSetting({ surroundings }: HomeSnapshot, name: string): Setting | undefined {
-  const variable = surroundings.gateVariables?.[name];
-  return variable && { name, value: variable.value, file: variable.file, line: variable.line };
-}
+/** Undefined unless the plugin has left a note in the running gateway. */
+export const asStarted = memoByIdentity(
+  (snapshot: HomeSnapshot): GatewayHome | undefined => snapshot.facts.gateway.note && { ...snapshot, asStarted: true },
+);
 
 export const idsOf = memoByIdentity(({ value = '' }: Setting): ReadonlySet<string> => {
   const items = isList(value) ? value.map(asText) : asText(value).split(',');
@@ -46,18 +44,70 @@ export const idsOf = memoByIdentity(({ value = '' }: Setting): ReadonlySet<strin
 export const idsIn = (...lists: (Setting | undefined)[]): string[] =>
   [...new Set(lists.flatMap((list) => (list ? [...idsOf(list)] : [])))].filter((id) => id !== '*');
 
+export const haveSameIds = (a: Setting, b: Setting): boolean =>
+  idsOf(a).size === idsOf(b).size && [...idsOf(a)].every((id) => idsOf(b).has(id));
+
 export const wordIn = (setting: Setting | undefined): string =>
   asText(setting?.value ?? '')
     .trim()
     .toLowerCase();
 
-/** Unlike Hermes' other switches, these do not take `on`. */
+/** Unlike Hermes' other switches, the flags that admit everyone do not take `on`. */
 export const isOn = (setting: Setting | undefined): boolean => ['true', '1', 'yes'].includes(wordIn(setting));
 
 export const filled = (setting: Setting | undefined): Setting | undefined =>
   setting && (setting.value === undefined || isTruthy(setting.value)) ? setting : undefined;
 
-export const prefixOf = (platform: string): string => (platform === 'qqbot' ? 'QQ' : platform.toUpperCase());
+/** Later releases read a text such as `["7", "8"]` as a list. */
+function asReleaseReads({ saved }: HomeSnapshot, setting: Setting): Setting {
+  const { value } = setting;
+  const items = typeof value === 'string' && hasRule(saved.catalog, 'revisedAllowLists') && listInText(value);
+  return items ? { ...setting, value: items } : setting;
+}
+
+const listInText = (text: string): string[] | undefined =>
+  /^\s*\[.*\]\s*$/su.test(text) ? text.split(/[\s",[\]]+/u).filter(Boolean) : undefined;
+
+/** What the running gateway has. Where a file says the same, that is the setting, so that it has a line. */
+function notedSetting(home: HomeSnapshot, name: string, value: NotedValue | undefined, written?: Setting) {
+  if (value === undefined) return undefined;
+  const noted = asReleaseReads(home, { name, value: value ?? undefined, isOnlyInGateway: true });
+  return written && (value === null || haveSameIds(written, noted)) ? written : noted;
+}
+
+export function configSetting(home: GatewayHome, path: Path): Setting | undefined {
+  const { saved, document, place, facts } = home;
+  const [name, key = ''] = [path.join('.'), path.at(-1)];
+  const value = getIn(saved.data, path) ?? undefined;
+  if (value !== undefined && getIn(saved.overlay, path) !== undefined)
+    return asReleaseReads(home, { name, value, path, file: facts.overlay?.path });
+  const written =
+    value === undefined
+      ? undefined
+      : asReleaseReads(home, {
+          name,
+          value: exactValue(document, path),
+          path,
+          file: place.configPath,
+          line: document.lineOf(path),
+        });
+  const isNoted = home.asStarted && (NOTED_KEY.test(key) || GATE_VARIABLE.test(key));
+  return isNoted ? notedSetting(home, name, facts.gateway.note?.settings[name], written) : written;
+}
+
+/** The first of these paths that has a value. */
+const firstSetting = (home: GatewayHome, paths: readonly Path[]): Setting | undefined =>
+  paths.reduce<Setting | undefined>((found, path) => found ?? configSetting(home, path), undefined);
+
+/** At the top level, or else under `gateway`. */
+export const gatewaySetting = (home: GatewayHome, key: string): Setting | undefined =>
+  firstSetting(home, [[key], ['gateway', key]]);
+
+/** A variable of the home's `.env` files, or of the environment in which Toolboard runs. */
+export function variableSetting(home: HomeSnapshot, name: string): Setting | undefined {
+  const variable = home.surroundings.gateVariables?.[name];
+  return variable && asReleaseReads(home, { name, value: variable.value, file: variable.file, line: variable.line });
+}
 
 /** The blocks that Hermes merges, the strongest first. */
 export const mergedBlocks = (platform: string): Path[] => [
@@ -66,89 +116,80 @@ export const mergedBlocks = (platform: string): Path[] => [
   ['gateway', 'platforms', platform],
 ];
 
-/** The one block whose own keys Hermes reads. */
-export const firstBlock = ({ saved }: HomeSnapshot, platform: string): Path | undefined =>
-  [[platform], ['gateway', 'platforms', platform], ['platforms', platform]].find((path) =>
-    isMapping(getIn(saved.data, path)),
-  );
+function hasBlock({ saved, facts, asStarted: isAsStarted }: GatewayHome, path: Path): boolean {
+  const noted = isAsStarted ? Object.keys(facts.gateway.note?.settings ?? {}) : [];
+  return isMapping(getIn(saved.data, path)) || noted.some((name) => name.startsWith(`${path.join('.')}.`));
+}
 
-const COPIED = [
-  'allow_from',
-  'group_allow_from',
-  'dm_policy',
-  'group_policy',
-  'allow_admin_from',
-  'group_allow_admin_from',
-  'user_allowed_commands',
-  'group_user_allowed_commands',
-  'unauthorized_dm_behavior',
-];
-const ALSO_COPIED = new Map([
-  ['telegram', ['allowed_chats', 'group_allowed_chats', 'allowed_topics', 'ignored_threads', 'guest_mode']],
-  ['discord', ['allowed_roles', 'allow_all_users', 'allowed_channels', 'ignored_channels']],
-  ['webhook', ['host', 'secret']],
-  ['api_server', ['host']],
-]);
+/** The one block of a platform whose own keys Hermes reads. In the others it reads only `extra`. */
+export const firstBlock = (home: GatewayHome, platform: string): Path | undefined =>
+  [[platform], ['gateway', 'platforms', platform], ['platforms', platform]].find((path) => hasBlock(home, path));
 
+/** Telegram's adapter lays the first block's `extra` over all other places, except for these keys. */
 const NOT_LAID_OVER = ['allow_from', 'allow_admin_from', 'dm_policy', 'group_policy', 'unauthorized_dm_behavior'];
+/** For these two, the key in the block itself is stronger still. */
+const BLOCK_WINS = ['guest_mode', 'ignored_threads'];
 
-/** A key of the `extra` that the platform's adapter gets. */
-export function extraSetting(snapshot: HomeSnapshot, platform: string, key: string): Setting | undefined {
-  const block = firstBlock(snapshot, platform);
-  const isCopied = COPIED.includes(key) || ALSO_COPIED.get(platform)?.includes(key);
-  const copied = block && isCopied ? [[...block, key]] : [];
+/** Where Hermes looks for a key of the `extra` that a platform's adapter gets, the strongest place first. */
+export function extraPaths(home: GatewayHome, platform: string, key: string): Path[] {
+  const block = firstBlock(home, platform);
   const merged = mergedBlocks(platform).map((path) => [...path, 'extra', key]);
-  // Telegram's adapter lays most of the first block's own `extra` over all the rest.
-  if (block && platform === 'telegram' && !NOT_LAID_OVER.includes(key)) {
-    const own = [...block, 'extra', key];
-    return firstSetting(snapshot, [
-      ...(['guest_mode', 'ignored_threads'].includes(key) ? copied : []),
-      own,
-      ...copied,
-      ...merged,
-    ]);
-  }
-  const yields = (key === 'host' || key === 'secret') && block && getIn(snapshot.saved.data, [...block, 'extra', key]);
-  return firstSetting(snapshot, yields ? merged : [...copied, ...merged]);
+  if (!block) return merged;
+  const inBlock = knownSetting(platform, key)?.places.includes('block') ? [[...block, key]] : [];
+  const inOwnExtra = [...block, 'extra', key];
+  if (platform === 'telegram' && !NOT_LAID_OVER.includes(key))
+    return [...(BLOCK_WINS.includes(key) ? inBlock : []), inOwnExtra, ...inBlock, ...merged];
+  const yields = (key === 'host' || key === 'secret') && getIn(home.saved.data, inOwnExtra);
+  return yields ? merged : [...inBlock, ...merged];
 }
 
-/** The variables that a key of the first block fills while they are empty. */
-const BRIDGED = new Map([
-  ['TELEGRAM_ALLOWED_USERS', 'allow_from'],
-  ['TELEGRAM_GROUP_ALLOWED_USERS', 'group_allow_from'],
-  ['TELEGRAM_GROUP_ALLOWED_CHATS', 'group_allowed_chats'],
-  ['TELEGRAM_ALLOW_BOTS', 'allow_bots'],
-  ['DISCORD_ALLOWED_USERS', 'allow_from'],
-  ['DISCORD_ALLOWED_ROLES', 'allowed_roles'],
-  ['DISCORD_ALLOW_ALL_USERS', 'allow_all_users'],
-  ['WHATSAPP_ALLOWED_USERS', 'allow_from'],
-  ['WHATSAPP_DM_POLICY', 'dm_policy'],
-  ['MATRIX_ALLOWED_USERS', 'allowed_users'],
-  ['MATRIX_ALLOWED_ROOMS', 'allowed_rooms'],
-  ['DINGTALK_ALLOWED_USERS', 'allowed_users'],
-  ['DINGTALK_ALLOWED_CHATS', 'allowed_chats'],
-  ['SLACK_ALLOW_BOTS', 'allow_bots'],
-  ['SLACK_DISABLE_DMS', 'disable_dms'],
-  ['SLACK_ALLOWED_CHANNELS', 'allowed_channels'],
-  ['FEISHU_ALLOW_BOTS', 'allow_bots'],
-  ['MATTERMOST_ALLOWED_CHANNELS', 'allowed_channels'],
-]);
+export const extraSetting = (home: GatewayHome, platform: string, key: string): Setting | undefined =>
+  firstSetting(home, extraPaths(home, platform, key));
 
-export function bridgedSetting(snapshot: HomeSnapshot, name: string): Setting | undefined {
-  const key = BRIDGED.get(name);
-  const platform = name.replace(/_.*/u, '').toLowerCase();
-  const block = key && firstBlock(snapshot, platform);
-  if (!key || !block) return undefined;
-  const paths = [[...block, key]];
-  if (platform === 'discord') paths.push(['platforms', platform, 'extra', key]);
-  if (name.startsWith('TELEGRAM_GROUP_')) paths.push([...block, 'extra', key]);
-  return filled(firstSetting(snapshot, paths));
+/** Where Hermes looks for the key that fills a variable while that is empty, the strongest place first. */
+export function fillingPaths(home: GatewayHome, variable: string): Path[] {
+  const { platform = '', key } = FILLED_VARIABLES.get(variable) ?? {};
+  const block = key && firstBlock(home, platform);
+  if (!key || !block) return [];
+  const [inBlock, inOwnExtra] = [
+    [...block, key],
+    [...block, 'extra', key],
+  ];
+  const under = (...parent: Path) => [...parent, platform, 'extra', key];
+  if (platform === 'discord') return [inBlock, under('platforms')];
+  if (platform === 'dingtalk' && key === 'allowed_users')
+    return [inBlock, inOwnExtra, under('gateway', 'platforms'), under('platforms')];
+  if (platform === 'buzz') return [hasBlock(home, [...block, 'extra']) ? inOwnExtra : inBlock];
+  return variable.startsWith('TELEGRAM_GROUP_') ? [inBlock, inOwnExtra] : [inBlock];
 }
 
-/** A variable of a gateway that was started in this home. Any top-level scalar stands in for one that is not set. */
-export function processSetting(snapshot: HomeSnapshot, name: string): Setting | undefined {
-  const top = mappingAt(snapshot.saved.data, []).get(name);
-  const scalar = top !== undefined && isScalar(top) ? configSetting(snapshot, [name]) : undefined;
-  const set = variableSetting(snapshot, name) ?? (scalar && { ...scalar, value: asText(scalar.value ?? '') });
-  return filled(set) ?? bridgedSetting(snapshot, name);
+/** The key of config.yaml that stands in for a variable while that is empty. */
+export function bridgedSetting(home: GatewayHome, name: string): Setting | undefined {
+  if (name !== 'GATEWAY_ALLOW_ALL_USERS') return filled(firstSetting(home, fillingPaths(home, name)));
+  return hasRule(home.saved.catalog, 'allowAllByKey') ? filled(gatewaySetting(home, 'allow_all_users')) : undefined;
 }
+
+/** Any plain value at the top of config.yaml becomes a variable. Only there does the gateway fill in `${NAME}`. */
+function topLevelVariable(home: GatewayHome, name: string): Setting | undefined {
+  const setting = configSetting(home, [name]);
+  if (setting?.value === undefined || !isScalar(setting.value)) return undefined;
+  const text = asText(setting.value);
+  return { ...setting, value: hasReference(text) ? undefined : text };
+}
+
+/** With a note, the gateway's own environment counts instead of Toolboard's. */
+function environmentVariable(home: GatewayHome, name: string): Setting | undefined {
+  const { note } = home.facts.gateway;
+  const [set, topLevel] = [variableSetting(home, name), topLevelVariable(home, name)];
+  if (!note) return set ?? topLevel;
+  const inFile = set?.file === undefined ? undefined : set;
+  const noted = notedSetting(home, name, note.variables[name], inFile ?? topLevel);
+  if (home.asStarted) return noted ?? topLevel;
+  // A variable that the gateway took from the top of the config follows that file at the next start.
+  const followsConfig = Object.hasOwn(note.settings, name) && topLevel?.value !== undefined;
+  return filled(inFile) ?? (followsConfig ? topLevel : (noted ?? topLevel));
+}
+
+/** A variable of a gateway that is started in this home. */
+export const processSetting = (home: GatewayHome, name: string): Setting | undefined =>
+  filled(environmentVariable(home, name)) ?? bridgedSetting(home, name);

@@ -1,5 +1,5 @@
 import type { Step } from '../contract/access';
-import type { Message } from '../messages';
+import { say, sentences, type Message } from '../messages';
 
 /** Whether a sender passes, which is null where files cannot tell, and why. */
 export interface Verdict {
@@ -7,18 +7,19 @@ export interface Verdict {
   readonly steps: readonly Step[];
 }
 
-type SourceLine = Pick<Step, 'file' | 'line'>;
+/** Where the setting behind a step is. */
+type Source = Pick<Step, 'file' | 'line'> & { readonly isOnlyInGateway?: boolean };
 
-export const step = (status: Step['status'], message: Message, at?: SourceLine): Step => ({
+export const step = (status: Step['status'], message: Message, at?: Source): Step => ({
   status,
-  message,
+  message: at?.isOnlyInGateway ? sentences(message, say('gate.only-in-gateway')) : message,
   file: at?.file,
   line: at?.line,
 });
 
 const verdict =
   (passes: Verdict['passes'], status: Step['status']) =>
-  (message: Message, at?: SourceLine): Verdict => ({ passes, steps: [step(status, message, at)] });
+  (message: Message, at?: Source): Verdict => ({ passes, steps: [step(status, message, at)] });
 
 export const yes = verdict(true, 'pass');
 export const no = verdict(false, 'fail');

@@ -40,6 +40,11 @@ export interface WayIn {
   readonly who: Who;
   /** How many are `listed`, if files tell. */
   readonly people?: number;
+  /**
+   * What those who come this way can do whatever their tools are: run a cron job's `script`, or act as the `owner`,
+   * who can change the config and its keys.
+   */
+  readonly bypass?: 'script' | 'owner';
   readonly commands: Commands;
   readonly steps: readonly Step[];
 }

@@ -2,8 +2,9 @@ import { partKey } from '../catalog/parts';
 import type { Step } from '../contract/access';
 import type { Profile } from '../home/profiles';
 import { say } from '../messages';
-import { unreadIn } from './admission';
+import { unreadIn } from './bot-state';
 import { chatWays, type ConfigOf } from './chat-ways';
+import { dashboardWays } from './dashboard-ways';
 import { gatewaysOf, isRead, type Bot, type ReadProfile } from './gateways';
 import { SERVICE_WAYS } from './service-ways';
 import { step } from './verdict';
@@ -27,17 +28,19 @@ function jobWays(profile: ReadProfile): WayIn[] {
   const place = { file: recordFile(profile, 'cronJobs') };
   return profile.snapshot.facts.cronJobs
     .filter(({ id }) => id)
-    .map(({ id, name, isPaused, origin }) => ({
+    .map(({ id, name, isPaused, origin, hasScript, hasNoAgent }) => ({
       ...within(profile),
       kind: 'job',
       platform: 'cron',
       column: partKey({ platform: 'cron', kind: 'job', id }),
       madeOn: origin?.platform,
+      bypass: hasScript ? 'script' : undefined,
       id,
       name,
       who: isPaused ? 'nobody' : 'local',
       steps: [
         isPaused ? step('fail', say('way.job.paused'), place) : step('pass', say('way.job'), place),
+        ...(hasScript ? [step('info', say('way.job.script', { alone: String(Boolean(hasNoAgent)) }), place)] : []),
         ...(origin
           ? [step('info', say('way.job.origin', { platform: origin.platform, chat: origin.chat ?? '' }), place)]
           : []),
@@ -74,11 +77,11 @@ function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
 
 /** Every way to the agent, by the profile that admits it. */
 export const waysIn = (profiles: readonly Profile[], configOf: ConfigOf): WayIn[] =>
-  profiles.flatMap((profile) => {
+  profiles.flatMap((profile, at) => {
     const bots = (gatewaysOf(profiles).get(profile.name)?.bots ?? []).filter((bot) => bot.profile === profile);
     return [
       ...unreadWays(profile, bots),
       ...bots.flatMap((bot) => SERVICE_WAYS.get(bot.platform)?.(bot) ?? chatWays(bot, configOf)),
-      ...(isRead(profile) ? [...jobWays(profile), ...localWays(profile)] : []),
+      ...(isRead(profile) ? [...jobWays(profile), ...localWays(profile), ...dashboardWays(profile, at === 0)] : []),
     ];
   });

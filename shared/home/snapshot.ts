@@ -10,6 +10,7 @@ import { variableFlag } from '../host/surroundings';
 import { givenAtTimes, type Outside } from '../resolve/outside';
 import { givenBy, type Resolution } from '../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { withAddedPlatforms } from './added-platforms';
 import { isFromChosenRelease } from './catalog-choice';
 import { asEnforced } from './enforcement';
 import type { HomeFiles } from './files';
@@ -43,8 +44,8 @@ export function evidenceIn({ facts, choice, document, overlay }: HomeFiles): Evi
 /** `evidence` and `outside` are the home's own, unless the caller wants to see it without some of either. */
 export function createSnapshot(files: HomeFiles, evidence = evidenceIn(files), outside?: Outside): HomeSnapshot {
   const { document, overlay, surroundings, facts, named } = files;
-  const { catalog } = files.choice;
   const data = overlaid(document.data, overlay);
+  const catalog = withAddedPlatforms(files.choice.catalog, facts, data);
   const capabilities = assess(data, surroundings, catalog);
   const mayHave = ({ capability }: { capability: string }): boolean =>
     capabilities.some(({ id, status, selectsNothing }) => id === capability && status !== 'missing' && !selectsNothing);

@@ -36,9 +36,20 @@ const JOB = {
   origin: values('platform', 'chat_id'),
 } as const;
 const ROUTE = { ...values('toolsets', 'enabled', 'profile', 'deliver_only'), secret: 'secret' } as const;
-const GATEWAY = { ...values('pid', 'start_time', 'gateway_state', 'served_profiles'), platforms: { '*': values('state', 'writer_pid', 'writer_start_time') } };
-const LOADED = { ...values('format', 'pid', 'version', 'customToolsetsFail'), start_time: values('atMost'), customToolsets: values('*') };
-const GATEWAY_NOTE = { ...values('format', 'pid', 'start_time', 'version'), variables: values('*'), settings: values('*') };
+const GATEWAY = {
+  ...values('pid', 'start_time', 'gateway_state', 'served_profiles'),
+  platforms: { '*': values('state', 'writer_pid', 'writer_start_time') },
+};
+const LOADED = {
+  ...values('format', 'pid', 'version', 'customToolsetsFail'),
+  start_time: values('atMost'),
+  customToolsets: values('*'),
+};
+const GATEWAY_NOTE = {
+  ...values('format', 'pid', 'start_time', 'version'),
+  variables: values('*'),
+  settings: values('*'),
+};
 const REQUEST = {
   ...values('format', 'column', 'at', 'hermes', 'whole', 'bridgeBytes'),
   stamps: values('*'),

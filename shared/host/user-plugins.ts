@@ -8,6 +8,8 @@ export interface FoundPlugin {
   readonly toolsets: readonly string[];
   /** Its code also computes the name of a toolset, so `toolsets` is not all of them. */
   readonly hasComputedToolset?: boolean;
+  /** The chat platforms that its code registers by a literal name, if any. */
+  readonly platforms?: readonly string[];
   /** Changes when its code does. */
   readonly stamp: string;
 }

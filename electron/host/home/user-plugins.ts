@@ -9,6 +9,7 @@ import { toolsetMentionsIn, toolsetsOf } from './toolset-names';
 const MANIFESTS = ['plugin.yaml', 'plugin.yml', 'plugin.json'];
 const NOT_CODE = /^(\.|(__pycache__|node_modules|venv|tests)$)/;
 const CODE = /(\.py|\.ya?ml|^plugin\.json|^mcp\.json)$/;
+const PLATFORM = /register_platform\(\s*(?:name\s*=\s*)?["']([\w-]{1,64})["']\s*[,)]/gu;
 const MAX_DEPTH = 3;
 const MAX_FILE_BYTES = 2 ** 19;
 
@@ -30,14 +31,21 @@ function stampOf(paths: readonly string[]): string {
 
 const mentionsIn = whileUnchanged((path: string) => toolsetMentionsIn(peekText(path, MAX_FILE_BYTES) ?? ''));
 
+const platformsIn = whileUnchanged((path: string) =>
+  Array.from(peekText(path, MAX_FILE_BYTES)?.matchAll(PLATFORM) ?? [], ([, name = '']) => name),
+);
+
 function pluginAt(plugins: string, folder: string): FoundPlugin | undefined {
   const manifest = MANIFESTS.map((name) => join(plugins, folder, name)).find((path) => existsSync(path));
   if (!manifest) return undefined;
   const code = codeIn(join(plugins, folder));
+  const python = code.filter((path) => path.endsWith('.py'));
+  const platforms = python.flatMap((path) => platformsIn(path));
   return {
     folder,
     manifest: manifest.endsWith('.json') ? '' : (peekText(manifest, MAX_FILE_BYTES) ?? ''),
-    ...toolsetsOf(code.filter((path) => path.endsWith('.py')).map((path) => mentionsIn(path))),
+    ...toolsetsOf(python.map((path) => mentionsIn(path))),
+    ...(platforms.length > 0 && { platforms }),
     stamp: stampOf(code),
   };
 }

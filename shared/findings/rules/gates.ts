@@ -1,6 +1,6 @@
 import { getIn, type Path } from '../../config/data';
 import { memoByIdentity } from '../../config/memo';
-import { discordRoles, discordUsers } from '../../gates/adapter-gates';
+import { discordRoles, discordUsers } from '../../gates/adapters/discord';
 import { admissionBy } from '../../gates/admission';
 import { gatewaysOf, mayServe, multiplexingIn, type Bot } from '../../gates/gateways';
 import { STRANGER } from '../../gates/lists';

@@ -31,7 +31,7 @@ export function snapshotFor({ yaml, mcpTools, version, plugin = false, inUse = [
       mcpTools: [],
       pluginToolsets: [],
       pluginServers: [],
-      gateway: { running: true, platforms: inUse },
+      gateway: { running: true, platforms: inUse, note: { variables: {}, settings: {} } },
       chats: [],
       cronJobs: [],
       webhookRoutes: [],

@@ -35,10 +35,39 @@ export const gates = {
   'gate.route.dropped':
     'Route <code>{route}</code> leads to profile <code>{profile}</code>, which the gateway does not serve, so the message is dropped.',
   'gate.withheld':
-    '<code>{setting}</code> seems to hold a secret, so it was not read. Look for an open quote or a missing line break.',
+    'Toolboard cannot read <code>{setting}</code>: it refers to a variable, or seems to hold a secret. Look for an open quote or a missing line break.',
   'gate.unreadable': '<code>{file}</code> cannot be read.',
   'gate.unmodelled': '<code>{setting}</code> has a say, and Toolboard does not read it.',
   'gate.broken': 'The profile’s config cannot be read. {problem}',
+  'gate.only-in-gateway':
+    'The running gateway has this setting from its service or container, or from before a file was changed. No file has it now.',
+  'gate.keys-elsewhere':
+    'The platform is on, but no file holds its token. Its lists may be set in the same place, such as a service or a container. With Toolboard’s plugin, the running gateway reports them.',
+  'gate.connected-for-nobody':
+    'The files admit nobody, yet the bot is connected, so its service or container may set who gets in. With Toolboard’s plugin, the running gateway reports that.',
+  'gate.later-release': 'Hermes {version} may admit people by settings that Toolboard does not know.',
+  'gate.plugin-platform':
+    '<code>{platform}</code> is not one of the platforms that Toolboard knows. Its own code, such as a plugin’s, decides who gets in.',
+  'gate.automated':
+    'Hermes drops mail from addresses that look automated, such as <code>noreply@</code> and <code>notifications@</code>, whatever the lists say.',
+  'gate.barred': '<code>{setting}</code> keeps the sender out.',
+  'gate.feishu.no-list':
+    'In groups, Feishu hears only the people in <code>FEISHU_ALLOWED_USERS</code>, unless <code>FEISHU_GROUP_POLICY</code> is <code>open</code>.',
+  'way.forgeable.name': 'The list matches names that senders choose, so anyone who takes a listed name gets in.',
+  'way.forgeable.topic': 'ntfy names no sender, so whoever can publish to the topic gets in.',
+  'way.secret-as-written':
+    'Hermes fills in no variable in this secret. The text as it is written is the secret, so anyone who has seen the file gets in.',
+  'way.webhook.no-target':
+    'Hermes refuses to listen, because route <code>{route}</code> has <code>deliver_only</code> and nowhere to deliver.',
+  'way.job.script':
+    '{alone, select, true {It only runs a script, with no agent and no tools.} other {It also runs a script.}} No limit applies to that script.',
+  'way.acts-as-owner': 'Whoever gets in can chat with the agent, and change its config and keys.',
+  'way.dashboard.login':
+    'With <code>{setting}</code>, the dashboard can be served on the network, to whoever signs in.',
+  'way.dashboard.published':
+    '<code>{setting}</code> suggests that the dashboard is published, and no file sets up its login. Behind a proxy on this machine, Hermes asks for none.',
+  'way.dashboard.local': 'No file sets up a login, so <code>hermes dashboard</code> serves only this machine.',
+  'way.webapp': 'The Webapp serves Hermes Desktop on the network, to whoever signs in.',
   'way.local': 'Whoever can use this machine’s account gets in.',
   'way.job': 'It runs by itself, on its schedule.',
   'way.job.paused': 'It is paused.',
@@ -52,6 +81,8 @@ export const gates = {
   'way.webhook.idle': 'The route is off, or only delivers and starts no agent.',
   'who.change':
     'To change who is admitted, edit the settings above or <code>{name}</code> in the bot’s <code>.env</code> and restart the gateway, or use <code>hermes pairing</code>.',
+  'who.change.no-pairing':
+    'To change who is admitted, edit the settings above or <code>{name}</code> in the bot’s <code>.env</code> and restart the gateway.',
   'finding.route-unmatched.unquoted':
     'Route <code>{route}</code> never matches, because its <code>{key}</code> is not text, so the chat keeps the tools of the bot’s own profile. Put the id in quotes.',
   'finding.route-unmatched.incomplete':

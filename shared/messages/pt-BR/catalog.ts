@@ -38,6 +38,8 @@ export const catalog = {
   'platform.qqbot': 'QQ Bot',
   'platform.yuanbao': 'Yuanbao',
   'platform.webhook': 'Webhook',
+  'platform.dashboard': 'Dashboard',
+  'platform.webapp': 'Webapp',
   'platform.api_server': 'Servidor API',
   'platform.cron': 'Cron',
   'platform.a2a': 'A2A',

@@ -35,10 +35,39 @@ export const gates = {
   'gate.route.dropped':
     'A rota <code>{route}</code> leva ao perfil <code>{profile}</code>, que o gateway não atende, então a mensagem é descartada.',
   'gate.withheld':
-    '<code>{setting}</code> parece conter um segredo, por isso não foi lida. Procure aspas abertas ou uma quebra de linha faltando.',
+    'O Toolboard não consegue ler <code>{setting}</code>: ela se refere a uma variável ou parece conter um segredo. Procure aspas abertas ou uma quebra de linha faltando.',
   'gate.unreadable': 'Não é possível ler <code>{file}</code>.',
   'gate.unmodelled': '<code>{setting}</code> influi nisso, e o Toolboard não lê essa configuração.',
   'gate.broken': 'Não é possível ler a configuração do perfil. {problem}',
+  'gate.only-in-gateway':
+    'O gateway em execução recebeu esta configuração do serviço ou do contêiner, ou a leu antes de um arquivo mudar. Nenhum arquivo a contém agora.',
+  'gate.keys-elsewhere':
+    'A plataforma está ligada, mas nenhum arquivo contém o token dela. As listas podem estar no mesmo lugar, como um serviço ou um contêiner. Com o plugin do Toolboard, o gateway em execução as informa.',
+  'gate.connected-for-nobody':
+    'Os arquivos não admitem ninguém, mas o bot está conectado; o serviço ou o contêiner pode definir quem entra. Com o plugin do Toolboard, o gateway em execução informa isso.',
+  'gate.later-release': 'O Hermes {version} pode admitir pessoas por configurações que o Toolboard não conhece.',
+  'gate.plugin-platform':
+    '<code>{platform}</code> não é uma das plataformas que o Toolboard conhece. O código dela, como o de um plugin, decide quem entra.',
+  'gate.automated':
+    'O Hermes descarta e-mails de endereços que parecem automáticos, como <code>noreply@</code> e <code>notifications@</code>, digam as listas o que disserem.',
+  'gate.barred': '<code>{setting}</code> barra o remetente.',
+  'gate.feishu.no-list':
+    'Em grupos, o Feishu só ouve as pessoas de <code>FEISHU_ALLOWED_USERS</code>, a menos que <code>FEISHU_GROUP_POLICY</code> seja <code>open</code>.',
+  'way.forgeable.name': 'A lista compara nomes que os remetentes escolhem, então quem usar um nome da lista entra.',
+  'way.forgeable.topic': 'O ntfy não identifica o remetente, então quem puder publicar no tópico entra.',
+  'way.secret-as-written':
+    'O Hermes não preenche variáveis neste segredo. O texto, tal como está escrito, é o segredo, então quem viu o arquivo entra.',
+  'way.webhook.no-target':
+    'O Hermes se recusa a escutar, porque a rota <code>{route}</code> tem <code>deliver_only</code> e nenhum destino.',
+  'way.job.script':
+    '{alone, select, true {Ela só executa um script, sem agente e sem ferramentas.} other {Ela também executa um script.}} Nenhum limite vale para esse script.',
+  'way.acts-as-owner': 'Quem entra pode conversar com o agente e alterar a configuração e as chaves dele.',
+  'way.dashboard.login': 'Com <code>{setting}</code>, o dashboard pode ser servido na rede, para quem fizer login.',
+  'way.dashboard.published':
+    '<code>{setting}</code> indica que o dashboard está publicado, e nenhum arquivo configura o login dele. Atrás de um proxy nesta máquina, o Hermes não pede login.',
+  'way.dashboard.local':
+    'Nenhum arquivo configura um login, então <code>hermes dashboard</code> só atende esta máquina.',
+  'way.webapp': 'O Webapp serve o Hermes Desktop na rede, para quem fizer login.',
   'way.local': 'Quem puder usar a conta desta máquina entra.',
   'way.job': 'Roda sozinha, no horário agendado.',
   'way.job.paused': 'Está pausada.',
@@ -52,6 +81,8 @@ export const gates = {
   'way.webhook.idle': 'A rota está desativada, ou só entrega e não inicia nenhum agente.',
   'who.change':
     'Para mudar quem é admitido, edite as configurações acima ou <code>{name}</code> no <code>.env</code> do bot e reinicie o gateway, ou use <code>hermes pairing</code>.',
+  'who.change.no-pairing':
+    'Para mudar quem é admitido, edite as configurações acima ou <code>{name}</code> no <code>.env</code> do bot e reinicie o gateway.',
   'finding.route-unmatched.unquoted':
     'A rota <code>{route}</code> nunca se aplica, porque seu <code>{key}</code> não é texto, então o chat fica com as ferramentas do perfil do próprio bot. Ponha o id entre aspas.',
   'finding.route-unmatched.incomplete':

@@ -14,8 +14,7 @@ export const status = {
   'ui.gateway.inUse': 'In use: {platforms}.',
   'ui.gateway.runningHint':
     'A saved toolset applies from the next message. MCP servers need <code>/reload-mcp</code>, and a newly installed plugin a restart.',
-  'ui.gateway.stoppedHint':
-    'Saved changes apply when it starts.',
+  'ui.gateway.stoppedHint': 'Saved changes apply when it starts.',
 
   'ui.plugin.title': 'The Toolboard plugin',
   'ui.plugin.purpose': 'Hermes switches whole toolsets. The plugin runs inside Hermes and withholds single tools.',

@@ -14,8 +14,7 @@ export const status = {
   'ui.gateway.inUse': 'Em uso: {platforms}.',
   'ui.gateway.runningHint':
     'Um conjunto salvo vale a partir da próxima mensagem. Servidores MCP exigem <code>/reload-mcp</code>, e um plugin recém-instalado exige reiniciar.',
-  'ui.gateway.stoppedHint':
-    'As alterações salvas valem quando ele iniciar.',
+  'ui.gateway.stoppedHint': 'As alterações salvas valem quando ele iniciar.',
 
   'ui.plugin.title': 'O plugin do Toolboard',
   'ui.plugin.purpose':

@@ -1,0 +1,100 @@
+// What settles the messages to a bot before any list is looked at: a gateway that does not start, or reasons to
+// doubt that the files tell who gets in.
+import { compareVersions } from '../catalog/catalog';
+import { memo, memoByIdentity } from '../config/memo';
+import type { Profile } from '../home/profiles';
+import { say } from '../messages';
+import { bothGates } from './both-gates';
+import { hasNote, isConnected, type Bot, type Gateway } from './gateways';
+import { WITHOUT_PEOPLE } from './known-settings';
+import { STRANGER, UNNAMED } from './lists';
+import { unbackedPolicy } from './policies';
+import { chatsToTry, namedPeople, scopesOn, unlistedSenders, type Scope } from './samples';
+import { wordIn } from './settings';
+import { no, unsure, type Verdict } from './verdict';
+
+/** The gates were run on releases up to the first, and only read in source code up to the second. */
+const LAST_RELEASE_RUN = '0.20.4';
+const LAST_RELEASE_READ = '0.23.6';
+
+export const isAfterReleasesRun = ({ profile }: Pick<Bot, 'profile'>): boolean =>
+  compareVersions(profile.snapshot.saved.catalog.hermesVersion, LAST_RELEASE_RUN) > 0;
+
+const LISTENERS = [
+  'webhook',
+  'api_server',
+  'msgraph_webhook',
+  'wecom_callback',
+  'bluebubbles',
+  'sms',
+  'whatsapp_cloud',
+  'line',
+];
+
+const listens = ({ platform, own, extra }: Bot) =>
+  LISTENERS.includes(platform) ||
+  (platform === 'feishu' && wordIn(own('FEISHU_CONNECTION_MODE') ?? extra('connection_mode')) === 'webhook');
+
+/** A platform that needs a port, in a profile that is not the gateway's own. Hermes then skips all bots of that profile. */
+export const secondListener = (gateway: Gateway, profile: Profile): Bot | undefined =>
+  profile === gateway.launch ? undefined : gateway.bots.find((each) => each.profile === profile && listens(each));
+
+/** A gateway that runs has started, whatever its files say by now. */
+const refusalOf = memoByIdentity(({ bots, launch }: Gateway): Verdict | undefined => {
+  const open = launch.snapshot.facts.gateway.running ? undefined : bots.map(unbackedPolicy).find(Boolean);
+  return open && no(say('gate.no-start', { setting: open.setting.name, flag: open.flag }), open.setting);
+});
+
+/** Files that could set up or open a bot, and are not understood. */
+export function unreadIn({ snapshot, records, place }: Profile, platform?: string): Verdict | undefined {
+  if (snapshot.kind === 'broken') {
+    const { message, line } = snapshot.problem;
+    return unsure(say('gate.broken', { problem: message }), { file: place.configPath, line });
+  }
+  const unread = snapshot.surroundings.unreadable.find(({ holds }) => holds === 'variables');
+  if (unread) return unsure(say('gate.unreadable', { file: unread.file }), unread);
+  const legacy = records.legacy.find((each) => each.platform === platform);
+  return legacy && unsure(say('gate.unmodelled', { setting: legacy.file }), legacy);
+}
+
+function doubtAboutSetUp(bot: Bot): Verdict | undefined {
+  const { gateway, profile, platform, setUp } = bot;
+  if (setUp === 'plugin') return unsure(say('gate.plugin-platform', { platform }));
+  // A secret is needed there, wherever it is set.
+  if (WITHOUT_PEOPLE.includes(platform) && (platform === 'api_server' || !secondListener(gateway, profile)))
+    return undefined;
+  const listener = secondListener(gateway, profile);
+  if (listener) return unsure(say('gate.second-listener', { profile: profile.name, platform: listener.platform }));
+  return setUp === 'keys-elsewhere' && !hasNote(gateway) ? unsure(say('gate.keys-elsewhere')) : undefined;
+}
+
+/** The verdict on every message to a bot, whoever sends it, if there is one. */
+export const settledFor = memoByIdentity((bot: Bot): Verdict | undefined => {
+  const { gateway, profile, platform } = bot;
+  return (
+    unreadIn(profile, platform) ?? unreadIn(gateway.launch, platform) ?? refusalOf(gateway) ?? doubtAboutSetUp(bot)
+  );
+});
+
+function admitsNobody(bot: Bot, scope: Scope): boolean {
+  const standIns = new Set(namedPeople(bot)(bot.profile).map(({ standIn }) => standIn));
+  const senders = [...unlistedSenders(bot), ...[...standIns, UNNAMED].map((user) => ({ user }))];
+  return chatsToTry(bot, scope).every((chat) =>
+    senders.every(
+      (sender) => bothGates(bot, { ...chat, user: STRANGER, roles: [], ...sender }, bot.profile).passes === false,
+    ),
+  );
+}
+
+/** Where the files admit nobody, why that may not be the whole truth. */
+export const doubtAboutNobody = memoByIdentity((bot: Bot) =>
+  memo((scope: Scope): Verdict | undefined => {
+    const version = bot.profile.snapshot.saved.catalog.hermesVersion;
+    const laterRelease = unsure(say('gate.later-release', { version }));
+    if (compareVersions(version, LAST_RELEASE_READ) > 0 && admitsNobody(bot, scope)) return laterRelease;
+    const isUnexplained = isConnected(bot) && !hasNote(bot.gateway);
+    if (!isUnexplained && !isAfterReleasesRun(bot)) return undefined;
+    if (!scopesOn(bot.platform).every((each) => admitsNobody(bot, each))) return undefined;
+    return isUnexplained ? unsure(say('gate.connected-for-nobody')) : laterRelease;
+  }),
+);
