@@ -1,4 +1,4 @@
-import { gistOf, powersOf } from '../../shared/contract/gist';
+import { summaryOfTools, powersOf } from '../../shared/contract/tool-summary';
 import { say } from '../../shared/messages';
 import type { Board } from './context';
 import { text, type Span } from './output';
@@ -18,14 +18,15 @@ export interface Naming {
 export async function namingIn(board: Board): Promise<Naming> {
   const view = await board.load({});
   const groups = view.kind === 'ready' ? view.groups : [];
-  const gist = (tools: readonly string[]) => text('text', { text: gistOf(tools, groups, MOST_NAMED).phrases });
+  const summary = (tools: readonly string[]) =>
+    text('text', { text: summaryOfTools(tools, groups, MOST_NAMED).phrases });
   return {
     where: await whereIn(board),
-    lost: gist,
+    lost: summary,
     gained(tools) {
       const powers = powersOf(tools, groups).map((power) => say(`power.${power}`));
-      if (powers.length === 0) return gist(tools);
-      return { text: `${gist(tools)} (${text('text', { text: powers })})`, style: 'yellow' };
+      if (powers.length === 0) return summary(tools);
+      return { text: `${summary(tools)} (${text('text', { text: powers })})`, style: 'yellow' };
     },
   };
 }

@@ -13,7 +13,7 @@ type SaveNote = Partial<Parameters<BoardApi['saveOutcome']>[0]>;
 const MOST_REVIEWS = 4;
 
 const noteOf = ({ revision, fingerprint }: Review) => ({ baseRevision: revision, sent: fingerprint });
-const gistOf = (review: Review) => JSON.stringify([noteOf(review), review.effects]);
+const summaryOfTools = (review: Review) => JSON.stringify([noteOf(review), review.effects]);
 
 /**
  * The answer to a save can be lost, or its reader be gone after a switch of profile or closing the app. The board
@@ -32,7 +32,7 @@ export function withSaveNotes(board: BoardApi, storage: PluginContext['storage']
   async function finish({ draft, declinePlugin }: SaveRequest, reviewed: Review): Promise<SaveResult> {
     // A board that has restarted knows no old ticket, so the same review is asked for again.
     const again = await board.review({ draft, declinePlugin });
-    const isAsReviewed = again !== null && gistOf(again) === gistOf(reviewed);
+    const isAsReviewed = again !== null && summaryOfTools(again) === summaryOfTools(reviewed);
     const second = isAsReviewed ? await send({ draft, declinePlugin, ticket: again.ticket }) : undefined;
     if (second && second.kind !== 'changed-on-disk' && second.kind !== 'unchanged') return second;
 

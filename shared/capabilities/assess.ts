@@ -31,7 +31,10 @@ const CHECKS: readonly Check[] = [
 
 const OUTSIDE_THE_GATEWAY = ['cli', 'tui', 'desktop', 'acp'];
 
-/** The gateway's verdict, with that of the other processes where a variable in config.yaml sets them apart. */
+/**
+ * A check's verdict in the gateway. Only the gateway takes variables from config.yaml, so the other processes may get
+ * another verdict, which goes in `statusOn`.
+ */
 function judged(check: Check, gateway: Facts, local: Facts): Verdict | undefined {
   const [verdict, other] = [check.judge(gateway), check.judge(local)];
   if (!verdict || !other || verdict.status === other.status) return verdict;

@@ -11,7 +11,7 @@ const TIMEOUT_MS = 10_000;
 const POLL_WAIT_MS = 1000;
 const LOOPBACK = /^[a-z]+:\/\/(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
 
-// Both Node and the browser have it.
+// Code in `shared` has neither Node's types nor the DOM's, so it declares the timer itself.
 declare function setTimeout(callback: () => void, ms: number): unknown;
 
 /** What is known of one endpoint for as long as its address and token stay the same. */

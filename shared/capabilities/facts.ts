@@ -84,7 +84,7 @@ export class Facts {
     if (login)
       return ready(say('capability.login.found', { provider, file: login.file }), say('capability.login.present'));
     const { authFiles, unreadable } = this.surroundings;
-    // Hermes too finds no login in a file that is not JSON.
+    // If auth.json is not valid JSON, Hermes finds no login either, so the login is missing and not unknown.
     const damaged = unreadable.find(({ cause }) => cause === 'syntax');
     const source = damaged
       ? say('capability.file.syntax', { file: damaged.file })
@@ -92,7 +92,10 @@ export class Facts {
     return this.unreadable('logins') ?? missing(source, say('capability.login.fix', { provider }));
   }
 
-  /** A key that `hermes auth add` has stored. Few people have one, so its absence is not worth a sentence. */
+  /**
+   * A key that `hermes auth add` has stored. Few people have one, so there is no verdict, and no advice, when it is
+   * absent.
+   */
   storedKey(provider: string): Verdict | undefined {
     const verdict = this.login(provider, (login) => login.pooled && login.accessToken);
     return verdict.status === 'ready' ? verdict : undefined;

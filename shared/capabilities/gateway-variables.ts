@@ -8,7 +8,10 @@ import { VARIABLES } from './wanted';
 
 const NAMES: ReadonlySet<string> = new Set([...VARIABLES, ...PLATFORM_VARIABLES]);
 
-/** A variable that is defined elsewhere wins, even if it is empty. */
+/**
+ * The variables at the top of config.yaml. One that `.env` or the environment defines is left out, even if it is empty
+ * there.
+ */
 export function gatewayVariables(data: Mapping, surroundings: Surroundings): Record<string, Variable> {
   return Object.fromEntries(
     [...data].flatMap(([name, value]) => {

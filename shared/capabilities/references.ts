@@ -37,7 +37,7 @@ export function referencesIn(entry: Value | undefined): Reference[] {
   });
 }
 
-/** Those of a server's variables that are in none of the places where Hermes would look, each with its words. */
+/** The variables that a server's entry refers to and that are set nowhere that Hermes looks, each with a message. */
 export function unsetReferences(
   data: Mapping,
   { variables, unreadable }: Surroundings,

@@ -4,7 +4,10 @@ import { hasReference, type Surroundings } from '../host/surroundings';
 
 const NODE_PROGRAMS = ['node', 'npm', 'npx'];
 const NODE_FOLDERS = ['${HERMES_HOME}/node/bin', '~/.local/bin', '/usr/local/bin'];
-/** A bare name or a full path. Any other starts from the folder that Hermes happens to run in. */
+/**
+ * Matches a bare name or a full path. A relative path depends on the folder that Hermes runs in, so it cannot be looked
+ * for.
+ */
 const FINDABLE = /^(?:[^\\/]+$|~?[\\/]|[a-z]:[\\/])/iu;
 
 /** The program that Hermes starts for a server, if it can be looked for from here. */
@@ -18,7 +21,7 @@ function programOf(entry: Value | undefined): string | undefined {
 
 const idOf = (program: string): string => `server:${program}`;
 
-/** For the Host's query. */
+/** The servers' programs, in the form in which the Host is asked to look for them. */
 export function serverPrograms(data: Mapping): Record<string, string[]> {
   const programs = [...mappingAt(data, PATHS.servers).values()].flatMap((entry) => programOf(entry) ?? []);
   const elsewhere = (name: string) => (NODE_PROGRAMS.includes(name) ? NODE_FOLDERS : []).map((at) => `${at}/${name}`);

@@ -5,7 +5,7 @@ export type Status = 'ready' | 'missing' | 'unknown';
 
 /** One of Hermes' availability checks, as far as it can be judged from outside. */
 export interface Capability {
-  /** The resolver knows `homeassistant` and `xai`: those credentials also change what is selected. */
+  /** Two of the ids, `homeassistant` and `xai`, are credentials that also change which toolsets Hermes selects. */
   readonly id: string;
   readonly status: Status;
   readonly title: Message;
@@ -16,15 +16,15 @@ export interface Capability {
   /** Where it was found, or each place that was looked at. Never a secret. */
   readonly source: Message;
   readonly fix?: Message;
-  /** The setting that decides it, for its line. */
+  /** The setting that decides the status, so that the screen can name its line. */
   readonly setting?: Path;
   /** The tools that need it. A tool is offered unless one of its capabilities is missing. */
   readonly tools: readonly string[];
-  /** It adds a few tools to a toolset that works without it. */
+  /** The capability only adds a few tools to a toolset that works without it. */
   readonly extra?: boolean;
   /** Columns whose sessions give another result than `status`. */
   readonly statusOn?: Readonly<Record<string, Status>>;
-  /** Its tools may be available, but it is not the credential that makes Hermes select them. */
+  /** The credential that was found may make the tools work, but does not make Hermes switch their toolset on. */
   readonly selectsNothing?: boolean;
 }
 
@@ -44,6 +44,8 @@ export interface CapabilityView extends Omit<Capability, 'setting' | 'statusOn'>
   readonly endpoint?: EndpointStatus;
   /** The columns, in use or with a list, that allow at least one of its tools. */
   readonly selectedOn: readonly string[];
-  /** A toolset that is on there depends on it. Only then is its absence worth a warning. */
+  /**
+   * A toolset that is on in those columns cannot work without the capability. Only then is its absence worth a warning.
+   */
   readonly needed: boolean;
 }

@@ -29,7 +29,7 @@ export const missing = (source: Message, fix: Message, summary = say('capability
 
 type Options = readonly [Verdict, ...(Verdict | undefined)[]];
 
-/** Any one will do. When none is there, the fix is the first one's. */
+/** The verdict when any one of the options is enough. If all are missing, the fix is that of the first. */
 export function anyOf(...[first, ...rest]: Options): Verdict {
   const others = rest.filter((option) => option !== undefined);
   const withStatus = (status: Verdict['status']) => [first, ...others].find((option) => option.status === status);
@@ -39,7 +39,7 @@ export function anyOf(...[first, ...rest]: Options): Verdict {
   );
 }
 
-/** All are needed. The verdict speaks of those that are furthest from ready. */
+/** The verdict when all the parts are needed. It describes the missing parts, or else the unknown ones. */
 export function allOf(...parts: readonly [Verdict, ...Verdict[]]): Verdict {
   const lacking = parts.filter((part) => part.status === 'missing');
   const unsure = parts.filter((part) => part.status === 'unknown');

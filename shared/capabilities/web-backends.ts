@@ -51,7 +51,7 @@ function chosen(facts: Facts, tool: WebTool): BackendInUse | undefined {
   return first?.needs(facts).status === 'ready' ? first : undefined;
 }
 
-/** Nothing where it is a plugin's, or cannot be told. */
+/** The backend that a web tool calls. Undefined if it is a plugin's, or if the files cannot tell. */
 export function backendOf(facts: Facts, tool: WebTool): BackendInUse | undefined {
   const backend = chosen(facts, tool);
   if (!backend) return undefined;

@@ -21,7 +21,10 @@ export function closestName(name: string, known: Iterable<string>): string | und
 
 const MOST_COMPARISONS = 200_000;
 
-/** For many wrong names among the same known ones. Both can be thousands, and then only the first get a guess. */
+/**
+ * `closestName` for many wrong names among the same known ones. If both run to thousands, only the first wrong names
+ * get a guess.
+ */
 export function guesserAmong(known: readonly string[]): (name: string) => string | undefined {
   let compared = 0;
   return (name) => ((compared += known.length) > MOST_COMPARISONS ? undefined : closestName(name, known));

@@ -17,7 +17,7 @@ type Migration = keyof typeof MIGRATIONS;
 export const isBehind = (configVersion: number | undefined, migration: Migration): boolean =>
   configVersion !== undefined && configVersion < MIGRATIONS[migration].to;
 
-/** This release has the migration, and the file has not been through it. */
+/** Whether the catalog's release has the migration, and the file has not been through it yet. */
 export const isPending = (catalog: Catalog, configVersion: number | undefined, migration: Migration): boolean =>
   isBehind(configVersion, migration) &&
   compareVersions(catalog.hermesVersion, MIGRATIONS[migration].runBy.version) >= 0;

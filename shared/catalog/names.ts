@@ -16,7 +16,10 @@ export const BY_CREDENTIAL = {
   xai: { toolset: 'x_search', capability: 'xai' },
 } as const;
 
-/** Toolsets that become plugins, and then switch themselves on. Guards name them before any such plugin exists. */
+/**
+ * Toolsets that later releases turn into plugins, which switch themselves on. Toolboard names them in
+ * `known_plugin_toolsets` beforehand, so that an update does not add them to a saved list.
+ */
 export const LEAVING_THE_CORE: readonly string[] = ['homeassistant', 'yuanbao', 'camofox'];
 
 export const HOST_PYTHON_TOOL = 'browser_exec';
@@ -53,5 +56,5 @@ export const serverToolset = (server: string): string => `mcp-${server}`;
 const sanitised = (name: string): string => name.replaceAll(/[^A-Za-z0-9_]/gu, '_');
 export const serverToolName = (server: string, tool: string): string => `mcp__${sanitised(server)}__${sanitised(tool)}`;
 
-/** Earlier releases had these, and wrote them into configs. */
+/** Toolsets that earlier releases had and wrote into configs. */
 export const RETIRED_NAMES: readonly string[] = ['messaging', 'send_message', 'moa', 'rl', 'honcho'];

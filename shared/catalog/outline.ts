@@ -36,9 +36,9 @@ const EXTRAS: Readonly<Record<string, string[]>> = {
   yuanbao: ['yuanbao'],
 };
 const DESKTOP_ONLY = words('catalog onboarding setup start_chat');
-/** Registered in their toolset, which does not declare them. */
+/** Tools that are registered in a toolset which does not declare them. */
 const UNDECLARED = ['apply_layout'];
-/** Offered only where a hosted service is available, which no file tells. */
+/** Tools that Hermes offers only where a hosted service is available, which no file tells. */
 const SERVICE_GATED = ['manage_connections'];
 /** Tools that are registered somewhere other than in the toolset that declares them. */
 const REGISTERED_IN: Readonly<Record<string, string>> = {

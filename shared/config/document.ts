@@ -2,9 +2,6 @@ import type { Message } from '../messages';
 import type { Mapping, Path, Value } from './data';
 import type { Syntax } from './yaml/syntax';
 
-/** The parser that a Hermes release reads with. `ruamel` rejects duplicate keys and takes `y` and `n` as booleans. */
-export type Dialect = 'pyyaml' | 'ruamel';
-
 /** Why a config cannot be read or written. It never quotes the file, which may hold secrets. */
 export interface ConfigProblem {
   readonly message: Message;

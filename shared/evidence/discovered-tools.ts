@@ -14,7 +14,7 @@ export interface DiscoveredTool extends SeenTool {
   readonly server?: string;
 }
 
-/** The plugin's name for the row of the tools whose origin it cannot tell. */
+/** The toolset under which Toolboard's plugin notes a tool whose origin it cannot tell. */
 const UNPLACED = 'unregistered';
 /** Before this release, a plugin's tool in one of Hermes' toolsets turns that whole toolset on. */
 const STOPS_TURNING_ON = '0.23.5';
@@ -50,7 +50,10 @@ function withProviderTool(catalog: Catalog, name: string): Catalog {
   return { ...catalog, coreTools: joined(catalog.coreTools), toolsets: Object.fromEntries(toolsets) };
 }
 
-/** Which platforms get a new toolset is a guess. Like a plugin's, it is taken to be on wherever nothing keeps it out. */
+/**
+ * Adds a toolset that only a request has shown. Which platforms get it is a guess, so it counts as a plugin's: on
+ * wherever nothing keeps it out.
+ */
 function withToolset(catalog: Catalog, { toolset, columns }: DiscoveredTool): Catalog {
   const toolsets = { ...catalog.toolsets, [toolset]: { ...toolsetOf([]), static: false } };
   const isLocal = toolset === UNPLACED || toolset.startsWith('mcp-');

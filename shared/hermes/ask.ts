@@ -41,7 +41,10 @@ function differencesFrom(config: ResolvedConfig, selected: Answer['selected']): 
   return [...groups.values()];
 }
 
-/** Toolboard has its own words for the tools of the releases that it has run, and knows their checks. */
+/**
+ * Drops Hermes' description and `unknownCheck` from the tools that Toolboard knows, since it has its own words and
+ * checks for those.
+ */
 function withOurKnowledge(tools: Catalog['tools']): Catalog['tools'] {
   const isFamiliar = (name: string): boolean =>
     spellingsOf(name).some((spelling) => Object.hasOwn(DEFAULT_RELEASE.catalog.tools, spelling));
@@ -53,7 +56,10 @@ function withOurKnowledge(tools: Catalog['tools']): Catalog['tools'] {
   );
 }
 
-/** What Hermes did not say comes from the nearest shipped catalog. Toolsets that it lacks are then the plugins'. */
+/**
+ * Fills what Hermes left unanswered from the nearest shipped catalog. A toolset which that catalog lacks must be a
+ * plugin's.
+ */
 function completed(told: Answer['catalog'], nearest: Catalog): Catalog {
   const registered = new Set(Object.values(told.tools).map(({ toolset }) => toolset));
   const added = [...registered].filter((name) => !isCatalogName(nearest, name));

@@ -4,9 +4,12 @@ import type { Outcome, Place, Store } from '../host/host';
 import { readStored, writeStored } from '../host/stored';
 import type { Message } from '../messages';
 
-/** The user has let Toolboard run a config's Hermes. A home that carried this itself could give itself leave. */
+/**
+ * The user's consent to run the Hermes of one config. It is stored outside the home, or a copied home could bring its
+ * own consent.
+ */
 export interface Consent {
-  /** The last attempt, if it failed, and a fingerprint of all that it was about. */
+  /** Set if the last attempt failed. `about` is a fingerprint of everything that the attempt depended on. */
   readonly failed?: { readonly about: string; readonly message: Message };
 }
 

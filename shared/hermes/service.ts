@@ -9,7 +9,7 @@ import { askHermes, whyNotAskable } from './ask';
 import { readConsent, writeConsent, type Consent } from './consent';
 import { confirmationOf } from './confirmation';
 
-/** All that an answer depends on. */
+/** A fingerprint of everything that Hermes' answer depends on. */
 const aboutOf = (snapshot: HomeSnapshot): string => {
   const { facts, saved } = snapshot;
   const source = facts.installation && sourceOf(facts.installation, saved.data);
@@ -21,7 +21,10 @@ export function hermesService(home: Home, hermes: InstalledHermes): HermesApi {
   // One Hermes runs at a time.
   const inTurn = createQueue();
   let waiting = 0;
-  /** Holds where the consent cannot be stored, and keeps an answer that does not last from being fetched forever. */
+  /**
+   * The last attempt of this process. It stands in for the consent where that cannot be stored, and prevents asking
+   * forever when each answer is out of date at once.
+   */
   let last: (Consent & { readonly about: string }) | undefined;
 
   async function prospectsOf(snapshot: HomeSnapshot) {

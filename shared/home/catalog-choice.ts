@@ -35,10 +35,11 @@ export const readChosenVersion = async (store: Store): Promise<string | undefine
 export const chooseVersion = (store: Store, version: string | undefined): Promise<Outcome> =>
   writeStored(store, PREFERENCES, FORMAT, { catalog: version });
 
-/** The nearest catalog, under the version whose rules the installation follows. */
+/** The shipped catalog nearest to an installed Hermes, labelled with the version whose rules that Hermes follows. */
 export function catalogForInstallation({ version, configVersion }: InstalledRelease): CatalogChoice | undefined {
   const bySchema = configVersion === undefined ? undefined : releaseForConfigVersion(configVersion);
-  // An install between two releases keeps the older one's number, and only its config version tells.
+  // A Hermes that was installed between two releases still has the older one's version number. Only its config version
+  // shows that it is ahead.
   const isAhead =
     bySchema && (version === undefined || bySchema.configVersion > releaseForVersion(version).configVersion);
   if (isAhead) {

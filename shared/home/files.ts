@@ -1,7 +1,8 @@
 import { surroundingsQuery } from '../capabilities/query';
 import { hasRule, type Catalog } from '../catalog/catalog';
 import { EMPTY, overlaid, type Mapping } from '../config/data';
-import type { ConfigDocument, ConfigProblem, Dialect, Parsed } from '../config/document';
+import type { Dialect } from '../config/dialect';
+import type { ConfigDocument, ConfigProblem, Parsed } from '../config/document';
 import { MAX_BUNDLE_DEPTH, MAX_CONFIG_NAMES } from '../config/limits';
 import { countNames } from '../config/name-count';
 import { PATHS } from '../config/paths';
@@ -21,9 +22,9 @@ import { namesInHome } from './outside';
 import { whyNotTheConfig } from './remote-config';
 
 export interface BoardOptions {
-  /** Used instead of a shipped one. */
+  /** A catalog to use instead of a shipped one. */
   readonly catalog?: Catalog;
-  /** MCP tools to know of although no listing has them. */
+  /** MCP tools that the user has named, and that get a row although no listing has them. */
   readonly named?: InventorySources['named'];
 }
 
@@ -48,7 +49,7 @@ const UNLOADABLE = say('problem.unloadable-consequence');
 
 export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
 
-/** Parses a text again only when it differs from the last one in its slot. */
+/** Each slot remembers its last text, so that a poll does not parse an unchanged file again. */
 function createParser() {
   const last = new Map<string, { text: string; parsed: Parsed }>();
   return (text: string, dialect: Dialect, slot: string = dialect): Parsed => {
@@ -75,7 +76,9 @@ function structureProblem(document: ConfigDocument, data: Mapping): Fault | unde
   return { problem: { message, line: document.lineOf([...PATHS.customToolsets, name]) } };
 }
 
-/** The reader gives the very same object for as long as nothing changes. */
+/**
+ * The reader returns the very same object for as long as no file changes, so that everything memoized on it is reused.
+ */
 export function createFileReader(host: Host, options: BoardOptions) {
   const { place } = host;
   const parse = createParser();

@@ -12,7 +12,7 @@ export interface Home {
   refresh(): Promise<HomeSnapshot | BrokenBoard>;
   /** Reads every profile again, this one included. */
   profiles(): Promise<readonly Profile[]>;
-  /** As they were last read around that snapshot, so that a click reads no file. */
+  /** The profiles as they were last read together with that snapshot, so that a click reads no file. */
   profilesAround(snapshot: HomeSnapshot): Promise<readonly Profile[]>;
   /** Answers from the latest snapshot, or `null` while the config is broken. */
   answer<Answer>(ask: (snapshot: HomeSnapshot) => Answer | Promise<Answer>): Promise<Answer | null>;

@@ -30,7 +30,10 @@ const listingSchema = z.object({
       }),
     ),
   ),
-  /** The names that Hermes' cache had then and the server did not. Any other name in that cache is newer. */
+  /**
+   * The tools that Hermes' cache had at the time of the listing and the server no longer did. Any other tool in that
+   * cache is newer than the listing.
+   */
   gone: z._default(z.array(z.string()), []),
 });
 type Listing = z.output<typeof listingSchema>;
@@ -41,17 +44,20 @@ export interface ServerFacts extends HomeFacts {
   readonly mcpPastLimit?: readonly string[];
 }
 
-/** Those that are whole, each with the schema's fields and no others. */
+/** The stored listings that are undamaged, without any field that the schema lacks. */
 const storedListings = async (store: Store): Promise<Listing[]> =>
   (await readStored(store, FILE, FORMAT, z.object({ listings: listOf(listingSchema) })))?.listings ?? [];
 
-/** The file once held the servers' descriptions, and a damaged one still may. Tells whether it is now free of them. */
+/**
+ * An earlier release stored the servers' descriptions, which may hold secrets. Removes them, and tells whether the file
+ * is now free of them.
+ */
 export async function dropStoredDescriptions(store: Store): Promise<boolean> {
   if (!(await store.read(FILE))?.includes('"description":')) return true;
   return (await writeStored(store, FILE, FORMAT, { listings: await storedListings(store) })).kind === 'done';
 }
 
-/** Of the servers that still have a command or an address. */
+/** The stored listings of the servers that still have a command or an address. */
 const readListings = async (store: Store, data: Mapping): Promise<Listing[]> =>
   (await storedListings(store)).filter(({ server }) => launchOf(data, server));
 

@@ -10,7 +10,7 @@ import type { HomeFacts } from '../host/host';
 import { wordOf, type Surroundings } from '../host/surroundings';
 import type { Outside } from '../resolve/outside';
 
-/** The names that a variable may hold. Any other value could be a secret, and stays in the Host. */
+/** The toolset and server names that the Host may pass on as a variable's value. Any other value could be a secret. */
 export function namesInHome(catalog: Catalog, data: Mapping, facts: HomeFacts): string[] {
   const servers = [...mappingAt(data, PATHS.servers).keys(), ...facts.pluginServers];
   const seen = facts.requests?.noted.flatMap(({ tools }) => tools.map(({ toolset }) => toolset)) ?? [];

@@ -12,7 +12,9 @@ export const plannerOf = memoByIdentity(({ saved, facts }: HomeSnapshot) =>
 const changesPluginFiles = (snapshot: HomeSnapshot, { pluginFiles }: Plan): boolean =>
   pluginFiles === 'remove' || (pluginFiles === 'install' && snapshot.facts.plugin.state !== 'current');
 
-/** The home as it is once the plan's save has updated the plugin. What is running stays as old as it is. */
+/**
+ * The home as it will be once saving the plan has updated the plugin's files. Running processes keep the old plugin.
+ */
 export function onceUpdated(snapshot: HomeSnapshot, { pluginFiles }: Plan): HomeSnapshot {
   const { facts } = snapshot;
   if (pluginFiles !== 'install' || facts.plugin.state !== 'outdated') return snapshot;
@@ -23,14 +25,14 @@ export function profilesOnceUpdated(profiles: readonly Profile[], plan: Plan): r
   const updated = profiles.map((each) =>
     each.isOpen && each.snapshot.kind === 'ready' ? { ...each, snapshot: onceUpdated(each.snapshot, plan) } : each,
   );
-  // What is known of their gates is kept by identity.
+  // Return the same array where nothing changed, because the profiles' gates are memoized on its identity.
   return updated.some(({ snapshot }, at) => snapshot !== profiles[at]?.snapshot) ? updated : profiles;
 }
 
 export const changesAnything = (snapshot: HomeSnapshot, plan: Plan): boolean =>
   plan.changesConfig || changesPluginFiles(snapshot, plan);
 
-/** What is left of a draft. One that comes to nothing is empty. */
+/** The steps of a draft that are worth keeping. A draft that changes nothing becomes empty. */
 export function keptDraft(snapshot: HomeSnapshot, plan: Plan): Draft {
   if (!changesAnything(snapshot, plan) && plan.refusals.length === 0) return [];
   const movesPlugin = changesPluginFiles(snapshot, plan) || plan.before.pluginActive !== plan.after.pluginActive;

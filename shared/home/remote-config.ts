@@ -4,7 +4,7 @@ import { say, type Message } from '../messages';
 const BACKEND = 'HERMES_CONFIG_BACKEND';
 const REMOTE = 'remote';
 
-/** Set when Hermes gets its config from a server, and never reads config.yaml. */
+/** Says why the file does not count, if Hermes gets its config from a server and never reads config.yaml. */
 export async function whyNotTheConfig(host: Host): Promise<Message | undefined> {
   const query = { variables: [BACKEND], words: [REMOTE], texts: [], programs: {}, files: {}, packages: [] };
   const { word, file } = (await host.readSurroundings(query)).variables[BACKEND] ?? {};

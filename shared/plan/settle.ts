@@ -11,7 +11,7 @@ import { narrowLock, widenLocks } from './lock-edits';
 import { judgedParts, settlePart } from './parts';
 import { refuse, refuseMisshapen, type Refused } from './refusal';
 
-export interface Manner {
+export interface SettleOptions {
   /** Leave the platforms' lists as they are, and only deny. */
   readonly keepLists?: boolean;
   /** Whether a key's list may be created or get longer. Where it may not, the plugin denies what is unwanted. */
@@ -57,8 +57,8 @@ function shortfall(goal: Goal, config: ResolvedConfig): Refused | undefined {
 }
 
 /** After the settings for all platforms are edited: mends each list and lock that is now wrong, and denies what is left over. */
-export function settle(goal: Goal, start: ResolvedConfig, manner: Manner = {}): Planned {
-  const { keepLists, mayGrow = () => true, suggestion, denyEverywhere = NONE, singleToolOf } = manner;
+export function settle(goal: Goal, start: ResolvedConfig, options: SettleOptions = {}): Planned {
+  const { keepLists, mayGrow = () => true, suggestion, denyEverywhere = NONE, singleToolOf } = options;
   const { platforms } = start;
   const byRow = (row: string): boolean => row !== singleToolOf;
 

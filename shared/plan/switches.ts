@@ -21,7 +21,7 @@ import { deny, dropDenials } from './deny';
 import { goalOf, within, type Planned } from './goal';
 import { keepPlaces, retakePlaces } from './places';
 import { refuse } from './refusal';
-import { settle, type Manner } from './settle';
+import { settle, type SettleOptions } from './settle';
 import { onByRulesToo, refuseNameless, shutOut } from './unasked';
 import { unblockingByLists } from './unblock-offers';
 import { differ } from './write';
@@ -42,7 +42,7 @@ const lift = (config: ResolvedConfig, tools: ToolSet, { single }: Asked): Resolv
   retakePlaces(unblock(config, tools, single !== undefined), tools & blockedTools(config));
 
 /** A bundle is listed under its own name where that is exact, so that it follows later edits of the bundle. */
-function listing(config: ResolvedConfig, { bundle }: Asked, scope: readonly string[]): Manner['suggestion'] {
+function listing(config: ResolvedConfig, { bundle }: Asked, scope: readonly string[]): SettleOptions['suggestion'] {
   const keys = new Set(scope.map((column) => writtenList(config, column)));
   return (key) =>
     bundle !== undefined && keys.has(key)

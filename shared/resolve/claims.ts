@@ -13,13 +13,19 @@ export const writingTools = memoByIdentity(({ rows }: Inventory): ToolSet =>
   ),
 );
 
-/** A name with `*` in it is written `[*]`, which matches that name alone. */
+/**
+ * Whether a filter pattern matches exactly one name. A tool with `*` in its name is written with `[*]`, which is no
+ * wildcard.
+ */
 const isOneName = (pattern: string): boolean => !isGlob(pattern.replaceAll(/\[[*?[]\]/gu, ''));
 
 export const keepsLaterToolsOut = ({ filter, include = [], exclude }: RunningServer): boolean =>
   filter === 'include' ? include.every(isOneName) : exclude.includes('*');
 
-/** Its filters pass only tools that claim to read. An included name that no listing has may be any tool. */
+/**
+ * Whether a server's filters pass only tools that claim to read. An included name that no listing has may be any tool,
+ * so it does not.
+ */
 export function isReadOnly({ inventory }: ResolvedConfig, server: RunningServer): boolean {
   if (!keepsLaterToolsOut(server) || overlaps(server.passing, writingTools(inventory))) return false;
   const tools = inventory.rows.get(serverToolset(server.name))?.tools ?? [];

@@ -13,7 +13,7 @@ export function deferredTools(config: ResolvedConfig): ToolSet {
   const outsideCore = unionOf(inventory.rows.values(), ({ set }) => set) & ~config.registry.core;
   const desktop = [...nativeToolsets(config.columns).keys(), ...onePlatformToolsets.map(({ name }) => name)];
   const direct = hasRule(catalog, 'desktopToolsStayDirect') ? unionOf(desktop, (name) => rowTools(config, name)) : NONE;
-  // A release that defers tools by name lets the config replace those names.
+  // In the releases that also defer some core tools, `tools.tool_search.defer` replaces the list of those tools.
   const named = catalog.deferredCoreTools && (listAt(config.data, DEFER_PATH) ?? catalog.deferredCoreTools);
   return (outsideCore & ~direct) | inventory.setOf(named?.map((name) => name.trim()) ?? []);
 }

@@ -29,7 +29,10 @@ function withSeparatePlugins(catalog: Catalog, data: Mapping, recorded: readonly
     );
 }
 
-/** The rule rests on these two lists, which a catalog file from an older release does not bring. */
+/**
+ * Under the `kanbanByList` rule, kanban is configurable and off by default. A catalog file from an older release does
+ * not say so.
+ */
 function withKanbanRule(catalog: Catalog): Catalog {
   const { configurable, defaultOff } = catalog;
   return hasRule(catalog, 'kanbanByList') && !configurable.includes(KANBAN)
@@ -37,6 +40,9 @@ function withKanbanRule(catalog: Catalog): Catalog {
     : catalog;
 }
 
-/** A catalog as it holds in one home. `recorded` are the plugin toolsets that Hermes has seen there. */
+/**
+ * A catalog with the separate plugins that one home has. `recorded` are the plugin toolsets that Hermes has recorded
+ * there.
+ */
 export const catalogForHome = (catalog: Catalog, data: Mapping, recorded: readonly string[]): Catalog =>
   withKanbanRule(withSeparatePlugins(catalog, data, recorded));

@@ -10,13 +10,16 @@ import { overlaps, unionOf } from './tool-set';
 export const MEMORY = 'memory';
 export const MEMORY_PROVIDER_PATH: Path = [MEMORY, 'provider'];
 
-/** Only a running Hermes can tell whether it loads. */
+/** Whether the config names a memory provider. Only a running Hermes can tell whether that provider loads. */
 export function mayHaveProvider(data: Mapping): boolean {
   const name = getIn(data, MEMORY_PROVIDER_PATH);
   return typeof name === 'string' && !['', 'builtin'].includes(name.trim().toLowerCase());
 }
 
-/** They come with any name that holds the `memory` tool, and stay when that tool alone is taken away. */
+/**
+ * Whether a column gets the memory provider's tools. They come with any toolset that holds the `memory` tool, and stay
+ * if only that tool is denied.
+ */
 export function getsProvider({ data, inventory, registry }: ResolvedConfig, resolution: Resolution): boolean {
   const { names, subtractions, denials, allowed } = resolution;
   const memory = inventory.setOf([MEMORY]);
@@ -28,13 +31,19 @@ export function getsProvider({ data, inventory, registry }: ResolvedConfig, reso
   );
 }
 
-/** They come with the name itself. A wildcard brings them only to TUI and Desktop, which then run without a list. */
+/**
+ * Whether a column gets the context engine's tools. They come with the name `context_engine`. A wildcard brings them
+ * only to TUI and Desktop, which then run without a list.
+ */
 function getsEngine({ data }: ResolvedConfig, { names, column }: Resolution): boolean {
   const hasNoList = ['tui', 'desktop'].includes(column.platform) && WILDCARDS.some((name) => names.has(name));
   return hasOwnContextEngine(data) && (names.has(CONTEXT_ENGINE) || hasNoList);
 }
 
-/** The toolsets through which a column gets such tools, as long as no request has shown which they are. */
+/**
+ * The toolsets through which a column gets a provider's or an engine's tools, for as long as no real request has named
+ * those tools.
+ */
 export function unseenInjections(config: ResolvedConfig, resolution: Resolution): string[] {
   const { rows } = config.inventory;
   return [

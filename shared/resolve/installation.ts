@@ -18,7 +18,7 @@ export interface State {
   readonly pluginInstalled: boolean;
 }
 
-/** One state as Hermes sees it. Columns are resolved when first asked for. */
+/** One version of the config, saved or drafted, as Hermes reads it. Each column is resolved when it is first needed. */
 export interface ResolvedConfig extends Installation {
   readonly state: State;
   /** With the managed overlay. */
@@ -43,7 +43,7 @@ export interface Amendments extends Corrections {
   readonly credentials: Credentials;
 }
 
-/** All that a draft cannot change. */
+/** Everything about a home that no draft can change: the catalog, the columns and every possible tool. */
 export interface Installation extends Columns, Amendments {
   readonly catalog: Catalog;
   readonly inventory: Inventory;
@@ -53,13 +53,13 @@ export interface Installation extends Columns, Amendments {
   readonly chats: readonly KnownChat[];
   /** The platforms' keys. */
   readonly platforms: readonly string[];
-  /** The keys in `platform_toolsets` that they read. */
+  /** The keys in `platform_toolsets` that the platforms read. */
   readonly listKeys: readonly string[];
   readonly pluginToolsets: readonly string[];
   /** Plugin toolsets that only `known_plugin_toolsets` remembers: their plugins may be gone. */
   readonly formerPluginToolsets: readonly string[];
   readonly builtInBundles: ReadonlySet<string>;
-  /** Toolsets that Hermes' picker cannot switch, and that it therefore puts back. */
+  /** Toolsets that Hermes' picker cannot switch. Hermes adds them to every list whose platform has them by default. */
   readonly unpickable: readonly string[];
   readonly onePlatformToolsets: readonly { readonly name: string; readonly onlyOn: readonly string[] }[];
   /** The platforms that read a list. */
@@ -71,7 +71,10 @@ export interface Installation extends Columns, Amendments {
   withoutCodingFocus(): Installation;
 }
 
-/** The columns that can differ from all others in any of these configs. The other parts are as their platforms. */
+/**
+ * The columns that can have tools of their own in any of these configs. Every other part has the same tools as its
+ * platform.
+ */
 export const distinctColumns = (first: ResolvedConfig, ...rest: ResolvedConfig[]): string[] => [
   ...new Set([...first.platforms, ...[first, ...rest].flatMap(({ parts }) => parts), ...first.ownRuns]),
 ];

@@ -7,14 +7,17 @@ import { NONE, positionsIn, unionOf, type ToolSet } from './tool-set';
 
 export interface Tool {
   readonly name: string;
-  /** An MCP server's own name for it. */
+  /** The MCP server's own name for the tool. For any other tool, the same as `name`. */
   readonly label: string;
   /** The server's other tools whose names become the same one in Hermes. */
   readonly twins: readonly string[];
   readonly row: string;
   readonly position: number;
   readonly bit: ToolSet;
-  /** `named`: only a filter, a manifest or the user names it. `standIn`: stands for all of a row's unknown tools. */
+  /**
+   * `listed`: a catalog or a server's listing has the tool. `named`: only a filter, a manifest or the user names it.
+   * `standIn`: it is no tool, but stands for all of a row's unknown tools.
+   */
   readonly evidence: 'listed' | 'named' | 'standIn';
   readonly schemaBytes: number;
   /** From the catalog. An MCP server's tool has none. */
@@ -38,7 +41,10 @@ export interface Row {
 export interface Inventory {
   readonly rows: ReadonlyMap<string, Row>;
   readonly tools: ReadonlyMap<string, Tool>;
-  /** Also has a bit for each name that a toolset declares and nothing registers. A long MCP name may be cut. */
+  /**
+   * The set of these tools. A name that a toolset declares and nothing registers has a bit too. A long MCP name may be
+   * given in its shortened form.
+   */
   setOf(names: readonly string[]): ToolSet;
   toolsIn(set: ToolSet): Tool[];
   rowsIn(set: ToolSet): Row[];
@@ -57,7 +63,7 @@ export interface InventorySources {
   readonly sizes?: ReadonlyMap<string, number>;
 }
 
-/** For a tool whose schema has not been seen. */
+/** The size assumed for a tool whose schema has not been measured. */
 const TYPICAL_SCHEMA_BYTES = 600;
 
 type NewTool = Pick<Tool, 'name' | 'evidence'> & Partial<Omit<Tool, 'row' | 'position' | 'bit'>>;
@@ -100,12 +106,13 @@ function serverTools({ name: server, include, exclude }: Server, sources: Invent
     evidence,
   });
   const listed = (listing ?? []).map((tool) => toTool(tool, 'listed'));
-  // A listing lacks the tools that the filters kept out, but an included name that it lacks does not exist.
+  // Hermes' cache lacks the tools that `exclude` kept out, so those names get rows. A name under `include` that a
+  // listing lacks does not exist.
   const named = [...(listing ? [] : (include ?? [])), ...exclude]
     .concat(sources.named.filter((tool) => tool.server === server).map(({ tool }) => tool))
     .filter((pattern) => !isGlob(pattern))
     .map((name) => toTool({ name }, 'named'));
-  // The first tool of a name gets the row's entry, so a utility gives way to a tool.
+  // Of several tools with one name the row keeps the first, so the server's own tools come before Hermes' utilities.
   return [
     ...withTwins(listed.filter(({ utility }) => !utility)),
     ...listed.filter(({ utility }) => utility),

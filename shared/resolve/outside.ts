@@ -3,7 +3,10 @@ import type { ResolvedConfig } from './installation';
 import type { Resolution } from './resolution';
 import { NONE, unionOf, type ToolSet } from './tool-set';
 
-/** What changes the tools from outside the lists. No draft can change it, and Hermes' scratch home lacks it. */
+/**
+ * What changes the tools from outside the lists, such as a variable. No draft can change it, and the scratch home where
+ * Hermes is asked lacks it.
+ */
 export interface Outside extends Replacements {
   /** The name that each item such as `${X}` stands for. */
   readonly variables?: ReadonlyMap<string, string>;

@@ -26,7 +26,7 @@ export const nativeToolsets = memoByIdentity((columns: ResolvedConfig['columns']
   return homes;
 });
 
-/** The key of the list that a change to this column may write. A part's never does. */
+/** The key of the list that a change to this column may write. A change to a part never writes a list. */
 export function writtenList(config: ResolvedConfig, key: string): string | undefined {
   const { parent, listKey } = config.column(key);
   return parent ? undefined : listKey;
@@ -63,7 +63,10 @@ export function beyondPart(config: ResolvedConfig, key: string): ToolSet {
   return everyTool(config.inventory) & (~selected | hidden | denied | lockedOut);
 }
 
-/** The unlistable tools, and those that belong to other columns, unless the file already selects them here. */
+/**
+ * The tools that cannot be switched on in a column: those that no list can give it, and those that belong to other
+ * columns. What the file already selects there is possible.
+ */
 export function impossibleOn(config: ResolvedConfig, column: string): ToolSet {
   if (config.column(column).parent) return beyondPart(config, column);
   const foreign =
@@ -82,7 +85,7 @@ export const blockedTools = memoByIdentity(
     config.disabledTools | deniedEverywhere(config) | (serverTools(config) & ~config.registry.registered),
 );
 
-/** Those of them that this column does not get in spite of it. */
+/** The blocked tools that this column really lacks. Some columns ignore `agent.disabled_toolsets`. */
 export const blockedOn = (config: ResolvedConfig, column: string): ToolSet =>
   (blockedTools(config) & ~config.on(column).selected) | deniedEverywhere(config);
 

@@ -12,12 +12,14 @@ export interface Registry {
   readonly custom: ReadonlyMap<string, readonly string[]>;
   readonly registered: ToolSet;
   readonly core: ToolSet;
-  /** Declared by Hermes or by the plugin, rather than existing through its tools. */
+  /**
+   * Whether Hermes or the plugin declares the toolset. Other toolsets exist only because tools are registered in them.
+   */
   isStatic(name: string): boolean;
   isKnown(name: string): boolean;
   /** The tools that a toolset and its includes declare. */
   declared(name: string): ToolSet;
-  /** Those, and the tools registered in any toolset on the way. */
+  /** The declared tools, and the tools that are registered in the toolset or in one that it includes. */
   members(name: string): ToolSet;
   /** What a session gets for a name that is on. */
   gives(name: string): ToolSet;
@@ -77,7 +79,7 @@ export function createRegistry(
     return isBundle ? core | (registeredIn.get(key) ?? NONE) : NONE;
   }
 
-  /** A name that nothing recognises may be a typo, so a wildcard is not said to bring it. */
+  /** The tools of a wildcard. A listed name that nothing recognises may be a typo, so its row is left out. */
   function everything(): ToolSet {
     const toolsets = Object.values(catalog.toolsets);
     const declared = unionOf(toolsets, ({ tools }) => inventory.setOf(tools));

@@ -9,7 +9,10 @@ import type { Resolution } from './resolution';
 /** Where each column's resolution is kept. Configs in which a column must resolve alike share its slot. */
 export type Slots = Map<string, { resolution?: Resolution }>;
 
-/** Whether the names that each list turns on stay the same, since these settings only take away afterwards. */
+/**
+ * Whether an edit at this path leaves the names that each list turns on as they are. These settings only take tools
+ * away afterwards.
+ */
 export const keepsNames = (path: Path): boolean =>
   [PATHS.disabled, PATHS.pluginEntry].some((setting) => startsWith(path, setting));
 

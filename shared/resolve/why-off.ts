@@ -49,12 +49,15 @@ export type Obstacle = {
 
 type Unlisted = Omit<Extract<Obstacle, { stage: 'list' }>, 'stage' | 'tools'>;
 
-/** The list as it is would bring the row, if only its credential were set. */
+/** Whether the list as it is would bring the toolset, if only its credential were set. */
 const waitsForCredential = (config: ResolvedConfig, key: string, name: string): boolean =>
   Object.values(BY_CREDENTIAL).some(({ toolset }) => toolset === name) &&
   namesForList({ ...config, credentials: { homeAssistant: true, xai: true } }, key, config.listOf(key)).has(name);
 
-/** The line that was meant to bring the row, and does not. */
+/**
+ * The item of the list that was probably meant to bring the row and does not: a custom toolset without the plugin, or a
+ * tool's name.
+ */
 function nearMiss(config: ResolvedConfig, list: readonly string[], row: Row): Pick<Unlisted, 'hint' | 'item'> {
   const { custom, gives } = registryWithBundles(config);
   const bundle = list.find((name) => !config.pluginActive && custom.has(name) && overlaps(gives(name), row.set));

@@ -1,4 +1,4 @@
-import { powersOf } from '../../../shared/contract/gist';
+import { powersOf } from '../../../shared/contract/tool-summary';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { discard, redo, undo, useDraft } from '../../state/draft';

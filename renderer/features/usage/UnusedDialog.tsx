@@ -11,9 +11,9 @@ import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/layout';
 import { MenuItem } from '../../ui/Menu';
 import { cellOf, useDays, USUAL_DAYS } from './queries';
-import { tickedRows, tokensOf, turnOffUnused, useTrimming, type Trimmed } from './unused';
+import { tickedRows, tokensOf, turnOffUnused, useTrimming, type ColumnToTrim } from './unused';
 
-export function UnusedItem({ column }: { column: Trimmed }) {
+export function UnusedItem({ column }: { column: ColumnToTrim }) {
   const { t } = useWording();
   return <MenuItem onSelect={() => turnOffUnused(column)}>{t('usage.unused.action')}</MenuItem>;
 }
@@ -39,7 +39,7 @@ function useFreshUsage(days: number, key: string) {
   }).data;
 }
 
-function Proposal({ column: { key, label } }: { column: Trimmed }) {
+function Proposal({ column: { key, label } }: { column: ColumnToTrim }) {
   const { t, rich } = useWording();
   const days = useDays() || USUAL_DAYS;
   const usage = useFreshUsage(days, key);

@@ -4,12 +4,12 @@ import type { UnusedRow } from '../../../shared/contract/usage';
 import type { ColumnView } from '../../../shared/contract/views';
 import type { AnsweredDraft } from '../../state/queries';
 
-export type Trimmed = Pick<ColumnView, 'key' | 'label'>;
+export type ColumnToTrim = Pick<ColumnView, 'key' | 'label'>;
 
 /** The column whose dialog is open. */
-export const useTrimming = create<{ column?: Trimmed }>(() => ({}));
+export const useTrimming = create<{ column?: ColumnToTrim }>(() => ({}));
 
-export const turnOffUnused = (column?: Trimmed) => useTrimming.setState({ column });
+export const turnOffUnused = (column?: ColumnToTrim) => useTrimming.setState({ column });
 
 export const tokensOf = (rows: readonly UnusedRow[]) => rows.reduce((sum, { tokens }) => sum + tokens, 0);
 

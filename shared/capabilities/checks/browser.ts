@@ -24,7 +24,7 @@ function cdp(facts: Facts): Verdict {
 
 const hasOneDriver = ({ catalog }: Facts): boolean => hasRule(catalog, 'browserHasOneDriver');
 
-/** Only its address chooses Camofox: Hermes has no cloud provider of that name. */
+/** Hermes uses Camofox when `CAMOFOX_URL` is set. Naming it as the cloud provider does nothing. */
 export const usesCamofox = (facts: Facts): boolean => facts.isSet('CAMOFOX_URL') && cdp(facts).status !== 'ready';
 const namesCamofox = (facts: Facts): boolean => facts.choice('browser.cloud_provider') === 'camofox';
 
@@ -97,7 +97,7 @@ function browser(facts: Facts): Verdict {
     : address.status === 'ready'
       ? address
       : anyOf(driven, address.status === 'unknown' ? address : undefined);
-  // A key that cannot be seen would replace these tools.
+  // A Browser Use key would replace these tools with `browser_exec`, so they are unknown while that key is.
   return verdict.status === 'ready' && replacement.status === 'unknown' ? replacement : verdict;
 }
 
@@ -116,7 +116,7 @@ export const browserChecks: readonly Check[] = [
     tools: [...STEP_TOOLS, ...CDP_TOOLS],
     judge: (facts) => (hasOneDriver(facts) ? undefined : withCamofoxHint(facts, browser(facts))),
   },
-  // Later, these are the Camofox plugin's tools.
+  // From the release with one browser driver on, the step-by-step tools belong to the Camofox plugin.
   {
     id: 'browser',
     tools: STEP_TOOLS,

@@ -10,7 +10,7 @@ export interface Check {
   readonly id: Titled<MessageId>;
   readonly tools: readonly string[];
   readonly extra?: Capability['extra'];
-  /** Nothing when the check has no bearing on this config. */
+  /** Gives no verdict when the check does not apply to this config. */
   readonly judge: (facts: Facts) => Verdict | undefined;
 }
 

@@ -8,11 +8,13 @@ export function backendOf(facts: Facts): string {
   const fromVariable = facts.isSet('TERMINAL_ENV') ? facts.word('TERMINAL_ENV') : 'local';
   const value = facts.value('terminal.backend');
   if (value === undefined) return fromVariable;
-  // Unlike its other settings, Hermes takes this one only as spelt.
+  // Hermes compares `terminal.backend` exactly as written, whereas it trims and lower-cases its other settings.
   return typeof value === 'string' && !hasReference(value) ? value : facts.choice('terminal.backend');
 }
 
-/** Hermes runs the program to see whether it works, which looking must not. */
+/**
+ * Hermes runs the container program to see whether it works. Toolboard starts no program, so it can only look for it.
+ */
 function container(facts: Facts, id: 'docker' | 'singularity'): Verdict {
   const program = facts.program(id, id, say('capability.terminal.program.fix', { name: id }));
   return program.status === 'ready' ? unknown(sentences(program.source, say('capability.terminal.untried'))) : program;

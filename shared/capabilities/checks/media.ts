@@ -5,7 +5,7 @@ import { CHOICES } from '../wanted';
 import { prefixed, type Check } from './check';
 import { xaiCredentials } from './xai';
 
-/** Hermes walks a long chain of model providers, so only the end of that chain can be told from outside. */
+/** Hermes tries a long chain of model providers for vision. Only the last of them can be judged from files. */
 function vision(facts: Facts): Verdict {
   return facts.isSet('OPENROUTER_API_KEY')
     ? facts.variable('OPENROUTER_API_KEY')
@@ -41,7 +41,7 @@ function image(facts: Facts): Verdict {
   return provider ? anyOf(chosenBy('image_gen.provider', provider), fal) : fal;
 }
 
-/** Any provider will do, chosen or not. */
+/** Video generation is ready with the key of any provider, even one that the config has not chosen. */
 function video(facts: Facts): Verdict {
   const provider = facts.choice('video_gen.provider');
   const plugin =

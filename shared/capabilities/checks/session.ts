@@ -7,14 +7,14 @@ import { prefixed, type Check } from './check';
 
 const SESSION_FLAGS = ['HERMES_INTERACTIVE', 'HERMES_GATEWAY_SESSION', 'HERMES_EXEC_ASK'] as const;
 
-/** Every launcher but ACP's sets one of the flags by itself. */
+/** `cronjob` needs one of Hermes' session variables. Every way of starting Hermes sets one, except ACP. */
 function cronjob(facts: Facts): Verdict {
   const flag = SESSION_FLAGS.find((name) => YES.includes(facts.word(name)));
   if (flag) return facts.variable(flag);
   return { ...ready(say('capability.cronjob.source')), statusOn: { acp: 'missing' } };
 }
 
-/** The tools talk through the gateway's own connection, which no other process has. */
+/** Yuanbao's tools use the gateway's own connection to Yuanbao, so they work in no other process. */
 function yuanbao(facts: Facts): Verdict {
   const source = say('capability.yuanbao.source');
   return platformsInUse(facts.data, facts.surroundings).includes('yuanbao')
@@ -30,7 +30,7 @@ function reactions(facts: Facts): Verdict {
   );
 }
 
-/** Such a plugin brings its tools at run time, so no catalog names them. */
+/** A memory provider or a context engine brings its tools at run time, so no catalog names them. */
 const pluginAt = (key: string, builtIn: string) => (facts: Facts) =>
   ['', builtIn].includes(facts.choice(key)) ? undefined : fromPlugin(key);
 

@@ -5,7 +5,7 @@ import { allOf, anyOf, chosenBy, fromPlugin, ready, type Verdict } from '../verd
 import type { Check } from './check';
 import { xaiCredentials } from './xai';
 
-/** The global key passes for the Chinese region too, but not the other way round. */
+/** MiniMax's global key also works for the Chinese region, but the Chinese key does not work globally. */
 function minimaxKey(facts: Facts): Verdict {
   const isGlobal = facts.choice('tts.minimax.region') === 'global';
   return isGlobal ? facts.variable('MINIMAX_API_KEY') : facts.variable('MINIMAX_API_KEY', 'MINIMAX_CN_API_KEY');

@@ -19,7 +19,7 @@ function freeTier(facts: Facts): Verdict | undefined {
   return facts.isSet('KEENABLE_API_KEY') ? facts.variable('KEENABLE_API_KEY') : undefined;
 }
 
-/** Earlier releases are satisfied by a backend's name, key or no key. */
+/** Releases without a free tier offer the web tools as soon as a backend is named, even if its key is missing. */
 function namedBackend(facts: Facts): Verdict | undefined {
   const key = BACKEND_KEYS.find((candidate) => {
     const backend = facts.choice(candidate);

@@ -3,7 +3,7 @@ import type { Facts } from '../facts';
 import { anyOf, unknown, whenMissing, type Verdict } from '../verdict';
 import type { Check } from './check';
 
-/** What xAI's tools accept, which is more than what switches `x_search` on. */
+/** The credentials that xAI's tools accept. Only some of them also make Hermes switch `x_search` on by itself. */
 export const xaiCredentials = (facts: Facts): Verdict =>
   anyOf(facts.variable('XAI_API_KEY'), facts.login('xai-oauth'), facts.storedKey('xai'));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { getIn } from '../data';
-import type { Dialect } from '../document';
+import type { Dialect } from '../dialect';
 import { MAX_CONFIG_BYTES, MAX_NESTING } from '../limits';
 import { parseConfig } from './parse';
 import { documentOf, valueOf } from './testing/helpers';

@@ -1,7 +1,8 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
 import { say, type MessageId } from '../../messages';
 import { isMapping, isTruthy, mappingAt, type Path } from '../data';
-import type { ConfigDocument, Dialect, Parsed } from '../document';
+import type { Dialect } from '../dialect';
+import type { ConfigDocument, Parsed } from '../document';
 import { MAX_CONFIG_BYTES } from '../limits';
 import { PATHS } from '../paths';
 import { compose } from './compose';

@@ -1,5 +1,5 @@
 import { asText } from '../data';
-import type { Dialect } from '../document';
+import type { Dialect } from '../dialect';
 
 type Scalar = null | boolean | number | string;
 

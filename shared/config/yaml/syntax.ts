@@ -1,5 +1,5 @@
 import type { Mapping, Value } from '../data';
-import type { Dialect } from '../document';
+import type { Dialect } from '../dialect';
 
 export interface Span {
   readonly start: number;

@@ -10,7 +10,7 @@ import {
   type YAMLSeq,
 } from 'yaml';
 import { asText, type Value } from '../data';
-import type { Dialect } from '../document';
+import type { Dialect } from '../dialect';
 import { Fault } from './fault';
 import { keyName, plainType, scalarValue } from './scalars';
 import { resolved, type Entry, type MapNode, type Node, type Span, type Syntax } from './syntax';

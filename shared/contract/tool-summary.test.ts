@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { say } from '../messages';
 import { plainText } from '../messages/plain';
-import { gistOf, powersOf } from './gist';
+import { summaryOfTools, powersOf } from './tool-summary';
 
 const SERVERS = ['a', 'b', 'c', 'd', 'e', 'f'];
 const row = (name, kind, tools, power?) => ({
@@ -31,7 +31,7 @@ test.each([
   [['mcp-new:*', ...ofServers('put')], 'mcp-new and 6 other tools'],
   [['mcp__removed__get', 'mcp__removed__put', 'retired_tool'], 'mcp-removed and retired_tool'],
 ])('%j is summed up as %s', (names, words) => {
-  const { phrases, portions } = gistOf(names, groups);
+  const { phrases, portions } = summaryOfTools(names, groups);
   expect(plainText(say('text', { text: phrases })).replace(', and', ' and')).toBe(words);
   expect(portions.flatMap(({ tools }) => tools)).toHaveLength(names.filter((name) => !name.endsWith('*')).length);
 });

@@ -4,7 +4,7 @@ import type { GroupView, RowView } from './views';
 import type { Message } from '../messages';
 
 /** Some of a row's tools, as the matrix labels them. */
-export interface Portion {
+export interface RowShare {
   readonly name: string;
   readonly isServer: boolean;
   readonly isWhole: boolean;
@@ -12,10 +12,10 @@ export interface Portion {
 }
 
 /** A list of tools, summed up. */
-export interface Gist {
+export interface ToolSummary {
   /** Such as "terminal", "6 servers" and "3 tools of file". */
   readonly phrases: readonly Message[];
-  readonly portions: readonly Portion[];
+  readonly portions: readonly RowShare[];
 }
 
 const MOST_NAMED = 3;
@@ -47,7 +47,7 @@ function formerPlace(name: string) {
   return server ? { name: `mcp-${server}`, label: tool, isServer: true } : { name: '', label: name, isServer: false };
 }
 
-function portionsOf(names: readonly string[], groups: readonly GroupView[]): Portion[] {
+function portionsOf(names: readonly string[], groups: readonly GroupView[]): RowShare[] {
   const portions = new Map<string, { isServer: boolean; size: number; count: number; tools: string[] }>();
   for (const tool of names) {
     const place = placesOf(groups).get(tool);
@@ -71,10 +71,10 @@ function portionsOf(names: readonly string[], groups: readonly GroupView[]): Por
 
 const named = (name: string): Message => ({ id: 'name', values: { name } });
 
-const fewOr = (id: 'ui.effects.toolsets' | 'ui.effects.servers', rows: readonly Portion[], most: number): Message[] =>
+const fewOr = (id: 'ui.effects.toolsets' | 'ui.effects.servers', rows: readonly RowShare[], most: number): Message[] =>
   rows.length > most ? [{ id, values: { count: rows.length } }] : rows.map(({ name }) => named(name));
 
-function singleTools(rest: readonly Portion[], isAll: boolean, most: number): Message[] {
+function singleTools(rest: readonly RowShare[], isAll: boolean, most: number): Message[] {
   const tools = rest.flatMap((portion) => portion.tools);
   const [only, second] = rest;
   if (tools.length <= most && !rest.some(({ isServer }) => isServer)) return tools.map(named);
@@ -82,7 +82,7 @@ function singleTools(rest: readonly Portion[], isAll: boolean, most: number): Me
   return [{ id: isAll ? 'ui.tools' : 'ui.effects.otherTools', values: { count: tools.length } }];
 }
 
-export function gistOf(names: readonly string[], groups: readonly GroupView[], most = MOST_NAMED): Gist {
+export function summaryOfTools(names: readonly string[], groups: readonly GroupView[], most = MOST_NAMED): ToolSummary {
   const portions = portionsOf(names, groups);
   const whole = (ofServers: boolean) => portions.filter(({ isWhole, isServer }) => isWhole && isServer === ofServers);
   const rest = portions.filter(({ isWhole }) => !isWhole);
