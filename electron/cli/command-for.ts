@@ -5,11 +5,13 @@ import type { Action } from '../../shared/contract/views';
 export const needsNoQuotes = (word: string): boolean => /^\w[\w./-]*$/u.test(word);
 
 function partsOf(intent: Intent): { verb: string; name: string; flags: string } | undefined {
-  if (intent.kind !== 'switch') return undefined;
-  const { target, columns, on, ifBlocked } = intent;
+  if (intent.kind !== 'switch' && intent.kind !== 'approval') return undefined;
+  const { target, columns, ifBlocked } = intent;
+  const on = intent.kind === 'approval' || intent.on;
   if (![target.name, ...columns].every(needsNoQuotes)) return undefined;
   const flags = [
     ...columns.map((column) => `--platform ${column}`),
+    ...(intent.kind === 'approval' ? ['--approval'] : []),
     ...(target.kind === 'tool' ? ['--tool'] : []),
     ...(ifBlocked && ifBlocked !== 'skip' ? [`--${ifBlocked}`] : []),
   ];

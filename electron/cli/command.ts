@@ -14,7 +14,7 @@ export interface Command<Options extends Invocation = Invocation> {
   run?(options: Options, args: string[]): Promise<number | void>;
 }
 
-const repeatable = (option: Option): Option =>
+export const repeatable = (option: Option): Option =>
   option.argParser((key: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), key]);
 
 export const PLATFORM: Flag = ['--platform <key>', 'cli.flag.platform', repeatable];

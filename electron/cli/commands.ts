@@ -3,11 +3,13 @@ import { check } from './check';
 import type { Command } from './command';
 import { confirm } from './confirm';
 import { fix } from './fix';
+import { folders } from './folders';
 import { history, restore } from './history';
 import { list } from './list';
 import { lock, unlock } from './lock';
 import { owners } from './owners';
 import { mcp } from './mcp';
+import { people } from './people';
 import { plugin } from './plugin';
 import { preset, reset } from './preset';
 import { disable, enable, unblock } from './switch';
@@ -28,6 +30,8 @@ export const COMMANDS: readonly Command[] = [
   lock,
   unlock,
   owners,
+  people,
+  folders,
   mcp,
   check,
   fix,

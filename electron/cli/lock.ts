@@ -6,19 +6,26 @@ import { checked, open, targetsOf } from './context';
 interface LockOptions extends ApplyOptions {
   readonly platform: string[];
   readonly only?: string;
+  readonly commands?: string;
   readonly tool?: boolean;
 }
+
+const namesIn = (list?: string) => list?.split(',').flatMap((name) => name.trim() || []);
 
 export const lock: Command<LockOptions> = {
   usage: 'lock',
   help: 'lock.help.lock',
-  flags: [NEEDS_PLATFORM, ['--only <a,b>', 'lock.flag.only'], TOOL, ...CHANGING],
+  flags: [NEEDS_PLATFORM, ['--only <a,b>', 'lock.flag.only'], TOOL, ['--commands <a,b>', 'commands.flag'], ...CHANGING],
   async run(options) {
-    const names = options.only?.split(',').flatMap((name) => name.trim() || []);
+    const names = namesIn(options.only);
+    const commands = namesIn(options.commands);
     const { board } = await open(options, names);
     const only = names && [...(await targetsOf(board, names, options.tool))];
     const columns = await checked(board, 'platform', options.platform);
-    const draft = columns.map((column): Intent => ({ kind: 'lock', column, only }));
+    const draft = columns.flatMap((column): Intent[] => [
+      { kind: 'lock', column, only },
+      ...(commands ? [{ kind: 'commands', column, names: commands } as const] : []),
+    ]);
     return apply(board, draft, options);
   },
 };

@@ -9,6 +9,7 @@ interface SwitchOptions extends ApplyOptions {
   readonly platform?: string[];
   readonly everywhere?: boolean;
   readonly tool?: boolean;
+  readonly approval?: boolean;
   readonly unblock?: boolean;
   readonly unblockByPlugin?: boolean;
 }
@@ -20,6 +21,7 @@ const switching = (verb: 'enable' | 'disable', on: boolean): Command<SwitchOptio
     PLATFORM,
     ['--everywhere', 'cli.flag.everywhere'],
     TOOL,
+    ...(on ? [['--approval', 'approval.flag'] as const] : []),
     ...CHANGING,
     ['--unblock', 'cli.flag.unblock'],
     ['--unblock-by-plugin', 'cli.flag.unblock-by-plugin'],
@@ -27,16 +29,17 @@ const switching = (verb: 'enable' | 'disable', on: boolean): Command<SwitchOptio
   async run(options, names) {
     const { platform, everywhere = false } = options;
     if ((platform !== undefined) === everywhere) throw new Stop(EXIT.usage, say('cli.say-where'));
+    if (options.approval && everywhere) throw new Stop(EXIT.usage, say('approval.needs-platform'));
     if (options.installPlugin && options.plugin === false) throw new Stop(EXIT.usage, say('cli.one-plugin-flag'));
     const { board } = await open(options, names);
     const targets = await targetsOf(board, names, options.tool);
     const columns = await checked(board, 'platform', platform);
     const ifBlocked = options.unblockByPlugin ? 'unblock-by-plugin' : options.unblock ? 'unblock' : undefined;
-    const draft = targets.map((target): Intent =>
-      everywhere
-        ? { kind: 'everywhere', target, to: on ? 'on' : 'blocked' }
-        : { kind: 'switch', target, columns, on, ifBlocked },
-    );
+    const draft = targets.map((target): Intent => {
+      if (everywhere) return { kind: 'everywhere', target, to: on ? 'on' : 'blocked' };
+      if (options.approval) return { kind: 'approval', target, columns, ifBlocked };
+      return { kind: 'switch', target, columns, on, ifBlocked };
+    });
     return apply(board, draft, options);
   },
 });

@@ -1,18 +1,22 @@
 import { say, type Message, type MessageId } from '../messages';
 import { catalog as texts } from '../messages/en/catalog';
 import type { Column } from './columns';
-import { readPartKey } from './parts';
+import { readPartKey, type Part } from './parts';
 
 const hasText = (id: string): id is keyof typeof texts => Object.hasOwn(texts, id);
 const described = (id: string): Message | undefined => (hasText(id) ? say(id) : undefined);
 
 export const verbatim = (text: string): Message => say('text', { text });
 
+/** A list of people is a heading like "Groups", so its name starts with a capital. */
+export const nameOfPart = ({ kind, id = '' }: Part): string =>
+  kind === 'people' ? id.charAt(0).toUpperCase() + id.slice(1) : id;
+
 /** A chat, a job or a route goes by its id unless it is given a name. */
 export function labelOfKey(key: string, name?: string): Message {
   const part = readPartKey(key);
   if (!part) return described(`platform.${key}`) ?? verbatim(key);
-  return say('part.label', { platform: labelOfKey(part.platform), kind: part.kind, name: name ?? part.id ?? '' });
+  return say('part.label', { platform: labelOfKey(part.platform), kind: part.kind, name: name ?? nameOfPart(part) });
 }
 
 const FEW_WORDS = /^(?:\p{L}{1,15}|\d{1,4})(?:[ _-](?:\p{L}{1,15}|\d{1,4})){0,2}$/u;

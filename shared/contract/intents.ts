@@ -24,18 +24,17 @@ const seenChange = z.strictObject({ columns: names, gained: z.array(name), lost:
 const intentOf = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   z.strictObject({ ...shape, seen: z.optional(z.array(seenChange)) });
 
+/**
+ * For tools that are blocked everywhere: leave them off, or unblock them on these columns only. The other platforms
+ * then stay without them through their lists, or through the plugin. Without a choice, the intent is refused.
+ */
+const ifBlocked = z.optional(z.enum(['skip', 'unblock', 'unblock-by-plugin']));
+
 const intent = z.discriminatedUnion('kind', [
-  intentOf({
-    kind: z.literal('switch'),
-    target,
-    columns: names,
-    on: z.boolean(),
-    /**
-     * For tools that are blocked everywhere: leave them off, or unblock them on these columns only. The other platforms
-     * then stay without them through their lists, or through the plugin. Without a choice, the switch is refused.
-     */
-    ifBlocked: z.optional(z.enum(['skip', 'unblock', 'unblock-by-plugin'])),
-  }),
+  /** Switches tools plainly on or off: one that is switched on no longer needs approval. */
+  intentOf({ kind: z.literal('switch'), target, columns: names, on: z.boolean(), ifBlocked }),
+  /** Switches tools on, with each call needing an owner's approval. */
+  intentOf({ kind: z.literal('approval'), target, columns: names, ifBlocked }),
   /** `unblocked` lets each platform's own list decide again; `on` also adds it to each. */
   intentOf({ kind: z.literal('everywhere'), target, to: z.enum(['blocked', 'unblocked', 'on']) }),
   intentOf({ kind: z.literal('reset'), column: name }),
@@ -54,6 +53,16 @@ const intent = z.discriminatedUnion('kind', [
   intentOf({ kind: z.literal('unlock'), column: name }),
   /** Replaces those whom a platform's `others` part leaves out. */
   intentOf({ kind: z.literal('owners'), column: name, ids: names }),
+  /** Replaces the people in a list, whose column is `<platform>/people/<name>`. No ids removes it, with its limits. */
+  intentOf({ kind: z.literal('people'), column: name, ids: names }),
+  /** Replaces the folders that a column's file tools may reach. Without `folders` they may reach any. */
+  intentOf({
+    kind: z.literal('folders'),
+    column: name,
+    folders: z.optional(z.strictObject({ read: names, write: names })),
+  }),
+  /** Replaces the chat commands that a column's guests keep besides those that every guest has. */
+  intentOf({ kind: z.literal('commands'), column: name, names }),
   intentOf({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
   /** Creates a custom toolset, or with `replaces` edits or renames one. */
   intentOf({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),

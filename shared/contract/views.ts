@@ -1,3 +1,4 @@
+import type { CommandGroup } from '../catalog/chat-commands';
 import type { Part } from '../catalog/parts';
 import type { ConfigProblem, MaskedDiff } from '../config/document';
 import type { LimitKind } from '../config/limit-kinds';
@@ -5,6 +6,7 @@ import type { LimitLists } from '../config/limit-readers';
 import type { Place } from '../host/host';
 import type { Message } from '../messages';
 import type { CellState, Power } from './cells';
+import type { ColumnConditions } from './conditions';
 import type { ColumnEvidence } from './evidence';
 import type { Draft, Intent } from './intents';
 
@@ -122,6 +124,7 @@ export interface ColumnPreview extends ColumnCells {
   readonly owners: readonly string[];
   /** How many tools a cron job or a webhook route gets that its platform does not. */
   readonly excess: number;
+  readonly conditions: ColumnConditions;
 }
 
 /**
@@ -175,6 +178,8 @@ export interface Preview {
   /** Notes beside a row's or a tool's name. */
   readonly badges: readonly { readonly index: number; readonly label: Message }[];
   readonly presets: readonly { readonly name: string; readonly description: Message }[];
+  /** The chat commands that guests can be given. */
+  readonly chatCommands: readonly { readonly name: string; readonly group: CommandGroup }[];
   readonly effects: readonly Effect[];
   /** The draft to go on with: each step pinned to what it changes now, and none that changes nothing. */
   readonly draft: Draft;

@@ -1,3 +1,4 @@
+import { NAMEABLE_COMMANDS } from '../catalog/chat-commands';
 import { nameLabels, toolsetDescription } from '../catalog/labels';
 import { BUNDLE_PREFIX } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
@@ -5,7 +6,7 @@ import { PATHS } from '../config/paths';
 import { ownersOf } from '../config/settings';
 import type { ColumnCells, Preview, ColumnPreview } from '../contract/views';
 import { evidenceOn } from '../evidence/level';
-import { changesAnything, keptDraft } from '../home/planning';
+import { changesAnything, keptDraft, onceUpdated } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import type { Plan } from '../plan/plan';
@@ -18,6 +19,7 @@ import { excessOf, type Resolution } from '../resolve/resolution';
 import { sizeOf } from '../resolve/tool-set';
 import { badgesOf } from '../views/badges';
 import { blockSets, cellsOf, columnSets, requestOf, type ColumnSets } from '../views/cells';
+import { approvalCells, columnConditions } from '../views/conditions';
 import { effectsOf } from '../views/effects';
 import { layoutOf } from '../views/layout';
 
@@ -42,6 +44,17 @@ function columnOf({ before, after }: Plan, setsOf: (config: ResolvedConfig) => C
   return { cells, changed };
 }
 
+/** The cells that start or stop asking for approval. */
+function changedApproval({ before, after }: Plan, key: string): number[] {
+  const [was, is] = [approvalCells(before, before.on(key)), approvalCells(after, after.on(key))];
+  const onlyIn = (some: readonly number[], others: readonly number[]) =>
+    some.filter((index) => !others.includes(index));
+  return (['all', 'some'] as const).flatMap((extent) => [
+    ...onlyIn(was[extent], is[extent]),
+    ...onlyIn(is[extent], was[extent]),
+  ]);
+}
+
 function isCustomised(config: ResolvedConfig, key: string): boolean {
   const listKey = writtenList(config, key);
   const list = listKey === undefined ? undefined : config.listOf(listKey);
@@ -58,14 +71,17 @@ function previewOfColumn(snapshot: HomeSnapshot, plan: Plan, key: string): Colum
   const known = columns.get(resolution);
   if (known) return known;
   const listKey = writtenList(after, key);
+  const { cells, changed } = columnOf(plan, (config) => columnSets(snapshot, config, config.on(key)));
   const column = {
-    ...columnOf(plan, (config) => columnSets(snapshot, config, config.on(key))),
+    cells,
+    changed: [...new Set([...changed, ...changedApproval(plan, key)])],
     ...requestOf(snapshot, resolution),
     evidence: evidenceOn(snapshot, resolution.column),
     customised: isCustomised(after, key),
     locked: resolution.locks.length > 0,
     managed: listKey !== undefined && isManaged(after, [...PATHS.lists, listKey]),
     owners: ownersOf(after.data, resolution.column.platform),
+    conditions: columnConditions(onceUpdated(snapshot, plan), after, resolution),
     excess: sizeOf(excessOf(after, resolution)),
   };
   columns.set(resolution, column);
@@ -96,6 +112,7 @@ export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly st
     blocks: columnOf(plan, blockSets),
     badges: badgesOf(snapshot, after),
     presets: presetsOf(after),
+    chatCommands: NAMEABLE_COMMANDS,
     effects: effectsOf(snapshot, before, after),
     draft: keptDraft(snapshot, plan),
     refusals: plan.refusals,

@@ -4,14 +4,17 @@ import { isToolSetting } from '../config/paths';
 import type { Intent } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
+import { planApproval, planPlainSwitch } from './approval';
+import { planCommands, planFolders } from './conditions';
 import { planDeleteCustom, planSaveCustom } from './custom';
 import { planEdits } from './edits';
 import type { Planned } from './goal';
 import { planLock, planUnlock } from './locks';
-import { columnsNamedBy, planClearPart, planOwners, refuseOwnerless } from './parts';
+import { columnsNamedBy, planClearPart } from './parts';
+import { planOwners, planPeople, refuseOwnerless } from './people';
 import { activateExactly, isDormant, planPlugin } from './plugin';
 import { refuse, refuseMisshapen } from './refusal';
-import { planEverywhere, planSwitch } from './switches';
+import { planEverywhere } from './switches';
 import { refuseOverwriting } from './unread-lists';
 import { planCopy, planPreset, planReset } from './whole-list';
 import { refuseWrongChats } from './wrong-ids';
@@ -22,7 +25,9 @@ function dispatch(config: ResolvedConfig, intent: Intent): Planned {
     return refuse('unknown-platform', say('refusal.unknown-platform', { platform: labelOfKey(unknown) }));
   switch (intent.kind) {
     case 'switch':
-      return planSwitch(config, intent);
+      return planPlainSwitch(config, intent);
+    case 'approval':
+      return planApproval(config, intent);
     case 'everywhere':
       return planEverywhere(config, intent);
     case 'reset':
@@ -37,6 +42,12 @@ function dispatch(config: ResolvedConfig, intent: Intent): Planned {
       return planUnlock(config, intent);
     case 'owners':
       return planOwners(config, intent);
+    case 'people':
+      return planPeople(config, intent);
+    case 'folders':
+      return planFolders(config, intent);
+    case 'commands':
+      return planCommands(config, intent);
     case 'plugin':
       return planPlugin(config, intent);
     case 'save-custom':

@@ -1,10 +1,26 @@
 import { spellingsOf } from '../catalog/names';
 import { sameValue } from '../config/data';
+import { followedBy } from '../config/people';
+import { denialPath } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import { lockPaths, lockUnder, toolsUnder, type Lock } from '../resolve/locks';
 import { rowTools } from '../resolve/reach';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import { write, writeNames } from './write';
+import { adoptConditions } from './limit-edits';
+import { addNames, write, writeNames } from './write';
+
+/**
+ * A list of people that gets a lock loses the limits of everyone else. So that it gains nothing unasked by that, their
+ * conditions become its own, and so do the denials that its lock does not make up for.
+ */
+function adoptLimits(config: ResolvedConfig, key: string, others: string, letThrough: ToolSet): ResolvedConfig {
+  let adopted = adoptConditions(config, key, others);
+  for (const { kind, name, tools } of config.denialsUnder(others)) {
+    if (kind !== 'malformed' && (tools === NONE || overlaps(tools, letThrough)))
+      adopted = addNames(adopted, denialPath(kind, key), [name]);
+  }
+  return adopted;
+}
 
 /**
  * Has a lock let these tools through, by their names. Only a row whose tools are unknown goes in whole.
@@ -31,8 +47,17 @@ export function writeLock(
   const [toolsPath, rowsPath] = lockPaths(key);
   const now = lockUnder(config, key);
   if (now && sameValue(now.names, names) && sameValue(now.rows, rows)) return config;
-  const named = writeNames(config, toolsPath, names);
+  const others = followedBy(config.data, key);
+  const start = others === undefined ? config : adoptLimits(config, key, others, toolsUnder(config, names, rows));
+  const named = writeNames(start, toolsPath, names);
   return rows.length > 0 ? writeNames(named, rowsPath, rows) : write(named, rowsPath, undefined);
+}
+
+/** Locks a list of people on the tools that it has, which frees it from the limits of everyone else. */
+export function withOwnLock(config: ResolvedConfig, key: string): ResolvedConfig {
+  const { selected, denied } = config.on(key);
+  const others = lockUnder(config, followedBy(config.data, key) ?? key);
+  return writeLock(config, key, selected & ~denied, others ?? { names: [], rows: [] });
 }
 
 /** Gives the tools a place in every lock that holds on a column. */

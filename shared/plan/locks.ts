@@ -1,6 +1,6 @@
 import { columnLabel, labelOfKey } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
-import { ALL_COLUMNS } from '../config/paths';
+import { ALL_COLUMNS, PATHS } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import { unseenInjections } from '../resolve/injected';
@@ -133,9 +133,10 @@ function lockedAbove(config: ResolvedConfig, key: string): Refused {
   return refuse('locked-above', say('lock.above', values), instead);
 }
 
-/** The lists stay as narrow as they are. */
+/** Hermes' lists stay as narrow as they are. The guests' commands go with the lock, since they would keep a part limited. */
 export function planUnlock(config: ResolvedConfig, { column }: IntentOf<'unlock'>): Planned {
-  const paths = lockedTogether(config, column).flatMap(lockPaths);
+  const locked = lockedTogether(config, column).filter((key) => lockUnder(config, key));
+  const paths = locked.flatMap((key) => [...lockPaths(key), [...PATHS.allowedCommands, key]]);
   const after = paths.reduce((next, path) => write(next, path, undefined), config);
   const [above] = after === config ? config.on(column).locks : [];
   if (above) return lockedAbove(config, above.key);

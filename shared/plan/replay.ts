@@ -1,5 +1,6 @@
 import type { Intent, IntentOf } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
+import { approvalOn } from '../resolve/limits';
 import { blockedTools } from '../resolve/reach';
 import { covers, overlaps } from '../resolve/tool-set';
 import { pinned, planAsSeen, type Replayed } from './as-seen';
@@ -12,25 +13,36 @@ export interface Step extends Replayed {
   readonly config: ResolvedConfig;
 }
 
-type Toggle = IntentOf<'switch' | 'everywhere'>;
+type Toggle = IntentOf<'switch' | 'approval' | 'everywhere'>;
 
-const isToggle = (intent: Intent): intent is Toggle => intent.kind === 'switch' || intent.kind === 'everywhere';
+const isToggle = (intent: Intent): intent is Toggle => 'target' in intent;
+
+const cellAfter = (intent: IntentOf<'switch' | 'approval'>) => (intent.kind === 'approval' ? 'ask' : intent.on);
 
 function undoes(later: Toggle, earlier: Intent): boolean {
   if (!isToggle(earlier) || earlier.target.kind !== later.target.kind || earlier.target.name !== later.target.name)
     return false;
-  if (later.kind === 'switch' && earlier.kind === 'switch') {
-    return later.on !== earlier.on && String(later.columns.toSorted()) === String(earlier.columns.toSorted());
+  if (later.kind !== 'everywhere' && earlier.kind !== 'everywhere') {
+    return (
+      cellAfter(later) !== cellAfter(earlier) && String(later.columns.toSorted()) === String(earlier.columns.toSorted())
+    );
   }
   return later.kind === 'everywhere' && earlier.kind === 'everywhere' && later.to !== earlier.to;
 }
 
-function isShownAsAsked(config: ResolvedConfig, intent: Toggle): boolean {
+function isShownAsAsked(config: ResolvedConfig, intent: Toggle, undone: Intent): boolean {
   const tools = targetTools(config, intent.target);
   if (intent.kind === 'everywhere') {
     return intent.to !== 'on' && covers(blockedTools(config), tools) === (intent.to === 'blocked');
   }
-  return !intent.on && intent.columns.every((column) => !overlaps(config.on(column).chosen, tools));
+  const resolutions = intent.columns.map(config.on);
+  if (cellAfter(intent) === false) return resolutions.every(({ chosen }) => !overlaps(chosen, tools));
+  // A cell that asks for approval, and is clicked off and on again, still asks.
+  const wasClickedOff = undone.kind === 'switch' && !undone.on && intent.kind === 'switch';
+  return (
+    wasClickedOff &&
+    resolutions.every((each) => covers(each.chosen, tools) && overlaps(approvalOn(config, each), tools))
+  );
 }
 
 function appended(saved: ResolvedConfig, steps: readonly Step[], asked: Intent, index: number): Step[] {
@@ -55,7 +67,9 @@ function extended(saved: ResolvedConfig, steps: readonly Step[], intent: Intent,
   const rest = steps
     .slice(at + 1)
     .reduce((kept, step) => appended(saved, kept, step.intent, step.index), steps.slice(0, at));
-  return isShownAsAsked(rest.at(-1)?.config ?? saved, intent) ? rest : appended(saved, rest, intent, index);
+  return isShownAsAsked(rest.at(-1)?.config ?? saved, intent, earlier.intent)
+    ? rest
+    : appended(saved, rest, intent, index);
 }
 
 /** Plays drafts on one saved config. Each starts where it parts from the one before, so a click plans one intent. */

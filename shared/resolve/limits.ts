@@ -9,15 +9,17 @@ import { NONE, unionOf, type ToolSet } from './tool-set';
 
 /** What the limits that hold on a column or a caller come to. These answers assume that the plugin enforces them. */
 
+type Limited = Pick<Resolution, 'limitKeys'>;
+
 const restrictionsUnder = ({ data }: ResolvedConfig, key: string): Limit[] =>
   limitsUnder(data, key).filter(({ kind }) => LIMIT_KINDS[kind].decides !== 'members');
 
 /** The limits that restrict a column, its own first. */
-export const limitsOn = (config: ResolvedConfig, { limitKeys }: Resolution, kind?: LimitKind): Limit[] =>
+export const limitsOn = (config: ResolvedConfig, { limitKeys }: Limited, kind?: LimitKind): Limit[] =>
   limitKeys.flatMap((key) => restrictionsUnder(config, key)).filter((limit) => !kind || limit.kind === kind);
 
 /** The keys that make a caller a guest: any with a lock, and a part's with a limit of any kind. */
-export const guestKeysOn = (config: ResolvedConfig, { limitKeys }: Resolution): string[] =>
+export const guestKeysOn = (config: ResolvedConfig, { limitKeys }: Limited): string[] =>
   limitKeys.filter((key) =>
     restrictionsUnder(config, key).some(({ kind }) => kind === 'lock' || config.column(key).part),
   );
@@ -29,7 +31,7 @@ export const hasGuests = (config: ResolvedConfig, resolution: Resolution): boole
     resolution.limitKeys.some((key) => config.column(key).part?.kind === 'people'));
 
 /** The chat commands that guests keep besides those that every guest has. Each limited column must name one. */
-export function commandsOn(config: ResolvedConfig, resolution: Resolution): string[] {
+export function commandsOn(config: ResolvedConfig, resolution: Limited): string[] {
   const keys = new Set([
     ...guestKeysOn(config, resolution),
     ...limitsOn(config, resolution, 'commands').map(({ column }) => column),
@@ -41,27 +43,27 @@ export function commandsOn(config: ResolvedConfig, resolution: Resolution): stri
 export const foldersOf = ({ lists: { read = [], write = [] } }: Limit): Folders => ({ read, write });
 
 /** The folders that lie within every limit on the column. Undefined where files may be anywhere. */
-export function foldersOn(config: ResolvedConfig, resolution: Resolution): Folders | undefined {
+export function foldersOn(config: ResolvedConfig, resolution: Limited): Folders | undefined {
   const [first, ...rest] = limitsOn(config, resolution, 'folders').map(foldersOf);
   return first && rest.reduce(commonFolders, first);
 }
 
 /** The tools that one name in `needs_approval` stands for: a tool, or as `mcp-<server>` all of a server's. */
-export function toolsAskedAbout({ inventory }: ResolvedConfig, name: string): ToolSet {
-  if (name.startsWith(serverToolset(''))) return inventory.rows.get(name)?.set ?? NONE;
-  const tools = inventory.setOf(spellingsOf(name));
-  return tools | toolsNeeding(inventory, tools);
+export const toolsNamedForApproval = ({ inventory }: ResolvedConfig, name: string): ToolSet =>
+  name.startsWith(serverToolset('')) ? (inventory.rows.get(name)?.set ?? NONE) : inventory.setOf(spellingsOf(name));
+
+/** The tools that a limit names, and those that need one of them. */
+export function approvalToolsOf(config: ResolvedConfig, limit: Limit | undefined): ToolSet {
+  const tools = unionOf(limit?.lists.tools ?? [], (name) => toolsNamedForApproval(config, name));
+  return tools | toolsNeeding(config.inventory, tools);
 }
 
-export const approvalToolsOf = (config: ResolvedConfig, limit: Limit | undefined): ToolSet =>
-  unionOf(limit?.lists.tools ?? [], (name) => toolsAskedAbout(config, name));
-
 /** The tools whose every call needs an owner's approval, whether or not they are on. */
-export const approvalOn = (config: ResolvedConfig, resolution: Resolution): ToolSet =>
+export const approvalOn = (config: ResolvedConfig, resolution: Limited): ToolSet =>
   unionOf(limitsOn(config, resolution, 'approval'), (limit) => approvalToolsOf(config, limit));
 
 /** For each kind of condition, what all its limits on a column come to. A kind with no limit there is left out. */
-export function conditionsOn(config: ResolvedConfig, resolution: Resolution): Partial<Record<LimitKind, LimitLists>> {
+export function conditionsOn(config: ResolvedConfig, resolution: Limited): Partial<Record<LimitKind, LimitLists>> {
   const commands = commandsOn(config, resolution);
   const folders = foldersOn(config, resolution);
   const tools = [...new Set(limitsOn(config, resolution, 'approval').flatMap(({ lists }) => lists.tools ?? []))];

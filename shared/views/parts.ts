@@ -1,4 +1,4 @@
-import { labelOfKey } from '../catalog/labels';
+import { labelOfKey, nameOfPart } from '../catalog/labels';
 import { partKey, partKindsOf } from '../catalog/parts';
 import { memoByIdentity } from '../config/memo';
 import type { ColumnView } from '../contract/views';
@@ -26,7 +26,7 @@ export const partsOf = memoByIdentity(({ saved }: HomeSnapshot): ColumnView[] =>
     if (!part) return [];
     const { platform, kind, id = '' } = part;
     const state = isPaused ? 'paused' : isUnlisted && kind !== 'chat' ? 'gone' : undefined;
-    const name = say('part.name', { kind, name: given ?? id });
+    const name = say('part.name', { kind, name: given ?? nameOfPart(part) });
     const view = { key, label: labelOfKey(key, given), inUse: !state, suggested: false, sharesListWith: [] };
     return { ...view, isLocal: writers === 'user', part: { platform, kind, id, name, state } } as const;
   });

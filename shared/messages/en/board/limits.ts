@@ -17,4 +17,31 @@ export const limits = {
   'limit.people.from-owners': 'They were among the owners of {column}.',
   'limit.people.summary': 'People move to {platforms}.',
   'limit.summary': 'The limits of {platforms} change.',
+  'limit.all-platforms': 'all platforms',
+  'people.help': 'name the people in a list, such as family; no ids removes the list with its limits',
+  'people.no-chat': '<code>{key}</code> has no people. Name a chat platform, such as <code>telegram</code>.',
+  'people.bad-name':
+    '“{name}” cannot name a list of people. Use up to 40 letters, digits, spaces, dashes or underscores.',
+  'people.is-owner':
+    '<code>{id}</code> is an owner on {platform}, and everyone in a list is a guest. Take them out of the owners first.',
+  'folders.help': 'hold the file tools of a platform or a group of people to some folders',
+  'folders.flag.read': 'a folder that they may read; repeat it for more',
+  'folders.flag.write': 'a folder that they may read and write; repeat it for more',
+  'folders.flag.anywhere': 'lift the limit',
+  'folders.say-which': 'Name the folders with --read and --write, or lift the limit with --anywhere.',
+  'folders.relative':
+    '<code>{folder}</code> does not say where it is. Give the whole path, such as <code>~/Recipes</code> or <code>/srv/recipes</code>.',
+  'folders.above': 'It has no folders of its own: those of {column} hold here too. Lift the limit there.',
+  'commands.flag': 'the chat commands that its guests keep besides the usual ones; "" keeps none',
+  'commands.no-chat': 'Nobody writes chat commands to {column}.',
+  'commands.beyond-lock': 'Guests cannot be given <code>/{name}</code>: it starts work that no lock holds.',
+  'commands.unknown':
+    'Toolboard knows no chat command <code>/{name}</code>.{meant, select, none {} other { Did you mean <code>/{meant}</code>?}}',
+  'approval.flag': 'on, but an owner must approve each call',
+  'approval.needs-platform': 'Say with --platform whose calls need approval.',
+  'approval.no-chat': '{column} has no owners to ask: only a chat platform has. Leave the tool on or off there.',
+  'approval.unknown-tools':
+    'Not all the tools of <code>{name}</code> are known, so they cannot be named one by one. List them first, or ask Hermes.',
+  'approval.above':
+    '<code>{name}</code> is on, but needs approval for {column}, which holds here too. Change it there.',
 } as const;

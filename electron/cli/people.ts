@@ -1,0 +1,23 @@
+import type { Intent } from '../../shared/contract/intents';
+import { say } from '../../shared/messages';
+import { apply, type ApplyOptions } from './apply';
+import { CHANGING, NEEDS_PLATFORM, type Command } from './command';
+import { checked, open } from './context';
+import { EXIT, Stop } from './output';
+
+export const people: Command<ApplyOptions & { readonly platform: string[] }> = {
+  usage: 'people <name> [ids...]',
+  help: 'people.help',
+  flags: [NEEDS_PLATFORM, ...CHANGING],
+  async run(options, [name = '', ...ids]) {
+    if (name === '') throw new Stop(EXIT.usage, say('people.bad-name', { name }));
+    const { board, view } = await open(options);
+    const platforms = await checked(board, 'platform', options.platform);
+    // Only the platforms where people write have a column for everyone else.
+    const without = platforms.find((key) => !view.parts.some((each) => each.key === `${key}/others`));
+    if (without !== undefined)
+      throw new Stop(EXIT.usage, say('people.no-chat', { key: without }), { code: 'no-people' });
+    const draft = platforms.map((platform): Intent => ({ kind: 'people', column: `${platform}/people/${name}`, ids }));
+    return apply(board, draft, options);
+  },
+};

@@ -1,0 +1,19 @@
+import type { LimitKind } from '../config/limit-kinds';
+
+/** What limits a column besides its ticks. */
+export interface ColumnConditions {
+  /** People write to it in a chat, so it can have chat commands, and owners to ask for approval. */
+  readonly isChat: boolean;
+  /** The indexes of the ticked cells whose tools need an owner's approval: all of them, or for a row only some. */
+  readonly approval: { readonly all: readonly number[]; readonly some: readonly number[] };
+  /** What its file tools may reach. Absent where that is anywhere. */
+  readonly folders?: { readonly read: readonly string[]; readonly write: readonly string[] };
+  /** The chat commands that its guests keep besides those that every guest has. */
+  readonly commands: readonly string[];
+  /** The ids in a list of people. */
+  readonly people: readonly string[];
+  /** It is a list of people with no lock of its own, and so has the limits of everyone else. */
+  readonly followsOthers: boolean;
+  /** The kinds of condition that are set here and that no running plugin enforces. */
+  readonly unenforced: readonly LimitKind[];
+}
