@@ -1,6 +1,6 @@
 name: toolboard
-version: 0.2.0
-description: Enforces Toolboard's denials and locks, and registers custom toolsets.
+version: 0.3.0
+description: Enforces Toolboard's limits, keeps guests from what is the owner's, and registers custom toolsets.
 kind: standalone
 provides_hooks:
   - on_session_reset
@@ -9,6 +9,7 @@ provides_hooks:
   - pre_llm_call
   - pre_tool_call
   - subagent_start
+  - transform_llm_output
 provides_middleware:
   - llm_execution
   - llm_request

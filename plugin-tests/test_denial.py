@@ -2,8 +2,8 @@ import pytest
 
 from fake_hermes import REGISTERED
 from runtime.denial import resolve_denial
+from runtime.limits import Limits, Listed
 from runtime.names import RENAMED, row_of
-from runtime.settings import Limits, Listed
 
 CONNECTOR = "connectors__mail__send"
 KNOWN = {*REGISTERED, *RENAMED, *RENAMED.values(), "manage_connections", CONNECTOR}

@@ -78,9 +78,9 @@ def test_a_request_of_unknown_shape_loses_its_tools(gateway, caplog):
 
 def test_memory_is_bounded_and_keeps_what_is_in_use():
     callers = Callers(capacity=3)
-    callers.start_turn(session_id="busy", platform="telegram")
+    callers.of_request({"session_id": "busy", "platform": "telegram"})
     for number in range(100):
-        callers.start_turn(session_id=f"s{number}", platform="slack")
+        callers.of_request({"session_id": f"s{number}", "platform": "slack"})
         assert callers.of_call({"session_id": "busy"}).columns == ("telegram",)
     known = [n for n in range(100) if callers.of_call({"session_id": f"s{n}"}).columns]
     assert known == [98, 99]

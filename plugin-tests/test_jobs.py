@@ -38,21 +38,21 @@ def test_a_job_keeps_the_limits_of_all_who_wrote_it(gateway, tmp_path, tool):
     assert withheld_from(gateway, "a") == SHELL
     assert withheld_from(gateway, "b") == set()
     write(gateway, "slack", "a", " Update ", tool)
-    write(gateway, "cli", "a", "update", tool)
     assert withheld_from(gateway, "a") == SHELL | {"web_extract"}
     [note] = (tmp_path / "toolboard" / "jobs").iterdir()
     assert json.loads(note.read_text()) == {
         "format": 1,
         "job": "a",
         "columns": ["slack", "telegram"],
+        "maker": {"platform": "telegram"},
     }
 
 
 def test_a_job_follows_its_makers_settings_and_hands_them_on(gateway):
     write(gateway, "telegram", "a")
-    gateway.config = config_with({"allowed_tools": {"telegram": ["cronjob", "read_file"]}})
+    gateway.config = config_with({"disabled_tools": {"telegram": ["read_file"]}})
     ids = {"session_id": "cron_a_20270101_090000", "turn_id": "job"}
-    assert gateway.offered("cron", **ids) == {"read_file"}
+    assert gateway.withheld("cron", **ids) == {"read_file"}
     write(gateway, "job", "b")
     assert withheld_from(gateway, "b") == withheld_from(gateway, "a")
 
@@ -60,6 +60,12 @@ def test_a_job_follows_its_makers_settings_and_hands_them_on(gateway):
 def test_a_run_that_names_no_job_could_be_any(gateway):
     write(gateway, "telegram", "a")
     assert gateway.withheld("cron", session_id="unheard-of") == SHELL
+
+
+def test_a_later_release_names_the_job_in_its_task(gateway):
+    write(gateway, "telegram", "a")
+    assert gateway.withheld("cron", session_id="local-1f", task_id="cron:a:7") == SHELL
+    assert gateway.withheld("cron", session_id="local-2e", task_id="cron:b:7") == set()
 
 
 @pytest.mark.parametrize(
@@ -70,6 +76,10 @@ def test_a_run_that_names_no_job_could_be_any(gateway):
         ({"action": "update", "job_id": "scripted", "script": None}, {"telegram"}),
         ({"action": "update", "job_id": "scripted", "script": ""}, set()),
         ({"action": "create", "monitor_url": "http://127.0.0.1/"}, {"slack"}),
+        ({"action": "create", "monitor": "https://127.0.0.1/"}, {"slack"}),
+        ({"action": "create", "monitor": "x.sh"}, {"telegram"}),
+        ({"action": "create", "deliver": "local, Bot-Chat:work"}, {"telegram", "slack"}),
+        ({"action": "create", "failure_deliver": ["room:1@work"]}, {"telegram", "slack"}),
         ({"action": "run", "job_id": "daily"}, {"slack"}),
         ({"action": "trigger", "job_id": "b"}, {"telegram", "slack"}),
         ({"action": "resume", "job_id": "b"}, {"telegram", "slack"}),

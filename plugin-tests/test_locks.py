@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from fake_hermes import REGISTERED, chat_tool, config_with
-from runtime.commands import OUR_COMMAND, REFUSAL
+from runtime.message_guard import OUR_COMMAND, REFUSAL
 
 ADD, LIST = "mcp__my_notes__add", "mcp__my_notes__list"
 WEB = {"allowed_tools": {"telegram": ["web_search"]}}
@@ -122,10 +122,21 @@ def test_a_lock_refuses_commands_that_start_other_work(start, text):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "kanban", "see /kanban", "/s", "/round", "/bg /kanban", "/goal win", "/loop read /a/b"],
+    ["", "kanban", "see /kanban", "/s", "/bg kanban", "/a/b is a path"],
 )
 def test_other_messages_pass(start, text):
     assert not rewritten(start(WEB), text)
+
+
+@pytest.mark.parametrize("text", ["/round", "/goal win", "/loop read a/b"])
+def test_commands_whose_work_stays_within_the_lock_can_be_named(start, text):
+    hermes = start(WEB)
+    assert rewritten(hermes, text)
+    hermes.config = config_with(
+        {**WEB, "allowed_commands": {"telegram": ["round", "goal", "loop"]}}
+    )
+    assert not rewritten(hermes, text)
+    assert rewritten(hermes, "/goal gate add ls")
 
 
 def test_a_message_that_arrives_as_data_is_refused_too(start):

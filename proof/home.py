@@ -1,6 +1,7 @@
 """A scratch Hermes home: Toolboard's command line changes it, and a real Hermes runs in it."""
 
 import functools
+import inspect
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -178,6 +180,15 @@ class Home:
         """Plays the steps of `chats.py`. The answers that they waited for come second."""
         return self._drive("chats.py", {"steps": steps, "scripts": scripts})
 
+    def perform(self, play: Callable[..., None]) -> None:
+        """Runs a function of a test's module with a `Stage`, beside a real gateway.
+
+        It runs in another process, which shares the gateway's network namespace.
+        """
+        given = {"file": inspect.getfile(play), "name": play.__name__}
+        scenario = {**given, "isolated": bool(isolation()), "port": self.port}
+        self._run([*isolation(), sys.executable, str(PROOF / "stage.py")], json.dumps(scenario))
+
     def _command_line(self, command: str) -> list[str]:
         program = ["node", str(PROOF.parent / "bin" / "toolboard.js")]
         return [*program, *command.split(), "--home", str(self.path)]
@@ -214,6 +225,6 @@ class Home:
             encoding="utf-8",
             env=self.env,
             cwd=self.folder,
-            timeout=300,
+            timeout=900,
             check=True,
         ).stdout

@@ -60,6 +60,10 @@ class MockServer(ThreadingHTTPServer):
             return "application/json", json.dumps(chat_completion(call, "message")).encode()
         return api.content_type, api.stream(call)
 
+    def answer_other(self, path: str, body: bytes) -> bytes | None:
+        """For an address that is neither the model's nor Telegram's. None is a 404."""
+        return None
+
     def script_in(self, body: Json) -> str | None:
         named = re.search(r"proof-script-(\w+)", json.dumps(body))
         return named[1] if named else None
@@ -80,13 +84,15 @@ class MockServer(ThreadingHTTPServer):
         self.finished[name].set()
         return None
 
-    def write_on_telegram(self, text: str, **fields: object) -> None:
+    def write_on_telegram(self, text: str, **fields: object) -> int:
+        """Returns the message's id."""
         number = next(self._numbers)
         message = {**_message(_USER, text), "message_id": number, **fields}
         if text.startswith("/"):
             command = {"type": "bot_command", "offset": 0, "length": len(text.split()[0])}
             message["entities"] = [command]
         self._updates.put({"update_id": number, "message": message})
+        return number
 
     def answer_telegram(self, method: str, body: bytes) -> object:
         if method == "sendMessage":
@@ -119,10 +125,17 @@ class _Handler(BaseHTTPRequestHandler):
         elif endpoint in APIS:
             self._reply(*self.server.answer_model(endpoint, json.loads(body)))
         else:
-            self.send_error(404)
+            self._answer_other(path, body)
 
     def do_GET(self) -> None:
-        self.send_error(404)
+        self._answer_other(urlsplit(self.path).path, b"")
+
+    def _answer_other(self, path: str, body: bytes) -> None:
+        data = self.server.answer_other(path, body)
+        if data is None:
+            self.send_error(404)
+        else:
+            self._reply("application/json", data)
 
     def log_message(self, format: str, *args: object) -> None:
         """Hermes probes many addresses for model details; their 404s would bury its output."""

@@ -34,9 +34,9 @@ def _blocks(body: Json) -> list[Json]:
     return [b for m in body["messages"] if isinstance(m["content"], list) for b in m["content"]]
 
 
-def chat_completion(call: Call | None, key: str) -> Json:
+def chat_completion(call: Call | None, key: str, text: str = FINAL_TEXT) -> Json:
     """`key` is "delta" in a stream and "message" outside one."""
-    message: Json = {"role": "assistant", "content": None if call else FINAL_TEXT}
+    message: Json = {"role": "assistant", "content": None if call else text}
     if call:
         function = {"name": call.name, "arguments": json.dumps(call.args)}
         message["tool_calls"] = [

@@ -14,17 +14,21 @@ from pathlib import Path
 from typing import Any
 
 from . import hermes, jobs, origins
+from .bot import Bot
+from .jobs import Maker
 from .parts import Origin
 
 log = logging.getLogger(__name__)
 
 CAPACITY = 6000
 
-# Narrowest first: a session can be open on two surfaces at once, a turn cannot.
+# Narrowest first: a session can be open on two platforms at once, a turn cannot.
 ID_FIELDS = ("turn_id", "task_id", "session_id")
 
 _SIDE_SESSIONS = ("bg_", "preview_")
-JOB_SESSION = re.compile(r"cron_(.+)_\d{8}_\d{6}")
+_JOB_SESSION = re.compile(r"cron_(.+)_\d{8}_\d{6}")
+# Later releases name the job in the task's id instead.
+_JOB_TASK = re.compile(r"cron:(.+):[^:]+")
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,31 @@ class Caller:
     plain: bool = False
     # Some of its columns could not be told, so it gets no tool.
     untraced: bool = False
+    # For a cron job: who made it. There are several if the run does not say which job it is.
+    makers: tuple[Maker, ...] = ()
+    # Whom Hermes names as the writer. In a shared session that may be wrong, so no limit uses it.
+    sender: str = ""
+    uploads: tuple[str, ...] = ()
+    bot: Bot | None = None
+    # Of the tools that open side doors, those in a guest's last request. None before the first.
+    offered: frozenset[str] | None = None
+    # A message with a `MEDIA:` tag arrived while a tool of this turn ran.
+    was_sent_a_tag: bool = False
+    # Hermes' own review of a turn that is over, which no person attends.
+    is_review: bool = False
+
+    @property
+    def person(self) -> Origin | None:
+        """Whose work this is: a job's is its maker's."""
+        return self.makers[0].origin if len(self.makers) == 1 else self.origin
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        return self.person.identity if self.person else ()
+
+    @property
+    def could_be_guest(self) -> bool:
+        return self.untraced or bool(self.makers) or bool(self.origin and self.origin.is_remote)
 
 
 class Callers:
@@ -50,13 +79,11 @@ class Callers:
         # Hermes copies the context to the thread that serves a script's tool calls.
         self._enclosing: ContextVar[Caller | None] = ContextVar("caller", default=None)
         self._serves_desktop = False
+        self._offered: dict[tuple[str, str], frozenset[str] | None] = {}
 
     def start_session(self, **context: Any) -> None:
         """A backend that Desktop did not launch learns only so that it has such a client."""
         self._serves_desktop |= context.get("platform") == "desktop"
-
-    def start_turn(self, **context: Any) -> None:
-        self.of_request(context)
 
     def start_subagent(self, **context: Any) -> None:
         self._remember({"session_id": context.get("child_session_id")}, self._child(context))
@@ -67,8 +94,22 @@ class Callers:
         self._remember(context, caller)
         return caller
 
+    def update(self, context: Mapping[str, Any], caller: Caller) -> None:
+        """Keeps what a request has shown about its caller for the calls that follow."""
+        self._remember(context, caller)
+        if caller.plain and caller.origin and not caller.is_review:
+            self._offered[caller.origin.platform, caller.origin.route] = caller.offered
+
+    def offered_on(self, origin: Origin) -> frozenset[str] | None:
+        """For a message that has no request yet: what the last guest's request there offered."""
+        return self._offered.get((origin.platform, origin.route))
+
+    def of_session(self, ids: Mapping[str, Any]) -> Caller:
+        """For the hook on a finished reply, which names no turn."""
+        return self._recall(ids) or _stranger()
+
     def of_call(self, ids: Mapping[str, Any]) -> Caller:
-        # A call from a script has no turn id, and two surfaces can share its task id.
+        # A call from a script has no turn id, and two platforms can share its task id.
         return (
             self._recall({"turn_id": ids.get("turn_id")})
             or self._enclosing.get()
@@ -92,13 +133,16 @@ class Callers:
         if platform == "subagent":
             return self._recall(context) or self._child(context)
         if platform == "cron":
-            return _job(session)
+            return _job(context)
         sender = str(context.get("sender_id") or "")
         is_side_agent = session.startswith(_SIDE_SESSIONS)
         origin = origins.of_turn(platform, sender, in_background=is_side_agent)
+        uploads, bot = origins.arrival(platform, sender)
+        caller = Caller((platform,), origin, sender=sender, uploads=uploads, bot=bot)
+        caller = replace(caller, is_review=hermes.is_reviewing())
         if is_side_agent:
-            return Caller((platform, *self._side_agents_starters(platform)), origin)
-        return Caller((platform,), origin, plain=not os.environ.get("HERMES_KANBAN_TASK"))
+            return replace(caller, columns=(platform, *self._side_agents_starters(platform)))
+        return replace(caller, plain=not os.environ.get("HERMES_KANBAN_TASK"))
 
     def _side_agents_starters(self, platform: str) -> tuple[str, ...]:
         """Desktop's side agents call themselves `tui`, or `cli` in its worker for commands."""
@@ -131,16 +175,19 @@ class Callers:
         return None
 
 
-def _job(session: str) -> Caller:
-    """A run that does not name its job could be any of those that were noted."""
-    named = JOB_SESSION.fullmatch(session)
+def _job(context: Mapping[str, Any]) -> Caller:
+    """A run that does not name its job could be any of them."""
+    session, task = (str(context.get(key) or "") for key in ("session_id", "task_id"))
+    named = _JOB_SESSION.fullmatch(session) or _JOB_TASK.fullmatch(task)
+    job = named[1] if named else ""
     try:
-        makers = [jobs.makers(job) for job in ([named[1]] if named else jobs.noted())]
+        notes = [jobs.note_of(job)] if job else jobs.all_notes()
     except Exception:
         log.exception("Toolboard: cannot tell who made this job; withholding every tool")
         return Caller(("cron",), untraced=True)
-    origin = Origin("cron", job=named[1] if named else "")
-    return Caller(("cron", *sorted(set().union(*makers) - {"cron"})), origin)
+    columns = set().union(*(note.fixed_columns for note in notes)) - {"cron"}
+    makers = tuple(dict.fromkeys(note.maker for note in notes if note.maker))
+    return Caller(("cron", *sorted(columns)), Origin("cron", job=job), makers=makers)
 
 
 def _stranger() -> Caller:

@@ -9,7 +9,7 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from .settings import name_list
+from .yaml_values import name_list
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 
 from . import names
 from .injected import Injectors, injectors_in
-from .settings import REMEMBERED_CALLERS, Limits, Listed
+from .limits import Limits, Listed
+from .rules import REMEMBERED_CALLERS
 
 SEARCH = "tool_search"
 DESCRIBE = "tool_describe"

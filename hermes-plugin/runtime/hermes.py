@@ -1,9 +1,12 @@
-"""All that denials, locks and records take from Hermes: only what it keeps public for plugins.
+"""What the limits and records take from Hermes: only what it keeps public for plugins.
 
 Imports are late, so the rest loads without Hermes.
 """
 
+import contextlib
+import os
 import sys
+import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Protocol, cast
@@ -46,15 +49,27 @@ def config_as_written() -> Mapping[str, Any]:
     return cast("Mapping[str, Any]", read_raw_config())
 
 
+def home_of(profile: str) -> Path:
+    """That of a profile which this gateway serves. Hermes serves one that is gone from this one."""
+    its_home = _root() if profile == "default" else _root() / "profiles" / profile
+    return its_home if profile and its_home.is_dir() else home()
+
+
+def profiles() -> list[str]:
+    return ["default", *(path.name for path in _root().glob("profiles/*") if path.is_dir())]
+
+
+def _root() -> Path:
+    from hermes_constants import get_default_hermes_root
+
+    return Path(get_default_hermes_root())
+
+
 def config_of(profile: str) -> Mapping[str, Any]:
     """That of another profile which this gateway serves."""
     import hermes_constants
 
-    root = Path(hermes_constants.get_default_hermes_root())
-    its_home = root if profile == "default" else root / "profiles" / profile
-    if not its_home.is_dir():
-        return config()  # Hermes then serves the chat from this one.
-    token = hermes_constants.set_hermes_home_override(its_home)
+    token = hermes_constants.set_hermes_home_override(home_of(profile))
     try:
         return config()
     finally:
@@ -91,6 +106,66 @@ def session(name: str) -> str:
     from gateway.session_context import get_session_env
 
     return str(get_session_env(f"HERMES_SESSION_{name}") or "")
+
+
+def sole_person(platform: str) -> str:
+    """The one person whom a platform's allow-lists name, if they name just one."""
+    prefix = "QQ" if platform == "qqbot" else platform.upper()
+    lists = ",".join(map(_variable, (f"{prefix}_ALLOWED_USERS", "GATEWAY_ALLOWED_USERS")))
+    named = {each.strip() for each in lists.split(",")} - {""}
+    return named.pop() if len(named) == 1 and "*" not in named else ""
+
+
+def _variable(name: str) -> str:
+    """As the gateway reads an allow-list: from the profile being served, else from the process."""
+    with contextlib.suppress(Exception):
+        from agent.secret_scope import get_secret
+
+        if value := get_secret(name):
+            return str(value)
+    return os.environ.get(name, "")
+
+
+def working_folder() -> Path:
+    """Where a relative path starts."""
+    return Path(os.environ.get("TERMINAL_CWD") or ".").expanduser().absolute()
+
+
+def has_local_files() -> bool:
+    """Whether the file tools work on this machine, and not in a container or over SSH."""
+    backends = (os.environ.get("TERMINAL_ENV"), field(config(), "terminal", "backend"))
+    return all(backend in (None, "", "local") for backend in backends)
+
+
+def step_limit(*, is_subagent: bool) -> int:
+    """How many model requests Hermes allows in one turn."""
+    if is_subagent:
+        given = [field(config(), "delegation", "max_iterations") or 50]
+    else:
+        given = [field(config(), "agent", "max_turns"), os.environ.get("HERMES_MAX_ITERATIONS")]
+    return min(
+        (int(each) for each in map(str, given) if each.isdecimal() and int(each)), default=500
+    )
+
+
+def files_attached_to(text: str) -> list[str]:
+    """The local files that a chat adapter would send along with this text."""
+    from gateway.platforms.base import BasePlatformAdapter
+
+    files: list[str] = []
+    # Some adapters go over what is left of a text a second time.
+    for _ in range(2):
+        tagged, text = BasePlatformAdapter.extract_media(text)
+        text = BasePlatformAdapter.extract_images(text)[1]
+        text = BasePlatformAdapter.strip_media_directives_for_display(text)
+        bare, text = BasePlatformAdapter.extract_local_files(text)
+        files += [path for path, _ in tagged] + bare
+    return files
+
+
+def is_reviewing() -> bool:
+    """Whether this thread runs Hermes' own review of a turn that is over."""
+    return threading.current_thread().name == "bg-review"
 
 
 def isolates_plugins() -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from .settings import value_at
+from .yaml_values import value_at
 
 UNPLACED = "unregistered"
 

@@ -1,4 +1,4 @@
-"""Notes whose limits a cron job keeps, in `toolboard/jobs/<id>.json`.
+"""Notes who made a cron job and whose limits it keeps, in `toolboard/jobs/<id>.json`.
 
 A file for each job spares the processes that share a home a lock on one record.
 """
@@ -7,35 +7,70 @@ import json
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from . import hermes, store
-from .settings import name_list
+from .parts import Origin
+from .yaml_values import name_list, value_at
 
 FORMAT = 1
 MAX_JOBS = 1000
 
+Job = Mapping[str, Any]
 
-def makers(job: str) -> frozenset[str]:
-    """The columns of those who made or rewrote a job. Raises if its note is damaged."""
-    path = _path(job)
-    if not path.exists():
-        return frozenset()
-    record = json.loads(path.read_bytes())
-    columns = name_list(record["columns"])
-    if record["format"] != FORMAT or columns is None:
-        raise ValueError(f"{path} is not of format {FORMAT}")
-    return frozenset(columns)
+
+class Maker(NamedTuple):
+    """The person who made a job."""
+
+    origin: Origin
+    # False where our note is gone, and Hermes' own record of the job names the person.
+    is_noted: bool = True
+
+
+class Note(NamedTuple):
+    # The columns with limits that fitted those who made or rewrote the job, at that time.
+    columns: frozenset[str] = frozenset()
+    maker: Maker | None = None
+
+    @property
+    def fixed_columns(self) -> frozenset[str]:
+        """Those that stay. Which parts fit the maker is looked up anew for each run."""
+        if self.maker is None or not self.maker.is_noted:
+            return self.columns
+        parts = f"{self.maker.origin.platform}/"
+        return frozenset(column for column in self.columns if not column.startswith(parts))
+
+
+def note_of(job_id: str, job: Job | None = None) -> Note:
+    """Raises if the note is damaged. `job` is Hermes' record, if the caller has it at hand."""
+    note = _stored(job_id)
+    if note.maker:
+        return note
+    job = job or next((each for each in scheduled() if each["id"] == job_id), {})
+    return note._replace(maker=_maker_by_hermes(job))
+
+
+def all_notes() -> list[Note]:
+    by_id: dict[str, Job] = {job: {"id": job} for job in noted()}
+    by_id |= {str(job["id"]): job for job in scheduled()}
+    return [note_of(job_id, job) for job_id, job in by_id.items()]
 
 
 def noted() -> list[str]:
     return [unquote(path.stem) for path in _folder().glob("*.json")]
 
 
-def note(job: str, columns: Iterable[str]) -> None:
-    record = {"format": FORMAT, "job": job, "columns": sorted(makers(job).union(columns))}
-    store.write_record(_path(job), record)
+def write_note(job_id: str, columns: Iterable[str], maker: Origin | None) -> None:
+    record: dict[str, object] = {"format": FORMAT, "job": job_id, "columns": sorted(columns)}
+    if maker:
+        record["maker"] = {key: value for key, value in maker._asdict().items() if value}
+    store.write_record(_path(job_id), record)
+
+
+def add_columns(job_id: str, columns: frozenset[str]) -> None:
+    note = _stored(job_id)
+    write_note(job_id, note.columns | columns, note.maker.origin if note.maker else None)
 
 
 def make_room() -> None:
@@ -50,11 +85,52 @@ def make_room() -> None:
         raise OSError(f"{_folder()} is full or cannot be written")
 
 
-def scheduled() -> list[Mapping[str, Any]]:
+def scheduled() -> list[Job]:
     """Hermes' own jobs."""
-    path = hermes.home() / "cron" / "jobs.json"
-    found = json.loads(path.read_bytes()) if path.exists() else []
+    found = _read_json(hermes.home() / "cron" / "jobs.json") or []
     return list(found["jobs"] if isinstance(found, dict) else found)
+
+
+def _stored(job_id: str) -> Note:
+    path = _path(job_id)
+    if not path.exists():
+        return Note()
+    record = _read_json(path)
+    columns = name_list(record["columns"])
+    if record["format"] != FORMAT or columns is None:
+        raise ValueError(f"{path} is not of format {FORMAT}")
+    return Note(frozenset(columns), Maker(Origin(**record["maker"])) if "maker" in record else None)
+
+
+def _maker_by_hermes(job: Job) -> Maker | None:
+    """A job's `origin` travels with it through `hermes profile export`, and our note does not."""
+    platform, chat, thread, user = (
+        str(value_at(job, "origin", key) or "")
+        for key in ("platform", "chat_id", "thread_id", "user_id")
+    )
+    if not platform or not Origin(platform).is_remote:
+        return None
+    if platform == "webhook":
+        return Maker(Origin(platform, route=user.partition(":")[2]), is_noted=False)
+    chat_type = _chat_type_of(platform, chat, user)
+    # Several people may share a thread's session, and there Hermes can name the wrong one.
+    is_known = chat_type == "dm" or not thread
+    origin = Origin(platform, chat_type, chat, thread, user=user if is_known else "")
+    return Maker(origin, is_noted=False)
+
+
+def _chat_type_of(platform: str, chat: str, user: str) -> str:
+    """Hermes does not keep it with the job. A chat of unknown type counts as a group."""
+    if (user and chat == user) or (platform == "slack" and chat.startswith("D")):
+        return "dm"
+    directory = _read_json(hermes.home() / "channel_directory.json")
+    listed = value_at(directory, "platforms", platform)
+    chats = listed if isinstance(listed, list) else []
+    return next((str(each.get("type")) for each in chats if str(each.get("id")) == chat), "")
+
+
+def _read_json(path: Path) -> Any:
+    return json.loads(path.read_bytes()) if path.exists() else None
 
 
 def _folder() -> Path:

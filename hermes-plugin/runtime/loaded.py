@@ -13,7 +13,7 @@ from . import store
 
 log = logging.getLogger(__name__)
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
 MAX_RECORDS = 200
 
 

@@ -3,14 +3,13 @@
 import json
 import os
 import sys
-import threading
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from . import hermes
-from .callers import JOB_SESSION, Caller
-from .settings import value_at
+from . import hermes, jobs
+from .callers import Caller
+from .yaml_values import value_at
 
 _OWN_SETUP = ("HERMES_IGNORE_USER_CONFIG", "HERMES_IGNORE_RULES")
 _PLATFORM_SECTIONS = (("platforms",), ("gateway", "platforms"), ("gateway",), ())
@@ -21,10 +20,10 @@ def is_ordinary(caller: Caller, context: Mapping[str, Any], home: Path) -> bool:
     if caller.columns != (platform,) or any(map(os.environ.get, _OWN_SETUP)):
         return False
     # The review of a finished turn has its session, and lacks the memory provider's tools.
-    if platform == "curator" or threading.current_thread().name == "bg-review":
+    if platform == "curator" or caller.is_review:
         return False
     if platform == "cron":
-        return _job_follows_platform(str(context.get("session_id")), home)
+        return _job_follows_platform(caller.origin.job if caller.origin else "")
     return caller.plain and not _has_own_list(str(platform), home)
 
 
@@ -36,10 +35,8 @@ def _has_own_list(platform: str, home: Path) -> bool:
     return platform == "webhook" and _route_has_own_list(home)
 
 
-def _job_follows_platform(session: str, home: Path) -> bool:
-    named, stored = JOB_SESSION.fullmatch(session), _read(home / "cron" / "jobs.json")
-    jobs = stored.get("jobs", []) if isinstance(stored, dict) else stored or []
-    own = [job for job in jobs if named and value_at(job, "id") == named[1]]
+def _job_follows_platform(job_id: str) -> bool:
+    own = [job for job in jobs.scheduled() if job["id"] == job_id]
     return bool(own) and own[0].get("enabled_toolsets") is None
 
 

@@ -3,17 +3,23 @@
 import logging
 import os
 from contextvars import ContextVar, copy_context
+from typing import TypeVar
 
 from . import hermes
+from .bot import Bot
 from .parts import Origin
 
 log = logging.getLogger(__name__)
 
+_Value = TypeVar("_Value")
+
 # The sender and origin of the message being handled, which Hermes hands on to the work it starts.
 _MESSAGE: ContextVar[tuple[str, Origin]] = ContextVar("toolboard_message")
+# That message's platform, sender and uploaded files, and the bot that received it.
+_ARRIVAL: ContextVar[tuple[str, str, tuple[str, ...], Bot | None]] = ContextVar("toolboard_arrival")
 
 
-def receive(event: object, gateway: object) -> Origin:
+def receive(event: object, gateway: object, bot: Bot | None) -> Origin:
     """The origin of a chat message. Its turn cannot learn all of this from Hermes."""
 
     def told(name: str) -> str:
@@ -29,7 +35,16 @@ def receive(event: object, gateway: object) -> Origin:
     origin = Origin(platform, chat_type, told("chat_id"), thread, told("parent_chat_id"), user)
     origin = _webhook(sender) if platform == "webhook" else origin
     _MESSAGE.set((sender, origin))
+    _ARRIVAL.set((platform, sender, tuple(hermes.field(event, "media_urls") or ()), bot))
     return origin
+
+
+def arrival(platform: str, sender: str) -> tuple[tuple[str, ...], Bot | None]:
+    """The files that came with this turn's message, and the bot that received it."""
+    for its_platform, its_sender, uploads, bot in _values_of(_ARRIVAL):
+        if its_platform == platform:
+            return uploads if its_sender == sender else (), bot
+    return (), None
 
 
 def of_turn(platform: str, sender: str = "", *, in_background: bool = False) -> Origin:
@@ -74,9 +89,13 @@ def _webhook(user: str) -> Origin:
 
 
 def _received(platform: str, sender: str) -> Origin | None:
-    """Found by name, as the message of a routed chat reached another profile's copy of us."""
-    messages = [
-        value for variable, value in copy_context().items() if variable.name == _MESSAGE.name
-    ]
+    messages = _values_of(_MESSAGE)
     found = [Origin(*origin) for by, origin in messages if (by, origin[0]) == (sender, platform)]
     return found[0] if len(found) == 1 else None
+
+
+def _values_of(ours: ContextVar[_Value]) -> list[_Value]:
+    """A routed chat's message reaches the bot's profile, and its turn runs in another. Each has its
+    own copy of this plugin, and so of the variable, which is therefore found by name.
+    """
+    return [value for variable, value in copy_context().items() if variable.name == ours.name]

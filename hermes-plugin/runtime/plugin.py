@@ -8,13 +8,15 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from . import commands, hermes
+from . import hermes, questions
+from .call_guard import CallGuard
 from .callers import Caller, Callers
 from .custom_toolsets import add_custom_toolsets, remove_custom_toolset
-from .enforcer import Enforcer
 from .gateway_note import leave_note
 from .loaded import forget_loaded, record_loaded
+from .message_guard import OUR_COMMAND, REFUSAL, MessageGuard
 from .policy import Policy
+from .request_guard import RequestGuard
 from .witness import Witness
 
 log = logging.getLogger(__name__)
@@ -24,27 +26,31 @@ def register(ctx: hermes.PluginContext) -> None:
     callers = Callers()
     witness = Witness()
     policy = Policy()
-    enforcer = Enforcer(callers, policy, witness)
+    requests = RequestGuard(callers, policy, witness)
+    calls = CallGuard(callers, policy)
     policy.judge(Caller())  # The settings at start are the first "last good" ones.
     hooks: dict[str, Callable[..., object]] = {
-        "pre_tool_call": enforcer.check_call,
-        "post_tool_call": enforcer.finish_call,
-        "pre_gateway_dispatch": enforcer.check_message,
-        "pre_llm_call": callers.start_turn,
+        "pre_tool_call": calls.check_call,
+        "post_tool_call": calls.finish_call,
+        "pre_gateway_dispatch": MessageGuard(callers, policy).check_message,
+        "pre_llm_call": requests.start_turn,
+        "transform_llm_output": requests.check_reply,
         "subagent_start": callers.start_subagent,
         "on_session_reset": callers.start_session,
     }
     for name, callback in hooks.items():
         ctx.register_hook(name, callback)
     with _optional_step():
-        _wrap_execution(ctx, enforcer)
+        _wrap_execution(ctx, requests, calls)
     with _optional_step():
         # There `next_call` is out of reach. Elsewhere this would only cost copies of each request.
         if hermes.isolates_plugins():
-            ctx.register_middleware("llm_request", enforcer.rewrite_request)
+            ctx.register_middleware("llm_request", requests.rewrite_request)
     with _optional_step():
         description = "Why a command is off in this chat"
-        ctx.register_command(commands.OUR_COMMAND, lambda _: commands.REFUSAL, description)
+        ctx.register_command(OUR_COMMAND, lambda _: REFUSAL, description)
+    with _optional_step():
+        questions.open_questions(hermes.home())  # This deletes those that have expired.
     with _optional_step():
         witness.start()
         ctx.register_hook("on_session_reset", witness.start_session)
@@ -66,17 +72,17 @@ def _optional_step() -> Iterator[None]:
         log.exception("Toolboard: a start-up step failed; the others go on")
 
 
-def _wrap_execution(ctx: hermes.PluginContext, enforcer: Enforcer) -> None:
-    ctx.register_middleware("tool_execution", enforcer.run_call)
+def _wrap_execution(ctx: hermes.PluginContext, requests: RequestGuard, calls: CallGuard) -> None:
+    ctx.register_middleware("tool_execution", calls.run_call)
 
     # Unlike `llm_request`, no other plugin can undo this.
-    early = ctx.register_middleware("llm_execution", enforcer.send_request)
+    early = ctx.register_middleware("llm_execution", requests.send_request)
     once = threading.Lock()
 
     def move_filter_last(**_: Any) -> None:
         """By the first turn every plugin has loaded, so none will get the request after us."""
         if once.acquire(blocking=False):
-            ctx.register_middleware("llm_execution", enforcer.send_request)
+            ctx.register_middleware("llm_execution", requests.send_request)
             early.dispose()
 
     ctx.register_hook("pre_llm_call", move_filter_last)

@@ -9,7 +9,7 @@ from .denial import BRIDGE_TOOLS, SEARCH
 from .injected import injectors_in
 from .names import row_of
 from .request import Json, definition_of, registry_name
-from .settings import name_list, value_at
+from .yaml_values import name_list, value_at
 
 MAX_TOOLS = 2000
 MAX_NAME = 200

@@ -12,9 +12,10 @@ from typing import Any
 
 from . import hermes, sighting, store
 from .callers import Caller
+from .misplaced import PLUGIN_NAME
 from .ordinary import is_ordinary
 from .request import Json
-from .settings import PLUGIN_NAME, value_at
+from .yaml_values import value_at
 
 log = logging.getLogger(__name__)
 

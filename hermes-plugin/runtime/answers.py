@@ -1,0 +1,40 @@
+"""Takes an owner's answer, sent in a chat, to a call that waits for approval."""
+
+from . import activity, approval_texts, hermes, questions
+from .approval_texts import ALLOW, ANSWER_COMMAND, DECLINE
+from .bot import Bot
+from .commands import Command
+from .parts import Origin
+from .policy import Policy, standing_of
+from .rules import Standing
+from .verdict import Cause
+
+# The same for a wrong code and a wrong person, so that a guest learns nothing from trying.
+_NOT_ANSWERED = (
+    "Nothing was answered. Only an owner can answer, in a direct message, and only while the "
+    "question is open."
+)
+
+
+def is_answer(command: Command) -> bool:
+    word = command.arguments.lower().split()[:1]
+    return command.name == ANSWER_COMMAND and word in ([ALLOW], [DECLINE])
+
+
+def take_answer(command: Command, origin: Origin, bot: Bot, policy: Policy) -> None:
+    """The question lies in the profile that serves the guest's chat, which may not be the bot's."""
+    word, *rest = command.arguments.lower().split()
+    allows, code = word == ALLOW, " ".join(rest)
+    for profile in ("", *hermes.profiles()):
+        home = hermes.home_of(profile)
+        asked = questions.find(home, code)
+        if asked is None or asked.platform != origin.platform:
+            continue
+        is_owner = standing_of(policy.rules(profile), origin) is Standing.OWNER
+        if is_owner and questions.answer(home, asked, allows=allows):
+            outcome = "approved" if allows else "declined"
+            activity.append(asked._asdict(), outcome, Cause("approval", asked.column), home)
+            bot.reply(approval_texts.for_the_owner(asked, allows=allows))
+            bot.send(asked.chat, approval_texts.for_the_guest(asked, allows=allows), asked.thread)
+            return
+    bot.reply(_NOT_ANSWERED)

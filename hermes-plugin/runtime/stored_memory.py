@@ -1,0 +1,63 @@
+"""Takes the owner's stored memory out of a text by its very words, however Hermes frames them."""
+
+from pathlib import Path
+
+from . import hermes
+
+_FILES = ("MEMORY.md", "USER.md")
+# A shorter line could be a word that the guest, or Hermes' own prompt, uses by chance.
+_SHORTEST_LINE = 8
+_MAX_CHECKED = 50_000
+
+
+class StoredMemory:
+    """Searching every text for every line would be slow, so clean texts are remembered by hash."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._lines = sorted(set(lines), key=len, reverse=True)
+        self._clean: set[int] = set()
+
+    def removed_from(self, text: str) -> str:
+        if not self._lines or hash(text) in self._clean:
+            return text
+        if len(self._clean) > _MAX_CHECKED:
+            self._clean.clear()
+        # Each session has a prompt of its own, but nearly all of its lines are those of the others.
+        cleaned = "\n".join(map(self._removed_from_line, text.split("\n")))
+        if cleaned == text:
+            self._clean.add(hash(text))
+        return cleaned
+
+    def _removed_from_line(self, line: str) -> str:
+        if len(line) < _SHORTEST_LINE or hash(line) in self._clean:
+            return line
+        found = [stored for stored in self._lines if stored in line]
+        if not found:
+            self._clean.add(hash(line))
+        for stored in found:
+            line = line.replace(stored, "[private]")
+        return line
+
+
+_read: dict[Path, tuple[object, StoredMemory]] = {}
+
+
+def stored_memory() -> StoredMemory:
+    """That of the current profile, read anew when its files change."""
+    folder = hermes.home() / "memories"
+    paths = [folder / name for name in _FILES]
+    stamps = [_stamp(path) for path in paths]
+    if folder not in _read or _read[folder][0] != stamps:
+        present = (path for path, stamp in zip(paths, stamps, strict=True) if stamp)
+        text = "\n".join(path.read_text("utf-8-sig", "replace") for path in present)
+        lines = [line.strip() for line in text.splitlines()]
+        _read[folder] = stamps, StoredMemory([ln for ln in lines if len(ln) >= _SHORTEST_LINE])
+    return _read[folder][1]
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_mtime_ns, status.st_size
