@@ -42,7 +42,7 @@ test('a kanban task that is left in .env gives every chat a worker’s tools, un
   expect(await having(home, 'kanban_create')).not.toContain('telegram');
 });
 
-test('a pinned platform names the variable when it refuses, and leaves the CLI’s list alone', async () => {
+test('a platform whose list a variable replaces names the variable when it refuses, and leaves the CLI’s list alone', async () => {
   const home = homeOf(CLI, 'HERMES_TUI_TOOLSETS=terminal,PLANTED');
   const refused = await home.toolboard('enable file --platform desktop');
   expect(refused).toMatchObject({ code: 3, stderr: expect.stringContaining('HERMES_TUI_TOOLSETS') });

@@ -1,10 +1,14 @@
-/** In a need, spaces separate parts that must all hold, and `|` alternatives. Capitals name a variable, the rest a key under `extra`. */
+/**
+ * When Hermes starts a gateway platform. Each condition is a text such as `A B|c`: every space-separated term must
+ * hold, and `|` separates a term's alternatives. A name in capitals is a variable, and any other is a key under the
+ * platform's `extra`.
+ */
 export interface Rule {
   /** What Hermes takes as credentials, besides a `token` or `api_key` in the config. */
   readonly connects: string;
-  /** What enables it where the config is silent. By default, the same as `connects`. */
+  /** What enables the platform when the config has no `enabled` for it. By default, the same as `connects`. */
   readonly starts?: string;
-  /** What enables it even against `enabled: false`. */
+  /** What enables the platform even when the config says `enabled: false`. */
   readonly forces?: string;
   /** A bot token, which must not be a placeholder. */
   readonly token?: string;
@@ -82,7 +86,10 @@ export const RULES: Readonly<Record<string, Rule>> = {
   teams: { connects: 'TEAMS_CLIENT_ID|client_id TEAMS_CLIENT_SECRET|client_secret TEAMS_TENANT_ID|tenant_id' },
 };
 
-/** The variables enable it whatever the config says; the keys, part for part, only stand in as credentials. */
+/**
+ * A platform that these variables enable whatever the config says. Each key can replace the variable in the same
+ * position as a credential, but enables nothing.
+ */
 function forced(variables: string, keys: string): Rule {
   const standIns = keys.split(' ');
   const connects = variables

@@ -14,7 +14,7 @@ export function platformSettings(data: Mapping, platform: string) {
   const first = (path: readonly string[]) =>
     blocks.map((block) => getIn(block, path)).find((value) => value !== undefined);
   return {
-    // A top-level block gives no credentials, but its `enabled` wins.
+    // Hermes takes no credentials from a block at the top level, such as `telegram:`, but that block's `enabled` wins.
     enabled: mappingAt(data, [platform]).get('enabled') ?? first(['enabled']),
     token: first(['token']),
     apiKey: first(['api_key']),
@@ -55,7 +55,8 @@ export function needsMet(data: Mapping, surroundings: Surroundings, platform: st
     const variable = surroundings.variables[name];
     if (name.endsWith('_ENABLED')) return YES.includes(variable?.word ?? '');
     if (variable?.minLength) return name !== 'API_SERVER_KEY' || isSecretIn(surroundings, name, 16);
-    // A source that lists no names could hold anything, so it counts only for a platform that the config enables.
+    // Most secret sources do not list their variables and could hold any, so they count only for a platform that the
+    // config enables.
     return withStores && secretSourcesFor(data, name).some((source) => enabled || source === 'onepassword');
   };
   return (need: string | undefined): boolean =>

@@ -7,24 +7,33 @@ export type Role = (typeof ROLES)[number];
 /** A list that replaces the platform's: a cron job's, a webhook route's or a session's. */
 export interface OwnList {
   readonly names: readonly string[];
-  /** As a platform's list; or name by name, where `with-servers` adds the MCP servers unless it picks some. */
+  /**
+   * How Hermes reads the names. `list`: like a platform's list. `names`: one by one. `with-servers`: one by one, and
+   * with every MCP server unless the list names some.
+   */
   readonly readAs: 'list' | 'names' | 'with-servers';
   /** Where config.yaml has it. */
   readonly setting?: readonly string[];
-  /** It is in the files of the profile that hands the route to this one. */
+  /** The list is in the files of the default profile, which hands the webhook route to this profile. */
   readonly isHanded?: boolean;
 }
 
-/** The names of `HERMES_TUI_TOOLSETS`, and the file that sets it, unless the process environment does. */
-export interface Pin {
+/**
+ * The toolset list in `HERMES_TUI_TOOLSETS`, and the file that sets it. There is no file if the process environment
+ * does.
+ */
+export interface VariableList {
   readonly names: readonly string[];
   readonly file?: string;
 }
 
-/** Anything with tools of its own: a platform, or a part of one. All that sets one apart is in this record. */
+/**
+ * Anything with tools of its own: a platform, or a part of one, such as a chat. Every way in which columns differ is a
+ * field here.
+ */
 export interface Column {
   readonly key: string;
-  /** What Hermes and the plugin call it. A part has its parent's. */
+  /** The platform's key in Hermes and in the plugin. A part has that of its platform. */
   readonly platform: string;
   /** The column whose denials and lock hold here too: a part's platform, or its groups for a group chat. */
   readonly parent?: Column;
@@ -42,21 +51,21 @@ export interface Column {
   readonly listKey?: string;
   readonly ownList?: OwnList;
   readonly role?: Role;
-  /** `HERMES_TUI_TOOLSETS` replaces its list, and what it adds. */
-  readonly pin?: Pin;
+  /** Set when `HERMES_TUI_TOOLSETS` replaces both the column's list and the toolsets in `adds`. */
+  readonly variableList?: VariableList;
   /** In a code workspace, `coding` and the MCP servers replace its list. */
   readonly hasCodingFocus?: boolean;
-  /** It expands `${NAME}` in lists. The gateway's sessions read them as written. */
+  /** Hermes expands `${NAME}` in this column's lists. The gateway's sessions do not. */
   readonly fillsInVariables?: boolean;
-  /** Toolsets that it adds by itself, and that belong nowhere else. */
+  /** The toolsets that Hermes adds to this column whatever its list says, and that belong in no other. */
   readonly adds: readonly string[];
-  /** With no name left it gets every tool. */
+  /** The column gets every tool when its list turns no name on. */
   readonly emptyMeansAll?: boolean;
-  /** It turns a server on as `mcp-<name>`, so one that is named like a toolset keeps its tools. */
+  /** The column turns a server on as `mcp-<name>`, so a server that is named like a toolset keeps its tools. */
   readonly spellsOutServers?: boolean;
-  /** How it subtracts `agent.disabled_toolsets`. */
+  /** Whether the column honours `agent.disabled_toolsets`, and whether it trims the names there first. */
   readonly disabled: 'as-written' | 'trimmed' | 'ignored';
-  /** It subtracts the toolsets that need somebody to be there. */
+  /** Nobody is there to answer, so Hermes takes away toolsets such as `clarify`. */
   readonly isUnattended?: boolean;
   /** Who can write to it. */
   readonly writers: 'user' | 'people' | 'services';
@@ -82,15 +91,15 @@ const LOCAL = {
 
 /** What overrules the platforms' lists. */
 export interface Replacements {
-  readonly pin?: Pin;
+  readonly variableList?: VariableList;
   readonly codingFocus?: boolean;
   /** The home sets the variable by which Hermes knows a kanban worker. */
   readonly isWorker?: boolean;
 }
 
 /** How each platform differs from a chat. */
-function oddOnes(catalog: Catalog, { pin, codingFocus }: Replacements): Map<string, Partial<Column>> {
-  const replaced = pin ? { pin, listKey: undefined } : { hasCodingFocus: codingFocus };
+function oddOnes(catalog: Catalog, { variableList, codingFocus }: Replacements): Map<string, Partial<Column>> {
+  const replaced = variableList ? { variableList, listKey: undefined } : { hasCodingFocus: codingFocus };
   const gui = hasRule(catalog, 'guiHonoursDisabled') ? {} : ({ disabled: 'ignored', emptyMeansAll: true } as const);
   const acp: Partial<Column> = hasRule(catalog, 'acpHasList')
     ? { listKey: 'acp', spellsOutServers: !hasRule(catalog, 'sessionListIsResolved') }

@@ -19,10 +19,10 @@ export const textUndo = z.strictObject({
   pieces: z.array(z.union([z.string(), z.tuple([z.number(), z.number()])])),
 });
 
-const seenChange = z.strictObject({ columns: names, gained: z.array(name), lost: z.array(name) });
-/** The first preview adds `seen`: the ticks that the intent changed then. */
+const pinnedChange = z.strictObject({ columns: names, gained: z.array(name), lost: z.array(name) });
+/** The first preview pins an intent to the ticks that it changed. `seen` is the stored drafts' key for them. */
 const intentOf = <Shape extends z.core.$ZodShape>(shape: Shape) =>
-  z.strictObject({ ...shape, seen: z.optional(z.array(seenChange)) });
+  z.strictObject({ ...shape, seen: z.optional(z.array(pinnedChange)) });
 
 /**
  * For tools that are blocked everywhere: leave them off, or unblock them on these columns only. The other platforms
@@ -85,7 +85,7 @@ const intent = z.discriminatedUnion('kind', [
 export const draft = z.array(intent).check(z.maxLength(5000));
 
 export type Target = Readonly<z.infer<typeof target>>;
-export type SeenChange = Readonly<z.infer<typeof seenChange>>;
+export type PinnedChange = Readonly<z.infer<typeof pinnedChange>>;
 /** One thing that the user asked for. A draft is a list of them, replayed on the file as it is now. */
 export type Intent = Readonly<z.infer<typeof intent>>;
 export type IntentOf<Kind extends Intent['kind']> = Extract<Intent, { kind: Kind }>;

@@ -3,7 +3,7 @@ import { labelOfKey } from '../catalog/labels';
 import { PATHS } from '../config/paths';
 import { CODING_CONTEXT_PATH, CONTEXT_ENGINE_PATH } from '../config/settings';
 import { say } from '../messages';
-import { whyPinned } from '../resolve/impossible';
+import { whyListReplaced } from '../resolve/impossible';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { filledIn } from '../resolve/outside';
@@ -22,7 +22,7 @@ function whyOn(config: ResolvedConfig, column: Column, name: string, origin: Ori
     const message = say(column.ownList.names.includes(name) ? 'why.own-list' : 'why.own-list-adds', { name, platform });
     return { message, setting: column.ownList.setting, item: name };
   }
-  if (column.pin) return { message: whyPinned(column.pin) };
+  if (column.variableList) return { message: whyListReplaced(column.variableList) };
   const item = list?.find((each) => each !== name && filledIn(config, column, each) === name);
   if (item !== undefined) return { message: say('why.by-variable', { item, name }), setting, item };
   const byDefault = { message: say('why.default', { platform, bundle: defaultBundle(config, key) }) };

@@ -16,44 +16,44 @@ import { placeLabels } from '../views/places';
 import { configAfter, fixOf, toolsOf } from './fixes';
 import { isKnownName, isToolsetName, labelsOf } from './names';
 import { isListKey, keysOfInterest, type Subject } from './subject';
-import { DEFAULT_BUNDLE, type Wish } from './wishes';
+import { DEFAULT_BUNDLE, type IgnoredSetting } from './ignored-settings';
 
 /** How far a config is from a wish, and the fix that gets it there. */
 
-const targetsOf = (config: ResolvedConfig, { names }: Wish): Target[] =>
+const targetsOf = (config: ResolvedConfig, { names }: IgnoredSetting): Target[] =>
   [...new Set(names)]
     .flatMap((name) => targetNamed(config, name) ?? [])
     .filter((target) => targetTools(config, target) !== NONE);
 
-function wishedTools(config: ResolvedConfig, wish: Wish): ToolSet {
-  const tools = unionOf(targetsOf(config, wish), (target) => targetTools(config, target));
-  return wish.sense === 'only' ? tools | toolsOf(config, wish.names) : tools;
+function wishedTools(config: ResolvedConfig, ignored: IgnoredSetting): ToolSet {
+  const tools = unionOf(targetsOf(config, ignored), (target) => targetTools(config, target));
+  return ignored.polarity === 'only' ? tools | toolsOf(config, ignored.names) : tools;
 }
 
-function scopeOf(subject: Subject, { column, sense }: Wish): string[] {
+function scopeOf(subject: Subject, { column, polarity }: IgnoredSetting): string[] {
   const { config } = subject;
-  if (column === undefined && sense === 'never') return [...config.platforms];
+  if (column === undefined && polarity === 'never') return [...config.platforms];
   const keys = column === undefined ? keysOfInterest(subject) : [column];
   return config.platforms.filter((each) => keys.includes(each) || keys.includes(config.column(each).listKey ?? each));
 }
 
 /** The tools that a column has against the wish. A list of toolsets says nothing about MCP servers unless it names one. */
-function excess(config: ResolvedConfig, wish: Wish, tools: ToolSet, column: string): ToolSet {
+function excess(config: ResolvedConfig, ignored: IgnoredSetting, tools: ToolSet, column: string): ToolSet {
   const { chosen } = config.on(column);
-  if (wish.sense === 'never') return chosen & tools;
+  if (ignored.polarity === 'never') return chosen & tools;
   // Beside the default bundle, a name adds to the usual tools and takes none away.
-  if (wish.column === undefined && wish.names.includes(DEFAULT_BUNDLE)) return NONE;
+  if (ignored.column === undefined && ignored.names.includes(DEFAULT_BUNDLE)) return NONE;
   const servers = serverTools(config);
-  const spared = wish.names.includes(NO_MCP) || (tools & servers) !== NONE ? NONE : servers;
-  const kanban = wish.column === undefined ? rowTools(config, KANBAN) : NONE;
+  const spared = ignored.names.includes(NO_MCP) || (tools & servers) !== NONE ? NONE : servers;
+  const kanban = ignored.column === undefined ? rowTools(config, KANBAN) : NONE;
   return chosen & ~tools & ~spared & ~kanban & ~nativeTools(config, column);
 }
 
 /** The toolsets that it names and a column lacks. A list that Hermes does read is never widened for one that it ignores. */
-function lack(config: ResolvedConfig, wish: Wish, column: string): ToolSet {
+function lack(config: ResolvedConfig, ignored: IgnoredSetting, column: string): ToolSet {
   const key = config.column(column).listKey;
-  if (wish.sense === 'never' || key !== (wish.column ?? 'cli') || config.listOf(key)) return NONE;
-  const named = wish.names.filter((name) => name !== KANBAN && config.inventory.rows.has(name));
+  if (ignored.polarity === 'never' || key !== (ignored.column ?? 'cli') || config.listOf(key)) return NONE;
+  const named = ignored.names.filter((name) => name !== KANBAN && config.inventory.rows.has(name));
   const tools = unionOf(named, (name) => rowTools(config, name));
   return tools & ~config.on(column).chosen & ~impossibleOn(config, column) & ~blockedTools(config);
 }
@@ -65,13 +65,13 @@ const addedToEveryList = (config: ResolvedConfig, column: string): ToolSet =>
   );
 
 /** What happens in place of what the wishes ask for; nothing when they are met anyway. */
-export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | undefined {
+export function unmetBy(subject: Subject, ignoredSettings: readonly IgnoredSetting[]): Message | undefined {
   const { config } = subject;
-  for (const wish of wishes) {
-    const tools = wishedTools(config, wish);
-    const scope = scopeOf(subject, wish);
+  for (const ignored of ignoredSettings) {
+    const tools = wishedTools(config, ignored);
+    const scope = scopeOf(subject, ignored);
     const keptOn = (column: string): ToolSet =>
-      excess(config, wish, tools, column) & ~(wish.sense === 'only' ? addedToEveryList(config, column) : NONE);
+      excess(config, ignored, tools, column) & ~(ignored.polarity === 'only' ? addedToEveryList(config, column) : NONE);
     const keeping = scope.filter((column) => keptOn(column) !== NONE);
     const kept = unionOf(keeping, keptOn);
     if (kept !== NONE) {
@@ -82,8 +82,8 @@ export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | un
         platforms: placeLabels(config, keeping),
       });
     }
-    const column = wish.column ?? 'cli';
-    const named = unionOf(wish.sense === 'only' ? wish.names : [], (name) =>
+    const column = ignored.column ?? 'cli';
+    const named = unionOf(ignored.polarity === 'only' ? ignored.names : [], (name) =>
       WILDCARDS.includes(name) ? config.registry.gives(name) : rowTools(config, name),
     );
     const missing = named & ~config.on(column).selected & ~impossibleOn(config, column);
@@ -94,43 +94,47 @@ export function unmetBy(subject: Subject, wishes: readonly Wish[]): Message | un
   return undefined;
 }
 
-function narrowed(subject: Subject, config: ResolvedConfig, wish: Wish): ResolvedConfig | undefined {
-  const tools = wishedTools(config, wish);
+function narrowed(subject: Subject, config: ResolvedConfig, ignored: IgnoredSetting): ResolvedConfig | undefined {
+  const tools = wishedTools(config, ignored);
   // With not one name understood, it would take every tool away.
-  if (tools === NONE && wish.names.some((name) => name !== NO_MCP)) return undefined;
-  const scope = scopeOf(subject, wish);
-  const list = wish.names.filter((name) => name === NO_MCP || isToolsetName(config, name));
+  if (tools === NONE && ignored.names.some((name) => name !== NO_MCP)) return undefined;
+  const scope = scopeOf(subject, ignored);
+  const list = ignored.names.filter((name) => name === NO_MCP || isToolsetName(config, name));
   const goal = goalOf(config, {
-    on: (column) => (scope.includes(column) ? lack(config, wish, column) : NONE),
-    off: (column) => (scope.includes(column) ? excess(config, wish, tools, column) : NONE),
+    on: (column) => (scope.includes(column) ? lack(config, ignored, column) : NONE),
+    off: (column) => (scope.includes(column) ? excess(config, ignored, tools, column) : NONE),
   });
   const suggestion = (key: string) => (scope.includes(key) && isListKey(config, key) ? list : undefined);
   return configAfter(settle(goal, config, { suggestion }));
 }
 
 /** A name that nothing has may be a plugin's. In the real list of blocks it works if so, and has a finding if not. */
-function withUnknownBlocks(config: ResolvedConfig, wishes: readonly Wish[]): ResolvedConfig {
-  const unknown = wishes
-    .filter(({ sense, column }) => sense === 'never' && column === undefined)
+function withUnknownBlocks(config: ResolvedConfig, ignoredSettings: readonly IgnoredSetting[]): ResolvedConfig {
+  const unknown = ignoredSettings
+    .filter(({ polarity, column }) => polarity === 'never' && column === undefined)
     .flatMap(({ names }) => names.filter((name) => !isKnownName(config, name)));
   return addNames(config, PATHS.disabled, unknown);
 }
 
 /** Carries the wishes out with the settings that work, from a config that no longer has the ignored one. */
-export function granting(subject: Subject, cleared: ResolvedConfig, wishes: readonly Wish[]): Action | undefined {
-  const after = wishes
-    .filter(({ sense }) => sense === 'only')
+export function granting(
+  subject: Subject,
+  cleared: ResolvedConfig,
+  ignoredSettings: readonly IgnoredSetting[],
+): Action | undefined {
+  const after = ignoredSettings
+    .filter(({ polarity }) => polarity === 'only')
     .reduce<ResolvedConfig | undefined>(
-      (config, wish) => config && narrowed(subject, config, wish),
-      withUnknownBlocks(cleared, wishes),
+      (config, ignored) => config && narrowed(subject, config, ignored),
+      withUnknownBlocks(cleared, ignoredSettings),
     );
-  const switches = wishes
-    .filter(({ sense }) => sense === 'never')
-    .flatMap((wish) =>
-      targetsOf(cleared, wish).map((target): Intent =>
-        wish.column === undefined
+  const switches = ignoredSettings
+    .filter(({ polarity }) => polarity === 'never')
+    .flatMap((ignored) =>
+      targetsOf(cleared, ignored).map((target): Intent =>
+        ignored.column === undefined
           ? { kind: 'everywhere', target, to: 'blocked' }
-          : { kind: 'switch', target, columns: [wish.column], on: false },
+          : { kind: 'switch', target, columns: [ignored.column], on: false },
       ),
     );
   return fixOf(say('fix.grant'), subject.config, after, ...switches);

@@ -19,16 +19,16 @@ const NEVER = 'disabled?|block(?:ed|list)?|den(?:y|ied|ylist)|excluded?|blacklis
 const ONLY = 'enabled?|allow(?:ed|list)?|included?|whitelist(?:ed)?|only|active|default';
 const NOUN = '(?:toolsets?|tools?|functions)';
 
-export type Sense = 'only' | 'never';
-const senses = (pattern: (words: string) => string): [Sense, RegExp][] => [
+export type Polarity = 'only' | 'never';
+const polarities = (pattern: (words: string) => string): [Polarity, RegExp][] => [
   ['never', new RegExp(`^(?:${pattern(NEVER)})$`, 'u')],
   ['only', new RegExp(`^(?:${pattern(ONLY)})$`, 'u')],
 ];
-const WITH_NOUN = senses((words) => `(?:${words})${NOUN}|${NOUN}(?:${words})`);
-const BARE = senses((words) => words);
+const WITH_NOUN = polarities((words) => `(?:${words})${NOUN}|${NOUN}(?:${words})`);
+const BARE = polarities((words) => words);
 
 /** What a key such as `blocked_tools` asks for. Where tools are the subject anyway, `blocked` says as much. */
-export function senseOf(key: string, isAboutTools: boolean): Sense | undefined {
+export function polarityOf(key: string, isAboutTools: boolean): Polarity | undefined {
   const word = squashed(key);
   if (/^(?:toolsets?|tools)$/u.test(word)) return 'only';
   return [...WITH_NOUN, ...(isAboutTools ? BARE : [])].find(([, pattern]) => pattern.test(word))?.[0];

@@ -11,7 +11,7 @@ import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { toolsOf } from './fixes';
 import { toolCalled } from './names';
 import { STAGES, type Spot, type Stage } from './subject';
-import type { Wish } from './wishes';
+import type { IgnoredSetting } from './ignored-settings';
 
 /**
  * Which fixes must go before which. Two that bear on the same tools in the same place are always made in one
@@ -51,13 +51,13 @@ const [SERVERS, BLOCKS] = [PATHS.servers.join('.'), PATHS.disabled.join('.')];
 export const BLOCKING_PLACES = [BLOCKS, 'cli', 'acp', 'api_server'];
 
 /** The bearing of a finding whose fix carries wishes out. Whether one is met also depends on the servers' entries. */
-export function bearingOf(wishes: readonly Wish[]): Pick<Spot, 'stage' | 'names' | 'places'> {
-  const columns = wishes.flatMap(({ column }) => column ?? []);
-  const isForAll = columns.length < wishes.length;
+export function bearingOf(ignoredSettings: readonly IgnoredSetting[]): Pick<Spot, 'stage' | 'names' | 'places'> {
+  const columns = ignoredSettings.flatMap(({ column }) => column ?? []);
+  const isForAll = columns.length < ignoredSettings.length;
   const places = [...columns, SERVERS];
-  if (wishes.some(({ sense }) => sense === 'only'))
+  if (ignoredSettings.some(({ polarity }) => polarity === 'only'))
     return { stage: 'choices', places: isForAll ? 'everywhere' : places };
-  const names = wishes.flatMap((wish) => wish.names);
+  const names = ignoredSettings.flatMap((ignored) => ignored.names);
   return { stage: 'limits', names, places: isForAll ? [...places, ...BLOCKING_PLACES] : places };
 }
 

@@ -26,7 +26,7 @@ export function outsideOf(catalog: Catalog, data: Mapping, surroundings: Surroun
   const task = surroundings.variables[KANBAN_TASK];
   return {
     isWorker: Boolean(task?.file && task.minLength),
-    pin: { names, file },
+    variableList: { names, file },
     codingFocus: focusesOnCoding(data, (text) => wordOf(surroundings, text)),
     variables: new Map(Object.entries(surroundings.texts).filter(([text]) => items.has(text))),
     addsConnections: isPending(catalog, configVersion(data), 'connections'),

@@ -23,7 +23,7 @@ type Locking = IntentOf<'lock'>;
 
 /** The platforms that share a list, even where `HERMES_TUI_TOOLSETS` replaces it for now. */
 function lockedTogether(config: ResolvedConfig, column: string): readonly string[] {
-  const local = ['cli', ...config.platforms.filter((key) => config.column(key).pin)];
+  const local = ['cli', ...config.platforms.filter((key) => config.column(key).variableList)];
   return local.length > 1 && local.includes(column) ? local : sharingList(config, column);
 }
 

@@ -3,7 +3,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { approvalOn } from '../resolve/limits';
 import { blockedTools } from '../resolve/reach';
 import { covers, overlaps } from '../resolve/tool-set';
-import { pinned, planAsSeen, type Replayed } from './as-seen';
+import { pinned, planPinned, type Replayed } from './pinning';
 import { targetTools } from './asked';
 import { tidy } from './tidy';
 
@@ -30,7 +30,7 @@ function undoes(later: Toggle, earlier: Intent): boolean {
   return later.kind === 'everywhere' && earlier.kind === 'everywhere' && later.to !== earlier.to;
 }
 
-function isShownAsAsked(config: ResolvedConfig, intent: Toggle, undone: Intent): boolean {
+function isShownAsIntended(config: ResolvedConfig, intent: Toggle, undone: Intent): boolean {
   const tools = targetTools(config, intent.target);
   if (intent.kind === 'everywhere') {
     return intent.to !== 'on' && covers(blockedTools(config), tools) === (intent.to === 'blocked');
@@ -45,9 +45,9 @@ function isShownAsAsked(config: ResolvedConfig, intent: Toggle, undone: Intent):
   );
 }
 
-function appended(saved: ResolvedConfig, steps: readonly Step[], asked: Intent, index: number): Step[] {
-  const { config: previous = saved, overtaken = new Map() } = steps.at(-1) ?? {};
-  const replayed = planAsSeen(previous, asked, overtaken);
+function appended(saved: ResolvedConfig, steps: readonly Step[], drafted: Intent, index: number): Step[] {
+  const { config: previous = saved, switchedElsewhere = new Map() } = steps.at(-1) ?? {};
+  const replayed = planPinned(previous, drafted, switchedElsewhere);
   const { intent, planned } = replayed;
   if (planned.kind === 'refused') return [...steps, { ...replayed, index, config: previous }];
   const config = isToggle(intent) ? tidy(saved, previous, planned.config) : planned.config;
@@ -67,7 +67,7 @@ function extended(saved: ResolvedConfig, steps: readonly Step[], intent: Intent,
   const rest = steps
     .slice(at + 1)
     .reduce((kept, step) => appended(saved, kept, step.intent, step.index), steps.slice(0, at));
-  return isShownAsAsked(rest.at(-1)?.config ?? saved, intent, earlier.intent)
+  return isShownAsIntended(rest.at(-1)?.config ?? saved, intent, earlier.intent)
     ? rest
     : appended(saved, rest, intent, index);
 }

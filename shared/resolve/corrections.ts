@@ -32,7 +32,7 @@ export interface Correction {
 
 export function correctionFor(column: Column, corrections: Corrections, { setOf }: Inventory): Correction {
   // Hermes was asked about the platform's list, which HERMES_TUI_TOOLSETS replaces.
-  const differences = column.pin ? [] : corrections.answeredDifferences;
+  const differences = column.variableList ? [] : corrections.answeredDifferences;
   const { more = [], fewer = [] } = differences.find(({ columns }) => columns.includes(column.key)) ?? {};
   const seen = setOf((column.ownList ? undefined : corrections.seenTools.get(column.platform)) ?? []);
   const kept = seen | corrections.unasked.tools;

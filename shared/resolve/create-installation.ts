@@ -1,5 +1,5 @@
 import { hasRule, type Catalog } from '../catalog/catalog';
-import { platformColumns, type Pin } from '../catalog/columns';
+import { platformColumns, type VariableList } from '../catalog/columns';
 import { listNamesOf } from '../catalog/known-names';
 import { BUNDLE_PREFIX } from '../catalog/names';
 import { EMPTY, mappingAt, overlaid, type Mapping } from '../config/data';
@@ -81,11 +81,15 @@ function unpickableToolsets(catalog: Catalog, { members, declared }: Registry): 
 }
 
 /** Hermes skips the names in `HERMES_TUI_TOOLSETS` that are no toolset, and reads the list after all if none is left. */
-function usablePin(pin: Pin | undefined, catalog: Catalog, registry: Registry): Pin | undefined {
+function usableList(
+  variableList: VariableList | undefined,
+  catalog: Catalog,
+  registry: Registry,
+): VariableList | undefined {
   const isIdle = (name: string): boolean =>
     registry.servers.get(name)?.enabled === false || (!registry.isKnown(name) && listNamesOf(catalog).includes(name));
-  const names = pin?.names.filter((name) => registry.isStatic(name) || !isIdle(name)) ?? [];
-  return names.length > 0 ? { ...pin, names } : undefined;
+  const names = variableList?.names.filter((name) => registry.isStatic(name) || !isIdle(name)) ?? [];
+  return names.length > 0 ? { ...variableList, names } : undefined;
 }
 
 function columnsUnder(outside: Outside, { home = {} }: InstallationSources, { catalog, data }: KnownNames) {
@@ -148,6 +152,6 @@ export function createInstallation(sources: InstallationSources): Installation {
     return installation;
   }
 
-  const outside = { ...sources.outside, pin: usablePin(sources.outside?.pin, catalog, registry) };
+  const outside = { ...sources.outside, variableList: usableList(sources.outside?.variableList, catalog, registry) };
   return assemble(columnsUnder(outside, sources, known), { ...NO_CORRECTIONS, credentials });
 }

@@ -1,6 +1,6 @@
 import { entryOf } from '../catalog/catalog';
 import { limitKeysOf } from '../catalog/columns';
-import type { Pin } from '../catalog/columns';
+import type { VariableList } from '../catalog/columns';
 import { nameLabels, labelOfKey, labelsOfKeys } from '../catalog/labels';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from './installation';
@@ -16,15 +16,15 @@ function whyBeyondPart(config: ResolvedConfig, key: string, parent: string, name
   return say(isInherited ? 'part.maker-lacks' : 'part.lacks', { name, platform: labelOfKey(lacking ?? parent) });
 }
 
-export function whyPinned({ names, file }: Pin): Message {
+export function whyListReplaced({ names, file }: VariableList): Message {
   const place = file ? say('name', { name: file }) : say('capability.place.process');
-  return say('why.pinned', { place, names: nameLabels(names) });
+  return say('why.list-replaced', { place, names: nameLabels(names) });
 }
 
 export function whyImpossible(config: ResolvedConfig, column: string, name: string, tools: ToolSet): Message {
   const { catalog, inventory } = config;
-  const { pin } = config.column(column);
-  if (pin) return whyPinned(pin);
+  const { variableList } = config.column(column);
+  if (variableList) return whyListReplaced(variableList);
   const { parent, platform } = config.column(column);
   if (parent && !covers(impossibleOn(config, platform), tools))
     return whyBeyondPart(config, column, parent.key, name, tools);

@@ -167,5 +167,5 @@ export const enabledServers = ({ registry }: ResolvedConfig): string[] =>
   [...registry.servers.values()].filter(({ enabled }) => enabled).map(({ name }) => name);
 
 /** The names of a platform that reads no list. */
-export const namesWithoutList = ({ registry }: ResolvedConfig, { pin }: Column): readonly string[] =>
-  pin?.names ?? [`${BUNDLE_PREFIX}acp`, ...[...registry.servers.keys()].map(serverToolset)];
+export const namesWithoutList = ({ registry }: ResolvedConfig, { variableList }: Column): readonly string[] =>
+  variableList?.names ?? [`${BUNDLE_PREFIX}acp`, ...[...registry.servers.keys()].map(serverToolset)];

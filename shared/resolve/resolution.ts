@@ -106,7 +106,7 @@ function namesOf(config: ResolvedConfig, column: Column): Pick<Resolution, 'name
       else names.set(spelt(name), origin);
     }
   }
-  if (column.pin) return { names, removed };
+  if (column.variableList) return { names, removed };
   // A plugin that may be gone cannot be counted on to keep the list from being empty.
   const isDoubtful = ([name, { rule }]: [string, Origin]) =>
     rule === 'plugin-default' && config.formerPluginToolsets.includes(name);

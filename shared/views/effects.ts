@@ -2,7 +2,7 @@ import { getIn, sameValue } from '../config/data';
 import { PLUGIN_SETTINGS } from '../config/paths';
 import type { Effect, LimitChange } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
-import { groupedBy, type Change } from '../plan/as-seen';
+import { groupedBy, type Change } from '../plan/pinning';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { givenBy, type Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';

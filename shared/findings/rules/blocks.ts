@@ -62,7 +62,9 @@ function isBlankSlate(config: ResolvedConfig): boolean {
 function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
   const { catalog, platforms } = config;
   const deaf = platforms.filter((column) => config.column(column).disabled === 'ignored');
-  const listless = deaf.filter((column) => config.column(column).listKey === undefined && !config.column(column).pin);
+  const listless = deaf.filter(
+    (column) => config.column(column).listKey === undefined && !config.column(column).variableList,
+  );
   // An empty list that gives every tool has a finding of its own.
   const others = deaf.filter(
     (column) => !listless.includes(column) && !(config.column(column).emptyMeansAll && guiHasEverything(config)),

@@ -10,17 +10,17 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import { covers } from '../../resolve/tool-set';
 import { fixOf } from '../fixes';
 import { granting, unmetBy } from '../granting';
-import { senseOf, squashed } from '../loose';
+import { polarityOf, squashed } from '../loose';
 import { isKnownName } from '../names';
 import { bearingOf } from '../order';
 import { dotted, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
-import { DEFAULT_BUNDLE, misspellingsIn, wishesIn, type Wish } from '../wishes';
+import { DEFAULT_BUNDLE, misspellingsIn, ignoredSettingsIn, type IgnoredSetting } from '../ignored-settings';
 
 /** Keys that look like tool settings, in places where Hermes looks for none. */
 
 interface DeadKey {
   readonly at: Path;
-  readonly wishes: readonly Wish[];
+  readonly ignoredSettings: readonly IgnoredSetting[];
 }
 
 const SECTIONS: readonly Path[] = [[], ['agent'], ['agents'], ['gateway'], ['tools'], ['security'], ['model']];
@@ -57,22 +57,24 @@ function wishesOfKey(
   key: string,
   value: Value,
   column?: string,
-): Wish[] | undefined {
+): IgnoredSetting[] | undefined {
   const inTools = sameValue(parent, ['tools']);
   const meant = settingMeantBy(key);
-  const sense = senseOf(key, inTools) ?? (meant === 'disabled_toolsets' ? 'never' : undefined);
+  const polarity = polarityOf(key, inTools) ?? (meant === 'disabled_toolsets' ? 'never' : undefined);
   if (meant === 'platform_toolsets') {
     const named = config.platforms.find((each) => key.endsWith(`.${each}`));
-    return wishesIn(config, value, { sense: 'only', column: column ?? named });
+    return ignoredSettingsIn(config, value, { polarity: 'only', column: column ?? named });
   }
-  if (sense) return wishesIn(config, value, { sense, column });
+  if (polarity) return ignoredSettingsIn(config, value, { polarity, column });
   const state = switchIn(value);
   if (inTools && state === false && isKnownName(config, key)) {
-    return [{ sense: 'never', names: [key] }];
+    return [{ polarity: 'never', names: [key] }];
   }
   const isPlatform = config.platforms.includes(key) && (isList(value) || (inTools && isMapping(value)));
-  const wishes = isPlatform ? wishesIn(config, value, { sense: 'only', column: key }) : [];
-  return wishes.some(({ names, misspelt }) => names.length > (misspelt?.size ?? 0)) ? wishes : undefined;
+  const ignoredSettings = isPlatform ? ignoredSettingsIn(config, value, { polarity: 'only', column: key }) : [];
+  return ignoredSettings.some(({ names, misspelt }) => names.length > (misspelt?.size ?? 0))
+    ? ignoredSettings
+    : undefined;
 }
 
 function* keysUnder(config: ResolvedConfig, parent: Path, column?: string): Iterable<DeadKey> {
@@ -80,9 +82,9 @@ function* keysUnder(config: ResolvedConfig, parent: Path, column?: string): Iter
     const at = [...parent, key];
     // Top-level `tools` is a real section, which is searched by itself.
     if (isAmong(READ, at) || value === null || (sameValue(at, ['tools']) && isMapping(value))) continue;
-    const wishes = wishesOfKey(config, parent, key, value, column);
+    const ignoredSettings = wishesOfKey(config, parent, key, value, column);
     const isSwitchInside = isMapping(value) && switchIn(value) === false;
-    if (wishes) yield { at: isSwitchInside ? [...at, 'enabled'] : at, wishes };
+    if (ignoredSettings) yield { at: isSwitchInside ? [...at, 'enabled'] : at, ignoredSettings };
   }
 }
 
@@ -96,7 +98,8 @@ function* deadKeysIn(config: ResolvedConfig): Iterable<DeadKey> {
   }
   for (const name of UNSWITCHED_SECTIONS) {
     const at = [name, 'enabled'];
-    if (switchIn(getIn(config.data, at)) === false) yield { at, wishes: [{ sense: 'never', names: [name] }] };
+    if (switchIn(getIn(config.data, at)) === false)
+      yield { at, ignoredSettings: [{ polarity: 'never', names: [name] }] };
   }
 }
 
@@ -107,29 +110,30 @@ function without(config: ResolvedConfig, at: Path): ResolvedConfig {
   return keepsKanban ? writeNames(config, at, [KANBAN]) : write(config, at, undefined);
 }
 
-function spotOf(subject: Subject, { at, wishes: all }: DeadKey): Spot {
+function spotOf(subject: Subject, { at, ignoredSettings: all }: DeadKey): Spot {
   const { config } = subject;
   const setting = dotted(at);
   const isTopLevel = sameValue(at, PATHS.topLevelToolsets);
-  const wishes = all.filter(({ names, sense }) => names.length > 0 || sense === 'only');
-  const result = unmetBy(subject, wishes);
-  const isHarmless = wishes.length === 0 || isAmong(WRITTEN_BY_HERMES, at) || !isToolSetting(at);
-  const isUnderstood = wishes.every(({ misspelt }) => !misspelt?.size);
-  const place = { at, ...bearingOf(wishes) };
+  const ignoredSettings = all.filter(({ names, polarity }) => names.length > 0 || polarity === 'only');
+  const result = unmetBy(subject, ignoredSettings);
+  const isHarmless = ignoredSettings.length === 0 || isAmong(WRITTEN_BY_HERMES, at) || !isToolSetting(at);
+  const isUnderstood = ignoredSettings.every(({ misspelt }) => !misspelt?.size);
+  const place = { at, ...bearingOf(ignoredSettings) };
   if (!result && isHarmless && isUnderstood) {
     const fix = () => fixOf(say('fix.remove-key'), config, without(config, at));
     return { ...place, code: 'idle-key', severity: 'note', message: say('finding.idle-key', { setting }), fix };
   }
   const cause = say(isTopLevel ? 'finding.dead-key.top-level' : 'finding.dead-key', { setting });
-  const advice = say(wishes[0]?.sense === 'never' ? 'finding.advice.never' : 'finding.advice.only');
+  const advice = say(ignoredSettings[0]?.polarity === 'never' ? 'finding.advice.never' : 'finding.advice.only');
   // Outside the tool settings, a word may be a secret.
-  const misspellings = isToolSetting(at) ? misspellingsIn(wishes) : [];
+  const misspellings = isToolSetting(at) ? misspellingsIn(ignoredSettings) : [];
   return {
     ...place,
     code: 'dead-key',
     severity: 'warning',
     message: sentences(cause, result ?? say('finding.result.none'), advice, ...misspellings),
-    fix: () => (isToolSetting(at) || isUnderstood ? granting(subject, without(config, at), wishes) : undefined),
+    fix: () =>
+      isToolSetting(at) || isUnderstood ? granting(subject, without(config, at), ignoredSettings) : undefined,
   };
 }
 

@@ -11,7 +11,7 @@ import type { Intent } from '../../contract/intents';
 import { statusOn } from '../../home/snapshot';
 import { hasReference } from '../../host/surroundings';
 import { say } from '../../messages';
-import { whyPinned } from '../../resolve/impossible';
+import { whyListReplaced } from '../../resolve/impossible';
 import { CODING, filledIn, givenAtTimes } from '../../resolve/outside';
 import { rowTools } from '../../resolve/reach';
 import { NONE, overlaps } from '../../resolve/tool-set';
@@ -36,12 +36,12 @@ function* gatewayOnlyVariables({ config, snapshot }: Subject): Iterable<Spot> {
 }
 
 function* replacedLists({ config }: Subject): Iterable<Spot> {
-  const { pin } = config.column('tui');
-  if (pin) {
-    const place = { at: [], item: GUI_TOOLSETS, file: pin.file };
+  const { variableList } = config.column('tui');
+  if (variableList) {
+    const place = { at: [], item: GUI_TOOLSETS, file: variableList.file };
     const isWider = overlaps(config.on('tui').chosen, ~config.on('cli').chosen);
-    const severity = isWider && pin.file !== undefined ? 'warning' : 'note';
-    yield { ...place, code: 'list-replaced', severity, message: whyPinned(pin) };
+    const severity = isWider && variableList.file !== undefined ? 'warning' : 'note';
+    yield { ...place, code: 'list-replaced', severity, message: whyListReplaced(variableList) };
   }
   const cli = config.on('cli');
   const added = givenAtTimes(config, cli) & cli.chosen & ~rowTools(config, CONNECTIONS);

@@ -10,7 +10,7 @@ import { say, sentences, type Message } from '../../messages';
 import { pathsUnder } from '../../plan/write';
 import { excessOf } from '../../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../../resolve/tool-set';
-import { senseOf } from '../loose';
+import { polarityOf } from '../loose';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
 import { unknownName } from './listed-names';
@@ -23,7 +23,7 @@ function* deadRouteKeys({ config, snapshot }: Subject): Iterable<Spot> {
   const routes = PLATFORM_PARENTS.flatMap((at) => pathsUnder(config.data, [...at, 'webhook', 'extra', 'routes']));
   for (const route of routes) {
     for (const [key, value] of mappingAt(config.data, route)) {
-      const isAboutTools = senseOf(key, false) !== undefined || closestName(key, [ROUTE_LIST]) !== undefined;
+      const isAboutTools = polarityOf(key, false) !== undefined || closestName(key, [ROUTE_LIST]) !== undefined;
       if (!isAboutTools || value === null || (key === ROUTE_LIST && !(isList(value) && value.length === 0))) continue;
       const at = [...route, key];
       const message =

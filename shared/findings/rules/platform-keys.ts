@@ -10,7 +10,7 @@ import { granting, unmetBy } from '../granting';
 import { mayComeFromPlugin, meantPlatform } from '../names';
 import { bearingOf } from '../order';
 import { isListKey, isPickerWritten, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
-import { misspellingsIn, wishesIn } from '../wishes';
+import { misspellingsIn, ignoredSettingsIn } from '../ignored-settings';
 
 /** Keys of `platform_toolsets` that no platform reads. */
 
@@ -32,27 +32,33 @@ function mayBePluginPlatform({ snapshot, config }: Subject, key: string, value: 
 function unread(subject: Subject, key: string, value: Value): Spot {
   const { config } = subject;
   const at = listPath(key);
-  const wishes = wishesIn(config, value, { sense: 'only', column: key });
+  const ignoredSettings = ignoredSettingsIn(config, value, { polarity: 'only', column: key });
   const id = config.column(key).listKey === undefined ? 'finding.unread-platform' : 'finding.shared-list';
   const cause = say(id, { key, platform: labelOfKey(key) });
-  const message = sentences(cause, unmetBy(subject, wishes), ...misspellingsIn(wishes));
-  const fix = () => granting(subject, write(config, at, undefined), wishes);
-  return { code: 'unread-platform', severity: 'warning', at, message, fix, ...bearingOf(wishes) };
+  const message = sentences(cause, unmetBy(subject, ignoredSettings), ...misspellingsIn(ignoredSettings));
+  const fix = () => granting(subject, write(config, at, undefined), ignoredSettings);
+  return { code: 'unread-platform', severity: 'warning', at, message, fix, ...bearingOf(ignoredSettings) };
 }
 
 function misspelt(subject: Subject, key: string, value: Value, meant: string): Spot {
   const { config } = subject;
   const at = listPath(key);
-  const wishes = wishesIn(config, value, { sense: 'only', column: meant });
+  const ignoredSettings = ignoredSettingsIn(config, value, { polarity: 'only', column: meant });
   const cause = say('finding.unknown-platform.meant', { key, meant });
   const isRenamed = isListKey(config, meant) && !config.listOf(meant) && !isMapping(value);
   const names = looseNames(value);
   const cleared = () => write(config, at, undefined);
   const renamed = () => withList(cleared(), listPath(meant), names, toolsOf(config, names));
   const fix = () =>
-    isRenamed ? fixOf(say('fix.write', { name: meant }), config, renamed()) : granting(subject, cleared(), wishes);
-  const message = sentences(cause, unmetBy(subject, wishes), ...(isRenamed ? [] : misspellingsIn(wishes)));
-  const bearing = isRenamed ? { places: [meant] } : bearingOf(wishes);
+    isRenamed
+      ? fixOf(say('fix.write', { name: meant }), config, renamed())
+      : granting(subject, cleared(), ignoredSettings);
+  const message = sentences(
+    cause,
+    unmetBy(subject, ignoredSettings),
+    ...(isRenamed ? [] : misspellingsIn(ignoredSettings)),
+  );
+  const bearing = isRenamed ? { places: [meant] } : bearingOf(ignoredSettings);
   return { code: 'unknown-platform', severity: 'warning', at, message, fix, ...bearing };
 }
 
@@ -65,10 +71,10 @@ export function* platformKeys(subject: Subject): Iterable<Spot> {
     const meant = meantPlatform(config, key);
     if (config.platforms.includes(key)) yield unread(subject, key, value);
     else if (EVERY_PLATFORM.test(key)) {
-      const wishes = wishesIn(config, value, { sense: 'only' });
-      const message = sentences(say('finding.unknown-platform.default', { key }), ...misspellingsIn(wishes));
-      const fix = () => granting(subject, write(config, at, undefined), wishes);
-      yield { ...place, severity: 'warning', message, fix, ...bearingOf(wishes) };
+      const ignoredSettings = ignoredSettingsIn(config, value, { polarity: 'only' });
+      const message = sentences(say('finding.unknown-platform.default', { key }), ...misspellingsIn(ignoredSettings));
+      const fix = () => granting(subject, write(config, at, undefined), ignoredSettings);
+      yield { ...place, severity: 'warning', message, fix, ...bearingOf(ignoredSettings) };
     } else if (meant !== undefined) yield misspelt(subject, key, value, meant);
     else if (mayBePluginPlatform(subject, key, value)) {
       yield { ...place, severity: 'note', message: say('finding.unknown-platform.plugin', { key }) };

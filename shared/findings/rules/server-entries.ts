@@ -11,7 +11,7 @@ import { pathsUnder, write, writeNames } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
 import { fixOf, removingKey } from '../fixes';
-import { senseOf, squashed, type Sense } from '../loose';
+import { polarityOf, squashed, type Polarity } from '../loose';
 import { dotted, type Spot, type Subject } from '../subject';
 
 /** Keys of an MCP server's entry that Hermes does not read, or cannot. */
@@ -29,17 +29,17 @@ export const withOnly = (config: ResolvedConfig, server: string, names: readonly
 function filtered(
   config: ResolvedConfig,
   server: RunningServer,
-  sense: Sense,
+  polarity: Polarity,
   names: readonly string[],
 ): ResolvedConfig {
   const matches = nameFilter(names);
-  if (sense === 'never' && server.filter === 'exclude') {
+  if (polarity === 'never' && server.filter === 'exclude') {
     return writeNames(config, filterPath(server.name, 'exclude'), [...new Set([...server.exclude, ...names])]);
   }
   const isExcluded = nameFilter(server.exclude);
   const include =
     server.filter === 'include'
-      ? (server.include ?? []).filter((name) => matches(name) === (sense === 'only'))
+      ? (server.include ?? []).filter((name) => matches(name) === (polarity === 'only'))
       : names.filter((name) => !isExcluded(name));
   return withOnly(config, server.name, include);
 }
@@ -79,20 +79,20 @@ function deadFilter(
   config: ResolvedConfig,
   server: RunningServer,
   at: Path,
-  sense: Sense,
+  polarity: Polarity,
   names: readonly string[],
 ): Spot {
   const isMet =
-    sense === 'only'
+    polarity === 'only'
       ? server.filter === 'include' && server.include?.every(nameFilter(names))
       : server.filter === 'include'
         ? !server.include?.some(nameFilter(names))
         : names.every(nameFilter(server.exclude));
   if (names.length === 0 || isMet || !server.enabled) return idle(config, at);
-  const meant = sense === 'only' ? 'tools.include' : 'tools.exclude';
+  const meant = polarity === 'only' ? 'tools.include' : 'tools.exclude';
   const message = say('finding.dead-key.server-filter', { setting: dotted(at), name: server.name, meant });
   const fix = () =>
-    fixOf(say('fix.move', { name: meant }), config, filtered(without(config, at), server, sense, names));
+    fixOf(say('fix.move', { name: meant }), config, filtered(without(config, at), server, polarity, names));
   // The names would reach the window in the fix, so they must be a tool setting already.
   return { code: 'dead-key', severity: 'warning', at, message, fix: isToolSetting(at) ? fix : undefined };
 }
@@ -100,10 +100,10 @@ function deadFilter(
 function deadKey(config: ResolvedConfig, server: RunningServer, at: Path, value: Value): Spot | undefined {
   const key = at.at(-1) ?? '';
   const inFilters = at.length > 3;
-  const sense = senseOf(key, true);
+  const polarity = polarityOf(key, true);
   const state = isMapping(value) && !inFilters ? undefined : switchIn(value);
-  if (sense && state !== undefined) return deadSwitch(config, server, at, state === (sense === 'never'));
-  if (sense) return deadFilter(config, server, at, sense, looseNames(value));
+  if (polarity && state !== undefined) return deadSwitch(config, server, at, state === (polarity === 'never'));
+  if (polarity) return deadFilter(config, server, at, polarity, looseNames(value));
   if (inFilters) return state === false ? deadFilter(config, server, at, 'never', [key]) : undefined;
   if (!/^(?:(?:allowed|enabled|only)?platforms?)$/u.test(squashed(key)) || !server.enabled) return undefined;
   const message = say('finding.dead-key.server-platforms', { setting: dotted(at), name: server.name });

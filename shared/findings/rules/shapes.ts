@@ -13,7 +13,7 @@ import { granting, unmetBy } from '../granting';
 import { isJoined, separated } from '../loose';
 import { isToolsetName } from '../names';
 import { dotted, isListKey, PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
-import { misspellingsIn, wishesIn } from '../wishes';
+import { misspellingsIn, ignoredSettingsIn } from '../ignored-settings';
 
 /** Lists written as something else, and items that hold several names. */
 
@@ -43,14 +43,21 @@ function unsavedList(subject: Subject, key: string, value: Value): Spot {
   const at = listPath(key);
   const isOff = !isMapping(value) && switchIn(value) === false;
   const names = isOff ? [NO_MCP] : looseNames(value);
-  const wishes = wishesIn(config, isMapping(value) ? value : names, { sense: 'only', column: key });
+  const ignoredSettings = ignoredSettingsIn(config, isMapping(value) ? value : names, {
+    polarity: 'only',
+    column: key,
+  });
   const cause = say(value === null ? 'finding.not-a-list.null' : 'finding.not-a-list.platform', {
     setting: dotted(at),
     platform: labelOfKey(key),
   });
-  const message = sentences(cause, unmetBy(subject, wishes), ...(isMapping(value) ? misspellingsIn(wishes) : []));
+  const message = sentences(
+    cause,
+    unmetBy(subject, ignoredSettings),
+    ...(isMapping(value) ? misspellingsIn(ignoredSettings) : []),
+  );
   const fix = () => {
-    if (isMapping(value)) return granting(subject, write(config, at, undefined), wishes);
+    if (isMapping(value)) return granting(subject, write(config, at, undefined), ignoredSettings);
     return names.length === 0 && typeof value !== 'string'
       ? removingKey(config, at)
       : listing(config, at, names, true)();
@@ -79,12 +86,16 @@ function blocks(subject: Subject): Spot[] {
   const at = PATHS.disabled;
   if (readsBlocks(config)) return joinedNames(config, at, false);
   const value = getIn(config.data, at);
-  const wishes = wishesIn(config, value, { sense: 'never' });
+  const ignoredSettings = ignoredSettingsIn(config, value, { polarity: 'never' });
   const cause = say('finding.not-a-list.blocks', { setting: dotted(at) });
   const fix = isMapping(value)
-    ? () => granting(subject, write(config, at, undefined), wishes)
+    ? () => granting(subject, write(config, at, undefined), ignoredSettings)
     : listing(config, at, looseNames(value), false);
-  const message = sentences(cause, unmetBy(subject, wishes), ...(isMapping(value) ? misspellingsIn(wishes) : []));
+  const message = sentences(
+    cause,
+    unmetBy(subject, ignoredSettings),
+    ...(isMapping(value) ? misspellingsIn(ignoredSettings) : []),
+  );
   // A mapping is carried out, which can change any list; and other blocks can be written only after it.
   const bearing = isMapping(value) ? ({ stage: 'removals', places: 'everywhere' } as const) : undefined;
   return [{ code: 'not-a-list', severity: 'error', at, message, fix, ...bearing }];

@@ -8,7 +8,7 @@ export const outside = {
   'capability.browser.camofox.no-address':
     '<code>cloud_provider: camofox</code> does nothing without <code>CAMOFOX_URL</code>.',
   'capability.browser_exec.built-in': 'This release brings its own browser driver.',
-  'why.pinned': '<code>HERMES_TUI_TOOLSETS</code> in {place} replaces the list of TUI and Desktop with {names}.',
+  'why.list-replaced': '<code>HERMES_TUI_TOOLSETS</code> in {place} replaces the list of TUI and Desktop with {names}.',
   'why.by-variable': '<code>{item}</code> stands for <code>{name}</code>',
   'why.coding-focus': 'In a code workspace, coding focus gives <code>{name}</code>, whatever the list says',
   'why.migration': 'Hermes adds <code>{name}</code> to this list when it next updates the file',

@@ -7,7 +7,7 @@ export const outside = {
   'capability.browser.camofox.no-address':
     '<code>cloud_provider: camofox</code> não faz nada sem <code>CAMOFOX_URL</code>.',
   'capability.browser_exec.built-in': 'Esta versão traz o próprio driver de navegador.',
-  'why.pinned': '<code>HERMES_TUI_TOOLSETS</code> ({place}) troca a lista da TUI e do Desktop por {names}.',
+  'why.list-replaced': '<code>HERMES_TUI_TOOLSETS</code> ({place}) troca a lista da TUI e do Desktop por {names}.',
   'why.by-variable': '<code>{item}</code> vale <code>{name}</code>',
   'why.coding-focus':
     'Em um projeto de código, o foco em programação dá <code>{name}</code>, não importa o que a lista diga',

@@ -1,5 +1,5 @@
 import { labelOfKey, toolLabels } from '../catalog/labels';
-import type { Intent, SeenChange } from '../contract/intents';
+import type { Intent, PinnedChange } from '../contract/intents';
 import type { LimitChange } from '../contract/views';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -13,13 +13,16 @@ import { columnsNamedBy } from './parts';
 import { refuse, type Refused } from './refusal';
 import { settle } from './settle';
 
-/** An intent is pinned to the ticks that it was seen to change. On a changed file it changes those and no others. */
+/**
+ * The first preview pins each intent to the ticks that it changed then. If the file changes afterwards, the intent
+ * changes those ticks and no others. A stored draft has the pinned ticks under the key `seen`.
+ */
 
 /**
- * By column, the tools that earlier steps were to switch and that something else has switched for them.
- * A later step that was seen to switch them back would now undo that other change.
+ * By column, the tools that earlier steps were to switch, and that something outside Toolboard has switched since. A
+ * later step that is pinned to switching them back would now undo that outside change.
  */
-export type Overtaken = ReadonlyMap<string, ToolSet>;
+export type SwitchedElsewhere = ReadonlyMap<string, ToolSet>;
 
 export interface Change {
   readonly gained: ToolSet;
@@ -64,10 +67,10 @@ export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedCo
 }
 
 /** `isStale`: it names a tool that is gone, as when a server's tools have been listed since. */
-function seenByColumn(config: ResolvedConfig, seen: readonly SeenChange[]) {
+function pinnedByColumn(config: ResolvedConfig, changes: readonly PinnedChange[]) {
   const { setOf, tools } = config.inventory;
   return new Map(
-    seen.flatMap(({ columns, gained, lost }) => {
+    changes.flatMap(({ columns, gained, lost }) => {
       const isStale = ![...gained, ...lost].every((name) => tools.has(name));
       const change = { gained: setOf(gained), lost: setOf(lost), isStale };
       return columns.filter(config.isColumn).map((column) => [column, change] as const);
@@ -137,20 +140,20 @@ export interface Replayed {
   /** As it applies to this file. */
   readonly intent: Intent;
   readonly planned: Planned;
-  readonly overtaken: Overtaken;
+  readonly switchedElsewhere: SwitchedElsewhere;
 }
 
-export function planAsSeen(config: ResolvedConfig, asked: Intent, earlier: Overtaken): Replayed {
-  const refused = (planned: Refused): Replayed => ({ intent: asked, planned, overtaken: earlier });
-  if (!asked.seen) return { intent: asked, planned: planIntent(config, asked), overtaken: earlier };
-  const intent = asked.kind === 'edit' ? rebased(config, asked) : asked;
+export function planPinned(config: ResolvedConfig, drafted: Intent, earlier: SwitchedElsewhere): Replayed {
+  const refused = (planned: Refused): Replayed => ({ intent: drafted, planned, switchedElsewhere: earlier });
+  if (!drafted.seen) return { intent: drafted, planned: planIntent(config, drafted), switchedElsewhere: earlier };
+  const intent = drafted.kind === 'edit' ? rebased(config, drafted) : drafted;
   if (intent.kind === 'refused') return refused(intent);
   const plain = planIntent(config, intent);
   if (plain.kind === 'refused') return refused(plain);
 
-  const overtaken = new Map(earlier);
+  const switchedElsewhere = new Map(earlier);
   const due = new Map<string, Change>();
-  for (const [column, { gained, lost, isStale }] of seenByColumn(config, asked.seen)) {
+  for (const [column, { gained, lost, isStale }] of pinnedByColumn(config, drafted.seen)) {
     if (isStale && isAboutTools(intent) && !isBounded(config, intent))
       return refused(refuse('conflict', say('refusal.conflict.tools', { platform: labelOfKey(column) })));
     const has = config.on(column).chosen;
@@ -158,14 +161,14 @@ export function planAsSeen(config: ResolvedConfig, asked: Intent, earlier: Overt
     // An unticked row goes off whole, whatever it has grown to.
     const isWhole = 'target' in intent && (isStale || (intent.kind === 'switch' && !intent.on && lost & ~taken));
     const change = isWhole ? changeOn(config, plain.config, column) : { gained, lost };
-    overtaken.set(column, taken);
+    switchedElsewhere.set(column, taken);
     due.set(column, { gained: change.gained & ~taken, lost: change.lost & ~taken });
   }
   // A lock is pinned to the tools that it keeps, and takes whatever else has come since.
-  if (intent.kind === 'lock') return { intent, planned: plain, overtaken };
+  if (intent.kind === 'lock') return { intent, planned: plain, switchedElsewhere };
   const dueOn = (column: string): Change => due.get(column) ?? UNCHANGED;
   const planned = isAboutTools(intent)
     ? cutToSize(config, plain, pinnedColumns(config, intent), dueOn)
     : (settingConflict(config, plain.config, pinnedColumns(config, intent), dueOn) ?? plain);
-  return planned.kind === 'refused' ? refused(planned) : { intent, planned, overtaken };
+  return planned.kind === 'refused' ? refused(planned) : { intent, planned, switchedElsewhere };
 }

@@ -4,15 +4,15 @@ import { looseNames, switchIn } from '../config/loose-values';
 import { ALL_COLUMNS } from '../config/paths';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { senseOf, type Sense } from './loose';
+import { polarityOf, type Polarity } from './loose';
 import { meantName, negatedBy } from './names';
 
 export const DEFAULT_BUNDLE = `${BUNDLE_PREFIX}cli`;
 const MOST_NAMED = 10;
 
 /** What a setting that Hermes ignores asks for. */
-export interface Wish {
-  readonly sense: Sense;
+export interface IgnoredSetting {
+  readonly polarity: Polarity;
   readonly names: readonly string[];
   /** Absent for every platform. */
   readonly column?: string;
@@ -20,31 +20,39 @@ export interface Wish {
   readonly misspelt?: ReadonlyMap<string, string | undefined>;
 }
 
-function asMeant(config: ResolvedConfig, written: readonly string[], wish: Omit<Wish, 'names'>): Wish[] {
-  const isNegated = (name: string): boolean => wish.sense === 'only' && negatedBy(config, name) !== undefined;
+function asMeant(
+  config: ResolvedConfig,
+  written: readonly string[],
+  ignored: Omit<IgnoredSetting, 'names'>,
+): IgnoredSetting[] {
+  const isNegated = (name: string): boolean => ignored.polarity === 'only' && negatedBy(config, name) !== undefined;
   const negated = written.filter(isNegated).flatMap((name) => negatedBy(config, name) ?? []);
   const readings = written.filter((name) => !isNegated(name)).map((name) => [name, meantName(config, name)] as const);
-  const plain: Wish = {
-    ...wish,
+  const plain: IgnoredSetting = {
+    ...ignored,
     names: readings.map(([name, meant]) => meant ?? name),
     misspelt: new Map(readings.filter(([name, meant]) => meant !== name)),
   };
   if (negated.length === 0) return [plain];
-  return [...(readings.length > 0 ? [plain] : []), { ...wish, sense: 'never', names: negated }];
+  return [...(readings.length > 0 ? [plain] : []), { ...ignored, polarity: 'never', names: negated }];
 }
 
 /** Says of each name that nothing has what a fix makes of it. */
-export const misspellingsIn = (wishes: readonly Wish[]): Message[] =>
-  wishes
+export const misspellingsIn = (ignoredSettings: readonly IgnoredSetting[]): Message[] =>
+  ignoredSettings
     .flatMap(({ misspelt = [] }) => [...misspelt])
     .slice(0, MOST_NAMED)
     .map(([name, meant]) =>
       meant === undefined ? say('finding.unknown-name', { name }) : say('fix.reads-as', { name, meant }),
     );
 
-export function wishesIn(config: ResolvedConfig, value: Value | undefined, wish: Omit<Wish, 'names'>): Wish[] {
+export function ignoredSettingsIn(
+  config: ResolvedConfig,
+  value: Value | undefined,
+  ignored: Omit<IgnoredSetting, 'names'>,
+): IgnoredSetting[] {
   if (!isMapping(value))
-    return isList(value) || typeof value === 'string' ? asMeant(config, looseNames(value), wish) : [];
+    return isList(value) || typeof value === 'string' ? asMeant(config, looseNames(value), ignored) : [];
   const [on, off]: [string[], string[]] = [[], []];
   const nested = [...value].flatMap(([key, child]) => {
     const state = switchIn(child);
@@ -52,13 +60,13 @@ export function wishesIn(config: ResolvedConfig, value: Value | undefined, wish:
       (state ? on : off).push(key);
       return [];
     }
-    if (key === ALL_COLUMNS) return wishesIn(config, child, wish);
-    if (config.platforms.includes(key)) return wishesIn(config, child, { ...wish, column: key });
-    const sense = senseOf(key, true);
-    return sense ? wishesIn(config, child, { ...wish, sense }) : [];
+    if (key === ALL_COLUMNS) return ignoredSettingsIn(config, child, ignored);
+    if (config.platforms.includes(key)) return ignoredSettingsIn(config, child, { ...ignored, column: key });
+    const polarity = polarityOf(key, true);
+    return polarity ? ignoredSettingsIn(config, child, { ...ignored, polarity }) : [];
   });
   // Switches that are all on can only mean "these and no others".
-  const names = wish.sense === 'only' && off.length > 0 ? off : on;
-  const sense = names === off ? 'never' : wish.sense;
-  return names.length > 0 ? [...nested, ...asMeant(config, names, { ...wish, sense })] : nested;
+  const names = ignored.polarity === 'only' && off.length > 0 ? off : on;
+  const polarity = names === off ? 'never' : ignored.polarity;
+  return names.length > 0 ? [...nested, ...asMeant(config, names, { ...ignored, polarity })] : nested;
 }
