@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../host/testing/folders';
 import { call, habit, refusal, session, writeHistory } from '../host/usage/testing/history';
 import { homeWith } from './testing/run';
@@ -154,6 +154,20 @@ test('leaves nothing in the temporary folder, also when it fails', async () => {
     stderr: expect.stringContaining('is damaged'),
   });
   expect(readdirSync(temporary)).toEqual([]);
+});
+
+test('at no moment is a copy of the chats in the temporary folder, so a kill leaves none', async () => {
+  const { toolboard, write } = withHistory(habit('cli', ['todo']));
+  const temporary = tempFolder();
+  Object.assign(process.env, { TMPDIR: temporary, TEMP: temporary });
+  const found = new Set();
+  const watch = setInterval(() => readdirSync(temporary).forEach((name) => found.add(name)));
+  onTestFinished(() => clearInterval(watch));
+  expect((await toolboard('usage')).code).toBe(0);
+  // A journal means that Hermes is in the middle of a write, so each further attempt copies the database.
+  write({ 'state.db-journal': 'writing' });
+  expect((await toolboard('usage')).stderr).toContain('being written');
+  expect([...found]).toEqual([]);
 });
 
 test.for(['0', '-1', '1.5', 'week', '99999'])('refuses --days=%s', async (days) => {

@@ -21,6 +21,7 @@ export const host = {
   'host.cause.notAFolder': 'a part of its path is not a folder',
   'host.cause.noPermission': 'permission was denied',
   'host.cause.diskFull': 'the disk is full',
+  'host.cause.outOfMemory': 'there is not enough free memory. Close other programs, or raise the memory limit, and try again',
   'host.cause.quota': 'your disk quota is used up',
   'host.cause.fileSizeLimit': 'the system’s limit on file size was reached',
   'host.cause.readOnlyDisk': 'its file system is read-only',

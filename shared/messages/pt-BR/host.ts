@@ -21,6 +21,7 @@ export const host = {
   'host.cause.notAFolder': 'uma parte do caminho não é uma pasta',
   'host.cause.noPermission': 'a permissão foi negada',
   'host.cause.diskFull': 'o disco está cheio',
+  'host.cause.outOfMemory': 'não há memória livre suficiente. Feche outros programas ou aumente o limite de memória, e tente de novo',
   'host.cause.quota': 'a sua cota de disco acabou',
   'host.cause.fileSizeLimit': 'o limite do sistema para o tamanho de arquivos foi atingido',
   'host.cause.readOnlyDisk': 'o sistema de arquivos é somente leitura',
