@@ -10,6 +10,7 @@ import { findInstallation } from './hermes/installation';
 import { readGateFiles } from './home/gate-files';
 import { readDescriptions, readHome } from './home/read';
 import { profilesBeside, type Location } from './locate';
+import { updateHook } from './plugin/hook';
 import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
 import { createStore, createUserStore } from './store';
@@ -52,5 +53,6 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
     probe: (request) => probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),
     removePlugin: async () => removePlugin(location, env),
+    updateHook: (makesGuests) => updateHook(location, makesGuests),
   };
 }

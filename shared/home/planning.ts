@@ -9,8 +9,10 @@ export const plannerOf = memoByIdentity(({ saved, facts }: HomeSnapshot) =>
   createPlanner(saved, { isDamaged: facts.plugin.state === 'damaged', version: facts.plugin.version }),
 );
 
-const changesPluginFiles = (snapshot: HomeSnapshot, { pluginFiles }: Plan): boolean =>
-  pluginFiles === 'remove' || (pluginFiles === 'install' && snapshot.facts.plugin.state !== 'current');
+function changesPluginFiles({ facts }: HomeSnapshot, { pluginFiles }: Plan): boolean {
+  const { state, lacksHook = false } = facts.plugin;
+  return pluginFiles === 'remove' || (pluginFiles === 'install' && (state !== 'current' || lacksHook));
+}
 
 /**
  * The home as it will be once saving the plan has updated the plugin's files. Running processes keep the old plugin.

@@ -9,7 +9,7 @@ import { cachedTools } from './server-tools';
 
 /** What a Host finds in a home, before anything is made of it. */
 export interface FoundHome extends Pick<HomeFacts, 'installation' | 'overlay' | 'userPlugins'> {
-  readonly plugin: Pick<PluginFiles, 'state' | 'version' | 'folder'>;
+  readonly plugin: Pick<PluginFiles, 'state' | 'version' | 'folder' | 'lacksHook'>;
   readonly records: Partial<Record<keyof typeof RECORDS, unknown>>;
   readonly stamps?: Stamps;
   readonly backend?: Backend;

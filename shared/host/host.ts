@@ -67,6 +67,8 @@ export interface PluginFiles {
   /** An outdated copy is whole, and works. `no-panel` is this version with the side panel's files missing or damaged. */
   readonly state: 'missing' | 'damaged' | 'outdated' | 'no-panel' | 'current';
   readonly version?: string;
+  /** The start-up hook that it ships is missing from the home's `hooks` folder, or differs. */
+  readonly lacksHook?: boolean;
   /** Some running Hermes has recorded that it started with the plugin. */
   readonly loaded: boolean;
   /** Those that serve this home, as far as the Host can see. */
@@ -186,4 +188,6 @@ export interface Host {
   probe(probe: Probe): Promise<ProbeResult>;
   installPlugin(): Promise<Outcome>;
   removePlugin(): Promise<Outcome>;
+  /** Makes the start-up hook follow the installed plugin, and notes for it whether the saved settings make guests. */
+  updateHook(makesGuests: boolean): Promise<Outcome>;
 }

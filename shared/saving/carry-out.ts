@@ -1,3 +1,5 @@
+import type { Mapping } from '../config/data';
+import { limitsIn } from '../config/limit-kinds';
 import { enablesPlugin } from '../config/settings';
 import { parseConfig } from '../config/yaml/parse';
 import { textUndoOf } from '../config/yaml/undo';
@@ -13,6 +15,10 @@ async function isPluginEnabledNow(host: Host): Promise<boolean> {
   const parsed = file.kind === 'read' ? parseConfig(file.text) : undefined;
   return parsed?.kind === 'parsed' && enablesPlugin(parsed.document.data);
 }
+
+/** Whether the settings hold a lock, or a limit of a part. A list of people is a part; the owners' list is not. */
+const makesGuests = (data: Mapping): boolean =>
+  limitsIn(data).some(({ kind, column }) => kind === 'lock' || column.includes('/'));
 
 const refused = ({ message }: { message: Message }): SaveResult => ({ kind: 'refused', problem: { message } });
 
@@ -38,8 +44,10 @@ export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResu
     return written.kind === 'failed' ? refused(written) : { kind: written.kind };
   }
   const removed = plan.pluginFiles === 'remove' ? await host.removePlugin() : undefined;
-  if (removed?.kind === 'failed')
-    return written ? { kind: 'saved', id: written.id, timing: [removed.message, ...review.timing] } : refused(removed);
+  if (removed?.kind === 'failed' && !written) return refused(removed);
+  const hook = await host.updateHook(plan.after.pluginActive && makesGuests(plan.after.data));
+  if (hook.kind === 'failed' && !written && !installs && !removed) return refused(hook);
   if (!written) await noteOwnSave(host.store, plan);
-  return { kind: 'saved', id: written?.id, timing: review.timing };
+  const leftUndone = [removed, hook].flatMap((step) => (step?.kind === 'failed' ? step.message : []));
+  return { kind: 'saved', id: written?.id, timing: [...leftUndone, ...review.timing] };
 }

@@ -26,8 +26,10 @@ import { riskNotes } from './risks';
 
 function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const { before, after, pluginFiles, widerWithoutPlugin } = plan;
-  const { folder, state } = snapshot.facts.plugin;
+  const { folder, state, lacksHook } = snapshot.facts.plugin;
   const install = snapshot.place.home === undefined ? 'review.plugin-elsewhere' : (`review.plugin-${state}` as const);
+  const isReady = state === 'current' && before.pluginActive;
+  const bringsHook = snapshot.place.home !== undefined && (state !== 'current' || lacksHook === true);
   const woken = [...after.registry.custom.keys()].filter(
     (name) => !before.pluginActive && bundlesIn(before.data).has(name),
   );
@@ -37,7 +39,9 @@ function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
     ~unenforcedOn(snapshot, before.on(column)) &
     ~wider(column);
   return [
-    ...quiet(pluginFiles !== undefined, say(pluginFiles === 'install' ? install : 'review.plugin-removed', { folder })),
+    ...quiet(pluginFiles === 'install' && !isReady, say(install, { folder })),
+    ...quiet(pluginFiles === 'install' && bringsHook, say('review.plugin-hook')),
+    ...quiet(pluginFiles === 'remove', say('review.plugin-removed', { folder })),
     ...about(plan, 'warning', 'review.not-enforced', dormant),
     ...about(plan, 'warning', 'review.wider', wider),
     ...quiet(

@@ -8,6 +8,9 @@ import type { Location } from '../locate';
 import { isWhole } from './checksum';
 
 export const LONE_PLUGIN_FOLDER = '<Hermes home>/plugins/toolboard';
+export const CODE_FOLDER_MODE = 0o755;
+/** Each file of the start-up hook, and the file in the plugin's `runtime` folder that it is a copy of. */
+const HOOK_FILES = { 'handler.py': 'startup_hook.py', 'HOOK.yaml': 'startup_hook.json' };
 const NOT_SHIPPED = /^(\.|__pycache__$|node_modules$)|\.pyc$/;
 /** The side panel and its board are built, so no clone has them. */
 const PANEL = join('desktop', 'plugin.js');
@@ -20,6 +23,15 @@ const VERSION = /^version: (\d[\d.]*)/m;
 const manifestOf = (folder: string): string => peekText(join(folder, 'plugin.yaml')) ?? '';
 
 export const pluginFolder = (home: string): string => join(home, 'plugins', 'toolboard');
+
+export const hookFolder = (home: string): string => join(home, 'hooks', 'toolboard');
+
+/** The names and texts of the start-up hook's files, as the plugin in this folder has them. */
+export const hookFiles = (folder: string): (readonly [name: string, text: string])[] =>
+  Object.entries(HOOK_FILES).flatMap(([name, source]) => {
+    const text = peekText(join(folder, 'runtime', source));
+    return text === undefined ? [] : [[name, text] as const];
+  });
 
 /** The panel's manifest still tells whose folder it is when the plugin's own is damaged. */
 export const isOurPlugin = (folder: string): boolean =>
@@ -39,7 +51,8 @@ export const shippedFiles = (source: string, folder = ''): string[] =>
 export function readPluginFiles({ home }: Location, source: string): FoundHome['plugin'] {
   if (!home) return { state: 'missing', folder: LONE_PLUGIN_FOLDER };
   const folder = pluginFolder(home);
-  return { state: stateOf(folder, source), version: VERSION.exec(manifestOf(folder))?.[1], folder };
+  const lacksHook = hookFiles(folder).some(([name, text]) => peekText(join(hookFolder(home), name)) !== text);
+  return { state: stateOf(folder, source), version: VERSION.exec(manifestOf(folder))?.[1], folder, lacksHook };
 }
 
 const withUnixLines = (bytes: Buffer) => bytes.toString('latin1').replaceAll('\r\n', '\n');

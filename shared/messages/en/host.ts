@@ -8,6 +8,7 @@ export const host = {
   'host.notSaved': 'Nothing was saved, and <code>{path}</code> is unchanged: {cause}.',
   'host.readOnly': '<code>{path}</code> cannot be changed: {cause}.',
   'host.pluginNotInstalled': 'The plugin was not installed, and <code>{path}</code> is unchanged: {cause}.',
+  'host.hookNotUpdated': 'The plugin’s start-up hook in <code>{path}</code> could not be updated: {cause}. Run <code>toolboard plugin install</code> once that is mended.',
   'host.pluginNotRemoved': 'The plugin was not removed, and <code>{path}</code> is unchanged: {cause}.',
   'host.pluginNeedsHome':
     'This file is not in a Hermes home. Install or remove the plugin in the home that uses the file, at <code>{folder}</code>.',

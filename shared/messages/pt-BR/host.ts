@@ -8,6 +8,7 @@ export const host = {
   'host.notSaved': 'Nada foi salvo, e <code>{path}</code> não mudou: {cause}.',
   'host.readOnly': 'Não é possível alterar <code>{path}</code>: {cause}.',
   'host.pluginNotInstalled': 'O plugin não foi instalado, e <code>{path}</code> não mudou: {cause}.',
+  'host.hookNotUpdated': 'Não foi possível atualizar o hook de inicialização do plugin em <code>{path}</code>: {cause}. Depois de resolver isso, execute <code>toolboard plugin install</code>.',
   'host.pluginNotRemoved': 'O plugin não foi removido, e <code>{path}</code> não mudou: {cause}.',
   'host.pluginNeedsHome':
     'Este arquivo não está em uma pasta do Hermes. Instale ou remova o plugin na pasta que usa o arquivo, em <code>{folder}</code>.',
