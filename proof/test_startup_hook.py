@@ -48,7 +48,9 @@ def test_a_saved_lock_stops_it_until_the_lock_is_lifted(home, capfd):
 
 
 def test_hermes_installer_a_hand_edit_and_hermes_remove(home):
-    home.hermes("plugins", "install", f"{repository(home.folder / 'git')}#hermes-plugin", "--enable")
+    home.hermes(
+        "plugins", "install", f"{repository(home.folder / 'git')}#hermes-plugin", "--enable"
+    )
     plugins = home.config()["plugins"]
     lock = {"toolboard": {"settings": {"allowed_tools": {"telegram/others": ["todo"]}}}}
     home.converse_after([], {"telegram": []}, plugins={**plugins, "entries": lock})

@@ -13,6 +13,7 @@ from .call_guard import CallGuard
 from .callers import Caller, Callers
 from .custom_toolsets import add_custom_toolsets, remove_custom_toolset
 from .gateway_note import leave_note
+from .guest_note import note_guests
 from .loaded import forget_loaded, record_loaded
 from .message_guard import OUR_COMMAND, REFUSAL, MessageGuard
 from .policy import Policy
@@ -28,6 +29,9 @@ def register(ctx: hermes.PluginContext) -> None:
     policy = Policy()
     requests = RequestGuard(callers, policy, witness)
     calls = CallGuard(callers, policy)
+    with _optional_step():
+        home = hermes.home()
+        policy.settings.on_change(lambda rules: note_guests(home, rules.makes_guests))
     policy.judge(Caller())  # The settings at start are the first "last good" ones.
     hooks: dict[str, Callable[..., object]] = {
         "pre_tool_call": calls.check_call,

@@ -38,7 +38,10 @@ function changesFor(location: Location, home: string, makesGuests: boolean): Cha
   const forRoot = rootsOwn.length > 0 ? rootsOwn : hookOf(home, root);
   return {
     writes: hasGuests ? [...own, ...forRoot, [noteIn(home), '']] : own,
-    removals: [...(hasGuests ? [] : [noteIn(home)]), ...[home, root].filter((each) => !needsHook(each)).map(hookFolder)],
+    removals: [
+      ...(hasGuests ? [] : [noteIn(home)]),
+      ...[home, root].filter((each) => !needsHook(each)).map(hookFolder),
+    ],
   };
 }
 

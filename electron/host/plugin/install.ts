@@ -9,7 +9,15 @@ import { discard, scratchPath, sweepScratch } from '../disk/scratch';
 import { causeOf, fail } from '../faults';
 import type { Location } from '../locate';
 import { isWhole } from './checksum';
-import { BOARD_FOLDER, CODE_FOLDER_MODE, isLoadable, isOurPlugin, LONE_PLUGIN_FOLDER, pluginFolder, shippedFiles } from './files';
+import {
+  BOARD_FOLDER,
+  CODE_FOLDER_MODE,
+  isLoadable,
+  isOurPlugin,
+  LONE_PLUGIN_FOLDER,
+  pluginFolder,
+  shippedFiles,
+} from './files';
 
 /** A link counts wherever it points, and is moved as a link. */
 const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;

@@ -1,6 +1,15 @@
 // Counts the calls in each profile's `state.db` while Hermes may be writing to it. The database holds every chat, so any
 // copy of it is a file without a name, which cannot be left behind.
-import { accessSync, closeSync, constants, createReadStream, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  createReadStream,
+  openSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';

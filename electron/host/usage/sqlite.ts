@@ -44,7 +44,8 @@ export async function rowsOf(database: number, log: number, values: object): Pro
     const [[reply]] = await Promise.all([once(worker, 'message') as Promise<[Reply]>, once(worker, 'exit')]);
     return 'error' in reply && OUT_OF_MEMORY.test(reply.error) ? { outOfMemory: true } : reply;
   } catch (error) {
-    if (error instanceof Error && 'code' in error && OUT_OF_MEMORY.test(String(error.code))) return { outOfMemory: true };
+    if (error instanceof Error && 'code' in error && OUT_OF_MEMORY.test(String(error.code)))
+      return { outOfMemory: true };
     throw error;
   }
 }

@@ -8,7 +8,8 @@ export const host = {
   'host.notSaved': 'Nothing was saved, and <code>{path}</code> is unchanged: {cause}.',
   'host.readOnly': '<code>{path}</code> cannot be changed: {cause}.',
   'host.pluginNotInstalled': 'The plugin was not installed, and <code>{path}</code> is unchanged: {cause}.',
-  'host.hookNotUpdated': 'The plugin’s start-up hook in <code>{path}</code> could not be updated: {cause}. Run <code>toolboard plugin install</code> once that is mended.',
+  'host.hookNotUpdated':
+    'The plugin’s start-up hook in <code>{path}</code> could not be updated: {cause}. Run <code>toolboard plugin install</code> once that is mended.',
   'host.pluginNotRemoved': 'The plugin was not removed, and <code>{path}</code> is unchanged: {cause}.',
   'host.pluginNeedsHome':
     'This file is not in a Hermes home. Install or remove the plugin in the home that uses the file, at <code>{folder}</code>.',
@@ -22,7 +23,8 @@ export const host = {
   'host.cause.notAFolder': 'a part of its path is not a folder',
   'host.cause.noPermission': 'permission was denied',
   'host.cause.diskFull': 'the disk is full',
-  'host.cause.outOfMemory': 'there is not enough free memory. Close other programs, or raise the memory limit, and try again',
+  'host.cause.outOfMemory':
+    'there is not enough free memory. Close other programs, or raise the memory limit, and try again',
   'host.cause.quota': 'your disk quota is used up',
   'host.cause.fileSizeLimit': 'the system’s limit on file size was reached',
   'host.cause.readOnlyDisk': 'its file system is read-only',

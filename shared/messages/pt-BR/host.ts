@@ -8,7 +8,8 @@ export const host = {
   'host.notSaved': 'Nada foi salvo, e <code>{path}</code> não mudou: {cause}.',
   'host.readOnly': 'Não é possível alterar <code>{path}</code>: {cause}.',
   'host.pluginNotInstalled': 'O plugin não foi instalado, e <code>{path}</code> não mudou: {cause}.',
-  'host.hookNotUpdated': 'Não foi possível atualizar o hook de inicialização do plugin em <code>{path}</code>: {cause}. Depois de resolver isso, execute <code>toolboard plugin install</code>.',
+  'host.hookNotUpdated':
+    'Não foi possível atualizar o hook de inicialização do plugin em <code>{path}</code>: {cause}. Depois de resolver isso, execute <code>toolboard plugin install</code>.',
   'host.pluginNotRemoved': 'O plugin não foi removido, e <code>{path}</code> não mudou: {cause}.',
   'host.pluginNeedsHome':
     'Este arquivo não está em uma pasta do Hermes. Instale ou remova o plugin na pasta que usa o arquivo, em <code>{folder}</code>.',
@@ -22,7 +23,8 @@ export const host = {
   'host.cause.notAFolder': 'uma parte do caminho não é uma pasta',
   'host.cause.noPermission': 'a permissão foi negada',
   'host.cause.diskFull': 'o disco está cheio',
-  'host.cause.outOfMemory': 'não há memória livre suficiente. Feche outros programas ou aumente o limite de memória, e tente de novo',
+  'host.cause.outOfMemory':
+    'não há memória livre suficiente. Feche outros programas ou aumente o limite de memória, e tente de novo',
   'host.cause.quota': 'a sua cota de disco acabou',
   'host.cause.fileSizeLimit': 'o limite do sistema para o tamanho de arquivos foi atingido',
   'host.cause.readOnlyDisk': 'o sistema de arquivos é somente leitura',

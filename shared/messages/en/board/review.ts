@@ -5,7 +5,8 @@ export const review = {
   'review.plugin-outdated': 'Saving replaces the Toolboard plugin in <code>{folder}</code> with this version.',
   'review.plugin-no-panel': 'Saving adds the side panel to the Toolboard plugin in <code>{folder}</code>.',
   'review.plugin-current': 'Saving enables the Toolboard plugin, which is already in <code>{folder}</code>.',
-  'review.plugin-hook': 'The plugin comes with a start-up hook, in <code>hooks/toolboard</code>. If you have limited who gets what and config.yaml is ever broken, the hook stops the gateway from starting, since everyone would get every tool. It does nothing else.',
+  'review.plugin-hook':
+    'The plugin comes with a start-up hook, in <code>hooks/toolboard</code>. If you have limited who gets what and config.yaml is ever broken, the hook stops the gateway from starting, since everyone would get every tool. It does nothing else.',
   'review.plugin-elsewhere':
     'This file is not in a Hermes home. Where you use it, run <code>toolboard plugin install</code>, which puts the plugin in <code>{folder}</code>. Until then the change is not enforced.',
   'review.plugin-removed':
