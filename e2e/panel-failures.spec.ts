@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { pluginCopy } from '../electron/host/testing/plugin-copy';
+import { expectFit } from './panel/fit';
 import { loadPanel, pickTelegram, test } from './panel/fixtures';
 import { expect } from './support/app';
 import { checkbox, TELEGRAM_CONFIG } from './support/board';
@@ -8,6 +9,7 @@ import { button, review, save } from './support/window';
 const CONFIG = `${TELEGRAM_CONFIG}plugins:\n  enabled: [toolboard]\n`;
 const TERMINAL = 'terminal toolset on Telegram';
 const WEB = 'web toolset on Telegram';
+const BOARD = 'plugins/toolboard/board/main.cjs';
 const never = new Promise<never>(() => undefined);
 
 test.use({
@@ -32,6 +34,49 @@ test('asks for a restart while the routes are those of another release', async (
   backend.intercept = undefined;
   await page.clock.runFor(4000);
   await expect(checkbox(page, 'terminal toolset on Desktop')).toBeChecked();
+});
+
+test('is read-only without Node, or with a damaged board, until that is mended', async ({ page, pane, backend, home }) => {
+  await backend.serve(home.path, { PATH: home.path });
+  await loadPanel(page);
+  await expect(pane).toContainText('has no Node.js 20 or later');
+  await expect(pane.getByText('spotify', { exact: true })).toBeVisible();
+  await expectFit(pane);
+
+  const whole = home.read(BOARD);
+  home.write(BOARD, whole.slice(0, -100));
+  await backend.serve(home.path);
+  await page.clock.runFor(3000);
+  await expect(pane).toContainText(/missing or damaged.*toolboard plugin install/);
+  home.write(BOARD, whole);
+  await page.clock.runFor(3000);
+  await expect(checkbox(page, 'terminal toolset on Desktop')).toBeChecked();
+});
+
+test('says that the board crashed or hung, and saves through a new one', async ({ page, relay, backend, home }) => {
+  await pickTelegram(page);
+  await checkbox(page, TERMINAL).click();
+  const dialog = await review(page);
+  await expect(button(page, /^Save$/)).toBeEnabled();
+  for (const [outage, words] of [
+    ['crashed', 'stopped unexpectedly'],
+    ['hung', 'is being restarted'],
+  ] as const) {
+    backend.intercept = async () => ({ outage });
+    await page.clock.runFor(3000);
+    await expect(dialog).toContainText(words);
+  }
+
+  backend.intercept = async (call, send) => {
+    if (call !== 'save') return send();
+    backend.intercept = undefined;
+    await relay.killBoards();
+    return { outage: 'crashed' };
+  };
+  await page.clock.runFor(3000);
+  await button(page, /^Save$/).click();
+  await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
+  expect(home.read()).toBe(CONFIG.replace('terminal, ', ''));
 });
 
 test('keeps the review through a hang and a failed poll', async ({ page, backend, home }) => {

@@ -42,20 +42,14 @@ test.use({
 });
 
 test('tells apart why Hermes has not mounted the routes', async ({ page, pane, home, hermes, toolboard }) => {
-  home.write('config.yaml', `${ENABLED}model: [\n`);
   await hermes.startBackend();
   await loadPanel(page);
-  await expect(pane).toContainText('the file is broken', { timeout: 60_000 });
-  await expect(pane).not.toContainText('hermes plugins');
-
-  home.write('config.yaml', TELEGRAM_CONFIG);
-  await expect(pane).toContainText(
-    'not installed where the backend runs. Run toolboard plugin install --profile default',
-  );
+  const missing = 'not installed where the backend runs. Run toolboard plugin install --profile default';
+  await expect(pane).toContainText(missing, { timeout: 60_000 });
   toolboard('plugin', 'install', '--profile', 'default');
   await expect(pane).toContainText('the backend started without it');
   home.write('config.yaml', TELEGRAM_CONFIG);
-  await expect(pane).toContainText('config.yaml does not enable it');
+  await expect(pane).toContainText('config.yaml does not enable it, or the file is broken');
 });
 
 test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, home, hermes, backend, toolboard }) => {
@@ -73,6 +67,24 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
     await page.keyboard.press('Escape');
   });
 
+  await test.step('a config that breaks and is mended', async () => {
+    const whole = home.read();
+    home.write('config.yaml', `${whole}model: [\n`);
+    await expect(checkbox(page, TERMINAL)).toBeHidden();
+    await expect(pane).toContainText(/line \d+/i);
+    home.write('config.yaml', whole);
+    await expect(checkbox(page, TERMINAL)).toBeChecked();
+    await expect(pane).not.toContainText('broken');
+  });
+
+  await test.step('asking the Hermes that the backend runs', async () => {
+    await button(page, 'Status').click();
+    await button(page, /^Hermes 0\./).click();
+    await button(page, /^Ask Hermes/).click();
+    await expect(button(page, /^Confirmed by Hermes/)).toBeVisible({ timeout: 120_000 });
+    for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+  });
+
   await checkbox(page, TERMINAL).click();
   const dialog = await review(page);
   await test.step('a hang', async () => {
@@ -81,6 +93,14 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
     await hermes.signalBackend('SIGCONT');
     await expect(dialog).not.toContainText('taking long to answer');
     await expect(dialog).not.toContainText('changed on disk');
+  });
+
+  await test.step('a board that hangs', async () => {
+    await hermes.signalBoards('SIGSTOP');
+    await expect(dialog).toContainText('taking long to answer');
+    await expect(hermes.server.gateway('config.get', { key: 'profile' })).resolves.toHaveProperty('home');
+    await expect(dialog).toContainText('is being restarted', { timeout: 60_000 });
+    await expect(button(page, /^Save$/)).toBeEnabled({ timeout: 60_000 });
   });
 
   await test.step('a death between the write and its answer', async () => {

@@ -1,8 +1,7 @@
 // The window's pages at the pane's width, through the plugin's real routes.
-import type { Locator } from '@playwright/test';
 import { pluginCopy } from '../electron/host/testing/plugin-copy';
 import { expectFit } from './panel/fit';
-import { pickTelegram, test } from './panel/fixtures';
+import { pickTelegram, test, turnTo } from './panel/fixtures';
 import { expect } from './support/app';
 import { checkbox } from './support/board';
 import { button, cutOff, review, save } from './support/window';
@@ -25,12 +24,6 @@ test.use({
     ...pluginCopy(),
   },
 });
-
-async function turnTo(pane: Locator, name: string) {
-  await pane.getByRole('button', { name: /^Page: / }).click();
-  await pane.getByRole('menuitemradio', { name, exact: true }).click();
-  await expect(pane.getByRole('button', { name: `Page: ${name}` })).toBeFocused();
-}
 
 test('its counts lead to a fix and to a lock, which Undo and Restore take back', async ({ page, pane, home }) => {
   await button(page, '2 findings').click();

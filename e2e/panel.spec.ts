@@ -8,7 +8,7 @@ import { makeHome } from './support/sandbox';
 import { button, review, save, whyPane } from './support/window';
 
 const SECRET = 'planted-secret-0123456789';
-const CONFIG = `${TELEGRAM_CONFIG}api_key: ${SECRET}\nplugins:\n  enabled: [toolboard]\n`;
+const CONFIG = `${TELEGRAM_CONFIG}api_key: ${SECRET} # planted-comment\nmodel: planted-model\nplugins:\n  enabled: [toolboard]\n`;
 const TERMINAL = 'terminal toolset on Telegram';
 
 test.use({
@@ -20,7 +20,10 @@ test.use({
   },
 });
 
-test('switches, explains, undoes, reviews and saves, and shows no secret', async ({ page, pane, home }) => {
+test('switches, explains, undoes, reviews and saves, and gets no secret', async ({ page, pane, backend, home }) => {
+  const replies: unknown[] = [];
+  backend.intercept = (_, send) => send().then((reply) => (replies.push(reply), reply));
+  await loadPanel(page);
   await pickTelegram(page);
   await button(page, 'Status').click();
   await expect(button(page, 'xAI')).toBeVisible();
@@ -48,6 +51,8 @@ test('switches, explains, undoes, reviews and saves, and shows no secret', async
   await button(page, /^Save$/).press('Enter');
   await expect(button(page, 'Review and save')).toBeHidden();
   await expect(button(page, 'Explain patch')).toBeFocused();
+  expect(backend.requests).toEqual(expect.arrayContaining(['place', 'look', 'explain', 'review', 'save']));
+  expect(JSON.stringify(replies)).not.toContain('planted');
   expect(home.read()).toBe(
     `${CONFIG.replace('terminal, ', '')}  entries:\n    toolboard:\n      settings:\n        disabled_tools:\n          telegram: [patch]\n`,
   );

@@ -63,10 +63,17 @@ class Processes(contextlib.ExitStack):
     def signal_backend(self, name: str) -> None:
         self.backend.send_signal(signal.Signals[name])
 
+    def signal_boards(self, name: str) -> None:
+        """Signals the boards that this backend has started."""
+        for child in importlib.import_module("psutil").Process(self.backend.pid).children():
+            if any(word.endswith("board/main.cjs") for word in child.cmdline()):
+                child.send_signal(signal.Signals[name])
+
 
 def main(processes: Processes) -> None:
     actions = (call_route, call_gateway, processes.start_backend, processes.start_gateway)
-    by_name: Json = {action.__name__: action for action in (*actions, processes.signal_backend)}
+    signals = (processes.signal_backend, processes.signal_boards)
+    by_name: Json = {action.__name__: action for action in (*actions, *signals)}
     printing = threading.Lock()
 
     def answer(request: Json) -> None:

@@ -1,10 +1,10 @@
 import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { test as base } from '../support/app';
+import { expect, test as base } from '../support/app';
 import { CHECKOUT, isolatedEnv, makeHome } from '../support/sandbox';
 import { button } from '../support/window';
 import type {} from './desktop';
@@ -21,6 +21,12 @@ export const loadPanel = (page: Page) =>
 export async function pickTelegram(page: Page) {
   await button(page, 'Platform: Desktop').click();
   await page.getByRole('menuitemradio', { name: 'Telegram', exact: true }).click();
+}
+
+export async function turnTo(pane: Locator, name: string) {
+  await pane.getByRole('button', { name: /^Page: / }).click();
+  await pane.getByRole('menuitemradio', { name, exact: true }).click();
+  await expect(pane.getByRole('button', { name: `Page: ${name}` })).toBeFocused();
 }
 
 /** What answers the host's `ctx.rest` and `host.request`. */
@@ -59,8 +65,8 @@ interface Backend {
   /** Stands between the page and the server. A request is named by its call. */
   intercept?: (request: string, send: () => Promise<unknown>) => Promise<unknown>;
   server: Server;
-  /** Makes this home the backend's own. `path` replaces the backend's PATH. */
-  serve(home: string, path?: string): Promise<unknown>;
+  /** Starts the backend anew in this home, with these variables besides. */
+  serve(home: string, variables?: NodeJS.ProcessEnv): Promise<unknown>;
 }
 
 async function hostScript() {
@@ -102,7 +108,7 @@ export const test = base.extend<
       const backend: Backend = {
         requests: [],
         server: withoutHermes(relay),
-        serve: (home, path) => relay.restart({ ...env, HERMES_HOME: home, HERMES_MANAGED_DIR: scratch }, path),
+        serve: (home, variables) => relay.restart({ ...env, PATH: dirname(process.execPath), HERMES_HOME: home, HERMES_MANAGED_DIR: scratch, ...variables }),
       };
       await app.context().exposeFunction('callRoute', async (profile: string, ...request: RestRequest) => {
         const call = (request[1]?.body as { call: string } | undefined)?.call ?? 'place';

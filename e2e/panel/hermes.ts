@@ -46,6 +46,7 @@ export function startHermes(scratch: string, home: string) {
     startBackend: () => call('start_backend'),
     startGateway: () => call('start_gateway'),
     signalBackend: (name: NodeJS.Signals) => call('signal_backend', { name }),
+    signalBoards: (name: NodeJS.Signals) => call('signal_boards', { name }),
     stop: () => once(child.stdin.end() && child, 'exit'),
   };
 }

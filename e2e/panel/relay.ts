@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { CHECKOUT } from '../support/sandbox';
 
 /** The arguments of Hermes Desktop's `ctx.rest`. */
@@ -28,9 +28,8 @@ export async function startRelay() {
     /** Calls a route as the desktop app does on a backend that serves several profiles. */
     route: (profile: string, ...[path, options]: RestRequest) =>
       request(`/api/plugins/toolboard${path}&profile=${profile}`, options),
-    /** As if the backend had been started with these variables, and with this Node on its PATH unless they name another. */
-    restart: (variables: NodeJS.ProcessEnv, path = dirname(process.execPath)) =>
-      request('/restart', { method: 'PUT', body: { ...variables, PATH: path } }),
+    /** As if the backend had been started with these variables. */
+    restart: (body: NodeJS.ProcessEnv) => request('/restart', { method: 'PUT', body }),
     killBoards: () => request('/kill-boards', { method: 'PUT' }),
     stop: () => void child.stdin.end(),
   };

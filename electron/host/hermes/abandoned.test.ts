@@ -4,9 +4,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { contentsOf, tempFolder } from '../testing/folders';
-import { PLUGIN_SOURCE, PYTHON } from '../testing/plugin';
+import { PYTHON } from '../testing/plugin';
 import { UNDER_WINE } from '../testing/wine';
-import { copyProgram, environmentIn, fillHome } from './scratch-home';
+import { writeProgram } from './program';
+import { environmentIn, fillHome } from './scratch-home';
 import { tinyHermes } from './testing/tiny-hermes';
 
 test.skipIf(UNDER_WINE).for([
@@ -20,7 +21,7 @@ test.skipIf(UNDER_WINE).for([
     const home = tempFolder({ ...tinyHermes(quirk), 'plugins/mine/plugin.yaml': 'name: mine\n' });
     const [before, scratch] = [contentsOf(home), tempFolder()];
     const question = { config: {}, credentials: [] };
-    copyProgram(scratch, PLUGIN_SOURCE);
+    writeProgram(scratch);
     fillHome(scratch, question, home);
     const env = environmentIn(scratch, [], process.env);
     const child = spawn(PYTHON, ['-m', 'ask', join(home, 'hermes-agent')], { cwd: scratch, env });
