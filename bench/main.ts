@@ -8,9 +8,10 @@ import { growth } from './parts/growth';
 import { idle } from './parts/idle';
 import { launch } from './parts/launch';
 import { list } from './parts/list';
+import { panel } from './parts/panel';
 import { usage } from './parts/usage';
 
-const PARTS = new Map(Object.entries({ launch, idle, clicks, list, growth, usage, audit }));
+const PARTS = new Map(Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit }));
 
 async function main(names: readonly string[]): Promise<number> {
   const unknown = names.find((name) => !PARTS.has(name));

@@ -53,10 +53,11 @@ test('asks Hermes, and installs the plugin in another profile', async ({ page, b
 
   await pickTelegram(page);
   await button(page, 'Expand all').click();
-  await checkbox(page, 'patch on Telegram').click();
+  await checkbox(page, 'write_file on Telegram').click();
   await expect(await review(page)).toContainText(/aving installs/);
   expect(existsSync(join(home.path, 'profiles/work/plugins'))).toBe(false);
   await save(page);
-  for (const [path, text] of Object.entries(pluginCopy())) expect(home.read(`profiles/work/${path}`) === text).toBe(true);
+  for (const [path, text] of Object.entries(pluginCopy()))
+    expect(home.read(`profiles/work/${path}`) === text).toBe(true);
   expect(home.read('profiles/work/config.yaml')).toMatch(/enabled:[\s[-]+toolboard/);
 });

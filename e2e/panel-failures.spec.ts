@@ -36,7 +36,12 @@ test('asks for a restart while the routes are those of another release', async (
   await expect(checkbox(page, 'terminal toolset on Desktop')).toBeChecked();
 });
 
-test('is read-only without Node, or with a damaged board, until that is mended', async ({ page, pane, backend, home }) => {
+test('is read-only without Node, or with a damaged board, until that is mended', async ({
+  page,
+  pane,
+  backend,
+  home,
+}) => {
   await backend.serve(home.path, { PATH: home.path });
   await loadPanel(page);
   await expect(pane).toContainText('has no Node.js 20 or later');

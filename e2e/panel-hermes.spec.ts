@@ -87,6 +87,7 @@ test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, 
 
   await checkbox(page, TERMINAL).click();
   const dialog = await review(page);
+  await expect(button(page, /^Save$/)).toBeEnabled();
   await test.step('a hang', async () => {
     await hermes.signalBackend('SIGSTOP');
     await expect(dialog).toContainText('taking long to answer');

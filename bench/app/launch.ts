@@ -10,6 +10,7 @@ const PATIENCE_MS = 30_000;
 export const PROGRAMS = {
   toolboard: { path: CHECKOUT, usable: '[role=treegrid] [role=checkbox]' },
   empty: { path: join(CHECKOUT, '.cache', 'bench-empty', 'main', 'main.cjs'), usable: 'h1' },
+  desktop: { path: join(CHECKOUT, '.cache', 'bench-desktop', 'main', 'main.cjs'), usable: 'h1' },
 };
 
 export interface App {
@@ -21,7 +22,7 @@ export interface App {
   inPage<Argument, Result>(code: (argument: Argument) => Result, argument: Argument): Promise<Awaited<Result>>;
 }
 
-function whenPainted(selector: string): Promise<number> {
+export function whenPainted(selector: string): Promise<number> {
   return new Promise((resolve) => {
     const observer = new MutationObserver(look);
     function look() {

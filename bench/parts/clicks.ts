@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withApp, type App } from '../app/launch';
+import { withApp, type App, type PROGRAMS } from '../app/launch';
 import { openEveryRow } from '../app/matrix';
 import type { Input } from '../app/probe';
 import { percentile, rounded, type Figure, type Part } from '../figures';
@@ -134,17 +134,22 @@ async function switchAround(app: App, size: Size, switchAt: typeof click): Promi
 const p95 = (values: readonly number[]) => percentile(values, 0.95);
 
 interface Setting {
+  /** The window, unless another is named. */
+  program?: keyof typeof PROGRAMS;
   stage(): Stage;
-  prepare?(app: App): Promise<unknown>;
+  prepare?(app: App, stage: Stage): Promise<unknown>;
 }
 
 /** The slower of the two ways to switch is the figure. */
-export async function clickFigures(size: Size, targets: Timing, { stage, prepare }: Setting): Promise<Figure[]> {
-  async function work(app: App, switchAt: typeof click) {
-    await prepare?.(app);
-    return switchAround(app, size, switchAt);
+export async function clickFigures(size: Size, targets: Timing, setting: Setting): Promise<Figure[]> {
+  function timesOf(switchAt: typeof click) {
+    const stage = setting.stage();
+    async function work(app: App) {
+      await setting.prepare?.(app, stage);
+      return switchAround(app, size, switchAt);
+    }
+    return withApp(setting.program ?? 'toolboard', stage, work, UNTHROTTLED);
   }
-  const timesOf = (switchAt: typeof click) => withApp('toolboard', stage(), (app) => work(app, switchAt), UNTHROTTLED);
   const ways = [await timesOf(click), await timesOf(pressSpace)];
   return (['tick', 'result'] as const).map((end) => {
     const [button = NaN, key = NaN] = ways.map((times) => p95(times.map((time) => time[end])));
@@ -159,8 +164,9 @@ export async function clickFigures(size: Size, targets: Timing, { stage, prepare
 }
 
 export const USUAL_TARGETS: Timing = { tick: 16, result: 30 };
+export const TEN_TIMES_TARGETS: Timing = { tick: 50, result: 50 };
 
 export const clicks: Part = async (scratch) => [
   ...(await clickFigures(USUAL, USUAL_TARGETS, { stage: () => createStage(scratch, USUAL) })),
-  ...(await clickFigures(TEN_TIMES, { tick: 50, result: 50 }, { stage: () => createStage(scratch, TEN_TIMES) })),
+  ...(await clickFigures(TEN_TIMES, TEN_TIMES_TARGETS, { stage: () => createStage(scratch, TEN_TIMES) })),
 ];

@@ -3,11 +3,11 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
 import { expect, test as base } from '../support/app';
 import { CHECKOUT, isolatedEnv, makeHome } from '../support/sandbox';
 import { button } from '../support/window';
 import type {} from './desktop';
+import { hostScript } from './host-script.mjs';
 import { startRelay, type Relay, type RestRequest } from './relay';
 
 const FOLDER = join(CHECKOUT, 'e2e', 'panel');
@@ -69,16 +69,6 @@ interface Backend {
   serve(home: string, variables?: NodeJS.ProcessEnv): Promise<unknown>;
 }
 
-async function hostScript() {
-  const result = await build({
-    configFile: false,
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, minify: false, lib: { entry: join(FOLDER, 'desktop.ts'), formats: ['iife'], name: 'host' } },
-  });
-  return [result].flat().flatMap((each) => ('output' in each ? each.output[0].code : []))[0]!;
-}
-
 export const test = base.extend<
   { backend: Backend; pane: Locator; openWindow: () => Promise<Page> },
   { relay: Relay; host: { app: ElectronApplication; page: Page; script: string; backend: Backend } }
@@ -108,7 +98,14 @@ export const test = base.extend<
       const backend: Backend = {
         requests: [],
         server: withoutHermes(relay),
-        serve: (home, variables) => relay.restart({ ...env, PATH: dirname(process.execPath), HERMES_HOME: home, HERMES_MANAGED_DIR: scratch, ...variables }),
+        serve: (home, variables) =>
+          relay.restart({
+            ...env,
+            PATH: dirname(process.execPath),
+            HERMES_HOME: home,
+            HERMES_MANAGED_DIR: scratch,
+            ...variables,
+          }),
       };
       await app.context().exposeFunction('callRoute', async (profile: string, ...request: RestRequest) => {
         const call = (request[1]?.body as { call: string } | undefined)?.call ?? 'place';
