@@ -26,8 +26,8 @@ _START_TIME_FIELD = 19
 
 _NAMES = json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
 _VARIABLE = re.compile("|".join(_NAMES["variables"]))
-_KEY = re.compile("|".join(_NAMES["keys"]))
-_SECRET_NAME = re.compile(f"{_NAMES['secretEnding']}$")
+_NOTED_NAME = re.compile("|".join(_NAMES["keys"]))
+_PRIVATE_NAME = re.compile(f"{_NAMES['secretEnding']}$")
 # An open quote or a missing line break in `.env` runs the next variable into this one.
 _RUNS_ON = re.compile(f"\n|{_NAMES['secretEnding']}=")
 
@@ -79,7 +79,7 @@ def _start_tick() -> int | None:
 
 
 def _secrets() -> list[str]:
-    values = (value.strip() for name, value in os.environ.items() if _SECRET_NAME.search(name))
+    values = (value.strip() for name, value in os.environ.items() if _PRIVATE_NAME.search(name))
     return [value for value in values if len(value) >= _NAMES["shortestSecret"]]
 
 
@@ -99,7 +99,7 @@ def _access_settings(section: object, path: tuple[str, ...] = ()) -> Iterator[tu
         return
     for key, value in section.items():
         inner = (*path, str(key))
-        if not _KEY.fullmatch(str(key)) and not _VARIABLE.fullmatch(str(key)):
+        if not _NOTED_NAME.fullmatch(str(key)) and not _VARIABLE.fullmatch(str(key)):
             yield from _access_settings(value, inner)
         elif _is_plain(value):
             yield ".".join(inner), value

@@ -13,7 +13,7 @@ Rewrite = Callable[[str], str]
 SYSTEM, USER, TOOL = "system", "user", "tool"
 _ROLES = {"system": SYSTEM, "developer": SYSTEM, "user": USER, "tool": TOOL, "assistant": None}
 # The keys under which the APIs keep a text, or a list of blocks with texts.
-_TEXT_KEYS = ("content", "text", "output", "toolResult")
+_TEXT_FIELDS = ("content", "text", "output", "toolResult")
 # Providers reject an empty text.
 _PLACEHOLDER = "[private]"
 
@@ -53,5 +53,5 @@ def _rewritten(value: Any, role: str, rewrites: Mapping[str, Rewrite]) -> Any:
     # Anthropic and Bedrock put a tool's result in a block of a user's message.
     if value.get("type") == "tool_result" or "toolResult" in value:
         role = TOOL
-    inner = {key: _rewritten(value[key], role, rewrites) for key in _TEXT_KEYS if key in value}
+    inner = {key: _rewritten(value[key], role, rewrites) for key in _TEXT_FIELDS if key in value}
     return value | inner

@@ -20,7 +20,7 @@ FOLDERS = "folders"
 APPROVAL = "needs_approval"
 OWNERS = "owners"
 PEOPLE = "people"
-_LIMIT_KEYS = (*DENIALS, *LOCKS, COMMANDS, FOLDERS, APPROVAL)
+_LIMIT_SETTINGS = (*DENIALS, *LOCKS, COMMANDS, FOLDERS, APPROVAL)
 
 # One setting, by column. None stands for a column's value that has never been readable.
 _Section = Mapping[str, Any]
@@ -31,7 +31,7 @@ class Settings:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._config: object = None
-        self._sections: Mapping[str, _Section] = dict.fromkeys(_LIMIT_KEYS, _NEVER_READABLE)
+        self._sections: Mapping[str, _Section] = dict.fromkeys(_LIMIT_SETTINGS, _NEVER_READABLE)
         self._owners: Mapping[str, Names] = {}
         self._people: Mapping[str, Names] = {}
         self._rules = self._current_rules()
@@ -50,10 +50,12 @@ class Settings:
 
     def _take(self, config: Mapping[str, Any]) -> None:
         settings = value_at(config, *SETTINGS_PATH)
-        sections = {key: _read_section(settings, key, self._sections[key]) for key in _LIMIT_KEYS}
+        sections = {
+            key: _read_section(settings, key, self._sections[key]) for key in _LIMIT_SETTINGS
+        }
         owners = _read_owners(value_at(settings, OWNERS))
         people = _read_people(value_at(settings, PEOPLE), self._people)
-        misplaced = misplaced_keys(config, (*_LIMIT_KEYS, OWNERS, PEOPLE))
+        misplaced = misplaced_keys(config, (*_LIMIT_SETTINGS, OWNERS, PEOPLE))
         if misplaced:
             log.error(
                 "Toolboard: cannot make sense of %s, so no limit is lifted until that is mended",
