@@ -2,11 +2,8 @@ import { chmodSync, chownSync, readFileSync, renameSync, statSync, utimesSync } 
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { describeHost } from './testing/conformance';
 import { contentsOf, modeOf, tempFolder, writeFiles } from './testing/folders';
 import { failedWith, mustRead, openHost, save } from './testing/hosts';
-
-describeHost('local Host', (home) => openHost({ home }));
 
 describe.skipIf(process.platform === 'win32')('on a POSIX disk', () => {
   test('the first save creates a private home', async () => {

@@ -1,4 +1,4 @@
--- All that either Host does with a `state.db`: it gives rows of one JSON text, which shared/host/usage.ts describes.
+-- All that Toolboard does with a `state.db`: it gives rows of one JSON text, which shared/host/usage.ts describes.
 -- `:since` is in Unix seconds, `:profile` is the one to count for, and `:keeper` the one whose file this is.
 -- `:profiles` and `:tools` are JSON arrays of the names that exist.
 WITH RECURSIVE
