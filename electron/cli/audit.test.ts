@@ -6,8 +6,16 @@ import { homeWith } from './testing/run';
 const TOKEN = 'invented-token-opens-nothing';
 const OPEN = `DISCORD_BOT_TOKEN=${TOKEN}\nDISCORD_ALLOW_ALL_USERS=true\n`;
 const TELEGRAM = `TELEGRAM_BOT_TOKEN=${TOKEN}\nTELEGRAM_ALLOWED_USERS=7,8\n`;
-const NO_COMMANDS = 'discord: {allow_admin_from: [1], group_allow_admin_from: [1]}\n';
-const ALL = ['shell', 'read-files', 'write-files', 'past-chats', 'control', 'mcp-writes'];
+/** With these, Hermes itself leaves strangers nothing but their tools. */
+const onlyTools = (terminal = '') =>
+  `discord: {allow_admin_from: [1], group_allow_admin_from: [1]}
+terminal: {${terminal}cwd: /srv/bot}
+gateway: {strict: true, trust_recent_files: false}
+memory: {memory_enabled: false, user_profile_enabled: false}
+`;
+const ONLY_TOOLS = onlyTools();
+const ALL = ['shell', 'read-files', 'write-files', 'past-chats', 'control', 'mcp-writes', 'memory', 'settings'];
+const OF_A_SHELL = [...ALL.slice(0, 4), 'memory', 'settings'];
 const limits = (settings) =>
   `plugins:\n  enabled: [toolboard]\n  entries: {toolboard: {settings: ${JSON.stringify(settings)}}}\n`;
 
@@ -27,12 +35,12 @@ describe('powers', () => {
   test.for([
     ['web, vision', []],
     ['session_search', ['past-chats']],
-    ['code_execution', ALL.slice(0, 4)],
-    ['file', ALL.slice(0, 3)],
-    ['skills', ['shell', 'write-files']],
-    ['cronjob', ALL.slice(0, 4)],
+    ['code_execution', OF_A_SHELL],
+    ['file', [...ALL.slice(0, 3), 'memory']],
+    ['skills', ['shell', 'write-files', 'memory']],
+    ['cronjob', OF_A_SHELL],
   ])('%s amounts to %j', async ([list, powers]) => {
-    const home = discordWith(list, NO_COMMANDS);
+    const home = discordWith(list, ONLY_TOOLS);
     expect(await entriesOn(home, 'discord')).toMatchObject([{ who: 'anyone', powers }]);
     expect((await home.toolboard('audit')).code).toBe(powers.length > 0 ? 1 : 0);
   });
@@ -43,7 +51,7 @@ describe('powers', () => {
     expect(reasons).toMatchObject([{ file: expect.stringMatching(/\.env$/u), line: 2 }]);
     expect(paths[0].steps).toMatchObject([
       { message: 'Discord has cronjob.', line: 3 },
-      { message: 'A job can ask for terminal.' },
+      { message: 'They can schedule a job that uses terminal.' },
     ]);
     expect(paths[0].also.join()).toMatch(/\/goal.*\/kanban|\/kanban.*\/goal/u);
     const { stdout } = await home.toolboard('audit');
@@ -60,7 +68,7 @@ describe('powers', () => {
   });
 
   test('a sandbox is named, and holds neither past chats nor what Hermes runs', async () => {
-    const home = discordWith('terminal, file', `${NO_COMMANDS}terminal: {backend: ssh, ssh_host: h, ssh_user: u}\n`);
+    const home = discordWith('terminal, file', onlyTools('backend: ssh, ssh_host: h, ssh_user: u, '));
     const [{ powers, paths }] = await entriesOn(home, 'discord');
     expect(powers).toEqual(ALL.slice(0, 3));
     expect(paths.map(({ sandbox }) => sandbox)).toEqual(['ssh', 'ssh', 'ssh']);
@@ -68,7 +76,7 @@ describe('powers', () => {
 
   test('an MCP tool writes unless it claims not to, and an ssh server is a shell', async () => {
     const tools = [{ name: 'find', annotations: { readOnlyHint: true } }];
-    const servers = `${NO_COMMANDS}mcp_servers: {docs: {url: u}, notes: {url: u}, ssh: {url: u}}\n`;
+    const servers = `${ONLY_TOOLS}mcp_servers: {docs: {url: u}, notes: {url: u}, ssh: {url: u}}\n`;
     const cache = {
       'cache/mcp_schema_cache.json': JSON.stringify({ docs: { tools }, notes: { tools: [{ name: 'find' }] } }),
     };
@@ -87,9 +95,9 @@ describe('powers', () => {
     ['that names its tools', plugin('provides_tools: [wipe]', 'ctx.register_tool(name="wipe", toolset="extra")')],
     ['that names nothing', plugin('', '')],
   ])('a plugin %s may have any power, until the fix takes it from strangers', async ([, files]) => {
-    const home = discordWith('web, extra', `${NO_COMMANDS}plugins: {enabled: [extra]}\n`, files);
+    const home = discordWith('web, extra', `${ONLY_TOOLS}plugins: {enabled: [extra]}\n`, files);
     const { code, stdout } = await home.toolboard('audit');
-    expect([code, stdout]).toEqual([1, expect.stringMatching(/^Strangers on Discord get .*extra.*any power/u)]);
+    expect([code, stdout]).toEqual([1, expect.stringMatching(/^Anyone on Discord can use .*extra.*anything/u)]);
     expect(await entriesOn(home, 'discord')).toMatchObject([{ powers: ALL }]);
     expect((await home.toolboard('check')).stdout).toContain('warning open-to-anyone');
     await home.toolboard('fix open-to-anyone --install-plugin');
@@ -100,7 +108,7 @@ describe('powers', () => {
   test('so may a plugin’s tool that a catalog knows, and the review says who gets it', async () => {
     const { catalog } = DEFAULT_RELEASE;
     const extra = { ...catalog.toolsets.spotify, tools: ['wipe'] };
-    const home = discordWith('web', `${NO_COMMANDS}known_plugin_toolsets: {discord: [extra]}\n`, {
+    const home = discordWith('web', `${ONLY_TOOLS}known_plugin_toolsets: {discord: [extra]}\n`, {
       'catalog.json': JSON.stringify({
         ...catalog,
         tools: { ...catalog.tools, wipe: { toolset: 'extra', schemaBytes: 9 } },
@@ -132,11 +140,12 @@ describe('powers', () => {
 });
 
 test('`check` warns of an open bot, and the review of a power that it gains', async () => {
-  const home = discordWith('web', NO_COMMANDS);
-  expect((await home.toolboard('check')).code).toBe(0);
+  const home = discordWith('web', ONLY_TOOLS);
+  expect((await home.toolboard('check')).stdout).not.toContain('open-to-anyone');
   const { stdout, stderr } = await home.toolboard('enable session_search --platform discord');
   expect(stdout + stderr).toContain('anyone on Discord can read other people’s chats');
-  expect((await home.json('check')).findings).toMatchObject([{ code: 'open-to-anyone', severity: 'warning', line: 2 }]);
+  const warning = { code: 'open-to-anyone', severity: 'warning', line: 2 };
+  expect((await home.json('check')).findings).toContainEqual(expect.objectContaining(warning));
 });
 
 describe('profiles and parts', () => {
@@ -155,7 +164,7 @@ describe('profiles and parts', () => {
         profile: 'kin',
         via: 'default',
         who: 'group',
-        paths: [{ steps: [{ message: 'Telegram has terminal.' }, {}] }, {}, {}, {}],
+        paths: [{ steps: [{ message: 'Telegram has terminal.' }, {}] }, {}, {}, {}, {}, {}],
       },
     ]);
     expect(await home.json('who --platform telegram --user 9 --chat=-5')).toMatchObject({

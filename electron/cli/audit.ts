@@ -1,35 +1,62 @@
-import { POWERS, type AccessEntry } from '../../shared/contract/access';
+import { POWERS, type AccessEntry, type Power } from '../../shared/contract/access';
 import { alikeTogether, type AlikeWays } from '../../shared/contract/alike';
 import { say } from '../../shared/messages';
-import type { Command } from './command';
-import { boardFor, catchUp } from './context';
-import { EXIT, print, printJson, table, text, worded, type Line, type Span } from './output';
-import { stepJson, stepLine } from './who';
+import { PLATFORM, type Command } from './command';
+import { boardFor, catchUp, checked, type Board, type Invocation } from './context';
+import { EXIT, print, printJson, Stop, table, text, worded, type Line, type Span } from './output';
+import { powerWords, stepJson, stepLine } from './who';
+
+interface Options extends Invocation {
+  readonly forbid?: string;
+  readonly platform?: string[];
+  readonly settingsOnly?: boolean;
+}
 
 const STYLES = { danger: 'red', warning: 'yellow' } as const;
 const MOST_EXPLAINED = 8;
 
-function rowOf({ titles, entry: { profile, whoLabel, alarm, powers } }: AlikeWays): Span[] {
-  const style = alarm && STYLES[alarm];
-  const cells = POWERS.map((wanted): Span => {
-    const label = powers.find(({ power }) => power === wanted)?.label;
-    return label ? { text: worded(label), style } : { text: '-', style: 'dim' };
-  });
-  return [text('text', { text: titles }), profile, { text: worded(whoLabel), style }, ...cells];
+/** One column for each power would not fit a terminal, so a row lists those that it has. */
+function canDo({ powers, conditional }: AccessEntry): string {
+  const words = powers.map(({ power, label }) => `${powerWords(power)}${label.id === 'cell.unknown' ? ' (?)' : ''}`);
+  const held = conditional.map(({ power, how }) => `${powerWords(power)} (${how ? text('cli.audit.only', { how }) : text('cli.audit.asks')})`);
+  return [...words, ...held].join(', ') || text('cli.audit.nothing');
 }
 
-/** Who gets in, and the paths to the worst power. */
-function detailsOf({ title, profile, admission = [], unknown, paths: [worst] = [] }: AccessEntry): Line[] {
+function rowOf({ titles, entry }: AlikeWays): Span[] {
+  const { profile, via, whoLabel, alarm, powers } = entry;
+  const style = alarm && STYLES[alarm];
+  return [
+    text('text', { text: titles }),
+    profile === via ? profile : text('cli.audit.served', { profile, via }),
+    { text: worded(whoLabel), style },
+    { text: canDo(entry), style: powers.length > 0 ? style : 'dim' },
+  ];
+}
+
+function tableOf(entries: readonly AccessEntry[]): Line[] {
+  const head = ['access.way', 'cli.audit.profile', 'access.who', 'cli.audit.can'] as const;
+  return table([head.map((id) => ({ text: text(id), style: 'dim' })), ...alikeTogether(entries).map(rowOf)]);
+}
+
+/** Who gets in, and the paths to the worst of some powers. */
+function detailsOf({ title, profile, admission = [], unknown, paths = [] }: AccessEntry, powers: readonly Power[]): Line[] {
+  const worst = paths.find(({ power }) => powers.includes(power));
+  const heading = worst ? say('pane.title', { power: say(`power.${worst.power}`), title }) : title;
   return [
     '',
-    [{ text: `${worded(title)} (${profile})`, style: 'bold' }],
+    [{ text: `${worded(heading)} (${profile})`, style: 'bold' }],
     ...[...admission, ...(worst?.steps ?? [])].map(stepLine),
     ...(worst?.also ?? []).map((message) => stepLine({ status: 'info', message })),
     ...(!worst && unknown.length > 0
-      ? [stepLine({ status: 'unknown', message: say('headline.unsure', { title, toolsets: unknown }) })]
+      ? [stepLine({ status: 'unknown', message: say('pane.unsure', { toolsets: unknown }) })]
       : []),
   ];
 }
+
+const explained = (entries: readonly AccessEntry[], powers: readonly Power[] = POWERS): Line[] => [
+  ...entries.slice(0, MOST_EXPLAINED).flatMap((entry) => detailsOf(entry, powers)),
+  ...(entries.length > MOST_EXPLAINED ? ['', text('cli.audit.rest')] : []),
+];
 
 const jsonOf = ({
   profile,
@@ -40,6 +67,7 @@ const jsonOf = ({
   via,
   title,
   unknown,
+  asks,
   admission = [],
   paths = [],
 }: AccessEntry) => ({
@@ -51,35 +79,69 @@ const jsonOf = ({
   via,
   title: worded(title),
   unknown,
+  asks,
   reasons: admission.map(stepJson),
   paths: paths.map(({ steps, also, ...path }) => ({ ...path, steps: steps.map(stepJson), also: also.map(worded) })),
 });
 
-export const audit: Command = {
+async function auditAll(board: Board, { json }: Options): Promise<number> {
+  const { entries, headline, rest, tone } = await board.audit({ draft: [], withPaths: true });
+  const alarming = Object.keys(STYLES).flatMap((each) => entries.filter(({ alarm }) => alarm === each));
+  if (json) printJson({ entries: entries.map(jsonOf) });
+  else
+    print([
+      [{ text: worded(headline), style: 'bold' }, rest ? ` ${worded(rest)}` : ''],
+      '',
+      ...tableOf(entries),
+      ...explained(alarming),
+    ]);
+  return tone === 'danger' ? EXIT.findings : EXIT.done;
+}
+
+function powerNamed(name: string): Power {
+  const power = POWERS.find((each) => each === name.trim());
+  if (!power) throw new Stop(EXIT.usage, say('cli.audit.bad-power', { name, names: POWERS }));
+  return power;
+}
+
+async function auditForbidden(board: Board, powers: Power[], options: Options): Promise<number> {
+  const platforms = [...new Set(await checked(board, 'platform', options.platform ?? []))];
+  const { entries, judged, failing } = await board.forbidden({
+    powers,
+    platforms,
+    settingsOnly: options.settingsOnly ?? false,
+  });
+  if (judged === 0) throw new Stop(EXIT.usage, say('cli.audit.nothing-to-judge'));
+  if (options.json) printJson({ entries: entries.map(jsonOf), forbidden: failing.map(jsonOf) });
+  else if (failing.length === 0) print([text('cli.audit.passed', { count: judged })]);
+  else
+    print([
+      [{ text: text('cli.audit.failed', { count: failing.length, total: judged }), style: 'bold' }],
+      '',
+      ...tableOf(failing),
+      ...explained(failing, powers),
+    ]);
+  return failing.length > 0 ? EXIT.findings : EXIT.done;
+}
+
+/** A second `--forbid` adds to the first. */
+const joined = (names: string, earlier?: string): string => (earlier === undefined ? names : `${earlier},${names}`);
+
+export const audit: Command<Options> = {
   usage: 'audit',
   help: 'cli.help.audit',
+  flags: [
+    ['--forbid <a,b>', 'cli.audit.flag.forbid', (option) => option.argParser(joined)],
+    [PLATFORM[0], 'cli.audit.flag.platform', PLATFORM[2]],
+    ['--settings-only', 'cli.audit.flag.settings-only'],
+  ],
   async run(options) {
+    const forbidden = options.forbid?.split(',').map(powerNamed);
+    if (!forbidden && (options.platform || options.settingsOnly))
+      throw new Stop(EXIT.usage, say('cli.audit.needs-forbid'));
     // A broken config is a row like any other.
     const board = await boardFor(options, []);
     await catchUp(board);
-    const { entries, headline, rest } = await board.audit({ draft: [], withPaths: true });
-    if (options.json) printJson({ entries: entries.map(jsonOf) });
-    else {
-      const head = [
-        'access.way',
-        'cli.audit.profile',
-        'access.who',
-        ...POWERS.map((power) => `power.${power}` as const),
-      ] as const;
-      const alarming = Object.keys(STYLES).flatMap((tone) => entries.filter(({ alarm }) => alarm === tone));
-      print([
-        [{ text: worded(headline), style: 'bold' }, rest ? ` ${worded(rest)}` : ''],
-        '',
-        ...table([head.map((id) => ({ text: text(id), style: 'dim' })), ...alikeTogether(entries).map(rowOf)]),
-        ...alarming.slice(0, MOST_EXPLAINED).flatMap(detailsOf),
-        ...(alarming.length > MOST_EXPLAINED ? ['', text('cli.audit.rest')] : []),
-      ]);
-    }
-    return entries.some(({ alarm }) => alarm === 'danger') ? EXIT.findings : EXIT.done;
+    return forbidden ? auditForbidden(board, forbidden, options) : auditAll(board, options);
   },
 };

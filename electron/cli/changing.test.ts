@@ -17,7 +17,7 @@ test('the review names a whole server or toolset once, and the powers that are g
   expect((await json(off)).effects[0].lost).toEqual(expect.arrayContaining(['patch', 'mcp__mail__send']));
   const on = async (name) => (await toolboard(`enable ${name} --platform telegram --dry-run`)).stdout;
   expect(await on('todo')).toContain('\n  gains todo\n');
-  expect(await on('session_search')).toContain('\n  gains session_search (Past chats)\n');
+  expect(await on('session_search')).toContain('\n  gains session_search (Read past chats)\n');
 });
 
 test('mending a typo loses no tool, in the review or in the history', async () => {

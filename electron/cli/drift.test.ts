@@ -37,7 +37,7 @@ test('history --keep accepts it, and leaves the config alone', async () => {
   const [files, text] = [contentsOf(home), config()];
   expect(await json('history --keep --dry-run')).toMatchObject({ status: 'dry-run', effects: SHELL });
   expect(contentsOf(home)).toEqual(files);
-  expect((await toolboard('history --keep')).stdout).toMatch(/gains terminal \(Shell\)\nKept\./u);
+  expect((await toolboard('history --keep')).stdout).toMatch(/gains terminal \(Run commands\)\nKept\./u);
   expect([await drift(), config()]).toEqual([undefined, text]);
   expect(await json('history --keep')).toEqual({ status: 'unchanged', effects: [] });
   expect([(await toolboard('history x --keep')).code, (await toolboard('history --dry-run')).code]).toEqual([2, 2]);
@@ -48,7 +48,7 @@ test.each(['list', 'check'])('%s mentions what widened a platform, and exits as 
   edit('web, file, todo', 'web');
   expect(await toolboard(command)).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/Changed outside Toolboard.*\n {2}discord gained terminal \(Shell\)\nTo put/u),
+    stdout: expect.stringMatching(/Changed outside Toolboard.*\n {2}discord gained terminal \(Run commands\)\nTo put/u),
   });
   expect((await json(command)).drift.effects).toMatchObject(SHELL);
   expect((await json('list --platform telegram')).drift).toBeUndefined();

@@ -1,4 +1,4 @@
-import { CHAT_TYPES, type ChatType, type Step, type WhoAnswer } from '../../shared/contract/access';
+import { CHAT_TYPES, type ChatType, type Power, type Step, type WhoAnswer } from '../../shared/contract/access';
 import { say } from '../../shared/messages';
 import type { Command } from './command';
 import { checked, open, type Invocation } from './context';
@@ -21,7 +21,10 @@ export function stepLine({ status, message, file, line }: Step): Line {
 
 export const stepJson = ({ message, ...rest }: Step) => ({ code: message.id, ...rest, message: worded(message) });
 
-function linesOf({ admitted, profile, offered, unknown, steps, howToChange }: WhoAnswer): Line[] {
+/** A power's heading, to go in the middle of a line. */
+export const powerWords = (power: Power): string => text(`power.${power}`).replace(/^./u, (first) => first.toLowerCase());
+
+function linesOf({ admitted, profile, offered, unknown, powers, steps, howToChange }: WhoAnswer): Line[] {
   const verdict = admitted === null ? 'unknown' : admitted ? 'yes' : 'no';
   const tools = [...offered, ...unknown.map((name) => `${name} (?)`)];
   return [
@@ -29,6 +32,7 @@ function linesOf({ admitted, profile, offered, unknown, steps, howToChange }: Wh
     '',
     ...steps.map(stepLine),
     ...(tools.length > 0 ? ['', text('cli.who.tools', { tools: tools.join(', ') })] : []),
+    ...(powers.length > 0 ? ['', text('cli.who.can', { powers: powers.map(powerWords).join(', ') })] : []),
     ...(howToChange ? ['', worded(howToChange)] : []),
   ];
 }

@@ -8,7 +8,7 @@ import { Chip } from '../ui/controls';
 export function Counts() {
   const { t } = useWording();
   const problems = useProblems();
-  const open = useAudit(false).audit?.entries.filter(({ alarm }) => alarm === 'danger').length;
+  const { audit } = useAudit();
   const worst = problems?.some(({ severity }) => severity === 'error') ? 'danger' : 'warning';
   return (
     <>
@@ -17,13 +17,13 @@ export function Counts() {
           {t('panel.count.findings', { count: problems.length })}
         </Chip>
       )}
-      {open !== undefined && (
+      {audit && (
         <Chip
-          tone={open > 0 ? 'danger' : 'good'}
-          title={t('access.alarms', { count: open })}
+          tone={audit.tone}
+          title={t(audit.headline)}
           onClick={() => showPage(ACCESS_PAGE)}
         >
-          {t('panel.count.open', { count: open })}
+          {t('panel.count.open', { count: audit.openWays })}
         </Chip>
       )}
     </>

@@ -1,39 +1,45 @@
-import { nameLabels, labelOfKey } from '../catalog/labels';
-import { POWERS, WHO, type AccessEntry, type Audit, type PathView, type Power } from '../contract/access';
-import { keyOf, titleOf } from '../gates/way';
+// The rows of the Access table.
+import { labelOfKey } from '../catalog/labels';
+import { POWERS, type AccessEntry, type Audit, type PathView, type Power } from '../contract/access';
+import { keyOf, titleOf, type WayIn } from '../gates/way';
 import { enforcementOn } from '../home/enforcement';
+import type { Profile } from '../home/profiles';
 import { say, type Message } from '../messages';
-import { deedOf } from '../powers/deeds';
-import { isForStrangers, type Exposure } from '../powers/exposures';
-import { cellLabel, pathView } from './path-views';
+import type { Exposure } from '../powers/exposures';
+import { powersIn } from '../powers/paths';
+import { cellOf, conditionalCells } from './cells';
+import { alarmOf, summaryOf } from './headline';
+import { pathView } from './path-views';
 
 const pathsTo = ({ paths }: Exposure, wanted: Power) => paths.filter(({ power }) => power === wanted);
 
 export function pathViewOf(exposure: Exposure, power: Power): PathView | undefined {
   const [first, ...others] = pathsTo(exposure, power);
-  return first && exposure.standing && pathView(exposure.standing, [first, ...others]);
+  return first && exposure.callerTools && pathView(exposure.callerTools, [first, ...others]);
 }
 
-function remarksOn({ way, standing }: Exposure, hasProfiles: boolean): Message[] {
-  const { profile, via, madeOn } = way;
-  const isLocked = standing && standing.resolution.locks.length > 0;
-  const gap = isLocked && enforcementOn(standing.snapshot, standing.config, way.platform, 'lock').gap;
-  const namesProfile = profile !== via || (hasProfiles && !profile.isOpen);
-  return [
-    ...(namesProfile ? [say(profile === via ? 'remark.profile' : 'remark.served', { profile: profile.name })] : []),
-    ...(madeOn ? [say('remark.made-on', { platform: labelOfKey(madeOn) })] : []),
-    ...(isLocked ? [say(gap ? 'remark.unenforced' : 'remark.locked')] : []),
-  ];
+function limitRemark({ way, callerTools }: Exposure): Message | undefined {
+  if (!callerTools) return undefined;
+  const { snapshot, config, resolution, arrival } = callerTools;
+  if (arrival?.isGuest) return say(arrival.isGuarded ? 'remark.guests' : 'remark.unenforced');
+  if (resolution.locks.length === 0) return undefined;
+  return say(enforcementOn(snapshot, config, way.platform, 'lock').gap ? 'remark.unenforced' : 'remark.locked');
 }
 
-function alarmOf({ way, powers, unjudged }: Exposure): AccessEntry['alarm'] {
-  if (!isForStrangers(way) || powers.length + unjudged.length === 0) return undefined;
-  return way.who === 'group' ? 'warning' : 'danger';
+function profileRemark({ profile, via }: WayIn): Message {
+  return profile === via
+    ? say('remark.profile', { profile: profile.name })
+    : say('remark.served', { profile: profile.name, via: via.name });
 }
 
 export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
-  const { way, standing, powers, unjudged } = exposure;
-  const { kind, platform, column, who, people, caller, route } = way;
+  const { way, powers, unjudged } = exposure;
+  const { kind, platform, column, who, people, caller, route, madeOn } = way;
+  const remarks = [
+    hasProfiles ? profileRemark(way) : undefined,
+    madeOn === undefined ? undefined : say('remark.made-on', { platform: labelOfKey(madeOn) }),
+    limitRemark(exposure),
+  ];
   return {
     key: keyOf(way),
     kind,
@@ -43,62 +49,50 @@ export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
     platform,
     column,
     title: titleOf(way),
-    columnTitle: column === platform ? labelOfKey(platform) : titleOf(way),
     sample: caller && {
       isGroup: caller.chatType !== 'dm',
       chat: way.id && !route?.guild ? caller.chat : route?.chat,
       guild: route?.guild,
     },
-    remarks: remarksOn(exposure, hasProfiles),
+    remarks: remarks.flatMap((remark) => remark ?? []),
     who,
     whoLabel: people ? say('audience.people', { count: people }) : say(`audience.${who}`),
+    onlyOwners: way.onlyOwners === true,
     alarm: alarmOf(exposure),
-    powers: (unjudged.length > 0 ? POWERS : powers).map((power) => ({
-      power,
-      label:
-        standing && powers.includes(power) ? cellLabel(standing, power, pathsTo(exposure, power)) : say('cell.unknown'),
-    })),
+    powers: (unjudged.length > 0 ? POWERS : powers).map((power) => cellOf(exposure.callerTools, power, pathsTo(exposure, power))),
+    conditional: conditionalCells(exposure),
+    asks: powersIn(exposure.approvalPaths),
     unknown: unjudged,
   };
 }
 
-const badness = ({ way, powers: [worst] }: Exposure): number =>
-  WHO.indexOf(way.who) * (POWERS.length + 1) + (worst ? POWERS.indexOf(worst) : POWERS.length);
-
-function headlineOf(exposure: Exposure): Message {
-  const {
-    way,
-    powers: [power],
-  } = exposure;
-  const title = titleOf(way);
-  if (!exposure.standing) return say('headline.unread', { profile: way.profile.name });
-  if (!power) return say('headline.unsure', { title, toolsets: nameLabels(exposure.unjudged) });
-  return say('headline.open', { who: way.who, title, deed: deedOf(exposure.paths, power) });
+/** Two chats or jobs of one bot may have the same name. Their rows then show their ids too. */
+function withDistinctTitles(entries: readonly AccessEntry[], exposures: readonly Exposure[]): AccessEntry[] {
+  const lookOf = ({ title, profile, via }: AccessEntry) => JSON.stringify([title, profile, via]);
+  const counts = new Map<string, number>();
+  for (const look of entries.map(lookOf)) counts.set(look, (counts.get(look) ?? 0) + 1);
+  return entries.map((entry, at) => {
+    const { id, route } = exposures[at]!.way;
+    const mark = id ?? route?.name;
+    const isAmbiguous = counts.get(lookOf(entry)) !== 1 && mark !== undefined;
+    return isAmbiguous ? { ...entry, title: say('way.title.with-id', { title: entry.title, id: mark }) } : entry;
+  });
 }
 
-export function auditOf(exposures: readonly Exposure[], hasProfiles: boolean, withPaths = false): Audit {
-  const alarming = exposures.filter(alarmOf);
-  const [worst] = alarming.toSorted((a, b) => badness(a) - badness(b));
-  const ways = exposures.map(({ way }) => way);
-  const harmless = ways.filter(isForStrangers).length - alarming.length;
-  // A profile's local platforms count as one, as the table shows them.
-  const limited = new Set(
-    ways.filter((way) => !isForStrangers(way)).map((way) => (way.kind === 'local' ? way.profile : way)),
-  ).size;
-  const bots = ways.flatMap(({ platform, via, caller }) =>
+export function auditOf(exposures: readonly Exposure[], profiles: readonly Profile[], withPaths = false): Audit {
+  const entries = exposures.map((exposure) => ({
+    ...entryOf(exposure, profiles.length > 1),
+    ...(withPaths && {
+      admission: exposure.way.steps,
+      paths: exposure.powers.flatMap((power) => pathViewOf(exposure, power) ?? []),
+    }),
+  }));
+  const bots = exposures.flatMap(({ way: { platform, via, caller } }) =>
     caller ? { platform, label: labelOfKey(platform), via: via.name } : [],
   );
   return {
-    entries: exposures.map((exposure) => ({
-      ...entryOf(exposure, hasProfiles),
-      ...(withPaths && {
-        admission: exposure.way.steps,
-        paths: exposure.powers.flatMap((power) => pathViewOf(exposure, power) ?? []),
-      }),
-    })),
-    headline: worst ? headlineOf(worst) : say(harmless > 0 ? 'headline.harmless' : 'headline.limited'),
-    rest: worst && say('headline.rest', { more: alarming.length - 1, harmless, limited }),
-    worst: worst && keyOf(worst.way),
+    ...summaryOf(exposures, profiles),
+    entries: withDistinctTitles(entries, exposures),
     bots: [...new Map(bots.map((bot) => [`${bot.via} ${bot.platform}`, bot])).values()],
   };
 }

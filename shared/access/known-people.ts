@@ -2,7 +2,6 @@ import type { KnownPerson } from '../contract/access';
 import { directChatHasUsersId, isId } from '../contract/ids';
 import { gatewaysOf } from '../gates/gateways';
 import { allowListOf } from '../gates/senders';
-import { idsIn } from '../gates/settings';
 import type { Profile } from '../home/profiles';
 
 /** The people whom Hermes knows on a platform, from its pairings, its direct chats and the allow-list. Named ones come first. */
@@ -15,7 +14,7 @@ export function knownPeople(profiles: readonly Profile[], platform: string): Kno
   const homes = [...new Set([open, ...(bots ?? []).map(({ profile }) => profile)])].flatMap((each) => each ?? []);
   const chats = homes.flatMap(({ snapshot }) => (snapshot.kind === 'ready' ? snapshot.facts.chats : []));
   const found: KnownPerson[] = [
-    ...(bots ?? []).flatMap((bot) => idsIn(allowListOf(bot)).map((id) => ({ id }))),
+    ...(bots ?? []).flatMap((bot) => allowListOf(bot).map((id) => ({ id }))),
     ...chats.filter((chat) => chat.platform === platform && chat.type === 'dm' && directChatHasUsersId(platform)),
     ...homes.flatMap(({ records }) => records.pairings.filter((pairing) => pairing.platform === platform)),
   ];

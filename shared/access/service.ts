@@ -1,34 +1,55 @@
-import type { AccessApi } from '../contract/access';
-import type { Draft } from '../contract/intents';
+import { memoByIdentity } from '../config/memo';
+import { POWERS, type AccessApi } from '../contract/access';
+import type { Draft, Intent } from '../contract/intents';
 import { isRead } from '../gates/gateways';
 import { routedChats } from '../gates/routed';
 import { keyOf } from '../gates/way';
 import type { Home } from '../home/home';
 import { plannerOf, profilesOnceUpdated } from '../home/planning';
 import type { Profile } from '../home/profiles';
-import { exposuresIn, type Scene } from '../powers/exposures';
+import { closingOf } from '../powers/closing';
+import { exposuresIn } from '../powers/exposures';
+import type { DraftedProfiles } from '../powers/drafted-profiles';
 import { auditOf } from './audit';
+import { forbiddenAudit } from './forbidden';
 import { knownPeople } from './known-people';
 import { wayInView } from './way-in';
 import { whoAnswer } from './who';
 
-function sceneOf(profiles: readonly Profile[], draft: Draft): Scene {
+function withDraft(profiles: readonly Profile[], draft: Draft): DraftedProfiles {
   const open = profiles.filter(isRead).find(({ isOpen }) => isOpen);
   const plan = open && plannerOf(open.snapshot)(draft);
   return plan ? { profiles: profilesOnceUpdated(profiles, plan), drafted: plan.after } : { profiles };
 }
 
+let stamps = 0;
+/** A reading of the profiles keeps its identity until one of them changes. */
+const stampOf = memoByIdentity((_profiles: readonly Profile[]) => ++stamps);
+
+const exposureAt = (draftedProfiles: DraftedProfiles, key: string) => exposuresIn(draftedProfiles, (way) => keyOf(way) === key)[0];
+
 export const accessService = (home: Home): AccessApi => ({
-  who: async (sender) => whoAnswer(await home.profiles(), sender),
+  who: async ({ draft = [], ...sender }) => whoAnswer(withDraft(await home.profiles(), draft), sender),
   async audit({ draft, reread, withPaths }) {
     const profiles = (!reread && (await home.answer(home.profilesAround))) || (await home.profiles());
-    return auditOf(exposuresIn(sceneOf(profiles, draft)), profiles.length > 1, withPaths);
+    return auditOf(exposuresIn(withDraft(profiles, draft)), profiles, withPaths);
   },
+  profilesStamp: async () => stampOf(await home.profiles()),
+  forbidden: async (forbidding) => forbiddenAudit(await home.profiles(), forbidding),
   async wayIn({ draft, key, power }) {
     const profiles = await home.answer(home.profilesAround);
-    const scene = profiles && sceneOf(profiles, draft);
-    const [exposure] = scene ? exposuresIn(scene, (way) => keyOf(way) === key) : [];
-    return scene && exposure ? wayInView(scene, exposure, power) : null;
+    const draftedProfiles = profiles && withDraft(profiles, draft);
+    const exposure = draftedProfiles && exposureAt(draftedProfiles, key);
+    return draftedProfiles && exposure ? wayInView(draftedProfiles, exposure, power) : null;
+  },
+  async closeForOthers({ draft, key, power, owners }) {
+    const profiles = await home.answer(home.profilesAround);
+    const way = profiles && exposureAt(withDraft(profiles, draft), key)?.way;
+    if (!profiles || !way) return null;
+    const naming: Intent = { kind: 'owners', column: way.platform, ids: owners };
+    const others = { ...way, senders: 'others' } as const;
+    const intents = closingOf(withDraft(profiles, [...draft, naming]), others, power ? [power] : POWERS);
+    return intents ? { intents: [naming, ...intents], key: keyOf(others) } : null;
   },
   knownPeople: async ({ platform }) => knownPeople(await home.profiles(), platform),
   routedChats: () => home.answer(routedChats),

@@ -1,10 +1,12 @@
-import { limitKeysOf } from '../catalog/columns';
-import { readPartKey } from '../catalog/parts';
+import { labelOfKey, nameLabels } from '../catalog/labels';
+import { partKey, partKindsOf, readPartKey } from '../catalog/parts';
 import { isTruthy } from '../config/data';
-import type { Sender, Step, WhoAnswer } from '../contract/access';
-import { admissionOf, unreadIn, type Admission } from '../gates/admission';
-import { gatewaysOf, isRead, type ReadProfile } from '../gates/gateways';
+import { POWERS, type Sender, type Step, type WhoAnswer } from '../contract/access';
+import { admissionOf, unreadIn, type Addressed, type Admission } from '../gates/admission';
+import { commandsFor } from '../gates/commands';
+import { isRead, type ReadProfile } from '../gates/gateways';
 import type { Caller } from '../gates/lists';
+import { countsAsOwner } from '../gates/senders';
 import { SERVICE_WAYS } from '../gates/service-ways';
 import { gatewaySetting, prefixOf, wordIn } from '../gates/settings';
 import { no, step, unsure, yes } from '../gates/verdict';
@@ -15,12 +17,17 @@ import type { Profile } from '../home/profiles';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { NO } from '../host/surroundings';
 import { say, type Message } from '../messages';
-import { resolutionFor } from '../powers/exposures';
-import { hasSettings, type PartCaller } from '../resolve/fitting';
-import { resolveCaller, type Resolution } from '../resolve/resolution';
+import { foldersFor } from '../powers/conditions';
+import { exposureOf, otherWorkers } from '../powers/exposures';
+import { powersIn } from '../powers/paths';
+import { configIn, type DraftedProfiles } from '../powers/drafted-profiles';
+import type { CallerTools } from '../powers/caller-tools';
+import { hasSettings } from '../resolve/fitting';
+import type { Resolution } from '../resolve/resolution';
 import { NONE, overlaps } from '../resolve/tool-set';
 import { listedNames } from '../views/cells';
 import { gapMessage } from '../views/gaps';
+import { namesOf } from './path-views';
 
 export const howToAdmit = (platform: string): Message | undefined =>
   SERVICE_WAYS.has(platform) ? undefined : say('who.change', { name: `${prefixOf(platform)}_ALLOWED_USERS` });
@@ -38,9 +45,9 @@ function localAdmission(profiles: readonly Profile[], { platform, chat }: Sender
 /** A job or a webhook route is named by the chat's id. */
 const runIdIn = (chat: string) => /^webhook:(.*):[^:]*$/u.exec(chat)?.[1] ?? chat;
 
-function runOf(profiles: readonly Profile[], { platform, chat, via }: Sender): WayIn | undefined {
+function runOf(draftedProfiles: DraftedProfiles, { platform, chat, via }: Sender): WayIn | undefined {
   if (platform !== 'cron' && platform !== 'webhook') return undefined;
-  const runs = waysIn(profiles, ({ snapshot }) => snapshot.saved).filter(
+  const runs = waysIn(draftedProfiles.profiles, (profile) => configIn(draftedProfiles, profile)).filter(
     (way) => way.platform === platform && way.id === runIdIn(chat),
   );
   return (
@@ -71,12 +78,28 @@ function isShared(snapshot: HomeSnapshot, { chatType, thread }: Caller): boolean
   return chatType !== 'dm' && !(isPerUser('group', true) && (!thread || isPerUser('thread', false)));
 }
 
-function partCaller(profiles: readonly Profile[], profile: ReadProfile, sender: Sender, caller?: Caller): PartCaller {
-  const { platform, chat } = sender;
-  if (platform === 'cron') return { platform, job: chat };
-  if (platform === 'webhook') return { platform, route: runIdIn(chat) };
-  const { snapshot } = gatewaysOf(profiles).get(profile.name)?.launch ?? profile;
-  return caller ? { ...caller, user: caller.user || undefined, shared: isShared(snapshot, caller) } : { platform };
+/** One sender as a way in of their own, so that `who` and `audit` judge them by the same code. */
+function wayOfSender(draftedProfiles: DraftedProfiles, profile: ReadProfile, sender: Sender, { bot, caller }: Addressed): WayIn {
+  const { platform, chat, user } = sender;
+  const way = { platform, profile, via: bot?.profile ?? profile, commands: { kind: 'none' }, steps: [] } as const;
+  const [kind] = partKindsOf(platform);
+  if (kind !== 'groups') {
+    const column = kind && chat ? partKey({ platform, kind, id: runIdIn(chat) }) : platform;
+    return { ...way, kind: 'service', who: 'unknown', column };
+  }
+  // Nothing is known of a sender whose bot cannot be read, so every part of the platform fits.
+  if (!bot || !caller) return { ...way, kind: 'chat', who: 'unknown', column: platform, caller: { platform } };
+  const { snapshot: launch } = bot.gateway.launch;
+  const audience = { who: 'listed', people: [user] } as const;
+  return {
+    ...way,
+    kind: 'chat',
+    who: 'listed',
+    column: platform,
+    caller: { ...caller, user: user || undefined, shared: isShared(launch, caller) },
+    onlyOwners: countsAsOwner(bot, configIn(draftedProfiles, profile), user),
+    commands: commandsFor(launch, platform, caller.chatType === 'dm' ? 'dm' : 'groups', audience),
+  };
 }
 
 function toolsOf(snapshot: HomeSnapshot, resolution: Resolution): Pick<WhoAnswer, 'offered' | 'unknown'> {
@@ -88,50 +111,65 @@ function toolsOf(snapshot: HomeSnapshot, resolution: Resolution): Pick<WhoAnswer
   };
 }
 
-function limitSteps(
-  snapshot: HomeSnapshot,
-  { column, selected, denied }: Resolution,
-  parts: string[],
-  caller: PartCaller,
-): Step[] {
-  const { gap } = enforcementOn(snapshot, snapshot.saved, parts[0] ?? column.platform);
-  const isSharing = caller.shared && parts.includes(`${column.platform}/others`);
+function conditionSteps(callerTools: CallerTools): Step[] {
+  const { asking, folders } = callerTools;
+  const named = (some: readonly string[]) => (some.length > 0 ? nameLabels(some) : say('who.no-folder'));
   return [
-    ...parts.map((key) => step('info', say('who.part', { key }))),
+    ...(asking === NONE ? [] : [say('who.asks', { tools: namesOf(callerTools, asking) })]),
+    ...(folders ? [say('who.folders', { read: named(foldersFor(folders, 'read')), write: named(folders.write) })] : []),
+  ].map((message) => step('info', message));
+}
+
+function limitSteps({ snapshot, config, resolution, arrival }: CallerTools, parts: string[], { caller }: WayIn): Step[] {
+  const { column, selected, denied } = resolution;
+  const { gap } = enforcementOn(snapshot, config, parts[0] ?? column.platform, arrival?.isGuest ? 'guests' : undefined);
+  const isSharing = caller?.shared && parts.includes(`${column.platform}/others`);
+  const isUnenforced = gap && (arrival?.isGuest || (selected & denied) !== NONE);
+  return [
+    ...parts.map((key) => step('info', say('who.part', { title: labelOfKey(key), key }))),
     ...(isSharing ? [step('info', say('who.shared'))] : []),
-    ...(gap && (selected & denied) !== NONE
-      ? [step('unknown', say('path.unenforced', { why: gapMessage(snapshot, gap) }))]
-      : []),
+    ...(arrival?.isGuarded ? [step('info', say('who.guest'))] : []),
+    ...(isUnenforced ? [step('unknown', say('path.unenforced', { why: gapMessage(snapshot, gap) }))] : []),
   ];
 }
 
-export function whoAnswer(profiles: readonly Profile[], asked: Sender): WhoAnswer {
+export function whoAnswer(draftedProfiles: DraftedProfiles, asked: Sender): WhoAnswer {
+  const { profiles } = draftedProfiles;
   const sender = onPlatform(asked);
-  const run = runOf(profiles, sender);
+  const run = runOf(draftedProfiles, sender);
   const local = run ? runAdmission(run) : localAdmission(profiles, sender);
-  const { passes, profile, steps, caller }: ReturnType<typeof admissionOf> = local ?? admissionOf(profiles, sender);
-  const howToChange = profile && !local ? howToAdmit(sender.platform) : undefined;
+  const admission: Admission & Addressed = local ?? admissionOf(profiles, sender);
+  const { passes, profile, steps } = admission;
   const answer = {
     admitted: passes,
     profile: profile?.name ?? null,
     offered: [],
     unknown: [],
     parts: [],
+    guest: false,
+    powers: [],
+    asks: [],
+    approval: [],
     steps,
-    howToChange,
+    howToChange: profile && !local ? howToAdmit(sender.platform) : undefined,
   };
   if (!profile || passes === false) return answer;
-  if (!isRead(profile)) return passes ? { ...answer, steps: [...steps, ...(unreadIn(profile)?.steps ?? [])] } : answer;
+  if (!isRead(profile))
+    return { ...answer, powers: POWERS, steps: [...steps, ...((passes && unreadIn(profile)?.steps) || [])] };
 
-  const { snapshot } = profile;
-  const config = snapshot.saved;
-  const fitted = partCaller(profiles, profile, sender, caller);
-  const resolution = run ? resolutionFor(config, run) : resolveCaller(config, fitted);
-  const parts = limitKeysOf(resolution.column).filter((key) => hasSettings(config, key));
+  const way = run ?? wayOfSender(draftedProfiles, profile, sender, admission);
+  const { callerTools, powers, unjudged, approvalPaths } = exposureOf(draftedProfiles, way, otherWorkers(draftedProfiles));
+  if (!callerTools) return { ...answer, powers };
+  const parts = callerTools.resolution.limitKeys.filter((key) => hasSettings(callerTools.config, key));
   return {
     ...answer,
-    ...toolsOf(snapshot, resolution),
+    ...toolsOf(profile.snapshot, callerTools.resolution),
     parts,
-    steps: [...steps, ...limitSteps(snapshot, resolution, parts, fitted)],
+    guest: callerTools.arrival?.isGuest ?? false,
+    powers: unjudged.length > 0 ? POWERS : powers,
+    asks: powersIn(approvalPaths),
+    approval: listedNames(callerTools.config.inventory, callerTools.asking),
+    folders: callerTools.folders,
+    steps: [...steps, ...limitSteps(callerTools, parts, way), ...conditionSteps(callerTools)],
   };
 }

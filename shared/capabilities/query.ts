@@ -1,7 +1,8 @@
 import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data';
+import { limitsIn } from '../config/limit-kinds';
 import { PATHS } from '../config/paths';
-import { allNamesUnder, CODING_CONTEXT_PATH, disabledAsWritten, FOCUS_WORDS } from '../config/settings';
 import { NO_AUTH } from '../host/gate-files';
+import { attachmentFolders, workingFolder, allNamesUnder, CODING_CONTEXT_PATH, disabledAsWritten, FOCUS_WORDS } from '../config/settings';
 import { hasReference, NO, YES, type SurroundingsQuery } from '../host/surroundings';
 import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { referencesIn } from './references';
@@ -39,6 +40,11 @@ const DASHBOARD_VARIABLES = ['BASIC_AUTH_USERNAME', 'OAUTH_CLIENT_ID', 'OIDC_CLI
 
 const MCP_SWITCHES = [['enabled'], ['tools', 'resources'], ['tools', 'prompts']];
 
+function foldersNamedIn(data: Mapping): string[] {
+  const limited = limitsIn(data).flatMap(({ lists: { read = [], write = [] } }) => [...read, ...write]);
+  return [...new Set([workingFolder(data) ?? [], attachmentFolders(data), limited].flat())];
+}
+
 /** What the Host must look up for this config. */
 export function surroundingsQuery(data: Mapping, names: readonly string[] = []): SurroundingsQuery {
   const servers = [...mappingAt(data, ['mcp_servers']).values()];
@@ -69,6 +75,7 @@ export function surroundingsQuery(data: Mapping, names: readonly string[] = []):
     addresses: ADDRESSES,
     programs: { ...PROGRAMS, ...serverPrograms(data) },
     files: FILES,
+    folders: foldersNamedIn(data),
     packages: PACKAGES,
     cdpUrl: configuredCdpUrl(data),
   };

@@ -26,6 +26,9 @@ export const VARIABLES = [
   'HERMES_GATEWAY_SESSION',
   'HERMES_INTERACTIVE',
   'HERMES_LAZY_INSTALL_TARGET',
+  'HERMES_MEDIA_ALLOW_DIRS',
+  'HERMES_MEDIA_DELIVERY_STRICT',
+  'HERMES_MEDIA_TRUST_RECENT_FILES',
   'KEENABLE_API_KEY',
   'KREA_API_KEY',
   'MINIMAX_API_KEY',
@@ -121,6 +124,7 @@ export const FILES = {
       '${LOCALAPPDATA}/ms-playwright',
     ],
   ),
+  skills: ['${HERMES_HOME}/skills/*'],
   modalLogin: ['~/.modal.toml'],
   // Only the releases that can search without a key ship this file.
   keylessWeb: ['${INSTALL}/plugins/web/keyless_mcp.py'],

@@ -8,6 +8,10 @@ export const RULES_SINCE = {
   cronKeepsMemory: '0.20.5',
   /** `memory` is probably left out when both its stores are off. It is still shown, as that is not sure. */
   mayDropStorelessMemory: '0.20.5',
+  /** A cron job's `deliver: bot-chat` hands its output to any profile as a user's message. */
+  cronDeliversToBots: '0.20.6',
+  /** The cron tool takes a script under the name `monitor`. */
+  cronHasMonitor: '0.20.6',
   /** Lists are written with guards against toolsets that an update or a plugin would switch on. */
   guardsLists: '0.21.0',
   /** Kanban is off until a list names it, and its check then passes. */

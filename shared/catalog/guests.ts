@@ -7,6 +7,8 @@ export const DOOR_TOOLS = table.sideDoors;
 /** Hermes' chat commands, by their worst use. */
 export const CHAT_COMMANDS = table.commands;
 
+export const FILE_TOOLS: readonly string[] = table.fileTools;
+
 /** The tools that run programs, which no check of their arguments can hold to a folder. */
 export const RUNS_PROGRAMS: readonly string[] = table.runsPrograms;
 
@@ -15,5 +17,5 @@ const PATH_ARGUMENTS: Readonly<Record<string, Readonly<Record<string, string>>>>
 /** The tools other than the file tools that take a local path, which they then read or write. */
 export const toolsWithPathTo = (use: 'read' | 'write'): string[] =>
   Object.entries(PATH_ARGUMENTS)
-    .filter(([tool, uses]) => !table.fileTools.includes(tool) && Object.values(uses).includes(use))
+    .filter(([tool, uses]) => !FILE_TOOLS.includes(tool) && Object.values(uses).includes(use))
     .map(([tool]) => tool);

@@ -84,6 +84,21 @@ export function providerRunsSearch(data: Mapping): boolean {
   return ['xai', 'xai-oauth'].includes(providerOf(data)) && ['', 'xai'].includes(backend);
 }
 
+/** The folder that `terminal.cwd` names, as written. Without one a gateway works in the user's home folder. */
+export function workingFolder(data: Mapping): string | undefined {
+  const folder = getIn(data, ['terminal', 'cwd']);
+  return typeof folder === 'string' && !['', '.', 'auto', 'cwd'].includes(folder) ? folder : undefined;
+}
+
+/** The folders from which Hermes attaches files even in its strict mode. */
+export function attachmentFolders(data: Mapping): string[] {
+  const path = ['gateway', 'media_delivery_allow_dirs'];
+  const value = getIn(data, path);
+  // A text may hold several folders, and a colon after a drive letter separates none.
+  const texts = typeof value === 'string' ? value.split(/[,;]|(?<!\b[a-z]):/iu) : namesAt(data, path);
+  return texts.map((folder) => folder.trim()).filter(Boolean);
+}
+
 export function configVersion(data: Mapping): number | undefined {
   const value = data.get('_config_version');
   return typeof value === 'number' ? value : undefined;

@@ -11,8 +11,8 @@ export interface AlikeWays {
 export function alikeTogether(entries: readonly AccessEntry[]): AlikeWays[] {
   const rows = new Map<string, AlikeWays>();
   for (const entry of entries) {
-    const { kind, key, profile, powers, remarks, unknown, title } = entry;
-    const likeness = kind === 'local' ? JSON.stringify([profile, powers, remarks, unknown]) : key;
+    const { kind, key, profile, powers, conditional, remarks, unknown, title } = entry;
+    const likeness = kind === 'local' ? JSON.stringify([profile, powers, conditional, remarks, unknown]) : key;
     const row = rows.get(likeness) ?? { entry, titles: [] };
     row.titles.push(title);
     rows.set(likeness, row);

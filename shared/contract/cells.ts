@@ -30,12 +30,15 @@ export const TICK: Readonly<Record<CellState, boolean | 'mixed'>> = {
   [CELL.unenforced]: false,
 };
 
-/** The columns of the Access table, worst first. */
-export const POWERS = ['shell', 'read-files', 'write-files', 'past-chats', 'control', 'mcp-writes'] as const;
+/** What a caller's tools and chat commands can amount to. These are the columns of the Access table. */
+export const POWERS = ['shell', 'read-files', 'write-files', 'past-chats', 'control', 'mcp-writes', 'memory', 'settings'] as const;
 export type Power = (typeof POWERS)[number];
 
+/** The powers by which the matrix marks a tool. The other two come mostly without one. */
+export type ToolPower = Exclude<Power, 'memory' | 'settings'>;
+
 /** A row with several powers is named after the first of these. */
-export const POWERS_BY_HARM: readonly Power[] = [
+export const POWERS_BY_HARM: readonly ToolPower[] = [
   'shell',
   'write-files',
   'mcp-writes',

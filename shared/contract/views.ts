@@ -5,8 +5,8 @@ import type { LimitKind } from '../config/limit-kinds';
 import type { LimitLists } from '../config/limit-readers';
 import type { Place } from '../host/host';
 import type { Message } from '../messages';
-import type { CellState, Power } from './cells';
 import type { ColumnConditions } from './conditions';
+import type { CellState, ToolPower } from './cells';
 import type { ColumnEvidence } from './evidence';
 import type { Draft, Intent } from './intents';
 
@@ -34,7 +34,7 @@ export interface ToolView {
   /** It waits behind `tool_search`, so its tokens are in no request until it is looked up. */
   readonly isDeferred?: boolean;
   /** What it can do by itself. */
-  readonly power?: Power;
+  readonly power?: ToolPower;
 }
 
 export interface RowView {
@@ -46,7 +46,7 @@ export interface RowView {
   /** False while it may have tools that are not listed here. */
   readonly toolsKnown: boolean;
   /** The worst of its tools'. */
-  readonly power?: Power;
+  readonly power?: ToolPower;
   /** Present where it is not set up, with the columns where the saved config has it all the same. */
   readonly notSetUp?: { readonly tickedOn: readonly string[] };
 }
@@ -202,6 +202,8 @@ export interface Note {
   readonly tone: 'warning' | 'quiet';
   readonly message: Message;
   readonly action?: Action;
+  /** The window shows such a note as a question: who owns this platform? `loss` is what an unnamed owner would lose. */
+  readonly asksForOwners?: { readonly platform: string; readonly loss: Message };
 }
 
 export interface SettingChange {

@@ -6,7 +6,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { targetsFor } from '../powers/closing';
 import { detoursOf, plainDetours, shellsReach, type Detour } from '../powers/detours';
-import { standingOf } from '../powers/standing';
+import { callerToolsOf } from '../powers/caller-tools';
 import type { ResolvedConfig } from '../resolve/installation';
 import { serverTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
@@ -16,10 +16,10 @@ import { placeLabels } from '../views/places';
 export function waysRound(snapshot: HomeSnapshot, config: ResolvedConfig, column: string, off: ToolSet): ToolSet {
   const wanted = off & (shellsReach(config) | serverTools(config));
   if (wanted === NONE) return NONE;
-  const standing = standingOf(snapshot, config, config.on(column));
+  const callerTools = callerToolsOf(snapshot, config, config.on(column));
   const reachOf = ({ kind, gives }: Detour): ToolSet =>
-    kind === 'job' || kind === 'worker' ? gives | unionOf(plainDetours(standing, gives), reachOf) : gives;
-  return unionOf(detoursOf(standing), (detour) => (overlaps(reachOf(detour), wanted) ? detour.tools : NONE)) & ~off;
+    kind === 'job' || kind === 'worker' ? gives | unionOf(plainDetours(callerTools, gives), reachOf) : gives;
+  return unionOf(detoursOf(callerTools), (detour) => (overlaps(reachOf(detour), wanted) ? detour.tools : NONE)) & ~off;
 }
 
 export function wayRoundNotes(config: ResolvedConfig, columns: readonly string[], ways: ToolSet): Note[] {

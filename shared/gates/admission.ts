@@ -65,8 +65,14 @@ function callerOf(profile: Profile, sender: Sender): Caller {
   return { ...sender, chatType: type, chat: thread, thread, parentChat };
 }
 
+/** The bot that a sender writes to, and the sender as its gates see them. */
+export interface Addressed {
+  readonly bot?: Bot;
+  readonly caller?: Caller;
+}
+
 /** A profile without a bot of its own is reached through its gateway's. */
-export function admissionOf(profiles: readonly Profile[], sender: Sender): Admission & { readonly caller?: Caller } {
+export function admissionOf(profiles: readonly Profile[], sender: Sender): Admission & Addressed {
   const { platform, via } = sender;
   const addressed = profiles.find(({ name, isOpen }) => (via === undefined ? isOpen : name === via));
   if (!addressed) return no(say('gate.no-bot', { platform, profile: via ?? '' }));
@@ -77,5 +83,5 @@ export function admissionOf(profiles: readonly Profile[], sender: Sender): Admis
   if (!bot)
     return unread ? { ...unread, profile: addressed } : no(say('gate.no-bot', { platform, profile: addressed.name }));
   const caller = callerOf(bot.profile, sender);
-  return { ...admissionBy(bot, caller), caller };
+  return { ...admissionBy(bot, caller), bot, caller };
 }

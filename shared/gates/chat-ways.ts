@@ -1,31 +1,19 @@
 // A bot's ways in: one for each set of senders that differ in who admits them or in the parts that fit.
-import { partKey, readPartKey } from '../catalog/parts';
+import { partKey, readPartKey, type PartKind } from '../catalog/parts';
 import { isOwner } from '../config/settings';
 import { WHO } from '../contract/access';
 import { hasSettings } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
 import { chatTypeOf, knownChat } from './admission';
-import { audienceOf, type Audience, type Scope, type Slice } from './audience';
+import { audienceOf, type Scope, type Slice } from './audience';
+import { commandsFor } from './commands';
 import { isRead, type Bot, type ReadProfile } from './gateways';
 import { STRANGER } from './lists';
 import { sendersAmong, type Senders } from './senders';
-import { extraSetting, idsIn, idsOf } from './settings';
 import { distinct } from './verdict';
-import type { Commands, WayIn } from './way';
+import type { WayIn } from './way';
 
 export type ConfigOf = (profile: ReadProfile) => ResolvedConfig;
-
-/** Each list of admins guards only its own scope, and only the gateway's profile has a say. */
-function commandsFor({ gateway, platform }: Bot, scope: Scope, { who, people }: Audience): Commands {
-  const setting = (key: string) => extraSetting(gateway.launch.snapshot, platform, key);
-  const list = setting(scope === 'dm' ? 'allow_admin_from' : 'group_allow_admin_from');
-  const admins = list ? idsOf(list) : new Set();
-  const hasAdmin = who === 'listed' && (people?.some((id) => admins.has(id)) ?? true);
-  if (admins.size === 0 || hasAdmin) return { kind: 'all' };
-  const own = scope === 'dm' ? idsIn(setting('user_allowed_commands')) : [];
-  const names = own.length > 0 ? own : idsIn(setting('group_user_allowed_commands'));
-  return { kind: 'admins', open: names.map((name) => name.replace(/^\/+/u, '').toLowerCase()) };
-}
 
 function scopesOf({ profile, platform }: Bot, { route, chat }: Slice): Scope[] {
   if (platform === 'email' || platform === 'sms') return ['dm'];
@@ -41,7 +29,7 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
   const { route, chat, thread } = slice;
   const profile = (route && gateway.served.get(route.profile)) ?? bot.profile;
   const config = isRead(profile) ? configOf(profile) : undefined;
-  function set(kind: 'groups' | 'others' | 'chat', id?: string) {
+  function set(kind: PartKind, id?: string) {
     const key = partKey({ platform, kind, id });
     return config && hasSettings(config, key) ? key : undefined;
   }
@@ -54,10 +42,10 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
     if (!audience) return [];
     const all: Senders[] = config ? sendersAmong(audience, bot, config) : [audience];
     return all.map((each) => {
-      const { who, steps, people, senders, onlyOwners } = each;
-      const user = (onlyOwners && people?.[0]) || STRANGER;
+      const { who, steps, people, senders, list, onlyOwners } = each;
+      const user = ((onlyOwners || senders === 'people') && people?.[0]) || STRANGER;
       const isOther = who !== 'nobody' && config && !isOwner(config.data, platform, user);
-      const part = ofChat || (isOther && set('others')) || (chats === 'groups' && set('groups'));
+      const part = ofChat || (list && set('people', list)) || (isOther && set('others')) || (chats === 'groups' && set('groups'));
       return {
         kind: route ? 'routed' : chat ? 'chat' : 'platform',
         platform,
@@ -68,13 +56,14 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
         caller: { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? `D${STRANGER}`, thread, user },
         chats,
         senders,
+        list,
         onlyOwners,
         route,
         id,
         name,
         who,
         people: people?.length,
-        commands: commandsFor(bot, chats, each),
+        commands: commandsFor(gateway.launch.snapshot, platform, chats, each),
         steps,
       };
     });
@@ -94,7 +83,7 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
 function chatsWithParts({ platform, profile }: Bot, configOf: ConfigOf): Slice[] {
   return configOf(profile).parts.flatMap((key) => {
     const part = readPartKey(key);
-    if (part?.platform !== platform || part.id === undefined) return [];
+    if (part?.platform !== platform || part.kind !== 'chat' || !part.id) return [];
     const [chat, thread] = platform === 'telegram' ? part.id.split(':') : [part.id];
     return { chat, thread };
   });

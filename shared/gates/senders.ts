@@ -1,57 +1,72 @@
-// The people behind one bot, told apart as the plugin does: its owners and everyone else.
-import { partKey } from '../catalog/parts';
-import { isOwner, ownersOf } from '../config/settings';
+// The people behind one bot, told apart as the plugin does: its owners, each list of people, and everyone else.
+import { othersKey } from '../catalog/parts';
+import { memoByIdentity } from '../config/memo';
+import { listsNaming, peopleOn } from '../config/people';
+import { isOwner, listsUser, ownersOf } from '../config/settings';
 import { hasSettings } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Audience } from './audience';
 import type { Bot } from './gateways';
-import { idsIn, idsOf, prefixOf } from './settings';
+import { idsOf, prefixOf } from './settings';
 import type { WayIn } from './way';
 
-export type Senders = Audience & Pick<WayIn, 'senders' | 'onlyOwners'>;
+export type Senders = Audience & Pick<WayIn, 'senders' | 'list' | 'onlyOwners'>;
 
-export const allowListOf = ({ platform, variable }: Bot) => variable(`${prefixOf(platform)}_ALLOWED_USERS`);
+/** The entries of a bot's allow-lists, a `*` included. */
+export const allowListOf = memoByIdentity(({ platform, variable }: Bot): readonly string[] => {
+  const lists = [`${prefixOf(platform)}_ALLOWED_USERS`, 'GATEWAY_ALLOWED_USERS'].map(variable);
+  return [...new Set(lists.flatMap((list) => (list ? [...idsOf(list)] : [])))];
+});
 
 /** The one person on a bot's allow-list, who counts as its owner as long as the config names none. */
 export function soleListedPerson(bot: Bot): string | undefined {
-  const list = allowListOf(bot);
-  return list && idsOf(list).size === 1 ? idsIn(list)[0] : undefined;
+  const [only, second] = allowListOf(bot);
+  return second === undefined && only !== '*' ? only : undefined;
 }
 
-/** Those who are never guests in their direct messages. */
+/** Whether a person is never a guest in their direct messages. Someone in a list of people always is. */
 export function countsAsOwner(bot: Bot, { data }: ResolvedConfig, user: string): boolean {
   const { platform } = bot;
-  return ownersOf(data, platform).length > 0 ? isOwner(data, platform, user) : soleListedPerson(bot) === user;
+  const isNamed = ownersOf(data, platform).length > 0;
+  const owns = isNamed ? isOwner(data, platform, user) : soleListedPerson(bot) === user;
+  return owns && listsNaming(data, platform, user).length === 0;
 }
 
-/** The owners get a row of their own once the config names them, or a limit treats them differently. */
-function tellsOwnersApart({ platform }: Bot, config: ResolvedConfig): boolean {
-  return (
-    ownersOf(config.data, platform).length > 0 ||
-    hasSettings(config, partKey({ platform, kind: 'others' })) ||
-    config.on(platform).locks.length > 0
-  );
+/** YAML takes the plus of an unquoted phone number for a sign, so each id is tried with one too. */
+const withPlus = (ids: readonly string[]): string[] => [...new Set(ids.flatMap((id) => [id, `+${id}`]))];
+
+/** Those of some people whom the bot admits, as an audience of their own. */
+function admittedAmong(audience: Audience, ids: readonly string[], as: Omit<Senders, keyof Audience>): Senders[] {
+  const people = ids.filter((id) => audience.admits(id));
+  const steps = people[0] === undefined ? undefined : audience.admits(people[0]);
+  return steps ? [{ ...audience, ...as, who: 'listed', steps, people }] : [];
 }
 
 /** Splits those whom a bot admits by the limits that can fit them. */
 export function sendersAmong(audience: Audience, bot: Bot, config: ResolvedConfig): Senders[] {
   if (audience.who === 'nobody') return [audience];
+  const { platform } = bot;
+  const { data } = config;
   const owns = (id: string) => countsAsOwner(bot, config, id);
-  const named = ownersOf(config.data, bot.platform);
+  const named = ownersOf(data, platform);
+  const lists = peopleOn(data, platform);
   const onlyOwners = audience.people?.every(owns) ?? false;
-  if (!tellsOwnersApart(bot, config) || (onlyOwners && named.length === 0)) return [{ ...audience, onlyOwners }];
+  if (onlyOwners && named.length === 0) return [{ ...audience, onlyOwners }];
 
-  // YAML takes the plus of an unquoted phone number for a sign.
-  const spellings = [...named.flatMap((id) => [id, `+${id}`]), ...idsIn(allowListOf(bot)).slice(0, 1)];
-  const owners = [...new Set(spellings)].filter((id) => owns(id) && audience.admits(id));
-  const steps = owners[0] === undefined ? undefined : audience.admits(owners[0]);
-  const others = audience.people?.filter((id) => !owns(id));
-  const hasOthersPart = hasSettings(config, partKey({ platform: bot.platform, kind: 'others' }));
-  if (!steps && named.length === 0 && !hasOthersPart) return [audience];
-  return [
-    ...(onlyOwners ? [] : [{ ...audience, people: others, senders: 'others' } as const]),
-    ...(steps
-      ? [{ ...audience, who: 'listed', steps, people: owners, senders: 'owners', onlyOwners: true } as const]
-      : []),
-  ];
+  // The only person on an allow-list gets a row of their own once a limit treats them differently from the rest.
+  const tellsApart = named.length + lists.length > 0 || hasSettings(config, othersKey(platform));
+  const hasGuests = config.on(platform).locks.length > 0 || config.parts.some((key) => key.startsWith(`${platform}/`));
+  const sole = tellsApart || hasGuests ? soleListedPerson(bot) : undefined;
+  const ownerIds = withPlus(named.length > 0 || sole === undefined ? named : [sole]).filter(owns);
+  const owners = admittedAmong(audience, ownerIds, { senders: 'owners', onlyOwners: true });
+  if (!tellsApart && owners.length === 0) return [audience];
+
+  const members = lists.flatMap(({ name, path, ids }) => {
+    const listed = withPlus(ids).filter((id) => listsUser(data, path, id));
+    return admittedAmong(audience, listed, { senders: 'people', list: name });
+  });
+  const apart = new Set([...owners, ...members].flatMap(({ people }) => people ?? []));
+  const others = audience.people?.filter((id) => !apart.has(id));
+  const everyoneElse = { ...audience, people: others, senders: 'others' } as const;
+  return [...(others?.length === 0 ? [] : [everyoneElse]), ...members, ...owners];
 }

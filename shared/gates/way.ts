@@ -26,8 +26,10 @@ export interface WayIn {
   readonly caller?: PartCaller;
   /** Set where direct messages and groups are ways of their own. */
   readonly chats?: 'dm' | 'groups';
-  /** Set where the platform's owners have other tools than the rest. */
-  readonly senders?: 'owners' | 'others';
+  /** Set where the config tells the platform's people apart. */
+  readonly senders?: 'owners' | 'people' | 'others';
+  /** The name of their list, for `people`. */
+  readonly list?: string;
   /** Everyone who comes this way counts as an owner of the platform. */
   readonly onlyOwners?: boolean;
   readonly route?: Route;
@@ -52,13 +54,13 @@ export interface WayIn {
 export const recordFile = ({ place }: Profile, record: keyof typeof RECORDS): string =>
   `${place.home}/${RECORDS[record].file}`;
 
-export const keyOf = ({ via, kind, platform, route, id, chats, senders }: WayIn): string =>
-  JSON.stringify([via.name, kind, platform, route?.index, id, chats, senders]);
+export const keyOf = ({ via, kind, platform, route, id, chats, senders, list }: WayIn): string =>
+  JSON.stringify([via.name, kind, platform, route?.index, id, chats, senders, list]);
 
-/** As in "Telegram: groups, others". */
-export function titleOf({ kind, platform, profile, id, name = id, chats, senders }: WayIn): Message {
+/** As in "Telegram: groups, everyone else". */
+export function titleOf({ kind, platform, profile, id, name = id, chats, senders, list }: WayIn): Message {
   if (kind === 'unreadable') return say('way.title.unreadable', { file: id?.split(/[\\/]/u).at(-1) ?? profile.name });
-  const parts = [name, chats && say(`way.title.${chats}`), senders && say(`way.title.${senders}`)];
+  const parts = [name, chats && say(`way.title.${chats}`), senders === 'people' ? list : senders && say(`way.title.${senders}`)];
   return parts
     .flatMap((part) => part || [])
     .reduce<Message>(

@@ -41,6 +41,15 @@ export function createProfileReader(open: Host, options: BoardOptions) {
     return { name: place.profile ?? DEFAULT_PROFILE, place, isOpen, snapshot, records };
   }
 
-  return async (own: Profile['snapshot']): Promise<readonly Profile[]> =>
-    Promise.all((open.place.profile ? await open.profiles() : [open]).map((host) => read(host, own)));
+  let last: readonly Profile[] = [];
+  return async (own: Profile['snapshot']): Promise<readonly Profile[]> => {
+    const hosts = open.place.profile ? await open.profiles() : [open];
+    const profiles = await Promise.all(hosts.map((host) => read(host, own)));
+    // What follows from the profiles is kept by the identity of their list, so an unchanged one stays the same list.
+    if (profiles.length !== last.length || !profiles.every((profile, at) => isUnchanged(profile, last[at]!))) last = profiles;
+    return last;
+  };
 }
+
+const isUnchanged = (now: Profile, before: Profile): boolean =>
+  now.snapshot === before.snapshot && JSON.stringify(now.records) === JSON.stringify(before.records);

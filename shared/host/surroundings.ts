@@ -21,6 +21,8 @@ export interface SurroundingsQuery {
   readonly programs: Readonly<Record<string, readonly string[]>>;
   /** As `programs`, for any file or folder. A final `*` matches the rest of a name. */
   readonly files: Readonly<Record<string, readonly string[]>>;
+  /** Folders that the config names, as written there. */
+  readonly folders?: readonly string[];
   /** Top-level Python modules. */
   readonly packages: readonly string[];
   /** `browser.cdp_url`, which counts unless BROWSER_CDP_URL is set. */
@@ -86,6 +88,21 @@ export interface Endpoint {
   readonly stamp: string;
 }
 
+/** The folders to which a guest's access would be more than access to some files. All have their links resolved. */
+export interface Landmarks {
+  readonly user: string;
+  /** Hermes' homes and its code. */
+  readonly hermes: readonly string[];
+  /** The folders on PATH. */
+  readonly programs: readonly string[];
+}
+
+export interface FoundFolder {
+  /** Its path with links resolved. */
+  readonly real: string;
+  readonly holdsHidden: boolean;
+}
+
 export interface Surroundings {
   /** The files that were searched: first the home's own, even if absent, then the others that exist. */
   readonly envFiles: readonly string[];
@@ -105,6 +122,9 @@ export interface Surroundings {
   /** The path of each that was found. */
   readonly programs: Readonly<Record<string, string>>;
   readonly files: Readonly<Record<string, string>>;
+  readonly landmarks?: Landmarks;
+  /** Those of the query's folders that are absolute paths. */
+  readonly folders?: Readonly<Record<string, FoundFolder>>;
   /** Those that Hermes' Python has. Absent when its packages were not found. */
   readonly packages?: readonly string[];
   /** Only configured ones: Home Assistant needs both HASS_URL and HASS_TOKEN. */

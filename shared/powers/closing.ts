@@ -1,22 +1,29 @@
 // The change after which no path to a power remains.
 import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
+import { othersKey, partKey } from '../catalog/parts';
+import { ownersOf } from '../config/settings';
 import type { Power } from '../contract/access';
+import { isId } from '../contract/ids';
 import type { Intent, Target } from '../contract/intents';
+import { isRead, type ReadProfile } from '../gates/gateways';
+import type { WayIn } from '../gates/way';
 import { enforcementOn } from '../home/enforcement';
 import { planIntent } from '../plan/intent';
 import type { ResolvedConfig } from '../resolve/installation';
+import { hasGuests, limitsOn } from '../resolve/limits';
 import type { Resolution } from '../resolve/resolution';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { gapAction } from '../views/gaps';
-import { isForStrangers, otherWorkers, refusesCommands, resolutionFor, type Exposure, type Scene } from './exposures';
-import { pathsOf, type OtherWorkers } from './paths';
-import type { Standing } from './standing';
+import { isForStrangers, otherWorkers } from './exposures';
+import { isOwnersDirectMessage, callerToolsOn } from './guests';
+import { isBypass, pathsOf, type PowerPath } from './paths';
+import { configIn, resolutionFor, type DraftedProfiles } from './drafted-profiles';
 import { unjudgedTools } from './unjudged';
 
 /** Rows that are of no use without the tool that opens a path. */
 const OFF_AS_A_WHOLE = [SHELL_TOOL, 'kanban'];
 
-/** A whole row goes where nothing else of it is on, since Hermes can do that without the plugin. */
+/** What to switch off so that `tools` go. A row goes whole if nothing else of it is on, since Hermes can do that without the plugin. */
 export function targetsFor({ inventory }: ResolvedConfig, chosen: ToolSet, tools: ToolSet): Target[] {
   const hostPython = inventory.setOf([HOST_PYTHON_TOOL]);
   return inventory.rowsIn(tools).flatMap(({ name, set, standIn }): Target[] => {
@@ -27,7 +34,7 @@ export function targetsFor({ inventory }: ResolvedConfig, chosen: ToolSet, tools
   });
 }
 
-/** Kanban tools that Hermes hides stay out of it, or an opt-in would open a path through the lock. */
+/** A lock on what the column has. It leaves out the kanban tools that Hermes hides, which an opt-in would otherwise let through. */
 function lockOn({ inventory }: ResolvedConfig, { hidden, chosen }: Resolution, column: string): Intent {
   const servers = inventory
     .rowsIn(chosen)
@@ -35,72 +42,78 @@ function lockOn({ inventory }: ResolvedConfig, { hidden, chosen }: Resolution, c
   return { kind: 'lock', column, ...(hidden !== NONE && { extras: servers }) };
 }
 
+/** The narrowest column that covers a way in, so that closing it takes nothing from anyone else. */
+export function columnCovering(way: WayIn, { data }: ResolvedConfig): string {
+  const { kind, platform, column, route, id = '', chats, senders } = way;
+  if (!way.caller) return column;
+  const isOneChat = kind === 'chat' || route?.chat !== undefined;
+  if (isOneChat && isId(platform, 'chat', id)) return partKey({ platform, kind: 'chat', id });
+  if (column !== platform) return column;
+  if (chats === 'groups') return partKey({ platform, kind: 'groups' });
+  return senders === 'others' && ownersOf(data, platform).length > 0 ? othersKey(platform) : platform;
+}
+
+/** No setting stops a memory provider, and no lock shuts a side door for someone who is never a guest. */
+export function isClosable(way: WayIn, path: PowerPath): boolean {
+  const { kind, tools, yieldsToLock } = path;
+  if (kind === 'provider' || isBypass(path)) return false;
+  if (kind === 'command' && way.onlyOwners) return false;
+  const isNeverGuest = way.who === 'local' || isOwnersDirectMessage(way);
+  return !(isNeverGuest && yieldsToLock && tools === NONE);
+}
+
 /** Closing a path can open another: a tool that leaves the list can come back in a job. */
 const MOST_ROUNDS = 4;
 
-interface Place {
-  readonly column: string;
-  readonly resolve: (config: ResolvedConfig) => Resolution;
-  readonly workers?: OtherWorkers;
-  /** Tools that could do anything go too. */
-  readonly isWary?: boolean;
+/** The next steps towards closing a way's paths to some powers. Empty once all are closed, and undefined if no step helps. */
+function nextSteps(draftedProfiles: DraftedProfiles, way: WayIn, profile: ReadProfile, powers: readonly Power[], column: string): Intent[] | undefined {
+  const callerTools = callerToolsOn({ ...draftedProfiles, assumesPlugin: true }, way, profile);
+  const { config, resolution, tools } = callerTools;
+  const paths = pathsOf(callerTools, otherWorkers(draftedProfiles)).filter((path) => powers.includes(path.power) && isClosable(way, path));
+  // A lock shuts a side door and leaves the tool that leads through it, such as `vision_analyze`.
+  const needsLock = ({ commands, yieldsToLock }: PowerPath) =>
+    Boolean(commands ?? (yieldsToLock && way.who !== 'local' && !isOwnersDirectMessage(way)));
+  const unjudged = isForStrangers(way) ? tools & unjudgedTools(config) : NONE;
+  const open = unionOf(paths, (path) => (needsLock(path) ? NONE : path.tools)) | unjudged;
+  const keepsKanban =
+    resolution.locks.some(({ key }) => key === column) && (resolution.hidden & ~resolution.denied) !== NONE;
+  if (paths.length === 0 && open === NONE && !keepsKanban) return [];
+
+  // No switch reaches a toolset without a name, or the list that a route brings from another profile.
+  const beyond = (resolution.locks.length > 0 ? NONE : config.unasked.nameless) | ~config.on(column).selected;
+  const steps = targetsFor(config, resolution.chosen, open & ~beyond).map(
+    (target): Intent => ({ kind: 'switch', target, columns: [column], on: false }),
+  );
+  if (keepsKanban || overlaps(open, beyond) || paths.some(needsLock)) steps.push(lockOn(config, resolution, column));
+  return steps.length > 0 ? steps : undefined;
 }
 
-/** It is taken for granted that the plugin will be loaded. Undefined if no tool setting closes every path. */
-export function closing(
-  standing: Standing,
-  powers: readonly Power[],
-  { column, resolve, workers, isWary }: Place,
-): Intent[] | undefined {
-  const { snapshot, resolution } = standing;
-  const hasLimits = resolution.locks.length + resolution.denials.length > 0;
-  const { gap } = enforcementOn(snapshot, standing.config, column, 'lock');
-  const intents: Intent[] = [];
-  let { config } = standing;
-  let next: readonly Intent[] = (hasLimits && gap && gapAction(gap)?.intents) || [];
+/** The change after which a way of the open profile has no closable path to these powers. Undefined if no tool setting does that. */
+export function closingOf(draftedProfiles: DraftedProfiles, way: WayIn, powers: readonly Power[]): Intent[] | undefined {
+  const { profile } = way;
+  if (!isRead(profile) || !profile.isOpen || way.bypass === 'owner') return undefined;
+  const before = configIn(draftedProfiles, profile);
+  const column = columnCovering(way, before);
+  const { gap } = enforcementOn(profile.snapshot, before, column, 'guests');
+  const install = (gap && gapAction(gap)?.intents) || [];
+  const hasLimits = limitsOn(before, resolutionFor(before, way)).length > 0;
 
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  const intents: Intent[] = [];
+  let config = before;
+  let next: readonly Intent[] | undefined = hasLimits ? install : [];
+  for (let round = 0; next && round < MOST_ROUNDS; round++) {
     for (const intent of next) {
       const planned = planIntent(config, intent);
       if (planned.kind !== 'planned') return undefined;
       ({ config } = planned);
       intents.push(intent);
     }
-    const now = resolve(config);
-    const tools = now.chosen & ~now.needsShell & ~snapshot.outOfReach(now.column.platform);
-    const isLimited = refusesCommands(now);
-    const paths = pathsOf(
-      {
-        ...standing,
-        config,
-        resolution: now,
-        tools,
-        inherited: now.denied,
-        mayRun: (name) => !isLimited && standing.mayRun(name),
-      },
-      workers,
-    ).filter(({ power }) => powers.includes(power));
-    const keepsKanban = now.locks.some(({ key }) => key === column) && (now.hidden & ~now.denied) !== NONE;
-    const open = unionOf(paths, (path) => path.tools) | (isWary ? tools & unjudgedTools(config) : NONE);
-    if (paths.length === 0 && open === NONE && !keepsKanban) return intents;
-    // No switch reaches a toolset without a name, or the list that a route brings from another profile.
-    const beyond = (now.locks.length > 0 ? NONE : config.unasked.nameless) | ~config.on(column).selected;
-    const targets = targetsFor(config, now.chosen, open & ~beyond);
-    next = [
-      ...targets.map((target): Intent => ({ kind: 'switch', target, columns: [column], on: false })),
-      ...(keepsKanban || overlaps(open, beyond) || paths.some(({ command }) => command)
-        ? [lockOn(config, now, column)]
-        : []),
-    ];
+    next = nextSteps({ ...draftedProfiles, drafted: config }, way, profile, powers, column);
+    if (next?.length === 0) {
+      // The review offers a missing plugin by itself, but not the update of one that works.
+      const needsUpdate = !hasLimits && gap === 'too-old' && hasGuests(config, resolutionFor(config, way));
+      return needsUpdate ? [...intents, ...install] : intents;
+    }
   }
   return undefined;
 }
-
-export const closingOf = (scene: Scene, { way, standing }: Exposure, powers: readonly Power[]): Intent[] | undefined =>
-  standing &&
-  closing(standing, powers, {
-    column: way.column,
-    resolve: (config) => resolutionFor(config, way),
-    workers: otherWorkers(scene),
-    isWary: isForStrangers(way),
-  });

@@ -10,11 +10,12 @@ export const sandboxOfAll = (paths: readonly PowerPath[]): string | undefined =>
 export function deedOf(paths: readonly PowerPath[], wanted: Power): Message {
   const sandbox = sandboxOfAll(paths.filter(({ power }) => power === wanted));
   return say(`deed.${wanted}`, {
+    where: sandbox ? 'sandbox' : 'host',
     place: say(sandbox ? (sandbox === 'ssh' ? 'place.ssh' : 'place.sandbox') : 'place.host'),
   });
 }
 
-/** A shell on this machine says it all. */
+/** A caller with a shell on this machine has every other power too, so only the shell is named. */
 export const deedsOf = (paths: readonly PowerPath[], powers: readonly Power[]): Message[] =>
   (powers.includes('shell') && paths.some(({ power, sandbox }) => power === 'shell' && !sandbox)
     ? (['shell'] as const)

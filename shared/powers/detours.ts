@@ -1,4 +1,5 @@
-// The one model of ways round: by which tools and chat commands a caller gets what other tools would have given.
+// Ways round: the tools and chat commands by which a caller gets what a tool that is off would have given.
+import { hasRule } from '../catalog/catalog';
 import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
 import { asText, getIn, isList, isTruthy, mappingAt } from '../config/data';
 import { memoByIdentity } from '../config/memo';
@@ -11,7 +12,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { FILE_WRITERS } from '../resolve/powers';
 import { rowTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { sandboxOf, type Standing } from './standing';
+import { sandboxOf, type CallerTools } from './caller-tools';
 
 export type DetourKind =
   /** It runs programs: in the terminal's backend, on this machine whatever that is, or by an MCP server. */
@@ -23,6 +24,8 @@ export type DetourKind =
   /** It starts an agent with other tools. */
   | 'job'
   | 'worker'
+  /** A job's output becomes a message to a profile, which answers with its own tools. */
+  | 'delivery'
   /** It writes what Hermes later runs or obeys. */
   | 'file'
   | 'skill'
@@ -80,8 +83,8 @@ const serverShells = memoByIdentity(
     }) & writingTools(inventory),
 );
 
-/** A job names its own toolsets, so only Cron's limits stop it, and those that it inherits. */
-function jobTools({ snapshot, config, inherited }: Standing): ToolSet {
+/** A job names its own toolsets, so only two things hold it back: Cron's limits, and those of the caller who made it. */
+function jobTools({ snapshot, config, inherited }: CallerTools): ToolSet {
   const { subtractions, denied } = config.on('cron');
   const withheld = enforcementOn(snapshot, config, 'cron').gap ? NONE : denied;
   const kept = unionOf(subtractions, ({ tools }) => tools) | withheld | inherited | snapshot.outOfReach('cron');
@@ -90,8 +93,8 @@ function jobTools({ snapshot, config, inherited }: Standing): ToolSet {
   return overlaps(tools, setOf([SHELL_TOOL])) ? tools : tools & ~setOf([HOST_PYTHON_TOOL]);
 }
 
-/** Those that a set of tools opens by itself, without starting another agent. */
-export function plainDetours({ snapshot, config }: Pick<Standing, 'snapshot' | 'config'>, had: ToolSet): Detour[] {
+/** The detours that a set of tools opens by itself, without starting another agent. */
+export function plainDetours({ snapshot, config }: Pick<CallerTools, 'snapshot' | 'config'>, had: ToolSet): Detour[] {
   const { setOf } = config.inventory;
   const [everything, shell] = [shellsReach(config), rowTools(config, SHELL_TOOL)];
   const detours: Detour[] = [
@@ -105,7 +108,7 @@ export function plainDetours({ snapshot, config }: Pick<Standing, 'snapshot' | '
   return detours.map((each) => ({ ...each, tools: each.tools & had })).filter(({ tools }) => tools !== NONE);
 }
 
-function commandDetours({ snapshot, config, mayRun }: Standing): Detour[] {
+function commandDetours({ snapshot, config, mayRun }: CallerTools): Detour[] {
   const quick = [['quick_commands'], ['gateway', 'quick_commands']]
     .flatMap((path) => [...mappingAt(config.data, path)])
     .flatMap(([name, entry]) => (getIn(entry, ['type']) === 'exec' ? name : []));
@@ -121,17 +124,19 @@ function commandDetours({ snapshot, config, mayRun }: Standing): Detour[] {
   ];
 }
 
-export function detoursOf(standing: Standing): Detour[] {
-  const { snapshot, config, tools } = standing;
+export function detoursOf(callerTools: CallerTools): Detour[] {
+  const { snapshot, config, tools, arrival } = callerTools;
+  const deliversToBots = arrival && !arrival.isGuarded && hasRule(config.catalog, 'cronDeliversToBots');
   const by = (kind: DetourKind, names: readonly string[], gives: () => ToolSet): Detour[] => {
     const had = tools & config.inventory.setOf(names);
     return had === NONE ? [] : [{ kind, tools: had, gives: gives() }];
   };
   return [
-    ...plainDetours(standing, tools),
-    ...by('job', spellingsOf('cronjob'), () => jobTools(standing)),
+    ...plainDetours(callerTools, tools),
+    ...by('job', spellingsOf('cronjob'), () => jobTools(callerTools)),
     ...by('worker', ['kanban_create'], () => withinReach(snapshot, config.on('cli'))),
-    ...commandDetours(standing),
+    ...by('delivery', deliversToBots ? spellingsOf('cronjob') : [], () => withinReach(snapshot, config.on('cli'))),
+    ...commandDetours(callerTools),
     ...(runsOnCodexAppServer(config.data) ? [{ kind: 'codex', tools: NONE, gives: shellsReach(config) } as const] : []),
   ];
 }

@@ -1,103 +1,82 @@
 // Each way in, with the powers that it leads to.
-import { mappingAt } from '../config/data';
+import { LIMIT_KINDS, limitsIn, type Limit } from '../config/limit-kinds';
 import { memoByIdentity } from '../config/memo';
-import { PATHS } from '../config/paths';
 import { POWERS, type Power } from '../contract/access';
 import { isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
 import { waysIn } from '../gates/ways-in';
-import { enforcementOn, type Gap } from '../home/enforcement';
 import type { Profile } from '../home/profiles';
 import { withinReach } from '../home/snapshot';
-import { isPlatformWide } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
-import { resolveCaller, resolveColumn, type Resolution } from '../resolve/resolution';
-import { pathsOf, powersIn, powersOfTools, type OtherWorkers, type PowerPath } from './paths';
-import { standingOf, type Standing } from './standing';
+import { callerToolsOn } from './guests';
+import { bypassPaths, pathsOf, powersIn, powersOfTools, type OtherWorkers, type PowerPath } from './paths';
+import { configIn, type DraftedProfiles } from './drafted-profiles';
+import type { CallerTools } from './caller-tools';
 import { unjudgedNames } from './unjudged';
 
 export interface Exposure {
   readonly way: WayIn;
   /** Absent where the files that decide its tools cannot be read. It then counts as having every power. */
-  readonly standing?: Standing;
+  readonly callerTools?: CallerTools;
   readonly paths: readonly PowerPath[];
   readonly powers: readonly Power[];
+  /** The paths to further powers, each of which starts with a call that an owner must approve. */
+  readonly approvalPaths: readonly PowerPath[];
   /** The toolsets and tools that it has, and that could add any power. */
   readonly unjudged: readonly string[];
 }
 
-/** All profiles, the open one with a draft's config. */
-export interface Scene {
-  readonly profiles: readonly Profile[];
-  readonly drafted?: ResolvedConfig;
-}
-
-const configIn = ({ drafted }: Scene, { isOpen, snapshot }: ReadProfile): ResolvedConfig =>
-  (isOpen && drafted) || snapshot.saved;
-
-export function resolutionFor(config: ResolvedConfig, { caller, column, kind, profile, via }: WayIn): Resolution {
-  if (caller) return resolveCaller(config, caller);
-  if (kind !== 'webhook' || via === profile || !isRead(via)) return config.on(column);
-  // A route takes its own list along to the profile that serves it.
-  const { ownList } = via.snapshot.saved.column(column);
-  return resolveColumn(config, { ...config.column(column), ownList: ownList && { ...ownList, setting: undefined } });
-}
-
-/** Under a lock or a part's denial, the plugin refuses the commands that start work. */
-export const refusesCommands = ({ locks, denials, column }: Resolution): boolean =>
-  locks.length > 0 || !denials.filter(({ kind }) => kind !== 'malformed').every(isPlatformWide(column));
-
-/** Commands reach only the plugin of the bot's own profile. */
-export const commandGap = (scene: Scene, { via, platform }: WayIn): Gap | undefined =>
-  isRead(via) ? enforcementOn(via.snapshot, configIn(scene, via), platform, 'lock').gap : 'missing';
-
-function commandsOf({ commands }: WayIn): Standing['mayRun'] {
-  return (name) => commands.kind === 'all' || (commands.kind === 'admins' && commands.open.includes(name));
-}
-
-export function otherWorkers(scene: Scene): OtherWorkers {
+export function otherWorkers(draftedProfiles: DraftedProfiles): OtherWorkers {
   const ofProfile = (profile: ReadProfile) => {
     const { snapshot, name } = profile;
-    const config = configIn(scene, profile);
+    const config = configIn(draftedProfiles, profile);
     return [...powersOfTools({ snapshot, config }, withinReach(snapshot, config.on('cli')), name)];
   };
-  return new Map(scene.profiles.filter(isRead).toReversed().flatMap(ofProfile));
+  return new Map(draftedProfiles.profiles.filter(isRead).toReversed().flatMap(ofProfile));
 }
 
-export function exposureOf(scene: Scene, way: WayIn, workers: OtherWorkers): Exposure {
-  const { profile, via } = way;
-  if (way.who === 'nobody') return { way, paths: [], powers: [], unjudged: [] };
-  if (way.kind === 'unreadable' || !isRead(profile)) return { way, paths: [], powers: POWERS, unjudged: [] };
-  const config = configIn(scene, profile);
-  const resolution = resolutionFor(config, way);
-  const atTheBot = via !== profile && isRead(via) ? resolutionFor(configIn(scene, via), way) : resolution;
-  const isRefused = [resolution, atTheBot].some(refusesCommands) && !commandGap(scene, way);
-  const standing = standingOf(profile.snapshot, config, resolution, isRefused ? undefined : commandsOf(way));
-  const paths = pathsOf(standing, workers);
-  return { way, standing, paths, powers: powersIn(paths), unjudged: unjudgedNames(standing) };
+export function exposureOf(draftedProfiles: DraftedProfiles, way: WayIn, workers: OtherWorkers): Exposure {
+  const { profile } = way;
+  if (way.who === 'nobody') return { way, paths: [], approvalPaths: [], powers: [], unjudged: [] };
+  if (way.kind === 'unreadable' || !isRead(profile)) return { way, paths: [], approvalPaths: [], powers: POWERS, unjudged: [] };
+  const callerTools = callerToolsOn(draftedProfiles, way, profile);
+  // Whoever acts as the owner can give themselves any tool, so the tools of that column say nothing.
+  if (way.bypass === 'owner')
+    return { way, callerTools, paths: bypassPaths('owner'), approvalPaths: [], powers: POWERS, unjudged: [] };
+  const paths = [...(way.bypass ? bypassPaths(way.bypass) : []), ...pathsOf(callerTools, workers)];
+  const powers = powersIn(paths);
+  // A tool that needs approval opens no side door.
+  const approved = { ...callerTools, tools: callerTools.asking & ~callerTools.confined, arrival: undefined, mayRun: () => false };
+  const approvalPaths = callerTools.asking ? pathsOf(approved, workers).filter(({ power }) => !powers.includes(power)) : [];
+  return { way, callerTools, paths, approvalPaths, powers, unjudged: unjudgedNames(callerTools) };
 }
 
 const waysFound = memoByIdentity((_profiles: readonly Profile[]) => new Map<string, WayIn[]>());
 
+const isOnMembers = ({ kind }: Limit): boolean => LIMIT_KINDS[kind].decides === 'members';
+
 /** All that a draft can change about the ways in: who is told apart from whom. Most clicks change none of it. */
 function groupingIn({ parts, data, platforms, on }: ResolvedConfig): string {
   const locked = platforms.filter((platform) => on(platform).locks.length > 0);
-  return JSON.stringify([parts, locked, [...mappingAt(data, PATHS.owners)]]);
+  return JSON.stringify([parts, locked, limitsIn(data).filter(isOnMembers)]);
 }
 
-function waysOf(scene: Scene): WayIn[] {
-  const { profiles, drafted } = scene;
+function waysOf(draftedProfiles: DraftedProfiles): WayIn[] {
+  const { profiles, drafted } = draftedProfiles;
   const key = drafted ? groupingIn(drafted) : '';
-  const ways = waysFound(profiles).get(key) ?? waysIn(profiles, (profile) => configIn(scene, profile));
+  const ways = waysFound(profiles).get(key) ?? waysIn(profiles, (profile) => configIn(draftedProfiles, profile));
   waysFound(profiles).set(key, ways);
   return ways;
 }
 
-export function exposuresIn(scene: Scene, matters: (way: WayIn) => boolean = () => true): Exposure[] {
-  const ways = waysOf(scene).filter(matters);
-  const workers = ways.length > 0 ? otherWorkers(scene) : new Map();
-  return ways.map((way) => exposureOf(scene, way, workers));
+export function exposuresIn(draftedProfiles: DraftedProfiles, matters: (way: WayIn) => boolean = () => true): Exposure[] {
+  const ways = waysOf(draftedProfiles).filter(matters);
+  const workers = ways.length > 0 ? otherWorkers(draftedProfiles) : new Map();
+  return ways.map((way) => exposureOf(draftedProfiles, way, workers));
 }
+
+/** Those who come this way write from outside this machine, and are not all owners. */
+export const isForOthers = ({ who, onlyOwners }: WayIn): boolean => who !== 'local' && who !== 'nobody' && !onlyOwners;
 
 /** People whom the owner did not pick one by one. */
 export const isForStrangers = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown' || who === 'group';

@@ -1,14 +1,20 @@
-// What a caller's tools and detours amount to.
+// What a caller's tools, detours and side doors amount to.
+import { RUNS_PROGRAMS } from '../catalog/guests';
 import { SHELL_TOOL } from '../catalog/names';
 import { POWERS, type Power } from '../contract/access';
+import type { WayIn } from '../gates/way';
 import { toolsByPower } from '../resolve/powers';
-import { NONE, type ToolSet } from '../resolve/tool-set';
-import { detoursOf, plainDetours, type Detour, type DetourKind } from './detours';
-import { sandboxOf, type Standing } from './standing';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { detoursOf, plainDetours, SHELLS, type Detour, type DetourKind } from './detours';
+import { sideDoorsOf, type DoorKind, type SideDoor } from './side-doors';
+import { sandboxOf, type CallerTools } from './caller-tools';
 
-export interface PowerPath extends Pick<Detour, 'tools' | 'command'> {
+type Bypass = NonNullable<WayIn['bypass']>;
+
+export interface PowerPath extends Pick<SideDoor, 'tools' | 'commands' | 'yieldsToLock'> {
   readonly power: Power;
-  readonly kind: DetourKind | 'direct';
+  /** `stored` is reading the files that hold the memory, and `program` a tool that drives a running program. */
+  readonly kind: DetourKind | DoorKind | 'direct' | 'stored' | 'program' | `bypass.${Bypass}`;
   /** The terminal's backend, if the power ends there and not on this machine. */
   readonly sandbox?: string;
   /** A tool that the job or worker has, and the worker's profile if it is another. */
@@ -18,23 +24,34 @@ export interface PowerPath extends Pick<Detour, 'tools' | 'command'> {
 /** By power, what a kanban worker of some other profile could do. */
 export type OtherWorkers = ReadonlyMap<Power, Pick<PowerPath, 'sandbox' | 'further'>>;
 
-type Setting = Pick<Standing, 'snapshot' | 'config'>;
+type Setting = Pick<CallerTools, 'snapshot' | 'config'>;
 
-/** Hermes keeps past chats in a file, which no sandbox has. */
+/** Hermes keeps past chats, the memory and its settings in files, which no sandbox has. */
 const OF_A_SANDBOX: readonly Power[] = ['shell', 'read-files', 'write-files'];
-const OF_A_SHELL: readonly Power[] = [...OF_A_SANDBOX, 'past-chats'];
+const OF_A_SHELL: readonly Power[] = [...OF_A_SANDBOX, 'past-chats', 'memory', 'settings'];
+const DRIVES_PROGRAMS = RUNS_PROGRAMS.filter((name) => !SHELLS.includes(name));
 
 function directPaths({ snapshot, config }: Setting, had: ToolSet): PowerPath[] {
   const [sandbox, tools] = [sandboxOf(snapshot), toolsByPower(config)];
-  return POWERS.map((power) => ({
-    power,
-    kind: 'direct',
-    tools: tools[power] & had,
-    ...(OF_A_SANDBOX.includes(power) && { sandbox }),
-  }));
+  const paths = POWERS.map(
+    (power): PowerPath => ({
+      power,
+      kind: 'direct',
+      tools: tools[power] & had,
+      ...(OF_A_SANDBOX.includes(power) && { sandbox }),
+    }),
+  );
+  paths.push({ power: 'memory', kind: 'stored', tools: sandbox ? NONE : tools['read-files'] & had });
+  // Beside a shell, a tool that only drives its programs adds nothing.
+  if (!overlaps(had, config.inventory.setOf(SHELLS)))
+    paths.push({ power: 'read-files', kind: 'program', tools: had & config.inventory.setOf(DRIVES_PROGRAMS) });
+  return paths.filter((path) => path.tools !== NONE);
 }
 
-function plainPaths({ snapshot, config }: Setting, { kind, tools, command }: Detour): PowerPath[] {
+const commandsOf = ({ command }: Detour) => (command === undefined ? undefined : [command]);
+
+function plainPaths({ snapshot, config }: Setting, detour: Detour): PowerPath[] {
+  const { kind, tools } = detour;
   const sandbox = kind === 'terminal' ? sandboxOf(snapshot) : undefined;
   const ofKind: Partial<Record<DetourKind, readonly Power[]>> = {
     terminal: sandbox ? OF_A_SANDBOX : OF_A_SHELL,
@@ -45,14 +62,14 @@ function plainPaths({ snapshot, config }: Setting, { kind, tools, command }: Det
   return (ofKind[kind] ?? (['shell'] as const)).flatMap((power) => {
     // For a shell, the terminal is no way round.
     const rest = power === 'shell' ? tools & ~config.inventory.setOf([SHELL_TOOL]) : tools;
-    return rest === NONE && tools !== NONE ? [] : { power, kind, tools: rest, command, sandbox };
+    return rest === NONE && tools !== NONE ? [] : { power, kind, tools: rest, commands: commandsOf(detour), sandbox };
   });
 }
 
 /** The plainest path to each power of an agent that starts no other. */
 export function powersOfTools(setting: Setting, tools: ToolSet, profile?: string): OtherWorkers {
   const paths = [
-    ...directPaths(setting, tools).filter((path) => path.tools !== NONE),
+    ...directPaths(setting, tools),
     ...plainDetours(setting, tools).flatMap((detour) => plainPaths(setting, detour)),
   ];
   return new Map(
@@ -65,21 +82,54 @@ export function powersOfTools(setting: Setting, tools: ToolSet, profile?: string
   );
 }
 
-const ORDER: readonly PowerPath['kind'][] = ['direct', 'terminal', 'host', 'job', 'worker', 'server', 'file', 'skill'];
-const rankOf = ({ kind, tools }: PowerPath): number =>
-  tools === NONE ? ORDER.length + 1 : ORDER.includes(kind) ? ORDER.indexOf(kind) : ORDER.length;
+/** From the plainest path to the most roundabout. Detours that start with a chat command come after all of these. */
+const ORDER: readonly PowerPath['kind'][] = [
+  'direct',
+  'prompt',
+  'terminal',
+  'host',
+  'stored',
+  'reference',
+  'attachment',
+  'command',
+  'job',
+  'worker',
+  'delivery',
+  'server',
+  'file',
+  'skill',
+  'argument',
+  'program',
+  'skill-command',
+  'codex',
+  'jobs',
+  'script',
+  'provider',
+];
+const rankOf = ({ kind, commands }: PowerPath): number =>
+  commands && kind !== 'command' ? ORDER.length : ORDER.indexOf(kind);
 
-/** By power, the plainest first. A task can be assigned to any profile, so `others` count for kanban. */
-export function pathsOf(standing: Standing, others: OtherWorkers = new Map()): PowerPath[] {
-  const paths = detoursOf(standing).flatMap((detour): PowerPath[] => {
-    const { kind, tools, command, gives } = detour;
-    if (kind !== 'job' && kind !== 'worker') return plainPaths(standing, detour);
-    const powers = new Map([...(kind === 'worker' ? others : []), ...powersOfTools(standing, gives)]);
-    return [...powers].map(([power, end]) => ({ power, kind, tools, command, ...end }));
-  });
-  return [...directPaths(standing, standing.tools).filter(({ tools }) => tools !== NONE), ...paths].toSorted(
-    (a, b) => POWERS.indexOf(a.power) - POWERS.indexOf(b.power) || rankOf(a) - rankOf(b),
-  );
+function detourPaths(callerTools: CallerTools, detour: Detour, others: OtherWorkers): PowerPath[] {
+  const { kind, tools, gives } = detour;
+  if (kind !== 'job' && kind !== 'worker' && kind !== 'delivery') return plainPaths(callerTools, detour);
+  const powers = new Map([...(kind === 'job' ? [] : others), ...powersOfTools(callerTools, gives)]);
+  return [...powers].map(([power, end]) => ({ power, kind, tools, commands: commandsOf(detour), ...end }));
 }
 
-export const powersIn = (paths: readonly PowerPath[]): Power[] => [...new Set(paths.map(({ power }) => power))];
+/** By power, the plainest first. A kanban task or a job's output can go to any profile, so `others` count for those. */
+export function pathsOf(callerTools: CallerTools, others: OtherWorkers = new Map()): PowerPath[] {
+  return [
+    ...directPaths(callerTools, callerTools.tools),
+    ...detoursOf(callerTools).flatMap((detour) => detourPaths(callerTools, detour, others)),
+    ...sideDoorsOf(callerTools).flatMap(({ powers, ...door }) => powers.map((power) => ({ power, ...door }))),
+  ].toSorted((a, b) => POWERS.indexOf(a.power) - POWERS.indexOf(b.power) || rankOf(a) - rankOf(b));
+}
+
+/** A job's script and the owner's dashboard need no tool, so no tool setting closes these paths. */
+export const bypassPaths = (bypass: Bypass): PowerPath[] =>
+  (bypass === 'owner' ? POWERS : OF_A_SHELL).map((power) => ({ power, kind: `bypass.${bypass}`, tools: NONE }));
+
+export const isBypass = ({ kind }: PowerPath): boolean => kind.startsWith('bypass.');
+
+export const powersIn = (paths: readonly PowerPath[]): Power[] =>
+  POWERS.filter((power) => paths.some((path) => path.power === power));

@@ -4,7 +4,7 @@ import { memoByIdentity } from '../config/memo';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Inventory } from '../resolve/inventory';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Standing } from './standing';
+import type { CallerTools } from './caller-tools';
 
 const RECORDED = new Set(RELEASES.flatMap(({ catalog }) => Object.keys(catalog.tools)));
 
@@ -20,9 +20,9 @@ const unrecorded = memoByIdentity(({ rows }: Inventory) =>
 export const unjudgedTools = ({ inventory, unasked }: ResolvedConfig): ToolSet => unrecorded(inventory) | unasked.tools;
 
 /** By row, but by its own name for a tool that has joined one of Hermes'. */
-export function unjudgedNames(standing: Standing | undefined): string[] {
-  if (!standing) return [];
-  const { config, tools } = standing;
+export function unjudgedNames(callerTools: CallerTools | undefined): string[] {
+  if (!callerTools) return [];
+  const { config, tools } = callerTools;
   const had = tools & unjudgedTools(config);
   return config.inventory
     .rowsIn(had)

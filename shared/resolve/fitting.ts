@@ -25,6 +25,8 @@ export interface PartCaller {
 const isSlackGroup = ({ platform, chatType, chat }: PartCaller) =>
   platform === 'slack' && chatType === 'dm' && !chat?.startsWith('D');
 
+export const isDirectMessage = (caller: PartCaller): boolean => caller.chatType === 'dm' && !isSlackGroup(caller);
+
 /** Undefined where it could be in any chat. */
 function chatsOf({ chatType, chat, thread, parentChat }: PartCaller): string[] | undefined {
   const isOwnChat = chatType === 'thread';
@@ -50,7 +52,7 @@ export function fits(key: string, caller: PartCaller, data: Mapping): boolean {
   const person = personOf(caller);
   switch (kind) {
     case 'groups':
-      return caller.chatType !== 'dm' || isSlackGroup(caller);
+      return !isDirectMessage(caller);
     case 'others':
       return person === undefined || isAmongOthers(data, platform, person);
     case 'people':

@@ -1,9 +1,10 @@
+import { DOOR_TOOLS } from '../catalog/guests';
 import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
 import type { Power } from '../contract/access';
 import { writingTools } from './claims';
 import type { ResolvedConfig } from './installation';
 import { rowTools } from './reach';
-import type { ToolSet } from './tool-set';
+import { NONE, type ToolSet } from './tool-set';
 
 export const FILE_WRITERS = ['write_file', 'patch'];
 
@@ -24,5 +25,7 @@ export function toolsByPower(config: ResolvedConfig): Record<Power, ToolSet> {
     'past-chats': setOf(['session_search']),
     control: desktop | browser | home | setOf([HOST_PYTHON_TOOL]),
     'mcp-writes': writingTools(config.inventory),
+    memory: setOf([DOOR_TOOLS.memory, DOOR_TOOLS.readSkills, DOOR_TOOLS.writeSkills, 'skills_list']),
+    settings: NONE,
   };
 }

@@ -6,11 +6,12 @@ import { say, type Message } from '../messages';
 import type { Plan } from '../plan/plan';
 import { deedsOf } from '../powers/deeds';
 import { exposureOf, exposuresIn, isForStrangers, otherWorkers } from '../powers/exposures';
+import { guestNotes } from './guest-notes';
 
 const MOST_TITLES = 4;
 
 /** The powers that a plan gives to people whom the owner did not pick. */
-export function powerNotes(profiles: readonly Profile[], { before, after }: Plan): Note[] {
+function gainedPowerNotes(profiles: readonly Profile[], { before, after }: Plan): Note[] {
   const was = { profiles, drafted: before };
   const workers = otherWorkers(was);
   const groups = new Map<string, { who: string; deeds: Message[]; titles: Message[] }>();
@@ -34,3 +35,9 @@ export function powerNotes(profiles: readonly Profile[], { before, after }: Plan
     return { tone: 'warning', message: say('review.power', { who, deeds, titles: named }) };
   });
 }
+
+/** What a plan changes about what others can do. It takes every profile to tell. */
+export const powerNotes = (profiles: readonly Profile[], plan: Plan): Note[] => [
+  ...gainedPowerNotes(profiles, plan),
+  ...guestNotes(profiles, plan),
+];

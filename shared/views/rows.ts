@@ -1,7 +1,6 @@
 import { HOST_PYTHON_TOOL } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
-import type { Power } from '../contract/access';
-import { POWERS_BY_HARM } from '../contract/cells';
+import { POWERS_BY_HARM, type ToolPower } from '../contract/cells';
 import type { GroupView } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -11,7 +10,7 @@ import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/too
 import { layoutOf } from './layout';
 
 /** Each power's tools, in the order in which a row that has several is named after one. */
-function powerfulTools(config: ResolvedConfig): [Power, ToolSet][] {
+function powerfulTools(config: ResolvedConfig): [ToolPower, ToolSet][] {
   const tools = toolsByPower(config);
   tools.shell |= config.inventory.setOf(['execute_code', HOST_PYTHON_TOOL]);
   return POWERS_BY_HARM.map((power) => [power, tools[power]]);

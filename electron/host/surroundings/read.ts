@@ -6,6 +6,7 @@ import { withHermesPath } from '../hermes/path';
 import { listProfiles, type Location } from '../locate';
 import { addressOf } from './addresses';
 import { Environment } from './environment';
+import { findFolder, findLandmarks } from './folders';
 import { gateVariables } from './gate-variables';
 import { readAuthFile } from './logins';
 import { findFile, findProgram } from './lookup';
@@ -64,6 +65,7 @@ export function readSurroundings(
       ...(query.lists?.includes(name) && { names: value.split(',').flatMap((item) => nameOf(item.trim()) ?? []) }),
     };
   };
+  const landmarks = findLandmarks([...homes, installation?.folder], env);
 
   return {
     envFiles: environment.files,
@@ -79,6 +81,8 @@ export function readSurroundings(
     }),
     programs: firstFound(query.programs, (candidate) => findProgram(candidate, lookUp)),
     files: firstFound(query.files, (candidate) => findFile(candidate, lookUp)),
+    landmarks,
+    folders: collect(query.folders ?? [], (folder) => findFolder(folder, landmarks)),
     packages: findPackages(installation, query.packages, environment.get('HERMES_LAZY_INSTALL_TARGET')),
     endpoints: collect(['homeassistant', 'cdp'], (id) => {
       const address = addressOf(id, environment, query.cdpUrl);

@@ -18,21 +18,22 @@ export function AccessPage() {
 
   const { entries, bots } = audit;
   const worst = entries.find(({ key }) => key === audit.worst);
+  const worstCell = worst && { key: worst.key, power: worst.powers[0]?.power };
   // The first pick stays when its path is closed, so that the pane shows the result.
-  if (!chosen && worst) choose({ key: worst.key, power: worst.powers[0]?.power });
+  if (!chosen && worstCell) choose(worstCell);
   const picked = entries.some(({ key }) => key === chosen?.key) ? chosen : undefined;
   return (
     <div className="tb-access">
       <div className="tb-access-main">
         <h2 className="tb-unseen">{t('access.page')}</h2>
-        <AccessSummary audit={audit} isDrafted={draft.length > 0} />
+        <AccessSummary audit={audit} isDrafted={draft.length > 0} onShow={worstCell && worstCell.key !== picked?.key ? () => choose(worstCell) : undefined} />
         <div className="tb-access-scroll">
           <AccessTable entries={entries} picked={picked} onPick={choose} />
         </div>
       </div>
       <section className="tb-stack tb-side-pane" aria-label={t('access.pane')} tabIndex={0}>
         {picked ? (
-          <WayPane picked={picked} onTry={(from) => setTrying({ from })} />
+          <WayPane picked={picked} onPick={choose} onTry={(from) => setTrying({ from })} />
         ) : (
           <>
             <p className="tb-soft">{t('access.pane.empty')}</p>

@@ -1,17 +1,23 @@
 import type { Audit } from '../../../shared/contract/access';
 import { useWording } from '../../i18n';
-import { LockButton, OpenProfile } from './buttons';
+import { Button } from '../../ui/controls';
 
-/** The worst case in one sentence. */
-export function AccessSummary({ audit, isDrafted }: { audit: Audit; isDrafted: boolean }) {
+interface SummaryProps {
+  audit: Audit;
+  isDrafted: boolean;
+  /** Picks the row that the headline is about. Absent while that row is picked. */
+  onShow?: () => void;
+}
+
+/** The worst case in one sentence. The button that closes it is in the pane, beside the reasons. */
+export function AccessSummary({ audit, isDrafted, onShow }: SummaryProps) {
   const { t } = useWording();
-  const worst = audit.entries.find(({ key }) => key === audit.worst);
   return (
-    <div className="tb-cluster tb-worst" data-tone={worst?.alarm ?? 'good'}>
+    <div className="tb-cluster tb-worst" data-tone={audit.tone}>
       <p role="status">
         <strong>{t(audit.headline)}</strong> {audit.rest && t(audit.rest)} {isDrafted && t('access.drafted')}
       </p>
-      {worst && (worst.isOpen ? <LockButton entry={worst} /> : <OpenProfile name={worst.profile} />)}
+      {onShow && <Button onClick={onShow}>{t('access.show')}</Button>}
     </div>
   );
 }

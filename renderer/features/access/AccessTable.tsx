@@ -91,15 +91,9 @@ export function AccessTable({ entries, picked, onPick }: TableProps) {
 
 type RowProps = Omit<TableProps, 'entries'> & { row: Extract<TableRow, { kind: 'entry' }>; isStop: boolean };
 
-const WHO_TONES: Partial<Record<AccessEntry['who'], 'danger' | 'warning'>> = {
-  anyone: 'danger',
-  unknown: 'danger',
-  group: 'warning',
-};
-
 function WayRow({ row: { entry, titles }, isStop, picked, onPick }: RowProps) {
   const { t } = useWording();
-  const { key, remarks, who, whoLabel, alarm, powers } = entry;
+  const { key, remarks, whoLabel, alarm, powers, conditional } = entry;
   const cell = (power?: PickedCell['power']) => ({
     'data-stop': true,
     'aria-selected': picked !== undefined && picked.power === power,
@@ -113,13 +107,14 @@ function WayRow({ row: { entry, titles }, isStop, picked, onPick }: RowProps) {
         {remarks.length > 0 && <small>{remarks.map((remark) => t(remark)).join(' · ')}</small>}
       </th>
       <td {...cell()}>
-        <Badge tone={WHO_TONES[who] ?? 'quiet'}>{t(whoLabel)}</Badge>
+        <Badge tone={alarm ?? 'quiet'}>{t(whoLabel)}</Badge>
       </td>
       {POWERS.map((power) => {
-        const label = powers.find((each) => each.power === power)?.label;
+        const had = powers.find((each) => each.power === power);
+        const { label, how } = had ?? conditional.find((each) => each.power === power) ?? {};
         return (
           <td key={power} {...cell(power)} data-heading={t(`power.${power}`)} className={label ? undefined : 'tb-soft'}>
-            {label && alarm ? <Badge tone={alarm}>{t(label)}</Badge> : t(label ?? 'cell.no')}
+            {had && alarm ? <Badge tone={alarm}>{t(had.label)}</Badge> : t(label ?? 'cell.no')} {how && <small>{t(how)}</small>}
           </td>
         );
       })}

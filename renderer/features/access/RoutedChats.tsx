@@ -8,7 +8,7 @@ import { Few } from '../../ui/Few';
 import { Section } from '../../ui/layout';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { openPlace } from '../place';
-import { OpenProfile } from './buttons';
+import { OpenProfile } from './OpenProfile';
 
 /** A platform's chats that do not get its column's tools. */
 const useRoutedChats = (column: string) => routedFrom(useAnswer('routedChats', {}) ?? [], column);

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { AccessEntry, Audit, Sender } from '../../../shared/contract/access';
 import type { MessageId } from '../../../shared/messages';
 import { useWording } from '../../i18n';
+import { useRestingDraft } from '../../state/draft';
 import { useAnswer } from '../../state/queries';
 import { Dialog } from '../../ui/Dialog';
 import { Names } from '../../ui/Few';
@@ -103,9 +104,9 @@ export function TrySender({ bots, from, onClose }: TryProps) {
 
 function Answer({ sender }: { sender: Sender }) {
   const { t } = useWording();
-  const answer = useAnswer('who', sender);
+  const answer = useAnswer('who', { ...sender, draft: useRestingDraft() });
   if (!answer) return null;
-  const { admitted, profile, offered, unknown, steps } = answer;
+  const { admitted, profile, offered, unknown, powers, steps } = answer;
   const verdict = admitted === null ? 'unknown' : admitted ? 'yes' : 'no';
   const tools = [...offered, ...unknown];
   return (
@@ -116,6 +117,11 @@ function Answer({ sender }: { sender: Sender }) {
       <Section title={t('access.try.why')}>
         <Steps steps={steps} />
       </Section>
+      {admitted !== false && (
+        <Section title={t('access.try.can')}>
+          <p>{powers.map((power) => t(`power.${power}`)).join(' · ') || t('access.try.nothing')}</p>
+        </Section>
+      )}
       {admitted !== false && (
         <Section title={t('access.try.tools', { count: tools.length })}>
           <Names names={tools} limit={24} />

@@ -1,28 +1,34 @@
 import type { AccessEntry } from '../../../shared/contract/access';
 import { useWording } from '../../i18n';
 import { useBoardQuery } from '../../state/queries';
-import { ActionButton, Button } from '../../ui/controls';
+import { Button } from '../../ui/controls';
 import { Few } from '../../ui/Few';
 import { Section } from '../../ui/layout';
-import { LockButton, OpenProfile } from './buttons';
+import { Remedy } from './Remedy';
 import { Steps } from './Steps';
 import { useAudit, type PickedCell } from './useAudit';
 
+interface PaneProps {
+  picked: PickedCell;
+  onPick: (cell: PickedCell) => void;
+  onTry: (entry: AccessEntry) => void;
+}
+
 /** One cell's path, the other paths, and the way to close them. */
-export function WayPane({ picked, onTry }: { picked: PickedCell; onTry: (entry: AccessEntry) => void }) {
+export function WayPane({ picked, onPick, onTry }: PaneProps) {
   const { t, rich } = useWording();
-  const { audit, draft, readAt } = useAudit(false);
-  const view = useBoardQuery(['wayIn', draft, picked, readAt], (api) => api.wayIn({ draft, ...picked })).data;
+  const { audit, draft, stamp } = useAudit();
+  const view = useBoardQuery(['wayIn', draft, picked, stamp], (api) => api.wayIn({ draft, ...picked })).data;
   if (!view) return <p className="tb-soft">{t('access.pane.empty')}</p>;
 
-  const { entry, title, intro, steps, also, close, advice, howToChange } = view;
-  const isPath = Boolean(close ?? advice);
+  const { entry, title, intro, steps, isPath, also, howToChange } = view;
   return (
     <div className="tb-stack tb-explanation tb-way">
       <div className="tb-stack">
         <h2>{t(title)}</h2>
         {intro && <p className="tb-soft">{rich(intro)}</p>}
       </div>
+      <Remedy view={view} picked={picked} onPick={onPick} />
       {steps.length > 0 && (
         <Section title={t(isPath ? 'access.how' : 'access.try.why')}>
           <Steps steps={steps} isPath={isPath} />
@@ -35,16 +41,6 @@ export function WayPane({ picked, onTry }: { picked: PickedCell; onTry: (entry: 
               <p key={at}>{rich(message)}</p>
             ))}
           </Few>
-        </Section>
-      )}
-      {isPath && (
-        <Section title={t('access.close')}>
-          {advice && <p>{rich(advice.message)}</p>}
-          <div className="tb-cluster">
-            {close && <LockButton entry={entry} />}
-            {close && <ActionButton action={close} />}
-            {advice?.profile && <OpenProfile name={advice.profile} />}
-          </div>
         </Section>
       )}
       {howToChange && (

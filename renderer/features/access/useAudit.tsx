@@ -2,11 +2,10 @@ import type { Power } from '../../../shared/contract/access';
 import { useWording } from '../../i18n';
 import { useRestingDraft } from '../../state/draft';
 import { useBoardQuery } from '../../state/queries';
-import { useView } from '../../state/view';
 
 export const ACCESS_PAGE = 'access';
 
-/** Other profiles and pairings are not watched, so they are read again while they are on screen. */
+/** Other profiles and pairings are not watched, so they are read again this often. */
 const REREAD_MS = 4000;
 
 /** A way in, and one of its powers or else who is admitted. */
@@ -15,22 +14,29 @@ export interface PickedCell {
   readonly power?: Power;
 }
 
-export function useAudit(isShown = true) {
+/** A number that changes when a file of any profile does. */
+function useProfilesStamp(): number | undefined {
+  const { data } = useBoardQuery(['profilesStamp'], (api) => api.profilesStamp({}), {
+    refetchInterval: REREAD_MS,
+    refetchOnMount: 'always',
+  });
+  return data;
+}
+
+/** Every way in, as it is once the draft is saved. A click reads no file for it. */
+export function useAudit() {
   const draft = useRestingDraft();
-  const { data, dataUpdatedAt } = useBoardQuery(
-    ['audit', draft],
-    (api) => api.audit({ draft, reread: isShown || useView.getState().page === ACCESS_PAGE }),
-    isShown ? { refetchInterval: REREAD_MS, refetchOnMount: 'always' } : undefined,
-  );
-  return { audit: data, draft, readAt: dataUpdatedAt };
+  const stamp = useProfilesStamp();
+  const { data } = useBoardQuery(['audit', draft, stamp], (api) => api.audit({ draft }));
+  return { audit: data, draft, stamp };
 }
 
 export function AlarmCount() {
   const { t } = useWording();
-  const count = useAudit(false).audit?.entries.filter(({ alarm }) => alarm === 'danger').length ?? 0;
+  const { openWays: count = 0, tone } = useAudit().audit ?? {};
   return (
     count > 0 && (
-      <span className="tb-alarms" title={t('access.alarms', { count })}>
+      <span className="tb-alarms" data-tone={tone} title={t('access.alarms', { count })}>
         {count}
       </span>
     )

@@ -22,7 +22,7 @@ const GIVEN = new Set<CellState>([CELL.on, CELL.unknown, CELL.unenforced]);
  * again after each click, which must not draw the grid again.
  */
 export function OpenColumns({ onChange }: { onChange: (keys: string) => void }) {
-  const entries = useAudit(false).audit?.entries ?? [];
+  const entries = useAudit().audit?.entries ?? [];
   const open = entries.filter(({ isOpen, who }) => isOpen && (who === 'anyone' || who === 'unknown'));
   const keys = open.map(({ column }) => column).join('\n');
   useEffect(() => onChange(keys), [onChange, keys]);

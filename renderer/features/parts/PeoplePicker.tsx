@@ -16,10 +16,12 @@ interface PickerProps {
   onChange: (ids: string[]) => void;
   /** Enter was pressed with nothing typed. */
   onSubmit?: () => void;
+  /** False where the picker is not the main thing in its dialog. */
+  autoFocus?: boolean;
 }
 
 /** Picks people by name from those whom Hermes knows. Anyone else is added by typing their id. */
-export function PeoplePicker({ platform, picked, onChange, onSubmit }: PickerProps) {
+export function PeoplePicker({ platform, picked, onChange, onSubmit, autoFocus = true }: PickerProps) {
   const { t, rich } = useWording();
   const known = useAnswer('knownPeople', { platform }) ?? [];
   const [text, setText] = useState('');
@@ -52,7 +54,7 @@ export function PeoplePicker({ platform, picked, onChange, onSubmit }: PickerPro
           submit();
         }}
       >
-        <TextField label={t('picker.field')} autoFocus maxLength={200} value={text} onChange={setText} />
+        <TextField label={t('picker.field')} autoFocus={autoFocus} maxLength={200} value={text} onChange={setText} />
       </form>
       <div role="group" aria-label={t('picker.known')} className="tb-stack tb-part-chats tb-people">
         {found.slice(0, MOST_PEOPLE).map(({ id, name }) => (

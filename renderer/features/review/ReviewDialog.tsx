@@ -10,6 +10,7 @@ import { Diff, diffAsText } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
 import { Section } from '../../ui/layout';
 import { Notes, Notice, Problem } from '../../ui/Notice';
+import { OwnerQuestions } from '../parts';
 import { fileNameOf } from '../place';
 import { useReview } from './useReview';
 
@@ -65,7 +66,8 @@ function OpenReview({ board, outage }: ReviewProps) {
       ) : (
         <p className="tb-soft">{t('ui.review.nothing')}</p>
       )}
-      <Notes notes={review.notes} />
+      <OwnerQuestions notes={review.notes} />
+      <Notes notes={review.notes.filter(({ asksForOwners }) => !asksForOwners)} />
       {review.pluginNeed && (
         <Checkbox
           checked={!declined}

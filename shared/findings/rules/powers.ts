@@ -1,33 +1,27 @@
+// What others can do through this profile's bots, and through the chats that it serves.
 import { nameLabels } from '../../catalog/labels';
 import { SHELL_TOOL } from '../../catalog/names';
 import { listPath } from '../../config/paths';
 import { POWERS } from '../../contract/access';
 import type { Intent } from '../../contract/intents';
+import { isRead } from '../../gates/gateways';
 import { keyOf, titleOf, type WayIn } from '../../gates/way';
 import { say, sentences } from '../../messages';
-import { closing, closingOf } from '../../powers/closing';
+import { closingOf } from '../../powers/closing';
 import { deedsOf } from '../../powers/deeds';
-import { exposuresIn, otherWorkers, type Exposure, type Scene } from '../../powers/exposures';
-import { pathsOf } from '../../powers/paths';
-import { standingOf } from '../../powers/standing';
-import type { ResolvedConfig } from '../../resolve/installation';
+import { exposureOf, exposuresIn, isForOthers, otherWorkers, type Exposure } from '../../powers/exposures';
+import { imaginedWays } from '../../powers/imagined';
+import type { DraftedProfiles } from '../../powers/drafted-profiles';
 import { unionOf } from '../../resolve/tool-set';
 import { placeLabels } from '../../views/places';
-import { fixOf } from '../fixes';
+import { configWith, fixOf } from '../fixes';
 import { labelsOf } from '../names';
 import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
 
-/** What others can do through this profile's bots, and through the chats that it serves. */
-
-function openToAnyone(scene: Scene, { config, snapshot }: Subject, exposure: Exposure): Spot {
-  const { way, paths, powers, unjudged } = exposure;
+function openToAnyone(draftedProfiles: DraftedProfiles, { config, snapshot }: Subject, { way, paths, powers, unjudged }: Exposure): Spot {
   const { who, profile, steps, platform } = way;
   const { file, line } = steps.find((each) => each.status !== 'fail' && each.file) ?? {};
-  const title = titleOf(way);
-  const message =
-    powers.length > 0
-      ? say('finding.open-to-anyone', { who, title, deeds: deedsOf(paths, powers) })
-      : say('headline.unsure', { title, toolsets: nameLabels(unjudged) });
+  const deed = powers.length > 0 ? deedsOf(paths, powers) : say('deed.unjudged', { toolsets: nameLabels(unjudged) });
   return {
     code: 'open-to-anyone',
     severity: who === 'anyone' ? 'warning' : 'note',
@@ -36,81 +30,88 @@ function openToAnyone(scene: Scene, { config, snapshot }: Subject, exposure: Exp
     places: [platform],
     line,
     file: file === snapshot.place.configPath ? undefined : file,
-    message: sentences(message, profile.isOpen ? undefined : say('close.elsewhere', { profile: profile.name })),
+    message: sentences(
+      say('headline.open', { who, count: 0, title: titleOf(way), deed }),
+      profile.isOpen ? undefined : say('close.elsewhere', { profile: profile.name }),
+      paths.some(({ kind }) => kind === 'provider') ? say('close.provider') : undefined,
+    ),
     fix() {
-      const intents = profile.isOpen ? closingOf(scene, exposure, POWERS) : undefined;
+      const intents = closingOf(draftedProfiles, way, POWERS);
       return intents && fixOf(say('close.all'), config, config, ...intents);
     },
   };
 }
 
-function* exposedShells(
-  scene: Scene,
-  subject: Subject,
-  exposures: readonly Exposure[],
-  told: readonly string[],
-): Iterable<Spot> {
-  const { snapshot, config, inUse } = subject;
-  const workers = otherWorkers(scene);
-  const exposed = keysOfInterest(subject)
-    .filter((key) => config.column(key).writers !== 'user' && !told.includes(key))
-    .map((key) => {
-      const callers = exposures.flatMap(
-        ({ way, standing }) => (way.column === key && way.profile.isOpen && standing) || [],
-      );
-      const standing = standingOf(snapshot, config, config.on(key), (name) =>
-        callers.some((each) => each.mayRun(name)),
-      );
-      return { key, standing, paths: pathsOf(standing, workers).filter(({ power }) => power === 'shell') };
-    })
-    .filter(({ paths }) => paths.length > 0);
-  // Hermes' setup lists many platforms that are never used, so those share one note.
-  const groups = [
-    ...exposed.filter(({ key }) => inUse.includes(key)).map((one) => [one]),
-    exposed.filter(({ key }) => !inUse.includes(key)),
+/** Closes one way after another, since they may share a column. */
+function closingShells(draftedProfiles: DraftedProfiles, { config }: Subject, ways: readonly WayIn[]) {
+  const intents: Intent[] = [];
+  let drafted = config;
+  for (const way of ways) {
+    const more = closingOf({ ...draftedProfiles, drafted }, way, ['shell']);
+    const next = more && configWith(drafted, more);
+    if (!more || !next) return undefined;
+    intents.push(...more);
+    drafted = next;
+  }
+  return fixOf(say('close.shell.fix'), config, config, ...intents);
+}
+
+function shellExposed(draftedProfiles: DraftedProfiles, subject: Subject, exposures: readonly Exposure[]): Spot[] {
+  const { config } = subject;
+  const ways = exposures.map(({ way }) => way);
+  const platforms = [...new Set(ways.map(({ platform }) => platform))];
+  const paths = exposures.flatMap((each) => each.paths).filter(({ power }) => power === 'shell');
+  const commands = new Set(paths.flatMap((path) => path.commands ?? []));
+  const tools = [
+    ...labelsOf(config, unionOf(paths, (path) => path.tools)),
+    ...[...commands].map((name) => say('name', { name: `/${name}` })),
   ];
-  for (const group of groups) {
-    if (!group[0]) continue;
-    const keys = group.map(({ key }) => key);
-    const paths = group.flatMap((each) => each.paths);
-    const commands = new Set(paths.flatMap(({ command }) => (command ? `/${command}` : [])));
-    const tools = [
-      ...labelsOf(
-        config,
-        unionOf(paths, (path) => path.tools),
-      ),
-      ...[...commands].map((name) => say('name', { name })),
-    ];
-    if (tools.length === 0) continue;
-    yield {
+  if (platforms[0] === undefined || tools.length === 0) return [];
+  const columns = [...new Set(ways.map(({ column, platform, caller }) => (caller ? column : platform)))];
+  return [
+    {
       code: 'shell-exposed',
       severity: 'note',
-      at: listPath(group[0].key),
+      at: listPath(platforms[0]),
       item: SHELL_TOOL,
-      places: keys,
-      message: say('finding.shell-exposed', { platforms: placeLabels(config, keys), tools }),
-      fix() {
-        const each = group.map(({ key, standing }) =>
-          closing(standing, ['shell'], { column: key, resolve: (next: ResolvedConfig) => next.on(key), workers }),
-        );
-        const intents = each.flatMap((some): Intent[] => some ?? []);
-        return each.includes(undefined) ? undefined : fixOf(say('close.shell'), config, config, ...intents);
-      },
-    };
-  }
+      places: platforms,
+      message: say('finding.shell-exposed', { platforms: placeLabels(config, columns), tools }),
+      fix: () => closingShells(draftedProfiles, subject, ways),
+    },
+  ];
 }
 
 const isOpen = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown';
+const hasShell = ({ powers }: Exposure): boolean => powers.includes('shell');
+
+/** The shells of people and keys that the user chose. A platform that admits nobody yet is judged by its tools. */
+function* exposedShells(draftedProfiles: DraftedProfiles, subject: Subject, exposures: readonly Exposure[]): Iterable<Spot> {
+  const { config, inUse } = subject;
+  const profile = draftedProfiles.profiles.filter(isRead).find((each) => each.isOpen);
+  if (!profile) return;
+  const workers = otherWorkers(draftedProfiles);
+  const shellsOn = (platform: string): Exposure[] => {
+    const real = exposures.filter(({ way }) => way.profile.isOpen && way.platform === platform && way.who !== 'nobody');
+    if (real.length > 0) return real.filter((each) => isForOthers(each.way) && !isOpen(each.way) && hasShell(each));
+    return imaginedWays(draftedProfiles, profile, platform)
+      .slice(0, 1)
+      .map((way) => exposureOf(draftedProfiles, { ...way, who: 'listed', chats: undefined, commands: { kind: 'none' } }, workers))
+      .filter(hasShell);
+  };
+  const platforms = keysOfInterest(subject).filter((key) => config.column(key).writers !== 'user');
+  for (const platform of platforms.filter((key) => inUse.includes(key)))
+    yield* shellExposed(draftedProfiles, subject, shellsOn(platform));
+  // Hermes' setup lists many platforms that are never used, so those share one note.
+  yield* shellExposed(draftedProfiles, subject, platforms.filter((key) => !inUse.includes(key)).flatMap(shellsOn));
+}
 
 export const powerRules: Rule = function* (subject) {
-  const scene = { profiles: subject.profiles, drafted: subject.config };
-  const exposures = exposuresIn(scene, (way) =>
-    isOpen(way)
-      ? way.kind !== 'unreadable' && (way.profile.isOpen || way.via.isOpen)
-      : way.profile.isOpen && way.caller !== undefined && way.column === way.platform,
+  const draftedProfiles = { profiles: subject.profiles, drafted: subject.config };
+  const exposures = exposuresIn(
+    draftedProfiles,
+    (way) => way.kind !== 'unreadable' && way.who !== 'local' && (way.profile.isOpen || (way.via.isOpen && isOpen(way))),
   );
   const open = exposures.filter(({ way, powers, unjudged }) => isOpen(way) && powers.length + unjudged.length > 0);
-  yield* open.map((exposure) => openToAnyone(scene, subject, exposure));
-  const told = open.flatMap(({ way, powers }) => (way.profile.isOpen && powers.includes('shell') ? way.column : []));
-  yield* exposedShells(scene, subject, exposures, told);
+  yield* open.map((exposure) => openToAnyone(draftedProfiles, subject, exposure));
+  yield* exposedShells(draftedProfiles, subject, exposures);
 };

@@ -1,7 +1,5 @@
-import type { AccessEntry } from '../../../shared/contract/access';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
-import { lockDown } from '../../state/view';
 import { Button } from '../../ui/controls';
 import { openPlace } from '../place';
 
@@ -13,18 +11,6 @@ export function OpenProfile({ name }: { name: string }) {
     shell && (
       <Button onClick={() => openPlace(shell, { kind: 'profile', name })}>
         {t('access.open-profile', { profile: name })}
-      </Button>
-    )
-  );
-}
-
-export function LockButton({ entry: { column, columnTitle: title, isOpen, kind } }: { entry: AccessEntry }) {
-  const { t } = useWording();
-  return (
-    isOpen &&
-    kind !== 'unreadable' && (
-      <Button variant="primary" onClick={() => lockDown(column)}>
-        {t('access.lock', { title })}
       </Button>
     )
   );

@@ -1,0 +1,204 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { tempFolder } from '../host/testing/folders';
+import { pluginCopy, pluginOfVersion } from '../host/testing/plugin-copy';
+import { botFor, OPEN_BOT, sharedBot } from './testing/sharing';
+
+const lockedTo = (...tools) => ({ allowed_tools: { telegram: tools } });
+const ADMINS = { telegram: { allow_admin_from: ['1'], group_allow_admin_from: ['1'] } };
+const BY_DOORS = ['read-files', 'past-chats', 'memory'];
+const TODO = ['todo'];
+
+describe('without a lock', () => {
+  test('a bot with no tool for it gives files, past chats, memory and settings', async () => {
+    expect(await sharedBot(TODO, {}, { more: ADMINS }).powers()).toEqual(BY_DOORS);
+    expect(await sharedBot(TODO, {}).powers()).toContain('settings');
+  });
+
+  test('a platform’s plain denial makes no guest', async () => {
+    const bot = sharedBot(['todo', 'file'], { disabled_toolsets: { telegram: ['file'] } }, { more: ADMINS });
+    expect(await bot.powers()).toEqual(BY_DOORS);
+  });
+
+  const strict = { strict: true, trust_recent_files: false };
+  const noMemory = { memory_enabled: false, user_profile_enabled: false };
+  test.for([
+    [{ gateway: strict }, ['read-files', 'memory']],
+    [{ gateway: { strict: true }, terminal: { cwd: '/srv/bot' } }, BY_DOORS],
+    [{ gateway: strict, terminal: { cwd: '~' } }, ['read-files', 'memory']],
+    [{ gateway: strict, terminal: { cwd: '/srv/bot' } }, ['memory']],
+    [{ gateway: { ...strict, media_delivery_allow_dirs: ['~'] }, terminal: { cwd: '/srv/bot' } }, BY_DOORS],
+    [{ gateway: strict, terminal: { cwd: '/srv/bot' }, memory: noMemory }, []],
+  ])('Hermes’ own settings %j leave %j', async ([more, powers]) => {
+    expect(await sharedBot(TODO, {}, { more: { ...ADMINS, ...more } }).powers()).toEqual(powers);
+  });
+
+  test('a skill is called by its name, whatever the list of admins says', async () => {
+    const more = { ...ADMINS, gateway: strict, terminal: { cwd: '/srv/bot' }, memory: noMemory };
+    expect(await sharedBot(TODO, {}, { more, files: { 'skills/diary/SKILL.md': '' } }).powers()).toEqual(['memory']);
+  });
+});
+
+describe('under a lock', () => {
+  test.for([
+    [['todo'], []],
+    [['cronjob'], []],
+    [['memory'], ['memory']],
+    [['skill_view'], ['memory']],
+    [['read_file'], BY_DOORS],
+  ])('a guest with %j has %j', async ([tools, powers]) => {
+    const bot = sharedBot(['todo', 'cronjob', 'memory', 'skills', 'file'], lockedTo(...tools));
+    expect(await bot.powers()).toEqual(powers);
+  });
+
+  const gateway = { 'gateway_state.json': JSON.stringify({ pid: process.pid }) };
+  test.for([
+    ['missing', () => ({ files: {} })],
+    ['old', () => ({ files: pluginOfVersion('0.2.0') })],
+    ['not loaded', () => ({ files: { ...pluginCopy(), ...gateway } })],
+    ['isolated', () => ({ more: { plugins: { isolation: 'host' } } })],
+  ])('a plugin that is %s closes no side door, and the path says so', async ([, options]) => {
+    const [{ powers, paths }] = await sharedBot(TODO, lockedTo('todo'), options()).rows();
+    expect(powers).toEqual(expect.arrayContaining([...BY_DOORS, 'settings']));
+    expect(paths.find(({ power }) => power === 'memory').steps.map(({ code }) => code)).toContain('path.unenforced');
+  });
+
+  test.for([
+    [['model'], []],
+    [['sethome'], ['settings']],
+    [['kanban', 'goal'], []],
+  ])('the commands %j amount to %j', async ([names, powers]) => {
+    const bot = sharedBot(TODO, { ...lockedTo('todo'), allowed_commands: { telegram: names } });
+    expect(await bot.powers()).toEqual(powers);
+  });
+
+  test('a memory provider cannot be closed, and `check` says what to do instead', async () => {
+    const bot = sharedBot(TODO, lockedTo('todo'), { more: { memory: { provider: 'honcho' } } });
+    expect(await bot.powers()).toEqual(['memory']);
+    expect((await bot.toolboard('check')).stdout).toContain('route their chats to a profile of their own');
+  });
+
+  test('a later Hermes lets a job past an old plugin by `deliver: bot-chat` and `monitor`', async () => {
+    const later = ['--catalog', '0.22.0'];
+    const old = sharedBot(['cronjob'], lockedTo('cronjob'), { files: pluginOfVersion('0.2.0') });
+    expect(await old.powers()).not.toContain('shell');
+    const [{ paths }] = await old.rows(...later);
+    expect(JSON.stringify(paths.find(({ power }) => power === 'shell'))).toMatch(/bot-chat.*any script/u);
+    await old.toolboard('plugin install');
+    expect(await old.powers(...later)).toEqual([]);
+  });
+
+  test.for([
+    ['no plugin', () => ({})],
+    ['an old plugin', () => pluginOfVersion('0.2.0')],
+  ])('“Close every path” closes the side doors too, starting from %s', async ([, files]) => {
+    const bot = sharedBot(['todo', 'vision', 'memory'], {}, { files: files() });
+    await bot.toolboard('fix open-to-anyone --install-plugin');
+    expect(await bot.powers()).toEqual([]);
+    expect((await bot.on('telegram')).allowed).toEqual(expect.arrayContaining(['todo', 'vision_analyze']));
+  });
+});
+
+describe('who is a guest', () => {
+  const isGuest = async (bot, user, chat) => (await bot.json(`who --platform telegram --user ${user} --chat=${chat}`)).guest;
+
+  test('an owner is none in a direct message, and in a group keeps only the chat commands', async () => {
+    const bot = sharedBot(TODO, { ...lockedTo('todo'), owners: { telegram: ['7'] } });
+    expect([await isGuest(bot, 7, 7), await isGuest(bot, 7, -5), await isGuest(bot, 8, 8)]).toEqual([false, true, true]);
+    const { paths } = (await bot.rows())[1];
+    expect(paths.map(({ power }) => power)).toEqual([...BY_DOORS, 'settings']);
+    expect((await bot.json('who --platform telegram --user 7 --chat=-5')).powers).toContain('settings');
+  });
+
+  test.for([
+    ['7', false],
+    ['7,8', true],
+  ])('with no owners and the allow-list %s, person 7 is a guest: %j', async ([ids, guest]) => {
+    expect(await isGuest(sharedBot(TODO, lockedTo('todo'), { env: botFor(ids) }), 7, 7)).toBe(guest);
+  });
+
+  test.for([
+    [OPEN_BOT, /you would be a guest of your own bot.*toolboard owners ID --platform telegram/su],
+    [botFor('7'), /7 is the only person on the allow-list/u],
+  ])('a lock with no owners says what that means, and that the persona stays', async ([env, note]) => {
+    const { stdout } = await sharedBot(TODO, {}, { env }).toolboard('lock --platform telegram --dry-run');
+    expect(stdout).toMatch(note);
+    expect(stdout).toContain('SOUL.md');
+  });
+});
+
+describe('people, folders and approval', () => {
+  const FAMILY = 'telegram/people/family';
+  const family = (tools, limits, options) =>
+    sharedBot(
+      ['todo', 'file', 'terminal'],
+      {
+        owners: { telegram: ['7'] },
+        people: { telegram: { family: ['8'] } },
+        allowed_tools: { 'telegram/others': ['todo'], [FAMILY]: tools },
+        ...limits,
+      },
+      options,
+    );
+  const familyRow = async (bot) => (await bot.rows()).find(({ column }) => column === FAMILY);
+  const within = (read, write = []) => ({ folders: { [FAMILY]: { read, write } } });
+
+  test('a list has a row of its own, between everyone else and the owners', async () => {
+    const rows = await family(['read_file']).rows();
+    expect(rows.map(({ title, who, powers }) => [title, who, powers.includes('read-files')])).toEqual([
+      ['Telegram: everyone else', 'anyone', false],
+      ['Telegram: family', 'listed', true],
+      ['Telegram: owners', 'listed', true],
+    ]);
+  });
+
+  test('access within a folder is no power, unless the plugin is too old for folders', async () => {
+    const recipes = tempFolder({ 'soup.md': '' });
+    const tools = ['read_file', 'write_file'];
+    const bot = family(tools, within([], [recipes]));
+    expect((await familyRow(bot)).powers).toEqual([]);
+    expect((await bot.toolboard('audit')).stdout).toContain(`read files (only in ${recipes})`);
+    const old = family(tools, within([], [recipes]), { files: pluginOfVersion('0.2.0') });
+    expect((await familyRow(old)).powers).toContain('write-files');
+  });
+
+  test.for([
+    ['~', 'your whole home folder'],
+    ['~/memories', 'Hermes’ own files'],
+    ['/srv/.keys/a', 'a hidden folder'],
+    ['/srv/bot', 'working folder'],
+    ['/srv/tools', 'programs that this machine runs'],
+  ])('the folder %s is a power, as it has to do with %s', async ([folder, reason]) => {
+    const bot = family(['read_file'], within([folder]), { more: { terminal: { cwd: '/srv/bot/work' } } });
+    process.env.PATH = '/srv/tools/bin';
+    expect(JSON.stringify((await familyRow(bot)).paths[0].steps)).toContain(reason);
+  });
+
+  test('so is a folder that holds a hidden one, or links to Hermes’ home', async () => {
+    const project = tempFolder({ 'app/.git/config': '' });
+    expect((await familyRow(family(['read_file'], within([project])))).powers).toContain('read-files');
+    const link = join(tempFolder({}), 'recipes');
+    const bot = family(['read_file'], within([link]));
+    symlinkSync(bot.home, link, 'junction');
+    expect((await familyRow(bot)).powers).toContain('read-files');
+  });
+
+  test('a tool that runs programs gets past folders', async () => {
+    const { paths } = await familyRow(family(['read_file', 'terminal'], within(['/srv/recipes'])));
+    expect(paths.find(({ power }) => power === 'read-files').steps.map(({ code }) => code)).toContain('path.past-folders');
+  });
+
+  test('a power behind a question asks you, opens no side door and fails no audit', async () => {
+    const bot = sharedBot(['terminal', 'file'], {
+      ...lockedTo('terminal', 'read_file'),
+      owners: { telegram: ['7'] },
+      needs_approval: { telegram: ['terminal', 'read_file'] },
+    });
+    const [others, owners] = await bot.rows();
+    expect([others.powers, others.asks[0], owners.powers[0], owners.asks]).toEqual([[], 'shell', 'shell', []]);
+    expect(await bot.toolboard('audit')).toMatchObject({ code: 0, stdout: expect.stringContaining('run commands (asks you)') });
+    expect((await bot.toolboard('audit --forbid shell,read-files')).code).toBe(0);
+    expect((await bot.json('who --platform telegram --user 8 --chat 8')).approval).toEqual(['read_file', 'terminal']);
+  });
+});

@@ -1,0 +1,25 @@
+import { isRead, type ReadProfile } from '../gates/gateways';
+import type { WayIn } from '../gates/way';
+import type { Profile } from '../home/profiles';
+import type { ResolvedConfig } from '../resolve/installation';
+import { resolveCaller, resolveColumn, type Resolution } from '../resolve/resolution';
+
+/** All profiles, the open one with a draft's config. */
+export interface DraftedProfiles {
+  readonly profiles: readonly Profile[];
+  readonly drafted?: ResolvedConfig;
+  /** For planning a fix: the open profile's plugin is taken to be installed, loaded and current. */
+  readonly assumesPlugin?: boolean;
+}
+
+export const configIn = ({ drafted }: DraftedProfiles, { isOpen, snapshot }: ReadProfile): ResolvedConfig =>
+  (isOpen && drafted) || snapshot.saved;
+
+/** The tools and limits of those who come one way. */
+export function resolutionFor(config: ResolvedConfig, { caller, column, kind, profile, via }: WayIn): Resolution {
+  if (caller) return resolveCaller(config, caller);
+  if (kind !== 'webhook' || via === profile || !isRead(via)) return config.on(column);
+  // A route takes its own list along to the profile that serves it.
+  const { ownList } = via.snapshot.saved.column(column);
+  return resolveColumn(config, { ...config.column(column), ownList: ownList && { ...ownList, setting: undefined } });
+}

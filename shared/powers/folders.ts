@@ -1,0 +1,45 @@
+// Whether access to one folder is harmless, or leads to more than that folder's own files.
+import { memo, memoByIdentity } from '../config/memo';
+import { workingFolder } from '../config/settings';
+import type { HomeSnapshot } from '../home/snapshot';
+import { isAbsoluteFolder, liesWithin } from '../resolve/folders';
+
+export type FolderRisk =
+  /** It is no absolute path, so files cannot tell which folder it is. */
+  | 'unknown'
+  /** It holds the user's home folder. */
+  | 'user'
+  /** It holds, or lies in, Hermes' home or code. */
+  | 'hermes'
+  /** It holds, or lies in, a hidden folder such as `.ssh` or `.git`. */
+  | 'hidden'
+  /** It holds a folder on PATH. */
+  | 'programs'
+  /** It holds the agent's working folder, whose notes the agent obeys. */
+  | 'working';
+
+/** In either letter case, since Windows and macOS take both. */
+const holds = (outer: string, inner: string): boolean => liesWithin(inner.toLowerCase(), outer.toLowerCase());
+
+/** The Host has followed the links of the saved config's folders. One that only a draft names is taken as written. */
+function locate({ surroundings: { folders } }: HomeSnapshot, written: string, user: string): string | undefined {
+  if (!isAbsoluteFolder(written) || written.includes('${')) return undefined;
+  return folders?.[written]?.real ?? written.replace(/^~/u, () => user);
+}
+
+function judge(snapshot: HomeSnapshot, written: string): FolderRisk | undefined {
+  const { folders, landmarks } = snapshot.surroundings;
+  const folder = landmarks && locate(snapshot, written, landmarks.user);
+  if (!landmarks || !folder) return 'unknown';
+  if (holds(folder, landmarks.user)) return 'user';
+  if (landmarks.hermes.some((path) => holds(folder, path) || holds(path, folder))) return 'hermes';
+  if (folders?.[written]?.holdsHidden || /[\\/]\.[^\\/]/u.test(folder)) return 'hidden';
+  if (landmarks.programs.some((path) => holds(folder, path))) return 'programs';
+  const working = locate(snapshot, workingFolder(snapshot.saved.data) ?? '~', landmarks.user);
+  return working && holds(folder, working) ? 'working' : undefined;
+}
+
+const judged = memoByIdentity((snapshot: HomeSnapshot) => memo((written: string) => ({ risk: judge(snapshot, written) })));
+
+/** Undefined for a harmless folder. Of several risks it gives the worst. */
+export const riskOf = (snapshot: HomeSnapshot, written: string): FolderRisk | undefined => judged(snapshot)(written).risk;

@@ -1,0 +1,57 @@
+// The ways in that a platform would have if it were set up and open to anyone. They need no credentials.
+import { readPartKey, tellsPeopleApart } from '../catalog/parts';
+import { peopleOn, type PeopleList } from '../config/people';
+import { ownersOf } from '../config/settings';
+import type { Scope } from '../gates/audience';
+import { commandsFor } from '../gates/commands';
+import { gatewaysOf, type ReadProfile } from '../gates/gateways';
+import { STRANGER } from '../gates/lists';
+import { step } from '../gates/verdict';
+import type { WayIn } from '../gates/way';
+import { say } from '../messages';
+import { fittingParts } from '../resolve/fitting';
+import { configIn, type DraftedProfiles } from './drafted-profiles';
+
+/** `key` is a platform's or a part's. A chat's limits only take away, so a platform's single chats need no way of their own. */
+export function imaginedWays(draftedProfiles: DraftedProfiles, profile: ReadProfile, key: string): WayIn[] {
+  const config = configIn(draftedProfiles, profile);
+  const part = readPartKey(key);
+  const platform = part?.platform ?? key;
+  const common = { platform, profile, via: profile, who: 'anyone', steps: [step('info', say('way.imagined'))] } as const;
+  if (!tellsPeopleApart(platform)) {
+    const runs = config.columns.filter(({ parent }) => parent?.key === key).map((run) => run.key);
+    return [key, ...runs].map((column) => ({
+      ...common,
+      kind: 'service',
+      column,
+      id: readPartKey(column)?.id,
+      commands: { kind: 'none' },
+    }));
+  }
+
+  const launch = gatewaysOf(draftedProfiles.profiles).get(profile.name)?.launch ?? profile;
+  const chat = part?.kind === 'chat' ? part.id : undefined;
+  const isGroup = part?.kind === 'groups' || config.column(key).parent?.part?.kind === 'groups';
+  const scopes: Scope[] = isGroup ? ['groups'] : ['dm', 'groups'];
+  const wayFor = (chats: Scope, user: string, list?: PeopleList): WayIn => {
+    // The id of a direct message on Slack starts with D.
+    const caller = { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? `D${STRANGER}`, user };
+    return {
+      ...common,
+      kind: chat ? 'chat' : 'platform',
+      column: list?.key ?? fittingParts(config, caller).at(-1) ?? platform,
+      caller,
+      chats,
+      senders: list ? 'people' : ownersOf(config.data, platform).length > 0 ? 'others' : undefined,
+      list: list?.name,
+      id: chat,
+      ...(list && { who: 'listed', people: list.ids.length }),
+      commands: commandsFor(launch.snapshot, platform, chats, common),
+    };
+  };
+  const lists = peopleOn(config.data, platform).filter((list) => part?.kind !== 'others' && (part?.kind !== 'people' || list.key === key));
+  return scopes.flatMap((chats) => [
+    ...(part?.kind === 'people' ? [] : [wayFor(chats, STRANGER)]),
+    ...lists.flatMap((list) => list.ids.slice(0, 1).map((member) => wayFor(chats, member, list))),
+  ]);
+}

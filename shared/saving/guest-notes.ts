@@ -1,0 +1,42 @@
+// What a change means when it makes guests of a platform's callers.
+import { labelOfKey } from '../catalog/labels';
+import { tellsPeopleApart } from '../catalog/parts';
+import { ownersOf } from '../config/settings';
+import type { Note } from '../contract/views';
+import { gatewaysOf } from '../gates/gateways';
+import { soleListedPerson } from '../gates/senders';
+import type { Profile } from '../home/profiles';
+import { say } from '../messages';
+import type { Plan } from '../plan/plan';
+import type { ResolvedConfig } from '../resolve/installation';
+import { hasGuests } from '../resolve/limits';
+import { quiet } from '../views/notes';
+
+/** The platforms on which a column has guests that had none. */
+function newlyShared({ before, after }: Plan): string[] {
+  const hasAny = (config: ResolvedConfig, key: string) => hasGuests(config, config.on(key));
+  const keys = [...after.platforms, ...after.parts].filter((key) => hasAny(after, key) && !hasAny(before, key));
+  return [...new Set(keys.map((key) => after.column(key).platform))];
+}
+
+/** With no owner named, the user would be a guest of their own bot. */
+function ownerNotes(profiles: readonly Profile[], config: ResolvedConfig, key: string): Note[] {
+  if (!tellsPeopleApart(key) || ownersOf(config.data, key).length > 0) return [];
+  const open = profiles.find(({ isOpen }) => isOpen);
+  const gateway = open && gatewaysOf(profiles).get(open.name);
+  const botOf = (profile?: Profile) => gateway?.bots.find((bot) => bot.platform === key && bot.profile === profile);
+  const bot = botOf(open) ?? botOf(gateway?.launch);
+  const sole = bot && soleListedPerson(bot);
+  const platform = labelOfKey(key);
+  if (sole !== undefined) return quiet(true, say('review.sole-owner', { platform, id: sole }));
+  const loss = say('review.no-owners', { platform });
+  return [{ tone: 'warning', message: say('review.name-owners', { loss, key }), asksForOwners: { platform: key, loss } }];
+}
+
+export function guestNotes(profiles: readonly Profile[], plan: Plan): Note[] {
+  const platforms = newlyShared(plan);
+  return [
+    ...platforms.flatMap((platform) => ownerNotes(profiles, plan.after, platform)),
+    ...quiet(platforms.length > 0, say('review.guests')),
+  ];
+}
