@@ -14,7 +14,7 @@ test('a save is listed and restored, and an outside change is told and put back'
   home.write('config.yaml', saved.replace('web]', 'web, code_execution]'));
   await expect(page.getByText('Something else has changed the tools on Telegram, and one tool came on.')).toBeVisible();
   await button(page, 'See what changed').click();
-  await page.locator('summary', { hasText: /Gained code_execution\s*Shell/ }).click();
+  await page.locator('summary', { hasText: /Gained code_execution\s*Run commands/ }).click();
   await expect(page.getByText('execute_code')).toBeVisible();
   await button(page, 'Show the diff').click();
   await expect(page.getByText('telegram: [terminal, file, web]')).toBeVisible();

@@ -38,8 +38,9 @@ test('its counts lead to a fix and to a lock, which Undo and Restore take back',
   await button(page, '1 open way in').click();
   await expect(pane).toContainText('DISCORD_ALLOW_ALL_USERS');
   await expectFit(pane);
-  await button(page, 'Lock down Discord').first().click();
-  await button(page, 'Review…').click();
+  await button(page, 'Close every path').click();
+  await button(page, 'Limit everyone, me too').click();
+  await review(page);
   await save(page);
   await expect(button(page, 'No open way in')).toBeVisible();
   expect(home.read()).toContain('allowed_tools');

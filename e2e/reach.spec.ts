@@ -21,37 +21,38 @@ test.use({
       'TELEGRAM_ALLOWED_USERS=7',
     ].join('\n'),
     'channel_directory.json': JSON.stringify({ platforms: { telegram: [{ id: '-100', name: 'Kin', type: 'group' }] } }),
+    'pairing/discord-approved.json': JSON.stringify({ 41: { user_name: 'Ana' } }),
     'profiles/family/config.yaml': 'platform_toolsets:\n  telegram: [clarify]\n',
   },
 });
 
 test('the worst path is shown, and closed by keyboard', async ({ page, home }) => {
-  const pane = page.getByRole('region', { name: 'Path' });
+  const pane = page.getByRole('region', { name: 'Details' });
   await expect(tab(page, 'Access')).toHaveText('Access 1');
   await activate(tab(page, 'Access'));
   await expect(page.getByText('Anyone on Discord can run commands on this machine.')).toBeVisible();
   await expect(pane.getByRole('listitem')).toContainText([
     '.env, line 2',
     'config.yaml, line 5',
-    'A job can ask for terminal',
+    'They can schedule a job that uses terminal',
   ]);
   await expectAccessible(page);
 
-  await activate(button(page, 'Lock down Discord…').first());
-  await expect(page.getByRole('dialog')).toContainText('Discord');
-  await page.keyboard.press('Escape');
-
   await page.getByRole('gridcell', { selected: true }).focus();
   await page.keyboard.press('ArrowDown');
-  await expect(pane.getByRole('heading', { level: 2 })).toHaveText('Shell, from Telegram');
+  await expect(pane.getByRole('heading', { level: 2 })).toHaveText('Run commands · Telegram');
   await page.keyboard.press('ArrowUp');
-  await expect(pane.getByRole('heading', { level: 2 })).toHaveText('Shell, from Discord');
-  await activate(button(page, 'Close every path to a shell'));
-  await expect(pane).toContainText('No tool or chat command leads to it.');
+  await expect(pane.getByRole('heading', { level: 2 })).toHaveText('Run commands · Discord');
+  await activate(button(page, 'Close every path'));
+  const question = page.getByRole('dialog', { name: 'Who owns this bot on Discord?' });
+  await question.getByRole('checkbox', { name: 'Ana' }).check();
+  await expectAccessible(page, question);
+  await activate(button(page, 'Limit everyone else'));
+  await expect(pane).toContainText('They cannot do this');
   await review(page);
   await save(page);
-  expect(home.read()).toContain('allowed_tools');
-  await expect(page.getByText('No stranger gets any of these powers.')).toBeVisible();
+  expect(home.read()).toMatch(/allowed_tools:\s+discord\/others:/u);
+  await expect(page.getByText('only its owners can do the things below')).toBeVisible();
   await expect(tab(page, 'Access')).toHaveText('Access');
 });
 

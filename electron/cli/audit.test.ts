@@ -277,3 +277,15 @@ test('a profile’s alike local platforms share a line, and keep their own entri
   expect(lines).toEqual(['default', 'work'].map((name) => expect.stringMatching(`^CLI, TUI.* ${name} `)));
   expect((await json('audit')).entries.filter(({ kind }) => kind === 'local')).toHaveLength(8);
 });
+
+test('a job’s script and the dashboard’s login give a shell whatever the tools', async () => {
+  const { json } = homeWith({
+    'config.yaml': 'platform_toolsets: {cron: [todo]}\ndashboard: {basic_auth: {username: ana, password_hash: x}}\n',
+    'cron/jobs.json': JSON.stringify({ jobs: [{ id: 'a', no_agent: true, script: 'report.sh' }] }),
+  });
+  const { entries, headline } = await json('audit');
+  const powersOn = (key) => entries.find(({ column }) => column === key).powers;
+  expect([powersOn('cron/job/a'), powersOn('dashboard')]).toEqual([OF_A_SHELL, ALL]);
+  expect(headline).toContain('rests on your files alone');
+  expect(await json('who --platform dashboard --user x --chat x')).toMatchObject({ admitted: true, powers: ALL });
+});

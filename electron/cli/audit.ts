@@ -1,6 +1,6 @@
 import { POWERS, type AccessEntry, type Power } from '../../shared/contract/access';
 import { alikeTogether, type AlikeWays } from '../../shared/contract/alike';
-import { say } from '../../shared/messages';
+import { say, sentences } from '../../shared/messages';
 import { PLATFORM, type Command } from './command';
 import { boardFor, catchUp, checked, type Board, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, table, text, worded, type Line, type Span } from './output';
@@ -18,7 +18,9 @@ const MOST_EXPLAINED = 8;
 /** One column for each power would not fit a terminal, so a row lists those that it has. */
 function canDo({ powers, conditional }: AccessEntry): string {
   const words = powers.map(({ power, label }) => `${powerWords(power)}${label.id === 'cell.unknown' ? ' (?)' : ''}`);
-  const held = conditional.map(({ power, how }) => `${powerWords(power)} (${how ? text('cli.audit.only', { how }) : text('cli.audit.asks')})`);
+  const held = conditional.map(
+    ({ power, how }) => `${powerWords(power)} (${how ? text('cli.audit.only', { how }) : text('cli.audit.asks')})`,
+  );
   return [...words, ...held].join(', ') || text('cli.audit.nothing');
 }
 
@@ -39,7 +41,10 @@ function tableOf(entries: readonly AccessEntry[]): Line[] {
 }
 
 /** Who gets in, and the paths to the worst of some powers. */
-function detailsOf({ title, profile, admission = [], unknown, paths = [] }: AccessEntry, powers: readonly Power[]): Line[] {
+function detailsOf(
+  { title, profile, admission = [], unknown, paths = [] }: AccessEntry,
+  powers: readonly Power[],
+): Line[] {
   const worst = paths.find(({ power }) => powers.includes(power));
   const heading = worst ? say('pane.title', { power: say(`power.${worst.power}`), title }) : title;
   return [
@@ -87,7 +92,7 @@ const jsonOf = ({
 async function auditAll(board: Board, { json }: Options): Promise<number> {
   const { entries, headline, rest, tone } = await board.audit({ draft: [], withPaths: true });
   const alarming = Object.keys(STYLES).flatMap((each) => entries.filter(({ alarm }) => alarm === each));
-  if (json) printJson({ entries: entries.map(jsonOf) });
+  if (json) printJson({ headline: worded(sentences(headline, rest)), entries: entries.map(jsonOf) });
   else
     print([
       [{ text: worded(headline), style: 'bold' }, rest ? ` ${worded(rest)}` : ''],

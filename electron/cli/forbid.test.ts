@@ -26,7 +26,14 @@ test('in a clone, a named platform is judged in every profile', async () => {
 });
 
 test.for([
-  ['a list of people', { people: { telegram: { kin: ['8'] } }, allowed_tools: { ...SHARED.allowed_tools, 'telegram/people/kin': ['terminal'] } }, 'shell'],
+  [
+    'a list of people',
+    {
+      people: { telegram: { kin: ['8'] } },
+      allowed_tools: { ...SHARED.allowed_tools, 'telegram/people/kin': ['terminal'] },
+    },
+    'shell',
+  ],
   ['a tool whose key the clone lacks', { allowed_tools: { 'telegram/others': ['ha_call_service'] } }, 'control'],
 ])('%s does not slip through', async ([, settings, power]) => {
   const { toolboard } = homeWith({ 'config.yaml': sharedConfig(LIST, { ...SHARED, ...settings }) });

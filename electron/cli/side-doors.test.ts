@@ -101,11 +101,16 @@ describe('under a lock', () => {
 });
 
 describe('who is a guest', () => {
-  const isGuest = async (bot, user, chat) => (await bot.json(`who --platform telegram --user ${user} --chat=${chat}`)).guest;
+  const isGuest = async (bot, user, chat) =>
+    (await bot.json(`who --platform telegram --user ${user} --chat=${chat}`)).guest;
 
   test('an owner is none in a direct message, and in a group keeps only the chat commands', async () => {
     const bot = sharedBot(TODO, { ...lockedTo('todo'), owners: { telegram: ['7'] } });
-    expect([await isGuest(bot, 7, 7), await isGuest(bot, 7, -5), await isGuest(bot, 8, 8)]).toEqual([false, true, true]);
+    expect([await isGuest(bot, 7, 7), await isGuest(bot, 7, -5), await isGuest(bot, 8, 8)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
     const { paths } = (await bot.rows())[1];
     expect(paths.map(({ power }) => power)).toEqual([...BY_DOORS, 'settings']);
     expect((await bot.json('who --platform telegram --user 7 --chat=-5')).powers).toContain('settings');
@@ -186,7 +191,9 @@ describe('people, folders and approval', () => {
 
   test('a tool that runs programs gets past folders', async () => {
     const { paths } = await familyRow(family(['read_file', 'terminal'], within(['/srv/recipes'])));
-    expect(paths.find(({ power }) => power === 'read-files').steps.map(({ code }) => code)).toContain('path.past-folders');
+    expect(paths.find(({ power }) => power === 'read-files').steps.map(({ code }) => code)).toContain(
+      'path.past-folders',
+    );
   });
 
   test('a power behind a question asks you, opens no side door and fails no audit', async () => {
@@ -197,7 +204,10 @@ describe('people, folders and approval', () => {
     });
     const [others, owners] = await bot.rows();
     expect([others.powers, others.asks[0], owners.powers[0], owners.asks]).toEqual([[], 'shell', 'shell', []]);
-    expect(await bot.toolboard('audit')).toMatchObject({ code: 0, stdout: expect.stringContaining('run commands (asks you)') });
+    expect(await bot.toolboard('audit')).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('run commands (asks you)'),
+    });
     expect((await bot.toolboard('audit --forbid shell,read-files')).code).toBe(0);
     expect((await bot.json('who --platform telegram --user 8 --chat 8')).approval).toEqual(['read_file', 'terminal']);
   });

@@ -1,4 +1,11 @@
-import { CHAT_TYPES, type ChatType, type Power, type Step, type WhoAnswer } from '../../shared/contract/access';
+import {
+  CHAT_TYPES,
+  LOGIN_COLUMNS,
+  type ChatType,
+  type Power,
+  type Step,
+  type WhoAnswer,
+} from '../../shared/contract/access';
 import { say } from '../../shared/messages';
 import type { Command } from './command';
 import { checked, open, type Invocation } from './context';
@@ -22,7 +29,8 @@ export function stepLine({ status, message, file, line }: Step): Line {
 export const stepJson = ({ message, ...rest }: Step) => ({ code: message.id, ...rest, message: worded(message) });
 
 /** A power's heading, to go in the middle of a line. */
-export const powerWords = (power: Power): string => text(`power.${power}`).replace(/^./u, (first) => first.toLowerCase());
+export const powerWords = (power: Power): string =>
+  text(`power.${power}`).replace(/^./u, (first) => first.toLowerCase());
 
 function linesOf({ admitted, profile, offered, unknown, powers, steps, howToChange }: WhoAnswer): Line[] {
   const verdict = admitted === null ? 'unknown' : admitted ? 'yes' : 'no';
@@ -58,7 +66,7 @@ export const who: Command<Options> = {
     const { platform, user, chat, thread, guild } = options;
     const chatType = typeNamed(options.chatType);
     const { board } = await open(options);
-    await checked(board, 'platform', [platform]);
+    if (!LOGIN_COLUMNS.includes(platform)) await checked(board, 'platform', [platform]);
     const answer = await board.who({ platform, user, chat, chatType, thread, guild });
     const { steps, howToChange, ...facts } = answer;
     const reasons = steps.map(stepJson);

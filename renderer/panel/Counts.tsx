@@ -18,11 +18,7 @@ export function Counts() {
         </Chip>
       )}
       {audit && (
-        <Chip
-          tone={audit.tone}
-          title={t(audit.headline)}
-          onClick={() => showPage(ACCESS_PAGE)}
-        >
+        <Chip tone={audit.tone} title={t(audit.headline)} onClick={() => showPage(ACCESS_PAGE)}>
           {t('panel.count.open', { count: audit.openWays })}
         </Chip>
       )}

@@ -59,7 +59,9 @@ export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
     whoLabel: people ? say('audience.people', { count: people }) : say(`audience.${who}`),
     onlyOwners: way.onlyOwners === true,
     alarm: alarmOf(exposure),
-    powers: (unjudged.length > 0 ? POWERS : powers).map((power) => cellOf(exposure.callerTools, power, pathsTo(exposure, power))),
+    powers: (unjudged.length > 0 ? POWERS : powers).map((power) =>
+      cellOf(exposure.callerTools, power, pathsTo(exposure, power)),
+    ),
     conditional: conditionalCells(exposure),
     asks: powersIn(exposure.approvalPaths),
     unknown: unjudged,

@@ -15,13 +15,18 @@ function open(files, profile) {
 
 const rowCalled = async (board, title, draft = []) =>
   (await board.audit({ draft, reread: true })).entries.find((entry) => plainText(entry.title) === title);
-const paneOf = async (board, title, power) => board.wayIn({ draft: [], key: (await rowCalled(board, title)).key, power });
-const offeredTo = async (board, draft, user, chat) => (await board.who({ draft, platform: 'telegram', user, chat })).offered;
+const paneOf = async (board, title, power) =>
+  board.wayIn({ draft: [], key: (await rowCalled(board, title)).key, power });
+const offeredTo = async (board, draft, user, chat) =>
+  (await board.who({ draft, platform: 'telegram', user, chat })).offered;
 
 test('closing the row of a bot’s groups leaves the direct messages their shell', async () => {
-  const { board } = open({ 'config.yaml': yamlOf(TERMINAL), '.env': `${botFor('7')}TELEGRAM_GROUP_ALLOWED_CHATS=-5\n` });
+  const { board } = open({
+    'config.yaml': yamlOf(TERMINAL),
+    '.env': `${botFor('7')}TELEGRAM_GROUP_ALLOWED_CHATS=-5\n`,
+  });
   const { intents } = (await paneOf(board, 'Telegram: groups')).closeAll;
-  expect((await rowCalled(board, 'Telegram: groups', intents)).powers).toEqual([]);
+  expect((await rowCalled(board, 'Telegram: groups, everyone else', intents)).powers).toEqual([]);
   expect(await offeredTo(board, intents, '7', '7')).toContain('terminal');
   expect(await offeredTo(board, intents, '8', '-5')).toEqual(['todo']);
 });
@@ -36,7 +41,10 @@ test('closing a bot with no owners asks for them, and then limits only everyone 
 });
 
 test('for a routed chat, each profile offers its own part of the fix', async () => {
-  const routes = { multiplex_profiles: true, profile_routes: [{ platform: 'telegram', profile: 'kin', chat_id: '-5' }] };
+  const routes = {
+    multiplex_profiles: true,
+    profile_routes: [{ platform: 'telegram', profile: 'kin', chat_id: '-5' }],
+  };
   const { board, boardOf, toolboard } = open(
     { 'config.yaml': yamlOf(routes), '.env': OPEN_BOT, 'profiles/kin/config.yaml': yamlOf(TERMINAL) },
     'kin',

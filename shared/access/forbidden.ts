@@ -14,7 +14,10 @@ function bySettingsAlone(snapshot: HomeSnapshot): HomeSnapshot {
   return { ...snapshotOf({ ...snapshot, facts: { ...snapshot.facts, plugin } }), outOfReach: () => NONE };
 }
 
-export function forbiddenAudit(read: readonly Profile[], { powers, platforms, settingsOnly }: Forbidding): ForbiddenAudit {
+export function forbiddenAudit(
+  read: readonly Profile[],
+  { powers, platforms, settingsOnly }: Forbidding,
+): ForbiddenAudit {
   const profiles = read.map((each) =>
     settingsOnly && isRead(each) ? { ...each, snapshot: bySettingsAlone(each.snapshot) } : each,
   );
@@ -24,7 +27,10 @@ export function forbiddenAudit(read: readonly Profile[], { powers, platforms, se
     .filter(isRead)
     .flatMap((profile) => platforms.flatMap((platform) => imaginedWays(draftedProfiles, profile, platform)));
   // A named platform's own chats are judged as open to anyone, which covers whoever gets in today.
-  const real = exposuresIn(draftedProfiles, ({ kind, platform }) => kind !== 'platform' || !platforms.includes(platform));
+  const real = exposuresIn(
+    draftedProfiles,
+    ({ kind, platform }) => kind !== 'platform' || !platforms.includes(platform),
+  );
   const exposures = [...imagined.map((way) => exposureOf(draftedProfiles, way, workers)), ...real];
 
   const judged = exposures.filter(({ way }) => way.who !== 'local' && way.who !== 'nobody');

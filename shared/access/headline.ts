@@ -30,14 +30,22 @@ function worstCaseOf({ way, callerTools, paths, powers: [power], unjudged }: Exp
   return say('headline.open', { who: way.who, count: way.people ?? 0, title: titleWithProfile(way), deed });
 }
 
-export function summaryOf(exposures: readonly Exposure[], profiles: readonly Profile[]): Pick<Audit, 'headline' | 'rest' | 'worst' | 'tone' | 'openWays'> {
+export function summaryOf(
+  exposures: readonly Exposure[],
+  profiles: readonly Profile[],
+): Pick<Audit, 'headline' | 'rest' | 'worst' | 'tone' | 'openWays'> {
   const reachable = exposures.filter((exposure) => isForOthers(exposure.way) && hasAnyPower(exposure));
   const [worst] = reachable.toSorted((a, b) => rankOf(a) - rankOf(b));
   const openWays = reachable.filter(alarmOf).length;
   const basis = restsOnFilesAlone(profiles) ? say('headline.files-alone') : undefined;
   if (!worst) {
     const admitsOthers = exposures.some(({ way }) => isForOthers(way));
-    return { headline: say(admitsOthers ? 'headline.harmless' : 'headline.only-you'), rest: basis, tone: 'good', openWays };
+    return {
+      headline: say(admitsOthers ? 'headline.harmless' : 'headline.only-you'),
+      rest: basis,
+      tone: 'good',
+      openWays,
+    };
   }
   return {
     headline: worstCaseOf(worst),

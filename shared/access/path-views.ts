@@ -53,7 +53,8 @@ function unenforcedSteps({ snapshot, config, resolution, arrival }: CallerTools,
 /** Why the caller's folders do not hold this path. */
 function folderSteps({ snapshot, folders }: CallerTools, path: PowerPath): Step[] {
   if (!folders || !isAboutFiles(path)) return [];
-  if (!['direct', 'reference', 'attachment', 'argument'].includes(path.kind)) return [step('pass', say('path.past-folders'))];
+  if (!['direct', 'reference', 'attachment', 'argument'].includes(path.kind))
+    return [step('pass', say('path.past-folders'))];
   return foldersFor(folders, path.power === 'read-files' ? 'read' : 'write').flatMap((folder) => {
     const risk = riskOf(snapshot, folder);
     return risk ? step('pass', say('path.risky-folder', { folder, risk })) : [];

@@ -35,7 +35,9 @@ function adviceOnUnclosable({ way, paths }: Exposure): Advice[] {
 
 /** Whether the profile that serves a routed chat has anything left to close, once the bot's plugin runs. */
 const hasOwnPaths = ({ callerTools, paths, way, unjudged }: Exposure): boolean =>
-  !callerTools?.arrival?.isGuarded || unjudged.length > 0 || paths.some((path) => !path.commands && isClosable(way, path));
+  !callerTools?.arrival?.isGuarded ||
+  unjudged.length > 0 ||
+  paths.some((path) => !path.commands && isClosable(way, path));
 
 /** Without a `power` it is about the whole way in. */
 export function remedyFor(draftedProfiles: DraftedProfiles, whole: Exposure, power?: Power): Remedy {

@@ -26,7 +26,8 @@ let stamps = 0;
 /** A reading of the profiles keeps its identity until one of them changes. */
 const stampOf = memoByIdentity((_profiles: readonly Profile[]) => ++stamps);
 
-const exposureAt = (draftedProfiles: DraftedProfiles, key: string) => exposuresIn(draftedProfiles, (way) => keyOf(way) === key)[0];
+const exposureAt = (draftedProfiles: DraftedProfiles, key: string) =>
+  exposuresIn(draftedProfiles, (way) => keyOf(way) === key)[0];
 
 export const accessService = (home: Home): AccessApi => ({
   who: async ({ draft = [], ...sender }) => whoAnswer(withDraft(await home.profiles(), draft), sender),

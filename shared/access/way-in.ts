@@ -2,6 +2,7 @@
 import { nameLabels } from '../catalog/labels';
 import { SHELL_TOOL } from '../catalog/names';
 import type { Power, WayInView } from '../contract/access';
+import { howToAdmit } from '../gates/advice';
 import { titleOf } from '../gates/way';
 import { say, type Message } from '../messages';
 import { isForStrangers, type Exposure } from '../powers/exposures';
@@ -11,7 +12,6 @@ import { entryOf, pathViewOf } from './audit';
 import { foldersBehind } from './cells';
 import { namesOf } from './path-views';
 import { remedyFor } from './remedy';
-import { howToAdmit } from './who';
 
 function whyNoPath({ way, callerTools, unjudged, approvalPaths }: Exposure, power: Power): Message {
   if (!callerTools) return say(way.who === 'nobody' ? 'audience.nobody.meaning' : 'pane.unread');
@@ -40,7 +40,8 @@ export function wayInView(draftedProfiles: DraftedProfiles, exposure: Exposure, 
     const noSteps = callerTools && { steps: [], howToChange: undefined };
     return { ...view, title, intro: whyNoPath(exposure, power), ...noSteps, ...remedy };
   }
-  const isRoundAbout = power === 'shell' && !way.bypass && !overlaps(callerTools.tools, callerTools.config.inventory.setOf([SHELL_TOOL]));
+  const isRoundAbout =
+    power === 'shell' && !way.bypass && !overlaps(callerTools.tools, callerTools.config.inventory.setOf([SHELL_TOOL]));
   return {
     ...view,
     title,

@@ -1,14 +1,14 @@
 import { labelOfKey, nameLabels } from '../catalog/labels';
 import { partKey, partKindsOf, readPartKey } from '../catalog/parts';
 import { isTruthy } from '../config/data';
-import { POWERS, type Sender, type Step, type WhoAnswer } from '../contract/access';
+import { LOGIN_COLUMNS, POWERS, type Sender, type Step, type WhoAnswer } from '../contract/access';
 import { admissionOf, unreadIn, type Addressed, type Admission } from '../gates/admission';
+import { howToAdmit } from '../gates/advice';
 import { commandsFor } from '../gates/commands';
 import { isRead, type ReadProfile } from '../gates/gateways';
 import type { Caller } from '../gates/lists';
 import { countsAsOwner } from '../gates/senders';
-import { SERVICE_WAYS } from '../gates/service-ways';
-import { gatewaySetting, prefixOf, wordIn } from '../gates/settings';
+import { gatewaySetting, wordIn } from '../gates/settings';
 import { no, step, unsure, yes } from '../gates/verdict';
 import { recordFile, type WayIn } from '../gates/way';
 import { waysIn } from '../gates/ways-in';
@@ -16,7 +16,7 @@ import { enforcementOn } from '../home/enforcement';
 import type { Profile } from '../home/profiles';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { NO } from '../host/surroundings';
-import { say, type Message } from '../messages';
+import { say } from '../messages';
 import { foldersFor } from '../powers/conditions';
 import { exposureOf, otherWorkers } from '../powers/exposures';
 import { powersIn } from '../powers/paths';
@@ -28,9 +28,6 @@ import { NONE, overlaps } from '../resolve/tool-set';
 import { listedNames } from '../views/cells';
 import { gapMessage } from '../views/gaps';
 import { namesOf } from './path-views';
-
-export const howToAdmit = (platform: string): Message | undefined =>
-  SERVICE_WAYS.has(platform) ? undefined : say('who.change', { name: `${prefixOf(platform)}_ALLOWED_USERS` });
 
 function localAdmission(profiles: readonly Profile[], { platform, chat }: Sender): Admission | undefined {
   const profile = profiles.find(({ isOpen }) => isOpen);
@@ -45,10 +42,12 @@ function localAdmission(profiles: readonly Profile[], { platform, chat }: Sender
 /** A job or a webhook route is named by the chat's id. */
 const runIdIn = (chat: string) => /^webhook:(.*):[^:]*$/u.exec(chat)?.[1] ?? chat;
 
+/** The row of Access that stands for a job, a webhook route or a login, where there are no senders to tell apart. */
 function runOf(draftedProfiles: DraftedProfiles, { platform, chat, via }: Sender): WayIn | undefined {
-  if (platform !== 'cron' && platform !== 'webhook') return undefined;
+  const isLogin = LOGIN_COLUMNS.includes(platform);
+  if (platform !== 'cron' && platform !== 'webhook' && !isLogin) return undefined;
   const runs = waysIn(draftedProfiles.profiles, (profile) => configIn(draftedProfiles, profile)).filter(
-    (way) => way.platform === platform && way.id === runIdIn(chat),
+    (way) => way.platform === platform && (isLogin || way.id === runIdIn(chat)),
   );
   return (
     runs.find((way) => (via === undefined ? way.via.isOpen : way.via.name === via)) ??
@@ -79,7 +78,12 @@ function isShared(snapshot: HomeSnapshot, { chatType, thread }: Caller): boolean
 }
 
 /** One sender as a way in of their own, so that `who` and `audit` judge them by the same code. */
-function wayOfSender(draftedProfiles: DraftedProfiles, profile: ReadProfile, sender: Sender, { bot, caller }: Addressed): WayIn {
+function wayOfSender(
+  draftedProfiles: DraftedProfiles,
+  profile: ReadProfile,
+  sender: Sender,
+  { bot, caller }: Addressed,
+): WayIn {
   const { platform, chat, user } = sender;
   const way = { platform, profile, via: bot?.profile ?? profile, commands: { kind: 'none' }, steps: [] } as const;
   const [kind] = partKindsOf(platform);
@@ -120,7 +124,11 @@ function conditionSteps(callerTools: CallerTools): Step[] {
   ].map((message) => step('info', message));
 }
 
-function limitSteps({ snapshot, config, resolution, arrival }: CallerTools, parts: string[], { caller }: WayIn): Step[] {
+function limitSteps(
+  { snapshot, config, resolution, arrival }: CallerTools,
+  parts: string[],
+  { caller }: WayIn,
+): Step[] {
   const { column, selected, denied } = resolution;
   const { gap } = enforcementOn(snapshot, config, parts[0] ?? column.platform, arrival?.isGuest ? 'guests' : undefined);
   const isSharing = caller?.shared && parts.includes(`${column.platform}/others`);
@@ -158,8 +166,12 @@ export function whoAnswer(draftedProfiles: DraftedProfiles, asked: Sender): WhoA
     return { ...answer, powers: POWERS, steps: [...steps, ...((passes && unreadIn(profile)?.steps) || [])] };
 
   const way = run ?? wayOfSender(draftedProfiles, profile, sender, admission);
-  const { callerTools, powers, unjudged, approvalPaths } = exposureOf(draftedProfiles, way, otherWorkers(draftedProfiles));
-  if (!callerTools) return { ...answer, powers };
+  const { callerTools, powers, unjudged, approvalPaths } = exposureOf(
+    draftedProfiles,
+    way,
+    otherWorkers(draftedProfiles),
+  );
+  if (!callerTools || way.bypass === 'owner') return { ...answer, powers };
   const parts = callerTools.resolution.limitKeys.filter((key) => hasSettings(callerTools.config, key));
   return {
     ...answer,

@@ -2,7 +2,14 @@ import { asText, getIn, isTruthy, mappingAt, type Mapping } from '../config/data
 import { limitsIn } from '../config/limit-kinds';
 import { PATHS } from '../config/paths';
 import { NO_AUTH } from '../host/gate-files';
-import { attachmentFolders, workingFolder, allNamesUnder, CODING_CONTEXT_PATH, disabledAsWritten, FOCUS_WORDS } from '../config/settings';
+import {
+  attachmentFolders,
+  workingFolder,
+  allNamesUnder,
+  CODING_CONTEXT_PATH,
+  disabledAsWritten,
+  FOCUS_WORDS,
+} from '../config/settings';
 import { hasReference, NO, YES, type SurroundingsQuery } from '../host/surroundings';
 import { PLACEHOLDERS, PLATFORM_VARIABLES } from './platform-rules';
 import { referencesIn } from './references';

@@ -10,6 +10,9 @@ export type ChatType = (typeof CHAT_TYPES)[number];
 
 export { POWERS, type Power };
 
+/** Hermes' web pages, where whoever signs in acts as the owner. They have a row in Access, and no column in the matrix. */
+export const LOGIN_COLUMNS: readonly string[] = ['dashboard', 'webapp'];
+
 const id = z.string();
 const sender = z.strictObject({
   platform: id,

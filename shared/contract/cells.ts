@@ -31,7 +31,16 @@ export const TICK: Readonly<Record<CellState, boolean | 'mixed'>> = {
 };
 
 /** What a caller's tools and chat commands can amount to. These are the columns of the Access table. */
-export const POWERS = ['shell', 'read-files', 'write-files', 'past-chats', 'control', 'mcp-writes', 'memory', 'settings'] as const;
+export const POWERS = [
+  'shell',
+  'read-files',
+  'write-files',
+  'past-chats',
+  'control',
+  'mcp-writes',
+  'memory',
+  'settings',
+] as const;
 export type Power = (typeof POWERS)[number];
 
 /** The powers by which the matrix marks a tool. The other two come mostly without one. */

@@ -45,7 +45,8 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
       const { who, steps, people, senders, list, onlyOwners } = each;
       const user = ((onlyOwners || senders === 'people') && people?.[0]) || STRANGER;
       const isOther = who !== 'nobody' && config && !isOwner(config.data, platform, user);
-      const part = ofChat || (list && set('people', list)) || (isOther && set('others')) || (chats === 'groups' && set('groups'));
+      const part =
+        ofChat || (list && set('people', list)) || (isOther && set('others')) || (chats === 'groups' && set('groups'));
       return {
         kind: route ? 'routed' : chat ? 'chat' : 'platform',
         platform,

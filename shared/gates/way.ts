@@ -60,7 +60,11 @@ export const keyOf = ({ via, kind, platform, route, id, chats, senders, list }: 
 /** As in "Telegram: groups, everyone else". */
 export function titleOf({ kind, platform, profile, id, name = id, chats, senders, list }: WayIn): Message {
   if (kind === 'unreadable') return say('way.title.unreadable', { file: id?.split(/[\\/]/u).at(-1) ?? profile.name });
-  const parts = [name, chats && say(`way.title.${chats}`), senders === 'people' ? list : senders && say(`way.title.${senders}`)];
+  const parts = [
+    name,
+    chats && say(`way.title.${chats}`),
+    senders === 'people' ? list : senders && say(`way.title.${senders}`),
+  ];
   return parts
     .flatMap((part) => part || [])
     .reduce<Message>(

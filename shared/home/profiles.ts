@@ -46,7 +46,8 @@ export function createProfileReader(open: Host, options: BoardOptions) {
     const hosts = open.place.profile ? await open.profiles() : [open];
     const profiles = await Promise.all(hosts.map((host) => read(host, own)));
     // What follows from the profiles is kept by the identity of their list, so an unchanged one stays the same list.
-    if (profiles.length !== last.length || !profiles.every((profile, at) => isUnchanged(profile, last[at]!))) last = profiles;
+    if (profiles.length !== last.length || !profiles.every((profile, at) => isUnchanged(profile, last[at]!)))
+      last = profiles;
     return last;
   };
 }

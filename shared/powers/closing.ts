@@ -66,10 +66,18 @@ export function isClosable(way: WayIn, path: PowerPath): boolean {
 const MOST_ROUNDS = 4;
 
 /** The next steps towards closing a way's paths to some powers. Empty once all are closed, and undefined if no step helps. */
-function nextSteps(draftedProfiles: DraftedProfiles, way: WayIn, profile: ReadProfile, powers: readonly Power[], column: string): Intent[] | undefined {
+function nextSteps(
+  draftedProfiles: DraftedProfiles,
+  way: WayIn,
+  profile: ReadProfile,
+  powers: readonly Power[],
+  column: string,
+): Intent[] | undefined {
   const callerTools = callerToolsOn({ ...draftedProfiles, assumesPlugin: true }, way, profile);
   const { config, resolution, tools } = callerTools;
-  const paths = pathsOf(callerTools, otherWorkers(draftedProfiles)).filter((path) => powers.includes(path.power) && isClosable(way, path));
+  const paths = pathsOf(callerTools, otherWorkers(draftedProfiles)).filter(
+    (path) => powers.includes(path.power) && isClosable(way, path),
+  );
   // A lock shuts a side door and leaves the tool that leads through it, such as `vision_analyze`.
   const needsLock = ({ commands, yieldsToLock }: PowerPath) =>
     Boolean(commands ?? (yieldsToLock && way.who !== 'local' && !isOwnersDirectMessage(way)));
@@ -81,15 +89,22 @@ function nextSteps(draftedProfiles: DraftedProfiles, way: WayIn, profile: ReadPr
 
   // No switch reaches a toolset without a name, or the list that a route brings from another profile.
   const beyond = (resolution.locks.length > 0 ? NONE : config.unasked.nameless) | ~config.on(column).selected;
-  const steps = targetsFor(config, resolution.chosen, open & ~beyond).map(
-    (target): Intent => ({ kind: 'switch', target, columns: [column], on: false }),
-  );
+  const steps = targetsFor(config, resolution.chosen, open & ~beyond).map((target): Intent => ({
+    kind: 'switch',
+    target,
+    columns: [column],
+    on: false,
+  }));
   if (keepsKanban || overlaps(open, beyond) || paths.some(needsLock)) steps.push(lockOn(config, resolution, column));
   return steps.length > 0 ? steps : undefined;
 }
 
 /** The change after which a way of the open profile has no closable path to these powers. Undefined if no tool setting does that. */
-export function closingOf(draftedProfiles: DraftedProfiles, way: WayIn, powers: readonly Power[]): Intent[] | undefined {
+export function closingOf(
+  draftedProfiles: DraftedProfiles,
+  way: WayIn,
+  powers: readonly Power[],
+): Intent[] | undefined {
   const { profile } = way;
   if (!isRead(profile) || !profile.isOpen || way.bypass === 'owner') return undefined;
   const before = configIn(draftedProfiles, profile);

@@ -18,7 +18,11 @@ export const staysInFolders = ({ snapshot, folders }: CallerTools, use: FileUse)
   folders !== undefined && foldersFor(folders, use).every((folder) => !riskOf(snapshot, folder));
 
 /** Sets aside the tools that ask an owner first, and the file tools that stay in harmless folders. */
-export function withConditions(callerTools: CallerTools, isEnforced: (setting: PluginSetting) => boolean, mayAsk: boolean): CallerTools {
+export function withConditions(
+  callerTools: CallerTools,
+  isEnforced: (setting: PluginSetting) => boolean,
+  mayAsk: boolean,
+): CallerTools {
   const { config, resolution, tools, inherited } = callerTools;
   const written = foldersOn(config, resolution);
   const folders = written && isEnforced('folders') ? written : undefined;

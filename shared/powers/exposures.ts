@@ -38,7 +38,8 @@ export function otherWorkers(draftedProfiles: DraftedProfiles): OtherWorkers {
 export function exposureOf(draftedProfiles: DraftedProfiles, way: WayIn, workers: OtherWorkers): Exposure {
   const { profile } = way;
   if (way.who === 'nobody') return { way, paths: [], approvalPaths: [], powers: [], unjudged: [] };
-  if (way.kind === 'unreadable' || !isRead(profile)) return { way, paths: [], approvalPaths: [], powers: POWERS, unjudged: [] };
+  if (way.kind === 'unreadable' || !isRead(profile))
+    return { way, paths: [], approvalPaths: [], powers: POWERS, unjudged: [] };
   const callerTools = callerToolsOn(draftedProfiles, way, profile);
   // Whoever acts as the owner can give themselves any tool, so the tools of that column say nothing.
   if (way.bypass === 'owner')
@@ -46,8 +47,15 @@ export function exposureOf(draftedProfiles: DraftedProfiles, way: WayIn, workers
   const paths = [...(way.bypass ? bypassPaths(way.bypass) : []), ...pathsOf(callerTools, workers)];
   const powers = powersIn(paths);
   // A tool that needs approval opens no side door.
-  const approved = { ...callerTools, tools: callerTools.asking & ~callerTools.confined, arrival: undefined, mayRun: () => false };
-  const approvalPaths = callerTools.asking ? pathsOf(approved, workers).filter(({ power }) => !powers.includes(power)) : [];
+  const approved = {
+    ...callerTools,
+    tools: callerTools.asking & ~callerTools.confined,
+    arrival: undefined,
+    mayRun: () => false,
+  };
+  const approvalPaths = callerTools.asking
+    ? pathsOf(approved, workers).filter(({ power }) => !powers.includes(power))
+    : [];
   return { way, callerTools, paths, approvalPaths, powers, unjudged: unjudgedNames(callerTools) };
 }
 
@@ -69,7 +77,10 @@ function waysOf(draftedProfiles: DraftedProfiles): WayIn[] {
   return ways;
 }
 
-export function exposuresIn(draftedProfiles: DraftedProfiles, matters: (way: WayIn) => boolean = () => true): Exposure[] {
+export function exposuresIn(
+  draftedProfiles: DraftedProfiles,
+  matters: (way: WayIn) => boolean = () => true,
+): Exposure[] {
   const ways = waysOf(draftedProfiles).filter(matters);
   const workers = ways.length > 0 ? otherWorkers(draftedProfiles) : new Map();
   return ways.map((way) => exposureOf(draftedProfiles, way, workers));

@@ -39,7 +39,10 @@ function judge(snapshot: HomeSnapshot, written: string): FolderRisk | undefined 
   return working && holds(folder, working) ? 'working' : undefined;
 }
 
-const judged = memoByIdentity((snapshot: HomeSnapshot) => memo((written: string) => ({ risk: judge(snapshot, written) })));
+const judged = memoByIdentity((snapshot: HomeSnapshot) =>
+  memo((written: string) => ({ risk: judge(snapshot, written) })),
+);
 
 /** Undefined for a harmless folder. Of several risks it gives the worst. */
-export const riskOf = (snapshot: HomeSnapshot, written: string): FolderRisk | undefined => judged(snapshot)(written).risk;
+export const riskOf = (snapshot: HomeSnapshot, written: string): FolderRisk | undefined =>
+  judged(snapshot)(written).risk;

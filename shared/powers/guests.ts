@@ -15,14 +15,22 @@ import { callerToolsOf, type Channel, type CallerTools } from './caller-tools';
 export const isOwnersDirectMessage = ({ onlyOwners, caller }: WayIn): boolean =>
   onlyOwners === true && caller !== undefined && isDirectMessage(caller);
 
-function gapIn(draftedProfiles: DraftedProfiles, profile: ReadProfile, platform: string, setting: PluginSetting): Gap | undefined {
+function gapIn(
+  draftedProfiles: DraftedProfiles,
+  profile: ReadProfile,
+  platform: string,
+  setting: PluginSetting,
+): Gap | undefined {
   if (draftedProfiles.assumesPlugin) return undefined;
   return enforcementOn(profile.snapshot, configIn(draftedProfiles, profile), platform, setting).gap;
 }
 
 /** Chat commands reach only the plugin of the bot's own profile, also in a chat that another profile serves. */
-export const commandGap = (draftedProfiles: DraftedProfiles, { via, platform }: WayIn, setting: PluginSetting): Gap | undefined =>
-  isRead(via) ? gapIn(draftedProfiles, via, platform, setting) : 'missing';
+export const commandGap = (
+  draftedProfiles: DraftedProfiles,
+  { via, platform }: WayIn,
+  setting: PluginSetting,
+): Gap | undefined => (isRead(via) ? gapIn(draftedProfiles, via, platform, setting) : 'missing');
 
 function channelOf({ caller, platform }: WayIn, { column }: Resolution): Channel | undefined {
   if (caller) return 'chat';

@@ -17,7 +17,13 @@ export function imaginedWays(draftedProfiles: DraftedProfiles, profile: ReadProf
   const config = configIn(draftedProfiles, profile);
   const part = readPartKey(key);
   const platform = part?.platform ?? key;
-  const common = { platform, profile, via: profile, who: 'anyone', steps: [step('info', say('way.imagined'))] } as const;
+  const common = {
+    platform,
+    profile,
+    via: profile,
+    who: 'anyone',
+    steps: [step('info', say('way.imagined'))],
+  } as const;
   if (!tellsPeopleApart(platform)) {
     const runs = config.columns.filter(({ parent }) => parent?.key === key).map((run) => run.key);
     return [key, ...runs].map((column) => ({
@@ -49,7 +55,9 @@ export function imaginedWays(draftedProfiles: DraftedProfiles, profile: ReadProf
       commands: commandsFor(launch.snapshot, platform, chats, common),
     };
   };
-  const lists = peopleOn(config.data, platform).filter((list) => part?.kind !== 'others' && (part?.kind !== 'people' || list.key === key));
+  const lists = peopleOn(config.data, platform).filter(
+    (list) => part?.kind !== 'others' && (part?.kind !== 'people' || list.key === key),
+  );
   return scopes.flatMap((chats) => [
     ...(part?.kind === 'people' ? [] : [wayFor(chats, STRANGER)]),
     ...lists.flatMap((list) => list.ids.slice(0, 1).map((member) => wayFor(chats, member, list))),

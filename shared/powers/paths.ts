@@ -10,11 +10,12 @@ import { sideDoorsOf, type DoorKind, type SideDoor } from './side-doors';
 import { sandboxOf, type CallerTools } from './caller-tools';
 
 type Bypass = NonNullable<WayIn['bypass']>;
+const BYPASS_KINDS = { script: 'own-script', owner: 'login' } as const;
 
 export interface PowerPath extends Pick<SideDoor, 'tools' | 'commands' | 'yieldsToLock'> {
   readonly power: Power;
   /** `stored` is reading the files that hold the memory, and `program` a tool that drives a running program. */
-  readonly kind: DetourKind | DoorKind | 'direct' | 'stored' | 'program' | `bypass.${Bypass}`;
+  readonly kind: DetourKind | DoorKind | 'direct' | 'stored' | 'program' | (typeof BYPASS_KINDS)[Bypass];
   /** The terminal's backend, if the power ends there and not on this machine. */
   readonly sandbox?: string;
   /** A tool that the job or worker has, and the worker's profile if it is another. */
@@ -33,14 +34,12 @@ const DRIVES_PROGRAMS = RUNS_PROGRAMS.filter((name) => !SHELLS.includes(name));
 
 function directPaths({ snapshot, config }: Setting, had: ToolSet): PowerPath[] {
   const [sandbox, tools] = [sandboxOf(snapshot), toolsByPower(config)];
-  const paths = POWERS.map(
-    (power): PowerPath => ({
-      power,
-      kind: 'direct',
-      tools: tools[power] & had,
-      ...(OF_A_SANDBOX.includes(power) && { sandbox }),
-    }),
-  );
+  const paths = POWERS.map((power): PowerPath => ({
+    power,
+    kind: 'direct',
+    tools: tools[power] & had,
+    ...(OF_A_SANDBOX.includes(power) && { sandbox }),
+  }));
   paths.push({ power: 'memory', kind: 'stored', tools: sandbox ? NONE : tools['read-files'] & had });
   // Beside a shell, a tool that only drives its programs adds nothing.
   if (!overlaps(had, config.inventory.setOf(SHELLS)))
@@ -127,9 +126,9 @@ export function pathsOf(callerTools: CallerTools, others: OtherWorkers = new Map
 
 /** A job's script and the owner's dashboard need no tool, so no tool setting closes these paths. */
 export const bypassPaths = (bypass: Bypass): PowerPath[] =>
-  (bypass === 'owner' ? POWERS : OF_A_SHELL).map((power) => ({ power, kind: `bypass.${bypass}`, tools: NONE }));
+  (bypass === 'owner' ? POWERS : OF_A_SHELL).map((power) => ({ power, kind: BYPASS_KINDS[bypass], tools: NONE }));
 
-export const isBypass = ({ kind }: PowerPath): boolean => kind.startsWith('bypass.');
+export const isBypass = ({ kind }: PowerPath): boolean => Object.values<string>(BYPASS_KINDS).includes(kind);
 
 export const powersIn = (paths: readonly PowerPath[]): Power[] =>
   POWERS.filter((power) => paths.some((path) => path.power === power));

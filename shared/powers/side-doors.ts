@@ -44,7 +44,8 @@ export interface SideDoor {
 
 type Caller = CallerTools & { readonly arrival: Arrival };
 
-const having = ({ config, tools }: CallerTools, names: readonly string[]): ToolSet => tools & config.inventory.setOf(names);
+const having = ({ config, tools }: CallerTools, names: readonly string[]): ToolSet =>
+  tools & config.inventory.setOf(names);
 
 /** A door that is open to everyone but a guest, who needs the tool `key` for it. */
 function keyedDoor(caller: Caller, key: string, kind: DoorKind, powers: readonly Power[], tools = NONE): SideDoor[] {

@@ -30,7 +30,9 @@ function ownerNotes(profiles: readonly Profile[], config: ResolvedConfig, key: s
   const platform = labelOfKey(key);
   if (sole !== undefined) return quiet(true, say('review.sole-owner', { platform, id: sole }));
   const loss = say('review.no-owners', { platform });
-  return [{ tone: 'warning', message: say('review.name-owners', { loss, key }), asksForOwners: { platform: key, loss } }];
+  return [
+    { tone: 'warning', message: say('review.name-owners', { loss, key }), asksForOwners: { platform: key, loss } },
+  ];
 }
 
 export function guestNotes(profiles: readonly Profile[], plan: Plan): Note[] {

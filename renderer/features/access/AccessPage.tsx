@@ -26,7 +26,11 @@ export function AccessPage() {
     <div className="tb-access">
       <div className="tb-access-main">
         <h2 className="tb-unseen">{t('access.page')}</h2>
-        <AccessSummary audit={audit} isDrafted={draft.length > 0} onShow={worstCell && worstCell.key !== picked?.key ? () => choose(worstCell) : undefined} />
+        <AccessSummary
+          audit={audit}
+          isDrafted={draft.length > 0}
+          onShow={worstCell && worstCell.key !== picked?.key ? () => choose(worstCell) : undefined}
+        />
         <div className="tb-access-scroll">
           <AccessTable entries={entries} picked={picked} onPick={choose} />
         </div>

@@ -114,7 +114,8 @@ function WayRow({ row: { entry, titles }, isStop, picked, onPick }: RowProps) {
         const { label, how } = had ?? conditional.find((each) => each.power === power) ?? {};
         return (
           <td key={power} {...cell(power)} data-heading={t(`power.${power}`)} className={label ? undefined : 'tb-soft'}>
-            {had && alarm ? <Badge tone={alarm}>{t(had.label)}</Badge> : t(label ?? 'cell.no')} {how && <small>{t(how)}</small>}
+            {had && alarm ? <Badge tone={alarm}>{t(had.label)}</Badge> : t(label ?? 'cell.no')}{' '}
+            {how && <small>{t(how)}</small>}
           </td>
         );
       })}

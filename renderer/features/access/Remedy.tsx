@@ -32,7 +32,8 @@ export function Remedy({ view, picked, onPick }: RemedyProps) {
   const [waiting, setWaiting] = useState<Waiting>();
   const { entry, closeAll, close, advice, needsOwners } = view;
   const closesLess = close && JSON.stringify(close.intents) !== JSON.stringify(closeAll?.intents);
-  const start = (action: Action, power?: Power) => (needsOwners ? setWaiting({ action, power }) : ask(...action.intents));
+  const start = (action: Action, power?: Power) =>
+    needsOwners ? setWaiting({ action, power }) : ask(...action.intents);
 
   async function finish({ action, power }: Waiting, owners: string[]) {
     setWaiting(undefined);

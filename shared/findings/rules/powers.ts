@@ -18,7 +18,11 @@ import { configWith, fixOf } from '../fixes';
 import { labelsOf } from '../names';
 import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
 
-function openToAnyone(draftedProfiles: DraftedProfiles, { config, snapshot }: Subject, { way, paths, powers, unjudged }: Exposure): Spot {
+function openToAnyone(
+  draftedProfiles: DraftedProfiles,
+  { config, snapshot }: Subject,
+  { way, paths, powers, unjudged }: Exposure,
+): Spot {
   const { who, profile, steps, platform } = way;
   const { file, line } = steps.find((each) => each.status !== 'fail' && each.file) ?? {};
   const deed = powers.length > 0 ? deedsOf(paths, powers) : say('deed.unjudged', { toolsets: nameLabels(unjudged) });
@@ -63,7 +67,10 @@ function shellExposed(draftedProfiles: DraftedProfiles, subject: Subject, exposu
   const paths = exposures.flatMap((each) => each.paths).filter(({ power }) => power === 'shell');
   const commands = new Set(paths.flatMap((path) => path.commands ?? []));
   const tools = [
-    ...labelsOf(config, unionOf(paths, (path) => path.tools)),
+    ...labelsOf(
+      config,
+      unionOf(paths, (path) => path.tools),
+    ),
     ...[...commands].map((name) => say('name', { name: `/${name}` })),
   ];
   if (platforms[0] === undefined || tools.length === 0) return [];
@@ -85,7 +92,11 @@ const isOpen = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown
 const hasShell = ({ powers }: Exposure): boolean => powers.includes('shell');
 
 /** The shells of people and keys that the user chose. A platform that admits nobody yet is judged by its tools. */
-function* exposedShells(draftedProfiles: DraftedProfiles, subject: Subject, exposures: readonly Exposure[]): Iterable<Spot> {
+function* exposedShells(
+  draftedProfiles: DraftedProfiles,
+  subject: Subject,
+  exposures: readonly Exposure[],
+): Iterable<Spot> {
   const { config, inUse } = subject;
   const profile = draftedProfiles.profiles.filter(isRead).find((each) => each.isOpen);
   if (!profile) return;
@@ -95,7 +106,9 @@ function* exposedShells(draftedProfiles: DraftedProfiles, subject: Subject, expo
     if (real.length > 0) return real.filter((each) => isForOthers(each.way) && !isOpen(each.way) && hasShell(each));
     return imaginedWays(draftedProfiles, profile, platform)
       .slice(0, 1)
-      .map((way) => exposureOf(draftedProfiles, { ...way, who: 'listed', chats: undefined, commands: { kind: 'none' } }, workers))
+      .map((way) =>
+        exposureOf(draftedProfiles, { ...way, who: 'listed', chats: undefined, commands: { kind: 'none' } }, workers),
+      )
       .filter(hasShell);
   };
   const platforms = keysOfInterest(subject).filter((key) => config.column(key).writers !== 'user');
@@ -109,7 +122,8 @@ export const powerRules: Rule = function* (subject) {
   const draftedProfiles = { profiles: subject.profiles, drafted: subject.config };
   const exposures = exposuresIn(
     draftedProfiles,
-    (way) => way.kind !== 'unreadable' && way.who !== 'local' && (way.profile.isOpen || (way.via.isOpen && isOpen(way))),
+    (way) =>
+      way.kind !== 'unreadable' && way.who !== 'local' && (way.profile.isOpen || (way.via.isOpen && isOpen(way))),
   );
   const open = exposures.filter(({ way, powers, unjudged }) => isOpen(way) && powers.length + unjudged.length > 0);
   yield* open.map((exposure) => openToAnyone(draftedProfiles, subject, exposure));

@@ -19,7 +19,8 @@ export const access = {
   'access.routed.total': '{count, number} served by another profile',
   'access.routed.chat': '{names} {count, plural, one {is} other {are}} served by profile <code>{profile}</code>.',
   'access.try': 'Try a sender',
-  'access.try.intro': 'See what one person would get. Toolboard answers from your settings and unsaved changes, and sends nothing.',
+  'access.try.intro':
+    'See what one person would get. Toolboard answers from your settings and unsaved changes, and sends nothing.',
   'access.try.bot': 'Platform',
   'access.try.bot-of': '{platform}, profile {profile}',
   'access.try.type': 'Kind of chat',
@@ -36,7 +37,8 @@ export const access = {
   'access.try.can': 'What they can do',
   'access.try.nothing': 'Nothing that Access looks for.',
   'access.owners.title': 'Who owns this bot on {platform}?',
-  'access.owners.intro': 'Pick yourself. Owners keep their tools, memory and chat commands, and only everyone else is limited. If you name nobody, the limits hold for you too.',
+  'access.owners.intro':
+    'Pick yourself. Owners keep their tools, memory and chat commands, and only everyone else is limited. If you name nobody, the limits hold for you too.',
   'access.owners.confirm': '{count, plural, =0 {Limit everyone, me too} other {Limit everyone else}}',
   'power.shell': 'Run commands',
   'power.read-files': 'Read files',
@@ -58,10 +60,12 @@ export const access = {
   'place.host': 'on this machine',
   'place.sandbox': 'in a sandbox',
   'place.ssh': 'on the SSH host',
-  'headline.open': '{who, select, anyone {Anyone on {title}} group {Every member on {title}} secret {Anyone with the key to {title}} listed {{count, plural, =0 {The people you listed} one {One person} other {# people}} on {title}} other {Toolboard cannot tell who gets in on {title}. Whoever does}} can {deed}.',
+  'headline.open':
+    '{who, select, anyone {Anyone on {title}} group {Every member on {title}} secret {Anyone with the key to {title}} listed {{count, plural, =0 {The people you listed} one {One person} other {# people}} on {title}} other {Toolboard cannot tell who gets in on {title}. Whoever does}} can {deed}.',
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
   'headline.harmless': 'Others can write to your agent, but only its owners can do the things below.',
-  'headline.rest': '{count, plural, =0 {People you did not choose can do none of the things below.} one {This is the only way in that is open to people you did not choose.} other {In all, # ways in are open to people you did not choose. They are marked below.}}',
+  'headline.rest':
+    '{count, plural, =0 {People you did not choose can do none of the things below.} one {This is the only way in that is open to people you did not choose.} other {In all, # ways in are open to people you did not choose. They are marked below.}}',
   'headline.only-you': 'Only you can reach your agent.',
   'headline.files-alone': 'This rests on your files alone: no running gateway has told Toolboard whom it lets in.',
   'audience.anyone': 'Anyone',
@@ -125,8 +129,8 @@ export const access = {
   'cell.asks': 'Asks you',
   'cell.only': 'Only',
   'cell.folders': 'in {count, plural, one {{folder}} other {# folders}}',
-  'cell.by.bypass.script': 'by its script',
-  'cell.by.bypass.owner': 'as the owner',
+  'cell.by.own-script': 'by its script',
+  'cell.by.login': 'as the owner',
   'path.has': '{platform} has {tools}.',
   'path.has-by-default': '{platform} has {tools} by default.',
   'path.command': 'They may send {commands}.',
@@ -146,7 +150,8 @@ export const access = {
   'path.job': 'They can schedule a job that uses <code>{tool}</code>.',
   'path.job.fixed': 'That schedules a job, and jobs have <code>{tool}</code>.',
   'path.worker': 'That starts a kanban worker, which has <code>{tool}</code> as the CLI does.',
-  'path.worker.elsewhere': 'That can start a kanban worker in profile <code>{profile}</code>, which has <code>{tool}</code>.',
+  'path.worker.elsewhere':
+    'That can start a kanban worker in profile <code>{profile}</code>, which has <code>{tool}</code>.',
   'path.file': 'The agent can write a hook, a plugin or a job that Hermes later runs.',
   'path.skill': 'The agent can write skills and their scripts, which later sessions follow and run.',
   'path.codex': 'Another program then runs the agent, and that program can run commands by itself.',
@@ -154,22 +159,28 @@ export const access = {
   'path.in.sandbox': 'That happens in the <code>{sandbox}</code> sandbox.',
   'path.in.ssh': 'That happens on the SSH host.',
   'path.direct.memory': 'The agent can read or add to what it remembers about you, or to your skills.',
-  'path.by-command': '{power, select, settings {That changes Hermes for everyone, such as whether it asks before a risky command.} memory {That shows your memory or your skills.} past_chats {That shows other people’s sessions, or uploads Hermes’ logs.} other {That shows the changed files in the working folder.}}',
-  'path.delivery': 'With <code>deliver: bot-chat</code>, a job’s output becomes a message to any of your profiles, which can answer it with <code>{tool}</code>.',
+  'path.by-command':
+    '{power, select, settings {That changes Hermes for everyone, such as whether it asks before a risky command.} memory {That shows your memory or your skills.} past_chats {That shows other people’s sessions, or uploads Hermes’ logs.} other {That shows the changed files in the working folder.}}',
+  'path.delivery':
+    'With <code>deliver: bot-chat</code>, a job’s output becomes a message to any of your profiles, which can answer it with <code>{tool}</code>.',
   'path.stored': 'Hermes keeps your memory and skills in files, which the agent can read.',
   'path.program': 'The agent can make a running program open any file.',
-  'path.reference': 'They can type <code>@file:</code> or <code>@folder:</code> and a path, and Hermes adds that file to their message. It reaches all of the working folder, which is your home folder unless <code>terminal.cwd</code> names another.',
+  'path.reference':
+    'They can type <code>@file:</code> or <code>@folder:</code> and a path, and Hermes adds that file to their message. It reaches all of the working folder, which is your home folder unless <code>terminal.cwd</code> names another.',
   'path.attachment': 'Hermes attaches any file that a reply names, even the files with your memory and past chats.',
-  'path.argument': 'That tool takes the path of a file on this machine, and {use, select, write {writes there} other {reads it}}.',
+  'path.argument':
+    'That tool takes the path of a file on this machine, and {use, select, write {writes there} other {reads it}}.',
   'path.prompt': 'Hermes shows the model what it remembers about you in every chat, and may add what they say to it.',
   'path.skill-command': 'They can send a skill’s name as a command, and Hermes adds that skill to their message.',
   'path.provider': 'Your memory provider records every message, theirs too, and may repeat it in anyone’s chat.',
   'path.jobs': 'They can list, change and remove your scheduled jobs, and read what those wrote.',
-  'path.script': 'A job can run any script in Hermes’ <code>scripts</code> folder, and no limit applies to that script.',
+  'path.script':
+    'A job can run any script in Hermes’ <code>scripts</code> folder, and no limit applies to that script.',
   'path.past-folders': 'Their folders do not limit this: they hold only the file tools.',
-  'path.risky-folder': 'Their folder <code>{folder}</code> {risk, select, user {holds your whole home folder} hermes {overlaps Hermes’ own files} hidden {holds or lies in a hidden folder, where programs keep keys and settings} programs {holds programs that this machine runs} working {holds the agent’s working folder, whose notes the agent follows} other {cannot be located}}.',
-  'path.bypass.script': 'Hermes runs the job’s script on this machine, whatever tools the job has.',
-  'path.bypass.owner': 'Whoever signs in can do all that you can, and can change the config and its keys.',
+  'path.risky-folder':
+    'Their folder <code>{folder}</code> {risk, select, user {holds your whole home folder} hermes {overlaps Hermes’ own files} hidden {holds or lies in a hidden folder, where programs keep keys and settings} programs {holds programs that this machine runs} working {holds the agent’s working folder, whose notes the agent follows} other {cannot be located}}.',
+  'path.own-script': 'Hermes runs the job’s script on this machine, whatever tools the job has.',
+  'path.login': 'Whoever signs in can do all that you can, and can change the config and its keys.',
   'pane.title': '{power} · {title}',
   'pane.although': 'The terminal is off here, but they can run commands another way.',
   'pane.none': 'They cannot do this: no tool, chat command or message leads to it.',
@@ -186,13 +197,16 @@ export const access = {
   'close.all': 'Close every path',
   'close.elsewhere': 'Profile <code>{profile}</code> decides what they can do, so change it there.',
   'close.impossible': 'No tool setting stops this. Let fewer people in instead.',
-  'close.bot': 'Only the bot’s own profile, <code>{profile}</code>, can refuse a chat command, so it needs Toolboard’s plugin too.',
+  'close.bot':
+    'Only the bot’s own profile, <code>{profile}</code>, can refuse a chat command, so it needs Toolboard’s plugin too.',
   'close.memory': 'Only stop them seeing your memory',
   'close.settings': 'Only stop them changing settings',
   'close.shell.fix': 'Stop them running commands',
   'close.all.hint': 'They keep the tools that can do none of this. You review the change before it is saved.',
-  'close.provider': 'No limit stops a memory provider from recording guests. To keep them out of your memory, route their chats to a profile of their own with <code>profile_routes</code>.',
-  'close.own': 'This is your own access. Limits take tools from you, but not your memory, files in messages or ordinary chat commands.',
+  'close.provider':
+    'No limit stops a memory provider from recording guests. To keep them out of your memory, route their chats to a profile of their own with <code>profile_routes</code>.',
+  'close.own':
+    'This is your own access. Limits take tools from you, but not your memory, files in messages or ordinary chat commands.',
   'close.bypass.script': 'No tool setting limits a script. To stop it, remove the script from the job.',
   'close.bypass.owner': 'No tool setting limits this. Keep its login to yourself, or do not publish it.',
   'who.no-job': 'There is no cron job <code>{id}</code>.',
@@ -205,26 +219,34 @@ export const access = {
   'review.routed': '{name} is served by profile <code>{profile}</code>, so set its tools there.',
   'review.power':
     'With this change, {who, select, anyone {anyone} group {every member} other {whoever gets in}} on {titles} can {deeds}.',
-  'review.no-owners': '{platform} has no owners, so you would be a guest of your own bot. Besides the tools that are off, you would lose your memory and skills, files in messages, and chat commands such as /model.',
+  'review.no-owners':
+    '{platform} has no owners, so you would be a guest of your own bot. Besides the tools that are off, you would lose your memory and skills, files in messages, and chat commands such as /model.',
   'review.name-owners': '{loss} To keep those, name yourself with <code>toolboard owners ID --platform {key}</code>.',
   'review.who-owns': 'Which of these people are you?',
   'review.name-as-owners': '{count, plural, =0 {Name as owner} one {Name as owner} other {Name as owners}}',
-  'review.sole-owner': '<code>{id}</code> is the only person on the allow-list of {platform}, and so counts as its owner and keeps memory and chat commands. Name an owner before you add a second person to that list.',
-  'review.guests': 'Those whom this limits become guests: they reach your files, memory and skills only with a tool that they keep. They still see the bot’s persona, from <code>SOUL.md</code> and the working folder’s <code>AGENTS.md</code>, so keep nothing private there.',
+  'review.sole-owner':
+    '<code>{id}</code> is the only person on the allow-list of {platform}, and so counts as its owner and keeps memory and chat commands. Name an owner before you add a second person to that list.',
+  'review.guests':
+    'Those whom this limits become guests: they reach your files, memory and skills only with a tool that they keep. They still see the bot’s persona, from <code>SOUL.md</code> and the working folder’s <code>AGENTS.md</code>, so keep nothing private there.',
   'cli.help.audit': 'list every way in, who may use it and what they can do',
   'cli.audit.rest': '<code>--json</code> explains the other ways in too.',
   'cli.audit.profile': 'Profile',
   'cli.audit.can': 'Can',
   'cli.audit.nothing': 'none of these',
   'cli.audit.served': '{profile} (bot of {via})',
-  'cli.audit.flag.forbid': 'fail if anyone but an owner or a local caller can do one of these: shell, read-files, write-files, past-chats, control, mcp-writes, memory, settings',
+  'cli.audit.flag.forbid':
+    'fail if anyone but an owner or a local caller can do one of these: shell, read-files, write-files, past-chats, control, mcp-writes, memory, settings',
   'cli.audit.flag.platform': 'with --forbid: also judge this platform in every profile, as if it were open to anyone',
-  'cli.audit.flag.settings-only': 'with --forbid: take the plugin as loaded wherever it is enabled, as for a clone in CI',
+  'cli.audit.flag.settings-only':
+    'with --forbid: take the plugin as loaded wherever it is enabled, as for a clone in CI',
   'cli.audit.bad-power': '<code>--forbid</code> does not know "{name}". It takes {names}.',
   'cli.audit.needs-forbid': '<code>--platform</code> and <code>--settings-only</code> need <code>--forbid</code>.',
-  'cli.audit.nothing-to-judge': 'There is nothing to judge: no profile has a bot that lets anyone in. Without <code>.env</code>, name the platforms with <code>--platform</code>.',
-  'cli.audit.passed': 'Passed: on {count, plural, one {the one way in} other {all # ways in}}, nobody but an owner can do what you forbid.',
-  'cli.audit.failed': 'Failed: on {count, number} of {total, plural, one {# way in} other {# ways in}}, someone other than an owner can do what you forbid.',
+  'cli.audit.nothing-to-judge':
+    'There is nothing to judge: no profile has a bot that lets anyone in. Without <code>.env</code>, name the platforms with <code>--platform</code>.',
+  'cli.audit.passed':
+    'Passed: on {count, plural, one {the one way in} other {all # ways in}}, nobody but an owner can do what you forbid.',
+  'cli.audit.failed':
+    'Failed: on {count, number} of {total, plural, one {# way in} other {# ways in}}, someone other than an owner can do what you forbid.',
   'cli.who.can': 'They can: {powers}',
   'cli.audit.only': 'only {how}',
   'cli.audit.asks': 'asks you',

@@ -1,6 +1,7 @@
 export const access = {
   'access.page': 'Acesso',
-  'access.alarms': '{count, plural, =1 {# entrada está aberta} other {# entradas estão abertas}} a pessoas que você não escolheu',
+  'access.alarms':
+    '{count, plural, =1 {# entrada está aberta} other {# entradas estão abertas}} a pessoas que você não escolheu',
   'access.way': 'Entrada',
   'access.who': 'Quem',
   'access.drafted': 'Inclui as alterações ainda não salvas.',
@@ -20,7 +21,8 @@ export const access = {
   'access.routed.chat':
     '{names} {count, plural, =1 {é atendido} other {são atendidos}} pelo perfil <code>{profile}</code>.',
   'access.try': 'Testar um remetente',
-  'access.try.intro': 'Veja o que uma pessoa receberia. O Toolboard responde pelos seus ajustes e alterações não salvas, e não envia nada.',
+  'access.try.intro':
+    'Veja o que uma pessoa receberia. O Toolboard responde pelos seus ajustes e alterações não salvas, e não envia nada.',
   'access.try.bot': 'Plataforma',
   'access.try.bot-of': '{platform}, perfil {profile}',
   'access.try.type': 'Tipo de chat',
@@ -37,7 +39,8 @@ export const access = {
   'access.try.can': 'O que pode fazer',
   'access.try.nothing': 'Nada do que a página Acesso procura.',
   'access.owners.title': 'Quem é dono deste bot em {platform}?',
-  'access.owners.intro': 'Escolha você. Os donos mantêm as ferramentas, a memória e os comandos de chat, e só os demais são limitados. Se não indicar ninguém, os limites valem também para você.',
+  'access.owners.intro':
+    'Escolha você. Os donos mantêm as ferramentas, a memória e os comandos de chat, e só os demais são limitados. Se não indicar ninguém, os limites valem também para você.',
   'access.owners.confirm': '{count, plural, =0 {Limitar todos, eu também} other {Limitar os demais}}',
   'power.shell': 'Executar comandos',
   'power.read-files': 'Ler arquivos',
@@ -59,12 +62,15 @@ export const access = {
   'place.host': 'nesta máquina',
   'place.sandbox': 'em uma sandbox',
   'place.ssh': 'no host SSH',
-  'headline.open': '{who, select, anyone {Qualquer pessoa em {title} pode} group {Todo membro em {title} pode} secret {Quem tiver a chave de {title} pode} listed {{count, plural, =0 {As pessoas que você listou em {title} podem} =1 {Uma pessoa em {title} pode} other {# pessoas em {title} podem}}} other {O Toolboard não sabe quem entra em {title}. Quem entrar pode}} {deed}.',
+  'headline.open':
+    '{who, select, anyone {Qualquer pessoa em {title} pode} group {Todo membro em {title} pode} secret {Quem tiver a chave de {title} pode} listed {{count, plural, =0 {As pessoas que você listou em {title} podem} =1 {Uma pessoa em {title} pode} other {# pessoas em {title} podem}}} other {O Toolboard não sabe quem entra em {title}. Quem entrar pode}} {deed}.',
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
   'headline.harmless': 'Outras pessoas podem escrever ao seu agente, mas só os donos podem fazer o que está abaixo.',
-  'headline.rest': '{count, plural, =0 {Pessoas que você não escolheu não podem fazer nada do que está abaixo.} =1 {Esta é a única entrada aberta a pessoas que você não escolheu.} other {Ao todo, # entradas estão abertas a pessoas que você não escolheu. Elas estão marcadas abaixo.}}',
+  'headline.rest':
+    '{count, plural, =0 {Pessoas que você não escolheu não podem fazer nada do que está abaixo.} =1 {Esta é a única entrada aberta a pessoas que você não escolheu.} other {Ao todo, # entradas estão abertas a pessoas que você não escolheu. Elas estão marcadas abaixo.}}',
   'headline.only-you': 'Só você chega ao seu agente.',
-  'headline.files-alone': 'Isto se baseia só nos seus arquivos: nenhum gateway em execução informou ao Toolboard quem ele deixa entrar.',
+  'headline.files-alone':
+    'Isto se baseia só nos seus arquivos: nenhum gateway em execução informou ao Toolboard quem ele deixa entrar.',
   'audience.anyone': 'Qualquer pessoa',
   'audience.unknown': 'Não se sabe',
   'audience.group': 'Todo membro',
@@ -74,7 +80,8 @@ export const access = {
   'audience.nobody': 'Ninguém',
   'audience.people': '{count, plural, =1 {# pessoa} other {# pessoas}}',
   'audience.anyone.meaning': 'Quem encontrar o bot entra.',
-  'audience.unknown.meaning': 'O Toolboard não sabe pelos seus arquivos quem entra, então supõe que qualquer pessoa entra.',
+  'audience.unknown.meaning':
+    'O Toolboard não sabe pelos seus arquivos quem entra, então supõe que qualquer pessoa entra.',
   'audience.group.meaning': 'Entra todo membro de um grupo, cargo ou workspace, seja quem for.',
   'audience.secret.meaning': 'Entra quem tiver a chave, e também qualquer texto que essa pessoa repassar.',
   'audience.listed.meaning': 'Só entram as pessoas que você listou ou pareou.',
@@ -126,8 +133,8 @@ export const access = {
   'cell.asks': 'Pergunta a você',
   'cell.only': 'Só',
   'cell.folders': 'em {count, plural, =1 {{folder}} other {# pastas}}',
-  'cell.by.bypass.script': 'pelo seu script',
-  'cell.by.bypass.owner': 'como o dono',
+  'cell.by.own-script': 'pelo seu script',
+  'cell.by.login': 'como o dono',
   'path.has': '{platform} tem {tools}.',
   'path.has-by-default': '{platform} tem {tools} por padrão.',
   'path.command': 'Quem entra pode enviar {commands}.',
@@ -147,7 +154,8 @@ export const access = {
   'path.job': 'Podem agendar uma tarefa que usa <code>{tool}</code>.',
   'path.job.fixed': 'Isso agenda uma tarefa, e as tarefas têm <code>{tool}</code>.',
   'path.worker': 'Isso inicia um worker do kanban, que tem <code>{tool}</code> como a CLI.',
-  'path.worker.elsewhere': 'Isso pode iniciar um worker do kanban no perfil <code>{profile}</code>, que tem <code>{tool}</code>.',
+  'path.worker.elsewhere':
+    'Isso pode iniciar um worker do kanban no perfil <code>{profile}</code>, que tem <code>{tool}</code>.',
   'path.file': 'O agente pode gravar um hook, um plugin ou uma tarefa que o Hermes executa depois.',
   'path.skill': 'O agente pode gravar skills e seus scripts, que sessões futuras seguem e executam.',
   'path.codex': 'Outro programa então executa o agente, e esse programa executa comandos por conta própria.',
@@ -155,22 +163,31 @@ export const access = {
   'path.in.sandbox': 'Isso acontece na sandbox <code>{sandbox}</code>.',
   'path.in.ssh': 'Isso acontece no host SSH.',
   'path.direct.memory': 'O agente pode ler ou alterar o que lembra sobre você, ou as suas skills.',
-  'path.by-command': '{power, select, settings {Isso muda o Hermes para todos, por exemplo se ele pergunta antes de um comando arriscado.} memory {Isso mostra a sua memória ou as suas skills.} past_chats {Isso mostra as sessões de outras pessoas, ou envia os logs do Hermes.} other {Isso mostra os arquivos alterados na pasta de trabalho.}}',
-  'path.delivery': 'Com <code>deliver: bot-chat</code>, a saída de uma tarefa vira uma mensagem a qualquer perfil seu, que pode respondê-la com <code>{tool}</code>.',
+  'path.by-command':
+    '{power, select, settings {Isso muda o Hermes para todos, por exemplo se ele pergunta antes de um comando arriscado.} memory {Isso mostra a sua memória ou as suas skills.} past_chats {Isso mostra as sessões de outras pessoas, ou envia os logs do Hermes.} other {Isso mostra os arquivos alterados na pasta de trabalho.}}',
+  'path.delivery':
+    'Com <code>deliver: bot-chat</code>, a saída de uma tarefa vira uma mensagem a qualquer perfil seu, que pode respondê-la com <code>{tool}</code>.',
   'path.stored': 'O Hermes guarda a sua memória e as suas skills em arquivos, que o agente pode ler.',
   'path.program': 'O agente pode fazer um programa em execução abrir qualquer arquivo.',
-  'path.reference': 'Podem digitar <code>@file:</code> ou <code>@folder:</code> e um caminho, e o Hermes junta esse arquivo à mensagem. Isso alcança toda a pasta de trabalho, que é a sua pasta pessoal, a menos que <code>terminal.cwd</code> indique outra.',
-  'path.attachment': 'O Hermes anexa qualquer arquivo que uma resposta citar, até os que guardam a sua memória e as conversas antigas.',
-  'path.argument': 'Essa ferramenta aceita o caminho de um arquivo desta máquina, e {use, select, write {grava ali} other {o lê}}.',
-  'path.prompt': 'O Hermes mostra ao modelo o que lembra sobre você em toda conversa, e pode acrescentar a isso o que lhe disserem.',
+  'path.reference':
+    'Podem digitar <code>@file:</code> ou <code>@folder:</code> e um caminho, e o Hermes junta esse arquivo à mensagem. Isso alcança toda a pasta de trabalho, que é a sua pasta pessoal, a menos que <code>terminal.cwd</code> indique outra.',
+  'path.attachment':
+    'O Hermes anexa qualquer arquivo que uma resposta citar, até os que guardam a sua memória e as conversas antigas.',
+  'path.argument':
+    'Essa ferramenta aceita o caminho de um arquivo desta máquina, e {use, select, write {grava ali} other {o lê}}.',
+  'path.prompt':
+    'O Hermes mostra ao modelo o que lembra sobre você em toda conversa, e pode acrescentar a isso o que lhe disserem.',
   'path.skill-command': 'Podem enviar o nome de uma skill como comando, e o Hermes junta essa skill à mensagem.',
-  'path.provider': 'O seu provedor de memória registra todas as mensagens, as deles também, e pode repeti-las na conversa de qualquer pessoa.',
+  'path.provider':
+    'O seu provedor de memória registra todas as mensagens, as deles também, e pode repeti-las na conversa de qualquer pessoa.',
   'path.jobs': 'Podem listar, alterar e remover as suas tarefas agendadas, e ler o que elas escreveram.',
-  'path.script': 'Uma tarefa pode executar qualquer script da pasta <code>scripts</code> do Hermes, e nenhum limite vale para esse script.',
+  'path.script':
+    'Uma tarefa pode executar qualquer script da pasta <code>scripts</code> do Hermes, e nenhum limite vale para esse script.',
   'path.past-folders': 'As pastas deles não limitam isso: elas só valem para as ferramentas de arquivo.',
-  'path.risky-folder': 'A pasta <code>{folder}</code> {risk, select, user {contém toda a sua pasta pessoal} hermes {abrange arquivos do próprio Hermes} hidden {contém ou fica em uma pasta oculta, onde os programas guardam chaves e ajustes} programs {contém programas que esta máquina executa} working {contém a pasta de trabalho do agente, cujas notas ele segue} other {não pôde ser localizada}}.',
-  'path.bypass.script': 'O Hermes executa o script da tarefa nesta máquina, sejam quais forem as ferramentas dela.',
-  'path.bypass.owner': 'Quem entra pode fazer tudo o que você pode, e mudar a configuração e as suas chaves.',
+  'path.risky-folder':
+    'A pasta <code>{folder}</code> {risk, select, user {contém toda a sua pasta pessoal} hermes {abrange arquivos do próprio Hermes} hidden {contém ou fica em uma pasta oculta, onde os programas guardam chaves e ajustes} programs {contém programas que esta máquina executa} working {contém a pasta de trabalho do agente, cujas notas ele segue} other {não pôde ser localizada}}.',
+  'path.own-script': 'O Hermes executa o script da tarefa nesta máquina, sejam quais forem as ferramentas dela.',
+  'path.login': 'Quem entra pode fazer tudo o que você pode, e mudar a configuração e as suas chaves.',
   'pane.title': '{power} · {title}',
   'pane.although': 'O terminal está desligado aqui, mas há outra forma de executar comandos.',
   'pane.none': 'Não podem fazer isso: nenhuma ferramenta, comando de chat ou mensagem leva a isso.',
@@ -187,13 +204,16 @@ export const access = {
   'close.all': 'Fechar todos os caminhos',
   'close.elsewhere': 'Quem decide o que podem fazer é o perfil <code>{profile}</code>, então mude lá.',
   'close.impossible': 'Nenhum ajuste de ferramentas impede isso. Em vez disso, deixe entrar menos pessoas.',
-  'close.bot': 'Só o perfil do próprio bot, <code>{profile}</code>, pode recusar um comando de chat, então ele também precisa do plugin do Toolboard.',
+  'close.bot':
+    'Só o perfil do próprio bot, <code>{profile}</code>, pode recusar um comando de chat, então ele também precisa do plugin do Toolboard.',
   'close.memory': 'Só impedir de ver a sua memória',
   'close.settings': 'Só impedir de mudar ajustes',
   'close.shell.fix': 'Impedir de executar comandos',
   'close.all.hint': 'As ferramentas que não fazem nada disso continuam. Você revisa a mudança antes de salvar.',
-  'close.provider': 'Nenhum limite impede um provedor de memória de registrar os convidados. Para mantê-los fora da sua memória, encaminhe os chats deles a um perfil próprio com <code>profile_routes</code>.',
-  'close.own': 'Este é o seu próprio acesso. Os limites tiram ferramentas de você, mas não a memória, os arquivos em mensagens nem os comandos de chat comuns.',
+  'close.provider':
+    'Nenhum limite impede um provedor de memória de registrar os convidados. Para mantê-los fora da sua memória, encaminhe os chats deles a um perfil próprio com <code>profile_routes</code>.',
+  'close.own':
+    'Este é o seu próprio acesso. Os limites tiram ferramentas de você, mas não a memória, os arquivos em mensagens nem os comandos de chat comuns.',
   'close.bypass.script': 'Nenhum ajuste de ferramentas limita um script. Para impedi-lo, tire o script da tarefa.',
   'close.bypass.owner': 'Nenhum ajuste de ferramentas limita isso. Guarde o login só para você, ou não o publique.',
   'who.no-job': 'Não existe a tarefa agendada <code>{id}</code>.',
@@ -206,26 +226,34 @@ export const access = {
   'review.routed': 'Quem atende {name} é o perfil <code>{profile}</code>, então defina lá as ferramentas.',
   'review.power':
     'Com esta mudança, {who, select, anyone {qualquer pessoa} group {todo membro} other {quem entrar}} em {titles} pode {deeds}.',
-  'review.no-owners': '{platform} não tem donos, então você seria um convidado do seu próprio bot. Além das ferramentas desligadas, você perderia a memória e as skills, os arquivos em mensagens e comandos de chat como /model.',
+  'review.no-owners':
+    '{platform} não tem donos, então você seria um convidado do seu próprio bot. Além das ferramentas desligadas, você perderia a memória e as skills, os arquivos em mensagens e comandos de chat como /model.',
   'review.name-owners': '{loss} Para mantê-los, indique-se com <code>toolboard owners ID --platform {key}</code>.',
   'review.who-owns': 'Qual destas pessoas é você?',
   'review.name-as-owners': '{count, plural, =0 {Indicar como dono} =1 {Indicar como dono} other {Indicar como donos}}',
-  'review.sole-owner': '<code>{id}</code> é a única pessoa na lista de permitidos de {platform}, e por isso conta como dono e mantém a memória e os comandos de chat. Indique um dono antes de pôr uma segunda pessoa nessa lista.',
-  'review.guests': 'Quem for limitado por isto vira convidado: só chega aos seus arquivos, memória e skills com uma ferramenta que mantiver. Ainda vê a persona do bot, do <code>SOUL.md</code> e do <code>AGENTS.md</code> da pasta de trabalho, então não guarde nada privado ali.',
+  'review.sole-owner':
+    '<code>{id}</code> é a única pessoa na lista de permitidos de {platform}, e por isso conta como dono e mantém a memória e os comandos de chat. Indique um dono antes de pôr uma segunda pessoa nessa lista.',
+  'review.guests':
+    'Quem for limitado por isto vira convidado: só chega aos seus arquivos, memória e skills com uma ferramenta que mantiver. Ainda vê a persona do bot, do <code>SOUL.md</code> e do <code>AGENTS.md</code> da pasta de trabalho, então não guarde nada privado ali.',
   'cli.help.audit': 'lista cada entrada, quem pode usá-la e o que pode fazer',
   'cli.audit.rest': '<code>--json</code> explica também as demais entradas.',
   'cli.audit.profile': 'Perfil',
   'cli.audit.can': 'Pode',
   'cli.audit.nothing': 'nada disso',
   'cli.audit.served': '{profile} (bot de {via})',
-  'cli.audit.flag.forbid': 'falha se alguém além de um dono ou de quem está nesta máquina puder fazer um destes: shell, read-files, write-files, past-chats, control, mcp-writes, memory, settings',
-  'cli.audit.flag.platform': 'com --forbid: avalia também esta plataforma em todos os perfis, como se estivesse aberta a qualquer pessoa',
+  'cli.audit.flag.forbid':
+    'falha se alguém além de um dono ou de quem está nesta máquina puder fazer um destes: shell, read-files, write-files, past-chats, control, mcp-writes, memory, settings',
+  'cli.audit.flag.platform':
+    'com --forbid: avalia também esta plataforma em todos os perfis, como se estivesse aberta a qualquer pessoa',
   'cli.audit.flag.settings-only': 'com --forbid: supõe o plugin carregado onde estiver ativado, como em um clone na CI',
   'cli.audit.bad-power': '<code>--forbid</code> não conhece "{name}". Ele aceita {names}.',
   'cli.audit.needs-forbid': '<code>--platform</code> e <code>--settings-only</code> precisam de <code>--forbid</code>.',
-  'cli.audit.nothing-to-judge': 'Não há o que avaliar: nenhum perfil tem um bot que deixe alguém entrar. Sem <code>.env</code>, indique as plataformas com <code>--platform</code>.',
-  'cli.audit.passed': 'Passou: {count, plural, =1 {na única entrada} other {nas # entradas}}, ninguém além de um dono pode fazer o que você proíbe.',
-  'cli.audit.failed': 'Falhou: em {count, number} de {total, plural, =1 {# entrada} other {# entradas}}, alguém além de um dono pode fazer o que você proíbe.',
+  'cli.audit.nothing-to-judge':
+    'Não há o que avaliar: nenhum perfil tem um bot que deixe alguém entrar. Sem <code>.env</code>, indique as plataformas com <code>--platform</code>.',
+  'cli.audit.passed':
+    'Passou: {count, plural, =1 {na única entrada} other {nas # entradas}}, ninguém além de um dono pode fazer o que você proíbe.',
+  'cli.audit.failed':
+    'Falhou: em {count, number} de {total, plural, =1 {# entrada} other {# entradas}}, alguém além de um dono pode fazer o que você proíbe.',
   'cli.who.can': 'Pode: {powers}',
   'cli.audit.only': 'só {how}',
   'cli.audit.asks': 'pergunta a você',
