@@ -37,7 +37,7 @@ test.for([
   ['a tool whose key the clone lacks', { allowed_tools: { 'telegram/others': ['ha_call_service'] } }, 'control'],
 ])('%s does not slip through', async ([, settings, power]) => {
   const { toolboard } = homeWith({ 'config.yaml': sharedConfig(LIST, { ...SHARED, ...settings }) });
-  expect((await toolboard(`audit --forbid ${power} --platform telegram --settings-only`)).code).toBe(1);
+  expect((await toolboard('audit --platform telegram --settings-only --forbid', power)).code).toBe(1);
 });
 
 test('a plugin that is not enabled does not count as loaded, and a broken profile fails', async () => {

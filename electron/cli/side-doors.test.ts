@@ -31,7 +31,7 @@ describe('without a lock', () => {
     [{ gateway: { ...strict, media_delivery_allow_dirs: ['~'] }, terminal: { cwd: '/srv/bot' } }, BY_DOORS],
     [{ gateway: strict, terminal: { cwd: '/srv/bot' }, memory: noMemory }, []],
   ])('Hermes’ own settings %j leave %j', async ([more, powers]) => {
-    expect(await sharedBot(TODO, {}, { more: { ...ADMINS, ...more } }).powers()).toEqual(powers);
+    expect(await sharedBot(TODO, {}, { more: Object.assign({}, ADMINS, more) }).powers()).toEqual(powers);
   });
 
   test('a skill is called by its name, whatever the list of admins says', async () => {
