@@ -61,7 +61,7 @@ test.for([
 });
 
 test('a history of format 1 loses its secrets when the home is opened, and still lists', async () => {
-  const fixture = new URL('../../../shared/history/fixtures/format-1.json', import.meta.url);
+  const fixture = new URL('../../shared/history/fixtures/format-1.json', import.meta.url);
   const { host, home } = hostWith(JSON.parse(readFileSync(fixture, 'utf8')));
   const board = createBoard(host);
   await board.load({});

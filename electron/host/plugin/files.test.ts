@@ -31,7 +31,7 @@ test.runIf(hasHistory)('the first release, which has no checksum, is whole', asy
   expect(WHOLE).toContain((await pluginIn(Object.fromEntries(files))).state);
 });
 
-test.for(['plugin.yaml', '__init__.py', 'runtime/enforcer.py'])('a cut or missing %s is damage', async (name) => {
+test.for(['plugin.yaml', '__init__.py', 'runtime/plugin.py'])('a cut or missing %s is damage', async (name) => {
   const path = `plugins/toolboard/${name}`;
   const files = pluginCopy();
   const { host, home } = hostWith({ ...files, [path]: files[path]?.slice(0, 9) ?? '' });
