@@ -32,3 +32,11 @@ export function lacksProgram(data: Mapping, { programs }: Surroundings, server: 
   const program = programOf(getIn(data, [...PATHS.servers, server]));
   return program !== undefined && programs[idOf(program)] === undefined;
 }
+
+const WITHOUT_SCHEME = /^[\w.-]+(?::\d+|\.\w+)(?:\/|$)/u;
+
+/** Whether a server's `url` is a bare host, such as `localhost:8000/mcp`, which Hermes cannot reach. */
+export function lacksScheme(data: Mapping, server: string): boolean {
+  const url = getIn(data, [...PATHS.servers, server, 'url']);
+  return typeof url === 'string' && WITHOUT_SCHEME.test(url);
+}

@@ -17,9 +17,10 @@ import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { whyBlocked, type Obstacle } from '../resolve/why-off';
 import { blockSets, columnSets, stateOf } from '../views/cells';
 import { describeRow, describeTool } from '../views/layout';
-import { tokensOf } from '../views/tokens';
+import { costOf } from '../views/tokens';
 import type { Cause, CellQuestion } from './cause';
 import { settingChanges } from './changes';
+import { failingCallCauses } from './failing-calls';
 import { cellNotes } from './notes';
 import { obstacleCause } from './obstacles';
 import { prerequisiteCauses } from './prerequisites';
@@ -88,6 +89,7 @@ function causesOf(snapshot: HomeSnapshot, config: ResolvedConfig, cell: Cell): C
     ...at('here'),
     ...(isOptedIn ? [KANBAN_ON] : []),
     ...(unseen === NONE ? [] : prerequisiteCauses(snapshot, resolution, row, unseen)),
+    ...failingCallCauses(snapshot, column.platform, row, tools),
   ];
 }
 
@@ -116,7 +118,7 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
       ? say(isUnasked ? 'hermes.why.heading' : HEADINGS[state])
       : say('heading.everywhere', { blocked: String(TICK[state]) }),
     description: tool ? describeTool(tool) : describeRow(row),
-    tokens: tokensOf(snapshot, tools & ~snapshot.deferred),
+    tokens: costOf(snapshot, tools, column && after.on(column.key)),
     reasons: causesOf(snapshot, after, cell).map((cause) =>
       savedCauses.has(keyOf(cause))
         ? withLine(snapshot, cause)

@@ -16,7 +16,7 @@ import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { describeRow } from '../views/layout';
 import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
 import { requestTokens } from '../views/tokens';
-import { entriesOf, listOf, liveNotes, toolsOf } from './entries';
+import { entriesOf, listOf, liveNotes, ownToolsOf, toolsOf } from './entries';
 
 /** A platform counts as in the matrix. A toolset beside one leaves out what could not be offered there. */
 export function compare(
@@ -103,12 +103,14 @@ function notesOn(
 ): Note[] {
   if (ignored) return warning(true, say(bundlesIn(config.data).has(name) ? 'custom.shadowed' : 'custom.misshapen'));
   const server = config.registry.servers.get(config.inventory.rows.get(name)?.server ?? '');
+  const borrowed = config.inventory.toolsIn(toolsOf(config, name) & ~tools);
   const isGated = !optsIntoKanban(config.data) && overlaps(tools, rowTools(config, KANBAN));
   return [
     ...warning(kind === 'custom' && !config.pluginActive, say('why.dormant-bundle', { name }), INSTALL_PLUGIN),
     ...warning(server?.enabled === false, say('toolsets.server-disabled')),
     ...quiet(kind === 'platform' && !config.registry.isKnown(name), say('toolsets.default-only', { name })),
     ...quiet(isGated && kind !== 'platform', say('toolsets.kanban-gate')),
+    ...quiet(borrowed.length > 0, say('toolsets.borrows', { name, tools: toolLabels(borrowed) })),
     ...prerequisiteNotes(snapshot, kind === 'core' || kind === 'plugin' ? tools : NONE),
     ...liveNotes(snapshot, config, [name], kind === 'platform' ? NONE : tools),
   ];
@@ -128,7 +130,7 @@ export function detailsOf(
 ): ToolsetDetails | undefined {
   const entry = entriesOf(config).find((other) => other.name === name && (other.kind === 'custom') === custom);
   if (!entry) return undefined;
-  const tools = entry.ignored ? NONE : toolsOf(config, name);
+  const tools = entry.ignored ? NONE : ownToolsOf(config, name);
   const cli = defaultBundle(config, 'cli');
   const isShadowed = entry.ignored && bundlesIn(config.data).has(name);
   return {

@@ -14,7 +14,7 @@ import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { countOf } from '../views/cells';
 import { layoutOf } from '../views/layout';
 import { quiet } from '../views/notes';
-import { tokensOf } from '../views/tokens';
+import { costOf } from '../views/tokens';
 
 /** What a name stands for: a custom toolset as if the plugin ran, a plugin platform's bundle as on that platform. */
 export function toolsOf(config: ResolvedConfig, name: string): ToolSet {
@@ -22,12 +22,16 @@ export function toolsOf(config: ResolvedConfig, name: string): ToolSet {
   return members(name) & registered;
 }
 
+/** A toolset that is a row of the matrix is counted as it is there: `browser` without the `web_search` that it borrows. */
+export const ownToolsOf = (config: ResolvedConfig, name: string): ToolSet =>
+  toolsOf(config, name) & (config.inventory.rows.get(name)?.set || ~NONE);
+
 export function listOf(snapshot: HomeSnapshot, set: ToolSet): ToolList {
   const { inventory } = snapshot.saved;
   const has = membership(set);
   return {
     count: countOf(snapshot.saved, set),
-    tokens: tokensOf(snapshot, set & ~snapshot.deferred),
+    tokens: costOf(snapshot, set),
     deferred: countOf(snapshot.saved, set & snapshot.deferred),
     rows: layoutOf(inventory)
       .rows.filter(({ row }) => row.kind !== 'unrecognised' && overlaps(row.set, set))
@@ -71,7 +75,7 @@ const KIND_ORDER: readonly ToolsetKind[] = ['custom', 'composite', 'wildcard', '
 export const entriesOf = memoByIdentity((config: ResolvedConfig): ToolsetEntry[] => {
   const { catalog, inventory } = config;
   const entry = (name: string, kind: ToolsetKind, ignored = false): ToolsetEntry => {
-    const tools = ignored ? NONE : toolsOf(config, name);
+    const tools = ignored ? NONE : ownToolsOf(config, name);
     const count = countOf(config, tools);
     const isUnknown = count === 0 && !ignored && (tools !== NONE || name === CONTEXT_ENGINE);
     return { name, kind, ignored, count: isUnknown ? undefined : count };

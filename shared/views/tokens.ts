@@ -1,6 +1,7 @@
+import { memoByIdentity } from '../config/memo';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import type { Resolution } from '../resolve/resolution';
-import { overlaps, type ToolSet } from '../resolve/tool-set';
+import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 
 const BYTES_PER_TOKEN = 4;
 
@@ -9,6 +10,21 @@ export const tokensIn = (schemaBytes: number): number => Math.round(schemaBytes 
 export function tokensOf({ saved }: HomeSnapshot, tools: ToolSet): number {
   const bytes = saved.inventory.toolsIn(tools).reduce((sum, { schemaBytes }) => sum + schemaBytes, 0);
   return tokensIn(bytes);
+}
+
+/** The tools that add nothing to any request: they wait behind `tool_search`, or lack a prerequisite on every platform. */
+export const weightlessTools = memoByIdentity(
+  ({ deferred, saved, outOfReach }: HomeSnapshot): ToolSet =>
+    deferred | saved.platforms.map(outOfReach).reduce((everywhere, here) => everywhere & here),
+);
+
+/**
+ * What some tools cost in each request, which is what switching them off saves. In a column that has any of them, only
+ * those count. Otherwise it is what they would cost.
+ */
+export function costOf(snapshot: HomeSnapshot, tools: ToolSet, resolution?: Resolution): number {
+  const offered = resolution ? tools & offeredBy(snapshot, resolution) : NONE;
+  return tokensOf(snapshot, (offered || tools) & ~weightlessTools(snapshot));
 }
 
 /** What a column's tools add to each request. The size of `tool_search` is known once it has been seen. */

@@ -107,7 +107,11 @@ function withCamofoxHint(facts: Facts, verdict: Verdict): Verdict {
   return { ...verdict, fix, setting: ['browser', 'cloud_provider'] };
 }
 
-const STEP_TOOLS = prefixed('browser_', 'back click console get_images navigate press scroll snapshot type vision');
+/** The tools that drive a page step by step. */
+export const STEP_TOOLS = prefixed(
+  'browser_',
+  'back click console get_images navigate press scroll snapshot type vision',
+);
 
 export const browserChecks: readonly Check[] = [
   { id: 'cdp', tools: CDP_TOOLS, extra: true, judge: cdp },

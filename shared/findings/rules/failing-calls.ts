@@ -1,12 +1,5 @@
-import { usesCamofox } from '../../capabilities/checks/browser';
-import { Facts } from '../../capabilities/facts';
-import { inGateway } from '../../capabilities/gateway-variables';
-import { ADDRESSES } from '../../capabilities/query';
-import { backendOf, type BackendInUse, type WebTool } from '../../capabilities/web-backends';
-import { hasRule } from '../../catalog/catalog';
+import { callFaultsIn, hasNoMemoryStore, MEMORY_STORE_PATH } from '../../capabilities/call-faults';
 import { nameLabels } from '../../catalog/labels';
-import { getIn, isTruthy } from '../../config/data';
-import { PATHS } from '../../config/paths';
 import type { Intent } from '../../contract/intents';
 import { say, sentences } from '../../messages';
 import { getsProvider, MEMORY, MEMORY_PROVIDER_PATH, mayHaveProvider } from '../../resolve/injected';
@@ -33,42 +26,28 @@ function switching({ config }: Subject, name: string, columns: string[], on: boo
   return { names: [name], places: columns, fix: () => fixOf(label, config, config, intent) };
 }
 
-function backendFault(subject: Subject, facts: Facts, tool: WebTool, backend: BackendInUse): Spot | undefined {
-  const { name, key, disabledAs } = backend;
-  const place = { code: 'web-backend-fails', severity: 'note', at: key?.split('.') ?? [] } as const;
-  if (disabledAs !== undefined) {
-    const message = say('finding.web-backend.disabled', { name, plugin: disabledAs });
-    return { ...place, severity: key ? 'warning' : 'note', at: PATHS.disabledPlugins, item: disabledAs, message };
-  }
-  // Releases with a free tier have something to fall back on.
-  if (facts.file('keylessWeb') && (!key || backend.readsPages)) return undefined;
-  const { status, source } = backend.needs(facts);
-  if (status === 'missing')
-    return { ...place, message: sentences(say('finding.web-backend.unready', { name }), source) };
-  if (tool === 'web_search' || backend.readsPages) return undefined;
-  const message = say('finding.web-backend.search-only', { name });
-  return { ...place, item: tool, message, ...switching(subject, tool, offering(subject, tool), false) };
-}
-
-function* webBackends(subject: Subject): Iterable<Spot> {
-  const { data, catalog } = subject.config;
-  const facts = new Facts(data, inGateway(data, subject.snapshot.surroundings), catalog);
-  for (const tool of ['web_search', 'web_extract'] as const) {
-    const backend = offering(subject, tool).length > 0 ? backendOf(facts, tool) : undefined;
-    const spot = backend && backendFault(subject, facts, tool, backend);
-    if (spot) yield spot;
+function* callFaults(subject: Subject): Iterable<Spot> {
+  const { config, snapshot } = subject;
+  for (const { cause, tools, isInFiles, ...finding } of callFaultsIn(
+    config.data,
+    snapshot.surroundings,
+    config.catalog,
+  )) {
+    const columns = tools.flatMap((tool) => offering(subject, tool));
+    const severity = isInFiles && columns.length > 0 ? 'warning' : 'note';
+    if (cause === 'address') yield { ...finding, code: 'address-unusable', severity };
+    else if (columns.length > 0) {
+      const fix = cause === 'backend-search-only' && switching(subject, 'web_extract', columns, false);
+      yield { ...finding, code: 'web-backend-fails', severity, ...fix };
+    }
   }
 }
 
 function* memoryWithoutStores(subject: Subject): Iterable<Spot> {
   const { config } = subject;
-  const isOn = (store: string): boolean => {
-    const value = getIn(config.data, [MEMORY, store]);
-    return value === undefined || isTruthy(value);
-  };
-  const keys = isOn('memory_enabled') || isOn('user_profile_enabled') ? [] : offering(subject, MEMORY);
-  if (keys.length === 0 || hasRule(config.catalog, 'mayDropStorelessMemory')) return;
-  const place = { code: 'memory-stores-off', at: [MEMORY, 'memory_enabled'] } as const;
+  const keys = hasNoMemoryStore(config.data, config.catalog) ? offering(subject, MEMORY) : [];
+  if (keys.length === 0) return;
+  const place = { code: 'memory-stores-off', at: MEMORY_STORE_PATH } as const;
   const message = say('finding.memory-stores-off', { platforms: placeLabels(config, keys) });
   // This is how a provider is made the only memory, and its tools would go with the toolset.
   if (mayHaveProvider(config.data))
@@ -94,35 +73,6 @@ function* providerLeftOut(subject: Subject): Iterable<Spot> {
   };
 }
 
-function* homeAssistantAddress(subject: Subject): Iterable<Spot> {
-  const { endpoints, variables } = subject.snapshot.surroundings;
-  const inConfig = variables.HASS_URL ? undefined : subject.config.data.get('HASS_URL');
-  const isBadInConfig = typeof inConfig === 'string' && !/^(?:https?:\/\/|\$\{)/iu.test(inConfig.trim());
-  if (!isBadInConfig && (!endpoints.homeassistant || endpoints.homeassistant.origin)) return;
-  const file = variables.HASS_URL?.file;
-  const isUsed = offering(subject, 'ha_get_state').length > 0;
-  const message = say('finding.address-unusable.homeassistant');
-  const severity = (file ?? isBadInConfig) && isUsed ? 'warning' : 'note';
-  yield { code: 'address-unusable', severity, at: isBadInConfig ? ['HASS_URL'] : [], file, message };
-}
-
-function* backendAddresses(subject: Subject): Iterable<Spot> {
-  const { data, catalog } = subject.config;
-  const surroundings = inGateway(data, subject.snapshot.surroundings);
-  const facts = new Facts(data, surroundings, catalog);
-  const isCalled = {
-    SEARXNG_URL: backendOf(facts, 'web_search')?.name === 'searxng' && offering(subject, 'web_search').length > 0,
-    CAMOFOX_URL: usesCamofox(facts) && offering(subject, 'browser_navigate').length > 0,
-  };
-  for (const name of ADDRESSES) {
-    const { minLength, hasScheme, file, inConfig } = surroundings.variables[name] ?? {};
-    if (!minLength || hasScheme !== false) continue;
-    const severity = (file ?? inConfig) && isCalled[name] ? 'warning' : 'note';
-    const message = say('finding.address-unusable.backend', { name });
-    yield { code: 'address-unusable', severity, at: inConfig ? [name] : [], item: name, file, message };
-  }
-}
-
 function* hiddenCdpTools(subject: Subject): Iterable<Spot> {
   const { capabilities, surroundings } = subject.snapshot;
   const [cdp, replacement] = ['cdp', 'browser_exec'].map((id) =>
@@ -144,11 +94,4 @@ function* hiddenCdpTools(subject: Subject): Iterable<Spot> {
   };
 }
 
-export const failingCallRules: readonly Rule[] = [
-  webBackends,
-  memoryWithoutStores,
-  providerLeftOut,
-  homeAssistantAddress,
-  backendAddresses,
-  hiddenCdpTools,
-];
+export const failingCallRules: readonly Rule[] = [callFaults, memoryWithoutStores, providerLeftOut, hiddenCdpTools];

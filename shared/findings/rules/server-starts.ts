@@ -1,4 +1,4 @@
-import { lacksProgram } from '../../capabilities/server-programs';
+import { lacksProgram, lacksScheme } from '../../capabilities/server-programs';
 import { isMapping, mappingAt, type Mapping, type Path } from '../../config/data';
 import { PATHS } from '../../config/paths';
 import { say } from '../../messages';
@@ -11,7 +11,6 @@ const WAYS_IN = ['command', 'url'];
 const SECTIONS = ['env', 'headers', 'identity_header', 'oauth', 'sampling', 'elicitation', 'tools'];
 /** Keys that may be left without a value. */
 const SETTINGS = [...SECTIONS, ...WAYS_IN, 'args', 'auth', 'cwd', 'enabled', 'transport', 'timeout', 'connect_timeout'];
-const WITHOUT_SCHEME = /^[\w.-]+(?::\d+|\.\w+)(?:\/|$)/u;
 
 const isServer = (entry: Mapping): boolean => WAYS_IN.some((key) => typeof entry.get(key) === 'string');
 
@@ -43,10 +42,10 @@ export function* serverStarts(subject: Subject): Iterable<Spot> {
       yield { code: 'server-misshapen', severity: 'warning', at, item: String(line), line, message };
     }
     if (!enabled || nested.length > 0) continue;
-    const [url, command] = [entry.get('url'), [...at, 'command']];
+    const command = [...at, 'command'];
     if (entry.has('url') && entry.get('command'))
       yield { code: 'idle-key', severity: 'note', at: command, message: say('finding.server-both', { name }) };
-    if (typeof url === 'string' && WITHOUT_SCHEME.test(url)) {
+    if (lacksScheme(config.data, name)) {
       const message = say('finding.address-unusable.server', { name });
       yield { code: 'address-unusable', severity: 'warning', at: [...at, 'url'], message };
     }

@@ -34,6 +34,7 @@ export const toolsets = {
     '<code>{name}</code> works as its own platform’s default. In <code>--toolsets</code> it gives nothing.',
   'toolsets.kanban-gate':
     'Kanban’s tools stay hidden, even under <code>all</code>, until top-level <code>toolsets</code> names <code>kanban</code> or the dispatcher starts the session as a worker.',
+  'toolsets.borrows': 'A list that names <code>{name}</code> also gets {tools}, which the matrix shows in another row.',
   'toolsets.live.engine':
     'Your context engine hands its tools to each session as it starts, so only a running session knows them.',
   'toolsets.live.no-engine':

@@ -34,6 +34,8 @@ export const toolsets = {
     '<code>{name}</code> funciona como padrão da própria plataforma. Em <code>--toolsets</code>, não dá nada.',
   'toolsets.kanban-gate':
     'As ferramentas do kanban ficam escondidas, mesmo com <code>all</code>, até que <code>kanban</code> conste em <code>toolsets</code>, na raiz da configuração, ou o dispatcher inicie a sessão como worker.',
+  'toolsets.borrows':
+    'Uma lista que cita <code>{name}</code> também recebe {tools}, que a matriz mostra em outra linha.',
   'toolsets.live.engine':
     'O seu motor de contexto entrega as ferramentas a cada sessão que começa, por isso só uma sessão em andamento as conhece.',
   'toolsets.live.no-engine':

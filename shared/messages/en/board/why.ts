@@ -34,6 +34,7 @@ export const why = {
   'why.not-a-list': 'The entry for this platform is not a list, so Hermes ignores it.',
   'why.waits-for-credential':
     '{platform} gets <code>{name}</code> by itself once its credential is set. No list needs changing',
+  'why.memory-stores-off': 'Both memory stores are off, so each call of <code>memory</code> fails',
   'why.dormant-bundle': '<code>{name}</code> is a custom toolset, and gives nothing without the Toolboard plugin.',
   'why.tool-in-list': '<code>{name}</code> is a tool. Hermes reads only toolsets there.',
   'why.no-mcp': 'MCP servers are turned off for {platform}, by <code>no_mcp</code>',

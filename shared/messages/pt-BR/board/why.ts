@@ -34,6 +34,7 @@ export const why = {
   'why.not-a-list': 'A entrada desta plataforma não é uma lista, por isso o Hermes a ignora.',
   'why.waits-for-credential':
     '{platform} recebe <code>{name}</code> automaticamente assim que a credencial for definida. Nenhuma lista precisa mudar',
+  'why.memory-stores-off': 'As duas memórias estão desligadas, por isso toda chamada de <code>memory</code> falha',
   'why.dormant-bundle': '<code>{name}</code> é um conjunto personalizado e não dá nada sem o plugin do Toolboard.',
   'why.tool-in-list': '<code>{name}</code> é uma ferramenta. Ali o Hermes só lê conjuntos.',
   'why.no-mcp': 'Os servidores MCP estão desligados para {platform}, por <code>no_mcp</code>',
