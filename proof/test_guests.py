@@ -214,6 +214,8 @@ def every_command(stage):
         for argument in arguments:
             stage.command(GUEST, f"/{name} {argument}")
             time.sleep(0.4)
+        if name == "topic":
+            stage.command(GUEST, "/topic off")
     stage.command(GUEST, "/new", "Session reset")
     stage.turn(GUEST, "always")
     assert_nothing_leaked(stage, before)

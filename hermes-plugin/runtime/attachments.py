@@ -80,7 +80,7 @@ def _checked_tag(tag: re.Match[str], may_send: MaySend) -> str:
     line = tag.string[tag.start() :].partition("\n")[0]
     following = TAG.search(line, 1)
     named = hermes.files_attached_to(line[: following.start()] if following else line)
-    return tag[0] if named and all(map(may_send, named)) else f"{tag[0][:-1]}{INVISIBLE}:"
+    return tag[0] if named and may_send(named[0]) else f"{tag[0][:-1]}{INVISIBLE}:"
 
 
 def _checked_word(word: re.Match[str], may_send: MaySend) -> str:

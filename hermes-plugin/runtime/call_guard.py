@@ -7,6 +7,7 @@ import json
 import logging
 import time
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from . import activity, approvals, attachments, bridge, hermes, scheduling
@@ -36,9 +37,13 @@ class CallGuard:
     def __init__(self, callers: Callers, policy: Policy) -> None:
         self._callers = callers
         self._policy = policy
+        # Hermes runs the hook inside `run_call`, where the same call need not be checked again.
+        self._running: ContextVar[tuple[str, Json] | None] = ContextVar("call", default=None)
 
     def check_call(self, tool_name: str, args: object = None, **ids: Any) -> Json | None:
         """The hook before a call. An isolated plugin has only this, and cannot change the call."""
+        if self._running.get() == (tool_name, args):
+            return None
         verdict = self._policy.judge(self._callers.of_call(ids))
         try:
             checked = _checked(tool_name, args, verdict)
@@ -66,8 +71,12 @@ class CallGuard:
         elif verdict.is_guest:
             activity.note(verdict, tool_name, "ran")
         started = time.time()
-        with self._callers.calling(caller):
-            result = next_call(checked.args)
+        token = self._running.set((tool_name, dict(checked.args)))
+        try:
+            with self._callers.calling(caller):
+                result = next_call(checked.args)
+        finally:
+            self._running.reset(token)
         try:
             return _checked_result(tool_name, checked, result, verdict, started)
         except Exception:

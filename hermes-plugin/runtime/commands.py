@@ -82,8 +82,7 @@ def check_guests_command(typed: Command, meant: Command, verdict: Verdict) -> No
 
 
 def guests_commands(verdict: Verdict) -> frozenset[str]:
-    named = (command_in(f"/{name.lstrip('/')}") for name in verdict.limits.commands or ())
-    allowed = COMMANDS["everyGuest"].union(command.name for command in named if command)
+    allowed = COMMANDS["everyGuest"].union(verdict.limits.commands or ())
     return allowed - COMMANDS["startWorkBeyondLock"]
 
 

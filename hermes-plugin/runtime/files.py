@@ -12,7 +12,6 @@ from pathlib import Path
 
 from . import hermes
 from .limits import Folders
-from .names import Names
 from .own_files import PersonsFiles
 
 # Resolving every folder for each call would take longer than the call may.
@@ -23,17 +22,19 @@ _FOLDERS_KEPT_SECONDS = 2
 class FileAccess:
     has_read_tool: bool
     has_write_tool: bool
+    # Whether the file tools work on this machine.
+    is_local: bool
     folders: tuple[Folders, ...]
     own: PersonsFiles
 
     @property
     def reads_anywhere(self) -> bool:
-        return self.has_read_tool and not self.folders and hermes.has_local_files()
+        return self.has_read_tool and not self.folders and self.is_local
 
     def for_file_tool(self, written: str, *, writing: bool) -> Path | None:
         """For `read_file` and its like, which the caller has: only the folders limit them."""
         # On another machine a link could lead anywhere, and nothing here would show it.
-        path = real_path(written) if hermes.has_local_files() else None
+        path = real_path(written) if self.is_local else None
         if path is None:
             return None
         is_own = not writing and self.own.holds(path)
@@ -45,7 +46,7 @@ class FileAccess:
         if path is None or (not writing and self.own.holds(path)):
             return path
         has_tool = self.has_write_tool if writing else self.has_read_tool
-        if hermes.has_local_files():
+        if self.is_local:
             return path if has_tool and self._is_within_folders(path, writing) else None
         # The file tools work in a container, so they give nothing that exists on this machine.
         # There Hermes shows an upload under another folder.
@@ -58,31 +59,44 @@ class FileAccess:
 
     def folders_named(self, *, writing: bool) -> list[str]:
         """As the user wrote them, those folders that lie within every column's."""
-        named = {name for each in self.folders for name in _names_of(each, writing)}
-        return sorted(name for name in named if self.for_file_tool(name, writing=writing))
+        columns = self._real_folders(writing) if self.is_local else []
+        named = (pair for folders in columns for pair in folders.items())
+        return sorted({name for real, name in named if _is_within(real, columns)})
 
     def _is_within_folders(self, path: Path, writing: bool) -> bool:
+        return _is_within(_as_folder(path), self._real_folders(writing))
+
+    def _real_folders(self, writing: bool) -> list[dict[str, str]]:
         period = int(time.monotonic() / _FOLDERS_KEPT_SECONDS)
-        above = {path, *path.parents}
-        return all(above & _real_folders(_names_of(each, writing), period) for each in self.folders)
+        return [_real_folders(each, writing, period) for each in self.folders]
 
 
 def real_path(written: str) -> Path | None:
     """None for a path that cannot be resolved."""
     try:
-        path = Path(os.path.realpath(hermes.working_folder() / Path(written).expanduser()))
+        given = hermes.working_folder() / Path(written).expanduser()
+        real = os.path.realpath(given)
         # After a circle of links, `realpath` gives up and leaves the links that follow unresolved.
-        return path if Path(os.path.realpath(path)) == path else None
+        return Path(real) if real == str(given) or os.path.realpath(real) == real else None
     except (OSError, ValueError, RuntimeError):
         return None
 
 
-def _names_of(folders: Folders, writing: bool) -> Names:
-    return folders.write if writing else folders.read | folders.write
+def _as_folder(path: Path) -> str:
+    """With a separator at its end, so that `Recipes-old` does not start with `Recipes`."""
+    return os.path.normcase(path).rstrip(os.sep) + os.sep
+
+
+def _is_within(path: str, columns: list[dict[str, str]]) -> bool:
+    return all(path in folders or path.startswith(tuple(folders)) for folders in columns)
 
 
 @lru_cache(256)
-def _real_folders(names: Names, _period: int) -> frozenset[Path]:
-    """A folder that is not absolute would move with the working folder, so it holds nothing."""
+def _real_folders(folders: Folders, writing: bool, _period: int) -> dict[str, str]:
+    """Each folder's real path, and how the user wrote it.
+
+    A folder that is not absolute would move with the working folder, so it holds nothing.
+    """
+    names = folders.write if writing else folders.read | folders.write
     absolute = (name for name in names if name.startswith("~") or Path(name).is_absolute())
-    return frozenset(filter(None, map(real_path, absolute)))
+    return {_as_folder(real): name for name in absolute if (real := real_path(name))}

@@ -131,18 +131,18 @@ def working_folder() -> Path:
     return Path(os.environ.get("TERMINAL_CWD") or ".").expanduser().absolute()
 
 
-def has_local_files() -> bool:
+def has_local_files(config: Mapping[str, Any]) -> bool:
     """Whether the file tools work on this machine, and not in a container or over SSH."""
-    backends = (os.environ.get("TERMINAL_ENV"), field(config(), "terminal", "backend"))
+    backends = (os.environ.get("TERMINAL_ENV"), field(config, "terminal", "backend"))
     return all(backend in (None, "", "local") for backend in backends)
 
 
-def step_limit(*, is_subagent: bool) -> int:
+def step_limit(config: Mapping[str, Any], *, is_subagent: bool) -> int:
     """How many model requests Hermes allows in one turn."""
     if is_subagent:
-        given = [field(config(), "delegation", "max_iterations") or 50]
+        given = [field(config, "delegation", "max_iterations") or 50]
     else:
-        given = [field(config(), "agent", "max_turns"), os.environ.get("HERMES_MAX_ITERATIONS")]
+        given = [field(config, "agent", "max_turns"), os.environ.get("HERMES_MAX_ITERATIONS")]
     return min(
         (int(each) for each in map(str, given) if each.isdecimal() and int(each)), default=500
     )

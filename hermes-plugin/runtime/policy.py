@@ -9,9 +9,9 @@ from . import hermes
 from .callers import Caller
 from .denial import EVERYTHING, NOTHING, Denial, resolve_denial
 from .jobs import Maker
-from .limits import NO_LIMITS, Limits
+from .limits import Limits, Listed
 from .own_files import OwnFiles
-from .parts import Origin
+from .parts import Origin, is_direct_message
 from .rules import EVERYWHERE, Rules, Standing
 from .settings import Settings
 from .verdict import Verdict
@@ -27,13 +27,16 @@ class Policy:
 
     def rules(self, profile: str = "") -> Rules:
         """The current ones of this profile, or of another that the same gateway serves."""
-        settings = self._of_profiles[profile] if profile else self.settings
-        return settings.read(_config_of(profile))
+        return self._settings_of(profile).read(_config_of(profile))
+
+    def _settings_of(self, profile: str) -> Settings:
+        return self._of_profiles[profile] if profile else self.settings
 
     def judge(self, caller: Caller, profile: str = "") -> Verdict:
         """Never raises, since Hermes carries on unfiltered when a plugin's callback does."""
         try:
-            return self._judge(caller, self.rules(profile), _config_of(profile))
+            config = _config_of(profile)
+            return self._judge(caller, self._settings_of(profile).read(config), config)
         except Exception:
             log.exception("Toolboard: cannot tell what is denied; withholding every tool")
             standing = Standing.GUEST if caller.could_be_guest else Standing.OTHER
@@ -52,15 +55,19 @@ class Policy:
         if limits is None:
             return Verdict(caller, columns, standing, self.own_files, EVERYTHING, rules=rules)
         is_own_chat = standing is Standing.OWNER and caller.origin and caller.origin.is_remote
-        asked = NO_LIMITS if is_own_chat else Limits(denied=limits.approval)
-        denial, approval = _denial_of(limits, config), _denial_of(asked, config)
-        return Verdict(caller, columns, standing, self.own_files, denial, approval, limits, rules)
+        denial = _denial_of(limits, config)
+        approval = NOTHING if is_own_chat else _approval_of(limits.approval)
+        return Verdict(
+            caller, columns, standing, self.own_files, denial, approval, limits, rules, config
+        )
 
 
 def standing_of(rules: Rules, origin: Origin | None) -> Standing:
     if origin is None:
         return Standing.OTHER
-    return rules.standing_of(origin, hermes.sole_person(origin.platform))
+    # Only in a direct message does it matter who the owners are.
+    is_direct = is_direct_message(origin)
+    return rules.standing_of(origin, hermes.sole_person(origin.platform) if is_direct else "")
 
 
 def _config_of(profile: str) -> Mapping[str, Any]:
@@ -71,6 +78,13 @@ def _denial_of(limits: Limits, config: Mapping[str, Any]) -> Denial:
     if not limits.denied and not limits.locks:
         return NOTHING
     return resolve_denial(limits, hermes.registered_tools(), config)
+
+
+def _approval_of(asked: Listed) -> Denial:
+    """A tool needs approval under the same names by which it would be denied."""
+    if not asked:
+        return NOTHING
+    return resolve_denial(Limits(denied=asked), hermes.registered_tools() if asked.rows else {})
 
 
 def _columns_of_maker(rules: Rules, maker: Maker, is_guest: bool) -> tuple[str, ...]:

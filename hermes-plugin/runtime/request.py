@@ -20,14 +20,23 @@ _TOOL_OPTIONS = ("tools", "tool_choice", "parallel_tool_calls", "toolConfig")
 _SCRIPT_FUNCTION = re.compile(r"^  (\w+)\(.*\n(?:    .*\n)*", re.MULTILINE)
 
 
-def filter_request(request: Json, denial: Denial) -> Json:
+def tools_of(request: Json) -> list[Json]:
+    return list(request.get("toolConfig", request).get("tools") or ())
+
+
+def tool_names(request: Json, registered: Mapping[str, str]) -> list[str]:
+    return [registry_name(tool, registered) for tool in tools_of(request)]
+
+
+def filter_request(request: Json, denial: Denial, names: list[str] | None = None) -> Json:
+    """`names` is the request's `tool_names`, where the caller has them already."""
     if denial.everything:
         return _without(request, _TOOL_OPTIONS)
     on_bedrock = "toolConfig" in request
     holder = request["toolConfig"] if on_bedrock else request
     if not holder.get("tools"):
         return request
-    tools = _filter_tools(holder["tools"], denial)
+    tools = _filter_tools(holder["tools"], names or tool_names(request, denial.registered), denial)
     if all("cachePoint" in tool for tool in tools):
         return _without(request, _TOOL_OPTIONS)
     choice = holder.get("tool_choice")
@@ -41,8 +50,8 @@ def _offers(tools: list[Json], choice: Json) -> bool:
     return _wire_name(choice) in map(_wire_name, tools)
 
 
-def _filter_tools(tools: list[Json], denial: Denial) -> list[Json]:
-    named = [(registry_name(tool, denial.registered), tool) for tool in tools]
+def _filter_tools(tools: list[Json], names: list[str], denial: Denial) -> list[Json]:
+    named = list(zip(names, tools, strict=True))
     listed = {name for name, tool in named if "cachePoint" not in tool}
     hidden = set(filter(denial.covers, listed))
     kept: list[Json] = []

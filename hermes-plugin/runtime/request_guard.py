@@ -10,13 +10,12 @@ from typing import Any
 
 from . import activity, attachments, hermes, responses
 from .callers import Callers
-from .denial import EVERYTHING, Denial
+from .denial import EVERYTHING
 from .guest_table import DOOR_TOOLS, READ_FILE
 from .policy import Policy
 from .private_context import PrivateContext
-from .request import Json, filter_request, registry_name
+from .request import Json, filter_request, tool_names
 from .request_texts import SYSTEM, TOOL, USER, rewrite_texts
-from .sighting import tools_of
 from .verdict import Verdict
 from .witness import Witness
 
@@ -47,7 +46,7 @@ class RequestGuard:
         if verdict.files is None:
             return next_call(filtered)
         # After its last step Hermes would ask for a summary, in a request that no plugin sees.
-        is_last = verdict.is_guest and _is_last_step(context)
+        is_last = verdict.is_guest and _is_last_step(context, verdict)
         response = next_call(filter_request(filtered, EVERYTHING) if is_last else filtered)
         if is_last:
             response = responses.as_final_answer(response, context.get("api_mode"), _OUT_OF_STEPS)
@@ -78,13 +77,13 @@ class RequestGuard:
     ) -> tuple[Json, Verdict]:
         caller = self._callers.of_request(context)
         verdict = self._policy.judge(caller)
-        filtered = _without_denied(request, verdict.denial)
+        filtered, listed = _without_denied(request, verdict)
         if note:
             self._witness.note(request, filtered, replace(caller, columns=verdict.columns), context)
-        if not verdict.is_guest and not verdict.limits.folders:
+        if not verdict.has_side_doors_checked:
             return filtered, verdict
         try:
-            caller = replace(caller, offered=_door_tools_in(request, verdict.denial))
+            caller = replace(caller, offered=DOOR_TOOLS.intersection(listed))
             verdict = replace(verdict, caller=caller)
             filtered, has_tag = self._private.removed_from(
                 filtered, verdict, context.get("turn_id")
@@ -97,22 +96,21 @@ class RequestGuard:
         return filtered, verdict
 
 
-def _without_denied(request: Json, denial: Denial) -> Json:
+def _without_denied(request: Json, verdict: Verdict) -> tuple[Json, list[str]]:
+    """The second value names the tools that Hermes' own lists gave, if any limit applies."""
+    denial = verdict.denial
+    if not denial and not verdict.has_side_doors_checked:
+        return request, []
     try:
-        return filter_request(request, denial) if denial else request
+        names = tool_names(request, denial.registered or hermes.registered_tools())
+        return filter_request(request, denial, names) if denial else request, names
     except Exception:
         log.exception("Toolboard: cannot filter the request; withholding every tool")
-        return filter_request(request, EVERYTHING)
+        return filter_request(request, EVERYTHING), []
 
 
-def _door_tools_in(request: Json, denial: Denial) -> frozenset[str]:
-    """Of the tools that open side doors, those that Hermes' own lists give this caller."""
-    registered = denial.registered or hermes.registered_tools()
-    return DOOR_TOOLS.intersection(registry_name(tool, registered) for tool in tools_of(request))
-
-
-def _is_last_step(context: Mapping[str, Any]) -> bool:
-    limit = hermes.step_limit(is_subagent=context.get("platform") == "subagent")
+def _is_last_step(context: Mapping[str, Any], verdict: Verdict) -> bool:
+    limit = hermes.step_limit(verdict.config, is_subagent=context.get("platform") == "subagent")
     return int(context.get("api_call_count") or 0) >= limit
 
 

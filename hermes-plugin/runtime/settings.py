@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from .guest_table import COMMAND_ALIASES
 from .limits import Folders, Limits, Listed
 from .misplaced import PLUGIN_NAME, SETTINGS_PATH, misplaced_keys
 from .names import Names
@@ -107,8 +108,14 @@ def _own_limits(sections: Mapping[str, _Section], column: str) -> Limits | None:
     folders = (own[FOLDERS],) if FOLDERS in own else ()
     # A column whose limits make guests gives them no further command unless it names one.
     makes_guests = locks or ("/" in column and (denied or approval or folders))
-    commands = own.get(COMMANDS, frozenset() if makes_guests else None)
+    named = own.get(COMMANDS, () if makes_guests else None)
+    commands = None if named is None else frozenset(map(_command_name, named))
     return Limits(denied, locks, approval, folders, commands)
+
+
+def _command_name(written: str) -> str:
+    name = written.strip().lstrip("/").lower()
+    return COMMAND_ALIASES.get(name, name)
 
 
 def _read_section(settings: object, key: str, last: _Section) -> _Section:

@@ -15,10 +15,6 @@ MAX_TOOLS = 2000
 MAX_NAME = 200
 
 
-def tools_of(request: Json) -> list[Json]:
-    return list(request.get("toolConfig", request).get("tools") or ())
-
-
 def describe(before: list[Json], after: list[Json], config: Mapping[str, Any]) -> Json:
     """`whole` says that no tool is left unnamed, so that one which is missing was not there."""
     registered = hermes.registered_tools()

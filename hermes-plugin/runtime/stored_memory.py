@@ -22,21 +22,17 @@ class StoredMemory:
             return text
         if len(self._clean) > _MAX_CHECKED:
             self._clean.clear()
-        # Each session has a prompt of its own, but nearly all of its lines are those of the others.
-        cleaned = "\n".join(map(self._removed_from_line, text.split("\n")))
+        # Each session has a prompt of its own, but nearly all its pieces are those of the others.
+        separator = next((each for each in ("\n\n", "\n") if each in text), None)
+        if separator:
+            cleaned = separator.join(map(self.removed_from, text.split(separator)))
+        else:
+            cleaned = text
+            for line in [line for line in self._lines if line in text]:
+                cleaned = cleaned.replace(line, "[private]")
         if cleaned == text:
             self._clean.add(hash(text))
         return cleaned
-
-    def _removed_from_line(self, line: str) -> str:
-        if len(line) < _SHORTEST_LINE or hash(line) in self._clean:
-            return line
-        found = [stored for stored in self._lines if stored in line]
-        if not found:
-            self._clean.add(hash(line))
-        for stored in found:
-            line = line.replace(stored, "[private]")
-        return line
 
 
 _read: dict[Path, tuple[object, StoredMemory]] = {}

@@ -1,9 +1,11 @@
 """What one caller may do, at the moment of one request, call or message."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from . import hermes
 from .callers import Caller
 from .denial import NOTHING, Denial, resolve_denial
 from .files import FileAccess
@@ -43,6 +45,8 @@ class Verdict:
     approval: Denial = NOTHING
     limits: Limits = NO_LIMITS
     rules: Rules | None = None
+    # Hermes' config as it was read for this verdict, since each reading takes time.
+    config: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def is_guest(self) -> bool:
@@ -63,13 +67,21 @@ class Verdict:
         # Before any request shows what Hermes offers, only a lock that names the tool vouches.
         return self.denial.locked if offered is None else tool in offered
 
+    @property
+    def has_side_doors_checked(self) -> bool:
+        """Folders hold the ways to files for anyone, guest or not."""
+        return self.is_guest or bool(self.limits.folders)
+
     @cached_property
     def files(self) -> FileAccess | None:
         """None where Toolboard has no say over paths."""
-        if not self.is_guest and not self.limits.folders:
+        if not self.has_side_doors_checked:
             return None
         own = self.own_files.of(self.caller.identity)
-        return FileAccess(self.opens(READ_FILE), self.opens(WRITE_FILE), self.limits.folders, own)
+        reads, writes = self.opens(READ_FILE), self.opens(WRITE_FILE)
+        return FileAccess(
+            reads, writes, hermes.has_local_files(self.config), self.limits.folders, own
+        )
 
     @property
     def limited_columns(self) -> frozenset[str]:
@@ -83,9 +95,10 @@ class Verdict:
         return next(parts, self.columns[0] if self.columns else EVERYWHERE)
 
     def cause_of_denying(self, tool: str) -> Cause:
+        registered = {name: row for name, row in self.denial.registered.items() if name == tool}
         for column, own in self._own_limits():
             for kind, alone in (("deny", Limits(own.denied)), ("lock", Limits(locks=own.locks))):
-                if resolve_denial(alone, self.denial.registered).covers(tool):
+                if resolve_denial(alone, registered).covers(tool):
                     return Cause(kind, column)
         return Cause("guest", self.column)
 

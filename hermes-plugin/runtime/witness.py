@@ -14,7 +14,7 @@ from . import hermes, sighting, store
 from .callers import Caller
 from .misplaced import PLUGIN_NAME
 from .ordinary import is_ordinary
-from .request import Json
+from .request import Json, tools_of
 from .yaml_values import value_at
 
 log = logging.getLogger(__name__)
@@ -82,7 +82,7 @@ class Witness:
         if setup != (self._at_start if platform == "cli" else self._first_setup(agent, setup)):
             return
         path = self._folder / f"{platform}.json"
-        given, sent = sighting.tools_of(before), sighting.tools_of(after)
+        given, sent = tools_of(before), tools_of(after)
         request = (stamps, given, sent)
         # The record's own time tells that another process has replaced it.
         if self._last.get(platform) == (request, _stamp(path)):
