@@ -63,7 +63,7 @@ def test_a_profile_that_the_default_profiles_gateway_serves(home, installed_befo
 
 @pytest.mark.parametrize(
     ("file", "text"),
-    [(".env", "HERMES_SAFE_MODE=1\n"), ("plugins/toolboard/runtime/enforcer.py", "")],
+    [(".env", "HERMES_SAFE_MODE=1\n"), ("plugins/toolboard/runtime/call_guard.py", "")],
 )
 def test_a_plugin_that_hermes_does_not_load(home, file, text):
     home.disable("write_file --platform cli")

@@ -18,7 +18,7 @@ const ENABLED = 'plugins: {enabled: [toolboard]}\n';
 const DENYING = 'plugins: {enabled: [toolboard], entries: {toolboard: {settings: {disabled_tools: {all: [patch]}}}}}\n';
 const NARROW = 'platform_toolsets: {telegram: [todo], cli: [todo]}\n';
 const SAFE_MODE = { '.env': 'HERMES_SAFE_MODE=1\n' };
-const DAMAGE = { 'plugins/toolboard/runtime/enforcer.py': '' };
+const DAMAGE = { 'plugins/toolboard/runtime/call_guard.py': '' };
 const GATEWAY = { 'gateway_state.json': JSON.stringify({ pid: process.pid, served_profiles: ['work'] }) };
 const loadedBy = (pid, more = {}) => ({
   [`toolboard/loaded/${pid}.json`]: JSON.stringify({ format: 1, pid, ...more }),
