@@ -35,7 +35,7 @@ test('one tool goes off on Telegram, with the plugin that enforces it', async ({
     rmSync(dirname(manifest), { recursive: true });
     const banner = page.getByText('Something else has changed the tools on Telegram, and one tool came on.');
     await expect(banner).toBeVisible();
-    await button(page, 'Put it back').click();
+    await button(page, 'Revert that change').click();
     await expect(page.getByRole('dialog').getByRole('checkbox')).toBeChecked();
     await save(page);
     await expect(banner).toBeHidden();

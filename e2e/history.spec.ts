@@ -16,7 +16,7 @@ test('a save is listed and restored, and an outside change is told and put back'
   await button(page, 'See what changed').click();
   await page.locator('summary', { hasText: /Gained code_execution\s*Run commands/ }).click();
   await expect(page.getByText('execute_code')).toBeVisible();
-  await button(page, 'Show the diff').click();
+  await button(page, 'Show details').click();
   await expect(page.getByText('telegram: [terminal, file, web]')).toBeVisible();
   await expectAccessible(page);
 
@@ -28,18 +28,18 @@ test('a save is listed and restored, and an outside change is told and put back'
     await expect(page.getByText('Unsaved changes', { exact: true })).toBeHidden();
   });
 
-  await button(page, 'Put it back').click();
+  await button(page, 'Revert that change').click();
   await save(page);
   expect(home.read()).toBe(saved);
-  await expect(button(page, 'Put it back')).toBeHidden();
+  await expect(button(page, 'Revert that change')).toBeHidden();
 
   await button(page, 'Restore to before this').last().click();
   await save(page);
   expect(home.read()).toBe(TELEGRAM_CONFIG);
 
   home.write('config.yaml', '');
-  await button(page, 'Keep it').click();
-  await expect(button(page, 'Keep it')).toBeHidden();
+  await button(page, 'Keep that change').click();
+  await expect(button(page, 'Keep that change')).toBeHidden();
 });
 
 test('Undo takes back that save and no more, through the review', async ({ page, home }) => {
@@ -51,7 +51,7 @@ test('Undo takes back that save and no more, through the review', async ({ page,
 
   const since = '  discord: [web]\n';
   home.write('config.yaml', home.read() + since);
-  await expect(button(page, 'Keep it')).toBeVisible();
+  await expect(button(page, 'Keep that change')).toBeVisible();
   await undo.click();
   await expect(page.getByRole('dialog')).toContainText('terminal');
   await page.keyboard.press('Escape');

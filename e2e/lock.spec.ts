@@ -33,6 +33,12 @@ test('a column is locked down in one step, and unlocked', async ({ page, home })
   await expect(checkbox(page, 'mcp-notes toolset on Telegram')).toBeChecked();
   await expect(checkbox(page, 'mcp-ledger toolset on Telegram')).not.toBeChecked();
 
+  await test.step('locking again starts from what the lock keeps', async () => {
+    await choose('Lock down…');
+    await expect(checkbox(page, 'mcp-notes')).toBeChecked();
+    await page.keyboard.press('Escape');
+  });
+
   await choose('Unlock');
   await expect(footer(page)).toContainText('Unlocks Telegram.');
   await expect(await review(page)).toContainText('write_file');

@@ -51,7 +51,7 @@ test('its counts lead to a fix and to a lock, which Undo and Restore take back',
 
   home.write('config.yaml', mended.replace('[terminal]', '[terminal, file]'));
   await button(page, 'See what changed').click();
-  await button(page, 'Show the diff').last().click();
+  await button(page, 'Show details').last().click();
   await expect(pane).toContainText('wbe]');
   await expectFit(pane);
   await button(page, 'Restore to before this').last().click();

@@ -9,14 +9,14 @@ import { openHome } from './home/home';
 import type { Host } from './host/host';
 import { reportsService } from './matrix/reports';
 import { matrixService } from './matrix/service';
+import { profilesService, type ProfileBoard } from './profiles/service';
 import { listingService } from './servers/listing-service';
 import { createListingMemory } from './servers/memory';
 import { serversService } from './servers/service';
 import { toolsetsService } from './toolsets/service';
 import { usageService } from './usage/service';
 
-/** The one service behind the window, the panel and the command line. */
-export function createBoard(host: Host, options: BoardOptions = {}): BoardApi {
+function createProfileBoard(host: Host, options: BoardOptions): ProfileBoard {
   const home = openHome(host, options, upgradeHistory);
   const listings = createListingMemory();
   return {
@@ -31,4 +31,10 @@ export function createBoard(host: Host, options: BoardOptions = {}): BoardApi {
     ...hermesService(home, host.hermes),
     ...listingService(home, host.servers, listings),
   };
+}
+
+/** The one service behind the window, the panel and the command line. */
+export function createBoard(host: Host, options: BoardOptions = {}): BoardApi {
+  const open = createProfileBoard(host, options);
+  return { ...open, ...profilesService(host, open, (other) => createProfileBoard(other, options)) };
 }

@@ -14,8 +14,10 @@ export interface ApplyOptions extends Invocation {
   readonly plugin?: boolean;
 }
 
+export const NOT_WRITTEN = say('cli.not-written');
+
 const refused = (code: string, lines: readonly Message[], line?: number): Stop =>
-  new Stop(EXIT.refused, [...lines, say('cli.not-written')], { code, line });
+  new Stop(EXIT.refused, [...lines, NOT_WRITTEN], { code, line });
 
 function refusalOf(
   { refusals: [first], pluginNeed, notes }: Review,
@@ -37,43 +39,67 @@ function refusalOf(
   ]);
 }
 
-/** Shows what a draft does, and then saves it. */
-export async function apply(board: Board, draft: Draft, options: ApplyOptions): Promise<number> {
+/** A draft that the board has reviewed, and that the command's flags allow. */
+export interface Reviewed {
+  readonly board: Board;
+  readonly decision: { readonly draft: Draft; readonly declinePlugin: boolean };
+  readonly review: Review;
+  /** Why Toolboard's rules alone may not be exact in this home. */
+  readonly advice: readonly Message[];
+}
+
+export async function reviewed(board: Board, draft: Draft, options: ApplyOptions): Promise<Reviewed> {
   const decision = { draft, declinePlugin: options.plugin === false };
   const review = await sure(board.review(decision));
   const advice = await adviceOf(board);
   const refusal = refusalOf(review, options, advice);
   if (refusal) throw refusal;
+  return { board, decision, review, advice };
+}
 
-  const { changesAnything, obstacle, timing, ticket } = review;
-  if (!options.json && changesAnything) print(reviewLines(review, await namingIn(board)));
-  const blocked: SaveResult | undefined = obstacle && { kind: 'refused', problem: obstacle };
-  const result = options.dryRun || !changesAnything ? blocked : await board.save({ ...decision, ticket });
-  if (result?.kind === 'changed-on-disk') throw refused(result.kind, [say('cli.changed-on-disk')]);
-  if (result?.kind === 'refused') throw refused('not-saved', [result.problem.message], result.problem.line);
+export const notSaved = ({ message, line }: NonNullable<Review['obstacle']>): Stop =>
+  refused('not-saved', [message], line);
 
-  const status = changesAnything ? (options.dryRun ? 'dry-run' : 'saved') : 'unchanged';
+/** How a save that did not go through ends the command. */
+export function stopFor(result: SaveResult): Stop | undefined {
+  if (result.kind === 'changed-on-disk') return refused(result.kind, [say('cli.changed-on-disk')]);
+  return result.kind === 'refused' ? notSaved(result.problem) : undefined;
+}
+
+/** What to print after a save, or after a dry run, which has no `result`. */
+export async function reportOf({ board, review, advice }: Reviewed, result: SaveResult | undefined) {
+  const status = review.changesAnything ? (result ? 'saved' : 'dry-run') : 'unchanged';
   const hints = {
     // A save may have installed the plugin without a word about the panel.
-    unchanged: timing.filter(({ id }) => id === 'panel.switch-on'),
+    unchanged: review.timing.filter(({ id }) => id === 'panel.switch-on'),
     'dry-run': [],
-    saved: result?.kind === 'saved' ? result.timing : timing,
+    saved: result?.kind === 'saved' ? result.timing : review.timing,
   }[status];
   const confirmation = status === 'saved' ? await confirmSave(board) : undefined;
   const doubts = status === 'unchanged' ? advice.map(worded) : [];
-  if (options.json)
-    printJson({
-      status,
-      ...reviewJson(review),
-      confirmation: confirmation?.json,
-      advice: doubts.join(' ') || undefined,
-    });
-  else
-    print([
+  return {
+    json: { status, ...reviewJson(review), confirmation: confirmation?.json, advice: doubts.join(' ') || undefined },
+    lines: [
       text(doubts.length > 0 ? 'hermes.cli.unchanged' : `cli.apply.${status}`),
       ...hints.map(worded),
       ...doubts,
       ...(confirmation?.lines ?? []),
-    ]);
+    ],
+  };
+}
+
+/** Shows what a draft does, and then saves it. */
+export async function apply(board: Board, draft: Draft, options: ApplyOptions): Promise<number> {
+  const planned = await reviewed(board, draft, options);
+  const { decision, review } = planned;
+  if (!options.json && review.changesAnything) print(reviewLines(review, await namingIn(board)));
+  if (review.obstacle) throw notSaved(review.obstacle);
+  const result = options.dryRun ? undefined : await board.save({ ...decision, ticket: review.ticket });
+  const stop = result && stopFor(result);
+  if (stop) throw stop;
+
+  const { json, lines } = await reportOf(planned, result);
+  if (options.json) printJson(json);
+  else print(lines);
   return EXIT.done;
 }

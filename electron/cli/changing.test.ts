@@ -219,7 +219,7 @@ describe('history', () => {
     expect(await on('telegram')).toMatchObject({ allowed: expect.not.arrayContaining(['execute_code']), unknown: [] });
     expect((await on('webhook')).allowed).not.toContain('clarify');
     expect((await json('history')).drift).toBeNull();
-    expect((await toolboard('history')).stdout).toContain('Z  put back what something else had changed');
+    expect((await toolboard('history')).stdout).toContain('Z  reverted a change that was made outside Toolboard');
   });
 
   test('is bounded, and outlives damaged files', async () => {

@@ -1,8 +1,9 @@
 import { SEVERITIES, type Finding } from '../../shared/contract/findings';
+import { eachProfile, orStop, profileHeading } from './all-profiles';
 import type { Command } from './command';
-import { open, sure } from './context';
+import { open, sure, type Invocation } from './context';
 import { driftJson, wideningLines, wideningOf } from './drift';
-import { EXIT, print, printJson, text, worded, type Line } from './output';
+import { EXIT, print, printJson, Stop, text, worded, type Line } from './output';
 import { namingIn } from './naming';
 
 const STYLES = { error: 'red', warning: 'yellow', note: 'dim' } as const;
@@ -26,32 +27,60 @@ function summaryOf(findings: readonly Finding[]): string {
   return counts.length > 0 ? text('cli.check.summary', { counts: counts.join(', ') }) : `${text('ui.findings.none')}.`;
 }
 
+async function checkOne(options: Invocation) {
+  const { board, view } = await open(options);
+  const widened = await wideningOf(board);
+  const findings = await sure(board.findings({ draft: [], withFixes: false }));
+  const config = view.place.configPath;
+  const findingsJson = findings.map(({ code, severity, file, line = FIRST_LINE, message }) => ({
+    code,
+    severity,
+    file,
+    line,
+    message: worded(message),
+  }));
+  return {
+    config,
+    json: { findings: findingsJson, drift: widened && driftJson(widened) },
+    lines: [
+      ...(view.exists ? [] : [text('cli.check.no-file', { path: config })]),
+      ...findings.flatMap((finding) => linesOf(config, finding)),
+      [{ text: summaryOf(findings), style: 'bold' }],
+      ...(widened ? wideningLines(widened, await namingIn(board)) : []),
+    ] satisfies Line[],
+    // Drift is no mistake in the file, and a config that is deployed from git drifts with every commit.
+    exitCode: findings.some(({ severity }) => severity !== 'note') ? EXIT.findings : EXIT.done,
+  };
+}
+
+/** A config that cannot be read does not hide the findings of the others. The exit code is the highest of all. */
+async function checkAll(options: Invocation): Promise<number> {
+  const [findings, profiles]: [object[], object[]] = [[], []];
+  let exitCode: number = EXIT.done;
+  for (const { profile, options: own } of eachProfile(options)) {
+    const checked = await orStop(checkOne(own));
+    exitCode = Math.max(exitCode, checked.exitCode);
+    if (!options.json) print([profileHeading(profile), ...checked.lines, '']);
+    if (checked instanceof Stop) {
+      profiles.push({ profile, error: { message: checked.message, ...checked.details } });
+      continue;
+    }
+    profiles.push({ profile, config: checked.config, ...checked.json });
+    findings.push(...checked.json.findings.map((finding) => ({ profile, ...finding })));
+  }
+  if (options.json) printJson({ findings, profiles });
+  return exitCode;
+}
+
 export const check: Command = {
   usage: 'check',
   help: 'cli.help.check',
+  flags: [['--all-profiles', 'profiles.cli.check-flag']],
   async run(options) {
-    const { board, view } = await open(options);
-    const widened = await wideningOf(board);
-    const findings = await sure(board.findings({ draft: [], withFixes: false }));
-    const path = view.place.configPath;
-    if (options.json) {
-      const all = findings.map(({ code, severity, file, line = FIRST_LINE, message }) => ({
-        code,
-        severity,
-        file,
-        line,
-        message: worded(message),
-      }));
-      printJson({ findings: all, drift: widened && driftJson(widened) });
-    } else {
-      print([
-        ...(view.exists ? [] : [text('cli.check.no-file', { path })]),
-        ...findings.flatMap((finding) => linesOf(path, finding)),
-        [{ text: summaryOf(findings), style: 'bold' }],
-        ...(widened ? wideningLines(widened, await namingIn(board)) : []),
-      ]);
-    }
-    // Drift is no mistake in the file, and a config that is deployed from git drifts with every commit.
-    return findings.some(({ severity }) => severity !== 'note') ? EXIT.findings : EXIT.done;
+    if (options.allProfiles) return checkAll(options);
+    const { json, lines, exitCode } = await checkOne(options);
+    if (options.json) printJson(json);
+    else print(lines);
+    return exitCode;
   },
 };

@@ -27,3 +27,5 @@ export const CHANGING: readonly Flag[] = [
   ['--install-plugin', 'cli.flag.install-plugin'],
   ['--no-plugin', 'cli.flag.no-plugin'],
 ];
+/** For a command that ends in `change`. */
+export const CHANGING_PROFILES: readonly Flag[] = [...CHANGING, ['--all-profiles', 'profiles.cli.flag']];

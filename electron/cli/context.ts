@@ -17,6 +17,8 @@ export interface Package {
 export interface Invocation extends Package {
   readonly home?: string;
   readonly profile?: string;
+  /** Only the commands that have this flag look at it. */
+  readonly allProfiles?: boolean;
   readonly config?: string;
   readonly catalog?: string;
   readonly json?: boolean;

@@ -1,7 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { createBoard } from '../../shared/board';
+import { off } from '../../shared/testing/planning';
 import { contentsOf } from '../host/testing/folders';
+import { openHost } from '../host/testing/hosts';
 import { homeWith } from './testing/run';
 
 const CONFIG = 'platform_toolsets:\n  telegram: [web, file]\n  discord: [web, file]\n';
@@ -48,7 +51,7 @@ test.each(['list', 'check'])('%s mentions what widened a platform, and exits as 
   edit('web, file, todo', 'web');
   expect(await toolboard(command)).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/Changed outside Toolboard.*\n {2}discord gained terminal \(Run commands\)\nTo put/u),
+    stdout: expect.stringMatching(/Changed outside Toolboard.*\n {2}discord gained terminal \(Run commands\)\nTo revert/u),
   });
   expect((await json(command)).drift.effects).toMatchObject(SHELL);
   expect((await json('list --platform telegram')).drift).toBeUndefined();
@@ -119,4 +122,49 @@ describe('the plugin', () => {
     expect((await toolboard('disable write_file --platform discord --install-plugin', ...lone)).code).toBe(0);
     expect((await json('history', ...lone)).drift).toBeNull();
   });
+});
+
+describe('a switch-off that something else made first stays when the outside changes are undone', () => {
+  async function withFileOffFromOutside(beforeEdit) {
+    const mine = await withShellFromOutside();
+    const early = await beforeEdit?.(mine);
+    mine.edit('[web, file, terminal]', '[web, terminal]');
+    return { ...mine, early };
+  }
+  async function expectFileToStayOff({ toolboard, drift, config }) {
+    expect(await drift()).toMatchObject(SHELL);
+    await toolboard('restore last-seen');
+    expect(config()).toContain('discord: [web]');
+  }
+
+  test.each(['disable file --platform discord', 'disable file --platform discord --platform telegram'])(
+    'after %s',
+    async (command) => {
+      const mine = await withFileOffFromOutside();
+      await mine.toolboard(command);
+      await expectFileToStayOff(mine);
+    },
+  );
+
+  test('after an untick in a draft', async () => {
+    const mine = await withFileOffFromOutside(async ({ home }) => {
+      const board = createBoard(openHost({ home }));
+      return { board, ...(await board.preview({ draft: [off('file', 'discord')] })) };
+    });
+    const { board, draft } = mine.early;
+    await board.load({});
+    expect((await board.preview({ draft })).draft).toEqual([]);
+    await expectFileToStayOff(mine);
+  });
+});
+
+test('Hermes’ own keys in the plugin’s entry are neither drift nor undone with it', async () => {
+  const { toolboard, json, edit, drift, config } = await afterSave('disable patch --platform slack --install-plugin');
+  edit('    toolboard:\n', '    toolboard:\n      allow_tool_override: false\n');
+  expect(await drift()).toBeUndefined();
+  edit('discord: [web, file]', 'discord: [web]');
+  await toolboard('restore last-seen');
+  await toolboard('restore', (await json('history')).history.at(-1).id);
+  expect(config()).toContain('allow_tool_override: false');
+  expect(config()).not.toContain('patch');
 });

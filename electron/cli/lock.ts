@@ -1,7 +1,8 @@
 import type { Intent } from '../../shared/contract/intents';
-import { apply, type ApplyOptions } from './apply';
-import { CHANGING, NEEDS_PLATFORM, TOOL, type Command } from './command';
-import { checked, open, targetsOf } from './context';
+import type { ApplyOptions } from './apply';
+import { change } from './change';
+import { CHANGING_PROFILES, NEEDS_PLATFORM, TOOL, type Command } from './command';
+import { checked, targetsOf } from './context';
 
 interface LockOptions extends ApplyOptions {
   readonly platform: string[];
@@ -15,29 +16,34 @@ const namesIn = (list?: string) => list?.split(',').flatMap((name) => name.trim(
 export const lock: Command<LockOptions> = {
   usage: 'lock',
   help: 'lock.help.lock',
-  flags: [NEEDS_PLATFORM, ['--only <a,b>', 'lock.flag.only'], TOOL, ['--commands <a,b>', 'commands.flag'], ...CHANGING],
+  flags: [
+    NEEDS_PLATFORM,
+    ['--only <a,b>', 'lock.flag.only'],
+    TOOL,
+    ['--commands <a,b>', 'commands.flag'],
+    ...CHANGING_PROFILES,
+  ],
   async run(options) {
     const names = namesIn(options.only);
     const commands = namesIn(options.commands);
-    const { board } = await open(options, names);
-    const only = names && [...(await targetsOf(board, names, options.tool))];
-    const columns = await checked(board, 'platform', options.platform);
-    const draft = columns.flatMap((column): Intent[] => [
-      { kind: 'lock', column, only },
-      ...(commands ? [{ kind: 'commands', column, names: commands } as const] : []),
-    ]);
-    return apply(board, draft, options);
+    return change(options, names ?? [], async (board) => {
+      const only = names && [...(await targetsOf(board, names, options.tool))];
+      const columns = await checked(board, 'platform', options.platform);
+      return columns.flatMap((column): Intent[] => [
+        { kind: 'lock', column, only },
+        ...(commands ? [{ kind: 'commands', column, names: commands } as const] : []),
+      ]);
+    });
   },
 };
 
 export const unlock: Command<LockOptions> = {
   usage: 'unlock',
   help: 'lock.help.unlock',
-  flags: [NEEDS_PLATFORM, ...CHANGING],
-  async run(options) {
-    const { board } = await open(options);
-    const columns = await checked(board, 'platform', options.platform);
-    const draft = columns.map((column): Intent => ({ kind: 'unlock', column }));
-    return apply(board, draft, options);
-  },
+  flags: [NEEDS_PLATFORM, ...CHANGING_PROFILES],
+  run: (options) =>
+    change(options, [], async (board) => {
+      const columns = await checked(board, 'platform', options.platform);
+      return columns.map((column): Intent => ({ kind: 'unlock', column }));
+    }),
 };

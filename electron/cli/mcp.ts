@@ -3,8 +3,9 @@ import { unknownName } from '../../shared/contract/names';
 import type { LaunchDetails, ListingPlan, ServerView } from '../../shared/contract/servers';
 import type { Failure } from '../../shared/host/host';
 import { say, type MessageId } from '../../shared/messages';
-import { apply, type ApplyOptions } from './apply';
-import { CHANGING, type Command } from './command';
+import type { ApplyOptions } from './apply';
+import { change } from './change';
+import { CHANGING_PROFILES, type Command } from './command';
 import { open, sure, unknown, type Board, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, table, text, warn, worded } from './output';
 
@@ -122,15 +123,17 @@ const list: Command<Invocation & { readonly yes?: boolean; readonly showArgument
 const readOnly: Command<ApplyOptions> = {
   usage: 'read-only <server>',
   help: 'servers.cli.readOnly',
-  flags: CHANGING,
-  async run(options, [typed = '']) {
-    const { board } = await open(options);
-    const { name: server, modes } = await serverNamed(board, typed);
-    if (!modes) throw new Stop(EXIT.refused, say('servers.mode.notOurs', { server }), { code: 'not-ours' });
-    if (modes.whyNotReadOnly)
-      throw new Stop(EXIT.refused, [modes.whyNotReadOnly, say('servers.cli.listWith')], { code: 'not-listed' });
-    return apply(board, modes.to['read-only'], options);
-  },
+  flags: CHANGING_PROFILES,
+  run: (options, [typed = '']) =>
+    change(options, [], async (board, ifPresent) => {
+      const found = await ifPresent(typed, serverNamed(board, typed));
+      if (!found) return [];
+      const { name: server, modes } = found;
+      if (!modes) throw new Stop(EXIT.refused, say('servers.mode.notOurs', { server }), { code: 'not-ours' });
+      if (modes.whyNotReadOnly)
+        throw new Stop(EXIT.refused, [modes.whyNotReadOnly, say('servers.cli.listWith')], { code: 'not-listed' });
+      return modes.to['read-only'];
+    }),
 };
 
 export const mcp: Command = { usage: 'mcp', help: 'servers.cli.mcp', commands: [list, readOnly] };

@@ -58,15 +58,17 @@ export const tokenCount = (tokens: number): string =>
 
 /** Ends a command early, with nothing written. */
 export class Stop extends Error {
+  readonly messages: readonly Message[];
   readonly lines: readonly string[];
 
   constructor(
     readonly exitCode: number,
     messages: Message | readonly Message[],
-    readonly details: { readonly code?: string; readonly line?: number } = {},
+    readonly details: { readonly code?: string; readonly line?: number; readonly profile?: string } = {},
   ) {
     const lines = [messages].flat().map(worded);
     super(lines.join('\n'));
+    this.messages = [messages].flat();
     this.lines = lines;
   }
 }

@@ -1,8 +1,9 @@
 import type { Intent } from '../../shared/contract/intents';
 import { say } from '../../shared/messages';
-import { apply, type ApplyOptions } from './apply';
-import { CHANGING, PLATFORM, TOOL, type Command } from './command';
-import { checked, open, targetsOf } from './context';
+import type { ApplyOptions } from './apply';
+import { change } from './change';
+import { CHANGING_PROFILES, PLATFORM, TOOL, type Command } from './command';
+import { checked, targetsOf } from './context';
 import { EXIT, Stop } from './output';
 
 interface SwitchOptions extends ApplyOptions {
@@ -22,7 +23,7 @@ const switching = (verb: 'enable' | 'disable', on: boolean): Command<SwitchOptio
     ['--everywhere', 'cli.flag.everywhere'],
     TOOL,
     ...(on ? [['--approval', 'approval.flag'] as const] : []),
-    ...CHANGING,
+    ...CHANGING_PROFILES,
     ['--unblock', 'cli.flag.unblock'],
     ['--unblock-by-plugin', 'cli.flag.unblock-by-plugin'],
   ],
@@ -31,16 +32,18 @@ const switching = (verb: 'enable' | 'disable', on: boolean): Command<SwitchOptio
     if ((platform !== undefined) === everywhere) throw new Stop(EXIT.usage, say('cli.say-where'));
     if (options.approval && everywhere) throw new Stop(EXIT.usage, say('approval.needs-platform'));
     if (options.installPlugin && options.plugin === false) throw new Stop(EXIT.usage, say('cli.one-plugin-flag'));
-    const { board } = await open(options, names);
-    const targets = await targetsOf(board, names, options.tool);
-    const columns = await checked(board, 'platform', platform);
     const ifBlocked = options.unblockByPlugin ? 'unblock-by-plugin' : options.unblock ? 'unblock' : undefined;
-    const draft = targets.map((target): Intent => {
-      if (everywhere) return { kind: 'everywhere', target, to: on ? 'on' : 'blocked' };
-      if (options.approval) return { kind: 'approval', target, columns, ifBlocked };
-      return { kind: 'switch', target, columns, on, ifBlocked };
+    return change(options, names, async (board, ifPresent) => {
+      const lookUp = (name: string) => targetsOf(board, [name], options.tool);
+      const targets = [];
+      for (const name of names) targets.push(...((await (on ? lookUp(name) : ifPresent(name, lookUp(name)))) ?? []));
+      const columns = await checked(board, 'platform', platform);
+      return targets.map((target): Intent => {
+        if (everywhere) return { kind: 'everywhere', target, to: on ? 'on' : 'blocked' };
+        if (options.approval) return { kind: 'approval', target, columns, ifBlocked };
+        return { kind: 'switch', target, columns, on, ifBlocked };
+      });
     });
-    return apply(board, draft, options);
   },
 });
 
@@ -50,11 +53,10 @@ export const disable = switching('disable', false);
 export const unblock: Command<SwitchOptions> = {
   usage: 'unblock <name...>',
   help: 'cli.help.unblock',
-  flags: [TOOL, ...CHANGING],
-  async run(options, names) {
-    const { board } = await open(options, names);
-    const targets = await targetsOf(board, names, options.tool);
-    const draft = targets.map((target): Intent => ({ kind: 'everywhere', target, to: 'unblocked' }));
-    return apply(board, draft, options);
-  },
+  flags: [TOOL, ...CHANGING_PROFILES],
+  run: (options, names) =>
+    change(options, names, async (board) => {
+      const targets = await targetsOf(board, names, options.tool);
+      return targets.map((target): Intent => ({ kind: 'everywhere', target, to: 'unblocked' }));
+    }),
 };

@@ -13,12 +13,14 @@ const LOST = { kind: 'failed', message: say('panel.lost') } as const;
  * The calls that are sent only once, each with what its caller gets if the answer is lost. They start a program or act
  * on what the user saw, which must not happen by itself some minutes later. `cut-off-save.ts` looks after `save`.
  */
-const SENT_ONCE: { readonly [Call in keyof BoardApi]?: () => ReturnType<BoardApi[Call]> } = {
+const SENT_ONCE: { readonly [Call in keyof BoardApi]?: BoardApi[Call] } = {
   acceptDrift: async () => LOST,
   askHermes: async () => null,
   chooseCatalog: async () => LOST,
   listTools: async () => LOST,
   save: () => Promise.reject(new NoAnswer({ kind: 'unreachable' })),
+  saveProfiles: async ({ saves }) =>
+    saves.slice(0, 1).map(({ profile }) => ({ profile, result: { kind: 'refused', problem: LOST } })),
   usage: async () => LOST,
 };
 
@@ -72,7 +74,7 @@ export function createPatientBoard(calls: readonly string[], { send, isOpen, rep
       const reply = await attempt().finally(() => clearTimeout(timer));
       if (reply) return reply.answer;
       const whenLost = SENT_ONCE[name as keyof BoardApi];
-      if (whenLost) return await whenLost();
+      if (whenLost) return await whenLost(argument as never);
       // The waiting calls try again one at a time, however many pile up.
       return await pause().then(() => inTurn(attemptUntilAnswered));
     } finally {

@@ -59,7 +59,7 @@ const without = (draft: Draft, intents: Draft) => draft.filter((intent) => !inte
 
 export function drop(intents: Draft) {
   const [{ draft }, { trial }] = [useDraft.getState(), useView.getState()];
-  if (trial) reviewWith({ first: without(trial.first, intents), last: without(trial.last, intents) });
+  if (trial) reviewWith({ ...trial, first: without(trial.first, intents), last: without(trial.last, intents) });
   if (draft.some((intent) => intents.includes(intent))) stepTo(without(draft, intents));
 }
 

@@ -17,6 +17,8 @@ export const COLUMN = { name: ':name', actions: ':actions', block: ':block' } as
 export interface ReviewSteps {
   readonly first: Draft;
   readonly last: Draft;
+  /** Drafts for other profiles, which the same review shows and saves. */
+  readonly otherProfiles?: readonly { readonly profile: string; readonly draft: Draft }[];
 }
 
 interface ViewState {

@@ -1,4 +1,4 @@
-import { summaryOfTools, powersOf } from '../../shared/contract/tool-summary';
+import { summaryOfTools, powersOf, usableAmong } from '../../shared/contract/tool-summary';
 import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import { useWording } from '../i18n';
 import { capitalised, columnsOf, labelsOf, titleOf } from '../state/columns';
@@ -80,7 +80,9 @@ interface ChangeProps extends Omit<EffectsProps, 'effects'> {
 /** A few words, which open into the tools. Only gaining a power is a warning. */
 function Change({ verb, names, board: { groups }, isPast }: ChangeProps) {
   const { t, rich } = useWording();
-  const { phrases, portions } = summaryOfTools(names, groups);
+  const { portions } = summaryOfTools(names, groups);
+  // Losing a toolset that was never set up is no news, so only the opened list names it.
+  const { phrases } = summaryOfTools(verb === 'lost' ? usableAmong(names, groups) : names, groups);
   const powers = verb === 'gained' ? powersOf(names, groups) : [];
   return (
     <details className="tb-change" data-warns={powers.length > 0 || undefined}>

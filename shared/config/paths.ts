@@ -58,6 +58,7 @@ const PLATFORM_BLOCKS = [
  */
 const DEAD_KEYS: readonly Path[] = [
   ...under([...SECTIONS, ...PLATFORM_BLOCKS], LIST_KEYS),
+  ...under([PLUGIN_ENTRY], [...LIST_KEYS, 'tools', 'allowed_tools', 'allowed_toolsets']),
   ...under(SECTIONS, ['platform_toolsets', 'allowed_tools']),
   ...under([[]], ['platform_toolset', 'platform_tools']),
   ...under([['agent']], ['disabled_toolset', 'disable_toolsets']),
@@ -88,7 +89,8 @@ export const TOOL_SETTINGS: readonly Path[] = [
   SERVER_TRUST,
   PATHS.enabledPlugins,
   PATHS.disabledPlugins,
-  PATHS.pluginEntry,
+  // The rest of the plugin's entry is Hermes' own, such as `allow_tool_override`.
+  PLUGIN_SETTINGS,
   ...DEAD_KEYS,
 ];
 

@@ -3,6 +3,7 @@ import { findingsArguments, type FindingsApi } from './findings';
 import { hermesArguments, type HermesApi } from './hermes';
 import { historyArguments, type HistoryApi } from './history';
 import { matrixArguments, type MatrixApi } from './matrix';
+import { profilesArguments, type ProfilesApi } from './profiles';
 import { reportsArguments, type ReportsApi } from './reports';
 import { serversArguments, type ListingApi, type ServersApi } from './servers';
 import { toolsetsArguments, type ToolsetsApi } from './toolsets';
@@ -15,6 +16,7 @@ export const boardArguments = {
   ...hermesArguments,
   ...historyArguments,
   ...matrixArguments,
+  ...profilesArguments,
   ...reportsArguments,
   ...serversArguments,
   ...toolsetsArguments,
@@ -27,6 +29,7 @@ export type BoardApi = AccessApi &
   HistoryApi &
   ListingApi &
   MatrixApi &
+  ProfilesApi &
   ReportsApi &
   ServersApi &
   ToolsetsApi &

@@ -26,6 +26,8 @@ export interface SaveSummary {
   readonly label?: Message;
   readonly effects: readonly Effect[];
   readonly prompts: readonly PromptChange[];
+  /** The settings that it changed, dotted as in `platform_toolsets.telegram`. */
+  readonly settings: readonly string[];
 }
 
 export interface History {

@@ -95,3 +95,10 @@ export function summaryOfTools(names: readonly string[], groups: readonly GroupV
     portions,
   };
 }
+
+/** Leaves out the tools of toolsets that are not set up, which nobody could use anyway, unless no others are left. */
+export function usableAmong(names: readonly string[], groups: readonly GroupView[]): readonly string[] {
+  const places = placesOf(groups);
+  const usable = names.filter((name) => places.get(name)?.row.notSetUp === undefined);
+  return usable.length > 0 ? usable : names;
+}

@@ -120,6 +120,8 @@ export interface ColumnPreview extends ColumnCells {
   readonly managed: boolean;
   /** It has a lock: its own, or the one for every platform. */
   readonly locked: boolean;
+  /** Its lock lets kanban through, if only for kanban workers, which no tick shows. */
+  readonly keepsKanban: boolean;
   /** Of its platform. */
   readonly owners: readonly string[];
   /** How many tools a cron job or a webhook route gets that its platform does not. */

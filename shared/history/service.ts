@@ -4,6 +4,7 @@ import { LAST_ACCEPTED, type HistoryApi, type SaveDetail, type SaveSummary } fro
 import type { Home } from '../home/home';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
+import { editsBetween } from '../plan/edits';
 import { goingBack } from './baseline';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
@@ -23,6 +24,7 @@ const summaryOf = (id: string, { savedAt, effects, restores, before, after }: Hi
   savedAt,
   effects,
   prompts: promptChanges(dataOf(before), dataOf(after)),
+  settings: editsBetween(dataOf(before), dataOf(after)).map(({ path }) => path.join('.')),
   restores,
   label: labelOf(restores),
 });

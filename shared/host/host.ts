@@ -183,7 +183,7 @@ export interface Host {
   /** Counts from Hermes' history. It can take seconds. */
   readUsage(question: UsageQuestion): Promise<UsageFile[] | Failure>;
   readGateRecords(): Promise<GateRecords>;
-  /** A Host for each profile under the same root, the default one first. They are only for reading. */
+  /** A Host for each profile under the same root, the default one first. */
   profiles(): Promise<readonly Host[]>;
   probe(probe: Probe): Promise<ProbeResult>;
   installPlugin(): Promise<Outcome>;

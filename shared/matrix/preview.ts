@@ -1,6 +1,6 @@
 import { NAMEABLE_COMMANDS } from '../catalog/chat-commands';
 import { nameLabels, toolsetDescription } from '../catalog/labels';
-import { BUNDLE_PREFIX } from '../catalog/names';
+import { BUNDLE_PREFIX, KANBAN } from '../catalog/names';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { ownersOf } from '../config/settings';
@@ -14,9 +14,9 @@ import { isManaged } from '../plan/write';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
-import { writtenList } from '../resolve/reach';
+import { rowTools, writtenList } from '../resolve/reach';
 import { excessOf, type Resolution } from '../resolve/resolution';
-import { sizeOf } from '../resolve/tool-set';
+import { overlaps, sizeOf } from '../resolve/tool-set';
 import { badgesOf } from '../views/badges';
 import { blockSets, cellsOf, columnSets, requestOf, type ColumnSets } from '../views/cells';
 import { approvalCells, columnConditions } from '../views/conditions';
@@ -79,6 +79,8 @@ function previewOfColumn(snapshot: HomeSnapshot, plan: Plan, key: string): Colum
     evidence: evidenceOn(snapshot, resolution.column),
     customised: isCustomised(after, key),
     locked: resolution.locks.length > 0,
+    keepsKanban:
+      resolution.locks.length > 0 && overlaps(resolution.selected & ~resolution.denied, rowTools(after, KANBAN)),
     managed: listKey !== undefined && isManaged(after, [...PATHS.lists, listKey]),
     owners: ownersOf(after.data, resolution.column.platform),
     conditions: columnConditions(onceUpdated(snapshot, plan), after, resolution),

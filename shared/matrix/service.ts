@@ -4,6 +4,7 @@ import type { MatrixApi } from '../contract/matrix';
 import type { BrokenBoard } from '../contract/views';
 import { explain } from '../explain/explain';
 import { readAccepted } from '../history/accepted';
+import { acceptOwnSwitchesOff } from '../history/already-off';
 import { chooseVersion } from '../home/catalog-choice';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
@@ -66,7 +67,13 @@ export function matrixService(home: Home): MatrixApi {
       if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: ++stamps };
       return last.stamp === since ? null : { view: viewOf(snapshot), stamp: last.stamp };
     },
-    preview: ({ draft, parts }) => home.answer((snapshot) => previewOf(snapshot, plannerOf(snapshot)(draft), parts)),
+    preview: ({ draft, parts }) =>
+      home.answer(async (snapshot) => {
+        const plan = plannerOf(snapshot)(draft);
+        // The preview drops a step that has nothing left to do, so this is the last chance to note it as the user's.
+        if (plan.isPartlyDone) await acceptOwnSwitchesOff(home.host.store, plan);
+        return previewOf(snapshot, plan, parts);
+      }),
     explain: (question) => home.answer((snapshot) => explain(snapshot, question) ?? null),
     async capabilities({ test }) {
       await home.refresh();

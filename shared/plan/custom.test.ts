@@ -144,3 +144,8 @@ test('a rename or a deletion gives no tool, and takes none while nothing is bloc
   });
   fc.assert(property, { seed: 3, numRuns: 40 });
 });
+
+test('deleting a custom toolset is no wider without the plugin, since its members give the same tools', () => {
+  const { plan, changes } = saved(active(USED), remove('desk'));
+  expect([changes, plan.widerWithoutPlugin.size]).toEqual([{}, 0]);
+});

@@ -149,7 +149,10 @@ test('no platform gains a tool that was not asked for, and without the plugin on
       expect(without(gains(before, after, column, 'allowed'), [...asked, ...followsShell]), column).toEqual([]);
       expect(without(gains(before, after, column, 'chosen'), asked), column).toEqual([]);
       const named = namesOf(before, plan.widerWithoutPlugin.get(column) ?? 0n);
-      expect(without(gains(bareBefore, bareAfter, column, 'selected'), [...asked, ...named]), column).toEqual([]);
+      const had = namesOf(before, before.on(column).chosen);
+      expect(without(gains(bareBefore, bareAfter, column, 'selected'), [...asked, ...named, ...had]), column).toEqual(
+        [],
+      );
     }
   });
 });

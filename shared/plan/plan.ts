@@ -7,8 +7,9 @@ import { predates } from '../config/plugin-versions';
 import type { Intent } from '../contract/intents';
 import type { Refusal } from '../contract/views';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
-import { deniedEverywhere } from '../resolve/reach';
-import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { blockedTools, deniedEverywhere } from '../resolve/reach';
+import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
+import { targetTools } from './asked';
 import { askedOn, type Goal } from './goal';
 import { guarded } from './intent';
 import { activateExactly, withoutPlugin } from './plugin';
@@ -33,6 +34,10 @@ export interface Plan {
   readonly renames: readonly Rename[];
   /** Present when the draft takes a save back. */
   readonly textUndo?: TextUndo;
+  /** The steps that switch tools off and that no later step takes back, even those that find their tools off already. */
+  readonly switchesOff: readonly Intent[];
+  /** Something else has made a change that a step was to make. */
+  readonly isPartlyDone: boolean;
   readonly changesConfig: boolean;
 }
 
@@ -51,7 +56,8 @@ function widerWithoutPlugin(
     const [was, is] = [before.on(column), after.on(column)];
     const gained = (is.selected & ~was.selected) | (was.hidden & is.selected & ~is.hidden);
     const intended = gained && unionOf(goals, (goal) => askedOn(goal, drafted, column));
-    return [column, gained & ~intended] as const;
+    // A tool that the column has now is no gain, as when the members of a deleted custom toolset take its place.
+    return [column, gained && gained & ~intended & ~saved.on(column).chosen] as const;
   });
   return new Map(gains.filter(([, tools]) => tools !== NONE));
 }
@@ -91,6 +97,13 @@ function counts({ intent, planned, config }: Step, previous: ResolvedConfig): bo
   if (config.pluginActive !== previous.pluginActive) return true;
   const asksForPlugin = !config.pluginActive && reliesOnPlugin(previous, config, [planned.goal]);
   return asksForPlugin || !sameValue(previous.state.data, config.state.data);
+}
+
+function isLastingSwitchOff({ intent, planned }: Step, after: ResolvedConfig): boolean {
+  if (planned.kind === 'refused' || !('target' in intent)) return false;
+  const tools = targetTools(after, intent.target);
+  if (intent.kind === 'everywhere') return intent.to === 'blocked' && covers(blockedTools(after), tools);
+  return intent.kind === 'switch' && !intent.on && !intent.columns.some((key) => overlaps(after.on(key).chosen, tools));
 }
 
 interface InstalledPlugin {
@@ -157,6 +170,8 @@ function conclude(
     dropDuplicates,
     renames: edits.flatMap(({ rename }) => rename ?? []),
     textUndo: edits.findLast(({ textUndo }) => textUndo)?.textUndo,
+    switchesOff: steps.filter((step) => isLastingSwitchOff(step, after)).map(({ intent }) => intent),
+    isPartlyDone: [...(steps.at(-1)?.switchedElsewhere.values() ?? [])].some((tools) => tools !== NONE),
     changesConfig: dropDuplicates.length > 0 || !sameValue(saved.state.data, after.state.data),
   };
 }

@@ -19,6 +19,7 @@ import { changeOn } from '../views/effects';
 import { quiet, warning } from '../views/notes';
 import { placeLabels } from '../views/places';
 import { about } from './about';
+import { extraLineNotes } from './extra-lines';
 import { lockNotes } from './locks';
 import { riskNotes } from './risks';
 
@@ -108,6 +109,7 @@ export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...lockNotes(plan),
   ...riskNotes(snapshot, plan),
   ...listNotes(plan),
+  ...extraLineNotes(plan),
   ...strandedNotes(plan),
   ...(snapshot.file.linkedTo ? quiet(plan.changesConfig, say('review.linked', { path: snapshot.file.linkedTo })) : []),
 ];

@@ -226,3 +226,19 @@ test.for([
 ])('the review says when a change to %s applies', async ([, files, intent, expected]) => {
   expect(await timing(files, intent)).toEqual(expected.map((text) => expect.stringMatching(text)));
 });
+
+describe('a line that the user did not ask for gets its reason', () => {
+  test.each([
+    ['platform_toolsets:\n  telegram: [todo]\n', off('todo'), /context_engine on a list gives no tools/u],
+    ['', off('bfl'), /known_builtin_toolsets gets bfl\. That keeps Hermes from turning it on/u],
+    ['mcp_servers:\n  a: {command: x}\n', off('mcp-a'), /no_mcp on a list turns MCP servers off/u],
+  ])('%j', async (yaml, intent, reason) => {
+    expect(await remarks(yaml, intent)).toMatch(reason);
+  });
+});
+
+test('advice to turn off more comes only with a change that closes something', async () => {
+  const advises = async (intent) => (await review('', intent)).notes.some(({ action }) => action);
+  expect([await advises(off('terminal')), await advises(off('file'))]).toEqual([true, true]);
+  expect([await advises(off('web')), await advises(off('file', 'cli'))]).toEqual([false, false]);
+});

@@ -7,6 +7,7 @@ import { say } from '../messages';
 import { EVERY_SERVER, targetTools } from '../plan/asked';
 import type { Plan } from '../plan/plan';
 import { SHELLS } from '../powers/detours';
+import { toolsByPower } from '../resolve/powers';
 import { blockedTools, impossibleOn, serverTools } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
@@ -61,7 +62,14 @@ function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
 /** What stays open in a column that is being closed. A change to many platforms speaks only of those in use. */
 function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan): Note[] {
   const { inventory } = after;
-  const lost = (column: string): ToolSet => changeOn(before, after, column).lost;
+  const shell = inventory.setOf([SHELL_TOOL]);
+  const powerful = unionOf(Object.values(toolsByPower(before)), (tools) => tools) | serverTools(before);
+  /** What a column loses, if that closes it. Tidying, such as unticking `todo` anywhere or `browser` on the CLI, does not. */
+  function lost(column: string): ToolSet {
+    const change = changeOn(before, after, column);
+    const isForOthers = after.column(column).writers !== 'user' && change.gained === NONE;
+    return overlaps(change.lost, isForOthers ? powerful | shell : shell) ? change.lost : NONE;
+  }
   const losing = platformViews(snapshot).filter(({ key }) => lost(key) !== NONE);
   const columns = [
     ...losing
@@ -74,7 +82,7 @@ function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan
   const servers = (column: string): ToolSet => givenBy(after.on(column)) & serverTools(after);
   const isLockedDown = (column: string): boolean =>
     intents.some((intent) => intent.kind === 'preset' && intent.column === column) ||
-    (after.column(column).writers === 'people' && overlaps(lost(column), inventory.setOf([SHELL_TOOL])));
+    (after.column(column).writers === 'people' && overlaps(lost(column), shell));
   const open = columns.filter((column) => ways(column) !== NONE);
   const serving = columns.filter((column) => isLockedDown(column) && servers(column) !== NONE);
   const kept = unionOf(serving, servers);

@@ -2,6 +2,7 @@ import { sameValue } from '../config/data';
 import { fingerprint } from '../config/fingerprint';
 import type { MatrixApi } from '../contract/matrix';
 import type { SaveResult } from '../contract/views';
+import { acceptOwnSwitchesOff } from '../history/already-off';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
 import { carrySightings } from '../evidence/sightings';
@@ -35,6 +36,7 @@ export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save' | 's
     if (!isAsReviewed) return { kind: 'changed-on-disk' };
 
     const result = await carryOut(home.host, snapshot === proposal.snapshot ? proposal : propose(snapshot, plan));
+    if (result.kind === 'saved' || result.kind === 'unchanged') await acceptOwnSwitchesOff(home.host.store, plan);
     if (result.kind === 'saved') await carrySightings(home.host, snapshot);
     await home.refresh();
     return result;

@@ -34,7 +34,13 @@ function toneOf({ effects, prompts }: Drift) {
   return widens || prompts.some(({ asks }) => !asks) ? 'warning' : 'info';
 }
 
-function Choices({ drift }: { drift: Drift }) {
+/** Asks anew, since a step of the draft may have made one of the changes the user's own a moment ago. */
+async function undoOutsideChanges(backend: Backend) {
+  const drift = await backend.board.drift({ peek: true });
+  if (drift) goBackBy(backend, drift.putBack);
+}
+
+function Choices() {
   const { t } = useWording();
   const backend = useBackend();
   const keep = useMutation({
@@ -43,7 +49,7 @@ function Choices({ drift }: { drift: Drift }) {
   });
   return (
     <>
-      <Button onClick={() => goBackBy(backend, drift.putBack)}>{t('history.drift.putBack')}</Button>
+      <Button onClick={() => attempt(undoOutsideChanges(backend))}>{t('history.drift.putBack')}</Button>
       <Button onClick={() => keep.mutate()}>{t('history.drift.keep')}</Button>
     </>
   );
@@ -65,7 +71,7 @@ function DriftNotice({ board, drift }: { board: ReadyBoard; drift: Drift }) {
   const buttons = (
     <>
       <Button onClick={() => showPage(PAGE)}>{t('history.drift.show')}</Button>
-      <Choices drift={drift} />
+      <Choices />
     </>
   );
   return (
@@ -82,7 +88,7 @@ export function DriftSection({ board }: { board: ReadyBoard }) {
   if (!drift) return null;
   return (
     <Section title={t('history.drift.title')}>
-      <Notice tone={toneOf(drift)} buttons={<Choices drift={drift} />}>
+      <Notice tone={toneOf(drift)} buttons={<Choices />}>
         {rich('history.drift.since', { time: Date.parse(drift.since) })}
       </Notice>
       <Effects effects={drift.effects} board={board} isPast />

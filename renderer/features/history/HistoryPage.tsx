@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import type { SaveSummary } from '../../../shared/contract/history';
 import type { ReadyBoard } from '../../../shared/contract/views';
+import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
 import { notify } from '../../state/notice';
@@ -9,9 +10,11 @@ import { useAnswer } from '../../state/queries';
 import { Button } from '../../ui/controls';
 import { Diff } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
+import { headlineOf } from '../../ui/Headline';
 import { Page } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { DriftSection, goBackBy } from './Drift';
+import './history.css';
 import { Prompts } from './Prompts';
 
 export function HistoryPage({ board }: { board: ReadyBoard }) {
@@ -30,8 +33,20 @@ export function HistoryPage({ board }: { board: ReadyBoard }) {
   );
 }
 
-function Save({ save: { id, savedAt, label, effects, prompts }, board }: { save: SaveSummary; board: ReadyBoard }) {
-  const { t } = useWording();
+const MOST_SETTINGS = 3;
+
+/** What a save changed and for whom. One that changed no tool goes by the settings that it wrote. */
+function titleOf({ effects, settings }: SaveSummary, board: ReadyBoard): Message[] {
+  if (effects.length > 0 || settings.length === 0) return headlineOf(effects, board, true);
+  const names = settings.slice(0, MOST_SETTINGS).map((name): Message => ({ id: 'name', values: { name } }));
+  const rest = settings.length - names.length;
+  if (rest > 0) names.push({ id: 'ui.more', values: { count: rest } });
+  return [{ id: 'history.settings', values: { names } }];
+}
+
+function Save({ save, board }: { save: SaveSummary; board: ReadyBoard }) {
+  const { id, savedAt, label, effects, prompts } = save;
+  const { t, rich } = useWording();
   const backend = useBackend();
   const titleId = useId();
   const [showsDiff, setShowsDiff] = useState(false);
@@ -43,12 +58,18 @@ function Save({ save: { id, savedAt, label, effects, prompts }, board }: { save:
     },
   });
   return (
-    <article className="tb-stack">
-      <div className="tb-cluster tb-title-row">
-        <h3 id={titleId}>
-          <strong>{t('history.when', { time: Date.parse(savedAt) })}</strong>
-        </h3>
-        {label && <span className="tb-soft">{t(label)}</span>}
+    <article className="tb-card tb-stack tb-save">
+      <h3 id={titleId}>
+        {titleOf(save, board).map((sentence, at) => (
+          <span key={at}>{rich(sentence)} </span>
+        ))}
+      </h3>
+      <Prompts prompts={prompts} />
+      <div className="tb-cluster">
+        <span className="tb-soft tb-save-time">
+          {t('history.when', { time: Date.parse(savedAt) })}
+          {label && ` · ${t(label)}`}
+        </span>
         <Button
           variant="quiet"
           aria-describedby={titleId}
@@ -61,8 +82,7 @@ function Save({ save: { id, savedAt, label, effects, prompts }, board }: { save:
           {t('history.restore')}
         </Button>
       </div>
-      <Effects effects={effects} board={board} isPast />
-      <Prompts prompts={prompts} />
+      {showsDiff && <Effects effects={effects} board={board} isPast />}
       {showsDiff && <SavedDiff id={id} />}
     </article>
   );

@@ -28,9 +28,11 @@ export function LockDialog({ board }: { board: ReadyBoard }) {
   return key !== undefined && <OpenLock key={key} board={board} column={viewOf(key, board)} />;
 }
 
-/** The column's MCP servers, and kanban. Workers have that even where the CLI hides it. */
+const isTickedIn = (cells: string, { index }: RowView) => Boolean(TICK[cells[index] as CellState]);
+
+/** The column's MCP servers, and kanban, which the CLI's kanban workers have even where the CLI itself hides it. */
 function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: ColumnView, cells: string): RowView[] {
-  const isTicked = ({ index }: RowView) => Boolean(TICK[cells[index] as CellState]);
+  const isTicked = (row: RowView) => isTickedIn(cells, row);
   const hasWorkers = [key, ...sharesListWith].includes('cli');
   return groups
     .flatMap(({ rows }) => rows)
@@ -42,8 +44,15 @@ function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) 
   const group = useId();
   const preview = usePreview().answer?.preview.columns[column.key];
   const [choice, choose] = useState<Choice>(CHOICES[preview?.locked ? 4 : 1]);
-  const [picked, pick] = useState<readonly string[]>([]);
   const extras = extrasOf(board, column, preview?.cells ?? '');
+  // On a locked column the dialog starts from what the lock keeps, so that going on changes nothing.
+  const [picked, pick] = useState<readonly string[]>(() =>
+    extras
+      .filter(
+        (row) => preview?.locked && (isTickedIn(preview.cells, row) || (row.name === 'kanban' && preview.keepsKanban)),
+      )
+      .map(({ name }) => name),
+  );
 
   function review() {
     const only = choice.only && [...choice.only];

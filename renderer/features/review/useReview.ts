@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import type { BoardApi } from '../../../shared/contract/board';
-import type { Draft } from '../../../shared/contract/intents';
-import type { Review, SaveResult } from '../../../shared/contract/views';
-import { useBackend } from '../../state/context';
+import type { Review } from '../../../shared/contract/views';
+import { useClient } from '../../state/context';
 import { drop, markSaved, setSaving, useDraft, withTrial } from '../../state/draft';
-import { notify, unexpected, useNotice, type Outcome } from '../../state/notice';
-import { useBoardQuery } from '../../state/queries';
+import { unexpected } from '../../state/notice';
+import { useBoard, useBoardQuery } from '../../state/queries';
 import { closeReview, useView } from '../../state/view';
+import { saveReviewed, tellOutcome, type SaveRequest } from './save';
+import { isBlocked, useOtherProfiles } from './useOtherProfiles';
 
 /** Why a review is no longer the one that the user began to read: the file, or something else in the home. */
 type Change = 'changedOnDisk' | 'outdated';
@@ -24,33 +24,10 @@ function changeBetween(old: Answer | undefined, now: Answer): Change | undefined
   return old.question === now.question && was !== is ? 'outdated' : undefined;
 }
 
-function outcomeOf(result: SaveResult): Outcome {
-  if (result.kind === 'saved') return { tone: 'good', message: { id: 'ui.review.saved' }, details: result.timing };
-  if (result.kind === 'unchanged') return { tone: 'quiet', message: { id: 'ui.review.nothing' } };
-  const cause = result.kind === 'refused' ? result.problem.message : ({ id: 'ui.review.again' } as const);
-  return { tone: 'danger', message: { id: 'ui.review.failed' }, details: [cause] };
-}
-
-/** Pinned to the file as the save left it, so that it spares whatever else changes before it is used. */
-async function undoOf(board: BoardApi, id: string) {
-  const restore = (await board.savedChange({ id }))?.restore;
-  return restore && (await board.preview({ draft: [restore] }))?.draft;
-}
-
-function tell(board: BoardApi, result: SaveResult) {
-  const outcome = outcomeOf(result);
-  notify(outcome);
-  if (result.kind !== 'saved' || !result.id) return;
-  // The save stands even where its record cannot be read back.
-  undoOf(board, result.id).then(
-    (undo) => undo?.length && useNotice.getState().notice === outcome && notify({ ...outcome, undo }),
-    () => {},
-  );
-}
-
 /** The review of the draft, which follows outside edits, and the save of exactly what it shows. */
 export function useReview() {
-  const backend = useBackend();
+  const profile = useBoard()?.place.profile ?? '';
+  const { backend, queries } = useClient();
   const trial = useView((view) => view.trial);
   const draft = withTrial(
     useDraft((state) => state.draft),
@@ -64,6 +41,8 @@ export function useReview() {
     review: await api.review(decision),
   }));
 
+  const others = useOtherProfiles(draft, declinePlugin);
+
   const isSaving = useDraft((state) => state.isSaving);
   const isClosed = useRef(false);
   useEffect(() => {
@@ -72,17 +51,19 @@ export function useReview() {
   }, []);
 
   const saving = useMutation({
-    mutationFn: (request: { draft: Draft; declinePlugin: boolean; ticket: string }) => backend.board.save(request),
+    mutationFn: (request: SaveRequest) => saveReviewed(backend.board, request),
     throwOnError: false,
     onMutate: () => setSaving(true),
     onSettled: () => setSaving(false),
-    onSuccess(result, request) {
-      const isDone = result.kind === 'saved' || result.kind === 'unchanged';
+    onSuccess(saved, request) {
+      const isDone = saved.result.kind === 'saved' || saved.result.kind === 'unchanged';
       if (isDone) {
         closeReview();
         markSaved(request.draft);
       }
-      if (isDone || isClosed.current) tell(backend.board, result);
+      if (isDone || isClosed.current) tellOutcome(backend.board, saved);
+      // Nothing watches the other profiles' files, so their reviews are renewed here.
+      else void queries.invalidateQueries({ queryKey: ['reviewProfile'] });
     },
   });
 
@@ -93,17 +74,20 @@ export function useReview() {
   }
 
   const review = shown.answer?.review;
-  const refusal = saving.data?.kind === 'refused' ? saving.data.problem : undefined;
-  const isSavable = review?.changesAnything && !review.obstacle && review.refusals.length === 0;
+  const result = saving.data?.result;
+  const refusal = result?.kind === 'refused' ? result.problem : undefined;
+  const changesAnything = [{ review }, ...others.reviews].some((each) => each.review?.changesAnything);
+  const isSavable = changesAnything && !isBlocked(review) && others.areSavable;
   return {
     review,
+    others,
     declined: declinePlugin,
     decline,
-    change: shown.change ?? (saving.data?.kind === 'changed-on-disk' ? 'outdated' : undefined),
+    change: shown.change ?? (result?.kind === 'changed-on-disk' ? 'outdated' : undefined),
     problem: saving.error ? { message: unexpected(saving.error) } : refusal,
-    canSave: Boolean(isSavable) && shown.answer?.question === question && !isSaving,
+    canSave: isSavable && shown.answer?.question === question && !isSaving,
     isSaving,
-    save: () => review && saving.mutate({ ...decision, ticket: review.ticket }),
+    save: () => review && saving.mutate({ ...decision, profile, review, others: others.reviews }),
     dropRefused: () => drop(draft.filter((_, place) => review?.refusals.some(({ index }) => index === place))),
   };
 }

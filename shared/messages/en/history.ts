@@ -3,12 +3,13 @@ export const history = {
   'history.intro':
     'Every save made with Toolboard. Restoring brings back only the tool settings, and goes through review.',
   'history.empty': 'No saves yet. Each one will appear here, with what it changed.',
-  'history.when': '{time, date, medium}, {time, time, short}',
-  'history.showDiff': 'Show the diff',
-  'history.hideDiff': 'Hide the diff',
+  'history.when': '{time, date, medium}, {time, time, medium}',
+  'history.showDiff': 'Show details',
+  'history.hideDiff': 'Hide details',
+  'history.settings': 'Changed {names}, but no platform’s tools.',
   'history.restore': 'Restore to before this',
-  'history.restored': 'Restored to before the save of {time, date, medium}, {time, time, short}',
-  'history.restored.drift': 'Put back what something else had changed',
+  'history.restored': 'Restored to before the save of {time, date, medium}, {time, time, medium}',
+  'history.restored.drift': 'Reverted a change that was made outside Toolboard',
   'history.alreadySo': 'The tool settings are as they were before this save.',
   'history.not-kept':
     'Nothing was saved, and config.yaml is unchanged. Its old tool settings could not be kept in the history: {cause}.',
@@ -21,6 +22,6 @@ export const history = {
   'history.drift.banner':
     'Something else has changed the tools on {platforms}{gained, plural, =0 {} one {, and one tool came on} other {, and # tools came on}}.',
   'history.drift.show': 'See what changed',
-  'history.drift.putBack': 'Put it back',
-  'history.drift.keep': 'Keep it',
+  'history.drift.putBack': 'Revert that change',
+  'history.drift.keep': 'Keep that change',
 } as const;

@@ -13,6 +13,7 @@ import { panel } from './panel';
 import { parts } from './parts';
 import { host } from './host';
 import { prerequisites } from './prerequisites';
+import { profiles } from './profiles';
 import { shell } from './shell';
 import { usage } from './usage';
 import { window } from './window';
@@ -36,6 +37,7 @@ export const en = {
   ...parts,
   ...host,
   ...prerequisites,
+  ...profiles,
   ...shell,
   ...usage,
   ...window,

@@ -3,11 +3,12 @@ export const history = {
   'history.intro':
     'Tudo o que foi salvo pelo Toolboard. Restaurar traz de volta só os ajustes de ferramentas, e passa pela revisão.',
   'history.empty': 'Nada foi salvo ainda. Cada salvamento vai aparecer aqui, com o que mudou.',
-  'history.when': '{time, date, medium}, {time, time, short}',
-  'history.showDiff': 'Mostrar as diferenças',
-  'history.hideDiff': 'Ocultar as diferenças',
+  'history.when': '{time, date, medium}, {time, time, medium}',
+  'history.showDiff': 'Mostrar detalhes',
+  'history.hideDiff': 'Ocultar detalhes',
+  'history.settings': 'Mudou {names}, mas as ferramentas de nenhuma plataforma.',
   'history.restore': 'Restaurar como era antes',
-  'history.restored': 'Restaurou como era antes do salvamento de {time, date, medium}, {time, time, short}',
+  'history.restored': 'Restaurou como era antes do salvamento de {time, date, medium}, {time, time, medium}',
   'history.restored.drift': 'Reverteu o que foi alterado fora do Toolboard',
   'history.alreadySo': 'Os ajustes de ferramentas já estão como eram antes deste salvamento.',
   'history.not-kept':
@@ -21,6 +22,6 @@ export const history = {
   'history.drift.banner':
     'Algo fora do Toolboard mudou as ferramentas de {platforms}{gained, plural, =0 {} =1 {, e uma foi ligada} other {, e # foram ligadas}}.',
   'history.drift.show': 'Ver o que mudou',
-  'history.drift.putBack': 'Reverter',
-  'history.drift.keep': 'Manter',
+  'history.drift.putBack': 'Reverter essa alteração',
+  'history.drift.keep': 'Manter essa alteração',
 };

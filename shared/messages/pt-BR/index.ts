@@ -12,6 +12,7 @@ import { host } from './host';
 import { panel } from './panel';
 import { prerequisites } from './prerequisites';
 import { servers } from './servers';
+import { profiles } from './profiles';
 import { shell } from './shell';
 import { gates } from './gates';
 import { toolsets } from './toolsets';
@@ -37,6 +38,7 @@ export const ptBR: Readonly<Record<MessageId, string>> = {
   ...parts,
   ...host,
   ...prerequisites,
+  ...profiles,
   ...shell,
   ...usage,
   ...window,

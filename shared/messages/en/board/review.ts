@@ -31,7 +31,14 @@ export const review = {
   'review.lifted':
     'This lifts the block on {names}{count, plural, =0 {} one { and rewrites one platform’s list} other { and rewrites # platforms’ lists to keep their tools as they are}}. Cron jobs and webhook routes with their own toolsets, and platforms added later, can get these tools again.',
   'review.spelt-out':
-    '{count, plural, one {The list for {platforms} now names} other {The lists for {platforms} now name}} each toolset in place of a bundle.',
+    '{count, plural, one {The list for {platforms} now names} other {The lists for {platforms} now name}} each toolset, since a bundle such as Hermes’ default cannot leave one out. Toolsets that a Hermes update adds to the bundle may not come on there.',
+  'review.line.filler':
+    '{names} on a list gives no tools. It is there because Hermes adds tools of its own choice to a list that names no toolset.',
+  'review.line.no-mcp': '{names} on a list turns MCP servers off. Without it, Hermes would turn on every one of them.',
+  'review.line.place':
+    '{names} on a list {count, plural, one {gives} other {give}} nothing during the block. It lets the platform have those tools back once you unblock them.',
+  'review.line.known':
+    '<code>{setting}</code> gets {names}. That keeps Hermes from turning {count, plural, one {it} other {them}} on by itself.',
   'review.servers-named': 'MCP servers that you add later stay off on {platforms} until you turn them on.',
   'review.context-engine': 'The tools of your context engine come on for {platforms} too.',
   'review.stranded':

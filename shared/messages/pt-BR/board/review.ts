@@ -33,7 +33,14 @@ export const review = {
   'review.lifted':
     'Isso tira o bloqueio de {names}{count, plural, =0 {} =1 { e reescreve a lista de uma plataforma} other { e reescreve as listas de # plataformas, para que as ferramentas delas não mudem}}. Tarefas do cron e rotas de webhook com conjuntos próprios, e plataformas adicionadas depois, podem voltar a receber essas ferramentas.',
   'review.spelt-out':
-    '{count, plural, =1 {A lista de {platforms} passa} other {As listas de {platforms} passam}} a citar cada conjunto, em vez de um pacote.',
+    '{count, plural, =1 {A lista de {platforms} agora cita} other {As listas de {platforms} agora citam}} cada conjunto, pois um pacote como o padrão do Hermes não permite deixar um de fora. Conjuntos que uma atualização do Hermes acrescentar ao pacote podem não ser ligados ali.',
+  'review.line.filler':
+    '{names} numa lista não dá nenhuma ferramenta. Está ali porque o Hermes acrescenta ferramentas por conta própria a uma lista que não cita nenhum conjunto.',
+  'review.line.no-mcp': '{names} numa lista desliga os servidores MCP. Sem isso, o Hermes ligaria todos eles.',
+  'review.line.place':
+    '{names} numa lista não {count, plural, =1 {dá} other {dão}} nada durante o bloqueio. Serve para a plataforma recuperar essas ferramentas quando você as desbloquear.',
+  'review.line.known':
+    '<code>{setting}</code> recebe {names}. Isso impede que o Hermes {count, plural, =1 {o ligue} other {os ligue}} por conta própria.',
   'review.servers-named':
     'Os servidores MCP que você adicionar depois ficam desligados em {platforms} até você ligá-los.',
   'review.context-engine': 'As ferramentas do seu motor de contexto também são ligadas para {platforms}.',

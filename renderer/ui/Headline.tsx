@@ -1,0 +1,70 @@
+import { lockedBy } from '../../shared/contract/effects';
+import { summaryOfTools, usableAmong } from '../../shared/contract/tool-summary';
+import type { ColumnView, Effect, ReadyBoard } from '../../shared/contract/views';
+import type { Message } from '../../shared/messages';
+import { useWording } from '../i18n';
+import { columnsOf, fewLabelsOf, labelsOf } from '../state/columns';
+
+/** With more effects than these, the headline only says where they are. */
+const MOST_SENTENCES = 3;
+
+/** The start of a sentence, such as "On Telegram" or "For Family on Telegram". */
+function forWhom(keys: readonly string[], columns: readonly ColumnView[]): Message {
+  const part = keys.length === 1 ? columns.find(({ key }) => key === keys[0])?.part : undefined;
+  if (!part) return { id: 'headline.on', values: { platforms: fewLabelsOf(keys, columns) } };
+  return {
+    id: 'headline.for',
+    values: { kind: part.kind, name: part.name, platform: labelsOf([part.platform], columns) },
+  };
+}
+
+/** What happens there: to the tools if any changes, or else to the limits. */
+function whatHappens({ gained, lost, limits }: Effect, { groups }: ReadyBoard, isPast: string): Message[] {
+  const tools = (id: 'headline.gains' | 'headline.loses', names: readonly string[]): Message[] =>
+    names.length > 0 ? [{ id, values: { isPast, what: summaryOfTools(names, groups).phrases } }] : [];
+  const locked = lockedBy(limits);
+  const changes: Message[] = [
+    ...tools('headline.gains', gained),
+    ...tools('headline.loses', usableAmong(lost, groups)),
+    ...(locked === undefined ? [] : [{ id: 'headline.lock', values: { isPast, locked: String(locked) } } as const]),
+  ];
+  if (changes.length > 0) return [{ id: 'headline.agent', values: { changes } }];
+  const kinds = new Set(limits.map(({ kind }) => kind));
+  return [...kinds].map((kind) => ({ id: 'headline.limit', values: { isPast, kind } }));
+}
+
+export function headlineOf(effects: readonly Effect[], board: ReadyBoard, isPast = false): Message[] {
+  const columns = columnsOf(board);
+  const tense = String(isPast);
+  if (effects.length === 0) return [{ id: 'ui.effects.none' }];
+  const sentences = effects.map((effect): Message => {
+    const values = { who: forWhom(effect.columns, columns), what: whatHappens(effect, board, tense) };
+    return { id: 'headline', values };
+  });
+  if (sentences.length <= MOST_SENTENCES) return sentences;
+
+  const all = (side: 'gained' | 'lost') => [...new Set(effects.flatMap((effect) => effect[side]))];
+  const limits = effects.flatMap((effect) => effect.limits);
+  const together = { columns: [], gained: all('gained'), lost: all('lost'), tokens: 0, limits };
+  const platforms = fewLabelsOf([...new Set(effects.flatMap((effect) => effect.columns))], columns);
+  return [{ id: 'headline.across', values: { platforms, what: whatHappens(together, board, tense) } }];
+}
+
+interface HeadlineProps {
+  effects: readonly Effect[];
+  board: ReadyBoard;
+  isPast?: boolean;
+  className?: string;
+}
+
+/** Says in a sentence or two what changes, and for whom. */
+export function Headline({ effects, board, isPast, className }: HeadlineProps) {
+  const { rich } = useWording();
+  return (
+    <p className={className}>
+      {headlineOf(effects, board, isPast).map((sentence, at) => (
+        <span key={at}>{rich(sentence)} </span>
+      ))}
+    </p>
+  );
+}

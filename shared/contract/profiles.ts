@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import type { Api } from './api';
+import { draft, name, nothing, type Draft } from './intents';
+import type { Review, SaveResult } from './views';
+
+/** What identifies the review that a save is for. All of it comes from that review. */
+const reviewed = z.strictObject({ ticket: z.string(), revision: z.string(), fingerprint: z.string() });
+const profileSave = z.strictObject({ profile: name, draft, declinePlugin: z.boolean(), reviewed });
+
+export type ProfileSave = z.infer<typeof profileSave>;
+
+export const profilesArguments = {
+  /** The names of the profiles beside the open one. */
+  otherProfiles: nothing,
+  /** Reviews a draft in another profile. With `isCopy`, the draft is the open profile's, and is fitted to that one first. */
+  reviewProfile: z.strictObject({ profile: name, draft, isCopy: z.boolean(), declinePlugin: z.boolean() }),
+  /** Saves reviewed drafts, each in its own profile. The open profile may be among them. */
+  saveProfiles: z.strictObject({ saves: z.array(profileSave) }),
+};
+
+export interface ProfileReview {
+  readonly profile: string;
+  /** The draft as it applies there. */
+  readonly draft: Draft;
+  /** Null where the profile is gone or its config is broken. */
+  readonly review: Review | null;
+}
+
+export interface ProfileSaveResult {
+  readonly profile: string;
+  readonly result: SaveResult;
+}
+
+interface ProfilesResults {
+  otherProfiles: readonly string[];
+  reviewProfile: ProfileReview;
+  /** In the order of the saves. It ends with the first that failed, and those after it were not tried. */
+  saveProfiles: readonly ProfileSaveResult[];
+}
+
+export type ProfilesApi = Api<typeof profilesArguments, ProfilesResults>;

@@ -1,0 +1,22 @@
+export const profiles = {
+  'profiles.cli.flag': 'do it in every profile; if one refuses, none is changed',
+  'profiles.cli.check-flag': 'check every profile',
+  'profiles.cli.one-or-all': '--all-profiles cannot be used with --profile or --config.',
+  'profiles.cli.heading': 'Profile {profile}:',
+  'profiles.cli.lacks': 'This profile has nothing called <code>{name}</code>.',
+  'profiles.cli.none-written': 'Nothing was written, in any profile.',
+  'profiles.saved-only': 'The change was saved only in {saved}.',
+
+  'profiles.review.copy': 'Make the same change in other profiles',
+  'profiles.review.others': 'Other profiles',
+  'profiles.review.all': 'Pick all {count}',
+  'profiles.review.none': 'Pick none',
+  'profiles.review.details': 'Details',
+  'profiles.review.plugin': 'Saving also turns on the Toolboard plugin in this profile.',
+  'profiles.review.unreadable': 'This profile’s config.yaml cannot be read.',
+  'profiles.review.untick': 'Untick this profile to save the others.',
+  'profiles.review.changed': 'Its config.yaml has changed since the review. Read this review again.',
+  'profiles.review.failed': 'Profile {profile}: {cause}',
+  'profiles.review.saved': 'Saved in {saved}.',
+  'profiles.review.history': 'Each profile’s History can take its own save back.',
+} as const;

@@ -1,0 +1,22 @@
+export const profiles = {
+  'profiles.cli.flag': 'faz isso em todos os perfis; se um recusar, nenhum é alterado',
+  'profiles.cli.check-flag': 'verifica todos os perfis',
+  'profiles.cli.one-or-all': '--all-profiles não pode ser usado com --profile nem com --config.',
+  'profiles.cli.heading': 'Perfil {profile}:',
+  'profiles.cli.lacks': 'Este perfil não tem nada chamado <code>{name}</code>.',
+  'profiles.cli.none-written': 'Nada foi gravado, em nenhum perfil.',
+  'profiles.saved-only': 'A alteração foi salva só em {saved}.',
+
+  'profiles.review.copy': 'Fazer a mesma alteração em outros perfis',
+  'profiles.review.others': 'Outros perfis',
+  'profiles.review.all': 'Marcar todos os {count}',
+  'profiles.review.none': 'Desmarcar todos',
+  'profiles.review.details': 'Detalhes',
+  'profiles.review.plugin': 'Salvar também ativa o plugin do Toolboard neste perfil.',
+  'profiles.review.unreadable': 'Não é possível ler o config.yaml deste perfil.',
+  'profiles.review.untick': 'Desmarque este perfil para salvar os outros.',
+  'profiles.review.changed': 'O config.yaml dele mudou desde a revisão. Leia esta revisão de novo.',
+  'profiles.review.failed': 'Perfil {profile}: {cause}',
+  'profiles.review.saved': 'Salvo em {saved}.',
+  'profiles.review.history': 'O Histórico de cada perfil pode desfazer o salvamento dele.',
+};
