@@ -42,26 +42,28 @@ async function plan(
   return { ...planned, profile, lacking };
 }
 
+type StopIn = readonly [profile: string, stop: Stop];
+
 /** Says for each profile why it stopped. The first of them gives the exit code. */
-function stoppedIn(stops: readonly (readonly [profile: string, stop: Stop])[], outcome: Message): Stop | undefined {
-  const [profile, first] = stops[0] ?? [];
-  const causes = stops.flatMap(([name, { messages }]) => [
-    say('profiles.cli.heading', { profile: name }),
+function stoppedIn(first: StopIn, more: readonly StopIn[], outcome: Message): Stop {
+  const causes = [first, ...more].flatMap(([profile, { messages }]) => [
+    say('profiles.cli.heading', { profile }),
     ...messages.filter((message) => message !== NOT_WRITTEN),
   ]);
-  return first && new Stop(first.exitCode, [...causes, outcome], { ...first.details, profile });
+  const [profile, { exitCode, details }] = first;
+  return new Stop(exitCode, [...causes, outcome], { ...details, profile });
 }
 
 async function planAll(options: ApplyOptions, names: readonly string[], draftFor: Drafting): Promise<Planned[]> {
   const plans: Planned[] = [];
-  const stops: [string, Stop][] = [];
+  const stops: StopIn[] = [];
   for (const each of eachProfile(options)) {
     const planned = await orStop(plan(each, names, draftFor));
     if (planned instanceof Stop) stops.push([each.profile, planned]);
     else plans.push(planned);
   }
-  const stop = stoppedIn(stops, say('profiles.cli.none-written'));
-  if (stop) throw stop;
+  const [first, ...more] = stops;
+  if (first) throw stoppedIn(first, more, say('profiles.cli.none-written'));
   for (const [name, unknownName] of plans[0]?.lacking ?? []) {
     if (plans.every(({ lacking }) => lacking.has(name))) throw unknownName;
   }
@@ -77,7 +79,7 @@ async function saveAll(plans: readonly Planned[]) {
   if (!cause) return results.map(({ result }) => result);
   const saved = results.flatMap(({ profile, result }) => (result.kind === 'saved' ? profile : []));
   const outcome = saved.length > 0 ? say('profiles.saved-only', { saved }) : say('profiles.cli.none-written');
-  throw stoppedIn([[failed.profile, cause]], outcome);
+  throw stoppedIn([failed.profile, cause], [], outcome);
 }
 
 async function changeAll(options: ApplyOptions, names: readonly string[], draftFor: Drafting): Promise<number> {

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 
-/** The search is quadratic in the number of moved elements. Past this many, nothing counts as kept. */
+/** Aligning two lists takes time quadratic in the number of moved elements. Past this many, none counts as kept. */
 const MAX_MOVES = 1000;
 
 /** For each element of `after`, the index of the element of `before` that it keeps, if any. */
@@ -17,7 +17,9 @@ export function align(before: readonly string[], after: readonly string[]): (num
   return after.map((_, at) => kept.get(at));
 }
 
-/** What only one side has cannot be kept, and leaving it out keeps the search short. */
+/**
+ * The elements that both lists have, with their indexes. No other can be kept, so leaving them out shortens the search.
+ */
 function sharedWith(own: readonly string[], other: readonly string[]) {
   const present = new Set(other);
   return {
@@ -26,14 +28,14 @@ function sharedWith(own: readonly string[], other: readonly string[]) {
   };
 }
 
-/** Old elements from `from` up to `to` give way to `added`. */
+/** The old elements from index `from` up to `to` are removed, and `added` takes their place. */
 export interface Replacement<T> {
   readonly from: number;
   readonly to: number;
   readonly added: readonly T[];
 }
 
-/** What happens between the kept elements. `kept` is as `align` gives it. */
+/** The removals and additions between the kept elements of a list. `kept` is what `align` gives for it. */
 export function gapsOf<T>(
   oldLength: number,
   after: readonly T[],

@@ -2,7 +2,10 @@ import type { Replacement } from './align';
 import type { Splicer } from './splicer';
 import { isBlock, type Entry, type ListNode, type MapNode, type Node } from './syntax';
 
-/** Text under `|` or `>` swallows a deeper comment that comes to stand after it, and counts its last line break. */
+/**
+ * Whether a node ends in text under `|` or `>`. What follows such text needs care: an indented comment would become
+ * part of it, and adding a line break after it would change its value.
+ */
 function endsInBlockScalar(source: Splicer, node: Node | undefined): boolean {
   if (!node) return false;
   if (isBlock(node))
@@ -38,7 +41,8 @@ export function editBlockMap(
     if (removed.has(entry)) source.removeLines(span, endsInBlockScalar(source, lastKept?.node) ? indent : Infinity);
     else lastKept = entry;
   }
-  // PyYAML rejects an end marker with no document before it.
+  // A file that loses its last key and has a `...` line needs `{}`, since PyYAML rejects that marker with nothing
+  // before it.
   const isBare = !lastKept && added.length === 0 && source.text.startsWith('...', source.nextToken(map.end));
   if (isBare) source.insertLines(source.nextLine(map.end), ['{}']);
   if (added.length === 0) return;
@@ -48,7 +52,9 @@ export function editBlockMap(
   source.insertLines(at, added);
 }
 
-/** Comments under a mapping's last value are often its disabled settings, so new keys go below them. */
+/**
+ * Where a mapping's new keys go: below the comments after its last value, which are often its commented-out settings.
+ */
 function endOfSection(source: Splicer, offset: number, indent: number): number {
   let end = source.nextLine(offset);
   for (const comment of source.commentsIn(end, source.nextToken(end))) {
@@ -58,7 +64,10 @@ function endOfSection(source: Splicer, offset: number, indent: number): number {
   return end;
 }
 
-/** Replaces all that follows a colon or a dash, which ends at `from`. */
+/**
+ * Replaces the value of a key or of a list item. `from` is the offset after its colon or dash. `rest` goes on that
+ * line, and `below` on the lines under it.
+ */
 export function replaceInBlock(
   source: Splicer,
   from: number,
@@ -75,7 +84,7 @@ export function replaceInBlock(
   source.insertLines(source.nextLine(node.end), below);
 }
 
-/** Gives a file with no keys its first ones, in place of any `{}` or `null`. */
+/** Writes the first keys of a file that has none, in place of any `{}` or `null` in it. */
 export function fillEmptyFile(source: Splicer, root: Node, lines: readonly string[]): void {
   if (root.start === root.end) {
     const endMarker = source.text.search(/^\.\.\./m);

@@ -9,7 +9,9 @@ import type { Span } from './syntax';
 export interface Composed {
   readonly root: ParsedNode | null;
   readonly comments: readonly Span[];
-  /** The first thing that PyYAML reads although the YAML standard forbids it. */
+  /**
+   * The first place where the text breaks the YAML standard in a way that PyYAML accepts. Such a file is not edited.
+   */
   readonly irregularity: Fault | undefined;
 }
 
@@ -25,7 +27,7 @@ const CAUSES: Partial<Record<ErrorCode, MessageId>> = {
   TAG_RESOLVE_FAILED: 'yaml.tag',
 };
 
-/** The library's own messages can quote the file, so they only pick one of ours. */
+/** Picks our own message for an error of the `yaml` library, whose messages can quote the file and so a secret. */
 function causeOf(code: ErrorCode, message: string): MessageId {
   if (message.startsWith('Comments must be separated')) return 'yaml.tightComment';
   if (message.startsWith('Implicit map keys need')) return 'yaml.noColon';
@@ -34,7 +36,9 @@ function causeOf(code: ErrorCode, message: string): MessageId {
   return CAUSES[code] ?? 'yaml.syntax';
 }
 
-/** A quote that is not closed runs on to the next one, and the error shows only there. */
+/**
+ * Finds an unclosed quote as the cause of an error. Such a quote runs on to the next one, where the error is reported.
+ */
 function runawayQuote(text: string, shallow: readonly Span[], errorAt: number): Fault | undefined {
   const span = shallow.findLast(({ start }) => start <= errorAt);
   const isCause = span && /["']/.test(text.charAt(span.start)) && !text.slice(span.end, errorAt).includes('\n');
@@ -52,7 +56,8 @@ function tokenize(text: string) {
     strictness.check(lexeme);
     if (lexeme.type === 'comment') comments.push({ start: lexeme.start, end: lexeme.end });
     for (const token of parser.next(lexeme.source)) tokens.push(token);
-    // The composer recurses, so depth is checked first. The stack also holds the document and a scalar.
+    // The library's composer recurses, so nesting is limited before it runs. The 2 stands for the document and a
+    // scalar, which are on the parser's stack too.
     if (parser.stack.length > MAX_NESTING + 2) throw new Fault('yaml.tooDeep', lexeme.start, { limit: MAX_NESTING });
     const last = tokens.at(-1);
     if (last?.type === 'error' || (last?.type === 'document' && lexeme.type === 'doc-start')) break;
@@ -68,16 +73,18 @@ export function compose(text: string): Composed {
   let fatal: Fault | undefined;
   const report = (offset: number, code: ErrorCode, message: string): void => {
     const cause = causeOf(code, message);
-    // The library catches what is thrown inside a collection, and reports that too.
+    // The library catches what this handler throws inside a collection and reports it again, so the first fault is
+    // kept.
     if (fatal || cause !== 'yaml.tightComment')
       throw (fatal ??= runawayQuote(text, shallow, offset) ?? new Fault(cause, offset));
-    // It also says this of a comment that starts a line between brackets.
+    // The library also reports a missing space before a comment that starts a line between brackets, which is fine.
     if (text[offset - 1] !== '\n') irregularity ??= new Fault(cause, offset);
   };
   const onError = (at: number | [number] | { offset: number }, code: ErrorCode, message: string, warns?: boolean) => {
     if (!warns) report(typeof at === 'number' ? at : 'offset' in at ? at.offset : at[0], code, message);
   };
-  // Its own handler, which no option replaces, keeps an Error with a stack trace for every mistake.
+  // The composer's own error handler builds an Error with a stack trace for each mistake, which is slow, and no option
+  // replaces it.
   const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
   Object.assign(composer, { onError });
 

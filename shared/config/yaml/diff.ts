@@ -9,7 +9,9 @@ interface Row {
   readonly at: number;
 }
 
-/** The changed lines with their context, fit to be shown: comments and all but the tool settings are masked. */
+/**
+ * The changed lines with their context. Comments and all but the tool settings are masked, since they may hold secrets.
+ */
 export function maskedDiff(before: ConfigDocument, after: ConfigDocument): MaskedDiff {
   if (before.text === after.text) return [];
   const [old, fresh] = [maskableLines(before), maskableLines(after)];

@@ -14,7 +14,10 @@ export function copiesByName(map: MapNode): Map<string, Entry[]> {
   return copies;
 }
 
-/** The repeated keys that a path leads to, which leaves out those inside lists and inside ignored copies. */
+/**
+ * The keys that a mapping has more than once. Mappings inside lists, or inside a copy that Hermes ignores, are not
+ * searched.
+ */
 export function findDuplicates({ root, lineAt }: Syntax): DuplicateKey[] {
   const found: DuplicateKey[] = [];
   const visit = (map: MapNode, parent: Path): void => {

@@ -12,7 +12,7 @@ import { Splicer } from './splicer';
 import { childrenOf, isBlock, type AliasNode, type Entry, type ListNode, type MapNode, type Node } from './syntax';
 import { mergedMaps } from './tree';
 
-/** A node, where it stands, and what it is to become. */
+/** A node of the old text with its place in the tree, and as `value` what it is to become. */
 interface Slot extends Field {
   readonly node: Node;
   readonly path: Path;
@@ -20,7 +20,7 @@ interface Slot extends Field {
   readonly keyNode?: Node;
 }
 
-/** No path leads into a list. Nothing under this stand-in is a tool setting. */
+/** The path of whatever is inside a list that is no tool setting. It matches no tool setting either. */
 const INSIDE_LIST: Path = [''];
 
 const asItIs = (node: Node): Field => ({ key: '', value: node.value, origins: [node] });
@@ -75,7 +75,8 @@ export class Editor {
     const isSame = sameValue(node.value, value);
     if (isSame && (node.kind === 'scalar' || (this.changedAnchors.size === 0 && !this.dropsBelow(path)))) return;
 
-    // A block collection cannot be empty, and `[]` or `{}` says nothing of the style that the user likes.
+    // Whether the collection can be edited in place. A block cannot become empty, and an empty `[]` or `{}` is written
+    // anew, since it does not show that the user prefers brackets.
     const keepsForm = (size: number) =>
       isBlock(node) ? size > 0 : isSame || parent.flow || /[^[\]{} ]/.test(this.source.slice(node));
     if (node.kind === 'map' && isMapping(value) && keepsForm(value.size))
@@ -91,7 +92,8 @@ export class Editor {
     if (sameValue(shared, value)) return;
     if (isOnlyToolSettings(path, value)) return this.replace(slot);
 
-    // Other settings are not ours to copy, so they go on coming from the anchor, through a merge key.
+    // The alias stands for more than tool settings, and those may be secrets that must not be copied. So the alias
+    // becomes a merge key, with only the changed tool settings beside it.
     if (!isMapping(shared) || !isMapping(value) || [...shared.keys()].some((name) => !value.has(name)))
       throw new Fault('yaml.sharedValue', node.start);
     const own = [...value].filter(([name, child]) => !sameValue(shared.get(name), child));
@@ -115,7 +117,7 @@ export class Editor {
       else this.update({ ...asItIs(node), node, path: itemPath, parent: list });
     });
 
-    // A name that would be fine without quotes shows whether the user likes them.
+    // New items are quoted like an old item that needs no quotes, since that one shows what the user prefers.
     const model = list.items.find(({ value }) => typeof value === 'string' && stringText(value) === value);
     const like = model && this.source.slice(model);
     const gaps = gapsOf(list.items.length, wanted, kept).map((gap) => {
@@ -141,7 +143,8 @@ export class Editor {
         removed.add(entry);
         this.forget(node);
       } else {
-        // An ignored copy stays as it is, but its aliases must not lose their anchors.
+        // An earlier copy of a repeated key keeps its value. It is still visited, in case it uses an anchor that
+        // changes.
         const field = counts ? this.render.field(name, value, origins) : asItIs(node);
         this.update({ ...field, node, keyNode, path: entryPath, parent: map });
       }
@@ -189,7 +192,9 @@ export class Editor {
     replaceInBlock(source, source.nextToken(keyNode.end) + 1, node, rest, below);
   }
 
-  /** What merge keys will bring in after the edit; `undefined` if one of their anchors is gone. */
+  /**
+   * The keys that a mapping's merge keys will bring in after the edit, or `undefined` if one of their anchors is gone.
+   */
   private inheritedThrough(merges: readonly Entry[]): Mapping | undefined {
     const maps = merges.flatMap((merge) => mergedMaps(merge).toReversed()).map((map) => this.valueNow(map));
     return maps.includes(undefined) ? undefined : new Map(maps.flatMap((map) => [...mappingAt(map, [])]));

@@ -2,7 +2,10 @@ import { say, type Message, type MessageId } from '../../messages';
 import type { ConfigProblem } from '../document';
 import type { Syntax } from './syntax';
 
-/** Unwinds a walk through the text. It never leaves this folder: callers get a `ConfigProblem`. */
+/**
+ * A mistake at an offset of the text, thrown to end a parse or an edit. Callers outside this folder get a
+ * `ConfigProblem`.
+ */
 export class Fault extends Error {
   constructor(
     readonly id: MessageId,

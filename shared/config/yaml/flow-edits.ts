@@ -3,7 +3,7 @@ import { noteOfRemoval, REMOVED_MARK } from './removed-lines';
 import type { Splicer } from './splicer';
 import type { ListNode, MapNode, Span } from './syntax';
 
-/** One line's share of the text between two kept elements. */
+/** One line of the text that lies between two kept elements of a `[list]` or `{mapping}`. */
 interface Stretch {
   readonly indent: string;
   /** The line's comment, with the spaces before it. */
@@ -22,7 +22,7 @@ function flowElements(source: Splicer, node: ListNode | MapNode): Span[] {
   });
 }
 
-/** Replaces a value between brackets. Comments from inside it follow the new one. */
+/** Replaces a value that stands between brackets. Any comments from inside the old value go after the new one. */
 export function replaceInFlow(source: Splicer, { start, end }: Span, text: string): void {
   const comments = source.commentsIn(start, end).map((comment) => {
     return ` ${source.slice(comment)}${source.lineBreak(end)}${source.marginAt(end)} `;

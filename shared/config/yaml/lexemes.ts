@@ -42,7 +42,10 @@ function* lexFrom(text: string, resumeAt?: number): Generator<Lexeme> {
   }
 }
 
-/** The whole of a quoted text or a flow collection, or nothing if the lexer gave up before its end. */
+/**
+ * All lexemes of the quoted text or bracketed collection that `first` opens, or `undefined` if the lexer gave up inside
+ * it.
+ */
 function takeWhole(first: Lexeme | undefined, rest: Generator<Lexeme>): Lexeme[] | undefined {
   const taken: Lexeme[] = [];
   for (let lexeme = first; lexeme; lexeme = rest.next().value) {
@@ -54,8 +57,8 @@ function takeWhole(first: Lexeme | undefined, rest: Generator<Lexeme>): Lexeme[]
 }
 
 /**
- * The library's lexemes, with one difference. PyYAML lets brackets and quotes go on at any indentation,
- * so where the lexer gives up on one, it is lexed again as if it stood at the top level.
+ * Splits a text into lexemes with the `yaml` library's lexer. That lexer gives up on brackets or quotes that continue
+ * at too little indentation, which PyYAML accepts. Those are lexed again as if they stood at the top level.
  */
 export function* lexemes(text: string, onShallowContinuation: (span: Span) => void): Generator<Lexeme> {
   let stream = lexFrom(text);

@@ -6,12 +6,18 @@ import { REMOVED_MARK, usersPartOf } from './removed-lines';
 import { childrenOf, OLD_LINE_BREAK, type Node, type Span } from './syntax';
 
 const MASK = '•••';
-/** What a character is. `BETWEEN` covers punctuation, anchors, tags and directives. */
+/**
+ * The classes of a text's characters. `BETWEEN` is what belongs to no key or value: punctuation, anchors, tags and
+ * directives.
+ */
 const [BETWEEN, SHOWN, HIDDEN] = [0, 1, 2];
 const SETTING_NAME = /^_?[a-z]{1,16}(?:_[a-z]{1,16}){0,4}$/;
 const HOLDS_SECRETS = /key|token|secret|pass|auth|cred|env|header|user/;
 
-/** A key can be a secret too. Outside the tool settings it is shown only where Hermes has names of its own. */
+/**
+ * Whether a key may be shown. A key can itself be a secret, so outside the tool settings only those are shown that look
+ * like the names of Hermes' own settings, near the top of the tree.
+ */
 function isReadableKey(parent: Path, name: string, { kind }: Node): boolean {
   if (sameValue(parent, PATHS.servers) || (kind === 'map' && isToolSetting([...parent, name]))) return true;
   const isSection = parent.length === 1 && parent.every((key) => SETTING_NAME.test(key) && !HOLDS_SECRETS.test(key));

@@ -13,7 +13,7 @@ import { entryAt, lineFinder, OLD_LINE_BREAK, resolved, type Entry, type Syntax 
 import { TreeBuilder } from './tree';
 
 const UNPRINTABLE = /[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
-/** What a paste from a web page, or joining two files, leaves in an indentation or after a dash or a key. */
+/** An invisible character where YAML needs a space, as left by pasting from a web page or by joining two files. */
 const FALSE_SPACE = /(?<=\n)\ufeff|^ *(?:-|[\w.-]+:)?[\xa0\u2000-\u200b\u3000]/m;
 const OUR_LIMITS: readonly MessageId[] = ['yaml.tooDeep', 'yaml.tooManyAliases'];
 
@@ -23,7 +23,7 @@ export function parseConfig(text: string, dialect: Dialect = 'pyyaml'): Parsed {
     const message = say('yaml.tooLarge', { mebibytes: MAX_CONFIG_BYTES / 2 ** 20 });
     return { kind: 'problem', problem: { message }, hermesReads: true };
   }
-  // One character for another, so that offsets hold for both texts.
+  // Each unusual line break is one character and becomes one, so an offset means the same in both texts.
   const regular = text.replace(OLD_LINE_BREAK, '\n');
   const lineAt = lineFinder(regular);
   try {
@@ -36,7 +36,10 @@ export function parseConfig(text: string, dialect: Dialect = 'pyyaml'): Parsed {
   }
 }
 
-/** The lines look right to the user, so the library's account of them would not help. It may be one line off. */
+/**
+ * Blames an error on an invisible character or a tab, if one is within a line of it. Such lines look right to the user,
+ * so the library's message about them would not help.
+ */
 function invisibleCause(text: string, { id, offset }: Fault, lineAt: Syntax['lineAt']): Fault | undefined {
   const near = (pattern: RegExp, cause: MessageId) => {
     const at = text.search(pattern);
@@ -49,11 +52,12 @@ function read(text: string, regular: string, dialect: Dialect, lineAt: Syntax['l
   const unprintable = text.search(UNPRINTABLE);
   if (unprintable >= 0) throw new Fault('yaml.control', unprintable);
 
-  // The library miscounts the indentation after a byte order mark. To Hermes, one before a later line indents it.
+  // The library miscounts the indentation after a byte order mark, so marks are replaced. One at the start of a later
+  // line counts as a space, as it does for Hermes.
   const unmarked = regular.replace(/^\ufeff/, '\n').replaceAll('\n\ufeff', '\n ');
   const { root: written, comments, irregularity } = compose(unmarked);
   const root = new TreeBuilder(regular, dialect, lineAt).build(written, text.length);
-  // Hermes takes whatever Python finds false for an empty config.
+  // Hermes reads any value that Python finds false, such as `null` or `[]`, as an empty config.
   if (!isMapping(root.value) && isTruthy(root.value)) throw new Fault('yaml.notMapping', root.start);
   for (const ids of [PATHS.owners, PATHS.people]) spellOutLists(text, root, ids);
 

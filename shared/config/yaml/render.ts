@@ -12,22 +12,28 @@ const SAFE_NAME = /^(?!e[-+]?\d+$)[\p{L}_][\p{L}\p{N}_./-]*$/iu;
 const SAFE_IN_ANY_PLACE = /^-?[\w.+]+(?:[-+: ][\w.]+)*$/;
 const INVISIBLE = /[\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/g;
 
-/** A value to write. Where it is a copy, `origins` are the nodes that it may come from. */
+/** A value to write. If it is copied from elsewhere in the file, `origins` are the nodes whose spelling it may take. */
 export interface Literal {
   readonly value: Value;
   readonly origins: readonly Node[];
 }
 
 export interface Field extends Literal {
-  /** As it is written. */
+  /** The key as it is to be written, with any quotes. */
   readonly key: string;
 }
 
-/** JSON is YAML, once the characters that PyYAML refuses or takes for line breaks are escaped. */
+/**
+ * Writes a value as JSON, which is valid YAML once the characters that PyYAML refuses or reads as line breaks are
+ * escaped.
+ */
 export const jsonText = (data: unknown): string =>
   JSON.stringify(data, null, 1).replace(INVISIBLE, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Quotes whatever any YAML parser might take for something else. `like` is a neighbour whose quotes to follow. */
+/**
+ * Writes a string, in quotes if any YAML parser might read it as something else. `like` is the text of a neighbour,
+ * whose kind of quotes it takes.
+ */
 export function stringText(text: string, like = ''): string {
   const escaped = jsonText(text);
   if (like.startsWith("'") && !escaped.includes('\\')) return `'${text.replaceAll("'", "''")}'`;
@@ -49,7 +55,7 @@ export class Renderer {
   );
   private readonly step: number;
   private readonly dashIndent: number;
-  /** A config that is written as JSON stays JSON. */
+  /** `"` in a config that is written as JSON, so that new strings are quoted and it stays JSON. Otherwise empty. */
   private readonly quote: string;
 
   constructor(
@@ -123,7 +129,9 @@ export class Renderer {
     return value.map((item, at) => ({ value: item, origins: lists.flatMap((list) => list.items[at] ?? []) }));
   }
 
-  /** A copied number or date keeps its text: our data holds neither all its digits nor its Python type. */
+  /**
+   * The original text of a number or a date that is copied. Our data keeps neither all its digits nor its Python type.
+   */
   private spelling(node: Node): string | undefined {
     const text = this.source.slice(node);
     const type = plainType(text, 'pyyaml');
@@ -132,7 +140,7 @@ export class Renderer {
   }
 
   private indentUnder({ key, node }: Entry): number {
-    // A key on a line below its question mark is deeper than its value.
+    // Never below zero: with `?` on one line and the key on the next, the key can be indented more than its value.
     return Math.max(this.source.indentAt(node.start) - this.source.entryColumn(key.start), 0);
   }
 

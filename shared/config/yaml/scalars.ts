@@ -11,10 +11,10 @@ const FLOAT =
   /^(?:(?:[-+]?\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d){1,64}\.[\d_]*|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 const TIMESTAMP =
   /^(?:\d{4}-\d\d-\d\d|\d{4}-\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d\d)?))?)$/;
-/** Python refuses to convert a longer decimal number. */
+/** Python refuses to convert a decimal number with more digits than this, so Hermes cannot load such a file. */
 const MAX_DIGITS = 4300;
 
-/** The YAML 1.1 type of an unquoted scalar, named as its tag is. */
+/** The YAML 1.1 type of an unquoted scalar, by the name of its tag, such as `int` or `bool`. */
 export function plainType(source: string, dialect: Dialect): string {
   if (NULL.test(source)) return 'null';
   if (BOOLEAN.test(source) || (dialect === 'ruamel' && SHORT_BOOLEAN.test(source))) return 'bool';
@@ -25,7 +25,9 @@ export function plainType(source: string, dialect: Dialect): string {
   return source === '=' ? 'value' : 'str';
 }
 
-/** `undefined` where Python fails to build the value. Dates and binary data stay text. */
+/**
+ * The value of a scalar of some type, or `undefined` where Python fails to build it. Dates and binary data stay text.
+ */
 export function scalarValue(source: string, type: string): Scalar | undefined {
   switch (type) {
     case 'str':
@@ -48,7 +50,7 @@ export function scalarValue(source: string, type: string): Scalar | undefined {
   }
 }
 
-/** A scalar as Python's `str` spells it. Chat ids are keys, and have more digits than a double holds. */
+/** A key as Python's `str` spells it. An integer keeps all its digits, since chat ids are too long for a double. */
 export function keyName(source: string, type: string, value: Scalar): string {
   if (type === 'int') return String(integer(source));
   if (typeof value !== 'number') return asText(value);

@@ -9,7 +9,7 @@ const BOM = '\ufeff';
 
 /** Finds places in a text and collects changes to it. All offsets are those of the original. */
 export class Splicer {
-  /** Ends with a line break even when the file does not, so that the last line is like any other. */
+  /** The text, with a final line break even if the file has none, so that its last line needs no special case. */
   readonly text: string;
   readonly originalLength: number;
   private readonly lacksFinalBreak: boolean;
@@ -51,12 +51,12 @@ export class Splicer {
     return this.lineOpening(/ */y, offset).length;
   }
 
-  /** The indentation as it is written. Between brackets it may hold tabs. */
+  /** The indentation of an offset's line as it is written. Between brackets it may hold tabs. */
   marginAt(offset: number): string {
     return this.lineOpening(/[ \t]*/y, offset);
   }
 
-  /** The column of the entry that a key in a block belongs to. An anchor, a tag or a question mark may come first. */
+  /** The column at which a key's entry starts. That is left of the key if an anchor, a tag or a `?` comes before it. */
   entryColumn(keyStart: number): number {
     return this.lineOpening(/(?: *-(?= ))* */y, keyStart).length;
   }
@@ -96,7 +96,7 @@ export class Splicer {
     this.splices.push({ start, end, text });
   }
 
-  /** `at` is the start of a line. */
+  /** Inserts whole lines at `at`, which must be the start of a line. */
   insertLines(at: number, lines: readonly string[]): void {
     const lineBreak = this.lineBreak(Math.max(at - 1, 0));
     this.replace(at, at, lines.map((line) => line + lineBreak).join(''));
@@ -148,7 +148,7 @@ export class Splicer {
     this.replace(from, to, kept.toReversed().join(''));
   }
 
-  /** Insertions at one offset keep the order in which they were made. */
+  /** The text with all changes made. Insertions at one offset keep the order in which they were asked for. */
   result(): string {
     let [text, at] = ['', 0];
     for (const splice of this.splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {

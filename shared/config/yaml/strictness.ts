@@ -11,14 +11,14 @@ const SURROGATE_ESCAPE = /\\(?:u|U0000)d[89a-f]/i;
 
 /** Rejects, lexeme by lexeme, what YAML 1.2 allows and PyYAML does not. */
 export class Strictness {
-  /** The last lexeme that was not white space, and whether a line ended since. */
+  /** The last lexeme that was not white space. `isOnNewLine` says whether a line has ended since. */
   private previous: Lexeme | undefined;
   private isOnNewLine = true;
-  /** That lexeme was a dash, a question mark, or the colon that answers one. */
+  /** Whether a key may start after `previous`: it was a dash, a `?`, or the colon that belongs to a `?`. */
   private mayStartKey = false;
   private lineStart = 0;
   private hasContent = false;
-  /** Text follows under a `|` or `>` that does not give its indentation. */
+  /** Whether the next lexeme is the text under a `|` or `>` whose header gives no indentation. */
   private awaitsIndentation = false;
 
   constructor(
@@ -84,7 +84,11 @@ export class Strictness {
     }
   }
 
-  /** A tab cannot stand where a key could start. Unquoted text swallows the ones after it, if they are indented. */
+  /**
+   * Whether PyYAML accepts a tab in this white space. It accepts none where a key could start. At the start of a line
+   * it accepts one between brackets, or as part of unquoted text that goes on from the line above and is indented
+   * enough.
+   */
   private allowsTab({ source, start, inFlow }: Lexeme): boolean {
     if (!this.isOnNewLine) return inFlow || !this.mayStartKey;
     if (this.previous?.type !== 'text') return inFlow;

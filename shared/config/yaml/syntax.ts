@@ -32,7 +32,7 @@ export interface MapNode extends Placed {
   readonly kind: 'map';
   readonly value: Mapping;
   readonly flow: boolean;
-  /** As written, with merge keys and every copy of a repeated key. */
+  /** The entries as they are written, including merge keys and every copy of a repeated key. */
   readonly entries: readonly Entry[];
   /** The entry that gives each key its value, be it here or in a merged mapping. */
   readonly winners: ReadonlyMap<string, Entry>;
@@ -41,7 +41,7 @@ export interface MapNode extends Placed {
 export type Node = ScalarNode | AliasNode | ListNode | MapNode;
 
 export interface Entry {
-  /** A merge key has none. */
+  /** The key as text. A merge key (`<<`) has no name. */
   readonly name: string | undefined;
   readonly key: Node;
   readonly node: Node;
@@ -50,12 +50,12 @@ export interface Entry {
 export interface Syntax {
   readonly dialect: Dialect;
   readonly root: Node;
-  /** In the order of the text. */
+  /** Where the comments are, in the order of the text. */
   readonly comments: readonly Span[];
   readonly lineAt: (offset: number) => number;
 }
 
-/** Line breaks in YAML 1.1 only. */
+/** The characters that end a line in YAML 1.1, which PyYAML reads, but not in YAML 1.2, which the library reads. */
 export const OLD_LINE_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/g;
 
 export const resolved = (node: Node): Node => (node.kind === 'alias' ? node.target : node);

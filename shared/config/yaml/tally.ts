@@ -5,18 +5,21 @@ import { Fault } from './fault';
 export type Collection = YAMLMap.Parsed | YAMLSeq.Parsed;
 
 interface Measure {
-  /** The values inside a collection and its levels of nesting, with aliases expanded. */
+  /** How many values a collection holds once its aliases are expanded. `height` is its levels of nesting. */
   size: number;
   height: number;
 }
 
-/** Follows a walk through a text, and throws where it passes the limit on nesting or on aliases. */
+/** Counts nesting and aliased values while a tree is built, and throws where either passes its limit. */
 export class Tally {
   private aliasedValues = 0;
   private readonly open: Measure[] = [];
   private readonly anchored = new Map<string, Measure>();
 
-  /** Goes around the walk through a collection. Merges inside merges copy keys again at each level, with no alias. */
+  /**
+   * Measures a collection while `walk` builds it. One that a merge key brings in counts as aliased even if it is
+   * written in place, since nested merges copy its keys again at each level.
+   */
   collection<T>({ range: [offset], items, anchor }: Collection, isMerged: boolean, walk: () => T): T {
     this.checkDepth(1, offset);
     const measure = { size: items.length, height: 1 };

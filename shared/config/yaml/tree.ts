@@ -23,7 +23,7 @@ const MAP_TAGS = ['map', 'set'];
 /** Gives the library's nodes the meaning that PyYAML gives them. Aliases share their value, so nothing is expanded. */
 export class TreeBuilder {
   private readonly tally = new Tally();
-  /** An anchor is `undefined` while its value is still being read. */
+  /** The anchored nodes by name. One is `undefined` while it is still being built, which reveals a circular alias. */
   private readonly anchors = new Map<string, Node | undefined>();
 
   constructor(
@@ -32,7 +32,7 @@ export class TreeBuilder {
     private readonly lineAt: Syntax['lineAt'],
   ) {}
 
-  /** `offset` places a value that is left out altogether. */
+  /** Builds a node. A value that is left out, as in `key:`, becomes a null at `offset`. */
   build(source: ParsedNode | null, offset: number, role?: 'key' | 'merged'): Node {
     if (!source) return { kind: 'scalar', start: offset, end: offset, value: null, anchor: undefined };
     if (isAlias(source)) return this.alias(source);
@@ -64,7 +64,7 @@ export class TreeBuilder {
   private scalar(source: Scalar.Parsed, isKey: boolean): Node {
     const { start, end } = this.spanOf(source);
     const type = this.typeOf(source);
-    // `=` is a valid key and `<<` a special one, though neither is a valid value.
+    // A bare `=` or `<<` is valid as a key, but PyYAML fails on either as a value.
     const isSign = type === 'merge' || type === 'value';
     const value = scalarValue(this.textOf(source), isSign && isKey ? 'str' : type);
     if (value !== undefined) return { kind: 'scalar', start, end, value, anchor: source.anchor };
@@ -72,13 +72,16 @@ export class TreeBuilder {
     throw new Fault(isSign ? 'yaml.needsQuotes' : 'yaml.impossibleValue', start);
   }
 
-  /** The library ends a block scalar with a line break even where the file has none. */
+  /** A scalar's text. The library ends text under `|` or `>` with a line break even if the file ends without one. */
   private textOf({ source, type, range: [, end] }: Scalar.Parsed): string {
     const isCutShort = type?.startsWith('BLOCK') && end === this.text.length && !/\n *$/.test(this.text);
     return isCutShort ? source.replace(/\n$/, '') : source;
   }
 
-  /** The library puts an empty value against the comment after it, and a line break into a block scalar. */
+  /**
+   * A scalar's span, with two corrections. The library places an empty value right at the comment after it, and
+   * includes the last line break in text under `|` or `>`.
+   */
   private spanOf({ range: [start, end] }: Scalar.Parsed): Span {
     if (start === end) {
       while (/[ \t]/.test(this.text.charAt(end - 1))) end--;
@@ -134,7 +137,7 @@ export class TreeBuilder {
     };
   }
 
-  /** PyYAML takes a key that is empty or spans lines only after a question mark. */
+  /** Rejects a key that is empty or spans lines, unless a `?` introduces it, as PyYAML does. */
   private checkKeyForm({ anchor, tag }: ParsedNode, { start, end }: Span): void {
     const isEmpty = start === end && !anchor && !tag;
     if (!isEmpty && !this.text.slice(start, end).includes('\n')) return;
@@ -158,7 +161,7 @@ function tagOf({ tag }: ParsedNode): string | undefined {
   return tag.startsWith(STANDARD_TAG) ? tag.slice(STANDARD_TAG.length) : `!${tag}`;
 }
 
-/** The mappings that a merge key brings in. The first that has a key wins. */
+/** The mappings that a merge key brings in. Where several have the same key, the first one's value counts. */
 export function mergedMaps({ key, node }: Entry): MapNode[] {
   const merged = resolved(node);
   return (merged.kind === 'list' ? merged.items.map(resolved) : [merged]).map((map) => {
