@@ -51,7 +51,9 @@ test.each(['list', 'check'])('%s mentions what widened a platform, and exits as 
   edit('web, file, todo', 'web');
   expect(await toolboard(command)).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/Changed outside Toolboard.*\n {2}discord gained terminal \(Run commands\)\nTo revert/u),
+    stdout: expect.stringMatching(
+      /Changed outside Toolboard.*\n {2}discord gained terminal \(Run commands\)\nTo revert/u,
+    ),
   });
   expect((await json(command)).drift.effects).toMatchObject(SHELL);
   expect((await json('list --platform telegram')).drift).toBeUndefined();

@@ -6,16 +6,19 @@ import { rowTools, serverTools } from '../resolve/reach';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 import { refuse, refuseUnknown, type Refused } from './refusal';
 
-/** Every MCP server. A custom toolset cannot start like this, so only a server called `*` can have the name. */
+/**
+ * The target that stands for every MCP server. No custom toolset may start with `mcp-`, so only a server called `*`
+ * clashes.
+ */
 export const EVERY_SERVER = serverToolset('*');
 
 /** The tools that a target stands for. */
 export interface Asked {
   readonly kind: 'asked';
   readonly tools: ToolSet;
-  /** The row, when the target is one of its tools. */
+  /** Present when the target is a single tool: the name of that tool's row. */
   readonly single?: string;
-  /** The target, when it is a bundle of rows. */
+  /** Present when the target is a bundle of rows, such as `safe`: its name. */
   readonly bundle?: string;
 }
 
@@ -28,7 +31,7 @@ export function askedBy(config: ResolvedConfig, { kind, name }: Target): Asked |
   if (kind === 'toolset' && !row && name === EVERY_SERVER && serverTools(config) !== NONE)
     return { kind: 'asked', tools: serverTools(config) };
   const tools = kind === 'toolset' ? config.registry.gives(name) : NONE;
-  // Kanban is opted into by its own name only, never through a bundle or a wildcard.
+  // Kanban comes on only when it is asked for by its own name, never as a member of a bundle or of a wildcard.
   if (tools !== NONE) return { kind: 'asked', tools: tools & ~rowTools(config, KANBAN) || tools, bundle: name };
   return row || (kind === 'toolset' && config.registry.isKnown(name))
     ? refuse('no-tools', say('refusal.no-tools', { name }))
@@ -40,7 +43,10 @@ export function targetTools(config: ResolvedConfig, target: Target): ToolSet {
   return asked.kind === 'asked' ? asked.tools : NONE;
 }
 
-/** Switching a server on leaves its filters alone, unless they let nothing through. */
+/**
+ * The asked tools, without those that their MCP server's filter keeps out. So switching a server on leaves its filter
+ * alone, unless the filter lets nothing through.
+ */
 export function withoutFiltered(config: ResolvedConfig, { tools, single }: Asked): ToolSet {
   if (single) return tools;
   return config.inventory.rowsIn(tools).reduce((rest, row) => {

@@ -14,9 +14,9 @@ import { deny, dropDenials } from './deny';
 import { filterOut, letThrough } from './server-filters';
 import { addNames, dropName, writeNames, writeServers, type ServerEdit } from './write';
 
-/** Edits of Hermes' settings that hold on every platform. */
+/** Blocking and unblocking: the edits of Hermes' settings that hold on every platform. */
 
-/** A server that a plugin brings has no entry to edit. */
+/** The server of a row, if it has an entry under `mcp_servers`. One that a plugin brings has none to edit. */
 function configuredServer(config: ResolvedConfig, { server }: Row): RunningServer | undefined {
   const isConfigured = server !== undefined && getIn(config.state.data, [...PATHS.servers, server]) !== undefined;
   return isConfigured ? config.registry.servers.get(server) : undefined;
@@ -38,7 +38,10 @@ const editServers = (
 const turn = ({ enabled }: RunningServer, value: boolean): ServerEdit[] =>
   enabled === value ? [] : [{ path: ['enabled'], value }];
 
-/** Names for `agent.disabled_toolsets` that take these tools of a row and nothing else: `browser` would also take `web_search`. */
+/**
+ * The names that take these tools of a row away, and no others, when they are in `agent.disabled_toolsets`. The row's
+ * own name may not do: `browser` would also take `web_search`.
+ */
 export function namesTaking(config: ResolvedConfig, row: Row, part = row.set): string[] {
   const { catalog } = config;
   const isWithin = (name: string): boolean => {
@@ -77,7 +80,7 @@ export function block(start: ResolvedConfig, { tools, single }: Asked): Resolved
   );
 }
 
-/** Lifts every disabled name that holds one of the tools, and disables what else it held. */
+/** Removes from `agent.disabled_toolsets` each name that takes one of the tools, and blocks its other tools again. */
 function liftNames(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
   const lifted = config.disabled.filter((name) => overlaps(config.registry.takes(name), tools));
   if (lifted.length === 0) return config;
@@ -86,7 +89,10 @@ function liftNames(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
   return disable(writeNames(config, PATHS.disabled, rest), config.inventory.rowsIn(others), others);
 }
 
-/** Lifts Hermes' blocks of these tools. One that shared such a block, and that no platform had, gets its own. */
+/**
+ * Lifts Hermes' blocks of these tools. If that also frees another tool, which no platform had, the plugin denies that
+ * one everywhere.
+ */
 export function unblock(start: ResolvedConfig, tools: ToolSet, single: boolean): ResolvedConfig {
   const enabled = editServers(start, tools & ~start.registry.registered, (row, server) => [
     ...turn(server, true),
@@ -96,12 +102,12 @@ export function unblock(start: ResolvedConfig, tools: ToolSet, single: boolean):
   const freed = blockedTools(start) & ~blockedTools(config) & ~tools;
   if (freed === NONE) return config;
   const had = unionOf(start.platforms, (column) => start.on(column).chosen);
-  // Unknown tools can be denied only with their whole row.
+  // A row's unknown tools could be denied only by denying the whole row, so they are left out.
   const unknown = unionOf(start.inventory.rowsIn(freed), ({ standIn }) => standIn);
   return deny(config, ALL_COLUMNS, freed & ~had & ~unknown, () => true);
 }
 
-/** Kanban's tools stay hidden until top-level `toolsets` names it. */
+/** Adds `kanban` to top-level `toolsets` if it is among the tools. Older releases hide its tools until it is there. */
 export function optIntoKanban(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
   if (!overlaps(tools, rowTools(config, KANBAN)) || optsIntoKanban(config.data)) return config;
   if (hasRule(config.catalog, 'kanbanByList')) return config;
@@ -110,7 +116,7 @@ export function optIntoKanban(config: ResolvedConfig, tools: ToolSet): ResolvedC
   return addNames(config, PATHS.topLevelToolsets, [KANBAN], isList(value) ? undefined : [fallback]);
 }
 
-/** Once no platform has kanban, the opt-in goes too, so that it is off even without the plugin. */
+/** Removes `kanban` from top-level `toolsets` once no platform has it, so that it is off even without the plugin. */
 export function optOutOfUnusedKanban(config: ResolvedConfig, tools: ToolSet): ResolvedConfig {
   const kanban = rowTools(config, KANBAN);
   if (!overlaps(tools, kanban)) return config;

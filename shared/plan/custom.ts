@@ -15,22 +15,24 @@ import { managedAmong, refuse, refuseUnknown, type Refused } from './refusal';
 import { settle } from './settle';
 import { customPath, namesIn, pathsUnder, write, writeNames } from './write';
 
-/** It must survive `--toolsets a,b` and a shell. */
+/**
+ * What a custom toolset may be called. The name must need no quotes in a shell, and have no comma for `--toolsets a,b`.
+ */
 const WELL_FORMED = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u;
 
 const hasEntry = (config: ResolvedConfig, name: string): boolean =>
   mappingAt(config.data, PATHS.customToolsets).has(name);
 
-/** A toolset or an MCP server that Hermes has without the plugin. */
+/** Whether a name is that of a toolset or an MCP server that Hermes has without the plugin. */
 export const isHermesName = ({ inventory, catalog, registry }: ResolvedConfig, name: string): boolean =>
   (inventory.rows.get(name)?.kind ?? 'unrecognised') !== 'unrecognised' ||
   isCatalogName(catalog, name) ||
   registry.servers.has(name);
 
-/** Whether the name means something else wherever it is used, so that an entry of that name is ignored. */
+/** Whether Hermes already gives a name another meaning, so that a custom toolset of that name is ignored. */
 const isShadowed = (config: ResolvedConfig, name: string): boolean => name === NO_MCP || isHermesName(config, name);
 
-/** The settings that name a custom toolset. */
+/** The paths of the lists that name a custom toolset. */
 function usesOf(config: ResolvedConfig, name: string): Path[] {
   if (isShadowed(config, name)) return [];
   const lists = [PATHS.customToolsets, PATHS.lists].flatMap((path) => pathsUnder(config.data, path));
@@ -67,7 +69,7 @@ function unknownMember({ inventory, catalog }: ResolvedConfig, member: string, b
   return meant ? say('custom.meant', { name: member, meant }) : say('refusal.unknown-name', { name: member });
 }
 
-/** Judges a bundle as it has been written. */
+/** Why the members of a custom toolset are refused, if they are. The toolset is already written into `config`. */
 function memberFault(config: ResolvedConfig, name: string): Refused | undefined {
   const bundles = new Map([...bundlesIn(config.data)].filter(([other]) => !isShadowed(config, other)));
   const members = bundles.get(name) ?? [];
@@ -87,7 +89,9 @@ function memberFault(config: ResolvedConfig, name: string): Refused | undefined 
     : refuse('custom-depth', say('limit.bundle-depth', { name: deep, most: MAX_BUNDLE_DEPTH }));
 }
 
-/** The entry keeps its place among the others. */
+/**
+ * Renames a custom toolset and all its uses. Its entry keeps its place, by which the YAML editor knows it for a rename.
+ */
 function renamed(config: ResolvedConfig, from: string, to: string): ResolvedConfig {
   const entries = [...mappingAt(config.state.data, PATHS.customToolsets)];
   const data = setIn(
@@ -98,7 +102,7 @@ function renamed(config: ResolvedConfig, from: string, to: string): ResolvedConf
   return replaceUses(config.configOf({ ...config.state, data }), from, () => [to]);
 }
 
-/** A bundle and those that hold it, however deep. */
+/** The name of a custom toolset, and those of the custom toolsets that include it, directly or not. */
 function holdersOf(config: ResolvedConfig, name: string): string[] {
   const holders = new Set([name]);
   for (const held of holders) {
@@ -107,7 +111,10 @@ function holdersOf(config: ResolvedConfig, name: string): string[] {
   return [...holders];
 }
 
-/** The platforms that list the bundle follow it. No other gains a tool when the plugin wakes the other bundles. */
+/**
+ * Creates, edits or renames a custom toolset. The platforms that list it get its new tools. If this activates the
+ * plugin, no platform gains tools from the other custom toolsets, which start to work then.
+ */
 export function planSaveCustom(config: ResolvedConfig, intent: IntentOf<'save-custom'>): Planned {
   const { name, replaces = name } = intent;
   const uses = replaces === name ? [] : usesOf(config, replaces);
@@ -125,7 +132,7 @@ export function planSaveCustom(config: ResolvedConfig, intent: IntentOf<'save-cu
   return settle(goalOf(config, { may }), active, { keepLists: true });
 }
 
-/** Each use is replaced by what the bundle gave there, so that no platform's tools change. */
+/** Deletes a custom toolset. Each list that names it gets its members instead, so no platform's tools change. */
 export function planDeleteCustom(config: ResolvedConfig, { name }: IntentOf<'delete-custom'>): Planned {
   if (!hasEntry(config, name)) return refuseUnknown(name);
   const managed = managedAmong(config, [customPath(name), ...usesOf(config, name)]);

@@ -5,7 +5,10 @@ import { countedTools } from '../resolve/reach';
 import { covers, overlaps, type ToolSet } from '../resolve/tool-set';
 import { addNames, write, writeNames } from './write';
 
-/** Has the plugin deny tools under a column's key. A whole row goes by its name, which also covers tools added later. */
+/**
+ * Has the plugin deny tools under a column's key. A row that ends up wholly off is denied by its own name if `byRow`
+ * allows, since that also covers tools that it gains later.
+ */
 export function deny(
   config: ResolvedConfig,
   key: string,

@@ -30,8 +30,8 @@ const hasServerOf = (data: Mapping, path: Path): boolean =>
   !startsWith(path, PATHS.servers) || isMapping(getIn(data, path.slice(0, 2)));
 
 /**
- * The edits that give `from` the tool settings of `to`. They hold nothing else, so the window may see them.
- * A server that `to` lacks keeps its settings.
+ * The edits that give `from` the tool settings of `to`. They hold no other setting, so no secret, and may be sent to
+ * the window. A server that `to` lacks keeps its settings.
  */
 export function editsBetween(from: Mapping, to: Mapping): Edit[] {
   return changedPaths(from, to)
@@ -56,7 +56,9 @@ export const withOldValues = ({ state }: ResolvedConfig, intent: IntentOf<'edit'
   })),
 });
 
-/** Takes out and puts in the same items, on a list that something else has changed too. */
+/**
+ * Applies an edit to a list that something else has changed since: it removes and adds the items that it did before.
+ */
 function merged({ was, value }: Edit, now: Edit['value']): Edit['value'] {
   if (!Array.isArray(was) || !Array.isArray(value) || !Array.isArray(now)) return undefined;
   const isRemoved = (item: (typeof now)[number]): boolean => was.includes(item) && !value.includes(item);
@@ -65,7 +67,10 @@ function merged({ was, value }: Edit, now: Edit['value']): Edit['value'] {
   return now.toSpliced(place < 0 ? now.length : place, 0, ...added).filter((item) => !isRemoved(item));
 }
 
-/** The same edits for the file as it is now. */
+/**
+ * Fits an `edit` intent to the file as it is now, or refuses it if a setting has changed in a way that cannot be
+ * merged.
+ */
 export function rebased({ state }: ResolvedConfig, intent: IntentOf<'edit'>): IntentOf<'edit'> | Refused {
   const edits: Edit[] = [];
   for (const edit of intent.edits) {
@@ -80,7 +85,7 @@ export function rebased({ state }: ResolvedConfig, intent: IntentOf<'edit'>): In
 
 function applied(config: ResolvedConfig, { path, value }: Edit): ResolvedConfig {
   if (!isPluginList(path)) return write(config, path, value);
-  // The other plugins in these lists are not ours to switch.
+  // Toolboard adds or removes only its own name in the plugin lists, and leaves the other plugins alone.
   return namesPlugin(value) ? addNames(config, path, [PLUGIN_NAME]) : dropName(config, path, PLUGIN_NAME);
 }
 
@@ -95,9 +100,9 @@ export function planEdits(
   if (stray) return refuse('not-ours', say('refusal.not-ours', { setting: stray.join('.') }));
   const managed = managedAmong(config, paths);
   if (managed) return managed;
-  // A server that is gone must not come back as an entry with nothing but its filters.
+  // Edits of a deleted server are dropped, or it would come back as an entry with nothing but its filters.
   const hasServer = ({ path }: Edit): boolean => hasServerOf(config.state.data, path);
-  // Removals first: what was a mapping may become a list, or the other way round.
+  // Removals go first, so that a mapping can give way to a list at the same path, or the other way round.
   const ordered = edits
     .filter(hasServer)
     .toSorted((a, b) => Number(a.value !== undefined) - Number(b.value !== undefined));

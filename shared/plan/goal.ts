@@ -7,13 +7,13 @@ type ByColumn = (column: string) => ToolSet;
 /** What one intent asks of each column. Every other tool must stay as it was in `before`. */
 export interface Goal {
   readonly before: ResolvedConfig;
-  /** Those that it names. A part that is not among them may gain what its platform was asked to. */
+  /** The columns that the intent names. A part that is not among them may gain what its platform is asked to gain. */
   readonly columns: readonly string[];
   readonly on: ByColumn;
   readonly off: ByColumn;
-  /** May come on, and need not. */
+  /** The tools that may come on as a side effect, and need not. */
   readonly may: ByColumn;
-  /** Withheld by the plugin, and to leave Hermes' list all the same. */
+  /** The tools to take off Hermes' own list, although the plugin withholds them anyway. */
   readonly unlist: ByColumn;
 }
 
@@ -45,7 +45,10 @@ export function askedOn(goal: Goal, config: ResolvedConfig, key: string): ToolSe
   return goal.on(key) | goal.may(key) | (follows ? askedOn(goal, config, parent.key) & ~config.on(key).denied : NONE);
 }
 
-/** The tools that a column would get and should not, as far as a denial can reach them. */
+/**
+ * The tools that a column would get against the goal. Those of a plugin whose toolset has no known name are left out,
+ * since no denial can reach them.
+ */
 export function surplusOn(goal: Goal, config: ResolvedConfig, column: string): ToolSet {
   const { selected, denied, chosen } = config.on(column);
   const unhidden = goal.before.on(column).hidden & chosen & ~goal.on(column);
@@ -53,7 +56,10 @@ export function surplusOn(goal: Goal, config: ResolvedConfig, column: string): T
   return unwanted && unwanted & ~askedOn(goal, config, column) & ~config.unasked.nameless;
 }
 
-/** Those, and what its list should not select although the plugin withholds it. A locked column's list grows no more than it must. */
+/**
+ * The tools that a column's list should not select: its surplus, those to `unlist`, and any that it newly selects only
+ * for a lock to withhold them.
+ */
 export function listedSurplusOn(goal: Goal, config: ResolvedConfig, column: string): ToolSet {
   const { selected, lockedOut } = config.on(column);
   const grown = lockedOut & ~goal.before.on(column).selected & ~goal.may(column);
@@ -62,7 +68,9 @@ export function listedSurplusOn(goal: Goal, config: ResolvedConfig, column: stri
 
 export type Planned = { readonly kind: 'planned'; readonly config: ResolvedConfig; readonly goal: Goal } | Refused;
 
-/** For an intent that names settings rather than tools: whatever they switch on is asked for. */
+/**
+ * The plan for an intent that names settings rather than tools. Whatever those settings switch on counts as asked for.
+ */
 export const plannedAsIs = (before: ResolvedConfig, config: ResolvedConfig): Planned => ({
   kind: 'planned',
   config,

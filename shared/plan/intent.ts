@@ -65,7 +65,7 @@ function namesCustomToolset(config: ResolvedConfig, intent: Intent): boolean {
   return (intent.kind === 'preset' ? [intent.preset] : toolsets).some((name) => isDormant(config, name));
 }
 
-/** A section that had to become a mapping, and whose text or list would be lost. */
+/** A section that held a text or a list, and that the plan has replaced by a mapping, which would lose what it held. */
 function overwrittenSection(before: ResolvedConfig, after: ResolvedConfig): Path | undefined {
   const holdsOther = (path: Path): boolean => {
     const value = getIn(before.state.data, path) ?? null;
@@ -80,7 +80,7 @@ export function planIntent(config: ResolvedConfig, intent: Intent): Planned {
   const ready = namesCustomToolset(config, intent) ? activateExactly(config) : undefined;
   if (ready?.kind === 'refused') return ready;
   const planned = dispatch(ready?.config ?? config, intent);
-  // An edit says what it replaces, so it may mend a misshapen tool setting.
+  // An `edit` intent names what it replaces, so it alone may overwrite a tool setting of the wrong shape.
   if (intent.kind === 'edit') return guarded(config, planned, isToolSetting);
   const overwriting = planned.kind === 'planned' ? refuseOverwriting(config, planned.config, intent) : undefined;
   return (

@@ -8,25 +8,31 @@ import { rowTools } from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { addNames, write, writeNames } from './write';
 
-/** What is wrong with one platform key's list, over all the columns that read it. */
+/** What one list under `platform_toolsets` must give, for all the columns that read it. */
 export interface ListNeeds {
   readonly key: string;
   readonly wanted: ToolSet;
   surplus(config: ResolvedConfig): ToolSet;
-  /** Wanted tools that are not there and that a list can give. */
+  /** The wanted tools that the list does not give yet, and could. */
   lacking(config: ResolvedConfig): ToolSet;
 }
 
-/** Plain names that have no tools of their own. */
+/**
+ * Toolsets with no tools of their own. Hermes picks tools by itself for a list without a plain toolset name, such as
+ * `web`, so a list that would have none gets one of these.
+ */
 export const FILLERS = [CONTEXT_ENGINE, 'stt'];
-/** Each round mends one kind of fault; a list settles in five or six. */
+/** Each round of `repairList` mends one kind of fault, and a list is done in five or six. This only bounds the loop. */
 const MOST_ROUNDS = 12;
 
-/** What a list gets from its custom toolsets. Naming any of it again would outlast their later edits. */
+/**
+ * The tools that a list gets from its custom toolsets. They are not listed a second time, or they would stay on after
+ * the user takes them out of that toolset.
+ */
 export const bundledIn = ({ registry }: ResolvedConfig, list: readonly string[]): ToolSet =>
   unionOf(list, (name) => (registry.custom.has(name) ? registry.gives(name) : NONE));
 
-/** The row's own name, unless a smaller toolset gives the lacking tools without unwanted ones. */
+/** The name to list for a row's lacking tools: the row's own, or if that gives unwanted tools, a smaller toolset's. */
 function nameForRow(config: ResolvedConfig, row: Row, lacking: ToolSet, wanted: ToolSet): string | undefined {
   const { gives } = config.registry;
   const fits = (name: string): boolean =>
@@ -49,7 +55,9 @@ function namesForLacking(config: ResolvedConfig, { wanted }: ListNeeds, lacking:
     .toSorted((a, b) => order(a) - order(b));
 }
 
-/** A plain name that changes nothing: a toolset that is on anyway, else one without tools. */
+/**
+ * A plain toolset name that can be listed without changing any tool: one that is on anyway, or else one of `FILLERS`.
+ */
 function fillerFor(config: ResolvedConfig, { key, wanted }: ListNeeds): string | undefined {
   const { gives } = config.registry;
   const lasting = wanted & ~bundledIn(config, config.listOf(key) ?? []);
@@ -62,7 +70,8 @@ function fillerFor(config: ResolvedConfig, { key, wanted }: ListNeeds): string |
 
 function needsFiller(config: ResolvedConfig, needs: ListNeeds, list: readonly string[], keepsPlain: boolean): boolean {
   const names = [...config.namesOn(needs.key)].filter(([name]) => !isRemoved(config, name));
-  // With no name left, TUI and Desktop get every tool; so `cli` must not hang on a credential or a plugin.
+  // TUI and Desktop get every tool if the CLI's list comes to no name. So that list needs a name that is there whatever
+  // becomes of a credential or a plugin.
   const isFirm = ([, { rule }]: (typeof names)[number]): boolean => rule !== 'credential' && rule !== 'plugin-default';
   if (config.readersOf(needs.key).length > 1 && !names.some(isFirm)) return true;
   if (list.some((name) => isPlain(config, name))) return false;
@@ -74,7 +83,9 @@ function needsFiller(config: ResolvedConfig, needs: ListNeeds, list: readonly st
   );
 }
 
-/** Tells Hermes that the user has seen toolsets that would otherwise switch themselves on. */
+/**
+ * Records toolsets as known to the user, as Hermes' picker does, which keeps Hermes from switching them on by itself.
+ */
 export const markKnown = (
   config: ResolvedConfig,
   key: string,
@@ -97,8 +108,8 @@ function declineSelfStarters(config: ResolvedConfig, key: string, surplus: ToolS
 }
 
 /**
- * Works from a first list towards the wanted tools: drops the names that give too much, adds the
- * rows that are lacking, then keeps Hermes from adding anything. Bundles go only if `spellOut` is set.
+ * Works from a first list towards the wanted tools. It drops the names that give too much, adds the rows that are
+ * lacking, and then keeps Hermes from adding toolsets by itself. A bundle is dropped only if `spellOut` is set.
  */
 export function repairList(
   start: ResolvedConfig,
@@ -114,12 +125,12 @@ export function repairList(
   const added = new Set<string>();
   const isServerName = (name: string): boolean =>
     inventory.rows.get(name)?.kind === 'mcp' || (registry.servers.has(name) && !registry.isStatic(name));
-  // A custom toolset needs the plugin anyway, so it stays and what is unwanted of it is denied.
+  // A listed custom toolset stays listed even if it gives too much. It needs the plugin anyway, which denies the rest.
   const isFollowed = (name: string): boolean =>
     overlaps(bundledIn(start, [name]), needs.wanted & ~rowTools(start, KANBAN));
   const mayDrop = (name: string): boolean =>
     !added.has(name) && !isServerName(name) && !isFollowed(name) && (spellOut || inventory.rows.has(name));
-  // Beside a plain name, a plugin platform's bundle gives nothing.
+  // The default bundle of a plugin's platform, such as `hermes-irc`, gives nothing once the list has a plain name.
   const isDeadBundle = (name: string): boolean => !registry.isKnown(name) && registry.members(name) !== NONE;
 
   const cameByItself = (name: string): boolean => start.namesOn(key).get(name)?.rule === 'recently-shipped';
@@ -133,7 +144,8 @@ export function repairList(
     const rows = namesForLacking(config, needs, needs.lacking(config)).filter((name) => !list.includes(name));
     const filler = needsFiller(config, needs, list, keepsPlain) ? fillerFor(config, needs) : undefined;
     const fillers = filler === undefined || list.includes(filler) ? [] : [filler];
-    // What Hermes added by itself needs no entry once the list has a plain name again.
+    // A newly shipped toolset that Hermes had added by itself comes back with a filler, so it is listed only as a last
+    // resort.
     const more = [rows.filter((name) => !cameByItself(name)), fillers, rows].find(({ length }) => length > 0) ?? [];
     for (const name of more) added.add(name);
     if (more.length > 0) return [...list, ...more];
@@ -150,7 +162,7 @@ export function repairList(
     if (!mended && next === config) break;
     [config, list] = [next, mended ?? list];
   }
-  // Names that were there stay in their places, with their comments.
+  // The names that were listed before keep their order, so that their lines and comments are not touched.
   const final = [...old.filter((name) => list.includes(name)), ...list.filter((name) => !old.includes(name))];
   return writeNames(write(config, path, getIn(start.state.data, path)), path, final);
 }

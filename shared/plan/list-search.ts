@@ -14,7 +14,7 @@ import { outsideWorkspaces } from './unfocused';
 
 function needsOf(goal: Goal, start: ResolvedConfig, key: string): ListNeeds {
   const columns = start.readersOf(key);
-  // What only TUI or Desktop had did not come from a name, and naming it would give it to the CLI.
+  // Tools that only TUI or Desktop had did not come from the shared list, and listing them would give them to the CLI.
   const fromList = goal.before.on(key).selected;
   const wantedBy = memo(
     (column: string): ToolSet =>
@@ -33,11 +33,14 @@ function needsOf(goal: Goal, start: ResolvedConfig, key: string): ListNeeds {
   };
 }
 
-/** The tools that Hermes puts back whatever the list says, so that no search can be rid of them. */
+/** The tools that Hermes adds whatever the list says. It is no use searching for a list without them. */
 const alwaysSelected = (config: ResolvedConfig, key: string): ToolSet =>
   unionOf(config.on(key).names, ([name, { rule }]) => (rule === 'comes-back' ? config.registry.gives(name) : NONE));
 
-/** Most serious first: asked tools that are absent, tools that the plugin must withhold, tools that are lost. */
+/**
+ * Counts what is wrong with a list, the most serious first: asked tools that are absent, unwanted tools that the plugin
+ * would have to withhold, and tools that are lost unasked.
+ */
 function faultsOf(goal: Goal, config: ResolvedConfig, key: string): number[] {
   const columns = config.readersOf(key);
   const count = (tools: (column: string) => ToolSet): number =>
@@ -60,13 +63,13 @@ function withGuards(config: ResolvedConfig, key: string): ResolvedConfig {
 }
 
 /**
- * The list that comes closest to the goal. Tries go from the smallest edit to the largest, each is
- * judged by resolving it, and the first of equals wins.
+ * Finds the list that comes closest to the goal. It tries lists from the smallest edit to the largest, judges each by
+ * resolving it, and keeps the first of those that are equally good.
  */
 function search(goal: Goal, start: ResolvedConfig, key: string, suggestion?: readonly string[]): ResolvedConfig {
   const needs = needsOf(goal, start, key);
   const wrong = (needs.surplus(start) & ~alwaysSelected(start, key)) | needs.lacking(start);
-  // A custom toolset is listed even where its tools are on, or the platform would not follow its edits.
+  // A custom toolset is listed even if its tools are on already, so that the platform follows later edits of it.
   const mustList = suggestion?.some((name) => start.registry.custom.has(name)) === true;
   if (wrong === NONE && !mustList) return start;
 

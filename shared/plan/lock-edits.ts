@@ -23,8 +23,8 @@ function adoptLimits(config: ResolvedConfig, key: string, others: string, letThr
 }
 
 /**
- * Has a lock let these tools through, by their names. Only a row whose tools are unknown goes in whole.
- * The `old` entries stay where they fit, and so do those that name nothing known.
+ * Writes a lock that lets these tools through, each by its own name. Only a row whose tools are unknown is named as a
+ * whole. The `old` entries stay if they still fit, or if they name nothing known.
  */
 export function writeLock(
   config: ResolvedConfig,
@@ -37,7 +37,7 @@ export function writeLock(
   const fits = (row: string): boolean => unknown.includes(row) || covers(tools, inventory.rows.get(row)?.set ?? NONE);
   const rows = [...new Set([...old.rows.filter(fits), ...unknown])];
   const staying = old.names.filter((name) => covers(tools, inventory.setOf(spellingsOf(name))));
-  // A plugin's name may not be its toolset's, so the tools that it promises go in by their own names too.
+  // A plugin's toolset may not have the plugin's name, so the tools that the plugin declares are also named one by one.
   const sure = rows.filter((row) => !overlaps(rowTools(config, row), config.unasked.nameless));
   const added = inventory
     .toolsIn(tools & ~toolsUnder(config, staying, sure))
@@ -60,7 +60,7 @@ export function withOwnLock(config: ResolvedConfig, key: string): ResolvedConfig
   return writeLock(config, key, selected & ~denied, others ?? { names: [], rows: [] });
 }
 
-/** Gives the tools a place in every lock that holds on a column. */
+/** Adds the tools to every lock that holds on a column. */
 export const widenLocks = (start: ResolvedConfig, column: string, tools: ToolSet): ResolvedConfig =>
   start
     .on(column)

@@ -21,7 +21,9 @@ import { write } from './write';
 
 type Locking = IntentOf<'lock'>;
 
-/** The platforms that share a list, even where `HERMES_TUI_TOOLSETS` replaces it for now. */
+/**
+ * The columns that are locked together: those that share a list, even while `HERMES_TUI_TOOLSETS` replaces it for some.
+ */
 function lockedTogether(config: ResolvedConfig, column: string): readonly string[] {
   const local = ['cli', ...config.platforms.filter((key) => config.column(key).variableList)];
   return local.length > 1 && local.includes(column) ? local : sharingList(config, column);
@@ -38,14 +40,17 @@ export function pickedBy(config: ResolvedConfig, { only = [] }: Locking): ToolSe
 function askedOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
   const { selected, denied, hidden } = config.on(column);
   const had = selected & ~denied;
-  // Hidden kanban tools are there for workers, and can be given back to them.
+  // Kanban's tools count even where they are hidden, since kanban workers still get them.
   const extras = (had | hidden) & unionOf(intent.extras ?? [], (target) => targetTools(config, target));
   if (intent.only)
     return (pickedBy(config, intent) & ~impossibleOn(config, column) & ~blockedOn(config, column)) | extras;
   return intent.extras ? (had & ~serverTools(config) & ~rowTools(config, KANBAN)) | extras : had;
 }
 
-/** What the lock is to let through. Once pinned, that is no more than the user saw, and nothing that has been switched off since. */
+/**
+ * The tools that the lock is to let through. For a pinned intent, that is no more than the user saw in its preview, and
+ * nothing that has been switched off since.
+ */
 function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
   const { setOf } = config.inventory;
   const { selected, denied, hidden } = config.on(column);
@@ -56,7 +61,10 @@ function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSe
   return kept & ~toolsNeeding(config.inventory, ~kept);
 }
 
-/** Until a request names a memory provider's or a context engine's tools, a lock can keep them only by their row. */
+/**
+ * The rows of a memory provider or a context engine that the lock keeps. Their tools' names are unknown until a real
+ * request shows them, so the lock has to name the whole row.
+ */
 function injectedOn(config: ResolvedConfig, { only }: Locking, column: string): string[] {
   const resolution = config.on(column);
   return unseenInjections(config, resolution).filter(
@@ -66,7 +74,9 @@ function injectedOn(config: ResolvedConfig, { only }: Locking, column: string): 
   );
 }
 
-/** Notes what the lock came to, since one on what a column has changes no tick. */
+/**
+ * Pins a lock to the tools that it keeps. Its changed ticks would not do, since locking what a column has changes none.
+ */
 export const withKeptTools = (after: ResolvedConfig, intent: Locking): Locking => ({
   ...intent,
   kept: lockedTogether(after, intent.column).map((column) => ({
@@ -75,14 +85,14 @@ export const withKeptTools = (after: ResolvedConfig, intent: Locking): Locking =
   })),
 });
 
-/** What a column's list need not select. */
+/** The tools that a column's own lock withholds, which Hermes' list therefore need not select. */
 function beyondLock(config: ResolvedConfig, column: string): ToolSet {
   const resolution = config.on(column);
   const hasOwn = resolution.locks.some(({ key }) => key === column);
   return hasOwn ? resolution.denied & ~mayPassLocks(config, resolution) : NONE;
 }
 
-/** With a list narrowed to its readers' locks as far as it goes, so that losing the plugin loses little. */
+/** Narrows a list to what the locks of its columns allow, so that few tools come back if the plugin does not load. */
 export function narrowedToLocks(config: ResolvedConfig, listKey: string): ResolvedConfig {
   const unlist = within(config.readersOf(listKey), (column) => beyondLock(config, column));
   return bestList(goalOf(config, { unlist }), config, listKey);
@@ -120,7 +130,7 @@ export function planLock(config: ResolvedConfig, intent: Locking): Planned {
     off: within(scope, (column) => config.on(column).selected & ~kept(column)),
     unlist: within(scope, (column) => beyondLock(locked, column) & ~kept(column)),
   });
-  // The list is narrowed as Hermes will read it once the plugin is there.
+  // A listed custom toolset starts to give tools once the plugin is active, so the list is narrowed in that state.
   const wakesToolsets = [...config.on(intent.column).names.keys()].some((name) => isDormant(config, name));
   const start = wakesToolsets ? activateExactly(locked) : plannedAsIs(config, locked);
   return start.kind === 'refused' ? start : settle(goal, optIntoKanban(start.config, unionOf(scope, on)));
@@ -133,7 +143,10 @@ function lockedAbove(config: ResolvedConfig, key: string): Refused {
   return refuse('locked-above', say('lock.above', values), instead);
 }
 
-/** Hermes' lists stay as narrow as they are. The guests' commands go with the lock, since they would keep a part limited. */
+/**
+ * Removes a lock, and leaves Hermes' lists as narrow as they are. The guests' chat commands go too, since that setting
+ * alone would still make a part's callers guests.
+ */
 export function planUnlock(config: ResolvedConfig, { column }: IntentOf<'unlock'>): Planned {
   const locked = lockedTogether(config, column).filter((key) => lockUnder(config, key));
   const paths = locked.flatMap((key) => [...lockPaths(key), [...PATHS.allowedCommands, key]]);

@@ -10,7 +10,9 @@ import { narrowLock, widenLocks, withOwnLock } from './lock-edits';
 import { managedAmong } from './refusal';
 import { write } from './write';
 
-/** A part has no list that Toolboard writes: only the plugin takes tools from it. */
+/**
+ * Changes to a part of a platform, such as its groups. Toolboard writes no list for a part, only the plugin's limits.
+ */
 
 export function columnsNamedBy(intent: Intent): readonly string[] {
   if (intent.kind === 'edit')
@@ -19,7 +21,10 @@ export function columnsNamedBy(intent: Intent): readonly string[] {
   return 'columns' in intent ? intent.columns : 'column' in intent ? [intent.column] : [];
 }
 
-/** The parts that a goal can leave wrong, each after those above it. Any other part has no more than its platform. */
+/**
+ * The parts that must be checked against a goal, each after the parts above it. Any other part gets no more than its
+ * platform, and needs no check.
+ */
 export function judgedParts({ before: { column, on, ownRuns }, columns }: Goal): string[] {
   const depthOf = (key: string): number => on(key).limitKeys.length;
   const named = columns.filter((key) => column(key).parent).toSorted((a, b) => depthOf(a) - depthOf(b));
@@ -32,14 +37,17 @@ function takenByOthers(config: ResolvedConfig, key: string): ToolSet {
   return others === undefined ? NONE : config.on(others).denied;
 }
 
-/** Lifts a part's limits for some tools. What else a dropped denial covered stays denied, even if the platform lacks it today. */
+/**
+ * Lifts a part's limits for some tools. The other tools of a removed denial stay denied, even those that the platform
+ * lacks today.
+ */
 function allow(start: ResolvedConfig, key: string, tools: ToolSet, may: ToolSet): ResolvedConfig {
   const config = overlaps(takenByOthers(start, key), tools) ? withOwnLock(start, key) : start;
   const lifted = dropDenials(widenLocks(config, key, tools), key, (denial) => overlaps(denial.tools, tools));
   return deny(lifted, key, deniedUnder(config, key) & ~deniedUnder(lifted, key) & ~tools & ~may, () => false);
 }
 
-/** Once the platforms are as they should be. `kept` tools keep their place in a lock. */
+/** Mends a part's limits, after the platforms are right. The `kept` tools stay in its lock even where they are off. */
 export function settlePart(
   goal: Goal,
   start: ResolvedConfig,
@@ -53,12 +61,14 @@ export function settlePart(
   const config = narrowLock(allowed, key, unticked | surplusOn(goal, allowed, key));
   const surplus = surplusOn(goal, config, key);
   if (surplus === NONE) return config;
-  // A row goes off whole, so that the part does not get the rest of it when its platform does.
+  // The whole row is denied, so that the part does not gain the row's other tools when its platform does.
   const rows = unionOf(config.inventory.rowsIn(surplus), ({ set }) => set);
   return deny(config, key, surplus | (rows & goal.off(key) & config.registry.registered), byRow);
 }
 
-/** Removes a part's own limits. It is then as its platform, or for a list of people as everyone else. */
+/**
+ * Removes a part's own limits. It then has its platform's tools, or if it is a list of people, those of everyone else.
+ */
 export function planClearPart(config: ResolvedConfig, key: string): Planned {
   const paths = limitSettingsOf(key);
   const cleared = paths.reduce((next, path) => write(next, path, undefined), config);

@@ -53,7 +53,10 @@ export function groupedBy(all: readonly string[], changeOf: (column: string) => 
   return groups;
 }
 
-/** A part that the intent does not name follows its platform, whatever becomes of its own settings. */
+/**
+ * The columns whose ticks are pinned: all platforms, and the parts that the intent names. Other parts follow their
+ * platform.
+ */
 const pinnedColumns = (config: ResolvedConfig, intent: Intent): string[] => [
   ...new Set([...config.platforms, ...columnsNamedBy(intent).filter(config.isColumn)]),
 ];
@@ -66,7 +69,10 @@ export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedCo
   return { ...(intent.kind === 'edit' ? withOldValues(before, intent) : intent), seen };
 }
 
-/** `isStale`: it names a tool that is gone, as when a server's tools have been listed since. */
+/**
+ * The pinned ticks of each column. They are stale if they name a tool that is gone, as after a server's tools are
+ * listed.
+ */
 function pinnedByColumn(config: ResolvedConfig, changes: readonly PinnedChange[]) {
   const { setOf, tools } = config.inventory;
   return new Map(
@@ -78,11 +84,14 @@ function pinnedByColumn(config: ResolvedConfig, changes: readonly PinnedChange[]
   );
 }
 
-/** The others write a setting, whose reach cannot be cut to size without changing what it means. */
+/**
+ * Whether an intent asks for tools, so that it can be narrowed to its pinned ticks. The other kinds ask for a setting,
+ * and narrowing one would change what it means.
+ */
 const isAboutTools = (intent: Intent): boolean =>
   ['switch', 'copy', 'preset', 'reset'].includes(intent.kind) || (intent.kind === 'everywhere' && intent.to === 'on');
 
-/** Whatever its tools have become, it gives no more than the one row that the user picked. */
+/** Whether an intent can give no more than the one row that the user picked, whatever tools that row has by now. */
 const isBounded = ({ inventory }: ResolvedConfig, intent: Intent): boolean =>
   'target' in intent && (inventory.rows.has(intent.target.name) || (intent.kind === 'switch' && !intent.on));
 
@@ -137,7 +146,7 @@ function cutToSize(
 }
 
 export interface Replayed {
-  /** As it applies to this file. */
+  /** The intent as it applies to the file as it is now. */
   readonly intent: Intent;
   readonly planned: Planned;
   readonly switchedElsewhere: SwitchedElsewhere;
@@ -158,13 +167,13 @@ export function planPinned(config: ResolvedConfig, drafted: Intent, earlier: Swi
       return refused(refuse('conflict', say('refusal.conflict.tools', { platform: labelOfKey(column) })));
     const has = config.on(column).chosen;
     const taken = (earlier.get(column) ?? NONE) | (gained & has) | (lost & ~has);
-    // An unticked row goes off whole, whatever it has grown to.
+    // A row that the user unticked goes off as a whole, including any tools that it has gained since.
     const isWhole = 'target' in intent && (isStale || (intent.kind === 'switch' && !intent.on && lost & ~taken));
     const change = isWhole ? changeOn(config, plain.config, column) : { gained, lost };
     switchedElsewhere.set(column, taken);
     due.set(column, { gained: change.gained & ~taken, lost: change.lost & ~taken });
   }
-  // A lock is pinned to the tools that it keeps, and takes whatever else has come since.
+  // A lock is pinned to the tools that it keeps rather than to ticks, so it also takes any tool that has come on since.
   if (intent.kind === 'lock') return { intent, planned: plain, switchedElsewhere };
   const dueOn = (column: string): Change => due.get(column) ?? UNCHANGED;
   const planned = isAboutTools(intent)

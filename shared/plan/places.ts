@@ -8,13 +8,13 @@ import { ownName } from './server-names';
 import { differ, writeNames } from './write';
 
 /**
- * A block has to rewrite some lists, and lifting it must give their platforms the tools back. So each
- * keeps the blocked row's place, under names that give nothing for as long as the block lasts.
+ * Blocking a toolset everywhere has to rewrite some lists, yet lifting the block must give those platforms the tools
+ * back. So each such list keeps the blocked row's place, with names that give nothing while the block lasts.
  */
 
 type Rewording = (key: string, list: readonly string[]) => readonly string[];
 
-/** Rewords each saved list, unless that would change what it selects. */
+/** Writes each saved list with other names, unless that would change the tools that it selects. */
 const reworded = (start: ResolvedConfig, reword: Rewording): ResolvedConfig =>
   start.listKeys.reduce((config, key) => {
     const list = config.listOf(key);
@@ -36,7 +36,8 @@ export function keepPlaces(before: ResolvedConfig, blocked: ResolvedConfig, tool
     const had = rows.filter(({ set }) => covers(selected & ~hidden, set & before.registry.registered));
     const all = new Set([...list, ...had.flatMap((row) => namesTaking(blocked, row))]);
     const names = [...old.filter((name) => all.has(name)), ...all];
-    // `no_mcp` silences a server's bare name for good, but not its toolset's.
+    // Beside `no_mcp`, a server's bare name would stay without effect after the block, while `mcp-<server>` works
+    // again.
     const silences = all.has(NO_MCP) && !old.includes(NO_MCP);
     return silences ? names.map((name) => (isOff(name) ? serverToolset(name) : name)) : names;
   });
@@ -48,7 +49,10 @@ function withRowName(config: ResolvedConfig, list: readonly string[], row: Row):
   return holdsPlace ? list.map((name) => (names.includes(name) ? row.name : name)) : list;
 }
 
-/** Gives the lifted rows their usual names again, which Hermes' picker knows and its CLI does not warn about. */
+/**
+ * After a block is lifted, gives its rows their usual names in the lists again. Hermes' picker knows only those, and
+ * its CLI warns about the others.
+ */
 export function retakePlaces(lifted: ResolvedConfig, tools: ToolSet): ResolvedConfig {
   const { inventory } = lifted;
   const rows = inventory.rowsIn(tools);

@@ -19,10 +19,13 @@ import { differ } from './write';
 export interface Plan {
   readonly before: ResolvedConfig;
   readonly after: ResolvedConfig;
-  /** The draft to keep, pinned: without what a later intent undid, what changes nothing, and what was refused as it was made. */
+  /**
+   * The draft to go on with, each step pinned. It leaves out the steps that a later one undid, that change nothing, or
+   * that were refused when they were made.
+   */
   readonly intents: readonly Intent[];
   readonly refusals: readonly Refusal[];
-  /** The draft needs the plugin, which is not active yet. */
+  /** Present when the draft needs the plugin, and the plugin is not active yet. */
   readonly pluginNeed?: { readonly canDecline: boolean };
   /** The plugin's files are to be written, or removed. */
   readonly pluginFiles?: 'install' | 'remove';
@@ -36,12 +39,15 @@ export interface Plan {
   readonly textUndo?: TextUndo;
   /** The steps that switch tools off and that no later step takes back, even those that find their tools off already. */
   readonly switchesOff: readonly Intent[];
-  /** Something else has made a change that a step was to make. */
+  /** Whether something outside Toolboard has already switched a tool that a step was to switch. */
   readonly isPartlyDone: boolean;
   readonly changesConfig: boolean;
 }
 
-/** A config that selects what Hermes would without the plugin, which adds to that only through custom toolsets. */
+/**
+ * A config whose `selected` tools are those without the plugin. Only custom toolsets make that differ from the given
+ * one.
+ */
 const selectingAlone = memoByIdentity((config: ResolvedConfig) =>
   config.registry.custom.size > 0 ? withoutPlugin(config) : config,
 );
@@ -62,7 +68,7 @@ function widerWithoutPlugin(
   return new Map(gains.filter(([, tools]) => tools !== NONE));
 }
 
-/** It locks a column, if only again, or changes a lock. */
+/** Whether the draft changes a lock, or locks a column that is locked already. */
 function reliesOnLocks(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
   return distinctColumns(saved, drafted).some((column) => {
     const { locks, lockedOut } = drafted.on(column);

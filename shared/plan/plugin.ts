@@ -15,14 +15,18 @@ export const withFiles = (config: ResolvedConfig, pluginInstalled: boolean): Res
 
 export const withoutPlugin = (config: ResolvedConfig): ResolvedConfig => withFiles(config, false);
 
-/** A custom toolset that has no tools until the plugin is active. */
+/** Whether a name is that of a custom toolset that gives no tools yet, because the plugin is not active. */
 export const isDormant = (config: ResolvedConfig, name: string): boolean =>
   !config.pluginActive && !config.registry.isKnown(name) && bundlesIn(config.data).has(name);
 
-/** Installs and enables the plugin, whatever that switches on. */
+/**
+ * Installs and enables the plugin. Unlike `activateExactly`, it lets custom toolsets give whatever tools they then
+ * give.
+ */
 export function withPlugin(config: ResolvedConfig): ResolvedConfig | Refused {
   const enabled = getIn(config.data, PATHS.enabledPlugins) ?? [];
-  // Making a list of it would also start the plugin that it names.
+  // Hermes ignores a text here. Turning it into a list would also start the plugin that it names, which nobody asked
+  // for.
   if (!isList(enabled)) return refuseMisshapen(PATHS.enabledPlugins);
   const listed = addNames(config, PATHS.enabledPlugins, [PLUGIN_NAME]);
   const active = withFiles(dropName(listed, PATHS.disabledPlugins, PLUGIN_NAME), true);
@@ -30,14 +34,15 @@ export function withPlugin(config: ResolvedConfig): ResolvedConfig | Refused {
 }
 
 /**
- * Activates the plugin on the way to something else. That also brings the custom toolsets to life,
- * so the tools that they would give unasked are denied.
+ * Activates the plugin for another change that needs it. Custom toolsets start to work then too, so the tools that they
+ * would give unasked are denied.
  */
 export function activateExactly(config: ResolvedConfig): Planned {
   const active = withPlugin(config);
   const planned = 'kind' in active ? active : settle(goalOf(config), active, { keepLists: true });
   if (planned.kind === 'refused') return planned;
-  // A block only hides such a tool, which would come on once the block is lifted.
+  // A custom toolset's tool that is blocked everywhere is denied here too, or it would come on once the block is
+  // lifted.
   const denyHidden = (next: ResolvedConfig, column: string): ResolvedConfig => {
     const { selected, lockedOut } = next.on(column);
     const woken = selected & ~config.on(column).selected & ~lockedOut & ~deniedUnder(next, column);

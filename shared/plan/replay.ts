@@ -54,7 +54,10 @@ function appended(saved: ResolvedConfig, steps: readonly Step[], drafted: Intent
   return [...steps, { ...replayed, index, config, intent: pinned(intent, previous, config) }];
 }
 
-/** A switch that is flicked back is dropped rather than undone, since not every edit has an inverse. */
+/**
+ * Adds an intent to the steps. One that flicks an earlier switch back removes that step instead, since a second edit
+ * cannot always restore the text that the first one changed.
+ */
 function extended(saved: ResolvedConfig, steps: readonly Step[], intent: Intent, index: number): readonly Step[] {
   if (!isToggle(intent)) return appended(saved, steps, intent, index);
   const tools = targetTools(saved, intent.target);
@@ -72,7 +75,10 @@ function extended(saved: ResolvedConfig, steps: readonly Step[], intent: Intent,
     : appended(saved, rest, intent, index);
 }
 
-/** Plays drafts on one saved config. Each starts where it parts from the one before, so a click plans one intent. */
+/**
+ * Plans drafts on one saved config. It reuses the steps that a draft shares with the one before, so a click plans one
+ * intent.
+ */
 export function createReplayer(saved: ResolvedConfig): (draft: readonly Intent[]) => readonly Step[] {
   const played: { keys: readonly string[]; steps: readonly Step[] }[] = [];
   return (draft) => {
@@ -81,7 +87,7 @@ export function createReplayer(saved: ResolvedConfig): (draft: readonly Intent[]
       if (played[index]?.keys.includes(key)) continue;
       played.length = index;
       const steps = extended(saved, played.at(-1)?.steps ?? [], intent, index);
-      // A new intent comes back pinned, and need not be planned again for that.
+      // The next draft will hold this intent in its pinned form, which is noted now so that it is not planned again.
       const twin = intent.seen ? undefined : steps.find((step) => step.index === index)?.intent;
       played.push({ keys: twin ? [key, JSON.stringify(twin)] : [key], steps });
     }

@@ -5,7 +5,7 @@ import { isCatalogName } from '../resolve/registry';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { bundledIn } from './list-repair';
 
-/** The bare name, unless that means something else. */
+/** How a list names an MCP server: by its bare name, or as `mcp-<server>` if the bare name means something else. */
 export function ownName({ catalog, inventory }: ResolvedConfig, server: string): string {
   const isShadowed = isCatalogName(catalog, server) || inventory.rows.has(server) || server === NO_MCP;
   return isShadowed ? serverToolset(server) : server;
@@ -22,7 +22,7 @@ export function serverForms(config: ResolvedConfig, list: readonly string[], wan
   const unbundled = wanted & ~bundledIn(config, rest);
   const kept = servers.filter(({ registered }) => overlaps(registered, unbundled)).map(({ name }) => name);
 
-  // Where a prefixed name narrows the choice by itself, `no_mcp` would remove it.
+  // In releases where `mcp-<server>` alone keeps the other servers out, `no_mcp` would remove that server too.
   const narrows = kept.length > 0 && hasRule(config.catalog, 'anyServerNameNarrows');
   const prefixed = [...rest, ...kept.map(serverToolset), ...(narrows ? [] : [NO_MCP])];
   const bare = [...rest, ...kept.map((name) => ownName(config, name))];

@@ -18,13 +18,19 @@ export interface SettleOptions {
   readonly mayGrow?: (key: string) => boolean;
   /** The list to try first for a key. */
   readonly suggestion?: (key: string) => readonly string[] | undefined;
-  /** Tools that, if any column still has them, are denied once for all. */
+  /** Tools that are denied under `all`, rather than column by column, if any column still has them. */
   readonly denyEverywhere?: ToolSet;
-  /** A row whose tools the user switches one by one, and which is therefore not denied by name. */
+  /**
+   * The row of a tool that the user switches by itself. That row is never denied as a whole, even if all its tools are
+   * off.
+   */
   readonly singleToolOf?: string;
 }
 
-/** Drops the denials of tools that are asked for. What else an entry covered is denied again where it was selected. */
+/**
+ * Removes the denials of tools that are asked for. The other tools of a removed denial are denied again where a list
+ * selects them.
+ */
 function liftDenials(goal: Goal, start: ResolvedConfig): ResolvedConfig {
   const { platforms } = start;
   const askedAnywhere = unionOf(platforms, goal.on);
@@ -56,7 +62,10 @@ function shortfall(goal: Goal, config: ResolvedConfig): Refused | undefined {
   return undefined;
 }
 
-/** After the settings for all platforms are edited: mends each list and lock that is now wrong, and denies what is left over. */
+/**
+ * Makes a config meet a goal, once any settings for all platforms have been edited. It mends each list and lock that is
+ * wrong, has the plugin deny what is left over, and refuses if the goal is still not met.
+ */
 export function settle(goal: Goal, start: ResolvedConfig, options: SettleOptions = {}): Planned {
   const { keepLists, mayGrow = () => true, suggestion, denyEverywhere = NONE, singleToolOf } = options;
   const { platforms } = start;
@@ -75,7 +84,7 @@ export function settle(goal: Goal, start: ResolvedConfig, options: SettleOptions
     config = deny(config, ALL_COLUMNS, denyEverywhere & ~deniedEverywhere(config), byRow);
   }
   for (const column of platforms) {
-    // A tool that is blocked everywhere keeps its place in a lock, for when the block is lifted.
+    // A tool that is being blocked everywhere stays in the locks, so that it comes back when the block is lifted.
     const unticked = goal.off(column) & goal.before.on(column).chosen & ~denyEverywhere;
     config = narrowLock(config, column, unticked | surplusOn(goal, config, column));
   }

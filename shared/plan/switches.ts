@@ -41,7 +41,9 @@ function switchOff(config: ResolvedConfig, asked: Asked, scope: readonly string[
 const lift = (config: ResolvedConfig, tools: ToolSet, { single }: Asked): ResolvedConfig =>
   retakePlaces(unblock(config, tools, single !== undefined), tools & blockedTools(config));
 
-/** A bundle is listed under its own name where that is exact, so that it follows later edits of the bundle. */
+/**
+ * Suggests listing a bundle under its own name rather than as its rows, so that the platform follows later edits of it.
+ */
 function listing(config: ResolvedConfig, { bundle }: Asked, scope: readonly string[]): SettleOptions['suggestion'] {
   const keys = new Set(scope.map((column) => writtenList(config, column)));
   return (key) =>
@@ -50,7 +52,10 @@ function listing(config: ResolvedConfig, { bundle }: Asked, scope: readonly stri
       : undefined;
 }
 
-/** A part that is switched on together with its platform can have what that can. */
+/**
+ * The tools that a column cannot get. A part that is switched on together with its platform can get what the platform
+ * can.
+ */
 function outOfReach(config: ResolvedConfig, key: string, scope: readonly string[]): ToolSet {
   const { parent, ownList } = config.column(key);
   return parent && !ownList && scope.includes(parent.key)
@@ -91,7 +96,10 @@ function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[]
     : refuse('needs-shell', say('refusal.needs-shell', { name: intent.target.name, platform: labelOfKey(withheld) }));
 }
 
-/** CLI, TUI and Desktop change together when a setting that they share is written; the plugin can tell them apart. */
+/**
+ * Whether a plan writes a setting that CLI, TUI and Desktop share. Then all three change together. A change that only
+ * the plugin makes can tell them apart.
+ */
 function changesSharedSettings(before: ResolvedConfig, after: ResolvedConfig, sharers: readonly string[]): boolean {
   return [
     ...sharers.flatMap((column) => listSettingsOf(before.column(column).listKey ?? column)),
@@ -120,7 +128,7 @@ export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
     (column) => !intent.columns.includes(column) && !covers(nativeTools(config, column), asked.tools),
   );
   const alone = plan(intent.columns);
-  // What is already so for the named columns is no reason to change the others.
+  // If the named columns already have the tools, the columns that share their list are left as they are.
   if (sharers.length === 0 || alone.kind === 'refused' || (alone.config === config && intent.on)) return alone;
   if (intent.ifBlocked === 'unblock-by-plugin') return alone;
   const together = plan([...intent.columns, ...sharers]);
@@ -130,7 +138,7 @@ export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
 function planBlock(config: ResolvedConfig, asked: Asked): Planned {
   const goal = goalOf(config, { off: () => asked.tools });
   const blocked = block(config, asked);
-  // What none of Hermes' keys can say, the plugin denies, whether or not a platform has it today.
+  // The plugin denies the tools that none of Hermes' settings can block, even if no platform has them today.
   const rest = asked.tools & blocked.registry.registered & ~blockedTools(blocked);
   const start = deny(blocked, ALL_COLUMNS, rest, (row) => row !== asked.single);
   const planned = settle(goal, start, { denyEverywhere: asked.tools, singleToolOf: asked.single });
@@ -138,7 +146,7 @@ function planBlock(config: ResolvedConfig, asked: Asked): Planned {
 }
 
 function planUnblock(config: ResolvedConfig, asked: Asked): Planned {
-  // A server that is blocked as a whole comes back with its filters.
+  // A server that was blocked as a whole keeps its filter when it is unblocked.
   const passing = withoutFiltered(config, asked);
   const tools = covers(blockedTools(config), passing) ? passing : asked.tools;
   const lifted = dropDenials(lift(config, tools, asked), ALL_COLUMNS, (denial) => overlaps(denial.tools, tools));

@@ -40,7 +40,9 @@ function withSavedLists(saved: ResolvedConfig, previous: ResolvedConfig, start: 
   }, start);
 }
 
-/** A list needs its filler only until it has a plain name of its own again. */
+/**
+ * Removes a filler, such as `context_engine`, that the draft added to a list that now has a plain toolset name again.
+ */
 function withoutIdleFillers(saved: ResolvedConfig, previous: ResolvedConfig, start: ResolvedConfig): ResolvedConfig {
   return start.listKeys.reduce((config, key) => {
     const isOwn = (name: string): boolean => !FILLERS.includes(name) || Boolean(saved.listOf(key)?.includes(name));

@@ -10,9 +10,12 @@ import { deny } from './deny';
 import type { Planned } from './goal';
 import { refuse, type Refused } from './refusal';
 
-/** Switches of plugins that Hermes has not answered for. */
+/** Switching the toolsets of plugins that Hermes has not been asked about, and whose names Toolboard may not know. */
 
-/** No denial is known to reach a plugin whose toolset has no known name. A lock needs none. */
+/**
+ * Refuses to switch off a plugin whose toolset's name is unknown, since no denial is sure to reach it. A locked column
+ * needs no denial, so locking is offered instead.
+ */
 export function refuseNameless(
   config: ResolvedConfig,
   target: Target,
@@ -42,7 +45,10 @@ export function refuseNameless(
   );
 }
 
-/** Where an unknown name in a lock may still let the tools through, they are denied, if a denial can reach them. */
+/**
+ * A lock with an unknown name in it may still let such a plugin's tools through. This denies them there, or refuses if
+ * no denial is sure to reach them.
+ */
 export function shutOut(planned: Planned, { name }: Target, columns: readonly string[], tools: ToolSet): Planned {
   if (planned.kind === 'refused') return planned;
   let { config } = planned;

@@ -3,7 +3,10 @@ import type { Goal } from './goal';
 
 const unfocused = (config: ResolvedConfig): ResolvedConfig => config.withoutCodingFocus().configOf(config.state);
 
-/** Under coding focus a list counts only outside a code workspace, so it is chosen as if there were no focus. */
+/**
+ * With `agent.coding_context: focus`, a list counts only outside a code workspace. So the list is chosen as if that
+ * setting were off.
+ */
 export function outsideWorkspaces(
   goal: Goal,
   start: ResolvedConfig,

@@ -7,7 +7,9 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { refuse, type Refused } from './refusal';
 import { pathsUnder } from './write';
 
-/** Lists that are written as something else. Hermes ignores them, but they hold what their author meant. */
+/**
+ * Lists that the user wrote as a text or a mapping. Hermes ignores them, but overwriting one would lose what it says.
+ */
 
 function unreadLists(config: ResolvedConfig): Path[] {
   const { data } = config.state;
@@ -17,12 +19,15 @@ function unreadLists(config: ResolvedConfig): Path[] {
     const value = getIn(data, path) ?? null;
     return value !== null && !isList(value) && !isRead(path);
   });
-  // Here a text counts as one item, and stays in the list.
+  // In these settings a text counts as a list of one item, which an edit keeps, so only a mapping is at risk.
   const others = [PATHS.disabled, ...below(PATHS.servers).flatMap((server) => below([...server, 'tools']))];
   return [...ofPlatforms, ...others.filter((path) => mappingAt(data, path).size > 0)];
 }
 
-/** Refuses an intent that wrote a list over one of them. For a text, it offers to make the list from it first. */
+/**
+ * Refuses an intent that would overwrite such a list. If it is a text, the refusal offers to make a real list of it
+ * first.
+ */
 export function refuseOverwriting(before: ResolvedConfig, after: ResolvedConfig, intent: Intent): Refused | undefined {
   const overwritten = unreadLists(before).filter((path) => isList(getIn(after.state.data, path)));
   const [first] = overwritten;

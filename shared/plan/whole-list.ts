@@ -33,7 +33,7 @@ export function planReset(config: ResolvedConfig, { column }: IntentOf<'reset'>)
     if (unseen.on(key).selected !== reset.on(key).selected) reset = unseen;
   }
   const may = within(scope, (each) => reset.on(each).selected);
-  // A lock stays, and holds the default from now on.
+  // A reset keeps a column locked, and changes its lock to Hermes' default tools.
   const relocked = scope.filter((each) => lockUnder(config, each));
   const on = within(relocked, (each) => may(each) & ~reset.on(each).hidden & ~deniedEverywhere(reset));
   const goal = goalOf(config, { may, on, off: within(relocked, (each) => config.on(each).chosen & ~may(each)) });
@@ -57,7 +57,9 @@ function planExactly(
   });
 }
 
-/** A preset leaves the choice of MCP servers, kanban and toolsets whose tools are unknown as it is. */
+/**
+ * Gives a platform exactly a bundle's tools. Its MCP servers, kanban and toolsets with unknown tools stay as they are.
+ */
 export function planPreset(config: ResolvedConfig, { column, preset }: IntentOf<'preset'>): Planned {
   const { gives } = config.registry;
   if (gives(preset) === NONE) return refuseUnknown(preset);

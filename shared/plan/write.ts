@@ -18,11 +18,14 @@ export const customPath = (name: string): Path => [...PATHS.customToolsets, name
 export const pathsUnder = (data: Mapping, path: Path): Path[] =>
   [...mappingAt(data, path).keys()].map((key) => [...path, key]);
 
-/** Blocks may also be one name or a Python list. */
+/**
+ * The names in the list at a path. `agent.disabled_toolsets` may also be written as one name, or as a Python list in a
+ * text.
+ */
 export const namesIn = (config: ResolvedConfig, path: Path): readonly string[] =>
   path === PATHS.disabled ? config.disabled : namesAt(config.data, path);
 
-/** The managed config wins over whatever is written there. */
+/** Whether the managed config sets a path, so that whatever config.yaml says there has no effect. */
 export const isManaged = (config: ResolvedConfig, path: Path): boolean =>
   (getIn(config.overlay, path) ?? null) !== null;
 
@@ -33,13 +36,16 @@ export const differ = (a: ResolvedConfig, b: ResolvedConfig, path: Path): boolea
 export function write(config: ResolvedConfig, path: Path, value: Value | undefined): ResolvedConfig {
   if (isManaged(config, path)) return config;
   const { state } = config;
-  // A server's entry says that it exists, even when nothing is left in it.
+  // A server's entry stays even when it is empty, since the entry alone says that the server exists.
   const keptDepth = startsWith(path, PATHS.servers) ? 2 : 0;
   const data = value === undefined ? pruneIn(state.data, path, keptDepth) : setIn(state.data, path, value);
   return data === state.data ? config : config.edited(data, path);
 }
 
-/** A name that is there already keeps its type, so that its line is not touched. */
+/**
+ * The names as list items. One that is listed already keeps its type, such as a number, so that its line is not
+ * touched.
+ */
 function asWritten(old: Value | undefined, names: readonly string[]): Value {
   const items = new Map((isList(old) ? old : []).map((item) => [asText(item), item]));
   return names.map((name) => (items.has(name) ? (items.get(name) ?? null) : name));
@@ -54,7 +60,7 @@ export interface ServerEdit {
   readonly value?: boolean | string | readonly string[];
 }
 
-/** Edits any number of servers in one step, since each step has all of them read again. */
+/** Edits any number of servers in one step, since every step makes the resolver read all servers again. */
 export function writeServers(
   config: ResolvedConfig,
   edits: readonly (readonly [string, readonly ServerEdit[]])[],
