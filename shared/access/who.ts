@@ -141,9 +141,9 @@ function limitSteps(
   ];
 }
 
-export function whoAnswer(draftedProfiles: DraftedProfiles, asked: Sender): WhoAnswer {
+export function whoAnswer(draftedProfiles: DraftedProfiles, typed: Sender): WhoAnswer {
   const { profiles } = draftedProfiles;
-  const sender = onPlatform(asked);
+  const sender = onPlatform(typed);
   const run = runOf(draftedProfiles, sender);
   const local = run ? runAdmission(run) : localAdmission(profiles, sender);
   const admission: Admission & Addressed = local ?? admissionOf(profiles, sender);

@@ -57,3 +57,19 @@ test('rows say what they can do and whether they are set up, and servers follow 
   expect(row('image_gen').notSetUp.tickedOn).toContain('discord');
   expect(row('todo').notSetUp).toBeUndefined();
 });
+
+test('a toolset has one count and one size: in its row, in the why pane, on its page and in the review', async () => {
+  const board = createBoard(openHost({ home: tempFolder({ 'config.yaml': 'browser: {backend: browser-use}\n' }) }));
+  const row = (await board.load({})).groups.flatMap(({ rows }) => rows).find(({ name }) => name === 'browser');
+  const target = { kind: 'toolset', name: 'browser' };
+  const { effects } = await board.preview({ draft: [{ kind: 'switch', target, columns: ['slack'], on: false }] });
+  const saving = -effects[0].tokens;
+  const page = await board.toolset({ draft: [], name: 'browser', custom: false });
+  const why = await board.explain({ draft: [], target, column: 'slack' });
+
+  expect(saving).toBeGreaterThan(0);
+  for (const tokens of [row.tools.reduce((sum, tool) => sum + tool.tokens, 0), page.tools.tokens, why.tokens])
+    expect(Math.abs(tokens - saving)).toBeLessThanOrEqual(1);
+  expect([page.count, page.tools.count]).toEqual([row.tools.length, row.tools.length]);
+  expect(JSON.stringify(page.notes)).toContain('web_search');
+});

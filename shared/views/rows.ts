@@ -8,6 +8,7 @@ import { toolsByPower } from '../resolve/powers';
 import { givenBy } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
+import { weightlessTools } from './tokens';
 
 /** Each power's tools, in the order in which a row that has several is named after one. */
 function powerfulTools(config: ResolvedConfig): [ToolPower, ToolSet][] {
@@ -24,6 +25,7 @@ export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupV
   const powerful = powerfulTools(saved);
   const powers = powerful.map(([power, tools]) => ({ power, has: membership(tools) }));
   const isDeferred = membership(deferred);
+  const isWeightless = membership(weightlessTools(snapshot));
   const lacking = snapshot.outOfReach('cli');
   const ready = saved.inventory.setOf(
     snapshot.capabilities.flatMap(({ status, tools }) => (status === 'ready' ? tools : [])),
@@ -48,7 +50,8 @@ export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupV
         notSetUp: isSetUp ? undefined : { tickedOn: tickedOn(row.set) },
         tools: view.tools.map((tool, at) => {
           const { position } = tools[at]!;
-          return { ...tool, power: powers.find(({ has }) => has(position))?.power, isDeferred: isDeferred(position) };
+          const tokens = isWeightless(position) ? 0 : tool.tokens;
+          return { ...tool, tokens, power: powers.find(({ has }) => has(position))?.power, isDeferred: isDeferred(position) };
         }),
       };
     }),

@@ -44,7 +44,7 @@ export interface Filter {
 /** What a row or a tool adds to each request. */
 export function costOf(subject: RowView | ToolView): number {
   const tools = 'tools' in subject ? subject.tools : [subject];
-  return tools.reduce((sum, { tokens, isDeferred }) => sum + (isDeferred ? 0 : tokens), 0);
+  return tools.reduce((sum, { tokens }) => sum + tokens, 0);
 }
 
 export function linesOf(groups: readonly GroupView[], { search, opened, describe, shown, weigh }: Filter): Line[] {
