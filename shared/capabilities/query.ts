@@ -16,16 +16,16 @@ import { referencesIn } from './references';
 import { serverPrograms } from './server-programs';
 import { CHOICES, FILES, PACKAGES, PROGRAMS, VARIABLES } from './wanted';
 
-/** With it set, Hermes loads no plugin. */
+/** With this variable set, Hermes loads no plugin. */
 export const SAFE_MODE = 'HERMES_SAFE_MODE';
 
-/** It replaces the list of TUI and Desktop. */
+/** This variable replaces the toolset list of TUI and Desktop. */
 export const GUI_TOOLSETS = 'HERMES_TUI_TOOLSETS';
 
-/** With it set, every session but a cron job's is taken for a kanban worker's. */
+/** With this variable set, Hermes takes every session but a cron job's for a kanban worker's. */
 export const KANBAN_TASK = 'HERMES_KANBAN_TASK';
 
-/** Hermes puts a path after them and calls the result. */
+/** Variables that hold a base address. Hermes appends a path and calls the result, so each needs its `http://`. */
 export const ADDRESSES = ['SEARXNG_URL', 'CAMOFOX_URL'] as const;
 
 export const WORDS = [
@@ -88,7 +88,7 @@ export function surroundingsQuery(data: Mapping, names: readonly string[] = []):
   };
 }
 
-/** Hermes takes it as written, with no `${NAME}` expanded. */
+/** The value of `browser.cdp_url`. Hermes takes it as written, and expands no `${NAME}` in it. */
 export function configuredCdpUrl(data: Mapping): string | undefined {
   const value = getIn(data, ['browser', 'cdp_url']) ?? null;
   return (isTruthy(value) && asText(value).trim()) || undefined;

@@ -1,4 +1,5 @@
-// Everything that the checks look for. They can name only what stands here, so the query cannot miss any of it.
+// Every variable, program, file and package that the checks look for. The types let a check name only what is listed
+// here, so the query to the Host cannot miss any of it.
 
 export const VARIABLES = [
   'AGENT_BROWSER_ENGINE',

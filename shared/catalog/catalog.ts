@@ -12,7 +12,7 @@ export const RULES_SINCE = {
   cronDeliversToBots: '0.20.6',
   /** The cron tool takes a script under the name `monitor`. */
   cronHasMonitor: '0.20.6',
-  /** Lists are written with guards against toolsets that an update or a plugin would switch on. */
+  /** Toolboard writes `known_*_toolsets` beside a list, so that no update or plugin switches a toolset on there. */
   guardsLists: '0.21.0',
   /** Kanban is off until a list names it, and its check then passes. */
   kanbanByList: '0.21.3',
@@ -60,12 +60,12 @@ const names = z.readonly(z.array(z.string()));
 const byName = <Entry extends z.ZodMiniType>(entry: Entry) => z.readonly(z.record(z.string(), entry));
 
 const toolset = z.object({
-  /** False when it exists only through the tools registered in it. */
+  /** False for a toolset that Hermes does not declare, and that exists only because tools are registered in it. */
   static: z.boolean(),
   tools: names,
   includes: names,
   posture: z.boolean(),
-  /** Every other column loses its tools, and wildcards skip it. */
+  /** The only platforms that get this toolset's tools. A wildcard does not bring them. */
   onlyOn: z.optional(names),
 });
 
@@ -122,7 +122,7 @@ export function hasRule(catalog: Catalog, rule: Rule): boolean {
   return catalog.rules?.[rule] ?? compareVersions(catalog.hermesVersion, RULES_SINCE[rule]) >= 0;
 }
 
-/** Looks a user's name up in a catalog table, where `constructor` must find nothing. */
+/** Looks up a name that the user wrote. A name such as `constructor` must not find a property of `Object`. */
 export function entryOf<Entry>(table: Readonly<Record<string, Entry>> | undefined, name: string): Entry | undefined {
   return table && Object.hasOwn(table, name) ? table[name] : undefined;
 }

@@ -13,7 +13,7 @@ export interface Profile {
   readonly records: GateRecords;
 }
 
-/** A snapshot as the only profile, without its JSON files. */
+/** A snapshot as a profile on its own, without the pairing and allow-list files that a real profile has. */
 export const loneProfile = (snapshot: HomeSnapshot): Profile => ({
   name: snapshot.place.profile ?? DEFAULT_PROFILE,
   place: snapshot.place,
