@@ -3,7 +3,7 @@ import {
   LOGIN_COLUMNS,
   type ChatType,
   type Power,
-  type Step,
+  type AdmissionReason,
   type WhoAnswer,
 } from '../../shared/contract/access';
 import { say } from '../../shared/messages';
@@ -21,12 +21,16 @@ interface Options extends Invocation {
   readonly guild?: string;
 }
 
-export function stepLine({ status, message, file, line }: Step): Line {
+export function stepLine({ status, message, file, line }: AdmissionReason): Line {
   const place = file === undefined ? '' : ` (${file}${line === undefined ? '' : `:${line}`})`;
   return ['  ', MARKS[status], ` ${worded(message)}`, { text: place, style: 'dim' }];
 }
 
-export const stepJson = ({ message, ...rest }: Step) => ({ code: message.id, ...rest, message: worded(message) });
+export const stepJson = ({ message, ...rest }: AdmissionReason) => ({
+  code: message.id,
+  ...rest,
+  message: worded(message),
+});
 
 /** A power's heading, to go in the middle of a line. */
 export const powerWords = (power: Power): string =>

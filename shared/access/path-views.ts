@@ -3,7 +3,7 @@ import { nameLabels, labelOfKey } from '../catalog/labels';
 import { PATHS } from '../config/paths';
 import type { PluginSetting } from '../config/plugin-versions';
 import { listAt } from '../config/settings';
-import type { PathView, Step } from '../contract/access';
+import type { PathView, AdmissionReason } from '../contract/access';
 import { step } from '../gates/verdict';
 import { enforcementOn } from '../home/enforcement';
 import { say, sentences, type Message } from '../messages';
@@ -37,7 +37,7 @@ function lineOf({ snapshot, config, resolution: { column, names } }: CallerTools
 const isAboutFiles = ({ power }: PowerPath): boolean => power === 'read-files' || power === 'write-files';
 
 /** Why a limit that should close this path does not. */
-function unenforcedSteps({ snapshot, config, resolution, arrival }: CallerTools, path: PowerPath): Step[] {
+function unenforcedSteps({ snapshot, config, resolution, arrival }: CallerTools, path: PowerPath): AdmissionReason[] {
   const { column, denied, locks } = resolution;
   const gapFor = (setting: PluginSetting) => enforcementOn(snapshot, config, column.platform, setting).gap;
   const isSideDoor = path.yieldsToLock === true || path.kind === 'delivery';
@@ -51,7 +51,7 @@ function unenforcedSteps({ snapshot, config, resolution, arrival }: CallerTools,
 }
 
 /** Why the caller's folders do not hold this path. */
-function folderSteps({ snapshot, folders }: CallerTools, path: PowerPath): Step[] {
+function folderSteps({ snapshot, folders }: CallerTools, path: PowerPath): AdmissionReason[] {
   if (!folders || !isAboutFiles(path)) return [];
   if (!['direct', 'reference', 'attachment', 'argument'].includes(path.kind))
     return [step('pass', say('path.past-folders'))];
@@ -64,7 +64,7 @@ function folderSteps({ snapshot, folders }: CallerTools, path: PowerPath): Step[
 const commandLabels = (commands: readonly string[]): Message[] => nameLabels(commands.map((name) => `/${name}`));
 
 /** The tool or the command that a path starts with, if it needs one. */
-function firstSteps(callerTools: CallerTools, { tools, commands }: PowerPath): Step[] {
+function firstSteps(callerTools: CallerTools, { tools, commands }: PowerPath): AdmissionReason[] {
   if (commands) return [step('pass', say('path.command', { commands: commandLabels(commands) }))];
   if (tools === NONE) return [];
   const { column } = callerTools.resolution;

@@ -1,7 +1,7 @@
 import { labelOfKey, nameLabels } from '../catalog/labels';
 import { partKey, partKindsOf, readPartKey } from '../catalog/parts';
 import { isTruthy } from '../config/data';
-import { LOGIN_COLUMNS, POWERS, type Sender, type Step, type WhoAnswer } from '../contract/access';
+import { LOGIN_COLUMNS, POWERS, type Sender, type AdmissionReason, type WhoAnswer } from '../contract/access';
 import { admissionOf, unreadIn, type Addressed, type Admission } from '../gates/admission';
 import { howToAdmit } from '../gates/advice';
 import { commandsFor } from '../gates/commands';
@@ -115,7 +115,7 @@ function toolsOf(snapshot: HomeSnapshot, resolution: Resolution): Pick<WhoAnswer
   };
 }
 
-function conditionSteps(callerTools: CallerTools): Step[] {
+function conditionSteps(callerTools: CallerTools): AdmissionReason[] {
   const { asking, folders } = callerTools;
   const named = (some: readonly string[]) => (some.length > 0 ? nameLabels(some) : say('who.no-folder'));
   return [
@@ -128,7 +128,7 @@ function limitSteps(
   { snapshot, config, resolution, arrival }: CallerTools,
   parts: string[],
   { caller }: WayIn,
-): Step[] {
+): AdmissionReason[] {
   const { column, selected, denied } = resolution;
   const { gap } = enforcementOn(snapshot, config, parts[0] ?? column.platform, arrival?.isGuest ? 'guests' : undefined);
   const isSharing = caller?.shared && parts.includes(`${column.platform}/others`);

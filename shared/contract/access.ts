@@ -67,7 +67,7 @@ export const WHO = ['anyone', 'unknown', 'group', 'secret', 'listed', 'local', '
 export type Who = (typeof WHO)[number];
 
 /** One reason why somebody gets in or stays out. */
-export interface Step {
+export interface AdmissionReason {
   readonly status: 'pass' | 'fail' | 'unknown' | 'info';
   readonly message: Message;
   readonly file?: string;
@@ -94,7 +94,7 @@ export interface WhoAnswer {
   readonly approval: readonly string[];
   /** Absent where files may be anywhere. */
   readonly folders?: { readonly read: readonly string[]; readonly write: readonly string[] };
-  readonly steps: readonly Step[];
+  readonly steps: readonly AdmissionReason[];
   readonly howToChange?: Message;
 }
 
@@ -102,7 +102,7 @@ export interface WhoAnswer {
 export interface PathView {
   readonly power: Power;
   /** The plainest path, after the steps that admit the sender. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly AdmissionReason[];
   /** The other paths, a sentence each. */
   readonly also: readonly Message[];
   /** The terminal's backend, if every path ends there and none on this machine. */
@@ -147,7 +147,7 @@ export interface AccessEntry {
   /** The toolsets and tools that it has, such as a plugin's, and that could add any power. */
   readonly unknown: readonly string[];
   /** With `withPaths`. */
-  readonly admission?: readonly Step[];
+  readonly admission?: readonly AdmissionReason[];
   readonly paths?: readonly PathView[];
 }
 
@@ -185,7 +185,7 @@ export interface WayInView {
   readonly entry: AccessEntry;
   readonly title: Message;
   readonly intro?: Message;
-  readonly steps: readonly Step[];
+  readonly steps: readonly AdmissionReason[];
   /** The steps lead to a power. Otherwise they say who gets in. */
   readonly isPath: boolean;
   readonly also: readonly Message[];

@@ -45,7 +45,7 @@ export interface ToolList {
   readonly rows: readonly { readonly name: string; readonly tools: readonly string[]; readonly known: boolean }[];
 }
 
-export interface Use {
+export interface ToolsetUse {
   readonly kind: 'default' | 'listed' | 'whole' | 'part' | 'bundle' | 'setting' | 'cron' | 'webhook';
   /** Column keys for the first four kinds. */
   readonly names: readonly string[];
@@ -63,7 +63,7 @@ export interface ToolsetDetails extends ToolsetEntry {
   readonly description: Message;
   readonly includes: readonly string[];
   readonly tools: ToolList;
-  readonly uses: readonly Use[];
+  readonly uses: readonly ToolsetUse[];
   readonly notes: readonly Note[];
   /** A platform bundle (left) beside the CLI's. */
   readonly besideCli?: Comparison;

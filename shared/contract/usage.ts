@@ -16,12 +16,12 @@ export const usageArguments = {
 };
 
 /** Why something with no recorded call may be in use all the same. */
-export type Doubt = 'script' | 'review' | 'browser' | 'shared' | 'unlisted' | 'new';
+export type HiddenUse = 'script' | 'review' | 'browser' | 'shared' | 'unlisted' | 'new';
 
-export interface Use {
+export interface CallCounts {
   readonly calls: number;
   readonly refused: number;
-  readonly doubt?: Doubt;
+  readonly doubt?: HiddenUse;
 }
 
 export interface UnusedRow {
@@ -38,7 +38,7 @@ export interface ColumnUsage {
   readonly calls: Readonly<Record<string, number>>;
   readonly refused: Readonly<Record<string, number>>;
   /** By `toolset <name>` and `tool <name>`. Absent where there was no call, and no doubt of that. */
-  readonly cells: Readonly<Record<string, Use>>;
+  readonly cells: Readonly<Record<string, CallCounts>>;
   /** Why nothing here can be called unused. */
   readonly obstacle?: Message;
   /** Of the saved config, the dearest first. */

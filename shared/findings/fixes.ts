@@ -4,7 +4,7 @@ import { PATHS } from '../config/paths';
 import { enablesPlugin } from '../config/settings';
 import type { Intent } from '../contract/intents';
 import type { Action } from '../contract/views';
-import type { Gap } from '../home/enforcement';
+import type { EnforcementGap } from '../home/enforcement';
 import { say, sentences, type Message } from '../messages';
 import { editsBetween } from '../plan/edits';
 import { goalOf, within, type Planned } from '../plan/goal';
@@ -107,7 +107,11 @@ const mayHavePlugin = ({ snapshot, config }: Subject): boolean =>
   snapshot.place.home === undefined && enablesPlugin(config.data);
 
 /** The part of a finding that says why the plugin does not do its `task`, with the fix that installs it. */
-export function forGap(subject: Subject, gap: Gap, task: Message): Pick<Spot, 'severity' | 'message' | 'fix'> {
+export function forGap(
+  subject: Subject,
+  gap: EnforcementGap,
+  task: Message,
+): Pick<Spot, 'severity' | 'message' | 'fix'> {
   const { snapshot, config } = subject;
   const action = snapshot.place.home === undefined ? undefined : gapAction(gap);
   return {

@@ -12,17 +12,17 @@ import { gatewaysOf, type Bot } from './gateways';
 import type { Caller } from './lists';
 import { routeFor, type Route } from './routes';
 import { scopesOn } from './samples';
-import { anyOf, no, step, type Verdict } from './verdict';
+import { anyOf, no, step, type GateVerdict } from './verdict';
 
 export { unreadIn };
 
-export interface Admission extends Verdict {
+export interface Admission extends GateVerdict {
   /** Absent where Hermes drops the message. */
   readonly profile?: Profile;
   readonly route?: Route;
 }
 
-function byGates(bot: Bot, caller: Caller, serving: Profile): Verdict {
+function byGates(bot: Bot, caller: Caller, serving: Profile): GateVerdict {
   const verdict = bothGates(bot, caller, serving);
   const doubt = verdict.passes === false && doubtAboutNobody(bot)(caller.chatType === 'dm' ? 'dm' : 'groups');
   return doubt ? anyOf(verdict, doubt) : verdict;

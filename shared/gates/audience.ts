@@ -1,18 +1,18 @@
 // Who gets in through a bot. Each answer comes from trying senders on the gates, so the two cannot disagree.
 import { memo } from '../config/memo';
-import type { Step, Who } from '../contract/access';
+import type { AdmissionReason, Who } from '../contract/access';
 import { forgery } from './adapter-gates';
 import { admissionBy } from './admission';
 import { readingsOf, type Bot } from './gateways';
 import { STRANGER, UNNAMED, type Caller } from './lists';
 import { routeFor, type Route } from './routes';
-import { chatsToTry, namedPeople, unlistedSenders, type Chat, type Scope } from './samples';
+import { chatsToTry, namedPeople, unlistedSenders, type Chat, type ChatKind } from './samples';
 import { step } from './verdict';
 
-export type { Scope };
+export type { ChatKind };
 
 /** Some of a bot's chats: those of a route, one chat, or all that are left. */
-export interface Slice {
+export interface ChatSelection {
   readonly route?: Route;
   readonly chat?: string;
   readonly thread?: string;
@@ -22,17 +22,17 @@ export interface Slice {
 
 export interface Audience {
   readonly who: Who;
-  readonly steps: readonly Step[];
+  readonly steps: readonly AdmissionReason[];
   /** Those who are `listed`, if files name them all. */
   readonly people?: readonly string[];
   /** Why one person gets in, if they may. */
-  admits(user: string): readonly Step[] | undefined;
+  admits(user: string): readonly AdmissionReason[] | undefined;
 }
 
 /** Only the members of a workspace can write to its bot. */
 const WORKSPACES = ['slack', 'mattermost', 'wecom', 'wecom_callback'];
 
-function chatsOf(bot: Bot, scope: Scope, { route, chat: only, thread, apart }: Slice): Chat[] {
+function chatsOf(bot: Bot, scope: ChatKind, { route, chat: only, thread, apart }: ChatSelection): Chat[] {
   return chatsToTry(bot, scope, { chat: only, thread, guild: route?.guild })
     .filter(({ chat }) => !apart?.has(chat))
     .filter(
@@ -41,7 +41,7 @@ function chatsOf(bot: Bot, scope: Scope, { route, chat: only, thread, apart }: S
 }
 
 /** Undefined if routes take all of the slice's chats. */
-export function audienceOf(bot: Bot, scope: Scope, slice: Slice): Audience | undefined {
+export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Audience | undefined {
   const { route } = slice;
   const chats = chatsOf(bot, scope, slice);
   const [anyChat] = chats;
@@ -61,7 +61,7 @@ export function audienceOf(bot: Bot, scope: Scope, slice: Slice): Audience | und
   const admits = memo((user: string) =>
     (only ?? user) === user ? (firstIn(chats, [{ user }]) ?? firstIn(chats, [{ user }], null)) : undefined,
   );
-  const found = (who: Who, steps?: readonly Step[]) => steps && { who, steps, admits };
+  const found = (who: Who, steps?: readonly AdmissionReason[]) => steps && { who, steps, admits };
 
   const isBounded = WORKSPACES.includes(bot.platform) || Boolean(route?.guild ?? route?.thread);
   const anywhere = chats.filter(({ chat }) => chat === STRANGER);

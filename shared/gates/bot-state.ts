@@ -9,9 +9,9 @@ import { hasNote, isConnected, type Bot, type Gateway } from './gateways';
 import { WITHOUT_PEOPLE } from './known-settings';
 import { STRANGER, UNNAMED } from './lists';
 import { unbackedPolicy } from './policies';
-import { chatsToTry, namedPeople, scopesOn, unlistedSenders, type Scope } from './samples';
+import { chatsToTry, namedPeople, scopesOn, unlistedSenders, type ChatKind } from './samples';
 import { wordIn } from './settings';
-import { no, unsure, type Verdict } from './verdict';
+import { no, unsure, type GateVerdict } from './verdict';
 
 /** The gates were run on releases up to the first, and only read in source code up to the second. */
 const LAST_RELEASE_RUN = '0.20.4';
@@ -40,13 +40,13 @@ export const secondListener = (gateway: Gateway, profile: Profile): Bot | undefi
   profile === gateway.launch ? undefined : gateway.bots.find((each) => each.profile === profile && listens(each));
 
 /** A gateway that runs has started, whatever its files say by now. */
-const refusalOf = memoByIdentity(({ bots, launch }: Gateway): Verdict | undefined => {
+const refusalOf = memoByIdentity(({ bots, launch }: Gateway): GateVerdict | undefined => {
   const open = launch.snapshot.facts.gateway.running ? undefined : bots.map(unbackedPolicy).find(Boolean);
   return open && no(say('gate.no-start', { setting: open.setting.name, flag: open.flag }), open.setting);
 });
 
 /** Files that could set up or open a bot, and are not understood. */
-export function unreadIn({ snapshot, records, place }: Profile, platform?: string): Verdict | undefined {
+export function unreadIn({ snapshot, records, place }: Profile, platform?: string): GateVerdict | undefined {
   if (snapshot.kind === 'broken') {
     const { message, line } = snapshot.problem;
     return unsure(say('gate.broken', { problem: message }), { file: place.configPath, line });
@@ -57,7 +57,7 @@ export function unreadIn({ snapshot, records, place }: Profile, platform?: strin
   return legacy && unsure(say('gate.unmodelled', { setting: legacy.file }), legacy);
 }
 
-function doubtAboutSetUp(bot: Bot): Verdict | undefined {
+function doubtAboutSetUp(bot: Bot): GateVerdict | undefined {
   const { gateway, profile, platform, setUp } = bot;
   if (setUp === 'plugin') return unsure(say('gate.plugin-platform', { platform }));
   // A secret is needed there, wherever it is set.
@@ -69,14 +69,14 @@ function doubtAboutSetUp(bot: Bot): Verdict | undefined {
 }
 
 /** The verdict on every message to a bot, whoever sends it, if there is one. */
-export const settledFor = memoByIdentity((bot: Bot): Verdict | undefined => {
+export const settledFor = memoByIdentity((bot: Bot): GateVerdict | undefined => {
   const { gateway, profile, platform } = bot;
   return (
     unreadIn(profile, platform) ?? unreadIn(gateway.launch, platform) ?? refusalOf(gateway) ?? doubtAboutSetUp(bot)
   );
 });
 
-function admitsNobody(bot: Bot, scope: Scope): boolean {
+function admitsNobody(bot: Bot, scope: ChatKind): boolean {
   const standIns = new Set(namedPeople(bot)(bot.profile).map(({ standIn }) => standIn));
   const senders = [...unlistedSenders(bot), ...[...standIns, UNNAMED].map((user) => ({ user }))];
   return chatsToTry(bot, scope).every((chat) =>
@@ -88,7 +88,7 @@ function admitsNobody(bot: Bot, scope: Scope): boolean {
 
 /** Where the files admit nobody, why that may not be the whole truth. */
 export const doubtAboutNobody = memoByIdentity((bot: Bot) =>
-  memo((scope: Scope): Verdict | undefined => {
+  memo((scope: ChatKind): GateVerdict | undefined => {
     const version = bot.profile.snapshot.saved.catalog.hermesVersion;
     const laterRelease = unsure(say('gate.later-release', { version }));
     if (compareVersions(version, LAST_RELEASE_READ) > 0 && admitsNobody(bot, scope)) return laterRelease;

@@ -6,15 +6,15 @@ import { gatewayGate } from './gateway-gate';
 import type { Bot } from './gateways';
 import { WITHOUT_PEOPLE } from './known-settings';
 import type { Caller } from './lists';
-import { allOf, anyOf, unsure, yes, type Verdict } from './verdict';
+import { allOf, anyOf, unsure, yes, type GateVerdict } from './verdict';
 
-function inOneReading(bot: Bot, caller: Caller, serving: Profile): Verdict {
+function inOneReading(bot: Bot, caller: Caller, serving: Profile): GateVerdict {
   const vouched = !caller.isBot && discordRoles(bot) && discordSender(bot, caller);
   return allOf(adapterGate(bot, caller), gatewayGate(bot, caller, serving, vouched));
 }
 
 /** Whether a message passes the adapter's gate and the gateway's. `serving` is the profile whose pairings count. */
-export function bothGates(bot: Bot, caller: Caller, serving: Profile): Verdict {
+export function bothGates(bot: Bot, caller: Caller, serving: Profile): GateVerdict {
   const { platform, asStarted } = bot;
   if (platform === 'api_server') return unsure(say('gate.api.key'));
   if (platform === 'relay') return unsure(say('gate.relay'));

@@ -5,7 +5,7 @@ import { WHO } from '../contract/access';
 import { hasSettings } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
 import { chatTypeOf, knownChat } from './admission';
-import { audienceOf, type Scope, type Slice } from './audience';
+import { audienceOf, type ChatKind, type ChatSelection } from './audience';
 import { commandsFor } from './commands';
 import { isRead, type Bot, type ReadProfile } from './gateways';
 import { STRANGER } from './lists';
@@ -15,7 +15,7 @@ import type { WayIn } from './way';
 
 export type ConfigOf = (profile: ReadProfile) => ResolvedConfig;
 
-function scopesOf({ profile, platform }: Bot, { route, chat }: Slice): Scope[] {
+function scopesOf({ profile, platform }: Bot, { route, chat }: ChatSelection): ChatKind[] {
   if (platform === 'email' || platform === 'sms') return ['dm'];
   const type = route?.guild ? 'group' : chat && chatTypeOf(profile, platform, chat);
   return type ? [type === 'dm' ? 'dm' : 'groups'] : ['dm', 'groups'];
@@ -24,7 +24,7 @@ function scopesOf({ profile, platform }: Bot, { route, chat }: Slice): Scope[] {
 const sameness = ({ who, people, senders, column, commands }: WayIn) =>
   JSON.stringify([who, people, senders, column, commands]);
 
-function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
+function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf): WayIn[] {
   const { platform, gateway } = bot;
   const { route, chat, thread } = slice;
   const profile = (route && gateway.served.get(route.profile)) ?? bot.profile;
@@ -37,7 +37,7 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
   const name = (id && knownChat(bot.profile, platform, id)?.name) || route?.name;
   const ofChat = id && (set('chat', id) ?? set('chat', chat));
 
-  function waysFor(chats: Scope): WayIn[] {
+  function waysFor(chats: ChatKind): WayIn[] {
     const audience = audienceOf(bot, chats, slice);
     if (!audience) return [];
     const all: Senders[] = config ? sendersAmong(audience, bot, config) : [audience];
@@ -81,7 +81,7 @@ function waysOf(bot: Bot, slice: Slice, configOf: ConfigOf): WayIn[] {
 }
 
 /** On Telegram a topic's id is `<chat>:<thread>`. */
-function chatsWithParts({ platform, profile }: Bot, configOf: ConfigOf): Slice[] {
+function chatsWithParts({ platform, profile }: Bot, configOf: ConfigOf): ChatSelection[] {
   return configOf(profile).parts.flatMap((key) => {
     const part = readPartKey(key);
     if (part?.platform !== platform || part.kind !== 'chat' || !part.id) return [];

@@ -1,5 +1,5 @@
 import type { HomeSnapshot } from '../home/snapshot';
-import type { Audience, Scope } from './audience';
+import type { Audience, ChatKind } from './audience';
 import { extraSetting, idsIn, idsOf } from './settings';
 import type { Commands } from './way';
 
@@ -10,7 +10,7 @@ import type { Commands } from './way';
 export function commandsFor(
   launch: HomeSnapshot,
   platform: string,
-  scope: Scope,
+  scope: ChatKind,
   { who, people }: Pick<Audience, 'who' | 'people'>,
 ): Commands {
   const setting = (key: string) => extraSetting(launch, platform, key);

@@ -6,7 +6,7 @@ import type { Bot } from './gateways';
 import { isInGroup, listed, openedBy, pairedIn, spellingsOn, STRANGER, withoutDomain, type Caller } from './lists';
 import { groupSenders, hasPolicies, policyGate, policyOf } from './policies';
 import { filled, idsOf, prefixOf, wordIn, type Setting } from './settings';
-import { anyOf, no, step, unsure, yes, type Maybe, type Verdict } from './verdict';
+import { anyOf, no, step, unsure, yes, type Maybe, type GateVerdict } from './verdict';
 
 const CHAT_LISTS = new Map([
   ['telegram', 'TELEGRAM_GROUP_ALLOWED_CHATS'],
@@ -22,7 +22,7 @@ export function openChatLists({ platform, own, extra }: Bot): Setting[] {
   return present(name !== undefined && own(name), filled(extra('group_allowed_chats')));
 }
 
-export function botsAllowed({ platform, own }: Bot): Verdict | undefined {
+export function botsAllowed({ platform, own }: Bot): GateVerdict | undefined {
   const setting = WITH_BOTS.includes(platform) ? own(`${prefixOf(platform)}_ALLOW_BOTS`) : undefined;
   if (!setting || !['mentions', 'all'].includes(wordIn(setting))) return undefined;
   return yes(say('gate.bots', { setting: setting.name }), setting);
@@ -72,7 +72,7 @@ function byLists(bot: Bot, caller: Caller): Maybe[] {
 }
 
 /** `serving` is the profile whose pairings count. `vouched` is Discord's own verdict on a sender, while it has roles. */
-export const gatewayGate = (bot: Bot, caller: Caller, serving: Profile, vouched?: Maybe): Verdict =>
+export const gatewayGate = (bot: Bot, caller: Caller, serving: Profile, vouched?: Maybe): GateVerdict =>
   anyOf(
     ...(isInGroup(caller) ? openChatLists(bot) : []).map((list) => listed(list, 'chat', [caller.chat])),
     caller.isBot && botsAllowed(bot),

@@ -5,7 +5,7 @@ import type { Profile } from '../home/profiles';
 import { say } from '../messages';
 import type { Bot } from './gateways';
 import { idsOf, isOn, type Setting } from './settings';
-import { no, unsure, yes, type Verdict } from './verdict';
+import { no, unsure, yes, type GateVerdict } from './verdict';
 
 export type Caller = Sender & { readonly chatType: ChatType };
 
@@ -54,7 +54,7 @@ export function holdsId(list: Setting, ids: readonly string[], spell: Spellings)
 }
 
 /** Whether a list holds one of these ids of a person or a chat, where `*` is an id like any other. */
-export function namedIn(list: Setting, what: 'user' | 'chat', ids: readonly string[], spell = exactly): Verdict {
+export function namedIn(list: Setting, what: 'user' | 'chat', ids: readonly string[], spell = exactly): GateVerdict {
   if (list.value === undefined) return withheld(list);
   const values = { setting: list.name, what };
   return holdsId(list, ids, spell) ? yes(say('gate.list.has', values), list) : no(say('gate.list.lacks', values), list);
@@ -67,7 +67,7 @@ export const listed: typeof namedIn = (list, what, ids, spell) =>
     : namedIn(list, what, ids, spell);
 
 /** Nothing unless the flag is on. */
-export function openedBy(flag: Setting | undefined): Verdict | undefined {
+export function openedBy(flag: Setting | undefined): GateVerdict | undefined {
   if (flag && flag.value === undefined) return withheld(flag);
   return flag && isOn(flag) ? yes(say('gate.open', { setting: flag.name }), flag) : undefined;
 }
@@ -80,7 +80,7 @@ const pairingsOf = memoByIdentity(({ records }: Profile) =>
 );
 
 /** Nothing unless the caller is, or could be, paired in that profile. */
-export function pairedIn(profile: Profile, bot: Bot, user: string): Verdict | undefined {
+export function pairedIn(profile: Profile, bot: Bot, user: string): GateVerdict | undefined {
   const { platform } = bot;
   if (user === STRANGER) return undefined;
   const spell = spellingsOn(bot);

@@ -4,7 +4,7 @@ import { say } from '../messages';
 import type { Bot } from './gateways';
 import { anyCase, isInGroup, listed, openedBy, spellingsOn, type Caller, type Spellings } from './lists';
 import { filled, prefixOf, wordIn, type Setting } from './settings';
-import { allOf, anyOf, no, type Verdict } from './verdict';
+import { allOf, anyOf, no, type GateVerdict } from './verdict';
 
 const POLICY_PLATFORMS = ['whatsapp', 'whatsapp_cloud', 'wecom', 'weixin', 'qqbot', 'yuanbao'];
 
@@ -75,7 +75,7 @@ export function groupSenders(bot: Bot, chat: string): Setting | undefined {
   return groups && value ? filled({ ...groups, name: `${groups.name}.${key}.allow_from`, value }) : undefined;
 }
 
-export function policyGate(bot: Bot, caller: Caller): Verdict {
+export function policyGate(bot: Bot, caller: Caller): GateVerdict {
   const inGroup = isInGroup(caller);
   const { word, key, setting } = policyOf(bot, inGroup);
   const spell = policySpellings(bot);

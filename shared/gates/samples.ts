@@ -14,12 +14,13 @@ import type { Caller } from './lists';
 import { groupSenders, hasPolicies, policyList, policySpellings } from './policies';
 import { idsIn, type Setting } from './settings';
 
-export type Scope = 'dm' | 'groups';
+export type ChatKind = 'dm' | 'groups';
 export type Chat = Omit<Caller, 'user'>;
 
 const WITHOUT_GROUPS = ['email', 'sms', 'ntfy', 'wecom_callback'];
 
-export const scopesOn = (platform: string): Scope[] => (WITHOUT_GROUPS.includes(platform) ? ['dm'] : ['dm', 'groups']);
+export const scopesOn = (platform: string): ChatKind[] =>
+  WITHOUT_GROUPS.includes(platform) ? ['dm'] : ['dm', 'groups'];
 
 /** The values that a bot has for its known settings of one kind, in the config and in variables. */
 function settingsHolding({ platform, variable, own, shared, extra }: Bot, holds: Holds): (Setting | undefined)[] {
@@ -48,7 +49,7 @@ const chatsNamedBy = (bot: Bot): string[] => [
 const namedChats = memoByIdentity((bot: Bot) => [...new Set(readingsOf(bot).flatMap(chatsNamedBy))]);
 
 /** One chat of each sort that the settings tell apart, or else the one that is asked for. */
-export function chatsToTry(bot: Bot, scope: Scope, only: Partial<Chat> = {}): Chat[] {
+export function chatsToTry(bot: Bot, scope: ChatKind, only: Partial<Chat> = {}): Chat[] {
   const { platform } = bot;
   const inGroups: ChatType[] = platform === 'discord' ? ['group', 'thread'] : ['group'];
   const ids = only.chat ? [only.chat] : [STRANGER, ...(scope === 'dm' ? [] : [...namedChats(bot), UNNAMED])];

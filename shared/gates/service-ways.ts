@@ -1,7 +1,7 @@
 // The ways in that programs use: webhook routes, the API server and the like.
 import { partKey } from '../catalog/parts';
 import { asText, getIn, isTruthy, mappingAt, type Value } from '../config/data';
-import type { Step, Who } from '../contract/access';
+import type { AdmissionReason, Who } from '../contract/access';
 import type { Profile } from '../home/profiles';
 import { NO_AUTH, secretStateOf, type SecretState } from '../host/gate-files';
 import { DEFAULT_PROFILE, type RouteGate } from '../host/host';
@@ -15,7 +15,7 @@ import { recordFile, type WayIn } from './way';
 
 const LOOPBACK = ['127.0.0.1', 'localhost', '::1', 'ip6-localhost', 'ip6-loopback'];
 
-function wayOf(bot: Bot, who: Who, steps: readonly Step[], profile: Profile = bot.profile): WayIn {
+function wayOf(bot: Bot, who: Who, steps: readonly AdmissionReason[], profile: Profile = bot.profile): WayIn {
   const { platform } = bot;
   const settled = settledFor(bot);
   const audience = settled
@@ -32,7 +32,7 @@ function wayOf(bot: Bot, who: Who, steps: readonly Step[], profile: Profile = bo
   };
 }
 
-function binding(host: Setting | undefined, byDefault: string): { isLoopback: boolean; step: Step } {
+function binding(host: Setting | undefined, byDefault: string): { isLoopback: boolean; step: AdmissionReason } {
   const address = wordIn(host) || byDefault;
   const isLoopback = LOOPBACK.includes(address);
   return {

@@ -1,16 +1,16 @@
-import type { Step } from '../contract/access';
+import type { AdmissionReason } from '../contract/access';
 import { say, sentences, type Message } from '../messages';
 
 /** Whether a sender passes, which is null where files cannot tell, and why. */
-export interface Verdict {
+export interface GateVerdict {
   readonly passes: boolean | null;
-  readonly steps: readonly Step[];
+  readonly steps: readonly AdmissionReason[];
 }
 
 /** Where the setting behind a step is. */
-type Source = Pick<Step, 'file' | 'line'> & { readonly isOnlyInGateway?: boolean };
+type Source = Pick<AdmissionReason, 'file' | 'line'> & { readonly isOnlyInGateway?: boolean };
 
-export const step = (status: Step['status'], message: Message, at?: Source): Step => ({
+export const step = (status: AdmissionReason['status'], message: Message, at?: Source): AdmissionReason => ({
   status,
   message: at?.isOnlyInGateway ? sentences(message, say('gate.only-in-gateway')) : message,
   file: at?.file,
@@ -18,17 +18,17 @@ export const step = (status: Step['status'], message: Message, at?: Source): Ste
 });
 
 const verdict =
-  (passes: Verdict['passes'], status: Step['status']) =>
-  (message: Message, at?: Source): Verdict => ({ passes, steps: [step(status, message, at)] });
+  (passes: GateVerdict['passes'], status: AdmissionReason['status']) =>
+  (message: Message, at?: Source): GateVerdict => ({ passes, steps: [step(status, message, at)] });
 
 export const yes = verdict(true, 'pass');
 export const no = verdict(false, 'fail');
 export const unsure = verdict(null, 'unknown');
 
 /** A rule that does not apply gives nothing. */
-export type Maybe = Verdict | undefined | false;
+export type Maybe = GateVerdict | undefined | false;
 
-function combine(decisive: boolean, verdicts: readonly Maybe[]): Verdict {
+function combine(decisive: boolean, verdicts: readonly Maybe[]): GateVerdict {
   const given = verdicts.flatMap((each) => each || []);
   const first = given.find(({ passes }) => passes === decisive);
   if (first) return first;
@@ -36,8 +36,8 @@ function combine(decisive: boolean, verdicts: readonly Maybe[]): Verdict {
   return { passes: isOpen ? null : !decisive, steps: distinct(given.flatMap(({ steps }) => steps)) };
 }
 
-export const anyOf = (...grants: readonly Maybe[]): Verdict => combine(true, grants);
-export const allOf = (...gates: readonly Maybe[]): Verdict => combine(false, gates);
+export const anyOf = (...grants: readonly Maybe[]): GateVerdict => combine(true, grants);
+export const allOf = (...gates: readonly Maybe[]): GateVerdict => combine(false, gates);
 
-export const distinct = (steps: readonly Step[]): Step[] =>
+export const distinct = (steps: readonly AdmissionReason[]): AdmissionReason[] =>
   steps.length < 2 ? [...steps] : [...new Map(steps.map((each) => [JSON.stringify(each), each])).values()];

@@ -1,5 +1,5 @@
 import { labelOfKey } from '../catalog/labels';
-import type { AccessEntry, Step, Who } from '../contract/access';
+import type { AccessEntry, AdmissionReason, Who } from '../contract/access';
 import type { Profile } from '../home/profiles';
 import { RECORDS } from '../host/records';
 import { say, type Message } from '../messages';
@@ -48,7 +48,7 @@ export interface WayIn {
    */
   readonly bypass?: 'script' | 'owner';
   readonly commands: Commands;
-  readonly steps: readonly Step[];
+  readonly steps: readonly AdmissionReason[];
 }
 
 export const recordFile = ({ place }: Profile, record: keyof typeof RECORDS): string =>

@@ -1,5 +1,5 @@
 import { partKey } from '../catalog/parts';
-import type { Step } from '../contract/access';
+import type { AdmissionReason } from '../contract/access';
 import type { Profile } from '../home/profiles';
 import { say } from '../messages';
 import { unreadIn } from './bot-state';
@@ -51,7 +51,7 @@ function jobWays(profile: ReadProfile): WayIn[] {
 /** What could hide a way in. */
 function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
   const { unreadable, legacy } = profile.records;
-  const way = (why: Step, platform = ''): WayIn => ({
+  const way = (why: AdmissionReason, platform = ''): WayIn => ({
     ...within(profile),
     kind: 'unreadable',
     platform,

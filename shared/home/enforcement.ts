@@ -26,7 +26,7 @@ function limitOn({ column, limitKeys, locks, denials }: Resolution): PluginSetti
 }
 
 /** Why it does not. A process's kind means that it has to restart to load the plugin. */
-export type Gap =
+export type EnforcementGap =
   | 'missing'
   | 'damaged'
   | 'disabled'
@@ -38,7 +38,7 @@ export type Gap =
   | 'no-custom-toolsets';
 
 interface Enforcement {
-  readonly gap?: Gap;
+  readonly gap?: EnforcementGap;
   /** A running Hermes serves the column. Otherwise one that cannot be seen may lack the plugin. */
   readonly isHermesRunning: boolean;
 }
@@ -49,7 +49,7 @@ const processesOn = ({ facts, saved }: HomeSnapshot, column: string): HermesProc
     saved.column(column).servedBy.includes(kind === 'backend' ? kind : 'gateway'),
   ) ?? [];
 
-function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedConfig): Gap | undefined {
+function gapInFiles(snapshot: HomeSnapshot, { pluginActive, state }: ResolvedConfig): EnforcementGap | undefined {
   if (pluginActive) return undefined;
   if (state.pluginInstalled) return 'disabled';
   return snapshot.facts.plugin.state === 'damaged' ? 'damaged' : 'missing';
@@ -66,7 +66,7 @@ function needsHermesProcess({ data, on }: ResolvedConfig, key: string, setting: 
 }
 
 /** What no draft can mend. */
-function gapAtRunTime(snapshot: HomeSnapshot, column: string, setting: PluginSetting): Gap | undefined {
+function gapAtRunTime(snapshot: HomeSnapshot, column: string, setting: PluginSetting): EnforcementGap | undefined {
   const { saved } = snapshot;
   const isTooOld = (version?: string) => predates(version, setting);
   if (saved.state.pluginInstalled && isTooOld(snapshot.facts.plugin.version)) return 'too-old';

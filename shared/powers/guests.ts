@@ -3,7 +3,7 @@ import { CHAT_COMMANDS } from '../catalog/guests';
 import type { PluginSetting } from '../config/plugin-versions';
 import { gatewaysOf, isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
-import { enforcementOn, type Gap } from '../home/enforcement';
+import { enforcementOn, type EnforcementGap } from '../home/enforcement';
 import { isDirectMessage } from '../resolve/fitting';
 import { commandsOn, hasGuests } from '../resolve/limits';
 import type { Resolution } from '../resolve/resolution';
@@ -20,7 +20,7 @@ function gapIn(
   profile: ReadProfile,
   platform: string,
   setting: PluginSetting,
-): Gap | undefined {
+): EnforcementGap | undefined {
   if (draftedProfiles.assumesPlugin) return undefined;
   return enforcementOn(profile.snapshot, configIn(draftedProfiles, profile), platform, setting).gap;
 }
@@ -30,7 +30,7 @@ export const commandGap = (
   draftedProfiles: DraftedProfiles,
   { via, platform }: WayIn,
   setting: PluginSetting,
-): Gap | undefined => (isRead(via) ? gapIn(draftedProfiles, via, platform, setting) : 'missing');
+): EnforcementGap | undefined => (isRead(via) ? gapIn(draftedProfiles, via, platform, setting) : 'missing');
 
 function channelOf({ caller, platform }: WayIn, { column }: Resolution): Channel | undefined {
   if (caller) return 'chat';

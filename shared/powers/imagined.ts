@@ -2,7 +2,7 @@
 import { readPartKey, tellsPeopleApart } from '../catalog/parts';
 import { peopleOn, type PeopleList } from '../config/people';
 import { ownersOf } from '../config/settings';
-import type { Scope } from '../gates/audience';
+import type { ChatKind } from '../gates/audience';
 import { commandsFor } from '../gates/commands';
 import { gatewaysOf, type ReadProfile } from '../gates/gateways';
 import { STRANGER } from '../gates/lists';
@@ -38,8 +38,8 @@ export function imaginedWays(draftedProfiles: DraftedProfiles, profile: ReadProf
   const launch = gatewaysOf(draftedProfiles.profiles).get(profile.name)?.launch ?? profile;
   const chat = part?.kind === 'chat' ? part.id : undefined;
   const isGroup = part?.kind === 'groups' || config.column(key).parent?.part?.kind === 'groups';
-  const scopes: Scope[] = isGroup ? ['groups'] : ['dm', 'groups'];
-  const wayFor = (chats: Scope, user: string, list?: PeopleList): WayIn => {
+  const scopes: ChatKind[] = isGroup ? ['groups'] : ['dm', 'groups'];
+  const wayFor = (chats: ChatKind, user: string, list?: PeopleList): WayIn => {
     // The id of a direct message on Slack starts with D.
     const caller = { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? `D${STRANGER}`, user };
     return {

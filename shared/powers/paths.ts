@@ -25,14 +25,14 @@ export interface PowerPath extends Pick<SideDoor, 'tools' | 'commands' | 'yields
 /** By power, what a kanban worker of some other profile could do. */
 export type OtherWorkers = ReadonlyMap<Power, Pick<PowerPath, 'sandbox' | 'further'>>;
 
-type Setting = Pick<CallerTools, 'snapshot' | 'config'>;
+type HomeAndConfig = Pick<CallerTools, 'snapshot' | 'config'>;
 
 /** Hermes keeps past chats, the memory and its settings in files, which no sandbox has. */
 const OF_A_SANDBOX: readonly Power[] = ['shell', 'read-files', 'write-files'];
 const OF_A_SHELL: readonly Power[] = [...OF_A_SANDBOX, 'past-chats', 'memory', 'settings'];
 const DRIVES_PROGRAMS = RUNS_PROGRAMS.filter((name) => !SHELLS.includes(name));
 
-function directPaths({ snapshot, config }: Setting, had: ToolSet): PowerPath[] {
+function directPaths({ snapshot, config }: HomeAndConfig, had: ToolSet): PowerPath[] {
   const [sandbox, tools] = [sandboxOf(snapshot), toolsByPower(config)];
   const paths = POWERS.map((power): PowerPath => ({
     power,
@@ -49,7 +49,7 @@ function directPaths({ snapshot, config }: Setting, had: ToolSet): PowerPath[] {
 
 const commandsOf = ({ command }: Detour) => (command === undefined ? undefined : [command]);
 
-function plainPaths({ snapshot, config }: Setting, detour: Detour): PowerPath[] {
+function plainPaths({ snapshot, config }: HomeAndConfig, detour: Detour): PowerPath[] {
   const { kind, tools } = detour;
   const sandbox = kind === 'terminal' ? sandboxOf(snapshot) : undefined;
   const ofKind: Partial<Record<DetourKind, readonly Power[]>> = {
@@ -66,7 +66,7 @@ function plainPaths({ snapshot, config }: Setting, detour: Detour): PowerPath[] 
 }
 
 /** The plainest path to each power of an agent that starts no other. */
-export function powersOfTools(setting: Setting, tools: ToolSet, profile?: string): OtherWorkers {
+export function powersOfTools(setting: HomeAndConfig, tools: ToolSet, profile?: string): OtherWorkers {
   const paths = [
     ...directPaths(setting, tools),
     ...plainDetours(setting, tools).flatMap((detour) => plainPaths(setting, detour)),

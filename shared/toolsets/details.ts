@@ -3,7 +3,7 @@ import { toolLabels, toolsetDescription } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
 import { PATHS } from '../config/paths';
 import { namesAt, optsIntoKanban } from '../config/settings';
-import type { Comparison, ComparedSide, ToolsetDetails, ToolsetEntry, Use } from '../contract/toolsets';
+import type { Comparison, ComparedSide, ToolsetDetails, ToolsetEntry, ToolsetUse } from '../contract/toolsets';
 import type { Note } from '../contract/views';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
@@ -45,7 +45,7 @@ export function compare(
 const includesOf = (config: ResolvedConfig, { name, kind }: ToolsetEntry): readonly string[] =>
   (kind === 'custom' ? bundlesIn(config.data).get(name) : entryOf(config.catalog.toolsets, name)?.includes) ?? [];
 
-function usesOf(config: ResolvedConfig, { name, kind }: ToolsetEntry, tools: ToolSet): Use[] {
+function usesOf(config: ResolvedConfig, { name, kind }: ToolsetEntry, tools: ToolSet): ToolsetUse[] {
   const { catalog, platforms, inventory } = config;
   const server = inventory.rows.get(name)?.server;
   const isIn = (list?: readonly string[]) => list?.some((other) => other === name || other === server) === true;
@@ -68,7 +68,7 @@ function usesOf(config: ResolvedConfig, { name, kind }: ToolsetEntry, tools: Too
   ];
   const runs = config.columns.filter(({ ownList }) => ownList && isIn(ownList.names));
   const runsOn = (column: string) => runs.filter((run) => run.platform === column).flatMap((run) => run.name ?? []);
-  const uses: Use[] = [
+  const uses: ToolsetUse[] = [
     { kind: 'default', names: platforms.filter(isDefault) },
     { kind: 'listed', names: platforms.filter((column) => isIn(listOn(column))) },
     { kind: 'whole', names: having.filter(hasAll) },

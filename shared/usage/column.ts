@@ -1,4 +1,4 @@
-import type { ColumnUsage, Use } from '../contract/usage';
+import type { ColumnUsage, CallCounts } from '../contract/usage';
 import { offeredBy, type HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import type { Inventory } from '../resolve/inventory';
@@ -15,9 +15,9 @@ export const ENOUGH = { conversations: 10, requests: 100, days: 3 } as const;
 const isEnough = ({ conversations, requests, seconds }: Tally): boolean =>
   (conversations >= ENOUGH.conversations || requests >= ENOUGH.requests) && seconds >= ENOUGH.days * DAY_SECONDS;
 
-function cellsOf(inventory: Inventory, { own, sharers, gained }: ColumnHistory): Map<string, Use> {
+function cellsOf(inventory: Inventory, { own, sharers, gained }: ColumnHistory): Map<string, CallCounts> {
   const named = namerOf(inventory);
-  const cells = new Map<string, Use>();
+  const cells = new Map<string, CallCounts>();
   for (const outcome of ['calls', 'refused'] as const) {
     for (const [tool, times] of own[outcome]) {
       const { row } = named(tool);

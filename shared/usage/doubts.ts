@@ -1,5 +1,5 @@
 import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
-import type { Doubt } from '../contract/usage';
+import type { HiddenUse } from '../contract/usage';
 import type { Inventory } from '../resolve/inventory';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { namerOf, type Tally } from './tally';
@@ -15,7 +15,7 @@ export function doubtsOf(
   own: Tally,
   sharers: Tally,
   gained: readonly string[],
-): (readonly [Doubt, ToolSet])[] {
+): (readonly [HiddenUse, ToolSet])[] {
   const named = namerOf(inventory);
   const rows = [...inventory.rows.values()];
   const called = [...own.calls.keys(), ...sharers.calls.keys()];

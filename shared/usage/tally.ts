@@ -4,7 +4,7 @@ import type { CallerCounts } from '../host/usage';
 import type { Inventory } from '../resolve/inventory';
 
 /** A recorded name as the matrix has it. A server that was never listed has a row, and no tools. */
-export interface Named {
+export interface CalledTool {
   readonly tool: string;
   readonly row?: string;
 }
@@ -14,7 +14,7 @@ export const namerOf = memoByIdentity((inventory: Inventory) => {
     .flatMap(({ name: row, server }) => (server === undefined ? [] : { row, prefix: serverToolName(server, '') }))
     .concat({ row: 'connections', prefix: 'connectors__' })
     .toSorted((one, other) => other.prefix.length - one.prefix.length);
-  return memo((recorded: string): Named => {
+  return memo((recorded: string): CalledTool => {
     const [known] = spellingsOf(recorded).flatMap((name) => inventory.toolsIn(inventory.setOf([name])));
     if (known) return { tool: known.name, row: known.row };
     const tool = Object.hasOwn(RENAMED_TOOLS, recorded) ? RENAMED_TOOLS[recorded]! : recorded;

@@ -1,7 +1,7 @@
 import { SAFE_MODE } from '../capabilities/query';
 import type { PluginSetting } from '../config/plugin-versions';
 import type { Action } from '../contract/views';
-import { enforcementOn, type Gap } from '../home/enforcement';
+import { enforcementOn, type EnforcementGap } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
 import { DEFAULT_PROFILE } from '../host/host';
 import { say, type Message } from '../messages';
@@ -11,15 +11,16 @@ import { INSTALL_PLUGIN } from './notes';
 /** Words for why the plugin does not enforce. */
 
 /** The cause, with the way out. */
-export const gapMessage = (snapshot: HomeSnapshot, gap: Gap): Message =>
+export const gapMessage = (snapshot: HomeSnapshot, gap: EnforcementGap): Message =>
   say(`gap.${gap}`, {
     file: snapshot.surroundings.variables[SAFE_MODE]?.file ?? 'none',
     profile: snapshot.place.profile ?? DEFAULT_PROFILE,
   });
 
-export const isMendedByInstalling = (gap: Gap): boolean => ['missing', 'damaged', 'disabled', 'too-old'].includes(gap);
+export const isMendedByInstalling = (gap: EnforcementGap): boolean =>
+  ['missing', 'damaged', 'disabled', 'too-old'].includes(gap);
 
-export const gapAction = (gap: Gap): Action | undefined =>
+export const gapAction = (gap: EnforcementGap): Action | undefined =>
   isMendedByInstalling(gap) ? { ...INSTALL_PLUGIN, label: say('gap.action', { gap }) } : undefined;
 
 /** Those of the columns that have a gap, grouped by it. */
@@ -28,7 +29,7 @@ export function gapsAmong(
   config: ResolvedConfig,
   columns: readonly string[],
   setting?: PluginSetting,
-): { gap: Gap; columns: string[] }[] {
+): { gap: EnforcementGap; columns: string[] }[] {
   const gaps = columns.map((column) => enforcementOn(snapshot, config, column, setting).gap);
   return [...new Set(gaps)].flatMap((gap) =>
     gap ? { gap, columns: columns.filter((_, at) => gaps[at] === gap) } : [],

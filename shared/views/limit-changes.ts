@@ -68,14 +68,14 @@ export const ownerChangesOn = (before: ResolvedConfig, after: ResolvedConfig, pl
   });
 
 /** People who were in one column and are now in another, where at least one of the two is a list of people. */
-export interface Move {
+export interface PeopleMove {
   readonly from: string;
   readonly to: string;
   readonly ids: string[];
 }
 
-export function movesBetween(before: ResolvedConfig, after: ResolvedConfig): Move[] {
-  const moves: Move[] = [];
+export function movesBetween(before: ResolvedConfig, after: ResolvedConfig): PeopleMove[] {
+  const moves: PeopleMove[] = [];
   for (const platform of after.platforms) {
     const named = [before, after].flatMap(({ data }) => peopleOn(data, platform).flatMap(({ ids }) => ids));
     for (const id of new Set(named)) {
@@ -89,7 +89,11 @@ export function movesBetween(before: ResolvedConfig, after: ResolvedConfig): Mov
 }
 
 /** The move itself, and how the conditions of the new column differ from those of the old one. */
-export function limitChangesOf(before: ResolvedConfig, after: ResolvedConfig, { from, to, ids }: Move): LimitChange[] {
+export function limitChangesOf(
+  before: ResolvedConfig,
+  after: ResolvedConfig,
+  { from, to, ids }: PeopleMove,
+): LimitChange[] {
   const [old, now] = [conditionsOn(before, before.on(from)), conditionsOn(after, after.on(to))];
   return [
     { kind: 'people', after: { ids }, from },

@@ -51,7 +51,12 @@ export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupV
         tools: view.tools.map((tool, at) => {
           const { position } = tools[at]!;
           const tokens = isWeightless(position) ? 0 : tool.tokens;
-          return { ...tool, tokens, power: powers.find(({ has }) => has(position))?.power, isDeferred: isDeferred(position) };
+          return {
+            ...tool,
+            tokens,
+            power: powers.find(({ has }) => has(position))?.power,
+            isDeferred: isDeferred(position),
+          };
         }),
       };
     }),

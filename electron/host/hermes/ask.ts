@@ -10,11 +10,11 @@ import { discard } from '../disk/scratch';
 import { causeOf, fail } from '../faults';
 import type { Location } from '../locate';
 import { findInstallation } from './installation';
-import { interpreterOf, type Run } from './interpreter';
+import { interpreterOf, type RunInScratch } from './interpreter';
 import { writeProgram } from './program';
 import { environmentIn, fillHome } from './scratch-home';
 
-interface Setting {
+interface AskOptions {
   readonly location: Location;
   readonly env: NodeJS.ProcessEnv;
   /** Whether the home's Hermes has a value for a variable. */
@@ -35,7 +35,7 @@ function answerIn(scratch: string, status: string): Answer | Failure {
   return data ? { kind: 'answered', ...data } : fail('hermes.failed.garbled');
 }
 
-export async function ask(question: HermesQuestion, setting: Setting): Promise<Answer | Failure> {
+export async function ask(question: HermesQuestion, setting: AskOptions): Promise<Answer | Failure> {
   const { location, env, timeoutMs = TIMEOUT_MS } = setting;
   const installation = findInstallation(location, env);
   if (!installation) return fail('hermes.cannot.not-found');
@@ -53,7 +53,7 @@ export async function ask(question: HermesQuestion, setting: Setting): Promise<A
     undo.push(() => discard(scratch));
     writeProgram(scratch);
     fillHome(scratch, question, location.home);
-    const run: Run = async (command, args, environment) => {
+    const run: RunInScratch = async (command, args, environment) => {
       // The program that asks ends itself when its input closes, which covers a Toolboard that is killed.
       const child = spawn(command, args, {
         cwd: scratch,

@@ -8,7 +8,7 @@ import type { Installation } from './installation';
 import { environmentIn, launcherEnvironment } from './scratch-home';
 
 /** Runs a program in the scratch folder to its end. */
-export type Run = (
+export type RunInScratch = (
   command: string,
   args: readonly string[],
   env: NodeJS.ProcessEnv,
@@ -27,7 +27,7 @@ export async function interpreterOf(
   { folder, python: known, launcher, isBundled }: Installation,
   scratch: string,
   env: NodeJS.ProcessEnv,
-  run: Run,
+  run: RunInScratch,
 ): Promise<Interpreter | Failure> {
   const owner = basename(folder) === 'hermes-agent' ? dirname(folder) : defaultHome(env);
   const environment = launcher ? launcherEnvironment(owner, env) : environmentIn(scratch, [], env);

@@ -3,7 +3,7 @@ import type { AccessEntry } from '../../../shared/contract/access';
 import { POWERS } from '../../../shared/contract/cells';
 import { useWording } from '../../i18n';
 import { Badge, Button } from '../../ui/controls';
-import { rowsOf, type Fold, type TableRow } from './rows';
+import { rowsOf, type FoldedKind, type TableRow } from './rows';
 import type { PickedCell } from './useAudit';
 
 interface TableProps {
@@ -40,10 +40,10 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
 /** One tab stop, in which the arrow keys move. The cell with the focus is the one that is explained. */
 export function AccessTable({ entries, picked, onPick }: TableProps) {
   const { t } = useWording();
-  const [opened, setOpened] = useState<ReadonlySet<Fold>>(new Set());
+  const [opened, setOpened] = useState<ReadonlySet<FoldedKind>>(new Set());
   const rows = rowsOf(entries, opened, picked?.key);
   const stop = rows.find(({ key }) => key === picked?.key) ?? rows[0];
-  const toggle = (fold: Fold) =>
+  const toggle = (fold: FoldedKind) =>
     setOpened(new Set(opened.has(fold) ? [...opened].filter((each) => each !== fold) : [...opened, fold]));
   return (
     <table className="tb-ways" role="grid" aria-label={t('access.page')}>

@@ -1,4 +1,4 @@
-import type { Step } from '../../../shared/contract/access';
+import type { AdmissionReason } from '../../../shared/contract/access';
 import { useWording } from '../../i18n';
 import { useBoard } from '../../state/queries';
 import { Icon } from '../../ui/Icon';
@@ -12,7 +12,7 @@ const MARK = {
 } as const;
 
 /** A path is numbered. Reasons that only bear on a verdict get marks instead. */
-export function Steps({ steps, isPath }: { steps: readonly Step[]; isPath?: boolean }) {
+export function Steps({ steps, isPath }: { steps: readonly AdmissionReason[]; isPath?: boolean }) {
   const { t, rich } = useWording();
   const home = useBoard()?.place.home;
   const short = (file: string) => shortPath(file, home);

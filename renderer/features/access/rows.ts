@@ -2,13 +2,13 @@ import type { AccessEntry } from '../../../shared/contract/access';
 import { alikeTogether } from '../../../shared/contract/alike';
 import type { Message } from '../../../shared/messages';
 
-export type Fold = 'platform' | 'chat' | 'webhook' | 'job' | 'local';
+export type FoldedKind = 'platform' | 'chat' | 'webhook' | 'job' | 'local';
 export type TableRow =
   | { readonly kind: 'entry'; readonly key: string; readonly entry: AccessEntry; readonly titles: Message[] }
-  | { readonly kind: 'fold'; readonly key: Fold; readonly count: number; readonly isOpen: boolean };
+  | { readonly kind: 'fold'; readonly key: FoldedKind; readonly count: number; readonly isOpen: boolean };
 
 /** In the order of the table, with how many rows show at first. */
-const SHOWN: readonly (readonly [Fold, number])[] = [
+const SHOWN: readonly (readonly [FoldedKind, number])[] = [
   ['platform', 12],
   ['chat', 5],
   ['webhook', 3],
@@ -17,14 +17,14 @@ const SHOWN: readonly (readonly [Fold, number])[] = [
 ];
 const ALARMS = ['danger', 'warning', undefined];
 
-const foldOf = ({ kind }: AccessEntry): Fold =>
+const foldOf = ({ kind }: AccessEntry): FoldedKind =>
   kind === 'routed' ? 'chat' : kind === 'service' || kind === 'unreadable' ? 'platform' : kind;
 
 const merged = (entries: readonly AccessEntry[]) =>
   alikeTogether(entries).map((ways) => ({ kind: 'entry', key: ways.entry.key, ...ways }) as const);
 
 /** The worst come first in each group, so folding hides the least alarming. The picked one always shows. */
-export function rowsOf(entries: readonly AccessEntry[], opened: ReadonlySet<Fold>, picked?: string): TableRow[] {
+export function rowsOf(entries: readonly AccessEntry[], opened: ReadonlySet<FoldedKind>, picked?: string): TableRow[] {
   const rank = ({ alarm, isOpen }: AccessEntry) => ALARMS.indexOf(alarm) * 2 + Number(!isOpen);
   return SHOWN.flatMap(([fold, limit]): TableRow[] => {
     const rows = merged(entries.filter((entry) => foldOf(entry) === fold).toSorted((a, b) => rank(a) - rank(b)));

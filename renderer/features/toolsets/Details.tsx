@@ -1,5 +1,5 @@
 import type { MouseEvent } from 'react';
-import type { ToolList, ToolsetDetails, ToolsetEntry, Use } from '../../../shared/contract/toolsets';
+import type { ToolList, ToolsetDetails, ToolsetEntry, ToolsetUse } from '../../../shared/contract/toolsets';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
@@ -14,7 +14,7 @@ import { GiveTo } from './GiveTo';
 import { compare, edit } from './store';
 import { Fact, ToolRows, Tools } from './Tools';
 
-const OF_PLATFORMS: readonly Use['kind'][] = ['default', 'listed', 'whole', 'part'];
+const OF_PLATFORMS: readonly ToolsetUse['kind'][] = ['default', 'listed', 'whole', 'part'];
 
 export function Details({ board, entry }: { board: ReadyBoard; entry: ToolsetEntry }) {
   const { t, rich } = useWording();

@@ -3,7 +3,7 @@ import { botsAllowed } from '../gateway-gate';
 import type { Bot } from '../gateways';
 import { listed, openedBy, pairedIn, STRANGER, type Caller, type Spellings } from '../lists';
 import { configSetting, filled, idsOf, type Setting } from '../settings';
-import { allOf, anyOf, no, unsure, yes, type Verdict } from '../verdict';
+import { allOf, anyOf, no, unsure, yes, type GateVerdict } from '../verdict';
 import { chatFilter, chatIds, ignoredBy, inChats, variableOrKey, type Gate } from './common';
 
 /** A list may hold a mention such as `<@7>`, or `user:7`. */
@@ -18,7 +18,7 @@ export function discordRoles(bot: Bot): Setting | undefined {
   return list && (list.value === undefined || [...idsOf(list)].some(isNumeric)) ? list : undefined;
 }
 
-function byRole(list: Setting, { profile }: Bot, { chatType, roles }: Caller): Verdict {
+function byRole(list: Setting, { profile }: Bot, { chatType, roles }: Caller): GateVerdict {
   const values = { setting: list.name };
   if (chatType === 'dm' && !filled(configSetting(profile.snapshot, ['discord', 'dm_role_auth_guild'])))
     return no(say('gate.role.not-in-dm', values), list);
@@ -28,7 +28,7 @@ function byRole(list: Setting, { profile }: Bot, { chatType, roles }: Caller): V
 }
 
 /** Discord's own answer on a person. While roles are set, the gateway takes its word. */
-export function discordSender(bot: Bot, caller: Caller): Verdict {
+export function discordSender(bot: Bot, caller: Caller): GateVerdict {
   const [users, roles] = [discordUsers(bot), discordRoles(bot)];
   // The adapter reads the pairings of the gateway's profile, into which Hermes merges those of the bot's.
   const paired = pairedIn(bot.gateway.launch, bot, caller.user) ?? pairedIn(bot.profile, bot, caller.user);
