@@ -23,7 +23,7 @@ export const fail = (id: MessageId, values?: Message['values']): Failure => ({
 export const codeOf = (error: unknown): string | undefined =>
   error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
 
-/** Windows renames nothing over or around a file that is open, and reports that like a lack of permission. */
+/** Whether a rename failed because another program has the file open. Windows reports that as a lack of permission. */
 export const isHeld = (error: unknown): boolean =>
   process.platform === 'win32' &&
   error instanceof Error &&
@@ -31,7 +31,7 @@ export const isHeld = (error: unknown): boolean =>
   error.syscall === 'rename' &&
   ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '');
 
-/** Words a failed system call. Any other error is a bug, and is thrown on. */
+/** Says in plain words why a system call failed. Any other error is a bug, and is thrown again. */
 export function causeOf(error: unknown): Message {
   const code = codeOf(error);
   if (code === undefined) throw error;

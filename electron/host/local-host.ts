@@ -22,7 +22,7 @@ import { readUsage } from './usage/read';
 export interface LocalHostOptions {
   /** The `hermes-plugin` folder that ships with Toolboard. */
   readonly pluginSource: string;
-  /** Hermes is not asked again by itself. */
+  /** Toolboard does not start Hermes by itself to renew its answer (`--no-ask`). */
   readonly noAsk?: boolean;
   readonly env?: NodeJS.ProcessEnv;
 }

@@ -32,7 +32,10 @@ export interface LocateOptions {
 const CONFIG_NAME = 'config.yaml';
 const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 const DOCKER_HOME = '/opt/data';
-/** Hermes leaves these in a home. Other programs use the names too, so it takes two. */
+/**
+ * Files that Hermes leaves in a home. Other programs use these names too, so a folder counts as a home only with two of
+ * them.
+ */
 const SIGNS_OF_A_HOME = ['SOUL.md', 'auth.json', 'state.db', 'sessions', 'memories', 'pairing', 'hermes-agent'];
 
 /** Finds the config that Hermes would use, or the one that the options name. */
@@ -58,7 +61,7 @@ export function locateForPanel(home: string, backend: HermesBackend): Location {
   return { ...location, backend, runsPanel: location.home === resolve(backend.home) };
 }
 
-/** `default` first. A lone file has none. */
+/** The names of the profiles, `default` first. A config outside a Hermes home has none. */
 export const listProfiles = (location: Location): string[] => (location.root ? profilesOf(location.root) : []);
 
 export function profilesBeside({ root, backend }: Location): Location[] {

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 
 export const isRoot = () => process.getuid?.() === 0;
 
-/** Without one, Electron dies of a segmentation fault and says nothing useful. */
+/** Whether there is a display. Without one, Electron dies of a segmentation fault and says nothing useful. */
 export const hasDisplay = () =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 

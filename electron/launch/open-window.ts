@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { say, type Message } from '../../shared/messages';
 import { ELECTRON_LIBRARIES, findElectron, hasDisplay, isRoot, missingLibraries } from './desktop.js';
 
-/** Runs the window until it is closed, and gives its exit code, or else says what it lacks. It installs nothing. */
+/**
+ * Runs the window until it is closed, and gives its exit code. If it cannot start, this says what is missing and
+ * installs nothing.
+ */
 export async function openWindow(packageRoot: string, flags: string[]): Promise<number | Message[]> {
   if (!hasDisplay()) return [say('cli.window.no-display'), say('cli.window.use-list')];
   const { folder, program } = findElectron(packageRoot);
@@ -22,7 +25,7 @@ export async function openWindow(packageRoot: string, flags: string[]): Promise<
 }
 
 async function runElectron(electron: string, args: string[]): Promise<number> {
-  // Terminals inside Electron editors can pass this on, and it would turn Electron into plain Node.
+  // The terminal of an editor such as VS Code may set this variable, which would turn Electron into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   // Chromium refuses to start its sandbox as root.
   const child = spawn(electron, isRoot() ? [...args, '--no-sandbox'] : args, { env, stdio: 'inherit' });

@@ -40,7 +40,7 @@ export function startApplication({ flags, location, catalog }: Launch, window: B
     showMenu();
   });
 
-  /** The page shows the failures of what it asked for itself. */
+  /** Shows a native error for a config that was opened from the menu or by a drop. The page shows its own failures. */
   const showFailure = (opening: ReturnType<ShellApi['open']>) =>
     void opening.then((outcome) => outcome.kind === 'failed' && dialogs.showError(outcome.message));
 
@@ -62,11 +62,12 @@ export function startApplication({ flags, location, catalog }: Launch, window: B
 
   async function followLoginShell() {
     await adoptLoginShell(process.env);
-    // The shell may have named another home. Go there unless the user has begun to work.
+    // The login shell may set another HERMES_HOME. Open that home, unless the user has begun to work in this one.
     const { location: open, draft } = navigator.current();
     if (open === location && draft.length === 0) showFailure(navigator.moveTo(locate(flags)));
     send({ kind: 'changed' });
   }
-  // Only a packaged app is started from a file manager, and Windows gives that the whole environment.
+  // An app that a file manager starts lacks the shell's variables. That happens only to a packaged app, and not on
+  // Windows.
   if (app.isPackaged && process.platform !== 'win32') page.once('did-finish-load', () => void followLoginShell());
 }

@@ -21,14 +21,16 @@ export function createDialogs(window: BrowserWindow) {
   }
 
   return {
-    /** A second click on Close joins the question that is already up. */
+    /**
+     * Asks whether to discard the draft. A second click on Close waits for the same answer, and opens no second dialog.
+     */
     confirmDiscard: (changes: number) => (question ??= askToDiscard(changes).finally(() => (question = undefined))),
 
     async chooseConfig(defaultPath: string): Promise<string | undefined> {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: word(say('shell.open.title')),
         defaultPath,
-        // A Hermes home is a hidden folder. Linux ignores this.
+        // Hidden files are shown, since a Hermes home is a hidden folder. Linux's dialog ignores that option.
         properties: ['openFile', 'showHiddenFiles'],
         filters: [
           { name: word(say('shell.open.yamlFiles')), extensions: ['yaml', 'yml'] },

@@ -34,7 +34,7 @@ mcp_servers:
       exclude: [delete_note]
 `;
 
-/** A token puts a platform in use, unless Hermes takes it for a placeholder. */
+/** The example's `.env`. Hermes uses a platform once it has a token that does not look like a placeholder. */
 const ENV = `TELEGRAM_BOT_TOKEN=invented
 TELEGRAM_ALLOWED_USERS=1001
 DISCORD_BOT_TOKEN=invented

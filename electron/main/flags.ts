@@ -6,7 +6,7 @@ const NAMES = ['home', 'profile', 'config', 'catalog'] as const;
 
 export type Flags = Partial<Record<(typeof NAMES)[number], string>> & { noAsk?: true };
 
-/** Other flags pass without a word: they are Chromium's, Node's or the system's. */
+/** Reads Toolboard's own flags. Unknown ones are ignored, since they are Chromium's, Node's or the system's. */
 export function parseFlags(args: readonly string[]): { readonly kind: 'parsed'; readonly flags: Flags } | Failure {
   const options = Object.fromEntries(NAMES.map((name) => [name, { type: 'string' as const }]));
   const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });

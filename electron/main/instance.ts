@@ -6,8 +6,8 @@ import { realPath } from '../host/disk/peek';
 let claimed: string | undefined;
 
 /**
- * Keeps each config in one window. If another instance has this one open, that instance comes
- * forward, and this one keeps the config it had.
+ * Makes sure that a config is open in one window only. If another Toolboard has it open, that window comes forward and
+ * this returns false.
  */
 export function claimConfig(configPath: string): boolean {
   const key = createHash('sha256').update(realPath(configPath)).digest('hex').slice(0, 16);
@@ -19,7 +19,10 @@ export function claimConfig(configPath: string): boolean {
   return granted;
 }
 
-/** Electron keeps its one lock in `userData`, so each config has a folder that stands in for it meanwhile. */
+/**
+ * Electron has one single-instance lock, kept in `userData`. To get a lock for each config, `userData` points at a
+ * folder of that config's while the lock is requested.
+ */
 function requestLock(key: string): boolean {
   const userData = app.getPath('userData');
   app.setPath('userData', join(userData, 'instances', key));

@@ -24,7 +24,10 @@ export function answer<Schema extends z.ZodMiniType>(
   });
 }
 
-/** `current` is asked at each call, because opening another config replaces the board. */
+/**
+ * Answers every call of one API over IPC. `current` is called each time, because opening another config replaces the
+ * board.
+ */
 export function serve<Calls extends Schemas>(
   page: WebContents,
   api: keyof Backend,
@@ -32,7 +35,7 @@ export function serve<Calls extends Schemas>(
   current: () => Api<Calls, Record<keyof Calls, unknown>>,
 ): void {
   for (const [call, schema] of Object.entries(schemas)) {
-    // The schema and the call share a key, so what the one passes is what the other takes.
+    // The cast is safe: the schema has the same key as the call, so it lets through only that call's argument.
     answer(page, `${api}.${call}`, schema, (argument) => current()[call as keyof Calls](argument as never));
   }
 }

@@ -6,9 +6,13 @@ import { createInterface } from 'node:readline';
 const LIMIT_MS = 10_000;
 const END = 'end of the variables';
 
-/** A job that a profile starts keeps the output open, so this reads up to a mark. `shell-env` would wait for the job. */
+/**
+ * The lines that `env` prints in a login shell. It reads only up to an end mark, because a background job from the
+ * user's shell files would keep the output open. The `shell-env` package would wait for that job.
+ */
 async function loginVariables(env: NodeJS.ProcessEnv, limitMs: number): Promise<string[]> {
-  // Interactive, as installers write to .zshrc and .bashrc; detached, so that it cannot take over a terminal.
+  // The shell is interactive because installers write to .zshrc and .bashrc, and detached so that it cannot take over a
+  // terminal.
   const script = `echo; /usr/bin/env; echo ${END}`;
   const shell = spawn(env.SHELL || userInfo().shell || '/bin/sh', ['-i', '-l', '-c', script], {
     env,

@@ -29,14 +29,14 @@ async function main(args: readonly string[]): Promise<void> {
   if (launch.kind === 'launch' && claimConfig(launch.location.configPath)) {
     const memory = openMemory(app.getPath('userData'));
     const window = createWindow(memory);
-    // The rest of the code, with the messages, takes 60 ms to load: the page's process starts meanwhile.
+    // The rest of the code takes 60 ms to load, so it is imported only now, while the page's process is starting.
     (await import('./application')).startApplication(launch, window, memory);
     return;
   }
   const { word } = await import('./wording');
   if (launch.kind === 'failed') {
     console.error(word(launch.message));
-    // After a double click there is no terminal to read that in.
+    // Without arguments the app was probably started by a double click, and there is no terminal to show the error in.
     if (args.length === 0) dialog.showErrorBox(app.name, word(launch.message));
     app.exit(BAD_USAGE);
   } else {
@@ -47,6 +47,6 @@ async function main(args: readonly string[]): Promise<void> {
 
 lockDown();
 registerScheme();
-// Spares Electron building a menu that ours would replace.
+// This keeps Electron from building its default menu, which ours would replace anyway.
 Menu.setApplicationMenu(null);
 void main(process.argv.slice(1));

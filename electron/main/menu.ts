@@ -8,7 +8,7 @@ interface MenuActions {
   readonly open: (destination: Destination) => void;
   readonly command: (command: MenuCommand) => void;
   readonly reveal: () => void;
-  /** Closes the window, which asks about a draft. The `quit` role would not. */
+  /** Closes the window, which first asks about unsaved changes. Electron's `quit` role would not ask. */
   readonly close: () => void;
 }
 

@@ -58,7 +58,7 @@ export function createNavigator(
     return { kind: 'done' };
   }
 
-  /** A folder is taken as a Hermes home. */
+  /** Opens a file as a config, and a folder as a Hermes home. */
   const openPath = (path: string) => moveTo(locate(isFolder(path) ? { home: path } : { config: path }));
 
   async function open(destination: Destination): Opening {

@@ -24,7 +24,10 @@ const TYPES = new Map([
   ['.svg', 'image/svg+xml'],
 ]);
 
-/** Under `file:` the page could read the whole disk. Call before `ready`. */
+/**
+ * Registers the scheme that serves the page, since under `file:` it could read the whole disk. Call this before
+ * `ready`.
+ */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },

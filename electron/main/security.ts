@@ -2,7 +2,10 @@ import { app } from 'electron';
 
 export const WEB_PREFERENCES = { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false };
 
-/** Closes what Chromium leaves open, for every page and session that will ever exist. Call before `ready`. */
+/**
+ * Turns off Chromium's network, downloads, permissions and navigation for every page and session. Call this before
+ * `ready`.
+ */
 export function lockDown(): void {
   // Chromium has nothing to fetch. Probes of configured endpoints use Node's network, which this leaves alone.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
@@ -11,7 +14,7 @@ export function lockDown(): void {
   app.on('session-created', (session) => {
     session.setPermissionRequestHandler((_page, _permission, grant) => grant(false));
     session.setPermissionCheckHandler(() => false);
-    // With a language set, it downloads a dictionary even while it is off.
+    // With a language set, the spell checker downloads a dictionary even while it is off.
     session.setSpellCheckerLanguages([]);
     session.setSpellCheckerEnabled(false);
     session.on('will-download', (event) => event.preventDefault());

@@ -8,7 +8,7 @@ import { peekJson } from '../host/disk/peek';
 
 const FORMAT = 1;
 
-/** A small file that other windows share. A damaged one reads as `fallback`; none is worth an error. */
+/** A small JSON file that all of the user's windows share. A damaged one reads as `fallback`, without an error. */
 function stored<Value>(
   path: string,
   schema: z.ZodMiniType<Value>,
@@ -19,7 +19,7 @@ function stored<Value>(
   let unsaved: Value | undefined;
   return {
     get: (): Value => unsaved ?? file.safeParse(peekJson(path)).data?.value ?? fallback,
-    /** Synchronous, unlike the Host's write, since it also runs as the app quits. */
+    /** Writes the file synchronously, because this also runs while the app quits. */
     set(value: Value) {
       const temporary = `${path}.${process.pid}.tmp`;
       try {
@@ -37,10 +37,13 @@ function stored<Value>(
 const pixels = z.int().check(z.positive());
 const windowSize = z.object({ width: pixels, height: pixels, maximized: z.boolean() });
 
-/** `isHome` is remembered because a sparse home cannot be told from a folder with a lone file. */
+/**
+ * The recently opened configs. `isHome` is stored because a nearly empty home looks like any folder with a config in
+ * it.
+ */
 const recentConfigs = z.array(z.object({ path: z.string(), isHome: z.boolean() }));
 
-/** The drafts that were open when the app was ended without a question. */
+/** The unsaved drafts from when the app was ended without a chance to ask, as by a logout. */
 const leftDrafts = z.array(z.object({ path: z.string(), draft: z.pipe(z.transform(withColumnKeys), draft) }));
 
 export const openMemory = (userData: string) => ({

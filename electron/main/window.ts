@@ -45,19 +45,25 @@ export function createWindow(memory: Memory): BrowserWindow {
   return window;
 }
 
-/** The new page asks for the kept draft. A page that cannot stay up is not reloaded for ever. */
+/**
+ * Reloads the page after a crash; it then gets its draft back from the main process. A page that keeps crashing is
+ * given up.
+ */
 export function reloadAfterCrashes({ webContents }: BrowserWindow, giveUp: () => void): void {
   let crashes: number[] = [];
   webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
     crashes = [...crashes.filter((time) => Date.now() - time < 60_000), Date.now()];
     if (crashes.length > MAX_CRASHES_A_MINUTE) giveUp();
-    // Chromium is still clearing up during this event.
+    // Chromium is still clearing up during this event, so the reload waits until after it.
     else setImmediate(() => webContents.isDestroyed() || webContents.reload());
   });
 }
 
-/** Closing asks. A signal, a logout or the Dock's Quit may have nobody there to answer, and keeps the work instead. */
+/**
+ * Asks before the window closes. On a signal, a logout or the Dock's Quit nobody may be there to answer, so the draft
+ * is stored instead.
+ */
 export function askBeforeClosing(window: BrowserWindow, mayClose: () => Promise<boolean>, keepWork: () => void): void {
   let decided = false;
   app.on('before-quit', () => {

@@ -19,7 +19,7 @@ export interface WorkspaceOptions {
 export function openWorkspace(location: Location, draft: Draft, { catalog, noAsk, send }: WorkspaceOptions) {
   const host = createLocalHost(location, { pluginSource: join(app.getAppPath(), 'hermes-plugin'), noAsk });
   const onChange = () => send({ kind: 'changed' });
-  // The home may change between its first reading and the watcher's start.
+  // Once the watcher runs, the page reads the home again, since it may have changed before the watcher started.
   const watching = watchHome(location, onChange).finally(onChange);
   return {
     location,
@@ -31,7 +31,7 @@ export function openWorkspace(location: Location, draft: Draft, { catalog, noAsk
       if (file.kind === 'failed') return file;
       const written = file.exists ? undefined : await host.writeConfig('', file.revision);
       onChange();
-      // If someone else made the file meanwhile, it is there all the same.
+      // If another program created the file meanwhile, that counts as done too.
       return written?.kind === 'failed' ? written : { kind: 'done' };
     },
 

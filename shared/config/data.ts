@@ -34,7 +34,7 @@ export function setIn(data: Mapping, [key, ...rest]: Path, value: Value | undefi
   return copy;
 }
 
-/** Removes a value, and then each mapping above it that this left empty, but for the first `keptDepth` of them. */
+/** Removes a value, and then each mapping above it that became empty. The top `keptDepth` mappings stay. */
 export function pruneIn(data: Mapping, path: Path, keptDepth = 0): Mapping {
   const pruned = setIn(data, path, undefined);
   const parent = path.slice(0, -1);
@@ -60,7 +60,7 @@ export function changedPaths(before: Value | undefined, after: Value | undefined
   return [...keys].flatMap((key) => changedPaths(getIn(before, [key]), getIn(after, [key]), [...path, key]));
 }
 
-/** Hermes' merge: mappings merge, anything else replaces. */
+/** Merges an overlay as Hermes does: mappings are merged, and any other value replaces the old one. */
 export function overlaid(data: Mapping, overlay: Mapping): Mapping {
   if (overlay.size === 0) return data;
   const merged = new Map(data);
@@ -72,13 +72,13 @@ export function overlaid(data: Mapping, overlay: Mapping): Mapping {
   return merged;
 }
 
-/** Python's truth value. */
+/** Whether Python takes a value for true. An empty list, mapping or text is false. */
 export function isTruthy(value: Value | undefined): boolean {
   if (isMapping(value)) return value.size > 0;
   return isList(value) ? value.length > 0 : Boolean(value);
 }
 
-/** Python's `str`, as far as names need it: a nested collection names nothing. */
+/** Spells a scalar as Python's `str` does. A list or a mapping becomes a text that is no toolset's name. */
 export function asText(value: Value): string {
   if (value === null) return 'None';
   if (typeof value === 'boolean') return value ? 'True' : 'False';

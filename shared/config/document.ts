@@ -10,7 +10,7 @@ export interface ConfigProblem {
 
 export interface DuplicateKey {
   readonly path: Path;
-  /** Each copy's line. The last one counts. */
+  /** The line of each copy of the key. Hermes uses the last copy. */
   readonly lines: readonly number[];
   /** The values that Hermes drops, the latest first. */
   readonly ignored: readonly Value[];
@@ -36,7 +36,7 @@ export type Parsed =
 
 export interface DiffLine {
   readonly kind: 'same' | 'added' | 'removed';
-  /** In the old text for a removed line, else in the new one. */
+  /** The line's number: in the old text for a removed line, and otherwise in the new text. */
   readonly line: number;
   readonly text: string;
 }
@@ -52,7 +52,7 @@ export interface Rename {
 
 /** How to get the exact text from before a save out of the text that the save left. It holds no secret and no comment. */
 export interface TextUndo {
-  /** Of the text that the save left. */
+  /** The length of the text that the save left. */
   readonly length: number;
   /** In order: text to write, or the start and end of a stretch to copy. */
   readonly pieces: (string | [number, number])[];

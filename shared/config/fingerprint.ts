@@ -1,4 +1,7 @@
-/** Tells one JSON value from another: two 32-bit multiplicative hashes. It guards against accidents only. */
+/**
+ * A short hash of a JSON value. It tells accidental differences, and is not safe against someone who crafts a
+ * collision.
+ */
 export function fingerprint(value: unknown): string {
   const text = JSON.stringify(value ?? null);
   let [first, second] = [0, 0];

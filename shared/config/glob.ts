@@ -6,7 +6,10 @@ export const literalPattern = (name: string): string => name.replaceAll(/[*?[]/g
 /** A character, `*` or `?` as it is written, or a test for the members of a `[class]`. */
 type Token = string | ((character: string) => boolean);
 
-/** A `]` right after the opening is a member; a `[` that never closes is an ordinary character. */
+/**
+ * Splits a pattern into classes and plain text. As in Python, a `]` right after `[` is a member of the class, and a `[`
+ * that never closes is an ordinary character.
+ */
 const PIECE = /\[((?:!|(?!!))(?:\]|(?!\]))[^\]]*)\]|\[[^\]]*$|\[|[^[]+/gu;
 
 function classMatcher(body: string): (character: string) => boolean {
@@ -20,7 +23,10 @@ const tokenise = (pattern: string): Token[] =>
     body === undefined ? Array.from(text.replaceAll(/\*+/gu, '*')) : [classMatcher(body)],
   );
 
-/** After a mismatch only the last star takes one more character, so no pattern takes exponential time. */
+/**
+ * Matches a name against a pattern. After a mismatch only the last `*` takes one more character, so no pattern takes
+ * exponential time.
+ */
 function matches(tokens: readonly Token[], name: readonly string[]): boolean {
   let [at, afterStar, starEnd] = [0, 0, 0];
   for (let next = 0; next < name.length; at++) {

@@ -1,8 +1,8 @@
 import { asText, getIn, isList, isMapping, type Value } from './data';
 
-/** Values as their author meant them, however they were written. */
+/** Reads what the user meant by a value that has the wrong shape for Hermes, so that a finding can offer a fix. */
 
-/** A switch, alone or as the `enabled` of a section. */
+/** Whether a value such as `off`, `yes` or `{enabled: false}` means on or off. Undefined if it means neither. */
 export function switchIn(value: Value | undefined): boolean | undefined {
   if (isMapping(value)) return switchIn(getIn(value, ['enabled']));
   if (value === undefined || value === null || isList(value)) return undefined;

@@ -14,7 +14,7 @@ export function countNames(data: Mapping): number {
   ]);
   const bundles = mappingAt(data, PATHS.customToolsets).size + allNamesUnder(data, PATHS.customToolsets).length;
   const servers = readServers(mappingAt(data, PATHS.servers), () => undefined);
-  // A glob is tried on each of its server's tools, character by character.
+  // A glob counts by its length, because it is matched against each of its server's tools, character by character.
   const filters = servers
     .flatMap(({ include = [], exclude }) => [...include, ...exclude])
     .reduce((count, pattern) => count + (isGlob(pattern) ? pattern.length : 1), 0);

@@ -12,8 +12,8 @@ function hasKnownKey(path: Path): boolean {
 }
 
 /**
- * Whether a value may be shown and stored. One wrong indent moves a key, a header or a server's `args` in among the
- * tool settings, so under a key of the user's own only a list of names or a switch counts as one.
+ * Whether a value may be shown and stored. One wrong indent can move an API key, a header or a server's `args` in among
+ * the tool settings. So under a key that we do not know, only a list of names or a switch is taken to be harmless.
  */
 export function isSecretFree(path: Path, isNamesOrSwitch: boolean): boolean {
   return isToolSetting(path) && (isNamesOrSwitch ? path.at(-1) !== 'args' : hasKnownKey(path));

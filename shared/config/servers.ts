@@ -1,6 +1,6 @@
 import { asText, getIn, isList, isMapping, isTruthy, type Mapping, type Value } from './data';
 
-/** What a `${VAR}` text expands to, as a switch. */
+/** Tells whether a text with `${VAR}` in it means on or off once the variable is filled in. */
 export type FlagOf = (text: string) => boolean | undefined;
 
 /** An entry of `mcp_servers`, without anything that could be a secret. */
@@ -9,7 +9,7 @@ export interface Server {
   readonly enabled: boolean;
   /** Hermes asks before each call of a tool that does not claim to be read-only. */
   readonly asks: boolean;
-  /** Absent is not the same as empty on later releases. */
+  /** Undefined if there is no `include`. An empty one lets every tool through on 0.20, and none on later releases. */
   readonly include?: readonly string[];
   readonly exclude: readonly string[];
   readonly resources: boolean;
@@ -26,7 +26,7 @@ function patterns(value: Value | undefined): string[] | undefined {
   return isList(value) ? value.map(asText) : undefined;
 }
 
-/** Hermes takes any `trust` but `full` for `untrusted`. A variable may hold `full`, so it promises nothing. */
+/** Hermes asks for any `trust` other than `full`. A `${VAR}` may hold `full`, so it does not count as asking. */
 const asksFirst = (trust: Value = null): boolean => trust !== null && !/^\s*full\s*$|\$\{/iu.test(asText(trust));
 
 export function readServers(servers: Mapping, flagOf: FlagOf): Server[] {
@@ -45,7 +45,7 @@ export function readServers(servers: Mapping, flagOf: FlagOf): Server[] {
       asks,
       include: patterns(filter('include')),
       exclude: patterns(filter('exclude')) ?? [],
-      // Unlike `enabled`, these two ignore a number.
+      // Hermes ignores a number here, so `0` leaves these two on, although it switches `enabled` off.
       resources: filter('resources') === 0 || isOn(filter('resources'), flagOf),
       prompts: filter('prompts') === 0 || isOn(filter('prompts'), flagOf),
     };

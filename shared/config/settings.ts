@@ -14,7 +14,10 @@ export const namesAt = (data: Mapping, path: Path): string[] => listAt(data, pat
 export const allNamesUnder = (data: Mapping, path: Path): string[] =>
   [...mappingAt(data, path).keys()].flatMap((key) => namesAt(data, [...path, key]));
 
-/** Undefined while the platform has no saved list. */
+/**
+ * A platform's list of toolsets, or undefined if it has none. With `lenient`, a list that is written as text counts
+ * too.
+ */
 export function platformList(data: Mapping, key: string, lenient: boolean): string[] | undefined {
   const path = listPath(key);
   const value = getIn(data, path);
@@ -72,13 +75,13 @@ export function defersTools(data: Mapping): boolean {
 
 const providerOf = (data: Mapping): string => wordAt(data, ['model', 'provider']);
 
-/** Codex then builds the requests, out of the plugin's reach. */
+/** Whether Hermes runs on Codex's app server, which builds the requests out of the plugin's reach. */
 export function runsOnCodexAppServer(data: Mapping): boolean {
   const isSet = (key: string): boolean => wordAt(data, ['model', key]) === 'codex_app_server';
   return isSet('api_mode') || (isSet('openai_runtime') && ['openai', 'openai-codex'].includes(providerOf(data)));
 }
 
-/** xAI then runs `web_search` on its own side, where no call can be blocked. */
+/** Whether the provider is xAI and runs `web_search` on its own side, where no call can be blocked. */
 export function providerRunsSearch(data: Mapping): boolean {
   const backend = wordAt(data, ['web', 'search_backend']) || wordAt(data, ['web', 'backend']);
   return ['xai', 'xai-oauth'].includes(providerOf(data)) && ['', 'xai'].includes(backend);
@@ -104,7 +107,7 @@ export function configVersion(data: Mapping): number | undefined {
   return typeof value === 'number' ? value : undefined;
 }
 
-/** Hermes loads the file, but fails as soon as it picks tools, when one of these is not a mapping. */
+/** Finds a section that must be a mapping and is not. Hermes loads such a file, but fails as soon as it picks tools. */
 export function misshapenSection(data: Mapping): Path | undefined {
   return [PATHS.lists, PATHS.servers, PATHS.knownBuiltin, PATHS.knownPlugin, ['agent']].find(
     (path) => isTruthy(getIn(data, path)) && mappingAt(data, path).size === 0,

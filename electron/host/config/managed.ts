@@ -6,7 +6,7 @@ import { say, type Message } from '../../../shared/messages';
 import { peekText } from '../disk/peek';
 import type { Location } from '../locate';
 
-/** Hermes does not count these package managers as managing its settings. */
+/** `HERMES_MANAGED` names a package manager. With one of these, Hermes still lets the user edit its settings. */
 const NOT_MANAGERS = ['brew', 'homebrew'];
 
 /** Why the whole home is read-only, if it is in managed mode. */

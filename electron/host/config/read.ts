@@ -76,10 +76,11 @@ function isWritable(path: string): boolean {
   try {
     accessSync(path, constants.W_OK);
     const stats = statSync(path);
-    // Root may write anything, but whoever took the write bits away meant it. Windows ignores them on a folder.
+    // Root may write any file, but a user who took the write permission away wants it left alone. Windows ignores that
+    // permission on a folder.
     return (stats.mode & ANY_WRITE_BIT) !== 0 || (process.platform === 'win32' && stats.isDirectory());
   } catch (error) {
-    // A file deleted this very moment is not a read-only one.
+    // A file that was deleted since we looked at it does not count as read-only.
     return codeOf(error) === 'ENOENT';
   }
 }

@@ -19,7 +19,7 @@ export async function writeConfig(
   const like = peekStats(target);
   const isUnchanged = () => {
     const content = readContent(path);
-    // The hash takes a while on a large file; the quick look after it catches a write made meanwhile.
+    // Hashing a large file takes a while, so a last `stat` catches a write that was made meanwhile.
     const now = peekStats(path);
     const isSameFile = now?.ino === like?.ino && now?.ctimeMs === like?.ctimeMs;
     return 'revision' in content && content.revision === baseRevision && isSameFile;

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { attempt } from './peek';
 
-/** Nothing if it fails. */
+/** Runs a program and gives what it printed, or undefined if it failed. */
 const outputOf = (program: string, ...args: string[]): string | undefined =>
   attempt(() =>
     execFileSync(program, args, {
@@ -13,11 +13,11 @@ const outputOf = (program: string, ...args: string[]): string | undefined =>
 
 const hasList = (path: string): boolean => /^\S+\+/u.test(outputOf('ls', '-ld', path) ?? '');
 
-/** Makes `copy` a copy of the file that exactly the same people may use, and tells whether that worked. */
+/** Copies a file with its owner, mode and access control list, and tells whether all of those were kept. */
 export function copyWithAccess(file: string, copy: string): boolean {
   if (process.platform === 'win32') return true;
   const isMac = process.platform === 'darwin';
-  // A new file inherits its folder's list, and not every `cp` takes that off again.
+  // A new file inherits its folder's access control list, and not every `cp` removes that again.
   outputOf(isMac ? 'chmod' : 'setfacl', isMac ? '-N' : '-b', copy);
   return outputOf('cp', '-p', file, copy) !== undefined && (isMac || hasList(copy) === hasList(file));
 }

@@ -2,7 +2,7 @@ import { chownSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { attempt } from './peek';
 
-/** What root creates goes to the folder's owner: Hermes, running as that user, could not read it otherwise. */
+/** When Toolboard runs as root, gives a new file to the owner of its folder, so that Hermes can still read it. */
 export function inheritOwner(path: string): void {
   if (process.getuid?.() !== 0) return;
   const { uid, gid } = statSync(dirname(path));

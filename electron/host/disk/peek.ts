@@ -1,4 +1,5 @@
-// Reading files that belong to others: whatever is missing, damaged or oversized is simply absent.
+// Reads files that other programs write. A file that is missing, damaged or too large reads as undefined, and never
+// throws.
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { isRecord } from '../../../shared/host/lenient';
 
@@ -14,7 +15,7 @@ export function attempt<T>(action: () => T): T | undefined {
 
 export const peekStats = (path: string): Stats | undefined => attempt(() => statSync(path, { throwIfNoEntry: false }));
 
-/** Not merely out of reach. */
+/** Whether a path surely does not exist. One that we may not look at does not count as absent. */
 export const isAbsent = (path: string): boolean => attempt(() => !lstatSync(path, { throwIfNoEntry: false })) ?? false;
 
 export const isFolder = (path: string): boolean => peekStats(path)?.isDirectory() ?? false;

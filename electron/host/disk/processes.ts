@@ -7,10 +7,13 @@ import { peekText, realPath } from './peek';
 const STATE = 0;
 const START_TIME = 19;
 
-/** As Windows sees a folder there, also through a mapped drive. */
+/** Whether a Windows path leads into WSL, directly or through a mapped drive. */
 export const isInsideWsl = (folder: string): boolean => /^\\\\wsl(\$|\.localhost)\\/i.test(realPath(folder));
 
-/** On Linux, a `startTime` in clock ticks tells the process from a later one with the same number. */
+/**
+ * Whether a process is running. On Linux, its `startTime` in clock ticks tells it from a later process with the same
+ * id.
+ */
 export function isRunning(pid: unknown, startTime?: unknown): boolean {
   if (typeof pid !== 'number' || !Number.isInteger(pid) || pid <= 0) return false;
   try {
@@ -24,6 +27,9 @@ export function isRunning(pid: unknown, startTime?: unknown): boolean {
   return fields[STATE] !== 'Z' && startedAt(Number(fields[START_TIME]), startTime);
 }
 
-/** A service often has the same number and start tick at each boot, so a record must also be of this one. */
+/**
+ * Whether the process that wrote a record still runs. A service often gets the same id and start tick at each boot, so
+ * the record must also date from this boot.
+ */
 export const isOfRunningProcess = (record: Record<string, unknown>): boolean =>
   isRunning(record.pid, record.start_time) && !(Date.parse(String(record.startedAt)) < Date.now() - uptime() * 1000);

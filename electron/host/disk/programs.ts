@@ -1,4 +1,5 @@
-// The `which` package will not do: on Windows it searches the working folder first, and misses Store aliases.
+// Finds programs on PATH. The `which` package will not do: on Windows it searches the working folder first, and misses
+// the aliases of Store apps.
 import { accessSync, constants, lstatSync } from 'node:fs';
 import { basename, delimiter, extname, isAbsolute, join } from 'node:path';
 import { attempt, isFolder, peekStats } from './peek';
@@ -15,7 +16,7 @@ function windowsPrograms(file: string, pathExt: string): string[] {
   return files.filter((each) => attempt(() => lstatSync(each, { throwIfNoEntry: false })) && !isFolder(each));
 }
 
-/** The programs that a name or a path stands for, in the order of PATH. Its relative entries are passed over. */
+/** The programs that a name or a path stands for, in the order of PATH. Relative folders in PATH are skipped. */
 export function programsNamed(name: string, path = '', pathExt?: string): string[] {
   const folders = path.split(delimiter).map((folder) => folder.replace(/^"(.*)"$/, '$1'));
   const files = basename(name) === name ? folders.filter(isAbsolute).map((folder) => join(folder, name)) : [join(name)];

@@ -16,7 +16,9 @@ type Replacement = 'replaced' | 'superseded' | { readonly cause: Message };
 interface Conditions {
   /** The old file, whose mode, owner and access control list the new one takes. Without it, the new one is private. */
   readonly like?: Stats;
-  /** Asked at the last moment, with every other Toolboard shut out. */
+  /**
+   * Called right before the rename, while no other Toolboard can write. If it returns false, the file is left alone.
+   */
   readonly stillWanted?: () => boolean;
 }
 
@@ -30,7 +32,8 @@ export async function replaceFile(path: string, text: string, conditions: Condit
     if (!claimed) return { cause: say('host.cause.busy') };
     const cause = await fill(scratch, Buffer.from(text), conditions.like);
     if (cause) return { cause };
-    // Nothing is awaited in here, which keeps the gap for other programs' writes as short as it can be.
+    // Hermes and editors take no lock, so a write of theirs between the last check and the rename would be lost. Those
+    // two steps therefore follow at once: never put an `await` between them.
     const refusal = await onceReleased((): Replacement | undefined => {
       if (conditions.stillWanted?.() === false) return 'superseded';
       if (!claimed.keepsAccess) return { cause: say('host.cause.accessList') };
@@ -44,14 +47,15 @@ export async function replaceFile(path: string, text: string, conditions: Condit
   } finally {
     discard(scratch);
   }
-  // The new text is in place either way, and Windows cannot sync a folder.
+  // Syncing the folder makes the rename outlast a power cut. It fails on Windows, but the new text is in place anyway.
   await withFile(folder, 'r', (handle) => handle.sync()).catch(() => undefined);
   return 'replaced';
 }
 
 /**
- * The temporary file is also the folder's lock: a writer creates its own, and goes on only if it then sees no other.
- * The rename releases it. A slow writer whose file was swept away has nothing left to rename, so two never both win.
+ * Creates the temporary file, which is also the folder's lock: a writer goes on only if it then sees no other such
+ * file. The rename releases the lock. If a slow writer's file was removed as abandoned, that writer has nothing left to
+ * rename, so two writers never both succeed.
  */
 async function claim(scratch: string, old: string | undefined): Promise<{ keepsAccess: boolean } | undefined> {
   const isAlone = () => isDeepStrictEqual(sweepScratch(dirname(scratch)), [scratch]);
@@ -59,7 +63,7 @@ async function claim(scratch: string, old: string | undefined): Promise<{ keepsA
   do {
     if ((await create(scratch)) && isAlone()) {
       const keepsAccess = old === undefined || copyWithAccess(old, scratch);
-      // The copy has the old file's time, and may have been swept away for it.
+      // The copy has the old file's modification time, so another writer may take it for abandoned and remove it.
       attempt(() => utimesSync(scratch, new Date(), new Date()));
       if (isAlone()) return { keepsAccess };
     }
@@ -69,7 +73,10 @@ async function claim(scratch: string, old: string | undefined): Promise<{ keepsA
   return undefined;
 }
 
-/** False where the last turn's file is still there: Windows keeps it for as long as another writer looks at it. */
+/**
+ * Creates an empty file. Returns false if the one from our last attempt is still there: Windows keeps a deleted file
+ * for as long as another process has it open.
+ */
 const create = (scratch: string) =>
   withFile(scratch, 'wx', async () => true).catch((error: unknown) => {
     if (codeOf(error) === 'EEXIST') return false;

@@ -1,4 +1,4 @@
-// Temporary entries, named after their process so that those of a killed one can be told and removed.
+// Temporary files and folders. Each has its process id in its name, so that what a killed process left can be removed.
 import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { removeTree } from './remove-tree';
 
 const SCRATCH_NAME = /^\.toolboard-(\d+)-[0-9a-f]+\.tmp$/;
 
-/** No save takes this long. Past it, the name's number is taken to belong to some other process by now. */
+/** No save takes this long. An older entry is abandoned even if its process id is in use, since ids are reused. */
 export const ABANDONED_AFTER_MS = 10_000;
 
 export const scratchPath = (folder: string): string =>

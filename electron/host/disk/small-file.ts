@@ -5,7 +5,10 @@ const MAX_BYTES = 2 * 1024 * 1024;
 
 type SmallFile = { readonly bytes: Buffer; readonly stamp: string } | { readonly cause: UnreadableFile['cause'] };
 
-/** Nothing when there is no such file. Synchronous, since a trip to the thread pool costs more than these reads. */
+/**
+ * Reads a small file, or gives undefined if there is none. It is synchronous, since a trip to the thread pool costs
+ * more than the read.
+ */
 export function readSmallFile(path: string): SmallFile | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });

@@ -1,9 +1,14 @@
 import { peekStats } from './peek';
 
-/** Some file systems keep times this coarsely, so a file that is younger could change again unseen. */
+/**
+ * Some file systems round modification times to two seconds, so a younger file could change again and keep its time.
+ */
 const SETTLED_MS = 2000;
 
-/** `read` runs again only once a file has changed. A poll of a large home would otherwise hold up clicks for 90 ms. */
+/**
+ * Caches what `read` gives for some files until one of them changes. Without it, each poll of a large home would hold
+ * up clicks for 90 ms.
+ */
 export function whileUnchanged<Paths extends string[], Answer>(read: (...paths: Paths) => Answer): typeof read {
   const known = new Map<string, { stamp: string; answer: Answer }>();
   return (...paths) => {

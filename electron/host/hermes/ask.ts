@@ -22,7 +22,7 @@ interface AskOptions {
   readonly timeoutMs?: number;
 }
 
-/** An installation without bytecode is compiled anew each time, which takes long on a small machine. */
+/** A Hermes without cached bytecode is compiled at each start, which takes long on a small machine. */
 const TIMEOUT_MS = 120_000;
 const MAX_OUTPUT = 64 * 1024;
 
@@ -54,7 +54,7 @@ export async function ask(question: HermesQuestion, setting: AskOptions): Promis
     writeProgram(scratch);
     fillHome(scratch, question, location.home);
     const run: RunInScratch = async (command, args, environment) => {
-      // The program that asks ends itself when its input closes, which covers a Toolboard that is killed.
+      // The Python program that questions Hermes exits when its input closes, so it also ends if Toolboard is killed.
       const child = spawn(command, args, {
         cwd: scratch,
         env: environment,

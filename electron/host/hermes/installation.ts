@@ -11,9 +11,9 @@ export interface Installation extends Versions {
   readonly folder: string;
   readonly python?: string;
   readonly sitePackages?: string;
-  /** A source install's own launcher, which names its Python. Starting it may sync packages. */
+  /** The launcher of an install from source, which can tell us its Python. Starting it may download packages. */
   readonly launcher?: string;
-  /** Part of an app, whose Python has no packages until Hermes' bootstrap adds them. */
+  /** Hermes is part of a desktop app, whose Python has no packages until Hermes' bootstrap adds them. */
   readonly isBundled?: boolean;
 }
 
@@ -48,13 +48,16 @@ export function findInstallation(location: Location, env: NodeJS.ProcessEnv = pr
   return undefined;
 }
 
-/** Most specific first, and lazily, since the usual install is found before PATH is searched. */
+/**
+ * The places where Hermes may be, the most specific first. It is lazy, since the usual install is found before PATH is
+ * searched.
+ */
 function* candidates({ root, backend }: Location, env: NodeJS.ProcessEnv): Generator<Candidate> {
   if (backend) yield { folder: backend.folder, python: backend.python };
   for (const folder of [env.HERMES_DESKTOP_HERMES_ROOT, env.HERMES_INSTALL_DIR, root && join(root, 'hermes-agent')]) {
     if (folder) yield { folder: resolve(folder) };
   }
-  // Only absolute folders: a `hermes` in the working folder may be anybody's.
+  // Relative folders in PATH are skipped: a `hermes` in the working folder may be anybody's program.
   const folders = [
     ...(env.PATH ?? env.Path ?? '').split(delimiter),
     join(userFolder(env), '.local', 'bin'),
@@ -78,12 +81,12 @@ function appResources(env: NodeJS.ProcessEnv): string[] {
       ['Hermes Agent.app', 'Hermes.app'].map((app) => join(apps, app, 'Contents', 'Resources')),
     ),
     ...store.flatMap((apps) => foldersStarting(apps, 'NousResearch')).map((app) => join(app, 'app', 'resources')),
-    // An AppImage's mount, for a Toolboard that was started from it.
+    // If Toolboard was started from Hermes' AppImage, APPDIR is where that image is mounted.
     ...(env.APPDIR ? [join(env.APPDIR, 'resources')] : []),
   ];
 }
 
-/** The highest version first. */
+/** The folders in `parent` whose names start with a prefix, the highest version first. */
 const foldersStarting = (parent: string, prefix: string): string[] =>
   peekNames(parent)
     .filter((name) => name.startsWith(prefix))
@@ -98,7 +101,10 @@ function bundledPythonsOf(folder: string): string[] {
   ]);
 }
 
-/** A launcher lies in the installation, or is a script that names its Python or its entry point. */
+/**
+ * The installations that a `hermes` launcher may belong to. It either lies in one, or is a script that names its Python
+ * or its entry point.
+ */
 function* behindLauncher(launcher: string): Generator<Candidate> {
   const named = peekText(launcher, MAX_LAUNCHER_BYTES)?.match(PATH_IN_SCRIPT) ?? [];
   const python = named.find((path) => /^python[\d.]*$/.test(basename(path)));
@@ -118,7 +124,8 @@ function editableSource(sitePackages: string): string | undefined {
 }
 
 function pythonsOf(folder: string, roots: readonly string[]): string[] {
-  // Later releases keep the environment outside the code, in a record named after the code's path.
+  // Later releases keep their Python environment outside the code, and note where in a file named after the code's
+  // path.
   const key = createHash('sha256').update(realPath(folder)).digest('hex').slice(0, 16);
   const recorded = roots.flatMap((root) => {
     const { packages } = asRecord(peekJson(join(root, 'installs', key, 'facts.json')));

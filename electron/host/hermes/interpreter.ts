@@ -17,7 +17,7 @@ export type RunInScratch = (
 interface Interpreter {
   readonly kind: 'found';
   readonly python: string;
-  /** The folders of Hermes' packages, where its Python does not know them. */
+  /** The folders of Hermes' packages, if its Python would not find them by itself. */
   readonly packages: readonly string[];
 }
 

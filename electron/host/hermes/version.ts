@@ -4,7 +4,9 @@ import { whileUnchanged } from '../disk/unchanged';
 
 export interface Versions {
   readonly version?: string;
-  /** The config schema that this code writes. Unlike `version`, it is right between releases too. */
+  /**
+   * The `_config_version` that this Hermes writes. Unlike `version`, it is also right for a checkout between releases.
+   */
   readonly configVersion?: number;
 }
 

@@ -10,7 +10,7 @@ export function readStamps(home: string): Stamps {
     .flatMap((name) => [`plugins/${name}/plugin.yaml`, `plugins/${name}/__init__.py`]);
   return Object.fromEntries(
     ['config.yaml', '.env', ...code].flatMap((name) => {
-      // A float could round up to another millisecond than the plugin's.
+      // As a float, the time could round to another millisecond than the one that the plugin noted.
       const stats = attempt(() => statSync(join(home, name), { bigint: true, throwIfNoEntry: false }));
       return stats ? [[name, Number(stats.mtimeMs)]] : [];
     }),

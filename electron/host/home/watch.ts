@@ -7,7 +7,7 @@ import type { Location } from '../locate';
 import { pluginFolder } from '../plugin/files';
 import { recordPath } from './read';
 
-/** Editors and installers change several files in a row. */
+/** Editors and installers change several files in a row, so a change is reported only after this long a pause. */
 const QUIET_MS = 75;
 const POLL_MS = 500;
 
@@ -19,12 +19,12 @@ export async function watchHome(location: Location, onChange: () => void): Promi
   const watcher = watch([...paths], {
     ignoreInitial: true,
     ignorePermissionErrors: true,
-    // On Windows, a watched folder keeps those above it from being renamed, as an update of the plugin must, and one
-    // inside WSL reports nothing. The recursive backend would wake for every write to sessions/ and the logs.
+    // Windows is polled: there, watching a folder keeps its parents from being renamed, which an update of the plugin
+    // needs, and a folder inside WSL reports nothing. The recursive backend would wake for every write to the logs.
     backend: process.platform === 'win32' ? 'polling' : 'native',
     pollingInterval: POLL_MS,
     pollingBinaryInterval: POLL_MS,
-    // Waiting for a path whose folder is missing, chokidar would otherwise take in all of that folder once it appears.
+    // If a watched file's folder does not exist yet, chokidar would otherwise watch all of that folder once it appears.
     ignored: (path) => basename(path) === '__pycache__' || !(isWatched(path) || leadsToWatched(path)),
   });
   let timer: NodeJS.Timeout | undefined;
@@ -57,6 +57,6 @@ function watchedPaths({ configPath, home, root = home }: Location): string[] {
 
 const contains = (folder: string, path: string) => (resolve(path) + sep).startsWith(resolve(folder) + sep);
 
-/** Through a link alone, a target that is deleted and comes back would go unnoticed. */
+/** Adds the target of each link. Watching only the link would miss a target that is deleted and then comes back. */
 const withLinkTargets = (paths: readonly string[]) =>
   paths.flatMap((path) => [path, attempt(() => resolve(realPath(dirname(path)), readlinkSync(path))) ?? path]);

@@ -33,7 +33,7 @@ export const hookFiles = (folder: string): (readonly [name: string, text: string
     return text === undefined ? [] : [[name, text] as const];
   });
 
-/** The panel's manifest still tells whose folder it is when the plugin's own is damaged. */
+/** Whether a folder holds Toolboard's plugin. If `plugin.yaml` is damaged, the panel's manifest still tells. */
 export const isOurPlugin = (folder: string): boolean =>
   OUR_MANIFEST.test(manifestOf(folder)) ||
   asRecord(peekJson(join(folder, 'dashboard', 'manifest.json'))).name === 'toolboard';
@@ -41,7 +41,10 @@ export const isOurPlugin = (folder: string): boolean =>
 /** Whether Hermes would find our plugin there. */
 export const isLoadable = (folder: string): boolean => isOurPlugin(folder) && existsSync(join(folder, '__init__.py'));
 
-/** Relative paths. The source may lie in an asar archive, which supports only the plainest calls. */
+/**
+ * The relative paths of the files to install. The source may lie in an asar archive, which cannot be read recursively
+ * in one call.
+ */
 export const shippedFiles = (source: string, folder = ''): string[] =>
   peekNames(join(source, folder))
     .filter((name) => !NOT_SHIPPED.test(name))

@@ -19,7 +19,7 @@ import {
   shippedFiles,
 } from './files';
 
-/** A link counts wherever it points, and is moved as a link. */
+/** Whether anything has this name, even a broken link. A link is later moved as a link. */
 const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
 const move = (from: string, to: string) => onceReleased(() => renameSync(from, to));
@@ -58,7 +58,10 @@ export const removePlugin = (location: Location, env: NodeJS.ProcessEnv): Promis
     return undefined;
   });
 
-/** `change` moves whole folders in and out through `staging`, and returns the cause if it refuses. */
+/**
+ * Checks that the plugin may be changed, and runs `change`, which moves whole folders in and out through `staging`. If
+ * `change` refuses, it returns the cause.
+ */
 async function changePlugin(
   location: Location,
   env: NodeJS.ProcessEnv,
@@ -71,7 +74,8 @@ async function changePlugin(
   const scratch = scratchPath(plugins);
   try {
     if (existsSync(plugins)) sweepScratch(plugins);
-    // Hermes looks for plugins two levels deep, so the staged copies lie at the third.
+    // Hermes looks for plugins two levels deep, so the staged copies lie three levels deep, where it will not load
+    // them.
     const cause =
       managedCause(location, env) ?? foreignCause(folder) ?? (await change(folder, join(scratch, 'staging')));
     return cause ? fail(refusal, { path: folder, cause }) : { kind: 'done' };

@@ -3,7 +3,7 @@ import type { Failure } from '../../../shared/host/host';
 import { fail } from '../faults';
 
 const MAX_BYTES = 32 * 2 ** 20;
-/** Each line costs a parse, however short it is. */
+/** Each line is parsed as JSON, so many short lines cost as much time as many bytes. */
 const MAX_LINES = 20_000;
 const NEWLINE = 0x0a;
 
@@ -12,12 +12,12 @@ export type FailListing = (failure: Failure) => void;
 
 export interface Connection {
   readonly transport: Transport;
-  /** What the connection itself saw go wrong. The client's errors quote the server, so they are never shown. */
+  /** Why the connection failed, in our own words. The MCP client's errors quote the server, so they are never shown. */
   fault(): Failure | undefined;
   end(): Promise<void>;
 }
 
-/** Counts all that one server sends. Past the bounds it gives up, and answers false. */
+/** Makes a counter for all that one server sends. Past the limits, it fails the listing and returns false. */
 export function createMeter(giveUp: FailListing) {
   let [bytes, lines] = [0, 0];
   return (chunk: Uint8Array, isLineByLine: boolean): boolean => {

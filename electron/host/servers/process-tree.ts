@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { attempt, peekNames, peekText } from '../disk/peek';
 
-/** Windows would look for a bare name in the working folder first. */
+/** The path is absolute, because Windows would look for a bare `taskkill` in the working folder first. */
 const TASKKILL = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\taskkill.exe`;
 
 function parentsOfAll(): (readonly [pid: number, parent: number])[] {
@@ -26,7 +26,7 @@ export function treeOf(pid: number, isAlive: boolean): (signal: 'SIGTERM' | 'SIG
       hasTree = false;
     };
   }
-  // The number of a child that has ended may be another program's by now.
+  // If the child has ended, its process id may belong to another program by now.
   const tree = new Set(isAlive ? [pid] : []);
   const parents = isAlive ? parentsOfAll() : [];
   for (const member of tree) for (const [other, parent] of parents) if (parent === member) tree.add(other);

@@ -11,7 +11,10 @@ import { treeOf } from './process-tree';
 /** How long a server may take to end by itself, for instance to stop its container or remove a lock file. */
 const GRACE_MS = 1000;
 
-/** The client's own stdio transport ends only the child, and `npx` or `uvx` would leave the server itself running. */
+/**
+ * Starts a server's program. The MCP client's own transport will not do: it ends only its child, so `npx` or `uvx`
+ * would leave the server itself running.
+ */
 export function runProgram({ command, args, env, cwd }: Program, giveUp: FailListing): Connection {
   const child = spawn(command, args, {
     cwd,
@@ -45,7 +48,7 @@ export function runProgram({ command, args, env, cwd }: Program, giveUp: FailLis
   child.stdout?.on('data', (chunk: Buffer) => {
     if (!fits(chunk, true)) return void child.stdout?.destroy();
     buffer.append(chunk);
-    // A line that is JSON but no message throws, and is passed over like any other log line.
+    // A line that is JSON but no MCP message throws. It is skipped like any other log line.
     for (let message; (message = attempt(() => buffer.readMessage())) !== null;)
       if (message) transport.onmessage?.(message);
   });

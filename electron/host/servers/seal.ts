@@ -4,8 +4,8 @@ import type { Store } from '../../../shared/host/host';
 const KEY_FILE = 'listings.key';
 
 /**
- * A seal changes with any value, secrets included. Its key is kept outside the home, so that whoever has a copy of the
- * home's listings cannot try guesses against them.
+ * Makes a function that seals a server's settings: a keyed hash, which changes with any value, secrets included. The
+ * key is kept outside the home, so that a copy of the home cannot be used to test guesses at a password.
  */
 export async function sealerFrom(userStore: Store, mayMakeKey: boolean) {
   if (mayMakeKey && !(await userStore.read(KEY_FILE))) await userStore.write(KEY_FILE, randomBytes(32).toString('hex'));

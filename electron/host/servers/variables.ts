@@ -33,7 +33,7 @@ export function createExpander(environment: Environment, userFolder: string) {
   function valueOf(reference: string, body: string): string {
     const name = body.trim().replace(/^env:\s*/, '');
     const value = builtIn.get(body.trim()) ?? environment.get(name);
-    // In `${VAR:-default}`, which Hermes does not know, the default could be a secret.
+    // Only the name is noted. In `${VAR:-default}`, a form that Hermes does not know, the default could be a secret.
     if (!value) unset.add(/^\w*/.exec(name)?.[0] ?? '');
     return value || reference;
   }

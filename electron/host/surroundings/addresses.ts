@@ -7,7 +7,10 @@ export interface Address extends Endpoint {
   readonly token?: string;
 }
 
-/** A login with a `/`, `?` or `#` in it, whose start would be taken for the host, and shown. */
+/**
+ * Matches an address whose password has a `/`, `?` or `#`. The start of that login would be parsed as the host, and
+ * shown.
+ */
 const CUT_LOGIN = /^[^:]+:\/\/(?:[^/?#]*:[^/?#]*|[^/?#.]*)[/?#][^@=]*@/;
 
 function parse(text: string, schemes: RegExp): Pick<Address, 'url' | 'origin'> {

@@ -1,23 +1,23 @@
-// npm's `dotenv` and Node's `parseEnv` cut `x#c`, keep `${NAME}` and read escapes differently from python-dotenv,
-// and a token that is misread would be sent to Home Assistant. This follows 1.2.2, which Hermes pins.
+// Reads `.env` as python-dotenv 1.2.2 does, which Hermes pins. npm's `dotenv` and Node's `parseEnv` differ from it on
+// `x#c`, `${NAME}` and escapes, and a misread token would be sent to Home Assistant.
 import type { EnvSlip } from '../../../shared/host/surroundings';
 
 const BLANK = String.raw`[^\S\n]*`;
 const NAME = String.raw`'(?<quotedName>[^']+)'|(?<bareName>[^'=#\s][^=#\s]*)`;
 const VALUE = String.raw`'(?<single>(?:\\'|[^'])*)'|"(?<double>(?:\\"|[^"])*)"|(?<bare>[^'"\s][^\n]*|(?=\n|$))`;
 const ASSIGNMENT = `(?:${NAME})${BLANK}(?:=(?<blank>${BLANK})(?:${VALUE}))?`;
-/** Matches anywhere. What cannot be parsed is left in `rest`. */
+/** Matches one statement at any position. Whatever cannot be parsed on its line is left in `rest`. */
 const STATEMENT = new RegExp(String.raw`(?<gap>\s*)(?:export[^\S\n]+)?(?:${ASSIGNMENT})?(?<rest>[^\n]*)`, 'g');
-/** As in `"C:\\dir\\"`, where the last quote was meant to end the value. */
+/** Matches a value such as `"C:\\dir\\"`, whose last quote was meant to end it but reads as escaped. */
 const ESCAPED_END = /^[^\n]*\\['"][^\S\n]*(?:#[^\n]*)?\n/;
 const REFERENCE = /\$\{([^}:]*)(?::-([^}]*))?\}/g;
 const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
-/** A name without `=` has no value. */
+/** One line of the file. A name without `=` has no value. */
 type Assignment = readonly [name: string, value: string | undefined, line: number];
 
 interface Dotenv {
-  /** In order and unexpanded. */
+  /** In the order of the file, with `${NAME}` not yet filled in. */
   readonly assignments: Assignment[];
   readonly slips: Omit<EnvSlip, 'file'>[];
 }

@@ -14,7 +14,7 @@ export class Environment {
   readonly files: string[] = [];
   readonly unreadable: UnreadableFile[] = [];
   readonly slips: EnvSlip[] = [];
-  /** Changes when one of the files does. */
+  /** A text that changes whenever one of the loaded files does. */
   stamp = '';
   private readonly variables = new Map<string, { readonly value: string; readonly source?: Source }>();
 
@@ -36,7 +36,7 @@ export class Environment {
     return this.variables.get(keyOf(name))?.value;
   }
 
-  /** Nothing for one that no file sets. */
+  /** The file and line that set a variable. Undefined if no file sets it. */
   sourceOf(name: string): Source | undefined {
     return this.variables.get(keyOf(name))?.source;
   }
@@ -45,7 +45,7 @@ export class Environment {
     return [...this.variables.keys()];
   }
 
-  /** False when there is no such file. */
+  /** Loads the variables of one file. Returns false if there is no such file. */
   private load(file: string, mode: 'override' | 'fill'): boolean {
     const read = readSmallFile(file);
     if (!read) return false;
@@ -68,7 +68,7 @@ export class Environment {
 
     for (const [name, value] of values) {
       if (value === undefined || (mode === 'fill' && this.get(name) !== undefined)) continue;
-      // Hermes drops what a paste from a web page adds to a key.
+      // Hermes drops non-ASCII characters from a key, since pasting from a web page often adds some.
       const kept = CREDENTIAL.test(name) ? value.replace(/\P{ASCII}/gu, '') : value;
       this.variables.set(keyOf(name), { value: kept, source: { file, line: lines.get(name) } });
     }

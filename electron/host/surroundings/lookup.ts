@@ -5,7 +5,7 @@ import { programsNamed } from '../disk/programs';
 
 type LookUp = (name: string) => string | undefined;
 
-/** Nothing when the candidate names a variable that is not set. */
+/** Fills in the variables of a candidate path. Gives undefined if one of them is not set. */
 function expand(candidate: string, lookUp: LookUp): string | undefined {
   let complete = true;
   const valueOf = (name: string) => {

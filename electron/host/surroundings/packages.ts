@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { peekText } from '../disk/peek';
 import type { Installation } from '../hermes/installation';
 
-/** Where the Python that a virtual environment was made from keeps its packages, if it shares them. */
+/** The package folders of the base Python, if Hermes' virtual environment is set to share them. */
 function sharedFolders(python: string, sitePackages: string): string[] {
   const settings = peekText(join(python, '..', '..', 'pyvenv.cfg')) ?? '';
   const programs = /^home *= *(.+)$/m.exec(settings)?.[1];
@@ -12,7 +12,9 @@ function sharedFolders(python: string, sitePackages: string): string[] {
   return [join(programs, library, 'site-packages'), join(programs, '..', 'lib', library, 'site-packages')];
 }
 
-/** Which modules Hermes could import, judged by its folders. Nothing when those are not found. */
+/**
+ * Which of these modules Hermes could import, judged by its package folders. Undefined if those folders are not found.
+ */
 export function findPackages(
   installation: Installation | undefined,
   names: readonly string[],

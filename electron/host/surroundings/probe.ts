@@ -7,7 +7,10 @@ import { Environment } from './environment';
 import { authoritiesIn, basicLogin, dispatcherFor, hostOfProxy, proxyFor, type Route } from './route';
 
 const MAX_BODY_BYTES = 64 * 1024;
-/** Anything else that a server calls itself is dropped: it could repeat a token. */
+/**
+ * A product name such as `Chrome/140.0`. Any other name that a server gives itself is dropped, as it could repeat a
+ * token.
+ */
 const PRODUCT = /^[A-Za-z]{1,24}\/\d{1,4}(\.\d{1,5}){0,3}$/;
 
 interface Reply {
@@ -17,7 +20,10 @@ interface Reply {
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/;
 
-/** Hermes' client for Home Assistant takes no proxy. This machine is probed unasked, so never through another. */
+/**
+ * The route for a probe. Hermes' client for Home Assistant uses no proxy. An address on this machine is probed without
+ * a click, so that probe never goes through a proxy on another machine.
+ */
 function routeTo(endpoint: Probe['endpoint'], url: URL, environment: Environment): Route {
   if (endpoint === 'homeassistant') return { authorities: authoritiesIn(environment) };
   const authorities = authoritiesIn(environment, 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE');
@@ -32,7 +38,7 @@ function authorization(url: URL, token: string | undefined): Record<string, stri
 
 async function request(url: URL, token: string | undefined, route: Route, signal: AbortSignal): Promise<Reply> {
   const dispatcher = await dispatcherFor(url, route);
-  // A request's own signal would wait for the connection.
+  // Aborting the request would still wait for the connection to open, so the whole dispatcher is destroyed instead.
   const end = () => void dispatcher.destroy();
   signal.addEventListener('abort', end);
   try {
@@ -41,7 +47,8 @@ async function request(url: URL, token: string | undefined, route: Route, signal
     const { statusCode: status, body: chunks } = await dispatcher.request({ ...asked, method: 'GET' });
     chunks.on('error', () => undefined);
     let body = '';
-    // A refusal must count even if its body never ends, or a rejected token would be sent again.
+    // Only a success's body is read. A refusal whose body never ends must still count, or a rejected token would be
+    // sent again.
     if (status === 200) {
       for await (const chunk of chunks) {
         body += String(chunk);
@@ -55,7 +62,9 @@ async function request(url: URL, token: string | undefined, route: Route, signal
   }
 }
 
-/** Hermes connects to such an address as it is, without asking for the version first. */
+/**
+ * Whether an address names a browser's WebSocket, to which Hermes connects without asking for `/json/version` first.
+ */
 const isSocket = (url: URL) =>
   url.pathname.includes('/devtools/browser/') || (url.protocol.startsWith('ws') && url.pathname + url.search !== '/');
 

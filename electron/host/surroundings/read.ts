@@ -14,7 +14,7 @@ import { findPackages } from './packages';
 
 const LENGTHS = [16, 4, 1] as const;
 
-/** The keys for which `answer` has one. */
+/** Maps each key to its answer, and leaves out the keys whose answer is undefined. */
 function collect<Key extends string, Answer>(keys: readonly Key[], answer: (key: Key) => Answer | undefined) {
   return Object.fromEntries(
     keys.flatMap((key) => {
@@ -30,7 +30,7 @@ function firstFound(candidates: SurroundingsQuery['files'], find: (candidate: st
   );
 }
 
-/** Hermes leaves a reference as it stands when the variable is not set. */
+/** Fills in `${NAME}` in a setting. Like Hermes, it leaves the reference as written if the variable is not set. */
 const expandSetting = (text: string, environment: Environment) =>
   text.replace(
     /\$\{([^}]+)\}/g,

@@ -14,10 +14,10 @@ export interface Route {
   readonly trustsAnyone?: boolean;
 }
 
-/** For Node before 22.15, which cannot ask the system. */
+/** Where Linux and macOS keep their trusted certificates. Node before 22.15 cannot ask the system for them. */
 const SYSTEM_BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt', '/etc/ssl/cert.pem'];
 
-/** `SSL_CERT_FILE` and `SSL_CERT_DIR`, and the files that further variables name. */
+/** The certificate files that `SSL_CERT_FILE`, `SSL_CERT_DIR` and any further variables name. */
 export function authoritiesIn(environment: Environment, ...more: string[]): string[] {
   const folders = environment.get('SSL_CERT_DIR')?.split(delimiter).filter(Boolean) ?? [];
   return [
@@ -50,7 +50,7 @@ export function proxyFor(url: URL, environment: Environment): string | undefined
   return proxy.includes('://') ? proxy : `http://${proxy}`;
 }
 
-/** The header's value for the login in an address. */
+/** The `Authorization` header for the user and password in an address. */
 export const basicLogin = ({ username, password }: URL): string =>
   `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString('base64')}`;
 
@@ -65,7 +65,7 @@ function certificatesFor({ authorities }: Route): string[] {
   return [...read(authorities), ...known];
 }
 
-/** Follows no redirect. Destroy it after use. */
+/** Makes an HTTP client that takes this route and follows no redirect. The caller destroys it after use. */
 export async function dispatcherFor(url: URL, route: Route): Promise<Dispatcher> {
   const { EnvHttpProxyAgent } = await import('undici');
   const { proxy = '', trustsAnyone } = route;

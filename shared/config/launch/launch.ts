@@ -20,7 +20,10 @@ export interface Address {
   readonly verify?: false | string;
 }
 
-/** How Hermes reaches a server, as the config spells it. It holds secrets, so it never reaches the window. */
+/**
+ * How Hermes starts or contacts a server, as the config spells it. It holds secrets, so it is never sent to the window
+ * whole.
+ */
 export type Launch = (Program | Address) & {
   readonly seconds: number;
   /** What Hermes tells the server that it can do. Some servers have more tools then. */
@@ -44,7 +47,10 @@ function headersOf(entry: Mapping, profile: string): Pairs {
   return name && value && !isTaken ? [...headers, [name, value]] : headers;
 }
 
-/** Nothing for a server without a command or an address, such as one that a plugin brings. */
+/**
+ * Reads a server's entry. Gives undefined for a server without a command or an address, such as one that a plugin
+ * brings.
+ */
 export function launchOf(data: Mapping, server: string, profile = 'default'): Launch | undefined {
   const entry = getIn(data, [...PATHS.servers, server]);
   if (!isMapping(entry)) return undefined;
