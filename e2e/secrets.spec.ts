@@ -136,6 +136,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
     tally: [{ columns: ['cli'] }],
     pluginStatus: [{}],
     hermesStatus: [{}],
+    compareRelease: [{ to: '0.23.0' }],
     askHermes: [{}],
     servers: [{ draft }],
     planListing: [{ server: 'local' }, { server: 'remote' }],

@@ -17,9 +17,9 @@ function shipped(version: string): Reading {
     : fail('cli.catalog.unknown', { version, versions });
 }
 
-/** Also takes a version, unless a file has that name. */
+/** Also takes a version or `latest`, unless a file has that name. */
 export async function readCatalogFile(path: string): Promise<Reading> {
-  const [, version] = /^v?(\d+\.\d+\.\d+)$/u.exec(path) ?? [];
+  const version = path === 'latest' ? RELEASES.at(-1)?.version : /^v?(\d+\.\d+\.\d+)$/u.exec(path)?.[1];
   if (version && !existsSync(path)) return shipped(version);
   const failed = (cause: string) => fail('problem.catalog-unreadable', { path, cause });
   let json: unknown;

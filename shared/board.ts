@@ -10,6 +10,7 @@ import type { Host } from './host/host';
 import { reportsService } from './matrix/reports';
 import { matrixService } from './matrix/service';
 import { profilesService, type ProfileBoard } from './profiles/service';
+import { releasesService } from './releases/service';
 import { listingService } from './servers/listing-service';
 import { createListingMemory } from './servers/memory';
 import { serversService } from './servers/service';
@@ -24,6 +25,7 @@ function createProfileBoard(host: Host, options: BoardOptions): ProfileBoard {
     ...findingsService(home),
     ...historyService(home),
     ...matrixService(home),
+    ...releasesService(home),
     ...reportsService(home),
     ...serversService(home, listings),
     ...toolsetsService(home),

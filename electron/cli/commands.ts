@@ -1,6 +1,7 @@
 import { audit } from './audit';
 import { check } from './check';
 import type { Command } from './command';
+import { compare } from './compare';
 import { confirm } from './confirm';
 import { fix } from './fix';
 import { folders } from './folders';
@@ -38,6 +39,7 @@ export const COMMANDS: readonly Command[] = [
   audit,
   who,
   confirm,
+  compare,
   history,
   restore,
   plugin,

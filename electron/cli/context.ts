@@ -28,17 +28,22 @@ export interface Invocation extends Package {
 
 export type Board = Awaited<ReturnType<typeof boardFor>>;
 
+/** The catalog that the value of `--catalog` stands for. */
+export async function catalogNamed(versionOrFile: string) {
+  const reading = await readCatalogFile(versionOrFile);
+  if (reading.kind === 'failed') throw new Stop(EXIT.usage, reading.message);
+  return reading.catalog;
+}
+
 export async function boardFor(
   { home, profile, config, catalog, ask, pluginSource }: Invocation,
   names: readonly string[],
 ) {
   const location = locate({ home, profile, config });
   if (location.kind === 'failed') throw new Stop(EXIT.usage, location.message);
-  const file = catalog === undefined ? undefined : await readCatalogFile(catalog);
-  if (file?.kind === 'failed') throw new Stop(EXIT.usage, file.message);
   const named = names.flatMap(serverToolReadings);
   return createBoard(createLocalHost(location, { pluginSource, noAsk: ask === false }), {
-    catalog: file?.catalog,
+    catalog: catalog === undefined ? undefined : await catalogNamed(catalog),
     named,
   });
 }

@@ -34,7 +34,7 @@ export function diffLines(diff: Review['diff']): Line[] {
   ]);
 }
 
-function noteLines({ tone, message, action }: Note): Line[] {
+export function noteLines({ tone, message, action }: Note): Line[] {
   const command = commandFor(action);
   return [
     [{ text: worded(message), style: tone === 'warning' ? 'yellow' : undefined }],

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import type { ReadyBoard } from '../../shared/contract/views';
-import { AskBanner } from '../features/catalog';
+import { AskBanner, UpdateDialog } from '../features/catalog';
 import { ReadOnlyBanner } from '../features/draft';
 import { DriftBanner } from '../features/history';
 import { PartDialogs } from '../features/parts';
@@ -29,6 +29,7 @@ export function Dialogs({ board, outage }: ComponentProps<typeof ReviewDialog>) 
     <>
       <LockDialog board={board} />
       <UnusedDialog />
+      <UpdateDialog board={board} />
       <PartDialogs />
       <ReviewDialog board={board} outage={outage} />
       <ToolsetDialogs board={board} />

@@ -4,6 +4,7 @@ import { hermesArguments, type HermesApi } from './hermes';
 import { historyArguments, type HistoryApi } from './history';
 import { matrixArguments, type MatrixApi } from './matrix';
 import { profilesArguments, type ProfilesApi } from './profiles';
+import { releasesArguments, type ReleasesApi } from './releases';
 import { reportsArguments, type ReportsApi } from './reports';
 import { serversArguments, type ListingApi, type ServersApi } from './servers';
 import { toolsetsArguments, type ToolsetsApi } from './toolsets';
@@ -17,6 +18,7 @@ export const boardArguments = {
   ...historyArguments,
   ...matrixArguments,
   ...profilesArguments,
+  ...releasesArguments,
   ...reportsArguments,
   ...serversArguments,
   ...toolsetsArguments,
@@ -30,6 +32,7 @@ export type BoardApi = AccessApi &
   ListingApi &
   MatrixApi &
   ProfilesApi &
+  ReleasesApi &
   ReportsApi &
   ServersApi &
   ToolsetsApi &

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { tempFolder } from '../../electron/host/testing/folders';
 import { openHost } from '../../electron/host/testing/hosts';
 import { openHome } from '../home/home';
-import { offeredBy } from '../home/snapshot';
+import { offeredBy } from '../home/offered';
 import { plainText } from '../messages/plain';
 import { overlaps } from '../resolve/tool-set';
 import { catalog, recordedCases } from '../testing/cases';

@@ -4,7 +4,7 @@ import { PATHS } from '../config/paths';
 import type { Intent, Target } from '../contract/intents';
 import type { Action } from '../contract/views';
 import { say, type Message } from '../messages';
-import { targetTools } from '../plan/asked';
+import { targetTools } from '../plan/target';
 import { goalOf } from '../plan/goal';
 import { settle } from '../plan/settle';
 import { addNames } from '../plan/write';

@@ -1,3 +1,4 @@
+import type { Catalog } from '../catalog/catalog';
 import type { BrokenBoard } from '../contract/views';
 import type { Host } from '../host/host';
 import { createFileReader, type BoardOptions, type HomeFiles } from './files';
@@ -10,6 +11,8 @@ export interface Home {
   readonly host: Host;
   /** Reads the files again. */
   refresh(): Promise<HomeSnapshot | BrokenBoard>;
+  /** Reads the files as another release would. What the home is showing stays as it is. */
+  readUnder(catalog: Catalog): Promise<HomeFiles | BrokenBoard>;
   /** Reads every profile again, this one included. */
   profiles(): Promise<readonly Profile[]>;
   /** The profiles as they were last read together with that snapshot, so that a click reads no file. */
@@ -51,6 +54,7 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
   return {
     host,
     refresh,
+    readUnder: (catalog) => createFileReader(host, { ...options, catalog })(),
     profiles: () => refresh().then(readAround),
     profilesAround: async (snapshot) => around.get(snapshot) ?? readAround(snapshot),
     // A click is answered from the last finished reading and never waits for a poll.

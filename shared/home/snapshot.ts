@@ -8,11 +8,9 @@ import { applyEvidence, type AppliedEvidence } from '../evidence/apply';
 import { gatherEvidence, type Evidence } from '../evidence/evidence';
 import { variableFlag } from '../host/surroundings';
 import { givenAtTimes, type Outside } from '../resolve/outside';
-import { givenBy, type Resolution } from '../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { withAddedPlatforms } from './added-platforms';
 import { isFromChosenRelease } from './catalog-choice';
-import { asEnforced } from './enforcement';
 import type { HomeFiles } from './files';
 import { outsideOf } from './outside';
 
@@ -92,12 +90,3 @@ function availabilityOf(
 }
 
 export const snapshotOf = memoByIdentity((files: HomeFiles) => createSnapshot(files));
-
-/** What the agent has, or may have at any time. */
-export function withinReach(snapshot: HomeSnapshot, resolution: Resolution): ToolSet {
-  const enforced = asEnforced(snapshot, resolution);
-  return givenBy(enforced) & ~enforced.needsShell & ~snapshot.outOfReach(resolution.column.platform);
-}
-
-export const offeredBy = (snapshot: HomeSnapshot, resolution: Resolution): ToolSet =>
-  withinReach(snapshot, resolution) & ~snapshot.toolsThatAre('missing', resolution.column.platform);

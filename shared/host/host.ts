@@ -2,12 +2,18 @@ import type { Message } from '../messages';
 import type { KnownChat } from './chats';
 import type { GateRecords, SecretState } from './gate-files';
 import type { InstalledHermes } from './installed-hermes';
+import type { McpTool, ToolDescription } from './mcp-tool';
+import type { Failure, Outcome } from './outcome';
 import type { Requests } from './requests';
 import type { GatewayFacts } from './running-gateway';
 import type { ServerLister } from './server-lister';
+import type { Store } from './store';
 import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surroundings';
 import type { UsageFile, UsageQuestion } from './usage';
 import type { FoundPlugin } from './user-plugins';
+
+// The words of the port, for those who use it. They have files of their own because the port's parts need them too.
+export type { Failure, McpTool, Outcome, Store, ToolDescription };
 
 export const DEFAULT_PROFILE = 'default';
 
@@ -22,12 +28,6 @@ export interface Place {
   /** The side panel that is showing this home runs on the plugin in it, so must not switch that off. */
   readonly runsPanel?: boolean;
 }
-
-export interface Failure {
-  readonly kind: 'failed';
-  readonly message: Message;
-}
-export type Outcome = { readonly kind: 'done' } | Failure;
 
 export type ConfigFile =
   | {
@@ -75,21 +75,6 @@ export interface PluginFiles {
   readonly processes?: readonly HermesProcess[];
   /** Where it is or would be installed. */
   readonly folder: string;
-}
-
-export interface McpTool {
-  /** The server's own name for it; for a utility, such as `list_prompts`, Hermes' name without the prefix. */
-  readonly name: string;
-  readonly schemaBytes?: number;
-  readonly utility?: boolean;
-  /** The server claims that it only reads. Absent where the source did not keep the claim. */
-  readonly readOnly?: boolean;
-}
-
-/** An MCP server's own words for a tool. They may hold a secret. */
-export interface ToolDescription {
-  readonly name: string;
-  readonly description: string;
 }
 
 /** The Hermes that was found on this machine. */
@@ -156,15 +141,6 @@ export interface CronJob {
   readonly origin?: { readonly platform: string; readonly chat?: string };
   /** The columns of those who made or rewrote it, whose limits the plugin holds it to. */
   readonly inherits?: readonly string[];
-}
-
-/** Toolboard's own files for this config. Names are relative, with `/`. */
-export interface Store {
-  read(name: string): Promise<string | undefined>;
-  /** The file names in a folder. */
-  list(folder: string): Promise<readonly string[]>;
-  write(name: string, text: string): Promise<Outcome>;
-  remove(name: string): Promise<void>;
 }
 
 /** All that the board needs from the machine. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { catalogSchema } from '../catalog/catalog';
-import type { Failure, Store } from './host';
+import type { Store } from './store';
+import type { Failure } from './outcome';
 
 /** All that Hermes' choice of tools depends on, as JSON, and without anything that could be a secret. */
 export interface HermesQuestion {

@@ -1,5 +1,6 @@
 import type { Launch } from '../config/launch/launch';
-import type { Failure, McpTool, ToolDescription } from './host';
+import type { McpTool, ToolDescription } from './mcp-tool';
+import type { Failure } from './outcome';
 
 export interface Prepared {
   readonly kind: 'prepared';

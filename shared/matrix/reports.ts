@@ -4,7 +4,8 @@ import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/r
 import { asEnforced, enforcementOn, unenforcedOn } from '../home/enforcement';
 import { evidenceOn } from '../evidence/level';
 import type { Home } from '../home/home';
-import { offeredBy, type HomeSnapshot } from '../home/snapshot';
+import { offeredBy } from '../home/offered';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import { unseenInjections } from '../resolve/injected';

@@ -4,7 +4,7 @@ import type { Target } from '../contract/intents';
 import { guessAt, unknownName } from '../contract/names';
 import type { ReportsResults } from '../contract/reports';
 import { say, sentences, type Message } from '../messages';
-import { EVERY_SERVER } from '../plan/asked';
+import { EVERY_SERVER } from '../plan/target';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { NONE } from '../resolve/tool-set';

@@ -7,7 +7,7 @@ import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { approvalOn, approvalToolsOf, limitsOn, toolsNamedForApproval } from '../resolve/limits';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
-import { askedBy, targetTools, withoutFiltered } from './asked';
+import { resolveTarget, targetTools, withoutFiltered } from './target';
 import { holderOf, obstacleToLimit } from './conditions';
 import type { Planned } from './goal';
 import { writeLimit } from './limit-edits';
@@ -48,16 +48,16 @@ function withApprovalInstead({ code, message, instead }: Refused): Refused {
 export function planApproval(config: ResolvedConfig, { target, columns, ifBlocked }: IntentOf<'approval'>): Planned {
   const unattended = columns.map(config.column).find(({ platform }) => !tellsPeopleApart(platform));
   if (unattended) return refuse('no-people', say('approval.no-chat', { column: columnLabel(unattended) }));
-  const asked = askedBy(config, target);
-  if (asked.kind === 'refused') return asked;
+  const picked = resolveTarget(config, target);
+  if (picked.kind === 'refused') return picked;
   const obstacle = columns.map((column) => obstacleToLimit(config, 'approval', column)).find(Boolean);
   const planned = obstacle ?? planSwitch(config, { kind: 'switch', target, columns, on: true, ifBlocked });
   if (planned.kind === 'refused') return withApprovalInstead(planned);
 
   let after = planned.config;
   for (const column of fromTheTop(after, columns)) {
-    const tools = withoutFiltered(after, asked) & ~approvalOn(after, after.on(column));
-    const names = namesFor(after, tools, asked.single ? NONE : asked.tools);
+    const tools = withoutFiltered(after, picked) & ~approvalOn(after, after.on(column));
+    const names = namesFor(after, tools, picked.single ? NONE : picked.tools);
     if (!Array.isArray(names)) return names;
     if (names.length > 0)
       after = writeLimit(after, 'approval', column, { tools: [...ownNames(after, column), ...names] });

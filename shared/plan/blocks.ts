@@ -9,7 +9,7 @@ import type { Row } from '../resolve/inventory';
 import { blockedTools, countedTools, deniedEverywhere, rowTools } from '../resolve/reach';
 import type { RunningServer } from '../resolve/server-tools';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import type { Asked } from './asked';
+import type { ResolvedTarget } from './target';
 import { deny, dropDenials } from './deny';
 import { filterOut, letThrough } from './server-filters';
 import { addNames, dropName, writeNames, writeServers, type ServerEdit } from './write';
@@ -62,7 +62,7 @@ const disable = (config: ResolvedConfig, rows: readonly Row[], tools: ToolSet): 
       .flatMap((row) => namesTaking(config, row, tools)),
   );
 
-export function block(start: ResolvedConfig, { tools, single }: Asked): ResolvedConfig {
+export function block(start: ResolvedConfig, { tools, single }: ResolvedTarget): ResolvedConfig {
   const denied = deniedEverywhere(start);
   const config = editServers(start, tools, (row, server) =>
     single ? filterOut(row, server, tools, denied) : turn(server, false),

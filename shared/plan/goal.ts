@@ -24,14 +24,14 @@ export const within =
   (column) =>
     columns.includes(column) ? tools(column) : NONE;
 
-export const goalOf = (before: ResolvedConfig, asked: Partial<Omit<Goal, 'before'>> = {}): Goal => ({
+export const goalOf = (before: ResolvedConfig, wanted: Partial<Omit<Goal, 'before'>> = {}): Goal => ({
   before,
   columns: [],
   on: nowhere,
   off: nowhere,
   may: nowhere,
   unlist: nowhere,
-  ...asked,
+  ...wanted,
 });
 
 export function wantedOn({ before, on, off }: Goal, column: string): ToolSet {
@@ -39,10 +39,12 @@ export function wantedOn({ before, on, off }: Goal, column: string): ToolSet {
   return ((selected & ~denied) | on(column)) & ~off(column);
 }
 
-export function askedOn(goal: Goal, config: ResolvedConfig, key: string): ToolSet {
+export function intendedOn(goal: Goal, config: ResolvedConfig, key: string): ToolSet {
   const { parent } = config.column(key);
   const follows = parent && !goal.columns.includes(key);
-  return goal.on(key) | goal.may(key) | (follows ? askedOn(goal, config, parent.key) & ~config.on(key).denied : NONE);
+  return (
+    goal.on(key) | goal.may(key) | (follows ? intendedOn(goal, config, parent.key) & ~config.on(key).denied : NONE)
+  );
 }
 
 /**
@@ -53,7 +55,7 @@ export function surplusOn(goal: Goal, config: ResolvedConfig, column: string): T
   const { selected, denied, chosen } = config.on(column);
   const unhidden = goal.before.on(column).hidden & chosen & ~goal.on(column);
   const unwanted = (selected & ~denied & ~wantedOn(goal, column)) | unhidden;
-  return unwanted && unwanted & ~askedOn(goal, config, column) & ~config.unasked.nameless;
+  return unwanted && unwanted & ~intendedOn(goal, config, column) & ~config.unasked.nameless;
 }
 
 /**

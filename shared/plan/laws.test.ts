@@ -7,7 +7,7 @@ import { isPlain } from '../resolve/platform-names';
 import { blockedOn, blockedTools, impossibleOn } from '../resolve/reach';
 import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
 import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
-import { askedBy, withoutFiltered } from './asked';
+import { resolveTarget, withoutFiltered } from './target';
 import { createPlanner } from './plan';
 import { writeNames } from './write';
 
@@ -122,11 +122,11 @@ function mayGain({ before: config, after: fresh }, intent, column) {
   }
   if (intent.kind === 'unlock') return namesOf(config, config.on(column).selected);
   if (intent.kind === 'lock')
-    return (intent.only ?? []).flatMap((each) => namesOf(config, askedBy(config, each).tools));
+    return (intent.only ?? []).flatMap((each) => namesOf(config, resolveTarget(config, each).tools));
   if (intent.kind === 'copy') return namesOf(config, config.on(intent.from).chosen);
   return namesOf(
     config,
-    intent.kind === 'preset' ? config.registry.gives(intent.preset) : askedBy(config, intent.target).tools,
+    intent.kind === 'preset' ? config.registry.gives(intent.preset) : resolveTarget(config, intent.target).tools,
   );
 }
 
@@ -140,17 +140,17 @@ test('no platform gains a tool that was not asked for, and without the plugin on
     if (plan.refusals.length > 0) return;
     const [bareBefore, bareAfter] = [setup, next].map((each) => configOf({ ...each, pluginInstalled: false }));
     for (const column of before.platforms) {
-      const asked = mayGain(result, intent, column);
+      const picked = mayGain(result, intent, column);
       // It is withheld only for the shell's sake, and is not offered without it.
       const followsShell =
-        asked.includes('terminal') || !namesOf(after, after.on(column).allowed).includes('terminal')
+        picked.includes('terminal') || !namesOf(after, after.on(column).allowed).includes('terminal')
           ? ['browser_exec']
           : [];
-      expect(without(gains(before, after, column, 'allowed'), [...asked, ...followsShell]), column).toEqual([]);
-      expect(without(gains(before, after, column, 'chosen'), asked), column).toEqual([]);
+      expect(without(gains(before, after, column, 'allowed'), [...picked, ...followsShell]), column).toEqual([]);
+      expect(without(gains(before, after, column, 'chosen'), picked), column).toEqual([]);
       const named = namesOf(before, plan.widerWithoutPlugin.get(column) ?? 0n);
       const had = namesOf(before, before.on(column).chosen);
-      expect(without(gains(bareBefore, bareAfter, column, 'selected'), [...asked, ...named, ...had]), column).toEqual(
+      expect(without(gains(bareBefore, bareAfter, column, 'selected'), [...picked, ...named, ...had]), column).toEqual(
         [],
       );
     }
@@ -164,15 +164,15 @@ test('a switch is done, or refused with nothing written', () => {
       expect(text).toBe(setup.yaml);
       expect(['impossible', 'blocked', 'needs-shell']).toContain(plan.refusals[0].code);
     } else if (intent.target && intent.to !== 'unblocked') {
-      const asked = askedBy(before, intent.target);
+      const picked = resolveTarget(before, intent.target);
       for (const column of intent.columns ?? before.platforms) {
         if (intent.on || intent.to === 'on') {
           const skipped = intent.ifBlocked === 'skip' ? blockedTools(before) : 0n;
-          const wanted = namesOf(before, withoutFiltered(before, asked) & ~impossibleOn(before, column) & ~skipped);
+          const wanted = namesOf(before, withoutFiltered(before, picked) & ~impossibleOn(before, column) & ~skipped);
           expect(without(wanted, namesOf(after, after.on(column).chosen)), column).toEqual([]);
         } else {
           expect(
-            namesOf(before, asked.tools).filter((name) => namesOf(after, after.on(column).allowed).includes(name)),
+            namesOf(before, picked.tools).filter((name) => namesOf(after, after.on(column).allowed).includes(name)),
             column,
           ).toEqual([]);
         }
@@ -202,7 +202,7 @@ test('a switch takes away nothing else, but for tools that no list could keep', 
       const isOff = (intent.on === false || intent.to === 'blocked') && scopeOf(before, intent).includes(column);
       const hadEverything = before.on(column).names.get('all')?.rule === 'empty-list';
       const excused =
-        (isOff ? askedBy(before, intent.target).tools : 0n) | impossibleOn(after, column) | blockedTools(before);
+        (isOff ? resolveTarget(before, intent.target).tools : 0n) | impossibleOn(after, column) | blockedTools(before);
       expect(
         hadEverything ? [] : namesOf(before, before.on(column).chosen & ~after.on(column).chosen & ~excused),
         column,
@@ -235,9 +235,9 @@ test('a plan made while credentials are unknown gains nothing whichever way they
       const [before, after] = [setup, next].map((each) => configOf({ ...each, env }));
       const needCredential = ['x_search', ...namesOf(before, before.registry.gives('homeassistant'))];
       for (const column of before.platforms) {
-        const asked = mayGain(plan, intent, column);
+        const picked = mayGain(plan, intent, column);
         expect(
-          without(gains(before, after, column, 'chosen'), [...asked, ...needCredential]),
+          without(gains(before, after, column, 'chosen'), [...picked, ...needCredential]),
           `${column} with ${env.join()}`,
         ).toEqual([]);
       }
@@ -273,10 +273,10 @@ test('flicking a switch and back, with another in between, leaves only the other
     const config = result.before;
     const other = intentFor(config, others.pop());
     if (intent.kind !== 'switch' || other.kind !== 'switch') return;
-    const { tools } = askedBy(config, intent.target);
+    const { tools } = resolveTarget(config, intent.target);
     const ticked = config.on(intent.columns[0]).chosen & tools;
     const planner = createPlanner(config);
-    if (ticked !== (intent.on ? 0n : tools) || (askedBy(config, other.target).tools & tools) !== 0n) return;
+    if (ticked !== (intent.on ? 0n : tools) || (resolveTarget(config, other.target).tools & tools) !== 0n) return;
     if (planner([intent]).refusals.length > 0) return;
     const back = { ...intent, on: !intent.on };
     expect(planner([intent, back]).changesConfig).toBe(false);
@@ -286,7 +286,7 @@ test('flicking a switch and back, with another in between, leaves only the other
 
 test('a block that is saved and lifted again gives each platform the tools that it had', () => {
   forAll(({ setup, intent, result: { before } }) => {
-    if (!intent.target || (askedBy(before, intent.target).tools & blockedTools(before)) !== 0n) return;
+    if (!intent.target || (resolveTarget(before, intent.target).tools & blockedTools(before)) !== 0n) return;
     const blocked = saved(setup, everywhere(intent.target, 'blocked'));
     const { after } = saved(blocked.next, everywhere(intent.target, 'unblocked'));
     for (const column of before.platforms) {
@@ -320,7 +320,7 @@ test('a lock gives what was picked, and unlocking removes only the lock', () => 
     // A list that is written as text is never overwritten.
     if (typeof locked.config.platform_toolsets?.[before.column(column).listKey] === 'string' && locked.plan.refusals[0])
       return expect([locked.plan.refusals[0].code, locked.text]).toEqual(['misshapen', setup.yaml]);
-    const picked = withoutFiltered(before, askedBy(before, intent.target));
+    const picked = withoutFiltered(before, resolveTarget(before, intent.target));
     const due = namesOf(before, picked & ~impossibleOn(before, column) & ~blockedOn(before, column));
     expect(namesOf(locked.after, locked.after.on(column).allowed)).toEqual(without(due, ['browser_exec']));
     const { after } = saved(locked.next, unlock(column));
@@ -338,7 +338,7 @@ test('ticks on a locked column change its lock, and deny nothing', () => {
     if (after.on(column).locks[0].rows.length === 0 && intent.ifBlocked !== 'unblock')
       expect(without(names(after), names(before))).toEqual([]);
     if (!intent.on)
-      expect(namesOf(after, after.on(column).locks[0].tools & askedBy(after, intent.target).tools)).toEqual([]);
+      expect(namesOf(after, after.on(column).locks[0].tools & resolveTarget(after, intent.target).tools)).toEqual([]);
   }, 0.4);
 });
 

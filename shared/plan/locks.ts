@@ -9,7 +9,7 @@ import { isUnknownTool, lockPaths, lockUnder, mayPassLocks } from '../resolve/lo
 import { toolsNeeding } from '../resolve/needs';
 import { blockedOn, impossibleOn, rowTools, serverTools, sharingList } from '../resolve/reach';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
-import { askedBy, targetTools, withoutFiltered } from './asked';
+import { resolveTarget, targetTools, withoutFiltered } from './target';
 import { optIntoKanban } from './blocks';
 import { goalOf, plannedAsIs, within, type Planned } from './goal';
 import { bestList } from './list-search';
@@ -32,12 +32,12 @@ function lockedTogether(config: ResolvedConfig, column: string): readonly string
 /** The tools that `only` names, whether or not a column can have them. */
 export function pickedBy(config: ResolvedConfig, { only = [] }: Locking): ToolSet {
   return unionOf(only, (target) => {
-    const intended = askedBy(config, target);
-    return intended.kind === 'asked' ? withoutFiltered(config, intended) : NONE;
+    const intended = resolveTarget(config, target);
+    return intended.kind === 'resolved' ? withoutFiltered(config, intended) : NONE;
   });
 }
 
-function askedOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
+function intendedOn(config: ResolvedConfig, intent: Locking, column: string): ToolSet {
   const { selected, denied, hidden } = config.on(column);
   const had = selected & ~denied;
   // Kanban's tools count even where they are hidden, since kanban workers still get them.
@@ -56,7 +56,7 @@ function keptOn(config: ResolvedConfig, intent: Locking, column: string): ToolSe
   const { selected, denied, hidden } = config.on(column);
   const pin = intent.kept?.find((each) => each.column === column);
   const gained = setOf(intent.seen?.find(({ columns }) => columns.includes(column))?.gained ?? []);
-  const intended = askedOn(config, intent, column);
+  const intended = intendedOn(config, intent, column);
   const kept = pin ? intended & setOf(pin.tools) & ((selected & ~denied) | hidden | gained) : intended;
   return kept & ~toolsNeeding(config.inventory, ~kept);
 }
@@ -103,7 +103,7 @@ function obstacleTo(config: ResolvedConfig, intent: Locking, scope: readonly str
   if (malformed) return refuseMisshapen(malformed.path);
   if (intent.kept?.some(({ tools }) => !tools.every((name) => config.inventory.tools.has(name))))
     return refuse('conflict', say('refusal.conflict.tools', { platform: labelOfKey(intent.column) }));
-  const intended = intent.only?.map((target) => askedBy(config, target));
+  const intended = intent.only?.map((target) => resolveTarget(config, target));
   return intended?.find((each) => each.kind === 'refused') ?? managedAmong(config, scope.flatMap(lockPaths));
 }
 

@@ -6,7 +6,7 @@ import { beyondPart } from '../resolve/reach';
 import { resolveCaller } from '../resolve/resolution';
 import { configOf, namesOf } from '../testing/cases';
 import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
-import { targetTools } from './asked';
+import { targetTools } from './target';
 import { createPlanner } from './plan';
 
 const RUNS = Number(process.env.LAW_RUNS ?? 150);
@@ -101,7 +101,7 @@ test('a change to a part writes only the plugin’s settings, and leaves every p
 test('a part gains only what was asked for there, or for a column that it follows', () => {
   forAll(({ intent, before, after }) => {
     if (intent.kind === 'unlock') return;
-    const asked = {
+    const picked = {
       switch: () => (intent.on ? targetTools(before, intent.target) : 0n),
       everywhere: () => 0n,
       lock: () => (intent.only ?? []).reduce((all, each) => all | targetTools(before, each), 0n),
@@ -110,7 +110,7 @@ test('a part gains only what was asked for there, or for a column that it follow
     }[intent.kind]();
     for (const key of PARTS) {
       const { platform, parent, inherits = [] } = before.column(key);
-      const may = [key, platform, parent.key, ...inherits].includes(named(intent)) ? asked : 0n;
+      const may = [key, platform, parent.key, ...inherits].includes(named(intent)) ? picked : 0n;
       expect([key, namesOf(after, after.on(key).chosen & ~before.on(key).chosen & ~may)]).toEqual([key, []]);
     }
   });

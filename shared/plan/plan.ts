@@ -9,8 +9,9 @@ import type { Refusal } from '../contract/views';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { blockedTools, deniedEverywhere } from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { targetTools } from './asked';
-import { askedOn, type Goal } from './goal';
+import { onceKeysAreSet } from '../resolve/waiting';
+import { targetTools } from './target';
+import { intendedOn, type Goal } from './goal';
 import { guarded } from './intent';
 import { activateExactly, withoutPlugin } from './plugin';
 import { createReplayer, type Step } from './replay';
@@ -61,7 +62,7 @@ function widerWithoutPlugin(
   const gains = distinctColumns(saved, drafted).map((column) => {
     const [was, is] = [before.on(column), after.on(column)];
     const gained = (is.selected & ~was.selected) | (was.hidden & is.selected & ~is.hidden);
-    const intended = gained && unionOf(goals, (goal) => askedOn(goal, drafted, column));
+    const intended = gained && unionOf(goals, (goal) => intendedOn(goal, drafted, column));
     // A tool that the column has now is no gain, as when the members of a deleted custom toolset take its place.
     return [column, gained && gained & ~intended & ~saved.on(column).chosen] as const;
   });
@@ -93,7 +94,8 @@ function reliesOnPlugin(saved: ResolvedConfig, drafted: ResolvedConfig, goals: r
     const [was, is] = [saved.on(column), drafted.on(column)];
     const held = is.selected & is.denied;
     const isNew = (held & ~(was.selected & was.denied)) !== NONE;
-    return isNew || (held !== NONE && goals.some(({ off }) => overlaps(off(column), held)));
+    const deniedOnRequest = is.denied && is.denied & unionOf(goals, ({ off }) => off(column));
+    return isNew || (deniedOnRequest !== NONE && overlaps(deniedOnRequest, onceKeysAreSet(drafted, is).selected));
   });
 }
 

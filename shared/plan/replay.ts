@@ -2,10 +2,13 @@ import type { Intent, IntentOf } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
 import { approvalOn } from '../resolve/limits';
 import { blockedTools } from '../resolve/reach';
-import { covers, overlaps } from '../resolve/tool-set';
+import type { Resolution } from '../resolve/resolution';
+import { covers, overlaps, unionOf } from '../resolve/tool-set';
+import { waitingIn } from '../resolve/waiting';
 import { pinned, planPinned, type Replayed } from './pinning';
-import { targetTools } from './asked';
+import { targetTools } from './target';
 import { tidy } from './tidy';
+import { configForPlanning, toolsSwitchedOff, waitAgain } from './waiting';
 
 /** One intent of a draft, and the config after it. */
 export interface Step extends Replayed {
@@ -36,7 +39,10 @@ function isShownAsIntended(config: ResolvedConfig, intent: Toggle, undone: Inten
     return intent.to !== 'on' && covers(blockedTools(config), tools) === (intent.to === 'blocked');
   }
   const resolutions = intent.columns.map(config.on);
-  if (cellAfter(intent) === false) return resolutions.every(({ chosen }) => !overlaps(chosen, tools));
+  const isTicked = (each: Resolution): boolean => overlaps(each.chosen | waitingIn(config, each), tools);
+  if (cellAfter(intent) === false) return !resolutions.some(isTicked);
+  // A waiting tool is shown as on already. Planning to switch it on would also write its name in the list.
+  if (cellAfter(intent) === true && resolutions.every((each) => covers(waitingIn(config, each), tools))) return true;
   // A cell that asks for approval, and is clicked off and on again, still asks.
   const wasClickedOff = undone.kind === 'switch' && !undone.on && intent.kind === 'switch';
   return (
@@ -45,13 +51,25 @@ function isShownAsIntended(config: ResolvedConfig, intent: Toggle, undone: Inten
   );
 }
 
+/** Tidying goes by the tools that columns have now, so it must not undo what keeps a waiting tool off. */
+function tidied(saved: ResolvedConfig, previous: ResolvedConfig, edited: ResolvedConfig, steps: readonly Replayed[]) {
+  const config = tidy(saved, previous, edited);
+  if (config === edited) return edited;
+  const switchedOff = unionOf(steps, ({ intent }) => toolsSwitchedOff(saved, intent));
+  return waitAgain(edited, config, switchedOff) ? edited : config;
+}
+
 function appended(saved: ResolvedConfig, steps: readonly Step[], drafted: Intent, index: number): Step[] {
   const { config: previous = saved, switchedElsewhere = new Map() } = steps.at(-1) ?? {};
-  const replayed = planPinned(previous, drafted, switchedElsewhere);
+  const start = configForPlanning(previous, drafted);
+  const replayed = planPinned(start, drafted, switchedElsewhere);
   const { intent, planned } = replayed;
   if (planned.kind === 'refused') return [...steps, { ...replayed, index, config: previous }];
-  const config = isToggle(intent) ? tidy(saved, previous, planned.config) : planned.config;
-  return [...steps, { ...replayed, index, config, intent: pinned(intent, previous, config) }];
+  const { state } = planned.config;
+  const edited = start === previous ? planned.config : state === previous.state ? previous : previous.configOf(state);
+  const config = isToggle(intent) ? tidied(saved, previous, edited, [...steps, replayed]) : edited;
+  const end = start === previous ? config : start.configOf(config.state);
+  return [...steps, { ...replayed, index, config, intent: pinned(intent, start, end) }];
 }
 
 /**

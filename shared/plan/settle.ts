@@ -33,12 +33,12 @@ export interface SettleOptions {
  */
 function liftDenials(goal: Goal, start: ResolvedConfig): ResolvedConfig {
   const { platforms } = start;
-  const askedAnywhere = unionOf(platforms, goal.on);
-  if (askedAnywhere === NONE) return start;
+  const wantedAnywhere = unionOf(platforms, goal.on);
+  if (wantedAnywhere === NONE) return start;
 
   const global = deniedEverywhere(start);
-  let config = dropDenials(start, ALL_COLUMNS, ({ tools }) => overlaps(tools, askedAnywhere));
-  config = deny(config, ALL_COLUMNS, global & ~deniedEverywhere(config) & ~askedAnywhere, () => false);
+  let config = dropDenials(start, ALL_COLUMNS, ({ tools }) => overlaps(tools, wantedAnywhere));
+  config = deny(config, ALL_COLUMNS, global & ~deniedEverywhere(config) & ~wantedAnywhere, () => false);
   for (const column of platforms) {
     config = dropDenials(config, column, ({ tools }) => overlaps(tools, goal.on(column)));
     if (config === start) continue;

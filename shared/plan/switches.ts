@@ -15,7 +15,7 @@ import {
   writtenList,
 } from '../resolve/reach';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { askedBy, EVERY_SERVER, withoutFiltered, type Asked } from './asked';
+import { resolveTarget, EVERY_SERVER, withoutFiltered, type ResolvedTarget } from './target';
 import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
 import { deny, dropDenials } from './deny';
 import { goalOf, within, type Planned } from './goal';
@@ -31,20 +31,24 @@ type Switch = IntentOf<'switch'>;
 const finished = (planned: Planned, finish: (config: ResolvedConfig) => ResolvedConfig): Planned =>
   planned.kind === 'planned' ? { ...planned, config: finish(planned.config) } : planned;
 
-function switchOff(config: ResolvedConfig, asked: Asked, scope: readonly string[]): Planned {
-  const goal = goalOf(config, { columns: scope, off: within(scope, () => asked.tools) });
-  const planned = settle(goal, config, { singleToolOf: asked.single });
+function switchOff(config: ResolvedConfig, picked: ResolvedTarget, scope: readonly string[]): Planned {
+  const goal = goalOf(config, { columns: scope, off: within(scope, () => picked.tools) });
+  const planned = settle(goal, config, { singleToolOf: picked.single });
   if (scope.every((key) => config.column(key).parent)) return planned;
-  return finished(planned, (after) => optOutOfUnusedKanban(after, asked.tools));
+  return finished(planned, (after) => optOutOfUnusedKanban(after, picked.tools));
 }
 
-const lift = (config: ResolvedConfig, tools: ToolSet, { single }: Asked): ResolvedConfig =>
+const lift = (config: ResolvedConfig, tools: ToolSet, { single }: ResolvedTarget): ResolvedConfig =>
   retakePlaces(unblock(config, tools, single !== undefined), tools & blockedTools(config));
 
 /**
  * Suggests listing a bundle under its own name rather than as its rows, so that the platform follows later edits of it.
  */
-function listing(config: ResolvedConfig, { bundle }: Asked, scope: readonly string[]): SettleOptions['suggestion'] {
+function listing(
+  config: ResolvedConfig,
+  { bundle }: ResolvedTarget,
+  scope: readonly string[],
+): SettleOptions['suggestion'] {
   const keys = new Set(scope.map((column) => writtenList(config, column)));
   return (key) =>
     bundle !== undefined && keys.has(key)
@@ -63,8 +67,8 @@ function outOfReach(config: ResolvedConfig, key: string, scope: readonly string[
     : impossibleOn(config, key);
 }
 
-function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[], intent: Switch): Planned {
-  const tools = withoutFiltered(config, asked);
+function switchOn(config: ResolvedConfig, picked: ResolvedTarget, scope: readonly string[], intent: Switch): Planned {
+  const tools = withoutFiltered(config, picked);
   const possible = within(scope, (column) => tools & ~outOfReach(config, column, scope));
   const blocked = unionOf(scope, (column) => possible(column) & blockedOn(config, column));
   const isMetWithout = (skipped: ToolSet): boolean =>
@@ -79,18 +83,18 @@ function switchOn(config: ResolvedConfig, asked: Asked, scope: readonly string[]
   const parts = scope.filter((key) => config.column(key).parent);
   const on = (column: string): ToolSet => possible(column) & ~skipped;
   const goal = goalOf(config, { columns: scope, on, may: within(parts, () => tools) });
-  const lifted = lift(config, blocked & ~skipped, asked);
+  const lifted = lift(config, blocked & ~skipped, picked);
   const start = optIntoKanban(lifted, unionOf(scope, goal.on));
   const isOwnList = (key: string): boolean => scope.some((column) => writtenList(config, column) === key);
   const planned = settle(goal, start, {
-    singleToolOf: asked.single,
-    suggestion: listing(config, asked, scope),
+    singleToolOf: picked.single,
+    suggestion: listing(config, picked, scope),
     mayGrow: intent.ifBlocked === 'unblock-by-plugin' ? isOwnList : undefined,
   });
 
   const withheldOn = (after: ResolvedConfig): string | undefined =>
     intent.columns.find((column) => overlaps(goal.on(column), after.on(column).chosen & ~after.on(column).allowed));
-  const withheld = asked.single !== undefined && planned.kind === 'planned' ? withheldOn(planned.config) : undefined;
+  const withheld = picked.single !== undefined && planned.kind === 'planned' ? withheldOn(planned.config) : undefined;
   return withheld === undefined
     ? planned
     : refuse('needs-shell', say('refusal.needs-shell', { name: intent.target.name, platform: labelOfKey(withheld) }));
@@ -109,23 +113,23 @@ function changesSharedSettings(before: ResolvedConfig, after: ResolvedConfig, sh
 }
 
 export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
-  const asked = askedBy(config, intent.target);
-  if (asked.kind === 'refused') return asked;
+  const picked = resolveTarget(config, intent.target);
+  if (picked.kind === 'refused') return picked;
   const hopeless = intent.columns.find(
-    (column) => intent.on && covers(outOfReach(config, column, intent.columns), asked.tools),
+    (column) => intent.on && covers(outOfReach(config, column, intent.columns), picked.tools),
   );
   if (hopeless !== undefined)
-    return refuse('impossible', whyImpossible(config, hopeless, intent.target.name, asked.tools));
+    return refuse('impossible', whyImpossible(config, hopeless, intent.target.name, picked.tools));
 
   const nameless = intent.on ? undefined : refuseNameless(config, intent.target, intent.columns);
   if (nameless) return nameless;
 
   const plan = (scope: readonly string[]): Planned =>
     intent.on
-      ? onByRulesToo(config, intent.target, (start) => switchOn(start, asked, scope, intent))
-      : shutOut(switchOff(config, asked, scope), intent.target, scope, asked.tools);
+      ? onByRulesToo(config, intent.target, (start) => switchOn(start, picked, scope, intent))
+      : shutOut(switchOff(config, picked, scope), intent.target, scope, picked.tools);
   const sharers = [...new Set(intent.columns.flatMap((column) => sharingList(config, column)))].filter(
-    (column) => !intent.columns.includes(column) && !covers(nativeTools(config, column), asked.tools),
+    (column) => !intent.columns.includes(column) && !covers(nativeTools(config, column), picked.tools),
   );
   const alone = plan(intent.columns);
   // If the named columns already have the tools, the columns that share their list are left as they are.
@@ -135,21 +139,21 @@ export function planSwitch(config: ResolvedConfig, intent: Switch): Planned {
   return together.kind === 'planned' && changesSharedSettings(config, together.config, sharers) ? together : alone;
 }
 
-function planBlock(config: ResolvedConfig, asked: Asked): Planned {
-  const goal = goalOf(config, { off: () => asked.tools });
-  const blocked = block(config, asked);
+function planBlock(config: ResolvedConfig, picked: ResolvedTarget): Planned {
+  const goal = goalOf(config, { off: () => picked.tools });
+  const blocked = block(config, picked);
   // The plugin denies the tools that none of Hermes' settings can block, even if no platform has them today.
-  const rest = asked.tools & blocked.registry.registered & ~blockedTools(blocked);
-  const start = deny(blocked, ALL_COLUMNS, rest, (row) => row !== asked.single);
-  const planned = settle(goal, start, { denyEverywhere: asked.tools, singleToolOf: asked.single });
-  return finished(planned, (after) => keepPlaces(config, after, asked.tools));
+  const rest = picked.tools & blocked.registry.registered & ~blockedTools(blocked);
+  const start = deny(blocked, ALL_COLUMNS, rest, (row) => row !== picked.single);
+  const planned = settle(goal, start, { denyEverywhere: picked.tools, singleToolOf: picked.single });
+  return finished(planned, (after) => keepPlaces(config, after, picked.tools));
 }
 
-function planUnblock(config: ResolvedConfig, asked: Asked): Planned {
+function planUnblock(config: ResolvedConfig, picked: ResolvedTarget): Planned {
   // A server that was blocked as a whole keeps its filter when it is unblocked.
-  const passing = withoutFiltered(config, asked);
-  const tools = covers(blockedTools(config), passing) ? passing : asked.tools;
-  const lifted = dropDenials(lift(config, tools, asked), ALL_COLUMNS, (denial) => overlaps(denial.tools, tools));
+  const passing = withoutFiltered(config, picked);
+  const tools = covers(blockedTools(config), passing) ? passing : picked.tools;
+  const lifted = dropDenials(lift(config, tools, picked), ALL_COLUMNS, (denial) => overlaps(denial.tools, tools));
   const stillDenied = deniedEverywhere(config) & ~deniedEverywhere(lifted) & ~tools;
   const planned = settle(
     goalOf(config, { may: () => tools }),
@@ -161,11 +165,11 @@ function planUnblock(config: ResolvedConfig, asked: Asked): Planned {
 }
 
 export function planEverywhere(config: ResolvedConfig, { target, to }: IntentOf<'everywhere'>): Planned {
-  const asked = askedBy(config, target);
-  if (asked.kind === 'refused') return asked;
-  if (to === 'blocked') return refuseNameless(config, target) ?? planBlock(config, asked);
-  if (to === 'unblocked') return planUnblock(config, asked);
-  const columns = config.platforms.filter((column) => !covers(impossibleOn(config, column), asked.tools));
+  const picked = resolveTarget(config, target);
+  if (picked.kind === 'refused') return picked;
+  if (to === 'blocked') return refuseNameless(config, target) ?? planBlock(config, picked);
+  if (to === 'unblocked') return planUnblock(config, picked);
+  const columns = config.platforms.filter((column) => !covers(impossibleOn(config, column), picked.tools));
   const intent: Switch = { kind: 'switch', target, columns, on: true, ifBlocked: 'unblock' };
-  return onByRulesToo(config, target, (start) => switchOn(start, asked, columns, intent));
+  return onByRulesToo(config, target, (start) => switchOn(start, picked, columns, intent));
 }

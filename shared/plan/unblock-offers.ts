@@ -5,7 +5,7 @@ import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { deniedEverywhere, sharingList } from '../resolve/reach';
 import { covers } from '../resolve/tool-set';
-import { targetTools } from './asked';
+import { targetTools } from './target';
 
 /** The two ways to give some platforms a tool that is blocked everywhere, while all others stay without it. */
 

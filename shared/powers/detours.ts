@@ -6,7 +6,7 @@ import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { runsOnCodexAppServer } from '../config/settings';
 import { enforcementOn } from '../home/enforcement';
-import { withinReach } from '../home/snapshot';
+import { withinReach } from '../home/offered';
 import { writingTools } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
 import { FILE_WRITERS } from '../resolve/powers';

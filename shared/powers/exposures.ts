@@ -6,7 +6,7 @@ import { isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
 import { waysIn } from '../gates/ways-in';
 import type { Profile } from '../home/profiles';
-import { withinReach } from '../home/snapshot';
+import { withinReach } from '../home/offered';
 import type { ResolvedConfig } from '../resolve/installation';
 import { callerToolsOn } from './guests';
 import { bypassPaths, pathsOf, powersIn, powersOfTools, type OtherWorkers, type PowerPath } from './paths';

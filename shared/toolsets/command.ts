@@ -7,7 +7,7 @@ import { serverToolReadings } from '../contract/names';
 import type { CommandView } from '../contract/toolsets';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
-import { askedBy } from '../plan/asked';
+import { resolveTarget } from '../plan/target';
 import type { ResolvedConfig } from '../resolve/installation';
 import { countedTools } from '../resolve/reach';
 import { columnSets, stateOf } from '../views/cells';
@@ -91,8 +91,8 @@ export function readCommand(snapshot: HomeSnapshot, config: ResolvedConfig, text
   const found = targets.filter((target) => target !== undefined);
   const sets = columnSets(snapshot, config, config.on(column));
   const isSo = found.every((target) => {
-    const asked = askedBy(config, target);
-    return asked.kind === 'asked' && TICK[stateOf(sets, asked.tools)] === on;
+    const picked = resolveTarget(config, target);
+    return picked.kind === 'resolved' && TICK[stateOf(sets, picked.tools)] === on;
   });
   return {
     ...view,

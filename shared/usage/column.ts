@@ -1,5 +1,6 @@
 import type { ColumnUsage, CallCounts } from '../contract/usage';
-import { offeredBy, type HomeSnapshot } from '../home/snapshot';
+import { offeredBy } from '../home/offered';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import type { Inventory } from '../resolve/inventory';
 import { NONE, overlaps } from '../resolve/tool-set';

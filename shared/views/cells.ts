@@ -1,7 +1,8 @@
 import { memoByIdentity } from '../config/memo';
 import { CELL, type CellState } from '../contract/cells';
 import { asEnforced, unenforcedOn } from '../home/enforcement';
-import { offeredBy, type HomeSnapshot } from '../home/snapshot';
+import { offeredBy } from '../home/offered';
+import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Inventory } from '../resolve/inventory';
 import { beyondPart, blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/reach';

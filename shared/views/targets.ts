@@ -2,7 +2,7 @@ import { serverToolName, serverToolset, spellingsOf, WILDCARDS } from '../catalo
 import { isGlob, nameFilter } from '../config/glob';
 import type { Target } from '../contract/intents';
 import { serverToolReadings } from '../contract/names';
-import { EVERY_SERVER } from '../plan/asked';
+import { EVERY_SERVER } from '../plan/target';
 import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { NONE, overlaps } from '../resolve/tool-set';

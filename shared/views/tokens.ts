@@ -1,5 +1,6 @@
 import { memoByIdentity } from '../config/memo';
-import { offeredBy, type HomeSnapshot } from '../home/snapshot';
+import { offeredBy } from '../home/offered';
+import type { HomeSnapshot } from '../home/snapshot';
 import type { Resolution } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 

@@ -2,6 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
+import { Button } from '../../ui/controls';
+import { closePopoverAround } from '../../ui/Popover';
+import { showUpdate } from './UpdateDialog';
 
 export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['catalog']; isAnswered: boolean }) {
   const { t } = useWording();
@@ -27,6 +30,14 @@ export function ReleaseChoice({ catalog, isAnswered }: { catalog: ReadyBoard['ca
         </select>
       </label>
       {!isAnswered && <p className="tb-hint">{t(`ui.catalog.pickedBy.${pickedBy}`, { version })}</p>}
+      <Button
+        onClick={({ currentTarget }) => {
+          closePopoverAround(currentTarget);
+          showUpdate();
+        }}
+      >
+        {t('releases.open')}
+      </Button>
     </div>
   );
 }

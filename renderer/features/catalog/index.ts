@@ -1,2 +1,3 @@
 export { AskBanner } from './AskBanner';
 export { CatalogPicker } from './CatalogPicker';
+export { UpdateDialog } from './UpdateDialog';

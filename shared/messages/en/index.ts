@@ -14,6 +14,7 @@ import { parts } from './parts';
 import { host } from './host';
 import { prerequisites } from './prerequisites';
 import { profiles } from './profiles';
+import { releases } from './releases';
 import { shell } from './shell';
 import { usage } from './usage';
 import { window } from './window';
@@ -37,6 +38,7 @@ export const en = {
   ...parts,
   ...host,
   ...prerequisites,
+  ...releases,
   ...profiles,
   ...shell,
   ...usage,

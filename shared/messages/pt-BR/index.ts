@@ -13,6 +13,7 @@ import { panel } from './panel';
 import { prerequisites } from './prerequisites';
 import { servers } from './servers';
 import { profiles } from './profiles';
+import { releases } from './releases';
 import { shell } from './shell';
 import { gates } from './gates';
 import { toolsets } from './toolsets';
@@ -38,6 +39,7 @@ export const ptBR: Readonly<Record<MessageId, string>> = {
   ...parts,
   ...host,
   ...prerequisites,
+  ...releases,
   ...profiles,
   ...shell,
   ...usage,

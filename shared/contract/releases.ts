@@ -1,0 +1,42 @@
+import * as z from 'zod/mini';
+import { catalogSchema } from '../catalog/catalog';
+import type { ConfigProblem } from '../config/document';
+import type { Message } from '../messages';
+import type { Api } from './api';
+import { name } from './intents';
+import type { Effect, Note } from './views';
+
+/** What the saved config would give under another release's rules, next to what it gives under the home's own. */
+export interface ReleaseComparison {
+  readonly kind: 'compared';
+  /** The two releases' versions. */
+  readonly from: string;
+  readonly to: string;
+  /** As for a change. A renamed tool is lost under its old name and gained under its new one. */
+  readonly effects: readonly Effect[];
+  /** The same without the renamed tools, for people to read. */
+  readonly effectsBesideRenames: readonly Effect[];
+  /** Each old name that a column has, with the name that it has that tool under afterwards. */
+  readonly renamed: Readonly<Record<string, string>>;
+  /** The tools that would be new in some columns, but for a lock there. `lock` is the key that the lock is under. */
+  readonly keptOut: readonly { readonly lock: string; readonly tools: readonly string[] }[];
+  readonly isVerified: boolean;
+  readonly notes: readonly Note[];
+}
+
+/** One of the two releases cannot read the config at all. */
+export interface UnreadableUnderRelease {
+  readonly kind: 'unreadable';
+  readonly message: Message;
+  readonly line?: ConfigProblem['line'];
+}
+
+export const releasesArguments = {
+  /** `to` is a shipped release's version, or a whole catalog. */
+  compareRelease: z.strictObject({ to: z.union([name, catalogSchema]) }),
+};
+
+export type ReleasesApi = Api<
+  typeof releasesArguments,
+  { compareRelease: ReleaseComparison | UnreadableUnderRelease | null }
+>;

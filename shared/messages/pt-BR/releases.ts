@@ -1,0 +1,19 @@
+export const releases = {
+  'releases.help': 'mostra o que cada plataforma ganha e perde em outra versão do Hermes',
+  'releases.say-which':
+    'Diga com qual versão comparar, por exemplo <code>--catalog latest</code> ou <code>--catalog 0.23.0</code>.',
+  'releases.open': 'Ver o que uma atualização vai mudar',
+  'releases.title': 'O que uma atualização vai mudar',
+  'releases.release': 'Comparar com o Hermes',
+  'releases.heading': 'O que a sua configuração salva dá no Hermes {to}, em comparação com o {from}:',
+  'releases.unreadable':
+    'O Hermes {version} não consegue ler a sua configuração{line, select, 0 {} other {, por causa da linha {line}}}.',
+  'releases.kept-out': 'A trava de {platform} barra {tools}, que seria novidade ali.',
+  'releases.kept-out.everywhere': 'A trava de todas as plataformas barra {tools}, que seria novidade.',
+  'releases.lock-advice':
+    'Nenhuma trava barra ferramentas novas em {platforms}. Trave uma plataforma antes de atualizar, e ela fica só com as ferramentas que tem hoje.',
+  'releases.rename': '<code>{old}</code> passa a ser <code>{current}</code>',
+  'releases.renamed': 'Estas ferramentas só mudam de nome: {renames}.',
+  'releases.unverified':
+    'As regras do Hermes {versions} não foram verificadas: vêm da leitura do código, e nunca foram executadas. Depois de atualizar, pergunte ao Hermes para confirmá-las.',
+};
