@@ -71,7 +71,10 @@ export async function reportOf({ board, review, advice }: Reviewed, result: Save
   const status = review.changesAnything ? (result ? 'saved' : 'dry-run') : 'unchanged';
   const hints = {
     // A save may have installed the plugin without a word about the panel.
-    unchanged: review.timing.filter(({ id }) => id === 'panel.switch-on'),
+    // And a tool that is on already may still not reach everyone in that chat.
+    unchanged: [...review.timing, ...review.notes.map(({ message }) => message)].filter(
+      ({ id }) => id === 'panel.switch-on' || id === 'note.only-some',
+    ),
     'dry-run': [],
     saved: result?.kind === 'saved' ? result.timing : review.timing,
   }[status];

@@ -129,14 +129,11 @@ async function auditForbidden(board: Board, powers: Power[], options: Options): 
   return failing.length > 0 ? EXIT.findings : EXIT.done;
 }
 
-/** A second `--forbid` adds to the first. */
-const joined = (names: string, earlier?: string): string => (earlier === undefined ? names : `${earlier},${names}`);
-
 export const audit: Command<Options> = {
   usage: 'audit',
   help: 'cli.help.audit',
   flags: [
-    ['--forbid <a,b>', 'cli.audit.flag.forbid', (option) => option.argParser(joined)],
+    ['--forbid <a,b>', 'cli.audit.flag.forbid'],
     [PLATFORM[0], 'cli.audit.flag.platform', PLATFORM[2]],
     ['--settings-only', 'cli.audit.flag.settings-only'],
   ],

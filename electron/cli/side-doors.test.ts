@@ -212,3 +212,21 @@ describe('people, folders and approval', () => {
     expect((await bot.json('who --platform telegram --user 8 --chat 8')).approval).toEqual(['read_file', 'terminal']);
   });
 });
+
+test('a tool that is on in a chat and off for everyone else says who gets it', async () => {
+  const settings = { owners: { telegram: ['7'] }, allowed_tools: { 'telegram/others': ['todo'] } };
+  const { toolboard } = sharedBot(['todo', 'cronjob'], settings);
+  for (const command of ['lock --only cronjob', 'enable cronjob', 'why cronjob'])
+    expect((await toolboard(`${command} --platform telegram/chat/-5`)).stdout).toContain('only the owners get cronjob');
+});
+
+test('`part-gone` spares a listed chat’s topic, and never says that a chat’s limits hold for nobody', async () => {
+  const directory = { platforms: { telegram: [{ id: '-5:3', thread_id: '3', name: 'Kin / Food', type: 'group' }] } };
+  const { json } = sharedBot(
+    TODO,
+    { disabled_tools: { 'telegram/chat/-5:3': ['todo'], 'telegram/chat/-6': ['todo'] } },
+    { files: { ...pluginCopy(), 'channel_directory.json': JSON.stringify(directory) } },
+  );
+  const gone = (await json('check')).findings.filter(({ code }) => code === 'part-gone');
+  expect(gone).toMatchObject([{ message: expect.stringMatching(/chat -6 .* limits hold for any message/u) }]);
+});

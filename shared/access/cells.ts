@@ -9,10 +9,10 @@ import type { CallerTools } from '../powers/caller-tools';
 import { controlTools, toolsByPower } from '../resolve/powers';
 import { overlaps } from '../resolve/tool-set';
 
-/** Undefined where the caller simply has the tool that does it. */
+/** Undefined where the caller simply has the tool that does it, or signs in as the owner. */
 function howOf({ config }: CallerTools, { kind, power, tools, commands }: PowerPath): Message | undefined {
   if (commands) return say('cell.command', { command: `/${commands[0]}` });
-  if (kind === 'command') return undefined;
+  if (kind === 'command' || kind === 'login') return undefined;
   if (kind !== 'direct') return say(`cell.by.${kind}`, { power: power === 'shell' ? 'shell' : 'other' });
   if (power === 'mcp-writes') return say('cell.servers', { count: config.inventory.rowsIn(tools).length });
   if (power !== 'control') return undefined;

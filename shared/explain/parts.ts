@@ -1,8 +1,9 @@
-import { labelOfKey, toolLabels } from '../catalog/labels';
+import { columnLabel, labelOfKey, toolLabels } from '../catalog/labels';
 import { partKey } from '../catalog/parts';
 import type { Note } from '../contract/views';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
+import { keptFromOthers, listsKeeping } from '../resolve/only-some';
 import { beyondPart } from '../resolve/reach';
 import { excessOf, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
@@ -10,6 +11,16 @@ import { quiet, warning } from '../views/notes';
 
 /** What a part's own denials and lock take away. */
 const takenIn = (config: ResolvedConfig, key: string): ToolSet => config.on(key).denied & ~beyondPart(config, key);
+
+/** Says who gets some tools of a chat's column, if not everyone does. */
+export function onlySomeNotes(config: ResolvedConfig, key: string, tools: ToolSet): Note[] {
+  const kept = tools && tools & keptFromOthers(config, key);
+  if (kept === NONE) return [];
+  const column = config.column(key);
+  const lists = listsKeeping(config, column.platform, kept);
+  const names = toolLabels(config.inventory.toolsIn(kept));
+  return warning(true, say('note.only-some', { title: columnLabel(column), tools: names, lists, count: lists.length }));
+}
 
 /** How a cell stands to the other parts of its platform. */
 export function partNotes(config: ResolvedConfig, resolution: Resolution, tools: ToolSet): Note[] {
@@ -19,6 +30,7 @@ export function partNotes(config: ResolvedConfig, resolution: Resolution, tools:
   const excess = config.inventory.toolsIn(part ? excessOf(config, resolution) : NONE);
   const values = { platform: labelOfKey(platform) };
   return [
+    ...onlySomeNotes(config, key, tools),
     ...warning(excess.length > 0, say('note.exceeds', { ...values, tools: toolLabels(excess) })),
     ...quiet(
       part !== undefined && overlaps(takenIn(config, key), tools),

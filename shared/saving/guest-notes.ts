@@ -2,14 +2,19 @@
 import { labelOfKey } from '../catalog/labels';
 import { tellsPeopleApart } from '../catalog/parts';
 import { ownersOf } from '../config/settings';
+import type { Draft } from '../contract/intents';
 import type { Note } from '../contract/views';
+import { onlySomeNotes } from '../explain/parts';
 import { gatewaysOf } from '../gates/gateways';
 import { soleListedPerson } from '../gates/senders';
 import type { Profile } from '../home/profiles';
 import { say } from '../messages';
+import { targetTools } from '../plan/target';
+import { pickedBy } from '../plan/locks';
 import type { Plan } from '../plan/plan';
 import type { ResolvedConfig } from '../resolve/installation';
 import { hasGuests } from '../resolve/limits';
+import { NONE, type ToolSet } from '../resolve/tool-set';
 import { quiet } from '../views/notes';
 
 /** The platforms on which a column has guests that had none. */
@@ -35,10 +40,23 @@ function ownerNotes(profiles: readonly Profile[], config: ResolvedConfig, key: s
   ];
 }
 
-export function guestNotes(profiles: readonly Profile[], plan: Plan): Note[] {
+/** The tools that the user asks a chat to have, and that most people there still do not get. It says so even if nothing changes. */
+function onlySomeNotesOn({ after }: Plan, draft: Draft): Note[] {
+  const wanted = new Map<string, ToolSet>();
+  const want = (key: string, tools: ToolSet) => wanted.set(key, (wanted.get(key) ?? NONE) | tools);
+  for (const intent of draft) {
+    if (intent.kind === 'lock') want(intent.column, pickedBy(after, intent));
+    if (intent.kind === 'switch' && intent.on)
+      for (const key of intent.columns) want(key, targetTools(after, intent.target));
+  }
+  return [...wanted].flatMap(([key, tools]) => onlySomeNotes(after, key, tools));
+}
+
+export function guestNotes(profiles: readonly Profile[], plan: Plan, draft: Draft): Note[] {
   const platforms = newlyShared(plan);
   return [
     ...platforms.flatMap((platform) => ownerNotes(profiles, plan.after, platform)),
+    ...onlySomeNotesOn(plan, draft),
     ...quiet(platforms.length > 0, say('review.guests')),
   ];
 }

@@ -6,12 +6,11 @@ import { say, type Message } from '../messages';
 import type { Plan } from '../plan/plan';
 import { deedsOf } from '../powers/deeds';
 import { exposureOf, exposuresIn, isForStrangers, otherWorkers } from '../powers/exposures';
-import { guestNotes } from './guest-notes';
 
 const MOST_TITLES = 4;
 
 /** The powers that a plan gives to people whom the owner did not pick. */
-function gainedPowerNotes(profiles: readonly Profile[], { before, after }: Plan): Note[] {
+export function powerNotes(profiles: readonly Profile[], { before, after }: Plan): Note[] {
   const was = { profiles, drafted: before };
   const workers = otherWorkers(was);
   const groups = new Map<string, { who: string; deeds: Message[]; titles: Message[] }>();
@@ -35,9 +34,3 @@ function gainedPowerNotes(profiles: readonly Profile[], { before, after }: Plan)
     return { tone: 'warning', message: say('review.power', { who, deeds, titles: named }) };
   });
 }
-
-/** What a plan changes about what others can do. It takes every profile to tell. */
-export const powerNotes = (profiles: readonly Profile[], plan: Plan): Note[] => [
-  ...gainedPowerNotes(profiles, plan),
-  ...guestNotes(profiles, plan),
-];

@@ -9,6 +9,7 @@ import { carrySightings } from '../evidence/sightings';
 import { createQueue } from '../host/queue';
 import { effectsOf } from '../views/effects';
 import { carryOut } from './carry-out';
+import { guestNotes } from './guest-notes';
 import { powerNotes } from './power-notes';
 import { propose, type Proposal } from './proposal';
 
@@ -49,7 +50,11 @@ export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save' | 's
         const proposal = propose(snapshot, plannerOf(snapshot)(draft, declinePlugin));
         const ticket = String(++tickets);
         reviewed.set(ticket, proposal).delete(String(tickets - MOST_TICKETS));
-        const notes = [...powerNotes(profiles, proposal.plan), ...proposal.review.notes];
+        const notes = [
+          ...powerNotes(profiles, proposal.plan),
+          ...guestNotes(profiles, proposal.plan, draft),
+          ...proposal.review.notes,
+        ];
         const { revision } = snapshot.file;
         return { ...proposal.review, notes, ticket, revision, fingerprint: fingerprint(proposal.document.text) };
       }),

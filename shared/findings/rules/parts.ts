@@ -32,6 +32,13 @@ export function meantPart(config: ResolvedConfig, key: string): string | undefin
 export function* strayParts({ config, snapshot, profiles }: Subject): Iterable<Spot> {
   const bots = gatewaysOf(profiles).get(snapshot.place.profile ?? '')?.bots ?? [];
   const handed = bots.flatMap((bot) => (bot.platform === 'webhook' ? webhookRoutesOf(bot) : []));
+  /** Hermes lists a thread under its chat, and a route names a chat that it may not have listed yet. */
+  function isKnownChat(platform: string, id: string): boolean {
+    const ids = [id, id.replace(/:[^:]*$/u, '')];
+    const isListed = profiles.some((profile) => ids.some((each) => knownChat(profile, platform, each)));
+    const routes = bots[0]?.gateway.routes ?? [];
+    return isListed || routes.some((route) => route.platform === platform && ids.includes(route.chat ?? ''));
+  }
   for (const key of config.parts) {
     const { part, isUnlisted } = config.column(key);
     const paths = limitSettingsOf(key);
@@ -49,7 +56,7 @@ export function* strayParts({ config, snapshot, profiles }: Subject): Iterable<S
     // Another profile may have the route, or the chat, and hand it to this one.
     if (kind === 'route' && handed.some(({ name, profile }) => name === id && profile === snapshot.place.profile))
       continue;
-    if (kind === 'chat' && bots.some(({ profile }) => knownChat(profile, part.platform, id))) continue;
+    if (kind === 'chat' && isKnownChat(part.platform, id)) continue;
     const cleared = () => paths.reduce((next, path) => write(next, path, undefined), config);
     yield {
       code: 'part-gone',

@@ -65,7 +65,7 @@ export const access = {
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
   'headline.harmless': 'Others can write to your agent, but only its owners can do the things below.',
   'headline.rest':
-    '{count, plural, =0 {People you did not choose can do none of the things below.} one {This is the only way in that is open to people you did not choose.} other {In all, # ways in are open to people you did not choose. They are marked below.}}',
+    '{count, plural, =0 {Only people and keys that you chose can do the things below.} one {This is the only way in that is open to people you did not choose.} other {In all, # ways in are open to people you did not choose. They are marked below.}}',
   'headline.only-you': 'Only you can reach your agent.',
   'headline.files-alone': 'This rests on your files alone: no running gateway has told Toolboard whom it lets in.',
   'audience.anyone': 'Anyone',
@@ -130,7 +130,6 @@ export const access = {
   'cell.only': 'Only',
   'cell.folders': 'in {count, plural, one {{folder}} other {# folders}}',
   'cell.by.own-script': 'by its script',
-  'cell.by.login': 'as the owner',
   'path.has': '{platform} has {tools}.',
   'path.has-by-default': '{platform} has {tools} by default.',
   'path.command': 'They may send {commands}.',
@@ -256,4 +255,6 @@ export const access = {
   'picker.known': 'People whom Hermes knows',
   'picker.by-id': 'Add the person with id {id}',
   'picker.hint': 'Someone missing? They see their id by sending <code>/whoami</code> to the bot.',
+  'note.only-some':
+    'In {title}, only {count, plural, =0 {the owners} other {the owners and {lists}}} get {tools}. Everyone else also has the limits of “Everyone else”, which do not allow that.',
 } as const;

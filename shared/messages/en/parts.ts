@@ -42,7 +42,7 @@ export const parts = {
     'Owners get all the tools of {platform}. Everyone else whom Hermes admits is in “Others”. This does not change who is admitted.',
   'part.owners.apply': 'Add to the draft',
   'finding.part-gone':
-    '{kind, select, chat {Hermes knows no chat} job {There is no cron job} other {There is no webhook route}} <code>{id}</code>{kind, select, chat { on {platform}} other {}}, so these limits hold for nobody. {kind, select, chat {It may be new, or have another id now.} other {One that was made again does not have them.}}',
+    '{kind, select, chat {Hermes has not listed a chat <code>{id}</code> on {platform}. Its limits hold for any message with that id, so check only that the id is right.} job {There is no cron job <code>{id}</code> now. A job that is made again gets a new id, and does not have these limits.} other {There is no webhook route <code>{id}</code> now. Its limits hold only for a route of that very name.}}',
   'finding.no-owners':
     '{platform} has no list of owners, so the limits of <code>{key}</code> hold for everyone there, you included.',
   'cli.owners': 'name a platform’s owners, whom its “others” part leaves out',

@@ -67,7 +67,7 @@ export const access = {
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
   'headline.harmless': 'Outras pessoas podem escrever ao seu agente, mas só os donos podem fazer o que está abaixo.',
   'headline.rest':
-    '{count, plural, =0 {Pessoas que você não escolheu não podem fazer nada do que está abaixo.} =1 {Esta é a única entrada aberta a pessoas que você não escolheu.} other {Ao todo, # entradas estão abertas a pessoas que você não escolheu. Elas estão marcadas abaixo.}}',
+    '{count, plural, =0 {Só pessoas e chaves que você escolheu podem fazer o que está abaixo.} =1 {Esta é a única entrada aberta a pessoas que você não escolheu.} other {Ao todo, # entradas estão abertas a pessoas que você não escolheu. Elas estão marcadas abaixo.}}',
   'headline.only-you': 'Só você chega ao seu agente.',
   'headline.files-alone':
     'Isto se baseia só nos seus arquivos: nenhum gateway em execução informou ao Toolboard quem ele deixa entrar.',
@@ -134,7 +134,6 @@ export const access = {
   'cell.only': 'Só',
   'cell.folders': 'em {count, plural, =1 {{folder}} other {# pastas}}',
   'cell.by.own-script': 'pelo seu script',
-  'cell.by.login': 'como o dono',
   'path.has': '{platform} tem {tools}.',
   'path.has-by-default': '{platform} tem {tools} por padrão.',
   'path.command': 'Quem entra pode enviar {commands}.',
@@ -263,4 +262,6 @@ export const access = {
   'picker.known': 'Pessoas que o Hermes conhece',
   'picker.by-id': 'Adicionar a pessoa com o id {id}',
   'picker.hint': 'Falta alguém? Cada pessoa vê o seu id enviando <code>/whoami</code> ao bot.',
+  'note.only-some':
+    'Em {title}, só {count, plural, =0 {os donos} other {os donos e {lists}}} recebem {tools}. Para os demais valem também os limites de “Os demais”, que não permitem isso.',
 } as const;

@@ -42,7 +42,7 @@ export const parts = {
     'Os donos têm todas as ferramentas de {platform}. As demais pessoas que o Hermes admite ficam em “Outros”. Isto não muda quem é admitido.',
   'part.owners.apply': 'Pôr no rascunho',
   'finding.part-gone':
-    '{kind, select, chat {O Hermes não conhece a conversa} job {Não existe a tarefa cron} other {Não existe a rota de webhook}} <code>{id}</code>{kind, select, chat { em {platform}} other {}}, então estes limites não valem para ninguém. {kind, select, chat {Ela pode ser nova, ou ter outro id agora.} other {Se foi criada de novo, não os tem.}}',
+    '{kind, select, chat {O Hermes não listou um chat <code>{id}</code> em {platform}. Os limites valem para qualquer mensagem com esse id, então só confira se o id está certo.} job {Não existe agora a tarefa agendada <code>{id}</code>. Uma tarefa criada de novo recebe outro id, e não tem estes limites.} other {Não existe agora a rota de webhook <code>{id}</code>. Os limites só valem para uma rota com exatamente esse nome.}}',
   'finding.no-owners':
     '{platform} não tem uma lista de donos, então os limites de <code>{key}</code> valem para todos ali, inclusive você.',
   'cli.owners': 'indica os donos de uma plataforma, que a parte “others” deixa de fora',
