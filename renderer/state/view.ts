@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Draft, Target } from '../../shared/contract/intents';
+import type { ProfileDraft } from '../../shared/contract/profiles';
 import { forgetParts } from './parts';
 
 /** A place in the matrix. It is held by id, so it survives a filter and a reload. */
@@ -18,7 +19,7 @@ export interface ReviewSteps {
   readonly first: Draft;
   readonly last: Draft;
   /** Drafts for other profiles, which the same review shows and saves. */
-  readonly otherProfiles?: readonly { readonly profile: string; readonly draft: Draft }[];
+  readonly otherProfiles?: readonly ProfileDraft[];
 }
 
 interface ViewState {

@@ -8,6 +8,9 @@ import { columnsOf, fewLabelsOf, labelsOf } from '../state/columns';
 /** With more effects than these, the headline only says where they are. */
 const MOST_SENTENCES = 3;
 
+/** More toolsets than these are counted rather than named. */
+const MOST_NAMED = 6;
+
 /** The start of a sentence, such as "On Telegram" or "For Family on Telegram". */
 function forWhom(keys: readonly string[], columns: readonly ColumnView[]): Message {
   const part = keys.length === 1 ? columns.find(({ key }) => key === keys[0])?.part : undefined;
@@ -21,7 +24,7 @@ function forWhom(keys: readonly string[], columns: readonly ColumnView[]): Messa
 /** What happens there: to the tools if any changes, or else to the limits. */
 function whatHappens({ gained, lost, limits }: Effect, { groups }: ReadyBoard, isPast: string): Message[] {
   const tools = (id: 'headline.gains' | 'headline.loses', names: readonly string[]): Message[] =>
-    names.length > 0 ? [{ id, values: { isPast, what: summaryOfTools(names, groups).phrases } }] : [];
+    names.length > 0 ? [{ id, values: { isPast, what: summaryOfTools(names, groups, MOST_NAMED).phrases } }] : [];
   const locked = lockedBy(limits);
   const changes: Message[] = [
     ...tools('headline.gains', gained),

@@ -14,14 +14,19 @@ export const profilesArguments = {
   otherProfiles: nothing,
   /** Reviews a draft in another profile. With `isCopy`, the draft is the open profile's, and is fitted to that one first. */
   reviewProfile: z.strictObject({ profile: name, draft, isCopy: z.boolean(), declinePlugin: z.boolean() }),
+  /** The steps that close every open way in, in each profile that has one. `draft` is the open profile's. */
+  closeOpenWays: z.strictObject({ draft }),
   /** Saves reviewed drafts, each in its own profile. The open profile may be among them. */
   saveProfiles: z.strictObject({ saves: z.array(profileSave) }),
 };
 
-export interface ProfileReview {
+export interface ProfileDraft {
   readonly profile: string;
-  /** The draft as it applies there. */
   readonly draft: Draft;
+}
+
+/** Its draft is the one that applies in that profile. */
+export interface ProfileReview extends ProfileDraft {
   /** Null where the profile is gone or its config is broken. */
   readonly review: Review | null;
 }
@@ -34,6 +39,7 @@ export interface ProfileSaveResult {
 interface ProfilesResults {
   otherProfiles: readonly string[];
   reviewProfile: ProfileReview;
+  closeOpenWays: { readonly here: Draft; readonly otherProfiles: readonly ProfileDraft[] };
   /** In the order of the saves. It ends with the first that failed, and those after it were not tried. */
   saveProfiles: readonly ProfileSaveResult[];
 }

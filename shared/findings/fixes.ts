@@ -17,7 +17,7 @@ import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { gapAction, gapMessage } from '../views/gaps';
 import type { Spot, Subject } from './subject';
 
-/** The pieces that fixes are made of. A config that is `undefined` could not be planned. */
+/** The pieces that fixes are made of. Throughout, a config is `undefined` where the planner refused the change. */
 
 export const configAfter = (planned: Planned): ResolvedConfig | undefined =>
   planned.kind === 'planned' ? planned.config : undefined;
@@ -25,7 +25,10 @@ export const configAfter = (planned: Planned): ResolvedConfig | undefined =>
 export const configWith = (config: ResolvedConfig, intents: readonly Intent[]): ResolvedConfig | undefined =>
   intents.reduce<ResolvedConfig | undefined>((next, intent) => next && configAfter(planIntent(next, intent)), config);
 
-/** The edit that leads to `after`, then further intents. Nothing if the planner would refuse any of it. */
+/**
+ * A fix that edits `config` into `after` and then makes any `further` changes. There is none if the planner would
+ * refuse a part of it, or if it would do nothing.
+ */
 export function fixOf(
   label: Message,
   config: ResolvedConfig,
@@ -36,7 +39,7 @@ export function fixOf(
   const edits = editsBetween(config.state.data, after.state.data);
   const intents: Intent[] = edits.length > 0 ? [{ kind: 'edit', edits }, ...further] : further;
   const planned = configWith(config, intents);
-  // Updating the plugin changes no setting.
+  // A fix that only updates the plugin's files changes no setting, and still does something.
   const doesSomething = planned !== config || intents.some(({ kind }) => kind === 'plugin');
   return planned && doesSomething ? { label, intents } : undefined;
 }
@@ -58,7 +61,10 @@ export const turnedOff = (
   tools: ToolSet,
 ): ResolvedConfig | undefined => configAfter(settle(goalOf(config, { off: within(columns, () => tools) }), config));
 
-/** An edit can switch on more than it names, as a list's first toolset does. This takes that back. */
+/**
+ * Switches off again whatever an edit switched on besides the `asked` tools. A list's first toolset name, for one,
+ * makes Hermes add newly shipped toolsets.
+ */
 function exactly(before: ResolvedConfig, edited: ResolvedConfig, intended: ToolSet = NONE): ResolvedConfig | undefined {
   const gained = (column: string): ToolSet => edited.on(column).chosen & ~before.on(column).chosen & ~intended;
   if (before.platforms.every((column) => gained(column) === NONE)) return edited;
@@ -70,7 +76,7 @@ function exactly(before: ResolvedConfig, edited: ResolvedConfig, intended: ToolS
 export const toolsOf = ({ registry }: ResolvedConfig, names: readonly string[]): ToolSet =>
   unionOf(names, (name) => registry.gives(name) | (registry.members(name) & registry.registered));
 
-/** Writes a list, which may give what its new names stand for and nothing else. */
+/** Writes a list, in such a way that no column gains any tools but the `asked` ones. */
 export const withList = (
   config: ResolvedConfig,
   at: Path,
@@ -102,7 +108,10 @@ export const replacingName = (config: ResolvedConfig, at: Path, name: string, me
 export const removingKey = (config: ResolvedConfig, at: Path): Action | undefined =>
   fixOf(say('fix.remove-key'), config, exactly(config, write(config, at, undefined)));
 
-/** A lone file does not say whether the plugin's files are where it will be used. */
+/**
+ * Whether the config is a lone file that enables the plugin. The home where it will be used may well have the plugin's
+ * files.
+ */
 const mayHavePlugin = ({ snapshot, config }: Subject): boolean =>
   snapshot.place.home === undefined && enablesPlugin(config.data);
 

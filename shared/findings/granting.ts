@@ -18,7 +18,7 @@ import { isKnownName, isToolsetName, labelsOf } from './names';
 import { isListKey, keysOfInterest, type Subject } from './subject';
 import { DEFAULT_BUNDLE, type IgnoredSetting } from './ignored-settings';
 
-/** How far a config is from a wish, and the fix that gets it there. */
+/** Compares a config with what a setting that Hermes ignores asks for, and plans the fix that makes it so. */
 
 const targetsOf = (config: ResolvedConfig, { names }: IgnoredSetting): Target[] =>
   [...new Set(names)]
@@ -37,11 +37,14 @@ function scopeOf(subject: Subject, { column, polarity }: IgnoredSetting): string
   return config.platforms.filter((each) => keys.includes(each) || keys.includes(config.column(each).listKey ?? each));
 }
 
-/** The tools that a column has against the wish. A list of toolsets says nothing about MCP servers unless it names one. */
+/**
+ * The tools that a column has although the ignored setting rules them out. A list of toolsets rules out MCP servers
+ * only if it names one, or `no_mcp`.
+ */
 function excess(config: ResolvedConfig, ignored: IgnoredSetting, tools: ToolSet, column: string): ToolSet {
   const { chosen } = config.on(column);
   if (ignored.polarity === 'never') return chosen & tools;
-  // Beside the default bundle, a name adds to the usual tools and takes none away.
+  // A list that has the default bundle in it only adds to the usual tools, and rules none out.
   if (ignored.column === undefined && ignored.names.includes(DEFAULT_BUNDLE)) return NONE;
   const servers = serverTools(config);
   const spared = ignored.names.includes(NO_MCP) || (tools & servers) !== NONE ? NONE : servers;
@@ -49,7 +52,10 @@ function excess(config: ResolvedConfig, ignored: IgnoredSetting, tools: ToolSet,
   return chosen & ~tools & ~spared & ~kanban & ~nativeTools(config, column);
 }
 
-/** The toolsets that it names and a column lacks. A list that Hermes does read is never widened for one that it ignores. */
+/**
+ * The tools of the toolsets that the ignored setting names and a column lacks. There are none where the column has a
+ * real list, which a fix never widens for the sake of an ignored one.
+ */
 function lack(config: ResolvedConfig, ignored: IgnoredSetting, column: string): ToolSet {
   const key = config.column(column).listKey;
   if (ignored.polarity === 'never' || key !== (ignored.column ?? 'cli') || config.listOf(key)) return NONE;
@@ -58,13 +64,15 @@ function lack(config: ResolvedConfig, ignored: IgnoredSetting, column: string): 
   return tools & ~config.on(column).chosen & ~impossibleOn(config, column) & ~blockedTools(config);
 }
 
-/** The same names in a real list would bring these too. */
+/**
+ * The tools that Hermes adds to any list. A real list with the same names would have them too, so they are no excess.
+ */
 const addedToEveryList = (config: ResolvedConfig, column: string): ToolSet =>
   unionOf(config.on(column).names, ([name, { rule }]) =>
     rule === 'recently-shipped' || rule === 'plugin-default' ? rowTools(config, name) : NONE,
   );
 
-/** What happens in place of what the wishes ask for; nothing when they are met anyway. */
+/** Says what happens instead of what the ignored settings ask for, or nothing if the config gives just that anyway. */
 export function unmetBy(subject: Subject, ignoredSettings: readonly IgnoredSetting[]): Message | undefined {
   const { config } = subject;
   for (const ignored of ignoredSettings) {
@@ -96,7 +104,7 @@ export function unmetBy(subject: Subject, ignoredSettings: readonly IgnoredSetti
 
 function narrowed(subject: Subject, config: ResolvedConfig, ignored: IgnoredSetting): ResolvedConfig | undefined {
   const tools = wishedTools(config, ignored);
-  // With not one name understood, it would take every tool away.
+  // If none of the list's names is known, carrying it out would take every tool away, so no fix is offered.
   if (tools === NONE && ignored.names.some((name) => name !== NO_MCP)) return undefined;
   const scope = scopeOf(subject, ignored);
   const list = ignored.names.filter((name) => name === NO_MCP || isToolsetName(config, name));
@@ -108,7 +116,10 @@ function narrowed(subject: Subject, config: ResolvedConfig, ignored: IgnoredSett
   return configAfter(settle(goal, config, { suggestion }));
 }
 
-/** A name that nothing has may be a plugin's. In the real list of blocks it works if so, and has a finding if not. */
+/**
+ * Moves unknown names from an ignored block list into `agent.disabled_toolsets`. If such a name is a plugin's it works
+ * there, and otherwise it gets a finding of its own.
+ */
 function withUnknownBlocks(config: ResolvedConfig, ignoredSettings: readonly IgnoredSetting[]): ResolvedConfig {
   const unknown = ignoredSettings
     .filter(({ polarity, column }) => polarity === 'never' && column === undefined)
@@ -116,7 +127,10 @@ function withUnknownBlocks(config: ResolvedConfig, ignoredSettings: readonly Ign
   return addNames(config, PATHS.disabled, unknown);
 }
 
-/** Carries the wishes out with the settings that work, from a config that no longer has the ignored one. */
+/**
+ * The fix that does what ignored settings ask for, with settings that Hermes reads. `cleared` is the config without the
+ * ignored ones.
+ */
 export function granting(
   subject: Subject,
   cleared: ResolvedConfig,

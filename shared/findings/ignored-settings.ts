@@ -14,9 +14,12 @@ const MOST_NAMED = 10;
 export interface IgnoredSetting {
   readonly polarity: Polarity;
   readonly names: readonly string[];
-  /** Absent for every platform. */
+  /** The platform that the setting is about. Absent if it is about every platform. */
   readonly column?: string;
-  /** The names that nothing has, each with the one that `names` holds for it. */
+  /**
+   * The setting's unknown names, each with the name that was probably meant, if there is one. `names` holds the meant
+   * ones.
+   */
   readonly misspelt?: ReadonlyMap<string, string | undefined>;
 }
 
@@ -37,7 +40,7 @@ function asMeant(
   return [...(readings.length > 0 ? [plain] : []), { ...ignored, polarity: 'never', names: negated }];
 }
 
-/** Says of each name that nothing has what a fix makes of it. */
+/** One sentence for each unknown name, which says what the fix will do with it. */
 export const misspellingsIn = (ignoredSettings: readonly IgnoredSetting[]): Message[] =>
   ignoredSettings
     .flatMap(({ misspelt = [] }) => [...misspelt])
@@ -65,7 +68,7 @@ export function ignoredSettingsIn(
     const polarity = polarityOf(key, true);
     return polarity ? ignoredSettingsIn(config, child, { ...ignored, polarity }) : [];
   });
-  // Switches that are all on can only mean "these and no others".
+  // A mapping of switches that are all on, such as `{web: true}`, can only mean "these and no others".
   const names = ignored.polarity === 'only' && off.length > 0 ? off : on;
   const polarity = names === off ? 'never' : ignored.polarity;
   return names.length > 0 ? [...nested, ...asMeant(config, names, { ...ignored, polarity })] : nested;

@@ -1,7 +1,10 @@
 import { TOOLS_OF_ANY_RELEASE, TOOLSETS_OF_ANY_RELEASE } from '../catalog/known-names';
 import type { Spot, Subject } from './subject';
 
-/** With no sign of a version, the file may be meant for any release. */
+/**
+ * Whether an unknown name is one that another Hermes release has, in a home that shows no sign of its release. That is
+ * no finding, since the file may be meant for that release.
+ */
 export function mayBeOfLaterRelease({ snapshot, config }: Subject, { code, at, names, item }: Spot): boolean {
   if (code !== 'unknown-name' || snapshot.choice.pickedBy !== 'default') return false;
   const name = names?.[0] ?? item ?? '';

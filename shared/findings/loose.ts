@@ -1,13 +1,13 @@
 import { asText, isList, isMapping, type Value } from '../config/data';
 import { looseNames } from '../config/loose-values';
 
-/** Items and keys as their author meant them. */
+/** Reads list items and keys that Hermes does not understand, as their author probably meant them. */
 
-/** Whether one item holds several names, or the punctuation of a list. */
+/** Whether one list item holds several names, as `web, file` does, or is itself written like a list. */
 export const isJoined = (item: Value): boolean =>
   isList(item) || isMapping(item) || (typeof item === 'string' && /[,;\n]|\S\s+\S|^\s*\[.*\]\s*$/su.test(item));
 
-/** A list whose joined items are taken apart. */
+/** The names in a list, with each item that holds several taken apart. */
 export const separated = (list: readonly Value[], isWhole: (item: Value) => boolean): string[] => [
   ...new Set(list.flatMap((item) => (isWhole(item) ? asText(item) : looseNames(item)))),
 ];
@@ -27,7 +27,10 @@ const polarities = (pattern: (words: string) => string): [Polarity, RegExp][] =>
 const WITH_NOUN = polarities((words) => `(?:${words})${NOUN}|${NOUN}(?:${words})`);
 const BARE = polarities((words) => words);
 
-/** What a key such as `blocked_tools` asks for. Where tools are the subject anyway, `blocked` says as much. */
+/**
+ * Whether a key such as `blocked_tools` asks for only these tools, or for never these. In a section that is about
+ * tools, a bare word such as `blocked` counts too.
+ */
 export function polarityOf(key: string, isAboutTools: boolean): Polarity | undefined {
   const word = squashed(key);
   if (/^(?:toolsets?|tools)$/u.test(word)) return 'only';

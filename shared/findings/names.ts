@@ -15,7 +15,7 @@ import { covers, NONE, type ToolSet } from '../resolve/tool-set';
 import { targetNamed, toolsetNames } from '../views/targets';
 import { squashed } from './loose';
 
-/** What a name is, and what a wrong one was meant to be. */
+/** Tells what a name in the config stands for, and what a wrong one was probably meant to be. */
 
 const TOOLSET_SYNONYMS: Readonly<Record<string, string>> = {
   shell: 'terminal',
@@ -39,13 +39,13 @@ export function toolCalled(config: ResolvedConfig, name: string): Tool | undefin
   return tool?.evidence === 'standIn' ? undefined : tool;
 }
 
-/** A server that has a built-in toolset's name can only be listed as `mcp-<name>`. */
+/** Whether an MCP server's name is also a toolset's or a wildcard, so that a list can name it only as `mcp-<name>`. */
 export function isShadowed({ inventory, registry }: ResolvedConfig, server: string): boolean {
   return WILDCARDS.includes(server) || registry.isStatic(server) || inventory.rows.has(server);
 }
 
 const guesser = memoByIdentity((config: ResolvedConfig) => {
-  // A slip of the finger must never be read as "every tool".
+  // The wildcards are never guessed, since a typing mistake must not be mended into "every tool".
   const guess = guesserAmong([...toolsetNames(config), NO_MCP].filter((name) => !WILDCARDS.includes(name)));
   return memo((name: string) => entryOf(TOOLSET_SYNONYMS, squashed(name)) ?? guess(name.trim()));
 });
@@ -73,19 +73,22 @@ export function meantName(config: ResolvedConfig, name: string): string | undefi
   return meantToolset(config, name) ?? toolGuesser(config.inventory)(name);
 }
 
-/** What `-terminal` or `no_terminal` would take away. */
+/** The name that an item such as `-terminal` or `no_terminal` tries to take away, if it is such an item. */
 export function negatedBy(config: ResolvedConfig, name: string): string | undefined {
   if (name === NO_MCP || isKnownName(config, name)) return undefined;
   const [, sign, rest] = /^(?:([-!~^])|no[_-])(.+)$/u.exec(name) ?? [];
   if (rest === undefined) return undefined;
-  // `-termnal` must not pass for a slip of `terminal`, which is its opposite.
+  // `-termnal` is read as a negated `terminal`. Taken for a mere misspelling, its fix would switch the tool on.
   return isKnownName(config, rest) ? rest : sign && meantName(config, rest);
 }
 
 export const otherPlugins = ({ data }: ResolvedConfig): string[] =>
   namesAt(data, PATHS.enabledPlugins).filter((name) => name !== PLUGIN_NAME);
 
-/** No file says which toolsets a plugin has, so its name is the only clue. */
+/**
+ * Whether a name resembles that of an enabled plugin. No file says which toolsets a plugin has, so that is the only
+ * clue.
+ */
 export function mayComeFromPlugin(config: ResolvedConfig, name: string): boolean {
   const word = squashed(name);
   return otherPlugins(config)
@@ -95,7 +98,9 @@ export function mayComeFromPlugin(config: ResolvedConfig, name: string): boolean
 
 const ROW_ORDER = GROUPS.flatMap(({ rows }) => rows);
 
-/** Tools for a sentence: a whole toolset by its name, the most powerful first. */
+/**
+ * Names some tools for a sentence, the most powerful first. A toolset that is there as a whole goes by its own name.
+ */
 export function labelsOf({ inventory, registry }: ResolvedConfig, tools: ToolSet): Message[] {
   const rank = ({ name }: Row): number => (ROW_ORDER.includes(name) ? ROW_ORDER.indexOf(name) : ROW_ORDER.length);
   const names = inventory

@@ -14,8 +14,8 @@ import { STAGES, type Spot, type Stage } from './subject';
 import type { IgnoredSetting } from './ignored-settings';
 
 /**
- * Which fixes must go before which. Two that bear on the same tools in the same place are always made in one
- * order, so it does not matter which of them the user takes first.
+ * Says which fixes must be made before which. Two fixes that affect the same tools in the same place are always made in
+ * the same order, so the result does not depend on which button the user presses first.
  */
 
 const STAGE_OF: Partial<Record<FindingCode, Stage>> = {
@@ -40,17 +40,26 @@ const STAGE_OF: Partial<Record<FindingCode, Stage>> = {
   'foreign-toolset': 'removals',
 };
 
-/** Each of these may write a whole list, so the first decides what the next one finds. */
+/**
+ * A fix of these stages may write a whole list, which changes what the next one finds. So they are ordered even within
+ * their stage.
+ */
 const ONE_AT_A_TIME: readonly Stage[] = ['keys', 'choices'];
 
 const ALL: ToolSet = ~NONE;
 
-/** Places that are no platform. */
+/** The two places, besides platforms, that a fix can affect: the servers' entries and the blocks. */
 const [SERVERS, BLOCKS] = [PATHS.servers.join('.'), PATHS.disabled.join('.')];
-/** A block holds whatever becomes of the lists, but for those of the platforms that ignore it. */
+/**
+ * The places that a fix which blocks tools affects: the blocks, and the lists of the platforms that ignore blocks in
+ * part.
+ */
 export const BLOCKING_PLACES = [BLOCKS, 'cli', 'acp', 'api_server'];
 
-/** The bearing of a finding whose fix carries wishes out. Whether one is met also depends on the servers' entries. */
+/**
+ * The stage, names and places of a fix that carries out ignored settings. The places always include the servers'
+ * entries, since those also decide whether a setting is met.
+ */
 export function bearingOf(ignoredSettings: readonly IgnoredSetting[]): Pick<Spot, 'stage' | 'names' | 'places'> {
   const columns = ignoredSettings.flatMap(({ column }) => column ?? []);
   const isForAll = columns.length < ignoredSettings.length;
@@ -72,7 +81,7 @@ function placesAt(config: ResolvedConfig, at: Path, stage: Stage): NonNullable<S
 }
 
 function namesAt({ data }: ResolvedConfig, at: Path): string[] | undefined {
-  // Custom toolsets include one another.
+  // Custom toolsets may include one another, so a fix to one counts as affecting the names in all of them.
   if (startsWith(at, PATHS.customToolsets))
     return [...mappingAt(data, PATHS.customToolsets)].flat().flatMap(looseNames);
   const server = serverAt(at);
@@ -99,13 +108,14 @@ const footprints = memoByIdentity((config: ResolvedConfig) =>
   }),
 );
 
-/** The errors and warnings whose fixes go before that of `spot`, the first one first. */
+/** The errors and warnings whose fixes must be made before that of `spot`, in the order in which to make them. */
 export function goingBefore(config: ResolvedConfig, spots: readonly Spot[], spot: Spot): Spot[] {
   const footprintOf = footprints(config);
   const rankOf = (each: Spot): number => STAGES.indexOf(footprintOf(each).stage);
   const { stage, tools, keys } = footprintOf(spot);
   const peers = ONE_AT_A_TIME.includes(stage) ? spots.indexOf(spot) : 0;
-  // A note comes back if a later fix undoes its own, so it waits only for what it could overwrite. A removed key does not.
+  // The fix of a note waits only for the early stages, whose text it could overwrite: if a later fix undoes it, the
+  // note simply comes back. Removing an idle key cannot be undone that way, so that fix keeps its own stage.
   const isAdvice = spot.severity === 'note' && spot.code !== 'idle-key';
   const rank = isAdvice ? STAGES.indexOf('keys') : rankOf(spot);
   return spots

@@ -7,12 +7,12 @@ import type { HomeSnapshot } from '../home/snapshot';
 import type { Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 
-/** What the rules look at. */
+/** Everything that the rules for findings look at. */
 export interface Subject {
   readonly snapshot: HomeSnapshot;
-  /** This one and those beside it. */
+  /** The open profile and the others under the same root. */
   readonly profiles: readonly Profile[];
-  /** With the draft applied. */
+  /** The config with the draft applied. */
   readonly config: ResolvedConfig;
   /** Repeated keys whose earlier copies the draft removes. */
   readonly dropped: readonly Path[];
@@ -20,30 +20,30 @@ export interface Subject {
 }
 
 /**
- * The order of fixes: first the file is made to say what its author wrote, then come the `choices` ("these tools
- * and no others"), and last the `limits`, which only take tools away.
+ * The order in which fixes are made. The first stages make the file say what its author wrote. Then come the `choices`
+ * ("these tools and no others"), and last the `limits`, which only take tools away.
  */
 export const STAGES = ['copies', 'shapes', 'keys', 'names', 'removals', 'choices', 'limits'] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** A finding before it has a line, and before its fix is planned. */
+/** A finding as a rule reports it: its line is not looked up yet, and its fix is planned only on demand. */
 export interface Spot {
   readonly code: FindingCode;
   readonly severity: Severity;
   readonly at: Path;
-  /** The name in the list at that path, or whatever else tells two findings there apart. */
+  /** The name in the list at `at`, or whatever else tells two findings at that path apart. */
   readonly item?: string;
-  /** For a place that no path names. */
+  /** The line, for a finding whose place no path can name. */
   readonly line?: number;
-  /** The file of that line, unless it is the config. */
+  /** The file that the line is in, if that is not config.yaml. */
   readonly file?: string;
   readonly message: Message;
   readonly fix?: () => Action | undefined;
-  /** Where the fix goes among others, if not where its code puts it. */
+  /** The stage of the fix, if it is not the usual one for this code. */
   readonly stage?: Stage;
-  /** The toolsets and tools that the fix bears on, if not all. */
+  /** The toolsets and tools that the fix affects. Absent if it may affect any. */
   readonly names?: readonly string[];
-  /** The platforms that the fix bears on, if not the one in its path. */
+  /** The platforms that the fix affects, if they are not just the one in `at`. */
   readonly places?: readonly string[] | 'everywhere';
 }
 
@@ -71,7 +71,10 @@ export function savedLists(config: ResolvedConfig): SavedList[] {
 export const keysOfInterest = ({ config, inUse }: Subject): string[] =>
   [...new Set(['cli', ...inUse, ...savedLists(config).map(({ key }) => key)])].filter((key) => isListKey(config, key));
 
-/** Hermes' picker leaves these records, and lists names that nobody chose. */
+/**
+ * Whether a platform's list was written by `hermes tools`, which leaves these records and also lists names that the
+ * user did not choose.
+ */
 export const isPickerWritten = ({ data }: ResolvedConfig, key: string): boolean =>
   [PATHS.knownBuiltin, PATHS.knownPlugin].some((path) => getIn(data, [...path, key]) !== undefined);
 

@@ -2,6 +2,7 @@ import type { BoardApi } from '../contract/board';
 import type { ProfilesApi } from '../contract/profiles';
 import { saveTogether } from '../contract/save-together';
 import type { Host } from '../host/host';
+import { closingOpenWays } from './closing';
 import { copiedTo } from './copy';
 
 /** The calls that are about one profile. */
@@ -36,6 +37,15 @@ export function profilesService(
       await board.load({});
       const draft = isCopy ? await copiedTo(board, asked) : asked;
       return { profile, draft, review: await board.review({ draft, declinePlugin }) };
+    },
+    async closeOpenWays({ draft }) {
+      const otherProfiles = [];
+      for (const profile of (await otherHosts()).keys()) {
+        const board = await boardOf(profile);
+        const steps = board ? await closingOpenWays(board, []) : [];
+        if (steps.length > 0) otherProfiles.push({ profile, draft: steps });
+      }
+      return { here: await closingOpenWays(open, draft), otherProfiles };
     },
     async saveProfiles({ saves }) {
       const withBoards = [];

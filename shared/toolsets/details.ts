@@ -19,7 +19,10 @@ import { INSTALL_PLUGIN, quiet, warning } from '../views/notes';
 import { requestTokens } from '../views/tokens';
 import { entriesOf, listOf, liveNotes, ownToolsOf, toolsOf } from './entries';
 
-/** A platform counts as in the matrix. A toolset beside one leaves out what could not be offered there. */
+/**
+ * Compares two platforms or toolsets. A platform has the tools that Hermes offers there. A toolset that is compared
+ * with a platform leaves out the tools that lack a prerequisite there.
+ */
 export function compare(
   snapshot: HomeSnapshot,
   config: ResolvedConfig,
@@ -56,9 +59,9 @@ function usesOf(config: ResolvedConfig, { name, kind }: ToolsetEntry, tools: Too
   };
   const isDefault = (column: string) =>
     !listOn(column) && defaultBundle(config, config.column(column).listKey ?? column) === name;
-  // As in the matrix, `web_search` alone does not make `browser` partly on.
+  // A row is judged by its own tools, as in the matrix: having `web_search` alone does not make `browser` partly on.
   const own = rowTools(config, name) || tools;
-  // Nearly every platform has some tool of a bundle, which says nothing about its use.
+  // Only single toolsets list the platforms that have their tools. Nearly every platform has some tool of any bundle.
   const having = ['core', 'plugin', 'mcp'].includes(kind)
     ? platforms.filter((column) => overlaps(givenBy(config.on(column)), own))
     : [];

@@ -16,7 +16,10 @@ import { layoutOf } from '../views/layout';
 import { quiet } from '../views/notes';
 import { costOf } from '../views/tokens';
 
-/** What a name stands for: a custom toolset as if the plugin ran, a plugin platform's bundle as on that platform. */
+/**
+ * The tools that a name stands for. A custom toolset counts as if the plugin were active, and the default bundle of a
+ * plugin's platform as it is on that platform.
+ */
 export function toolsOf(config: ResolvedConfig, name: string): ToolSet {
   const { members, registered } = registryWithBundles(config);
   return members(name) & registered;
@@ -43,7 +46,7 @@ export function listOf(snapshot: HomeSnapshot, set: ToolSet): ToolList {
   };
 }
 
-/** What only a running session knows about these names and their tools. */
+/** Notes on those of these names and tools that only a running session can be sure about. */
 export function liveNotes(
   { capabilities }: HomeSnapshot,
   config: ResolvedConfig,

@@ -28,7 +28,7 @@ interface Gate {
 
 const COLUMN = 'cli';
 
-/** The tools that the names stand for, with those that an MCP server's own settings keep out. */
+/** The tools that the names ask for, including those of a named MCP server that its own settings keep out. */
 function toolsWanted(config: ResolvedConfig, names: readonly string[]): ToolSet {
   const { rows } = config.inventory;
   const given = unionOf(names, registryWithBundles(config).gives);
@@ -55,7 +55,10 @@ function wordingOf({ stage, rule }: Obstacle, config: ResolvedConfig, role: Sess
   return { reason: say(words[rule] ?? 'session.out.denied') };
 }
 
-/** In the order in which Hermes and the plugin apply them. Obstacles that are worded alike make one gate. */
+/**
+ * Each reason that keeps tools from a session, in the order in which Hermes and the plugin apply them. Reasons with the
+ * same wording are joined.
+ */
 function gatesOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution, wanted: ToolSet): Gate[] {
   const enforced = asEnforced(snapshot, resolution);
   const { inventory } = config;
@@ -127,7 +130,7 @@ export function sessionOf(
     return [tools.length > 0, say(id, { tools: toolLabels(tools) })] as const;
   };
   const { home, profile, example } = snapshot.place;
-  // A folder under `profiles` can have a name that no command can select.
+  // The copied command can select this config only if it is in a home, and its profile's name fits on a command line.
   const isReachable = home !== undefined && fitsCommandLine(profile ?? '');
   const profileFlag = !isReachable || example || (profile === 'default' && !hasProfiles) ? undefined : profile;
   return {

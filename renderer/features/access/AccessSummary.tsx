@@ -1,6 +1,7 @@
 import type { Audit } from '../../../shared/contract/access';
 import { useWording } from '../../i18n';
 import { Button } from '../../ui/controls';
+import { CloseOpenWays } from './CloseOpenWays';
 
 interface SummaryProps {
   audit: Audit;
@@ -18,6 +19,7 @@ export function AccessSummary({ audit, isDrafted, onShow }: SummaryProps) {
         <strong>{t(audit.headline)}</strong> {audit.rest && t(audit.rest)} {isDrafted && t('access.drafted')}
       </p>
       {onShow && <Button onClick={onShow}>{t('access.show')}</Button>}
+      <CloseOpenWays audit={audit} />
     </div>
   );
 }

@@ -8,10 +8,13 @@ import { Button, Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { Diff, diffAsText } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
+import { Headline } from '../../ui/Headline';
 import { Section } from '../../ui/layout';
 import { Notes, Notice, Problem } from '../../ui/Notice';
 import { OwnerQuestions } from '../parts';
 import { fileNameOf } from '../place';
+import { OtherProfilesSection } from './OtherProfilesSection';
+import './review.css';
 import { useReview } from './useReview';
 
 interface ReviewProps {
@@ -26,19 +29,29 @@ export function ReviewDialog(props: ReviewProps) {
 
 function OpenReview({ board, outage }: ReviewProps) {
   const { t } = useWording();
-  const { review, declined, decline, change, problem, canSave, isSaving, save, dropRefused } = useReview();
+  const { review, others, declined, decline, change, problem, canSave, isSaving, save, dropRefused } = useReview();
   // Opening with the answer, a few milliseconds later, spares a flash of an empty dialog.
   if (!review) return null;
 
   const file = fileNameOf(board.place);
   const canClose = !isSaving || Boolean(outage);
   const saveLabel = t(isSaving ? 'ui.review.saving' : 'ui.review.save');
+  const alsoChanged = others.reviews.flatMap((other) => (other.review?.changesAnything ? other.profile : []));
   const hindrance = problem ?? review.obstacle;
   const obstacleHeading = review.awaitsPlugin ? 'ui.review.notYet' : 'ui.review.obstacle';
   return (
     <Dialog
       title={t('ui.review.title')}
-      intro={<code className="tb-soft">{board.place.configPath}</code>}
+      intro={
+        <>
+          <code className="tb-soft">{board.place.configPath}</code>
+          {alsoChanged.length > 0 && (
+            <strong className="tb-review-also">
+              {t('profiles.review.also', { count: alsoChanged.length, names: alsoChanged })}
+            </strong>
+          )}
+        </>
+      }
       onClose={canClose ? closeReview : undefined}
       closeLabel={isSaving ? 'ui.close' : 'ui.cancel'}
       confirm={{ label: saveLabel, disabled: !canSave || Boolean(outage), onClick: save }}
@@ -59,12 +72,18 @@ function OpenReview({ board, outage }: ReviewProps) {
         </Notice>
       )}
       <Refusals refusals={review.refusals} onDrop={dropRefused} />
+      {others.picked.length > 0 && (
+        <h3 className="tb-caption">{t('profiles.review.here', { profile: board.place.profile ?? '' })}</h3>
+      )}
       {review.changesAnything ? (
+        <Headline effects={review.effects} board={board} className="tb-review-headline" />
+      ) : (
+        <p className="tb-soft">{t('ui.review.nothing')}</p>
+      )}
+      {review.effects.length > 0 && (
         <Section title={t('ui.review.effects')}>
           <Effects effects={review.effects} board={board} />
         </Section>
-      ) : (
-        <p className="tb-soft">{t('ui.review.nothing')}</p>
       )}
       <OwnerQuestions notes={review.notes} />
       <Notes notes={review.notes.filter(({ asksForOwners }) => !asksForOwners)} />
@@ -81,6 +100,7 @@ function OpenReview({ board, outage }: ReviewProps) {
           </span>
         </Checkbox>
       )}
+      <OtherProfilesSection board={board} others={others} />
       <Timing timing={review.timing} />
       {review.diff.length > 0 && (
         <Section title={t('ui.review.diff', { file })}>

@@ -7,6 +7,11 @@ export const profiles = {
   'profiles.cli.none-written': 'Nothing was written, in any profile.',
   'profiles.saved-only': 'The change was saved only in {saved}.',
 
+  'profiles.close': '{count, plural, one {Close it…} other {Close them all…}}',
+  'profiles.close.nothing': 'No tool setting closes what is still open. Pick a row to see what does.',
+
+  'profiles.review.also': 'Saving also changes {count, plural, one {the profile} other {the profiles}} {names}.',
+  'profiles.review.here': 'In this profile, {profile}',
   'profiles.review.copy': 'Make the same change in other profiles',
   'profiles.review.others': 'Other profiles',
   'profiles.review.all': 'Pick all {count}',

@@ -7,6 +7,12 @@ export const profiles = {
   'profiles.cli.none-written': 'Nada foi gravado, em nenhum perfil.',
   'profiles.saved-only': 'A alteração foi salva só em {saved}.',
 
+  'profiles.close': '{count, plural, =1 {Fechar…} other {Fechar todas…}}',
+  'profiles.close.nothing':
+    'Nenhum ajuste de ferramentas fecha o que continua aberto. Escolha uma linha para ver o que fecha.',
+
+  'profiles.review.also': 'Salvar também altera {count, plural, =1 {o perfil} other {os perfis}} {names}.',
+  'profiles.review.here': 'Neste perfil, {profile}',
   'profiles.review.copy': 'Fazer a mesma alteração em outros perfis',
   'profiles.review.others': 'Outros perfis',
   'profiles.review.all': 'Marcar todos os {count}',

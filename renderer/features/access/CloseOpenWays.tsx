@@ -1,0 +1,28 @@
+import { useMutation } from '@tanstack/react-query';
+import type { Audit } from '../../../shared/contract/access';
+import { useWording } from '../../i18n';
+import { useBackend } from '../../state/context';
+import { useDraft } from '../../state/draft';
+import { notify } from '../../state/notice';
+import { reviewWith } from '../../state/view';
+import { Button } from '../../ui/controls';
+
+/** Opens one review that closes every open way in, in whichever profile. A single one of this profile has its own button. */
+export function CloseOpenWays({ audit }: { audit: Audit }) {
+  const { t } = useWording();
+  const { board } = useBackend();
+  const closing = useMutation({
+    mutationFn: () => board.closeOpenWays({ draft: useDraft.getState().draft }),
+    onSuccess({ here, otherProfiles }) {
+      if (here.length + otherProfiles.length > 0) reviewWith({ first: [], last: here, otherProfiles });
+      else notify({ tone: 'warning', message: { id: 'profiles.close.nothing' } });
+    },
+  });
+  const open = audit.entries.filter(({ alarm }) => alarm);
+  if (open.length <= 1 && open.every(({ isOpen }) => isOpen)) return null;
+  return (
+    <Button disabled={closing.isPending} onClick={() => closing.mutate()}>
+      {t('profiles.close', { count: open.length })}
+    </Button>
+  );
+}

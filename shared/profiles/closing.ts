@@ -1,0 +1,16 @@
+import type { AccessApi } from '../contract/access';
+import type { Draft } from '../contract/intents';
+
+/**
+ * The steps, after `draft`, that close each way in that Access marks as open and whose tools this board's profile
+ * gives. Each way is judged after those before it are closed, since several may share a column.
+ */
+export async function closingOpenWays(board: AccessApi, draft: Draft): Promise<Draft> {
+  const { entries } = await board.audit({ draft, reread: true });
+  const steps: Draft = [];
+  for (const { key } of entries.filter(({ alarm, isOpen }) => alarm && isOpen)) {
+    const way = await board.wayIn({ draft: [...draft, ...steps], key });
+    steps.push(...(way?.closeAll?.intents ?? []));
+  }
+  return steps;
+}
