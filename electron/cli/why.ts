@@ -34,7 +34,12 @@ function alikeAmong(answers: readonly Answer[]): Answer[][] {
   const groups = new Map<string, Answer[]>();
   for (const answer of answers) {
     const deciding = answer.reasons.filter(({ status }) => status === 'fail' || status === 'unknown');
-    const key = JSON.stringify([answer.target, answer.state, deciding.map(({ message, line }) => [message.id, line])]);
+    const key = JSON.stringify([
+      answer.target,
+      answer.state,
+      answer.needsApproval,
+      deciding.map(({ message, line }) => [message.id, line]),
+    ]);
     groups.set(key, [...(groups.get(key) ?? []), answer]);
   }
   return [...groups.values()];
@@ -49,7 +54,10 @@ function linesOf(alike: readonly Answer[], platforms: readonly string[]): Line[]
   return [
     [
       { text: `${titleOf(target.name, columns, platforms)} `, style: 'bold' },
-      { text: wordsFor(state), style: STATES[state].style },
+      {
+        text: answer.needsApproval ? text('approval.state', { state: wordsFor(state) }) : wordsFor(state),
+        style: STATES[state].style,
+      },
     ],
     ...(description ? [worded(description)] : []),
     '',
@@ -78,6 +86,7 @@ const jsonOf = (answer: Answer): object => ({
   kind: answer.target.kind,
   platform: answer.column,
   state: STATES[answer.state].id,
+  needsApproval: answer.needsApproval,
   reasons: answer.reasons.map(({ status, message, detail, line }) => ({
     code: message.id,
     status,

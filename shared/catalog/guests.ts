@@ -19,3 +19,6 @@ export const toolsWithPathTo = (use: 'read' | 'write'): string[] =>
   Object.entries(PATH_ARGUMENTS)
     .filter(([tool, uses]) => !FILE_TOOLS.includes(tool) && Object.values(uses).includes(use))
     .map(([tool]) => tool);
+
+/** The tools with an argument that can name a local file, which the plugin holds to a column's folders. */
+export const TOOLS_WITH_PATHS: readonly string[] = Object.keys(PATH_ARGUMENTS);

@@ -1,4 +1,5 @@
 import type { Path } from './data';
+import { settingFinder } from './meant-keys';
 
 export const PLUGIN_NAME = 'toolboard';
 /** The key of the plugin's limits that hold on every column. */
@@ -28,6 +29,14 @@ export const PATHS = {
   people: [...PLUGIN_SETTINGS, 'people'],
   owners: [...PLUGIN_SETTINGS, 'owners'],
 } as const satisfies Record<string, Path>;
+
+/** The keys that the plugin reads under its `settings`. */
+export const SETTING_NAMES: readonly string[] = Object.values<Path>(PATHS).flatMap((path) =>
+  path.length === PLUGIN_SETTINGS.length + 1 ? path.slice(-1) : [],
+);
+
+/** The plugin's setting that a path leads into, even by way of misspelt or missing keys. */
+export const settingMeantAt = settingFinder(PLUGIN_SETTINGS, PLUGIN_NAME, SETTING_NAMES);
 
 /** The settings that have an entry for each platform key, and that together decide its list. */
 export const LIST_SETTINGS: readonly Path[] = [PATHS.lists, PATHS.knownBuiltin, PATHS.knownPlugin];
@@ -60,7 +69,7 @@ const DEAD_KEYS: readonly Path[] = [
   ...under([...SECTIONS, ...PLATFORM_BLOCKS], LIST_KEYS),
   ...under([PLUGIN_ENTRY], [...LIST_KEYS, 'tools', 'allowed_tools', 'allowed_toolsets']),
   ...under(SECTIONS, ['platform_toolsets', 'allowed_tools']),
-  ...under([[]], ['platform_toolset', 'platform_tools']),
+  ...under([[]], ['platform_toolset', 'platform_tools', ...SETTING_NAMES]),
   ...under([['agent']], ['disabled_toolset', 'disable_toolsets']),
   ...under([['tools']], ['enabled', 'disabled', 'disabled_functions']),
   ...under(under([[], ['tools']], ['terminal', 'browser', 'web']), ['enabled']),
@@ -97,4 +106,6 @@ export const TOOL_SETTINGS: readonly Path[] = [
 export const startsWith = (path: Path, pattern: Path): boolean =>
   pattern.length <= path.length && pattern.every((key, at) => key === ANY_KEY || key === path[at]);
 
-export const isToolSetting = (path: Path): boolean => TOOL_SETTINGS.some((pattern) => startsWith(path, pattern));
+/** The plugin's settings count wherever a slip has put them, so that a fix can move them back. */
+export const isToolSetting = (path: Path): boolean =>
+  TOOL_SETTINGS.some((pattern) => startsWith(path, pattern)) || settingMeantAt(path) !== undefined;

@@ -217,6 +217,10 @@ export interface SettingChange {
 
 export interface Explanation {
   readonly state: CellState;
+  /** Every ticked tool of the cell needs an owner's approval. */
+  readonly needsApproval: boolean;
+  /** Makes the cell ask for approval, or stop asking. */
+  readonly approvalAction?: Action;
   /** "Why it is off". */
   readonly heading: Message;
   readonly description?: Message;

@@ -21,6 +21,7 @@ import { costOf } from '../views/tokens';
 import type { Cause, CellQuestion } from './cause';
 import { settingChanges } from './changes';
 import { failingCallCauses } from './failing-calls';
+import { approvalAction, asksFirst, conditionCauses } from './conditions';
 import { cellNotes } from './notes';
 import { obstacleCause } from './obstacles';
 import { prerequisiteCauses } from './prerequisites';
@@ -87,6 +88,7 @@ function causesOf(snapshot: HomeSnapshot, config: ResolvedConfig, cell: Cell): C
     ...at('list'),
     ...blocks,
     ...at('here'),
+    ...conditionCauses(snapshot, config, resolution, tools),
     ...(isOptedIn ? [KANBAN_ON] : []),
     ...(unseen === NONE ? [] : prerequisiteCauses(snapshot, resolution, row, unseen)),
     ...failingCallCauses(snapshot, column.platform, row, tools),
@@ -112,10 +114,15 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
   const isUnasked = state === CELL.unknown && overlaps(after.unasked.tools, tools);
   const keyOf = ({ status, message }: Cause): string => JSON.stringify([status, message]);
   const savedCauses = new Set(causesOf(snapshot, before, cell).map(keyOf));
+  const resolution = column && after.on(column.key);
+  const needsApproval = resolution !== undefined && asksFirst(after, resolution, tools);
+  const isFixed = state === CELL.impossible || state === CELL.blocked;
   return {
     state,
+    needsApproval,
+    approvalAction: resolution && !isFixed ? approvalAction(after, resolution, question.target, tools) : undefined,
     heading: column
-      ? say(isUnasked ? 'hermes.why.heading' : HEADINGS[state])
+      ? say(isUnasked ? 'hermes.why.heading' : needsApproval && state === CELL.on ? 'heading.asks' : HEADINGS[state])
       : say('heading.everywhere', { blocked: String(TICK[state]) }),
     description: tool ? describeTool(tool) : describeRow(row),
     tokens: costOf(snapshot, tools, column && after.on(column.key)),
@@ -125,7 +132,7 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
         : { status: cause.status, message: cause.message, detail: cause.detail, unsaved: true },
     ),
     notes: column ? cellNotes(snapshot, after, after.on(column.key), row, tools) : [],
-    ...(column?.parent && (state === CELL.impossible || state === CELL.blocked)
+    ...(column?.parent && isFixed
       ? { howToChange: whyImpossible(after, column.key, (tool ?? row).name, tools) }
       : wayToChange(snapshot, question, state)),
     changes: settingChanges(before, after, question.column),

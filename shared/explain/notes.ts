@@ -13,6 +13,7 @@ import type { Resolution } from '../resolve/resolution';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { gapAction } from '../views/gaps';
 import { quiet, warning } from '../views/notes';
+import { conditionNotes } from './conditions';
 import { partNotes } from './parts';
 import { wayRoundNotes, waysRound } from './ways-round';
 
@@ -34,6 +35,7 @@ export function cellNotes(
   const sharesList =
     sharers.length > 1 && !covers(nativeTools(config, column.key) | impossibleOn(config, column.key), tools);
   return [
+    ...conditionNotes(config, resolution, tools),
     ...partNotes(config, resolution, tools),
     ...wayRoundNotes(config, [column.key], waysRound(snapshot, config, column.key, off & tools)),
     ...warning(deniedHere !== NONE && gap !== undefined, say('note.not-enforced'), gap && gapAction(gap)),

@@ -13,6 +13,7 @@ import { configWith } from './fixes';
 import { mayBeOfLaterRelease } from './later-names';
 import { goingBefore } from './order';
 import { blockRules } from './rules/blocks';
+import { conditionRules } from './rules/conditions';
 import { customToolsetRules } from './rules/custom-toolsets';
 import { deadKeys } from './rules/dead-keys';
 import { denialRules } from './rules/denials';
@@ -20,12 +21,15 @@ import { duplicateKeys } from './rules/duplicates';
 import { failingCallRules } from './rules/failing-calls';
 import { gateMistakes } from './rules/gates';
 import { idlePlugins } from './rules/idle-plugins';
+import { limitEntries } from './rules/limit-entries';
 import { listEffectRules } from './rules/list-effects';
 import { listedNames } from './rules/listed-names';
 import { lockRules } from './rules/locks';
+import { misplacedSettings } from './rules/misplaced-settings';
 import { outsideRules } from './rules/outside';
 import { ownListRules } from './rules/own-lists';
 import { strayParts } from './rules/parts';
+import { peopleRules } from './rules/people';
 import { platformKeys } from './rules/platform-keys';
 import { powerRules } from './rules/powers';
 import { serverEntries } from './rules/server-entries';
@@ -51,8 +55,12 @@ const RULES: readonly Rule[] = [
   serverFilters,
   ...serverReachRules,
   ...customToolsetRules,
+  misplacedSettings,
+  limitEntries,
   ...denialRules,
   ...lockRules,
+  ...conditionRules,
+  ...peopleRules,
   strayParts,
   powerRules,
   gateMistakes,

@@ -20,6 +20,7 @@ import { quiet, warning } from '../views/notes';
 import { placeLabels } from '../views/places';
 import { about } from './about';
 import { extraLineNotes } from './extra-lines';
+import { conditionNotes } from './conditions';
 import { lockNotes } from './locks';
 import { riskNotes } from './risks';
 
@@ -107,6 +108,7 @@ export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...pluginNotes(snapshot, plan),
   ...routedNotes(snapshot, plan),
   ...lockNotes(plan),
+  ...conditionNotes(onceUpdated(snapshot, plan), plan),
   ...riskNotes(snapshot, plan),
   ...listNotes(plan),
   ...extraLineNotes(plan),

@@ -9,6 +9,7 @@ import { differ } from '../plan/write';
 import { distinctColumns } from '../resolve/installation';
 import { NONE } from '../resolve/tool-set';
 import { gapMessage, gapsAmong, isMendedByInstalling } from '../views/gaps';
+import { limitChangesOn } from '../views/limit-changes';
 import { placeLabels } from '../views/places';
 
 const CHATS = 'next-message';
@@ -32,7 +33,8 @@ function pluginTiming(snapshot: HomeSnapshot, { before, after, pluginFiles }: Pl
   if (!after.pluginActive) return [];
   const { platforms } = after;
   const denying = distinctColumns(before, after).filter(
-    (column) => before.on(column).denied !== after.on(column).denied,
+    (column) =>
+      before.on(column).denied !== after.on(column).denied || limitChangesOn(before, after, column).length > 0,
   );
   const concerned = pluginFiles ? platforms : [...denying, ...awaiting];
   const gaps = gapsAmong(snapshot, after, concerned)

@@ -3,7 +3,8 @@ import { platformMeantBy } from '../../catalog/platform-spelling';
 import { changedPaths, getIn, isList, mappingAt, sameValue, setIn, type Mapping, type Path, type Value } from '../data';
 import type { Rename } from '../document';
 import { PLATFORM_SETTINGS } from '../limit-kinds';
-import { PATHS } from '../paths';
+import { keyMeantBy } from '../meant-keys';
+import { PATHS, PLUGIN_SETTINGS, SETTING_NAMES, startsWith } from '../paths';
 import { align, gapsOf } from './align';
 
 /** New names by their old ones. What is renamed keeps its place and its comments. */
@@ -43,6 +44,18 @@ function respeltPlatforms(old: readonly string[], fresh: readonly string[]): Nam
   return renames;
 }
 
+/** A key on the way to the plugin's settings, or a setting, that a fix spells right. All below it stays as written. */
+function respeltKeys(old: readonly string[], fresh: readonly string[]): Names {
+  const come = fresh.filter((key) => !old.includes(key));
+  return new Map(
+    old.flatMap((key): [string, string][] => {
+      const meant = fresh.includes(key) ? undefined : keyMeantBy(key, come);
+      // `allowed_tools` is a setting of its own, and no slip for `allowed_toolsets`.
+      return meant === undefined || SETTING_NAMES.includes(key) ? [] : [[key, meant]];
+    }),
+  );
+}
+
 /** A list names an MCP server as `github` or as `mcp-github`, and a plan may have to go from one to the other. */
 const serverSpellings = (data: Mapping): [string, string][] =>
   [...mappingAt(data, PATHS.servers).keys()].flatMap((server): [string, string][] => [
@@ -58,6 +71,7 @@ export function renamesBetween(before: Mapping, after: Mapping, known: readonly 
     items: new Map([...serverSpellings(after), ...toolsets, ...known.map(({ from, to }) => [from, to] as const)]),
     keysAt(path) {
       if (sameValue(path, PATHS.customToolsets)) return toolsets;
+      if (startsWith(PLUGIN_SETTINGS, path) && path.length > 0) return respeltKeys(...keysIn(path));
       return PLATFORM_SETTINGS.some((each) => sameValue(each, path)) ? respeltPlatforms(...keysIn(path)) : undefined;
     },
   };

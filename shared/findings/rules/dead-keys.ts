@@ -15,6 +15,7 @@ import { isKnownName } from '../names';
 import { bearingOf } from '../order';
 import { dotted, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
 import { DEFAULT_BUNDLE, misspellingsIn, ignoredSettingsIn, type IgnoredSetting } from '../ignored-settings';
+import { isMisplaced } from './misplaced-settings';
 
 /** Keys that look like tool settings, in places where Hermes looks for none. */
 
@@ -163,6 +164,7 @@ function* misplacedSections(config: ResolvedConfig): Iterable<Spot> {
 
 export function* deadKeys(subject: Subject): Iterable<Spot> {
   const { config } = subject;
-  for (const key of deadKeysIn(config)) if (!isUsualTopLevelList(config, key.at)) yield spotOf(subject, key);
+  for (const key of deadKeysIn(config))
+    if (!isUsualTopLevelList(config, key.at) && !isMisplaced(config, key.at)) yield spotOf(subject, key);
   yield* misplacedSections(config);
 }

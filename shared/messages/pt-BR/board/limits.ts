@@ -47,4 +47,41 @@ export const limits = {
     'Nem todas as ferramentas de <code>{name}</code> são conhecidas, então não dá para citá-las uma a uma. Liste-as antes, ou pergunte ao Hermes.',
   'approval.above':
     '<code>{name}</code> está ligado, mas precisa de aprovação em {column}, o que também vale aqui. Mude lá.',
+  'limit.unenforced':
+    '{kind, select, folders {As pastas de {column} não restringem nenhuma ferramenta.} approval {Em {column}, ferramentas que deviam perguntar antes rodam sem perguntar.} people {As pessoas de {column} são tratadas como todos os demais.} other {A escolha de comandos de conversa para {column} não tem efeito.}}',
+  'misplaced.setting':
+    'O plugin não lê <code>{setting}</code>{more, plural, =0 {} =1 {, nem a configuração ao lado} other {, nem as # configurações ao lado}}. O lugar certo é <code>{meant}</code>. Até lá, isso não vale para ninguém depois que o Hermes reiniciar.',
+  'misplaced.unknown':
+    'O plugin não tem a configuração <code>{setting}</code>. Enquanto essa chave existir, um plugin em execução não remove nenhum limite.',
+  'misplaced.fix': 'Pôr onde o plugin lê',
+  'misshapen.ids':
+    'O plugin do Toolboard não consegue ler <code>{setting}</code>, que então não indica ninguém. Ele espera {kind, select, people {listas de ids com nome} other {uma lista de ids}} em cada plataforma.',
+  'misshapen.folders':
+    'O plugin do Toolboard não consegue ler <code>{setting}</code>, e retém todas as ferramentas onde isso vale. Ele espera as listas <code>read</code> e <code>write</code> em cada plataforma.',
+  'people.no-list':
+    '{platform} não tem uma lista de pessoas chamada <code>{name}</code>, então os limites dela não valem para ninguém. Indique as pessoas com <code>toolboard people {name} ID --platform {key}</code>.',
+  'people.twice':
+    '<code>{id}</code> está em <code>{first}</code> e em <code>{name}</code>, e por isso só tem o que as duas listas permitem.',
+  'people.also-owner':
+    '<code>{id}</code> está entre os donos, mas também em <code>{name}</code>, e por isso conta como convidado.',
+  'people.follows':
+    'Esta lista não tem trava própria, então tem os limites de todos os demais em {platform}. Dar mais a ela a trava no que passar a ter.',
+  'folders.past.programs':
+    '{tools} {count, plural, =1 {pode} other {podem}} executar programas, que abrem qualquer arquivo. As pastas de {column} não impedem isso.',
+  'folders.past.unchecked':
+    'O Toolboard não sabe se {tools} {count, plural, =1 {abre} other {abrem}} arquivos, então as pastas de {column} não valem ali.',
+  'folders.no-file-tools':
+    '{column} ainda não tem ferramenta de arquivo. As pastas não dão nenhuma: só restringem as que você ligar.',
+  'folders.both': 'As pastas de {other} também valem para {column}, então um arquivo precisa estar dentro de ambas.',
+  'approval.unknown': '<code>{name}</code> não é uma ferramenta, então nada pede aprovação por causa disso.',
+  'approval.how':
+    'Os donos em {platform} recebem cada pergunta por mensagem direta, e ela também fica em Atividade. As mensagens diretas deles nunca pedem aprovação.',
+  'approval.no-owners':
+    '{isChat, select, true {{platform} não indica donos. A menos que o Hermes admita só uma pessoa ali, não há a quem perguntar e essas chamadas são recusadas. Indique-os com <code>toolboard owners ID --platform {key}</code>.} other {Não há a quem pedir aprovação em {platform}, então essas chamadas são recusadas.}}',
+  'approval.start': 'Perguntar antes',
+  'approval.stop': 'Parar de perguntar',
+  'approval.state': '{state}, pergunta antes',
+  'heading.asks': 'Por que pergunta antes',
+  'why.approval': 'Cada chamada em {column} precisa da aprovação de um dono',
+  'why.limit-of': '{column} tem um limite.',
 } as const;
