@@ -22,8 +22,8 @@ interface KindRow {
   /** Whether it decides which tools are offered, sets a condition on using them, or says who is in a column. */
   readonly decides: 'tools' | 'condition' | 'members';
   /**
-   * What its names are. With `all-allowed`, nothing else is, so an empty entry is the strictest and none the widest.
-   * With `also-allowed` and `restricted`, an empty entry is the same as none.
+   * What its names stand for. With `all-allowed` nothing else is allowed, so an empty entry is the strictest limit and
+   * no entry is none. With `also-allowed` they add to what a guest has anyway, and with `restricted` they take away.
    */
   readonly names: 'all-allowed' | 'also-allowed' | 'restricted';
   readonly word: (change: Versions) => Message;
@@ -106,13 +106,14 @@ export interface Limit {
 }
 
 function readLimit(data: Mapping, kind: LimitKind, column: string): Limit | undefined {
-  const { reader, names } = LIMIT_KINDS[kind];
+  const { reader, names, decides } = LIMIT_KINDS[kind];
   const path = reader.entriesOf(column).find((entry) => getIn(data, entry) !== undefined);
   if (!path) return undefined;
   const lists = Object.fromEntries(
     reader.listsOf(column).map(([name, at]) => [name, isNameList(getIn(data, at)) ? namesAt(data, at) : []]),
   );
-  return names === 'all-allowed' || namesOf(lists).length > 0 ? { kind, column, path, lists } : undefined;
+  const isIdle = namesOf(lists).length === 0 && (names === 'restricted' || decides === 'members');
+  return isIdle ? undefined : { kind, column, path, lists };
 }
 
 /** Most edits leave the plugin's settings alone, so what was read is kept for as long as those stay the same object. */

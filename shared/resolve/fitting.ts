@@ -1,7 +1,7 @@
 // Which parts of a platform fit a caller. The plugin has the same rules, and `twin.test.ts` compares the two.
 import { limitKeysOf, type Column } from '../catalog/columns';
 import { othersKey, partKey, partKindsOf, readPartKey } from '../catalog/parts';
-import type { Mapping } from '../config/data';
+import { getIn, type Mapping, type Path } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import { ALL_COLUMNS, PATHS } from '../config/paths';
 import { followedBy, listsNaming, peopleOn } from '../config/people';
@@ -46,6 +46,10 @@ function isAmongOthers(data: Mapping, platform: string, person: string): boolean
   return lists.length > 0 ? lists.some((list) => followedBy(data, list)) : !isOwner(data, platform, person);
 }
 
+/** Someone who is not known could be in any list that there is. */
+const isInList = (data: Mapping, list: Path, person: string | undefined): boolean =>
+  person === undefined ? getIn(data, list) !== undefined : listsUser(data, list, person);
+
 export function fits(key: string, caller: PartCaller, data: Mapping): boolean {
   const { platform, kind, id = '' } = readPartKey(key) ?? {};
   if (platform !== caller.platform) return false;
@@ -56,7 +60,7 @@ export function fits(key: string, caller: PartCaller, data: Mapping): boolean {
     case 'others':
       return person === undefined || isAmongOthers(data, platform, person);
     case 'people':
-      return person === undefined || listsUser(data, [...PATHS.people, platform, id], person);
+      return isInList(data, [...PATHS.people, platform, id], person);
     case 'chat':
       return chatsOf(caller)?.includes(id) ?? true;
     case 'job':

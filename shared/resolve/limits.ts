@@ -1,3 +1,4 @@
+import { guestCommandNamed } from '../catalog/chat-commands';
 import { serverToolset, spellingsOf } from '../catalog/names';
 import { LIMIT_KINDS, limitsUnder, limitUnder, type Limit, type LimitKind } from '../config/limit-kinds';
 import type { LimitLists } from '../config/limit-readers';
@@ -37,7 +38,10 @@ export function commandsOn(config: ResolvedConfig, resolution: Limited): string[
     ...limitsOn(config, resolution, 'commands').map(({ column }) => column),
   ]);
   const [first = [], ...rest] = [...keys].map((key) => limitUnder(config.data, 'commands', key)?.lists.commands ?? []);
-  return first.filter((command) => rest.every((commands) => commands.includes(command)));
+  return first.filter(
+    (command) =>
+      guestCommandNamed(command).verdict !== 'beyond-lock' && rest.every((commands) => commands.includes(command)),
+  );
 }
 
 export const foldersOf = ({ lists: { read = [], write = [] } }: Limit): Folders => ({ read, write });

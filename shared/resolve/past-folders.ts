@@ -19,7 +19,7 @@ export interface PastFolders {
 export function pastFolders(config: ResolvedConfig, resolution: Resolution): PastFolders {
   if (!foldersOn(config, resolution)) return { programs: NONE, unchecked: NONE };
   const { setOf, rows } = config.inventory;
-  const unasked = resolution.chosen & ~approvalOn(config, resolution);
+  const unasked = resolution.chosen & ~resolution.needsShell & ~approvalOn(config, resolution);
   const foreign = unionOf(rows.values(), ({ name, set }) => (Object.hasOwn(ROWS_KNOWN_TO_PLUGIN, name) ? NONE : set));
   return {
     programs: unasked & setOf([...RUNS_PROGRAMS, STARTS_WORKERS].flatMap(spellingsOf)),

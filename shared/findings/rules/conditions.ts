@@ -61,10 +61,18 @@ function* commandNames({ config }: Subject): Iterable<Spot> {
           message,
           fix: replacing(config, limit, item, []),
         };
-      } else if (verdict === 'unknown') {
-        const message = say('commands.unknown', { name, meant: meant ?? 'none' });
-        const fix = replacing(config, limit, item, meant === undefined ? [] : [meant]);
-        yield { ...place, code: 'unknown-name', severity: 'warning', message, fix };
+      } else if (verdict === 'unknown' || (verdict === 'nameable' && name !== item)) {
+        // The plugin compares names as they are written, so an alias, a capital or a slash misses the command.
+        const right = verdict === 'unknown' ? meant : name;
+        const message = say(verdict === 'unknown' ? 'commands.unknown' : 'commands.alias', {
+          name,
+          item,
+          meant: right ?? 'none',
+        });
+        const fix = replacing(config, limit, item, right === undefined ? [] : [right]);
+        // A name that resembles none may be a plugin's command, or a later Hermes'.
+        const severity = right === undefined && otherPlugins(config).length > 0 ? 'note' : 'warning';
+        yield { ...place, code: 'unknown-name', severity, message, fix };
       }
     }
   }

@@ -151,6 +151,7 @@ export const MISTAKES = [
   [denying('allowed_commands: {slack: [model]}'), 'denial-unenforced:6'],
   [denying('allowed_commands: {slack: [bp]}'), 'command-refused:6', active],
   [denying('allowed_commands: {slack: [modle]}'), 'unknown-name:6', active],
+  [denying('allowed_commands: {slack: [/model]}'), 'unknown-name:6', active],
   [denying('allowed_commands: {slack: model}'), 'denial-malformed:6', active],
   [denying('needs_approval: {slack: [file]}\n        owners: {slack: [U1]}'), 'unknown-name:6', active],
   [denying('needs_approval: {slack: [patch]}'), 'no-owners:6', active],

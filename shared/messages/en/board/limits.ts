@@ -80,4 +80,5 @@ export const limits = {
   'heading.asks': 'Why it asks you first',
   'why.approval': 'Each call on {column} needs an owner’s approval',
   'why.limit-of': '{column} has a limit.',
+  'commands.alias': 'Write <code>{name}</code> for <code>{item}</code>: the plugin knows that command by this name.',
 } as const;

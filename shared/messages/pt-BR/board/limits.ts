@@ -84,4 +84,6 @@ export const limits = {
   'heading.asks': 'Por que pergunta antes',
   'why.approval': 'Cada chamada em {column} precisa da aprovação de um dono',
   'why.limit-of': '{column} tem um limite.',
+  'commands.alias':
+    'Escreva <code>{name}</code> em vez de <code>{item}</code>: o plugin conhece o comando por esse nome.',
 } as const;
