@@ -13,6 +13,8 @@ import { overlaps } from '../resolve/tool-set';
 function howOf({ config }: CallerTools, { kind, power, tools, commands }: PowerPath): Message | undefined {
   if (commands) return say('cell.command', { command: `/${commands[0]}` });
   if (kind === 'command' || kind === 'login') return undefined;
+  // The row's first cell already says that the caller has the terminal.
+  if (kind === 'terminal' && overlaps(tools, toolsByPower(config).shell)) return undefined;
   if (kind !== 'direct') return say(`cell.by.${kind}`, { power: power === 'shell' ? 'shell' : 'other' });
   if (power === 'mcp-writes') return say('cell.servers', { count: config.inventory.rowsIn(tools).length });
   if (power !== 'control') return undefined;

@@ -7,7 +7,7 @@ import { useBackend } from '../../state/context';
 import { ask, useDraft } from '../../state/draft';
 import { attempt } from '../../state/notice';
 import { useBoard } from '../../state/queries';
-import { ActionButton, Button } from '../../ui/controls';
+import { ActionButton, Button, ignoringSecondClick } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { PeoplePicker } from '../parts';
 import { OpenProfile } from './OpenProfile';
@@ -49,14 +49,14 @@ export function Remedy({ view, picked, onPick }: RemedyProps) {
       <div className="tb-stack tb-remedy">
         {closeAll && (
           <>
-            <Button variant="primary" onClick={() => start(closeAll)}>
+            <Button variant="primary" onClick={ignoringSecondClick(() => start(closeAll))}>
               {t(closeAll.label)}
             </Button>
             <p className="tb-hint">{t('close.all.hint')}</p>
           </>
         )}
         {closesLess && (
-          <Button variant="link" onClick={() => start(close, picked.power)}>
+          <Button variant="link" onClick={ignoringSecondClick(() => start(close, picked.power))}>
             {t(close.label)}
           </Button>
         )}

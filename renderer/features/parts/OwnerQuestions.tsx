@@ -2,30 +2,36 @@ import { useState } from 'react';
 import type { Note } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
-import { Button } from '../../ui/controls';
 import { Notice } from '../../ui/Notice';
 import { PeoplePicker } from './PeoplePicker';
 
-/** For the review of a change that limits a bot with no owners: asks who they are, and adds them to that change. */
-export const OwnerQuestions = ({ notes }: { notes: readonly Note[] }) =>
-  notes.map(({ asksForOwners: question }) => question && <OwnerQuestion key={question.platform} {...question} />);
+type Question = NonNullable<Note['asksForOwners']>;
 
-function OwnerQuestion({ platform, loss }: NonNullable<Note['asksForOwners']>) {
+/** For the review of a change that limits a bot with no owners: asks who they are, and adds them to that change. */
+export function OwnerQuestions({ notes }: { notes: readonly Note[] }) {
+  // The first tick ends the review's note. Its question stays, so that the user can tick more people or change their mind.
+  const [questions, setQuestions] = useState<readonly Question[]>([]);
+  const added = notes
+    .flatMap(({ asksForOwners }) => asksForOwners ?? [])
+    .filter(({ platform }) => !questions.some((known) => known.platform === platform));
+  if (added.length > 0) setQuestions([...questions, ...added]);
+  return questions.map((question) => <OwnerQuestion key={question.platform} {...question} />);
+}
+
+function OwnerQuestion({ platform, loss }: Question) {
   const { t } = useWording();
   const [ids, setIds] = useState<string[]>([]);
-  const name = () => ids.length > 0 && ask({ kind: 'owners', column: platform, ids });
+  function name(owners: string[]) {
+    setIds(owners);
+    ask({ kind: 'owners', column: platform, ids: owners });
+  }
   return (
-    <Notice tone="warning">
+    <Notice tone={ids.length > 0 ? 'quiet' : 'warning'}>
       <div className="tb-stack tb-owner-question">
         <p>
-          <strong>{t('review.who-owns')}</strong> {t(loss)}
+          <strong>{t('review.who-owns')}</strong> {t(ids.length > 0 ? 'review.owners-keep' : loss)}
         </p>
-        <PeoplePicker platform={platform} picked={ids} onChange={setIds} onSubmit={name} autoFocus={false} />
-        <div>
-          <Button disabled={ids.length === 0} onClick={name}>
-            {t('review.name-as-owners', { count: ids.length })}
-          </Button>
-        </div>
+        <PeoplePicker platform={platform} picked={ids} onChange={name} autoFocus={false} />
       </div>
     </Notice>
   );
