@@ -6,6 +6,8 @@ export interface ColumnConditions {
   readonly isChat: boolean;
   /** The indexes of the ticked cells whose tools need an owner's approval: all of them, or for a row only some. */
   readonly approval: { readonly all: readonly number[]; readonly some: readonly number[] };
+  /** In a chat's column: the ticked cells that everyone else lacks. With `hasLists`, more than the owners may have them. */
+  readonly onlySome?: { readonly indexes: readonly number[]; readonly hasLists: boolean };
   /** What its file tools may reach. Absent where that is anywhere. */
   readonly folders?: { readonly read: readonly string[]; readonly write: readonly string[] };
   /** The chat commands that its guests keep besides those that every guest has. */

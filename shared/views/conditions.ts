@@ -6,27 +6,35 @@ import { enforcementOn } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
 import { approvalOn, commandsOn, foldersOn, limitsOn } from '../resolve/limits';
+import { keptFromOthers } from '../resolve/only-some';
 import type { Resolution } from '../resolve/resolution';
-import { covers, membership, NONE, overlaps } from '../resolve/tool-set';
+import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
 
-/** The indexes of the ticked cells whose tools need approval: all of them, or for a row only some. */
-export function approvalCells(config: ResolvedConfig, resolution: Resolution): ColumnConditions['approval'] {
-  const { chosen } = resolution;
-  const asking = approvalOn(config, resolution) & chosen;
+/** The indexes of the ticked cells that hold some tools: all of a cell's ticked ones, or for a row only some. */
+function cellsWith(config: ResolvedConfig, chosen: ToolSet, tools: ToolSet): ColumnConditions['approval'] {
+  const marked = tools & chosen;
   const cells = { all: [] as number[], some: [] as number[] };
-  if (asking === NONE) return cells;
-  const asks = membership(asking);
+  if (marked === NONE) return cells;
+  const isMarked = membership(marked);
   let index = 0;
-  for (const { row, tools } of layoutOf(config.inventory).rows) {
-    if (overlaps(asking, row.set)) cells[covers(asking, row.set & chosen) ? 'all' : 'some'].push(index);
+  for (const { row, tools: inRow } of layoutOf(config.inventory).rows) {
+    if (overlaps(marked, row.set)) cells[covers(marked, row.set & chosen) ? 'all' : 'some'].push(index);
     index += 1;
-    for (const { position } of tools) {
-      if (asks(position)) cells.all.push(index);
+    for (const { position } of inRow) {
+      if (isMarked(position)) cells.all.push(index);
       index += 1;
     }
   }
   return cells;
+}
+
+export const approvalCells = (config: ResolvedConfig, resolution: Resolution): ColumnConditions['approval'] =>
+  cellsWith(config, resolution.chosen, approvalOn(config, resolution));
+
+function onlySomeCells(config: ResolvedConfig, { column, chosen }: Resolution): ColumnConditions['onlySome'] {
+  const { all } = cellsWith(config, chosen, keptFromOthers(config, column.key));
+  return all.length > 0 ? { indexes: all, hasLists: peopleOn(config.data, column.platform).length > 0 } : undefined;
 }
 
 /** The kinds of condition that a column has and that no running plugin enforces. */
@@ -50,6 +58,7 @@ export function columnConditions(
   return {
     isChat: tellsPeopleApart(platform),
     approval: approvalCells(config, resolution),
+    onlySome: onlySomeCells(config, resolution),
     folders: foldersOn(config, resolution),
     commands: limitUnder(config.data, 'commands', key)?.lists.commands ?? commandsOn(config, resolution),
     people: list?.ids ?? [],

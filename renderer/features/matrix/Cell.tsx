@@ -4,12 +4,15 @@ import type { ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { Box, STATE_LABEL } from '../../ui/Box';
 import { CellUse } from '../usage';
+import { OnlySome } from './OnlySome';
 import { ALARM, ALARM_TONE, type Alarm } from './risk';
 
 interface CellProps {
   kind: string;
   name: string;
   column: string;
+  /** The row's or the tool's place among a column's cells. */
+  index?: number;
   /** Counted from the Block everywhere switch, which is the grid's third column. */
   position: number;
   /** Absent for the Block everywhere switch. */
@@ -24,7 +27,7 @@ interface CellProps {
 const SAID_BY_TICK = new Set<CellState>([CELL.on, CELL.off, CELL.mixed]);
 
 export const Cell = memo(function Cell(props: CellProps) {
-  const { kind, name, column, position, view, state, isChanged, isSelected, tabIndex } = props;
+  const { kind, name, column, index, position, view, state, isChanged, isSelected, tabIndex } = props;
   const { t } = useWording();
   const tone = TICK[state] === false ? undefined : ALARM_TONE[props.alarm ?? ALARM.none];
   return (
@@ -38,6 +41,7 @@ export const Cell = memo(function Cell(props: CellProps) {
       data-changed={isChanged || undefined}
       data-selected={isSelected || undefined}
     >
+      {view?.part && index !== undefined && <OnlySome column={column} index={index} />}
       {view ? (
         <Box
           state={state}

@@ -83,6 +83,7 @@ export const Row = memo(function Row(props: RowProps) {
     kind,
     name,
     column,
+    index: line.index,
     position,
     state: stateAt(cells, position),
     isChanged: changed[position] === '1',

@@ -5,6 +5,7 @@ import { FoundToolsets } from '../toolsets';
 import { WithUsage } from '../usage';
 import './grid.css';
 import { idOf, type TargetLine } from './lines';
+import { WithOnlySome } from './OnlySome';
 import { FoldRow, GroupRow } from './Row';
 import type { useGrid } from './useGrid';
 import { COLUMN_WIDTH, ROW_HEIGHT } from './useWindowing';
@@ -43,7 +44,9 @@ export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProp
         <div className="tb-sheet" style={sizes}>
           {children}
           <div role="rowgroup" className="tb-rows" style={{ height: lines.length * ROW_HEIGHT }}>
-            <WithUsage>{rows}</WithUsage>
+            <WithUsage>
+              <WithOnlySome>{rows}</WithOnlySome>
+            </WithUsage>
           </div>
         </div>
       </div>

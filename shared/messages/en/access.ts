@@ -1,6 +1,7 @@
 export const access = {
   'access.page': 'Access',
-  'access.alarms': '{count, plural, one {# way in lets} other {# ways in let}} people you did not choose do something risky',
+  'access.alarms':
+    '{count, plural, one {# way in lets} other {# ways in let}} people you did not choose do something risky',
   'access.way': 'Way in',
   'access.who': 'Who',
   'access.drafted': 'This includes your unsaved changes.',
@@ -64,7 +65,8 @@ export const access = {
     '{who, select, anyone {Anyone on {title}} group {Every member on {title}} secret {Anyone with the key to {title}} listed {{count, plural, =0 {The people you listed} one {One person} other {# people}} on {title}} other {Toolboard cannot tell who gets in on {title}. Whoever does}} can {deed}.',
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
   'headline.harmless': 'Others can write to your agent, but only its owners can do the things below.',
-  'headline.rest': '{count, plural, =0 {Only people and keys that you chose can do the things below.} one {No other way in lets people you did not choose do the things below.} other {In all, # ways in let people you did not choose do such things. They are marked below.}}',
+  'headline.rest':
+    '{count, plural, =0 {Only people and keys that you chose can do the things below.} one {No other way in lets people you did not choose do the things below.} other {In all, # ways in let people you did not choose do such things. They are marked below.}}',
   'headline.only-you': 'Only you can reach your agent.',
   'headline.files-alone': 'This rests on your files alone: no running gateway has told Toolboard whom it lets in.',
   'audience.anyone': 'Anyone',
@@ -129,6 +131,9 @@ export const access = {
   'cell.only': 'Only some',
   'cell.folders': 'in {count, plural, one {{folder}} other {# folders}}',
   'cell.by.own-script': 'by its script',
+  'cell.only-some': '{who, select, owners {owners} other {some}}',
+  'cell.only-some.meaning':
+    '{who, select, owners {Only the owners get it here} other {Only the owners, and perhaps a list of people, get it here}}',
   'path.has': '{platform} has {tools}.',
   'path.has-by-default': '{platform} has {tools} by default.',
   'path.command': 'They may send {commands}.',
@@ -225,7 +230,8 @@ export const access = {
     '<code>{id}</code> is the only person on the allow-list of {platform}, and so counts as its owner and keeps memory and chat commands. Name an owner before you add a second person to that list.',
   'review.guests':
     'Those whom this limits become guests: they reach your files, memory and skills only with a tool that they keep. They still see the bot’s persona, from <code>SOUL.md</code> and the working folder’s <code>AGENTS.md</code>, so keep nothing private there.',
-  'review.owners-keep': 'Owners keep their memory and skills, files in messages and chat commands when they write to the bot directly. Tools that this change turns off there are off for them too.',
+  'review.owners-keep':
+    'Owners keep their memory and skills, files in messages and chat commands when they write to the bot directly. Tools that this change turns off there are off for them too.',
   'cli.help.audit': 'list every way in, who may use it and what they can do',
   'cli.audit.rest': '<code>--json</code> explains the other ways in too.',
   'cli.audit.profile': 'Profile',

@@ -1,6 +1,7 @@
 export const access = {
   'access.page': 'Acesso',
-  'access.alarms': '{count, plural, =1 {# entrada deixa} other {# entradas deixam}} pessoas que você não escolheu fazer algo arriscado',
+  'access.alarms':
+    '{count, plural, =1 {# entrada deixa} other {# entradas deixam}} pessoas que você não escolheu fazer algo arriscado',
   'access.way': 'Entrada',
   'access.who': 'Quem',
   'access.drafted': 'Inclui as alterações ainda não salvas.',
@@ -65,7 +66,8 @@ export const access = {
     '{who, select, anyone {Qualquer pessoa em {title} pode} group {Todo membro em {title} pode} secret {Quem tiver a chave de {title} pode} listed {{count, plural, =0 {As pessoas que você listou em {title} podem} =1 {Uma pessoa em {title} pode} other {# pessoas em {title} podem}}} other {O Toolboard não sabe quem entra em {title}. Quem entrar pode}} {deed}.',
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
   'headline.harmless': 'Outras pessoas podem escrever ao seu agente, mas só os donos podem fazer o que está abaixo.',
-  'headline.rest': '{count, plural, =0 {Só pessoas e chaves que você escolheu podem fazer o que está abaixo.} =1 {Nenhuma outra entrada deixa pessoas que você não escolheu fazer o que está abaixo.} other {Ao todo, # entradas deixam pessoas que você não escolheu fazer coisas assim. Elas estão marcadas abaixo.}}',
+  'headline.rest':
+    '{count, plural, =0 {Só pessoas e chaves que você escolheu podem fazer o que está abaixo.} =1 {Nenhuma outra entrada deixa pessoas que você não escolheu fazer o que está abaixo.} other {Ao todo, # entradas deixam pessoas que você não escolheu fazer coisas assim. Elas estão marcadas abaixo.}}',
   'headline.only-you': 'Só você chega ao seu agente.',
   'headline.files-alone':
     'Isto se baseia só nos seus arquivos: nenhum gateway em execução informou ao Toolboard quem ele deixa entrar.',
@@ -132,6 +134,9 @@ export const access = {
   'cell.only': 'Só alguns',
   'cell.folders': 'em {count, plural, =1 {{folder}} other {# pastas}}',
   'cell.by.own-script': 'pelo seu script',
+  'cell.only-some': '{who, select, owners {donos} other {alguns}}',
+  'cell.only-some.meaning':
+    '{who, select, owners {Só os donos a recebem aqui} other {Só os donos, e talvez uma lista de pessoas, a recebem aqui}}',
   'path.has': '{platform} tem {tools}.',
   'path.has-by-default': '{platform} tem {tools} por padrão.',
   'path.command': 'Quem entra pode enviar {commands}.',
@@ -231,7 +236,8 @@ export const access = {
     '<code>{id}</code> é a única pessoa na lista de permitidos de {platform}, e por isso conta como dono e mantém a memória e os comandos de chat. Indique um dono antes de pôr uma segunda pessoa nessa lista.',
   'review.guests':
     'Quem for limitado por isto vira convidado: só chega aos seus arquivos, memória e skills com uma ferramenta que mantiver. Ainda vê a persona do bot, do <code>SOUL.md</code> e do <code>AGENTS.md</code> da pasta de trabalho, então não guarde nada privado ali.',
-  'review.owners-keep': 'Os donos mantêm a memória e as skills, os arquivos em mensagens e os comandos de chat quando escrevem diretamente ao bot. As ferramentas que esta mudança desliga ali ficam desligadas para eles também.',
+  'review.owners-keep':
+    'Os donos mantêm a memória e as skills, os arquivos em mensagens e os comandos de chat quando escrevem diretamente ao bot. As ferramentas que esta mudança desliga ali ficam desligadas para eles também.',
   'cli.help.audit': 'lista cada entrada, quem pode usá-la e o que pode fazer',
   'cli.audit.rest': '<code>--json</code> explica também as demais entradas.',
   'cli.audit.profile': 'Perfil',
