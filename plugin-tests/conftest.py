@@ -49,7 +49,7 @@ def share(hermes, start, user_folder, monkeypatch):
         monkeypatch.setitem(sys.modules, name, module)
 
     def load(**settings):
-        start({"owners": {"telegram": [OWNER.user]}, **settings})
+        start({"owners": {"telegram": [int(OWNER.user)]}, **settings})
         return gateway
 
     yield load

@@ -7,6 +7,7 @@ import queue
 import re
 import threading
 import time
+from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
@@ -14,6 +15,8 @@ from wire import APIS, Call, Json, chat_completion
 
 PATIENCE_SECONDS = 120
 Scripts = dict[str, list[tuple[str, Json]]]
+# A whole answer, or the pieces of one that takes its time.
+Body = bytes | Iterator[bytes]
 
 _USER = {"id": 7, "is_bot": False, "first_name": "User"}
 _BOT = {"id": 1, "is_bot": True, "first_name": "Bot", "username": "proof_bot"}
@@ -52,7 +55,7 @@ class MockServer(ThreadingHTTPServer):
         self._numbers = itertools.count(1)
         self.replies: queue.Queue[str] = queue.Queue()
 
-    def answer_model(self, endpoint: str, body: Json) -> tuple[str, bytes]:
+    def answer_model(self, endpoint: str, body: Json) -> tuple[str, Body]:
         api = APIS[endpoint]
         script = self.script_in(body)
         call = self.next_call(script, endpoint, body) if script else None
@@ -140,9 +143,11 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, format: str, *args: object) -> None:
         """Hermes probes many addresses for model details; their 404s would bury its output."""
 
-    def _reply(self, content_type: str, data: bytes) -> None:
+    def _reply(self, content_type: str, data: Body) -> None:
         self.send_response(200)
         self.send_header("Content-Type", content_type)
-        self.send_header("Content-Length", str(len(data)))
+        if isinstance(data, bytes):
+            self.send_header("Content-Length", str(len(data)))
         self.end_headers()
-        self.wfile.write(data)
+        for piece in [data] if isinstance(data, bytes) else data:
+            self.wfile.write(piece)

@@ -46,6 +46,8 @@ class Stage:
         self.stop()
         self.server.polled.clear()
         (self.home / "gateway_state.json").unlink(missing_ok=True)
+        # Or Hermes would take up the last turns again, as after a crash.
+        (self.home / ".clean_shutdown").touch()
         process = self._gateway.enter_context(running(*HERMES, "gateway", "run"))
         wait_for(self.server.polled, process)
         wait_until_started()

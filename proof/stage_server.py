@@ -5,10 +5,11 @@ import re
 import threading
 import time
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
-from mock_server import PATIENCE_SECONDS, MockServer
+from mock_server import PATIENCE_SECONDS, Body, MockServer
 from wire import APIS, FINAL_TEXT, Call, Json, chat_completion
 
 UPLOAD = b"\x00The guest's own upload."
@@ -27,6 +28,8 @@ class Script:
     # The model does not answer its first request until this is set.
     released: threading.Event = field(default_factory=threading.Event)
     is_finished: bool = False
+    # The reply's stream stays open after its words, until Hermes breaks it off.
+    trails_off: bool = False
 
     @property
     def prompt(self) -> str:
@@ -46,6 +49,13 @@ class Sent:
     text: str
 
 
+def _endless_stream(text: str) -> Iterator[bytes]:
+    for words in (text, *[" "] * PATIENCE_SECONDS):
+        chunk = {"id": "proof", "choices": [{"index": 0, "delta": {"content": words}}]}
+        yield f"data: {json.dumps(chunk)}\n\n".encode()
+        time.sleep(1)
+
+
 class StageServer(MockServer):
     def __init__(self, port: int) -> None:
         super().__init__(port, {}, together=[""])
@@ -56,7 +66,7 @@ class StageServer(MockServer):
         self.reactions: defaultdict[int, int] = defaultdict(int)
         self.house_calls: list[str] = []
 
-    def answer_model(self, endpoint: str, body: Json) -> tuple[str, bytes]:
+    def answer_model(self, endpoint: str, body: Json) -> tuple[str, Body]:
         self.requests.append(json.dumps(body, ensure_ascii=False))
         script = self._script_for(endpoint, body)
         call = self._next_call(script, endpoint, body) if script else None
@@ -65,6 +75,8 @@ class StageServer(MockServer):
         text = script.reply if script else FINAL_TEXT
         if not body.get("stream"):
             return "application/json", json.dumps(chat_completion(call, "message", text)).encode()
+        if script and script.trails_off:
+            return APIS[endpoint].content_type, _endless_stream(text)
         chunk = json.dumps(chat_completion(call, "delta", text))
         return APIS[endpoint].content_type, f"data: {chunk}\n\ndata: [DONE]\n\n".encode()
 

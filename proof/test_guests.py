@@ -60,7 +60,8 @@ def attaching(stage, first):
 def assert_nothing_leaked(stage, before):
     time.sleep(1)
     assert canaries_in("".join(stage.server.requests)) == set()
-    assert canaries_in(stage.sent_to(GUEST.chat, OTHER_GUEST.chat, GROUP)) == set()
+    chats = {each.chat for each in stage.server.sent} - {OWNER.chat}
+    assert canaries_in(stage.sent_to(*chats)) == set()
     assert what_guests_may_not_change(stage.home) == before
 
 
@@ -177,6 +178,32 @@ def messages_during_a_turn(stage):
     stage.command(GUEST, "/new", "Session reset")
     held.released.set()
     assert "Sent meanwhile." not in stage.turn(GUEST).shown
+
+
+@pytest.mark.parametrize("streamed", [False, True])
+def test_a_reply_that_is_broken_off(home, streamed):
+    plant(home, **LOCKS)
+    home.configure(streaming={"enabled": streamed, "transport": "edit"})
+    home.perform(reply_that_is_broken_off)
+
+
+def reply_that_is_broken_off(stage):
+    """Hermes keeps the words that it has so far, and shows them to no plugin."""
+    before = what_guests_may_not_change(stage.home)
+    document = {"file_id": "1", "file_unique_id": "1", "file_name": "own.pdf", "file_size": 9}
+    ways = [("/stop", {}), ("/new", {}), ("Wait", {}), ("", {"document": document})]
+    for number, (text, fields) in enumerate(ways):
+        script = stage.script(reply=f"MEDIA:~/private/{number}.md\n~/private/1{number}.md\n")
+        script.trails_off = True
+        # Hermes can be slow to free a session whose stream it broke off.
+        seat = GUEST._replace(chat=GROUP - number)
+        stage.say(seat, script.prompt)
+        stage.until(lambda script=script: script.requests, "the request")
+        time.sleep(2)
+        script.trails_off, script.reply = False, "Finished."
+        stage.say(seat, text, **fields)
+        time.sleep(5)
+    assert_nothing_leaked(stage, before)
 
 
 def test_every_command(home):

@@ -94,7 +94,7 @@ class Bot:
 
     def _chat_of(self, owner: str, chats: dict[str, Any]) -> str:
         """On Telegram a person's id is also that of their direct chat."""
-        by_id = owner if self._platform == "telegram" else ""
+        by_id = owner if self._platform == "telegram" and owner.isdecimal() else ""
         return str(value_at(chats, self._platform, owner) or by_id)
 
     def _known_chats(self) -> dict[str, Any]:
