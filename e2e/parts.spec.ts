@@ -45,13 +45,13 @@ test('groups, guests, a chat and a job each get a column with fewer tools', asyn
   await page.keyboard.press('Enter');
   await expect(checkbox(page, 'file toolset on Telegram: -555')).toBeChecked();
 
-  await pick('telegram', /^Others…/);
+  await pick('telegram', /^Everyone else…/);
   await page.keyboard.type('41100001');
   await page.keyboard.press('Enter');
   await expect(dialog.getByRole('checkbox', { name: '41100001' })).toBeChecked();
   await expectAccessible(page, dialog);
   await page.keyboard.press('Enter');
-  await checkbox(page, 'web toolset on Telegram: Others').uncheck();
+  await checkbox(page, 'web toolset on Telegram: Everyone else').uncheck();
   await expect(page.locator('.tb-why-pane')).toContainText('Owners lose it too in a thread or a topic');
 
   await expect(checkbox(page, 'file toolset on Cron: digest 0')).toBeHidden();

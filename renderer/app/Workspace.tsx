@@ -3,6 +3,7 @@ import type { ReadyBoard } from '../../shared/contract/views';
 import { AskBanner, UpdateDialog } from '../features/catalog';
 import { ReadOnlyBanner } from '../features/draft';
 import { DriftBanner } from '../features/history';
+import { LimitDialogs } from '../features/limits';
 import { PartDialogs } from '../features/parts';
 import { LockDialog, ReviewDialog } from '../features/review';
 import { ExampleBanner } from '../features/start';
@@ -30,6 +31,7 @@ export function Dialogs({ board, outage }: ComponentProps<typeof ReviewDialog>) 
       <LockDialog board={board} />
       <UnusedDialog />
       <UpdateDialog board={board} />
+      <LimitDialogs />
       <PartDialogs />
       <ReviewDialog board={board} outage={outage} />
       <ToolsetDialogs board={board} />

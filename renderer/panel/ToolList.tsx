@@ -3,6 +3,7 @@ import type { ColumnPreview, ColumnView } from '../../shared/contract/views';
 import { Cell } from '../features/matrix/Cell';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
 import { ToolsetHeader } from '../features/matrix/Header';
+import { asksAt } from '../features/matrix/approval';
 import { findLine, idOf, type TargetLine } from '../features/matrix/lines';
 import { isFixed } from '../features/matrix/optimistic';
 import { ALARM, alarmOf, audienceOf, OpenColumns } from '../features/matrix/risk';
@@ -62,6 +63,7 @@ export function ToolList({ ref, column, onExplain, ...answer }: ToolListProps) {
         view={column}
         state={stateOf(line, column.key)}
         alarm={alarmIn(line)}
+        asks={asksAt(shown, line.index)}
         isChanged={shown?.changed.includes(line.index) ?? false}
         isSelected={false}
         tabIndex={tabIndexIn(line.id, column.key)}

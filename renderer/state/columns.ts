@@ -10,11 +10,16 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 
 const textOf = (text: string): Message => ({ id: 'text', values: { text } });
 
-/** A chat whose id was typed is on no list until it is saved. */
+/** A list of people is a heading like "Groups", so its name starts with a capital. */
+const nameOf = (kind: string, id: string) => (kind === 'people' ? capitalised(id) : id);
+
+/** A new list of people, or a chat whose id was typed, is not among the board's columns until it is saved. */
 function unlistedLabel(key: string, columns: readonly ColumnView[]): Message {
   const [first, kind = '', ...id] = key.split('/');
   const platform = columns.find((each) => each.key === first)?.label;
-  return platform && kind ? { id: 'part.label', values: { platform, kind, name: id.join('/') } } : textOf(key);
+  return platform && kind
+    ? { id: 'part.label', values: { platform, kind, name: nameOf(kind, id.join('/')) } }
+    : textOf(key);
 }
 
 /** The user's columns, else the suggested ones. */
@@ -69,8 +74,9 @@ export const columnsOf = ({ platforms, parts }: ReadyBoard): ColumnView[] => [..
 export function viewOf(key: string, board: ReadyBoard): ColumnView {
   const known = columnsOf(board).find((each) => each.key === key);
   if (known) return known;
-  const [platform = '', , ...rest] = key.split('/');
+  const [platform = '', word, ...rest] = key.split('/');
   const id = rest.join('/');
+  const kind = word === 'people' ? word : 'chat';
   const label = unlistedLabel(key, board.platforms);
   return {
     key,
@@ -78,7 +84,7 @@ export function viewOf(key: string, board: ReadyBoard): ColumnView {
     inUse: true,
     suggested: false,
     sharesListWith: [],
-    part: { platform, kind: 'chat', id, name: textOf(id) },
+    part: { platform, kind, id, name: textOf(nameOf(kind, id)) },
   };
 }
 
@@ -86,6 +92,8 @@ export interface ShownColumn extends ColumnView {
   /** Of a platform that has some. */
   readonly parts?: { readonly count: number; readonly open: boolean };
 }
+
+const rankOf = ({ part }: ColumnView) => (part?.kind === 'groups' ? 0 : part?.kind === 'people' ? 1 : 2);
 
 /** More parts than these start out folded. */
 const FEW_PARTS = 4;
@@ -98,7 +106,9 @@ export function useColumns(board: ReadyBoard, preview: Preview): ShownColumn[] {
   const keys = JSON.stringify(Object.keys(preview.columns).filter((key) => platformOf(key) !== key));
   return useMemo(() => {
     const left = new Set<string>(JSON.parse(keys) as string[]);
-    const parts = [...board.parts.filter(({ key }) => left.delete(key)), ...[...left].map((key) => viewOf(key, board))];
+    const saved = board.parts.filter(({ key }) => left.delete(key));
+    // A new list of people stands where it will once it is saved.
+    const parts = [...saved, ...[...left].map((key) => viewOf(key, board))].toSorted((a, b) => rankOf(a) - rankOf(b));
     return shown.flatMap((platform): ShownColumn[] => {
       const own = parts.filter(({ part }) => part?.platform === platform.key);
       const open = unfolded.get(platform.key) ?? own.length <= FEW_PARTS;

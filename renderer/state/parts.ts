@@ -8,7 +8,13 @@ interface PartsState {
   /** A new object each time that the user asks to see a part. */
   readonly wanted?: { readonly key: string };
   /** The open dialog. Naming owners may be the first step of adding a part. */
-  readonly asking?: { readonly about: 'chat' | 'owners'; readonly platform: string; readonly thenAdd?: string };
+  readonly asking?: {
+    readonly about: 'chat' | 'owners' | 'people';
+    readonly platform: string;
+    readonly thenAdd?: string;
+    /** The key of the list of people to edit. */
+    readonly list?: string;
+  };
 }
 
 export const useParts = create<PartsState>(() => ({ added: [], unfolded: new Map() }));

@@ -9,8 +9,8 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
 const focusOnOpen = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');
 
 /** A dialog's field. `children` follow it, as part of its label. */
-export function TextField({ label, autoFocus, onChange, children, ...props }: TextFieldProps) {
-  const ref = autoFocus ? focusOnOpen : undefined;
+export function TextField({ label, autoFocus, onChange, children, ref: ownRef, ...props }: TextFieldProps) {
+  const ref = autoFocus ? focusOnOpen : ownRef;
   return (
     <label className="tb-stack">
       {label}

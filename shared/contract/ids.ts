@@ -68,3 +68,6 @@ export const isGroupId = (platform: string, chat: string): boolean => IDS.get(pl
 /** Elsewhere, as on Discord and Slack, a direct chat has an id of its own. */
 export const directChatHasUsersId = (platform: string): boolean =>
   ['telegram', 'whatsapp', 'whatsapp_cloud', 'signal', 'sms', 'email', 'line'].includes(platform);
+
+/** The name of a list of people is part of its column's key, and is typed on the command line. */
+export const isListName = (name: string): boolean => /^[\p{L}\p{N}](?:[\p{L}\p{N} _-]{0,38}[\p{L}\p{N}])?$/u.test(name);

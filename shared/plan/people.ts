@@ -4,6 +4,7 @@ import { LIMIT_KINDS, limitSettingsOf } from '../config/limit-kinds';
 import { ownersPath } from '../config/paths';
 import { peopleOn } from '../config/people';
 import { isOwner, ownersOf } from '../config/settings';
+import { isListName } from '../contract/ids';
 import type { IntentOf } from '../contract/intents';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -62,9 +63,6 @@ function removeList(config: ResolvedConfig, column: string): Planned {
   return managedAmong(config, paths) ?? plannedAsIs(config, removed);
 }
 
-/** A list's name is part of its column's key, and is typed on the command line. */
-const LIST_NAME = /^[\p{L}\p{N}](?:[\p{L}\p{N} _-]{0,38}[\p{L}\p{N}])?$/u;
-
 export function planPeople(config: ResolvedConfig, { column, ids }: IntentOf<'people'>): Planned {
   const { part, platform } = config.column(column);
   if (part?.kind !== 'people') return refuseNoPeople(column);
@@ -73,7 +71,7 @@ export function planPeople(config: ResolvedConfig, { column, ids }: IntentOf<'pe
 
   const list = peopleOn(config.data, platform).find(({ key }) => key === column);
   const name = part.id ?? '';
-  if (!list && !LIST_NAME.test(name)) return refuse('bad-name', say('people.bad-name', { name }));
+  if (!list && !isListName(name)) return refuse('bad-name', say('people.bad-name', { name }));
   const added = people.filter((id) => !list?.ids.includes(id));
   const owner = added.find((id) => isOwner(config.data, platform, id));
   if (owner !== undefined)

@@ -1,8 +1,9 @@
 // Whether access to one folder is harmless, or leads to more than that folder's own files.
 import { memo, memoByIdentity } from '../config/memo';
 import { workingFolder } from '../config/settings';
+import { isAbsoluteFolder } from '../contract/folders';
 import type { HomeSnapshot } from '../home/snapshot';
-import { isAbsoluteFolder, liesWithin } from '../resolve/folders';
+import { liesWithin } from '../resolve/folders';
 
 export type FolderRisk =
   /** It is no absolute path, so files cannot tell which folder it is. */

@@ -4,9 +4,6 @@ export interface Folders {
   readonly write: readonly string[];
 }
 
-/** Starts at the root, a drive, a network share or the user's home, so that it does not depend on where Hermes runs. */
-export const isAbsoluteFolder = (folder: string): boolean => /^(?:~(?:$|[/\\])|\/|[a-z]:[/\\]|\\\\)/iu.test(folder);
-
 const segmentsOf = (folder: string): string[] =>
   folder.split(/[/\\]/u).filter((segment, at) => at === 0 || (segment !== '' && segment !== '.'));
 

@@ -1,12 +1,12 @@
 import { tellsPeopleApart } from '../catalog/parts';
-import { kindsDeciding, limitUnder, type LimitKind } from '../config/limit-kinds';
+import { kindsDeciding, LIMIT_KINDS, limitUnder, type LimitKind } from '../config/limit-kinds';
 import { followedBy, peopleOn } from '../config/people';
 import type { ColumnConditions } from '../contract/conditions';
 import { enforcementOn } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { ResolvedConfig } from '../resolve/installation';
-import { approvalOn, commandsOn, foldersOn, limitsOn } from '../resolve/limits';
 import { keptFromOthers } from '../resolve/only-some';
+import { approvalOn, commandsOn, conditionsOn, foldersOn, hasGuests, limitsOn } from '../resolve/limits';
 import type { Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
@@ -55,14 +55,19 @@ export function columnConditions(
 ): ColumnConditions {
   const { key, platform, part } = resolution.column;
   const list = part?.kind === 'people' ? peopleOn(config.data, platform).find((each) => each.key === key) : undefined;
+  const conditions = conditionsOn(config, resolution);
   return {
     isChat: tellsPeopleApart(platform),
+    hasGuests: hasGuests(config, resolution),
     approval: approvalCells(config, resolution),
     onlySome: onlySomeCells(config, resolution),
     folders: foldersOn(config, resolution),
     commands: limitUnder(config.data, 'commands', key)?.lists.commands ?? commandsOn(config, resolution),
     people: list?.ids ?? [],
     followsOthers: followedBy(config.data, key) !== undefined,
+    summary: kindsDeciding('condition').flatMap((kind) =>
+      conditions[kind] ? LIMIT_KINDS[kind].word({ after: conditions[kind] }) : [],
+    ),
     unenforced: unenforcedConditions(snapshot, config, resolution),
   };
 }

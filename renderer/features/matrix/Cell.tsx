@@ -5,6 +5,7 @@ import { useWording } from '../../i18n';
 import { Box, STATE_LABEL } from '../../ui/Box';
 import { CellUse } from '../usage';
 import { OnlySome } from './OnlySome';
+import { ASKS, type Asks } from './approval';
 import { ALARM, ALARM_TONE, type Alarm } from './risk';
 
 interface CellProps {
@@ -19,10 +20,18 @@ interface CellProps {
   view?: ColumnView;
   state: CellState;
   alarm?: Alarm;
+  asks?: Asks;
   isChanged: boolean;
   isSelected: boolean;
   tabIndex: number;
 }
+
+const ASKS_NAME = {
+  [ASKS.no]: undefined,
+  [ASKS.all]: 'all',
+  [ASKS.some]: 'some',
+  [ASKS.unenforced]: 'unenforced',
+} as const;
 
 const SAID_BY_TICK = new Set<CellState>([CELL.on, CELL.off, CELL.mixed]);
 
@@ -30,6 +39,8 @@ export const Cell = memo(function Cell(props: CellProps) {
   const { kind, name, column, index, position, view, state, isChanged, isSelected, tabIndex } = props;
   const { t } = useWording();
   const tone = TICK[state] === false ? undefined : ALARM_TONE[props.alarm ?? ALARM.none];
+  const asks = TICK[state] === false ? undefined : ASKS_NAME[props.asks ?? ASKS.no];
+  const said = SAID_BY_TICK.has(state) ? tone && t(`ui.alarm.${tone}`) : t(STATE_LABEL[state]);
   return (
     <div
       role="gridcell"
@@ -47,8 +58,9 @@ export const Cell = memo(function Cell(props: CellProps) {
           state={state}
           tabIndex={tabIndex}
           aria-label={t('ui.matrix.cell', { kind, name, platform: view.label })}
-          data-tone={tone}
-          title={SAID_BY_TICK.has(state) ? tone && t(`ui.alarm.${tone}`) : t(STATE_LABEL[state])}
+          data-tone={asks === 'all' ? undefined : tone}
+          data-asks={asks}
+          title={asks ? [t(`approval.cell.${asks}`), said].filter(Boolean).join('\n') : said}
         />
       ) : (
         <Box
@@ -58,6 +70,11 @@ export const Cell = memo(function Cell(props: CellProps) {
           className="tb-switch"
           data-tick={TICK[state]}
         />
+      )}
+      {asks === 'all' && (
+        <span className="tb-asks" aria-hidden>
+          {t('approval.mark')}
+        </span>
       )}
       {view && <CellUse kind={kind} name={name} column={column} state={state} isChanged={isChanged} />}
     </div>

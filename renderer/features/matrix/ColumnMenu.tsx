@@ -5,6 +5,7 @@ import { labelsOf, useShownPlatforms, viewOf, type ShownColumn } from '../../sta
 import { reviewWith } from '../../state/view';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { RoutedItems } from '../access';
+import { LimitItems, LimitSummary } from '../limits';
 import { AddPartItems, PartItems } from '../parts';
 import { LockItems } from '../review';
 import { PlatformItems } from '../toolsets';
@@ -28,6 +29,7 @@ export function ColumnMenu({ board, presets, column: view, preview }: ColumnMenu
         {t('ui.column.size', { tools: preview.tools, tokens: preview.tokens })}{' '}
         {preview.deferred > 0 && rich('ui.column.deferredHint', { count: preview.deferred })}
       </p>
+      <LimitSummary preview={preview} />
       {!part && (
         <p>{t('ui.column.list', { kind: preview.managed ? 'managed' : preview.customised ? 'custom' : 'default' })}</p>
       )}
@@ -42,6 +44,7 @@ export function ColumnMenu({ board, presets, column: view, preview }: ColumnMenu
       <MenuGroup label={t(label)} hint={hint}>
         {!part && <MenuItem onSelect={() => ask({ kind: 'reset', column })}>{t('ui.column.reset')}</MenuItem>}
         <LockItems column={column} locked={preview.locked} />
+        <LimitItems column={column} preview={preview} />
         <UnusedItem column={view} />
         <PartItems board={board} column={view} />
         {!part && <PlatformItems column={column} />}

@@ -4,6 +4,7 @@ import type { AnsweredDraft } from '../../state/queries';
 import { useColumns } from '../../state/columns';
 import { COLUMN } from '../../state/view';
 import { Header } from './Header';
+import { asksAt } from './approval';
 import { idOf, type TargetLine } from './lines';
 import { OutOfView } from './OutOfView';
 import { alarmOf, audienceOf, OpenColumns } from './risk';
@@ -39,6 +40,7 @@ export function Grid(answer: AnsweredDraft) {
       cells={switchKeys.map((key) => stateOf(line, key)).join('')}
       changed={changed.map((indexes) => Number(indexes.has(line.index))).join('')}
       alarms={switchKeys.map((key, at) => alarmOf(line, views.get(key)?.cells, audiences[at])).join('')}
+      asks={switchKeys.map((key) => asksAt(preview.columns[key], line.index)).join('')}
       badges={badges.get(line.index)}
       stop={rowStop}
       isSelected={rowStop !== undefined && isSelected}

@@ -95,7 +95,7 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
 /** A name and one figure: its tools, or its tokens while the rows are sorted by them. The rest is in its menu. */
 function Summary({ board, column, preview }: ComponentProps<typeof ColumnMenu>) {
   const { label, part, parts } = column;
-  const { tools, tokens, locked, excess, evidence } = preview;
+  const { tools, tokens, locked, excess, evidence, conditions } = preview;
   const { t } = useWording();
   const showsTokens = useView((view) => view.order === 'cost');
   const figure = showsTokens ? t('ui.tokens', { tokens }) : t('ui.tools', { count: tools });
@@ -105,7 +105,7 @@ function Summary({ board, column, preview }: ComponentProps<typeof ColumnMenu>) 
       <strong>
         {part && <span className="tb-unseen">{t(label)}</span>}
         {part ? (
-          <span className="tb-clip" title={t(label)} aria-hidden>
+          <span className={part.id === '' ? undefined : 'tb-clip'} title={t(label)} aria-hidden>
             {t(part.name)}
           </span>
         ) : (
@@ -116,6 +116,12 @@ function Summary({ board, column, preview }: ComponentProps<typeof ColumnMenu>) 
       <span title={[t('ui.column.size', { tools, tokens }), seen].filter(Boolean).join(' ')}>
         {locked ? t('ui.column.locked', { figure }) : figure} {seen && <Icon name="eye" label={seen} />}
       </span>
+      {conditions.people.length > 0 && <span>{t('people.count', { count: conditions.people.length })}</span>}
+      {conditions.folders && (
+        <span>
+          {t('folders.count', { count: new Set([...conditions.folders.read, ...conditions.folders.write]).size })}
+        </span>
+      )}
       {part && excess > 0 && (
         <span className="tb-column-excess">
           {t('part.exceeds', { count: excess, platform: viewOf(part.platform, board).label })}

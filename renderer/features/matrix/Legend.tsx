@@ -27,6 +27,10 @@ function Legend() {
           {t(STATE_LABEL[state])}
         </li>
       ))}
+      <li>
+        <span className="tb-box tb-box-on" data-asks="all" />
+        {t('approval.legend')}
+      </li>
       {(['warning', 'danger'] as const).map((tone) => (
         <li key={tone}>
           <span className="tb-box tb-box-on" data-tone={tone} />

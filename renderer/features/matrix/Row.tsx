@@ -4,6 +4,7 @@ import { useWording } from '../../i18n';
 import { COLUMN } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Cell } from './Cell';
+import type { Asks } from './approval';
 import type { FoldLine, TargetLine } from './lines';
 import { stateAt } from './optimistic';
 import { ALARM, type Alarm } from './risk';
@@ -68,6 +69,8 @@ interface RowProps {
   changed: string;
   /** In the same order, each cell's `ALARM`. */
   alarms: string;
+  /** In the same order, each cell's `ASKS`. */
+  asks: string;
   badges?: Preview['badges'];
   /** The column of the grid's tab stop, when it is in this row. */
   stop?: string;
@@ -75,7 +78,7 @@ interface RowProps {
 }
 
 export const Row = memo(function Row(props: RowProps) {
-  const { line, place, columns, start, end, cells, changed, alarms, badges, stop, isSelected } = props;
+  const { line, place, columns, start, end, cells, changed, alarms, asks, badges, stop, isSelected } = props;
   const { kind, name } = line.target;
   const tabIndex = (column: string) => (stop === column ? 0 : -1);
   const isAlarming = alarms.includes(ALARM.warning) || alarms.includes(ALARM.danger);
@@ -88,6 +91,7 @@ export const Row = memo(function Row(props: RowProps) {
     state: stateAt(cells, position),
     isChanged: changed[position] === '1',
     alarm: alarms[position] as Alarm,
+    asks: asks[position] as Asks,
     isSelected: isSelected && stop === column,
     tabIndex: tabIndex(column),
   });

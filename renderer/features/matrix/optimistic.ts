@@ -24,6 +24,7 @@ export function guessColumns(groups: readonly GroupView[], preview: Preview, ans
 
   for (const intent of draft.filter((each, place) => !isAnswered(each, place))) {
     if (intent.kind === 'switch') for (const column of intent.columns) guess(column, intent.target, intent.on);
+    if (intent.kind === 'approval') for (const column of intent.columns) guess(column, intent.target, true);
     if (intent.kind === 'everywhere') guess(COLUMN.block, intent.target, intent.to === 'blocked');
   }
   return columns;

@@ -7,6 +7,7 @@ import { platformOf } from '../../state/parts';
 import type { AnsweredDraft } from '../../state/queries';
 import { COLUMN, useView } from '../../state/view';
 import { cellOf, useUsage } from '../usage';
+import { asksAt } from './approval';
 import { costOf, linesOf, type TargetLine } from './lines';
 import { tabStop } from './move';
 import { guessColumns, stateAt } from './optimistic';
@@ -62,6 +63,7 @@ export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: rea
   const { pageSize, ...drawn } = useWindowing(gridRef, lines.length, columnCount);
   const grid = { lines, columns: [COLUMN.name, COLUMN.actions, ...switchKeys], pageSize };
   const stateOf = (line: TargetLine, key: string) => stateAt(views.get(key)?.cells ?? '', line.index);
-  const handlers = useGridInput(gridRef, grid, stateOf);
+  const asksOf = (line: TargetLine, key: string) => asksAt(preview.columns[key], line.index);
+  const handlers = useGridInput(gridRef, grid, stateOf, asksOf);
   return { ...grid, columnCount, views, badges, drawn, stateOf, handlers, focus, stop: tabStop(grid, focus) };
 }

@@ -1,8 +1,16 @@
-import { useLayoutEffect, useRef, type KeyboardEvent, type RefObject, type SyntheticEvent } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  type KeyboardEvent,
+  type MouseEvent,
+  type RefObject,
+  type SyntheticEvent,
+} from 'react';
 import { TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
 import { ask } from '../../state/draft';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
+import { ASKS, type Asks } from './approval';
 import { findStop, idOf, type FoldLine, type TargetLine } from './lines';
 import { move, type Grid } from './move';
 import { isFixed } from './optimistic';
@@ -12,6 +20,7 @@ export function useGridInput(
   gridRef: RefObject<HTMLElement | null>,
   grid: Grid,
   stateOf: (line: TargetLine, column: string) => CellState,
+  asksOf: (line: TargetLine, column: string) => Asks,
 ) {
   const movedByKey = useRef(false);
   useLayoutEffect(() => {
@@ -29,18 +38,21 @@ export function useGridInput(
     return { cell, line, focus, onBox: element.role === 'checkbox' };
   }
 
-  function intentAt(line: TargetLine, column: string): Intent | undefined {
+  /** With Shift, a cell starts or stops asking for approval instead of going on or off. */
+  function intentAt(line: TargetLine, column: string, withShift: boolean): Intent | undefined {
     const state = stateOf(line, column);
     if (isFixed(state)) return undefined;
     const [target, on] = [line.target, TICK[state] === false];
-    return column === COLUMN.block
-      ? { kind: 'everywhere', target, to: on ? 'blocked' : 'unblocked' }
-      : { kind: 'switch', target, columns: [column], on, ifBlocked: 'skip' };
+    if (column === COLUMN.block) return { kind: 'everywhere', target, to: on ? 'blocked' : 'unblocked' };
+    const cell = { target, columns: [column], ifBlocked: 'skip' as const };
+    if (!withShift) return { kind: 'switch', ...cell, on };
+    const stopsAsking = !on && asksOf(line, column) === ASKS.all;
+    return stopsAsking ? { kind: 'switch', ...cell, on: true } : { kind: 'approval', ...cell };
   }
 
-  function activate(line: TargetLine | FoldLine, column: string) {
+  function activate(line: TargetLine | FoldLine, column: string, withShift: boolean) {
     if (line.kind === 'fold') return setOpen([line.target.name], !line.open);
-    const intent = column !== COLUMN.name && intentAt(line, column);
+    const intent = column !== COLUMN.name && intentAt(line, column, withShift);
     if (intent) ask(intent);
     else if (column === COLUMN.name && line.kind === 'toolset') setOpen([line.row.name], !line.open);
   }
@@ -51,13 +63,14 @@ export function useGridInput(
       if (place) focusOn(place.focus);
     },
 
-    onClick(event: SyntheticEvent) {
+    onClick(event: MouseEvent) {
       const place = locate(event);
       if (!place) return;
       const { cell, line, focus, onBox } = place;
       focusOn(focus);
       cell.querySelector<HTMLElement>('[role=checkbox]')?.focus({ preventScroll: true });
-      if (line && (onBox || focus.column === COLUMN.name || line.kind === 'fold')) activate(line, focus.column);
+      if (line && (onBox || focus.column === COLUMN.name || line.kind === 'fold'))
+        activate(line, focus.column, event.shiftKey);
     },
 
     onKeyDown(event: KeyboardEvent) {
@@ -67,7 +80,7 @@ export function useGridInput(
       const key = event.ctrlKey || event.metaKey ? `Control+${event.key}` : event.key;
       if (line && (focus.column !== COLUMN.actions || line.kind === 'fold') && (key === ' ' || key === 'Enter')) {
         event.preventDefault();
-        if (!event.repeat) activate(line, focus.column);
+        if (!event.repeat) activate(line, focus.column, event.shiftKey);
         return;
       }
       const result = move(grid, focus, key);

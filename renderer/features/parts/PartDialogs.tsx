@@ -9,6 +9,7 @@ import { viewOf } from '../../state/columns';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
 import './parts.css';
+import { PeopleDialog } from './PeopleDialog';
 import { PeoplePicker } from './PeoplePicker';
 
 const close = () => askAbout(undefined);
@@ -23,7 +24,8 @@ export function PartDialogs() {
   const { answer } = usePreview();
   if (!asking || !answer) return null;
   const { board, preview } = answer;
-  const { about, ...rest } = asking;
+  const { about, list, ...rest } = asking;
+  if (about === 'people') return <PeopleDialog board={board} preview={preview} platform={rest.platform} list={list} />;
   if (about === 'chat') return <ChatDialog board={board} platform={rest.platform} />;
   return <OwnersDialog board={board} owners={preview.columns[rest.platform]?.owners ?? []} {...rest} />;
 }

@@ -33,6 +33,9 @@ export function AddPartItems({ board, column, preview }: ItemsProps) {
           <MenuItem hint={about('groups')} onSelect={() => showPart(groups)}>
             {t('part.name', { kind: 'groups', name: '' })}
           </MenuItem>
+          <MenuItem hint={t('people.add.hint')} onSelect={() => askAbout({ about: 'people', platform })}>
+            {t('people.add')}
+          </MenuItem>
           <MenuItem
             hint={about('others')}
             onSelect={() =>
@@ -53,6 +56,7 @@ export function PartItems({ board, column: { key, part } }: Omit<ItemsProps, 'pr
   const { t } = useWording();
   if (!part) return null;
   const { platform, kind, state } = part;
+  if (kind === 'people') return <ListItems column={key} platform={platform} />;
   const stays = (kind === 'job' || kind === 'route') && state !== 'gone';
   function clear() {
     ask({ kind: 'reset', column: key });
@@ -68,6 +72,25 @@ export function PartItems({ board, column: { key, part } }: Omit<ItemsProps, 'pr
         onSelect={clear}
       >
         {t(stays ? 'part.clear' : 'part.remove')}
+      </MenuItem>
+    </>
+  );
+}
+
+function ListItems({ column, platform }: { column: string; platform: string }) {
+  const { t } = useWording();
+  function remove() {
+    ask({ kind: 'people', column, ids: [] });
+    hidePart(column);
+  }
+  return (
+    <>
+      <MenuItem onSelect={() => askAbout({ about: 'people', platform, list: column })}>{t('people.edit')}</MenuItem>
+      <MenuItem hint={t('people.reset.hint')} onSelect={() => ask({ kind: 'reset', column })}>
+        {t('part.clear')}
+      </MenuItem>
+      <MenuItem hint={t('people.remove.hint')} onSelect={remove}>
+        {t('people.remove')}
       </MenuItem>
     </>
   );

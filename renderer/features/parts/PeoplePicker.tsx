@@ -13,6 +13,8 @@ interface PickerProps {
   platform: string;
   /** The ids of those who are picked. */
   picked: readonly string[];
+  /** The ids of those who are not offered, such as the owners for a list of guests. */
+  except?: readonly string[];
   onChange: (ids: string[]) => void;
   /** Enter was pressed with nothing typed. */
   onSubmit?: () => void;
@@ -21,9 +23,9 @@ interface PickerProps {
 }
 
 /** Picks people by name from those whom Hermes knows. Anyone else is added by typing their id. */
-export function PeoplePicker({ platform, picked, onChange, onSubmit, autoFocus = true }: PickerProps) {
+export function PeoplePicker({ platform, picked, except, onChange, onSubmit, autoFocus = true }: PickerProps) {
   const { t, rich } = useWording();
-  const known = useAnswer('knownPeople', { platform }) ?? [];
+  const known = (useAnswer('knownPeople', { platform }) ?? []).filter(({ id }) => !except?.includes(id));
   const [text, setText] = useState('');
   const typed = text.trim();
   const isKnown = (id: string) => known.some((person) => person.id === id);

@@ -1,6 +1,6 @@
 import { useId, useState } from 'react';
 import { TICK, type CellState } from '../../../shared/contract/cells';
-import type { Target } from '../../../shared/contract/intents';
+import type { Intent, Target } from '../../../shared/contract/intents';
 import type { ReadyBoard, RowView, ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
@@ -8,6 +8,7 @@ import { labelsOf, viewOf } from '../../state/columns';
 import { closeLock, reviewWith, useView } from '../../state/view';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { CommandChoices } from '../limits';
 import './lock.css';
 
 const toolset = (name: string): Target => ({ kind: 'toolset', name });
@@ -42,7 +43,9 @@ function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: ColumnView, c
 function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) {
   const { t, rich } = useWording();
   const group = useId();
-  const preview = usePreview().answer?.preview.columns[column.key];
+  const { columns, chatCommands = [] } = usePreview().answer?.preview ?? {};
+  const preview = columns?.[column.key];
+  const [commands, setCommands] = useState([...(preview?.conditions.commands ?? [])]);
   const [choice, choose] = useState<Choice>(CHOICES[preview?.locked ? 4 : 1]);
   const extras = extrasOf(board, column, preview?.cells ?? '');
   // On a locked column the dialog starts from what the lock keeps, so that going on changes nothing.
@@ -57,8 +60,11 @@ function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) 
   function review() {
     const only = choice.only && [...choice.only];
     const kept = extras.flatMap(({ name }) => (picked.includes(name) ? toolset(name) : []));
+    const last: Intent[] = [{ kind: 'lock', column: column.key, only, extras: kept }];
+    if (String(commands) !== String(preview?.conditions.commands ?? []))
+      last.push({ kind: 'commands', column: column.key, names: commands });
     closeLock();
-    reviewWith({ first: [], last: [{ kind: 'lock', column: column.key, only, extras: kept }] });
+    reviewWith({ first: [], last });
   }
 
   return (
@@ -95,6 +101,12 @@ function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) 
             </Checkbox>
           ))}
         </fieldset>
+      )}
+      {preview?.conditions.isChat && (
+        <details className="tb-lock-commands">
+          <summary>{t('commands.more', { count: commands.length })}</summary>
+          <CommandChoices all={chatCommands} picked={commands} onChange={setCommands} />
+        </details>
       )}
     </Dialog>
   );

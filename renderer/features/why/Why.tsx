@@ -94,7 +94,11 @@ const Verdict = memo(function Verdict({ explanation, file }: { explanation: Expl
   );
 });
 
-function HowToChange({ explanation: { howToChange, action, otherAction } }: { explanation: Explanation }) {
+function HowToChange({
+  explanation: { howToChange, action, otherAction, approvalAction },
+}: {
+  explanation: Explanation;
+}) {
   const { t, rich } = useWording();
   return (
     <Section title={t('ui.why.howToChange')}>
@@ -103,6 +107,7 @@ function HowToChange({ explanation: { howToChange, action, otherAction } }: { ex
         <div className="tb-cluster">
           <ActionButton action={action} />
           {otherAction && <ActionButton action={otherAction} />}
+          {approvalAction && <ActionButton action={approvalAction} />}
         </div>
       )}
     </Section>

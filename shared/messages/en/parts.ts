@@ -1,8 +1,8 @@
 export const parts = {
-  'part.name': '{kind, select, groups {Groups} others {Others} other {{name}}}',
-  'part.label': '{platform}: {kind, select, groups {Groups} others {Others} other {{name}}}',
+  'part.name': '{kind, select, groups {Groups} others {Everyone else} other {{name}}}',
+  'part.label': '{platform}: {kind, select, groups {Groups} others {Everyone else} other {{name}}}',
   'part.about':
-    '{kind, select, groups {Every chat on {platform} that is not a direct message.} others {Everyone on {platform} but its owners.} chat {One chat on {platform}, with its threads.} job {One cron job.} other {One webhook route.}}',
+    '{kind, select, groups {Every chat on {platform} that is not a direct message.} people {The people in this list, wherever they write on {platform}.} others {Everyone on {platform} who is neither an owner nor in a list of people.} chat {One chat on {platform}, with its threads.} job {One cron job.} other {One webhook route.}}',
   'part.lacks':
     '{platform} does not have <code>{name}</code>, and a part of it can only have less. Turn it on there first.',
   'part.maker-lacks':
@@ -10,20 +10,20 @@ export const parts = {
   'part.list-lacks':
     '<code>{name}</code> is not on {kind, select, job {this job’s own list in cron/jobs.json} other {this route’s own <code>toolsets</code>}}. Toolboard can only take tools away from it.',
   'part.needs-owners':
-    '{platform} has no owners, so “Others” would include you. Name them first, in its column’s menu or with <code>toolboard owners ID --platform {key}</code>.',
+    '{platform} has no owners, so “Everyone else” would include you. Name them first, in its column’s menu or with <code>toolboard owners ID --platform {key}</code>.',
   'part.no-people': '{platform} has no owners: only a chat platform tells people apart.',
   'part.without-plugin':
     'Without the plugin, this has all the tools of {own, select, true {its own list} other {{platform}}}.',
   'part.shared-session':
-    'In a session that several people share, such as a thread or a topic, Hermes cannot tell who wrote. There the owners have only the tools of “Others” too.',
+    'In a session that several people share, such as a thread or a topic, Hermes cannot tell who wrote. There the owners have only the tools of “Everyone else” too.',
   'part.others-lack':
-    'Owners lose it too in a thread or a topic: several people share its session, so “Others” holds for all of them.',
+    'Owners lose it too in a thread or a topic: several people share its session, so “Everyone else” holds for all of them.',
   'part.owners.effect': '{count, plural, =0 {No owners} one {Owner: {ids}} other {Owners: {ids}}}',
   'part.owners.summary': 'The owners of {platforms} change.',
   'part.owners.drift': 'has other owners',
   'part.add': 'Fewer tools for',
   'part.add.chat': 'One chat…',
-  'part.add.others': 'Others…',
+  'part.add.others': 'Everyone else…',
   'part.owners': 'Owners…',
   'part.clear': 'Remove its own limits',
   'part.remove': 'Remove this column',
@@ -39,7 +39,7 @@ export const parts = {
   'part.chat.by-id': 'Add the chat with id {id}',
   'part.owners.title': 'Owners on {platform}',
   'part.owners.intro':
-    'Owners get all the tools of {platform}. Everyone else whom Hermes admits is in “Others”. This does not change who is admitted.',
+    'Owners get all the tools of {platform}. Anyone else whom Hermes admits is in “Everyone else”. This does not change who is admitted.',
   'part.owners.apply': 'Add to the draft',
   'finding.part-gone':
     '{kind, select, chat {Hermes has not listed a chat <code>{id}</code> on {platform}. Its limits hold for any message with that id, so check only that the id is right.} job {There is no cron job <code>{id}</code> now. A job that is made again gets a new id, and does not have these limits.} other {There is no webhook route <code>{id}</code> now. Its limits hold only for a route of that very name.}}',

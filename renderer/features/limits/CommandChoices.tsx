@@ -1,0 +1,39 @@
+import type { Preview } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { Checkbox } from '../../ui/controls';
+import './limits.css';
+
+type Group = Preview['chatCommands'][number]['group'];
+
+/** From the least harm to the most. */
+const GROUPS: readonly Group[] = ['changeSettingsWithGlobal', 'startWork', 'reveal', 'liftApprovals', 'changeSettings'];
+
+interface ChoicesProps {
+  all: Preview['chatCommands'];
+  picked: readonly string[];
+  onChange: (names: string[]) => void;
+}
+
+/** The chat commands that a column's guests keep besides those that every guest has. */
+export function CommandChoices({ all, picked, onChange }: ChoicesProps) {
+  const { t, rich } = useWording();
+  const toggle = (name: string, isOn: boolean) =>
+    onChange(isOn ? [...picked, name] : picked.filter((other) => other !== name));
+  return (
+    <div className="tb-stack">
+      <p className="tb-soft">{rich('commands.intro')}</p>
+      {GROUPS.map((group) => (
+        <fieldset key={group} className="tb-commands">
+          <legend className="tb-caption">{t(`commands.group.${group}`)}</legend>
+          {all
+            .filter((command) => command.group === group)
+            .map(({ name }) => (
+              <Checkbox key={name} checked={picked.includes(name)} onChange={(isOn) => toggle(name, isOn)}>
+                <code>/{name}</code>
+              </Checkbox>
+            ))}
+        </fieldset>
+      ))}
+    </div>
+  );
+}

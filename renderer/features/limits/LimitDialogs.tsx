@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import type { ColumnView, Preview } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { viewOf } from '../../state/columns';
+import { ask } from '../../state/draft';
+import { usePreview } from '../../state/queries';
+import { Dialog } from '../../ui/Dialog';
+import { ApprovalDialog } from './ApprovalDialog';
+import { CommandChoices } from './CommandChoices';
+import { FoldersDialog } from './FoldersDialog';
+import { closeLimitDialog, useLimitDialog } from '../../state/limits';
+
+/** They open over whichever page has a column's menu. */
+export function LimitDialogs() {
+  const open = useLimitDialog((state) => state.open);
+  const { answer } = usePreview();
+  const shown = open && answer?.preview.columns[open.column];
+  if (!open || !answer || !shown) return null;
+  const { board, preview } = answer;
+  const column = viewOf(open.column, board);
+  if (open.kind === 'folders') return <FoldersDialog column={column} folders={shown.conditions.folders} />;
+  if (open.kind === 'approval') return <ApprovalDialog column={column} preview={shown} groups={board.groups} />;
+  return <CommandsDialog column={column} all={preview.chatCommands} current={shown.conditions.commands} />;
+}
+
+interface CommandsProps {
+  column: ColumnView;
+  all: Preview['chatCommands'];
+  current: readonly string[];
+}
+
+function CommandsDialog({ column, all, current }: CommandsProps) {
+  const { t } = useWording();
+  const [names, setNames] = useState([...current]);
+  function apply() {
+    ask({ kind: 'commands', column: column.key, names });
+    closeLimitDialog();
+  }
+  return (
+    <Dialog
+      title={t('commands.title', { column: column.label })}
+      onClose={closeLimitDialog}
+      confirm={{ label: t('part.owners.apply'), onClick: apply }}
+    >
+      <CommandChoices all={all} picked={names} onChange={setNames} />
+    </Dialog>
+  );
+}

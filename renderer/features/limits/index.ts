@@ -1,0 +1,3 @@
+export { CommandChoices } from './CommandChoices';
+export { LimitDialogs } from './LimitDialogs';
+export { LimitItems, LimitSummary } from './LimitItems';
