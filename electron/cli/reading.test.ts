@@ -108,7 +108,7 @@ test('why blames a custom toolset without the plugin only for the tools that it 
 });
 
 test.each([
-  ['hermes-telegram', 'by itself once its credential is set'],
+  ['hermes-telegram', 'by itself once its key is set'],
   ['web', 'homeassistant is not on the list'],
 ])('why tells whether the token is all that [%s] lacks for Home Assistant', async (names, reason) => {
   const { toolboard } = homeWith({ 'config.yaml': `platform_toolsets:\n  telegram: [${names}]\n` });

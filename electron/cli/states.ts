@@ -6,6 +6,7 @@ export const STATES = {
   [CELL.on]: { id: 'on', mark: '✓', style: 'cyan' },
   [CELL.unknown]: { id: 'unknown', mark: '✓?', style: 'cyan' },
   [CELL.missing]: { id: 'missing', mark: '!', style: 'dim' },
+  [CELL.waiting]: { id: 'waiting', mark: '(✓)', style: 'dim' },
   [CELL.mixed]: { id: 'mixed', mark: '~', style: 'cyan' },
   [CELL.mixedUnenforced]: { id: 'mixed-unenforced', mark: '~*', style: 'red' },
   [CELL.unenforced]: { id: 'unenforced', mark: '*', style: 'red' },

@@ -8,6 +8,7 @@ export const STATE_LABEL: Readonly<Record<CellState, MessageId>> = {
   [CELL.off]: 'ui.state.off',
   [CELL.mixed]: 'ui.state.mixed',
   [CELL.missing]: 'ui.state.missing',
+  [CELL.waiting]: 'ui.state.waiting',
   [CELL.unknown]: 'ui.state.unknown',
   [CELL.unenforced]: 'ui.state.unenforced',
   [CELL.mixedUnenforced]: 'ui.state.mixedUnenforced',

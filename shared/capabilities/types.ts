@@ -44,6 +44,8 @@ export interface CapabilityView extends Omit<Capability, 'setting' | 'statusOn'>
   readonly endpoint?: EndpointStatus;
   /** The columns, in use or with a list, that allow at least one of its tools. */
   readonly selectedOn: readonly string[];
+  /** The columns that Hermes gives its tools by itself, once the capability is there. */
+  readonly waitingOn: readonly string[];
   /**
    * A toolset that is on in those columns cannot work without the capability. Only then is its absence worth a warning.
    */

@@ -5,6 +5,8 @@ export const CELL = {
   mixed: '~',
   /** Ticked, but a prerequisite is missing. */
   missing: '!',
+  /** Ticked, because Hermes switches it on by itself once its key is set. The column does not have it yet. */
+  waiting: 'k',
   /** Ticked; whether Hermes can offer it, or which tools it has, is not known. */
   unknown: '?',
   blocked: 'x',
@@ -21,6 +23,7 @@ export type CellState = (typeof CELL)[keyof typeof CELL];
 export const TICK: Readonly<Record<CellState, boolean | 'mixed'>> = {
   [CELL.on]: true,
   [CELL.missing]: true,
+  [CELL.waiting]: true,
   [CELL.unknown]: true,
   [CELL.mixed]: 'mixed',
   [CELL.mixedUnenforced]: 'mixed',
@@ -55,3 +58,7 @@ export const POWERS_BY_HARM: readonly ToolPower[] = [
   'past-chats',
   'read-files',
 ];
+
+/** Whether a cell is ticked, and the agent really gets some of its tools. */
+export const isOffered = (state: CellState): boolean =>
+  TICK[state] !== false && state !== CELL.missing && state !== CELL.waiting;

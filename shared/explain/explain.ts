@@ -33,6 +33,7 @@ const HEADINGS: Readonly<Record<CellState, MessageId>> = {
   [CELL.on]: 'heading.on',
   [CELL.unknown]: 'heading.on',
   [CELL.missing]: 'heading.missing',
+  [CELL.waiting]: 'heading.waiting',
   [CELL.mixed]: 'heading.mixed',
   [CELL.mixedUnenforced]: 'heading.mixed',
   [CELL.off]: 'heading.off',

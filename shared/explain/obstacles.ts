@@ -34,7 +34,8 @@ export const obstacleCause =
       const servers = nameLabels(config.listOf(key)?.filter((each) => config.registry.servers.has(each)) ?? []);
       const values = { name, servers, platform: labelOfKey(key), bundle: defaultBundle(config, key) };
       const detail = obstacle.hint ? say(`why.${obstacle.hint}`, { name: item ?? name }) : cause.detail;
-      return [{ ...cause, message: say(`why.${obstacle.rule}`, values), detail }];
+      const status = obstacle.rule === 'waits-for-credential' ? 'info' : cause.status;
+      return [{ ...cause, status, message: say(`why.${obstacle.rule}`, values), detail }];
     }
     // A part may be held by its own entry, its platform's or another part's.
     const holder = obstacle.stage === 'here' && setting?.at(-1);

@@ -11,9 +11,10 @@ import { plannerOf } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
 import { givenBy } from '../resolve/resolution';
 import { overlaps } from '../resolve/tool-set';
+import { waitingOn } from '../resolve/waiting';
 import { createSaving } from '../saving/service';
 import { overviewOf } from '../views/overview';
-import { columnsThatCount } from '../views/columns';
+import { platformViews } from '../views/columns';
 import { previewOf } from './preview';
 
 /** Counted across boards and from the clock, so that no stamp of another config or an earlier process passes for a current one. */
@@ -23,10 +24,16 @@ const viewOf = (snapshot: HomeSnapshot | BrokenBoard) => (snapshot.kind === 'rea
 
 const FEATURED = ['xai', 'homeassistant', 'cdp'];
 
+/** The columns that the matrix shows by itself, and those with a list of their own, so that the two pages agree. */
+const columnsShown = (snapshot: HomeSnapshot): string[] => [
+  ...platformViews(snapshot).flatMap(({ key, suggested }) => (suggested || snapshot.saved.listOf(key) ? key : [])),
+  ...snapshot.saved.ownRuns.filter((key) => snapshot.saved.column(key).ownList),
+];
+
 function capabilityViews(snapshot: HomeSnapshot, endpoints: ReadonlyMap<string, EndpointStatus>): CapabilityView[] {
   const { capabilities, saved } = snapshot;
   const { inventory } = saved;
-  const columns = columnsThatCount(snapshot, saved);
+  const columns = columnsShown(snapshot);
   return capabilities.flatMap(({ setting, statusOn: _statusOn, ...capability }) => {
     const tools = capability.tools.filter((name) => inventory.tools.has(name));
     const set = inventory.setOf(tools);
@@ -39,6 +46,7 @@ function capabilityViews(snapshot: HomeSnapshot, endpoints: ReadonlyMap<string, 
       featured: FEATURED.includes(capability.id),
       endpoint: endpoints.get(capability.id),
       selectedOn,
+      waitingOn: columns.filter((column) => overlaps(waitingOn(saved, column), set)),
       needed: selectedOn.length > 0 && !capability.extra,
     };
   });

@@ -23,6 +23,7 @@ import { extraLineNotes } from './extra-lines';
 import { conditionNotes } from './conditions';
 import { lockNotes } from './locks';
 import { riskNotes } from './risks';
+import { waitingNotes } from './waiting-notes';
 
 /** What a plan does besides giving and taking tools. */
 
@@ -111,6 +112,7 @@ export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...conditionNotes(onceUpdated(snapshot, plan), plan),
   ...riskNotes(snapshot, plan),
   ...listNotes(plan),
+  ...waitingNotes(plan),
   ...extraLineNotes(plan),
   ...strandedNotes(plan),
   ...(snapshot.file.linkedTo ? quiet(plan.changesConfig, say('review.linked', { path: snapshot.file.linkedTo })) : []),

@@ -10,7 +10,7 @@ import { say, type Message } from '../messages';
 import { resolveTarget } from '../plan/target';
 import type { ResolvedConfig } from '../resolve/installation';
 import { countedTools } from '../resolve/reach';
-import { columnSets, stateOf } from '../views/cells';
+import { columnSets, stateOf, type ColumnSets } from '../views/cells';
 import { layoutOf } from '../views/layout';
 import { commandTarget, typedNames } from '../views/targets';
 
@@ -43,8 +43,14 @@ function complete(config: ResolvedConfig, before: readonly string[], last: strin
     );
 }
 
-function listing(snapshot: HomeSnapshot, config: ResolvedConfig, column: string): CommandView['listing'] {
+/** Hermes' own `/tools` has a toolset off for as long as it waits for its key. */
+function asHermesLists(snapshot: HomeSnapshot, config: ResolvedConfig, column: string): ColumnSets {
   const sets = columnSets(snapshot, config, config.on(column));
+  return { ...sets, chosen: sets.chosen & ~sets.waiting };
+}
+
+function listing(snapshot: HomeSnapshot, config: ResolvedConfig, column: string): CommandView['listing'] {
+  const sets = asHermesLists(snapshot, config, column);
   const { rows } = layoutOf(config.inventory);
   const ticked = (tick: boolean | 'mixed') =>
     rows.filter(({ row }) => TICK[stateOf(sets, countedTools(config, row))] === tick).map(({ row }) => row.name);
@@ -89,7 +95,7 @@ export function readCommand(snapshot: HomeSnapshot, config: ResolvedConfig, text
 
   const on = verb === 'enable';
   const found = targets.filter((target) => target !== undefined);
-  const sets = columnSets(snapshot, config, config.on(column));
+  const sets = on ? asHermesLists(snapshot, config, column) : columnSets(snapshot, config, config.on(column));
   const isSo = found.every((target) => {
     const picked = resolveTarget(config, target);
     return picked.kind === 'resolved' && TICK[stateOf(sets, picked.tools)] === on;

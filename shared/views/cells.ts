@@ -8,24 +8,28 @@ import type { Inventory } from '../resolve/inventory';
 import { beyondPart, blockedOn, blockedTools, countedTools, impossibleOn } from '../resolve/reach';
 import type { Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, sizeOf, unionOf, type ToolSet } from '../resolve/tool-set';
+import { waitingIn, waitingOn } from '../resolve/waiting';
 import { layoutOf } from './layout';
 import { requestTokens } from './tokens';
 
 /** All that decides the cells of one column. */
 export type ColumnSets = Readonly<
-  Record<'chosen' | 'missing' | 'unknown' | 'blocked' | 'impossible' | 'beyond' | 'unenforced', ToolSet>
+  Record<'chosen' | 'waiting' | 'missing' | 'unknown' | 'blocked' | 'impossible' | 'beyond' | 'unenforced', ToolSet>
 >;
 
 export function columnSets(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): ColumnSets {
   const { chosen, needsShell, selected } = asEnforced(snapshot, resolution);
   const column = resolution.column.platform;
+  const { key, parent, ownList } = resolution.column;
+  const waiting = waitingIn(config, resolution);
   return {
-    chosen,
+    chosen: chosen | waiting,
+    waiting,
     missing: snapshot.toolsThatAre('missing', column) | needsShell,
     unknown: snapshot.toolsThatAre('unknown', column),
     blocked: blockedOn(config, column),
     impossible: impossibleOn(config, column) & ~selected,
-    beyond: beyondPart(config, resolution.column.key),
+    beyond: beyondPart(config, key) & ~(parent && !ownList ? waitingOn(config, parent.key) : NONE),
     unenforced: unenforcedOn(snapshot, resolution),
   };
 }
@@ -33,6 +37,7 @@ export function columnSets(snapshot: HomeSnapshot, config: ResolvedConfig, resol
 /** The Block everywhere switches are ticked where tools are blocked. */
 export const blockSets = (config: ResolvedConfig): ColumnSets => ({
   chosen: blockedTools(config),
+  waiting: NONE,
   missing: NONE,
   unknown: NONE,
   blocked: NONE,
@@ -45,6 +50,7 @@ export function stateOf(sets: ColumnSets, tools: ToolSet): CellState {
   const possible = tools & ~sets.impossible;
   if (possible === NONE) return tools === NONE ? CELL.off : CELL.impossible;
   if (covers(sets.chosen, possible)) {
+    if (covers(sets.waiting, possible)) return CELL.waiting;
     if (covers(sets.missing, possible)) return CELL.missing;
     return covers(sets.missing | sets.unknown, possible) ? CELL.unknown : CELL.on;
   }
@@ -57,10 +63,11 @@ export function stateOf(sets: ColumnSets, tools: ToolSet): CellState {
 
 /** `stateOf` for single tools, without arithmetic on thousands of bits for each. */
 function toolStates(sets: ColumnSets): (position: number) => CellState {
-  const { chosen, missing, unknown, blocked, impossible, beyond, unenforced } = sets;
+  const { chosen, waiting, missing, unknown, blocked, impossible, beyond, unenforced } = sets;
   const firstMatch = (
     [
       [impossible, CELL.impossible],
+      [waiting, CELL.waiting],
       [chosen & missing, CELL.missing],
       [chosen & unknown, CELL.unknown],
       [chosen, CELL.on],

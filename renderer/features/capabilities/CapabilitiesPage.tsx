@@ -2,7 +2,7 @@ import type { CapabilityView } from '../../../shared/capabilities/types';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useCapabilities } from '../../state/queries';
-import { fewLabelsOf } from '../../state/columns';
+import { columnsOf, fewLabelsOf } from '../../state/columns';
 import { searchFor } from '../../state/view';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
@@ -40,9 +40,9 @@ export function CapabilitiesPage({ board }: { board: ReadyBoard }) {
 
 function Card({ capability, board }: { capability: CapabilityView; board: ReadyBoard }) {
   const { t } = useWording();
-  const { title, selectedOn, tools } = capability;
+  const { title, selectedOn, waitingOn, tools } = capability;
   const { tone, icon } = lookOf(capability);
-  const platforms = fewLabelsOf(selectedOn, board.platforms);
+  const among = (keys: readonly string[]) => ({ platforms: fewLabelsOf(keys, columnsOf(board)) });
   return (
     <details className="tb-capability-row">
       <summary>
@@ -53,7 +53,9 @@ function Card({ capability, board }: { capability: CapabilityView; board: ReadyB
       </summary>
       <CapabilityDetails capability={capability} />
       <p className="tb-soft">
-        {selectedOn.length > 0 ? t('prerequisites.selectedOn', { platforms }) : t('prerequisites.selectedNowhere')}{' '}
+        {selectedOn.length > 0 && `${t('prerequisites.selectedOn', among(selectedOn))} `}
+        {waitingOn.length > 0 && `${t('prerequisites.waitingOn', among(waitingOn))} `}
+        {selectedOn.length + waitingOn.length === 0 && `${t('prerequisites.selectedNowhere')} `}
         <Button variant="link" onClick={() => searchFor(tools[0] ?? '')}>
           {t('servers.showInMatrix')}
         </Button>

@@ -1,5 +1,5 @@
 import { createContext, use, type ReactNode } from 'react';
-import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
+import { isOffered, type CellState } from '../../../shared/contract/cells';
 import type { Target } from '../../../shared/contract/intents';
 import type { Usage } from '../../../shared/contract/usage';
 import { useWording } from '../../i18n';
@@ -28,7 +28,7 @@ export function CellUse({ kind, name, column, state, isChanged }: CellUseProps) 
   if (!usage) return null;
   const cell = cellOf(usage, { kind, name } as Target);
   if (cell && cell.calls + cell.refused > 0) return <Calls calls={cell.calls} refused={cell.refused} />;
-  const wasOffered = TICK[state] !== false && state !== CELL.missing && !isChanged;
+  const wasOffered = isOffered(state) && !isChanged;
   return wasOffered && !cell && !usage.obstacle && <Unused />;
 }
 

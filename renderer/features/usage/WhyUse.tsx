@@ -1,4 +1,4 @@
-import { CELL, TICK } from '../../../shared/contract/cells';
+import { isOffered } from '../../../shared/contract/cells';
 import type { Target } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
 import type { Explanation, ColumnView } from '../../../shared/contract/views';
@@ -35,7 +35,7 @@ function CellStory({ target, explanation: { state }, counts }: WhyUseProps & { c
   const { t, rich } = useWording();
   const { conversations, obstacle, unused } = counts;
   const { calls = 0, refused = 0, doubt } = cellOf(counts, target) ?? {};
-  const isIdle = calls + refused === 0 && TICK[state] !== false && state !== CELL.missing;
+  const isIdle = calls + refused === 0 && isOffered(state);
   const reservation = doubt ? (`usage.doubt.${doubt}` as const) : obstacle;
   const tokens = unused.find(({ name }) => target.kind === 'toolset' && name === target.name)?.tokens ?? 0;
   return (

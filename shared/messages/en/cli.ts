@@ -53,6 +53,7 @@ export const cli = {
   'cli.state.on': 'on',
   'cli.state.unknown': 'on, availability unknown',
   'cli.state.missing': 'on, prerequisite missing',
+  'cli.state.waiting': 'on once its key is set',
   'cli.state.mixed': 'partly on',
   'cli.state.mixed-unenforced': 'partly off but not enforced',
   'cli.state.unenforced': 'off but not enforced',

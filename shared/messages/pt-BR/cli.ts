@@ -54,6 +54,7 @@ export const cli = {
   'cli.state.on': 'ligado',
   'cli.state.unknown': 'ligado, disponibilidade desconhecida',
   'cli.state.missing': 'ligado, falta um pré-requisito',
+  'cli.state.waiting': 'ligado assim que a chave for definida',
   'cli.state.mixed': 'ligado em parte',
   'cli.state.mixed-unenforced': 'desligado em parte, mas sem efeito',
   'cli.state.unenforced': 'desligado, mas sem efeito',

@@ -9,5 +9,7 @@ export const prerequisites = {
   'prerequisites.ready': 'Prontas',
   'prerequisites.unneeded': 'Faltam, mas não são necessárias agora',
   'prerequisites.selectedOn': 'As ferramentas estão ligadas para {platforms}.',
+  'prerequisites.waitingOn':
+    'Assim que estiver configurada, o Hermes liga as ferramentas para {platforms} por conta própria.',
   'prerequisites.selectedNowhere': 'Nenhuma plataforma que você usa tem essas ferramentas ligadas.',
 };

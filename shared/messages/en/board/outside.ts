@@ -31,4 +31,8 @@ export const outside = {
     'This file is older than your Hermes, whose update of it switches <code>{server}</code> off.',
   'finding.pending-migration.browser':
     'Your Hermes drops <code>browser.backend</code>, so this does not keep <code>browser_exec</code> off. Switch the tool off instead.',
+  'review.waiting-ends':
+    'Once the key for <code>{name}</code> is set, Hermes will no longer give {tools} to {platforms} by itself.',
+  'review.waiting-starts':
+    'Once the key for <code>{name}</code> is set, Hermes will give {tools} to {platforms} by itself.',
 } as const;

@@ -5,6 +5,7 @@ export const why = {
 
   'heading.on': 'Why it is on',
   'heading.missing': 'Why it is on but not offered',
+  'heading.waiting': 'Why it is on once its key is set',
   'heading.mixed': 'Why it is partly on',
   'heading.off': 'Why it is off',
   'heading.blocked': 'Why it is blocked',
@@ -32,8 +33,7 @@ export const why = {
   'why.not-in-default': '{platform} uses Hermes’ default, <code>{bundle}</code>, which leaves it out',
   'why.default-off': '<code>{name}</code> is off until you turn it on',
   'why.not-a-list': 'The entry for this platform is not a list, so Hermes ignores it.',
-  'why.waits-for-credential':
-    '{platform} gets <code>{name}</code> by itself once its credential is set. No list needs changing',
+  'why.waits-for-credential': 'Hermes switches <code>{name}</code> on for {platform} by itself once its key is set',
   'why.memory-stores-off': 'Both memory stores are off, so each call of <code>memory</code> fails',
   'why.dormant-bundle': '<code>{name}</code> is a custom toolset, and gives nothing without the Toolboard plugin.',
   'why.tool-in-list': '<code>{name}</code> is a tool. Hermes reads only toolsets there.',

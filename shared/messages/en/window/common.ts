@@ -24,6 +24,7 @@ export const common = {
   'ui.state.off': 'Off',
   'ui.state.mixed': 'Some of its tools are on',
   'ui.state.missing': 'On, but something it needs is missing',
+  'ui.state.waiting': 'On once its key is set',
   'ui.state.unknown': 'On, but cannot be confirmed',
   'ui.state.unenforced': 'Off, but not enforced',
   'ui.state.mixedUnenforced': 'Partly off, but not enforced',

@@ -31,4 +31,8 @@ export const outside = {
     'Este arquivo é mais antigo que o seu Hermes, que ao atualizá-lo desliga <code>{server}</code>.',
   'finding.pending-migration.browser':
     'O seu Hermes descarta <code>browser.backend</code>, então isto não mantém <code>browser_exec</code> desligada. Desligue a própria ferramenta.',
+  'review.waiting-ends':
+    'Quando a chave de <code>{name}</code> for definida, o Hermes não dará mais {tools} a {platforms} por conta própria.',
+  'review.waiting-starts':
+    'Quando a chave de <code>{name}</code> for definida, o Hermes dará {tools} a {platforms} por conta própria.',
 };

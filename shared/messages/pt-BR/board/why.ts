@@ -5,6 +5,7 @@ export const why = {
 
   'heading.on': 'Por que está ligado',
   'heading.missing': 'Por que está ligado, mas não é oferecido',
+  'heading.waiting': 'Por que liga assim que a chave for definida',
   'heading.mixed': 'Por que está ligado em parte',
   'heading.off': 'Por que está desligado',
   'heading.blocked': 'Por que está bloqueado',
@@ -33,7 +34,7 @@ export const why = {
   'why.default-off': '<code>{name}</code> fica desligado até você ligar',
   'why.not-a-list': 'A entrada desta plataforma não é uma lista, por isso o Hermes a ignora.',
   'why.waits-for-credential':
-    '{platform} recebe <code>{name}</code> automaticamente assim que a credencial for definida. Nenhuma lista precisa mudar',
+    'O Hermes liga <code>{name}</code> para {platform} por conta própria assim que a chave for definida',
   'why.memory-stores-off': 'As duas memórias estão desligadas, por isso toda chamada de <code>memory</code> falha',
   'why.dormant-bundle': '<code>{name}</code> é um conjunto personalizado e não dá nada sem o plugin do Toolboard.',
   'why.tool-in-list': '<code>{name}</code> é uma ferramenta. Ali o Hermes só lê conjuntos.',

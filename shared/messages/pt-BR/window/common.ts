@@ -24,6 +24,7 @@ export const common = {
   'ui.state.off': 'Desligado',
   'ui.state.mixed': 'Parte das ferramentas está ligada',
   'ui.state.missing': 'Ligado, mas falta um pré-requisito',
+  'ui.state.waiting': 'Ligado assim que a chave for definida',
   'ui.state.unknown': 'Ligado, mas não dá para confirmar',
   'ui.state.unenforced': 'Desligado, mas sem efeito',
   'ui.state.mixedUnenforced': 'Desligado em parte, mas sem efeito',
