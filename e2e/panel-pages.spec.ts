@@ -104,3 +104,19 @@ test('switches a part with /tools, makes a server read-only, and has the other p
     await expect(main).toContainText('Restore to before this');
   });
 });
+
+test('the wide view names its profile, and shows every tab and power from 740 px up', async ({ page, pane }) => {
+  await button(page, 'Open matrix').click();
+  const main = page.locator('#route');
+  await expect(main).toContainText('Profile: default');
+  await main.getByRole('button', { name: /^Access/ }).click();
+  await expect(main.getByRole('grid')).toContainText('Discord');
+  for (const language of ['English', 'Português']) {
+    await pane.getByRole('button', { name: /^(Language|Idioma)$/ }).click();
+    await page.getByRole('menuitemradio', { name: language }).click();
+    for (const width of [740, 1079, 1080, 1240]) {
+      await main.evaluate((element, pixels) => (element.style.width = `${pixels}px`), width);
+      expect(await cutOff(main, '.tb-hosted-top, .tb-tabs, .tb-access-scroll'), `${language} ${width}`).toEqual([]);
+    }
+  }
+});

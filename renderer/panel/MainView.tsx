@@ -6,6 +6,7 @@ import { Button } from '../ui/controls';
 import { useChoices } from './choices';
 import { useDesktop } from './desktop';
 import { Frame } from './Frame';
+import { ProfileName } from './ProfileName';
 import { usePage } from './views';
 
 /** The window's pages, in the host's main area. */
@@ -23,6 +24,7 @@ export function MainView() {
         <>
           {board && <Tabs current={page} />}
           {board && <SearchBox />}
+          {board && <ProfileName place={board.place} />}
           {!isPaneShown && <Button onClick={showPane}>{t('panel.show')}</Button>}
         </>
       )}

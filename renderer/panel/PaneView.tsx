@@ -16,6 +16,7 @@ import { PagePicker } from './PagePicker';
 import './pane.css';
 import { PaneList } from './PaneList';
 import { ColumnPicker, useColumn } from './ColumnPicker';
+import { ProfileName } from './ProfileName';
 import { usePage } from './views';
 
 /** Every page, beside the chat. */
@@ -33,7 +34,7 @@ export function PaneView() {
         <>
           {board && <PagePicker current={page} />}
           {board && isList && <ColumnPicker board={board} />}
-          {board && <Profile place={board.place} />}
+          {board && <ProfileName place={board.place} isShort />}
           {board && !isList && (
             <Button variant="link" onClick={() => openPage(page.id)}>
               {t('panel.open-page')}
@@ -46,16 +47,6 @@ export function PaneView() {
       header={(board) => <Status board={board} />}
       footer={(board) => <Footer board={board} isList={isList} />}
     />
-  );
-}
-
-function Profile({ place: { profile = '', configPath } }: Pick<ReadyBoard, 'place'>) {
-  const label = useWording().t('panel.profile', { name: profile });
-  return (
-    <span className="tb-pane-profile tb-hint tb-clip" title={`${label} · ${configPath}`}>
-      <span className="tb-unseen">{label}</span>
-      <span aria-hidden>{profile}</span>
-    </span>
   );
 }
 
