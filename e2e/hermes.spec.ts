@@ -12,6 +12,18 @@ test('says that the release is assumed and why Hermes cannot be asked, and lets 
 }) => {
   await page.getByRole('button', { name: 'Hermes 0.20.4 assumed' }).click();
   await expect(page.getByText('No installed Hermes was found')).toBeVisible();
+  await test.step('an update is shown before it is made', async () => {
+    await page.getByRole('button', { name: 'See what an update will change' }).click();
+    const dialog = page.getByRole('dialog', { name: 'What an update will change' });
+    await expect(dialog).toContainText(
+      /0\.23\.0 are unverified.*compared with 0\.20\.4.*Gains.*todo becomes todo_list/,
+    );
+    await expectAccessible(page);
+    await dialog.getByRole('combobox').selectOption('0.20.4');
+    await expect(dialog).toContainText('No platform gains or loses a tool');
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Hermes 0.20.4 assumed' }).click();
+  });
   await page.getByRole('combobox', { name: 'Hermes release' }).selectOption('0.23.0');
   await expect(page.getByRole('button', { name: 'Hermes 0.23.0 unverified' })).toBeVisible();
   await expect(checkbox(page, 'connections toolset on CLI')).toBeChecked();

@@ -12,7 +12,7 @@ export interface Prepared {
   readonly proxy?: string;
 }
 
-export interface Listed {
+export interface FinishedListing {
   readonly kind: 'listed';
   readonly tools: readonly McpTool[];
   readonly descriptions: readonly ToolDescription[];
@@ -26,7 +26,7 @@ export interface ServerLister {
   /** Starts nothing. */
   prepare(server: string, launch: Launch): Promise<Prepared | Failure>;
   /** Refuses unless the launch still comes to what the ticket stands for. Whatever it started has ended by its answer. */
-  list(server: string, launch: Launch, ticket: string): Promise<Listed | Failure>;
+  list(server: string, launch: Launch, ticket: string): Promise<FinishedListing | Failure>;
   cancel(): void;
   /** One for each launch. It changes with any value, also behind a `${VAR}`, and gives none away. */
   seals(launches: readonly Launch[]): Promise<readonly (string | undefined)[]>;

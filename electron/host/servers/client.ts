@@ -5,7 +5,7 @@ import type { Launch } from '../../../shared/config/launch/launch';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
 import type { Failure } from '../../../shared/host/host';
 import { TOOL } from '../../../shared/host/records';
-import type { Listed } from '../../../shared/host/server-lister';
+import type { FinishedListing } from '../../../shared/host/server-lister';
 import { descriptionsIn, toolsIn } from '../../../shared/host/server-tools';
 import { keep } from '../disk/keep';
 import { fail } from '../faults';
@@ -13,7 +13,7 @@ import { contactAddress } from './address';
 import type { Connection } from './connection';
 import { startFailure } from './failures';
 import { runProgram } from './program';
-import type { Resolved } from './resolve';
+import type { FilledInLaunch } from './resolve';
 
 const MAX_PAGES = 1000;
 /** How a server without the `initialize` handshake answers it: unsupported version, or no such method. */
@@ -44,7 +44,7 @@ async function readPages(client: Client, timeout: number): Promise<unknown[] | F
   return fail('servers.failed.endless', { most: MAX_PAGES });
 }
 
-async function ask(client: Client, timeout: number): Promise<Listed | Failure> {
+async function ask(client: Client, timeout: number): Promise<FinishedListing | Failure> {
   const capabilities = client.getServerCapabilities() ?? {};
   const found = capabilities.tools ? await readPages(client, timeout) : [];
   if (!Array.isArray(found)) return found;
@@ -72,10 +72,10 @@ function failureOf(error: unknown, connection: Connection | undefined): Failure 
 
 /** Connects to one server and asks for its tools. The connection has ended by the time this answers. */
 export async function listTools(
-  { target, route }: Resolved,
+  { target, route }: FilledInLaunch,
   { seconds, offers }: Launch,
   signal: AbortSignal,
-): Promise<Listed | Failure> {
+): Promise<FinishedListing | Failure> {
   if (signal.aborted) return fail('servers.failed.cancelled');
   let giveUp!: (failure: Failure) => void;
   const givenUp = new Promise<Failure>((resolve) => (giveUp = resolve));
@@ -86,7 +86,7 @@ export async function listTools(
 
   const capabilities = Object.fromEntries(offers.map((offer) => [offer, CAPABILITIES[offer]]));
 
-  async function attempt(mode: 'legacy' | 'auto'): Promise<Listed | Failure> {
+  async function attempt(mode: 'legacy' | 'auto'): Promise<FinishedListing | Failure> {
     const client = new Client(
       { name: 'toolboard', version },
       { capabilities, versionNegotiation: { mode }, logger: SILENT },

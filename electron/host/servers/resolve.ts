@@ -14,7 +14,7 @@ import { storedToken } from './login';
 import { createExpander, inheritedVariables } from './variables';
 
 /** A launch with its variables filled in. It holds secrets, so it never leaves this folder. */
-export interface Resolved {
+export interface FilledInLaunch {
   readonly kind: 'resolved';
   readonly target: Program | Address;
   readonly route: Route;
@@ -111,7 +111,7 @@ export function resolveLaunch(
   env: NodeJS.ProcessEnv,
   server: string,
   launch: Launch,
-): Resolved | Failure {
+): FilledInLaunch | Failure {
   const { home } = location;
   const user = userFolder(env);
   const installation = findInstallation(location, env);

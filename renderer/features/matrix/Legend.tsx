@@ -11,6 +11,7 @@ const STATES = [
   CELL.off,
   CELL.mixed,
   CELL.missing,
+  CELL.waiting,
   CELL.unknown,
   CELL.unenforced,
   CELL.blocked,
