@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isMissed, rounded, tableOf, type Figure } from './figures';
+import { activity } from './parts/activity';
 import { audit } from './parts/audit';
 import { clicks } from './parts/clicks';
 import { growth } from './parts/growth';
@@ -11,7 +12,7 @@ import { list } from './parts/list';
 import { panel } from './parts/panel';
 import { usage } from './parts/usage';
 
-const PARTS = new Map(Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit }));
+const PARTS = new Map(Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, activity }));
 
 async function main(names: readonly string[]): Promise<number> {
   const unknown = names.find((name) => !PARTS.has(name));

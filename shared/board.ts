@@ -1,4 +1,5 @@
 import { accessService } from './access/service';
+import { activityService } from './activity/service';
 import type { BoardApi } from './contract/board';
 import { findingsService } from './findings/service';
 import { hermesService } from './hermes/service';
@@ -14,6 +15,7 @@ import { releasesService } from './releases/service';
 import { listingService } from './servers/listing-service';
 import { createListingMemory } from './servers/memory';
 import { serversService } from './servers/service';
+import { sharingService } from './sharing/service';
 import { toolsetsService } from './toolsets/service';
 import { usageService } from './usage/service';
 
@@ -22,12 +24,14 @@ function createProfileBoard(host: Host, options: BoardOptions): ProfileBoard {
   const listings = createListingMemory();
   return {
     ...accessService(home),
+    ...activityService(home),
     ...findingsService(home),
     ...historyService(home),
     ...matrixService(home),
     ...releasesService(home),
     ...reportsService(home),
     ...serversService(home, listings),
+    ...sharingService(home),
     ...toolsetsService(home),
     ...usageService(home),
     ...hermesService(home, host.hermes),

@@ -1,3 +1,4 @@
+import { activity, approve, decline } from './activity';
 import { audit } from './audit';
 import { check } from './check';
 import type { Command } from './command';
@@ -38,6 +39,9 @@ export const COMMANDS: readonly Command[] = [
   fix,
   audit,
   who,
+  activity,
+  approve,
+  decline,
   confirm,
   compare,
   history,

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import { say, type Message, type MessageId } from '../../shared/messages';
+import { withEscapes } from '../../shared/messages/escapes';
 import { plainText } from '../../shared/messages/plain';
 import { ptBR } from '../../shared/messages/pt-BR';
 
@@ -17,8 +18,7 @@ export const text = (id: MessageId, values?: Message['values']): string => worde
 
 /** In a name, these would steer the terminal, reorder a line or start a false one, so they are shown as escapes. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
-const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-const printable = (raw: string): string => raw.replaceAll(UNPRINTABLE, escaped);
+const printable = (raw: string): string => withEscapes(raw, UNPRINTABLE);
 
 export type Style = 'bold' | 'dim' | 'cyan' | 'green' | 'red' | 'yellow';
 /** A piece of a line. It is escaped before it is styled. */

@@ -1,19 +1,14 @@
-import { MAX_DAYS, type ColumnUsage } from '../../shared/contract/usage';
+import type { ColumnUsage } from '../../shared/contract/usage';
 import { say, type Message } from '../../shared/messages';
 import { PLATFORM, type Command } from './command';
 import { needsNoQuotes } from './command-for';
 import { checked, open, sure, type Invocation } from './context';
+import { daysIn } from './days';
 import { EXIT, print, printJson, Stop, table, text, warn, worded, type Line } from './output';
 
 interface UsageOptions extends Invocation {
   readonly days?: string;
   readonly platform?: string[];
-}
-
-function daysIn(given = '30'): number {
-  const days = /^\d+$/u.test(given) ? Number(given) : 0;
-  if (days < 1 || days > MAX_DAYS) throw new Stop(EXIT.usage, say('usage.cli.bad-days', { max: MAX_DAYS, given }));
-  return days;
 }
 
 function savingOf({ unused, requests }: ColumnUsage) {
@@ -57,7 +52,7 @@ export const usage: Command<UsageOptions> = {
   help: 'usage.cli.help',
   flags: [['--days <n>', 'usage.cli.flag.days'], PLATFORM],
   async run(options) {
-    const days = daysIn(options.days);
+    const days = daysIn(options.days ?? '30');
     const { board, view } = await open(options);
     const named = await checked(board, 'platform', options.platform);
     const answer = await sure(board.usage({ days, parts: named }));

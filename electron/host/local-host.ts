@@ -3,6 +3,7 @@ import type { Host } from '../../shared/host/host';
 import { homeFacts } from '../../shared/host/home-facts';
 import { withLogins } from '../../shared/host/logins';
 import { descriptionsIn } from '../../shared/host/server-tools';
+import { createActivityFiles } from './activity';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
 import { ask } from './hermes/ask';
@@ -35,6 +36,7 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
   return {
     place,
     store: createStore(location),
+    activity: createActivityFiles(location),
     servers: createServerLister(location, env),
     hermes: {
       ask: (question) => ask(question, { location, env, isSet }),

@@ -13,10 +13,15 @@ const NAME_PART = /^[^.\\:\0][^\\:\0]*$/;
 
 const isValidName = (name: string) => name.split('/').every((part) => NAME_PART.test(part));
 
-/** Toolboard's own files. Nothing is created before the first write. */
-export function createStore({ home, configPath }: Location): Store {
+/** `base` holds this config's files. For lone configs, `top` has one such folder for each. */
+export function storeFolders({ home, configPath }: Location): { top: string; base: string } {
   const top = home ? join(home, 'toolboard') : join(dirname(configPath), '.toolboard');
-  const base = home ? top : join(top, basename(configPath));
+  return { top, base: home ? top : join(top, basename(configPath)) };
+}
+
+/** Toolboard's own files. Nothing is created before the first write. */
+export function createStore(location: Location): Store {
+  const { top, base } = storeFolders(location);
   const inTurn = createQueue();
 
   async function write(name: string, text: string): Promise<Outcome> {

@@ -35,7 +35,7 @@ export function startApplication({ flags, location, catalog }: Launch, window: B
     if (event.kind === 'opened') showMenu();
   }
   const navigator = createNavigator(location, memory, dialogs, { catalog, noAsk: flags.noAsk, send });
-  const shellApi = createShellApi(navigator, memory, () => {
+  const shellApi = createShellApi(navigator, memory, dialogs, () => {
     applyTheme(memory);
     showMenu();
   });

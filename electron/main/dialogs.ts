@@ -40,6 +40,14 @@ export function createDialogs(window: BrowserWindow) {
       return filePaths[0];
     },
 
+    async chooseFolder(): Promise<string | undefined> {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: word(say('share.folders.title')),
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      return filePaths[0];
+    },
+
     showError: (message: Message) => void dialog.showMessageBox(window, { type: 'error', message: word(message) }),
   };
 }

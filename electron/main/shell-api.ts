@@ -1,9 +1,15 @@
 import { clipboard, shell } from 'electron';
 import type { ShellApi } from '../../shared/contract/shell';
+import type { Dialogs } from './dialogs';
 import type { Navigator } from './navigator';
 import type { Memory } from './stored';
 
-export function createShellApi(navigator: Navigator, { preferences }: Memory, onPreferences: () => void): ShellApi {
+export function createShellApi(
+  navigator: Navigator,
+  { preferences }: Memory,
+  dialogs: Dialogs,
+  onPreferences: () => void,
+): ShellApi {
   return {
     places: async () => navigator.places(),
     open: ({ destination }) => navigator.open(destination),
@@ -22,6 +28,7 @@ export function createShellApi(navigator: Navigator, { preferences }: Memory, on
       await clipboard.writeText(text);
       return null;
     },
+    pickFolder: async () => (await dialogs.chooseFolder()) ?? null,
     async revealConfig() {
       shell.showItemInFolder(navigator.current().location.configPath);
       return null;

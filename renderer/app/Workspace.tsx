@@ -6,6 +6,7 @@ import { DriftBanner } from '../features/history';
 import { LimitDialogs } from '../features/limits';
 import { PartDialogs } from '../features/parts';
 import { LockDialog, ReviewDialog } from '../features/review';
+import { ShareDialog } from '../features/sharing';
 import { ExampleBanner } from '../features/start';
 import { ToolsetDialogs } from '../features/toolsets';
 import { UnusedDialog } from '../features/usage';
@@ -33,6 +34,7 @@ export function Dialogs({ board, outage }: ComponentProps<typeof ReviewDialog>) 
       <UpdateDialog board={board} />
       <LimitDialogs />
       <PartDialogs />
+      <ShareDialog board={board} />
       <ReviewDialog board={board} outage={outage} />
       <ToolsetDialogs board={board} />
     </>

@@ -1,15 +1,22 @@
 import { useEffect, useLayoutEffect } from 'react';
 import type { ReadyBoard, ColumnView } from '../../shared/contract/views';
 import { AddPartItems } from '../features/parts';
+import { ShareItem } from '../features/sharing';
 import { useWording } from '../i18n';
 import { keepPart, platformOf, useParts } from '../state/parts';
 import { usePreview } from '../state/queries';
+import { useRevealed } from '../state/reveal';
 import { viewOf } from '../state/columns';
 import { DropMenu, MenuGroup, MenuItem } from '../ui/Menu';
 import { useChoices } from './choices';
 import { isUsedLast } from './views';
 
 const choose = (column: string) => useChoices.setState({ column });
+
+// A link to a cell comes from another page, while the picker is not mounted.
+useRevealed.subscribe(({ cell }) => {
+  if (cell && isUsedLast('pane')) choose(cell.column);
+});
 
 /** The pane's column. The chosen one may be a part that is gone, or a plugin's platform, which another profile lacks. */
 export function useColumn(board: ReadyBoard): ColumnView {
@@ -56,6 +63,7 @@ export function ColumnPicker({ board }: { board: ReadyBoard }) {
       aria-label={t('panel.platform.chosen', { platform: current.label })}
     >
       <MenuGroup label={t('ui.platforms.suggested')}>{items(true)}</MenuGroup>
+      <ShareItem board={board} platform={platform.key} />
       {preview && <AddPartItems board={board} column={platform} preview={preview} />}
       <MenuGroup label={t('panel.platform.others')}>{items(false)}</MenuGroup>
     </DropMenu>

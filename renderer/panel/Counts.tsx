@@ -1,4 +1,6 @@
+import { showActivity } from '../app/AccessViews';
 import { ACCESS_PAGE, useAudit } from '../features/access';
+import { useWaitingCount } from '../features/activity';
 import { useProblems } from '../features/findings';
 import { useWording } from '../i18n';
 import { showPage } from '../state/view';
@@ -9,6 +11,7 @@ export function Counts() {
   const { t } = useWording();
   const problems = useProblems();
   const { audit } = useAudit();
+  const waiting = useWaitingCount();
   const worst = problems?.some(({ severity }) => severity === 'error') ? 'danger' : 'warning';
   return (
     <>
@@ -20,6 +23,11 @@ export function Counts() {
       {audit && (
         <Chip tone={audit.tone} title={t(audit.headline)} onClick={() => showPage(ACCESS_PAGE)}>
           {t('panel.count.open', { count: audit.openWays })}
+        </Chip>
+      )}
+      {waiting > 0 && (
+        <Chip tone="warning" icon="question" onClick={showActivity}>
+          {t('activity.waiting', { count: waiting })}
         </Chip>
       )}
     </>

@@ -7,6 +7,7 @@ import { Why } from '../features/why';
 import { useWording } from '../i18n';
 import { usePreview } from '../state/queries';
 import { labelsOf, viewOf } from '../state/columns';
+import { isCellRevealed } from '../state/reveal';
 import { useView } from '../state/view';
 import { Badge, IconButton } from '../ui/controls';
 import { useColumn } from './ColumnPicker';
@@ -18,7 +19,7 @@ export function PaneList({ board }: { board: ReadyBoard }) {
   const column = useColumn(board);
   const { answer } = usePreview();
   const target = useView((view) => view.focus?.target);
-  const [isExplaining, setExplaining] = useState(false);
+  const [isExplaining, setExplaining] = useState(isCellRevealed);
   const listRef = useRef<HTMLDivElement>(null);
 
   const tabStop = () => listRef.current?.querySelector<HTMLElement>('[tabindex="0"]');

@@ -15,6 +15,7 @@ const LOST = { kind: 'failed', message: say('panel.lost') } as const;
  */
 const SENT_ONCE: { readonly [Call in keyof BoardApi]?: BoardApi[Call] } = {
   acceptDrift: async () => LOST,
+  answerQuestion: async () => LOST,
   askHermes: async () => null,
   chooseCatalog: async () => LOST,
   listTools: async () => LOST,

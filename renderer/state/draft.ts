@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import type { Draft, Intent } from '../../shared/contract/intents';
 import type { Preview } from '../../shared/contract/views';
 import { dismissNotice, notify } from './notice';
+import { closeSharing } from './sharing';
 import { reviewWith, useView, type ReviewSteps } from './view';
 
 interface DraftState {
@@ -43,6 +44,8 @@ function stepTo(next: Draft) {
 
 /** Starts afresh on a file. A restored draft is undone one intent at a time. */
 export function bindDraft(file: string | undefined, draft: Draft = []) {
+  // The choices in "Share this bot" were either just saved, or meant for another file.
+  closeSharing();
   useDraft.setState({ file, draft, past: draft.map((_, length) => draft.slice(0, length)), future: [] });
 }
 

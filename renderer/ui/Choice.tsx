@@ -4,7 +4,8 @@ interface ChoiceProps<Value> {
   label: string;
   describedBy?: string;
   options: readonly Value[];
-  value: Value;
+  /** Undefined where none of the options is so. */
+  value: Value | undefined;
   nameOf: (option: Value) => string;
   onChange: (option: Value) => void;
 }

@@ -1,8 +1,18 @@
 // What the plugin lets a guest do. The plugin reads the same table, so Access cannot disagree with it.
 import table from '../../hermes-plugin/runtime/guests.json';
+import { entryOf } from './catalog';
 
 /** The tool that a guest needs for each side door. */
 export const DOOR_TOOLS = table.sideDoors;
+
+const DOORS_BY_NOTED_NAME = new Map([
+  ...Object.entries(table.references).map(([kind, door]) => [`@${kind}`, door] as const),
+  ['attachment', 'readFile'],
+]);
+
+/** The tool that opens a side door, from the door's name in the activity record, such as `@file`. */
+export const toolBehindDoor = (name: string): string | undefined =>
+  entryOf<string>(DOOR_TOOLS, DOORS_BY_NOTED_NAME.get(name) ?? '');
 
 /** Hermes' chat commands, by their worst use. */
 export const CHAT_COMMANDS = table.commands;

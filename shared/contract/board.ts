@@ -1,4 +1,5 @@
 import { accessArguments, type AccessApi } from './access';
+import { activityArguments, type ActivityApi } from './activity';
 import { findingsArguments, type FindingsApi } from './findings';
 import { hermesArguments, type HermesApi } from './hermes';
 import { historyArguments, type HistoryApi } from './history';
@@ -7,12 +8,14 @@ import { profilesArguments, type ProfilesApi } from './profiles';
 import { releasesArguments, type ReleasesApi } from './releases';
 import { reportsArguments, type ReportsApi } from './reports';
 import { serversArguments, type ListingApi, type ServersApi } from './servers';
+import { sharingArguments, type SharingApi } from './sharing';
 import { toolsetsArguments, type ToolsetsApi } from './toolsets';
 import { usageArguments, type UsageApi } from './usage';
 
 /** Every call of the board, with the schema that checks its argument. */
 export const boardArguments = {
   ...accessArguments,
+  ...activityArguments,
   ...findingsArguments,
   ...hermesArguments,
   ...historyArguments,
@@ -21,11 +24,13 @@ export const boardArguments = {
   ...releasesArguments,
   ...reportsArguments,
   ...serversArguments,
+  ...sharingArguments,
   ...toolsetsArguments,
   ...usageArguments,
 };
 
 export type BoardApi = AccessApi &
+  ActivityApi &
   FindingsApi &
   HermesApi &
   HistoryApi &
@@ -35,5 +40,6 @@ export type BoardApi = AccessApi &
   ReleasesApi &
   ReportsApi &
   ServersApi &
+  SharingApi &
   ToolsetsApi &
   UsageApi;

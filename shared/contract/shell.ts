@@ -39,6 +39,8 @@ export const shellArguments = {
   keptDraft: nothing,
   copyText: z.strictObject({ text: z.string().check(z.maxLength(1_000_000)) }),
   revealConfig: nothing,
+  /** Opens the system's dialog. The answer is null if the user cancels it. */
+  pickFolder: nothing,
 };
 
 interface ShellResults {
@@ -50,6 +52,7 @@ interface ShellResults {
   keptDraft: Draft;
   copyText: null;
   revealConfig: null;
+  pickFolder: string | null;
 }
 
 export type ShellApi = Api<typeof shellArguments, ShellResults>;

@@ -1,4 +1,5 @@
 import type { Message } from '../messages';
+import type { ActivityFiles } from './activity';
 import type { KnownChat } from './chats';
 import type { GateRecords, SecretState } from './gate-files';
 import type { InstalledHermes } from './installed-hermes';
@@ -147,6 +148,7 @@ export interface CronJob {
 export interface Host {
   readonly place: Place;
   readonly store: Store;
+  readonly activity: ActivityFiles;
   readonly servers: ServerLister;
   readonly hermes: InstalledHermes;
   readConfig(): Promise<ConfigFile>;

@@ -8,6 +8,7 @@ import { RoutedItems } from '../access';
 import { LimitItems, LimitSummary } from '../limits';
 import { AddPartItems, PartItems } from '../parts';
 import { LockItems } from '../review';
+import { ShareItem } from '../sharing';
 import { PlatformItems } from '../toolsets';
 import { UnusedItem } from '../usage';
 
@@ -43,6 +44,7 @@ export function ColumnMenu({ board, presets, column: view, preview }: ColumnMenu
     <>
       <MenuGroup label={t(label)} hint={hint}>
         {!part && <MenuItem onSelect={() => ask({ kind: 'reset', column })}>{t('ui.column.reset')}</MenuItem>}
+        {!part && <ShareItem board={board} platform={column} />}
         <LockItems column={column} locked={preview.locked} />
         <LimitItems column={column} preview={preview} />
         <UnusedItem column={view} />

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps } fro
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
+import { isCellRevealed } from '../../state/reveal';
 import { useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { Why, WhyIntroduction } from '../why';
@@ -20,7 +21,7 @@ const asksWhy = (element: Element) =>
 export function MatrixPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const [isDrawer, setDrawer] = useState(false);
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(isCellRevealed);
   const ref = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {

@@ -9,6 +9,7 @@ import {
 import { TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
 import { ask } from '../../state/draft';
+import { isCellRevealed } from '../../state/reveal';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
 import { ASKS, type Asks } from './approval';
 import { findStop, idOf, type FoldLine, type TargetLine } from './lines';
@@ -22,10 +23,11 @@ export function useGridInput(
   stateOf: (line: TargetLine, column: string) => CellState,
   asksOf: (line: TargetLine, column: string) => Asks,
 ) {
-  const movedByKey = useRef(false);
+  // The focus was moved by a key, or by a link from another page.
+  const mustFollowFocus = useRef(isCellRevealed());
   useLayoutEffect(() => {
-    if (!movedByKey.current) return;
-    movedByKey.current = false;
+    if (!mustFollowFocus.current) return;
+    mustFollowFocus.current = false;
     focusInView(gridRef.current!);
   });
 
@@ -89,7 +91,7 @@ export function useGridInput(
       if ('open' in result) {
         setOpen([line!.target.name], result.open);
       } else if (idOf(result.focus.target) !== idOf(focus.target) || result.focus.column !== focus.column) {
-        movedByKey.current = true;
+        mustFollowFocus.current = true;
         focusOn(result.focus);
       }
     },

@@ -1,4 +1,5 @@
 import { access } from './access';
+import { activity } from './activity';
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
@@ -15,6 +16,7 @@ import { host } from './host';
 import { prerequisites } from './prerequisites';
 import { profiles } from './profiles';
 import { releases } from './releases';
+import { sharing } from './sharing';
 import { shell } from './shell';
 import { usage } from './usage';
 import { window } from './window';
@@ -24,6 +26,7 @@ export const en = {
   text: '{text}',
   sentences: '{before} {after}',
   ...access,
+  ...activity,
   ...board,
   ...capabilities,
   ...catalog,
@@ -40,6 +43,7 @@ export const en = {
   ...prerequisites,
   ...releases,
   ...profiles,
+  ...sharing,
   ...shell,
   ...usage,
   ...window,

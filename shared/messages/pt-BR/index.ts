@@ -1,5 +1,6 @@
 import type { MessageId } from '..';
 import { access } from './access';
+import { activity } from './activity';
 import { board } from './board';
 import { capabilities } from './capabilities';
 import { catalog } from './catalog';
@@ -14,6 +15,7 @@ import { prerequisites } from './prerequisites';
 import { servers } from './servers';
 import { profiles } from './profiles';
 import { releases } from './releases';
+import { sharing } from './sharing';
 import { shell } from './shell';
 import { gates } from './gates';
 import { toolsets } from './toolsets';
@@ -25,6 +27,7 @@ export const ptBR: Readonly<Record<MessageId, string>> = {
   text: '{text}',
   sentences: '{before} {after}',
   ...access,
+  ...activity,
   ...board,
   ...capabilities,
   ...catalog,
@@ -41,6 +44,7 @@ export const ptBR: Readonly<Record<MessageId, string>> = {
   ...prerequisites,
   ...releases,
   ...profiles,
+  ...sharing,
   ...shell,
   ...usage,
   ...window,

@@ -1,0 +1,2 @@
+export { ActivityView } from './ActivityView';
+export { useWaitingCount, WaitingCount } from './useQuestions';

@@ -1,0 +1,20 @@
+import { useWording } from '../../i18n';
+import { useBoardQuery } from '../../state/queries';
+import { Badge } from '../../ui/controls';
+
+/** The plugin's record and questions are no part of the board's stamp, so a new line reloads nothing else. */
+export const LIVE = { refetchInterval: 2000, refetchOnMount: 'always' } as const;
+
+export const useQuestions = () => useBoardQuery(['openQuestions'], (api) => api.openQuestions({}), LIVE);
+
+/** How many calls wait for an answer, in any profile. */
+export function useWaitingCount(): number {
+  const { questions = [], elsewhere = [] } = useQuestions().data ?? {};
+  return elsewhere.reduce((sum, { count }) => sum + count, questions.length);
+}
+
+export function WaitingCount() {
+  const { t } = useWording();
+  const count = useWaitingCount();
+  return count > 0 && <Badge tone="warning">{t('activity.waiting', { count })}</Badge>;
+}

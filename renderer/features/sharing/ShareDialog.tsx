@@ -1,0 +1,102 @@
+import { useState } from 'react';
+import type { Sharing, SharingChoices } from '../../../shared/contract/sharing';
+import type { ReadyBoard } from '../../../shared/contract/views';
+import { useWording } from '../../i18n';
+import { viewOf } from '../../state/columns';
+import { useBoardQuery, useCurrentDraft } from '../../state/queries';
+import { closeSharing, useSharing } from '../../state/sharing';
+import { reviewWith, useView } from '../../state/view';
+import { Dialog } from '../../ui/Dialog';
+import { Icon, TONE_ICON } from '../../ui/Icon';
+import { Notice } from '../../ui/Notice';
+import { PeoplePicker } from '../parts';
+import { NO_CHOICES, withOwners, type Change } from './choices';
+import { ShareTable } from './ShareTable';
+import './sharing.css';
+
+/** It opens over whichever page calls `shareBot`. */
+export function ShareDialog({ board }: { board: ReadyBoard }) {
+  const platform = useSharing((state) => state.platform);
+  return platform !== undefined && <OpenDialog key={platform} board={board} platform={platform} />;
+}
+
+function OpenDialog({ board, platform }: { board: ReadyBoard; platform: string }) {
+  const { t } = useWording();
+  const [choices, setChoices] = useState(NO_CHOICES);
+  const draft = useCurrentDraft();
+  const question = { draft, platform, choices, firstList: t('share.first-list') };
+  const { data: sharing, isPlaceholderData } = useBoardQuery(['sharing', question], (api) => api.sharing(question));
+  // The choices are kept behind the review, so that cancelling it leads back to them.
+  const isReviewing = useView((view) => view.reviewing);
+  if (!sharing || isReviewing) return null;
+
+  const { owners, intents, summary } = sharing;
+  const hasOwner = owners.length > 0;
+  return (
+    <Dialog
+      title={t('share.title', { platform: viewOf(platform, board).label })}
+      intro={t('share.intro')}
+      status={hasOwner && <Summary {...summary} />}
+      onClose={closeSharing}
+      confirm={{
+        label: t('ui.draft.review'),
+        disabled: isPlaceholderData || intents.length === 0,
+        onClick: () => reviewWith({ first: [], last: intents }),
+      }}
+    >
+      {hasOwner ? (
+        <ShareTable
+          platform={platform}
+          sharing={sharing}
+          choices={choices}
+          isPending={isPlaceholderData}
+          change={setChoices}
+        />
+      ) : (
+        <WhoAreYou platform={platform} choices={choices} change={setChoices} />
+      )}
+      <Remarks sharing={sharing} />
+    </Dialog>
+  );
+}
+
+function WhoAreYou(props: { platform: string; choices: SharingChoices; change: (change: Change) => void }) {
+  const { platform, choices, change } = props;
+  const { t } = useWording();
+  return (
+    <div className="tb-stack">
+      <p>
+        <strong>{t('share.who-are-you')}</strong>
+      </p>
+      <PeoplePicker platform={platform} picked={choices.owners ?? []} onChange={(ids) => change(withOwners(ids))} />
+    </div>
+  );
+}
+
+function Remarks({ sharing: { problems, notes } }: { sharing: Sharing }) {
+  const { rich } = useWording();
+  return (
+    <div className="tb-stack">
+      {problems.map((problem, at) => (
+        <Notice key={at} tone="warning" role="alert">
+          {rich(problem)}
+        </Notice>
+      ))}
+      {notes.map((note, at) => (
+        <p key={at} className="tb-hint">
+          {rich(note)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Summary({ tone, message }: Sharing['summary']) {
+  const { rich } = useWording();
+  return (
+    <p className="tb-reason tb-share-summary" role="status">
+      <Icon name={TONE_ICON[tone]} tone={tone} />
+      <span>{rich(message)}</span>
+    </p>
+  );
+}

@@ -1,0 +1,109 @@
+import { useLayoutEffect, useRef, useState } from 'react';
+import type { GuestColumn, Level, SharingRow } from '../../../shared/contract/sharing';
+import { useWording } from '../../i18n';
+import { Choice } from '../../ui/Choice';
+import { Button } from '../../ui/controls';
+import { withGuest, withLevel, type TableProps } from './choices';
+import { FolderChoice } from './FolderChoice';
+import { GuestHead, NewList, OwnersHead } from './heads';
+
+const LEVELS: readonly Level[] = ['no', 'ask', 'yes'];
+
+export function ShareTable(props: TableProps) {
+  const { rows, guests } = props.sharing;
+  const { t, rich } = useWording();
+  const [showsAll, setShowsAll] = useState(false);
+  const rest = rows.filter(({ isMain }) => !isMain).length;
+
+  // The table replaces the question of who the user is, and with it the control that had the focus.
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ref.current?.querySelector<HTMLElement>('th:nth-of-type(2) button')?.focus(), []);
+
+  return (
+    <div ref={ref} className="tb-share">
+      <table aria-label={t('share.table')}>
+        <thead>
+          <tr>
+            <td />
+            <OwnersHead {...props} />
+            {guests.map((guest) => (
+              <GuestHead key={guest.key} guest={guest} {...props} />
+            ))}
+            <td className="tb-share-more">
+              <NewList {...props} />
+            </td>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(
+            (row, at) =>
+              (row.isMain || showsAll) && (
+                <tr key={row.id}>
+                  <th scope="row">
+                    {t(row.label)}
+                    {row.remarks.map((remark) => (
+                      <span key={remark.id} className="tb-soft">
+                        {' '}
+                        {rich(remark)}
+                      </span>
+                    ))}
+                  </th>
+                  <td className="tb-soft tb-share-own">{t('share.level.yes')}</td>
+                  {guests.map((guest) => (
+                    <Cell key={guest.key} row={row} at={at} guest={guest} {...props} />
+                  ))}
+                  <td className="tb-share-more" />
+                </tr>
+              ),
+          )}
+        </tbody>
+      </table>
+      {rest > 0 && (
+        <p className="tb-cluster">
+          <Button variant="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? t('share.rest.hide') : t('share.rest.show', { count: rest })}
+          </Button>
+          {!showsAll && <span className="tb-soft">{t('share.rest.off', { count: rest })}</span>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Cell({
+  row,
+  at,
+  guest,
+  choices,
+  isPending,
+  change,
+}: TableProps & { row: SharingRow; at: number; guest: GuestColumn }) {
+  const { t, rich } = useWording();
+  const { level, mixed } = guest.cells[at] ?? {};
+  const chosen = choices.guests[guest.key];
+  return (
+    <td>
+      <span className="tb-hint tb-share-whose" aria-hidden>
+        {t(guest.label)}
+      </span>
+      <div className="tb-cluster">
+        <Choice
+          label={t('share.cell', { row: row.label, column: guest.label })}
+          options={LEVELS}
+          value={(isPending && chosen?.levels?.[row.id]) || level}
+          nameOf={(option) => t(`share.level.${option}`)}
+          onChange={(option) => change(withLevel(guest.key, row.id, option))}
+        />
+        {row.files && level !== 'no' && (
+          <FolderChoice
+            use={row.files}
+            guest={guest}
+            chosen={chosen?.folders}
+            onChange={(folders) => change(withGuest(guest.key, { folders }))}
+          />
+        )}
+      </div>
+      {mixed && <p className="tb-hint">{rich(mixed)}</p>}
+    </td>
+  );
+}

@@ -1,0 +1,42 @@
+import type { GuestChoices, Level, Sharing, SharingChoices } from '../../../shared/contract/sharing';
+
+export const NO_CHOICES: SharingChoices = { guests: {} };
+
+/** Gives the choices after one step of the user's. */
+export type Change = (choices: SharingChoices) => SharingChoices;
+
+export interface TableProps {
+  platform: string;
+  sharing: Sharing;
+  choices: SharingChoices;
+  /** `sharing` is still the answer to earlier choices. */
+  isPending: boolean;
+  change: (change: Change) => void;
+}
+
+export const withGuest =
+  (column: string, change: GuestChoices): Change =>
+  (choices) => ({ ...choices, guests: { ...choices.guests, [column]: { ...choices.guests[column], ...change } } });
+
+export const withLevel =
+  (column: string, row: string, level: Level): Change =>
+  (choices) =>
+    withGuest(column, { levels: { ...choices.guests[column]?.levels, [row]: level } })(choices);
+
+/** A person is in one place only, so whoever is picked for one leaves the lists that they were picked for before. */
+function withoutPeople(choices: SharingChoices, leaving: readonly string[]): SharingChoices {
+  const guests = Object.entries(choices.guests).map(([column, guest]): [string, GuestChoices] => [
+    column,
+    { ...guest, ids: guest.ids?.filter((id) => !leaving.includes(id)) },
+  ]);
+  return { ...choices, guests: Object.fromEntries(guests) };
+}
+
+export const withOwners =
+  (owners: string[]): Change =>
+  (choices) => ({ ...withoutPeople(choices, owners), owners });
+
+export const withPeople =
+  (column: string, ids: string[]): Change =>
+  (choices) =>
+    withGuest(column, { ids })(withoutPeople(choices, ids));

@@ -1,0 +1,120 @@
+// The heads of the table's columns, where people are picked.
+import { useState, type ReactNode } from 'react';
+import type { KnownPerson } from '../../../shared/contract/access';
+import type { GuestColumn } from '../../../shared/contract/sharing';
+import { useWording } from '../../i18n';
+import { Button } from '../../ui/controls';
+import { Icon } from '../../ui/Icon';
+import { closePopoverAround, Popover } from '../../ui/Popover';
+import { TextField } from '../../ui/TextField';
+import { PeoplePicker } from '../parts';
+import { withGuest, withOwners, withPeople, type TableProps } from './choices';
+
+const idsOf = (people: readonly KnownPerson[]) => people.map(({ id }) => id);
+
+interface PeopleProps {
+  people: readonly KnownPerson[];
+  /** The button's text, and what a screen reader says for it. */
+  action: string;
+  label: string;
+  children: ReactNode;
+}
+
+/** Some people's names, and a button that opens their picker beside the column, so as not to cover its choices. */
+function People({ people, action, label, children }: PeopleProps) {
+  return (
+    <div className="tb-cluster tb-share-people">
+      {people.map(({ id, name }) => (
+        <bdi key={id} title={id}>
+          {name ?? id}
+        </bdi>
+      ))}
+      <Popover
+        label={label}
+        placement="left-start"
+        trigger={(props) => (
+          <Button variant="link" aria-label={label} {...props}>
+            {action}
+          </Button>
+        )}
+      >
+        <div className="tb-stack">{children}</div>
+      </Popover>
+    </div>
+  );
+}
+
+export function OwnersHead({ platform, sharing: { owners }, choices, change }: TableProps) {
+  const { t } = useWording();
+  return (
+    <th scope="col">
+      <strong>{t('share.you')}</strong>
+      <People people={owners} action={t('share.people.change')} label={t('share.owners.label')}>
+        <PeoplePicker
+          platform={platform}
+          picked={choices.owners ?? idsOf(owners)}
+          onChange={(ids) => change(withOwners(ids))}
+        />
+      </People>
+    </th>
+  );
+}
+
+export function GuestHead({ platform, sharing, guest, choices, change }: TableProps & { guest: GuestColumn }) {
+  const { t } = useWording();
+  const { key, label, people, remark } = guest;
+  return (
+    <th scope="col">
+      <strong>{t(label)}</strong>
+      {remark && <p className="tb-hint">{t(remark)}</p>}
+      {people && (
+        <People people={people} action={t('share.people.add')} label={t('share.people.add.label', { list: label })}>
+          <PeoplePicker
+            platform={platform}
+            picked={choices.guests[key]?.ids ?? idsOf(people)}
+            except={idsOf(sharing.owners)}
+            onChange={(ids) => change(withPeople(key, ids))}
+          />
+          <div>
+            <Button variant="link" onClick={() => change(withGuest(key, { isRemoved: true }))}>
+              {t('share.list.remove')}
+            </Button>
+          </div>
+        </People>
+      )}
+    </th>
+  );
+}
+
+export function NewList({ platform, change }: TableProps) {
+  const { t } = useWording();
+  const [name, setName] = useState('');
+  const id = name.trim().toLowerCase();
+  return (
+    <Popover
+      label={t('share.list.add')}
+      placement="bottom-end"
+      trigger={(props) => (
+        <Button variant="link" {...props}>
+          <Icon name="plus" />
+          {t('share.list.add')}
+        </Button>
+      )}
+    >
+      <form
+        className="tb-stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          closePopoverAround(event.currentTarget);
+          if (id !== '') change(withGuest(`${platform}/people/${id}`, { isRemoved: false }));
+          setName('');
+        }}
+      >
+        <TextField label={t('share.list.name')} autoFocus required maxLength={40} value={name} onChange={setName} />
+        <div>
+          <Button type="submit">{t('share.list.create')}</Button>
+        </div>
+      </form>
+    </Popover>
+  );
+}

@@ -1,0 +1,2 @@
+export { ShareButton, ShareItem } from './openers';
+export { ShareDialog } from './ShareDialog';

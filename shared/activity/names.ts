@@ -1,0 +1,58 @@
+import { knownPeople } from '../access/known-people';
+import { columnLabel, labelOfKey, verbatim } from '../catalog/labels';
+import { readPartKey } from '../catalog/parts';
+import { memo } from '../config/memo';
+import type { ActivityPerson, CallView, QuestionView } from '../contract/activity';
+import { directChatHasUsersId } from '../contract/ids';
+import type { Profile } from '../home/profiles';
+import type { HomeSnapshot } from '../home/snapshot';
+import { say, type Message } from '../messages';
+import type { Question } from './questions';
+import type { Call } from './record';
+
+export const platformOf = (column: string): string => column.split('/', 1)[0]!;
+
+export const personKeyOf = ({ column, user }: Call): string => `${platformOf(column)}:${user}`;
+
+/** Words calls with the names that Hermes knows for their people and chats. */
+export function createNaming({ saved }: HomeSnapshot, profiles: readonly Profile[]) {
+  const peopleOn = memo((platform: string) => new Map(knownPeople(profiles, platform).map((each) => [each.id, each])));
+  // A chat that is routed to this profile is listed in the profile that has the bot.
+  const chats = profiles.flatMap(({ snapshot }) => (snapshot.kind === 'ready' ? snapshot.facts.chats : []));
+  const chatsByKey = new Map(chats.map((chat) => [`${chat.platform}:${chat.id}`, chat]));
+  const chatOf = ({ column, chat }: Call) => chatsByKey.get(`${platformOf(column)}:${chat}`);
+  const labelOfColumn = (key: string): Message =>
+    saved.isColumn(key) ? columnLabel(saved.column(key)) : verbatim(key);
+
+  function personOf(call: Call): ActivityPerson {
+    const { user: id } = call;
+    const platform = platformOf(call.column);
+    const key = personKeyOf(call);
+    if (id === '') return { key, id, label: say('activity.no-person', { platform: labelOfKey(platform) }) };
+    const chat = chatOf(call);
+    const name = peopleOn(platform).get(id)?.name ?? (chat?.type === 'dm' ? chat.name : undefined);
+    return { key, id, label: verbatim(name || id) };
+  }
+
+  function whereOf(call: Call): Message {
+    const kind = readPartKey(call.column)?.kind;
+    if (call.chat === '' || kind === 'job' || kind === 'route') return labelOfColumn(call.column);
+    const platform = platformOf(call.column);
+    const chat = chatOf(call);
+    const isDirect = chat?.type === 'dm' || (directChatHasUsersId(platform) && call.chat === call.user);
+    if (isDirect) return say('activity.where.direct', { platform: labelOfKey(platform) });
+    if (chat?.name) return verbatim(chat.name);
+    return say('activity.where.chat', { platform: labelOfKey(platform), id: call.chat });
+  }
+
+  function viewOf(call: Call): CallView {
+    const { at, column, chat, name } = call;
+    return { at, column, chat, name, person: personOf(call), where: whereOf(call) };
+  }
+
+  const questionViewOf = (question: Question): QuestionView => ({ ...viewOf(question), code: question.code });
+
+  return { labelOfColumn, personOf, viewOf, questionViewOf };
+}
+
+export type Naming = ReturnType<typeof createNaming>;
