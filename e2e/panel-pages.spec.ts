@@ -105,6 +105,18 @@ test('switches a part with /tools, makes a server read-only, and has the other p
   });
 });
 
+test('the pane stays on a part that loses its settings after a switch of profile', async ({ page, pane }) => {
+  const terminal = checkbox(page, 'terminal toolset on Telegram: Groups');
+  await pickTelegram(page);
+  await button(page, 'Platform: Telegram').click();
+  await pane.getByRole('menuitem', { name: /^Groups/ }).click();
+  await terminal.uncheck();
+  await page.evaluate(() => desktop.switchProfile('default'));
+  await expect(terminal).not.toBeChecked();
+  await button(page, 'Undo').click();
+  await expect(terminal).toBeChecked();
+});
+
 test('the wide view names its profile, and shows every tab and power from 740 px up', async ({ page, pane }) => {
   await button(page, 'Open matrix').click();
   const main = page.locator('#route');

@@ -165,7 +165,9 @@ describe('cells', () => {
     const { why } = boardWith({ 'config.yaml': '' });
     const draft = [off(tool('write_file'))];
     const [note] = (await why(tool('write_file'), 'telegram', draft)).notes;
-    expect(plainText(note.message)).toBe('Telegram can still do this through cronjob, execute_code, and terminal.');
+    expect(plainText(note.message)).toBe(
+      'On Telegram, the agent can still do what the switched-off tools do, through cronjob, execute_code, and terminal.',
+    );
     const after = await why(tool('write_file'), 'telegram', [...draft, ...note.action.intents]);
     expect(after.notes.filter(({ tone }) => tone === 'warning')).toEqual([]);
   });

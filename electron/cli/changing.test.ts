@@ -132,7 +132,7 @@ describe('the review says what the list of tools does not', () => {
   test.each([
     [
       'disable terminal code_execution --platform discord',
-      'Discord can still do this through cronjob, patch, write_file, and skill_manage.',
+      'On Discord, the agent can still do what the switched-off tools do, through cronjob, patch, write_file, and skill_manage.',
     ],
     ['preset safe --platform discord', 'The MCP server a stays on for Discord.'],
     ['enable homeassistant --platform telegram', 'on Telegram yet. Home Assistant: HASS_TOKEN not set.'],

@@ -71,7 +71,7 @@ const RULES: readonly Rule[] = [
   ...outsideRules,
 ];
 
-/** A finding's fix, which begins with the fixes of `others`. */
+/** A finding's fix. It starts with the fixes of the `others`, the findings that have to be mended first. */
 interface Remedy {
   readonly fix: Action;
   readonly others: readonly Spot[];
@@ -83,7 +83,10 @@ interface Survey {
   remedyFor(id: string, room?: number): Remedy | undefined;
 }
 
-/** Each takes a survey of its own. A fix that depends on more waits until some of them are made. */
+/**
+ * The most findings that one fix mends first. Each of them costs a new run of all rules, so a fix that waits for more
+ * is offered only once some are mended.
+ */
 const MOST_OTHERS = 12;
 
 const idOf = ({ code, at, item }: Spot): string => JSON.stringify([code, at, item]);
@@ -100,7 +103,7 @@ function surveyOf(subject: Subject): Survey {
     return config && surveyOf({ ...subject, config, dropped: [...subject.dropped, ...dropped] });
   });
 
-  /** The fix to make now on the way to this one: its own, unless another goes before it. */
+  /** The next fix to make in order to mend a finding: its own, or that of a finding which must be mended first. */
   function firstStep(spot: Spot): { spot: Spot; action: Action } | undefined {
     const earlier = goingBefore(subject.config, all, spot).find((other) => ownFix(other).action);
     if (earlier) return firstStep(earlier);
@@ -128,7 +131,7 @@ function surveyOf(subject: Subject): Survey {
   return { spots, remedyFor };
 }
 
-/** Each fix is planned, so only the first findings get theirs. The rest move up as those are fixed. */
+/** Planning a fix takes time, so only this many findings get one. Later ones get theirs as the first are mended. */
 const MOST_FIXES = 40;
 
 const indexesIn = memoByIdentity((list: readonly Value[]) => new Map(list.map((item, at) => [asText(item), at])));
@@ -142,12 +145,12 @@ function lineOf({ snapshot, config }: Subject, { at, item, line }: Spot): number
 }
 
 interface Options {
-  /** Without it, the saved config is judged. */
+  /** The draft to judge. Without it, the saved config is judged. */
   readonly plan?: Plan;
   readonly withFixes?: boolean;
-  /** Without them, the snapshot is the only profile. */
+  /** All profiles under the same root. Without them, the snapshot counts as the only one. */
   readonly profiles?: readonly Profile[];
-  /** Only the findings with these. */
+  /** If given, only the findings with these codes are reported. */
   readonly codes?: readonly string[];
 }
 

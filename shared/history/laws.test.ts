@@ -5,6 +5,7 @@ import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../board';
 import { getIn, setIn } from '../config/data';
 import { rewrite } from '../config/yaml/rewrite';
+import { targetTools } from '../plan/target';
 import { givenBy } from '../resolve/resolution';
 import { documentOf, namesOf, configOf } from '../testing/cases';
 import { everywhere, off, on, tool } from '../testing/planning';
@@ -49,6 +50,12 @@ function memoryHome(host, facts) {
 function cellsOf({ text, plugin }) {
   const config = configOf({ yaml: text, mcpTools, pluginInstalled: plugin });
   return new Set(PLATFORMS.flatMap((key) => namesOf(config, givenBy(config.on(key))).map((name) => `${key} ${name}`)));
+}
+/** The cells that an intent asks to be off, whether or not they are on. */
+function cellsSwitchedOff({ text, plugin }, { kind, target, columns = PLATFORMS, on: isOn, to }) {
+  if (!(kind === 'switch' && !isOn) && to !== 'blocked') return [];
+  const config = configOf({ yaml: text, mcpTools, pluginInstalled: plugin });
+  return columns.flatMap((key) => namesOf(config, targetTools(config, target)).map((name) => `${key} ${name}`));
 }
 const without = (cells, others) => new Set([...cells].filter((cell) => !others.has(cell)));
 
@@ -104,7 +111,7 @@ async function save({ board }, intent) {
   return board.save({ ...decision, ticket: (await board.review(decision)).ticket });
 }
 
-test('drift is exactly what differs from the tools that were accepted, which a save changes only where it switches', async () => {
+test('drift is exactly what differs from the tools that were accepted, which a save changes only where it switches or asks for off', async () => {
   const host = openHost({ home: tempFolder() });
   const listings = SERVERS.map((server) => ({ server, tools: mcpTools[server].map((name) => ({ name })) }));
   const facts = { ...(await host.readHome()), mcpTools: listings };
@@ -124,7 +131,7 @@ test('drift is exactly what differs from the tools that were accepted, which a s
       const now = cellsOf(home);
       if (each === 'keep') accepted = now;
       if (typeof each === 'object') {
-        const lost = without(before, now);
+        const lost = without(new Set([...before, ...cellsSwitchedOff(home, each)]), now);
         accepted = new Set([...without(accepted, lost), ...without(now, before)]);
       }
       // A deleted server's tools are gone for good.

@@ -59,7 +59,9 @@ test('plurals, numbers, lists and dates follow the language', () => {
   ]);
   expect(portuguese('ui.why.tokens', { tokens: 1500 })).toMatch(/^Cerca de 1,5\smil tokens/u);
   expect(portuguese('text', { text: ['CLI', 'TUI', say('ui.more', { count: 3 })] })).toBe('CLI, TUI e mais 3');
-  expect(portuguese('history.when', { time: new Date(2026, 1, 3, 16, 5).getTime() })).toBe('3 de fev. de 2026, 16:05');
+  expect(portuguese('history.when', { time: new Date(2026, 1, 3, 16, 5).getTime() })).toBe(
+    '3 de fev. de 2026, 16:05:00',
+  );
 });
 
 test('no value is called `code`, which the tag of that name would replace', () => {

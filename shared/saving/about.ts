@@ -4,6 +4,7 @@ import { say, type Message, type MessageId } from '../messages';
 import type { Plan } from '../plan/plan';
 import { distinctColumns } from '../resolve/installation';
 import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { inMatrixOrder } from '../views/layout';
 import { placeLabels } from '../views/places';
 
 /** A note that names the tools which `pick` finds and the platforms where it does, if it finds any. */
@@ -20,6 +21,6 @@ export function about(
     return !covers(parent ? pick(parent.key) : NONE, pick(key));
   });
   if (columns.length === 0) return [];
-  const tools = toolLabels(after.inventory.toolsIn(unionOf(columns, pick)));
+  const tools = toolLabels(inMatrixOrder(after.inventory, unionOf(columns, pick)));
   return [{ tone, message: say(id, { ...values, platforms: placeLabels(after, columns), tools }) }];
 }

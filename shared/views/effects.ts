@@ -5,8 +5,8 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { groupedBy, type Change } from '../plan/pinning';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { givenBy, type Resolution } from '../resolve/resolution';
-import { covers, membership, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { layoutOf } from './layout';
+import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
+import { inMatrixOrder } from './layout';
 import { limitChangesOf, limitChangesOn, movesBetween, ownerChangesOn, worded } from './limit-changes';
 import { requestTokens } from './tokens';
 
@@ -49,12 +49,7 @@ const idleNames = ({ inventory, unasked }: ResolvedConfig): ToolSet =>
 
 /** What each column gains and loses and how its limits change, with columns that change alike put together. */
 export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after: ResolvedConfig): Effect[] {
-  // In the matrix's order, which starts with the most powerful.
-  const names = (tools: ToolSet): string[] => {
-    const has = membership(tools);
-    const rows = layoutOf(after.inventory).rows.filter(({ row }) => overlaps(row.set, tools));
-    return rows.flatMap(({ row }) => row.tools.filter(({ position }) => has(position)).map(({ name }) => name));
-  };
+  const names = (tools: ToolSet): string[] => inMatrixOrder(after.inventory, tools).map(({ name }) => name);
   // Dropping a typo loses nothing. A new name is still told, since a later Hermes may know it.
   const idle = idleNames(before);
   const effect = (columns: string[], was: Resolution, is: Resolution, limits: readonly LimitChange[] = []): Effect => {

@@ -5,7 +5,7 @@ import type { GroupView } from '../contract/views';
 import { say, type Message } from '../messages';
 import type { Inventory, Row, Tool } from '../resolve/inventory';
 import { utilitySwitch } from '../resolve/server-tools';
-import { NONE } from '../resolve/tool-set';
+import { membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { tokensIn } from './tokens';
 
 export interface PlacedRow {
@@ -65,3 +65,10 @@ export const layoutOf = memoByIdentity((inventory: Inventory) => {
     groups,
   };
 });
+
+/** Some tools in the matrix's order, which starts with the most powerful and ends with those that are rarely set up. */
+export function inMatrixOrder(inventory: Inventory, tools: ToolSet): Tool[] {
+  const has = membership(tools);
+  const rows = layoutOf(inventory).rows.filter(({ row }) => overlaps(row.set, tools));
+  return rows.flatMap(({ row }) => row.tools.filter(({ position }) => has(position)));
+}

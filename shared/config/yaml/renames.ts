@@ -7,17 +7,17 @@ import { keyMeantBy } from '../meant-keys';
 import { PATHS, PLUGIN_SETTINGS, SETTING_NAMES, startsWith } from '../paths';
 import { align, gapsOf } from './align';
 
-/** New names by their old ones. What is renamed keeps its place and its comments. */
+/** Maps old names to new ones. A renamed key or item keeps its line and its comments. */
 type Names = ReadonlyMap<string, string>;
 
 export interface Renames {
-  /** For the keys of the mapping at a path. */
+  /** The renamed keys of the mapping at a path. */
   keysAt(path: Path): Names | undefined;
-  /** For the items of any list. */
+  /** The renamed items, in whichever list they are. */
   readonly items: Names;
 }
 
-/** Each custom toolset whose place in the mapping another name has taken. */
+/** Finds renamed custom toolsets: a name that is gone, with a new name at the same place in `custom_toolsets`. */
 function renamedToolsets(old: readonly string[], fresh: readonly string[]): Names {
   const renames = new Map<string, string>();
   for (const { from, to, added } of gapsOf(old.length, fresh, align(old, fresh))) {
@@ -25,20 +25,23 @@ function renamedToolsets(old: readonly string[], fresh: readonly string[]): Name
       old.slice(from, to).filter((name) => !fresh.includes(name)),
       added.filter((name) => !old.includes(name)),
     ];
-    // With fewer names than before, there is no telling which was deleted.
+    // If more names went than came, some were deleted, and there is no telling which of them was renamed.
     if (gone.length <= come.length) gone.forEach((name, at) => renames.set(name, come[at] ?? name));
   }
   return renames;
 }
 
-/** Only a misspelt key is renamed, since a comment on one platform is not about the next. */
+/**
+ * Finds platform keys whose spelling was corrected, such as `telgram`. One platform's key that only takes the place of
+ * another's is no rename, since the old comments are not about it.
+ */
 function respeltPlatforms(old: readonly string[], fresh: readonly string[]): Names {
   const [had, has] = [new Set(old), new Set(fresh)];
   const come = new Set(fresh.filter((key) => !had.has(key)));
   const renames = new Map<string, string>();
   for (const key of old.filter((each) => !has.has(each))) {
     const meant = platformMeantBy(key, [...come]);
-    // `wecom` is a platform of its own, and no slip for `wecom_callback`.
+    // `wecom` is a platform of its own, and not a misspelling of `wecom_callback`.
     if (meant !== undefined && !meant.startsWith(`${key}_`) && come.delete(meant)) renames.set(key, meant);
   }
   return renames;

@@ -18,7 +18,7 @@ import { guiHasEverything } from './list-effects';
 import { singleNames, unknownName } from './listed-names';
 import { readsBlocks } from './shapes';
 
-/** `agent.disabled_toolsets`: names that block nothing, too little or too much. */
+/** Findings about `agent.disabled_toolsets`: names that block nothing, too little or too much. */
 
 const at = PATHS.disabled;
 const blocking = (target: Target): Intent => ({ kind: 'everywhere', target, to: 'blocked' });
@@ -53,7 +53,10 @@ function* idleNames({ config }: Subject): Iterable<Spot> {
   }
 }
 
-/** Hermes' own "blank slate" setup blocks every toolset that it does not list, the desktop app's included. */
+/**
+ * Whether the config comes from Hermes' "blank slate" setup, which blocks every toolset that it does not list. That
+ * includes the desktop app's, though the user never meant to block those.
+ */
 function isBlankSlate(config: ResolvedConfig): boolean {
   const listed = config.listOf('cli') ?? [];
   return config.catalog.configurable.every((name) => listed.includes(name) || config.disabled.includes(name));
@@ -65,7 +68,7 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
   const listless = deaf.filter(
     (column) => config.column(column).listKey === undefined && !config.column(column).variableList,
   );
-  // An empty list that gives every tool has a finding of its own.
+  // TUI and Desktop are left out while an empty CLI list gives them every tool, since that has a finding of its own.
   const others = deaf.filter(
     (column) => !listless.includes(column) && !(config.column(column).emptyMeansAll && guiHasEverything(config)),
   );
@@ -73,7 +76,7 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
     unionOf(scope, (column) => config.on(column).chosen & tools & ~config.unasked.tools);
   const closing = (tools: ToolSet) => () => fixOf(say('fix.block-there'), config, turnedOff(config, others, tools));
 
-  // `browser` also takes `web_search`, which is not what it is blocked for.
+  // The tools that a block is meant for. `browser` also takes `web_search`, but nobody blocks it for that.
   const aimedAt = (name: string): ToolSet => config.registry.takes(name) & (rowTools(config, name) || ~NONE);
   const names = blockedNames(config);
   let reported = NONE;
@@ -86,7 +89,8 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
       config,
       others.filter((column) => keptOn([column], tools) !== NONE),
     );
-    // A legacy name is the one way to block part of a toolset, so its author has chosen it with care.
+    // A legacy name such as `browser_tools` is the only way to block part of a toolset, so its author knew what they
+    // did.
     const isDeliberate = isBlankSlate(config) || entryOf(catalog.legacyNames, name) !== undefined;
     const id = nativeToolsets(config.columns).has(name) ? 'finding.block-ignored.added' : 'finding.block-ignored';
     const message = say(id, { name, platforms, tools: labelsOf(config, kept) });
@@ -122,7 +126,7 @@ function* tooWideBlocks(subject: Subject): Iterable<Spot> {
     const own = rowTools(config, name);
     const extra = config.registry.takes(name) & ~own & ~deliberate;
     if (extra === NONE) continue;
-    // A bundle is blocked for the sake of all that it holds, so only a list that asks for a part of it objects.
+    // Whoever blocks a bundle means all of its tools. That is too wide only for a list that names one of its toolsets.
     const asks = (key: string): boolean =>
       [...config.on(key).names].some(
         ([other, { rule }]) =>

@@ -23,7 +23,7 @@ function* withoutPlugin(subject: Subject): Iterable<Spot> {
     if (isHermesName(config, name)) continue;
     const keys = lists.filter(({ names }) => names.includes(name)).map(({ key }) => key);
     const id = keys.length > 0 ? 'finding.custom-needs-plugin' : 'finding.custom-needs-plugin.unlisted';
-    // One that no list names is there for `hermes chat --toolsets`.
+    // A custom toolset that no list names can only be meant for `hermes chat --toolsets`, so it is judged on the CLI.
     for (const { gap, columns } of gapsAmong(snapshot, config, keys.length > 0 ? keys : ['cli'], 'customToolsets')) {
       const task = say(id, { name, platforms: placeLabels(config, columns) });
       yield { code: 'custom-needs-plugin', at: customPath(name), ...forGap(subject, gap, task) };
@@ -40,7 +40,10 @@ function* editedWhileRunning({ snapshot, config }: Subject): Iterable<Spot> {
   yield { code: 'denial-unenforced', severity: 'warning', at: PATHS.customToolsets, message };
 }
 
-/** People also copy the form of Hermes' own table, with `tools` and `includes`. */
+/**
+ * The members of a custom toolset that is not written as a list. Some people copy the form of Hermes' own toolset
+ * table, a mapping with `tools` and `includes`.
+ */
 const membersIn = (value: Value): string[] =>
   looseNames(isMapping(value) ? ['includes', 'toolsets', 'tools'].map((key) => value.get(key) ?? null) : value);
 

@@ -25,7 +25,7 @@ interface DeadKey {
 }
 
 const SECTIONS: readonly Path[] = [[], ['agent'], ['agents'], ['gateway'], ['tools'], ['security'], ['model']];
-/** Toolsets whose section has no `enabled` of its own. */
+/** Toolsets with a top-level section of settings in which Hermes does not read `enabled`. */
 const UNSWITCHED_SECTIONS = [
   'terminal',
   'file',
@@ -39,14 +39,17 @@ const UNSWITCHED_SECTIONS = [
   'image_gen',
   'vision',
 ];
-/** Hermes itself writes these, so one that agrees with the real lists is no mistake. */
+/** Dead keys that Hermes writes itself. One of them is no mistake as long as it agrees with the real lists. */
 const WRITTEN_BY_HERMES: readonly Path[] = [PATHS.topLevelToolsets, ['tools', 'enabled_toolsets']];
 const READ: readonly Path[] = [PATHS.lists, PATHS.disabled, PATHS.servers, PATHS.customToolsets];
 
 const isAmong = (paths: readonly Path[], path: Path): boolean => paths.some((other) => sameValue(other, path));
 
 const MISSPELLABLE = ['platform_toolsets', 'disabled_toolsets', 'mcp_servers', 'custom_toolsets'];
-/** The setting that a key misspells, or names with dots as `hermes config set` does. */
+/**
+ * The setting that a key is probably meant to be: it may be misspelt, or be a dotted path as `hermes config set` takes
+ * it.
+ */
 const settingMeantBy = (key: string): string | undefined =>
   /tool|mcp./iu.test(key) && key.length > 8
     ? closestName(key.replace(/^agent\./u, '').replace(/^(platform_toolsets)\..*/u, '$1'), MISSPELLABLE)
@@ -81,7 +84,7 @@ function wishesOfKey(
 function* keysUnder(config: ResolvedConfig, parent: Path, column?: string): Iterable<DeadKey> {
   for (const [key, value] of mappingAt(config.data, parent)) {
     const at = [...parent, key];
-    // Top-level `tools` is a real section, which is searched by itself.
+    // Top-level `tools` is a real section of Hermes', and its keys are searched as those of any other section.
     if (isAmong(READ, at) || value === null || (sameValue(at, ['tools']) && isMapping(value))) continue;
     const ignoredSettings = wishesOfKey(config, parent, key, value, column);
     const isSwitchInside = isMapping(value) && switchIn(value) === false;
@@ -104,7 +107,7 @@ function* deadKeysIn(config: ResolvedConfig): Iterable<DeadKey> {
   }
 }
 
-/** Top-level `toolsets` keeps the one name that Hermes reads there. */
+/** The config without a dead key. Top-level `toolsets` keeps `kanban`, the one name that Hermes does read there. */
 function without(config: ResolvedConfig, at: Path): ResolvedConfig {
   if (!isToolSetting(at)) return config;
   const keepsKanban = sameValue(at, PATHS.topLevelToolsets) && optsIntoKanban(config.data);
@@ -126,7 +129,7 @@ function spotOf(subject: Subject, { at, ignoredSettings: all }: DeadKey): Spot {
   }
   const cause = say(isTopLevel ? 'finding.dead-key.top-level' : 'finding.dead-key', { setting });
   const advice = say(ignoredSettings[0]?.polarity === 'never' ? 'finding.advice.never' : 'finding.advice.only');
-  // Outside the tool settings, a word may be a secret.
+  // Misspelt names are quoted only from the tool settings, since anywhere else a word may be a secret.
   const misspellings = isToolSetting(at) ? misspellingsIn(ignoredSettings) : [];
   return {
     ...place,
@@ -143,12 +146,15 @@ function isUsualTopLevelList(config: ResolvedConfig, at: Path): boolean {
   const value = getIn(config.data, at);
   const names = looseNames(value);
   const { hidden, denied } = config.on('cli');
-  // Switching kanban off can leave this list empty. Otherwise an empty one is an attempt to have no tools.
+  // An empty top-level `toolsets` is what switching kanban off leaves behind. Where that cannot be its cause, the user
+  // is trying to have no tools.
   if (isList(value) && names.length === 0) return config.listOf('cli') !== undefined || covers(denied, hidden);
   return !isMapping(value) && names.every((name) => name === DEFAULT_BUNDLE || name === KANBAN);
 }
 
-/** Whole sections under a wrong name. They may hold secrets, so no fix moves them. */
+/**
+ * Finds `mcp_servers` or `custom_toolsets` under a wrong name or parent. They may hold secrets, so no fix moves them.
+ */
 function* misplacedSections(config: ResolvedConfig): Iterable<Spot> {
   const platformBlocks = PLATFORM_PARENTS.flatMap((parent) => config.platforms.map((key) => [...parent, key]));
   for (const parent of [...SECTIONS, ['mcp'], ...platformBlocks]) {

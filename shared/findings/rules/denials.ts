@@ -38,7 +38,7 @@ function* unenforced(subject: Subject): Iterable<Spot> {
 
 const rowGuesser = memoByIdentity(({ rows }: ResolvedConfig['inventory']) => memo(guesserAmong([...rows.keys()])));
 
-/** Where a name that stands for no tool belongs, and how it is spelt there. */
+/** For an unknown name in a limit: the tool or toolset that was probably meant, which may belong in the other list. */
 export function meantEntry(
   config: ResolvedConfig,
   { kind, name }: Pick<Denial, 'kind' | 'name'>,
@@ -55,7 +55,8 @@ export function meantEntry(
 function idleDenial(config: ResolvedConfig, key: string, denial: Denial): Spot | undefined {
   const { kind, name, path: at } = denial;
   const isOfServer = [...config.registry.servers.keys()].some((server) => name.startsWith(serverToolName(server, '')));
-  // A denial is written under a tool's later name too, and a listing lacks the tools that a filter keeps out.
+  // Two kinds of unknown tool names are fine: the name that a later Hermes gives a tool, which Toolboard also writes,
+  // and a server's tool that is missing from its listing because a filter keeps it out.
   const isForeseen = kind === 'tool' && (spellingsOf(name).length > 1 || isOfServer);
   if (isForeseen || name === 'None' || !isOneName(config, name) || config.inventory.rows.get(name)?.set === NONE)
     return undefined;

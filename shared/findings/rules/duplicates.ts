@@ -17,10 +17,13 @@ import { editsBetween, type Edit } from '../../plan/edits';
 import { fixOf } from '../fixes';
 import { dotted, type Spot, type Subject } from '../subject';
 
-/** More are not merged: the work grows with their square. */
+/** No fix merges more lost settings than this, since the work grows with the square of their number. */
 const MOST_LOST = 200;
 
-/** The tool settings that only ignored copies have. Blocks add up; of two other lists the last stays. */
+/**
+ * The tool settings that only the ignored copies of a repeated key have. Where several copies have
+ * `agent.disabled_toolsets`, its names are joined. For any other list the last copy counts.
+ */
 function lostSettings(data: Mapping, path: Path, copies: readonly Value[]): Edit[] {
   let [lost, count] = [EMPTY, 0];
   for (const copy of copies) {
@@ -49,7 +52,7 @@ function spotOf({ config }: Subject, { path, lines, ignored }: DuplicateKey): Sp
   const place = { at: [], item: String(lines), line: lines[0] };
   const values = { first: String(lines[0]), last: String(lines.at(-1)) };
   if (!isToolSetting(path) && edits.length === 0 && !holdsServers) {
-    // A key outside the tool settings may itself be a secret.
+    // The message does not name this key, since outside the tool settings a key may itself be a secret.
     return { ...place, code: 'repeated-key', severity: 'note', message: say('finding.repeated-key', values) };
   }
   const cause = say(path.length === 1 && holdsServers ? 'finding.duplicate-key.servers' : 'finding.duplicate-key', {

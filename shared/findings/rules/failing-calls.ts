@@ -8,7 +8,7 @@ import { placeLabels } from '../../views/places';
 import { fixOf } from '../fixes';
 import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
 
-/** Tools that are on and cannot work. What may be otherwise on another machine is only a note. */
+/** Findings about tools that are on but cannot work. One whose cause may differ on another machine is only a note. */
 
 const choosing = (subject: Subject, tools: readonly string[]): string[] =>
   keysOfInterest(subject).filter((key) =>
@@ -49,7 +49,8 @@ function* memoryWithoutStores(subject: Subject): Iterable<Spot> {
   if (keys.length === 0) return;
   const place = { code: 'memory-stores-off', at: MEMORY_STORE_PATH } as const;
   const message = say('finding.memory-stores-off', { platforms: placeLabels(config, keys) });
-  // This is how a provider is made the only memory, and its tools would go with the toolset.
+  // Turning both stores off is how people make a provider their only memory. No fix switches `memory` off then, since
+  // the provider's tools would go with it.
   if (mayHaveProvider(config.data))
     yield { ...place, severity: 'note', message: sentences(message, say('finding.memory-stores-off.provider')) };
   else yield { ...place, severity: 'warning', message, ...switching(subject, MEMORY, keys, false) };
@@ -62,7 +63,7 @@ function* providerLeftOut(subject: Subject): Iterable<Spot> {
     (key) => !config.column(key).isUnattended && !getsProvider(config, config.on(key)),
   );
   if (keys.length === 0) return;
-  // A fix must not open the user's memory to others.
+  // The fix turns `memory` on only where the user alone writes, since it must not open their memory to others.
   const own = keys.filter((key) => config.column(key).writers === 'user');
   yield {
     code: 'provider-left-out',

@@ -6,7 +6,7 @@ import { say } from '../../messages';
 import { isCatalogName } from '../../resolve/registry';
 import { savedLists, type Spot, type Subject } from '../subject';
 
-/** Plugins that are installed, and that Hermes does not load. */
+/** Findings about plugins that are installed, but that Hermes does not load. */
 
 function idle({ snapshot: { facts }, config: { data } }: Subject): UserPlugin[] {
   const enabled = enabledPlugins(facts, data);
@@ -16,7 +16,7 @@ function idle({ snapshot: { facts }, config: { data } }: Subject): UserPlugin[] 
   );
 }
 
-/** The one that a name in a list was meant to bring. */
+/** The installed but unloaded plugin whose toolset a name in a list is meant to be, if there is one. */
 export function idlePluginBehind(subject: Subject, name: string): UserPlugin | undefined {
   const { catalog, registry, pluginToolsets } = subject.config;
   const givesTools = registry.servers.has(name) || registry.custom.has(name) || isCatalogName(catalog, name);

@@ -12,7 +12,7 @@ import { placeLabels } from '../../views/places';
 import { fixOf, removingName, withList, withNameReplaced } from '../fixes';
 import { isPickerWritten, savedLists, type Rule, type Spot, type Subject } from '../subject';
 
-/** Lists of real names that do not give what they seem to. */
+/** Findings about lists whose names all exist, but which do not give what they seem to. */
 
 const toolset = (name: string) => ({ kind: 'toolset', name }) as const;
 
@@ -59,7 +59,10 @@ function* foreignToolsets({ config }: Subject): Iterable<Spot> {
   }
 }
 
-/** A plugin platform's bundle counts only in a list without toolsets from Hermes' picker. */
+/**
+ * Finds the bundle of a plugin's platform, such as `hermes-irc`, in a list that also has a plain toolset name. Hermes
+ * ignores it there.
+ */
 function* lostBundles({ config }: Subject): Iterable<Spot> {
   const { registry } = config;
   for (const { key, at, names } of savedLists(config)) {
@@ -69,7 +72,7 @@ function* lostBundles({ config }: Subject): Iterable<Spot> {
       const implied = [...namesForList(config, key, [name])].flatMap(([row, { rule }]) =>
         rule === 'implied' ? row : [],
       );
-      // The planner leaves such a name in place when it spells the bundle out, and so may a user.
+      // If most of the bundle's toolsets are listed beside it, the name is only a leftover from spelling it out.
       const isSpelledOut = implied.filter((row) => names.includes(row)).length > implied.length / 2;
       yield {
         code: 'bundle-lost',
@@ -115,7 +118,8 @@ function* notOnCron({ config }: Subject): Iterable<Spot> {
     if (rule !== 'cron' || !names.includes(name)) continue;
     yield {
       code: 'not-on-cron',
-      // Nobody expects a job to ask questions, but memory is missed.
+      // Nobody expects a cron job to ask questions, so `clarify` is only a note. A user who lists `memory` will miss
+      // it.
       severity: name === 'clarify' || isPickerWritten(config, 'cron') ? 'note' : 'warning',
       at,
       item: name,

@@ -17,16 +17,19 @@ import { savedLists, type SavedList, type Spot, type Subject } from '../subject'
 import { idlePluginBehind } from './idle-plugins';
 import { isOneName } from './shapes';
 
-/** Names in a platform's list that give it nothing. */
+/** Findings about names in a platform's list that give it no tools. */
 
-/** The names to judge one by one: items that are no single name have their own finding. */
+/**
+ * The items of a list that are one name each. Items that hold several names, or a nested list, have a finding of their
+ * own.
+ */
 export function singleNames(config: ResolvedConfig, at: Path, names: readonly string[]): string[] {
   const list = getIn(config.data, at);
   const hasCollections = isList(list) && list.some((item) => typeof item === 'object' && item !== null);
   return [...new Set(names)].filter((name) => isOneName(config, name) && !(hasCollections && name.includes('…')));
 }
 
-/** `result` says what the name fails to do where it stands. */
+/** The finding for a name that nothing has. `result` says what the name fails to do in its list. */
 export function unknownName(
   config: ResolvedConfig,
   at: Path,
@@ -42,7 +45,7 @@ export function unknownName(
   const cause = say(RETIRED_NAMES.includes(name) ? 'finding.unknown-name.retired' : 'finding.unknown-name', { name });
   if (meant === undefined) {
     const message = sentences(cause, result);
-    // In a file that Hermes wrote, a retired name is a leftover and nobody's wish.
+    // In a file that Hermes wrote, a retired name is left over from an older release, and the user never asked for it.
     const isLeftover = RETIRED_NAMES.includes(name) && configVersion(config.data) !== undefined;
     return { ...place, severity: isLeftover ? 'note' : 'warning', message, fix: () => removingName(config, at, name) };
   }

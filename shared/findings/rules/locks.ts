@@ -14,7 +14,9 @@ import { labelsOf, otherPlugins } from '../names';
 import { dotted, type Rule, type Spot, type Subject } from '../subject';
 import { meantEntry } from './denials';
 
-/** Where locking again would narrow Hermes' own list. */
+/**
+ * Finds locked columns whose list in Hermes selects more than the lock allows. They would get that without the plugin.
+ */
 function* loose({ config }: Subject): Iterable<Spot> {
   for (const key of config.listKeys) {
     const readers = config.readersOf(key);
@@ -34,7 +36,10 @@ function* loose({ config }: Subject): Iterable<Spot> {
   }
 }
 
-/** A lock is there for what comes later, so it matters even while it has nothing to withhold. */
+/**
+ * Finds locks that the plugin does not enforce, even those with nothing to withhold today: a lock is there to keep out
+ * later tools.
+ */
 function* unenforced(subject: Subject): Iterable<Spot> {
   const { snapshot, config } = subject;
   const idle = [...config.platforms, ...config.parts].filter((column) => {
@@ -48,7 +53,10 @@ function* unenforced(subject: Subject): Iterable<Spot> {
   }
 }
 
-/** A name that resembles none may be a tool that comes and goes with its server or plugin, and does no harm. */
+/**
+ * Finds a misspelt name in a lock. An unknown name that resembles no known one is left alone: it may be a tool that
+ * comes and goes with its server or plugin.
+ */
 function misspelt(config: ResolvedConfig, kind: 'tool' | 'toolset', key: string, name: string): Spot[] {
   const [tools, rows] = lockPaths(key);
   const pathOf = (each: typeof kind) => (each === 'tool' ? tools : rows);

@@ -20,7 +20,7 @@ import { fixOf } from '../fixes';
 import { labelsOf } from '../names';
 import { savedLists, type Rule, type Spot, type Subject } from '../subject';
 
-/** Settings outside the lists that change the tools. */
+/** Findings about settings outside the lists that change which tools a platform gets. */
 
 function* gatewayOnlyVariables({ config, snapshot }: Subject): Iterable<Spot> {
   const found = gatewayVariables(config.data, snapshot.surroundings);

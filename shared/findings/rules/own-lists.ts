@@ -15,7 +15,10 @@ import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
 import { unknownName } from './listed-names';
 
-/** The lists of cron jobs and webhook routes. They lie beside prompts and secrets, so no fix writes them. */
+/**
+ * Findings about the toolset lists of cron jobs and webhook routes. Those lie beside prompts and secrets, so no fix
+ * writes them.
+ */
 
 const ROUTE_LIST = 'toolsets';
 
@@ -28,7 +31,7 @@ function* deadRouteKeys({ config, snapshot }: Subject): Iterable<Spot> {
       const at = [...route, key];
       const message =
         key === ROUTE_LIST ? say('finding.dead-key.route-list') : say('finding.dead-key.route', { setting: key });
-      // The path would carry the route's name into the finding's id.
+      // The route goes by its index, since its path would put its name, which may be a secret, into the finding's id.
       const place = { at: [], item: `${routes.indexOf(route)}:${key}`, line: snapshot.document.lineOf(at), message };
       yield isTruthy(value) || key === ROUTE_LIST
         ? { ...place, code: 'dead-key', severity: 'warning' }
@@ -37,7 +40,7 @@ function* deadRouteKeys({ config, snapshot }: Subject): Iterable<Spot> {
   }
 }
 
-/** The file that holds a part's list, unless that is the config. */
+/** The file that holds a job's or a route's own list, or `undefined` if that is config.yaml. */
 const fileOf = ({ platform, ownList }: Column): string | undefined =>
   ownList?.setting ? undefined : RECORDS[platform === 'cron' ? 'cronJobs' : 'webhookRoutes'].file;
 
@@ -83,7 +86,10 @@ function* emptyJobLists({ config, snapshot }: Subject): Iterable<Spot> {
   yield { code: 'dead-key', severity: 'warning', at: [], item: file, file: `${snapshot.place.home}/${file}`, message };
 }
 
-/** A job's name may be the start of its prompt, so jobs and routes are counted and not named. */
+/**
+ * Finds jobs and routes that get more tools than their platform. They are counted and not named, since a job's name may
+ * be the start of its prompt.
+ */
 function* widerOwnLists({ snapshot, config }: Subject): Iterable<Spot> {
   const extraOn = ({ key }: Column): ToolSet => excessOf(config, config.on(key));
   for (const platform of ['cron', 'webhook'] as const) {

@@ -15,7 +15,10 @@ import { fixOf } from '../fixes';
 import { meantPlatform } from '../names';
 import type { Spot, Subject } from '../subject';
 
-/** The key with its platform and its kind spelt right. An id is never guessed at. */
+/**
+ * A part's key with its platform and its kind spelt right, as in `telegram/groups` for `telgram/group`. An id is never
+ * guessed.
+ */
 export function meantPart(config: ResolvedConfig, key: string): string | undefined {
   const [first = '', word = '', ...id] = key.split('/');
   const platform = config.platforms.includes(first) ? first : meantPlatform(config, first);
@@ -51,7 +54,7 @@ export function* strayParts({ config, snapshot, profiles }: Subject): Iterable<S
       const message = say('finding.no-owners', { platform, key });
       yield { code: 'no-owners', severity: 'warning', at: getIn(config.data, owners) ? owners : at, message };
     }
-    // A lone config has no jobs or chats beside it to tell by.
+    // A config outside a home has no jobs or chats beside it, so there is no telling whether the part exists.
     if (!isUnlisted || snapshot.place.home === undefined) continue;
     // Another profile may have the route, or the chat, and hand it to this one.
     if (kind === 'route' && handed.some(({ name, profile }) => name === id && profile === snapshot.place.profile))

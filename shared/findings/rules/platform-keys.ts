@@ -12,9 +12,9 @@ import { bearingOf } from '../order';
 import { isListKey, isPickerWritten, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
 import { misspellingsIn, ignoredSettingsIn } from '../ignored-settings';
 
-/** Keys of `platform_toolsets` that no platform reads. */
+/** Findings about keys of `platform_toolsets` that no platform reads. */
 
-/** The gateway reads a list for these, although Hermes' picker has no entry for them. */
+/** Platforms whose list the gateway reads, although `hermes tools` does not offer them. */
 const GATEWAY_ONLY = ['relay', 'msgraph_webhook'];
 const EVERY_PLATFORM = /^(?:all|\*|_?defaults?|global|gateway)$/iu;
 

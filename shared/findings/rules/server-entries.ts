@@ -14,18 +14,21 @@ import { fixOf, removingKey } from '../fixes';
 import { polarityOf, squashed, type Polarity } from '../loose';
 import { dotted, type Spot, type Subject } from '../subject';
 
-/** Keys of an MCP server's entry that Hermes does not read, or cannot. */
+/** Findings about keys in an MCP server's entry that Hermes does not read, or cannot read. */
 
 export const filterPath = (server: string, filter: string): Path => [...PATHS.servers, server, 'tools', filter];
 
 export const withNoTools = (config: ResolvedConfig, server: string): ResolvedConfig =>
   write(write(config, filterPath(server, 'include'), undefined), filterPath(server, 'exclude'), ['*']);
 
-/** An empty `include` would let every tool through. */
+/**
+ * Lets only these tools of a server through. For none it excludes all, since an empty `include` lets every tool
+ * through.
+ */
 export const withOnly = (config: ResolvedConfig, server: string, names: readonly string[]): ResolvedConfig =>
   names.length > 0 ? writeNames(config, filterPath(server, 'include'), names) : withNoTools(config, server);
 
-/** Narrows a server's filters, and never widens them. */
+/** Adds what an ignored key asks for to a server's real filter. The filter can only get narrower by that. */
 function filtered(
   config: ResolvedConfig,
   server: RunningServer,
@@ -93,7 +96,7 @@ function deadFilter(
   const message = say('finding.dead-key.server-filter', { setting: dotted(at), name: server.name, meant });
   const fix = () =>
     fixOf(say('fix.move', { name: meant }), config, filtered(without(config, at), server, polarity, names));
-  // The names would reach the window in the fix, so they must be a tool setting already.
+  // A fix carries the key's names to the window, so it is offered only for a tool setting, which holds no secret.
   return { code: 'dead-key', severity: 'warning', at, message, fix: isToolSetting(at) ? fix : undefined };
 }
 

@@ -11,7 +11,7 @@ import { fixOf, toolsOf, turnedOff, withList } from '../fixes';
 import { isShadowed } from '../names';
 import { isListKey, keysOfInterest, savedLists, type Rule, type SavedList, type Spot, type Subject } from '../subject';
 
-/** Which platforms an MCP server reaches, against what the lists seem to say. */
+/** Findings about MCP servers that reach other platforms than the lists seem to say. */
 
 const namesOf = (servers: readonly RunningServer[]): string[] => servers.map(({ name }) => name);
 const toolsIn = (servers: readonly RunningServer[]) => unionOf(servers, ({ registered }) => registered);
@@ -27,7 +27,9 @@ function unnamedServers(config: ResolvedConfig, key: string): RunningServer[] {
   );
 }
 
-/** How a list tries to keep servers out, where that does not work. */
+/**
+ * If a list tries to keep MCP servers out in a way that does not work: the message that says so, and the item at fault.
+ */
 function failedLimit(config: ResolvedConfig, names: readonly string[]): { id: MessageId; item?: string } | undefined {
   const { servers } = config.registry;
   if (names.length === 0) return { id: 'finding.server-leak.empty' };

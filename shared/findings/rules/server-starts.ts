@@ -4,22 +4,26 @@ import { PATHS } from '../../config/paths';
 import { say } from '../../messages';
 import type { Spot, Subject } from '../subject';
 
-/** Servers that Hermes does not start or reach. An entry may hold secrets, so no fix moves one and no message quotes it. */
+/**
+ * Findings about MCP servers that Hermes does not start or reach. An entry may hold secrets, so no fix moves one and no
+ * message quotes it.
+ */
 
 const WAYS_IN = ['command', 'url'];
-/** An entry's own sections, where `url` and `command` mean something else. */
+/** The sections of a server's entry. A `url` or a `command` inside one of these does not make it a nested server. */
 const SECTIONS = ['env', 'headers', 'identity_header', 'oauth', 'sampling', 'elicitation', 'tools'];
-/** Keys that may be left without a value. */
+/** The keys that an entry can have. One of these without a value is not the name of a nested server. */
 const SETTINGS = [...SECTIONS, ...WAYS_IN, 'args', 'auth', 'cwd', 'enabled', 'transport', 'timeout', 'connect_timeout'];
 
 const isServer = (entry: Mapping): boolean => WAYS_IN.some((key) => typeof entry.get(key) === 'string');
 
-/** The lines that name another server inside this one. */
+/** The lines on which another server's name is indented so far that it lies inside this server's entry. */
 function nestedLines({ snapshot, config }: Subject, at: Path): number[] {
   const lineOf = (...keys: string[]): number => snapshot.document.lineOf([...at, ...keys]) ?? 0;
   const entry = mappingAt(config.data, at);
   const lines = [...entry].flatMap(([key, value]) => {
-    // Only the name is indented too far, so its settings have joined those above it.
+    // If only the other server's name is indented too far, it has no value, and its settings follow it as this
+    // server's.
     if (value === null) {
       const next = WAYS_IN.some((way) => entry.has(way) && lineOf(way) > lineOf(key));
       return next && !SETTINGS.includes(key) ? lineOf(key) : [];

@@ -15,9 +15,12 @@ import { isToolsetName } from '../names';
 import { dotted, isListKey, PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
 import { misspellingsIn, ignoredSettingsIn } from '../ignored-settings';
 
-/** Lists written as something else, and items that hold several names. */
+/** Findings about lists that are written as a text or a mapping, and about items that hold several names. */
 
-/** A server's name may have a space in it. */
+/**
+ * Whether an item is a single name. One that looks like several still is if a server has that very name, spaces and
+ * all.
+ */
 export const isOneName = (config: ResolvedConfig, item: Value): boolean =>
   !isJoined(item) || isToolsetName(config, asText(item));
 
@@ -96,7 +99,7 @@ function blocks(subject: Subject): Spot[] {
     unmetBy(subject, ignoredSettings),
     ...(isMapping(value) ? misspellingsIn(ignoredSettings) : []),
   );
-  // A mapping is carried out, which can change any list; and other blocks can be written only after it.
+  // The fix for a mapping blocks what it names, which can change any list. Other fixes can add blocks only after it.
   const bearing = isMapping(value) ? ({ stage: 'removals', places: 'everywhere' } as const) : undefined;
   return [{ code: 'not-a-list', severity: 'error', at, message, fix, ...bearing }];
 }
@@ -114,7 +117,9 @@ function* records({ config }: Subject): Iterable<Spot> {
   }
 }
 
-/** Mending these would start other plugins, which is not ours to do. */
+/**
+ * Finds plugin lists of the wrong shape. They get no fix, since mending one would start plugins other than Toolboard's.
+ */
 function* pluginLists({ config }: Subject): Iterable<Spot> {
   for (const at of [PATHS.enabledPlugins, PATHS.disabledPlugins]) {
     const value = getIn(config.data, at);

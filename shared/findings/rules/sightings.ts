@@ -5,7 +5,10 @@ import { NONE } from '../../resolve/tool-set';
 import { labelsOf } from '../names';
 import type { Spot, Subject } from '../subject';
 
-/** It has no fix, since the user may well want these tools. */
+/**
+ * Finds tools that a real request carried although the rules do not give them. It has no fix, since the user may well
+ * want them.
+ */
 export function* unexpectedTools({ snapshot, config }: Subject): Iterable<Spot> {
   for (const [platform, { at: time, unexpected }] of snapshot.sightings) {
     const { chosen, column } = config.on(platform);

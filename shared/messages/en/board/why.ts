@@ -66,7 +66,7 @@ export const why = {
   'why.server-unlisted': 'The server’s tools have not been listed yet',
   'why.plugin-unlisted': 'Only Hermes itself can tell whether a plugin provides it, and with which tools',
 
-  'note.way-round': '{platforms} can still do this through {tools}.',
+  'note.way-round': 'On {platforms}, the agent can still do what the switched-off tools do, through {tools}.',
   'note.not-enforced': 'The agent still gets it, since only the Toolboard plugin can switch it off.',
   'note.codex': 'With the Codex app server, the agent has Codex’s own shell and file tools, whatever is set here.',
   'note.provider-search':

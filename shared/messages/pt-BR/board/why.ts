@@ -67,7 +67,8 @@ export const why = {
   'why.server-unlisted': 'As ferramentas do servidor ainda não foram listadas',
   'why.plugin-unlisted': 'Só o próprio Hermes sabe se um plugin fornece este conjunto, e com quais ferramentas',
 
-  'note.way-round': 'Em {platforms}, o agente ainda consegue fazer isso por meio de {tools}.',
+  'note.way-round':
+    'Em {platforms}, o agente ainda consegue fazer o que as ferramentas desligadas fazem, por meio de {tools}.',
   'note.not-enforced': 'O agente ainda recebe isto, pois só o plugin do Toolboard consegue desligar.',
   'note.codex':
     'Com o app server do Codex, o agente tem o shell e as ferramentas de arquivo do próprio Codex, não importa o que esteja definido aqui.',
