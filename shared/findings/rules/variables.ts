@@ -1,6 +1,7 @@
 import { unsetReferences } from '../../capabilities/references';
+import { nameLabels } from '../../catalog/labels';
 import { PATHS } from '../../config/paths';
-import { say } from '../../messages';
+import { say, sentences } from '../../messages';
 import type { Rule, Spot, Subject } from '../subject';
 
 /** Variables that Hermes does not get as they were meant. None has a fix, since `.env` is never written. */
@@ -19,9 +20,16 @@ function* unsetVariables({ snapshot, config }: Subject): Iterable<Spot> {
   const { surroundings, place } = snapshot;
   // A lone file's variables are on the machine where it will run.
   const severity = place.home === undefined ? 'note' : 'warning';
-  for (const { name: server, enabled } of config.registry.servers.values()) {
-    for (const { key, name, message } of enabled ? unsetReferences(config.data, surroundings, server) : [])
-      yield { code: 'server-variable-unset', severity, at: [...PATHS.servers, server, key], item: name, message };
+  const unset = [...config.registry.servers.values()].flatMap(({ name: server, enabled }) =>
+    enabled ? unsetReferences(config.data, surroundings, server).map((each) => ({ ...each, server })) : [],
+  );
+  // One missing variable is one finding, however many servers need it.
+  for (const first of new Map(unset.toReversed().map((each) => [each.name, each])).values()) {
+    const { server, key, name } = first;
+    const others = new Set(unset.flatMap((each) => (each.name === name && each.server !== server ? each.server : [])));
+    const also = others.size > 0 ? say('finding.server-variable-unset.also', { servers: nameLabels([...others]) }) : undefined;
+    const message = sentences(first.message, also);
+    yield { code: 'server-variable-unset', severity, at: [...PATHS.servers, server, key], item: name, message };
   }
 }
 

@@ -23,6 +23,9 @@ export const MISTAKES = [
     'telegram: {enabled: true}\nplatforms:\n  telegram:\n    token: invented\n    allow_from: [1]',
     'allow-list-ignored:5',
   ],
+  ['gateway:\n  allow_all_users: true', 'gateway-setting-ignored:2'],
+  ['platforms:\n  webhook:\n    extra: {secret: "${HOOK}"}', 'variable-not-filled:3'],
+  ['platforms:\n  api_server: {enabled: true, key: letmein}', 'start-refused:2'],
   [
     lists('cli: [todo, beds]'),
     'plugin-not-enabled:2',

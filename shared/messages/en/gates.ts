@@ -93,12 +93,8 @@ export const gates = {
     'Route <code>{route}</code> leads to profile <code>{profile}</code>, which the gateway does not serve, so Hermes drops its messages. Add it to <code>multiplex_profile_allowlist</code>.',
   'finding.route-unmatched.no-multiplexing':
     'Hermes ignores these routes, so their chats keep this profile’s tools. They need <code>gateway.multiplex_profiles: true</code>, in the profile that starts the gateway.',
-  'finding.allow-list-ignored.hidden':
-    'Hermes ignores <code>{setting}</code>, because it reads only the block <code>{block}</code>. Move the list there, or to <code>{name}</code> in <code>.env</code>.',
   'finding.allow-list-ignored.overridden':
     'Hermes ignores <code>{setting}</code>, and goes by <code>{name}</code>. Keep the ids in one place.',
-  'finding.allow-list-ignored.unread':
-    'Hermes ignores <code>{setting}</code>. List the people in <code>{name}</code> in <code>.env</code>.',
   'finding.allow-list-ignored.reference':
     'Hermes expands no variable in <code>{setting}</code>, so that entry matches nobody. Write the ids out.',
   'finding.allow-list-ignored.handle':

@@ -93,12 +93,8 @@ export const gates = {
     'A rota <code>{route}</code> leva ao perfil <code>{profile}</code>, que o gateway não atende, então o Hermes descarta suas mensagens. Adicione-o a <code>multiplex_profile_allowlist</code>.',
   'finding.route-unmatched.no-multiplexing':
     'O Hermes ignora estas rotas, então os chats delas ficam com as ferramentas deste perfil. Elas precisam de <code>gateway.multiplex_profiles: true</code>, no perfil que inicia o gateway.',
-  'finding.allow-list-ignored.hidden':
-    'O Hermes ignora <code>{setting}</code>, porque só lê o bloco <code>{block}</code>. Mova a lista para lá, ou para <code>{name}</code> no <code>.env</code>.',
   'finding.allow-list-ignored.overridden':
     'O Hermes ignora <code>{setting}</code> e segue <code>{name}</code>. Mantenha os ids em um só lugar.',
-  'finding.allow-list-ignored.unread':
-    'O Hermes ignora <code>{setting}</code>. Liste as pessoas em <code>{name}</code> no <code>.env</code>.',
   'finding.allow-list-ignored.reference':
     'O Hermes não expande variáveis em <code>{setting}</code>, então essa entrada não vale para ninguém. Escreva os ids.',
   'finding.allow-list-ignored.handle':
