@@ -5,6 +5,7 @@ import { isMissed, rounded, tableOf, type Figure } from './figures';
 import { activity } from './parts/activity';
 import { audit } from './parts/audit';
 import { clicks } from './parts/clicks';
+import { crowd } from './parts/crowd';
 import { growth } from './parts/growth';
 import { idle } from './parts/idle';
 import { launch } from './parts/launch';
@@ -12,7 +13,7 @@ import { list } from './parts/list';
 import { panel } from './parts/panel';
 import { usage } from './parts/usage';
 
-const PARTS = new Map(Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, activity }));
+const PARTS = new Map(Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, activity, crowd }));
 
 async function main(names: readonly string[]): Promise<number> {
   const unknown = names.find((name) => !PARTS.has(name));

@@ -21,7 +21,9 @@ function runSqlite(stage: Stage) {
   const values = { since, profile: "'default'", keeper: "'default'", profiles: "'[]'", tools: "'[]'" };
   const input = [
     ...Object.entries(values).map(([name, value]) => `.parameter set :${name} "${value}"`),
-    readFileSync(join(CHECKOUT, 'electron', 'host', 'usage', 'usage.sql'), 'utf8'),
+    ...['stand-ins.sql', 'usage.sql'].map((name) =>
+      readFileSync(join(CHECKOUT, 'electron', 'host', 'usage', name), 'utf8'),
+    ),
   ].join('\n');
   const start = performance.now();
   execFileSync('sqlite3', ['-bail', databaseOf(stage)], { input, maxBuffer: 2 ** 26 });

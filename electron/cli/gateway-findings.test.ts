@@ -125,6 +125,9 @@ test('a job that only runs a script gets no finding about its toolsets', async (
     { ...job, id: 'a', enabled_toolsets: ['termnal', 'terminal'] },
     { ...job, id: 'b', enabled_toolsets: [] },
   ];
-  const home = homeWith({ 'config.yaml': 'platform_toolsets: {cron: [web]}', 'cron/jobs.json': JSON.stringify({ jobs }) });
+  const home = homeWith({
+    'config.yaml': 'platform_toolsets: {cron: [web]}',
+    'cron/jobs.json': JSON.stringify({ jobs }),
+  });
   expect((await home.json('check')).findings).toEqual([]);
 });

@@ -18,12 +18,21 @@ const gateway = (platforms = ['telegram'], more = {}) => ({
     ...more,
   }),
 });
-const note = (variables, settings = {}, start_time = STARTED) => ({
-  [`toolboard/gateways/${pid}.json`]: json({ format: 1, pid, start_time, version: '9.0.0', variables, settings }),
+const note = (variables, settings = {}, atMost = STARTED + 9) => ({
+  [`toolboard/gateways/${pid}.json`]: json({
+    format: 1,
+    pid,
+    start_time: { atMost },
+    version: '9.0.0',
+    variables,
+    settings,
+  }),
 });
 
 const rowsOf = async (files, column = 'telegram', ...flags) =>
-  (await homeWith({ 'config.yaml': '', ...files }).json('audit', ...flags)).entries.filter((row) => row.column === column);
+  (await homeWith({ 'config.yaml': '', ...files }).json('audit', ...flags)).entries.filter(
+    (row) => row.column === column,
+  );
 const whoOn = async (...asked) => (await rowsOf(...asked)).map(({ who }) => who);
 
 describe('with the note of the running gateway', () => {
@@ -38,7 +47,12 @@ describe('with the note of the running gateway', () => {
 
   test.for([
     ['a token and a list that no file has', '', note({ TELEGRAM_ALLOWED_USERS: '7' }), 'listed'],
-    ['a list that cancels the files’ flag', `${TOKEN}GATEWAY_ALLOW_ALL_USERS=1`, note({ TELEGRAM_ALLOWED_USERS: '7' }), 'listed'],
+    [
+      'a list that cancels the files’ flag',
+      `${TOKEN}GATEWAY_ALLOW_ALL_USERS=1`,
+      note({ TELEGRAM_ALLOWED_USERS: '7' }),
+      'listed',
+    ],
     ['no list at all', TOKEN, note({}), 'nobody'],
     ['a flag that `.env` got since the start', `${LISTED}TELEGRAM_ALLOW_ALL_USERS=1`, note({}), 'anyone'],
     ['a flag that `.env` has switched off since', `${LISTED}TELEGRAM_ALLOW_ALL_USERS=0`, note(OPEN), 'anyone'],
@@ -49,8 +63,33 @@ describe('with the note of the running gateway', () => {
     expect(await whoOn({ '.env': env, ...gateway(), ...noted })).toEqual([who]);
   });
 
+  test('a list of admins that the config has got since the start does not hold yet', async () => {
+    const admins = { 'telegram.allow_admin_from': ['7'], 'telegram.group_allow_admin_from': ['7'] };
+    const config =
+      'platform_toolsets: {telegram: [todo]}\ntelegram: {allow_admin_from: [7], group_allow_admin_from: [7]}';
+    const hasShell = async (settings) => {
+      const [{ powers }] = await rowsOf({
+        'config.yaml': config,
+        '.env': TOKEN,
+        ...gateway(),
+        ...note(OPEN, settings),
+      });
+      return powers.includes('shell');
+    };
+    expect([await hasShell(admins), await hasShell({})]).toEqual([false, true]);
+  });
+
+  test('the headline no longer says that it rests on files alone', async () => {
+    const headlineOf = async (files) =>
+      (await homeWith({ '.env': LISTED, ...gateway(), ...files }).toolboard('audit')).stdout;
+    expect(await headlineOf({})).toContain('files alone');
+    expect(await headlineOf(note({}))).not.toContain('files alone');
+  });
+
   test('the note ends with its gateway', async () => {
-    expect(await whoOn({ '.env': LISTED, ...gateway([], { gateway_state: 'stopped' }), ...note(OPEN) })).toEqual(['listed']);
+    expect(await whoOn({ '.env': LISTED, ...gateway([], { gateway_state: 'stopped' }), ...note(OPEN) })).toEqual([
+      'listed',
+    ]);
   });
 });
 
@@ -60,12 +99,27 @@ describe('without a note', () => {
     ['that bot, connected', { '.env': TOKEN, ...gateway() }, 'telegram', ['unknown']],
     ['a connected bot with a list', { '.env': LISTED, ...gateway() }, 'telegram', ['listed']],
     ['a connected bot that no file knows', gateway(['discord']), 'discord', ['unknown']],
-    ['a bot that only an earlier gateway connected', gateway([], { platforms: { discord: { writer_pid: 1 } } }), 'discord', []],
+    [
+      'a bot that only an earlier gateway connected',
+      gateway([], { platforms: { discord: { writer_pid: 1 } } }),
+      'discord',
+      [],
+    ],
     ['an enabled bot with no token', { 'config.yaml': 'slack: {enabled: true}' }, 'slack', ['unknown']],
-    ['an API server with no key', { 'config.yaml': 'platforms: {api_server: {enabled: true}}' }, 'api_server', ['secret']],
+    [
+      'an API server with no key',
+      { 'config.yaml': 'platforms: {api_server: {enabled: true}}' },
+      'api_server',
+      ['secret'],
+    ],
     ['an API server that `.env` asks for', { '.env': 'API_SERVER_ENABLED=true' }, 'api_server', ['secret']],
     ['a connected API server', gateway(['api_server']), 'api_server', ['secret']],
-    ['a flag that refers to a variable', { '.env': TOKEN, 'config.yaml': 'GATEWAY_ALLOW_ALL_USERS: ${OPEN}' }, 'telegram', ['unknown']],
+    [
+      'a flag that refers to a variable',
+      { '.env': TOKEN, 'config.yaml': 'GATEWAY_ALLOW_ALL_USERS: ${OPEN}' },
+      'telegram',
+      ['unknown'],
+    ],
   ])('%s', async ([, files, column, who]) => {
     expect(await whoOn(files, column)).toEqual(who);
   });
@@ -128,7 +182,10 @@ describe('later releases', () => {
       'profiles/work/.env': 'MATRIX_ACCESS_TOKEN=invented',
       'profiles/work/pairing/matrix-approved.json': '{"@ann:example.org": {}}',
     };
-    expect([await whoOn(files, 'matrix'), await whoOn(files, 'matrix', '--catalog', '0.22.0')]).toEqual([['anyone'], ['listed']]);
+    expect([await whoOn(files, 'matrix'), await whoOn(files, 'matrix', '--catalog', '0.22.0')]).toEqual([
+      ['anyone'],
+      ['listed'],
+    ]);
   });
 
   test('a route matches an unquoted id, and can be for one person', async () => {
@@ -137,13 +194,17 @@ describe('later releases', () => {
       '.env': `${TOKEN}TELEGRAM_ALLOWED_USERS=7,8`,
       'profiles/kin/config.yaml': '',
     });
-    const profileOf = async (user) => (await run(`who --platform telegram --user ${user} --chat -5 --catalog 0.22.0`)).profile;
+    const profileOf = async (user) =>
+      (await run(`who --platform telegram --user ${user} --chat -5 --catalog 0.22.0`)).profile;
     expect([await profileOf(7), await profileOf(8)]).toEqual(['default', 'kin']);
   });
 
   test('the Webapp has a row from 0.23 on', async () => {
     const files = { 'config.yaml': 'webapp: {enabled: true}' };
-    expect([await whoOn(files, 'webapp'), await whoOn(files, 'webapp', '--catalog', '0.23.0')]).toEqual([[], ['secret']]);
+    expect([await whoOn(files, 'webapp'), await whoOn(files, 'webapp', '--catalog', '0.23.0')]).toEqual([
+      [],
+      ['secret'],
+    ]);
   });
 });
 
@@ -161,9 +222,12 @@ describe('other ways in', () => {
     const home = homeWith({
       'config.yaml': 'plugins: {enabled: [bridge]}\n',
       'plugins/bridge/plugin.yaml': 'name: bridge\n',
-      'plugins/bridge/__init__.py': 'def register(ctx):\n    ctx.register_platform(\n        "office", "Office", make, check)\n',
+      'plugins/bridge/__init__.py':
+        'def register(ctx):\n    ctx.register_platform(\n        "office", "Office", make, check)\n',
     });
-    expect((await home.json('audit --no-ask')).entries).toContainEqual(expect.objectContaining({ column: 'office', who: 'unknown' }));
+    expect((await home.json('audit --no-ask')).entries).toContainEqual(
+      expect.objectContaining({ column: 'office', who: 'unknown' }),
+    );
     expect((await home.on('office')).offered).toContain('terminal');
     await home.toolboard('disable terminal --platform office --install-plugin');
     expect((await home.on('office')).offered).not.toContain('terminal');
@@ -171,7 +235,11 @@ describe('other ways in', () => {
 
   test.for([
     ['feishu', 'FEISHU_APP_ID=a\nFEISHU_APP_SECRET=s\nFEISHU_ALLOW_ALL_USERS=true', ['anyone', 'nobody']],
-    ['line', 'LINE_CHANNEL_ACCESS_TOKEN=t\nLINE_CHANNEL_SECRET=s\nGATEWAY_ALLOW_ALL_USERS=1\nLINE_ALLOWED_GROUPS=C1', ['group', 'nobody']],
+    [
+      'line',
+      'LINE_CHANNEL_ACCESS_TOKEN=t\nLINE_CHANNEL_SECRET=s\nGATEWAY_ALLOW_ALL_USERS=1\nLINE_ALLOWED_GROUPS=C1',
+      ['group', 'nobody'],
+    ],
     ['irc', 'IRC_SERVER=s\nIRC_CHANNEL=c\nIRC_ALLOWED_USERS=ann', ['unknown']],
     ['ntfy', 'NTFY_TOPIC=news\nNTFY_ALLOWED_USERS=news', ['unknown']],
     ['sms', 'TWILIO_ACCOUNT_SID=a\nSMS_ALLOWED_USERS=+1', ['listed']],

@@ -16,13 +16,11 @@ from functools import partial
 from pathlib import Path
 
 from . import hermes, store
-from .loaded import VERSION
+from .loaded import VERSION, current_tick
 
 MAX_NOTES = 20
 # As deep as `gateway.platforms.telegram.extra.allow_from`.
 MAX_DEPTH = 5
-# In Linux's `/proc/<pid>/stat`, counted from the field after the program's name.
-_START_TIME_FIELD = 19
 
 _NAMES = json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
 _VARIABLE = re.compile("|".join(_NAMES["variables"]))
@@ -41,9 +39,9 @@ def leave_note(ctx: hermes.PluginContext) -> None:
     """
     if not any("gateway" in argument for argument in sys.argv):
         return
-    started = _start_tick()
+    tick = current_tick()
     # Containers that share a home can have the same pid.
-    path = store.folder_in(hermes.home(), "gateways") / f"{os.getpid()}-{started or 0}.json"
+    path = store.folder_in(hermes.home(), "gateways") / f"{os.getpid()}-{tick or 0}.json"
     secrets = _secrets()
     variables = {
         name: _without_secrets(value, secrets)
@@ -57,7 +55,7 @@ def leave_note(ctx: hermes.PluginContext) -> None:
     note = {
         "format": 1,
         "pid": os.getpid(),
-        "start_time": started,
+        "start_time": {"atMost": tick},
         "startedAt": datetime.now(UTC).isoformat(timespec="milliseconds"),
         "version": VERSION,
         "variables": variables,
@@ -68,14 +66,6 @@ def leave_note(ctx: hermes.PluginContext) -> None:
     atexit.register(remove)
     ctx.on_unload(remove)
     _remove_oldest(path.parent)
-
-
-def _start_tick() -> int | None:
-    """What Hermes calls the `start_time` of its process on Linux."""
-    with contextlib.suppress(OSError):
-        fields = Path("/proc/self/stat").read_text("utf-8").rpartition(") ")[2].split()
-        return int(fields[_START_TIME_FIELD])
-    return None
 
 
 def _secrets() -> list[str]:

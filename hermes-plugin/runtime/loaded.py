@@ -34,15 +34,20 @@ def record_loaded(home: Path, custom_toolsets: Mapping[str, list[str]] | None) -
     }
     if custom_toolsets is None:
         record["customToolsetsFail"] = True
-    if sys.platform == "linux":
-        # A later process that is given the same pid will have started after this tick.
-        tick = time.clock_gettime(time.CLOCK_BOOTTIME) * os.sysconf("SC_CLK_TCK")
-        record["start_time"] = {"atMost": int(tick)}
+    if (tick := current_tick()) is not None:
+        record["start_time"] = {"atMost": tick}
     try:
         store.write_record(path, record)
         _prune(path.parent)
     except OSError as error:
         log.warning("Toolboard: cannot record that the plugin is loaded: %s", error)
+
+
+def current_tick() -> int | None:
+    """Linux's clock for process starts. A later process with this pid starts after this tick."""
+    if sys.platform != "linux":
+        return None
+    return int(time.clock_gettime(time.CLOCK_BOOTTIME) * os.sysconf("SC_CLK_TCK"))
 
 
 def forget_loaded(home: Path) -> None:

@@ -1,18 +1,11 @@
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Audience, ChatKind } from './audience';
-import { extraSetting, idsIn, idsOf } from './settings';
+import { asStarted, extraSetting, idsIn, idsOf, type GatewayHome } from './settings';
 import type { Commands } from './way';
 
-/**
- * The chat commands that Hermes itself lets an audience send. Each list of admins guards only its own scope, and
- * only the profile in which the gateway starts has a say.
- */
-export function commandsFor(
-  launch: HomeSnapshot,
-  platform: string,
-  scope: ChatKind,
-  { who, people }: Pick<Audience, 'who' | 'people'>,
-): Commands {
+type Senders = Pick<Audience, 'who' | 'people'>;
+
+function commandsIn(launch: GatewayHome, platform: string, scope: ChatKind, { who, people }: Senders): Commands {
   const setting = (key: string) => extraSetting(launch, platform, key);
   const list = setting(scope === 'dm' ? 'allow_admin_from' : 'group_allow_admin_from');
   const admins = list ? idsOf(list) : new Set();
@@ -21,4 +14,16 @@ export function commandsFor(
   const own = scope === 'dm' ? idsIn(setting('user_allowed_commands')) : [];
   const names = own.length > 0 ? own : idsIn(setting('group_user_allowed_commands'));
   return { kind: 'admins', open: names.map((name) => name.replace(/^\/+/u, '').toLowerCase()) };
+}
+
+/**
+ * The chat commands that Hermes itself lets an audience send. Each list of admins guards only its own scope, and
+ * only the profile in which the gateway starts has a say. A running gateway keeps the lists that it started with.
+ */
+export function commandsFor(launch: HomeSnapshot, platform: string, scope: ChatKind, senders: Senders): Commands {
+  const started = asStarted(launch);
+  const now = commandsIn(launch, platform, scope, senders);
+  const atStart = started ? commandsIn(started, platform, scope, senders) : now;
+  if (now.kind !== 'admins' || atStart.kind !== 'admins') return { kind: 'all' };
+  return { kind: 'admins', open: [...new Set([...now.open, ...atStart.open])] };
 }

@@ -46,7 +46,8 @@ const LOADED = {
   customToolsets: values('*'),
 };
 const GATEWAY_NOTE = {
-  ...values('format', 'pid', 'start_time', 'version'),
+  ...values('format', 'pid', 'version'),
+  start_time: values('atMost'),
   variables: values('*'),
   settings: values('*'),
 };

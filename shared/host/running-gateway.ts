@@ -34,6 +34,8 @@ const text = maybe(z.string());
 const number = maybe(z.number());
 /** `isSeen` is the Host's word that the process runs on this machine. */
 const process = { pid: z.number(), isSeen: z.boolean() };
+/** On Linux, a tick of the clock by which the plugin's process had started. */
+const startedBy = maybe(z.object({ atMost: z.number() }));
 
 const gatewayState = z.object({
   ...process,
@@ -57,7 +59,7 @@ const recordsSchema = z.object({
     z.object({
       ...process,
       format: z.literal(1),
-      start_time: maybe(z.object({ atMost: z.number() })),
+      start_time: startedBy,
       version: text,
       customToolsets: maybe(z.pipe(z.custom(isRecord), entriesOf(names))),
       customToolsetsFail: maybe(z.literal(true)),
@@ -67,7 +69,7 @@ const recordsSchema = z.object({
     z.object({
       ...process,
       format: z.literal(1),
-      start_time: number,
+      start_time: startedBy,
       version: text,
       variables: notedValues,
       settings: notedValues,
@@ -98,7 +100,7 @@ function platformsOf({ pid, start_time, platforms }: GatewayState, prefix: strin
     .filter((key) => !key.includes(':'));
 }
 
-/** Hermes and the gateway's note give the tick at which a process started, and a record of loading one by which it had. */
+/** Hermes records the very tick at which its process started, and the plugin one by which it had started. */
 export function startedAt(tick: number, startTime: unknown): boolean {
   if (isRecord(startTime) && typeof startTime.atMost === 'number') return tick <= startTime.atMost;
   return typeof startTime !== 'number' || tick === startTime;
@@ -123,7 +125,10 @@ function pluginIn({ version, customToolsets, customToolsetsFail }: Records['load
 export function runningHermes(found: object, profile?: string, backend?: Backend) {
   const records = recordsSchema.parse(found);
   const gateway = gatewayServing(records, profile);
-  const note = gateway && records.gatewayNotes.find(wasLeftBy(gateway));
+  // A later note with the same pid comes from another container that shares the home.
+  const [note] = (gateway ? records.gatewayNotes.filter(wasLeftBy(gateway)) : []).toSorted(
+    (a, b) => (a.start_time?.atMost ?? 0) - (b.start_time?.atMost ?? 0),
+  );
   const processes: HermesProcess[] = [];
   if (gateway) {
     // A Hermes outside the gateway's container takes its record of loading for a leftover, and removes it.

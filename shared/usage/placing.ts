@@ -13,8 +13,16 @@ export interface PlacedCallers {
   readonly sharers: readonly CallerCounts[];
 }
 
-/** Kanban workers run on the CLI. */
-const platformOf = ({ source }: Caller): string => (source === 'kanban' ? 'cli' : source);
+/** Hermes records these under names of their own. A kanban worker and a one-shot run get the CLI's tools. */
+const PLATFORM_BY_SOURCE = new Map([
+  ['kanban', 'cli'],
+  ['oneshot', 'cli'],
+  ['gui', 'desktop'],
+]);
+
+const platformOf = ({ source }: Caller): string => PLATFORM_BY_SOURCE.get(source) ?? source;
+
+const isOfUnknownJob = ({ caller }: CallerCounts): boolean => caller.source === 'cron' && caller.job === undefined;
 
 const asPartCaller = (caller: Caller): PartCaller => ({
   ...caller,
@@ -28,7 +36,9 @@ export function placeCallers(config: ResolvedConfig, callers: readonly CallerCou
   const callersOf = memo((key: string): CallerCounts[] => {
     const { platform, part } = config.column(key);
     if (!part) return onPlatform(platform);
-    return onPlatform(platform).filter(({ caller }) => fits(key, asPartCaller(caller), config.data));
+    return onPlatform(platform).filter(
+      (each) => !isOfUnknownJob(each) && fits(key, asPartCaller(each.caller), config.data),
+    );
   });
   const unplaced = callers.filter(({ caller }) => !config.platforms.includes(platformOf(caller)));
   const withOwnList = new Set(config.columns.flatMap(({ key, ownList }) => (ownList ? callersOf(key) : [])));
@@ -38,6 +48,8 @@ export function placeCallers(config: ResolvedConfig, callers: readonly CallerCou
     const jobs = config.columns.flatMap((job) => (job.inherits?.includes(key) ? job.key : []));
     // `hermes chat --source` takes any name, so an unknown source may be the CLI.
     const others = [...sharing, ...jobs].filter((other) => other !== key).flatMap(callersOf);
+    // A run whose job Hermes did not record may have been any job's.
+    if (config.column(key).part?.kind === 'job') return [...others, ...callers.filter(isOfUnknownJob)];
     return sharing.includes('cli') ? [...others, ...unplaced] : others;
   }
 

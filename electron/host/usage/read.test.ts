@@ -74,6 +74,30 @@ test('goes by a later release’s message_uid, and by the time of the original',
   expect((await columnsOf([session('a', 'cli', messages)], later)).cli.calls).toEqual({ todo: 3 });
 });
 
+test('places the local sessions and cron runs of Hermes 0.22, which are all `local`', async () => {
+  const local = (id: string, created_source: string, tool: string) =>
+    session(`local-${id}`, 'local', [call(tool)], { created_source, chat_id: `local-${id}`, chat_type: 'dm' });
+  const { home, usage } = await open(
+    [
+      local('a', 'cli', 'patch'),
+      local('b', 'desktop', 'todo'),
+      local('c', 'cron', 'web_search'),
+      local('d', 'cron', 'read_file'),
+    ],
+    `ALTER TABLE sessions ADD created_source TEXT;
+     CREATE TABLE session_admissions (request_id TEXT, target_session_id TEXT);
+     INSERT INTO session_admissions VALUES ('cron:a1:9f', 'local-c'), ('7', 'local-a');`,
+  );
+  writeFiles(home, { 'cron/jobs.json': JSON.stringify({ jobs: [{ id: 'a1', enabled_toolsets: ['web'] }] }) });
+  const { columns } = await usage();
+  expect(Object.fromEntries(Object.entries(columns).map(([key, { calls }]) => [key, calls]))).toEqual({
+    cli: { patch: 1 },
+    desktop: { todo: 1 },
+    cron: { web_search: 1, read_file: 1 },
+    'cron/job/a1': { web_search: 1 },
+  });
+});
+
 test('counts only the period', async () => {
   const { usage } = await open([
     session('a', 'cli', [call('patch', 60), call('patch', 20)]),

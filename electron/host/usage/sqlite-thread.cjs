@@ -45,6 +45,8 @@ function rowsOf() {
   const database = new (loadLibrary().Database)('state.db', { readOnly: true });
   // This build has no shared memory, so it reads a write-ahead log only if it thinks that it has the database to itself.
   database.exec('PRAGMA locking_mode = EXCLUSIVE');
+  if (!database.get("SELECT 1 FROM sqlite_schema WHERE name = 'session_admissions'"))
+    database.exec(workerData.standIns);
   return database.all(workerData.sql, workerData.values).flatMap(Object.values);
 }
 

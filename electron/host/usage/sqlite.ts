@@ -6,6 +6,7 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import library from 'node-sqlite3-wasm/dist/node-sqlite3-wasm.js?raw';
 import engineUrl from 'node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm?url&inline';
 import { attempt } from '../disk/peek';
+import standIns from './stand-ins.sql?raw';
 import sql from './usage.sql?raw';
 import thread from './sqlite-thread.cjs?raw';
 
@@ -39,7 +40,7 @@ export async function rowsOf(database: number, log: number, values: object): Pro
       execArgv: [],
       // The thread compiles little JavaScript, and V8 would reserve far more for it than NEEDED_BYTES.
       resourceLimits: { codeRangeSizeMb: 8 },
-      workerData: { library, engine, database, log, sql, values },
+      workerData: { library, engine, database, log, sql, standIns, values },
     });
     const [[reply]] = await Promise.all([once(worker, 'message') as Promise<[Reply]>, once(worker, 'exit')]);
     return 'error' in reply && OUT_OF_MEMORY.test(reply.error) ? { outOfMemory: true } : reply;

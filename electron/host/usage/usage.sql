@@ -1,6 +1,8 @@
 -- All that Toolboard does with a `state.db`: it gives rows of one JSON text, which shared/host/usage.ts describes.
 -- `:since` is in Unix seconds, `:profile` is the one to count for, and `:keeper` the one whose file this is.
 -- `:profiles` and `:tools` are JSON arrays of the names that exist.
+-- From Hermes 0.22 on, only `session_admissions` says which job a cron run belongs to. Earlier releases lack that
+-- table, and get an empty one from `stand-ins.sql`.
 WITH RECURSIVE
 -- Joined to a row of nulls, a column that some releases lack reads as null.
 link AS (
@@ -35,19 +37,27 @@ dated AS (
     (SELECT max(timestamp) FROM messages WHERE session_id = lineage.id) AS latest
   FROM lineage
 ),
+-- A run is admitted as `cron:<job>:<execution>`. Trimming all characters but colons off the end drops the execution.
+cron_run AS (
+  SELECT target_session_id AS run, min(substr(rtrim(rtrim(request_id, replace(request_id, ':', '')), ':'), 6)) AS job
+  FROM session_admissions WHERE request_id GLOB 'cron:*:*' GROUP BY run
+),
 placed AS (
   SELECT dated.*, json_object(
-    'source', source,
-    'chat', CASE WHEN source NOT IN ('webhook', 'api_server') THEN chat_id END,
+    -- From 0.22 on, CLI, TUI, Desktop and ACP are all `local`, and `created_source` tells them apart.
+    'source', CASE WHEN job IS NOT NULL THEN 'cron' WHEN source = 'local' THEN coalesce(created_source, source) ELSE source END,
+    'chat', CASE WHEN source NOT IN ('webhook', 'api_server', 'local', 'cron') THEN chat_id END,
     'parentChat', CASE WHEN json_valid(origin_json) THEN CAST(json_extract(origin_json, '$.parent_chat_id') AS TEXT) END,
     'thread', thread_id,
     'chatType', chat_type,
     -- A shared session names only its first sender.
-    'user', CASE WHEN source = 'webhook' OR chat_type = 'dm' OR substr(session_key, -length(user_id) - 1) = ':' || user_id
+    'user', CASE WHEN source IN ('local', 'cron') THEN NULL WHEN source = 'webhook' OR chat_type = 'dm' OR substr(session_key, -length(user_id) - 1) = ':' || user_id
       THEN user_id END,
-    'job', CASE WHEN root GLOB 'cron_*_*_*' THEN substr(root, 6, length(root) - length('cron__20260101_120000')) END
+    'job', CASE WHEN root GLOB 'cron_*_*_*' THEN substr(root, 6, length(root) - length('cron__20260101_120000')) ELSE job END
   ) AS caller
   FROM dated CROSS JOIN sessions ON sessions.id = root
+  NATURAL LEFT JOIN (SELECT NULL AS created_source)
+  LEFT JOIN cron_run ON run = root
   WHERE root IN (SELECT root FROM dated WHERE earliest IS NOT NULL)
     AND :profile = CASE WHEN profile_name IN (SELECT value FROM json_each(:profiles)) THEN profile_name ELSE :keeper END
 ),

@@ -27,7 +27,8 @@ function* unsetVariables({ snapshot, config }: Subject): Iterable<Spot> {
   for (const first of new Map(unset.toReversed().map((each) => [each.name, each])).values()) {
     const { server, key, name } = first;
     const others = new Set(unset.flatMap((each) => (each.name === name && each.server !== server ? each.server : [])));
-    const also = others.size > 0 ? say('finding.server-variable-unset.also', { servers: nameLabels([...others]) }) : undefined;
+    const also =
+      others.size > 0 ? say('finding.server-variable-unset.also', { servers: nameLabels([...others]) }) : undefined;
     const message = sentences(first.message, also);
     yield { code: 'server-variable-unset', severity, at: [...PATHS.servers, server, key], item: name, message };
   }

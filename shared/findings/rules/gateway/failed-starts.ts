@@ -40,13 +40,21 @@ function apiServerFault(snapshot: HomeSnapshot): Fault | undefined {
   const flag = processSetting(snapshot, 'API_SERVER_ENABLED');
   const isEnabled = enabledInConfig(data, 'api_server') === true;
   if (isSecretIn(surroundings, 'API_SERVER_KEY', SHORTEST_API_KEY)) return undefined;
-  if (isUsableSecret(written, SHORTEST_API_KEY) || (typeof written === 'string' && hasReference(written))) return undefined;
+  if (isUsableSecret(written, SHORTEST_API_KEY) || (typeof written === 'string' && hasReference(written)))
+    return undefined;
   const key = variableOrKey(snapshot, 'API_SERVER_KEY', 'api_server') ?? inConfig;
   const isWanted = isEnabled || YES.includes(wordIn(flag));
-  if (key && (isWanted || !flag)) return fault(key, say('finding.start-refused.api-key', { setting: key.name }), isWanted ? 'warning' : 'note');
+  if (key && (isWanted || !flag))
+    return fault(key, say('finding.start-refused.api-key', { setting: key.name }), isWanted ? 'warning' : 'note');
   if (!isWanted) return undefined;
-  const enabling = (isEnabled ? variableOrKey(snapshot, '', 'api_server', ['enabled']) : flag) ?? { name: 'api_server' };
-  return fault(enabling, say('finding.start-refused.lacks', { platform: 'api_server', names: ['API_SERVER_KEY'] }), 'note');
+  const enabling = (isEnabled ? variableOrKey(snapshot, '', 'api_server', ['enabled']) : flag) ?? {
+    name: 'api_server',
+  };
+  return fault(
+    enabling,
+    say('finding.start-refused.lacks', { platform: 'api_server', names: ['API_SERVER_KEY'] }),
+    'note',
+  );
 }
 
 function* placeholderTokens(snapshot: HomeSnapshot): Iterable<Fault> {
@@ -82,7 +90,8 @@ function* faultsOf(bot: Bot): Iterable<Fault> {
     yield fault({ name: `route ${line}`, file, line }, say(`finding.start-refused.route-${fatal.fault}`), severity);
   }
   for (const list of bot.platform === 'yuanbao' ? [policyList(bot, false), policyList(bot, true)] : []) {
-    if (list?.path && isList(list.value)) yield fault(list, say('finding.start-refused.wants-text', { setting: list.name }));
+    if (list?.path && isList(list.value))
+      yield fault(list, say('finding.start-refused.wants-text', { setting: list.name }));
   }
   const lacking = lackingVariables(bot);
   if (lacking) yield lacking;

@@ -23,7 +23,11 @@ import { hasReference } from '../../../host/surroundings';
 import { say, sentences, type Message } from '../../../messages';
 import type { Fault } from './fault';
 
-const fault = (setting: Fault['setting'], message: Message): Fault => ({ code: 'allow-list-ignored', setting, message });
+const fault = (setting: Fault['setting'], message: Message): Fault => ({
+  code: 'allow-list-ignored',
+  setting,
+  message,
+});
 
 const LISTS: readonly string[] = ['users', 'admins', 'roles', 'chats', 'commands'];
 /** These adapters take a text under `extra` apart letter by letter. */
@@ -100,7 +104,9 @@ function* overriddenLists(bot: Bot): Iterable<Fault> {
 
 function* listsBesideOpenFlag(bot: Bot): Iterable<Fault> {
   const { platform, variable, profile } = bot;
-  const [users, flag] = ['ALLOWED_USERS', 'ALLOW_ALL_USERS'].map((suffix) => variable(`${prefixOf(platform)}_${suffix}`));
+  const [users, flag] = ['ALLOWED_USERS', 'ALLOW_ALL_USERS'].map((suffix) =>
+    variable(`${prefixOf(platform)}_${suffix}`),
+  );
   const stranger = { platform, user: STRANGER, chat: STRANGER, chatType: 'dm' } as const;
   if (users && flag && isOn(flag) && !idsOf(users).has('*') && bothGates(bot, stranger, profile).passes)
     yield fault(users, say('finding.allow-list-ignored.open', { setting: users.name, flag: flag.name }));

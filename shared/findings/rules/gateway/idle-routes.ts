@@ -10,7 +10,8 @@ function routeFault(snapshot: HomeSnapshot, entry: Route): Message | undefined {
   const { name: route, fault, profile, platform, chat, thread, guild } = entry;
   const { profiles } = snapshot.surroundings;
   if (fault) return say(`finding.route-unmatched.${fault.kind}`, { route, key: fault.key });
-  if ([chat, thread, guild].some((id) => id && hasReference(id))) return say('finding.route-unmatched.reference', { route });
+  if ([chat, thread, guild].some((id) => id && hasReference(id)))
+    return say('finding.route-unmatched.reference', { route });
   if (platform !== platform.toLowerCase()) return say('finding.route-unmatched.incomplete', { route, key: 'platform' });
   if (profiles && !profiles.includes(profile)) return say('finding.route-unmatched.missing', { route, profile });
   return mayServe(snapshot, profile) ? undefined : say('finding.route-unmatched.unserved', { route, profile });
@@ -26,4 +27,3 @@ export function* idleRoutes(snapshot: HomeSnapshot): Iterable<Spot> {
     if (message) yield { ...spot, at: route.path, item: String(route.index), line: route.line, message };
   }
 }
-

@@ -112,7 +112,10 @@ function* ignoredSharedKeys(snapshot: HomeSnapshot): Iterable<Fault> {
       const name = key === 'allow_all_users' ? 'GATEWAY_ALLOW_ALL_USERS' : 'GATEWAY_ALLOWED_USERS';
       const inForce = isAboutUsers ? processSetting(snapshot, name) : undefined;
       if (inForce && (key === 'allow_all_users' ? isSaying(inForce) : haveSameIds(inForce, setting))) continue;
-      yield ignored(setting, say(isAboutUsers ? 'finding.gateway.use-variable' : 'finding.gateway.per-platform', { name }));
+      yield ignored(
+        setting,
+        say(isAboutUsers ? 'finding.gateway.use-variable' : 'finding.gateway.per-platform', { name }),
+      );
     }
   }
 }
@@ -126,7 +129,10 @@ const LONGER_PREFIXES = /^(?:WHATSAPP_CLOUD|WECOM_CALLBACK)_/u;
 function variablesFor({ platform, profile: { snapshot } }: Bot): Setting[] {
   const names = [...Object.keys(snapshot.surroundings.gateVariables ?? {}), ...snapshot.saved.data.keys()];
   return [...new Set(names)]
-    .filter((name) => GATE_VARIABLE.test(name) && LONGER_PREFIXES.test(name) === LONGER_PREFIXES.test(`${prefixOf(platform)}_`))
+    .filter(
+      (name) =>
+        GATE_VARIABLE.test(name) && LONGER_PREFIXES.test(name) === LONGER_PREFIXES.test(`${prefixOf(platform)}_`),
+    )
     .filter((name) => [prefixOf(platform), platform.toUpperCase()].some((prefix) => name.startsWith(`${prefix}_`)))
     .flatMap((name) => processSetting(snapshot, name) ?? [])
     .filter(({ file, name }) => file !== undefined && GATE_VARIABLE.test(name));
@@ -161,7 +167,11 @@ function* ignoredSwitches({ platform, profile: { snapshot }, own, setUp }: Bot):
   const written = key && enabledInConfig(data, platform) === false && configSetting(snapshot, [...key, 'enabled']);
   const forcing = RULES[platform]?.forces?.split(/[ |]/u).find((name) => snapshot.surroundings.variables[name]);
   if (written && forcing)
-    yield { code, setting: written, message: say('finding.gateway.forced-on', { setting: written.name, name: forcing }) };
+    yield {
+      code,
+      setting: written,
+      message: say('finding.gateway.forced-on', { setting: written.name, name: forcing }),
+    };
   else if (variable?.file && NO.includes(wordIn(variable))) {
     const values = { setting: variable.name, name: `${(key ?? ['platforms', platform]).join('.')}.enabled: false` };
     yield { code, setting: variable, message: say('finding.gateway.still-on', values) };

@@ -21,7 +21,9 @@ export function* perChatTools(snapshot: HomeSnapshot): Iterable<Fault> {
     const setting = configSetting(snapshot, path);
     const message = say('finding.dead-key.per-chat', { setting: key, platform });
     // The same key in many chats is one mistake.
-    return setting ? [{ code: 'dead-key', setting: { ...setting, path: undefined, name: `${platform} ${key}` }, message }] : [];
+    return setting
+      ? [{ code: 'dead-key', setting: { ...setting, path: undefined, name: `${platform} ${key}` }, message }]
+      : [];
   };
   // The keys of a webhook route, and those directly in a platform's block, have rules of their own.
   for (const platform of configuredPlatforms(snapshot).filter((each) => each !== 'webhook')) {

@@ -55,22 +55,31 @@ function faultAt(snapshot: HomeSnapshot, platform: string, path: Path): Fault | 
   const name = path.includes('routes') ? key : setting.name;
   const at = { ...setting, path: undefined, name: path.includes('routes') ? `route ${setting.line}` : name };
   // Where the gateway runs, the variable that replaces this key may well be set.
-  const mayBeReplaced = !path.includes('routes') && variablesInstead(platform, key).some((each) => setting.value === `\${${each}}`);
+  const mayBeReplaced =
+    !path.includes('routes') && variablesInstead(platform, key).some((each) => setting.value === `\${${each}}`);
   const severity = mayBeReplaced ? 'note' : 'warning';
   if (DOOR_SECRETS.get(platform)?.includes(key))
-    return { code, severity: snapshot.place.home ? 'warning' : severity, setting: at, message: say('finding.variable-not-filled.secret', { setting: name }) };
+    return {
+      code,
+      severity: snapshot.place.home ? 'warning' : severity,
+      setting: at,
+      message: say('finding.variable-not-filled.secret', { setting: name }),
+    };
   const message = say('finding.variable-not-filled', { setting: name });
   const isCredential = key === 'token' || variablesInstead(platform, key).length > 1;
   if (knownSetting(platform, key) || isCredential) return { code, severity, setting: at, message };
   // Other keys are read by some adapters through a variable of the same name, which then works.
-  return path.length > 2 && !FREE_TEXT.test(path.join('.')) ? { code, severity: 'note', setting: at, message } : undefined;
+  return path.length > 2 && !FREE_TEXT.test(path.join('.'))
+    ? { code, severity: 'note', setting: at, message }
+    : undefined;
 }
 
 export function* unfilledVariables(snapshot: HomeSnapshot, bots: readonly Bot[]): Iterable<Fault> {
   for (const platform of configuredPlatforms(snapshot)) {
     const bot = bots.find((each) => each.platform === platform);
     for (const { path, value } of blocksOf(platform).flatMap((block) => [...keysBelow(snapshot.saved.data, block)])) {
-      const fault = refersToVariable(value) && !isReplaced(snapshot, bot, platform, path) && faultAt(snapshot, platform, path);
+      const fault =
+        refersToVariable(value) && !isReplaced(snapshot, bot, platform, path) && faultAt(snapshot, platform, path);
       if (fault) yield fault;
     }
   }
@@ -78,6 +87,10 @@ export function* unfilledVariables(snapshot: HomeSnapshot, bots: readonly Bot[])
   const subscribed = routes.find(({ secret, line }) => secret === 'reference' && line === undefined);
   if (subscribed) {
     const { file } = subscribed;
-    yield { code, setting: { name: file, file }, message: say('finding.variable-not-filled.secret', { setting: 'secret' }) };
+    yield {
+      code,
+      setting: { name: file, file },
+      message: say('finding.variable-not-filled.secret', { setting: 'secret' }),
+    };
   }
 }

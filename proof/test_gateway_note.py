@@ -1,0 +1,57 @@
+"""Access follows the running gateway, also where its settings are in no file of the home."""
+
+import json
+import subprocess
+
+from home import PROOF
+
+STRANGER = 990001
+
+
+def toolboard_outside(home, command):
+    """Runs a command with none of the gateway's variables, as in the user's own shell."""
+    env = {name: home.env[name] for name in ("PATH", "HOME", "HERMES_HOME")}
+    program = ["node", str(PROOF.parent / "bin" / "toolboard.js"), *command.split(), "--json"]
+    done = subprocess.run(program, env=env, capture_output=True, check=False)
+    return done.returncode, json.loads(done.stdout)
+
+
+def let_a_stranger_write(home):
+    """The gateway has process ids of its own, as in a container, and leaves its records behind."""
+    home.env["TELEGRAM_ALLOW_ALL_USERS"] = "true"
+    steps = [("say", STRANGER, STRANGER, None, "proof-script-stranger")]
+    assert "terminal" in home.chat(steps, {"stranger": []})[0]["stranger"].offered
+
+
+def who_on(answer, column):
+    return {row["who"] for row in answer["entries"] if row["column"] == column}
+
+
+def unenforced_on_telegram(home):
+    return toolboard_outside(home, "list")[1]["surfaces"]["telegram"]["unenforced"]
+
+
+def test_a_flag_that_only_the_service_sets(home):
+    (home.path / ".env").write_text(
+        "".join(f"{name}={value}\n" for name, value in home.env.items() if "TELEGRAM_" in name)
+    )
+    home.disable("write_file --platform telegram")
+    assert toolboard_outside(home, "audit")[0] == 0
+    let_a_stranger_write(home)
+
+    code, answer = toolboard_outside(home, "audit")
+    assert (code, who_on(answer, "telegram")) == (1, {"anyone"})
+    assert who_on(answer, "api_server") == {"secret"}
+    assert unenforced_on_telegram(home) == []
+    [note] = (home.path / "toolboard" / "gateways").iterdir()
+    for name in ("TELEGRAM_BOT_TOKEN", "API_SERVER_KEY"):
+        assert home.env[name] not in note.read_text()
+
+
+def test_a_gateway_that_started_without_the_plugin(home):
+    let_a_stranger_write(home)
+    home.disable("write_file --platform telegram")
+
+    code, answer = toolboard_outside(home, "audit")
+    assert (code, who_on(answer, "telegram")) == (1, {"unknown"})
+    assert unenforced_on_telegram(home) == ["write_file"]
