@@ -154,10 +154,12 @@ interface Options {
   readonly codes?: readonly string[];
 }
 
+const aloneIn = memoByIdentity((snapshot: HomeSnapshot) => [loneProfile(snapshot)]);
+
 /** What is wrong in a config, worst first and then by line. */
 export function findingsOf(
   snapshot: HomeSnapshot,
-  { plan, withFixes = false, codes, profiles = [loneProfile(snapshot)] }: Options = {},
+  { plan, withFixes = false, codes, profiles = aloneIn(snapshot) }: Options = {},
 ): Finding[] {
   const subject: Subject = {
     snapshot,

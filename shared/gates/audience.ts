@@ -6,7 +6,7 @@ import { admissionBy } from './admission';
 import { readingsOf, type Bot } from './gateways';
 import { STRANGER, UNNAMED, type Caller } from './lists';
 import { routeFor, type Route } from './routes';
-import { chatsToTry, namedPeople, unlistedSenders, type Chat, type ChatKind } from './samples';
+import { chatsToTry, peopleAlike, unlistedSenders, type Chat, type ChatKind } from './samples';
 import { step } from './verdict';
 
 export type { ChatKind };
@@ -73,8 +73,9 @@ export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Aud
   if (unlisted) return unlisted;
 
   const serving = (route && bot.gateway.served.get(route.profile)) ?? bot.profile;
-  const candidates = only ? [{ id: only, standIn: only }] : namedPeople(bot)(serving);
-  const people = candidates.filter(({ standIn }) => admits(standIn)).map(({ id }) => id);
+  const admitted = (only ? [[only] as const] : peopleAlike(bot, serving)).filter(([first]) => admits(first));
+  // Copying thousands of ids for each chat is slow, and mostly all who are admitted are alike.
+  const people = admitted.length > 1 ? ([] as string[]).concat(...admitted) : (admitted[0] ?? []);
   const steps = admits(people[0] ?? UNNAMED);
   if (!steps) return found('nobody', admissionBy(bot, { ...anyChat, user: only ?? STRANGER }, route).steps);
   const forged = readingsOf(bot).map(forgery).find(Boolean);

@@ -9,7 +9,7 @@ import { hasNote, isConnected, type Bot, type Gateway } from './gateways';
 import { WITHOUT_PEOPLE } from './known-settings';
 import { STRANGER, UNNAMED } from './lists';
 import { unbackedPolicy } from './policies';
-import { chatsToTry, namedPeople, scopesOn, unlistedSenders, type ChatKind } from './samples';
+import { chatsToTry, peopleAlike, scopesOn, unlistedSenders, type ChatKind } from './samples';
 import { wordIn } from './settings';
 import { no, unsure, type GateVerdict } from './verdict';
 
@@ -77,7 +77,7 @@ export const settledFor = memoByIdentity((bot: Bot): GateVerdict | undefined => 
 });
 
 function admitsNobody(bot: Bot, scope: ChatKind): boolean {
-  const standIns = new Set(namedPeople(bot)(bot.profile).map(({ standIn }) => standIn));
+  const standIns = peopleAlike(bot, bot.profile).map(([first]) => first);
   const senders = [...unlistedSenders(bot), ...[...standIns, UNNAMED].map((user) => ({ user }))];
   return chatsToTry(bot, scope).every((chat) =>
     senders.every(

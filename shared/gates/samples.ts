@@ -91,29 +91,30 @@ const placesInLists = memoByIdentity((bot: Bot) => {
   });
 });
 
-/** A person whom a list or a pairing names. The gates treat all who have the same `standIn` alike. */
-export interface NamedPerson {
-  readonly id: string;
-  readonly standIn: string;
-}
+/** People whom the gates cannot tell apart, so that trying the first answers for all. */
+export type Alike = readonly [string, ...string[]];
 
-/** `serving` is the profile whose pairings count. With thousands of people, only a few need then be tried. */
-export const namedPeople = memoByIdentity((bot: Bot) =>
-  memoByIdentity((serving: Profile): readonly NamedPerson[] => {
+const sortedPeople = memoByIdentity((bot: Bot) =>
+  memo((serving: Profile | undefined): readonly Alike[] => {
     const { platform, profile, gateway } = bot;
-    const paired = serving.records.pairings.flatMap((each) => (each.platform === platform ? each.id : []));
-    const stores = [...new Set([serving, profile, gateway.launch])];
-    const standIns = new Map<string, string>();
-    // Telegram's ids are numbers, so a handle is nobody's.
-    const ids = [...new Set([...idsIn(...listsOfPeople(bot)), ...paired])].filter(
-      (id) => platform !== 'telegram' || /^\d+$/u.test(id),
+    const paired = serving?.records.pairings.flatMap((each) => (each.platform === platform ? each.id : [])) ?? [];
+    // Discord's adapter also reads the pairings of the bot's profile and of the gateway's.
+    const stores = [serving, ...(platform === 'discord' ? [profile, gateway.launch] : [])].flatMap(
+      (each) => each ?? [],
     );
-    return ids.map((id) => {
-      const pairings = stores.map((store) => pairedIn(store, bot, id)?.passes);
-      const sort = `${placesInLists(bot)(id)} ${pairings.join()}`;
-      const standIn = standIns.get(sort) ?? id;
-      standIns.set(sort, standIn);
-      return { id, standIn };
-    });
+    const bySort = new Map<string, [string, ...string[]]>();
+    for (const id of new Set([...idsIn(...listsOfPeople(bot)), ...paired])) {
+      // Telegram's ids are numbers, so a handle is nobody's.
+      if (platform === 'telegram' && !/^\d+$/u.test(id)) continue;
+      const sort = `${placesInLists(bot)(id)} ${stores.map((store) => pairedIn(store, bot, id)?.passes).join()}`;
+      const alike = bySort.get(sort);
+      if (alike) alike.push(id);
+      else bySort.set(sort, [id]);
+    }
+    return [...bySort.values()];
   }),
 );
+
+/** Everyone whom a list or a pairing names. `serving` is the profile whose pairings count. */
+export const peopleAlike = (bot: Bot, serving: Profile): readonly Alike[] =>
+  sortedPeople(bot)(serving.records.pairings.length > 0 ? serving : undefined);

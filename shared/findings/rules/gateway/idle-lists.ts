@@ -8,7 +8,7 @@ import type { Bot } from '../../../gates/gateways';
 import { isReadInExtra, knownSettingsOf, prefixOf, variableOf } from '../../../gates/known-settings';
 import { STRANGER } from '../../../gates/lists';
 import { hasPolicies, policyList } from '../../../gates/policies';
-import { chatsToTry, namedPeople, scopesOn } from '../../../gates/samples';
+import { chatsToTry, peopleAlike, scopesOn } from '../../../gates/samples';
 import {
   configSetting,
   extraPaths,
@@ -126,15 +126,16 @@ function* droppedByAdapter(bot: Bot): Iterable<Fault> {
   const chats = scopesOn(platform).flatMap((scope) => chatsToTry(bot, scope));
   const [direct] = chats;
   const shared = variable('GATEWAY_ALLOWED_USERS');
-  const people = namedPeople(bot)(profile).filter(
-    ({ id }) => !shared || !idsOf(shared).has(id) || OWN_IDS.get(platform)?.test(id),
-  );
-  for (const user of [...new Set(people.map(({ standIn }) => standIn)), STRANGER]) {
+  const mayBeOfPlatform = (id: string) => !shared || !idsOf(shared).has(id) || OWN_IDS.get(platform)?.test(id);
+  const people = peopleAlike(bot, profile).flatMap((alike) => alike.find(mayBeOfPlatform) ?? []);
+  for (const user of [...people, STRANGER]) {
     const grant = direct && gatewayGate(bot, { ...direct, user }, profile);
     const [why] = grant?.passes ? grant.steps : [];
     // A flag beside the adapter's narrower list is a common way to leave the choice to that list.
     if (!why?.file || why.message.id === 'gate.open') continue;
-    const name = String(why.message.values?.['setting'] ?? why.file.replace(/.*[\\/]/u, ''));
+    // A pairing has no setting, and goes by its file's name.
+    const setting = why.message.values?.['setting'];
+    const name = typeof setting === 'string' ? setting : why.file.replace(/.*[\\/]/u, '');
     if (user === STRANGER && name !== `${prefixOf(platform)}_ALLOWED_USERS`) continue;
     const verdicts = chats.map((chat) => adapterGate(bot, { ...chat, user }));
     const [refusal] = verdicts;
