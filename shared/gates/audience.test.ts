@@ -9,7 +9,7 @@ import { gatewaysOf } from './gateways';
 import { peopleAlike } from './samples';
 
 /** Each platform with its credentials, and ids that its gates compare in different ways. */
-const PLATFORMS = [
+const PLATFORMS: [string, string, string[]][] = [
   ['telegram', 'TELEGRAM_BOT_TOKEN=invented', ['1', '2', '3', '4']],
   ['discord', 'DISCORD_BOT_TOKEN=invented', ['1', '<@1>', '2', '<@3>', '3']],
   ['dingtalk', 'DINGTALK_CLIENT_ID=a\nDINGTALK_CLIENT_SECRET=s', ['ann', 'Ann', 'bo', 'cy']],
@@ -19,7 +19,7 @@ const PLATFORMS = [
 
 const homes = fc.constantFrom(...PLATFORMS).chain(([platform, keys, ids]) =>
   fc.array(fc.subarray(ids), { minLength: 5, maxLength: 5 }).map(([own, shared, from, users, paired]) => ({
-    '.env': `${keys}\n${platform.toUpperCase()}_ALLOWED_USERS=${own}\nGATEWAY_ALLOWED_USERS=${shared}\n`,
+    '.env': `${keys}\n${platform.toUpperCase()}_ALLOWED_USERS=${own.join()}\nGATEWAY_ALLOWED_USERS=${shared.join()}\n`,
     'config.yaml': JSON.stringify({ platforms: { [platform]: { extra: { allow_from: from, allowed_users: users } } } }),
     [`pairing/${platform}-approved.json`]: JSON.stringify(Object.fromEntries(paired.map((id) => [id, {}]))),
   })),
