@@ -53,6 +53,7 @@ class Stage:
         wait_until_started()
         # Hermes holds the first messages back for a while, and reacts to them all the same.
         self.command(Seat(int(TELEGRAM_USER), int(TELEGRAM_USER)), "/version", "Hermes")
+        time.sleep(1)
 
     def stop(self) -> None:
         self._gateway.close()

@@ -199,5 +199,7 @@ def text_and_flood(stage):
     stage.start()
     requests = len(stage.server.requests)
     with stage.watching(OWNER.chat) as sent:
-        stage.until_handled(stage.say(OWNER, lines[-2]))
-    assert (sent(), len(stage.server.requests)) == ([], requests)
+        stage.say(OWNER, lines[-2])
+        time.sleep(2)
+        stage.command(OWNER, "/version", "Hermes")
+    assert (len(sent()), len(stage.server.requests)) == (1, requests)
