@@ -42,14 +42,18 @@ test.use({
 });
 
 test('tells apart why Hermes has not mounted the routes', async ({ page, pane, home, hermes, toolboard }) => {
+  toolboard('plugin', 'install');
+  const whole = home.read();
+  home.write('config.yaml', `${whole}model: [\n`);
   await hermes.startBackend();
   await loadPanel(page);
-  const missing = 'not installed where the backend runs. Run toolboard plugin install --profile default';
-  await expect(pane).toContainText(missing, { timeout: 60_000 });
-  toolboard('plugin', 'install', '--profile', 'default');
+  await expect(pane).toContainText('config.yaml does not enable it, or the file is broken', { timeout: 60_000 });
+
+  home.write('config.yaml', whole);
   await expect(pane).toContainText('the backend started without it');
-  home.write('config.yaml', TELEGRAM_CONFIG);
-  await expect(pane).toContainText('config.yaml does not enable it, or the file is broken');
+  await expect(pane).not.toContainText('broken');
+  toolboard('plugin', 'remove');
+  await expect(pane).toContainText('not installed where the backend runs. Run toolboard plugin install --profile default');
 });
 
 test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, home, hermes, backend, toolboard }) => {
