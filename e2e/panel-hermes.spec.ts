@@ -53,7 +53,9 @@ test('tells apart why Hermes has not mounted the routes', async ({ page, pane, h
   await expect(pane).toContainText('the backend started without it');
   await expect(pane).not.toContainText('broken');
   toolboard('plugin', 'remove');
-  await expect(pane).toContainText('not installed where the backend runs. Run toolboard plugin install --profile default');
+  await expect(pane).toContainText(
+    'not installed where the backend runs. Run toolboard plugin install --profile default',
+  );
 });
 
 test('stays true while Hermes hangs, dies and comes back', async ({ page, pane, home, hermes, backend, toolboard }) => {

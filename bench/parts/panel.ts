@@ -26,7 +26,9 @@ async function openMatrix(app: App, relay: Relay, { env }: Stage): Promise<numbe
   const painted = app.inPage(whenPainted, PROGRAMS.toolboard.usable);
   const start = await app.inPage(async (source) => {
     localStorage.setItem('choices', JSON.stringify({ isPaneShown: false }));
+    // The matrix gets as much room as in the window.
     desktop.look('light', 0);
+    document.querySelector('h1')!.style.cssText = 'height: 0; margin: 0; overflow: hidden';
     const now = Date.now();
     await desktop.load(source);
     desktop.runCommand('Toolboard: Open the matrix');

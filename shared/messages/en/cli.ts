@@ -117,7 +117,7 @@ export const cli = {
   'cli.plugin.safe-mode': 'It is installed and enabled, but Hermes is in safe mode.',
   'cli.plugin.disabled': 'Its files are there, but config.yaml does not enable it. Run: toolboard plugin install',
   'cli.plugin.outdated': 'It is enabled, but its files differ from this Toolboard’s. Run: toolboard plugin install',
-  'cli.plugin.lacksPanel': 'It came without the side panel. To add that, run: toolboard plugin install',
+  'cli.plugin.lacksPanel': 'Its side panel is missing or damaged. To add that, run: toolboard plugin install',
   'cli.plugin.active': 'It is installed and enabled. A Hermes that was running before that needs a restart.',
   'cli.plugin.loaded': 'It is installed and enabled, and a running Hermes has started with it.',
   'cli.window.no-display': 'There is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.',

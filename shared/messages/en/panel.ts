@@ -56,7 +56,7 @@ export const panel = {
     'If this stays, run <code>toolboard check</code> on the backend’s machine, and see that its Node.js is version 20 or later.',
   'panel.hung.title': 'Toolboard stopped answering on Hermes’ backend, and is being restarted.',
   'panel.hung.advice': 'If this stays, run <code>toolboard check</code> on the backend’s machine.',
-  'panel.lost': 'No answer came from Hermes’ backend. Try again.',
+  'panel.lost': 'No answer came from Hermes’ backend, so the outcome is not known. Look again in a moment.',
   'panel.save-failed': 'Nothing was saved: Hermes’ backend failed on the request twice.',
   'panel.save-waits':
     'The outcome of your save is not known yet. The panel finishes it when the backend answers, and tells you.',

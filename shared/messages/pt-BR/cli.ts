@@ -117,7 +117,8 @@ export const cli = {
   'cli.plugin.safe-mode': 'Está instalado e ativado, mas o Hermes está em modo de segurança.',
   'cli.plugin.disabled': 'Os arquivos estão lá, mas o config.yaml não o ativa. Rode: toolboard plugin install',
   'cli.plugin.outdated': 'Está ativado, mas os arquivos diferem dos deste Toolboard. Rode: toolboard plugin install',
-  'cli.plugin.lacksPanel': 'Veio sem o painel lateral. Para adicioná-lo, rode: toolboard plugin install',
+  'cli.plugin.lacksPanel':
+    'O painel lateral falta ou está danificado. Para adicioná-lo, rode: toolboard plugin install',
   'cli.plugin.active': 'Está instalado e ativado. Um Hermes que já estava rodando precisa ser reiniciado.',
   'cli.plugin.loaded': 'Está instalado e ativado, e um Hermes em execução iniciou com ele.',
   'cli.window.no-display': 'Não há tela onde abrir a janela: nem DISPLAY nem WAYLAND_DISPLAY está definida.',

@@ -57,7 +57,7 @@ export const panel = {
     'Se continuar assim, execute <code>toolboard check</code> na máquina do backend e confira se o Node.js dela é o 20 ou mais novo.',
   'panel.hung.title': 'O Toolboard parou de responder no backend do Hermes, e está sendo reiniciado.',
   'panel.hung.advice': 'Se continuar assim, execute <code>toolboard check</code> na máquina do backend.',
-  'panel.lost': 'O backend do Hermes não respondeu. Tente de novo.',
+  'panel.lost': 'O backend do Hermes não respondeu, então o resultado não é conhecido. Confira de novo daqui a pouco.',
   'panel.save-failed': 'Nada foi salvo: o backend do Hermes falhou duas vezes nesse pedido.',
   'panel.save-waits':
     'O resultado do salvamento ainda não é conhecido. O painel o conclui quando o backend responder, e avisa você.',
