@@ -56,7 +56,7 @@ test('the worst path is shown, and closed by keyboard', async ({ page, home }) =
   await expect(tab(page, 'Access')).toHaveText('Access');
 });
 
-test('a sender is tried, and the profile that serves a chat is opened', async ({ page }) => {
+test('a sender is tried, and the profile that serves a chat is opened', async ({ page, home }) => {
   await activate(tab(page, 'Access'));
   await page.getByRole('row', { name: 'Telegram: Kin' }).getByRole('gridcell').first().click();
   await expect(page.getByRole('heading', { name: 'Telegram: Kin' })).toBeVisible();
@@ -76,4 +76,10 @@ test('a sender is tried, and the profile that serves a chat is opened', async ({
   await expect(page.getByText('Kin is served by profile family.')).toBeVisible();
   await activate(button(page, 'Open profile family'));
   await expect(page.getByRole('banner')).toContainText('family');
+
+  await activate(tab(page, 'Access'));
+  await page.getByRole('row', { name: 'Telegram: Kin' }).getByRole('gridcell').nth(1).click();
+  await activate(button(page, /plugin in default…$/));
+  await save(page);
+  expect(home.read()).toContain('toolboard');
 });

@@ -50,7 +50,8 @@ test('for a routed chat, each profile offers its own part of the fix', async () 
     'kin',
   );
   const title = plainText((await board.audit({ draft: [] })).entries.find(({ kind }) => kind === 'routed').title);
-  const { closeAll } = await paneOf(board, title, 'shell');
+  const { closeAll, advice: fromKin } = await paneOf(board, title, 'shell');
+  expect(fromKin).toMatchObject([{ profile: 'default', action: { intents: [{ kind: 'plugin' }] } }]);
   expect(closeAll.intents.at(-1)).toMatchObject({ kind: 'lock', column: 'telegram/chat/-5' });
   await toolboard('lock --platform telegram/chat/-5 --only todo --profile kin --install-plugin');
 

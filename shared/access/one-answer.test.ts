@@ -42,11 +42,14 @@ function rowsOf(entries, { user, chat }, { owners, people }) {
     const [, , , , id, chats, senders] = JSON.parse(entry.key);
     return { ...entry, id, chats, senders };
   });
-  const id = rows.some((row) => row.id === chat) ? chat : null;
-  const inChat = rows.filter((row) => row.id === id && [null, chat === user ? 'dm' : 'groups'].includes(row.chats));
+  const kind = chat === user ? 'dm' : 'groups';
+  const rowsAt = (id) => rows.filter((row) => row.id === id && [null, kind].includes(row.chats));
+  const inChat = rowsAt(chat).length > 0 ? rowsAt(chat) : rowsAt(null);
   const isOwner = user === '7' && (owners.telegram || inChat.some(({ senders }) => senders === 'owners'));
   const senders = isOwner ? 'owners' : user === '8' && people.telegram ? 'people' : 'others';
-  return inChat.filter((row) => [null, senders].includes(row.senders));
+  const own = (some) => some.filter((row) => [null, senders].includes(row.senders));
+  // A list of people has no row for one chat if it has one for all of them.
+  return senders === 'people' && own(inChat).length === 0 ? own(rowsAt(null)) : own(inChat);
 }
 
 const powersOf = ({ powers }) => powers.map(({ power }) => power);

@@ -22,7 +22,7 @@ function adviceOnBot(draftedProfiles: DraftedProfiles, { way, paths }: Exposure)
   const action = gapAction(gap);
   if (!action) return [{ message: gapMessage(via.snapshot, gap) }];
   const message = say('close.bot', { profile: via.name });
-  return [via.isOpen ? { message, action } : { message, profile: via.name }];
+  return [via.isOpen ? { message, action } : { message, action, profile: via.name }];
 }
 
 function adviceOnUnclosable({ way, paths }: Exposure): Advice[] {

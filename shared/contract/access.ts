@@ -175,9 +175,9 @@ export interface ForbiddenAudit {
 
 export interface Advice {
   readonly message: Message;
-  /** The change that follows it, if that is one to the open profile. */
+  /** The change that follows it. */
   readonly action?: Action;
-  /** Otherwise the profile to open for it. */
+  /** The profile that it is about, unless that is the open one. */
   readonly profile?: string;
 }
 

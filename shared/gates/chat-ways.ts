@@ -24,7 +24,8 @@ function scopesOf({ profile, platform }: Bot, { route, chat }: ChatSelection): C
 const sameness = ({ who, people, senders, column, commands }: WayIn) =>
   JSON.stringify([who, people, senders, column, commands]);
 
-function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf): WayIn[] {
+/** A list of people that has a row among the `wider` ways gets no second one, since a chat's limits only take away. */
+function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf, wider: readonly WayIn[] = []): WayIn[] {
   const { platform, gateway } = bot;
   const { route, chat, thread } = slice;
   const profile = (route && gateway.served.get(route.profile)) ?? bot.profile;
@@ -40,7 +41,8 @@ function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf): WayIn[] {
   function waysFor(chats: ChatKind): WayIn[] {
     const audience = audienceOf(bot, chats, slice);
     if (!audience) return [];
-    const all: Senders[] = config ? sendersAmong(audience, bot, config) : [audience];
+    const hasRow = (list: string) => wider.some((way) => way.list === list && (way.chats ?? chats) === chats);
+    const all: Senders[] = config ? sendersAmong(audience, bot, config, hasRow) : [audience];
     return all.map((each) => {
       const { who, steps, people, senders, list, onlyOwners } = each;
       const user = ((onlyOwners || senders === 'people') && people?.[0]) || STRANGER;
@@ -97,7 +99,8 @@ export function chatWays(bot: Bot, configOf: ConfigOf): WayIn[] {
   const routed = bot.gateway.routes.flatMap((route) =>
     route.platform === bot.platform ? { route, chat: route.chat, thread: route.thread } : [],
   );
-  return [{ apart }, ...parts, ...routed].flatMap((slice) =>
-    waysOf(bot, slice, configOf).toSorted((a, b) => WHO.indexOf(a.who) - WHO.indexOf(b.who)),
-  );
+  const widestFirst = (slice: ChatSelection, wider?: readonly WayIn[]) =>
+    waysOf(bot, slice, configOf, wider).toSorted((a, b) => WHO.indexOf(a.who) - WHO.indexOf(b.who));
+  const own = widestFirst({ apart });
+  return [...own, ...parts.flatMap((slice) => widestFirst(slice, own)), ...routed.flatMap((slice) => widestFirst(slice))];
 }

@@ -1,7 +1,7 @@
 // The people behind one bot, told apart as the plugin does: its owners, each list of people, and everyone else.
 import { othersKey } from '../catalog/parts';
 import { memoByIdentity } from '../config/memo';
-import { listsNaming, peopleOn } from '../config/people';
+import { listsNaming, peopleOn, type PeopleList } from '../config/people';
 import { isOwner, listsUser, ownersOf } from '../config/settings';
 import { hasSettings } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -42,8 +42,8 @@ function admittedAmong(audience: Audience, ids: readonly string[], as: Omit<Send
   return steps ? [{ ...audience, ...as, who: 'listed', steps, people }] : [];
 }
 
-/** Splits those whom a bot admits by the limits that can fit them. */
-export function sendersAmong(audience: Audience, bot: Bot, config: ResolvedConfig): Senders[] {
+/** Splits those whom a bot admits by the limits that can fit them. It leaves out the lists for which `hasRow` is true. */
+export function sendersAmong(audience: Audience, bot: Bot, config: ResolvedConfig, hasRow: (list: string) => boolean): Senders[] {
   if (audience.who === 'nobody') return [audience];
   const { platform } = bot;
   const { data } = config;
@@ -61,11 +61,11 @@ export function sendersAmong(audience: Audience, bot: Bot, config: ResolvedConfi
   const owners = admittedAmong(audience, ownerIds, { senders: 'owners', onlyOwners: true });
   if (!tellsApart && owners.length === 0) return [audience];
 
-  const members = lists.flatMap(({ name, path, ids }) => {
-    const listed = withPlus(ids).filter((id) => listsUser(data, path, id));
-    return admittedAmong(audience, listed, { senders: 'people', list: name });
-  });
-  const apart = new Set([...owners, ...members].flatMap(({ people }) => people ?? []));
+  const membersOf = ({ path, ids }: PeopleList) => withPlus(ids).filter((id) => listsUser(data, path, id));
+  const members = lists
+    .filter(({ name }) => !hasRow(name))
+    .flatMap((list) => admittedAmong(audience, membersOf(list), { senders: 'people', list: list.name }));
+  const apart = new Set(audience.people ? [...ownerIds, ...lists.flatMap(membersOf)] : []);
   const others = audience.people?.filter((id) => !apart.has(id));
   const everyoneElse = { ...audience, people: others, senders: 'others' } as const;
   return [...(others?.length === 0 ? [] : [everyoneElse]), ...members, ...owners];

@@ -12,5 +12,10 @@ export async function closingOpenWays(board: AccessApi, draft: Draft): Promise<D
     const way = await board.wayIn({ draft: [...draft, ...steps], key });
     steps.push(...(way?.closeAll?.intents ?? []));
   }
+  // A chat that another profile answers is closed there, but its chat commands only by the plugin of this bot's profile.
+  for (const { key } of entries.filter(({ alarm, kind, isOpen }) => alarm && kind === 'routed' && !isOpen)) {
+    const way = await board.wayIn({ draft: [...draft, ...steps], key });
+    steps.push(...(way?.advice.flatMap(({ action, profile }) => (profile ? [] : (action?.intents ?? []))) ?? []));
+  }
   return steps;
 }

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Power, WayInView } from '../../../shared/contract/access';
+import type { Advice, Power, WayInView } from '../../../shared/contract/access';
 import type { Action } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { viewOf } from '../../state/columns';
@@ -7,6 +7,7 @@ import { useBackend } from '../../state/context';
 import { ask, useDraft } from '../../state/draft';
 import { attempt } from '../../state/notice';
 import { useBoard } from '../../state/queries';
+import { reviewWith } from '../../state/view';
 import { ActionButton, Button, ignoringSecondClick } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { PeoplePicker } from '../parts';
@@ -63,8 +64,7 @@ export function Remedy({ view, picked, onPick }: RemedyProps) {
         {advice.map(({ message, action, profile }) => (
           <div key={message.id} className="tb-stack">
             <p>{rich(message)}</p>
-            {action && <ActionButton action={action} />}
-            {profile && <OpenProfile name={profile} />}
+            <AdviceButton action={action} profile={profile} />
           </div>
         ))}
         {waiting && (
@@ -76,6 +76,19 @@ export function Remedy({ view, picked, onPick }: RemedyProps) {
         )}
       </div>
     )
+  );
+}
+
+/** A change to another profile has no draft to wait in, so it goes straight to the review, with this profile's draft. */
+function AdviceButton({ action, profile }: Omit<Advice, 'message'>) {
+  const { t } = useWording();
+  if (profile === undefined) return action && <ActionButton action={action} />;
+  if (!action) return <OpenProfile name={profile} />;
+  const otherProfiles = [{ profile, draft: [...action.intents] }];
+  return (
+    <Button onClick={() => reviewWith({ first: [], last: [], otherProfiles })}>
+      {t('close.in-profile', { action: action.label, profile })}
+    </Button>
   );
 }
 

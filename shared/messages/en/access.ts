@@ -212,6 +212,7 @@ export const access = {
     'This is your own access. Limits take tools from you, but not your memory, files in messages or ordinary chat commands.',
   'close.bypass.script': 'No tool setting limits a script. To stop it, remove the script from the job.',
   'close.bypass.owner': 'No tool setting limits this. Keep its login to yourself, or do not publish it.',
+  'close.in-profile': '{action} in {profile}…',
   'who.no-job': 'There is no cron job <code>{id}</code>.',
   'who.part': 'The limits of {title} apply (<code>{key}</code>).',
   'who.shared': 'Several people share this session, so nobody in it counts as an owner.',

@@ -218,6 +218,7 @@ export const access = {
     'Este é o seu próprio acesso. Os limites tiram ferramentas de você, mas não a memória, os arquivos em mensagens nem os comandos de chat comuns.',
   'close.bypass.script': 'Nenhum ajuste de ferramentas limita um script. Para impedi-lo, tire o script da tarefa.',
   'close.bypass.owner': 'Nenhum ajuste de ferramentas limita isso. Guarde o login só para você, ou não o publique.',
+  'close.in-profile': '{action} em {profile}…',
   'who.no-job': 'Não existe a tarefa agendada <code>{id}</code>.',
   'who.part': 'Valem os limites de {title} (<code>{key}</code>).',
   'who.shared': 'Várias pessoas dividem esta sessão, então ninguém nela conta como dono.',
