@@ -33,7 +33,9 @@ const rowsOn = async (home, platform) =>
 
 describe('powers', () => {
   test.for([
-    ['web, vision', []],
+    ['web', []],
+    ['vision', ['read-files']],
+    ['tts', ['write-files']],
     ['session_search', ['past-chats']],
     ['code_execution', OF_A_SHELL],
     ['file', [...ALL.slice(0, 3), 'memory']],

@@ -59,6 +59,7 @@ export function ToolList({ ref, column, onExplain, ...answer }: ToolListProps) {
       <Cell
         {...line.target}
         column={column.key}
+        index={line.index}
         position={0}
         view={column}
         state={stateOf(line, column.key)}

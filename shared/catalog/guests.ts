@@ -24,10 +24,13 @@ export const RUNS_PROGRAMS: readonly string[] = table.runsPrograms;
 
 const PATH_ARGUMENTS: Readonly<Record<string, Readonly<Record<string, string>>>> = table.pathArguments;
 
+/** The table tells apart several ways to name a file that is read, such as a path, a `file://` address or a tag in a text. */
+const useOf = (argumentKind: string) => (argumentKind === 'write' ? 'write' : 'read');
+
 /** The tools other than the file tools that take a local path, which they then read or write. */
 export const toolsWithPathTo = (use: 'read' | 'write'): string[] =>
   Object.entries(PATH_ARGUMENTS)
-    .filter(([tool, uses]) => !FILE_TOOLS.includes(tool) && Object.values(uses).includes(use))
+    .filter(([tool, uses]) => !FILE_TOOLS.includes(tool) && Object.values(uses).map(useOf).includes(use))
     .map(([tool]) => tool);
 
 /** The tools with an argument that can name a local file, which the plugin holds to a column's folders. */

@@ -53,6 +53,7 @@ export const FINDING_CODES = [
   'lock-loose',
   'part-gone',
   'no-owners',
+  'wrong-id',
   'misplaced-setting',
   'command-refused',
   'folder-unusable',

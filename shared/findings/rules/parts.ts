@@ -5,6 +5,7 @@ import { getIn } from '../../config/data';
 import { limitSettingsOf } from '../../config/limit-kinds';
 import { ownersPath } from '../../config/paths';
 import { ownersOf } from '../../config/settings';
+import { isId } from '../../contract/ids';
 import { knownChat } from '../../gates/admission';
 import { gatewaysOf } from '../../gates/gateways';
 import { webhookRoutesOf } from '../../gates/service-ways';
@@ -14,6 +15,7 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import { fixOf } from '../fixes';
 import { meantPlatform } from '../names';
 import type { Spot, Subject } from '../subject';
+import { wrongIds } from './wrong-ids';
 
 /**
  * A part's key with its platform and its kind spelt right, as in `telegram/groups` for `telgram/group`. An id is never
@@ -32,7 +34,9 @@ export function meantPart(config: ResolvedConfig, key: string): string | undefin
 }
 
 /** Limits of a part that do not hold for whom they were meant. */
-export function* strayParts({ config, snapshot, profiles }: Subject): Iterable<Spot> {
+export function* strayParts(subject: Subject): Iterable<Spot> {
+  yield* wrongIds(subject);
+  const { config, snapshot, profiles } = subject;
   const bots = gatewaysOf(profiles).get(snapshot.place.profile ?? '')?.bots ?? [];
   const handed = bots.flatMap((bot) => (bot.platform === 'webhook' ? webhookRoutesOf(bot) : []));
   /** Hermes lists a thread under its chat, and a route names a chat that it may not have listed yet. */
@@ -59,7 +63,7 @@ export function* strayParts({ config, snapshot, profiles }: Subject): Iterable<S
     // Another profile may have the route, or the chat, and hand it to this one.
     if (kind === 'route' && handed.some(({ name, profile }) => name === id && profile === snapshot.place.profile))
       continue;
-    if (kind === 'chat' && isKnownChat(part.platform, id)) continue;
+    if (kind === 'chat' && (!isId(part.platform, 'chat', id) || isKnownChat(part.platform, id))) continue;
     const cleared = () => paths.reduce((next, path) => write(next, path, undefined), config);
     yield {
       code: 'part-gone',

@@ -148,6 +148,8 @@ export const MISTAKES = [
   [denying('disabled_tools: {slack: [patch]}'), 'denial-unenforced:6'],
   [denying('allowed_tools: {slack: [patch]}'), 'lock-loose:6', active],
   [denying('disabled_tools: {cron/job/a1: [patch]}'), 'part-gone:6', active],
+  [denying(`owners: {telegram: ['@ana']}`), 'wrong-id:6', active],
+  [denying('disabled_tools: {telegram/chat/Family: [patch]}'), 'wrong-id:6', active],
   [denying('disabled_tools: {slack/others: [patch]}'), 'no-owners:6', active],
   [denying('disabled_tools: {slack/group: [patch]}'), 'unknown-platform:6', active],
   [denying('allowed_tools: {acp: []}'), 'denial-unenforced:6'],
