@@ -63,11 +63,11 @@ test('a sender is tried, and the profile that serves a chat is opened', async ({
   await activate(button(page, 'Try a sender'));
   const dialog = page.getByRole('dialog');
   await page.keyboard.type('7');
-  await expect(dialog).toContainText('Admitted, and served by profile family');
+  await expect(dialog).toContainText('They get in, and profile family answers');
   await expect(dialog).toContainText('clarify');
   await expectAccessible(page, dialog);
   await page.keyboard.type('1');
-  await expect(dialog).toContainText('Not admitted');
+  await expect(dialog).toContainText('They do not get in');
   await page.keyboard.press('Escape');
 
   await activate(tab(page, 'Matrix'));

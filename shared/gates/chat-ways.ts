@@ -102,5 +102,9 @@ export function chatWays(bot: Bot, configOf: ConfigOf): WayIn[] {
   const widestFirst = (slice: ChatSelection, wider?: readonly WayIn[]) =>
     waysOf(bot, slice, configOf, wider).toSorted((a, b) => WHO.indexOf(a.who) - WHO.indexOf(b.who));
   const own = widestFirst({ apart });
-  return [...own, ...parts.flatMap((slice) => widestFirst(slice, own)), ...routed.flatMap((slice) => widestFirst(slice))];
+  return [
+    ...own,
+    ...parts.flatMap((slice) => widestFirst(slice, own)),
+    ...routed.flatMap((slice) => widestFirst(slice)),
+  ];
 }

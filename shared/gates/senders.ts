@@ -43,7 +43,12 @@ function admittedAmong(audience: Audience, ids: readonly string[], as: Omit<Send
 }
 
 /** Splits those whom a bot admits by the limits that can fit them. It leaves out the lists for which `hasRow` is true. */
-export function sendersAmong(audience: Audience, bot: Bot, config: ResolvedConfig, hasRow: (list: string) => boolean): Senders[] {
+export function sendersAmong(
+  audience: Audience,
+  bot: Bot,
+  config: ResolvedConfig,
+  hasRow: (list: string) => boolean,
+): Senders[] {
   if (audience.who === 'nobody') return [audience];
   const { platform } = bot;
   const { data } = config;

@@ -5,7 +5,6 @@ import { getIn } from '../../config/data';
 import { limitSettingsOf } from '../../config/limit-kinds';
 import { peopleOn, type PeopleList } from '../../config/people';
 import { isOwner } from '../../config/settings';
-import { isId, notAnId } from '../../contract/ids';
 import { say, sentences } from '../../messages';
 import { write, writeNames } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
@@ -33,9 +32,6 @@ function* mistakesIn(config: ResolvedConfig, platform: string, lists: readonly P
         yield { ...place, code: 'person-twice', message: say('people.also-owner', { id, name }), fix };
       else if (first !== name)
         yield { ...place, code: 'person-twice', message: say('people.twice', { id, name, first }), fix };
-      // YAML drops the plus of an unquoted phone number, which the plugin puts back.
-      else if (!isId(platform, 'user', id))
-        yield { ...place, code: 'unknown-name', message: notAnId(platform, 'user', id) };
     }
   }
 }

@@ -12,7 +12,8 @@ export const wrongIds: Rule = function* ({ config }) {
     for (const user of (lists['ids'] ?? []).filter((each) => !isId(platform, 'user', each.trim())))
       yield { code: 'wrong-id', severity: 'warning', at: path, item: user, message: notAnId(platform, 'user', user) };
 
-    if (kind !== 'chat' || told.has(column) || !config.column(column).isUnlisted || isId(platform, 'chat', id)) continue;
+    if (kind !== 'chat' || told.has(column) || !config.column(column).isUnlisted || isId(platform, 'chat', id))
+      continue;
     told.add(column);
     yield { code: 'wrong-id', severity: 'warning', at: path, message: notAnId(platform, 'chat', id) };
   }

@@ -166,7 +166,7 @@ export const MISTAKES = [
   [denying('folders: {webhook: {reads: [/a]}}'), 'misplaced-setting:6', active],
   [denying('people: {slack: {a: [U1], b: [U1]}}'), 'person-twice:6', active],
   [denying('people: {slack: {a: [U1]}}\n        owners: {slack: [U1]}'), 'person-twice:6', active],
-  [denying('people: {slack: {a: [ana]}}'), 'unknown-name:6', active],
+  [denying('people: {slack: {a: [ana]}}'), 'wrong-id:6', active],
   [denying('people: {slack: [U1]}'), 'denial-malformed:6', active],
   [denying('people: {slak: {a: [U1]}}'), 'unknown-platform:6', active],
   [denying('owners: {slack: U1}'), 'denial-malformed:6', active],

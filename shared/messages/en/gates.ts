@@ -28,8 +28,8 @@ export const gates = {
   'gate.second-listener':
     'Profile <code>{profile}</code> turns on <code>{platform}</code>, which needs a port, so the shared gateway skips its bots. They answer only if it runs a gateway of its own.',
   'gate.no-bot': '<code>{platform}</code> is not set up in profile <code>{profile}</code>.',
-  'gate.no-people': '<code>{platform}</code> has no list of people: whoever holds its secret gets in.',
-  'gate.api.key': 'The API server answers whoever holds <code>API_SERVER_KEY</code>.',
+  'gate.no-people': '<code>{platform}</code> has no list of people: anyone with its key gets in.',
+  'gate.api.key': 'The API server answers anyone who has <code>API_SERVER_KEY</code>.',
   'gate.relay': 'The relay decides who is admitted, and keeps its lists elsewhere.',
   'gate.route': 'Route <code>{route}</code> hands the chat to profile <code>{profile}</code>.',
   'gate.route.dropped':
@@ -75,7 +75,7 @@ export const gates = {
   'way.forgeable': 'With <code>{setting}</code> as it is, anyone who knows a listed address can write in its name.',
   'way.binds.local': 'It listens on <code>{address}</code>, for this machine only.',
   'way.binds.network': 'It listens on <code>{address}</code>, so other machines can reach it.',
-  'way.webhook.secret': 'The route answers whoever holds its secret.',
+  'way.webhook.secret': 'The route answers anyone with its key, which Hermes calls its <code>secret</code>.',
   'way.webhook.open': 'The route asks for no secret.',
   'way.webhook.no-secret': 'Hermes refuses to listen, because route <code>{route}</code> has no secret.',
   'way.webhook.idle': 'The route is off, or only delivers and starts no agent.',
@@ -101,7 +101,7 @@ export const gates = {
     'An entry of <code>{setting}</code> matches nobody. Telegram needs numeric ids, separated by commas.',
   'finding.allow-list-ignored.open':
     '<code>{setting}</code> keeps nobody out, because <code>{flag}</code> admits everyone. Remove that flag.',
-  'cli.help.who': 'say whether a sender is admitted, by which profile and with which tools',
+  'cli.help.who': 'say whether a person gets in, which tools they get and what they can do',
   'cli.flag.who.platform': 'a platform as Hermes spells it',
   'cli.flag.who.user': 'the sender’s id',
   'cli.flag.who.chat': 'the chat’s id',
@@ -109,7 +109,7 @@ export const gates = {
   'cli.flag.who.thread': 'the id of the thread or topic',
   'cli.flag.who.guild': 'the id of the Discord server',
   'cli.who.title':
-    '{verdict, select, yes {Admitted, and served by profile {profile}} no {Not admitted} other {Files cannot tell. If admitted, served by profile {profile}}}',
+    '{verdict, select, yes {They get in, and profile {profile} answers} no {They do not get in} other {Toolboard cannot tell whether they get in. If they do, profile {profile} answers}}',
   'cli.who.tools': 'Tools: {tools}',
   'cli.who.bad-type': 'No chat type is called "{name}". The types are {types}.',
 } as const;

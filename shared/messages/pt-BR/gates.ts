@@ -28,7 +28,7 @@ export const gates = {
   'gate.second-listener':
     'O perfil <code>{profile}</code> ativa <code>{platform}</code>, que precisa de uma porta, então o gateway compartilhado pula seus bots. Eles só respondem se ele tiver um gateway próprio.',
   'gate.no-bot': '<code>{platform}</code> não está configurada no perfil <code>{profile}</code>.',
-  'gate.no-people': '<code>{platform}</code> não tem lista de pessoas: quem tiver o segredo entra.',
+  'gate.no-people': '<code>{platform}</code> não tem lista de pessoas: quem tiver a chave entra.',
   'gate.api.key': 'O servidor de API responde a quem tiver <code>API_SERVER_KEY</code>.',
   'gate.relay': 'O relay decide quem é admitido e guarda suas listas em outro lugar.',
   'gate.route': 'A rota <code>{route}</code> entrega o chat ao perfil <code>{profile}</code>.',
@@ -75,7 +75,7 @@ export const gates = {
   'way.forgeable': 'Com <code>{setting}</code> como está, quem souber um endereço listado pode escrever em nome dele.',
   'way.binds.local': 'Escuta em <code>{address}</code>, só para esta máquina.',
   'way.binds.network': 'Escuta em <code>{address}</code>, então outras máquinas podem alcançá-lo.',
-  'way.webhook.secret': 'A rota responde a quem tiver o segredo dela.',
+  'way.webhook.secret': 'A rota responde a quem tiver a chave dela, que o Hermes chama de <code>secret</code>.',
   'way.webhook.open': 'A rota não pede segredo.',
   'way.webhook.no-secret': 'O Hermes se recusa a escutar, porque a rota <code>{route}</code> não tem segredo.',
   'way.webhook.idle': 'A rota está desativada, ou só entrega e não inicia nenhum agente.',
@@ -101,7 +101,7 @@ export const gates = {
     'Uma entrada de <code>{setting}</code> não vale para ninguém. O Telegram precisa de ids numéricos, separados por vírgulas.',
   'finding.allow-list-ignored.open':
     '<code>{setting}</code> não barra ninguém, porque <code>{flag}</code> admite todo mundo. Remova essa opção.',
-  'cli.help.who': 'diz se um remetente é admitido, por qual perfil e com quais ferramentas',
+  'cli.help.who': 'diz se uma pessoa entra, quais ferramentas recebe e o que pode fazer',
   'cli.flag.who.platform': 'uma plataforma, como o Hermes a escreve',
   'cli.flag.who.user': 'o id do remetente',
   'cli.flag.who.chat': 'o id do chat',
@@ -109,7 +109,7 @@ export const gates = {
   'cli.flag.who.thread': 'o id da thread ou do tópico',
   'cli.flag.who.guild': 'o id do servidor do Discord',
   'cli.who.title':
-    '{verdict, select, yes {Admitido e atendido pelo perfil {profile}} no {Não admitido} other {Os arquivos não dizem. Se admitido, atendido pelo perfil {profile}}}',
+    '{verdict, select, yes {Entra, e o perfil {profile} responde} no {Não entra} other {O Toolboard não sabe se entra. Se entrar, o perfil {profile} responde}}',
   'cli.who.tools': 'Ferramentas: {tools}',
   'cli.who.bad-type': 'Nenhum tipo de chat se chama "{name}". Os tipos são {types}.',
 } as const;

@@ -167,7 +167,8 @@ export const rules = {
   'finding.unknown-denial.toolset':
     'Nenhum conjunto da matriz se chama <code>{name}</code>, por isso nada é desligado.',
 
-  'finding.shell-exposed': 'Quem pode escrever ao agente em {platforms} pode fazê-lo executar comandos, por meio de {tools}.',
+  'finding.shell-exposed':
+    'Quem pode escrever ao agente em {platforms} pode fazê-lo executar comandos, por meio de {tools}.',
   'finding.own-list-wider.cron':
     '{count, plural, =1 {Uma tarefa do cron tem conjuntos próprios e recebe} other {# tarefas do cron têm conjuntos próprios e recebem}} {tools}, que a plataforma Cron não tem.',
   'finding.own-list-wider.webhook':
