@@ -11,9 +11,12 @@ import { idle } from './parts/idle';
 import { launch } from './parts/launch';
 import { list } from './parts/list';
 import { panel } from './parts/panel';
+import { profiles } from './parts/profiles';
 import { usage } from './parts/usage';
 
-const PARTS = new Map(Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, activity, crowd }));
+const PARTS = new Map(
+  Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, profiles, activity, crowd }),
+);
 
 async function main(names: readonly string[]): Promise<number> {
   const unknown = names.find((name) => !PARTS.has(name));

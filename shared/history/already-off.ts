@@ -1,6 +1,5 @@
 import type { Store } from '../host/host';
-import { planIntent } from '../plan/intent';
-import type { Plan } from '../plan/plan';
+import { createPlanner, type Plan } from '../plan/plan';
 import { markAccepted, readAccepted } from './accepted';
 import { configAt } from './baseline';
 import { areAlike } from './prompts';
@@ -14,9 +13,8 @@ export async function acceptOwnSwitchesOff(store: Store, { after, switchesOff }:
   const accepted = switchesOff.length > 0 ? await readAccepted(store) : undefined;
   const baseline = accepted && configAt(after, accepted);
   if (!baseline || areAlike(baseline, after)) return;
-  const next = switchesOff.reduce((config, intent) => {
-    const planned = planIntent(config, intent);
-    return planned.kind === 'planned' ? planned.config : config;
-  }, baseline);
+  // The steps were pinned to the ticks of the real file, and here they have other ticks to change.
+  const steps = switchesOff.map((intent) => ({ ...intent, seen: undefined }));
+  const next = createPlanner(baseline)(steps).after;
   if (!areAlike(next, baseline)) await markAccepted(store, next.state, accepted.seenAt);
 }
