@@ -50,6 +50,15 @@ def test_holds_ids_and_flags_and_no_secret(notes):
     assert TOKEN not in json.dumps(note)
 
 
+def test_follows_what_hermes_takes_from_an_edited_env_file(notes, hermes, tmp_path):
+    notes("gateway run")
+    (tmp_path / ".env").write_text("TELEGRAM_ALLOW_ALL_USERS=true\n")
+    os.environ["TELEGRAM_ALLOW_ALL_USERS"] = "true"
+    assert hermes.fire("pre_llm_call") == [None]
+    [note] = notes("chat")
+    assert note["variables"] == {"TELEGRAM_ALLOW_ALL_USERS": "true"}
+
+
 def test_a_chat_in_the_terminal_leaves_none(notes):
     assert notes("chat") == []
 

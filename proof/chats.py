@@ -93,6 +93,10 @@ class Steps:
             if re.search(pattern, text):
                 return self.answers.append(text)
 
+    def move(self, source: str, target: str) -> None:
+        """Each path is absolute, or relative to the home."""
+        shutil.move(*(Path(os.environ["HERMES_HOME"], path) for path in (source, target)))
+
     def save(self, config: str) -> None:
         shutil.move(config, Path(os.environ["HERMES_HOME"], "config.yaml"))
 

@@ -48,6 +48,22 @@ def test_a_flag_that_only_the_service_sets(home):
         assert home.env[name] not in note.read_text()
 
 
+def test_a_flag_that_the_env_file_had_for_a_while(home):
+    home.toolboard("plugin install")
+    edited = home.folder / "edited.env"
+    edited.write_text("TELEGRAM_ALLOW_ALL_USERS=true\n")
+    owner = int(home.env["TELEGRAM_ALLOWED_USERS"])
+    steps = [
+        ("move", str(edited), ".env"),
+        ("say", owner, owner, None, "proof-script-owner"),
+        ("finished", "owner"),
+        ("move", ".env", str(edited)),
+        ("say", STRANGER, STRANGER, None, "proof-script-stranger"),
+    ]
+    assert "stranger" in home.chat(steps, {"owner": [], "stranger": []})[0]
+    assert who_on(toolboard_outside(home, "audit")[1], "telegram") == {"anyone"}
+
+
 def test_a_gateway_that_started_without_the_plugin(home):
     let_a_stranger_write(home)
     home.disable("write_file --platform telegram")

@@ -144,6 +144,7 @@ describe('a gateway whose process cannot be seen', () => {
     ['has only the record of its container’s last start', loaded(STARTED - 1), ['write_file']],
     ['has left its record', loaded(STARTED + 1), []],
     ['has left only its note', note({}), []],
+    ['was ended by a signal', { 'state/gateway.lifecycle.json': json({ pid, phase: 'exited' }) }, []],
     ['was killed an hour ago', heartbeat(60), []],
   ])('and %s', async ([, files, tools]) => {
     expect(await unenforced(files, 'telegram')).toEqual(tools);
@@ -213,6 +214,7 @@ describe('other ways in', () => {
     ['', '', 'local'],
     ['dashboard: {oauth: {self_hosted: {client_id: c}}}', '', 'secret'],
     ['', 'HERMES_DASHBOARD_BASIC_AUTH_USERNAME=ann', 'secret'],
+    ['', 'HERMES_DASHBOARD=1', 'secret'],
     ['dashboard: {public_url: "https://agent.example.org"}', '', 'unknown'],
   ])('the dashboard with %j and %j', async ([config, env, who]) => {
     expect(await whoOn({ 'config.yaml': config, '.env': env }, 'dashboard')).toEqual([who]);

@@ -43,11 +43,6 @@ def leave_note(ctx: hermes.PluginContext) -> None:
     # Containers that share a home can have the same pid.
     path = store.folder_in(hermes.home(), "gateways") / f"{os.getpid()}-{tick or 0}.json"
     secrets = _secrets()
-    variables = {
-        name: _without_secrets(value, secrets)
-        for name, value in os.environ.items()
-        if _VARIABLE.fullmatch(name)
-    }
     settings = {
         setting: _without_secrets(value, secrets)
         for setting, value in _access_settings(hermes.config_as_written())
@@ -58,14 +53,40 @@ def leave_note(ctx: hermes.PluginContext) -> None:
         "start_time": {"atMost": tick},
         "startedAt": datetime.now(UTC).isoformat(timespec="milliseconds"),
         "version": VERSION,
-        "variables": variables,
         "settings": settings,
     }
-    store.write_record(path, note)
+    env_file = hermes.home() / ".env"
+    noted_at = _changed_at(env_file)
+    store.write_record(path, {**note, "variables": _variables()})
+
+    def note_again(**_: object) -> None:
+        """Hermes reads `.env` before each turn, and keeps a variable even once its line is gone."""
+        nonlocal noted_at
+        if (changed_at := _changed_at(env_file)) != noted_at:
+            noted_at = changed_at
+            with contextlib.suppress(OSError):
+                store.write_record(path, {**note, "variables": _variables()})
+
+    ctx.register_hook("pre_llm_call", note_again)
     remove = partial(_remove, path)
     atexit.register(remove)
     ctx.on_unload(remove)
     _remove_oldest(path.parent)
+
+
+def _changed_at(path: Path) -> int | None:
+    with contextlib.suppress(OSError):
+        return path.stat().st_mtime_ns
+    return None
+
+
+def _variables() -> dict[str, Noted]:
+    secrets = _secrets()
+    return {
+        name: _without_secrets(value, secrets)
+        for name, value in os.environ.items()
+        if _VARIABLE.fullmatch(name)
+    }
 
 
 def _secrets() -> list[str]:

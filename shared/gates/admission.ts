@@ -59,7 +59,7 @@ function callerOf(profile: Profile, sender: Sender): Caller {
   const { platform, user, chat, guild } = sender;
   const type = sender.chatType ?? chatTypeOf(profile, platform, chat) ?? (user === chat || !guild ? 'dm' : 'group');
   if (type !== 'thread') return { ...sender, chatType: type };
-  // Only Discord's threads are chats of their own.
+  // Only on Discord is a thread a chat of its own. Elsewhere it belongs to a group.
   if (platform !== 'discord') return { ...sender, chatType: 'group' };
   const { thread = chat, parentChat = thread === chat ? undefined : chat } = sender;
   return { ...sender, chatType: type, chat: thread, thread, parentChat };
@@ -71,7 +71,7 @@ export interface Addressed {
   readonly caller?: Caller;
 }
 
-/** A profile without a bot of its own is reached through its gateway's. */
+/** A profile that has no bot on the platform is reached through the bot of the gateway's own profile. */
 export function admissionOf(profiles: readonly Profile[], sender: Sender): Admission & Addressed {
   const { platform, via } = sender;
   const addressed = profiles.find(({ name, isOpen }) => (via === undefined ? isOpen : name === via));

@@ -1,4 +1,4 @@
-// Who gets in through a bot. Each answer comes from trying senders on the gates, so the two cannot disagree.
+// Who gets in through a bot. The answer comes from trying senders on the gates, so `audit` and `who` cannot disagree.
 import { memo } from '../config/memo';
 import type { AdmissionReason, Who } from '../contract/access';
 import { forgery } from './adapter-gates';
@@ -16,16 +16,16 @@ export interface ChatSelection {
   readonly route?: Route;
   readonly chat?: string;
   readonly thread?: string;
-  /** Chats that are slices of their own. */
+  /** The chats to leave out, because they have rows of their own. */
   readonly apart?: ReadonlySet<string>;
 }
 
 export interface Audience {
   readonly who: Who;
   readonly steps: readonly AdmissionReason[];
-  /** Those who are `listed`, if files name them all. */
+  /** The ids of a `listed` audience, if the files name them all. */
   readonly people?: readonly string[];
-  /** Why one person gets in, if they may. */
+  /** The reasons why one person gets in, or may get in. Undefined if they are refused. */
   admits(user: string): readonly AdmissionReason[] | undefined;
 }
 
@@ -40,7 +40,7 @@ function chatsOf(bot: Bot, scope: ChatKind, { route, chat: only, thread, apart }
     );
 }
 
-/** Undefined if routes take all of the slice's chats. */
+/** Who gets in through some of a bot's chats. Undefined if routes hand all of those chats to other profiles. */
 export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Audience | undefined {
   const { route } = slice;
   const chats = chatsOf(bot, scope, slice);

@@ -42,10 +42,11 @@ function dashboardWay(profile: ReadProfile, isFirstProfile: boolean): WayIn | un
   const way = (who: Who, why: Message, source?: Source) => wayOf(profile, 'dashboard', who, why, source);
   const login = LOGINS.map(([key, name]) => sourceOf(snapshot, key, name)).find(Boolean);
   if (login) return way('secret', say('way.dashboard.login', { setting: login.name }), login);
+  // Hermes' container then serves it on the network, which it refuses to do without a login.
   const inContainer = processSetting(snapshot, 'HERMES_DASHBOARD');
-  const published =
-    sourceOf(snapshot, 'public_url', 'HERMES_DASHBOARD_PUBLIC_URL') ??
-    (YES.includes(wordIn(inContainer)) ? inContainer : undefined);
+  if (inContainer && YES.includes(wordIn(inContainer)))
+    return way('secret', say('way.dashboard.login', { setting: inContainer.name }), inContainer);
+  const published = sourceOf(snapshot, 'public_url', 'HERMES_DASHBOARD_PUBLIC_URL');
   if (published) return way('unknown', say('way.dashboard.published', { setting: published.name }), published);
   // One dashboard serves every profile.
   return isFirstProfile ? way('local', say('way.dashboard.local')) : undefined;

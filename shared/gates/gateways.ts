@@ -28,9 +28,9 @@ type LookUp = (name: string) => Setting | undefined;
 export const isRead = (profile: Profile): profile is ReadProfile => profile.snapshot.kind === 'ready';
 
 export interface Gateway {
-  /** The profile that it is started in. */
+  /** The profile in which the gateway is started. */
   readonly launch: ReadProfile;
-  /** What turns multiplexing on, if it is on. */
+  /** The setting that makes the gateway serve several profiles, if it does. */
   readonly multiplexing?: Setting;
   readonly served: ReadonlyMap<string, Profile>;
   /** The routes that can match, in the order in which they are tried. */
@@ -151,7 +151,7 @@ function gatewayOf(launch: ReadProfile, profiles: readonly Profile[]): Gateway {
   return gateway;
 }
 
-/** By profile. One that the default profile's gateway does not serve is taken to run its own. */
+/** Each profile's gateway. A profile that the default profile's gateway does not serve is taken to run its own. */
 export const gatewaysOf = memoByIdentity((profiles: readonly Profile[]): ReadonlyMap<string, Gateway> => {
   const read = profiles.filter(isRead);
   const root = read.find(({ name }) => name === DEFAULT_PROFILE);
@@ -160,7 +160,7 @@ export const gatewaysOf = memoByIdentity((profiles: readonly Profile[]): Readonl
   return new Map(read.map((each) => [each.name, shared && isShared(each) ? shared : gatewayOf(each, profiles)]));
 });
 
-/** Some gateway has bots and has left no note, so what its service or container sets is not known. */
+/** True unless every gateway with bots has left a note. Without one, what its service or container sets is not known. */
 export const restsOnFilesAlone = (profiles: readonly Profile[]): boolean => {
   const withBots = [...gatewaysOf(profiles).values()].filter(({ bots }) => bots.length > 0);
   return withBots.length === 0 || !withBots.every(hasNote);

@@ -18,7 +18,7 @@ export const UNNAMED = ',,';
 /** To the gateway, a Discord thread is no group. */
 export const isInGroup = ({ chatType }: Caller): boolean => chatType !== 'dm' && chatType !== 'thread';
 
-/** The forms of an id, of which an entry and a caller must share one. */
+/** Gives the forms of an id. A list's entry matches a caller if the two have a form in common. */
 export type Spellings = (id: string) => readonly string[];
 
 export const exactly: Spellings = (id) => [id];
@@ -60,13 +60,13 @@ export function namedIn(list: Setting, what: 'user' | 'chat', ids: readonly stri
   return holdsId(list, ids, spell) ? yes(say('gate.list.has', values), list) : no(say('gate.list.lacks', values), list);
 }
 
-/** The same, where `*` stands for all. */
+/** Whether a list holds one of these ids, or a `*` that stands for all. */
 export const listed: typeof namedIn = (list, what, ids, spell) =>
   idsOf(list).has('*')
     ? yes(say('gate.list.wildcard', { setting: list.name, what }), list)
     : namedIn(list, what, ids, spell);
 
-/** Nothing unless the flag is on. */
+/** The verdict of a flag that admits everyone. A flag that is off or not set gives none. */
 export function openedBy(flag: Setting | undefined): GateVerdict | undefined {
   if (flag && flag.value === undefined) return withheld(flag);
   return flag && isOn(flag) ? yes(say('gate.open', { setting: flag.name }), flag) : undefined;
@@ -79,7 +79,7 @@ const pairingsOf = memoByIdentity(({ records }: Profile) =>
   ),
 );
 
-/** Nothing unless the caller is, or could be, paired in that profile. */
+/** The verdict of a profile's pairings. They give none for a person who is surely not paired. */
 export function pairedIn(profile: Profile, bot: Bot, user: string): GateVerdict | undefined {
   const { platform } = bot;
   if (user === STRANGER) return undefined;

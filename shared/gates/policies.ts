@@ -18,7 +18,7 @@ function chosen({ platform, variable, extra }: Bot, key: string, suffix?: string
   return ['weixin', 'qqbot', 'yuanbao'].includes(platform) ? (fromVariable ?? fromKey) : (fromKey ?? fromVariable);
 }
 
-/** People for direct messages, and chats for groups. */
+/** The list that an `allowlist` policy goes by: of people for direct messages, and of chats for groups. */
 export function policyList(bot: Bot, inGroup: boolean): Setting | undefined {
   const { platform } = bot;
   if (platform === 'yuanbao') {
@@ -47,7 +47,7 @@ export function policyOf(bot: Bot, inGroup: boolean): { word: string; key: strin
   return { word: isListed ? 'allowlist' : 'open', key };
 }
 
-/** An open policy that no allow-all flag backs, with which Hermes starts no gateway. */
+/** A policy that is `open` while no allow-all flag is set. Hermes then refuses to start the gateway. */
 export function unbackedPolicy(bot: Bot): { key: string; flag: string; setting: Setting } | undefined {
   if (!hasPolicies(bot) || bot.platform === 'whatsapp_cloud') return undefined;
   const flag = `${prefixOf(bot.platform)}_ALLOW_ALL_USERS`;

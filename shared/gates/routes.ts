@@ -7,17 +7,17 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { gatewaySetting } from './settings';
 
 export interface Route {
-  /** Its name, or else an id or its number in the list. */
+  /** The route's `name`, or else one of its ids, or else its number in the list. */
   readonly name: string;
   readonly platform: string;
   readonly profile: string;
   readonly guild?: string;
   readonly chat?: string;
   readonly thread?: string;
-  /** Only later releases read it. */
+  /** The one person whom the route is for. Hermes reads this from 0.22 on. */
   readonly user?: string;
   readonly enabled: boolean;
-  /** Why it never matches: this key is missing or invalid, or holds an id that is no text. */
+  /** Why the route never matches: this key is missing or invalid, or holds an id without quotes. */
   readonly fault?: { readonly kind: 'incomplete' | 'unquoted'; readonly key: string };
   readonly path: Path;
   readonly index: number;
@@ -50,7 +50,7 @@ function readRoute(entry: Value, index: number, isRevised: boolean): Omit<Route,
 const weightOf = ({ guild, chat, thread, user }: Route) =>
   (guild ? 2 : 0) + (chat ? 4 : 0) + (thread ? 8 : 0) + (user ? 16 : 0);
 
-/** The most specific first, then in the file's order. */
+/** Hermes tries the most specific route first, and equally specific ones in the file's order. */
 const byPrecedence = (a: Route, b: Route) => weightOf(b) - weightOf(a) || a.index - b.index;
 
 export const routesIn = memoByIdentity((snapshot: HomeSnapshot): readonly Route[] => {

@@ -42,7 +42,7 @@ function binding(host: Setting | undefined, byDefault: string): { isLoopback: bo
 }
 
 export interface WebhookRoute extends RouteGate {
-  /** It is to pass its payload on without an agent, and names nowhere to send it. */
+  /** The route has `deliver_only`, and names nowhere to deliver. */
   readonly lacksTarget?: boolean;
   readonly name: string;
   readonly file: string;
@@ -65,7 +65,7 @@ function configuredRoutes({ extra, profile }: Bot): WebhookRoute[] {
   }));
 }
 
-/** One in the config wins over a subscription of the same name. */
+/** The routes of the config and the subscriptions. A route in the config wins over a subscription of the same name. */
 export function webhookRoutesOf(bot: Bot): WebhookRoute[] {
   const configured = configuredRoutes(bot);
   const names = new Set(configured.map(({ name }) => name));
@@ -128,7 +128,7 @@ function webhookWays(bot: Bot): WayIn[] {
   });
 }
 
-/** A multiplexing gateway also answers at `/p/<profile>/`, to that profile's key. */
+/** A gateway that serves several profiles also answers at `/p/<profile>/`, to whoever has that profile's key. */
 function apiWays(bot: Bot): WayIn[] {
   const { step: bound } = binding(bot.own('API_SERVER_HOST') ?? bot.extra('host'), '127.0.0.1');
   const keyOf = ({ snapshot }: Bot['profile']) => snapshot.surroundings.variables['API_SERVER_KEY'];
@@ -149,7 +149,7 @@ const keyedWays = (bot: Bot) => [
   wayOf(bot, 'secret', [step('pass', say('gate.no-people', { platform: bot.platform }))]),
 ];
 
-/** By platform. Every other platform is a chat. */
+/** The ways in of each platform that programs use. Every other platform is a chat. */
 export const SERVICE_WAYS = new Map<string, (bot: Bot) => WayIn[]>([
   ['webhook', webhookWays],
   ['api_server', apiWays],

@@ -183,7 +183,7 @@ function environmentVariable(home: GatewayHome, name: string): Setting | undefin
   const [set, topLevel] = [variableSetting(home, name), topLevelVariable(home, name)];
   if (!note) return set ?? topLevel;
   const inFile = set?.file === undefined ? undefined : set;
-  const noted = notedSetting(home, name, note.variables[name], inFile ?? topLevel);
+  const noted = notedSetting(home, name, note.variables[name], inFile ?? topLevel ?? bridgedSetting(home, name));
   if (home.asStarted) return noted ?? topLevel;
   // A variable that the gateway took from the top of the config follows that file at the next start.
   const followsConfig = Object.hasOwn(note.settings, name) && topLevel?.value !== undefined;

@@ -25,7 +25,7 @@ export const yes = verdict(true, 'pass');
 export const no = verdict(false, 'fail');
 export const unsure = verdict(null, 'unknown');
 
-/** A rule that does not apply gives nothing. */
+/** The verdict of one rule, or nothing if the rule does not apply to the sender. */
 export type Maybe = GateVerdict | undefined | false;
 
 function combine(decisive: boolean, verdicts: readonly Maybe[]): GateVerdict {

@@ -9,7 +9,7 @@ import type { Route } from './routes';
 /** Which chat commands the senders of a way in may run. */
 export type Commands =
   | { readonly kind: 'none' | 'all' }
-  /** They are no admins, and may run only those that are `open`. */
+  /** The senders are no admins, so they may run only the commands in `open`. */
   | { readonly kind: 'admins'; readonly open: readonly string[] };
 
 export interface WayIn {
@@ -20,9 +20,9 @@ export interface WayIn {
   readonly profile: Profile;
   /** The profile whose bot admits the senders. */
   readonly via: Profile;
-  /** The key of the narrowest column that serves it in `profile`. */
+  /** The key of the narrowest column of `profile` that covers this way in. */
   readonly column: string;
-  /** One who comes this way, where several parts may fit. */
+  /** A typical sender of a chat, by which the limits that fit this way in are found. */
   readonly caller?: PartCaller;
   /** Set where direct messages and groups are ways of their own. */
   readonly chats?: 'dm' | 'groups';
@@ -35,12 +35,12 @@ export interface WayIn {
   readonly route?: Route;
   /** A job's id, a webhook route's name, a chat's id or an unreadable file. */
   readonly id?: string;
-  /** What people call that. */
+  /** The name that people know that job, route or chat by. */
   readonly name?: string;
   /** The platform on which a job was made. */
   readonly madeOn?: string;
   readonly who: Who;
-  /** How many are `listed`, if files tell. */
+  /** How many people are `listed`, if the files name them all. */
   readonly people?: number;
   /**
    * What those who come this way can do whatever their tools are: run a cron job's `script`, or act as the `owner`,

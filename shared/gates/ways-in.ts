@@ -48,7 +48,7 @@ function jobWays(profile: ReadProfile): WayIn[] {
     }));
 }
 
-/** What could hide a way in. */
+/** A row for each file that cannot be read, since it could hide a way in. */
 function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
   const { unreadable, legacy } = profile.records;
   const way = (why: AdmissionReason, platform = ''): WayIn => ({

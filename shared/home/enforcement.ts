@@ -17,7 +17,7 @@ import type { Resolution } from '../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { HomeSnapshot } from './snapshot';
 
-/** Whether what the settings ask of the plugin really happens. Configs and plans take that for granted. */
+/** Whether the plugin really enforces its settings. A resolved config and a plan take for granted that it does. */
 
 /** The newest kind of setting that takes tools from a column. */
 function limitOn({ column, limitKeys, locks, denials }: Resolution): PluginSetting {
@@ -25,7 +25,7 @@ function limitOn({ column, limitKeys, locks, denials }: Resolution): PluginSetti
   return locks.length > 0 ? 'lock' : denials.every(isPlatformWide(column)) ? 'deny' : 'parts';
 }
 
-/** Why it does not. A process's kind means that it has to restart to load the plugin. */
+/** Why the plugin does not enforce a column. A kind of process means that this process must restart to load it. */
 export type EnforcementGap =
   | 'missing'
   | 'damaged'
@@ -39,11 +39,11 @@ export type EnforcementGap =
 
 interface Enforcement {
   readonly gap?: EnforcementGap;
-  /** A running Hermes serves the column. Otherwise one that cannot be seen may lack the plugin. */
+  /** A running Hermes is known to serve the column. If not, one that Toolboard does not know of may lack the plugin. */
   readonly isHermesRunning: boolean;
 }
 
-/** A gateway counts for platforms that are not connected now, as they may be later. */
+/** The processes that serve a column. A gateway counts even for a platform that it has not connected yet. */
 const processesOn = ({ facts, saved }: HomeSnapshot, column: string): HermesProcess[] =>
   facts.plugin.processes?.filter(({ kind }) =>
     saved.column(column).servedBy.includes(kind === 'backend' ? kind : 'gateway'),
@@ -65,7 +65,7 @@ function needsHermesProcess({ data, on }: ResolvedConfig, key: string, setting: 
   return NEED_HERMES_PROCESS.includes(setting) || !rows.every(isKnown);
 }
 
-/** What no draft can mend. */
+/** The reasons that lie in how Hermes runs, and that no save can therefore mend. */
 function gapAtRunTime(snapshot: HomeSnapshot, column: string, setting: PluginSetting): EnforcementGap | undefined {
   const { saved } = snapshot;
   const isTooOld = (version?: string) => predates(version, setting);
@@ -86,7 +86,7 @@ function gapAtRunTime(snapshot: HomeSnapshot, column: string, setting: PluginSet
   return setting !== 'customToolsets' && runsOnCodexAppServer(saved.data) ? 'codex' : undefined;
 }
 
-/** The one answer for a column, which everything else only words. */
+/** Whether the plugin enforces a column. The matrix, the findings and Access all take their answer from here. */
 export function enforcementOn(
   snapshot: HomeSnapshot,
   config: ResolvedConfig,
@@ -102,7 +102,7 @@ export function enforcementOn(
 const registryWith = memoByIdentity(({ configOf, state }: ResolvedConfig) =>
   memoByIdentity((custom: readonly OwnToolsets[]): Registry => {
     const entries = new Map(custom.map(({ name, toolsets }) => [name, toolsets]));
-    // The process keeps them even after the plugin is removed.
+    // A process keeps its custom toolsets even after the plugin is disabled or removed.
     const enabling = setIn(setIn(state.data, PATHS.disabledPlugins, undefined), PATHS.enabledPlugins, [PLUGIN_NAME]);
     return configOf({ data: setIn(enabling, PATHS.customToolsets, entries), pluginInstalled: true }).registry;
   }),
@@ -121,14 +121,14 @@ function keptByOldToolsets(snapshot: HomeSnapshot, { column, names, subtractions
   return given && given & ~selected & ~unionOf(subtractions, ({ tools }) => tools);
 }
 
-/** What may pass a lock counts as passing, so that it never shows as off. */
+/** A tool that may get past a lock counts as allowed, so that it never shows as off. */
 function withDoubts({ saved }: HomeSnapshot, resolution: Resolution): Resolution {
   const { chosen, allowed } = resolution;
   const doubtful = mayPassLocks(saved, resolution);
   return doubtful === NONE ? resolution : { ...resolution, chosen: chosen | doubtful, allowed: allowed | doubtful };
 }
 
-/** A column with what it is really allowed. */
+/** A column's resolution with the tools that it really gets, where the plugin does not enforce all of its limits. */
 export function asEnforced(snapshot: HomeSnapshot, asWritten: Resolution): Resolution {
   const resolution = withDoubts(snapshot, asWritten);
   const { column, selected, denials, denied, needsShell } = resolution;
@@ -144,7 +144,7 @@ export function asEnforced(snapshot: HomeSnapshot, asWritten: Resolution): Resol
   return { ...resolution, allowed, needsShell: needsShell & toolsNeeding(snapshot.saved.inventory, ~allowed) };
 }
 
-/** Switched off, and given all the same. */
+/** The tools that are switched off in a column, and that it gets all the same. */
 export function unenforcedOn(snapshot: HomeSnapshot, resolution: Resolution): ToolSet {
   const { allowed, chosen, hidden } = asEnforced(snapshot, resolution);
   return allowed & ~chosen & ~hidden;

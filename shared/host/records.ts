@@ -15,7 +15,7 @@ export interface RecordRule {
   readonly keep: Shape;
   /** In the default profile's home instead. */
   readonly root?: boolean;
-  /** It is about one process. The Host adds `isSeen` and, for a gateway, `hasFallenSilent`. */
+  /** It is about one process. The Host adds `isSeen` and, for a gateway, `hasEnded`. */
   readonly about?: 'process' | 'gateway';
 }
 

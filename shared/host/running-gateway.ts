@@ -40,7 +40,7 @@ const startedBy = maybe(z.object({ atMost: z.number() }));
 const gatewayState = z.object({
   ...process,
   start_time: number,
-  hasFallenSilent: z.boolean(),
+  hasEnded: z.boolean(),
   gateway_state: text,
   served_profiles: names,
   platforms: entriesOf(maybe(z.object({ state: text, writer_pid: number, writer_start_time: number }))),
@@ -78,9 +78,9 @@ const recordsSchema = z.object({
 });
 type Records = z.output<typeof recordsSchema>;
 
-/** A gateway that was killed still says that it runs, until its heartbeat shows otherwise. */
-function isRunning({ gateway_state: state, isSeen, hasFallenSilent }: GatewayState): boolean {
-  return !GATEWAY_ENDED.includes(state) && (isSeen || (state !== undefined && !hasFallenSilent));
+/** A gateway that was killed still says that it runs. Its other files tell the Host that it `hasEnded`. */
+function isRunning({ gateway_state: state, isSeen, hasEnded }: GatewayState): boolean {
+  return !GATEWAY_ENDED.includes(state) && (isSeen || (state !== undefined && !hasEnded));
 }
 
 /** A profile has a gateway of its own, or is served by the default profile's, under keys like `work:telegram`. */

@@ -9,6 +9,7 @@ import { covers, overlaps, type ToolSet } from './tool-set';
 
 function whyBeyondPart(config: ResolvedConfig, key: string, parent: string, name: string, tools: ToolSet): Message {
   const { column, selected } = config.on(key);
+  if (column.hasNoAgent) return say('part.no-agent', { name });
   if (column.ownList && !overlaps(selected | blockedTools(config), tools))
     return say('part.list-lacks', { name, kind: column.part?.kind ?? 'job' });
   const lacking = limitKeysOf(column).findLast((other) => other !== key && !overlaps(config.on(other).chosen, tools));

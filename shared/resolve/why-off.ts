@@ -19,7 +19,8 @@ type ListRule =
   | 'not-listed'
   | 'default-off'
   | 'not-in-default'
-  | 'own-list-lacks';
+  | 'own-list-lacks'
+  | 'no-agent';
 
 /** One thing that keeps tools off in a column: in its list, in a setting for all platforms, or only here. */
 export type Obstacle = {
@@ -68,6 +69,7 @@ function nearMiss(config: ResolvedConfig, list: readonly string[], row: Row): Pi
 
 function whyUnlisted(config: ResolvedConfig, { column }: Resolution, row: Row): Unlisted {
   const { name, server } = row;
+  if (column.hasNoAgent) return { rule: 'no-agent', name };
   if (column.ownList) return { rule: 'own-list-lacks', name, setting: column.ownList.setting };
   const key = column.listKey ?? column.platform;
   const [list, setting] = [config.listOf(key), listPath(key)];

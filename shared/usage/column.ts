@@ -10,7 +10,7 @@ import { namerOf, type Tally } from './tally';
 
 export const DAY_SECONDS = 86_400;
 
-/** A chat may be one long conversation, so either of the first two will do. */
+/** The history needed to call a tool unused. A chat may be one long conversation, so enough requests also do. */
 export const ENOUGH = { conversations: 10, requests: 100, days: 3 } as const;
 
 const isEnough = ({ conversations, requests, seconds }: Tally): boolean =>
@@ -42,9 +42,9 @@ export interface ColumnHistory {
   readonly own: Tally;
   readonly sharers: Tally;
   readonly requests: number;
-  /** The tools that a save gave it too recently for their use to show. */
+  /** The tools that a save gave the column too recently for their use to show. */
   readonly gained: readonly string[];
-  /** Some of its history could not be read. */
+  /** Why some of the column's history could not be read. */
   readonly gap?: Message;
 }
 

@@ -6,10 +6,13 @@ import { namerOf, type Tally } from './tally';
 
 /** Hermes records no call that a script of `execute_code` makes, and these are all that it can make. */
 const IN_SCRIPTS = ['web_search', 'web_extract', 'read_file', 'write_file', 'search_files', 'patch', SHELL_TOOL];
-/** Nor those of the review that it runs in the background. */
+/** Hermes records no call of the review that it runs in the background, which uses these toolsets. */
 const IN_REVIEWS = ['memory', 'skills'];
 
-/** The tools that may be in use with no call recorded in a column. `sharers` are those whom a switch there reaches too, and `gained` what it has only just got. */
+/**
+ * The tools that may be in use although a column has no recorded call of them. `sharers` are the other callers that a
+ * switch in the column reaches, and `gained` the tools that the column has only just got.
+ */
 export function doubtsOf(
   inventory: Inventory,
   own: Tally,

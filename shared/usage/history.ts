@@ -2,7 +2,7 @@ import type { Failure } from '../host/host';
 import { countsSchema, type CallerCounts, type UsageFile } from '../host/usage';
 import { say, type Message } from '../messages';
 
-/** Hermes 0.20 has schema 26, and later releases keep its columns. Far beyond, they may mean something else. */
+/** Hermes 0.20 has schema 26, and later releases keep its columns. In a far later schema they may mean something else. */
 const NEWEST_SCHEMA = 49;
 
 export interface History {
@@ -25,7 +25,7 @@ function callersIn(file: UsageFile): CallerCounts[] | Message {
   return head && (head.schema ?? 0) <= NEWEST_SCHEMA ? callers : say('usage.failed.unfamiliar', { path });
 }
 
-/** What a Host's files come to. A profile that only serves routed chats need have no file of its own. */
+/** The counts of all profiles' databases together. A profile that only serves routed chats may have none of its own. */
 export function historyIn(files: readonly UsageFile[]): History | Failure {
   const outcomes = files.map((file) => ({ file, found: callersIn(file) }));
   const callers = outcomes.flatMap(({ found }) => (Array.isArray(found) ? found : []));

@@ -3,7 +3,7 @@ import { memo, memoByIdentity } from '../config/memo';
 import type { CallerCounts } from '../host/usage';
 import type { Inventory } from '../resolve/inventory';
 
-/** A recorded name as the matrix has it. A server that was never listed has a row, and no tools. */
+/** The tool and the row that a name in Hermes' history stands for. A server that was never listed has a row, but no tools. */
 export interface CalledTool {
   readonly tool: string;
   readonly row?: string;

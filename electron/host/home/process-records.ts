@@ -9,9 +9,14 @@ import { isInsideWsl, isOfRunningProcess } from '../disk/processes';
 const HEARTBEAT_FILE = 'state/gateway.heartbeat';
 const LONGEST_SILENCE_MS = 5 * 60_000;
 
-function hasFallenSilent(home: string, pid: unknown): boolean {
+/** A gateway that `docker stop` or another signal ends goes on saying that it runs, and notes its exit only here. */
+const LIFECYCLE_FILE = 'state/gateway.lifecycle.json';
+
+function hasEnded(home: string, pid: unknown): boolean {
   const heartbeat = asRecord(peekJson(join(home, HEARTBEAT_FILE)));
-  return heartbeat.pid === pid && Date.parse(String(heartbeat.updated_at)) < Date.now() - LONGEST_SILENCE_MS;
+  const lifecycle = asRecord(peekJson(join(home, LIFECYCLE_FILE)));
+  const isSilent = Date.parse(String(heartbeat.updated_at)) < Date.now() - LONGEST_SILENCE_MS;
+  return (heartbeat.pid === pid && isSilent) || (lifecycle.pid === pid && lifecycle.phase === 'exited');
 }
 
 export function readProcessRecord(path: string, { keep: shape, about }: RecordRule): unknown {
@@ -21,6 +26,6 @@ export function readProcessRecord(path: string, { keep: shape, about }: RecordRu
     ...asRecord(keep(record, shape)),
     // The process ids of a home inside WSL are not those of Windows.
     isSeen: isOfRunningProcess(record) && !isInsideWsl(path),
-    hasFallenSilent: about === 'gateway' && hasFallenSilent(dirname(path), record.pid),
+    hasEnded: about === 'gateway' && hasEnded(dirname(path), record.pid),
   };
 }

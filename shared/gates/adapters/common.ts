@@ -21,7 +21,7 @@ const CHAT_FILTERS = new Map([
   ['matrix', 'allowed_rooms'],
 ]);
 
-/** The list outside which the bot ignores groups. It admits nobody by itself. */
+/** The list of the only groups in which the bot listens. That list admits nobody by itself. */
 export function chatFilter(bot: Bot): Setting | undefined {
   if (bot.platform === 'discord') return variableOrKey(bot, 'allowed_channels');
   if (bot.platform === 'signal') return bot.shared('SIGNAL_GROUP_ALLOWED_USERS');

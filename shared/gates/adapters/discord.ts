@@ -27,7 +27,7 @@ function byRole(list: Setting, { profile }: Bot, { chatType, roles }: Caller): G
   return hasRole ? yes(say('gate.role.has', values), list) : no(say('gate.role.lacks', values), list);
 }
 
-/** Discord's own answer on a person. While roles are set, the gateway takes its word. */
+/** The adapter's verdict on a person. While roles are set, the gateway accepts that verdict as its own. */
 export function discordSender(bot: Bot, caller: Caller): GateVerdict {
   const [users, roles] = [discordUsers(bot), discordRoles(bot)];
   // The adapter reads the pairings of the gateway's profile, into which Hermes merges those of the bot's.

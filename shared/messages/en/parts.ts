@@ -9,6 +9,7 @@ export const parts = {
     'This job was made or rewritten in {platform}, which does not have <code>{name}</code>, and it keeps that limit.',
   'part.list-lacks':
     '<code>{name}</code> is not on {kind, select, job {this job’s own list in cron/jobs.json} other {this route’s own <code>toolsets</code>}}. Toolboard can only take tools away from it.',
+  'part.no-agent': 'This job only runs a script, with no agent, so it cannot be given <code>{name}</code>.',
   'part.needs-owners':
     '{platform} has no owners, so “Everyone else” would include you. Name them first, in its column’s menu or with <code>toolboard owners ID --platform {key}</code>.',
   'part.no-people': '{platform} has no owners: only a chat platform tells people apart.',

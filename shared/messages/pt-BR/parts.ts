@@ -8,6 +8,7 @@ export const parts = {
     'Esta tarefa foi criada ou reescrita em {platform}, que não tem <code>{name}</code>, e mantém esse limite.',
   'part.list-lacks':
     '<code>{name}</code> não está {kind, select, job {na lista própria desta tarefa, em cron/jobs.json} other {em <code>toolsets</code> desta rota}}. O Toolboard só pode tirar ferramentas dela.',
+  'part.no-agent': 'Esta tarefa só executa um script, sem agente, então não pode receber <code>{name}</code>.',
   'part.needs-owners':
     '{platform} não tem donos, então “Todos os demais” incluiria você. Indique-os antes, no menu da coluna ou com <code>toolboard owners ID --platform {key}</code>.',
   'part.no-people': '{platform} não tem donos: só uma plataforma de conversa distingue pessoas.',

@@ -57,6 +57,7 @@ export const why = {
   'why.own-list': '<code>{name}</code> is on its own list, which it uses instead of the one for {platform}',
   'why.own-list-adds': 'Hermes adds <code>{name}</code> to its own list',
   'why.own-list-lacks': '<code>{name}</code> is not on its own list, which it uses instead of the one for {platform}',
+  'why.no-agent': 'This job only runs a script, with no agent, so it has no tools',
   'why.no-prerequisite': 'Needs no credentials or programs',
   'why.needs-shell': '<code>{name}</code> is given only together with <code>terminal</code>',
   'why.here-ready': '{title}: available on this platform',

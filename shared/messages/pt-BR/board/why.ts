@@ -58,6 +58,7 @@ export const why = {
   'why.own-list': '<code>{name}</code> está na sua própria lista, usada no lugar da de {platform}',
   'why.own-list-adds': 'O Hermes acrescenta <code>{name}</code> à lista própria',
   'why.own-list-lacks': '<code>{name}</code> não está na sua própria lista, usada no lugar da de {platform}',
+  'why.no-agent': 'Esta tarefa só executa um script, sem agente, então não tem ferramentas',
   'why.no-prerequisite': 'Não exige credenciais nem programas',
   'why.needs-shell': '<code>{name}</code> só vem junto com <code>terminal</code>',
   'why.here-ready': '{title}: disponível nesta plataforma',
