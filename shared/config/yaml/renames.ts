@@ -67,7 +67,7 @@ const serverSpellings = (data: Mapping): [string, string][] =>
   ]);
 
 /** The renames that the caller knows of, and those that the two versions of the data show. */
-export function renamesBetween(before: Mapping, after: Mapping, known: readonly Rename[]): Renames {
+export function renamesBetween(before: Mapping, after: Mapping, known: readonly Rename[] = []): Renames {
   const keysIn = (path: Path) => [[...mappingAt(before, path).keys()], [...mappingAt(after, path).keys()]] as const;
   const toolsets = renamedToolsets(...keysIn(PATHS.customToolsets));
   return {

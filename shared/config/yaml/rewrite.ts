@@ -45,7 +45,7 @@ function exactlyUndone(document: ConfigDocument, data: Mapping, textUndo: TextUn
 
 function edited(document: ConfigDocument, data: Mapping, options: RewriteOptions): Rewritten {
   const start = withLinesReinstated(document, data);
-  const renames = renamesBetween(start.data, data, options.renames ?? []);
+  const renames = renamesBetween(start.data, data, options.renames);
   const wanted = inWrittenOrder(data, document.data, start.data, renames);
   try {
     const text = new Editor(start, options.dropDuplicates ?? [], renames).textWith(wanted);
