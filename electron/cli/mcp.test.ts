@@ -78,7 +78,7 @@ test('no output and no stored file holds a word of a server’s arguments, varia
 
 test.for([
   [undefined, MAIL, { include: ['read_email', 'search'] }],
-  [{ exclude: ['search'] }, MAIL, { include: ['read_email'] }],
+  [{ exclude: ['search'] }, MAIL, { include: ['read_email'], exclude: ['search'] }],
   [{ include: ['*_email'], prompts: false }, MAIL, { include: ['read_email'], prompts: false }],
   [{ include: ['search', 'unheard_of'] }, MAIL, { include: ['search'] }],
   [undefined, { 'get*': true, get_rid: false }, { include: ['get[*]'] }],
@@ -93,6 +93,18 @@ test.for([
   write(cache({ ...claims, get_later: true, wipe: false }));
   expect(await toolsOn(on)).toEqual(before);
   expect((await json('mcp read-only mail')).status).toBe('unchanged');
+});
+
+test('read-only on one platform takes the writers there, and leaves the others alone', async () => {
+  const { toolboard, json, on, config } = homeWith({ ...configOf({ command: 'serve' }), ...cache(MAIL) });
+  const line = 'mcp read-only mail --platform telegram';
+  expect((await json(line)).error.code).toBe('needs-plugin');
+  expect(await toolboard(`${line} --install-plugin`)).toMatchObject({ code: 0, stderr: expect.stringContaining('later') });
+  expect(await toolsOn(() => on('telegram'))).toEqual(['read_email', 'search']);
+  expect(await toolsOn(on)).toEqual(['delete_email', 'read_email', 'search']);
+  expect(parse(config()).mcp_servers.mail).toEqual({ command: 'serve' });
+  expect((await json(line)).status).toBe('unchanged');
+  expect((await toolboard('mcp read-only mail --platform telegrm')).code).toBe(2);
 });
 
 test('read-only needs claims, and takes them from a listing that is out of date', async () => {

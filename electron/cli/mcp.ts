@@ -1,12 +1,13 @@
 import { createInterface } from 'node:readline';
+import type { Draft } from '../../shared/contract/intents';
 import { unknownName } from '../../shared/contract/names';
 import type { LaunchDetails, ListingPlan, ServerView } from '../../shared/contract/servers';
 import type { Failure } from '../../shared/host/host';
 import { say, type MessageId } from '../../shared/messages';
 import type { ApplyOptions } from './apply';
 import { change } from './change';
-import { CHANGING_PROFILES, type Command } from './command';
-import { open, sure, unknown, type Board, type Invocation } from './context';
+import { CHANGING_PROFILES, PLATFORM, type Command } from './command';
+import { checked, open, sure, unknown, type Board, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, table, text, warn, worded } from './output';
 
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -120,20 +121,32 @@ const list: Command<Invocation & { readonly yes?: boolean; readonly showArgument
   },
 };
 
-const readOnly: Command<ApplyOptions> = {
+/** Switches off, in some columns only, each tool that does not claim to read. Tools that the server adds later come in. */
+const withoutWriters = ({ tools }: ServerView, columns: string[]): Draft =>
+  tools
+    .filter(({ on, claim }) => on && claim !== 'reads')
+    .map(({ name }) => ({ kind: 'switch', target: { kind: 'tool', name }, columns, on: false }));
+
+function readOnlyDraft(view: ServerView, columns: string[]): Draft {
+  const { name: server, modes, whyNotReadOnly } = view;
+  const isEverywhere = columns.length === 0;
+  if (isEverywhere && !modes) throw new Stop(EXIT.refused, say('servers.mode.notOurs', { server }), { code: 'not-ours' });
+  if (whyNotReadOnly) throw new Stop(EXIT.refused, [whyNotReadOnly, say('servers.cli.listWith')], { code: 'not-listed' });
+  return isEverywhere && modes ? modes.to['read-only'] : withoutWriters(view, columns);
+}
+
+const readOnly: Command<ApplyOptions & { readonly platform?: string[] }> = {
   usage: 'read-only <server>',
   help: 'servers.cli.readOnly',
-  flags: CHANGING_PROFILES,
-  run: (options, [typed = '']) =>
-    change(options, [], async (board, ifPresent) => {
+  flags: [PLATFORM, ...CHANGING_PROFILES],
+  async run(options, [typed = '']) {
+    const exitCode = await change(options, [], async (board, ifPresent) => {
       const found = await ifPresent(typed, serverNamed(board, typed));
-      if (!found) return [];
-      const { name: server, modes } = found;
-      if (!modes) throw new Stop(EXIT.refused, say('servers.mode.notOurs', { server }), { code: 'not-ours' });
-      if (modes.whyNotReadOnly)
-        throw new Stop(EXIT.refused, [modes.whyNotReadOnly, say('servers.cli.listWith')], { code: 'not-listed' });
-      return modes.to['read-only'];
-    }),
+      return found ? readOnlyDraft(found, await checked(board, 'platform', options.platform)) : [];
+    });
+    if (options.platform) warn(text('servers.cli.laterTools', { server: typed }));
+    return exitCode;
+  },
 };
 
 export const mcp: Command = { usage: 'mcp', help: 'servers.cli.mcp', commands: [list, readOnly] };

@@ -23,7 +23,6 @@ export interface ServerModes {
   readonly current: ServerMode;
   /** What to add to the draft for each. */
   readonly to: Readonly<Record<ServerMode, Draft>>;
-  readonly whyNotReadOnly?: Message;
   /** Switches every tool off, later ones included. */
   readonly none: Draft;
 }
@@ -37,8 +36,8 @@ export interface ServerView {
   readonly state: 'enabled' | 'disabled' | 'blocked';
   /** Where its list of tools comes from. */
   readonly source: Message;
-  /** One for each variable that it needs and that is not set. */
-  readonly unset: readonly Message[];
+  /** Variables that it needs and that are not set, and reading tools that have started to write. */
+  readonly warnings: readonly Message[];
   /** Why its last listing in this run failed. */
   readonly failure?: Message;
   readonly toolsKnown: boolean;
@@ -46,6 +45,8 @@ export interface ServerView {
   readonly outOfDate: boolean;
   /** Absent where a plugin or the managed config holds the entry. */
   readonly modes?: ServerModes;
+  /** Present while it is not known which of its tools only read. */
+  readonly whyNotReadOnly?: Message;
   readonly tools: readonly ServerToolView[];
   /** Those that get at least one of its tools. */
   readonly columns: readonly string[];

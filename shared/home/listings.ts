@@ -5,9 +5,10 @@ import { MAX_MCP_TOOLS } from '../config/limits';
 import { PATHS } from '../config/paths';
 import type { HomeFacts, Host, McpTool, Outcome, Store } from '../host/host';
 import { listOf } from '../host/lenient';
-import { toolName, toolsWithinLimit, type ServerTools } from '../host/server-tools';
+import { storedTool, toolsWithinLimit, type ServerTools } from '../host/server-tools';
 import { readStored, writeStored } from '../host/stored';
 import { say } from '../messages';
+import { readFilterMemory, withHiddenTools, type FilterMemory } from './filter-memory';
 
 const FILE = 'mcp-listings.json';
 const FORMAT = 1;
@@ -20,21 +21,14 @@ const listingSchema = z.object({
   /** A keyed hash of how the server started then. */
   seal: z.optional(z.string()),
   listedAt: z.number().check(z.gte(0), z.lte(LATEST_TIME)),
-  tools: z.readonly(
-    z.array(
-      z.object({
-        name: toolName,
-        schemaBytes: z.optional(z.number().check(z.gte(0))),
-        utility: z.optional(z.boolean()),
-        readOnly: z.optional(z.boolean()),
-      }),
-    ),
-  ),
+  tools: z.readonly(z.array(storedTool)),
   /**
    * The tools that Hermes' cache had at the time of the listing and the server no longer did. Any other tool in that
    * cache is newer than the listing.
    */
   gone: z._default(z.array(z.string()), []),
+  /** The tools that claimed to read while Hermes' cache said that they write. Any other such word in that cache is newer. */
+  disputed: z.optional(z.array(z.string())),
 });
 type Listing = z.output<typeof listingSchema>;
 
@@ -42,6 +36,7 @@ export interface ServerFacts extends HomeFacts {
   readonly mcpTools: readonly (ServerTools & { readonly listedAt?: number; readonly outOfDate?: boolean })[];
   /** The servers whose tools are left out, because they would pass the limit. */
   readonly mcpPastLimit?: readonly string[];
+  readonly filterMemory?: readonly FilterMemory[];
 }
 
 /** The stored listings that are undamaged, without any field that the schema lacks. */
@@ -80,9 +75,15 @@ function without(tools: readonly McpTool[], names: readonly string[]): McpTool[]
 
 const namesOf = (tools: readonly McpTool[]): string[] => tools.map(({ name }) => name);
 
-/** Hermes' cache may be newer than a listing that is out of date, so its tools and claims come first then. */
-function withCached({ tools, gone }: Listing, cached: readonly McpTool[], outOfDate = false): McpTool[] {
-  const claims = new Map(outOfDate ? cached.map(({ name, readOnly }) => [name, readOnly]) : []);
+const writersIn = (tools: readonly McpTool[]): McpTool[] => tools.filter(({ readOnly }) => readOnly === false);
+
+/**
+ * Adds to a listing what Hermes has learnt since: new tools, and tools that now claim to write. If the listing is out of
+ * date, every claim in Hermes' cache wins.
+ */
+function withCached({ tools, gone, disputed = [] }: Listing, cached: readonly McpTool[], outOfDate = false): McpTool[] {
+  const newer = outOfDate ? cached : without(writersIn(cached), disputed);
+  const claims = new Map(newer.map(({ name, readOnly }) => [name, readOnly]));
   return [
     ...tools.map((tool) => ({ ...tool, readOnly: claims.get(tool.name) ?? tool.readOnly })),
     ...without(cached, [...(outOfDate ? [] : gone), ...namesOf(tools)]),
@@ -98,7 +99,9 @@ function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping, 
   const isListed = (name: string): boolean => own.some(({ server }) => server === name);
   const inUse = (name: string): boolean =>
     isMapping(mappingAt(data, PATHS.servers).get(name)) || home.pluginServers.includes(name);
-  const cached = home.mcpTools.filter(({ server }) => inUse(server) && !isListed(server));
+  const cached = home.mcpTools
+    .filter(({ server }) => inUse(server) && !isListed(server))
+    .flatMap((entry) => withHiddenTools(entry, home.filterMemory ?? []) ?? []);
   const { mcpTools, mcpPastLimit } = toolsWithinLimit([...own, ...cached]);
   const stillPast = (home.mcpPastLimit ?? []).filter((name) => !isListed(name));
   return { ...home, mcpTools, mcpPastLimit: [...stillPast, ...mcpPastLimit] };
@@ -106,8 +109,11 @@ function merged(home: ServerFacts, listings: readonly Listing[], data: Mapping, 
 
 /** The facts of a home with Toolboard's own listings among its MCP tools. `data` includes the managed overlay. */
 export async function withOwnListings(host: Host, home: HomeFacts, data: Mapping): Promise<ServerFacts> {
-  const listings = mappingAt(data, PATHS.servers).size > 0 ? await readListings(host.store, data) : [];
-  return listings.length > 0 ? merged(home, listings, data, await stalenessOf(host, listings, data)) : home;
+  if (mappingAt(data, PATHS.servers).size === 0) return home;
+  const [listings, filterMemory] = await Promise.all([readListings(host.store, data), readFilterMemory(host.store)]);
+  if (listings.length === 0 && filterMemory.length === 0) return home;
+  const stale = listings.length > 0 ? await stalenessOf(host, listings, data) : [];
+  return merged({ ...home, filterMemory }, listings, data, stale);
 }
 
 /** Replaces a server's listing, and clears out those of servers that are gone. `home` is as the Host read it. */
@@ -115,11 +121,14 @@ export async function keepListing(
   store: Store,
   home: HomeFacts,
   data: Mapping,
-  listing: Omit<Listing, 'gone'>,
+  listing: Omit<Listing, 'gone' | 'disputed'>,
 ): Promise<Outcome> {
   const { server, tools } = listing;
   const others = (await readListings(store, data)).filter((other) => other.server !== server);
-  const listings = [...others, { ...listing, gone: namesOf(without(toolsOf(home, server), namesOf(tools))) }];
+  const cached = toolsOf(home, server);
+  const gone = namesOf(without(cached, namesOf(tools)));
+  const disputed = namesOf(without(writersIn(cached), namesOf(writersIn(tools))));
+  const listings = [...others, { ...listing, gone, disputed }];
   const crowdsOut = merged({ ...home, mcpPastLimit: [] }, listings, data).mcpPastLimit?.length;
   if (crowdsOut) return { kind: 'failed', message: say('servers.failed.tooManyTools', { most: MAX_MCP_TOOLS }) };
   return writeStored(store, FILE, FORMAT, { listings });

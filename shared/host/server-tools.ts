@@ -15,6 +15,14 @@ export interface ServerTools {
 /** Neither empty nor overlong. Any other name stays as it is, since filters must spell it so. */
 export const toolName = z.string().check(z.minLength(1), z.maxLength(MAX_NAME_LENGTH));
 
+/** A tool as Toolboard's own files keep it. */
+export const storedTool = z.object({
+  name: toolName,
+  schemaBytes: z.optional(z.number().check(z.gte(0))),
+  utility: z.optional(z.boolean()),
+  readOnly: z.optional(z.boolean()),
+});
+
 /** A server that would pass the limit is left out whole, so that it shows as not listed rather than as shorter. */
 export function toolsWithinLimit<Entry extends { readonly server: string; readonly tools: readonly unknown[] }>(
   entries: readonly Entry[],

@@ -1,4 +1,6 @@
+import { sameValue } from '../config/data';
 import { isGlob, literalPattern, nameFilter } from '../config/glob';
+import { keepsLaterToolsOut } from '../resolve/claims';
 import type { Row, Tool } from '../resolve/inventory';
 import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
@@ -21,9 +23,21 @@ const switchesOf = (row: Row, tools: ToolSet): string[] => [
 export const patternsFor = (tools: readonly Tool[]): string[] =>
   tools.map(({ label }) => (isGlob(label) ? literalPattern(label) : label));
 
-// An empty `include` lets every tool through on 0.20.
-export const includeOnly = (patterns: readonly string[]): ServerEdit[] =>
-  patterns.length > 0 ? [setting('include', patterns)] : [setting('exclude', ['*']), setting('include')];
+/** Sets `exclude`, unless it already holds just these patterns. */
+export function excluding({ exclude }: RunningServer, patterns: readonly string[]): ServerEdit[] {
+  const unique = [...new Set(patterns)];
+  return sameValue(unique, [...new Set(exclude)]) ? [] : [setting('exclude', unique.length > 0 ? unique : undefined)];
+}
+
+/**
+ * Lets only these patterns pass. Hermes ignores `exclude` beside `include`, but `bans` are kept there, so that they hold
+ * again once `include` goes. An empty `include` would let every tool through on 0.20, so `*` is excluded instead.
+ */
+export function includeOnly(server: RunningServer, patterns: readonly string[], bans = server.exclude): ServerEdit[] {
+  if (patterns.length === 0) return [...excluding(server, [...bans, '*']), setting('include')];
+  const withoutWildcard = bans.filter((ban) => ban !== '*');
+  return [setting('include', patterns), ...excluding(server, withoutWildcard)];
+}
 
 /** The filter's patterns without the tools' names, unless a glob would still match one of them. */
 function withoutNames(patterns: readonly string[], tools: readonly Tool[]): string[] | undefined {
@@ -39,18 +53,22 @@ function patternsWithout(row: Row, server: RunningServer, intended: ToolSet): Se
   const rest = withoutNames(server.include ?? [], tools);
   // Spelling a glob out would lose the tools that are not known.
   if (!rest && overlaps(server.passing, row.standIn)) return [];
-  return includeOnly(rest ?? patternsFor(filtered(row, server.passing & ~intended)));
+  // On a read-only server the tool is also excluded, so that it stays off when the server may write again.
+  const onlyReads = keepsLaterToolsOut(server) && filtered(row, server.passing).every(({ readOnly }) => readOnly);
+  const bans = onlyReads ? [...server.exclude, ...patternsFor(tools)] : server.exclude;
+  return includeOnly(server, rest ?? patternsFor(filtered(row, server.passing & ~intended)), bans);
 }
 
 function patternsWith(row: Row, server: RunningServer, lacking: ToolSet): ServerEdit[] {
   const tools = filtered(row, lacking);
   if (tools.length === 0) return [];
-  if (server.filter === 'include') return includeOnly([...(server.include ?? []), ...patternsFor(tools)]);
+  const bans = server.exclude.filter((ban) => !tools.map(({ label }) => label).some(nameFilter([ban])));
+  if (server.filter === 'include') return includeOnly(server, [...(server.include ?? []), ...patternsFor(tools)], bans);
   const rest = withoutNames(server.exclude, tools);
   if (rest) return [setting('exclude', rest.length > 0 ? rest : undefined)];
   // A glob may hide tools that were never listed, so it is not lifted: the wanted ones are named instead.
   if (overlaps(server.passing, row.standIn)) return [];
-  return [...includeOnly(patternsFor(filtered(row, server.passing | lacking))), setting('exclude')];
+  return includeOnly(server, patternsFor(filtered(row, server.passing | lacking)), bans);
 }
 
 /** A utility's switch goes off with the last of its tools that is not `denied` everywhere. */

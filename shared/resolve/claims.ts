@@ -32,3 +32,13 @@ export function isReadOnly({ inventory }: ResolvedConfig, server: RunningServer)
   const known = new Set(tools.map(({ label }) => literalPattern(label)));
   return (server.include ?? []).every((pattern) => known.has(pattern));
 }
+
+/** Whether new filters may let in tools that the old ones hid, and that Hermes' cache therefore lacks. */
+export function uncoversUnknownTools(was: RunningServer, is: RunningServer): boolean {
+  if (keepsLaterToolsOut(is)) return false;
+  if (keepsLaterToolsOut(was)) return true;
+  const hasGlobBeyond = (patterns: readonly string[] = [], others: readonly string[] = []) =>
+    patterns.some((pattern) => !isOneName(pattern) && !others.includes(pattern));
+  if (was.filter === 'exclude') return is.filter === 'exclude' && hasGlobBeyond(was.exclude, is.exclude);
+  return is.filter === 'exclude' || hasGlobBeyond(is.include, was.include);
+}

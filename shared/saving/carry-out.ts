@@ -5,6 +5,7 @@ import { parseConfig } from '../config/yaml/parse';
 import { textUndoOf } from '../config/yaml/undo';
 import type { SaveResult } from '../contract/views';
 import { noteOwnSave, writeRecorded } from '../history/recording';
+import { rememberFilters } from '../home/filter-memory';
 import type { Host } from '../host/host';
 import type { Message } from '../messages';
 import type { Proposal } from './proposal';
@@ -47,7 +48,8 @@ export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResu
   if (removed?.kind === 'failed' && !written) return refused(removed);
   const hook = await host.updateHook(plan.after.pluginActive && makesGuests(plan.after.data));
   if (hook.kind === 'failed' && !written && !installs && !removed) return refused(hook);
-  if (!written) await noteOwnSave(host.store, plan);
+  if (written) await rememberFilters(host, snapshot.facts, plan.before, plan.after);
+  else await noteOwnSave(host.store, plan);
   const leftUndone = [removed, hook].flatMap((step) => (step?.kind === 'failed' ? step.message : []));
   return { kind: 'saved', id: written?.id, timing: [...leftUndone, ...review.timing] };
 }

@@ -5,7 +5,7 @@ import { promptChanges } from '../history/prompts';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, sentences } from '../messages';
 import type { Plan } from '../plan/plan';
-import { isReadOnly, keepsLaterToolsOut } from '../resolve/claims';
+import { isReadOnly, uncoversUnknownTools } from '../resolve/claims';
 import { quiet, warning } from '../views/notes';
 
 /** What a plan does to an MCP server besides switching its known tools. */
@@ -16,7 +16,7 @@ function filterNotes({ facts }: HomeSnapshot, { before, after }: Plan): Note[] {
     const was = before.registry.servers.get(server);
     const row = after.inventory.rows.get(serverToolset(server));
     if (!was || !row) return [];
-    if (keepsLaterToolsOut(was) && !keepsLaterToolsOut(is))
+    if (uncoversUnknownTools(was, is))
       return warning(true, say('servers.review.open', { server }));
     if (isReadOnly(before, was) || !isReadOnly(after, is)) return [];
     const isOutOfDate = facts.mcpTools.some((listing) => listing.server === server && listing.outOfDate);

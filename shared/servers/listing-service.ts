@@ -3,6 +3,7 @@ import { launchOf, type Launch } from '../config/launch/launch';
 import { hostOf, packageOf } from '../config/launch/summary';
 import { PATHS } from '../config/paths';
 import type { LaunchDetails, ListingApi, ListingPlan } from '../contract/servers';
+import { rememberFilters } from '../home/filter-memory';
 import type { Home } from '../home/home';
 import { keepListing } from '../home/listings';
 import type { Failure } from '../host/host';
@@ -50,7 +51,7 @@ export function listingService(home: Home, lister: ServerLister, memory: Listing
     const { data } = snapshot.saved;
     const launch = launchOf(data, server, host.place.profile);
     const unset = unsetReferences(data, snapshot.surroundings, server).map(({ message }) => message);
-    return launch && { launch, data, unset, line: snapshot.document.lineOf([...PATHS.servers, server]) };
+    return launch && { snapshot, launch, data, unset, line: snapshot.document.lineOf([...PATHS.servers, server]) };
   }
 
   return {
@@ -80,6 +81,8 @@ export function listingService(home: Home, lister: ServerLister, memory: Listing
       if (listed.kind === 'failed') return failed(listed);
       const { tools, descriptions, skipped, seal } = listed;
       memory.noteListing(server, descriptions);
+      const { facts, saved } = entry.snapshot;
+      await rememberFilters(host, facts, saved, saved);
       const listing = { server, tools, seal, listedAt: Date.now() };
       const kept = await keepListing(host.store, await host.readHome(), entry.data, listing);
       await home.refresh();

@@ -30,8 +30,8 @@ async function choosing(entry, modes) {
 test.for([
   [{}, ['read-only'], 'read-only', 'read peek get_prompt', 'read-only'],
   [{ tools: { exclude: ['wipe'] } }, ['ask'], 'ask', 'read peek send get_prompt', 'asks before writes'],
-  [{ tools: { include: ['read'] } }, ['ask'], 'ask', 'read send wipe get_prompt', 'asks before writes'],
-  [{ tools: { include: ['read'] }, trust: 'untrusted' }, ['all'], 'all', 'read send wipe get_prompt', ''],
+  [{ tools: { include: ['read'] } }, ['ask'], 'ask', 'read peek send wipe get_prompt', 'asks before writes'],
+  [{ tools: { include: ['read'], exclude: ['p*'] }, trust: 'untrusted' }, ['all'], 'all', 'read send wipe get_prompt', ''],
   [{ tools: { exclude: ['send', 'wipe'] } }, [], 'all', 'read peek get_prompt', ''],
   [{ tools: { include: ['r*'] } }, [], 'all', 'read get_prompt', ''],
   [{ trust: 'Ask' }, [], 'ask', 'read peek send wipe get_prompt', 'asks before writes'],
@@ -43,6 +43,7 @@ test.for([
 
 test.for([
   [{ tools: { exclude: ['wipe'] } }, ['read-only', 'ask', 'all']],
+  [{ tools: { exclude: ['w*', 'read', 'peek'] } }, ['read-only', 'all']],
   [{ tools: { include: ['read', 'send'] } }, ['read-only', 'all']],
   [{ tools: { include: ['read'] } }, ['all', 'read-only']],
   [{ trust: 'untrusted' }, ['all', 'ask']],

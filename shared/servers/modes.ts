@@ -2,8 +2,7 @@ import type { ServerMode, ServerModes } from '../contract/servers';
 import type { Draft } from '../contract/intents';
 import { getIn, isMapping, sameValue } from '../config/data';
 import { PATHS } from '../config/paths';
-import { say } from '../messages';
-import { includeOnly, patternsFor, setting } from '../plan/server-filters';
+import { excluding, includeOnly, patternsFor, setting } from '../plan/server-filters';
 import { isManaged, type ServerEdit } from '../plan/write';
 import { isReadOnly } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -11,33 +10,38 @@ import type { Row } from '../resolve/inventory';
 import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
 import { membership, NONE } from '../resolve/tool-set';
 
-/** All, Ask before writes and Read-only, as edits of a server's entry. */
+/** A server's three modes (Read and write, Ask before writes, Read-only), as edits of its entry. */
 
 const MODE_KEYS = [['trust'], ['tools', 'include'], ['tools', 'exclude']];
 const UTILITIES = ['resources', 'prompts'];
 
-function ownTools(row: Row, server: RunningServer) {
-  const passes = membership(server.passing);
-  const own = row.tools.filter(({ utility, evidence }) => !utility && evidence !== 'standIn');
-  return { on: own.filter(({ position }) => passes(position)), off: own.filter(({ position }) => !passes(position)) };
+/** Whether it is unknown which of a server's tools only read. */
+export function lacksClaims(row: Row): boolean {
+  const listed = row.tools.filter(({ utility, evidence }) => !utility && evidence === 'listed');
+  return row.standIn !== NONE || (listed.length > 0 && listed.every(({ readOnly }) => readOnly === undefined));
 }
 
-/** A tool that is off stays off. A name with twins is left out, since only one of them may pass. */
-function keepingReaders(row: Row, server: RunningServer): ServerEdit[] {
-  const readers = ownTools(row, server).on.filter(({ readOnly, twins }) => readOnly && twins.length === 0);
-  return [...includeOnly(patternsFor(readers)), ...(readers.length > 0 ? [setting('exclude')] : [])];
-}
-
-/** Back to the saved filters if the draft made it read-only. Otherwise only the readers that are off stay so. */
-function lettingWritersIn(row: Row, server: RunningServer, saved: ResolvedConfig): ServerEdit[] {
+/**
+ * Names the reading tools that are on. If the saved file is read-only too, only its own tools come back. A name that
+ * several of the server's tools share in Hermes is left out, since only one of them may pass.
+ */
+function keepingReaders(row: Row, server: RunningServer, saved: ResolvedConfig): ServerEdit[] {
   const was = saved.registry.servers.get(server.name);
-  if (was && !isReadOnly(saved, was)) {
-    const kept = (key: string) => getIn(saved.state.data, [...PATHS.servers, was.name, 'tools', key]) !== undefined;
-    return [setting('include', was.include), setting('exclude', kept('exclude') ? was.exclude : undefined)];
-  }
-  const { on, off } = ownTools(row, server);
-  const left = on.length > 0 ? patternsFor(off.filter(({ readOnly }) => readOnly)) : [];
-  return [setting('include'), setting('exclude', left.length > 0 ? left : undefined)];
+  const passes = membership(was && isReadOnly(saved, was) ? was.passing & server.passing : server.passing);
+  const readers = row.tools.filter(
+    ({ position, readOnly, utility, twins }) => passes(position) && readOnly && !utility && twins.length === 0,
+  );
+  return includeOnly(server, patternsFor(readers));
+}
+
+/** Lifts Read-only. What `exclude` bans stays off, and an `include` that only the draft replaced comes back. */
+function lettingWritersIn(server: RunningServer, saved: ResolvedConfig): ServerEdit[] {
+  const was = saved.registry.servers.get(server.name);
+  const bans = server.exclude.filter((ban) => ban !== '*');
+  if (!was || isReadOnly(saved, was)) return [setting('include'), ...excluding(server, bans)];
+  const newBans = bans.filter((ban) => !was.exclude.includes(ban));
+  const include = was.include?.filter((name) => !newBans.includes(name));
+  return [setting('include', include), ...excluding(server, bans)];
 }
 
 export function modesOf(
@@ -61,22 +65,18 @@ export function modesOf(
   const current: ServerMode = readsOnly ? 'read-only' : server.asks ? 'ask' : 'all';
   const opening = (asks: boolean): Draft =>
     draftOf([
-      ...(readsOnly ? lettingWritersIn(row, server, saved) : []),
+      ...(readsOnly ? lettingWritersIn(server, saved) : []),
       ...(server.asks === asks ? [] : [{ path: ['trust'], value: asks ? 'untrusted' : undefined }]),
     ]);
 
-  const listed = row.tools.filter(({ utility, evidence }) => !utility && evidence === 'listed');
-  const lacksClaims =
-    row.standIn !== NONE || (listed.length > 0 && listed.every(({ readOnly }) => readOnly === undefined));
   const switches = row.standIn === NONE ? row.tools.filter(({ utility }) => utility).map(utilitySwitch) : UTILITIES;
   return {
     current,
     to: {
       all: opening(false),
       ask: opening(true),
-      'read-only': readsOnly || lacksClaims ? [] : draftOf(keepingReaders(row, server)),
+      'read-only': readsOnly || lacksClaims(row) ? [] : draftOf(keepingReaders(row, server, saved)),
     },
-    whyNotReadOnly: lacksClaims && !readsOnly ? say('servers.mode.listFirst', { server: server.name }) : undefined,
-    none: draftOf([...includeOnly([]), ...[...new Set(switches)].map((key) => setting(key, false))]),
+    none: draftOf([...includeOnly(server, []), ...[...new Set(switches)].map((key) => setting(key, false))]),
   };
 }

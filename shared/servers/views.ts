@@ -1,12 +1,15 @@
 import { unsetReferences } from '../capabilities/references';
+import { nameLabels } from '../catalog/labels';
 import { serverToolset } from '../catalog/names';
 import { nameFilter } from '../config/glob';
 import { launchOf } from '../config/launch/launch';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import type { ServerToolView, ServerView } from '../contract/servers';
+import { readersNowWriting } from '../home/filter-memory';
 import type { ServerFacts } from '../home/listings';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
+import { isReadOnly } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row, Tool } from '../resolve/inventory';
 import { deniedEverywhere } from '../resolve/reach';
@@ -15,7 +18,7 @@ import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
 import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { describeTool } from '../views/layout';
 import type { ListingMemory } from './memory';
-import { modesOf } from './modes';
+import { lacksClaims, modesOf } from './modes';
 
 function filteredBecause(server: RunningServer, tool: Tool, matches: (name: string) => boolean): Message {
   if (tool.utility) return say('servers.tool.utilityOff', { key: utilitySwitch(tool) });
@@ -55,6 +58,13 @@ function sourceOf(facts: ServerFacts, row: Row, pastLimit: boolean): Message {
   return say(listing.outOfDate ? 'servers.source.outOfDate' : 'servers.source.own', { time });
 }
 
+function warningsOf({ facts, surroundings }: HomeSnapshot, config: ResolvedConfig, server: RunningServer): Message[] {
+  const unset = unsetReferences(config.data, surroundings, server.name).map(({ message }) => message);
+  const tools = readersNowWriting(facts, config, server);
+  if (tools.length === 0) return unset;
+  return [...unset, say('servers.nowWrites', { server: server.name, tools: nameLabels(tools), count: tools.length })];
+}
+
 export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig, memory: ListingMemory): ServerView[] {
   const { facts } = snapshot;
   const { inventory, platforms } = config;
@@ -72,12 +82,13 @@ export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig, memo
       transport: launchOf(config.data, name)?.transport ?? (facts.pluginServers.includes(name) ? 'plugin' : 'none'),
       state: enabled ? (isBlocked ? 'blocked' : 'enabled') : 'disabled',
       source: sourceOf(facts, row, pastLimit),
-      unset: unsetReferences(config.data, snapshot.surroundings, name).map(({ message }) => message),
+      warnings: warningsOf(snapshot, config, server),
       failure: memory.failureOf(name, snapshot.saved.data),
       toolsKnown: row.standIn === NONE,
       pastLimit,
       outOfDate: facts.mcpTools.some((listing) => listing.server === name && listing.outOfDate),
       modes: modesOf(snapshot.saved, config, server, row),
+      whyNotReadOnly: lacksClaims(row) && !isReadOnly(config, server) ? say('servers.mode.listFirst', { server: name }) : undefined,
       tools: toolViews(server, row, blocked),
       columns: given.filter(({ tools }) => overlaps(tools, row.set)).map(({ column }) => column),
     };

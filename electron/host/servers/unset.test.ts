@@ -8,11 +8,11 @@ test.for([{ url: '${NEEDED}' }, { command: '${NEEDED}/run' }, { command: 'run', 
   async (entry) => {
     const { home, view, failure } = homeWith(entry);
     const named = expect.stringContaining('needs NEEDED, which is not set');
-    expect((await view()).unset.map((message) => plainText(message))).toEqual([named]);
+    expect((await view()).warnings.map((message) => plainText(message))).toEqual([named]);
     expect(await failure()).toEqual(named);
 
     writeFiles(home, { '.env': 'NEEDED=nowhere' });
-    expect((await view()).unset).toEqual([]);
+    expect((await view()).warnings).toEqual([]);
     expect(await failure()).not.toEqual(named);
   },
 );

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import type { ServerMode, ServerModes } from '../../../shared/contract/servers';
+import type { ServerMode, ServerModes, ServerView } from '../../../shared/contract/servers';
 import { useWording } from '../../i18n';
 import { ask } from '../../state/draft';
 import { notify } from '../../state/notice';
@@ -7,16 +7,17 @@ import { Choice } from '../../ui/Choice';
 
 const MODES: readonly ServerMode[] = ['all', 'ask', 'read-only'];
 
-export function ModeChoice({ server, modes }: { server: string; modes: ServerModes }) {
+export function ModeChoice({ server, modes }: { server: ServerView; modes: ServerModes }) {
   const { t, rich } = useWording();
   const id = useId();
-  const { current, to, whyNotReadOnly } = modes;
+  const { current, to } = modes;
+  const { name, whyNotReadOnly } = server;
   const choose = (mode: ServerMode) =>
     mode === 'read-only' && whyNotReadOnly ? notify({ tone: 'warning', message: whyNotReadOnly }) : ask(...to[mode]);
   return (
     <>
       <Choice
-        label={t('servers.modeFor', { server })}
+        label={t('servers.modeFor', { server: name })}
         describedBy={id}
         options={MODES}
         value={current}

@@ -81,7 +81,7 @@ export const ServerCard = memo(function ServerCard({ server, columns, onList }: 
           <>
             <dt>{t('servers.mode')}</dt>
             <dd>
-              <ModeChoice server={name} modes={modes} />
+              <ModeChoice server={server} modes={modes} />
             </dd>
           </>
         )}
@@ -119,9 +119,9 @@ export const ServerCard = memo(function ServerCard({ server, columns, onList }: 
         )}
       </dl>
       {server.failure && <Notice tone="danger">{rich('servers.lastFailure', { cause: server.failure })}</Notice>}
-      {isOn && server.unset.length > 0 && (
+      {isOn && server.warnings.length > 0 && (
         <Notice tone="warning">
-          {server.unset.map((message, index) => (
+          {server.warnings.map((message, index) => (
             <p key={index}>{rich(message)}</p>
           ))}
         </Notice>

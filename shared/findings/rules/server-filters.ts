@@ -5,8 +5,11 @@ import { serverToolName, serverToolset } from '../../catalog/names';
 import { asText, getIn, isList, isTruthy, type Value } from '../../config/data';
 import { isGlob, literalPattern, nameFilter } from '../../config/glob';
 import { looseNames } from '../../config/loose-values';
+import { readersNowWriting } from '../../home/filter-memory';
 import { say, sentences } from '../../messages';
-import { write, writeNames } from '../../plan/write';
+import { includeOnly } from '../../plan/server-filters';
+import { write, writeNames, writeServers } from '../../plan/write';
+import { isReadOnly } from '../../resolve/claims';
 import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
 import { NONE } from '../../resolve/tool-set';
@@ -70,10 +73,8 @@ function* emptyInclude(config: ResolvedConfig, { name, include, exclude }: Runni
   }
 }
 
-function* ignoredExclude(
-  config: ResolvedConfig,
-  { name, filter, include = [], exclude }: RunningServer,
-): Iterable<Spot> {
+function* ignoredExclude(config: ResolvedConfig, server: RunningServer): Iterable<Spot> {
+  const { name, filter, include = [], exclude } = server;
   if (filter !== 'include' || exclude.length === 0) return;
   const at = filterPath(name, 'exclude');
   const listing = listingOf(config, name);
@@ -84,6 +85,8 @@ function* ignoredExclude(
   const isOpen = !listing && include.some(isGlob);
   const place = { code: 'exclude-ignored', at } as const;
   if (kept.length === 0 && !(isOpen && exclude.some(isGlob))) {
+    // Read-only keeps `exclude` on purpose, for the day that it is lifted.
+    if (isReadOnly(config, server)) return;
     const message = say('finding.exclude-ignored.idle', { name });
     yield { ...place, severity: 'note', message, fix: () => removingKey(config, at) };
     return;
@@ -150,11 +153,30 @@ function* unmatched(config: ResolvedConfig, server: RunningServer): Iterable<Spo
   yield { code: 'filter-unmatched', severity: isAllIdle ? 'warning' : 'note', at, item: first, message };
 }
 
-export function* serverFilters({ config }: Subject): Iterable<Spot> {
+/** A tool of a read-only server has started to claim that it writes, and `include` still lets it through. */
+function* lapsedReadOnly({ config, snapshot }: Subject, server: RunningServer): Iterable<Spot> {
+  const tools = readersNowWriting(snapshot.facts, config, server);
+  if (tools.length === 0) return;
+  const { name, include = [] } = server;
+  const lapsed = tools.map(literalPattern);
+  const rest = include.filter((pattern) => !lapsed.includes(pattern));
+  const fixed = () => writeServers(config, [[name, includeOnly(server, rest)]]);
+  yield {
+    code: 'read-only-writes',
+    severity: 'warning',
+    at: filterPath(name, 'include'),
+    message: say('servers.nowWrites', { server: name, tools: nameLabels(tools), count: tools.length }),
+    fix: () => fixOf(say('servers.nowWrites.fix', { count: tools.length }), config, fixed()),
+  };
+}
+
+export function* serverFilters(subject: Subject): Iterable<Spot> {
+  const { config } = subject;
   for (const server of config.registry.servers.values()) {
     if (!server.enabled) continue;
     const shapes = (['include', 'exclude'] as const).flatMap((filter) => misshapen(config, server.name, filter) ?? []);
     yield* shapes;
+    yield* lapsedReadOnly(subject, server);
     if (shapes.length === 0) for (const rule of [emptyInclude, ignoredExclude, unmatched]) yield* rule(config, server);
   }
 }

@@ -75,15 +75,16 @@ export const servers = {
   'servers.prompt.drift': 'Changed outside Toolboard:',
   'servers.outOfDate':
     'The listing of <code>{server}</code> may be older than its settings. It is used until you list its tools again.',
-  'servers.review.open':
-    '<code>{server}</code> also gets the tools that are not listed here, and any that it adds later.',
+  'servers.nowWrites': '<code>{server}</code> was read-only, but now says that {tools} may write. {count, plural, one {That tool is} other {Those tools are}} still on.',
+  'servers.nowWrites.fix': 'Switch {count, plural, one {it} other {them}} off',
+  'servers.review.open': '<code>{server}</code> also gets any tool that its filters have hidden so far, and any that it adds later. Such tools may write.',
   'servers.review.readOnly':
     '<code>{server}</code> keeps only tools that it claims are read-only. Those that it adds later stay out.',
   'servers.review.noReader':
     'No known tool of <code>{server}</code> claims to be read-only, so none of its own is left.',
   'servers.cli.mcp': 'list an MCP server’s tools, or make it read-only',
   'servers.cli.list': 'start or contact a server, and list its tools',
-  'servers.cli.readOnly': 'keep only the tools that claim to read, and keep later ones out',
+  'servers.cli.readOnly': 'keep only the tools that say they only read, everywhere or on some platforms',
   'servers.cli.yes': 'do it without asking',
   'servers.cli.hidden':
     '{kind, select, program {Its arguments are hidden} other {The rest of the address is hidden}}, in case of a password. To see everything, add --show-arguments.',
@@ -91,6 +92,7 @@ export const servers = {
   'servers.cli.question': 'Go ahead? [y/N]',
   'servers.cli.declined': 'Nothing was started. To agree beforehand, add --yes.',
   'servers.cli.listWith': 'Use: toolboard mcp list SERVER',
+  'servers.cli.laterTools': 'If <code>{server}</code> adds a tool later, that tool is on there too, unless the platform is locked (toolboard lock).',
   'servers.cli.noMatch': 'No known tool matches "{name}". To learn a server’s tools: toolboard mcp list SERVER',
 
   'servers.dialog.title': 'List the tools of {server}',

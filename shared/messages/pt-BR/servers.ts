@@ -78,15 +78,16 @@ export const servers = {
   'servers.prompt.drift': 'Alterado fora do Toolboard:',
   'servers.outOfDate':
     'A listagem de <code>{server}</code> pode ser anterior às configurações dele. Ela vale até você listar as ferramentas de novo.',
-  'servers.review.open':
-    '<code>{server}</code> também ganha as ferramentas que não estão listadas aqui, e as que vierem depois.',
+  'servers.nowWrites': '<code>{server}</code> era só de leitura, mas agora diz que {tools} {count, plural, =1 {pode gravar. Essa ferramenta continua ligada} other {podem gravar. Essas ferramentas continuam ligadas}}.',
+  'servers.nowWrites.fix': '{count, plural, =1 {Desligá-la} other {Desligá-las}}',
+  'servers.review.open': '<code>{server}</code> também ganha as ferramentas que os filtros escondiam, e as que vierem depois. Elas podem gravar.',
   'servers.review.readOnly':
     '<code>{server}</code> fica só com ferramentas que ele diz serem de leitura. As que vierem depois ficam de fora.',
   'servers.review.noReader':
     'Nenhuma ferramenta conhecida de <code>{server}</code> diz ser só de leitura, então não sobra nenhuma das dele.',
   'servers.cli.mcp': 'lista as ferramentas de um servidor MCP, ou o deixa só para leitura',
   'servers.cli.list': 'inicia ou contata um servidor e lista as ferramentas dele',
-  'servers.cli.readOnly': 'mantém só as ferramentas que dizem apenas ler, e barra as futuras',
+  'servers.cli.readOnly': 'mantém só as ferramentas que dizem apenas ler, em todas as plataformas ou em algumas',
   'servers.cli.yes': 'faz sem perguntar',
   'servers.cli.hidden':
     '{kind, select, program {Os argumentos ficam ocultos} other {O resto do endereço fica oculto}}, pois pode haver uma senha. Para ver tudo, acrescente --show-arguments.',
@@ -94,6 +95,7 @@ export const servers = {
   'servers.cli.question': 'Continuar? [s/N]',
   'servers.cli.declined': 'Nada foi iniciado. Para concordar de antemão, acrescente --yes.',
   'servers.cli.listWith': 'Use: toolboard mcp list SERVIDOR',
+  'servers.cli.laterTools': 'Se <code>{server}</code> ganhar uma ferramenta depois, ela também fica ligada ali, a menos que a plataforma esteja travada (toolboard lock).',
   'servers.cli.noMatch':
     'Nenhuma ferramenta conhecida corresponde a "{name}". Para conhecer as de um servidor: toolboard mcp list SERVIDOR',
 
