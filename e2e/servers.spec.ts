@@ -113,7 +113,7 @@ test('a server is made to ask, then read-only, by keyboard', async ({ launch, ho
   await button(page, 'Switch all on: mail').click();
   await expect(mode('Read and write')).toBeChecked();
   await mode('Read and write').press('ArrowRight');
-  await expect(page.getByText('anyone admitted there can approve')).toBeVisible();
+  await expect(page.getByText('Anyone in that chat can approve')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('ArrowRight');
   await expect(checkbox(page, 'delete_email')).not.toBeChecked();

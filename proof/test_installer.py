@@ -64,6 +64,20 @@ def test_hermes_installs_a_plugin_that_enforces_and_toolboard_adds_the_panel(hom
     assert status(home).items() >= {"active": True, "outdated": False, "lacksPanel": False}.items()
 
 
+def test_a_clone_lacks_the_plugin_and_every_profile_says_so_until_it_is_installed(home):
+    home.disable("write_file --platform cli")
+    home.hermes("profile", "create", "clone", "--clone", "--no-alias")
+    clone = home.path / "profiles/clone"
+    assert "write_file" in (clone / "config.yaml").read_text()
+    assert not (clone / "plugins/toolboard").exists()
+    assert status(home)["profilesWithoutPlugin"] == ["clone"]
+
+    home.toolboard("plugin install --profile clone")
+    assert status(home)["profilesWithoutPlugin"] == []
+    home.path, home.env["HERMES_HOME"] = clone, str(clone)
+    assert_enforces(home)
+
+
 def test_the_plugin_comes_whole_through_export_and_import(home):
     """An export rewrites what looks like a secret, such as a constant whose name has TOKEN."""
     shutil.copytree(SOURCE, home.path / "plugins/toolboard")

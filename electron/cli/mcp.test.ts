@@ -99,7 +99,10 @@ test('read-only on one platform takes the writers there, and leaves the others a
   const { toolboard, json, on, config } = homeWith({ ...configOf({ command: 'serve' }), ...cache(MAIL) });
   const line = 'mcp read-only mail --platform telegram';
   expect((await json(line)).error.code).toBe('needs-plugin');
-  expect(await toolboard(`${line} --install-plugin`)).toMatchObject({ code: 0, stderr: expect.stringContaining('later') });
+  expect(await toolboard(`${line} --install-plugin`)).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('later'),
+  });
   expect(await toolsOn(() => on('telegram'))).toEqual(['read_email', 'search']);
   expect(await toolsOn(on)).toEqual(['delete_email', 'read_email', 'search']);
   expect(parse(config()).mcp_servers.mail).toEqual({ command: 'serve' });

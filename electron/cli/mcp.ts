@@ -130,8 +130,10 @@ const withoutWriters = ({ tools }: ServerView, columns: string[]): Draft =>
 function readOnlyDraft(view: ServerView, columns: string[]): Draft {
   const { name: server, modes, whyNotReadOnly } = view;
   const isEverywhere = columns.length === 0;
-  if (isEverywhere && !modes) throw new Stop(EXIT.refused, say('servers.mode.notOurs', { server }), { code: 'not-ours' });
-  if (whyNotReadOnly) throw new Stop(EXIT.refused, [whyNotReadOnly, say('servers.cli.listWith')], { code: 'not-listed' });
+  if (isEverywhere && !modes)
+    throw new Stop(EXIT.refused, say('servers.mode.notOurs', { server }), { code: 'not-ours' });
+  if (whyNotReadOnly)
+    throw new Stop(EXIT.refused, [whyNotReadOnly, say('servers.cli.listWith')], { code: 'not-listed' });
   return isEverywhere && modes ? modes.to['read-only'] : withoutWriters(view, columns);
 }
 

@@ -27,6 +27,11 @@ const status: Command = {
         ...(lacksPanel ? [text('cli.plugin.lacksPanel')] : []),
         ...warnings.map(worded),
         folder,
+        ...facts.profilesWithoutPlugin.flatMap((profile) => [
+          '',
+          text('profiles.noPlugin', { profiles: [profile], count: 1 }),
+          text('profiles.noPlugin.command', { profile }),
+        ]),
       ]);
   },
 };

@@ -5,6 +5,7 @@ import { ReadOnlyBanner } from '../features/draft';
 import { DriftBanner } from '../features/history';
 import { LimitDialogs } from '../features/limits';
 import { PartDialogs } from '../features/parts';
+import { OtherProfilesBanner } from '../features/plugin';
 import { LockDialog, ReviewDialog } from '../features/review';
 import { ShareDialog } from '../features/sharing';
 import { ExampleBanner } from '../features/start';
@@ -19,6 +20,7 @@ export function Workspace({ board, page: { id, Content } }: { board: ReadyBoard;
       <ReadOnlyBanner board={board} />
       {board.place.example && <ExampleBanner />}
       <DriftBanner board={board} page={id} />
+      <OtherProfilesBanner />
       <AskBanner />
       <Content board={board} />
     </>

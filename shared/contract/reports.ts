@@ -63,6 +63,8 @@ export interface ReportsResults {
     readonly active: boolean;
     readonly loaded: boolean;
     readonly unenforced: readonly { cause: string; columns: readonly string[] }[];
+    /** The other profiles that have limits and lack the plugin, as a clone does. */
+    readonly profilesWithoutPlugin: readonly string[];
   } | null;
 }
 

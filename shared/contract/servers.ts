@@ -45,6 +45,8 @@ export interface ServerView {
   readonly outOfDate: boolean;
   /** Absent where a plugin or the managed config holds the entry. */
   readonly modes?: ServerModes;
+  /** The chat platforms in use on which a caller could approve their own call of one of its writing tools. */
+  readonly selfApprovedOn: readonly string[];
   /** Present while it is not known which of its tools only read. */
   readonly whyNotReadOnly?: Message;
   readonly tools: readonly ServerToolView[];

@@ -26,6 +26,7 @@ import { listEffectRules } from './rules/list-effects';
 import { listedNames } from './rules/listed-names';
 import { lockRules } from './rules/locks';
 import { misplacedSettings } from './rules/misplaced-settings';
+import { otherProfiles } from './rules/other-profiles';
 import { outsideRules } from './rules/outside';
 import { ownListRules } from './rules/own-lists';
 import { strayParts } from './rules/parts';
@@ -65,6 +66,7 @@ const RULES: readonly Rule[] = [
   powerRules,
   gateMistakes,
   unexpectedTools,
+  otherProfiles,
   ...ownListRules,
   ...failingCallRules,
   ...variableRules,

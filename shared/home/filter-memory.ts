@@ -66,7 +66,9 @@ export function readersNowWriting(
 ): string[] {
   const readers = new Set(filterMemory.find((memory) => memory.server === server.name)?.readers);
   if (readers.size === 0 || !keepsLaterToolsOut(server)) return [];
-  return toolsOn(config, server).flatMap(({ label, readOnly }) => (readOnly === false && readers.has(label) ? label : []));
+  return toolsOn(config, server).flatMap(({ label, readOnly }) =>
+    readOnly === false && readers.has(label) ? label : [],
+  );
 }
 
 /** Call it with the configs around a save, or with one config twice before a listing replaces the known claims. */
@@ -85,7 +87,8 @@ export async function rememberFilters(host: Host, known: HomeFacts, before: Reso
       cachedWhenWidened = namesIn(toolsOf(await host.readHome(), is.name));
     }
     const readers = readersOf(after, is, old);
-    if (tools || cachedWhenWidened || readers?.length) servers.push({ server: is.name, tools, cachedWhenWidened, readers });
+    if (tools || cachedWhenWidened || readers?.length)
+      servers.push({ server: is.name, tools, cachedWhenWidened, readers });
   }
   if (servers.length > 0 || earlier.length > 0) await writeStored(host.store, FILE, FORMAT, { servers });
 }

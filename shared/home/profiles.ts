@@ -1,3 +1,5 @@
+import { LIMIT_KINDS, limitsIn } from '../config/limit-kinds';
+import { enablesPlugin } from '../config/settings';
 import type { BrokenBoard } from '../contract/views';
 import { gateRecords, type GateRecords } from '../host/gate-files';
 import { DEFAULT_PROFILE, type Host, type Place } from '../host/host';
@@ -54,3 +56,15 @@ export function createProfileReader(open: Host, options: BoardOptions) {
 
 const isUnchanged = (now: Profile, before: Profile): boolean =>
   now.snapshot === before.snapshot && JSON.stringify(now.records) === JSON.stringify(before.records);
+
+/**
+ * The other profiles whose config sets limits and enables the plugin, while its files are missing or damaged. That is
+ * how `hermes profile create --clone` leaves a profile.
+ */
+export const profilesWithoutPlugin = (profiles: readonly Profile[]): Profile[] =>
+  profiles.filter(({ isOpen, snapshot }) => {
+    if (isOpen || snapshot.kind !== 'ready') return false;
+    const { data, state } = snapshot.saved;
+    const hasLimits = limitsIn(data).some(({ kind }) => LIMIT_KINDS[kind].decides !== 'members');
+    return hasLimits && enablesPlugin(data) && !state.pluginInstalled;
+  });

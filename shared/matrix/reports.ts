@@ -4,6 +4,7 @@ import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/r
 import { asEnforced, enforcementOn, unenforcedOn } from '../home/enforcement';
 import { evidenceOn } from '../evidence/level';
 import type { Home } from '../home/home';
+import { profilesWithoutPlugin } from '../home/profiles';
 import { offeredBy } from '../home/offered';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
@@ -102,12 +103,20 @@ export const reportsService = (home: Home): ReportsApi => ({
   sessionColumn: (session) => home.answer((snapshot) => sessionColumn(snapshot, session)),
   tally: (columns) => home.answer((snapshot) => tally(snapshot, columns)),
   pluginStatus: () =>
-    home.answer((snapshot) => {
+    home.answer(async (snapshot) => {
       const { saved } = snapshot;
       const { state, loaded } = snapshot.facts.plugin;
       const gaps = gapsAmong(snapshot, saved, saved.platforms);
       const unenforced = gaps.map(({ gap, columns }) => ({ cause: gap, columns }));
       const active = saved.pluginActive;
-      return { installed: state !== 'missing', outdated: state === 'outdated', active, loaded, unenforced };
+      const others = profilesWithoutPlugin(await home.profilesAround(snapshot)).map(({ name }) => name);
+      return {
+        installed: state !== 'missing',
+        outdated: state === 'outdated',
+        active,
+        loaded,
+        unenforced,
+        profilesWithoutPlugin: others,
+      };
     }),
 });

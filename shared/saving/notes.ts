@@ -43,7 +43,10 @@ function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
     ~wider(column);
   return [
     ...quiet(pluginFiles === 'install' && !isReady, say(install, { folder })),
-    ...quiet(pluginFiles === 'install' && bringsHook, say('review.plugin-hook')),
+    ...quiet(
+      pluginFiles === 'install' && bringsHook,
+      say('review.plugin-hook', { profile: snapshot.place.profile ?? 'default' }),
+    ),
     ...quiet(pluginFiles === 'remove', say('review.plugin-removed', { folder })),
     ...about(plan, 'warning', 'review.not-enforced', dormant),
     ...about(plan, 'warning', 'review.wider', wider),

@@ -16,8 +16,7 @@ function filterNotes({ facts }: HomeSnapshot, { before, after }: Plan): Note[] {
     const was = before.registry.servers.get(server);
     const row = after.inventory.rows.get(serverToolset(server));
     if (!was || !row) return [];
-    if (uncoversUnknownTools(was, is))
-      return warning(true, say('servers.review.open', { server }));
+    if (uncoversUnknownTools(was, is)) return warning(true, say('servers.review.open', { server }));
     if (isReadOnly(before, was) || !isReadOnly(after, is)) return [];
     const isOutOfDate = facts.mcpTools.some((listing) => listing.server === server && listing.outOfDate);
     const hasReader = row.tools.some(({ readOnly, utility }) => readOnly && !utility);

@@ -31,7 +31,13 @@ test.for([
   [{}, ['read-only'], 'read-only', 'read peek get_prompt', 'read-only'],
   [{ tools: { exclude: ['wipe'] } }, ['ask'], 'ask', 'read peek send get_prompt', 'asks before writes'],
   [{ tools: { include: ['read'] } }, ['ask'], 'ask', 'read peek send wipe get_prompt', 'asks before writes'],
-  [{ tools: { include: ['read'], exclude: ['p*'] }, trust: 'untrusted' }, ['all'], 'all', 'read send wipe get_prompt', ''],
+  [
+    { tools: { include: ['read'], exclude: ['p*'] }, trust: 'untrusted' },
+    ['all'],
+    'all',
+    'read send wipe get_prompt',
+    '',
+  ],
   [{ tools: { exclude: ['send', 'wipe'] } }, [], 'all', 'read peek get_prompt', ''],
   [{ tools: { include: ['r*'] } }, [], 'all', 'read get_prompt', ''],
   [{ trust: 'Ask' }, [], 'ask', 'read peek send wipe get_prompt', 'asks before writes'],
@@ -49,6 +55,14 @@ test.for([
   [{ trust: 'untrusted' }, ['all', 'ask']],
 ])('going back to the mode of %j by %j leaves no draft', async ([entry, modes]) => {
   expect((await choosing(entry, modes)).draft).toEqual([]);
+});
+
+test('asking points to the owner’s approval on each chat platform that lacks it', async () => {
+  const bot = { ...files, '.env': 'TELEGRAM_BOT_TOKEN=1:invented\n' };
+  const { view } = homeWith({ command: 'serve', trust: 'untrusted' }, bot);
+  expect((await view()).selfApprovedOn).toEqual(['telegram']);
+  const approval = { kind: 'approval', target: { kind: 'toolset', name: 'mcp-s' }, columns: ['telegram'] };
+  expect((await view([approval])).selfApprovedOn).toEqual([]);
 });
 
 test('the review says who answers, and that later tools come in', async () => {

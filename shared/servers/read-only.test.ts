@@ -34,7 +34,8 @@ function setup(entry, claims) {
     findings,
     choose: async (mode) => save((await view()).modes.to[mode]),
     filters: () => parse(readFileSync(join(home, 'config.yaml'), 'utf8')).mcp_servers.s.tools,
-    writers: async () => (await view()).tools.flatMap(({ label, on, claim }) => (on && claim === 'writes' ? label : [])),
+    writers: async () =>
+      (await view()).tools.flatMap(({ label, on, claim }) => (on && claim === 'writes' ? label : [])),
   };
 }
 
@@ -77,17 +78,20 @@ test.for([
   expect(await server.writers()).toEqual(['send']);
 });
 
-test.for(['its cache', 'a listing'])('a reader that starts to write is a finding, for a server known by %s', async (source) => {
-  const server = setup(odd('mail'), { read_email: true, send_email: false });
-  if (source === 'a listing') await server.list();
-  await server.choose('read-only');
-  server.cache({ read_email: false });
-  const [{ code, message, fix }] = await server.findings();
-  expect([code, plainText(message)]).toEqual(['read-only-writes', expect.stringContaining('read_email may write')]);
-  expect((await server.view()).warnings).toEqual([message]);
-  await server.save(fix.intents);
-  expect([await server.findings(), await server.writers()]).toEqual([[], []]);
-});
+test.for(['its cache', 'a listing'])(
+  'a reader that starts to write is a finding, for a server known by %s',
+  async (source) => {
+    const server = setup(odd('mail'), { read_email: true, send_email: false });
+    if (source === 'a listing') await server.list();
+    await server.choose('read-only');
+    server.cache({ read_email: false });
+    const [{ code, message, fix }] = await server.findings();
+    expect([code, plainText(message)]).toEqual(['read-only-writes', expect.stringContaining('read_email may write')]);
+    expect((await server.view()).warnings).toEqual([message]);
+    await server.save(fix.intents);
+    expect([await server.findings(), await server.writers()]).toEqual([[], []]);
+  },
+);
 
 test('a listing that finds a reader of a hand-written list writing makes that a finding', async () => {
   const server = setup({ ...odd('mail'), tools: { include: ['send_email'] } }, { send_email: true });

@@ -9,13 +9,15 @@ import { readersNowWriting } from '../home/filter-memory';
 import type { ServerFacts } from '../home/listings';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
-import { isReadOnly } from '../resolve/claims';
+import { isReadOnly, writingTools } from '../resolve/claims';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row, Tool } from '../resolve/inventory';
+import { approvalOn } from '../resolve/limits';
 import { deniedEverywhere } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
 import { utilitySwitch, type RunningServer } from '../resolve/server-tools';
 import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { platformViews } from '../views/columns';
 import { describeTool } from '../views/layout';
 import type { ListingMemory } from './memory';
 import { lacksClaims, modesOf } from './modes';
@@ -65,6 +67,16 @@ function warningsOf({ facts, surroundings }: HomeSnapshot, config: ResolvedConfi
   return [...unset, say('servers.nowWrites', { server: server.name, tools: nameLabels(tools), count: tools.length })];
 }
 
+/** Hermes puts its question to the chat that made the call, unless the plugin first asks an owner. */
+function selfApprovedOn(snapshot: HomeSnapshot, config: ResolvedConfig, row: Row): string[] {
+  const writers = row.set & writingTools(config.inventory);
+  return platformViews(snapshot).flatMap(({ key, inUse }) => {
+    if (!inUse || config.column(key).writers !== 'people' || key === 'api_server') return [];
+    const resolution = config.on(key);
+    return overlaps(writers, givenBy(resolution) & ~approvalOn(config, resolution)) ? key : [];
+  });
+}
+
 export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig, memory: ListingMemory): ServerView[] {
   const { facts } = snapshot;
   const { inventory, platforms } = config;
@@ -88,7 +100,9 @@ export function serverViews(snapshot: HomeSnapshot, config: ResolvedConfig, memo
       pastLimit,
       outOfDate: facts.mcpTools.some((listing) => listing.server === name && listing.outOfDate),
       modes: modesOf(snapshot.saved, config, server, row),
-      whyNotReadOnly: lacksClaims(row) && !isReadOnly(config, server) ? say('servers.mode.listFirst', { server: name }) : undefined,
+      whyNotReadOnly:
+        lacksClaims(row) && !isReadOnly(config, server) ? say('servers.mode.listFirst', { server: name }) : undefined,
+      selfApprovedOn: server.asks ? selfApprovedOn(snapshot, config, row) : [],
       tools: toolViews(server, row, blocked),
       columns: given.filter(({ tools }) => overlaps(tools, row.set)).map(({ column }) => column),
     };

@@ -1,9 +1,11 @@
 import { useId } from 'react';
 import type { Finding, Severity } from '../../../shared/contract/findings';
+import type { Draft } from '../../../shared/contract/intents';
 import type { Action, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { ask, useDraft, useRestingDraft } from '../../state/draft';
-import { useAnswer, useBoardQuery } from '../../state/queries';
+import { useProfilesWithoutPlugin } from '../../state/profiles';
+import { useBoardQuery } from '../../state/queries';
 import { Button, ignoringSecondClick } from '../../ui/controls';
 import { Few } from '../../ui/Few';
 import { Icon } from '../../ui/Icon';
@@ -22,8 +24,13 @@ const SHOWN_AT_FIRST = 40;
 
 const isProblem = ({ severity }: Finding) => severity !== 'note';
 
-export const useProblems = () =>
-  useAnswer('findings', { draft: useRestingDraft(), withFixes: false })?.filter(isProblem);
+/** The findings also depend on which other profiles lack the plugin, which the board's stamp does not follow. */
+const useFindings = (draft: Draft, withFixes: boolean) =>
+  useBoardQuery(['findings', draft, withFixes, useProfilesWithoutPlugin()], (api) =>
+    api.findings({ draft, withFixes }),
+  );
+
+export const useProblems = () => useFindings(useRestingDraft(), false).data?.filter(isProblem);
 
 export function ProblemCount() {
   const { t } = useWording();
@@ -34,9 +41,7 @@ export function ProblemCount() {
 export function FindingsPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const draft = useDraft((state) => state.draft);
-  const { data: findings, isPlaceholderData } = useBoardQuery(['findings', draft], (api) =>
-    api.findings({ draft, withFixes: true }),
-  );
+  const { data: findings, isPlaceholderData } = useFindings(draft, true);
   const groups = Map.groupBy(findings ?? [], ({ severity }) => severity);
 
   function apply(fix: Action) {

@@ -1,1 +1,2 @@
+export { OtherProfilesBanner } from './OtherProfilesBanner';
 export { PluginChip } from './PluginChip';

@@ -1,5 +1,5 @@
 import type { ProfileReview } from '../../../shared/contract/profiles';
-import type { ReadyBoard } from '../../../shared/contract/views';
+import type { Note, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { Button, Checkbox } from '../../ui/controls';
 import { Diff } from '../../ui/Diff';
@@ -66,16 +66,19 @@ function ProfileChange({ board, answer: { review } }: { board: ReadyBoard; answe
   if (!review.changesAnything) return <p className="tb-soft">{t('ui.review.nothing')}</p>;
   // A note's button would add its step to the open profile's draft.
   const notes = review.notes.map(({ tone, message }) => ({ tone, message }));
+  // Where the user asked for the plugin itself, what its install does is the main thing, and no detail.
+  const isMain = ({ tone, message }: Note) =>
+    tone === 'warning' || (!review.pluginNeed && message.id.startsWith('review.plugin-'));
   return (
     <>
       <Headline effects={review.effects} board={board} />
-      <Notes notes={notes.filter(({ tone }) => tone === 'warning')} />
+      <Notes notes={notes.filter(isMain)} />
       {review.pluginNeed && <p className="tb-soft">{t('profiles.review.plugin')}</p>}
       <details className="tb-profile-details">
         <summary>{t('profiles.review.details')}</summary>
         <div className="tb-stack">
           <Effects effects={review.effects} board={board} />
-          <Notes notes={notes.filter(({ tone }) => tone === 'quiet')} />
+          <Notes notes={notes.filter((note) => !isMain(note))} />
           {review.diff.length > 0 && <Diff diff={review.diff} />}
         </div>
       </details>

@@ -31,15 +31,12 @@ export function ListAllDialog({ api, servers, onClose }: ListAllDialogProps) {
     setLeftOut(on ? leftOut.filter((other) => other !== name) : [...leftOut, name]);
 
   function finish(found: ReadonlyMap<string, ListingResult>) {
-    const failures = [...found].flatMap(([server, result]) =>
-      result.kind === 'failed'
-        ? [{ id: 'servers.all.failure', values: { server, cause: result.message } } as const]
-        : [],
-    );
+    const failed = [...found].flatMap(([server, { kind }]) => (kind === 'failed' ? server : []));
     notify({
-      tone: failures.length > 0 ? 'warning' : 'good',
-      message: { id: 'servers.all.done', values: { listed: found.size - failures.length, count: found.size } },
-      details: failures,
+      tone: failed.length > 0 ? 'warning' : 'good',
+      message: { id: 'servers.all.done', values: { listed: found.size - failed.length, count: found.size } },
+      details:
+        failed.length > 0 ? [{ id: 'servers.all.failed', values: { servers: failed, count: failed.length } }] : [],
     });
     onClose();
   }

@@ -30,7 +30,7 @@ export function ListingPlanDetails({ api, server, plan }: ListingPlanDetailsProp
         <Button variant="link" onClick={() => (details ? opening.reset() : opening.mutate())}>
           {t(details ? 'servers.dialog.hide' : 'servers.dialog.show', { kind })}
         </Button>{' '}
-        {!details && t('servers.dialog.hidden', { kind })} {line !== undefined && t('servers.dialog.line', { line })}
+        {details ? line !== undefined && t('servers.dialog.line', { line }) : t('servers.dialog.hidden', { kind })}
       </p>
       {plan.proxy && <Notice tone="quiet">{t('servers.dialog.proxy', { proxy: plan.proxy })}</Notice>}
       {plan.sendsLogin && <Notice tone="quiet">{t('servers.dialog.login')}</Notice>}

@@ -82,6 +82,11 @@ export const ServerCard = memo(function ServerCard({ server, columns, onList }: 
             <dt>{t('servers.mode')}</dt>
             <dd>
               <ModeChoice server={server} modes={modes} />
+              {modes.current === 'ask' && server.selfApprovedOn.length > 0 && (
+                <Notice tone="info">
+                  {t('servers.mode.askOwner', { platforms: fewLabelsOf(server.selfApprovedOn, columns, 3) })}
+                </Notice>
+              )}
             </dd>
           </>
         )}

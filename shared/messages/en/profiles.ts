@@ -1,5 +1,9 @@
 export const profiles = {
   'profiles.cli.flag': 'do it in every profile; if one refuses, none is changed',
+  'profiles.noPlugin':
+    '{count, plural, one {The profile {profiles} has} other {The profiles {profiles} have}} limits, but not Toolboard’s plugin, so nothing enforces them. Cloning a profile leaves the plugin out.',
+  'profiles.noPlugin.command': 'To install it there, run <code>toolboard plugin install --profile {profile}</code>.',
+  'profiles.noPlugin.install': 'Install it there…',
   'profiles.cli.check-flag': 'check every profile',
   'profiles.cli.one-or-all': '--all-profiles cannot be used with --profile or --config.',
   'profiles.cli.heading': 'Profile {profile}:',

@@ -66,18 +66,22 @@ export const servers = {
   'servers.mode.read-only.hint':
     'Tools that may change something are off, and so is any tool that the server adds later.',
   'servers.mode.whoAnswers':
-    'The question goes to the chat that made the call, so anyone admitted there can approve, the caller too. Where nobody can answer, as in cron jobs and webhooks, the call is refused.',
+    'Anyone in that chat can approve, the caller too. Where nobody can answer, as in cron jobs and webhooks, the call is refused.',
+  'servers.mode.askOwner':
+    'On {platforms}, whoever makes a call can approve it themselves. To have the question come to you instead, open that column’s menu in the matrix and choose “Ask me first…”.',
   'servers.mode.listFirst': 'It is not known which tools of <code>{server}</code> only read. List its tools first.',
   'servers.mode.notOurs':
     'A plugin or the managed config decides the filters of <code>{server}</code>. Switch its tools off by name.',
-  'servers.prompt.on': '<code>{server}</code> now asks before writes.',
+  'servers.prompt.on': '<code>{server}</code> now asks in the chat before it writes.',
   'servers.prompt.off': '<code>{server}</code> no longer asks before writes.',
   'servers.prompt.drift': 'Changed outside Toolboard:',
   'servers.outOfDate':
     'The listing of <code>{server}</code> may be older than its settings. It is used until you list its tools again.',
-  'servers.nowWrites': '<code>{server}</code> was read-only, but now says that {tools} may write. {count, plural, one {That tool is} other {Those tools are}} still on.',
+  'servers.nowWrites':
+    '<code>{server}</code> was read-only, but now says that {tools} may write. {count, plural, one {That tool is} other {Those tools are}} still on.',
   'servers.nowWrites.fix': 'Switch {count, plural, one {it} other {them}} off',
-  'servers.review.open': '<code>{server}</code> also gets any tool that its filters have hidden so far, and any that it adds later. Such tools may write.',
+  'servers.review.open':
+    '<code>{server}</code> also gets any tool that its filters have hidden so far, and any that it adds later. Such tools may write.',
   'servers.review.readOnly':
     '<code>{server}</code> keeps only tools that it claims are read-only. Those that it adds later stay out.',
   'servers.review.noReader':
@@ -92,7 +96,8 @@ export const servers = {
   'servers.cli.question': 'Go ahead? [y/N]',
   'servers.cli.declined': 'Nothing was started. To agree beforehand, add --yes.',
   'servers.cli.listWith': 'Use: toolboard mcp list SERVER',
-  'servers.cli.laterTools': 'If <code>{server}</code> adds a tool later, that tool is on there too, unless the platform is locked (toolboard lock).',
+  'servers.cli.laterTools':
+    'If <code>{server}</code> adds a tool later, that tool is on there too, unless the platform is locked (toolboard lock).',
   'servers.cli.noMatch': 'No known tool matches "{name}". To learn a server’s tools: toolboard mcp list SERVER',
 
   'servers.dialog.title': 'List the tools of {server}',
@@ -129,7 +134,8 @@ export const servers = {
     'Toolboard will start or contact each ticked server, ask for its tools, and disconnect. Programs run with your rights. No tool is called.',
   'servers.all.run': 'List {count, plural, one {# server} other {# servers}}',
   'servers.all.done': 'Listed {listed, number} of {count, plural, one {# server} other {# servers}}.',
-  'servers.all.failure': '<code>{server}</code>: {cause}',
+  'servers.all.failed':
+    '{count, plural, one {The card of {servers} says} other {The cards of {servers} say}} what went wrong.',
   'servers.lastFailure': 'Its tools could not be listed. {cause}',
 
   'servers.failed.noEntry':

@@ -1,5 +1,9 @@
 export const profiles = {
   'profiles.cli.flag': 'faz isso em todos os perfis; se um recusar, nenhum é alterado',
+  'profiles.noPlugin':
+    '{count, plural, =1 {O perfil {profiles} tem} other {Os perfis {profiles} têm}} limites, mas não o plugin do Toolboard, então nada os aplica. Clonar um perfil deixa o plugin de fora.',
+  'profiles.noPlugin.command': 'Para instalá-lo lá, execute <code>toolboard plugin install --profile {profile}</code>.',
+  'profiles.noPlugin.install': 'Instalar lá…',
   'profiles.cli.check-flag': 'verifica todos os perfis',
   'profiles.cli.one-or-all': '--all-profiles não pode ser usado com --profile nem com --config.',
   'profiles.cli.heading': 'Perfil {profile}:',

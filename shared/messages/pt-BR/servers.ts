@@ -68,19 +68,23 @@ export const servers = {
   'servers.mode.read-only.hint':
     'As ferramentas que podem alterar algo ficam desligadas, assim como as que o servidor ganhar depois.',
   'servers.mode.whoAnswers':
-    'A pergunta vai para a conversa que fez a chamada, então qualquer pessoa admitida ali pode aprovar, inclusive quem chamou. Onde ninguém pode responder, como em tarefas do cron e webhooks, a chamada é recusada.',
+    'Qualquer pessoa na conversa pode aprovar, inclusive quem chamou. Onde ninguém pode responder, como em tarefas do cron e webhooks, a chamada é recusada.',
+  'servers.mode.askOwner':
+    'Em {platforms}, quem faz a chamada pode aprová-la por conta própria. Para que a pergunta venha para você, abra o menu dessa coluna na matriz e escolha “Perguntar antes…”.',
   'servers.mode.listFirst':
     'Não se sabe quais ferramentas de <code>{server}</code> só leem. Liste as ferramentas primeiro.',
   'servers.mode.notOurs':
     'Um plugin ou a configuração gerenciada decide os filtros de <code>{server}</code>. Desligue as ferramentas pelo nome.',
-  'servers.prompt.on': '<code>{server}</code> passa a perguntar antes de gravar.',
+  'servers.prompt.on': '<code>{server}</code> passa a perguntar na conversa antes de gravar.',
   'servers.prompt.off': '<code>{server}</code> deixa de perguntar antes de gravar.',
   'servers.prompt.drift': 'Alterado fora do Toolboard:',
   'servers.outOfDate':
     'A listagem de <code>{server}</code> pode ser anterior às configurações dele. Ela vale até você listar as ferramentas de novo.',
-  'servers.nowWrites': '<code>{server}</code> era só de leitura, mas agora diz que {tools} {count, plural, =1 {pode gravar. Essa ferramenta continua ligada} other {podem gravar. Essas ferramentas continuam ligadas}}.',
+  'servers.nowWrites':
+    '<code>{server}</code> era só de leitura, mas agora diz que {tools} {count, plural, =1 {pode gravar. Essa ferramenta continua ligada} other {podem gravar. Essas ferramentas continuam ligadas}}.',
   'servers.nowWrites.fix': '{count, plural, =1 {Desligá-la} other {Desligá-las}}',
-  'servers.review.open': '<code>{server}</code> também ganha as ferramentas que os filtros escondiam, e as que vierem depois. Elas podem gravar.',
+  'servers.review.open':
+    '<code>{server}</code> também ganha as ferramentas que os filtros escondiam, e as que vierem depois. Elas podem gravar.',
   'servers.review.readOnly':
     '<code>{server}</code> fica só com ferramentas que ele diz serem de leitura. As que vierem depois ficam de fora.',
   'servers.review.noReader':
@@ -95,7 +99,8 @@ export const servers = {
   'servers.cli.question': 'Continuar? [s/N]',
   'servers.cli.declined': 'Nada foi iniciado. Para concordar de antemão, acrescente --yes.',
   'servers.cli.listWith': 'Use: toolboard mcp list SERVIDOR',
-  'servers.cli.laterTools': 'Se <code>{server}</code> ganhar uma ferramenta depois, ela também fica ligada ali, a menos que a plataforma esteja travada (toolboard lock).',
+  'servers.cli.laterTools':
+    'Se <code>{server}</code> ganhar uma ferramenta depois, ela também fica ligada ali, a menos que a plataforma esteja travada (toolboard lock).',
   'servers.cli.noMatch':
     'Nenhuma ferramenta conhecida corresponde a "{name}". Para conhecer as de um servidor: toolboard mcp list SERVIDOR',
 
@@ -135,7 +140,8 @@ export const servers = {
     'O Toolboard vai iniciar ou contatar cada servidor marcado, pedir a lista de ferramentas e desconectar. Os programas rodam com as suas permissões. Nenhuma ferramenta é chamada.',
   'servers.all.run': 'Listar {count, plural, =1 {# servidor} other {# servidores}}',
   'servers.all.done': 'Servidores listados: {listed, number} de {count, number}.',
-  'servers.all.failure': '<code>{server}</code>: {cause}',
+  'servers.all.failed':
+    '{count, plural, =1 {O cartão de {servers} diz} other {Os cartões de {servers} dizem}} o que deu errado.',
   'servers.lastFailure': 'Não foi possível listar as ferramentas. {cause}',
 
   'servers.failed.noEntry':
