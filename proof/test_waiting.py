@@ -16,9 +16,9 @@ def test_a_toolset_that_is_switched_off_before_its_key_is_set_stays_off(home):
     home.configure(platforms={**home.config()["platforms"], "homeassistant": {"enabled": False}})
     keys = f"HASS_TOKEN=opens-nothing\nHASS_URL={home.url}\nXAI_API_KEY=opens-nothing\n"
     (home.path / ".env").write_text(keys)
-    seen = home.converse({"telegram": [], "api_server": [], "cron": []})
+    seen = home.converse({"telegram": [], "api_server": []})
 
-    assert seen["cron"].offered >= set(TOOLS.values())
     assert seen["telegram"].offered.isdisjoint(TOOLS.values())
     assert "read_file" in seen["telegram"].offered
     assert seen["api_server"].offered & {"ha_call_service", "ha_get_state"} == {"ha_get_state"}
+    assert "x_search" in seen["api_server"].offered

@@ -17,7 +17,7 @@ export const compare: Command = {
     const comparison = await sure(board.compareRelease({ to }));
     if (comparison.kind === 'unreadable') throw new Stop(EXIT.usage, comparison.message, { line: comparison.line });
 
-    const { effects, effectsBesideRenames, renamed, keptOut, isVerified, notes } = comparison;
+    const { effects, highlights, renamed, keptOut, isVerified, notes } = comparison;
     const versions = { from: comparison.from, to: comparison.to };
     if (options.json) {
       const advice = notes.map(({ message }) => worded(message));
@@ -34,9 +34,7 @@ export const compare: Command = {
     print([
       text('releases.heading', versions),
       '',
-      ...(effectsBesideRenames.length > 0
-        ? effectLines(effectsBesideRenames, await namingIn(board))
-        : [text('ui.effects.none')]),
+      ...(highlights.length > 0 ? effectLines(highlights, await namingIn(board)) : [text('ui.effects.none')]),
       ...notes.flatMap((note) => ['', ...noteLines(note)]),
     ]);
   },

@@ -28,7 +28,7 @@ describe.each(Object.entries(TOOL_OF))('%s, before its key is set', (toolset, to
     const { status, notes } = await home.json(`disable ${toolset} ${flags}`);
     expect([status, notes]).toEqual([
       'saved',
-      expect.arrayContaining([expect.stringMatching(`no longer give.*${tool}`)]),
+      expect.arrayContaining([expect.stringMatching(`no longer switch ${toolset} on`)]),
     ]);
     expect(await allowed()).toEqual(had);
     home.write(KEYS);
@@ -59,15 +59,15 @@ test.each([
 
 test('the review says when a change to a default list ends the waiting, and when a reset starts it again', async () => {
   const home = homeWith({ 'config.yaml': '' });
-  const about = async (line) => (await home.json(line)).notes.filter((note) => note.startsWith('Once the key'));
+  const about = async (line) => (await home.json(line)).notes.filter((note) => note.includes('once the key is set'));
   expect(await about('disable todo --platform telegram')).toEqual([
-    expect.stringMatching(/homeassistant.*no longer give.*Telegram/u),
-    expect.stringMatching(/x_search.*no longer give.*Telegram/u),
+    expect.stringMatching(/no longer switch homeassistant on for Telegram/u),
+    expect.stringMatching(/no longer switch x_search on for Telegram/u),
   ]);
   expect(await about('disable file --platform telegram')).toEqual([]);
   expect(await about('reset --platform telegram')).toEqual([
-    expect.stringMatching(/homeassistant.*will give.*Telegram/u),
-    expect.stringMatching(/x_search.*will give.*Telegram/u),
+    expect.stringMatching(/will switch homeassistant on for Telegram/u),
+    expect.stringMatching(/will switch x_search on for Telegram/u),
   ]);
 });
 

@@ -14,8 +14,10 @@ export interface ReleaseComparison {
   readonly to: string;
   /** As for a change. A renamed tool is lost under its old name and gained under its new one. */
   readonly effects: readonly Effect[];
-  /** The same without the renamed tools, for people to read. */
-  readonly effectsBesideRenames: readonly Effect[];
+  /**
+   * The effects for people to read: without the renamed tools, and without the platforms that the user does not use.
+   */
+  readonly highlights: readonly Effect[];
   /** Each old name that a column has, with the name that it has that tool under afterwards. */
   readonly renamed: Readonly<Record<string, string>>;
   /** The tools that would be new in some columns, but for a lock there. `lock` is the key that the lock is under. */

@@ -11,8 +11,8 @@ import { say } from '../messages';
 import { distinctColumns } from '../resolve/installation';
 import { givenBy } from '../resolve/resolution';
 import type { ToolSet } from '../resolve/tool-set';
+import { columnsThatCount } from '../views/columns';
 import { quiet, warning } from '../views/notes';
-import { placeLabels } from '../views/places';
 import { requestTokens } from '../views/tokens';
 
 const namesIn = ({ saved }: HomeSnapshot, tools: ToolSet): string[] =>
@@ -73,17 +73,20 @@ function keptOutByLocks(before: HomeSnapshot, after: HomeSnapshot, columns: read
 }
 
 function notesOn({ saved }: HomeSnapshot, comparison: Omit<ReleaseComparison, 'notes'>): Note[] {
-  const { from, to, effectsBesideRenames, renamed, keptOut } = comparison;
-  const gaining = effectsBesideRenames.flatMap(({ columns, gained }) => (gained.length > 0 ? columns : []));
-  const unlocked = gaining.filter((key) => saved.on(key).locks.length === 0);
-  const renames = Object.entries(renamed).map(([old, current]) => say('releases.rename', { old, current }));
+  const { from, to, highlights, renamed, keptOut } = comparison;
+  const gainsWithoutLock = ({ columns, gained }: Effect): boolean =>
+    gained.length > 0 && columns.some((key) => saved.on(key).locks.length === 0);
+  const renames = [...new Set(Object.values(renamed))].map((current) => {
+    const old = Object.keys(renamed).filter((name) => renamed[name] === current);
+    return say('releases.rename', { old: nameLabels(old), count: old.length, current });
+  });
   const unverified = [...new Set([from, to])].filter((version) => !isVerified(version));
   return [
     ...keptOut.flatMap(({ lock, tools }) => {
       const values = { platform: labelOfKey(lock), tools: nameLabels(tools) };
       return quiet(true, say(lock === ALL_COLUMNS ? 'releases.kept-out.everywhere' : 'releases.kept-out', values));
     }),
-    ...quiet(unlocked.length > 0, say('releases.lock-advice', { platforms: placeLabels(saved, unlocked) })),
+    ...quiet(highlights.some(gainsWithoutLock), say('releases.lock-advice')),
     ...quiet(renames.length > 0, say('releases.renamed', { renames })),
     ...warning(unverified.length > 0, say('releases.unverified', { versions: unverified })),
   ];
@@ -96,12 +99,14 @@ export function compareReleases(before: HomeSnapshot, after: HomeSnapshot): Rele
     (key) => before.saved.isColumn(key) && after.saved.isColumn(key),
   );
   const effects = columns.map((column) => effectOn(before, after, column));
+  const inUse = columnsThatCount(before, before.saved);
+  const ofInterest = effects.filter(({ columns: [key = ''] }) => inUse.includes(key) || before.saved.column(key).part);
   const comparison = {
     kind: 'compared',
     from,
     to,
     effects: grouped(effects),
-    effectsBesideRenames: grouped(effects.map(withoutRenames)),
+    highlights: grouped(ofInterest.map(withoutRenames)),
     renamed: Object.fromEntries(effects.flatMap(({ lost, gained }) => renamesBetween(lost, gained))),
     keptOut: keptOutByLocks(before, after, columns),
     isVerified: isVerified(from) && isVerified(to),

@@ -41,12 +41,12 @@ function OpenDialog({ board }: { board: ReadyBoard }) {
 
 function Comparison({ comparison, board }: { comparison: ReleaseComparison; board: ReadyBoard }) {
   const { t } = useWording();
-  const { from, to, effectsBesideRenames, notes } = comparison;
+  const { from, to, highlights, notes } = comparison;
   return (
     <>
       <Notes notes={notes.filter(({ tone }) => tone === 'warning')} />
       <p>{t('releases.heading', { from, to })}</p>
-      <Effects effects={effectsBesideRenames} board={board} />
+      <Effects effects={highlights} board={board} />
       <Notes notes={notes.filter(({ tone }) => tone !== 'warning')} />
     </>
   );

@@ -11,8 +11,8 @@ export const releases = {
   'releases.kept-out': 'The lock on {platform} keeps out {tools}, which would be new there.',
   'releases.kept-out.everywhere': 'The lock on all platforms keeps out {tools}, which would be new.',
   'releases.lock-advice':
-    'No lock keeps new tools out of {platforms}. Lock a platform before you update, and it keeps only the tools that it has now.',
-  'releases.rename': '<code>{old}</code> becomes <code>{current}</code>',
+    'To keep new tools out of a platform, lock it before you update. It then keeps only the tools that it has now.',
+  'releases.rename': '{old} {count, plural, one {becomes} other {become}} <code>{current}</code>',
   'releases.renamed': 'These tools only change their names: {renames}.',
   'releases.unverified':
     'The rules of Hermes {versions} are unverified: they were read from its source, and never run. After you update, ask Hermes to confirm them.',

@@ -32,7 +32,7 @@ export const outside = {
   'finding.pending-migration.browser':
     'Your Hermes drops <code>browser.backend</code>, so this does not keep <code>browser_exec</code> off. Switch the tool off instead.',
   'review.waiting-ends':
-    'Once the key for <code>{name}</code> is set, Hermes will no longer give {tools} to {platforms} by itself.',
+    'Hermes will no longer switch {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once the key is set.',
   'review.waiting-starts':
-    'Once the key for <code>{name}</code> is set, Hermes will give {tools} to {platforms} by itself.',
+    'Hermes will switch {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once the key is set.',
 } as const;

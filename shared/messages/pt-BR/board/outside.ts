@@ -32,7 +32,7 @@ export const outside = {
   'finding.pending-migration.browser':
     'O seu Hermes descarta <code>browser.backend</code>, então isto não mantém <code>browser_exec</code> desligada. Desligue a própria ferramenta.',
   'review.waiting-ends':
-    'Quando a chave de <code>{name}</code> for definida, o Hermes não dará mais {tools} a {platforms} por conta própria.',
+    'O Hermes não ligará mais {isWhole, select, true {<code>{name}</code>} other {{tools}}} para {platforms} por conta própria quando a chave for definida.',
   'review.waiting-starts':
-    'Quando a chave de <code>{name}</code> for definida, o Hermes dará {tools} a {platforms} por conta própria.',
+    'O Hermes ligará {isWhole, select, true {<code>{name}</code>} other {{tools}}} para {platforms} por conta própria assim que a chave for definida.',
 };
