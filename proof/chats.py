@@ -95,7 +95,8 @@ class Steps:
 
     def move(self, source: str, target: str) -> None:
         """Each path is absolute, or relative to the home."""
-        shutil.move(*(Path(os.environ["HERMES_HOME"], path) for path in (source, target)))
+        home = Path(os.environ["HERMES_HOME"])
+        shutil.move(home / source, home / target)
 
     def save(self, config: str) -> None:
         shutil.move(config, Path(os.environ["HERMES_HOME"], "config.yaml"))
