@@ -36,7 +36,7 @@ export function otherPlugins(data: Mapping): Record<'enabled' | 'disabled', stri
 }
 
 /** Tools whose names collide are left out: Hermes skips them on a live connection, but not from its cache. */
-export const isComparable = ({ evidence, twins }: Tool): boolean => evidence === 'listed' && twins.length === 0;
+export const isComparable = ({ knownAs, twins }: Tool): boolean => knownAs === 'listed' && twins.length === 0;
 
 function listingOf(
   { inventory }: ResolvedConfig,

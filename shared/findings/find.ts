@@ -40,7 +40,7 @@ import { serverStarts } from './rules/server-starts';
 import { shapeRules } from './rules/shapes';
 import { unexpectedTools } from './rules/sightings';
 import { variableRules } from './rules/variables';
-import type { Rule, Spot, Subject } from './subject';
+import type { Rule, RawFinding, Subject } from './subject';
 
 const RULES: readonly Rule[] = [
   duplicateKeys,
@@ -76,12 +76,12 @@ const RULES: readonly Rule[] = [
 /** A finding's fix. It starts with the fixes of the `others`, the findings that have to be mended first. */
 interface Remedy {
   readonly fix: Action;
-  readonly others: readonly Spot[];
+  readonly others: readonly RawFinding[];
 }
 
 /** The findings of one config by their ids. */
 interface Survey {
-  readonly spots: ReadonlyMap<string, Spot>;
+  readonly rawFindings: ReadonlyMap<string, RawFinding>;
   remedyFor(id: string, room?: number): Remedy | undefined;
 }
 
@@ -91,13 +91,13 @@ interface Survey {
  */
 const MOST_OTHERS = 12;
 
-const idOf = ({ code, at, item }: Spot): string => JSON.stringify([code, at, item]);
+const idOf = ({ code, at, item }: RawFinding): string => JSON.stringify([code, at, item]);
 
 function surveyOf(subject: Subject): Survey {
-  const found = RULES.flatMap((rule) => [...rule(subject)]).filter((spot) => !mayBeOfLaterRelease(subject, spot));
-  const spots = new Map(found.map((spot) => [idOf(spot), spot]));
-  const all = [...spots.values()];
-  const ownFix = memoByIdentity((spot: Spot) => ({ action: spot.fix?.() }));
+  const found = RULES.flatMap((rule) => [...rule(subject)]).filter((raw) => !mayBeOfLaterRelease(subject, raw));
+  const rawFindings = new Map(found.map((raw) => [idOf(raw), raw]));
+  const all = [...rawFindings.values()];
+  const ownFix = memoByIdentity((raw: RawFinding) => ({ action: raw.fix?.() }));
 
   const after = memoByIdentity(({ intents }: Action) => {
     const dropped = intents.flatMap((intent) => (intent.kind === 'edit' ? (intent.dropDuplicates ?? []) : []));
@@ -106,31 +106,31 @@ function surveyOf(subject: Subject): Survey {
   });
 
   /** The next fix to make in order to mend a finding: its own, or that of a finding which must be mended first. */
-  function firstStep(spot: Spot): { spot: Spot; action: Action } | undefined {
-    const earlier = goingBefore(subject.config, all, spot).find((other) => ownFix(other).action);
+  function firstStep(raw: RawFinding): { raw: RawFinding; action: Action } | undefined {
+    const earlier = goingBefore(subject.config, all, raw).find((other) => ownFix(other).action);
     if (earlier) return firstStep(earlier);
-    const { action } = ownFix(spot);
-    return action && { spot, action };
+    const { action } = ownFix(raw);
+    return action && { raw, action };
   }
 
   function remedyFor(id: string, room = MOST_OTHERS): Remedy | undefined {
-    const spot = spots.get(id);
-    if (!spot?.fix || goingBefore(subject.config, all, spot).length > MOST_OTHERS) return undefined;
-    const first = firstStep(spot);
-    if (!first || first.spot === spot) return first && { fix: first.action, others: [] };
+    const raw = rawFindings.get(id);
+    if (!raw?.fix || goingBefore(subject.config, all, raw).length > MOST_OTHERS) return undefined;
+    const first = firstStep(raw);
+    if (!first || first.raw === raw) return first && { fix: first.action, others: [] };
     const next = room > 0 ? after(first.action) : undefined;
     // The earlier fix may have mended this one too.
-    if (next && !next.spots.has(id)) return { fix: first.action, others: [first.spot] };
+    if (next && !next.rawFindings.has(id)) return { fix: first.action, others: [first.raw] };
     const rest = next?.remedyFor(id, room - 1);
     return (
       rest && {
         fix: { label: rest.fix.label, intents: [...first.action.intents, ...rest.fix.intents] },
-        others: [first.spot, ...rest.others],
+        others: [first.raw, ...rest.others],
       }
     );
   }
 
-  return { spots, remedyFor };
+  return { rawFindings, remedyFor };
 }
 
 /** Planning a fix takes time, so only this many findings get one. Later ones get theirs as the first are mended. */
@@ -138,7 +138,7 @@ const MOST_FIXES = 40;
 
 const indexesIn = memoByIdentity((list: readonly Value[]) => new Map(list.map((item, at) => [asText(item), at])));
 
-function lineOf({ snapshot, config }: Subject, { at, item, line }: Spot): number | undefined {
+function lineOf({ snapshot, config }: Subject, { at, item, line }: RawFinding): number | undefined {
   const { document } = snapshot;
   if (line !== undefined) return line;
   if (at.length > 0 && isManaged(config, at)) return undefined;
@@ -171,15 +171,15 @@ export function findingsOf(
     inUse: platformViews(snapshot).flatMap(({ key, inUse }) => (inUse ? key : [])),
   };
   const survey = surveyOf(subject);
-  return [...survey.spots]
+  return [...survey.rawFindings]
     .filter(([, { code }]) => codes?.includes(code) ?? true)
-    .map(([id, spot]) => ({ id, spot, line: lineOf(subject, spot), rank: SEVERITIES.indexOf(spot.severity) }))
+    .map(([id, raw]) => ({ id, raw, line: lineOf(subject, raw), rank: SEVERITIES.indexOf(raw.severity) }))
     .toSorted((a, b) => a.rank - b.rank || (a.line ?? 0) - (b.line ?? 0))
-    .map(({ id, line, spot }, place) => {
+    .map(({ id, line, raw }, place) => {
       const { fix, others = [] } = (withFixes && place < MOST_FIXES ? survey.remedyFor(id) : undefined) ?? {};
       const lines = [...new Set(others.flatMap((other) => lineOf(subject, other) ?? []))].toSorted((a, b) => a - b);
       const values = { count: lines.length, lines: nameLabels(lines.map(String)) };
-      const message = sentences(spot.message, others.length > 0 ? say('fix.mends-others', values) : undefined);
-      return { id, code: spot.code, severity: spot.severity, file: spot.file, line, message, fix };
+      const message = sentences(raw.message, others.length > 0 ? say('fix.mends-others', values) : undefined);
+      return { id, code: raw.code, severity: raw.severity, file: raw.file, line, message, fix };
     });
 }

@@ -15,7 +15,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import { nativeTools } from '../resolve/reach';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { gapAction, gapMessage } from '../views/gaps';
-import type { Spot, Subject } from './subject';
+import type { RawFinding, Subject } from './subject';
 
 /** The pieces that fixes are made of. Throughout, a config is `undefined` where the planner refused the change. */
 
@@ -120,7 +120,7 @@ export function forGap(
   subject: Subject,
   gap: EnforcementGap,
   task: Message,
-): Pick<Spot, 'severity' | 'message' | 'fix'> {
+): Pick<RawFinding, 'severity' | 'message' | 'fix'> {
   const { snapshot, config } = subject;
   const action = snapshot.place.home === undefined ? undefined : gapAction(gap);
   return {

@@ -1,13 +1,13 @@
 import { TOOLS_OF_ANY_RELEASE, TOOLSETS_OF_ANY_RELEASE } from '../catalog/known-names';
-import type { Spot, Subject } from './subject';
+import type { RawFinding, Subject } from './subject';
 
 /**
  * Whether an unknown name is one that another Hermes release has, in a home that shows no sign of its release. That is
  * no finding, since the file may be meant for that release.
  */
-export function mayBeOfLaterRelease({ snapshot, config }: Subject, { code, at, names, item }: Spot): boolean {
+export function mayBeOfLaterRelease({ snapshot, config }: Subject, { code, at, names, item }: RawFinding): boolean {
   if (code !== 'unknown-name' || snapshot.choice.pickedBy !== 'default') return false;
   const name = names?.[0] ?? item ?? '';
-  if (config.inventory.tools.get(name)?.evidence === 'listed' || name in config.catalog.toolsets) return false;
+  if (config.inventory.tools.get(name)?.knownAs === 'listed' || name in config.catalog.toolsets) return false;
   return (at.at(-2) === 'disabled_tools' ? TOOLS_OF_ANY_RELEASE : TOOLSETS_OF_ANY_RELEASE).has(name);
 }

@@ -36,7 +36,7 @@ export const isToolsetName = (config: ResolvedConfig, name: string): boolean =>
 export function toolCalled(config: ResolvedConfig, name: string): Tool | undefined {
   const target = targetNamed(config, name, true);
   const tool = target?.kind === 'tool' ? config.inventory.tools.get(target.name) : undefined;
-  return tool?.evidence === 'standIn' ? undefined : tool;
+  return tool?.knownAs === 'standIn' ? undefined : tool;
 }
 
 /** Whether an MCP server's name is also a toolset's or a wildcard, so that a list can name it only as `mcp-<name>`. */

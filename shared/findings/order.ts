@@ -10,7 +10,7 @@ import { rowTools, serverTools } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { toolsOf } from './fixes';
 import { toolCalled } from './names';
-import { STAGES, type Spot, type Stage } from './subject';
+import { STAGES, type RawFinding, type Stage } from './subject';
 import type { IgnoredSetting } from './ignored-settings';
 
 /**
@@ -60,7 +60,7 @@ export const BLOCKING_PLACES = [BLOCKS, 'cli', 'acp', 'api_server'];
  * The stage, names and places of a fix that carries out ignored settings. The places always include the servers'
  * entries, since those also decide whether a setting is met.
  */
-export function bearingOf(ignoredSettings: readonly IgnoredSetting[]): Pick<Spot, 'stage' | 'names' | 'places'> {
+export function bearingOf(ignoredSettings: readonly IgnoredSetting[]): Pick<RawFinding, 'stage' | 'names' | 'places'> {
   const columns = ignoredSettings.flatMap(({ column }) => column ?? []);
   const isForAll = columns.length < ignoredSettings.length;
   const places = [...columns, SERVERS];
@@ -72,7 +72,7 @@ export function bearingOf(ignoredSettings: readonly IgnoredSetting[]): Pick<Spot
 
 const serverAt = (at: Path): string | undefined => (startsWith(at, PATHS.servers) ? at[1] : undefined);
 
-function placesAt(config: ResolvedConfig, at: Path, stage: Stage): NonNullable<Spot['places']> {
+function placesAt(config: ResolvedConfig, at: Path, stage: Stage): NonNullable<RawFinding['places']> {
   if (serverAt(at) !== undefined) return [SERVERS];
   if (sameValue(at, PATHS.disabled) && stage === 'shapes') return [BLOCKS];
   const section = PLATFORM_SETTINGS.find((path) => startsWith(at, path));
@@ -97,9 +97,9 @@ const toolsAbout = (config: ResolvedConfig, name: string): ToolSet =>
       (toolCalled(config, name)?.bit ?? NONE);
 
 const footprints = memoByIdentity((config: ResolvedConfig) =>
-  memoByIdentity((spot: Spot) => {
-    const { stage = STAGE_OF[spot.code] ?? 'limits', names = namesAt(config, spot.at) } = spot;
-    const places = spot.places ?? placesAt(config, spot.at, stage);
+  memoByIdentity((raw: RawFinding) => {
+    const { stage = STAGE_OF[raw.code] ?? 'limits', names = namesAt(config, raw.at) } = raw;
+    const places = raw.places ?? placesAt(config, raw.at, stage);
     return {
       stage,
       tools: names ? unionOf(names, (name) => toolsAbout(config, name)) : ALL,
@@ -109,16 +109,16 @@ const footprints = memoByIdentity((config: ResolvedConfig) =>
 );
 
 /** The errors and warnings whose fixes must be made before that of `spot`, in the order in which to make them. */
-export function goingBefore(config: ResolvedConfig, spots: readonly Spot[], spot: Spot): Spot[] {
+export function goingBefore(config: ResolvedConfig, rawFindings: readonly RawFinding[], raw: RawFinding): RawFinding[] {
   const footprintOf = footprints(config);
-  const rankOf = (each: Spot): number => STAGES.indexOf(footprintOf(each).stage);
-  const { stage, tools, keys } = footprintOf(spot);
-  const peers = ONE_AT_A_TIME.includes(stage) ? spots.indexOf(spot) : 0;
+  const rankOf = (each: RawFinding): number => STAGES.indexOf(footprintOf(each).stage);
+  const { stage, tools, keys } = footprintOf(raw);
+  const peers = ONE_AT_A_TIME.includes(stage) ? rawFindings.indexOf(raw) : 0;
   // The fix of a note waits only for the early stages, whose text it could overwrite: if a later fix undoes it, the
   // note simply comes back. Removing an idle key cannot be undone that way, so that fix keeps its own stage.
-  const isAdvice = spot.severity === 'note' && spot.code !== 'idle-key';
-  const rank = isAdvice ? STAGES.indexOf('keys') : rankOf(spot);
-  return spots
+  const isAdvice = raw.severity === 'note' && raw.code !== 'idle-key';
+  const rank = isAdvice ? STAGES.indexOf('keys') : rankOf(raw);
+  return rawFindings
     .filter((other, at) => {
       if (other.severity === 'note' || !other.fix) return false;
       const isEarlier = rankOf(other) < rank || (rankOf(other) === rank && at < peers);

@@ -27,7 +27,7 @@ export const STAGES = ['copies', 'shapes', 'keys', 'names', 'removals', 'choices
 export type Stage = (typeof STAGES)[number];
 
 /** A finding as a rule reports it: its line is not looked up yet, and its fix is planned only on demand. */
-export interface Spot {
+export interface RawFinding {
   readonly code: FindingCode;
   readonly severity: Severity;
   readonly at: Path;
@@ -47,7 +47,7 @@ export interface Spot {
   readonly places?: readonly string[] | 'everywhere';
 }
 
-export type Rule = (subject: Subject) => Iterable<Spot>;
+export type Rule = (subject: Subject) => Iterable<RawFinding>;
 
 export interface SavedList {
   readonly key: string;

@@ -40,7 +40,7 @@ export function evidenceIn({ facts, choice, document, overlay }: HomeFiles): Evi
 }
 
 /** `evidence` and `outside` are the home's own, unless the caller wants to see it without some of either. */
-export function createSnapshot(files: HomeFiles, evidence = evidenceIn(files), outside?: Outside): HomeSnapshot {
+export function createSnapshot(files: HomeFiles, knownAs = evidenceIn(files), outside?: Outside): HomeSnapshot {
   const { document, overlay, surroundings, facts, named } = files;
   const data = overlaid(document.data, overlay);
   const catalog = withAddedPlatforms(files.choice.catalog, facts, data);
@@ -58,7 +58,7 @@ export function createSnapshot(files: HomeFiles, evidence = evidenceIn(files), o
     flagOf: (text: string) => variableFlag(surroundings, text),
   };
   const state = { data: document.data, pluginInstalled: !['missing', 'damaged'].includes(facts.plugin.state) };
-  const applied = applyEvidence(evidence, sources, state, surroundings);
+  const applied = applyEvidence(knownAs, sources, state, surroundings);
   return { ...files, ...applied, capabilities, ...availabilityOf(applied, capabilities) };
 }
 
@@ -75,7 +75,7 @@ function availabilityOf(
   const [missing, unknown] = [having('missing'), having('unknown')];
   const atTimes = memo((platform: string) => givenAtTimes(saved, saved.on(platform)));
   const outOfReach = (platform: string) => missing(platform) & ~(sightings.get(platform)?.given ?? NONE);
-  const unlisted = unionOf(inventory.tools.values(), ({ evidence, bit }) => (evidence === 'listed' ? NONE : bit));
+  const unlisted = unionOf(inventory.tools.values(), ({ knownAs, bit }) => (knownAs === 'listed' ? NONE : bit));
   const { tools } = saved.catalog;
   const uncheckable = inventory.setOf(Object.keys(tools).filter((name) => tools[name]?.unknownCheck));
   return {

@@ -2,7 +2,7 @@ import type { Launch } from '../config/launch/launch';
 import type { McpTool, ToolDescription } from './mcp-tool';
 import type { Failure } from './outcome';
 
-export interface Prepared {
+export interface PreparedListing {
   readonly kind: 'prepared';
   /** Stands for the launch with its variables filled in, and gives nothing of it away. */
   readonly ticket: string;
@@ -24,7 +24,7 @@ export interface FinishedListing {
 /** Connects to MCP servers, on request only, and to one at a time. */
 export interface ServerLister {
   /** Starts nothing. */
-  prepare(server: string, launch: Launch): Promise<Prepared | Failure>;
+  prepare(server: string, launch: Launch): Promise<PreparedListing | Failure>;
   /** Refuses unless the launch still comes to what the ticket stands for. Whatever it started has ended by its answer. */
   list(server: string, launch: Launch, ticket: string): Promise<FinishedListing | Failure>;
   cancel(): void;

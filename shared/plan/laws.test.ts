@@ -38,7 +38,7 @@ function intentFor(config, [kind, which, where, how]) {
     [...listed, ...listed, ...listed, 'cli', 'tui', 'desktop', 'acp', 'cron', pick(platforms, how)],
     where,
   );
-  const rows = [...inventory.rows.values()].filter((row) => row.tools.some(({ evidence }) => evidence === 'listed'));
+  const rows = [...inventory.rows.values()].filter((row) => row.tools.some(({ knownAs }) => knownAs === 'listed'));
   const row = pick(
     [
       ...rows,
@@ -52,7 +52,7 @@ function intentFor(config, [kind, which, where, how]) {
     how % 3 === 0
       ? tool(
           pick(
-            row.tools.filter(({ evidence }) => evidence === 'listed'),
+            row.tools.filter(({ knownAs }) => knownAs === 'listed'),
             where,
           ).name,
         )

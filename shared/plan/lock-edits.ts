@@ -41,7 +41,7 @@ export function writeLock(
   const sure = rows.filter((row) => !overlaps(rowTools(config, row), config.unasked.nameless));
   const added = inventory
     .toolsIn(tools & ~toolsUnder(config, staying, sure))
-    .flatMap(({ name, evidence }) => (evidence === 'standIn' ? [] : name));
+    .flatMap(({ name, knownAs }) => (knownAs === 'standIn' ? [] : name));
   const names = [...staying, ...added.toSorted()];
 
   const [toolsPath, rowsPath] = lockPaths(key);

@@ -13,7 +13,7 @@ export const setting = (key: string, value?: ServerEdit['value']): ServerEdit =>
 const among = (row: Row, tools: ToolSet): Tool[] => row.tools.filter(({ bit }) => overlaps(bit, tools));
 
 const filtered = (row: Row, tools: ToolSet): Tool[] =>
-  among(row, tools).filter(({ evidence, utility }) => evidence !== 'standIn' && !utility);
+  among(row, tools).filter(({ knownAs, utility }) => knownAs !== 'standIn' && !utility);
 
 /** The switches of the utilities among these tools. Each serves two of them. */
 const switchesOf = (row: Row, tools: ToolSet): string[] => [

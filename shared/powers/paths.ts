@@ -75,7 +75,7 @@ export function powersOfTools(setting: HomeAndConfig, tools: ToolSet, profile?: 
     paths.toReversed().map(({ power, tools: had, sandbox }) => {
       const [tool = ''] = setting.config.inventory
         .toolsIn(had)
-        .map(({ name, row, evidence }) => (evidence === 'standIn' ? row : name));
+        .map(({ name, row, knownAs }) => (knownAs === 'standIn' ? row : name));
       return [power, { sandbox, further: { tool, profile } }];
     }),
   );

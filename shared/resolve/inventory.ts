@@ -18,7 +18,7 @@ export interface Tool {
    * `listed`: a catalog or a server's listing has the tool. `named`: only a filter, a manifest or the user names it.
    * `standIn`: it is no tool, but stands for all of a row's unknown tools.
    */
-  readonly evidence: 'listed' | 'named' | 'standIn';
+  readonly knownAs: 'listed' | 'named' | 'standIn';
   readonly schemaBytes: number;
   /** From the catalog. An MCP server's tool has none. */
   readonly description?: string;
@@ -66,7 +66,7 @@ export interface InventorySources {
 /** The size assumed for a tool whose schema has not been measured. */
 const TYPICAL_SCHEMA_BYTES = 600;
 
-type NewTool = Pick<Tool, 'name' | 'evidence'> & Partial<Omit<Tool, 'row' | 'position' | 'bit'>>;
+type NewTool = Pick<Tool, 'name' | 'knownAs'> & Partial<Omit<Tool, 'row' | 'position' | 'bit'>>;
 
 function catalogRows(catalog: Catalog): Map<string, NewTool[]> {
   const leaves = Object.entries(catalog.toolsets).filter(
@@ -77,12 +77,12 @@ function catalogRows(catalog: Catalog): Map<string, NewTool[]> {
   for (const [name, { toolset, schemaBytes, description }] of Object.entries(catalog.tools)) {
     const ownsRow = entryOf(catalog.toolsets, toolset)?.static === true && !toolset.startsWith(BUNDLE_PREFIX);
     const row = ownsRow ? toolset : (leaves.find(([, { tools }]) => tools.includes(name))?.[0] ?? toolset);
-    rows.set(row, [...(rows.get(row) ?? []), { name, schemaBytes, description, evidence: 'listed' }]);
+    rows.set(row, [...(rows.get(row) ?? []), { name, schemaBytes, description, knownAs: 'listed' }]);
   }
   return rows;
 }
 
-const standInFor = (row: string): NewTool => ({ name: `${row}:*`, evidence: 'standIn', schemaBytes: 0 });
+const standInFor = (row: string): NewTool => ({ name: `${row}:*`, knownAs: 'standIn', schemaBytes: 0 });
 
 function withTwins(tools: readonly NewTool[]): NewTool[] {
   const labels = new Map<string, Set<string>>();
@@ -97,13 +97,13 @@ function withTwins(tools: readonly NewTool[]): NewTool[] {
 
 function serverTools({ name: server, include, exclude }: Server, sources: InventorySources): NewTool[] {
   const listing = sources.listings.get(server);
-  const toTool = ({ name, schemaBytes, utility, readOnly }: McpTool, evidence: Tool['evidence']): NewTool => ({
+  const toTool = ({ name, schemaBytes, utility, readOnly }: McpTool, knownAs: Tool['knownAs']): NewTool => ({
     name: serverToolName(server, name),
     label: name,
     schemaBytes,
     utility,
     readOnly: utility || readOnly,
-    evidence,
+    knownAs,
   });
   const listed = (listing ?? []).map((tool) => toTool(tool, 'listed'));
   // Hermes' cache lacks the tools that `exclude` kept out, so those names get rows. A name under `include` that a
@@ -146,7 +146,7 @@ export function createInventory(sources: InventorySources): Inventory {
       bits.set(tool.name, tool.bit);
       added.push(tool);
     }
-    const standIn = added.find(({ evidence }) => evidence === 'standIn')?.bit ?? NONE;
+    const standIn = added.find(({ knownAs }) => knownAs === 'standIn')?.bit ?? NONE;
     rows.set(name, { name, kind, server, tools: added, set: unionOf(added, ({ bit }) => bit), standIn });
   }
 
@@ -160,7 +160,7 @@ export function createInventory(sources: InventorySources): Inventory {
     addRow(serverToolset(server.name), 'mcp', serverTools(server, sources), server.name);
   }
   for (const { name, tools: promised } of sources.unasked ?? []) {
-    addRow(name, 'plugin', [...promised.map((tool): NewTool => ({ name: tool, evidence: 'named' })), standInFor(name)]);
+    addRow(name, 'plugin', [...promised.map((tool): NewTool => ({ name: tool, knownAs: 'named' })), standInFor(name)]);
   }
   for (const name of sources.pluginToolsets) addRow(name, 'plugin', [standInFor(name)]);
   for (const name of sources.unrecognised) addRow(name, 'unrecognised', [standInFor(name)]);

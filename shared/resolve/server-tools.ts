@@ -21,7 +21,7 @@ function passingTools(server: Server, row: Row, filter: RunningServer['filter'])
   const matches = nameFilter(patterns);
   const passes = (tool: Tool): boolean => {
     if (tool.utility) return server[utilitySwitch(tool)];
-    if (tool.evidence === 'standIn') return filter === 'include' ? patterns.some(isGlob) : !patterns.includes('*');
+    if (tool.knownAs === 'standIn') return filter === 'include' ? patterns.some(isGlob) : !patterns.includes('*');
     // If several tools pass the filter and get the same name in Hermes, Hermes registers none of them.
     return [tool.label, ...tool.twins].filter((label) => matches(label) === (filter === 'include')).length === 1;
   };

@@ -7,7 +7,7 @@ import { rememberFilters } from '../home/filter-memory';
 import type { Home } from '../home/home';
 import { keepListing } from '../home/listings';
 import type { Failure } from '../host/host';
-import type { Prepared, ServerLister } from '../host/server-lister';
+import type { PreparedListing, ServerLister } from '../host/server-lister';
 import { say, sentences } from '../messages';
 import type { ListingMemory } from './memory';
 import { quoted } from './quoted';
@@ -16,7 +16,7 @@ const NO_ENTRY: Failure = { kind: 'failed', message: say('servers.failed.noEntry
 const CHANGED: Failure = { kind: 'failed', message: say('servers.failed.changed') };
 const CANCELLED: Failure = { kind: 'failed', message: say('servers.failed.cancelled') };
 
-function planOf(launch: Launch, { ticket, unset, proxy }: Prepared, line: number | undefined): ListingPlan {
+function planOf(launch: Launch, { ticket, unset, proxy }: PreparedListing, line: number | undefined): ListingPlan {
   const plan = { kind: 'planned', ticket, unset, proxy, seconds: launch.seconds, line } as const;
   if (launch.transport !== 'stdio')
     return { ...plan, runsProgram: false, host: hostOf(launch), sendsLogin: launch.oauth };

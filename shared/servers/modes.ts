@@ -17,7 +17,7 @@ const UTILITIES = ['resources', 'prompts'];
 
 /** Whether it is unknown which of a server's tools only read. */
 export function lacksClaims(row: Row): boolean {
-  const listed = row.tools.filter(({ utility, evidence }) => !utility && evidence === 'listed');
+  const listed = row.tools.filter(({ utility, knownAs }) => !utility && knownAs === 'listed');
   return row.standIn !== NONE || (listed.length > 0 && listed.every(({ readOnly }) => readOnly === undefined));
 }
 

@@ -29,7 +29,7 @@ function filteredBecause(server: RunningServer, tool: Tool, matches: (name: stri
 }
 
 const descriptionOf = (tool: Tool): Message | undefined =>
-  tool.evidence === 'named' ? say('servers.tool.named') : describeTool(tool);
+  tool.knownAs === 'named' ? say('servers.tool.named') : describeTool(tool);
 
 const claimOf = ({ readOnly }: Tool): ServerToolView['claim'] =>
   readOnly === undefined ? undefined : readOnly ? 'reads' : 'writes';
@@ -42,7 +42,7 @@ function toolViews(server: RunningServer, row: Row, blocked: ToolSet): ServerToo
     return isBlocked(tool.position) ? say('servers.blocked') : undefined;
   };
   return row.tools
-    .filter(({ evidence }) => evidence !== 'standIn')
+    .filter(({ knownAs }) => knownAs !== 'standIn')
     .map((tool) => {
       const reason = offBecause(tool);
       const { name, label } = tool;

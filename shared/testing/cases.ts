@@ -72,6 +72,6 @@ export function configOf({
 export const namesOf = (config, set) =>
   config.inventory
     .toolsIn(set)
-    .filter(({ evidence }) => evidence === 'listed')
+    .filter(({ knownAs }) => knownAs === 'listed')
     .map(({ name }) => name)
     .toSorted();

@@ -126,7 +126,7 @@ export function sessionOf(
   });
 
   const about = (id: 'session.uncertain' | 'session.unenforced', set: ToolSet) => {
-    const tools = config.inventory.toolsIn(set & offered).filter(({ evidence }) => evidence !== 'standIn');
+    const tools = config.inventory.toolsIn(set & offered).filter(({ knownAs }) => knownAs !== 'standIn');
     return [tools.length > 0, say(id, { tools: toolLabels(tools) })] as const;
   };
   const { home, profile, example } = snapshot.place;

@@ -97,7 +97,7 @@ export const countOf = ({ inventory }: ResolvedConfig, tools: ToolSet): number =
 export const listedNames = (inventory: Inventory, tools: ToolSet): string[] =>
   inventory
     .toolsIn(tools)
-    .flatMap(({ name, evidence }) => (evidence === 'listed' ? name : []))
+    .flatMap(({ name, knownAs }) => (knownAs === 'listed' ? name : []))
     .toSorted();
 
 const standInsOf = memoByIdentity(({ rows }: Inventory) => unionOf(rows.values(), ({ standIn }) => standIn));

@@ -33,7 +33,7 @@ export const layoutOf = memoByIdentity((inventory: Inventory) => {
   const rows: PlacedRow[] = [];
   let next = 0;
   const place = (row: Row): PlacedRow => {
-    const tools = row.tools.filter(({ evidence }) => evidence !== 'standIn');
+    const tools = row.tools.filter(({ knownAs }) => knownAs !== 'standIn');
     const placed = { row, index: next, tools };
     next += tools.length + 1;
     rows.push(placed);

@@ -24,7 +24,7 @@ function toolNamed({ inventory, registry }: ResolvedConfig, name: string): strin
   // A listing has every tool that passes the filters, so one that it lacks is a typo.
   const row = rows.get(tool.row);
   const passing = registry.servers.get(row?.server ?? '')?.passing ?? NONE;
-  return tool.evidence === 'named' && row?.standIn === NONE && overlaps(passing, tool.bit) ? undefined : tool.name;
+  return tool.knownAs === 'named' && row?.standIn === NONE && overlaps(passing, tool.bit) ? undefined : tool.name;
 }
 
 export function targetNamed(config: ResolvedConfig, name: string, preferTool = false): Target | undefined {
@@ -44,7 +44,7 @@ export function toolsMatching(config: ResolvedConfig, pattern: string): Target[]
   if (!isGlob(pattern) || commandTarget(config, pattern)?.kind === 'toolset') return undefined;
   const known = [...config.inventory.rows.values()].flatMap(({ server, tools }) =>
     tools
-      .filter(({ evidence }) => evidence !== 'standIn')
+      .filter(({ knownAs }) => knownAs !== 'standIn')
       .map(({ name, label }) => ({ name, typed: server === undefined ? name : `${server}:${label}` })),
   );
   const matches = nameFilter([pattern]);
@@ -69,7 +69,7 @@ export function toolsetNames({ catalog, inventory, registry, data }: ResolvedCon
 export function typedNames(config: ResolvedConfig): string[] {
   const tools = [...config.inventory.rows.values()].flatMap(({ server, tools: own }) =>
     own
-      .filter(({ evidence }) => evidence === 'listed')
+      .filter(({ knownAs }) => knownAs === 'listed')
       .map(({ label }) => (server === undefined ? label : `${server}:${label}`)),
   );
   return [...(config.registry.servers.size > 0 ? [EVERY_SERVER] : []), ...toolsetNames(config), ...tools];

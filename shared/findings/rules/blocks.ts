@@ -13,7 +13,7 @@ import { placeLabels } from '../../views/places';
 import { fixOf, removingName, turnedOff, withNameReplaced } from '../fixes';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
 import { BLOCKING_PLACES } from '../order';
-import { keysOfInterest, savedLists, type Rule, type Spot, type Subject } from '../subject';
+import { keysOfInterest, savedLists, type Rule, type RawFinding, type Subject } from '../subject';
 import { guiHasEverything } from './list-effects';
 import { singleNames, unknownName } from './listed-names';
 import { readsBlocks } from './shapes';
@@ -25,7 +25,7 @@ const blocking = (target: Target): Intent => ({ kind: 'everywhere', target, to: 
 const blockedNames = (config: ResolvedConfig): string[] =>
   readsBlocks(config) ? singleNames(config, at, config.disabled) : [];
 
-function* idleNames({ config }: Subject): Iterable<Spot> {
+function* idleNames({ config }: Subject): Iterable<RawFinding> {
   for (const name of blockedNames(config).filter((each) => each && !hasReference(each))) {
     const place = { at, item: name, names: [name] };
     const tool = toolCalled(config, name);
@@ -47,8 +47,8 @@ function* idleNames({ config }: Subject): Iterable<Spot> {
       const fix = () => fixOf(say('fix.block', { name }), config, withNameReplaced(config, at, name), block);
       yield { ...place, code: 'tool-as-toolset', severity: 'warning', message, fix, stage: 'limits' };
     } else {
-      const spot = unknownName(config, at, name, say('finding.result.blocks-nothing'));
-      yield RETIRED_NAMES.includes(name) ? { ...spot, severity: 'note' } : spot;
+      const raw = unknownName(config, at, name, say('finding.result.blocks-nothing'));
+      yield RETIRED_NAMES.includes(name) ? { ...raw, severity: 'note' } : raw;
     }
   }
 }
@@ -62,7 +62,7 @@ function isBlankSlate(config: ResolvedConfig): boolean {
   return config.catalog.configurable.every((name) => listed.includes(name) || config.disabled.includes(name));
 }
 
-function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
+function* ignoredBlocks({ config }: Subject): Iterable<RawFinding> {
   const { catalog, platforms } = config;
   const deaf = platforms.filter((column) => config.column(column).disabled === 'ignored');
   const listless = deaf.filter(
@@ -115,7 +115,7 @@ function* ignoredBlocks({ config }: Subject): Iterable<Spot> {
 }
 
 /** A blocked name that takes tools from another toolset, as `browser` takes `web_search`. */
-function* tooWideBlocks(subject: Subject): Iterable<Spot> {
+function* tooWideBlocks(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   const { inventory } = config;
   const keys = keysOfInterest(subject).filter((key) => config.column(key).disabled !== 'ignored');
@@ -156,7 +156,7 @@ function* tooWideBlocks(subject: Subject): Iterable<Spot> {
   }
 }
 
-function* listedButBlocked({ config }: Subject): Iterable<Spot> {
+function* listedButBlocked({ config }: Subject): Iterable<RawFinding> {
   const isBlocked = (name: string): boolean => {
     const tools = rowTools(config, name) || rowTools(config, serverToolset(name));
     return tools !== NONE && covers(config.disabledTools, tools);

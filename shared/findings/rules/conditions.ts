@@ -16,7 +16,7 @@ import { toolsNamedForApproval } from '../../resolve/limits';
 import { NONE } from '../../resolve/tool-set';
 import { fixOf, forGap } from '../fixes';
 import { otherPlugins } from '../names';
-import type { Rule, Spot, Subject } from '../subject';
+import type { Rule, RawFinding, Subject } from '../subject';
 import { meantEntry } from './denials';
 import { isOneName } from './shapes';
 
@@ -35,7 +35,7 @@ function replacing(config: ResolvedConfig, { kind, column, lists }: Limit, name:
   return () => fixOf(label, config, writeLimit(config, kind, column, Object.fromEntries(replaced)));
 }
 
-function* unenforced(subject: Subject): Iterable<Spot> {
+function* unenforced(subject: Subject): Iterable<RawFinding> {
   const { snapshot, config } = subject;
   for (const kind of [...kindsDeciding('condition'), 'people'] as const) {
     for (const limit of limitsOfKind(config, kind)) {
@@ -47,7 +47,7 @@ function* unenforced(subject: Subject): Iterable<Spot> {
   }
 }
 
-function* commandNames({ config }: Subject): Iterable<Spot> {
+function* commandNames({ config }: Subject): Iterable<RawFinding> {
   for (const limit of limitsOfKind(config, 'commands')) {
     for (const item of limit.lists.commands?.filter((name) => isOneName(config, name)) ?? []) {
       const { name, verdict, meant } = guestCommandNamed(item);
@@ -87,7 +87,7 @@ function meantForApproval(config: ResolvedConfig, name: string): string[] {
   return row.tools.flatMap((tool) => (tool.bit === row.standIn ? [] : tool.name));
 }
 
-function* approvalNames({ config }: Subject): Iterable<Spot> {
+function* approvalNames({ config }: Subject): Iterable<RawFinding> {
   for (const limit of limitsOfKind(config, 'approval')) {
     for (const item of limit.lists.tools ?? []) {
       // A server's listing lacks the tools that its filter keeps out.
@@ -107,7 +107,7 @@ function* approvalNames({ config }: Subject): Iterable<Spot> {
   }
 }
 
-function* nobodyToAsk({ config }: Subject): Iterable<Spot> {
+function* nobodyToAsk({ config }: Subject): Iterable<RawFinding> {
   for (const { column, path } of limitsOfKind(config, 'approval')) {
     const { platform } = config.column(column);
     if (column === ALL_COLUMNS || ownersOf(config.data, platform).length > 0) continue;
@@ -116,7 +116,7 @@ function* nobodyToAsk({ config }: Subject): Iterable<Spot> {
   }
 }
 
-function* folderMistakes({ config }: Subject): Iterable<Spot> {
+function* folderMistakes({ config }: Subject): Iterable<RawFinding> {
   for (const { column, path, lists } of limitsOfKind(config, 'folders')) {
     for (const [list, folders] of Object.entries(lists)) {
       for (const folder of folders.filter((each) => !isAbsoluteFolder(each))) {

@@ -12,11 +12,11 @@ import { gapsAmong } from '../../views/gaps';
 import { placeLabels } from '../../views/places';
 import { fixOf, forGap, removingKey, replacingName } from '../fixes';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
-import { savedLists, type Rule, type Spot, type Subject } from '../subject';
+import { savedLists, type Rule, type RawFinding, type Subject } from '../subject';
 import { singleNames, unknownName } from './listed-names';
 import { joinedNames, notAList } from './shapes';
 
-function* withoutPlugin(subject: Subject): Iterable<Spot> {
+function* withoutPlugin(subject: Subject): Iterable<RawFinding> {
   const { snapshot, config } = subject;
   const lists = savedLists(config);
   for (const name of bundlesIn(config.data).keys()) {
@@ -31,7 +31,7 @@ function* withoutPlugin(subject: Subject): Iterable<Spot> {
   }
 }
 
-function* editedWhileRunning({ snapshot, config }: Subject): Iterable<Spot> {
+function* editedWhileRunning({ snapshot, config }: Subject): Iterable<RawFinding> {
   const keptOn = (column: string) => unenforcedOn(snapshot, config.on(column)) & ~config.on(column).selected;
   const columns = config.platforms.filter((column) => keptOn(column) !== NONE);
   if (columns.length === 0) return;
@@ -47,7 +47,7 @@ function* editedWhileRunning({ snapshot, config }: Subject): Iterable<Spot> {
 const membersIn = (value: Value): string[] =>
   looseNames(isMapping(value) ? ['includes', 'toolsets', 'tools'].map((key) => value.get(key) ?? null) : value);
 
-function* members(config: ResolvedConfig, bundle: string, names: readonly string[]): Iterable<Spot> {
+function* members(config: ResolvedConfig, bundle: string, names: readonly string[]): Iterable<RawFinding> {
   const at = customPath(bundle);
   yield* joinedNames(config, at, true);
   for (const name of singleNames(config, at, names).filter((each) => !isToolsetName(config, each))) {
@@ -60,7 +60,7 @@ function* members(config: ResolvedConfig, bundle: string, names: readonly string
   }
 }
 
-function* definitions({ config }: Subject): Iterable<Spot> {
+function* definitions({ config }: Subject): Iterable<RawFinding> {
   const section = getIn(config.data, PATHS.customToolsets) ?? null;
   if (section !== null && !isMapping(section) && looseNames(section).length > 0) {
     yield notAList(PATHS.customToolsets, 'finding.not-a-list.customs');

@@ -13,7 +13,7 @@ import { granting, unmetBy } from '../granting';
 import { polarityOf, squashed } from '../loose';
 import { isKnownName } from '../names';
 import { bearingOf } from '../order';
-import { dotted, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
+import { dotted, PLATFORM_PARENTS, type RawFinding, type Subject } from '../subject';
 import { DEFAULT_BUNDLE, misspellingsIn, ignoredSettingsIn, type IgnoredSetting } from '../ignored-settings';
 import { isMisplaced } from './misplaced-settings';
 
@@ -114,7 +114,7 @@ function without(config: ResolvedConfig, at: Path): ResolvedConfig {
   return keepsKanban ? writeNames(config, at, [KANBAN]) : write(config, at, undefined);
 }
 
-function spotOf(subject: Subject, { at, ignoredSettings: all }: DeadKey): Spot {
+function spotOf(subject: Subject, { at, ignoredSettings: all }: DeadKey): RawFinding {
   const { config } = subject;
   const setting = dotted(at);
   const isTopLevel = sameValue(at, PATHS.topLevelToolsets);
@@ -155,7 +155,7 @@ function isUsualTopLevelList(config: ResolvedConfig, at: Path): boolean {
 /**
  * Finds `mcp_servers` or `custom_toolsets` under a wrong name or parent. They may hold secrets, so no fix moves them.
  */
-function* misplacedSections(config: ResolvedConfig): Iterable<Spot> {
+function* misplacedSections(config: ResolvedConfig): Iterable<RawFinding> {
   const platformBlocks = PLATFORM_PARENTS.flatMap((parent) => config.platforms.map((key) => [...parent, key]));
   for (const parent of [...SECTIONS, ['mcp'], ...platformBlocks]) {
     for (const [key, value] of mappingAt(config.data, parent)) {
@@ -168,7 +168,7 @@ function* misplacedSections(config: ResolvedConfig): Iterable<Spot> {
   }
 }
 
-export function* deadKeys(subject: Subject): Iterable<Spot> {
+export function* deadKeys(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   for (const key of deadKeysIn(config))
     if (!isUsualTopLevelList(config, key.at) && !isMisplaced(config, key.at)) yield spotOf(subject, key);

@@ -15,12 +15,12 @@ import { gapsAmong } from '../../views/gaps';
 import { placeLabels } from '../../views/places';
 import { forGap, removingName, renamingFix } from '../fixes';
 import { labelsOf, otherPlugins, toolCalled, toolGuesser } from '../names';
-import { dotted, type Rule, type Spot, type Subject } from '../subject';
+import { dotted, type Rule, type RawFinding, type Subject } from '../subject';
 import { isOneName } from './shapes';
 
 /** The tools and toolsets that the plugin is to deny. */
 
-function* unenforced(subject: Subject): Iterable<Spot> {
+function* unenforced(subject: Subject): Iterable<RawFinding> {
   const { snapshot, config } = subject;
   if (getIn(config.data, PLUGIN_SETTINGS) === undefined) return;
   const keptOn = (column: string) => {
@@ -52,7 +52,7 @@ export function meantEntry(
   return meant === undefined ? undefined : { kind: kind === 'tool' ? 'tool' : 'toolset', name: meant };
 }
 
-function idleDenial(config: ResolvedConfig, key: string, denial: Denial): Spot | undefined {
+function idleDenial(config: ResolvedConfig, key: string, denial: Denial): RawFinding | undefined {
   const { kind, name, path: at } = denial;
   const isOfServer = [...config.registry.servers.keys()].some((server) => name.startsWith(serverToolName(server, '')));
   // Two kinds of unknown tool names are fine: the name that a later Hermes gives a tool, which Toolboard also writes,
@@ -77,7 +77,7 @@ function idleDenial(config: ResolvedConfig, key: string, denial: Denial): Spot |
   return { ...place, severity: 'warning', message: sentences(cause, result), fix };
 }
 
-function* names({ config }: Subject): Iterable<Spot> {
+function* names({ config }: Subject): Iterable<RawFinding> {
   for (const { kind, column } of limitsIn(config.data)) {
     if (kind !== 'deny' || (column !== ALL_COLUMNS && !config.isColumn(column))) continue;
     yield* config

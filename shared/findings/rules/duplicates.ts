@@ -15,7 +15,7 @@ import type { Intent } from '../../contract/intents';
 import { say } from '../../messages';
 import { editsBetween, type Edit } from '../../plan/edits';
 import { fixOf } from '../fixes';
-import { dotted, type Spot, type Subject } from '../subject';
+import { dotted, type RawFinding, type Subject } from '../subject';
 
 /** No fix merges more lost settings than this, since the work grows with the square of their number. */
 const MOST_LOST = 200;
@@ -46,7 +46,7 @@ function lostSettings(data: Mapping, path: Path, copies: readonly Value[]): Edit
   return editsBetween(EMPTY, lost);
 }
 
-function spotOf({ config }: Subject, { path, lines, ignored }: DuplicateKey): Spot {
+function spotOf({ config }: Subject, { path, lines, ignored }: DuplicateKey): RawFinding {
   const edits = lostSettings(config.state.data, path, ignored);
   const holdsServers = startsWith(path, PATHS.servers) && path.length <= 2;
   const place = { at: [], item: String(lines), line: lines[0] };
@@ -73,7 +73,7 @@ function spotOf({ config }: Subject, { path, lines, ignored }: DuplicateKey): Sp
   };
 }
 
-export function duplicateKeys(subject: Subject): Spot[] {
+export function duplicateKeys(subject: Subject): RawFinding[] {
   const { snapshot, config, dropped } = subject;
   return snapshot.document.duplicates
     .filter(({ path }) => getIn(config.state.data, path) !== undefined && !dropped.some((one) => sameValue(one, path)))

@@ -6,7 +6,7 @@ import { getsProvider, MEMORY, MEMORY_PROVIDER_PATH, mayHaveProvider } from '../
 import { overlaps } from '../../resolve/tool-set';
 import { placeLabels } from '../../views/places';
 import { fixOf } from '../fixes';
-import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
+import { keysOfInterest, type Rule, type RawFinding, type Subject } from '../subject';
 
 /** Findings about tools that are on but cannot work. One whose cause may differ on another machine is only a note. */
 
@@ -20,13 +20,13 @@ const offering = (subject: Subject, tool: string): string[] =>
     (key) => !overlaps(subject.snapshot.toolsThatAre('missing', key), subject.config.inventory.setOf([tool])),
   );
 
-function switching({ config }: Subject, name: string, columns: string[], on: boolean): Partial<Spot> {
+function switching({ config }: Subject, name: string, columns: string[], on: boolean): Partial<RawFinding> {
   const intent: Intent = { kind: 'switch', target: { kind: 'tool', name }, columns, on };
   const label = say(on ? 'fix.turn-on' : 'fix.turn-off', { name });
   return { names: [name], places: columns, fix: () => fixOf(label, config, config, intent) };
 }
 
-function* callFaults(subject: Subject): Iterable<Spot> {
+function* callFaults(subject: Subject): Iterable<RawFinding> {
   const { config, snapshot } = subject;
   for (const { cause, tools, isInFiles, ...finding } of callFaultsIn(
     config.data,
@@ -43,7 +43,7 @@ function* callFaults(subject: Subject): Iterable<Spot> {
   }
 }
 
-function* memoryWithoutStores(subject: Subject): Iterable<Spot> {
+function* memoryWithoutStores(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   const keys = hasNoMemoryStore(config.data, config.catalog) ? offering(subject, MEMORY) : [];
   if (keys.length === 0) return;
@@ -56,7 +56,7 @@ function* memoryWithoutStores(subject: Subject): Iterable<Spot> {
   else yield { ...place, severity: 'warning', message, ...switching(subject, MEMORY, keys, false) };
 }
 
-function* providerLeftOut(subject: Subject): Iterable<Spot> {
+function* providerLeftOut(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   if (!mayHaveProvider(config.data)) return;
   const keys = keysOfInterest(subject).filter(
@@ -74,7 +74,7 @@ function* providerLeftOut(subject: Subject): Iterable<Spot> {
   };
 }
 
-function* hiddenCdpTools(subject: Subject): Iterable<Spot> {
+function* hiddenCdpTools(subject: Subject): Iterable<RawFinding> {
   const { capabilities, surroundings } = subject.snapshot;
   const [cdp, replacement] = ['cdp', 'browser_exec'].map((id) =>
     capabilities.find((each) => each.id === id && each.status === 'ready'),

@@ -5,7 +5,7 @@ import { gatewaysOf, isRead, type ReadProfile } from '../../gates/gateways';
 import { WITHOUT_PEOPLE } from '../../gates/known-settings';
 import type { Profile } from '../../home/profiles';
 import { say, sentences } from '../../messages';
-import type { Rule, Spot } from '../subject';
+import type { Rule, RawFinding } from '../subject';
 import { failedStarts } from './gateway/failed-starts';
 import type { Fault } from './gateway/fault';
 import { idleLists } from './gateway/idle-lists';
@@ -44,10 +44,10 @@ function faultsIn(profile: ReadProfile, profiles: readonly Profile[]): Fault[] {
 }
 
 /** No draft changes these, so they are found once for each reading of the profiles. */
-const mistakesIn = memoByIdentity((profiles: readonly Profile[]): Spot[] => {
+const mistakesIn = memoByIdentity((profiles: readonly Profile[]): RawFinding[] => {
   const open = profiles.filter(isRead).find(({ isOpen }) => isOpen);
   if (!open) return [];
-  const bySetting = new Map<string, Spot>();
+  const bySetting = new Map<string, RawFinding>();
   for (const { code, severity = 'warning', setting, message } of faultsIn(open, profiles)) {
     const { name, path, file, line } = setting;
     const place = path ? {} : { file: file === open.place.configPath ? undefined : file, line };

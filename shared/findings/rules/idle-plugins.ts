@@ -4,7 +4,7 @@ import { namesAt } from '../../config/settings';
 import { enabledPlugins, installedPlugins, isNamedIn, type UserPlugin } from '../../evidence/user-plugins';
 import { say } from '../../messages';
 import { isCatalogName } from '../../resolve/registry';
-import { savedLists, type Spot, type Subject } from '../subject';
+import { savedLists, type RawFinding, type Subject } from '../subject';
 
 /** Findings about plugins that are installed, but that Hermes does not load. */
 
@@ -25,7 +25,7 @@ export function idlePluginBehind(subject: Subject, name: string): UserPlugin | u
   return idle(subject).find((plugin) => plugin.name === name || plugin.toolsets.includes(name));
 }
 
-export function* idlePlugins(subject: Subject): Iterable<Spot> {
+export function* idlePlugins(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   const code = 'plugin-not-enabled';
   const named = new Set<UserPlugin>();

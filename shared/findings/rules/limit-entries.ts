@@ -10,7 +10,7 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import { fixOf, removingKey } from '../fixes';
 import { moved } from '../moving';
 import { meantPlatform } from '../names';
-import { dotted, type Spot, type Subject } from '../subject';
+import { dotted, type RawFinding, type Subject } from '../subject';
 import { isMisplaced } from './misplaced-settings';
 import { meantPart } from './parts';
 import { joinedNames } from './shapes';
@@ -39,7 +39,7 @@ function meantList(subject: Subject, kind: LimitKind, at: Path): Path | undefine
   return kind === 'people' ? [...PATHS.people, platform, name] : [...PATHS.owners, platform];
 }
 
-function malformed(subject: Subject, kind: LimitKind, at: Path): Spot {
+function malformed(subject: Subject, kind: LimitKind, at: Path): RawFinding {
   const { config } = subject;
   const [value, listAt] = [getIn(config.data, at), meantList(subject, kind, at)];
   const isIds = LIMIT_KINDS[kind].decides === 'members';
@@ -62,7 +62,7 @@ function malformed(subject: Subject, kind: LimitKind, at: Path): Spot {
   };
 }
 
-function unknownKey(config: ResolvedConfig, at: Path, key: string): Spot {
+function unknownKey(config: ResolvedConfig, at: Path, key: string): RawFinding {
   const isPart = key.includes('/');
   const meant = isPart ? meantPart(config, key) : meantPlatform(config, key);
   const place = { code: 'unknown-platform', at } as const;
@@ -88,7 +88,7 @@ function listsOfKind({ data }: ResolvedConfig, kind: LimitKind): Path[] {
   return [ALL_COLUMNS, ...reader.columnsIn(data)].flatMap((key) => reader.listsOf(key).map(([, path]) => path));
 }
 
-export function* limitEntries(subject: Subject): Iterable<Spot> {
+export function* limitEntries(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   const { data } = config;
   const isReported = (path: Path) => path.length > PLUGIN_SETTINGS.length + 1 && isMisplaced(config, path);

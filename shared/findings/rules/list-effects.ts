@@ -10,7 +10,7 @@ import { nativeToolsets, rowTools } from '../../resolve/reach';
 import { NONE, overlaps } from '../../resolve/tool-set';
 import { placeLabels } from '../../views/places';
 import { fixOf, removingName, withList, withNameReplaced } from '../fixes';
-import { isPickerWritten, savedLists, type Rule, type Spot, type Subject } from '../subject';
+import { isPickerWritten, savedLists, type Rule, type RawFinding, type Subject } from '../subject';
 
 /** Findings about lists whose names all exist, but which do not give what they seem to. */
 
@@ -19,7 +19,7 @@ const toolset = (name: string) => ({ kind: 'toolset', name }) as const;
 export const guiHasEverything = (config: ResolvedConfig): boolean =>
   config.on('tui').names.get('all')?.rule === 'empty-list';
 
-function* emptyCliList({ config }: Subject): Iterable<Spot> {
+function* emptyCliList({ config }: Subject): Iterable<RawFinding> {
   const list = config.listOf('cli');
   const isEmpty = guiHasEverything(config);
   if (!isEmpty && (list?.length !== 0 || hasRule(config.catalog, 'guiHonoursDisabled'))) return;
@@ -37,7 +37,7 @@ function* emptyCliList({ config }: Subject): Iterable<Spot> {
   };
 }
 
-function* foreignToolsets({ config }: Subject): Iterable<Spot> {
+function* foreignToolsets({ config }: Subject): Iterable<RawFinding> {
   for (const { key, at, names } of savedLists(config)) {
     const wildcard = names.find((name) => WILDCARDS.includes(name));
     for (const [name, homes] of nativeToolsets(config.columns)) {
@@ -63,7 +63,7 @@ function* foreignToolsets({ config }: Subject): Iterable<Spot> {
  * Finds the bundle of a plugin's platform, such as `hermes-irc`, in a list that also has a plain toolset name. Hermes
  * ignores it there.
  */
-function* lostBundles({ config }: Subject): Iterable<Spot> {
+function* lostBundles({ config }: Subject): Iterable<RawFinding> {
   const { registry } = config;
   for (const { key, at, names } of savedLists(config)) {
     if (!names.some((name) => isPlain(config, name))) continue;
@@ -89,7 +89,7 @@ function* lostBundles({ config }: Subject): Iterable<Spot> {
   }
 }
 
-function* hiddenKanban({ config }: Subject): Iterable<Spot> {
+function* hiddenKanban({ config }: Subject): Iterable<RawFinding> {
   const lists = savedLists(config).filter(({ key, names }) => {
     const { hidden, denied } = config.on(key);
     return names.includes(KANBAN) && (hidden & ~denied) !== NONE;
@@ -111,7 +111,7 @@ function* hiddenKanban({ config }: Subject): Iterable<Spot> {
   };
 }
 
-function* notOnCron({ config }: Subject): Iterable<Spot> {
+function* notOnCron({ config }: Subject): Iterable<RawFinding> {
   const names = config.listOf('cron') ?? [];
   const at = listPath('cron');
   for (const { rule, name } of config.on('cron').subtractions) {

@@ -13,7 +13,7 @@ import { overlaps } from '../../resolve/tool-set';
 import { targetNamed } from '../../views/targets';
 import { fixOf, removingName, replacingName, withNameReplaced } from '../fixes';
 import { isToolsetName, mayComeFromPlugin, meantToolset, negatedBy, toolCalled } from '../names';
-import { savedLists, type SavedList, type Spot, type Subject } from '../subject';
+import { savedLists, type SavedList, type RawFinding, type Subject } from '../subject';
 import { idlePluginBehind } from './idle-plugins';
 import { isOneName } from './shapes';
 
@@ -36,7 +36,7 @@ export function unknownName(
   name: string,
   result: Message,
   meant = meantToolset(config, name),
-): Spot {
+): RawFinding {
   const place = { code: 'unknown-name', at, item: name, names: [name, meant ?? name] } as const;
   const mayBeAnyPlugins = meant === undefined && overlaps(rowTools(config, name), config.unasked.tools);
   if (mayBeAnyPlugins || mayComeFromPlugin(config, name)) {
@@ -53,7 +53,7 @@ export function unknownName(
   return { ...place, severity: 'warning', message, fix: () => replacingName(config, at, name, meant) };
 }
 
-function wrongName(config: ResolvedConfig, { key, at }: SavedList, name: string): Spot {
+function wrongName(config: ResolvedConfig, { key, at }: SavedList, name: string): RawFinding {
   const platform = labelOfKey(key);
   const place = { severity: 'warning', at, item: name, names: [name] } as const;
   const switching = (label: Message, intent: Intent) => () =>
@@ -83,7 +83,7 @@ function wrongName(config: ResolvedConfig, { key, at }: SavedList, name: string)
   return unknownName(config, at, name, result, meansDefault ? defaultBundle(config, key) : undefined);
 }
 
-export function* listedNames(subject: Subject): Iterable<Spot> {
+export function* listedNames(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   const { catalog } = config;
   for (const list of savedLists(config)) {

@@ -11,13 +11,13 @@ import { gapsAmong } from '../../views/gaps';
 import { placeLabels } from '../../views/places';
 import { fixOf, forGap, renamingFix } from '../fixes';
 import { labelsOf, otherPlugins } from '../names';
-import { dotted, type Rule, type Spot, type Subject } from '../subject';
+import { dotted, type Rule, type RawFinding, type Subject } from '../subject';
 import { meantEntry } from './denials';
 
 /**
  * Finds locked columns whose list in Hermes selects more than the lock allows. They would get that without the plugin.
  */
-function* loose({ config }: Subject): Iterable<Spot> {
+function* loose({ config }: Subject): Iterable<RawFinding> {
   for (const key of config.listKeys) {
     const readers = config.readersOf(key);
     const [lock] = readers.flatMap((column) => config.on(column).locks);
@@ -40,7 +40,7 @@ function* loose({ config }: Subject): Iterable<Spot> {
  * Finds locks that the plugin does not enforce, even those with nothing to withhold today: a lock is there to keep out
  * later tools.
  */
-function* unenforced(subject: Subject): Iterable<Spot> {
+function* unenforced(subject: Subject): Iterable<RawFinding> {
   const { snapshot, config } = subject;
   const idle = [...config.platforms, ...config.parts].filter((column) => {
     const resolution = config.on(column);
@@ -57,7 +57,7 @@ function* unenforced(subject: Subject): Iterable<Spot> {
  * Finds a misspelt name in a lock. An unknown name that resembles no known one is left alone: it may be a tool that
  * comes and goes with its server or plugin.
  */
-function misspelt(config: ResolvedConfig, kind: 'tool' | 'toolset', key: string, name: string): Spot[] {
+function misspelt(config: ResolvedConfig, kind: 'tool' | 'toolset', key: string, name: string): RawFinding[] {
   const [tools, rows] = lockPaths(key);
   const pathOf = (each: typeof kind) => (each === 'tool' ? tools : rows);
   const isKnown =
@@ -81,7 +81,7 @@ function misspelt(config: ResolvedConfig, kind: 'tool' | 'toolset', key: string,
   ];
 }
 
-function* names({ config }: Subject): Iterable<Spot> {
+function* names({ config }: Subject): Iterable<RawFinding> {
   for (const kind of ['tool', 'toolset'] as const) {
     for (const path of pathsUnder(config.data, kind === 'tool' ? PATHS.allowedTools : PATHS.allowedToolsets)) {
       yield* namesAt(config.data, path).flatMap((name) => misspelt(config, kind, path.at(-1) ?? '', name));

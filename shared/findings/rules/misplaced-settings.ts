@@ -10,7 +10,7 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import { fixOf } from '../fixes';
 import { moved } from '../moving';
 import { meantPlatform, otherPlugins } from '../names';
-import { dotted, type Spot, type Subject } from '../subject';
+import { dotted, type RawFinding, type Subject } from '../subject';
 
 /** The plugin's own settings under a misspelt key or on the wrong level, where the plugin does not look for them. */
 
@@ -93,7 +93,7 @@ function holdsOnlyNames(config: ResolvedConfig, path: Path): boolean {
 const firstWrongKey = ({ from, to = PLUGIN_SETTINGS }: Stray): Path =>
   from.slice(0, from.findIndex((key, depth) => key !== to[depth]) + 1 || undefined);
 
-function spotOf(config: ResolvedConfig, strays: readonly [Stray, ...Stray[]]): Spot {
+function spotOf(config: ResolvedConfig, strays: readonly [Stray, ...Stray[]]): RawFinding {
   const [{ from, to }] = strays;
   const mended = () =>
     strays.reduce(
@@ -114,7 +114,7 @@ function spotOf(config: ResolvedConfig, strays: readonly [Stray, ...Stray[]]): S
 }
 
 /** One finding for each wrong key, however many settings lie below it. */
-export function misplacedSettings({ config }: Subject): Spot[] {
+export function misplacedSettings({ config }: Subject): RawFinding[] {
   const groups = new Map<string, [Stray, ...Stray[]]>();
   for (const stray of straysIn(config)) {
     const key = JSON.stringify(firstWrongKey(stray));

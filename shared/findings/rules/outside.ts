@@ -18,11 +18,11 @@ import { NONE, overlaps } from '../../resolve/tool-set';
 import { placeLabels } from '../../views/places';
 import { fixOf } from '../fixes';
 import { labelsOf } from '../names';
-import { savedLists, type Rule, type Spot, type Subject } from '../subject';
+import { savedLists, type Rule, type RawFinding, type Subject } from '../subject';
 
 /** Findings about settings outside the lists that change which tools a platform gets. */
 
-function* gatewayOnlyVariables({ config, snapshot }: Subject): Iterable<Spot> {
+function* gatewayOnlyVariables({ config, snapshot }: Subject): Iterable<RawFinding> {
   const found = gatewayVariables(config.data, snapshot.surroundings);
   const lostOnCli = snapshot.capabilities.filter(
     (each) =>
@@ -35,7 +35,7 @@ function* gatewayOnlyVariables({ config, snapshot }: Subject): Iterable<Spot> {
   }
 }
 
-function* replacedLists({ config }: Subject): Iterable<Spot> {
+function* replacedLists({ config }: Subject): Iterable<RawFinding> {
   const { variableList } = config.column('tui');
   if (variableList) {
     const place = { at: [], item: GUI_TOOLSETS, file: variableList.file };
@@ -50,21 +50,22 @@ function* replacedLists({ config }: Subject): Iterable<Spot> {
   yield { code: 'list-replaced', severity: 'warning', at: CODING_CONTEXT_PATH, message };
 }
 
-function* variablesInLists({ config }: Subject): Iterable<Spot> {
-  const spot = (at: Spot['at'], item: string) => ({ code: 'list-variable', severity: 'warning', at, item }) as const;
+function* variablesInLists({ config }: Subject): Iterable<RawFinding> {
+  const raw = (at: RawFinding['at'], item: string) =>
+    ({ code: 'list-variable', severity: 'warning', at, item }) as const;
   for (const { key, at, names } of savedLists(config)) {
     const column = config.column(key);
     for (const name of names.filter((item) => hasReference(filledIn(config, column, item)))) {
       yield column.fillsInVariables
-        ? { ...spot(at, name), severity: 'note', message: say('finding.list-variable.unknown', { name }) }
-        : { ...spot(at, name), message: say('finding.list-variable.unread', { name, platform: labelOfKey(key) }) };
+        ? { ...raw(at, name), severity: 'note', message: say('finding.list-variable.unknown', { name }) }
+        : { ...raw(at, name), message: say('finding.list-variable.unread', { name, platform: labelOfKey(key) }) };
     }
   }
   for (const name of config.disabled.filter(hasReference))
-    yield { ...spot(PATHS.disabled, name), message: say('finding.list-variable.block', { name }) };
+    yield { ...raw(PATHS.disabled, name), message: say('finding.list-variable.block', { name }) };
 }
 
-function* pendingConnections({ config }: Subject): Iterable<Spot> {
+function* pendingConnections({ config }: Subject): Iterable<RawFinding> {
   const lists = savedLists(config).filter(({ key }) => {
     const { names, chosen } = config.on(key);
     return names.get(CONNECTIONS)?.rule === 'migration' && overlaps(chosen, rowTools(config, CONNECTIONS));
@@ -84,7 +85,7 @@ function* pendingConnections({ config }: Subject): Iterable<Spot> {
   };
 }
 
-function* droppedBrowserBackend({ config }: Subject): Iterable<Spot> {
+function* droppedBrowserBackend({ config }: Subject): Iterable<RawFinding> {
   const at = ['browser', 'backend'];
   const value = getIn(config.data, at);
   const isOn = config.platforms.some((key) =>

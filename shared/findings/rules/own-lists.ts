@@ -12,7 +12,7 @@ import { excessOf } from '../../resolve/resolution';
 import { NONE, unionOf, type ToolSet } from '../../resolve/tool-set';
 import { polarityOf } from '../loose';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
-import { PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
+import { PLATFORM_PARENTS, type Rule, type RawFinding, type Subject } from '../subject';
 import { unknownName } from './listed-names';
 
 /**
@@ -22,7 +22,7 @@ import { unknownName } from './listed-names';
 
 const ROUTE_LIST = 'toolsets';
 
-function* deadRouteKeys({ config, snapshot }: Subject): Iterable<Spot> {
+function* deadRouteKeys({ config, snapshot }: Subject): Iterable<RawFinding> {
   const routes = PLATFORM_PARENTS.flatMap((at) => pathsUnder(config.data, [...at, 'webhook', 'extra', 'routes']));
   for (const route of routes) {
     for (const [key, value] of mappingAt(config.data, route)) {
@@ -52,7 +52,7 @@ function resultIn(column: Column): Message {
   return name ? say('finding.result.own-list.named', { ...values, name }) : say('finding.result.own-list', values);
 }
 
-function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
+function* wrongNames({ config, snapshot }: Subject): Iterable<RawFinding> {
   for (const [place, column] of config.columns.entries()) {
     if (column.isPaused || column.ownList?.isHanded) continue;
     const { names = [], setting } = column.ownList ?? {};
@@ -60,7 +60,7 @@ function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
     for (const [index, written] of names.entries()) {
       const name = column.platform === 'webhook' ? written.trim() : written;
       if (name === NO_MCP || isToolsetName(config, name)) continue;
-      const spot = {
+      const raw = {
         at: [],
         item: `${place}:${name}`,
         file: file && `${snapshot.place.home}/${file}`,
@@ -69,16 +69,16 @@ function* wrongNames({ config, snapshot }: Subject): Iterable<Spot> {
       const tool = toolCalled(config, name);
       if (tool) {
         const message = sentences(say('finding.own-list.tool', { name, toolset: tool.row }), resultIn(column));
-        yield { ...spot, code: 'tool-as-toolset', severity: 'warning', message };
+        yield { ...raw, code: 'tool-as-toolset', severity: 'warning', message };
       } else {
         const { code, severity, message, names: meant } = unknownName(config, [], name, resultIn(column));
-        yield { ...spot, code, severity, message, names: meant };
+        yield { ...raw, code, severity, message, names: meant };
       }
     }
   }
 }
 
-function* emptyJobLists({ config, snapshot }: Subject): Iterable<Spot> {
+function* emptyJobLists({ config, snapshot }: Subject): Iterable<RawFinding> {
   const count = snapshot.facts.cronJobs.filter((job) => job.hasEmptyList && !job.isPaused && !job.hasNoAgent).length;
   if (count === 0 || hasRule(config.catalog, 'emptyJobListIsNothing')) return;
   const { file } = RECORDS.cronJobs;
@@ -90,7 +90,7 @@ function* emptyJobLists({ config, snapshot }: Subject): Iterable<Spot> {
  * Finds jobs and routes that get more tools than their platform. They are counted and not named, since a job's name may
  * be the start of its prompt.
  */
-function* widerOwnLists({ snapshot, config }: Subject): Iterable<Spot> {
+function* widerOwnLists({ snapshot, config }: Subject): Iterable<RawFinding> {
   const extraOn = ({ key }: Column): ToolSet => excessOf(config, config.on(key));
   for (const platform of ['cron', 'webhook'] as const) {
     const wider = config.columns.filter(

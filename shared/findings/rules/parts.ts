@@ -14,7 +14,7 @@ import { write } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { fixOf } from '../fixes';
 import { meantPlatform } from '../names';
-import type { Spot, Subject } from '../subject';
+import type { RawFinding, Subject } from '../subject';
 import { wrongIds } from './wrong-ids';
 
 /**
@@ -34,7 +34,7 @@ export function meantPart(config: ResolvedConfig, key: string): string | undefin
 }
 
 /** Limits of a part that do not hold for whom they were meant. */
-export function* strayParts(subject: Subject): Iterable<Spot> {
+export function* strayParts(subject: Subject): Iterable<RawFinding> {
   yield* wrongIds(subject);
   const { config, snapshot, profiles } = subject;
   const bots = gatewaysOf(profiles).get(snapshot.place.profile ?? '')?.bots ?? [];

@@ -10,11 +10,11 @@ import { write, writeNames } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { fixOf } from '../fixes';
 import { moved } from '../moving';
-import type { Rule, Spot, Subject } from '../subject';
+import type { Rule, RawFinding, Subject } from '../subject';
 
 /** Lists of people. */
 
-function* mistakesIn(config: ResolvedConfig, platform: string, lists: readonly PeopleList[]): Iterable<Spot> {
+function* mistakesIn(config: ResolvedConfig, platform: string, lists: readonly PeopleList[]): Iterable<RawFinding> {
   const firstListOf = new Map<string, string>();
   for (const { name, path, ids } of lists) {
     for (const id of ids) {
@@ -36,13 +36,13 @@ function* mistakesIn(config: ResolvedConfig, platform: string, lists: readonly P
   }
 }
 
-function* members({ config }: Subject): Iterable<Spot> {
+function* members({ config }: Subject): Iterable<RawFinding> {
   for (const platform of config.platforms.filter(tellsPeopleApart))
     yield* mistakesIn(config, platform, peopleOn(config.data, platform));
 }
 
 /** Limits under the key of a list that `people` does not have. */
-function* missingLists({ config }: Subject): Iterable<Spot> {
+function* missingLists({ config }: Subject): Iterable<RawFinding> {
   for (const key of config.parts) {
     const { part, platform } = config.column(key);
     const lists = part?.kind === 'people' ? peopleOn(config.data, platform) : undefined;

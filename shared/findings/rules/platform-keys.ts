@@ -9,7 +9,7 @@ import { fixOf, removingKey, toolsOf, withList } from '../fixes';
 import { granting, unmetBy } from '../granting';
 import { mayComeFromPlugin, meantPlatform } from '../names';
 import { bearingOf } from '../order';
-import { isListKey, isPickerWritten, PLATFORM_PARENTS, type Spot, type Subject } from '../subject';
+import { isListKey, isPickerWritten, PLATFORM_PARENTS, type RawFinding, type Subject } from '../subject';
 import { misspellingsIn, ignoredSettingsIn } from '../ignored-settings';
 
 /** Findings about keys of `platform_toolsets` that no platform reads. */
@@ -29,7 +29,7 @@ function mayBePluginPlatform({ snapshot, config }: Subject, key: string, value: 
   );
 }
 
-function unread(subject: Subject, key: string, value: Value): Spot {
+function unread(subject: Subject, key: string, value: Value): RawFinding {
   const { config } = subject;
   const at = listPath(key);
   const ignoredSettings = ignoredSettingsIn(config, value, { polarity: 'only', column: key });
@@ -40,7 +40,7 @@ function unread(subject: Subject, key: string, value: Value): Spot {
   return { code: 'unread-platform', severity: 'warning', at, message, fix, ...bearingOf(ignoredSettings) };
 }
 
-function misspelt(subject: Subject, key: string, value: Value, meant: string): Spot {
+function misspelt(subject: Subject, key: string, value: Value, meant: string): RawFinding {
   const { config } = subject;
   const at = listPath(key);
   const ignoredSettings = ignoredSettingsIn(config, value, { polarity: 'only', column: meant });
@@ -62,7 +62,7 @@ function misspelt(subject: Subject, key: string, value: Value, meant: string): S
   return { code: 'unknown-platform', severity: 'warning', at, message, fix, ...bearing };
 }
 
-export function* platformKeys(subject: Subject): Iterable<Spot> {
+export function* platformKeys(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   for (const [key, value] of mappingAt(config.data, PATHS.lists)) {
     if (isListKey(config, key)) continue;

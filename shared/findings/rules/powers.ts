@@ -16,13 +16,13 @@ import { unionOf } from '../../resolve/tool-set';
 import { placeLabels } from '../../views/places';
 import { configWith, fixOf } from '../fixes';
 import { labelsOf } from '../names';
-import { keysOfInterest, type Rule, type Spot, type Subject } from '../subject';
+import { keysOfInterest, type Rule, type RawFinding, type Subject } from '../subject';
 
 function openToAnyone(
   draftedProfiles: DraftedProfiles,
   { config, snapshot }: Subject,
   { way, paths, powers, unjudged }: Exposure,
-): Spot {
+): RawFinding {
   const { who, profile, steps, platform } = way;
   const { file, line } = steps.find((each) => each.status !== 'fail' && each.file) ?? {};
   const deed = powers.length > 0 ? deedsOf(paths, powers) : say('deed.unjudged', { toolsets: nameLabels(unjudged) });
@@ -60,7 +60,11 @@ function closingShells(draftedProfiles: DraftedProfiles, { config }: Subject, wa
   return fixOf(say('close.shell.fix'), config, config, ...intents);
 }
 
-function shellExposed(draftedProfiles: DraftedProfiles, subject: Subject, exposures: readonly Exposure[]): Spot[] {
+function shellExposed(
+  draftedProfiles: DraftedProfiles,
+  subject: Subject,
+  exposures: readonly Exposure[],
+): RawFinding[] {
   const { config } = subject;
   const ways = exposures.map(({ way }) => way);
   const platforms = [...new Set(ways.map(({ platform }) => platform))];
@@ -96,7 +100,7 @@ function* exposedShells(
   draftedProfiles: DraftedProfiles,
   subject: Subject,
   exposures: readonly Exposure[],
-): Iterable<Spot> {
+): Iterable<RawFinding> {
   const { config, inUse } = subject;
   const profile = draftedProfiles.profiles.filter(isRead).find((each) => each.isOpen);
   if (!profile) return;

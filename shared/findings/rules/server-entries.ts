@@ -12,7 +12,7 @@ import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
 import { fixOf, removingKey } from '../fixes';
 import { polarityOf, squashed, type Polarity } from '../loose';
-import { dotted, type Spot, type Subject } from '../subject';
+import { dotted, type RawFinding, type Subject } from '../subject';
 
 /** Findings about keys in an MCP server's entry that Hermes does not read, or cannot read. */
 
@@ -50,7 +50,7 @@ function filtered(
 const without = (config: ResolvedConfig, at: Path): ResolvedConfig =>
   isToolSetting(at) ? write(config, at, undefined) : config;
 
-const idle = (config: ResolvedConfig, at: Path): Spot => ({
+const idle = (config: ResolvedConfig, at: Path): RawFinding => ({
   code: 'idle-key',
   severity: 'note',
   at,
@@ -58,7 +58,7 @@ const idle = (config: ResolvedConfig, at: Path): Spot => ({
   fix: () => removingKey(config, at),
 });
 
-function deadSwitch(config: ResolvedConfig, { name, enabled }: RunningServer, at: Path, meansOff: boolean): Spot {
+function deadSwitch(config: ResolvedConfig, { name, enabled }: RunningServer, at: Path, meansOff: boolean): RawFinding {
   if (!meansOff || !enabled) return idle(config, at);
   const block: Intent = { kind: 'everywhere', target: { kind: 'toolset', name: serverToolset(name) }, to: 'blocked' };
   const message = say('finding.dead-key.server-switch', { setting: dotted(at), name });
@@ -84,7 +84,7 @@ function deadFilter(
   at: Path,
   polarity: Polarity,
   names: readonly string[],
-): Spot {
+): RawFinding {
   const isMet =
     polarity === 'only'
       ? server.filter === 'include' && server.include?.every(nameFilter(names))
@@ -100,7 +100,7 @@ function deadFilter(
   return { code: 'dead-key', severity: 'warning', at, message, fix: isToolSetting(at) ? fix : undefined };
 }
 
-function deadKey(config: ResolvedConfig, server: RunningServer, at: Path, value: Value): Spot | undefined {
+function deadKey(config: ResolvedConfig, server: RunningServer, at: Path, value: Value): RawFinding | undefined {
   const key = at.at(-1) ?? '';
   const inFilters = at.length > 3;
   const polarity = polarityOf(key, true);
@@ -113,7 +113,7 @@ function deadKey(config: ResolvedConfig, server: RunningServer, at: Path, value:
   return { code: 'dead-key', severity: 'warning', at, message };
 }
 
-function* misshapenKeys(config: ResolvedConfig, server: RunningServer, entry: Mapping): Iterable<Spot> {
+function* misshapenKeys(config: ResolvedConfig, server: RunningServer, entry: Mapping): Iterable<RawFinding> {
   const { name } = server;
   const place = { code: 'server-misshapen', severity: 'error' } as const;
   const enabledAt = [...PATHS.servers, name, 'enabled'];
@@ -138,7 +138,7 @@ const READ_KEYS = ['enabled', 'tools'];
 const FILTER_SECTION = /^(?:tool|(?:tools?)?filters?)$/u;
 const READ_FILTERS = ['include', 'exclude', 'resources', 'prompts'];
 
-export function* serverEntries({ config }: Subject): Iterable<Spot> {
+export function* serverEntries({ config }: Subject): Iterable<RawFinding> {
   for (const [name, entry] of mappingAt(config.data, PATHS.servers)) {
     const at = [...PATHS.servers, name];
     const server = config.registry.servers.get(name);

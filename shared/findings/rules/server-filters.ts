@@ -15,7 +15,7 @@ import type { RunningServer } from '../../resolve/server-tools';
 import { NONE } from '../../resolve/tool-set';
 import { fixOf, removingKey, renamingFix } from '../fixes';
 import { isJoined, separated, squashed } from '../loose';
-import { dotted, type Spot, type Subject } from '../subject';
+import { dotted, type RawFinding, type Subject } from '../subject';
 import { filterPath, withNoTools, withOnly } from './server-entries';
 
 /** `tools.include` and `tools.exclude` that do not filter as they seem to. */
@@ -26,8 +26,8 @@ type Filter = RunningServer['filter'];
 function listingOf(config: ResolvedConfig, server: string): string[] | undefined {
   const row = config.inventory.rows.get(serverToolset(server));
   if (row?.standIn !== NONE) return undefined;
-  return row.tools.flatMap(({ evidence, utility, label, twins }) =>
-    evidence === 'listed' && !utility ? [label, ...twins] : [],
+  return row.tools.flatMap(({ knownAs, utility, label, twins }) =>
+    knownAs === 'listed' && !utility ? [label, ...twins] : [],
   );
 }
 
@@ -37,7 +37,7 @@ const isOnePattern = (item: Value, listing: readonly string[]): boolean =>
   listing.includes(asText(item)) ||
   (typeof item === 'string' && /^\[[^,"'\s]+\][^,]*\]$/u.test(item));
 
-function misshapen(config: ResolvedConfig, server: string, filter: Filter): Spot | undefined {
+function misshapen(config: ResolvedConfig, server: string, filter: Filter): RawFinding | undefined {
   const at = filterPath(server, filter);
   const value = getIn(config.data, at) ?? null;
   const listing = listingOf(config, server) ?? [];
@@ -60,7 +60,7 @@ function misshapen(config: ResolvedConfig, server: string, filter: Filter): Spot
   };
 }
 
-function* emptyInclude(config: ResolvedConfig, { name, include, exclude }: RunningServer): Iterable<Spot> {
+function* emptyInclude(config: ResolvedConfig, { name, include, exclude }: RunningServer): Iterable<RawFinding> {
   if (include?.length !== 0 || hasRule(config.catalog, 'emptyIncludeIsNothing')) return;
   const at = filterPath(name, 'include');
   const place = { code: 'empty-include', at } as const;
@@ -73,7 +73,7 @@ function* emptyInclude(config: ResolvedConfig, { name, include, exclude }: Runni
   }
 }
 
-function* ignoredExclude(config: ResolvedConfig, server: RunningServer): Iterable<Spot> {
+function* ignoredExclude(config: ResolvedConfig, server: RunningServer): Iterable<RawFinding> {
   const { name, filter, include = [], exclude } = server;
   if (filter !== 'include' || exclude.length === 0) return;
   const at = filterPath(name, 'exclude');
@@ -112,7 +112,7 @@ function unprefixed(server: string, pattern: string): string | undefined {
   return prefix === undefined ? undefined : pattern.slice(prefix.length);
 }
 
-function* unmatched(config: ResolvedConfig, server: RunningServer): Iterable<Spot> {
+function* unmatched(config: ResolvedConfig, server: RunningServer): Iterable<RawFinding> {
   const { name, filter } = server;
   const at = filterPath(name, filter);
   const patterns = server[filter] ?? [];
@@ -154,7 +154,7 @@ function* unmatched(config: ResolvedConfig, server: RunningServer): Iterable<Spo
 }
 
 /** A tool of a read-only server has started to claim that it writes, and `include` still lets it through. */
-function* lapsedReadOnly({ config, snapshot }: Subject, server: RunningServer): Iterable<Spot> {
+function* lapsedReadOnly({ config, snapshot }: Subject, server: RunningServer): Iterable<RawFinding> {
   const tools = readersNowWriting(snapshot.facts, config, server);
   if (tools.length === 0) return;
   const { name, include = [] } = server;
@@ -170,7 +170,7 @@ function* lapsedReadOnly({ config, snapshot }: Subject, server: RunningServer): 
   };
 }
 
-export function* serverFilters(subject: Subject): Iterable<Spot> {
+export function* serverFilters(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   for (const server of config.registry.servers.values()) {
     if (!server.enabled) continue;

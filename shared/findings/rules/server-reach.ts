@@ -9,7 +9,15 @@ import { NONE, overlaps, unionOf } from '../../resolve/tool-set';
 import { placeLabels } from '../../views/places';
 import { fixOf, toolsOf, turnedOff, withList } from '../fixes';
 import { isShadowed } from '../names';
-import { isListKey, keysOfInterest, savedLists, type Rule, type SavedList, type Spot, type Subject } from '../subject';
+import {
+  isListKey,
+  keysOfInterest,
+  savedLists,
+  type Rule,
+  type SavedList,
+  type RawFinding,
+  type Subject,
+} from '../subject';
 
 /** Findings about MCP servers that reach other platforms than the lists seem to say. */
 
@@ -45,7 +53,7 @@ function failedLimit(config: ResolvedConfig, names: readonly string[]): { id: Me
   return bare === undefined ? undefined : { id: 'finding.server-leak.disabled', item: bare };
 }
 
-function leakIn(config: ResolvedConfig, { key, at, names }: SavedList): Spot | undefined {
+function leakIn(config: ResolvedConfig, { key, at, names }: SavedList): RawFinding | undefined {
   const limit = failedLimit(config, names);
   const servers = limit ? unnamedServers(config, key) : [];
   if (!limit || servers.length === 0) return undefined;
@@ -58,7 +66,7 @@ function leakIn(config: ResolvedConfig, { key, at, names }: SavedList): Spot | u
   return { code: 'server-leak', severity: 'warning', at, item: limit.item, names: [NO_MCP], message, fix };
 }
 
-function* reach(subject: Subject): Iterable<Spot> {
+function* reach(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   const leaks = savedLists(config).flatMap((list) => leakIn(config, list) ?? []);
   yield* leaks;
@@ -95,7 +103,7 @@ function* reach(subject: Subject): Iterable<Spot> {
   };
 }
 
-function* cancelledServers({ config }: Subject): Iterable<Spot> {
+function* cancelledServers({ config }: Subject): Iterable<RawFinding> {
   for (const { key, at, names } of savedLists(config)) {
     if (!names.includes(NO_MCP)) continue;
     const named = names.filter((name) => {
@@ -113,7 +121,7 @@ function* cancelledServers({ config }: Subject): Iterable<Spot> {
   }
 }
 
-function* nameClashes(subject: Subject): Iterable<Spot> {
+function* nameClashes(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   for (const { name, enabled } of config.registry.servers.values()) {
     if (!enabled || !isShadowed(config, name)) continue;

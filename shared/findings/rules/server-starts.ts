@@ -2,7 +2,7 @@ import { lacksProgram, lacksScheme } from '../../capabilities/server-programs';
 import { isMapping, mappingAt, type Mapping, type Path } from '../../config/data';
 import { PATHS } from '../../config/paths';
 import { say } from '../../messages';
-import type { Spot, Subject } from '../subject';
+import type { RawFinding, Subject } from '../subject';
 
 /**
  * Findings about MCP servers that Hermes does not start or reach. An entry may hold secrets, so no fix moves one and no
@@ -35,7 +35,7 @@ function nestedLines({ snapshot, config }: Subject, at: Path): number[] {
   return lines.filter((line) => line > 0);
 }
 
-export function* serverStarts(subject: Subject): Iterable<Spot> {
+export function* serverStarts(subject: Subject): Iterable<RawFinding> {
   const { config, snapshot } = subject;
   for (const { name, enabled } of config.registry.servers.values()) {
     const at = [...PATHS.servers, name];

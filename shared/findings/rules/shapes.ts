@@ -12,7 +12,7 @@ import { fixOf, removingKey, toolsOf, withList } from '../fixes';
 import { granting, unmetBy } from '../granting';
 import { isJoined, separated } from '../loose';
 import { isToolsetName } from '../names';
-import { dotted, isListKey, PLATFORM_PARENTS, type Rule, type Spot, type Subject } from '../subject';
+import { dotted, isListKey, PLATFORM_PARENTS, type Rule, type RawFinding, type Subject } from '../subject';
 import { misspellingsIn, ignoredSettingsIn } from '../ignored-settings';
 
 /** Findings about lists that are written as a text or a mapping, and about items that hold several names. */
@@ -27,7 +27,7 @@ export const isOneName = (config: ResolvedConfig, item: Value): boolean =>
 const listing = (config: ResolvedConfig, at: Path, names: readonly string[], gives: boolean) => () =>
   fixOf(say('fix.make-list'), config, withList(config, at, names, gives ? toolsOf(config, names) : NONE));
 
-export function joinedNames(config: ResolvedConfig, at: Path, gives: boolean): Spot[] {
+export function joinedNames(config: ResolvedConfig, at: Path, gives: boolean): RawFinding[] {
   const list = getIn(config.data, at);
   const joined = isList(list) ? list.find((item) => !isOneName(config, item)) : undefined;
   if (!isList(list) || joined === undefined) return [];
@@ -37,11 +37,11 @@ export function joinedNames(config: ResolvedConfig, at: Path, gives: boolean): S
   return [{ code: 'joined-names', severity: 'warning', at, item: asText(joined), message, fix }];
 }
 
-export function notAList(at: Path, id: MessageId, fix?: Spot['fix']): Spot {
+export function notAList(at: Path, id: MessageId, fix?: RawFinding['fix']): RawFinding {
   return { code: 'not-a-list', severity: 'error', at, message: say(id, { setting: dotted(at) }), fix };
 }
 
-function unsavedList(subject: Subject, key: string, value: Value): Spot {
+function unsavedList(subject: Subject, key: string, value: Value): RawFinding {
   const { config } = subject;
   const at = listPath(key);
   const isOff = !isMapping(value) && switchIn(value) === false;
@@ -68,7 +68,7 @@ function unsavedList(subject: Subject, key: string, value: Value): Spot {
   return { code: 'not-a-list', severity: value === null ? 'warning' : 'error', at, message, fix };
 }
 
-function* platformLists(subject: Subject): Iterable<Spot> {
+function* platformLists(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   for (const [key, value] of mappingAt(config.data, PATHS.lists)) {
     if (!isListKey(config, key)) continue;
@@ -84,7 +84,7 @@ export function readsBlocks(config: ResolvedConfig): boolean {
   return isList(value) || !isTruthy(value);
 }
 
-function blocks(subject: Subject): Spot[] {
+function blocks(subject: Subject): RawFinding[] {
   const { config } = subject;
   const at = PATHS.disabled;
   if (readsBlocks(config)) return joinedNames(config, at, false);
@@ -104,7 +104,7 @@ function blocks(subject: Subject): Spot[] {
   return [{ code: 'not-a-list', severity: 'error', at, message, fix, ...bearing }];
 }
 
-function* records({ config }: Subject): Iterable<Spot> {
+function* records({ config }: Subject): Iterable<RawFinding> {
   for (const section of [PATHS.knownBuiltin, PATHS.knownPlugin]) {
     for (const [key, value] of mappingAt(config.data, section)) {
       const at = [...section, key];
@@ -120,15 +120,15 @@ function* records({ config }: Subject): Iterable<Spot> {
 /**
  * Finds plugin lists of the wrong shape. They get no fix, since mending one would start plugins other than Toolboard's.
  */
-function* pluginLists({ config }: Subject): Iterable<Spot> {
+function* pluginLists({ config }: Subject): Iterable<RawFinding> {
   for (const at of [PATHS.enabledPlugins, PATHS.disabledPlugins]) {
     const value = getIn(config.data, at);
     if (isTruthy(value) && !isList(value)) yield notAList(at, 'finding.not-a-list.plugins');
-    for (const spot of joinedNames(config, at, false)) yield { ...spot, item: undefined, fix: undefined };
+    for (const raw of joinedNames(config, at, false)) yield { ...raw, item: undefined, fix: undefined };
   }
 }
 
-function* routeLists({ snapshot, config }: Subject): Iterable<Spot> {
+function* routeLists({ snapshot, config }: Subject): Iterable<RawFinding> {
   for (const routes of PLATFORM_PARENTS.map((parent) => [...parent, 'webhook', 'extra', 'routes'])) {
     for (const [name, route] of mappingAt(config.data, routes)) {
       const value = getIn(route, ['toolsets']);

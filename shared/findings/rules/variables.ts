@@ -2,11 +2,11 @@ import { unsetReferences } from '../../capabilities/references';
 import { nameLabels } from '../../catalog/labels';
 import { PATHS } from '../../config/paths';
 import { say, sentences } from '../../messages';
-import type { Rule, Spot, Subject } from '../subject';
+import type { Rule, RawFinding, Subject } from '../subject';
 
 /** Variables that Hermes does not get as they were meant. None has a fix, since `.env` is never written. */
 
-function* envSlips({ snapshot }: Subject): Iterable<Spot> {
+function* envSlips({ snapshot }: Subject): Iterable<RawFinding> {
   for (const { file, kind, line, lastLine } of snapshot.surroundings.envSlips) {
     const code = kind === 'comment' ? 'env-comment-as-value' : 'env-unread';
     const values = { file: file.replace(/.*[\\/]/u, ''), line };
@@ -16,7 +16,7 @@ function* envSlips({ snapshot }: Subject): Iterable<Spot> {
   }
 }
 
-function* unsetVariables({ snapshot, config }: Subject): Iterable<Spot> {
+function* unsetVariables({ snapshot, config }: Subject): Iterable<RawFinding> {
   const { surroundings, place } = snapshot;
   // A lone file's variables are on the machine where it will run.
   const severity = place.home === undefined ? 'note' : 'warning';

@@ -4,7 +4,7 @@ import { routesIn, type Route } from '../../../gates/routes';
 import type { HomeSnapshot } from '../../../home/snapshot';
 import { hasReference } from '../../../host/surroundings';
 import { say, type Message } from '../../../messages';
-import type { Spot } from '../../subject';
+import type { RawFinding } from '../../subject';
 
 function routeFault(snapshot: HomeSnapshot, entry: Route): Message | undefined {
   const { name: route, fault, profile, platform, chat, thread, guild } = entry;
@@ -17,13 +17,13 @@ function routeFault(snapshot: HomeSnapshot, entry: Route): Message | undefined {
   return mayServe(snapshot, profile) ? undefined : say('finding.route-unmatched.unserved', { route, profile });
 }
 
-export function* idleRoutes(snapshot: HomeSnapshot): Iterable<Spot> {
+export function* idleRoutes(snapshot: HomeSnapshot): Iterable<RawFinding> {
   const routes = routesIn(snapshot).filter(({ enabled }) => enabled);
-  const spot = { code: 'route-unmatched', severity: 'warning' } as const;
+  const raw = { code: 'route-unmatched', severity: 'warning' } as const;
   if (routes[0] && !multiplexingIn(snapshot))
-    yield { ...spot, at: routes[0].path, message: say('finding.route-unmatched.no-multiplexing') };
+    yield { ...raw, at: routes[0].path, message: say('finding.route-unmatched.no-multiplexing') };
   for (const route of routes) {
     const message = routeFault(snapshot, route);
-    if (message) yield { ...spot, at: route.path, item: String(route.index), line: route.line, message };
+    if (message) yield { ...raw, at: route.path, item: String(route.index), line: route.line, message };
   }
 }
