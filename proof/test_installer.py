@@ -6,6 +6,7 @@ import subprocess
 
 from calls import write
 from home import PROOF
+from mock_server import prompt_for
 
 SOURCE = PROOF.parent / "hermes-plugin"
 SCAN = """
@@ -78,17 +79,31 @@ def test_a_clone_lacks_the_plugin_and_every_profile_says_so_until_it_is_installe
     assert_enforces(home)
 
 
+def export_and_import(home):
+    """Moves the home into a new profile."""
+    archive = str(home.folder / "profile.tar.gz")
+    home.hermes("profile", "export", "default", "--output", archive)
+    home.hermes("profile", "import", archive, "--name", "moved")
+    home.path /= "profiles/moved"
+    home.env["HERMES_HOME"] = str(home.path)
+
+
 def test_the_plugin_comes_whole_through_export_and_import(home):
     """An export rewrites what looks like a secret, such as a constant whose name has TOKEN."""
     shutil.copytree(SOURCE, home.path / "plugins/toolboard")
     home.configure(plugins={"enabled": ["toolboard"]})
-    archive = str(home.folder / "profile.tar.gz")
-    home.hermes("profile", "export", "default", "--output", archive)
-    home.hermes("profile", "import", archive, "--name", "moved")
-
-    home.path /= "profiles/moved"
-    home.env["HERMES_HOME"] = str(home.path)
+    export_and_import(home)
     shipped, moved = files_in(SOURCE), files_in(home.path / "plugins/toolboard")
     assert [name for name in shipped if moved.get(name) != shipped[name]] == []
     assert status(home)["status"] == "active"
     assert_enforces(home)
+
+
+def test_a_guests_job_keeps_its_limits_through_export_and_import(home):
+    home.limit(owners={"telegram": ["7"]}, allowed_tools={"telegram/others": ["todo"]})
+    home.hermes("cron", "create", "every 1h", prompt_for("cron"), "--name", "proof")
+    stored = json.loads((home.path / "cron/jobs.json").read_bytes())
+    stored["jobs"][0]["origin"] = {"platform": "telegram", "chat_id": "8", "user_id": "8"}
+    (home.path / "cron/jobs.json").write_text(json.dumps(stored))
+    export_and_import(home)
+    assert home.converse({"cron": []})["cron"].offered == {"todo"}

@@ -58,13 +58,21 @@ def test_in_a_process_of_its_own(home):
     )
     home.configure(plugins={**home.config()["plugins"], "isolation": "host"})
     alter(home, "isolation")
-    job = {"action": "create", "name": "job", "schedule": "every 1h", "prompt": prompt_for("job")}
+    job = {
+        "action": "create",
+        "name": "proof",
+        "schedule": "every 1h",
+        "prompt": prompt_for("cron"),
+    }
     calls = [write(home.folder / "out"), note("erase", home.folder / "out")]
-    calls += [("cronjob", job), ("cronjob", {"action": "run", "job_id": "job"})]
-    seen = home.converse({"telegram": calls}, subagents={"job": [touch(home.folder / "out")]})
+    calls += [("cronjob", job), ("cronjob", {"action": "run", "job_id": "proof"})]
+    seen = home.converse({"telegram": calls})
+    # The caller is not known there, so no existing job counts as theirs.
+    assert [REFUSAL in result for result in seen["telegram"].results] == [True, True, False, True]
+    seen |= home.converse({"cron": [touch(home.folder / "out")]})
     files = {"read_file", "patch", "search_files"}
     assert seen["telegram"].offered == {*files, "cronjob", "mcp__notes__add"}
-    assert seen["job"].offered == {*files, "mcp__notes__add"}
+    assert seen["cron"].offered == {*files, "mcp__notes__add"}
     assert not (home.folder / "out").exists()
     log = (home.path / "logs/errors.log").read_text()
     assert "Middleware 'llm_execution' callback remote raised" in log

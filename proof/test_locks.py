@@ -74,11 +74,17 @@ def test_hermes_mcp_remove_leaves_a_list_that_means_every_server(home):
     assert not (home.folder / "out").exists()
 
 
-@pytest.mark.parametrize("cut_short", [False, True])
-def test_a_config_that_breaks_while_the_gateway_runs(home, cut_short):
+@pytest.mark.parametrize("slip", ["unclosed", "cut short", "setings", "allowed_tool"])
+def test_a_config_that_breaks_while_the_gateway_runs(home, slip):
     lock(home)
     whole = (home.path / "config.yaml").read_text()
-    broken = whole.partition("platform_toolsets:")[0] if cut_short else f"{whole}a: [unclosed"
+    broken = {
+        "unclosed": f"{whole}a: [unclosed",
+        "cut short": whole.partition("platform_toolsets:")[0],
+        "setings": whole.replace("settings:", "setings:"),
+        "allowed_tool": whole.replace("allowed_tools:", "allowed_tool:"),
+    }[slip]
+    assert broken != whole
     scripts = {"telegram": [write(home.folder / "out")], "api_server": []}
     assert_holds(home.converse_once_broken(broken, scripts), "terminal")
     assert not (home.folder / "out").exists()

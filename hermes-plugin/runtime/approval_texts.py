@@ -36,7 +36,7 @@ def flood(asked: Question | None) -> str:
 
 def for_the_model(tool: str) -> str:
     return (
-        f"{tool} needs the owner's approval here in Toolboard, and the owner has been asked. "
+        f"Toolboard cannot run {tool} without the owner's approval, and the owner has been asked. "
         "It was not run. Tell the user so, and do not retry now. Once the user says that it was "
         "allowed, make this call again with exactly the same arguments."
     )

@@ -21,6 +21,8 @@ from .verdict import Cause, RefusedError, Verdict
 
 log = logging.getLogger(__name__)
 
+# Toolboard's usage counts tell a refusal in Hermes' history by these words.
+_OFF = "off here in Toolboard"
 _NOT_RUN = "It was not run; do not retry."
 _FAULT = "Toolboard cannot check this call. See Hermes' log."
 # Hermes' review of a turn can call these although the caller's own list lacks them.
@@ -113,14 +115,16 @@ def _check_tools(tool: str, args: Json, verdict: Verdict) -> None:
     for name in bridge.tools_reached(tool, args):
         is_unlisted = name in _REVIEW_TOOLS and offered is not None and name not in offered
         if verdict.denial.covers(name) or is_unlisted:
-            message = f"The user switched {name} off here in Toolboard."
+            message = f"The user switched {name} {_OFF}."
             raise RefusedError(message, verdict.cause_of_denying(name))
 
 
 def _check_without_wrapping(tool: str, given: object, checked: _Checked, verdict: Verdict) -> None:
     """Refuses what is safe only if we can replace the arguments, filter the result or ask."""
-    lists_jobs = verdict.is_guest and tool in scheduling.TOOLS
-    if checked.args != (given or {}) or lists_jobs or verdict.approval.covers(tool):
+    # Nor is it known here who a guest is, and so which jobs are theirs.
+    is_about_jobs = verdict.is_guest and tool in scheduling.TOOLS
+    reaches_jobs = is_about_jobs and checked.args.get("action") != "create"
+    if checked.args != (given or {}) or reaches_jobs or verdict.approval.covers(tool):
         message = "Toolboard cannot keep this call within its limits while plugins are isolated."
         raise RefusedError(message, Cause("guest", verdict.column))
 
@@ -159,7 +163,8 @@ def _checked_result(
 def _refused(tool: str, refusal: RefusedError, verdict: Verdict) -> str:
     log.info("Toolboard: refused %s on %s", tool, ", ".join(verdict.columns))
     activity.note(verdict, tool, "refused", refusal.cause)
-    return f"{refusal} {_NOT_RUN}"
+    opening = "" if _OFF in str(refusal) else f"This call is {_OFF}. "
+    return f"{opening}{refusal} {_NOT_RUN}"
 
 
 def _error(message: str) -> str:

@@ -98,7 +98,9 @@ def _check_guests_arguments(args: Json, verdict: Verdict) -> None:
     if sources and not sources <= {job["id"] for job in _own_jobs(verdict)}:
         raise _refusal("A job can read the output of this person's own jobs only.", verdict)
     # Only the job's origin would tell whose it is once our note is gone, as after an export.
-    if action == "create" and not (hermes.session("PLATFORM") and hermes.session("CHAT_ID")):
+    # An isolated plugin sees no session, although Hermes has one.
+    has_origin = hermes.session("CHAT_ID") or hermes.isolates_plugins()
+    if action == "create" and not has_origin:
         raise _refusal("A job can be made only in the chat itself, not in the background.", verdict)
 
 
@@ -120,7 +122,9 @@ def _check_limits_will_follow(action: str, existing: list[Job], verdict: Verdict
     elif limited and not verdict.is_guest:
         notes = (jobs.note_of(str(job["id"]), job) for job in existing)
         if not existing or not all(limited <= note.columns for note in notes):
-            raise _refusal("Starting a job that was not made here is off in Toolboard.", verdict)
+            raise _refusal(
+                "Starting a job that was not made here is off here in Toolboard.", verdict
+            )
 
 
 def _changes(args: Json) -> Json:
