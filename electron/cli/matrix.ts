@@ -1,4 +1,5 @@
 import { CELL, type CellState } from '../../shared/contract/cells';
+import type { ColumnConditions } from '../../shared/contract/conditions';
 import type { Confirmation } from '../../shared/contract/hermes';
 import type { Columns, PrintedColumn } from '../../shared/contract/reports';
 import type { ReadyBoard, RowView } from '../../shared/contract/views';
@@ -23,6 +24,19 @@ function isOpen({ name, tools }: RowView, states: readonly CellState[], showsAll
   return isMixed || (showsAll && isOn && tools.some(({ label }) => label !== name));
 }
 
+/** Who is in a column, and what limits it besides its ticks. */
+function conditionLines(
+  key: string,
+  { people = [], summary = [], unenforced = [] }: Partial<ColumnConditions> = {},
+): Line[] {
+  const lines = [
+    ...(people.length > 0 ? [text('people.members', { ids: people.join(', ') })] : []),
+    ...summary.map(worded),
+    ...unenforced.map((kind) => text('limit.unenforced', { kind, column: key })),
+  ];
+  return lines.length > 0 ? ['', [{ text: key, style: 'bold' }], ...lines.map((line) => `  ${line}`)] : [];
+}
+
 /** Without a choice of columns, the platforms that the window would show. */
 export async function matrixLines(
   board: Board,
@@ -45,6 +59,7 @@ export async function matrixLines(
     name,
     power,
     states: printed.map(({ cells }) => cells[index] as CellState),
+    asks: printed.map(({ conditions }) => conditions?.approval.all.includes(index)),
     tokens: tokensAt[index],
   });
   const entries = [
@@ -55,7 +70,7 @@ export async function matrixLines(
         const tools = isOpen(row, own.states, isChosen) ? row.tools : [];
         return [own, ...tools.map((tool) => entry(`  ${tool.label}`, tool))];
       }),
-    ...custom.map((each) => ({ ...each, name: worded(each.name), power: undefined })),
+    ...custom.map((each) => ({ ...each, name: worded(each.name), power: undefined, asks: [] })),
   ];
   const isSingle = printed.length === 1;
   const cell = (state: CellState, isOpenShell: boolean): Span => ({
@@ -80,9 +95,11 @@ export async function matrixLines(
     '',
     ...table([
       ['', ...columns.map((key): Span => ({ text: key, style: 'bold' }))],
-      ...entries.map(({ name, states, tokens, power }) => [
+      ...entries.map(({ name, states, asks, tokens, power }) => [
         name,
-        ...states.map((state, at) => cell(state, power === 'shell' && !isLocal[at])),
+        ...states.map((state, at) =>
+          asks[at] ? text('approval.mark') : cell(state, power === 'shell' && !isLocal[at]),
+        ),
         cost(tokens),
       ]),
       [],
@@ -93,6 +110,7 @@ export async function matrixLines(
       total('cli.list.deferred', ({ deferred }) => deferred),
       total('cli.list.tokens', ({ tokens }) => tokenCount(tokens)),
     ]),
+    ...columns.flatMap((key) => conditionLines(key, preview?.columns[key]?.conditions)),
     ...(isSingle ? [] : ['', [{ text: legend.join('   '), style: 'dim' } as const]]),
   ];
 }

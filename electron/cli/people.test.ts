@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { pluginCopy, pluginOfVersion } from '../host/testing/plugin-copy';
 import { homeWith, mcpCache } from './testing/run';
 
 const FAMILY = 'telegram/people/family';
@@ -173,4 +174,71 @@ test('an unquoted id of 19 digits in a list of people keeps every digit', async 
   const { stdout } = await toolboard('people mods 1234567890123456789 5 --platform discord');
   expect(stdout).toContain('  5 joins.');
   expect(config()).toMatch(/mods: \[1234567890123456789, ['"]5['"]\]/);
+});
+
+test('`list` and `why` show what limits a column besides its ticks', async () => {
+  const { toolboard, json } = await bot({
+    ...WITH_FAMILY,
+    allowed_tools: { [OTHERS]: WEB, [FAMILY]: ['read_file', 'todo'] },
+    needs_approval: { [FAMILY]: ['todo'] },
+    folders: { [FAMILY]: { read: ['~/Recipes'] } },
+  });
+  expect((await json('list')).surfaces[FAMILY]).toMatchObject({
+    needsApproval: ['todo'],
+    folders: { read: ['~/Recipes'], write: [] },
+    people: ['2', '3'],
+  });
+  const { stdout } = await toolboard(`list --platform ${FAMILY}`);
+  expect(stdout).toMatch(/^todo +asks/mu);
+  expect(stdout).toContain('People: 2, 3\n  Reads files only in ~/Recipes. Writes none.');
+  const [todo] = (await json(`why todo --platform ${FAMILY}`)).answers;
+  expect(todo).toMatchObject({ state: 'on', needsApproval: true });
+  expect(todo.reasons).toContainEqual(expect.objectContaining({ code: 'why.approval', line: expect.any(Number) }));
+  expect((await toolboard(`why read_file --platform ${FAMILY}`)).stdout).toContain('Reads files only in ~/Recipes');
+});
+
+test('the review warns of tools that get past the folders, once, and offers to turn them off', async () => {
+  const { toolboard } = await bot({ ...SHARED, allowed_tools: { [OTHERS]: ['read_file', 'mcp__mail__read'] } });
+  const first = (await toolboard(`folders --platform ${OTHERS} --read /srv/docs`)).stdout;
+  expect(first).toContain('does not know whether');
+  expect(first).toContain(`toolboard disable mcp-mail --platform ${OTHERS}`);
+  const second = (await toolboard(`enable terminal --platform ${OTHERS}`)).stdout;
+  expect(second).toContain('terminal can run programs');
+  expect(second).not.toContain('does not know whether');
+  expect((await toolboard(`folders --platform ${OTHERS} --read ~`)).stdout).toContain('holds your whole home folder');
+});
+
+test('a plugin of 0.2.0 enforces neither folders nor lists of people, and setting one updates it', async () => {
+  const { toolboard, json, allowed, write } = await bot({ ...WITH_FAMILY, folders: { [OTHERS]: { read: ['/a'] } } });
+  write(pluginOfVersion('0.2.0'));
+  const unenforced = async () => (await json('check')).findings.filter(({ code }) => code === 'denial-unenforced');
+  expect(JSON.stringify(await unenforced())).toMatch(/hold no tool back\. The installed Toolboard plugin is too old/u);
+  expect(await allowed(OTHERS)).toEqual(WEB);
+  expect(await allowed(FAMILY)).toContain('terminal');
+  await toolboard(`folders --platform ${OTHERS} --read /b`);
+  expect(await unenforced()).toEqual([]);
+});
+
+test('a job has the limits of its maker as they are now, with or without the plugin’s note', async () => {
+  const { toolboard, allowed, write, settings } = await bot(WITH_FAMILY);
+  const origin = (id) => ({ platform: 'telegram', chat_id: id, user_id: id });
+  const maker = { platform: 'telegram', chat_type: 'dm', chat: '4', user: '4' };
+  const jobs = [
+    { id: 'noted', origin: origin('4') },
+    { id: 'imported', origin: origin('2') },
+    { id: 'mine', origin: origin('1') },
+  ];
+  write({
+    'cron/jobs.json': JSON.stringify({ jobs }),
+    'toolboard/jobs/noted.json': JSON.stringify({ format: 1, job: 'noted', columns: [OTHERS], maker }),
+  });
+  expect(await allowed('cron/job/noted')).toEqual(WEB);
+  expect(await allowed('cron/job/imported')).toEqual(WEB);
+  expect(await allowed('cron/job/mine')).toContain('terminal');
+
+  await toolboard(`enable todo --platform ${FAMILY}`);
+  expect(settings()).not.toHaveProperty('disabled_tools');
+  expect(await allowed('cron/job/imported')).toEqual(['todo', ...WEB]);
+  await toolboard('people family 2 4 --platform telegram');
+  expect(await allowed('cron/job/noted')).toEqual(['todo', ...WEB]);
 });

@@ -1,9 +1,9 @@
 import { lockedBy } from '../../shared/contract/effects';
 import { summaryOfTools, usableAmong } from '../../shared/contract/tool-summary';
-import type { ColumnView, Effect, ReadyBoard } from '../../shared/contract/views';
+import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import type { Message } from '../../shared/messages';
 import { useWording } from '../i18n';
-import { columnsOf, fewLabelsOf, labelsOf } from '../state/columns';
+import { columnsOf, fewLabelsOf, labelsOf, viewOf } from '../state/columns';
 
 /** With more effects than these, the headline only says where they are. */
 const MOST_SENTENCES = 3;
@@ -12,8 +12,10 @@ const MOST_SENTENCES = 3;
 const MOST_NAMED = 6;
 
 /** The start of a sentence, such as "On Telegram" or "For Family on Telegram". */
-function forWhom(keys: readonly string[], columns: readonly ColumnView[]): Message {
-  const part = keys.length === 1 ? columns.find(({ key }) => key === keys[0])?.part : undefined;
+function forWhom(keys: readonly string[], board: ReadyBoard): Message {
+  const columns = columnsOf(board);
+  const [only, second] = keys;
+  const part = only?.includes('/') && second === undefined ? viewOf(only, board).part : undefined;
   if (!part) return { id: 'headline.on', values: { platforms: fewLabelsOf(keys, columns) } };
   return {
     id: 'headline.for',
@@ -41,7 +43,7 @@ export function headlineOf(effects: readonly Effect[], board: ReadyBoard, isPast
   const tense = String(isPast);
   if (effects.length === 0) return [{ id: 'ui.effects.none' }];
   const sentences = effects.map((effect): Message => {
-    const values = { who: forWhom(effect.columns, columns), what: whatHappens(effect, board, tense) };
+    const values = { who: forWhom(effect.columns, board), what: whatHappens(effect, board, tense) };
     return { id: 'headline', values };
   });
   if (sentences.length <= MOST_SENTENCES) return sentences;

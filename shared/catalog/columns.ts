@@ -1,5 +1,5 @@
 import { hasRule, type Catalog } from './catalog';
-import type { Part } from './parts';
+import type { Maker, Part } from './parts';
 
 export const ROLES = ['ordinary', 'worker', 'orchestrator', 'child'] as const;
 export type Role = (typeof ROLES)[number];
@@ -45,8 +45,10 @@ export interface Column {
   readonly isPaused?: boolean;
   /** A cron job that only runs a script, and so gets no tools. */
   readonly hasNoAgent?: boolean;
-  /** Other columns whose denials and locks hold here too, such as those of a job's makers. */
+  /** Other columns whose limits hold here too, such as those of someone who rewrote a job. */
   readonly inherits?: readonly string[];
+  /** A cron job also has the limits that fit the person who made it. */
+  readonly maker?: Maker;
   /** The key in `platform_toolsets` that it reads. Without one it has a fixed set. */
   readonly listKey?: string;
   readonly ownList?: OwnList;

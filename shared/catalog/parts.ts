@@ -36,3 +36,16 @@ export const othersKey = (platform: string): string => partKey({ platform, kind:
 
 /** Only a chat platform knows who wrote, so only there can be owners and lists of people. */
 export const tellsPeopleApart = (platform: string): boolean => partKindsOf(platform).includes('people');
+
+/** Who made a cron job, and in which chat. What is absent is not known. */
+export interface Maker {
+  readonly platform: string;
+  readonly chatType?: string;
+  readonly chat?: string;
+  readonly thread?: string;
+  readonly parentChat?: string;
+  readonly user?: string;
+  readonly route?: string;
+  /** False where the plugin has no note of the job, and only Hermes' own record names the person. */
+  readonly isNoted: boolean;
+}

@@ -25,7 +25,7 @@ export function effectJson({ columns, gained, lost, tokens, limits }: Effect) {
     ...(locked !== undefined && { locked }),
     ...(owners && { owners: owners.after?.ids ?? [] }),
     ...(others.length > 0 && {
-      limits: others.map(({ kind, before, after, from }) => ({ kind, before, after, from })),
+      limits: others.map(({ kind, before, after, from, areGuests }) => ({ kind, before, after, from, areGuests })),
     }),
   };
 }

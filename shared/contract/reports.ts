@@ -4,6 +4,7 @@ import type { Failure } from '../host/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import type { CellState } from './cells';
+import type { ColumnConditions } from './conditions';
 import type { ColumnEvidence } from './evidence';
 import { names, nothing, target, type Target } from './intents';
 import type { ColumnPreview } from './views';
@@ -21,9 +22,17 @@ export type Columns = z.infer<typeof columns>;
 export type PrintedColumn = Pick<ColumnPreview, 'cells' | 'tools' | 'deferred' | 'tokens'> & {
   readonly evidence?: ColumnEvidence;
   readonly locked?: boolean;
+  readonly conditions?: ColumnConditions;
 };
-type ColumnSummary = { tokens: number; locked: boolean; evidence: ColumnEvidence['level']; seenAt?: string };
-type ToolList = 'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced';
+type ColumnSummary = Pick<ColumnConditions, 'folders' | 'commands'> & {
+  tokens: number;
+  locked: boolean;
+  evidence: ColumnEvidence['level'];
+  seenAt?: string;
+  people?: readonly string[];
+};
+type ToolList =
+  'selected' | 'allowed' | 'offered' | 'unknown' | 'uncertain' | 'deferred' | 'unenforced' | 'needsApproval';
 
 /** What the command line prints beyond the window's views. All of it is about the saved config. */
 export const reportsArguments = {

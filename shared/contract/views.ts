@@ -139,6 +139,8 @@ export interface LimitChange {
   readonly after?: LimitLists;
   /** For `people`: the column that the people in `after` have left. */
   readonly from?: string;
+  /** Present where the people concerned become guests by this change, or stop being guests. */
+  readonly areGuests?: boolean;
 }
 
 export interface LimitEffect extends LimitChange {

@@ -40,8 +40,8 @@ export function conditionCauses(
     const { gap } = enforcementOn(snapshot, config, resolution.column.key, kind);
     const message =
       kind === 'approval'
-        ? say('why.approval', { column })
-        : sentences(say('why.limit-of', { column }), LIMIT_KINDS[kind].word({ after: lists }));
+        ? say(tellsPeopleApart(resolution.column.platform) ? 'why.approval' : 'why.approval-unattended', { column })
+        : sentences(say('why.folders', { column }), LIMIT_KINDS[kind].word({ after: lists }));
     return [
       {
         status: gap ? 'unknown' : 'info',

@@ -103,7 +103,9 @@ function carriedOver({ path, value }: Edit, before: Mapping, other: Mapping): Ed
   if (!isList(was) || !isList(is) || !isList(theirs)) return [];
   const kept = theirs.filter((name) => is.includes(name) || !was.includes(name));
   const added = is.filter((name) => !was.includes(name) && !theirs.includes(name));
-  return [{ path, value: [...kept, ...added].filter(isScalar) }];
+  const names = [...kept, ...added].filter(isScalar);
+  // An empty list can be a limit, so none is left where the save left none.
+  return [{ path, value: names.length === 0 && value === undefined ? undefined : names }];
 }
 
 /** The baseline after a save of the user's: it follows in the tools that the save switched, and in no others. */

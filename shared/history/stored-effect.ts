@@ -14,7 +14,15 @@ const fields = z.object({
   locked: z.optional(z.boolean()),
   owners: z.optional(names),
   limits: z.optional(
-    z.array(z.object({ kind: z.string(), before: lists, after: lists, from: z.optional(z.string()) })),
+    z.array(
+      z.object({
+        kind: z.string(),
+        before: lists,
+        after: lists,
+        from: z.optional(z.string()),
+        areGuests: z.optional(z.boolean()),
+      }),
+    ),
   ),
 });
 
@@ -27,7 +35,7 @@ function effectOf({ surfaces, gained, lost, tokens, locked, owners, limits = [] 
     const kind = ALL_KINDS.find((each) => each === name);
     if (kind) changes.push({ kind, ...versions });
   }
-  return { columns: surfaces, gained, lost, tokens, limits: changes.map(worded) };
+  return { columns: surfaces, gained, lost, tokens, limits: changes.map((change) => worded(change)) };
 }
 
 /** Reads what `effectJson` wrote. */

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { chatsIn } from './chats';
 import { DEFAULT_PROFILE, type CronJob, type HomeFacts, type Place, type PluginFiles } from './host';
-import { entriesOf, isRecord, listOf, maybe, names } from './lenient';
+import { anyId, entriesOf, isRecord, listOf, maybe, names } from './lenient';
+import { jobNote, jobOrigin, limitsOfJob } from './makers';
 import { UNREADABLE, type RECORDS } from './records';
 import { requestsIn, type Stamps } from './requests';
 import { runningHermes, type Backend } from './running-gateway';
@@ -17,13 +18,12 @@ export interface FoundHome extends Pick<HomeFacts, 'installation' | 'overlay' | 
 
 const text = maybe(z.string());
 const flag = maybe(z.boolean());
-const anyId = maybe(z.pipe(z.union([z.string(), z.number()]), z.transform(String)));
 const jobs = listOf(
   z.object({
     id: anyId,
     name: text,
     enabled: flag,
-    origin: maybe(z.object({ platform: z.string(), chat_id: anyId })),
+    origin: maybe(jobOrigin),
     enabled_toolsets: maybe(z.pipe(z.array(z.unknown()), names)),
     no_agent: flag,
     script: flag,
@@ -44,14 +44,14 @@ const recordsSchema = z.object({
     z.transform((file) => (isRecord(file) ? file.jobs : file)),
     jobs,
   ),
-  jobLimits: listOf(z.object({ format: z.literal(1), job: z.string(), columns: names })),
+  jobLimits: listOf(jobNote),
   webhookRoutes: entriesOf(route),
   sharedRoutes: entriesOf(route),
 });
 type Records = z.output<typeof recordsSchema>;
 
-function jobsOf({ cronJobs, jobLimits }: Records): CronJob[] {
-  const makers = new Map(jobLimits.map(({ job, columns }) => [job, columns]));
+function jobsOf({ cronJobs, jobLimits }: Records, chats: HomeFacts['chats']): CronJob[] {
+  const notes = new Map(jobLimits.map((note) => [note.job, note]));
   return cronJobs.map(({ name, id = name ?? '', enabled, origin, enabled_toolsets: toolsets, ...runs }) => ({
     id,
     name: name || undefined,
@@ -61,7 +61,7 @@ function jobsOf({ cronJobs, jobLimits }: Records): CronJob[] {
     ...((runs.script || runs.monitor_script) && { hasScript: true }),
     ...(runs.no_agent && { hasNoAgent: true }),
     origin: origin && { platform: origin.platform, chat: origin.chat_id },
-    inherits: makers.get(id),
+    ...limitsOfJob(notes.get(id), origin, chats),
   }));
 }
 
@@ -71,6 +71,7 @@ export function homeFacts(
 ): HomeFacts {
   const records = recordsSchema.parse({ cronJobs: [], ...found });
   const { gateway, processes, loaded } = runningHermes(found, profile, backend);
+  const chats = chatsIn(found.chats);
   const unreadable = (['chats', 'cronJobs', 'webhookRoutes'] as const).filter((name) => found[name] === UNREADABLE);
   const handedRoutes = records.sharedRoutes.flatMap(([name, { toolsets, profile: serving = DEFAULT_PROFILE }]) =>
     serving !== DEFAULT_PROFILE && serving.trim() === profile ? { name, toolsets } : [],
@@ -82,8 +83,8 @@ export function homeFacts(
     pluginToolsets: records.pluginKeys?.toolset_keys ?? [],
     pluginServers: records.pluginKeys?.portable_mcp ?? [],
     gateway,
-    chats: chatsIn(found.chats),
-    cronJobs: jobsOf(records),
+    chats,
+    cronJobs: jobsOf(records, chats),
     webhookRoutes: records.webhookRoutes.map(([name, { enabled, deliver_only, ...gate }]) => ({
       name,
       ...gate,

@@ -1,3 +1,4 @@
+import type { Maker } from '../catalog/parts';
 import type { Message } from '../messages';
 import type { ActivityFiles } from './activity';
 import type { KnownChat } from './chats';
@@ -142,6 +143,7 @@ export interface CronJob {
   readonly origin?: { readonly platform: string; readonly chat?: string };
   /** The columns of those who made or rewrote it, whose limits the plugin holds it to. */
   readonly inherits?: readonly string[];
+  readonly maker?: Maker;
 }
 
 /** All that the board needs from the machine. */

@@ -27,3 +27,6 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const names = listOf(z.string().check(z.trim(), z.minLength(1)));
+
+/** An id, which JSON may hold as text or as a number. */
+export const anyId = maybe(z.pipe(z.union([z.string(), z.number()]), z.transform(String)));

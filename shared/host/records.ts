@@ -33,7 +33,7 @@ const JOB = {
   script: 'filled',
   monitor_script: 'filled',
   name: 'title',
-  origin: values('platform', 'chat_id'),
+  origin: values('platform', 'chat_id', 'thread_id', 'user_id'),
 } as const;
 const ROUTE = { ...values('toolsets', 'enabled', 'profile', 'deliver_only'), secret: 'secret' } as const;
 const GATEWAY = {
@@ -74,7 +74,7 @@ export const RECORDS = {
   webhookRoutes: { file: 'webhook_subscriptions.json', keep: { '*': ROUTE } },
   sharedRoutes: { file: 'webhook_subscriptions.json', keep: { '*': values('toolsets', 'profile') }, root: true },
   chats: { file: 'channel_directory.json', keep: { platforms: { '*': values('id', 'name', 'type', 'thread_id') } } },
-  jobLimits: { file: 'toolboard/jobs/', keep: values('format', 'job', 'columns') },
+  jobLimits: { file: 'toolboard/jobs/', keep: { ...values('format', 'job', 'columns'), maker: { '*': 'value' } } },
   loaded: { file: 'toolboard/loaded/', keep: LOADED, about: 'process' },
   gatewayNotes: { file: 'toolboard/gateways/', keep: GATEWAY_NOTE, about: 'process' },
   requests: { file: 'toolboard/requests/', keep: REQUEST },

@@ -1,3 +1,4 @@
+import { limitUnder } from '../config/limit-kinds';
 import { MAX_MCP_TOOLS } from '../config/limits';
 import { memo } from '../config/memo';
 import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/reports';
@@ -10,6 +11,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { bundlesIn } from '../resolve/bundles';
 import { unseenInjections } from '../resolve/injected';
+import { approvalOn, commandsOn, foldersOn } from '../resolve/limits';
 import { mayPassAs } from '../resolve/locks';
 import { resolveSession, type Resolution } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
@@ -52,6 +54,10 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
       unenforced: names(unenforcedOn(snapshot, resolution)),
       tokens: requestTokens(snapshot, resolution),
       locked: resolution.locks.length > 0,
+      needsApproval: names(allowed & approvalOn(snapshot.saved, resolution)),
+      folders: foldersOn(snapshot.saved, resolution),
+      commands: commandsOn(snapshot.saved, resolution),
+      people: limitUnder(snapshot.saved.data, 'people', column.key)?.lists.ids,
       evidence: evidence.level,
       ...(evidence.level === 'seen' && { seenAt: new Date(evidence.at).toISOString() }),
     };

@@ -1,5 +1,6 @@
 import type { ResolvedConfig } from '../resolve/installation';
-import { NONE, type ToolSet } from '../resolve/tool-set';
+import { deniedEverywhere } from '../resolve/reach';
+import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import type { Refused } from './refusal';
 
 type ByColumn = (column: string) => ToolSet;
@@ -39,11 +40,22 @@ export function wantedOn({ before, on, off }: Goal, column: string): ToolSet {
   return ((selected & ~denied) | on(column)) & ~off(column);
 }
 
+/** What only its maker's limits kept from a job, and the maker is now to have. */
+function intendedForMaker(goal: Goal, config: ResolvedConfig, key: string): ToolSet {
+  const { maker } = config.column(key);
+  if (!maker) return NONE;
+  const { selected, limitKeys } = goal.before.on(key);
+  const makersKeys = limitKeys.filter((each) => config.column(each).platform === maker.platform);
+  return unionOf(makersKeys, (each) => intendedOn(goal, config, each)) & selected & ~deniedEverywhere(goal.before);
+}
+
+/** What a column may gain: what was asked for it, and unless it is named, what was asked for those that it follows. */
 export function intendedOn(goal: Goal, config: ResolvedConfig, key: string): ToolSet {
   const { parent } = config.column(key);
-  const follows = parent && !goal.columns.includes(key);
+  const asked = goal.on(key) | goal.may(key);
+  if (!parent || goal.columns.includes(key)) return asked;
   return (
-    goal.on(key) | goal.may(key) | (follows ? intendedOn(goal, config, parent.key) & ~config.on(key).denied : NONE)
+    asked | ((intendedOn(goal, config, parent.key) | intendedForMaker(goal, config, key)) & ~config.on(key).denied)
   );
 }
 

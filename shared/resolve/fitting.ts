@@ -1,9 +1,8 @@
 // Which parts of a platform fit a caller. The plugin has the same rules, and `twin.test.ts` compares the two.
-import { limitKeysOf, type Column } from '../catalog/columns';
 import { othersKey, partKey, partKindsOf, readPartKey } from '../catalog/parts';
 import { getIn, type Mapping, type Path } from '../config/data';
 import { memoByIdentity } from '../config/memo';
-import { ALL_COLUMNS, PATHS } from '../config/paths';
+import { PATHS } from '../config/paths';
 import { followedBy, listsNaming, peopleOn } from '../config/people';
 import { isOwner, listsUser } from '../config/settings';
 
@@ -73,12 +72,12 @@ export function fits(key: string, caller: PartCaller, data: Mapping): boolean {
 
 const setOf = memoByIdentity((parts: readonly string[]) => new Set(parts));
 
-type Settings = { readonly parts: readonly string[]; readonly data: Mapping };
+export type PartSettings = { readonly parts: readonly string[]; readonly data: Mapping };
 
-export const hasSettings = ({ parts }: Settings, key: string): boolean => setOf(parts).has(key);
+export const hasSettings = ({ parts }: PartSettings, key: string): boolean => setOf(parts).has(key);
 
 /** The parts with settings that fit. Those of a known chat are looked up, since there may be hundreds. */
-export function fittingParts(config: Settings, caller: PartCaller): string[] {
+export function fittingParts(config: PartSettings, caller: PartCaller): string[] {
   const { platform } = caller;
   const chats = partKindsOf(platform).includes('chat') ? chatsOf(caller) : undefined;
   const likely = chats && [
@@ -88,10 +87,4 @@ export function fittingParts(config: Settings, caller: PartCaller): string[] {
     ...new Set(chats.map((id) => partKey({ platform, kind: 'chat', id }))),
   ];
   return (likely ?? config.parts).filter((key) => hasSettings(config, key) && fits(key, caller, config.data));
-}
-
-/** The keys whose limits hold on a column in this config: its own first, then those above it, and `all` last. */
-export function limitKeysIn(data: Mapping, column: Column): string[] {
-  const keys = limitKeysOf(column).flatMap((key) => [key, followedBy(data, key) ?? key]);
-  return [...new Set(keys), ALL_COLUMNS];
 }

@@ -1,5 +1,4 @@
 import { entryOf } from '../catalog/catalog';
-import { limitKeysOf } from '../catalog/columns';
 import type { VariableList } from '../catalog/columns';
 import { nameLabels, labelOfKey, labelsOfKeys } from '../catalog/labels';
 import { say, type Message } from '../messages';
@@ -8,12 +7,14 @@ import { blockedTools, impossibleOn, nativeToolsets } from './reach';
 import { covers, overlaps, type ToolSet } from './tool-set';
 
 function whyBeyondPart(config: ResolvedConfig, key: string, parent: string, name: string, tools: ToolSet): Message {
-  const { column, selected } = config.on(key);
+  const { column, selected, limitKeys } = config.on(key);
   if (column.hasNoAgent) return say('part.no-agent', { name });
   if (column.ownList && !overlaps(selected | blockedTools(config), tools))
     return say('part.list-lacks', { name, kind: column.part?.kind ?? 'job' });
-  const lacking = limitKeysOf(column).findLast((other) => other !== key && !overlaps(config.on(other).chosen, tools));
-  const isInherited = lacking !== undefined && column.inherits?.includes(lacking);
+  const lacking = limitKeys.findLast(
+    (other) => other !== key && config.isColumn(other) && !overlaps(config.on(other).chosen, tools),
+  );
+  const isInherited = lacking !== undefined && config.column(lacking).platform !== column.platform;
   return say(isInherited ? 'part.maker-lacks' : 'part.lacks', { name, platform: labelOfKey(lacking ?? parent) });
 }
 

@@ -10,7 +10,9 @@ import type { HomeFacts } from '../host/host';
 
 /** The columns of a home's chats, cron jobs and webhook routes. */
 
-type Known = Pick<Column, 'name' | 'ownList' | 'inherits' | 'isPaused' | 'hasNoAgent'> & { readonly isGroup?: boolean };
+type Known = Pick<Column, 'name' | 'ownList' | 'inherits' | 'maker' | 'isPaused' | 'hasNoAgent'> & {
+  readonly isGroup?: boolean;
+};
 
 const ROUTE_PARENTS: readonly Path[] = [['gateway', 'platforms'], ['platforms'], ['gateway']];
 
@@ -34,7 +36,7 @@ function knownRuns(
   data: Mapping,
 ): Map<string, Known> {
   const runs = new Map<string, Known>();
-  for (const { id, toolsets: names, hasEmptyList, hasNoAgent, name, isPaused, inherits } of cronJobs) {
+  for (const { id, toolsets: names, hasEmptyList, hasNoAgent, name, isPaused, inherits, maker } of cronJobs) {
     const key = partKey({ platform: 'cron', kind: 'job', id });
     const getsNothing = hasNoAgent || (hasEmptyList && hasRule(catalog, 'emptyJobListIsNothing'));
     runs.set(key, {
@@ -42,6 +44,7 @@ function knownRuns(
       isPaused,
       hasNoAgent,
       inherits,
+      maker,
       ownList: getsNothing ? { names: [], readAs: 'names' } : ownList({ names, readAs: 'with-servers' }),
     });
   }
@@ -106,7 +109,7 @@ export function columnsOf(
     column,
     isColumn: (key) => byKey.has(readPartKey(key)?.platform ?? key),
     columns: [...platforms, ...runColumns],
-    ownRuns: runColumns.filter((run) => run.ownList ?? run.inherits).map(({ key }) => key),
+    ownRuns: runColumns.filter((run) => run.ownList ?? run.inherits ?? run.maker).map(({ key }) => key),
   };
 }
 

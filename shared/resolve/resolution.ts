@@ -4,8 +4,9 @@ import { CHILD_BLOCKED_TOOLSETS, KANBAN, NO_MCP, ORCHESTRATOR_TOOLS, serverTools
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
 import type { Correction } from './corrections';
 import { withheldBy, type Denial } from './denials';
-import { fittingParts, limitKeysIn, type PartCaller } from './fitting';
+import { fittingParts, type PartCaller } from './fitting';
 import type { ResolvedConfig } from './installation';
+import { limitKeysIn } from './limit-keys';
 import { lockUnder, type Lock } from './locks';
 import { toolsNeeding } from './needs';
 import { CODING, filledIn } from './outside';
@@ -128,7 +129,7 @@ export function resolveColumn(config: ResolvedConfig, column: Column): Resolutio
   const correction = config.correctionOn(column.ownList || column.role ? column.key : column.platform);
   const byRules = unionOf(names.keys(), config.registry.gives) & ~unionOf(subtractions, ({ tools }) => tools);
   const selected = column.hasNoAgent ? NONE : (byRules | correction.more) & ~correction.fewer;
-  const limitKeys = limitKeysIn(config.data, column);
+  const limitKeys = limitKeysIn(config, column);
   const denials = limitKeys.flatMap(config.denialsUnder);
   const locks = limitKeys.flatMap((key) => lockUnder(config, key) ?? []);
   const lockedOut = unionOf(locks, (lock) => lock.lockedOut);

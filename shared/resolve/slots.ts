@@ -24,9 +24,11 @@ export function slotOf(slots: Slots, key: string): { resolution?: Resolution } {
   return slot;
 }
 
-/** Whether a list of people has the limits of everyone else depends on the edit, so it counts as having them. */
+/** It errs on the side of yes: whether a list has the limits of everyone else, or a job its maker's, depends on the edit. */
 const reads = (column: Column, key = ''): boolean =>
-  column.listKey === key || limitKeysOf(column).some((own) => own === key || followedBy(EMPTY, own) === key);
+  column.listKey === key ||
+  column.maker?.platform === key.split('/')[0] ||
+  limitKeysOf(column).some((own) => own === key || followedBy(EMPTY, own) === key);
 
 /** The slots for the config that an edit at `path` leads to. */
 export function slotsAfter({ columns, column, state }: ResolvedConfig, slots: Slots, path: Path): Slots {

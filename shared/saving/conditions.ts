@@ -2,6 +2,7 @@ import { FILE_TOOLS } from '../catalog/guests';
 import { labelOfKey } from '../catalog/labels';
 import { sameValue } from '../config/data';
 import { kindsDeciding, limitsIn, limitUnder, type Limit } from '../config/limit-kinds';
+import { namesOf } from '../config/limit-wording';
 import { peopleOn } from '../config/people';
 import { ownersOf } from '../config/settings';
 import type { Note } from '../contract/views';
@@ -12,6 +13,7 @@ import { say, sentences } from '../messages';
 import { holderOf } from '../plan/conditions';
 import type { Plan } from '../plan/plan';
 import { differ } from '../plan/write';
+import { riskOf } from '../powers/folders';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { foldersOn, limitsOn } from '../resolve/limits';
 import { pastFolders } from '../resolve/past-folders';
@@ -42,11 +44,19 @@ function pastFolderNotes({ before, after }: Plan): Note[] {
   });
 }
 
-function folderNotes(config: ResolvedConfig, limit: Limit): Note[] {
+function folderNotes(snapshot: HomeSnapshot, config: ResolvedConfig, limit: Limit): Note[] {
   const resolution = config.on(limit.column);
   const column = holderOf(config, limit);
   const above = limitsOn(config, resolution, 'folders').filter((other) => !sameValue(other.path, limit.path));
+  // Whoever sits at this machine has those files anyway.
+  const folders = resolution.column.writers === 'user' ? [] : namesOf(limit.lists);
   return [
+    ...folders.flatMap((folder) => {
+      const risk = riskOf(snapshot, folder);
+      return risk && risk !== 'unknown'
+        ? warning(true, sentences(say('folders.risky', { column }), say('path.risky-folder', { folder, risk })))
+        : [];
+    }),
     ...quiet(
       !overlaps(resolution.chosen, config.inventory.setOf(FILE_TOOLS)),
       say('folders.no-file-tools', { column }),
@@ -91,7 +101,7 @@ export function conditionNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
     ...unenforced,
     ...missingListNotes(after, written),
     ...pastFolderNotes(plan),
-    ...ofKind('folders').flatMap((limit) => folderNotes(after, limit)),
+    ...ofKind('folders').flatMap((limit) => folderNotes(snapshot, after, limit)),
     ...approvalNotes(after, ofKind('approval')),
   ];
 }

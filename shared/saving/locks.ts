@@ -1,11 +1,12 @@
 import { nameLabels, labelsOfKeys } from '../catalog/labels';
 import { KANBAN } from '../catalog/names';
+import { memo } from '../config/memo';
 import { lockedBy } from '../contract/effects';
 import type { Note } from '../contract/views';
 import { say } from '../messages';
 import { pickedBy } from '../plan/locks';
 import type { Plan } from '../plan/plan';
-import type { ResolvedConfig } from '../resolve/installation';
+import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { rowTools } from '../resolve/reach';
 import { givenBy } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
@@ -21,7 +22,10 @@ export function lockNotes(plan: Plan): Note[] {
   const { before, after, intents } = plan;
   const addedRows = (column: string): string[] =>
     wholeRows(after, column).filter((row) => !wholeRows(before, column).includes(row));
-  const keeping = after.platforms.filter((column) => addedRows(column).length > 0);
+  const keeping = distinctColumns(after).filter((column) => {
+    const { parent } = after.column(column);
+    return addedRows(column).some((row) => !parent || !addedRows(parent.key).includes(row));
+  });
   const rows = [...new Set(keeping.flatMap(addedRows))];
   const guessed = rows.filter((row) => overlaps(rowTools(after, row), after.unasked.nameless));
   const missed = (column: string): ToolSet => {
@@ -32,10 +36,14 @@ export function lockNotes(plan: Plan): Note[] {
   const [was, is] = [before.on('cli'), after.on('cli')];
   const stopsWorkers = overlaps(is.lockedOut, rowTools(after, KANBAN));
   const workers = say('lock.review.workers', { stops: String(stopsWorkers) });
-  const kept = (column: string): ToolSet =>
-    lockedBy(limitChangesOn(before, after, column)) ? givenBy(after.on(column)) : NONE;
+  const kept = memo((column: string): ToolSet =>
+    lockedBy(limitChangesOn(before, after, column)) ? givenBy(after.on(column)) : NONE,
+  );
   return [
-    ...about(plan, 'quiet', 'lock.review.keeps', kept),
+    // Locks that keep different tools get a sentence each.
+    ...[...new Set(distinctColumns(before, after).map(kept))].flatMap((tools) =>
+      about(plan, 'quiet', 'lock.review.keeps', (column) => (kept(column) === tools ? tools : NONE)),
+    ),
     ...warning(
       rows.length > 0,
       say('lock.review.whole', { names: nameLabels(rows), count: rows.length, platforms: labelsOfKeys(keeping) }),

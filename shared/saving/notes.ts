@@ -109,10 +109,10 @@ const routedNotes = (snapshot: HomeSnapshot, { before, after }: Plan): Note[] =>
   );
 
 export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
+  ...conditionNotes(onceUpdated(snapshot, plan), plan),
   ...pluginNotes(snapshot, plan),
   ...routedNotes(snapshot, plan),
   ...lockNotes(plan),
-  ...conditionNotes(onceUpdated(snapshot, plan), plan),
   ...riskNotes(snapshot, plan),
   ...listNotes(plan),
   ...waitingNotes(plan),

@@ -45,7 +45,9 @@ export function placeCallers(config: ResolvedConfig, callers: readonly CallerCou
 
   function sharersOf(key: string): CallerCounts[] {
     const sharing = config.column(key).part ? [] : sharingList(config, key);
-    const jobs = config.columns.flatMap((job) => (job.inherits?.includes(key) ? job.key : []));
+    const jobs = config.columns.flatMap((job) =>
+      job.part?.kind === 'job' && job.platform !== key && config.on(job.key).limitKeys.includes(key) ? job.key : [],
+    );
     // `hermes chat --source` takes any name, so an unknown source may be the CLI.
     const others = [...sharing, ...jobs].filter((other) => other !== key).flatMap(callersOf);
     // A run whose job Hermes did not record may have been any job's.

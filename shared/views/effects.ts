@@ -1,5 +1,7 @@
+import { partKey } from '../catalog/parts';
 import { getIn, sameValue } from '../config/data';
 import { PLUGIN_SETTINGS } from '../config/paths';
+import { directChatHasUsersId } from '../contract/ids';
 import type { Effect, LimitChange } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import { groupedBy, type Change } from '../plan/pinning';
@@ -43,6 +45,10 @@ function followsPlatform(before: ResolvedConfig, after: ResolvedConfig, key: str
   return own.gained === NONE && covers(above.lost, own.lost);
 }
 
+/** Hermes knows a person by the name of their direct chat, on the platforms where that has their id. */
+const personsName = (config: ResolvedConfig, platform: string, id: string): string | undefined =>
+  directChatHasUsersId(platform) ? config.column(partKey({ platform, kind: 'chat', id })).name : undefined;
+
 /** The listed names that nothing recognises, unless a plugin that Hermes has not answered for may be behind them. */
 const idleNames = ({ inventory, unasked }: ResolvedConfig): ToolSet =>
   unionOf(inventory.rows.values(), ({ kind, set }) => (kind === 'unrecognised' ? set : NONE)) & ~unasked.tools;
@@ -54,8 +60,15 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
   const idle = idleNames(before);
   const effect = (columns: string[], was: Resolution, is: Resolution, limits: readonly LimitChange[] = []): Effect => {
     const { gained, lost } = changeBetween(was, is);
+    const nameOf = (id: string) => personsName(after, is.column.platform, id);
     const tokens = requestTokens(snapshot, is) - requestTokens(snapshot, was);
-    return { columns, gained: names(gained), lost: names(lost & ~idle), tokens, limits: limits.map(worded) };
+    return {
+      columns,
+      gained: names(gained),
+      lost: names(lost & ~idle),
+      tokens,
+      limits: limits.map((change) => worded(change, nameOf)),
+    };
   };
 
   const hasSameSettings = haveSameSettings(before, after);

@@ -7,20 +7,25 @@ import { columnOfPerson, followedBy, peopleOn } from '../config/people';
 import type { LimitChange, LimitEffect } from '../contract/views';
 import { say, sentences } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { conditionsOn } from '../resolve/limits';
+import { conditionsOn, hasGuests } from '../resolve/limits';
 import { givenBy } from '../resolve/resolution';
 
 /** How the limits of two configs differ. */
 
-export function worded(change: LimitChange): LimitEffect {
-  const { kind, from } = change;
-  const message = LIMIT_KINDS[kind].word(change);
-  if (from === undefined) return { ...change, message, widens: widens(kind, change) };
-  // Whether moving people gives them more is told by the tools and the conditions beside it.
-  const origin = say(from.includes('/') ? 'limit.people.from' : 'limit.people.from-owners', {
-    column: labelOfKey(from),
-  });
-  return { ...change, message: sentences(message, origin), widens: false };
+/** `nameOf` tells who has an id. What is stored has only the ids. */
+export function worded(change: LimitChange, nameOf = (_id: string): string | undefined => undefined): LimitEffect {
+  const { kind, from, areGuests } = change;
+  const ids = change.after?.ids?.map((id) => (nameOf(id) === undefined ? id : `${nameOf(id)} (${id})`));
+  const message = LIMIT_KINDS[kind].word(ids ? { after: { ids } } : change);
+  const origin =
+    from && say(from.includes('/') ? 'limit.people.from' : 'limit.people.from-owners', { column: labelOfKey(from) });
+  const standing = areGuests === undefined ? undefined : say('limit.guests', { areGuests: String(areGuests) });
+  return {
+    ...change,
+    message: sentences(message, origin || undefined, standing),
+    // Whether moving people gives them more is otherwise told by the tools and the conditions beside it.
+    widens: areGuests === false || (from === undefined && widens(kind, change)),
+  };
 }
 
 function changeOf(kind: LimitKind, { before, after }: Versions): LimitChange[] {
@@ -57,9 +62,26 @@ function keysToldOn(before: ResolvedConfig, after: ResolvedConfig, key: string):
   return followed ? [key, followed] : [key];
 }
 
+/** How all the conditions on one column differ from all those on another, or on the same one later. */
+function conditionChanges(before: ResolvedConfig, from: string, after: ResolvedConfig, to: string): LimitChange[] {
+  const on = (config: ResolvedConfig, key: string) => (config.pluginActive ? conditionsOn(config, config.on(key)) : {});
+  const [old, now] = [on(before, from), on(after, to)];
+  return kindsDeciding('condition').flatMap((kind) => changeOf(kind, { before: old[kind], after: now[kind] }));
+}
+
+const areGuestsIn = (config: ResolvedConfig, key: string): boolean =>
+  config.pluginActive && hasGuests(config, config.on(key));
+
 /** The changes to the limits that restrict a column, as far as its tools do not tell them. */
-export const limitChangesOn = (before: ResolvedConfig, after: ResolvedConfig, column: string): LimitChange[] =>
-  keysToldOn(before, after, column).flatMap((key) => changesUnder(before, after, key));
+export function limitChangesOn(before: ResolvedConfig, after: ResolvedConfig, column: string): LimitChange[] {
+  const changes = keysToldOn(before, after, column).flatMap((key) => changesUnder(before, after, key));
+  // A list that gains or loses its lock swaps its conditions with those of everyone else, so only the outcome is told.
+  if (followedBy(before.data, column) !== followedBy(after.data, column))
+    return [...changes.filter(({ kind }) => kind === 'lock'), ...conditionChanges(before, column, after, column)];
+  // Taking away a list of commands reads as allowing less, but as a column's last limit it was all that made guests.
+  const endsGuests = changes.length > 0 && areGuestsIn(before, column) && !areGuestsIn(after, column);
+  return changes.map((change) => (endsGuests && change.kind === 'commands' ? { ...change, areGuests: false } : change));
+}
 
 export const ownerChangesOn = (before: ResolvedConfig, after: ResolvedConfig, platform: string): LimitChange[] =>
   changeOf('owners', {
@@ -94,9 +116,10 @@ export function limitChangesOf(
   after: ResolvedConfig,
   { from, to, ids }: PeopleMove,
 ): LimitChange[] {
-  const [old, now] = [conditionsOn(before, before.on(from)), conditionsOn(after, after.on(to))];
+  // The column of an owner is the platform itself, and an owner is no guest whatever its limits.
+  const [was, is] = [from.includes('/') && areGuestsIn(before, from), to.includes('/') && areGuestsIn(after, to)];
   return [
-    { kind: 'people', after: { ids }, from },
-    ...kindsDeciding('condition').flatMap((kind) => changeOf(kind, { before: old[kind], after: now[kind] })),
+    { kind: 'people', after: { ids }, from, ...(was !== is && { areGuests: is }) },
+    ...conditionChanges(before, from, after, to),
   ];
 }

@@ -25,7 +25,8 @@ export function ModeChoice({ server, modes }: { server: ServerView; modes: Serve
         onChange={choose}
       />
       <p id={id} className="tb-soft">
-        {rich(`servers.mode.${current}.hint`)} {current === 'ask' && t('servers.mode.whoAnswers')}
+        {rich(`servers.mode.${current}.hint`)}{' '}
+        {current === 'ask' && `${t('servers.mode.whoAnswers')} ${t('approval.for-guests')}`}
       </p>
     </>
   );

@@ -79,7 +79,11 @@ export const limits = {
   'approval.state': '{state}, asks you first',
   'heading.asks': 'Why it asks you first',
   'why.approval': 'Each call on {column} needs an owner’s approval',
-  'why.limit-of': '{column} has a limit.',
+  'why.approval-unattended': '{column} needs approval for it, which nobody can give here, so each call is refused',
+  'why.folders': 'The folders of {column} hold it.',
+  'folders.risky': '{column} could reach more than you may mean.',
+  'approval.for-guests':
+    'To be asked yourself when someone else calls, choose “Ask me first…” in their column’s menu in the matrix.',
   'commands.alias': 'Write <code>{name}</code> for <code>{item}</code>: the plugin knows that command by this name.',
   'limit.open.folders': 'Folders…',
   'limit.open.approval': 'Ask me first…',
@@ -127,4 +131,7 @@ export const limits = {
   'approval.cell.all': 'Asks you before each call',
   'approval.cell.some': 'Some of its tools ask you first',
   'approval.cell.unenforced': 'Should ask you first, but that is not enforced',
+  'people.members': 'People: {ids}',
+  'limit.guests':
+    '{areGuests, select, true {They are guests from now on.} other {They are no longer guests, so your memory and every chat command reach them.}}',
 } as const;

@@ -4,7 +4,7 @@ export const headline = {
   'headline.across': 'Across {platforms}, {what}.',
   'headline.on': 'On {platforms}',
   'headline.for':
-    '{kind, select, others {For everyone but the owners on {platform}} groups {In groups on {platform}} chat {In the chat {name} on {platform}} job {In the cron job {name}} route {On the webhook route {name}} other {For {name} on {platform}}}',
+    '{kind, select, others {For everyone else on {platform}} groups {In groups on {platform}} chat {In the chat {name} on {platform}} job {In the cron job {name}} route {On the webhook route {name}} other {For {name} on {platform}}}',
   'headline.agent': 'the agent {changes}',
   'headline.gains': '{isPast, select, true {gained} other {gains}} {what}',
   'headline.loses': '{isPast, select, true {lost} other {loses}} {what}',

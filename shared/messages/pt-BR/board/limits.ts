@@ -83,7 +83,12 @@ export const limits = {
   'approval.state': '{state}, pergunta antes',
   'heading.asks': 'Por que pergunta antes',
   'why.approval': 'Cada chamada em {column} precisa da aprovação de um dono',
-  'why.limit-of': '{column} tem um limite.',
+  'why.approval-unattended':
+    '{column} exige aprovação para isto, que ninguém pode dar aqui, então toda chamada é recusada',
+  'why.folders': 'As pastas de {column} valem aqui.',
+  'folders.risky': '{column} pode alcançar mais do que você talvez queira.',
+  'approval.for-guests':
+    'Para que a pergunta vá para você quando outra pessoa chamar, escolha “Perguntar antes…” no menu da coluna dela na matriz.',
   'commands.alias':
     'Escreva <code>{name}</code> em vez de <code>{item}</code>: o plugin conhece o comando por esse nome.',
   'limit.open.folders': 'Pastas…',
@@ -133,4 +138,7 @@ export const limits = {
   'approval.cell.all': 'Pergunta a você antes de cada chamada',
   'approval.cell.some': 'Algumas das ferramentas perguntam antes',
   'approval.cell.unenforced': 'Devia perguntar antes, mas isso não está em vigor',
+  'people.members': 'Pessoas: {ids}',
+  'limit.guests':
+    '{areGuests, select, true {De agora em diante, contam como convidados.} other {Deixam de ser convidados, então a sua memória e todos os comandos de conversa ficam ao alcance.}}',
 } as const;

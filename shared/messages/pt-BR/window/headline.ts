@@ -3,7 +3,7 @@ export const headline = {
   'headline.across': 'Somando {platforms}, {what}.',
   'headline.on': 'Em {platforms}',
   'headline.for':
-    '{kind, select, others {Para todos menos os donos em {platform}} groups {Nos grupos em {platform}} chat {No chat {name} em {platform}} job {Na tarefa agendada {name}} route {Na rota de webhook {name}} other {Para {name} em {platform}}}',
+    '{kind, select, others {Para todos os demais em {platform}} groups {Nos grupos em {platform}} chat {No chat {name} em {platform}} job {Na tarefa agendada {name}} route {Na rota de webhook {name}} other {Para {name} em {platform}}}',
   'headline.agent': 'o agente {changes}',
   'headline.gains': '{isPast, select, true {ganhou} other {ganha}} {what}',
   'headline.loses': '{isPast, select, true {perdeu} other {perde}} {what}',
