@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { pluginCopy, pluginOfVersion } from '../host/testing/plugin-copy';
+import { pluginOfVersion } from '../host/testing/plugin-copy';
 import { homeWith, mcpCache } from './testing/run';
 
 const FAMILY = 'telegram/people/family';

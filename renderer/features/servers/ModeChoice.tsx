@@ -25,8 +25,7 @@ export function ModeChoice({ server, modes }: { server: ServerView; modes: Serve
         onChange={choose}
       />
       <p id={id} className="tb-soft">
-        {rich(`servers.mode.${current}.hint`)}{' '}
-        {current === 'ask' && `${t('servers.mode.whoAnswers')} ${t('approval.for-guests')}`}
+        {rich(`servers.mode.${current}.hint`)} {current === 'ask' && t('servers.mode.whoAnswers')}
       </p>
     </>
   );

@@ -82,8 +82,6 @@ export const limits = {
   'why.approval-unattended': '{column} needs approval for it, which nobody can give here, so each call is refused',
   'why.folders': 'The folders of {column} hold it.',
   'folders.risky': '{column} could reach more than you may mean.',
-  'approval.for-guests':
-    'To be asked yourself when someone else calls, choose “Ask me first…” in their column’s menu in the matrix.',
   'commands.alias': 'Write <code>{name}</code> for <code>{item}</code>: the plugin knows that command by this name.',
   'limit.open.folders': 'Folders…',
   'limit.open.approval': 'Ask me first…',

@@ -87,8 +87,6 @@ export const limits = {
     '{column} exige aprovação para isto, que ninguém pode dar aqui, então toda chamada é recusada',
   'why.folders': 'As pastas de {column} valem aqui.',
   'folders.risky': '{column} pode alcançar mais do que você talvez queira.',
-  'approval.for-guests':
-    'Para que a pergunta vá para você quando outra pessoa chamar, escolha “Perguntar antes…” no menu da coluna dela na matriz.',
   'commands.alias':
     'Escreva <code>{name}</code> em vez de <code>{item}</code>: o plugin conhece o comando por esse nome.',
   'limit.open.folders': 'Pastas…',
