@@ -62,7 +62,7 @@ test('activity lists who tried what by name, newest first, and filters by days a
   const { stdout } = await toolboard('activity');
   expect(stdout).toMatch(/Davi \(41100004\) +Telegram, direct message +\/sethome +Refused: only you may run/u);
   expect(stdout).toMatch(
-    /Clara \(41100003\) +Family chat +read_file +Refused: outside the folders of Telegram: Family/u,
+    /Clara \(41100003\) +Family chat +read_file +Refused: outside the folders of Family/u,
   );
 });
 

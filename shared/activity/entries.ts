@@ -30,7 +30,7 @@ function fitting(calls: readonly NotedCall[], { person, columns, outcome, days }
 function resultOf({ outcome, limit }: NotedCall, naming: Naming): Message {
   if (outcome === 'ran' && limit?.kind === 'approval') return say('activity.ran-once-allowed');
   if (outcome !== 'refused' || !limit) return say(`activity.outcome.${outcome}`);
-  const column = limit.column === ALL_COLUMNS ? say('limit.all-platforms') : naming.labelOfColumn(limit.column);
+  const column = limit.column === ALL_COLUMNS ? say('limit.all-platforms') : naming.shortLabelOf(limit.column);
   return say('activity.refusal', { kind: limit.kind, column });
 }
 

@@ -1,5 +1,5 @@
 import { knownPeople } from '../access/known-people';
-import { columnLabel, labelOfKey, verbatim } from '../catalog/labels';
+import { columnLabel, labelOfKey, nameOfPart, printableName, verbatim } from '../catalog/labels';
 import { readPartKey } from '../catalog/parts';
 import { memo } from '../config/memo';
 import type { ActivityPerson, CallView, QuestionView } from '../contract/activity';
@@ -23,6 +23,13 @@ export function createNaming({ saved }: HomeSnapshot, profiles: readonly Profile
   const chatOf = ({ column, chat }: Call) => chatsByKey.get(`${platformOf(column)}:${chat}`);
   const labelOfColumn = (key: string): Message =>
     saved.isColumn(key) ? columnLabel(saved.column(key)) : verbatim(key);
+
+  /** Without its platform, as in "Family". */
+  function shortLabelOf(key: string): Message {
+    const part = readPartKey(key);
+    if (!part || !saved.isColumn(key)) return labelOfColumn(key);
+    return say('part.name', { kind: part.kind, name: printableName(saved.column(key)) ?? nameOfPart(part) });
+  }
 
   function personOf(call: Call): ActivityPerson {
     const { user: id } = call;
@@ -52,7 +59,7 @@ export function createNaming({ saved }: HomeSnapshot, profiles: readonly Profile
 
   const questionViewOf = (question: Question): QuestionView => ({ ...viewOf(question), code: question.code });
 
-  return { labelOfColumn, personOf, viewOf, questionViewOf };
+  return { labelOfColumn, shortLabelOf, personOf, viewOf, questionViewOf };
 }
 
 export type Naming = ReturnType<typeof createNaming>;

@@ -1,10 +1,12 @@
 import { knownPeople } from '../access/known-people';
+import { surroundingsQuery } from '../capabilities/query';
 import { columnLabels, nameOfPart, verbatim } from '../catalog/labels';
 import { tellsPeopleApart } from '../catalog/parts';
 import { limitUnder } from '../config/limit-kinds';
 import { peopleOn } from '../config/people';
 import { ownersOf } from '../config/settings';
 import type { KnownPerson } from '../contract/access';
+import { isAbsoluteFolder } from '../contract/folders';
 import type { GuestColumn, Sharing, SharingApi, SharingRow } from '../contract/sharing';
 import { howToAdmit } from '../gates/advice';
 import { gatewaysOf, isRead, type ReadProfile } from '../gates/gateways';
@@ -12,6 +14,7 @@ import { soleListedPerson } from '../gates/senders';
 import type { Home } from '../home/home';
 import { plannerOf, profilesOnceUpdated } from '../home/planning';
 import type { Profile } from '../home/profiles';
+import type { Host } from '../host/host';
 import { say, sentences, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { foldersOf, foldersOn, hasGuests } from '../resolve/limits';
@@ -35,7 +38,7 @@ function guestColumn(config: ResolvedConfig, key: string, abilities: readonly Ab
   const ownFolders = limitUnder(config.data, 'folders', key);
   return {
     key,
-    label: part?.kind === 'people' ? verbatim(nameOfPart(part)) : say('share.everyone-else'),
+    label: part ? say('part.name', { kind: part.kind, name: nameOfPart(part) }) : verbatim(key),
     cells: abilities.map((ability) => cellOf(config, key, ability)),
     folders: foldersOn(config, config.on(key)),
     ownFolders: ownFolders && foldersOf(ownFolders),
@@ -50,7 +53,27 @@ function furtherLimits(config: ResolvedConfig, platform: string): Message[] {
   return limited.length > 0 ? [say('share.further-limits', { columns: columnLabels(limited) })] : [];
 }
 
-function sharingOf(profiles: readonly Profile[], open: ReadProfile, question: SharingQuestion): Sharing {
+/** The Host has looked only at the saved config's folders. A new one may be a link, or hold a hidden folder. */
+async function withFoldersOf(
+  host: Host,
+  { data }: ResolvedConfig,
+  profiles: readonly Profile[],
+): Promise<readonly Profile[]> {
+  const open = openAmong(profiles);
+  const query = surroundingsQuery(data);
+  const isLookedAt = (folder: string) => !isAbsoluteFolder(folder) || open?.snapshot.surroundings.folders?.[folder];
+  if (!open || query.folders?.every(isLookedAt)) return profiles;
+  const { folders } = await host.readSurroundings(query);
+  const snapshot = { ...open.snapshot, surroundings: { ...open.snapshot.surroundings, folders } };
+  return profiles.map((each) => (each === open ? { ...open, snapshot } : each));
+}
+
+async function sharingOf(
+  host: Host,
+  profiles: readonly Profile[],
+  open: ReadProfile,
+  question: SharingQuestion,
+): Promise<Sharing> {
   const { platform, draft, choices } = question;
   const planner = plannerOf(open.snapshot);
   const start = planner(draft).after;
@@ -88,7 +111,7 @@ function sharingOf(profiles: readonly Profile[], open: ReadProfile, question: Sh
     return { ...row, remarks, isMain: isCommon || isInUse };
   }
 
-  const drafted = { profiles: profilesOnceUpdated(profiles, plan), drafted: config };
+  const drafted = { profiles: await withFoldersOf(host, config, profilesOnceUpdated(profiles, plan)), drafted: config };
   const names = shutOut.map(({ id, name }) => name ?? id);
   return {
     owners: owners.map(personOf),
@@ -106,6 +129,6 @@ export const sharingService = (home: Home): SharingApi => ({
     const profiles = await home.answer(home.profilesAround);
     const open = profiles && openAmong(profiles);
     const isChat = open?.snapshot.saved.platforms.includes(question.platform) && tellsPeopleApart(question.platform);
-    return profiles && open && isChat ? sharingOf(profiles, open, question) : null;
+    return profiles && open && isChat ? sharingOf(home.host, profiles, open, question) : null;
   },
 });

@@ -112,6 +112,8 @@ test('the last line claims nothing that is not so', async () => {
   expect(await lineOf(shared, giving({ memory: 'yes' }))).toMatch(
     /^[^.]*settings, and read past chats\. Some.*memory/u,
   );
+  const withHidden = { [FAMILY]: { folders: { read: [tempFolder({ '.ssh/key': '' })], write: [] } } };
+  expect(await lineOf(shared, withHidden)).toContain('Some others can read your files');
   const withCommand = configWith({ ...FAMILY_SETTINGS, allowed_commands: { [FAMILY]: ['sethome'] } });
   expect(await lineOf(withCommand, {})).toContain('Some others can change settings');
 

@@ -1,14 +1,13 @@
-import { useState } from 'react';
+import { useState, type KeyboardEvent } from 'react';
 import type { ColumnConditions } from '../../../shared/contract/conditions';
 import { isAbsoluteFolder } from '../../../shared/contract/folders';
-import type { ColumnView } from '../../../shared/contract/views';
+import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
 import { Button, Checkbox, IconButton } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
 import './limits.css';
-import { closeLimitDialog } from '../../state/limits';
+import { useFolderPicker } from './useFolderPicker';
 
 interface Entry {
   /** Tells rows apart while their paths are typed. */
@@ -22,7 +21,17 @@ function entriesOf({ read = [], write = [] }: Partial<NonNullable<ColumnConditio
   return (paths.length > 0 ? paths : ['']).map((path, id) => ({ id, path, canWrite: write.includes(path) }));
 }
 
-export function FoldersDialog({ column, folders }: { column: ColumnView; folders: ColumnConditions['folders'] }) {
+interface FoldersDialogProps {
+  /** The name of the column. */
+  label: Message;
+  folders: ColumnConditions['folders'];
+  confirmLabel: string;
+  /** Without folders, the limit is lifted. */
+  onApply: (folders?: { read: string[]; write: string[] }) => void;
+  onClose: () => void;
+}
+
+export function FoldersDialog({ label, folders, confirmLabel, onApply, onClose }: FoldersDialogProps) {
   const { t, rich } = useWording();
   const [entries, setEntries] = useState(() => entriesOf(folders));
   const [hasTried, setHasTried] = useState(false);
@@ -30,24 +39,32 @@ export function FoldersDialog({ column, folders }: { column: ColumnView; folders
   const wrong = filled.find(({ path }) => !isAbsoluteFolder(path));
   const change = (id: number, next: Partial<Entry>) =>
     setEntries(entries.map((entry) => (entry.id === id ? { ...entry, ...next } : entry)));
-  const add = () => setEntries([...entries, { id: (entries.at(-1)?.id ?? 0) + 1, path: '', canWrite: false }]);
+  const entryFor = (path: string): Entry => ({ id: (entries.at(-1)?.id ?? 0) + 1, path, canWrite: false });
+  const add = () => setEntries([...entries, entryFor('')]);
+  const pick = useFolderPicker((path) => setEntries([...filled, entryFor(path)]));
 
   function apply(limit?: { read: string[]; write: string[] }) {
-    ask({ kind: 'folders', column: column.key, folders: limit });
-    closeLimitDialog();
+    onApply(limit);
+    onClose();
   }
   function submit() {
     setHasTried(true);
     const paths = (canWrite: boolean) => filled.flatMap((entry) => (entry.canWrite === canWrite ? entry.path : []));
     if (!wrong && filled.length > 0) apply({ read: paths(false), write: paths(true) });
   }
+  function submitOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter') return;
+    // The same press would otherwise reach the button that gets the focus back, and open this dialog again.
+    event.preventDefault();
+    submit();
+  }
 
   return (
     <Dialog
-      title={t('folders.title', { column: column.label })}
-      onClose={closeLimitDialog}
+      title={t('folders.title', { column: label })}
+      onClose={onClose}
       status={folders && <Button onClick={() => apply(undefined)}>{t('folders.lift')}</Button>}
-      confirm={{ label: t('part.owners.apply'), disabled: filled.length === 0, onClick: submit }}
+      confirm={{ label: confirmLabel, disabled: filled.length === 0, onClick: submit }}
     >
       <p className="tb-soft">{t('folders.intro')}</p>
       {entries.map(({ id, path, canWrite }, at) => (
@@ -61,7 +78,7 @@ export function FoldersDialog({ column, folders }: { column: ColumnView; folders
             placeholder={t('folders.example')}
             value={path}
             onChange={(text) => change(id, { path: text })}
-            onKeyDown={({ key }) => key === 'Enter' && submit()}
+            onKeyDown={submitOnEnter}
           />
           <Checkbox checked={canWrite} onChange={(isOn) => change(id, { canWrite: isOn })}>
             {t('folders.can-write')}
@@ -73,10 +90,15 @@ export function FoldersDialog({ column, folders }: { column: ColumnView; folders
           />
         </div>
       ))}
-      <div>
+      <div className="tb-cluster">
         <Button variant="link" onClick={add}>
           {t('folders.add')}
         </Button>
+        {pick && (
+          <Button variant="link" onClick={pick}>
+            {t('folders.pick')}
+          </Button>
+        )}
       </div>
       <p role="status" data-tone="warning" className="tb-folder-fault">
         {hasTried && wrong && rich('folders.relative', { folder: wrong.path })}

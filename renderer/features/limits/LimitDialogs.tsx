@@ -12,13 +12,24 @@ import { closeLimitDialog, useLimitDialog } from '../../state/limits';
 
 /** They open over whichever page has a column's menu. */
 export function LimitDialogs() {
+  const { t } = useWording();
   const open = useLimitDialog((state) => state.open);
   const { answer } = usePreview();
   const shown = open && answer?.preview.columns[open.column];
   if (!open || !answer || !shown) return null;
   const { board, preview } = answer;
   const column = viewOf(open.column, board);
-  if (open.kind === 'folders') return <FoldersDialog column={column} folders={shown.conditions.folders} />;
+  if (open.kind === 'folders') {
+    return (
+      <FoldersDialog
+        label={column.label}
+        folders={shown.conditions.folders}
+        confirmLabel={t('part.owners.apply')}
+        onApply={(folders) => ask({ kind: 'folders', column: column.key, folders })}
+        onClose={closeLimitDialog}
+      />
+    );
+  }
   if (open.kind === 'approval') return <ApprovalDialog column={column} preview={shown} groups={board.groups} />;
   return <CommandsDialog column={column} all={preview.chatCommands} current={shown.conditions.commands} />;
 }

@@ -9,8 +9,9 @@ import { reviewWith, useView } from '../../state/view';
 import { Dialog } from '../../ui/Dialog';
 import { Icon, TONE_ICON } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
+import { FoldersDialog } from '../limits';
 import { PeoplePicker } from '../parts';
-import { NO_CHOICES, withOwners, type Change } from './choices';
+import { NO_CHOICES, withGuest, withOwners, type Change } from './choices';
 import { ShareTable } from './ShareTable';
 import './sharing.css';
 
@@ -23,6 +24,7 @@ export function ShareDialog({ board }: { board: ReadyBoard }) {
 function OpenDialog({ board, platform }: { board: ReadyBoard; platform: string }) {
   const { t } = useWording();
   const [choices, setChoices] = useState(NO_CHOICES);
+  const [foldersOf, editFolders] = useState<string>();
   const draft = useCurrentDraft();
   const question = { draft, platform, choices, firstList: t('share.first-list') };
   const { data: sharing, isPlaceholderData } = useBoardQuery(['sharing', question], (api) => api.sharing(question));
@@ -32,31 +34,44 @@ function OpenDialog({ board, platform }: { board: ReadyBoard; platform: string }
 
   const { owners, intents, summary } = sharing;
   const hasOwner = owners.length > 0;
+  const edited = sharing.guests.find(({ key }) => key === foldersOf);
   return (
-    <Dialog
-      title={t('share.title', { platform: viewOf(platform, board).label })}
-      intro={t('share.intro')}
-      status={hasOwner && <Summary {...summary} />}
-      onClose={closeSharing}
-      confirm={{
-        label: t('ui.draft.review'),
-        disabled: isPlaceholderData || intents.length === 0,
-        onClick: () => reviewWith({ first: [], last: intents }),
-      }}
-    >
-      {hasOwner ? (
-        <ShareTable
-          platform={platform}
-          sharing={sharing}
-          choices={choices}
-          isPending={isPlaceholderData}
-          change={setChoices}
+    <>
+      <Dialog
+        title={t('share.title', { platform: viewOf(platform, board).label })}
+        intro={t('share.intro')}
+        status={hasOwner && <Summary {...summary} />}
+        onClose={closeSharing}
+        confirm={{
+          label: t('ui.draft.review'),
+          disabled: isPlaceholderData || intents.length === 0,
+          onClick: () => reviewWith({ first: [], last: intents }),
+        }}
+      >
+        {hasOwner ? (
+          <ShareTable
+            platform={platform}
+            sharing={sharing}
+            choices={choices}
+            isPending={isPlaceholderData}
+            change={setChoices}
+            editFolders={editFolders}
+          />
+        ) : (
+          <WhoAreYou platform={platform} choices={choices} change={setChoices} />
+        )}
+        <Remarks sharing={sharing} />
+      </Dialog>
+      {edited && (
+        <FoldersDialog
+          label={edited.label}
+          folders={edited.ownFolders ?? edited.folders}
+          confirmLabel={t('share.folders.apply')}
+          onApply={(folders) => setChoices(withGuest(edited.key, { folders: folders ?? 'anywhere' }))}
+          onClose={() => editFolders(undefined)}
         />
-      ) : (
-        <WhoAreYou platform={platform} choices={choices} change={setChoices} />
       )}
-      <Remarks sharing={sharing} />
-    </Dialog>
+    </>
   );
 }
 

@@ -3,7 +3,7 @@ import type { GuestColumn, Level, SharingRow } from '../../../shared/contract/sh
 import { useWording } from '../../i18n';
 import { Choice } from '../../ui/Choice';
 import { Button } from '../../ui/controls';
-import { withGuest, withLevel, type TableProps } from './choices';
+import { withLevel, type TableProps } from './choices';
 import { FolderChoice } from './FolderChoice';
 import { GuestHead, NewList, OwnersHead } from './heads';
 
@@ -77,10 +77,10 @@ function Cell({
   choices,
   isPending,
   change,
+  editFolders,
 }: TableProps & { row: SharingRow; at: number; guest: GuestColumn }) {
   const { t, rich } = useWording();
   const { level, mixed } = guest.cells[at] ?? {};
-  const chosen = choices.guests[guest.key];
   return (
     <td>
       <span className="tb-hint tb-share-whose" aria-hidden>
@@ -90,17 +90,12 @@ function Cell({
         <Choice
           label={t('share.cell', { row: row.label, column: guest.label })}
           options={LEVELS}
-          value={(isPending && chosen?.levels?.[row.id]) || level}
+          value={(isPending && choices.guests[guest.key]?.levels?.[row.id]) || level}
           nameOf={(option) => t(`share.level.${option}`)}
           onChange={(option) => change(withLevel(guest.key, row.id, option))}
         />
         {row.files && level !== 'no' && (
-          <FolderChoice
-            use={row.files}
-            guest={guest}
-            chosen={chosen?.folders}
-            onChange={(folders) => change(withGuest(guest.key, { folders }))}
-          />
+          <FolderChoice use={row.files} guest={guest} change={change} editFolders={editFolders} />
         )}
       </div>
       {mixed && <p className="tb-hint">{rich(mixed)}</p>}

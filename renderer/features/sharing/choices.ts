@@ -12,6 +12,8 @@ export interface TableProps {
   /** `sharing` is still the answer to earlier choices. */
   isPending: boolean;
   change: (change: Change) => void;
+  /** Opens the dialog for a column's folders. */
+  editFolders: (column: string) => void;
 }
 
 export const withGuest =
