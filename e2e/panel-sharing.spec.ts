@@ -1,7 +1,15 @@
 // "Share this bot" and Activity at the pane's width, through the plugin's real routes.
 import { parse } from 'yaml';
 import { pluginCopy } from '../electron/host/testing/plugin-copy';
-import { configWith, FAMILY, FAMILY_FILES, FAMILY_SETTINGS, OTHERS, questionFile, recordOf } from '../shared/activity/testing/family';
+import {
+  configWith,
+  FAMILY,
+  FAMILY_FILES,
+  FAMILY_SETTINGS,
+  OTHERS,
+  questionFile,
+  recordOf,
+} from '../shared/activity/testing/family';
 import { expectFit } from './panel/fit';
 import { test } from './panel/fixtures';
 import { expect } from './support/app';
@@ -14,16 +22,23 @@ test.use({
     ...FAMILY_FILES,
     ...pluginCopy(),
     ...questionFile('abc234'),
-    'toolboard/activity.jsonl': recordOf({ name: 'terminal', outcome: 'refused', limit: { kind: 'lock', column: FAMILY } }),
+    'toolboard/activity.jsonl': recordOf({
+      name: 'terminal',
+      outcome: 'refused',
+      limit: { kind: 'lock', column: FAMILY },
+    }),
   },
 });
 
-test('the pane answers a question, shares the bot with a typed folder, and explains a refusal', async ({ page, pane, home }) => {
+test('the pane answers a question, shares the bot with a typed folder, and explains a refusal', async ({
+  page,
+  pane,
+  home,
+}) => {
   await button(page, '1 waiting').click();
   await button(page, 'Show what it would do').click();
   await expect(pane).toContainText('lock.front_door');
   await expectFit(pane);
-  await page.screenshot({ path: '/tmp/share-shots/panel-1.png' }); //SHOT
   await button(page, 'Decline').click();
   await expect(pane).toContainText('You declined it');
 
@@ -35,7 +50,6 @@ test('the pane answers a question, shares the bot with a typed folder, and expla
   await button(page, 'Use these folders').click();
   await expect(dialog).toContainText('only in /srv/public');
   expect(await cutOff(dialog, '.tb-dialog-body')).toEqual([]);
-  await page.screenshot({ path: '/tmp/share-shots/panel-2.png' }); //SHOT
   await dialog.getByRole('button', { name: 'Review and save' }).click();
   await expect(dialog).toBeHidden();
   await save(page);

@@ -52,7 +52,9 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
   useLayoutEffect(() => {
     const [anchor, popover] = [anchorRef.current, popoverRef.current];
     if (openedAt === undefined || !anchor || !popover) return undefined;
-    (popover.querySelector<HTMLElement>('[role^=menuitem]:enabled') ?? popover).focus({ preventScroll: true });
+    (popover.querySelector<HTMLElement>('[role^=menuitem]:enabled, [autofocus]') ?? popover).focus({
+      preventScroll: true,
+    });
     return autoUpdate(anchor, popover, () => void position(anchor, popover, placement));
   }, [openedAt, placement]);
 

@@ -1,5 +1,6 @@
 // Turns the choices of "Share this bot" into ordinary intents. Only what the user chose becomes an intent, so a limit
 // that the dialog cannot show stays as it is.
+import { labelOfKey } from '../catalog/labels';
 import { othersKey, partKey } from '../catalog/parts';
 import { followedBy, peopleOn } from '../config/people';
 import { ownersOf } from '../config/settings';
@@ -161,5 +162,8 @@ export function planSharing(
   const written = peopleOn(steps.config.data, platform).map(({ key }) => key);
   const unwritten = lists.filter((key) => !written.includes(key));
   const intents = steps.intents.filter((intent) => !columnsNamedBy(intent).some((key) => unwritten.includes(key)));
-  return { plan: steps.plan, columns, intents, problems: steps.problems };
+  const inVain = unwritten
+    .filter((key) => choices.guests[key]?.levels)
+    .map((key) => say('share.nobody-in-list', { list: labelOfKey(key) }));
+  return { plan: steps.plan, columns, intents, problems: [...steps.problems, ...inVain] };
 }

@@ -70,6 +70,7 @@ test('the only person on the allow-list is taken for the user, and a list with n
   const { ask, save } = botWith('', { '.env': `TELEGRAM_BOT_TOKEN=invented\nTELEGRAM_ALLOWED_USERS=${ANA}\n` });
   const sharing = await ask({ [FAMILY]: { levels: { reminders: 'yes' } } });
   expect(levelsIn(sharing)[FAMILY]).toEqual({ web: 'yes', reminders: 'yes' });
+  expect(sharing.problems).toMatchObject([{ id: 'share.nobody-in-list' }]);
   expect((await ask({ [FAMILY]: { ids: [BRUNO] } })).problems.map((each) => plainText(each))).toEqual([
     'Hermes does not let Bruno write to this bot yet.',
   ]);

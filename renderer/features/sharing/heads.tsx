@@ -8,6 +8,7 @@ import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
 import { closePopoverAround, Popover } from '../../ui/Popover';
 import { TextField } from '../../ui/TextField';
+import { NARROW_PX } from '../../ui/useIsNarrow';
 import { PeoplePicker } from '../parts';
 import { withGuest, withOwners, withPeople, type TableProps } from './choices';
 
@@ -31,7 +32,7 @@ function People({ title, people, action, label, children }: PeopleProps) {
         <strong>{title}</strong>
         <Popover
           label={label}
-          placement="right-start"
+          placement={innerWidth < NARROW_PX ? 'bottom-start' : 'right-start'}
           trigger={(props) => (
             <Button variant="link" aria-label={label} {...props}>
               {action}
@@ -57,7 +58,11 @@ export function OwnersHead({ platform, sharing: { owners }, choices, change }: T
   const { t } = useWording();
   return (
     <People title={t('share.you')} people={owners} action={t('share.change')} label={t('share.owners.label')}>
-      <PeoplePicker platform={platform} picked={choices.owners ?? idsOf(owners)} onChange={(ids) => change(withOwners(ids))} />
+      <PeoplePicker
+        platform={platform}
+        picked={choices.owners ?? idsOf(owners)}
+        onChange={(ids) => change(withOwners(ids))}
+      />
     </People>
   );
 }
@@ -68,13 +73,20 @@ export function GuestHead({ platform, sharing, guest, choices, change }: TablePr
   if (!people) {
     return (
       <th scope="col">
-        <div className="tb-spread tb-share-title"><strong>{t(label)}</strong></div>
+        <div className="tb-spread tb-share-title">
+          <strong>{t(label)}</strong>
+        </div>
         {remark && <p className="tb-hint">{t(remark)}</p>}
       </th>
     );
   }
   return (
-    <People title={t(label)} people={people} action={t('share.people.add')} label={t('share.people.add.label', { list: label })}>
+    <People
+      title={t(label)}
+      people={people}
+      action={t('share.people.add')}
+      label={t('share.people.add.label', { list: label })}
+    >
       <PeoplePicker
         platform={platform}
         picked={choices.guests[key]?.ids ?? idsOf(people)}

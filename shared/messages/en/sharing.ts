@@ -61,6 +61,7 @@ export const sharing = {
     '{who, select, anyone {Anyone may write to this bot} group {Every member of its chats may write to this bot} other {Toolboard cannot tell who may write to this bot}}',
   'share.others.no-bot': 'This bot is not set up yet',
   'share.limited-above': '“{row}” is held back by a limit on the whole platform. The matrix shows it.',
+  'share.nobody-in-list': 'Nobody is in “{list}” yet. Add people to it, or its choices will not be saved.',
   'share.not-admitted': 'Hermes does not let {names} write to this bot yet.',
   'share.admission': 'This does not change who may write to the bot.',
   'share.admit':

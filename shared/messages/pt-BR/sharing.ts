@@ -61,6 +61,8 @@ export const sharing = {
     '{who, select, anyone {Qualquer pessoa pode escrever para este bot} group {Todo membro das conversas dele pode escrever para este bot} other {O Toolboard não sabe dizer quem pode escrever para este bot}}',
   'share.others.no-bot': 'Este bot ainda não foi configurado',
   'share.limited-above': '“{row}” é contido por um limite da plataforma inteira. A matriz o mostra.',
+  'share.nobody-in-list':
+    'Ainda não há ninguém em “{list}”. Adicione pessoas, ou as escolhas dessa lista não serão salvas.',
   'share.not-admitted': 'O Hermes ainda não aceita mensagens de {names} neste bot.',
   'share.admission': 'Isto não muda quem pode escrever para o bot.',
   'share.admit':
