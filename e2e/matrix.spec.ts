@@ -103,7 +103,7 @@ test('risk stands out, and what is folded, sorted or scrolled away is within rea
   });
 
   await test.step('columns out of view', async () => {
-    await shrinkWindow(app, 1.25);
+    await shrinkWindow(app, 1.5);
     await button(page, /more column.*ACP/).click();
     await expect(header(page, 'ACP')).toBeInViewport();
     await expect(button(page, /more column.*CLI/)).toBeVisible();

@@ -15,7 +15,9 @@ const among = (row: Row, tools: ToolSet): Tool[] => row.tools.filter(({ bit }) =
 const filtered = (row: Row, tools: ToolSet): Tool[] =>
   among(row, tools).filter(({ knownAs, utility }) => knownAs !== 'standIn' && !utility);
 
-/** The switches of the utilities among these tools. Each serves two of them. */
+/**
+ * The settings, `prompts` or `resources`, that switch the utility tools among these. Each setting switches two tools.
+ */
 const switchesOf = (row: Row, tools: ToolSet): string[] => [
   ...new Set(among(row, tools).flatMap((tool) => (tool.utility ? utilitySwitch(tool) : []))),
 ];
@@ -39,7 +41,7 @@ export function includeOnly(server: RunningServer, patterns: readonly string[], 
   return [setting('include', patterns), ...excluding(server, withoutWildcard)];
 }
 
-/** The filter's patterns without the tools' names, unless a glob would still match one of them. */
+/** A filter's patterns without the names of these tools, or `undefined` if a glob would still match one of them. */
 function withoutNames(patterns: readonly string[], tools: readonly Tool[]): string[] | undefined {
   const own = new Set([...patternsFor(tools), ...tools.map(({ label }) => label).filter((label) => !isGlob(label))]);
   const rest = patterns.filter((pattern) => !own.has(pattern));
@@ -51,7 +53,7 @@ function patternsWithout(row: Row, server: RunningServer, intended: ToolSet): Se
   if (tools.length === 0) return [];
   if (server.filter === 'exclude') return [setting('exclude', [...server.exclude, ...patternsFor(tools)])];
   const rest = withoutNames(server.include ?? [], tools);
-  // Spelling a glob out would lose the tools that are not known.
+  // Replacing a glob by the names that it matches would lose the server's unknown tools, so the filter is left alone.
   if (!rest && overlaps(server.passing, row.standIn)) return [];
   // On a read-only server the tool is also excluded, so that it stays off when the server may write again.
   const onlyReads = keepsLaterToolsOut(server) && filtered(row, server.passing).every(({ readOnly }) => readOnly);
@@ -66,12 +68,16 @@ function patternsWith(row: Row, server: RunningServer, lacking: ToolSet): Server
   if (server.filter === 'include') return includeOnly(server, [...(server.include ?? []), ...patternsFor(tools)], bans);
   const rest = withoutNames(server.exclude, tools);
   if (rest) return [setting('exclude', rest.length > 0 ? rest : undefined)];
-  // A glob may hide tools that were never listed, so it is not lifted: the wanted ones are named instead.
+  // An `exclude` glob may hide tools that were never listed, so it cannot just be removed. The wanted tools go into
+  // `include` instead, which is possible only if all that pass now are known.
   if (overlaps(server.passing, row.standIn)) return [];
   return includeOnly(server, patternsFor(filtered(row, server.passing | lacking)), bans);
 }
 
-/** A utility's switch goes off with the last of its tools that is not `denied` everywhere. */
+/**
+ * The edits that filter tools out of a server. `prompts` or `resources` is switched off only if its other tool is asked
+ * for too, or is already `denied` everywhere.
+ */
 export function filterOut(row: Row, server: RunningServer, intended: ToolSet, denied: ToolSet): ServerEdit[] {
   const needed = switchesOf(row, server.passing & ~intended & ~denied);
   const idle = switchesOf(row, server.passing & intended).filter((key) => !needed.includes(key));

@@ -18,7 +18,7 @@ import { isJoined, separated, squashed } from '../loose';
 import { dotted, type RawFinding, type Subject } from '../subject';
 import { filterPath, withNoTools, withOnly } from './server-entries';
 
-/** `tools.include` and `tools.exclude` that do not filter as they seem to. */
+/** Findings about a server's `tools.include` and `tools.exclude` that do not filter as they seem to. */
 
 type Filter = RunningServer['filter'];
 
@@ -31,7 +31,7 @@ function listingOf(config: ResolvedConfig, server: string): string[] | undefined
   );
 }
 
-/** Brackets also make a pattern, as in `[gs]et_*`. */
+/** Whether an item is one name or pattern. Brackets in it need not be a list's: `[gs]et_*` is a pattern. */
 const isOnePattern = (item: Value, listing: readonly string[]): boolean =>
   !isJoined(item) ||
   listing.includes(asText(item)) ||
@@ -119,7 +119,8 @@ function* unmatched(config: ResolvedConfig, server: RunningServer): Iterable<Raw
   const listing = listingOf(config, name);
   const listed = new Set(listing);
   const bySpelling = new Map(listing?.map((tool) => [squashed(tool), tool]));
-  // Hermes' cache lacks the tools that the filters kept out, so there a name that matches nothing proves little.
+  // Hermes' cache lacks the tools that the filters kept out. So only a listing of Toolboard's own proves that a pattern
+  // matches no tool.
   const isComplete = entryOf(config.catalog.mcpTools, name) !== undefined;
   const idle = patterns.filter(
     (pattern) => pattern !== '*' && !listed.has(pattern) && !(isGlob(pattern) && listing?.some(nameFilter([pattern]))),
