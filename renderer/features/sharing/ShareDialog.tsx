@@ -91,18 +91,22 @@ function WhoAreYou(props: { platform: string; choices: SharingChoices; change: (
 function Remarks({ sharing: { problems, notes } }: { sharing: Sharing }) {
   const { rich } = useWording();
   return (
-    <div className="tb-stack">
-      {problems.map((problem, at) => (
-        <Notice key={at} tone="warning" role="alert">
-          {rich(problem)}
-        </Notice>
-      ))}
-      {notes.map((note, at) => (
-        <p key={at} className="tb-hint">
-          {rich(note)}
-        </p>
-      ))}
-    </div>
+    <>
+      {problems.length > 0 && (
+        <div className="tb-stack tb-share-problems" role="alert">
+          {problems.map((problem, at) => (
+            <Notice key={at} tone="warning">
+              {rich(problem)}
+            </Notice>
+          ))}
+        </div>
+      )}
+      <div className="tb-stack tb-hint">
+        {notes.map((note, at) => (
+          <p key={at}>{rich(note)}</p>
+        ))}
+      </div>
+    </>
   );
 }
 
