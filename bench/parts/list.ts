@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { outputOf } from '../../scripts/setup/programs.mjs';
 import { interleaved, ratio, type Figure, type Part } from '../figures';
-import { createStage, SHORT, TOOLBOARD, type Stage } from '../homes';
+import { createStage, SHORT, TEN_TIMES, TOOLBOARD, type Stage } from '../homes';
 
 const ROUNDS = 21;
 const HERMES_ROUNDS = 5;
@@ -37,7 +37,16 @@ async function againstHermes(stage: Stage): Promise<Figure[]> {
   return [ratio('`list`, against `hermes tools list`', ours, hermes, 'ms', 0.35)];
 }
 
+/** `compare` reads and resolves the home under two more catalogs than `list` does. */
+async function compareAgainstList(stage: Stage): Promise<Figure> {
+  const node = (...args: string[]) => timed(stage, process.execPath, args);
+  const commands = { compare: node(TOOLBOARD, 'compare', '--catalog', 'latest'), list: node(...LIST) };
+  const times = await interleaved(HERMES_ROUNDS, commands);
+  return ratio('`compare`, against `list`, on ten times the usual home', times.compare, times.list, 'ms', 2);
+}
+
 export const list: Part = async (scratch) => [
   ...(await againstHermes(createStage(scratch, SHORT))),
   await againstNode(createStage(scratch, SHORT)),
+  await compareAgainstList(createStage(scratch, TEN_TIMES)),
 ];
