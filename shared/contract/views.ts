@@ -185,6 +185,8 @@ export interface Preview {
   /** The chat commands that guests can be given. */
   readonly chatCommands: readonly { readonly name: string; readonly group: CommandGroup }[];
   readonly effects: readonly Effect[];
+  /** For a draft without effects: what it changes once a key is set. */
+  readonly laterEffects: readonly Message[];
   /** The draft to go on with: each step pinned to what it changes now, and none that changes nothing. */
   readonly draft: Draft;
   readonly refusals: readonly Refusal[];

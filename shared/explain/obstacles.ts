@@ -6,7 +6,7 @@ import { say, sentences, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
 import type { ToolSet } from '../resolve/tool-set';
-import type { Obstacle } from '../resolve/why-off';
+import type { Obstacle } from '../resolve/causes';
 import { gapMessage, gapsAmong } from '../views/gaps';
 import { concerning, type Cause } from './cause';
 

@@ -5,7 +5,8 @@ import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { keptFromOthers, listsKeeping } from '../resolve/only-some';
 import { beyondPart } from '../resolve/reach';
-import { excessOf, type Resolution } from '../resolve/resolution';
+import type { Resolution } from '../resolve/resolution';
+import { excessOf } from '../resolve/resolve-column';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { quiet, warning } from '../views/notes';
 

@@ -50,7 +50,7 @@ const UNLOADABLE = say('problem.unloadable-consequence');
 export const dialectOf = (catalog: Catalog): Dialect => (hasRule(catalog, 'strictYaml') ? 'ruamel' : 'pyyaml');
 
 /** Each slot remembers its last text, so that a poll does not parse an unchanged file again. */
-function createParser() {
+export function createParser() {
   const last = new Map<string, { text: string; parsed: Parsed }>();
   return (text: string, dialect: Dialect, slot: string = dialect): Parsed => {
     const known = last.get(slot);
@@ -79,9 +79,8 @@ function structureProblem(document: ConfigDocument, data: Mapping): Fault | unde
 /**
  * The reader returns the very same object for as long as no file changes, so that everything memoized on it is reused.
  */
-export function createFileReader(host: Host, options: BoardOptions) {
+export function createFileReader(host: Host, options: BoardOptions, parse = createParser()) {
   const { place } = host;
-  const parse = createParser();
   let last: { spelled: string; files: HomeFiles } | undefined;
 
   const broken = (problem: ConfigProblem, consequence?: Message): BrokenBoard => ({

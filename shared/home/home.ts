@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog';
 import type { BrokenBoard } from '../contract/views';
 import type { Host } from '../host/host';
-import { createFileReader, type BoardOptions, type HomeFiles } from './files';
+import { createFileReader, createParser, type BoardOptions, type HomeFiles } from './files';
 import { dropStoredDescriptions } from './listings';
 import { createProfileReader, type Profile } from './profiles';
 import { snapshotOf, type HomeSnapshot } from './snapshot';
@@ -23,7 +23,8 @@ export interface Home {
 
 /** `upgrade` runs before the config is first read, so that a home with a broken one is upgraded too. */
 export function openHome(host: Host, options: BoardOptions, upgrade = async (_host: Host) => {}): Home {
-  const readFiles = createFileReader(host, options);
+  const parse = createParser();
+  const readFiles = createFileReader(host, options, parse);
   let started = 0;
   let upgraded: Promise<void> | undefined;
   let isStoreClean = false;
@@ -54,7 +55,7 @@ export function openHome(host: Host, options: BoardOptions, upgrade = async (_ho
   return {
     host,
     refresh,
-    readUnder: (catalog) => createFileReader(host, { ...options, catalog })(),
+    readUnder: (catalog) => createFileReader(host, { ...options, catalog }, parse)(),
     profiles: () => refresh().then(readAround),
     profilesAround: async (snapshot) => around.get(snapshot) ?? readAround(snapshot),
     // A click is answered from the last finished reading and never waits for a poll.

@@ -15,8 +15,10 @@ import { bundlesIn } from '../resolve/bundles';
 import type { ResolvedConfig } from '../resolve/installation';
 import { defaultBundle } from '../resolve/platform-names';
 import { rowTools, writtenList } from '../resolve/reach';
-import { excessOf, type Resolution } from '../resolve/resolution';
+import type { Resolution } from '../resolve/resolution';
+import { excessOf } from '../resolve/resolve-column';
 import { overlaps, sizeOf } from '../resolve/tool-set';
+import { waitingNotes } from '../saving/waiting-notes';
 import { badgesOf } from '../views/badges';
 import { blockSets, cellsOf, columnSets, requestOf, type ColumnSets } from '../views/cells';
 import { approvalCells, columnConditions } from '../views/conditions';
@@ -108,6 +110,8 @@ export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly st
     ...after.parts,
     ...added.filter(after.isColumn),
   ];
+  const effects = effectsOf(snapshot, before, after);
+  const laterNotes = effects.length === 0 && plan.changesConfig ? waitingNotes(plan) : [];
   return {
     layout: layoutOf(after.inventory).id,
     columns: Object.fromEntries(keys.map((key) => [key, previewOfColumn(snapshot, plan, key)])),
@@ -115,7 +119,8 @@ export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly st
     badges: badgesOf(snapshot, after),
     presets: presetsOf(after),
     chatCommands: NAMEABLE_COMMANDS,
-    effects: effectsOf(snapshot, before, after),
+    effects,
+    laterEffects: laterNotes.map(({ message }) => message),
     draft: keptDraft(snapshot, plan),
     refusals: plan.refusals,
     changesAnything: changesAnything(snapshot, plan),

@@ -3,7 +3,7 @@ import { BUNDLE_PREFIX, KANBAN } from '../catalog/names';
 import { getIn, isList } from '../config/data';
 import { ALL_COLUMNS, PATHS } from '../config/paths';
 import { optsIntoKanban } from '../config/settings';
-import type { Denial } from '../resolve/denials';
+import type { Denial } from '../resolve/causes';
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Row } from '../resolve/inventory';
 import { blockedTools, countedTools, deniedEverywhere, rowTools } from '../resolve/reach';

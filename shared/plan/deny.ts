@@ -1,5 +1,6 @@
 import { namesAt } from '../config/settings';
-import { denialPath, denialsUnder, type Denial } from '../resolve/denials';
+import type { Denial } from '../resolve/causes';
+import { denialPath, denialsUnder } from '../resolve/denials';
 import type { ResolvedConfig } from '../resolve/installation';
 import { countedTools } from '../resolve/reach';
 import { covers, overlaps, type ToolSet } from '../resolve/tool-set';

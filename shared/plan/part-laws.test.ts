@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { changedPaths } from '../config/data';
 import { PATHS, startsWith } from '../config/paths';
 import { beyondPart } from '../resolve/reach';
-import { resolveCaller } from '../resolve/resolution';
+import { resolveCaller } from '../resolve/resolve-column';
 import { configOf, namesOf } from '../testing/cases';
 import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { targetTools } from './target';

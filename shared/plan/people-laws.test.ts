@@ -8,7 +8,7 @@ import { isWidening } from '../contract/effects';
 import { snapshotFor } from '../findings/testing/checking';
 import { liesWithin } from '../resolve/folders';
 import { approvalOn, commandsOn, foldersOn, hasGuests } from '../resolve/limits';
-import { resolveCaller } from '../resolve/resolution';
+import { resolveCaller } from '../resolve/resolve-column';
 import { namesOf } from '../testing/cases';
 import { lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { effectsOf } from '../views/effects';

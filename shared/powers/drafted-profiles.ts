@@ -2,7 +2,8 @@ import { isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
 import type { Profile } from '../home/profiles';
 import type { ResolvedConfig } from '../resolve/installation';
-import { resolveCaller, resolveColumn, type Resolution } from '../resolve/resolution';
+import type { Resolution } from '../resolve/resolution';
+import { resolveCaller, resolveColumn } from '../resolve/resolve-column';
 
 /** All profiles, the open one with a draft's config. */
 export interface DraftedProfiles {

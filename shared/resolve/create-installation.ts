@@ -15,7 +15,7 @@ import type { Outside } from './outside';
 import { columnsOf, partsIn } from './parts';
 import { namesForList } from './platform-names';
 import { createRegistry, type Registry } from './registry';
-import { resolveColumn } from './resolution';
+import { resolveColumn } from './resolve-column';
 import { runServer } from './server-tools';
 import { keepsNames, slotOf, slotsAfter, slotsFor, type Slots } from './slots';
 import { foreignToolsets, knownNamesOf, serversIn, type InstallationSources, type KnownNames } from './sources';

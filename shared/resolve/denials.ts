@@ -3,19 +3,10 @@ import { spellingsOf } from '../catalog/names';
 import type { Path } from '../config/data';
 import { limitUnder, misshapenLimitAt } from '../config/limit-kinds';
 import { ALL_COLUMNS, PATHS } from '../config/paths';
+import type { Denial } from './causes';
 import type { ResolvedConfig } from './installation';
 import { toolsNeeding } from './needs';
 import { NONE, unionOf, type ToolSet } from './tool-set';
-
-/** One name in a `deny` limit, with the tools that it stands for. */
-export interface Denial {
-  /** A limit of any kind that has the wrong shape makes the plugin withhold every tool. */
-  readonly kind: 'tool' | 'toolset' | 'malformed';
-  readonly name: string;
-  readonly path: Path;
-  readonly everywhere: boolean;
-  readonly tools: ToolSet;
-}
 
 /** It holds for the column's whole platform, and not only for a part. */
 export const isPlatformWide =

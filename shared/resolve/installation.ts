@@ -1,12 +1,11 @@
 import type { Catalog } from '../catalog/catalog';
 import type { Mapping, Path } from '../config/data';
 import type { KnownChat } from '../host/chats';
+import type { Denial, Names } from './causes';
 import type { Correction, Corrections } from './corrections';
-import type { Denial } from './denials';
 import type { Inventory } from './inventory';
 import type { Outside } from './outside';
 import type { Columns } from './parts';
-import type { Names } from './platform-names';
 import type { Registry } from './registry';
 import type { Resolution } from './resolution';
 import type { Credentials } from './sources';

@@ -4,7 +4,7 @@ import { dialectOf } from '../home/files';
 import { namesOf, configOf } from '../testing/cases';
 import { off, on, saved, tool } from '../testing/planning';
 import { deferredTools } from './deferred';
-import { resolveSession } from './resolution';
+import { resolveSession } from './resolve-column';
 
 const releaseOf = (version) => pickCatalog({ installation: { version } }).catalog;
 const mcpTools = { notes: ['read'], mail: ['send'], web: ['fetch'] };

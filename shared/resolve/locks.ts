@@ -3,21 +3,10 @@ import type { Mapping, Path } from '../config/data';
 import { limitUnder } from '../config/limit-kinds';
 import { PATHS } from '../config/paths';
 import { allNamesUnder } from '../config/settings';
+import type { Lock } from './causes';
 import type { ResolvedConfig } from './installation';
 import type { Resolution } from './resolution';
 import { NONE, unionOf, type ToolSet } from './tool-set';
-
-/** Under a lock, the plugin lets these tools through and no others. */
-export interface Lock {
-  /** A column's key, or `all`. */
-  readonly key: string;
-  readonly path: Path;
-  readonly names: readonly string[];
-  /** Rows that it keeps whole. */
-  readonly rows: readonly string[];
-  readonly tools: ToolSet;
-  readonly lockedOut: ToolSet;
-}
 
 export const lockPaths = (key: string): [tools: Path, rows: Path] => [
   [...PATHS.allowedTools, key],

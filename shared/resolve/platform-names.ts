@@ -5,25 +5,10 @@ import { BUNDLE_PREFIX, BY_CREDENTIAL, CONTEXT_ENGINE, KANBAN, NO_MCP, serverToo
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { hasOwnContextEngine, namesAt, optsIntoKanban } from '../config/settings';
+import type { Names, Origin } from './causes';
 import type { ResolvedConfig } from './installation';
 import { filledIn } from './outside';
 import { covers, NONE, overlaps, unionOf } from './tool-set';
-
-/** Why a name is on. */
-export type Origin =
-  | { readonly rule: 'listed' }
-  /** The tools of other names in the list, or of the default bundle, imply it. */
-  | { readonly rule: 'implied'; readonly by: string }
-  | { readonly rule: 'credential' | 'recently-shipped' | 'comes-back' | 'plugin-default' }
-  | { readonly rule: 'context-engine' | 'every-server' | 'kanban-opt-in' }
-  /** Only in a code workspace; only once Hermes has updated the file. */
-  | { readonly rule: 'coding-focus' | 'migration' }
-  /** The column adds it, whatever the list says. */
-  | { readonly rule: 'built-in' }
-  /** TUI and Desktop fall back to every tool. */
-  | { readonly rule: 'empty-list' };
-
-export type Names = ReadonlyMap<string, Origin>;
 
 interface ListReading {
   readonly config: ResolvedConfig;

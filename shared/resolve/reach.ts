@@ -4,6 +4,7 @@ import { followedBy } from '../config/people';
 import type { ResolvedConfig } from './installation';
 import type { Row } from './inventory';
 import { isAllowedOn, namesWithoutList } from './platform-names';
+import type { Resolution } from './resolution';
 import { NONE, unionOf, type ToolSet } from './tool-set';
 
 /** What can be switched on where. */
@@ -93,4 +94,12 @@ export const blockedOn = (config: ResolvedConfig, column: string): ToolSet =>
 export function countedTools(config: ResolvedConfig, row: Row): ToolSet {
   const passing = row.server === undefined ? row.set : (config.registry.servers.get(row.server)?.passing ?? NONE);
   return row.set & ~(row.standIn & ~passing) || row.set;
+}
+
+/** The tools that a column gets only in a code workspace, or only once Hermes has updated the file. */
+export function givenAtTimes({ registry }: ResolvedConfig, { names, selected, correction }: Resolution): ToolSet {
+  const always = unionOf(names, ([name, { rule }]) =>
+    rule === 'coding-focus' || rule === 'migration' ? NONE : registry.gives(name),
+  );
+  return selected & ~always & ~correction.more;
 }

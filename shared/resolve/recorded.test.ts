@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
-import { resolveSession } from './resolution';
+import { resolveSession } from './resolve-column';
 
 function expectAgreement(recorded) {
   const config = configOf(recorded);

@@ -7,7 +7,7 @@ import { columnOfPerson } from '../config/people';
 import { configOf, namesOf } from '../testing/cases';
 import { approvalOn, commandsOn, foldersOf, hasGuests, limitsOn } from './limits';
 import { rowTools } from './reach';
-import { resolveCaller } from './resolution';
+import { resolveCaller } from './resolve-column';
 import { unionOf } from './tool-set';
 
 const python = process.env.TOOLBOARD_PYTHON;

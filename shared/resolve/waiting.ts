@@ -3,7 +3,8 @@ import { BY_CREDENTIAL } from '../catalog/names';
 import { memo, memoByIdentity } from '../config/memo';
 import type { ResolvedConfig } from './installation';
 import { rowTools } from './reach';
-import { resolveColumn, type Resolution } from './resolution';
+import type { Resolution } from './resolution';
+import { resolveColumn } from './resolve-column';
 import { overlaps, type ToolSet } from './tool-set';
 
 const CREDENTIALS = ['homeAssistant', 'xai'] as const;

@@ -1,52 +1,14 @@
 import { BY_CREDENTIAL, KANBAN, NO_MCP } from '../catalog/names';
-import { getIn, type Path } from '../config/data';
+import { getIn } from '../config/data';
 import { ALL_COLUMNS, listPath, PATHS } from '../config/paths';
 import { registryWithBundles } from './bundles';
-import type { Denial } from './denials';
+import type { Denial, Lock, Obstacle } from './causes';
 import type { ResolvedConfig } from './installation';
 import type { Row } from './inventory';
-import type { Lock } from './locks';
 import { namesForList } from './platform-names';
 import { impossibleOn } from './reach';
 import type { Resolution } from './resolution';
 import { NONE, overlaps, unionOf, type ToolSet } from './tool-set';
-
-type ListRule =
-  | 'no-mcp'
-  | 'shadowed'
-  | 'other-servers'
-  | 'waits-for-credential'
-  | 'not-listed'
-  | 'default-off'
-  | 'not-in-default'
-  | 'own-list-lacks'
-  | 'no-agent';
-
-/** One thing that keeps tools off in a column: in its list, in a setting for all platforms, or only here. */
-export type Obstacle = {
-  readonly tools: ToolSet;
-  /** The toolset, server or entry concerned. */
-  readonly name: string;
-  readonly setting?: Path;
-  /** The name in the list at that setting. */
-  readonly item?: string;
-} & (
-  | {
-      readonly stage: 'list';
-      readonly rule: ListRule;
-      readonly hint?: 'dormant-bundle' | 'tool-in-list' | 'not-a-list';
-    }
-  /** `isIgnored`: this column gets the tools all the same. */
-  | {
-      readonly stage: 'everywhere';
-      readonly rule: 'server-disabled' | 'filtered' | 'disabled';
-      readonly isIgnored?: boolean;
-    }
-  | { readonly stage: 'everywhere' | 'here'; readonly rule: 'denied' | 'denied-everywhere' | 'malformed' }
-  | { readonly stage: 'here'; readonly rule: 'kanban-off' | 'locked' | 'locked-everywhere' }
-  /** No setting is behind these. */
-  | { readonly stage: 'hermes'; readonly rule: 'child' | 'cron' | 'other-column' | 'answered' }
-);
 
 type Unlisted = Omit<Extract<Obstacle, { stage: 'list' }>, 'stage' | 'tools'>;
 

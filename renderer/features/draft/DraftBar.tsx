@@ -28,9 +28,7 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
   const refused = preview?.refusals.length ?? 0;
   const sentences = [
     ...(refused > 0 ? [t('ui.draft.refused', { count: refused })] : []),
-    ...(preview?.changesAnything
-      ? summarise(preview.effects, columnsOf(board)).map((each) => capitalised(t(each)))
-      : []),
+    ...(preview?.changesAnything ? summarise(preview, columnsOf(board)).map((each) => capitalised(t(each))) : []),
   ].join(' ');
 
   const gained = preview?.effects.flatMap((effect) => effect.gained) ?? [];

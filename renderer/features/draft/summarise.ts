@@ -1,5 +1,5 @@
 import { lockedBy } from '../../../shared/contract/effects';
-import type { Effect, ColumnView } from '../../../shared/contract/views';
+import type { ColumnView, Effect, Preview } from '../../../shared/contract/views';
 import type { Message } from '../../../shared/messages';
 import { fewLabelsOf } from '../../state/columns';
 
@@ -23,8 +23,11 @@ function sentenceOf(effect: Effect, columns: readonly ColumnView[]): Message {
   return { id, values: { ...subject, gained: gained.length, lost: lost.length, tokens: Math.abs(tokens) } };
 }
 
-export function summarise(effects: readonly Effect[], columns: readonly ColumnView[]): Message[] {
-  if (effects.length === 0) return [{ id: 'ui.effects.none' }];
+export function summarise(
+  { effects, laterEffects }: Pick<Preview, 'effects' | 'laterEffects'>,
+  columns: readonly ColumnView[],
+): Message[] {
+  if (effects.length === 0) return laterEffects.length > 0 ? [...laterEffects] : [{ id: 'ui.effects.none' }];
   const changed = [...new Set(effects.flatMap((effect) => effect.columns))];
   const sentences: Message[] =
     effects.length > MOST_SENTENCES

@@ -8,7 +8,7 @@ import { listPath } from '../../config/paths';
 import { RECORDS } from '../../host/records';
 import { say, sentences, type Message } from '../../messages';
 import { pathsUnder } from '../../plan/write';
-import { excessOf } from '../../resolve/resolution';
+import { excessOf } from '../../resolve/resolve-column';
 import { NONE, unionOf, type ToolSet } from '../../resolve/tool-set';
 import { polarityOf } from '../loose';
 import { isToolsetName, labelsOf, toolCalled } from '../names';
