@@ -1,4 +1,4 @@
-import type { Failure, Outcome } from './host';
+import type { Failure, Outcome } from './outcome';
 
 /** What the Store cannot do with the files that the plugin writes at the same time as the board. */
 export interface ActivityFiles {

@@ -6,6 +6,7 @@ import type { GateRecords, SecretState } from './gate-files';
 import type { InstalledHermes } from './installed-hermes';
 import type { McpTool, ToolDescription } from './mcp-tool';
 import type { Failure, Outcome } from './outcome';
+import type { HermesProcess, OwnToolsets } from './processes';
 import type { Requests } from './requests';
 import type { GatewayFacts } from './running-gateway';
 import type { ServerLister } from './server-lister';
@@ -15,7 +16,7 @@ import type { UsageFile, UsageQuestion } from './usage';
 import type { FoundPlugin } from './user-plugins';
 
 // The words of the port, for those who use it. They have files of their own because the port's parts need them too.
-export type { Failure, McpTool, Outcome, Store, ToolDescription };
+export type { Failure, HermesProcess, McpTool, Outcome, OwnToolsets, Store, ToolDescription };
 
 export const DEFAULT_PROFILE = 'default';
 
@@ -48,22 +49,6 @@ export type ConfigFile =
 
 /** After anything but `done`, the file is the whole old text. */
 export type WriteOutcome = Outcome | { readonly kind: 'changed-on-disk' };
-
-/** The plugin as one process loaded it. */
-export interface LoadedPlugin {
-  readonly version?: string;
-  /** Those that it registered then. The first release does not say. */
-  readonly customToolsets?: readonly OwnToolsets[];
-  /** That Hermes gave it no way to register any. */
-  readonly customToolsetsFail?: boolean;
-}
-
-export interface HermesProcess {
-  /** A shared gateway is the default profile's, serving this one too. The backend is the side panel's. */
-  readonly kind: 'gateway' | 'shared-gateway' | 'backend';
-  /** Absent if it has not loaded this home's plugin. */
-  readonly plugin?: LoadedPlugin;
-}
 
 export interface PluginFiles {
   /** An outdated copy is whole, and works. `no-panel` is this version with the side panel's files missing or damaged. */
@@ -112,11 +97,6 @@ export interface HomeFacts {
   readonly unreadable?: readonly ('chats' | 'cronJobs' | 'webhookRoutes')[];
   /** Absent until the plugin has noted one. */
   readonly requests?: Requests;
-}
-
-export interface OwnToolsets {
-  readonly name: string;
-  readonly toolsets: readonly string[];
 }
 
 /** Who can start a webhook route, and what it starts. */

@@ -1,7 +1,7 @@
 // Which Hermes processes serve a home, and what the gateway among them started with.
 // A gateway in a container or in WSL cannot be seen from here, so its own records count without its process.
 import * as z from 'zod/mini';
-import type { HermesProcess, LoadedPlugin } from './host';
+import type { HermesProcess, LoadedPlugin } from './processes';
 import { entriesOf, isRecord, listOf, maybe, names } from './lenient';
 
 /** A list of ids, a flag or a policy. Null where the plugin withheld it, because a secret had run into it. */
