@@ -2,7 +2,6 @@
 import * as z from 'zod/mini';
 import noted from '../../hermes-plugin/runtime/gateway_note.json';
 import { entriesOf, isRecord, listOf, maybe } from './lenient';
-import type { Shape } from './records';
 import { hasReference } from './surroundings';
 
 /** The only variables whose values may leave the Host. The plugin notes the same ones in a gateway. */
@@ -31,31 +30,28 @@ export interface GateFileRule {
   readonly folders: readonly string[];
   /** A pattern for the whole name. Its group, if it has one, is the file's `key`. */
   readonly name: string;
-  readonly keep: Shape;
 }
 
 export const GATE_FILES = {
   pairings: {
     folders: ['platforms/pairing', 'pairing'],
     name: String.raw`(.+)-approved\.json`,
-    keep: { '*': { user_name: 'value' } },
   },
   aliases: {
     folders: ['platforms/whatsapp/session', 'whatsapp/session'],
     name: String.raw`lid-mapping-(\d+)(?:_reverse)?\.json`,
-    keep: 'value',
   },
-  legacy: { folders: [''], name: String.raw`gateway\.json`, keep: { platforms: { '*': { enabled: 'value' } } } },
+  legacy: { folders: [''], name: String.raw`gateway\.json` },
 } satisfies Record<string, GateFileRule>;
 
 export type GateFileKind = keyof typeof GATE_FILES;
 
-/** A file that fits a rule. Without `kept`, it or its folder could not be read. */
+/** A file that fits a rule. Without `content`, it or its folder could not be read. */
 export interface FoundGateFile {
   readonly kind: GateFileKind;
   readonly file: string;
   readonly key?: string;
-  readonly kept?: unknown;
+  readonly content?: unknown;
 }
 
 export interface Pairing {
@@ -78,8 +74,8 @@ export interface GateRecords {
 const text = maybe(z.string());
 const id = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
 const flag = maybe(z.boolean());
-const byPlatform = <Item>(item: z.ZodMiniType<Item>, kept: unknown) =>
-  entriesOf(item).parse(isRecord(kept) ? kept.platforms : undefined);
+const byPlatform = <Item>(item: z.ZodMiniType<Item>, content: unknown) =>
+  entriesOf(item).parse(isRecord(content) ? content.platforms : undefined);
 
 const people = entriesOf(maybe(z.object({ user_name: text })));
 
@@ -87,19 +83,19 @@ export function gateRecords(found: readonly FoundGateFile[]): GateRecords {
   const from = <Item>(kind: GateFileKind, read: (each: FoundGateFile) => Item[]) =>
     found.flatMap((each) => (each.kind === kind ? read(each) : []));
   return {
-    pairings: from('pairings', ({ file, key = '', kept }) =>
-      people.parse(kept).map(([user, person]) => ({ platform: key, id: user, name: person?.user_name, file })),
+    pairings: from('pairings', ({ file, key = '', content }) =>
+      people.parse(content).map(([user, person]) => ({ platform: key, id: user, name: person?.user_name, file })),
     ),
-    aliases: from('aliases', ({ key = '', kept }) =>
+    aliases: from('aliases', ({ key = '', content }) =>
       listOf(id)
-        .parse([kept])
+        .parse([content])
         .map((other) => [key, other] as const),
     ),
-    legacy: from('legacy', ({ file, kept }) =>
-      byPlatform(z.object({ enabled: flag }), kept).flatMap(([platform, { enabled }]) =>
+    legacy: from('legacy', ({ file, content }) =>
+      byPlatform(z.object({ enabled: flag }), content).flatMap(([platform, { enabled }]) =>
         enabled === false ? [] : { platform, file },
       ),
     ),
-    unreadable: found.filter(({ kept }) => kept === undefined),
+    unreadable: found.filter(({ content }) => content === undefined),
   };
 }

@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
 import { chatsIn } from './chats';
+import { secretStateOf } from './gate-files';
 import { DEFAULT_PROFILE, type CronJob, type HomeFacts, type Place, type PluginFiles } from './host';
-import { anyId, entriesOf, isRecord, listOf, maybe, names } from './lenient';
+import { anyId, entriesOf, isFilled, isRecord, listOf, maybe, names } from './lenient';
 import { jobNote, jobOrigin, limitsOfJob } from './makers';
 import { UNREADABLE, type RECORDS } from './records';
 import { requestsIn, type Stamps } from './requests';
 import { runningHermes, type Backend } from './running-gateway';
 import { cachedTools } from './server-tools';
 
-/** What a Host finds in a home, before anything is made of it. */
+/** What the Host finds in a home. The `records` are whole files, which `homeFacts` strips of their secrets. */
 export interface FoundHome extends Pick<HomeFacts, 'installation' | 'overlay' | 'userPlugins'> {
   readonly plugin: Pick<PluginFiles, 'state' | 'version' | 'folder' | 'lacksHook'>;
   readonly records: Partial<Record<keyof typeof RECORDS, unknown>>;
@@ -22,17 +23,18 @@ const jobs = listOf(
   z.object({
     id: anyId,
     name: text,
+    prompt: text,
     enabled: flag,
     origin: maybe(jobOrigin),
     enabled_toolsets: maybe(z.pipe(z.array(z.unknown()), names)),
     no_agent: flag,
-    script: flag,
-    monitor_script: flag,
+    script: isFilled,
+    monitor_script: isFilled,
   }),
 );
 const route = z.object({
   toolsets: names,
-  secret: maybe(z.enum(['set', 'open', 'reference', 'blank'])),
+  secret: z.optional(z.pipe(z.unknown(), z.transform(secretStateOf))),
   enabled: flag,
   profile: text,
   deliver_only: flag,
@@ -50,9 +52,19 @@ const recordsSchema = z.object({
 });
 type Records = z.output<typeof recordsSchema>;
 
+/** Hermes names a job by this many characters of its prompt, less a last space. The prompt may have changed since. */
+const PROMPT_CUT = 50;
+
+/** A name that Hermes cut from the job's prompt is left out, because a prompt may hold a secret. */
+function ownName({ name, prompt }: Records['cronJobs'][number]): string | undefined {
+  const isCut = name === prompt?.trim() || [PROMPT_CUT - 1, PROMPT_CUT].includes(Array.from(name ?? '').length);
+  return isCut ? undefined : name;
+}
+
 function jobsOf({ cronJobs, jobLimits }: Records, chats: HomeFacts['chats']): CronJob[] {
   const notes = new Map(jobLimits.map((note) => [note.job, note]));
-  return cronJobs.map(({ name, id = name ?? '', enabled, origin, enabled_toolsets: toolsets, ...runs }) => ({
+  const named = cronJobs.map((job) => ({ ...job, name: ownName(job) }));
+  return named.map(({ name, id = name ?? '', enabled, origin, enabled_toolsets: toolsets, ...runs }) => ({
     id,
     name: name || undefined,
     toolsets: toolsets ?? [],

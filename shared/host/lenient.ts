@@ -23,6 +23,12 @@ export const entriesOf = <Item>(item: z.ZodMiniType<Item>) =>
 
 export const maybe = <Value>(schema: z.ZodMiniType<Value>) => z.catch(z.optional(schema), undefined);
 
+/** Only whether there is a text that is not blank. The text itself may be a secret, and is dropped. */
+export const isFilled = z.pipe(
+  maybe(z.string()),
+  z.transform((text) => Boolean(text?.trim())),
+);
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 

@@ -40,9 +40,9 @@ export function toolsWithinLimit<Entry extends { readonly server: string; readon
   return { mcpTools, mcpPastLimit };
 }
 
-const size = z.nullish(z.number());
+const json = z.optional(z.unknown());
 const annotations = maybe(z.object({ readOnlyHint: z.literal(true) }));
-const ownTools = listOf(z.object({ name: toolName, description: size, inputSchema: size, annotations }));
+const ownTools = listOf(z.object({ name: toolName, description: json, inputSchema: json, annotations }));
 const utilityName = z.pipe(
   z.string(),
   z.pipe(
@@ -50,24 +50,24 @@ const utilityName = z.pipe(
     toolName,
   ),
 );
-const utilities = listOf(z.object({ schema: z.object({ name: utilityName, description: size, parameters: size }) }));
+const utilities = listOf(z.object({ schema: z.object({ name: utilityName, description: json, parameters: json }) }));
 const cache = entriesOf(z.object({ tools: z.array(z.unknown()), utility_tools: z.catch(z.array(z.unknown()), []) }));
 const described = maybe(z.object({ tools: listOf(z.object({ name: toolName, description: z.string() })) }));
 
-/** With the bytes of its JSON in a request, from those of its parts. A part that could not be measured is null. */
-function measured(name: string, parts: Record<'description' | 'parameters', number | null | undefined>): McpTool {
-  let schemaBytes = utf8ToBytes(JSON.stringify({ name })).length;
-  for (const [key, bytes] of Object.entries(parts)) {
-    if (bytes === null) return { name };
-    if (bytes !== undefined) schemaBytes += `,"${key}":`.length + bytes;
+/** Keeps only the size of a tool's description and parameters, which may hold a secret. */
+function measured(name: string, description: unknown, parameters: unknown): McpTool {
+  try {
+    return { name, schemaBytes: utf8ToBytes(JSON.stringify({ name, description, parameters })).length };
+  } catch {
+    // The parameters are nested too deeply to print.
+    return { name };
   }
-  return { name, schemaBytes };
 }
 
-/** From a list of what `TOOL` keeps. */
-export const toolsIn = (kept: unknown): McpTool[] =>
-  ownTools.parse(kept).map((tool) => ({
-    ...measured(tool.name, { description: tool.description, parameters: tool.inputSchema }),
+/** From a server's own list of its tools. */
+export const toolsIn = (listed: unknown): McpTool[] =>
+  ownTools.parse(listed).map((tool) => ({
+    ...measured(tool.name, tool.description, tool.inputSchema),
     readOnly: tool.annotations !== undefined,
   }));
 
@@ -77,14 +77,14 @@ export const descriptionsIn = (server: unknown): ToolDescription[] => described.
  * The tools that each server had at its last connection, less those that its filters removed then. An entry is kept
  * when its fingerprint no longer fits the config: switching one tool changes that, and the list is still the best known.
  */
-export const cachedTools = memoByIdentity((kept: object) => {
+export const cachedTools = memoByIdentity((file: object) => {
   const { mcpTools, mcpPastLimit } = toolsWithinLimit(
-    cache.parse(kept).map(([server, entry]) => ({ server, entry, tools: [...entry.tools, ...entry.utility_tools] })),
+    cache.parse(file).map(([server, entry]) => ({ server, entry, tools: [...entry.tools, ...entry.utility_tools] })),
   );
   const toolsOf = ({ tools, utility_tools }: (typeof mcpTools)[number]['entry']) => [
     ...toolsIn(tools),
     ...utilities.parse(utility_tools).map(({ schema: { name, description, parameters } }) => ({
-      ...measured(name, { description, parameters }),
+      ...measured(name, description, parameters),
       utility: true,
     })),
   ];

@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { GATE_FILES, type FoundGateFile, type GateFileKind } from '../../../shared/host/gate-files';
-import { keep } from '../disk/keep';
 import { attempt, isFolder, peekJson } from '../disk/peek';
 import type { Location } from '../locate';
 
@@ -13,13 +12,7 @@ function readFolder(kind: GateFileKind, folder: string): FoundGateFile[] {
     const match = pattern.exec(name);
     if (!match) return [];
     const file = join(folder, name);
-    const content = peekJson(file);
-    return {
-      kind,
-      file,
-      key: match[1],
-      kept: content === undefined ? undefined : keep(content, GATE_FILES[kind].keep),
-    };
+    return { kind, file, key: match[1], content: peekJson(file) };
   });
 }
 

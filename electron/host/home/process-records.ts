@@ -1,7 +1,6 @@
 // Records that a Hermes process leaves about itself, with what this machine can tell of that process.
 import { dirname, join } from 'node:path';
 import type { RecordRule } from '../../../shared/host/records';
-import { keep } from '../disk/keep';
 import { asRecord, peekJson } from '../disk/peek';
 import { isInsideWsl, isOfRunningProcess } from '../disk/processes';
 
@@ -19,11 +18,11 @@ function hasEnded(home: string, pid: unknown): boolean {
   return (heartbeat.pid === pid && isSilent) || (lifecycle.pid === pid && lifecycle.phase === 'exited');
 }
 
-export function readProcessRecord(path: string, { keep: shape, about }: RecordRule): unknown {
+export function readProcessRecord(path: string, { about }: RecordRule): unknown {
   const record = asRecord(peekJson(path));
   if (record.pid === undefined) return null;
   return {
-    ...asRecord(keep(record, shape)),
+    ...record,
     // The process ids of a home inside WSL are not those of Windows.
     isSeen: isOfRunningProcess(record) && !isInsideWsl(path),
     hasEnded: about === 'gateway' && hasEnded(dirname(path), record.pid),

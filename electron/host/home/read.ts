@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import type { FoundHome } from '../../../shared/host/home-facts';
-import { DESCRIPTIONS, RECORDS, UNREADABLE, type RecordRule } from '../../../shared/host/records';
+import { RECORDS, UNREADABLE, type RecordRule } from '../../../shared/host/records';
 import { readOverlay } from '../config/managed';
-import { keep } from '../disk/keep';
 import { asRecord, isAbsent, peekJson, peekNames } from '../disk/peek';
 import { whileUnchanged } from '../disk/unchanged';
 import { findInstallation } from '../hermes/installation';
@@ -15,13 +14,14 @@ import { readUserPlugins } from './user-plugins';
 export const recordPath = ({ file, root: inRoot }: RecordRule, home: string, root = home): string =>
   join(inRoot ? root : home, file);
 
+function readRecord(path: string): unknown {
+  const record = peekJson(path) ?? null;
+  return record === null && !isAbsent(path) ? UNREADABLE : record;
+}
+
 function readerOf(rule: RecordRule): (path: string) => unknown {
-  const { file, keep: shape, about } = rule;
-  const readKept = (path: string) => {
-    const record = peekJson(path) ?? null;
-    return record === null && !isAbsent(path) ? UNREADABLE : keep(record, shape);
-  };
-  const read = about ? (path: string) => readProcessRecord(path, rule) : whileUnchanged(readKept);
+  const { file, about } = rule;
+  const read = about ? (path: string) => readProcessRecord(path, rule) : whileUnchanged(readRecord);
   return file.endsWith('/') ? (folder) => peekNames(folder).map((name) => read(join(folder, name))) : read;
 }
 
@@ -44,4 +44,4 @@ export function readHome(location: Location, pluginSource: string, env: NodeJS.P
 }
 
 export const readDescriptions = ({ home }: Location, server: string): unknown =>
-  home && keep(asRecord(peekJson(recordPath(RECORDS.mcpCache, home)))[server], DESCRIPTIONS);
+  home && asRecord(peekJson(recordPath(RECORDS.mcpCache, home)))[server];

@@ -4,10 +4,8 @@ import { version } from '../../../package.json';
 import type { Launch } from '../../../shared/config/launch/launch';
 import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
 import type { Failure } from '../../../shared/host/host';
-import { TOOL } from '../../../shared/host/records';
 import type { FinishedListing } from '../../../shared/host/server-lister';
 import { descriptionsIn, toolsIn } from '../../../shared/host/server-tools';
-import { keep } from '../disk/keep';
 import { fail } from '../faults';
 import { contactAddress } from './address';
 import type { Connection } from './connection';
@@ -48,7 +46,7 @@ async function ask(client: Client, timeout: number): Promise<FinishedListing | F
   const capabilities = client.getServerCapabilities() ?? {};
   const found = capabilities.tools ? await readPages(client, timeout) : [];
   if (!Array.isArray(found)) return found;
-  const own = toolsIn(keep(found, TOOL));
+  const own = toolsIn(found);
   const utilities = (['resources', 'prompts'] as const)
     .flatMap((capability) => (capabilities[capability] ? Object.entries(UTILITIES[capability]) : []))
     .map(([name, schemaBytes]) => ({ name, schemaBytes, utility: true }));

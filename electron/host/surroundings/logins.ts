@@ -1,7 +1,5 @@
 import { join } from 'node:path';
 import type { AuthFile } from '../../../shared/host/logins';
-import { AUTH } from '../../../shared/host/records';
-import { keep } from '../disk/keep';
 import { peekJson } from '../disk/peek';
 import { readSmallFile } from '../disk/small-file';
 
@@ -10,5 +8,5 @@ export function readAuthFile(home: string): AuthFile {
   const read = readSmallFile(file);
   if (!read || 'cause' in read) return { file, ...read };
   const content = peekJson(file);
-  return content === undefined ? { file, cause: 'syntax' } : { file, kept: keep(content, AUTH) };
+  return content === undefined ? { file, cause: 'syntax' } : { file, content };
 }
