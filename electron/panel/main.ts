@@ -29,7 +29,7 @@ async function serve(line: string) {
   const sent = replying.then(
     (reply) => new Promise((resolve) => process.stdout.write(`${number} ${JSON.stringify(reply)}\n`, resolve)),
   );
-  if (request.call === 'save') saves.add(sent);
+  if (request.call === 'save' || request.call === 'saveProfiles') saves.add(sent);
   await sent;
   saves.delete(sent);
 }
