@@ -9,6 +9,8 @@ const filesIn = (folder: string) =>
 
 export const installedPluginFiles = (home: Home) => filesIn(join(home.path, 'plugins', 'toolboard'));
 
-/** What every package must install. */
+/** What every package must install. The installer adds the file that hides the board from git. */
 export const pluginFiles = () =>
-  filesIn(join(CHECKOUT, 'hermes-plugin')).filter((path) => !/^\.|__pycache__/.test(path));
+  [...filesIn(join(CHECKOUT, 'hermes-plugin')), join('board', '.gitignore')]
+    .filter((path) => !/^\.|__pycache__/.test(path))
+    .toSorted();

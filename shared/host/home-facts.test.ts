@@ -4,7 +4,13 @@ import { homeFacts } from './home-facts';
 import { withLogins } from './logins';
 import { RECORDS } from './records';
 
-const SECRETS = { secret: 'planted', prompt: 'planted', script: 'planted', access_token: 'planted', description: 'planted' };
+const SECRETS = {
+  secret: 'planted',
+  prompt: 'planted',
+  script: 'planted',
+  access_token: 'planted',
+  description: 'planted',
+};
 const KEYS = ['jobs', 'tools', 'name', 'toolsets', 'providers', 'tokens', 'platforms', 'x'];
 
 const { anything } = fc.letrec((tie) => ({
