@@ -189,6 +189,10 @@ class Home:
         scenario = {**given, "isolated": bool(isolation()), "port": self.port}
         self._run([*isolation(), sys.executable, str(PROOF / "stage.py")], json.dumps(scenario))
 
+    def start_gateway(self) -> str:
+        """Starts a gateway, and tells whether it `polls` Telegram or ends, as in `exit 78`."""
+        return self._drive("start_gateway.py", {})[1][0]
+
     def _command_line(self, command: str) -> list[str]:
         program = ["node", str(PROOF.parent / "bin" / "toolboard.js")]
         return [*program, *command.split(), "--home", str(self.path)]

@@ -21,17 +21,13 @@ def home(home):
     return home
 
 
-def start(home):
-    return home._drive("start_gateway.py", {})[1][0]
-
-
 def start_on(home, text, profile=None):
     """Starts the gateway while a config holds that text, and then puts the config back."""
     config = (profile or home.path) / "config.yaml"
     before = config.read_text()
     config.write_text(text)
     try:
-        return start(home)
+        return home.start_gateway()
     finally:
         config.write_text(before)
 
@@ -42,7 +38,7 @@ def test_a_saved_lock_stops_it_until_the_lock_is_lifted(home, capfd):
     assert "Toolboard stopped the gateway" in capfd.readouterr().err
     assert "Toolboard stopped the gateway" in (home.path / "logs/errors.log").read_text()
     assert start_on(home, "") == STOPPED
-    assert start(home) == "polls"
+    assert home.start_gateway() == "polls"
     home.toolboard("unlock --platform telegram")
     assert start_on(home, BROKEN) == "polls"
 
@@ -64,11 +60,11 @@ def test_hermes_installer_a_hand_edit_and_hermes_remove(home):
 def test_a_plugin_that_the_user_disabled_stops_nothing(home):
     home.toolboard(LOCK)
     home.hermes("plugins", "disable", "toolboard")
-    assert start(home) == "polls"
+    assert home.start_gateway() == "polls"
     assert not (home.path / NOTE).exists()
 
 
-def test_an_imported_profile_gets_the_hook_back_at_its_first_start(home):
+def test_an_imported_profile_gets_the_hook_back_at_its_first_home.start_gateway():
     home.toolboard(LOCK)
     archive = str(home.folder / "profile.tar.gz")
     home.hermes("profile", "export", "default", "--output", archive)
@@ -76,7 +72,7 @@ def test_an_imported_profile_gets_the_hook_back_at_its_first_start(home):
     moved = home.path / "profiles/moved"
     shutil.copy(home.path / "gateway.json", moved)
     home.path, home.env["HERMES_HOME"] = moved, str(moved)
-    assert start(home) == "polls"
+    assert home.start_gateway() == "polls"
     assert start_on(home, BROKEN) == STOPPED
 
 
@@ -92,5 +88,5 @@ def test_a_gateway_that_serves_a_profile_with_guests(home):
     variables = "".join(f"{name}={text}\n" for name, text in home.env.items() if "TELE" in name)
     (home.path / ".env").write_text(variables)
     assert start_on(home, BROKEN, work) == STOPPED
-    assert start(home) == "polls"
+    assert home.start_gateway() == "polls"
     assert start_on(home, BROKEN) == STOPPED

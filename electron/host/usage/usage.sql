@@ -4,7 +4,7 @@
 -- From Hermes 0.22 on, only `session_admissions` says which job a cron run belongs to. Earlier releases lack that
 -- table, and get an empty one from `stand-ins.sql`.
 WITH RECURSIVE
--- Joined to a row of nulls, a column that some releases lack reads as null.
+-- A column that some releases lack reads as null here, because the table is joined to a row of nulls with that name.
 link AS (
   SELECT sessions.rowid AS number, id, parent_session_id AS parent, source, end_reason = 'compression' AS was_compacted,
     source = 'subagent' OR instr(model_config, '"_delegate_from"') AS is_subagent,
@@ -22,7 +22,8 @@ step AS (
     END AS kind
   FROM link AS child LEFT JOIN link AS parent ON parent.id = child.parent
 ),
--- A root says who called. Messages are copied only within one agent's sessions.
+-- Gives each session its root session, which says who the caller is, and its agent. Hermes copies messages only between
+-- the sessions of one agent.
 lineage(id, root, agent, conversation) AS (
   SELECT id, id, number, id FROM step WHERE kind = 'start'
   UNION ALL
@@ -50,7 +51,7 @@ placed AS (
     'parentChat', CASE WHEN json_valid(origin_json) THEN CAST(json_extract(origin_json, '$.parent_chat_id') AS TEXT) END,
     'thread', thread_id,
     'chatType', chat_type,
-    -- A shared session names only its first sender.
+    -- A session that a group shares names only its first sender, so it is counted for no user.
     'user', CASE WHEN source IN ('local', 'cron') THEN NULL WHEN source = 'webhook' OR chat_type = 'dm' OR substr(session_key, -length(user_id) - 1) = ':' || user_id
       THEN user_id END,
     'job', CASE WHEN root GLOB 'cron_*_*_*' THEN substr(root, 6, length(root) - length('cron__20260101_120000')) ELSE job END
@@ -61,7 +62,8 @@ placed AS (
   WHERE root IN (SELECT root FROM dated WHERE earliest IS NOT NULL)
     AND :profile = CASE WHEN profile_name IN (SELECT value FROM json_each(:profiles)) THEN profile_name ELSE :keeper END
 ),
--- A row for each batch keeps few messages in memory, and lets WebAssembly change to its optimised code between rows.
+-- The result has a row for each batch of 100 root sessions. That keeps few messages in memory, and lets WebAssembly
+-- switch to its optimised code between rows.
 batch AS (
   SELECT caller, json_group_object(id, agent) AS members, min(earliest) AS earliest, max(latest) AS latest,
     count(DISTINCT CASE WHEN earliest IS NOT NULL THEN conversation END) AS conversations
@@ -76,7 +78,8 @@ SELECT json_object(
   'events', json((
     SELECT json_group_object(event, times) FROM (
       SELECT event, count(*) AS times FROM (
-        -- A copy may have lost its result, and a refusal sorts after 'called'.
+        -- The copies of one call count once. A copy may have lost its result and read as 'called', so max() lets
+        -- 'refused' win.
         SELECT max(event) AS event FROM (
           SELECT agent, coalesce(message_uid, timestamp) AS identity, timestamp >= :since AS is_recent,
             CASE WHEN message_uid IS NULL THEN tool_call_id END AS call,
@@ -114,7 +117,7 @@ SELECT json_object(
       )
       GROUP BY event
     )
-    -- A name that was cut from a result is the model's text, unless a tool has it.
+    -- The name after 'tried' is text that the model wrote, so it is given out only if it is a known tool's name.
     WHERE event NOT GLOB 'tried *' OR substr(event, 7) IN (SELECT value FROM json_each(:tools))
   ))
 ) FROM batch;
