@@ -64,7 +64,7 @@ def test_a_plugin_that_the_user_disabled_stops_nothing(home):
     assert not (home.path / NOTE).exists()
 
 
-def test_an_imported_profile_gets_the_hook_back_at_its_first_home.start_gateway():
+def test_an_imported_profile_gets_the_hook_back_at_its_first_start(home):
     home.toolboard(LOCK)
     archive = str(home.folder / "profile.tar.gz")
     home.hermes("profile", "export", "default", "--output", archive)

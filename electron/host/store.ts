@@ -8,7 +8,10 @@ import { replaceFile } from './disk/replace-file';
 import { fail } from './faults';
 import { userFolder, type Location } from './locate';
 
-/** No leading dot, so neither `..` nor the store's own hidden files; nothing that Windows reads as a drive or path. */
+/**
+ * One part of a stored file's name. It has no leading dot, which rules out `..` and hidden files, and nothing that
+ * Windows reads as a drive or a path.
+ */
 const NAME_PART = /^[^.\\:\0][^\\:\0]*$/;
 
 const isValidName = (name: string) => name.split('/').every((part) => NAME_PART.test(part));
@@ -26,7 +29,7 @@ export function createStore(location: Location): Store {
 
   async function write(name: string, text: string): Promise<Outcome> {
     if (!isValidName(name)) return fail('host.notSaved', { path: name, cause: say('host.cause.badName') });
-    // First, because homes are often kept in git.
+    // The `.gitignore` is written before any other file, because homes are often kept in git.
     const gitignore = join(top, '.gitignore');
     const ignored = existsSync(gitignore) ? undefined : await put(gitignore, '*\n');
     return ignored?.kind === 'failed' ? ignored : put(join(base, name), text);
@@ -50,7 +53,7 @@ export function createStore(location: Location): Store {
   };
 }
 
-/** Files that are the user's on this machine, and travel with no home. */
+/** A store for what belongs to this user on this machine, and must not travel with a copy of a home. */
 export function createUserStore(location: Location, env: NodeJS.ProcessEnv): Store {
   const named = process.platform === 'win32' ? env.LOCALAPPDATA : env.XDG_STATE_HOME;
   const home = named && isAbsolute(named) ? named : join(userFolder(env), '.local', 'state');
