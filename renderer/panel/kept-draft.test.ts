@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import type { Draft, Intent } from '../../shared/contract/intents';
-import { ask, discard, useDraft } from '../state/draft';
+import { addToDraft, discard, useDraft } from '../state/draft';
 import { keepDraft } from './kept-draft';
 
 const block = (name: string): Intent => ({ kind: 'everywhere', target: { kind: 'toolset', name }, to: 'blocked' });
@@ -22,7 +22,7 @@ beforeEach(() => {
 
 test('a step joins those that another window has made', () => {
   stored = [web, file];
-  ask(todo);
+  addToDraft(todo);
   expect([stored, useDraft.getState().draft]).toEqual([
     [web, file, todo],
     [web, file, todo],
@@ -31,7 +31,7 @@ test('a step joins those that another window has made', () => {
 
 test('a step does not bring back what another window has saved or discarded', () => {
   stored = [];
-  ask(todo);
+  addToDraft(todo);
   expect(stored).toEqual([todo]);
 });
 

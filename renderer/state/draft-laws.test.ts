@@ -9,7 +9,7 @@ import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../../shared/board';
 import { CELL } from '../../shared/contract/cells';
 import { off, on } from '../../shared/testing/planning';
-import { ask, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft, withTrial } from './draft';
+import { addToDraft, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft, withTrial } from './draft';
 import { closeReview, reviewWith, useView } from './view';
 
 const ROWS = ['web', 'terminal', 'file', 'todo', 'code_execution', 'memory'];
@@ -54,7 +54,7 @@ async function open(yaml = START) {
           .filter(({ name, index }) => ROWS.includes(name) && preview.columns[platform].cells[index] !== CELL.off)
           .map(({ name }) => `${platform} ${name}`),
       ).toSorted(byName),
-    click: (...intents) => act(() => ask(...intents)),
+    click: (...intents) => act(() => addToDraft(...intents)),
     outside: (change) => act(() => writeFiles(home, { 'config.yaml': change(text()) })),
     async restore(at) {
       const { saves } = await board.history({});
@@ -220,7 +220,7 @@ const LAWS = {
   async cancel(window, _platform, row) {
     const before = window.draft();
     await window.restore(ROWS.indexOf(row));
-    ask(on('code_execution'));
+    addToDraft(on('code_execution'));
     await window.act(closeReview);
     expect(window.draft()).toEqual(before);
   },

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Intent } from '../../shared/contract/intents';
-import { ask, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft } from './draft';
+import { addToDraft, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft } from './draft';
 import { useNotice } from './notice';
 
 const reset = (column: string): Intent => ({ kind: 'reset', column });
@@ -11,8 +11,8 @@ const refusal = (index: number) => ({ index, code: 'no', message: { id: 'text', 
 beforeEach(() => bindDraft('config.yaml'));
 
 test('an action of several intents is one step, and so is Discard', () => {
-  ask(reset('cli'));
-  ask(reset('cron'), reset('slack'));
+  addToDraft(reset('cli'));
+  addToDraft(reset('cron'), reset('slack'));
   discard();
   undo();
   expect(draft()).toHaveLength(3);
@@ -23,8 +23,8 @@ test('an action of several intents is one step, and so is Discard', () => {
 });
 
 test('nothing of one file can be undone or redone into another', () => {
-  ask(reset('cli'));
-  ask(reset('cron'));
+  addToDraft(reset('cli'));
+  addToDraft(reset('cron'));
   undo();
   bindDraft('other.yaml');
   redo();
@@ -34,9 +34,9 @@ test('nothing of one file can be undone or redone into another', () => {
 });
 
 test('an intent refused as it is made leaves a notice and no step', () => {
-  ask(reset('cli'));
-  ask(reset('cron'));
-  ask(reset('slack'));
+  addToDraft(reset('cli'));
+  addToDraft(reset('cron'));
+  addToDraft(reset('slack'));
   judge({ draft: [pinned('cli'), pinned('slack')], refusals: [refusal(1)] });
   expect(draft()).toEqual([pinned('cli'), pinned('slack')]);
   expect(useNotice.getState().notice?.message).toEqual(refusal(1).message);
@@ -55,15 +55,15 @@ test('an intent refused later stays until the user drops it', () => {
 });
 
 test('a click that changes nothing leaves nothing to undo', () => {
-  ask(reset('cli'));
+  addToDraft(reset('cli'));
   judge({ draft: [], refusals: [] });
   expect(useDraft.getState()).toMatchObject({ draft: [], past: [] });
 });
 
 test('a save takes from the draft only what it saved', () => {
-  ask(reset('cli'));
+  addToDraft(reset('cli'));
   const saved = draft();
-  ask(reset('cron'));
+  addToDraft(reset('cron'));
   markSaved(saved);
   expect(draft()).toEqual([reset('cron')]);
 });

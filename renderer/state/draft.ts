@@ -50,7 +50,7 @@ export function bindDraft(file: string | undefined, draft: Draft = []) {
 }
 
 /** Adds intents as one step of undo. What a trial's review offers belongs to that trial. */
-export function ask(...intents: readonly Intent[]) {
+export function addToDraft(...intents: readonly Intent[]) {
   const { trial } = useView.getState();
   if (trial) reviewWith({ ...trial, last: [...trial.last, ...intents] });
   else stepTo([...useDraft.getState().draft, ...intents]);

@@ -1,7 +1,7 @@
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import type { Action } from '../../shared/contract/views';
 import { useWording } from '../i18n';
-import { ask } from '../state/draft';
+import { addToDraft } from '../state/draft';
 import type { Tone } from '../state/notice';
 import './box.css';
 import './controls.css';
@@ -47,7 +47,7 @@ export function IconButton({ icon, label, ...props }: ButtonProps & { icon: Icon
 export function ActionButton({ action }: { action: Action }) {
   const { rich } = useWording();
   return (
-    <Button onClick={ignoringSecondClick(() => ask(...action.intents))}>
+    <Button onClick={ignoringSecondClick(() => addToDraft(...action.intents))}>
       <span>{rich(action.label)}</span>
     </Button>
   );

@@ -30,6 +30,7 @@ export interface ToolView {
   readonly label: string;
   readonly index: number;
   readonly description?: Message;
+  /** What the tool adds to each request. It is 0 if the tool is deferred, or lacks a prerequisite on every platform. */
   readonly tokens: number;
   /** It waits behind `tool_search`, so its tokens are in no request until it is looked up. */
   readonly isDeferred?: boolean;

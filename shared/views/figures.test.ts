@@ -39,7 +39,10 @@ test('a column has one count and one size: in the matrix, in a comparison, in a 
 test('a deferred row promises no saving', async () => {
   const { board, row } = await open();
   const target = { kind: 'toolset', name: 'mcp-notes' };
-  expect(row('mcp-notes').tools.map(({ isDeferred }) => isDeferred)).toEqual([true, true]);
+  expect(row('mcp-notes').tools.map(({ isDeferred, tokens }) => [isDeferred, tokens])).toEqual([
+    [true, 0],
+    [true, 0],
+  ]);
   expect((await board.explain({ draft: [], target, column: 'discord' })).tokens).toBe(0);
 });
 

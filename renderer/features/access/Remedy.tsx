@@ -4,7 +4,7 @@ import type { Action } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { viewOf } from '../../state/columns';
 import { useBackend } from '../../state/context';
-import { ask, useDraft } from '../../state/draft';
+import { addToDraft, useDraft } from '../../state/draft';
 import { attempt } from '../../state/notice';
 import { useBoard } from '../../state/queries';
 import { reviewWith } from '../../state/view';
@@ -34,14 +34,14 @@ export function Remedy({ view, picked, onPick }: RemedyProps) {
   const { entry, closeAll, close, advice, needsOwners } = view;
   const closesLess = close && JSON.stringify(close.intents) !== JSON.stringify(closeAll?.intents);
   const start = (action: Action, power?: Power) =>
-    needsOwners ? setWaiting({ action, power }) : ask(...action.intents);
+    needsOwners ? setWaiting({ action, power }) : addToDraft(...action.intents);
 
   async function finish({ action, power }: Waiting, owners: string[]) {
     setWaiting(undefined);
-    if (owners.length === 0) return ask(...action.intents);
+    if (owners.length === 0) return addToDraft(...action.intents);
     const closed = await board.closeForOthers({ draft: useDraft.getState().draft, key: entry.key, power, owners });
-    if (!closed) return ask({ kind: 'owners', column: entry.platform, ids: owners });
-    ask(...closed.intents);
+    if (!closed) return addToDraft({ kind: 'owners', column: entry.platform, ids: owners });
+    addToDraft(...closed.intents);
     onPick({ ...picked, key: closed.key });
   }
 

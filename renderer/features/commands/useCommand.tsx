@@ -1,7 +1,7 @@
 import { useId, useState, type ComponentProps, type KeyboardEvent } from 'react';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { attempt } from '../../state/notice';
 import { useBoard, useBoardQuery, useCurrentDraft } from '../../state/queries';
 import { columnsOf } from '../../state/columns';
@@ -27,7 +27,7 @@ export function useCommand(text: string, setText: (text: string) => void, about?
   async function submit(input: HTMLInputElement, mayRun: boolean) {
     const answer = await backend.board.command(question);
     const intents = mayRun && at < 0 ? (answer?.intents ?? []) : [];
-    if (intents.length > 0) ask(...intents);
+    if (intents.length > 0) addToDraft(...intents);
     const next = intents.length > 0 ? '' : answer?.completions[Math.max(at, 0)]?.text;
     // What was typed in the meantime stays.
     if (next !== undefined && input.value === text) setText(next);

@@ -3,7 +3,7 @@ import type { Finding, Severity } from '../../../shared/contract/findings';
 import type { Draft } from '../../../shared/contract/intents';
 import type { Action, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask, useDraft, useRestingDraft } from '../../state/draft';
+import { addToDraft, useDraft, useRestingDraft } from '../../state/draft';
 import { useProfilesWithoutPlugin } from '../../state/profiles';
 import { useBoardQuery } from '../../state/queries';
 import { Button, ignoringSecondClick } from '../../ui/controls';
@@ -46,7 +46,7 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
 
   function apply(fix: Action) {
     // A fix was planned on one draft, and would undo what has been asked since.
-    if (!isPlaceholderData) ask(...fix.intents);
+    if (!isPlaceholderData) addToDraft(...fix.intents);
   }
 
   return (

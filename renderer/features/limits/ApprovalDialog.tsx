@@ -3,7 +3,7 @@ import { TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent, Target } from '../../../shared/contract/intents';
 import type { ColumnPreview, ColumnView, GroupView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
@@ -55,7 +55,7 @@ export function ApprovalDialog({ column, preview, groups }: ApprovalProps) {
 
   function apply() {
     const columns = [column.key];
-    ask(
+    addToDraft(
       ...changed.map(({ target, index }): Intent =>
         picked.includes(index) ? { kind: 'approval', target, columns } : { kind: 'switch', target, columns, on: true },
       ),

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ColumnView, Preview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { viewOf } from '../../state/columns';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { usePreview } from '../../state/queries';
 import { Dialog } from '../../ui/Dialog';
 import { ApprovalDialog } from './ApprovalDialog';
@@ -25,7 +25,7 @@ export function LimitDialogs() {
         label={column.label}
         folders={shown.conditions.folders}
         confirmLabel={t('part.owners.apply')}
-        onApply={(folders) => ask({ kind: 'folders', column: column.key, folders })}
+        onApply={(folders) => addToDraft({ kind: 'folders', column: column.key, folders })}
         onClose={closeLimitDialog}
       />
     );
@@ -44,7 +44,7 @@ function CommandsDialog({ column, all, current }: CommandsProps) {
   const { t } = useWording();
   const [names, setNames] = useState([...current]);
   function apply() {
-    ask({ kind: 'commands', column: column.key, names });
+    addToDraft({ kind: 'commands', column: column.key, names });
     closeLimitDialog();
   }
   return (

@@ -1,6 +1,6 @@
 import type { Preview, ReadyBoard, ColumnPreview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { labelsOf, useShownPlatforms, viewOf, type ShownColumn } from '../../state/columns';
 import { reviewWith } from '../../state/view';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
@@ -43,7 +43,7 @@ export function ColumnMenu({ board, presets, column: view, preview }: ColumnMenu
   return (
     <>
       <MenuGroup label={t(label)} hint={hint}>
-        {!part && <MenuItem onSelect={() => ask({ kind: 'reset', column })}>{t('ui.column.reset')}</MenuItem>}
+        {!part && <MenuItem onSelect={() => addToDraft({ kind: 'reset', column })}>{t('ui.column.reset')}</MenuItem>}
         {!part && <ShareItem board={board} platform={column} />}
         <LockItems column={column} locked={preview.locked} />
         <LimitItems column={column} preview={preview} />
@@ -63,7 +63,11 @@ export function ColumnMenu({ board, presets, column: view, preview }: ColumnMenu
       <AddPartItems board={board} column={view} preview={preview} />
       <MenuGroup label={t('ui.column.presets')}>
         {presets.map(({ name, description }) => (
-          <MenuItem key={name} hint={rich(description)} onSelect={() => ask({ kind: 'preset', column, preset: name })}>
+          <MenuItem
+            key={name}
+            hint={rich(description)}
+            onSelect={() => addToDraft({ kind: 'preset', column, preset: name })}
+          >
             <code>{name}</code>
           </MenuItem>
         ))}
@@ -71,7 +75,7 @@ export function ColumnMenu({ board, presets, column: view, preview }: ColumnMenu
       {others.length > 0 && (
         <MenuGroup label={t('ui.column.copy')}>
           {others.map((other) => (
-            <MenuItem key={other.key} onSelect={() => ask({ kind: 'copy', column, from: other.key })}>
+            <MenuItem key={other.key} onSelect={() => addToDraft({ kind: 'copy', column, from: other.key })}>
               {t(other.label)}
             </MenuItem>
           ))}

@@ -1,6 +1,6 @@
 import type { ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { IconMenu, MenuItem } from '../../ui/Menu';
 import type { TargetLine } from './lines';
 import { isFixed, stateAt } from './optimistic';
@@ -31,7 +31,7 @@ function SwitchAll({ line, columns, cells, on }: RowActionsProps & { on: boolean
   return (
     <MenuItem
       disabled={possible.length === 0}
-      onSelect={() => ask({ kind: 'switch', target: line.target, columns: possible, on, ifBlocked: 'skip' })}
+      onSelect={() => addToDraft({ kind: 'switch', target: line.target, columns: possible, on, ifBlocked: 'skip' })}
     >
       {t(on ? 'ui.matrix.allOn' : 'ui.matrix.allOff')}
     </MenuItem>

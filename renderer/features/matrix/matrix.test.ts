@@ -87,7 +87,7 @@ describe('rows that are not set up', () => {
 
 test('sorted by cost, a deferred row weighs nothing', () => {
   const big = row('mcp-big', 7, ['one']);
-  const deferred = { ...big, tools: [{ ...big.tools[0], tokens: 900, isDeferred: true }] };
+  const deferred = { ...big, tools: [{ ...big.tools[0], tokens: 0, isDeferred: true }] };
   const all = [{ id: 'mcp', label, rows: [deferred, groups[1].rows[0]] }, groups[0]];
   const sorted = linesOf(all, { search: '', opened: new Map(), shown: [], describe: () => '', weigh: costOf });
   expect(sorted.map(({ id }) => id)).toEqual(['toolset file', 'toolset mcp-notes', 'toolset mcp-big']);

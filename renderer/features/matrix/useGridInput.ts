@@ -8,7 +8,7 @@ import {
 } from 'react';
 import { TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { isCellRevealed } from '../../state/reveal';
 import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
 import { ASKS, type Asks } from './approval';
@@ -55,7 +55,7 @@ export function useGridInput(
   function activate(line: TargetLine | FoldLine, column: string, withShift: boolean) {
     if (line.kind === 'fold') return setOpen([line.target.name], !line.open);
     const intent = column !== COLUMN.name && intentAt(line, column, withShift);
-    if (intent) ask(intent);
+    if (intent) addToDraft(intent);
     else if (column === COLUMN.name && line.kind === 'toolset') setOpen([line.row.name], !line.open);
   }
 

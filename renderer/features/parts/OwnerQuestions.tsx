@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Note } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { Notice } from '../../ui/Notice';
 import { PeoplePicker } from './PeoplePicker';
 
@@ -23,7 +23,7 @@ function OwnerQuestion({ platform, loss }: Question) {
   const [ids, setIds] = useState<string[]>([]);
   function name(owners: string[]) {
     setIds(owners);
-    ask({ kind: 'owners', column: platform, ids: owners });
+    addToDraft({ kind: 'owners', column: platform, ids: owners });
   }
   return (
     <Notice tone={ids.length > 0 ? 'quiet' : 'warning'}>

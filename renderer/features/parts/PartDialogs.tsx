@@ -2,7 +2,7 @@ import { useState, type SyntheticEvent } from 'react';
 import { isId, notAnId } from '../../../shared/contract/ids';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { askAbout, showPart, useParts } from '../../state/parts';
 import { usePreview } from '../../state/queries';
 import { viewOf } from '../../state/columns';
@@ -88,7 +88,7 @@ function OwnersDialog({ board, platform, owners, thenAdd }: OwnersDialogProps) {
   const values = { platform: viewOf(platform, board).label };
   function apply() {
     if (ids.length === 0) return;
-    ask({ kind: 'owners', column: platform, ids });
+    addToDraft({ kind: 'owners', column: platform, ids });
     if (thenAdd) showPart(thenAdd);
     close();
   }

@@ -1,6 +1,6 @@
 import type { ReadyBoard, ColumnPreview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { askAbout, hidePart, showPart, unfold } from '../../state/parts';
 import { viewOf, type ShownColumn } from '../../state/columns';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
@@ -59,7 +59,7 @@ export function PartItems({ board, column: { key, part } }: Omit<ItemsProps, 'pr
   if (kind === 'people') return <ListItems column={key} platform={platform} />;
   const stays = (kind === 'job' || kind === 'route') && state !== 'gone';
   function clear() {
-    ask({ kind: 'reset', column: key });
+    addToDraft({ kind: 'reset', column: key });
     hidePart(key);
   }
   return (
@@ -80,13 +80,13 @@ export function PartItems({ board, column: { key, part } }: Omit<ItemsProps, 'pr
 function ListItems({ column, platform }: { column: string; platform: string }) {
   const { t } = useWording();
   function remove() {
-    ask({ kind: 'people', column, ids: [] });
+    addToDraft({ kind: 'people', column, ids: [] });
     hidePart(column);
   }
   return (
     <>
       <MenuItem onSelect={() => askAbout({ about: 'people', platform, list: column })}>{t('people.edit')}</MenuItem>
-      <MenuItem hint={t('people.reset.hint')} onSelect={() => ask({ kind: 'reset', column })}>
+      <MenuItem hint={t('people.reset.hint')} onSelect={() => addToDraft({ kind: 'reset', column })}>
         {t('part.clear')}
       </MenuItem>
       <MenuItem hint={t('people.remove.hint')} onSelect={remove}>

@@ -3,7 +3,7 @@ import { isListName } from '../../../shared/contract/ids';
 import type { Preview, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { viewOf } from '../../state/columns';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { askAbout, showPart } from '../../state/parts';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
@@ -31,7 +31,7 @@ export function PeopleDialog({ board, preview, platform, list }: PeopleDialogPro
 
   function apply() {
     if (!hasName || ids.length === 0) return;
-    ask({ kind: 'people', column: key, ids });
+    addToDraft({ kind: 'people', column: key, ids });
     showPart(key);
     close();
   }

@@ -1,5 +1,5 @@
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { lockDown } from '../../state/view';
 import { MenuItem } from '../../ui/Menu';
 
@@ -11,7 +11,7 @@ export function LockItems({ column, locked }: { column: string; locked: boolean 
       <MenuItem hint={t('lock.open.hint')} onSelect={() => lockDown(column)}>
         {t('lock.open')}
       </MenuItem>
-      {locked && <MenuItem onSelect={() => ask({ kind: 'unlock', column })}>{t('lock.unlock')}</MenuItem>}
+      {locked && <MenuItem onSelect={() => addToDraft({ kind: 'unlock', column })}>{t('lock.unlock')}</MenuItem>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import type { ServerMode, ServerModes, ServerView } from '../../../shared/contract/servers';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { notify } from '../../state/notice';
 import { Choice } from '../../ui/Choice';
 
@@ -13,7 +13,9 @@ export function ModeChoice({ server, modes }: { server: ServerView; modes: Serve
   const { current, to } = modes;
   const { name, whyNotReadOnly } = server;
   const choose = (mode: ServerMode) =>
-    mode === 'read-only' && whyNotReadOnly ? notify({ tone: 'warning', message: whyNotReadOnly }) : ask(...to[mode]);
+    mode === 'read-only' && whyNotReadOnly
+      ? notify({ tone: 'warning', message: whyNotReadOnly })
+      : addToDraft(...to[mode]);
   return (
     <>
       <Choice

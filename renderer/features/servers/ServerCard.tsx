@@ -5,7 +5,7 @@ import type { ColumnView } from '../../../shared/contract/views';
 import type { Message } from '../../../shared/messages';
 import { useWording } from '../../i18n';
 import { useDescriptions } from '../../state/descriptions';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { fewLabelsOf } from '../../state/columns';
 import { COLUMN, focusOn, searchFor } from '../../state/view';
 import { Badge, Button, Checkbox } from '../../ui/controls';
@@ -15,7 +15,7 @@ import { Notice } from '../../ui/Notice';
 import { ModeChoice } from './ModeChoice';
 
 const switchEverywhere = (target: Target, on: boolean) =>
-  ask({ kind: 'everywhere', target, to: on ? 'unblocked' : 'blocked' });
+  addToDraft({ kind: 'everywhere', target, to: on ? 'unblocked' : 'blocked' });
 
 /** Only Hermes can start a plugin's server. */
 export const canBeListed = ({ transport }: ServerView): boolean => transport !== 'plugin' && transport !== 'none';
@@ -107,7 +107,7 @@ export const ServerCard = memo(function ServerCard({ server, columns, onList }: 
                   {switchAll('all', count === tools.length, () =>
                     switchEverywhere({ kind: 'toolset', name: row }, true),
                   )}
-                  {switchAll('none', count === 0, () => ask(...modes.none))}
+                  {switchAll('none', count === 0, () => addToDraft(...modes.none))}
                 </>
               )}
               {tools.length > 0 && (

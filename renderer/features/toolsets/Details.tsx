@@ -2,7 +2,7 @@ import type { MouseEvent } from 'react';
 import type { ToolList, ToolsetDetails, ToolsetEntry, ToolsetUse } from '../../../shared/contract/toolsets';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { notify, type Tone } from '../../state/notice';
 import { useAnswer, useCurrentDraft } from '../../state/queries';
 import { everywhereIn, labelsOf } from '../../state/columns';
@@ -95,7 +95,7 @@ function CustomActions({ details: { name, includes } }: { details: ToolsetDetail
   const { t } = useWording();
   function remove(event: MouseEvent<HTMLElement>) {
     event.currentTarget.closest('section')?.focus();
-    ask({ kind: 'delete-custom', name });
+    addToDraft({ kind: 'delete-custom', name });
     notify({ tone: 'info', message: { id: 'custom.deleted', values: { name } } });
   }
   return (

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useBackend } from '../../state/context';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { attempt, notify } from '../../state/notice';
 import { useAnswer, useCurrentDraft } from '../../state/queries';
 import { Dialog } from '../../ui/Dialog';
@@ -38,7 +38,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
 
   // The trial may be a keystroke behind; the draft judges the intent again.
   function add() {
-    ask({ kind: 'save-custom', ...bundle });
+    addToDraft({ kind: 'save-custom', ...bundle });
     choose({ kind: 'custom', name: bundle.name });
     closeDialog();
     notify({ tone: 'info', message: { id: 'ui.draft.hasToolset', values: { name: bundle.name } } });

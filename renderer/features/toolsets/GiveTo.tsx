@@ -1,7 +1,7 @@
 import type { ToolsetDetails } from '../../../shared/contract/toolsets';
 import type { ColumnView, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { DropMenu, MenuGroup, MenuItem } from '../../ui/Menu';
 
 /** Adds a custom toolset to a platform's list. The platform keeps its other tools, and follows later edits of the toolset. */
@@ -13,7 +13,7 @@ export function GiveTo({ board, details: { name, uses } }: { board: ReadyBoard; 
       key={key}
       disabled={having.includes(key)}
       hint={having.includes(key) && t('custom.give.has')}
-      onSelect={() => ask({ kind: 'switch', target: { kind: 'toolset', name }, columns: [key], on: true })}
+      onSelect={() => addToDraft({ kind: 'switch', target: { kind: 'toolset', name }, columns: [key], on: true })}
     >
       {t(label)}
     </MenuItem>

@@ -4,7 +4,7 @@ import type { Intent } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
 import { useWording } from '../../i18n';
 import { useClient } from '../../state/context';
-import { ask } from '../../state/draft';
+import { addToDraft } from '../../state/draft';
 import { usePreview } from '../../state/queries';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
@@ -60,7 +60,7 @@ function Proposal({ column: { key, label } }: { column: ColumnToTrim }) {
 
   function add() {
     close();
-    ask(
+    addToDraft(
       ...chosen.map(({ name }): Intent => ({
         kind: 'switch',
         target: { kind: 'toolset', name },

@@ -12,7 +12,7 @@ export const releases = {
   'releases.kept-out.everywhere': 'A trava de todas as plataformas barra {tools}, que seria novidade.',
   'releases.lock-advice':
     'Para barrar ferramentas novas em uma plataforma, trave-a antes de atualizar. Assim ela fica só com as ferramentas que tem hoje.',
-  'releases.rename': '{old} {count, plural, one {passa} other {passam}} a ser <code>{current}</code>',
+  'releases.rename': '{old} {count, plural, =1 {passa} other {passam}} a ser <code>{current}</code>',
   'releases.renamed': 'Estas ferramentas só mudam de nome: {renames}.',
   'releases.unverified':
     'As regras do Hermes {versions} não foram verificadas: vêm da leitura do código, e nunca foram executadas. Depois de atualizar, pergunte ao Hermes para confirmá-las.',
