@@ -1,6 +1,7 @@
 import { othersKey, partKey, readPartKey } from '../catalog/parts';
 import { mappingAt, type Mapping, type Path } from './data';
 import { limitUnder } from './limit-kinds';
+import { memo, memoByIdentity } from './memo';
 import { PATHS } from './paths';
 import { idsAt, isOwner, listsUser } from './settings';
 
@@ -13,13 +14,20 @@ export interface PeopleList {
   readonly ids: readonly string[];
 }
 
-export function peopleOn(data: Mapping, platform: string): PeopleList[] {
-  const section = [...PATHS.people, platform];
-  return [...mappingAt(data, section).keys()].map((name) => {
-    const path = [...section, name];
-    return { key: partKey({ platform, kind: 'people', id: name }), name, path, ids: idsAt(data, path) };
-  });
-}
+/** Each of hundreds of people is looked up for every preview, so the lists are read once for each `people` setting. */
+const listsIn = memoByIdentity((people: Mapping) =>
+  memo((platform: string): readonly PeopleList[] =>
+    [...mappingAt(people, [platform]).keys()].map((name) => ({
+      key: partKey({ platform, kind: 'people', id: name }),
+      name,
+      path: [...PATHS.people, platform, name],
+      ids: idsAt(people, [platform, name]),
+    })),
+  ),
+);
+
+export const peopleOn = (data: Mapping, platform: string): readonly PeopleList[] =>
+  listsIn(mappingAt(data, PATHS.people))(platform);
 
 /** The keys of the lists that name a user. Toolboard keeps that to one, but a file edited by hand may have more. */
 export const listsNaming = (data: Mapping, platform: string, user: string): string[] =>

@@ -1,4 +1,16 @@
-import { asText, getIn, isList, isMapping, isNameList, isTruthy, mappingAt, type Mapping, type Path } from './data';
+import {
+  asText,
+  getIn,
+  isList,
+  isMapping,
+  isNameList,
+  isTruthy,
+  mappingAt,
+  type Mapping,
+  type Path,
+  type Value,
+} from './data';
+import { memoByIdentity } from './memo';
 import { listPath, ownersPath, PATHS, PLUGIN_NAME } from './paths';
 import { parsePythonList } from './python-list';
 
@@ -120,11 +132,15 @@ export function idsAt(data: Mapping, path: Path): string[] {
   return isNameList(listed) ? listed.map((id) => asText(id).trim()) : [];
 }
 
+/** YAML takes the plus of an unquoted phone number for a sign, so a number also stands for itself with a plus. */
+const usersIn = memoByIdentity((ids: readonly Value[]) => {
+  const phones = ids.flatMap((id) => (typeof id === 'number' ? `+${id}` : []));
+  return new Set(isNameList(ids) ? [...ids.map((id) => asText(id).trim()), ...phones] : []);
+});
+
 export function listsUser(data: Mapping, path: Path, user: string): boolean {
   const listed = getIn(data, path);
-  // YAML takes the plus of an unquoted phone number for a sign.
-  const isPhone = isNameList(listed) && listed.some((id) => typeof id === 'number' && `+${id}` === user);
-  return isPhone || idsAt(data, path).includes(user);
+  return isList(listed) && usersIn(listed).has(user);
 }
 
 export const ownersOf = (data: Mapping, platform: string): string[] => idsAt(data, ownersPath(platform));
