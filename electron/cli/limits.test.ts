@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_BUNDLE_DEPTH, MAX_CONFIG_BYTES, MAX_MCP_TOOLS } from '../../shared/config/limits';
+import { MAX_BUNDLE_DEPTH, MAX_CONFIG_BYTES, MAX_MCP_TOOLS } from '../../shared/config/maximums';
 import { homeWith } from './testing/run';
 
 const LISTS = 'platform_toolsets:\n  telegram: [todo, terminal]\n';

@@ -3,7 +3,7 @@ import { hasRule, type Catalog } from '../catalog/catalog';
 import { EMPTY, overlaid, type Mapping } from '../config/data';
 import type { Dialect } from '../config/dialect';
 import type { ConfigDocument, ConfigProblem, Parsed } from '../config/document';
-import { MAX_BUNDLE_DEPTH, MAX_CONFIG_NAMES } from '../config/limits';
+import { MAX_BUNDLE_DEPTH, MAX_CONFIG_NAMES } from '../config/maximums';
 import { countNames } from '../config/name-count';
 import { PATHS } from '../config/paths';
 import { configVersion, misshapenSection } from '../config/settings';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { isMapping, mappingAt, type Mapping } from '../config/data';
 import { launchOf } from '../config/launch/launch';
-import { MAX_MCP_TOOLS } from '../config/limits';
+import { MAX_MCP_TOOLS } from '../config/maximums';
 import { PATHS } from '../config/paths';
 import type { HomeFacts, Host, McpTool, Outcome, Store } from '../host/host';
 import { listOf } from '../host/lenient';

@@ -1,5 +1,5 @@
 import { limitUnder } from '../config/limit-kinds';
-import { MAX_MCP_TOOLS } from '../config/limits';
+import { MAX_MCP_TOOLS } from '../config/maximums';
 import { memo } from '../config/memo';
 import type { Columns, ReportsApi, ReportsResults, Session } from '../contract/reports';
 import { asEnforced, enforcementOn, unenforcedOn } from '../home/enforcement';

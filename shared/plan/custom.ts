@@ -1,7 +1,7 @@
 import { closestName } from '../catalog/closest';
 import { NO_MCP } from '../catalog/names';
 import { mappingAt, setIn, type Path } from '../config/data';
-import { MAX_BUNDLE_DEPTH } from '../config/limits';
+import { MAX_BUNDLE_DEPTH } from '../config/maximums';
 import { PATHS, startsWith } from '../config/paths';
 import type { IntentOf } from '../contract/intents';
 import { say, type Message } from '../messages';

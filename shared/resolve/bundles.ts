@@ -1,5 +1,5 @@
 import { mappingAt, type Mapping } from '../config/data';
-import { MAX_BUNDLE_DEPTH } from '../config/limits';
+import { MAX_BUNDLE_DEPTH } from '../config/maximums';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { customToolsets } from '../config/settings';

@@ -3,7 +3,7 @@ import { nameLabels } from '../catalog/labels';
 import { serverToolset } from '../catalog/names';
 import { nameFilter } from '../config/glob';
 import { launchOf } from '../config/launch/launch';
-import { MAX_MCP_TOOLS } from '../config/limits';
+import { MAX_MCP_TOOLS } from '../config/maximums';
 import type { ServerToolView, ServerView } from '../contract/servers';
 import { readersNowWriting } from '../home/filter-memory';
 import type { ServerFacts } from '../home/listings';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import { MAX_CONFIG_BYTES } from '../../../shared/config/maximums';
 import type { HomeFacts } from '../../../shared/host/host';
 import { say, type Message } from '../../../shared/messages';
 import { peekText } from '../disk/peek';

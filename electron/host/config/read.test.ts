@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import { MAX_CONFIG_BYTES } from '../../../shared/config/maximums';
 import { writeFiles } from '../testing/folders';
 import { hostWith } from '../testing/home';
 import { mustRead, save } from '../testing/hosts';

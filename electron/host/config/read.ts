@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { accessSync, constants, existsSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import { MAX_CONFIG_BYTES } from '../../../shared/config/maximums';
 import type { ConfigFile } from '../../../shared/host/host';
 import { say, type Message } from '../../../shared/messages';
 import { attempt, realPath } from '../disk/peek';

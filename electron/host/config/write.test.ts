@@ -3,7 +3,7 @@ import { chmodSync, linkSync, lstatSync, mkdirSync, readFileSync, rmSync, symlin
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createBoard } from '../../../shared/board';
-import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import { MAX_CONFIG_BYTES } from '../../../shared/config/maximums';
 import { contentsOf, modeOf, tempFolder, writeFiles } from '../testing/folders';
 import { hostWith } from '../testing/home';
 import { failedWith, mustRead, save } from '../testing/hosts';

@@ -1,4 +1,4 @@
-import { MAX_CONFIG_BYTES } from '../../../shared/config/limits';
+import { MAX_CONFIG_BYTES } from '../../../shared/config/maximums';
 import type { WriteOutcome } from '../../../shared/host/host';
 import { say, type Message } from '../../../shared/messages';
 import { peekStats, realPath } from '../disk/peek';

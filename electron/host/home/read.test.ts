@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { createBoard } from '../../../shared/board';
-import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
+import { MAX_MCP_TOOLS } from '../../../shared/config/maximums';
 import { readStamps } from './stamps';
 import { readUserPlugins } from './user-plugins';
 import { contentsOf, writeFiles } from '../testing/folders';

@@ -2,7 +2,7 @@ import { Client, ProtocolError, SdkHttpError } from '@modelcontextprotocol/clien
 import * as z from 'zod/mini';
 import { version } from '../../../package.json';
 import type { Launch } from '../../../shared/config/launch/launch';
-import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
+import { MAX_MCP_TOOLS } from '../../../shared/config/maximums';
 import type { Failure } from '../../../shared/host/host';
 import type { FinishedListing } from '../../../shared/host/server-lister';
 import { descriptionsIn, toolsIn } from '../../../shared/host/server-tools';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MAX_MCP_TOOLS } from '../../../shared/config/limits';
+import { MAX_MCP_TOOLS } from '../../../shared/config/maximums';
 import { plainText } from '../../../shared/messages/plain';
 import { tempFolder, writeFiles } from '../testing/folders';
 import { cacheOf, homeWith } from './testing/home';

@@ -1,6 +1,6 @@
 import { Composer, Parser, type CST, type ErrorCode, type ParsedNode } from 'yaml';
 import type { MessageId } from '../../messages';
-import { MAX_NESTING } from '../limits';
+import { MAX_NESTING } from '../maximums';
 import { Fault } from './fault';
 import { lexemes } from './lexemes';
 import { Strictness } from './strictness';

@@ -1,5 +1,5 @@
 import { CST, Lexer } from 'yaml';
-import { MAX_NESTING } from '../limits';
+import { MAX_NESTING } from '../maximums';
 import { Fault } from './fault';
 import type { Span } from './syntax';
 

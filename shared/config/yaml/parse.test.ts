@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { getIn } from '../data';
 import type { Dialect } from '../dialect';
-import { MAX_CONFIG_BYTES, MAX_NESTING } from '../limits';
+import { MAX_CONFIG_BYTES, MAX_NESTING } from '../maximums';
 import { parseConfig } from './parse';
 import { documentOf, valueOf } from './testing/helpers';
 import { lacksPyYaml, NO_PYYAML, readWithPyYaml } from './testing/pyyaml';

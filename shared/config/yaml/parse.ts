@@ -3,7 +3,7 @@ import { say, type MessageId } from '../../messages';
 import { isMapping, isTruthy, mappingAt, type Path } from '../data';
 import type { Dialect } from '../dialect';
 import type { ConfigDocument, Parsed } from '../document';
-import { MAX_CONFIG_BYTES } from '../limits';
+import { MAX_CONFIG_BYTES } from '../maximums';
 import { PATHS } from '../paths';
 import { compose } from './compose';
 import { findDuplicates } from './duplicates';

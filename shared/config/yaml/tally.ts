@@ -1,5 +1,5 @@
 import type { YAMLMap, YAMLSeq } from 'yaml';
-import { MAX_ALIASED_VALUES, MAX_NESTING } from '../limits';
+import { MAX_ALIASED_VALUES, MAX_NESTING } from '../maximums';
 import { Fault } from './fault';
 
 export type Collection = YAMLMap.Parsed | YAMLSeq.Parsed;
