@@ -28,7 +28,10 @@ export const times = <Item>(count: number, item: (at: number) => Item): Item[] =
 
 const VERBS = ['list', 'get', 'create', 'update', 'delete'];
 const NOUNS = ['page', 'comment', 'label', 'member'];
-const toolName = (at: number) => `${VERBS[at % VERBS.length]}_${NOUNS[Math.floor(at / VERBS.length) % NOUNS.length]}`;
+function toolName(at: number): string {
+  const round = Math.floor(at / (VERBS.length * NOUNS.length));
+  return `${VERBS[at % VERBS.length]}_${NOUNS[Math.floor(at / VERBS.length) % NOUNS.length]}${round || ''}`;
+}
 
 const TOOL_SETTINGS = `_config_version: 38
 model:

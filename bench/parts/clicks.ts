@@ -37,12 +37,15 @@ interface Timing {
 
 /** One of the boxes in view that a click switches and that the draft has not changed yet. */
 function pickBox({ kind, seed }: { kind: Kind; seed: number }): Point {
-  const row = `[data-line^="${kind === 'toolset' ? 'toolset' : 'tool'} "]`;
   const cell = `${kind === 'block' ? '.tb-block' : '.tb-cell:not(.tb-block)'}:not([data-changed])`;
   const box = '[role=checkbox]:not([aria-disabled], [aria-readonly], [data-tick=true])';
-  const boxes = [...document.querySelectorAll(`${row} > ${cell} > ${box}`)];
-  const first = (seed * 7919) % boxes.length;
-  for (const element of [...boxes.slice(first), ...boxes.slice(0, first)]) {
+  function boxesIn(row: string): Element[] {
+    const boxes = [...document.querySelectorAll(`[data-line^="${row} "] > ${cell} > ${box}`)];
+    const first = (seed * 7919) % boxes.length;
+    return [...boxes.slice(first), ...boxes.slice(0, first)];
+  }
+  // A server with many tools can fill the view, which then has no toolset's row.
+  for (const element of [...(kind === 'toolset' ? boxesIn('toolset') : []), ...boxesIn('tool')]) {
     const { x, y, width, height } = element.getBoundingClientRect();
     const point = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
     if (document.elementFromPoint(point.x, point.y) === element) return point;
