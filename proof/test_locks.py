@@ -74,19 +74,25 @@ def test_hermes_mcp_remove_leaves_a_list_that_means_every_server(home):
     assert not (home.folder / "out").exists()
 
 
-@pytest.mark.parametrize("slip", ["unclosed", "cut short", "setings", "allowed_tool"])
+@pytest.mark.parametrize("slip", ["unclosed", "cut short"])
 def test_a_config_that_breaks_while_the_gateway_runs(home, slip):
     lock(home)
     whole = (home.path / "config.yaml").read_text()
     broken = {
         "unclosed": f"{whole}a: [unclosed",
         "cut short": whole.partition("platform_toolsets:")[0],
-        "setings": whole.replace("settings:", "setings:"),
-        "allowed_tool": whole.replace("allowed_tools:", "allowed_tool:"),
     }[slip]
-    assert broken != whole
     scripts = {"telegram": [write(home.folder / "out")], "api_server": []}
     assert_holds(home.converse_once_broken(broken, scripts), "terminal")
+    assert not (home.folder / "out").exists()
+
+
+@pytest.mark.parametrize("key", ["settings:", "allowed_tools:", "entries:"])
+def test_a_key_that_is_misspelt_while_the_gateway_runs(home, key):
+    home.limit(allowed_tools={"telegram": ["todo"]})
+    misspelt = (home.path / "config.yaml").read_text().replace(key, f"{key[:-2]}:")
+    scripts = {"telegram": [write(home.folder / "out")], "api_server": []}
+    assert_holds(home.converse_once_broken(misspelt, scripts), "terminal")
     assert not (home.folder / "out").exists()
 
 
