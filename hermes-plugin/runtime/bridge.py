@@ -1,4 +1,8 @@
-"""Keeps denied tools out of the bridge through which Hermes offers its deferred tools."""
+"""Keeps denied tools out of the bridge: `tool_search`, `tool_describe` and `tool_call`.
+
+Hermes leaves some tools out of a request to save tokens. The description of `tool_search` lists
+those deferred tools, and the model reaches them through the bridge.
+"""
 
 import json
 import re
@@ -10,7 +14,7 @@ from .denial import CALL, DESCRIBE, Denial
 from .names import CONNECTOR_PREFIX, CONNECTORS
 
 _TOTAL = re.compile(r"(?<=^Search )\d+")
-# A group lists its tools a line each, or all on one line, or gives only their number.
+# In that description, a group of tools has a line for each, one line for all, or only their number.
 _GROUP = re.compile(
     r"\n(?P<label>[^\n]+) tools \(\d+\):(?:(?P<lines>(?:\n- [^\n]+)+)|\n(?P<names>[^\n]+))"
     r"|\n(?P<source>[^\n]+) \((?P<count>\d+)(?P<rest> tools — names not listed[^\n]*)"

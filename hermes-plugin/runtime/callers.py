@@ -22,7 +22,8 @@ log = logging.getLogger(__name__)
 
 CAPACITY = 6000
 
-# Narrowest first: a session can be open on two platforms at once, a turn cannot.
+# The ids by which a caller is remembered, the most exact first. One session can be open on two
+# platforms at once, while a turn belongs to one.
 ID_FIELDS = ("turn_id", "task_id", "session_id")
 
 _SIDE_SESSIONS = ("bg_", "preview_")
@@ -36,11 +37,12 @@ class Caller:
     """`columns` are the keys whose limits apply besides those of `all`, its own platform first."""
 
     columns: tuple[str, ...] = ()
-    # Tells which parts fit as well. They are looked up each time, so an edit reaches a live turn.
+    # The chat and person, which tell the parts of the platform that fit too. The parts are looked
+    # up for each request and call, so that an edit of the settings reaches a running turn.
     origin: Origin | None = None
     # An ordinary turn of that platform: no subagent, side agent, worker or job.
     plain: bool = False
-    # Some of its columns could not be told, so it gets no tool.
+    # A cron job whose maker cannot be told, because its note is damaged. It gets no tool.
     untraced: bool = False
     # For a cron job: who made it. There are several if the run does not say which job it is.
     makers: tuple[Maker, ...] = ()
@@ -70,7 +72,10 @@ class Caller:
 
 
 class Callers:
-    """Holds the most recently used ids. Every model request renews those of its turn."""
+    """Remembers callers by their ids, and forgets the longest idle first.
+
+    Every model request renews the ids of its turn, so a running turn is never forgotten.
+    """
 
     def __init__(self, capacity: int = CAPACITY) -> None:
         self._capacity = capacity
@@ -82,7 +87,7 @@ class Callers:
         self._offered: dict[tuple[str, str], frozenset[str] | None] = {}
 
     def start_session(self, **context: Any) -> None:
-        """A backend that Desktop did not launch learns only so that it has such a client."""
+        """A backend that Hermes Desktop did not launch learns of that client only by a session."""
         self._serves_desktop |= context.get("platform") == "desktop"
 
     def start_subagent(self, **context: Any) -> None:
@@ -106,15 +111,16 @@ class Callers:
 
     def of_session(self, ids: Mapping[str, Any]) -> Caller:
         """For the hook on a finished reply, which names no turn."""
-        return self._recall(ids) or _stranger()
+        return self._recall(ids) or _caller_of_session()
 
     def of_call(self, ids: Mapping[str, Any]) -> Caller:
-        # A call from a script has no turn id, and two platforms can share its task id.
+        # A call from an `execute_code` script has no turn id, and two platforms can share its task
+        # id. So the caller of the enclosing call comes before the other ids.
         return (
             self._recall({"turn_id": ids.get("turn_id")})
             or self._enclosing.get()
             or self._recall(ids)
-            or _stranger()
+            or _caller_of_session()
         )
 
     @contextmanager
@@ -190,8 +196,8 @@ def _job(context: Mapping[str, Any]) -> Caller:
     return Caller(("cron", *sorted(columns)), Origin("cron", job=job), makers=makers)
 
 
-def _stranger() -> Caller:
-    """Work whose turn is not known may still run in a chat's session."""
+def _caller_of_session() -> Caller:
+    """The caller of work whose turn we never saw. It may still run in a chat's session."""
     try:
         platform = hermes.session("PLATFORM")
     except Exception:

@@ -1,4 +1,4 @@
-"""Turns a caller's limits into a verdict on each tool."""
+"""Tells for each tool whether a caller's denials and locks withhold it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -34,17 +34,18 @@ class Denial:
         return self.everything or bool(self.locks)
 
     def covers(self, tool: str) -> bool:
-        verdict = self._verdicts.get(tool)
-        return self._judge(tool) if verdict is None else verdict
+        covered = self._covered.get(tool)
+        return self._judge(tool) if covered is None else covered
 
     @cached_property
-    def _verdicts(self) -> Mapping[str, bool]:
+    def _covered(self) -> Mapping[str, bool]:
         return {tool: self._judge(tool) for tool in self.registered}
 
     def _judge(self, tool: str) -> bool:
         if self.everything or self._lists(self.denied, tool):
             return True
-        # The bridge can do no more than the tools behind it, so it needs no place in a lock.
+        # The bridge, which is `tool_search` and its two companions, only reaches tools that are
+        # judged by themselves. So a lock need not name it.
         if tool not in BRIDGE_TOOLS and not all(self._lists(lock, tool) for lock in self.locks):
             return True
         needed = names.NEEDS.get(names.family(tool))
@@ -75,7 +76,7 @@ def resolve_denial(
 def _resolved(
     limits: Limits, registered: tuple[tuple[str, str], ...], injectors: Injectors
 ) -> Denial:
-    """Most requests have the limits and the tools of an earlier one, and reuse its verdicts."""
+    """Cached, since most requests have the same limits and tools as an earlier one."""
     return Denial(
         Listed(names.denied_spellings(limits.denied.tools), limits.denied.rows),
         tuple(Listed(names.allowed_spellings(lock.tools), lock.rows) for lock in limits.locks),

@@ -9,7 +9,7 @@ from .yaml_values import value_at
 
 UNPLACED = "unregistered"
 
-# A provider's tools start with its name, but for these.
+# A memory provider's tools start with the provider's name, except with these providers.
 _PREFIXES = {"byterover": "brv_", "holographic": "fact_", "openviking": "viking_"}
 _SERVER = re.compile(r"mcp__(.+?)__")
 
@@ -24,8 +24,9 @@ class Injectors:
     def origin_of(self, tool: str) -> tuple[str, str | None]:
         """The tool's row, and who adds it.
 
-        A request does not say which of the two it was. In doubt it is the engine, whose tools no
-        list takes away, so that switching the tool off writes a denial.
+        A request does not say whether the memory provider or the context engine added a tool. In
+        doubt the answer is the engine: no list of toolsets takes its tools away, so Toolboard then
+        switches the tool off with a denial, which works in both cases.
         """
         if server := _SERVER.match(tool):
             return f"mcp-{server[1]}", None

@@ -39,13 +39,17 @@ def shortened(tool: str) -> str:
 
 
 def denied_spellings(tools: Names) -> Names:
-    """Denying a part of a merged tool takes the merged one, and leaves the other parts alone."""
+    """All the names that a denial of these tools covers, in any release.
+
+    Where a release merged several tools into one, denying any of them denies the merged tool, but
+    not the other old ones.
+    """
     successors = {new for old, new in RENAMED.items() if old in tools}
     return _with_earlier_names(tools) | successors
 
 
 def allowed_spellings(tools: Names) -> Names:
-    """A merged tool is allowed only if all its parts are."""
+    """All the names that a lock with these tools allows. A merged tool needs all its old names."""
     lacking_a_part = {new for old, new in RENAMED.items() if old not in tools}
     return _with_earlier_names(tools) | (set(RENAMED.values()) - lacking_a_part)
 

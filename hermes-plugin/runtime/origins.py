@@ -20,7 +20,7 @@ _ARRIVAL: ContextVar[tuple[str, str, tuple[str, ...], Bot | None]] = ContextVar(
 
 
 def receive(event: object, gateway: object, bot: Bot | None) -> Origin:
-    """The origin of a chat message. Its turn cannot learn all of this from Hermes."""
+    """The origin of a chat message, which is also kept for its turn: Hermes tells a turn less."""
 
     def told(name: str) -> str:
         return str(hermes.field(event, "source", name) or "")
@@ -52,7 +52,8 @@ def of_turn(platform: str, sender: str = "", *, in_background: bool = False) -> 
     try:
         if hermes.isolates_plugins():
             return Origin(platform)
-        if in_background:  # It has no session, and the environment may name a stranger's.
+        # `/background` work has no session, and the environment may name someone else's.
+        if in_background:
             return _received(platform, sender) or Origin(platform)
         return _of_session(platform, sender)
     except Exception:
@@ -61,7 +62,8 @@ def of_turn(platform: str, sender: str = "", *, in_background: bool = False) -> 
 
 
 def _of_session(platform: str, sender: str) -> Origin:
-    # Outside a session Hermes answers from the environment, which tells of whoever launched it.
+    # Outside a session Hermes answers from the environment, which describes the chat of whoever
+    # launched this process.
     is_inherited = not sender and hermes.session("KEY") == os.environ.get("HERMES_SESSION_KEY")
     if is_inherited or hermes.session("PLATFORM") != platform:
         return Origin(platform)
@@ -77,7 +79,7 @@ def _of_session(platform: str, sender: str) -> Origin:
 
 
 def _has_own_session(chat: str, thread: str, user: str) -> bool:
-    """Only then does a session's key go on after the chat, with one of that person's ids."""
+    """Whether the session is this person's alone. Its key then ends in one of the person's ids."""
     key, place = hermes.session("KEY"), f":{chat}:{thread}" if thread else f":{chat}"
     ids = (user, user.partition("@")[0], hermes.session("USER_ID_ALT"))
     return any(key.endswith(f"{place}:{each}") for each in ids if each)

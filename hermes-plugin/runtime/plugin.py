@@ -47,7 +47,8 @@ def register(ctx: hermes.PluginContext) -> None:
     with _optional_step():
         _wrap_execution(ctx, requests, calls)
     with _optional_step():
-        # There `next_call` is out of reach. Elsewhere this would only cost copies of each request.
+        # An isolated plugin cannot call `next_call`, so it filters by `llm_request`. Elsewhere that
+        # middleware would only make Hermes copy each request.
         if hermes.isolates_plugins():
             ctx.register_middleware("llm_request", requests.rewrite_request)
     with _optional_step():
@@ -79,7 +80,7 @@ def _optional_step() -> Iterator[None]:
 def _wrap_execution(ctx: hermes.PluginContext, requests: RequestGuard, calls: CallGuard) -> None:
     ctx.register_middleware("tool_execution", calls.run_call)
 
-    # Unlike `llm_request`, no other plugin can undo this.
+    # Another plugin can undo what `llm_request` does, but not what the last `llm_execution` does.
     early = ctx.register_middleware("llm_execution", requests.send_request)
     once = threading.Lock()
 

@@ -69,7 +69,8 @@ def _filter_tools(tools: list[Json], names: list[str], denial: Denial) -> list[J
         if name not in hidden:
             kept.append(_described(tool, descriptions[name]) if name in descriptions else tool)
         elif "cache_control" in tool and kept:
-            # The mark ends the cached prefix; losing it would make every request cost more.
+            # `cache_control` marks the end of what the provider caches. If it went with the denied
+            # tool, every request would cost more.
             kept[-1] = {**kept[-1], "cache_control": tool["cache_control"]}
     return kept
 

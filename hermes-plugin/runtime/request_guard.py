@@ -41,7 +41,7 @@ class RequestGuard:
             self._policy.own_files.of(caller.identity).start_turn(caller.uploads, str(user_message))
 
     def send_request(self, request: Json, next_call: Callable[[Json], Any], **context: Any) -> Any:
-        # A request that was rewritten is noted already, as it was before its first filtering.
+        # Where `rewrite_request` ran first, it has noted the request as Hermes built it.
         filtered, verdict = self._filtered(request, context, note=not self._rewrites)
         if verdict.files is None:
             return next_call(filtered)

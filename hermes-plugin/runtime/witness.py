@@ -24,7 +24,8 @@ MAX_AGENTS = 1000
 
 # A client may call its platform anything, and that becomes a file's name.
 _PLATFORM = re.compile(r"[a-z0-9_-]{1,40}")
-# An agent keeps the tools that these settings gave it when it was built.
+# The settings that select tools. An agent keeps the tools that it was built with, so its request
+# is not noted once these have changed.
 _SELECTING = (
     ("toolsets",),
     ("platform_toolsets",),
@@ -41,7 +42,9 @@ _BUILT_PER_SESSION = ("tui", "desktop", "acp")
 
 
 class Witness:
-    """A record names the files that it holds for by their times, which say nothing of a secret."""
+    """A record holds for as long as config.yaml, `.env` and the plugins are unchanged. It keeps the
+    times of those files and no hash, since a hash of `.env` could give a secret away.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -53,7 +56,7 @@ class Witness:
         self._home = hermes.home()
         self._folder = store.folder_in(self._home, "requests")
         self._config_file, self._env_file = self._home / "config.yaml", self._home / ".env"
-        # Plugins are loaded once, and so is the CLI's list.
+        # Hermes reads its plugins, and the CLI's list of toolsets, only as it starts.
         self._plugins = _plugin_stamps(self._home)
         self._at_start = self._setup(hermes.config(), _stamp(self._env_file))
 
