@@ -7,6 +7,7 @@ import type { WayIn } from '../gates/way';
 import { waysIn } from '../gates/ways-in';
 import type { Profile } from '../home/profiles';
 import { withinReach } from '../home/offered';
+import { fittingParts, isDirectMessage } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
 import { callerToolsOn } from './guests';
 import { bypassPaths, pathsOf, powersIn, powersOfTools, type OtherWorkers, type PowerPath } from './paths';
@@ -26,12 +27,15 @@ export interface Exposure {
   readonly unjudged: readonly string[];
 }
 
+/** Remembered, since a draft changes only the open profile's config. */
+const workerPowers = memoByIdentity(({ snapshot, name }: ReadProfile) =>
+  memoByIdentity((config: ResolvedConfig) => [
+    ...powersOfTools({ snapshot, config }, withinReach(snapshot, config.on('cli')), name),
+  ]),
+);
+
 export function otherWorkers(draftedProfiles: DraftedProfiles): OtherWorkers {
-  const ofProfile = (profile: ReadProfile) => {
-    const { snapshot, name } = profile;
-    const config = configIn(draftedProfiles, profile);
-    return [...powersOfTools({ snapshot, config }, withinReach(snapshot, config.on('cli')), name)];
-  };
+  const ofProfile = (profile: ReadProfile) => workerPowers(profile)(configIn(draftedProfiles, profile));
   return new Map(draftedProfiles.profiles.filter(isRead).toReversed().flatMap(ofProfile));
 }
 
@@ -77,13 +81,28 @@ function waysOf(draftedProfiles: DraftedProfiles): WayIn[] {
   return ways;
 }
 
+/** All that decides what a routed chat gives, so that the many chats which one profile serves are judged once. */
+function sortOfRoutedChat(draftedProfiles: DraftedProfiles, way: WayIn): string | undefined {
+  const { kind, caller, profile, via, column, who, onlyOwners, commands } = way;
+  if (kind !== 'routed' || !caller) return undefined;
+  const limits = [profile, via].filter(isRead).map((each) => fittingParts(configIn(draftedProfiles, each), caller));
+  const sender = { ...caller, chat: isDirectMessage(caller), thread: undefined };
+  return JSON.stringify([profile.name, via.name, column, who, onlyOwners, commands, sender, limits]);
+}
+
 export function exposuresIn(
   draftedProfiles: DraftedProfiles,
   matters: (way: WayIn) => boolean = () => true,
 ): Exposure[] {
   const ways = waysOf(draftedProfiles).filter(matters);
   const workers = ways.length > 0 ? otherWorkers(draftedProfiles) : new Map();
-  return ways.map((way) => exposureOf(draftedProfiles, way, workers));
+  const judged = new Map<string | WayIn, Exposure>();
+  return ways.map((way) => {
+    const sort = sortOfRoutedChat(draftedProfiles, way) ?? way;
+    const exposure = judged.get(sort) ?? exposureOf(draftedProfiles, way, workers);
+    judged.set(sort, exposure);
+    return { ...exposure, way };
+  });
 }
 
 /** Those who come this way write from outside this machine, and are not all owners. */
