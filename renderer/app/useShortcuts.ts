@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import type { MenuCommand } from '../../shared/contract/backend';
 import { useBackend } from '../state/context';
 import { redo, undo, useDraft } from '../state/draft';
+import { useSharing } from '../state/sharing';
 import { openReview } from '../state/view';
 
 const COMMANDS = new Map<string, MenuCommand>([
@@ -24,7 +25,9 @@ export function runCommand(command: MenuCommand, view: ParentNode) {
     search?.focus();
     search?.select();
   } else if (command === 'review') {
-    if (useDraft.getState().draft.length > 0) openReview();
+    // The choices in "Share this bot" are not in the draft, so this review would save without them.
+    const isSharing = useSharing.getState().platform !== undefined;
+    if (useDraft.getState().draft.length > 0 && !isSharing) openReview();
   }
   // A text field has its own history, and nothing but execCommand reaches it.
   else if (isTyping()) document.execCommand(command);

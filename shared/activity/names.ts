@@ -10,7 +10,7 @@ import { say, type Message } from '../messages';
 import type { Question } from './questions';
 import type { Call } from './record';
 
-export const platformOf = (column: string): string => column.split('/', 1)[0]!;
+export const platformOf = memo((column: string): string => column.split('/', 1)[0]!);
 
 export const personKeyOf = ({ column, user }: Call): string => `${platformOf(column)}:${user}`;
 

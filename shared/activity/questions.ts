@@ -1,22 +1,18 @@
 // The calls that wait for an owner's answer. The plugin asks and answers by the same rules, in `runtime/questions.py`.
-import * as z from 'zod/mini';
 import type { Host, Outcome } from '../host/host';
 import { writeStored } from '../host/stored';
-import { callShape } from './record';
+import { FORMAT, parseCall, type Call } from './record';
 
-const FORMAT = 1;
 const QUESTION_LIFE_MS = 24 * 60 * 60 * 1000;
 const QUESTION_FILE = /^([a-z\d]{6})\.json$/u;
 
-const questionSchema = z.object({
-  format: z.literal(FORMAT),
-  ...callShape,
+export interface Question extends Call {
+  readonly code: string;
   /** A hash of the caller, the tool and the arguments. It names the grant's file. */
-  call: z.string().check(z.regex(/^[\w-]+$/u)),
-  arguments: z.unknown(),
-});
-
-export type Question = z.infer<typeof questionSchema> & { readonly code: string; readonly fileText: string };
+  readonly call: string;
+  readonly arguments?: unknown;
+  readonly fileText: string;
+}
 
 const fileOf = (code: string) => `questions/${code}.json`;
 
@@ -29,11 +25,9 @@ const withExactNumbers = (json: string): string =>
 
 async function readQuestion({ store }: Host, code: string): Promise<Question | undefined> {
   const fileText = (await store.read(fileOf(code))) ?? '';
-  try {
-    return { ...questionSchema.parse(JSON.parse(withExactNumbers(fileText))), code, fileText };
-  } catch {
-    return undefined;
-  }
+  const asked = parseCall(withExactNumbers(fileText));
+  const call = asked?.call;
+  return asked && typeof call === 'string' && /^[\w-]+$/u.test(call) ? { ...asked, call, code, fileText } : undefined;
 }
 
 async function questionsIn(host: Host): Promise<Question[]> {

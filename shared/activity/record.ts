@@ -1,31 +1,27 @@
 // The plugin's record of what guests did and what anyone was refused. `runtime/activity.py` writes it.
-import * as z from 'zod/mini';
 import { OUTCOMES, type ActivityOutcome } from '../contract/activity';
-import { maybe } from '../host/lenient';
+import { isRecord } from '../host/lenient';
 
-const FORMAT = 1;
-export const KEPT_ENTRIES = 10_000;
+/** Of a line, a question and a grant. */
+export const FORMAT = 1;
+const KEPT_ENTRIES = 10_000;
 /** A `Date` cannot hold a later time. */
 const LATEST_TIME = 8.64e15;
 
 /** What a line of the record and a question have in common. */
-export const callShape = {
-  at: z.number().check(z.gte(0), z.lte(LATEST_TIME)),
-  column: z.string(),
-  chat: z.string(),
-  user: z.string(),
-  name: z.string(),
-};
-export type Call = z.infer<z.ZodMiniObject<typeof callShape>>;
+export interface Call {
+  readonly at: number;
+  readonly column: string;
+  readonly chat: string;
+  readonly user: string;
+  readonly name: string;
+}
 
-const lineSchema = z.object({
-  format: z.literal(FORMAT),
-  ...callShape,
-  outcome: z.enum(OUTCOMES),
-  limit: maybe(z.object({ kind: z.string(), column: z.string() })),
-});
-
-export type NotedCall = z.infer<typeof lineSchema> & { readonly id: number };
+export interface NotedCall extends Call {
+  readonly id: number;
+  readonly outcome: ActivityOutcome;
+  readonly limit?: { readonly kind: string; readonly column: string };
+}
 
 export interface ParsedRecord {
   /** Newest first. */
@@ -33,12 +29,28 @@ export interface ParsedRecord {
   readonly damaged: number;
 }
 
-function parseLine(line: string) {
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isOutcome = (value: unknown): value is ActivityOutcome => OUTCOMES.includes(value as ActivityOutcome);
+
+/** Undefined for anything but a call in our format. A schema is too slow for 10,000 lines. */
+export function parseCall(json: string): (Call & Readonly<Record<string, unknown>>) | undefined {
   try {
-    return lineSchema.parse(JSON.parse(line));
+    const call = JSON.parse(json);
+    const { format, at, column, chat, user, name } = call;
+    const isTime = typeof at === 'number' && at >= 0 && at <= LATEST_TIME;
+    return format === FORMAT && isTime && [column, chat, user, name].every(isText) ? call : undefined;
   } catch {
     return undefined;
   }
+}
+
+function parseLine(line: string, id: number): NotedCall | undefined {
+  const call = parseCall(line);
+  if (!call || !isOutcome(call.outcome)) return undefined;
+  const { at, column, chat, user, name, outcome } = call;
+  const { kind, column: holder } = isRecord(call.limit) ? call.limit : {};
+  const limit = isText(kind) && isText(holder) ? { kind, column: holder } : undefined;
+  return { id, at, column, chat, user, name, outcome, limit };
 }
 
 /** The plugin mostly appends, so the parser keeps what it has read and parses only the new lines. */
@@ -56,8 +68,8 @@ export function createRecordParser(): (text: string) => ParsedRecord {
     for (const line of lines.toReversed()) {
       if (added.length === KEPT_ENTRIES) break;
       if (line.trim() === '') continue;
-      const call = parseLine(line);
-      if (call) added.push(Object.assign(call, { id: nextId++ }));
+      const call = parseLine(line, nextId++);
+      if (call) added.push(call);
       else damaged++;
     }
     // The lines of several processes can be slightly out of order.

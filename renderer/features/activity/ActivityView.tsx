@@ -13,7 +13,7 @@ import { useLimitOpener } from './useLimitOpener';
 import { LIVE } from './useQuestions';
 
 /** How many entries show at first, and how many more each click adds. */
-const [FIRST, MORE] = [50, 200];
+const [FIRST, MORE] = [30, 200];
 
 /** Who tried what, under the calls that wait for an answer. */
 export function ActivityView({ board }: { board: ReadyBoard }) {
