@@ -39,7 +39,7 @@ export function AccessViews({ board }: { board: ReadyBoard }) {
   );
 }
 
-/** What the Access tab counts. */
+/** The counts on the Access tab: open ways in, and calls that wait for approval. */
 export const AccessCounts = () => (
   <>
     <AlarmCount /> <WaitingCount />

@@ -27,7 +27,7 @@ export function Workspace({ board, page: { id, Content } }: { board: ReadyBoard;
   );
 }
 
-/** Any page may open them. Mount them once. */
+/** The dialogs that any page can open. Mount this once. */
 export function Dialogs({ board, outage }: ComponentProps<typeof ReviewDialog>) {
   return (
     <>

@@ -29,12 +29,13 @@ export function runCommand(command: MenuCommand, view: ParentNode) {
     const isSharing = useSharing.getState().platform !== undefined;
     if (useDraft.getState().draft.length > 0 && !isSharing) openReview();
   }
-  // A text field has its own history, and nothing but execCommand reaches it.
+  // In a text field, Undo and Redo act on the field's own history, which only `execCommand` can
+  // reach.
   else if (isTyping()) document.execCommand(command);
   else ({ undo, redo })[command]();
 }
 
-/** The keys, and the same commands from the application menu. */
+/** Runs the keyboard shortcuts, and the same commands when they come from the application menu. */
 export function useShortcuts(enabled: boolean) {
   const backend = useBackend();
   useEffect(() => {

@@ -2,7 +2,10 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { Message, MessageId, MessageValue } from '../../shared/messages';
 
-/** Until it has reached its board, the side panel has only some of the messages. */
+/**
+ * One language's messages. Any may be missing, because the side panel has only some until it
+ * reaches its board.
+ */
 export type Catalog = Readonly<Partial<Record<MessageId, string>>>;
 type Word<Result> = (message: Message | MessageId, values?: Message['values']) => Result;
 
@@ -10,7 +13,7 @@ export interface Wording {
   readonly language: string;
   /** Plain text, for names and attributes. */
   readonly t: Word<string>;
-  /** The same with `<code>` as elements. */
+  /** Like `t`, but a message's `<code>` tags become elements. */
   readonly rich: Word<ReactNode>;
 }
 
@@ -18,7 +21,8 @@ const isList = (value: MessageValue): value is readonly (string | Message)[] => 
 
 export function createWording(language: string, catalog: Catalog): Wording {
   const formats = new Map<MessageId, IntlMessageFormat>();
-  // Made on first use: it takes longer than loading all the page's code.
+  // The list formatter is made on first use, because making it takes longer than loading all the
+  // page's code.
   let lists: Intl.ListFormat | undefined;
 
   function formatOf(id: MessageId) {

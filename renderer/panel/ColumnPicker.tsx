@@ -13,19 +13,23 @@ import { isUsedLast } from './views';
 
 const choose = (column: string) => useChoices.setState({ column });
 
-// A link to a cell comes from another page, while the picker is not mounted.
+// A link to a cell makes the pane show that cell's column. This subscribes outside React, because
+// the link is on another page, where the picker is not mounted.
 useRevealed.subscribe(({ cell }) => {
   if (cell && isUsedLast('pane')) choose(cell.column);
 });
 
-/** The pane's column. The chosen one may be a part that is gone, or a plugin's platform, which another profile lacks. */
+/**
+ * The column that the pane shows. If the chosen one is missing, as a deleted part or another
+ * profile's plugin platform is, it falls back to a platform.
+ */
 export function useColumn(board: ReadyBoard): ColumnView {
   const chosen = useChoices((choices) => choices.column);
   if (usePreview().answer?.preview.columns[chosen]) return viewOf(chosen, board);
   return board.platforms.find(({ key }) => key === platformOf(chosen)) ?? board.platforms[0]!;
 }
 
-/** Where the matrix would add a column, the pane turns to it. */
+/** When the user adds a part, the pane shows that part, where the matrix would add a column. */
 const followNewParts = () =>
   useParts.subscribe(({ wanted }, before) => {
     if (wanted && wanted !== before.wanted && isUsedLast('pane')) choose(wanted.key);
@@ -39,7 +43,8 @@ export function ColumnPicker({ board }: { board: ReadyBoard }) {
   const preview = columns[platform.key];
   const parts = Object.keys(columns).filter((key) => platformOf(key) !== key);
   useEffect(followNewParts, []);
-  // Without this, a chat that loses its settings would lose its column, and the next click would hit its whole platform.
+  // The chosen part is kept even without settings. Otherwise a chat that loses its last setting
+  // would lose its column, and the next click would change its whole platform.
   const chosen = useChoices((choices) => choices.column);
   useLayoutEffect(() => {
     if (platformOf(chosen) !== chosen) keepPart(chosen);

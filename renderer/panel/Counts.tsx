@@ -6,7 +6,10 @@ import { useWording } from '../i18n';
 import { showPage } from '../state/view';
 import { Chip } from '../ui/controls';
 
-/** What needs a look, on every page of the pane. Each count leads to its page. */
+/**
+ * The counts of problems, open ways in and waiting calls, shown on every page of the pane. Each one
+ * opens its page.
+ */
 export function Counts() {
   const { t } = useWording();
   const problems = useProblems();

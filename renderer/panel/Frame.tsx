@@ -26,11 +26,11 @@ interface FrameProps {
   kind: ViewKind;
   label: string;
   page: PageEntry;
-  /** Controls after the title, with and without a board. */
+  /** The controls after the title. `board` is undefined while there is no board. */
   tools: (board?: ReadyBoard) => ReactNode;
-  /** Above the banners. */
+  /** Drawn above the banners. */
   header?: (board: ReadyBoard) => ReactNode;
-  /** Under the outcome of the last step. */
+  /** Drawn at the bottom, under the outcome of the last step. */
   footer: (board: ReadyBoard) => ReactNode;
 }
 
@@ -87,10 +87,13 @@ function watchView(view: HTMLElement, setNarrow: (isNarrow: boolean) => void) {
   return () => stops.forEach((stop) => stop());
 }
 
-/** Only keys pressed inside a view: the rest of the page is the host's. */
+/**
+ * Runs a shortcut that was pressed inside one of our views. Keys in the rest of the page belong to
+ * Hermes Desktop.
+ */
 function runShortcut(event: KeyboardEvent<HTMLElement>) {
   const command = commandOf(event.nativeEvent);
-  // Hermes hears each key first, and has uses of its own for some.
+  // Hermes Desktop handles each key first, and prevents the default of those that it uses itself.
   if (!command || event.defaultPrevented) return;
   event.preventDefault();
   event.stopPropagation();

@@ -9,7 +9,7 @@ import { Frame } from './Frame';
 import { ProfileName } from './ProfileName';
 import { usePage } from './views';
 
-/** The window's pages, in the host's main area. */
+/** The window's pages, drawn in Hermes Desktop's main area. */
 export function MainView() {
   const { t } = useWording();
   const { showPane } = useDesktop();

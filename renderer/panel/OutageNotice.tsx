@@ -9,7 +9,7 @@ import { usePolled } from './visibility';
 export function OutageNotice({ outage: { kind, status = 'none' }, banner }: { outage: Outage; banner?: boolean }) {
   const { t, rich } = useWording();
   const isSaving = useDraft((state) => state.isSaving);
-  // The panel opens the other config at once, and has nothing to say meanwhile.
+  // When requests reach another config, the panel opens that one at once, so no notice is needed.
   if (kind === 'another-config') return null;
   const mayPass = kind === 'slow' || kind === 'unreachable' || kind === 'crashed' || kind === 'hung';
   return (

@@ -3,10 +3,11 @@ import { useWording } from '../i18n';
 import { showPage } from '../state/view';
 import { DropMenu, MenuItem } from '../ui/Menu';
 
-/** The window's tabs, which have no room side by side in the pane. */
+/** A menu of the pages. It replaces the window's tabs, which do not fit in the pane. */
 export function PagePicker({ current }: { current: PageEntry }) {
   const { t } = useWording();
-  // Here it has one column, and stands beside platforms, of which one is called Matrix.
+  // The pane does not call its first page "Matrix": it has one column, and Matrix is also a
+  // platform in the menu beside it.
   const nameOf = (page: PageEntry) => t(page === pages[0] ? 'panel.page.list' : page.label);
   const chosen = nameOf(current);
   return (

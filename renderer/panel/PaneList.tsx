@@ -23,7 +23,7 @@ export function PaneList({ board }: { board: ReadyBoard }) {
   const listRef = useRef<HTMLDivElement>(null);
 
   const tabStop = () => listRef.current?.querySelector<HTMLElement>('[tabindex="0"]');
-  // The explanation takes room from the list, and could cover the very row that it is about.
+  // Opening the explanation shrinks the list, so scroll to keep the explained row in view.
   useEffect(() => {
     if (isExplaining) tabStop()?.closest('[role=row]')?.scrollIntoView({ block: 'nearest' });
   }, [isExplaining]);
@@ -62,7 +62,7 @@ export function PaneList({ board }: { board: ReadyBoard }) {
   );
 }
 
-/** What the matrix says in a column's header. */
+/** The remarks about the pane's column that the matrix puts in a column's header. */
 function Remarks({ board, column, excess }: { board: ReadyBoard; column: ColumnView; excess: number }) {
   const { t } = useWording();
   const { key, part, sharesListWith } = column;

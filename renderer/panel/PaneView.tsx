@@ -19,7 +19,7 @@ import { ColumnPicker, useColumn } from './ColumnPicker';
 import { ProfileName } from './ProfileName';
 import { usePage } from './views';
 
-/** Every page, beside the chat. */
+/** The narrow pane beside Hermes Desktop's chat, which can show every page. */
 export function PaneView() {
   const { t } = useWording();
   const { hidePane, openPage } = useDesktop();

@@ -13,7 +13,10 @@ interface Toolset {
   readonly tools?: readonly string[];
 }
 
-/** What the gateway has, less the lists that stand for a whole platform. */
+/**
+ * The toolsets that Hermes' gateway reports, without those such as `hermes-cli` that stand for a
+ * whole platform.
+ */
 const gatewayToolsets = () =>
   sdk.host.request<{ toolsets: Toolset[] }>('tools.list').then(
     ({ toolsets }) => toolsets.filter(({ name }) => !name.startsWith('hermes-')),

@@ -12,7 +12,10 @@ interface Choices {
 
 export const useChoices = create<Choices>(() => ({ column: 'desktop', isPaneShown: true, language: 'system' }));
 
-/** Keeps the pane's choices and the matrix's columns in the host's storage. */
+/**
+ * Loads the pane's choices and the matrix's preferences from Hermes Desktop's plugin storage, and
+ * stores each change.
+ */
 export function rememberChoices(context: PluginContext) {
   const { storage } = context;
   useChoices.setState(withColumnKeys(storage.get('choices', {})) as Partial<Choices>);

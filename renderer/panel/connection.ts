@@ -13,9 +13,12 @@ import { createPatientBoard, SLOW_MS } from './patient-board';
 import { callBoard, greet, NoAnswer, type Outage } from './relay';
 
 interface Connection {
-  /** It stays open through an outage, until requests reach another config. */
+  /**
+   * The open config and its client. They stay through an outage, until requests reach another
+   * config.
+   */
   readonly open?: {
-    /** The same for the same config on the same machine. */
+    /** Identifies a config on a machine. */
     readonly id: string;
     readonly client: Client;
   };
@@ -27,7 +30,10 @@ export const useConnection = create<Connection>(() => ({}));
 const become = (connection: Connection) => useConnection.setState(connection, true);
 const report = (outage?: Outage) => useConnection.setState({ outage });
 
-/** After either of these, the open config or its board is no longer the one that requests reach. */
+/**
+ * Whether an outage means that requests now reach another config, or a board of another version, so
+ * that the panel must connect again.
+ */
 const isReplaced = ({ kind }: Outage) => kind === 'another-config' || kind === 'mismatch';
 
 export type Connector = ReturnType<typeof createConnector>;
@@ -58,7 +64,7 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
     void tellOutcome();
   }
 
-  /** Asks where requests go now, and opens that config. */
+  /** Asks the relay which config the requests reach now, and opens that config. */
   async function check() {
     const before = resets;
     const isWanted = () => before === resets && !useConnection.getState().open;
@@ -73,7 +79,7 @@ export function createConnector({ rest, storage }: Pick<PluginContext, 'rest' | 
     }
   }
 
-  /** Closes what is open. The next view on screen connects. */
+  /** Closes the open config. The next view that is on screen connects again. */
   function reset() {
     resets++;
     last?.stopKeeping();

@@ -6,29 +6,37 @@ import { notify } from '../state/notice';
 import { NoAnswer } from './relay';
 
 type SaveRequest = Parameters<BoardApi['save']>[0];
-/** What tells afterwards whether a save went through. Earlier releases left it empty until they sent the config. */
+/**
+ * Stored before a save is sent, so that `saveOutcome` can tell afterwards whether it went through.
+ * A note from an earlier release may be empty, which means that nothing was sent.
+ */
 type SaveNote = Partial<Parameters<BoardApi['saveOutcome']>[0]>;
 
-/** The board keeps as many tickets. */
+/** How many recent reviews are remembered, which is as many as the board keeps tickets for. */
 const MOST_REVIEWS = 4;
 
 const noteOf = ({ revision, fingerprint }: Review) => ({ baseRevision: revision, sent: fingerprint });
 const summaryOfTools = (review: Review) => JSON.stringify([noteOf(review), review.effects]);
 
 /**
- * The answer to a save can be lost, or its reader be gone after a switch of profile or closing the app. The board
- * that this gives finishes such a save, and `tellOutcome` reports one that was left when its config was last open.
+ * Wraps a board so that a save survives a lost answer. The returned `board` finds out what became
+ * of such a save, and finishes it. `tellOutcome` reports a save that was cut off when this config
+ * was last open, by a switch of profile or by closing the app.
  */
 export function withSaveNotes(board: BoardApi, storage: PluginContext['storage'], configId: string) {
   const key = `saving.1.${configId}`;
   const leftNote = () => storage.get<SaveNote | undefined>(key, undefined);
   let reviews: readonly Review[] = [];
 
-  /** Gives nothing if the answer is lost. */
+  /** Sends a save, and resolves to undefined if its answer is lost. */
   const send = (request: SaveRequest) =>
     board.save(request).catch((error: unknown) => (error instanceof NoAnswer ? undefined : Promise.reject(error)));
 
-  /** The lost save may have landed, or be about to. Of two saves from one revision only one can, and the file tells. */
+  /**
+   * Finishes a save whose answer was lost, and which may have been written or still be running.
+   * Sending it again is safe, because only one save from a revision can succeed. The file then
+   * tells what happened.
+   */
   async function finish({ draft, declinePlugin }: SaveRequest, reviewed: Review): Promise<SaveResult> {
     // A board that has restarted knows no old ticket, so the same review is asked for again.
     const again = await board.review({ draft, declinePlugin });
@@ -39,7 +47,8 @@ export function withSaveNotes(board: BoardApi, storage: PluginContext['storage']
     const { timing } = reviewed;
     const failed = { kind: 'refused', problem: { message: say('panel.save-failed') } } as const;
     if (reviewed.diff.length === 0) {
-      // Only the plugin's files were to change.
+      // This save changes only the plugin's files, so config.yaml cannot tell whether it ran. A new
+      // review can.
       await board.load({});
       const left = await board.review({ draft, declinePlugin });
       return left?.changesAnything === false ? { kind: 'saved', timing } : failed;
@@ -72,7 +81,7 @@ export function withSaveNotes(board: BoardApi, storage: PluginContext['storage']
     const { baseRevision, sent } = note;
     const outcome =
       baseRevision && sent ? await board.saveOutcome({ baseRevision, sent }).catch(() => null) : 'unsaved';
-    // Another window may have told it meanwhile.
+    // Another Hermes Desktop window may have reported the outcome and removed the note meanwhile.
     if (!outcome || !leftNote()) return;
     storage.remove(key);
     notify({ tone: outcome === 'saved' ? 'good' : 'warning', message: say(`panel.cut-off.${outcome}`) });

@@ -6,7 +6,7 @@ export interface Desktop {
   readonly connector: Connector;
   readonly showPane: () => void;
   readonly hidePane: () => void;
-  /** In the host's main area. */
+  /** Opens a page in Hermes Desktop's main area. */
   readonly openPage: (page: string) => void;
 }
 

@@ -6,22 +6,26 @@ import { bindDraft, useDraft } from '../state/draft';
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 const twinIn = (draft: Draft, intent: Intent) => draft.find((each) => same(each, intent));
 
-/** Their draft, with the steps that this window has added and taken away since both had `base`. */
+/**
+ * A three-way merge of drafts: the other window's (`theirs`), with the steps that this window added
+ * and removed since both had `base`.
+ */
 function merge(base: Draft, mine: Draft, theirs: Draft): Draft {
   const kept = theirs.flatMap((intent) => twinIn(mine, intent) ?? (twinIn(base, intent) ? [] : intent));
   return [...kept, ...mine.filter((intent) => !twinIn(base, intent) && !twinIn(theirs, intent))];
 }
 
 /**
- * Binds the draft to a file, and keeps it in the host's storage until the returned function is called. Hermes loads
- * the plugin anew for each profile and window, and all windows have one storage, so they share the file's draft.
+ * Ties the draft to a config, and keeps it in Hermes Desktop's plugin storage until the returned
+ * function is called. Hermes loads the plugin anew for each profile and window, but all windows
+ * have one storage, so they share a config's draft.
  */
 export function keepDraft(
   storage: PluginContext['storage'],
   { id, file }: { id: string; file: string },
   readHomeAgain: () => Promise<void>,
 ) {
-  // The number is the intents' format.
+  // The `1` in the key is the format of the stored intents.
   const key = `draft.1.${id}`;
   const stored = () => withColumnKeys(storage.get(key, [])) as Draft;
   const stopped = new AbortController();
@@ -36,7 +40,8 @@ export function keepDraft(
     if (!same(base, mine)) bindDraft(file, base);
   }
 
-  // On an outdated reading, the other window's step could seem to change nothing, and be dropped.
+  // Takes over another window's change to the draft. The home is read again first: against an
+  // outdated reading, the new step could seem to change nothing and be dropped.
   const follow = () => void (same(stored(), base) || readHomeAgain().then(exchange));
 
   bindDraft(file, base);

@@ -10,8 +10,9 @@ export const SLOW_MS = 4000;
 const LOST = { kind: 'failed', message: say('panel.lost') } as const;
 
 /**
- * The calls that are sent only once, each with what its caller gets if the answer is lost. They start a program or act
- * on what the user saw, which must not happen by itself some minutes later. `cut-off-save.ts` looks after `save`.
+ * The calls that are never sent a second time, each with what its caller gets if the answer is
+ * lost. They start a program or act on what the user saw, which must not happen by itself some
+ * minutes later. `cut-off-save.ts` finishes a lost `save`.
  */
 const SENT_ONCE: { readonly [Call in keyof BoardApi]?: BoardApi[Call] } = {
   acceptDrift: async () => LOST,
@@ -29,13 +30,16 @@ interface Line {
   readonly send: (call: string, argument: unknown) => Promise<unknown>;
   /** False once the panel has moved on to another config. */
   readonly isOpen: () => boolean;
-  /** Hears what holds up the calls, and `undefined` when nothing does any longer. */
+  /** Called with the outage that holds up the calls, and with `undefined` once none does. */
   readonly report: (outage?: Outage) => void;
 }
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
 
-/** A board whose questions wait until they are answered, so that the pages never see an outage as an error. */
+/**
+ * A board whose calls are repeated through an outage until they are answered, so that the pages
+ * never see an outage as an error. The calls in `SENT_ONCE` are not repeated.
+ */
 export function createPatientBoard(calls: readonly string[], { send, isOpen, report }: Line): BoardApi {
   const held = new Map<object, Outage>();
   const inTurn = createQueue();
@@ -49,7 +53,7 @@ export function createPatientBoard(calls: readonly string[], { send, isOpen, rep
   async function call(name: string, argument: unknown) {
     const request = {};
 
-    /** Gives nothing if the answer is lost. */
+    /** Sends the call once, and resolves to undefined if its answer is lost. */
     async function attempt() {
       try {
         const answer = isOpen() ? await send(name, argument) : undefined;

@@ -4,11 +4,14 @@ import { pages } from '../app/pages';
 import { pageNamed } from '../app/Tabs';
 import { showPage, useView } from '../state/view';
 
-/** The pane beside the chat, or the host's main area. */
+/** Where Toolboard is drawn: the pane beside the chat, or Hermes Desktop's main area. */
 export type ViewKind = 'pane' | 'main';
 
 interface Views {
-  /** Both can be on screen together. The one used last shows the dialogs and the outcome, and `showPage` turns its page. */
+  /**
+   * The view that the user used last, since both can be on screen together. It shows the dialogs
+   * and notices, and `showPage` changes its page.
+   */
   readonly lastUsed?: { readonly id: string; readonly kind: ViewKind };
   readonly pane: string;
   readonly main: string;
@@ -34,7 +37,8 @@ export function useLastUsed(kind: ViewKind) {
   const id = useId();
   const isLastUsed = useViews(({ lastUsed }) => lastUsed?.id === id);
   const isUnclaimed = useViews(({ lastUsed }) => !lastUsed);
-  // An outcome can come before any click.
+  // A notice can come before the user has clicked either view, so the first to mount counts as used
+  // last.
   useEffect(() => {
     if (isUnclaimed) markUsed(id, kind);
   }, [isUnclaimed, id, kind]);

@@ -6,14 +6,17 @@ export const POLL_MS = 3000;
 const views = new Set<HTMLElement>();
 let looking: number | undefined;
 
-// The host hides a pane without unmounting it, and not every release tells a plugin so.
+// Whether a view is on screen. Hermes Desktop hides a pane without unmounting it, and not every
+// release tells a plugin so.
 const isShown = (view: HTMLElement) => view.offsetWidth > 0 && view.checkVisibility({ visibilityProperty: true });
 
 function look() {
   focusManager.setFocused(!document.hidden && [...views].some(isShown));
 }
 
-/** A ref for each view's root. react-query polls only while one of them is on screen. */
+/**
+ * A ref for each view's root element. It makes react-query poll only while some view is on screen.
+ */
 export function watchVisibility(view: HTMLElement) {
   if (views.size === 0) looking = window.setInterval(look, LOOK_MS);
   views.add(view);
@@ -24,7 +27,10 @@ export function watchVisibility(view: HTMLElement) {
   };
 }
 
-/** The same for a screen without a board: the latest answer. The next call waits for the last one's. */
+/**
+ * Polls `ask` while a view is on screen, and gives its latest answer. It is for screens without a
+ * board, and so without react-query. Calls never overlap.
+ */
 export function usePolled<Answer>(ask: () => Promise<Answer>) {
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {

@@ -7,7 +7,10 @@ import { adoptAnswer, usePreview } from './queries';
 
 const POLL_MS = 2000;
 
-/** Keeps the draft, the board and the main process in step. Mount it once; it draws nothing. */
+/**
+ * Polls the board for changes on disk, takes the pinned draft from each preview, and has the main
+ * process store the draft. Mount it once; it draws nothing.
+ */
 export function Sync() {
   const client = useClient();
   const { backend, boardQuery } = client;
@@ -15,11 +18,12 @@ export function Sync() {
   const file = useDraft((state) => state.file);
   const isSaving = useDraft((state) => state.isSaving);
 
-  // react-query pauses this while the page is hidden.
+  // react-query pauses this polling while the page is hidden.
   useQuery({ ...boardQuery, staleTime: 0, refetchInterval: POLL_MS, notifyOnChangeProps: [] });
 
   useEffect(() => {
-    // A missing file reads as an empty one, and is most likely about to come back.
+    // A missing config.yaml reads as an empty one and most likely comes back soon, so the draft is
+    // not pinned to it.
     if (answer?.board.exists && isCurrent && draft === useDraft.getState().draft) adoptAnswer(client, answer);
   }, [client, answer, draft, isCurrent, isSaving]);
 

@@ -6,15 +6,20 @@ import { bindDraft, useDraft } from './draft';
 import { dismissNotice } from './notice';
 import { forgetPlace } from './view';
 
-// With the default timer, an answer waits behind a frame that does not show it.
+// By default react-query passes an answer on with a timer, and a frame would be drawn without the
+// answer first. A microtask runs before that frame.
 notifyManager.setScheduler(queueMicrotask);
 
 export type Client = ReturnType<typeof createClient>;
 
-/** Made once for each Backend, outside React, so that what it holds outlives an unmounted panel. */
+/**
+ * Creates the page's cache of the board's answers. Call it once for each Backend, outside React, so
+ * that the cache outlives a side panel that is unmounted.
+ */
 export function createClient(backend: Backend) {
   const queries = new QueryClient({
-    // A mutation's own `onSuccess` waits for this, and so sees the board as the mutation left it.
+    // Every mutation reloads the board. The mutation's own `onSuccess` runs after that reload, so
+    // it sees the board as the mutation left it.
     mutationCache: new MutationCache({ onSuccess: (): Promise<void> => reload() }),
     defaultOptions: {
       queries: {
@@ -30,7 +35,10 @@ export function createClient(backend: Backend) {
     },
   });
 
-  /** The one way in which the renderer learns of a change: the board's stamp moves, and every other query follows. */
+  /**
+   * The one way in which the renderer learns that the home changed. `look` returns a new stamp, and
+   * every other query runs again because the stamp is in its key.
+   */
   const boardQuery = queryOptions({
     queryKey: ['board'],
     gcTime: Infinity,
@@ -46,21 +54,27 @@ export function createClient(backend: Backend) {
     },
   });
 
-  /** Looks now, ahead of the next poll. */
+  /** Has the board look for changes on disk now, without waiting for the next poll. */
   async function reload() {
     await queries.cancelQueries(boardQuery, { silent: true, revert: false });
     await queries.prefetchQuery({ ...boardQuery, staleTime: 0 });
   }
 
   const queues = new Map<string, ReturnType<typeof createQueue>>();
-  /** One question of a kind at a time, leaving out those given up meanwhile: a held key builds no backlog. */
+  /**
+   * Sends the questions of one kind to the board one at a time, and skips those that were cancelled
+   * while they waited. Holding a key down therefore builds no backlog.
+   */
   function inTurn<Answer>(kind: string, signal: AbortSignal, question: () => Promise<Answer>) {
     const queue = queues.get(kind) ?? createQueue();
     queues.set(kind, queue);
     return queue(() => (signal.aborted ? Promise.reject(signal.reason) : question()));
   }
 
-  /** Follows the home until the returned function is called. */
+  /**
+   * Reloads whenever the main process reports a change or another config, until the returned
+   * function is called.
+   */
   const watch = () =>
     backend.subscribe?.((event) => {
       if (event.kind === 'opened') {

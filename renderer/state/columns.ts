@@ -5,15 +5,21 @@ import type { Message } from '../../shared/messages';
 import { platformOf, useParts } from './parts';
 import { usePreferences } from './preferences';
 
-/** A title or a sentence may start with "everywhere" or "all platforms". */
+/** For a label such as "everywhere" or "all platforms" at the start of a title or a sentence. */
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const textOf = (text: string): Message => ({ id: 'text', values: { text } });
 
-/** A list of people is a heading like "Groups", so its name starts with a capital. */
+/**
+ * The name to show for a part. A list of people is a heading like "Groups", so its name starts with
+ * a capital.
+ */
 const nameOf = (kind: string, id: string) => (kind === 'people' ? capitalised(id) : id);
 
-/** A new list of people, or a chat whose id was typed, is not among the board's columns until it is saved. */
+/**
+ * The label of a column that the board does not list yet, such as a new list of people or a chat
+ * whose id was typed. The board lists those only once they are saved.
+ */
 function unlistedLabel(key: string, columns: readonly ColumnView[]): Message {
   const [first, kind = '', ...id] = key.split('/');
   const platform = columns.find((each) => each.key === first)?.label;
@@ -22,7 +28,10 @@ function unlistedLabel(key: string, columns: readonly ColumnView[]): Message {
     : textOf(key);
 }
 
-/** The user's columns, else the suggested ones. */
+/**
+ * The platforms that the matrix shows: those that the user picked, or else those that the board
+ * suggests.
+ */
 export function useShownPlatforms(platforms: readonly ColumnView[]) {
   const columns = usePreferences((preferences) => preferences.columns);
   return useMemo(() => {
@@ -31,7 +40,7 @@ export function useShownPlatforms(platforms: readonly ColumnView[]) {
   }, [platforms, columns]);
 }
 
-/** Those that the user is likely to care about come first. */
+/** The labels of these columns: suggested platforms first, then parts, then the other platforms. */
 export function labelsOf(keys: readonly string[], columns: readonly ColumnView[]): Message[] {
   const left = new Set(keys);
   const known = columns.filter(({ key }) => left.delete(key));
@@ -42,7 +51,9 @@ export function labelsOf(keys: readonly string[], columns: readonly ColumnView[]
   ];
 }
 
-/** "everywhere" or "everywhere but …", where that is shorter than the names. */
+/**
+ * "everywhere" or "everywhere but …" for these columns, or undefined where naming them is shorter.
+ */
 export function everywhereIn(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
   const platforms = columns.flatMap(({ key, part }) => (part ? [] : key));
   const everywhere = everywhereFor(keys, platforms, (key) => labelsOf([key], columns)[0]!);
@@ -51,7 +62,10 @@ export function everywhereIn(keys: readonly string[], columns: readonly ColumnVi
 
 const MOST_EXCEPTIONS = 3;
 
-/** As a sentence's subject, where the keys are all platforms but a few. */
+/**
+ * "all platforms" or "all platforms but …" as the subject of a sentence, or undefined if more than
+ * a few platforms are missing from `keys`.
+ */
 function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
   const platforms = columns.filter(({ part }) => !part);
   const others = platforms.filter(({ key }) => !keys.includes(key)).map(({ label }) => label);
@@ -62,7 +76,10 @@ function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): 
 export const titleOf = (keys: readonly string[], columns: readonly ColumnView[]): Message[] =>
   everywhereIn(keys, columns) ?? fewLabelsOf(keys, columns);
 
-/** For a sentence: "CLI, Desktop and 8 more", or "all platforms but Webhook". */
+/**
+ * Names these columns briefly for a sentence, such as "CLI, Desktop and 8 more" or "all platforms
+ * but Webhook".
+ */
 export function fewLabelsOf(keys: readonly string[], columns: readonly ColumnView[], limit = 4): Message[] {
   const labels = allPlatforms(keys, columns) ?? labelsOf(keys, columns);
   if (labels.length <= limit) return labels;
@@ -89,25 +106,27 @@ export function viewOf(key: string, board: ReadyBoard): ColumnView {
 }
 
 export interface ShownColumn extends ColumnView {
-  /** Of a platform that has some. */
+  /** For a platform with parts: how many it has, and whether their columns are shown. */
   readonly parts?: { readonly count: number; readonly open: boolean };
 }
 
 const rankOf = ({ part }: ColumnView) => (part?.kind === 'groups' ? 0 : part?.kind === 'people' ? 1 : 2);
 
-/** More parts than these start out folded. */
+/** A platform with more parts than this starts with their columns folded away. */
 const FEW_PARTS = 4;
 
 /** The matrix's columns: the shown platforms, each with its parts beside it. */
 export function useColumns(board: ReadyBoard, preview: Preview): ShownColumn[] {
   const shown = useShownPlatforms(board.platforms);
   const unfolded = useParts((state) => state.unfolded);
-  // As text, so that a preview with the same parts keeps the columns as they are.
+  // The parts' keys are joined into one string, so that `useMemo` keeps the columns when a new
+  // preview has the same parts.
   const keys = JSON.stringify(Object.keys(preview.columns).filter((key) => platformOf(key) !== key));
   return useMemo(() => {
     const left = new Set<string>(JSON.parse(keys) as string[]);
     const saved = board.parts.filter(({ key }) => left.delete(key));
-    // A new list of people stands where it will once it is saved.
+    // The parts are sorted, so that an unsaved list of people already stands where it will be once
+    // it is saved.
     const parts = [...saved, ...[...left].map((key) => viewOf(key, board))].toSorted((a, b) => rankOf(a) - rankOf(b));
     return shown.flatMap((platform): ShownColumn[] => {
       const own = parts.filter(({ part }) => part?.platform === platform.key);

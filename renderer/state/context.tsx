@@ -21,7 +21,10 @@ export function useClient() {
 
 export const useBackend = () => useClient().backend;
 
-/** The window's page may not reach the clipboard, so its shell does. */
+/**
+ * Gives a function that copies text. The window's page has no permission to use the clipboard, so
+ * there the main process copies it.
+ */
 export function useCopy() {
   const { shell } = useBackend();
   return (text: string): Promise<unknown> => shell?.copyText({ text }) ?? navigator.clipboard.writeText(text);

@@ -2,7 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import type { Target } from '../../shared/contract/intents';
 import { useClient } from './context';
 
-/** An MCP server's own descriptions, by tool. They may hold a secret, so only `open` fetches them, and none is kept. */
+/**
+ * An MCP server's own descriptions of its tools. They may hold a secret, so they are fetched only
+ * when the user calls `open`, and are never cached.
+ */
 export function useDescriptions(target: Target) {
   const { backend } = useClient();
   const { data, mutate, reset, isError } = useMutation({

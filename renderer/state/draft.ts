@@ -8,12 +8,15 @@ import { closeSharing } from './sharing';
 import { reviewWith, useView, type ReviewSteps } from './view';
 
 interface DraftState {
-  /** The config that the intents are meant for. */
+  /** The path of the config.yaml that the draft belongs to. */
   readonly file?: string;
   readonly draft: Draft;
   readonly past: readonly Draft[];
   readonly future: readonly Draft[];
-  /** The file is about to change under the draft, by its own save. */
+  /**
+   * True while the draft is being saved. The file then changes by our own write, so undo, redo and
+   * pinning wait.
+   */
   readonly isSaving?: boolean;
 }
 
@@ -21,7 +24,10 @@ export const useDraft = create<DraftState>(() => ({ draft: [], past: [], future:
 
 const REST_MS = 100;
 
-/** The draft a moment after its last change, for a question that is costly and need not keep up with each click. */
+/**
+ * The draft, once it has not changed for `REST_MS`. Use it for a costly question that need not keep
+ * up with each click, such as the findings.
+ */
 export function useRestingDraft() {
   const draft = useDraft((state) => state.draft);
   const [resting, setResting] = useState(draft);
@@ -42,14 +48,20 @@ function stepTo(next: Draft) {
   change({ draft: next, past: [...past, draft], future: [] });
 }
 
-/** Starts afresh on a file. A restored draft is undone one intent at a time. */
+/**
+ * Ties the draft to a config file and starts a new undo history. If a stored draft is passed, Undo
+ * takes it back one intent at a time.
+ */
 export function bindDraft(file: string | undefined, draft: Draft = []) {
   // The choices in "Share this bot" were either just saved, or meant for another file.
   closeSharing();
   useDraft.setState({ file, draft, past: draft.map((_, length) => draft.slice(0, length)), future: [] });
 }
 
-/** Adds intents as one step of undo. What a trial's review offers belongs to that trial. */
+/**
+ * Adds intents to the draft as one step of undo. While a review with steps of its own is open, they
+ * join those steps instead, and so go away if the review is cancelled.
+ */
 export function addToDraft(...intents: readonly Intent[]) {
   const { trial } = useView.getState();
   if (trial) reviewWith({ ...trial, last: [...trial.last, ...intents] });
@@ -77,21 +89,28 @@ export function redo() {
   if (future[0] && !isSaving) change({ draft: future[0], past: [...past, draft], future: future.slice(1) });
 }
 
-/** What the review shows and saves. */
+/**
+ * The draft with the open review's own steps around it, which is what the review shows and saves.
+ */
 export const withTrial = (draft: Draft, trial?: ReviewSteps): Draft =>
   trial ? [...trial.first, ...draft, ...trial.last] : draft;
 
 export const setSaving = (isSaving: boolean) => useDraft.setState({ isSaving });
 
-/** Saving is no step to undo. What was decided while it went on stays. */
+/**
+ * Removes the saved intents from the draft and clears the undo history. Intents that the user added
+ * while the save ran stay.
+ */
 export function markSaved(saved: Draft) {
   const { file, draft } = useDraft.getState();
   bindDraft(file, without(draft, saved));
 }
 
 /**
- * Takes the draft as the board has pinned it, in place of the one that it was asked about. A click that was refused
- * or changed nothing leaves no step to undo. A step that was accepted once stays, and the review says why it no longer fits.
+ * Replaces the draft with the pinned one that the board's preview returned. A new click that was
+ * refused or changed nothing is also removed from the undo history, and the user is told of a
+ * refusal. A step that was pinned earlier stays even if it is refused now, and the review says why
+ * it no longer fits.
  */
 export function judge({ draft: kept, refusals }: Pick<Preview, 'draft' | 'refusals'>) {
   const { draft, past, isSaving } = useDraft.getState();

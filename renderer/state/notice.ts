@@ -12,7 +12,7 @@ export interface Outcome {
   readonly message: Message;
   readonly details?: readonly Message[];
   readonly action?: Action;
-  /** Takes back the save that this tells of. */
+  /** If the notice reports a save: the draft that takes that save back. */
   readonly undo?: Draft;
 }
 
@@ -29,7 +29,7 @@ export const unexpected = (error: unknown): Message => ({
 const isFailure = (result: unknown): result is Failure =>
   typeof result === 'object' && result !== null && 'kind' in result && result.kind === 'failed';
 
-/** For a call whose answer matters only when it went wrong. */
+/** Lets a call run in the background, and shows a notice only if it fails or throws. */
 export function attempt(call: Promise<unknown>) {
   call.then(
     (result) => isFailure(result) && notify({ tone: 'danger', message: result.message }),

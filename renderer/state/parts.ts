@@ -3,11 +3,17 @@ import { create } from 'zustand';
 interface PartsState {
   /** Parts that have a column although they have no settings yet. */
   readonly added: string[];
-  /** The platforms whose parts the user showed or hid. */
+  /** For each platform whose parts the user showed or hid by hand, whether they are shown. */
   readonly unfolded: ReadonlyMap<string, boolean>;
-  /** A new object each time that the user asks to see a part. */
+  /**
+   * The part that the user last asked to see. It is a new object each time, so that subscribers
+   * also hear when the same part is asked for twice.
+   */
   readonly wanted?: { readonly key: string };
-  /** The open dialog. Naming owners may be the first step of adding a part. */
+  /**
+   * The open dialog about a platform's parts. `thenAdd` is the key of a part to show once the
+   * owners are named, since "Everyone else" needs owners first.
+   */
   readonly asking?: {
     readonly about: 'chat' | 'owners' | 'people';
     readonly platform: string;

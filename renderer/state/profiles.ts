@@ -1,9 +1,14 @@
 import { useBoardQuery } from './queries';
 
-/** Other profiles and pairings are not watched, so they are read again this often. */
+/**
+ * Nothing watches the files of other profiles or Hermes' pairings, so they are polled this often.
+ */
 const REREAD_MS = 4000;
 
-/** A number that changes when a file of any profile does. */
+/**
+ * A number that changes when a file of any profile changes. Put it in the key of a query that reads
+ * other profiles.
+ */
 export function useProfilesStamp(): number | undefined {
   const { data } = useBoardQuery(['profilesStamp'], (api) => api.profilesStamp({}), {
     refetchInterval: REREAD_MS,
@@ -12,7 +17,10 @@ export function useProfilesStamp(): number | undefined {
   return data;
 }
 
-/** The other profiles that have limits and lack the plugin, as a clone does. */
+/**
+ * The other profiles whose config has limits but which lack the plugin that enforces them, as a
+ * cloned profile does.
+ */
 export function useProfilesWithoutPlugin(): readonly string[] {
   const { data } = useBoardQuery(['pluginStatus', useProfilesStamp()], (api) => api.pluginStatus({}));
   return data?.profilesWithoutPlugin ?? [];

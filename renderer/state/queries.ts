@@ -41,7 +41,9 @@ export function useBoardQuery<Answer>(
   return useQuery<Answer>({ ...options, ...queryFor(client, loaded, key, question) });
 }
 
-/** The same for a single call, whose name and question are its key. */
+/**
+ * `useBoardQuery` for a single call of the board. The call's name and argument are the query's key.
+ */
 export function useAnswer<Call extends keyof BoardApi>(call: Call, question: Parameters<BoardApi[Call]>[0]) {
   type Answer = Awaited<ReturnType<BoardApi[Call]>>;
   return useBoardQuery([call, question], (api) => api[call](question as never) as Promise<Answer>).data;
@@ -56,7 +58,10 @@ export interface AnsweredDraft {
   readonly draft: Draft;
 }
 
-/** What a click leaves alone keeps its identity from one preview to the next, and so is not drawn again. */
+/**
+ * The previous preview. The next one reuses its unchanged objects, so React does not draw again
+ * what a click left alone.
+ */
 let lastPreview: Preview | null = null;
 
 const previewQuery = (
@@ -72,7 +77,10 @@ const previewQuery = (
   structuralSharing: false,
 });
 
-/** Moves on to the draft as the board has pinned it, for which the same answer holds. */
+/**
+ * Replaces the draft with the pinned draft of this preview. The same preview holds for the pinned
+ * draft, so it is put in the cache, which saves a second call.
+ */
 export function adoptAnswer(client: Client, answer: AnsweredDraft) {
   const { draft, refusals } = answer.preview;
   const loaded = client.queries.getQueryData(client.boardQuery.queryKey);
@@ -93,13 +101,16 @@ export function usePreview() {
   return {
     answer: data,
     draft: question.draft,
-    /** False while the answer is still the one to an earlier draft, or to an earlier file. */
+    /** False while `answer` still belongs to an earlier draft or an earlier state of the file. */
     isCurrent: Boolean(data) && !isPlaceholderData,
     isDirty: question.draft.length > 0,
   };
 }
 
-/** For a question beside the matrix: it is asked once the matrix has its own answer, and so never delays that. */
+/**
+ * The draft of the latest preview. A question that uses it, such as the why pane's, is sent only
+ * after the matrix has its own answer, and so never delays the matrix.
+ */
 export function useAnsweredDraft() {
   const { answer, draft } = usePreview();
   return answer?.preview.draft ?? draft;

@@ -4,7 +4,10 @@ import type { Draft, Target } from '../../shared/contract/intents';
 import type { ProfileDraft } from '../../shared/contract/profiles';
 import { forgetParts } from './parts';
 
-/** A place in the matrix. It is held by id, so it survives a filter and a reload. */
+/**
+ * The focused cell of the matrix. It names its row and column rather than their positions, so it
+ * survives a search and a reload.
+ */
 export interface Focus {
   /** Absent in the header row. */
   readonly target?: Target;
@@ -14,7 +17,11 @@ export interface Focus {
 
 export const COLUMN = { name: ':name', actions: ':actions', block: ':block' } as const;
 
-/** The steps that only the open review has, around the draft's own. They go with it unless it is saved. */
+/**
+ * Steps that a button brings to the review without putting them in the draft, such as "Lock down"
+ * or a restore. `first` runs before the draft and `last` after it. Cancelling the review drops
+ * them.
+ */
 export interface ReviewSteps {
   readonly first: Draft;
   readonly last: Draft;
@@ -25,11 +32,14 @@ export interface ReviewSteps {
 interface ViewState {
   readonly page: string;
   readonly search: string;
-  /** Of the matrix's rows. */
+  /** How the matrix's rows are sorted. */
   readonly order: 'group' | 'cost' | 'use';
   /** The toolsets that the user opened or closed. */
   readonly opened: ReadonlyMap<string, boolean>;
-  /** The same for the current search, which opens toolsets by itself. */
+  /**
+   * The toolsets that the user opened or closed during the current search. They are kept apart,
+   * because a search opens toolsets by itself.
+   */
   readonly openedInSearch: ReadonlyMap<string, boolean>;
   readonly focus?: Focus;
   readonly reviewing: boolean;

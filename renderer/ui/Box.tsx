@@ -18,7 +18,10 @@ export const STATE_LABEL: Readonly<Record<CellState, MessageId>> = {
 
 const LOOK = new Map(Object.entries(CELL).map(([name, state]) => [state, `tb-box tb-box-${name}`]));
 
-/** A cell's checkbox, in one element: a large matrix has a thousand on screen. Its owner handles clicks and keys. */
+/**
+ * A cell's checkbox. It is a single element, because a large matrix has a thousand on screen, and
+ * the grid handles its clicks and keys.
+ */
 export function Box({ state, ...props }: ComponentProps<'span'> & { state: CellState }) {
   return (
     <span
@@ -32,5 +35,5 @@ export function Box({ state, ...props }: ComponentProps<'span'> & { state: CellS
   );
 }
 
-/** The same drawing as a picture. */
+/** A box that only shows what a state looks like, for the legend. */
 export const BoxSample = ({ state }: { state: CellState }) => <span className={LOOK.get(state)} aria-hidden />;

@@ -4,7 +4,7 @@ interface ChoiceProps<Value> {
   label: string;
   describedBy?: string;
   options: readonly Value[];
-  /** Undefined where none of the options is so. */
+  /** Undefined when no option is chosen. */
   value: Value | undefined;
   nameOf: (option: Value) => string;
   onChange: (option: Value) => void;

@@ -6,9 +6,9 @@ import './overlays.css';
 interface DialogProps {
   title: string;
   intro?: ReactNode;
-  /** Large, and of one size whatever it holds. */
+  /** Makes the dialog large, with a fixed size whatever it holds. */
   wide?: boolean;
-  /** Beside the buttons. */
+  /** Shown at the foot of the dialog, beside the buttons. */
   status?: ReactNode;
   /** The button that does what the dialog is for. */
   confirm?: { label: string; disabled?: boolean; onClick: () => void };
@@ -19,7 +19,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Modal for as long as it is mounted. */
+/** A modal dialog, which is open for as long as it is mounted. */
 export function Dialog({ title, intro, wide, status, confirm, closeLabel, onClose, children }: DialogProps) {
   const { t } = useWording();
   const id = useId();
@@ -28,7 +28,8 @@ export function Dialog({ title, intro, wide, status, confirm, closeLabel, onClos
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Closing it before it leaves the page is what gives the focus back.
+    // The browser returns the focus to the opener only if the dialog is closed before it is
+    // removed.
     return () => dialog?.close();
   }, []);
 

@@ -2,13 +2,16 @@ import type { MaskedDiff } from '../../shared/config/document';
 import './diff.css';
 
 const SIGN = { same: ' ', added: '+', removed: '-' };
-/** Not green and red: a removed line is as often the safe one. */
+/**
+ * A diff's lines are not green and red, because removing a line is as often the safe change as
+ * adding one.
+ */
 const TONE = { same: undefined, added: 'info', removed: 'quiet' };
 
 export const diffAsText = (diff: MaskedDiff) =>
   diff.map((run) => run.map(({ kind, text }) => `${SIGN[kind]}${text}\n`).join('')).join('...\n');
 
-/** Line 0 stands for a line without a number. */
+/** Draws a diff. A line whose number is 0 is drawn without a number. */
 export function Diff({ diff }: { diff: MaskedDiff }) {
   return (
     <div className="tb-card tb-diff">

@@ -12,7 +12,7 @@ const NAMED_IN_TITLE = 4;
 interface EffectsProps {
   effects: readonly Effect[];
   board: ReadyBoard;
-  /** It has happened already. */
+  /** Words the effects in the past tense, as History does. */
   isPast?: boolean;
 }
 
@@ -77,11 +77,15 @@ interface ChangeProps extends Omit<EffectsProps, 'effects'> {
   names: readonly string[];
 }
 
-/** A few words, which open into the tools. Only gaining a power is a warning. */
+/**
+ * The tools that a column gains or loses, as a short summary that opens into the full list. It is
+ * drawn as a warning only if a gained tool gives a power.
+ */
 function Change({ verb, names, board: { groups }, isPast }: ChangeProps) {
   const { t, rich } = useWording();
   const { portions } = summaryOfTools(names, groups);
-  // Losing a toolset that was never set up is no news, so only the opened list names it.
+  // The summary leaves out lost toolsets that were never set up, since the agent could not use them
+  // anyway. The opened list names them.
   const { phrases } = summaryOfTools(verb === 'lost' ? usableAmong(names, groups) : names, groups);
   const powers = verb === 'gained' ? powersOf(names, groups) : [];
   return (

@@ -8,7 +8,7 @@ import { Notice } from './Notice';
 
 interface Props {
   readonly children: ReactNode;
-  /** What stands around the failure. */
+  /** Wraps the error message, so that the window keeps its header and landmarks. */
   readonly Frame?: ComponentType<{ children: ReactNode }>;
 }
 
@@ -16,7 +16,10 @@ interface State {
   readonly failure?: { readonly error: unknown };
 }
 
-/** A bug shows its cause instead of an empty window. The draft lives outside React, so it is not lost. */
+/**
+ * Shows the cause of a bug instead of an empty window. The draft lives outside React, so it is not
+ * lost.
+ */
 export class ErrorBoundary extends Component<Props, State> {
   override state: State = {};
 

@@ -23,7 +23,10 @@ function forWhom(keys: readonly string[], board: ReadyBoard): Message {
   };
 }
 
-/** What happens there: to the tools if any changes, or else to the limits. */
+/**
+ * The rest of a headline's sentence: how the tools or the lock change, or else which kinds of limit
+ * change.
+ */
 function whatHappens({ gained, lost, limits }: Effect, { groups }: ReadyBoard, isPast: string): Message[] {
   const tools = (id: 'headline.gains' | 'headline.loses', names: readonly string[]): Message[] =>
     names.length > 0 ? [{ id, values: { isPast, what: summaryOfTools(names, groups, MOST_NAMED).phrases } }] : [];

@@ -31,7 +31,7 @@ export const TONE_ICON: Readonly<Record<Tone, IconName>> = {
   quiet: 'info',
 };
 
-/** Decoration, unless it has a label. */
+/** An icon. Screen readers skip it unless it has a `label`. */
 export function Icon({ name, tone, label }: { name: IconName; tone?: Tone; label?: string }) {
   return (
     <svg

@@ -25,7 +25,7 @@ export function IconMenu({ placement, children, ...button }: MenuProps & Compone
   );
 }
 
-/** Its button names what is chosen. */
+/** A menu whose button shows the current choice. */
 export function DropMenu({
   label,
   chosen,
@@ -61,7 +61,9 @@ export function MenuGroup({ label, hint, children }: { label?: string; hint?: Re
 
 interface MenuItemProps {
   onSelect: () => void;
-  /** Makes it one of a set of choices. */
+  /**
+   * If given, the item is one of a set of radio items, and this says whether it is the chosen one.
+   */
   checked?: boolean;
   disabled?: boolean;
   hint?: ReactNode;

@@ -15,17 +15,17 @@ type TriggerProps = Pick<ComponentProps<'button'>, 'ref' | 'popoverTarget' | 'ar
 
 export interface PopoverProps {
   label: string;
-  /** A button, which must take these props. */
+  /** Draws the button that opens the popover. It must pass these props on to that button. */
   trigger: (props: TriggerProps) => ReactNode;
   placement?: Placement;
-  /** Mounted only while it is open. */
+  /** The content, which is mounted only while the popover is open. */
   children: ReactNode;
 }
 
 type Props = PopoverProps & { role?: 'dialog' | 'menu' } & Pick<ComponentProps<'div'>, 'onKeyDown'>;
 
 const MARGIN = { padding: 8 };
-/** In a lower window, a popover may cover its button to gain height. */
+/** In a window of less height than this, in pixels, a popover may cover its button to gain room. */
 const LOW_WINDOW = 480;
 
 async function position(anchor: HTMLElement, popover: HTMLElement, placement: Placement) {
@@ -45,7 +45,8 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
   const id = useId();
   const anchorRef = useRef<HTMLButtonElement>(null);
   const popoverRef = useRef<HTMLDivElement>(null);
-  // A time, since closing and at once opening again comes as one event, after which the focus must move in again.
+  // This is a time and not a boolean, because the browser reports a close and an immediate
+  // reopening as one event, and the focus must then move into the popover again.
   const [openedAt, setOpenedAt] = useState<number>();
   const open = openedAt !== undefined;
 
@@ -62,13 +63,19 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
     if (target === currentTarget) setOpenedAt(newState === 'open' ? timeStamp : undefined);
   }
 
-  /** The browser gives the focus back only from the outermost of nested popovers. */
+  /**
+   * Returns the focus to the button on closing. The browser does that itself only for the outermost
+   * of nested popovers.
+   */
   function giveFocusBack({ target, currentTarget: popover }: ToggleEvent<HTMLElement>) {
     if (target === popover && popover.contains(document.activeElement))
       anchorRef.current?.focus({ preventScroll: true });
   }
 
-  /** Left open, it would cover what Tab goes on to. */
+  /**
+   * Closes the popover when the focus leaves it. Left open, it would cover the control that Tab
+   * moves to.
+   */
   function closeOnLeaving({ currentTarget: popover, relatedTarget: next }: FocusEvent<HTMLElement>) {
     if (next && next !== anchorRef.current && !popover.contains(next)) popover.hidePopover();
   }

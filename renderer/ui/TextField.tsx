@@ -5,7 +5,10 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   onChange: (text: string) => void;
 }
 
-/** React's `autoFocus` acts before a dialog opens, and leaves no attribute for the dialog to find. */
+/**
+ * Sets the `autofocus` attribute that a dialog looks for as it opens. React's `autoFocus` sets
+ * none, and tries to focus while the dialog is still closed.
+ */
 const focusOnOpen = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');
 
 /** A dialog's field. `children` follow it, as part of its label. */

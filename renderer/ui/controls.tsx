@@ -9,7 +9,10 @@ import { Icon, TONE_ICON, type IconName } from './Icon';
 
 type ButtonProps = ComponentProps<'button'>;
 
-/** Tab passes such a control over, but unlike one that is `disabled` it keeps the focus if it has it. */
+/**
+ * Props for a control that cannot be used now. Tab skips it, but unlike with `disabled`, it keeps
+ * the focus if it has it.
+ */
 const UNAVAILABLE = { 'aria-disabled': true, tabIndex: -1, onClick: undefined } as const;
 
 export function Button({ variant, disabled, ...props }: ButtonProps & { variant?: 'primary' | 'quiet' | 'link' }) {
@@ -19,15 +22,15 @@ export function Button({ variant, disabled, ...props }: ButtonProps & { variant?
 }
 
 /**
- * For a button that goes away once it is used. Another one then takes its place, as the next finding's fix does, and
- * must not take the second click of a double click.
+ * Wraps the click handler of a button that disappears once it is used, such as a finding's fix. The
+ * next button moves into its place, and must not take the second click of a double click.
  */
 export const ignoringSecondClick =
   (onClick: (event: MouseEvent<HTMLElement>) => void) => (event: MouseEvent<HTMLElement>) => {
     if (event.detail <= 1) onClick(event);
   };
 
-/** Opens a menu or a popover. */
+/** A button with a down arrow, for opening a menu or a popover. */
 export const DropButton = ({ children, ...props }: ComponentProps<typeof Button>) => (
   <Button {...props}>
     {children}
@@ -43,7 +46,7 @@ export function IconButton({ icon, label, ...props }: ButtonProps & { icon: Icon
   );
 }
 
-/** Adds what the board suggests to the draft. */
+/** A button that adds the intents of one of the board's suggested actions to the draft. */
 export function ActionButton({ action }: { action: Action }) {
   const { rich } = useWording();
   return (

@@ -1,9 +1,10 @@
 /**
- * A ref for a view's root. When the element that has the keyboard's focus leaves the page, the focus goes to the nearest
- * focusable thing that was around it, else to the view's first region or grid.
+ * A ref for a view's root element, which keeps the keyboard's focus inside the view. When the
+ * focused element is removed, the focus goes to its nearest focusable ancestor, or else to the
+ * view's first region or grid.
  */
 export function keepFocus(view: HTMLElement | null) {
-  // React passes null only to a ref that returns no cleanup.
+  // `view` is never null: React passes null only to a ref that returns no cleanup function.
   const root = view!;
   /** The focused element, then its ancestors up to the root. */
   let path: HTMLElement[] = [];
@@ -23,7 +24,8 @@ export function keepFocus(view: HTMLElement | null) {
     const passed = event.composedPath() as HTMLElement[];
     if (event.type === 'pointerdown' || !passed[0]!.matches(':focus-visible')) return;
     path = passed.slice(0, passed.indexOf(root) + 1);
-    // Only the children of these, so that the rest of a redrawn grid costs nothing.
+    // Only the direct children of the ancestors are observed, so that redrawing the rest of a grid
+    // costs nothing here.
     for (const ancestor of path.slice(1)) removals.observe(ancestor, { childList: true });
   }
 

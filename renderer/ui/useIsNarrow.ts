@@ -1,10 +1,16 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 
-/** A small window, or one that is zoomed in. The style sheets name the same width. */
+/**
+ * A window below this width, or one zoomed in that far, gets the narrow layout. The style sheets
+ * use the same number.
+ */
 export const NARROW_PX = 760;
 const narrow = matchMedia(`(width < ${NARROW_PX}px)`);
 
-/** For a view that has only a part of its window. */
+/**
+ * Lets a view that fills only part of its window, such as the side panel, say whether it is narrow
+ * itself.
+ */
 export const IsNarrow = createContext<boolean | undefined>(undefined);
 
 function subscribe(onChange: () => void) {

@@ -37,7 +37,10 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
   nearest(nearest(rows, row + move[0])!, cell + move[1])?.focus();
 }
 
-/** One tab stop, in which the arrow keys move. The cell with the focus is the one that is explained. */
+/**
+ * The table of ways in. It is one stop for Tab, the arrow keys move within it, and the side pane
+ * explains the focused cell.
+ */
 export function AccessTable({ entries, picked, onPick }: TableProps) {
   const { t } = useWording();
   const [opened, setOpened] = useState<ReadonlySet<FoldedKind>>(new Set());

@@ -7,7 +7,10 @@ import { notify } from '../../state/notice';
 import { reviewWith } from '../../state/view';
 import { Button } from '../../ui/controls';
 
-/** Opens one review that closes every open way in, in whichever profile. A single one of this profile has its own button. */
+/**
+ * A button that opens one review to close every open way in, in all profiles. It is hidden when the
+ * only open way is in the open profile, because the side pane has a button for that.
+ */
 export function CloseOpenWays({ audit }: { audit: Audit }) {
   const { t } = useWording();
   const { board } = useBackend();

@@ -3,7 +3,10 @@ import { useBackend } from '../../state/context';
 import { Button } from '../../ui/controls';
 import { openPlace } from '../place';
 
-/** The side panel follows Hermes' own choice of profile, so it has no such button. */
+/**
+ * A button that opens another profile. The side panel follows Hermes' own choice of profile, so
+ * there it draws nothing.
+ */
 export function OpenProfile({ name }: { name: string }) {
   const { t } = useWording();
   const { shell } = useBackend();

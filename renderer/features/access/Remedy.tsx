@@ -79,7 +79,10 @@ export function Remedy({ view, picked, onPick }: RemedyProps) {
   );
 }
 
-/** A change to another profile has no draft to wait in, so it goes straight to the review, with this profile's draft. */
+/**
+ * The button of a piece of advice. Only the open profile has a draft, so a change to another
+ * profile goes straight to the review, along with that draft.
+ */
 function AdviceButton({ action, profile }: Omit<Advice, 'message'>) {
   const { t } = useWording();
   if (profile === undefined) return action && <ActionButton action={action} />;

@@ -10,7 +10,9 @@ import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { openPlace } from '../place';
 import { OpenProfile } from './OpenProfile';
 
-/** A platform's chats that do not get its column's tools. */
+/**
+ * The platform's chats that are routed to another profile, and so do not get this column's tools.
+ */
 const useRoutedChats = (column: string) => routedFrom(useAnswer('routedChats', {}) ?? [], column);
 
 const byProfile = (chats: readonly RoutedChat[]) => [...Map.groupBy(chats, ({ profile }) => profile)];
@@ -44,7 +46,7 @@ export function RoutedChats({ column }: { column: string }) {
   );
 }
 
-/** For a column's menu. */
+/** Items for a column's menu, which open the profiles that some of its chats are routed to. */
 export function RoutedItems({ column }: { column: string }) {
   const { t } = useWording();
   const { shell } = useBackend();
@@ -67,7 +69,10 @@ export function RoutedItems({ column }: { column: string }) {
   );
 }
 
-/** For a column's header, or with the room to say what it means. */
+/**
+ * How many of a platform's chats are routed to other profiles: briefly for a column's header, or as
+ * a sentence with `inFull`.
+ */
 export function RoutedCount({ column, inFull }: { column: string; inFull?: boolean }) {
   const { t } = useWording();
   const { length: count } = useRoutedChats(column);

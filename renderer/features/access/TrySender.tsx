@@ -16,7 +16,7 @@ type Field = 'user' | 'chat' | 'thread' | 'guild' | 'roles';
 
 interface TryProps {
   bots: Audit['bots'];
-  /** The way in to start from. */
+  /** The way in whose bot and chat the form starts with. */
   from?: AccessEntry;
   onClose: () => void;
 }

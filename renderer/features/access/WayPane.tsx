@@ -14,7 +14,10 @@ interface PaneProps {
   onTry: (entry: AccessEntry) => void;
 }
 
-/** One cell's path, the other paths, and the way to close them. */
+/**
+ * Explains the picked cell of the Access table: how a caller gets that power, the other ways to get
+ * it, and how to close them.
+ */
 export function WayPane({ picked, onPick, onTry }: PaneProps) {
   const { t, rich } = useWording();
   const { audit, draft, stamp } = useAudit();

@@ -58,7 +58,7 @@ function Question({ question, now }: { question: QuestionView; now: number }) {
         </p>
         <p className="tb-soft">
           <bdi>{t(where)}</bdi> · {t('activity.question.ago', { hours: Math.floor(minutes / 60), minutes })}
-          {/* Anyone can take another's name, so the id stands beside it. */}
+          {/* Anyone can copy another person's display name, so the id is shown too. */}
           {person.id !== '' && <> · {t('activity.question.id', { id: person.id })}</>}
         </p>
       </div>
@@ -78,7 +78,10 @@ function Question({ question, now }: { question: QuestionView; now: number }) {
   );
 }
 
-/** They may hold a secret, so the board is asked for them only once the user opens them. */
+/**
+ * The arguments of a call that waits for approval. They may hold a secret, so they are fetched only
+ * once the user opens them.
+ */
 function Arguments({ code, name }: Pick<QuestionView, 'code' | 'name'>) {
   const { t } = useWording();
   const found = useAnswer('questionArguments', { code });

@@ -2,7 +2,10 @@ import { useWording } from '../../i18n';
 import { useBoardQuery } from '../../state/queries';
 import { Badge } from '../../ui/controls';
 
-/** The plugin's record and questions are no part of the board's stamp, so a new line reloads nothing else. */
+/**
+ * Query options for the plugin's record and open questions. Those files do not move the board's
+ * stamp, so that a new entry reloads nothing else, and their queries must poll.
+ */
 export const LIVE = { refetchInterval: 2000, refetchOnMount: 'always' } as const;
 
 export const useQuestions = () => useBoardQuery(['openQuestions'], (api) => api.openQuestions({}), LIVE);

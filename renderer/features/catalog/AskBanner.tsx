@@ -5,7 +5,10 @@ import { Button, IconButton } from '../../ui/controls';
 import { Notice } from '../../ui/Notice';
 import { useHermes } from './useHermes';
 
-/** Offers to ask Hermes where the rules alone are not exact, and keeps its answer up to date from then on. */
+/**
+ * Offers to ask the installed Hermes when the rules alone cannot be exact. Once the user has
+ * agreed, it asks again by itself whenever the answer is out of date.
+ */
 export function AskBanner() {
   const { t, rich } = useWording();
   const { status, ask } = useHermes();

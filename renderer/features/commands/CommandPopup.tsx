@@ -13,7 +13,7 @@ interface PopupProps {
   view: CommandView;
   at: number;
   platform: string;
-  /** The platform is that of the selected cell. */
+  /** True if `platform` comes from the focused cell, and so changes when the focus moves. */
   followsFocus: boolean;
   onPick: (text: string) => void;
 }
@@ -28,7 +28,8 @@ export function CommandPopup({
 }: PopupProps) {
   const { t, rich } = useWording();
   return (
-    // The field keeps the focus through a click.
+    // Preventing the default of mouse-down keeps the focus in the text field when the popup is
+    // clicked.
     <div
       className="tb-floating tb-stack tb-command"
       role="group"

@@ -23,13 +23,16 @@ export function useCommand(text: string, setText: (text: string) => void, about?
   const completions = view?.completions ?? [];
   const at = cursor.text === text && cursor.at < completions.length ? cursor.at : -1;
 
-  /** Asks again, since the answer on the screen may be a keystroke behind. */
+  /**
+   * Runs or completes the command. It calls the board again, since the answer on screen may be a
+   * keystroke behind.
+   */
   async function submit(input: HTMLInputElement, mayRun: boolean) {
     const answer = await backend.board.command(question);
     const intents = mayRun && at < 0 ? (answer?.intents ?? []) : [];
     if (intents.length > 0) addToDraft(...intents);
     const next = intents.length > 0 ? '' : answer?.completions[Math.max(at, 0)]?.text;
-    // What was typed in the meantime stays.
+    // If the user typed more while the board answered, their text stays.
     if (next !== undefined && input.value === text) setText(next);
   }
 
@@ -39,7 +42,7 @@ export function useCommand(text: string, setText: (text: string) => void, about?
     else if (key === 'ArrowUp') setCursor({ text, at: (at > 0 ? at : completions.length) - 1 });
     else if (key === 'Escape') setText('');
     else if (key === 'Enter') attempt(submit(currentTarget, true));
-    // After a whole word, Tab moves on as it does anywhere else.
+    // Tab completes a word. After a finished word it moves the focus, as it does anywhere else.
     else if (key === 'Tab' && !shiftKey && completions.length > 0 && (at >= 0 || !text.endsWith(' ')))
       attempt(submit(currentTarget, false));
     else return;

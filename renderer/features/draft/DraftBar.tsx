@@ -10,7 +10,10 @@ import { Badge, Button } from '../../ui/controls';
 import './draft.css';
 import { summarise } from './summarise';
 
-/** The bar goes with the draft, so the way back is offered in its place. */
+/**
+ * Discards the draft. The bar and its Undo button disappear with the draft, so a notice offers Undo
+ * instead.
+ */
 function discardWithNotice() {
   const { draft } = useDraft.getState();
   discard();
@@ -18,7 +21,10 @@ function discardWithNotice() {
   notify({ tone: 'quiet', message: { id: 'ui.draft.discarded' }, action });
 }
 
-/** Without a draft it takes no room, and stays only so that the next change is announced. */
+/**
+ * The bar with the unsaved changes. Without a draft it takes no room, but stays mounted so that
+ * screen readers announce the next change.
+ */
 export function DraftBar({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const { answer, draft, isDirty } = usePreview();
@@ -40,10 +46,12 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
         {isDirty ? (
           <>
             <strong>{t('ui.draft.unsaved')}</strong>{' '}
-            {/* Before the sentences, whose end is cut off where they are long. */}
+            {/* The badge comes before the sentences, because long sentences are cut off at their
+                end. */}
             {power && <Badge tone="warning">{t('ui.draft.power', { power: { id: `power.${power}` } })}</Badge>}{' '}
             <span title={sentences}>{sentences}</span>
-            {/* The sentences can stay the same through a step, which would then pass unannounced. */}
+            {/* A step can leave the sentences unchanged. This count does change, so screen readers
+                still announce the step. */}
             <span className="tb-unseen"> {t('ui.draft.size', { count: draft.length })}</span>
           </>
         ) : (

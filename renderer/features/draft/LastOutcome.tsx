@@ -5,7 +5,10 @@ import { ActionButton, Button, IconButton } from '../../ui/controls';
 import { Notice } from '../../ui/Notice';
 import './draft.css';
 
-/** The region stays in the page, so that what appears in it is announced. */
+/**
+ * Shows the outcome of the user's last step. The live region is always mounted, so that screen
+ * readers announce what appears in it.
+ */
 export function LastOutcome() {
   const { t, rich } = useWording();
   const { notice } = useNotice();

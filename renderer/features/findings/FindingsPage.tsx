@@ -45,7 +45,8 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
   const groups = Map.groupBy(findings ?? [], ({ severity }) => severity);
 
   function apply(fix: Action) {
-    // A fix was planned on one draft, and would undo what has been asked since.
+    // Placeholder findings belong to an earlier draft or file, and their fix could undo what has
+    // changed since.
     if (!isPlaceholderData) addToDraft(...fix.intents);
   }
 
@@ -74,7 +75,7 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
 
 interface RowProps {
   finding: Finding;
-  /** The file of a finding that names none. */
+  /** The open config, whose file is shown for a finding that names no file of its own. */
   place: ReadyBoard['place'];
   onFix: (fix: Action) => void;
 }

@@ -18,7 +18,10 @@ import { Prompts } from './Prompts';
 
 export const PAGE = 'history';
 
-/** It comes before the user's own steps, so that those hold. The preview pins it to the file as it is now. */
+/**
+ * Opens a review that restores earlier settings. The restore runs before the user's own unsaved
+ * steps, so that those win, and a preview first pins it to the file as it is now.
+ */
 export function goBackBy({ board }: Backend, ...intents: Intent[]) {
   const pinning = board.preview({ draft: intents });
   attempt(
@@ -28,13 +31,19 @@ export function goBackBy({ board }: Backend, ...intents: Intent[]) {
   );
 }
 
-/** Only a drift that widens something is a warning. */
+/**
+ * Drift is a warning only if it gives a column more, or stops an MCP server from asking before it
+ * writes.
+ */
 function toneOf({ effects, prompts }: Drift) {
   const widens = effects.some(isWidening);
   return widens || prompts.some(({ asks }) => !asks) ? 'warning' : 'info';
 }
 
-/** Asks anew, since a step of the draft may have made one of the changes the user's own a moment ago. */
+/**
+ * Opens a review that undoes the drift. It fetches the drift again, since a step of the draft may
+ * just have made one of the outside changes the user's own.
+ */
 async function undoOutsideChanges(backend: Backend) {
   const drift = await backend.board.drift({ peek: true });
   if (drift) goBackBy(backend, drift.putBack);
@@ -55,7 +64,10 @@ function Choices() {
   );
 }
 
-/** The region stays in the page, so that what appears in it is announced. */
+/**
+ * Tells of tool settings that were changed outside Toolboard. The live region is always mounted, so
+ * that screen readers announce what appears in it.
+ */
 export function DriftBanner({ board, page }: { board: ReadyBoard; page: string }) {
   const drift = useAnswer('drift', {});
   return <div role="status">{drift && page !== PAGE && <DriftNotice board={board} drift={drift} />}</div>;

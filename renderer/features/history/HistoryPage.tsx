@@ -35,7 +35,10 @@ export function HistoryPage({ board }: { board: ReadyBoard }) {
 
 const MOST_SETTINGS = 3;
 
-/** What a save changed and for whom. One that changed no tool goes by the settings that it wrote. */
+/**
+ * The title of a save in History: what it changed, and for whom. A save with no effect on any
+ * column is named after the settings that it wrote.
+ */
 function titleOf({ effects, settings }: SaveSummary, board: ReadyBoard): Message[] {
   if (effects.length > 0 || settings.length === 0) return headlineOf(effects, board, true);
   const names = settings.slice(0, MOST_SETTINGS).map((name): Message => ({ id: 'name', values: { name } }));

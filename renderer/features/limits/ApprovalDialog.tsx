@@ -19,7 +19,10 @@ interface Candidate {
   readonly label: string;
 }
 
-/** The column's ticked tools. A server whose tools are not known can ask only as a whole. */
+/**
+ * What can be made to need approval: the column's ticked tools. A server whose tools are not known
+ * is offered as a whole.
+ */
 function candidatesIn(groups: readonly GroupView[], cells: string): Candidate[] {
   const all = groups
     .flatMap(({ rows }) => rows)

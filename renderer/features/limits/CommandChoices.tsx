@@ -5,7 +5,7 @@ import './limits.css';
 
 type Group = Preview['chatCommands'][number]['group'];
 
-/** From the least harm to the most. */
+/** The groups of chat commands, from the least harmful to the most. */
 const GROUPS: readonly Group[] = ['changeSettingsWithGlobal', 'startWork', 'reveal', 'liftApprovals', 'changeSettings'];
 
 interface ChoicesProps {

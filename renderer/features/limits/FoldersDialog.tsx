@@ -26,7 +26,7 @@ interface FoldersDialogProps {
   label: Message;
   folders: ColumnConditions['folders'];
   confirmLabel: string;
-  /** Without folders, the limit is lifted. */
+  /** Called without `folders` to lift the limit. */
   onApply: (folders?: { read: string[]; write: string[] }) => void;
   onClose: () => void;
 }
@@ -54,7 +54,8 @@ export function FoldersDialog({ label, folders, confirmLabel, onApply, onClose }
   }
   function submitOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter') return;
-    // The same press would otherwise reach the button that gets the focus back, and open this dialog again.
+    // Otherwise the same key press would reach the button that gets the focus back, and open this
+    // dialog again.
     event.preventDefault();
     submit();
   }

@@ -10,7 +10,9 @@ import { CommandChoices } from './CommandChoices';
 import { FoldersDialog } from './FoldersDialog';
 import { closeLimitDialog, useLimitDialog } from '../../state/limits';
 
-/** They open over whichever page has a column's menu. */
+/**
+ * The dialogs for folders, approval and chat commands. `openLimitDialog` opens them from any page.
+ */
 export function LimitDialogs() {
   const { t } = useWording();
   const open = useLimitDialog((state) => state.open);

@@ -3,7 +3,10 @@ import { useWording } from '../../i18n';
 import { MenuItem } from '../../ui/Menu';
 import { openLimitDialog } from '../../state/limits';
 
-/** For a column's menu: the limits that are no ticks. */
+/**
+ * The items of a column's menu for the limits that its ticks do not show: folders, approval and
+ * chat commands.
+ */
 export function LimitItems({ column, preview: { conditions } }: { column: string; preview: ColumnPreview }) {
   const { t } = useWording();
   const kinds = [
@@ -18,7 +21,7 @@ export function LimitItems({ column, preview: { conditions } }: { column: string
   ));
 }
 
-/** What those limits come to, for the top of the menu. */
+/** A summary of a column's folders, approval and chat commands, for the top of its menu. */
 export function LimitSummary({ preview: { conditions } }: { preview: ColumnPreview }) {
   const { rich } = useWording();
   return conditions.summary.map((message, at) => <p key={at}>{rich(message)}</p>);

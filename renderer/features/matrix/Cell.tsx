@@ -14,7 +14,10 @@ interface CellProps {
   column: string;
   /** The row's or the tool's place among a column's cells. */
   index?: number;
-  /** Counted from the Block everywhere switch, which is the grid's third column. */
+  /**
+   * The cell's position in its row. 0 is the Block everywhere switch, which is the grid's third
+   * column.
+   */
   position: number;
   /** Absent for the Block everywhere switch. */
   view?: ColumnView;

@@ -12,7 +12,10 @@ import { Row } from './Row';
 import { TreeGrid } from './TreeGrid';
 import { useGrid } from './useGrid';
 
-/** Rows take strings and numbers only, so a click or a key draws just the rows that it changes. */
+/**
+ * The matrix. Each row gets its cells' states as strings, which React compares by value, so a click
+ * or a key redraws only the rows that it changes.
+ */
 export function Grid(answer: AnsweredDraft) {
   const { board, preview } = answer;
   const { t } = useWording();

@@ -92,7 +92,10 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
   );
 }
 
-/** A name and one figure: its tools, or its tokens while the rows are sorted by them. The rest is in its menu. */
+/**
+ * A column's heading: its name and its number of tools, or of tokens while the rows are sorted by
+ * cost. The details are in its menu.
+ */
 function Summary({ board, column, preview }: ComponentProps<typeof ColumnMenu>) {
   const { label, part, parts } = column;
   const { tools, tokens, locked, excess, evidence, conditions } = preview;

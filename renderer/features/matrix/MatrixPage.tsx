@@ -10,10 +10,16 @@ import { Grid } from './Grid';
 import './matrix.css';
 import { Toolbar } from './Toolbar';
 
-/** In a narrower page, a pane that is always open would leave the matrix only three or four platforms. */
+/**
+ * Below this width the why pane becomes a drawer, because an open pane would leave room for only
+ * three or four platforms.
+ */
 const ROOM_FOR_PANE_PX = 1000;
 
-/** A click on a cell that switches nothing. */
+/**
+ * Whether a click switches nothing, because it is beside a box or on one that is fixed. Such a
+ * click opens the explanation.
+ */
 const asksWhy = (element: Element) =>
   element.matches('.tb-rows .tb-cell, .tb-rows .tb-box:is([aria-readonly], [aria-disabled])');
 
@@ -33,7 +39,7 @@ export function MatrixPage({ board }: { board: ReadyBoard }) {
     return () => sizes.disconnect();
   }, []);
 
-  // The drawer takes its room from the grid, and could hide the very cell that it is about.
+  // Opening the drawer shrinks the grid, so scroll to keep the explained cell in view.
   useEffect(() => {
     if (isOpen) ref.current!.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [isOpen]);

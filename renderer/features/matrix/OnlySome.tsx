@@ -5,12 +5,18 @@ import { usePreview } from '../../state/queries';
 
 const Columns = createContext<Preview['columns'] | undefined>(undefined);
 
-/** Reads the preview once for all the cells inside it. */
+/**
+ * Provides the preview to each `OnlySome` inside it, so that the cells need not each subscribe to
+ * the query.
+ */
 export function WithOnlySome({ children }: { children: ReactNode }) {
   return <Columns value={usePreview().answer?.preview.columns}>{children}</Columns>;
 }
 
-/** Beside a tick in a chat's column, when the limits of everyone else keep that tool from most people there. */
+/**
+ * A mark beside a tick in a chat's column. It appears when the limits of "Everyone else" withhold
+ * that tool, so that only owners or listed people have it in that chat.
+ */
 export function OnlySome({ column, index }: { column: string; index: number }) {
   const { t } = useWording();
   const marked = use(Columns)?.[column]?.conditions.onlySome;

@@ -14,7 +14,10 @@ const MOST_NAMED = 3;
 
 const roomFor = (grid: HTMLElement) => grid.clientWidth - grid.querySelector('.tb-head .tb-lead')!.clientWidth;
 
-/** Names the columns that are scrolled away, on the side where they are. The arrow keys reach them without it. */
+/**
+ * Buttons that name the columns which are scrolled out of view, and scroll to them. Tab skips them,
+ * since the arrow keys reach every column.
+ */
 export const OutOfView = memo(function OutOfView({ gridRef, columns }: OutOfViewProps) {
   const { t } = useWording();
   const [before, setBefore] = useState(0);

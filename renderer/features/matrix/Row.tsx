@@ -39,7 +39,10 @@ export const GroupRow = memo(function GroupRow({ group, place }: { group: GroupV
 interface FoldRowProps {
   line: FoldLine;
   place: number;
-  /** That of the grid's tab stop, which the focus keeps as it passes this row's only cell. */
+  /**
+   * The column of the grid's tab stop. This row has one cell, and the focus keeps its column while
+   * it passes through.
+   */
   column: string;
   isStop: boolean;
 }
@@ -65,11 +68,11 @@ interface RowProps {
   end: number;
   /** A state for the Block everywhere switch, then one for each column. */
   cells: string;
-  /** In the same order, `1` where the draft changes the cell. */
+  /** One character for each of `cells`: `1` where the draft changes the cell. */
   changed: string;
-  /** In the same order, each cell's `ALARM`. */
+  /** One `ALARM` character for each of `cells`. */
   alarms: string;
-  /** In the same order, each cell's `ASKS`. */
+  /** One `ASKS` character for each of `cells`. */
   asks: string;
   badges?: Preview['badges'];
   /** The column of the grid's tab stop, when it is in this row. */

@@ -8,7 +8,7 @@ import { isFixed, stateAt } from './optimistic';
 interface RowActionsProps {
   line: TargetLine;
   columns: readonly ColumnView[];
-  /** As the row has them. */
+  /** The row's states: one for the Block everywhere switch, then one for each column. */
   cells: string;
 }
 
@@ -24,7 +24,8 @@ export function RowActions({ tabIndex, ...row }: RowActionsProps & { tabIndex: n
 
 function SwitchAll({ line, columns, cells, on }: RowActionsProps & { on: boolean }) {
   const { t } = useWording();
-  // A part's own denials stay until they are ticked there.
+  // Switching a whole row on skips the parts, so that a part keeps its own denials until the user
+  // ticks it there.
   const possible = columns
     .filter(({ part }, index) => !(on && part) && !isFixed(stateAt(cells, index + 1)))
     .map(({ key }) => key);

@@ -10,12 +10,14 @@ import { costOf, type TargetLine } from './lines';
 interface RowNameProps {
   line: TargetLine;
   badges?: Preview['badges'];
-  /** Its power is in other people's hands on some platform. */
+  /** True if other people can use this row's power on some platform. */
   isAlarming?: boolean;
   tabIndex: number;
 }
 
-/** These show even where the name must be cut for them. */
+/**
+ * Whether a badge is important enough to show even where the row's name must be cut short for it.
+ */
 const isWeighty = ({ id }: Message) => id === 'ui.power.shell' || id === 'servers.badge.readOnly';
 
 export const RowName = memo(function RowName({ line, badges = [], isAlarming, tabIndex }: RowNameProps) {

@@ -4,7 +4,10 @@ import { searchFor, useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { useCommand } from '../commands';
 
-/** `/tools` commands are about `column`, or else the one with the focus. */
+/**
+ * Searches the matrix, or takes a `/tools` command. A command applies to `column`, or else to the
+ * focused column.
+ */
 export function SearchBox({ column }: { column?: string }) {
   const { t } = useWording();
   const search = useView((view) => view.search);

@@ -3,7 +3,7 @@ import { useWording } from '../../i18n';
 import { DropButton } from '../../ui/controls';
 import { Popover } from '../../ui/Popover';
 
-/** Holds the chips where there is no room for them. */
+/** A button whose popover holds the status chips when the toolbar has no room for them. */
 export function StatusButton({ children }: { children: ReactNode }) {
   const label = useWording().t('ui.status');
   return (

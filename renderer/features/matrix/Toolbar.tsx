@@ -11,7 +11,10 @@ import { PlatformPicker } from './PlatformPicker';
 import { StatusButton } from './StatusButton';
 import { useFits } from './useFits';
 
-/** One row. Where the chips do not fit, the capabilities go behind a button, and in a narrow window all of them. */
+/**
+ * The matrix's toolbar, which keeps to one line. If the chips do not fit, those of the capabilities
+ * move behind a button; in a narrow window all of them do.
+ */
 export function Toolbar({ board }: { board: ReadyBoard }) {
   const ref = useRef<HTMLDivElement>(null);
   const [isNarrow, fits] = [useIsNarrow(), useFits(ref)];

@@ -14,13 +14,16 @@ interface TreeGridProps extends ComponentProps<'div'> {
   grid: ReturnType<typeof useGrid>;
   /** The header row. */
   children: ReactNode;
-  /** `stop` is the column of the grid's tab stop, when it is in that row. */
+  /** Draws one row. `stop` is the column of the grid's tab stop, if that is in this row. */
   row: (line: TargetLine, place: number, stop?: string) => ReactNode;
   /** Drawn under the grid. */
   footer?: ReactNode;
 }
 
-/** What the matrix and the side panel's list draw alike. Its status announces what a search finds. */
+/**
+ * The scrolling frame and rows that the matrix and the side panel's list share. Its status line
+ * announces how many rows a search finds.
+ */
 export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProps) {
   const { lines, drawn, stop, columnCount, handlers } = grid;
   const { t } = useWording();

@@ -5,17 +5,23 @@ import type { GroupView, RowView, ToolView } from '../../../shared/contract/view
 interface SwitchLine {
   readonly id: string;
   readonly target: Target;
-  /** Its place in each column's cells. */
+  /** The row's or tool's index into each column's `cells`. */
   readonly index: number;
   readonly row: RowView;
-  /** Among the shown rows of its toolset or group, which a screen reader cannot count while only some are drawn. */
+  /**
+   * The row's position among the shown rows of its toolset or group. A screen reader cannot count
+   * them itself, because only some are drawn.
+   */
   readonly among: { readonly place: number; readonly count: number };
 }
 
 export type ToolsetLine = SwitchLine & { readonly kind: 'toolset'; readonly open: boolean };
 export type ToolLine = SwitchLine & { readonly kind: 'tool'; readonly tool: ToolView };
 export type TargetLine = ToolsetLine | ToolLine;
-/** Holds the toolsets that are off everywhere and not set up. The focus rests on it as on a toolset. */
+/**
+ * The row that folds away the toolsets which are not set up and are off in every shown column. It
+ * takes the focus as a toolset does.
+ */
 export interface FoldLine {
   readonly kind: 'fold';
   readonly id: string;
@@ -37,11 +43,14 @@ export interface Filter {
   readonly describe: (subject: RowView | ToolView) => string;
   /** The keys of the columns that are shown. */
   readonly shown: readonly string[];
-  /** With it, rows come in one list, the heaviest first. */
+  /**
+   * If given, the rows come in one list without groups, sorted by this weight with the largest
+   * first.
+   */
   readonly weigh?: (subject: RowView | ToolView) => number;
 }
 
-/** What a row or a tool adds to each request. */
+/** The tokens that a row or a tool adds to each request. */
 export function costOf(subject: RowView | ToolView): number {
   const tools = 'tools' in subject ? subject.tools : [subject];
   return tools.reduce((sum, { tokens }) => sum + tokens, 0);
@@ -80,7 +89,7 @@ export function linesOf(groups: readonly GroupView[], { search, opened, describe
   ];
 }
 
-/** A toolset that passes the filter, with its tools that do. */
+/** A toolset that matches the search, with those of its tools that are shown. */
 interface Found {
   readonly row: RowView;
   readonly open: boolean;
@@ -99,7 +108,7 @@ function toolLine(row: RowView, tool: ToolView, among: SwitchLine['among']): Too
   return { kind: 'tool', id: idOf(target), target, index: tool.index, row, among, tool };
 }
 
-/** Among those that the focus can rest on. */
+/** Finds a line by id among those that can take the focus, which are all but the group headings. */
 export const findStop = (lines: readonly Line[], id: string) =>
   lines.find((line): line is TargetLine | FoldLine => line.id === id && line.kind !== 'group');
 

@@ -11,7 +11,10 @@ export interface Grid {
 /** What a key does: it moves the focus, or opens or closes the focused toolset. */
 export type Move = { readonly focus: Focus } | { readonly open: boolean };
 
-/** The treegrid pattern's keys. Group rows are headings, and are passed over. */
+/**
+ * What a key does in the matrix, following the ARIA treegrid pattern. The focus skips the group
+ * headings.
+ */
 export function move({ lines, columns, pageSize }: Grid, focus: Focus, key: string): Move | undefined {
   const line = findStop(lines, idOf(focus.target));
   if (line?.kind === 'fold' && (key === 'ArrowLeft' || key === 'ArrowRight')) return { open: key === 'ArrowRight' };
@@ -44,7 +47,10 @@ export function move({ lines, columns, pageSize }: Grid, focus: Focus, key: stri
 
 const nearest = <Item>(items: readonly Item[], index: number) => items[Math.max(0, Math.min(index, items.length - 1))]!;
 
-/** Where Tab enters the grid: the focus, as far as its row and column are still shown. */
+/**
+ * The cell at which Tab enters the grid: the focused one, with the first row or column in place of
+ * one that is no longer shown.
+ */
 export function tabStop({ lines, columns }: Omit<Grid, 'pageSize'>, focus: Focus | undefined): Focus {
   const isShown = focus && (!focus.target || findStop(lines, idOf(focus.target)));
   return {

@@ -14,7 +14,8 @@ export const isFixed = (state: CellState) => state === CELL.blocked || state ===
  */
 export function guessColumns(groups: readonly GroupView[], preview: Preview, answered: Draft, draft: Draft) {
   const columns = new Map<string, ColumnCells>([...Object.entries(preview.columns), [COLUMN.block, preview.blocks]]);
-  // By value: the preview may have been asked for with a copy, while the button was still down.
+  // Intents are compared by value, because the preview may have been requested with a copy of the
+  // intent, before the mouse button was released.
   const isAnswered = (intent: Intent, place: number) => replaceEqualDeep(intent, answered[place]) === intent;
 
   function guess(key: string, target: Target, on: boolean) {

@@ -6,10 +6,13 @@ import { useAudit } from '../access';
 import type { TargetLine } from './lines';
 import { stateAt } from './optimistic';
 
-/** Who can write to a column: only the user, others too, or, for all that files can tell, anyone. */
+/**
+ * Who can send messages to a column: only the user, other people too, or anyone as far as the files
+ * tell.
+ */
 export type Audience = 'user' | 'others' | 'anyone';
 
-/** One character a cell, as rows take them. */
+/** How alarming a cell is. Each level is one character, so that a row's cells make one string. */
 export const ALARM = { none: '0', warning: '1', danger: '2' } as const;
 export type Alarm = (typeof ALARM)[keyof typeof ALARM];
 
@@ -18,8 +21,9 @@ export const ALARM_TONE = { [ALARM.none]: undefined, [ALARM.warning]: 'warning',
 const GIVEN = new Set<CellState>([CELL.on, CELL.unknown, CELL.unenforced]);
 
 /**
- * Tells which columns anyone can write to, a key a line. It is a component of its own because Access is asked
- * again after each click, which must not draw the grid again.
+ * Calls `onChange` with the keys of the columns that anyone can write to, one on each line. It is a
+ * component that draws nothing, because the audit is fetched again after each click, and that must
+ * not redraw the whole grid.
  */
 export function OpenColumns({ onChange }: { onChange: (keys: string) => void }) {
   const entries = useAudit().audit?.entries ?? [];
@@ -38,7 +42,10 @@ function alarmFor(power: Power | undefined, audience: Audience): Alarm {
   return power === 'shell' ? ALARM.warning : ALARM.none;
 }
 
-/** A shell stands out wherever others can write, and every power where anyone can. A toolset goes by its tools that are on. */
+/**
+ * How alarming a cell is. Running commands stands out wherever other people can write, and every
+ * power stands out where anyone can. A toolset takes the worst of its tools that are on.
+ */
 export function alarmOf(line: TargetLine, cells = '', audience: Audience = 'user'): Alarm {
   const { row } = line;
   if (alarmFor((line.kind === 'tool' ? line.tool : row).power, audience) === ALARM.none) return ALARM.none;

@@ -1,6 +1,9 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 
-/** False from when a row's children need a second line, until the row is as wide as they were then. */
+/**
+ * Whether an element's children fit on one line. Once they do not, it stays false until the element
+ * is as wide as they needed then, since the caller shows fewer children meanwhile.
+ */
 export function useFits(rowRef: RefObject<HTMLElement | null>): boolean {
   const [needed, setNeeded] = useState<number>();
   useLayoutEffect(() => {

@@ -16,7 +16,9 @@ import { useWindowing } from './useWindowing';
 
 type GridRef = RefObject<HTMLElement | null>;
 
-/** A new search or order starts at the top. */
+/**
+ * The matrix's rows for the current search and order. Changing either scrolls the grid to the top.
+ */
 function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft, switchKeys: readonly string[]) {
   const { t } = useWording();
   const search = useView((view) => view.search.trim());
@@ -24,7 +26,8 @@ function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft, switch
   const opened = useView((view) => (search ? view.openedInSearch : view.opened));
   const usage = useUsage();
   const counts = order === 'use' && usage?.kind === 'counted' ? usage.columns : undefined;
-  // As text, so that the same columns keep the lines as they are.
+  // The keys are joined into one string, so that `useMemo` keeps the lines while the columns are
+  // the same.
   const keys = switchKeys.join('\n');
   useEffect(() => {
     gridRef.current!.scrollTop = 0;
@@ -38,7 +41,10 @@ function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft, switch
   }, [groups, search, opened, t, keys, order, counts]);
 }
 
-/** A platform's calls hold those of its parts. */
+/**
+ * How often a row or tool was called in the shown columns. A platform's count includes its parts,
+ * so a part of a shown platform is not added again.
+ */
 function callsOf(subject: RowView | ToolView, counts: Usage['columns'], shown: readonly string[]) {
   const target = { kind: 'tools' in subject ? 'toolset' : 'tool', name: subject.name } as const;
   const columns = shown.flatMap((key) =>
@@ -47,7 +53,10 @@ function callsOf(subject: RowView | ToolView, counts: Usage['columns'], shown: r
   return columns.reduce((sum, column) => sum + (cellOf(column, target)?.calls ?? 0), 0);
 }
 
-/** All but the drawing, for the matrix and the side panel's list. `switchKeys` are the columns with checkboxes. */
+/**
+ * The state and handlers of a grid, which the matrix and the side panel's list each draw in their
+ * own way. `switchKeys` are the columns with checkboxes.
+ */
 export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: readonly string[]) {
   const { board, preview, draft: answered } = answer;
   const lines = useLines(gridRef, answer, switchKeys);

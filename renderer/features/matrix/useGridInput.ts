@@ -23,7 +23,8 @@ export function useGridInput(
   stateOf: (line: TargetLine, column: string) => CellState,
   asksOf: (line: TargetLine, column: string) => Asks,
 ) {
-  // The focus was moved by a key, or by a link from another page.
+  // True when a key or a link from another page moved the focus, so that the browser's focus must
+  // follow after the next render.
   const mustFollowFocus = useRef(isCellRevealed());
   useLayoutEffect(() => {
     if (!mustFollowFocus.current) return;
@@ -98,7 +99,10 @@ export function useGridInput(
   };
 }
 
-/** Sticky cells are always in view along their own axis, so the grid must not scroll for them. */
+/**
+ * Focuses the grid's tab stop and scrolls it into view. A sticky cell is always in view along one
+ * axis, so the scroll along that axis is put back.
+ */
 function focusInView(grid: HTMLElement) {
   const stop = grid.querySelector<HTMLElement>('[tabindex="0"]');
   const cell = stop?.closest('[data-column]');

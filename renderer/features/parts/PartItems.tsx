@@ -11,7 +11,9 @@ interface ItemsProps {
   preview: ColumnPreview;
 }
 
-/** For the menu of a platform. */
+/**
+ * The items of a platform's menu that fold its parts, or add a column for groups, people or a chat.
+ */
 export function AddPartItems({ board, column, preview }: ItemsProps) {
   const { t } = useWording();
   const { key: platform, label, parts } = column;
@@ -51,7 +53,10 @@ export function AddPartItems({ board, column, preview }: ItemsProps) {
   );
 }
 
-/** For the menu of a part. A job or a route keeps its column for as long as Hermes has it. */
+/**
+ * The items of a part's menu. A cron job or a webhook route keeps its column for as long as Hermes
+ * has it, so only its limits can be cleared.
+ */
 export function PartItems({ board, column: { key, part } }: Omit<ItemsProps, 'preview'>) {
   const { t } = useWording();
   if (!part) return null;

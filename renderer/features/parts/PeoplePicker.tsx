@@ -16,7 +16,7 @@ interface PickerProps {
   /** The ids of those who are not offered, such as the owners for a list of guests. */
   except?: readonly string[];
   onChange: (ids: string[]) => void;
-  /** Enter was pressed with nothing typed. */
+  /** Called when Enter is pressed with nothing typed. */
   onSubmit?: () => void;
   /** False where the picker is not the main thing in its dialog. */
   autoFocus?: boolean;
@@ -39,7 +39,7 @@ export function PeoplePicker({ platform, picked, except, onChange, onSubmit, aut
     setText('');
   }
 
-  /** Enter takes the only person of that name, or else the text as an id. */
+  /** Enter picks the only person whose name matches the text, or else takes the text as an id. */
   function submit() {
     const [only, second] = found;
     if (typed === '') onSubmit?.();

@@ -6,7 +6,7 @@ import { attempt } from '../../state/notice';
 
 export const fileNameOf = ({ configPath }: Place) => configPath.split(/[\\/]/).at(-1)!;
 
-/** A file of the home goes by its path in there. */
+/** A file's path relative to the home, or its whole path if it lies outside. */
 export const shortPath = (file: string, home?: string) =>
   home && [`${home}/`, `${home}\\`].some((folder) => file.startsWith(folder)) ? file.slice(home.length + 1) : file;
 

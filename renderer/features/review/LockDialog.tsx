@@ -23,7 +23,7 @@ const CHOICES = [
 ] as const;
 type Choice = (typeof CHOICES)[number];
 
-/** It opens over whichever page calls `lockDown`. */
+/** The "Lock down" dialog. `lockDown` opens it from any page. */
 export function LockDialog({ board }: { board: ReadyBoard }) {
   const key = useView((view) => view.locking);
   return key !== undefined && <OpenLock key={key} board={board} column={viewOf(key, board)} />;
@@ -31,7 +31,11 @@ export function LockDialog({ board }: { board: ReadyBoard }) {
 
 const isTickedIn = (cells: string, { index }: RowView) => Boolean(TICK[cells[index] as CellState]);
 
-/** The column's MCP servers, and kanban, which the CLI's kanban workers have even where the CLI itself hides it. */
+/**
+ * The rows that a lock can keep besides the main choice: the column's MCP servers, and kanban.
+ * Kanban is always offered for the CLI, whose kanban workers have it even where the CLI itself
+ * hides it.
+ */
 function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: ColumnView, cells: string): RowView[] {
   const isTicked = (row: RowView) => isTickedIn(cells, row);
   const hasWorkers = [key, ...sharesListWith].includes('cli');
@@ -48,7 +52,8 @@ function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) 
   const [commands, setCommands] = useState([...(preview?.conditions.commands ?? [])]);
   const [choice, choose] = useState<Choice>(CHOICES[preview?.locked ? 4 : 1]);
   const extras = extrasOf(board, column, preview?.cells ?? '');
-  // On a locked column the dialog starts from what the lock keeps, so that going on changes nothing.
+  // On a locked column the dialog starts from what the lock keeps, so that confirming it untouched
+  // changes nothing.
   const [picked, pick] = useState<readonly string[]>(() =>
     extras
       .filter(

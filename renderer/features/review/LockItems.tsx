@@ -3,7 +3,7 @@ import { addToDraft } from '../../state/draft';
 import { lockDown } from '../../state/view';
 import { MenuItem } from '../../ui/Menu';
 
-/** For the menu of a column. */
+/** The items of a column's menu that lock it down or unlock it. */
 export function LockItems({ column, locked }: { column: string; locked: boolean }) {
   const { t } = useWording();
   return (

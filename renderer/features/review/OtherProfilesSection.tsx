@@ -64,9 +64,11 @@ function ProfileChange({ board, answer: { review } }: { board: ReadyBoard; answe
     );
   }
   if (!review.changesAnything) return <p className="tb-soft">{t('ui.review.nothing')}</p>;
-  // A note's button would add its step to the open profile's draft.
+  // The notes lose their buttons, which would add their steps to the draft of the open profile
+  // instead of this one.
   const notes = review.notes.map(({ tone, message }) => ({ tone, message }));
-  // Where the user asked for the plugin itself, what its install does is the main thing, and no detail.
+  // Warnings are shown outside the details. So are the notes about the plugin, if installing it is
+  // what the user asked for.
   const isMain = ({ tone, message }: Note) =>
     tone === 'warning' || (!review.pluginNeed && message.id.startsWith('review.plugin-'));
   return (

@@ -19,7 +19,10 @@ import { useReview } from './useReview';
 
 interface ReviewProps {
   board: ReadyBoard;
-  /** Says why the backend does not answer, while it does not. No save starts then, and one that waits can be left. */
+  /**
+   * The side panel's notice that its board does not answer. While it is given, no save can start,
+   * and the user may close a review whose save is still waiting.
+   */
   outage?: ReactNode;
 }
 
@@ -30,7 +33,8 @@ export function ReviewDialog(props: ReviewProps) {
 function OpenReview({ board, outage }: ReviewProps) {
   const { t } = useWording();
   const { review, others, declined, decline, change, problem, canSave, isSaving, save, dropRefused } = useReview();
-  // Opening with the answer, a few milliseconds later, spares a flash of an empty dialog.
+  // The review arrives within a few milliseconds, and waiting for it avoids a flash of an empty
+  // dialog.
   if (!review) return null;
 
   const file = fileNameOf(board.place);

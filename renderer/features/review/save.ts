@@ -16,7 +16,7 @@ export interface SaveRequest {
 
 export interface Saved {
   readonly result: SaveResult;
-  /** Present for a save in several profiles: those that were written. */
+  /** For a save in several profiles: the names of those that were written. */
   readonly profiles?: readonly string[];
 }
 
@@ -61,7 +61,10 @@ function outcomeOf({ result, profiles }: Saved): Outcome {
   return { tone: 'danger', message: { id: 'ui.review.failed' }, details: [cause] };
 }
 
-/** The draft that takes a save back. It is previewed at once, so that it later spares whatever else changes the file. */
+/**
+ * The draft that takes a save back. It is pinned by a preview at once, so that it later undoes only
+ * that save and keeps other changes to the file.
+ */
 async function undoOf(board: BoardApi, id: string) {
   const restore = (await board.savedChange({ id }))?.restore;
   return restore && (await board.preview({ draft: [restore] }))?.draft;
@@ -73,7 +76,7 @@ export function tellOutcome(board: BoardApi, saved: Saved) {
   const { result } = saved;
   notify(outcome);
   if (result.kind !== 'saved' || !result.id) return;
-  // The save stands even where its record cannot be read back.
+  // If the save's record cannot be read back, the save still succeeded; the notice only lacks Undo.
   undoOf(board, result.id).then(
     (undo) => undo?.length && useNotice.getState().notice === outcome && notify({ ...outcome, undo }),
     () => {},

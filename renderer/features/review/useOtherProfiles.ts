@@ -8,23 +8,32 @@ import { useView } from '../../state/view';
 export const isBlocked = (review: Review | null | undefined): boolean =>
   !review || review.obstacle !== undefined || review.refusals.length > 0;
 
-/** A fix or a restore writes this profile's own lists, which mean nothing in another. */
+/**
+ * Whether a draft can be applied to another profile. An `edit`, from a fix or a restore, writes
+ * values that were worked out for this profile alone.
+ */
 const canBeCopied = (draft: Draft) => draft.length > 0 && draft.every(({ kind }) => kind !== 'edit');
 
 export interface OtherProfiles {
-  /** Those that the review can change too. */
+  /** The other profiles that the user can tick in the review. */
   readonly offered: readonly string[];
   readonly picked: readonly string[];
   readonly pick: (profiles: readonly string[]) => void;
-  /** They get the open profile's draft, rather than one each of their own. */
+  /**
+   * True if the picked profiles get a copy of the open profile's draft, and false if each has its
+   * own.
+   */
   readonly isCopy: boolean;
-  /** Of the picked ones, as far as they have been answered. */
+  /** The reviews of the picked profiles that have arrived so far. */
   readonly reviews: readonly ProfileReview[];
-  /** The reviews are for the draft as it is now, and none of them stands in the way of saving. */
+  /** True if every picked profile has a review of the current draft, and none is blocked. */
   readonly areSavable: boolean;
 }
 
-/** The other profiles in a review: either those that its trial has drafts for, or any that the user copies the draft to. */
+/**
+ * The other profiles in a review: those that the review was opened with drafts for, or else any
+ * that the user copies the draft to.
+ */
 export function useOtherProfiles(draft: Draft, declinePlugin: boolean): OtherProfiles {
   const ownDrafts = useView((view) => view.trial?.otherProfiles);
   const all = useAnswer('otherProfiles', {}) ?? [];

@@ -9,7 +9,10 @@ import { closeReview, useView } from '../../state/view';
 import { saveReviewed, tellOutcome, type SaveRequest } from './save';
 import { isBlocked, useOtherProfiles } from './useOtherProfiles';
 
-/** Why a review is no longer the one that the user began to read: the file, or something else in the home. */
+/**
+ * Why a review changed while the user was reading it: config.yaml changed (`changedOnDisk`), or
+ * something else in the home did (`outdated`).
+ */
 type Change = 'changedOnDisk' | 'outdated';
 
 interface Answer {
@@ -67,7 +70,8 @@ export function useReview() {
     },
   });
 
-  // The dialog holds still while saving: the save's own edit is no news.
+  // The shown review is not updated during a save, or the save's own write would be reported as an
+  // outside change.
   const [shown, show] = useState<{ answer?: Answer; change?: Change }>({ answer: data });
   if (data?.review && data !== shown.answer && !saving.isPending) {
     show({ answer: data, change: changeBetween(shown.answer, data) ?? shown.change });

@@ -17,7 +17,10 @@ import { ModeChoice } from './ModeChoice';
 const switchEverywhere = (target: Target, on: boolean) =>
   addToDraft({ kind: 'everywhere', target, to: on ? 'unblocked' : 'blocked' });
 
-/** Only Hermes can start a plugin's server. */
+/**
+ * Whether Toolboard can list a server's tools. It cannot for a plugin's server, which only Hermes
+ * can start, or for one with no command or address.
+ */
 export const canBeListed = ({ transport }: ServerView): boolean => transport !== 'plugin' && transport !== 'none';
 
 function showInMatrix(row: string) {

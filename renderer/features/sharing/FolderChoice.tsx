@@ -29,7 +29,8 @@ export function FolderChoice({ use, guest, change, editFolders }: FolderChoicePr
       <span className="tb-soft">
         {!names ? t('share.folders.anywhere') : rich('share.folders.only', { count: names.length, folders: names })}
       </span>
-      {/* One button, so that it keeps the focus once a folder is picked. */}
+      {/* Picking and changing use the same button element, so that it keeps the focus once a folder
+          is picked. */}
       <Button variant="link" onClick={isEmpty && pick ? pick : () => editFolders(key)}>
         {t(isEmpty ? 'folders.pick' : 'share.change')}{' '}
         <span className="tb-unseen">{t('folders.title', { column: label })}</span>

@@ -15,7 +15,7 @@ import { NO_CHOICES, withGuest, withOwners, type Change } from './choices';
 import { ShareTable } from './ShareTable';
 import './sharing.css';
 
-/** It opens over whichever page calls `shareBot`. */
+/** The "Share this bot" dialog. `shareBot` opens it from any page. */
 export function ShareDialog({ board }: { board: ReadyBoard }) {
   const platform = useSharing((state) => state.platform);
   return platform !== undefined && <OpenDialog key={platform} board={board} platform={platform} />;
@@ -28,7 +28,8 @@ function OpenDialog({ board, platform }: { board: ReadyBoard; platform: string }
   const draft = useCurrentDraft();
   const question = { draft, platform, choices, firstList: t('share.first-list') };
   const { data: sharing, isPlaceholderData } = useBoardQuery(['sharing', question], (api) => api.sharing(question));
-  // The choices are kept behind the review, so that cancelling it leads back to them.
+  // During the review this dialog is hidden but stays mounted, so that cancelling the review leads
+  // back to the same choices.
   const isReviewing = useView((view) => view.reviewing);
   if (!sharing || isReviewing) return null;
 

@@ -2,14 +2,14 @@ import type { GuestChoices, Level, Sharing, SharingChoices } from '../../../shar
 
 export const NO_CHOICES: SharingChoices = { guests: {} };
 
-/** Gives the choices after one step of the user's. */
+/** One step of the user's in the dialog, as a function from the old choices to the new. */
 export type Change = (choices: SharingChoices) => SharingChoices;
 
 export interface TableProps {
   platform: string;
   sharing: Sharing;
   choices: SharingChoices;
-  /** `sharing` is still the answer to earlier choices. */
+  /** True while `sharing` is still the board's answer to earlier choices. */
   isPending: boolean;
   change: (change: Change) => void;
   /** Opens the dialog for a column's folders. */
@@ -25,7 +25,10 @@ export const withLevel =
   (choices) =>
     withGuest(column, { levels: { ...choices.guests[column]?.levels, [row]: level } })(choices);
 
-/** A person is in one place only, so whoever is picked for one leaves the lists that they were picked for before. */
+/**
+ * Removes these people from every list. A person is either an owner or in one list, so picking them
+ * for one place takes them out of the others.
+ */
 function withoutPeople(choices: SharingChoices, leaving: readonly string[]): SharingChoices {
   const guests = Object.entries(choices.guests).map(([column, guest]): [string, GuestChoices] => [
     column,

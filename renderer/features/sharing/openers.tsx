@@ -4,11 +4,14 @@ import { shareBot } from '../../state/sharing';
 import { Button, DropButton } from '../../ui/controls';
 import { Menu, MenuItem } from '../../ui/Menu';
 
-/** Only a chat platform has an "Everyone else". The messages of Home Assistant's platform come from devices. */
+/**
+ * Whether a platform can be shared with people, which takes an "Everyone else" part. Home Assistant
+ * has one, but its messages come from devices.
+ */
 const isForPeople = ({ parts }: ReadyBoard, platform: string): boolean =>
   platform !== 'homeassistant' && parts.some(({ part }) => part?.platform === platform && part.kind === 'others');
 
-/** For the menu of a column. */
+/** The "Share this bot" item of a column's menu. */
 export function ShareItem({ board, platform }: { board: ReadyBoard; platform: string }) {
   const { t } = useWording();
   return (
@@ -20,7 +23,10 @@ export function ShareItem({ board, platform }: { board: ReadyBoard; platform: st
   );
 }
 
-/** With one bot it opens the dialog. With several, or none that is set up yet, it first asks which. */
+/**
+ * The "Share this bot" button. With one bot it opens the dialog; with several, or none set up yet,
+ * it first asks which platform.
+ */
 export function ShareButton({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const chats = board.platforms.filter(({ key }) => isForPeople(board, key));

@@ -3,7 +3,7 @@ import { MenuItem } from '../../ui/Menu';
 import { useStartFrom } from './Editor';
 import { compare } from './store';
 
-/** For the menu of a platform's column. */
+/** The items of a platform's menu that make a custom toolset from it, or compare it. */
 export function PlatformItems({ column }: { column: string }) {
   const { t } = useWording();
   const startFrom = useStartFrom();

@@ -3,7 +3,7 @@ import { Compare } from './Compare';
 import { Editor } from './Editor';
 import { useBrowser } from './store';
 
-/** They open over whichever page asks for them. */
+/** The dialogs that edit a custom toolset and compare toolsets. Any page can open them. */
 export function ToolsetDialogs({ board }: { board: ReadyBoard }) {
   const { editing, comparing } = useBrowser();
   if (editing) return <Editor board={board} editing={editing} />;

@@ -10,7 +10,10 @@ interface ListProps {
   entries: readonly ToolsetEntry[];
   isPicked: (entry: ToolsetEntry) => boolean;
   onPick: (entry: ToolsetEntry) => void;
-  /** Makes it a list of many choices, whose filter also takes names that it lacks. */
+  /**
+   * If given, several toolsets can be picked, and Enter in the filter passes on the typed names,
+   * even ones that the list lacks.
+   */
   onType?: (names: string[]) => void;
 }
 

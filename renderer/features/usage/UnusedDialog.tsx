@@ -26,7 +26,9 @@ export function UnusedDialog() {
   return column && <Proposal column={column} />;
 }
 
-/** It counts anew, so that a tool which was called a minute ago is not proposed. */
+/**
+ * Counts the calls afresh, so that a tool which was called a minute ago is not proposed as unused.
+ */
 function useFreshUsage(days: number, key: string) {
   const { backend, queries } = useClient();
   return useQuery({

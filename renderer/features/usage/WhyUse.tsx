@@ -15,7 +15,10 @@ interface WhyUseProps {
   explanation: Explanation;
 }
 
-/** The why pane's words for a cell's count, and what its column could do without. */
+/**
+ * The why pane's section on use: how often the cell's tools were called, and which toolsets its
+ * column never used.
+ */
 export function WhyUse(props: WhyUseProps) {
   const { t, rich } = useWording();
   const usage = useUsage();

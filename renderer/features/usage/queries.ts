@@ -10,13 +10,17 @@ export const PERIODS = [7, 30, 90] as const;
 export const USUAL_DAYS = 30;
 const RECOUNT_MS = 5 * 60_000;
 
-/** Zero while the user hides the counts. */
+/** Over how many days calls are counted, or 0 while the user hides the counts. */
 export const useDays = () => usePreferences(({ usageDays = USUAL_DAYS }) => usageDays);
 
-/** Undefined until the first count is there, and while the counts are hidden. */
+/**
+ * The counts of calls. They are undefined until the first count arrives, and while the user hides
+ * them.
+ */
 export function useUsage() {
   const days = useDays();
-  // The answer for another home must not stand in for this one's while it is counted.
+  // Each answer carries its config's path, so that the previous home's counts are not shown while a
+  // new home is counted.
   const file = useQuery({ ...useClient().boardQuery, select: ({ view }) => view.place.configPath }).data;
   const parts = Object.keys(usePreview().answer?.preview.columns ?? {}).filter((key) => platformOf(key) !== key);
   const { data } = useBoardQuery(

@@ -6,7 +6,7 @@ import type { AnsweredDraft } from '../../state/queries';
 
 export type ColumnToTrim = Pick<ColumnView, 'key' | 'label'>;
 
-/** The column whose dialog is open. */
+/** The column whose dialog for turning off unused toolsets is open. */
 export const useTrimming = create<{ column?: ColumnToTrim }>(() => ({}));
 
 export const turnOffUnused = (column?: ColumnToTrim) => useTrimming.setState({ column });

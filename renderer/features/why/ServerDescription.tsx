@@ -6,7 +6,10 @@ import { Button } from '../../ui/controls';
 export const isServerTool = ({ groups }: ReadyBoard, tool: string): boolean =>
   groups.some(({ rows }) => rows.some(({ kind, tools }) => kind === 'mcp' && tools.some(({ name }) => name === tool)));
 
-/** Give it the tool as its `key`, so that it is closed again for the next one. */
+/**
+ * Shows an MCP tool's description on request. Pass the tool's name as `key` too, so that the
+ * description is closed again for the next tool.
+ */
 export function ServerDescription({ tool }: { tool: string }) {
   const { t } = useWording();
   const { texts, failed, open, close } = useDescriptions({ kind: 'tool', name: tool });

@@ -21,7 +21,10 @@ import { WhyIntroduction } from './WhyIntroduction';
 interface WhyProps {
   board: ReadyBoard;
   target: Target;
-  /** A column's key. Any other column explains the Block everywhere switch, or only describes the row. */
+  /**
+   * A column's key, or one of `COLUMN`. `COLUMN.block` explains the Block everywhere switch, and
+   * the other two only describe the row.
+   */
   column: string;
 }
 
@@ -30,11 +33,13 @@ export function Why({ board, target, column }: WhyProps) {
   const draft = useAnsweredDraft();
   const { data } = useBoardQuery(['explain', draft, target, column], async (api, current) => {
     const view = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
-    // The title travels with its answer, so the two never disagree while the next one is on its way.
+    // The target and column are returned with their explanation, so that the title never runs ahead
+    // of the text while the next answer loads.
     return { target, column, view, explanation: await api.explain({ draft, target, column: view?.key }) };
   });
   if (!data) return null;
-  // Its row or column has left the config, or it is the line that folds rows away.
+  // There is no explanation if the row or column has left the config, or for the row that folds
+  // others away.
   if (!data.explanation) return <WhyIntroduction />;
 
   const { view, explanation } = data;
@@ -71,7 +76,7 @@ export function Why({ board, target, column }: WhyProps) {
 const Verdict = memo(function Verdict({ explanation, file }: { explanation: Explanation; file: string }) {
   const { t } = useWording();
   const { state, heading, reasons, notes, changes } = explanation;
-  // A blocked cell does not answer to a click, so the way to change it comes first.
+  // Clicking a blocked cell does nothing, so its explanation starts with how to change it.
   const isBlocked = state === CELL.blocked;
   return (
     <>
