@@ -22,7 +22,7 @@ const callJson = ({ at, column, chat, person, name }: CallView) => ({
 
 const questionJson = (question: QuestionView) => ({ code: question.code, ...callJson(question) });
 
-/** Anyone can take another's name, so the id stands beside it. */
+/** A caller's name with their id, since anyone can copy another person's display name. */
 function whoOf({ person: { id, label } }: CallView): string {
   const name = worded(label);
   return id === '' || id === name ? name : `${name} (${id})`;

@@ -22,7 +22,10 @@ export const profileHeading = (profile: string): Line => [
   { text: text('profiles.cli.heading', { profile }), style: 'green' },
 ];
 
-/** Runs a part of a command for one profile. A `Stop` is given back rather than thrown, so that the others still run. */
+/**
+ * Awaits one profile's share of a command. A `Stop` is returned rather than thrown, so that the
+ * other profiles still run.
+ */
 export async function orStop<Result>(work: Promise<Result>): Promise<Result | Stop> {
   try {
     return await work;

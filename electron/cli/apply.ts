@@ -70,8 +70,9 @@ export function stopFor(result: SaveResult): Stop | undefined {
 export async function reportOf({ board, review, advice }: Reviewed, result: SaveResult | undefined) {
   const status = review.changesAnything ? (result ? 'saved' : 'dry-run') : 'unchanged';
   const hints = {
-    // A save may have installed the plugin without a word about the panel.
-    // And a tool that is on already may still not reach everyone in that chat.
+    // With nothing to change, two hints still apply: how to switch the panel on, since an earlier
+    // save may have installed the plugin without saying so, and that a tool which is on may not
+    // reach everyone in that chat.
     unchanged: [...review.timing, ...review.notes.map(({ message }) => message)].filter(
       ({ id }) => id === 'panel.switch-on' || id === 'note.only-some',
     ),

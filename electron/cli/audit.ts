@@ -15,7 +15,7 @@ interface Options extends Invocation {
 const STYLES = { danger: 'red', warning: 'yellow' } as const;
 const MOST_EXPLAINED = 8;
 
-/** One column for each power would not fit a terminal, so a row lists those that it has. */
+/** The powers of a way in, as one list. A column for each power would not fit a terminal. */
 function canDo({ powers, conditional }: AccessEntry): string {
   const words = powers.map(({ power, label }) => `${powerWords(power)}${label.id === 'cell.unknown' ? ' (?)' : ''}`);
   const held = conditional.map(
@@ -141,7 +141,8 @@ export const audit: Command<Options> = {
     const forbidden = options.forbid?.split(',').map(powerNamed);
     if (!forbidden && (options.platform || options.settingsOnly))
       throw new Stop(EXIT.usage, say('cli.audit.needs-forbid'));
-    // A broken config is a row like any other.
+    // This does not use `open`, which stops at a broken config. The audit shows such a profile as a
+    // row.
     const board = await boardFor(options, []);
     await catchUp(board);
     return forbidden ? auditForbidden(board, forbidden, options) : auditAll(board, options);

@@ -7,7 +7,7 @@ import { EXIT, print, printJson, Stop, text, worded, type Line } from './output'
 import { namingIn } from './naming';
 
 const STYLES = { error: 'red', warning: 'yellow', note: 'dim' } as const;
-/** Stands for the file as a whole, as in other linters. */
+/** The line reported for a finding about the whole file, as other linters do. */
 const FIRST_LINE = 1;
 
 function linesOf(configPath: string, { code, severity, file = configPath, line, message }: Finding): Line[] {
@@ -48,12 +48,15 @@ async function checkOne(options: Invocation) {
       [{ text: summaryOf(findings), style: 'bold' }],
       ...(widened ? wideningLines(widened, await namingIn(board)) : []),
     ] satisfies Line[],
-    // Drift is no mistake in the file, and a config that is deployed from git drifts with every commit.
+    // Drift does not fail the check: it is no mistake in the file, and a config that is deployed
+    // from git drifts with every commit.
     exitCode: findings.some(({ severity }) => severity !== 'note') ? EXIT.findings : EXIT.done,
   };
 }
 
-/** A config that cannot be read does not hide the findings of the others. The exit code is the highest of all. */
+/**
+ * Checks every profile, even if one's config cannot be read. The exit code is the highest of all.
+ */
 async function checkAll(options: Invocation): Promise<number> {
   const [findings, profiles]: [object[], object[]] = [[], []];
   let exitCode: number = EXIT.done;

@@ -1,7 +1,10 @@
 import type { Intent } from '../../shared/contract/intents';
 import type { Action } from '../../shared/contract/views';
 
-/** A name that would need quoting gets no command, since shells differ. */
+/**
+ * Whether a word can go into a suggested command as it is. Shells quote differently, so no command
+ * is suggested for a word that needs quotes.
+ */
 export const needsNoQuotes = (word: string): boolean => /^\w[\w./-]*$/u.test(word);
 
 function partsOf(intent: Intent): { verb: string; name: string; flags: string } | undefined {

@@ -21,11 +21,11 @@ export const PLATFORM: Flag = ['--platform <key>', 'cli.flag.platform', repeatab
 export const NEEDS_PLATFORM: Flag = [PLATFORM[0], PLATFORM[1], (option) => repeatable(option).makeOptionMandatory()];
 export const TOOL: Flag = ['--tool', 'cli.flag.tool'];
 export const DRY_RUN: Flag = ['--dry-run', 'cli.flag.dry-run'];
-/** For a command that ends in `apply`. */
+/** The flags of a command that saves through `apply`. */
 export const CHANGING: readonly Flag[] = [
   DRY_RUN,
   ['--install-plugin', 'cli.flag.install-plugin'],
   ['--no-plugin', 'cli.flag.no-plugin'],
 ];
-/** For a command that ends in `change`. */
+/** The flags of a command that saves through `change`, and so can run in all profiles. */
 export const CHANGING_PROFILES: readonly Flag[] = [...CHANGING, ['--all-profiles', 'profiles.cli.flag']];

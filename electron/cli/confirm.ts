@@ -53,7 +53,10 @@ export const confirm: Command = {
   },
 };
 
-/** A save is checked where Hermes has been asked before. The save stands whatever comes of it. */
+/**
+ * After a save, asks Hermes again if the user has consented before, and reports whether it agrees.
+ * The save stands either way.
+ */
 export async function confirmSave(board: Board): Promise<{ lines: string[]; json: object } | undefined> {
   await catchUp(board);
   const status = await board.hermesStatus({});

@@ -48,7 +48,10 @@ export async function boardFor(
   });
 }
 
-/** The board gives no answer only for a config that has broken since `open`. */
+/**
+ * Awaits a call of the board, and stops the command if the answer is null. That happens only if the
+ * config has broken since `open`.
+ */
 export async function sure<Answer>(call: Promise<Answer | null>): Promise<Answer> {
   const answer = await call;
   if (answer === null) throw new Stop(EXIT.usage, say('cli.changed-on-disk'), { code: 'changed-on-disk' });
@@ -74,7 +77,10 @@ export async function adviceOf(board: Board): Promise<Message[]> {
   return doubts.length > 0 ? [...doubts, obstacle ?? say('hermes.cli.offer')] : [];
 }
 
-/** A server that was never listed is taken to have the tools among `names`. */
+/**
+ * Loads the home for a command, and stops if its config is broken. `names` are the tools that the
+ * command names: an MCP server that was never listed is taken to have them.
+ */
 export async function open(
   options: Invocation,
   names: readonly string[] = [],

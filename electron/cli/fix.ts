@@ -8,7 +8,10 @@ import { CHANGING_PROFILES, type Command } from './command';
 import { sure, unknown, type Board } from './context';
 import { EXIT, print, Stop, text, warn, worded } from './output';
 
-/** One fix at a time, since each changes what the next must do. None is tried twice. */
+/**
+ * Builds a draft of the fixes for these codes. They are planned one at a time, since each changes
+ * what the next must do, and none is tried twice.
+ */
 async function fixesFor(board: Board, codes: Finding['code'][]) {
   const [draft, made]: [Draft, Finding[]] = [[], []];
   for (;;) {

@@ -13,7 +13,10 @@ interface FolderOptions extends ApplyOptions {
   readonly anywhere?: boolean;
 }
 
-/** Hermes runs elsewhere than this command, so a relative path is written out. The plugin expands `~` itself. */
+/**
+ * Makes a relative path absolute, since Hermes runs in another folder than this command. The plugin
+ * expands `~` itself.
+ */
 const anchored = (folder: string): string => (folder.startsWith('~') || isAbsolute(folder) ? folder : resolve(folder));
 
 export const folders: Command<FolderOptions> = {

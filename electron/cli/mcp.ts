@@ -49,7 +49,10 @@ function planLines(plan: ListingPlan, details: LaunchDetails | null): string[] {
   ];
 }
 
-/** Only a terminal is asked: a pipe may never answer, or hold something else's text. */
+/**
+ * Asks for consent, but only on a terminal: a pipe may never answer, or may hold input meant for
+ * something else.
+ */
 async function agrees(): Promise<boolean> {
   if (!process.stdin.isTTY) return false;
   process.stderr.write(`${text('servers.cli.question')} `);
@@ -61,7 +64,10 @@ async function agrees(): Promise<boolean> {
 
 const notListed = ({ message }: Failure): Stop => new Stop(EXIT.usage, message, { code: 'cannot-list' });
 
-/** The server has a process group of its own, which Ctrl+C does not reach. */
+/**
+ * Lists a server's tools. The server has its own process group, which Ctrl+C does not reach, so
+ * signals cancel the listing instead.
+ */
 async function listed(board: Board, server: string, ticket: string) {
   const cancel = () => void board.cancelListing({});
   for (const signal of INTERRUPTIONS) process.on(signal, cancel);
@@ -108,7 +114,7 @@ const list: Command<Invocation & { readonly yes?: boolean; readonly showArgument
     const { skipped } = await listed(board, name, plan.ticket);
     if (skipped > 0) warn(text('servers.skipped', { count: skipped }));
     const view = await serverNamed(board, name);
-    // A name that only a filter holds is not one of the server's.
+    // A tool without a claim is only named in a filter, and is not one that the server listed.
     const tools = view.tools.filter(({ claim }) => claim !== undefined);
     const jsonOf = ({ name: tool, label, on, claim }: (typeof tools)[number]) => ({
       name: label,

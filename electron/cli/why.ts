@@ -29,7 +29,7 @@ function titleOf(name: string, columns: readonly string[], platforms: readonly s
     : text('cli.why.title', { name, column: columns.join(', ') });
 }
 
-/** Answers that the same rules and lines decide, in the order of their first. */
+/** Groups the answers that the same rules and lines decide, keeping their order. */
 function alikeAmong(answers: readonly Answer[]): Answer[][] {
   const groups = new Map<string, Answer[]>();
   for (const answer of answers) {
@@ -45,7 +45,7 @@ function alikeAmong(answers: readonly Answer[]): Answer[][] {
   return [...groups.values()];
 }
 
-/** The first answer stands for the others. */
+/** The lines for a group of alike answers. The reasons of the first stand for all. */
 function linesOf(alike: readonly Answer[], platforms: readonly string[]): Line[] {
   const [answer] = alike as [Answer];
   const columns = alike.map((each) => each.column);

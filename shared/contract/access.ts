@@ -18,16 +18,19 @@ const sender = z.strictObject({
   platform: id,
   user: id,
   chat: id,
-  /** Without it, the chat's id and what Hermes knows of it decide. */
+  /**
+   * If absent, the type is worked out from the chat's id and from what Hermes has recorded about
+   * that chat.
+   */
   chatType: z.optional(z.enum(CHAT_TYPES)),
   thread: z.optional(id),
   guild: z.optional(id),
   /** The channel of a Discord thread. */
   parentChat: z.optional(id),
-  /** On Discord. Unknown when absent. */
+  /** The ids of the sender's Discord roles. If absent, the roles count as unknown. */
   roles: z.optional(z.array(id)),
   isBot: z.optional(z.boolean()),
-  /** False for an email whose From the mail server does not vouch for. */
+  /** False for an email whose From address the mail server could not verify. */
   authenticated: z.optional(z.boolean()),
   /** The profile whose bot is addressed. By default the open one. */
   via: z.optional(id),
@@ -36,9 +39,15 @@ export type Sender = z.infer<typeof sender>;
 
 const forbidding = z.strictObject({
   powers: z.array(z.enum(POWERS)),
-  /** These are judged in every profile as if open to anyone, whether or not they are set up. */
+  /**
+   * Platforms to judge in every profile as if they were open to anyone, whether or not they are set
+   * up.
+   */
   platforms: names,
-  /** The plugin counts as loaded wherever it is enabled, and no tool as lacking its key. */
+  /**
+   * Judges by the settings alone: the plugin counts as loaded wherever it is enabled, and every
+   * tool as having its key.
+   */
   settingsOnly: z.boolean(),
 });
 export type Forbidding = z.infer<typeof forbidding>;
@@ -46,15 +55,24 @@ export type Forbidding = z.infer<typeof forbidding>;
 export const accessArguments = {
   /** Whether Hermes admits this sender, by which profile and with which tools, once the draft is saved. */
   who: z.extend(sender, { draft: z.optional(draft) }),
-  /** Every way in, over all profiles, as it is once the draft is saved. Only `reread` looks at the files again. */
+  /**
+   * Every way in, over all profiles, as it will be once the draft is saved. The files are read
+   * again only with `reread`.
+   */
   audit: z.strictObject({ draft, reread: z.optional(z.boolean()), withPaths: z.optional(z.boolean()) }),
   /** Reads every profile again, and gives a number that has changed if any of them has. */
   profilesStamp: z.strictObject({}),
-  /** One entry of the audit, explained for one power or else for who is admitted. Null if it is gone. */
+  /**
+   * Explains one entry of the audit: how it leads to `power`, or without one, who is admitted. Null
+   * if the entry is gone.
+   */
   wayIn: z.strictObject({ draft, key: id, power: z.optional(z.enum(POWERS)) }),
-  /** Names the owners of a way's platform, and closes the way, or one power of it, for everyone else. Null if nothing does. */
+  /**
+   * The intents that name a platform's owners and close a way in, or one power of it, for everyone
+   * else. Null if no tool setting can close it.
+   */
   closeForOthers: z.strictObject({ draft, key: id, power: z.optional(z.enum(POWERS)), owners: names }),
-  /** The ways in on which anyone but an owner or a local caller has one of some powers. */
+  /** The ways in on which anyone but an owner or a local caller has one of the forbidden powers. */
   forbidden: forbidding,
   /** The chats that this profile's bots hand to another profile. */
   routedChats: z.strictObject({}),
@@ -62,7 +80,10 @@ export const accessArguments = {
   knownPeople: z.strictObject({ platform: id }),
 };
 
-/** Widest first. What is unknown counts as the wider reading. */
+/**
+ * Who a way in admits, from the widest to the narrowest. `unknown` is placed wide, because it may
+ * mean anyone.
+ */
 export const WHO = ['anyone', 'unknown', 'group', 'secret', 'listed', 'local', 'nobody'] as const;
 export type Who = (typeof WHO)[number];
 
@@ -75,24 +96,30 @@ export interface AdmissionReason {
 }
 
 export interface WhoAnswer {
-  /** By both of Hermes' gates. Null where files cannot tell. */
+  /**
+   * Whether the sender passes both the platform adapter's checks and the gateway's. Null where the
+   * files cannot tell.
+   */
   readonly admitted: boolean | null;
-  /** Null where Hermes drops the message. */
+  /** The profile that would serve the message, or null if Hermes drops it. */
   readonly profile: string | null;
   /** The keys of the parts with settings that fit the sender. */
   readonly parts: readonly string[];
-  /** Empty for a sender who is refused. */
+  /** The tools that the agent is offered for this sender. Empty for a sender who is refused. */
   readonly offered: readonly string[];
   /** Toolsets that are on, but whose tools are not known. */
   readonly unknown: readonly string[];
   /** The sender's limits make them a guest. */
   readonly guest: boolean;
-  /** As in the sender's row of Access. */
+  /**
+   * The sender's powers, as their row of Access shows them. Those in `asks` need an owner's
+   * approval first.
+   */
   readonly powers: readonly Power[];
   readonly asks: readonly Power[];
   /** The offered tools whose every call waits for an owner's approval. */
   readonly approval: readonly string[];
-  /** Absent where files may be anywhere. */
+  /** The folders that the sender's file tools may reach. Absent if they may reach any. */
   readonly folders?: { readonly read: readonly string[]; readonly write: readonly string[] };
   readonly steps: readonly AdmissionReason[];
   readonly howToChange?: Message;
@@ -101,11 +128,13 @@ export interface WhoAnswer {
 /** How a way in leads to a power. */
 export interface PathView {
   readonly power: Power;
-  /** The plainest path, after the steps that admit the sender. */
+  /** The steps of the simplest path to the power. They follow the steps that admit the sender. */
   readonly steps: readonly AdmissionReason[];
   /** The other paths, a sentence each. */
   readonly also: readonly Message[];
-  /** The terminal's backend, if every path ends there and none on this machine. */
+  /**
+   * The terminal's backend, such as `docker`, if every path ends there and none on this machine.
+   */
   readonly sandbox?: string;
 }
 
@@ -123,12 +152,14 @@ export interface AccessEntry {
   /** The profile that gives the tools, and the one whose bot admits the senders. */
   readonly profile: string;
   readonly via: string;
-  /** `profile` is the open one. */
+  /**
+   * True if `profile` is the one that is open in Toolboard. It says nothing about who is admitted.
+   */
   readonly isOpen: boolean;
   readonly platform: string;
   readonly column: string;
   readonly title: Message;
-  /** What a sender who comes this way would have. */
+  /** The kind of chat and the ids of a typical sender on this way, to start "Try a sender" with. */
   readonly sample?: { readonly isGroup: boolean; readonly chat?: string; readonly guild?: string };
   /** Such as "served by profile family" or "locked". */
   readonly remarks: readonly Message[];
@@ -136,17 +167,27 @@ export interface AccessEntry {
   readonly whoLabel: Message;
   /** Everyone who comes this way is an owner of the platform. */
   readonly onlyOwners: boolean;
-  /** `danger` if `anyone` or `unknown` has a power; `warning` if a `group` has. */
+  /**
+   * `danger` if the way gives a power and `who` is `anyone` or `unknown`; `warning` if it gives one
+   * to a `group`.
+   */
   readonly alarm?: 'danger' | 'warning';
-  /** A way with anything `unknown` counts as having every power. */
+  /**
+   * The powers that this way gives. If it has any `unknown` tool, it counts as having every power.
+   */
   readonly powers: readonly PowerCell[];
-  /** The cells of what is no power, since it asks an owner first or stays within harmless folders. */
+  /**
+   * What would be a power, but needs an owner's approval first or is confined to harmless folders.
+   */
   readonly conditional: readonly PowerCell[];
-  /** The powers that it has only once an owner approves a call. */
+  /** The powers that the way gives only once an owner approves a call. */
   readonly asks: readonly Power[];
-  /** The toolsets and tools that it has, such as a plugin's, and that could add any power. */
+  /**
+   * The way's toolsets and tools that Toolboard cannot judge, such as a plugin's. They could add
+   * any power.
+   */
   readonly unknown: readonly string[];
-  /** With `withPaths`. */
+  /** `admission` and `paths` are present only if the audit was requested `withPaths`. */
   readonly admission?: readonly AdmissionReason[];
   readonly paths?: readonly PathView[];
 }
@@ -158,7 +199,10 @@ export interface Audit {
   readonly rest?: Message;
   /** The key of the entry that the headline is about. */
   readonly worst?: string;
-  /** The worst alarm; else `info` where people or keys that the user chose have a power. */
+  /**
+   * The worst alarm of any entry. With no alarm it is `info` if people or keys that the user chose
+   * have a power.
+   */
   readonly tone: 'danger' | 'warning' | 'info' | 'good';
   /** How many entries have an alarm. */
   readonly openWays: number;
@@ -175,9 +219,9 @@ export interface ForbiddenAudit {
 
 export interface Advice {
   readonly message: Message;
-  /** The change that follows it. */
+  /** The change that carries out the advice. */
   readonly action?: Action;
-  /** The profile that it is about, unless that is the open one. */
+  /** The profile that the advice is about. Absent for the open profile. */
   readonly profile?: string;
 }
 
@@ -186,16 +230,18 @@ export interface WayInView {
   readonly title: Message;
   readonly intro?: Message;
   readonly steps: readonly AdmissionReason[];
-  /** The steps lead to a power. Otherwise they say who gets in. */
+  /** True if the steps lead to a power, and false if they only say who gets in. */
   readonly isPath: boolean;
   readonly also: readonly Message[];
   /** Closes every path to every power, as far as tool settings can. Not offered for owners and local callers. */
   readonly closeAll?: Action;
-  /** The same for the one power that was asked about. */
+  /** Like `closeAll`, for only the power that was asked about. */
   readonly close?: Action;
-  /** Those two would limit the whole platform, the user included, since it has no owners. */
+  /**
+   * True if the platform has no owners, so that `close` and `closeAll` would limit the user too.
+   */
   readonly needsOwners?: boolean;
-  /** What it takes besides or instead. */
+  /** What else the user must do, where those actions are missing or not enough. */
   readonly advice: readonly Advice[];
   readonly howToChange?: Message;
 }
@@ -205,13 +251,13 @@ export interface RoutedChat {
   readonly name: string;
   readonly profile: string;
   readonly line?: number;
-  /** The key of its own column, if it is one chat, thread or webhook route. */
+  /** The key of the chat's own column, if the route is for one chat, thread or webhook route. */
   readonly part?: string;
 }
 
 export interface KnownPerson {
   readonly id: string;
-  /** As the platform gave it to Hermes. */
+  /** The display name, as the platform gave it to Hermes. */
   readonly name?: string;
 }
 

@@ -8,9 +8,9 @@ export const OUTCOMES = ['ran', 'refused', 'asked', 'approved', 'declined'] as c
 export type ActivityOutcome = (typeof OUTCOMES)[number];
 
 const filter = z.strictObject({
-  /** The `key` of a person. */
+  /** The `key` of an `ActivityPerson`. */
   person: z.optional(name),
-  /** A platform's key stands for all its columns too. */
+  /** The keys of columns. A platform's key also matches all its parts. */
   columns: z.optional(names),
   outcome: z.optional(z.enum(OUTCOMES)),
   days: z.optional(z.int().check(z.gte(1))),
@@ -22,7 +22,10 @@ export const activityArguments = {
   activity: z.strictObject({ filter, most: z.optional(z.int().check(z.gte(1))) }),
   /** The calls that wait for an owner's answer, without their arguments. */
   openQuestions: z.strictObject({ columns: z.optional(names) }),
-  /** The arguments may hold a secret, so ask for them only when the user opens them. */
+  /**
+   * The arguments of a waiting call. They may hold a secret, so fetch them only when the user opens
+   * them.
+   */
   questionArguments: z.strictObject({ code: name }),
   answerQuestion: z.strictObject({ code: name, allows: z.boolean() }),
 };
@@ -56,7 +59,7 @@ export type LimitLink =
   | { readonly kind: 'findings' };
 
 export interface ActivityEntry extends CallView {
-  /** The same for the same line of the record, for as long as the board runs. */
+  /** Identifies a line of the plugin's record for as long as the board runs. */
   readonly id: number;
   readonly outcome: ActivityOutcome;
   /** The outcome in words, with the limit that decided. */
@@ -73,7 +76,9 @@ export interface Activity {
   readonly total: number;
   /** How many lines could not be read. */
   readonly damaged: number;
-  /** What the whole record can be filtered by. */
+  /**
+   * `people`, `columns` and `outcomes` list what occurs in the whole record, for the filter menus.
+   */
   readonly people: readonly ActivityPerson[];
   readonly columns: readonly { readonly key: string; readonly label: Message }[];
   readonly outcomes: readonly ActivityOutcome[];
@@ -86,7 +91,10 @@ export interface QuestionView extends CallView {
 export interface OpenQuestions {
   /** Newest first. */
   readonly questions: readonly QuestionView[];
-  /** A question waits in the profile that serves the guest's chat. These are the other profiles that have some. */
+  /**
+   * The other profiles that have waiting questions. A question is kept in the profile that serves
+   * the guest's chat.
+   */
   readonly elsewhere: readonly { readonly profile: string; readonly count: number }[];
 }
 
@@ -101,7 +109,7 @@ interface ActivityResults {
   openQuestions: OpenQuestions | null;
   /** `text` is indented JSON, in which characters that cannot be seen are written as escapes. */
   questionArguments: { readonly kind: 'read'; readonly question: QuestionView; readonly text: string } | NotOpen | null;
-  /** `warning` says why the answer, which holds, is missing from the record. */
+  /** With `warning`, the answer counts but could not be added to the record. */
   answerQuestion:
     | {
         readonly kind: 'answered';

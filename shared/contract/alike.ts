@@ -2,12 +2,15 @@ import type { Message } from '../messages';
 import type { AccessEntry } from './access';
 
 export interface AlikeWays {
-  /** The first of them. */
+  /** The first of the entries that share this row. */
   readonly entry: AccessEntry;
   readonly titles: Message[];
 }
 
-/** A profile's local platforms share a row where they are alike. */
+/**
+ * Groups the audit's entries into rows. A profile's local platforms, such as the CLI and Desktop,
+ * share a row if they have the same powers and remarks.
+ */
 export function alikeTogether(entries: readonly AccessEntry[]): AlikeWays[] {
   const rows = new Map<string, AlikeWays>();
   for (const entry of entries) {

@@ -1,9 +1,12 @@
-/** A column travels as a string with one of these for each row and tool, at its `index`. */
+/**
+ * The states of a cell. A column is sent as one string, with one of these characters at the `index`
+ * of each row and tool.
+ */
 export const CELL = {
   on: '+',
   off: '-',
   mixed: '~',
-  /** Ticked, but a prerequisite is missing. */
+  /** Ticked, but a capability that it needs is missing. */
   missing: '!',
   /** Ticked, because Hermes switches it on by itself once its key is set. The column does not have it yet. */
   waiting: 'k',
@@ -11,7 +14,7 @@ export const CELL = {
   unknown: '?',
   blocked: 'x',
   impossible: '.',
-  /** Unticked, but the agent still gets it. */
+  /** Unticked, but the agent still gets it, because the plugin does not enforce the limit. */
   unenforced: 'u',
   /** Mixed, and the agent still gets an unticked tool. */
   mixedUnenforced: 'm',
@@ -46,7 +49,10 @@ export const POWERS = [
 ] as const;
 export type Power = (typeof POWERS)[number];
 
-/** The powers by which the matrix marks a tool. The other two come mostly without one. */
+/**
+ * The powers that the matrix marks a tool with. `memory` and `settings` are left out, since a
+ * caller mostly gets those without a tool.
+ */
 export type ToolPower = Exclude<Power, 'memory' | 'settings'>;
 
 /** A row with several powers is named after the first of these. */

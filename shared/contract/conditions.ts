@@ -3,21 +3,30 @@ import type { Message } from '../messages';
 
 /** What limits a column besides its ticks. */
 export interface ColumnConditions {
-  /** People write to it in a chat, so it can have chat commands, and owners to ask for approval. */
+  /** True on a chat platform, where there are chat commands and owners to ask for approval. */
   readonly isChat: boolean;
-  /** Its callers are guests, unless they are owners in a direct message. */
+  /** True if the column's callers are guests. An owner in a direct message never is. */
   readonly hasGuests: boolean;
-  /** The indexes of the ticked cells whose tools need an owner's approval: all of them, or for a row only some. */
+  /**
+   * The indexes of the ticked cells that need an owner's approval: for `all` their tools, or for
+   * only `some` tools of a row.
+   */
   readonly approval: { readonly all: readonly number[]; readonly some: readonly number[] };
-  /** In a chat's column: the ticked cells that everyone else lacks. With `hasLists`, more than the owners may have them. */
+  /**
+   * In a chat's column: the ticked cells that "Everyone else" lacks. Only owners have them there,
+   * and with `hasLists` perhaps listed people too.
+   */
   readonly onlySome?: { readonly indexes: readonly number[]; readonly hasLists: boolean };
-  /** What its file tools may reach. Absent where that is anywhere. */
+  /** The folders that the column's file tools may reach. Absent if they may reach any. */
   readonly folders?: { readonly read: readonly string[]; readonly write: readonly string[] };
   /** The chat commands that its guests keep besides those that every guest has. */
   readonly commands: readonly string[];
   /** The ids in a list of people. */
   readonly people: readonly string[];
-  /** It is a list of people with no lock of its own, and so has the limits of everyone else. */
+  /**
+   * True for a list of people with no lock of its own, which therefore also has the limits of
+   * "Everyone else".
+   */
   readonly followsOthers: boolean;
   /** A sentence for each kind of condition that holds here. */
   readonly summary: readonly Message[];

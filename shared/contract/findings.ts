@@ -5,7 +5,10 @@ import { draft, names } from './intents';
 import type { Action } from './views';
 
 export const findingsArguments = {
-  /** What is wrong once the draft is applied. Fixes take planning, so a count goes without them. */
+  /**
+   * What is wrong once the draft is applied. Working out the fixes takes planning, so a caller that
+   * only counts passes `withFixes: false`.
+   */
   findings: z.strictObject({ draft, withFixes: z.boolean(), codes: z.optional(names) }),
 };
 
@@ -13,7 +16,7 @@ export const findingsArguments = {
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-/** Scripts rely on these, so none is ever renamed. docs/findings.md describes each. */
+/** Users' scripts rely on these codes, so none is ever renamed. docs/findings.md describes each. */
 export const FINDING_CODES = [
   'dead-key',
   'idle-key',
@@ -88,7 +91,7 @@ export const FINDING_CODES = [
 export type FindingCode = (typeof FINDING_CODES)[number];
 
 export interface Finding {
-  /** The same for as long as the mistake stays. */
+  /** Stays the same for as long as the mistake is there. */
   readonly id: string;
   readonly code: FindingCode;
   readonly severity: Severity;

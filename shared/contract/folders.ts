@@ -1,2 +1,5 @@
-/** Starts at the root, a drive, a network share or the user's home, so that it does not depend on where Hermes runs. */
+/**
+ * Whether a path starts at the root, a drive, a network share or `~`, so that it does not depend on
+ * where Hermes runs.
+ */
 export const isAbsoluteFolder = (folder: string): boolean => /^(?:~(?:$|[/\\])|\/|[a-z]:[/\\]|\\\\)/iu.test(folder);

@@ -3,7 +3,10 @@ import type { Message } from '../messages';
 import type { Api } from './api';
 import { nothing } from './intents';
 
-/** The tools that Hermes selects beyond Toolboard's rules, and those that it does not select in spite of them. */
+/**
+ * How Hermes' answer differs from Toolboard's rules in some columns: Hermes selects the tools in
+ * `more` too, and not those in `fewer`.
+ */
 export interface Difference {
   readonly columns: readonly string[];
   readonly more: readonly string[];
@@ -12,19 +15,22 @@ export interface Difference {
 
 export interface Confirmation {
   /**
-   * `partial`: it agrees, but something was `leftOut`. `outdated`: the tool settings, `.env`, the plugins or Hermes
-   * itself changed after it was asked.
+   * `partial`: Hermes' answer agrees with the rules, but something was `leftOut`. `outdated`: the
+   * tool settings, `.env`, the plugins or Hermes itself changed after it was asked.
    */
   readonly state: 'unasked' | 'confirmed' | 'partial' | 'differs' | 'outdated';
   readonly version: string;
-  /** "0.23", where Toolboard's newest rules are older than that Hermes. */
+  /**
+   * The release whose rules are used, such as "0.23", if the installed Hermes is newer than any
+   * that Toolboard knows.
+   */
   readonly olderRules?: string;
-  /** "Confirmed by Hermes 0.20.4". */
+  /** Such as "Confirmed by Hermes 0.20.4". */
   readonly label: Message;
   readonly differences: readonly Difference[];
   /** Enabled plugins that the answer does not cover. */
   readonly unloaded: readonly string[];
-  /** What else it does not cover. */
+  /** What else the answer does not cover. */
   readonly leftOut: readonly Message[];
   /** While there is no answer: why the rules alone are not exact. */
   readonly doubts: readonly Message[];
@@ -32,12 +38,15 @@ export interface Confirmation {
 
 export interface HermesStatus extends Confirmation {
   readonly installation?: { readonly folder: string; readonly version?: string };
-  /** Why it cannot be asked. */
+  /** Why the installed Hermes cannot be asked. */
   readonly obstacle?: Message;
   readonly asking: boolean;
   /** The user has consented before, and the answer is out of date. */
   readonly isDue: boolean;
-  /** Its launcher may, so it starts only on request. */
+  /**
+   * True if Hermes' launcher may install packages as it starts. Such a Hermes is asked only when
+   * the user requests it.
+   */
   readonly maySyncPackages: boolean;
   /** Why the last attempt brought no answer. */
   readonly failure?: Message;

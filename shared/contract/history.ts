@@ -6,7 +6,10 @@ import type { Api } from './api';
 import { name, nothing, type IntentOf } from './intents';
 import type { Effect } from './views';
 
-/** Stands, in place of a save's id, for the settings as they were before something else changed them. */
+/**
+ * Used in place of a save's id to name the tool settings that the user last accepted, from before
+ * any drift.
+ */
 export const LAST_ACCEPTED = 'last-seen';
 
 /** An MCP server starts or stops asking before writes. */
@@ -21,7 +24,7 @@ export const promptMessage = ({ server, asks }: PromptChange): Message =>
 export interface SaveSummary {
   readonly id: string;
   readonly savedAt: string;
-  /** Only for a restore: the id that `toolboard restore` takes, and the same in words. */
+  /** Only for a restore: the id of the save that it undid. `label` says the same in words. */
   readonly restores?: string;
   readonly label?: Message;
   readonly effects: readonly Effect[];
@@ -41,11 +44,14 @@ export interface SaveDetail extends SaveSummary {
   readonly diff: MaskedDiff;
   /** Brings back the tool settings from before this save. Absent when they are the current ones. */
   readonly restore?: IntentOf<'edit'>;
-  /** The restore is about the plugin, rather than about other settings in a home that has lost it. */
+  /**
+   * True if the restore itself concerns the plugin. False if it only restores other settings, in a
+   * home that has since lost the plugin.
+   */
   readonly isAboutPlugin: boolean;
 }
 
-/** What something other than Toolboard changed since the user last looked. */
+/** What something other than Toolboard changed since the user last accepted the tool settings. */
 export interface Drift {
   readonly since: string;
   readonly effects: readonly Effect[];

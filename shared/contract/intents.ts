@@ -10,7 +10,10 @@ export const target = z.strictObject({ kind: z.enum(['toolset', 'tool']), name }
 const path = z.array(z.string());
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const value = z.optional(z.union([scalar, z.array(scalar)]));
-/** Without a value, the key is removed. `was` is what it was seen to replace. */
+/**
+ * Sets one key of the config, or removes it if `value` is absent. `was` is the value that it
+ * replaced when it was first previewed.
+ */
 const edit = z.strictObject({ path, value, was: value });
 
 /** The way back to the exact text from before a save. See `TextUndo`. */
@@ -20,7 +23,10 @@ export const textUndo = z.strictObject({
 });
 
 const pinnedChange = z.strictObject({ columns: names, gained: z.array(name), lost: z.array(name) });
-/** The first preview pins an intent to the ticks that it changed. `seen` is the stored drafts' key for them. */
+/**
+ * The schema of one kind of intent. The first preview pins an intent to the ticks that it changed,
+ * which stored drafts keep under the key `seen`.
+ */
 const intentOf = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   z.strictObject({ ...shape, seen: z.optional(z.array(pinnedChange)) });
 
@@ -45,13 +51,21 @@ const intent = z.discriminatedUnion('kind', [
     kind: z.literal('lock'),
     column: name,
     only: z.optional(z.array(target)),
-    /** When given, MCP servers and kanban go off but for these, which stay as they are. */
+    /**
+     * If given, MCP servers and kanban are switched off, except for these targets, which stay as
+     * they are.
+     */
     extras: z.optional(z.array(target)),
-    /** The first preview adds the tools that this came to. */
+    /**
+     * The tools that the lock keeps in each column. The first preview fills this in, to pin the
+     * intent.
+     */
     kept: z.optional(z.array(z.strictObject({ column: name, tools: z.array(name) }))),
   }),
   intentOf({ kind: z.literal('unlock'), column: name }),
-  /** Replaces those whom a platform's `others` part leaves out. */
+  /**
+   * Replaces a platform's owners, who are the people that its "Everyone else" column leaves out.
+   */
   intentOf({ kind: z.literal('owners'), column: name, ids: names }),
   /** Replaces the people in a list, whose column is `<platform>/people/<name>`. No ids removes it, with its limits. */
   intentOf({ kind: z.literal('people'), column: name, ids: names }),
@@ -72,12 +86,12 @@ const intent = z.discriminatedUnion('kind', [
     kind: z.literal('edit'),
     edits: z.array(edit),
     dropDuplicates: z.optional(z.array(path)),
-    /** A list item that the edits only spell another way, and that therefore keeps its comments. */
+    /** A list item that the edits only rename, so that it keeps its comments in the file. */
     rename: z.optional(z.strictObject({ from: z.string(), to: z.string() })),
     textUndo: z.optional(textUndo),
-    /** For the history: the save that this goes back to before, or `last-seen`. */
+    /** For History: the id of the save that these edits undo, or `LAST_ACCEPTED`. */
     restores: z.optional(name),
-    /** The plugin's files are to come back with the settings. */
+    /** True if the plugin's files must be installed again along with the restored settings. */
     needsPlugin: z.optional(z.boolean()),
   }),
 ]);

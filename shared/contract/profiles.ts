@@ -3,7 +3,7 @@ import type { Api } from './api';
 import { draft, name, nothing, type Draft } from './intents';
 import type { Review, SaveResult } from './views';
 
-/** What identifies the review that a save is for. All of it comes from that review. */
+/** Identifies the review that a save carries out. All three values come from that `Review`. */
 const reviewed = z.strictObject({ ticket: z.string(), revision: z.string(), fingerprint: z.string() });
 const profileSave = z.strictObject({ profile: name, draft, declinePlugin: z.boolean(), reviewed });
 
@@ -12,7 +12,10 @@ export type ProfileSave = z.infer<typeof profileSave>;
 export const profilesArguments = {
   /** The names of the profiles beside the open one. */
   otherProfiles: nothing,
-  /** Reviews a draft in another profile. With `isCopy`, the draft is the open profile's, and is fitted to that one first. */
+  /**
+   * Reviews a draft in another profile. With `isCopy`, the draft is the open profile's, and is
+   * first adapted to the other profile.
+   */
   reviewProfile: z.strictObject({ profile: name, draft, isCopy: z.boolean(), declinePlugin: z.boolean() }),
   /** The steps that close every open way in, in each profile that has one. `draft` is the open profile's. */
   closeOpenWays: z.strictObject({ draft }),
@@ -25,7 +28,7 @@ export interface ProfileDraft {
   readonly draft: Draft;
 }
 
-/** Its draft is the one that applies in that profile. */
+/** A profile's review. `draft` is the draft as it was adapted to that profile. */
 export interface ProfileReview extends ProfileDraft {
   /** Null where the profile is gone or its config is broken. */
   readonly review: Review | null;
@@ -40,7 +43,10 @@ interface ProfilesResults {
   otherProfiles: readonly string[];
   reviewProfile: ProfileReview;
   closeOpenWays: { readonly here: Draft; readonly otherProfiles: readonly ProfileDraft[] };
-  /** In the order of the saves. It ends with the first that failed, and those after it were not tried. */
+  /**
+   * The results in the order of the saves. They end with the first that failed, and the saves after
+   * it were not tried.
+   */
   saveProfiles: readonly ProfileSaveResult[];
 }
 

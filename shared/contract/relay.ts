@@ -5,19 +5,25 @@ import type { MessageId } from '../messages';
 export interface RelayRequest {
   /** The panel and the board work together only if they were built from the same source. */
   readonly version: string;
-  /** The `configId` of the greeting. Hermes Desktop sends each request to whichever profile is open by then. */
+  /**
+   * The `configId` of the greeting. Hermes Desktop sends each request to whichever profile is open
+   * by then, so the board checks that it is the one meant.
+   */
   readonly configId?: string;
   readonly call?: string;
   readonly argument?: unknown;
 }
 
 export interface Greeting {
-  /** The same for the same config on the same machine. */
+  /** Identifies a config on a machine. */
   readonly configId: string;
   readonly configPath: string;
   /** The names of the board's calls. */
   readonly calls: readonly string[];
-  /** Hermes reads only 512 KiB of a panel, which leaves no room for these. */
+  /**
+   * Every message. Hermes reads only 512 KiB of a panel's code, which leaves no room to bundle
+   * them.
+   */
   readonly messages: Readonly<Record<'en' | 'pt-BR', Readonly<Record<MessageId, string>>>>;
 }
 

@@ -18,9 +18,12 @@ export interface ReleaseComparison {
    * The effects for people to read: without the renamed tools, and without the platforms that the user does not use.
    */
   readonly highlights: readonly Effect[];
-  /** Each old name that a column has, with the name that it has that tool under afterwards. */
+  /** For each renamed tool that some column has: its old name, and its new one. */
   readonly renamed: Readonly<Record<string, string>>;
-  /** The tools that would be new in some columns, but for a lock there. `lock` is the key that the lock is under. */
+  /**
+   * The new tools that a lock keeps out of some columns. `lock` is the key of the column that has
+   * the lock.
+   */
   readonly keptOut: readonly { readonly lock: string; readonly tools: readonly string[] }[];
   readonly isVerified: boolean;
   readonly notes: readonly Note[];

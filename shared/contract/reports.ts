@@ -12,9 +12,15 @@ import type { ColumnPreview } from './views';
 export { ROLES };
 
 const typed = z.array(z.string());
-/** Without `toolsets`, it has the CLI's own. */
+/**
+ * One CLI session, as started with `hermes --toolsets`. Without `toolsets`, it has the CLI's own
+ * list.
+ */
 const session = z.strictObject({ toolsets: z.optional(typed), role: z.optional(z.enum(ROLES)) });
-/** A session takes the place of `cli`. No columns means all. */
+/**
+ * Which columns to report on, or all if `columns` is empty. With `session`, that session is
+ * reported in place of `cli`.
+ */
 const columns = z.strictObject({ columns: names, session: z.optional(session) });
 
 export type Session = z.infer<typeof session>;
@@ -40,11 +46,17 @@ export const reportsArguments = {
   leftUnread: nothing,
   /** The keys of all platforms, without their parts. */
   platforms: nothing,
-  /** Names as people type them. `any` prefers a toolset, and `tool` a tool. */
+  /**
+   * Finds the toolsets and tools that typed names stand for. Where a name is both, `any` prefers
+   * the toolset and `tool` the tool.
+   */
   lookUp: z.strictObject({ names: typed, as: z.enum(['any', 'tool']) }),
   /** Says which name is wrong, if any is. */
   misspelt: z.strictObject({ names: typed, as: z.enum(['platform', 'toolset']) }),
-  /** A bundle stands for its rows. */
+  /**
+   * The matrix cells that a target stands for. A bundle, such as `safe`, stands for each of its
+   * rows.
+   */
   cellsOf: z.strictObject({ target }),
   toolNames: columns,
   sessionColumn: session,
@@ -60,10 +72,16 @@ export interface ReportsResults {
   cellsOf: { readonly cells: readonly Target[]; readonly ifNone: Message } | null;
   toolNames: Record<string, Record<ToolList, readonly string[]> & ColumnSummary> | null;
   sessionColumn: (PrintedColumn & { readonly warnings: readonly Message[] }) | null;
-  /** Tokens are given for a single column, and only for what is in its requests. */
+  /**
+   * `tokensAt` has the tokens of each cell by index. It is filled only for a single column, and
+   * only for tools that are in its requests.
+   */
   tally: {
     readonly tokensAt: readonly (number | undefined)[];
-    /** A custom toolset is no row: its states say how much of its tools each column has. */
+    /**
+     * The custom toolsets, which have no rows in the matrix. `states` says for each column how much
+     * of the toolset it has.
+     */
     readonly custom: readonly { name: Message; states: readonly CellState[]; tokens?: number }[];
   } | null;
   pluginStatus: {

@@ -2,7 +2,10 @@
 
 import type { RowView, ToolView } from './views';
 
-/** "Write file", `write-file` and `github:create_issue` all find their tool, and accents need not be typed. */
+/**
+ * Normalises a text for searching, so that "Write file", `write-file` and `github:create_issue` all
+ * find their tool, and accents need not be typed.
+ */
 const plain = (text: string) =>
   text
     .toLowerCase()
@@ -16,7 +19,7 @@ const SYNONYMS = [
   ['email', 'e mail', 'mail'],
 ];
 
-/** "Files" finds "file". */
+/** Drops a plural's "s", so that "files" finds "file". */
 const singular = (word: string) => word.replace(/(?<=\w{3})s$/, '');
 
 /** Whether the text holds the pieces between a search's stars, as in `github:create_*`. */

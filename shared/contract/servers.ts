@@ -8,7 +8,7 @@ export interface ServerToolView {
   /** Hermes' name for it. */
   readonly name: string;
   readonly label: string;
-  /** In Toolboard's words, never the server's. */
+  /** Toolboard's own description, never the server's, which could hold a secret. */
   readonly description?: Message;
   /** What the server says of it: `writes` unless it claims to be read-only. Absent where that is not known. */
   readonly claim?: 'reads' | 'writes';
@@ -21,9 +21,9 @@ export type ServerMode = 'all' | 'ask' | 'read-only';
 
 export interface ServerModes {
   readonly current: ServerMode;
-  /** What to add to the draft for each. */
+  /** The intents that switch the server to each mode. */
   readonly to: Readonly<Record<ServerMode, Draft>>;
-  /** Switches every tool off, later ones included. */
+  /** The intents that switch off every tool, including those that the server adds later. */
   readonly none: Draft;
 }
 
@@ -47,10 +47,13 @@ export interface ServerView {
   readonly modes?: ServerModes;
   /** The chat platforms in use on which a caller could approve their own call of one of its writing tools. */
   readonly selfApprovedOn: readonly string[];
-  /** Present while it is not known which of its tools only read. */
+  /**
+   * Why the server cannot be made read-only. Present while it is not known which of its tools only
+   * read.
+   */
   readonly whyNotReadOnly?: Message;
   readonly tools: readonly ServerToolView[];
-  /** Those that get at least one of its tools. */
+  /** The keys of the columns that get at least one of its tools. */
   readonly columns: readonly string[];
 }
 
@@ -97,7 +100,7 @@ interface ServersResults {
   listTools: { readonly kind: 'listed'; readonly count: number; readonly skipped: number } | Failure;
   cancelListing: null;
   openLaunch: LaunchDetails | null;
-  /** By Hermes' names for the tools. */
+  /** The server's descriptions, with each tool under Hermes' name for it. */
   openDescriptions: readonly ToolDescription[] | null;
 }
 

@@ -14,9 +14,9 @@ const folders = z.strictObject({ read: names, write: names });
 const guestChoices = z.strictObject({
   /** The people in a list. */
   ids: z.optional(names),
-  /** The list goes, with its limits. */
+  /** True to remove the list, with its limits. */
   isRemoved: z.optional(z.boolean()),
-  /** By the `id` of a row. */
+  /** The chosen level for each row, by the row's `id`. */
   levels: z.optional(z.record(name, z.enum(LEVELS))),
   folders: z.optional(z.union([folders, z.literal('anywhere')])),
 });
@@ -42,16 +42,16 @@ export interface SharingRow {
   readonly id: string;
   readonly label: Message;
   readonly remarks: readonly Message[];
-  /** Set where folders limit it. */
+  /** Set on a row of file tools, which folders can limit: whether it reads or writes. */
   readonly files?: 'read' | 'write';
-  /** It shows without being asked for. Every other row is off for all guests. */
+  /** True for a row that is shown at first. The rows behind "show more" are off for all guests. */
   readonly isMain: boolean;
 }
 
 export interface SharingCell {
   /** Absent where the row's tools differ, as the matrix can make them. */
   readonly level?: Level;
-  /** Then this says how. */
+  /** If the row's tools differ, this says how. */
   readonly mixed?: Message;
 }
 
@@ -61,19 +61,22 @@ type Folders = NonNullable<ColumnConditions['folders']>;
 export interface GuestColumn {
   readonly key: string;
   readonly label: Message;
-  /** Absent for everyone else. */
+  /** The people in the list. Absent for everyone else. */
   readonly people?: readonly KnownPerson[];
   readonly remark?: Message;
   /** One for each row. */
   readonly cells: readonly SharingCell[];
-  /** What its file tools may reach. Absent where that is anywhere. */
+  /** The folders that the column's file tools may reach. Absent if they may reach any. */
   readonly folders?: Folders;
-  /** Its own limit, which a limit on its platform may narrow to `folders`. */
+  /** The column's own folder limit. `folders` is narrower if its platform has a limit too. */
   readonly ownFolders?: Folders;
 }
 
 export interface Sharing {
-  /** While there is none, the limits would hold for the user too, so nothing is planned. */
+  /**
+   * The platform's owners. While there is none, the limits would hold for the user too, so no
+   * intent is planned.
+   */
   readonly owners: readonly KnownPerson[];
   readonly rows: readonly SharingRow[];
   readonly guests: readonly GuestColumn[];
@@ -83,7 +86,7 @@ export interface Sharing {
   readonly problems: readonly Message[];
   /** What the dialog leaves as it is. */
   readonly notes: readonly Message[];
-  /** The ordinary intents that the choices come to, to follow the draft. */
+  /** The intents that carry out the choices. They go after the draft. */
   readonly intents: Draft;
 }
 

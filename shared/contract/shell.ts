@@ -18,10 +18,10 @@ const destination = z.discriminatedUnion('kind', [
   /** Writes an empty config.yaml where the open one is missing. */
   z.strictObject({ kind: z.literal('create') }),
   z.strictObject({ kind: z.literal('example') }),
-  /** From the example to the place that was open before it, even if that has no config yet. */
+  /** Leaves the example for the place that was open before it, even if that has no config yet. */
   z.strictObject({ kind: z.literal('back') }),
   z.strictObject({ kind: z.literal('profile'), name }),
-  /** Only a path that `places` gave. */
+  /** The path must be one of the recent ones that `places` returned. */
   z.strictObject({ kind: z.literal('recent'), path: z.string() }),
 ]);
 export type Destination = z.infer<typeof destination>;
@@ -29,12 +29,15 @@ export type Destination = z.infer<typeof destination>;
 /** What only the window can do. */
 export const shellArguments = {
   places: nothing,
-  /** Asks first if that would drop a draft. */
+  /** Opens another config. It asks the user first if that would drop a draft. */
   open: z.strictObject({ destination }),
   preferences: nothing,
   /** Merges these into the stored ones. */
   setPreferences: preferences,
-  /** The main process keeps the open file's draft, to ask before closing and to outlive the renderer. */
+  /**
+   * Gives the main process the open file's draft, so that it can ask before closing, and restore
+   * the draft after the page has crashed or reloaded.
+   */
   keepDraft: z.strictObject({ draft }),
   keptDraft: nothing,
   copyText: z.strictObject({ text: z.string().check(z.maxLength(1_000_000)) }),

@@ -23,7 +23,10 @@ const MOST_NAMED = 3;
 type Places = ReadonlyMap<string, { row: RowView; label?: string; power?: Power }>;
 const knownPlaces = new WeakMap<readonly GroupView[], Places>();
 
-/** By tool. An effect names a row whose tools are unknown as `row:*`. */
+/**
+ * Where each tool is in the matrix, by its name. An effect names the unknown tools of a row as
+ * `row:*`, so that name is included.
+ */
 function placesOf(groups: readonly GroupView[]): Places {
   const entriesOf = (row: RowView) => [
     [`${row.name}:*`, { row, power: row.power }] as const,
@@ -34,14 +37,17 @@ function placesOf(groups: readonly GroupView[]): Places {
   return places;
 }
 
-/** Worst first. */
+/** The powers that these tools give, worst first. */
 export function powersOf(names: readonly string[], groups: readonly GroupView[]): Power[] {
   const places = placesOf(groups);
   const powers = new Set(names.map((name) => places.get(name)?.power));
   return POWERS_BY_HARM.filter((power) => powers.has(power));
 }
 
-/** History and drift can name a server that has left the config, and tools that no row has any more. */
+/**
+ * The row and label of a tool that the matrix no longer has. History and drift can name such tools,
+ * for example of a deleted server.
+ */
 function formerPlace(name: string) {
   const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(name) ?? /^mcp-(.+):\*$/.exec(name) ?? [];
   return server ? { name: `mcp-${server}`, label: tool, isServer: true } : { name: '', label: name, isServer: false };

@@ -11,13 +11,20 @@ const typed = z.string().check(z.maxLength(1000));
 
 export const toolsetsArguments = {
   toolsets: z.strictObject({ draft }),
-  /** `custom` picks the entry of `custom_toolsets` where another toolset has its name. */
+  /**
+   * With `custom`, the name means the entry of `custom_toolsets`, even if another toolset has the
+   * same name.
+   */
   toolset: z.strictObject({ draft, name: typed, custom: z.boolean() }),
   compare: z.strictObject({ draft, left: side, right: side }),
   /** What a `save-custom` intent would come to. */
   tryCustom: z.strictObject({ draft, name: typed, members: z.array(typed), replaces: z.optional(name) }),
   bundleOf: z.strictObject({ draft, column: name }),
-  /** Without names, the CLI's own list. `hasProfiles`: another profile may be the active one. */
+  /**
+   * What a CLI session with these toolsets gets, or with no names, one with the CLI's own list.
+   * `hasProfiles` says that another profile may be the active one, so the command must name this
+   * one.
+   */
   session: z.strictObject({ draft, names, role, hasProfiles: z.boolean() }),
   command: z.strictObject({ draft, text: typed, column: name }),
 };
@@ -29,7 +36,7 @@ export type ToolsetKind = 'custom' | 'core' | 'composite' | 'mcp' | 'plugin' | '
 export interface ToolsetEntry {
   readonly name: string;
   readonly kind: ToolsetKind;
-  /** Absent while only a running Hermes knows its tools. */
+  /** The number of its tools. Absent while only a running Hermes knows them. */
   readonly count?: number;
   /** A custom toolset that the plugin cannot register. */
   readonly ignored: boolean;
@@ -47,7 +54,10 @@ export interface ToolList {
 
 export interface ToolsetUse {
   readonly kind: 'default' | 'listed' | 'whole' | 'part' | 'bundle' | 'setting' | 'cron' | 'webhook';
-  /** Column keys for the first four kinds. */
+  /**
+   * Column keys for `default`, `listed`, `whole` and `part`. For the other kinds, the names of
+   * bundles, settings, jobs or routes.
+   */
   readonly names: readonly string[];
 }
 
@@ -65,7 +75,7 @@ export interface ToolsetDetails extends ToolsetEntry {
   readonly tools: ToolList;
   readonly uses: readonly ToolsetUse[];
   readonly notes: readonly Note[];
-  /** A platform bundle (left) beside the CLI's. */
+  /** For a platform's bundle: how it (left) compares with the CLI's bundle (right). */
   readonly besideCli?: Comparison;
 }
 
@@ -85,7 +95,7 @@ export type Shell = 'posix' | 'powershell';
 
 export interface SessionView {
   readonly gets: ToolList;
-  /** Each tool that was asked for and stays out is under the first rule that stops it. */
+  /** The requested tools that the session does not get, each under the first rule that stops it. */
   readonly out: readonly { readonly reason: Message; readonly detail?: Message; readonly tools: ToolList }[];
   readonly notes: readonly Note[];
   readonly lines: Readonly<Record<Shell, string>>;

@@ -7,7 +7,10 @@ import { names } from './intents';
 export const MAX_DAYS = 3650;
 
 export const usageArguments = {
-  /** A count is reused for some minutes, unless a `fresh` one is asked for. It covers the parts with settings, and these `parts`. */
+  /**
+   * Counts the calls of the last `days` in each platform, each part with settings, and the parts in
+   * `parts`. A count is reused for some minutes, unless `fresh` is set.
+   */
   usage: z.strictObject({
     days: z.int().check(z.gte(1), z.lte(MAX_DAYS)),
     fresh: z.optional(z.boolean()),
@@ -32,23 +35,26 @@ export interface UnusedRow {
 
 export interface ColumnUsage {
   readonly conversations: number;
-  /** Those that a change to this column would have made smaller. */
+  /** The number of requests that a change to this column's tools would have made smaller. */
   readonly requests: number;
   /** By tool, the most called first. */
   readonly calls: Readonly<Record<string, number>>;
   readonly refused: Readonly<Record<string, number>>;
-  /** By `toolset <name>` and `tool <name>`. Absent where there was no call, and no doubt of that. */
+  /**
+   * The counts of each cell, under `toolset <name>` or `tool <name>`. A cell is absent if it is
+   * certain that it had no call.
+   */
   readonly cells: Readonly<Record<string, CallCounts>>;
-  /** Why nothing here can be called unused. */
+  /** Why no toolset of this column can be reported as unused. */
   readonly obstacle?: Message;
-  /** Of the saved config, the dearest first. */
+  /** The saved config's toolsets that were never called, the most costly first. */
   readonly unused: readonly UnusedRow[];
 }
 
 export interface Usage {
   readonly kind: 'counted';
   readonly days: number;
-  /** Only those with a conversation in that time. */
+  /** The columns that had a conversation in that period. */
   readonly columns: Readonly<Record<string, ColumnUsage>>;
   /** What the counts leave out. */
   readonly notes: readonly Message[];

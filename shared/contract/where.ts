@@ -3,7 +3,10 @@ import type { RoutedChat } from './access';
 
 const MOST_EXCEPTIONS = 6;
 
-/** The platforms that are not among the keys, where it is shorter to name those. */
+/**
+ * The platforms that are missing from `keys`, if it is shorter to name those than `keys`
+ * themselves.
+ */
 export function exceptionsAmong(keys: readonly string[], platforms: readonly string[]): string[] | undefined {
   const others = platforms.filter((key) => !keys.includes(key));
   return platforms.length - others.length > MOST_EXCEPTIONS && others.length <= MOST_EXCEPTIONS ? others : undefined;
@@ -23,7 +26,10 @@ export function everywhereFor(
   return parts.length > 0 ? say('where.and', { where, parts: labelsOf(parts) }) : where;
 }
 
-/** Those that a column would otherwise serve. For one chat or route: itself, its threads, and any that names no chat. */
+/**
+ * The routed chats that a column would serve if they were not routed to another profile. For a
+ * chat's or route's column, that is itself, its threads, and any route that names no chat.
+ */
 export function routedFrom(chats: readonly RoutedChat[], column: string): RoutedChat[] {
   const [platform, , id] = column.split('/');
   const isWithin = (key = column) => id === undefined || `${key}:`.startsWith(`${column}:`);

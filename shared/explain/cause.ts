@@ -14,7 +14,9 @@ export interface CellQuestion {
   readonly column?: string;
 }
 
-/** A reason before its line is looked up: the setting behind it, and the name in that list. */
+/**
+ * A reason before its line is looked up. `setting` and `item` say where in the config to find it.
+ */
 export interface Cause extends Pick<Reason, 'status' | 'message' | 'detail'> {
   readonly setting?: Path;
   readonly item?: string;

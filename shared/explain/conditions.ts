@@ -64,13 +64,13 @@ export function conditionNotes(config: ResolvedConfig, resolution: Resolution, t
   ];
 }
 
-/** Whether every ticked tool of a cell needs approval. */
+/** Whether every ticked tool of a cell needs an owner's approval. */
 export function asksFirst(config: ResolvedConfig, resolution: Resolution, tools: ToolSet): boolean {
   const ticked = resolution.chosen & tools;
   return ticked !== NONE && covers(approvalOn(config, resolution), ticked);
 }
 
-/** The way into a cell's third state, or out of it. */
+/** The action that makes a cell need approval, or stop needing it. */
 export function approvalAction(
   config: ResolvedConfig,
   resolution: Resolution,

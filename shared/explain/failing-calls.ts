@@ -13,7 +13,8 @@ function serverFaults({ saved: { data }, surroundings }: HomeSnapshot, name: str
     applies ? [{ status, message, setting: [...PATHS.servers, name, key] }] : [];
   return [
     ...fault(lacksScheme(data, name), 'fail', 'url', say('finding.address-unusable.server', { name })),
-    // Hermes may run with another PATH than Toolboard, and find the program there.
+    // This is only `unknown`, because Hermes may run with another PATH than Toolboard, and find the
+    // program there.
     ...fault(
       lacksProgram(data, surroundings, name),
       'unknown',
@@ -38,7 +39,7 @@ export function failingCallCauses(snapshot: HomeSnapshot, platform: string, row:
     ...callFaultsIn(data, surroundings, catalog),
     ...(hasNoMemoryStore(data, catalog) ? [memoryFault] : []),
   ];
-  // A tool that lacks a prerequisite is never called, and has a reason of its own.
+  // A tool that lacks a capability is never called, and is explained by that instead.
   const callable = tools & ~snapshot.toolsThatAre('missing', platform);
   return faults.flatMap(({ tools: names, message, at, item }): Cause[] => {
     const failing = inventory.setOf(names);

@@ -23,7 +23,7 @@ export function onlySomeNotes(config: ResolvedConfig, key: string, tools: ToolSe
   return warning(true, say('note.only-some', { title: columnLabel(column), tools: names, lists, count: lists.length }));
 }
 
-/** How a cell stands to the other parts of its platform. */
+/** Notes on how a cell relates to its platform and to the platform's other parts. */
 export function partNotes(config: ResolvedConfig, resolution: Resolution, tools: ToolSet): Note[] {
   const { key, part, platform, ownList } = resolution.column;
   const others = partKey({ platform, kind: 'others' });

@@ -8,7 +8,7 @@ import { concerning, type Cause } from './cause';
 export function sightingCauses(snapshot: HomeSnapshot, resolution: Resolution, tools: ToolSet): Cause[] {
   const { column, selected, correction } = resolution;
   const { saved, sightings } = snapshot;
-  // Requests are noted by platform, so none speaks of a part.
+  // The plugin records requests by platform, so a part has no sighting.
   const sighting = sightings.get(column.key);
   const { at: time = 0, given = NONE, lacking = NONE } = sighting ?? {};
   const added = correction.seen;

@@ -44,7 +44,10 @@ function settled(config: ResolvedConfig, tools: ToolsOn, columns: readonly strin
   return planned.kind === 'planned' ? planned.config : config;
 }
 
-/** Has the planner mend a config until it gives these tools, with the plugin only if nothing else can. */
+/**
+ * Has the planner change a config until each column has exactly `tools`. It enables the plugin only
+ * if lists alone cannot do that.
+ */
 function giving(config: ResolvedConfig, tools: ToolsOn, columns = distinctColumns(config)): ResolvedConfig {
   if (gives(config, tools, columns)) return config;
   const mended = settled(config, tools, columns);
@@ -66,8 +69,9 @@ function withSettings(start: ResolvedConfig, then: ToolSettings): ResolvedConfig
 }
 
 /**
- * Today's home with the tools that earlier settings gave. A server that was added since is off. One that was deleted cannot
- * come back, but a list that named it kept the other servers out, and is mended so that it still does.
+ * Today's home with the tools that earlier settings gave. A server that was added since is switched
+ * off. A deleted server cannot come back, but a list that named it kept the other servers out, so
+ * that list is changed to keep them out still.
  */
 export function configAt(now: ResolvedConfig, then: ToolSettings): ResolvedConfig {
   const { configOf, inventory, state } = now;
@@ -89,11 +93,14 @@ const isInAllowList = (path: Path): boolean =>
     ({ names, reader }) => names === 'all-allowed' && startsWith(path, reader.sections[0] ?? []),
   );
 
-/** Where these are absent they stand for a default, and not for no names. */
+/** Whether the absence of this setting means a default, rather than an empty list. */
 const hasDefault = (path: Path): boolean =>
   startsWith(path, PATHS.lists) || isInAllowList(path) || path.at(-1) === 'include';
 
-/** An edit of `before`, made to `other`. Where the two differ, it takes out and puts in the same names. */
+/**
+ * Applies to `other` an edit that was made to `before`. Where their lists differ, it removes and
+ * adds the same names instead of replacing the list.
+ */
 function carriedOver({ path, value }: Edit, before: Mapping, other: Mapping): Edit[] {
   const comesOrGoes = isInAllowList(path) && [getIn(before, path), value].includes(undefined);
   if (comesOrGoes || sameValue(getIn(before, path), getIn(other, path))) return [{ path, value }];
@@ -104,11 +111,15 @@ function carriedOver({ path, value }: Edit, before: Mapping, other: Mapping): Ed
   const kept = theirs.filter((name) => is.includes(name) || !was.includes(name));
   const added = is.filter((name) => !was.includes(name) && !theirs.includes(name));
   const names = [...kept, ...added].filter(isScalar);
-  // An empty list can be a limit, so none is left where the save left none.
+  // An empty list can itself be a limit, so if the save removed the setting, no empty list is left
+  // here either.
   return [{ path, value: names.length === 0 && value === undefined ? undefined : names }];
 }
 
-/** The baseline after a save of the user's: it follows in the tools that the save switched, and in no others. */
+/**
+ * The baseline after one of the user's saves. It changes in the tools that the save switched and in
+ * no others, so earlier drift stays.
+ */
 export function baselineAfter(baseline: ResolvedConfig, before: ResolvedConfig, after: ResolvedConfig): ResolvedConfig {
   const settingsOf = ({ state }: ResolvedConfig): Mapping => dataOf(toolSettingsOf(state));
   const [accepted, old] = [settingsOf(baseline), settingsOf(before)];
@@ -129,8 +140,9 @@ export function baselineAfter(baseline: ResolvedConfig, before: ResolvedConfig, 
 }
 
 /**
- * The intent that restores a save or puts an outside change back, or undefined where there is nothing to do.
- * It asks for the plugin's files if they were there then, and the settings give other tools without them.
+ * The intent that restores a save or undoes drift, or undefined if there is nothing to do. It also
+ * asks for the plugin's files if they were installed then, and the settings give other tools
+ * without them.
  */
 export function goingBack(
   now: ResolvedConfig,

@@ -18,7 +18,10 @@ function driftFrom(snapshot: HomeSnapshot, accepted: AcceptedSettings): Drift | 
   return putBack && { since: accepted.seenAt, effects: effectsOf(snapshot, baseline, saved), prompts, putBack };
 }
 
-/** Undefined while the tools and the servers' prompts are as the user last accepted them. */
+/**
+ * The drift since the accepted settings, or undefined if the tools and the servers' prompts are
+ * unchanged.
+ */
 export async function driftSince(
   store: Store,
   snapshot: HomeSnapshot,

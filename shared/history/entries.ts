@@ -19,7 +19,10 @@ export const entryFields = {
   effects: z.array(storedEffect),
   /** Set when the save was a restore and nothing else. */
   restores: z.optional(z.string()),
-  /** It is written before the config, and stays so if Toolboard is killed meanwhile. */
+  /**
+   * An entry is written before the config, with this set. It stays set if Toolboard is killed
+   * before the save ends.
+   */
   pending: z.optional(z.boolean()),
 };
 
@@ -35,7 +38,10 @@ const historyEntry = z.object({
 /** One save. */
 export type HistoryEntry = Omit<z.infer<typeof historyEntry>, 'effects' | 'diff'> & Pick<Review, 'effects' | 'diff'>;
 
-/** The name tells the format, so that one look at the folder finds what is left of format 1. */
+/**
+ * The file's name holds its format, so that listing the folder is enough to find entries that are
+ * still in format 1.
+ */
 const historyFile = (id: string): string => `${HISTORY_FOLDER}/${id}.v2.json`;
 export const format1File = (id: string): string => `${HISTORY_FOLDER}/${id}.json`;
 
@@ -44,7 +50,7 @@ const ID = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)-(\d{3})$/u;
 
 const idAt = (at: number): string => new Date(at).toISOString().replaceAll(/[-:Z]/gu, '').replaceAll(/[T.]/gu, '-');
 
-/** `NaN` for what is no id. */
+/** The time in a save's id, or `NaN` if the text is no id. */
 export const timeOf = (id: string): number => (ID.test(id) ? Date.parse(id.replace(ID, '$1-$2-$3T$4:$5:$6.$7Z')) : NaN);
 
 async function idsBefore(store: Store, ending: RegExp): Promise<string[]> {
@@ -68,7 +74,10 @@ export async function nextStamp(store: Store): Promise<{ id: string; savedAt: st
   return { id: idAt(at), savedAt: new Date(at).toISOString() };
 }
 
-/** Without an entry, the file says only that there was a save, and reads as damaged. */
+/**
+ * Writes a save's entry. Without `entry`, the file only records that there was a save, and reads as
+ * damaged.
+ */
 export const writeEntry = (store: Store, id: string, entry: HistoryEntry | undefined): Promise<Outcome> =>
   writeStored(
     store,
@@ -79,7 +88,7 @@ export const writeEntry = (store: Store, id: string, entry: HistoryEntry | undef
 
 export const removeEntry = (store: Store, id: string): Promise<void> => store.remove(historyFile(id));
 
-/** Keeps fewer saves where they are as large as the newest. */
+/** Deletes the oldest entries. The larger the newest one is, the fewer are kept. */
 export async function prune(store: Store, newest: HistoryEntry): Promise<void> {
   const room = Math.floor(MOST_CHARACTERS / JSON.stringify(newest).length);
   const keep = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, room));

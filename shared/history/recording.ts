@@ -9,7 +9,10 @@ import { areAlike } from './prompts';
 import { markAccepted, readAccepted } from './accepted';
 import { hasSettingsOf, toolSettingsOf } from './tool-settings';
 
-/** What the user saves counts as accepted. What something else changed before that still waits for review. */
+/**
+ * Makes a save of the user's part of the accepted settings. Outside changes from before it remain
+ * drift.
+ */
 export async function noteOwnSave(store: Store, { before, after }: Pick<Plan, 'before' | 'after'>): Promise<void> {
   const accepted = await readAccepted(store);
   const baseline = accepted ? configAt(before, accepted) : before;
@@ -20,7 +23,10 @@ export async function noteOwnSave(store: Store, { before, after }: Pick<Plan, 'b
 const markMade = (store: Store, id: string, entry: HistoryEntry) =>
   writeEntry(store, id, { ...entry, pending: undefined });
 
-/** A Toolboard that was killed just after it replaced the config has not noted that save as its own. */
+/**
+ * If Toolboard was killed just after it replaced the config, records that save as the user's own
+ * now. Returns whether there was such a save.
+ */
 export async function finishInterruptedSave(store: Store, now: ResolvedConfig): Promise<boolean> {
   const id = (await historyIds(store)).at(-1) ?? '';
   const entry = await readEntry(store, id);
@@ -45,7 +51,8 @@ export async function writeRecorded(
 ): Promise<WriteOutcome & { readonly id?: string }> {
   const { store } = host;
   const { before } = plan;
-  // A lone file has no home for the plugin's files.
+  // A config file outside any home has no folder for the plugin's files, so it is recorded as
+  // without the plugin.
   const after = host.place.home === undefined ? withoutPlugin(plan.after) : plan.after;
   await finishInterruptedSave(store, before);
   const { id, savedAt } = await nextStamp(store);
@@ -68,7 +75,8 @@ export async function writeRecorded(
     await markMade(store, id, entry);
     await prune(store, entry);
   } else if ((await readEntry(store, id))?.pending) {
-    // Otherwise another Toolboard, which saved in the same millisecond, has made the entry its own.
+    // An entry that is no longer pending belongs to another Toolboard, which saved in the same
+    // millisecond.
     await removeEntry(store, id);
   }
   return { ...outcome, id };

@@ -48,13 +48,18 @@ export function historyService(home: Home): HistoryApi {
   // A finished entry never changes, so each is read once.
   const summaries = new Map<string, SaveSummary>();
 
-  /** Format 1 is left only where the store cannot be written. */
+  /**
+   * Reads an entry in either format. One in format 1 is left only where the store could not be
+   * written to migrate it.
+   */
   async function entryOf(id: string): Promise<HistoryEntry | undefined> {
     if (Number.isNaN(timeOf(id))) return undefined;
     return (await readEntry(store, id)) ?? readFormat1Entry(store, id);
   }
 
-  /** The config as the next save found it, or else as it is now. */
+  /**
+   * The tool settings that followed a save: as the next save found them, or else as they are now.
+   */
   async function dataAfter(nextId?: string): Promise<Mapping | null | undefined> {
     if (nextId === undefined) return home.answer(({ saved }) => saved.state.data);
     const next = await entryOf(nextId);
@@ -90,7 +95,8 @@ export function historyService(home: Home): HistoryApi {
         const accepted = await readAccepted(store);
         const drift = accepted && (await driftSince(store, snapshot, accepted));
         if (drift || peek || accepted?.withTrust) return drift ?? null;
-        // Beside a lone file, nothing is left until the user saves.
+        // With nothing accepted yet, the current settings become the accepted ones. For a config
+        // outside any home, nothing is stored until the user saves.
         const { file } = snapshot;
         if (file.exists && !file.readOnly && place.home !== undefined)
           await markAccepted(store, snapshot.saved.state, accepted?.seenAt);

@@ -13,9 +13,12 @@ export const time = z.iso.datetime({ offset: true });
 export const toolSettings = z.object({
   servers: z.array(z.string()),
   settings: z.array(z.object({ path: z.array(z.string()), value: z.optional(z.union([scalar, z.array(scalar)])) })),
-  /** The plugin's files were in the home. */
+  /** True if the plugin's files were installed in the home. */
   plugin: z.optional(z.boolean()),
-  /** Without it, the servers' `trust` was not recorded, which is not the same as absent. */
+  /**
+   * True if the servers' `trust` was recorded. Earlier releases did not record it, so there a
+   * missing `trust` does not mean that it was unset.
+   */
   withTrust: z.optional(z.boolean()),
 });
 
@@ -52,7 +55,10 @@ export const toolSettingsOf = ({ data, pluginInstalled }: State): ToolSettings =
 
 export const dataOf = ({ servers, settings }: ToolSettings): Mapping => edited(withServers(EMPTY, servers), settings);
 
-/** The edits that bring earlier settings back, but for those of deleted servers. What is never stored stays. */
+/**
+ * The edits that bring earlier settings back, except for those of servers that were deleted since.
+ * Settings that are never stored are left alone.
+ */
 export function editsBackTo(then: ToolSettings, now: Mapping): Edit[] {
   const deleted = then.servers.filter((name) => !isMapping(getIn(now, serverPath(name))));
   const kept = deleted.reduce((data, name) => pruneIn(data, serverPath(name)), dataOf(then));

@@ -9,14 +9,14 @@ import { entryFields, format1File, format1Ids, readEntry, writeEntry, type Histo
 import { markAccepted, readAccepted } from './accepted';
 import { dataOf, toolSettingsOf, type ToolSettings } from './tool-settings';
 
-/** It holds the whole config twice, secrets included. */
+/** An entry of format 1, which holds the whole config twice, secrets included. */
 const format1Entry = z.object({ ...entryFields, before: z.string(), after: z.string() });
 
 /** Format 1 does not say whether the plugin's files were there. Toolboard installs them whenever it enables it. */
 const toolSettingsOfDocument = ({ data }: ConfigDocument): ToolSettings =>
   toolSettingsOf({ data, pluginInstalled: enablesPlugin(data) });
 
-/** The entry as it is stored today, or undefined if it is absent or damaged. */
+/** A format 1 entry converted to today's format, or undefined if it is absent or damaged. */
 export async function readFormat1Entry(store: Store, id: string): Promise<HistoryEntry | undefined> {
   const entry = await readStored(store, format1File(id), 1, format1Entry);
   if (!entry) return undefined;
@@ -30,10 +30,13 @@ export async function readFormat1Entry(store: Store, id: string): Promise<Histor
   };
 }
 
-/** The old file goes only once the new one is there, so this can be cut short, or run by two Toolboards at once. */
+/**
+ * Rewrites one entry in today's format. The old file is removed only once the new one exists, so
+ * this can be interrupted, or run by two Toolboards at once.
+ */
 async function migrateEntry(store: Store, id: string): Promise<void> {
   const entry = await readFormat1Entry(store, id);
-  // What cannot be read at all is not known to be damaged: another Toolboard may just have migrated it.
+  // A file that has disappeared is not damaged: another Toolboard may just have migrated it.
   if (!entry && (await store.read(format1File(id))) === undefined) return;
   const isMigrated = (await readEntry(store, id)) !== undefined || (await writeEntry(store, id, entry)).kind === 'done';
   if (isMigrated) await store.remove(format1File(id));

@@ -50,7 +50,10 @@ function hintFor(config: ResolvedConfig, name: string): Message | undefined {
   return row === undefined ? guessAt(name, toolsetNames(config)) : say('cli.idle.tool', { row });
 }
 
-/** Hermes starts a session with such names all the same. */
+/**
+ * Warnings for the names given to `--toolsets` that select nothing. Hermes starts the session
+ * anyway.
+ */
 export const idleNames = (config: ResolvedConfig, names: readonly string[]): Message[] =>
   names
     .filter((name) => !config.registry.isKnown(name) && config.registry.gives(name) === NONE)

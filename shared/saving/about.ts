@@ -15,7 +15,7 @@ export function about(
   pick: (column: string) => ToolSet,
   values?: Message['values'],
 ): Note[] {
-  // What holds for a platform holds for its parts.
+  // A part is named only if it has tools that its platform's mention does not cover.
   const columns = distinctColumns(before, after).filter((key) => {
     const { parent } = after.column(key);
     return !covers(parent ? pick(parent.key) : NONE, pick(key));

@@ -10,7 +10,10 @@ import type { Host } from '../host/host';
 import type { Message } from '../messages';
 import type { Proposal } from './proposal';
 
-/** Whoever won the race to save may rely on the very files that this save installed. */
+/**
+ * Whether config.yaml enables the plugin now. If another program's save beat ours, it may rely on
+ * the plugin files that we just installed, so they must stay.
+ */
 async function isPluginEnabledNow(host: Host): Promise<boolean> {
   const file = await host.readConfig();
   const parsed = file.kind === 'read' ? parseConfig(file.text) : undefined;
@@ -23,7 +26,10 @@ const makesGuests = (data: Mapping): boolean =>
 
 const refused = ({ message }: { message: Message }): SaveResult => ({ kind: 'refused', problem: { message } });
 
-/** The plugin comes before the config that relies on it, and goes after the config that no longer does. */
+/**
+ * Carries out a reviewed proposal. The plugin is installed before a config that relies on it is
+ * written, and removed only after a config that no longer does.
+ */
 export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResult> {
   const { snapshot, plan, review } = proposal;
   if (review.refusals[0]) return refused(review.refusals[0]);

@@ -17,14 +17,17 @@ import { hasGuests } from '../resolve/limits';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 import { quiet } from '../views/notes';
 
-/** The platforms on which a column has guests that had none. */
+/** The platforms on which some column gets guests by this plan. */
 function newlyShared({ before, after }: Plan): string[] {
   const hasAny = (config: ResolvedConfig, key: string) => hasGuests(config, config.on(key));
   const keys = [...after.platforms, ...after.parts].filter((key) => hasAny(after, key) && !hasAny(before, key));
   return [...new Set(keys.map((key) => after.column(key).platform))];
 }
 
-/** With no owner named, the user would be a guest of their own bot. */
+/**
+ * Asks who the owners are when a platform has none, since the user would otherwise become a guest
+ * of their own bot.
+ */
 function ownerNotes(profiles: readonly Profile[], config: ResolvedConfig, key: string): Note[] {
   if (!tellsPeopleApart(key) || ownersOf(config.data, key).length > 0) return [];
   const open = profiles.find(({ isOpen }) => isOpen);
@@ -40,7 +43,10 @@ function ownerNotes(profiles: readonly Profile[], config: ResolvedConfig, key: s
   ];
 }
 
-/** The tools that the user asks a chat to have, and that most people there still do not get. It says so even if nothing changes. */
+/**
+ * Warns of the tools that the user asks a chat to have, but that "Everyone else" still withholds
+ * there. It uses the draft, so it warns even if nothing changes.
+ */
 function onlySomeNotesOn({ after }: Plan, draft: Draft): Note[] {
   const wanted = new Map<string, ToolSet>();
   const want = (key: string, tools: ToolSet) => wanted.set(key, (wanted.get(key) ?? NONE) | tools);

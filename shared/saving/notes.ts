@@ -99,7 +99,7 @@ function strandedNotes({ before, after }: Plan): Note[] {
     });
 }
 
-/** The limits of a part that another profile serves take no tool from it. */
+/** Warns when limits are set on a chat that another profile serves, where they have no effect. */
 const routedNotes = (snapshot: HomeSnapshot, { before, after }: Plan): Note[] =>
   routedChats(snapshot).flatMap(({ part = '', name, profile }) =>
     warning(

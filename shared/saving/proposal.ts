@@ -25,10 +25,13 @@ export interface Proposal {
   readonly review: Omit<Review, 'ticket' | 'revision' | 'fingerprint'>;
 }
 
-/** Hermes would follow the wider list at once, with nothing to hold back the rest of it. */
+/**
+ * The obstacle to a plan that writes a wider list and relies on the plugin to withhold the extra
+ * tools, while the plugin does not enforce. Hermes would follow the wider list at once.
+ */
 function unaskedGift(snapshot: HomeSnapshot, plan: Plan): ConfigProblem | undefined {
   const { before, after, widerWithoutPlugin } = plan;
-  // Codex runs tools of its own, whatever the list.
+  // The Codex runtime is no obstacle, since it runs tools of its own whatever the list says.
   const open = gapsAmong(onceUpdated(snapshot, plan), after, [...widerWithoutPlugin.keys()]).find(
     ({ gap }) => gap !== 'codex',
   );

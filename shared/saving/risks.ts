@@ -43,7 +43,7 @@ function gainNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   ];
 }
 
-/** A whole toolset that comes on and still cannot be used. */
+/** Notes for toolsets that come on but cannot be used, because a capability is missing. */
 function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const { before, after } = plan;
   const { inventory } = after;
@@ -60,12 +60,18 @@ function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   });
 }
 
-/** What stays open in a column that is being closed. A change to many platforms speaks only of those in use. */
+/**
+ * Warns of what stays reachable in a column that the user is closing, by another tool or an MCP
+ * server. A change to many platforms mentions only the suggested ones.
+ */
 function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan): Note[] {
   const { inventory } = after;
   const shell = inventory.setOf([SHELL_TOOL]);
   const powerful = unionOf(Object.values(toolsByPower(before)), (tools) => tools) | serverTools(before);
-  /** What a column loses, if that closes it. Tidying, such as unticking `todo` anywhere or `browser` on the CLI, does not. */
+  /**
+   * The tools that a column loses, if the change is meant to close it. Mere tidying gives none,
+   * such as unticking `todo` anywhere or `browser` on the CLI.
+   */
   function lost(column: string): ToolSet {
     const change = changeOn(before, after, column);
     const isForOthers = after.column(column).writers !== 'user' && change.gained === NONE;
@@ -100,7 +106,10 @@ function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan
   return [...wayRoundNotes(after, open, unionOf(open, ways)), ...warning(kept !== NONE, message, action)];
 }
 
-/** Lifting a block leaves the choice to each platform's own settings, and some leave the tools out. */
+/**
+ * Warns where an unblocked target stays off, because lifting a block leaves the choice to each
+ * platform's own settings.
+ */
 function stillOffNotes(snapshot: HomeSnapshot, { after, intents }: Plan): Note[] {
   const targets = intents.flatMap((intent) =>
     intent.kind === 'everywhere' && intent.to === 'unblocked' ? [intent.target] : [],

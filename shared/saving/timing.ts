@@ -14,7 +14,10 @@ import { placeLabels } from '../views/places';
 
 const CHATS = 'next-message';
 
-/** The column lists a custom toolset that a running Hermes knows otherwise, or not at all. */
+/**
+ * Whether a column lists a custom toolset that the running Hermes does not know, or knows with
+ * other tools, so that it needs a restart.
+ */
 function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, column: string): boolean {
   const running = runningRegistries(snapshot, column);
   const isLoaded = !enforcementOn(snapshot, after, column, 'customToolsets').gap;
@@ -27,7 +30,7 @@ function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, column:
   });
 }
 
-/** When the plugin does its part, or what stands in its way. */
+/** When the plugin starts to enforce a plan, or what stops it. */
 function pluginTiming(snapshot: HomeSnapshot, { before, after, pluginFiles }: Plan, awaiting: string[]): Message[] {
   if (pluginFiles === 'remove') return [say('timing.unload')];
   if (!after.pluginActive) return [];
@@ -47,7 +50,7 @@ function pluginTiming(snapshot: HomeSnapshot, { before, after, pluginFiles }: Pl
   return [...gaps, ...(live.length > 0 ? [say(isSure ? 'timing.denials' : 'timing.denials-unseen')] : [])];
 }
 
-/** When each part of a plan takes effect in a Hermes that is running. */
+/** When each change of a plan takes effect in a Hermes that is running. */
 export function timingOf(snapshot: HomeSnapshot, plan: Plan): Message[] {
   const { before, after, pluginFiles } = plan;
   const reselected = after.platforms.filter((column) => {

@@ -12,7 +12,7 @@ import { waitingIn, waitingOn } from '../resolve/waiting';
 import { layoutOf } from './layout';
 import { requestTokens } from './tokens';
 
-/** All that decides the cells of one column. */
+/** The sets of tools from which the states of one column's cells follow. */
 export type ColumnSets = Readonly<
   Record<'chosen' | 'waiting' | 'missing' | 'unknown' | 'blocked' | 'impossible' | 'beyond' | 'unenforced', ToolSet>
 >;
@@ -61,7 +61,10 @@ export function stateOf(sets: ColumnSets, tools: ToolSet): CellState {
   return covers(sets.beyond, possible) ? CELL.impossible : CELL.off;
 }
 
-/** `stateOf` for single tools, without arithmetic on thousands of bits for each. */
+/**
+ * A faster `stateOf` for single tools. It looks a tool up by position, instead of doing arithmetic
+ * on sets of thousands of bits.
+ */
 function toolStates(sets: ColumnSets): (position: number) => CellState {
   const { chosen, waiting, missing, unknown, blocked, impossible, beyond, unenforced } = sets;
   const firstMatch = (
@@ -89,11 +92,13 @@ export function cellsOf(config: ResolvedConfig, sets: ColumnSets): string {
   return cells.join('');
 }
 
-/** How many tools a set holds. A stand-in is not one. */
+/**
+ * How many tools a set holds, not counting the stand-in bits of toolsets whose tools are unknown.
+ */
 export const countOf = ({ inventory }: ResolvedConfig, tools: ToolSet): number =>
   sizeOf(tools & ~standInsOf(inventory));
 
-/** Of the tools that are known to exist, in alphabetical order. */
+/** The names of the tools in a set that are known to exist, in alphabetical order. */
 export const listedNames = (inventory: Inventory, tools: ToolSet): string[] =>
   inventory
     .toolsIn(tools)

@@ -8,7 +8,10 @@ import { sharingList } from '../resolve/reach';
 
 const ALWAYS_SHOWN = ['cli', 'desktop', 'acp'];
 const COMMON = ['telegram', 'discord', 'slack', 'cron', 'webhook', 'api_server'];
-/** A token set for the tools also starts that platform, and a job needs no chat: neither says where the user talks to Hermes. */
+/**
+ * Platforms that can be in use without the user talking to Hermes there: a token for the Home
+ * Assistant tools also starts that platform, and a cron job needs no chat.
+ */
 const INCIDENTAL = ['homeassistant', 'cron'];
 
 export const platformViews = memoByIdentity((snapshot: HomeSnapshot): readonly ColumnView[] => {
@@ -37,7 +40,10 @@ export const platformViews = memoByIdentity((snapshot: HomeSnapshot): readonly C
     }));
 });
 
-/** A default on a platform that nobody uses selects nothing, and Home Assistant's own starts with the token alone. */
+/**
+ * The platforms whose ticks matter: those that are suggested or have a list of their own. Home
+ * Assistant needs a list, since its token alone starts that platform.
+ */
 export const columnsThatCount = (snapshot: HomeSnapshot, config: ResolvedConfig): string[] =>
   platformViews(snapshot)
     .filter(({ key, suggested }) => (suggested && key !== 'homeassistant') || config.listOf(key))

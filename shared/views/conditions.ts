@@ -11,7 +11,10 @@ import type { Resolution } from '../resolve/resolution';
 import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { layoutOf } from './layout';
 
-/** The indexes of the ticked cells that hold some tools: all of a cell's ticked ones, or for a row only some. */
+/**
+ * The indexes of the ticked cells that hold any of `tools`. A row is in `all` if every ticked tool
+ * of it is among them, and else in `some`.
+ */
 function cellsWith(config: ResolvedConfig, chosen: ToolSet, tools: ToolSet): ColumnConditions['approval'] {
   const marked = tools & chosen;
   const cells = { all: [] as number[], some: [] as number[] };

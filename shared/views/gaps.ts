@@ -10,7 +10,7 @@ import { INSTALL_PLUGIN } from './notes';
 
 /** Words for why the plugin does not enforce. */
 
-/** The cause, with the way out. */
+/** Why the plugin does not enforce, and how to mend that. */
 export const gapMessage = (snapshot: HomeSnapshot, gap: EnforcementGap): Message =>
   say(`gap.${gap}`, {
     file: snapshot.surroundings.variables[SAFE_MODE]?.file ?? 'none',
@@ -23,7 +23,7 @@ export const isMendedByInstalling = (gap: EnforcementGap): boolean =>
 export const gapAction = (gap: EnforcementGap): Action | undefined =>
   isMendedByInstalling(gap) ? { ...INSTALL_PLUGIN, label: say('gap.action', { gap }) } : undefined;
 
-/** Those of the columns that have a gap, grouped by it. */
+/** The columns in which the plugin does not enforce, grouped by the cause. */
 export function gapsAmong(
   snapshot: HomeSnapshot,
   config: ResolvedConfig,

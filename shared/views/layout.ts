@@ -10,7 +10,7 @@ import { tokensIn } from './tokens';
 
 export interface PlacedRow {
   readonly row: Row;
-  /** Its tools follow it, one index each. */
+  /** The row's index among a column's cells. Its tools take the indexes after it. */
   readonly index: number;
   readonly tools: readonly Tool[];
 }
@@ -26,7 +26,7 @@ export function describeTool(tool: Tool): Message | undefined {
   return toolDescription(tool.name) ?? (tool.description === undefined ? undefined : verbatim(tool.description));
 }
 
-/** The order of the matrix. */
+/** The matrix's groups and rows in order, with the index of each row and tool. */
 export const layoutOf = memoByIdentity((inventory: Inventory) => {
   const grouped = new Set(GROUPS.flatMap(({ rows }) => rows));
   const others = [...inventory.rows.values()].filter(({ name }) => !grouped.has(name));

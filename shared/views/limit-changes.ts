@@ -12,7 +12,10 @@ import { givenBy } from '../resolve/resolution';
 
 /** How the limits of two configs differ. */
 
-/** `nameOf` tells who has an id. What is stored has only the ids. */
+/**
+ * Adds the wording to a change of a limit. A stored change has only people's ids, so `nameOf`
+ * supplies their names.
+ */
 export function worded(change: LimitChange, nameOf = (_id: string): string | undefined => undefined): LimitEffect {
   const { kind, from, areGuests } = change;
   const ids = change.after?.ids?.map((id) => (nameOf(id) === undefined ? id : `${nameOf(id)} (${id})`));
@@ -23,7 +26,8 @@ export function worded(change: LimitChange, nameOf = (_id: string): string | und
   return {
     ...change,
     message: sentences(message, origin || undefined, standing),
-    // Whether moving people gives them more is otherwise told by the tools and the conditions beside it.
+    // A move of people widens by itself only if they stop being guests. Any other gain shows in the
+    // tools and conditions of the same effect.
     widens: areGuests === false || (from === undefined && widens(kind, change)),
   };
 }
@@ -33,7 +37,9 @@ function changeOf(kind: LimitKind, { before, after }: Versions): LimitChange[] {
   return isSame ? [] : [{ kind, ...(before && { before }), ...(after && { after }) }];
 }
 
-/** A limit that no active plugin enforces counts as absent. */
+/**
+ * The lists of a limit, or undefined if the plugin is not active, since nothing then enforces it.
+ */
 const inForce = ({ pluginActive, data }: ResolvedConfig, kind: LimitKind, key: string) =>
   pluginActive ? limitUnder(data, kind, key)?.lists : undefined;
 
@@ -49,12 +55,16 @@ function changesUnder(before: ResolvedConfig, after: ResolvedConfig, key: string
       const { kind } = change;
       if (kind === 'lock' && !(change.before && change.after))
         return [change.after ? { kind, after: {} } : { kind, before: {} }];
-      // The tools that are gained and lost tell more than the names that were written to bring that about.
+      // A change of a denial or a lock is left out if it changes ticks. The gained and lost tools
+      // say more than the names that were written.
       return LIMIT_KINDS[kind].decides === 'tools' && changesTools(before, after, key) ? [] : [change];
     });
 }
 
-/** The keys whose limits are told as a column's own. That a part has its platform's limits goes without saying. */
+/**
+ * The keys whose limits are reported under this column. A part does not repeat the limits of its
+ * platform.
+ */
 function keysToldOn(before: ResolvedConfig, after: ResolvedConfig, key: string): string[] {
   const column = after.column(key);
   if (!column.parent || column.ownList) return [...limitKeysOf(column), ALL_COLUMNS];
@@ -75,10 +85,12 @@ const areGuestsIn = (config: ResolvedConfig, key: string): boolean =>
 /** The changes to the limits that restrict a column, as far as its tools do not tell them. */
 export function limitChangesOn(before: ResolvedConfig, after: ResolvedConfig, column: string): LimitChange[] {
   const changes = keysToldOn(before, after, column).flatMap((key) => changesUnder(before, after, key));
-  // A list that gains or loses its lock swaps its conditions with those of everyone else, so only the outcome is told.
+  // A list of people that gains or loses its lock stops or starts following "Everyone else". Only
+  // the net change of its conditions is reported.
   if (followedBy(before.data, column) !== followedBy(after.data, column))
     return [...changes.filter(({ kind }) => kind === 'lock'), ...conditionChanges(before, column, after, column)];
-  // Taking away a list of commands reads as allowing less, but as a column's last limit it was all that made guests.
+  // Removing `allowed_commands` looks like allowing less. But if it was the column's last limit,
+  // its callers stop being guests, which allows more.
   const endsGuests = changes.length > 0 && areGuestsIn(before, column) && !areGuestsIn(after, column);
   return changes.map((change) => (endsGuests && change.kind === 'commands' ? { ...change, areGuests: false } : change));
 }
@@ -110,7 +122,10 @@ export function movesBetween(before: ResolvedConfig, after: ResolvedConfig): Peo
   return moves;
 }
 
-/** The move itself, and how the conditions of the new column differ from those of the old one. */
+/**
+ * The limit changes for people who move to another column: the move itself, and how the new
+ * column's conditions differ from the old one's.
+ */
 export function limitChangesOf(
   before: ResolvedConfig,
   after: ResolvedConfig,

@@ -3,7 +3,7 @@ import { exceptionsAmong } from '../contract/where';
 import { say, type Message } from '../messages';
 import type { Installation } from '../resolve/installation';
 
-/** More would bury the rest of the sentence. */
+/** Naming more exceptions than this would bury the rest of the sentence. */
 const MOST_EXCEPTIONS = 3;
 
 /** Columns for a sentence: by name, or as "all platforms" where that is shorter. */

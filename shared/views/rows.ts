@@ -10,14 +10,14 @@ import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/too
 import { layoutOf } from './layout';
 import { weightlessTools } from './tokens';
 
-/** Each power's tools, in the order in which a row that has several is named after one. */
+/** The tools of each power, worst power first. A row with several is named after the first. */
 function powerfulTools(config: ResolvedConfig): [ToolPower, ToolSet][] {
   const tools = toolsByPower(config);
   tools.shell |= config.inventory.setOf(['execute_code', HOST_PYTHON_TOOL]);
   return POWERS_BY_HARM.map((power) => [power, tools[power]]);
 }
 
-/** The matrix's rows, with what this home says about each. */
+/** The matrix's rows, with the powers, tokens and set-up state that they have in this home. */
 export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupView[] => {
   const { saved, deferred } = snapshot;
   const { groups, rows } = layoutOf(saved.inventory);
@@ -37,9 +37,11 @@ export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupV
     ...group,
     rows: group.rows.map((view) => {
       const { row, tools } = placedAt.get(view.index)!;
-      // The browser's Python comes only with the terminal, so it makes no shell of the browser.
+      // `browser_exec` is offered only together with the terminal, so it does not count towards the
+      // browser row's power.
       const own = row.set & ~saved.inventory.setOf([HOST_PYTHON_TOOL]);
-      // An outside service counts only once there is a sign of it.
+      // An outside service counts as set up only if one of its capabilities is ready. Any other row
+      // does unless all its tools are out of reach.
       const isSetUp =
         group.id === 'services'
           ? overlaps(ready, row.set)

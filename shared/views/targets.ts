@@ -21,7 +21,8 @@ function toolNamed({ inventory, registry }: ResolvedConfig, name: string): strin
   const readings = serverToolReadings(name).map(({ server, tool }) => serverToolName(server, tool));
   const tool = (readings.length > 0 ? readings : spellingsOf(name)).map((each) => tools.get(each)).find(Boolean);
   if (!tool) return undefined;
-  // A listing has every tool that passes the filters, so one that it lacks is a typo.
+  // A listed server's tools are all known, so a name that passes its filters and is not in the
+  // listing is a typo.
   const row = rows.get(tool.row);
   const passing = registry.servers.get(row?.server ?? '')?.passing ?? NONE;
   return tool.knownAs === 'named' && row?.standIn === NONE && overlaps(passing, tool.bit) ? undefined : tool.name;
@@ -33,13 +34,19 @@ export function targetNamed(config: ResolvedConfig, name: string, preferTool = f
   return toolset === undefined ? undefined : { kind: 'toolset', name: toolset };
 }
 
-/** What a name in a command stands for. All servers are one target, so that they are planned in one go. */
+/**
+ * What a name in a command stands for. The name for every MCP server is a single target, so that
+ * all are planned in one go.
+ */
 export const commandTarget = (config: ResolvedConfig, name: string, preferTool = false): Target | undefined =>
   name === EVERY_SERVER && config.registry.servers.size > 0
     ? { kind: 'toolset', name }
     : targetNamed(config, name, preferTool);
 
-/** The known tools that a glob matches, as `server:tool` or by Hermes' name. A name that is one's very own is no glob. */
+/**
+ * The known tools that a glob matches, as `server:tool` or by Hermes' name. A pattern that is
+ * exactly one tool's name matches only that tool.
+ */
 export function toolsMatching(config: ResolvedConfig, pattern: string): Target[] | undefined {
   if (!isGlob(pattern) || commandTarget(config, pattern)?.kind === 'toolset') return undefined;
   const known = [...config.inventory.rows.values()].flatMap(({ server, tools }) =>

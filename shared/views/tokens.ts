@@ -20,15 +20,18 @@ export const weightlessTools = memoByIdentity(
 );
 
 /**
- * What some tools cost in each request, which is what switching them off saves. In a column that has any of them, only
- * those count. Otherwise it is what they would cost.
+ * The tokens that some tools add to each request, which is what switching them off saves. If the
+ * column has any of them, only those count; otherwise it is what they would add.
  */
 export function costOf(snapshot: HomeSnapshot, tools: ToolSet, resolution?: Resolution): number {
   const offered = resolution ? tools & offeredBy(snapshot, resolution) : NONE;
   return tokensOf(snapshot, (offered || tools) & ~weightlessTools(snapshot));
 }
 
-/** What a column's tools add to each request. The size of `tool_search` is known once it has been seen. */
+/**
+ * The tokens that a column's tools add to each request. `tool_search` itself is counted once a real
+ * request has shown its size.
+ */
 export function requestTokens(snapshot: HomeSnapshot, resolution: Resolution): number {
   const { deferred, bridgeBytes } = snapshot;
   const offered = offeredBy(snapshot, resolution);
