@@ -40,8 +40,11 @@ export const forNode = (entry, outDir, { define, minify = false } = {}) =>
           entryFileNames: '[name].cjs',
           chunkFileNames: '[name]-[hash].cjs',
           dynamicImportInCjs: false,
-          // Or the bundler puts its own helpers into this large chunk, and each start loads it.
-          codeSplitting: { groups: [{ name: 'undici', test: /node_modules[\\/]undici/ }] },
+          // Node decodes and parses a file faster if all of it is ASCII. Comments would bring other characters in.
+          minify: { compress: minify, mangle: minify, codegen: { removeWhitespace: minify, asciiOnly: true } },
+          comments: false,
+          // What every start needs goes into one file, which loads faster than dozens of small ones.
+          codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
         },
       },
     },

@@ -2,11 +2,10 @@ import { Command as Parser, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { unknownName } from '../../shared/contract/names';
 import { say } from '../../shared/messages';
-import { openWindow } from '../launch/open-window';
 import type { Command } from './command';
-import { COMMANDS } from './commands';
+import { COMMAND_NAMES, commandsFor } from './commands';
 import { unknown, type Package } from './context';
-import { EXIT, printJson, Stop, text, warn, worded } from './output';
+import { EXIT, loadLanguage, printJson, Stop, text, warn, worded } from './output';
 
 const PLACE_FLAGS = ['home', 'profile', 'config', 'catalog'] as const;
 
@@ -21,12 +20,11 @@ const toolboard: Command = {
     ['--json', 'cli.flag.json'],
     ['--no-ask', 'hermes.cli.flag'],
   ],
-  commands: COMMANDS,
   async run(options, [word]) {
-    const names = COMMANDS.map(({ usage }) => usage.replace(/ .*/u, ''));
-    if (word !== undefined) throw unknown(unknownName('command', word, names));
+    if (word !== undefined) throw unknown(unknownName('command', word, COMMAND_NAMES));
     if (options.json) throw new Stop(EXIT.usage, say('cli.json-alone'));
     const flags = PLACE_FLAGS.flatMap((flag) => (options[flag] === undefined ? [] : `--${flag}=${options[flag]}`));
+    const { openWindow } = await import('../launch/open-window');
     const ending = await openWindow(options.packageRoot, options.ask === false ? [...flags, '--no-ask'] : flags);
     if (typeof ending === 'number') return ending;
     throw new Stop(EXIT.usage, ending);
@@ -62,6 +60,8 @@ export async function run(argv: string[], context: Package): Promise<number> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
   });
+  await loadLanguage();
+  const commands = await commandsFor(argv);
   const styleTitle = (title: string): string => worded(say('cli.help.title', { title: title.replaceAll(/\W/gu, '') }));
   const program = new Parser(toolboard.usage)
     .version(version, undefined, text('cli.flag.version'))
@@ -70,7 +70,7 @@ export async function run(argv: string[], context: Package): Promise<number> {
     .configureOutput({ outputError() {} })
     .exitOverride();
   let exitCode: number = EXIT.done;
-  define(program, toolboard, context, (code) => (exitCode = code ?? EXIT.done));
+  define(program, { ...toolboard, commands }, context, (code) => (exitCode = code ?? EXIT.done));
   try {
     await program.allowExcessArguments().parseAsync(argv, { from: 'user' });
     return exitCode;

@@ -1,18 +1,20 @@
 import { styleText } from 'node:util';
 import { say, type Message, type MessageId } from '../../shared/messages';
 import { withEscapes } from '../../shared/messages/escapes';
+import { ENGLISH, translationFor } from '../../shared/messages/languages';
 import { plainText } from '../../shared/messages/plain';
-import { ptBR } from '../../shared/messages/pt-BR';
 
 export const EXIT = { done: 0, findings: 1, usage: 2, refused: 3 } as const;
 
-let systemLocale: string | undefined;
+let translation = ENGLISH;
 
-export function worded(message: Message): string {
+/** Call this before anything is worded. */
+export async function loadLanguage(): Promise<void> {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = LC_ALL || LC_MESSAGES || LANG || (systemLocale ??= new Intl.PluralRules().resolvedOptions().locale);
-  return locale.startsWith('pt') ? plainText(message, ptBR, 'pt-BR') : plainText(message);
+  translation = await translationFor(LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale);
 }
+
+export const worded = (message: Message): string => plainText(message, translation.messages, translation.locale);
 
 export const text = (id: MessageId, values?: Message['values']): string => worded(say(id, values));
 

@@ -6,7 +6,6 @@ import { descriptionsIn } from '../../shared/host/server-tools';
 import { createActivityFiles } from './activity';
 import { readConfig } from './config/read';
 import { writeConfig } from './config/write';
-import { ask } from './hermes/ask';
 import { findInstallation } from './hermes/installation';
 import { readGateFiles } from './home/gate-files';
 import { readDescriptions, readHome } from './home/read';
@@ -16,9 +15,7 @@ import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
 import { createStore, createUserStore } from './store';
 import { Environment } from './surroundings/environment';
-import { probe } from './surroundings/probe';
 import { readSurroundings } from './surroundings/read';
-import { readUsage } from './usage/read';
 
 export interface LocalHostOptions {
   /** The `hermes-plugin` folder that ships with Toolboard. */
@@ -28,7 +25,7 @@ export interface LocalHostOptions {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-/** The Host for a config on this machine's disk. */
+/** The Host for a config on this machine's disk. Code that few commands need is loaded at its first use. */
 export function createLocalHost(location: Location, options: LocalHostOptions): Host {
   const { pluginSource, noAsk, env = process.env } = options;
   const { kind: _kind, root: _root, backend: _backend, ...place } = location;
@@ -39,7 +36,7 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
     activity: createActivityFiles(location),
     servers: createServerLister(location, env),
     hermes: {
-      ask: (question) => ask(question, { location, env, isSet }),
+      ask: async (question) => (await import('./hermes/ask')).ask(question, { location, env, isSet }),
       maySyncPackages: () => findInstallation(location, env)?.launcher !== undefined,
       noAsk,
       userStore: createUserStore(location, env),
@@ -51,8 +48,8 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
     readSurroundings: async (query) => withLogins(readSurroundings(location, query, env)),
     readGateRecords: async () => gateRecords(readGateFiles(location)),
     profiles: async () => profilesBeside(location).map((each) => createLocalHost(each, options)),
-    readUsage: (question) => readUsage(location, question),
-    probe: (request) => probe(location, request, env),
+    readUsage: async (question) => (await import('./usage/read')).readUsage(location, question),
+    probe: async (request) => (await import('./surroundings/probe')).probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),
     removePlugin: async () => removePlugin(location, env),
     updateHook: (makesGuests) => updateHook(location, makesGuests),

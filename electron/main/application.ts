@@ -16,6 +16,7 @@ import { createNavigator } from './navigator';
 import { createShellApi } from './shell-api';
 import type { Memory } from './stored';
 import { applyTheme, askBeforeClosing, reloadAfterCrashes } from './window';
+import { loadLanguage } from './wording';
 
 export interface Launch {
   readonly kind: 'launch';
@@ -25,7 +26,12 @@ export interface Launch {
 }
 
 /** Joins the window to the board, the menu and the dialogs. */
-export function startApplication({ flags, location, catalog }: Launch, window: BrowserWindow, memory: Memory): void {
+export async function startApplication(
+  { flags, location, catalog }: Launch,
+  window: BrowserWindow,
+  memory: Memory,
+): Promise<void> {
+  await loadLanguage();
   const page = window.webContents;
   const dialogs = createDialogs(window);
 
@@ -35,8 +41,9 @@ export function startApplication({ flags, location, catalog }: Launch, window: B
     if (event.kind === 'opened') showMenu();
   }
   const navigator = createNavigator(location, memory, dialogs, { catalog, noAsk: flags.noAsk, send });
-  const shellApi = createShellApi(navigator, memory, dialogs, () => {
+  const shellApi = createShellApi(navigator, memory, dialogs, async () => {
     applyTheme(memory);
+    await loadLanguage();
     showMenu();
   });
 

@@ -30,10 +30,11 @@ async function main(args: readonly string[]): Promise<void> {
     const memory = openMemory(app.getPath('userData'));
     const window = createWindow(memory);
     // The rest of the code takes 60 ms to load, so it is imported only now, while the page's process is starting.
-    (await import('./application')).startApplication(launch, window, memory);
+    await (await import('./application')).startApplication(launch, window, memory);
     return;
   }
-  const { word } = await import('./wording');
+  const { loadLanguage, word } = await import('./wording');
+  await loadLanguage();
   if (launch.kind === 'failed') {
     console.error(word(launch.message));
     // Without arguments the app was probably started by a double click, and there is no terminal to show the error in.

@@ -8,7 +8,7 @@ export function createShellApi(
   navigator: Navigator,
   { preferences }: Memory,
   dialogs: Dialogs,
-  onPreferences: () => void,
+  onPreferences: () => Promise<void>,
 ): ShellApi {
   return {
     places: async () => navigator.places(),
@@ -16,7 +16,7 @@ export function createShellApi(
     preferences: async () => preferences.get(),
     async setPreferences(changes) {
       preferences.set({ ...preferences.get(), ...changes });
-      onPreferences();
+      await onPreferences();
       return preferences.get();
     },
     async keepDraft({ draft }) {

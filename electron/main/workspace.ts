@@ -1,13 +1,16 @@
 import { app } from 'electron';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Catalog } from '../../shared/catalog/catalog';
 import type { Outcome } from '../../shared/host/host';
 import { createBoard } from '../../shared/board';
 import type { BackendEvent } from '../../shared/contract/backend';
 import type { Draft } from '../../shared/contract/intents';
-import { watchHome } from '../host/home/watch';
 import { createLocalHost } from '../host/local-host';
 import type { Location } from '../host/locate';
+
+/** Setting up the watcher would hold up the first matrix, so it starts this long after a config is opened. */
+const WATCH_AFTER_MS = 500;
 
 export interface WorkspaceOptions {
   readonly catalog?: Catalog;
@@ -20,7 +23,9 @@ export function openWorkspace(location: Location, draft: Draft, { catalog, noAsk
   const host = createLocalHost(location, { pluginSource: join(app.getAppPath(), 'hermes-plugin'), noAsk });
   const onChange = () => send({ kind: 'changed' });
   // Once the watcher runs, the page reads the home again, since it may have changed before the watcher started.
-  const watching = watchHome(location, onChange).finally(onChange);
+  const watching = sleep(WATCH_AFTER_MS)
+    .then(async () => (await import('../host/home/watch')).watchHome(location, onChange))
+    .finally(onChange);
   return {
     location,
     board: createBoard(host, { catalog }),

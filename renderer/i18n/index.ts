@@ -4,15 +4,18 @@ import { createWording, type Catalog, type Wording } from './wording';
 
 type Language = 'en' | 'pt-BR';
 
-let wordings: Readonly<Record<Language, Wording>>;
+const wordings = new Map<string, Wording>();
 
-/** Call this before drawing what needs them. The window has every message built in; the side panel gets most from the board. */
-export function provideMessages(catalogs: Readonly<Record<Language, Catalog>>) {
-  wordings = { en: createWording('en', catalogs.en), 'pt-BR': createWording('pt-BR', catalogs['pt-BR']) };
+/** Provide English before anything is drawn. The window loads its messages itself; the side panel gets most from the board. */
+export function provideMessages(catalogs: Readonly<Partial<Record<Language, Catalog>>>) {
+  for (const [language, catalog] of Object.entries(catalogs)) wordings.set(language, createWording(language, catalog));
 }
 
-const wordingFor = ({ language = 'system' }: Preferences) =>
-  wordings[(language === 'system' ? navigator.language : language).startsWith('pt') ? 'pt-BR' : 'en'];
+export const languageOf = ({ language = 'system' }: Preferences): Language =>
+  (language === 'system' ? navigator.language : language).startsWith('pt') ? 'pt-BR' : 'en';
+
+/** A language that the user has just chosen may still be loading. */
+const wordingFor = (preferences: Preferences) => wordings.get(languageOf(preferences)) ?? wordings.get('en')!;
 
 export const useWording = () => usePreferences(wordingFor);
 

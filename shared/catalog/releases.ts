@@ -1,4 +1,4 @@
-import { compareVersions, RULES_SINCE } from './catalog';
+import { compareVersions, RULES_SINCE, type Catalog } from './catalog';
 import { HISTORY } from './changes';
 import { OLDEST } from './oldest';
 import { catalogOf } from './outline';
@@ -7,12 +7,24 @@ import { catalogOf } from './outline';
 export const isVerified = (version: string): boolean =>
   compareVersions(version, '0.20.2') >= 0 && compareVersions(version, '0.20.4') <= 0;
 
-function releaseOf(version: string, configVersion: number) {
-  const outline = HISTORY.flatMap(([, since, changes]) => (since <= configVersion ? changes : [])).reduce(
+function outlineOf(configVersion: number) {
+  return HISTORY.flatMap(([, since, changes]) => (since <= configVersion ? changes : [])).reduce(
     (before, change) => change(before),
     OLDEST,
   );
-  return { version, configVersion, verified: isVerified(version), catalog: catalogOf(version, outline) };
+}
+
+/** A release's catalog is built when it is first read, because most commands need only one. */
+function releaseOf(version: string, configVersion: number) {
+  let catalog: Catalog | undefined;
+  return {
+    version,
+    configVersion,
+    verified: isVerified(version),
+    get catalog() {
+      return (catalog ??= catalogOf(version, outlineOf(configVersion)));
+    },
+  };
 }
 
 const FIRST = releaseOf('0.20.3', 37);

@@ -7,6 +7,7 @@ import { matrixArguments, type MatrixApi } from './matrix';
 import { profilesArguments, type ProfilesApi } from './profiles';
 import { releasesArguments, type ReleasesApi } from './releases';
 import { reportsArguments, type ReportsApi } from './reports';
+import { savingArguments, type SavingApi } from './saving';
 import { serversArguments, type ListingApi, type ServersApi } from './servers';
 import { sharingArguments, type SharingApi } from './sharing';
 import { toolsetsArguments, type ToolsetsApi } from './toolsets';
@@ -23,6 +24,7 @@ export const boardArguments = {
   ...profilesArguments,
   ...releasesArguments,
   ...reportsArguments,
+  ...savingArguments,
   ...serversArguments,
   ...sharingArguments,
   ...toolsetsArguments,
@@ -39,6 +41,7 @@ export type BoardApi = AccessApi &
   ProfilesApi &
   ReleasesApi &
   ReportsApi &
+  SavingApi &
   ServersApi &
   SharingApi &
   ToolsetsApi &

@@ -3,9 +3,7 @@ import type { CapabilityView } from '../capabilities/types';
 import type { Outcome } from '../host/host';
 import type { Api } from './api';
 import { draft, name, names, nothing, target } from './intents';
-import type { BoardView, Explanation, Preview, Review, SaveResult } from './views';
-
-const decision = { draft, declinePlugin: z.boolean() };
+import type { BoardView, Explanation, Preview } from './views';
 
 export const matrixArguments = {
   /** Reads the home again. The other calls answer from what this one read last. */
@@ -16,10 +14,6 @@ export const matrixArguments = {
   preview: z.strictObject({ draft, parts: z.optional(names) }),
   /** Without a column, it explains the Block everywhere switch. */
   explain: z.strictObject({ draft, target, column: z.optional(name) }),
-  review: z.strictObject(decision),
-  save: z.strictObject({ ...decision, ticket: z.string() }),
-  /** Whether a save whose answer was lost went through, from its review's `revision` and `fingerprint`. */
-  saveOutcome: z.strictObject({ baseRevision: z.string(), sent: z.string() }),
   /** Looks again and probes loopback endpoints; `test` names a capability whose endpoint to probe wherever it is. */
   capabilities: z.strictObject({ test: z.optional(name) }),
   /** Without a version, the catalog is picked automatically again. */
@@ -37,10 +31,6 @@ interface MatrixResults {
   look: StampedView | null;
   preview: Preview | null;
   explain: Explanation | null;
-  review: Review | null;
-  save: SaveResult;
-  /** `unknown`: something else has changed the file. */
-  saveOutcome: 'saved' | 'unsaved' | 'unknown';
   capabilities: readonly CapabilityView[];
   chooseCatalog: Outcome;
 }

@@ -1,8 +1,8 @@
-import type { MatrixApi } from './matrix';
+import type { SavingApi } from './saving';
 import type { ProfileSave, ProfileSaveResult } from './profiles';
 import type { SaveResult } from './views';
 
-type SaveOnBoard = ProfileSave & { readonly board: MatrixApi };
+type SaveOnBoard = ProfileSave & { readonly board: SavingApi };
 
 export const isDone = ({ kind }: SaveResult): boolean => kind === 'saved' || kind === 'unchanged';
 

@@ -1,5 +1,13 @@
-import { TOOLS_OF_ANY_RELEASE, TOOLSETS_OF_ANY_RELEASE } from '../catalog/known-names';
+import type { Catalog } from '../catalog/catalog';
+import { listNamesOf } from '../catalog/known-names';
+import { RELEASES } from '../catalog/releases';
 import type { RawFinding, Subject } from './subject';
+
+const ofAnyRelease = (namesOf: (catalog: Catalog) => string[]): ReadonlySet<string> =>
+  new Set(RELEASES.flatMap(({ catalog }) => namesOf(catalog)));
+
+const TOOLSETS_OF_ANY_RELEASE = ofAnyRelease(listNamesOf);
+const TOOLS_OF_ANY_RELEASE = ofAnyRelease(({ tools }) => Object.keys(tools));
 
 /**
  * Whether an unknown name is one that another Hermes release has, in a home that shows no sign of its release. That is

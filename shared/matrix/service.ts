@@ -2,7 +2,6 @@ import { createEndpointWatch } from '../capabilities/endpoints';
 import type { CapabilityView, EndpointStatus } from '../capabilities/types';
 import type { MatrixApi } from '../contract/matrix';
 import type { BrokenBoard } from '../contract/views';
-import { explain } from '../explain/explain';
 import { readAccepted } from '../history/accepted';
 import { acceptOwnSwitchesOff } from '../history/already-off';
 import { chooseVersion } from '../home/catalog-choice';
@@ -12,7 +11,6 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { givenBy } from '../resolve/resolution';
 import { overlaps } from '../resolve/tool-set';
 import { waitingOn } from '../resolve/waiting';
-import { createSaving } from '../saving/service';
 import { overviewOf } from '../views/overview';
 import { platformViews } from '../views/columns';
 import { previewOf } from './preview';
@@ -64,7 +62,6 @@ export function matrixService(home: Home): MatrixApi {
   }
 
   return {
-    ...createSaving(home),
     load: () => home.refresh().then(viewOf),
     async look({ since }) {
       const accepted = await readAccepted(home.host.store);
@@ -82,7 +79,10 @@ export function matrixService(home: Home): MatrixApi {
         if (plan.isPartlyDone) await acceptOwnSwitchesOff(home.host.store, plan);
         return previewOf(snapshot, plan, parts);
       }),
-    explain: (question) => home.answer((snapshot) => explain(snapshot, question) ?? null),
+    async explain(question) {
+      const { explain } = await import('../explain/explain');
+      return home.answer((snapshot) => explain(snapshot, question) ?? null);
+    },
     async capabilities({ test }) {
       await home.refresh();
       const views = await home.answer(async (snapshot) => capabilityViews(snapshot, await probe(snapshot, test)));

@@ -4,9 +4,12 @@ import type { Message, MessageId, MessageValue } from './index';
 
 const ICU_SYNTAX = /[{}<>']/;
 
+// By default the library first lists every locale that Intl supports, which takes a twentieth of `toolboard list`.
+IntlMessageFormat.resolveLocale = (locale) => new Intl.Locale(String(locale));
+
 /** Words a message without markup, for the command line, menus and dialogs. */
 export function plainText(message: Message, catalog: Readonly<Record<MessageId, string>> = en, locale = 'en'): string {
-  // Setting up Intl takes longer than all else that the menu needs.
+  // A message with no ICU syntax, such as a menu's label, needs no parsing.
   if (!ICU_SYNTAX.test(catalog[message.id])) return catalog[message.id];
   const word = (part: string | Message): string => (typeof part === 'string' ? part : plainText(part, catalog, locale));
   const worded = (value: MessageValue): string | number => {

@@ -1,6 +1,6 @@
 import { sameValue } from '../config/data';
 import { fingerprint } from '../config/fingerprint';
-import type { MatrixApi } from '../contract/matrix';
+import type { SavingApi } from '../contract/saving';
 import type { SaveResult } from '../contract/views';
 import { acceptOwnSwitchesOff } from '../history/already-off';
 import type { Home } from '../home/home';
@@ -17,13 +17,13 @@ import { propose, type Proposal } from './proposal';
 const MOST_TICKETS = 4;
 
 /** Only what was reviewed is saved, one save at a time. */
-export function createSaving(home: Home): Pick<MatrixApi, 'review' | 'save' | 'saveOutcome'> {
+export function savingService(home: Home): SavingApi {
   const reviewed = new Map<string, Proposal>();
   // Counted from the clock, so that a ticket from before the side panel's board restarted fits no later review.
   let tickets = Date.now();
   const inTurn = createQueue();
 
-  const save: MatrixApi['save'] = async ({ draft, declinePlugin, ticket }): Promise<SaveResult> => {
+  const save: SavingApi['save'] = async ({ draft, declinePlugin, ticket }): Promise<SaveResult> => {
     const proposal = reviewed.get(ticket);
     const snapshot = await home.refresh();
     if (snapshot.kind === 'broken') return { kind: 'refused', problem: snapshot.problem };

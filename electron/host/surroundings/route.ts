@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { unescape } from 'node:querystring';
-import tls from 'node:tls';
 import type { Dispatcher } from 'undici';
 import { attempt, peekBytes, peekNames } from '../disk/peek';
 import type { Environment } from './environment';
@@ -56,7 +55,9 @@ export const basicLogin = ({ username, password }: URL): string =>
 
 export const hostOfProxy = ({ proxy = '' }: Route): string | undefined => attempt(() => new URL(proxy).hostname);
 
-function certificatesFor({ authorities }: Route): string[] {
+async function certificatesFor({ authorities }: Route): Promise<string[]> {
+  // Loading this module at the top would slow every command, and few of them connect to anything.
+  const { default: tls } = await import('node:tls');
   const read = (files: readonly string[]) => files.flatMap((file) => peekBytes(file)?.toString() ?? []);
   const system = (tls as { getCACertificates?(store: string): string[] }).getCACertificates;
   const known = system
@@ -70,7 +71,7 @@ export async function dispatcherFor(url: URL, route: Route): Promise<Dispatcher>
   const { EnvHttpProxyAgent } = await import('undici');
   const { proxy = '', trustsAnyone } = route;
   const needsCertificates = url.protocol === 'https:' || proxy.startsWith('https:');
-  const ca = needsCertificates ? certificatesFor(route) : undefined;
+  const ca = needsCertificates ? await certificatesFor(route) : undefined;
   return new EnvHttpProxyAgent({
     httpProxy: proxy,
     httpsProxy: proxy,
