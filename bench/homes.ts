@@ -1,5 +1,6 @@
 import { cpSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { stringify } from 'yaml';
 import { CHECKOUT, isolatedEnv, makeHome, type Files } from '../e2e/support/sandbox';
 
 export const TOOLBOARD = join(CHECKOUT, 'bin', 'toolboard.js');
@@ -57,9 +58,9 @@ plugins:
   enabled: [toolboard]
   entries:
     toolboard:
-      settings:
-        disabled_tools:
-          telegram: [write_file]`;
+      settings:`;
+
+const ONE_DENIAL = { disabled_tools: { telegram: ['write_file'] } };
 
 const serverEntry = (at: number) => `  service_${at}:
     command: service-${at}
@@ -90,8 +91,9 @@ section_${at}:
     Answer briefly, and say so when you are not sure.
     Keep to the language of the question.`;
 
-function configOf({ lines, servers }: Size): string {
-  const head = [TOOL_SETTINGS, 'mcp_servers:', ...times(servers, serverEntry)].join('\n').split('\n');
+function configOf({ lines, servers }: Size, pluginSettings: object): string {
+  const settings = stringify(pluginSettings).trimEnd().replaceAll(/^/gm, ' '.repeat(8));
+  const head = [TOOL_SETTINGS, settings, 'mcp_servers:', ...times(servers, serverEntry)].join('\n').split('\n');
   const sections = Math.floor((lines - head.length) / otherSection(0).split('\n').length);
   const all = [...head, ...times(sections, otherSection).join('\n').split('\n')];
   return `${[...all, ...times(lines - all.length, (at) => `setting_${at}: true`)].join('\n')}\n`;
@@ -107,8 +109,8 @@ function listingsOf({ servers, mcpTools }: Size) {
   return Object.fromEntries(times(servers, (at) => [`service_${at}`, { fingerprint: '', tools, utility_tools: [] }]));
 }
 
-const filesOf = (size: Size): Files => ({
-  'config.yaml': configOf(size),
+const filesOf = (size: Size, pluginSettings: object): Files => ({
+  'config.yaml': configOf(size, pluginSettings),
   // With CLI, Desktop and ACP, these five platforms make eight columns.
   '.env': [
     'TELEGRAM_BOT_TOKEN=made-up-for-the-benchmark',
@@ -128,8 +130,8 @@ export function stageWith(scratch: string, files: Files): Stage {
   return { folder, env: isolatedEnv(folder, makeHome(join(folder, 'hermes'), files)) };
 }
 
-export function createStage(scratch: string, size: Size): Stage {
-  const stage = stageWith(scratch, filesOf(size));
+export function createStage(scratch: string, size: Size, pluginSettings: object = ONE_DENIAL): Stage {
+  const stage = stageWith(scratch, filesOf(size, pluginSettings));
   cpSync(join(CHECKOUT, 'hermes-plugin'), join(stage.folder, 'hermes', 'plugins', 'toolboard'), { recursive: true });
   return stage;
 }
