@@ -8,7 +8,7 @@ import { createLocalHost } from '../host/local-host';
 import { locateForPanel, type HermesBackend } from '../host/locate';
 import { createReplier } from './replies';
 
-/** From scripts/build-panel.mjs. */
+/** The panel's version, which scripts/build-panel.mjs fills in. */
 declare const PANEL_VERSION: string;
 
 const OLDEST_NODE = 20;
@@ -34,13 +34,16 @@ async function serve(line: string) {
   saves.delete(sent);
 }
 
-/** A save is finished first. Exiting ends the programs that the board started, and removes their scratch folders. */
+/**
+ * Exits once any running save has finished. Exiting ends the programs that the board started, and
+ * removes their scratch folders.
+ */
 async function end() {
   await Promise.all(saves);
   process.exit();
 }
 
-// If the backend has died, a reply has no reader. That must not cut a save short.
+// If the backend has died, writing a reply fails. That error must not cut a save short.
 process.stdout.on('error', () => {});
 createInterface({ input: process.stdin })
   .on('line', (line) => void serve(line))

@@ -49,7 +49,7 @@ class Board:
             env=variables,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            # Node's report of a crash could quote a secret into Hermes' log.
+            # Discarded, because Node's report of a crash could quote a secret into Hermes' log.
             stderr=subprocess.DEVNULL,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
@@ -57,9 +57,11 @@ class Board:
             threading.Thread(target=serve_pipe, name="toolboard-relay", daemon=True).start()
 
     def send(self, request: dict[str, Any]) -> Future[bytes] | None:
-        """Gives the reply to come, or None if this process is ending."""
+        """Sends a request, and returns the future of its reply, or None if the process is ending.
+        """
         reply: Future[bytes] = Future()
-        # A caller who gives up must not cancel the future under the thread that answers it.
+        # Marked as running, so that a caller who gives up cannot cancel it while a thread answers
+        # it.
         reply.set_running_or_notify_cancel()
         with self._lock:
             if not self.takes_calls:
@@ -122,7 +124,7 @@ class Relay:
         self._lock = threading.Lock()
 
     async def call(self, profile: str, request: dict[str, Any], seconds: float) -> Response:
-        """A board that has not answered within `seconds` is taken to hang, and is killed."""
+        """Passes a request to a profile's board, and kills a board that takes over `seconds`."""
         try:
             board, reply = await asyncio.to_thread(self._send, profile, request)
             try:
@@ -131,7 +133,8 @@ class Relay:
                 board.kill()
                 raise OutageError("hung") from None
         except OutageError as outage:
-            # In a 200 body, because the desktop app gives a panel only the text of an HTTP error.
+            # Sent with status 200, because Hermes Desktop gives a panel only the text of an HTTP
+            # error.
             body = json.dumps({"outage": str(outage)}).encode()
         return Response(body, media_type="application/json")
 
@@ -154,7 +157,9 @@ class Relay:
         return board, reply
 
     def _home_of(self, profile: str) -> Path:
-        """One backend can serve every profile, and Hermes 0.20 leaves `?profile=` to plugins."""
+        """A profile's home. One backend serves every profile, and Hermes 0.20 leaves the meaning of
+        `?profile=` to plugins.
+        """
         name = profile.strip().lower()
         if name in ("", "current"):
             return self.home
@@ -162,7 +167,7 @@ class Relay:
             return self.root
         if PROFILE_NAME.fullmatch(name) and (self.root / "profiles" / name).is_dir():
             return self.root / "profiles" / name
-        # Not 404, by which Hermes says that the plugin is off.
+        # Not 404, which the panel takes to mean that the plugin is off.
         raise HTTPException(400, "There is no such profile.")
 
     def _start(self, home: Path, checksums: str) -> Board:
@@ -181,7 +186,9 @@ class Relay:
         raise OutageError("no-node")
 
     def _places_of_node(self) -> list[Path]:
-        """Hermes' own Node first. Hermes' function for this would download one, so is not used."""
+        """Where to look for Node: Hermes' own copy first, then PATH. Hermes' function for this is
+        not used, because it would download one.
+        """
         own = [home / folder for home in (self.home, self.root) for folder in ("node/bin", "node")]
         folders = [*own, *map(Path, os.get_exec_path(self.variables))]
         name = "node.exe" if os.name == "nt" else "node"

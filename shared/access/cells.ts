@@ -9,7 +9,10 @@ import type { CallerTools } from '../powers/caller-tools';
 import { controlTools, toolsByPower } from '../resolve/powers';
 import { overlaps } from '../resolve/tool-set';
 
-/** Undefined where the caller simply has the tool that does it, or signs in as the owner. */
+/**
+ * How a path gives its power, in a few words. Undefined where the caller simply has the tool for
+ * it, or signs in as the owner.
+ */
 function howOf({ config }: CallerTools, { kind, power, tools, commands }: PowerPath): Message | undefined {
   if (commands) return say('cell.command', { command: `/${commands[0]}` });
   if (kind === 'command' || kind === 'login') return undefined;
@@ -23,9 +26,12 @@ function howOf({ config }: CallerTools, { kind, power, tools, commands }: PowerP
   return text.length > 0 ? say('text', { text }) : undefined;
 }
 
-/** Without a path, the power is one that cannot be ruled out. */
+/**
+ * One cell of the Access table. With no path it says "Unknown", since the power cannot be ruled
+ * out.
+ */
 export function cellOf(callerTools: CallerTools | undefined, power: Power, paths: readonly PowerPath[]): PowerCell {
-  // What reaches this machine says more than what stays in a sandbox.
+  // A path that reaches this machine is shown in preference to one that stays in a sandbox.
   const path = paths.find(({ sandbox }) => !sandbox) ?? paths[0];
   if (!path) return { power, label: say('cell.unknown') };
   const sandbox = sandboxOfAll(paths);

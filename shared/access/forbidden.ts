@@ -8,7 +8,10 @@ import { imaginedWays } from '../powers/imagined';
 import { NONE } from '../resolve/tool-set';
 import { auditOf } from './audit';
 
-/** A clone has neither the plugin's files nor the keys that tools need, so both are taken to be there. */
+/**
+ * A snapshot for `--settings-only`. A clone has neither the plugin's files nor the keys that tools
+ * need, so both are taken to be there.
+ */
 function bySettingsAlone(snapshot: HomeSnapshot): HomeSnapshot {
   const plugin = { state: 'current', loaded: true, folder: snapshot.facts.plugin.folder } as const;
   return { ...snapshotOf({ ...snapshot, facts: { ...snapshot.facts, plugin } }), outOfReach: () => NONE };
@@ -26,7 +29,8 @@ export function forbiddenAudit(
   const imagined = profiles
     .filter(isRead)
     .flatMap((profile) => platforms.flatMap((platform) => imaginedWays(draftedProfiles, profile, platform)));
-  // A named platform's own chats are judged as open to anyone, which covers whoever gets in today.
+  // A named platform's real ways are left out, because its imagined ones, open to anyone, cover
+  // whoever gets in today.
   const real = exposuresIn(
     draftedProfiles,
     ({ kind, platform }) => kind !== 'platform' || !platforms.includes(platform),

@@ -16,7 +16,10 @@ import { approvalOn, foldersOn, hasGuests } from '../resolve/limits';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { gapMessage } from '../views/gaps';
 
-/** A server goes by its row, since it may have hundreds of tools. */
+/**
+ * Short names for some tools. Many tools of one row are named by the row, since a server may have
+ * hundreds.
+ */
 export function namesOf({ config: { inventory } }: CallerTools, tools: ToolSet): Message[] {
   const names = inventory.rowsIn(tools).flatMap(({ name, set, standIn, kind }) => {
     const own = inventory.toolsIn(set & tools).map((tool) => tool.name);
@@ -36,7 +39,7 @@ function lineOf({ snapshot, config, resolution: { column, names } }: CallerTools
 
 const isAboutFiles = ({ power }: PowerPath): boolean => power === 'read-files' || power === 'write-files';
 
-/** Why a limit that should close this path does not. */
+/** A step that says why a limit which should close this path is not enforced. */
 function unenforcedSteps({ snapshot, config, resolution, arrival }: CallerTools, path: PowerPath): AdmissionReason[] {
   const { column, denied, locks } = resolution;
   const gapFor = (setting: PluginSetting) => enforcementOn(snapshot, config, column.platform, setting).gap;
@@ -50,7 +53,7 @@ function unenforcedSteps({ snapshot, config, resolution, arrival }: CallerTools,
   return gap ? [step('unknown', say('path.unenforced', { why: gapMessage(snapshot, gap) }))] : [];
 }
 
-/** Why the caller's folders do not hold this path. */
+/** Steps that say why the caller's folder limit does not close this path. */
 function folderSteps({ snapshot, folders }: CallerTools, path: PowerPath): AdmissionReason[] {
   if (!folders || !isAboutFiles(path)) return [];
   if (!['direct', 'reference', 'attachment', 'argument'].includes(path.kind))

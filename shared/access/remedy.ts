@@ -39,7 +39,7 @@ const hasOwnPaths = ({ callerTools, paths, way, unjudged }: Exposure): boolean =
   unjudged.length > 0 ||
   paths.some((path) => !path.commands && isClosable(way, path));
 
-/** Without a `power` it is about the whole way in. */
+/** What closes a way's paths to `power`, or without one, to every power. */
 export function remedyFor(draftedProfiles: DraftedProfiles, whole: Exposure, power?: Power): Remedy {
   const { way, callerTools } = whole;
   const { profile, platform } = way;

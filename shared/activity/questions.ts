@@ -19,7 +19,10 @@ const fileOf = (code: string) => `questions/${code}.json`;
 const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?(?:\d[\d.eE+-]*|Infinity)|NaN/gu;
 const BEYOND_JAVASCRIPT = /^-?(?:\d{16,}|Infinity|NaN)$/u;
 
-/** `JSON.parse` would round a long id and refuse Python's NaN. As strings, the owner sees them as they were sent. */
+/**
+ * Turns long numbers, NaN and Infinity into strings, so that the owner sees them as they were sent.
+ * `JSON.parse` would round a long id and refuse Python's NaN.
+ */
 const withExactNumbers = (json: string): string =>
   json.replaceAll(STRING_OR_NUMBER, (token) => (BEYOND_JAVASCRIPT.test(token) ? `"${token}"` : token));
 
@@ -38,10 +41,15 @@ async function questionsIn(host: Host): Promise<Question[]> {
 
 const isOpen = ({ at }: Question): boolean => Date.now() - at < QUESTION_LIFE_MS;
 
-/** Newest first. This changes nothing, so it suits another profile's Host. */
+/**
+ * The open questions, newest first. It deletes nothing, so it is safe on another profile's Host.
+ */
 export const peekAtQuestions = async (host: Host): Promise<Question[]> => (await questionsIn(host)).filter(isOpen);
 
-/** Newest first. Questions that have expired are deleted, since their arguments may hold a secret. */
+/**
+ * The open questions, newest first. Expired ones are deleted, since their arguments may hold a
+ * secret.
+ */
 export async function openQuestions(host: Host): Promise<Question[]> {
   const questions = await questionsIn(host);
   for (const expired of questions.filter((each) => !isOpen(each))) await host.activity.deleteQuestion(expired.code);
@@ -53,7 +61,7 @@ export async function answer(host: Host, question: Question, allows: boolean): P
   const deleted = await host.activity.deleteQuestion(question.code);
   if (deleted.kind !== 'done' || !allows) return deleted;
   const granted = await writeStored(host.store, `grants/${question.call}.json`, FORMAT, { at: Date.now() });
-  // The question goes back, so that the owner can answer again once the cause is mended.
+  // If the grant cannot be written, the question is put back, so that the owner can answer again.
   if (granted.kind === 'failed') await host.store.write(fileOf(question.code), question.fileText);
   return granted;
 }

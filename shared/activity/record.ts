@@ -2,7 +2,7 @@
 import { OUTCOMES, type ActivityOutcome } from '../contract/activity';
 import { isRecord } from '../host/lenient';
 
-/** Of a line, a question and a grant. */
+/** The stored format of a line of the record, a question and a grant. */
 export const FORMAT = 1;
 const KEPT_ENTRIES = 10_000;
 /** A `Date` cannot hold a later time. */

@@ -9,7 +9,10 @@ import { createNaming } from './names';
 import { answer, openQuestions, peekAtQuestions, type Question } from './questions';
 import { createRecordParser, lineOfAnswer } from './record';
 
-/** A guest could hide or reorder a part of the arguments with these. The line breaks are the indented JSON's own. */
+/**
+ * Characters with which a guest could hide or reorder part of the arguments. Line breaks are
+ * allowed, since only the JSON's indentation has raw ones.
+ */
 const INVISIBLE = /(?!\n)[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}]/gu;
 
 export function activityService(home: Home): ActivityApi {

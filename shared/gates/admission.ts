@@ -45,7 +45,7 @@ const chatsOf = memoByIdentity(
 export const knownChat = ({ snapshot }: Profile, platform: string, id: string): KnownChat | undefined =>
   snapshot.kind === 'ready' ? chatsOf(snapshot).get(`${platform} ${id}`) : undefined;
 
-/** What the id of a chat, or Hermes' directory, says about its type. */
+/** A chat's type, as far as its id or Hermes' directory of chats tells. */
 export function chatTypeOf(profile: Profile, platform: string, chat: string): ChatType | undefined {
   if (platform === 'telegram') return chat.startsWith('-') ? 'group' : 'dm';
   if (!scopesOn(platform).includes('groups')) return 'dm';
@@ -71,7 +71,10 @@ export interface Addressed {
   readonly caller?: Caller;
 }
 
-/** A profile that has no bot on the platform is reached through the bot of the gateway's own profile. */
+/**
+ * Whether Hermes admits a sender. A profile with no bot on that platform is reached through the bot
+ * of the profile that runs the gateway.
+ */
 export function admissionOf(profiles: readonly Profile[], sender: Sender): Admission & Addressed {
   const { platform, via } = sender;
   const addressed = profiles.find(({ name, isOpen }) => (via === undefined ? isOpen : name === via));

@@ -11,7 +11,7 @@ import { step } from './verdict';
 
 export type { ChatKind };
 
-/** Some of a bot's chats: those of a route, one chat, or all that are left. */
+/** Some of a bot's chats: those of one route, one chat, or with neither, all the rest. */
 export interface ChatSelection {
   readonly route?: Route;
   readonly chat?: string;
@@ -46,7 +46,10 @@ export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Aud
   const chats = chatsOf(bot, scope, slice);
   const [anyChat] = chats;
   if (!anyChat) return undefined;
-  /** The reasons of the first of these senders who passes, or with `null` of the first for whom that cannot be told. */
+  /**
+   * Tries senders in chats, and gives the reasons of the first who passes. With `wanted` null, it
+   * looks for the first whose verdict is unknown.
+   */
   function firstIn(where: readonly Chat[], senders: readonly Partial<Caller>[], wanted: true | null = true) {
     for (const chat of where) {
       for (const sender of senders) {
@@ -56,7 +59,8 @@ export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Aud
     }
     return undefined;
   }
-  // A route may be for one person, and a direct message on Telegram has its sender's id.
+  // The only person who can send here, if there is one: a route may be for one person, and a direct
+  // chat on Telegram has its sender's id.
   const only = route?.user ?? (bot.platform === 'telegram' && scope === 'dm' ? slice.chat : undefined);
   const admits = memo((user: string) =>
     (only ?? user) === user ? (firstIn(chats, [{ user }]) ?? firstIn(chats, [{ user }], null)) : undefined,
@@ -74,7 +78,8 @@ export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Aud
 
   const serving = (route && bot.gateway.served.get(route.profile)) ?? bot.profile;
   const admitted = (only ? [[only] as const] : peopleAlike(bot, serving)).filter(([first]) => admits(first));
-  // Copying thousands of ids for each chat is slow, and mostly all who are admitted are alike.
+  // Usually all admitted people are in one group, whose array is reused. Copying thousands of ids
+  // for each chat would be slow.
   const people = admitted.length > 1 ? ([] as string[]).concat(...admitted) : (admitted[0] ?? []);
   const steps = admits(people[0] ?? UNNAMED);
   if (!steps) return found('nobody', admissionBy(bot, { ...anyChat, user: only ?? STRANGER }, route).steps);

@@ -1,5 +1,5 @@
-// What settles the messages to a bot before any list is looked at: a gateway that does not start, or reasons to
-// doubt that the files tell who gets in.
+// What decides every message to a bot before any list is looked at: a gateway that does not start,
+// or a reason to doubt that the files tell who gets in.
 import { compareVersions } from '../catalog/catalog';
 import { memo, memoByIdentity } from '../config/memo';
 import type { Profile } from '../home/profiles';
@@ -13,7 +13,10 @@ import { chatsToTry, peopleAlike, scopesOn, unlistedSenders, type ChatKind } fro
 import { wordIn } from './settings';
 import { no, unsure, type GateVerdict } from './verdict';
 
-/** The gates were run on releases up to the first, and only read in source code up to the second. */
+/**
+ * Our model of the gates was tested against running releases up to `LAST_RELEASE_RUN`, and only
+ * compared with the source code up to `LAST_RELEASE_READ`.
+ */
 const LAST_RELEASE_RUN = '0.20.4';
 const LAST_RELEASE_READ = '0.23.6';
 
@@ -39,13 +42,16 @@ const listens = ({ platform, own, extra }: Bot) =>
 export const secondListener = (gateway: Gateway, profile: Profile): Bot | undefined =>
   profile === gateway.launch ? undefined : gateway.bots.find((each) => each.profile === profile && listens(each));
 
-/** A gateway that runs has started, whatever its files say by now. */
+/**
+ * The verdict on all messages if the gateway refuses to start. A running gateway has started,
+ * whatever its files say now.
+ */
 const refusalOf = memoByIdentity(({ bots, launch }: Gateway): GateVerdict | undefined => {
   const open = launch.snapshot.facts.gateway.running ? undefined : bots.map(unbackedPolicy).find(Boolean);
   return open && no(say('gate.no-start', { setting: open.setting.name, flag: open.flag }), open.setting);
 });
 
-/** Files that could set up or open a bot, and are not understood. */
+/** An unknown verdict, if a file that could set up or open a bot cannot be read or understood. */
 export function unreadIn({ snapshot, records, place }: Profile, platform?: string): GateVerdict | undefined {
   if (snapshot.kind === 'broken') {
     const { message, line } = snapshot.problem;
@@ -60,7 +66,8 @@ export function unreadIn({ snapshot, records, place }: Profile, platform?: strin
 function doubtAboutSetUp(bot: Bot): GateVerdict | undefined {
   const { gateway, profile, platform, setUp } = bot;
   if (setUp === 'plugin') return unsure(say('gate.plugin-platform', { platform }));
-  // A secret is needed there, wherever it is set.
+  // These platforms need a secret wherever they were set up, so the doubts below would not change
+  // who gets in.
   if (WITHOUT_PEOPLE.includes(platform) && (platform === 'api_server' || !secondListener(gateway, profile)))
     return undefined;
   const listener = secondListener(gateway, profile);
@@ -86,7 +93,10 @@ function admitsNobody(bot: Bot, scope: ChatKind): boolean {
   );
 }
 
-/** Where the files admit nobody, why that may not be the whole truth. */
+/**
+ * For a bot whose files admit nobody: a reason why somebody may get in all the same, if there is
+ * one.
+ */
 export const doubtAboutNobody = memoByIdentity((bot: Bot) =>
   memo((scope: ChatKind): GateVerdict | undefined => {
     const version = bot.profile.snapshot.saved.catalog.hermesVersion;

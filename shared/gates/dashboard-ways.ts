@@ -42,13 +42,14 @@ function dashboardWay(profile: ReadProfile, isFirstProfile: boolean): WayIn | un
   const way = (who: Who, why: Message, source?: Source) => wayOf(profile, 'dashboard', who, why, source);
   const login = LOGINS.map(([key, name]) => sourceOf(snapshot, key, name)).find(Boolean);
   if (login) return way('secret', say('way.dashboard.login', { setting: login.name }), login);
-  // Hermes' container then serves it on the network, which it refuses to do without a login.
+  // With this variable, Hermes' container serves the dashboard on the network, which it refuses to
+  // do without a login.
   const inContainer = processSetting(snapshot, 'HERMES_DASHBOARD');
   if (inContainer && YES.includes(wordIn(inContainer)))
     return way('secret', say('way.dashboard.login', { setting: inContainer.name }), inContainer);
   const published = sourceOf(snapshot, 'public_url', 'HERMES_DASHBOARD_PUBLIC_URL');
   if (published) return way('unknown', say('way.dashboard.published', { setting: published.name }), published);
-  // One dashboard serves every profile.
+  // One dashboard serves every profile, so the local one is listed only once.
   return isFirstProfile ? way('local', say('way.dashboard.local')) : undefined;
 }
 

@@ -64,14 +64,17 @@ function byLists(bot: Bot, caller: Caller): Maybe[] {
   return [
     ...lists.map((list) => listed(list, 'user', ids, spellingsOn(bot))),
     chats && listed(chats, 'chat', [chat]),
-    // A negative id among the people of groups opens that chat.
+    // A negative id in TELEGRAM_GROUP_ALLOWED_USERS is a chat's, and admits everyone in that chat.
     groupUsers && chat.startsWith('-') && idsOf(groupUsers).has(chat) && listed(groupUsers, 'chat', [chat]),
     matchesDisplayNames(bot) && user !== STRANGER && unsure(say('gate.display-names', { setting: first.name }), first),
     cancelled && { passes: false, steps: [step('info', cancelled, flag)] },
   ];
 }
 
-/** `serving` is the profile whose pairings count. `vouched` is Discord's own verdict on a sender, while it has roles. */
+/**
+ * The gateway's verdict. `serving` is the profile whose pairings count. `vouched` is the Discord
+ * adapter's verdict, which the gateway accepts while roles are set.
+ */
 export const gatewayGate = (bot: Bot, caller: Caller, serving: Profile, vouched?: Maybe): GateVerdict =>
   anyOf(
     ...(isInGroup(caller) ? openChatLists(bot) : []).map((list) => listed(list, 'chat', [caller.chat])),

@@ -43,20 +43,26 @@ export interface Bot {
   readonly platform: string;
   readonly profile: ReadProfile;
   readonly gateway: Gateway;
-  /** `plugin` for a platform that Hermes does not bring itself. */
+  /**
+   * Where the bot's set-up is: `in-files`, `keys-elsewhere` if no file holds its keys, or `plugin`
+   * for a platform that a plugin adds.
+   */
   readonly setUp: 'in-files' | 'keys-elsewhere' | 'plugin';
-  /** A variable of its own profile. */
+  /** Looks up a variable of the bot's own profile. */
   readonly own: LookUp;
-  /** A variable of the gateway's process, which in Hermes 0.20 all of its bots share. */
+  /** Looks up a variable of the gateway's process, which in Hermes 0.20 all of its bots share. */
   readonly shared: LookUp;
-  /** Its own variable, or else the shared one. */
+  /** Looks up a variable with `own`, and failing that with `shared`. */
   readonly variable: LookUp;
   readonly extra: LookUp;
   /** The same bot with the settings that the running gateway started with, if the plugin has noted them. */
   readonly asStarted?: Bot;
 }
 
-/** A bot admits whoever its files admit, and until the gateway is restarted also those that it started with. */
+/**
+ * A bot as its files are now and as the running gateway started it. Until a restart it admits
+ * whoever either admits.
+ */
 export const readingsOf = (bot: Bot): Bot[] => (bot.asStarted ? [bot, bot.asStarted] : [bot]);
 
 export const hasNote = ({ launch }: Gateway): boolean => launch.snapshot.facts.gateway.note !== undefined;
@@ -78,14 +84,18 @@ export function mayServe(snapshot: HomeSnapshot, name: string): boolean {
   return isList(value) && value.some((entry) => typeof entry === 'string' && entry.trim().toLowerCase() === name);
 }
 
-/** Telegram and Discord keep a second profile's keys out of the process. On other platforms they fill its variables. */
+/**
+ * The variables that a second profile's config keys never fill in the gateway's process. On
+ * platforms other than Telegram and Discord they do.
+ */
 const KEPT_APART = /^(?:TELEGRAM|DISCORD)_(?!ALLOW_BOTS)/u;
 
 /** The platforms that a profile's gateway starts, or may start with keys that no file holds. */
 function platformsOf(snapshot: HomeSnapshot): Map<string, Bot['setUp']> {
   const { saved, surroundings, facts } = snapshot;
   const platforms = new Map<string, Bot['setUp']>();
-  // This flag starts nothing without a key, and the key may come from the service.
+  // API_SERVER_ENABLED starts nothing without a key, but the key may come from the gateway's
+  // service rather than a file.
   const wantsApi =
     YES.includes(wordIn(processSetting(snapshot, 'API_SERVER_ENABLED'))) &&
     !surroundings.variables['API_SERVER_KEY']?.minLength;

@@ -9,13 +9,16 @@ import { no, unsure, yes, type GateVerdict } from './verdict';
 
 export type Caller = Sender & { readonly chatType: ChatType };
 
-/** The id of a person or chat that no list names. Commas separate a list's entries, so no entry can be one. */
+/**
+ * A made-up id for a person or chat that no list names. Commas separate a list's entries, so no
+ * entry can equal it.
+ */
 export const STRANGER = ',';
 
 /** The id of a person or chat that a list may name in a way that Toolboard cannot follow, such as by a user name. */
 export const UNNAMED = ',,';
 
-/** To the gateway, a Discord thread is no group. */
+/** Whether the gateway treats a chat as a group. It does not for a Discord thread. */
 export const isInGroup = ({ chatType }: Caller): boolean => chatType !== 'dm' && chatType !== 'thread';
 
 /** Gives the forms of an id. A list's entry matches a caller if the two have a form in common. */
@@ -24,7 +27,10 @@ export type Spellings = (id: string) => readonly string[];
 export const exactly: Spellings = (id) => [id];
 export const anyCase: Spellings = (id) => [id.toLowerCase()];
 
-/** Hermes 0.20 also admits `ann@example.org` where a list has `ann`. */
+/**
+ * An id without its domain, because Hermes 0.20 also admits `ann@example.org` where a list has
+ * `ann`.
+ */
 export const withoutDomain = (id: string): string => id.replace(/@.*/su, '');
 
 const bareNumber = (id: string) => id.replace('+', '').replace(/[:@].*/su, '');

@@ -1,4 +1,5 @@
-// The chats and people to try on a bot's gates: all that its settings name, sorted by what the gates can tell apart.
+// The chats and people to try on a bot's gates: all that its settings name, grouped by what the
+// gates can tell apart.
 import { mappingAt } from '../config/data';
 import { memo, memoByIdentity } from '../config/memo';
 import type { ChatType } from '../contract/access';
@@ -39,7 +40,7 @@ const groupsWithRules = (bot: Bot) => [...mappingAt(bot.extra('groups')?.value, 
 
 const chatsNamedBy = (bot: Bot): string[] => [
   ...idsIn(...settingsHolding(bot, 'chats'), hasPolicies(bot) ? policyList(bot, true) : undefined),
-  // Among the people of Telegram's groups, a negative id opens that chat.
+  // A negative id in TELEGRAM_GROUP_ALLOWED_USERS names a chat.
   ...idsIn(bot.platform === 'telegram' ? bot.variable('TELEGRAM_GROUP_ALLOWED_USERS') : undefined).filter((id) =>
     id.startsWith('-'),
   ),
@@ -48,7 +49,7 @@ const chatsNamedBy = (bot: Bot): string[] => [
 
 const namedChats = memoByIdentity((bot: Bot) => [...new Set(readingsOf(bot).flatMap(chatsNamedBy))]);
 
-/** One chat of each sort that the settings tell apart, or else the one that is asked for. */
+/** One chat of each kind that the settings tell apart, or only the one that `only` names. */
 export function chatsToTry(bot: Bot, scope: ChatKind, only: Partial<Chat> = {}): Chat[] {
   const { platform } = bot;
   const inGroups: ChatType[] = platform === 'discord' ? ['group', 'thread'] : ['group'];
@@ -104,7 +105,7 @@ const sortedPeople = memoByIdentity((bot: Bot) =>
     );
     const bySort = new Map<string, [string, ...string[]]>();
     for (const id of new Set([...idsIn(...listsOfPeople(bot)), ...paired])) {
-      // Telegram's ids are numbers, so a handle is nobody's.
+      // Telegram's ids are numbers, so an entry such as `@ana` matches nobody.
       if (platform === 'telegram' && !/^\d+$/u.test(id)) continue;
       const sort = `${placesInLists(bot)(id)} ${stores.map((store) => pairedIn(store, bot, id)?.passes).join()}`;
       const alike = bySort.get(sort);
@@ -115,6 +116,9 @@ const sortedPeople = memoByIdentity((bot: Bot) =>
   }),
 );
 
-/** Everyone whom a list or a pairing names. `serving` is the profile whose pairings count. */
+/**
+ * Everyone whom a list or a pairing names, in groups that the gates treat alike. `serving` is the
+ * profile whose pairings count.
+ */
 export const peopleAlike = (bot: Bot, serving: Profile): readonly Alike[] =>
   sortedPeople(bot)(serving.records.pairings.length > 0 ? serving : undefined);

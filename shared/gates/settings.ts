@@ -18,7 +18,7 @@ export interface Setting {
   readonly value: Value | undefined;
   readonly file?: string;
   readonly line?: number;
-  /** Where config.yaml has it. */
+  /** The setting's path in config.yaml, if it is there. */
   readonly path?: Path;
   /** The running gateway has this value, and no file does. */
   readonly isOnlyInGateway?: boolean;
@@ -68,7 +68,10 @@ function asReleaseReads({ saved }: HomeSnapshot, setting: Setting): Setting {
 const listInText = (text: string): string[] | undefined =>
   /^\s*\[.*\]\s*$/su.test(text) ? text.split(/[\s",[\]]+/u).filter(Boolean) : undefined;
 
-/** What the running gateway has. Where a file says the same, that is the setting, so that it has a line. */
+/**
+ * A setting as the running gateway has it. If a file has the same value, the file's setting is
+ * returned, so that it has a line.
+ */
 function notedSetting(home: HomeSnapshot, name: string, value: NotedValue | undefined, written?: Setting) {
   if (value === undefined) return undefined;
   const noted = asReleaseReads(home, { name, value: value ?? undefined, isOnlyInGateway: true });
@@ -99,7 +102,7 @@ export function configSetting(home: GatewayHome, path: Path): Setting | undefine
 const firstSetting = (home: GatewayHome, paths: readonly Path[]): Setting | undefined =>
   paths.reduce<Setting | undefined>((found, path) => found ?? configSetting(home, path), undefined);
 
-/** At the top level, or else under `gateway`. */
+/** A setting at the top level of config.yaml, or else under `gateway`. */
 export const gatewaySetting = (home: GatewayHome, key: string): Setting | undefined =>
   firstSetting(home, [[key], ['gateway', key]]);
 
@@ -125,9 +128,11 @@ function hasBlock({ saved, facts, asStarted: isAsStarted }: GatewayHome, path: P
 export const firstBlock = (home: GatewayHome, platform: string): Path | undefined =>
   [[platform], ['gateway', 'platforms', platform], ['platforms', platform]].find((path) => hasBlock(home, path));
 
-/** Telegram's adapter lays the first block's `extra` over all other places, except for these keys. */
+/** For Telegram, the first block's `extra` overrides every other place, except for these keys. */
 const NOT_LAID_OVER = ['allow_from', 'allow_admin_from', 'dm_policy', 'group_policy', 'unauthorized_dm_behavior'];
-/** For these two, the key in the block itself is stronger still. */
+/**
+ * For these two Telegram keys, the value directly in the block overrides even the block's `extra`.
+ */
 const BLOCK_WINS = ['guest_mode', 'ignored_threads'];
 
 /** Where Hermes looks for a key of the `extra` that a platform's adapter gets, the strongest place first. */
@@ -177,7 +182,10 @@ function topLevelVariable(home: GatewayHome, name: string): Setting | undefined 
   return { ...setting, value: hasReference(text) ? undefined : text };
 }
 
-/** With a note, the gateway's own environment counts instead of Toolboard's. */
+/**
+ * A variable of the gateway's environment. If the running gateway left a note, its environment
+ * counts instead of Toolboard's.
+ */
 function environmentVariable(home: GatewayHome, name: string): Setting | undefined {
   const { note } = home.facts.gateway;
   const [set, topLevel] = [variableSetting(home, name), topLevelVariable(home, name)];
@@ -185,7 +193,8 @@ function environmentVariable(home: GatewayHome, name: string): Setting | undefin
   const inFile = set?.file === undefined ? undefined : set;
   const noted = notedSetting(home, name, note.variables[name], inFile ?? topLevel ?? bridgedSetting(home, name));
   if (home.asStarted) return noted ?? topLevel;
-  // A variable that the gateway took from the top of the config follows that file at the next start.
+  // A variable that the gateway took from the top of config.yaml will have that file's value at the
+  // next start.
   const followsConfig = Object.hasOwn(note.settings, name) && topLevel?.value !== undefined;
   return filled(inFile) ?? (followsConfig ? topLevel : (noted ?? topLevel));
 }

@@ -38,7 +38,7 @@ function stateOf(
   return leftOut.length > 0 ? 'partial' : 'confirmed';
 }
 
-/** How far the installed Hermes vouches for what the board shows. */
+/** How far the installed Hermes has confirmed what the board shows. */
 export function confirmationOf(snapshot: HomeSnapshot): Confirmation {
   const { currentAnswer, choice, facts } = snapshot;
   const installed = choice.pickedBy === 'installation' ? facts.installation?.version : undefined;

@@ -9,7 +9,7 @@ import type { ResolvedConfig } from '../resolve/installation';
 import type { Resolution } from '../resolve/resolution';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 
-/** How a caller's messages reach the agent, which decides the side doors that there are. */
+/** How a caller's messages reach the agent. Each channel has its own side doors. */
 export type Channel = 'chat' | 'service' | 'api' | 'local';
 
 export interface Arrival {
@@ -20,7 +20,7 @@ export interface Arrival {
   readonly isGuest: boolean;
   /** The caller is a guest, and a running plugin keeps the side doors shut. */
   readonly isGuarded: boolean;
-  /** The same for chat commands, which only the plugin of the bot's own profile sees. */
+  /** Like `isGuarded`, for chat commands. Those reach only the plugin of the bot's own profile. */
   readonly areCommandsGuarded: boolean;
 }
 
@@ -29,14 +29,14 @@ export interface CallerTools {
   readonly snapshot: HomeSnapshot;
   readonly config: ResolvedConfig;
   readonly resolution: Resolution;
-  /** The tools that the caller can use freely. */
+  /** The tools that the caller can use with no condition. */
   readonly tools: ToolSet;
-  /** Further tools, whose every call waits for an owner's approval. */
+  /** The caller's other tools whose every call waits for an owner's approval. */
   readonly asking: ToolSet;
-  /** Further tools, which reach only harmless `folders`. */
+  /** The caller's file tools that can reach only harmless `folders`. They are not in `tools`. */
   readonly confined: ToolSet;
   readonly folders?: Folders;
-  /** What the plugin also withholds from the jobs that the caller makes. */
+  /** The tools that the plugin also withholds from the cron jobs that the caller makes. */
   readonly inherited: ToolSet;
   /** Absent for a cron job, and for a column that is judged by its tools alone. */
   readonly arrival?: Arrival;
@@ -44,7 +44,10 @@ export interface CallerTools {
   mayRun(command: string): boolean;
 }
 
-/** A column by its tools alone: no chat command, no side door, and no condition on a call. */
+/**
+ * The `CallerTools` of a column judged by its tools alone: with no chat command, side door or
+ * condition on a call.
+ */
 export function callerToolsOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): CallerTools {
   const { gap } = enforcementOn(snapshot, config, resolution.column.platform, 'jobs');
   const inherited = gap ? NONE : resolution.denied;

@@ -13,11 +13,14 @@ export type FileUse = 'read' | 'write';
 export const foldersFor = ({ read, write }: Folders, use: FileUse): readonly string[] =>
   use === 'write' ? write : [...read, ...write];
 
-/** Whether the caller can read, or write, only in folders that lead to nothing more. */
+/** Whether a caller can read, or write, only in folders that `riskOf` finds harmless. */
 export const staysInFolders = ({ snapshot, folders }: CallerTools, use: FileUse): boolean =>
   folders !== undefined && foldersFor(folders, use).every((folder) => !riskOf(snapshot, folder));
 
-/** Sets aside the tools that ask an owner first, and the file tools that stay in harmless folders. */
+/**
+ * Moves out of `tools` those that need an owner's approval, and the file tools that are confined to
+ * harmless folders.
+ */
 export function withConditions(
   callerTools: CallerTools,
   isEnforced: (setting: PluginSetting) => boolean,
@@ -39,7 +42,8 @@ export function withConditions(
     tools: tools & ~asking & ~confined,
     asking: tools & asking,
     confined: tools & confined,
-    // A job keeps its maker's folders, and nobody attends it to approve a call.
+    // A cron job gets neither kind: it keeps its maker's folders, and nobody is there to approve
+    // its calls.
     inherited: inherited | asking | confined,
   };
 }

@@ -6,7 +6,7 @@ import type { PowerPath } from './paths';
 export const sandboxOfAll = (paths: readonly PowerPath[]): string | undefined =>
   paths.every(({ sandbox }) => sandbox) ? paths[0]?.sandbox : undefined;
 
-/** As in "run commands on this machine". */
+/** A power in words, with where it applies, as in "run commands on this machine". */
 export function deedOf(paths: readonly PowerPath[], wanted: Power): Message {
   const sandbox = sandboxOfAll(paths.filter(({ power }) => power === wanted));
   return say(`deed.${wanted}`, {

@@ -23,11 +23,14 @@ export interface Exposure {
   readonly powers: readonly Power[];
   /** The paths to further powers, each of which starts with a call that an owner must approve. */
   readonly approvalPaths: readonly PowerPath[];
-  /** The toolsets and tools that it has, and that could add any power. */
+  /** The caller's toolsets and tools that Toolboard cannot judge, and that could add any power. */
   readonly unjudged: readonly string[];
 }
 
-/** Remembered, since a draft changes only the open profile's config. */
+/**
+ * What a kanban worker of a profile could do. It is cached by config, since a draft changes only
+ * the open profile's.
+ */
 const workerPowers = memoByIdentity(({ snapshot, name }: ReadProfile) =>
   memoByIdentity((config: ResolvedConfig) => [
     ...powersOfTools({ snapshot, config }, withinReach(snapshot, config.on('cli')), name),
@@ -50,7 +53,7 @@ export function exposureOf(draftedProfiles: DraftedProfiles, way: WayIn, workers
     return { way, callerTools, paths: bypassPaths('owner'), approvalPaths: [], powers: POWERS, unjudged: [] };
   const paths = [...(way.bypass ? bypassPaths(way.bypass) : []), ...pathsOf(callerTools, workers)];
   const powers = powersIn(paths);
-  // A tool that needs approval opens no side door.
+  // Tools that need approval are judged without `arrival`, because they open no side door.
   const approved = {
     ...callerTools,
     tools: callerTools.asking & ~callerTools.confined,
@@ -67,7 +70,10 @@ const waysFound = memoByIdentity((_profiles: readonly Profile[]) => new Map<stri
 
 const isOnMembers = ({ kind }: Limit): boolean => LIMIT_KINDS[kind].decides === 'members';
 
-/** All that a draft can change about the ways in: who is told apart from whom. Most clicks change none of it. */
+/**
+ * A cache key for the ways in. A draft can change them only by changing which senders are told
+ * apart, and most clicks do not.
+ */
 function groupingIn({ parts, data, platforms, on }: ResolvedConfig): string {
   const locked = platforms.filter((platform) => on(platform).locks.length > 0);
   return JSON.stringify([parts, locked, limitsIn(data).filter(isOnMembers)]);
@@ -81,7 +87,10 @@ function waysOf(draftedProfiles: DraftedProfiles): WayIn[] {
   return ways;
 }
 
-/** All that decides what a routed chat gives, so that the many chats which one profile serves are judged once. */
+/**
+ * A cache key with all that decides a routed chat's powers, so that the many chats which one
+ * profile serves are judged once.
+ */
 function sortOfRoutedChat(draftedProfiles: DraftedProfiles, way: WayIn): string | undefined {
   const { kind, caller, profile, via, column, who, onlyOwners, commands } = way;
   if (kind !== 'routed' || !caller) return undefined;
@@ -108,5 +117,5 @@ export function exposuresIn(
 /** Those who come this way write from outside this machine, and are not all owners. */
 export const isForOthers = ({ who, onlyOwners }: WayIn): boolean => who !== 'local' && who !== 'nobody' && !onlyOwners;
 
-/** People whom the owner did not pick one by one. */
+/** Whether a way admits people whom the owner did not pick one by one. */
 export const isForStrangers = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown' || who === 'group';

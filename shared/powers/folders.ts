@@ -6,7 +6,7 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { liesWithin } from '../resolve/folders';
 
 export type FolderRisk =
-  /** It is no absolute path, so files cannot tell which folder it is. */
+  /** The path is not absolute, so the files cannot tell which folder it is. */
   | 'unknown'
   /** It holds the user's home folder. */
   | 'user'
@@ -16,13 +16,16 @@ export type FolderRisk =
   | 'hidden'
   /** It holds a folder on PATH. */
   | 'programs'
-  /** It holds the agent's working folder, whose notes the agent obeys. */
+  /** It holds the agent's working folder, whose instruction files the agent obeys. */
   | 'working';
 
-/** In either letter case, since Windows and macOS take both. */
+/** Whether one folder holds another. Letter case is ignored, as Windows and macOS ignore it. */
 const holds = (outer: string, inner: string): boolean => liesWithin(inner.toLowerCase(), outer.toLowerCase());
 
-/** The Host has followed the links of the saved config's folders. One that only a draft names is taken as written. */
+/**
+ * The real path of a folder. The Host has followed the links of the saved config's folders; one
+ * that only a draft names is taken as written.
+ */
 function locate({ surroundings: { folders } }: HomeSnapshot, written: string, user: string): string | undefined {
   if (!isAbsoluteFolder(written) || written.includes('${')) return undefined;
   return folders?.[written]?.real ?? written.replace(/^~/u, () => user);
@@ -44,6 +47,6 @@ const judged = memoByIdentity((snapshot: HomeSnapshot) =>
   memo((written: string) => ({ risk: judge(snapshot, written) })),
 );
 
-/** Undefined for a harmless folder. Of several risks it gives the worst. */
+/** A folder's worst risk, or undefined if it is harmless. */
 export const riskOf = (snapshot: HomeSnapshot, written: string): FolderRisk | undefined =>
   judged(snapshot)(written).risk;

@@ -7,13 +7,19 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { NO, YES } from '../host/surroundings';
 import { riskOf } from './folders';
 
-/** `@file:` reaches only the gateway's working folder, which is the user's whole home unless `terminal.cwd` is set. */
+/**
+ * Whether `@file:` references are harmless. They reach the gateway's working folder, which is the
+ * user's whole home unless `terminal.cwd` is set.
+ */
 export const confinesReferences = memoByIdentity((snapshot: HomeSnapshot): boolean => {
   const folder = workingFolder(snapshot.saved.data);
   return folder !== undefined && [undefined, 'working'].includes(riskOf(snapshot, folder));
 });
 
-/** In strict mode Hermes attaches only files from its caches and the folders named for it, and recent ones unless told not to. */
+/**
+ * Whether Hermes can attach only harmless files. In strict mode it attaches only files from its
+ * caches and the folders named for that, but also any recent file unless that is switched off.
+ */
 export const confinesAttachments = memoByIdentity((snapshot: HomeSnapshot): boolean => {
   const { data } = snapshot.saved;
   const facts = new Facts(data, snapshot.surroundings);
@@ -30,7 +36,10 @@ export const confinesAttachments = memoByIdentity((snapshot: HomeSnapshot): bool
   return isStrict && !trustsRecent && !opensMore;
 });
 
-/** Hermes has two stores, the agent's notes and the user's profile, and both are on by default. */
+/**
+ * Whether either of Hermes' two memory stores is on: the agent's notes, or the user's profile. Both
+ * are by default.
+ */
 export const storesMemory = (data: Mapping): boolean =>
   ['memory_enabled', 'user_profile_enabled'].some((key) => {
     const value = getIn(data, ['memory', key]);

@@ -18,7 +18,10 @@ export interface PowerPath extends Pick<SideDoor, 'tools' | 'commands' | 'yields
   readonly kind: DetourKind | DoorKind | 'direct' | 'stored' | 'program' | (typeof BYPASS_KINDS)[Bypass];
   /** The terminal's backend, if the power ends there and not on this machine. */
   readonly sandbox?: string;
-  /** A tool that the job or worker has, and the worker's profile if it is another. */
+  /**
+   * For a path through a job or a worker: the tool that gives it the power, and the worker's
+   * profile if that is another one.
+   */
   readonly further?: { readonly tool: string; readonly profile?: string };
 }
 
@@ -27,7 +30,10 @@ export type OtherWorkers = ReadonlyMap<Power, Pick<PowerPath, 'sandbox' | 'furth
 
 type HomeAndConfig = Pick<CallerTools, 'snapshot' | 'config'>;
 
-/** Hermes keeps past chats, the memory and its settings in files, which no sandbox has. */
+/**
+ * The powers that a shell in a sandbox gives. Past chats, the memory and Hermes' settings are in
+ * files that no sandbox has.
+ */
 const OF_A_SANDBOX: readonly Power[] = ['shell', 'read-files', 'write-files'];
 const OF_A_SHELL: readonly Power[] = [...OF_A_SANDBOX, 'past-chats', 'memory', 'settings'];
 const DRIVES_PROGRAMS = RUNS_PROGRAMS.filter((name) => !SHELLS.includes(name));
@@ -41,7 +47,8 @@ function directPaths({ snapshot, config }: HomeAndConfig, had: ToolSet): PowerPa
     ...(OF_A_SANDBOX.includes(power) && { sandbox }),
   }));
   paths.push({ power: 'memory', kind: 'stored', tools: sandbox ? NONE : tools['read-files'] & had });
-  // Beside a shell, a tool that only drives its programs adds nothing.
+  // A tool that only drives running programs is not listed for a caller who has a shell, where it
+  // adds nothing.
   if (!overlaps(had, config.inventory.setOf(SHELLS)))
     paths.push({ power: 'read-files', kind: 'program', tools: had & config.inventory.setOf(DRIVES_PROGRAMS) });
   return paths.filter((path) => path.tools !== NONE);
@@ -59,13 +66,17 @@ function plainPaths({ snapshot, config }: HomeAndConfig, detour: Detour): PowerP
     skill: ['shell', 'write-files'],
   };
   return (ofKind[kind] ?? (['shell'] as const)).flatMap((power) => {
-    // For a shell, the terminal is no way round.
+    // `terminal` already has a direct path to running commands, so it is not listed as a detour
+    // too.
     const rest = power === 'shell' ? tools & ~config.inventory.setOf([SHELL_TOOL]) : tools;
     return rest === NONE && tools !== NONE ? [] : { power, kind, tools: rest, commands: commandsOf(detour), sandbox };
   });
 }
 
-/** The plainest path to each power of an agent that starts no other. */
+/**
+ * The simplest path to each power for an agent with these tools, without counting further agents
+ * that it could start.
+ */
 export function powersOfTools(setting: HomeAndConfig, tools: ToolSet, profile?: string): OtherWorkers {
   const paths = [
     ...directPaths(setting, tools),
@@ -115,7 +126,10 @@ function detourPaths(callerTools: CallerTools, detour: Detour, others: OtherWork
   return [...powers].map(([power, end]) => ({ power, kind, tools, commands: commandsOf(detour), ...end }));
 }
 
-/** By power, the plainest first. A kanban task or a job's output can go to any profile, so `others` count for those. */
+/**
+ * A caller's paths, sorted by power and then with the simplest first. `others` count for a kanban
+ * task or a job's output, which can go to any profile.
+ */
 export function pathsOf(callerTools: CallerTools, others: OtherWorkers = new Map()): PowerPath[] {
   return [
     ...directPaths(callerTools, callerTools.tools),

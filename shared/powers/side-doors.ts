@@ -1,5 +1,5 @@
-// What a caller gets without the tool that would give it. For a guest, the plugin opens each of these side doors
-// only with that tool.
+// Side doors give a caller something without the tool that would normally give it. For a guest, the
+// plugin opens each one only if they have that tool.
 import { hasRule } from '../catalog/catalog';
 import { CHAT_COMMANDS, DOOR_TOOLS, toolsWithPathTo } from '../catalog/guests';
 import { SHELL_TOOL, spellingsOf } from '../catalog/names';
@@ -28,17 +28,17 @@ export type DoorKind =
   | 'command'
   /** The cron jobs of other people. */
   | 'jobs'
-  /** A job's script, which passes no plugin as it runs. */
+  /** A cron job's script, which runs without passing through the plugin. */
   | 'script';
 
 export interface SideDoor {
   readonly kind: DoorKind;
   readonly powers: readonly Power[];
-  /** The tools without which it is shut. */
+  /** The tools that this door needs, so that it is shut without them. Empty if it needs none. */
   readonly tools: ToolSet;
   /** Any of these chat commands opens it. */
   readonly commands?: readonly string[];
-  /** It would be shut for a guest. */
+  /** True if making the caller a guest would shut this door. */
   readonly yieldsToLock?: boolean;
 }
 
@@ -54,14 +54,21 @@ function keyedDoor(caller: Caller, key: string, kind: DoorKind, powers: readonly
   return held === NONE ? [] : [{ kind, powers, tools: held }];
 }
 
-/** Folders hold these doors for everyone. File tools that work in a sandbox are no key to this machine's files. */
+/**
+ * A side door to files. Harmless folders shut it for every caller from outside. For a guest it is
+ * also shut if the file tools work in a sandbox, since they then give no access to this machine's
+ * files.
+ */
 function fileDoor(caller: Caller, use: FileUse, kind: DoorKind, powers: readonly Power[], tools = NONE): SideDoor[] {
   const { channel, isGuarded } = caller.arrival;
   if ((channel !== 'local' && staysInFolders(caller, use)) || (isGuarded && sandboxOf(caller.snapshot))) return [];
   return keyedDoor(caller, use === 'read' ? DOOR_TOOLS.readFile : DOOR_TOOLS.writeFile, kind, powers, tools);
 }
 
-/** Hermes keeps the memory and past chats in files, and sends its database like any other. */
+/**
+ * What a caller gets who can have any file sent: Hermes keeps the memory and past chats in files,
+ * and would attach its database like any other.
+ */
 const OF_ANY_FILE: readonly Power[] = ['read-files', 'past-chats', 'memory'];
 
 function attachmentDoors(caller: Caller): SideDoor[] {
@@ -125,7 +132,10 @@ function commandDoors({ mayRun, arrival }: Caller): SideDoor[] {
   });
 }
 
-/** The plugin refuses a job's script to a caller who is denied the terminal. Before 0.3.0 it missed one under `monitor`. */
+/**
+ * Whether the plugin refuses this caller a job's script, as it does for one who is denied the
+ * terminal. Before 0.3.0 it missed a script under `monitor`.
+ */
 function refusesScripts({ snapshot, config, resolution, inherited, arrival }: Caller): boolean {
   if (!overlaps(inherited, config.inventory.setOf([SHELL_TOOL]))) return false;
   if (arrival.isGuarded || !hasRule(config.catalog, 'cronHasMonitor')) return true;

@@ -8,7 +8,10 @@ import type { CallerTools } from './caller-tools';
 
 const RECORDED = new Set(RELEASES.flatMap(({ catalog }) => Object.keys(catalog.tools)));
 
-/** An MCP server's tools are judged by their claims. */
+/**
+ * The tools that no recorded release has. MCP tools are left out, since they are judged by what
+ * their server claims.
+ */
 const unrecorded = memoByIdentity(({ rows }: Inventory) =>
   unionOf(rows.values(), ({ kind, tools }) =>
     kind === 'builtin' || kind === 'plugin'
@@ -19,7 +22,10 @@ const unrecorded = memoByIdentity(({ rows }: Inventory) =>
 
 export const unjudgedTools = ({ inventory, unasked }: ResolvedConfig): ToolSet => unrecorded(inventory) | unasked.tools;
 
-/** By row, but by its own name for a tool that has joined one of Hermes'. */
+/**
+ * The names of a caller's unjudged tools: the toolset's name, or the tool's own if it has joined
+ * one of Hermes' toolsets.
+ */
 export function unjudgedNames(callerTools: CallerTools | undefined): string[] {
   if (!callerTools) return [];
   const { config, tools } = callerTools;

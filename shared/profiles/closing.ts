@@ -12,7 +12,8 @@ export async function closingOpenWays(board: AccessApi, draft: Draft): Promise<D
     const way = await board.wayIn({ draft: [...draft, ...steps], key });
     steps.push(...(way?.closeAll?.intents ?? []));
   }
-  // A chat that another profile answers is closed there, but its chat commands only by the plugin of this bot's profile.
+  // A routed chat's tools are closed in the profile that answers it, but its chat commands only by
+  // the plugin of this profile, which has the bot.
   for (const { key } of entries.filter(({ alarm, kind, isOpen }) => alarm && kind === 'routed' && !isOpen)) {
     const way = await board.wayIn({ draft: [...draft, ...steps], key });
     steps.push(...(way?.advice.flatMap(({ action, profile }) => (profile ? [] : (action?.intents ?? []))) ?? []));

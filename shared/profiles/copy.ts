@@ -10,8 +10,9 @@ const switchesOff = (intent: Intent): boolean =>
   (intent.kind === 'switch' && !intent.on) || (intent.kind === 'everywhere' && intent.to === 'blocked');
 
 /**
- * The open profile's draft, for the board of another profile. Switching off what that profile does not have, such as
- * an MCP server, is nothing to do. Any other step that does not fit there stays, and its review refuses it.
+ * Adapts the open profile's draft to another profile's board. A step that switches off what that
+ * profile lacks, such as an MCP server, is dropped. Any other step that does not fit stays, and the
+ * review refuses it.
  */
 export async function copiedTo(board: MatrixApi, draft: Draft): Promise<Draft> {
   const steps = draft.map(asAsked);

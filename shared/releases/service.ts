@@ -16,7 +16,10 @@ function currentCatalog({ choice, facts, saved }: HomeSnapshot): Catalog {
 }
 
 export function releasesService(home: Home): ReleasesApi {
-  /** Real requests speak of one release only, so both sides of a comparison go without them. */
+  /**
+   * A snapshot under one release's rules. Real requests hold for the installed release only, so
+   * both sides of a comparison go without them.
+   */
   async function byRulesOf(catalog: Catalog): Promise<HomeSnapshot | UnreadableUnderRelease> {
     const files = await home.readUnder(catalog);
     if (files.kind === 'ready') return createSnapshot(files, { ...evidenceIn(files), requests: [] });

@@ -12,7 +12,7 @@ export interface Ability extends Omit<SharingRow, 'isMain' | 'remarks'> {
   readonly remark?: Message;
   /** Those of its tools that the platform has. */
   readonly tools: ToolSet;
-  /** People who share a bot often give it. */
+  /** True for what people who share a bot often give. */
   readonly isCommon: boolean;
 }
 
@@ -24,7 +24,7 @@ interface Definition {
   readonly files?: Ability['files'];
 }
 
-/** What a newly shared bot gives everyone. */
+/** The id of the ability that a newly shared bot gives everyone. */
 export const WEB = 'web';
 export const REMINDERS = 'reminders';
 
@@ -74,7 +74,10 @@ export function abilitiesOn(config: ResolvedConfig, platform: string): Ability[]
   return all.toSorted((a, b) => Number(b.isCommon) - Number(a.isCommon));
 }
 
-/** A toolset is switched by its name where the ability has all of it, and an MCP server always is. */
+/**
+ * What to switch for an ability: a whole toolset if the ability has all of it or it is an MCP
+ * server, and otherwise single tools.
+ */
 export const targetsOf = ({ inventory }: ResolvedConfig, { tools }: Ability): Target[] =>
   inventory
     .rowsIn(tools)

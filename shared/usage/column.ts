@@ -10,7 +10,10 @@ import { namerOf, type Tally } from './tally';
 
 export const DAY_SECONDS = 86_400;
 
-/** The history needed to call a tool unused. A chat may be one long conversation, so enough requests also do. */
+/**
+ * How much history is needed before a tool is called unused. A chat may be one long conversation,
+ * so enough requests can stand in for conversations.
+ */
 export const ENOUGH = { conversations: 10, requests: 100, days: 3 } as const;
 
 const isEnough = ({ conversations, requests, seconds }: Tally): boolean =>

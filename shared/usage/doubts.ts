@@ -4,9 +4,11 @@ import type { Inventory } from '../resolve/inventory';
 import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { namerOf, type Tally } from './tally';
 
-/** Hermes records no call that a script of `execute_code` makes, and these are all that it can make. */
+/** The tools that a script of `execute_code` can call. Hermes records none of those calls. */
 const IN_SCRIPTS = ['web_search', 'web_extract', 'read_file', 'write_file', 'search_files', 'patch', SHELL_TOOL];
-/** Hermes records no call of the review that it runs in the background, which uses these toolsets. */
+/**
+ * The toolsets of the review that Hermes runs in the background. It records none of those calls.
+ */
 const IN_REVIEWS = ['memory', 'skills'];
 
 /**

@@ -2,13 +2,16 @@ import type { Failure } from '../host/host';
 import { countsSchema, type CallerCounts, type UsageFile } from '../host/usage';
 import { say, type Message } from '../messages';
 
-/** Hermes 0.20 has schema 26, and later releases keep its columns. In a far later schema they may mean something else. */
+/**
+ * The newest version of Hermes' database schema that we trust. Hermes 0.20 has 26, and later
+ * releases keep its columns, but far later they may mean something else.
+ */
 const NEWEST_SCHEMA = 49;
 
 export interface History {
   readonly kind: 'read';
   readonly callers: readonly CallerCounts[];
-  /** Other profiles' files that gave no counts, and may hold routed chats. */
+  /** Why other profiles' databases gave no counts. They may hold the calls of routed chats. */
   readonly gaps: readonly Message[];
 }
 

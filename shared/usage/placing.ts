@@ -7,13 +7,16 @@ import { sharingList } from '../resolve/reach';
 export interface PlacedCallers {
   readonly key: string;
   readonly own: readonly CallerCounts[];
-  /** Those of its own that get their tools from this column, and not from a list of their own. */
+  /** Those of `own` that get their tools from this column, and not from a list of their own. */
   readonly followers: readonly CallerCounts[];
   /** Other callers that a switch in this column may reach. */
   readonly sharers: readonly CallerCounts[];
 }
 
-/** Hermes records these under names of their own. A kanban worker and a one-shot run get the CLI's tools. */
+/**
+ * The sources under which Hermes records some platforms' sessions. A kanban worker and a one-shot
+ * run get the CLI's tools.
+ */
 const PLATFORM_BY_SOURCE = new Map([
   ['kanban', 'cli'],
   ['oneshot', 'cli'],
@@ -48,9 +51,10 @@ export function placeCallers(config: ResolvedConfig, callers: readonly CallerCou
     const jobs = config.columns.flatMap((job) =>
       job.part?.kind === 'job' && job.platform !== key && config.on(job.key).limitKeys.includes(key) ? job.key : [],
     );
-    // `hermes chat --source` takes any name, so an unknown source may be the CLI.
+    // The callers of the columns that share this one's list or limits.
     const others = [...sharing, ...jobs].filter((other) => other !== key).flatMap(callersOf);
-    // A run whose job Hermes did not record may have been any job's.
+    // A run whose job Hermes did not record may have been any job's. And `hermes chat --source`
+    // takes any name, so an unknown source may be the CLI.
     if (config.column(key).part?.kind === 'job') return [...others, ...callers.filter(isOfUnknownJob)];
     return sharing.includes('cli') ? [...others, ...unplaced] : others;
   }

@@ -21,7 +21,10 @@ const CHAT_FILTERS = new Map([
   ['matrix', 'allowed_rooms'],
 ]);
 
-/** The list of the only groups in which the bot listens. That list admits nobody by itself. */
+/**
+ * The list that restricts which groups the bot listens in. Being in such a group admits nobody by
+ * itself.
+ */
 export function chatFilter(bot: Bot): Setting | undefined {
   if (bot.platform === 'discord') return variableOrKey(bot, 'allowed_channels');
   if (bot.platform === 'signal') return bot.shared('SIGNAL_GROUP_ALLOWED_USERS');

@@ -54,7 +54,7 @@ function inGroup(bot: Bot, { user, chat, isBot }: Caller): Maybe {
   return list ? namedIn(list, 'user', [user]) : no(say('gate.feishu.no-list'));
 }
 
-/** The flags that admit everyone count only in direct messages, and `*` is no wildcard. */
+/** Feishu's gate. The allow-all flags count only in direct messages, and `*` is no wildcard. */
 export const feishu: Gate = (bot, caller) => {
   if (caller.isBot && !botsAllowed(bot)) return no(say('gate.no-bots'));
   if (isInGroup(caller)) return inGroup(bot, caller);

@@ -10,7 +10,10 @@ const TELEGRAM_LISTS = ['ALLOWED_USERS', 'GROUP_ALLOWED_USERS', 'GROUP_ALLOWED_C
   .map((suffix) => `TELEGRAM_${suffix}`)
   .concat('GATEWAY_ALLOWED_USERS');
 
-/** Where strangers are offered a pairing code, Telegram's adapter leaves direct messages to the gateway. */
+/**
+ * Whether unknown senders are offered a pairing code. Telegram's adapter then leaves direct
+ * messages to the gateway's gate.
+ */
 function offersPairing({ extra, own, gateway, profile }: Bot): boolean {
   const behavior = extra('unauthorized_dm_behavior');
   if (behavior || gateway.multiplexing) return wordIn(behavior) === 'pair';

@@ -45,9 +45,10 @@ def _answer(question: dict[str, Any]) -> dict[str, Any]:
 
 
 def _end_with_toolboard(pipe: int, scratch: Path) -> None:
-    """Toolboard holds the other end open for as long as it lives."""
+    """Removes the scratch home and exits once Toolboard has gone, which closes its end of the pipe.
+    """
     os.read(pipe, 1)
-    # It removes a symlink or a junction itself, and never enters one.
+    # rmtree removes a symlink or a junction itself, and never enters one.
     shutil.rmtree(scratch, ignore_errors=True)
     os._exit(1)
 
@@ -55,11 +56,11 @@ def _end_with_toolboard(pipe: int, scratch: Path) -> None:
 def main() -> None:
     scratch = Path.cwd().resolve()
     question = json.loads((scratch / "question.json").read_bytes())
-    # Whatever reads standard input from here on finds it empty.
+    # Keep the pipe for ourselves, so that a plugin which reads standard input finds it empty.
     pipe = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     threading.Thread(target=_end_with_toolboard, args=(pipe, scratch), daemon=True).start()
-    # Ctrl+C ends Toolboard, and the thread then tidies up.
+    # Ctrl+C is ignored here: it ends Toolboard, and the thread above then tidies up.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.path.insert(0, sys.argv[1])
     for packages in sys.argv[2:]:
@@ -70,7 +71,7 @@ def main() -> None:
     except Exception as error:
         text = json.dumps({"error": cause_of(error)})
     (scratch / "answer.json").write_text(text, encoding="utf-8")
-    # Hermes' threads and exit handlers would keep the user waiting.
+    # Exit at once, since Hermes' threads and exit handlers would keep the user waiting.
     os._exit(0)
 
 

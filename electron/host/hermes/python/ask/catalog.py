@@ -68,7 +68,7 @@ FIELDS: dict[str, Callable[[], object]] = {
 
 
 def read_catalog(misses: Misses) -> dict[str, Any]:
-    """The tools come from the public registry. Any other field may be lacking."""
+    """Hermes' catalog. Its tools come from the public registry; any other field may be missing."""
     catalog: dict[str, Any] = {"recentlyShipped": [], "legacyNames": {}}
     for field, read in FIELDS.items():
         with misses.of(field):
@@ -93,7 +93,7 @@ def _engine_name(config: Config) -> str:
 
 
 def engine_tools(config: Config) -> dict[str, Any]:
-    """A context engine gives its tools to the agent, past the registry."""
+    """The tools of the context engine, which gives them to the agent without the registry."""
     name = _engine_name(config)
     if name == "compressor":
         return {}
@@ -109,7 +109,7 @@ def unloaded_plugins(enabled: list[str], config: Config) -> list[str]:
     """The enabled plugins that failed here or registered nothing, as one may without its key."""
 
     def is_silent(plugin: dict[str, Any]) -> bool:
-        # Hermes does not count providers and engines.
+        # Hermes reports no counts for providers and engines, so those never count as silent.
         is_counted = plugin["kind"] == "standalone" and plugin["name"] != _engine_name(config)
         return is_counted and not any(map(plugin.get, ("tools", "hooks", "middleware", "commands")))
 

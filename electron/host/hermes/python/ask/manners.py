@@ -24,7 +24,7 @@ REFUSED = frozenset(
         "subprocess.Popen",
     }
 )
-# Events that change files, with the positions of those files among their arguments.
+# The audit events that change files, with the positions of those files among their arguments.
 CHANGES = {
     "os.chmod": (0,),
     "os.chown": (0,),

@@ -21,7 +21,7 @@ def cause_of(error: Exception) -> str:
 
 
 class Misses:
-    """The parts of the question that failed, so that the others are still answered."""
+    """Notes the parts of the question that fail, so that the others are still answered."""
 
     def __init__(self) -> None:
         self.noted: list[dict[str, str]] = []

@@ -27,7 +27,7 @@ def _gateway_builds_sessions() -> bool:
 def _acp_has_list() -> bool:
     if _gateway_builds_sessions():
         return True
-    # Read, not imported: the adapter needs an optional package.
+    # The adapter's source is searched, because importing it needs an optional package.
     adapter = Path(str(import_module("hermes_cli").__file__)).parent.with_name("acp_adapter")
     return b"_get_platform_tools" in (adapter / "session.py").read_bytes()
 
@@ -66,7 +66,7 @@ def _names(platform: str, config: Config) -> Names:
 
 
 def _picked(enabled: list[str] | None, disabled: list[str] | None) -> set[str]:
-    # Looking for the toolsets has imported it, if it is there.
+    # `private` has already imported this module, if the release has it.
     select = getattr(sys.modules.get(LATER_PLACE), "_select_tool_names", None)
     if select:
         return set(select(enabled, disabled, quiet_mode=True))

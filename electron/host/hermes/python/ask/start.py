@@ -31,7 +31,7 @@ def _register_tools() -> None:
     try:
         import_module("model_tools")
     except ImportError:
-        # It is private, and does no more at its start than this.
+        # `model_tools` is private and may be gone. On import it only does these two discoveries.
         if not hasattr(import_module("tools.registry"), "discover_builtin_tools"):
             raise
         import_module("tools.registry").discover_builtin_tools()
@@ -39,19 +39,21 @@ def _register_tools() -> None:
 
 
 def start_hermes() -> Config:
-    # It would read, and tidy in place, a .env that lies in the installation.
+    # Hermes' .env loader is disabled: it would read, and rewrite, a .env in the installation.
     with suppress(ImportError):
         loader: Any = import_module("hermes_cli.env_loader")
         loader.load_hermes_dotenv = lambda *_, **__: []
     _register_tools()
-    # Availability checks refresh logins and install packages.
+    # Stop before the tools' availability checks, which refresh logins and install packages.
     registry().get_definitions = _stop_before_checks
     config: Config = import_module("hermes_cli.config").load_config()
     return config
 
 
 def add_custom_toolsets(bundles: list[dict[str, Any]], config: Config) -> None:
-    """As Toolboard's plugin does, which is left out so that the catalog holds only Hermes' own."""
+    """Registers the custom toolsets as Toolboard's plugin would. The plugin itself is not loaded,
+    so that the catalog holds only Hermes' own toolsets.
+    """
     servers = {prefix + name for name in config.get("mcp_servers") or {} for prefix in ("", "mcp-")}
     for bundle in bundles:
         name = bundle["name"]
