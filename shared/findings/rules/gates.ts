@@ -14,17 +14,20 @@ import { ignoredSettings } from './gateway/ignored-settings';
 import { perChatTools } from './gateway/per-chat-tools';
 import { unfilledVariables } from './gateway/unfilled-variables';
 
-/** What Hermes 0.20 ignores, a later release may read. */
+/** Softens a finding to a note on a later release, which may read what Hermes 0.20 ignores. */
 const onLaterRelease = (fault: Fault): Fault => ({
   ...fault,
   severity: 'note',
   message: sentences(fault.message, say('finding.gateway.later-release')),
 });
 
-/** Where several rules object to one setting, the first has the root cause. */
+/**
+ * All faults of a profile's gateway settings. The order matters: of several for one setting only
+ * the first is kept, so the root cause comes first.
+ */
 function faultsIn(profile: ReadProfile, profiles: readonly Profile[]): Fault[] {
   const { snapshot, name } = profile;
-  // Taken alone, a profile's bots see only its own files.
+  // The profile is judged alone, so that its bots see only its own files.
   const bots = gatewaysOf([profile]).get(name)?.bots ?? [];
   const sharing = gatewaysOf(profiles)
     .get(name)
@@ -43,7 +46,10 @@ function faultsIn(profile: ReadProfile, profiles: readonly Profile[]): Fault[] {
   ];
 }
 
-/** No draft changes these, so they are found once for each reading of the profiles. */
+/**
+ * The findings about the open profile's gateway settings. No draft changes them, so they are found
+ * once for each reading of the profiles.
+ */
 const mistakesIn = memoByIdentity((profiles: readonly Profile[]): RawFinding[] => {
   const open = profiles.filter(isRead).find(({ isOpen }) => isOpen);
   if (!open) return [];

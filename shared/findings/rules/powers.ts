@@ -46,7 +46,10 @@ function openToAnyone(
   };
 }
 
-/** Closes one way after another, since they may share a column. */
+/**
+ * The fix that closes the shell on these ways. Each is planned after the one before, since they may
+ * share a column.
+ */
 function closingShells(draftedProfiles: DraftedProfiles, { config }: Subject, ways: readonly WayIn[]) {
   const intents: Intent[] = [];
   let drafted = config;
@@ -95,7 +98,10 @@ function shellExposed(
 const isOpen = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown';
 const hasShell = ({ powers }: Exposure): boolean => powers.includes('shell');
 
-/** The shells of people and keys that the user chose. A platform that admits nobody yet is judged by its tools. */
+/**
+ * Notes where people or keys that the user chose can run commands. A platform that admits nobody
+ * yet is judged by its tools.
+ */
 function* exposedShells(
   draftedProfiles: DraftedProfiles,
   subject: Subject,

@@ -19,7 +19,10 @@ export interface Fault {
 /** The sections in which people write a platform's settings. */
 export const blocksOf = (platform: string): Path[] => [[platform], ...mergedBlocks(platform)];
 
-/** Hermes' own platforms that the config mentions and does not switch off. They count without `.env`, as in a clone. */
+/**
+ * Hermes' own platforms that the config mentions and does not switch off. They count even without
+ * their keys in `.env`, as in a clone.
+ */
 export const configuredPlatforms = ({ saved: { data } }: HomeSnapshot): string[] =>
   Object.keys(RULES).filter(
     (platform) =>

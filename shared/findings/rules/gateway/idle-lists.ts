@@ -30,7 +30,10 @@ const fault = (setting: Fault['setting'], message: Message): Fault => ({
 });
 
 const LISTS: readonly string[] = ['users', 'admins', 'roles', 'chats', 'commands'];
-/** These adapters take a text under `extra` apart letter by letter. */
+/**
+ * The settings that must be YAML lists, because their adapters would split a text into single
+ * letters.
+ */
 const WANT_REAL_LISTS = /\.(?:line|irc)\.extra\.allowed_|\.feishu\.extra\.admins$/u;
 
 function whyEntriesMatchNobody({ platform }: Bot, list: Setting, holds: string): Message | undefined {
@@ -78,7 +81,7 @@ function listsInForce(bot: Bot): Setting[] {
   ].flatMap((list) => list ?? []);
 }
 
-/** A list in a place that Hermes reads, while another one wins over it. */
+/** Finds lists that are in a place which Hermes reads, but that another list overrides. */
 function* overriddenLists(bot: Bot): Iterable<Fault> {
   const { platform, profile, variable } = bot;
   const inForce = listsInForce(bot);
@@ -112,7 +115,10 @@ function* listsBesideOpenFlag(bot: Bot): Iterable<Fault> {
     yield fault(users, say('finding.allow-list-ignored.open', { setting: users.name, flag: flag.name }));
 }
 
-/** Where ids tell their platform, an entry of `GATEWAY_ALLOWED_USERS` can be held against that platform. */
+/**
+ * The shape of each platform's ids, where it is distinctive. It tells which platform an entry of
+ * `GATEWAY_ALLOWED_USERS` is meant for.
+ */
 const OWN_IDS = new Map([
   ['email', /^[^@]+@(?!s\.whatsapp\.net$).*\./u],
   ['line', /^U.*[a-z]/u],
@@ -131,16 +137,17 @@ function* droppedByAdapter(bot: Bot): Iterable<Fault> {
   for (const user of [...people, STRANGER]) {
     const grant = direct && gatewayGate(bot, { ...direct, user }, profile);
     const [why] = grant?.passes ? grant.steps : [];
-    // A flag beside the adapter's narrower list is a common way to leave the choice to that list.
+    // An allow-all flag is not reported: people often set one so that the adapter's narrower list
+    // decides.
     if (!why?.file || why.message.id === 'gate.open') continue;
-    // A pairing has no setting, and goes by its file's name.
+    // A pairing is no setting, so it is named by its file.
     const setting = why.message.values?.['setting'];
     const name = typeof setting === 'string' ? setting : why.file.replace(/.*[\\/]/u, '');
     if (user === STRANGER && name !== `${prefixOf(platform)}_ALLOWED_USERS`) continue;
     const verdicts = chats.map((chat) => adapterGate(bot, { ...chat, user }));
     const [refusal] = verdicts;
     if (!refusal || !verdicts.every((each) => each && each.passes === false)) continue;
-    // A policy that closes the bot is meant to, or has a finding of its own.
+    // A policy that closes the bot is either deliberate or has a finding of its own.
     if (refusal.steps.some(({ message }) => message.id === 'gate.policy.no-dms')) continue;
     const cause = say(`finding.allow-list-ignored.${user === STRANGER ? 'wildcard' : 'dropped'}`, { setting: name });
     const reasons = user === STRANGER ? [] : refusal.steps.map(({ message }) => message);

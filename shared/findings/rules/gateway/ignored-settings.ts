@@ -76,7 +76,7 @@ function faultOfKey(snapshot: HomeSnapshot, platform: string, setting: Setting, 
   const [strongest] = read.flatMap((each) => configSetting(snapshot, each) ?? []);
   const inForce = [strongest, variable ? processSetting(snapshot, variable) : undefined];
   if (read.some((each) => sameValue(each, path))) return undefined;
-  // A copy of what is in force misleads nobody.
+  // A misplaced setting with the same ids as the one in force misleads nobody.
   if (inForce.some((other) => other && known.holds !== 'other' && haveSameIds(other, setting))) return undefined;
   return ignored(setting, whereItBelongs(snapshot, platform, known));
 }
@@ -101,7 +101,10 @@ function* ignoredKeys(snapshot: HomeSnapshot): Iterable<Fault> {
   }
 }
 
-/** Keys at the top or under `gateway` that are meant for all platforms. Only variables do that. */
+/**
+ * Finds keys at the top level or under `gateway` that are meant for all platforms. Only a variable
+ * can apply to all.
+ */
 function* ignoredSharedKeys(snapshot: HomeSnapshot): Iterable<Fault> {
   const isAllowAllRead = hasRule(snapshot.saved.catalog, 'allowAllByKey');
   for (const section of [[], ['gateway'], ['platforms']]) {
@@ -120,9 +123,12 @@ function* ignoredSharedKeys(snapshot: HomeSnapshot): Iterable<Fault> {
   }
 }
 
-/** Variables of a platform that its rows in the table do not have, because they hold no ids. */
+/**
+ * Variables that Hermes does read, but that `known-settings.ts` leaves out because they hold no
+ * ids.
+ */
 const OTHER_VARIABLES = /_(?:ENABLED|MODE|TRUST_FROM_HEADER|INSECURE_NO_SIGNATURE)$/u;
-/** The adapters of these have long names that begin like a shorter one's. */
+/** Prefixes that begin with another platform's, as WHATSAPP_CLOUD_ does with WHATSAPP_. */
 const LONGER_PREFIXES = /^(?:WHATSAPP_CLOUD|WECOM_CALLBACK)_/u;
 
 /** The variables that the home's files set for a bot's platform. */
@@ -157,7 +163,7 @@ function* ignoredVariables(bot: Bot): Iterable<Fault> {
   }
 }
 
-/** A switch that is off, on a platform that Hermes starts all the same. */
+/** Finds an `enabled` switch that is off, on a platform that Hermes starts anyway. */
 function* ignoredSwitches({ platform, profile: { snapshot }, own, setUp }: Bot): Iterable<Fault> {
   if (setUp !== 'in-files') return;
   const { data } = snapshot.saved;
@@ -178,7 +184,7 @@ function* ignoredSwitches({ platform, profile: { snapshot }, own, setUp }: Bot):
   }
 }
 
-/** Values that Hermes reads otherwise than they look. */
+/** Finds flags and policies whose value Hermes does not read as the user meant it. */
 function* ignoredValues(bot: Bot): Iterable<Fault> {
   const { platform, variable, extra } = bot;
   const code = 'gateway-setting-ignored';

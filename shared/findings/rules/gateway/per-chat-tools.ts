@@ -1,4 +1,4 @@
-// Tool settings inside the entry of one chat, topic or route to a profile. Hermes has no tools for each chat.
+// Tool settings inside the entry of one chat, topic or route to a profile, where Hermes reads none.
 import { isList, isMapping, isTruthy, type Path, type Value } from '../../../config/data';
 import { configSetting } from '../../../gates/settings';
 import type { HomeSnapshot } from '../../../home/snapshot';

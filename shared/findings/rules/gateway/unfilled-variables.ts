@@ -13,7 +13,10 @@ import { blocksOf, configuredPlatforms, keysBelow, type Fault } from './fault';
 
 const code = 'variable-not-filled';
 
-/** Whoever knows one of these gets in, so a `${NAME}` there opens a door rather than breaking one. */
+/**
+ * The secrets that admit whoever knows them. An unfilled `${NAME}` there becomes the secret itself,
+ * which anyone can guess.
+ */
 const DOOR_SECRETS = new Map([
   ['webhook', ['secret']],
   ['api_server', ['key']],
@@ -54,7 +57,8 @@ function faultAt(snapshot: HomeSnapshot, platform: string, path: Path): Fault | 
   // A route's name is the user's own text, and stays out of the finding.
   const name = path.includes('routes') ? key : setting.name;
   const at = { ...setting, path: undefined, name: path.includes('routes') ? `route ${setting.line}` : name };
-  // Where the gateway runs, the variable that replaces this key may well be set.
+  // If the value names the very variable that replaces this key, that variable may well be set
+  // where the gateway runs.
   const mayBeReplaced =
     !path.includes('routes') && variablesInstead(platform, key).some((each) => setting.value === `\${${each}}`);
   const severity = mayBeReplaced ? 'note' : 'warning';
@@ -68,7 +72,8 @@ function faultAt(snapshot: HomeSnapshot, platform: string, path: Path): Fault | 
   const message = say('finding.variable-not-filled', { setting: name });
   const isCredential = key === 'token' || variablesInstead(platform, key).length > 1;
   if (knownSetting(platform, key) || isCredential) return { code, severity, setting: at, message };
-  // Other keys are read by some adapters through a variable of the same name, which then works.
+  // For any other key this is only a note, since some adapters also read it from a variable of the
+  // same name.
   return path.length > 2 && !FREE_TEXT.test(path.join('.'))
     ? { code, severity: 'note', setting: at, message }
     : undefined;
