@@ -57,7 +57,7 @@ class Board:
             threading.Thread(target=serve_pipe, name="toolboard-relay", daemon=True).start()
 
     def send(self, request: dict[str, Any]) -> Future[bytes] | None:
-        """Sends a request, and returns the future of its reply, or None if the process is ending."""
+        """Sends a request. Returns the future of its reply, or None if the process is ending."""
         reply: Future[bytes] = Future()
         # Marked as running, so that a caller who gives up cannot cancel it while a thread answers
         # it.

@@ -45,7 +45,7 @@ def _answer(question: dict[str, Any]) -> dict[str, Any]:
 
 
 def _end_with_toolboard(pipe: int, scratch: Path) -> None:
-    """Removes the scratch home and exits once Toolboard has gone, which closes its end of the pipe."""
+    """Removes the scratch home and exits once Toolboard has gone, and so closed the pipe."""
     os.read(pipe, 1)
     # rmtree removes a symlink or a junction itself, and never enters one.
     shutil.rmtree(scratch, ignore_errors=True)
