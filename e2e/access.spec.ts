@@ -22,7 +22,7 @@ test('axe finds nothing on any screen, light or dark', async ({ app, page, home 
   const names = [
     'Profile:',
     'HASS_TOKEN',
-    'Plugin not',
+    'Toolboard plugin',
     'Gateway',
     'Legend',
     /^Hermes/,
@@ -84,7 +84,7 @@ test('at 900 by 600 and 200%, each answer shows where it is asked for', async ({
   await test.step('the chips are one step away', async () => {
     await button(page, 'Status').click();
     await button(page, 'HASS_TOKEN').click();
-    await expect(page.getByRole('heading', { name: 'What it unlocks' })).toBeInViewport(whole);
+    await expect(page.getByRole('heading', { name: 'Tools that need it' })).toBeInViewport(whole);
     await press(page, 'Escape', 'Escape');
     await expect(button(page, 'Status')).toBeFocused();
   });

@@ -36,9 +36,9 @@ test('a token and a browser show up by themselves', async ({ home, launch }) => 
     await page.keyboard.press('Escape');
   });
 
-  await expect(button(page, 'CDP fails to connect')).toBeVisible();
+  await expect(button(page, 'Chrome (CDP) fails to connect')).toBeVisible();
   state.up = true;
-  await button(page, 'CDP answers').click();
+  await button(page, 'Chrome (CDP) answers').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Test' }).click();
   await expect(page.getByRole('dialog')).toContainText('Chrome/140.0');
   await page.keyboard.press('Escape');
@@ -74,7 +74,7 @@ test('the Capabilities page groups the checks, follows .env, and leads to the ma
   await expect(group('Missing, and not needed now')).toContainText('DISCORD_BOT_TOKEN');
 
   home.write('.env', 'DISCORD_BOT_TOKEN=planted-secret\n');
-  const idle = group('Ready, but not selected anywhere');
+  const idle = group('Ready, but not turned on anywhere');
   await idle.locator('summary', { hasText: 'Discord' }).press('Enter');
   await expect(idle.getByText('discord_admin')).toBeVisible();
   await expect(page.locator('body')).not.toContainText('planted-secret');

@@ -45,7 +45,7 @@ test('one tool goes off on Telegram, with the plugin that enforces it', async ({
   await test.step('a copy from Hermes’ installer is offered the side panel', async () => {
     const panel = join(dirname(manifest), 'desktop', 'plugin.js');
     rmSync(dirname(panel), { recursive: true });
-    await button(page, 'Plugin active: restart Hermes').click();
+    await button(page, 'Toolboard plugin installed').click();
     await button(page, 'Add the side panel').click();
     await expect(page.getByRole('dialog')).toContainText('Saving adds the side panel');
     await save(page);
@@ -53,7 +53,7 @@ test('one tool goes off on Telegram, with the plugin that enforces it', async ({
   });
 
   await test.step('removing the plugin first shows what comes back', async () => {
-    await button(page, 'Plugin active: restart Hermes').click();
+    await button(page, 'Toolboard plugin installed').click();
     await button(page, 'Remove').click();
     await expect(page.getByRole('dialog')).toContainText(/Telegram.*Gains write_file/);
     await save(page);

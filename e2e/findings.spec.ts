@@ -35,7 +35,7 @@ test('findings are fixed by keyboard, undone as a whole, and saved', async ({ pa
   await expect(button(page, 'Undo')).toBeHidden();
   await expect(page.getByRole('main').locator(':focus')).toBeVisible();
 
-  for (const fix of ['Make it take effect', 'Write it as a list', 'Write file']) {
+  for (const fix of ['Make it take effect', 'Write it as a list', 'Change to file']) {
     await button(page, fix).press('Enter');
     await expect(button(page, fix)).toBeHidden();
   }

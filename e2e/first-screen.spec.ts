@@ -11,7 +11,7 @@ test.describe('with no config', () => {
   test('the example can be changed, leaves the home alone, and has a way back', async ({ page, home }) => {
     await expect(button(page, 'Open a config')).toBeVisible();
     await button(page, 'Try an example').click();
-    await expect(page.getByText('scratch copy of an example')).toBeVisible();
+    await expect(page.getByText('temporary copy of an example')).toBeVisible();
     await checkbox(page, 'web toolset on Telegram').uncheck();
     await review(page);
     await save(page);

@@ -10,7 +10,7 @@ test.use({ files: { 'config.yaml': 'platform_toolsets:\n  telegram: [web, file]\
 test('says that the release is assumed and why Hermes cannot be asked, and lets another release be chosen', async ({
   page,
 }) => {
-  await page.getByRole('button', { name: 'Hermes 0.20.4 assumed' }).click();
+  await page.getByRole('button', { name: 'Hermes 0.20.4 version guessed' }).click();
   await expect(page.getByText('No installed Hermes was found')).toBeVisible();
   await test.step('an update is shown before it is made', async () => {
     await page.getByRole('button', { name: 'See what an update will change' }).click();
@@ -22,7 +22,7 @@ test('says that the release is assumed and why Hermes cannot be asked, and lets 
     await dialog.getByRole('combobox').selectOption('0.20.4');
     await expect(dialog).toContainText('No platform gains or loses a tool');
     await page.keyboard.press('Escape');
-    await page.getByRole('button', { name: 'Hermes 0.20.4 assumed' }).click();
+    await page.getByRole('button', { name: 'Hermes 0.20.4 version guessed' }).click();
   });
   await page.getByRole('combobox', { name: 'Hermes release' }).selectOption('0.23.0');
   await expect(page.getByRole('button', { name: 'Hermes 0.23.0 unverified' })).toBeVisible();

@@ -83,9 +83,9 @@ test('the matrix’s other jobs need no pointer, and the focus outlives each but
     await page.keyboard.type('write_file');
     await press(page, 'Enter', 'ArrowDown');
     await activate(writeFile, 'ArrowRight');
-    await expect(announced(page, /Telegram loses 1 tool.*1 change in the draft/)).toBeVisible();
+    await expect(announced(page, /Telegram loses 1 tool.*1 change to save/)).toBeVisible();
     await activate(button(page, /^Turn .* off too/));
-    await expect(announced(page, '2 changes in the draft')).toBeVisible();
+    await expect(announced(page, '2 changes to save')).toBeVisible();
     await expect(whyPane(page)).toBeFocused();
     await activate(button(page, 'Discard'));
     await expect(announced(page, 'Your changes were discarded.')).toBeVisible();
@@ -138,8 +138,8 @@ test('the other pages’ jobs need no pointer either', async ({ page, home }) =>
     await page.keyboard.type('web, todo\n');
     await activate(button(page, 'Remove todo'));
     await expect(page.getByRole('dialog').locator(':focus')).toBeVisible();
-    await activate(button(page, 'Add to draft'));
-    await expect(announced(page, 'The draft has the toolset lab.')).toBeVisible();
+    await activate(button(page, 'Add to my changes'));
+    await expect(announced(page, 'Saving stores the toolset lab.')).toBeVisible();
     await press(page, 'ControlOrMeta+s');
     await saveByKeys(page);
     expect(parse(home.read()).custom_toolsets).toEqual({ lab: ['web'] });

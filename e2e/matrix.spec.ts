@@ -75,8 +75,8 @@ test('risk stands out, and what is folded, sorted or scrolled away is within rea
   home.write('config.yaml', 'platform_toolsets:\n  webhook: [terminal]\nmcp_servers:\n  notes: {url: u}\n');
   const { app, page } = await launch();
   const terminal = (platform: string) => checkbox(page, `terminal toolset on ${platform}`);
-  await expect(terminal('Discord')).toHaveAccessibleDescription('On: a shell that anyone can use');
-  await expect(terminal('Webhook')).toHaveAccessibleDescription('On: a power that others can use');
+  await expect(terminal('Discord')).toHaveAccessibleDescription('On: anyone can run commands with it');
+  await expect(terminal('Webhook')).toHaveAccessibleDescription('On, and risky: other people can use it');
   await expect(terminal('CLI')).toHaveAccessibleDescription('');
 
   await test.step('the why pane outlives its row', async () => {

@@ -27,7 +27,7 @@ test.use({
 
 test('its counts lead to a fix and to a lock, which Undo and Restore take back', async ({ page, pane, home }) => {
   await button(page, '2 findings').click();
-  await button(page, 'Write web').click();
+  await button(page, 'Change to web').click();
   await expect(button(page, '1 finding')).toBeVisible();
   await expectFit(pane);
   await review(page);
@@ -38,7 +38,7 @@ test('its counts lead to a fix and to a lock, which Undo and Restore take back',
   await button(page, '1 open way in').click();
   await expect(pane).toContainText('DISCORD_ALLOW_ALL_USERS');
   await expectFit(pane);
-  await button(page, 'Close every path').click();
+  await button(page, 'Stop them doing anything risky').click();
   await button(page, 'Limit everyone, me too').click();
   await review(page);
   await save(page);
@@ -62,7 +62,7 @@ test('its counts lead to a fix and to a lock, which Undo and Restore take back',
 test('switches a part with /tools, makes a server read-only, and has the other pages', async ({ page, pane, home }) => {
   await pickTelegram(page);
   await expect(checkbox(page, 'terminal toolset on Telegram')).toHaveAccessibleDescription(
-    /a power that others can use/,
+    /other people can use it/,
   );
   await button(page, 'Platform: Telegram').click();
   await pane.getByRole('menuitem', { name: /^Groups/ }).click();

@@ -35,7 +35,7 @@ test('the pane answers a question, shares the bot with a typed folder, and expla
   pane,
   home,
 }) => {
-  await button(page, '1 waiting').click();
+  await button(page, '1 to approve').click();
   await button(page, 'Show what it would do').click();
   await expect(pane).toContainText('lock.front_door');
   await expectFit(pane);

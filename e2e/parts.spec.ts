@@ -52,10 +52,10 @@ test('groups, guests, a chat and a job each get a column with fewer tools', asyn
   await expectAccessible(page, dialog);
   await page.keyboard.press('Enter');
   await checkbox(page, 'web toolset on Telegram: Everyone else').uncheck();
-  await expect(page.locator('.tb-why-pane')).toContainText('Owners lose it too in a thread or a topic');
+  await expect(page.locator('.tb-why-pane')).toContainText('In a thread or a topic, owners do not get this either');
 
   await expect(checkbox(page, 'file toolset on Cron: digest 0')).toBeHidden();
-  await pick('cron', 'Show 12 parts of Cron');
+  await pick('cron', 'Show the 12 columns within Cron');
   await checkbox(page, 'file toolset on Cron: digest 0').uncheck();
   await expectAccessible(page);
   const heightOf = async (job: string) =>

@@ -35,7 +35,7 @@ test('a list of people gets folders, a chat command and tools that ask first', a
   await expect(dialog.getByRole('checkbox', { name: /Ana/ })).toBeHidden();
   await dialog.getByRole('checkbox', { name: /Bruno/ }).check();
   await expectAccessible(page, dialog);
-  await button(page, 'Add to the draft').click();
+  await button(page, 'Add to my changes').click();
   await expect(cell('file toolset')).not.toBeChecked();
 
   await cell('file toolset').check();
@@ -50,7 +50,7 @@ test('a list of people gets folders, a chat command and tools that ask first', a
   await pick(FAMILY, /^Ask me first/);
   await dialog.getByRole('checkbox', { name: /^write_file/ }).check();
   await expectAccessible(page, dialog);
-  await button(page, 'Add to the draft').click();
+  await button(page, 'Add to my changes').click();
   await expect(cell('file toolset')).toHaveAttribute('data-asks', 'some');
 
   await pick(FAMILY, /^Folders/);
@@ -59,12 +59,12 @@ test('a list of people gets folders, a chat command and tools that ask first', a
   await dialog.getByRole('textbox').fill('~/Recipes');
   await button(page, 'Add a folder').click();
   await page.keyboard.type('/srv/drop');
-  await dialog.getByRole('checkbox', { name: 'May write too' }).last().check();
+  await dialog.getByRole('checkbox', { name: 'May change files too' }).last().check();
   await expectAccessible(page, dialog);
-  await button(page, 'Add to the draft').click();
+  await button(page, 'Add to my changes').click();
 
   await cell('terminal toolset').check();
-  await expect(await review(page)).toContainText('The folders of Telegram: Family do not hold it');
+  await expect(await review(page)).toContainText('The folders of Telegram: Family do not limit it');
   await dialog.locator('li, .tb-notice', { hasText: 'can open any file' }).getByRole('button').click();
   await expect(dialog).not.toContainText('can open any file');
   await save(page);

@@ -35,25 +35,25 @@ test('jobs, the gateway, managed keys and the plugin are shown as they are', asy
   await expectAccessible(page);
   await page.getByRole('searchbox').clear();
 
-  await button(page, 'Plugin not installed').click();
+  await button(page, 'Toolboard plugin: optional').click();
   await button(page, 'Install…').click();
   await save(page);
   home.write('plugins/toolboard/__init__.py', '');
-  await button(page, 'Plugin damaged').click();
+  await button(page, 'Toolboard plugin damaged').click();
   await button(page, 'Repair…').click();
   await save(page);
   home.write('plugins/toolboard/dashboard/plugin_api.py', '# an older one\n');
-  await button(page, 'Plugin outdated').click();
+  await button(page, 'Toolboard plugin outdated').click();
   await button(page, 'Upgrade…').click();
   await save(page);
   await checkbox(page, 'terminal toolset on ACP').click();
   await review(page);
   await save(page);
-  await button(page, 'Plugin active').click();
+  await button(page, 'Restart the gateway to load the plugin').click();
   await button(page, 'Remove…').click();
   await expect(page.getByRole('dialog')).toContainText(/ACP.*Gains.*terminal/u);
   await save(page);
-  await expect(button(page, 'Plugin not installed')).toBeVisible();
+  await expect(button(page, 'Toolboard plugin needed')).toBeVisible();
   expect(existsSync(join(home.path, 'plugins', 'toolboard'))).toBe(false);
 
   await button(page, 'Profile: default').click();

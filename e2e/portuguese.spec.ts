@@ -32,8 +32,8 @@ async function saveInPortuguese(page: Page) {
 
 const TABS = {
   Acesso: 'Ler arquivos',
-  Capacidades: 'Uma ferramenta ligada só é oferecida',
-  Conjuntos: 'Pacotes de plataforma',
+  Capacidades: 'Algumas ferramentas exigem uma chave',
+  Conjuntos: 'Padrões de plataforma',
   MCP: 'Esta configuração não tem servidores MCP.',
   Alertas: 'Nenhum conjunto ou servidor MCP se chama webb.',
   Histórico: 'Restaurar como era antes',
@@ -43,7 +43,7 @@ const TABS = {
 const DIALOGS = {
   'Travar…': 'Travar Telegram',
   'Desligar o que está sem uso…': 'Desligar o que está sem uso em Telegram',
-  'Uma conversa…': 'Uma conversa em Telegram',
+  'Um chat…': 'Um chat em Telegram',
 };
 
 test('on a Portuguese system, a change is explained, reviewed and saved in Portuguese', async ({ launch, home }) => {

@@ -43,7 +43,7 @@ test('the worst path is shown, and closed by keyboard', async ({ page, home }) =
   await expect(pane.getByRole('heading', { level: 2 })).toHaveText('Run commands · Telegram');
   await page.keyboard.press('ArrowUp');
   await expect(pane.getByRole('heading', { level: 2 })).toHaveText('Run commands · Discord');
-  await activate(button(page, 'Close every path'));
+  await activate(button(page, 'Stop them doing anything risky'));
   const question = page.getByRole('dialog', { name: 'Who owns this bot on Discord?' });
   await question.getByRole('checkbox', { name: 'Ana' }).check();
   await expectAccessible(page, question);
@@ -52,7 +52,7 @@ test('the worst path is shown, and closed by keyboard', async ({ page, home }) =
   await review(page);
   await save(page);
   expect(home.read()).toMatch(/allowed_tools:\s+discord\/others:/u);
-  await expect(page.getByText('only its owners can do the things below')).toBeVisible();
+  await expect(page.getByText('only its owners can do anything risky')).toBeVisible();
   await expect(tab(page, 'Access')).toHaveText('Access');
 });
 
@@ -60,7 +60,7 @@ test('a sender is tried, and the profile that serves a chat is opened', async ({
   await activate(tab(page, 'Access'));
   await page.getByRole('row', { name: 'Telegram: Kin' }).getByRole('gridcell').first().click();
   await expect(page.getByRole('heading', { name: 'Telegram: Kin' })).toBeVisible();
-  await activate(button(page, 'Try a sender'));
+  await activate(button(page, 'Check one person'));
   const dialog = page.getByRole('dialog');
   await page.keyboard.type('7');
   await expect(dialog).toContainText('They get in, and profile family answers');
@@ -71,7 +71,7 @@ test('a sender is tried, and the profile that serves a chat is opened', async ({
   await page.keyboard.press('Escape');
 
   await activate(tab(page, 'Matrix'));
-  await expect(page.getByRole('columnheader', { name: 'Telegram' })).toContainText('1 routed');
+  await expect(page.getByRole('columnheader', { name: 'Telegram' })).toContainText('1 in other profiles');
   await page.getByRole('checkbox', { name: 'terminal toolset on Telegram' }).focus();
   await expect(page.getByText('Kin is served by profile family.')).toBeVisible();
   await activate(button(page, 'Open profile family'));

@@ -68,7 +68,7 @@ test('no secret reaches a reply, the page or the log, and looking changes no fil
   await page.getByRole('searchbox').fill('');
   await explain(page, 'terminal toolset on Telegram');
   await expect(why).not.toContainText('Uses');
-  await button(page, /^CDP/).click();
+  await button(page, /^Chrome/).click();
   await expectCleanPage();
   await page.keyboard.press('Escape');
   for (const tab of (await page.getByRole('navigation').getByRole('button').all()).toReversed()) {

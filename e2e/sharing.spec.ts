@@ -107,7 +107,7 @@ test.describe('Share this bot', () => {
     await keyboard.press('Escape');
     await tabTo(level(page, 'Read files: Family', 'No'));
     await keyboard.press('ArrowLeft');
-    await tabTo(button(page, 'Type…'));
+    await tabTo(button(page, 'Type a path…'));
     await keyboard.press('Enter');
     await keyboard.press('Escape');
     await keyboard.press('Enter');
@@ -143,7 +143,7 @@ test.describe('Activity', () => {
 
   test('it follows the record, answers a question, and opens the limit behind a refusal', async ({ page, home }) => {
     const rows = page.getByRole('table', { name: 'Activity' }).locator('tbody tr');
-    await expect(tab(page, 'Access')).toContainText('1 waiting');
+    await expect(tab(page, 'Access')).toContainText('1 to approve');
     await tab(page, 'Access').click();
     await page.getByRole('radio', { name: 'Activity' }).check();
     await expect(rows).toContainText(['DaviTelegram, direct messageterminal', 'ClaraFamily chatread_file']);
@@ -157,7 +157,7 @@ test.describe('Activity', () => {
     await expectAccessible(page);
     await button(page, 'Allow once').dblclick();
     await expect(rows.first()).toContainText('You allowed it');
-    await expect(tab(page, 'Access')).not.toContainText('waiting');
+    await expect(tab(page, 'Access')).not.toContainText('to approve');
     expect(existsSync(join(home.path, 'toolboard', 'grants', `${CALL_HASH}.json`))).toBe(true);
 
     await button(page, 'Person: Anyone').click();

@@ -66,7 +66,7 @@ test('creates, renames and deletes custom toolsets', async ({ page, home }) => {
   await button(page, 'New custom toolset').click();
   await page.keyboard.type('web');
   await expect(dialog.getByRole('status')).toContainText('The name web is taken');
-  await expect(button(page, 'Add to draft')).toBeDisabled();
+  await expect(button(page, 'Add to my changes')).toBeDisabled();
   await dialog.getByLabel('Name', { exact: true }).fill('lab');
   await dialog.getByLabel('Start from a platform').selectOption('slack');
   await expect(dialog).toContainText(/\d+ tools, about.*read_file.*web_search/);
@@ -75,14 +75,14 @@ test('creates, renames and deletes custom toolsets', async ({ page, home }) => {
   await expect(dialog.getByRole('status')).toContainText('Did you mean terminal?');
   await expectAccessible(page);
   await button(page, 'Remove termnal').click();
-  await button(page, 'Add to draft').click();
+  await button(page, 'Add to my changes').click();
   await expect(details(page).getByRole('heading', { level: 2 })).toHaveText('lab');
 
   await option(page, 'desk').click();
   await expect(details(page)).toContainText('digest');
   await button(page, 'Edit or rename…').click();
   await dialog.getByLabel('Name', { exact: true }).fill('study');
-  await button(page, 'Add to draft').click();
+  await button(page, 'Add to my changes').click();
   await expect(await review(page)).toContainText('digest');
   await save(page);
   expect(home.read()).toContain('telegram: [study, todo]');

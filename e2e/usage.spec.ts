@@ -26,7 +26,7 @@ test('shows calls beside the ticks, and turns off what is unused', async ({ home
   await expect(cell(page, 'memory')).toHaveText('');
   await expect(cell(page, 'web').getByRole('img', { name: '0 calls, 1 refused' })).toBeVisible();
 
-  await button(page, 'Use: 30 days').click();
+  await button(page, 'Calls: 30 days').click();
   await page.getByRole('menuitemradio', { name: 'Last 90 days' }).click();
   await expect(cell(page, 'todo')).toHaveText('1');
 
@@ -36,13 +36,13 @@ test('shows calls beside the ticks, and turns off what is unused', async ({ home
   await expect(page.getByRole('rowheader').nth(1)).toContainText('todo');
 
   const why = await explain(page, 'terminal toolset on Telegram');
-  await expect(why).toContainText(/Use, last 90 days.*Not called in 14 conversations.*2 toolsets were not called/);
+  await expect(why).toContainText(/Calls, last 90 days.*Not called in 14 conversations.*2 toolsets were not called/);
   await button(page, 'Turn off what is unused…').press('Enter');
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('checkbox', { name: 'clarify', checked: false }).press('Space');
-  await expect(dialog).toContainText(/Saves about [\d.]+K tokens a request: \d+K over the 26 requests/);
+  await expect(dialog).toContainText(/Saves about [\d.]+K tokens per request: \d+K over the 26 requests/);
   await expectAccessible(page, dialog);
-  await button(page, 'Add to the draft').press('Enter');
+  await button(page, 'Add to my changes').press('Enter');
   await expectAccessible(page, page.getByRole('treegrid'));
   await review(page);
   await save(page);
@@ -68,10 +68,10 @@ panelTest.describe('in the side panel', () => {
     writeHistory(home.path, HISTORY);
     await propose();
     await expect(page.getByRole('dialog')).toContainText('were not called in 13 conversations');
-    await button(page, 'Add to the draft').click();
+    await button(page, 'Add to my changes').click();
     await expect(checkbox(page, 'terminal toolset on Telegram')).not.toBeChecked();
     await expect(cell(page, 'file')).toHaveText('24');
-    await button(page, 'Use: 30 days').press('Enter');
+    await button(page, 'Calls: 30 days').press('Enter');
     await page.getByRole('menuitemradio', { name: 'Last 90 days' }).press('Enter');
     await expect(cell(page, 'todo')).toHaveText('1');
   });

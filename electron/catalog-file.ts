@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { catalogSchema, type Catalog } from '../shared/catalog/catalog';
 import { RELEASES, releaseForVersion } from '../shared/catalog/releases';
 import type { Failure } from '../shared/host/host';
-import { fail } from './host/faults';
+import { say, type Message } from '../shared/messages';
+import { causeOf, codeOf, fail } from './host/faults';
 
 type Reading = { readonly kind: 'read'; readonly catalog: Catalog } | Failure;
 
@@ -21,16 +22,16 @@ function shipped(version: string): Reading {
 export async function readCatalogFile(path: string): Promise<Reading> {
   const version = path === 'latest' ? RELEASES.at(-1)?.version : /^v?(\d+\.\d+\.\d+)$/u.exec(path)?.[1];
   if (version && !existsSync(path)) return shipped(version);
-  const failed = (cause: string) => fail('problem.catalog-unreadable', { path, cause });
+  const failed = (cause: Message) => fail('problem.catalog-unreadable', { path, cause });
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(await readFile(path)));
   } catch (error) {
     // JSON's own message quotes the file, and the wrong file may hold secrets.
-    return failed(error instanceof Error && 'code' in error ? String(error.code) : 'not JSON');
+    return failed(codeOf(error) ? causeOf(error) : say('host.cause.notJson'));
   }
   const { data, error } = catalogSchema.safeParse(json);
   return data
     ? { kind: 'read', catalog: data }
-    : failed(`${error.issues[0]?.path.join('.') || 'the top level'} is missing or of the wrong type`);
+    : failed(say('host.cause.notACatalog', { field: error.issues[0]?.path.join('.') || 'none' }));
 }

@@ -166,7 +166,7 @@ describe('cells', () => {
     const draft = [off(tool('write_file'))];
     const [note] = (await why(tool('write_file'), 'telegram', draft)).notes;
     expect(plainText(note.message)).toBe(
-      'On Telegram, the agent can still do what the switched-off tools do, through cronjob, execute_code, and terminal.',
+      'On Telegram, the agent still has cronjob, execute_code, and terminal, which can do the work of the tools that you turned off.',
     );
     const after = await why(tool('write_file'), 'telegram', [...draft, ...note.action.intents]);
     expect(after.notes.filter(({ tone }) => tone === 'warning')).toEqual([]);

@@ -288,6 +288,6 @@ test('a job’s script and the dashboard’s login give a shell whatever the too
   const { entries, headline } = await json('audit');
   const powersOn = (key) => entries.find(({ column }) => column === key).powers;
   expect([powersOn('cron/job/a'), powersOn('dashboard')]).toEqual([OF_A_SHELL, ALL]);
-  expect(headline).toContain('rests on your files alone');
+  expect(headline).toContain('comes from your files alone');
   expect(await json('who --platform dashboard --user x --chat x')).toMatchObject({ admitted: true, powers: ALL });
 });

@@ -20,6 +20,14 @@ test('the review names a whole server or toolset once, and the powers that are g
   expect(await on('session_search')).toContain('\n  gains session_search (Read past chats)\n');
 });
 
+test('the review leaves out a lost toolset that was never set up, unless nothing else is lost', async () => {
+  const { toolboard, json } = homeWith({ 'config.yaml': 'platform_toolsets:\n  telegram: [todo, bfl, memory]\n' });
+  const off = (names) => `disable ${names} --platform telegram --dry-run`;
+  expect((await toolboard(off('todo bfl'))).stdout).toContain('\n  loses todo\n');
+  expect((await json(off('todo bfl'))).effects[0].lost).toContain('bfl_flux3_get_result');
+  expect((await toolboard(off('bfl'))).stdout).toContain('\n  loses bfl\n');
+});
+
 test('mending a typo loses no tool, in the review or in the history', async () => {
   const { json } = homeWith({ 'config.yaml': 'platform_toolsets:\n  telegram: [web, termnal]\n' });
   const effects = [{ surfaces: ['telegram'], gained: ['process', 'terminal'], lost: [] }];
@@ -132,7 +140,7 @@ describe('the review says what the list of tools does not', () => {
   test.each([
     [
       'disable terminal code_execution --platform discord',
-      'On Discord, the agent can still do what the switched-off tools do, through cronjob, patch, write_file, and skill_manage.',
+      'On Discord, the agent still has cronjob, patch, write_file, and skill_manage, which can do the work of the tools that you turned off.',
     ],
     ['preset safe --platform discord', 'The MCP server a stays on for Discord.'],
     ['enable homeassistant --platform telegram', 'on Telegram yet. Home Assistant: HASS_TOKEN not set.'],

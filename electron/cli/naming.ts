@@ -1,4 +1,4 @@
-import { summaryOfTools, powersOf } from '../../shared/contract/tool-summary';
+import { summaryOfTools, powersOf, usableAmong } from '../../shared/contract/tool-summary';
 import { say } from '../../shared/messages';
 import type { Board } from './context';
 import { text, type Span } from './output';
@@ -10,6 +10,7 @@ const MOST_NAMED = 12;
 /** Words the platforms and the tools of an effect. */
 export interface Naming {
   readonly where: Where;
+  /** Leaves out toolsets that were never set up, since nobody could use them. */
   readonly lost: (tools: readonly string[]) => string;
   /** Only gaining a power is a warning. */
   readonly gained: (tools: readonly string[]) => Span;
@@ -22,7 +23,7 @@ export async function namingIn(board: Board): Promise<Naming> {
     text('text', { text: summaryOfTools(tools, groups, MOST_NAMED).phrases });
   return {
     where: await whereIn(board),
-    lost: summary,
+    lost: (tools) => summary(usableAmong(tools, groups)),
     gained(tools) {
       const powers = powersOf(tools, groups).map((power) => say(`power.${power}`));
       if (powers.length === 0) return summary(tools);

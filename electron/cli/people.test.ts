@@ -79,7 +79,7 @@ test('a person is in one list, and the review says what moving them does', async
   });
   const { stdout } = await toolboard('people family 2 3 --platform telegram');
   expect(stdout).toContain('3 joins. They were in “Telegram: Friends”.');
-  expect(stdout).toMatch(/Reads files only in ~\/Recipes\. Writes none\.\s+\S+ read_file.*\s+\S+ web_extract/);
+  expect(stdout).toMatch(/Reads files only in ~\/Recipes\. Cannot write files\.\s+\S+ read_file.*\s+\S+ web_extract/);
   expect(settings().people).toEqual({ telegram: { family: ['2', '3'], friends: [] } });
 
   expect(await errorOf('people family 1 --platform telegram')).toBe('is-owner');
@@ -138,7 +138,7 @@ test('a lock keeps the chat commands that it names, but none that starts work be
   const lock = `lock --platform ${OTHERS} --commands`;
   expect((await toolboard(lock, '/Model,hb,help')).stdout).toContain('Guests may use /model and /heartbeat.');
   expect(settings().allowed_commands).toEqual({ [OTHERS]: ['model', 'heartbeat'] });
-  expect((await json(lock, 'bp')).error.message).toContain('/blueprint: it starts work that no lock holds');
+  expect((await json(lock, 'bp')).error.message).toContain('/blueprint: it starts work that their limits would not apply to');
   expect((await json(lock, 'modle')).error.message).toContain('Did you mean /model?');
 
   await toolboard(`unlock --platform ${OTHERS}`);
@@ -146,7 +146,7 @@ test('a lock keeps the chat commands that it names, but none that starts work be
 });
 
 test.for([
-  ['folders', { folders: { [OTHERS]: { read: ['/a'], write: [] } } }, {}, 'no longer held to folders'],
+  ['folders', { folders: { [OTHERS]: { read: ['/a'], write: [] } } }, {}, 'no longer limited to some folders'],
   ['approval', { needs_approval: { [OTHERS]: ['web_search'] } }, {}, 'No longer asks you about web_search'],
   ['commands', {}, { allowed_commands: { [OTHERS]: ['restart'] } }, 'Guests may use /restart'],
   ['an idle denial', { disabled_tools: { telegram: ['vision_analyze'] } }, {}, 'No longer keeps vision_analyze off'],
@@ -190,7 +190,7 @@ test('`list` and `why` show what limits a column besides its ticks', async () =>
   });
   const { stdout } = await toolboard(`list --platform ${FAMILY}`);
   expect(stdout).toMatch(/^todo +asks/mu);
-  expect(stdout).toContain('People: 2, 3\n  Reads files only in ~/Recipes. Writes none.');
+  expect(stdout).toContain('People: 2, 3\n  Reads files only in ~/Recipes. Cannot write files.');
   const [todo] = (await json(`why todo --platform ${FAMILY}`)).answers;
   expect(todo).toMatchObject({ state: 'on', needsApproval: true });
   expect(todo.reasons).toContainEqual(expect.objectContaining({ code: 'why.approval', line: expect.any(Number) }));

@@ -114,7 +114,7 @@ test.each([
   const { toolboard } = homeWith({ 'config.yaml': `platform_toolsets:\n  telegram: [${names}]\n` });
   const { stdout } = await toolboard('why homeassistant --platform telegram');
   expect(stdout).toContain(reason);
-  expect(stdout).not.toContain('can still do what');
+  expect(stdout).not.toContain('can do the work of');
 });
 
 test('why names the line, and the command that changes it', async () => {

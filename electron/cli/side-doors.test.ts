@@ -92,7 +92,7 @@ describe('under a lock', () => {
   test.for([
     ['no plugin', () => ({})],
     ['an old plugin', () => pluginOfVersion('0.2.0')],
-  ])('“Close every path” closes the side doors too, starting from %s', async ([, files]) => {
+  ])('“Stop them doing anything risky” closes the side doors too, starting from %s', async ([, files]) => {
     const bot = sharedBot(['todo', 'vision', 'memory'], {}, { files: files() });
     await bot.toolboard('fix open-to-anyone --install-plugin');
     expect(await bot.powers()).toEqual([]);

@@ -76,6 +76,10 @@ export interface ReadyBoard {
   readonly plugin: {
     readonly state: PluginState;
     readonly lacksPanel?: boolean;
+    /** The config has limits or custom toolsets, which work only with the plugin. */
+    readonly isNeeded: boolean;
+    /** What is running without the plugin, and would load it after a restart. */
+    readonly restart?: 'gateway' | 'app';
     readonly folder: string;
     readonly warnings: readonly Message[];
   };

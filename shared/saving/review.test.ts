@@ -160,7 +160,7 @@ describe('the review mentions', () => {
     ['the list that the CLI shares', /Desktop/u, [NARROW, on('memory', 'cli')], [NARROW, on('memory', 'slack')]],
     [
       'a bundle spelt out',
-      /Slack now names each toolset/u,
+      /Slack now spells out each toolset/u,
       ['', off('memory', 'slack')],
       [NARROW, on('memory', 'slack')],
     ],
@@ -214,7 +214,7 @@ test.for([
     everywhere('mcp-notes', 'blocked'),
     [/\/reload-mcp/u],
   ],
-  ['a denial', WITH_PLUGIN, off(tool('patch'), 'telegram'), [/its part from the next message on/u]],
+  ['a denial', WITH_PLUGIN, off(tool('patch'), 'telegram'), [/enforces the change from the next message on/u]],
   ['a first denial', OPEN, off(tool('patch'), 'telegram'), [/Restart Hermes so that it loads the plugin/u]],
   ['removing the plugin', WITH_PLUGIN, REMOVE, [/keeps the plugin until it is restarted/u]],
   [

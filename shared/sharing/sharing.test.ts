@@ -56,7 +56,7 @@ test('a family’s bot is shared in one save, and opens again on what was saved'
   const chosen = await ask({ [FAMILY]: { ids: [BRUNO, CLARA], levels, folders } }, [ANA]);
   expect(chosen.problems).toEqual([]);
   expect([chosen.summary.tone, plainText(chosen.summary.message)]).toEqual(['good', ONLY_YOU]);
-  expect(plainText(chosen.guests[1].remark)).toBe('2 more people may write to this bot');
+  expect(plainText(chosen.guests[1].remark)).toBe('2 more people may message this bot');
 
   const settings = await save(chosen);
   settings.allowed_tools[FAMILY].sort();
@@ -72,7 +72,7 @@ test('the only person on the allow-list is taken for the user, and a list with n
   expect(levelsIn(sharing)[FAMILY]).toEqual({ web: 'yes', reminders: 'yes' });
   expect(sharing.problems).toMatchObject([{ id: 'share.nobody-in-list' }]);
   expect((await ask({ [FAMILY]: { ids: [BRUNO] } })).problems.map((each) => plainText(each))).toEqual([
-    'Hermes does not let Bruno write to this bot yet.',
+    'Hermes does not let Bruno message this bot yet.',
   ]);
   expect(await save(sharing)).toEqual({ owners: { telegram: [ANA] }, allowed_tools: { [OTHERS]: WEB } });
 });
@@ -108,19 +108,19 @@ test('the last line claims nothing that is not so', async () => {
     plainText((await botWith(config, files).ask(guests)).summary.message);
   const shared = configWith(FAMILY_SETTINGS);
   const giving = (levels) => ({ [FAMILY]: { levels } });
-  expect(await lineOf(shared, giving({ terminal: 'yes' }))).toBe('Some others can run commands on this machine.');
+  expect(await lineOf(shared, giving({ terminal: 'yes' }))).toBe('Some other people can run commands on this machine.');
   expect(await lineOf(shared, giving({ terminal: 'ask' }))).not.toContain('run commands');
   expect(await lineOf(shared, giving({ memory: 'yes' }))).toMatch(
     /^[^.]*settings, and read past chats\. Some.*memory/u,
   );
   const withHidden = { [FAMILY]: { folders: { read: [tempFolder({ '.ssh/key': '' })], write: [] } } };
-  expect(await lineOf(shared, withHidden)).toContain('Some others can read your files');
+  expect(await lineOf(shared, withHidden)).toContain('Some other people can read your files');
   const withCommand = configWith({ ...FAMILY_SETTINGS, allowed_commands: { [FAMILY]: ['sethome'] } });
-  expect(await lineOf(withCommand, {})).toContain('Some others can change settings');
+  expect(await lineOf(withCommand, {})).toContain('Some other people can change settings');
 
   const safeMode = { '.env': `${FAMILY_FILES['.env']}HERMES_SAFE_MODE=1\n` };
-  expect(await lineOf(shared, {}, safeMode)).toMatch(/^Some others can run commands.*Safe mode/u);
+  expect(await lineOf(shared, {}, safeMode)).toMatch(/^Some other people can run commands.*Safe mode/u);
   const routes = [{ platform: 'telegram', chat_id: '-7', profile: 'work' }];
   const routed = configWith(FAMILY_SETTINGS, { multiplex_profiles: true, profile_routes: routes });
-  expect(await lineOf(routed, {}, { 'profiles/work/config.yaml': '' })).toMatch(/^Some others can run.*profile work/u);
+  expect(await lineOf(routed, {}, { 'profiles/work/config.yaml': '' })).toMatch(/^Some other people can run.*profile work/u);
 });

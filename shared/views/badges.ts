@@ -26,7 +26,7 @@ function lacksOf({ capabilities, saved, sightings }: HomeSnapshot, { row, index,
   const ofRow = { index, label: widest.badge };
   if (widest.held === row.set) return [ofRow];
   return [
-    { ...ofRow, label: say('badge.some', { count: sizeOf(widest.held), total: tools.length, badge: widest.badge }) },
+    { ...ofRow, label: say('badge.some', { count: sizeOf(widest.held), badge: widest.badge }) },
     ...tools.flatMap(({ bit }, at) => {
       const lack = lacks.find(({ held }) => overlaps(held, bit));
       return lack ? { index: index + 1 + at, label: lack.badge } : [];

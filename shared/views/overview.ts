@@ -1,6 +1,10 @@
 import { RELEASES } from '../catalog/releases';
+import { mappingAt } from '../config/data';
 import type { ConfigProblem } from '../config/document';
+import { limitsIn } from '../config/limit-kinds';
+import { PATHS } from '../config/paths';
 import type { PluginState, ReadyBoard } from '../contract/views';
+import type { EnforcementGap } from '../home/enforcement';
 import type { HomeFiles } from '../home/files';
 import type { HomeSnapshot } from '../home/snapshot';
 import { gapMessage, gapsAmong, isMendedByInstalling } from './gaps';
@@ -11,17 +15,26 @@ import { platformViews } from './columns';
 
 const STOPPED = ['missing', 'damaged', 'disabled', 'safe-mode'] as const;
 
+const RESTART_FOR: Partial<Record<EnforcementGap, 'gateway' | 'app'>> = {
+  gateway: 'gateway',
+  'shared-gateway': 'gateway',
+  backend: 'app',
+};
+
 function pluginOf(snapshot: HomeSnapshot): ReadyBoard['plugin'] {
   const { saved } = snapshot;
   const { state, loaded, folder } = snapshot.facts.plugin;
   const gaps = gapsAmong(snapshot, saved, saved.platforms).map(({ gap }) => gap);
   const warnings = gaps.filter((gap) => !isMendedByInstalling(gap)).map((gap) => gapMessage(snapshot, gap));
+  const restart = gaps.map((gap) => RESTART_FOR[gap]).find(Boolean);
   const isLoaded = loaded && gaps.every((gap) => gap === 'codex');
   const working: PluginState = state === 'outdated' ? state : isLoaded ? 'loaded' : 'active';
   return {
     state: STOPPED.find((gap) => gaps.includes(gap)) ?? working,
     folder,
     warnings,
+    isNeeded: limitsIn(saved.data).length > 0 || mappingAt(saved.data, PATHS.customToolsets).size > 0,
+    ...(restart && { restart }),
     ...(state === 'no-panel' && { lacksPanel: true }),
   };
 }

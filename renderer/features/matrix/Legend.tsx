@@ -43,6 +43,10 @@ function Legend() {
         {t('ui.legend.changed')}
       </li>
       <li>
+        <Icon name="person" />
+        {t('cell.only-some.meaning', { who: 'some' })}
+      </li>
+      <li>
         <Icon name="eye" />
         {t('seen.legend')}
       </li>

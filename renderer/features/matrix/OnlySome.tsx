@@ -2,6 +2,7 @@ import { createContext, use, type ReactNode } from 'react';
 import type { Preview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { usePreview } from '../../state/queries';
+import { Icon } from '../../ui/Icon';
 
 const Columns = createContext<Preview['columns'] | undefined>(undefined);
 
@@ -21,11 +22,10 @@ export function OnlySome({ column, index }: { column: string; index: number }) {
   const { t } = useWording();
   const marked = use(Columns)?.[column]?.conditions.onlySome;
   if (!marked?.indexes.includes(index)) return null;
-  const who = marked.hasLists ? 'some' : 'owners';
-  const meaning = t('cell.only-some.meaning', { who });
+  const meaning = t('cell.only-some.meaning', { who: marked.hasLists ? 'some' : 'owners' });
   return (
     <span className="tb-only-some" role="img" aria-label={meaning} title={meaning}>
-      {t('cell.only-some', { who })}
+      <Icon name="person" />
     </span>
   );
 }

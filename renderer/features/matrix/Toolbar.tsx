@@ -12,30 +12,27 @@ import { StatusButton } from './StatusButton';
 import { useFits } from './useFits';
 
 /**
- * The matrix's toolbar, which keeps to one line. If the chips do not fit, those of the capabilities
- * move behind a button; in a narrow window all of them do.
+ * The matrix's toolbar, which keeps to one line. If the chips do not fit, those of the capabilities and
+ * the gateway move behind a button; in a narrow window all of them do.
  */
 export function Toolbar({ board }: { board: ReadyBoard }) {
   const ref = useRef<HTMLDivElement>(null);
   const [isNarrow, fits] = [useIsNarrow(), useFits(ref)];
-  const workings = (
-    <>
-      <PluginChip board={board} />
-      <GatewayChip board={board} />
-    </>
-  );
+  const isTight = isNarrow || !fits;
   return (
     <div ref={ref} className="tb-spread tb-toolbar">
       <div className="tb-cluster">
-        {fits && !isNarrow ? (
-          <CapabilityChips />
-        ) : (
+        {isTight ? (
           <StatusButton>
             <CapabilityChips />
-            {isNarrow && workings}
+            {isNarrow && <PluginChip board={board} />}
+            <GatewayChip board={board} />
           </StatusButton>
+        ) : (
+          <CapabilityChips />
         )}
-        {!isNarrow && workings}
+        {!isNarrow && <PluginChip board={board} />}
+        {!isTight && <GatewayChip board={board} />}
       </div>
       <div className="tb-cluster">
         <LegendButton asIcon={isNarrow} />

@@ -17,7 +17,8 @@ const LOOK = {
 
 export function PluginChip({ board: { plugin, place, couldWatch } }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const { state, folder, warnings, lacksPanel } = plugin;
+  const { state, folder, warnings, lacksPanel, isNeeded, restart = 'none' } = plugin;
+  const isWarning = warnings.length > 0 || (isNeeded && (state === 'missing' || state === 'disabled'));
   const button = (action: 'install' | 'remove', label: string) => (
     <Button
       variant={action === 'install' ? 'primary' : undefined}
@@ -34,8 +35,8 @@ export function PluginChip({ board: { plugin, place, couldWatch } }: { board: Re
     <Popover
       label={t('ui.plugin.title')}
       trigger={(props) => (
-        <Chip {...(warnings.length > 0 ? { tone: 'warning' } : LOOK[state])} {...props}>
-          {t(`ui.plugin.chip.${state}`)}
+        <Chip {...(isWarning ? { tone: 'warning' } : LOOK[state])} {...props}>
+          {t(`ui.plugin.chip.${state}`, { isNeeded: String(isNeeded), restart })}
         </Chip>
       )}
     >

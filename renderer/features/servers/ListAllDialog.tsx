@@ -39,7 +39,7 @@ export function ListAllDialog({ api, servers, onClose }: ListAllDialogProps) {
       tone: failed.length > 0 ? 'warning' : 'good',
       message: { id: 'servers.all.done', values: { listed: found.size - failed.length, count: found.size } },
       details:
-        failed.length > 0 ? [{ id: 'servers.all.failed', values: { servers: failed, count: failed.length } }] : [],
+        failed.length > 0 ? [{ id: 'servers.all.failed', values: { servers: failed } }] : [],
     });
     onClose();
   }

@@ -2,7 +2,7 @@ export const access = {
   'access.page': 'Access',
   'access.alarms':
     '{count, plural, one {# way in lets} other {# ways in let}} people you did not choose do something risky',
-  'access.way': 'Way in',
+  'access.way': 'Where',
   'access.who': 'Who',
   'access.drafted': 'This includes your unsaved changes.',
   'access.open-profile': 'Open profile {profile}',
@@ -15,11 +15,11 @@ export const access = {
   'access.admitted': 'Change who gets in',
   'access.routed': 'Served by another profile',
   'access.routed.intro':
-    '{platform, select, webhook {{count, plural, one {This route has the limits of its profile} other {These routes have the limits of their profiles}}} other {{count, plural, one {This chat gets the tools of its profile} other {These chats get the tools of their profiles}}}}, whatever this column says.',
-  'access.routed.count': '{count, number} routed',
+    '{platform, select, webhook {{count, plural, one {This route has the limits of its profile} other {These routes have the limits of their profiles}}} other {{count, plural, one {This chat gets the tools of its profile} other {These chats get the tools of their profiles}}}}, whatever you tick here.',
+  'access.routed.count': '{count, number} in other profiles',
   'access.routed.total': '{count, number} served by another profile',
   'access.routed.chat': '{names} {count, plural, one {is} other {are}} served by profile <code>{profile}</code>.',
-  'access.try': 'Try a sender',
+  'access.try': 'Check one person',
   'access.try.intro':
     'See what one person would get. Toolboard answers from your settings and unsaved changes, and sends nothing.',
   'access.try.bot': 'Platform',
@@ -36,7 +36,7 @@ export const access = {
   'access.try.tools': '{count, plural, =0 {No tools} one {# tool} other {# tools}}',
   'access.show': 'Show it',
   'access.try.can': 'What they can do',
-  'access.try.nothing': 'Nothing that Access looks for.',
+  'access.try.nothing': 'Nothing risky.',
   'access.owners.title': 'Who owns this bot on {platform}?',
   'access.owners.intro':
     'Pick yourself. Owners keep their tools, memory and chat commands, and only everyone else is limited. If you name nobody, the limits hold for you too.',
@@ -46,7 +46,7 @@ export const access = {
   'power.write-files': 'Write files',
   'power.past-chats': 'Read past chats',
   'power.control': 'Use browser or devices',
-  'power.mcp-writes': 'Act through MCP',
+  'power.mcp-writes': 'Change data via MCP',
   'power.memory': 'See your memory',
   'power.settings': 'Change settings',
   'deed.shell': 'run commands {place}',
@@ -64,11 +64,11 @@ export const access = {
   'headline.open':
     '{who, select, anyone {Anyone on {title}} group {Every member on {title}} secret {Anyone with the key to {title}} listed {{count, plural, =0 {The people you listed} one {One person} other {# people}} on {title}} other {Toolboard cannot tell who gets in on {title}. Whoever does}} can {deed}.',
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
-  'headline.harmless': 'Others can write to your agent, but only its owners can do the things below.',
+  'headline.harmless': 'Other people can message your agent, but only its owners can do anything risky.',
   'headline.rest':
-    '{count, plural, =0 {Only people and keys that you chose can do the things below.} one {No other way in lets people you did not choose do the things below.} other {In all, # ways in let people you did not choose do such things. They are marked below.}}',
+    '{count, plural, =0 {Only people whom you let in, or who have one of your keys, can do anything risky.} one {That is the only way in that is both open and risky.} other {In all, # ways in are both open and risky. They are marked below.}}',
   'headline.only-you': 'Only you can reach your agent.',
-  'headline.files-alone': 'This rests on your files alone: no running gateway has told Toolboard whom it lets in.',
+  'headline.files-alone': 'This comes from your files alone: no running gateway has confirmed who gets in.',
   'audience.anyone': 'Anyone',
   'audience.unknown': 'Unknown',
   'audience.group': 'Every member',
@@ -80,7 +80,7 @@ export const access = {
   'audience.anyone.meaning': 'Whoever finds the bot gets in.',
   'audience.unknown.meaning': 'Toolboard cannot tell from your files who gets in, so it assumes that anyone does.',
   'audience.group.meaning': 'Every member of a group, role or workspace gets in, whoever joins it.',
-  'audience.secret.meaning': 'Anyone with its key gets in, and so does any text that they pass on.',
+  'audience.secret.meaning': 'Anyone who has its API key, token or secret gets in, and so does any text that they pass on.',
   'audience.listed.meaning': 'Only people whom you listed or paired get in.',
   'audience.local.meaning': 'It starts on this machine, not by a message from outside.',
   'audience.nobody.meaning': 'Nobody gets in this way.',
@@ -99,7 +99,7 @@ export const access = {
   'remark.made-on': 'made in {platform}',
   'remark.locked': 'locked',
   'remark.unenforced': 'limits not in force',
-  'remark.guests': 'guests',
+  'remark.guests': 'with limits',
   'cell.yes': 'Yes',
   'cell.no': 'No',
   'cell.unknown': 'Unknown',
@@ -115,7 +115,7 @@ export const access = {
   'cell.by.skill': 'by writing a skill',
   'cell.by.codex': 'through another agent',
   'cell.servers': '{count, plural, one {# server} other {# servers}}',
-  'cell.control': '{what, select, desktop {desktop} browser {browser} other {home}}',
+  'cell.control': '{what, select, desktop {desktop} browser {browser} other {smart home}}',
   'cell.by.delivery': 'by a job that writes to a bot',
   'cell.by.stored': 'by reading its files',
   'cell.by.program': 'through a running program',
@@ -128,12 +128,11 @@ export const access = {
   'cell.by.jobs': 'by changing your jobs',
   'cell.by.script': 'by a job’s script',
   'cell.asks': 'Asks you',
-  'cell.only': 'Only some',
+  'cell.only': 'Limited',
   'cell.folders': 'in {count, plural, one {{folder}} other {# folders}}',
   'cell.by.own-script': 'by its script',
-  'cell.only-some': '{who, select, owners {owners} other {some}}',
   'cell.only-some.meaning':
-    '{who, select, owners {Only the owners get it here} other {Only the owners, and perhaps a list of people, get it here}}',
+    '{who, select, owners {On here, but only for the owners} other {On here, but only for the owners and perhaps a list of people}}',
   'path.has': '{platform} has {tools}.',
   'path.has-by-default': '{platform} has {tools} by default.',
   'path.command': 'They may send {commands}.',
@@ -179,7 +178,7 @@ export const access = {
   'path.jobs': 'They can list, change and remove your scheduled jobs, and read what those wrote.',
   'path.script':
     'A job can run any script in Hermes’ <code>scripts</code> folder, and no limit applies to that script.',
-  'path.past-folders': 'Their folders do not limit this: they hold only the file tools.',
+  'path.past-folders': 'Their folders do not limit this: folders limit only the file tools.',
   'path.risky-folder':
     'Their folder <code>{folder}</code> {risk, select, user {holds your whole home folder} hermes {overlaps Hermes’ own files} hidden {holds or lies in a hidden folder, where programs keep keys and settings} programs {holds programs that this machine runs} working {holds the agent’s working folder, whose notes the agent follows} other {cannot be located}}.',
   'path.own-script': 'Hermes runs the job’s script on this machine, whatever tools the job has.',
@@ -196,8 +195,8 @@ export const access = {
   'close.write-files': 'Only stop them writing files',
   'close.past-chats': 'Only stop them reading past chats',
   'close.control': 'Only stop them using the browser and devices',
-  'close.mcp-writes': 'Only stop them acting through MCP',
-  'close.all': 'Close every path',
+  'close.mcp-writes': 'Only stop them changing data via MCP',
+  'close.all': 'Stop them doing anything risky',
   'close.elsewhere': 'Profile <code>{profile}</code> decides what they can do, so change it there.',
   'close.impossible': 'No tool setting stops this. Let fewer people in instead.',
   'close.bot':
@@ -205,7 +204,7 @@ export const access = {
   'close.memory': 'Only stop them seeing your memory',
   'close.settings': 'Only stop them changing settings',
   'close.shell.fix': 'Stop them running commands',
-  'close.all.hint': 'They keep the tools that can do none of this. You review the change before it is saved.',
+  'close.all.hint': 'Takes away the tools and chat commands behind each Yes in this row. They keep the harmless ones, and you review the change first.',
   'close.provider':
     'No limit stops a memory provider from recording guests. To keep them out of your memory, route their chats to a profile of their own with <code>profile_routes</code>.',
   'close.own':
@@ -230,7 +229,7 @@ export const access = {
   'review.sole-owner':
     '<code>{id}</code> is the only person on the allow-list of {platform}, and so counts as its owner and keeps memory and chat commands. Name an owner before you add a second person to that list.',
   'review.guests':
-    'Those whom this limits become guests: they reach your files, memory and skills only with a tool that they keep. They still see the bot’s persona, from <code>SOUL.md</code> and the working folder’s <code>AGENTS.md</code>, so keep nothing private there.',
+    'The people whom you limit become guests: your files, memory and skills are hidden from them, unless you give them a tool for that. They still see the bot’s persona, from <code>SOUL.md</code> and the working folder’s <code>AGENTS.md</code>, so keep nothing private there.',
   'review.owners-keep':
     'Owners keep their memory and skills, files in messages and chat commands when they write to the bot directly. Tools that this change turns off there are off for them too.',
   'cli.help.audit': 'list every way in, who may use it and what they can do',

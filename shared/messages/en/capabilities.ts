@@ -54,11 +54,11 @@ export const capabilities = {
   'capability.homeassistant.fix':
     'Use a long-lived access token from your Home Assistant profile, and put its address in <code>HASS_URL</code>. The token also starts the gateway’s Home Assistant platform.',
 
-  'capability.cdp.title': 'CDP',
-  'capability.cdp.badge': 'needs CDP',
-  'capability.cdp.ready': 'CDP address set',
-  'capability.cdp.missing': 'CDP not set',
-  'capability.cdp.unknown': 'CDP unknown',
+  'capability.cdp.title': 'Chrome (CDP)',
+  'capability.cdp.badge': 'needs Chrome debugging',
+  'capability.cdp.ready': 'Chrome debugging set up',
+  'capability.cdp.missing': 'No Chrome debugging',
+  'capability.cdp.unknown': 'Chrome debugging unknown',
   'capability.cdp.fix':
     'Start Chrome with <code>--remote-debugging-port=9222</code> and its own <code>--user-data-dir</code>, and set <code>browser.cdp_url</code> to <code>http://127.0.0.1:9222</code> in config.yaml.',
 
@@ -96,7 +96,7 @@ export const capabilities = {
 
   'capability.terminal.title': 'Terminal and files',
   'capability.terminal.badge': 'needs a terminal backend',
-  'capability.terminal.local': 'Commands run on Hermes’ own machine, which needs nothing more.',
+  'capability.terminal.local': 'Commands run on Hermes’ own machine, so there is nothing to set up.',
   'capability.terminal.untried': 'Hermes runs it to see whether it works; Toolboard does not.',
   'capability.terminal.program.fix':
     'Install <code>{name}</code>, or choose another <code>terminal.backend</code> in config.yaml.',
@@ -155,7 +155,7 @@ export const capabilities = {
   'capability.yuanbao.fix':
     'Set <code>YUANBAO_APP_ID</code> and <code>YUANBAO_APP_SECRET</code> in {file}, and restart the gateway.',
   'capability.reactions.title': 'Message reactions',
-  'capability.reactions.badge': 'needs reactions on',
+  'capability.reactions.badge': 'needs message reactions',
   'capability.reactions.off': '<code>display.message_reactions</code> is off.',
   'capability.reactions.fix': 'Set <code>display.message_reactions</code> to <code>true</code> in config.yaml.',
   'capability.memory_provider.title': 'Memory provider',
@@ -170,7 +170,7 @@ export const capabilities = {
   'capability.endpoint.invalid.homeassistant':
     '<code>HASS_URL</code> is not an address that starts with <code>http://</code> or <code>https://</code>.',
   'capability.endpoint.invalid.cdp':
-    'The CDP address is not a URL such as <code>http://127.0.0.1:9222</code>. Hermes adds no scheme and expands no variable there.',
+    'Chrome’s debugging address is not a URL such as <code>http://127.0.0.1:9222</code>. Hermes adds no scheme and expands no variable there.',
   'capability.endpoint.answers.homeassistant': 'Home Assistant at <code>{address}</code> accepts the token.',
   'capability.endpoint.answers.cdp': 'A browser answers at <code>{address}</code>.',
   'capability.endpoint.product': '{product} answers at <code>{address}</code>.',
@@ -184,7 +184,7 @@ export const capabilities = {
     '<code>{address}</code> answers but gives no version. Its WebSocket was not opened, since that can start a paid session.',
   'capability.endpoint.redirected':
     '<code>{address}</code> redirects elsewhere (HTTP {status}), which Toolboard does not follow. Set the final address.',
-  'capability.endpoint.unreachable': 'Nothing answers at <code>{address}</code>.',
+  'capability.endpoint.unreachable': 'Nothing answers at <code>{address}</code>. Check that it is running, and that the address is right.',
   'capability.endpoint.timed-out': '<code>{address}</code> did not answer in time.',
-  'capability.endpoint.untrusted': 'No trusted TLS connection could be made to <code>{address}</code>.',
+  'capability.endpoint.untrusted': 'No secure connection could be made to <code>{address}</code>. Check its certificate.',
 } as const;

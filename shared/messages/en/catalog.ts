@@ -58,7 +58,7 @@ export const catalog = {
   'row.mcp-unlisted': 'The MCP server <code>{server}</code>. Its tools have not been listed yet.',
   'row.plugin': 'A toolset from a plugin. Only Hermes itself knows its tools.',
   'row.unrecognised': 'A list names it, but it is not in this release. It may be a typo, or come from a plugin.',
-  'row.custom': 'Your own bundle of {members}.',
+  'row.custom': 'Your own toolset, made of {members}.',
   'row.bundle': 'A platform’s default set of tools.',
   'row.other': 'A toolset of this Hermes, or of one of its plugins.',
 

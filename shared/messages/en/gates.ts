@@ -37,7 +37,7 @@ export const gates = {
   'gate.withheld':
     'Toolboard cannot read <code>{setting}</code>: it refers to a variable, or seems to hold a secret. Look for an open quote or a missing line break.',
   'gate.unreadable': '<code>{file}</code> cannot be read.',
-  'gate.unmodelled': '<code>{setting}</code> has a say, and Toolboard does not read it.',
+  'gate.unmodelled': '<code>{setting}</code> affects who gets in, and Toolboard does not read it.',
   'gate.broken': 'The profile’s config cannot be read. {problem}',
   'gate.only-in-gateway':
     'The running gateway has this setting from its service or container, or from before a file was changed. No file has it now.',

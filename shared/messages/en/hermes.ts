@@ -27,7 +27,7 @@ export const hermes = {
   'hermes.ask': 'Ask Hermes',
   'hermes.ask-again': 'Ask again',
   'hermes.what-it-does':
-    'This runs Hermes and your enabled plugins for a few seconds in a scratch home, offline and without your secrets. {syncs, select, true {Its launcher may first update its packages, so it starts only when you ask.} other {From then on, Toolboard asks again whenever something changes.}}',
+    'This runs Hermes and your enabled plugins for a few seconds in a temporary folder, offline and without your secrets. {syncs, select, true {Its launcher may first update its packages, so it starts only when you ask.} other {From then on, Toolboard asks again whenever something changes.}}',
   'hermes.lock-instead': 'Lock down without it',
   'hermes.not-now': 'Not now',
   'hermes.uncovered': 'The answer does not cover {settings}.',
@@ -36,7 +36,7 @@ export const hermes = {
     'The tools of {count, plural, one {the plugin} other {the plugins}} {plugins} are unknown until Hermes is asked.',
   'hermes.doubt.release': 'Toolboard’s rules have not been checked against Hermes {version}.',
   'hermes.cli.offer':
-    'Run <code>toolboard confirm</code> to ask it. That runs Hermes and your enabled plugins in a scratch home.',
+    'Run <code>toolboard confirm</code> to ask it. That runs Hermes and your enabled plugins in a temporary folder.',
   'hermes.cli.unchanged': 'As far as Toolboard can tell, nothing has to change. Nothing was written.',
   'hermes.cli.try-again': 'Run <code>toolboard confirm</code> to try again.',
   'hermes.cli.no-ask': 'Leave out <code>--no-ask</code> to ask Hermes.',

@@ -9,7 +9,7 @@ export const host = {
   'host.readOnly': '<code>{path}</code> cannot be changed: {cause}.',
   'host.pluginNotInstalled': 'The plugin was not installed, and <code>{path}</code> is unchanged: {cause}.',
   'host.hookNotUpdated':
-    'The plugin’s start-up hook in <code>{path}</code> could not be updated: {cause}. Run <code>toolboard plugin install</code> once that is mended.',
+    'The plugin’s start-up hook in <code>{path}</code> could not be updated: {cause}. Run <code>toolboard plugin install</code> once that is fixed.',
   'host.pluginNotRemoved': 'The plugin was not removed, and <code>{path}</code> is unchanged: {cause}.',
   'host.pluginNeedsHome':
     'This file is not in a Hermes home. Install or remove the plugin in the home that uses the file, at <code>{folder}</code>.',
@@ -47,5 +47,11 @@ export const host = {
   'host.cause.noPluginSource': 'this copy of Toolboard lacks the plugin’s files at <code>{source}</code>',
   'host.cause.damagedPluginSource':
     'the plugin at <code>{source}</code>, which the side panel copies, is damaged. Repair that one with <code>toolboard plugin install</code>',
-  'host.cause.system': 'the system reported {error}',
+  'host.cause.missing': 'it does not exist',
+  'host.cause.tooManyOpen': 'too many files are open. Close other programs, and try again',
+  'host.cause.diskFault': 'the disk or network drive failed to read or write',
+  'host.cause.pathTooLong': 'its path is too long',
+  'host.cause.notJson': 'it is not valid JSON',
+  'host.cause.notACatalog': '{field, select, none {it is not a catalog} other {<code>{field}</code> is missing or of the wrong type}}',
+  'host.cause.system': 'the system reported an error that Toolboard does not know (error code {error})',
 } as const;

@@ -18,13 +18,13 @@ export const panel = {
 
   'panel.platform': 'Platform',
   'panel.platform.chosen': 'Platform: {platform}',
-  'panel.platform.others': 'Others',
+  'panel.platform.others': 'Other platforms',
   'panel.shared': 'Shares its toolset list with {platforms}.',
   'panel.list': 'Tools on {platform}',
   'panel.why': 'Explain {name}{kind, select, toolset { toolset} other {}}',
   'panel.why.close': 'Close the explanation',
   'panel.totals': '{tools, plural, one {# tool} other {# tools}} · about {tokens, number, ::compact-short} tokens',
-  'panel.deferred': '{count, number} of them on demand',
+  'panel.deferred': '{count, plural, one {# costs} other {# cost}} no tokens until used',
   'panel.profile': 'Profile: {name}',
 
   'panel.absent.title': 'Read-only.',
@@ -32,7 +32,7 @@ export const panel = {
   'panel.absent.missing':
     'The plugin is not installed where the backend runs. Run <code>toolboard plugin install{flag}</code> there, then restart the Hermes desktop app or the remote backend.',
   'panel.absent.off':
-    'The plugin is installed, but config.yaml does not enable it, or the file is broken. On the backend’s machine, run <code>toolboard plugin install{flag}</code>. If that names a broken line, mend it before you change any setting in Hermes, which could replace the whole file.',
+    'The plugin is installed, but config.yaml does not enable it, or the file is broken. On the backend’s machine, run <code>toolboard plugin install{flag}</code>. If that names a broken line, fix it before you change any setting in Hermes, which could replace the whole file.',
   'panel.absent.unmounted':
     'The plugin is enabled, but the backend started without it. Restart the Hermes desktop app or the remote backend. If this stays, repair the plugin with <code>toolboard plugin install{flag}</code>.',
   'panel.absent.unknown':

@@ -1,11 +1,11 @@
 export const prerequisites = {
   'prerequisites.title': 'Capabilities',
   'prerequisites.intro':
-    'A tool that is switched on is offered only when Hermes finds what it needs. This page follows your files as they change.',
+    'Some tools need a key, a login or a program. The agent gets them only once Hermes finds that, even if they are on.',
   'prerequisites.needed': 'Missing, and needed by tools that are on',
   'prerequisites.failing': 'Set, but not working',
-  'prerequisites.idle': 'Ready, but not selected anywhere',
-  'prerequisites.unknown': 'Only Hermes can tell',
+  'prerequisites.idle': 'Ready, but not turned on anywhere',
+  'prerequisites.unknown': 'Cannot be checked from your files',
   'prerequisites.ready': 'Ready',
   'prerequisites.unneeded': 'Missing, and not needed now',
   'prerequisites.selectedOn': 'Its tools are on for {platforms}.',

@@ -21,7 +21,7 @@ export const profiles = {
   'profiles.review.all': 'Pick all {count}',
   'profiles.review.none': 'Pick none',
   'profiles.review.details': 'Details',
-  'profiles.review.plugin': 'Saving also turns on the Toolboard plugin in this profile.',
+  'profiles.review.plugin': 'Saving also enables the Toolboard plugin in this profile.',
   'profiles.review.unreadable': 'This profile’s config.yaml cannot be read.',
   'profiles.review.untick': 'Untick this profile to save the others.',
   'profiles.review.changed': 'Its config.yaml has changed since the review. Read this review again.',

@@ -2,10 +2,10 @@ export const servers = {
   'servers.tab': 'MCP',
   'servers.title': 'MCP servers',
   'servers.intro':
-    'An MCP server gives your agent more tools. What you switch here holds on every platform. To choose by platform, use the matrix.',
+    'An MCP server gives your agent more tools. What you switch here applies on every platform. To choose by platform, use the matrix.',
   'servers.empty':
     'This config has no MCP server. Add one with <code>hermes mcp add</code>, and it will appear here with its tools.',
-  'servers.transport.stdio': 'Runs on this computer',
+  'servers.transport.stdio': 'Runs on this machine',
   'servers.transport.http': 'Reached by HTTP',
   'servers.transport.sse': 'Reached by SSE',
   'servers.transport.plugin': 'From a plugin',
@@ -91,11 +91,11 @@ export const servers = {
   'servers.cli.readOnly': 'keep only the tools that say they only read, everywhere or on some platforms',
   'servers.cli.yes': 'do it without asking',
   'servers.cli.hidden':
-    '{kind, select, program {Its arguments are hidden} other {The rest of the address is hidden}}, in case of a password. To see everything, add --show-arguments.',
+    '{kind, select, program {Its arguments are hidden} other {The rest of the address is hidden}}, as a password may be in there. To see everything, add --show-arguments.',
   'servers.cli.showArguments': 'show the whole command or address, which may hold a password',
   'servers.cli.question': 'Go ahead? [y/N]',
   'servers.cli.declined': 'Nothing was started. To agree beforehand, add --yes.',
-  'servers.cli.listWith': 'Use: toolboard mcp list SERVER',
+  'servers.cli.listWith': 'Run: toolboard mcp list SERVER',
   'servers.cli.laterTools':
     'If <code>{server}</code> adds a tool later, that tool is on there too, unless the platform is locked (toolboard lock).',
   'servers.cli.noMatch': 'No known tool matches "{name}". To learn a server’s tools: toolboard mcp list SERVER',
@@ -105,7 +105,7 @@ export const servers = {
     'Toolboard will run this program with your rights, ask it for its tools, and end it. No tool is called.',
   'servers.dialog.address': 'Toolboard will contact this address and ask for its tools. No tool is called.',
   'servers.dialog.hidden':
-    '{kind, select, program {Its arguments are hidden} other {The rest is hidden}}, in case of a password.',
+    '{kind, select, program {Its arguments are hidden} other {The rest is hidden}}, as a password may be in there.',
   'servers.dialog.fact.program': 'Program',
   'servers.dialog.fact.package': 'Package',
   'servers.dialog.fact.host': 'Host',
@@ -135,7 +135,7 @@ export const servers = {
   'servers.all.run': 'List {count, plural, one {# server} other {# servers}}',
   'servers.all.done': 'Listed {listed, number} of {count, plural, one {# server} other {# servers}}.',
   'servers.all.failed':
-    '{count, plural, one {The card of {servers} says} other {The cards of {servers} say}} what went wrong.',
+    'See under {servers} what went wrong.',
   'servers.lastFailure': 'Its tools could not be listed. {cause}',
 
   'servers.failed.noEntry':
@@ -143,7 +143,7 @@ export const servers = {
   'servers.failed.changed': 'The server’s settings have changed since they were shown, so nothing was started.',
   'servers.failed.suspicious':
     'Its shell script reaches for the network or for login and start-up files. Hermes refuses such an entry, and so does Toolboard.',
-  'servers.failed.noProgram': 'The program <code>{program}</code> was not found, or may not be run.',
+  'servers.failed.noProgram': 'The program <code>{program}</code> was not found, or may not be run. Install it, or correct the server’s <code>command</code>.',
   'servers.failed.serverError': 'The server has a problem of its own (HTTP {status}). Try again later.',
   'servers.failed.notThere':
     'The host answers, but has no MCP server at this path (HTTP {status}). Check the server’s <code>url</code> and <code>transport</code>.',
@@ -152,9 +152,9 @@ export const servers = {
     'No secure connection could be made. If the server has no certificate, its address starts with http://.',
   'servers.failed.expired': 'The server’s certificate has expired.',
   'servers.failed.dropped': 'The server closed the connection before it answered.',
-  'servers.failed.noRoute': 'This computer cannot reach the server. Check your network, VPN or firewall.',
+  'servers.failed.noRoute': 'This machine cannot reach the server. Check your network, VPN or firewall.',
   'servers.failed.unknownHost':
-    'The name in its address was not found. Check its spelling, and that this computer is online.',
+    'The name in its address was not found. Check its spelling, and that this machine is online.',
   'servers.failed.refused':
     'Nothing is listening at its address. Check that the server is running, and that the port is right.',
   'servers.failed.killed':
@@ -179,7 +179,7 @@ export const servers = {
   'servers.failed.flood': 'The server sent far more than a list of tools, so Toolboard stopped reading.',
   'servers.failed.endless': 'The server’s list had not ended after {most, number} pages.',
   'servers.failed.tooManyTools': 'Its tools would pass the limit of {most, number} for all servers together.',
-  'servers.failed.unreachable': 'The server could not be reached. The system’s error code is {error}.',
+  'servers.failed.unreachable': 'The server could not be reached. Check its <code>url</code> and your network (error code {error}).',
   'servers.failed.badProxy': 'The proxy that the environment names is not an http, https or socks5 address.',
   'servers.failed.untrusted':
     'The server’s certificate is not trusted for this address. If it is your own, name its file in the server’s <code>ssl_verify</code>.',

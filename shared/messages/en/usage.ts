@@ -1,9 +1,9 @@
 export const usage = {
-  'usage.failed.no-home': 'Use is read from a Hermes home, and this config is in none.',
+  'usage.failed.no-home': 'Calls are counted from a Hermes home, and this config is not in one.',
   'usage.failed.missing': 'Hermes has recorded no conversation here yet: there is no <code>{path}</code>.',
   'usage.failed.busy': '<code>{path}</code> is locked or being written. Try again in a moment.',
   'usage.failed.closed': '<code>{path}</code> could not be opened.',
-  'usage.failed.damaged': '<code>{path}</code> is damaged, or no SQLite database.',
+  'usage.failed.damaged': '<code>{path}</code> is damaged, or is not an SQLite database.',
   'usage.failed.unfamiliar':
     '<code>{path}</code> has a format that Toolboard does not know. A newer Hermes may have written it.',
   'usage.incomplete':
@@ -13,11 +13,11 @@ export const usage = {
     'Too little history to call anything unused. That takes {conversations} conversations or {requests} requests, spread over {days} days.',
   'usage.none': 'No conversation in that time.',
   'usage.counting': 'Counting…',
-  'usage.picker': '{days, plural, =0 {Use: hidden} other {Use: # days}}',
-  'usage.picker.failed': 'Use: no counts',
-  'usage.picker.title': 'Calls beside each tick',
+  'usage.picker': '{days, plural, =0 {Calls: hidden} other {Calls: # days}}',
+  'usage.picker.failed': 'Calls: no data',
+  'usage.picker.title': 'Show how often each tool was called',
   'usage.picker.choice': '{days, plural, =0 {Hide} other {Last # days}}',
-  'usage.title': 'Use, {days, plural, one {last day} other {last # days}}',
+  'usage.title': 'Calls, {days, plural, one {last day} other {last # days}}',
   'usage.cell.calls': '{calls, number, ::compact-short}',
   'usage.cell.refused': '{refused, number, ::compact-short} tried',
   'usage.cell.unused': 'unused',
@@ -31,7 +31,7 @@ export const usage = {
   'usage.doubt.browser': '<code>browser_exec</code> was called, and works only together with it.',
   'usage.doubt.shared': 'Called elsewhere, by sessions that a switch here would reach too.',
   'usage.doubt.new': 'You turned it on too recently to tell.',
-  'usage.doubt.unlisted': 'Its tools are not known, so their calls cannot be told.',
+  'usage.doubt.unlisted': 'Its tools are not known, so their calls cannot be counted.',
   'usage.unused.action': 'Turn off what is unused…',
   'usage.unused.sum':
     '{count, plural, one {# toolset was} other {# toolsets were}} not called: {tokens, number, ::compact-short} of its {total, number, ::compact-short} tokens.',
@@ -41,9 +41,9 @@ export const usage = {
   'usage.unused.none': 'Nothing that is on here is known to be unused.',
   'usage.unused.tokens': '{tokens, plural, =0 {not in each request} other {{tokens, number, ::compact-short} tokens}}',
   'usage.unused.saves':
-    'Saves about {tokens, number, ::compact-short} tokens a request: {total, number, ::compact-short} over {requests, plural, one {the # request} other {the # requests}} of that time.',
+    'Saves about {tokens, number, ::compact-short} tokens per request: {total, number, ::compact-short} over {requests, plural, one {the # request} other {the # requests}} of that time.',
   'usage.unused.kept': 'Left on, although no call is recorded',
-  'usage.unused.add': 'Add to the draft',
+  'usage.unused.add': 'Add to my changes',
   'usage.cli.help': 'count each tool’s calls, and show what is unused',
   'usage.cli.flag.days': 'how far back to count (default: 30)',
   'usage.cli.bad-days': '--days takes a whole number from 1 to {max}, not {given}.',

@@ -2,7 +2,7 @@ export const access = {
   'access.page': 'Acesso',
   'access.alarms':
     '{count, plural, =1 {# entrada deixa} other {# entradas deixam}} pessoas que você não escolheu fazer algo arriscado',
-  'access.way': 'Entrada',
+  'access.way': 'Onde',
   'access.who': 'Quem',
   'access.drafted': 'Inclui as alterações ainda não salvas.',
   'access.open-profile': 'Abrir o perfil {profile}',
@@ -15,12 +15,12 @@ export const access = {
   'access.admitted': 'Mudar quem entra',
   'access.routed': 'Atendidos por outro perfil',
   'access.routed.intro':
-    '{platform, select, webhook {{count, plural, =1 {Esta rota tem os limites do seu perfil} other {Estas rotas têm os limites dos seus perfis}}} other {{count, plural, =1 {Este chat recebe as ferramentas do seu perfil} other {Estes chats recebem as ferramentas dos seus perfis}}}}, seja o que for que esta coluna diga.',
-  'access.routed.count': '{count, plural, =1 {# rota} other {# rotas}}',
+    '{platform, select, webhook {{count, plural, =1 {Esta rota tem os limites do seu perfil} other {Estas rotas têm os limites dos seus perfis}}} other {{count, plural, =1 {Este chat recebe as ferramentas do seu perfil} other {Estes chats recebem as ferramentas dos seus perfis}}}}, não importa o que você marque aqui.',
+  'access.routed.count': '{count, number} em outros perfis',
   'access.routed.total': '{count, plural, =1 {# atendido} other {# atendidos}} por outro perfil',
   'access.routed.chat':
     '{names} {count, plural, =1 {é atendido} other {são atendidos}} pelo perfil <code>{profile}</code>.',
-  'access.try': 'Testar um remetente',
+  'access.try': 'Conferir uma pessoa',
   'access.try.intro':
     'Veja o que uma pessoa receberia. O Toolboard responde pelos seus ajustes e alterações não salvas, e não envia nada.',
   'access.try.bot': 'Plataforma',
@@ -37,17 +37,17 @@ export const access = {
   'access.try.tools': '{count, plural, =0 {Nenhuma ferramenta} =1 {# ferramenta} other {# ferramentas}}',
   'access.show': 'Mostrar',
   'access.try.can': 'O que pode fazer',
-  'access.try.nothing': 'Nada do que a página Acesso procura.',
+  'access.try.nothing': 'Nada arriscado.',
   'access.owners.title': 'Quem é dono deste bot em {platform}?',
   'access.owners.intro':
-    'Escolha você. Os donos mantêm as ferramentas, a memória e os comandos de chat, e só os demais são limitados. Se não indicar ninguém, os limites valem também para você.',
+    'Marque o seu nome. Os donos mantêm as ferramentas, a memória e os comandos de chat, e só os demais são limitados. Se não indicar ninguém, os limites valem também para você.',
   'access.owners.confirm': '{count, plural, =0 {Limitar todos, eu também} other {Limitar os demais}}',
   'power.shell': 'Executar comandos',
   'power.read-files': 'Ler arquivos',
   'power.write-files': 'Gravar arquivos',
   'power.past-chats': 'Ler conversas antigas',
   'power.control': 'Usar navegador ou aparelhos',
-  'power.mcp-writes': 'Agir por MCP',
+  'power.mcp-writes': 'Alterar dados via MCP',
   'power.memory': 'Ver a sua memória',
   'power.settings': 'Mudar ajustes',
   'deed.shell': 'executar comandos {place}',
@@ -65,12 +65,12 @@ export const access = {
   'headline.open':
     '{who, select, anyone {Qualquer pessoa em {title} pode} group {Todo membro em {title} pode} secret {Quem tiver a chave de {title} pode} listed {{count, plural, =0 {As pessoas que você listou em {title} podem} =1 {Uma pessoa em {title} pode} other {# pessoas em {title} podem}}} other {O Toolboard não sabe quem entra em {title}. Quem entrar pode}} {deed}.',
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
-  'headline.harmless': 'Outras pessoas podem escrever ao seu agente, mas só os donos podem fazer o que está abaixo.',
+  'headline.harmless': 'Outras pessoas podem escrever ao seu agente, mas só os donos podem fazer algo arriscado.',
   'headline.rest':
-    '{count, plural, =0 {Só pessoas e chaves que você escolheu podem fazer o que está abaixo.} =1 {Nenhuma outra entrada deixa pessoas que você não escolheu fazer o que está abaixo.} other {Ao todo, # entradas deixam pessoas que você não escolheu fazer coisas assim. Elas estão marcadas abaixo.}}',
+    '{count, plural, =0 {Só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} =1 {Essa é a única entrada ao mesmo tempo aberta e arriscada.} other {Ao todo, # entradas são ao mesmo tempo abertas e arriscadas. Elas estão marcadas abaixo.}}',
   'headline.only-you': 'Só você chega ao seu agente.',
   'headline.files-alone':
-    'Isto se baseia só nos seus arquivos: nenhum gateway em execução informou ao Toolboard quem ele deixa entrar.',
+    'Isto vem só dos seus arquivos: nenhum gateway em execução confirmou quem entra.',
   'audience.anyone': 'Qualquer pessoa',
   'audience.unknown': 'Não se sabe',
   'audience.group': 'Todo membro',
@@ -83,7 +83,7 @@ export const access = {
   'audience.unknown.meaning':
     'O Toolboard não sabe pelos seus arquivos quem entra, então supõe que qualquer pessoa entra.',
   'audience.group.meaning': 'Entra todo membro de um grupo, cargo ou workspace, seja quem for.',
-  'audience.secret.meaning': 'Entra quem tiver a chave, e também qualquer texto que essa pessoa repassar.',
+  'audience.secret.meaning': 'Entra quem tiver a chave de API, o token ou o segredo, e também qualquer texto que essa pessoa repassar.',
   'audience.listed.meaning': 'Só entram as pessoas que você listou ou pareou.',
   'audience.local.meaning': 'Começa nesta máquina, e não por uma mensagem de fora.',
   'audience.nobody.meaning': 'Ninguém entra por aqui.',
@@ -92,7 +92,7 @@ export const access = {
   'way.title.dm': 'mensagens diretas',
   'way.title.groups': 'grupos',
   'way.title.owners': 'donos',
-  'way.title.others': 'os demais',
+  'way.title.others': 'todos os demais',
   'way.title.unreadable': 'Ilegível: {file}',
   'way.title.in-profile': '{title} (perfil {profile})',
   'way.title.with-id': '{title} ({id})',
@@ -102,7 +102,7 @@ export const access = {
   'remark.made-on': 'criada em {platform}',
   'remark.locked': 'travado',
   'remark.unenforced': 'limites sem efeito',
-  'remark.guests': 'convidados',
+  'remark.guests': 'com limites',
   'cell.yes': 'Sim',
   'cell.no': 'Não',
   'cell.unknown': 'Não se sabe',
@@ -118,7 +118,7 @@ export const access = {
   'cell.by.skill': 'gravando uma skill',
   'cell.by.codex': 'por outro agente',
   'cell.servers': '{count, plural, =1 {# servidor} other {# servidores}}',
-  'cell.control': '{what, select, desktop {área de trabalho} browser {navegador} other {casa}}',
+  'cell.control': '{what, select, desktop {área de trabalho} browser {navegador} other {casa inteligente}}',
   'cell.by.delivery': 'por uma tarefa que escreve a um bot',
   'cell.by.stored': 'lendo os arquivos dela',
   'cell.by.program': 'por um programa em execução',
@@ -131,12 +131,11 @@ export const access = {
   'cell.by.jobs': 'alterando as suas tarefas',
   'cell.by.script': 'pelo script de uma tarefa',
   'cell.asks': 'Pergunta a você',
-  'cell.only': 'Só alguns',
+  'cell.only': 'Limitado',
   'cell.folders': 'em {count, plural, =1 {{folder}} other {# pastas}}',
   'cell.by.own-script': 'pelo seu script',
-  'cell.only-some': '{who, select, owners {donos} other {alguns}}',
   'cell.only-some.meaning':
-    '{who, select, owners {Só os donos a recebem aqui} other {Só os donos, e talvez uma lista de pessoas, a recebem aqui}}',
+    '{who, select, owners {Ligado aqui, mas só para os donos} other {Ligado aqui, mas só para os donos e talvez uma lista de pessoas}}',
   'path.has': '{platform} tem {tools}.',
   'path.has-by-default': '{platform} tem {tools} por padrão.',
   'path.command': 'Quem entra pode enviar {commands}.',
@@ -202,8 +201,8 @@ export const access = {
   'close.write-files': 'Só impedir de gravar arquivos',
   'close.past-chats': 'Só impedir de ler conversas antigas',
   'close.control': 'Só impedir de usar o navegador e os aparelhos',
-  'close.mcp-writes': 'Só impedir de agir por MCP',
-  'close.all': 'Fechar todos os caminhos',
+  'close.mcp-writes': 'Só impedir de alterar dados via MCP',
+  'close.all': 'Impedir tudo o que é arriscado',
   'close.elsewhere': 'Quem decide o que podem fazer é o perfil <code>{profile}</code>, então mude lá.',
   'close.impossible': 'Nenhum ajuste de ferramentas impede isso. Em vez disso, deixe entrar menos pessoas.',
   'close.bot':
@@ -211,7 +210,7 @@ export const access = {
   'close.memory': 'Só impedir de ver a sua memória',
   'close.settings': 'Só impedir de mudar ajustes',
   'close.shell.fix': 'Impedir de executar comandos',
-  'close.all.hint': 'As ferramentas que não fazem nada disso continuam. Você revisa a mudança antes de salvar.',
+  'close.all.hint': 'Tira as ferramentas e os comandos de chat por trás de cada Sim desta linha. Os inofensivos continuam, e você revisa a alteração antes.',
   'close.provider':
     'Nenhum limite impede um provedor de memória de registrar os convidados. Para mantê-los fora da sua memória, encaminhe os chats deles a um perfil próprio com <code>profile_routes</code>.',
   'close.own':
@@ -219,7 +218,7 @@ export const access = {
   'close.bypass.script': 'Nenhum ajuste de ferramentas limita um script. Para impedi-lo, tire o script da tarefa.',
   'close.bypass.owner': 'Nenhum ajuste de ferramentas limita isso. Guarde o login só para você, ou não o publique.',
   'close.in-profile': '{action} em {profile}…',
-  'who.no-job': 'Não existe a tarefa agendada <code>{id}</code>.',
+  'who.no-job': 'Não existe a tarefa do cron <code>{id}</code>.',
   'who.part': 'Valem os limites de {title} (<code>{key}</code>).',
   'who.shared': 'Várias pessoas dividem esta sessão, então ninguém nela conta como dono.',
   'who.guest': 'É um convidado: só chega aos seus arquivos, memória e skills por uma ferramenta que tenha.',
@@ -236,7 +235,7 @@ export const access = {
   'review.sole-owner':
     '<code>{id}</code> é a única pessoa na lista de permitidos de {platform}, e por isso conta como dono e mantém a memória e os comandos de chat. Indique um dono antes de pôr uma segunda pessoa nessa lista.',
   'review.guests':
-    'Quem for limitado por isto vira convidado: só chega aos seus arquivos, memória e skills com uma ferramenta que mantiver. Ainda vê a persona do bot, do <code>SOUL.md</code> e do <code>AGENTS.md</code> da pasta de trabalho, então não guarde nada privado ali.',
+    'Quem você limita vira convidado: não vê os seus arquivos, memória e skills, a menos que você lhe dê uma ferramenta para isso. Ainda vê a persona do bot, do <code>SOUL.md</code> e do <code>AGENTS.md</code> da pasta de trabalho, então não guarde nada privado ali.',
   'review.owners-keep':
     'Os donos mantêm a memória e as skills, os arquivos em mensagens e os comandos de chat quando escrevem diretamente ao bot. As ferramentas que esta mudança desliga ali ficam desligadas para eles também.',
   'cli.help.audit': 'lista cada entrada, quem pode usá-la e o que pode fazer',
@@ -249,7 +248,7 @@ export const access = {
     'falha se alguém além de um dono ou de quem está nesta máquina puder fazer um destes: shell, read-files, write-files, past-chats, control, mcp-writes, memory, settings',
   'cli.audit.flag.platform':
     'com --forbid: avalia também esta plataforma em todos os perfis, como se estivesse aberta a qualquer pessoa',
-  'cli.audit.flag.settings-only': 'com --forbid: supõe o plugin carregado onde estiver ativado, como em um clone na CI',
+  'cli.audit.flag.settings-only': 'com --forbid: supõe o plugin carregado onde estiver habilitado, como em um clone na CI',
   'cli.audit.bad-power': '<code>--forbid</code> não conhece "{name}". Ele aceita {names}.',
   'cli.audit.needs-forbid': '<code>--platform</code> e <code>--settings-only</code> precisam de <code>--forbid</code>.',
   'cli.audit.nothing-to-judge':
@@ -268,5 +267,5 @@ export const access = {
   'picker.by-id': 'Adicionar a pessoa com o id {id}',
   'picker.hint': 'Falta alguém? Cada pessoa vê o seu id enviando <code>/whoami</code> ao bot.',
   'note.only-some':
-    'Em {title}, só {count, plural, =0 {os donos} other {os donos e {lists}}} recebem {tools}. Para os demais valem também os limites de “Os demais”, que não permitem isso.',
+    'Em {title}, só {count, plural, =0 {os donos} other {os donos e {lists}}} recebem {tools}. Para os demais valem também os limites de “Todos os demais”, que não permitem isso.',
 } as const;

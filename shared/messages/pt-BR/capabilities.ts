@@ -56,11 +56,11 @@ export const capabilities = {
   'capability.homeassistant.fix':
     'Use um token de acesso de longa duração do seu perfil no Home Assistant, e ponha o endereço dele em <code>HASS_URL</code>. O token também inicia a plataforma Home Assistant do gateway.',
 
-  'capability.cdp.title': 'CDP',
-  'capability.cdp.badge': 'exige CDP',
-  'capability.cdp.ready': 'Endereço CDP definido',
-  'capability.cdp.missing': 'Sem CDP',
-  'capability.cdp.unknown': 'CDP: não se sabe',
+  'capability.cdp.title': 'Chrome (CDP)',
+  'capability.cdp.badge': 'exige depuração do Chrome',
+  'capability.cdp.ready': 'Depuração do Chrome configurada',
+  'capability.cdp.missing': 'Sem depuração do Chrome',
+  'capability.cdp.unknown': 'Depuração do Chrome: não se sabe',
   'capability.cdp.fix':
     'Inicie o Chrome com <code>--remote-debugging-port=9222</code> e um <code>--user-data-dir</code> próprio, e defina <code>browser.cdp_url</code> como <code>http://127.0.0.1:9222</code> no config.yaml.',
 
@@ -98,7 +98,7 @@ export const capabilities = {
 
   'capability.terminal.title': 'Terminal e arquivos',
   'capability.terminal.badge': 'exige backend de terminal',
-  'capability.terminal.local': 'Os comandos rodam na própria máquina do Hermes, o que não exige mais nada.',
+  'capability.terminal.local': 'Os comandos rodam na própria máquina do Hermes, então não há nada a configurar.',
   'capability.terminal.untried': 'O Hermes executa o programa para ver se funciona; o Toolboard, não.',
   'capability.terminal.program.fix':
     'Instale <code>{name}</code>, ou escolha outro <code>terminal.backend</code> no config.yaml.',
@@ -157,7 +157,7 @@ export const capabilities = {
   'capability.yuanbao.fix':
     'Defina <code>YUANBAO_APP_ID</code> e <code>YUANBAO_APP_SECRET</code> em {file} e reinicie o gateway.',
   'capability.reactions.title': 'Reações a mensagens',
-  'capability.reactions.badge': 'exige reações ligadas',
+  'capability.reactions.badge': 'exige reações a mensagens',
   'capability.reactions.off': 'O ajuste <code>display.message_reactions</code> está desligado.',
   'capability.reactions.fix': 'Defina <code>display.message_reactions</code> como <code>true</code> no config.yaml.',
   'capability.memory_provider.title': 'Provedor de memória',
@@ -172,7 +172,7 @@ export const capabilities = {
   'capability.endpoint.invalid.homeassistant':
     '<code>HASS_URL</code> não é um endereço que comece com <code>http://</code> ou <code>https://</code>.',
   'capability.endpoint.invalid.cdp':
-    'O endereço CDP não é uma URL como <code>http://127.0.0.1:9222</code>. Ali o Hermes não acrescenta o protocolo nem expande variáveis.',
+    'O endereço de depuração do Chrome não é uma URL como <code>http://127.0.0.1:9222</code>. Ali o Hermes não acrescenta o protocolo nem expande variáveis.',
   'capability.endpoint.answers.homeassistant': 'O Home Assistant em <code>{address}</code> aceita o token.',
   'capability.endpoint.answers.cdp': 'Um navegador responde em <code>{address}</code>.',
   'capability.endpoint.product': '{product} responde em <code>{address}</code>.',
@@ -186,7 +186,7 @@ export const capabilities = {
     '<code>{address}</code> responde, mas não informa a versão. O WebSocket não foi aberto, pois isso pode iniciar uma sessão paga.',
   'capability.endpoint.redirected':
     '<code>{address}</code> redireciona para outro lugar (HTTP {status}), e o Toolboard não segue redirecionamentos. Defina o endereço final.',
-  'capability.endpoint.unreachable': 'Nada responde em <code>{address}</code>.',
+  'capability.endpoint.unreachable': 'Nada responde em <code>{address}</code>. Confira se o serviço está rodando e se o endereço está certo.',
   'capability.endpoint.timed-out': '<code>{address}</code> não respondeu a tempo.',
-  'capability.endpoint.untrusted': 'Não foi possível abrir uma conexão TLS confiável com <code>{address}</code>.',
+  'capability.endpoint.untrusted': 'Não foi possível abrir uma conexão segura com <code>{address}</code>. Confira o certificado.',
 };

@@ -40,7 +40,7 @@ export const catalog = {
   'platform.webhook': 'Webhook',
   'platform.dashboard': 'Dashboard',
   'platform.webapp': 'Webapp',
-  'platform.api_server': 'Servidor API',
+  'platform.api_server': 'Servidor de API',
   'platform.cron': 'Cron',
   'platform.a2a': 'A2A',
   'platform.buzz': 'Buzz',
@@ -59,7 +59,7 @@ export const catalog = {
   'row.plugin': 'Um conjunto de um plugin. Só o próprio Hermes conhece as ferramentas dele.',
   'row.unrecognised':
     'Uma lista cita este nome, mas ele não existe nesta versão. Pode ser um erro de digitação, ou vir de um plugin.',
-  'row.custom': 'O seu pacote, com {members}.',
+  'row.custom': 'Um conjunto seu, feito de {members}.',
   'row.bundle': 'As ferramentas padrão de uma plataforma.',
   'row.other': 'Um conjunto deste Hermes, ou de um dos plugins dele.',
 
@@ -160,8 +160,8 @@ export const catalog = {
   'tool.kanban_create': 'Adiciona uma tarefa.',
   'tool.kanban_link': 'Faz uma tarefa esperar por outra.',
   'tool.kanban_complete': 'Marca uma tarefa como feita.',
-  'tool.kanban_block': 'Marca uma tarefa como travada.',
-  'tool.kanban_unblock': 'Destrava uma tarefa. Só para orquestradores.',
+  'tool.kanban_block': 'Marca uma tarefa como impedida.',
+  'tool.kanban_unblock': 'Libera uma tarefa impedida. Só para orquestradores.',
   'tool.kanban_request_review': 'Encaminha uma tarefa para revisão.',
   'tool.kanban_request_changes': 'Devolve uma tarefa revisada.',
   'tool.kanban_heartbeat': 'Avisa que o trabalho continua.',

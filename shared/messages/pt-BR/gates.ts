@@ -37,15 +37,15 @@ export const gates = {
   'gate.withheld':
     'O Toolboard não consegue ler <code>{setting}</code>: ela se refere a uma variável ou parece conter um segredo. Procure aspas abertas ou uma quebra de linha faltando.',
   'gate.unreadable': 'Não é possível ler <code>{file}</code>.',
-  'gate.unmodelled': '<code>{setting}</code> influi nisso, e o Toolboard não lê essa configuração.',
+  'gate.unmodelled': '<code>{setting}</code> influi em quem entra, e o Toolboard não lê esse ajuste.',
   'gate.broken': 'Não é possível ler a configuração do perfil. {problem}',
   'gate.only-in-gateway':
-    'O gateway em execução recebeu esta configuração do serviço ou do contêiner, ou a leu antes de um arquivo mudar. Nenhum arquivo a contém agora.',
+    'O gateway em execução recebeu este ajuste do serviço ou do contêiner, ou o leu antes de um arquivo mudar. Nenhum arquivo o contém agora.',
   'gate.keys-elsewhere':
     'A plataforma está ligada, mas nenhum arquivo contém o token dela. As listas podem estar no mesmo lugar, como um serviço ou um contêiner. Com o plugin do Toolboard, o gateway em execução as informa.',
   'gate.connected-for-nobody':
     'Os arquivos não admitem ninguém, mas o bot está conectado; o serviço ou o contêiner pode definir quem entra. Com o plugin do Toolboard, o gateway em execução informa isso.',
-  'gate.later-release': 'O Hermes {version} pode admitir pessoas por configurações que o Toolboard não conhece.',
+  'gate.later-release': 'O Hermes {version} pode admitir pessoas por ajustes que o Toolboard não conhece.',
   'gate.plugin-platform':
     '<code>{platform}</code> não é uma das plataformas que o Toolboard conhece. O código dela, como o de um plugin, decide quem entra.',
   'gate.automated':
@@ -78,11 +78,11 @@ export const gates = {
   'way.webhook.secret': 'A rota responde a quem tiver a chave dela, que o Hermes chama de <code>secret</code>.',
   'way.webhook.open': 'A rota não pede segredo.',
   'way.webhook.no-secret': 'O Hermes se recusa a escutar, porque a rota <code>{route}</code> não tem segredo.',
-  'way.webhook.idle': 'A rota está desativada, ou só entrega e não inicia nenhum agente.',
+  'way.webhook.idle': 'A rota está desligada, ou só entrega e não inicia nenhum agente.',
   'who.change':
-    'Para mudar quem é admitido, edite as configurações acima ou <code>{name}</code> no <code>.env</code> do bot e reinicie o gateway, ou use <code>hermes pairing</code>.',
+    'Para mudar quem é admitido, edite os ajustes acima ou <code>{name}</code> no <code>.env</code> do bot e reinicie o gateway, ou use <code>hermes pairing</code>.',
   'who.change.no-pairing':
-    'Para mudar quem é admitido, edite as configurações acima ou <code>{name}</code> no <code>.env</code> do bot e reinicie o gateway.',
+    'Para mudar quem é admitido, edite os ajustes acima ou <code>{name}</code> no <code>.env</code> do bot e reinicie o gateway.',
   'finding.route-unmatched.unquoted':
     'A rota <code>{route}</code> nunca se aplica, porque seu <code>{key}</code> não é texto, então o chat fica com as ferramentas do perfil do próprio bot. Ponha o id entre aspas.',
   'finding.route-unmatched.incomplete':

@@ -28,7 +28,7 @@ export const hermes = {
   'hermes.ask': 'Consultar o Hermes',
   'hermes.ask-again': 'Consultar de novo',
   'hermes.what-it-does':
-    'Isso executa o Hermes e os plugins habilitados por alguns segundos, em uma pasta descartável, sem rede e sem os seus segredos. {syncs, select, true {O inicializador dele pode antes atualizar os pacotes, por isso só roda quando você pede.} other {Daí em diante, o Toolboard consulta de novo sempre que algo muda.}}',
+    'Isso executa o Hermes e os plugins habilitados por alguns segundos, em uma pasta temporária, sem rede e sem os seus segredos. {syncs, select, true {O inicializador dele pode antes atualizar os pacotes, por isso só roda quando você pede.} other {Daí em diante, o Toolboard consulta de novo sempre que algo muda.}}',
   'hermes.lock-instead': 'Travar sem ele',
   'hermes.not-now': 'Agora não',
   'hermes.uncovered': 'A resposta não cobre {settings}.',
@@ -37,15 +37,15 @@ export const hermes = {
     'As ferramentas {count, plural, =1 {do plugin} other {dos plugins}} {plugins} são desconhecidas até o Hermes ser consultado.',
   'hermes.doubt.release': 'As regras do Toolboard não foram conferidas com o Hermes {version}.',
   'hermes.cli.offer':
-    'Rode <code>toolboard confirm</code> para consultá-lo. Isso executa o Hermes e os plugins habilitados em uma pasta descartável.',
+    'Execute <code>toolboard confirm</code> para consultá-lo. Isso executa o Hermes e os plugins habilitados em uma pasta temporária.',
   'hermes.cli.unchanged': 'Até onde o Toolboard sabe, nada precisa mudar. Nada foi gravado.',
-  'hermes.cli.try-again': 'Rode <code>toolboard confirm</code> para tentar de novo.',
+  'hermes.cli.try-again': 'Execute <code>toolboard confirm</code> para tentar de novo.',
   'hermes.cli.no-ask': 'Tire <code>--no-ask</code> para consultar o Hermes.',
   'hermes.cli.flag': 'nunca iniciar o Hermes, mesmo que a resposta dele esteja vencida',
   'hermes.refusal.ask-first':
-    'O plugin por trás de <code>{name}</code> não diz como se chama o toolset dele, então não há garantia de que desligá-lo funcione. {asked, select, true {Trave} other {Consulte o Hermes, ou trave}} a plataforma.',
+    'O plugin por trás de <code>{name}</code> não diz como se chama o conjunto dele, então não há garantia de que desligá-lo funcione. {asked, select, true {Trave} other {Consulte o Hermes, ou trave}} a plataforma.',
   'hermes.finding.listed':
-    '<code>{name}</code> não dá nada: o plugin <code>{plugin}</code> está instalado, mas não habilitado. Rode <code>hermes plugins enable {plugin}</code> para usá-lo.',
+    '<code>{name}</code> não dá nada: o plugin <code>{plugin}</code> está instalado, mas não habilitado. Execute <code>hermes plugins enable {plugin}</code> para usá-lo.',
   'hermes.finding.installed':
     'O plugin <code>{plugin}</code> está instalado, mas não consta em <code>plugins.enabled</code>, então nenhuma plataforma recebe as ferramentas dele.',
 

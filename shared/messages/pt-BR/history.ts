@@ -6,7 +6,7 @@ export const history = {
   'history.when': '{time, date, medium}, {time, time, medium}',
   'history.showDiff': 'Mostrar detalhes',
   'history.hideDiff': 'Ocultar detalhes',
-  'history.settings': 'Mudou {names}, mas as ferramentas de nenhuma plataforma.',
+  'history.settings': 'Mudou {names}, sem mudar as ferramentas de nenhuma plataforma.',
   'history.restore': 'Restaurar como era antes',
   'history.restored': 'Restaurou como era antes do salvamento de {time, date, medium}, {time, time, medium}',
   'history.restored.drift': 'Reverteu o que foi alterado fora do Toolboard',

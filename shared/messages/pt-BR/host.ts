@@ -48,5 +48,11 @@ export const host = {
   'host.cause.noPluginSource': 'esta cópia do Toolboard não tem os arquivos do plugin em <code>{source}</code>',
   'host.cause.damagedPluginSource':
     'o plugin em <code>{source}</code>, que o painel lateral copia, está danificado. Repare-o com <code>toolboard plugin install</code>',
-  'host.cause.system': 'o sistema informou {error}',
+  'host.cause.missing': 'o caminho não existe',
+  'host.cause.tooManyOpen': 'há arquivos abertos demais. Feche outros programas e tente de novo',
+  'host.cause.diskFault': 'o disco ou a unidade de rede falhou ao ler ou gravar',
+  'host.cause.pathTooLong': 'o caminho é longo demais',
+  'host.cause.notJson': 'não é JSON válido',
+  'host.cause.notACatalog': '{field, select, none {não é um catálogo} other {<code>{field}</code> falta ou tem o tipo errado}}',
+  'host.cause.system': 'o sistema informou um erro que o Toolboard não conhece (código de erro {error})',
 };

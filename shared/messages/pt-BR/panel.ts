@@ -18,14 +18,14 @@ export const panel = {
 
   'panel.platform': 'Plataforma',
   'panel.platform.chosen': 'Plataforma: {platform}',
-  'panel.platform.others': 'Outras',
+  'panel.platform.others': 'Outras plataformas',
   'panel.shared': 'Usa a mesma lista de conjuntos que {platforms}.',
   'panel.list': 'Ferramentas em {platform}',
   'panel.why': 'Explicar {kind, select, toolset {o conjunto } other {}}{name}',
   'panel.why.close': 'Fechar a explicação',
   'panel.totals':
     '{tools, plural, =1 {# ferramenta} other {# ferramentas}} · ~{tokens, number, ::compact-short} tokens',
-  'panel.deferred': '{count, number} delas sob demanda',
+  'panel.deferred': '{count, plural, =1 {# só custa} other {# só custam}} tokens ao usar',
   'panel.profile': 'Perfil: {name}',
 
   'panel.absent.title': 'Somente leitura.',
@@ -33,14 +33,14 @@ export const panel = {
   'panel.absent.missing':
     'O plugin não está instalado na máquina do backend. Execute <code>toolboard plugin install{flag}</code> nela e reinicie o Hermes Desktop ou o backend remoto.',
   'panel.absent.off':
-    'O plugin está instalado, mas o config.yaml não o ativa, ou tem um erro. Na máquina do backend, execute <code>toolboard plugin install{flag}</code>. Se o comando apontar uma linha com erro, corrija-a antes de mudar qualquer ajuste no Hermes, o que pode substituir o arquivo inteiro.',
+    'O plugin está instalado, mas o config.yaml não o habilita, ou tem um erro. Na máquina do backend, execute <code>toolboard plugin install{flag}</code>. Se o comando apontar uma linha com erro, corrija-a antes de mudar qualquer ajuste no Hermes, o que pode substituir o arquivo inteiro.',
   'panel.absent.unmounted':
-    'O plugin está ativado, mas o backend foi iniciado sem ele. Reinicie o Hermes Desktop ou o backend remoto. Se este aviso continuar, repare o plugin com <code>toolboard plugin install{flag}</code>.',
+    'O plugin está habilitado, mas o backend foi iniciado sem ele. Reinicie o Hermes Desktop ou o backend remoto. Se este aviso continuar, repare o plugin com <code>toolboard plugin install{flag}</code>.',
   'panel.absent.unknown':
     'O backend do Hermes não está executando o plugin do Toolboard, e não diz por quê. Na máquina dele, confira com <code>toolboard check</code> se o config.yaml tem erros, execute <code>toolboard plugin install</code> e reinicie o Hermes.',
   'panel.mismatch.title': 'O backend do Hermes está com outra versão do plugin do Toolboard.',
   'panel.mismatch.advice':
-    'Reinicie o Hermes Desktop ou o backend remoto. Se continuar assim, rode <code>toolboard plugin install</code> da mesma versão nas duas máquinas.',
+    'Reinicie o Hermes Desktop ou o backend remoto. Se continuar assim, execute <code>toolboard plugin install</code> da mesma versão nas duas máquinas.',
   'panel.connecting': 'Conectando ao Hermes…',
   'panel.slow.title': 'O backend do Hermes está demorando a responder.',
   'panel.unreachable.title':

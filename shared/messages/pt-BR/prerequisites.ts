@@ -1,11 +1,11 @@
 export const prerequisites = {
   'prerequisites.title': 'Capacidades',
   'prerequisites.intro':
-    'Uma ferramenta ligada só é oferecida quando o Hermes encontra o que ela exige. Esta página acompanha as mudanças nos seus arquivos.',
+    'Algumas ferramentas exigem uma chave, um login ou um programa. O agente só as recebe quando o Hermes encontra isso, mesmo que estejam ligadas.',
   'prerequisites.needed': 'Faltam, e são exigidas por ferramentas ligadas',
   'prerequisites.failing': 'Definidas, mas não funcionam',
-  'prerequisites.idle': 'Prontas, mas sem uso em nenhuma plataforma',
-  'prerequisites.unknown': 'Só o Hermes sabe dizer',
+  'prerequisites.idle': 'Prontas, mas desligadas em todas as plataformas',
+  'prerequisites.unknown': 'Não dá para verificar pelos seus arquivos',
   'prerequisites.ready': 'Prontas',
   'prerequisites.unneeded': 'Faltam, mas não são necessárias agora',
   'prerequisites.selectedOn': 'As ferramentas estão ligadas para {platforms}.',

@@ -22,7 +22,7 @@ export const profiles = {
   'profiles.review.all': 'Marcar todos os {count}',
   'profiles.review.none': 'Desmarcar todos',
   'profiles.review.details': 'Detalhes',
-  'profiles.review.plugin': 'Salvar também ativa o plugin do Toolboard neste perfil.',
+  'profiles.review.plugin': 'Salvar também habilita o plugin do Toolboard neste perfil.',
   'profiles.review.unreadable': 'Não é possível ler o config.yaml deste perfil.',
   'profiles.review.untick': 'Desmarque este perfil para salvar os outros.',
   'profiles.review.changed': 'O config.yaml dele mudou desde a revisão. Leia esta revisão de novo.',

@@ -15,5 +15,5 @@ export const releases = {
   'releases.rename': '{old} {count, plural, =1 {passa} other {passam}} a ser <code>{current}</code>',
   'releases.renamed': 'Estas ferramentas só mudam de nome: {renames}.',
   'releases.unverified':
-    'As regras do Hermes {versions} não foram verificadas: vêm da leitura do código, e nunca foram executadas. Depois de atualizar, pergunte ao Hermes para confirmá-las.',
+    'As regras do Hermes {versions} não foram verificadas: vêm da leitura do código, e nunca foram executadas. Depois de atualizar, consulte o Hermes para confirmá-las.',
 };

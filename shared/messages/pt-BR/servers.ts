@@ -5,7 +5,7 @@ export const servers = {
     'Um servidor MCP dá mais ferramentas ao seu agente. O que você liga ou desliga aqui vale em todas as plataformas. Para escolher por plataforma, use a matriz.',
   'servers.empty':
     'Esta configuração não tem servidores MCP. Adicione um com <code>hermes mcp add</code>, e ele aparece aqui com as suas ferramentas.',
-  'servers.transport.stdio': 'Roda neste computador',
+  'servers.transport.stdio': 'Roda nesta máquina',
   'servers.transport.http': 'Acessado por HTTP',
   'servers.transport.sse': 'Acessado por SSE',
   'servers.transport.plugin': 'De um plugin',
@@ -35,7 +35,7 @@ export const servers = {
   'servers.pastLimit':
     'As ferramentas de {servers} ficaram de fora: passariam do limite de {most, number}, somando todos os servidores MCP.',
   'servers.tools': 'Ferramentas',
-  'servers.tools.count': '{count, plural, =0 {Nenhuma} other {{on, number} de # em uso}}',
+  'servers.tools.count': '{count, plural, =0 {Nenhuma} other {{on, number} de # ligadas}}',
   'servers.tool.notIncluded': 'Desligada: fora da lista <code>include</code>',
   'servers.tool.excluded': 'Desligada: na lista <code>exclude</code>',
   'servers.tool.utilityOff': '<code>{key}</code> está desligado',
@@ -64,22 +64,22 @@ export const servers = {
   'servers.mode.ask': 'Perguntar antes de gravar',
   'servers.mode.read-only': 'Só leitura',
   'servers.mode.all.hint': 'Toda ferramenta marcada roda sem perguntar, inclusive as que alteram ou apagam coisas.',
-  'servers.mode.ask.hint': 'O Hermes pergunta na conversa antes de rodar uma ferramenta que pode alterar algo.',
+  'servers.mode.ask.hint': 'O Hermes pergunta no chat antes de rodar uma ferramenta que pode alterar algo.',
   'servers.mode.read-only.hint':
     'As ferramentas que podem alterar algo ficam desligadas, assim como as que o servidor ganhar depois.',
   'servers.mode.whoAnswers':
-    'Qualquer pessoa na conversa pode aprovar, inclusive quem chamou. Onde ninguém pode responder, como em tarefas do cron e webhooks, a chamada é recusada.',
+    'Qualquer pessoa no chat pode aprovar, inclusive quem chamou. Onde ninguém pode responder, como em tarefas do cron e webhooks, a chamada é recusada.',
   'servers.mode.askOwner':
     'Em {platforms}, quem faz a chamada pode aprová-la por conta própria. Para que a pergunta venha para você, abra o menu dessa coluna na matriz e escolha “Perguntar antes…”.',
   'servers.mode.listFirst':
     'Não se sabe quais ferramentas de <code>{server}</code> só leem. Liste as ferramentas primeiro.',
   'servers.mode.notOurs':
     'Um plugin ou a configuração gerenciada decide os filtros de <code>{server}</code>. Desligue as ferramentas pelo nome.',
-  'servers.prompt.on': '<code>{server}</code> passa a perguntar na conversa antes de gravar.',
+  'servers.prompt.on': '<code>{server}</code> passa a perguntar no chat antes de gravar.',
   'servers.prompt.off': '<code>{server}</code> deixa de perguntar antes de gravar.',
   'servers.prompt.drift': 'Alterado fora do Toolboard:',
   'servers.outOfDate':
-    'A listagem de <code>{server}</code> pode ser anterior às configurações dele. Ela vale até você listar as ferramentas de novo.',
+    'A listagem de <code>{server}</code> pode ser anterior aos ajustes dele. Ela vale até você listar as ferramentas de novo.',
   'servers.nowWrites':
     '<code>{server}</code> era só de leitura, mas agora diz que {tools} {count, plural, =1 {pode gravar. Essa ferramenta continua ligada} other {podem gravar. Essas ferramentas continuam ligadas}}.',
   'servers.nowWrites.fix': '{count, plural, =1 {Desligá-la} other {Desligá-las}}',
@@ -98,7 +98,7 @@ export const servers = {
   'servers.cli.showArguments': 'mostra o comando ou o endereço inteiro, que pode conter uma senha',
   'servers.cli.question': 'Continuar? [s/N]',
   'servers.cli.declined': 'Nada foi iniciado. Para concordar de antemão, acrescente --yes.',
-  'servers.cli.listWith': 'Use: toolboard mcp list SERVIDOR',
+  'servers.cli.listWith': 'Execute: toolboard mcp list SERVIDOR',
   'servers.cli.laterTools':
     'Se <code>{server}</code> ganhar uma ferramenta depois, ela também fica ligada ali, a menos que a plataforma esteja travada (toolboard lock).',
   'servers.cli.noMatch':
@@ -141,7 +141,7 @@ export const servers = {
   'servers.all.run': 'Listar {count, plural, =1 {# servidor} other {# servidores}}',
   'servers.all.done': 'Servidores listados: {listed, number} de {count, number}.',
   'servers.all.failed':
-    '{count, plural, =1 {O cartão de {servers} diz} other {Os cartões de {servers} dizem}} o que deu errado.',
+    'Veja em {servers} o que deu errado.',
   'servers.lastFailure': 'Não foi possível listar as ferramentas. {cause}',
 
   'servers.failed.noEntry':
@@ -149,7 +149,7 @@ export const servers = {
   'servers.failed.changed': 'Os ajustes do servidor mudaram depois de exibidos, por isso nada foi iniciado.',
   'servers.failed.suspicious':
     'O script de shell dele acessa a rede ou arquivos de login e de inicialização. O Hermes recusa uma entrada assim, e o Toolboard também.',
-  'servers.failed.noProgram': 'O programa <code>{program}</code> não foi encontrado, ou não pode ser executado.',
+  'servers.failed.noProgram': 'O programa <code>{program}</code> não foi encontrado, ou não pode ser executado. Instale-o, ou corrija o <code>command</code> do servidor.',
   'servers.failed.serverError': 'O servidor está com um problema (HTTP {status}). Tente de novo mais tarde.',
   'servers.failed.notThere':
     'O host responde, mas não tem um servidor MCP neste caminho (HTTP {status}). Confira <code>url</code> e <code>transport</code> do servidor.',
@@ -158,12 +158,12 @@ export const servers = {
     'Não foi possível abrir uma conexão segura. Se o servidor não tem certificado, o endereço começa com http://.',
   'servers.failed.expired': 'O certificado do servidor venceu.',
   'servers.failed.dropped': 'O servidor fechou a conexão antes de responder.',
-  'servers.failed.noRoute': 'Este computador não alcança o servidor. Confira a rede, a VPN ou o firewall.',
+  'servers.failed.noRoute': 'Esta máquina não alcança o servidor. Confira a rede, a VPN ou o firewall.',
   'servers.failed.unknownHost':
-    'O nome no endereço dele não foi encontrado. Confira a grafia e se este computador está conectado.',
+    'O nome no endereço dele não foi encontrado. Confira a grafia e se esta máquina está conectada.',
   'servers.failed.refused': 'Nada atende no endereço dele. Confira se o servidor está rodando e se a porta está certa.',
   'servers.failed.killed':
-    'O programa travou ou foi encerrado antes de listar as ferramentas (sinal {signal}). Execute-o em um terminal para ver a mensagem dele.',
+    'O programa falhou ou foi encerrado antes de listar as ferramentas (sinal {signal}). Execute-o em um terminal para ver a mensagem dele.',
   'servers.failed.notAllowed': 'Você não tem permissão para executar o programa.',
   'servers.failed.noInterpreter':
     'Não foi possível iniciar o programa, pois falta algo de que ele precisa para rodar, como o Node ou o Python.',
@@ -184,7 +184,7 @@ export const servers = {
   'servers.failed.flood': 'O servidor enviou muito mais do que uma lista de ferramentas, e o Toolboard parou de ler.',
   'servers.failed.endless': 'A lista do servidor não terminou depois de {most, number} páginas.',
   'servers.failed.tooManyTools': 'As ferramentas passariam do limite de {most, number}, somando todos os servidores.',
-  'servers.failed.unreachable': 'Não foi possível acessar o servidor. O código de erro do sistema é {error}.',
+  'servers.failed.unreachable': 'Não foi possível acessar o servidor. Confira a <code>url</code> dele e a sua rede (código de erro {error}).',
   'servers.failed.badProxy': 'O proxy indicado no ambiente não é um endereço http, https ou socks5.',
   'servers.failed.untrusted':
     'O certificado do servidor não é confiável para este endereço. Se ele for seu, indique o arquivo no <code>ssl_verify</code> do servidor.',

@@ -5,15 +5,15 @@ export const toolsets = {
   'toolsets.no-match': 'Nenhum conjunto encontrado.',
   'toolsets.remove': 'Remover {name}',
   'toolsets.kind':
-    '{kind, select, custom {Personalizados} core {De núcleo} composite {Compostos} mcp {Servidores MCP} plugin {Plugins} platform {Pacotes de plataforma} other {Curingas}}',
+    '{kind, select, custom {Personalizados} core {De núcleo} composite {Compostos de outros} mcp {Servidores MCP} plugin {Plugins} platform {Padrões de plataforma} other {Todas as ferramentas}}',
   'toolsets.badge':
-    '{kind, select, custom {Personalizado} core {De núcleo} composite {Composto} mcp {Servidor MCP} plugin {Plugin} platform {Pacote de plataforma} other {Curinga}}',
+    '{kind, select, custom {Personalizado} core {De núcleo} composite {Composto de outros} mcp {Servidor MCP} plugin {Plugin} platform {Padrão de plataforma} other {Todas as ferramentas}}',
   'toolsets.lacks-prerequisite': '{summary}, por isso o Hermes não oferece {tools}.',
   'toolsets.ignored': 'ignorado',
-  'toolsets.unknown': 'não se sabe',
+  'toolsets.unknown': 'desconhecidas',
   'toolsets.details': 'O conjunto escolhido',
   'toolsets.about.custom':
-    'Um pacote seu. O Hermes não lê <code>custom_toolsets</code>; é o plugin do Toolboard que faz o pacote valer em <code>--toolsets</code> e nas listas das plataformas.',
+    'Um grupo de conjuntos que você criou. Ele vale nas listas das plataformas e em <code>--toolsets</code> enquanto o plugin do Toolboard estiver instalado.',
   'toolsets.about.wildcard':
     'Todos os conjuntos: embutidos, de MCP, de plugins e personalizados. Cada ferramenta ainda precisa da sua credencial ou do seu programa.',
   'toolsets.includes': 'Inclui',
@@ -41,11 +41,11 @@ export const toolsets = {
   'toolsets.live.no-engine':
     '<code>context_engine</code> fica vazio até <code>context.engine</code> indicar um plugin, que entrega as ferramentas a cada sessão que começa.',
   'toolsets.live.cdp':
-    '<code>/browser connect</code> pode liberar as ferramentas CDP em uma sessão em andamento. O endereço fica dentro daquele processo, onde o Toolboard não o vê.',
+    '<code>/browser connect</code> pode liberar as ferramentas de depuração do Chrome em uma sessão em andamento. O endereço fica dentro daquele processo, onde o Toolboard não o vê.',
 
   'compare.open': 'Comparar…',
   'compare.title': 'Comparar',
-  'compare.intro': 'Uma plataforma conta como na matriz: sem as ferramentas a que falta uma credencial ou um programa.',
+  'compare.intro': 'Em uma plataforma, ficam de fora as ferramentas a que falta uma chave ou um programa, como na matriz.',
   'compare.left': 'Primeiro',
   'compare.right': 'Segundo',
   'compare.platforms': 'Plataformas',
@@ -60,16 +60,16 @@ export const toolsets = {
   'custom.edit-title': 'Editar {name}',
   'custom.delete': 'Excluir',
   'custom.deleted':
-    'O rascunho exclui <code>{name}</code>. As listas e os conjuntos que o citavam mantêm as ferramentas; as tarefas do cron e as rotas de webhook ficam por sua conta.',
+    'Salvar exclui <code>{name}</code>. As listas e os conjuntos que o citavam mantêm as ferramentas; as tarefas do cron e as rotas de webhook ficam por sua conta.',
   'custom.intro':
-    'Quem faz os conjuntos personalizados funcionarem é o plugin do Toolboard. Se não estiver ativo, ele é instalado ao salvar.',
+    'Um conjunto personalizado reúne vários conjuntos sob um nome. Ele precisa do plugin do Toolboard, que é instalado ao salvar, se faltar.',
   'custom.name': 'Nome',
   'custom.members': 'Membros',
   'custom.start': 'Dê um nome e escolha os membros.',
   'custom.renamed':
     'As listas das plataformas, os outros conjuntos e os bloqueios acompanham o novo nome. As tarefas do cron e as rotas de webhook, não.',
   'custom.effects': 'Efeito nas plataformas',
-  'custom.add': 'Adicionar ao rascunho',
+  'custom.add': 'Adicionar às alterações',
   'custom.meant': 'Nenhum conjunto se chama <code>{name}</code>. Você quis dizer <code>{meant}</code>?',
   'custom.shadowed':
     'Outro conjunto ou um servidor MCP tem este nome, por isso o plugin ignora esta entrada. Renomeie-a.',
@@ -92,13 +92,13 @@ export const toolsets = {
   'session.role.name':
     '{role, select, worker {Worker do kanban} orchestrator {Orquestrador} child {Subagente} other {Comum}}',
   'session.role.about':
-    '{role, select, worker {É o dispatcher do kanban que inicia um worker e acrescenta as ferramentas do kanban; o comando sozinho não cria um.} orchestrator {Uma sessão de um perfil que optou pelo kanban. Ela também pode listar e destravar tarefas.} child {Um subagente que esta sessão inicia com <code>delegate_task</code>.} other {Uma conversa que você inicia.}}',
+    '{role, select, worker {É o dispatcher do kanban que inicia um worker e acrescenta as ferramentas do kanban; o comando sozinho não cria um.} orchestrator {Uma sessão de um perfil que optou pelo kanban. Ela também pode listar e liberar tarefas impedidas.} child {Um subagente que esta sessão inicia com <code>delegate_task</code>.} other {Uma conversa que você inicia.}}',
   'session.command': 'Comando',
   'session.shell': 'Shell',
   'session.shell.name': '{shell, select, powershell {PowerShell} other {Shell POSIX}}',
   'session.copy': 'Copiar',
   'session.copied': 'O comando foi copiado.',
-  'session.unsaved': 'Esta página segue o seu rascunho. O comando só recebe o que está salvo.',
+  'session.unsaved': 'Esta página inclui as alterações não salvas. O comando só recebe o que está salvo.',
   'session.gets': 'Recebe',
   'session.out': 'Fica de fora',
   'session.out.none': 'Nada do que foi pedido fica de fora.',
@@ -137,7 +137,7 @@ export const toolsets = {
   'command.about.enable': 'Liga conjuntos ou ferramentas.',
   'command.about.disable': 'Desliga conjuntos ou ferramentas.',
   'command.about.tool': 'Escolhe a ferramenta quando um conjunto tem o mesmo nome.',
-  'command.list': 'Os conjuntos de {platform}, como ficam com o rascunho.',
+  'command.list': 'Os conjuntos de {platform}, com as alterações não salvas.',
   'command.mixed': 'Ligado em parte',
   'command.enable': 'Enter liga {names} para {platform}.',
   'command.disable': 'Enter desliga {names} para {platform}.',
@@ -145,5 +145,5 @@ export const toolsets = {
     '{names} já {verb, select, enable {{count, plural, =1 {está ligado} other {estão ligados}}} other {{count, plural, =1 {está desligado} other {estão desligados}}}} para {platform}.',
   'command.meant': 'Nenhum conjunto ou ferramenta se chama <code>{name}</code>. Você quis dizer <code>{meant}</code>?',
   'toolsets.mode.browse': 'Explorar',
-  'toolsets.mode.session': 'Testar sessão',
+  'toolsets.mode.session': 'Planejar sessão',
 };

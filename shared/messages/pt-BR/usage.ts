@@ -1,5 +1,5 @@
 export const usage = {
-  'usage.failed.no-home': 'O uso é lido de uma pasta do Hermes, e esta configuração não está em nenhuma.',
+  'usage.failed.no-home': 'As chamadas são contadas em uma pasta do Hermes, e esta configuração não está em nenhuma.',
   'usage.failed.missing': 'O Hermes ainda não registrou nenhuma conversa aqui: <code>{path}</code> não existe.',
   'usage.failed.busy': '<code>{path}</code> está bloqueado ou sendo gravado. Tente de novo em instantes.',
   'usage.failed.closed': 'Não foi possível abrir <code>{path}</code>.',
@@ -11,17 +11,17 @@ export const usage = {
   'usage.unplaced':
     '{count, plural, =1 {# conversa não pertence} other {# conversas não pertencem}} a nenhuma plataforma.',
   'usage.too-little':
-    'Há pouco histórico para dizer que algo está sem uso. São precisas {conversations} conversas ou {requests} requisições, ao longo de {days} dias.',
+    'Há pouco histórico para dizer que algo está sem uso. São necessárias {conversations} conversas ou {requests} requisições, ao longo de {days} dias.',
   'usage.none': 'Nenhuma conversa nesse período.',
   'usage.counting': 'Contando…',
-  'usage.picker': '{days, plural, =0 {Uso: oculto} other {Uso: # dias}}',
-  'usage.picker.failed': 'Uso: sem dados',
-  'usage.picker.title': 'Chamadas ao lado de cada marca',
+  'usage.picker': '{days, plural, =0 {Chamadas: ocultas} other {Chamadas: # dias}}',
+  'usage.picker.failed': 'Chamadas: sem dados',
+  'usage.picker.title': 'Mostrar quantas vezes cada ferramenta foi chamada',
   'usage.picker.choice': '{days, plural, =0 {Ocultar} other {Últimos # dias}}',
-  'usage.title': 'Uso, {days, plural, =1 {último dia} other {últimos # dias}}',
+  'usage.title': 'Chamadas, {days, plural, =1 {último dia} other {últimos # dias}}',
   'usage.cell.calls': '{calls, number, ::compact-short}',
   'usage.cell.refused': '{refused, number, ::compact-short} rec.',
-  'usage.cell.unused': 'ocioso',
+  'usage.cell.unused': 'sem uso',
   'usage.cell.spoken':
     '{calls, plural, =1 {# chamada} other {# chamadas}}{refused, plural, =0 {} =1 {, # recusada} other {, # recusadas}}',
   'usage.called':
@@ -46,7 +46,7 @@ export const usage = {
   'usage.unused.saves':
     'Economiza cerca de {tokens, number, ::compact-short} tokens por requisição: {total, number, ::compact-short} {requests, plural, =1 {na # requisição} other {nas # requisições}} desse período.',
   'usage.unused.kept': 'Continuam ligados, mesmo sem chamadas registradas',
-  'usage.unused.add': 'Adicionar ao rascunho',
+  'usage.unused.add': 'Adicionar às alterações',
   'usage.cli.help': 'conta as chamadas de cada ferramenta e mostra o que está sem uso',
   'usage.cli.flag.days': 'quantos dias contar (padrão: 30)',
   'usage.cli.bad-days': '--days aceita um número inteiro de 1 a {max}, não {given}.',

@@ -16,7 +16,7 @@ export const gaps = {
   'gap.no-custom-toolsets': 'This Hermes gives the plugin no way to add a custom toolset. List its toolsets instead.',
   'gap.old-toolsets': 'A running Hermes still has the custom toolsets as they were when it started. Restart it.',
   'gap.unseen':
-    'If a Hermes that serves this platform has been running since before the plugin was installed, restart it.',
+    'If Hermes was already running when you installed the plugin, restart it.',
   'gap.action': '{gap, select, missing {Install} damaged {Repair} disabled {Enable} other {Upgrade}} the plugin',
   'gap.not-enforced': 'Not enforced.',
   'gap.in-places': 'Not enforced on every platform.',

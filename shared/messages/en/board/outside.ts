@@ -32,7 +32,7 @@ export const outside = {
   'finding.pending-migration.browser':
     'Your Hermes drops <code>browser.backend</code>, so this does not keep <code>browser_exec</code> off. Switch the tool off instead.',
   'review.waiting-ends':
-    'Hermes will no longer switch {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once the key is set.',
+    'Hermes will no longer switch {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once you add its API key.',
   'review.waiting-starts':
-    'Hermes will switch {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once the key is set.',
+    'Hermes will switch {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once you add its API key.',
 } as const;

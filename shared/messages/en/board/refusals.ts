@@ -3,8 +3,8 @@ export const refusals = {
   'problem.misshapen-consequence':
     'Hermes fails when it picks tools. Messaging platforms answer with an error; TUI, Desktop and cron jobs can fall back to every tool.',
   'problem.unloadable-consequence':
-    'Hermes cannot load this file either. Until it is mended, a gateway ignores your lists and gives each platform its default tools, the shell included.',
-  'problem.catalog-unreadable': 'The catalog {path} cannot be read: {cause}',
+    'Hermes cannot load this file either. Until it is fixed, a gateway ignores your lists and gives each platform its default tools, the shell included.',
+  'problem.catalog-unreadable': 'The catalog {path} cannot be read: {cause}.',
   'limit.names':
     'The config names more than {most, number} MCP servers, tools and toolsets, which is more than Toolboard shows. A glob in a filter counts once for each of its characters.',
   'limit.bundle-depth': 'The custom toolset <code>{name}</code> has others nested in it more than {most} deep.',
@@ -32,7 +32,7 @@ export const refusals = {
   'refusal.locked': 'The managed config decides {tools} on {platform}.',
   'refusal.locked-setting': '<code>{setting}</code> is set by the managed config, which Toolboard may not change.',
   'refusal.misshapen':
-    '<code>{setting}</code> is not in the form that Hermes reads. Mend it first, so that nothing in it is lost.',
+    '<code>{setting}</code> is not in the form that Hermes reads. Fix it first, so that nothing in it is lost.',
   'refusal.not-ours': 'Toolboard changes only tool settings, and <code>{setting}</code> is not one that it may write.',
   'refusal.custom-name':
     'A name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.',

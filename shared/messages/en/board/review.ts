@@ -1,12 +1,12 @@
 export const review = {
   'review.plugin-missing':
-    'Hermes cannot do this by itself, so saving installs the Toolboard plugin in <code>{folder}</code> and enables it.',
+    'Hermes has no setting for this change, so saving installs the Toolboard plugin in <code>{folder}</code> and enables it.',
   'review.plugin-damaged': 'The Toolboard plugin in <code>{folder}</code> is damaged. Saving repairs it.',
   'review.plugin-outdated': 'Saving replaces the Toolboard plugin in <code>{folder}</code> with this version.',
   'review.plugin-no-panel': 'Saving adds the side panel to the Toolboard plugin in <code>{folder}</code>.',
   'review.plugin-current': 'Saving enables the Toolboard plugin, which is already in <code>{folder}</code>.',
   'review.plugin-hook':
-    'The plugin comes with a start-up hook in <code>hooks/toolboard</code>{profile, select, default {} other {, which the default profile may get too}}. If a platform is locked or some people get fewer tools, the hook stops a gateway from starting on a broken config.yaml, which would give everyone every tool. It does nothing else.',
+    'The plugin comes with a start-up hook (a check that runs when the gateway starts) in <code>hooks/toolboard</code>{profile, select, default {} other {, which the default profile may get too}}. If a platform is locked or some people get fewer tools, that check stops a gateway from starting on a broken config.yaml, which would give everyone every tool. It does nothing else.',
   'review.plugin-elsewhere':
     'This file is not in a Hermes home. Where you use it, run <code>toolboard plugin install</code>, which puts the plugin in <code>{folder}</code>. Until then the change is not enforced.',
   'review.plugin-removed':
@@ -19,7 +19,7 @@ export const review = {
   'review.bundles-wake':
     'The plugin also makes your custom toolsets work: {names}. Tools that they would add to a platform stay off until you turn them on.',
   'review.shell':
-    'Whoever can write to the agent on {platforms} can then run commands on this machine, through {tools}.',
+    'Whoever can message the agent on {platforms} can then run commands on this machine, through {tools}.',
   'review.webhook': 'Webhook runs act on what outside systems send, and they gain {tools}.',
   'review.host-python': 'With the shell, Hermes also offers {tools} on {platforms}. It runs Python on the host.',
   'review.servers-kept':
@@ -31,7 +31,7 @@ export const review = {
   'review.lifted':
     'This lifts the block on {names}{count, plural, =0 {} one { and rewrites one platform’s list} other { and rewrites # platforms’ lists to keep their tools as they are}}. Cron jobs and webhook routes with their own toolsets, and platforms added later, can get these tools again.',
   'review.spelt-out':
-    '{count, plural, one {The list for {platforms} now names} other {The lists for {platforms} now name}} each toolset, since a bundle such as Hermes’ default cannot leave one out. Toolsets that a Hermes update adds to the bundle may not come on there.',
+    '{count, plural, one {The list for {platforms} now spells} other {The lists for {platforms} now spell}} out each toolset, because Hermes’ ready-made lists cannot leave one out. After a Hermes update, you may have to turn new toolsets on there yourself.',
   'review.line.filler':
     '{names} on a list gives no tools. It is there because Hermes adds tools of its own choice to a list that names no toolset.',
   'review.line.no-mcp': '{names} on a list turns MCP servers off. Without it, Hermes would turn on every one of them.',
@@ -47,9 +47,9 @@ export const review = {
   'timing.load':
     'Restart Hermes{gateway, select, true {, and the running gateway with <code>hermes gateway restart</code>,} other {}} so that it loads the plugin.',
   'timing.unload': 'A Hermes that is running keeps the plugin until it is restarted.',
-  'timing.denials': 'The plugin applies its part from the next message on.',
+  'timing.denials': 'The plugin enforces the change from the next message on.',
   'timing.denials-unseen':
-    'The plugin applies its part from the next message on. Restart any Hermes that has been running since before it was installed.',
+    'The plugin enforces the change from the next message on. Restart any Hermes that has been running since before it was installed.',
   'timing.after-restart':
     'It applies on {platforms} once Hermes restarts, since custom toolsets are read only at the start.',
   'timing.bundles': 'Restart Hermes so that it reads the custom toolsets again.',

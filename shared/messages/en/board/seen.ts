@@ -10,5 +10,5 @@ export const seen = {
   'seen.legend': 'Seen in a real request',
   'seen.watch': 'Watch real requests…',
   'seen.watch.hint':
-    'With the plugin, the board follows what Hermes really sends. It notes the tools’ names and sizes, and no content.',
+    'With the plugin, the matrix follows what Hermes really sends. It notes the tools’ names and sizes, and no content.',
 } as const;

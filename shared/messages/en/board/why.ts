@@ -1,10 +1,10 @@
 export const why = {
-  'badge.some': '{badge} ({count} of {total})',
+  'badge.some': '{badge} for {count, plural, one {# tool} other {# tools}}',
   'badge.unlisted': 'tools not known',
-  'badge.opt-in': 'opt-in',
+  'badge.opt-in': 'off by default',
 
   'heading.on': 'Why it is on',
-  'heading.missing': 'Why it is on but not offered',
+  'heading.missing': 'Why it is on but cannot be used',
   'heading.waiting': 'Why it is on once its key is set',
   'heading.mixed': 'Why it is partly on',
   'heading.off': 'Why it is off',
@@ -15,7 +15,7 @@ export const why = {
     '{blocked, select, true {Why it is blocked} mixed {Why it is partly blocked} other {It is not blocked}}',
 
   'why.concerns': 'For {tools}.',
-  'why.managed': 'Locked: the managed config <code>{path}</code> sets it.',
+  'why.managed': 'You cannot change this here: the managed config <code>{path}</code> sets it.',
   'why.default': '{platform} uses Hermes’ default, <code>{bundle}</code>, which includes it',
   'why.listed': '<code>{name}</code> is on the list for {platform}',
   'why.implied': '<code>{name}</code> comes with <code>{bundle}</code>, which is on the list for {platform}',
@@ -67,7 +67,7 @@ export const why = {
   'why.server-unlisted': 'The server’s tools have not been listed yet',
   'why.plugin-unlisted': 'Only Hermes itself can tell whether a plugin provides it, and with which tools',
 
-  'note.way-round': 'On {platforms}, the agent can still do what the switched-off tools do, through {tools}.',
+  'note.way-round': 'On {platforms}, the agent still has {tools}, which can do the work of the tools that you turned off.',
   'note.not-enforced': 'The agent still gets it, since only the Toolboard plugin can switch it off.',
   'note.codex': 'With the Codex app server, the agent has Codex’s own shell and file tools, whatever is set here.',
   'note.provider-search':
@@ -85,9 +85,9 @@ export const why = {
     'Switch Block everywhere off, or unblock it here while the other platforms stay without it.{hasChoice, select, true { For that, each of them gets its own list, or the plugin withholds it there in fewer lines.} other {}}',
   'change.plain': '{verb, select, on {Tick the box} off {Untick the box} other {Flip the switch}} to change it.',
   'change.by-setting':
-    '{verb, select, on {Turning it on} off {Turning it off} blocked {Blocking it} other {Unblocking it}} changes {settings}.',
+    '{verb, select, on {Turning it on} off {Turning it off} blocked {Blocking it} other {Unblocking it}} edits {settings} in config.yaml.',
   'change.by-plugin':
-    '{verb, select, on {Turning it on} off {Turning it off} blocked {Blocking it} other {Unblocking it}} changes {settings}, with the help of the Toolboard plugin.',
+    '{verb, select, on {Turning it on} off {Turning it off} blocked {Blocking it} other {Unblocking it}} edits {settings} in config.yaml, which the Toolboard plugin enforces.',
 
   'action.switch': '{verb, select, on {Turn on} off {Turn off} blocked {Block everywhere} other {Unblock}}',
   'action.unblock-on': 'Unblock on {platforms} only',

@@ -2,7 +2,7 @@ export const fixes = {
   'fix.grant': 'Make it take effect',
   'fix.remove': 'Remove <code>{name}</code>',
   'fix.remove-key': 'Remove it',
-  'fix.write': 'Write <code>{name}</code>',
+  'fix.write': 'Change to <code>{name}</code>',
   'fix.move': 'Move to <code>{name}</code>',
   'fix.merge': 'Merge the copies',
   'fix.keep-last': 'Keep the last copy',
@@ -23,5 +23,5 @@ export const fixes = {
   'fix.keep-out': 'Keep unnamed servers out',
   'fix.reads-as': 'Nothing is called <code>{name}</code>, so the fix reads it as <code>{meant}</code>.',
   'fix.mends-others':
-    '{count, plural, =0 {The fix first mends another mistake that it depends on.} one {The fix first mends what it depends on in line {lines}.} other {The fix first mends what it depends on in lines {lines}.}}',
+    '{count, plural, =0 {The fix first corrects another mistake that it depends on.} one {The fix first corrects the mistake in line {lines}.} other {The fix first corrects the mistakes in lines {lines}.}}',
 } as const;

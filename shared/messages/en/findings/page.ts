@@ -2,7 +2,7 @@ export const page = {
   'ui.page.findings': 'Findings',
   'ui.findings.hint': '· {count, number}',
   'ui.findings.intro':
-    'Settings that do not do what they seem to. A fix joins your draft, so you review it before anything is saved.',
+    'Mistakes and risks in your settings. Nothing is written when you click a fix: you review it, then save.',
   'ui.findings.none': 'No mistakes found',
   'ui.findings.none.saved': 'Hermes reads your tool settings as they are written.',
   'ui.findings.none.drafted': 'With your unsaved changes, Hermes reads your tool settings as they are written.',

@@ -159,7 +159,7 @@ export const rules = {
   'finding.unknown-denial.toolset':
     'No toolset in the matrix is called <code>{name}</code>, so this switches nothing off.',
 
-  'finding.shell-exposed': 'Those who may write to the agent on {platforms} can have it run commands, through {tools}.',
+  'finding.shell-exposed': 'Whoever can message the agent on {platforms} can make it run commands, through {tools}.',
   'finding.own-list-wider.cron':
     '{count, plural, one {A cron job has its own toolsets, and gets} other {# cron jobs have their own toolsets, and get}} {tools}, which the Cron platform lacks.',
   'finding.own-list-wider.webhook':

@@ -2,16 +2,16 @@ export const draft = {
   'ui.draft.clean': 'No unsaved changes',
   'ui.draft.unsaved': 'Unsaved changes',
   'ui.draft.gains':
-    '{platforms} {count, plural, one {gains} other {gain}} {gained, plural, one {# tool} other {# tools}}{tokens, plural, =0 {} other { and about {tokens, number, ::compact-short} tokens a request}}.',
+    '{platforms} {count, plural, one {gains} other {gain}} {gained, plural, one {# tool} other {# tools}}{tokens, plural, =0 {} other { and about {tokens, number, ::compact-short} tokens per request}}.',
   'ui.draft.loses':
-    '{platforms} {count, plural, one {loses} other {lose}} {lost, plural, one {# tool} other {# tools}}{tokens, plural, =0 {} other { and about {tokens, number, ::compact-short} tokens a request}}.',
+    '{platforms} {count, plural, one {loses} other {lose}} {lost, plural, one {# tool} other {# tools}}{tokens, plural, =0 {} other { and about {tokens, number, ::compact-short} tokens per request}}.',
   'ui.draft.swaps':
     '{platforms} {count, plural, one {gains} other {gain}} {gained, plural, one {# tool} other {# tools}} and {count, plural, one {loses} other {lose}} {lost, number}.',
   'ui.draft.several': 'Tools change on {platforms}.',
   'ui.draft.noOthers': 'No other platform changes.',
   'ui.draft.refused': '{count, plural, one {# change no longer fits} other {# changes no longer fit}} the file.',
-  'ui.draft.size': '{count, plural, one {# change} other {# changes}} in the draft.',
-  'ui.draft.hasToolset': 'The draft has the toolset <code>{name}</code>.',
+  'ui.draft.size': '{count, plural, one {# change} other {# changes}} to save.',
+  'ui.draft.hasToolset': 'Saving stores the toolset <code>{name}</code>.',
   'ui.draft.undo': 'Undo',
   'ui.draft.redo': 'Redo',
   'ui.draft.discard': 'Discard',
@@ -39,5 +39,5 @@ export const draft = {
   'ui.review.saving': 'Saving…',
   'ui.review.saved': 'Saved.',
   'ui.draft.discarded': 'Your changes were discarded.',
-  'ui.draft.power': 'Grants a power: {power}',
+  'ui.draft.power': 'The agent gains: {power}',
 } as const;

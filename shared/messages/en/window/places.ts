@@ -3,7 +3,7 @@ export const places = {
   'ui.place.profile': 'Profile: {profile}',
   'ui.place.example': 'Example',
   'ui.place.exampleHint':
-    'This is a scratch copy of an example. Change and save whatever you like: no Hermes reads it.',
+    'This is a temporary copy of an example. Change and save whatever you like: no Hermes reads it.',
   'ui.place.leaveExample': 'Leave the example',
   'ui.place.current': 'This config',
   'ui.place.reveal': 'Show in folder',
@@ -25,7 +25,7 @@ export const places = {
   'ui.start.create': 'Create one',
   'ui.start.createHint': 'Begin with the defaults of Hermes, in an empty file.',
   'ui.start.example': 'Try an example',
-  'ui.start.exampleHint': 'Look around in a scratch copy. You do not need Hermes for this.',
+  'ui.start.exampleHint': 'Look around in a temporary copy. You do not need Hermes for this.',
 
   'ui.broken.title': '{file} cannot be read',
   'ui.broken.next': 'Toolboard leaves the file as it is. Fix it in your editor, and the matrix comes back by itself.',

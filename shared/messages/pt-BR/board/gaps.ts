@@ -18,7 +18,7 @@ export const gaps = {
   'gap.old-toolsets':
     'Um Hermes em execução ainda tem os conjuntos personalizados como eram quando iniciou. Reinicie-o.',
   'gap.unseen':
-    'Se um Hermes que atende esta plataforma está em execução desde antes da instalação do plugin, reinicie-o.',
+    'Se o Hermes já estava rodando quando você instalou o plugin, reinicie-o.',
   'gap.action': '{gap, select, missing {Instalar} damaged {Reparar} disabled {Habilitar} other {Atualizar}} o plugin',
   'gap.not-enforced': 'Sem efeito.',
   'gap.in-places': 'Sem efeito em algumas plataformas.',

@@ -7,8 +7,8 @@ export const limits = {
   'limit.commands.more': 'Convidados podem usar {names}.',
   'limit.commands.fewer': 'Convidados não podem mais usar {names}.',
   'limit.folders.read': 'Lê arquivos só em {folders}.',
-  'limit.folders.write': '{count, plural, =0 {Não grava nenhum.} other {Grava só em {folders}.}}',
-  'limit.folders.none': 'Não alcança nenhuma pasta.',
+  'limit.folders.write': '{count, plural, =0 {Não pode gravar arquivos.} other {Grava só em {folders}.}}',
+  'limit.folders.none': 'Não pode ler nem gravar nenhum arquivo.',
   'limit.folders.removed': 'As ferramentas de arquivo não ficam mais restritas a pastas.',
   'limit.approval.more': 'Pergunta a você antes de cada uso de {names}.',
   'limit.approval.fewer': 'Não pergunta mais a você sobre {names}.',
@@ -20,7 +20,7 @@ export const limits = {
   'limit.all-platforms': 'todas as plataformas',
   'people.help': 'indica as pessoas de uma lista, como família; sem ids, remove a lista com seus limites',
   'people.no-chat':
-    '<code>{key}</code> não tem pessoas. Indique uma plataforma de conversa, como <code>telegram</code>.',
+    '<code>{key}</code> não tem pessoas. Indique uma plataforma de chat, como <code>telegram</code>.',
   'people.bad-name':
     '“{name}” não serve como nome de uma lista de pessoas. Use até 40 letras, dígitos, espaços, hifens ou sublinhados.',
   'people.is-owner':
@@ -33,26 +33,26 @@ export const limits = {
   'folders.relative':
     '<code>{folder}</code> não diz onde fica. Dê o caminho inteiro, como <code>~/Recipes</code> ou <code>/srv/recipes</code>.',
   'folders.above': 'Não há pastas próprias: as de {column} também valem aqui. Remova o limite lá.',
-  'commands.flag': 'os comandos de conversa que os convidados mantêm além dos de sempre; "" não mantém nenhum',
-  'commands.no-chat': 'Ninguém escreve comandos de conversa em {column}.',
+  'commands.flag': 'os comandos de chat que os convidados mantêm além dos de sempre; "" não mantém nenhum',
+  'commands.no-chat': 'Ninguém escreve comandos de chat em {column}.',
   'commands.beyond-lock':
-    'Convidados não podem receber <code>/{name}</code>: ele inicia trabalho que nenhuma trava segura.',
+    'Convidados não podem receber <code>/{name}</code>: ele inicia trabalho a que os limites deles não se aplicariam.',
   'commands.unknown':
-    'O Toolboard não conhece o comando de conversa <code>/{name}</code>.{meant, select, none {} other { Você quis dizer <code>/{meant}</code>?}}',
+    'O Toolboard não conhece o comando de chat <code>/{name}</code>.{meant, select, none {} other { Você quis dizer <code>/{meant}</code>?}}',
   'approval.flag': 'liga, mas um dono precisa aprovar cada chamada',
   'approval.needs-platform': 'Diga com --platform de quem são as chamadas que precisam de aprovação.',
   'approval.no-chat':
-    '{column} não tem donos a quem perguntar: só uma plataforma de conversa tem. Deixe a ferramenta ligada ou desligada ali.',
+    '{column} não tem donos a quem perguntar: só uma plataforma de chat tem. Deixe a ferramenta ligada ou desligada ali.',
   'approval.unknown-tools':
-    'Nem todas as ferramentas de <code>{name}</code> são conhecidas, então não dá para citá-las uma a uma. Liste-as antes, ou pergunte ao Hermes.',
+    'Nem todas as ferramentas de <code>{name}</code> são conhecidas, então não dá para citá-las uma a uma. Liste-as antes, ou consulte o Hermes.',
   'approval.above':
     '<code>{name}</code> está ligado, mas precisa de aprovação em {column}, o que também vale aqui. Mude lá.',
   'limit.unenforced':
-    '{kind, select, folders {As pastas de {column} não restringem nenhuma ferramenta.} approval {Em {column}, ferramentas que deviam perguntar antes rodam sem perguntar.} people {As pessoas de {column} são tratadas como todos os demais.} other {A escolha de comandos de conversa para {column} não tem efeito.}}',
+    '{kind, select, folders {As pastas de {column} não restringem nenhuma ferramenta.} approval {Em {column}, ferramentas que deviam perguntar antes rodam sem perguntar.} people {As pessoas de {column} são tratadas como todos os demais.} other {A escolha de comandos de chat para {column} não tem efeito.}}',
   'misplaced.setting':
-    'O plugin não lê <code>{setting}</code>{more, plural, =0 {} =1 {, nem a configuração ao lado} other {, nem as # configurações ao lado}}. O lugar certo é <code>{meant}</code>. Até lá, isso não vale para ninguém depois que o Hermes reiniciar.',
+    'O plugin não lê <code>{setting}</code>{more, plural, =0 {} =1 {, nem o ajuste ao lado} other {, nem os # ajustes ao lado}}. O lugar certo é <code>{meant}</code>. Até lá, isso não vale para ninguém depois que o Hermes reiniciar.',
   'misplaced.unknown':
-    'O plugin não tem a configuração <code>{setting}</code>. Enquanto essa chave existir, um plugin em execução não remove nenhum limite.',
+    'O plugin não tem o ajuste <code>{setting}</code>. Enquanto essa chave existir, um plugin em execução não remove nenhum limite.',
   'misplaced.fix': 'Pôr onde o plugin lê',
   'misshapen.ids':
     'O plugin do Toolboard não consegue ler <code>{setting}</code>, que então não indica ninguém. Ele espera {kind, select, people {listas de ids com nome} other {uma lista de ids}} em cada plataforma.',
@@ -75,7 +75,7 @@ export const limits = {
   'folders.both': 'As pastas de {other} também valem para {column}, então um arquivo precisa estar dentro de ambas.',
   'approval.unknown': '<code>{name}</code> não é uma ferramenta, então nada pede aprovação por causa disso.',
   'approval.how':
-    'Os donos em {platform} recebem cada pergunta por mensagem direta, e ela também fica em Atividade. As mensagens diretas deles nunca pedem aprovação.',
+    'Os donos em {platform} recebem cada pedido por mensagem direta, e ele também fica em Atividade. Os donos não precisam de aprovação quando escrevem direto ao bot.',
   'approval.no-owners':
     '{isChat, select, true {{platform} não indica donos. A menos que o Hermes admita só uma pessoa ali, não há a quem perguntar e essas chamadas são recusadas. Indique-os com <code>toolboard owners ID --platform {key}</code>.} other {Não há a quem pedir aprovação em {platform}, então essas chamadas são recusadas.}}',
   'approval.start': 'Perguntar antes',
@@ -85,13 +85,13 @@ export const limits = {
   'why.approval': 'Cada chamada em {column} precisa da aprovação de um dono',
   'why.approval-unattended':
     '{column} exige aprovação para isto, que ninguém pode dar aqui, então toda chamada é recusada',
-  'why.folders': 'As pastas de {column} valem aqui.',
+  'why.folders': 'Só alcança as pastas de {column}.',
   'folders.risky': '{column} pode alcançar mais do que você talvez queira.',
   'commands.alias':
     'Escreva <code>{name}</code> em vez de <code>{item}</code>: o plugin conhece o comando por esse nome.',
-  'limit.open.folders': 'Pastas…',
+  'limit.open.folders': 'Limitar a pastas…',
   'limit.open.approval': 'Perguntar antes…',
-  'limit.open.commands': 'Comandos de conversa…',
+  'limit.open.commands': 'Comandos de chat…',
   'people.add': 'Uma lista de pessoas…',
   'people.add.hint': 'Como a sua família, que pode ter mais que todos os demais.',
   'people.edit': 'Pessoas…',
@@ -108,16 +108,16 @@ export const limits = {
   'people.taken': 'Já existe uma lista chamada “{name}”. Mude as pessoas no menu da coluna dela.',
   'folders.count': '{count, plural, =0 {sem pastas} =1 {# pasta} other {# pastas}}',
   'folders.title': 'Pastas de {column}',
-  'folders.intro': 'As ferramentas de arquivo só alcançam estas pastas, com tudo o que há nelas.',
+  'folders.intro': 'O agente só pode abrir os arquivos destas pastas e das subpastas delas.',
   'folders.field': 'Pasta {number}',
   'folders.example': '~/Receitas',
-  'folders.can-write': 'Também pode gravar',
+  'folders.can-write': 'Também pode alterar arquivos',
   'folders.remove': 'Remover a pasta {number}',
   'folders.add': 'Adicionar uma pasta',
   'folders.lift': 'Permitir qualquer pasta',
-  'commands.title': 'Comandos de conversa de {column}',
+  'commands.title': 'Comandos de chat de {column}',
   'commands.more':
-    '{count, plural, =0 {Permitir mais comandos de conversa aos convidados} =1 {Convidados mantêm mais # comando de conversa} other {Convidados mantêm mais # comandos de conversa}}',
+    '{count, plural, =0 {Permitir mais comandos de chat aos convidados} =1 {Convidados mantêm mais # comando de chat} other {Convidados mantêm mais # comandos de chat}}',
   'commands.intro':
     'Convidados sempre têm os comandos da própria conversa, como <code>/new</code> e <code>/stop</code>. Marque os outros que eles podem usar.',
   'commands.group.changeSettingsWithGlobal': 'Mudam a própria conversa',
@@ -125,8 +125,8 @@ export const limits = {
   'commands.group.reveal': 'Mostram coisas sobre você ou seu agente',
   'commands.group.liftApprovals': 'Respondem às perguntas de segurança do próprio Hermes',
   'commands.group.changeSettings': 'Mudam coisas para todos',
-  'approval.title': 'Perguntar antes: {column}',
-  'approval.intro': 'Uma ferramenta marcada só roda depois que um dono permite aquela chamada.',
+  'approval.title': 'Ferramentas que perguntam antes ({column})',
+  'approval.intro': 'Uma ferramenta marcada só roda depois que um dono permite, a cada vez. Os donos recebem o pedido por mensagem direta e em Atividade.',
   'approval.no-tools':
     'Ainda não há ferramentas aqui. Clique com Shift numa caixa da coluna para dar uma que pergunta antes.',
   'approval.field': 'Buscar uma ferramenta',
@@ -138,5 +138,5 @@ export const limits = {
   'approval.cell.unenforced': 'Devia perguntar antes, mas isso não está em vigor',
   'people.members': 'Pessoas: {ids}',
   'limit.guests':
-    '{areGuests, select, true {De agora em diante, contam como convidados.} other {Deixam de ser convidados, então a sua memória e todos os comandos de conversa ficam ao alcance.}}',
+    '{areGuests, select, true {De agora em diante, contam como convidados.} other {Deixam de ser convidados, então a sua memória e todos os comandos de chat ficam ao alcance.}}',
 } as const;

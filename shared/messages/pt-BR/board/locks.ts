@@ -1,5 +1,5 @@
 export const locks = {
-  'why.locked': 'A trava de {platform} deixa isto de fora',
+  'why.locked': 'A trava de “{platform}” não permite isto',
   'why.locked-everywhere': 'A trava de todas as plataformas deixa isto de fora',
   'lock.above': 'Não há trava própria: a trava de {platform} também vale aqui.',
   'lock.unlock-above': 'Destravar {platform}',
@@ -8,20 +8,20 @@ export const locks = {
     '{count, plural, =1 {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém o conjunto inteiro, com as que ele ganhar depois.} other {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém os conjuntos inteiros, com as que eles ganharem depois.}}',
   'lock.review.keeps': 'A trava de {platforms} mantém {tools}.',
   'lock.review.guessed':
-    'O Hermes não disse como chama o conjunto de {names}. Com outro nome, a trava só mantém as ferramentas que o manifesto do plugin lista; pergunte antes ao Hermes para garantir as demais.',
+    'O Hermes não disse como chama o conjunto de {names}. Com outro nome, a trava só mantém as ferramentas que o manifesto do plugin lista; consulte antes o Hermes para garantir as demais.',
   'lock.review.missed': 'A trava de {platforms} deixa de fora {tools}: há um bloqueio geral, ou não é possível ali.',
   'lock.review.workers':
     'Os workers do kanban contam como CLI, então a trava vale também para eles.{stops, select, true { Sem <code>kanban</code>, eles não conseguem concluir uma tarefa.} other {}}',
-  'lock.effect': '{locked, select, true {Passa a ter trava} other {Perde a trava}}',
+  'lock.effect': '{locked, select, true {Passa a ter trava: nenhuma outra ferramenta é ligada} other {Perde a trava: novas ferramentas podem ser ligadas}}',
   'lock.summary': '{locked, select, true {Trava} other {Destrava}} {platforms}.',
   'lock.column': 'travada',
   'lock.drift': '{count, plural, =1 {perdeu} other {perderam}} a trava',
   'lock.open': 'Travar…',
-  'lock.open.hint': 'Algumas ferramentas e nenhuma outra, venha o que vier.',
+  'lock.open.hint': 'Escolha as ferramentas que ficam. Nenhuma outra é ligada depois.',
   'lock.unlock': 'Destravar',
   'lock.title': 'Travar {platform}',
   'lock.intro':
-    'Ficam estas ferramentas e nenhuma outra, mesmo após uma atualização, um novo plugin ou um novo servidor MCP.',
+    'O agente fica com as ferramentas que você escolher aqui e nenhuma outra, mesmo após uma atualização, um novo plugin ou um novo servidor MCP.',
   'lock.together': 'A mesma trava vale para {platforms}.',
   'lock.keep': 'O que fica',
   'lock.choice.nothing': 'Nada',
@@ -34,7 +34,7 @@ export const locks = {
   'lock.hint.files': 'Ler e pesquisar qualquer arquivo que o Hermes consiga abrir.',
   'lock.choice.now': 'O que tem agora',
   'lock.hint.now': 'As ferramentas marcadas na coluna.',
-  'lock.extras': 'Estes são desligados, a menos que você os marque',
+  'lock.extras': 'Marque o que mais deve ficar',
   'lock.next': 'Revisar…',
   'lock.help.lock': 'trava uma plataforma nas ferramentas que ela tem agora, ou só em algumas',
   'lock.help.unlock': 'remove a trava de uma plataforma, e deixa a lista como está',
@@ -46,6 +46,6 @@ export const locks = {
   'lock.fix.narrow': 'Reduzir a lista ao que a trava permite',
   'lock.yes': 'sim',
   'lock.refusal.may-pass':
-    'A trava de {platform} cita {names}, que pode ser parte de <code>{name}</code>. Pergunte ao Hermes, ou trave de novo só com as ferramentas que você escolher.',
+    'A trava de {platform} cita {names}, que pode ser parte de <code>{name}</code>. Consulte o Hermes, ou trave de novo só com as ferramentas que você escolher.',
   'lock.may-pass': 'A trava cita ferramentas que não são conhecidas aqui. As que forem deste conjunto estão ligadas.',
 } as const;

@@ -1,12 +1,12 @@
 export const review = {
   'review.plugin-missing':
-    'O Hermes não faz isso sozinho. Ao salvar, o plugin do Toolboard é instalado em <code>{folder}</code> e habilitado.',
+    'O Hermes não tem um ajuste para esta alteração. Ao salvar, o plugin do Toolboard é instalado em <code>{folder}</code> e habilitado.',
   'review.plugin-damaged': 'O plugin do Toolboard em <code>{folder}</code> está danificado. Ao salvar, ele é reparado.',
   'review.plugin-outdated': 'Ao salvar, o plugin do Toolboard em <code>{folder}</code> é trocado por esta versão.',
   'review.plugin-no-panel': 'Ao salvar, o plugin do Toolboard em <code>{folder}</code> ganha o painel lateral.',
   'review.plugin-current': 'Ao salvar, o plugin do Toolboard, que já está em <code>{folder}</code>, é habilitado.',
   'review.plugin-hook':
-    'O plugin vem com um hook de inicialização em <code>hooks/toolboard</code>{profile, select, default {} other {, que o perfil padrão também pode receber}}. Se uma plataforma está travada ou algumas pessoas têm menos ferramentas, o hook impede que o gateway inicie com um config.yaml quebrado, o que daria todas as ferramentas a todos. Ele não faz mais nada.',
+    'O plugin vem com um hook de inicialização (uma verificação que roda quando o gateway inicia) em <code>hooks/toolboard</code>{profile, select, default {} other {, que o perfil padrão também pode receber}}. Se uma plataforma está travada ou algumas pessoas têm menos ferramentas, o hook impede que o gateway inicie com um config.yaml quebrado, o que daria todas as ferramentas a todos. Ele não faz mais nada.',
   'review.plugin-elsewhere':
     'Este arquivo não está em uma pasta do Hermes. Onde for usá-lo, execute <code>toolboard plugin install</code>, que põe o plugin em <code>{folder}</code>. Até lá, a alteração fica sem efeito.',
   'review.plugin-removed':
@@ -28,12 +28,12 @@ export const review = {
     '{count, plural, =1 {O servidor MCP {servers} continua ligado} other {Os servidores MCP {servers} continuam ligados}} para {platforms}.',
   'review.not-offered': 'O Hermes ainda não vai oferecer {tools} em {platforms}. {title}: {summary}.',
   'review.one-way': 'Nenhuma caixa traz {tools} de volta em {platforms}. Para isso, restaure pelo histórico.',
-  'review.still-off': '<code>{name}</code> continua desligado para {platforms}, cujas configurações o deixam de fora.',
+  'review.still-off': '<code>{name}</code> continua desligado para {platforms}, cujos ajustes o deixam de fora.',
   'action.on-there': 'Ligar lá também',
   'review.lifted':
     'Isso tira o bloqueio de {names}{count, plural, =0 {} =1 { e reescreve a lista de uma plataforma} other { e reescreve as listas de # plataformas, para que as ferramentas delas não mudem}}. Tarefas do cron e rotas de webhook com conjuntos próprios, e plataformas adicionadas depois, podem voltar a receber essas ferramentas.',
   'review.spelt-out':
-    '{count, plural, =1 {A lista de {platforms} agora cita} other {As listas de {platforms} agora citam}} cada conjunto, pois um pacote como o padrão do Hermes não permite deixar um de fora. Conjuntos que uma atualização do Hermes acrescentar ao pacote podem não ser ligados ali.',
+    '{count, plural, =1 {A lista de {platforms} agora cita} other {As listas de {platforms} agora citam}} cada conjunto, pois um pacote pronto, como o padrão do Hermes, não permite deixar um de fora. Depois de atualizar o Hermes, talvez você precise ligar ali os conjuntos novos.',
   'review.line.filler':
     '{names} numa lista não dá nenhuma ferramenta. Está ali porque o Hermes acrescenta ferramentas por conta própria a uma lista que não cita nenhum conjunto.',
   'review.line.no-mcp': '{names} numa lista desliga os servidores MCP. Sem isso, o Hermes ligaria todos eles.',
@@ -50,9 +50,9 @@ export const review = {
   'timing.load':
     'Reinicie o Hermes{gateway, select, true { (e o gateway em execução, com <code>hermes gateway restart</code>)} other {}} para carregar o plugin.',
   'timing.unload': 'Um Hermes em execução continua com o plugin até ser reiniciado.',
-  'timing.denials': 'A parte do plugin vale a partir da próxima mensagem.',
+  'timing.denials': 'O plugin faz valer a alteração a partir da próxima mensagem.',
   'timing.denials-unseen':
-    'A parte do plugin vale a partir da próxima mensagem. Reinicie qualquer Hermes em execução desde antes da instalação dele.',
+    'O plugin faz valer a alteração a partir da próxima mensagem. Reinicie qualquer Hermes em execução desde antes da instalação dele.',
   'timing.after-restart':
     'Vale para {platforms} quando o Hermes reiniciar, pois os conjuntos personalizados só são lidos no início.',
   'timing.bundles': 'Reinicie o Hermes para que ele releia os conjuntos personalizados.',

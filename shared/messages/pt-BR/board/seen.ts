@@ -10,5 +10,5 @@ export const seen = {
   'seen.legend': 'Visto em uma requisição real',
   'seen.watch': 'Observar requisições reais…',
   'seen.watch.hint':
-    'Com o plugin, o quadro segue o que o Hermes envia de fato. Ele anota os nomes e os tamanhos das ferramentas, e nenhum conteúdo.',
+    'Com o plugin, a matriz segue o que o Hermes envia de fato. Ele anota os nomes e os tamanhos das ferramentas, e nenhum conteúdo.',
 };

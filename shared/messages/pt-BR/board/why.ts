@@ -1,10 +1,10 @@
 export const why = {
-  'badge.some': '{badge} ({count}/{total})',
+  'badge.some': '{badge} para {count, plural, =1 {# ferramenta} other {# ferramentas}}',
   'badge.unlisted': 'não listado',
-  'badge.opt-in': 'opcional',
+  'badge.opt-in': 'desligado por padrão',
 
   'heading.on': 'Por que está ligado',
-  'heading.missing': 'Por que está ligado, mas não é oferecido',
+  'heading.missing': 'Por que está ligado, mas não pode ser usado',
   'heading.waiting': 'Por que liga assim que a chave for definida',
   'heading.mixed': 'Por que está ligado em parte',
   'heading.off': 'Por que está desligado',
@@ -15,7 +15,7 @@ export const why = {
     '{blocked, select, true {Por que está bloqueado} mixed {Por que está bloqueado em parte} other {Não está bloqueado}}',
 
   'why.concerns': 'Vale para {tools}.',
-  'why.managed': 'Travado: vem da configuração gerenciada <code>{path}</code>.',
+  'why.managed': 'Não dá para mudar aqui: vem da configuração gerenciada <code>{path}</code>.',
   'why.default': '{platform} usa o padrão do Hermes, <code>{bundle}</code>, que inclui isto',
   'why.listed': '<code>{name}</code> está na lista de {platform}',
   'why.implied': '<code>{name}</code> vem com <code>{bundle}</code>, que está na lista de {platform}',
@@ -69,7 +69,7 @@ export const why = {
   'why.plugin-unlisted': 'Só o próprio Hermes sabe se um plugin fornece este conjunto, e com quais ferramentas',
 
   'note.way-round':
-    'Em {platforms}, o agente ainda consegue fazer o que as ferramentas desligadas fazem, por meio de {tools}.',
+    'Em {platforms}, o agente ainda tem {tools}, o que permite fazer o trabalho das ferramentas que você desligou.',
   'note.not-enforced': 'O agente ainda recebe isto, pois só o plugin do Toolboard consegue desligar.',
   'note.codex':
     'Com o app server do Codex, o agente tem o shell e as ferramentas de arquivo do próprio Codex, não importa o que esteja definido aqui.',
@@ -86,15 +86,15 @@ export const why = {
   'change.impossible': 'Nenhum ajuste liga isto aqui.',
   'change.blocked':
     'Desligue o bloqueio geral, ou desbloqueie aqui enquanto as outras plataformas continuam sem isso.{hasChoice, select, true { Para tanto, cada uma delas ganha a própria lista, ou o plugin retém a ferramenta nelas com menos linhas.} other {}}',
-  'change.plain': '{verb, select, on {Marque a caixa} off {Desmarque a caixa} other {Vire a chave}} para mudar.',
+  'change.plain': '{verb, select, on {Marque a caixa} off {Desmarque a caixa} other {Use o interruptor}} para mudar.',
   'change.by-setting':
-    '{verb, select, on {Ligar} off {Desligar} blocked {Bloquear} other {Desbloquear}} altera {settings}.',
+    '{verb, select, on {Ligar} off {Desligar} blocked {Bloquear} other {Desbloquear}} altera {settings} no config.yaml.',
   'change.by-plugin':
-    '{verb, select, on {Ligar} off {Desligar} blocked {Bloquear} other {Desbloquear}} altera {settings}, com a ajuda do plugin do Toolboard.',
+    '{verb, select, on {Ligar} off {Desligar} blocked {Bloquear} other {Desbloquear}} altera {settings} no config.yaml, o que o plugin do Toolboard faz valer.',
 
   'action.switch': '{verb, select, on {Ligar} off {Desligar} blocked {Bloquear em todas} other {Desbloquear}}',
   'action.unblock-on': 'Desbloquear só em {platforms}',
   'action.unblock-by-plugin': 'Desbloquear só em {platforms}, com o plugin',
-  'action.off-too': '{count, plural, =1 {Desligar essa também} other {Desligar essas também}}',
+  'action.off-too': '{count, plural, =1 {Desligar também} other {Desligar tudo isso}}',
   'action.install-plugin': 'Instalar o plugin',
 };

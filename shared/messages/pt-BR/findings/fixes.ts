@@ -23,5 +23,5 @@ export const fixes = {
   'fix.keep-out': 'Barrar os servidores não citados',
   'fix.reads-as': 'Nada se chama <code>{name}</code>, então a correção lê <code>{meant}</code>.',
   'fix.mends-others':
-    '{count, plural, =0 {A correção conserta antes outro erro, do qual depende.} =1 {A correção conserta antes a linha {lines}, da qual depende.} other {A correção conserta antes as linhas {lines}, das quais depende.}}',
+    '{count, plural, =0 {A correção conserta antes outro erro, do qual depende.} =1 {A correção conserta antes o erro da linha {lines}.} other {A correção conserta antes os erros das linhas {lines}.}}',
 };

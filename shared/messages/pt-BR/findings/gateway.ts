@@ -2,10 +2,10 @@ export const gateway = {
   'finding.gateway.ignored': 'O Hermes ignora <code>{setting}</code>.',
   'finding.gateway.use-key': 'Escreva como <code>{name}</code> no config.yaml.',
   'finding.gateway.use-variable': 'Em vez disso, defina <code>{name}</code> no <code>.env</code>.',
-  'finding.gateway.per-platform': 'Isso só vale nas configurações de uma plataforma.',
-  'finding.gateway.not-here': '<code>{platform}</code> não tem essa configuração.',
+  'finding.gateway.per-platform': 'Isso só vale nos ajustes de uma plataforma.',
+  'finding.gateway.not-here': '<code>{platform}</code> não tem esse ajuste.',
   'finding.gateway.no-policies':
-    'Esta plataforma segue suas listas de pessoas e conversas, então uma política não abre nem fecha nada.',
+    'Esta plataforma segue suas listas de pessoas e chats, então uma política não abre nem fecha nada.',
   'finding.gateway.needs-allowlist': 'Uma lista de grupos só vale com <code>group_policy: allowlist</code>.',
   'finding.gateway.forced-on':
     'O Hermes inicia esta plataforma mesmo com <code>{setting}</code> desligado, porque <code>{name}</code> está definida. Remova essa variável.',
@@ -26,7 +26,7 @@ export const gateway = {
   'finding.variable-not-filled.secret':
     'O Hermes não preenche variáveis em <code>{setting}</code>, então o texto como está escrito é o segredo, e quem viu este arquivo entra. Escreva ali um segredo de verdade, ou defina a variável da própria plataforma, como <code>WEBHOOK_SECRET</code> ou <code>API_SERVER_KEY</code>, e remova esta chave.',
   'finding.start-refused.api-key':
-    'O servidor API não inicia, porque <code>{setting}</code> é um valor de exemplo ou curto demais. Dê a <code>API_SERVER_KEY</code> 16 caracteres aleatórios ou mais.',
+    'O servidor de API não inicia, porque <code>{setting}</code> é um valor de exemplo ou curto demais. Dê a <code>API_SERVER_KEY</code> 16 caracteres aleatórios ou mais.',
   'finding.start-refused.placeholder':
     'O Hermes não inicia <code>{platform}</code>, porque <code>{setting}</code> é um valor de exemplo. Coloque ali o token de verdade.',
   'finding.start-refused.lacks':
@@ -40,7 +40,7 @@ export const gateway = {
   'finding.start-refused.wants-text':
     'O Yuanbao não inicia enquanto <code>{setting}</code> for uma lista. Escreva os ids como um só texto, separados por vírgulas.',
   'finding.dead-key.per-chat':
-    'O Hermes ignora <code>{setting}</code> aqui: toda conversa recebe as ferramentas da plataforma. Limite uma conversa em uma coluna própria, como em <code>toolboard lock --platform {platform}/chat/ID</code>.',
+    'O Hermes ignora <code>{setting}</code> aqui: todo chat recebe as ferramentas da plataforma. Limite um chat em uma coluna própria, como em <code>toolboard lock --platform {platform}/chat/ID</code>.',
   'finding.route-unmatched.reference':
     'A rota <code>{route}</code> nunca corresponde, porque o Hermes não preenche variáveis nos ids dela. Escreva-os.',
   'finding.server-variable-unset.also': 'Ela também é necessária para {servers}.',

@@ -2,7 +2,7 @@ export const page = {
   'ui.page.findings': 'Alertas',
   'ui.findings.hint': '· {count, number}',
   'ui.findings.intro':
-    'Ajustes que não fazem o que parecem fazer. Cada correção entra no seu rascunho, e você a revisa antes de salvar.',
+    'Erros e riscos nos seus ajustes. Clicar em uma correção não grava nada: você a revisa e depois salva.',
   'ui.findings.none': 'Nenhum problema encontrado',
   'ui.findings.none.saved': 'O Hermes lê os seus ajustes de ferramentas como estão escritos.',
   'ui.findings.none.drafted':

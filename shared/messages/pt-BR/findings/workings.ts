@@ -1,6 +1,6 @@
 export const workings = {
   'finding.web-backend.disabled':
-    '<code>{plugin}</code> está desativado, por isso o Hermes não pode usar o seu serviço de web, <code>{name}</code>. Toda chamada falha, a menos que haja outro configurado. Tire-o de <code>plugins.disabled</code> ou escolha outro serviço.',
+    '<code>{plugin}</code> está desabilitado, por isso o Hermes não pode usar o seu serviço de web, <code>{name}</code>. Toda chamada falha, a menos que haja outro configurado. Tire-o de <code>plugins.disabled</code> ou escolha outro serviço.',
   'finding.web-backend.unready':
     'O serviço de web <code>{name}</code> não está configurado aqui, por isso toda chamada a ele falha.',
   'finding.web-backend.search-only':

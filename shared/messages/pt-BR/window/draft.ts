@@ -11,8 +11,8 @@ export const draft = {
   'ui.draft.noOthers': 'Nenhuma outra plataforma muda.',
   'ui.draft.refused':
     '{count, plural, =1 {# alteração não se aplica} other {# alterações não se aplicam}} mais ao arquivo.',
-  'ui.draft.size': '{count, plural, =1 {# alteração} other {# alterações}} no rascunho.',
-  'ui.draft.hasToolset': 'O rascunho tem o conjunto <code>{name}</code>.',
+  'ui.draft.size': '{count, plural, =1 {# alteração} other {# alterações}} a salvar.',
+  'ui.draft.hasToolset': 'Salvar grava o conjunto <code>{name}</code>.',
   'ui.draft.undo': 'Desfazer',
   'ui.draft.redo': 'Refazer',
   'ui.draft.discard': 'Descartar',
@@ -40,5 +40,5 @@ export const draft = {
   'ui.review.saving': 'Salvando…',
   'ui.review.saved': 'Salvo.',
   'ui.draft.discarded': 'As alterações foram descartadas.',
-  'ui.draft.power': 'Concede um poder: {power}',
+  'ui.draft.power': 'O agente passa a poder: {power}',
 };

@@ -2,7 +2,7 @@ export const places = {
   'ui.place.menu': 'Perfis e configurações',
   'ui.place.profile': 'Perfil: {profile}',
   'ui.place.example': 'Exemplo',
-  'ui.place.exampleHint': 'Esta é uma cópia descartável de um exemplo. Altere e salve à vontade: nenhum Hermes a lê.',
+  'ui.place.exampleHint': 'Esta é uma cópia temporária de um exemplo. Altere e salve à vontade: nenhum Hermes a lê.',
   'ui.place.leaveExample': 'Sair do exemplo',
   'ui.place.current': 'Esta configuração',
   'ui.place.reveal': 'Mostrar na pasta',
@@ -23,7 +23,7 @@ export const places = {
   'ui.start.create': 'Criar uma',
   'ui.start.createHint': 'Comece com os padrões do Hermes, em um arquivo vazio.',
   'ui.start.example': 'Experimentar um exemplo',
-  'ui.start.exampleHint': 'Explore uma cópia descartável. Não é preciso ter o Hermes.',
+  'ui.start.exampleHint': 'Explore uma cópia temporária. Não é preciso ter o Hermes.',
 
   'ui.broken.title': 'Não foi possível ler {file}',
   'ui.broken.next': 'O Toolboard deixa o arquivo como está. Corrija-o no seu editor, e a matriz volta sozinha.',
