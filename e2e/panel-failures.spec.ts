@@ -171,3 +171,23 @@ test('shares one draft with a second window', async ({ page, openWindow, home })
   await loadPanel(second);
   await expect(checkbox(second, TERMINAL)).toBeChecked();
 });
+
+test('a fix that is clicked while the findings are being renewed is not lost', async ({
+  page,
+  pane,
+  backend,
+  home,
+}) => {
+  home.write('config.yaml', CONFIG.replace('file, web', 'files, wbe'));
+  await loadPanel(page);
+  await button(page, '2 findings').click();
+  await expect(button(page, 'Change to web')).toBeVisible();
+
+  const answers = new EventEmitter();
+  const released = once(answers, 'release');
+  backend.intercept = (request, send) => (request === 'findings' ? released.then(send) : send());
+  await button(page, 'Change to web').click();
+  await button(page, 'Change to file').click();
+  answers.emit('release');
+  await expect(pane).toContainText('No mistakes found');
+});

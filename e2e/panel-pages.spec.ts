@@ -61,9 +61,7 @@ test('its counts lead to a fix and to a lock, which Undo and Restore take back',
 
 test('switches a part with /tools, makes a server read-only, and has the other pages', async ({ page, pane, home }) => {
   await pickTelegram(page);
-  await expect(checkbox(page, 'terminal toolset on Telegram')).toHaveAccessibleDescription(
-    /other people can use it/,
-  );
+  await expect(checkbox(page, 'terminal toolset on Telegram')).toHaveAccessibleDescription(/other people can use it/);
   await button(page, 'Platform: Telegram').click();
   await pane.getByRole('menuitem', { name: /^Groups/ }).click();
   await expect(checkbox(page, 'terminal toolset on Telegram: Groups')).toBeChecked();

@@ -56,6 +56,8 @@ test('any cell gives its reasons, its line and the way to change it', async ({ p
   await test.step('an unsaved change is marked, with what it writes', async () => {
     await checkbox(page, 'web toolset on Telegram').uncheck();
     await expect(whyPane(page)).toContainText('unsaved');
-    await expect(whyPane(page)).toContainText(/Already in your unsaved changes.*platform_toolsets.*-web.*How to change it/);
+    await expect(whyPane(page)).toContainText(
+      /Already in your unsaved changes.*platform_toolsets.*-web.*How to change it/,
+    );
   });
 });

@@ -138,7 +138,9 @@ test('a lock keeps the chat commands that it names, but none that starts work be
   const lock = `lock --platform ${OTHERS} --commands`;
   expect((await toolboard(lock, '/Model,hb,help')).stdout).toContain('Guests may use /model and /heartbeat.');
   expect(settings().allowed_commands).toEqual({ [OTHERS]: ['model', 'heartbeat'] });
-  expect((await json(lock, 'bp')).error.message).toContain('/blueprint: it starts work that their limits would not apply to');
+  expect((await json(lock, 'bp')).error.message).toContain(
+    '/blueprint: it starts work that their limits would not apply to',
+  );
   expect((await json(lock, 'modle')).error.message).toContain('Did you mean /model?');
 
   await toolboard(`unlock --platform ${OTHERS}`);

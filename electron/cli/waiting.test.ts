@@ -59,7 +59,8 @@ test.each([
 
 test('the review says when a change to a default list ends the waiting, and when a reset starts it again', async () => {
   const home = homeWith({ 'config.yaml': '' });
-  const about = async (line) => (await home.json(line)).notes.filter((note) => note.includes('once you add its API key'));
+  const about = async (line) =>
+    (await home.json(line)).notes.filter((note) => note.includes('once you add its API key'));
   expect(await about('disable todo --platform telegram')).toEqual([
     expect.stringMatching(/no longer switch homeassistant on for Telegram/u),
     expect.stringMatching(/no longer switch x_search on for Telegram/u),

@@ -122,5 +122,7 @@ test('the last line claims nothing that is not so', async () => {
   expect(await lineOf(shared, {}, safeMode)).toMatch(/^Some other people can run commands.*Safe mode/u);
   const routes = [{ platform: 'telegram', chat_id: '-7', profile: 'work' }];
   const routed = configWith(FAMILY_SETTINGS, { multiplex_profiles: true, profile_routes: routes });
-  expect(await lineOf(routed, {}, { 'profiles/work/config.yaml': '' })).toMatch(/^Some other people can run.*profile work/u);
+  expect(await lineOf(routed, {}, { 'profiles/work/config.yaml': '' })).toMatch(
+    /^Some other people can run.*profile work/u,
+  );
 });

@@ -42,7 +42,9 @@ test('kanban comes with the role, and a child never has it', async () => {
     toolsIn((await session(names, { role })).gets).filter((tool) => tool.startsWith('kanban_')).length;
   expect(await Promise.all(ROLES.map((role) => kanban(['*'], role)))).toEqual([0, 12, 14, 0]);
   expect(await kanban(['web'], 'worker')).toBe(12);
-  expect(textOf((await session(['web'], { role: 'orchestrator' })).notes)).toMatch(/not an orchestrator yet.*\n.*only if/);
+  expect(textOf((await session(['web'], { role: 'orchestrator' })).notes)).toMatch(
+    /not an orchestrator yet.*\n.*only if/,
+  );
 });
 
 test('without the plugin, a custom toolset gives nothing and a denial does not hold', async () => {

@@ -171,7 +171,10 @@ describe('the watch', () => {
       'wss://to/ken@browser.invalid',
     ].map(
       (address) =>
-        [`BROWSER_CDP_URL=${address}`, [expect.stringMatching(/^fails: Chrome’s debugging address is not a URL/)]] as const,
+        [
+          `BROWSER_CDP_URL=${address}`,
+          [expect.stringMatching(/^fails: Chrome’s debugging address is not a URL/)],
+        ] as const,
     ),
   ] as const)('has nothing to contact with %s', async ([set, statuses]) => {
     const probe = vi.fn();

@@ -1,9 +1,9 @@
 import { useId } from 'react';
 import type { Finding, Severity } from '../../../shared/contract/findings';
 import type { Draft } from '../../../shared/contract/intents';
-import type { Action, ReadyBoard } from '../../../shared/contract/views';
+import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { addToDraft, useDraft, useRestingDraft } from '../../state/draft';
+import { useDraft, useRestingDraft } from '../../state/draft';
 import { useProfilesWithoutPlugin } from '../../state/profiles';
 import { useBoardQuery } from '../../state/queries';
 import { Button, ignoringSecondClick } from '../../ui/controls';
@@ -12,6 +12,7 @@ import { Icon } from '../../ui/Icon';
 import { Page, Section } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { fileNameOf, shortPath } from '../place';
+import { useFixing } from './useFixing';
 import './findings.css';
 
 const LOOKS = {
@@ -42,13 +43,8 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const draft = useDraft((state) => state.draft);
   const { data: findings, isPlaceholderData } = useFindings(draft, true);
+  const applyFix = useFixing(isPlaceholderData ? null : (findings ?? null));
   const groups = Map.groupBy(findings ?? [], ({ severity }) => severity);
-
-  function apply(fix: Action) {
-    // Placeholder findings belong to an earlier draft or file, and their fix could undo what has
-    // changed since.
-    if (!isPlaceholderData) addToDraft(...fix.intents);
-  }
 
   return (
     <Page title={t('ui.page.findings')} intro={t('ui.findings.intro')}>
@@ -63,7 +59,7 @@ export function FindingsPage({ board }: { board: ReadyBoard }) {
           <div className="tb-card tb-findings">
             <Few limit={SHOWN_AT_FIRST}>
               {groups.get(severity)!.map((finding) => (
-                <FindingRow key={finding.id} finding={finding} place={board.place} onFix={apply} />
+                <FindingRow key={finding.id} finding={finding} place={board.place} onFix={applyFix} />
               ))}
             </Few>
           </div>
@@ -77,7 +73,7 @@ interface RowProps {
   finding: Finding;
   /** The open config, whose file is shown for a finding that names no file of its own. */
   place: ReadyBoard['place'];
-  onFix: (fix: Action) => void;
+  onFix: (finding: Finding) => void;
 }
 
 function FindingRow({ finding, place, onFix }: RowProps) {
@@ -95,7 +91,7 @@ function FindingRow({ finding, place, onFix }: RowProps) {
         </p>
       </div>
       {fix && (
-        <Button aria-describedby={messageId} onClick={ignoringSecondClick(() => onFix(fix))}>
+        <Button aria-describedby={messageId} onClick={ignoringSecondClick(() => onFix(finding))}>
           <span>{rich(fix.label)}</span>
         </Button>
       )}

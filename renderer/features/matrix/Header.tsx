@@ -117,7 +117,8 @@ function Summary({ board, column, preview }: ComponentProps<typeof ColumnMenu>) 
         <Icon name="down" />
       </strong>
       <span title={[t('ui.column.size', { tools, tokens }), seen].filter(Boolean).join(' ')}>
-        {locked ? t(showsTokens ? 'ui.column.locked' : 'ui.column.lockedTo', { figure }) : figure} {seen && <Icon name="eye" label={seen} />}
+        {locked ? t(showsTokens ? 'ui.column.locked' : 'ui.column.lockedTo', { figure }) : figure}{' '}
+        {seen && <Icon name="eye" label={seen} />}
       </span>
       {conditions.people.length > 0 && <span>{t('people.count', { count: conditions.people.length })}</span>}
       {conditions.folders && (

@@ -38,8 +38,7 @@ export function ListAllDialog({ api, servers, onClose }: ListAllDialogProps) {
     notify({
       tone: failed.length > 0 ? 'warning' : 'good',
       message: { id: 'servers.all.done', values: { listed: found.size - failed.length, count: found.size } },
-      details:
-        failed.length > 0 ? [{ id: 'servers.all.failed', values: { servers: failed } }] : [],
+      details: failed.length > 0 ? [{ id: 'servers.all.failed', values: { servers: failed } }] : [],
     });
     onClose();
   }

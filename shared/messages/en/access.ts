@@ -80,7 +80,8 @@ export const access = {
   'audience.anyone.meaning': 'Whoever finds the bot gets in.',
   'audience.unknown.meaning': 'Toolboard cannot tell from your files who gets in, so it assumes that anyone does.',
   'audience.group.meaning': 'Every member of a group, role or workspace gets in, whoever joins it.',
-  'audience.secret.meaning': 'Anyone who has its API key, token or secret gets in, and so does any text that they pass on.',
+  'audience.secret.meaning':
+    'Anyone who has its API key, token or secret gets in, and so does any text that they pass on.',
   'audience.listed.meaning': 'Only people whom you listed or paired get in.',
   'audience.local.meaning': 'It starts on this machine, not by a message from outside.',
   'audience.nobody.meaning': 'Nobody gets in this way.',
@@ -204,7 +205,8 @@ export const access = {
   'close.memory': 'Only stop them seeing your memory',
   'close.settings': 'Only stop them changing settings',
   'close.shell.fix': 'Stop them running commands',
-  'close.all.hint': 'Takes away the tools and chat commands behind each Yes in this row. They keep the harmless ones, and you review the change first.',
+  'close.all.hint':
+    'Takes away the tools and chat commands behind each Yes in this row. They keep the harmless ones, and you review the change first.',
   'close.provider':
     'No limit stops a memory provider from recording guests. To keep them out of your memory, route their chats to a profile of their own with <code>profile_routes</code>.',
   'close.own':

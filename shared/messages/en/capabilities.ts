@@ -184,7 +184,9 @@ export const capabilities = {
     '<code>{address}</code> answers but gives no version. Its WebSocket was not opened, since that can start a paid session.',
   'capability.endpoint.redirected':
     '<code>{address}</code> redirects elsewhere (HTTP {status}), which Toolboard does not follow. Set the final address.',
-  'capability.endpoint.unreachable': 'Nothing answers at <code>{address}</code>. Check that it is running, and that the address is right.',
+  'capability.endpoint.unreachable':
+    'Nothing answers at <code>{address}</code>. Check that it is running, and that the address is right.',
   'capability.endpoint.timed-out': '<code>{address}</code> did not answer in time.',
-  'capability.endpoint.untrusted': 'No secure connection could be made to <code>{address}</code>. Check its certificate.',
+  'capability.endpoint.untrusted':
+    'No secure connection could be made to <code>{address}</code>. Check its certificate.',
 } as const;

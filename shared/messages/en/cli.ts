@@ -12,7 +12,8 @@ export const cli = {
   'cli.help.reset': 'give a platform Hermes’ default again',
   'cli.help.check': 'find what is wrong in the config',
   'cli.help.fix': 'apply the fixes of the findings with these codes',
-  'cli.help.confirm': 'ask the installed Hermes, in a temporary folder, whether it gives the tools that Toolboard shows',
+  'cli.help.confirm':
+    'ask the installed Hermes, in a temporary folder, whether it gives the tools that Toolboard shows',
   'cli.help.history': 'list the saves and what changed outside Toolboard, or show one save',
   'cli.help.restore': 'bring back the tool settings from before a save',
   'cli.help.plugin': 'manage the Toolboard plugin, which enforces your limits inside Hermes',
@@ -110,7 +111,8 @@ export const cli = {
   'cli.history.no-effect': 'No platform gained or lost a tool.',
   'cli.history.put-back': 'reverted a change that was made outside Toolboard',
   'cli.history.restored': 'restored to before {restores}',
-  'cli.history.plugin-gone': 'The plugin was installed at that time, and has been removed since. --install-plugin brings it back.',
+  'cli.history.plugin-gone':
+    'The plugin was installed at that time, and has been removed since. --install-plugin brings it back.',
   'cli.plugin.missing': 'It is not installed. Run: toolboard plugin install',
   'cli.plugin.damaged':
     'Its files are damaged, so Hermes cannot be counted on to load it. Run: toolboard plugin install',

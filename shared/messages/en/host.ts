@@ -52,6 +52,7 @@ export const host = {
   'host.cause.diskFault': 'the disk or network drive failed to read or write',
   'host.cause.pathTooLong': 'its path is too long',
   'host.cause.notJson': 'it is not valid JSON',
-  'host.cause.notACatalog': '{field, select, none {it is not a catalog} other {<code>{field}</code> is missing or of the wrong type}}',
+  'host.cause.notACatalog':
+    '{field, select, none {it is not a catalog} other {<code>{field}</code> is missing or of the wrong type}}',
   'host.cause.system': 'the system reported an error that Toolboard does not know (error code {error})',
 } as const;

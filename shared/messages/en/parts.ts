@@ -30,7 +30,8 @@ export const parts = {
   'part.remove': 'Remove this column',
   'part.remove.hint': 'It gets the tools of {platform} again',
   'part.folded': '{count, number} hidden',
-  'part.fold': '{open, select, true {Hide} other {Show}} {count, plural, one {the column} other {the # columns}} within {platform}',
+  'part.fold':
+    '{open, select, true {Hide} other {Show}} {count, plural, one {the column} other {the # columns}} within {platform}',
   'part.state': '{state, select, paused {paused} other {deleted}}',
   'part.exceeds': '{count} not in {platform}',
   'part.chat.title': 'One chat on {platform}',

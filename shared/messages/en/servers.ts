@@ -134,8 +134,7 @@ export const servers = {
     'Toolboard will start or contact each ticked server, ask for its tools, and disconnect. Programs run with your rights. No tool is called.',
   'servers.all.run': 'List {count, plural, one {# server} other {# servers}}',
   'servers.all.done': 'Listed {listed, number} of {count, plural, one {# server} other {# servers}}.',
-  'servers.all.failed':
-    'See under {servers} what went wrong.',
+  'servers.all.failed': 'See under {servers} what went wrong.',
   'servers.lastFailure': 'Its tools could not be listed. {cause}',
 
   'servers.failed.noEntry':
@@ -143,7 +142,8 @@ export const servers = {
   'servers.failed.changed': 'The server’s settings have changed since they were shown, so nothing was started.',
   'servers.failed.suspicious':
     'Its shell script reaches for the network or for login and start-up files. Hermes refuses such an entry, and so does Toolboard.',
-  'servers.failed.noProgram': 'The program <code>{program}</code> was not found, or may not be run. Install it, or correct the server’s <code>command</code>.',
+  'servers.failed.noProgram':
+    'The program <code>{program}</code> was not found, or may not be run. Install it, or correct the server’s <code>command</code>.',
   'servers.failed.serverError': 'The server has a problem of its own (HTTP {status}). Try again later.',
   'servers.failed.notThere':
     'The host answers, but has no MCP server at this path (HTTP {status}). Check the server’s <code>url</code> and <code>transport</code>.',
@@ -179,7 +179,8 @@ export const servers = {
   'servers.failed.flood': 'The server sent far more than a list of tools, so Toolboard stopped reading.',
   'servers.failed.endless': 'The server’s list had not ended after {most, number} pages.',
   'servers.failed.tooManyTools': 'Its tools would pass the limit of {most, number} for all servers together.',
-  'servers.failed.unreachable': 'The server could not be reached. Check its <code>url</code> and your network (error code {error}).',
+  'servers.failed.unreachable':
+    'The server could not be reached. Check its <code>url</code> and your network (error code {error}).',
   'servers.failed.badProxy': 'The proxy that the environment names is not an http, https or socks5 address.',
   'servers.failed.untrusted':
     'The server’s certificate is not trusted for this address. If it is your own, name its file in the server’s <code>ssl_verify</code>.',

@@ -60,7 +60,8 @@ export const toolsets = {
   'custom.delete': 'Delete',
   'custom.deleted':
     'Saving deletes <code>{name}</code>. Lists and toolsets that named it keep their tools; cron jobs and webhook routes are yours to change.',
-  'custom.intro': 'A custom toolset gives several toolsets one name. It needs the Toolboard plugin, which saving installs if it is missing.',
+  'custom.intro':
+    'A custom toolset gives several toolsets one name. It needs the Toolboard plugin, which saving installs if it is missing.',
   'custom.name': 'Name',
   'custom.members': 'Members',
   'custom.start': 'Give it a name and pick its members.',
@@ -111,7 +112,8 @@ export const toolsets = {
   'session.unknown': '<code>{name}</code> is not a toolset, and gives nothing.',
   'session.meant': '<code>{name}</code> is not a toolset, and gives nothing. Did you mean <code>{meant}</code>?',
   'session.custom': 'Hermes may call <code>{name}</code> unknown as it starts. The plugin makes it work all the same.',
-  'session.not-opted-in': 'This profile is not an orchestrator yet: top-level <code>toolsets</code> does not name kanban.',
+  'session.not-opted-in':
+    'This profile is not an orchestrator yet: top-level <code>toolsets</code> does not name kanban.',
   'session.opt-in': 'Turn kanban on for the CLI',
   'session.pick-kanban': 'An orchestrator has the kanban tools only if its toolsets bring them.',
   'session.unenforced': 'Switched off, but not enforced: {tools}.',

@@ -69,8 +69,7 @@ export const access = {
   'headline.rest':
     '{count, plural, =0 {Só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} =1 {Essa é a única entrada ao mesmo tempo aberta e arriscada.} other {Ao todo, # entradas são ao mesmo tempo abertas e arriscadas. Elas estão marcadas abaixo.}}',
   'headline.only-you': 'Só você chega ao seu agente.',
-  'headline.files-alone':
-    'Isto vem só dos seus arquivos: nenhum gateway em execução confirmou quem entra.',
+  'headline.files-alone': 'Isto vem só dos seus arquivos: nenhum gateway em execução confirmou quem entra.',
   'audience.anyone': 'Qualquer pessoa',
   'audience.unknown': 'Não se sabe',
   'audience.group': 'Todo membro',
@@ -83,7 +82,8 @@ export const access = {
   'audience.unknown.meaning':
     'O Toolboard não sabe pelos seus arquivos quem entra, então supõe que qualquer pessoa entra.',
   'audience.group.meaning': 'Entra todo membro de um grupo, cargo ou workspace, seja quem for.',
-  'audience.secret.meaning': 'Entra quem tiver a chave de API, o token ou o segredo, e também qualquer texto que essa pessoa repassar.',
+  'audience.secret.meaning':
+    'Entra quem tiver a chave de API, o token ou o segredo, e também qualquer texto que essa pessoa repassar.',
   'audience.listed.meaning': 'Só entram as pessoas que você listou ou pareou.',
   'audience.local.meaning': 'Começa nesta máquina, e não por uma mensagem de fora.',
   'audience.nobody.meaning': 'Ninguém entra por aqui.',
@@ -210,7 +210,8 @@ export const access = {
   'close.memory': 'Só impedir de ver a sua memória',
   'close.settings': 'Só impedir de mudar ajustes',
   'close.shell.fix': 'Impedir de executar comandos',
-  'close.all.hint': 'Tira as ferramentas e os comandos de chat por trás de cada Sim desta linha. Os inofensivos continuam, e você revisa a alteração antes.',
+  'close.all.hint':
+    'Tira as ferramentas e os comandos de chat por trás de cada Sim desta linha. Os inofensivos continuam, e você revisa a alteração antes.',
   'close.provider':
     'Nenhum limite impede um provedor de memória de registrar os convidados. Para mantê-los fora da sua memória, encaminhe os chats deles a um perfil próprio com <code>profile_routes</code>.',
   'close.own':
@@ -248,7 +249,8 @@ export const access = {
     'falha se alguém além de um dono ou de quem está nesta máquina puder fazer um destes: shell, read-files, write-files, past-chats, control, mcp-writes, memory, settings',
   'cli.audit.flag.platform':
     'com --forbid: avalia também esta plataforma em todos os perfis, como se estivesse aberta a qualquer pessoa',
-  'cli.audit.flag.settings-only': 'com --forbid: supõe o plugin carregado onde estiver habilitado, como em um clone na CI',
+  'cli.audit.flag.settings-only':
+    'com --forbid: supõe o plugin carregado onde estiver habilitado, como em um clone na CI',
   'cli.audit.bad-power': '<code>--forbid</code> não conhece "{name}". Ele aceita {names}.',
   'cli.audit.needs-forbid': '<code>--platform</code> e <code>--settings-only</code> precisam de <code>--forbid</code>.',
   'cli.audit.nothing-to-judge':

@@ -186,7 +186,9 @@ export const capabilities = {
     '<code>{address}</code> responde, mas não informa a versão. O WebSocket não foi aberto, pois isso pode iniciar uma sessão paga.',
   'capability.endpoint.redirected':
     '<code>{address}</code> redireciona para outro lugar (HTTP {status}), e o Toolboard não segue redirecionamentos. Defina o endereço final.',
-  'capability.endpoint.unreachable': 'Nada responde em <code>{address}</code>. Confira se o serviço está rodando e se o endereço está certo.',
+  'capability.endpoint.unreachable':
+    'Nada responde em <code>{address}</code>. Confira se o serviço está rodando e se o endereço está certo.',
   'capability.endpoint.timed-out': '<code>{address}</code> não respondeu a tempo.',
-  'capability.endpoint.untrusted': 'Não foi possível abrir uma conexão segura com <code>{address}</code>. Confira o certificado.',
+  'capability.endpoint.untrusted':
+    'Não foi possível abrir uma conexão segura com <code>{address}</code>. Confira o certificado.',
 };

@@ -12,7 +12,8 @@ export const cli = {
   'cli.help.reset': 'devolve a uma plataforma o padrão do Hermes',
   'cli.help.check': 'procura o que há de errado na configuração',
   'cli.help.fix': 'aplica as correções dos alertas com estes códigos',
-  'cli.help.confirm': 'consulta o Hermes instalado, em uma pasta temporária, para ver se ele dá as ferramentas que o Toolboard mostra',
+  'cli.help.confirm':
+    'consulta o Hermes instalado, em uma pasta temporária, para ver se ele dá as ferramentas que o Toolboard mostra',
   'cli.help.history': 'lista os salvamentos e o que mudou fora do Toolboard, ou mostra um salvamento',
   'cli.help.restore': 'restaura os ajustes de ferramentas de antes de um salvamento',
   'cli.help.plugin': 'gerencia o plugin do Toolboard, que faz valer os seus limites dentro do Hermes',
@@ -100,7 +101,8 @@ export const cli = {
     'Acrescente --unblock para tirar o bloqueio só aqui; isso reescreve as listas das outras plataformas. Com --unblock-by-plugin, é o plugin que as mantém sem isso.',
   'cli.drift.title': 'Alterado fora do Toolboard desde {since}',
   'cli.drift.gained': '{count, plural, =1 {ganhou} other {ganharam}}',
-  'cli.drift.choices': 'Para reverter essa alteração: toolboard restore last-seen. Para mantê-la: toolboard history --keep',
+  'cli.drift.choices':
+    'Para reverter essa alteração: toolboard restore last-seen. Para mantê-la: toolboard history --keep',
   'cli.keep.saved': 'Mantido.',
   'cli.keep.unchanged': 'Não há mudança pendente de fora do Toolboard.',
   'cli.keep.no-id': '--keep não aceita ID.',
@@ -111,12 +113,15 @@ export const cli = {
   'cli.history.no-effect': 'Nenhuma plataforma ganhou ou perdeu ferramentas.',
   'cli.history.put-back': 'reverteu uma alteração feita fora do Toolboard',
   'cli.history.restored': 'restaurou para antes de {restores}',
-  'cli.history.plugin-gone': 'O plugin estava instalado na época, e foi removido depois. --install-plugin o traz de volta.',
+  'cli.history.plugin-gone':
+    'O plugin estava instalado na época, e foi removido depois. --install-plugin o traz de volta.',
   'cli.plugin.missing': 'Não está instalado. Execute: toolboard plugin install',
-  'cli.plugin.damaged': 'Os arquivos estão danificados, e o Hermes pode não carregá-lo. Execute: toolboard plugin install',
+  'cli.plugin.damaged':
+    'Os arquivos estão danificados, e o Hermes pode não carregá-lo. Execute: toolboard plugin install',
   'cli.plugin.safe-mode': 'Está instalado e habilitado, mas o Hermes está em modo seguro.',
   'cli.plugin.disabled': 'Os arquivos estão lá, mas o config.yaml não o habilita. Execute: toolboard plugin install',
-  'cli.plugin.outdated': 'Está habilitado, mas os arquivos diferem dos deste Toolboard. Execute: toolboard plugin install',
+  'cli.plugin.outdated':
+    'Está habilitado, mas os arquivos diferem dos deste Toolboard. Execute: toolboard plugin install',
   'cli.plugin.lacksPanel':
     'O painel lateral falta ou está danificado. Para adicioná-lo, execute: toolboard plugin install',
   'cli.plugin.active': 'Está instalado e habilitado. Um Hermes que já estava rodando precisa ser reiniciado.',

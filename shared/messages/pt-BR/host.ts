@@ -53,6 +53,7 @@ export const host = {
   'host.cause.diskFault': 'o disco ou a unidade de rede falhou ao ler ou gravar',
   'host.cause.pathTooLong': 'o caminho é longo demais',
   'host.cause.notJson': 'não é JSON válido',
-  'host.cause.notACatalog': '{field, select, none {não é um catálogo} other {<code>{field}</code> falta ou tem o tipo errado}}',
+  'host.cause.notACatalog':
+    '{field, select, none {não é um catálogo} other {<code>{field}</code> falta ou tem o tipo errado}}',
   'host.cause.system': 'o sistema informou um erro que o Toolboard não conhece (código de erro {error})',
 };

@@ -3,7 +3,8 @@ export const parts = {
   'part.label': '{platform}: {kind, select, groups {Grupos} others {Todos os demais} other {{name}}}',
   'part.about':
     '{kind, select, groups {Todo chat em {platform} que não é de mensagens diretas.} people {As pessoas desta lista, onde quer que escrevam em {platform}.} others {Todos em {platform} que não são donos nem estão numa lista de pessoas.} chat {Um chat em {platform}, com seus tópicos.} job {Uma tarefa do cron.} other {Uma rota de webhook.}}',
-  'part.lacks': '{platform} não tem <code>{name}</code>, então nada dentro dessa plataforma pode ter. Ligue para {platform} primeiro.',
+  'part.lacks':
+    '{platform} não tem <code>{name}</code>, então nada dentro dessa plataforma pode ter. Ligue para {platform} primeiro.',
   'part.maker-lacks':
     'Esta tarefa foi criada ou reescrita em {platform}, que não tem <code>{name}</code>, e mantém esse limite.',
   'part.list-lacks':
@@ -46,5 +47,6 @@ export const parts = {
     '{kind, select, chat {O Hermes não listou um chat <code>{id}</code> em {platform}. Os limites valem para qualquer mensagem com esse id, então só confira se o id está certo.} job {Não existe agora a tarefa do cron <code>{id}</code>. Uma tarefa criada de novo recebe outro id, e não tem estes limites.} other {Não existe agora a rota de webhook <code>{id}</code>. Os limites só valem para uma rota com exatamente esse nome.}}',
   'finding.no-owners':
     '{platform} não tem uma lista de donos, então os limites de <code>{key}</code> valem para todos ali, inclusive você.',
-  'cli.owners': 'indica os donos de uma plataforma; os limites de todos os demais (PLATAFORMA/others) não valem para eles',
+  'cli.owners':
+    'indica os donos de uma plataforma; os limites de todos os demais (PLATAFORMA/others) não valem para eles',
 } as const;

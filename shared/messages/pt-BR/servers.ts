@@ -140,8 +140,7 @@ export const servers = {
     'O Toolboard vai iniciar ou contatar cada servidor marcado, pedir a lista de ferramentas e desconectar. Os programas rodam com as suas permissões. Nenhuma ferramenta é chamada.',
   'servers.all.run': 'Listar {count, plural, =1 {# servidor} other {# servidores}}',
   'servers.all.done': 'Servidores listados: {listed, number} de {count, number}.',
-  'servers.all.failed':
-    'Veja em {servers} o que deu errado.',
+  'servers.all.failed': 'Veja em {servers} o que deu errado.',
   'servers.lastFailure': 'Não foi possível listar as ferramentas. {cause}',
 
   'servers.failed.noEntry':
@@ -149,7 +148,8 @@ export const servers = {
   'servers.failed.changed': 'Os ajustes do servidor mudaram depois de exibidos, por isso nada foi iniciado.',
   'servers.failed.suspicious':
     'O script de shell dele acessa a rede ou arquivos de login e de inicialização. O Hermes recusa uma entrada assim, e o Toolboard também.',
-  'servers.failed.noProgram': 'O programa <code>{program}</code> não foi encontrado, ou não pode ser executado. Instale-o, ou corrija o <code>command</code> do servidor.',
+  'servers.failed.noProgram':
+    'O programa <code>{program}</code> não foi encontrado, ou não pode ser executado. Instale-o, ou corrija o <code>command</code> do servidor.',
   'servers.failed.serverError': 'O servidor está com um problema (HTTP {status}). Tente de novo mais tarde.',
   'servers.failed.notThere':
     'O host responde, mas não tem um servidor MCP neste caminho (HTTP {status}). Confira <code>url</code> e <code>transport</code> do servidor.',
@@ -184,7 +184,8 @@ export const servers = {
   'servers.failed.flood': 'O servidor enviou muito mais do que uma lista de ferramentas, e o Toolboard parou de ler.',
   'servers.failed.endless': 'A lista do servidor não terminou depois de {most, number} páginas.',
   'servers.failed.tooManyTools': 'As ferramentas passariam do limite de {most, number}, somando todos os servidores.',
-  'servers.failed.unreachable': 'Não foi possível acessar o servidor. Confira a <code>url</code> dele e a sua rede (código de erro {error}).',
+  'servers.failed.unreachable':
+    'Não foi possível acessar o servidor. Confira a <code>url</code> dele e a sua rede (código de erro {error}).',
   'servers.failed.badProxy': 'O proxy indicado no ambiente não é um endereço http, https ou socks5.',
   'servers.failed.untrusted':
     'O certificado do servidor não é confiável para este endereço. Se ele for seu, indique o arquivo no <code>ssl_verify</code> do servidor.',

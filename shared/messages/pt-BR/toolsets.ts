@@ -45,7 +45,8 @@ export const toolsets = {
 
   'compare.open': 'Comparar…',
   'compare.title': 'Comparar',
-  'compare.intro': 'Em uma plataforma, ficam de fora as ferramentas a que falta uma chave ou um programa, como na matriz.',
+  'compare.intro':
+    'Em uma plataforma, ficam de fora as ferramentas a que falta uma chave ou um programa, como na matriz.',
   'compare.left': 'Primeiro',
   'compare.right': 'Segundo',
   'compare.platforms': 'Plataformas',

@@ -15,8 +15,7 @@ export const gaps = {
     'With <code>plugins.isolation: host</code> the plugin runs apart from Hermes, where this cannot be counted on. Remove that setting and restart Hermes.',
   'gap.no-custom-toolsets': 'This Hermes gives the plugin no way to add a custom toolset. List its toolsets instead.',
   'gap.old-toolsets': 'A running Hermes still has the custom toolsets as they were when it started. Restart it.',
-  'gap.unseen':
-    'If Hermes was already running when you installed the plugin, restart it.',
+  'gap.unseen': 'If Hermes was already running when you installed the plugin, restart it.',
   'gap.action': '{gap, select, missing {Install} damaged {Repair} disabled {Enable} other {Upgrade}} the plugin',
   'gap.not-enforced': 'Not enforced.',
   'gap.in-places': 'Not enforced on every platform.',

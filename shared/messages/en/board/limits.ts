@@ -34,7 +34,8 @@ export const limits = {
   'folders.above': 'It has no folders of its own: those of {column} hold here too. Lift the limit there.',
   'commands.flag': 'the chat commands that its guests keep besides the usual ones; "" keeps none',
   'commands.no-chat': 'Nobody writes chat commands to {column}.',
-  'commands.beyond-lock': 'Guests cannot be given <code>/{name}</code>: it starts work that their limits would not apply to.',
+  'commands.beyond-lock':
+    'Guests cannot be given <code>/{name}</code>: it starts work that their limits would not apply to.',
   'commands.unknown':
     'Toolboard knows no chat command <code>/{name}</code>.{meant, select, none {} other { Did you mean <code>/{meant}</code>?}}',
   'approval.flag': 'on, but an owner must approve each call',
@@ -120,7 +121,8 @@ export const limits = {
   'commands.group.liftApprovals': 'Answer Hermes’ own safety questions',
   'commands.group.changeSettings': 'Change things for everyone',
   'approval.title': 'Tools that ask you first ({column})',
-  'approval.intro': 'A ticked tool runs only after an owner has allowed it, each time. Owners get the request as a direct message, and in Activity.',
+  'approval.intro':
+    'A ticked tool runs only after an owner has allowed it, each time. Owners get the request as a direct message, and in Activity.',
   'approval.no-tools': 'It has no tools yet. Shift-click a box in its column to give it one that asks you first.',
   'approval.field': 'Find a tool',
   'approval.tools': 'Its tools',

@@ -12,7 +12,8 @@ export const locks = {
   'lock.review.missed': 'The lock on {platforms} leaves out {tools}: blocked everywhere, or not possible there.',
   'lock.review.workers':
     'Kanban workers count as CLI, so the lock holds for them too.{stops, select, true { Without <code>kanban</code> they cannot finish a task.} other {}}',
-  'lock.effect': '{locked, select, true {Becomes locked: no other tool can come on} other {Loses its lock: new tools can come on}}',
+  'lock.effect':
+    '{locked, select, true {Becomes locked: no other tool can come on} other {Loses its lock: new tools can come on}}',
   'lock.summary': '{locked, select, true {Locks} other {Unlocks}} {platforms}.',
   'lock.column': 'locked',
   'lock.drift': '{count, plural, one {lost its lock} other {lost their locks}}',
@@ -20,7 +21,8 @@ export const locks = {
   'lock.open.hint': 'Pick the tools that it keeps. No others ever come on.',
   'lock.unlock': 'Unlock',
   'lock.title': 'Lock down {platform}',
-  'lock.intro': 'The agent gets the tools that you pick here and no others, even after an update, a new plugin or a new MCP server.',
+  'lock.intro':
+    'The agent gets the tools that you pick here and no others, even after an update, a new plugin or a new MCP server.',
   'lock.together': 'The same lock goes on {platforms}.',
   'lock.keep': 'The agent keeps',
   'lock.choice.nothing': 'Nothing',

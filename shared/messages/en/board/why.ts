@@ -67,7 +67,8 @@ export const why = {
   'why.server-unlisted': 'The server’s tools have not been listed yet',
   'why.plugin-unlisted': 'Only Hermes itself can tell whether a plugin provides it, and with which tools',
 
-  'note.way-round': 'On {platforms}, the agent still has {tools}, which can do the work of the tools that you turned off.',
+  'note.way-round':
+    'On {platforms}, the agent still has {tools}, which can do the work of the tools that you turned off.',
   'note.not-enforced': 'The agent still gets it, since only the Toolboard plugin can switch it off.',
   'note.codex': 'With the Codex app server, the agent has Codex’s own shell and file tools, whatever is set here.',
   'note.provider-search':

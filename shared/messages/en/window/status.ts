@@ -17,20 +17,23 @@ export const status = {
   'ui.gateway.stoppedHint': 'Saved changes apply when it starts.',
 
   'ui.plugin.title': 'The Toolboard plugin',
-  'ui.plugin.purpose': 'Hermes can only turn whole toolsets on or off. This plugin runs inside Hermes, and enforces the rest: single tools, locks, and limits for people and chats.',
+  'ui.plugin.purpose':
+    'Hermes can only turn whole toolsets on or off. This plugin runs inside Hermes, and enforces the rest: single tools, locks, and limits for people and chats.',
   'ui.plugin.chip.missing': '{isNeeded, select, true {Toolboard plugin needed} other {Toolboard plugin: optional}}',
   'ui.plugin.chip.disabled': 'Toolboard plugin off',
   'ui.plugin.chip.damaged': 'Toolboard plugin damaged',
   'ui.plugin.chip.safe-mode': 'Safe mode: plugins off',
   'ui.plugin.chip.outdated': 'Toolboard plugin outdated',
-  'ui.plugin.chip.active': '{restart, select, gateway {Restart the gateway to load the plugin} app {Restart Hermes to load the plugin} other {Toolboard plugin installed}}',
+  'ui.plugin.chip.active':
+    '{restart, select, gateway {Restart the gateway to load the plugin} app {Restart Hermes to load the plugin} other {Toolboard plugin installed}}',
   'ui.plugin.chip.loaded': 'Toolboard plugin running',
   'ui.plugin.state.missing': 'The plugin is not installed. When a change needs it, the review offers to install it.',
   'ui.plugin.state.disabled': 'Its files are there, but this config does not enable it, so it enforces nothing.',
   'ui.plugin.state.outdated': 'The installed copy differs from the one that comes with this Toolboard.',
   'ui.plugin.state.damaged': 'Some of its files are missing or changed, so your limits are not enforced.',
   'ui.plugin.state.safe-mode': 'The plugin is installed, but Hermes is in safe mode, so your limits are not enforced.',
-  'ui.plugin.state.active': 'Toolboard’s plugin is installed. Hermes loads it when it starts, so restart any Hermes or gateway that is running.',
+  'ui.plugin.state.active':
+    'Toolboard’s plugin is installed. Hermes loads it when it starts, so restart any Hermes or gateway that is running.',
   'ui.plugin.state.loaded': 'A running Hermes has loaded the plugin.',
   'ui.plugin.install.missing': 'Install…',
   'ui.plugin.install.damaged': 'Repair…',
@@ -48,5 +51,6 @@ export const status = {
   'ui.catalog.pickedBy.file': 'The catalog file given at the start sets {version}.',
   'ui.catalog.pickedBy.installation': '{version} is the closest to your installed Hermes.',
   'ui.catalog.pickedBy.config': '{version} fits the version number in your config.',
-  'ui.catalog.pickedBy.default': 'Toolboard could not tell which Hermes you have, so it shows the tools of {version}. If yours is another release, pick it here.',
+  'ui.catalog.pickedBy.default':
+    'Toolboard could not tell which Hermes you have, so it shows the tools of {version}. If yours is another release, pick it here.',
 } as const;

@@ -17,8 +17,7 @@ export const gaps = {
     'Este Hermes não permite que o plugin adicione um conjunto personalizado. Liste os conjuntos dele diretamente.',
   'gap.old-toolsets':
     'Um Hermes em execução ainda tem os conjuntos personalizados como eram quando iniciou. Reinicie-o.',
-  'gap.unseen':
-    'Se o Hermes já estava rodando quando você instalou o plugin, reinicie-o.',
+  'gap.unseen': 'Se o Hermes já estava rodando quando você instalou o plugin, reinicie-o.',
   'gap.action': '{gap, select, missing {Instalar} damaged {Reparar} disabled {Habilitar} other {Atualizar}} o plugin',
   'gap.not-enforced': 'Sem efeito.',
   'gap.in-places': 'Sem efeito em algumas plataformas.',

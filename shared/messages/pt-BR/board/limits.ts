@@ -19,8 +19,7 @@ export const limits = {
   'limit.summary': 'Os limites de {platforms} mudam.',
   'limit.all-platforms': 'todas as plataformas',
   'people.help': 'indica as pessoas de uma lista, como família; sem ids, remove a lista com seus limites',
-  'people.no-chat':
-    '<code>{key}</code> não tem pessoas. Indique uma plataforma de chat, como <code>telegram</code>.',
+  'people.no-chat': '<code>{key}</code> não tem pessoas. Indique uma plataforma de chat, como <code>telegram</code>.',
   'people.bad-name':
     '“{name}” não serve como nome de uma lista de pessoas. Use até 40 letras, dígitos, espaços, hifens ou sublinhados.',
   'people.is-owner':
@@ -126,7 +125,8 @@ export const limits = {
   'commands.group.liftApprovals': 'Respondem às perguntas de segurança do próprio Hermes',
   'commands.group.changeSettings': 'Mudam coisas para todos',
   'approval.title': 'Ferramentas que perguntam antes ({column})',
-  'approval.intro': 'Uma ferramenta marcada só roda depois que um dono permite, a cada vez. Os donos recebem o pedido por mensagem direta e em Atividade.',
+  'approval.intro':
+    'Uma ferramenta marcada só roda depois que um dono permite, a cada vez. Os donos recebem o pedido por mensagem direta e em Atividade.',
   'approval.no-tools':
     'Ainda não há ferramentas aqui. Clique com Shift numa caixa da coluna para dar uma que pergunta antes.',
   'approval.field': 'Buscar uma ferramenta',

@@ -12,7 +12,8 @@ export const locks = {
   'lock.review.missed': 'A trava de {platforms} deixa de fora {tools}: há um bloqueio geral, ou não é possível ali.',
   'lock.review.workers':
     'Os workers do kanban contam como CLI, então a trava vale também para eles.{stops, select, true { Sem <code>kanban</code>, eles não conseguem concluir uma tarefa.} other {}}',
-  'lock.effect': '{locked, select, true {Passa a ter trava: nenhuma outra ferramenta é ligada} other {Perde a trava: novas ferramentas podem ser ligadas}}',
+  'lock.effect':
+    '{locked, select, true {Passa a ter trava: nenhuma outra ferramenta é ligada} other {Perde a trava: novas ferramentas podem ser ligadas}}',
   'lock.summary': '{locked, select, true {Trava} other {Destrava}} {platforms}.',
   'lock.column': 'travada',
   'lock.drift': '{count, plural, =1 {perdeu} other {perderam}} a trava',

@@ -22,7 +22,8 @@ export const outside = {
     'Em um projeto de código, o foco em programação troca a lista <code>cli</code> por <code>{name}</code> e pelos servidores MCP. Isso acrescenta {tools}.',
   'finding.list-variable.unread':
     'O Hermes não preenche <code>{name}</code> na lista de {platform}, então o item não dá nada. Escreva o próprio nome.',
-  'finding.list-variable.unknown': '<code>{name}</code> não contém o nome de um único conjunto que o Toolboard conheça.',
+  'finding.list-variable.unknown':
+    '<code>{name}</code> não contém o nome de um único conjunto que o Toolboard conheça.',
   'finding.list-variable.block':
     'O gateway não preenche <code>{name}</code>, então o item não bloqueia nada em chats, webhooks nem no servidor de API. Escreva o próprio nome.',
   'finding.pending-migration.connections':
