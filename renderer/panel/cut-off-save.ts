@@ -16,7 +16,7 @@ type SaveNote = Partial<Parameters<BoardApi['saveOutcome']>[0]>;
 const MOST_REVIEWS = 4;
 
 const noteOf = ({ revision, fingerprint }: Review) => ({ baseRevision: revision, sent: fingerprint });
-const summaryOfTools = (review: Review) => JSON.stringify([noteOf(review), review.effects]);
+const identityOf = (review: Review) => JSON.stringify([noteOf(review), review.effects]);
 
 /**
  * Wraps a board so that a save survives a lost answer. The returned `board` finds out what became
@@ -40,7 +40,7 @@ export function withSaveNotes(board: BoardApi, storage: PluginContext['storage']
   async function finish({ draft, declinePlugin }: SaveRequest, reviewed: Review): Promise<SaveResult> {
     // A board that has restarted knows no old ticket, so the same review is asked for again.
     const again = await board.review({ draft, declinePlugin });
-    const isAsReviewed = again !== null && summaryOfTools(again) === summaryOfTools(reviewed);
+    const isAsReviewed = again !== null && identityOf(again) === identityOf(reviewed);
     const second = isAsReviewed ? await send({ draft, declinePlugin, ticket: again.ticket }) : undefined;
     if (second && second.kind !== 'changed-on-disk' && second.kind !== 'unchanged') return second;
 

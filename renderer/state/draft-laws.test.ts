@@ -9,7 +9,7 @@ import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../../shared/board';
 import { CELL } from '../../shared/contract/cells';
 import { off, on } from '../../shared/testing/planning';
-import { addToDraft, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft, withTrial } from './draft';
+import { addToDraft, bindDraft, discard, drop, adoptPinnedDraft, markSaved, redo, undo, useDraft, withReviewSteps } from './draft';
 import { closeReview, reviewWith, useView } from './view';
 
 const ROWS = ['web', 'terminal', 'file', 'todo', 'code_execution', 'memory'];
@@ -28,14 +28,14 @@ async function open(yaml = START) {
   async function settle() {
     view = await board.load({});
     preview = await board.preview({ draft: draft() });
-    judge(preview);
+    adoptPinnedDraft(preview);
   }
   const act = async (step) => {
     await step();
     await settle();
   };
   const lists = () => parse(text()).platform_toolsets;
-  const decision = () => ({ draft: withTrial(draft(), useView.getState().trial), declinePlugin: false });
+  const decision = () => ({ draft: withReviewSteps(draft(), useView.getState().reviewSteps), declinePlugin: false });
   bindDraft('config.yaml');
   closeReview();
   await settle();

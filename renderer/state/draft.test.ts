@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Intent } from '../../shared/contract/intents';
-import { addToDraft, bindDraft, discard, drop, judge, markSaved, redo, undo, useDraft } from './draft';
+import { addToDraft, bindDraft, discard, drop, adoptPinnedDraft, markSaved, redo, undo, useDraft } from './draft';
 import { useNotice } from './notice';
 
 const reset = (column: string): Intent => ({ kind: 'reset', column });
@@ -37,7 +37,7 @@ test('an intent refused as it is made leaves a notice and no step', () => {
   addToDraft(reset('cli'));
   addToDraft(reset('cron'));
   addToDraft(reset('slack'));
-  judge({ draft: [pinned('cli'), pinned('slack')], refusals: [refusal(1)] });
+  adoptPinnedDraft({ draft: [pinned('cli'), pinned('slack')], refusals: [refusal(1)] });
   expect(draft()).toEqual([pinned('cli'), pinned('slack')]);
   expect(useNotice.getState().notice?.message).toEqual(refusal(1).message);
   undo();
@@ -48,7 +48,7 @@ test('an intent refused as it is made leaves a notice and no step', () => {
 
 test('an intent refused later stays until the user drops it', () => {
   bindDraft('config.yaml', [pinned('cli')]);
-  judge({ draft: [pinned('cli')], refusals: [refusal(0)] });
+  adoptPinnedDraft({ draft: [pinned('cli')], refusals: [refusal(0)] });
   expect(draft()).toEqual([pinned('cli')]);
   drop(draft());
   expect(draft()).toEqual([]);
@@ -56,7 +56,7 @@ test('an intent refused later stays until the user drops it', () => {
 
 test('a click that changes nothing leaves nothing to undo', () => {
   addToDraft(reset('cli'));
-  judge({ draft: [], refusals: [] });
+  adoptPinnedDraft({ draft: [], refusals: [] });
   expect(useDraft.getState()).toMatchObject({ draft: [], past: [] });
 });
 

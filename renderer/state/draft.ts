@@ -63,8 +63,8 @@ export function bindDraft(file: string | undefined, draft: Draft = []) {
  * join those steps instead, and so go away if the review is cancelled.
  */
 export function addToDraft(...intents: readonly Intent[]) {
-  const { trial } = useView.getState();
-  if (trial) reviewWith({ ...trial, last: [...trial.last, ...intents] });
+  const { reviewSteps } = useView.getState();
+  if (reviewSteps) reviewWith({ ...reviewSteps, last: [...reviewSteps.last, ...intents] });
   else stepTo([...useDraft.getState().draft, ...intents]);
 }
 
@@ -73,8 +73,8 @@ export const discard = () => stepTo([]);
 const without = (draft: Draft, intents: Draft) => draft.filter((intent) => !intents.includes(intent));
 
 export function drop(intents: Draft) {
-  const [{ draft }, { trial }] = [useDraft.getState(), useView.getState()];
-  if (trial) reviewWith({ ...trial, first: without(trial.first, intents), last: without(trial.last, intents) });
+  const [{ draft }, { reviewSteps }] = [useDraft.getState(), useView.getState()];
+  if (reviewSteps) reviewWith({ ...reviewSteps, first: without(reviewSteps.first, intents), last: without(reviewSteps.last, intents) });
   if (draft.some((intent) => intents.includes(intent))) stepTo(without(draft, intents));
 }
 
@@ -92,8 +92,8 @@ export function redo() {
 /**
  * The draft with the open review's own steps around it, which is what the review shows and saves.
  */
-export const withTrial = (draft: Draft, trial?: ReviewSteps): Draft =>
-  trial ? [...trial.first, ...draft, ...trial.last] : draft;
+export const withReviewSteps = (draft: Draft, reviewSteps?: ReviewSteps): Draft =>
+  reviewSteps ? [...reviewSteps.first, ...draft, ...reviewSteps.last] : draft;
 
 export const setSaving = (isSaving: boolean) => useDraft.setState({ isSaving });
 
@@ -112,7 +112,7 @@ export function markSaved(saved: Draft) {
  * refusal. A step that was pinned earlier stays even if it is refused now, and the review says why
  * it no longer fits.
  */
-export function judge({ draft: kept, refusals }: Pick<Preview, 'draft' | 'refusals'>) {
+export function adoptPinnedDraft({ draft: kept, refusals }: Pick<Preview, 'draft' | 'refusals'>) {
   const { draft, past, isSaving } = useDraft.getState();
   if (isSaving || isSame(draft, kept)) return;
   const refused = refusals.filter(({ index }) => !draft[index]?.seen);

@@ -14,7 +14,7 @@ interface PartsState {
    * The open dialog about a platform's parts. `thenAdd` is the key of a part to show once the
    * owners are named, since "Everyone else" needs owners first.
    */
-  readonly asking?: {
+  readonly dialog?: {
     readonly about: 'chat' | 'owners' | 'people';
     readonly platform: string;
     readonly thenAdd?: string;
@@ -26,7 +26,7 @@ interface PartsState {
 export const useParts = create<PartsState>(() => ({ added: [], unfolded: new Map() }));
 
 export const forgetParts = () => useParts.setState(useParts.getInitialState(), true);
-export const askAbout = (asking: PartsState['asking']) => useParts.setState({ asking });
+export const showPartDialog = (dialog: PartsState['dialog']) => useParts.setState({ dialog });
 
 export const unfold = (platform: string, open: boolean) =>
   useParts.setState(({ unfolded }) => ({ unfolded: new Map([...unfolded, [platform, open]]) }));

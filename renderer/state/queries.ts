@@ -5,7 +5,7 @@ import type { StampedView } from '../../shared/contract/matrix';
 import type { Preview, ReadyBoard } from '../../shared/contract/views';
 import type { Client } from './client';
 import { useClient } from './context';
-import { judge, useDraft } from './draft';
+import { adoptPinnedDraft, useDraft } from './draft';
 import { useParts } from './parts';
 
 export const useBoard = () => useQuery(useClient().boardQuery).data?.view;
@@ -90,7 +90,7 @@ export function adoptAnswer(client: Client, answer: AnsweredDraft) {
   });
   if (refusals.length === 0 && !client.queries.getQueryData(queryKey))
     client.queries.setQueryData(queryKey, { ...answer, draft });
-  judge(answer.preview);
+  adoptPinnedDraft(answer.preview);
 }
 
 /** The latest preview. Its answer is `null` while the board has yet to catch up with the file. */

@@ -43,7 +43,7 @@ interface ViewState {
   readonly openedInSearch: ReadonlyMap<string, boolean>;
   readonly focus?: Focus;
   readonly reviewing: boolean;
-  readonly trial?: ReviewSteps;
+  readonly reviewSteps?: ReviewSteps;
   /** The column whose Lock down dialog is open. */
   readonly locking?: string;
 }
@@ -61,13 +61,13 @@ export const showPage = (page: string) => useView.setState({ page });
 export const searchFor = (search: string) => useView.setState({ search, openedInSearch: new Map(), page: 'matrix' });
 export const sortBy = (order: ViewState['order']) => useView.setState({ order });
 export const openReview = () => useView.setState({ reviewing: true });
-export const reviewWith = (trial: ReviewSteps) => useView.setState({ reviewing: true, trial });
-export const closeReview = () => useView.setState({ reviewing: false, trial: undefined });
+export const reviewWith = (reviewSteps: ReviewSteps) => useView.setState({ reviewing: true, reviewSteps });
+export const closeReview = () => useView.setState({ reviewing: false, reviewSteps: undefined });
 export const lockDown = (column: string) => useView.setState({ locking: column });
 export const closeLock = () => useView.setState({ locking: undefined });
 
 export function forgetPlace() {
-  useView.setState({ focus: undefined, reviewing: false, trial: undefined, locking: undefined });
+  useView.setState({ focus: undefined, reviewing: false, reviewSteps: undefined, locking: undefined });
   forgetParts();
 }
 

@@ -45,7 +45,7 @@ export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
     kind,
     profile: way.profile.name,
     via: way.via.name,
-    isOpen: way.profile.isOpen,
+    isInOpenProfile: way.profile.isOpen,
     platform,
     column,
     title: titleOf(way),

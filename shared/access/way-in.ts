@@ -16,8 +16,8 @@ import { remedyFor } from './remedy';
 function whyNoPath({ way, callerTools, unjudged, approvalPaths }: Exposure, power: Power): Message {
   if (!callerTools) return say(way.who === 'nobody' ? 'audience.nobody.meaning' : 'pane.unread');
   if (unjudged.length > 0) return say('pane.unsure', { toolsets: nameLabels(unjudged) });
-  const asking = unionOf(approvalPaths, (path) => (path.power === power ? path.tools : NONE));
-  if (asking !== NONE) return say('pane.asks', { tools: namesOf(callerTools, asking) });
+  const needingApproval = unionOf(approvalPaths, (path) => (path.power === power ? path.tools : NONE));
+  if (needingApproval !== NONE) return say('pane.asks', { tools: namesOf(callerTools, needingApproval) });
   const folders = foldersBehind(callerTools, power);
   return folders.length > 0 ? say('pane.folders', { folders: nameLabels(folders) }) : say('pane.none');
 }

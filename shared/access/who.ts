@@ -126,10 +126,10 @@ function toolsOf(snapshot: HomeSnapshot, resolution: Resolution): Pick<WhoAnswer
 }
 
 function conditionSteps(callerTools: CallerTools): AdmissionReason[] {
-  const { asking, folders } = callerTools;
+  const { needingApproval, folders } = callerTools;
   const named = (some: readonly string[]) => (some.length > 0 ? nameLabels(some) : say('who.no-folder'));
   return [
-    ...(asking === NONE ? [] : [say('who.asks', { tools: namesOf(callerTools, asking) })]),
+    ...(needingApproval === NONE ? [] : [say('who.asks', { tools: namesOf(callerTools, needingApproval) })]),
     ...(folders ? [say('who.folders', { read: named(foldersFor(folders, 'read')), write: named(folders.write) })] : []),
   ].map((message) => step('info', message));
 }
@@ -190,7 +190,7 @@ export function whoAnswer(draftedProfiles: DraftedProfiles, typed: Sender): WhoA
     guest: callerTools.arrival?.isGuest ?? false,
     powers: unjudged.length > 0 ? POWERS : powers,
     asks: powersIn(approvalPaths),
-    approval: listedNames(callerTools.config.inventory, callerTools.asking),
+    approval: listedNames(callerTools.config.inventory, callerTools.needingApproval),
     folders: callerTools.folders,
     steps: [...steps, ...limitSteps(callerTools, parts, way), ...conditionSteps(callerTools)],
   };

@@ -28,9 +28,9 @@ const withExactNumbers = (json: string): string =>
 
 async function readQuestion({ store }: Host, code: string): Promise<Question | undefined> {
   const fileText = (await store.read(fileOf(code))) ?? '';
-  const asked = parseCall(withExactNumbers(fileText));
-  const call = asked?.call;
-  return asked && typeof call === 'string' && /^[\w-]+$/u.test(call) ? { ...asked, call, code, fileText } : undefined;
+  const parsed = parseCall(withExactNumbers(fileText));
+  const call = parsed?.call;
+  return parsed && typeof call === 'string' && /^[\w-]+$/u.test(call) ? { ...parsed, call, code, fileText } : undefined;
 }
 
 async function questionsIn(host: Host): Promise<Question[]> {

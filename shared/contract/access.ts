@@ -152,10 +152,8 @@ export interface AccessEntry {
   /** The profile that gives the tools, and the one whose bot admits the senders. */
   readonly profile: string;
   readonly via: string;
-  /**
-   * True if `profile` is the one that is open in Toolboard. It says nothing about who is admitted.
-   */
-  readonly isOpen: boolean;
+  /** True if `profile` is the one that is open in Toolboard. */
+  readonly isInOpenProfile: boolean;
   readonly platform: string;
   readonly column: string;
   readonly title: Message;

@@ -80,7 +80,7 @@ function placesAt(config: ResolvedConfig, at: Path, stage: Stage): NonNullable<R
   return config.platforms.includes(key) ? [key] : 'everywhere';
 }
 
-function namesAt({ data }: ResolvedConfig, at: Path): string[] | undefined {
+function namesAffectedAt({ data }: ResolvedConfig, at: Path): string[] | undefined {
   // Custom toolsets may include one another, so a fix to one counts as affecting the names in all of them.
   if (startsWith(at, PATHS.customToolsets))
     return [...mappingAt(data, PATHS.customToolsets)].flat().flatMap(looseNames);
@@ -98,7 +98,7 @@ const toolsAbout = (config: ResolvedConfig, name: string): ToolSet =>
 
 const footprints = memoByIdentity((config: ResolvedConfig) =>
   memoByIdentity((raw: RawFinding) => {
-    const { stage = STAGE_OF[raw.code] ?? 'limits', names = namesAt(config, raw.at) } = raw;
+    const { stage = STAGE_OF[raw.code] ?? 'limits', names = namesAffectedAt(config, raw.at) } = raw;
     const places = raw.places ?? placesAt(config, raw.at, stage);
     return {
       stage,
@@ -108,7 +108,7 @@ const footprints = memoByIdentity((config: ResolvedConfig) =>
   }),
 );
 
-/** The errors and warnings whose fixes must be made before that of `spot`, in the order in which to make them. */
+/** The errors and warnings whose fixes must be made before that of `raw`, in the order in which to make them. */
 export function goingBefore(config: ResolvedConfig, rawFindings: readonly RawFinding[], raw: RawFinding): RawFinding[] {
   const footprintOf = footprints(config);
   const rankOf = (each: RawFinding): number => STAGES.indexOf(footprintOf(each).stage);

@@ -65,11 +65,11 @@ function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
     ...unreadable.flatMap(({ kind, file }) => (kind === 'aliases' ? [] : file)),
     ...records.flatMap((record) => (record === 'chats' ? [] : recordFile(profile, record))),
   ];
-  const unseen = legacy.filter(({ platform }) => !bots.some((bot) => bot.platform === platform));
+  const withoutBot = legacy.filter(({ platform }) => !bots.some((bot) => bot.platform === platform));
   return [
     ...(unreadIn(profile)?.steps ?? []).map((why) => way(why)),
     ...files.map((file) => way(step('unknown', say('gate.unreadable', { file }), { file }))),
-    ...unseen.map(({ file, platform }) =>
+    ...withoutBot.map(({ file, platform }) =>
       way(step('unknown', say('gate.unmodelled', { setting: file }), { file }), platform),
     ),
   ];

@@ -52,10 +52,10 @@ function intendedForMaker(goal: Goal, config: ResolvedConfig, key: string): Tool
 /** What a column may gain: what was asked for it, and unless it is named, what was asked for those that it follows. */
 export function intendedOn(goal: Goal, config: ResolvedConfig, key: string): ToolSet {
   const { parent } = config.column(key);
-  const asked = goal.on(key) | goal.may(key);
-  if (!parent || goal.columns.includes(key)) return asked;
+  const wanted = goal.on(key) | goal.may(key);
+  if (!parent || goal.columns.includes(key)) return wanted;
   return (
-    asked | ((intendedOn(goal, config, parent.key) | intendedForMaker(goal, config, key)) & ~config.on(key).denied)
+    wanted | ((intendedOn(goal, config, parent.key) | intendedForMaker(goal, config, key)) & ~config.on(key).denied)
   );
 }
 

@@ -32,7 +32,7 @@ export interface Change {
 
 const UNCHANGED: Change = { gained: NONE, lost: NONE };
 
-function changeOn(before: ResolvedConfig, after: ResolvedConfig, column: string): Change {
+function tickChangeOn(before: ResolvedConfig, after: ResolvedConfig, column: string): Change {
   const [was, is] = [before.on(column).chosen, after.on(column).chosen];
   return { gained: is & ~was, lost: was & ~is };
 }
@@ -62,7 +62,7 @@ const pinnedColumns = (config: ResolvedConfig, intent: Intent): string[] => [
 ];
 
 export function pinned(intent: Intent, before: ResolvedConfig, after: ResolvedConfig): Intent {
-  const groups = groupedBy(pinnedColumns(before, intent), (column) => changeOn(before, after, column));
+  const groups = groupedBy(pinnedColumns(before, intent), (column) => tickChangeOn(before, after, column));
   const names = (tools: ToolSet): string[] => before.inventory.toolsIn(tools).map(({ name }) => name);
   const seen = groups.map(({ columns, gained, lost }) => ({ columns, gained: names(gained), lost: names(lost) }));
   if (intent.kind === 'lock') return { ...withKeptTools(after, intent), seen };
@@ -114,7 +114,7 @@ function settingConflict(
   due: (column: string) => Change,
 ): Refused | undefined {
   return (
-    conflict(before, columns, 'gives', (column) => changeOn(before, after, column).gained & ~due(column).gained) ??
+    conflict(before, columns, 'gives', (column) => tickChangeOn(before, after, column).gained & ~due(column).gained) ??
     conflict(before, columns, 'keeps', (column) => due(column).lost & after.on(column).chosen) ??
     conflict(before, columns, 'lacks', (column) => due(column).gained & ~after.on(column).chosen)
   );
@@ -126,7 +126,7 @@ function cutToSize(
   columns: readonly string[],
   due: (column: string) => Change,
 ) {
-  const did = (column: string): Change => changeOn(before, planned.config, column);
+  const did = (column: string): Change => tickChangeOn(before, planned.config, column);
   if (columns.every((each) => did(each).gained === due(each).gained && did(each).lost === due(each).lost))
     return planned;
   const goal = goalOf(before, {
@@ -169,7 +169,7 @@ export function planPinned(config: ResolvedConfig, drafted: Intent, earlier: Swi
     const taken = (earlier.get(column) ?? NONE) | (gained & has) | (lost & ~has);
     // A row that the user unticked goes off as a whole, including any tools that it has gained since.
     const isWhole = 'target' in intent && (isStale || (intent.kind === 'switch' && !intent.on && lost & ~taken));
-    const change = isWhole ? changeOn(config, plain.config, column) : { gained, lost };
+    const change = isWhole ? tickChangeOn(config, plain.config, column) : { gained, lost };
     switchedElsewhere.set(column, taken);
     due.set(column, { gained: change.gained & ~taken, lost: change.lost & ~taken });
   }

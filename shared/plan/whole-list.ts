@@ -29,8 +29,8 @@ export function planReset(config: ResolvedConfig, { column }: IntentOf<'reset'>)
   let reset = scope.reduce((next, each) => dropDenials(next, each, () => true), config);
   if (key !== undefined) {
     reset = write(reset, listPath(key), undefined);
-    const unseen = write(reset, [...PATHS.knownPlugin, key], undefined);
-    if (unseen.on(key).selected !== reset.on(key).selected) reset = unseen;
+    const withoutKnownPlugins = write(reset, [...PATHS.knownPlugin, key], undefined);
+    if (withoutKnownPlugins.on(key).selected !== reset.on(key).selected) reset = withoutKnownPlugins;
   }
   const may = within(scope, (each) => reset.on(each).selected);
   // A reset keeps a column locked, and changes its lock to Hermes' default tools.

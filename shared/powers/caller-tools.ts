@@ -32,7 +32,7 @@ export interface CallerTools {
   /** The tools that the caller can use with no condition. */
   readonly tools: ToolSet;
   /** The caller's other tools whose every call waits for an owner's approval. */
-  readonly asking: ToolSet;
+  readonly needingApproval: ToolSet;
   /** The caller's file tools that can reach only harmless `folders`. They are not in `tools`. */
   readonly confined: ToolSet;
   readonly folders?: Folders;
@@ -52,7 +52,7 @@ export function callerToolsOf(snapshot: HomeSnapshot, config: ResolvedConfig, re
   const { gap } = enforcementOn(snapshot, config, resolution.column.platform, 'jobs');
   const inherited = gap ? NONE : resolution.denied;
   const tools = withinReach(snapshot, resolution);
-  return { snapshot, config, resolution, tools, asking: NONE, confined: NONE, inherited, mayRun: () => false };
+  return { snapshot, config, resolution, tools, needingApproval: NONE, confined: NONE, inherited, mayRun: () => false };
 }
 
 /** The backend in which the terminal and the file tools work, unless that is this machine. */

@@ -30,7 +30,7 @@ export function withConditions(
   const written = foldersOn(config, resolution);
   const folders = written && isEnforced('folders') ? written : undefined;
   const approval = mayAsk ? approvalOn(config, resolution) : NONE;
-  const asking = approval !== NONE && isEnforced('approval') ? approval : NONE;
+  const needingApproval = approval !== NONE && isEnforced('approval') ? approval : NONE;
 
   const writers = config.inventory.setOf(FILE_WRITERS);
   const readers = config.inventory.setOf(FILE_TOOLS) & ~writers;
@@ -39,11 +39,11 @@ export function withConditions(
   return {
     ...callerTools,
     folders,
-    tools: tools & ~asking & ~confined,
-    asking: tools & asking,
+    tools: tools & ~needingApproval & ~confined,
+    needingApproval: tools & needingApproval,
     confined: tools & confined,
     // A cron job gets neither kind: it keeps its maker's folders, and nobody is there to approve
     // its calls.
-    inherited: inherited | asking | confined,
+    inherited: inherited | needingApproval | confined,
   };
 }

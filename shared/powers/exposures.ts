@@ -56,11 +56,11 @@ export function exposureOf(draftedProfiles: DraftedProfiles, way: WayIn, workers
   // Tools that need approval are judged without `arrival`, because they open no side door.
   const approved = {
     ...callerTools,
-    tools: callerTools.asking & ~callerTools.confined,
+    tools: callerTools.needingApproval & ~callerTools.confined,
     arrival: undefined,
     mayRun: () => false,
   };
-  const approvalPaths = callerTools.asking
+  const approvalPaths = callerTools.needingApproval
     ? pathsOf(approved, workers).filter(({ power }) => !powers.includes(power))
     : [];
   return { way, callerTools, paths, approvalPaths, powers, unjudged: unjudgedNames(callerTools) };

@@ -2,7 +2,7 @@ import type { Draft, Intent } from '../contract/intents';
 import type { MatrixApi } from '../contract/matrix';
 
 /** A step as the user asked for it, without the record of the ticks that it changed in the open profile. */
-function asAsked({ seen: _seen, ...intent }: Intent): Intent {
+function unpinned({ seen: _seen, ...intent }: Intent): Intent {
   return intent.kind === 'lock' ? { ...intent, kept: undefined } : intent;
 }
 
@@ -15,7 +15,7 @@ const switchesOff = (intent: Intent): boolean =>
  * review refuses it.
  */
 export async function copiedTo(board: MatrixApi, draft: Draft): Promise<Draft> {
-  const steps = draft.map(asAsked);
+  const steps = draft.map(unpinned);
   const refusals = (await board.preview({ draft: steps }))?.refusals ?? [];
   const isUnknown = (at: number) => refusals.some(({ index, code }) => index === at && code === 'unknown-name');
   return steps.filter((step, at) => !(switchesOff(step) && isUnknown(at)));

@@ -17,10 +17,10 @@ export const writingTools = memoByIdentity(({ rows }: Inventory): ToolSet =>
  * Whether a filter pattern matches exactly one name. A tool with `*` in its name is written with `[*]`, which is no
  * wildcard.
  */
-const isOneName = (pattern: string): boolean => !isGlob(pattern.replaceAll(/\[[*?[]\]/gu, ''));
+const isLiteralName = (pattern: string): boolean => !isGlob(pattern.replaceAll(/\[[*?[]\]/gu, ''));
 
 export const keepsLaterToolsOut = ({ filter, include = [], exclude }: RunningServer): boolean =>
-  filter === 'include' ? include.every(isOneName) : exclude.includes('*');
+  filter === 'include' ? include.every(isLiteralName) : exclude.includes('*');
 
 /**
  * Whether a server's filters pass only tools that claim to read. An included name that no listing has may be any tool,
@@ -38,7 +38,7 @@ export function uncoversUnknownTools(was: RunningServer, is: RunningServer): boo
   if (keepsLaterToolsOut(is)) return false;
   if (keepsLaterToolsOut(was)) return true;
   const hasGlobBeyond = (patterns: readonly string[] = [], others: readonly string[] = []) =>
-    patterns.some((pattern) => !isOneName(pattern) && !others.includes(pattern));
+    patterns.some((pattern) => !isLiteralName(pattern) && !others.includes(pattern));
   if (was.filter === 'exclude') return is.filter === 'exclude' && hasGlobBeyond(was.exclude, is.exclude);
   return is.filter === 'exclude' || hasGlobBeyond(is.include, was.include);
 }

@@ -21,8 +21,8 @@ function mayBeOwner(data: Mapping, maker: Maker): boolean {
  */
 function keysOfMaker(config: PartSettings, maker: Maker): string[] {
   const parts = fittingParts(config, maker);
-  const isLocked = [maker.platform, ALL_COLUMNS].some((key) => limitUnder(config.data, 'lock', key));
-  const isGuest = (isLocked || parts.length > 0) && !mayBeOwner(config.data, maker);
+  const hasLock = [maker.platform, ALL_COLUMNS].some((key) => limitUnder(config.data, 'lock', key));
+  const isGuest = (hasLock || parts.length > 0) && !mayBeOwner(config.data, maker);
   if (isGuest) return [maker.platform, ...parts];
   return maker.isNoted ? parts : [];
 }

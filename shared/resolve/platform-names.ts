@@ -91,10 +91,10 @@ function addSelfStarters(reading: ListReading): void {
   const { catalog, pluginToolsets, formerPluginToolsets, unpickable } = config;
   for (const name of unpickable) if (isInDefaultBundle(reading, name)) turnOn(reading, name, { rule: 'comes-back' });
 
-  const seen = namesAt(config.data, [...PATHS.knownPlugin, key]);
+  const known = namesAt(config.data, [...PATHS.knownPlugin, key]);
   for (const name of [...pluginToolsets, ...formerPluginToolsets]) {
     if (list.includes(name)) turnOn(reading, name, { rule: 'listed' });
-    else if (!catalog.defaultOff.includes(name) && !seen.includes(name)) {
+    else if (!catalog.defaultOff.includes(name) && !known.includes(name)) {
       turnOn(reading, name, { rule: 'plugin-default' });
     }
   }

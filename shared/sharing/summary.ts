@@ -43,8 +43,8 @@ function linesAbout(exposures: readonly Exposure[]): { kept?: Message; given: Me
   const unjudged = [...new Set(exposures.flatMap((each) => each.unjudged))];
   const paths = exposures.flatMap((each) => each.paths);
   const powers = POWERS.filter((power) => exposures.some((each) => each.powers.includes(power)));
-  const asked = exposures.flatMap(({ approvalPaths }) => approvalPaths.map(({ power }) => power));
-  const kept = PRIVATE_POWERS.filter((power) => !powers.includes(power) && !asked.includes(power));
+  const withApproval = exposures.flatMap(({ approvalPaths }) => approvalPaths.map(({ power }) => power));
+  const kept = PRIVATE_POWERS.filter((power) => !powers.includes(power) && !withApproval.includes(power));
   const routedTo = exposures.flatMap(({ way, powers: own }) =>
     own.length > 0 && !way.profile.isOpen ? way.profile.name : [],
   );

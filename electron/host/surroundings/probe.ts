@@ -43,8 +43,8 @@ async function request(url: URL, token: string | undefined, route: Route, signal
   signal.addEventListener('abort', end);
   try {
     signal.throwIfAborted();
-    const asked = { origin: url.origin, path: url.pathname + url.search, headers: authorization(url, token) };
-    const { statusCode: status, body: chunks } = await dispatcher.request({ ...asked, method: 'GET' });
+    const options = { origin: url.origin, path: url.pathname + url.search, headers: authorization(url, token) };
+    const { statusCode: status, body: chunks } = await dispatcher.request({ ...options, method: 'GET' });
     chunks.on('error', () => undefined);
     let body = '';
     // Only a success's body is read. A refusal whose body never ends must still count, or a rejected token would be

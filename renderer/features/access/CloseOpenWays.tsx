@@ -22,7 +22,7 @@ export function CloseOpenWays({ audit }: { audit: Audit }) {
     },
   });
   const open = audit.entries.filter(({ alarm }) => alarm);
-  if (open.length <= 1 && open.every(({ isOpen }) => isOpen)) return null;
+  if (open.length <= 1 && open.every(({ isInOpenProfile }) => isInOpenProfile)) return null;
   return (
     <Button disabled={closing.isPending} onClick={() => closing.mutate()}>
       {t('profiles.close', { count: open.length })}

@@ -30,7 +30,7 @@ const merged = (entries: readonly AccessEntry[]) =>
  * alarming. The picked row is never hidden.
  */
 export function rowsOf(entries: readonly AccessEntry[], opened: ReadonlySet<FoldedKind>, picked?: string): TableRow[] {
-  const rank = ({ alarm, isOpen }: AccessEntry) => ALARMS.indexOf(alarm) * 2 + Number(!isOpen);
+  const rank = ({ alarm, isInOpenProfile }: AccessEntry) => ALARMS.indexOf(alarm) * 2 + Number(!isInOpenProfile);
   return SHOWN.flatMap(([fold, limit]): TableRow[] => {
     const rows = merged(entries.filter((entry) => foldOf(entry) === fold).toSorted((a, b) => rank(a) - rank(b)));
     if (rows.length <= limit + 1) return rows;

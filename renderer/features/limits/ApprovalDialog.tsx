@@ -47,14 +47,14 @@ interface ApprovalProps {
 
 export function ApprovalDialog({ column, preview, groups }: ApprovalProps) {
   const { t } = useWording();
-  const asking = preview.conditions.approval.all;
-  const [picked, setPicked] = useState(asking);
+  const needingApproval = preview.conditions.approval.all;
+  const [picked, setPicked] = useState(needingApproval);
   const [search, setSearch] = useState('');
   const candidates = candidatesIn(groups, preview.cells);
   const found = candidates.filter(({ row, label }) =>
     `${row} ${label}`.toLowerCase().includes(search.trim().toLowerCase()),
   );
-  const changed = candidates.filter(({ index }) => picked.includes(index) !== asking.includes(index));
+  const changed = candidates.filter(({ index }) => picked.includes(index) !== needingApproval.includes(index));
 
   function apply() {
     const columns = [column.key];

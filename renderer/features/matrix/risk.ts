@@ -27,7 +27,7 @@ const GIVEN = new Set<CellState>([CELL.on, CELL.unknown, CELL.unenforced]);
  */
 export function OpenColumns({ onChange }: { onChange: (keys: string) => void }) {
   const entries = useAudit().audit?.entries ?? [];
-  const open = entries.filter(({ isOpen, who }) => isOpen && (who === 'anyone' || who === 'unknown'));
+  const open = entries.filter(({ isInOpenProfile, who }) => isInOpenProfile && (who === 'anyone' || who === 'unknown'));
   const keys = open.map(({ column }) => column).join('\n');
   useEffect(() => onChange(keys), [onChange, keys]);
   return null;

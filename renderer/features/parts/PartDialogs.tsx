@@ -3,7 +3,7 @@ import { isId, notAnId } from '../../../shared/contract/ids';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { addToDraft } from '../../state/draft';
-import { askAbout, showPart, useParts } from '../../state/parts';
+import { showPartDialog, showPart, useParts } from '../../state/parts';
 import { usePreview } from '../../state/queries';
 import { viewOf } from '../../state/columns';
 import { Dialog } from '../../ui/Dialog';
@@ -12,7 +12,7 @@ import './parts.css';
 import { PeopleDialog } from './PeopleDialog';
 import { PeoplePicker } from './PeoplePicker';
 
-const close = () => askAbout(undefined);
+const close = () => showPartDialog(undefined);
 
 const submitting = (act: () => void) => (event: SyntheticEvent) => {
   event.preventDefault();
@@ -20,11 +20,11 @@ const submitting = (act: () => void) => (event: SyntheticEvent) => {
 };
 
 export function PartDialogs() {
-  const asking = useParts((state) => state.asking);
+  const dialog = useParts((state) => state.dialog);
   const { answer } = usePreview();
-  if (!asking || !answer) return null;
+  if (!dialog || !answer) return null;
   const { board, preview } = answer;
-  const { about, list, ...rest } = asking;
+  const { about, list, ...rest } = dialog;
   if (about === 'people') return <PeopleDialog board={board} preview={preview} platform={rest.platform} list={list} />;
   if (about === 'chat') return <ChatDialog board={board} platform={rest.platform} />;
   return <OwnersDialog board={board} owners={preview.columns[rest.platform]?.owners ?? []} {...rest} />;

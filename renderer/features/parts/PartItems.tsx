@@ -1,7 +1,7 @@
 import type { ReadyBoard, ColumnPreview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { addToDraft } from '../../state/draft';
-import { askAbout, hidePart, showPart, unfold } from '../../state/parts';
+import { showPartDialog, hidePart, showPart, unfold } from '../../state/parts';
 import { viewOf, type ShownColumn } from '../../state/columns';
 import { MenuGroup, MenuItem } from '../../ui/Menu';
 
@@ -35,18 +35,18 @@ export function AddPartItems({ board, column, preview }: ItemsProps) {
           <MenuItem hint={about('groups')} onSelect={() => showPart(groups)}>
             {t('part.name', { kind: 'groups', name: '' })}
           </MenuItem>
-          <MenuItem hint={t('people.add.hint')} onSelect={() => askAbout({ about: 'people', platform })}>
+          <MenuItem hint={t('people.add.hint')} onSelect={() => showPartDialog({ about: 'people', platform })}>
             {t('people.add')}
           </MenuItem>
           <MenuItem
             hint={about('others')}
             onSelect={() =>
-              preview.owners.length > 0 ? showPart(others) : askAbout({ about: 'owners', platform, thenAdd: others })
+              preview.owners.length > 0 ? showPart(others) : showPartDialog({ about: 'owners', platform, thenAdd: others })
             }
           >
             {preview.owners.length > 0 ? t('part.name', { kind: 'others', name: '' }) : t('part.add.others')}
           </MenuItem>
-          <MenuItem onSelect={() => askAbout({ about: 'chat', platform })}>{t('part.add.chat')}</MenuItem>
+          <MenuItem onSelect={() => showPartDialog({ about: 'chat', platform })}>{t('part.add.chat')}</MenuItem>
         </MenuGroup>
       )}
     </>
@@ -70,7 +70,7 @@ export function PartItems({ board, column: { key, part } }: Omit<ItemsProps, 'pr
   return (
     <>
       {kind === 'others' && (
-        <MenuItem onSelect={() => askAbout({ about: 'owners', platform })}>{t('part.owners')}</MenuItem>
+        <MenuItem onSelect={() => showPartDialog({ about: 'owners', platform })}>{t('part.owners')}</MenuItem>
       )}
       <MenuItem
         hint={stays ? undefined : t('part.remove.hint', { platform: viewOf(platform, board).label })}
@@ -90,7 +90,7 @@ function ListItems({ column, platform }: { column: string; platform: string }) {
   }
   return (
     <>
-      <MenuItem onSelect={() => askAbout({ about: 'people', platform, list: column })}>{t('people.edit')}</MenuItem>
+      <MenuItem onSelect={() => showPartDialog({ about: 'people', platform, list: column })}>{t('people.edit')}</MenuItem>
       <MenuItem hint={t('people.reset.hint')} onSelect={() => addToDraft({ kind: 'reset', column })}>
         {t('part.clear')}
       </MenuItem>

@@ -4,7 +4,7 @@ import type { Preview, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { viewOf } from '../../state/columns';
 import { addToDraft } from '../../state/draft';
-import { askAbout, showPart } from '../../state/parts';
+import { showPartDialog, showPart } from '../../state/parts';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
 import { PeoplePicker } from './PeoplePicker';
@@ -27,7 +27,7 @@ export function PeopleDialog({ board, preview, platform, list }: PeopleDialogPro
   const isTaken = list === undefined && peopleIn(key).length > 0;
   const hasName = list !== undefined || (isListName(name) && !isTaken);
   const owners = preview.columns[platform]?.owners ?? [];
-  const close = () => askAbout(undefined);
+  const close = () => showPartDialog(undefined);
 
   function apply() {
     if (!hasName || ids.length === 0) return;

@@ -35,7 +35,7 @@ export interface OtherProfiles {
  * that the user copies the draft to.
  */
 export function useOtherProfiles(draft: Draft, declinePlugin: boolean): OtherProfiles {
-  const ownDrafts = useView((view) => view.trial?.otherProfiles);
+  const ownDrafts = useView((view) => view.reviewSteps?.otherProfiles);
   const all = useAnswer('otherProfiles', {}) ?? [];
   const offered = ownDrafts?.map(({ profile }) => profile) ?? (canBeCopied(draft) ? all : []);
   const [wanted, pick] = useState<readonly string[]>(ownDrafts ? offered : []);

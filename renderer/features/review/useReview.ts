@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import type { Review } from '../../../shared/contract/views';
 import { useClient } from '../../state/context';
-import { drop, markSaved, setSaving, useDraft, withTrial } from '../../state/draft';
+import { drop, markSaved, setSaving, useDraft, withReviewSteps } from '../../state/draft';
 import { unexpected } from '../../state/notice';
 import { useBoard, useBoardQuery } from '../../state/queries';
 import { closeReview, useView } from '../../state/view';
@@ -31,10 +31,10 @@ function changeBetween(old: Answer | undefined, now: Answer): Change | undefined
 export function useReview() {
   const profile = useBoard()?.place.profile ?? '';
   const { backend, queries } = useClient();
-  const trial = useView((view) => view.trial);
-  const draft = withTrial(
+  const reviewSteps = useView((view) => view.reviewSteps);
+  const draft = withReviewSteps(
     useDraft((state) => state.draft),
-    trial,
+    reviewSteps,
   );
   const [declinePlugin, decline] = useState(false);
   const decision = { draft, declinePlugin };

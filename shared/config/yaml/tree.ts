@@ -146,12 +146,12 @@ export class TreeBuilder {
   }
 
   private rejectDuplicates(entries: readonly Entry[]): void {
-    const seen = new Map<string | undefined, Node>();
+    const earlier = new Map<string | undefined, Node>();
     for (const { name, key } of entries) {
-      const first = seen.get(name);
+      const first = earlier.get(name);
       if (first?.value === key.value)
         throw new Fault('yaml.duplicateKey', key.start, { first: this.lineAt(first.start) });
-      seen.set(name, key);
+      earlier.set(name, key);
     }
   }
 }

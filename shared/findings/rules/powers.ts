@@ -95,7 +95,7 @@ function shellExposed(
   ];
 }
 
-const isOpen = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown';
+const mayAdmitAnyone = ({ who }: WayIn): boolean => who === 'anyone' || who === 'unknown';
 const hasShell = ({ powers }: Exposure): boolean => powers.includes('shell');
 
 /**
@@ -113,7 +113,7 @@ function* exposedShells(
   const workers = otherWorkers(draftedProfiles);
   const shellsOn = (platform: string): Exposure[] => {
     const real = exposures.filter(({ way }) => way.profile.isOpen && way.platform === platform && way.who !== 'nobody');
-    if (real.length > 0) return real.filter((each) => isForOthers(each.way) && !isOpen(each.way) && hasShell(each));
+    if (real.length > 0) return real.filter((each) => isForOthers(each.way) && !mayAdmitAnyone(each.way) && hasShell(each));
     return imaginedWays(draftedProfiles, profile, platform)
       .slice(0, 1)
       .map((way) =>
@@ -133,9 +133,9 @@ export const powerRules: Rule = function* (subject) {
   const exposures = exposuresIn(
     draftedProfiles,
     (way) =>
-      way.kind !== 'unreadable' && way.who !== 'local' && (way.profile.isOpen || (way.via.isOpen && isOpen(way))),
+      way.kind !== 'unreadable' && way.who !== 'local' && (way.profile.isOpen || (way.via.isOpen && mayAdmitAnyone(way))),
   );
-  const open = exposures.filter(({ way, powers, unjudged }) => isOpen(way) && powers.length + unjudged.length > 0);
+  const open = exposures.filter(({ way, powers, unjudged }) => mayAdmitAnyone(way) && powers.length + unjudged.length > 0);
   yield* open.map((exposure) => openToAnyone(draftedProfiles, subject, exposure));
   yield* exposedShells(draftedProfiles, subject, exposures);
 };

@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from .catalog import engine_tools, read_catalog, unloaded_plugins
-from .manners import keep_to
 from .places import Misses, cause_of
 from .platforms import observed_rules, selected_tools
+from .restrictions import keep_to
 from .start import add_custom_toolsets, add_servers, start_hermes
 
 
