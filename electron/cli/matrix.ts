@@ -1,4 +1,4 @@
-import { CELL, type CellState } from '../../shared/contract/cells';
+import { CELL, stateAt, type CellState } from '../../shared/contract/cells';
 import type { ColumnConditions } from '../../shared/contract/conditions';
 import type { Confirmation } from '../../shared/contract/hermes';
 import type { Columns, PrintedColumn } from '../../shared/contract/reports';
@@ -64,7 +64,7 @@ export async function matrixLines(
   const entry = (name: string, { index, power }: Pick<RowView, 'index' | 'power'>) => ({
     name,
     power,
-    states: printed.map(({ cells }) => cells[index] as CellState),
+    states: printed.map(({ cells }) => stateAt(cells, index)),
     asks: printed.map(({ conditions }) => conditions?.approval.all.includes(index)),
     tokens: tokensAt[index],
   });

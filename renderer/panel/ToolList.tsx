@@ -1,11 +1,11 @@
 import { useState, type MouseEvent, type RefObject } from 'react';
+import { isFixed } from '../../shared/contract/cells';
 import type { ColumnPreview, ColumnView } from '../../shared/contract/views';
 import { Cell } from '../features/matrix/Cell';
 import { ColumnMenu } from '../features/matrix/ColumnMenu';
 import { ToolsetHeader } from '../features/matrix/Header';
 import { asksAt } from '../features/matrix/approval';
 import { findLine, idOf, type TargetLine } from '../features/matrix/lines';
-import { isFixed } from '../features/matrix/optimistic';
 import { ALARM, alarmOf, audienceOf, OpenColumns } from '../features/matrix/risk';
 import { rowProps } from '../features/matrix/Row';
 import { RowName } from '../features/matrix/RowName';

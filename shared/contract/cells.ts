@@ -68,3 +68,9 @@ export const POWERS_BY_HARM: readonly ToolPower[] = [
 /** Whether a cell is ticked, and the agent really gets some of its tools. */
 export const isOffered = (state: CellState): boolean =>
   TICK[state] !== false && state !== CELL.missing && state !== CELL.waiting;
+
+/** The state at one index of a column's string of cells. */
+export const stateAt = (cells: string, index: number): CellState => (cells[index] ?? CELL.impossible) as CellState;
+
+/** Whether a click leaves the cell as it is. */
+export const isFixed = (state: CellState): boolean => state === CELL.blocked || state === CELL.impossible;

@@ -3,7 +3,7 @@ import { KANBAN } from '../catalog/names';
 import { getIn } from '../config/data';
 import { PATHS } from '../config/paths';
 import { listAt } from '../config/settings';
-import { CELL, TICK, type CellState } from '../contract/cells';
+import { CELL, isFixed, TICK, type CellState } from '../contract/cells';
 import type { Explanation, Reason } from '../contract/views';
 import { plannerOf } from '../home/planning';
 import type { HomeSnapshot } from '../home/snapshot';
@@ -118,11 +118,10 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
   const savedCauses = new Set(causesOf(snapshot, before, cell).map(keyOf));
   const resolution = column && after.on(column.key);
   const needsApproval = resolution !== undefined && asksFirst(after, resolution, tools);
-  const isFixed = state === CELL.impossible || state === CELL.blocked;
   return {
     state,
     needsApproval,
-    approvalAction: resolution && !isFixed ? approvalAction(after, resolution, question.target, tools) : undefined,
+    approvalAction: resolution && !isFixed(state) ? approvalAction(after, resolution, question.target, tools) : undefined,
     heading: column
       ? say(isUnasked ? 'hermes.why.heading' : needsApproval && state === CELL.on ? 'heading.asks' : HEADINGS[state])
       : say('heading.everywhere', { blocked: String(TICK[state]) }),
@@ -134,7 +133,7 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
         : { status: cause.status, message: cause.message, detail: cause.detail, unsaved: true },
     ),
     notes: column ? cellNotes(snapshot, after, after.on(column.key), row, tools) : [],
-    ...(column?.parent && isFixed
+    ...(column?.parent && isFixed(state)
       ? { howToChange: whyImpossible(after, column.key, (tool ?? row).name, tools) }
       : wayToChange(snapshot, question, state)),
     changes: settingChanges(before, after, question.column),

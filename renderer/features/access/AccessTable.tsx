@@ -3,6 +3,7 @@ import type { AccessEntry } from '../../../shared/contract/access';
 import { POWERS } from '../../../shared/contract/cells';
 import { useWording } from '../../i18n';
 import { Badge, Button } from '../../ui/controls';
+import { nearest, toggled } from '../../ui/lists';
 import { rowsOf, type FoldedKind, type TableRow } from './rows';
 import type { PickedCell } from './useAudit';
 
@@ -22,8 +23,6 @@ const MOVES: Readonly<Record<string, readonly [rows: number, cells: number]>> = 
   PageUp: [-10, 0],
   PageDown: [10, 0],
 };
-
-const nearest = <Item,>(items: readonly Item[], at: number) => items[Math.max(0, Math.min(items.length - 1, at))];
 
 function moveFocus(event: KeyboardEvent<HTMLElement>) {
   const move = MOVES[event.key];
@@ -47,7 +46,7 @@ export function AccessTable({ entries, picked, onPick }: TableProps) {
   const rows = rowsOf(entries, opened, picked?.key);
   const stop = rows.find(({ key }) => key === picked?.key) ?? rows[0];
   const toggle = (fold: FoldedKind) =>
-    setOpened(new Set(opened.has(fold) ? [...opened].filter((each) => each !== fold) : [...opened, fold]));
+    setOpened(new Set(toggled([...opened], fold, !opened.has(fold))));
   return (
     <table className="tb-ways" role="grid" aria-label={t('access.page')}>
       <thead>

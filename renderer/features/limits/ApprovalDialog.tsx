@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import { TICK, type CellState } from '../../../shared/contract/cells';
+import { stateAt, TICK } from '../../../shared/contract/cells';
 import type { Intent, Target } from '../../../shared/contract/intents';
 import type { ColumnPreview, ColumnView, GroupView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { addToDraft } from '../../state/draft';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { toggled } from '../../ui/lists';
 import { TextField } from '../../ui/TextField';
 import './limits.css';
 import { closeLimitDialog } from '../../state/limits';
@@ -36,7 +37,7 @@ function candidatesIn(groups: readonly GroupView[], cells: string): Candidate[] 
             label: tool.label,
           })),
     );
-  return all.filter(({ index }) => TICK[cells[index] as CellState] === true);
+  return all.filter(({ index }) => TICK[stateAt(cells, index)] === true);
 }
 
 interface ApprovalProps {
@@ -79,7 +80,7 @@ export function ApprovalDialog({ column, preview, groups }: ApprovalProps) {
           <Checkbox
             key={index}
             checked={picked.includes(index)}
-            onChange={(isOn) => setPicked(isOn ? [...picked, index] : picked.filter((other) => other !== index))}
+            onChange={(isOn) => setPicked(toggled(picked, index, isOn))}
           >
             <code>{label}</code> {row !== label && <span className="tb-soft">{row}</span>}
           </Checkbox>

@@ -1,6 +1,7 @@
 import type { Preview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { Checkbox } from '../../ui/controls';
+import { toggled } from '../../ui/lists';
 import './limits.css';
 
 type Group = Preview['chatCommands'][number]['group'];
@@ -18,7 +19,7 @@ interface ChoicesProps {
 export function CommandChoices({ all, picked, onChange }: ChoicesProps) {
   const { t, rich } = useWording();
   const toggle = (name: string, isOn: boolean) =>
-    onChange(isOn ? [...picked, name] : picked.filter((other) => other !== name));
+    onChange(toggled(picked, name, isOn));
   return (
     <div className="tb-stack">
       <p className="tb-soft">{rich('commands.intro')}</p>

@@ -4,6 +4,7 @@ import { useBackend } from '../../state/context';
 import { prefer } from '../../state/preferences';
 import { useShownPlatforms } from '../../state/columns';
 import { Badge, Button, DropButton, Checkbox } from '../../ui/controls';
+import { toggled } from '../../ui/lists';
 import { Popover } from '../../ui/Popover';
 
 export function PlatformPicker({ platforms }: { platforms: readonly ColumnView[] }) {
@@ -38,7 +39,7 @@ export function PlatformPicker({ platforms }: { platforms: readonly ColumnView[]
               key={key}
               checked={shown.includes(key)}
               disabled={shown.length === 1 && shown[0] === key}
-              onChange={(on) => show(on ? [...shown, key] : shown.filter((other) => other !== key))}
+              onChange={(on) => show(toggled(shown, key, on))}
             >
               {t(label)} {inUse && <Badge tone="good">{t('ui.platforms.inUse')}</Badge>}
             </Checkbox>

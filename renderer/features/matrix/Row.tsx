@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { stateAt } from '../../../shared/contract/cells';
 import type { GroupView, Preview, ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { COLUMN } from '../../state/view';
@@ -6,7 +7,6 @@ import { Icon } from '../../ui/Icon';
 import { Cell } from './Cell';
 import type { Asks } from './approval';
 import type { FoldLine, TargetLine } from './lines';
-import { stateAt } from './optimistic';
 import { ALARM, type Alarm } from './risk';
 import { RowActions } from './RowActions';
 import { RowName } from './RowName';

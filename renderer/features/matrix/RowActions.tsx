@@ -1,9 +1,9 @@
+import { isFixed, stateAt } from '../../../shared/contract/cells';
 import type { ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { addToDraft } from '../../state/draft';
 import { IconMenu, MenuItem } from '../../ui/Menu';
 import type { TargetLine } from './lines';
-import { isFixed, stateAt } from './optimistic';
 
 interface RowActionsProps {
   line: TargetLine;

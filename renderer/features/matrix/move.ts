@@ -1,4 +1,5 @@
 import { COLUMN, type Focus } from '../../state/view';
+import { nearest } from '../../ui/lists';
 import { findStop, idOf, type Line } from './lines';
 
 export interface Grid {
@@ -42,10 +43,8 @@ export function move({ lines, columns, pageSize }: Grid, focus: Focus, key: stri
     ['Control+Home', [0, column]],
     ['Control+End', [Infinity, column]],
   ]).get(key);
-  return next && { focus: { target: nearest(rows, next[0])?.target, column: nearest(columns, next[1]) } };
+  return next && { focus: { target: nearest(rows, next[0])?.target, column: nearest(columns, next[1])! } };
 }
-
-const nearest = <Item>(items: readonly Item[], index: number) => items[Math.max(0, Math.min(index, items.length - 1))]!;
 
 /**
  * The cell at which Tab enters the grid: the focused one, with the first row or column in place of

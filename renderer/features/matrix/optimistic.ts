@@ -1,12 +1,8 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { CELL, TICK, type CellState } from '../../../shared/contract/cells';
+import { CELL, isFixed, stateAt, TICK } from '../../../shared/contract/cells';
 import type { Draft, Intent, Target } from '../../../shared/contract/intents';
 import type { ColumnCells, GroupView, Preview } from '../../../shared/contract/views';
 import { COLUMN } from '../../state/view';
-
-export const stateAt = (cells: string, index: number) => (cells[index] ?? CELL.impossible) as CellState;
-
-export const isFixed = (state: CellState) => state === CELL.blocked || state === CELL.impossible;
 
 /**
  * Each column as it will probably be once the board has answered the rest of the draft,

@@ -1,10 +1,9 @@
 import { useEffect } from 'react';
 import type { Power } from '../../../shared/contract/access';
-import { CELL, type CellState } from '../../../shared/contract/cells';
+import { CELL, stateAt, type CellState } from '../../../shared/contract/cells';
 import type { ColumnView } from '../../../shared/contract/views';
 import { useAudit } from '../access';
 import type { TargetLine } from './lines';
-import { stateAt } from './optimistic';
 
 /**
  * Who can send messages to a column: only the user, other people too, or anyone as far as the files

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, type RefObject } from 'react';
+import { stateAt } from '../../../shared/contract/cells';
 import type { Usage } from '../../../shared/contract/usage';
 import type { RowView, ToolView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
@@ -10,7 +11,7 @@ import { cellOf, useUsage } from '../usage';
 import { asksAt } from './approval';
 import { costOf, linesOf, type TargetLine } from './lines';
 import { tabStop } from './move';
-import { guessColumns, stateAt } from './optimistic';
+import { guessColumns } from './optimistic';
 import { useGridInput } from './useGridInput';
 import { useWindowing } from './useWindowing';
 

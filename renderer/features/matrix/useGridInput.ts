@@ -6,7 +6,7 @@ import {
   type RefObject,
   type SyntheticEvent,
 } from 'react';
-import { TICK, type CellState } from '../../../shared/contract/cells';
+import { isFixed, TICK, type CellState } from '../../../shared/contract/cells';
 import type { Intent } from '../../../shared/contract/intents';
 import { addToDraft } from '../../state/draft';
 import { isCellRevealed } from '../../state/reveal';
@@ -14,7 +14,6 @@ import { COLUMN, focusOn, setOpen, type Focus } from '../../state/view';
 import { ASKS, type Asks } from './approval';
 import { findStop, idOf, type FoldLine, type TargetLine } from './lines';
 import { move, type Grid } from './move';
-import { isFixed } from './optimistic';
 
 /** One set of handlers for the whole grid. Cells carry `data-column`, and rows `data-line`. */
 export function useGridInput(

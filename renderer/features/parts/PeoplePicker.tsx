@@ -4,6 +4,7 @@ import { isId, notAnId } from '../../../shared/contract/ids';
 import { useWording } from '../../i18n';
 import { useAnswer } from '../../state/queries';
 import { Checkbox } from '../../ui/controls';
+import { toggled } from '../../ui/lists';
 import { TextField } from '../../ui/TextField';
 import './parts.css';
 
@@ -34,8 +35,7 @@ export function PeoplePicker({ platform, picked, except, onChange, onSubmit, aut
   const isNewId = isId(platform, 'user', typed) && !everyone.some(({ id }) => id === typed);
 
   function pick(id: string, isPicked: boolean) {
-    const others = picked.filter((each) => each !== id);
-    onChange(isPicked ? [...others, id] : others);
+    onChange(toggled(picked, id, isPicked));
     setText('');
   }
 

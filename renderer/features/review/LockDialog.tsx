@@ -1,5 +1,5 @@
 import { useId, useState } from 'react';
-import { TICK, type CellState } from '../../../shared/contract/cells';
+import { stateAt, TICK } from '../../../shared/contract/cells';
 import type { Intent, Target } from '../../../shared/contract/intents';
 import type { ReadyBoard, RowView, ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
@@ -8,6 +8,7 @@ import { labelsOf, viewOf } from '../../state/columns';
 import { closeLock, reviewWith, useView } from '../../state/view';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { toggled } from '../../ui/lists';
 import { CommandChoices } from '../limits';
 import './lock.css';
 
@@ -29,7 +30,7 @@ export function LockDialog({ board }: { board: ReadyBoard }) {
   return key !== undefined && <OpenLock key={key} board={board} column={viewOf(key, board)} />;
 }
 
-const isTickedIn = (cells: string, { index }: RowView) => Boolean(TICK[cells[index] as CellState]);
+const isTickedIn = (cells: string, { index }: RowView) => Boolean(TICK[stateAt(cells, index)]);
 
 /**
  * The rows that a lock can keep besides the main choice: the column's MCP servers, and kanban.
@@ -100,7 +101,7 @@ function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) 
             <Checkbox
               key={name}
               checked={picked.includes(name)}
-              onChange={(on) => pick(on ? [...picked, name] : picked.filter((other) => other !== name))}
+              onChange={(on) => pick(toggled(picked, name, on))}
             >
               <code>{name}</code>
             </Checkbox>

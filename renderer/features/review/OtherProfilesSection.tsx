@@ -6,6 +6,7 @@ import { Diff } from '../../ui/Diff';
 import { Effects } from '../../ui/Effects';
 import { Headline } from '../../ui/Headline';
 import { Section } from '../../ui/layout';
+import { toggled } from '../../ui/lists';
 import { Notes, Notice, Problem } from '../../ui/Notice';
 import './review.css';
 import { isBlocked, type OtherProfiles } from './useOtherProfiles';
@@ -31,7 +32,7 @@ export function OtherProfilesSection({ board, others }: { board: ReadyBoard; oth
           <div key={profile} role="group" aria-label={profile} className="tb-stack">
             <Checkbox
               checked={picked.includes(profile)}
-              onChange={(on) => pick(on ? [...picked, profile] : picked.filter((other) => other !== profile))}
+              onChange={(on) => pick(toggled(picked, profile, on))}
             >
               <strong>{profile}</strong>
             </Checkbox>

@@ -2,6 +2,7 @@ import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react';
 import { matcherFor } from '../../../shared/contract/search';
 import type { ToolsetEntry } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
+import { nearest } from '../../ui/lists';
 
 export const byKind = (entries: readonly ToolsetEntry[]) => [...Map.groupBy(entries, ({ kind }) => kind)];
 
@@ -40,7 +41,7 @@ export function ToolsetList({ label, entries, isPicked, onPick, onType }: ListPr
   function onListKey(event: KeyboardEvent) {
     const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity };
     const step = Object.entries(steps).find(([key]) => key === event.key)?.[1];
-    if (step) moveTo(shown[Math.min(Math.max(at + step, 0), shown.length - 1)]);
+    if (step) moveTo(nearest(shown, at + step));
     else if (shown[at] && [' ', 'Enter'].includes(event.key)) onPick(shown[at]);
     else return;
     event.preventDefault();

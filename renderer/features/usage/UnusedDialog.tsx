@@ -9,6 +9,7 @@ import { usePreview } from '../../state/queries';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/layout';
+import { toggled } from '../../ui/lists';
 import { MenuItem } from '../../ui/Menu';
 import { cellOf, useDays, USUAL_DAYS } from './queries';
 import { tickedRows, tokensOf, turnOffUnused, useTrimming, type ColumnToTrim } from './unused';
@@ -90,7 +91,7 @@ function Proposal({ column: { key, label } }: { column: ColumnToTrim }) {
               <li key={name} className="tb-spread">
                 <Checkbox
                   checked={spared.includes(name)}
-                  onChange={(on) => setSpared(on ? [...spared, name] : spared.filter((other) => other !== name))}
+                  onChange={(on) => setSpared(toggled(spared, name, on))}
                 >
                   {name}
                 </Checkbox>

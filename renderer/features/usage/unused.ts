@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { TICK, type CellState } from '../../../shared/contract/cells';
+import { stateAt, TICK } from '../../../shared/contract/cells';
 import type { UnusedRow } from '../../../shared/contract/usage';
 import type { ColumnView } from '../../../shared/contract/views';
 import type { AnsweredDraft } from '../../state/queries';
@@ -17,6 +17,6 @@ export const tokensOf = (rows: readonly UnusedRow[]) => rows.reduce((sum, { toke
 export function tickedRows({ board, preview }: AnsweredDraft, key: string): string[] {
   const cells = preview.columns[key]?.cells ?? '';
   return board.groups.flatMap(({ rows }) =>
-    rows.filter(({ index }) => TICK[cells[index] as CellState]).map(({ name }) => name),
+    rows.filter(({ index }) => TICK[stateAt(cells, index)]).map(({ name }) => name),
   );
 }
