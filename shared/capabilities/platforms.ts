@@ -5,7 +5,7 @@ import { isVariable, PLACEHOLDERS, RULES, type Rule } from './platform-rules';
 import { secretSourcesFor } from './secrets';
 
 /** A platform's settings, from each of the places where Hermes merges them. */
-export function platformSettings(data: Mapping, platform: string) {
+function platformSettings(data: Mapping, platform: string) {
   const blocks = [
     ['gateway', platform],
     ['platforms', platform],

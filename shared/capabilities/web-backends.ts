@@ -5,7 +5,7 @@ import { anyOf, type Verdict } from './verdict';
 
 /** Which backend each web tool calls. Hermes offers both tools as soon as any backend could serve one of them. */
 
-export const WEB_TOOLS = { web_search: 'web.search_backend', web_extract: 'web.extract_backend' } as const;
+const WEB_TOOLS = { web_search: 'web.search_backend', web_extract: 'web.extract_backend' } as const;
 export type WebTool = keyof typeof WEB_TOOLS;
 
 interface Backend {

@@ -37,8 +37,8 @@ export const othersKey = (platform: string): string => partKey({ platform, kind:
 /** Only a chat platform knows who wrote, so only there can be owners and lists of people. */
 export const tellsPeopleApart = (platform: string): boolean => partKindsOf(platform).includes('people');
 
-/** Who made a cron job, and in which chat. What is absent is not known. */
-export interface Maker {
+/** Where a call comes from. A field that is absent is not known. */
+export interface CallOrigin {
   readonly platform: string;
   readonly chatType?: string;
   readonly chat?: string;
@@ -46,6 +46,10 @@ export interface Maker {
   readonly parentChat?: string;
   readonly user?: string;
   readonly route?: string;
+}
+
+/** Who made a cron job, and in which chat. */
+export interface Maker extends CallOrigin {
   /** False where the plugin has no note of the job, and only Hermes' own record names the person. */
   readonly isNoted: boolean;
 }

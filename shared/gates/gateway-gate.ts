@@ -17,7 +17,7 @@ const WITH_BOTS = ['discord', 'feishu', 'slack', 'telegram'];
 const present = (...settings: (Setting | undefined | false)[]): Setting[] => settings.flatMap((each) => each || []);
 
 /** The lists of chats whose every member is admitted. */
-export function openChatLists({ platform, own, extra }: Bot): Setting[] {
+function openChatLists({ platform, own, extra }: Bot): Setting[] {
   const name = CHAT_LISTS.get(platform);
   return present(name !== undefined && own(name), filled(extra('group_allowed_chats')));
 }

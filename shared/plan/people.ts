@@ -18,7 +18,7 @@ import { refuseWrongIds, refuseWrongOwners } from './wrong-ids';
 
 const distinctIds = (ids: readonly string[]): string[] => [...new Set(ids.map((id) => id.trim()).filter(Boolean))];
 
-export const refuseNoPeople = (column: string): Refused =>
+const refuseNoPeople = (column: string): Refused =>
   refuse('no-people', say('part.no-people', { platform: labelOfKey(column) }));
 
 const needsOwners = (platform: string): Refused =>

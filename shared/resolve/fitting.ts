@@ -1,23 +1,16 @@
 // Which parts of a platform fit a caller. The plugin has the same rules, and `twin.test.ts` compares the two.
-import { othersKey, partKey, partKindsOf, readPartKey } from '../catalog/parts';
+import { othersKey, partKey, partKindsOf, readPartKey, type CallOrigin } from '../catalog/parts';
 import { getIn, type Mapping, type Path } from '../config/data';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { followedBy, listsNaming, peopleOn } from '../config/people';
 import { isOwner, listsUser } from '../config/settings';
 
-/** What is absent is not known, and then every part that could fit does. */
-export interface PartCaller {
-  readonly platform: string;
-  readonly chatType?: string;
-  readonly chat?: string;
-  readonly thread?: string;
-  readonly parentChat?: string;
-  readonly user?: string;
+/** A caller to fit parts to. Where a field is not known, every part that could fit does. */
+export interface PartCaller extends CallOrigin {
   /** Several people write into its session. */
   readonly shared?: boolean;
   readonly job?: string;
-  readonly route?: string;
 }
 
 /** Slack calls a group of people a direct message too. */

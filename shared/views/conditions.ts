@@ -41,7 +41,7 @@ function onlySomeCells(config: ResolvedConfig, { column, chosen }: Resolution): 
 }
 
 /** The kinds of condition that a column has and that no running plugin enforces. */
-export const unenforcedConditions = (
+const unenforcedConditions = (
   snapshot: HomeSnapshot,
   config: ResolvedConfig,
   resolution: Resolution,

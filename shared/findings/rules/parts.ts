@@ -8,7 +8,6 @@ import { ownersOf } from '../../config/settings';
 import { isId } from '../../contract/ids';
 import { knownChat } from '../../gates/admission';
 import { gatewaysOf } from '../../gates/gateways';
-import { webhookRoutesOf } from '../../gates/service-ways';
 import { say } from '../../messages';
 import { write } from '../../plan/write';
 import type { ResolvedConfig } from '../../resolve/installation';
@@ -38,7 +37,6 @@ export function* strayParts(subject: Subject): Iterable<RawFinding> {
   yield* wrongIds(subject);
   const { config, snapshot, profiles } = subject;
   const bots = gatewaysOf(profiles).get(snapshot.place.profile ?? '')?.bots ?? [];
-  const handed = bots.flatMap((bot) => (bot.platform === 'webhook' ? webhookRoutesOf(bot) : []));
   /** Hermes lists a thread under its chat, and a route names a chat that it may not have listed yet. */
   function isKnownChat(platform: string, id: string): boolean {
     const ids = [id, id.replace(/:[^:]*$/u, '')];
@@ -60,9 +58,7 @@ export function* strayParts(subject: Subject): Iterable<RawFinding> {
     }
     // A config outside a home has no jobs or chats beside it, so there is no telling whether the part exists.
     if (!isUnlisted || snapshot.place.home === undefined) continue;
-    // Another profile may have the route, or the chat, and hand it to this one.
-    if (kind === 'route' && handed.some(({ name, profile }) => name === id && profile === snapshot.place.profile))
-      continue;
+    // Another profile may know the chat, and route it to this one.
     if (kind === 'chat' && (!isId(part.platform, 'chat', id) || isKnownChat(part.platform, id))) continue;
     const cleared = () => paths.reduce((next, path) => write(next, path, undefined), config);
     yield {
