@@ -9,7 +9,18 @@ import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../../shared/board';
 import { CELL } from '../../shared/contract/cells';
 import { off, on } from '../../shared/testing/planning';
-import { addToDraft, bindDraft, discard, drop, adoptPinnedDraft, markSaved, redo, undo, useDraft, withReviewSteps } from './draft';
+import {
+  addToDraft,
+  bindDraft,
+  discard,
+  drop,
+  adoptPinnedDraft,
+  markSaved,
+  redo,
+  undo,
+  useDraft,
+  withReviewSteps,
+} from './draft';
 import { closeReview, reviewWith, useView } from './view';
 
 const ROWS = ['web', 'terminal', 'file', 'todo', 'code_execution', 'memory'];

@@ -74,7 +74,12 @@ const without = (draft: Draft, intents: Draft) => draft.filter((intent) => !inte
 
 export function drop(intents: Draft) {
   const [{ draft }, { reviewSteps }] = [useDraft.getState(), useView.getState()];
-  if (reviewSteps) reviewWith({ ...reviewSteps, first: without(reviewSteps.first, intents), last: without(reviewSteps.last, intents) });
+  if (reviewSteps)
+    reviewWith({
+      ...reviewSteps,
+      first: without(reviewSteps.first, intents),
+      last: without(reviewSteps.last, intents),
+    });
   if (draft.some((intent) => intents.includes(intent))) stepTo(without(draft, intents));
 }
 

@@ -1,12 +1,11 @@
 // The plugin's record of what guests did and what anyone was refused. `runtime/activity.py` writes it.
 import { OUTCOMES, type ActivityOutcome } from '../contract/activity';
 import { isRecord } from '../host/lenient';
+import { LATEST_TIME } from '../host/stored';
 
 /** The stored format of a line of the record, a question and a grant. */
 export const FORMAT = 1;
 const KEPT_ENTRIES = 10_000;
-/** A `Date` cannot hold a later time. */
-const LATEST_TIME = 8.64e15;
 
 /** What a line of the record and a question have in common. */
 export interface Call {

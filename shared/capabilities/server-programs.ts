@@ -2,7 +2,8 @@ import { getIn, isMapping, mappingAt, type Mapping, type Value } from '../config
 import { PATHS } from '../config/paths';
 import { hasReference, type Surroundings } from '../host/surroundings';
 
-const NODE_PROGRAMS = ['node', 'npm', 'npx'];
+/** Hermes also looks for these programs outside PATH, such as beside its own Node. */
+export const NODE_PROGRAMS = ['node', 'npm', 'npx'];
 const NODE_FOLDERS = ['${HERMES_HOME}/node/bin', '~/.local/bin', '/usr/local/bin'];
 /**
  * Matches a bare name or a full path. A relative path depends on the folder that Hermes runs in, so it cannot be looked

@@ -121,7 +121,8 @@ export function explain(snapshot: HomeSnapshot, question: CellQuestion): Explana
   return {
     state,
     needsApproval,
-    approvalAction: resolution && !isFixed(state) ? approvalAction(after, resolution, question.target, tools) : undefined,
+    approvalAction:
+      resolution && !isFixed(state) ? approvalAction(after, resolution, question.target, tools) : undefined,
     heading: column
       ? say(isUnasked ? 'hermes.why.heading' : needsApproval && state === CELL.on ? 'heading.asks' : HEADINGS[state])
       : say('heading.everywhere', { blocked: String(TICK[state]) }),

@@ -6,14 +6,12 @@ import { PATHS } from '../config/paths';
 import type { HomeFacts, Host, McpTool, Outcome, Store } from '../host/host';
 import { listOf } from '../host/lenient';
 import { storedTool, toolsWithinLimit, type ServerTools } from '../host/server-tools';
-import { readStored, writeStored } from '../host/stored';
+import { LATEST_TIME, readStored, writeStored } from '../host/stored';
 import { say } from '../messages';
 import { readFilterMemory, withHiddenTools, type FilterMemory } from './filter-memory';
 
 const FILE = 'mcp-listings.json';
 const FORMAT = 1;
-
-const LATEST_TIME = 8.64e15;
 
 /** A server's tools before any filter, as Toolboard listed them. */
 const listingSchema = z.object({

@@ -1,6 +1,7 @@
 // What the plugin noted of each platform's last real request.
 import * as z from 'zod/mini';
 import { listOf, maybe } from './lenient';
+import { LATEST_TIME } from './stored';
 
 /** When the config, `.env` and each other plugin were last changed, in milliseconds. A hash could give a secret away. */
 export type Stamps = Readonly<Record<string, number>>;
@@ -21,8 +22,6 @@ const tool = z.object({
   /** Hermes gave it, and the plugin took it out. */
   withheld: maybe(z.boolean()),
 });
-
-const LATEST_TIME = 8.64e15;
 
 const request = z.object({
   format: z.literal(1),

@@ -94,10 +94,17 @@ export function cellOf(config: ResolvedConfig, column: string, { tools }: Abilit
   // `browser_exec` follows the terminal, so it says nothing about the level that was chosen for the browser.
   const deciding = tools & ~toolsNeeding(config.inventory, ~tools) || tools;
   const needingApproval = on & approvalOn(config, resolution);
-  const level: Level | undefined = covers(needingApproval, deciding) ? 'ask' : overlaps(needingApproval, deciding) ? undefined : 'yes';
+  const level: Level | undefined = covers(needingApproval, deciding)
+    ? 'ask'
+    : overlaps(needingApproval, deciding)
+      ? undefined
+      : 'yes';
   if (level && covers(on, deciding)) return { level };
   const sentence = (id: MessageId, set: ToolSet): Message[] =>
     set === NONE ? [] : [say(id, { tools: nameLabels(config.inventory.toolsIn(set).map(({ label }) => label)) })];
-  const [first, second] = [...sentence('share.mixed.free', on & ~needingApproval), ...sentence('share.mixed.asking', needingApproval)];
+  const [first, second] = [
+    ...sentence('share.mixed.free', on & ~needingApproval),
+    ...sentence('share.mixed.asking', needingApproval),
+  ];
   return { mixed: first && sentences(first, second) };
 }

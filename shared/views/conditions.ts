@@ -41,11 +41,7 @@ function onlySomeCells(config: ResolvedConfig, { column, chosen }: Resolution): 
 }
 
 /** The kinds of condition that a column has and that no running plugin enforces. */
-const unenforcedConditions = (
-  snapshot: HomeSnapshot,
-  config: ResolvedConfig,
-  resolution: Resolution,
-): LimitKind[] =>
+const unenforcedConditions = (snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): LimitKind[] =>
   kindsDeciding('condition').filter(
     (kind) =>
       limitsOn(config, resolution, kind).length > 0 && enforcementOn(snapshot, config, resolution.column.key, kind).gap,

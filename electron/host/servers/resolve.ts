@@ -1,4 +1,5 @@
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
+import { NODE_PROGRAMS } from '../../../shared/capabilities/server-programs';
 import type { Address, Launch, Pairs, Program } from '../../../shared/config/launch/launch';
 import { isShell } from '../../../shared/config/servers';
 import type { Failure } from '../../../shared/host/host';
@@ -21,7 +22,6 @@ export interface FilledInLaunch {
   readonly unset: readonly string[];
 }
 
-const NODE_PROGRAMS = ['node', 'npm', 'npx'];
 /** Hermes refuses to start a server whose command is a shell script that matches either of these. */
 const USES_NETWORK =
   /(?<![\w.-])(?:curl|wget|nc|ncat|socat)(?![\w.-])|\/dev\/tcp\/|Invoke-(?:WebRequest|RestMethod)|Net\.WebClient/i;

@@ -45,8 +45,7 @@ export function AccessTable({ entries, picked, onPick }: TableProps) {
   const [opened, setOpened] = useState<ReadonlySet<FoldedKind>>(new Set());
   const rows = rowsOf(entries, opened, picked?.key);
   const stop = rows.find(({ key }) => key === picked?.key) ?? rows[0];
-  const toggle = (fold: FoldedKind) =>
-    setOpened(new Set(toggled([...opened], fold, !opened.has(fold))));
+  const toggle = (fold: FoldedKind) => setOpened(new Set(toggled([...opened], fold, !opened.has(fold))));
   return (
     <table className="tb-ways" role="grid" aria-label={t('access.page')}>
       <thead>

@@ -18,8 +18,7 @@ interface ChoicesProps {
 /** The chat commands that a column's guests keep besides those that every guest has. */
 export function CommandChoices({ all, picked, onChange }: ChoicesProps) {
   const { t, rich } = useWording();
-  const toggle = (name: string, isOn: boolean) =>
-    onChange(toggled(picked, name, isOn));
+  const toggle = (name: string, isOn: boolean) => onChange(toggled(picked, name, isOn));
   return (
     <div className="tb-stack">
       <p className="tb-soft">{rich('commands.intro')}</p>

@@ -41,7 +41,9 @@ export function AddPartItems({ board, column, preview }: ItemsProps) {
           <MenuItem
             hint={about('others')}
             onSelect={() =>
-              preview.owners.length > 0 ? showPart(others) : showPartDialog({ about: 'owners', platform, thenAdd: others })
+              preview.owners.length > 0
+                ? showPart(others)
+                : showPartDialog({ about: 'owners', platform, thenAdd: others })
             }
           >
             {preview.owners.length > 0 ? t('part.name', { kind: 'others', name: '' }) : t('part.add.others')}
@@ -90,7 +92,9 @@ function ListItems({ column, platform }: { column: string; platform: string }) {
   }
   return (
     <>
-      <MenuItem onSelect={() => showPartDialog({ about: 'people', platform, list: column })}>{t('people.edit')}</MenuItem>
+      <MenuItem onSelect={() => showPartDialog({ about: 'people', platform, list: column })}>
+        {t('people.edit')}
+      </MenuItem>
       <MenuItem hint={t('people.reset.hint')} onSelect={() => addToDraft({ kind: 'reset', column })}>
         {t('part.clear')}
       </MenuItem>

@@ -98,11 +98,7 @@ function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) 
         <fieldset className="tb-lock-extras">
           <legend className="tb-caption">{t('lock.extras')}</legend>
           {extras.map(({ name }) => (
-            <Checkbox
-              key={name}
-              checked={picked.includes(name)}
-              onChange={(on) => pick(toggled(picked, name, on))}
-            >
+            <Checkbox key={name} checked={picked.includes(name)} onChange={(on) => pick(toggled(picked, name, on))}>
               <code>{name}</code>
             </Checkbox>
           ))}

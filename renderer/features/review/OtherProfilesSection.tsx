@@ -30,10 +30,7 @@ export function OtherProfilesSection({ board, others }: { board: ReadyBoard; oth
         const answer = reviews.find((each) => each.profile === profile);
         return (
           <div key={profile} role="group" aria-label={profile} className="tb-stack">
-            <Checkbox
-              checked={picked.includes(profile)}
-              onChange={(on) => pick(toggled(picked, profile, on))}
-            >
+            <Checkbox checked={picked.includes(profile)} onChange={(on) => pick(toggled(picked, profile, on))}>
               <strong>{profile}</strong>
             </Checkbox>
             {answer && (

@@ -89,10 +89,7 @@ function Proposal({ column: { key, label } }: { column: ColumnToTrim }) {
           <ul className="tb-unused-rows">
             {rows.map(({ name, tokens: cost }) => (
               <li key={name} className="tb-spread">
-                <Checkbox
-                  checked={spared.includes(name)}
-                  onChange={(on) => setSpared(toggled(spared, name, on))}
-                >
+                <Checkbox checked={spared.includes(name)} onChange={(on) => setSpared(toggled(spared, name, on))}>
                   {name}
                 </Checkbox>
                 <span className="tb-hint">{t('usage.unused.tokens', { tokens: cost })}</span>

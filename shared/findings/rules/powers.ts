@@ -113,7 +113,8 @@ function* exposedShells(
   const workers = otherWorkers(draftedProfiles);
   const shellsOn = (platform: string): Exposure[] => {
     const real = exposures.filter(({ way }) => way.profile.isOpen && way.platform === platform && way.who !== 'nobody');
-    if (real.length > 0) return real.filter((each) => isForOthers(each.way) && !mayAdmitAnyone(each.way) && hasShell(each));
+    if (real.length > 0)
+      return real.filter((each) => isForOthers(each.way) && !mayAdmitAnyone(each.way) && hasShell(each));
     return imaginedWays(draftedProfiles, profile, platform)
       .slice(0, 1)
       .map((way) =>
@@ -133,9 +134,13 @@ export const powerRules: Rule = function* (subject) {
   const exposures = exposuresIn(
     draftedProfiles,
     (way) =>
-      way.kind !== 'unreadable' && way.who !== 'local' && (way.profile.isOpen || (way.via.isOpen && mayAdmitAnyone(way))),
+      way.kind !== 'unreadable' &&
+      way.who !== 'local' &&
+      (way.profile.isOpen || (way.via.isOpen && mayAdmitAnyone(way))),
   );
-  const open = exposures.filter(({ way, powers, unjudged }) => mayAdmitAnyone(way) && powers.length + unjudged.length > 0);
+  const open = exposures.filter(
+    ({ way, powers, unjudged }) => mayAdmitAnyone(way) && powers.length + unjudged.length > 0,
+  );
   yield* open.map((exposure) => openToAnyone(draftedProfiles, subject, exposure));
   yield* exposedShells(draftedProfiles, subject, exposures);
 };
