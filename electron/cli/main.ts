@@ -36,7 +36,8 @@ function define(parser: Parser, command: Command, context: Package, finish: (exi
   for (const [syntax, help, refine = (option: Option) => option] of command.flags ?? []) {
     const option = refine(new Option(syntax, text(help)));
     let times = 0;
-    // Commander would keep the last value without a word. A flag that can be repeated collects a list.
+    // Commander silently keeps the last value of a flag that is given twice. That is an error here,
+    // unless the flag collects a list.
     parser.addOption(option).on(`option:${option.name()}`, () => {
       if (++times > 1 && option.required && !Array.isArray(parser.getOptionValue(option.attributeName())))
         parser.error(`'${syntax}'`, { code: 'repeated' });
@@ -48,7 +49,10 @@ function define(parser: Parser, command: Command, context: Package, finish: (exi
   if (action) parser.action(async () => finish(await action({ ...parser.optsWithGlobals(), ...context }, parser.args)));
 }
 
-/** Commander speaks only English, so its complaint is worded again from its code, the name that it quotes and its guess. */
+/**
+ * Commander's errors are only in English, so each is worded again from its code, the name that it
+ * quotes and its suggestion.
+ */
 function complain({ code, message }: CommanderError): void {
   const [, name = '', meant] = /'(.*)'.*?(?:\(Did you mean (?:one of )?(.*)\?\))?$/su.exec(message) ?? [];
   const fault = code.replace('commander.', '');

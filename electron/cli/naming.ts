@@ -4,7 +4,10 @@ import type { Board } from './context';
 import { text, type Span } from './output';
 import { whereIn, type Where } from './where';
 
-/** More than in the window, where a click opens the rest. */
+/**
+ * How many tools are named before they are only counted. It is more than in the window, where a
+ * click shows the rest.
+ */
 const MOST_NAMED = 12;
 
 /** Words the platforms and the tools of an effect. */
@@ -12,7 +15,7 @@ export interface Naming {
   readonly where: Where;
   /** Leaves out toolsets that were never set up, since nobody could use them. */
   readonly lost: (tools: readonly string[]) => string;
-  /** Only gaining a power is a warning. */
+  /** The gained tools, styled as a warning only if they give a power. */
   readonly gained: (tools: readonly string[]) => Span;
 }
 

@@ -19,5 +19,5 @@ const wordingFor = (preferences: Preferences) => wordings.get(languageOf(prefere
 
 export const useWording = () => usePreferences(wordingFor);
 
-/** For text outside React, which does not follow a later change. */
+/** The wording for text outside React. Such text does not follow a later change of language. */
 export const currentWording = () => wordingFor(usePreferences.getState());

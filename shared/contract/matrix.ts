@@ -6,15 +6,24 @@ import { draft, name, names, nothing, target } from './intents';
 import type { BoardView, Explanation, Preview } from './views';
 
 export const matrixArguments = {
-  /** Reads the home again. The other calls answer from what this one read last. */
+  /**
+   * Reads the home again. The other calls answer from the latest reading, and read no file
+   * themselves.
+   */
   load: nothing,
-  /** Loads, but gives nothing while every answer of the board is still as it was at that stamp. */
+  /** Like `load`, but gives null if nothing has changed since the stamp `since`. */
   look: z.strictObject({ since: z.optional(z.number()) }),
-  /** Of the parts it has the jobs, the routes, those with settings, and these `parts`. */
+  /**
+   * The cells and effects of a draft. Besides the platforms it covers cron jobs, webhook routes,
+   * the parts with settings, and the parts in `parts`.
+   */
   preview: z.strictObject({ draft, parts: z.optional(names) }),
-  /** Without a column, it explains the Block everywhere switch. */
+  /** Why a cell is as it is. Without a column, it explains the row's Block everywhere switch. */
   explain: z.strictObject({ draft, target, column: z.optional(name) }),
-  /** Looks again and probes loopback endpoints; `test` names a capability whose endpoint to probe wherever it is. */
+  /**
+   * Reads the home again, and probes the endpoints on this machine. `test` names one capability
+   * whose endpoint is probed even if it is remote.
+   */
   capabilities: z.strictObject({ test: z.optional(name) }),
   /** Without a version, the catalog is picked automatically again. */
   chooseCatalog: z.strictObject({ version: z.optional(name) }),

@@ -15,14 +15,20 @@ import { overviewOf } from '../views/overview';
 import { platformViews } from '../views/columns';
 import { previewOf } from './preview';
 
-/** Counted across boards and from the clock, so that no stamp of another config or an earlier process passes for a current one. */
+/**
+ * The last stamp given out. It is shared by all boards and starts from the clock, so that a stamp
+ * of another config or an earlier process is never taken for a current one.
+ */
 let stamps = Date.now();
 
 const viewOf = (snapshot: HomeSnapshot | BrokenBoard) => (snapshot.kind === 'ready' ? overviewOf(snapshot) : snapshot);
 
 const FEATURED = ['xai', 'homeassistant', 'cdp'];
 
-/** The columns that the matrix shows by itself, and those with a list of their own, so that the two pages agree. */
+/**
+ * The columns that the Capabilities page reports on: those that the matrix shows by default, and
+ * those with a list of their own.
+ */
 const columnsShown = (snapshot: HomeSnapshot): string[] => [
   ...platformViews(snapshot).flatMap(({ key, suggested }) => (suggested || snapshot.saved.listOf(key) ? key : [])),
   ...snapshot.saved.ownRuns.filter((key) => snapshot.saved.column(key).ownList),
@@ -66,7 +72,8 @@ export function matrixService(home: Home): MatrixApi {
     async look({ since }) {
       const accepted = await readAccepted(home.host.store);
       const snapshot = await home.refresh();
-      // A slow endpoint must not hold up the board: its result shows at the next look.
+      // The probe is not awaited, so that a slow endpoint does not hold up the board. Its result
+      // shows at the next `look`.
       if (snapshot.kind === 'ready') probe(snapshot).catch(() => undefined);
       const signs = [snapshot.kind === 'ready' ? snapshot : JSON.stringify(snapshot), probed, JSON.stringify(accepted)];
       if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: ++stamps };
@@ -75,7 +82,8 @@ export function matrixService(home: Home): MatrixApi {
     preview: ({ draft, parts }) =>
       home.answer(async (snapshot) => {
         const plan = plannerOf(snapshot)(draft);
-        // The preview drops a step that has nothing left to do, so this is the last chance to note it as the user's.
+        // The preview drops a step that an outside change has already done, so this is the last
+        // chance to record that switch as the user's own.
         if (plan.isPartlyDone) await acceptOwnSwitchesOff(home.host.store, plan);
         return previewOf(snapshot, plan, parts);
       }),

@@ -34,7 +34,10 @@ function lacksOf({ capabilities, saved, sightings }: HomeSnapshot, { row, index,
   ];
 }
 
-/** No draft changes a capability. */
+/**
+ * Each row with its badges for missing capabilities. No draft changes a capability, so this is
+ * worked out once for a snapshot.
+ */
 const lacksByRow = memoByIdentity((snapshot: HomeSnapshot) =>
   layoutOf(snapshot.saved.inventory).rows.map((placed) => ({
     ...placed,
