@@ -1,7 +1,6 @@
 // The plugin's record of what guests did and what anyone was refused. `runtime/activity.py` writes it.
 import { OUTCOMES, type ActivityOutcome } from '../contract/activity';
-import { isRecord } from '../host/lenient';
-import { LATEST_TIME } from '../host/stored';
+import { isRecord, LATEST_TIME } from '../host/lenient';
 
 /** The stored format of a line of the record, a question and a grant. */
 export const FORMAT = 1;

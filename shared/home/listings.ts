@@ -4,9 +4,9 @@ import { launchOf } from '../config/launch/launch';
 import { MAX_MCP_TOOLS } from '../config/maximums';
 import { PATHS } from '../config/paths';
 import type { HomeFacts, Host, McpTool, Outcome, Store } from '../host/host';
-import { listOf } from '../host/lenient';
+import { LATEST_TIME, listOf } from '../host/lenient';
 import { storedTool, toolsWithinLimit, type ServerTools } from '../host/server-tools';
-import { LATEST_TIME, readStored, writeStored } from '../host/stored';
+import { readStored, writeStored } from '../host/stored';
 import { say } from '../messages';
 import { readFilterMemory, withHiddenTools, type FilterMemory } from './filter-memory';
 

@@ -36,3 +36,6 @@ export const names = listOf(z.string().check(z.trim(), z.minLength(1)));
 
 /** An id, which JSON may hold as text or as a number. */
 export const anyId = maybe(z.pipe(z.union([z.string(), z.number()]), z.transform(String)));
+
+/** The latest time that a `Date` can hold, in milliseconds. A stored time beyond it is damage. */
+export const LATEST_TIME = 8.64e15;

@@ -1,7 +1,6 @@
 // What the plugin noted of each platform's last real request.
 import * as z from 'zod/mini';
-import { listOf, maybe } from './lenient';
-import { LATEST_TIME } from './stored';
+import { LATEST_TIME, listOf, maybe } from './lenient';
 
 /** When the config, `.env` and each other plugin were last changed, in milliseconds. A hash could give a secret away. */
 export type Stamps = Readonly<Record<string, number>>;

@@ -17,6 +17,3 @@ export async function readStored<Value>(
 
 export const writeStored = (store: Store, name: string, format: number, fields: object): Promise<Outcome> =>
   store.write(name, `${JSON.stringify({ format, ...fields })}\n`);
-
-/** The latest time that a `Date` can hold, in milliseconds. A stored time beyond it is damage. */
-export const LATEST_TIME = 8.64e15;
