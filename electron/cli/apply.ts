@@ -70,9 +70,8 @@ export function stopFor(result: SaveResult): Stop | undefined {
 export async function reportOf({ board, review, advice }: Reviewed, result: SaveResult | undefined) {
   const status = review.changesAnything ? (result ? 'saved' : 'dry-run') : 'unchanged';
   const hints = {
-    // With nothing to change, two hints still apply: how to switch the panel on, since an earlier
-    // save may have installed the plugin without saying so, and that a tool which is on may not
-    // reach everyone in that chat.
+    // With nothing to change, two hints still apply: how to switch the panel on, since an earlier save may have
+    // installed the plugin without saying so, and that a tool which is on may not reach everyone in that chat.
     unchanged: [...review.timing, ...review.notes.map(({ message }) => message)].filter(
       ({ id }) => id === 'panel.switch-on' || id === 'note.only-some',
     ),

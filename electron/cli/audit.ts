@@ -141,8 +141,7 @@ export const audit: Command<Options> = {
     const forbidden = options.forbid?.split(',').map(powerNamed);
     if (!forbidden && (options.platform || options.settingsOnly))
       throw new Stop(EXIT.usage, say('cli.audit.needs-forbid'));
-    // This does not use `open`, which stops at a broken config. The audit shows such a profile as a
-    // row.
+    // This does not use `open`, which stops at a broken config. The audit shows such a profile as a row.
     const board = await boardFor(options, []);
     await catchUp(board);
     return forbidden ? auditForbidden(board, forbidden, options) : auditAll(board, options);

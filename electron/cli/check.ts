@@ -48,15 +48,13 @@ async function checkOne(options: Invocation) {
       [{ text: summaryOf(findings), style: 'bold' }],
       ...(widened ? wideningLines(widened, await namingIn(board)) : []),
     ] satisfies Line[],
-    // Drift does not fail the check: it is no mistake in the file, and a config that is deployed
-    // from git drifts with every commit.
+    // Drift does not fail the check: it is no mistake in the file, and a config that is deployed from git drifts with
+    // every commit.
     exitCode: findings.some(({ severity }) => severity !== 'note') ? EXIT.findings : EXIT.done,
   };
 }
 
-/**
- * Checks every profile, even if one's config cannot be read. The exit code is the highest of all.
- */
+/** Checks every profile, even if one's config cannot be read. The exit code is the highest of all. */
 async function checkAll(options: Invocation): Promise<number> {
   const [findings, profiles]: [object[], object[]] = [[], []];
   let exitCode: number = EXIT.done;

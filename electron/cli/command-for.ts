@@ -2,8 +2,8 @@ import type { Intent } from '../../shared/contract/intents';
 import type { Action } from '../../shared/contract/views';
 
 /**
- * Whether a word can go into a suggested command as it is. Shells quote differently, so no command
- * is suggested for a word that needs quotes.
+ * Whether a word can go into a suggested command as it is. Shells quote differently, so no command is suggested for a
+ * word that needs quotes.
  */
 export const needsNoQuotes = (word: string): boolean => /^\w[\w./-]*$/u.test(word);
 

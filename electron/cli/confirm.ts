@@ -54,8 +54,8 @@ export const confirm: Command = {
 };
 
 /**
- * After a save, asks Hermes again if the user has consented before, and reports whether it agrees.
- * The save stands either way.
+ * After a save, asks Hermes again if the user has consented before, and reports whether it agrees. The save stands
+ * either way.
  */
 export async function confirmSave(board: Board): Promise<{ lines: string[]; json: object } | undefined> {
   await catchUp(board);

@@ -9,8 +9,8 @@ import { sure, unknown, type Board } from './context';
 import { EXIT, print, Stop, text, warn, worded } from './output';
 
 /**
- * Builds a draft of the fixes for these codes. They are planned one at a time, since each changes
- * what the next must do, and none is tried twice.
+ * Builds a draft of the fixes for these codes. They are planned one at a time, since each changes what the next must
+ * do, and none is tried twice.
  */
 async function fixesFor(board: Board, codes: Finding['code'][]) {
   const [draft, made]: [Draft, Finding[]] = [[], []];

@@ -14,8 +14,7 @@ interface FolderOptions extends ApplyOptions {
 }
 
 /**
- * Makes a relative path absolute, since Hermes runs in another folder than this command. The plugin
- * expands `~` itself.
+ * Makes a relative path absolute, since Hermes runs in another folder than this command. The plugin expands `~` itself.
  */
 const anchored = (folder: string): string => (folder.startsWith('~') || isAbsolute(folder) ? folder : resolve(folder));
 

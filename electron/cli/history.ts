@@ -45,8 +45,7 @@ const jsonOf = ({ id, savedAt, effects, prompts, restores }: SaveSummary): objec
 
 async function keep(board: Board, { dryRun, json }: ApplyOptions): Promise<void> {
   const drift = await board.drift({ peek: true });
-  // The settings are accepted even without drift, so that a home can be watched before its first
-  // save.
+  // The settings are accepted even without drift, so that a home can be watched before its first save.
   const outcome = dryRun ? undefined : await board.acceptDrift({});
   if (outcome?.kind === 'failed') throw new Stop(EXIT.refused, outcome.message, { code: 'not-saved' });
   const status = drift ? (dryRun ? 'dry-run' : 'saved') : 'unchanged';
@@ -107,8 +106,7 @@ export const restore: Command<ApplyOptions> = {
     if (options.installPlugin || (intent.needsPlugin && (save?.isAboutPlugin ?? true)))
       return apply(board, [intent], options);
     if (intent.needsPlugin && options.plugin) warn(text('cli.history.plugin-gone'));
-    // Restores the settings without installing the plugin, even if they hold denials that nothing
-    // then enforces.
+    // Restores the settings without installing the plugin, even if they hold denials that nothing then enforces.
     return apply(board, [intent], { ...options, plugin: false });
   },
 };

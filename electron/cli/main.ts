@@ -36,8 +36,8 @@ function define(parser: Parser, command: Command, context: Package, finish: (exi
   for (const [syntax, help, refine = (option: Option) => option] of command.flags ?? []) {
     const option = refine(new Option(syntax, text(help)));
     let times = 0;
-    // Commander silently keeps the last value of a flag that is given twice. That is an error here,
-    // unless the flag collects a list.
+    // Commander silently keeps the last value of a flag that is given twice. That is an error here, unless the flag
+    // collects a list.
     parser.addOption(option).on(`option:${option.name()}`, () => {
       if (++times > 1 && option.required && !Array.isArray(parser.getOptionValue(option.attributeName())))
         parser.error(`'${syntax}'`, { code: 'repeated' });
@@ -50,8 +50,8 @@ function define(parser: Parser, command: Command, context: Package, finish: (exi
 }
 
 /**
- * Commander's errors are only in English, so each is worded again from its code, the name that it
- * quotes and its suggestion.
+ * Commander's errors are only in English, so each is worded again from its code, the name that it quotes and its
+ * suggestion.
  */
 function complain({ code, message }: CommanderError): void {
   const [, name = '', meant] = /'(.*)'.*?(?:\(Did you mean (?:one of )?(.*)\?\))?$/su.exec(message) ?? [];

@@ -17,10 +17,7 @@ function rulesLine(
   return text('cli.list.rules', { version, pickedBy, state: state === 'unasked' && !verified ? 'unverified' : state });
 }
 
-/**
- * Whether to print a row's tools under it: where they differ, and with `showsAll` also where the
- * row is on.
- */
+/** Whether to print a row's tools under it: where they differ, and with `showsAll` also where the row is on. */
 function isOpen({ name, tools }: RowView, states: readonly CellState[], showsAll: boolean): boolean {
   const isOn = states.includes(CELL.on) || states.includes(CELL.unknown);
   const isMixed = states.includes(CELL.mixed) || states.includes(CELL.mixedUnenforced);
@@ -40,10 +37,7 @@ function conditionLines(
   return lines.length > 0 ? ['', [{ text: key, style: 'bold' }], ...lines.map((line) => `  ${line}`)] : [];
 }
 
-/**
- * The matrix as lines of text. If no columns are chosen, it has the platforms that the window would
- * show.
- */
+/** The matrix as lines of text. If no columns are chosen, it has the platforms that the window would show. */
 export async function matrixLines(
   board: Board,
   view: ReadyBoard,

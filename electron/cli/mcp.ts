@@ -49,10 +49,7 @@ function planLines(plan: ListingPlan, details: LaunchDetails | null): string[] {
   ];
 }
 
-/**
- * Asks for consent, but only on a terminal: a pipe may never answer, or may hold input meant for
- * something else.
- */
+/** Asks for consent, but only on a terminal: a pipe may never answer, or may hold input meant for something else. */
 async function agrees(): Promise<boolean> {
   if (!process.stdin.isTTY) return false;
   process.stderr.write(`${text('servers.cli.question')} `);
@@ -65,8 +62,8 @@ async function agrees(): Promise<boolean> {
 const notListed = ({ message }: Failure): Stop => new Stop(EXIT.usage, message, { code: 'cannot-list' });
 
 /**
- * Lists a server's tools. The server has its own process group, which Ctrl+C does not reach, so
- * signals cancel the listing instead.
+ * Lists a server's tools. The server has its own process group, which Ctrl+C does not reach, so signals cancel the
+ * listing instead.
  */
 async function listed(board: Board, server: string, ticket: string) {
   const cancel = () => void board.cancelListing({});

@@ -5,8 +5,7 @@ import { text, type Span } from './output';
 import { whereIn, type Where } from './where';
 
 /**
- * How many tools are named before they are only counted. It is more than in the window, where a
- * click shows the rest.
+ * How many tools are named before they are only counted. It is more than in the window, where a click shows the rest.
  */
 const MOST_NAMED = 12;
 

@@ -19,8 +19,8 @@ export const worded = (message: Message): string => plainText(message, translati
 export const text = (id: MessageId, values?: Message['values']): string => worded(say(id, values));
 
 /**
- * Characters that could control the terminal, reorder a line or start a false one if a name held
- * them. They are printed as escapes.
+ * Characters that could control the terminal, reorder a line or start a false one if a name held them. They are printed
+ * as escapes.
  */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const printable = (raw: string): string => withEscapes(raw, UNPRINTABLE);

@@ -28,8 +28,7 @@ export async function targetsMeantBy(
 ): Promise<readonly Target[]> {
   const exact = await sure(board.lookUp({ names: [words], as: preferTool ? 'tool' : 'any' }));
   const found = exact.kind === 'failed' && /^[\p{L}\p{N} -]+$/u.test(words) ? search(view, words) : [];
-  // If the search finds nothing, `targetsOf` gives the exact match, or stops with the error for an
-  // unknown name.
+  // If the search finds nothing, `targetsOf` gives the exact match, or stops with the error for an unknown name.
   if (found.length === 0) return targetsOf(board, [words], preferTool);
   const values = { words, names: found.map(({ name }) => name) };
   if (found.length > MOST_FOUND) throw unknown(say('cli.why.too-many', values));

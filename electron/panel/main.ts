@@ -35,8 +35,8 @@ async function serve(line: string) {
 }
 
 /**
- * Exits once any running save has finished. Exiting ends the programs that the board started, and
- * removes their scratch folders.
+ * Exits once any running save has finished. Exiting ends the programs that the board started, and removes their scratch
+ * folders.
  */
 async function end() {
   await Promise.all(saves);

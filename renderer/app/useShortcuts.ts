@@ -29,8 +29,7 @@ export function runCommand(command: MenuCommand, view: ParentNode) {
     const isSharing = useSharing.getState().platform !== undefined;
     if (useDraft.getState().draft.length > 0 && !isSharing) openReview();
   }
-  // In a text field, Undo and Redo act on the field's own history, which only `execCommand` can
-  // reach.
+  // In a text field, Undo and Redo act on the field's own history, which only `execCommand` can reach.
   else if (isTyping()) document.execCommand(command);
   else ({ undo, redo })[command]();
 }

@@ -2,10 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { Message, MessageId, MessageValue } from '../../shared/messages';
 
-/**
- * One language's messages. Any may be missing, because the side panel has only some until it
- * reaches its board.
- */
+/** One language's messages. Any may be missing, because the side panel has only some until it reaches its board. */
 export type Catalog = Readonly<Partial<Record<MessageId, string>>>;
 type Word<Result> = (message: Message | MessageId, values?: Message['values']) => Result;
 
@@ -21,8 +18,7 @@ const isList = (value: MessageValue): value is readonly (string | Message)[] => 
 
 export function createWording(language: string, catalog: Catalog): Wording {
   const formats = new Map<MessageId, IntlMessageFormat>();
-  // The list formatter is made on first use, because making it takes longer than loading all the
-  // page's code.
+  // The list formatter is made on first use, because making it takes longer than loading all the page's code.
   let lists: Intl.ListFormat | undefined;
 
   function formatOf(id: MessageId) {

@@ -13,15 +13,15 @@ import { isUsedLast } from './views';
 
 const choose = (column: string) => useChoices.setState({ column });
 
-// A link to a cell makes the pane show that cell's column. This subscribes outside React, because
-// the link is on another page, where the picker is not mounted.
+// A link to a cell makes the pane show that cell's column. This subscribes outside React, because the link is on
+// another page, where the picker is not mounted.
 useRevealed.subscribe(({ cell }) => {
   if (cell && isUsedLast('pane')) choose(cell.column);
 });
 
 /**
- * The column that the pane shows. If the chosen one is missing, as a deleted part or another
- * profile's plugin platform is, it falls back to a platform.
+ * The column that the pane shows. If the chosen one is missing, as a deleted part or another profile's plugin platform
+ * is, it falls back to a platform.
  */
 export function useColumn(board: ReadyBoard): ColumnView {
   const chosen = useChoices((choices) => choices.column);
@@ -43,8 +43,8 @@ export function ColumnPicker({ board }: { board: ReadyBoard }) {
   const preview = columns[platform.key];
   const parts = Object.keys(columns).filter((key) => platformOf(key) !== key);
   useEffect(followNewParts, []);
-  // The chosen part is kept even without settings. Otherwise a chat that loses its last setting
-  // would lose its column, and the next click would change its whole platform.
+  // The chosen part is kept even without settings. Otherwise a chat that loses its last setting would lose its column,
+  // and the next click would change its whole platform.
   const chosen = useChoices((choices) => choices.column);
   useLayoutEffect(() => {
     if (platformOf(chosen) !== chosen) keepPart(chosen);

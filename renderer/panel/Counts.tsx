@@ -6,10 +6,7 @@ import { useWording } from '../i18n';
 import { showPage } from '../state/view';
 import { Chip } from '../ui/controls';
 
-/**
- * The counts of problems, open ways in and waiting calls, shown on every page of the pane. Each one
- * opens its page.
- */
+/** The counts of problems, open ways in and waiting calls, shown on every page of the pane. Each one opens its page. */
 export function Counts() {
   const { t } = useWording();
   const problems = useProblems();

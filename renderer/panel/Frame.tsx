@@ -87,10 +87,7 @@ function watchView(view: HTMLElement, setNarrow: (isNarrow: boolean) => void) {
   return () => stops.forEach((stop) => stop());
 }
 
-/**
- * Runs a shortcut that was pressed inside one of our views. Keys in the rest of the page belong to
- * Hermes Desktop.
- */
+/** Runs a shortcut that was pressed inside one of our views. Keys in the rest of the page belong to Hermes Desktop. */
 function runShortcut(event: KeyboardEvent<HTMLElement>) {
   const command = commandOf(event.nativeEvent);
   // Hermes Desktop handles each key first, and prevents the default of those that it uses itself.

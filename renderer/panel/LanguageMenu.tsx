@@ -9,8 +9,8 @@ import { useChoices } from './choices';
 const useHostLanguage = sdk.useI18n ?? (() => ({ locale: 'en' }));
 
 /**
- * Sets the panel's language. "System" follows Hermes Desktop only if that is in Portuguese: Hermes
- * falls back to English, so its English must not overrule the system's language.
+ * Sets the panel's language. "System" follows Hermes Desktop only if that is in Portuguese: Hermes falls back to
+ * English, so its English must not overrule the system's language.
  */
 export function useFollowedLanguage() {
   const chosen = useChoices((choices) => choices.language);

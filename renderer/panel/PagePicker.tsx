@@ -6,8 +6,8 @@ import { DropMenu, MenuItem } from '../ui/Menu';
 /** A menu of the pages. It replaces the window's tabs, which do not fit in the pane. */
 export function PagePicker({ current }: { current: PageEntry }) {
   const { t } = useWording();
-  // The pane does not call its first page "Matrix": it has one column, and Matrix is also a
-  // platform in the menu beside it.
+  // The pane does not call its first page "Matrix": it has one column, and Matrix is also a platform in the menu beside
+  // it.
   const nameOf = (page: PageEntry) => t(page === pages[0] ? 'panel.page.list' : page.label);
   const chosen = nameOf(current);
   return (

@@ -13,10 +13,7 @@ interface Toolset {
   readonly tools?: readonly string[];
 }
 
-/**
- * The toolsets that Hermes' gateway reports, without those such as `hermes-cli` that stand for a
- * whole platform.
- */
+/** The toolsets that Hermes' gateway reports, without those such as `hermes-cli` that stand for a whole platform. */
 const gatewayToolsets = () =>
   sdk.host.request<{ toolsets: Toolset[] }>('tools.list').then(
     ({ toolsets }) => toolsets.filter(({ name }) => !name.startsWith('hermes-')),

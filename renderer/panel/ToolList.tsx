@@ -28,8 +28,7 @@ const listKindOf = ({ locked, managed, customised }: ColumnPreview) =>
   locked ? 'lock.column' : managed ? 'ui.column.managed' : customised ? 'ui.column.customised' : 'ui.column.default';
 
 /**
- * One column of the matrix, with the same keyboard control. A Why button stands where the matrix
- * has a row's actions.
+ * One column of the matrix, with the same keyboard control. A Why button stands where the matrix has a row's actions.
  */
 export function ToolList({ ref, column, onExplain, ...answer }: ToolListProps) {
   const { board, preview } = answer;

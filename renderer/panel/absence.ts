@@ -1,9 +1,6 @@
 import { PLUGIN_NAME } from '../../shared/config/paths';
 
-/**
- * Calls a method of the gateway in Hermes' backend. That works even when the plugin's routes are
- * missing.
- */
+/** Calls a method of the gateway in Hermes' backend. That works even when the plugin's routes are missing. */
 type Request = <Answer>(method: string, parameters?: object) => Promise<Answer>;
 
 interface Absence {

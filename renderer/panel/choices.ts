@@ -13,8 +13,7 @@ interface Choices {
 export const useChoices = create<Choices>(() => ({ column: 'desktop', isPaneShown: true, language: 'system' }));
 
 /**
- * Loads the pane's choices and the matrix's preferences from Hermes Desktop's plugin storage, and
- * stores each change.
+ * Loads the pane's choices and the matrix's preferences from Hermes Desktop's plugin storage, and stores each change.
  */
 export function rememberChoices(context: PluginContext) {
   const { storage } = context;

@@ -13,10 +13,7 @@ import { createPatientBoard, SLOW_MS } from './patient-board';
 import { callBoard, greet, NoAnswer, type Outage } from './relay';
 
 interface Connection {
-  /**
-   * The open config and its client. They stay through an outage, until requests reach another
-   * config.
-   */
+  /** The open config and its client. They stay through an outage, until requests reach another config. */
   readonly open?: {
     /** Identifies a config on a machine. */
     readonly id: string;
@@ -31,8 +28,8 @@ const become = (connection: Connection) => useConnection.setState(connection, tr
 const report = (outage?: Outage) => useConnection.setState({ outage });
 
 /**
- * Whether an outage means that requests now reach another config, or a board of another version, so
- * that the panel must connect again.
+ * Whether an outage means that requests now reach another config, or a board of another version, so that the panel must
+ * connect again.
  */
 const isReplaced = ({ kind }: Outage) => kind === 'another-config' || kind === 'mismatch';
 

@@ -7,8 +7,8 @@ import { NoAnswer } from './relay';
 
 type SaveRequest = Parameters<BoardApi['save']>[0];
 /**
- * Stored before a save is sent, so that `saveOutcome` can tell afterwards whether it went through.
- * A note from an earlier release may be empty, which means that nothing was sent.
+ * Stored before a save is sent, so that `saveOutcome` can tell afterwards whether it went through. A note from an
+ * earlier release may be empty, which means that nothing was sent.
  */
 type SaveNote = Partial<Parameters<BoardApi['saveOutcome']>[0]>;
 
@@ -19,9 +19,9 @@ const noteOf = ({ revision, fingerprint }: Review) => ({ baseRevision: revision,
 const identityOf = (review: Review) => JSON.stringify([noteOf(review), review.effects]);
 
 /**
- * Wraps a board so that a save survives a lost answer. The returned `board` finds out what became
- * of such a save, and finishes it. `tellOutcome` reports a save that was cut off when this config
- * was last open, by a switch of profile or by closing the app.
+ * Wraps a board so that a save survives a lost answer. The returned `board` finds out what became of such a save, and
+ * finishes it. `tellOutcome` reports a save that was cut off when this config was last open, by a switch of profile or
+ * by closing the app.
  */
 export function withSaveNotes(board: BoardApi, storage: PluginContext['storage'], configId: string) {
   const key = `saving.1.${configId}`;
@@ -33,9 +33,8 @@ export function withSaveNotes(board: BoardApi, storage: PluginContext['storage']
     board.save(request).catch((error: unknown) => (error instanceof NoAnswer ? undefined : Promise.reject(error)));
 
   /**
-   * Finishes a save whose answer was lost, and which may have been written or still be running.
-   * Sending it again is safe, because only one save from a revision can succeed. The file then
-   * tells what happened.
+   * Finishes a save whose answer was lost, and which may have been written or still be running. Sending it again is
+   * safe, because only one save from a revision can succeed. The file then tells what happened.
    */
   async function finish({ draft, declinePlugin }: SaveRequest, reviewed: Review): Promise<SaveResult> {
     // A board that has restarted knows no old ticket, so the same review is asked for again.
@@ -47,8 +46,7 @@ export function withSaveNotes(board: BoardApi, storage: PluginContext['storage']
     const { timing } = reviewed;
     const failed = { kind: 'refused', problem: { message: say('panel.save-failed') } } as const;
     if (reviewed.diff.length === 0) {
-      // This save changes only the plugin's files, so config.yaml cannot tell whether it ran. A new
-      // review can.
+      // This save changes only the plugin's files, so config.yaml cannot tell whether it ran. A new review can.
       await board.load({});
       const left = await board.review({ draft, declinePlugin });
       return left?.changesAnything === false ? { kind: 'saved', timing } : failed;

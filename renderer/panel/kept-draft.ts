@@ -7,8 +7,8 @@ const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stri
 const twinIn = (draft: Draft, intent: Intent) => draft.find((each) => same(each, intent));
 
 /**
- * A three-way merge of drafts: the other window's (`theirs`), with the steps that this window added
- * and removed since both had `base`.
+ * A three-way merge of drafts: the other window's (`theirs`), with the steps that this window added and removed since
+ * both had `base`.
  */
 function merge(base: Draft, mine: Draft, theirs: Draft): Draft {
   const kept = theirs.flatMap((intent) => twinIn(mine, intent) ?? (twinIn(base, intent) ? [] : intent));
@@ -16,9 +16,9 @@ function merge(base: Draft, mine: Draft, theirs: Draft): Draft {
 }
 
 /**
- * Ties the draft to a config, and keeps it in Hermes Desktop's plugin storage until the returned
- * function is called. Hermes loads the plugin anew for each profile and window, but all windows
- * have one storage, so they share a config's draft.
+ * Ties the draft to a config, and keeps it in Hermes Desktop's plugin storage until the returned function is called.
+ * Hermes loads the plugin anew for each profile and window, but all windows have one storage, so they share a config's
+ * draft.
  */
 export function keepDraft(
   storage: PluginContext['storage'],
@@ -40,8 +40,8 @@ export function keepDraft(
     if (!same(base, mine)) bindDraft(file, base);
   }
 
-  // Takes over another window's change to the draft. The home is read again first: against an
-  // outdated reading, the new step could seem to change nothing and be dropped.
+  // Takes over another window's change to the draft. The home is read again first: against an outdated reading, the new
+  // step could seem to change nothing and be dropped.
   const follow = () => void (same(stored(), base) || readHomeAgain().then(exchange));
 
   bindDraft(file, base);

@@ -10,9 +10,9 @@ export const SLOW_MS = 4000;
 const LOST = { kind: 'failed', message: say('panel.lost') } as const;
 
 /**
- * The calls that are never sent a second time, each with what its caller gets if the answer is
- * lost. They start a program or act on what the user saw, which must not happen by itself some
- * minutes later. `cut-off-save.ts` finishes a lost `save`.
+ * The calls that are never sent a second time, each with what its caller gets if the answer is lost. They start a
+ * program or act on what the user saw, which must not happen by itself some minutes later. `cut-off-save.ts` finishes a
+ * lost `save`.
  */
 const SENT_ONCE: { readonly [Call in keyof BoardApi]?: BoardApi[Call] } = {
   acceptDrift: async () => LOST,
@@ -37,8 +37,8 @@ interface Line {
 const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
 
 /**
- * A board whose calls are repeated through an outage until they are answered, so that the pages
- * never see an outage as an error. The calls in `SENT_ONCE` are not repeated.
+ * A board whose calls are repeated through an outage until they are answered, so that the pages never see an outage as
+ * an error. The calls in `SENT_ONCE` are not repeated.
  */
 export function createPatientBoard(calls: readonly string[], { send, isOpen, report }: Line): BoardApi {
   const held = new Map<object, Outage>();

@@ -1,5 +1,5 @@
-// The entry point of hermes-plugin/desktop/plugin.js. The SDK is imported as a namespace, because a
-// named import that a release of Hermes Desktop lacks would fail the whole module.
+// The entry point of hermes-plugin/desktop/plugin.js. The SDK is imported as a namespace, because a named import that a
+// release of Hermes Desktop lacks would fail the whole module.
 import * as sdk from '@hermes/plugin-sdk';
 import '../ui/base.css';
 import type { ReactNode } from 'react';
@@ -59,15 +59,13 @@ function register(context: sdk.PluginContext) {
       title: t('ui.name'),
       render: rendering(<PaneView />),
       data: {
-        // Hermes Desktop's right sidebar starts collapsed, so the pane docks beside the chat
-        // instead.
+        // Hermes Desktop's right sidebar starts collapsed, so the pane docks beside the chat instead.
         placement: 'main',
         dock: { pane: 'workspace', pos: 'right' },
         width: '360px',
         minWidth: '320px',
         maxWidth: '420px',
-        // Hermes Desktop's own Close button would switch the whole plugin off, so the pane has its
-        // own.
+        // Hermes Desktop's own Close button would switch the whole plugin off, so the pane has its own.
         uncloseable: true,
       },
     });

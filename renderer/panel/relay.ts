@@ -22,23 +22,16 @@ export class NoAnswer extends Error {
 
 /** The time limit of most calls. The relay kills a board that has not answered by then. */
 const USUAL_SECONDS = 25;
-/**
- * The time limit of a long call: enough to count many gigabytes of history, or for a slow server to
- * start.
- */
+/** The time limit of a long call: enough to count many gigabytes of history, or for a slow server to start. */
 const LONG_SECONDS = 600;
-/**
- * The panel waits this much longer than the relay, so that it receives the relay's report of a
- * board that hung.
- */
+/** The panel waits this much longer than the relay, so that it receives the relay's report of a board that hung. */
 const EXTRA_SECONDS = 5;
 
 /** These calls take as long as something outside the board does, so their slowness is no outage. */
 export const isLongCall = (call: string) => ['usage', 'listTools', 'askHermes', 'capabilities'].includes(call);
 
 /**
- * The outage that a failed request means. Only the status of an HTTP error is kept, since its text
- * could be anything.
+ * The outage that a failed request means. Only the status of an HTTP error is kept, since its text could be anything.
  */
 function outageOf(error: unknown): Outage {
   const status = /Error: (\d{3}):/.exec(String(error))?.[1];
@@ -51,8 +44,8 @@ async function answerIn<Answer>(replying: Promise<RelayReply<Answer>>): Promise<
   const reply = await replying.catch((error: unknown) => Promise.reject(new NoAnswer(outageOf(error))));
   if ('answer' in reply) return reply.answer;
   if ('error' in reply) throw new Error(reply.error);
-  // After an update, Hermes keeps serving the routes that it started with. A reply with no
-  // `answer`, `error` or `outage` comes from an earlier release's routes.
+  // After an update, Hermes keeps serving the routes that it started with. A reply with no `answer`, `error` or
+  // `outage` comes from an earlier release's routes.
   throw new NoAnswer({ kind: 'outage' in reply ? reply.outage : 'mismatch' });
 }
 

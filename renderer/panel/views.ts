@@ -9,8 +9,8 @@ export type ViewKind = 'pane' | 'main';
 
 interface Views {
   /**
-   * The view that the user used last, since both can be on screen together. It shows the dialogs
-   * and notices, and `showPage` changes its page.
+   * The view that the user used last, since both can be on screen together. It shows the dialogs and notices, and
+   * `showPage` changes its page.
    */
   readonly lastUsed?: { readonly id: string; readonly kind: ViewKind };
   readonly pane: string;
@@ -37,8 +37,7 @@ export function useLastUsed(kind: ViewKind) {
   const id = useId();
   const isLastUsed = useViews(({ lastUsed }) => lastUsed?.id === id);
   const isUnclaimed = useViews(({ lastUsed }) => !lastUsed);
-  // A notice can come before the user has clicked either view, so the first to mount counts as used
-  // last.
+  // A notice can come before the user has clicked either view, so the first to mount counts as used last.
   useEffect(() => {
     if (isUnclaimed) markUsed(id, kind);
   }, [isUnclaimed, id, kind]);

@@ -6,17 +6,15 @@ export const POLL_MS = 3000;
 const views = new Set<HTMLElement>();
 let looking: number | undefined;
 
-// Whether a view is on screen. Hermes Desktop hides a pane without unmounting it, and not every
-// release tells a plugin so.
+// Whether a view is on screen. Hermes Desktop hides a pane without unmounting it, and not every release tells a plugin
+// so.
 const isShown = (view: HTMLElement) => view.offsetWidth > 0 && view.checkVisibility({ visibilityProperty: true });
 
 function look() {
   focusManager.setFocused(!document.hidden && [...views].some(isShown));
 }
 
-/**
- * A ref for each view's root element. It makes react-query poll only while some view is on screen.
- */
+/** A ref for each view's root element. It makes react-query poll only while some view is on screen. */
 export function watchVisibility(view: HTMLElement) {
   if (views.size === 0) looking = window.setInterval(look, LOOK_MS);
   views.add(view);
@@ -28,8 +26,8 @@ export function watchVisibility(view: HTMLElement) {
 }
 
 /**
- * Polls `ask` while a view is on screen, and gives its latest answer. It is for screens without a
- * board, and so without react-query. Calls never overlap.
+ * Polls `ask` while a view is on screen, and gives its latest answer. It is for screens without a board, and so without
+ * react-query. Calls never overlap.
  */
 export function usePolled<Answer>(ask: () => Promise<Answer>) {
   const [answer, setAnswer] = useState<Answer>();

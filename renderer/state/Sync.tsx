@@ -8,8 +8,8 @@ import { adoptAnswer, usePreview } from './queries';
 const POLL_MS = 2000;
 
 /**
- * Polls the board for changes on disk, takes the pinned draft from each preview, and has the main
- * process store the draft. Mount it once; it draws nothing.
+ * Polls the board for changes on disk, takes the pinned draft from each preview, and has the main process store the
+ * draft. Mount it once; it draws nothing.
  */
 export function Sync() {
   const client = useClient();
@@ -22,8 +22,7 @@ export function Sync() {
   useQuery({ ...boardQuery, staleTime: 0, refetchInterval: POLL_MS, notifyOnChangeProps: [] });
 
   useEffect(() => {
-    // A missing config.yaml reads as an empty one and most likely comes back soon, so the draft is
-    // not pinned to it.
+    // A missing config.yaml reads as an empty one and most likely comes back soon, so the draft is not pinned to it.
     if (answer?.board.exists && isCurrent && draft === useDraft.getState().draft) adoptAnswer(client, answer);
   }, [client, answer, draft, isCurrent, isSaving]);
 

@@ -6,20 +6,20 @@ import { bindDraft, useDraft } from './draft';
 import { dismissNotice } from './notice';
 import { forgetPlace } from './view';
 
-// By default react-query passes an answer on with a timer, and a frame would be drawn without the
-// answer first. A microtask runs before that frame.
+// By default react-query passes an answer on with a timer, and a frame would be drawn without the answer first. A
+// microtask runs before that frame.
 notifyManager.setScheduler(queueMicrotask);
 
 export type Client = ReturnType<typeof createClient>;
 
 /**
- * Creates the page's cache of the board's answers. Call it once for each Backend, outside React, so
- * that the cache outlives a side panel that is unmounted.
+ * Creates the page's cache of the board's answers. Call it once for each Backend, outside React, so that the cache
+ * outlives a side panel that is unmounted.
  */
 export function createClient(backend: Backend) {
   const queries = new QueryClient({
-    // Every mutation reloads the board. The mutation's own `onSuccess` runs after that reload, so
-    // it sees the board as the mutation left it.
+    // Every mutation reloads the board. The mutation's own `onSuccess` runs after that reload, so it sees the board as
+    // the mutation left it.
     mutationCache: new MutationCache({ onSuccess: (): Promise<void> => reload() }),
     defaultOptions: {
       queries: {
@@ -36,8 +36,8 @@ export function createClient(backend: Backend) {
   });
 
   /**
-   * The one way in which the renderer learns that the home changed. `look` returns a new stamp, and
-   * every other query runs again because the stamp is in its key.
+   * The one way in which the renderer learns that the home changed. `look` returns a new stamp, and every other query
+   * runs again because the stamp is in its key.
    */
   const boardQuery = queryOptions({
     queryKey: ['board'],
@@ -62,8 +62,8 @@ export function createClient(backend: Backend) {
 
   const queues = new Map<string, ReturnType<typeof createQueue>>();
   /**
-   * Sends the questions of one kind to the board one at a time, and skips those that were cancelled
-   * while they waited. Holding a key down therefore builds no backlog.
+   * Sends the questions of one kind to the board one at a time, and skips those that were cancelled while they waited.
+   * Holding a key down therefore builds no backlog.
    */
   function inTurn<Answer>(kind: string, signal: AbortSignal, question: () => Promise<Answer>) {
     const queue = queues.get(kind) ?? createQueue();
@@ -71,10 +71,7 @@ export function createClient(backend: Backend) {
     return queue(() => (signal.aborted ? Promise.reject(signal.reason) : question()));
   }
 
-  /**
-   * Reloads whenever the main process reports a change or another config, until the returned
-   * function is called.
-   */
+  /** Reloads whenever the main process reports a change or another config, until the returned function is called. */
   const watch = () =>
     backend.subscribe?.((event) => {
       if (event.kind === 'opened') {

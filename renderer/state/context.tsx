@@ -22,8 +22,8 @@ export function useClient() {
 export const useBackend = () => useClient().backend;
 
 /**
- * Gives a function that copies text. The window's page has no permission to use the clipboard, so
- * there the main process copies it.
+ * Gives a function that copies text. The window's page has no permission to use the clipboard, so there the main
+ * process copies it.
  */
 export function useCopy() {
   const { shell } = useBackend();

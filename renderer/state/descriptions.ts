@@ -3,8 +3,8 @@ import type { Target } from '../../shared/contract/intents';
 import { useClient } from './context';
 
 /**
- * An MCP server's own descriptions of its tools. They may hold a secret, so they are fetched only
- * when the user calls `open`, and are never cached.
+ * An MCP server's own descriptions of its tools. They may hold a secret, so they are fetched only when the user calls
+ * `open`, and are never cached.
  */
 export function useDescriptions(target: Target) {
   const { backend } = useClient();

@@ -13,10 +13,7 @@ interface DraftState {
   readonly draft: Draft;
   readonly past: readonly Draft[];
   readonly future: readonly Draft[];
-  /**
-   * True while the draft is being saved. The file then changes by our own write, so undo, redo and
-   * pinning wait.
-   */
+  /** True while the draft is being saved. The file then changes by our own write, so undo, redo and pinning wait. */
   readonly isSaving?: boolean;
 }
 
@@ -25,8 +22,8 @@ export const useDraft = create<DraftState>(() => ({ draft: [], past: [], future:
 const REST_MS = 100;
 
 /**
- * The draft, once it has not changed for `REST_MS`. Use it for a costly question that need not keep
- * up with each click, such as the findings.
+ * The draft, once it has not changed for `REST_MS`. Use it for a costly question that need not keep up with each click,
+ * such as the findings.
  */
 export function useRestingDraft() {
   const draft = useDraft((state) => state.draft);
@@ -49,8 +46,8 @@ function stepTo(next: Draft) {
 }
 
 /**
- * Ties the draft to a config file and starts a new undo history. If a stored draft is passed, Undo
- * takes it back one intent at a time.
+ * Ties the draft to a config file and starts a new undo history. If a stored draft is passed, Undo takes it back one
+ * intent at a time.
  */
 export function bindDraft(file: string | undefined, draft: Draft = []) {
   // The choices in "Share this bot" were either just saved, or meant for another file.
@@ -59,8 +56,8 @@ export function bindDraft(file: string | undefined, draft: Draft = []) {
 }
 
 /**
- * Adds intents to the draft as one step of undo. While a review with steps of its own is open, they
- * join those steps instead, and so go away if the review is cancelled.
+ * Adds intents to the draft as one step of undo. While a review with steps of its own is open, they join those steps
+ * instead, and so go away if the review is cancelled.
  */
 export function addToDraft(...intents: readonly Intent[]) {
   const { reviewSteps } = useView.getState();
@@ -94,17 +91,15 @@ export function redo() {
   if (future[0] && !isSaving) change({ draft: future[0], past: [...past, draft], future: future.slice(1) });
 }
 
-/**
- * The draft with the open review's own steps around it, which is what the review shows and saves.
- */
+/** The draft with the open review's own steps around it, which is what the review shows and saves. */
 export const withReviewSteps = (draft: Draft, reviewSteps?: ReviewSteps): Draft =>
   reviewSteps ? [...reviewSteps.first, ...draft, ...reviewSteps.last] : draft;
 
 export const setSaving = (isSaving: boolean) => useDraft.setState({ isSaving });
 
 /**
- * Removes the saved intents from the draft and clears the undo history. Intents that the user added
- * while the save ran stay.
+ * Removes the saved intents from the draft and clears the undo history. Intents that the user added while the save ran
+ * stay.
  */
 export function markSaved(saved: Draft) {
   const { file, draft } = useDraft.getState();
@@ -112,10 +107,9 @@ export function markSaved(saved: Draft) {
 }
 
 /**
- * Replaces the draft with the pinned one that the board's preview returned. A new click that was
- * refused or changed nothing is also removed from the undo history, and the user is told of a
- * refusal. A step that was pinned earlier stays even if it is refused now, and the review says why
- * it no longer fits.
+ * Replaces the draft with the pinned one that the board's preview returned. A new click that was refused or changed
+ * nothing is also removed from the undo history, and the user is told of a refusal. A step that was pinned earlier
+ * stays even if it is refused now, and the review says why it no longer fits.
  */
 export function adoptPinnedDraft({ draft: kept, refusals }: Pick<Preview, 'draft' | 'refusals'>) {
   const { draft, past, isSaving } = useDraft.getState();

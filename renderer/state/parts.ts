@@ -6,13 +6,13 @@ interface PartsState {
   /** For each platform whose parts the user showed or hid by hand, whether they are shown. */
   readonly unfolded: ReadonlyMap<string, boolean>;
   /**
-   * The part that the user last asked to see. It is a new object each time, so that subscribers
-   * also hear when the same part is asked for twice.
+   * The part that the user last asked to see. It is a new object each time, so that subscribers also hear when the same
+   * part is asked for twice.
    */
   readonly wanted?: { readonly key: string };
   /**
-   * The open dialog about a platform's parts. `thenAdd` is the key of a part to show once the
-   * owners are named, since "Everyone else" needs owners first.
+   * The open dialog about a platform's parts. `thenAdd` is the key of a part to show once the owners are named, since
+   * "Everyone else" needs owners first.
    */
   readonly dialog?: {
     readonly about: 'chat' | 'owners' | 'people';

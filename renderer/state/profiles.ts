@@ -1,14 +1,9 @@
 import { useBoardQuery } from './queries';
 
-/**
- * Nothing watches the files of other profiles or Hermes' pairings, so they are polled this often.
- */
+/** Nothing watches the files of other profiles or Hermes' pairings, so they are polled this often. */
 const REREAD_MS = 4000;
 
-/**
- * A number that changes when a file of any profile changes. Put it in the key of a query that reads
- * other profiles.
- */
+/** A number that changes when a file of any profile changes. Put it in the key of a query that reads other profiles. */
 export function useProfilesStamp(): number | undefined {
   const { data } = useBoardQuery(['profilesStamp'], (api) => api.profilesStamp({}), {
     refetchInterval: REREAD_MS,
@@ -18,8 +13,7 @@ export function useProfilesStamp(): number | undefined {
 }
 
 /**
- * The other profiles whose config has limits but which lack the plugin that enforces them, as a
- * cloned profile does.
+ * The other profiles whose config has limits but which lack the plugin that enforces them, as a cloned profile does.
  */
 export function useProfilesWithoutPlugin(): readonly string[] {
   const { data } = useBoardQuery(['pluginStatus', useProfilesStamp()], (api) => api.pluginStatus({}));

@@ -41,9 +41,7 @@ export function useBoardQuery<Answer>(
   return useQuery<Answer>({ ...options, ...queryFor(client, loaded, key, question) });
 }
 
-/**
- * `useBoardQuery` for a single call of the board. The call's name and argument are the query's key.
- */
+/** `useBoardQuery` for a single call of the board. The call's name and argument are the query's key. */
 export function useAnswer<Call extends keyof BoardApi>(call: Call, question: Parameters<BoardApi[Call]>[0]) {
   type Answer = Awaited<ReturnType<BoardApi[Call]>>;
   return useBoardQuery([call, question], (api) => api[call](question as never) as Promise<Answer>).data;
@@ -59,8 +57,8 @@ export interface AnsweredDraft {
 }
 
 /**
- * The previous preview. The next one reuses its unchanged objects, so React does not draw again
- * what a click left alone.
+ * The previous preview. The next one reuses its unchanged objects, so React does not draw again what a click left
+ * alone.
  */
 let lastPreview: Preview | null = null;
 
@@ -78,8 +76,8 @@ const previewQuery = (
 });
 
 /**
- * Replaces the draft with the pinned draft of this preview. The same preview holds for the pinned
- * draft, so it is put in the cache, which saves a second call.
+ * Replaces the draft with the pinned draft of this preview. The same preview holds for the pinned draft, so it is put
+ * in the cache, which saves a second call.
  */
 export function adoptAnswer(client: Client, answer: AnsweredDraft) {
   const { draft, refusals } = answer.preview;
@@ -108,8 +106,8 @@ export function usePreview() {
 }
 
 /**
- * The draft of the latest preview. A question that uses it, such as the why pane's, is sent only
- * after the matrix has its own answer, and so never delays the matrix.
+ * The draft of the latest preview. A question that uses it, such as the why pane's, is sent only after the matrix has
+ * its own answer, and so never delays the matrix.
  */
 export function useAnsweredDraft() {
   const { answer, draft } = usePreview();

@@ -5,8 +5,8 @@ import type { ProfileDraft } from '../../shared/contract/profiles';
 import { forgetParts } from './parts';
 
 /**
- * The focused cell of the matrix. It names its row and column rather than their positions, so it
- * survives a search and a reload.
+ * The focused cell of the matrix. It names its row and column rather than their positions, so it survives a search and
+ * a reload.
  */
 export interface Focus {
   /** Absent in the header row. */
@@ -18,9 +18,8 @@ export interface Focus {
 export const COLUMN = { name: ':name', actions: ':actions', block: ':block' } as const;
 
 /**
- * Steps that a button brings to the review without putting them in the draft, such as "Lock down"
- * or a restore. `first` runs before the draft and `last` after it. Cancelling the review drops
- * them.
+ * Steps that a button brings to the review without putting them in the draft, such as "Lock down" or a restore. `first`
+ * runs before the draft and `last` after it. Cancelling the review drops them.
  */
 export interface ReviewSteps {
   readonly first: Draft;
@@ -37,8 +36,8 @@ interface ViewState {
   /** The toolsets that the user opened or closed. */
   readonly opened: ReadonlyMap<string, boolean>;
   /**
-   * The toolsets that the user opened or closed during the current search. They are kept apart,
-   * because a search opens toolsets by itself.
+   * The toolsets that the user opened or closed during the current search. They are kept apart, because a search opens
+   * toolsets by itself.
    */
   readonly openedInSearch: ReadonlyMap<string, boolean>;
   readonly focus?: Focus;

@@ -19,8 +19,8 @@ export const STATE_LABEL: Readonly<Record<CellState, MessageId>> = {
 const LOOK = new Map(Object.entries(CELL).map(([name, state]) => [state, `tb-box tb-box-${name}`]));
 
 /**
- * A cell's checkbox. It is a single element, because a large matrix has a thousand on screen, and
- * the grid handles its clicks and keys.
+ * A cell's checkbox. It is a single element, because a large matrix has a thousand on screen, and the grid handles its
+ * clicks and keys.
  */
 export function Box({ state, ...props }: ComponentProps<'span'> & { state: CellState }) {
   return (

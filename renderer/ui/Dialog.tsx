@@ -28,8 +28,7 @@ export function Dialog({ title, intro, wide, status, confirm, closeLabel, onClos
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // The browser returns the focus to the opener only if the dialog is closed before it is
-    // removed.
+    // The browser returns the focus to the opener only if the dialog is closed before it is removed.
     return () => dialog?.close();
   }, []);
 

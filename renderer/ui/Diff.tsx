@@ -2,10 +2,7 @@ import type { MaskedDiff } from '../../shared/config/document';
 import './diff.css';
 
 const SIGN = { same: ' ', added: '+', removed: '-' };
-/**
- * A diff's lines are not green and red, because removing a line is as often the safe change as
- * adding one.
- */
+/** A diff's lines are not green and red, because removing a line is as often the safe change as adding one. */
 const TONE = { same: undefined, added: 'info', removed: 'quiet' };
 
 export const diffAsText = (diff: MaskedDiff) =>

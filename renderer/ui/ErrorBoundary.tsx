@@ -16,10 +16,7 @@ interface State {
   readonly failure?: { readonly error: unknown };
 }
 
-/**
- * Shows the cause of a bug instead of an empty window. The draft lives outside React, so it is not
- * lost.
- */
+/** Shows the cause of a bug instead of an empty window. The draft lives outside React, so it is not lost. */
 export class ErrorBoundary extends Component<Props, State> {
   override state: State = {};
 

@@ -61,9 +61,7 @@ export function MenuGroup({ label, hint, children }: { label?: string; hint?: Re
 
 interface MenuItemProps {
   onSelect: () => void;
-  /**
-   * If given, the item is one of a set of radio items, and this says whether it is the chosen one.
-   */
+  /** If given, the item is one of a set of radio items, and this says whether it is the chosen one. */
   checked?: boolean;
   disabled?: boolean;
   hint?: ReactNode;

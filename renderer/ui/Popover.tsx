@@ -45,8 +45,8 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
   const id = useId();
   const anchorRef = useRef<HTMLButtonElement>(null);
   const popoverRef = useRef<HTMLDivElement>(null);
-  // This is a time and not a boolean, because the browser reports a close and an immediate
-  // reopening as one event, and the focus must then move into the popover again.
+  // This is a time and not a boolean, because the browser reports a close and an immediate reopening as one event, and
+  // the focus must then move into the popover again.
   const [openedAt, setOpenedAt] = useState<number>();
   const open = openedAt !== undefined;
 
@@ -64,18 +64,14 @@ export function Popover({ label, trigger, placement = 'bottom-start', role = 'di
   }
 
   /**
-   * Returns the focus to the button on closing. The browser does that itself only for the outermost
-   * of nested popovers.
+   * Returns the focus to the button on closing. The browser does that itself only for the outermost of nested popovers.
    */
   function giveFocusBack({ target, currentTarget: popover }: ToggleEvent<HTMLElement>) {
     if (target === popover && popover.contains(document.activeElement))
       anchorRef.current?.focus({ preventScroll: true });
   }
 
-  /**
-   * Closes the popover when the focus leaves it. Left open, it would cover the control that Tab
-   * moves to.
-   */
+  /** Closes the popover when the focus leaves it. Left open, it would cover the control that Tab moves to. */
   function closeOnLeaving({ currentTarget: popover, relatedTarget: next }: FocusEvent<HTMLElement>) {
     if (next && next !== anchorRef.current && !popover.contains(next)) popover.hidePopover();
   }

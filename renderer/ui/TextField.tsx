@@ -6,8 +6,8 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
 }
 
 /**
- * Sets the `autofocus` attribute that a dialog looks for as it opens. React's `autoFocus` sets
- * none, and tries to focus while the dialog is still closed.
+ * Sets the `autofocus` attribute that a dialog looks for as it opens. React's `autoFocus` sets none, and tries to focus
+ * while the dialog is still closed.
  */
 const focusOnOpen = (input: HTMLInputElement | null) => input?.setAttribute('autofocus', '');
 

@@ -10,8 +10,8 @@ import { Icon, TONE_ICON, type IconName } from './Icon';
 type ButtonProps = ComponentProps<'button'>;
 
 /**
- * Props for a control that cannot be used now. Tab skips it, but unlike with `disabled`, it keeps
- * the focus if it has it.
+ * Props for a control that cannot be used now. Tab skips it, but unlike with `disabled`, it keeps the focus if it has
+ * it.
  */
 const UNAVAILABLE = { 'aria-disabled': true, tabIndex: -1, onClick: undefined } as const;
 
@@ -22,8 +22,8 @@ export function Button({ variant, disabled, ...props }: ButtonProps & { variant?
 }
 
 /**
- * Wraps the click handler of a button that disappears once it is used, such as a finding's fix. The
- * next button moves into its place, and must not take the second click of a double click.
+ * Wraps the click handler of a button that disappears once it is used, such as a finding's fix. The next button moves
+ * into its place, and must not take the second click of a double click.
  */
 export const ignoringSecondClick =
   (onClick: (event: MouseEvent<HTMLElement>) => void) => (event: MouseEvent<HTMLElement>) => {

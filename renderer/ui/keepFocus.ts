@@ -1,7 +1,6 @@
 /**
- * A ref for a view's root element, which keeps the keyboard's focus inside the view. When the
- * focused element is removed, the focus goes to its nearest focusable ancestor, or else to the
- * view's first region or grid.
+ * A ref for a view's root element, which keeps the keyboard's focus inside the view. When the focused element is
+ * removed, the focus goes to its nearest focusable ancestor, or else to the view's first region or grid.
  */
 export function keepFocus(view: HTMLElement | null) {
   // `view` is never null: React passes null only to a ref that returns no cleanup function.
@@ -24,8 +23,7 @@ export function keepFocus(view: HTMLElement | null) {
     const passed = event.composedPath() as HTMLElement[];
     if (event.type === 'pointerdown' || !passed[0]!.matches(':focus-visible')) return;
     path = passed.slice(0, passed.indexOf(root) + 1);
-    // Only the direct children of the ancestors are observed, so that redrawing the rest of a grid
-    // costs nothing here.
+    // Only the direct children of the ancestors are observed, so that redrawing the rest of a grid costs nothing here.
     for (const ancestor of path.slice(1)) removals.observe(ancestor, { childList: true });
   }
 

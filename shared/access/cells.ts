@@ -10,8 +10,8 @@ import { controlTools, toolsByPower } from '../resolve/powers';
 import { overlaps } from '../resolve/tool-set';
 
 /**
- * How a path gives its power, in a few words. Undefined where the caller simply has the tool for
- * it, or signs in as the owner.
+ * How a path gives its power, in a few words. Undefined where the caller simply has the tool for it, or signs in as the
+ * owner.
  */
 function howOf({ config }: CallerTools, { kind, power, tools, commands }: PowerPath): Message | undefined {
   if (commands) return say('cell.command', { command: `/${commands[0]}` });
@@ -26,10 +26,7 @@ function howOf({ config }: CallerTools, { kind, power, tools, commands }: PowerP
   return text.length > 0 ? say('text', { text }) : undefined;
 }
 
-/**
- * One cell of the Access table. With no path it says "Unknown", since the power cannot be ruled
- * out.
- */
+/** One cell of the Access table. With no path it says "Unknown", since the power cannot be ruled out. */
 export function cellOf(callerTools: CallerTools | undefined, power: Power, paths: readonly PowerPath[]): PowerCell {
   // A path that reaches this machine is shown in preference to one that stays in a sandbox.
   const path = paths.find(({ sandbox }) => !sandbox) ?? paths[0];

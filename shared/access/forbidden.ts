@@ -9,8 +9,8 @@ import { NONE } from '../resolve/tool-set';
 import { auditOf } from './audit';
 
 /**
- * A snapshot for `--settings-only`. A clone has neither the plugin's files nor the keys that tools
- * need, so both are taken to be there.
+ * A snapshot for `--settings-only`. A clone has neither the plugin's files nor the keys that tools need, so both are
+ * taken to be there.
  */
 function bySettingsAlone(snapshot: HomeSnapshot): HomeSnapshot {
   const plugin = { state: 'current', loaded: true, folder: snapshot.facts.plugin.folder } as const;
@@ -29,8 +29,7 @@ export function forbiddenAudit(
   const imagined = profiles
     .filter(isRead)
     .flatMap((profile) => platforms.flatMap((platform) => imaginedWays(draftedProfiles, profile, platform)));
-  // A named platform's real ways are left out, because its imagined ones, open to anyone, cover
-  // whoever gets in today.
+  // A named platform's real ways are left out, because its imagined ones, open to anyone, cover whoever gets in today.
   const real = exposuresIn(
     draftedProfiles,
     ({ kind, platform }) => kind !== 'platform' || !platforms.includes(platform),

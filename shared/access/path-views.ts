@@ -16,10 +16,7 @@ import { approvalOn, foldersOn, hasGuests } from '../resolve/limits';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { gapMessage } from '../views/gaps';
 
-/**
- * Short names for some tools. Many tools of one row are named by the row, since a server may have
- * hundreds.
- */
+/** Short names for some tools. Many tools of one row are named by the row, since a server may have hundreds. */
 export function namesOf({ config: { inventory } }: CallerTools, tools: ToolSet): Message[] {
   const names = inventory.rowsIn(tools).flatMap(({ name, set, standIn, kind }) => {
     const own = inventory.toolsIn(set & tools).map((tool) => tool.name);

@@ -40,10 +40,7 @@ function localAdmission(profiles: readonly Profile[], { platform, chat }: Sender
     : no(say('who.no-job', { id: chat }), { file });
 }
 
-/**
- * The job's id or the webhook route's name in a chat's id. A route's chat is called
- * `webhook:<route>:<delivery>`.
- */
+/** The job's id or the webhook route's name in a chat's id. A route's chat is called `webhook:<route>:<delivery>`. */
 const runIdIn = (chat: string) => /^webhook:(.*):[^:]*$/u.exec(chat)?.[1] ?? chat;
 
 /** The row of Access that stands for a job, a webhook route or a login, where there are no senders to tell apart. */
@@ -65,20 +62,14 @@ const runAdmission = ({ who, profile, steps }: WayIn): Admission => ({
   steps,
 });
 
-/**
- * Turns a sender whose `platform` is a part's key, such as `telegram/groups`, into one on the
- * platform itself.
- */
+/** Turns a sender whose `platform` is a part's key, such as `telegram/groups`, into one on the platform itself. */
 function onPlatform(sender: Sender): Sender {
   const { platform = sender.platform, kind, id } = readPartKey(sender.platform) ?? {};
   if (kind === 'groups') return { ...sender, platform, chatType: sender.chatType ?? 'group' };
   return { ...sender, platform, chat: kind === 'job' || kind === 'route' ? (id ?? '') : sender.chat };
 }
 
-/**
- * Whether a caller shares a session with others. By default the people in a thread do, and those in
- * a group do not.
- */
+/** Whether a caller shares a session with others. By default the people in a thread do, and those in a group do not. */
 function isShared(snapshot: HomeSnapshot, { chatType, thread }: Caller): boolean {
   const isPerUser = (key: string, byDefault: boolean) => {
     const setting = gatewaySetting(snapshot, `${key}_sessions_per_user`);

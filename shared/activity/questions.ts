@@ -20,8 +20,8 @@ const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?(?:\d[\d.eE+-]*|Infinity)|NaN/gu;
 const BEYOND_JAVASCRIPT = /^-?(?:\d{16,}|Infinity|NaN)$/u;
 
 /**
- * Turns long numbers, NaN and Infinity into strings, so that the owner sees them as they were sent.
- * `JSON.parse` would round a long id and refuse Python's NaN.
+ * Turns long numbers, NaN and Infinity into strings, so that the owner sees them as they were sent. `JSON.parse` would
+ * round a long id and refuse Python's NaN.
  */
 const withExactNumbers = (json: string): string =>
   json.replaceAll(STRING_OR_NUMBER, (token) => (BEYOND_JAVASCRIPT.test(token) ? `"${token}"` : token));
@@ -41,15 +41,10 @@ async function questionsIn(host: Host): Promise<Question[]> {
 
 const isOpen = ({ at }: Question): boolean => Date.now() - at < QUESTION_LIFE_MS;
 
-/**
- * The open questions, newest first. It deletes nothing, so it is safe on another profile's Host.
- */
+/** The open questions, newest first. It deletes nothing, so it is safe on another profile's Host. */
 export const peekAtQuestions = async (host: Host): Promise<Question[]> => (await questionsIn(host)).filter(isOpen);
 
-/**
- * The open questions, newest first. Expired ones are deleted, since their arguments may hold a
- * secret.
- */
+/** The open questions, newest first. Expired ones are deleted, since their arguments may hold a secret. */
 export async function openQuestions(host: Host): Promise<Question[]> {
   const questions = await questionsIn(host);
   for (const expired of questions.filter((each) => !isOpen(each))) await host.activity.deleteQuestion(expired.code);

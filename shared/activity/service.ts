@@ -10,8 +10,8 @@ import { answer, openQuestions, peekAtQuestions, type Question } from './questio
 import { createRecordParser, lineOfAnswer } from './record';
 
 /**
- * Characters with which a guest could hide or reorder part of the arguments. Line breaks are
- * allowed, since only the JSON's indentation has raw ones.
+ * Characters with which a guest could hide or reorder part of the arguments. Line breaks are allowed, since only the
+ * JSON's indentation has raw ones.
  */
 const INVISIBLE = /(?!\n)[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}]/gu;
 

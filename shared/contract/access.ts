@@ -18,10 +18,7 @@ const sender = z.strictObject({
   platform: id,
   user: id,
   chat: id,
-  /**
-   * If absent, the type is worked out from the chat's id and from what Hermes has recorded about
-   * that chat.
-   */
+  /** If absent, the type is worked out from the chat's id and from what Hermes has recorded about that chat. */
   chatType: z.optional(z.enum(CHAT_TYPES)),
   thread: z.optional(id),
   guild: z.optional(id),
@@ -39,14 +36,10 @@ export type Sender = z.infer<typeof sender>;
 
 const forbidding = z.strictObject({
   powers: z.array(z.enum(POWERS)),
-  /**
-   * Platforms to judge in every profile as if they were open to anyone, whether or not they are set
-   * up.
-   */
+  /** Platforms to judge in every profile as if they were open to anyone, whether or not they are set up. */
   platforms: names,
   /**
-   * Judges by the settings alone: the plugin counts as loaded wherever it is enabled, and every
-   * tool as having its key.
+   * Judges by the settings alone: the plugin counts as loaded wherever it is enabled, and every tool as having its key.
    */
   settingsOnly: z.boolean(),
 });
@@ -56,20 +49,20 @@ export const accessArguments = {
   /** Whether Hermes admits this sender, by which profile and with which tools, once the draft is saved. */
   who: z.extend(sender, { draft: z.optional(draft) }),
   /**
-   * Every way in, over all profiles, as it will be once the draft is saved. The files are read
-   * again only with `reread`.
+   * Every way in, over all profiles, as it will be once the draft is saved. The files are read again only with
+   * `reread`.
    */
   audit: z.strictObject({ draft, reread: z.optional(z.boolean()), withPaths: z.optional(z.boolean()) }),
   /** Reads every profile again, and gives a number that has changed if any of them has. */
   profilesStamp: z.strictObject({}),
   /**
-   * Explains one entry of the audit: how it leads to `power`, or without one, who is admitted. Null
-   * if the entry is gone.
+   * Explains one entry of the audit: how it leads to `power`, or without one, who is admitted. Null if the entry is
+   * gone.
    */
   wayIn: z.strictObject({ draft, key: id, power: z.optional(z.enum(POWERS)) }),
   /**
-   * The intents that name a platform's owners and close a way in, or one power of it, for everyone
-   * else. Null if no tool setting can close it.
+   * The intents that name a platform's owners and close a way in, or one power of it, for everyone else. Null if no
+   * tool setting can close it.
    */
   closeForOthers: z.strictObject({ draft, key: id, power: z.optional(z.enum(POWERS)), owners: names }),
   /** The ways in on which anyone but an owner or a local caller has one of the forbidden powers. */
@@ -80,10 +73,7 @@ export const accessArguments = {
   knownPeople: z.strictObject({ platform: id }),
 };
 
-/**
- * Who a way in admits, from the widest to the narrowest. `unknown` is placed wide, because it may
- * mean anyone.
- */
+/** Who a way in admits, from the widest to the narrowest. `unknown` is placed wide, because it may mean anyone. */
 export const WHO = ['anyone', 'unknown', 'group', 'secret', 'listed', 'local', 'nobody'] as const;
 export type Who = (typeof WHO)[number];
 
@@ -97,8 +87,7 @@ export interface AdmissionReason {
 
 export interface WhoAnswer {
   /**
-   * Whether the sender passes both the platform adapter's checks and the gateway's. Null where the
-   * files cannot tell.
+   * Whether the sender passes both the platform adapter's checks and the gateway's. Null where the files cannot tell.
    */
   readonly admitted: boolean | null;
   /** The profile that would serve the message, or null if Hermes drops it. */
@@ -111,10 +100,7 @@ export interface WhoAnswer {
   readonly unknown: readonly string[];
   /** The sender's limits make them a guest. */
   readonly guest: boolean;
-  /**
-   * The sender's powers, as their row of Access shows them. Those in `asks` need an owner's
-   * approval first.
-   */
+  /** The sender's powers, as their row of Access shows them. Those in `asks` need an owner's approval first. */
   readonly powers: readonly Power[];
   readonly asks: readonly Power[];
   /** The offered tools whose every call waits for an owner's approval. */
@@ -132,9 +118,7 @@ export interface PathView {
   readonly steps: readonly AdmissionReason[];
   /** The other paths, a sentence each. */
   readonly also: readonly Message[];
-  /**
-   * The terminal's backend, such as `docker`, if every path ends there and none on this machine.
-   */
+  /** The terminal's backend, such as `docker`, if every path ends there and none on this machine. */
   readonly sandbox?: string;
 }
 
@@ -165,25 +149,15 @@ export interface AccessEntry {
   readonly whoLabel: Message;
   /** Everyone who comes this way is an owner of the platform. */
   readonly onlyOwners: boolean;
-  /**
-   * `danger` if the way gives a power and `who` is `anyone` or `unknown`; `warning` if it gives one
-   * to a `group`.
-   */
+  /** `danger` if the way gives a power and `who` is `anyone` or `unknown`; `warning` if it gives one to a `group`. */
   readonly alarm?: 'danger' | 'warning';
-  /**
-   * The powers that this way gives. If it has any `unknown` tool, it counts as having every power.
-   */
+  /** The powers that this way gives. If it has any `unknown` tool, it counts as having every power. */
   readonly powers: readonly PowerCell[];
-  /**
-   * What would be a power, but needs an owner's approval first or is confined to harmless folders.
-   */
+  /** What would be a power, but needs an owner's approval first or is confined to harmless folders. */
   readonly conditional: readonly PowerCell[];
   /** The powers that the way gives only once an owner approves a call. */
   readonly asks: readonly Power[];
-  /**
-   * The way's toolsets and tools that Toolboard cannot judge, such as a plugin's. They could add
-   * any power.
-   */
+  /** The way's toolsets and tools that Toolboard cannot judge, such as a plugin's. They could add any power. */
   readonly unknown: readonly string[];
   /** `admission` and `paths` are present only if the audit was requested `withPaths`. */
   readonly admission?: readonly AdmissionReason[];
@@ -197,10 +171,7 @@ export interface Audit {
   readonly rest?: Message;
   /** The key of the entry that the headline is about. */
   readonly worst?: string;
-  /**
-   * The worst alarm of any entry. With no alarm it is `info` if people or keys that the user chose
-   * have a power.
-   */
+  /** The worst alarm of any entry. With no alarm it is `info` if people or keys that the user chose have a power. */
   readonly tone: 'danger' | 'warning' | 'info' | 'good';
   /** How many entries have an alarm. */
   readonly openWays: number;
@@ -235,9 +206,7 @@ export interface WayInView {
   readonly closeAll?: Action;
   /** Like `closeAll`, for only the power that was asked about. */
   readonly close?: Action;
-  /**
-   * True if the platform has no owners, so that `close` and `closeAll` would limit the user too.
-   */
+  /** True if the platform has no owners, so that `close` and `closeAll` would limit the user too. */
   readonly needsOwners?: boolean;
   /** What else the user must do, where those actions are missing or not enough. */
   readonly advice: readonly Advice[];

@@ -22,10 +22,7 @@ export const activityArguments = {
   activity: z.strictObject({ filter, most: z.optional(z.int().check(z.gte(1))) }),
   /** The calls that wait for an owner's answer, without their arguments. */
   openQuestions: z.strictObject({ columns: z.optional(names) }),
-  /**
-   * The arguments of a waiting call. They may hold a secret, so fetch them only when the user opens
-   * them.
-   */
+  /** The arguments of a waiting call. They may hold a secret, so fetch them only when the user opens them. */
   questionArguments: z.strictObject({ code: name }),
   answerQuestion: z.strictObject({ code: name, allows: z.boolean() }),
 };
@@ -76,9 +73,7 @@ export interface Activity {
   readonly total: number;
   /** How many lines could not be read. */
   readonly damaged: number;
-  /**
-   * `people`, `columns` and `outcomes` list what occurs in the whole record, for the filter menus.
-   */
+  /** `people`, `columns` and `outcomes` list what occurs in the whole record, for the filter menus. */
   readonly people: readonly ActivityPerson[];
   readonly columns: readonly { readonly key: string; readonly label: Message }[];
   readonly outcomes: readonly ActivityOutcome[];
@@ -91,10 +86,7 @@ export interface QuestionView extends CallView {
 export interface OpenQuestions {
   /** Newest first. */
   readonly questions: readonly QuestionView[];
-  /**
-   * The other profiles that have waiting questions. A question is kept in the profile that serves
-   * the guest's chat.
-   */
+  /** The other profiles that have waiting questions. A question is kept in the profile that serves the guest's chat. */
   readonly elsewhere: readonly { readonly profile: string; readonly count: number }[];
 }
 

@@ -8,8 +8,8 @@ export interface AlikeWays {
 }
 
 /**
- * Groups the audit's entries into rows. A profile's local platforms, such as the CLI and Desktop,
- * share a row if they have the same powers and remarks.
+ * Groups the audit's entries into rows. A profile's local platforms, such as the CLI and Desktop, share a row if they
+ * have the same powers and remarks.
  */
 export function alikeTogether(entries: readonly AccessEntry[]): AlikeWays[] {
   const rows = new Map<string, AlikeWays>();

@@ -1,6 +1,6 @@
 /**
- * The states of a cell. A column is sent as one string, with one of these characters at the `index`
- * of each row and tool.
+ * The states of a cell. A column is sent as one string, with one of these characters at the `index` of each row and
+ * tool.
  */
 export const CELL = {
   on: '+',
@@ -50,8 +50,8 @@ export const POWERS = [
 export type Power = (typeof POWERS)[number];
 
 /**
- * The powers that the matrix marks a tool with. `memory` and `settings` are left out, since a
- * caller mostly gets those without a tool.
+ * The powers that the matrix marks a tool with. `memory` and `settings` are left out, since a caller mostly gets those
+ * without a tool.
  */
 export type ToolPower = Exclude<Power, 'memory' | 'settings'>;
 

@@ -6,8 +6,8 @@ import type { Action } from './views';
 
 export const findingsArguments = {
   /**
-   * What is wrong once the draft is applied. Working out the fixes takes planning, so a caller that
-   * only counts passes `withFixes: false`.
+   * What is wrong once the draft is applied. Working out the fixes takes planning, so a caller that only counts passes
+   * `withFixes: false`.
    */
   findings: z.strictObject({ draft, withFixes: z.boolean(), codes: z.optional(names) }),
 };

@@ -4,8 +4,8 @@ import type { Api } from './api';
 import { nothing } from './intents';
 
 /**
- * How Hermes' answer differs from Toolboard's rules in some columns: Hermes selects the tools in
- * `more` too, and not those in `fewer`.
+ * How Hermes' answer differs from Toolboard's rules in some columns: Hermes selects the tools in `more` too, and not
+ * those in `fewer`.
  */
 export interface Difference {
   readonly columns: readonly string[];
@@ -15,14 +15,13 @@ export interface Difference {
 
 export interface Confirmation {
   /**
-   * `partial`: Hermes' answer agrees with the rules, but something was `leftOut`. `outdated`: the
-   * tool settings, `.env`, the plugins or Hermes itself changed after it was asked.
+   * `partial`: Hermes' answer agrees with the rules, but something was `leftOut`. `outdated`: the tool settings,
+   * `.env`, the plugins or Hermes itself changed after it was asked.
    */
   readonly state: 'unasked' | 'confirmed' | 'partial' | 'differs' | 'outdated';
   readonly version: string;
   /**
-   * The release whose rules are used, such as "0.23", if the installed Hermes is newer than any
-   * that Toolboard knows.
+   * The release whose rules are used, such as "0.23", if the installed Hermes is newer than any that Toolboard knows.
    */
   readonly olderRules?: string;
   /** Such as "Confirmed by Hermes 0.20.4". */
@@ -44,8 +43,7 @@ export interface HermesStatus extends Confirmation {
   /** The user has consented before, and the answer is out of date. */
   readonly isDue: boolean;
   /**
-   * True if Hermes' launcher may install packages as it starts. Such a Hermes is asked only when
-   * the user requests it.
+   * True if Hermes' launcher may install packages as it starts. Such a Hermes is asked only when the user requests it.
    */
   readonly maySyncPackages: boolean;
   /** Why the last attempt brought no answer. */

@@ -6,10 +6,7 @@ import type { Api } from './api';
 import { name, nothing, type IntentOf } from './intents';
 import type { Effect } from './views';
 
-/**
- * Used in place of a save's id to name the tool settings that the user last accepted, from before
- * any drift.
- */
+/** Used in place of a save's id to name the tool settings that the user last accepted, from before any drift. */
 export const LAST_ACCEPTED = 'last-seen';
 
 /** An MCP server starts or stops asking before writes. */
@@ -45,8 +42,8 @@ export interface SaveDetail extends SaveSummary {
   /** Brings back the tool settings from before this save. Absent when they are the current ones. */
   readonly restore?: IntentOf<'edit'>;
   /**
-   * True if the restore itself concerns the plugin. False if it only restores other settings, in a
-   * home that has since lost the plugin.
+   * True if the restore itself concerns the plugin. False if it only restores other settings, in a home that has since
+   * lost the plugin.
    */
   readonly isAboutPlugin: boolean;
 }

@@ -14,10 +14,7 @@ interface PlatformIds {
   readonly group?: RegExp;
 }
 
-/**
- * The loose form for platforms that `IDS` does not describe: no space or comma, and no `@` or `*`
- * at the start.
- */
+/** The loose form for platforms that `IDS` does not describe: no space or comma, and no `@` or `*` at the start. */
 const ANY_ID: IdForm = { pattern: /^[^\s,@*][^\s,]*$/u };
 const PHONE: IdForm = { pattern: /^\+?\d+$/u, example: '+15550100' };
 const ADDRESS: IdForm = { pattern: /^[^\s,@]+@[^\s,@]+$/u, example: 'ana@example.org' };
@@ -65,15 +62,12 @@ export const notAnId = (platform: string, kind: IdKind, text: string): Message =
   values: { kind, text, platform, example: formOf(platform, kind).example ?? 'none' },
 });
 
-/**
- * Whether a chat's id shows that it is a group. It is false also where ids do not tell, as on
- * Discord.
- */
+/** Whether a chat's id shows that it is a group. It is false also where ids do not tell, as on Discord. */
 export const isGroupId = (platform: string, chat: string): boolean => IDS.get(platform)?.group?.test(chat) ?? false;
 
 /**
- * Whether the id of a direct chat is the user's own id. On other platforms, such as Discord and
- * Slack, it has an id of its own.
+ * Whether the id of a direct chat is the user's own id. On other platforms, such as Discord and Slack, it has an id of
+ * its own.
  */
 export const directChatHasUsersId = (platform: string): boolean =>
   ['telegram', 'whatsapp', 'whatsapp_cloud', 'signal', 'sms', 'email', 'line'].includes(platform);

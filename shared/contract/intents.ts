@@ -11,8 +11,8 @@ const path = z.array(z.string());
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const value = z.optional(z.union([scalar, z.array(scalar)]));
 /**
- * Sets one key of the config, or removes it if `value` is absent. `was` is the value that it
- * replaced when it was first previewed.
+ * Sets one key of the config, or removes it if `value` is absent. `was` is the value that it replaced when it was first
+ * previewed.
  */
 const edit = z.strictObject({ path, value, was: value });
 
@@ -24,8 +24,8 @@ export const textUndo = z.strictObject({
 
 const pinnedChange = z.strictObject({ columns: names, gained: z.array(name), lost: z.array(name) });
 /**
- * The schema of one kind of intent. The first preview pins an intent to the ticks that it changed,
- * which stored drafts keep under the key `seen`.
+ * The schema of one kind of intent. The first preview pins an intent to the ticks that it changed, which stored drafts
+ * keep under the key `seen`.
  */
 const intentOf = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   z.strictObject({ ...shape, seen: z.optional(z.array(pinnedChange)) });
@@ -51,21 +51,13 @@ const intent = z.discriminatedUnion('kind', [
     kind: z.literal('lock'),
     column: name,
     only: z.optional(z.array(target)),
-    /**
-     * If given, MCP servers and kanban are switched off, except for these targets, which stay as
-     * they are.
-     */
+    /** If given, MCP servers and kanban are switched off, except for these targets, which stay as they are. */
     extras: z.optional(z.array(target)),
-    /**
-     * The tools that the lock keeps in each column. The first preview fills this in, to pin the
-     * intent.
-     */
+    /** The tools that the lock keeps in each column. The first preview fills this in, to pin the intent. */
     kept: z.optional(z.array(z.strictObject({ column: name, tools: z.array(name) }))),
   }),
   intentOf({ kind: z.literal('unlock'), column: name }),
-  /**
-   * Replaces a platform's owners, who are the people that its "Everyone else" column leaves out.
-   */
+  /** Replaces a platform's owners, who are the people that its "Everyone else" column leaves out. */
   intentOf({ kind: z.literal('owners'), column: name, ids: names }),
   /** Replaces the people in a list, whose column is `<platform>/people/<name>`. No ids removes it, with its limits. */
   intentOf({ kind: z.literal('people'), column: name, ids: names }),

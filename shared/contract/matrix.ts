@@ -6,23 +6,20 @@ import { draft, name, names, nothing, target } from './intents';
 import type { BoardView, Explanation, Preview } from './views';
 
 export const matrixArguments = {
-  /**
-   * Reads the home again. The other calls answer from the latest reading, and read no file
-   * themselves.
-   */
+  /** Reads the home again. The other calls answer from the latest reading, and read no file themselves. */
   load: nothing,
   /** Like `load`, but gives null if nothing has changed since the stamp `since`. */
   look: z.strictObject({ since: z.optional(z.number()) }),
   /**
-   * The cells and effects of a draft. Besides the platforms it covers cron jobs, webhook routes,
-   * the parts with settings, and the parts in `parts`.
+   * The cells and effects of a draft. Besides the platforms it covers cron jobs, webhook routes, the parts with
+   * settings, and the parts in `parts`.
    */
   preview: z.strictObject({ draft, parts: z.optional(names) }),
   /** Why a cell is as it is. Without a column, it explains the row's Block everywhere switch. */
   explain: z.strictObject({ draft, target, column: z.optional(name) }),
   /**
-   * Reads the home again, and probes the endpoints on this machine. `test` names one capability
-   * whose endpoint is probed even if it is remote.
+   * Reads the home again, and probes the endpoints on this machine. `test` names one capability whose endpoint is
+   * probed even if it is remote.
    */
   capabilities: z.strictObject({ test: z.optional(name) }),
   /** Without a version, the catalog is picked automatically again. */

@@ -13,8 +13,8 @@ export const profilesArguments = {
   /** The names of the profiles beside the open one. */
   otherProfiles: nothing,
   /**
-   * Reviews a draft in another profile. With `isCopy`, the draft is the open profile's, and is
-   * first adapted to the other profile.
+   * Reviews a draft in another profile. With `isCopy`, the draft is the open profile's, and is first adapted to the
+   * other profile.
    */
   reviewProfile: z.strictObject({ profile: name, draft, isCopy: z.boolean(), declinePlugin: z.boolean() }),
   /** The steps that close every open way in, in each profile that has one. `draft` is the open profile's. */
@@ -44,8 +44,7 @@ interface ProfilesResults {
   reviewProfile: ProfileReview;
   closeOpenWays: { readonly here: Draft; readonly otherProfiles: readonly ProfileDraft[] };
   /**
-   * The results in the order of the saves. They end with the first that failed, and the saves after
-   * it were not tried.
+   * The results in the order of the saves. They end with the first that failed, and the saves after it were not tried.
    */
   saveProfiles: readonly ProfileSaveResult[];
 }

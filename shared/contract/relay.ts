@@ -6,8 +6,8 @@ export interface RelayRequest {
   /** The panel and the board work together only if they were built from the same source. */
   readonly version: string;
   /**
-   * The `configId` of the greeting. Hermes Desktop sends each request to whichever profile is open
-   * by then, so the board checks that it is the one meant.
+   * The `configId` of the greeting. Hermes Desktop sends each request to whichever profile is open by then, so the
+   * board checks that it is the one meant.
    */
   readonly configId?: string;
   readonly call?: string;
@@ -20,10 +20,7 @@ export interface Greeting {
   readonly configPath: string;
   /** The names of the board's calls. */
   readonly calls: readonly string[];
-  /**
-   * Every message. Hermes reads only 512 KiB of a panel's code, which leaves no room to bundle
-   * them.
-   */
+  /** Every message. Hermes reads only 512 KiB of a panel's code, which leaves no room to bundle them. */
   readonly messages: Readonly<Record<'en' | 'pt-BR', Readonly<Record<MessageId, string>>>>;
 }
 

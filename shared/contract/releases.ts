@@ -20,10 +20,7 @@ export interface ReleaseComparison {
   readonly highlights: readonly Effect[];
   /** For each renamed tool that some column has: its old name, and its new one. */
   readonly renamed: Readonly<Record<string, string>>;
-  /**
-   * The new tools that a lock keeps out of some columns. `lock` is the key of the column that has
-   * the lock.
-   */
+  /** The new tools that a lock keeps out of some columns. `lock` is the key of the column that has the lock. */
   readonly keptOut: readonly { readonly lock: string; readonly tools: readonly string[] }[];
   readonly isVerified: boolean;
   readonly notes: readonly Note[];

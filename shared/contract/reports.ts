@@ -12,14 +12,10 @@ import type { ColumnPreview } from './views';
 export { ROLES };
 
 const typed = z.array(z.string());
-/**
- * One CLI session, as started with `hermes --toolsets`. Without `toolsets`, it has the CLI's own
- * list.
- */
+/** One CLI session, as started with `hermes --toolsets`. Without `toolsets`, it has the CLI's own list. */
 const session = z.strictObject({ toolsets: z.optional(typed), role: z.optional(z.enum(ROLES)) });
 /**
- * Which columns to report on, or all if `columns` is empty. With `session`, that session is
- * reported in place of `cli`.
+ * Which columns to report on, or all if `columns` is empty. With `session`, that session is reported in place of `cli`.
  */
 const columns = z.strictObject({ columns: names, session: z.optional(session) });
 
@@ -47,16 +43,13 @@ export const reportsArguments = {
   /** The keys of all platforms, without their parts. */
   platforms: nothing,
   /**
-   * Finds the toolsets and tools that typed names stand for. Where a name is both, `any` prefers
-   * the toolset and `tool` the tool.
+   * Finds the toolsets and tools that typed names stand for. Where a name is both, `any` prefers the toolset and `tool`
+   * the tool.
    */
   lookUp: z.strictObject({ names: typed, as: z.enum(['any', 'tool']) }),
   /** Says which name is wrong, if any is. */
   misspelt: z.strictObject({ names: typed, as: z.enum(['platform', 'toolset']) }),
-  /**
-   * The matrix cells that a target stands for. A bundle, such as `safe`, stands for each of its
-   * rows.
-   */
+  /** The matrix cells that a target stands for. A bundle, such as `safe`, stands for each of its rows. */
   cellsOf: z.strictObject({ target }),
   toolNames: columns,
   sessionColumn: session,
@@ -73,14 +66,14 @@ export interface ReportsResults {
   toolNames: Record<string, Record<ToolList, readonly string[]> & ColumnSummary> | null;
   sessionColumn: (PrintedColumn & { readonly warnings: readonly Message[] }) | null;
   /**
-   * `tokensAt` has the tokens of each cell by index. It is filled only for a single column, and
-   * only for tools that are in its requests.
+   * `tokensAt` has the tokens of each cell by index. It is filled only for a single column, and only for tools that are
+   * in its requests.
    */
   tally: {
     readonly tokensAt: readonly (number | undefined)[];
     /**
-     * The custom toolsets, which have no rows in the matrix. `states` says for each column how much
-     * of the toolset it has.
+     * The custom toolsets, which have no rows in the matrix. `states` says for each column how much of the toolset it
+     * has.
      */
     readonly custom: readonly { name: Message; states: readonly CellState[]; tokens?: number }[];
   } | null;

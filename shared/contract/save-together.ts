@@ -14,8 +14,8 @@ async function saveOne(save: SaveOnBoard): Promise<SaveResult> {
   const { board, draft, declinePlugin, reviewed } = save;
   const result = await board.save({ draft, declinePlugin, ticket: reviewed.ticket });
   if (result.kind !== 'changed-on-disk' || (await stateOfFile(save)) !== 'saved') return result;
-  // Two profiles may link to one config, which an earlier save has then already written. This
-  // profile may still lack the plugin's files, so what is left is saved.
+  // Two profiles may link to one config, which an earlier save has then already written. This profile may still lack
+  // the plugin's files, so what is left is saved.
   const rest = await board.review({ draft, declinePlugin });
   return rest?.diff.length === 0 ? board.save({ draft, declinePlugin, ticket: rest.ticket }) : result;
 }

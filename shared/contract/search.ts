@@ -3,8 +3,8 @@
 import type { RowView, ToolView } from './views';
 
 /**
- * Normalises a text for searching, so that "Write file", `write-file` and `github:create_issue` all
- * find their tool, and accents need not be typed.
+ * Normalises a text for searching, so that "Write file", `write-file` and `github:create_issue` all find their tool,
+ * and accents need not be typed.
  */
 const plain = (text: string) =>
   text

@@ -47,10 +47,7 @@ export interface ServerView {
   readonly modes?: ServerModes;
   /** The chat platforms in use on which a caller could approve their own call of one of its writing tools. */
   readonly selfApprovedOn: readonly string[];
-  /**
-   * Why the server cannot be made read-only. Present while it is not known which of its tools only
-   * read.
-   */
+  /** Why the server cannot be made read-only. Present while it is not known which of its tools only read. */
   readonly whyNotReadOnly?: Message;
   readonly tools: readonly ServerToolView[];
   /** The keys of the columns that get at least one of its tools. */

@@ -73,10 +73,7 @@ export interface GuestColumn {
 }
 
 export interface Sharing {
-  /**
-   * The platform's owners. While there is none, the limits would hold for the user too, so no
-   * intent is planned.
-   */
+  /** The platform's owners. While there is none, the limits would hold for the user too, so no intent is planned. */
   readonly owners: readonly KnownPerson[];
   readonly rows: readonly SharingRow[];
   readonly guests: readonly GuestColumn[];

@@ -35,8 +35,8 @@ export const shellArguments = {
   /** Merges these into the stored ones. */
   setPreferences: preferences,
   /**
-   * Gives the main process the open file's draft, so that it can ask before closing, and restore
-   * the draft after the page has crashed or reloaded.
+   * Gives the main process the open file's draft, so that it can ask before closing, and restore the draft after the
+   * page has crashed or reloaded.
    */
   keepDraft: z.strictObject({ draft }),
   keptDraft: nothing,

@@ -24,8 +24,8 @@ type Places = ReadonlyMap<string, { row: RowView; label?: string; power?: Power 
 const knownPlaces = new WeakMap<readonly GroupView[], Places>();
 
 /**
- * Where each tool is in the matrix, by its name. An effect names the unknown tools of a row as
- * `row:*`, so that name is included.
+ * Where each tool is in the matrix, by its name. An effect names the unknown tools of a row as `row:*`, so that name is
+ * included.
  */
 function placesOf(groups: readonly GroupView[]): Places {
   const entriesOf = (row: RowView) => [
@@ -45,8 +45,8 @@ export function powersOf(names: readonly string[], groups: readonly GroupView[])
 }
 
 /**
- * The row and label of a tool that the matrix no longer has. History and drift can name such tools,
- * for example of a deleted server.
+ * The row and label of a tool that the matrix no longer has. History and drift can name such tools, for example of a
+ * deleted server.
  */
 function formerPlace(name: string) {
   const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(name) ?? /^mcp-(.+):\*$/.exec(name) ?? [];

@@ -11,19 +11,15 @@ const typed = z.string().check(z.maxLength(1000));
 
 export const toolsetsArguments = {
   toolsets: z.strictObject({ draft }),
-  /**
-   * With `custom`, the name means the entry of `custom_toolsets`, even if another toolset has the
-   * same name.
-   */
+  /** With `custom`, the name means the entry of `custom_toolsets`, even if another toolset has the same name. */
   toolset: z.strictObject({ draft, name: typed, custom: z.boolean() }),
   compare: z.strictObject({ draft, left: side, right: side }),
   /** What a `save-custom` intent would come to. */
   tryCustom: z.strictObject({ draft, name: typed, members: z.array(typed), replaces: z.optional(name) }),
   bundleOf: z.strictObject({ draft, column: name }),
   /**
-   * What a CLI session with these toolsets gets, or with no names, one with the CLI's own list.
-   * `hasProfiles` says that another profile may be the active one, so the command must name this
-   * one.
+   * What a CLI session with these toolsets gets, or with no names, one with the CLI's own list. `hasProfiles` says that
+   * another profile may be the active one, so the command must name this one.
    */
   session: z.strictObject({ draft, names, role, hasProfiles: z.boolean() }),
   command: z.strictObject({ draft, text: typed, column: name }),
@@ -55,8 +51,8 @@ export interface ToolList {
 export interface ToolsetUse {
   readonly kind: 'default' | 'listed' | 'whole' | 'part' | 'bundle' | 'setting' | 'cron' | 'webhook';
   /**
-   * Column keys for `default`, `listed`, `whole` and `part`. For the other kinds, the names of
-   * bundles, settings, jobs or routes.
+   * Column keys for `default`, `listed`, `whole` and `part`. For the other kinds, the names of bundles, settings, jobs
+   * or routes.
    */
   readonly names: readonly string[];
 }

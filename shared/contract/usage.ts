@@ -8,8 +8,8 @@ export const MAX_DAYS = 3650;
 
 export const usageArguments = {
   /**
-   * Counts the calls of the last `days` in each platform, each part with settings, and the parts in
-   * `parts`. A count is reused for some minutes, unless `fresh` is set.
+   * Counts the calls of the last `days` in each platform, each part with settings, and the parts in `parts`. A count is
+   * reused for some minutes, unless `fresh` is set.
    */
   usage: z.strictObject({
     days: z.int().check(z.gte(1), z.lte(MAX_DAYS)),
@@ -41,8 +41,8 @@ export interface ColumnUsage {
   readonly calls: Readonly<Record<string, number>>;
   readonly refused: Readonly<Record<string, number>>;
   /**
-   * The counts of each cell, under `toolset <name>` or `tool <name>`. A cell is absent if it is
-   * certain that it had no call.
+   * The counts of each cell, under `toolset <name>` or `tool <name>`. A cell is absent if it is certain that it had no
+   * call.
    */
   readonly cells: Readonly<Record<string, CallCounts>>;
   /** Why no toolset of this column can be reported as unused. */

@@ -3,10 +3,7 @@ import type { RoutedChat } from './access';
 
 const MOST_EXCEPTIONS = 6;
 
-/**
- * The platforms that are missing from `keys`, if it is shorter to name those than `keys`
- * themselves.
- */
+/** The platforms that are missing from `keys`, if it is shorter to name those than `keys` themselves. */
 export function exceptionsAmong(keys: readonly string[], platforms: readonly string[]): string[] | undefined {
   const others = platforms.filter((key) => !keys.includes(key));
   return platforms.length - others.length > MOST_EXCEPTIONS && others.length <= MOST_EXCEPTIONS ? others : undefined;
@@ -27,8 +24,8 @@ export function everywhereFor(
 }
 
 /**
- * The routed chats that a column would serve if they were not routed to another profile. For a
- * chat's or route's column, that is itself, its threads, and any route that names no chat.
+ * The routed chats that a column would serve if they were not routed to another profile. For a chat's or route's
+ * column, that is itself, its threads, and any route that names no chat.
  */
 export function routedFrom(chats: readonly RoutedChat[], column: string): RoutedChat[] {
   const [platform, , id] = column.split('/');

@@ -14,9 +14,7 @@ export interface CellQuestion {
   readonly column?: string;
 }
 
-/**
- * A reason before its line is looked up. `setting` and `item` say where in the config to find it.
- */
+/** A reason before its line is looked up. `setting` and `item` say where in the config to find it. */
 export interface Cause extends Pick<Reason, 'status' | 'message' | 'detail'> {
   readonly setting?: Path;
   readonly item?: string;

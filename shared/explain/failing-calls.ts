@@ -13,8 +13,7 @@ function serverFaults({ saved: { data }, surroundings }: HomeSnapshot, name: str
     applies ? [{ status, message, setting: [...PATHS.servers, name, key] }] : [];
   return [
     ...fault(lacksScheme(data, name), 'fail', 'url', say('finding.address-unusable.server', { name })),
-    // This is only `unknown`, because Hermes may run with another PATH than Toolboard, and find the
-    // program there.
+    // This is only `unknown`, because Hermes may run with another PATH than Toolboard, and find the program there.
     ...fault(
       lacksProgram(data, surroundings, name),
       'unknown',

@@ -25,8 +25,8 @@ export function cellNotes(
   tools: ToolSet,
 ): Note[] {
   const { column, selected, denied, chosen } = resolution;
-  // The tools to warn of ways round. For a toolset that is off by default, only denied ones count,
-  // since the user did nothing to forbid the rest.
+  // The tools to warn of ways round. For a toolset that is off by default, only denied ones count, since the user did
+  // nothing to forbid the rest.
   const off = config.catalog.defaultOff.includes(row.name) ? denied : ~chosen & ~impossibleOn(config, column.key);
   const { data, inventory } = config;
   const deniedHere = selected & denied & tools;

@@ -37,8 +37,8 @@ export const obstacleCause =
       const status = obstacle.rule === 'waits-for-credential' ? 'info' : cause.status;
       return [{ ...cause, status, message: say(`why.${obstacle.rule}`, values), detail }];
     }
-    // A part's obstacle may be a limit under its own key, its platform's or another part's, so the
-    // message names that column.
+    // A part's obstacle may be a limit under its own key, its platform's or another part's, so the message names that
+    // column.
     const holder = obstacle.stage === 'here' && setting?.at(-1);
     const isHeld = holder && config.isColumn(holder);
     const message = say(`why.${obstacle.rule}`, {

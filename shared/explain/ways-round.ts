@@ -26,8 +26,8 @@ export function wayRoundNotes(config: ResolvedConfig, columns: readonly string[]
   const tools = config.inventory.toolsIn(ways);
   const values = { platforms: placeLabels(config, columns), tools: toolLabels(tools) };
   const { setOf } = config.inventory;
-  // In a column without a lock, switching the shell off only takes it out of the list, and a cron
-  // job could bring it back. So the action switches `cronjob` off there too.
+  // In a column without a lock, switching the shell off only takes it out of the list, and a cron job could bring it
+  // back. So the action switches `cronjob` off there too.
   const unlocked = overlaps(ways, setOf([SHELL_TOOL]))
     ? columns.filter((each) => !config.pluginActive || config.on(each).locks.length === 0)
     : [];

@@ -72,8 +72,8 @@ export interface Addressed {
 }
 
 /**
- * Whether Hermes admits a sender. A profile with no bot on that platform is reached through the bot
- * of the profile that runs the gateway.
+ * Whether Hermes admits a sender. A profile with no bot on that platform is reached through the bot of the profile that
+ * runs the gateway.
  */
 export function admissionOf(profiles: readonly Profile[], sender: Sender): Admission & Addressed {
   const { platform, via } = sender;

@@ -47,8 +47,8 @@ export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Aud
   const [anyChat] = chats;
   if (!anyChat) return undefined;
   /**
-   * Tries senders in chats, and gives the reasons of the first who passes. With `wanted` null, it
-   * looks for the first whose verdict is unknown.
+   * Tries senders in chats, and gives the reasons of the first who passes. With `wanted` null, it looks for the first
+   * whose verdict is unknown.
    */
   function firstIn(where: readonly Chat[], senders: readonly Partial<Caller>[], wanted: true | null = true) {
     for (const chat of where) {
@@ -59,8 +59,8 @@ export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Aud
     }
     return undefined;
   }
-  // The only person who can send here, if there is one: a route may be for one person, and a direct
-  // chat on Telegram has its sender's id.
+  // The only person who can send here, if there is one: a route may be for one person, and a direct chat on Telegram
+  // has its sender's id.
   const only = route?.user ?? (bot.platform === 'telegram' && scope === 'dm' ? slice.chat : undefined);
   const admits = memo((user: string) =>
     (only ?? user) === user ? (firstIn(chats, [{ user }]) ?? firstIn(chats, [{ user }], null)) : undefined,
@@ -78,8 +78,8 @@ export function audienceOf(bot: Bot, scope: ChatKind, slice: ChatSelection): Aud
 
   const serving = (route && bot.gateway.served.get(route.profile)) ?? bot.profile;
   const admitted = (only ? [[only] as const] : peopleAlike(bot, serving)).filter(([first]) => admits(first));
-  // Usually all admitted people are in one group, whose array is reused. Copying thousands of ids
-  // for each chat would be slow.
+  // Usually all admitted people are in one group, whose array is reused. Copying thousands of ids for each chat would
+  // be slow.
   const people = admitted.length > 1 ? ([] as string[]).concat(...admitted) : (admitted[0] ?? []);
   const steps = admits(people[0] ?? UNNAMED);
   if (!steps) return found('nobody', admissionBy(bot, { ...anyChat, user: only ?? STRANGER }, route).steps);

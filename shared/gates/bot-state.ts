@@ -1,5 +1,5 @@
-// What decides every message to a bot before any list is looked at: a gateway that does not start,
-// or a reason to doubt that the files tell who gets in.
+// What decides every message to a bot before any list is looked at: a gateway that does not start, or a reason to doubt
+// that the files tell who gets in.
 import { compareVersions } from '../catalog/catalog';
 import { memo, memoByIdentity } from '../config/memo';
 import type { Profile } from '../home/profiles';
@@ -14,8 +14,8 @@ import { wordIn } from './settings';
 import { no, unsure, type GateVerdict } from './verdict';
 
 /**
- * Our model of the gates was tested against running releases up to `LAST_RELEASE_RUN`, and only
- * compared with the source code up to `LAST_RELEASE_READ`.
+ * Our model of the gates was tested against running releases up to `LAST_RELEASE_RUN`, and only compared with the
+ * source code up to `LAST_RELEASE_READ`.
  */
 const LAST_RELEASE_RUN = '0.20.4';
 const LAST_RELEASE_READ = '0.23.6';
@@ -43,8 +43,8 @@ export const secondListener = (gateway: Gateway, profile: Profile): Bot | undefi
   profile === gateway.launch ? undefined : gateway.bots.find((each) => each.profile === profile && listens(each));
 
 /**
- * The verdict on all messages if the gateway refuses to start. A running gateway has started,
- * whatever its files say now.
+ * The verdict on all messages if the gateway refuses to start. A running gateway has started, whatever its files say
+ * now.
  */
 const refusalOf = memoByIdentity(({ bots, launch }: Gateway): GateVerdict | undefined => {
   const open = launch.snapshot.facts.gateway.running ? undefined : bots.map(unbackedPolicy).find(Boolean);
@@ -66,8 +66,7 @@ export function unreadIn({ snapshot, records, place }: Profile, platform?: strin
 function doubtAboutSetUp(bot: Bot): GateVerdict | undefined {
   const { gateway, profile, platform, setUp } = bot;
   if (setUp === 'plugin') return unsure(say('gate.plugin-platform', { platform }));
-  // These platforms need a secret wherever they were set up, so the doubts below would not change
-  // who gets in.
+  // These platforms need a secret wherever they were set up, so the doubts below would not change who gets in.
   if (WITHOUT_PEOPLE.includes(platform) && (platform === 'api_server' || !secondListener(gateway, profile)))
     return undefined;
   const listener = secondListener(gateway, profile);
@@ -93,10 +92,7 @@ function admitsNobody(bot: Bot, scope: ChatKind): boolean {
   );
 }
 
-/**
- * For a bot whose files admit nobody: a reason why somebody may get in all the same, if there is
- * one.
- */
+/** For a bot whose files admit nobody: a reason why somebody may get in all the same, if there is one. */
 export const doubtAboutNobody = memoByIdentity((bot: Bot) =>
   memo((scope: ChatKind): GateVerdict | undefined => {
     const version = bot.profile.snapshot.saved.catalog.hermesVersion;

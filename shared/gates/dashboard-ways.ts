@@ -42,8 +42,7 @@ function dashboardWay(profile: ReadProfile, isFirstProfile: boolean): WayIn | un
   const way = (who: Who, why: Message, source?: Source) => wayOf(profile, 'dashboard', who, why, source);
   const login = LOGINS.map(([key, name]) => sourceOf(snapshot, key, name)).find(Boolean);
   if (login) return way('secret', say('way.dashboard.login', { setting: login.name }), login);
-  // With this variable, Hermes' container serves the dashboard on the network, which it refuses to
-  // do without a login.
+  // With this variable, Hermes' container serves the dashboard on the network, which it refuses to do without a login.
   const inContainer = processSetting(snapshot, 'HERMES_DASHBOARD');
   if (inContainer && YES.includes(wordIn(inContainer)))
     return way('secret', say('way.dashboard.login', { setting: inContainer.name }), inContainer);

@@ -72,8 +72,8 @@ function byLists(bot: Bot, caller: Caller): Maybe[] {
 }
 
 /**
- * The gateway's verdict. `serving` is the profile whose pairings count. `vouched` is the Discord
- * adapter's verdict, which the gateway accepts while roles are set.
+ * The gateway's verdict. `serving` is the profile whose pairings count. `vouched` is the Discord adapter's verdict,
+ * which the gateway accepts while roles are set.
  */
 export const gatewayGate = (bot: Bot, caller: Caller, serving: Profile, vouched?: Maybe): GateVerdict =>
   anyOf(

@@ -44,8 +44,8 @@ export interface Bot {
   readonly profile: ReadProfile;
   readonly gateway: Gateway;
   /**
-   * Where the bot's set-up is: `in-files`, `keys-elsewhere` if no file holds its keys, or `plugin`
-   * for a platform that a plugin adds.
+   * Where the bot's set-up is: `in-files`, `keys-elsewhere` if no file holds its keys, or `plugin` for a platform that
+   * a plugin adds.
    */
   readonly setUp: 'in-files' | 'keys-elsewhere' | 'plugin';
   /** Looks up a variable of the bot's own profile. */
@@ -60,8 +60,7 @@ export interface Bot {
 }
 
 /**
- * A bot as its files are now and as the running gateway started it. Until a restart it admits
- * whoever either admits.
+ * A bot as its files are now and as the running gateway started it. Until a restart it admits whoever either admits.
  */
 export const readingsOf = (bot: Bot): Bot[] => (bot.asStarted ? [bot, bot.asStarted] : [bot]);
 
@@ -85,8 +84,8 @@ export function mayServe(snapshot: HomeSnapshot, name: string): boolean {
 }
 
 /**
- * The variables that a second profile's config keys never fill in the gateway's process. On
- * platforms other than Telegram and Discord they do.
+ * The variables that a second profile's config keys never fill in the gateway's process. On platforms other than
+ * Telegram and Discord they do.
  */
 const KEPT_APART = /^(?:TELEGRAM|DISCORD)_(?!ALLOW_BOTS)/u;
 
@@ -94,8 +93,8 @@ const KEPT_APART = /^(?:TELEGRAM|DISCORD)_(?!ALLOW_BOTS)/u;
 function platformsOf(snapshot: HomeSnapshot): Map<string, Bot['setUp']> {
   const { saved, surroundings, facts } = snapshot;
   const platforms = new Map<string, Bot['setUp']>();
-  // API_SERVER_ENABLED starts nothing without a key, but the key may come from the gateway's
-  // service rather than a file.
+  // API_SERVER_ENABLED starts nothing without a key, but the key may come from the gateway's service rather than a
+  // file.
   const wantsApi =
     YES.includes(wordIn(processSetting(snapshot, 'API_SERVER_ENABLED'))) &&
     !surroundings.variables['API_SERVER_KEY']?.minLength;

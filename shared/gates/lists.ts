@@ -9,10 +9,7 @@ import { no, unsure, yes, type GateVerdict } from './verdict';
 
 export type Caller = Sender & { readonly chatType: ChatType };
 
-/**
- * A made-up id for a person or chat that no list names. Commas separate a list's entries, so no
- * entry can equal it.
- */
+/** A made-up id for a person or chat that no list names. Commas separate a list's entries, so no entry can equal it. */
 export const STRANGER = ',';
 
 /** The id of a person or chat that a list may name in a way that Toolboard cannot follow, such as by a user name. */
@@ -27,10 +24,7 @@ export type Spellings = (id: string) => readonly string[];
 export const exactly: Spellings = (id) => [id];
 export const anyCase: Spellings = (id) => [id.toLowerCase()];
 
-/**
- * An id without its domain, because Hermes 0.20 also admits `ann@example.org` where a list has
- * `ann`.
- */
+/** An id without its domain, because Hermes 0.20 also admits `ann@example.org` where a list has `ann`. */
 export const withoutDomain = (id: string): string => id.replace(/@.*/su, '');
 
 const bareNumber = (id: string) => id.replace('+', '').replace(/[:@].*/su, '');

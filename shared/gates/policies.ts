@@ -10,10 +10,7 @@ const POLICY_PLATFORMS = ['whatsapp', 'whatsapp_cloud', 'wecom', 'weixin', 'qqbo
 
 export const hasPolicies = ({ platform }: Bot): boolean => POLICY_PLATFORMS.includes(platform);
 
-/**
- * A setting that may be a key or a variable. On Weixin, QQ and Yuanbao the variable wins; elsewhere
- * the key does.
- */
+/** A setting that may be a key or a variable. On Weixin, QQ and Yuanbao the variable wins; elsewhere the key does. */
 function chosen({ platform, variable, extra }: Bot, key: string, suffix?: string): Setting | undefined {
   const fromVariable = suffix ? variable(`${prefixOf(platform)}_${suffix}`) : undefined;
   const camel = key.replace(/_(.)/gu, (_, letter: string) => letter.toUpperCase());

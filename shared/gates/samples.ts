@@ -1,5 +1,4 @@
-// The chats and people to try on a bot's gates: all that its settings name, grouped by what the
-// gates can tell apart.
+// The chats and people to try on a bot's gates: all that its settings name, grouped by what the gates can tell apart.
 import { mappingAt } from '../config/data';
 import { memo, memoByIdentity } from '../config/memo';
 import type { ChatType } from '../contract/access';
@@ -117,8 +116,8 @@ const sortedPeople = memoByIdentity((bot: Bot) =>
 );
 
 /**
- * Everyone whom a list or a pairing names, in groups that the gates treat alike. `serving` is the
- * profile whose pairings count.
+ * Everyone whom a list or a pairing names, in groups that the gates treat alike. `serving` is the profile whose
+ * pairings count.
  */
 export const peopleAlike = (bot: Bot, serving: Profile): readonly Alike[] =>
   sortedPeople(bot)(serving.records.pairings.length > 0 ? serving : undefined);

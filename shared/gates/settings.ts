@@ -69,8 +69,8 @@ const listInText = (text: string): string[] | undefined =>
   /^\s*\[.*\]\s*$/su.test(text) ? text.split(/[\s",[\]]+/u).filter(Boolean) : undefined;
 
 /**
- * A setting as the running gateway has it. If a file has the same value, the file's setting is
- * returned, so that it has a line.
+ * A setting as the running gateway has it. If a file has the same value, the file's setting is returned, so that it has
+ * a line.
  */
 function notedSetting(home: HomeSnapshot, name: string, value: NotedValue | undefined, written?: Setting) {
   if (value === undefined) return undefined;
@@ -130,9 +130,7 @@ export const firstBlock = (home: GatewayHome, platform: string): Path | undefine
 
 /** For Telegram, the first block's `extra` overrides every other place, except for these keys. */
 const NOT_LAID_OVER = ['allow_from', 'allow_admin_from', 'dm_policy', 'group_policy', 'unauthorized_dm_behavior'];
-/**
- * For these two Telegram keys, the value directly in the block overrides even the block's `extra`.
- */
+/** For these two Telegram keys, the value directly in the block overrides even the block's `extra`. */
 const BLOCK_WINS = ['guest_mode', 'ignored_threads'];
 
 /** Where Hermes looks for a key of the `extra` that a platform's adapter gets, the strongest place first. */
@@ -183,8 +181,8 @@ function topLevelVariable(home: GatewayHome, name: string): Setting | undefined 
 }
 
 /**
- * A variable of the gateway's environment. If the running gateway left a note, its environment
- * counts instead of Toolboard's.
+ * A variable of the gateway's environment. If the running gateway left a note, its environment counts instead of
+ * Toolboard's.
  */
 function environmentVariable(home: GatewayHome, name: string): Setting | undefined {
   const { note } = home.facts.gateway;
@@ -193,8 +191,7 @@ function environmentVariable(home: GatewayHome, name: string): Setting | undefin
   const inFile = set?.file === undefined ? undefined : set;
   const noted = notedSetting(home, name, note.variables[name], inFile ?? topLevel ?? bridgedSetting(home, name));
   if (home.asStarted) return noted ?? topLevel;
-  // A variable that the gateway took from the top of config.yaml will have that file's value at the
-  // next start.
+  // A variable that the gateway took from the top of config.yaml will have that file's value at the next start.
   const followsConfig = Object.hasOwn(note.settings, name) && topLevel?.value !== undefined;
   return filled(inFile) ?? (followsConfig ? topLevel : (noted ?? topLevel));
 }

@@ -99,8 +99,8 @@ export async function askHermes({ store }: Host, hermes: InstalledHermes, snapsh
   const catalog = completed(answer.catalog, nearest);
   const [source, files] = [sourceOf(installation, saved.data), filesOf(facts, saved.data)];
   const bare = { source, files, catalog, question: '', differences: [], unloaded: [] };
-  // Hermes answered in a scratch home with no keys, so the rules are compared without the real
-  // home's credentials and requests.
+  // Hermes answered in a scratch home with no keys, so the rules are compared without the real home's credentials and
+  // requests.
   const withAnswer = { ...snapshot, choice: { ...snapshot.choice, catalog, answer: bare } };
   const noCredentials = { homeAssistant: false, xai: false };
   const scratch = createSnapshot(

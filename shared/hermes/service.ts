@@ -22,8 +22,8 @@ export function hermesService(home: Home, hermes: InstalledHermes): HermesApi {
   const inTurn = createQueue();
   let waiting = 0;
   /**
-   * This process's last attempt to ask. It stands in for the consent where that cannot be stored,
-   * and stops an endless loop if each answer is out of date at once.
+   * This process's last attempt to ask. It stands in for the consent where that cannot be stored, and stops an endless
+   * loop if each answer is out of date at once.
    */
   let last: (Consent & { readonly about: string }) | undefined;
 

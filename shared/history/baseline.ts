@@ -45,8 +45,8 @@ function settled(config: ResolvedConfig, tools: ToolsOn, columns: readonly strin
 }
 
 /**
- * Has the planner change a config until each column has exactly `tools`. It enables the plugin only
- * if lists alone cannot do that.
+ * Has the planner change a config until each column has exactly `tools`. It enables the plugin only if lists alone
+ * cannot do that.
  */
 function giving(config: ResolvedConfig, tools: ToolsOn, columns = distinctColumns(config)): ResolvedConfig {
   if (gives(config, tools, columns)) return config;
@@ -69,9 +69,9 @@ function withSettings(start: ResolvedConfig, then: ToolSettings): ResolvedConfig
 }
 
 /**
- * Today's home with the tools that earlier settings gave. A server that was added since is switched
- * off. A deleted server cannot come back, but a list that named it kept the other servers out, so
- * that list is changed to keep them out still.
+ * Today's home with the tools that earlier settings gave. A server that was added since is switched off. A deleted
+ * server cannot come back, but a list that named it kept the other servers out, so that list is changed to keep them
+ * out still.
  */
 export function configAt(now: ResolvedConfig, then: ToolSettings): ResolvedConfig {
   const { configOf, inventory, state } = now;
@@ -98,8 +98,8 @@ const hasDefault = (path: Path): boolean =>
   startsWith(path, PATHS.lists) || isInAllowList(path) || path.at(-1) === 'include';
 
 /**
- * Applies to `other` an edit that was made to `before`. Where their lists differ, it removes and
- * adds the same names instead of replacing the list.
+ * Applies to `other` an edit that was made to `before`. Where their lists differ, it removes and adds the same names
+ * instead of replacing the list.
  */
 function carriedOver({ path, value }: Edit, before: Mapping, other: Mapping): Edit[] {
   const comesOrGoes = isInAllowList(path) && [getIn(before, path), value].includes(undefined);
@@ -111,14 +111,13 @@ function carriedOver({ path, value }: Edit, before: Mapping, other: Mapping): Ed
   const kept = theirs.filter((name) => is.includes(name) || !was.includes(name));
   const added = is.filter((name) => !was.includes(name) && !theirs.includes(name));
   const names = [...kept, ...added].filter(isScalar);
-  // An empty list can itself be a limit, so if the save removed the setting, no empty list is left
-  // here either.
+  // An empty list can itself be a limit, so if the save removed the setting, no empty list is left here either.
   return [{ path, value: names.length === 0 && value === undefined ? undefined : names }];
 }
 
 /**
- * The baseline after one of the user's saves. It changes in the tools that the save switched and in
- * no others, so earlier drift stays.
+ * The baseline after one of the user's saves. It changes in the tools that the save switched and in no others, so
+ * earlier drift stays.
  */
 export function baselineAfter(baseline: ResolvedConfig, before: ResolvedConfig, after: ResolvedConfig): ResolvedConfig {
   const settingsOf = ({ state }: ResolvedConfig): Mapping => dataOf(toolSettingsOf(state));
@@ -140,9 +139,8 @@ export function baselineAfter(baseline: ResolvedConfig, before: ResolvedConfig, 
 }
 
 /**
- * The intent that restores a save or undoes drift, or undefined if there is nothing to do. It also
- * asks for the plugin's files if they were installed then, and the settings give other tools
- * without them.
+ * The intent that restores a save or undoes drift, or undefined if there is nothing to do. It also asks for the
+ * plugin's files if they were installed then, and the settings give other tools without them.
  */
 export function goingBack(
   now: ResolvedConfig,

@@ -18,10 +18,7 @@ function driftFrom(snapshot: HomeSnapshot, accepted: AcceptedSettings): Drift | 
   return putBack && { since: accepted.seenAt, effects: effectsOf(snapshot, baseline, saved), prompts, putBack };
 }
 
-/**
- * The drift since the accepted settings, or undefined if the tools and the servers' prompts are
- * unchanged.
- */
+/** The drift since the accepted settings, or undefined if the tools and the servers' prompts are unchanged. */
 export async function driftSince(
   store: Store,
   snapshot: HomeSnapshot,

@@ -19,10 +19,7 @@ export const entryFields = {
   effects: z.array(storedEffect),
   /** Set when the save was a restore and nothing else. */
   restores: z.optional(z.string()),
-  /**
-   * An entry is written before the config, with this set. It stays set if Toolboard is killed
-   * before the save ends.
-   */
+  /** An entry is written before the config, with this set. It stays set if Toolboard is killed before the save ends. */
   pending: z.optional(z.boolean()),
 };
 
@@ -39,8 +36,7 @@ const historyEntry = z.object({
 export type HistoryEntry = Omit<z.infer<typeof historyEntry>, 'effects' | 'diff'> & Pick<Review, 'effects' | 'diff'>;
 
 /**
- * The file's name holds its format, so that listing the folder is enough to find entries that are
- * still in format 1.
+ * The file's name holds its format, so that listing the folder is enough to find entries that are still in format 1.
  */
 const historyFile = (id: string): string => `${HISTORY_FOLDER}/${id}.v2.json`;
 export const format1File = (id: string): string => `${HISTORY_FOLDER}/${id}.json`;
@@ -74,10 +70,7 @@ export async function nextStamp(store: Store): Promise<{ id: string; savedAt: st
   return { id: idAt(at), savedAt: new Date(at).toISOString() };
 }
 
-/**
- * Writes a save's entry. Without `entry`, the file only records that there was a save, and reads as
- * damaged.
- */
+/** Writes a save's entry. Without `entry`, the file only records that there was a save, and reads as damaged. */
 export const writeEntry = (store: Store, id: string, entry: HistoryEntry | undefined): Promise<Outcome> =>
   writeStored(
     store,

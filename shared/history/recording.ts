@@ -9,10 +9,7 @@ import { areAlike } from './prompts';
 import { markAccepted, readAccepted } from './accepted';
 import { hasSettingsOf, toolSettingsOf } from './tool-settings';
 
-/**
- * Makes a save of the user's part of the accepted settings. Outside changes from before it remain
- * drift.
- */
+/** Makes a save of the user's part of the accepted settings. Outside changes from before it remain drift. */
 export async function noteOwnSave(store: Store, { before, after }: Pick<Plan, 'before' | 'after'>): Promise<void> {
   const accepted = await readAccepted(store);
   const baseline = accepted ? configAt(before, accepted) : before;
@@ -24,8 +21,8 @@ const markMade = (store: Store, id: string, entry: HistoryEntry) =>
   writeEntry(store, id, { ...entry, pending: undefined });
 
 /**
- * If Toolboard was killed just after it replaced the config, records that save as the user's own
- * now. Returns whether there was such a save.
+ * If Toolboard was killed just after it replaced the config, records that save as the user's own now. Returns whether
+ * there was such a save.
  */
 export async function finishInterruptedSave(store: Store, now: ResolvedConfig): Promise<boolean> {
   const id = (await historyIds(store)).at(-1) ?? '';
@@ -51,8 +48,7 @@ export async function writeRecorded(
 ): Promise<WriteOutcome & { readonly id?: string }> {
   const { store } = host;
   const { before } = plan;
-  // A config file outside any home has no folder for the plugin's files, so it is recorded as
-  // without the plugin.
+  // A config file outside any home has no folder for the plugin's files, so it is recorded as without the plugin.
   const after = host.place.home === undefined ? withoutPlugin(plan.after) : plan.after;
   await finishInterruptedSave(store, before);
   const { id, savedAt } = await nextStamp(store);
@@ -75,8 +71,7 @@ export async function writeRecorded(
     await markMade(store, id, entry);
     await prune(store, entry);
   } else if ((await readEntry(store, id))?.pending) {
-    // An entry that is no longer pending belongs to another Toolboard, which saved in the same
-    // millisecond.
+    // An entry that is no longer pending belongs to another Toolboard, which saved in the same millisecond.
     await removeEntry(store, id);
   }
   return { ...outcome, id };

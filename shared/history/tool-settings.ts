@@ -16,8 +16,8 @@ export const toolSettings = z.object({
   /** True if the plugin's files were installed in the home. */
   plugin: z.optional(z.boolean()),
   /**
-   * True if the servers' `trust` was recorded. Earlier releases did not record it, so there a
-   * missing `trust` does not mean that it was unset.
+   * True if the servers' `trust` was recorded. Earlier releases did not record it, so there a missing `trust` does not
+   * mean that it was unset.
    */
   withTrust: z.optional(z.boolean()),
 });
@@ -56,8 +56,8 @@ export const toolSettingsOf = ({ data, pluginInstalled }: State): ToolSettings =
 export const dataOf = ({ servers, settings }: ToolSettings): Mapping => edited(withServers(EMPTY, servers), settings);
 
 /**
- * The edits that bring earlier settings back, except for those of servers that were deleted since.
- * Settings that are never stored are left alone.
+ * The edits that bring earlier settings back, except for those of servers that were deleted since. Settings that are
+ * never stored are left alone.
  */
 export function editsBackTo(then: ToolSettings, now: Mapping): Edit[] {
   const deleted = then.servers.filter((name) => !isMapping(getIn(now, serverPath(name))));

@@ -31,8 +31,8 @@ export async function readFormat1Entry(store: Store, id: string): Promise<Histor
 }
 
 /**
- * Rewrites one entry in today's format. The old file is removed only once the new one exists, so
- * this can be interrupted, or run by two Toolboards at once.
+ * Rewrites one entry in today's format. The old file is removed only once the new one exists, so this can be
+ * interrupted, or run by two Toolboards at once.
  */
 async function migrateEntry(store: Store, id: string): Promise<void> {
   const entry = await readFormat1Entry(store, id);

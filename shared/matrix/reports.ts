@@ -43,8 +43,7 @@ function toolNames(snapshot: HomeSnapshot, columns: Columns): ReportsResults['to
     const { column, selected, allowed } = asEnforced(snapshot, resolution);
     const offered = offeredBy(snapshot, resolution);
     const evidence = evidenceOn(snapshot, column);
-    // A real request names every tool that it had, so after one was seen, no injected toolset is
-    // unknown.
+    // A real request names every tool that it had, so after one was seen, no injected toolset is unknown.
     const injected = evidence.level === 'seen' ? [] : injectedOn(snapshot, resolution);
     const tools = {
       selected: names(selected),

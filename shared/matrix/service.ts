@@ -16,8 +16,8 @@ import { platformViews } from '../views/columns';
 import { previewOf } from './preview';
 
 /**
- * The last stamp given out. It is shared by all boards and starts from the clock, so that a stamp
- * of another config or an earlier process is never taken for a current one.
+ * The last stamp given out. It is shared by all boards and starts from the clock, so that a stamp of another config or
+ * an earlier process is never taken for a current one.
  */
 let stamps = Date.now();
 
@@ -26,8 +26,8 @@ const viewOf = (snapshot: HomeSnapshot | BrokenBoard) => (snapshot.kind === 'rea
 const FEATURED = ['xai', 'homeassistant', 'cdp'];
 
 /**
- * The columns that the Capabilities page reports on: those that the matrix shows by default, and
- * those with a list of their own.
+ * The columns that the Capabilities page reports on: those that the matrix shows by default, and those with a list of
+ * their own.
  */
 const columnsShown = (snapshot: HomeSnapshot): string[] => [
   ...platformViews(snapshot).flatMap(({ key, suggested }) => (suggested || snapshot.saved.listOf(key) ? key : [])),
@@ -72,8 +72,8 @@ export function matrixService(home: Home): MatrixApi {
     async look({ since }) {
       const accepted = await readAccepted(home.host.store);
       const snapshot = await home.refresh();
-      // The probe is not awaited, so that a slow endpoint does not hold up the board. Its result
-      // shows at the next `look`.
+      // The probe is not awaited, so that a slow endpoint does not hold up the board. Its result shows at the next
+      // `look`.
       if (snapshot.kind === 'ready') probe(snapshot).catch(() => undefined);
       const signs = [snapshot.kind === 'ready' ? snapshot : JSON.stringify(snapshot), probed, JSON.stringify(accepted)];
       if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: ++stamps };
@@ -82,8 +82,8 @@ export function matrixService(home: Home): MatrixApi {
     preview: ({ draft, parts }) =>
       home.answer(async (snapshot) => {
         const plan = plannerOf(snapshot)(draft);
-        // The preview drops a step that an outside change has already done, so this is the last
-        // chance to record that switch as the user's own.
+        // The preview drops a step that an outside change has already done, so this is the last chance to record that
+        // switch as the user's own.
         if (plan.isPartlyDone) await acceptOwnSwitchesOff(home.host.store, plan);
         return previewOf(snapshot, plan, parts);
       }),

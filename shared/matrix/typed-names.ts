@@ -50,10 +50,7 @@ function hintFor(config: ResolvedConfig, name: string): Message | undefined {
   return row === undefined ? guessAt(name, toolsetNames(config)) : say('cli.idle.tool', { row });
 }
 
-/**
- * Warnings for the names given to `--toolsets` that select nothing. Hermes starts the session
- * anyway.
- */
+/** Warnings for the names given to `--toolsets` that select nothing. Hermes starts the session anyway. */
 export const idleNames = (config: ResolvedConfig, names: readonly string[]): Message[] =>
   names
     .filter((name) => !config.registry.isKnown(name) && config.registry.gives(name) === NONE)

@@ -44,10 +44,7 @@ export interface CallerTools {
   mayRun(command: string): boolean;
 }
 
-/**
- * The `CallerTools` of a column judged by its tools alone: with no chat command, side door or
- * condition on a call.
- */
+/** The `CallerTools` of a column judged by its tools alone: with no chat command, side door or condition on a call. */
 export function callerToolsOf(snapshot: HomeSnapshot, config: ResolvedConfig, resolution: Resolution): CallerTools {
   const { gap } = enforcementOn(snapshot, config, resolution.column.platform, 'jobs');
   const inherited = gap ? NONE : resolution.denied;

@@ -18,8 +18,7 @@ export const staysInFolders = ({ snapshot, folders }: CallerTools, use: FileUse)
   folders !== undefined && foldersFor(folders, use).every((folder) => !riskOf(snapshot, folder));
 
 /**
- * Moves out of `tools` those that need an owner's approval, and the file tools that are confined to
- * harmless folders.
+ * Moves out of `tools` those that need an owner's approval, and the file tools that are confined to harmless folders.
  */
 export function withConditions(
   callerTools: CallerTools,
@@ -42,8 +41,7 @@ export function withConditions(
     tools: tools & ~needingApproval & ~confined,
     needingApproval: tools & needingApproval,
     confined: tools & confined,
-    // A cron job gets neither kind: it keeps its maker's folders, and nobody is there to approve
-    // its calls.
+    // A cron job gets neither kind: it keeps its maker's folders, and nobody is there to approve its calls.
     inherited: inherited | needingApproval | confined,
   };
 }

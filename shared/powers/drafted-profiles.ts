@@ -20,8 +20,7 @@ export const configIn = ({ drafted }: DraftedProfiles, { isOpen, snapshot }: Rea
 export function resolutionFor(config: ResolvedConfig, { caller, column, kind, profile, via }: WayIn): Resolution {
   if (caller) return resolveCaller(config, caller);
   if (kind !== 'webhook' || via === profile || !isRead(via)) return config.on(column);
-  // A webhook route that another profile serves still uses the list from the profile that declares
-  // it.
+  // A webhook route that another profile serves still uses the list from the profile that declares it.
   const { ownList } = via.snapshot.saved.column(column);
   return resolveColumn(config, { ...config.column(column), ownList: ownList && { ...ownList, setting: undefined } });
 }

@@ -28,8 +28,7 @@ export interface Exposure {
 }
 
 /**
- * What a kanban worker of a profile could do. It is cached by config, since a draft changes only
- * the open profile's.
+ * What a kanban worker of a profile could do. It is cached by config, since a draft changes only the open profile's.
  */
 const workerPowers = memoByIdentity(({ snapshot, name }: ReadProfile) =>
   memoByIdentity((config: ResolvedConfig) => [
@@ -71,8 +70,8 @@ const waysFound = memoByIdentity((_profiles: readonly Profile[]) => new Map<stri
 const isOnMembers = ({ kind }: Limit): boolean => LIMIT_KINDS[kind].decides === 'members';
 
 /**
- * A cache key for the ways in. A draft can change them only by changing which senders are told
- * apart, and most clicks do not.
+ * A cache key for the ways in. A draft can change them only by changing which senders are told apart, and most clicks
+ * do not.
  */
 function groupingIn({ parts, data, platforms, on }: ResolvedConfig): string {
   const locked = platforms.filter((platform) => on(platform).locks.length > 0);
@@ -88,8 +87,8 @@ function waysOf(draftedProfiles: DraftedProfiles): WayIn[] {
 }
 
 /**
- * A cache key with all that decides a routed chat's powers, so that the many chats which one
- * profile serves are judged once.
+ * A cache key with all that decides a routed chat's powers, so that the many chats which one profile serves are judged
+ * once.
  */
 function sortOfRoutedChat(draftedProfiles: DraftedProfiles, way: WayIn): string | undefined {
   const { kind, caller, profile, via, column, who, onlyOwners, commands } = way;

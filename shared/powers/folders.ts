@@ -23,8 +23,8 @@ export type FolderRisk =
 const holds = (outer: string, inner: string): boolean => liesWithin(inner.toLowerCase(), outer.toLowerCase());
 
 /**
- * The real path of a folder. The Host has followed the links of the saved config's folders; one
- * that only a draft names is taken as written.
+ * The real path of a folder. The Host has followed the links of the saved config's folders; one that only a draft names
+ * is taken as written.
  */
 function locate({ surroundings: { folders } }: HomeSnapshot, written: string, user: string): string | undefined {
   if (!isAbsoluteFolder(written) || written.includes('${')) return undefined;

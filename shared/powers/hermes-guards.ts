@@ -8,8 +8,8 @@ import { NO, YES } from '../host/surroundings';
 import { riskOf } from './folders';
 
 /**
- * Whether `@file:` references are harmless. They reach the gateway's working folder, which is the
- * user's whole home unless `terminal.cwd` is set.
+ * Whether `@file:` references are harmless. They reach the gateway's working folder, which is the user's whole home
+ * unless `terminal.cwd` is set.
  */
 export const confinesReferences = memoByIdentity((snapshot: HomeSnapshot): boolean => {
   const folder = workingFolder(snapshot.saved.data);
@@ -17,8 +17,8 @@ export const confinesReferences = memoByIdentity((snapshot: HomeSnapshot): boole
 });
 
 /**
- * Whether Hermes can attach only harmless files. In strict mode it attaches only files from its
- * caches and the folders named for that, but also any recent file unless that is switched off.
+ * Whether Hermes can attach only harmless files. In strict mode it attaches only files from its caches and the folders
+ * named for that, but also any recent file unless that is switched off.
  */
 export const confinesAttachments = memoByIdentity((snapshot: HomeSnapshot): boolean => {
   const { data } = snapshot.saved;
@@ -36,10 +36,7 @@ export const confinesAttachments = memoByIdentity((snapshot: HomeSnapshot): bool
   return isStrict && !trustsRecent && !opensMore;
 });
 
-/**
- * Whether either of Hermes' two memory stores is on: the agent's notes, or the user's profile. Both
- * are by default.
- */
+/** Whether either of Hermes' two memory stores is on: the agent's notes, or the user's profile. Both are by default. */
 export const storesMemory = (data: Mapping): boolean =>
   ['memory_enabled', 'user_profile_enabled'].some((key) => {
     const value = getIn(data, ['memory', key]);

@@ -19,8 +19,8 @@ export interface PowerPath extends Pick<SideDoor, 'tools' | 'commands' | 'yields
   /** The terminal's backend, if the power ends there and not on this machine. */
   readonly sandbox?: string;
   /**
-   * For a path through a job or a worker: the tool that gives it the power, and the worker's
-   * profile if that is another one.
+   * For a path through a job or a worker: the tool that gives it the power, and the worker's profile if that is another
+   * one.
    */
   readonly further?: { readonly tool: string; readonly profile?: string };
 }
@@ -31,8 +31,8 @@ export type OtherWorkers = ReadonlyMap<Power, Pick<PowerPath, 'sandbox' | 'furth
 type HomeAndConfig = Pick<CallerTools, 'snapshot' | 'config'>;
 
 /**
- * The powers that a shell in a sandbox gives. Past chats, the memory and Hermes' settings are in
- * files that no sandbox has.
+ * The powers that a shell in a sandbox gives. Past chats, the memory and Hermes' settings are in files that no sandbox
+ * has.
  */
 const OF_A_SANDBOX: readonly Power[] = ['shell', 'read-files', 'write-files'];
 const OF_A_SHELL: readonly Power[] = [...OF_A_SANDBOX, 'past-chats', 'memory', 'settings'];
@@ -47,8 +47,7 @@ function directPaths({ snapshot, config }: HomeAndConfig, had: ToolSet): PowerPa
     ...(OF_A_SANDBOX.includes(power) && { sandbox }),
   }));
   paths.push({ power: 'memory', kind: 'stored', tools: sandbox ? NONE : tools['read-files'] & had });
-  // A tool that only drives running programs is not listed for a caller who has a shell, where it
-  // adds nothing.
+  // A tool that only drives running programs is not listed for a caller who has a shell, where it adds nothing.
   if (!overlaps(had, config.inventory.setOf(SHELLS)))
     paths.push({ power: 'read-files', kind: 'program', tools: had & config.inventory.setOf(DRIVES_PROGRAMS) });
   return paths.filter((path) => path.tools !== NONE);
@@ -66,16 +65,14 @@ function plainPaths({ snapshot, config }: HomeAndConfig, detour: Detour): PowerP
     skill: ['shell', 'write-files'],
   };
   return (ofKind[kind] ?? (['shell'] as const)).flatMap((power) => {
-    // `terminal` already has a direct path to running commands, so it is not listed as a detour
-    // too.
+    // `terminal` already has a direct path to running commands, so it is not listed as a detour too.
     const rest = power === 'shell' ? tools & ~config.inventory.setOf([SHELL_TOOL]) : tools;
     return rest === NONE && tools !== NONE ? [] : { power, kind, tools: rest, commands: commandsOf(detour), sandbox };
   });
 }
 
 /**
- * The simplest path to each power for an agent with these tools, without counting further agents
- * that it could start.
+ * The simplest path to each power for an agent with these tools, without counting further agents that it could start.
  */
 export function powersOfTools(setting: HomeAndConfig, tools: ToolSet, profile?: string): OtherWorkers {
   const paths = [
@@ -127,8 +124,8 @@ function detourPaths(callerTools: CallerTools, detour: Detour, others: OtherWork
 }
 
 /**
- * A caller's paths, sorted by power and then with the simplest first. `others` count for a kanban
- * task or a job's output, which can go to any profile.
+ * A caller's paths, sorted by power and then with the simplest first. `others` count for a kanban task or a job's
+ * output, which can go to any profile.
  */
 export function pathsOf(callerTools: CallerTools, others: OtherWorkers = new Map()): PowerPath[] {
   return [

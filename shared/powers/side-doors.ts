@@ -1,5 +1,5 @@
-// Side doors give a caller something without the tool that would normally give it. For a guest, the
-// plugin opens each one only if they have that tool.
+// Side doors give a caller something without the tool that would normally give it. For a guest, the plugin opens each
+// one only if they have that tool.
 import { hasRule } from '../catalog/catalog';
 import { CHAT_COMMANDS, DOOR_TOOLS, toolsWithPathTo } from '../catalog/guests';
 import { SHELL_TOOL, spellingsOf } from '../catalog/names';
@@ -55,9 +55,8 @@ function keyedDoor(caller: Caller, key: string, kind: DoorKind, powers: readonly
 }
 
 /**
- * A side door to files. Harmless folders shut it for every caller from outside. For a guest it is
- * also shut if the file tools work in a sandbox, since they then give no access to this machine's
- * files.
+ * A side door to files. Harmless folders shut it for every caller from outside. For a guest it is also shut if the file
+ * tools work in a sandbox, since they then give no access to this machine's files.
  */
 function fileDoor(caller: Caller, use: FileUse, kind: DoorKind, powers: readonly Power[], tools = NONE): SideDoor[] {
   const { channel, isGuarded } = caller.arrival;
@@ -66,8 +65,8 @@ function fileDoor(caller: Caller, use: FileUse, kind: DoorKind, powers: readonly
 }
 
 /**
- * What a caller gets who can have any file sent: Hermes keeps the memory and past chats in files,
- * and would attach its database like any other.
+ * What a caller gets who can have any file sent: Hermes keeps the memory and past chats in files, and would attach its
+ * database like any other.
  */
 const OF_ANY_FILE: readonly Power[] = ['read-files', 'past-chats', 'memory'];
 
@@ -133,8 +132,8 @@ function commandDoors({ mayRun, arrival }: Caller): SideDoor[] {
 }
 
 /**
- * Whether the plugin refuses this caller a job's script, as it does for one who is denied the
- * terminal. Before 0.3.0 it missed a script under `monitor`.
+ * Whether the plugin refuses this caller a job's script, as it does for one who is denied the terminal. Before 0.3.0 it
+ * missed a script under `monitor`.
  */
 function refusesScripts({ snapshot, config, resolution, inherited, arrival }: Caller): boolean {
   if (!overlaps(inherited, config.inventory.setOf([SHELL_TOOL]))) return false;

@@ -9,8 +9,7 @@ import type { CallerTools } from './caller-tools';
 const RECORDED = new Set(RELEASES.flatMap(({ catalog }) => Object.keys(catalog.tools)));
 
 /**
- * The tools that no recorded release has. MCP tools are left out, since they are judged by what
- * their server claims.
+ * The tools that no recorded release has. MCP tools are left out, since they are judged by what their server claims.
  */
 const unrecorded = memoByIdentity(({ rows }: Inventory) =>
   unionOf(rows.values(), ({ kind, tools }) =>
@@ -23,8 +22,8 @@ const unrecorded = memoByIdentity(({ rows }: Inventory) =>
 export const unjudgedTools = ({ inventory, unasked }: ResolvedConfig): ToolSet => unrecorded(inventory) | unasked.tools;
 
 /**
- * The names of a caller's unjudged tools: the toolset's name, or the tool's own if it has joined
- * one of Hermes' toolsets.
+ * The names of a caller's unjudged tools: the toolset's name, or the tool's own if it has joined one of Hermes'
+ * toolsets.
  */
 export function unjudgedNames(callerTools: CallerTools | undefined): string[] {
   if (!callerTools) return [];

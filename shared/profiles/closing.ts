@@ -12,8 +12,8 @@ export async function closingOpenWays(board: AccessApi, draft: Draft): Promise<D
     const way = await board.wayIn({ draft: [...draft, ...steps], key });
     steps.push(...(way?.closeAll?.intents ?? []));
   }
-  // A routed chat's tools are closed in the profile that answers it, but its chat commands only by
-  // the plugin of this profile, which has the bot.
+  // A routed chat's tools are closed in the profile that answers it, but its chat commands only by the plugin of this
+  // profile, which has the bot.
   for (const { key } of entries.filter(
     ({ alarm, kind, isInOpenProfile }) => alarm && kind === 'routed' && !isInOpenProfile,
   )) {

@@ -10,9 +10,8 @@ const switchesOff = (intent: Intent): boolean =>
   (intent.kind === 'switch' && !intent.on) || (intent.kind === 'everywhere' && intent.to === 'blocked');
 
 /**
- * Adapts the open profile's draft to another profile's board. A step that switches off what that
- * profile lacks, such as an MCP server, is dropped. Any other step that does not fit stays, and the
- * review refuses it.
+ * Adapts the open profile's draft to another profile's board. A step that switches off what that profile lacks, such as
+ * an MCP server, is dropped. Any other step that does not fit stays, and the review refuses it.
  */
 export async function copiedTo(board: MatrixApi, draft: Draft): Promise<Draft> {
   const steps = draft.map(unpinned);

@@ -17,8 +17,8 @@ function currentCatalog({ choice, facts, saved }: HomeSnapshot): Catalog {
 
 export function releasesService(home: Home): ReleasesApi {
   /**
-   * A snapshot under one release's rules. Real requests hold for the installed release only, so
-   * both sides of a comparison go without them.
+   * A snapshot under one release's rules. Real requests hold for the installed release only, so both sides of a
+   * comparison go without them.
    */
   async function byRulesOf(catalog: Catalog): Promise<HomeSnapshot | UnreadableUnderRelease> {
     const files = await home.readUnder(catalog);

@@ -11,8 +11,8 @@ import type { Message } from '../messages';
 import type { Proposal } from './proposal';
 
 /**
- * Whether config.yaml enables the plugin now. If another program's save beat ours, it may rely on
- * the plugin files that we just installed, so they must stay.
+ * Whether config.yaml enables the plugin now. If another program's save beat ours, it may rely on the plugin files that
+ * we just installed, so they must stay.
  */
 async function isPluginEnabledNow(host: Host): Promise<boolean> {
   const file = await host.readConfig();
@@ -27,8 +27,8 @@ const makesGuests = (data: Mapping): boolean =>
 const refused = ({ message }: { message: Message }): SaveResult => ({ kind: 'refused', problem: { message } });
 
 /**
- * Carries out a reviewed proposal. The plugin is installed before a config that relies on it is
- * written, and removed only after a config that no longer does.
+ * Carries out a reviewed proposal. The plugin is installed before a config that relies on it is written, and removed
+ * only after a config that no longer does.
  */
 export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResult> {
   const { snapshot, plan, review } = proposal;

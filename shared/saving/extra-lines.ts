@@ -10,10 +10,7 @@ import type { Plan } from '../plan/plan';
 import { covers, NONE } from '../resolve/tool-set';
 import { quiet } from '../views/notes';
 
-/**
- * Explains the lines of a diff that the user did not ask for, which only keep Hermes from adding
- * tools.
- */
+/** Explains the lines of a diff that the user did not ask for, which only keep Hermes from adding tools. */
 export function extraLineNotes({ before, after, intents }: Plan): Note[] {
   // A restore only writes what the file held before, so it needs no explanation.
   if (intents.every((intent) => intent.kind === 'edit' && intent.restores !== undefined)) return [];

@@ -24,10 +24,7 @@ function newlyShared({ before, after }: Plan): string[] {
   return [...new Set(keys.map((key) => after.column(key).platform))];
 }
 
-/**
- * Asks who the owners are when a platform has none, since the user would otherwise become a guest
- * of their own bot.
- */
+/** Asks who the owners are when a platform has none, since the user would otherwise become a guest of their own bot. */
 function ownerNotes(profiles: readonly Profile[], config: ResolvedConfig, key: string): Note[] {
   if (!tellsPeopleApart(key) || ownersOf(config.data, key).length > 0) return [];
   const open = profiles.find(({ isOpen }) => isOpen);
@@ -44,8 +41,8 @@ function ownerNotes(profiles: readonly Profile[], config: ResolvedConfig, key: s
 }
 
 /**
- * Warns of the tools that the user asks a chat to have, but that "Everyone else" still withholds
- * there. It uses the draft, so it warns even if nothing changes.
+ * Warns of the tools that the user asks a chat to have, but that "Everyone else" still withholds there. It uses the
+ * draft, so it warns even if nothing changes.
  */
 function onlySomeNotesOn({ after }: Plan, draft: Draft): Note[] {
   const wanted = new Map<string, ToolSet>();

@@ -16,8 +16,8 @@ export function powerNotes(profiles: readonly Profile[], { before, after }: Plan
   const groups = new Map<string, { who: string; deeds: Message[]; titles: Message[] }>();
   const earlier = new Map(exposuresIn(was, isForStrangers).map((each) => [keyOf(each.way), each]));
   for (const { way, paths, powers, unjudged } of exposuresIn({ profiles, drafted: after }, isForStrangers)) {
-    // Adding or removing a part regroups the senders into other ways in. A way with no earlier twin
-    // is worked out on the old config.
+    // Adding or removing a part regroups the senders into other ways in. A way with no earlier twin is worked out on
+    // the old config.
     const had = earlier.get(keyOf(way)) ?? exposureOf(was, way, workers);
     const gained = powers.filter((power) => !had.powers.includes(power));
     const added = unjudged.filter((name) => !had.unjudged.includes(name));

@@ -26,8 +26,8 @@ export interface Proposal {
 }
 
 /**
- * The obstacle to a plan that writes a wider list and relies on the plugin to withhold the extra
- * tools, while the plugin does not enforce. Hermes would follow the wider list at once.
+ * The obstacle to a plan that writes a wider list and relies on the plugin to withhold the extra tools, while the
+ * plugin does not enforce. Hermes would follow the wider list at once.
  */
 function unaskedGift(snapshot: HomeSnapshot, plan: Plan): ConfigProblem | undefined {
   const { before, after, widerWithoutPlugin } = plan;

@@ -61,16 +61,16 @@ function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
 }
 
 /**
- * Warns of what stays reachable in a column that the user is closing, by another tool or an MCP
- * server. A change to many platforms mentions only the suggested ones.
+ * Warns of what stays reachable in a column that the user is closing, by another tool or an MCP server. A change to
+ * many platforms mentions only the suggested ones.
  */
 function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan): Note[] {
   const { inventory } = after;
   const shell = inventory.setOf([SHELL_TOOL]);
   const powerful = unionOf(Object.values(toolsByPower(before)), (tools) => tools) | serverTools(before);
   /**
-   * The tools that a column loses, if the change is meant to close it. Mere tidying gives none,
-   * such as unticking `todo` anywhere or `browser` on the CLI.
+   * The tools that a column loses, if the change is meant to close it. Mere tidying gives none, such as unticking
+   * `todo` anywhere or `browser` on the CLI.
    */
   function lost(column: string): ToolSet {
     const change = changeOn(before, after, column);
@@ -107,8 +107,7 @@ function stillOpenNotes(snapshot: HomeSnapshot, { before, after, intents }: Plan
 }
 
 /**
- * Warns where an unblocked target stays off, because lifting a block leaves the choice to each
- * platform's own settings.
+ * Warns where an unblocked target stays off, because lifting a block leaves the choice to each platform's own settings.
  */
 function stillOffNotes(snapshot: HomeSnapshot, { after, intents }: Plan): Note[] {
   const targets = intents.flatMap((intent) =>

@@ -15,8 +15,8 @@ import { placeLabels } from '../views/places';
 const CHATS = 'next-message';
 
 /**
- * Whether a column lists a custom toolset that the running Hermes does not know, or knows with
- * other tools, so that it needs a restart.
+ * Whether a column lists a custom toolset that the running Hermes does not know, or knows with other tools, so that it
+ * needs a restart.
  */
 function awaitsToolsets(snapshot: HomeSnapshot, { before, after }: Plan, column: string): boolean {
   const running = runningRegistries(snapshot, column);

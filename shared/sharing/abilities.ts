@@ -75,8 +75,8 @@ export function abilitiesOn(config: ResolvedConfig, platform: string): Ability[]
 }
 
 /**
- * What to switch for an ability: a whole toolset if the ability has all of it or it is an MCP
- * server, and otherwise single tools.
+ * What to switch for an ability: a whole toolset if the ability has all of it or it is an MCP server, and otherwise
+ * single tools.
  */
 export const targetsOf = ({ inventory }: ResolvedConfig, { tools }: Ability): Target[] =>
   inventory

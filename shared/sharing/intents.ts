@@ -22,10 +22,7 @@ export interface SharingQuestion {
 }
 
 export interface SharingPlan {
-  /**
-   * The plan, which also has the limits of a new list that nobody is in yet, so that its column can
-   * show them.
-   */
+  /** The plan, which also has the limits of a new list that nobody is in yet, so that its column can show them. */
   readonly plan: Plan;
   /** The keys of the lists of people, then that of everyone else. */
   readonly columns: readonly string[];
@@ -76,8 +73,7 @@ function listsOf(saved: readonly string[], { platform, choices, firstList }: Sha
 function setPeople(steps: Steps, platform: string, column: string, ids: readonly string[]): void {
   const list = peopleOn(steps.config.data, platform).find(({ key }) => key === column);
   if (isSameSet(ids, list?.ids ?? [])) return;
-  // An emptied list is written as an edit, because a `people` intent without ids would remove the
-  // list's limits too.
+  // An emptied list is written as an edit, because a `people` intent without ids would remove the list's limits too.
   if (list && ids.length === 0) steps.add({ kind: 'edit', edits: [{ path: [...list.path], value: [] }] });
   else steps.add({ kind: 'people', column, ids: [...ids] });
 }

@@ -13,10 +13,7 @@ import { imaginedWays } from '../powers/imagined';
 import type { ResolvedConfig } from '../resolve/installation';
 import { gapMessage } from '../views/gaps';
 
-/**
- * The powers of which the line says that only owners have them. The dialog's rows already show who
- * has the others.
- */
+/** The powers of which the line says that only owners have them. The dialog's rows already show who has the others. */
 const PRIVATE_POWERS = ['shell', 'settings', 'memory', 'past-chats'] as const satisfies readonly Power[];
 
 /**

@@ -11,8 +11,8 @@ import { namerOf, type Tally } from './tally';
 export const DAY_SECONDS = 86_400;
 
 /**
- * How much history is needed before a tool is called unused. A chat may be one long conversation,
- * so enough requests can stand in for conversations.
+ * How much history is needed before a tool is called unused. A chat may be one long conversation, so enough requests
+ * can stand in for conversations.
  */
 export const ENOUGH = { conversations: 10, requests: 100, days: 3 } as const;
 

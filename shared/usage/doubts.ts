@@ -6,9 +6,7 @@ import { namerOf, type Tally } from './tally';
 
 /** The tools that a script of `execute_code` can call. Hermes records none of those calls. */
 const IN_SCRIPTS = ['web_search', 'web_extract', 'read_file', 'write_file', 'search_files', 'patch', SHELL_TOOL];
-/**
- * The toolsets of the review that Hermes runs in the background. It records none of those calls.
- */
+/** The toolsets of the review that Hermes runs in the background. It records none of those calls. */
 const IN_REVIEWS = ['memory', 'skills'];
 
 /**

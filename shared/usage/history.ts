@@ -3,8 +3,8 @@ import { countsSchema, type CallerCounts, type UsageFile } from '../host/usage';
 import { say, type Message } from '../messages';
 
 /**
- * The newest version of Hermes' database schema that we trust. Hermes 0.20 has 26, and later
- * releases keep its columns, but far later they may mean something else.
+ * The newest version of Hermes' database schema that we trust. Hermes 0.20 has 26, and later releases keep its columns,
+ * but far later they may mean something else.
  */
 const NEWEST_SCHEMA = 49;
 

@@ -14,8 +14,8 @@ export interface PlacedCallers {
 }
 
 /**
- * The sources under which Hermes records some platforms' sessions. A kanban worker and a one-shot
- * run get the CLI's tools.
+ * The sources under which Hermes records some platforms' sessions. A kanban worker and a one-shot run get the CLI's
+ * tools.
  */
 const PLATFORM_BY_SOURCE = new Map([
   ['kanban', 'cli'],
@@ -53,8 +53,8 @@ export function placeCallers(config: ResolvedConfig, callers: readonly CallerCou
     );
     // The callers of the columns that share this one's list or limits.
     const others = [...sharing, ...jobs].filter((other) => other !== key).flatMap(callersOf);
-    // A run whose job Hermes did not record may have been any job's. And `hermes chat --source`
-    // takes any name, so an unknown source may be the CLI.
+    // A run whose job Hermes did not record may have been any job's. And `hermes chat --source` takes any name, so an
+    // unknown source may be the CLI.
     if (config.column(key).part?.kind === 'job') return [...others, ...callers.filter(isOfUnknownJob)];
     return sharing.includes('cli') ? [...others, ...unplaced] : others;
   }

@@ -35,8 +35,8 @@ function lacksOf({ capabilities, saved, sightings }: HomeSnapshot, { row, index,
 }
 
 /**
- * Each row with its badges for missing capabilities. No draft changes a capability, so this is
- * worked out once for a snapshot.
+ * Each row with its badges for missing capabilities. No draft changes a capability, so this is worked out once for a
+ * snapshot.
  */
 const lacksByRow = memoByIdentity((snapshot: HomeSnapshot) =>
   layoutOf(snapshot.saved.inventory).rows.map((placed) => ({

@@ -62,8 +62,8 @@ export function stateOf(sets: ColumnSets, tools: ToolSet): CellState {
 }
 
 /**
- * A faster `stateOf` for single tools. It looks a tool up by position, instead of doing arithmetic
- * on sets of thousands of bits.
+ * A faster `stateOf` for single tools. It looks a tool up by position, instead of doing arithmetic on sets of thousands
+ * of bits.
  */
 function toolStates(sets: ColumnSets): (position: number) => CellState {
   const { chosen, waiting, missing, unknown, blocked, impossible, beyond, unenforced } = sets;
@@ -92,9 +92,7 @@ export function cellsOf(config: ResolvedConfig, sets: ColumnSets): string {
   return cells.join('');
 }
 
-/**
- * How many tools a set holds, not counting the stand-in bits of toolsets whose tools are unknown.
- */
+/** How many tools a set holds, not counting the stand-in bits of toolsets whose tools are unknown. */
 export const countOf = ({ inventory }: ResolvedConfig, tools: ToolSet): number =>
   sizeOf(tools & ~standInsOf(inventory));
 

@@ -9,8 +9,8 @@ import { sharingList } from '../resolve/reach';
 const ALWAYS_SHOWN = ['cli', 'desktop', 'acp'];
 const COMMON = ['telegram', 'discord', 'slack', 'cron', 'webhook', 'api_server'];
 /**
- * Platforms that can be in use without the user talking to Hermes there: a token for the Home
- * Assistant tools also starts that platform, and a cron job needs no chat.
+ * Platforms that can be in use without the user talking to Hermes there: a token for the Home Assistant tools also
+ * starts that platform, and a cron job needs no chat.
  */
 const INCIDENTAL = ['homeassistant', 'cron'];
 
@@ -41,8 +41,8 @@ export const platformViews = memoByIdentity((snapshot: HomeSnapshot): readonly C
 });
 
 /**
- * The platforms whose ticks matter: those that are suggested or have a list of their own. Home
- * Assistant needs a list, since its token alone starts that platform.
+ * The platforms whose ticks matter: those that are suggested or have a list of their own. Home Assistant needs a list,
+ * since its token alone starts that platform.
  */
 export const columnsThatCount = (snapshot: HomeSnapshot, config: ResolvedConfig): string[] =>
   platformViews(snapshot)

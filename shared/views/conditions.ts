@@ -12,8 +12,8 @@ import { covers, membership, NONE, overlaps, type ToolSet } from '../resolve/too
 import { layoutOf } from './layout';
 
 /**
- * The indexes of the ticked cells that hold any of `tools`. A row is in `all` if every ticked tool
- * of it is among them, and else in `some`.
+ * The indexes of the ticked cells that hold any of `tools`. A row is in `all` if every ticked tool of it is among them,
+ * and else in `some`.
  */
 function cellsWith(config: ResolvedConfig, chosen: ToolSet, tools: ToolSet): ColumnConditions['approval'] {
   const marked = tools & chosen;

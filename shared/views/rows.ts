@@ -37,11 +37,11 @@ export const groupsOf = memoByIdentity((snapshot: HomeSnapshot): readonly GroupV
     ...group,
     rows: group.rows.map((view) => {
       const { row, tools } = placedAt.get(view.index)!;
-      // `browser_exec` is offered only together with the terminal, so it does not count towards the
-      // browser row's power.
+      // `browser_exec` is offered only together with the terminal, so it does not count towards the browser row's
+      // power.
       const own = row.set & ~saved.inventory.setOf([HOST_PYTHON_TOOL]);
-      // An outside service counts as set up only if one of its capabilities is ready. Any other row
-      // does unless all its tools are out of reach.
+      // An outside service counts as set up only if one of its capabilities is ready. Any other row does unless all its
+      // tools are out of reach.
       const isSetUp =
         group.id === 'services'
           ? overlaps(ready, row.set)

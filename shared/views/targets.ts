@@ -21,8 +21,7 @@ function toolNamed({ inventory, registry }: ResolvedConfig, name: string): strin
   const readings = serverToolReadings(name).map(({ server, tool }) => serverToolName(server, tool));
   const tool = (readings.length > 0 ? readings : spellingsOf(name)).map((each) => tools.get(each)).find(Boolean);
   if (!tool) return undefined;
-  // A listed server's tools are all known, so a name that passes its filters and is not in the
-  // listing is a typo.
+  // A listed server's tools are all known, so a name that passes its filters and is not in the listing is a typo.
   const row = rows.get(tool.row);
   const passing = registry.servers.get(row?.server ?? '')?.passing ?? NONE;
   return tool.knownAs === 'named' && row?.standIn === NONE && overlaps(passing, tool.bit) ? undefined : tool.name;
@@ -35,8 +34,8 @@ export function targetNamed(config: ResolvedConfig, name: string, preferTool = f
 }
 
 /**
- * What a name in a command stands for. The name for every MCP server is a single target, so that
- * all are planned in one go.
+ * What a name in a command stands for. The name for every MCP server is a single target, so that all are planned in one
+ * go.
  */
 export const commandTarget = (config: ResolvedConfig, name: string, preferTool = false): Target | undefined =>
   name === EVERY_SERVER && config.registry.servers.size > 0
@@ -44,8 +43,8 @@ export const commandTarget = (config: ResolvedConfig, name: string, preferTool =
     : targetNamed(config, name, preferTool);
 
 /**
- * The known tools that a glob matches, as `server:tool` or by Hermes' name. A pattern that is
- * exactly one tool's name matches only that tool.
+ * The known tools that a glob matches, as `server:tool` or by Hermes' name. A pattern that is exactly one tool's name
+ * matches only that tool.
  */
 export function toolsMatching(config: ResolvedConfig, pattern: string): Target[] | undefined {
   if (!isGlob(pattern) || commandTarget(config, pattern)?.kind === 'toolset') return undefined;

@@ -20,8 +20,8 @@ export const weightlessTools = memoByIdentity(
 );
 
 /**
- * The tokens that some tools add to each request, which is what switching them off saves. If the
- * column has any of them, only those count; otherwise it is what they would add.
+ * The tokens that some tools add to each request, which is what switching them off saves. If the column has any of
+ * them, only those count; otherwise it is what they would add.
  */
 export function costOf(snapshot: HomeSnapshot, tools: ToolSet, resolution?: Resolution): number {
   const offered = resolution ? tools & offeredBy(snapshot, resolution) : NONE;
@@ -29,8 +29,8 @@ export function costOf(snapshot: HomeSnapshot, tools: ToolSet, resolution?: Reso
 }
 
 /**
- * The tokens that a column's tools add to each request. `tool_search` itself is counted once a real
- * request has shown its size.
+ * The tokens that a column's tools add to each request. `tool_search` itself is counted once a real request has shown
+ * its size.
  */
 export function requestTokens(snapshot: HomeSnapshot, resolution: Resolution): number {
   const { deferred, bridgeBytes } = snapshot;

@@ -19,8 +19,8 @@ export function AccessPage() {
   const { entries, bots } = audit;
   const worst = entries.find(({ key }) => key === audit.worst);
   const worstCell = worst && { key: worst.key, power: worst.powers[0]?.power };
-  // The page starts on the worst cell and then stays there, so that the pane shows the result once
-  // the user closes that way in.
+  // The page starts on the worst cell and then stays there, so that the pane shows the result once the user closes that
+  // way in.
   if (!chosen && worstCell) choose(worstCell);
   const picked = entries.some(({ key }) => key === chosen?.key) ? chosen : undefined;
   return (

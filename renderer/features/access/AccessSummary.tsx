@@ -10,10 +10,7 @@ interface SummaryProps {
   onShow?: () => void;
 }
 
-/**
- * States the worst way in, in one sentence. The button that closes it is in the side pane, beside
- * the reasons.
- */
+/** States the worst way in, in one sentence. The button that closes it is in the side pane, beside the reasons. */
 export function AccessSummary({ audit, isDrafted, onShow }: SummaryProps) {
   const { t } = useWording();
   return (

@@ -37,8 +37,8 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
 }
 
 /**
- * The table of ways in. It is one stop for Tab, the arrow keys move within it, and the side pane
- * explains the focused cell.
+ * The table of ways in. It is one stop for Tab, the arrow keys move within it, and the side pane explains the focused
+ * cell.
  */
 export function AccessTable({ entries, picked, onPick }: TableProps) {
   const { t } = useWording();

@@ -8,8 +8,8 @@ import { reviewWith } from '../../state/view';
 import { Button } from '../../ui/controls';
 
 /**
- * A button that opens one review to close every open way in, in all profiles. It is hidden when the
- * only open way is in the open profile, because the side pane has a button for that.
+ * A button that opens one review to close every open way in, in all profiles. It is hidden when the only open way is in
+ * the open profile, because the side pane has a button for that.
  */
 export function CloseOpenWays({ audit }: { audit: Audit }) {
   const { t } = useWording();

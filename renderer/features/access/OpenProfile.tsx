@@ -4,8 +4,7 @@ import { Button } from '../../ui/controls';
 import { openPlace } from '../place';
 
 /**
- * A button that opens another profile. The side panel follows Hermes' own choice of profile, so
- * there it draws nothing.
+ * A button that opens another profile. The side panel follows Hermes' own choice of profile, so there it draws nothing.
  */
 export function OpenProfile({ name }: { name: string }) {
   const { t } = useWording();

@@ -80,8 +80,8 @@ export function Remedy({ view, picked, onPick }: RemedyProps) {
 }
 
 /**
- * The button of a piece of advice. Only the open profile has a draft, so a change to another
- * profile goes straight to the review, along with that draft.
+ * The button of a piece of advice. Only the open profile has a draft, so a change to another profile goes straight to
+ * the review, along with that draft.
  */
 function AdviceButton({ action, profile }: Omit<Advice, 'message'>) {
   const { t } = useWording();

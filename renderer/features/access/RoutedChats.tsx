@@ -10,9 +10,7 @@ import { MenuGroup, MenuItem } from '../../ui/Menu';
 import { openPlace } from '../place';
 import { OpenProfile } from './OpenProfile';
 
-/**
- * The platform's chats that are routed to another profile, and so do not get this column's tools.
- */
+/** The platform's chats that are routed to another profile, and so do not get this column's tools. */
 const useRoutedChats = (column: string) => routedFrom(useAnswer('routedChats', {}) ?? [], column);
 
 const byProfile = (chats: readonly RoutedChat[]) => [...Map.groupBy(chats, ({ profile }) => profile)];
@@ -70,8 +68,8 @@ export function RoutedItems({ column }: { column: string }) {
 }
 
 /**
- * How many of a platform's chats are routed to other profiles: briefly for a column's header, or as
- * a sentence with `inFull`.
+ * How many of a platform's chats are routed to other profiles: briefly for a column's header, or as a sentence with
+ * `inFull`.
  */
 export function RoutedCount({ column, inFull }: { column: string; inFull?: boolean }) {
   const { t } = useWording();

@@ -11,10 +11,7 @@ const MARK = {
   info: { name: 'info', tone: 'quiet' },
 } as const;
 
-/**
- * Lists steps. Those of a path (`isPath`) are numbered, and the reasons for a verdict get a pass or
- * fail mark.
- */
+/** Lists steps. Those of a path (`isPath`) are numbered, and the reasons for a verdict get a pass or fail mark. */
 export function Steps({ steps, isPath }: { steps: readonly AdmissionReason[]; isPath?: boolean }) {
   const { t, rich } = useWording();
   const home = useBoard()?.place.home;

@@ -15,8 +15,8 @@ interface PaneProps {
 }
 
 /**
- * Explains the picked cell of the Access table: how a caller gets that power, the other ways to get
- * it, and how to close them.
+ * Explains the picked cell of the Access table: how a caller gets that power, the other ways to get it, and how to
+ * close them.
  */
 export function WayPane({ picked, onPick, onTry }: PaneProps) {
   const { t, rich } = useWording();

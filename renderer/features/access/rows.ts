@@ -7,9 +7,7 @@ export type TableRow =
   | { readonly kind: 'entry'; readonly key: string; readonly entry: AccessEntry; readonly titles: Message[] }
   | { readonly kind: 'fold'; readonly key: FoldedKind; readonly count: number; readonly isOpen: boolean };
 
-/**
- * The groups of rows in the table's order, each with how many rows it shows before it is unfolded.
- */
+/** The groups of rows in the table's order, each with how many rows it shows before it is unfolded. */
 const SHOWN: readonly (readonly [FoldedKind, number])[] = [
   ['platform', 12],
   ['chat', 5],
@@ -26,8 +24,8 @@ const merged = (entries: readonly AccessEntry[]) =>
   alikeTogether(entries).map((ways) => ({ kind: 'entry', key: ways.entry.key, ...ways }) as const);
 
 /**
- * The rows of the Access table. Each group has its worst ways first, so folding hides the least
- * alarming. The picked row is never hidden.
+ * The rows of the Access table. Each group has its worst ways first, so folding hides the least alarming. The picked
+ * row is never hidden.
  */
 export function rowsOf(entries: readonly AccessEntry[], opened: ReadonlySet<FoldedKind>, picked?: string): TableRow[] {
   const rank = ({ alarm, isInOpenProfile }: AccessEntry) => ALARMS.indexOf(alarm) * 2 + Number(!isInOpenProfile);

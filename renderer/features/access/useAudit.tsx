@@ -7,8 +7,8 @@ import { useBoardQuery } from '../../state/queries';
 export const ACCESS_PAGE = 'access';
 
 /**
- * A cell of the Access table: the key of a way in, and one of its powers. Without a power it is the
- * cell that says who is admitted.
+ * A cell of the Access table: the key of a way in, and one of its powers. Without a power it is the cell that says who
+ * is admitted.
  */
 export interface PickedCell {
   readonly key: string;
@@ -16,8 +16,8 @@ export interface PickedCell {
 }
 
 /**
- * Every way in, as it will be once the draft is saved. The board reads no file for this after a
- * click, only when a profile's files change.
+ * Every way in, as it will be once the draft is saved. The board reads no file for this after a click, only when a
+ * profile's files change.
  */
 export function useAudit() {
   const draft = useRestingDraft();

@@ -15,9 +15,7 @@ import { LIVE } from './useQuestions';
 /** How many entries show at first, and how many more each click adds. */
 const [FIRST, MORE] = [30, 200];
 
-/**
- * The Activity view: the calls that wait for approval, and below them the record of who tried what.
- */
+/** The Activity view: the calls that wait for approval, and below them the record of who tried what. */
 export function ActivityView({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   return (

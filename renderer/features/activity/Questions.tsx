@@ -79,8 +79,8 @@ function Question({ question, now }: { question: QuestionView; now: number }) {
 }
 
 /**
- * The arguments of a call that waits for approval. They may hold a secret, so they are fetched only
- * once the user opens them.
+ * The arguments of a call that waits for approval. They may hold a secret, so they are fetched only once the user opens
+ * them.
  */
 function Arguments({ code, name }: Pick<QuestionView, 'code' | 'name'>) {
   const { t } = useWording();

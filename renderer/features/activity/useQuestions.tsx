@@ -3,8 +3,8 @@ import { useBoardQuery } from '../../state/queries';
 import { Badge } from '../../ui/controls';
 
 /**
- * Query options for the plugin's record and open questions. Those files do not move the board's
- * stamp, so that a new entry reloads nothing else, and their queries must poll.
+ * Query options for the plugin's record and open questions. Those files do not move the board's stamp, so that a new
+ * entry reloads nothing else, and their queries must poll.
  */
 export const LIVE = { refetchInterval: 2000, refetchOnMount: 'always' } as const;
 

@@ -12,8 +12,8 @@ export function lookOf({ status, needed, endpoint }: CapabilityView) {
 }
 
 /**
- * A capability's one-line status. Once its endpoint has been tested, the result of that test
- * replaces the usual summary.
+ * A capability's one-line status. Once its endpoint has been tested, the result of that test replaces the usual
+ * summary.
  */
 export function summaryOf({ title, summary, status, endpoint }: CapabilityView): Message {
   if (status !== 'ready' || !endpoint || endpoint.state === 'untested') return summary;

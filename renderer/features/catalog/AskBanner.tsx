@@ -6,8 +6,8 @@ import { Notice } from '../../ui/Notice';
 import { useHermes } from './useHermes';
 
 /**
- * Offers to ask the installed Hermes when the rules alone cannot be exact. Once the user has
- * agreed, it asks again by itself whenever the answer is out of date.
+ * Offers to ask the installed Hermes when the rules alone cannot be exact. Once the user has agreed, it asks again by
+ * itself whenever the answer is out of date.
  */
 export function AskBanner() {
   const { t, rich } = useWording();

@@ -7,8 +7,8 @@ export function useHermes() {
   const { backend, reload } = useClient();
   const { data, refetch } = useBoardQuery(['hermes'], (board) => board.hermesStatus({}));
 
-  // If asking fails, the board's stamp does not move and no query runs again by itself, so the
-  // status is fetched by hand.
+  // If asking fails, the board's stamp does not move and no query runs again by itself, so the status is fetched by
+  // hand.
   const ask = useCallback(
     (ifDue: boolean) => {
       if (!ifDue) dismissNotice();

@@ -28,8 +28,7 @@ export function CommandPopup({
 }: PopupProps) {
   const { t, rich } = useWording();
   return (
-    // Preventing the default of mouse-down keeps the focus in the text field when the popup is
-    // clicked.
+    // Preventing the default of mouse-down keeps the focus in the text field when the popup is clicked.
     <div
       className="tb-floating tb-stack tb-command"
       role="group"

@@ -23,10 +23,7 @@ export function useCommand(text: string, setText: (text: string) => void, about?
   const completions = view?.completions ?? [];
   const at = cursor.text === text && cursor.at < completions.length ? cursor.at : -1;
 
-  /**
-   * Runs or completes the command. It calls the board again, since the answer on screen may be a
-   * keystroke behind.
-   */
+  /** Runs or completes the command. It calls the board again, since the answer on screen may be a keystroke behind. */
   async function submit(input: HTMLInputElement, mayRun: boolean) {
     const answer = await backend.board.command(question);
     const intents = mayRun && at < 0 ? (answer?.intents ?? []) : [];

@@ -10,10 +10,7 @@ import { Badge, Button } from '../../ui/controls';
 import './draft.css';
 import { summarise } from './summarise';
 
-/**
- * Discards the draft. The bar and its Undo button disappear with the draft, so a notice offers Undo
- * instead.
- */
+/** Discards the draft. The bar and its Undo button disappear with the draft, so a notice offers Undo instead. */
 function discardWithNotice() {
   const { draft } = useDraft.getState();
   discard();
@@ -22,8 +19,8 @@ function discardWithNotice() {
 }
 
 /**
- * The bar with the unsaved changes. Without a draft it takes no room, but stays mounted so that
- * screen readers announce the next change.
+ * The bar with the unsaved changes. Without a draft it takes no room, but stays mounted so that screen readers announce
+ * the next change.
  */
 export function DraftBar({ board }: { board: ReadyBoard }) {
   const { t } = useWording();

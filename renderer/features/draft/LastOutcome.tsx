@@ -6,8 +6,8 @@ import { Notice } from '../../ui/Notice';
 import './draft.css';
 
 /**
- * Shows the outcome of the user's last step. The live region is always mounted, so that screen
- * readers announce what appears in it.
+ * Shows the outcome of the user's last step. The live region is always mounted, so that screen readers announce what
+ * appears in it.
  */
 export function LastOutcome() {
   const { t, rich } = useWording();

@@ -19,8 +19,8 @@ import { Prompts } from './Prompts';
 export const PAGE = 'history';
 
 /**
- * Opens a review that restores earlier settings. The restore runs before the user's own unsaved
- * steps, so that those win, and a preview first pins it to the file as it is now.
+ * Opens a review that restores earlier settings. The restore runs before the user's own unsaved steps, so that those
+ * win, and a preview first pins it to the file as it is now.
  */
 export function goBackBy({ board }: Backend, ...intents: Intent[]) {
   const pinning = board.preview({ draft: intents });
@@ -31,18 +31,15 @@ export function goBackBy({ board }: Backend, ...intents: Intent[]) {
   );
 }
 
-/**
- * Drift is a warning only if it gives a column more, or stops an MCP server from asking before it
- * writes.
- */
+/** Drift is a warning only if it gives a column more, or stops an MCP server from asking before it writes. */
 function toneOf({ effects, prompts }: Drift) {
   const widens = effects.some(isWidening);
   return widens || prompts.some(({ asks }) => !asks) ? 'warning' : 'info';
 }
 
 /**
- * Opens a review that undoes the drift. It fetches the drift again, since a step of the draft may
- * just have made one of the outside changes the user's own.
+ * Opens a review that undoes the drift. It fetches the drift again, since a step of the draft may just have made one of
+ * the outside changes the user's own.
  */
 async function undoOutsideChanges(backend: Backend) {
   const drift = await backend.board.drift({ peek: true });
@@ -65,8 +62,8 @@ function Choices() {
 }
 
 /**
- * Tells of tool settings that were changed outside Toolboard. The live region is always mounted, so
- * that screen readers announce what appears in it.
+ * Tells of tool settings that were changed outside Toolboard. The live region is always mounted, so that screen readers
+ * announce what appears in it.
  */
 export function DriftBanner({ board, page }: { board: ReadyBoard; page: string }) {
   const drift = useAnswer('drift', {});

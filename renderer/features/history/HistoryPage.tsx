@@ -36,8 +36,8 @@ export function HistoryPage({ board }: { board: ReadyBoard }) {
 const MOST_SETTINGS = 3;
 
 /**
- * The title of a save in History: what it changed, and for whom. A save with no effect on any
- * column is named after the settings that it wrote.
+ * The title of a save in History: what it changed, and for whom. A save with no effect on any column is named after the
+ * settings that it wrote.
  */
 function titleOf({ effects, settings }: SaveSummary, board: ReadyBoard): Message[] {
   if (effects.length > 0 || settings.length === 0) return headlineOf(effects, board, true);

@@ -21,8 +21,8 @@ interface Candidate {
 }
 
 /**
- * What can be made to need approval: the column's ticked tools. A server whose tools are not known
- * is offered as a whole.
+ * What can be made to need approval: the column's ticked tools. A server whose tools are not known is offered as a
+ * whole.
  */
 function candidatesIn(groups: readonly GroupView[], cells: string): Candidate[] {
   const all = groups

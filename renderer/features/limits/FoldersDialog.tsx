@@ -54,8 +54,7 @@ export function FoldersDialog({ label, folders, confirmLabel, onApply, onClose }
   }
   function submitOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter') return;
-    // Otherwise the same key press would reach the button that gets the focus back, and open this
-    // dialog again.
+    // Otherwise the same key press would reach the button that gets the focus back, and open this dialog again.
     event.preventDefault();
     submit();
   }

@@ -10,9 +10,7 @@ import { CommandChoices } from './CommandChoices';
 import { FoldersDialog } from './FoldersDialog';
 import { closeLimitDialog, useLimitDialog } from '../../state/limits';
 
-/**
- * The dialogs for folders, approval and chat commands. `openLimitDialog` opens them from any page.
- */
+/** The dialogs for folders, approval and chat commands. `openLimitDialog` opens them from any page. */
 export function LimitDialogs() {
   const { t } = useWording();
   const open = useLimitDialog((state) => state.open);

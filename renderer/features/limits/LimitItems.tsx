@@ -3,10 +3,7 @@ import { useWording } from '../../i18n';
 import { MenuItem } from '../../ui/Menu';
 import { openLimitDialog } from '../../state/limits';
 
-/**
- * The items of a column's menu for the limits that its ticks do not show: folders, approval and
- * chat commands.
- */
+/** The items of a column's menu for the limits that its ticks do not show: folders, approval and chat commands. */
 export function LimitItems({ column, preview: { conditions } }: { column: string; preview: ColumnPreview }) {
   const { t } = useWording();
   const kinds = [

@@ -14,10 +14,7 @@ interface CellProps {
   column: string;
   /** The row's or the tool's place among a column's cells. */
   index?: number;
-  /**
-   * The cell's position in its row. 0 is the Block everywhere switch, which is the grid's third
-   * column.
-   */
+  /** The cell's position in its row. 0 is the Block everywhere switch, which is the grid's third column. */
   position: number;
   /** Absent for the Block everywhere switch. */
   view?: ColumnView;

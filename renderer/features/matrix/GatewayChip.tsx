@@ -4,10 +4,7 @@ import { labelsOf } from '../../state/columns';
 import { Chip } from '../../ui/controls';
 import { Popover } from '../../ui/Popover';
 
-/**
- * Says whether Hermes' gateway is running. It is hidden in a home with no running gateway and no
- * platform in use.
- */
+/** Says whether Hermes' gateway is running. It is hidden in a home with no running gateway and no platform in use. */
 export function GatewayChip({ board: { gatewayRunning, platforms } }: { board: ReadyBoard }) {
   const { t, rich } = useWording();
   const inUse = platforms.filter((platform) => platform.inUse).map(({ key }) => key);

@@ -13,8 +13,8 @@ import { TreeGrid } from './TreeGrid';
 import { useGrid } from './useGrid';
 
 /**
- * The matrix. Each row gets its cells' states as strings, which React compares by value, so a click
- * or a key redraws only the rows that it changes.
+ * The matrix. Each row gets its cells' states as strings, which React compares by value, so a click or a key redraws
+ * only the rows that it changes.
  */
 export function Grid(answer: AnsweredDraft) {
   const { board, preview } = answer;

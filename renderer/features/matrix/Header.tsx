@@ -93,8 +93,8 @@ export function ToolsetHeader({ lines, stop }: Pick<HeaderProps, 'lines' | 'stop
 }
 
 /**
- * A column's heading: its name and its number of tools, or of tokens while the rows are sorted by
- * cost. The details are in its menu.
+ * A column's heading: its name and its number of tools, or of tokens while the rows are sorted by cost. The details are
+ * in its menu.
  */
 function Summary({ board, column, preview }: ComponentProps<typeof ColumnMenu>) {
   const { label, part, parts } = column;

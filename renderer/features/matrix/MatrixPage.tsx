@@ -11,14 +11,14 @@ import './matrix.css';
 import { Toolbar } from './Toolbar';
 
 /**
- * Below this width the why pane becomes a drawer, because an open pane would leave room for only
- * three or four platforms.
+ * Below this width the why pane becomes a drawer, because an open pane would leave room for only three or four
+ * platforms.
  */
 const ROOM_FOR_PANE_PX = 1000;
 
 /**
- * Whether a click switches nothing, because it is beside a box or on one that is fixed. Such a
- * click opens the explanation.
+ * Whether a click switches nothing, because it is beside a box or on one that is fixed. Such a click opens the
+ * explanation.
  */
 const asksWhy = (element: Element) =>
   element.matches('.tb-rows .tb-cell, .tb-rows .tb-box:is([aria-readonly], [aria-disabled])');

@@ -6,17 +6,14 @@ import { Icon } from '../../ui/Icon';
 
 const Columns = createContext<Preview['columns'] | undefined>(undefined);
 
-/**
- * Provides the preview to each `OnlySome` inside it, so that the cells need not each subscribe to
- * the query.
- */
+/** Provides the preview to each `OnlySome` inside it, so that the cells need not each subscribe to the query. */
 export function WithOnlySome({ children }: { children: ReactNode }) {
   return <Columns value={usePreview().answer?.preview.columns}>{children}</Columns>;
 }
 
 /**
- * A mark beside a tick in a chat's column. It appears when the limits of "Everyone else" withhold
- * that tool, so that only owners or listed people have it in that chat.
+ * A mark beside a tick in a chat's column. It appears when the limits of "Everyone else" withhold that tool, so that
+ * only owners or listed people have it in that chat.
  */
 export function OnlySome({ column, index }: { column: string; index: number }) {
   const { t } = useWording();

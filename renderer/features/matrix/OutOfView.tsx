@@ -15,8 +15,8 @@ const MOST_NAMED = 3;
 const roomFor = (grid: HTMLElement) => grid.clientWidth - grid.querySelector('.tb-head .tb-lead')!.clientWidth;
 
 /**
- * Buttons that name the columns which are scrolled out of view, and scroll to them. Tab skips them,
- * since the arrow keys reach every column.
+ * Buttons that name the columns which are scrolled out of view, and scroll to them. Tab skips them, since the arrow
+ * keys reach every column.
  */
 export const OutOfView = memo(function OutOfView({ gridRef, columns }: OutOfViewProps) {
   const { t } = useWording();

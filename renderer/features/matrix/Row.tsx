@@ -40,8 +40,7 @@ interface FoldRowProps {
   line: FoldLine;
   place: number;
   /**
-   * The column of the grid's tab stop. This row has one cell, and the focus keeps its column while
-   * it passes through.
+   * The column of the grid's tab stop. This row has one cell, and the focus keeps its column while it passes through.
    */
   column: string;
   isStop: boolean;

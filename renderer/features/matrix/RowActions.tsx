@@ -24,8 +24,7 @@ export function RowActions({ tabIndex, ...row }: RowActionsProps & { tabIndex: n
 
 function SwitchAll({ line, columns, cells, on }: RowActionsProps & { on: boolean }) {
   const { t } = useWording();
-  // Switching a whole row on skips the parts, so that a part keeps its own denials until the user
-  // ticks it there.
+  // Switching a whole row on skips the parts, so that a part keeps its own denials until the user ticks it there.
   const possible = columns
     .filter(({ part }, index) => !(on && part) && !isFixed(stateAt(cells, index + 1)))
     .map(({ key }) => key);

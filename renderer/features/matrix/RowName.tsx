@@ -15,9 +15,7 @@ interface RowNameProps {
   tabIndex: number;
 }
 
-/**
- * Whether a badge is important enough to show even where the row's name must be cut short for it.
- */
+/** Whether a badge is important enough to show even where the row's name must be cut short for it. */
 const isWeighty = ({ id }: Message) => id === 'ui.power.shell' || id === 'servers.badge.readOnly';
 
 export const RowName = memo(function RowName({ line, badges = [], isAlarming, tabIndex }: RowNameProps) {

@@ -4,10 +4,7 @@ import { searchFor, useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
 import { useCommand } from '../commands';
 
-/**
- * Searches the matrix, or takes a `/tools` command. A command applies to `column`, or else to the
- * focused column.
- */
+/** Searches the matrix, or takes a `/tools` command. A command applies to `column`, or else to the focused column. */
 export function SearchBox({ column }: { column?: string }) {
   const { t } = useWording();
   const search = useView((view) => view.search);

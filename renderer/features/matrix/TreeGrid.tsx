@@ -21,8 +21,8 @@ interface TreeGridProps extends ComponentProps<'div'> {
 }
 
 /**
- * The scrolling frame and rows that the matrix and the side panel's list share. Its status line
- * announces how many rows a search finds.
+ * The scrolling frame and rows that the matrix and the side panel's list share. Its status line announces how many rows
+ * a search finds.
  */
 export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProps) {
   const { lines, drawn, stop, columnCount, handlers } = grid;

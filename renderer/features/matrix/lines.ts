@@ -9,8 +9,8 @@ interface SwitchLine {
   readonly index: number;
   readonly row: RowView;
   /**
-   * The row's position among the shown rows of its toolset or group. A screen reader cannot count
-   * them itself, because only some are drawn.
+   * The row's position among the shown rows of its toolset or group. A screen reader cannot count them itself, because
+   * only some are drawn.
    */
   readonly among: { readonly place: number; readonly count: number };
 }
@@ -19,8 +19,8 @@ export type ToolsetLine = SwitchLine & { readonly kind: 'toolset'; readonly open
 export type ToolLine = SwitchLine & { readonly kind: 'tool'; readonly tool: ToolView };
 export type TargetLine = ToolsetLine | ToolLine;
 /**
- * The row that folds away the toolsets which are not set up and are off in every shown column. It
- * takes the focus as a toolset does.
+ * The row that folds away the toolsets which are not set up and are off in every shown column. It takes the focus as a
+ * toolset does.
  */
 export interface FoldLine {
   readonly kind: 'fold';
@@ -43,10 +43,7 @@ export interface Filter {
   readonly describe: (subject: RowView | ToolView) => string;
   /** The keys of the columns that are shown. */
   readonly shown: readonly string[];
-  /**
-   * If given, the rows come in one list without groups, sorted by this weight with the largest
-   * first.
-   */
+  /** If given, the rows come in one list without groups, sorted by this weight with the largest first. */
   readonly weigh?: (subject: RowView | ToolView) => number;
 }
 

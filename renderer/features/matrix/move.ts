@@ -12,10 +12,7 @@ export interface Grid {
 /** What a key does: it moves the focus, or opens or closes the focused toolset. */
 export type Move = { readonly focus: Focus } | { readonly open: boolean };
 
-/**
- * What a key does in the matrix, following the ARIA treegrid pattern. The focus skips the group
- * headings.
- */
+/** What a key does in the matrix, following the ARIA treegrid pattern. The focus skips the group headings. */
 export function move({ lines, columns, pageSize }: Grid, focus: Focus, key: string): Move | undefined {
   const line = findStop(lines, idOf(focus.target));
   if (line?.kind === 'fold' && (key === 'ArrowLeft' || key === 'ArrowRight')) return { open: key === 'ArrowRight' };
@@ -47,8 +44,8 @@ export function move({ lines, columns, pageSize }: Grid, focus: Focus, key: stri
 }
 
 /**
- * The cell at which Tab enters the grid: the focused one, with the first row or column in place of
- * one that is no longer shown.
+ * The cell at which Tab enters the grid: the focused one, with the first row or column in place of one that is no
+ * longer shown.
  */
 export function tabStop({ lines, columns }: Omit<Grid, 'pageSize'>, focus: Focus | undefined): Focus {
   const isShown = focus && (!focus.target || findStop(lines, idOf(focus.target)));

@@ -5,10 +5,7 @@ import type { ColumnView } from '../../../shared/contract/views';
 import { useAudit } from '../access';
 import type { TargetLine } from './lines';
 
-/**
- * Who can send messages to a column: only the user, other people too, or anyone as far as the files
- * tell.
- */
+/** Who can send messages to a column: only the user, other people too, or anyone as far as the files tell. */
 export type Audience = 'user' | 'others' | 'anyone';
 
 /** How alarming a cell is. Each level is one character, so that a row's cells make one string. */
@@ -20,9 +17,8 @@ export const ALARM_TONE = { [ALARM.none]: undefined, [ALARM.warning]: 'warning',
 const GIVEN = new Set<CellState>([CELL.on, CELL.unknown, CELL.unenforced]);
 
 /**
- * Calls `onChange` with the keys of the columns that anyone can write to, one on each line. It is a
- * component that draws nothing, because the audit is fetched again after each click, and that must
- * not redraw the whole grid.
+ * Calls `onChange` with the keys of the columns that anyone can write to, one on each line. It is a component that
+ * draws nothing, because the audit is fetched again after each click, and that must not redraw the whole grid.
  */
 export function OpenColumns({ onChange }: { onChange: (keys: string) => void }) {
   const entries = useAudit().audit?.entries ?? [];
@@ -42,8 +38,8 @@ function alarmFor(power: Power | undefined, audience: Audience): Alarm {
 }
 
 /**
- * How alarming a cell is. Running commands stands out wherever other people can write, and every
- * power stands out where anyone can. A toolset takes the worst of its tools that are on.
+ * How alarming a cell is. Running commands stands out wherever other people can write, and every power stands out where
+ * anyone can. A toolset takes the worst of its tools that are on.
  */
 export function alarmOf(line: TargetLine, cells = '', audience: Audience = 'user'): Alarm {
   const { row } = line;

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 
 /**
- * Whether an element's children fit on one line. Once they do not, it stays false until the element
- * is as wide as they needed then, since the caller shows fewer children meanwhile.
+ * Whether an element's children fit on one line. Once they do not, it stays false until the element is as wide as they
+ * needed then, since the caller shows fewer children meanwhile.
  */
 export function useFits(rowRef: RefObject<HTMLElement | null>): boolean {
   const [needed, setNeeded] = useState<number>();

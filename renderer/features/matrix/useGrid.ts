@@ -17,9 +17,7 @@ import { useWindowing } from './useWindowing';
 
 type GridRef = RefObject<HTMLElement | null>;
 
-/**
- * The matrix's rows for the current search and order. Changing either scrolls the grid to the top.
- */
+/** The matrix's rows for the current search and order. Changing either scrolls the grid to the top. */
 function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft, switchKeys: readonly string[]) {
   const { t } = useWording();
   const search = useView((view) => view.search.trim());
@@ -27,8 +25,7 @@ function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft, switch
   const opened = useView((view) => (search ? view.openedInSearch : view.opened));
   const usage = useUsage();
   const counts = order === 'use' && usage?.kind === 'counted' ? usage.columns : undefined;
-  // The keys are joined into one string, so that `useMemo` keeps the lines while the columns are
-  // the same.
+  // The keys are joined into one string, so that `useMemo` keeps the lines while the columns are the same.
   const keys = switchKeys.join('\n');
   useEffect(() => {
     gridRef.current!.scrollTop = 0;
@@ -43,8 +40,8 @@ function useLines(gridRef: GridRef, { board: { groups } }: AnsweredDraft, switch
 }
 
 /**
- * How often a row or tool was called in the shown columns. A platform's count includes its parts,
- * so a part of a shown platform is not added again.
+ * How often a row or tool was called in the shown columns. A platform's count includes its parts, so a part of a shown
+ * platform is not added again.
  */
 function callsOf(subject: RowView | ToolView, counts: Usage['columns'], shown: readonly string[]) {
   const target = { kind: 'tools' in subject ? 'toolset' : 'tool', name: subject.name } as const;
@@ -55,8 +52,8 @@ function callsOf(subject: RowView | ToolView, counts: Usage['columns'], shown: r
 }
 
 /**
- * The state and handlers of a grid, which the matrix and the side panel's list each draw in their
- * own way. `switchKeys` are the columns with checkboxes.
+ * The state and handlers of a grid, which the matrix and the side panel's list each draw in their own way. `switchKeys`
+ * are the columns with checkboxes.
  */
 export function useGrid(gridRef: GridRef, answer: AnsweredDraft, switchKeys: readonly string[]) {
   const { board, preview, draft: answered } = answer;

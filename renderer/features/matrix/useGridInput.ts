@@ -22,8 +22,8 @@ export function useGridInput(
   stateOf: (line: TargetLine, column: string) => CellState,
   asksOf: (line: TargetLine, column: string) => Asks,
 ) {
-  // True when a key or a link from another page moved the focus, so that the browser's focus must
-  // follow after the next render.
+  // True when a key or a link from another page moved the focus, so that the browser's focus must follow after the next
+  // render.
   const mustFollowFocus = useRef(isCellRevealed());
   useLayoutEffect(() => {
     if (!mustFollowFocus.current) return;
@@ -99,8 +99,8 @@ export function useGridInput(
 }
 
 /**
- * Focuses the grid's tab stop and scrolls it into view. A sticky cell is always in view along one
- * axis, so the scroll along that axis is put back.
+ * Focuses the grid's tab stop and scrolls it into view. A sticky cell is always in view along one axis, so the scroll
+ * along that axis is put back.
  */
 function focusInView(grid: HTMLElement) {
   const stop = grid.querySelector<HTMLElement>('[tabindex="0"]');

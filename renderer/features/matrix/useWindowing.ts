@@ -9,9 +9,8 @@ const ALWAYS_DRAWN = 160;
 const [BEFORE, AFTER] = [3, 4];
 
 /**
- * The ranges of rows and columns to draw, which are those in view and a few more. The sticky header
- * and names cover as much as they push aside, so the scroll position alone gives the first one in
- * view.
+ * The ranges of rows and columns to draw, which are those in view and a few more. The sticky header and names cover as
+ * much as they push aside, so the scroll position alone gives the first one in view.
  */
 export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: number, columnCount: number) {
   const [top, setTop] = useState(0);
@@ -21,8 +20,7 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
   useEffect(() => {
     const grid = gridRef.current!;
     const corner = grid.querySelector<HTMLElement>('.tb-head .tb-lead')!;
-    // In a transition React draws a jump of a whole page in several short tasks, which keeps input
-    // responsive.
+    // In a transition React draws a jump of a whole page in several short tasks, which keeps input responsive.
     const onScroll = () =>
       startTransition(() => {
         setTop(Math.floor(grid.scrollTop / ROW_HEIGHT));
@@ -49,8 +47,8 @@ export function useWindowing(gridRef: RefObject<HTMLElement | null>, rowCount: n
       : { start: Math.max(0, Math.min(first, count - shown) - before), end: Math.min(count, first + shown + after) };
   return {
     rows: range(top, fitting.rows, rowCount, BEFORE, AFTER),
-    // The Block everywhere column stands before these columns and shifts them by one, so the range
-    // starts one further back.
+    // The Block everywhere column stands before these columns and shifts them by one, so the range starts one further
+    // back.
     columns: range(left, fitting.columns, columnCount, 2, 1),
     pageSize: Math.max(1, fitting.rows - 3),
   };

@@ -9,8 +9,8 @@ type Question = NonNullable<Note['asksForOwners']>;
 
 /** For the review of a change that limits a bot with no owners: asks who they are, and adds them to that change. */
 export function OwnerQuestions({ notes }: { notes: readonly Note[] }) {
-  // The board drops its note as soon as one owner is ticked. The question is remembered here, so
-  // that the user can tick more people or change their mind.
+  // The board drops its note as soon as one owner is ticked. The question is remembered here, so that the user can tick
+  // more people or change their mind.
   const [questions, setQuestions] = useState<readonly Question[]>([]);
   const added = notes
     .flatMap(({ asksForOwners }) => asksForOwners ?? [])

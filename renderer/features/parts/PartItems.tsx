@@ -11,9 +11,7 @@ interface ItemsProps {
   preview: ColumnPreview;
 }
 
-/**
- * The items of a platform's menu that fold its parts, or add a column for groups, people or a chat.
- */
+/** The items of a platform's menu that fold its parts, or add a column for groups, people or a chat. */
 export function AddPartItems({ board, column, preview }: ItemsProps) {
   const { t } = useWording();
   const { key: platform, label, parts } = column;
@@ -56,8 +54,8 @@ export function AddPartItems({ board, column, preview }: ItemsProps) {
 }
 
 /**
- * The items of a part's menu. A cron job or a webhook route keeps its column for as long as Hermes
- * has it, so only its limits can be cleared.
+ * The items of a part's menu. A cron job or a webhook route keeps its column for as long as Hermes has it, so only its
+ * limits can be cleared.
  */
 export function PartItems({ board, column: { key, part } }: Omit<ItemsProps, 'preview'>) {
   const { t } = useWording();

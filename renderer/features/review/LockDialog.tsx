@@ -33,9 +33,8 @@ export function LockDialog({ board }: { board: ReadyBoard }) {
 const isTickedIn = (cells: string, { index }: RowView) => Boolean(TICK[stateAt(cells, index)]);
 
 /**
- * The rows that a lock can keep besides the main choice: the column's MCP servers, and kanban.
- * Kanban is always offered for the CLI, whose kanban workers have it even where the CLI itself
- * hides it.
+ * The rows that a lock can keep besides the main choice: the column's MCP servers, and kanban. Kanban is always offered
+ * for the CLI, whose kanban workers have it even where the CLI itself hides it.
  */
 function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: ColumnView, cells: string): RowView[] {
   const isTicked = (row: RowView) => isTickedIn(cells, row);
@@ -53,8 +52,7 @@ function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) 
   const [commands, setCommands] = useState([...(preview?.conditions.commands ?? [])]);
   const [choice, choose] = useState<Choice>(CHOICES[preview?.locked ? 4 : 1]);
   const extras = extrasOf(board, column, preview?.cells ?? '');
-  // On a locked column the dialog starts from what the lock keeps, so that confirming it untouched
-  // changes nothing.
+  // On a locked column the dialog starts from what the lock keeps, so that confirming it untouched changes nothing.
   const [picked, pick] = useState<readonly string[]>(() =>
     extras
       .filter(

@@ -20,8 +20,8 @@ import { useReview } from './useReview';
 interface ReviewProps {
   board: ReadyBoard;
   /**
-   * The side panel's notice that its board does not answer. While it is given, no save can start,
-   * and the user may close a review whose save is still waiting.
+   * The side panel's notice that its board does not answer. While it is given, no save can start, and the user may
+   * close a review whose save is still waiting.
    */
   outage?: ReactNode;
 }
@@ -33,8 +33,7 @@ export function ReviewDialog(props: ReviewProps) {
 function OpenReview({ board, outage }: ReviewProps) {
   const { t } = useWording();
   const { review, others, declined, decline, change, problem, canSave, isSaving, save, dropRefused } = useReview();
-  // The review arrives within a few milliseconds, and waiting for it avoids a flash of an empty
-  // dialog.
+  // The review arrives within a few milliseconds, and waiting for it avoids a flash of an empty dialog.
   if (!review) return null;
 
   const file = fileNameOf(board.place);

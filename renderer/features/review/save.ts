@@ -62,8 +62,8 @@ function outcomeOf({ result, profiles }: Saved): Outcome {
 }
 
 /**
- * The draft that takes a save back. It is pinned by a preview at once, so that it later undoes only
- * that save and keeps other changes to the file.
+ * The draft that takes a save back. It is pinned by a preview at once, so that it later undoes only that save and keeps
+ * other changes to the file.
  */
 async function undoOf(board: BoardApi, id: string) {
   const restore = (await board.savedChange({ id }))?.restore;

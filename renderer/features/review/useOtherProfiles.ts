@@ -9,8 +9,8 @@ export const isBlocked = (review: Review | null | undefined): boolean =>
   !review || review.obstacle !== undefined || review.refusals.length > 0;
 
 /**
- * Whether a draft can be applied to another profile. An `edit`, from a fix or a restore, writes
- * values that were worked out for this profile alone.
+ * Whether a draft can be applied to another profile. An `edit`, from a fix or a restore, writes values that were worked
+ * out for this profile alone.
  */
 const canBeCopied = (draft: Draft) => draft.length > 0 && draft.every(({ kind }) => kind !== 'edit');
 
@@ -19,10 +19,7 @@ export interface OtherProfiles {
   readonly offered: readonly string[];
   readonly picked: readonly string[];
   readonly pick: (profiles: readonly string[]) => void;
-  /**
-   * True if the picked profiles get a copy of the open profile's draft, and false if each has its
-   * own.
-   */
+  /** True if the picked profiles get a copy of the open profile's draft, and false if each has its own. */
   readonly isCopy: boolean;
   /** The reviews of the picked profiles that have arrived so far. */
   readonly reviews: readonly ProfileReview[];
@@ -31,8 +28,8 @@ export interface OtherProfiles {
 }
 
 /**
- * The other profiles in a review: those that the review was opened with drafts for, or else any
- * that the user copies the draft to.
+ * The other profiles in a review: those that the review was opened with drafts for, or else any that the user copies
+ * the draft to.
  */
 export function useOtherProfiles(draft: Draft, declinePlugin: boolean): OtherProfiles {
   const ownDrafts = useView((view) => view.reviewSteps?.otherProfiles);

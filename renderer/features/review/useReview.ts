@@ -10,8 +10,8 @@ import { saveReviewed, tellOutcome, type SaveRequest } from './save';
 import { isBlocked, useOtherProfiles } from './useOtherProfiles';
 
 /**
- * Why a review changed while the user was reading it: config.yaml changed (`changedOnDisk`), or
- * something else in the home did (`outdated`).
+ * Why a review changed while the user was reading it: config.yaml changed (`changedOnDisk`), or something else in the
+ * home did (`outdated`).
  */
 type Change = 'changedOnDisk' | 'outdated';
 
@@ -70,8 +70,7 @@ export function useReview() {
     },
   });
 
-  // The shown review is not updated during a save, or the save's own write would be reported as an
-  // outside change.
+  // The shown review is not updated during a save, or the save's own write would be reported as an outside change.
   const [shown, show] = useState<{ answer?: Answer; change?: Change }>({ answer: data });
   if (data?.review && data !== shown.answer && !saving.isPending) {
     show({ answer: data, change: changeBetween(shown.answer, data) ?? shown.change });

@@ -16,8 +16,8 @@ interface ListAllDialogProps {
 }
 
 /**
- * Asks once for consent to list the tools of several servers. A server that is switched off starts
- * unticked, as the user may distrust it.
+ * Asks once for consent to list the tools of several servers. A server that is switched off starts unticked, as the
+ * user may distrust it.
  */
 export function ListAllDialog({ api, servers, onClose }: ListAllDialogProps) {
   const { t, rich } = useWording();

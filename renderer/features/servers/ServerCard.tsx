@@ -18,8 +18,8 @@ const switchEverywhere = (target: Target, on: boolean) =>
   addToDraft({ kind: 'everywhere', target, to: on ? 'unblocked' : 'blocked' });
 
 /**
- * Whether Toolboard can list a server's tools. It cannot for a plugin's server, which only Hermes
- * can start, or for one with no command or address.
+ * Whether Toolboard can list a server's tools. It cannot for a plugin's server, which only Hermes can start, or for one
+ * with no command or address.
  */
 export const canBeListed = ({ transport }: ServerView): boolean => transport !== 'plugin' && transport !== 'none';
 

@@ -12,12 +12,12 @@ export function useListing(api: ListingApi, servers: readonly string[]) {
   const [results, setResults] = useState<ReadonlyMap<string, ListingResult>>(new Map());
   const [running, setRunning] = useState<string>();
   const isMounted = useRef(false);
-  // A failed listing changes no file and so does not move the board's stamp. The server cards are
-  // fetched again by hand to show the failure.
+  // A failed listing changes no file and so does not move the board's stamp. The server cards are fetched again by hand
+  // to show the failure.
   const renewCards = () => queries.invalidateQueries({ queryKey: ['servers'] });
 
-  // The plans are not fetched again when the file changes, so that the command which the user
-  // agrees to cannot change just before the click.
+  // The plans are not fetched again when the file changes, so that the command which the user agrees to cannot change
+  // just before the click.
   const planning = useQuery({
     queryKey: ['planListing', servers],
     gcTime: 0,

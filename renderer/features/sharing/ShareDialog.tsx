@@ -28,8 +28,8 @@ function OpenDialog({ board, platform }: { board: ReadyBoard; platform: string }
   const draft = useCurrentDraft();
   const question = { draft, platform, choices, firstList: t('share.first-list') };
   const { data: sharing, isPlaceholderData } = useBoardQuery(['sharing', question], (api) => api.sharing(question));
-  // During the review this dialog is hidden but stays mounted, so that cancelling the review leads
-  // back to the same choices.
+  // During the review this dialog is hidden but stays mounted, so that cancelling the review leads back to the same
+  // choices.
   const isReviewing = useView((view) => view.reviewing);
   if (!sharing || isReviewing) return null;
 

@@ -15,8 +15,7 @@ export function ShareTable(props: TableProps) {
   const [showsAll, setShowsAll] = useState(false);
   const rest = rows.filter(({ isMain }) => !isMain).length;
 
-  // The table replaces the "who are you" question and its focused control, so it takes the focus
-  // when it appears.
+  // The table replaces the "who are you" question and its focused control, so it takes the focus when it appears.
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => ref.current?.querySelector<HTMLElement>('th:nth-of-type(2) button')?.focus(), []);
 

@@ -26,8 +26,8 @@ export const withLevel =
     withGuest(column, { levels: { ...choices.guests[column]?.levels, [row]: level } })(choices);
 
 /**
- * Removes these people from every list. A person is either an owner or in one list, so picking them
- * for one place takes them out of the others.
+ * Removes these people from every list. A person is either an owner or in one list, so picking them for one place takes
+ * them out of the others.
  */
 function withoutPeople(choices: SharingChoices, leaving: readonly string[]): SharingChoices {
   const guests = Object.entries(choices.guests).map(([column, guest]): [string, GuestChoices] => [

@@ -24,8 +24,8 @@ interface PeopleProps {
 }
 
 /**
- * A column heading with its people and a button that picks them. The button is beside the title, so
- * that its picker neither covers the column nor moves as names are added.
+ * A column heading with its people and a button that picks them. The button is beside the title, so that its picker
+ * neither covers the column nor moves as names are added.
  */
 function People({ title, people, action, label, children }: PeopleProps) {
   const { t } = useWording();

@@ -5,8 +5,8 @@ import { Button, DropButton } from '../../ui/controls';
 import { Menu, MenuItem } from '../../ui/Menu';
 
 /**
- * Whether a platform can be shared with people, which takes an "Everyone else" part. Home Assistant
- * has one, but its messages come from devices.
+ * Whether a platform can be shared with people, which takes an "Everyone else" part. Home Assistant has one, but its
+ * messages come from devices.
  */
 const isForPeople = ({ parts }: ReadyBoard, platform: string): boolean =>
   platform !== 'homeassistant' && parts.some(({ part }) => part?.platform === platform && part.kind === 'others');
@@ -24,8 +24,8 @@ export function ShareItem({ board, platform }: { board: ReadyBoard; platform: st
 }
 
 /**
- * The "Share this bot" button. With one bot it opens the dialog; with several, or none set up yet,
- * it first asks which platform.
+ * The "Share this bot" button. With one bot it opens the dialog; with several, or none set up yet, it first asks which
+ * platform.
  */
 export function ShareButton({ board }: { board: ReadyBoard }) {
   const { t } = useWording();

@@ -36,8 +36,7 @@ export function Editor({ board, editing }: { board: ReadyBoard; editing: Editing
   const trial = useAnswer('tryCustom', { draft: useCurrentDraft(), ...bundle });
   const isReady = Boolean(trial && bundle.name) && !trial?.refusal;
 
-  // The board's answer on screen may be a keystroke behind. That is safe, because the preview
-  // checks the intent again.
+  // The board's answer on screen may be a keystroke behind. That is safe, because the preview checks the intent again.
   function add() {
     addToDraft({ kind: 'save-custom', ...bundle });
     choose({ kind: 'custom', name: bundle.name });

@@ -12,8 +12,8 @@ interface ListProps {
   isPicked: (entry: ToolsetEntry) => boolean;
   onPick: (entry: ToolsetEntry) => void;
   /**
-   * If given, several toolsets can be picked, and Enter in the filter passes on the typed names,
-   * even ones that the list lacks.
+   * If given, several toolsets can be picked, and Enter in the filter passes on the typed names, even ones that the
+   * list lacks.
    */
   onType?: (names: string[]) => void;
 }

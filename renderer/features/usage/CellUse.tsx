@@ -8,10 +8,7 @@ import './usage.css';
 
 const Counts = createContext<Usage['columns'] | undefined>(undefined);
 
-/**
- * Provides the counts of calls to each `CellUse` inside it, so that the cells need not each
- * subscribe to the query.
- */
+/** Provides the counts of calls to each `CellUse` inside it, so that the cells need not each subscribe to the query. */
 export function WithUsage({ children }: { children: ReactNode }) {
   const usage = useUsage();
   return <Counts value={usage?.kind === 'counted' ? usage.columns : undefined}>{children}</Counts>;
@@ -25,10 +22,7 @@ interface CellUseProps {
   isChanged: boolean;
 }
 
-/**
- * The number of calls, shown beside a tick. It is positioned absolutely, so no box moves when the
- * counts arrive.
- */
+/** The number of calls, shown beside a tick. It is positioned absolutely, so no box moves when the counts arrive. */
 export function CellUse({ kind, name, column, state, isChanged }: CellUseProps) {
   const usage = use(Counts)?.[column];
   if (!usage) return null;

@@ -27,9 +27,7 @@ export function UnusedDialog() {
   return column && <Proposal column={column} />;
 }
 
-/**
- * Counts the calls afresh, so that a tool which was called a minute ago is not proposed as unused.
- */
+/** Counts the calls afresh, so that a tool which was called a minute ago is not proposed as unused. */
 function useFreshUsage(days: number, key: string) {
   const { backend, queries } = useClient();
   return useQuery({

@@ -15,10 +15,7 @@ interface WhyUseProps {
   explanation: Explanation;
 }
 
-/**
- * The why pane's section on use: how often the cell's tools were called, and which toolsets its
- * column never used.
- */
+/** The why pane's section on use: how often the cell's tools were called, and which toolsets its column never used. */
 export function WhyUse(props: WhyUseProps) {
   const { t, rich } = useWording();
   const usage = useUsage();

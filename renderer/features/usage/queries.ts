@@ -13,14 +13,11 @@ const RECOUNT_MS = 5 * 60_000;
 /** Over how many days calls are counted, or 0 while the user hides the counts. */
 export const useDays = () => usePreferences(({ usageDays = USUAL_DAYS }) => usageDays);
 
-/**
- * The counts of calls. They are undefined until the first count arrives, and while the user hides
- * them.
- */
+/** The counts of calls. They are undefined until the first count arrives, and while the user hides them. */
 export function useUsage() {
   const days = useDays();
-  // Each answer carries its config's path, so that the previous home's counts are not shown while a
-  // new home is counted.
+  // Each answer carries its config's path, so that the previous home's counts are not shown while a new home is
+  // counted.
   const file = useQuery({ ...useClient().boardQuery, select: ({ view }) => view.place.configPath }).data;
   const parts = Object.keys(usePreview().answer?.preview.columns ?? {}).filter((key) => platformOf(key) !== key);
   const { data } = useBoardQuery(

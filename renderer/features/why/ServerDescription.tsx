@@ -7,8 +7,8 @@ export const isServerTool = ({ groups }: ReadyBoard, tool: string): boolean =>
   groups.some(({ rows }) => rows.some(({ kind, tools }) => kind === 'mcp' && tools.some(({ name }) => name === tool)));
 
 /**
- * Shows an MCP tool's description on request. Pass the tool's name as `key` too, so that the
- * description is closed again for the next tool.
+ * Shows an MCP tool's description on request. Pass the tool's name as `key` too, so that the description is closed
+ * again for the next tool.
  */
 export function ServerDescription({ tool }: { tool: string }) {
   const { t } = useWording();

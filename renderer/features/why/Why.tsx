@@ -22,8 +22,8 @@ interface WhyProps {
   board: ReadyBoard;
   target: Target;
   /**
-   * A column's key, or one of `COLUMN`. `COLUMN.block` explains the Block everywhere switch, and
-   * the other two only describe the row.
+   * A column's key, or one of `COLUMN`. `COLUMN.block` explains the Block everywhere switch, and the other two only
+   * describe the row.
    */
   column: string;
 }
@@ -33,13 +33,12 @@ export function Why({ board, target, column }: WhyProps) {
   const draft = useAnsweredDraft();
   const { data } = useBoardQuery(['explain', draft, target, column], async (api, current) => {
     const view = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
-    // The target and column are returned with their explanation, so that the title never runs ahead
-    // of the text while the next answer loads.
+    // The target and column are returned with their explanation, so that the title never runs ahead of the text while
+    // the next answer loads.
     return { target, column, view, explanation: await api.explain({ draft, target, column: view?.key }) };
   });
   if (!data) return null;
-  // There is no explanation if the row or column has left the config, or for the row that folds
-  // others away.
+  // There is no explanation if the row or column has left the config, or for the row that folds others away.
   if (!data.explanation) return <WhyIntroduction />;
 
   const { view, explanation } = data;

@@ -22,8 +22,8 @@ const onLaterRelease = (fault: Fault): Fault => ({
 });
 
 /**
- * All faults of a profile's gateway settings. The order matters: of several for one setting only
- * the first is kept, so the root cause comes first.
+ * All faults of a profile's gateway settings. The order matters: of several for one setting only the first is kept, so
+ * the root cause comes first.
  */
 function faultsIn(profile: ReadProfile, profiles: readonly Profile[]): Fault[] {
   const { snapshot, name } = profile;
@@ -47,8 +47,8 @@ function faultsIn(profile: ReadProfile, profiles: readonly Profile[]): Fault[] {
 }
 
 /**
- * The findings about the open profile's gateway settings. No draft changes them, so they are found
- * once for each reading of the profiles.
+ * The findings about the open profile's gateway settings. No draft changes them, so they are found once for each
+ * reading of the profiles.
  */
 const mistakesIn = memoByIdentity((profiles: readonly Profile[]): RawFinding[] => {
   const open = profiles.filter(isRead).find(({ isOpen }) => isOpen);

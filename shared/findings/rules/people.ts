@@ -12,10 +12,7 @@ import { fixOf } from '../fixes';
 import { moved } from '../moving';
 import type { Rule, RawFinding, Subject } from '../subject';
 
-/**
- * Finds mistakes in lists of people: someone who is in two places, and limits for a list that does
- * not exist.
- */
+/** Finds mistakes in lists of people: someone who is in two places, and limits for a list that does not exist. */
 
 function* mistakesIn(config: ResolvedConfig, platform: string, lists: readonly PeopleList[]): Iterable<RawFinding> {
   const firstListOf = new Map<string, string>();

@@ -46,10 +46,7 @@ function openToAnyone(
   };
 }
 
-/**
- * The fix that closes the shell on these ways. Each is planned after the one before, since they may
- * share a column.
- */
+/** The fix that closes the shell on these ways. Each is planned after the one before, since they may share a column. */
 function closingShells(draftedProfiles: DraftedProfiles, { config }: Subject, ways: readonly WayIn[]) {
   const intents: Intent[] = [];
   let drafted = config;
@@ -99,8 +96,8 @@ const mayAdmitAnyone = ({ who }: WayIn): boolean => who === 'anyone' || who === 
 const hasShell = ({ powers }: Exposure): boolean => powers.includes('shell');
 
 /**
- * Notes where people or keys that the user chose can run commands. A platform that admits nobody
- * yet is judged by its tools.
+ * Notes where people or keys that the user chose can run commands. A platform that admits nobody yet is judged by its
+ * tools.
  */
 function* exposedShells(
   draftedProfiles: DraftedProfiles,

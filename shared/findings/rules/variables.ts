@@ -18,8 +18,7 @@ function* envSlips({ snapshot }: Subject): Iterable<RawFinding> {
 
 function* unsetVariables({ snapshot, config }: Subject): Iterable<RawFinding> {
   const { surroundings, place } = snapshot;
-  // For a config outside any home this is only a note: its variables are on the machine where it
-  // will run.
+  // For a config outside any home this is only a note: its variables are on the machine where it will run.
   const severity = place.home === undefined ? 'note' : 'warning';
   const unset = [...config.registry.servers.values()].flatMap(({ name: server, enabled }) =>
     enabled ? unsetReferences(config.data, surroundings, server).map((each) => ({ ...each, server })) : [],

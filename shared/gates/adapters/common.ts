@@ -21,10 +21,7 @@ const CHAT_FILTERS = new Map([
   ['matrix', 'allowed_rooms'],
 ]);
 
-/**
- * The list that restricts which groups the bot listens in. Being in such a group admits nobody by
- * itself.
- */
+/** The list that restricts which groups the bot listens in. Being in such a group admits nobody by itself. */
 export function chatFilter(bot: Bot): Setting | undefined {
   if (bot.platform === 'discord') return variableOrKey(bot, 'allowed_channels');
   if (bot.platform === 'signal') return bot.shared('SIGNAL_GROUP_ALLOWED_USERS');

@@ -6,10 +6,7 @@ import { configSetting, filled, idsOf, type Setting } from '../settings';
 import { allOf, anyOf, no, unsure, yes, type GateVerdict } from '../verdict';
 import { chatFilter, chatIds, ignoredBy, inChats, variableOrKey, type Gate } from './common';
 
-/**
- * The id in an entry of a Discord list, which may be written as a mention such as `<@7>`, or as
- * `user:7`.
- */
+/** The id in an entry of a Discord list, which may be written as a mention such as `<@7>`, or as `user:7`. */
 export const discordId: Spellings = (entry) => [entry.replace(/^<@!?(.*)>$/u, '$1').replace(/^user:\s*/iu, '')];
 const isNumeric = (id: string) => /^\d+$/u.test(id);
 

@@ -11,8 +11,8 @@ const TELEGRAM_LISTS = ['ALLOWED_USERS', 'GROUP_ALLOWED_USERS', 'GROUP_ALLOWED_C
   .concat('GATEWAY_ALLOWED_USERS');
 
 /**
- * Whether unknown senders are offered a pairing code. Telegram's adapter then leaves direct
- * messages to the gateway's gate.
+ * Whether unknown senders are offered a pairing code. Telegram's adapter then leaves direct messages to the gateway's
+ * gate.
  */
 function offersPairing({ extra, own, gateway, profile }: Bot): boolean {
   const behavior = extra('unauthorized_dm_behavior');

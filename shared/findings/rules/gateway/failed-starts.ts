@@ -65,8 +65,7 @@ function* placeholderTokens(snapshot: HomeSnapshot): Iterable<Fault> {
 }
 
 /**
- * A platform that lacks a variable it needs. It is only a note, since the gateway's service or
- * container may set it.
+ * A platform that lacks a variable it needs. It is only a note, since the gateway's service or container may set it.
  */
 function lackingVariables(bot: Bot): Fault | undefined {
   const { platform, profile, setUp } = bot;
@@ -101,8 +100,8 @@ function* faultsOf(bot: Bot): Iterable<Fault> {
 }
 
 /**
- * `sharing` is any one of this profile's bots as the real gateway runs it, which may be a gateway
- * that serves several profiles.
+ * `sharing` is any one of this profile's bots as the real gateway runs it, which may be a gateway that serves several
+ * profiles.
  */
 export function* failedStarts(snapshot: HomeSnapshot, bots: readonly Bot[], sharing?: Bot): Iterable<Fault> {
   const api = apiServerFault(snapshot);
@@ -110,8 +109,8 @@ export function* failedStarts(snapshot: HomeSnapshot, bots: readonly Bot[], shar
   yield* placeholderTokens(snapshot);
   for (const bot of bots) yield* faultsOf(bot);
   const listener = sharing && secondListener(sharing.gateway, sharing.profile);
-  // For the API server this is only a note: its key in a served profile's `.env` is also how that
-  // profile is reached at `/p/<profile>/`.
+  // For the API server this is only a note: its key in a served profile's `.env` is also how that profile is reached at
+  // `/p/<profile>/`.
   if (listener && !isConnected(listener)) {
     const { platform, profile } = listener;
     const message = say('gate.second-listener', { profile: profile.name, platform });

@@ -20,8 +20,8 @@ export interface Fault {
 export const blocksOf = (platform: string): Path[] => [[platform], ...mergedBlocks(platform)];
 
 /**
- * Hermes' own platforms that the config mentions and does not switch off. They count even without
- * their keys in `.env`, as in a clone.
+ * Hermes' own platforms that the config mentions and does not switch off. They count even without their keys in `.env`,
+ * as in a clone.
  */
 export const configuredPlatforms = ({ saved: { data } }: HomeSnapshot): string[] =>
   Object.keys(RULES).filter(

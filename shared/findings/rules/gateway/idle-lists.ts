@@ -30,10 +30,7 @@ const fault = (setting: Fault['setting'], message: Message): Fault => ({
 });
 
 const LISTS: readonly string[] = ['users', 'admins', 'roles', 'chats', 'commands'];
-/**
- * The settings that must be YAML lists, because their adapters would split a text into single
- * letters.
- */
+/** The settings that must be YAML lists, because their adapters would split a text into single letters. */
 const WANT_REAL_LISTS = /\.(?:line|irc)\.extra\.allowed_|\.feishu\.extra\.admins$/u;
 
 function whyEntriesMatchNobody({ platform }: Bot, list: Setting, holds: string): Message | undefined {
@@ -137,8 +134,7 @@ function* droppedByAdapter(bot: Bot): Iterable<Fault> {
   for (const user of [...people, STRANGER]) {
     const grant = direct && gatewayGate(bot, { ...direct, user }, profile);
     const [why] = grant?.passes ? grant.steps : [];
-    // An allow-all flag is not reported: people often set one so that the adapter's narrower list
-    // decides.
+    // An allow-all flag is not reported: people often set one so that the adapter's narrower list decides.
     if (!why?.file || why.message.id === 'gate.open') continue;
     // A pairing is no setting, so it is named by its file.
     const setting = why.message.values?.['setting'];

@@ -102,8 +102,7 @@ function* ignoredKeys(snapshot: HomeSnapshot): Iterable<Fault> {
 }
 
 /**
- * Finds keys at the top level or under `gateway` that are meant for all platforms. Only a variable
- * can apply to all.
+ * Finds keys at the top level or under `gateway` that are meant for all platforms. Only a variable can apply to all.
  */
 function* ignoredSharedKeys(snapshot: HomeSnapshot): Iterable<Fault> {
   const isAllowAllRead = hasRule(snapshot.saved.catalog, 'allowAllByKey');
@@ -123,10 +122,7 @@ function* ignoredSharedKeys(snapshot: HomeSnapshot): Iterable<Fault> {
   }
 }
 
-/**
- * Variables that Hermes does read, but that `known-settings.ts` leaves out because they hold no
- * ids.
- */
+/** Variables that Hermes does read, but that `known-settings.ts` leaves out because they hold no ids. */
 const OTHER_VARIABLES = /_(?:ENABLED|MODE|TRUST_FROM_HEADER|INSECURE_NO_SIGNATURE)$/u;
 /** Prefixes that begin with another platform's, as WHATSAPP_CLOUD_ does with WHATSAPP_. */
 const LONGER_PREFIXES = /^(?:WHATSAPP_CLOUD|WECOM_CALLBACK)_/u;

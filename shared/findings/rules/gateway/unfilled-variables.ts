@@ -14,8 +14,8 @@ import { blocksOf, configuredPlatforms, keysBelow, type Fault } from './fault';
 const code = 'variable-not-filled';
 
 /**
- * The secrets that admit whoever knows them. An unfilled `${NAME}` there becomes the secret itself,
- * which anyone can guess.
+ * The secrets that admit whoever knows them. An unfilled `${NAME}` there becomes the secret itself, which anyone can
+ * guess.
  */
 const DOOR_SECRETS = new Map([
   ['webhook', ['secret']],
@@ -57,8 +57,7 @@ function faultAt(snapshot: HomeSnapshot, platform: string, path: Path): Fault | 
   // A route's name is the user's own text, and stays out of the finding.
   const name = path.includes('routes') ? key : setting.name;
   const at = { ...setting, path: undefined, name: path.includes('routes') ? `route ${setting.line}` : name };
-  // If the value names the very variable that replaces this key, that variable may well be set
-  // where the gateway runs.
+  // If the value names the very variable that replaces this key, that variable may well be set where the gateway runs.
   const mayBeReplaced =
     !path.includes('routes') && variablesInstead(platform, key).some((each) => setting.value === `\${${each}}`);
   const severity = mayBeReplaced ? 'note' : 'warning';
@@ -72,8 +71,7 @@ function faultAt(snapshot: HomeSnapshot, platform: string, path: Path): Fault | 
   const message = say('finding.variable-not-filled', { setting: name });
   const isCredential = key === 'token' || variablesInstead(platform, key).length > 1;
   if (knownSetting(platform, key) || isCredential) return { code, severity, setting: at, message };
-  // For any other key this is only a note, since some adapters also read it from a variable of the
-  // same name.
+  // For any other key this is only a note, since some adapters also read it from a variable of the same name.
   return path.length > 2 && !FREE_TEXT.test(path.join('.'))
     ? { code, severity: 'note', setting: at, message }
     : undefined;
