@@ -13,7 +13,7 @@ export const NAMEABLE_COMMANDS: readonly { readonly name: string; readonly group
 
 const ALIASES = new Map(Object.entries(table.commandAliases));
 
-interface NamedCommand {
+export interface NamedCommand {
   /** As the plugin compares it: without the slash, in small letters, and no alias. */
   readonly name: string;
   readonly verdict: 'nameable' | 'every-guest' | 'beyond-lock' | 'unknown';

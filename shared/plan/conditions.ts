@@ -1,4 +1,3 @@
-import { guestCommandNamed } from '../catalog/chat-commands';
 import { columnLabel } from '../catalog/labels';
 import { tellsPeopleApart } from '../catalog/parts';
 import { LIMIT_KINDS, limitUnder, misshapenLimitAt, type Limit, type LimitKind } from '../config/limit-kinds';
@@ -9,6 +8,7 @@ import type { IntentOf } from '../contract/intents';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { limitsOn } from '../resolve/limits';
+import { commandNamedIn } from '../resolve/named-commands';
 import { goalOf, type Planned } from './goal';
 import { writeLimit } from './limit-edits';
 import { withOwnLock } from './lock-edits';
@@ -51,6 +51,8 @@ export function planFolders(config: ResolvedConfig, { column, folders }: IntentO
   return planned(config, after);
 }
 
+const COMMAND_NAME = /^[\w-]+$/u;
+
 export function planCommands(config: ResolvedConfig, { column, names }: IntentOf<'commands'>): Planned {
   const { platform } = config.column(column);
   if (names.length > 0 && !tellsPeopleApart(platform))
@@ -58,10 +60,12 @@ export function planCommands(config: ResolvedConfig, { column, names }: IntentOf
   const written = limitUnder(config.data, 'commands', column)?.lists.commands ?? [];
   const commands: string[] = [];
   for (const typed of names) {
-    const { name, verdict, meant = 'none' } = guestCommandNamed(typed);
-    // A command that only a later Hermes or a plugin has can be written by hand, and then stays.
-    if (verdict === 'beyond-lock' || (verdict === 'unknown' && !written.includes(name)))
-      return refuse('bad-command', say(`commands.${verdict}`, { name, meant }));
+    const { name, verdict, meant } = commandNamedIn(config.data, typed);
+    if (verdict === 'beyond-lock') return refuse('bad-command', say('commands.beyond-lock', { name }));
+    // An unknown name may be a skill, or a command of a plugin or a later Hermes, so only a likely slip is refused.
+    const isSlip = verdict === 'unknown' && (meant !== undefined || !COMMAND_NAME.test(name));
+    if (isSlip && !written.includes(name))
+      return refuse('bad-command', say('commands.unknown', { name, meant: meant ?? 'none' }));
     if (verdict !== 'every-guest') commands.push(name);
   }
   const followed = followedBy(config.data, column);

@@ -109,9 +109,7 @@ export function plainDetours({ snapshot, config }: Pick<CallerTools, 'snapshot' 
 }
 
 function commandDetours({ snapshot, config, mayRun }: CallerTools): Detour[] {
-  const quick = [['quick_commands'], ['gateway', 'quick_commands']]
-    .flatMap((path) => [...mappingAt(config.data, path)])
-    .flatMap(([name, entry]) => (getIn(entry, ['type']) === 'exec' ? name : []));
+  const quick = quickCommandsIn(config.data).flatMap(({ name, runsProgram }) => (runsProgram ? name : []));
   const by = (kind: DetourKind, commands: readonly string[], gives: () => ToolSet): Detour[] =>
     commands.filter(mayRun).map((command) => ({ kind, tools: NONE, command, gives: gives() }));
   return [

@@ -6,6 +6,7 @@ import type { WayIn } from '../gates/way';
 import { enforcementOn, type EnforcementGap } from '../home/enforcement';
 import { isDirectMessage } from '../resolve/fitting';
 import { commandsOn, hasGuests } from '../resolve/limits';
+import { commandNamedIn } from '../resolve/named-commands';
 import type { Resolution } from '../resolve/resolution';
 import { withConditions } from './conditions';
 import { configIn, resolutionFor, type DraftedProfiles } from './drafted-profiles';
@@ -55,6 +56,16 @@ function commandLimitsOf(draftedProfiles: DraftedProfiles, way: WayIn, own: Limi
   return all.filter((each) => hasGuests(each.config, each.resolution));
 }
 
+/** The commands that a guest can run. One of the user's aliases counts as the command that it stands for. */
+const commandsKeptUnder = ({ config, resolution }: Limited): string[] => [
+  ...CHAT_COMMANDS.everyGuest,
+  ...commandsOn(config, resolution).map((name) => {
+    const command = commandNamedIn(config.data, name);
+    // The plugin compares names as they are written, so `/Model` in the list gives nothing.
+    return command.name === name ? command.runs : name;
+  }),
+];
+
 /** What those who come one way have to work with, in the profile that serves them. */
 export function callerToolsOn(draftedProfiles: DraftedProfiles, way: WayIn, profile: ReadProfile): CallerTools {
   const { via, platform, commands, onlyOwners } = way;
@@ -68,7 +79,7 @@ export function callerToolsOn(draftedProfiles: DraftedProfiles, way: WayIn, prof
   const limiting = commandLimitsOf(draftedProfiles, way, { config, resolution });
   const refusesWork = limiting.length > 0 && !commandGap(draftedProfiles, way, 'lock');
   const areCommandsGuarded = canBeGuest && limiting.length > 0 && !commandGap(draftedProfiles, way, 'guests');
-  const kept = limiting.map((each) => [...CHAT_COMMANDS.everyGuest, ...commandsOn(each.config, each.resolution)]);
+  const kept = limiting.map(commandsKeptUnder);
   function mayRun(command: string): boolean {
     const [name = ''] = command.split(' ');
     if (commands.kind === 'none' || (commands.kind === 'admins' && !commands.open.includes(name))) return false;

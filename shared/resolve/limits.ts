@@ -1,10 +1,10 @@
-import { guestCommandNamed } from '../catalog/chat-commands';
 import { serverToolset, spellingsOf } from '../catalog/names';
 import { LIMIT_KINDS, limitsUnder, limitUnder, type Limit, type LimitKind } from '../config/limit-kinds';
 import type { LimitLists } from '../config/limit-readers';
 import { commonFolders, type Folders } from './folders';
 import type { ResolvedConfig } from './installation';
 import { toolsNeeding } from './needs';
+import { commandNamedIn } from './named-commands';
 import type { Resolution } from './resolution';
 import { NONE, unionOf, type ToolSet } from './tool-set';
 
@@ -40,7 +40,7 @@ export function commandsOn(config: ResolvedConfig, resolution: Limited): string[
   const [first = [], ...rest] = [...keys].map((key) => limitUnder(config.data, 'commands', key)?.lists.commands ?? []);
   return first.filter(
     (command) =>
-      guestCommandNamed(command).verdict !== 'beyond-lock' && rest.every((commands) => commands.includes(command)),
+      commandNamedIn(config.data, command).verdict !== 'beyond-lock' && rest.every((commands) => commands.includes(command)),
   );
 }
 

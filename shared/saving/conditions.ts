@@ -16,6 +16,7 @@ import { differ } from '../plan/write';
 import { riskOf } from '../powers/folders';
 import { distinctColumns, type ResolvedConfig } from '../resolve/installation';
 import { foldersOn, limitsOn } from '../resolve/limits';
+import { commandNamedIn } from '../resolve/named-commands';
 import { pastFolders } from '../resolve/past-folders';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { gapMessage } from '../views/gaps';
@@ -74,6 +75,11 @@ function approvalNotes(config: ResolvedConfig, limits: readonly Limit[]): Note[]
   });
 }
 
+const unknownCommandNotes = ({ data }: ResolvedConfig, { lists }: Limit): Note[] =>
+  (lists.commands ?? []).flatMap((name) =>
+    warning(commandNamedIn(data, name).verdict === 'unknown', say('commands.unknown', { name, meant: 'none' })),
+  );
+
 function missingListNotes(config: ResolvedConfig, limits: readonly Limit[]): Note[] {
   return [...new Set(limits.map(({ column }) => column))].flatMap((key) => {
     const { part, platform } = config.column(key);
@@ -102,6 +108,7 @@ export function conditionNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
     ...missingListNotes(after, written),
     ...pastFolderNotes(plan),
     ...ofKind('folders').flatMap((limit) => folderNotes(snapshot, after, limit)),
+    ...ofKind('commands').flatMap((limit) => unknownCommandNotes(after, limit)),
     ...approvalNotes(after, ofKind('approval')),
   ];
 }

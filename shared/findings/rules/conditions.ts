@@ -1,4 +1,3 @@
-import { guestCommandNamed } from '../../catalog/chat-commands';
 import { labelOfKey } from '../../catalog/labels';
 import { serverToolset } from '../../catalog/names';
 import { tellsPeopleApart } from '../../catalog/parts';
@@ -13,6 +12,7 @@ import { holderOf } from '../../plan/conditions';
 import { writeLimit } from '../../plan/limit-edits';
 import type { ResolvedConfig } from '../../resolve/installation';
 import { toolsNamedForApproval } from '../../resolve/limits';
+import { commandNamedIn } from '../../resolve/named-commands';
 import { NONE } from '../../resolve/tool-set';
 import { fixOf, forGap } from '../fixes';
 import { otherPlugins } from '../names';
@@ -50,7 +50,7 @@ function* unenforced(subject: Subject): Iterable<RawFinding> {
 function* commandNames({ config }: Subject): Iterable<RawFinding> {
   for (const limit of limitsOfKind(config, 'commands')) {
     for (const item of limit.lists.commands?.filter((name) => isOneName(config, name)) ?? []) {
-      const { name, verdict, meant } = guestCommandNamed(item);
+      const { name, verdict, meant } = commandNamedIn(config.data, item);
       const place = { at: limit.path, item };
       if (verdict === 'beyond-lock') {
         const message = say('commands.beyond-lock', { name });
@@ -70,8 +70,8 @@ function* commandNames({ config }: Subject): Iterable<RawFinding> {
           meant: right ?? 'none',
         });
         const fix = replacing(config, limit, item, right === undefined ? [] : [right]);
-        // A name that resembles none may be a plugin's command, or a later Hermes'.
-        const severity = right === undefined && otherPlugins(config).length > 0 ? 'note' : 'warning';
+        // A name that resembles none may be a skill, a plugin's command, or a later Hermes'.
+        const severity = right === undefined ? 'note' : 'warning';
         yield { ...place, code: 'unknown-name', severity, message, fix };
       }
     }
