@@ -1,5 +1,5 @@
 import { promptMessage, type Drift, type PromptChange } from '../../shared/contract/history';
-import { effectJson, isWidening } from '../../shared/contract/effects';
+import { effectJson, isWidening, waitingClauses } from '../../shared/contract/effects';
 import type { LimitEffect } from '../../shared/contract/views';
 import type { Board } from './context';
 import type { Naming } from './naming';
@@ -40,10 +40,11 @@ function limitLine({ kind, after, message }: LimitEffect, count: number): string
 export const wideningLines = ({ since, effects, prompts }: Drift, naming: Naming): Line[] => [
   '',
   [{ text: text('cli.drift.title', { since }), style: 'yellow' }],
-  ...effects.flatMap(({ columns, gained, limits }): Line[] => {
+  ...effects.flatMap(({ columns, gained, limits, waiting }): Line[] => {
     const [names, count] = [naming.where(columns), columns.length];
     return [
       ...limits.flatMap((limit) => (limit.widens || limit.from ? `  ${names}${limitLine(limit, count)}` : [])),
+      ...waitingClauses({ waiting }).map((clause) => `  ${names}: ${worded(clause)}`),
       ...(gained.length > 0 ? [[`  ${names} ${text('cli.drift.gained', { count })} `, naming.gained(gained)]] : []),
     ];
   }),

@@ -147,6 +147,26 @@ test('a lock keeps the chat commands that it names, but none that starts work be
   expect(settings()).toEqual({ owners: SHARED.owners });
 });
 
+test('a lock can name an alias, which counts as its target, and a command that Toolboard does not know', async () => {
+  const { toolboard, json, settings, config, write } = await bot(SHARED);
+  const quick = {
+    home: { type: 'alias', target: '/sethome here' },
+    up: { type: 'exec', command: 'uptime' },
+    load: { type: 'alias', target: 'up' },
+  };
+  const env = 'TELEGRAM_BOT_TOKEN=1:mock-token\nTELEGRAM_ALLOW_ALL_USERS=true\n';
+  write({ 'config.yaml': `${config()}\nquick_commands: ${JSON.stringify(quick)}\n`, '.env': env });
+  const lock = `lock --platform ${OTHERS} --only todo --commands`;
+  const powers = async () => (await json('who --platform telegram --user 55 --chat 55')).powers;
+  expect((await toolboard(lock, 'weather')).stdout).toContain('/weather.');
+  expect(await powers()).toEqual([]);
+  await toolboard(lock, 'home,weather');
+  expect(settings().allowed_commands).toEqual({ [OTHERS]: ['home', 'weather'] });
+  expect(await powers()).toEqual(['settings']);
+  expect((await json('check')).findings.filter(({ code }) => code === 'unknown-name')).toMatchObject([{ severity: 'note' }]);
+  for (const name of ['up', 'load', 'model --global']) expect((await toolboard(lock, name)).code).toBe(3);
+});
+
 test.for([
   ['folders', { folders: { [OTHERS]: { read: ['/a'], write: [] } } }, {}, 'no longer limited to some folders'],
   ['approval', { needs_approval: { [OTHERS]: ['web_search'] } }, {}, 'No longer asks you about web_search'],

@@ -1,4 +1,4 @@
-import { effectJson } from '../../shared/contract/effects';
+import { effectJson, waitingClauses } from '../../shared/contract/effects';
 import type { Effect, Note, Review } from '../../shared/contract/views';
 import { commandFor } from './command-for';
 import type { Naming } from './naming';
@@ -11,7 +11,7 @@ const DIFF = {
 } as const;
 
 export function effectLines(effects: readonly Effect[], naming: Naming): Line[] {
-  return effects.flatMap(({ columns, gained, lost, tokens, limits }): Line[] => [
+  return effects.flatMap(({ columns, gained, lost, tokens, limits, waiting }): Line[] => [
     [
       { text: naming.where(columns), style: 'bold' },
       {
@@ -20,6 +20,7 @@ export function effectLines(effects: readonly Effect[], naming: Naming): Line[] 
       },
     ],
     ...limits.map(({ message }) => `  ${worded(message)}`),
+    ...waitingClauses({ waiting }).map((clause) => `  ${worded(clause)}`),
     ...(gained.length > 0 ? [[`  ${text('cli.gains')} `, naming.gained(gained)]] : []),
     ...(lost.length > 0 ? [`  ${text('cli.loses')} ${naming.lost(lost)}`] : []),
   ]);

@@ -72,6 +72,18 @@ test('the review says when a change to a default list ends the waiting, and when
   ]);
 });
 
+test('a save that only ends the waiting has an effect, in History too, and undoing it by hand is drift', async () => {
+  const home = homeWith({ 'config.yaml': '' });
+  const effects = [{ surfaces: ['discord'], lost: [], waiting: expect.arrayContaining([{ toolset: 'x_search', comesOn: false }]) }];
+  expect((await home.json('disable x_search --platform discord')).effects).toMatchObject(effects);
+  expect((await home.json('history')).history).toMatchObject([{ effects }]);
+  expect((await home.toolboard('history')).stdout).toContain('x_search will stay off when its key is set');
+  home.write({ 'config.yaml': '' });
+  expect((await home.toolboard('check')).stdout).toContain('discord: x_search will come on when its key is set');
+  expect((await home.json('restore last-seen')).status).toBe('saved');
+  expect(await stateIn(home, 'x_search', 'discord')).toBe('off');
+});
+
 describe('in a draft', () => {
   const flip = (kind, name, on, column = 'telegram') => ({
     kind: 'switch',

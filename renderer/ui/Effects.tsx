@@ -1,3 +1,4 @@
+import { waitingClauses } from '../../shared/contract/effects';
 import { summaryOfTools, powersOf, usableAmong } from '../../shared/contract/tool-summary';
 import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import { useWording } from '../i18n';
@@ -66,6 +67,9 @@ function EffectCard({ effect, board, isPast = false }: Omit<EffectsProps, 'effec
           </p>
         ),
       )}
+      {waitingClauses(effect).map((clause, at) => (
+        <p key={at}>{rich(clause)}</p>
+      ))}
       {gained.length > 0 && <Change verb="gained" names={gained} board={board} isPast={isPast} />}
       {lost.length > 0 && <Change verb="lost" names={lost} board={board} isPast={isPast} />}
     </div>

@@ -1,4 +1,4 @@
-import { lockedBy } from '../../shared/contract/effects';
+import { lockedBy, waitingClauses } from '../../shared/contract/effects';
 import { summaryOfTools, usableAmong } from '../../shared/contract/tool-summary';
 import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import type { Message } from '../../shared/messages';
@@ -27,7 +27,7 @@ function forWhom(keys: readonly string[], board: ReadyBoard): Message {
  * The rest of a headline's sentence: how the tools or the lock change, or else which kinds of limit
  * change.
  */
-function whatHappens({ gained, lost, limits }: Effect, { groups }: ReadyBoard, isPast: string): Message[] {
+function whatHappens({ gained, lost, limits, waiting }: Effect, { groups }: ReadyBoard, isPast: string): Message[] {
   const tools = (id: 'headline.gains' | 'headline.loses', names: readonly string[]): Message[] =>
     names.length > 0 ? [{ id, values: { isPast, what: summaryOfTools(names, groups, MOST_NAMED).phrases } }] : [];
   const locked = lockedBy(limits);
@@ -38,7 +38,8 @@ function whatHappens({ gained, lost, limits }: Effect, { groups }: ReadyBoard, i
   ];
   if (changes.length > 0) return [{ id: 'headline.agent', values: { changes } }];
   const kinds = new Set(limits.map(({ kind }) => kind));
-  return [...kinds].map((kind) => ({ id: 'headline.limit', values: { isPast, kind } }));
+  const limitChanges = [...kinds].map((kind): Message => ({ id: 'headline.limit', values: { isPast, kind } }));
+  return [...limitChanges, ...waitingClauses({ waiting })];
 }
 
 export function headlineOf(effects: readonly Effect[], board: ReadyBoard, isPast = false): Message[] {
@@ -53,7 +54,8 @@ export function headlineOf(effects: readonly Effect[], board: ReadyBoard, isPast
 
   const all = (side: 'gained' | 'lost') => [...new Set(effects.flatMap((effect) => effect[side]))];
   const limits = effects.flatMap((effect) => effect.limits);
-  const together = { columns: [], gained: all('gained'), lost: all('lost'), tokens: 0, limits };
+  const waiting = new Map(effects.flatMap((effect) => effect.waiting ?? []).map((each) => [JSON.stringify(each), each]));
+  const together = { columns: [], gained: all('gained'), lost: all('lost'), tokens: 0, limits, waiting: [...waiting.values()] };
   const platforms = fewLabelsOf([...new Set(effects.flatMap((effect) => effect.columns))], columns);
   return [{ id: 'headline.across', values: { platforms, what: whatHappens(together, board, tense) } }];
 }

@@ -154,6 +154,12 @@ export interface LimitEffect extends LimitChange {
   readonly widens: boolean;
 }
 
+/** A toolset that Hermes switches on by itself once its key is set: it starts or stops being one. */
+export interface WaitingChange {
+  readonly toolset: string;
+  readonly comesOn: boolean;
+}
+
 /** The same change on one or more columns. A toolset whose tools are unknown is named as `mcp-x:*`. */
 export interface Effect {
   readonly columns: readonly string[];
@@ -161,6 +167,8 @@ export interface Effect {
   readonly lost: readonly string[];
   /** The limits that were added, removed or changed, as far as `gained` and `lost` do not say so already. */
   readonly limits: readonly LimitEffect[];
+  /** Only for columns in which nothing else changes. For the others, the review's notes say it. */
+  readonly waiting?: readonly WaitingChange[];
   /** The change in a request's size. */
   readonly tokens: number;
 }
@@ -190,8 +198,6 @@ export interface Preview {
   /** The chat commands that guests can be given. */
   readonly chatCommands: readonly { readonly name: string; readonly group: CommandGroup }[];
   readonly effects: readonly Effect[];
-  /** For a draft without effects: what it changes once a key is set. */
-  readonly laterEffects: readonly Message[];
   /** The draft to go on with: each step pinned to what it changes now, and none that changes nothing. */
   readonly draft: Draft;
   readonly refusals: readonly Refusal[];

@@ -11,6 +11,7 @@ const fields = z.object({
   gained: names,
   lost: names,
   tokens: z.number(),
+  waiting: z.optional(z.array(z.object({ toolset: z.string(), comesOn: z.boolean() }))),
   locked: z.optional(z.boolean()),
   owners: z.optional(names),
   limits: z.optional(
@@ -26,7 +27,7 @@ const fields = z.object({
   ),
 });
 
-function effectOf({ surfaces, gained, lost, tokens, locked, owners, limits = [] }: z.infer<typeof fields>): Effect {
+function effectOf({ surfaces, locked, owners, limits = [], ...tools }: z.infer<typeof fields>): Effect {
   const changes: LimitChange[] = [];
   if (locked !== undefined) changes.push(locked ? { kind: 'lock', after: {} } : { kind: 'lock', before: {} });
   if (owners) changes.push({ kind: 'owners', after: { ids: owners } });
@@ -35,7 +36,7 @@ function effectOf({ surfaces, gained, lost, tokens, locked, owners, limits = [] 
     const kind = ALL_KINDS.find((each) => each === name);
     if (kind) changes.push({ kind, ...versions });
   }
-  return { columns: surfaces, gained, lost, tokens, limits: changes.map((change) => worded(change)) };
+  return { columns: surfaces, ...tools, limits: changes.map((change) => worded(change)) };
 }
 
 /** Reads what `effectJson` wrote. */

@@ -18,7 +18,6 @@ import { rowTools, writtenList } from '../resolve/reach';
 import type { Resolution } from '../resolve/resolution';
 import { excessOf } from '../resolve/resolve-column';
 import { overlaps, sizeOf } from '../resolve/tool-set';
-import { waitingNotes } from '../saving/waiting-notes';
 import { badgesOf } from '../views/badges';
 import { blockSets, cellsOf, columnSets, requestOf, type ColumnSets } from '../views/cells';
 import { approvalCells, columnConditions } from '../views/conditions';
@@ -110,8 +109,6 @@ export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly st
     ...after.parts,
     ...added.filter(after.isColumn),
   ];
-  const effects = effectsOf(snapshot, before, after);
-  const laterNotes = effects.length === 0 && plan.changesConfig ? waitingNotes(plan) : [];
   return {
     layout: layoutOf(after.inventory).id,
     columns: Object.fromEntries(keys.map((key) => [key, previewOfColumn(snapshot, plan, key)])),
@@ -119,8 +116,7 @@ export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly st
     badges: badgesOf(snapshot, after),
     presets: presetsOf(after),
     chatCommands: NAMEABLE_COMMANDS,
-    effects,
-    laterEffects: laterNotes.map(({ message }) => message),
+    effects: effectsOf(snapshot, before, after),
     draft: keptDraft(snapshot, plan),
     refusals: plan.refusals,
     changesAnything: changesAnything(snapshot, plan),

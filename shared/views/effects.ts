@@ -11,6 +11,7 @@ import { covers, NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { inMatrixOrder } from './layout';
 import { limitChangesOf, limitChangesOn, movesBetween, ownerChangesOn, worded } from './limit-changes';
 import { requestTokens } from './tokens';
+import { waitingChangesOn } from './waiting-changes';
 
 function changeBetween(before: Resolution, after: Resolution): Change {
   const [was, is] = [givenBy(before), givenBy(after)];
@@ -29,6 +30,8 @@ export function haveSameEffect(before: ResolvedConfig, after: ResolvedConfig): b
   if (before === after) return true;
   const columns = distinctColumns(before, after);
   if (columns.some((key) => givenBy(before.on(key)) !== givenBy(after.on(key)))) return false;
+  const mayWaitDifferently = !sameValue(before.data, after.data);
+  if (mayWaitDifferently && columns.some((key) => waitingChangesOn(before, after, key).length > 0)) return false;
   return (
     haveSameSettings(before, after) ||
     (columns.every((key) => limitChangesOn(before, after, key).length === 0) &&
@@ -52,6 +55,19 @@ const personsName = (config: ResolvedConfig, platform: string, id: string): stri
 /** The listed names that nothing recognises, unless a plugin that Hermes has not answered for may be behind them. */
 const idleNames = ({ inventory, unasked }: ResolvedConfig): ToolSet =>
   unionOf(inventory.rows.values(), ({ kind, set }) => (kind === 'unrecognised' ? set : NONE)) & ~unasked.tools;
+
+/** The effects on columns whose only change is what they get once a key is set. */
+function waitingEffects(before: ResolvedConfig, after: ResolvedConfig, columns: readonly string[]): Effect[] {
+  const byChange = new Map<string, Effect>();
+  for (const key of before === after ? [] : columns) {
+    const waiting = waitingChangesOn(before, after, key);
+    if (waiting.length === 0) continue;
+    const change = JSON.stringify(waiting);
+    const alike = byChange.get(change)?.columns ?? [];
+    byChange.set(change, { columns: [...alike, key], gained: [], lost: [], tokens: 0, limits: [], waiting });
+  }
+  return [...byChange.values()];
+}
 
 /** What each column gains and loses and how its limits change, with columns that change alike put together. */
 export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after: ResolvedConfig): Effect[] {
@@ -86,8 +102,11 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
     const isTold = limits.length > 0 || !followsPlatform(before, after, key);
     return isTold ? { gained, lost: lost & ~idle, limits } : { gained: NONE, lost: NONE };
   });
+  const told = new Set(groups.flatMap((group) => group.columns));
+  const untold = columns.filter((key) => !told.has(key) && !told.has(after.column(key).platform));
   return [
     ...groups.map(({ columns: keys, limits }) => effect(keys, before.on(keys[0]), after.on(keys[0]), limits)),
+    ...waitingEffects(before, after, untold),
     ...after.platforms.flatMap((key) =>
       ownerChangesOn(before, after, key).map((change) => effect([key], after.on(key), after.on(key), [change])),
     ),

@@ -1,4 +1,4 @@
-import { lockedBy } from '../../../shared/contract/effects';
+import { lockedBy, waitingClauses } from '../../../shared/contract/effects';
 import type { ColumnView, Effect, Preview } from '../../../shared/contract/views';
 import type { Message } from '../../../shared/messages';
 import { fewLabelsOf } from '../../state/columns';
@@ -18,16 +18,17 @@ function sentenceOf(effect: Effect, columns: readonly ColumnView[]): Message {
   if (has('owners')) return { id: 'part.owners.summary', values: subject };
   if (has('people')) return { id: 'limit.people.summary', values: subject };
   if (locked !== undefined) return { id: 'lock.summary', values: { ...subject, locked: String(locked) } };
+  if (effect.waiting) {
+    const who = { id: 'headline.on', values: subject } as const;
+    return { id: 'headline', values: { who, what: waitingClauses(effect) } };
+  }
   if (gained.length + lost.length === 0) return { id: 'limit.summary', values: subject };
   const id = lost.length === 0 ? 'ui.draft.gains' : gained.length === 0 ? 'ui.draft.loses' : 'ui.draft.swaps';
   return { id, values: { ...subject, gained: gained.length, lost: lost.length, tokens: Math.abs(tokens) } };
 }
 
-export function summarise(
-  { effects, laterEffects }: Pick<Preview, 'effects' | 'laterEffects'>,
-  columns: readonly ColumnView[],
-): Message[] {
-  if (effects.length === 0) return laterEffects.length > 0 ? [...laterEffects] : [{ id: 'ui.effects.none' }];
+export function summarise({ effects }: Pick<Preview, 'effects'>, columns: readonly ColumnView[]): Message[] {
+  if (effects.length === 0) return [{ id: 'ui.effects.none' }];
   const changed = [...new Set(effects.flatMap((effect) => effect.columns))];
   const sentences: Message[] =
     effects.length > MOST_SENTENCES
