@@ -1,7 +1,8 @@
 // Ways round: the tools and chat commands by which a caller gets what a tool that is off would have given.
 import { hasRule } from '../catalog/catalog';
 import { HOST_PYTHON_TOOL, SHELL_TOOL, spellingsOf } from '../catalog/names';
-import { asText, getIn, isList, isTruthy, mappingAt } from '../config/data';
+import { asText, getIn, isList, isTruthy } from '../config/data';
+import { quickCommandsIn } from '../config/quick-commands';
 import { memoByIdentity } from '../config/memo';
 import { PATHS } from '../config/paths';
 import { runsOnCodexAppServer } from '../config/settings';
