@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { createBoard } from '../../shared/board';
+import { tempFolder } from '../host/testing/folders';
+import { openHost } from '../host/testing/hosts';
 import { homeWith } from './testing/run';
 
 const CONFIG = `model: {api_key: sk-first-secret}
@@ -67,4 +70,48 @@ test('after another edit, a restore still puts each comment back beside its item
   await cli.toolboard('restore', await lastSave(cli));
   expect(cli.config()).toContain('  # my own bot\n  telegram:\n    - terminal   # for ops, password hunter2\n');
   expect(cli.config()).toMatch(/^# edited\n/);
+});
+
+test.each(['disable terminal', 'disable web', 'disable file', 'reset'])(
+  'in a bracketed list too, after `%s` and another edit',
+  async (change) => {
+    const list = '[\n    web, # to search\n    # for ops\n    terminal,\n    file # for notes\n  ]';
+    const cli = homeWith({ 'config.yaml': `platform_toolsets:\n  cli: [todo]\n  telegram: ${list}\n` });
+    await cli.toolboard(`${change} --platform telegram`);
+    cli.write({ 'config.yaml': `# edited\n${cli.config()}` });
+    await cli.toolboard('restore', await lastSave(cli));
+    expect(cli.config()).toMatch(/web,? # to search\n +# for ops\n +(?:- )?terminal,?\n +(?:- )?file # for notes\n/);
+    expect(cli.config()).not.toContain('(removed)');
+  },
+);
+
+const inEntry = (lines) => `plugins:\n  enabled: [toolboard]\n  entries:\n    toolboard:\n${lines.replace(/^(?=.)/gm, '      ')}`;
+
+test.each([
+  [
+    'an item that joins a list',
+    'disabled_toolsets:\n  # too costly\n  - tts # really\nagent:\n  disabled_toolsets: [web] # for now\n',
+    'agent:\n  disabled_toolsets: # for now\n    - web\n    # too costly\n    - tts # really\n',
+  ],
+  [
+    'a setting that lacks a level',
+    inEntry('# guests\nallowed_tools:\n  discord: # public\n    - todo # harmless\n  slack:\n    - todo # at work\n'),
+    inEntry('settings:\n  # guests\n  allowed_tools:\n    discord: # public\n      - todo # harmless\n    slack:\n      - todo # at work\n'),
+  ],
+])('a fix takes the comments along with %s, and taking it back gives the same bytes', async (_, before, after) => {
+  const cli = homeWith({ 'config.yaml': before });
+  const { code } = (await cli.json('check')).findings.find(({ severity }) => severity !== 'note');
+  await cli.toolboard(`fix ${code} --no-plugin`);
+  expect(cli.config()).toBe(after);
+  await cli.toolboard('restore', await lastSave(cli), '--no-plugin');
+  expect(cli.config()).toBe(before);
+});
+
+test('a comment stays where it is when one platform loses the item and another gains it', async () => {
+  const board = createBoard(openHost({ home: tempFolder({ 'config.yaml': CONFIG }) }));
+  const flip = (column, on) => ({ kind: 'switch', target: { kind: 'toolset', name: 'terminal' }, columns: [column], on });
+  const { diff } = await board.review({ draft: [flip('telegram', false), flip('cron', true)], declinePlugin: false });
+  expect(diff.flat().filter(({ kind, text }) => kind === 'added' && text.includes('- terminal'))).toContainEqual(
+    expect.objectContaining({ text: '    - terminal' }),
+  );
 });

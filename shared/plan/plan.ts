@@ -36,6 +36,8 @@ export interface Plan {
   readonly dropDuplicates: readonly Path[];
   /** List items that the draft only spells another way. */
   readonly renames: readonly Rename[];
+  /** The settings that the draft's fixes and restores write. */
+  readonly fixedPaths: readonly Path[];
   /** Present when the draft takes a save back. */
   readonly textUndo?: TextUndo;
   /** The steps that switch tools off and that no later step takes back, even those that find their tools off already. */
@@ -177,6 +179,7 @@ function conclude(
     widerWithoutPlugin: wider,
     dropDuplicates,
     renames: edits.flatMap(({ rename }) => rename ?? []),
+    fixedPaths: edits.flatMap((intent) => intent.edits.map(({ path }) => path)),
     textUndo: edits.findLast(({ textUndo }) => textUndo)?.textUndo,
     switchesOff: steps.filter((step) => isLastingSwitchOff(step, after)).map(({ intent }) => intent),
     isPartlyDone: [...(steps.at(-1)?.switchedElsewhere.values() ?? [])].some((tools) => tools !== NONE),

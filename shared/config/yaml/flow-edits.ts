@@ -64,8 +64,11 @@ export function editFlow(source: Splicer, node: ListNode | MapNode, gaps: readon
     }
 
     const inline = isOnePerLine ? '' : pieces.join(' ');
+    // A comment on the line of the opening bracket is about the elements there, once all of them are gone.
+    const isOrphaned = !left && head.lostCode !== '' && head.comment !== '';
+    const headComment = isOrphaned ? ` ${noteOfRemoval(head.lostCode, head.comment)}` : head.comment;
     const lines = [
-      leftComma + (left && inline ? ` ${inline}` : inline) + head.comment,
+      leftComma + (left && inline ? ` ${inline}` : inline) + headComment,
       ...middle.flatMap((line, at) => leftOf(line, middle[at - 1])),
       ...(isOnePerLine ? pieces.map((piece) => elementIndent + piece) : []),
       tail.indent,

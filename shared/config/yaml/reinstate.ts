@@ -3,22 +3,26 @@ import type { ConfigDocument } from '../document';
 import { parseConfig } from './parse';
 import { depthOf, REMOVED_MARK } from './removed-lines';
 import { Splicer } from './splicer';
-import { isBlock, type Entry, type Node } from './syntax';
+import { isBlock, type Entry, type ListNode, type Node } from './syntax';
 
 /** A line that an earlier save removed and left a note for. `removed-lines.ts` describes these notes. */
 interface RemovedLine {
   readonly start: number;
+  readonly end: number;
   /** The line as it would be without the mark. */
   readonly code: string;
   readonly depth: number;
 }
 
+/** A line of a `[list]` that was removed whole, such as `terminal,  # for ops`. It comes back as an item of a block. */
+const BRACKETED_ITEM = /^([\w"'][^\s#,\]]*(?<!:))[,\]]*(\s+#.*)?$/;
+
 function removedLinesIn(source: Splicer, from: number, to: number): RemovedLine[] {
   return source.commentsIn(from, to).flatMap((comment) => {
-    const { start } = comment;
+    const { start, end } = comment;
     if (!source.text.startsWith(REMOVED_MARK, start) || !source.startsLine(start)) return [];
-    const code = source.slice(comment).slice(REMOVED_MARK.length);
-    return { start, code, depth: depthOf(source.column(start), code) };
+    const code = source.slice(comment).slice(REMOVED_MARK.length).replace(BRACKETED_ITEM, '- $1$2');
+    return { start, end, code, depth: depthOf(source.column(start), code) };
   });
 }
 
@@ -49,15 +53,37 @@ function unmarkWanted(source: Splicer, node: Node, lines: readonly RemovedLine[]
     if (name === undefined || present.has(name) || !namesOf(wanted).includes(name)) continue;
     present.add(name);
     // A key comes back with all its noted lines. The editor then removes those that are not wanted.
-    for (const { start } of [line, ...nestedUnder(line.depth, lines.slice(at + 1))])
-      source.replace(start, start + REMOVED_MARK.length, '');
+    const nextSetting = source.nextToken(line.start);
+    const nested = nestedUnder(line.depth, lines.slice(at + 1)).filter(({ start }) => start < nextSetting);
+    for (const { start, end, code } of [line, ...nested]) source.replace(start, end, code);
   }
   return present.size > presentAtFirst;
+}
+
+/** Takes the mark off the removed lines of a `[list]` that have a wanted item, and adds the commas that they need. */
+function unmarkBetweenBrackets(source: Splicer, list: ListNode, wanted: Value): void {
+  const present = new Set(list.value);
+  const itemEnds = list.items.map(({ end }) => ({ end, hasComma: source.text[source.nextToken(end)] === ',' }));
+  for (const comment of source.commentsIn(list.start, list.end)) {
+    if (!source.text.startsWith(REMOVED_MARK, comment.start)) continue;
+    const codeStart = comment.start + REMOVED_MARK.length;
+    const code = source.text.slice(codeStart, comment.end).replace(/\s*(?:#.*)?$/, '');
+    const parsed = parseConfig(`parent: [${code}]`);
+    const names = parsed.kind === 'parsed' ? namesOf(getIn(parsed.document.data, ['parent'])) : [];
+    if (names.some((name) => present.has(name)) || !names.some((name) => namesOf(wanted).includes(name))) continue;
+    for (const name of names) present.add(name);
+    const followsBracket = source.trimBack(comment.start) === list.start + 1;
+    source.replace(followsBracket ? list.start + 1 : comment.start, codeStart, '');
+    itemEnds.push({ end: codeStart + code.length, hasComma: code.endsWith(',') });
+  }
+  for (const { end, hasComma } of itemEnds.toSorted((a, b) => a.end - b.end).slice(0, -1))
+    if (!hasComma) source.replace(end, end, ',');
 }
 
 function reinstateUnder(source: Splicer, { key, node }: Entry, wanted: Value | undefined): void {
   if (wanted === undefined || sameValue(node.value, wanted)) return;
   const isEmpty = /^(?:\[\]|\{\}|)$/.test(source.slice(node));
+  if (!isEmpty && node.kind === 'list' && node.flow) return unmarkBetweenBrackets(source, node, wanted);
   if (!isEmpty && !isBlock(node)) return;
   const following = removedLinesIn(source, key.end, source.nextToken(node.end));
   const lines = nestedUnder(depthOf(source.indentAt(key.start), ''), following);

@@ -3,6 +3,7 @@ import { sameValue, type Mapping, type Path } from '../data';
 import type { ConfigDocument, ConfigProblem, Rename, TextUndo } from '../document';
 import { Editor } from './editor';
 import { Fault } from './fault';
+import { takeMovedComments, withMovedComments } from './moved-comments';
 import { parseConfig } from './parse';
 import { withLinesReinstated } from './reinstate';
 import { usersPartOf } from './removed-lines';
@@ -18,6 +19,8 @@ export interface RewriteOptions {
   readonly dropDuplicates?: readonly Path[];
   /** List items that only change their name, and so keep their line and its comments. */
   readonly renames?: readonly Rename[];
+  /** The settings that a fix or a restore writes. A key or an item that moves out of one takes its comments along. */
+  readonly fixedPaths?: readonly Path[];
   /** The way back to the exact text from before a save. It is taken only if it leads to the wanted data. */
   readonly textUndo?: TextUndo;
 }
@@ -34,7 +37,20 @@ export function rewrite(document: ConfigDocument, data: Mapping, options: Rewrit
   if (!hasCopiesToDrop && sameValue(document.data, data)) return { kind: 'rewritten', document };
   if (document.uneditable) return refused(document.uneditable);
   const undone = textUndo && !hasCopiesToDrop ? exactlyUndone(document, data, textUndo) : undefined;
-  return undone?.kind === 'rewritten' ? undone : edited(document, data, options);
+  if (undone?.kind === 'rewritten') return undone;
+  const plain = edited(document, data, options);
+  const carried = plain.kind === 'rewritten' ? editedWithMoves(document, plain.document, options) : undefined;
+  return carried?.kind === 'rewritten' ? carried : plain;
+}
+
+/** Makes the edit that gave `plain` once more, so that what it moves keeps its comments. Undefined if no comment moves. */
+function editedWithMoves(document: ConfigDocument, plain: ConfigDocument, options: RewriteOptions): Rewritten | undefined {
+  if (!options.fixedPaths?.length) return undefined;
+  const { text, moved } = takeMovedComments(document, plain, options.fixedPaths);
+  const stripped = moved.length > 0 ? parseConfig(text, document.syntax.dialect) : undefined;
+  const written = stripped?.kind === 'parsed' ? edited(stripped.document, plain.data, options) : undefined;
+  if (written?.kind !== 'rewritten') return undefined;
+  return verified(document, withMovedComments(written.document, moved), (data) => sameValue(data, plain.data));
 }
 
 function exactlyUndone(document: ConfigDocument, data: Mapping, textUndo: TextUndo): Rewritten | undefined {
@@ -70,4 +86,4 @@ function verified(before: ConfigDocument, text: string, isWanted: (data: Mapping
 }
 
 const usersCommentsIn = ({ text, syntax }: ConfigDocument): string[] =>
-  syntax.comments.flatMap(({ start, end }) => usersPartOf(text.slice(start, end)) || []);
+  syntax.comments.flatMap(({ start, end }) => usersPartOf(text.slice(start, end)).trimEnd() || []).toSorted();
