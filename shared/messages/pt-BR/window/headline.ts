@@ -9,6 +9,8 @@ export const headline = {
   'headline.loses': '{isPast, select, true {perdeu} other {perde}} {what}',
   'headline.lock':
     '{locked, select, true {{isPast, select, true {ficou} other {fica}} travado para que nenhuma outra ferramenta seja ligada} other {{isPast, select, true {foi destravado} other {deixa de estar travado}}}}',
+  'headline.waiting':
+    '<code>{toolset}</code> {comesOn, select, true {será ligado} other {continuará desligado}} quando sua chave for definida',
   'headline.limit':
     '{isPast, select, true {mudaram} other {mudam}} {kind, select, owners {os donos} people {os membros} folders {as pastas que o agente pode usar} approval {as ferramentas que pedem sua aprovação} commands {os comandos de chat dos convidados} other {os limites}}',
 };
