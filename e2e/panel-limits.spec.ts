@@ -1,10 +1,10 @@
 // Lists of people, folders, approval and chat commands at the pane's width, through the plugin's real routes.
 import { parse } from 'yaml';
 import { pluginCopy } from '../electron/host/testing/plugin-copy';
-import { test } from './panel/fixtures';
+import { pickTelegram, test } from './panel/fixtures';
 import { expect } from './support/app';
 import { checkbox } from './support/board';
-import { button, cutOff, save } from './support/window';
+import { button, cutOff, review, save } from './support/window';
 
 const FAMILY = 'telegram/people/family';
 const telegram = ['Ana', 'Bruno'].map((name, at) => ({ id: `4110000${at + 1}`, name, type: 'dm' }));
@@ -29,21 +29,19 @@ plugins:
 
 test('the pane gives a list of people a folder, a tool that asks first and a chat command', async ({ page, pane, home }) => {
   const dialog = page.getByRole('dialog');
-  let shot = 0; //TMP
   async function pick(item: RegExp) {
     await pane.getByRole('columnheader').getByRole('button').last().click();
-    await page.screenshot({ path: `/tmp/v/p${shot++}.png` }); //TMP
     await page.getByRole('menuitem', { name: item }).click();
   }
   async function confirm(label: string) {
-    await page.screenshot({ path: `/tmp/v/p${shot++}.png` }); //TMP
     expect.soft(await cutOff(dialog, '.tb-dialog-body')).toEqual([]);
     await button(page, label).click();
   }
   await page.evaluate(() => desktop.look('light', 320));
-  await pane.getByRole('combobox').first().selectOption('telegram');
+  await pickTelegram(page);
 
-  await pick(/^A list of people/);
+  await button(page, 'Platform: Telegram').click();
+  await pane.getByRole('menuitem', { name: /^A list of people/ }).click();
   await page.keyboard.type('Family');
   await dialog.getByRole('checkbox', { name: /Bruno/ }).check();
   await confirm('Add to the draft');
@@ -56,11 +54,13 @@ test('the pane gives a list of people a folder, a tool that asks first and a cha
   await pick(/^Folders/);
   await dialog.getByRole('textbox').fill('/srv/recipes');
   await confirm('Add to the draft');
+  await review(page);
   await save(page);
 
   await pick(/^Chat commands/);
   await dialog.getByRole('checkbox', { name: '/model' }).check();
   await confirm('Add to the draft');
+  await review(page);
   await save(page);
 
   expect(parse(home.read()).plugins.entries.toolboard.settings).toMatchObject({

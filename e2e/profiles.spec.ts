@@ -43,6 +43,8 @@ test('the open ways of all profiles are closed in one review', async ({ page, ho
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('group', { name: 'family' })).toContainText('loses file');
   await expect(dialog.getByRole('group', { name: 'work' })).toBeHidden();
+  await expect(dialog.getByRole('group', { name: 'family' })).toContainText('you would be a guest of your own bot');
+  await expect(dialog).toContainText('has no Undo button');
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('Saved in family and default.')).toBeVisible();
   await expect(tab(page, 'Access')).toHaveText('Access');

@@ -41,6 +41,7 @@ export function OtherProfilesSection({ board, others }: { board: ReadyBoard; oth
           </div>
         );
       })}
+      {picked.length > 0 && <p className="tb-soft">{t('profiles.review.no-undo')}</p>}
     </Section>
   );
 }
@@ -64,7 +65,10 @@ function ProfileChange({ board, answer: { review } }: { board: ReadyBoard; answe
   if (!review.changesAnything) return <p className="tb-soft">{t('ui.review.nothing')}</p>;
   // The notes lose their buttons, which would add their steps to the draft of the open profile
   // instead of this one.
-  const notes = review.notes.map(({ tone, message }) => ({ tone, message }));
+  const notes = review.notes.map(({ tone, message, asksForOwners }): Note => ({
+    tone,
+    message: asksForOwners ? { id: 'profiles.review.no-owners', values: { loss: asksForOwners.loss } } : message,
+  }));
   // Warnings are shown outside the details. So are the notes about the plugin, if installing it is
   // what the user asked for.
   const isMain = ({ tone, message }: Note) =>

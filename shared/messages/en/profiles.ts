@@ -22,6 +22,9 @@ export const profiles = {
   'profiles.review.none': 'Pick none',
   'profiles.review.details': 'Details',
   'profiles.review.plugin': 'Saving also enables the Toolboard plugin in this profile.',
+  'profiles.review.no-undo':
+    'A save in several profiles has no Undo button. To take it back, restore it in each profile’s History.',
+  'profiles.review.no-owners': '{loss} To keep those, untick this profile, then open it and name yourself as an owner.',
   'profiles.review.unreadable': 'This profile’s config.yaml cannot be read.',
   'profiles.review.untick': 'Untick this profile to save the others.',
   'profiles.review.changed': 'Its config.yaml has changed since the review. Read this review again.',

@@ -23,6 +23,9 @@ export const profiles = {
   'profiles.review.none': 'Desmarcar todos',
   'profiles.review.details': 'Detalhes',
   'profiles.review.plugin': 'Salvar também habilita o plugin do Toolboard neste perfil.',
+  'profiles.review.no-undo':
+    'Um salvamento em vários perfis não tem o botão Desfazer. Para revertê-lo, restaure-o no Histórico de cada perfil.',
+  'profiles.review.no-owners': '{loss} Para manter isso, desmarque este perfil, abra-o e indique-se como dono.',
   'profiles.review.unreadable': 'Não é possível ler o config.yaml deste perfil.',
   'profiles.review.untick': 'Desmarque este perfil para salvar os outros.',
   'profiles.review.changed': 'O config.yaml dele mudou desde a revisão. Leia esta revisão de novo.',
