@@ -27,7 +27,11 @@ plugins:
   },
 });
 
-test('the pane gives a list of people a folder, a tool that asks first and a chat command', async ({ page, pane, home }) => {
+test('the pane gives a list of people a folder, a tool that asks first and a chat command', async ({
+  page,
+  pane,
+  home,
+}) => {
   const dialog = page.getByRole('dialog');
   async function pick(item: RegExp) {
     await pane.getByRole('columnheader').getByRole('button').last().click();
@@ -44,22 +48,22 @@ test('the pane gives a list of people a folder, a tool that asks first and a cha
   await pane.getByRole('menuitem', { name: /^A list of people/ }).click();
   await page.keyboard.type('Family');
   await dialog.getByRole('checkbox', { name: /Bruno/ }).check();
-  await confirm('Add to the draft');
+  await confirm('Add to my changes');
   await checkbox(page, 'file toolset on Telegram: Family').check();
 
   await pick(/^Ask me first/);
   await dialog.getByRole('checkbox', { name: /^write_file/ }).check();
-  await confirm('Add to the draft');
+  await confirm('Add to my changes');
 
-  await pick(/^Folders/);
+  await pick(/^Limit to folders/);
   await dialog.getByRole('textbox').fill('/srv/recipes');
-  await confirm('Add to the draft');
+  await confirm('Add to my changes');
   await review(page);
   await save(page);
 
   await pick(/^Chat commands/);
   await dialog.getByRole('checkbox', { name: '/model' }).check();
-  await confirm('Add to the draft');
+  await confirm('Add to my changes');
   await review(page);
   await save(page);
 

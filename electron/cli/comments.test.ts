@@ -85,7 +85,8 @@ test.each(['disable terminal', 'disable web', 'disable file', 'reset'])(
   },
 );
 
-const inEntry = (lines) => `plugins:\n  enabled: [toolboard]\n  entries:\n    toolboard:\n${lines.replace(/^(?=.)/gm, '      ')}`;
+const inEntry = (lines) =>
+  `plugins:\n  enabled: [toolboard]\n  entries:\n    toolboard:\n${lines.replace(/^(?=.)/gm, '      ')}`;
 
 test.each([
   [
@@ -96,7 +97,9 @@ test.each([
   [
     'a setting that lacks a level',
     inEntry('# guests\nallowed_tools:\n  discord: # public\n    - todo # harmless\n  slack:\n    - todo # at work\n'),
-    inEntry('settings:\n  # guests\n  allowed_tools:\n    discord: # public\n      - todo # harmless\n    slack:\n      - todo # at work\n'),
+    inEntry(
+      'settings:\n  # guests\n  allowed_tools:\n    discord: # public\n      - todo # harmless\n    slack:\n      - todo # at work\n',
+    ),
   ],
 ])('a fix takes the comments along with %s, and taking it back gives the same bytes', async (_, before, after) => {
   const cli = homeWith({ 'config.yaml': before });
@@ -109,7 +112,12 @@ test.each([
 
 test('a comment stays where it is when one platform loses the item and another gains it', async () => {
   const board = createBoard(openHost({ home: tempFolder({ 'config.yaml': CONFIG }) }));
-  const flip = (column, on) => ({ kind: 'switch', target: { kind: 'toolset', name: 'terminal' }, columns: [column], on });
+  const flip = (column, on) => ({
+    kind: 'switch',
+    target: { kind: 'toolset', name: 'terminal' },
+    columns: [column],
+    on,
+  });
   const { diff } = await board.review({ draft: [flip('telegram', false), flip('cron', true)], declinePlugin: false });
   expect(diff.flat().filter(({ kind, text }) => kind === 'added' && text.includes('- terminal'))).toContainEqual(
     expect.objectContaining({ text: '    - terminal' }),

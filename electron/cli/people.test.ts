@@ -163,7 +163,9 @@ test('a lock can name an alias, which counts as its target, and a command that T
   await toolboard(lock, 'home,weather');
   expect(settings().allowed_commands).toEqual({ [OTHERS]: ['home', 'weather'] });
   expect(await powers()).toEqual(['settings']);
-  expect((await json('check')).findings.filter(({ code }) => code === 'unknown-name')).toMatchObject([{ severity: 'note' }]);
+  expect((await json('check')).findings.filter(({ code }) => code === 'unknown-name')).toMatchObject([
+    { severity: 'note' },
+  ]);
   for (const name of ['up', 'load', 'model --global']) expect((await toolboard(lock, name)).code).toBe(3);
 });
 

@@ -74,7 +74,9 @@ test('the review says when a change to a default list ends the waiting, and when
 
 test('a save that only ends the waiting has an effect, in History too, and undoing it by hand is drift', async () => {
   const home = homeWith({ 'config.yaml': '' });
-  const effects = [{ surfaces: ['discord'], lost: [], waiting: expect.arrayContaining([{ toolset: 'x_search', comesOn: false }]) }];
+  const effects = [
+    { surfaces: ['discord'], lost: [], waiting: expect.arrayContaining([{ toolset: 'x_search', comesOn: false }]) },
+  ];
   expect((await home.json('disable x_search --platform discord')).effects).toMatchObject(effects);
   expect((await home.json('history')).history).toMatchObject([{ effects }]);
   expect((await home.toolboard('history')).stdout).toContain('x_search will stay off when its key is set');

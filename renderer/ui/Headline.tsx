@@ -54,8 +54,17 @@ export function headlineOf(effects: readonly Effect[], board: ReadyBoard, isPast
 
   const all = (side: 'gained' | 'lost') => [...new Set(effects.flatMap((effect) => effect[side]))];
   const limits = effects.flatMap((effect) => effect.limits);
-  const waiting = new Map(effects.flatMap((effect) => effect.waiting ?? []).map((each) => [JSON.stringify(each), each]));
-  const together = { columns: [], gained: all('gained'), lost: all('lost'), tokens: 0, limits, waiting: [...waiting.values()] };
+  const waiting = new Map(
+    effects.flatMap((effect) => effect.waiting ?? []).map((each) => [JSON.stringify(each), each]),
+  );
+  const together = {
+    columns: [],
+    gained: all('gained'),
+    lost: all('lost'),
+    tokens: 0,
+    limits,
+    waiting: [...waiting.values()],
+  };
   const platforms = fewLabelsOf([...new Set(effects.flatMap((effect) => effect.columns))], columns);
   return [{ id: 'headline.across', values: { platforms, what: whatHappens(together, board, tense) } }];
 }

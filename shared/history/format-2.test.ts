@@ -24,7 +24,9 @@ test('every save is listed with its effects and its diff, and restores its setti
   const { toolboard, json, config } = await upgradedHome();
   const { history, damaged } = await json('history');
   expect(damaged).toEqual([]);
-  expect(history.slice(-SAVES.length)).toEqual(SAVES.map(({ id, savedAt, effects }) => ({ id, savedAt, effects })).toReversed());
+  expect(history.slice(-SAVES.length)).toEqual(
+    SAVES.map(({ id, savedAt, effects }) => ({ id, savedAt, effects })).toReversed(),
+  );
   for (const { id, diff, before } of SAVES.toReversed()) {
     expect((await json(`history ${id}`)).diff).toEqual(diff);
     expect((await toolboard(`restore ${id} --install-plugin`)).code).toBe(0);
@@ -34,7 +36,10 @@ test('every save is listed with its effects and its diff, and restores its setti
 });
 
 test('the settings that were last accepted still tell drift', async () => {
-  const { json } = await upgradedHome({ ...HOME, 'config.yaml': HOME['config.yaml'].replace('    - file\n', '    - file\n    - tts\n') });
+  const { json } = await upgradedHome({
+    ...HOME,
+    'config.yaml': HOME['config.yaml'].replace('    - file\n', '    - file\n    - tts\n'),
+  });
   const { since, effects } = (await json('history')).drift;
   expect(since).toBe(JSON.parse(HOME['toolboard/seen.json']).seenAt);
   expect(effects.find(({ surfaces }) => surfaces.includes('telegram')).gained).toContain('text_to_speech');

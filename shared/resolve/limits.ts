@@ -40,7 +40,8 @@ export function commandsOn(config: ResolvedConfig, resolution: Limited): string[
   const [first = [], ...rest] = [...keys].map((key) => limitUnder(config.data, 'commands', key)?.lists.commands ?? []);
   return first.filter(
     (command) =>
-      commandNamedIn(config.data, command).verdict !== 'beyond-lock' && rest.every((commands) => commands.includes(command)),
+      commandNamedIn(config.data, command).verdict !== 'beyond-lock' &&
+      rest.every((commands) => commands.includes(command)),
   );
 }
 

@@ -89,7 +89,9 @@ export function withMovedComments({ text, syntax }: ConfigDocument, moved: reado
   const commentsOf = ({ path, listEntry }: Place) =>
     moved.find(({ to, isItem }) => isItem === (listEntry !== undefined) && sameValue(to, path));
   const commented = places.filter(commentsOf);
-  const listsToOpen = new Set(commented.flatMap((place) => (ownsItsLine(source, place) ? [] : (place.listEntry ?? []))));
+  const listsToOpen = new Set(
+    commented.flatMap((place) => (ownsItsLine(source, place) ? [] : (place.listEntry ?? []))),
+  );
 
   for (const entry of listsToOpen) {
     const indent = ' '.repeat(source.indentAt(entry.key.start) + 2);
@@ -105,7 +107,10 @@ export function withMovedComments({ text, syntax }: ConfigDocument, moved: reado
     if (place.listEntry && listsToOpen.has(place.listEntry)) continue;
     const { above = [], beside = '' } = commentsOf(place) ?? {};
     const { start } = place.node;
-    source.insertLines(source.lineStart(start), above.map((line) => source.marginAt(start) + line));
+    source.insertLines(
+      source.lineStart(start),
+      above.map((line) => source.marginAt(start) + line),
+    );
     source.replace(source.lineEnd(start), source.lineEnd(start), beside);
   }
   return source.result();

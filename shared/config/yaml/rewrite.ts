@@ -44,7 +44,11 @@ export function rewrite(document: ConfigDocument, data: Mapping, options: Rewrit
 }
 
 /** Makes the edit that gave `plain` once more, so that what it moves keeps its comments. Undefined if no comment moves. */
-function editedWithMoves(document: ConfigDocument, plain: ConfigDocument, options: RewriteOptions): Rewritten | undefined {
+function editedWithMoves(
+  document: ConfigDocument,
+  plain: ConfigDocument,
+  options: RewriteOptions,
+): Rewritten | undefined {
   if (!options.fixedPaths?.length) return undefined;
   const { text, moved } = takeMovedComments(document, plain, options.fixedPaths);
   const stripped = moved.length > 0 ? parseConfig(text, document.syntax.dialect) : undefined;
