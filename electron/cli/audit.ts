@@ -4,7 +4,7 @@ import { say, sentences } from '../../shared/messages';
 import { PLATFORM, type Command } from './command';
 import { boardFor, catchUp, checked, type Board, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, table, text, worded, type Line, type Span } from './output';
-import { powerWords, stepJson, stepLine } from './who';
+import { powerWords, stepJson, stepLine } from './reasons';
 
 interface Options extends Invocation {
   readonly forbid?: string;

@@ -1,16 +1,9 @@
-import {
-  CHAT_TYPES,
-  LOGIN_COLUMNS,
-  type ChatType,
-  type Power,
-  type AdmissionReason,
-  type WhoAnswer,
-} from '../../shared/contract/access';
+import { CHAT_TYPES, LOGIN_COLUMNS, type ChatType, type WhoAnswer } from '../../shared/contract/access';
 import { say } from '../../shared/messages';
 import type { Command } from './command';
 import { checked, open, type Invocation } from './context';
 import { EXIT, print, printJson, Stop, text, worded, type Line } from './output';
-import { MARKS } from './why';
+import { powerWords, stepJson, stepLine } from './reasons';
 
 interface Options extends Invocation {
   readonly platform: string;
@@ -20,21 +13,6 @@ interface Options extends Invocation {
   readonly thread?: string;
   readonly guild?: string;
 }
-
-export function stepLine({ status, message, file, line }: AdmissionReason): Line {
-  const place = file === undefined ? '' : ` (${file}${line === undefined ? '' : `:${line}`})`;
-  return ['  ', MARKS[status], ` ${worded(message)}`, { text: place, style: 'dim' }];
-}
-
-export const stepJson = ({ message, ...rest }: AdmissionReason) => ({
-  code: message.id,
-  ...rest,
-  message: worded(message),
-});
-
-/** A power's heading, to go in the middle of a line. */
-export const powerWords = (power: Power): string =>
-  text(`power.${power}`).replace(/^./u, (first) => first.toLowerCase());
 
 function linesOf({ admitted, profile, offered, unknown, powers, steps, howToChange }: WhoAnswer): Line[] {
   const verdict = admitted === null ? 'unknown' : admitted ? 'yes' : 'no';

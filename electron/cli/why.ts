@@ -1,26 +1,20 @@
 import type { RoutedChat } from '../../shared/contract/access';
 import type { Target } from '../../shared/contract/intents';
-import type { Explanation, Reason } from '../../shared/contract/views';
+import type { Explanation } from '../../shared/contract/views';
 import { everywhereFor, routedFrom } from '../../shared/contract/where';
 import { say } from '../../shared/messages';
 import { PLATFORM, TOOL, type Command } from './command';
 import { commandFor } from './command-for';
 import { checked, open, sure, type Invocation } from './context';
-import { EXIT, print, printJson, Stop, text, worded, type Line, type Span } from './output';
+import { EXIT, print, printJson, Stop, text, worded, type Line } from './output';
 import { targetsMeantBy } from './plain-words';
+import { MARKS } from './reasons';
 import { STATES, wordsFor } from './states';
 
 interface Answer extends Explanation {
   readonly target: Target;
   readonly column: string;
 }
-
-export const MARKS: Readonly<Record<Reason['status'], Span>> = {
-  pass: { text: '✓', style: 'cyan' },
-  fail: { text: '✗', style: 'bold' },
-  unknown: { text: '?', style: 'dim' },
-  info: { text: '·', style: 'dim' },
-};
 
 function titleOf(name: string, columns: readonly string[], platforms: readonly string[]): string {
   const where = everywhereFor(columns, platforms);

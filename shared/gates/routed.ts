@@ -5,7 +5,7 @@ import { loneProfile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';
 import { knownChat } from './admission';
 import { gatewaysOf, mayServe } from './gateways';
-import { webhookRoutesOf } from './service-ways';
+import { webhookRoutesOf } from './webhook-routes';
 
 /** The chats and webhook routes that a profile hands to another. */
 export const routedChats = memoByIdentity((snapshot: HomeSnapshot): RoutedChat[] => {

@@ -7,7 +7,7 @@ import type { Severity } from '../../../contract/findings';
 import { secondListener } from '../../../gates/bot-state';
 import { isConnected, type Bot } from '../../../gates/gateways';
 import { policyList, unbackedPolicy } from '../../../gates/policies';
-import { fatalRoute } from '../../../gates/service-ways';
+import { fatalRoute } from '../../../gates/webhook-routes';
 import { configSetting, filled, mergedBlocks, processSetting, wordIn } from '../../../gates/settings';
 import type { HomeSnapshot } from '../../../home/snapshot';
 import { hasReference, YES } from '../../../host/surroundings';

@@ -4,7 +4,7 @@ import { isSecretIn } from '../../../capabilities/platforms';
 import { isList, type Path, type Value } from '../../../config/data';
 import type { Bot } from '../../../gates/gateways';
 import { knownSetting, prefixOf } from '../../../gates/known-settings';
-import { sharedSecretOf, webhookRoutesOf } from '../../../gates/service-ways';
+import { sharedSecretOf, webhookRoutesOf } from '../../../gates/webhook-routes';
 import { configSetting } from '../../../gates/settings';
 import type { HomeSnapshot } from '../../../home/snapshot';
 import { hasReference } from '../../../host/surroundings';
