@@ -29,3 +29,7 @@ export const CHANGING: readonly Flag[] = [
 ];
 /** The flags of a command that saves through `change`, and so can run in all profiles. */
 export const CHANGING_PROFILES: readonly Flag[] = [...CHANGING, ['--all-profiles', 'profiles.cli.flag']];
+
+/** The names in a flag's value such as `web, file`, or undefined if the flag is not given. */
+export const commaSeparated = (value?: string): string[] | undefined =>
+  value?.split(',').flatMap((name) => name.trim() || []);

@@ -1,7 +1,7 @@
 import { CommanderError, type Option } from 'commander';
 import { ROLES, type Session } from '../../shared/contract/reports';
 import { say } from '../../shared/messages';
-import { PLATFORM, type Command } from './command';
+import { commaSeparated, PLATFORM, type Command } from './command';
 import { adviceOf, checked, open, sure, type Invocation } from './context';
 import { driftJson, wideningLines, wideningOf } from './drift';
 import { matrixLines } from './matrix';
@@ -28,7 +28,7 @@ export const list: Command<ListOptions> = {
     const { board, view } = await open(options);
     const named = await checked(board, 'platform', options.platform);
     const { role } = options;
-    const toolsets = options.toolsets?.split(',').flatMap((name) => name.trim() || []);
+    const toolsets = commaSeparated(options.toolsets);
     const session = toolsets || role ? { toolsets, role } : undefined;
     if (session && named.some((name) => name !== 'cli')) throw new Stop(EXIT.usage, say('cli.list.only-cli'));
     const column = session && (await sure(board.sessionColumn(session)));

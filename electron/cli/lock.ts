@@ -1,7 +1,7 @@
 import type { Intent } from '../../shared/contract/intents';
 import type { ApplyOptions } from './apply';
 import { change } from './change';
-import { CHANGING_PROFILES, NEEDS_PLATFORM, TOOL, type Command } from './command';
+import { CHANGING_PROFILES, commaSeparated, NEEDS_PLATFORM, TOOL, type Command } from './command';
 import { checked, targetsOf } from './context';
 
 interface LockOptions extends ApplyOptions {
@@ -10,8 +10,6 @@ interface LockOptions extends ApplyOptions {
   readonly commands?: string;
   readonly tool?: boolean;
 }
-
-const namesIn = (list?: string) => list?.split(',').flatMap((name) => name.trim() || []);
 
 export const lock: Command<LockOptions> = {
   usage: 'lock',
@@ -24,8 +22,8 @@ export const lock: Command<LockOptions> = {
     ...CHANGING_PROFILES,
   ],
   async run(options) {
-    const names = namesIn(options.only);
-    const commands = namesIn(options.commands);
+    const names = commaSeparated(options.only);
+    const commands = commaSeparated(options.commands);
     return change(options, names ?? [], async (board) => {
       const only = names && [...(await targetsOf(board, names, options.tool))];
       const columns = await checked(board, 'platform', options.platform);

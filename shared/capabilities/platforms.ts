@@ -4,6 +4,9 @@ import { inGateway } from './gateway-variables';
 import { isVariable, PLACEHOLDERS, RULES, type Rule } from './platform-rules';
 import { secretSourcesFor } from './secrets';
 
+/** Hermes' API server refuses to start with a shorter key. */
+export const SHORTEST_API_KEY = 16;
+
 /** A platform's settings, from each of the places where Hermes merges them. */
 function platformSettings(data: Mapping, platform: string) {
   const blocks = [
@@ -51,10 +54,10 @@ export function needsMet(data: Mapping, surroundings: Surroundings, platform: st
   const enabled = enabledInConfig(data, platform);
   const has = (name: string): boolean => {
     if (!isVariable(name))
-      return name === 'key' ? isUsableSecret(settings.extra(name), 16) : isTruthy(settings.extra(name));
+      return name === 'key' ? isUsableSecret(settings.extra(name), SHORTEST_API_KEY) : isTruthy(settings.extra(name));
     const variable = surroundings.variables[name];
     if (name.endsWith('_ENABLED')) return YES.includes(variable?.word ?? '');
-    if (variable?.minLength) return name !== 'API_SERVER_KEY' || isSecretIn(surroundings, name, 16);
+    if (variable?.minLength) return name !== 'API_SERVER_KEY' || isSecretIn(surroundings, name, SHORTEST_API_KEY);
     // Most secret sources do not list their variables and could hold any, so they count only for a platform that the
     // config enables.
     return withStores && secretSourcesFor(data, name).some((source) => enabled || source === 'onepassword');

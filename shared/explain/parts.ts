@@ -1,5 +1,5 @@
 import { columnLabel, labelOfKey, toolLabels } from '../catalog/labels';
-import { partKey } from '../catalog/parts';
+import { othersKey } from '../catalog/parts';
 import type { Note } from '../contract/views';
 import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -26,7 +26,7 @@ export function onlySomeNotes(config: ResolvedConfig, key: string, tools: ToolSe
 /** Notes on how a cell relates to its platform and to the platform's other parts. */
 export function partNotes(config: ResolvedConfig, resolution: Resolution, tools: ToolSet): Note[] {
   const { key, part, platform, ownList } = resolution.column;
-  const others = partKey({ platform, kind: 'others' });
+  const others = othersKey(platform);
   const isLostInSharedSessions = config.parts.includes(others) && overlaps(takenIn(config, others), tools);
   const excess = config.inventory.toolsIn(part ? excessOf(config, resolution) : NONE);
   const values = { platform: labelOfKey(platform) };

@@ -8,7 +8,7 @@ import type { KnownChat } from '../host/chats';
 import { say } from '../messages';
 import { bothGates } from './both-gates';
 import { doubtAboutNobody, settledFor, unreadIn } from './bot-state';
-import { gatewaysOf, type Bot } from './gateways';
+import { botServing, type Bot } from './gateways';
 import type { Caller } from './lists';
 import { routeFor, type Route } from './routes';
 import { scopesOn } from './samples';
@@ -71,19 +71,15 @@ export interface Addressed {
   readonly caller?: Caller;
 }
 
-/**
- * Whether Hermes admits a sender. A profile with no bot on that platform is reached through the bot of the profile that
- * runs the gateway.
- */
+/** Whether Hermes admits a sender, through the bot that serves the addressed profile. */
 export function admissionOf(profiles: readonly Profile[], sender: Sender): Admission & Addressed {
   const { platform, via } = sender;
   const addressed = profiles.find(({ name, isOpen }) => (via === undefined ? isOpen : name === via));
   if (!addressed) return no(say('gate.no-bot', { platform, profile: via ?? '' }));
-  const gateway = gatewaysOf(profiles).get(addressed.name);
-  const botIn = (owner?: Profile) => gateway?.bots.find((each) => each.platform === platform && each.profile === owner);
   const unread = unreadIn(addressed, platform);
-  const bot = botIn(addressed) ?? (unread ? undefined : botIn(gateway?.launch));
-  if (!bot)
+  const bot = botServing(profiles, addressed, platform);
+  // A file that cannot be read may set up a bot of the profile's own, so the gateway's bot cannot be assumed.
+  if (!bot || (unread && bot.profile !== addressed))
     return unread ? { ...unread, profile: addressed } : no(say('gate.no-bot', { platform, profile: addressed.name }));
   const caller = callerOf(bot.profile, sender);
   return { ...admissionBy(bot, caller), bot, caller };

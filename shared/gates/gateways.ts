@@ -174,3 +174,14 @@ export const restsOnFilesAlone = (profiles: readonly Profile[]): boolean => {
   const withBots = [...gatewaysOf(profiles).values()].filter(({ bots }) => bots.length > 0);
   return withBots.length === 0 || !withBots.every(hasNote);
 };
+
+/** The profile that is open in Toolboard, unless its config cannot be read. */
+export const openProfileIn = (profiles: readonly Profile[]): ReadProfile | undefined =>
+  profiles.filter(isRead).find(({ isOpen }) => isOpen);
+
+/** A profile's bot on a platform. Without one of its own, it is the bot of the profile that runs its gateway. */
+export function botServing(profiles: readonly Profile[], profile: Profile, platform: string): Bot | undefined {
+  const gateway = gatewaysOf(profiles).get(profile.name);
+  const botOf = (owner?: Profile) => gateway?.bots.find((bot) => bot.platform === platform && bot.profile === owner);
+  return botOf(profile) ?? botOf(gateway?.launch);
+}

@@ -1,4 +1,5 @@
 // The ways in that programs use: webhook routes, the API server and the like.
+import { SHORTEST_API_KEY } from '../capabilities/platforms';
 import { partKey } from '../catalog/parts';
 import type { AdmissionReason, Who } from '../contract/access';
 import type { Profile } from '../home/profiles';
@@ -63,7 +64,7 @@ function apiWays(bot: Bot): WayIn[] {
   const { step: bound } = binding(bot.own('API_SERVER_HOST') ?? bot.extra('host'), '127.0.0.1');
   const keyOf = ({ snapshot }: Bot['profile']) => snapshot.surroundings.variables['API_SERVER_KEY'];
   const served = bot.profile === bot.gateway.launch ? [...bot.gateway.served.values()].filter(isRead) : [];
-  const others = served.filter((each) => each !== bot.profile && keyOf(each)?.minLength === 16);
+  const others = served.filter((each) => each !== bot.profile && keyOf(each)?.minLength === SHORTEST_API_KEY);
   return [bot.profile, ...others].map((each) =>
     wayOf(bot, 'secret', [step('pass', say('gate.api.key'), keyOf(each)), bound], each),
   );

@@ -5,7 +5,7 @@ import { ownersOf } from '../config/settings';
 import type { Draft } from '../contract/intents';
 import type { Note } from '../contract/views';
 import { onlySomeNotes } from '../explain/parts';
-import { gatewaysOf } from '../gates/gateways';
+import { botServing, openProfileIn } from '../gates/gateways';
 import { soleListedPerson } from '../gates/senders';
 import type { Profile } from '../home/profiles';
 import { say } from '../messages';
@@ -27,10 +27,8 @@ function newlyShared({ before, after }: Plan): string[] {
 /** Asks who the owners are when a platform has none, since the user would otherwise become a guest of their own bot. */
 function ownerNotes(profiles: readonly Profile[], config: ResolvedConfig, key: string): Note[] {
   if (!tellsPeopleApart(key) || ownersOf(config.data, key).length > 0) return [];
-  const open = profiles.find(({ isOpen }) => isOpen);
-  const gateway = open && gatewaysOf(profiles).get(open.name);
-  const botOf = (profile?: Profile) => gateway?.bots.find((bot) => bot.platform === key && bot.profile === profile);
-  const bot = botOf(open) ?? botOf(gateway?.launch);
+  const open = openProfileIn(profiles);
+  const bot = open && botServing(profiles, open, key);
   const sole = bot && soleListedPerson(bot);
   const platform = labelOfKey(key);
   if (sole !== undefined) return quiet(true, say('review.sole-owner', { platform, id: sole }));

@@ -4,6 +4,7 @@ import { useWording } from '../../i18n';
 import { notify } from '../../state/notice';
 import { Badge, Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { toggled } from '../../ui/lists';
 import { Notice } from '../../ui/Notice';
 import { ListingPlanDetails } from './ListingPlanDetails';
 import { useListing, type ListingResult } from './useListing';
@@ -31,7 +32,7 @@ export function ListAllDialog({ api, servers, onClose }: ListAllDialogProps) {
   const chosen = names.filter((name) => !leftOut.includes(name));
   const startable = chosen.filter((name) => plans.get(name)?.kind === 'planned');
   const choose = (name: string, on: boolean) =>
-    setLeftOut(on ? leftOut.filter((other) => other !== name) : [...leftOut, name]);
+    setLeftOut(toggled(leftOut, name, !on));
 
   function finish(found: ReadonlyMap<string, ListingResult>) {
     const failed = [...found].flatMap(([server, { kind }]) => (kind === 'failed' ? server : []));

@@ -1,7 +1,7 @@
 // Settings of the gateway that do not do what they say. None has a fix, since Toolboard writes only tool settings.
 import { memoByIdentity } from '../../config/memo';
 import { isAfterReleasesRun } from '../../gates/bot-state';
-import { gatewaysOf, isRead, type ReadProfile } from '../../gates/gateways';
+import { gatewaysOf, openProfileIn, type ReadProfile } from '../../gates/gateways';
 import { WITHOUT_PEOPLE } from '../../gates/known-settings';
 import type { Profile } from '../../home/profiles';
 import { say, sentences } from '../../messages';
@@ -51,7 +51,7 @@ function faultsIn(profile: ReadProfile, profiles: readonly Profile[]): Fault[] {
  * reading of the profiles.
  */
 const mistakesIn = memoByIdentity((profiles: readonly Profile[]): RawFinding[] => {
-  const open = profiles.filter(isRead).find(({ isOpen }) => isOpen);
+  const open = openProfileIn(profiles);
   if (!open) return [];
   const bySetting = new Map<string, RawFinding>();
   for (const { code, severity = 'warning', setting, message } of faultsIn(open, profiles)) {

@@ -1,7 +1,7 @@
 // Settings that keep one platform, or the whole gateway, from starting.
 import { inGateway } from '../../../capabilities/gateway-variables';
 import { RULES } from '../../../capabilities/platform-rules';
-import { enabledInConfig, isSecretIn, isUsableSecret, needsMet, platformStates } from '../../../capabilities/platforms';
+import { enabledInConfig, isSecretIn, isUsableSecret, needsMet, platformStates, SHORTEST_API_KEY } from '../../../capabilities/platforms';
 import { isList } from '../../../config/data';
 import type { Severity } from '../../../contract/findings';
 import { secondListener } from '../../../gates/bot-state';
@@ -13,8 +13,6 @@ import type { HomeSnapshot } from '../../../home/snapshot';
 import { hasReference, YES } from '../../../host/surroundings';
 import { say, type Message } from '../../../messages';
 import type { Fault } from './fault';
-
-const SHORTEST_API_KEY = 16;
 
 const fault = (setting: Fault['setting'], message: Message, severity?: Severity): Fault => ({
   code: 'start-refused',

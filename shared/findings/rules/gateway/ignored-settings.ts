@@ -14,17 +14,7 @@ import {
   type KnownSetting,
 } from '../../../gates/known-settings';
 import { hasPolicies, POLICY_WORDS, policyList, policyOf } from '../../../gates/policies';
-import {
-  configSetting,
-  extraPaths,
-  fillingPaths,
-  filled,
-  firstBlock,
-  haveSameIds,
-  processSetting,
-  wordIn,
-  type Setting,
-} from '../../../gates/settings';
+import { configSetting, extraPaths, filled, fillingPaths, firstBlock, haveSameIds, isOn, processSetting, wordIn, type Setting } from '../../../gates/settings';
 import type { HomeSnapshot } from '../../../home/snapshot';
 import { GATE_VARIABLE, NOTED_KEY } from '../../../host/gate-files';
 import { NO } from '../../../host/surroundings';
@@ -185,7 +175,7 @@ function* ignoredValues(bot: Bot): Iterable<Fault> {
   const { platform, variable, extra } = bot;
   const code = 'gateway-setting-ignored';
   for (const setting of [`${prefixOf(platform)}_ALLOW_ALL_USERS`, 'GATEWAY_ALLOW_ALL_USERS'].map(variable)) {
-    if (isSaying(setting) && !['true', '1', 'yes'].includes(wordIn(setting)))
+    if (isSaying(setting) && !isOn(setting))
       yield { code, setting, message: say('finding.gateway.flag-word', { setting: setting.name }) };
   }
   const [policies, words] = hasPolicies(bot)

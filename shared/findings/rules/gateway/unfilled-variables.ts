@@ -1,6 +1,6 @@
 // Hermes fills in `${NAME}` in most of config.yaml, but its gateway reads the platforms' settings as they are written.
 import { isVariable, RULES } from '../../../capabilities/platform-rules';
-import { isSecretIn } from '../../../capabilities/platforms';
+import { isSecretIn, SHORTEST_API_KEY } from '../../../capabilities/platforms';
 import { isList, type Path, type Value } from '../../../config/data';
 import type { Bot } from '../../../gates/gateways';
 import { knownSetting, prefixOf } from '../../../gates/known-settings';
@@ -44,7 +44,7 @@ function isReplaced({ surroundings }: HomeSnapshot, bot: Bot | undefined, platfo
   const key = path.at(-1) ?? '';
   if (platform === 'webhook')
     return key === 'secret' && !path.includes('routes') && bot !== undefined && sharedSecretOf(bot) !== 'reference';
-  if (platform === 'api_server' && key === 'key') return isSecretIn(surroundings, 'API_SERVER_KEY', 16);
+  if (platform === 'api_server' && key === 'key') return isSecretIn(surroundings, 'API_SERVER_KEY', SHORTEST_API_KEY);
   return variablesInstead(platform, key).some(
     (name) => surroundings.variables[name]?.minLength || surroundings.gateVariables?.[name]?.value,
   );
