@@ -24,4 +24,3 @@ export const stepJson = ({ message, ...rest }: AdmissionReason) => ({
 /** A power's heading, to go in the middle of a line. */
 export const powerWords = (power: Power): string =>
   text(`power.${power}`).replace(/^./u, (first) => first.toLowerCase());
-

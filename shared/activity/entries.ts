@@ -41,7 +41,7 @@ function linkOf(
   if (outcome !== 'refused' || !limit) return undefined;
   const { kind } = limit;
   if (kind === 'unreadable') return { kind: 'findings' };
-  // A limit for all platforms has no column, and shows in the caller's.
+  // A limit for all platforms has no column of its own, so the link goes to the caller's.
   const column = [limit.column, callersColumn].find(config.isColumn);
   if (column === undefined) return undefined;
   if (kind === 'folders' || kind === 'commands') return { kind, column };

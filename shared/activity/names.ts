@@ -24,7 +24,7 @@ export function createNaming({ saved }: HomeSnapshot, profiles: readonly Profile
   const labelOfColumn = (key: string): Message =>
     saved.isColumn(key) ? columnLabel(saved.column(key)) : verbatim(key);
 
-  /** Without its platform, as in "Family". */
+  /** A column's name without its platform, as in "Family". */
   function shortLabelOf(key: string): Message {
     const part = readPartKey(key);
     if (!part || !saved.isColumn(key)) return labelOfColumn(key);

@@ -16,7 +16,7 @@ export interface ColumnView {
   readonly inUse: boolean;
   /** Only the user can write to it. */
   readonly isLocal?: boolean;
-  /** A column until the user picks others. */
+  /** True if the matrix shows this column until the user picks their own. */
   readonly suggested: boolean;
   /** The other columns that share its toolset list. */
   readonly sharesListWith: readonly string[];
@@ -30,11 +30,14 @@ export interface ToolView {
   readonly label: string;
   readonly index: number;
   readonly description?: Message;
-  /** What the tool adds to each request. It is 0 if the tool is deferred, or lacks a prerequisite on every platform. */
+  /**
+   * The tokens that the tool adds to each request. It is 0 if the tool is deferred, or lacks a capability on every
+   * platform.
+   */
   readonly tokens: number;
   /** It waits behind `tool_search`, so its tokens are in no request until it is looked up. */
   readonly isDeferred?: boolean;
-  /** What it can do by itself. */
+  /** The power that the tool gives by itself. */
   readonly power?: ToolPower;
 }
 
@@ -46,9 +49,9 @@ export interface RowView {
   readonly tools: readonly ToolView[];
   /** False while it may have tools that are not listed here. */
   readonly toolsKnown: boolean;
-  /** The worst of its tools'. */
+  /** The worst power among its tools. */
   readonly power?: ToolPower;
-  /** Present where it is not set up, with the columns where the saved config has it all the same. */
+  /** Present if the toolset is not set up. `tickedOn` lists the columns where the saved config has it anyway. */
   readonly notSetUp?: { readonly tickedOn: readonly string[] };
 }
 
@@ -66,11 +69,14 @@ export interface ReadyBoard {
   /** False while there is no config.yaml: it reads as an empty one. */
   readonly exists: boolean;
   readonly readOnly?: ConfigProblem;
-  /** Changes when a row's or tool's `index` does. A preview with another one does not fit these rows. */
+  /**
+   * Identifies the order of the rows and tools. A preview with another `layout` has other indexes, and does not fit
+   * these rows.
+   */
   readonly layout: string;
   readonly groups: readonly GroupView[];
   readonly platforms: readonly ColumnView[];
-  /** Those that have settings or can be picked. */
+  /** The parts that have settings, or that the user can add as columns. */
   readonly parts: readonly ColumnView[];
   /** `warnings` say where it does not enforce although it is installed. */
   readonly plugin: {
@@ -83,7 +89,10 @@ export interface ReadyBoard {
     readonly folder: string;
     readonly warnings: readonly Message[];
   };
-  /** Installing the plugin would have real requests noted, and can be done from here. */
+  /**
+   * True if the plugin is not active and can be installed from here. It would then record which tools real requests
+   * had.
+   */
   readonly couldWatch: boolean;
   readonly gatewayRunning: boolean;
   readonly catalog: {
@@ -96,7 +105,7 @@ export interface ReadyBoard {
 
 export interface BrokenBoard {
   readonly kind: 'broken';
-  /** Nothing need be wrong with the file: Hermes gets its config elsewhere. */
+  /** True if the file may be fine, but Hermes does not use it because it gets its config elsewhere. */
   readonly isUnused?: boolean;
   readonly place: Place;
   readonly problem: ConfigProblem;
@@ -114,20 +123,20 @@ export interface ColumnCells {
 }
 
 export interface ColumnPreview extends ColumnCells {
-  /** Offered tools, and the estimated size of those in each request. */
+  /** The number of offered tools. `tokens` is the estimated size of those that go into each request. */
   readonly tools: number;
   readonly tokens: number;
   /** How many of them Hermes keeps behind `tool_search`. */
   readonly deferred: number;
   readonly evidence: ColumnEvidence;
   readonly customised: boolean;
-  /** The managed config sets its list. */
+  /** True if the managed config sets the column's list. */
   readonly managed: boolean;
   /** It has a lock: its own, or the one for every platform. */
   readonly locked: boolean;
-  /** Its lock lets kanban through, if only for kanban workers, which no tick shows. */
+  /** True if the column's lock lets kanban through. That may be only for kanban workers, which no tick shows. */
   readonly keepsKanban: boolean;
-  /** Of its platform. */
+  /** The ids of the owners of the column's platform. */
   readonly owners: readonly string[];
   /** How many tools a cron job or a webhook route gets that its platform does not. */
   readonly excess: number;
@@ -142,7 +151,7 @@ export interface LimitChange {
   readonly kind: LimitKind;
   readonly before?: LimitLists;
   readonly after?: LimitLists;
-  /** For `people`: the column that the people in `after` have left. */
+  /** For a `people` change: the column that the people in `after` have left. */
   readonly from?: string;
   /** Present where the people concerned become guests by this change, or stop being guests. */
   readonly areGuests?: boolean;
@@ -150,7 +159,7 @@ export interface LimitChange {
 
 export interface LimitEffect extends LimitChange {
   readonly message: Message;
-  /** Somebody may do more than before. */
+  /** True if somebody may do more than before. */
   readonly widens: boolean;
 }
 
@@ -180,7 +189,7 @@ export interface Action {
 
 /** An intent that cannot be carried out. It changes nothing, and a draft that holds one is not saved. */
 export interface Refusal {
-  /** Its place in the draft. */
+  /** The intent's index in the draft. */
   readonly index: number;
   readonly code: string;
   readonly message: Message;
@@ -198,7 +207,10 @@ export interface Preview {
   /** The chat commands that guests can be given. */
   readonly chatCommands: readonly { readonly name: string; readonly group: CommandGroup }[];
   readonly effects: readonly Effect[];
-  /** The draft to go on with: each step pinned to what it changes now, and none that changes nothing. */
+  /**
+   * The draft to go on with. Each step is pinned to the ticks that it changes now, and steps that change nothing are
+   * dropped.
+   */
   readonly draft: Draft;
   readonly refusals: readonly Refusal[];
   /** False when saving the draft would write nothing. */
@@ -209,9 +221,9 @@ export interface Reason {
   readonly status: 'pass' | 'fail' | 'unknown' | 'info';
   readonly message: Message;
   readonly detail?: Message;
-  /** In the saved config.yaml. */
+  /** The line of the saved config.yaml that is behind this reason. */
   readonly line?: number;
-  /** It comes from the draft. */
+  /** True if the reason comes from the draft, and not from the saved file. */
   readonly unsaved?: boolean;
 }
 
@@ -236,7 +248,7 @@ export interface Explanation {
   readonly needsApproval: boolean;
   /** Makes the cell ask for approval, or stop asking. */
   readonly approvalAction?: Action;
-  /** "Why it is off". */
+  /** Such as "Why it is off". */
   readonly heading: Message;
   readonly description?: Message;
   readonly tokens: number;
@@ -254,9 +266,9 @@ export interface Explanation {
 export interface Review {
   /** Hand this to `save`: it refuses if the file or the plan is no longer the one reviewed. */
   readonly ticket: string;
-  /** Of the file that it was made on. */
+  /** The revision of config.yaml that the review is based on. */
   readonly revision: string;
-  /** Of the text that a save would write. With the revision, it tells `saveOutcome` which save is meant. */
+  /** A hash of the text that a save would write. With `revision`, it tells `saveOutcome` which save is meant. */
   readonly fingerprint: string;
   readonly changesAnything: boolean;
   readonly effects: readonly Effect[];
@@ -267,16 +279,16 @@ export interface Review {
   readonly pluginNeed?: { readonly canDecline: boolean };
   /** Why it cannot be saved as it is. The diff is still shown, to paste by hand. */
   readonly obstacle?: ConfigProblem;
-  /** The obstacle is that the plugin does not hold yet, so making the change by hand is no way out. */
+  /** True if the obstacle is that the plugin is not enforcing yet, so making the change by hand would not help. */
   readonly awaitsPlugin: boolean;
-  /** When each part takes effect, and what must be restarted. */
+  /** When each change takes effect, and what must be restarted. */
   readonly timing: readonly Message[];
 }
 
 export type SaveResult =
-  /** `id` names it in the history, unless only the plugin's files changed. */
+  /** `id` names the save in History. It is absent if only the plugin's files changed. */
   | { readonly kind: 'saved'; readonly id?: string; readonly timing: readonly Message[] }
   | { readonly kind: 'unchanged' }
   | { readonly kind: 'changed-on-disk' }
-  /** config.yaml is the whole old text. */
+  /** Nothing was written: config.yaml still has its whole old text. */
   | { readonly kind: 'refused'; readonly problem: ConfigProblem };

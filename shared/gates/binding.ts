@@ -15,4 +15,3 @@ export function binding(host: Setting | undefined, byDefault: string): { isLoopb
     step: step('info', say(isLoopback ? 'way.binds.local' : 'way.binds.network', { address }), host),
   };
 }
-

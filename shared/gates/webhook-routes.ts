@@ -64,4 +64,3 @@ export function fatalRoute(
   const route = configuredRoutes(bot).find((each) => each.lacksTarget || !hasUsableSecret(bot, each));
   return route && { route, fault: hasUsableSecret(bot, route) ? 'target' : 'secret' };
 }
-

@@ -24,7 +24,9 @@ import { approvalCells, columnConditions } from '../views/conditions';
 import { effectsOf } from '../views/effects';
 import { layoutOf } from '../views/layout';
 
-/** Most columns are alike, and a click changes few: cells are built once for each distinct set of inputs. */
+/**
+ * Most columns are alike and a click changes few, so a string of cells is built once for each distinct `ColumnSets`.
+ */
 const cellCaches = memoByIdentity((_registry: ResolvedConfig['registry']): { inputs: bigint[]; cells: string }[] => []);
 const MOST_CACHED = 128;
 
@@ -63,7 +65,10 @@ function isCustomised(config: ResolvedConfig, key: string): boolean {
   return !isDefault || config.denialsUnder(key).length > 0 || config.parts.includes(key);
 }
 
-/** Configs share a resolution only where they differ in other platforms' settings, which leaves its column alone too. */
+/**
+ * Previews by resolution. Two configs share a resolution only if they differ in other platforms' settings alone, so the
+ * column's preview is the same too.
+ */
 const columns = new WeakMap<Resolution, ColumnPreview>();
 
 function previewOfColumn(snapshot: HomeSnapshot, plan: Plan, key: string): ColumnPreview {

@@ -16,18 +16,21 @@ import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { sandboxOf, type CallerTools } from './caller-tools';
 
 export type DetourKind =
-  /** It runs programs: in the terminal's backend, on this machine whatever that is, or by an MCP server. */
+  /**
+   * These three run any program: in the terminal's backend, on this machine whatever the backend is, or through an MCP
+   * server.
+   */
   | 'terminal'
   | 'host'
   | 'server'
-  /** It runs one program that the config names. */
+  /** A quick command runs one program that the config names. */
   | 'quick'
-  /** It starts an agent with other tools. */
+  /** A cron job or a kanban worker is another agent, with other tools. */
   | 'job'
   | 'worker'
   /** A job's output becomes a message to a profile, which answers with its own tools. */
   | 'delivery'
-  /** It writes what Hermes later runs or obeys. */
+  /** A written file or skill is something that Hermes later runs or obeys. */
   | 'file'
   | 'skill'
   /** Codex brings its own shell. */
@@ -35,10 +38,10 @@ export type DetourKind =
 
 export interface Detour {
   readonly kind: DetourKind;
-  /** Any of these opens it. None for a chat command. */
+  /** The tools of which any one opens this detour. Empty if a chat command opens it. */
   readonly tools: ToolSet;
   readonly command?: string;
-  /** The tools whose work it can do. */
+  /** The tools whose work the caller can get done this way. */
   readonly gives: ToolSet;
 }
 
@@ -65,7 +68,7 @@ export const shellsReach = memoByIdentity((config: ResolvedConfig) =>
   unionOf(WITHIN_A_SHELLS_REACH, (row) => rowTools(config, row)),
 );
 
-/** A subagent shares its parent's limits, unless it is another program or is run by Codex. */
+/** Whether subagents escape their parent's limits, which they do if they are another program or are run by Codex. */
 const subagentsEscape = ({ data }: ResolvedConfig): boolean =>
   isTruthy(getIn(data, ['delegation', 'command'])) || getIn(data, ['delegation', 'api_mode']) === 'codex_app_server';
 
@@ -73,7 +76,10 @@ const SHELL_SERVER = /(?:^|[^a-z])(?:ssh|shell|bash|powershell|terminal|commande
 const SHELL_VERB =
   /(?:^|[^a-z])(?:exec|(?:execute|run|send|start)[_-]?(?:command|cmd|code|script|process))(?:$|[^a-z])/iu;
 
-/** MCP has no claim for running programs, so this goes by the names of writing tools, their server and its package. */
+/**
+ * The MCP tools that probably run programs. MCP has no way to declare that, so this goes by the names of the writing
+ * tools, their server and its package.
+ */
 const serverShells = memoByIdentity(
   ({ inventory, data }: ResolvedConfig): ToolSet =>
     unionOf(inventory.rowsIn(writingTools(inventory)), ({ server = '', set, tools }) => {
@@ -84,7 +90,10 @@ const serverShells = memoByIdentity(
     }) & writingTools(inventory),
 );
 
-/** A job names its own toolsets, so only two things hold it back: Cron's limits, and those of the caller who made it. */
+/**
+ * The tools that a cron job made by this caller could have. A job names its own toolsets, so only Cron's limits and the
+ * maker's hold it back.
+ */
 function jobTools({ snapshot, config, inherited }: CallerTools): ToolSet {
   const { subtractions, denied } = config.on('cron');
   const withheld = enforcementOn(snapshot, config, 'cron').gap ? NONE : denied;
@@ -115,7 +124,7 @@ function commandDetours({ snapshot, config, mayRun }: CallerTools): Detour[] {
     commands.filter(mayRun).map((command) => ({ kind, tools: NONE, command, gives: gives() }));
   return [
     ...by('worker', ['kanban'], () => withinReach(snapshot, config.on('cli'))),
-    // A goal's gate is a shell command.
+    // `/goal` can set a gate, which is a shell command that Hermes runs on this machine.
     ...by('host', ['goal'], () => shellsReach(config)),
     ...by('job', ['blueprint', 'suggestions'], () => withinReach(snapshot, config.on('cron'))),
     ...by('codex', ['codex-runtime'], () => shellsReach(config)),

@@ -12,7 +12,10 @@ import { withConditions } from './conditions';
 import { configIn, resolutionFor, type DraftedProfiles } from './drafted-profiles';
 import { callerToolsOf, type Channel, type CallerTools } from './caller-tools';
 
-/** An owner is never a guest in a direct message. A way for all chats is judged by its direct messages, which give more. */
+/**
+ * Whether a way is only for owners in direct messages, who are never guests. A way that covers all chats is judged by
+ * its direct messages, which give more.
+ */
 export const isOwnersDirectMessage = ({ onlyOwners, caller }: WayIn): boolean =>
   onlyOwners === true && caller !== undefined && isDirectMessage(caller);
 
@@ -26,7 +29,10 @@ function gapIn(
   return enforcementOn(profile.snapshot, configIn(draftedProfiles, profile), platform, setting).gap;
 }
 
-/** Chat commands reach only the plugin of the bot's own profile, also in a chat that another profile serves. */
+/**
+ * Why the plugin does not enforce a setting on a way's chat commands. They reach only the plugin of the bot's own
+ * profile, even in a chat that another profile serves.
+ */
 export const commandGap = (
   draftedProfiles: DraftedProfiles,
   { via, platform }: WayIn,
@@ -40,7 +46,10 @@ function channelOf({ caller, platform }: WayIn, { column }: Resolution): Channel
 }
 
 const { startWorkBeyondLock, ...OTHER_COMMANDS } = CHAT_COMMANDS;
-/** A goal can have a gate, which is a shell command. A name that is in no list is one of the user's quick commands. */
+/**
+ * Whether a chat command starts work that a lock does not cover. `/goal` can run a shell command, and a name that is in
+ * no list is one of the user's quick commands.
+ */
 const startsWorkBeyondLock = (name: string): boolean =>
   name === 'goal' ||
   startWorkBeyondLock.includes(name) ||
@@ -66,7 +75,7 @@ const commandsKeptUnder = ({ config, resolution }: Limited): string[] => [
   }),
 ];
 
-/** What those who come one way have to work with, in the profile that serves them. */
+/** The `CallerTools` of the callers on one way in, in the profile that serves them. */
 export function callerToolsOn(draftedProfiles: DraftedProfiles, way: WayIn, profile: ReadProfile): CallerTools {
   const { via, platform, commands, onlyOwners } = way;
   const { snapshot } = profile;

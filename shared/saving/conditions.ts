@@ -32,7 +32,10 @@ function everythingPast(config: ResolvedConfig, column: string): ToolSet {
   return programs | unchecked;
 }
 
-/** Warns of all such tools where the folders are set anew, and elsewhere of those that come on. */
+/**
+ * Warns of the tools that can get past a column's folders: all of them if the folders change, and otherwise only those
+ * that come on.
+ */
 function pastFolderNotes({ before, after }: Plan): Note[] {
   const folders = (config: ResolvedConfig, column: string) => JSON.stringify(foldersOn(config, config.on(column)));
   return distinctColumns(before, after).flatMap((column) => {
@@ -49,7 +52,7 @@ function folderNotes(snapshot: HomeSnapshot, config: ResolvedConfig, limit: Limi
   const resolution = config.on(limit.column);
   const column = holderOf(config, limit);
   const above = limitsOn(config, resolution, 'folders').filter((other) => !sameValue(other.path, limit.path));
-  // Whoever sits at this machine has those files anyway.
+  // A local column gets no warning about risky folders, since whoever sits at this machine has those files anyway.
   const folders = resolution.column.writers === 'user' ? [] : namesOf(limit.lists);
   return [
     ...folders.flatMap((folder) => {

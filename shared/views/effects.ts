@@ -40,7 +40,7 @@ export function haveSameEffect(before: ResolvedConfig, after: ResolvedConfig): b
   );
 }
 
-/** That a part loses what its platform loses goes without saying. */
+/** Whether a part only loses what its platform loses. That needs no effect of its own. */
 function followsPlatform(before: ResolvedConfig, after: ResolvedConfig, key: string): boolean {
   const { parent, ownList } = after.column(key);
   if (!parent || ownList) return false;
@@ -48,11 +48,14 @@ function followsPlatform(before: ResolvedConfig, after: ResolvedConfig, key: str
   return own.gained === NONE && covers(above.lost, own.lost);
 }
 
-/** Hermes knows a person by the name of their direct chat, on the platforms where that has their id. */
+/** A person's name, taken from the name of their direct chat on the platforms where that chat has the person's id. */
 const personsName = (config: ResolvedConfig, platform: string, id: string): string | undefined =>
   directChatHasUsersId(platform) ? config.column(partKey({ platform, kind: 'chat', id })).name : undefined;
 
-/** The listed names that nothing recognises, unless a plugin that Hermes has not answered for may be behind them. */
+/**
+ * The names in lists that are no known toolset. Those that may belong to a plugin which Hermes has not answered for are
+ * left out.
+ */
 const idleNames = ({ inventory, unasked }: ResolvedConfig): ToolSet =>
   unionOf(inventory.rows.values(), ({ kind, set }) => (kind === 'unrecognised' ? set : NONE)) & ~unasked.tools;
 
@@ -72,7 +75,8 @@ function waitingEffects(before: ResolvedConfig, after: ResolvedConfig, columns: 
 /** What each column gains and loses and how its limits change, with columns that change alike put together. */
 export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after: ResolvedConfig): Effect[] {
   const names = (tools: ToolSet): string[] => inMatrixOrder(after.inventory, tools).map(({ name }) => name);
-  // Dropping a typo loses nothing. A new name is still told, since a later Hermes may know it.
+  // Removing an unrecognised name, such as a typo, is not reported as a loss. Adding one is reported as a gain, since a
+  // later Hermes may know it.
   const idle = idleNames(before);
   const effect = (columns: string[], was: Resolution, is: Resolution, limits: readonly LimitChange[] = []): Effect => {
     const { gained, lost } = changeBetween(was, is);
@@ -89,7 +93,8 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
 
   const hasSameSettings = haveSameSettings(before, after);
   const moves = hasSameSettings ? [] : movesBetween(before, after);
-  // A list of people that comes or goes is told by what happens to the people in it.
+  // A list of people that is added or removed gets no effect of its own, because the effects of its people's moves say
+  // the same.
   const isToldByMoves = (key: string): boolean =>
     after.column(key).part?.kind === 'people' &&
     moves.some(

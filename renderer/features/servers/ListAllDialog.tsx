@@ -31,8 +31,7 @@ export function ListAllDialog({ api, servers, onClose }: ListAllDialogProps) {
 
   const chosen = names.filter((name) => !leftOut.includes(name));
   const startable = chosen.filter((name) => plans.get(name)?.kind === 'planned');
-  const choose = (name: string, on: boolean) =>
-    setLeftOut(toggled(leftOut, name, !on));
+  const choose = (name: string, on: boolean) => setLeftOut(toggled(leftOut, name, !on));
 
   function finish(found: ReadonlyMap<string, ListingResult>) {
     const failed = [...found].flatMap(([server, { kind }]) => (kind === 'failed' ? server : []));

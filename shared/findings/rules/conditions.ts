@@ -62,7 +62,7 @@ function* commandNames({ config }: Subject): Iterable<RawFinding> {
           fix: replacing(config, limit, item, []),
         };
       } else if (verdict === 'unknown' || (verdict === 'nameable' && name !== item)) {
-        // The plugin compares names as they are written, so an alias, a capital or a slash misses the command.
+        // The plugin compares names exactly, so an alias, a capital letter or a slash does not match the command.
         const right = verdict === 'unknown' ? meant : name;
         const message = say(verdict === 'unknown' ? 'commands.unknown' : 'commands.alias', {
           name,
@@ -78,7 +78,9 @@ function* commandNames({ config }: Subject): Iterable<RawFinding> {
   }
 }
 
-/** The names that would make the tools ask, where `name` does not: it may be a toolset's, or misspelt. */
+/**
+ * What to write in `needs_approval` in place of a name that matches no tool, because it is a toolset's or is misspelt.
+ */
 function meantForApproval(config: ResolvedConfig, name: string): string[] {
   const meant = meantEntry(config, { kind: 'tool', name });
   if (!meant) return [];
@@ -90,7 +92,7 @@ function meantForApproval(config: ResolvedConfig, name: string): string[] {
 function* approvalNames({ config }: Subject): Iterable<RawFinding> {
   for (const limit of limitsOfKind(config, 'approval')) {
     for (const item of limit.lists.tools ?? []) {
-      // A server's listing lacks the tools that its filter keeps out.
+      // An unknown `mcp__` name is no mistake: a server's listing lacks the tools that its filter keeps out.
       if (toolsNamedForApproval(config, item) !== NONE || item.startsWith('mcp__') || !isOneName(config, item))
         continue;
       const meant = meantForApproval(config, item);
@@ -125,7 +127,8 @@ function* folderMistakes({ config }: Subject): Iterable<RawFinding> {
       }
     }
     for (const { cause, message, action } of column === ALL_COLUMNS ? [] : folderWarnings(config, column)) {
-      // Most MCP tools touch no file, so keeping one may well be meant.
+      // For tools that only cannot be checked this is a note: most MCP tools touch no file, so keeping one may well be
+      // meant.
       const severity = cause === 'programs' ? 'warning' : 'note';
       const fix = () => fixOf(action.label, config, config, ...action.intents);
       yield { code: 'past-folders', severity, at: path, item: cause, message, fix };

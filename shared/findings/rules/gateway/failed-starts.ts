@@ -1,7 +1,14 @@
 // Settings that keep one platform, or the whole gateway, from starting.
 import { inGateway } from '../../../capabilities/gateway-variables';
 import { RULES } from '../../../capabilities/platform-rules';
-import { enabledInConfig, isSecretIn, isUsableSecret, needsMet, platformStates, SHORTEST_API_KEY } from '../../../capabilities/platforms';
+import {
+  enabledInConfig,
+  isSecretIn,
+  isUsableSecret,
+  needsMet,
+  platformStates,
+  SHORTEST_API_KEY,
+} from '../../../capabilities/platforms';
 import { isList } from '../../../config/data';
 import type { Severity } from '../../../contract/findings';
 import { secondListener } from '../../../gates/bot-state';

@@ -14,7 +14,18 @@ import {
   type KnownSetting,
 } from '../../../gates/known-settings';
 import { hasPolicies, POLICY_WORDS, policyList, policyOf } from '../../../gates/policies';
-import { configSetting, extraPaths, filled, fillingPaths, firstBlock, haveSameIds, isOn, processSetting, wordIn, type Setting } from '../../../gates/settings';
+import {
+  configSetting,
+  extraPaths,
+  filled,
+  fillingPaths,
+  firstBlock,
+  haveSameIds,
+  isOn,
+  processSetting,
+  wordIn,
+  type Setting,
+} from '../../../gates/settings';
 import type { HomeSnapshot } from '../../../home/snapshot';
 import { GATE_VARIABLE, NOTED_KEY } from '../../../host/gate-files';
 import { NO } from '../../../host/surroundings';
