@@ -1,6 +1,7 @@
 import pytest
 
 from fake_hermes import REGISTERED, config_with
+from runtime.plugin import register
 from runtime.settings import Settings
 
 LOCK = {"allowed_tools": {"telegram": ["web_search"]}}
@@ -29,6 +30,20 @@ def test_a_slip_lifts_no_limit_until_it_is_mended(start, slip, caplog):
     assert "no limit is lifted" in caplog.text
     hermes.config = config_with({})
     assert hermes.offered("telegram") == set(REGISTERED)
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_slip_lifts_no_limit_after_a_restart_either(start, slip):
+    def restart(config):
+        hermes.callbacks.clear()
+        hermes.config = config
+        register(hermes)
+        return hermes.offered("telegram")
+
+    hermes = start(LOCK)
+    assert [restart(SLIPS[slip]) for _ in range(2)] == [{"web_search"}] * 2
+    assert restart(config_with({})) == set(REGISTERED)
+    assert restart(SLIPS["setings"]) == set(REGISTERED)
 
 
 def test_known_keys_apply_on_top_of_the_last_good_rules(start):

@@ -88,11 +88,13 @@ def test_a_config_that_breaks_while_the_gateway_runs(home, slip):
 
 
 @pytest.mark.parametrize("key", ["settings:", "allowed_tools:", "entries:"])
-def test_a_key_that_is_misspelt_while_the_gateway_runs(home, key):
+def test_a_misspelt_key_lifts_no_lock_not_even_after_a_restart(home, key):
     home.limit(allowed_tools={"telegram": ["todo"]})
     misspelt = (home.path / "config.yaml").read_text().replace(key, f"{key[:-2]}:")
     scripts = {"telegram": [write(home.folder / "out")], "api_server": []}
     assert_holds(home.converse_once_broken(misspelt, scripts), "terminal")
+    home.forget_chats()
+    assert_holds(home.converse(scripts), "terminal")
     assert not (home.folder / "out").exists()
 
 

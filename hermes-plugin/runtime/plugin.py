@@ -14,6 +14,7 @@ from .callers import Caller, Callers
 from .custom_toolsets import add_custom_toolsets, remove_custom_toolset
 from .gateway_note import leave_note
 from .guest_note import note_guests
+from .last_good import carry_over
 from .loaded import forget_loaded, record_loaded
 from .message_guard import OUR_COMMAND, REFUSAL, MessageGuard
 from .policy import Policy
@@ -29,6 +30,8 @@ def register(ctx: hermes.PluginContext) -> None:
     policy = Policy()
     requests = RequestGuard(callers, policy, witness)
     calls = CallGuard(callers, policy)
+    with _optional_step():
+        carry_over(policy.settings)
     with _optional_step():
         home = hermes.home()
         policy.settings.on_change(lambda rules: note_guests(home, rules.makes_guests))

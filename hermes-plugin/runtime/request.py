@@ -25,7 +25,13 @@ def tools_of(request: Json) -> list[Json]:
 
 
 def tool_names(request: Json, registered: Mapping[str, str]) -> list[str]:
-    return [registry_name(tool, registered) for tool in tools_of(request)]
+    tools = tools_of(request)
+    # Nearly every tool has its own name in the usual place, and a request may have hundreds.
+    usual = (tool.get("function", tool).get("name") for tool in tools)
+    return [
+        name if name in registered else registry_name(tool, registered)
+        for name, tool in zip(usual, tools, strict=True)
+    ]
 
 
 def filter_request(request: Json, denial: Denial, names: list[str] | None = None) -> Json:

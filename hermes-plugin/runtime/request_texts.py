@@ -11,7 +11,7 @@ from .request import Json
 Rewrite = Callable[[str], str]
 
 SYSTEM, USER, TOOL = "system", "user", "tool"
-_ROLES = {"system": SYSTEM, "developer": SYSTEM, "user": USER, "tool": TOOL, "assistant": None}
+_ROLES = {"system": SYSTEM, "developer": SYSTEM, "user": USER, "tool": TOOL}
 # The keys under which the APIs keep a text, or a list of blocks with texts.
 _TEXT_FIELDS = ("content", "text", "output", "toolResult")
 # Providers reject an empty text.
@@ -26,15 +26,16 @@ def rewrite_texts(request: Json, rewrites: Mapping[str, Rewrite]) -> Json:
             changed[key] = _rewritten(request[key], SYSTEM, rewrites)
     for key in ("messages", "input"):
         if isinstance(request.get(key), list):
-            changed[key] = [_message(each, rewrites) for each in request[key]]
+            changed[key] = [
+                each if each.get("role") == "assistant" else _message(each, rewrites)
+                for each in request[key]
+            ]
     return changed
 
 
 def _message(message: Any, rewrites: Mapping[str, Rewrite]) -> Any:
     # In the Responses API a tool's result has no role.
-    role = _ROLES.get(message.get("role"), TOOL if "output" in message else USER)
-    if role is None:
-        return message
+    role = _ROLES.get(message.get("role")) or (TOOL if "output" in message else USER)
     content = message.get("content")
     # Nearly every message is of this form, and a request may have hundreds.
     if isinstance(content, str):

@@ -22,6 +22,7 @@ APPROVAL = "needs_approval"
 OWNERS = "owners"
 PEOPLE = "people"
 _LIMIT_SETTINGS = (*DENIALS, *LOCKS, COMMANDS, FOLDERS, APPROVAL)
+SETTING_NAMES = (*_LIMIT_SETTINGS, OWNERS, PEOPLE)
 
 # One setting, by column. None stands for a column's value that has never been readable.
 _Section = Mapping[str, Any]
@@ -56,7 +57,7 @@ class Settings:
         }
         owners = _read_owners(value_at(settings, OWNERS))
         people = _read_people(value_at(settings, PEOPLE), self._people)
-        misplaced = misplaced_keys(config, (*_LIMIT_SETTINGS, OWNERS, PEOPLE))
+        misplaced = slips_in(config)
         if misplaced:
             log.error(
                 "Toolboard: cannot make sense of %s, so no limit is lifted until that is mended",
@@ -81,6 +82,11 @@ class Settings:
                 listener(self._rules)
             except Exception:
                 log.exception("Toolboard: cannot note the changed settings")
+
+
+def slips_in(config: Mapping[str, Any]) -> list[str]:
+    """The paths of settings that are misspelt or stand in the wrong place."""
+    return misplaced_keys(config, SETTING_NAMES)
 
 
 def _is_cut_short(config: Mapping[str, Any]) -> bool:
