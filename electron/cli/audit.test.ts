@@ -21,8 +21,9 @@ const limits = (settings) =>
 
 const discordWith = (list, more = '', files = {}) =>
   homeWith({ '.env': OPEN, 'config.yaml': `platform_toolsets:\n  discord: [${list}]\n${more}`, ...files });
+/** Without the row of Hermes' admins, which `forbid.test.ts` covers. */
 const entriesOn = async ({ json }, platform) =>
-  (await json('audit')).entries.filter(({ column }) => column.startsWith(platform));
+  (await json('audit')).entries.filter(({ column, title }) => column.startsWith(platform) && !title.includes('admins'));
 const rowsOn = async (home, platform) =>
   (await entriesOn(home, platform)).map(({ profile, column, who, powers }) => [
     profile,
@@ -290,4 +291,20 @@ test('a job’s script and the dashboard’s login give a shell whatever the too
   expect([powersOn('cron/job/a'), powersOn('dashboard')]).toEqual([OF_A_SHELL, ALL]);
   expect(headline).toContain('comes from your files alone');
   expect(await json('who --platform dashboard --user x --chat x')).toMatchObject({ admitted: true, powers: ALL });
+});
+
+test.for([
+  ['its key', 'matrix: {ignore_user_patterns: ["^@bridge_"]}\n', ''],
+  ['its variable', '', 'MATRIX_IGNORE_USER_PATTERNS=^@bridge_\n'],
+])('where Matrix ignores senders by %s, nobody is said to get in for certain', async ([, config, variable]) => {
+  const admitted = async (home, user) =>
+    (await home.json(`who --platform matrix --chat !room:example.org --user ${user}`)).admitted;
+  const botWith = (admission) =>
+    homeWith({ 'config.yaml': config, '.env': `MATRIX_ACCESS_TOKEN=${TOKEN}\n${variable}${admission}\n` });
+
+  const open = botWith('MATRIX_ALLOW_ALL_USERS=true');
+  expect((await entriesOn(open, 'matrix')).map(({ who }) => who)).toEqual(['unknown']);
+  const listed = botWith('MATRIX_ALLOWED_USERS=@bridge_1:example.org');
+  expect(await admitted(listed, '@bridge_1:example.org')).toBeNull();
+  expect(await admitted(listed, '@ana:example.org')).toBe(false);
 });

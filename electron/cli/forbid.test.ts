@@ -56,3 +56,19 @@ test.for([
   const { toolboard } = homeWith({ 'config.yaml': '' });
   expect(await toolboard(line)).toMatchObject({ code: 2, stderr: expect.stringContaining(reason) });
 });
+
+test('Hermes’ admins on an open bot have a row of their own, and are judged unless they are owners', async () => {
+  const more = { telegram: { allow_admin_from: ['7'], group_allow_admin_from: ['7'] } };
+  const bot = sharedBot(['web'], {}, { more });
+  const rows = (await bot.rows()).map(({ who, powers }) => [who, powers.includes('settings')]);
+  expect(rows).toEqual([['anyone', false], ['listed', true]]);
+
+  const codesOf = async ({ toolboard }) => [
+    (await toolboard('audit --forbid settings')).code,
+    (await toolboard('audit --forbid settings --platform telegram')).code,
+  ];
+  expect(await codesOf(bot)).toEqual([1, 1]);
+  expect(await codesOf(sharedBot(['web'], { owners: { telegram: ['7'] } }, { more }))).toEqual([0, 0]);
+  const inList = { owners: { telegram: ['1'] }, people: { telegram: { kin: ['7'] } }, allowed_commands: { 'telegram/people/kin': ['restart'] } };
+  expect(await codesOf(sharedBot(['web'], inList, { more }))).toEqual([1, 1]);
+});

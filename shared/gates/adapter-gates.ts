@@ -67,6 +67,12 @@ const buzz: Gate = (bot, { user }) => {
   );
 };
 
+/** Matrix drops the senders who match one of some Python regular expressions, which Toolboard does not run. */
+const matrix: Gate = (bot, caller) => {
+  const patterns = bot.shared('MATRIX_IGNORE_USER_PATTERNS');
+  return allOf(inChats(bot, caller), patterns && unsure(say('gate.unmodelled', { setting: patterns.name }), patterns));
+};
+
 /** Hermes' other adapters go by their policies, narrow by a list of chats, or leave it all to the gateway. */
 const GATES = new Map(
   Object.entries({
@@ -78,6 +84,7 @@ const GATES = new Map(
     line,
     irc,
     buzz,
+    matrix,
     whatsapp: whatsApp,
     dingtalk: dingTalk,
     signal: onlyListedGroups('SIGNAL_GROUP_ALLOWED_USERS'),

@@ -9,7 +9,7 @@ import { audienceOf, type ChatKind, type ChatSelection } from './audience';
 import { commandsFor } from './commands';
 import { isRead, type Bot, type ReadProfile } from './gateways';
 import { STRANGER } from './lists';
-import { sendersAmong, type Senders } from './senders';
+import { adminsAmong, sendersAmong, type Senders } from './senders';
 import { distinct } from './verdict';
 import type { WayIn } from './way';
 
@@ -42,10 +42,10 @@ function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf, wider: reado
     const audience = audienceOf(bot, chats, slice);
     if (!audience) return [];
     const hasRow = (list: string) => wider.some((way) => way.list === list && (way.chats ?? chats) === chats);
-    const all: Senders[] = config ? sendersAmong(audience, bot, config, hasRow) : [audience];
+    const all: Senders[] = config ? [...sendersAmong(audience, bot, config, hasRow), ...adminsAmong(audience, bot, config, chats)] : [audience];
     return all.map((each) => {
       const { who, steps, people, senders, list, onlyOwners } = each;
-      const user = ((onlyOwners || senders === 'people') && people?.[0]) || STRANGER;
+      const user = ((onlyOwners || senders === 'people' || senders === 'admins') && people?.[0]) || STRANGER;
       const isOther = who !== 'nobody' && config && !isOwner(config.data, platform, user);
       const part =
         ofChat || (list && set('people', list)) || (isOther && set('others')) || (chats === 'groups' && set('groups'));

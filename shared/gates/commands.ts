@@ -1,3 +1,4 @@
+import { isId } from '../contract/ids';
 import type { HomeSnapshot } from '../home/snapshot';
 import type { Audience, ChatKind } from './audience';
 import { asStarted, extraSetting, idsIn, idsOf, type GatewayHome } from './settings';
@@ -5,10 +6,20 @@ import type { Commands } from './way';
 
 type Senders = Pick<Audience, 'who' | 'people'>;
 
+function adminsIn(launch: GatewayHome, platform: string, scope: ChatKind): ReadonlySet<string> {
+  const list = extraSetting(launch, platform, scope === 'dm' ? 'allow_admin_from' : 'group_allow_admin_from');
+  return list ? idsOf(list) : new Set();
+}
+
+/** The people whom Hermes lets send every chat command, by its config or as the running gateway started. */
+export function adminsOf(launch: HomeSnapshot, platform: string, scope: ChatKind): string[] {
+  const ids = [launch, asStarted(launch)].flatMap((home) => (home ? [...adminsIn(home, platform, scope)] : []));
+  return [...new Set(ids)].filter((id) => isId(platform, 'user', id));
+}
+
 function commandsIn(launch: GatewayHome, platform: string, scope: ChatKind, { who, people }: Senders): Commands {
   const setting = (key: string) => extraSetting(launch, platform, key);
-  const list = setting(scope === 'dm' ? 'allow_admin_from' : 'group_allow_admin_from');
-  const admins = list ? idsOf(list) : new Set();
+  const admins = adminsIn(launch, platform, scope);
   const hasAdmin = who === 'listed' && (people?.some((id) => admins.has(id)) ?? true);
   if (admins.size === 0 || hasAdmin) return { kind: 'all' };
   const own = scope === 'dm' ? idsIn(setting('user_allowed_commands')) : [];

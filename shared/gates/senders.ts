@@ -5,7 +5,8 @@ import { listsNaming, peopleOn, type PeopleList } from '../config/people';
 import { isOwner, listsUser, ownersOf } from '../config/settings';
 import { hasSettings } from '../resolve/fitting';
 import type { ResolvedConfig } from '../resolve/installation';
-import type { Audience } from './audience';
+import type { Audience, ChatKind } from './audience';
+import { adminsOf } from './commands';
 import type { Bot } from './gateways';
 import { idsOf, prefixOf } from './settings';
 import type { WayIn } from './way';
@@ -40,6 +41,21 @@ function admittedAmong(audience: Audience, ids: readonly string[], as: Omit<Send
   const people = ids.filter((id) => audience.admits(id));
   const steps = people[0] === undefined ? undefined : audience.admits(people[0]);
   return steps ? [{ ...audience, ...as, who: 'listed', steps, people }] : [];
+}
+
+/** Those of Hermes' admins who are neither owners nor in a list of people, and so have the limits of everyone else. */
+export const otherAdmins = (admins: readonly string[], { data }: ResolvedConfig, platform: string): string[] =>
+  admins.filter((id) => !isOwner(data, platform, id) && listsNaming(data, platform, id).length === 0);
+
+/**
+ * A row for anyone, or for a group, describes an ordinary member. Hermes' admins can send more chat commands than
+ * such a member, so they get a row of their own. A row of listed people counts its admins' commands already.
+ */
+export function adminsAmong(audience: Audience, bot: Bot, config: ResolvedConfig, chats: ChatKind): Senders[] {
+  if (audience.who === 'listed' || audience.who === 'nobody') return [];
+  const admins = otherAdmins(adminsOf(bot.gateway.launch.snapshot, bot.platform, chats), config, bot.platform);
+  const others = admins.filter((id) => !countsAsOwner(bot, config, id));
+  return admittedAmong(audience, others, { senders: 'admins' });
 }
 
 /** Splits those whom a bot admits by the limits that can fit them. It leaves out the lists for which `hasRow` is true. */

@@ -26,8 +26,8 @@ export interface WayIn {
   readonly caller?: PartCaller;
   /** Set where direct messages and groups are ways of their own. */
   readonly chats?: 'dm' | 'groups';
-  /** Set where the config tells the platform's people apart. */
-  readonly senders?: 'owners' | 'people' | 'others';
+  /** Set where the config tells the platform's people apart. `admins` are those whom Hermes lets send every command. */
+  readonly senders?: 'owners' | 'people' | 'admins' | 'others';
   /** The name of their list, for `people`. */
   readonly list?: string;
   /** Everyone who comes this way counts as an owner of the platform. */

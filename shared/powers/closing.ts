@@ -50,7 +50,8 @@ export function columnCovering(way: WayIn, { data }: ResolvedConfig): string {
   if (isOneChat && isId(platform, 'chat', id)) return partKey({ platform, kind: 'chat', id });
   if (column !== platform) return column;
   if (chats === 'groups') return partKey({ platform, kind: 'groups' });
-  return senders === 'others' && ownersOf(data, platform).length > 0 ? othersKey(platform) : platform;
+  const isEveryoneElse = senders === 'others' || senders === 'admins';
+  return isEveryoneElse && ownersOf(data, platform).length > 0 ? othersKey(platform) : platform;
 }
 
 /** No setting stops a memory provider, and no lock shuts a side door for someone who is never a guest. */

@@ -3,9 +3,10 @@ import { readPartKey, tellsPeopleApart } from '../catalog/parts';
 import { peopleOn, type PeopleList } from '../config/people';
 import { ownersOf } from '../config/settings';
 import type { ChatKind } from '../gates/audience';
-import { commandsFor } from '../gates/commands';
+import { adminsOf, commandsFor } from '../gates/commands';
 import { gatewaysOf, type ReadProfile } from '../gates/gateways';
 import { STRANGER } from '../gates/lists';
+import { otherAdmins } from '../gates/senders';
 import { step } from '../gates/verdict';
 import type { WayIn } from '../gates/way';
 import { say } from '../messages';
@@ -52,14 +53,24 @@ export function imaginedWays(draftedProfiles: DraftedProfiles, profile: ReadProf
       list: list?.name,
       id: chat,
       ...(list && { who: 'listed', people: list.ids.length }),
-      commands: commandsFor(launch.snapshot, platform, chats, common),
+      commands: commandsFor(launch.snapshot, platform, chats, list ? { who: 'listed', people: list.ids } : common),
     };
   };
+  function adminsWay(chats: ChatKind): WayIn[] {
+    const admins = otherAdmins(adminsOf(launch.snapshot, platform, chats), config, platform);
+    return admins.slice(0, 1).map((admin) => ({
+      ...wayFor(chats, admin),
+      senders: 'admins',
+      who: 'listed',
+      people: admins.length,
+      commands: { kind: 'all' },
+    }));
+  }
   const lists = peopleOn(config.data, platform).filter(
     (list) => part?.kind !== 'others' && (part?.kind !== 'people' || list.key === key),
   );
   return scopes.flatMap((chats) => [
-    ...(part?.kind === 'people' ? [] : [wayFor(chats, STRANGER)]),
+    ...(part?.kind === 'people' ? [] : [wayFor(chats, STRANGER), ...adminsWay(chats)]),
     ...lists.flatMap((list) => list.ids.slice(0, 1).map((member) => wayFor(chats, member, list))),
   ]);
 }

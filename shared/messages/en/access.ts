@@ -90,6 +90,7 @@ export const access = {
   'way.title.dm': 'direct messages',
   'way.title.groups': 'groups',
   'way.title.owners': 'owners',
+  'way.title.admins': 'admins of chat commands',
   'way.title.others': 'everyone else',
   'way.title.unreadable': 'Unreadable: {file}',
   'way.title.in-profile': '{title} (profile {profile})',

@@ -92,6 +92,7 @@ export const access = {
   'way.title.dm': 'mensagens diretas',
   'way.title.groups': 'grupos',
   'way.title.owners': 'donos',
+  'way.title.admins': 'administradores dos comandos de chat',
   'way.title.others': 'todos os demais',
   'way.title.unreadable': 'Ilegível: {file}',
   'way.title.in-profile': '{title} (perfil {profile})',
