@@ -60,6 +60,7 @@ test.describe('Share this bot', () => {
     expect(clicks).toBeLessThanOrEqual(12);
 
     await test.step('leaving the review leads back to the choices', async () => {
+      await expect(page.getByRole('dialog')).toContainText(`For Bruno (${BRUNO}) and Clara (${CLARA}), moved to`);
       await expect(page.getByRole('dialog')).toContainText('ha_call_service');
       await page.keyboard.press('Escape');
       await expect(level(page, 'Control your home: Family', 'Ask me')).toBeChecked();

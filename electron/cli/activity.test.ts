@@ -61,7 +61,9 @@ test('activity lists who tried what by name, newest first, and filters by days a
 
   const { stdout } = await toolboard('activity');
   expect(stdout).toMatch(/Davi \(41100004\) +Telegram, direct message +\/sethome +Refused: only you may run/u);
-  expect(stdout).toMatch(/Clara \(41100003\) +Family chat +read_file +Refused: outside the folders of Family/u);
+  expect(stdout).toMatch(
+    /Clara \(41100003\) +Family chat +read_file +Refused: outside the folders of “Family” \(now ~\/Recipes to read\)/u,
+  );
 });
 
 test('a damaged record costs only its damaged lines, and a name stays on its line', async () => {

@@ -32,9 +32,9 @@ export const promptLines = (prompts: readonly PromptChange[]): string[] =>
   prompts.map((change) => worded(promptMessage(change)));
 
 /** What follows the names of the columns. */
-function limitLine({ kind, after, message }: LimitEffect, count: number): string {
+function limitLine({ kind, after, people, message }: LimitEffect, count: number): string {
   if (kind === 'lock' && !after) return ` ${text('lock.drift', { count })}`;
-  return kind === 'owners' ? ` ${text('part.owners.drift')}: ${after?.ids?.join(', ')}` : `: ${worded(message)}`;
+  return kind === 'owners' ? ` ${text('part.owners.drift')}: ${people?.join(', ')}` : `: ${worded(message)}`;
 }
 
 export const wideningLines = ({ since, effects, prompts }: Drift, naming: Naming): Line[] => [

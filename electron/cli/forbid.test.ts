@@ -61,7 +61,10 @@ test('Hermes’ admins on an open bot have a row of their own, and are judged un
   const more = { telegram: { allow_admin_from: ['7'], group_allow_admin_from: ['7'] } };
   const bot = sharedBot(['web'], {}, { more });
   const rows = (await bot.rows()).map(({ who, powers }) => [who, powers.includes('settings')]);
-  expect(rows).toEqual([['anyone', false], ['listed', true]]);
+  expect(rows).toEqual([
+    ['anyone', false],
+    ['listed', true],
+  ]);
 
   const codesOf = async ({ toolboard }) => [
     (await toolboard('audit --forbid settings')).code,
@@ -69,6 +72,10 @@ test('Hermes’ admins on an open bot have a row of their own, and are judged un
   ];
   expect(await codesOf(bot)).toEqual([1, 1]);
   expect(await codesOf(sharedBot(['web'], { owners: { telegram: ['7'] } }, { more }))).toEqual([0, 0]);
-  const inList = { owners: { telegram: ['1'] }, people: { telegram: { kin: ['7'] } }, allowed_commands: { 'telegram/people/kin': ['restart'] } };
+  const inList = {
+    owners: { telegram: ['1'] },
+    people: { telegram: { kin: ['7'] } },
+    allowed_commands: { 'telegram/people/kin': ['restart'] },
+  };
   expect(await codesOf(sharedBot(['web'], inList, { more }))).toEqual([1, 1]);
 });

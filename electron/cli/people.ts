@@ -17,7 +17,13 @@ export const people: Command<ApplyOptions & { readonly platform: string[] }> = {
     const without = platforms.find((key) => !view.parts.some((each) => each.key === `${key}/others`));
     if (without !== undefined)
       throw new Stop(EXIT.usage, say('people.no-chat', { key: without }), { code: 'no-people' });
-    const draft = platforms.map((platform): Intent => ({ kind: 'people', column: `${platform}/people/${name}`, ids }));
+    // The list `family` is shown as "Family", so either spelling must find it.
+    const keys = view.parts.map(({ key }) => key);
+    const draft = platforms.map((platform): Intent => {
+      const typed = `${platform}/people/${name}`;
+      const alike = keys.includes(typed) ? typed : keys.find((key) => key.toLowerCase() === typed.toLowerCase());
+      return { kind: 'people', column: alike ?? typed, ids };
+    });
     return apply(board, draft, options);
   },
 };

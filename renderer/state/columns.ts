@@ -8,7 +8,7 @@ import { usePreferences } from './preferences';
 /** For a label such as "everywhere" or "all platforms" at the start of a title or a sentence. */
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-const textOf = (text: string): Message => ({ id: 'text', values: { text } });
+export const textOf = (text: string): Message => ({ id: 'text', values: { text } });
 
 /**
  * The name to show for a part. A list of people is a heading like "Groups", so its name starts with
@@ -81,7 +81,11 @@ export const titleOf = (keys: readonly string[], columns: readonly ColumnView[])
  * but Webhook".
  */
 export function fewLabelsOf(keys: readonly string[], columns: readonly ColumnView[], limit = 4): Message[] {
-  const labels = allPlatforms(keys, columns) ?? labelsOf(keys, columns);
+  return fewOf(allPlatforms(keys, columns) ?? labelsOf(keys, columns), limit);
+}
+
+/** At most `limit` labels, of which the last counts those that are left out. */
+export function fewOf(labels: Message[], limit: number): Message[] {
   if (labels.length <= limit) return labels;
   return [...labels.slice(0, limit - 1), { id: 'ui.more', values: { count: labels.length - limit + 1 } }];
 }

@@ -3,12 +3,12 @@ import { summaryOfTools, usableAmong } from '../../shared/contract/tool-summary'
 import type { Effect, ReadyBoard } from '../../shared/contract/views';
 import type { Message } from '../../shared/messages';
 import { useWording } from '../i18n';
-import { columnsOf, fewLabelsOf, labelsOf, viewOf } from '../state/columns';
+import { columnsOf, fewLabelsOf, fewOf, labelsOf, textOf, viewOf } from '../state/columns';
 
 /** With more effects than these, the headline only says where they are. */
 const MOST_SENTENCES = 3;
 
-/** More toolsets than these are counted rather than named. */
+/** More toolsets or people than these are counted rather than named. */
 const MOST_NAMED = 6;
 
 /** The start of a sentence, such as "On Telegram" or "For Family on Telegram". */
@@ -20,6 +20,22 @@ function forWhom(keys: readonly string[], board: ReadyBoard): Message {
   return {
     id: 'headline.for',
     values: { kind: part.kind, name: part.name, platform: labelsOf([part.platform], columns) },
+  };
+}
+
+/** When people move to another column, the tools change only for them, and not for those who were there already. */
+function forMoved({ columns, limits }: Effect, board: ReadyBoard): Message | undefined {
+  const people = limits.find(({ from }) => from !== undefined)?.people;
+  if (!people) return undefined;
+  const [key = ''] = columns;
+  const { label } = viewOf(key, board);
+  return {
+    id: 'headline.moved',
+    values: {
+      people: fewOf(people.map(textOf), MOST_NAMED),
+      column: label,
+      kind: key.includes('/') ? 'part' : 'owners',
+    },
   };
 }
 
@@ -47,7 +63,10 @@ export function headlineOf(effects: readonly Effect[], board: ReadyBoard, isPast
   const tense = String(isPast);
   if (effects.length === 0) return [{ id: 'ui.effects.none' }];
   const sentences = effects.map((effect): Message => {
-    const values = { who: forWhom(effect.columns, board), what: whatHappens(effect, board, tense) };
+    const values = {
+      who: forMoved(effect, board) ?? forWhom(effect.columns, board),
+      what: whatHappens(effect, board, tense),
+    };
     return { id: 'headline', values };
   });
   if (sentences.length <= MOST_SENTENCES) return sentences;

@@ -12,7 +12,7 @@ import { exposuresIn } from '../powers/exposures';
 import type { DraftedProfiles } from '../powers/drafted-profiles';
 import { auditOf } from './audit';
 import { forbiddenAudit } from './forbidden';
-import { knownPeople } from './known-people';
+import { knownPeople } from '../gates/known-people';
 import { wayInView } from './way-in';
 import { whoAnswer } from './who';
 

@@ -2,7 +2,7 @@ import { toolBehindDoor } from '../catalog/guests';
 import { partKey } from '../catalog/parts';
 import { ALL_COLUMNS } from '../config/paths';
 import { OUTCOMES, type Activity, type ActivityEntry, type ActivityFilter, type LimitLink } from '../contract/activity';
-import { say, type Message } from '../messages';
+import { say, sentences, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { personKeyOf, platformOf, type Naming } from './names';
 import type { Call, NotedCall, ParsedRecord } from './record';
@@ -31,7 +31,8 @@ function resultOf({ outcome, limit }: NotedCall, naming: Naming): Message {
   if (outcome === 'ran' && limit?.kind === 'approval') return say('activity.ran-once-allowed');
   if (outcome !== 'refused' || !limit) return say(`activity.outcome.${outcome}`);
   const column = limit.column === ALL_COLUMNS ? say('limit.all-platforms') : naming.shortLabelOf(limit.column);
-  return say('activity.refusal', { kind: limit.kind, column });
+  const refusal = say('activity.refusal', { kind: limit.kind, column });
+  return limit.kind === 'folders' ? sentences(refusal, naming.foldersNow(limit.column)) : refusal;
 }
 
 function linkOf(

@@ -1,9 +1,10 @@
-import { knownPeople } from '../access/known-people';
-import { columnLabel, labelOfKey, nameOfPart, printableName, verbatim } from '../catalog/labels';
+import { columnLabel, labelOfKey, nameLabels, nameOfPart, printableName, verbatim } from '../catalog/labels';
 import { readPartKey } from '../catalog/parts';
+import { limitUnder } from '../config/limit-kinds';
 import { memo } from '../config/memo';
 import type { ActivityPerson, CallView, QuestionView } from '../contract/activity';
 import { directChatHasUsersId } from '../contract/ids';
+import { personNames } from '../gates/known-people';
 import type { Profile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
@@ -16,7 +17,7 @@ export const personKeyOf = ({ column, user }: Call): string => `${platformOf(col
 
 /** Words calls with the names that Hermes knows for their people and chats. */
 export function createNaming({ saved }: HomeSnapshot, profiles: readonly Profile[]) {
-  const peopleOn = memo((platform: string) => new Map(knownPeople(profiles, platform).map((each) => [each.id, each])));
+  const nameOf = personNames(profiles);
   // A chat that is routed to this profile is listed in the profile that has the bot.
   const chats = profiles.flatMap(({ snapshot }) => (snapshot.kind === 'ready' ? snapshot.facts.chats : []));
   const chatsByKey = new Map(chats.map((chat) => [`${chat.platform}:${chat.id}`, chat]));
@@ -31,13 +32,21 @@ export function createNaming({ saved }: HomeSnapshot, profiles: readonly Profile
     return say('part.name', { kind: part.kind, name: printableName(saved.column(key)) ?? nameOfPart(part) });
   }
 
+  /** The folders that a column's own limit names today, which may differ from those at the time of a call. */
+  const foldersNow = memo((key: string): Message | undefined => {
+    const { read = [], write = [] } = limitUnder(saved.data, 'folders', key)?.lists ?? {};
+    const uses = Object.entries({ read, write }).filter(([, folders]) => folders.length > 0);
+    const folders = uses.map(([use, names]) => say('activity.folders.use', { use, folders: nameLabels(names) }));
+    return uses.length > 0 ? say('activity.folders.now', { folders }) : undefined;
+  });
+
   function personOf(call: Call): ActivityPerson {
     const { user: id } = call;
     const platform = platformOf(call.column);
     const key = personKeyOf(call);
     if (id === '') return { key, id, label: say('activity.no-person', { platform: labelOfKey(platform) }) };
     const chat = chatOf(call);
-    const name = peopleOn(platform).get(id)?.name ?? (chat?.type === 'dm' ? chat.name : undefined);
+    const name = nameOf(platform, id) ?? (chat?.type === 'dm' ? chat.name : undefined);
     return { key, id, label: verbatim(name || id) };
   }
 
@@ -59,7 +68,7 @@ export function createNaming({ saved }: HomeSnapshot, profiles: readonly Profile
 
   const questionViewOf = (question: Question): QuestionView => ({ ...viewOf(question), code: question.code });
 
-  return { labelOfColumn, shortLabelOf, personOf, viewOf, questionViewOf };
+  return { labelOfColumn, shortLabelOf, foldersNow, personOf, viewOf, questionViewOf };
 }
 
 export type Naming = ReturnType<typeof createNaming>;

@@ -158,6 +158,8 @@ export interface LimitChange {
 }
 
 export interface LimitEffect extends LimitChange {
+  /** The people in `after`, each with the name that Hermes knows, as in "Ana (41100001)". */
+  readonly people?: readonly string[];
   readonly message: Message;
   /** True if somebody may do more than before. */
   readonly widens: boolean;

@@ -42,7 +42,9 @@ function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf, wider: reado
     const audience = audienceOf(bot, chats, slice);
     if (!audience) return [];
     const hasRow = (list: string) => wider.some((way) => way.list === list && (way.chats ?? chats) === chats);
-    const all: Senders[] = config ? [...sendersAmong(audience, bot, config, hasRow), ...adminsAmong(audience, bot, config, chats)] : [audience];
+    const all: Senders[] = config
+      ? [...sendersAmong(audience, bot, config, hasRow), ...adminsAmong(audience, bot, config, chats)]
+      : [audience];
     return all.map((each) => {
       const { who, steps, people, senders, list, onlyOwners } = each;
       const user = ((onlyOwners || senders === 'people' || senders === 'admins') && people?.[0]) || STRANGER;

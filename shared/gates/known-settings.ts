@@ -80,7 +80,11 @@ const BY_PLATFORM = new Map<string, readonly KnownSetting[]>(
       row('allow_bots', 'other', ['extra', 'fills']),
     ],
     mattermost: [row('allowed_channels', 'chats', ['extra', 'fills'])],
-    matrix: [row('allowed_users', 'users', ['fills']), row('allowed_rooms', 'chats', ['extra', 'fills']), row('ignore_user_patterns', 'other', ['fills'])],
+    matrix: [
+      row('allowed_users', 'users', ['fills']),
+      row('allowed_rooms', 'chats', ['extra', 'fills']),
+      row('ignore_user_patterns', 'other', ['fills']),
+    ],
     dingtalk: [row('allowed_users', 'users', ['extra', 'fills']), row('allowed_chats', 'chats', ['extra', 'fills'])],
     feishu: [
       row('group_policy', 'policy', ['variable']),

@@ -1,10 +1,12 @@
 import type { Mapping } from '../config/data';
 import { PATHS, startsWith } from '../config/paths';
-import { LAST_ACCEPTED, type HistoryApi, type SaveDetail, type SaveSummary } from '../contract/history';
+import { LAST_ACCEPTED, type Drift, type HistoryApi, type SaveDetail, type SaveSummary } from '../contract/history';
+import { personNames } from '../gates/known-people';
 import type { Home } from '../home/home';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import { editsBetween } from '../plan/edits';
+import { withNames } from '../views/limit-changes';
 import { goingBack } from './baseline';
 import { driftSince } from './drift';
 import { historyIds, readEntry, timeOf, type HistoryEntry } from './entries';
@@ -77,24 +79,35 @@ export function historyService(home: Home): HistoryApi {
     return data && hasSettingsOf(entry.before, data) ? 'not-made' : summary;
   }
 
+  /** Looks up Hermes' names only if one of these changes is about people, since that reads every profile. */
+  async function named<Change extends SaveSummary | Drift>(changes: readonly Change[]): Promise<readonly Change[]> {
+    const limits = changes.flatMap(({ effects }) => effects.flatMap((effect) => effect.limits));
+    const profiles = limits.some(({ people }) => people) && (await home.answer(home.profilesAround));
+    if (!profiles) return changes;
+    const nameOf = personNames(profiles);
+    return changes.map((change) => withNames(change, nameOf));
+  }
+
   return {
     async history() {
       const ids = (await historyIds(store)).toReversed();
       const read = await Promise.all(ids.map((id, at) => readSummary(id, ids[at - 1])));
       return {
-        saves: read.filter((save) => typeof save === 'object'),
+        saves: await named(read.filter((save) => typeof save === 'object')),
         damaged: ids.filter((_, at) => read[at] === 'damaged'),
       };
     },
     async savedChange({ id }) {
       const entry = await entryOf(id);
-      return entry ? home.answer((snapshot) => detailOf(snapshot, id, entry)) : null;
+      const detail = entry && (await home.answer((snapshot) => detailOf(snapshot, id, entry)));
+      return detail ? (await named([detail]))[0]! : null;
     },
     drift: ({ peek }) =>
       home.answer(async (snapshot) => {
         const accepted = await readAccepted(store);
         const drift = accepted && (await driftSince(store, snapshot, accepted));
-        if (drift || peek || accepted?.withTrust) return drift ?? null;
+        if (drift) return (await named([drift]))[0]!;
+        if (peek || accepted?.withTrust) return null;
         // With nothing accepted yet, the current settings become the accepted ones. For a config
         // outside any home, nothing is stored until the user saves.
         const { file } = snapshot;

@@ -2,12 +2,14 @@ import { sameValue } from '../config/data';
 import { fingerprint } from '../config/fingerprint';
 import type { SavingApi } from '../contract/saving';
 import type { SaveResult } from '../contract/views';
+import { personNames } from '../gates/known-people';
 import { acceptOwnSwitchesOff } from '../history/already-off';
 import type { Home } from '../home/home';
 import { plannerOf } from '../home/planning';
 import { carrySightings } from '../evidence/sightings';
 import { createQueue } from '../host/queue';
 import { effectsOf } from '../views/effects';
+import { withNames } from '../views/limit-changes';
 import { carryOut } from './carry-out';
 import { guestNotes } from './guest-notes';
 import { powerNotes } from './power-notes';
@@ -56,7 +58,8 @@ export function savingService(home: Home): SavingApi {
           ...proposal.review.notes,
         ];
         const { revision } = snapshot.file;
-        return { ...proposal.review, notes, ticket, revision, fingerprint: fingerprint(proposal.document.text) };
+        const review = withNames(proposal.review, personNames(profiles));
+        return { ...review, notes, ticket, revision, fingerprint: fingerprint(proposal.document.text) };
       }),
     save: (request) => inTurn(() => save(request)),
     saveOutcome: ({ baseRevision, sent }) =>

@@ -1,4 +1,4 @@
-import { knownPeople } from '../access/known-people';
+import { knownPeople } from '../gates/known-people';
 import { surroundingsQuery } from '../capabilities/query';
 import { columnLabels, nameOfPart, verbatim } from '../catalog/labels';
 import { tellsPeopleApart } from '../catalog/parts';

@@ -1,7 +1,5 @@
-import { partKey } from '../catalog/parts';
 import { getIn, sameValue } from '../config/data';
 import { PLUGIN_SETTINGS } from '../config/paths';
-import { directChatHasUsersId } from '../contract/ids';
 import type { Effect, LimitChange } from '../contract/views';
 import type { HomeSnapshot } from '../home/snapshot';
 import { groupedBy, type Change } from '../plan/pinning';
@@ -48,10 +46,6 @@ function followsPlatform(before: ResolvedConfig, after: ResolvedConfig, key: str
   return own.gained === NONE && covers(above.lost, own.lost);
 }
 
-/** A person's name, taken from the name of their direct chat on the platforms where that chat has the person's id. */
-const personsName = (config: ResolvedConfig, platform: string, id: string): string | undefined =>
-  directChatHasUsersId(platform) ? config.column(partKey({ platform, kind: 'chat', id })).name : undefined;
-
 /**
  * The names in lists that are no known toolset. Those that may belong to a plugin which Hermes has not answered for are
  * left out.
@@ -80,14 +74,13 @@ export function effectsOf(snapshot: HomeSnapshot, before: ResolvedConfig, after:
   const idle = idleNames(before);
   const effect = (columns: string[], was: Resolution, is: Resolution, limits: readonly LimitChange[] = []): Effect => {
     const { gained, lost } = changeBetween(was, is);
-    const nameOf = (id: string) => personsName(after, is.column.platform, id);
     const tokens = requestTokens(snapshot, is) - requestTokens(snapshot, was);
     return {
       columns,
       gained: names(gained),
       lost: names(lost & ~idle),
       tokens,
-      limits: limits.map((change) => worded(change, nameOf)),
+      limits: limits.map((change) => worded(change)),
     };
   };
 

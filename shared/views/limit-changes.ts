@@ -1,35 +1,52 @@
 import { labelOfKey } from '../catalog/labels';
 import { limitKeysOf } from '../catalog/columns';
+import { TOOLS_WITH_PATHS } from '../catalog/guests';
+import { othersKey } from '../catalog/parts';
 import { kindsDeciding, LIMIT_KINDS, limitUnder, widens, type LimitKind } from '../config/limit-kinds';
 import { namesOnlyIn, type Versions } from '../config/limit-wording';
 import { ALL_COLUMNS } from '../config/paths';
 import { columnOfPerson, followedBy, peopleOn } from '../config/people';
-import type { LimitChange, LimitEffect } from '../contract/views';
+import { ownersOf } from '../config/settings';
+import type { Effect, LimitChange, LimitEffect } from '../contract/views';
 import { say, sentences } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { conditionsOn, hasGuests } from '../resolve/limits';
+import { conditionsOn, hasGuests, toolsNamedForApproval } from '../resolve/limits';
 import { givenBy } from '../resolve/resolution';
+import { overlaps } from '../resolve/tool-set';
 
 /** How the limits of two configs differ. */
 
-/**
- * Adds the wording to a change of a limit. A stored change has only people's ids, so `nameOf`
- * supplies their names.
- */
-export function worded(change: LimitChange, nameOf = (_id: string): string | undefined => undefined): LimitEffect {
+/** Adds the sentence that says what changed. `people` labels those whom the change names, by default with their ids. */
+export function worded(change: LimitChange, people = change.after?.ids): LimitEffect {
   const { kind, from, areGuests } = change;
-  const ids = change.after?.ids?.map((id) => (nameOf(id) === undefined ? id : `${nameOf(id)} (${id})`));
-  const message = LIMIT_KINDS[kind].word(ids ? { after: { ids } } : change);
+  const message = LIMIT_KINDS[kind].word(people ? { after: { ids: people } } : change);
   const origin =
     from && say(from.includes('/') ? 'limit.people.from' : 'limit.people.from-owners', { column: labelOfKey(from) });
   const standing = areGuests === undefined ? undefined : say('limit.guests', { areGuests: String(areGuests) });
   return {
     ...change,
+    ...(people && { people }),
     message: sentences(message, origin || undefined, standing),
     // A move of people widens by itself only if they stop being guests. Any other gain shows in the
     // tools and conditions of the same effect.
     widens: areGuests === false || (from === undefined && widens(kind, change)),
   };
+}
+
+/** Shows each person as "Ana (41100001)" where `nameOf` knows a name. What is stored keeps only the ids. */
+export function withNames<Holder extends { readonly effects: readonly Effect[] }>(
+  holder: Holder,
+  nameOf: (platform: string, id: string) => string | undefined,
+): Holder {
+  const effects = holder.effects.map((effect) => {
+    const [platform = ''] = effect.columns[0]?.split('/') ?? [];
+    const labelOf = (id: string) => (nameOf(platform, id) ? `${nameOf(platform, id)} (${id})` : id);
+    return {
+      ...effect,
+      limits: effect.limits.map((each) => (each.people ? worded(each, each.after?.ids?.map(labelOf)) : each)),
+    };
+  });
+  return { ...holder, effects };
 }
 
 function changeOf(kind: LimitKind, { before, after }: Versions): LimitChange[] {
@@ -101,7 +118,7 @@ export const ownerChangesOn = (before: ResolvedConfig, after: ResolvedConfig, pl
     after: limitUnder(after.data, 'owners', platform)?.lists,
   });
 
-/** People who were in one column and are now in another, where at least one of the two is a list of people. */
+/** People who were in one column and are now in another: the owners, a list of people, or everyone else. */
 export interface PeopleMove {
   readonly from: string;
   readonly to: string;
@@ -111,7 +128,12 @@ export interface PeopleMove {
 export function movesBetween(before: ResolvedConfig, after: ResolvedConfig): PeopleMove[] {
   const moves: PeopleMove[] = [];
   for (const platform of after.platforms) {
-    const named = [before, after].flatMap(({ data }) => peopleOn(data, platform).flatMap(({ ids }) => ids));
+    // Where everyone else had no limits of their own, or has none now, that column's own effect tells what changes.
+    const ownersHaveMore = [before, after].every(({ parts }) => parts.includes(othersKey(platform)));
+    const named = [before, after].flatMap(({ data }) => [
+      ...peopleOn(data, platform).flatMap(({ ids }) => ids),
+      ...(ownersHaveMore ? ownersOf(data, platform) : []),
+    ]);
     for (const id of new Set(named)) {
       const [from, to] = [columnOfPerson(before.data, platform, id), columnOfPerson(after.data, platform, id)];
       const same = moves.find((move) => move.from === from && move.to === to);
@@ -120,6 +142,21 @@ export function movesBetween(before: ResolvedConfig, after: ResolvedConfig): Peo
     }
   }
   return moves;
+}
+
+/**
+ * Guests who lose a tool by moving also lose the conditions on it. Those are left out, because "no longer asks you"
+ * would read as if they could now use the tool freely.
+ */
+function stillMattering(change: LimitChange, config: ResolvedConfig, column: string): LimitChange[] {
+  const { kind, before, after } = change;
+  const { chosen } = config.on(column);
+  if (kind === 'folders') return after || overlaps(chosen, config.inventory.setOf(TOOLS_WITH_PATHS)) ? [change] : [];
+  if (kind !== 'approval') return [change];
+  const tools = (before?.tools ?? []).filter(
+    (name) => after?.tools?.includes(name) || overlaps(chosen, toolsNamedForApproval(config, name)),
+  );
+  return changeOf(kind, { before: tools.length > 0 ? { tools } : undefined, after });
 }
 
 /**
@@ -135,6 +172,6 @@ export function limitChangesOf(
   const [was, is] = [from.includes('/') && areGuestsIn(before, from), to.includes('/') && areGuestsIn(after, to)];
   return [
     { kind: 'people', after: { ids }, from, ...(was !== is && { areGuests: is }) },
-    ...conditionChanges(before, from, after, to),
+    ...conditionChanges(before, from, after, to).flatMap((change) => (is ? stillMattering(change, after, to) : change)),
   ];
 }

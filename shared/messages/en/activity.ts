@@ -20,6 +20,8 @@ export const activity = {
   'activity.ran-once-allowed': 'Ran, after you allowed it',
   'activity.refusal':
     'Refused: {kind, select, deny {turned off for “{column}”} lock {not allowed for “{column}”} commands {only you may run this command} folders {outside the folders of “{column}”} approval {it needs your approval, and you could not be asked} guest {guests may not do this} unreadable {the plugin could not read its settings} other {limited for “{column}”}}',
+  'activity.folders.now': '(now {folders})',
+  'activity.folders.use': '{use, select, write {{folders} to change} other {{folders} to read}}',
   'activity.change': 'Change…',
   'activity.change.label': 'Change the limit on {name}',
   'activity.filter.person': 'Person',

@@ -20,6 +20,8 @@ export const activity = {
   'activity.ran-once-allowed': 'Executado, depois que você permitiu',
   'activity.refusal':
     'Recusado: {kind, select, deny {desligado para “{column}”} lock {não permitido para “{column}”} commands {só você pode usar este comando} folders {fora das pastas de “{column}”} approval {precisa da sua aprovação, e não foi possível pedi-la} guest {convidados não podem fazer isto} unreadable {o plugin não conseguiu ler os ajustes dele} other {limitado para “{column}”}}',
+  'activity.folders.now': '(agora {folders})',
+  'activity.folders.use': '{use, select, write {{folders} para alterar} other {{folders} para ler}}',
   'activity.change': 'Mudar…',
   'activity.change.label': 'Mudar o limite de {name}',
   'activity.filter.person': 'Pessoa',

@@ -5,6 +5,7 @@ export const headline = {
   'headline.on': 'On {platforms}',
   'headline.for':
     '{kind, select, others {For everyone else on {platform}} groups {In groups on {platform}} chat {In the chat {name} on {platform}} job {In the cron job {name}} route {On the webhook route {name}} other {For {name} on {platform}}}',
+  'headline.moved': 'For {people}, moved to {kind, select, owners {the owners of {column}} other {“{column}”}}',
   'headline.agent': 'the agent {changes}',
   'headline.gains': '{isPast, select, true {gained} other {gains}} {what}',
   'headline.loses': '{isPast, select, true {lost} other {loses}} {what}',

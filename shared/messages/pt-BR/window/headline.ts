@@ -4,6 +4,7 @@ export const headline = {
   'headline.on': 'Em {platforms}',
   'headline.for':
     '{kind, select, others {Para todos os demais em {platform}} groups {Nos grupos em {platform}} chat {No chat {name} em {platform}} job {Na tarefa do cron {name}} route {Na rota de webhook {name}} other {Para {name} em {platform}}}',
+  'headline.moved': 'Para {people}, agora {kind, select, owners {entre os donos de {column}} other {em “{column}”}}',
   'headline.agent': 'o agente {changes}',
   'headline.gains': '{isPast, select, true {ganhou} other {ganha}} {what}',
   'headline.loses': '{isPast, select, true {perdeu} other {perde}} {what}',

@@ -1,8 +1,9 @@
+import { memo } from '../config/memo';
 import type { KnownPerson } from '../contract/access';
 import { directChatHasUsersId, isId } from '../contract/ids';
-import { gatewaysOf } from '../gates/gateways';
-import { allowListOf } from '../gates/senders';
 import type { Profile } from '../home/profiles';
+import { gatewaysOf } from './gateways';
+import { allowListOf } from './senders';
 
 /** The people whom Hermes knows on a platform, from its pairings, its direct chats and the allow-list. Named ones come first. */
 export function knownPeople(profiles: readonly Profile[], platform: string): KnownPerson[] {
@@ -25,4 +26,12 @@ export function knownPeople(profiles: readonly Profile[], platform: string): Kno
   return [...names]
     .map(([id, name]) => ({ id, name }))
     .toSorted((a, b) => Number(!a.name) - Number(!b.name) || (a.name ?? '').localeCompare(b.name ?? ''));
+}
+
+/** Looks up the name by which Hermes knows a person. */
+export function personNames(profiles: readonly Profile[]): (platform: string, id: string) => string | undefined {
+  const namesOn = memo(
+    (platform: string) => new Map(knownPeople(profiles, platform).map(({ id, name }) => [id, name])),
+  );
+  return (platform, id) => namesOn(platform).get(id);
 }
