@@ -20,6 +20,7 @@ plugins:
       settings:
         owners: {telegram: ['41100001']}
         allowed_tools: {telegram/others: [web_search]}
+        allowed_commands: {telegram/others: [weather]}
 `,
     '.env': 'TELEGRAM_BOT_TOKEN=1:example\n',
     'channel_directory.json': JSON.stringify({ platforms: { telegram } }),
@@ -62,6 +63,7 @@ test('the pane gives a list of people a folder, a tool that asks first and a cha
   await save(page);
 
   await pick(/^Chat commands/);
+  await dialog.getByRole('checkbox', { name: '/weather' }).uncheck();
   await dialog.getByRole('checkbox', { name: '/model' }).check();
   await confirm('Add to my changes');
   await review(page);

@@ -40,6 +40,15 @@ test('closing a bot with no owners asks for them, and then limits only everyone 
   expect(await offeredTo(board, intents, '7', '7')).toContain('terminal');
 });
 
+test('a closed way stays closed once a browser or another missing program is installed', async () => {
+  const { toolboard, json } = homeWith({ 'config.yaml': '', '.env': OPEN_BOT });
+  await toolboard('fix open-to-anyone --install-plugin');
+  const { locked, allowed } = (await json('list --platform telegram')).surfaces.telegram;
+  expect([locked, allowed]).toEqual([true, expect.arrayContaining(['web_search', 'image_generate'])]);
+  expect(allowed.filter((name) => /^(?:computer_use|browser_)/u.test(name))).toEqual([]);
+  expect((await toolboard('audit --forbid shell --platform telegram --settings-only')).code).toBe(0);
+});
+
 test('for a routed chat, each profile offers its own part of the fix', async () => {
   const routes = {
     multiplex_profiles: true,

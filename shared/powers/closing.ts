@@ -100,6 +100,12 @@ function nextSteps(
   return steps.length > 0 ? steps : undefined;
 }
 
+/** The profile as it would be with every key set and every program installed. */
+const withEverythingSetUp = (profile: ReadProfile): ReadProfile => ({
+  ...profile,
+  snapshot: { ...profile.snapshot, outOfReach: () => NONE },
+});
+
 /** The change after which a way of the open profile has no closable path to these powers. Undefined if no tool setting does that. */
 export function closingOf(
   draftedProfiles: DraftedProfiles,
@@ -116,6 +122,7 @@ export function closingOf(
 
   const intents: Intent[] = [];
   let config = before;
+  let isOpen = false;
   let next: readonly Intent[] | undefined = hasLimits ? install : [];
   for (let round = 0; next && round < MOST_ROUNDS; round++) {
     for (const intent of next) {
@@ -124,7 +131,10 @@ export function closingOf(
       ({ config } = planned);
       intents.push(intent);
     }
-    next = nextSteps({ ...draftedProfiles, drafted: config }, way, profile, powers, column);
+    const drafted = { ...draftedProfiles, drafted: config };
+    isOpen ||= nextSteps(drafted, way, profile, powers, column)?.length !== 0;
+    // A tool that only lacks its program or its key goes too, or the way would open again once that is set up.
+    next = isOpen ? nextSteps(drafted, way, withEverythingSetUp(profile), powers, column) : [];
     if (next?.length === 0) {
       // The review offers a missing plugin by itself, but not the update of one that works.
       const needsUpdate = !hasLimits && gap === 'too-old' && hasGuests(config, resolutionFor(config, way));

@@ -120,6 +120,7 @@ export const limits = {
   'commands.group.reveal': 'Show things about you or your agent',
   'commands.group.liftApprovals': 'Answer Hermes’ own safety questions',
   'commands.group.changeSettings': 'Change things for everyone',
+  'commands.group.own': 'Others that you named in config.yaml',
   'approval.title': 'Tools that ask you first ({column})',
   'approval.intro':
     'A ticked tool runs only after an owner has allowed it, each time. Owners get the request as a direct message, and in Activity.',

@@ -124,6 +124,7 @@ export const limits = {
   'commands.group.reveal': 'Mostram coisas sobre você ou seu agente',
   'commands.group.liftApprovals': 'Respondem às perguntas de segurança do próprio Hermes',
   'commands.group.changeSettings': 'Mudam coisas para todos',
+  'commands.group.own': 'Outros que você indicou no config.yaml',
   'approval.title': 'Ferramentas que perguntam antes ({column})',
   'approval.intro':
     'Uma ferramenta marcada só roda depois que um dono permite, a cada vez. Os donos recebem o pedido por mensagem direta e em Atividade.',
