@@ -13,10 +13,12 @@ import { sharingArguments } from './contract/sharing';
 import { toolsetsArguments } from './contract/toolsets';
 import { usageArguments } from './contract/usage';
 import { upgradeHistory } from './history/upgrade';
-import type { BoardOptions } from './home/files';
 import { openHome, type Home } from './home/home';
+import type { HomeOptions, ProfileReadings } from './home/profiles';
 import type { Host } from './host/host';
 import { profilesService, type ProfileBoard } from './profiles/service';
+
+export type { ProfileReadings };
 
 type Service<Call extends string> = Record<Call, (argument: never) => Promise<unknown>>;
 
@@ -39,7 +41,7 @@ async function loadServerServices(home: Home) {
   return { ...serversService(home, listings), ...listingService(home, home.host.servers, listings) };
 }
 
-function createProfileBoard(host: Host, options: BoardOptions): ProfileBoard {
+function createProfileBoard(host: Host, options: HomeOptions): ProfileBoard {
   const home = openHome(host, options, upgradeHistory);
   return {
     ...onDemand(accessArguments, async () => (await import('./access/service')).accessService(home)),
@@ -59,7 +61,10 @@ function createProfileBoard(host: Host, options: BoardOptions): ProfileBoard {
 }
 
 /** The one service behind the window, the panel and the command line. */
-export function createBoard(host: Host, options: BoardOptions = {}): BoardApi {
-  const open = createProfileBoard(host, options);
-  return { ...open, ...profilesService(host, open, (other) => createProfileBoard(other, options)) };
+export function createBoard(host: Host, options: HomeOptions = {}): BoardApi {
+  const { readings = new Map() } = options;
+  const open = createProfileBoard(host, { ...options, readings });
+  // The open board keeps the readings current for the boards that review a change in other profiles.
+  const boardBeside = (other: Host) => createProfileBoard(other, { ...options, readings, reusesReadings: true });
+  return { ...open, ...profilesService(host, open, boardBeside) };
 }

@@ -15,7 +15,8 @@ export function eachProfile<Options extends Invocation>(options: Options): InPro
     throw new Stop(EXIT.usage, say('profiles.cli.one-or-all'));
   const location = locate({ home: options.home });
   if (location.kind === 'failed') throw new Stop(EXIT.usage, location.message);
-  return listProfiles(location).map((profile) => ({ profile, options: { ...options, home: location.root, profile } }));
+  const common = { ...options, home: location.root, readings: new Map() };
+  return listProfiles(location).map((profile) => ({ profile, options: { ...common, profile } }));
 }
 
 export const profileHeading = (profile: string): Line => [

@@ -1,4 +1,4 @@
-import { createBoard } from '../../shared/board';
+import { createBoard, type ProfileReadings } from '../../shared/board';
 import { serverToolReadings } from '../../shared/contract/names';
 import type { Target } from '../../shared/contract/intents';
 import type { ReadyBoard } from '../../shared/contract/views';
@@ -19,6 +19,8 @@ export interface Invocation extends Package {
   readonly profile?: string;
   /** Only the commands that have this flag look at it. */
   readonly allProfiles?: boolean;
+  /** With `--all-profiles`, the boards of one command share what they have read of each other. */
+  readonly readings?: ProfileReadings;
   readonly config?: string;
   readonly catalog?: string;
   readonly json?: boolean;
@@ -36,7 +38,7 @@ export async function catalogNamed(versionOrFile: string) {
 }
 
 export async function boardFor(
-  { home, profile, config, catalog, ask, pluginSource }: Invocation,
+  { home, profile, config, catalog, ask, pluginSource, readings }: Invocation,
   names: readonly string[],
 ) {
   const location = locate({ home, profile, config });
@@ -45,6 +47,8 @@ export async function boardFor(
   return createBoard(createLocalHost(location, { pluginSource, noAsk: ask === false }), {
     catalog: catalog === undefined ? undefined : await catalogNamed(catalog),
     named,
+    readings,
+    reusesReadings: readings !== undefined,
   });
 }
 

@@ -1,5 +1,5 @@
 import { gateRecords } from '../../shared/host/gate-files';
-import type { Host } from '../../shared/host/host';
+import { DEFAULT_PROFILE, type Host } from '../../shared/host/host';
 import { homeFacts } from '../../shared/host/home-facts';
 import { withLogins } from '../../shared/host/logins';
 import { descriptionsIn } from '../../shared/host/server-tools';
@@ -30,6 +30,7 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
   const { pluginSource, noAsk, env = process.env } = options;
   const { kind: _kind, root: _root, backend: _backend, ...place } = location;
   const isSet = (name: string) => Boolean(new Environment(location.home, undefined, env).get(name));
+  const hostsOf = (names?: string[]) => profilesBeside(location, names).map((each) => createLocalHost(each, options));
   return {
     place,
     store: createStore(location),
@@ -47,7 +48,8 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
     readDescriptions: async (server) => descriptionsIn(readDescriptions(location, server)),
     readSurroundings: async (query) => withLogins(readSurroundings(location, query, env)),
     readGateRecords: async () => gateRecords(readGateFiles(location)),
-    profiles: async () => profilesBeside(location).map((each) => createLocalHost(each, options)),
+    profiles: async () => hostsOf(),
+    defaultProfile: async () => hostsOf([DEFAULT_PROFILE])[0],
     readUsage: async (question) => (await import('./usage/read')).readUsage(location, question),
     probe: async (request) => (await import('./surroundings/probe')).probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),

@@ -64,9 +64,11 @@ export function locateForPanel(home: string, backend: HermesBackend): Location {
 /** The names of the profiles, `default` first. A config outside a Hermes home has none. */
 export const listProfiles = (location: Location): string[] => (location.root ? profilesOf(location.root) : []);
 
-export function profilesBeside({ root, backend }: Location): Location[] {
+/** Where the profiles under the same root are: those with these names, or else all. */
+export function profilesBeside(location: Location, names = listProfiles(location)): Location[] {
+  const { root, backend } = location;
   if (!root) return [];
-  const homes = profilesOf(root).map((name) => homeOf(root, name));
+  const homes = names.map((name) => homeOf(root, name));
   return homes.map((home) => (backend ? locateForPanel(home, backend) : locateHome(home, root)));
 }
 

@@ -11,7 +11,7 @@ export async function withHandedRoutes(
   parse: (text: string) => Parsed,
 ): Promise<HomeFacts> {
   const { profile = DEFAULT_PROFILE } = host.place;
-  const [root] = profile === DEFAULT_PROFILE ? [] : await host.profiles();
+  const root = profile === DEFAULT_PROFILE ? undefined : await host.defaultProfile();
   const file = await root?.readConfig();
   const parsed = file?.kind === 'read' && file.text.includes('webhook') ? parse(file.text) : undefined;
   if (parsed?.kind !== 'parsed') return home;

@@ -1,9 +1,9 @@
 import type { Catalog } from '../catalog/catalog';
 import type { BrokenBoard } from '../contract/views';
 import type { Host } from '../host/host';
-import { createFileReader, createParser, type BoardOptions, type HomeFiles } from './files';
+import { createFileReader, createParser, type HomeFiles } from './files';
 import { dropStoredDescriptions } from './listings';
-import { createProfileReader, type Profile } from './profiles';
+import { createProfileReader, type HomeOptions, type Profile } from './profiles';
 import { snapshotOf, type HomeSnapshot } from './snapshot';
 
 /** What the board's services share: one Host, and the latest snapshot of it. */
@@ -22,7 +22,7 @@ export interface Home {
 }
 
 /** `upgrade` runs before the config is first read, so that a home with a broken one is upgraded too. */
-export function openHome(host: Host, options: BoardOptions, upgrade = async (_host: Host) => {}): Home {
+export function openHome(host: Host, options: HomeOptions, upgrade = async (_host: Host) => {}): Home {
   const parse = createParser();
   const readFiles = createFileReader(host, options, parse);
   let started = 0;

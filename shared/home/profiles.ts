@@ -24,8 +24,24 @@ export const loneProfile = (snapshot: HomeSnapshot): Profile => ({
   records: gateRecords([]),
 });
 
+type Reading = Pick<Profile, 'snapshot' | 'records'>;
+
+/** The latest reading of each profile, by the path of its config. */
+export type ProfileReadings = Map<string, Reading>;
+
+export interface HomeOptions extends BoardOptions {
+  /** Where this home notes each profile that it reads. */
+  readonly readings?: ProfileReadings;
+  /**
+   * The home takes another profile from `readings` if it is there. Without this, a change to every profile would read
+   * each of them once for each of the others.
+   */
+  readonly reusesReadings?: boolean;
+}
+
 /** Reads the profiles around the open one's snapshot, the default one first. A home that is no profile is alone. */
-export function createProfileReader(open: Host, options: BoardOptions) {
+export function createProfileReader(open: Host, options: HomeOptions) {
+  const { readings, reusesReadings } = options;
   const readers = new Map<string, ReturnType<typeof createFileReader>>();
 
   async function readOther(host: Host): Promise<Profile['snapshot']> {
@@ -39,8 +55,10 @@ export function createProfileReader(open: Host, options: BoardOptions) {
   async function read(host: Host, own: Profile['snapshot']): Promise<Profile> {
     const isOpen = host.place.profile === open.place.profile;
     const { place } = isOpen ? open : host;
-    const [snapshot, records] = await Promise.all([isOpen ? own : readOther(host), host.readGateRecords()]);
-    return { name: place.profile ?? DEFAULT_PROFILE, place, isOpen, snapshot, records };
+    const noted = reusesReadings && !isOpen ? readings?.get(place.configPath) : undefined;
+    const reading = noted ?? { snapshot: isOpen ? own : await readOther(host), records: await host.readGateRecords() };
+    readings?.set(place.configPath, reading);
+    return { name: place.profile ?? DEFAULT_PROFILE, place, isOpen, ...reading };
   }
 
   let last: readonly Profile[] = [];
@@ -55,7 +73,7 @@ export function createProfileReader(open: Host, options: BoardOptions) {
 }
 
 const isUnchanged = (now: Profile, before: Profile): boolean =>
-  now.snapshot === before.snapshot && JSON.stringify(now.records) === JSON.stringify(before.records);
+  now.snapshot === before.snapshot && (now.records === before.records || JSON.stringify(now.records) === JSON.stringify(before.records));
 
 /**
  * The other profiles whose config sets limits and enables the plugin, while its files are missing or damaged. That is

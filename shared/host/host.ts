@@ -145,6 +145,8 @@ export interface Host {
   readGateRecords(): Promise<GateRecords>;
   /** A Host for each profile under the same root, the default one first. */
   profiles(): Promise<readonly Host[]>;
+  /** The first of those alone, which is quicker to find. */
+  defaultProfile(): Promise<Host | undefined>;
   probe(probe: Probe): Promise<ProbeResult>;
   installPlugin(): Promise<Outcome>;
   removePlugin(): Promise<Outcome>;

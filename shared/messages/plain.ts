@@ -7,6 +7,16 @@ const ICU_SYNTAX = /[{}<>']/;
 // By default the library first lists every locale that Intl supports, which takes a twentieth of `toolboard list`.
 IntlMessageFormat.resolveLocale = (locale) => new Intl.Locale(String(locale));
 
+const parsedMessages = new Map<string, IntlMessageFormat>();
+
+/** A long table words the same few messages thousands of times, so each is parsed only once. */
+function parsed(text: string, locale: string): IntlMessageFormat {
+  const key = `${locale} ${text}`;
+  const format = parsedMessages.get(key) ?? new IntlMessageFormat(text, locale);
+  parsedMessages.set(key, format);
+  return format;
+}
+
 /** Words a message without markup, for the command line, menus and dialogs. */
 export function plainText(message: Message, catalog: Readonly<Record<MessageId, string>> = en, locale = 'en'): string {
   // A message with no ICU syntax, such as a menu's label, needs no parsing.
@@ -20,5 +30,5 @@ export function plainText(message: Message, catalog: Readonly<Record<MessageId, 
   };
   const values = Object.fromEntries(Object.entries(message.values ?? {}).map(([name, value]) => [name, worded(value)]));
   const code = (parts: string[]): string => parts.join('');
-  return String(new IntlMessageFormat(catalog[message.id], locale).format<string>({ ...values, code }));
+  return String(parsed(catalog[message.id], locale).format<string>({ ...values, code }));
 }

@@ -39,13 +39,15 @@ export function profilesService(
       return { profile, draft, review: await board.review({ draft, declinePlugin }) };
     },
     async closeOpenWays({ draft }) {
+      // The open board goes first, because it reads every profile again for the others.
+      const here = await closingOpenWays(open, draft);
       const otherProfiles = [];
       for (const profile of (await otherHosts()).keys()) {
         const board = await boardOf(profile);
         const steps = board ? await closingOpenWays(board, []) : [];
         if (steps.length > 0) otherProfiles.push({ profile, draft: steps });
       }
-      return { here: await closingOpenWays(open, draft), otherProfiles };
+      return { here, otherProfiles };
     },
     async saveProfiles({ saves }) {
       const withBoards = [];
