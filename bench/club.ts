@@ -9,11 +9,13 @@ import { createStage, times, type Size, type Stage } from './homes';
 export interface ClubSize extends Size {
   /** What the small club's counts are multiplied by. */
   readonly factor: number;
+  readonly profiles: number;
 }
 
 const clubOf = (name: string, factor: number): ClubSize => ({
   name,
   factor,
+  profiles: 3 * factor,
   lines: 700,
   servers: 3 * factor,
   mcpTools: 60 * factor,
@@ -83,9 +85,9 @@ function recordsOf(size: ClubSize): Files {
 }
 
 /** Each of the other profiles has a bot of its own, which is open to everyone. */
-const otherProfilesOf = ({ factor }: ClubSize): Files =>
+const otherProfilesOf = ({ profiles }: ClubSize): Files =>
   Object.fromEntries(
-    times(2 * factor - 1, (at) => [
+    times(profiles - 1, (at) => [
       [`profiles/team${at}/config.yaml`, 'platform_toolsets:\n  telegram: [web, file, terminal]\n'],
       [`profiles/team${at}/.env`, `TELEGRAM_BOT_TOKEN=${at}:invented\nTELEGRAM_ALLOW_ALL_USERS=true\n`],
     ]).flat(),

@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isMissed, rounded, tableOf, type Figure } from './figures';
-import { activity } from './parts/activity';
 import { audit } from './parts/audit';
 import { clicks } from './parts/clicks';
 import { crowd } from './parts/crowd';
@@ -12,10 +11,11 @@ import { launch } from './parts/launch';
 import { list } from './parts/list';
 import { panel } from './parts/panel';
 import { profiles } from './parts/profiles';
+import { screens } from './parts/screens';
 import { usage } from './parts/usage';
 
 const PARTS = new Map(
-  Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, profiles, activity, crowd }),
+  Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, profiles, screens, crowd }),
 );
 
 async function main(names: readonly string[]): Promise<number> {
@@ -33,7 +33,9 @@ async function main(names: readonly string[]): Promise<number> {
     for (const [name, part] of PARTS) {
       if (names.length > 0 && !names.includes(name)) continue;
       console.error(`Measuring ${name}…`);
+      const start = performance.now();
       figures.push(...(await part(scratch)));
+      console.error(`That took ${Math.round((performance.now() - start) / 1000)} s.`);
     }
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });

@@ -7,6 +7,9 @@ import type { Order, Orders, Reply } from './probe';
 
 const PATIENCE_MS = 30_000;
 
+/** Lifts the frame rate's limit. Waiting for a 60 Hz display would add up to 17 ms, whatever the app does. */
+export const UNTHROTTLED = ['--disable-frame-rate-limit'];
+
 export const PROGRAMS = {
   toolboard: { path: CHECKOUT, usable: '[role=treegrid] [role=checkbox]' },
   empty: { path: join(CHECKOUT, '.cache', 'bench-empty', 'main', 'main.cjs'), usable: 'h1' },

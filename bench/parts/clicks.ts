@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withApp, type App, type PROGRAMS } from '../app/launch';
+import { UNTHROTTLED, withApp, type App, type PROGRAMS } from '../app/launch';
 import { openEveryRow } from '../app/matrix';
 import type { Input } from '../app/probe';
 import { percentile, rounded, type Figure, type Part } from '../figures';
@@ -7,8 +7,6 @@ import { createStage, TEN_TIMES, USUAL, type Size, type Stage } from '../homes';
 
 const CLICKS = 60;
 const PAUSE_MS = 80;
-/** Waiting for a 60 Hz display's next refresh takes up to 17 ms, whatever the app does. */
-const UNTHROTTLED = ['--disable-frame-rate-limit'];
 
 type Kind = 'toolset' | 'tool' | 'again' | 'block';
 /** The clicks on one screenful. */
@@ -30,7 +28,7 @@ interface Point {
   readonly y: number;
 }
 
-interface Timing {
+export interface Timing {
   readonly tick: number;
   readonly result: number;
 }

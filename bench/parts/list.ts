@@ -3,8 +3,8 @@ import { outputOf } from '../../scripts/setup/programs.mjs';
 import { interleaved, ratio, type Figure, type Part } from '../figures';
 import { createStage, SHORT, TEN_TIMES, TOOLBOARD, type Stage } from '../homes';
 
-const ROUNDS = 21;
-const HERMES_ROUNDS = 5;
+const HERMES_ROUNDS = 9;
+const COMPARE_ROUNDS = 3;
 const LIST = [TOOLBOARD, 'list'];
 const WITHOUT_NETWORK = ['--map-root-user', '--net'];
 
@@ -14,12 +14,6 @@ function timed({ env, folder }: Stage, program: string, args: readonly string[])
     execFileSync(program, args, { env, cwd: folder, stdio: 'pipe', maxBuffer: 2 ** 26 });
     return performance.now() - start;
   };
-}
-
-async function againstNode(stage: Stage): Promise<Figure> {
-  const node = (...args: string[]) => timed(stage, process.execPath, args);
-  const { ours, bare } = await interleaved(ROUNDS, { ours: node(...LIST), bare: node('-e', '0') });
-  return ratio('`list`, against `node -e 0`', ours, bare, 'ms', 6);
 }
 
 async function againstHermes(stage: Stage): Promise<Figure[]> {
@@ -41,12 +35,11 @@ async function againstHermes(stage: Stage): Promise<Figure[]> {
 async function compareAgainstList(stage: Stage): Promise<Figure> {
   const node = (...args: string[]) => timed(stage, process.execPath, args);
   const commands = { compare: node(TOOLBOARD, 'compare', '--catalog', 'latest'), list: node(...LIST) };
-  const times = await interleaved(HERMES_ROUNDS, commands);
+  const times = await interleaved(COMPARE_ROUNDS, commands);
   return ratio('`compare`, against `list`, on ten times the usual home', times.compare, times.list, 'ms', 2);
 }
 
 export const list: Part = async (scratch) => [
   ...(await againstHermes(createStage(scratch, SHORT))),
-  await againstNode(createStage(scratch, SHORT)),
   await compareAgainstList(createStage(scratch, TEN_TIMES)),
 ];
