@@ -40,7 +40,7 @@ async function timeClick({ on, label = '', until }: Click): Promise<{ tick: numb
 
 const labelOf = (id: MessageId, values?: Message['values']) => plainText(say(id, values));
 
-const CAN_CONFIRM = 'dialog .tb-dialog-buttons button:last-child:enabled';
+const CAN_CONFIRM = 'dialog .tb-dialog-buttons [data-variant=primary]:not([aria-disabled])';
 const SHARE_CLICKS = 9;
 
 export interface ScreenTimes {

@@ -3,13 +3,14 @@ import { POWERS, type AccessApi } from '../contract/access';
 import type { Draft, Intent } from '../contract/intents';
 import { isRead } from '../gates/gateways';
 import { routedChats } from '../gates/routed';
-import { keyOf } from '../gates/way';
+import { isKeyVia, keyOf } from '../gates/way';
 import type { Home } from '../home/home';
 import { plannerOf, profilesOnceUpdated } from '../home/planning';
 import type { Profile } from '../home/profiles';
 import { closingOf } from '../powers/closing';
 import { exposuresIn } from '../powers/exposures';
 import type { DraftedProfiles } from '../powers/drafted-profiles';
+import { leadingToOpen } from '../powers/ways';
 import { auditOf } from './audit';
 import { forbiddenAudit } from './forbidden';
 import { knownPeople } from '../gates/known-people';
@@ -26,14 +27,18 @@ let stamps = 0;
 /** A reading of the profiles keeps its identity until one of them changes. */
 const stampOf = memoByIdentity((_profiles: readonly Profile[]) => ++stamps);
 
-const exposureAt = (draftedProfiles: DraftedProfiles, key: string) =>
-  exposuresIn(draftedProfiles, (way) => keyOf(way) === key)[0];
+function exposureAt(draftedProfiles: DraftedProfiles, key: string) {
+  const admitting = draftedProfiles.profiles.filter((profile) => isKeyVia(key, profile));
+  return exposuresIn(draftedProfiles, (way) => keyOf(way) === key, admitting)[0];
+}
 
 export const accessService = (home: Home): AccessApi => ({
   who: async ({ draft = [], ...sender }) => whoAnswer(withDraft(await home.profiles(), draft), sender),
-  async audit({ draft, reread, withPaths }) {
+  async audit({ draft, reread, withPaths, nearOpenProfile }) {
     const profiles = (!reread && (await home.answer(home.profilesAround))) || (await home.profiles());
-    return auditOf(exposuresIn(withDraft(profiles, draft)), profiles, withPaths);
+    const drafted = withDraft(profiles, draft);
+    const admitting = nearOpenProfile ? leadingToOpen(drafted.profiles) : drafted.profiles;
+    return auditOf(exposuresIn(drafted, undefined, admitting), profiles, withPaths);
   },
   profilesStamp: async () => stampOf(await home.profiles()),
   forbidden: async (forbidding) => forbiddenAudit(await home.profiles(), forbidding),

@@ -52,7 +52,11 @@ export const accessArguments = {
    * Every way in, over all profiles, as it will be once the draft is saved. The files are read again only with
    * `reread`.
    */
-  audit: z.strictObject({ draft, reread: z.optional(z.boolean()), withPaths: z.optional(z.boolean()) }),
+  audit: z.strictObject({
+ draft, reread: z.optional(z.boolean()), withPaths: z.optional(z.boolean()),
+    /** Leaves out the profiles that cannot hand a message to the open one. */
+    nearOpenProfile: z.optional(z.boolean()),
+  }),
   /** Reads every profile again, and gives a number that has changed if any of them has. */
   profilesStamp: z.strictObject({}),
   /**

@@ -90,7 +90,7 @@ export function mayServe(snapshot: HomeSnapshot, name: string): boolean {
 const KEPT_APART = /^(?:TELEGRAM|DISCORD)_(?!ALLOW_BOTS)/u;
 
 /** The platforms that a profile's gateway starts, or may start with keys that no file holds. */
-function platformsOf(snapshot: HomeSnapshot): Map<string, Bot['setUp']> {
+const platformsOf = memoByIdentity((snapshot: HomeSnapshot): ReadonlyMap<string, Bot['setUp']> => {
   const { saved, surroundings, facts } = snapshot;
   const platforms = new Map<string, Bot['setUp']>();
   // API_SERVER_ENABLED starts nothing without a key, but the key may come from the gateway's service rather than a
@@ -105,7 +105,7 @@ function platformsOf(snapshot: HomeSnapshot): Map<string, Bot['setUp']> {
   }
   for (const platform of addedPlatforms(facts, saved.data)) platforms.set(platform, 'plugin');
   return platforms;
-}
+});
 
 /** The variables of a gateway's process, and those that the bots of each profile see first. */
 function variablesOf(launch: GatewayHome, others: readonly ReadProfile[]) {

@@ -57,6 +57,9 @@ export const recordFile = ({ place }: Profile, record: keyof typeof RECORDS): st
 export const keyOf = ({ via, kind, platform, route, id, chats, senders, list }: WayIn): string =>
   JSON.stringify([via.name, kind, platform, route?.index, id, chats, senders, list]);
 
+/** Whether a key that `keyOf` gave is that of a way which this profile admits. */
+export const isKeyVia = (key: string, { name }: Profile): boolean => key.startsWith(`[${JSON.stringify(name)},`);
+
 /** As in "Telegram: groups, everyone else". */
 export function titleOf({ kind, platform, profile, id, name = id, chats, senders, list }: WayIn): Message {
   if (kind === 'unreadable') return say('way.title.unreadable', { file: id?.split(/[\\/]/u).at(-1) ?? profile.name });

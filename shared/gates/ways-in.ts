@@ -75,13 +75,17 @@ function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
   ];
 }
 
+/** The ways to the agent that one profile admits. A route may hand some of them to another profile. */
+export function waysVia(profile: Profile, profiles: readonly Profile[], configOf: ConfigOf): WayIn[] {
+  const bots = (gatewaysOf(profiles).get(profile.name)?.bots ?? []).filter((bot) => bot.profile === profile);
+  const isFirst = profile === profiles[0];
+  return [
+    ...unreadWays(profile, bots),
+    ...bots.flatMap((bot) => SERVICE_WAYS.get(bot.platform)?.(bot) ?? chatWays(bot, configOf)),
+    ...(isRead(profile) ? [...jobWays(profile), ...localWays(profile), ...dashboardWays(profile, isFirst)] : []),
+  ];
+}
+
 /** Every way to the agent, by the profile that admits it. */
 export const waysIn = (profiles: readonly Profile[], configOf: ConfigOf): WayIn[] =>
-  profiles.flatMap((profile, at) => {
-    const bots = (gatewaysOf(profiles).get(profile.name)?.bots ?? []).filter((bot) => bot.profile === profile);
-    return [
-      ...unreadWays(profile, bots),
-      ...bots.flatMap((bot) => SERVICE_WAYS.get(bot.platform)?.(bot) ?? chatWays(bot, configOf)),
-      ...(isRead(profile) ? [...jobWays(profile), ...localWays(profile), ...dashboardWays(profile, at === 0)] : []),
-    ];
-  });
+  profiles.flatMap((profile) => waysVia(profile, profiles, configOf));

@@ -1,10 +1,8 @@
 // Each way in, with the powers that it leads to.
-import { LIMIT_KINDS, limitsIn, type Limit } from '../config/limit-kinds';
 import { memoByIdentity } from '../config/memo';
 import { POWERS, type Power } from '../contract/access';
 import { isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
-import { waysIn } from '../gates/ways-in';
 import type { Profile } from '../home/profiles';
 import { withinReach } from '../home/offered';
 import { fittingParts, isDirectMessage } from '../resolve/fitting';
@@ -14,6 +12,7 @@ import { bypassPaths, pathsOf, powersIn, powersOfTools, type OtherWorkers, type 
 import { configIn, type DraftedProfiles } from './drafted-profiles';
 import type { CallerTools } from './caller-tools';
 import { unjudgedNames } from './unjudged';
+import { waysOf } from './ways';
 
 export interface Exposure {
   readonly way: WayIn;
@@ -65,27 +64,6 @@ export function exposureOf(draftedProfiles: DraftedProfiles, way: WayIn, workers
   return { way, callerTools, paths, approvalPaths, powers, unjudged: unjudgedNames(callerTools) };
 }
 
-const waysFound = memoByIdentity((_profiles: readonly Profile[]) => new Map<string, WayIn[]>());
-
-const isOnMembers = ({ kind }: Limit): boolean => LIMIT_KINDS[kind].decides === 'members';
-
-/**
- * A cache key for the ways in. A draft can change them only by changing which senders are told apart, and most clicks
- * do not.
- */
-function groupingIn({ parts, data, platforms, on }: ResolvedConfig): string {
-  const locked = platforms.filter((platform) => on(platform).locks.length > 0);
-  return JSON.stringify([parts, locked, limitsIn(data).filter(isOnMembers)]);
-}
-
-function waysOf(draftedProfiles: DraftedProfiles): WayIn[] {
-  const { profiles, drafted } = draftedProfiles;
-  const key = drafted ? groupingIn(drafted) : '';
-  const ways = waysFound(profiles).get(key) ?? waysIn(profiles, (profile) => configIn(draftedProfiles, profile));
-  waysFound(profiles).set(key, ways);
-  return ways;
-}
-
 /**
  * A cache key with all that decides a routed chat's powers, so that the many chats which one profile serves are judged
  * once.
@@ -98,11 +76,13 @@ function sortOfRoutedChat(draftedProfiles: DraftedProfiles, way: WayIn): string 
   return JSON.stringify([profile.name, via.name, column, who, onlyOwners, commands, sender, limits]);
 }
 
+/** Name the `admitting` profiles where not all matter, since finding a profile's ways in is the slow part. */
 export function exposuresIn(
   draftedProfiles: DraftedProfiles,
   matters: (way: WayIn) => boolean = () => true,
+  admitting: readonly Profile[] = draftedProfiles.profiles,
 ): Exposure[] {
-  const ways = waysOf(draftedProfiles).filter(matters);
+  const ways = waysOf(draftedProfiles, admitting).filter(matters);
   const workers = ways.length > 0 ? otherWorkers(draftedProfiles) : new Map();
   const judged = new Map<string | WayIn, Exposure>();
   return ways.map((way) => {

@@ -6,7 +6,7 @@ import type { Draft } from '../contract/intents';
  * gives. Each way is judged after those before it are closed, since several may share a column.
  */
 export async function closingOpenWays(board: AccessApi, draft: Draft): Promise<Draft> {
-  const { entries } = await board.audit({ draft, reread: true });
+  const { entries } = await board.audit({ draft, reread: true, nearOpenProfile: true });
   const steps: Draft = [];
   for (const { key } of entries.filter(({ alarm, isInOpenProfile }) => alarm && isInOpenProfile)) {
     const way = await board.wayIn({ draft: [...draft, ...steps], key });

@@ -6,6 +6,7 @@ import { say, type Message } from '../messages';
 import type { Plan } from '../plan/plan';
 import { deedsOf } from '../powers/deeds';
 import { exposureOf, exposuresIn, isForStrangers, otherWorkers } from '../powers/exposures';
+import { leadingToOpen } from '../powers/ways';
 
 const MOST_TITLES = 4;
 
@@ -13,9 +14,13 @@ const MOST_TITLES = 4;
 export function powerNotes(profiles: readonly Profile[], { before, after }: Plan): Note[] {
   const was = { profiles, drafted: before };
   const workers = otherWorkers(was);
+  const now = { profiles, drafted: after };
+  // A kanban task or a job can be handed to the open profile from any other, and then has the powers of its workers.
+  const workersGain = [...otherWorkers(now).keys()].some((power) => !workers.has(power));
+  const admitting = workersGain ? profiles : leadingToOpen(profiles);
   const groups = new Map<string, { who: string; deeds: Message[]; titles: Message[] }>();
-  const earlier = new Map(exposuresIn(was, isForStrangers).map((each) => [keyOf(each.way), each]));
-  for (const { way, paths, powers, unjudged } of exposuresIn({ profiles, drafted: after }, isForStrangers)) {
+  const earlier = new Map(exposuresIn(was, isForStrangers, admitting).map((each) => [keyOf(each.way), each]));
+  for (const { way, paths, powers, unjudged } of exposuresIn(now, isForStrangers, admitting)) {
     // Adding or removing a part regroups the senders into other ways in. A way with no earlier twin is worked out on
     // the old config.
     const had = earlier.get(keyOf(way)) ?? exposureOf(was, way, workers);

@@ -32,6 +32,7 @@ function guestExposures(
   const routed = exposuresIn(
     profiles,
     (way) => way.platform === platform && way.via.isOpen && !way.profile.isOpen && isForOthers(way),
+    [profile],
   );
   return [...own, ...routed];
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { memo, useLayoutEffect, useRef, useState } from 'react';
 import type { GuestColumn, Level, SharingRow } from '../../../shared/contract/sharing';
 import { useWording } from '../../i18n';
 import { Choice } from '../../ui/Choice';
@@ -10,7 +10,8 @@ import { GuestHead, NewList, OwnersHead } from './heads';
 const LEVELS: readonly Level[] = ['no', 'ask', 'yes'];
 
 export function ShareTable(props: TableProps) {
-  const { rows, guests } = props.sharing;
+  const { sharing, choices, isPending, change, editFolders } = props;
+  const { rows, guests } = sharing;
   const { t, rich } = useWording();
   const [showsAll, setShowsAll] = useState(false);
   const rest = rows.filter(({ isMain }) => !isMain).length;
@@ -50,7 +51,7 @@ export function ShareTable(props: TableProps) {
                   </th>
                   <td className="tb-soft tb-share-own">{t('share.level.yes')}</td>
                   {guests.map((guest) => (
-                    <Cell key={guest.key} row={row} at={at} guest={guest} {...props} />
+                    <Cell key={guest.key} row={row} at={at} guest={guest} pending={isPending ? choices.guests[guest.key]?.levels?.[row.id] : undefined} change={change} editFolders={editFolders} />
                   ))}
                   <td className="tb-share-more" />
                 </tr>
@@ -70,15 +71,16 @@ export function ShareTable(props: TableProps) {
   );
 }
 
-function Cell({
-  row,
-  at,
-  guest,
-  choices,
-  isPending,
-  change,
-  editFolders,
-}: TableProps & { row: SharingRow; at: number; guest: GuestColumn }) {
+interface CellProps extends Pick<TableProps, 'change' | 'editFolders'> {
+  row: SharingRow;
+  at: number;
+  guest: GuestColumn;
+  /** The level that the user chose, while the board has yet to answer. */
+  pending: Level | undefined;
+}
+
+/** Memoized, so that a choice redraws one cell of a table that can have hundreds. */
+const Cell = memo(function Cell({ row, at, guest, pending, change, editFolders }: CellProps) {
   const { t, rich } = useWording();
   const { level, mixed } = guest.cells[at] ?? {};
   return (
@@ -90,7 +92,7 @@ function Cell({
         <Choice
           label={t('share.cell', { row: row.label, column: guest.label })}
           options={LEVELS}
-          value={(isPending && choices.guests[guest.key]?.levels?.[row.id]) || level}
+          value={pending ?? level}
           nameOf={(option) => t(`share.level.${option}`)}
           onChange={(option) => change(withLevel(guest.key, row.id, option))}
         />
@@ -101,4 +103,4 @@ function Cell({
       {mixed && <p className="tb-hint">{rich(mixed)}</p>}
     </td>
   );
-}
+});

@@ -12,6 +12,7 @@ import { deedsOf } from '../../powers/deeds';
 import { exposureOf, exposuresIn, isForOthers, otherWorkers, type Exposure } from '../../powers/exposures';
 import { imaginedWays } from '../../powers/imagined';
 import type { DraftedProfiles } from '../../powers/drafted-profiles';
+import { leadingToOpen } from '../../powers/ways';
 import { unionOf } from '../../resolve/tool-set';
 import { placeLabels } from '../../views/places';
 import { configWith, fixOf } from '../fixes';
@@ -134,6 +135,7 @@ export const powerRules: Rule = function* (subject) {
       way.kind !== 'unreadable' &&
       way.who !== 'local' &&
       (way.profile.isOpen || (way.via.isOpen && mayAdmitAnyone(way))),
+    leadingToOpen(subject.profiles),
   );
   const open = exposures.filter(
     ({ way, powers, unjudged }) => mayAdmitAnyone(way) && powers.length + unjudged.length > 0,
