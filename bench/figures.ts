@@ -2,12 +2,12 @@ export interface Figure {
   readonly measure: string;
   readonly value: number;
   readonly unit: '×' | 'ms' | 'MB';
-  /** The most that it may be. */
+  /** The highest value that still meets the target. */
   readonly target: number;
   readonly detail: string;
 }
 
-/** A part makes its homes in `scratch`. */
+/** One part of the benchmark. It makes its homes in the folder `scratch`, which is removed afterwards. */
 export type Part = (scratch: string) => Promise<Figure[]>;
 
 export const percentile = (values: readonly number[], share: number): number =>
@@ -35,7 +35,7 @@ export async function interleaved<Name extends string, Sample>(
 
 export const isMissed = ({ value, target }: Figure): boolean => !(value <= target);
 
-/** In Markdown, as docs/speed.md has it. */
+/** The figures as a Markdown table, from which docs/speed.md is filled in. */
 export function tableOf(figures: readonly Figure[]): string {
   const head = ['Measure', 'Result', 'Target', 'Verdict', 'Detail'];
   const rows = figures.map((figure) => {

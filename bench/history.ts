@@ -10,7 +10,7 @@ const numbers = (count: number) =>
 const pick = (names: readonly string[], by: string) =>
   `json_extract('${JSON.stringify(names)}', '$[' || (${by} % ${names.length}) || ']')`;
 
-/** All of it lies in the last 29 days, so that a count of 30 skips nothing. Every tenth session is a subagent's. */
+/** Every message is from the last 29 days, so that counting 30 days skips none. Every tenth session is a subagent's. */
 const FILL = `
 ${numbers(MESSAGES / PER_SESSION)}
 INSERT INTO sessions (id, source, chat_id, chat_type, user_id, parent_session_id)

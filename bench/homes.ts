@@ -9,7 +9,7 @@ export interface Size {
   readonly name: string;
   readonly lines: number;
   readonly servers: number;
-  /** Hermes has about a hundred tools of its own. */
+  /** The tools of all MCP servers together. Hermes' own hundred or so come on top. */
   readonly mcpTools: number;
   readonly columns: number;
 }
@@ -18,7 +18,7 @@ export const SHORT: Size = { name: '700 lines', lines: 700, servers: 5, mcpTools
 export const USUAL: Size = { name: 'usual', lines: 2000, servers: 5, mcpTools: 100, columns: 8 };
 export const TEN_TIMES: Size = { name: 'ten times', lines: 20_000, servers: 100, mcpTools: 2000, columns: 36 };
 
-/** A generated home, and an environment that leads nowhere else. */
+/** A generated home, with environment variables that keep a program away from the user's own files. */
 export interface Stage {
   readonly folder: string;
   readonly env: Record<string, string>;

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isMissed, rounded, tableOf, type Figure } from './figures';
+import { activity } from './parts/activity';
 import { audit } from './parts/audit';
 import { clicks } from './parts/clicks';
 import { crowd } from './parts/crowd';
@@ -15,7 +16,7 @@ import { screens } from './parts/screens';
 import { usage } from './parts/usage';
 
 const PARTS = new Map(
-  Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, profiles, screens, crowd }),
+  Object.entries({ launch, idle, clicks, panel, list, growth, usage, audit, profiles, screens, activity, crowd }),
 );
 
 async function main(names: readonly string[]): Promise<number> {

@@ -8,17 +8,20 @@ import { ROOT } from './setup/task.mjs';
 
 const PAGE = join(ROOT, 'hermes-plugin', 'desktop', 'plugin.js');
 const BOARD = join(ROOT, 'hermes-plugin', 'board');
-/** Hermes 0.20 cuts a longer file without a word. */
+/** Hermes 0.20 reads only this much of a plugin's page, and gives no error for a longer one. */
 const MAX_BYTES = 512 * 1024;
 /** All that Hermes lets a plugin import, with the name that each has in the bundle. */
 const FROM_HERMES = { '@hermes/plugin-sdk': 'sdk', react: 'react', 'react/jsx-runtime': 'jsx' };
-/** Hermes 0.20's loader takes this for an import even inside a text, and then refuses the whole panel. */
+/** Hermes 0.20's loader takes a match of this for an import, even inside a string, and then refuses the whole panel. */
 const LIKE_AN_IMPORT = /.{0,40}(from\s*|import\s*\(\s*|import\s+)['"].{0,40}/;
 
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 
-/** The two halves can be on two machines. This is the same wherever the same `shared/` is built. */
+/**
+ * The version by which the panel's page and its board tell that they fit together. They may be built on two machines,
+ * so it is a hash of the source in `shared/`, and not of the bundles.
+ */
 function versionOfSource() {
   const folder = join(ROOT, 'shared');
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -53,7 +56,7 @@ async function buildPage(define) {
     else if (file.fileName.endsWith('.css')) styles += String(file.source);
     else throw new Error(`The side panel must be one file, but it needs ${file.fileName}.`);
   }
-  // A view has only a part of Hermes' window, and what the style sheets say of a narrow window holds for it.
+  // The panel fills only a part of Hermes' window, so the rules for a narrow window must go by the panel's own width.
   styles = styles.replaceAll(/@media ?\(width ?</g, '@container view (width<');
   // `hermes profile export` would blank a text that starts like a phone number, such as an example of an id.
   code = code.replaceAll(/(?<=[:=(,]`)\+(?=\d{7})/g, '\\x2b');

@@ -11,11 +11,12 @@ export const COMMON = /** @type {const} */ ({
   mode: 'production',
 });
 
-// Vite takes React's build from this variable, whatever the mode.
+// Vite picks React's production build by this variable, and not by `mode`.
 process.env.NODE_ENV = 'production';
 
 /**
- * CommonJS starts sooner than ES modules, and is all that a sandboxed preload can be.
+ * Bundles a program for Node as CommonJS, which starts sooner than ES modules and is the only format for a sandboxed
+ * preload script.
  * @param {string} entry
  * @param {string} outDir
  * @param {{ define?: Record<string, string>, minify?: boolean }} [options]
@@ -51,7 +52,7 @@ export const forNode = (entry, outDir, { define, minify = false } = {}) =>
   });
 
 /**
- * @param {string} folder The one with index.html.
+ * @param {string} folder The folder that has the page's index.html.
  * @param {string} outDir
  */
 export const forWindow = (folder, outDir) =>
@@ -64,11 +65,12 @@ export const forWindow = (folder, outDir) =>
       outDir: join(ROOT, outDir),
       emptyOutDir: true,
       target: 'chrome140',
+      rolldownOptions: { checks: { bundlerTimings: false } },
       // The main process serves one flat folder.
       assetsDir: '',
       modulePreload: false,
       reportCompressedSize: false,
-      // The script comes from disk.
+      // Vite's warning is meant for downloads, and this script is read from disk.
       chunkSizeWarningLimit: 1000,
     },
   });

@@ -1,5 +1,5 @@
-// Packages the app into release/. With --release: this system's installers, whose tools are downloaded.
-// Without: what needs no network, from the Electron that is already here.
+// Packages the app into release/. With --release it makes this system's installers, and downloads the tools for that.
+// Without the flag it makes only what needs no network, from the Electron that is already installed.
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -17,7 +17,7 @@ async function offlineArguments() {
   if (archive) {
     if (!programPath('7za')) installSystemPackages('the archive', ['p7zip-full']);
     process.env.ELECTRON_BUILDER_7ZIP_PATH = programPath('7za');
-    // The default level takes minutes to save a few percent.
+    // The default level of compression takes minutes to save a few percent.
     process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL = '3';
   }
   return [

@@ -10,7 +10,7 @@ await task(async () => {
   ensurePackages();
   // With no display, toolboard itself says so and points to its command line.
   if (hasDisplay()) await ensureRunnableElectron();
-  // npm has moved to the checkout; paths in the flags start where the user typed them.
+  // npm runs scripts in the checkout, but a relative path in a flag must start from the user's own folder.
   const cwd = process.env.INIT_CWD;
   return build() && succeeds(process.execPath, [join(ROOT, 'bin', 'toolboard.js'), ...process.argv.slice(2)], { cwd });
 });

@@ -16,7 +16,7 @@ await task(async () => {
     tsc: () => command('tsc -b'),
     'ruff check': () => python('ruff', 'check'),
     'ruff format': () => python('ruff', 'format', '--check'),
-    // A cache each, or every run would throw away that of the one before.
+    // Each of these runs has a cache of its own, or it would throw away the cache of the run before it.
     mypy: () =>
       ['linux', 'darwin', 'win32'].every((system) =>
         python('mypy', `--platform=${system}`, `--cache-dir=.mypy_cache/${system}`),

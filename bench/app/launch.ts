@@ -21,7 +21,7 @@ export interface App {
   /** From starting the process to the end of the first frame that can be used. */
   readonly launchMs: number;
   order<Name extends keyof Orders>(name: Name, ...argument: Parameters<Orders[Name]>): ReturnType<Orders[Name]>;
-  /** Runs a function in the page. It travels as text, so it can use nothing but its argument. */
+  /** Runs a function in the page. The function is sent as text, so it cannot use any variable from around it. */
   inPage<Argument, Result>(code: (argument: Argument) => Result, argument: Argument): Promise<Awaited<Result>>;
 }
 

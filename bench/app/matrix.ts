@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Size } from '../homes';
+import { labelOf } from './labels';
 import type { App } from './launch';
 
 async function press(app: App, label: string) {
@@ -20,12 +21,13 @@ export async function openEveryRow(app: App, { columns, mcpTools }: Size) {
       return { columns: Number(ariaColCount) - 3, rows: Number(ariaRowCount) };
     }, null);
 
-  if ((await shown()).columns < columns) {
-    await press(app, 'Platforms');
-    await press(app, 'All');
-    await press(app, 'Platforms');
+  const atFirst = (await shown()).columns;
+  if (atFirst < columns) {
+    await press(app, labelOf('ui.platforms.button', { shown: atFirst, total: columns }));
+    await press(app, labelOf('ui.platforms.all'));
+    await press(app, labelOf('ui.platforms.button', { shown: columns, total: columns }));
   }
-  await press(app, 'Expand all');
+  await press(app, labelOf('ui.matrix.expandAll'));
   const found = await shown();
   if (found.columns !== columns || found.rows < mcpTools) throw new Error(`The matrix has ${JSON.stringify(found)}`);
 }

@@ -5,6 +5,7 @@ import type {} from '../../e2e/panel/desktop';
 import { startRelay, type Relay } from '../../e2e/panel/relay';
 import { CHECKOUT } from '../../e2e/support/sandbox';
 import type { Stage } from '../homes';
+import { labelOf } from './labels';
 import { PROGRAMS, whenPainted, type App } from './launch';
 
 const textOf = (path: string) => readFileSync(join(CHECKOUT, path), 'utf8');
@@ -29,16 +30,18 @@ export async function openMatrix(app: App, relay: Relay, { env }: Stage): Promis
   await relay.restart({ ...env, PATH: dirname(process.execPath) });
   await app.order('evaluate', `${textOf('.cache/bench-desktop/page.js')}; null`);
   const painted = app.inPage(whenPainted, PROGRAMS.toolboard.usable);
-  const start = await app.inPage(async (source) => {
-    localStorage.setItem('choices', JSON.stringify({ isPaneShown: false }));
-    // The matrix gets as much room as in the window.
-    desktop.look('light', 0);
-    document.querySelector('h1')!.style.cssText = 'height: 0; margin: 0; overflow: hidden';
-    const now = Date.now();
-    await desktop.load(source);
-    desktop.runCommand('Toolboard: Open the matrix');
-    return now;
-  }, textOf('hermes-plugin/desktop/plugin.js'));
+  const start = await app.inPage(
+    async ({ source, command }) => {
+      localStorage.setItem('choices', JSON.stringify({ isPaneShown: false }));
+      // The matrix gets as much room as in the window.
+      desktop.look('light', 0);
+      document.querySelector('h1')!.style.cssText = 'height: 0; margin: 0; overflow: hidden';
+      const now = Date.now();
+      await desktop.load(source);
+      desktop.runCommand(command);
+      return now;
+    },
+    { source: textOf('hermes-plugin/desktop/plugin.js'), command: labelOf('panel.command.matrix') },
+  );
   return (await painted) - start;
 }
-

@@ -9,7 +9,7 @@ const navigated = new Promise<WebContents>((resolve) =>
 );
 
 const orders = {
-  // The frame's method does not wait for the page to finish loading.
+  // Unlike the page's own `executeJavaScript`, the frame's does not wait until the page has finished loading.
   evaluate: async (source: string) => (await navigated).mainFrame.executeJavaScript(source),
   input: async (events: readonly Input[]) => {
     const page = await navigated;

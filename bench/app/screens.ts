@@ -1,7 +1,7 @@
 // Opens the screens for sharing a bot one after another, as a user would, and times each of them.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { say, type Message, type MessageId } from '../../shared/messages';
-import { plainText } from '../../shared/messages/plain';
+import type { MessageId } from '../../shared/messages';
+import { labelOf } from './labels';
 import type { App } from './launch';
 
 /** Long enough for the board to answer what the previous screen asked in the background. */
@@ -38,10 +38,22 @@ async function timeClick({ on, label = '', until }: Click): Promise<{ tick: numb
   return { tick: await frameEnd(), result: await result };
 }
 
-const labelOf = (id: MessageId, values?: Message['values']) => plainText(say(id, values));
+async function clickIn(app: App, what: Click) {
+  await sleep(PAUSE_MS);
+  return app.inPage(timeClick, what);
+}
+
+const chooseView = (app: App, view: MessageId, until: string) =>
+  clickIn(app, { on: '.tb-access-views label', label: labelOf(view), until });
+
+export const openAccess = async (app: App): Promise<number> =>
+  (await clickIn(app, { on: '.tb-tabs button', label: labelOf('access.page'), until: '.tb-ways td' })).result;
+
+export const openActivity = async (app: App): Promise<number> =>
+  (await chooseView(app, 'activity.title', '.tb-entries td')).result;
 
 const CAN_CONFIRM = 'dialog .tb-dialog-buttons [data-variant=primary]:not([aria-disabled])';
-const SHARE_CLICKS = 9;
+const SHARE_CLICKS = 5;
 
 export interface ScreenTimes {
   readonly access: number;
@@ -53,15 +65,9 @@ export interface ScreenTimes {
 }
 
 export async function timeScreens(app: App, profiles: number): Promise<ScreenTimes> {
-  async function click(what: Click) {
-    await sleep(PAUSE_MS);
-    return app.inPage(timeClick, what);
-  }
-  const chooseView = (view: MessageId, until: string) =>
-    click({ on: '.tb-access-views label', label: labelOf(view), until });
-
-  const access = await click({ on: '.tb-tabs button', label: labelOf('access.page'), until: '.tb-ways td' });
-  const activity = await chooseView('activity.title', '.tb-entries td');
+  const click = (what: Click) => clickIn(app, what);
+  const access = await openAccess(app);
+  const activity = await openActivity(app);
 
   await click({ on: '.tb-access-views button', label: labelOf('share.open'), until: '[role=menuitem]' });
   const share = await click({ on: '[role=menuitem]', label: 'Telegram', until: '.tb-share td' });
@@ -73,12 +79,12 @@ export async function timeScreens(app: App, profiles: number): Promise<ScreenTim
   }
   await click({ on: 'dialog button', label: labelOf('ui.cancel'), until: '.tb-root:not(:has(.tb-share))' });
 
-  await chooseView('activity.view.audit', '.tb-ways td');
+  await chooseView(app, 'activity.view.audit', '.tb-ways td');
   const closeAll = labelOf('profiles.close', { count: profiles - 1 });
   const review = await click({ on: '.tb-access button', label: closeAll, until: 'dialog .tb-profile-review' });
   return {
-    access: access.result,
-    activity: activity.result,
+    access,
+    activity,
     share: share.result,
     shareChoices,
     reviewOfAll: review.result,

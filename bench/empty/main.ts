@@ -1,4 +1,5 @@
-// The yardstick: one heading drawn by React, in a window that is set up and served as Toolboard's is.
+// The empty window that Toolboard's launch and memory are compared with. It is set up as Toolboard's window is, and
+// React draws one heading in it.
 import { app, BrowserWindow, Menu } from 'electron';
 import { join } from 'node:path';
 import { PAGE_URL, registerScheme, servePage } from '../../electron/main/page';

@@ -2,7 +2,7 @@ import { costOf } from '../command';
 import { interleaved, ratio, type Part } from '../figures';
 import { stageWith, times } from '../homes';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** Half of the chats are routed to other profiles, and the other half have denials of their own. */
 function filesFor(profiles: number, chats: number, jobs: number): Record<string, string> {

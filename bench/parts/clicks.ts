@@ -9,7 +9,7 @@ const CLICKS = 60;
 const PAUSE_MS = 80;
 
 type Kind = 'toolset' | 'tool' | 'again' | 'block';
-/** The clicks on one screenful. */
+/** The kinds of box that are switched on one screenful. `again` switches the previous box back. */
 const MIX: readonly Kind[] = [
   'toolset',
   'tool',
@@ -52,8 +52,8 @@ function pickBox({ kind, seed }: { kind: Kind; seed: number }): Point {
 }
 
 /**
- * From the key or button going down to the end of the frame that has the board's answer. The tick shows at once, as a
- * guess if need be; only the answer marks the cell as changed, or takes that mark away, or brings a refusal.
+ * Runs in the page, and times the next press. `tick` ends with the first frame, where the box shows the page's guess.
+ * `result` ends with the frame that has the board's answer, which is known by a cell's mark of change or by a refusal.
  */
 function timeSwitch({ x, y, event }: Point & { event: string }): Promise<Timing> {
   const frameEnd = () =>
@@ -86,14 +86,14 @@ function scrollTo({ across, down }: { across: number; down: number }) {
 
 async function timeInput(app: App, point: Point, event: string, input: Input[]): Promise<Timing> {
   const timed = app.inPage(timeSwitch, { ...point, event });
-  // Input overtakes a script that is still on its way to a busy page; a second script does not.
+  // Input could reach a busy page before the script that times it. Scripts run in order, so an empty one is awaited.
   await app.inPage(() => null, null);
   await sleep(PAUSE_MS);
   await app.order('input', input);
   return timed;
 }
 
-/** A box switches as the button comes up. That follows at once, so that the hand's own time is not counted. */
+/** A box switches when the button is released. The release is sent at once, so that no hand's time is counted. */
 async function click(app: App, point: Point): Promise<Timing> {
   const mouse = (type: 'mouseMove' | 'mouseDown' | 'mouseUp'): Input => ({
     type,
@@ -113,47 +113,47 @@ async function pressSpace(app: App, point: Point): Promise<Timing> {
   return timeInput(app, point, 'keydown', [space('keyDown'), space('keyUp')]);
 }
 
-async function switchAround(app: App, size: Size, switchAt: typeof click): Promise<Timing[]> {
+/** Switches boxes all over the matrix, by the mouse button and by the key in turn. */
+async function switchAround(app: App, size: Size): Promise<Record<'button' | 'key', Timing[]>> {
   await openEveryRow(app, size);
-  const times: Timing[] = [];
+  const [button, key]: [Timing[], Timing[]] = [[], []];
   let point: Point = { x: 0, y: 0 };
   for (let seed = 0; seed < CLICKS; seed++) {
     const kind = MIX[seed % MIX.length]!;
     if (seed % MIX.length === 0 || kind === 'block') {
       const share = (seed - (seed % MIX.length)) / CLICKS;
-      // Squared, so that Hermes' own toolsets at the top get their share of the clicks.
+      // The share is squared, so that Hermes' own toolsets at the top get their share of the clicks.
       await app.inPage(scrollTo, { across: kind === 'block' ? 0 : share, down: share ** 2 });
       await sleep(300);
     }
     if (kind !== 'again') point = await app.inPage(pickBox, { kind, seed });
-    times.push(await switchAt(app, point));
+    // Each screenful begins with the other input, so that both get every kind of switch.
+    if ((seed + Math.floor(seed / MIX.length)) % 2 === 0) button.push(await click(app, point));
+    else key.push(await pressSpace(app, point));
     await sleep(PAUSE_MS);
   }
-  return times;
+  return { button, key };
 }
 
 const p95 = (values: readonly number[]) => percentile(values, 0.95);
 
 interface Setting {
-  /** The window, unless another is named. */
+  /** The program to click in. It is Toolboard's window by default. */
   program?: keyof typeof PROGRAMS;
   stage(): Stage;
   prepare?(app: App, stage: Stage): Promise<unknown>;
 }
 
-/** The slower of the two ways to switch is the figure. */
+/** Each figure is the 95th percentile of the slower input, which is either the mouse button or the Space key. */
 export async function clickFigures(size: Size, targets: Timing, setting: Setting): Promise<Figure[]> {
-  function timesOf(switchAt: typeof click) {
-    const stage = setting.stage();
-    async function work(app: App) {
-      await setting.prepare?.(app, stage);
-      return switchAround(app, size, switchAt);
-    }
-    return withApp(setting.program ?? 'toolboard', stage, work, UNTHROTTLED);
+  const stage = setting.stage();
+  async function work(app: App) {
+    await setting.prepare?.(app, stage);
+    return switchAround(app, size);
   }
-  const ways = [await timesOf(click), await timesOf(pressSpace)];
+  const inputs = await withApp(setting.program ?? 'toolboard', stage, work, UNTHROTTLED);
   return (['tick', 'result'] as const).map((end) => {
-    const [button = NaN, key = NaN] = ways.map((times) => p95(times.map((time) => time[end])));
+    const [button = NaN, key = NaN] = [inputs.button, inputs.key].map((times) => p95(times.map((time) => time[end])));
     return {
       measure: `Press to painted ${end}, ${size.name}`,
       value: Math.max(button, key),

@@ -5,13 +5,13 @@ import { makeHome } from '../../e2e/support/sandbox';
 import { costOf } from '../command';
 import { interleaved, ratio, type Part } from '../figures';
 import { createStage, times, type Size, type Stage } from '../homes';
-import { clickFigures } from './clicks';
+import { clickFigures, TEN_TIMES_TARGETS } from './clicks';
 
 const ROUNDS = 3;
 const CROWD: Size = { name: 'a crowd', lines: 2000, servers: 100, mcpTools: 5000, columns: 8 };
 const [PROFILES, ROUTED_CHATS, PEOPLE] = [20, 100, 2000];
 
-/** Run in this order on a new home, so that each change saves. With each, the code that it ends with. */
+/** Each command with its exit code. They run in this order on a new home, so that every change has something to save. */
 const COMMANDS: readonly (readonly [command: string, exit: number])[] = [
   ['list', 0],
   ['check', 1],
@@ -67,6 +67,6 @@ export const crowd: Part = async (scratch) => {
     check!,
     audit!,
     changes.reduce((slowest, figure) => (figure.value > slowest.value ? figure : slowest)),
-    ...(await clickFigures(CROWD, { tick: 50, result: 50 }, { stage: () => crowdedStage(scratch) })),
+    ...(await clickFigures(CROWD, TEN_TIMES_TARGETS, { stage: () => crowdedStage(scratch) })),
   ];
 };

@@ -5,12 +5,12 @@ import { ratio, type Part } from '../figures';
 import { createStage, USUAL } from '../homes';
 
 /** V8 gives back the garbage of a start only after up to 35 s of quiet. */
-const IDLE_MS = 45_000;
+const IDLE_MS = 40_000;
 const HAS_PSS = existsSync('/proc/self/smaps_rollup');
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-/** A process and all below it. A page that several share counts once. */
+/** The memory of a process and all its descendants. Memory that several of them share counts once. */
 function proportionalKiB(pid: number): number {
   const children = readdirSync(`/proc/${pid}/task`).flatMap(
     (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
@@ -25,7 +25,7 @@ async function idleMebibytes(app: App): Promise<number> {
   return sum((await app.order('processes')).map(({ memory }) => memory.workingSetSize)) / 1024;
 }
 
-/** One window after the other, since two would share their program's pages. Memory varies too little to need rounds. */
+/** The windows run one after the other, because two at once would share Electron's memory. One run of each is enough. */
 export const idle: Part = async (scratch) => {
   const stage = createStage(scratch, USUAL);
   const ours = await withApp('toolboard', stage, idleMebibytes);

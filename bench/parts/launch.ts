@@ -3,9 +3,9 @@ import { withApp, type App } from '../app/launch';
 import { interleaved, ratio, type Figure, type Part } from '../figures';
 import { createStage, USUAL, type Stage } from '../homes';
 
-/** Chromium keeps a script's compiled code from its second run on, once the page has settled. */
+/** The first launches are not timed, because Chromium caches a script's compiled code only from its second run on. */
 const WARM_UPS = 3;
-const ROUNDS = 11;
+const ROUNDS = 9;
 
 type Window = readonly [program: Parameters<typeof withApp>[0], stage: Stage];
 

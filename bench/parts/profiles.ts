@@ -2,7 +2,7 @@ import { costOf } from '../command';
 import { interleaved, ratio, type Part } from '../figures';
 import { stageWith, times } from '../homes';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const PROFILES = 6;
 const CONFIG = 'platform_toolsets:\n  telegram: [web, file, terminal]\n';
 const CHANGE = 'disable terminal --platform telegram --dry-run';

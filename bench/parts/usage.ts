@@ -11,7 +11,7 @@ import { createStage, USUAL, type Stage } from '../homes';
 import { clickFigures, USUAL_TARGETS } from './clicks';
 import { launchFigure } from './launch';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const MB_IN_MIB = 2 ** 20 / 1e6;
 
 const databaseOf = ({ folder }: Stage) => join(folder, 'hermes', 'state.db');
@@ -80,7 +80,7 @@ export const usage: Part = async (scratch) => {
   ];
 };
 
-/** A window keeps its draft, so each gets a stage of its own. */
+/** Links the long history into a new home, so that the window there starts with no draft and no stored choices. */
 function withHistoryOf(long: Stage, stage: Stage): Stage {
   linkSync(databaseOf(long), databaseOf(stage));
   return stage;

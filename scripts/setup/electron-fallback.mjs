@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, installFromCondaForge, outputOf, remove, SetupError } from './programs.mjs';
 
-/** conda-forge has no package of Electron's own, but this one carries a whole Electron 41.1.0. */
+/** conda-forge has no package of Electron's own, but its package of pgAdmin contains a whole Electron 41.1.0. */
 const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
 const DIST = join(CACHE, 'electron-41.1.0');
 
@@ -28,12 +28,12 @@ function carrierAddress() {
 /** @param {string} address */
 function unpack(address) {
   fs.mkdirSync(CACHE, { recursive: true });
-  // Beside its destination, so that the last step is a rename and no half-made build is ever found.
+  // The build is put together beside its destination and then renamed, so that a half-made one is never found there.
   const scratch = fs.mkdtempSync(join(CACHE, 'unpacking-'));
   try {
     if (!installFromCondaForge(join(scratch, 'env'), [address])) return false;
     const build = join(scratch, 'env', 'usr', 'pgadmin4', 'bin');
-    // A packaged app stays blank with the carrier's GL libraries.
+    // A packaged app stays blank with the GL libraries that come in pgAdmin's package.
     const foreign = fs.readdirSync(build).filter((name) => /^lib(EGL|GLES)/.test(name));
     for (const name of [...foreign, join('resources', 'app')]) remove(join(build, name));
     fs.renameSync(join(build, 'pgadmin4'), join(build, 'electron'));

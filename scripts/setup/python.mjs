@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, installFromCondaForge, outputOf, remove, SetupError, succeeds } from './programs.mjs';
 
-/** PyPI and conda-forge spell these alike. */
+/** These Python packages have the same names on PyPI and on conda-forge. */
 const PACKAGES = ['ruff', 'mypy', 'pytest', 'pyyaml', 'types-pyyaml', 'fastapi', 'uvicorn', 'httpx'];
 const FOLDER = join(CACHE, `python-${createHash('sha256').update(PACKAGES.join()).digest('hex').slice(0, 8)}`);
 const COMPLETE = join(FOLDER, 'complete');

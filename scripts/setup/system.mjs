@@ -6,14 +6,14 @@ import { ROOT } from './task.mjs';
 
 /** @param {string} program */
 export function programPath(program) {
-  // Not an import: this file is loaded before the packages are installed.
+  // This is no static import, because this file is loaded before the packages are installed.
   /** @type {typeof import('which')} */
   const which = createRequire(import.meta.url)('which');
   return which.sync(program, { nothrow: true }) ?? undefined;
 }
 
 /**
- * Installs Debian packages where that takes no password, and names them where it does.
+ * Installs Debian packages if that needs no password. Otherwise it tells the user which ones to install.
  * @param {string} purpose
  * @param {readonly string[]} packages
  */
@@ -32,7 +32,7 @@ export function installSystemPackages(purpose, packages) {
   throw new SetupError(`Missing for ${purpose}. On Debian: sudo apt-get install ${packages.join(' ')}`);
 }
 
-/** Electron with its libraries and a font. */
+/** Gives the path of Electron, after installing it, the libraries that it needs and a font. */
 export async function ensureRunnableElectron() {
   const electron = await ensureElectron();
   const lacksFonts = process.platform === 'linux' && !outputOf('fc-list', ['-f', '.']);

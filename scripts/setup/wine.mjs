@@ -27,7 +27,7 @@ const env = {
   TOOLBOARD_PYTHON: 'C:\\programs\\python.exe',
 };
 
-/** Vitest's compiler takes random bytes from a library that Wine 8 lacks. This one passes the call on to an older one. */
+/** Vitest's compiler takes random bytes from a library that Wine 8 lacks. This stand-in calls an older one. */
 function addRandomLibrary() {
   if (existsSync(join(DRIVE, 'windows', 'system32', 'bcryptprimitives.dll'))) return;
   const linker = 'x86_64-w64-mingw32-ld';
@@ -59,7 +59,7 @@ export function ensureWine() {
   writeFileSync(INSTALLED, PACKAGES.join());
 }
 
-/** Of every file that git does not ignore, and of what the build wrote. */
+/** Copies every file that git does not ignore, and what the build wrote. */
 export function copyCheckout() {
   const listed = outputOf('git', ['-C', ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   if (listed === undefined) throw new SetupError('This takes git, and a clone.');

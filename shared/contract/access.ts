@@ -53,7 +53,9 @@ export const accessArguments = {
    * `reread`.
    */
   audit: z.strictObject({
- draft, reread: z.optional(z.boolean()), withPaths: z.optional(z.boolean()),
+    draft,
+    reread: z.optional(z.boolean()),
+    withPaths: z.optional(z.boolean()),
     /** Leaves out the profiles that cannot hand a message to the open one. */
     nearOpenProfile: z.optional(z.boolean()),
   }),

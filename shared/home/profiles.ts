@@ -73,7 +73,8 @@ export function createProfileReader(open: Host, options: HomeOptions) {
 }
 
 const isUnchanged = (now: Profile, before: Profile): boolean =>
-  now.snapshot === before.snapshot && (now.records === before.records || JSON.stringify(now.records) === JSON.stringify(before.records));
+  now.snapshot === before.snapshot &&
+  (now.records === before.records || JSON.stringify(now.records) === JSON.stringify(before.records));
 
 /**
  * The other profiles whose config sets limits and enables the plugin, while its files are missing or damaged. That is

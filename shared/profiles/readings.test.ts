@@ -44,11 +44,12 @@ test('the review warns of what another profile’s open bot gains through this p
   const onlyTodo = 'platform_toolsets:\n  cli: [todo]\n';
   const home = tempFolder({
     'config.yaml': onlyTodo,
+    '.env': 'HASS_TOKEN=invented\n',
     ...openBot('work', ''),
     'profiles/work/config.yaml': `toolsets: [kanban]\n${onlyTodo}  telegram: [kanban]\n`,
   });
   const board = createBoard(openHost({ home }));
-  const { targets } = await board.lookUp({ names: ['terminal'], as: 'any' });
+  const { targets } = await board.lookUp({ names: ['homeassistant'], as: 'any' });
   const draft = [{ kind: 'switch', target: targets[0], columns: ['cli'], on: true }];
   const { notes } = await board.review({ draft, declinePlugin: false });
   expect(notes.map(({ message }) => message.id)).toContain('review.power');

@@ -51,7 +51,15 @@ export function ShareTable(props: TableProps) {
                   </th>
                   <td className="tb-soft tb-share-own">{t('share.level.yes')}</td>
                   {guests.map((guest) => (
-                    <Cell key={guest.key} row={row} at={at} guest={guest} pending={isPending ? choices.guests[guest.key]?.levels?.[row.id] : undefined} change={change} editFolders={editFolders} />
+                    <Cell
+                      key={guest.key}
+                      row={row}
+                      at={at}
+                      guest={guest}
+                      pending={isPending ? choices.guests[guest.key]?.levels?.[row.id] : undefined}
+                      change={change}
+                      editFolders={editFolders}
+                    />
                   ))}
                   <td className="tb-share-more" />
                 </tr>
