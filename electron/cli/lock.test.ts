@@ -168,7 +168,7 @@ test('switches on a locked platform change the lock, which `why` names with its 
   expect((await on('slack')).allowed).toEqual(['read_file', 'web_search']);
   expect(config()).not.toContain('disabled_tool');
   const [{ reasons }] = (await json('why write_file --platform slack')).answers;
-  const { line } = reasons.find(({ message }) => message === 'The lock on Slack leaves it out');
+  const { line } = reasons.find(({ message }) => message === 'The lock on “Slack” does not allow it');
   expect(config().split('\n')[line - 1]).toContain('slack: [web_search, read_file]');
 });
 
@@ -215,9 +215,9 @@ test.for([
 test('a job is a way round a list, but not round a denial or a lock', async () => {
   const { json, toolboard } = withPlugin(`platform_toolsets: {slack: [cronjob, file], discord: [cronjob]}\n${ENABLED}`);
   const notes = async (platform) => (await json(`why write_file --platform ${platform}`)).answers[0].notes.join();
-  expect(await notes('discord')).toContain('through cronjob');
+  expect(await notes('discord')).toContain('still has cronjob');
   await toolboard('lock --platform discord');
   expect(await notes('discord')).not.toContain('cronjob');
   await toolboard('disable write_file --platform slack');
-  expect(await notes('slack'), 'the job can still have a shell').toContain('through cronjob');
+  expect(await notes('slack'), 'the job can still have a shell').toContain('still has cronjob');
 });

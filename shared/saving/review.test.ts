@@ -110,7 +110,7 @@ describe('the review warns', () => {
   });
 
   test('of a way round what goes off', async () => {
-    await expectMended('can still', OPEN, off('file', 'telegram'));
+    await expectMended('still has', OPEN, off('file', 'telegram'));
     expect(await warnings(OPEN, off('todo', 'telegram'))).toBe('');
   });
 

@@ -98,7 +98,7 @@ describe('the watch', () => {
     expect(JSON.stringify(await read())).not.toContain(SECRET);
     expect(await poll()).toEqual([`answers: A browser answers at http://${authority}.`]);
     stop();
-    expect(await poll()).toEqual([`fails: Nothing answers at http://${authority}.`]);
+    expect(await poll()).toEqual([expect.stringContaining(`fails: Nothing answers at http://${authority}. Check`)]);
   });
 
   test('sends a rejected token again only on request, and a new one at once', async () => {
