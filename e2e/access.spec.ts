@@ -117,6 +117,7 @@ test('at 900 by 600 in forced colours, each state has a drawing of its own', asy
   await page.emulateMedia({ forcedColors: 'active' });
   await shrinkWindow(app, 1);
   await checkbox(page, 'terminal toolset on Telegram').uncheck();
+  await button(page, 'Why?').click();
   await expect(whyPane(page).getByRole('heading', { name: 'Why it is off' })).toBeInViewport();
   expect(await cutOff(page.locator('.tb-window'), 'header, footer, nav, main')).toEqual([]);
   expect(await page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);

@@ -36,9 +36,9 @@ test('a token and a browser show up by themselves', async ({ home, launch }) => 
     await page.keyboard.press('Escape');
   });
 
-  await expect(button(page, 'Chrome (CDP) fails to connect')).toBeVisible();
+  await expect(button(page, 'Chrome fails to connect')).toBeVisible();
   state.up = true;
-  await button(page, 'Chrome (CDP) answers').click();
+  await button(page, 'Chrome answers').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Test' }).click();
   await expect(page.getByRole('dialog')).toContainText('Chrome/140.0');
   await page.keyboard.press('Escape');

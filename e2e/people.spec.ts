@@ -53,7 +53,7 @@ test('a list of people gets folders, a chat command and tools that ask first', a
   await button(page, 'Add to my changes').click();
   await expect(cell('file toolset')).toHaveAttribute('data-asks', 'some');
 
-  await pick(FAMILY, /^Folders/);
+  await pick(FAMILY, /^Limit to folders/);
   await page.keyboard.type('Recipes\n');
   await expect(dialog).toContainText('does not say where it is');
   await dialog.getByRole('textbox').fill('~/Recipes');

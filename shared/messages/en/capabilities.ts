@@ -54,7 +54,7 @@ export const capabilities = {
   'capability.homeassistant.fix':
     'Use a long-lived access token from your Home Assistant profile, and put its address in <code>HASS_URL</code>. The token also starts the gateway’s Home Assistant platform.',
 
-  'capability.cdp.title': 'Chrome (CDP)',
+  'capability.cdp.title': 'Chrome',
   'capability.cdp.badge': 'needs Chrome debugging',
   'capability.cdp.ready': 'Chrome debugging set up',
   'capability.cdp.missing': 'No Chrome debugging',

@@ -56,7 +56,7 @@ export const capabilities = {
   'capability.homeassistant.fix':
     'Use um token de acesso de longa duração do seu perfil no Home Assistant, e ponha o endereço dele em <code>HASS_URL</code>. O token também inicia a plataforma Home Assistant do gateway.',
 
-  'capability.cdp.title': 'Chrome (CDP)',
+  'capability.cdp.title': 'Chrome',
   'capability.cdp.badge': 'exige depuração do Chrome',
   'capability.cdp.ready': 'Depuração do Chrome configurada',
   'capability.cdp.missing': 'Sem depuração do Chrome',
