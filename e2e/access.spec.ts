@@ -123,7 +123,8 @@ test('at 900 by 600 in forced colours, each state has a drawing of its own', asy
   expect(await page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
 
   const drawings = await page.locator('.tb-box').evaluateAll((boxes) => {
-    const drawing = ({ backgroundImage, borderStyle }: CSSStyleDeclaration) => `${backgroundImage} ${borderStyle}`;
+    const drawing = ({ backgroundImage, backgroundSize, borderStyle }: CSSStyleDeclaration) =>
+      `${backgroundImage} ${backgroundSize} ${borderStyle}`;
     const byState = new Map(boxes.map((box) => [box.className, box]));
     return [...byState.values()].map(
       (box) => `${drawing(getComputedStyle(box))} ${getComputedStyle(box, '::after').content}`,
