@@ -12,7 +12,7 @@ import { givenBy } from '../resolve/resolution';
 import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { limitChangesOn } from '../views/limit-changes';
 import { quiet, warning } from '../views/notes';
-import { about } from './about';
+import { noteAbout } from './note-about';
 
 const wholeRows = (config: ResolvedConfig, column: string): string[] =>
   config.on(column).locks.flatMap(({ rows }) => rows);
@@ -42,14 +42,14 @@ export function lockNotes(plan: Plan): Note[] {
   return [
     // Locks that keep different tools get a sentence each.
     ...[...new Set(distinctColumns(before, after).map(kept))].flatMap((tools) =>
-      about(plan, 'quiet', 'lock.review.keeps', (column) => (kept(column) === tools ? tools : NONE)),
+      noteAbout(plan, 'quiet', 'lock.review.keeps', (column) => (kept(column) === tools ? tools : NONE)),
     ),
     ...warning(
       rows.length > 0,
       say('lock.review.whole', { names: nameLabels(rows), count: rows.length, platforms: labelsOfKeys(keeping) }),
     ),
     ...warning(guessed.length > 0, say('lock.review.guessed', { names: nameLabels(guessed) })),
-    ...about(plan, 'warning', 'lock.review.missed', missed),
+    ...noteAbout(plan, 'warning', 'lock.review.missed', missed),
     ...(stopsWorkers ? warning : quiet)(is.locks.length > 0 && was.lockedOut !== is.lockedOut, workers),
   ];
 }

@@ -18,10 +18,10 @@ import { NONE, overlaps, type ToolSet } from '../resolve/tool-set';
 import { changeOn } from '../views/effects';
 import { quiet, warning } from '../views/notes';
 import { placeLabels } from '../views/places';
-import { about } from './about';
 import { extraLineNotes } from './extra-lines';
 import { conditionNotes } from './conditions';
 import { lockNotes } from './locks';
+import { noteAbout } from './note-about';
 import { riskNotes } from './risks';
 import { waitingNotes } from './waiting-notes';
 
@@ -48,8 +48,8 @@ function pluginNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
       say('review.plugin-hook', { profile: snapshot.place.profile ?? 'default' }),
     ),
     ...quiet(pluginFiles === 'remove', say('review.plugin-removed', { folder })),
-    ...about(plan, 'warning', 'review.not-enforced', dormant),
-    ...about(plan, 'warning', 'review.wider', wider),
+    ...noteAbout(plan, 'warning', 'review.not-enforced', dormant),
+    ...noteAbout(plan, 'warning', 'review.wider', wider),
     ...quiet(
       woken.length > 0 && plan.pluginNeed !== undefined,
       say('review.bundles-wake', { names: nameLabels(woken) }),

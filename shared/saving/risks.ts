@@ -16,7 +16,7 @@ import { changeOn } from '../views/effects';
 import { warning } from '../views/notes';
 import { platformViews, columnsThatCount } from '../views/columns';
 import { placeLabels } from '../views/places';
-import { about } from './about';
+import { noteAbout } from './note-about';
 import { serverNotes } from './server-notes';
 
 /** Where a plan gives more, or achieves less, than its list of tools suggests. */
@@ -32,14 +32,14 @@ function gainNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const hostPython = setOf([HOST_PYTHON_TOOL]);
   const shells = setOf(SHELLS) & ~hostPython;
   return [
-    ...about(plan, 'warning', 'review.shell', (column) =>
+    ...noteAbout(plan, 'warning', 'review.shell', (column) =>
       after.column(column).writers === 'people' ? gained(column) & shells : NONE,
     ),
-    ...about(plan, 'warning', 'review.webhook', (column) =>
+    ...noteAbout(plan, 'warning', 'review.webhook', (column) =>
       after.column(column).writers === 'services' ? gained(column) : NONE,
     ),
-    ...about(plan, 'warning', 'review.host-python', (column) => newlyOffered(column) & hostPython),
-    ...about(plan, 'warning', 'review.one-way', gone),
+    ...noteAbout(plan, 'warning', 'review.host-python', (column) => newlyOffered(column) & hostPython),
+    ...noteAbout(plan, 'warning', 'review.one-way', gone),
   ];
 }
 
@@ -56,7 +56,7 @@ function prerequisiteNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
         : NONE;
     };
     const { title, summary } = capability;
-    return about(plan, 'quiet', 'review.not-offered', idle, { title, summary });
+    return noteAbout(plan, 'quiet', 'review.not-offered', idle, { title, summary });
   });
 }
 

@@ -6,7 +6,7 @@ import { distinctColumns } from '../resolve/installation';
 import { rowTools } from '../resolve/reach';
 import { NONE, type ToolSet } from '../resolve/tool-set';
 import { waitingOnlyIn } from '../views/waiting-changes';
-import { about } from './about';
+import { noteAbout } from './note-about';
 
 /** Says where Hermes starts or stops switching a toolset on by itself once its key is set, whatever else changes there. */
 export function waitingNotes(plan: Plan): Note[] {
@@ -16,7 +16,7 @@ export function waitingNotes(plan: Plan): Note[] {
     const row = rowTools(after, toolset);
     const note = (tone: Note['tone'], id: MessageId, pick: (key: string) => ToolSet): Note[] => {
       const isWhole = distinctColumns(before, after).every((key) => [NONE, row].includes(pick(key) & row));
-      return about(plan, tone, id, (key) => pick(key) & row, { name: toolset, isWhole: String(isWhole) });
+      return noteAbout(plan, tone, id, (key) => pick(key) & row, { name: toolset, isWhole: String(isWhole) });
     };
     return [
       ...note('quiet', 'review.waiting-ends', (key) => waitingOnlyIn(before, after, key)),

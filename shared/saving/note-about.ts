@@ -8,7 +8,7 @@ import { inMatrixOrder } from '../views/layout';
 import { placeLabels } from '../views/places';
 
 /** A note that names the tools which `pick` finds and the platforms where it does, if it finds any. */
-export function about(
+export function noteAbout(
   { before, after }: Plan,
   tone: Note['tone'],
   id: MessageId,
