@@ -31,7 +31,7 @@ export const driftJson = ({ since, effects, prompts }: Drift): object => ({
 export const promptLines = (prompts: readonly PromptChange[]): string[] =>
   prompts.map((change) => worded(promptMessage(change)));
 
-/** What follows the names of the columns. */
+/** The words for a limit that drifted, to follow the names of its columns. */
 function limitLine({ kind, after, people, message }: LimitEffect, count: number): string {
   if (kind === 'lock' && !after) return ` ${text('lock.drift', { count })}`;
   return kind === 'owners' ? ` ${text('part.owners.drift')}: ${people?.join(', ')}` : `: ${worded(message)}`;

@@ -33,7 +33,7 @@ const onlyListedGroups =
   (bot, caller) =>
     caller.chatType !== 'dm' && (inChats(bot, caller) || no(say('gate.no-groups', { name })));
 
-/** WhatsApp's bridge has a filter of its own, before the adapter's. */
+/** WhatsApp's bridge filters messages by mode and allow-list, before the adapter applies its policies. */
 const whatsApp: Gate = (bot, caller) => {
   const mode = bot.own('WHATSAPP_MODE');
   const list = bot.variable('WHATSAPP_ALLOWED_USERS');
@@ -55,7 +55,7 @@ const irc: Gate = (bot, { user }) => {
   return list && namedIn(list, 'user', [user], anyCase);
 };
 
-/** Buzz also takes a key in its `npub` form, which Toolboard does not decode. It skips a `*`. */
+/** Buzz's list may also hold a key in its `npub` form, which Toolboard does not decode. A `*` in it is no wildcard. */
 const buzz: Gate = (bot, { user }) => {
   const list = variableOrKey(bot, 'allowed_users');
   const entries = idsIn(list);
@@ -73,7 +73,10 @@ const matrix: Gate = (bot, caller) => {
   return allOf(inChats(bot, caller), patterns && unsure(say('gate.unmodelled', { setting: patterns.name }), patterns));
 };
 
-/** Hermes' other adapters go by their policies, narrow by a list of chats, or leave it all to the gateway. */
+/**
+ * The adapters with checks of their own. The others go by their policies, or narrow by a list of chats, or leave it all
+ * to the gateway.
+ */
 const GATES = new Map(
   Object.entries({
     telegram,

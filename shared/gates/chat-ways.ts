@@ -1,4 +1,4 @@
-// A bot's ways in: one for each set of senders that differ in who admits them or in the parts that fit.
+// A bot's ways in: one for each group of senders who differ in how they are admitted or in which limits fit them.
 import { partKey, readPartKey, type PartKind } from '../catalog/parts';
 import { isOwner } from '../config/settings';
 import { WHO } from '../contract/access';
@@ -24,7 +24,10 @@ function scopesOf({ profile, platform }: Bot, { route, chat }: ChatSelection): C
 const sameness = ({ who, people, senders, column, commands }: WayIn) =>
   JSON.stringify([who, people, senders, column, commands]);
 
-/** A list of people that has a row among the `wider` ways gets no second one, since a chat's limits only take away. */
+/**
+ * The ways in through some of a bot's chats. A list of people that has a row among the `wider` ways gets no second one,
+ * since a chat's limits only take tools away.
+ */
 function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf, wider: readonly WayIn[] = []): WayIn[] {
   const { platform, gateway } = bot;
   const { route, chat, thread } = slice;
@@ -57,7 +60,7 @@ function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf, wider: reado
         profile,
         via: bot.profile,
         column: part || platform,
-        // The id of a direct message on Slack starts with D.
+        // The made-up chat id starts with D, so that on Slack it counts as a direct message.
         caller: { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? `D${STRANGER}`, thread, user },
         chats,
         senders,
@@ -84,7 +87,7 @@ function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf, wider: reado
   }));
 }
 
-/** On Telegram a topic's id is `<chat>:<thread>`. */
+/** The chats of a bot that have limits of their own. On Telegram a topic's id is `<chat>:<thread>`. */
 function chatsWithParts({ platform, profile }: Bot, configOf: ConfigOf): ChatSelection[] {
   return configOf(profile).parts.flatMap((key) => {
     const part = readPartKey(key);
@@ -94,7 +97,10 @@ function chatsWithParts({ platform, profile }: Bot, configOf: ConfigOf): ChatSel
   });
 }
 
-/** The bot's own chats, those with settings, then those that routes hand to another profile. The widest comes first. */
+/**
+ * A bot's ways in: its ordinary chats, the chats with settings, then those that routes hand to another profile. Within
+ * each, the widest audience comes first.
+ */
 export function chatWays(bot: Bot, configOf: ConfigOf): WayIn[] {
   const parts = chatsWithParts(bot, configOf);
   const apart = new Set(parts.flatMap(({ chat, thread }) => (chat && !thread ? chat : [])));

@@ -28,8 +28,8 @@ function commandsIn(launch: GatewayHome, platform: string, scope: ChatKind, { wh
 }
 
 /**
- * The chat commands that Hermes itself lets an audience send. Each list of admins guards only its own scope, and
- * only the profile in which the gateway starts has a say. A running gateway keeps the lists that it started with.
+ * The chat commands that Hermes itself lets an audience send. Direct messages and groups each have their own list of
+ * admins, which only the profile that runs the gateway can set. A running gateway keeps the lists that it started with.
  */
 export function commandsFor(launch: HomeSnapshot, platform: string, scope: ChatKind, senders: Senders): Commands {
   const started = asStarted(launch);

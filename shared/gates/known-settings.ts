@@ -30,7 +30,7 @@ const row = (key: string, holds: Holds, places: readonly Place[], suffix = key.t
   places,
 });
 
-/** A platform's own row comes before these. */
+/** The settings that every chat platform has. A platform's own row for the same key replaces one of these. */
 const ON_EVERY_PLATFORM = [
   row('allowed_users', 'users', ['variable']),
   row('allow_all_users', 'flag', ['variable']),
@@ -123,7 +123,7 @@ const BY_PLATFORM = new Map<string, readonly KnownSetting[]>(
   }),
 );
 
-/** Whoever holds the secret of one of these gets in. No list of people applies. */
+/** The platforms that admit whoever holds their secret, and to which no list of people applies. */
 export const WITHOUT_PEOPLE = ['webhook', 'api_server', 'homeassistant', 'a2a', 'msgraph_webhook', 'raft', 'relay'];
 
 export const knownSettingsOf = memo((platform: string): readonly KnownSetting[] => {
@@ -137,7 +137,7 @@ export const knownSetting = (platform: string, key: string): KnownSetting | unde
 
 export const prefixOf = (platform: string): string => (platform === 'qqbot' ? 'QQ' : platform.toUpperCase());
 
-/** Undefined if Hermes reads no variable for the setting. */
+/** The name of a setting's variable, or undefined if Hermes reads none for it. */
 export const variableOf = (platform: string, { suffix, places }: KnownSetting): string | undefined =>
   places.includes('variable') || places.includes('fills') ? `${prefixOf(platform)}_${suffix}` : undefined;
 

@@ -25,7 +25,10 @@ export function soleListedPerson(bot: Bot): string | undefined {
   return second === undefined && only !== '*' ? only : undefined;
 }
 
-/** Whether a person is never a guest in their direct messages. Someone in a list of people always is. */
+/**
+ * Whether a person counts as an owner, and so is never a guest in their direct messages. Someone in a list of people
+ * never does.
+ */
 export function countsAsOwner(bot: Bot, { data }: ResolvedConfig, user: string): boolean {
   const { platform } = bot;
   const isNamed = ownersOf(data, platform).length > 0;
@@ -36,7 +39,7 @@ export function countsAsOwner(bot: Bot, { data }: ResolvedConfig, user: string):
 /** YAML takes the plus of an unquoted phone number for a sign, so each id is tried with one too. */
 const withPlus = (ids: readonly string[]): string[] => [...new Set(ids.flatMap((id) => [id, `+${id}`]))];
 
-/** Those of some people whom the bot admits, as an audience of their own. */
+/** An audience of those among `ids` whom the bot admits, or none if it admits none of them. */
 function admittedAmong(audience: Audience, ids: readonly string[], as: Omit<Senders, keyof Audience>): Senders[] {
   const people = ids.filter((id) => audience.admits(id));
   const steps = people[0] === undefined ? undefined : audience.admits(people[0]);

@@ -13,7 +13,10 @@ import { say } from '../messages';
 import { fittingParts } from '../resolve/fitting';
 import { configIn, type DraftedProfiles } from './drafted-profiles';
 
-/** `key` is a platform's or a part's. A chat's limits only take away, so a platform's single chats need no way of their own. */
+/**
+ * `key` is a platform's or a part's. A platform's single chats need no ways of their own, since a chat's limits only
+ * take tools away.
+ */
 export function imaginedWays(draftedProfiles: DraftedProfiles, profile: ReadProfile, key: string): WayIn[] {
   const config = configIn(draftedProfiles, profile);
   const part = readPartKey(key);
@@ -41,7 +44,7 @@ export function imaginedWays(draftedProfiles: DraftedProfiles, profile: ReadProf
   const isGroup = part?.kind === 'groups' || config.column(key).parent?.part?.kind === 'groups';
   const scopes: ChatKind[] = isGroup ? ['groups'] : ['dm', 'groups'];
   const wayFor = (chats: ChatKind, user: string, list?: PeopleList): WayIn => {
-    // The id of a direct message on Slack starts with D.
+    // The made-up chat id starts with D, so that on Slack it counts as a direct message.
     const caller = { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? `D${STRANGER}`, user };
     return {
       ...common,

@@ -15,13 +15,13 @@ import { guestNotes } from './guest-notes';
 import { powerNotes } from './power-notes';
 import { propose, type Proposal } from './proposal';
 
-/** A dialog may ask for its review again while the user is about to save the one before. */
+/** How many reviews can still be saved. A dialog may request a new review just as the user saves the previous one. */
 const MOST_TICKETS = 4;
 
-/** Only what was reviewed is saved, one save at a time. */
+/** The calls that review and save. Saves run one at a time, and each writes only what its review showed. */
 export function savingService(home: Home): SavingApi {
   const reviewed = new Map<string, Proposal>();
-  // Counted from the clock, so that a ticket from before the side panel's board restarted fits no later review.
+  // Tickets start from the clock, so that one from before the side panel's board restarted matches no later review.
   let tickets = Date.now();
   const inTurn = createQueue();
 

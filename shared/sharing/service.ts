@@ -26,7 +26,7 @@ import { summaryOf } from './summary';
 
 const openAmong = (profiles: readonly Profile[]) => profiles.filter(isRead).find(({ isOpen }) => isOpen);
 
-/** A profile that has no bot of its own may be served by its gateway's. */
+/** A profile's bot on a platform. One that has no bot of its own may be served by its gateway's. */
 function botOf(profiles: readonly Profile[], open: ReadProfile, platform: string) {
   const gateway = gatewaysOf(profiles).get(open.name);
   const bots = gateway?.bots.filter((bot) => bot.platform === platform) ?? [];
@@ -53,7 +53,10 @@ function furtherLimits(config: ResolvedConfig, platform: string): Message[] {
   return limited.length > 0 ? [say('share.further-limits', { columns: columnLabels(limited) })] : [];
 }
 
-/** The Host has looked only at the saved config's folders. A new one may be a link, or hold a hidden folder. */
+/**
+ * Has the Host look at folders that only the planned config names. Such a folder may be a link, or hold a hidden
+ * folder.
+ */
 async function withFoldersOf(
   host: Host,
   { data }: ResolvedConfig,
