@@ -8,7 +8,7 @@ import { chatTypeOf, knownChat } from './admission';
 import { audienceOf, type ChatKind, type ChatSelection } from './audience';
 import { commandsFor } from './commands';
 import { isRead, type Bot, type ReadProfile } from './gateways';
-import { STRANGER } from './lists';
+import { ANY_CHAT, STRANGER } from './lists';
 import { adminsAmong, sendersAmong, type Senders } from './senders';
 import { distinct } from './verdict';
 import type { WayIn } from './way';
@@ -60,8 +60,7 @@ function waysOf(bot: Bot, slice: ChatSelection, configOf: ConfigOf, wider: reado
         profile,
         via: bot.profile,
         column: part || platform,
-        // The made-up chat id starts with D, so that on Slack it counts as a direct message.
-        caller: { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? `D${STRANGER}`, thread, user },
+        caller: { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? ANY_CHAT, thread, user },
         chats,
         senders,
         list,

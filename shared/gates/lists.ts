@@ -11,6 +11,8 @@ export type Caller = Sender & { readonly chatType: ChatType };
 
 /** A made-up id for a person or chat that no list names. Commas separate a list's entries, so no entry can equal it. */
 export const STRANGER = ',';
+/** A made-up id for a chat that no limit names. It starts with D, so that on Slack it can be a direct message's. */
+export const ANY_CHAT = `D${STRANGER}`;
 
 /** The id of a person or chat that a list may name in a way that Toolboard cannot follow, such as by a user name. */
 export const UNNAMED = ',,';

@@ -5,7 +5,7 @@ import { ownersOf } from '../config/settings';
 import type { ChatKind } from '../gates/audience';
 import { adminsOf, commandsFor } from '../gates/commands';
 import { gatewaysOf, type ReadProfile } from '../gates/gateways';
-import { STRANGER } from '../gates/lists';
+import { ANY_CHAT, STRANGER } from '../gates/lists';
 import { otherAdmins } from '../gates/senders';
 import { step } from '../gates/verdict';
 import type { WayIn } from '../gates/way';
@@ -44,8 +44,7 @@ export function imaginedWays(draftedProfiles: DraftedProfiles, profile: ReadProf
   const isGroup = part?.kind === 'groups' || config.column(key).parent?.part?.kind === 'groups';
   const scopes: ChatKind[] = isGroup ? ['groups'] : ['dm', 'groups'];
   const wayFor = (chats: ChatKind, user: string, list?: PeopleList): WayIn => {
-    // The made-up chat id starts with D, so that on Slack it counts as a direct message.
-    const caller = { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? `D${STRANGER}`, user };
+    const caller = { platform, chatType: chats === 'dm' ? 'dm' : 'group', chat: chat ?? ANY_CHAT, user };
     return {
       ...common,
       kind: chat ? 'chat' : 'platform',

@@ -20,7 +20,7 @@ export const limitsOn = (config: ResolvedConfig, { limitKeys }: Limited, kind?: 
   limitKeys.flatMap((key) => restrictionsUnder(config, key)).filter((limit) => !kind || limit.kind === kind);
 
 /** The keys that make a caller a guest: any with a lock, and a part's with a limit of any kind. */
-export const guestKeysOn = (config: ResolvedConfig, { limitKeys }: Limited): string[] =>
+const guestKeysOn = (config: ResolvedConfig, { limitKeys }: Limited): string[] =>
   limitKeys.filter((key) =>
     restrictionsUnder(config, key).some(({ kind }) => kind === 'lock' || config.column(key).part),
   );

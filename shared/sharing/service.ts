@@ -9,7 +9,7 @@ import type { KnownPerson } from '../contract/access';
 import { isAbsoluteFolder } from '../contract/folders';
 import type { GuestColumn, Sharing, SharingApi, SharingRow } from '../contract/sharing';
 import { howToAdmit } from '../gates/advice';
-import { gatewaysOf, isRead, type ReadProfile } from '../gates/gateways';
+import { botServing, openProfileIn, type ReadProfile } from '../gates/gateways';
 import { soleListedPerson } from '../gates/senders';
 import type { Home } from '../home/home';
 import { plannerOf, profilesOnceUpdated } from '../home/planning';
@@ -23,15 +23,6 @@ import { abilitiesOn, cellOf, REMINDERS, type Ability } from './abilities';
 import { audiencesOf, whoElseMayWrite } from './admission';
 import { planSharing, type SharingQuestion } from './intents';
 import { summaryOf } from './summary';
-
-const openAmong = (profiles: readonly Profile[]) => profiles.filter(isRead).find(({ isOpen }) => isOpen);
-
-/** A profile's bot on a platform. One that has no bot of its own may be served by its gateway's. */
-function botOf(profiles: readonly Profile[], open: ReadProfile, platform: string) {
-  const gateway = gatewaysOf(profiles).get(open.name);
-  const bots = gateway?.bots.filter((bot) => bot.platform === platform) ?? [];
-  return bots.find(({ profile }) => profile === open) ?? bots.find(({ profile }) => profile === gateway?.launch);
-}
 
 function guestColumn(config: ResolvedConfig, key: string, abilities: readonly Ability[]): GuestColumn {
   const { part } = config.column(key);
@@ -62,7 +53,7 @@ async function withFoldersOf(
   { data }: ResolvedConfig,
   profiles: readonly Profile[],
 ): Promise<readonly Profile[]> {
-  const open = openAmong(profiles);
+  const open = openProfileIn(profiles);
   const query = surroundingsQuery(data);
   const isLookedAt = (folder: string) => !isAbsoluteFolder(folder) || open?.snapshot.surroundings.folders?.[folder];
   if (!open || query.folders?.every(isLookedAt)) return profiles;
@@ -80,7 +71,7 @@ async function sharingOf(
   const { platform, draft, choices } = question;
   const planner = plannerOf(open.snapshot);
   const start = planner(draft).after;
-  const bot = botOf(profiles, open, platform);
+  const bot = botServing(profiles, open, platform);
   const named = ownersOf(start.data, platform);
   const sole = bot && soleListedPerson(bot);
   const abilities = abilitiesOn(start, platform);
@@ -120,7 +111,7 @@ async function sharingOf(
     owners: owners.map(personOf),
     rows: abilities.map(rowOf),
     guests,
-    summary: summaryOf(drafted, openAmong(drafted.profiles) ?? open, platform),
+    summary: summaryOf(drafted, openProfileIn(drafted.profiles) ?? open, platform),
     problems: [...problems, ...(names.length > 0 ? [say('share.not-admitted', { names })] : [])],
     notes: [sentences(say('share.admission'), howToAdmit(platform, 'sharing')), ...furtherLimits(config, platform)],
     intents,
@@ -130,7 +121,7 @@ async function sharingOf(
 export const sharingService = (home: Home): SharingApi => ({
   async sharing(question) {
     const profiles = await home.answer(home.profilesAround);
-    const open = profiles && openAmong(profiles);
+    const open = profiles && openProfileIn(profiles);
     const isChat = open?.snapshot.saved.platforms.includes(question.platform) && tellsPeopleApart(question.platform);
     return profiles && open && isChat ? sharingOf(home.host, profiles, open, question) : null;
   },
