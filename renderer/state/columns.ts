@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Preview, ReadyBoard, ColumnView } from '../../shared/contract/views';
-import { everywhereFor } from '../../shared/contract/where';
+import { asAllPlatforms, everywhereFor } from '../../shared/contract/where';
 import type { Message } from '../../shared/messages';
 import { platformOf, useParts } from './parts';
 import { usePreferences } from './preferences';
@@ -51,26 +51,25 @@ export function labelsOf(keys: readonly string[], columns: readonly ColumnView[]
   ];
 }
 
+const platformKeysOf = (columns: readonly ColumnView[]) => columns.flatMap(({ key, part }) => (part ? [] : key));
+
 /**
  * "everywhere" or "everywhere but …" for these columns, or undefined where naming them is shorter.
  */
 export function everywhereIn(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
-  const platforms = columns.flatMap(({ key, part }) => (part ? [] : key));
-  const everywhere = everywhereFor(keys, platforms, (key) => labelsOf([key], columns)[0]!);
+  const everywhere = everywhereFor(keys, platformKeysOf(columns), (key) => labelsOf([key], columns)[0]!);
   return everywhere && [everywhere];
 }
-
-const MOST_EXCEPTIONS = 3;
 
 /**
  * "all platforms" or "all platforms but …" as the subject of a sentence, or undefined if more than
  * a few platforms are missing from `keys`.
  */
 function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
-  const platforms = columns.filter(({ part }) => !part);
-  const others = platforms.filter(({ key }) => !keys.includes(key)).map(({ label }) => label);
-  if (others.length > MOST_EXCEPTIONS || platforms.length <= 2 * MOST_EXCEPTIONS) return undefined;
-  return [{ id: 'ui.allPlatforms', values: { count: others.length, others } }];
+  const summary = asAllPlatforms(keys, platformKeysOf(columns));
+  if (!summary) return undefined;
+  const others = labelsOf(summary.others, columns);
+  return [...labelsOf(summary.parts, columns), { id: 'ui.allPlatforms', values: { count: others.length, others } }];
 }
 
 export const titleOf = (keys: readonly string[], columns: readonly ColumnView[]): Message[] =>

@@ -9,6 +9,19 @@ export function exceptionsAmong(keys: readonly string[], platforms: readonly str
   return platforms.length - others.length > MOST_EXCEPTIONS && others.length <= MOST_EXCEPTIONS ? others : undefined;
 }
 
+/** Naming more exceptions than this would bury the rest of a sentence. */
+const MOST_EXCEPTIONS_IN_SENTENCE = 3;
+
+/**
+ * How to say `keys` as "all platforms" in a sentence, or undefined if naming them is better. `others` are the platforms
+ * to except, and `parts` the keys within those platforms, which must still be named.
+ */
+export function asAllPlatforms(keys: readonly string[], platforms: readonly string[]) {
+  const others = exceptionsAmong(keys, platforms);
+  if (!others || others.length > MOST_EXCEPTIONS_IN_SENTENCE) return undefined;
+  return { others, parts: keys.filter((key) => others.some((platform) => key.startsWith(`${platform}/`))) };
+}
+
 /** "everywhere" or "everywhere but …", where that is shorter than naming the platforms. Parts are never summed up. */
 export function everywhereFor(
   keys: readonly string[],
