@@ -24,8 +24,8 @@ export const profileHeading = (profile: string): Line => [
 ];
 
 /**
- * Awaits one profile's share of a command. A `Stop` is returned rather than thrown, so that the
- * other profiles still run.
+ * Awaits one profile's share of a command. A `Stop` is returned rather than thrown, so that the other profiles still
+ * run.
  */
 export async function orStop<Result>(work: Promise<Result>): Promise<Result | Stop> {
   try {

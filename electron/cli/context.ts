@@ -53,8 +53,8 @@ export async function boardFor(
 }
 
 /**
- * Awaits a call of the board, and stops the command if the answer is null. That happens only if the
- * config has broken since `open`.
+ * Awaits a call of the board, and stops the command if the answer is null. That happens only if the config has broken
+ * since `open`.
  */
 export async function sure<Answer>(call: Promise<Answer | null>): Promise<Answer> {
   const answer = await call;
@@ -82,8 +82,8 @@ export async function adviceOf(board: Board): Promise<Message[]> {
 }
 
 /**
- * Loads the home for a command, and stops if its config is broken. `names` are the tools that the
- * command names: an MCP server that was never listed is taken to have them.
+ * Loads the home for a command, and stops if its config is broken. `names` are the tools that the command names: an MCP
+ * server that was never listed is taken to have them.
  */
 export async function open(
   options: Invocation,

@@ -10,15 +10,12 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 
 export const textOf = (text: string): Message => ({ id: 'text', values: { text } });
 
-/**
- * The name to show for a part. A list of people is a heading like "Groups", so its name starts with
- * a capital.
- */
+/** The name to show for a part. A list of people is a heading like "Groups", so its name starts with a capital. */
 const nameOf = (kind: string, id: string) => (kind === 'people' ? capitalised(id) : id);
 
 /**
- * The label of a column that the board does not list yet, such as a new list of people or a chat
- * whose id was typed. The board lists those only once they are saved.
+ * The label of a column that the board does not list yet, such as a new list of people or a chat whose id was typed.
+ * The board lists those only once they are saved.
  */
 function unlistedLabel(key: string, columns: readonly ColumnView[]): Message {
   const [first, kind = '', ...id] = key.split('/');
@@ -28,10 +25,7 @@ function unlistedLabel(key: string, columns: readonly ColumnView[]): Message {
     : textOf(key);
 }
 
-/**
- * The platforms that the matrix shows: those that the user picked, or else those that the board
- * suggests.
- */
+/** The platforms that the matrix shows: those that the user picked, or else those that the board suggests. */
 export function useShownPlatforms(platforms: readonly ColumnView[]) {
   const columns = usePreferences((preferences) => preferences.columns);
   return useMemo(() => {
@@ -53,17 +47,15 @@ export function labelsOf(keys: readonly string[], columns: readonly ColumnView[]
 
 const platformKeysOf = (columns: readonly ColumnView[]) => columns.flatMap(({ key, part }) => (part ? [] : key));
 
-/**
- * "everywhere" or "everywhere but …" for these columns, or undefined where naming them is shorter.
- */
+/** "everywhere" or "everywhere but …" for these columns, or undefined where naming them is shorter. */
 export function everywhereIn(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
   const everywhere = everywhereFor(keys, platformKeysOf(columns), (key) => labelsOf([key], columns)[0]!);
   return everywhere && [everywhere];
 }
 
 /**
- * "all platforms" or "all platforms but …" as the subject of a sentence, or undefined if more than
- * a few platforms are missing from `keys`.
+ * "all platforms" or "all platforms but …" as the subject of a sentence, or undefined if more than a few platforms are
+ * missing from `keys`.
  */
 function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
   const summary = asAllPlatforms(keys, platformKeysOf(columns));
@@ -75,10 +67,7 @@ function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): 
 export const titleOf = (keys: readonly string[], columns: readonly ColumnView[]): Message[] =>
   everywhereIn(keys, columns) ?? fewLabelsOf(keys, columns);
 
-/**
- * Names these columns briefly for a sentence, such as "CLI, Desktop and 8 more" or "all platforms
- * but Webhook".
- */
+/** Names these columns briefly for a sentence, such as "CLI, Desktop and 8 more" or "all platforms but Webhook". */
 export function fewLabelsOf(keys: readonly string[], columns: readonly ColumnView[], limit = 4): Message[] {
   return fewOf(allPlatforms(keys, columns) ?? labelsOf(keys, columns), limit);
 }
@@ -122,14 +111,13 @@ const FEW_PARTS = 4;
 export function useColumns(board: ReadyBoard, preview: Preview): ShownColumn[] {
   const shown = useShownPlatforms(board.platforms);
   const unfolded = useParts((state) => state.unfolded);
-  // The parts' keys are joined into one string, so that `useMemo` keeps the columns when a new
-  // preview has the same parts.
+  // The parts' keys are joined into one string, so that `useMemo` keeps the columns when a new preview has the same
+  // parts.
   const keys = JSON.stringify(Object.keys(preview.columns).filter((key) => platformOf(key) !== key));
   return useMemo(() => {
     const left = new Set<string>(JSON.parse(keys) as string[]);
     const saved = board.parts.filter(({ key }) => left.delete(key));
-    // The parts are sorted, so that an unsaved list of people already stands where it will be once
-    // it is saved.
+    // The parts are sorted, so that an unsaved list of people already stands where it will be once it is saved.
     const parts = [...saved, ...[...left].map((key) => viewOf(key, board))].toSorted((a, b) => rankOf(a) - rankOf(b));
     return shown.flatMap((platform): ShownColumn[] => {
       const own = parts.filter(({ part }) => part?.platform === platform.key);

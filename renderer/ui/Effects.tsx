@@ -82,14 +82,14 @@ interface ChangeProps extends Omit<EffectsProps, 'effects'> {
 }
 
 /**
- * The tools that a column gains or loses, as a short summary that opens into the full list. It is
- * drawn as a warning only if a gained tool gives a power.
+ * The tools that a column gains or loses, as a short summary that opens into the full list. It is drawn as a warning
+ * only if a gained tool gives a power.
  */
 function Change({ verb, names, board: { groups }, isPast }: ChangeProps) {
   const { t, rich } = useWording();
   const { portions } = summaryOfTools(names, groups);
-  // The summary leaves out lost toolsets that were never set up, since the agent could not use them
-  // anyway. The opened list names them.
+  // The summary leaves out lost toolsets that were never set up, since the agent could not use them anyway. The opened
+  // list names them.
   const { phrases } = summaryOfTools(verb === 'lost' ? usableAmong(names, groups) : names, groups);
   const powers = verb === 'gained' ? powersOf(names, groups) : [];
   return (

@@ -39,10 +39,7 @@ function forMoved({ columns, limits }: Effect, board: ReadyBoard): Message | und
   };
 }
 
-/**
- * The rest of a headline's sentence: how the tools or the lock change, or else which kinds of limit
- * change.
- */
+/** The rest of a headline's sentence: how the tools or the lock change, or else which kinds of limit change. */
 function whatHappens({ gained, lost, limits, waiting }: Effect, { groups }: ReadyBoard, isPast: string): Message[] {
   const tools = (id: 'headline.gains' | 'headline.loses', names: readonly string[]): Message[] =>
     names.length > 0 ? [{ id, values: { isPast, what: summaryOfTools(names, groups, MOST_NAMED).phrases } }] : [];

@@ -24,7 +24,7 @@ function withDraft(profiles: readonly Profile[], draft: Draft): DraftedProfiles 
 }
 
 let stamps = 0;
-/** A reading of the profiles keeps its identity until one of them changes. */
+/** A number for each reading of the profiles. A reading stays the same object until one of them changes. */
 const stampOf = memoByIdentity((_profiles: readonly Profile[]) => ++stamps);
 
 function exposureAt(draftedProfiles: DraftedProfiles, key: string) {

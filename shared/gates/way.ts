@@ -16,7 +16,7 @@ export interface WayIn {
   readonly kind: AccessEntry['kind'];
   /** Empty for a profile or file that cannot be read. */
   readonly platform: string;
-  /** The profile that answers, and so gives the tools. */
+  /** The profile that answers the messages, and so gives the tools. */
   readonly profile: Profile;
   /** The profile whose bot admits the senders. */
   readonly via: Profile;
@@ -24,11 +24,11 @@ export interface WayIn {
   readonly column: string;
   /** A typical sender of a chat, by which the limits that fit this way in are found. */
   readonly caller?: PartCaller;
-  /** Set where direct messages and groups are ways of their own. */
+  /** Set if direct messages and groups differ, and so are separate ways in. */
   readonly chats?: 'dm' | 'groups';
   /** Set where the config tells the platform's people apart. `admins` are those whom Hermes lets send every command. */
   readonly senders?: 'owners' | 'people' | 'admins' | 'others';
-  /** The name of their list, for `people`. */
+  /** The name of the list, where `senders` is `people`. */
   readonly list?: string;
   /** Everyone who comes this way counts as an owner of the platform. */
   readonly onlyOwners?: boolean;

@@ -51,17 +51,14 @@ export function historyService(home: Home): HistoryApi {
   const summaries = new Map<string, SaveSummary>();
 
   /**
-   * Reads an entry in either format. One in format 1 is left only where the store could not be
-   * written to migrate it.
+   * Reads an entry in either format. One in format 1 is left only where the store could not be written to migrate it.
    */
   async function entryOf(id: string): Promise<HistoryEntry | undefined> {
     if (Number.isNaN(timeOf(id))) return undefined;
     return (await readEntry(store, id)) ?? readFormat1Entry(store, id);
   }
 
-  /**
-   * The tool settings that followed a save: as the next save found them, or else as they are now.
-   */
+  /** The tool settings that followed a save: as the next save found them, or else as they are now. */
   async function dataAfter(nextId?: string): Promise<Mapping | null | undefined> {
     if (nextId === undefined) return home.answer(({ saved }) => saved.state.data);
     const next = await entryOf(nextId);
@@ -108,8 +105,8 @@ export function historyService(home: Home): HistoryApi {
         const drift = accepted && (await driftSince(store, snapshot, accepted));
         if (drift) return (await named([drift]))[0]!;
         if (peek || accepted?.withTrust) return null;
-        // With nothing accepted yet, the current settings become the accepted ones. For a config
-        // outside any home, nothing is stored until the user saves.
+        // With nothing accepted yet, the current settings become the accepted ones. For a config outside any home,
+        // nothing is stored until the user saves.
         const { file } = snapshot;
         if (file.exists && !file.readOnly && place.home !== undefined)
           await markAccepted(store, snapshot.saved.state, accepted?.seenAt);

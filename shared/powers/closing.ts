@@ -1,4 +1,4 @@
-// The change after which no path to a power remains.
+// Plans the change that leaves a way in with no path to a power.
 import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
 import { othersKey, partKey } from '../catalog/parts';
 import { ownersOf } from '../config/settings';
@@ -20,21 +20,29 @@ import { isBypass, pathsOf, type PowerPath } from './paths';
 import { configIn, resolutionFor, type DraftedProfiles } from './drafted-profiles';
 import { unjudgedTools } from './unjudged';
 
-/** Rows that are of no use without the tool that opens a path. */
+/**
+ * Toolsets that are always switched off whole, since their other tools are useless without the one that opens a path.
+ */
 const OFF_AS_A_WHOLE = [SHELL_TOOL, 'kanban'];
 
-/** What to switch off so that `tools` go. A row goes whole if nothing else of it is on, since Hermes can do that without the plugin. */
+/**
+ * What to switch off to remove `tools`. A whole row is switched off if none of its other tools is on, since Hermes can
+ * do that without the plugin.
+ */
 export function targetsFor({ inventory }: ResolvedConfig, chosen: ToolSet, tools: ToolSet): Target[] {
   const hostPython = inventory.setOf([HOST_PYTHON_TOOL]);
   return inventory.rowsIn(tools).flatMap(({ name, set, standIn }): Target[] => {
     const isWhole = OFF_AS_A_WHOLE.includes(name) || covers(tools, set & chosen) || (tools & standIn) !== NONE;
-    // The browser's Python goes with the shell.
+    // `browser_exec` needs no switch of its own, since it goes off with `terminal`.
     const singles = inventory.toolsIn(tools & set & ~hostPython);
     return isWhole ? [{ kind: 'toolset', name }] : singles.map((tool) => ({ kind: 'tool', name: tool.name }));
   });
 }
 
-/** A lock on what the column has. It leaves out the kanban tools that Hermes hides, which an opt-in would otherwise let through. */
+/**
+ * A lock on the tools that the column has now. It leaves out the kanban tools that Hermes hides, which a later opt-in
+ * would otherwise let through.
+ */
 function lockOn({ inventory }: ResolvedConfig, { hidden, chosen }: Resolution, column: string): Intent {
   const servers = inventory
     .rowsIn(chosen)
@@ -54,7 +62,10 @@ export function columnCovering(way: WayIn, { data }: ResolvedConfig): string {
   return isEveryoneElse && ownersOf(data, platform).length > 0 ? othersKey(platform) : platform;
 }
 
-/** No setting stops a memory provider, and no lock shuts a side door for someone who is never a guest. */
+/**
+ * Whether any tool setting can close this path. None stops a memory provider, and no lock shuts a side door for someone
+ * who is never a guest.
+ */
 export function isClosable(way: WayIn, path: PowerPath): boolean {
   const { kind, tools, yieldsToLock } = path;
   if (kind === 'provider' || isBypass(path)) return false;
@@ -63,7 +74,10 @@ export function isClosable(way: WayIn, path: PowerPath): boolean {
   return !(isNeverGuest && yieldsToLock && tools === NONE);
 }
 
-/** Closing a path can open another: a tool that leaves the list can come back in a job. */
+/**
+ * A fix is planned in rounds, because closing one path can open another: a tool that leaves the list can come back in a
+ * cron job.
+ */
 const MOST_ROUNDS = 4;
 
 /** The next steps towards closing a way's paths to some powers. Empty once all are closed, and undefined if no step helps. */
@@ -79,7 +93,7 @@ function nextSteps(
   const paths = pathsOf(callerTools, otherWorkers(draftedProfiles)).filter(
     (path) => powers.includes(path.power) && isClosable(way, path),
   );
-  // A lock shuts a side door and leaves the tool that leads through it, such as `vision_analyze`.
+  // A side door is shut by a lock, so that the tool which leads through it, such as `vision_analyze`, can stay on.
   const needsLock = ({ commands, yieldsToLock }: PowerPath) =>
     Boolean(commands ?? (yieldsToLock && way.who !== 'local' && !isOwnersDirectMessage(way)));
   const unjudged = isForStrangers(way) ? tools & unjudgedTools(config) : NONE;
@@ -88,7 +102,8 @@ function nextSteps(
     resolution.locks.some(({ key }) => key === column) && (resolution.hidden & ~resolution.denied) !== NONE;
   if (paths.length === 0 && open === NONE && !keepsKanban) return [];
 
-  // No switch reaches a toolset without a name, or the list that a route brings from another profile.
+  // These tools need a lock, because no switch reaches a toolset without a name, or the list that a webhook route
+  // brings from another profile.
   const beyond = (resolution.locks.length > 0 ? NONE : config.unasked.nameless) | ~config.on(column).selected;
   const steps = targetsFor(config, resolution.chosen, open & ~beyond).map((target): Intent => ({
     kind: 'switch',
@@ -136,7 +151,8 @@ export function closingOf(
     // A tool that only lacks its program or its key goes too, or the way would open again once that is set up.
     next = isOpen ? nextSteps(drafted, way, withEverythingSetUp(profile), powers, column) : [];
     if (next?.length === 0) {
-      // The review offers a missing plugin by itself, but not the update of one that works.
+      // The review offers to install a missing plugin by itself, but not to update a working one that is too old for
+      // guests.
       const needsUpdate = !hasLimits && gap === 'too-old' && hasGuests(config, resolutionFor(config, way));
       return needsUpdate ? [...intents, ...install] : intents;
     }

@@ -27,8 +27,8 @@ export function worded(change: LimitChange, people = change.after?.ids): LimitEf
     ...change,
     ...(people && { people }),
     message: sentences(message, origin || undefined, standing),
-    // A move of people widens by itself only if they stop being guests. Any other gain shows in the
-    // tools and conditions of the same effect.
+    // A move of people widens by itself only if they stop being guests. Any other gain shows in the tools and
+    // conditions of the same effect.
     widens: areGuests === false || (from === undefined && widens(kind, change)),
   };
 }
@@ -54,9 +54,7 @@ function changeOf(kind: LimitKind, { before, after }: Versions): LimitChange[] {
   return isSame ? [] : [{ kind, ...(before && { before }), ...(after && { after }) }];
 }
 
-/**
- * The lists of a limit, or undefined if the plugin is not active, since nothing then enforces it.
- */
+/** The lists of a limit, or undefined if the plugin is not active, since nothing then enforces it. */
 const inForce = ({ pluginActive, data }: ResolvedConfig, kind: LimitKind, key: string) =>
   pluginActive ? limitUnder(data, kind, key)?.lists : undefined;
 
@@ -72,16 +70,13 @@ function changesUnder(before: ResolvedConfig, after: ResolvedConfig, key: string
       const { kind } = change;
       if (kind === 'lock' && !(change.before && change.after))
         return [change.after ? { kind, after: {} } : { kind, before: {} }];
-      // A change of a denial or a lock is left out if it changes ticks. The gained and lost tools
-      // say more than the names that were written.
+      // A change of a denial or a lock is left out if it changes ticks. The gained and lost tools say more than the
+      // names that were written.
       return LIMIT_KINDS[kind].decides === 'tools' && changesTools(before, after, key) ? [] : [change];
     });
 }
 
-/**
- * The keys whose limits are reported under this column. A part does not repeat the limits of its
- * platform.
- */
+/** The keys whose limits are reported under this column. A part does not repeat the limits of its platform. */
 function keysToldOn(before: ResolvedConfig, after: ResolvedConfig, key: string): string[] {
   const column = after.column(key);
   if (!column.parent || column.ownList) return [...limitKeysOf(column), ALL_COLUMNS];
@@ -102,12 +97,12 @@ const areGuestsIn = (config: ResolvedConfig, key: string): boolean =>
 /** The changes to the limits that restrict a column, as far as its tools do not tell them. */
 export function limitChangesOn(before: ResolvedConfig, after: ResolvedConfig, column: string): LimitChange[] {
   const changes = keysToldOn(before, after, column).flatMap((key) => changesUnder(before, after, key));
-  // A list of people that gains or loses its lock stops or starts following "Everyone else". Only
-  // the net change of its conditions is reported.
+  // A list of people that gains or loses its lock stops or starts following "Everyone else". Only the net change of its
+  // conditions is reported.
   if (followedBy(before.data, column) !== followedBy(after.data, column))
     return [...changes.filter(({ kind }) => kind === 'lock'), ...conditionChanges(before, column, after, column)];
-  // Removing `allowed_commands` looks like allowing less. But if it was the column's last limit,
-  // its callers stop being guests, which allows more.
+  // Removing `allowed_commands` looks like allowing less. But if it was the column's last limit, its callers stop being
+  // guests, which allows more.
   const endsGuests = changes.length > 0 && areGuestsIn(before, column) && !areGuestsIn(after, column);
   return changes.map((change) => (endsGuests && change.kind === 'commands' ? { ...change, areGuests: false } : change));
 }
@@ -160,8 +155,8 @@ function stillMattering(change: LimitChange, config: ResolvedConfig, column: str
 }
 
 /**
- * The limit changes for people who move to another column: the move itself, and how the new
- * column's conditions differ from the old one's.
+ * The limit changes for people who move to another column: the move itself, and how the new column's conditions differ
+ * from the old one's.
  */
 export function limitChangesOf(
   before: ResolvedConfig,

@@ -63,14 +63,13 @@ function ProfileChange({ board, answer: { review } }: { board: ReadyBoard; answe
     );
   }
   if (!review.changesAnything) return <p className="tb-soft">{t('ui.review.nothing')}</p>;
-  // The notes lose their buttons, which would add their steps to the draft of the open profile
-  // instead of this one.
+  // The notes lose their buttons, which would add their steps to the draft of the open profile instead of this one.
   const notes = review.notes.map(({ tone, message, asksForOwners }): Note => ({
     tone,
     message: asksForOwners ? { id: 'profiles.review.no-owners', values: { loss: asksForOwners.loss } } : message,
   }));
-  // Warnings are shown outside the details. So are the notes about the plugin, if installing it is
-  // what the user asked for.
+  // Warnings are shown outside the details. So are the notes about the plugin, if installing it is what the user asked
+  // for.
   const isMain = ({ tone, message }: Note) =>
     tone === 'warning' || (!review.pluginNeed && message.id.startsWith('review.plugin-'));
   return (
