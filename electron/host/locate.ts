@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { DEFAULT_PROFILE, type Failure, type Place } from '../../shared/host/host';
+import { DEFAULT_PROFILE, PROFILE_NAME, type Failure, type Place } from '../../shared/host/host';
 import { isFolder, peekNames, peekText, realPath } from './disk/peek';
 import { fail } from './faults';
 
@@ -30,7 +30,6 @@ export interface LocateOptions {
 }
 
 const CONFIG_NAME = 'config.yaml';
-const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 const DOCKER_HOME = '/opt/data';
 /**
  * Files that Hermes leaves in a home. Other programs use these names too, so a folder counts as a home only with two of

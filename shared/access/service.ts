@@ -1,7 +1,7 @@
 import { memoByIdentity } from '../config/memo';
 import { POWERS, type AccessApi } from '../contract/access';
 import type { Draft, Intent } from '../contract/intents';
-import { isRead } from '../gates/gateways';
+import { openProfileIn } from '../gates/gateways';
 import { routedChats } from '../gates/routed';
 import { isKeyVia, keyOf } from '../gates/way';
 import type { Home } from '../home/home';
@@ -18,7 +18,7 @@ import { wayInView } from './way-in';
 import { whoAnswer } from './who';
 
 function withDraft(profiles: readonly Profile[], draft: Draft): DraftedProfiles {
-  const open = profiles.filter(isRead).find(({ isOpen }) => isOpen);
+  const open = openProfileIn(profiles);
   const plan = open && plannerOf(open.snapshot)(draft);
   return plan ? { profiles: profilesOnceUpdated(profiles, plan), drafted: plan.after } : { profiles };
 }

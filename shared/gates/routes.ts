@@ -4,6 +4,7 @@ import { asText, getIn, isList, isMapping, isTruthy, type Path, type Value } fro
 import { memoByIdentity } from '../config/memo';
 import type { Sender } from '../contract/access';
 import type { HomeSnapshot } from '../home/snapshot';
+import { PROFILE_NAME } from '../host/host';
 import { gatewaySetting } from './settings';
 
 export interface Route {
@@ -25,7 +26,6 @@ export interface Route {
   readonly line?: number;
 }
 
-const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/u;
 const ID_KEYS = ['guild_id', 'chat_id', 'thread_id'];
 
 function readRoute(entry: Value, index: number, isRevised: boolean): Omit<Route, 'path' | 'index'> {

@@ -19,6 +19,8 @@ import type { FoundPlugin } from './user-plugins';
 export type { Failure, HermesProcess, McpTool, Outcome, OwnToolsets, Store, ToolDescription };
 
 export const DEFAULT_PROFILE = 'default';
+/** The names that Hermes accepts for a profile. */
+export const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/u;
 
 /** The one config that a Host serves. */
 export interface Place {

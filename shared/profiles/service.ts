@@ -31,11 +31,11 @@ export function profilesService(
 
   return {
     otherProfiles: async () => [...(await otherHosts()).keys()],
-    async reviewProfile({ profile, draft: asked, isCopy, declinePlugin }) {
+    async reviewProfile({ profile, draft: given, isCopy, declinePlugin }) {
       const board = await boardOf(profile);
-      if (!board) return { profile, draft: asked, review: null };
+      if (!board) return { profile, draft: given, review: null };
       await board.load({});
-      const draft = isCopy ? await copiedTo(board, asked) : asked;
+      const draft = isCopy ? await copiedTo(board, given) : given;
       return { profile, draft, review: await board.review({ draft, declinePlugin }) };
     },
     async closeOpenWays({ draft }) {

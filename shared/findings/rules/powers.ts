@@ -4,7 +4,7 @@ import { SHELL_TOOL } from '../../catalog/names';
 import { listPath } from '../../config/paths';
 import { POWERS } from '../../contract/access';
 import type { Intent } from '../../contract/intents';
-import { isRead } from '../../gates/gateways';
+import { openProfileIn } from '../../gates/gateways';
 import { keyOf, titleOf, type WayIn } from '../../gates/way';
 import { say, sentences } from '../../messages';
 import { closingOf } from '../../powers/closing';
@@ -106,7 +106,7 @@ function* exposedShells(
   exposures: readonly Exposure[],
 ): Iterable<RawFinding> {
   const { config, inUse } = subject;
-  const profile = draftedProfiles.profiles.filter(isRead).find((each) => each.isOpen);
+  const profile = openProfileIn(draftedProfiles.profiles);
   if (!profile) return;
   const workers = otherWorkers(draftedProfiles);
   const shellsOn = (platform: string): Exposure[] => {
