@@ -66,7 +66,7 @@ test('one tool goes off on Telegram, with the plugin that enforces it', async ({
     await (await review(page)).getByRole('checkbox', { name: 'plugin' }).uncheck();
     await save(page);
     expect(existsSync(join(home.path, 'plugins', 'toolboard'))).toBe(false);
-    await expect(checkbox(page, 'patch on Telegram')).toHaveAccessibleDescription('Off, but not enforced');
+    await expect(checkbox(page, 'patch on Telegram')).toHaveAccessibleDescription(/^Off, but not enforced/);
   });
 });
 

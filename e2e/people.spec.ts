@@ -70,7 +70,7 @@ test('a list of people gets folders, a chat command and tools that ask first', a
   await save(page);
 
   await pick(FAMILY, /^Lock down/);
-  await dialog.getByText('Let guests use more chat commands').click();
+  await dialog.getByText('Let the people whom this limits use more chat commands').click();
   await dialog.getByRole('checkbox', { name: '/model' }).check();
   await expectAccessible(page, dialog);
   await button(page, 'Review…').click();

@@ -6,7 +6,7 @@ test.use({ files: { 'config.yaml': 'agent:\n  disabled_toolsets: [tts]\n', 'prof
 
 test('shows what a session gets in each role, and copies its command', async ({ app, page }) => {
   await tab(page, 'Toolsets').click();
-  await page.getByRole('radio', { name: 'Plan a session' }).check();
+  await page.getByRole('radio', { name: 'For one session' }).check();
   const section = (name: string) =>
     page.locator('section section').filter({ has: page.getByRole('heading', { name, exact: true }) });
   await page.getByRole('textbox', { name: 'Filter toolsets' }).fill('*');

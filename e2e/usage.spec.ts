@@ -26,7 +26,7 @@ test('shows calls beside the ticks, and turns off what is unused', async ({ home
   await expect(cell(page, 'memory')).toHaveText('');
   await expect(cell(page, 'web').getByRole('img', { name: '0 calls, 1 refused' })).toBeVisible();
 
-  await button(page, 'Calls: 30 days').click();
+  await button(page, 'Tool calls: 30 days').click();
   await page.getByRole('menuitemradio', { name: 'Last 90 days' }).click();
   await expect(cell(page, 'todo')).toHaveText('1');
 
@@ -71,7 +71,7 @@ panelTest.describe('in the side panel', () => {
     await button(page, 'Add to my changes').click();
     await expect(checkbox(page, 'terminal toolset on Telegram')).not.toBeChecked();
     await expect(cell(page, 'file')).toHaveText('24');
-    await button(page, 'Calls: 30 days').press('Enter');
+    await button(page, 'Tool calls: 30 days').press('Enter');
     await page.getByRole('menuitemradio', { name: 'Last 90 days' }).press('Enter');
     await expect(cell(page, 'todo')).toHaveText('1');
   });

@@ -206,7 +206,7 @@ test.each([
 
 test('a block first mends a list that is written as text, and says so', () => {
   const yaml = 'disabled_toolsets: [browser]\nplatform_toolsets:\n  cli: "web, file"\n';
-  expect(findingIn(yaml, 'dead-key').text).toContain('The fix first corrects the mistake in line 3.');
+  expect(findingIn(yaml, 'dead-key').text).toContain('The fix first corrects the mistake in line 3 of config.yaml.');
   expect(fixed(yaml, 'dead-key')).toContain('  cli: [web, file]\n');
 });
 

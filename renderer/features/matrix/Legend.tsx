@@ -47,6 +47,10 @@ function Legend() {
         {t('cell.only-some.meaning', { who: 'some' })}
       </li>
       <li>
+        <Icon name="info" />
+        {t('usage.legend')}
+      </li>
+      <li>
         <Icon name="eye" />
         {t('seen.legend')}
       </li>

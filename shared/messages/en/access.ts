@@ -66,7 +66,7 @@ export const access = {
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
   'headline.harmless': 'Other people can message your agent, but only its owners can do anything risky.',
   'headline.rest':
-    '{count, plural, =0 {Only people whom you let in, or who have one of your keys, can do anything risky.} one {That is the only way in that is both open and risky.} other {In all, # ways in are both open and risky. They are marked below.}}',
+    '{count, plural, =0 {Only people whom you let in, or who have one of your keys, can do anything risky.} one {Elsewhere, only people whom you let in, or who have one of your keys, can do anything risky.} other {In all, people whom you did not choose can do something risky in # places. They are marked below.}}',
   'headline.only-you': 'Only you can reach your agent.',
   'headline.files-alone': 'This comes from your files alone: no running gateway has confirmed who gets in.',
   'audience.anyone': 'Anyone',
@@ -124,7 +124,7 @@ export const access = {
   'cell.by.reference': 'by typing @file:',
   'cell.by.attachment': 'as an attachment',
   'cell.by.argument': 'by giving a tool a path',
-  'cell.by.prompt': 'in every chat',
+  'cell.by.prompt': 'it is in the prompt',
   'cell.by.skill-command': 'by calling a skill',
   'cell.by.provider': 'their words are stored',
   'cell.by.jobs': 'by changing your jobs',
@@ -134,7 +134,7 @@ export const access = {
   'cell.folders': 'in {count, plural, one {{folder}} other {# folders}}',
   'cell.by.own-script': 'by its script',
   'cell.only-some.meaning':
-    '{who, select, owners {On here, but only for the owners} other {On here, but only for the owners and perhaps a list of people}}',
+    '{who, select, owners {On here, but only for the owners} other {On here, but only for the owners and the lists of people that have it}}',
   'path.has': '{platform} has {tools}.',
   'path.has-by-default': '{platform} has {tools} by default.',
   'path.command': 'They may send {commands}.',

@@ -138,5 +138,5 @@ export const toolsets = {
     '{names} {count, plural, one {is} other {are}} already {verb, select, enable {on} other {off}} for {platform}.',
   'command.meant': 'No toolset or tool is called <code>{name}</code>. Did you mean <code>{meant}</code>?',
   'toolsets.mode.browse': 'Browse',
-  'toolsets.mode.session': 'Plan a session',
+  'toolsets.mode.session': 'For one session',
 } as const;

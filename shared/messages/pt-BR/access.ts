@@ -67,7 +67,7 @@ export const access = {
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
   'headline.harmless': 'Outras pessoas podem escrever ao seu agente, mas só os donos podem fazer algo arriscado.',
   'headline.rest':
-    '{count, plural, =0 {Só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} =1 {Essa é a única entrada ao mesmo tempo aberta e arriscada.} other {Ao todo, # entradas são ao mesmo tempo abertas e arriscadas. Elas estão marcadas abaixo.}}',
+    '{count, plural, =0 {Só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} =1 {No resto, só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} other {Ao todo, pessoas que você não escolheu podem fazer algo arriscado em # lugares. Eles estão marcados abaixo.}}',
   'headline.only-you': 'Só você chega ao seu agente.',
   'headline.files-alone': 'Isto vem só dos seus arquivos: nenhum gateway em execução confirmou quem entra.',
   'audience.anyone': 'Qualquer pessoa',
@@ -126,7 +126,7 @@ export const access = {
   'cell.by.reference': 'digitando @file:',
   'cell.by.attachment': 'como anexo',
   'cell.by.argument': 'dando um caminho a uma ferramenta',
-  'cell.by.prompt': 'em toda conversa',
+  'cell.by.prompt': 'ela vai no prompt',
   'cell.by.skill-command': 'chamando uma skill',
   'cell.by.provider': 'as mensagens são guardadas',
   'cell.by.jobs': 'alterando as suas tarefas',
@@ -136,7 +136,7 @@ export const access = {
   'cell.folders': 'em {count, plural, =1 {{folder}} other {# pastas}}',
   'cell.by.own-script': 'pelo seu script',
   'cell.only-some.meaning':
-    '{who, select, owners {Ligado aqui, mas só para os donos} other {Ligado aqui, mas só para os donos e talvez uma lista de pessoas}}',
+    '{who, select, owners {Ligado aqui, mas só para os donos} other {Ligado aqui, mas só para os donos e as listas de pessoas que têm isto}}',
   'path.has': '{platform} tem {tools}.',
   'path.has-by-default': '{platform} tem {tools} por padrão.',
   'path.command': 'Quem entra pode enviar {commands}.',

@@ -146,5 +146,5 @@ export const toolsets = {
     '{names} já {verb, select, enable {{count, plural, =1 {está ligado} other {estão ligados}}} other {{count, plural, =1 {está desligado} other {estão desligados}}}} para {platform}.',
   'command.meant': 'Nenhum conjunto ou ferramenta se chama <code>{name}</code>. Você quis dizer <code>{meant}</code>?',
   'toolsets.mode.browse': 'Explorar',
-  'toolsets.mode.session': 'Planejar sessão',
+  'toolsets.mode.session': 'Para uma sessão',
 };

@@ -18,6 +18,8 @@ export const usage = {
   'usage.picker.failed': 'Chamadas: sem dados',
   'usage.picker.title': 'Mostrar quantas vezes cada ferramenta foi chamada',
   'usage.picker.choice': '{days, plural, =0 {Ocultar} other {Últimos # dias}}',
+  'usage.legend':
+    'Um número ao lado da caixa diz quantas vezes a ferramenta foi chamada ali; “sem uso” quer dizer nenhuma',
   'usage.title': 'Chamadas, {days, plural, =1 {último dia} other {últimos # dias}}',
   'usage.cell.calls': '{calls, number, ::compact-short}',
   'usage.cell.refused': '{refused, number, ::compact-short} rec.',

@@ -112,7 +112,7 @@ export const limits = {
   'folders.lift': 'Allow any folder',
   'commands.title': 'Chat commands of {column}',
   'commands.more':
-    '{count, plural, =0 {Let guests use more chat commands} one {Guests keep # more chat command} other {Guests keep # more chat commands}}',
+    '{count, plural, =0 {Let the people whom this limits use more chat commands} one {Guests keep # more chat command} other {Guests keep # more chat commands}}',
   'commands.intro':
     'Guests always have the commands about their own conversation, such as <code>/new</code> and <code>/stop</code>. Tick any others that they may use.',
   'commands.group.changeSettingsWithGlobal': 'Change their own conversation',

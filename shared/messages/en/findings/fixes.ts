@@ -20,8 +20,8 @@ export const fixes = {
   'fix.spell-out': 'List its toolsets',
   'fix.exclude-all': 'Exclude every tool',
   'fix.trim-include': 'Take them out of <code>include</code>',
-  'fix.keep-out': 'Keep unnamed servers out',
+  'fix.keep-out': 'Turn those servers off there',
   'fix.reads-as': 'Nothing is called <code>{name}</code>, so the fix reads it as <code>{meant}</code>.',
   'fix.mends-others':
-    '{count, plural, =0 {The fix first corrects another mistake that it depends on.} one {The fix first corrects the mistake in line {lines}.} other {The fix first corrects the mistakes in lines {lines}.}}',
+    '{count, plural, =0 {The fix first corrects another mistake that it depends on.} one {The fix first corrects the mistake in line {lines} of config.yaml.} other {The fix first corrects the mistakes in lines {lines} of config.yaml.}}',
 } as const;

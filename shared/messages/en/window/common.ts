@@ -26,7 +26,7 @@ export const common = {
   'ui.state.missing': 'On, but something it needs is missing',
   'ui.state.waiting': 'On once its key is set',
   'ui.state.unknown': 'On, but cannot be confirmed',
-  'ui.state.unenforced': 'Off, but not enforced',
+  'ui.state.unenforced': 'Off, but not enforced: the agent still has it',
   'ui.state.mixedUnenforced': 'Partly off, but not enforced',
   'ui.state.blocked': 'Blocked everywhere',
   'ui.state.impossible': 'Not possible here',

@@ -116,7 +116,7 @@ export const limits = {
   'folders.lift': 'Permitir qualquer pasta',
   'commands.title': 'Comandos de chat de {column}',
   'commands.more':
-    '{count, plural, =0 {Permitir mais comandos de chat aos convidados} =1 {Convidados mantêm mais # comando de chat} other {Convidados mantêm mais # comandos de chat}}',
+    '{count, plural, =0 {Permitir mais comandos de chat a quem fica limitado} =1 {Convidados mantêm mais # comando de chat} other {Convidados mantêm mais # comandos de chat}}',
   'commands.intro':
     'Convidados sempre têm os comandos da própria conversa, como <code>/new</code> e <code>/stop</code>. Marque os outros que eles podem usar.',
   'commands.group.changeSettingsWithGlobal': 'Mudam a própria conversa',

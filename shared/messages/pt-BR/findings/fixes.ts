@@ -20,8 +20,8 @@ export const fixes = {
   'fix.spell-out': 'Listar os conjuntos dele',
   'fix.exclude-all': 'Deixar todas as ferramentas de fora',
   'fix.trim-include': 'Tirar de <code>include</code>',
-  'fix.keep-out': 'Barrar os servidores não citados',
+  'fix.keep-out': 'Desligar esses servidores ali',
   'fix.reads-as': 'Nada se chama <code>{name}</code>, então a correção lê <code>{meant}</code>.',
   'fix.mends-others':
-    '{count, plural, =0 {A correção conserta antes outro erro, do qual depende.} =1 {A correção conserta antes o erro da linha {lines}.} other {A correção conserta antes os erros das linhas {lines}.}}',
+    '{count, plural, =0 {A correção conserta antes outro erro, do qual depende.} =1 {A correção conserta antes o erro da linha {lines} do config.yaml.} other {A correção conserta antes os erros das linhas {lines} do config.yaml.}}',
 };

@@ -26,7 +26,7 @@ export const common = {
   'ui.state.missing': 'Ligado, mas falta um pré-requisito',
   'ui.state.waiting': 'Ligado assim que a chave for definida',
   'ui.state.unknown': 'Ligado, mas não dá para confirmar',
-  'ui.state.unenforced': 'Desligado, mas sem efeito',
+  'ui.state.unenforced': 'Desligado, mas sem efeito: o agente ainda tem isto',
   'ui.state.mixedUnenforced': 'Desligado em parte, mas sem efeito',
   'ui.state.blocked': 'Bloqueado em todas as plataformas',
   'ui.state.impossible': 'Não é possível aqui',
