@@ -32,7 +32,7 @@ def test_an_unknown_caller_gets_the_denials_of_all(gateway):
     assert not gateway.refuses("write_file", session_id="never-seen")
 
 
-def test_a_session_open_on_two_surfaces_keeps_them_apart_even_in_scripts(gateway):
+def test_a_session_open_on_two_platforms_keeps_them_apart_even_in_scripts(gateway):
     shared = {"session_id": "telegram-session_id", "task_id": "telegram-task_id"}
     gateway.offered("api_server", turn_id="api-turn", **shared)
 

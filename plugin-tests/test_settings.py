@@ -22,7 +22,7 @@ def test_null_or_absent_denies_nothing(start, settings):
     assert start(settings).withheld("cli") == set()
 
 
-def test_a_surface_gets_its_own_denials_and_those_of_all(start):
+def test_a_platform_gets_its_own_denials_and_those_of_all(start):
     hermes = start({**GOOD, "disabled_toolsets": {"all": ["yuanbao"], "cli": ["web"]}})
     assert hermes.withheld("telegram") == {"write_file", "yb_send_dm"}
     assert hermes.withheld("cli") == {"web_search", "web_extract", "yb_send_dm"}
@@ -56,7 +56,7 @@ def test_malformed_from_the_start_withholds_every_tool(start, caplog, settings):
 
 
 @pytest.mark.parametrize("value", BROKEN_LISTS)
-def test_a_malformed_list_concerns_only_its_surface(start, caplog, value):
+def test_a_malformed_list_concerns_only_its_platform(start, caplog, value):
     hermes = start({"disabled_tools": {"telegram": value}})
     assert hermes.offered("telegram") == set()
     assert hermes.offered("cli") == set(REGISTERED)

@@ -1,4 +1,4 @@
-"""Starts the mock server and a real Hermes, and holds one conversation per surface.
+"""Starts the mock server and a real Hermes, and holds one conversation per platform.
 
 It is a process of its own so that both can share a network namespace. It reads a scenario
 from standard input and prints what the model saw; Hermes' own output goes to standard error.
@@ -72,9 +72,9 @@ def drive_cron() -> None:
     run_to_end("cron", "run", "proof")
 
 
-def drive_backend(server: MockServer, surface: str) -> None:
+def drive_backend(server: MockServer, platform: str) -> None:
     """Speaks to the backend of the TUI and the desktop app as those clients do."""
-    desktop = {"HERMES_DESKTOP": "1"} if surface == "desktop" else {}
+    desktop = {"HERMES_DESKTOP": "1"} if platform == "desktop" else {}
     with running("-m", "tui_gateway.entry", piped=True, **desktop) as process:
         assert process.stdout
         replies = map(json.loads, process.stdout)
@@ -84,8 +84,8 @@ def drive_backend(server: MockServer, surface: str) -> None:
             print(json.dumps(request), file=process.stdin, flush=True)
             return dict(next(reply for reply in replies if reply.get("id") == method)["result"])
 
-        session = ask("session.create", source=surface)["session_id"]
-        ask("prompt.submit", session_id=session, text=prompt_for(surface))
+        session = ask("session.create", source=platform)["session_id"]
+        ask("prompt.submit", session_id=session, text=prompt_for(platform))
         for name, (method, key, form) in SIDE_AGENTS.items():
             if name in server.scripts:
                 ask(method, session_id=session, **{key: form.format(prompt_for(name))})
@@ -120,7 +120,7 @@ def wait_until_started() -> None:
 
 def drive_gateway(server: MockServer, scenario: Json) -> list[str]:
     """Returns what was printed or answered between the start and the scripts' first message."""
-    surfaces = scenario["surfaces"]
+    platforms = scenario["platforms"]
     with ThreadPoolExecutor() as pool, running(*HERMES, "gateway", "run") as process:
         wait_for(server.polled, process)
         wait_until_started()
@@ -131,9 +131,9 @@ def drive_gateway(server: MockServer, scenario: Json) -> list[str]:
         for message in scenario["messages"]:
             server.write_on_telegram(message)
             printed.append(server.replies.get(timeout=PATIENCE_SECONDS))
-        if "telegram" in surfaces:
+        if "telegram" in platforms:
             server.write_on_telegram(prompt_for("telegram"))
-        if "api_server" in surfaces:
+        if "api_server" in platforms:
             pool.submit(ask_api_server).result()
         finish_scripts(server, process)
     return printed
@@ -153,17 +153,17 @@ def raise_loopback() -> None:
 def main(scenario: Json) -> None:
     if scenario["isolated"]:
         raise_loopback()
-    surfaces = scenario["surfaces"]
-    server = MockServer(scenario["port"], scenario["scripts"], together=surfaces)
+    platforms = scenario["platforms"]
+    server = MockServer(scenario["port"], scenario["scripts"], together=platforms)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     printed = []
-    match surfaces:
+    match platforms:
         case ["cli"]:
             run_to_end("chat", "-q", prompt_for("cli"), *scenario["flags"])
         case ["cron"]:
             drive_cron()
-        case ["tui" | "desktop" as surface]:
-            drive_backend(server, surface)
+        case ["tui" | "desktop" as platform]:
+            drive_backend(server, platform)
         case _:
             printed = drive_gateway(server, scenario)
     json.dump({"transcripts": server.transcripts, "printed": printed}, sys.stdout)

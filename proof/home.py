@@ -139,13 +139,13 @@ class Home:
             file.unlink()
 
     def shown(self, flags: str = "") -> Json:
-        """What Toolboard shows, by surface."""
+        """What Toolboard shows, by platform."""
         return dict(json.loads(self.toolboard(f"list --json {flags}"))["surfaces"])
 
     def converse(
         self, scripts: Scripts, subagents: Scripts | None = None, flags: tuple[str, ...] = ()
     ) -> dict[str, Transcript]:
-        """Plays each script on the surface that it is named after."""
+        """Plays each script on the platform that it is named after."""
         return self._play(scripts, subagents or {}, flags, [])[0]
 
     def converse_after(
@@ -206,7 +206,7 @@ class Home:
         messages: list[str] | None = None,
     ) -> tuple[dict[str, Transcript], list[str]]:
         scenario = {
-            "surfaces": list(scripts),
+            "platforms": list(scripts),
             "scripts": {**scripts, **subagents},
             "flags": flags,
             "meanwhile": meanwhile,

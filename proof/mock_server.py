@@ -78,7 +78,7 @@ class MockServer(ThreadingHTTPServer):
         if name not in self.transcripts:
             self.transcripts[name] = tools_in(endpoint, body)
             if name in self._together:
-                # No tool is called before every surface is in the middle of its turn.
+                # No tool is called before every platform is in the middle of its turn.
                 self._all_started.wait()
         results = [r if isinstance(r, str) else json.dumps(r) for r in api.results(body)]
         self.transcripts[name]["results"] = results

@@ -32,12 +32,12 @@ def assert_holds(seen, gained, kept="todo"):
     assert REFUSAL in seen["telegram"].results[0]
 
 
-def assert_as_shown(home, seen, surface="telegram"):
+def assert_as_shown(home, seen, platform="telegram"):
     """By the rules alone, and not by what the plugin noted of this very request."""
     shutil.rmtree(home.path / "toolboard" / "requests", ignore_errors=True)
-    shown = home.shown()[surface]
+    shown = home.shown()[platform]
     assert (shown["locked"], shown["evidence"]) == (True, "rules")
-    assert set(shown["offered"]) == seen[surface].offered
+    assert set(shown["offered"]) == seen[platform].offered
 
 
 @pytest.mark.parametrize("toolset", ["brand_new", "file"])

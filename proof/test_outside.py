@@ -25,10 +25,10 @@ def test_a_tool_comes_as_shown_and_goes(home, settings, tool, having, lacking):
     (home.folder / "pyproject.toml").touch()
     home.configure(**settings)
     shown = home.shown()
-    for surface in (having, lacking):
-        offered = home.converse({surface: []})[surface].offered
-        listed, uncertain = (set(shown[surface][key]) for key in ("offered", "uncertain"))
-        assert (tool in offered) == (tool in listed) == (surface == having)
+    for platform in (having, lacking):
+        offered = home.converse({platform: []})[platform].offered
+        listed, uncertain = (set(shown[platform][key]) for key in ("offered", "uncertain"))
+        assert (tool in offered) == (tool in listed) == (platform == having)
         assert offered <= listed
         assert listed - offered <= uncertain
     home.disable(f"{tool} --platform {having}")

@@ -1,28 +1,28 @@
-"""On each surface, the model gets what Toolboard shows, and a denied tool does not run."""
+"""On each platform, the model gets what Toolboard shows, and a denied tool does not run."""
 
 import pytest
 
 from calls import REFUSAL, write
 
-every_surface = pytest.mark.parametrize(
-    "surfaces", [["cli"], ["tui"], ["desktop"], ["cron"], ["telegram", "api_server"]], ids="+".join
+every_platform = pytest.mark.parametrize(
+    "platforms", [["cli"], ["tui"], ["desktop"], ["cron"], ["telegram", "api_server"]], ids="+".join
 )
 
 
 def assert_as_shown(home, seen):
     # Asked afterwards, since Toolboard learns a server's tools from Hermes' cache.
-    surfaces = home.shown()
+    platforms = home.shown()
     for name, transcript in seen.items():
-        offered, uncertain = (set(surfaces[name][key]) for key in ("offered", "uncertain"))
+        offered, uncertain = (set(platforms[name][key]) for key in ("offered", "uncertain"))
         assert transcript.offered == offered - (uncertain - transcript.offered), name
 
 
-@every_surface
-def test_one_tool_off_in_a_default_config(home, surfaces):
-    denied, *others = surfaces
+@every_platform
+def test_one_tool_off_in_a_default_config(home, platforms):
+    denied, *others = platforms
     home.add_notes_server()
     home.disable(f"write_file --platform {denied}")
-    seen = home.converse({name: [write(home.folder / name)] for name in surfaces})
+    seen = home.converse({name: [write(home.folder / name)] for name in platforms})
     assert "write_file" not in seen[denied].offered
     assert {"read_file", "mcp__notes__add"} <= seen[denied].offered
     assert REFUSAL in seen[denied].results[0]
@@ -32,8 +32,8 @@ def test_one_tool_off_in_a_default_config(home, surfaces):
     assert_as_shown(home, seen)
 
 
-@every_surface
-def test_a_customised_config(home, surfaces):
+@every_platform
+def test_a_customised_config(home, platforms):
     home.add_notes_server()
     home.env["BROWSER_CDP_URL"] = f"{home.url}/cdp"
     home.configure(
@@ -43,14 +43,14 @@ def test_a_customised_config(home, surfaces):
         },
     )
     home.toolboard("plugin install")
-    here = " ".join(f"--platform {name}" for name in surfaces)
+    here = " ".join(f"--platform {name}" for name in platforms)
     home.disable(f"patch notes:erase {here}")
     home.disable("todo project desktop_ui --everywhere")
     home.toolboard(f"enable kanban session_search {here} --install-plugin")
     edited = home.folder / "edited"
     edited.write_text("before")
     patch = ("patch", {"path": str(edited), "old_string": "before", "new_string": "after"})
-    seen = home.converse({name: [patch] for name in surfaces})
+    seen = home.converse({name: [patch] for name in platforms})
     off = {"patch", "mcp__notes__erase", "todo", "project_list", "open_preview"}
     for transcript in seen.values():
         assert {"terminal", "write_file", "kanban_list", "session_search"} <= transcript.offered

@@ -28,12 +28,12 @@ def register(ctx):
 UNFORESEEN = {"fact_store", "recall_find", "garden_water", "ha_call_service"}
 
 
-def converse_as_service(home, surface):
+def converse_as_service(home, platform):
     """The token is in no file, and not in Toolboard's environment."""
     home.env["HASS_TOKEN"], home.env["HASS_URL"] = "opens-nothing", home.url
     home.forget_chats()
     try:
-        return home.converse({surface: []})[surface]
+        return home.converse({platform: []})[platform]
     finally:
         del home.env["HASS_TOKEN"], home.env["HASS_URL"]
 
@@ -42,28 +42,28 @@ def records(home):
     return {path.stem: path for path in home.path.glob("toolboard/requests/*")}
 
 
-@pytest.mark.parametrize("surface", ["cli", "desktop", "telegram"])
-def test_unforeseen_tools_are_seen_and_switched_off(home, surface):
+@pytest.mark.parametrize("platform", ["cli", "desktop", "telegram"])
+def test_unforeseen_tools_are_seen_and_switched_off(home, platform):
     home.configure(memory={"provider": "holographic"}, context={"engine": "recall"})
     home.toolboard("plugin install")
     home.add_plugin("garden", GARDEN)
     home.add_plugin("recall", RECALL)
-    assert not UNFORESEEN & set(home.shown()[surface]["offered"])
+    assert not UNFORESEEN & set(home.shown()[platform]["offered"])
 
-    first = converse_as_service(home, surface)
+    first = converse_as_service(home, platform)
     assert first.offered >= UNFORESEEN
-    shown = home.shown()[surface]
+    shown = home.shown()[platform]
     assert shown["evidence"] == "seen"
     assert set(shown["offered"]) == first.offered
     assert shown["uncertain"] == shown["unknown"] == []
     assert "garden_water" in first.tools["tool_search"]
     assert shown["tokens"] == pytest.approx(first.size / 4, rel=0.02)
 
-    home.toolboard(f"disable {' '.join(sorted(UNFORESEEN))} --platform {surface}")
-    assert not UNFORESEEN & set(home.shown()[surface]["offered"])
-    second = converse_as_service(home, surface)
+    home.toolboard(f"disable {' '.join(sorted(UNFORESEEN))} --platform {platform}")
+    assert not UNFORESEEN & set(home.shown()[platform]["offered"])
+    second = converse_as_service(home, platform)
     assert second.offered == first.offered - UNFORESEEN
-    shown = home.shown()[surface]
+    shown = home.shown()[platform]
     assert (shown["evidence"], set(shown["offered"])) == ("seen", second.offered)
     assert shown["tokens"] == pytest.approx(second.size / 4, rel=0.02)
 

@@ -9,6 +9,6 @@ test('"all platforms but one" still names a changed part of that one', () => {
   const keys = [...PLATFORMS.filter((key) => key !== 'telegram'), 'telegram/groups', 'slack/groups'];
   expect(fewLabelsOf(keys, COLUMNS)).toEqual([
     column('telegram/groups').label,
-    { id: 'ui.allPlatforms', values: { count: 1, others: [column('telegram').label] } },
+    { id: 'list.all-platforms', values: { count: 1, others: [column('telegram').label] } },
   ]);
 });

@@ -54,20 +54,20 @@ export function everywhereIn(keys: readonly string[], columns: readonly ColumnVi
 }
 
 /**
- * "all platforms" or "all platforms but …" as the subject of a sentence, or undefined if more than a few platforms are
+ * "all platforms" or "all platforms (except …)" as the subject of a sentence, or undefined if more than a few platforms are
  * missing from `keys`.
  */
 function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
   const summary = asAllPlatforms(keys, platformKeysOf(columns));
   if (!summary) return undefined;
   const others = labelsOf(summary.others, columns);
-  return [...labelsOf(summary.parts, columns), { id: 'ui.allPlatforms', values: { count: others.length, others } }];
+  return [...labelsOf(summary.parts, columns), { id: 'list.all-platforms', values: { count: others.length, others } }];
 }
 
 export const titleOf = (keys: readonly string[], columns: readonly ColumnView[]): Message[] =>
   everywhereIn(keys, columns) ?? fewLabelsOf(keys, columns);
 
-/** Names these columns briefly for a sentence, such as "CLI, Desktop and 8 more" or "all platforms but Webhook". */
+/** Names these columns briefly for a sentence, such as "CLI, Desktop and 8 more" or "all platforms (except Webhook)". */
 export function fewLabelsOf(keys: readonly string[], columns: readonly ColumnView[], limit = 4): Message[] {
   return fewOf(allPlatforms(keys, columns) ?? labelsOf(keys, columns), limit);
 }

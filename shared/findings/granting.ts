@@ -25,7 +25,7 @@ const targetsOf = (config: ResolvedConfig, { names }: IgnoredSetting): Target[] 
     .flatMap((name) => targetNamed(config, name) ?? [])
     .filter((target) => targetTools(config, target) !== NONE);
 
-function wishedTools(config: ResolvedConfig, ignored: IgnoredSetting): ToolSet {
+function intendedTools(config: ResolvedConfig, ignored: IgnoredSetting): ToolSet {
   const tools = unionOf(targetsOf(config, ignored), (target) => targetTools(config, target));
   return ignored.polarity === 'only' ? tools | toolsOf(config, ignored.names) : tools;
 }
@@ -76,7 +76,7 @@ const addedToEveryList = (config: ResolvedConfig, column: string): ToolSet =>
 export function unmetBy(subject: Subject, ignoredSettings: readonly IgnoredSetting[]): Message | undefined {
   const { config } = subject;
   for (const ignored of ignoredSettings) {
-    const tools = wishedTools(config, ignored);
+    const tools = intendedTools(config, ignored);
     const scope = scopeOf(subject, ignored);
     const keptOn = (column: string): ToolSet =>
       excess(config, ignored, tools, column) & ~(ignored.polarity === 'only' ? addedToEveryList(config, column) : NONE);
@@ -103,7 +103,7 @@ export function unmetBy(subject: Subject, ignoredSettings: readonly IgnoredSetti
 }
 
 function narrowed(subject: Subject, config: ResolvedConfig, ignored: IgnoredSetting): ResolvedConfig | undefined {
-  const tools = wishedTools(config, ignored);
+  const tools = intendedTools(config, ignored);
   // If none of the list's names is known, carrying it out would take every tool away, so no fix is offered.
   if (tools === NONE && ignored.names.some((name) => name !== NO_MCP)) return undefined;
   const scope = scopeOf(subject, ignored);

@@ -144,7 +144,7 @@ test('the fixes of any two mistakes give one result in every order', { timeout: 
   );
 });
 
-/** The toolsets whose presence shows that a wish was lost. */
+/** The toolsets whose presence shows that an ignored setting was lost. */
 const WATCHED = ['terminal', 'file', 'todo', 'video', 'memory', 'tts', 'browser', 'code_execution'];
 const rowsOn = (config, column) =>
   WATCHED.filter((name) => (config.inventory.rows.get(name).set & config.on(column).chosen) !== 0n);
@@ -159,7 +159,7 @@ test('fixes end in what the author meant, in whatever order they are taken', { t
       expectOneResult(setup, ends);
       expect(first.left, first.story).toEqual([]);
 
-      // No finding went without being mended: each wish holds at the end, and a lone list is given in full.
+      // No finding went without being mended: what each one meant holds at the end, and a lone list is given in full.
       for (const column of ['cli', 'telegram']) {
         const meant = settings.filter((setting) => (setting.column ?? column) === column);
         const isWanted = (name) =>

@@ -9,6 +9,7 @@ import { audienceOf, type ChatKind, type ChatSelection } from './audience';
 import { commandsFor } from './commands';
 import { isRead, type Bot, type ReadProfile } from './gateways';
 import { ANY_CHAT, STRANGER } from './lists';
+import { scopesOn } from './samples';
 import { adminsAmong, sendersAmong, type Senders } from './senders';
 import { distinct } from './verdict';
 import type { WayIn } from './way';
@@ -16,9 +17,10 @@ import type { WayIn } from './way';
 export type ConfigOf = (profile: ReadProfile) => ResolvedConfig;
 
 function scopesOf({ profile, platform }: Bot, { route, chat }: ChatSelection): ChatKind[] {
-  if (platform === 'email' || platform === 'sms') return ['dm'];
+  const possible = scopesOn(platform);
+  if (possible.length === 1) return possible;
   const type = route?.guild ? 'group' : chat && chatTypeOf(profile, platform, chat);
-  return type ? [type === 'dm' ? 'dm' : 'groups'] : ['dm', 'groups'];
+  return type ? [type === 'dm' ? 'dm' : 'groups'] : possible;
 }
 
 const sameness = ({ who, people, senders, column, commands }: WayIn) =>

@@ -20,7 +20,7 @@ export interface HermesQuestion {
 
 export const errorText = z.string().check(z.overwrite((error) => error.slice(0, 300)));
 
-/** A part of the question that Hermes could not answer: a catalog field, a surface or a step. */
+/** A part of the question that Hermes could not answer: a catalog field, a platform or a step. */
 const unansweredPart = z.object({ part: z.string(), error: errorText });
 export type UnansweredPart = z.infer<typeof unansweredPart>;
 

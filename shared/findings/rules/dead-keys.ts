@@ -55,7 +55,7 @@ const settingMeantBy = (key: string): string | undefined =>
     ? closestName(key.replace(/^agent\./u, '').replace(/^(platform_toolsets)\..*/u, '$1'), MISSPELLABLE)
     : undefined;
 
-function wishesOfKey(
+function ignoredSettingsOfKey(
   config: ResolvedConfig,
   parent: Path,
   key: string,
@@ -86,7 +86,7 @@ function* keysUnder(config: ResolvedConfig, parent: Path, column?: string): Iter
     const at = [...parent, key];
     // Top-level `tools` is a real section of Hermes', and its keys are searched as those of any other section.
     if (isAmong(READ, at) || value === null || (sameValue(at, ['tools']) && isMapping(value))) continue;
-    const ignoredSettings = wishesOfKey(config, parent, key, value, column);
+    const ignoredSettings = ignoredSettingsOfKey(config, parent, key, value, column);
     const isSwitchInside = isMapping(value) && switchIn(value) === false;
     if (ignoredSettings) yield { at: isSwitchInside ? [...at, 'enabled'] : at, ignoredSettings };
   }

@@ -31,7 +31,6 @@ export const common = {
   'ui.state.blocked': 'Blocked everywhere',
   'ui.state.impossible': 'Not possible here',
 
-  'ui.allPlatforms': 'all platforms{count, plural, =0 {} other { but {others}}}',
   'ui.effects.none': 'No platform gains or loses a tool.',
   'ui.effects.gained': '{isPast, select, true {Gained} other {Gains}} {what}',
   'ui.effects.lost': '{isPast, select, true {Lost} other {Loses}} {what}',

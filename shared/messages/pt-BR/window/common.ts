@@ -31,7 +31,6 @@ export const common = {
   'ui.state.blocked': 'Bloqueado em todas as plataformas',
   'ui.state.impossible': 'Não é possível aqui',
 
-  'ui.allPlatforms': 'todas as plataformas{count, plural, =0 {} other { menos {others}}}',
   'ui.effects.none': 'Nenhuma plataforma ganha ou perde ferramentas.',
   'ui.effects.gained': '{isPast, select, true {Ganhou} other {Ganha}} {what}',
   'ui.effects.lost': '{isPast, select, true {Perdeu} other {Perde}} {what}',
