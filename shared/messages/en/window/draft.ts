@@ -8,6 +8,7 @@ export const draft = {
   'ui.draft.swaps':
     '{platforms} {count, plural, one {gains} other {gain}} {gained, plural, one {# tool} other {# tools}} and {count, plural, one {loses} other {lose}} {lost, number}.',
   'ui.draft.several': 'Tools change on {platforms}.',
+  'ui.draft.severalWaiting': 'Toolsets that wait for a key change on {platforms}.',
   'ui.draft.noOthers': 'No other platform changes.',
   'ui.draft.refused': '{count, plural, one {# change no longer fits} other {# changes no longer fit}} the file.',
   'ui.draft.size': '{count, plural, one {# change} other {# changes}} to save.',

@@ -8,6 +8,7 @@ export const draft = {
   'ui.draft.swaps':
     '{platforms} {count, plural, =1 {ganha} other {ganham}} {gained, plural, =1 {# ferramenta} other {# ferramentas}} e {count, plural, =1 {perde} other {perdem}} {lost, number}.',
   'ui.draft.several': 'Mudam as ferramentas de {platforms}.',
+  'ui.draft.severalWaiting': 'Conjuntos de ferramentas que esperam uma chave mudam em {platforms}.',
   'ui.draft.noOthers': 'Nenhuma outra plataforma muda.',
   'ui.draft.refused':
     '{count, plural, =1 {# alteração não se aplica} other {# alterações não se aplicam}} mais ao arquivo.',
