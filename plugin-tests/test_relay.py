@@ -49,7 +49,9 @@ def wait_for(condition):
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
-    shutil.copytree(SOURCE / "dashboard", tmp_path / "plugins/toolboard/dashboard")
+    # Wine 8 lacks the system call behind the default way of copying.
+    copy = tmp_path / "plugins/toolboard/dashboard"
+    shutil.copytree(SOURCE / "dashboard", copy, copy_function=shutil.copyfile)
     (tmp_path / "profiles/work").mkdir(parents=True)
     write_board(tmp_path)
     monkeypatch.setenv("HERMES_HOME", str(tmp_path))

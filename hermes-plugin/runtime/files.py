@@ -73,6 +73,9 @@ class FileAccess:
 
 def real_path(written: str) -> Path | None:
     """None for a path that cannot be resolved."""
+    # Windows' `realpath` accepts this character, at which the system would cut the path short.
+    if "\0" in written:
+        return None
     try:
         given = hermes.working_folder() / Path(written).expanduser()
         real = os.path.realpath(given)

@@ -100,7 +100,8 @@ def _read_question(path: Path) -> Question | None:
 def _delete(path: Path) -> bool:
     try:
         path.unlink()
-    except FileNotFoundError:
+    # Windows refuses while another process reads the file, as one does that is about to delete it.
+    except (FileNotFoundError, PermissionError):
         return False
     return True
 
