@@ -108,9 +108,9 @@ test('a server is made to ask, then read-only, by keyboard', async ({ launch, ho
   await button(page, 'Run and list').click();
   await expect(page.getByText('may write', { exact: true })).toHaveCount(2, { timeout: 30_000 });
 
-  await button(page, 'Switch all off: mail').click();
-  await expect(page.getByText('0 of 3 switched on')).toBeVisible();
-  await button(page, 'Switch all on: mail').click();
+  await button(page, 'Turn all off: mail').click();
+  await expect(page.getByText('0 of 3 turned on')).toBeVisible();
+  await button(page, 'Turn all on: mail').click();
   await expect(mode('Read and write')).toBeChecked();
   await mode('Read and write').press('ArrowRight');
   await expect(page.getByText('Anyone in that chat can approve')).toBeVisible();

@@ -28,7 +28,7 @@ describe.each(Object.entries(TOOL_OF))('%s, before its key is set', (toolset, to
     const { status, notes } = await home.json(`disable ${toolset} ${flags}`);
     expect([status, notes]).toEqual([
       'saved',
-      expect.arrayContaining([expect.stringMatching(`no longer switch ${toolset} on`)]),
+      expect.arrayContaining([expect.stringMatching(`no longer turn ${toolset} on`)]),
     ]);
     expect(await allowed()).toEqual(had);
     home.write(KEYS);
@@ -62,13 +62,13 @@ test('the review says when a change to a default list ends the waiting, and when
   const about = async (line) =>
     (await home.json(line)).notes.filter((note) => note.includes('once you add its API key'));
   expect(await about('disable todo --platform telegram')).toEqual([
-    expect.stringMatching(/no longer switch homeassistant on for Telegram/u),
-    expect.stringMatching(/no longer switch x_search on for Telegram/u),
+    expect.stringMatching(/no longer turn homeassistant on for Telegram/u),
+    expect.stringMatching(/no longer turn x_search on for Telegram/u),
   ]);
   expect(await about('disable file --platform telegram')).toEqual([]);
   expect(await about('reset --platform telegram')).toEqual([
-    expect.stringMatching(/will switch homeassistant on for Telegram/u),
-    expect.stringMatching(/will switch x_search on for Telegram/u),
+    expect.stringMatching(/will turn homeassistant on for Telegram/u),
+    expect.stringMatching(/will turn x_search on for Telegram/u),
   ]);
 });
 

@@ -104,9 +104,9 @@ describe('the review warns', () => {
 
   test('of a loss that no switch undoes', async () => {
     expect(await warnings(lists('telegram: [todo, project]'), off('project', 'telegram'))).toMatch(
-      /No switch can bring back project_.* on Telegram/u,
+      /no box in the matrix can bring back project_.* on Telegram/u,
     );
-    expect(await warnings(OPEN, off('terminal', 'telegram'))).not.toContain('No switch');
+    expect(await warnings(OPEN, off('terminal', 'telegram'))).not.toContain('can bring back');
   });
 
   test('of a way round what goes off', async () => {

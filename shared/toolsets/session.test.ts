@@ -26,7 +26,7 @@ const reasonFor = ({ out }, tool) =>
 
 test.each([
   ['text_to_speech', 'ordinary', 'agent.disabled_toolsets'],
-  ['patch', 'ordinary', 'plugin switches these off'],
+  ['patch', 'ordinary', 'plugin turns these off'],
   ['erase', 'ordinary', 'tool filter'],
   ['ha_get_state', 'ordinary', 'HASS_TOKEN'],
   ['kanban_show', 'ordinary', 'not opted into kanban'],

@@ -2,7 +2,7 @@ export const capabilities = {
   'capability.ready': 'Ready',
   'capability.missing': 'Not set up',
   'capability.unknown': 'Unknown',
-  'capability.off': 'Switched off',
+  'capability.off': 'Turned off',
 
   'capability.place.process': 'Toolboard’s environment',
   'capability.place.envFile': 'Hermes’ <code>.env</code>',
@@ -46,7 +46,7 @@ export const capabilities = {
   'capability.xai.ready': 'xAI credentials',
   'capability.xai.missing': 'No xAI credentials',
   'capability.xai.unknown': 'xAI credentials unknown',
-  'capability.xai.partial': 'Hermes may accept it, but does not switch <code>x_search</code> on for it.',
+  'capability.xai.partial': 'Hermes may accept it, but does not turn <code>x_search</code> on for it.',
   'capability.xai.fix': 'Set <code>XAI_API_KEY</code> in {file}, or run <code>hermes auth add xai-oauth</code>.',
 
   'capability.homeassistant.title': 'Home Assistant',

@@ -42,7 +42,7 @@ export const hermes = {
   'hermes.cli.no-ask': 'Leave out <code>--no-ask</code> to ask Hermes.',
   'hermes.cli.flag': 'never start Hermes, even if its answer is out of date',
   'hermes.refusal.ask-first':
-    'The plugin behind <code>{name}</code> does not say what its toolset is called, so no switch is sure to reach it. {asked, select, true {Lock} other {Ask Hermes, or lock}} the platform down instead.',
+    'The plugin behind <code>{name}</code> does not say what its toolset is called, so Toolboard cannot be sure to turn it off. {asked, select, true {Lock} other {Ask Hermes, or lock}} the platform down instead.',
   'hermes.finding.listed':
     '<code>{name}</code> gives nothing: the plugin <code>{plugin}</code> is installed, but not enabled. Run <code>hermes plugins enable {plugin}</code> to use it.',
   'hermes.finding.installed':

@@ -1,6 +1,6 @@
 export const panel = {
   'panel.switch-on':
-    'For the side panel, restart the Hermes desktop app, then switch Toolboard on under Settings > Plugins > Desktop plugins (in later releases, Capabilities > Plugins).',
+    'For the side panel, restart the Hermes desktop app, then turn Toolboard on under Settings > Plugins > Desktop plugins (in later releases, Capabilities > Plugins).',
 
   'panel.description': 'Which tools the agent gets on each platform, and why.',
   'panel.pane': 'Toolboard panel',
@@ -68,5 +68,5 @@ export const panel = {
   'panel.gateway.intro': 'Meanwhile, these are the toolsets that the backend reports for the profile it started with.',
 
   'panel.own-plugin':
-    'This switches off the plugin that the side panel runs on. Do it in the Toolboard window, or with <code>toolboard restore</code>.',
+    'This turns off the plugin that the side panel runs on. Do it in the Toolboard window, or with <code>toolboard restore</code>.',
 } as const;

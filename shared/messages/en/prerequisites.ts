@@ -9,6 +9,6 @@ export const prerequisites = {
   'prerequisites.ready': 'Ready',
   'prerequisites.unneeded': 'Missing, and not needed now',
   'prerequisites.selectedOn': 'Its tools are on for {platforms}.',
-  'prerequisites.waitingOn': 'Once it is set up, Hermes switches its tools on for {platforms} by itself.',
+  'prerequisites.waitingOn': 'Once it is set up, Hermes turns its tools on for {platforms} by itself.',
   'prerequisites.selectedNowhere': 'No platform that you use has its tools on.',
 } as const;

@@ -2,7 +2,7 @@ export const servers = {
   'servers.tab': 'MCP',
   'servers.title': 'MCP servers',
   'servers.intro':
-    'An MCP server gives your agent more tools. What you switch here applies on every platform. To choose by platform, use the matrix.',
+    'An MCP server gives your agent more tools. What you turn on or off here applies on every platform. To choose by platform, use the matrix.',
   'servers.empty':
     'This config has no MCP server. Add one with <code>hermes mcp add</code>, and it will appear here with its tools.',
   'servers.transport.stdio': 'Runs on this machine',
@@ -10,7 +10,7 @@ export const servers = {
   'servers.transport.sse': 'Reached by SSE',
   'servers.transport.plugin': 'From a plugin',
   'servers.transport.none': 'No command or address',
-  'servers.disabled': 'Switched off',
+  'servers.disabled': 'Turned off',
   'servers.blocked': 'Blocked everywhere',
   'servers.showInMatrix': 'Show in the matrix',
   'servers.showInMatrixFor': 'Show in the matrix: {server}',
@@ -27,14 +27,14 @@ export const servers = {
     'Listed by Toolboard on {time, date, medium}. Only the window can tell if that is out of date',
   'servers.source.outOfDate':
     'Out of date: the server’s settings have changed since Toolboard listed it on {time, date, medium}. List its tools again',
-  'servers.source.cache': 'As Hermes last saw it. Tools that were switched off then are missing',
+  'servers.source.cache': 'As Hermes last saw it. Tools that were turned off then are missing',
   'servers.source.catalog': 'From the catalog file that you chose',
   'servers.source.none': 'Not known yet. List its tools to see them',
   'servers.source.pastLimit': 'Left out: its tools would pass the limit of {most, number} for all servers together',
   'servers.pastLimit':
     'The tools of {servers} are left out: they would pass the limit of {most, number} for all MCP servers together.',
   'servers.tools': 'Tools',
-  'servers.tools.count': '{count, plural, =0 {None} other {{on, number} of # switched on}}',
+  'servers.tools.count': '{count, plural, =0 {None} other {{on, number} of # turned on}}',
   'servers.tool.notIncluded': 'Off: not in its <code>include</code> list',
   'servers.tool.excluded': 'Off: in its <code>exclude</code> list',
   'servers.tool.utilityOff': '<code>{key}</code> is off',
@@ -47,10 +47,10 @@ export const servers = {
   'servers.descriptions.none': 'No description is known. List the server’s tools to get one.',
   'servers.descriptions.failed': 'The descriptions could not be read. Try again.',
 
-  'servers.tools.all': 'Switch all on',
-  'servers.tools.allFor': 'Switch all on: {server}',
-  'servers.tools.none': 'Switch all off',
-  'servers.tools.noneFor': 'Switch all off: {server}',
+  'servers.tools.all': 'Turn all on',
+  'servers.tools.allFor': 'Turn all on: {server}',
+  'servers.tools.none': 'Turn all off',
+  'servers.tools.noneFor': 'Turn all off: {server}',
   'servers.claim.reads': 'only reads',
   'servers.claim.writes': 'may write',
   'servers.claim.whose': 'The server itself says which of its tools only read. Nothing checks that.',
@@ -71,7 +71,7 @@ export const servers = {
     'On {platforms}, whoever makes a call can approve it themselves. To have the question come to you instead, open that column’s menu in the matrix and choose “Ask me first…”.',
   'servers.mode.listFirst': 'It is not known which tools of <code>{server}</code> only read. List its tools first.',
   'servers.mode.notOurs':
-    'A plugin or the managed config decides the filters of <code>{server}</code>. Switch its tools off by name.',
+    'A plugin or the managed config decides the filters of <code>{server}</code>. Turn its tools off by name.',
   'servers.prompt.on': '<code>{server}</code> now asks in the chat before it writes.',
   'servers.prompt.off': '<code>{server}</code> no longer asks before writes.',
   'servers.prompt.drift': 'Changed outside Toolboard:',
@@ -79,7 +79,7 @@ export const servers = {
     'The listing of <code>{server}</code> may be older than its settings. It is used until you list its tools again.',
   'servers.nowWrites':
     '<code>{server}</code> was read-only, but now says that {tools} may write. {count, plural, one {That tool is} other {Those tools are}} still on.',
-  'servers.nowWrites.fix': 'Switch {count, plural, one {it} other {them}} off',
+  'servers.nowWrites.fix': 'Turn {count, plural, one {it} other {them}} off',
   'servers.review.open':
     '<code>{server}</code> also gets any tool that its filters have hidden so far, and any that it adds later. Such tools may write.',
   'servers.review.readOnly':

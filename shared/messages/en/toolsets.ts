@@ -75,7 +75,7 @@ export const toolsets = {
   'custom.from': 'Save as a toolset…',
   'custom.from.label': 'Start from a platform',
   'custom.from.partial':
-    'A custom toolset holds whole toolsets, and cannot switch single tools off. Left out, since {platform} has only part of their toolset: {tools}.',
+    'A custom toolset holds whole toolsets, and cannot turn single tools off. Left out, since {platform} has only part of their toolset: {tools}.',
   'custom.from.native': 'Left out, since {platform} adds them by itself: {tools}.',
   'custom.from.servers':
     'A custom toolset cannot keep MCP servers out. A platform that lists it still gets them, unless its own list says otherwise.',
@@ -107,7 +107,7 @@ export const toolsets = {
   'session.out.unpicked': 'This Hermes release reads the names like a platform’s list, which leaves these off',
   'session.out.worker': 'Only an orchestrator gets these',
   'session.out.kanban': 'This profile has not opted into kanban',
-  'session.out.denied': 'The Toolboard plugin switches these off, on the CLI or everywhere',
+  'session.out.denied': 'The Toolboard plugin turns these off, on the CLI or everywhere',
   'session.unfit': '<code>{name}</code> is left out: <code>--toolsets</code> cannot carry such a name.',
   'session.unknown': '<code>{name}</code> is not a toolset, and gives nothing.',
   'session.meant': '<code>{name}</code> is not a toolset, and gives nothing. Did you mean <code>{meant}</code>?',
@@ -116,7 +116,7 @@ export const toolsets = {
     'This profile is not an orchestrator yet: top-level <code>toolsets</code> does not name kanban.',
   'session.opt-in': 'Turn kanban on for the CLI',
   'session.pick-kanban': 'An orchestrator has the kanban tools only if its toolsets bring them.',
-  'session.unenforced': 'Switched off, but not enforced: {tools}.',
+  'session.unenforced': 'Turned off, but not enforced: {tools}.',
   'session.uncertain': 'Only a running session can tell whether these are available: {tools}.',
   'session.lone-file': 'The open file is not in a Hermes home, so the command runs with another config.',
 

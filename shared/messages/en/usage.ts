@@ -30,7 +30,7 @@ export const usage = {
   'usage.doubt.script': 'Scripts of <code>execute_code</code> can make such calls, and Hermes does not record them.',
   'usage.doubt.review': 'Hermes’ background review can make such calls, and does not record them.',
   'usage.doubt.browser': '<code>browser_exec</code> was called, and works only together with it.',
-  'usage.doubt.shared': 'Called elsewhere, by sessions that a switch here would reach too.',
+  'usage.doubt.shared': 'Called elsewhere, by sessions that would lose it too if you turned it off here.',
   'usage.doubt.new': 'You turned it on too recently to tell.',
   'usage.doubt.unlisted': 'Its tools are not known, so their calls cannot be counted.',
   'usage.unused.action': 'Turn off what is unused…',

@@ -28,11 +28,11 @@ export const outside = {
   'finding.pending-migration.connections':
     'This file is older than your Hermes, whose update of it adds <code>connections</code>, your hosted app accounts, to {platforms}.',
   'finding.pending-migration.server':
-    'This file is older than your Hermes, whose update of it switches <code>{server}</code> off.',
+    'This file is older than your Hermes, whose update of it turns <code>{server}</code> off.',
   'finding.pending-migration.browser':
-    'Your Hermes drops <code>browser.backend</code>, so this does not keep <code>browser_exec</code> off. Switch the tool off instead.',
+    'Your Hermes drops <code>browser.backend</code>, so this does not keep <code>browser_exec</code> off. Turn the tool off instead.',
   'review.waiting-ends':
-    'Hermes will no longer switch {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once you add its API key.',
+    'Hermes will no longer turn {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once you add its API key.',
   'review.waiting-starts':
-    'Hermes will switch {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once you add its API key.',
+    'Hermes will turn {isWhole, select, true {<code>{name}</code>} other {{tools}}} on for {platforms} by itself once you add its API key.',
 } as const;

@@ -17,7 +17,7 @@ export const refusals = {
 
   'refusal.unknown-name': 'No toolset or tool is called <code>{name}</code>.',
   'refusal.unknown-platform': 'No platform is called {platform}.',
-  'refusal.no-tools': '<code>{name}</code> has no tools of its own to switch.',
+  'refusal.no-tools': '<code>{name}</code> has no tools of its own to turn on or off.',
   'refusal.blocked': '<code>{name}</code> is blocked everywhere, wholly or in part.',
   'refusal.still-blocked':
     'The block is in a setting that Toolboard may not change, or it hides tools that are not listed yet.',

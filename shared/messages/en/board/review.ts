@@ -25,7 +25,8 @@ export const review = {
   'review.servers-kept':
     '{count, plural, one {The MCP server {servers} stays} other {The MCP servers {servers} stay}} on for {platforms}.',
   'review.not-offered': 'Hermes will not offer {tools} on {platforms} yet. {title}: {summary}.',
-  'review.one-way': 'No switch can bring back {tools} on {platforms}. Restoring this save from the history can.',
+  'review.one-way':
+    'Once you save, no box in the matrix can bring back {tools} on {platforms}. Restoring this save from History can.',
   'review.still-off': '<code>{name}</code> stays off on {platforms}, whose own settings leave it out.',
   'action.on-there': 'Turn it on there',
   'review.lifted':

@@ -6,7 +6,7 @@ export const seen = {
   'seen.why.earlier': 'An earlier request had it, and no known setting takes it away.',
   'seen.why.lacking': 'The real request of {time, date, medium}, {time, time, short} did not have it.',
   'seen.finding':
-    'A real request on {platform} had {tools} on {time, date, medium}, although the settings say otherwise. A variable in the service’s environment, a plugin or a later Hermes can do that. If you switch a tool off, the plugin withholds it.',
+    'A real request on {platform} had {tools} on {time, date, medium}, although the settings say otherwise. A variable in the service’s environment, a plugin or a later Hermes can do that. If you turn a tool off, the plugin withholds it.',
   'seen.legend': 'Seen in a real request',
   'seen.watch': 'Watch real requests…',
   'seen.watch.hint':

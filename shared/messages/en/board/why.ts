@@ -33,7 +33,7 @@ export const why = {
   'why.not-in-default': '{platform} uses Hermes’ default, <code>{bundle}</code>, which leaves it out',
   'why.default-off': '<code>{name}</code> is off until you turn it on',
   'why.not-a-list': 'The entry for this platform is not a list, so Hermes ignores it.',
-  'why.waits-for-credential': 'Hermes switches <code>{name}</code> on for {platform} by itself once its key is set',
+  'why.waits-for-credential': 'Hermes turns <code>{name}</code> on for {platform} by itself once its key is set',
   'why.memory-stores-off': 'Both memory stores are off, so each call of <code>memory</code> fails',
   'why.dormant-bundle': '<code>{name}</code> is a custom toolset, and gives nothing without the Toolboard plugin.',
   'why.tool-in-list': '<code>{name}</code> is a tool. Hermes reads only toolsets there.',
@@ -45,8 +45,8 @@ export const why = {
   'why.filtered': 'The tool filter of <code>{name}</code> leaves it out',
   'why.disabled': '<code>{name}</code> is blocked everywhere, in <code>agent.disabled_toolsets</code>',
   'why.disabled-ignored': '{platform} ignores that block.',
-  'why.denied': '<code>{name}</code> is switched off for {platform}',
-  'why.denied-everywhere': '<code>{name}</code> is switched off for all platforms',
+  'why.denied': '<code>{name}</code> is turned off for {platform}',
+  'why.denied-everywhere': '<code>{name}</code> is turned off for all platforms',
   'why.malformed': 'The plugin’s settings are not lists of names, so it withholds every tool',
   'why.plugin-enforces': 'The Toolboard plugin enforces it.',
   'why.plugin-will-enforce': 'The Toolboard plugin will enforce it.',
@@ -69,7 +69,7 @@ export const why = {
 
   'note.way-round':
     'On {platforms}, the agent still has {tools}, which can do the work of the tools that you turned off.',
-  'note.not-enforced': 'The agent still gets it, since only the Toolboard plugin can switch it off.',
+  'note.not-enforced': 'The agent still gets it, since only the Toolboard plugin can turn it off.',
   'note.codex': 'With the Codex app server, the agent has Codex’s own shell and file tools, whatever is set here.',
   'note.provider-search':
     'xAI runs this search on its own side. The plugin keeps it off by leaving it out of each request.',
@@ -83,7 +83,7 @@ export const why = {
 
   'change.impossible': 'No setting can turn it on here.',
   'change.blocked':
-    'Switch Block everywhere off, or unblock it here while the other platforms stay without it.{hasChoice, select, true { For that, each of them gets its own list, or the plugin withholds it there in fewer lines.} other {}}',
+    'Turn Block everywhere off, or unblock it here while the other platforms stay without it.{hasChoice, select, true { For that, each of them gets its own list, or the plugin withholds it there in fewer lines.} other {}}',
   'change.plain': '{verb, select, on {Tick the box} off {Untick the box} other {Flip the switch}} to change it.',
   'change.by-setting':
     '{verb, select, on {Turning it on} off {Turning it off} blocked {Blocking it} other {Unblocking it}} edits {settings} in config.yaml.',

@@ -10,9 +10,9 @@ export const gateway = {
   'finding.gateway.forced-on':
     'Hermes starts this platform although <code>{setting}</code> is off, because <code>{name}</code> is set. Remove that variable.',
   'finding.gateway.still-on':
-    '<code>{setting}</code> switches nothing off, so Hermes starts this platform. Write <code>{name}</code> in config.yaml, or remove its credentials.',
+    '<code>{setting}</code> turns nothing off, so Hermes starts this platform. Write <code>{name}</code> in config.yaml, or remove its credentials.',
   'finding.gateway.flag-word':
-    'Hermes takes <code>{setting}</code> for off. Only <code>true</code>, <code>1</code> and <code>yes</code> switch it on.',
+    'Hermes takes <code>{setting}</code> for off. Only <code>true</code>, <code>1</code> and <code>yes</code> turn it on.',
   'finding.gateway.policy-word': 'Hermes does not know the policy in <code>{setting}</code>. The policies are {words}.',
   'finding.gateway.later-release': 'That was seen in Hermes 0.20, and your release may differ.',
   'finding.allow-list-ignored.text':

@@ -7,7 +7,7 @@ export const rules = {
   'finding.result.adds-nothing': 'It adds nothing to <code>{bundle}</code>.',
   'finding.advice.only': 'A platform’s toolsets are chosen under <code>platform_toolsets</code>.',
   'finding.advice.never':
-    'Toolsets are switched off under <code>platform_toolsets</code> or in <code>agent.disabled_toolsets</code>, and single tools by the Toolboard plugin.',
+    'Toolsets are turned off under <code>platform_toolsets</code> or in <code>agent.disabled_toolsets</code>, and single tools by the Toolboard plugin.',
   'finding.did-you-mean': 'Did you mean <code>{meant}</code>?',
   'finding.belongs-under': 'It belongs under <code>{setting}</code>.',
 
@@ -120,7 +120,7 @@ export const rules = {
   'finding.server-leak.prefixed':
     '<code>{name}</code> adds a server but keeps no other out, so {platform} also gets {servers}. Only bare server names are a limit.',
   'finding.server-leak.disabled':
-    '<code>{name}</code> is switched off, so this list names no running server and {platform} gets all the others: {servers}.',
+    '<code>{name}</code> is turned off, so this list names no running server and {platform} gets all the others: {servers}.',
   'finding.server-cancelled':
     '<code>no_mcp</code> also cancels the servers named beside it, so {platform} does not get {servers}.',
   'finding.server-unnamed':
@@ -155,9 +155,9 @@ export const rules = {
     '<code>{name}</code> includes itself ({cycle}), so every toolset in that circle gives the tools of all of them.',
   'finding.denial-malformed':
     'The Toolboard plugin cannot read <code>{setting}</code>, and withholds every tool where it applies. It takes a list of names under each platform.',
-  'finding.unknown-denial.tool': 'No known tool is called <code>{name}</code>, so this switches nothing off.',
+  'finding.unknown-denial.tool': 'No known tool is called <code>{name}</code>, so this turns nothing off.',
   'finding.unknown-denial.toolset':
-    'No toolset in the matrix is called <code>{name}</code>, so this switches nothing off.',
+    'No toolset in the matrix is called <code>{name}</code>, so this turns nothing off.',
 
   'finding.shell-exposed': 'Whoever can message the agent on {platforms} can make it run commands, through {tools}.',
   'finding.own-list-wider.cron':

@@ -69,7 +69,7 @@ export const matrix = {
   'ui.sort.use': 'Most used first',
   'ui.alarm.warning': 'On, and risky: other people can use it',
   'ui.alarm.danger': 'On: anyone can run commands with it',
-  'ui.why.switching': 'Click the box itself to switch it. Nothing is written until you save.',
+  'ui.why.switching': 'Click the box itself to turn it on or off. Nothing is written until you save.',
   'ui.power.shell': 'runs code',
   'ui.power.control': 'acts for you',
   'ui.power.read-files': 'reads files',
