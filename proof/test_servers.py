@@ -1,15 +1,18 @@
 """A read-only server keeps a later tool out, and one that asks runs no write unapproved."""
 
+import pytest
+
 from calls import note
 
 
-def test_read_only_keeps_a_later_tool_out(home):
+@pytest.mark.parametrize("where", ["", "--platform cli --install-plugin"])
+def test_read_only_keeps_a_later_tool_out(home, where):
     home.add_notes_server()
     servers = home.config()["mcp_servers"]
     servers["notes"]["args"] += ["find"]
     home.configure(mcp_servers=servers)
     home.toolboard("mcp list notes --yes")
-    home.toolboard("mcp read-only notes")
+    home.toolboard(f"mcp read-only notes {where}")
 
     servers = home.config()["mcp_servers"]
     servers["notes"]["args"] += ["later"]

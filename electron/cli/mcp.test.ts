@@ -99,15 +99,41 @@ test('read-only on one platform takes the writers there, and leaves the others a
   const { toolboard, json, on, config } = homeWith({ ...configOf({ command: 'serve' }), ...cache(MAIL) });
   const line = 'mcp read-only mail --platform telegram';
   expect((await json(line)).error.code).toBe('needs-plugin');
-  expect(await toolboard(`${line} --install-plugin`)).toMatchObject({
-    code: 0,
-    stderr: expect.stringContaining('later'),
-  });
+  expect((await toolboard(`${line} --install-plugin`)).code).toBe(0);
   expect(await toolsOn(() => on('telegram'))).toEqual(['read_email', 'search']);
   expect(await toolsOn(on)).toEqual(['delete_email', 'read_email', 'search']);
   expect(parse(config()).mcp_servers.mail).toEqual({ command: 'serve' });
   expect((await json(line)).status).toBe('unchanged');
   expect((await toolboard('mcp read-only mail --platform telegrm')).code).toBe(2);
+});
+
+test.each(['telegram', 'telegram/groups'])('read-only on %s keeps later tools out through other ticks', async (key) => {
+  const { json, write, config } = homeWith({ ...configOf({ command: 'serve' }), ...cache(MAIL) });
+  const on = async () => (await json(`list --platform ${key}`)).surfaces[key];
+  const after = async (line) => {
+    expect((await json(`${line} --platform ${key} --install-plugin`)).error).toBeUndefined();
+    return toolsOn(on);
+  };
+  await after('mcp read-only mail');
+  write(cache({ ...MAIL, send_email: false, count: true }));
+  expect(await toolsOn(on)).toEqual(['read_email', 'search']);
+  expect(await after('enable mail:send_email')).toEqual(['read_email', 'search', 'send_email']);
+  expect(await after('disable mail:search')).toEqual(['read_email', 'send_email']);
+  write(cache({ ...MAIL, send_email: false, count: true, purge: false }));
+  expect(await toolsOn(on)).toEqual(['read_email', 'send_email']);
+  expect(await after('mcp read-only mail')).toEqual(['read_email']);
+  expect((await json('check')).findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
+  expect(await after('enable mail')).toHaveLength(6);
+  expect(config()).not.toMatch(/kept_tools|disabled_toolsets/u);
+});
+
+test('read-only on a platform holds for a server that has only reading tools so far', async () => {
+  const { json, write, on } = homeWith({ ...configOf({ command: 'serve' }), ...cache({ search: true }) });
+  const line = 'mcp read-only mail --platform telegram';
+  expect((await json(line)).error.code).toBe('needs-plugin');
+  expect((await json(`${line} --install-plugin`)).status).toBe('saved');
+  write(cache(MAIL));
+  expect(await toolsOn(() => on('telegram'))).toEqual(['search']);
 });
 
 test('read-only needs claims, and takes them from a listing that is out of date', async () => {

@@ -124,33 +124,25 @@ const list: Command<Invocation & { readonly yes?: boolean; readonly showArgument
   },
 };
 
-/** Switches off, in some columns only, each tool that does not claim to read. Tools that the server adds later come in. */
-const withoutWriters = ({ tools }: ServerView, columns: string[]): Draft =>
-  tools
-    .filter(({ on, claim }) => on && claim !== 'reads')
-    .map(({ name }) => ({ kind: 'switch', target: { kind: 'tool', name }, columns, on: false }));
-
 function readOnlyDraft(view: ServerView, columns: string[]): Draft {
-  const { name: server, modes, whyNotReadOnly } = view;
+  const { name: server, row, modes, whyNotReadOnly } = view;
   const isEverywhere = columns.length === 0;
   if (isEverywhere && !modes)
     throw new Stop(EXIT.refused, say('servers.mode.notOurs', { server }), { code: 'not-ours' });
   if (whyNotReadOnly)
     throw new Stop(EXIT.refused, [whyNotReadOnly, say('servers.cli.listWith')], { code: 'not-listed' });
-  return isEverywhere && modes ? modes.to['read-only'] : withoutWriters(view, columns);
+  return isEverywhere && modes ? modes.to['read-only'] : [{ kind: 'read-only', row, columns }];
 }
 
 const readOnly: Command<ApplyOptions & { readonly platform?: string[] }> = {
   usage: 'read-only <server>',
   help: 'servers.cli.readOnly',
   flags: [PLATFORM, ...CHANGING_PROFILES],
-  async run(options, [typed = '']) {
-    const exitCode = await change(options, [], async (board, ifPresent) => {
+  run(options, [typed = '']) {
+    return change(options, [], async (board, ifPresent) => {
       const found = await ifPresent(typed, serverNamed(board, typed));
       return found ? readOnlyDraft(found, await checked(board, 'platform', options.platform)) : [];
     });
-    if (options.platform) warn(text('servers.cli.laterTools', { server: typed }));
-    return exitCode;
   },
 };
 

@@ -52,14 +52,20 @@ class Denial:
         return needed is not None and self._judge(needed)
 
     def _lists(self, listed: Listed, tool: str) -> bool:
-        if names.shortened(tool) in listed.tools:
+        name = names.shortened(tool)
+        if name in listed.tools or self._is_in(listed.rows, tool):
             return True
-        if not listed.rows:
+        return any(
+            name not in kept and self._is_in(rows, tool) for rows, kept in listed.rows_except
+        )
+
+    def _is_in(self, rows: names.Names, tool: str) -> bool:
+        if not rows:
             return False
-        if names.in_rows(tool, listed.rows, self.registered):
+        if names.in_rows(tool, rows, self.registered):
             return True
         is_injected = tool not in BRIDGE_TOOLS and not names.row_of(tool, self.registered)
-        return is_injected and self.injectors.origin_of(tool)[0] in listed.rows
+        return is_injected and self.injectors.origin_of(tool)[0] in rows
 
 
 NOTHING = Denial()
@@ -77,8 +83,12 @@ def _resolved(
     limits: Limits, registered: tuple[tuple[str, str], ...], injectors: Injectors
 ) -> Denial:
     """Cached, since most requests have the same limits and tools as an earlier one."""
+    denied = limits.denied
+    rows_except = frozenset(
+        (rows, names.allowed_spellings(kept)) for rows, kept in denied.rows_except
+    )
     return Denial(
-        Listed(names.denied_spellings(limits.denied.tools), limits.denied.rows),
+        Listed(names.denied_spellings(denied.tools), denied.rows, rows_except),
         tuple(Listed(names.allowed_spellings(lock.tools), lock.rows) for lock in limits.locks),
         dict(registered),
         injectors=injectors,

@@ -11,12 +11,16 @@ class Listed:
 
     tools: Names = frozenset()
     rows: Names = frozenset()
+    # Rows that are listed but for some of their tools: pairs of those rows and those tools.
+    rows_except: frozenset[tuple[Names, Names]] = frozenset()
 
     def __bool__(self) -> bool:
-        return bool(self.tools or self.rows)
+        return bool(self.tools or self.rows or self.rows_except)
 
     def __or__(self, other: "Listed") -> "Listed":
-        return Listed(self.tools | other.tools, self.rows | other.rows)
+        return Listed(
+            self.tools | other.tools, self.rows | other.rows, self.rows_except | other.rows_except
+        )
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,14 @@ from .yaml_values import name_list, value_at
 log = logging.getLogger(__name__)
 
 DENIALS = ("disabled_tools", "disabled_toolsets")
+KEPT = "kept_tools"
 LOCKS = ("allowed_tools", "allowed_toolsets")
 COMMANDS = "allowed_commands"
 FOLDERS = "folders"
 APPROVAL = "needs_approval"
 OWNERS = "owners"
 PEOPLE = "people"
-_LIMIT_SETTINGS = (*DENIALS, *LOCKS, COMMANDS, FOLDERS, APPROVAL)
+_LIMIT_SETTINGS = (*DENIALS, KEPT, *LOCKS, COMMANDS, FOLDERS, APPROVAL)
 SETTING_NAMES = (*_LIMIT_SETTINGS, OWNERS, PEOPLE)
 
 # One setting, by column. None stands for a column's value that has never been readable.
@@ -105,11 +106,15 @@ def _own_limits(sections: Mapping[str, _Section], column: str) -> Limits | None:
         return None
 
     def listed(keys: tuple[str, str]) -> Listed:
-        return Listed(*(own.get(key, frozenset()) for key in keys))
+        tools, rows = (own.get(key, frozenset()) for key in keys)
+        return Listed(tools, rows)
 
     asked: Names = own.get(APPROVAL, frozenset())
     servers = frozenset(name for name in asked if name.startswith("mcp-"))
     denied, approval = listed(DENIALS), Listed(asked - servers, servers)
+    if KEPT in own:
+        # Kept tools are exceptions to this column's own `disabled_toolsets`, and to nothing else.
+        denied = Listed(denied.tools, rows_except=frozenset({(denied.rows, own[KEPT])}))
     locks = (listed(LOCKS),) if any(key in own for key in LOCKS) else ()
     folders = (own[FOLDERS],) if FOLDERS in own else ()
     # A column whose limits make guests gives them no further command unless it names one.

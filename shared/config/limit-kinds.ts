@@ -37,6 +37,14 @@ export const LIMIT_KINDS = {
     names: 'restricted',
     word: wordNames('limit.deny.more', 'limit.deny.fewer'),
   },
+  /** The exceptions to a key's own `disabled_toolsets`. A plugin that is too old for them withholds them too. */
+  keep: {
+    reader: listPerSection(['tools', PATHS.keptTools]),
+    since: '0.3.0',
+    decides: 'tools',
+    names: 'also-allowed',
+    word: wordNames('limit.keep.more', 'limit.keep.fewer'),
+  },
   lock: {
     reader: listPerSection(['tools', PATHS.allowedTools], ['toolsets', PATHS.allowedToolsets]),
     since: '0.2.0',

@@ -21,6 +21,7 @@ export const PATHS = {
   pluginEntry: PLUGIN_ENTRY,
   deniedTools: [...PLUGIN_SETTINGS, 'disabled_tools'],
   deniedToolsets: [...PLUGIN_SETTINGS, 'disabled_toolsets'],
+  keptTools: [...PLUGIN_SETTINGS, 'kept_tools'],
   allowedTools: [...PLUGIN_SETTINGS, 'allowed_tools'],
   allowedToolsets: [...PLUGIN_SETTINGS, 'allowed_toolsets'],
   allowedCommands: [...PLUGIN_SETTINGS, 'allowed_commands'],

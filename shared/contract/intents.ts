@@ -69,6 +69,8 @@ const intent = z.discriminatedUnion('kind', [
   }),
   /** Replaces the chat commands that a column's guests keep besides those that every guest has. */
   intentOf({ kind: z.literal('commands'), column: name, names }),
+  /** Leaves these columns only the tools of an MCP server's row that claim to read, and none that it adds later. */
+  intentOf({ kind: z.literal('read-only'), row: name, columns: names }),
   intentOf({ kind: z.literal('plugin'), action: z.enum(['install', 'remove']) }),
   /** Creates a custom toolset, or with `replaces` edits or renames one. */
   intentOf({ kind: z.literal('save-custom'), name, members: names, replaces: z.optional(name) }),

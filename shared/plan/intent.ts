@@ -13,6 +13,7 @@ import { planLock, planUnlock } from './locks';
 import { columnsNamedBy, planClearPart } from './parts';
 import { planOwners, planPeople, refuseOwnerless } from './people';
 import { activateExactly, isDormant, planPlugin } from './plugin';
+import { planReadOnly } from './read-only';
 import { refuse, refuseMisshapen } from './refusal';
 import { planEverywhere } from './switches';
 import { refuseOverwriting } from './unread-lists';
@@ -48,6 +49,8 @@ function dispatch(config: ResolvedConfig, intent: Intent): Planned {
       return planFolders(config, intent);
     case 'commands':
       return planCommands(config, intent);
+    case 'read-only':
+      return planReadOnly(config, intent);
     case 'plugin':
       return planPlugin(config, intent);
     case 'save-custom':

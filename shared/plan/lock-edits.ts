@@ -7,6 +7,7 @@ import type { Lock } from '../resolve/causes';
 import { lockPaths, lockUnder, toolsUnder } from '../resolve/locks';
 import { rowTools } from '../resolve/reach';
 import { covers, NONE, overlaps, type ToolSet } from '../resolve/tool-set';
+import { denyRowExcept } from './deny';
 import { adoptConditions } from './limit-edits';
 import { addNames, write, writeNames } from './write';
 
@@ -16,8 +17,10 @@ import { addNames, write, writeNames } from './write';
  */
 function adoptLimits(config: ResolvedConfig, key: string, others: string, letThrough: ToolSet): ResolvedConfig {
   let adopted = adoptConditions(config, key, others);
-  for (const { kind, name, tools } of config.denialsUnder(others)) {
-    if (kind !== 'malformed' && (tools === NONE || overlaps(tools, letThrough)))
+  for (const { kind, name, tools, kept } of config.denialsUnder(others)) {
+    const row = kept === NONE ? undefined : config.inventory.rows.get(name);
+    if (row) adopted = denyRowExcept(adopted, key, row, kept);
+    else if (kind !== 'malformed' && (tools === NONE || overlaps(tools, letThrough)))
       adopted = addNames(adopted, denialPath(kind, key), [name]);
   }
   return adopted;

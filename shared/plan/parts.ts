@@ -4,7 +4,7 @@ import type { Intent } from '../contract/intents';
 import type { ResolvedConfig } from '../resolve/installation';
 import { beyondPart, deniedUnder } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { deny, dropDenials } from './deny';
+import { deny, liftDenialsOf } from './deny';
 import { plannedAsIs, surplusOn, type Goal, type Planned } from './goal';
 import { narrowLock, widenLocks, withOwnLock } from './lock-edits';
 import { managedAmong } from './refusal';
@@ -43,7 +43,7 @@ function takenByOthers(config: ResolvedConfig, key: string): ToolSet {
  */
 function allow(start: ResolvedConfig, key: string, tools: ToolSet, may: ToolSet): ResolvedConfig {
   const config = overlaps(takenByOthers(start, key), tools) ? withOwnLock(start, key) : start;
-  const lifted = dropDenials(widenLocks(config, key, tools), key, (denial) => overlaps(denial.tools, tools));
+  const lifted = liftDenialsOf(widenLocks(config, key, tools), key, tools);
   return deny(lifted, key, deniedUnder(config, key) & ~deniedUnder(lifted, key) & ~tools & ~may, () => false);
 }
 

@@ -90,7 +90,9 @@ function kindsWritten(saved: ResolvedConfig, drafted: ResolvedConfig): LimitKind
 
 function reliesOnPlugin(saved: ResolvedConfig, drafted: ResolvedConfig, goals: readonly Goal[]): boolean {
   if (reliesOnLocks(saved, drafted, goals)) return true;
-  if (kindsWritten(saved, drafted).some((kind) => LIMIT_KINDS[kind].decides === 'condition')) return true;
+  // Kept tools come with a denied row, which holds back later tools even where it takes none away today.
+  const mattersWithoutTicks = (kind: LimitKind) => kind === 'keep' || LIMIT_KINDS[kind].decides === 'condition';
+  if (kindsWritten(saved, drafted).some(mattersWithoutTicks)) return true;
   if ((deniedEverywhere(drafted) & ~deniedEverywhere(saved)) !== NONE) return true;
   return distinctColumns(saved, drafted).some((column) => {
     const [was, is] = [saved.on(column), drafted.on(column)];

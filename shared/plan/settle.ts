@@ -4,7 +4,7 @@ import { say } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { deniedEverywhere } from '../resolve/reach';
 import { NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
-import { deny, dropDenials } from './deny';
+import { deny, liftDenialsOf } from './deny';
 import { surplusOn, type Goal, type Planned } from './goal';
 import { bestList } from './list-search';
 import { narrowLock, widenLocks } from './lock-edits';
@@ -37,10 +37,10 @@ function liftDenials(goal: Goal, start: ResolvedConfig): ResolvedConfig {
   if (wantedAnywhere === NONE) return start;
 
   const global = deniedEverywhere(start);
-  let config = dropDenials(start, ALL_COLUMNS, ({ tools }) => overlaps(tools, wantedAnywhere));
+  let config = liftDenialsOf(start, ALL_COLUMNS, wantedAnywhere);
   config = deny(config, ALL_COLUMNS, global & ~deniedEverywhere(config) & ~wantedAnywhere, () => false);
   for (const column of platforms) {
-    config = dropDenials(config, column, ({ tools }) => overlaps(tools, goal.on(column)));
+    config = liftDenialsOf(config, column, goal.on(column));
     if (config === start) continue;
     const { selected, denied } = goal.before.on(column);
     config = deny(config, column, surplusOn(goal, config, column) & selected & denied, () => true);

@@ -17,7 +17,7 @@ import {
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { resolveTarget, EVERY_SERVER, withoutFiltered, type ResolvedTarget } from './target';
 import { block, optIntoKanban, optOutOfUnusedKanban, unblock } from './blocks';
-import { deny, dropDenials } from './deny';
+import { deny, liftDenialsOf } from './deny';
 import { goalOf, within, type Planned } from './goal';
 import { keepPlaces, retakePlaces } from './places';
 import { refuse } from './refusal';
@@ -153,7 +153,7 @@ function planUnblock(config: ResolvedConfig, picked: ResolvedTarget): Planned {
   // A server that was blocked as a whole keeps its filter when it is unblocked.
   const passing = withoutFiltered(config, picked);
   const tools = covers(blockedTools(config), passing) ? passing : picked.tools;
-  const lifted = dropDenials(lift(config, tools, picked), ALL_COLUMNS, (denial) => overlaps(denial.tools, tools));
+  const lifted = liftDenialsOf(lift(config, tools, picked), ALL_COLUMNS, tools);
   const stillDenied = deniedEverywhere(config) & ~deniedEverywhere(lifted) & ~tools;
   const planned = settle(
     goalOf(config, { may: () => tools }),

@@ -33,6 +33,8 @@ export interface Denial {
   readonly path: Path;
   readonly everywhere: boolean;
   readonly tools: ToolSet;
+  /** The tools of a denied toolset that `kept_tools` leaves on. They are not in `tools`. */
+  readonly kept: ToolSet;
 }
 
 /** Under a lock, the plugin lets these tools through and no others. */

@@ -5,6 +5,7 @@ import { limitUnder, misshapenLimitAt } from '../config/limit-kinds';
 import { ALL_COLUMNS, PATHS } from '../config/paths';
 import type { Denial } from './causes';
 import type { ResolvedConfig } from './installation';
+import { toolsUnder } from './locks';
 import { toolsNeeding } from './needs';
 import { NONE, unionOf, type ToolSet } from './tool-set';
 
@@ -33,15 +34,17 @@ export function denialsUnder(config: ResolvedConfig, key: string): Denial[] {
   const everywhere = key === ALL_COLUMNS;
   const malformed = misshapenLimitAt(config.data, key);
   const { tools: toolNames = [], toolsets = [] } = limitUnder(config.data, 'deny', key)?.lists ?? {};
+  const keptTools = toolsUnder(config, limitUnder(config.data, 'keep', key)?.lists.tools ?? [], []);
   const closed: Denial[] = malformed
-    ? [{ kind: 'malformed', name: key, path: malformed, everywhere, tools: config.registry.registered }]
+    ? [{ kind: 'malformed', name: key, path: malformed, everywhere, tools: config.registry.registered, kept: NONE }]
     : [];
   const entries = (['tool', 'toolset'] as const).flatMap((kind): Denial[] => {
     const path = denialPath(kind, key);
     return (kind === 'tool' ? toolNames : toolsets).map((name) => {
       const tools =
         kind === 'tool' ? inventory.setOf(spellingsOf(name)) : (inventory.rows.get(name)?.set ?? NONE) & ~unnamed;
-      return { kind, name, path, everywhere, tools };
+      const kept = kind === 'toolset' ? tools & keptTools : NONE;
+      return { kind, name, path, everywhere, tools: tools & ~kept, kept };
     });
   });
   return [...closed, ...entries];

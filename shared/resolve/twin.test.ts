@@ -48,6 +48,7 @@ function caseOn(platform) {
     {
       disabled_tools: byColumn(some(TOOLS)),
       disabled_toolsets: byColumn(some(ROWS)),
+      kept_tools: byColumn(some(TOOLS)),
       allowed_tools: byColumn(some(TOOLS)),
       allowed_toolsets: byColumn(some(ROWS)),
       allowed_commands: byColumn(some(['model', 'usage', 'goal'])),

@@ -96,8 +96,6 @@ export const servers = {
   'servers.cli.question': 'Go ahead? [y/N]',
   'servers.cli.declined': 'Nothing was started. To agree beforehand, add --yes.',
   'servers.cli.listWith': 'Run: toolboard mcp list SERVER',
-  'servers.cli.laterTools':
-    'If <code>{server}</code> adds a tool later, that tool is on there too, unless the platform is locked (toolboard lock).',
   'servers.cli.noMatch': 'No known tool matches "{name}". To learn a server’s tools: toolboard mcp list SERVER',
 
   'servers.dialog.title': 'List the tools of {server}',

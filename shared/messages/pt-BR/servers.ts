@@ -99,8 +99,6 @@ export const servers = {
   'servers.cli.question': 'Continuar? [s/N]',
   'servers.cli.declined': 'Nada foi iniciado. Para concordar de antemão, acrescente --yes.',
   'servers.cli.listWith': 'Execute: toolboard mcp list SERVIDOR',
-  'servers.cli.laterTools':
-    'Se <code>{server}</code> ganhar uma ferramenta depois, ela também fica ligada ali, a menos que a plataforma esteja travada (toolboard lock).',
   'servers.cli.noMatch':
     'Nenhuma ferramenta conhecida corresponde a "{name}". Para conhecer as de um servidor: toolboard mcp list SERVIDOR',
 

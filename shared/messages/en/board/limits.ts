@@ -2,6 +2,8 @@ export const limits = {
   'limit.no-names': 'Its list is empty.',
   'limit.deny.more': 'Keeps {names} off from now on.',
   'limit.deny.fewer': 'No longer keeps {names} off.',
+  'limit.keep.more': 'Makes an exception for {names}.',
+  'limit.keep.fewer': 'No longer makes an exception for {names}.',
   'limit.lock.more': 'Its lock now lets {names} through.',
   'limit.lock.fewer': 'Its lock now leaves {names} out.',
   'limit.commands.more': 'Guests may use {names}.',

@@ -2,6 +2,8 @@ export const limits = {
   'limit.no-names': 'A lista está vazia.',
   'limit.deny.more': 'Mantém {names} desligado de agora em diante.',
   'limit.deny.fewer': 'Deixa de manter {names} desligado.',
+  'limit.keep.more': 'Abre uma exceção para {names}.',
+  'limit.keep.fewer': 'Deixa de abrir uma exceção para {names}.',
   'limit.lock.more': 'A trava passa a deixar passar {names}.',
   'limit.lock.fewer': 'A trava passa a deixar de fora {names}.',
   'limit.commands.more': 'Convidados podem usar {names}.',
