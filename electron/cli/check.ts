@@ -1,4 +1,5 @@
-import { SEVERITIES, type Finding } from '../../shared/contract/findings';
+import type { Finding } from '../../shared/contract/findings';
+import { SEVERITIES } from '../../shared/contract/options';
 import { eachProfile, orStop, profileHeading } from './all-profiles';
 import type { Command } from './command';
 import { open, sure, type Invocation } from './context';

@@ -1,5 +1,6 @@
 import { CommanderError, type Option } from 'commander';
-import { ROLES, type Session } from '../../shared/contract/reports';
+import { ROLES } from '../../shared/contract/options';
+import type { Session } from '../../shared/contract/reports';
 import { say } from '../../shared/messages';
 import { commaSeparated, PLATFORM, type Command } from './command';
 import { adviceOf, checked, open, sure, type Invocation } from './context';

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect } from 'react';
+import { platformOf } from '../../shared/catalog/parts';
 import type { ReadyBoard, ColumnView } from '../../shared/contract/views';
 import { AddPartItems } from '../features/parts';
 import { ShareItem } from '../features/sharing';
 import { useWording } from '../i18n';
-import { keepPart, platformOf, useParts } from '../state/parts';
+import { keepPart, useParts } from '../state/parts';
 import { usePreview } from '../state/queries';
 import { useRevealed } from '../state/reveal';
 import { viewOf } from '../state/columns';

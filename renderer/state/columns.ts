@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
+import { platformOf } from '../../shared/catalog/parts';
 import type { Preview, ReadyBoard, ColumnView } from '../../shared/contract/views';
-import { asAllPlatforms, everywhereFor } from '../../shared/contract/where';
+import { allPlatformsBut, asAllPlatforms, everywhereFor } from '../../shared/contract/where';
 import type { Message } from '../../shared/messages';
-import { platformOf, useParts } from './parts';
+import { useParts } from './parts';
 import { usePreferences } from './preferences';
 
 /** For a label such as "everywhere" or "all platforms" at the start of a title or a sentence. */
@@ -60,8 +61,7 @@ export function everywhereIn(keys: readonly string[], columns: readonly ColumnVi
 function allPlatforms(keys: readonly string[], columns: readonly ColumnView[]): Message[] | undefined {
   const summary = asAllPlatforms(keys, platformKeysOf(columns));
   if (!summary) return undefined;
-  const others = labelsOf(summary.others, columns);
-  return [...labelsOf(summary.parts, columns), { id: 'list.all-platforms', values: { count: others.length, others } }];
+  return [...labelsOf(summary.parts, columns), allPlatformsBut(labelsOf(summary.others, columns))];
 }
 
 export const titleOf = (keys: readonly string[], columns: readonly ColumnView[]): Message[] =>

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { platformOf } from '../../shared/catalog/parts';
 
 interface PartsState {
   /** Parts that have a column although they have no settings yet. */
@@ -30,8 +31,6 @@ export const showPartDialog = (dialog: PartsState['dialog']) => useParts.setStat
 
 export const unfold = (platform: string, open: boolean) =>
   useParts.setState(({ unfolded }) => ({ unfolded: new Map([...unfolded, [platform, open]]) }));
-
-export const platformOf = (key: string): string => key.split('/', 1)[0]!;
 
 /** Gives a part a column whether or not it has settings. */
 export const keepPart = (key: string) =>

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { platformOf, showPart } from './parts';
+import { platformOf } from '../../shared/catalog/parts';
+import { showPart } from './parts';
 import { focusOn, searchFor, useView, type Focus } from './view';
 
 /** The matrix cell that a link on another page leads to. It is forgotten once the focus or the page changes. */

@@ -1,10 +1,11 @@
 import { toolBehindDoor } from '../catalog/guests';
-import { partKey } from '../catalog/parts';
+import { partKey, platformOf } from '../catalog/parts';
 import { ALL_COLUMNS } from '../config/paths';
 import { OUTCOMES, type Activity, type ActivityEntry, type ActivityFilter, type LimitLink } from '../contract/activity';
+import { allPlatformsBut } from '../contract/where';
 import { say, sentences, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
-import { personKeyOf, platformOf, type Naming } from './names';
+import { personKeyOf, type Naming } from './names';
 import type { Call, NotedCall, ParsedRecord } from './record';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -30,7 +31,7 @@ function fitting(calls: readonly NotedCall[], { person, columns, outcome, days }
 function resultOf({ outcome, limit }: NotedCall, naming: Naming): Message {
   if (outcome === 'ran' && limit?.kind === 'approval') return say('activity.ran-once-allowed');
   if (outcome !== 'refused' || !limit) return say(`activity.outcome.${outcome}`);
-  const column = limit.column === ALL_COLUMNS ? say('limit.all-platforms') : naming.shortLabelOf(limit.column);
+  const column = limit.column === ALL_COLUMNS ? allPlatformsBut([]) : naming.shortLabelOf(limit.column);
   const refusal = say('activity.refusal', { kind: limit.kind, column });
   return limit.kind === 'folders' ? sentences(refusal, naming.foldersNow(limit.column)) : refusal;
 }

@@ -1,5 +1,5 @@
 import { columnLabel, labelOfKey, nameLabels, nameOfPart, printableName, verbatim } from '../catalog/labels';
-import { readPartKey } from '../catalog/parts';
+import { platformOf, readPartKey } from '../catalog/parts';
 import { limitUnder } from '../config/limit-kinds';
 import { memo } from '../config/memo';
 import type { ActivityPerson, CallView, QuestionView } from '../contract/activity';
@@ -10,8 +10,6 @@ import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
 import type { Question } from './questions';
 import type { Call } from './record';
-
-export const platformOf = memo((column: string): string => column.split('/', 1)[0]!);
 
 export const personKeyOf = ({ column, user }: Call): string => `${platformOf(column)}:${user}`;
 

@@ -1,8 +1,6 @@
 import { hasRule, type Catalog } from './catalog';
 import type { Maker, Part } from './parts';
-
-export const ROLES = ['ordinary', 'worker', 'orchestrator', 'child'] as const;
-export type Role = (typeof ROLES)[number];
+import type { Role } from './roles';
 
 /** A list that replaces the platform's: a cron job's, a webhook route's or a session's. */
 export interface OwnList {

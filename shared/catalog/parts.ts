@@ -22,6 +22,12 @@ export const partKindsOf = (platform: string): readonly PartKind[] =>
 export const partKey = ({ platform, kind, id }: Part): string =>
   id === undefined ? `${platform}/${kind}` : `${platform}/${kind}/${id}`;
 
+/** The platform of any column: `telegram` for both `telegram` and `telegram/groups`. */
+export function platformOf(key: string): string {
+  const slash = key.indexOf('/');
+  return slash < 0 ? key : key.slice(0, slash);
+}
+
 /** Undefined for a platform's key, which has no slash, and for a part that its platform cannot have. */
 export function readPartKey(key: string): Part | undefined {
   const [platform = '', word, ...rest] = key.split('/');

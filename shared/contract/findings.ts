@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import { draft, names } from './intents';
+import type { Severity } from './options';
 import type { Action } from './views';
 
 export const findingsArguments = {
@@ -11,10 +12,6 @@ export const findingsArguments = {
    */
   findings: z.strictObject({ draft, withFixes: z.boolean(), codes: z.optional(names) }),
 };
-
-/** Worst first. */
-export const SEVERITIES = ['error', 'warning', 'note'] as const;
-export type Severity = (typeof SEVERITIES)[number];
 
 /** Users' scripts rely on these codes, so none is ever renamed. docs/findings.md describes each. */
 export const FINDING_CODES = [

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ROLES } from '../catalog/columns';
+import { ROLES } from '../catalog/roles';
 import type { Failure } from '../host/host';
 import type { Message } from '../messages';
 import type { Api } from './api';
@@ -8,8 +8,6 @@ import type { ColumnConditions } from './conditions';
 import type { ColumnEvidence } from './evidence';
 import { names, nothing, target, type Target } from './intents';
 import type { ColumnPreview } from './views';
-
-export { ROLES };
 
 const typed = z.array(z.string());
 /** One CLI session, as started with `hermes --toolsets`. Without `toolsets`, it has the CLI's own list. */

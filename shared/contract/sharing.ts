@@ -4,9 +4,7 @@ import type { KnownPerson } from './access';
 import type { Api } from './api';
 import type { ColumnConditions } from './conditions';
 import { draft, name, names, type Draft } from './intents';
-
-export const LEVELS = ['no', 'ask', 'yes'] as const;
-export type Level = (typeof LEVELS)[number];
+import { LEVELS, type Level } from './options';
 
 const folders = z.strictObject({ read: names, write: names });
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ROLES } from '../catalog/columns';
+import { ROLES } from '../catalog/roles';
 import type { Message } from '../messages';
 import type { Api } from './api';
 import { draft, name, names, type Intent } from './intents';
@@ -26,7 +26,6 @@ export const toolsetsArguments = {
 };
 
 export type ComparedSide = z.infer<typeof side>;
-export type SessionRole = z.infer<typeof role>;
 export type ToolsetKind = 'custom' | 'core' | 'composite' | 'mcp' | 'plugin' | 'platform' | 'wildcard';
 
 export interface ToolsetEntry {

@@ -22,6 +22,10 @@ export function asAllPlatforms(keys: readonly string[], platforms: readonly stri
   return { others, parts: keys.filter((key) => others.some((platform) => key.startsWith(`${platform}/`))) };
 }
 
+/** "all platforms", followed by "(except …)" if there are `others`. */
+export const allPlatformsBut = (others: readonly Message[]): Message =>
+  say('list.all-platforms', { count: others.length, others });
+
 /** "everywhere" or "everywhere but …", where that is shorter than naming the platforms. Parts are never summed up. */
 export function everywhereFor(
   keys: readonly string[],

@@ -1,7 +1,8 @@
 import { nameLabels } from '../catalog/labels';
 import { asText, getIn, isList, type Value } from '../config/data';
 import { memoByIdentity } from '../config/memo';
-import { SEVERITIES, type Finding } from '../contract/findings';
+import type { Finding } from '../contract/findings';
+import { SEVERITIES } from '../contract/options';
 import type { Action } from '../contract/views';
 import { loneProfile, type Profile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';

@@ -1,6 +1,7 @@
 import { getIn, mappingAt, type Path } from '../config/data';
 import { listPath, PATHS } from '../config/paths';
-import type { FindingCode, Severity } from '../contract/findings';
+import type { FindingCode } from '../contract/findings';
+import type { Severity } from '../contract/options';
 import type { Action } from '../contract/views';
 import type { Profile } from '../home/profiles';
 import type { HomeSnapshot } from '../home/snapshot';

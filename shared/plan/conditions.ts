@@ -5,6 +5,7 @@ import { ALL_COLUMNS } from '../config/paths';
 import { followedBy } from '../config/people';
 import { isAbsoluteFolder } from '../contract/folders';
 import type { IntentOf } from '../contract/intents';
+import { allPlatformsBut } from '../contract/where';
 import { say, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { limitsOn } from '../resolve/limits';
@@ -25,7 +26,7 @@ export function obstacleToLimit(config: ResolvedConfig, kind: LimitKind, column:
 
 /** Names the column whose limit it is. */
 export const holderOf = (config: ResolvedConfig, { column }: Limit): Message =>
-  column === ALL_COLUMNS ? say('limit.all-platforms') : columnLabel(config.column(column));
+  column === ALL_COLUMNS ? allPlatformsBut([]) : columnLabel(config.column(column));
 
 const planned = (before: ResolvedConfig, config: ResolvedConfig): Planned => ({
   kind: 'planned',

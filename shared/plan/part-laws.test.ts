@@ -5,6 +5,7 @@ import { PATHS, startsWith } from '../config/paths';
 import { beyondPart } from '../resolve/reach';
 import { resolveCaller } from '../resolve/resolve-column';
 import { configOf, namesOf } from '../testing/cases';
+import { evenly, forAllSaves } from '../testing/laws';
 import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { targetTools } from './target';
 import { createPlanner } from './plan';
@@ -46,7 +47,6 @@ plugins:
   },
 };
 
-const evenly = (...items) => fc.noBias(fc.constantFrom(...items));
 const targets = evenly(
   ...['terminal', 'file', 'web', 'vision', 'safe', 'mcp-docs', 'mcp-unlisted'].map(toolset),
   ...['read_file', 'write_file', 'terminal', 'mcp__docs__put'].map(tool),
@@ -72,17 +72,7 @@ const intents = fc
       ][kind],
   );
 
-const samples = fc
-  .sample(fc.tuple(fc.array(intents, { minLength: 1, maxLength: 4 }), intents), { seed: 2027, numRuns: RUNS })
-  .map(([earlier, intent]) => {
-    const setup = earlier.reduce((next, each) => saved(next, each).next, start);
-    return { setup, intent, ...saved(setup, intent) };
-  });
-
-function forAll(law) {
-  for (const sample of samples)
-    expect(() => law(sample), JSON.stringify(sample.intent) + sample.setup.yaml).not.toThrow();
-}
+const forAll = forAllSaves({ start, earlier: fc.array(intents, { minLength: 1, maxLength: 4 }), intents, runs: RUNS });
 
 const named = (intent) => intent.columns?.[0] ?? intent.column;
 const allowed = (config, key) => namesOf(config, config.on(key).allowed);

@@ -10,6 +10,7 @@ import { liesWithin } from '../resolve/folders';
 import { approvalOn, commandsOn, foldersOn, hasGuests } from '../resolve/limits';
 import { resolveCaller } from '../resolve/resolve-column';
 import { namesOf } from '../testing/cases';
+import { evenly, forAllSaves } from '../testing/laws';
 import { lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { effectsOf } from '../views/effects';
 import { createPlanner } from './plan';
@@ -35,7 +36,6 @@ plugins:
   pluginInstalled: true,
 };
 
-const evenly = (...items) => fc.noBias(fc.constantFrom(...items));
 const some = (items) => fc.noBias(fc.subarray(items));
 const targets = evenly(
   ...['terminal', 'file', 'web', 'mcp-docs', 'mcp-unlisted'].map(toolset),
@@ -70,17 +70,7 @@ const intents = fc
       ][kind],
   );
 
-const samples = fc
-  .sample(fc.tuple(fc.array(intents, { minLength: 2, maxLength: 5 }), intents), { seed: 2027, numRuns: RUNS })
-  .map(([earlier, intent]) => {
-    const setup = earlier.reduce((next, each) => saved(next, each).next, start);
-    return { setup, intent, ...saved(setup, intent) };
-  });
-
-function forAll(law) {
-  for (const sample of samples)
-    expect(() => law(sample), JSON.stringify(sample.intent) + sample.setup.yaml).not.toThrow();
-}
+const forAll = forAllSaves({ start, earlier: fc.array(intents, { minLength: 2, maxLength: 5 }), intents, runs: RUNS });
 
 const resolutionOf = (config, user) =>
   resolveCaller(config, { platform: 'telegram', chatType: 'dm', chat: user, user });

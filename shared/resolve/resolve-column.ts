@@ -1,6 +1,7 @@
 import { hasRule } from '../catalog/catalog';
-import { partOf, type Column, type Role } from '../catalog/columns';
+import { partOf, type Column } from '../catalog/columns';
 import { CHILD_BLOCKED_TOOLSETS, KANBAN, NO_MCP, ORCHESTRATOR_TOOLS, serverToolset } from '../catalog/names';
+import type { Role } from '../catalog/roles';
 import { cronMaySchedule, disabledAsWritten, optsIntoKanban } from '../config/settings';
 import type { Names, Origin, Subtraction } from './causes';
 import { withheldBy } from './denials';

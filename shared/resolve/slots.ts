@@ -1,4 +1,5 @@
 import { limitKeysOf, type Column } from '../catalog/columns';
+import { platformOf } from '../catalog/parts';
 import { EMPTY, getIn, isMapping, type Path } from '../config/data';
 import { PLATFORM_SETTINGS } from '../config/limit-kinds';
 import { ALL_COLUMNS, PATHS, startsWith } from '../config/paths';
@@ -27,7 +28,7 @@ export function slotOf(slots: Slots, key: string): { resolution?: Resolution } {
 /** It errs on the side of yes: whether a list has the limits of everyone else, or a job its maker's, depends on the edit. */
 const reads = (column: Column, key = ''): boolean =>
   column.listKey === key ||
-  column.maker?.platform === key.split('/')[0] ||
+  column.maker?.platform === platformOf(key) ||
   limitKeysOf(column).some((own) => own === key || followedBy(EMPTY, own) === key);
 
 /** The slots for the config that an edit at `path` leads to. */

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { columnOfPerson } from '../config/people';
 import { configOf, namesOf } from '../testing/cases';
+import { evenly } from '../testing/laws';
 import { approvalOn, commandsOn, foldersOf, hasGuests, limitsOn } from './limits';
 import { rowTools } from './reach';
 import { resolveCaller } from './resolve-column';
@@ -27,7 +28,6 @@ const CHAT_PARTS = [
 const TOOLS = ['terminal', 'browser_exec', 'read_file', 'web_search', 'todo', 'todo_list', 'mcp__docs__get', 'no_such'];
 const ROWS = ['terminal', 'file', 'web', 'browser', 'mcp-docs'];
 
-const evenly = (...items) => fc.noBias(fc.constantFrom(...items));
 const some = (items) => fc.noBias(fc.subarray(items));
 /** Now and then a value is absent or has the wrong shape. */
 const mostly = (values) =>

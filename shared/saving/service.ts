@@ -1,5 +1,6 @@
 import { sameValue } from '../config/data';
 import { fingerprint } from '../config/fingerprint';
+import { isDone } from '../contract/save-together';
 import type { SavingApi } from '../contract/saving';
 import type { SaveResult } from '../contract/views';
 import { personNames } from '../gates/known-people';
@@ -39,7 +40,7 @@ export function savingService(home: Home): SavingApi {
     if (!isAsReviewed) return { kind: 'changed-on-disk' };
 
     const result = await carryOut(home.host, snapshot === proposal.snapshot ? proposal : propose(snapshot, plan));
-    if (result.kind === 'saved' || result.kind === 'unchanged') await acceptOwnSwitchesOff(home.host.store, plan);
+    if (isDone(result)) await acceptOwnSwitchesOff(home.host.store, plan);
     if (result.kind === 'saved') await carrySightings(home.host, snapshot);
     await home.refresh();
     return result;

@@ -1,7 +1,8 @@
 // The rows of "Share this bot": a platform's tools, grouped by what they let a person do.
 import { nameLabels, toolsetDescription } from '../catalog/labels';
 import type { Target } from '../contract/intents';
-import type { Level, SharingCell, SharingRow } from '../contract/sharing';
+import type { Level } from '../contract/options';
+import type { SharingCell, SharingRow } from '../contract/sharing';
 import { say, sentences, type Message, type MessageId } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { approvalOn } from '../resolve/limits';

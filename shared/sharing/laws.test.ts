@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { configWith, FAMILY, OTHERS } from '../activity/testing/family';
 import { limitsIn, limitsUnder } from '../config/limit-kinds';
-import { LEVELS } from '../contract/sharing';
+import { LEVELS } from '../contract/options';
 import { createPlanner } from '../plan/plan';
 import { approvalOn, commandsOn, foldersOn } from '../resolve/limits';
 import { unionOf } from '../resolve/tool-set';
 import { configOf, namesOf } from '../testing/cases';
+import { evenly } from '../testing/laws';
 import { abilitiesOn, cellOf } from './abilities';
 import { planSharing } from './intents';
 
@@ -33,7 +34,6 @@ const REST = {
   mcp_servers: { docs: { url: 'u' }, mail: { url: 'u' } },
 };
 
-const evenly = (...items) => fc.noBias(fc.constantFrom(...items));
 const some = (items) => fc.noBias(fc.subarray(items));
 const perKey = (values, keys = KEYS, maxKeys = 2) => fc.noBias(fc.dictionary(evenly(...keys), values, { maxKeys }));
 const folders = fc.record({ read: some(['/a', '/a/b', '/c']), write: some(['/a/b', '/d']) });

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { tempFolder } from '../../electron/host/testing/folders';
 import { openHost } from '../../electron/host/testing/hosts';
 import { createBoard } from '../board';
+import { ROLES } from '../catalog/roles';
 import { plainText } from '../messages/plain';
-import { ROLES } from '../catalog/columns';
 import { boardWith, INSTALL, textOf, toolsIn } from './testing/board';
 
 const CONFIG = `

@@ -2,7 +2,8 @@ import { closestName } from '../catalog/closest';
 import { toolLabels } from '../catalog/labels';
 import { HOST_PYTHON_TOOL, KANBAN, WILDCARDS } from '../catalog/names';
 import { optsIntoKanban } from '../config/settings';
-import type { SessionRole, SessionView, ToolsetsApi } from '../contract/toolsets';
+import type { Role } from '../contract/options';
+import type { SessionView, ToolsetsApi } from '../contract/toolsets';
 import type { Note } from '../contract/views';
 import { asEnforced, unenforcedOn } from '../home/enforcement';
 import { offeredBy } from '../home/offered';
@@ -41,7 +42,7 @@ function toolsWanted(config: ResolvedConfig, names: readonly string[]): ToolSet 
   return given | (servers & ~config.registry.registered);
 }
 
-function wordingOf({ stage, rule }: Obstacle, config: ResolvedConfig, role: SessionRole): Omit<Gate, 'tools'> {
+function wordingOf({ stage, rule }: Obstacle, config: ResolvedConfig, role: Role): Omit<Gate, 'tools'> {
   if (stage === 'list') return { reason: say(config.pluginActive ? 'session.out.unpicked' : 'session.out.dormant') };
   if (rule === 'kanban-off' && role !== 'worker')
     return { reason: say('session.out.kanban'), detail: say('toolsets.kanban-gate') };
@@ -97,7 +98,7 @@ function nameNotes(config: ResolvedConfig, name: string): Note[] {
   return warning(true, meant ? say('session.meant', { name, meant }) : say('session.unknown', { name }));
 }
 
-function roleNotes(config: ResolvedConfig, { selected }: Resolution, role: SessionRole): Note[] {
+function roleNotes(config: ResolvedConfig, { selected }: Resolution, role: Role): Note[] {
   if (role !== 'orchestrator') return [];
   return [
     ...warning(!optsIntoKanban(config.data), say('session.not-opted-in'), {

@@ -23,19 +23,19 @@ const PLATFORM_BY_SOURCE = new Map([
   ['gui', 'desktop'],
 ]);
 
-const platformOf = ({ source }: Caller): string => PLATFORM_BY_SOURCE.get(source) ?? source;
+const platformOfCaller = ({ source }: Caller): string => PLATFORM_BY_SOURCE.get(source) ?? source;
 
 const isOfUnknownJob = ({ caller }: CallerCounts): boolean => caller.source === 'cron' && caller.job === undefined;
 
 const asPartCaller = (caller: Caller): PartCaller => ({
   ...caller,
-  platform: platformOf(caller),
+  platform: platformOfCaller(caller),
   route: caller.user?.replace(/^webhook:/u, ''),
 });
 
 /** The callers of each column that has any: every platform, each part with settings, and the `named` ones. */
 export function placeCallers(config: ResolvedConfig, callers: readonly CallerCounts[], named: readonly string[]) {
-  const onPlatform = memo((platform: string) => callers.filter(({ caller }) => platformOf(caller) === platform));
+  const onPlatform = memo((platform: string) => callers.filter(({ caller }) => platformOfCaller(caller) === platform));
   const callersOf = memo((key: string): CallerCounts[] => {
     const { platform, part } = config.column(key);
     if (!part) return onPlatform(platform);
@@ -43,7 +43,7 @@ export function placeCallers(config: ResolvedConfig, callers: readonly CallerCou
       (each) => !isOfUnknownJob(each) && fits(key, asPartCaller(each.caller), config.data),
     );
   });
-  const unplaced = callers.filter(({ caller }) => !config.platforms.includes(platformOf(caller)));
+  const unplaced = callers.filter(({ caller }) => !config.platforms.includes(platformOfCaller(caller)));
   const withOwnList = new Set(config.columns.flatMap(({ key, ownList }) => (ownList ? callersOf(key) : [])));
 
   function sharersOf(key: string): CallerCounts[] {

@@ -1,7 +1,7 @@
 import { labelOfKey } from '../catalog/labels';
 import { limitKeysOf } from '../catalog/columns';
 import { TOOLS_WITH_PATHS } from '../catalog/guests';
-import { othersKey } from '../catalog/parts';
+import { othersKey, platformOf } from '../catalog/parts';
 import { kindsDeciding, LIMIT_KINDS, limitUnder, widens, type LimitKind } from '../config/limit-kinds';
 import { namesOnlyIn, type Versions } from '../config/limit-wording';
 import { ALL_COLUMNS } from '../config/paths';
@@ -39,7 +39,7 @@ export function withNames<Holder extends { readonly effects: readonly Effect[] }
   nameOf: (platform: string, id: string) => string | undefined,
 ): Holder {
   const effects = holder.effects.map((effect) => {
-    const [platform = ''] = effect.columns[0]?.split('/') ?? [];
+    const platform = platformOf(effect.columns[0] ?? '');
     const labelOf = (id: string) => (nameOf(platform, id) ? `${nameOf(platform, id)} (${id})` : id);
     return {
       ...effect,

@@ -1,6 +1,6 @@
 import { columnLabel, columnLabels } from '../catalog/labels';
-import { asAllPlatforms } from '../contract/where';
-import { say, type Message } from '../messages';
+import { allPlatformsBut, asAllPlatforms } from '../contract/where';
+import type { Message } from '../messages';
 import type { Installation } from '../resolve/installation';
 
 /** Columns for a sentence: by name, or as "all platforms" where that is shorter. */
@@ -8,6 +8,6 @@ export function placeLabels({ platforms, column }: Installation, keys: readonly 
   const summary = asAllPlatforms(keys, platforms);
   if (!summary) return columnLabels(keys.map(column));
   const { others, parts } = summary;
-  const all = say('list.all-platforms', { count: others.length, others: others.map(column).map(columnLabel) });
+  const all = allPlatformsBut(others.map(column).map(columnLabel));
   return [...columnLabels(parts.map(column)), all];
 }

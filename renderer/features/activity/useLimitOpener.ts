@@ -1,10 +1,11 @@
 import { useCallback } from 'react';
+import { platformOf } from '../../../shared/catalog/parts';
 import type { LimitLink } from '../../../shared/contract/activity';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useShownPlatforms } from '../../state/columns';
 import { useBackend } from '../../state/context';
 import { openLimitDialog } from '../../state/limits';
-import { keepPart, platformOf } from '../../state/parts';
+import { keepPart } from '../../state/parts';
 import { prefer } from '../../state/preferences';
 import { revealCell } from '../../state/reveal';
 import { showPage } from '../../state/view';

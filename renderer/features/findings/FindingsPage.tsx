@@ -1,6 +1,7 @@
 import { useId } from 'react';
-import type { Finding, Severity } from '../../../shared/contract/findings';
+import type { Finding } from '../../../shared/contract/findings';
 import type { Draft } from '../../../shared/contract/intents';
+import { SEVERITIES } from '../../../shared/contract/options';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useDraft, useRestingDraft } from '../../state/draft';
@@ -20,7 +21,6 @@ const LOOKS = {
   warning: { name: 'alert', tone: 'warning' },
   note: { name: 'info', tone: 'quiet' },
 } as const;
-const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 const SHOWN_AT_FIRST = 40;
 
 const isProblem = ({ severity }: Finding) => severity !== 'note';

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, type RefObject } from 'react';
+import { platformOf } from '../../../shared/catalog/parts';
 import { stateAt } from '../../../shared/contract/cells';
 import type { Usage } from '../../../shared/contract/usage';
 import type { RowView, ToolView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useDraft } from '../../state/draft';
-import { platformOf } from '../../state/parts';
 import type { AnsweredDraft } from '../../state/queries';
 import { COLUMN, useView } from '../../state/view';
 import { cellOf, useUsage } from '../usage';

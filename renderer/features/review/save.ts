@@ -1,6 +1,7 @@
 import type { BoardApi } from '../../../shared/contract/board';
 import type { Draft } from '../../../shared/contract/intents';
 import type { ProfileReview, ProfileSave } from '../../../shared/contract/profiles';
+import { isDone } from '../../../shared/contract/save-together';
 import type { Review, SaveResult } from '../../../shared/contract/views';
 import type { Message } from '../../../shared/messages';
 import { notify, useNotice, type Outcome } from '../../state/notice';
@@ -41,7 +42,7 @@ export async function saveReviewed(board: BoardApi, request: SaveRequest): Promi
   const written = results.flatMap(({ profile, result }) => (result.kind === 'saved' ? { profile, ...result } : []));
   const profiles = written.map(({ profile }) => profile);
   const last = results.at(-1);
-  if (last && last.result.kind !== 'saved' && last.result.kind !== 'unchanged')
+  if (last && !isDone(last.result))
     return { result: { kind: 'refused', problem: { message: notSavedIn(last.profile, last.result, profiles) } } };
   const timing = new Map(written.flatMap((each) => each.timing).map((message) => [JSON.stringify(message), message]));
   return {

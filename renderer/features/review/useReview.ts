@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
+import { isDone } from '../../../shared/contract/save-together';
 import type { Review } from '../../../shared/contract/views';
 import { useClient } from '../../state/context';
 import { drop, markSaved, setSaving, useDraft, withReviewSteps } from '../../state/draft';
@@ -59,12 +60,11 @@ export function useReview() {
     onMutate: () => setSaving(true),
     onSettled: () => setSaving(false),
     onSuccess(saved, request) {
-      const isDone = saved.result.kind === 'saved' || saved.result.kind === 'unchanged';
-      if (isDone) {
+      if (isDone(saved.result)) {
         closeReview();
         markSaved(request.draft);
       }
-      if (isDone || isClosed.current) tellOutcome(backend.board, saved);
+      if (isDone(saved.result) || isClosed.current) tellOutcome(backend.board, saved);
       // Nothing watches the other profiles' files, so their reviews are renewed here.
       else void queries.invalidateQueries({ queryKey: ['reviewProfile'] });
     },

@@ -1,13 +1,12 @@
 import { memo, useLayoutEffect, useRef, useState } from 'react';
-import type { GuestColumn, Level, SharingRow } from '../../../shared/contract/sharing';
+import { LEVELS, type Level } from '../../../shared/contract/options';
+import type { GuestColumn, SharingRow } from '../../../shared/contract/sharing';
 import { useWording } from '../../i18n';
 import { Choice } from '../../ui/Choice';
 import { Button } from '../../ui/controls';
 import { withLevel, type TableProps } from './choices';
 import { FolderChoice } from './FolderChoice';
 import { GuestHead, NewList, OwnersHead } from './heads';
-
-const LEVELS: readonly Level[] = ['no', 'ask', 'yes'];
 
 export function ShareTable(props: TableProps) {
   const { sharing, choices, isPending, change, editFolders } = props;

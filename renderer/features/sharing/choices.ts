@@ -1,4 +1,5 @@
-import type { GuestChoices, Level, Sharing, SharingChoices } from '../../../shared/contract/sharing';
+import type { Level } from '../../../shared/contract/options';
+import type { GuestChoices, Sharing, SharingChoices } from '../../../shared/contract/sharing';
 
 export const NO_CHOICES: SharingChoices = { guests: {} };
 

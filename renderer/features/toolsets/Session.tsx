@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import type { SessionRole, SessionView, Shell } from '../../../shared/contract/toolsets';
+import { ROLES, type Role } from '../../../shared/contract/options';
+import type { SessionView, Shell } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
 import { useCopy } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
@@ -12,10 +13,9 @@ import { usePlaces } from '../place';
 import { ToolRows, Tools } from './Tools';
 import { PickedNames, ToolsetPicker } from './ToolsetPicker';
 
-const ROLES: readonly SessionRole[] = ['ordinary', 'worker', 'orchestrator', 'child'];
 const SHELLS: readonly Shell[] = ['posix', 'powershell'];
 
-const useSession = create<{ names: string[]; role: SessionRole; dialect: Shell }>(() => ({
+const useSession = create<{ names: string[]; role: Role; dialect: Shell }>(() => ({
   names: [],
   role: 'ordinary',
   dialect: navigator.userAgent.includes('Windows') ? 'powershell' : 'posix',

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
+import { platformOf } from '../../../shared/catalog/parts';
 import type { Target } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
 import { useClient } from '../../state/context';
-import { platformOf } from '../../state/parts';
 import { usePreferences } from '../../state/preferences';
 import { useBoardQuery, usePreview } from '../../state/queries';
 

@@ -1,4 +1,4 @@
-import { tellsPeopleApart } from '../../catalog/parts';
+import { platformOf, tellsPeopleApart } from '../../catalog/parts';
 import { getIn, isList, isMapping, isNameList, mappingAt, sameValue, type Path } from '../../config/data';
 import { ALL_KINDS, LIMIT_KINDS, type LimitKind } from '../../config/limit-kinds';
 import { misshapenOnWayTo } from '../../config/limit-readers';
@@ -69,7 +69,7 @@ function unknownKey(config: ResolvedConfig, at: Path, key: string): RawFinding {
   if (meant === undefined) {
     const message = say('finding.unknown-platform.plugin', { key });
     // A plugin may bring a platform that Toolboard does not know, but no new kind of part.
-    const severity = isPart && config.platforms.includes(key.split('/')[0] ?? '') ? 'warning' : 'note';
+    const severity = isPart && config.platforms.includes(platformOf(key)) ? 'warning' : 'note';
     return { ...place, severity, message, fix: () => removingKey(config, at) };
   }
   const fix = () => fixOf(say('fix.write', { name: meant }), config, moved(config, at, [...at.slice(0, -1), meant]));

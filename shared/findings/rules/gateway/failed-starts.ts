@@ -10,7 +10,7 @@ import {
   SHORTEST_API_KEY,
 } from '../../../capabilities/platforms';
 import { isList } from '../../../config/data';
-import type { Severity } from '../../../contract/findings';
+import type { Severity } from '../../../contract/options';
 import { secondListener } from '../../../gates/bot-state';
 import { isConnected, type Bot } from '../../../gates/gateways';
 import { policyList, unbackedPolicy } from '../../../gates/policies';

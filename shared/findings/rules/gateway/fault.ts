@@ -1,7 +1,8 @@
 import { RULES } from '../../../capabilities/platform-rules';
 import { enabledInConfig } from '../../../capabilities/platforms';
 import { isMapping, mappingAt, type Mapping, type Path, type Value } from '../../../config/data';
-import type { FindingCode, Severity } from '../../../contract/findings';
+import type { FindingCode } from '../../../contract/findings';
+import type { Severity } from '../../../contract/options';
 import { mergedBlocks, type Setting } from '../../../gates/settings';
 import type { HomeSnapshot } from '../../../home/snapshot';
 import type { Message } from '../../../messages';

@@ -19,7 +19,6 @@ export const limits = {
   'limit.people.from-owners': 'They were among the owners of {column}.',
   'limit.people.summary': 'People move to {platforms}.',
   'limit.summary': 'The limits of {platforms} change.',
-  'limit.all-platforms': 'all platforms',
   'people.help': 'name the people in a list, such as family; no ids removes the list with its limits',
   'people.no-chat': '<code>{key}</code> has no people. Name a chat platform, such as <code>telegram</code>.',
   'people.bad-name':

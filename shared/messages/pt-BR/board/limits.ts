@@ -19,7 +19,6 @@ export const limits = {
   'limit.people.from-owners': 'Antes: entre os donos de {column}.',
   'limit.people.summary': 'Pessoas passam para {platforms}.',
   'limit.summary': 'Os limites de {platforms} mudam.',
-  'limit.all-platforms': 'todas as plataformas',
   'people.help': 'indica as pessoas de uma lista, como família; sem ids, remove a lista com seus limites',
   'people.no-chat': '<code>{key}</code> não tem pessoas. Indique uma plataforma de chat, como <code>telegram</code>.',
   'people.bad-name':
