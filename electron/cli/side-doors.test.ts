@@ -1,5 +1,5 @@
 import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../host/testing/folders';
 import { pluginCopy, pluginOfVersion } from '../host/testing/plugin-copy';
@@ -171,12 +171,13 @@ describe('people, folders and approval', () => {
   test.for([
     ['~', 'your whole home folder'],
     ['~/memories', 'Hermes’ own files'],
-    ['/srv/.keys/a', 'a hidden folder'],
-    ['/srv/bot', 'working folder'],
-    ['/srv/tools', 'programs that this machine runs'],
+    [resolve('/srv/.keys/a'), 'a hidden folder'],
+    [resolve('/srv/bot'), 'working folder'],
+    [resolve('/srv/tools'), 'programs that this machine runs'],
+    [process.platform === 'win32' ? '/home/ana' : 'C:/Users/ana', 'cannot be located'],
   ])('the folder %s is a power, as it has to do with %s', async ([folder, reason]) => {
-    const bot = family(['read_file'], within([folder]), { more: { terminal: { cwd: '/srv/bot/work' } } });
-    process.env.PATH = '/srv/tools/bin';
+    const bot = family(['read_file'], within([folder]), { more: { terminal: { cwd: resolve('/srv/bot/work') } } });
+    process.env.PATH = resolve('/srv/tools/bin');
     expect(JSON.stringify((await familyRow(bot)).paths[0].steps)).toContain(reason);
   });
 
@@ -189,8 +190,15 @@ describe('people, folders and approval', () => {
     expect((await familyRow(bot)).powers).toContain('read-files');
   });
 
+  test('two limits that spell one folder differently both allow it', async () => {
+    const user = tempFolder();
+    const bot = family(['read_file'], { folders: { telegram: { read: [user] }, [FAMILY]: { read: ['~'] } } });
+    Object.assign(process.env, { HOME: user, USERPROFILE: user });
+    expect(JSON.stringify((await familyRow(bot)).paths)).toContain('your whole home folder');
+  });
+
   test('a tool that runs programs gets past folders', async () => {
-    const { paths } = await familyRow(family(['read_file', 'terminal'], within(['/srv/recipes'])));
+    const { paths } = await familyRow(family(['read_file', 'terminal'], within([resolve('/srv/recipes')])));
     expect(paths.find(({ power }) => power === 'read-files').steps.map(({ code }) => code)).toContain(
       'path.past-folders',
     );

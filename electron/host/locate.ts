@@ -30,7 +30,7 @@ export interface LocateOptions {
 }
 
 const CONFIG_NAME = 'config.yaml';
-const DOCKER_HOME = '/opt/data';
+export const DOCKER_HOME = '/opt/data';
 /**
  * Files that Hermes leaves in a home. Other programs use these names too, so a folder counts as a home only with two of
  * them.

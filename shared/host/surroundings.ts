@@ -93,6 +93,8 @@ export interface Landmarks {
   readonly user: string;
   /** Hermes' homes and its code. */
   readonly hermes: readonly string[];
+  /** The folders that the system hides although their names have no dot, such as Windows' `AppData`. */
+  readonly hidden: readonly string[];
   /** The folders on PATH. */
   readonly programs: readonly string[];
 }

@@ -13,15 +13,15 @@ export function liesWithin(inner: string, outer: string): boolean {
   return !segments.includes('..') && segmentsOf(outer).every((segment, at) => segment === segments[at]);
 }
 
-function common(some: readonly string[], others: readonly string[]): string[] {
+function common(some: readonly string[], others: readonly string[], isWithin: typeof liesWithin): string[] {
   const inside = (inner: readonly string[], outer: readonly string[]) =>
-    inner.filter((folder) => outer.some((other) => liesWithin(folder, other)));
+    inner.filter((folder) => outer.some((other) => isWithin(folder, other)));
   return [...new Set([...inside(some, others), ...inside(others, some)])];
 }
 
 /** What lies within both limits. */
-export function commonFolders(one: Folders, other: Folders): Folders {
-  const write = common(one.write, other.write);
-  const read = common([...one.read, ...one.write], [...other.read, ...other.write]);
+export function commonFolders(one: Folders, other: Folders, isWithin = liesWithin): Folders {
+  const write = common(one.write, other.write, isWithin);
+  const read = common([...one.read, ...one.write], [...other.read, ...other.write], isWithin);
   return { read: read.filter((folder) => !write.includes(folder)), write };
 }

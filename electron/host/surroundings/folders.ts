@@ -1,11 +1,14 @@
 import { readdirSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import type { FoundFolder, Landmarks } from '../../../shared/host/surroundings';
-import { attempt, realPath } from '../disk/peek';
+import { attempt, isAbsent, peekNames, realPath } from '../disk/peek';
+import { DOCKER_HOME, userFolder } from '../locate';
 
 /** The surroundings are read at every look, so a folder's tree is searched only this far. */
 const MOST_FOLDERS_SEARCHED = 50;
+
+/** On macOS, iCloud Drive and other cloud drives keep ordinary documents in these folders of `~/Library`. */
+const CLOUD_DRIVES = ['Mobile Documents', 'CloudStorage'];
 
 /** Searches the nearest folders first, and follows no link. */
 function holdsHidden(root: string): boolean {
@@ -20,11 +23,26 @@ function holdsHidden(root: string): boolean {
   return false;
 }
 
-export function findLandmarks(hermes: readonly (string | undefined)[], env: NodeJS.ProcessEnv): Landmarks {
-  const user = env[process.platform === 'win32' ? 'USERPROFILE' : 'HOME'] ?? homedir();
+/** Windows and macOS hide the folder in which programs keep keys and settings, although its name has no dot. */
+function hiddenBySystem(user: string, platform: NodeJS.Platform): string[] {
+  if (platform === 'win32') return [join(user, 'AppData')];
+  const library = join(user, 'Library');
+  const names = platform === 'darwin' ? peekNames(library) : [];
+  return names.filter((name) => !CLOUD_DRIVES.includes(name)).map((name) => join(library, name));
+}
+
+export function findLandmarks(
+  hermes: readonly (string | undefined)[],
+  env: NodeJS.ProcessEnv,
+  platform = process.platform,
+): Landmarks {
+  const user = realPath(userFolder(env, platform));
+  // Where this machine has no such folder, a config that names it means the home inside Hermes' container.
+  const inContainer = [DOCKER_HOME].filter(isAbsent);
   return {
-    user: realPath(user),
-    hermes: hermes.flatMap((folder) => (folder ? realPath(folder) : [])),
+    user,
+    hermes: [...hermes.flatMap((folder) => (folder ? realPath(folder) : [])), ...inContainer],
+    hidden: hiddenBySystem(user, platform),
     programs: (env['PATH'] ?? '').split(delimiter).filter(isAbsolute).map(realPath),
   };
 }
