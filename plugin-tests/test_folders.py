@@ -61,6 +61,27 @@ def test_letter_case_and_drives_on_windows(gateway, recipes):
         assert turn.refuses("read_file", {"path": path}), path
 
 
+@windows_only
+def test_a_network_share_is_looked_up_only_if_it_holds_one_of_the_folders(share, monkeypatch):
+    looked_up = []
+    resolve = os.path.realpath
+
+    def resolve_without_network(path, **options):
+        looked_up.append(str(path))
+        return str(path) if str(path).startswith("\\\\") else resolve(path, **options)
+
+    monkeypatch.setattr(os.path, "realpath", resolve_without_network)
+    turn = share(
+        allowed_tools={"telegram/others": ["read_file", "vision_analyze"]},
+        folders={"telegram/others": {"read": [r"\\localhost\family\Recipes"]}},
+    ).turn(GUEST)
+    assert not turn.refuses("read_file", {"path": "//LOCALHOST/family/Recipes/soup.md"})
+    for path in (r"\\localhost\other\a.png", "//localhost/other/a.png", r"\\?\UNC\localhost\other\a"):
+        assert turn.refuses("read_file", {"path": path})
+        assert turn.refuses("vision_analyze", {"image_url": path})
+    assert not [path for path in looked_up if "other" in path]
+
+
 @pytest.mark.parametrize(
     "header",
     [

@@ -34,7 +34,7 @@ class FileAccess:
     def for_file_tool(self, written: str, *, writing: bool) -> Path | None:
         """For `read_file` and its like, which the caller has: only the folders limit them."""
         # On another machine a link could lead anywhere, and nothing here would show it.
-        path = real_path(written) if self.is_local else None
+        path = self._real_path(written) if self.is_local else None
         if path is None:
             return None
         is_own = not writing and self.own.holds(path)
@@ -42,7 +42,7 @@ class FileAccess:
 
     def for_side_door(self, written: str, *, writing: bool = False) -> Path | None:
         """For any other way to a file, which opens only with the file tool that does the same."""
-        path = real_path(written)
+        path = self._real_path(written)
         if path is None or (not writing and self.own.holds(path)):
             return path
         has_tool = self.has_write_tool if writing else self.has_read_tool
@@ -62,6 +62,18 @@ class FileAccess:
         columns = self._real_folders(writing) if self.is_local else []
         named = (pair for folders in columns for pair in folders.items())
         return sorted({name for real, name in named if _is_within(real, columns)})
+
+    def _real_path(self, written: str) -> Path | None:
+        """None also for a network share that holds neither Hermes' home nor one of the folders.
+
+        To resolve `//host/share/a`, Windows would sign in to that host as the bot's owner.
+        """
+        share = _share_of(written)
+        if share and not self.reads_anywhere:
+            folders = (folder for column in self._real_folders(writing=False) for folder in column)
+            if share not in map(_share_of, [str(hermes.home()), *folders]):
+                return None
+        return real_path(written)
 
     def _is_within_folders(self, path: Path, writing: bool) -> bool:
         return _is_within(_as_folder(path), self._real_folders(writing))
@@ -83,6 +95,12 @@ def real_path(written: str) -> Path | None:
         return Path(real) if real == str(given) or os.path.realpath(real) == real else None
     except (OSError, ValueError, RuntimeError):
         return None
+
+
+def _share_of(path: str) -> str | None:
+    """The `//host/share` at which a path starts, on Windows only."""
+    drive = os.path.normcase(os.path.splitdrive(path)[0])
+    return drive if drive.startswith(os.sep) else None
 
 
 def _as_folder(path: Path) -> str:

@@ -21,8 +21,10 @@ _CLOCK_SLACK_SECONDS = 0.05
 # A search of longer lines could take very long, and none of Hermes' that names a file is one.
 _LONGEST_LINE = 2000
 # A path in a cache as it stands alone, after a `MEDIA:` tag, or in Hermes' note on an upload.
+# It does not start with two slashes, which on Windows would name another machine.
 _NAMED_PATH = re.compile(
-    r"""(?:(?<![\w/])/|\b[A-Za-z]:[/\\])[^\n"'`]*?cache[/\\][^\n"'`]*?\.\w+(?=[\s"'`\]]|\.\s|$)"""
+    r"(?:(?<![\w/])/(?![/\\])|\b[A-Za-z]:[/\\])"
+    r"""[^\n"'`]*?cache[/\\][^\n"'`]*?\.\w+(?=[\s"'`\]]|\.\s|$)"""
 )
 # Hermes gives each upload a name that nobody else can guess.
 _UPLOAD_NAME = re.compile(r"[a-z]+_[0-9a-f]{12}\b|doc_[0-9a-f]{12}_")
