@@ -76,7 +76,11 @@ def test_a_network_share_is_looked_up_only_if_it_holds_one_of_the_folders(share,
         folders={"telegram/others": {"read": [r"\\localhost\family\Recipes"]}},
     ).turn(GUEST)
     assert not turn.refuses("read_file", {"path": "//LOCALHOST/family/Recipes/soup.md"})
-    for path in (r"\\localhost\other\a.png", "//localhost/other/a.png", r"\\?\UNC\localhost\other\a"):
+    for path in (
+        r"\\localhost\other\a.png",
+        "//localhost/other/a.png",
+        r"\\?\UNC\localhost\other\a",
+    ):
         assert turn.refuses("read_file", {"path": path})
         assert turn.refuses("vision_analyze", {"image_url": path})
     assert not [path for path in looked_up if "other" in path]

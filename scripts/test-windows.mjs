@@ -3,7 +3,7 @@ import { ensurePackages } from './setup/packages.mjs';
 import { build, task } from './setup/task.mjs';
 import { copyCheckout, ensureWine, underWine } from './setup/wine.mjs';
 
-const ALL = ['plugin-tests', 'electron/cli', 'electron/host', 'renderer/panel'];
+const ALL = ['plugin-tests', 'electron/cli', 'electron/host', 'electron/panel', 'renderer/panel'];
 const FLAGS = ['--no-color', '--maxWorkers=1', '--hookTimeout=120000'];
 
 await task(async () => {
