@@ -41,7 +41,8 @@ class FakeHermes:
         self.session = {}
         self.profiles = {}
         self._override = None
-        self.memo = {}
+        # What Hermes has cached of its toolsets, which holds until its registry changes.
+        self.resolved = {}
         self.commands = {}
         self.callbacks = defaultdict(list)
         self.modules = {
@@ -63,16 +64,16 @@ class FakeHermes:
             "tools.registry": SimpleNamespace(
                 registry=SimpleNamespace(
                     get_tool_to_toolset_map=lambda: self.registered,
+                    register_toolset_alias=lambda *_: self.resolved.clear(),
                     get_schema=lambda name: {"name": name},
                     get_entry=lambda name: {"handler": {"__module__": self.module_of.get(name)}},
                 )
             ),
             "toolsets": SimpleNamespace(
-                TOOLSETS=self.static,
-                _resolve_toolset_memo=self.memo,
+                get_toolset=self.static.get,
                 validate_toolset=lambda name: name in {"all", *self.static},
-                create_custom_toolset=lambda name, _, includes: self.static.update(
-                    {name: {"tools": [], "includes": includes}}
+                create_custom_toolset=lambda name, description, includes: self.static.update(
+                    {name: {"description": description, "tools": [], "includes": includes}}
                 ),
             ),
         }

@@ -18,15 +18,42 @@ MANIFEST = yaml.safe_load((Path(__file__).parents[1] / "hermes-plugin/plugin.yam
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX modes and signals")
 
 
-def test_custom_toolsets_exist_until_the_plugin_unloads(hermes):
-    hermes.config = {"custom_toolsets": {"research": ["web", "later"], "later": [], 7: ["file"]}}
-    hermes.memo["research"] = []
-    register(hermes)
-    added = {name: ts["includes"] for name, ts in hermes.static.items() if name not in STATIC}
-    assert added == {"research": ["web", "later"], "later": [], "7": ["file"]}
-    assert hermes.memo == {}
+def custom_toolsets(hermes):
+    return {name: each["includes"] for name, each in hermes.static.items() if name not in STATIC}
+
+
+def reload(hermes, toolsets):
     hermes.fire("unload")
-    assert hermes.static == STATIC
+    hermes.callbacks.clear()
+    hermes.config = {"custom_toolsets": toolsets}
+    register(hermes)
+
+
+def test_custom_toolsets_have_their_members_until_the_plugin_unloads(hermes):
+    hermes.config = {"custom_toolsets": {"research": ["web", "later"], "later": [], 7: ["file"]}}
+    hermes.resolved["research"] = []
+    register(hermes)
+    assert custom_toolsets(hermes) == {"research": ["web", "later"], "later": [], "7": ["file"]}
+    assert hermes.resolved == {}
+    hermes.resolved["research"] = ["web_search"]
+    hermes.fire("unload")
+    assert custom_toolsets(hermes) == {"research": [], "later": [], "7": []}
+    assert hermes.resolved == {}
+
+
+def test_a_reload_defines_the_custom_toolsets_anew(hermes):
+    reload(hermes, {"changed": ["web"], "deleted": ["web"]})
+    reload(hermes, {"changed": ["file"]})
+    assert custom_toolsets(hermes) == {"changed": ["file"], "deleted": []}
+
+
+def test_a_name_that_another_plugin_took_meanwhile_stays_theirs(hermes, caplog):
+    reload(hermes, {"mine": ["web"]})
+    reload(hermes, {})
+    hermes.static["mine"]["tools"] = ["their_tool"]
+    reload(hermes, {"mine": ["terminal"]})
+    assert custom_toolsets(hermes) == {"mine": []}
+    assert "another toolset's name" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -79,9 +106,9 @@ def test_custom_toolsets_use_the_module_where_hermes_1_0_3_keeps_it(hermes, monk
     monkeypatch.setitem(sys.modules, "toolsets", None)
     hermes.config = {"custom_toolsets": {"mine": ["web"]}}
     register(hermes)
-    assert hermes.static["mine"]["includes"] == ["web"]
+    assert custom_toolsets(hermes) == {"mine": ["web"]}
     hermes.fire("unload")
-    assert hermes.static == STATIC
+    assert custom_toolsets(hermes) == {"mine": []}
 
 
 def test_the_manifest_declares_all_that_is_registered(hermes):

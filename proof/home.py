@@ -132,6 +132,10 @@ class Home:
         """Runs one of Hermes' own commands, and agrees to what it asks."""
         self._run([*isolation(), self.env["HERMES_PYTHON"], "-m", "hermes_cli.main", *args], "y\n")
 
+    def in_hermes(self, program: str, *args: str) -> str:
+        """Runs a program of this folder with Hermes' Python, and returns what it printed."""
+        return self._run([*isolation(), self.env["HERMES_PYTHON"], str(PROOF / program), *args])
+
     def forget_chats(self) -> None:
         """A gateway is killed in the middle of a turn, which the next one would take up again."""
         shutil.rmtree(self.path / "sessions", ignore_errors=True)

@@ -103,6 +103,21 @@ def test_a_custom_toolset_works_in_the_toolsets_flag(home):
     )
 
 
+def test_a_custom_toolset_follows_each_load_and_unload_past_hermes_caches(home):
+    home.toolboard("plugin install")
+    home.configure(plugins={"enabled": []})
+    printed = home.in_hermes("drive_reload.py", str(home.path / "config.yaml"))
+    expected = {
+        "before": [],
+        "loaded": ["todo"],
+        "reloaded": ["clarify"],
+        "unloaded": [],
+        "loaded again": ["todo"],
+    }
+    steps = json.loads(printed.splitlines()[-1])
+    assert steps == {step: [tools] * 3 for step, tools in expected.items()}
+
+
 def test_a_running_hermes_has_a_record_that_goes_when_it_ends(home):
     home.toolboard("plugin install")
     records = home.path / "toolboard" / "loaded"

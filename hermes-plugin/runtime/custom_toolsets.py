@@ -1,6 +1,8 @@
 """Registers the config's `custom_toolsets`, which Hermes documents but does not read.
 
-Hermes has no public way to do so, so this is the one module that needs its private `toolsets`.
+Hermes' interface for plugins cannot define a toolset of other toolsets, so this module calls the
+functions of Hermes' `toolsets` module. It touches none of that module's tables or caches, which
+Hermes' plugin catalog forbids.
 """
 
 import contextlib
@@ -9,9 +11,14 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from .yaml_values import name_list
+from . import hermes
+from .yaml_values import name_list, value_at
 
 log = logging.getLogger(__name__)
+
+_FUNCTIONS = ("create_custom_toolset", "get_toolset", "validate_toolset")
+# By this description the next load knows a name that is ours to define again.
+_EMPTIED = "Empty, since Toolboard's plugin no longer defines this custom toolset"
 
 
 def add_custom_toolsets(config: Mapping[str, Any]) -> dict[str, list[str]] | None:
@@ -19,10 +26,7 @@ def add_custom_toolsets(config: Mapping[str, Any]) -> dict[str, list[str]] | Non
     entries = config.get("custom_toolsets")
     try:
         toolsets = _toolsets_module()
-        is_toolset, create = toolsets.validate_toolset, toolsets.create_custom_toolset
-        # Hermes caches the tools of each name, even of a name that was no toolset yet.
-        clear_cache = toolsets._resolve_toolset_memo.clear
-    except (ImportError, AttributeError) as error:
+    except ImportError as error:
         if entries:
             log.error("Toolboard: custom_toolsets cannot work on this Hermes: %s", error)
         return None
@@ -36,26 +40,39 @@ def add_custom_toolsets(config: Mapping[str, Any]) -> dict[str, list[str]] | Non
         name, includes = str(key), name_list(value)
         if includes is None:
             log.warning("Toolboard: custom_toolsets.%s must be a list of names; skipped", name)
-        elif is_toolset(name) or name in _server_toolsets(config):
+        elif _is_taken(toolsets, name) or name in _server_toolsets(config):
             log.warning("Toolboard: custom_toolsets.%s has another toolset's name; skipped", name)
         else:
-            create(name, f"Custom toolset: {', '.join(includes)}", includes=includes)
-            clear_cache()
+            _define(toolsets, name, f"Custom toolset: {', '.join(includes)}", includes)
             added[name] = includes
     return added
 
 
-def remove_custom_toolset(name: str) -> None:
-    toolsets = _toolsets_module()
-    toolsets.TOOLSETS.pop(name, None)
-    toolsets._resolve_toolset_memo.clear()
+def empty_custom_toolset(name: str) -> None:
+    """Hermes has no call that removes a toolset. One without members gives no tool either."""
+    _define(_toolsets_module(), name, _EMPTIED, [])
+
+
+def _define(toolsets: Any, name: str, description: str, includes: list[str]) -> None:
+    toolsets.create_custom_toolset(name, description, includes=includes)
+    hermes.announce_toolset(name)
+
+
+def _is_taken(toolsets: Any, name: str) -> bool:
+    """Hermes can reload its plugins while it runs, and then still has the names that we emptied."""
+    found = toolsets.get_toolset(name)
+    is_emptied = value_at(found, "description") == _EMPTIED and not value_at(found, "tools")
+    return bool(toolsets.validate_toolset(name)) and not is_emptied
 
 
 def _toolsets_module() -> Any:
     """Hermes 1.0.3 keeps it in `tools`, and earlier releases at the top."""
-    with contextlib.suppress(ImportError):
-        return importlib.import_module("tools.toolsets")
-    return importlib.import_module("toolsets")
+    for place in ("tools.toolsets", "toolsets"):
+        with contextlib.suppress(ImportError):
+            module = importlib.import_module(place)
+            if all(hasattr(module, function) for function in _FUNCTIONS):
+                return module
+    raise ImportError(f"it has no toolsets module with {', '.join(_FUNCTIONS)}")
 
 
 def _server_toolsets(config: Mapping[str, Any]) -> set[str]:

@@ -83,6 +83,17 @@ def registered_tools() -> Mapping[str, str]:
     return cast("Mapping[str, str]", registry.get_tool_to_toolset_map())
 
 
+def announce_toolset(name: str) -> None:
+    """Makes Hermes work out its toolsets anew, after the one of this name has changed.
+
+    Hermes caches the tools of each toolset and of each list until its registry next changes. An
+    alias from a name to itself is such a change, and adds no name and no tool.
+    """
+    from tools.registry import registry
+
+    registry.register_toolset_alias(name, name)
+
+
 def schema_of(tool: str) -> object:
     from tools.registry import registry
 

@@ -11,7 +11,7 @@ from typing import Any
 from . import hermes, questions
 from .call_guard import CallGuard
 from .callers import Caller, Callers
-from .custom_toolsets import add_custom_toolsets, remove_custom_toolset
+from .custom_toolsets import add_custom_toolsets, empty_custom_toolset
 from .gateway_note import leave_note
 from .guest_note import note_guests
 from .last_good import carry_over
@@ -99,7 +99,7 @@ def _wrap_execution(ctx: hermes.PluginContext, requests: RequestGuard, calls: Ca
 def _offer_custom_toolsets(ctx: hermes.PluginContext) -> dict[str, list[str]] | None:
     added = add_custom_toolsets(hermes.config())
     for name in added or ():
-        ctx.on_unload(partial(remove_custom_toolset, name))
+        ctx.on_unload(partial(empty_custom_toolset, name))
     return added
 
 
