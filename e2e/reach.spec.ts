@@ -28,7 +28,7 @@ test.use({
 
 test('the worst path is shown, and closed by keyboard', async ({ page, home }) => {
   const pane = page.getByRole('region', { name: 'Details' });
-  await expect(tab(page, 'Access')).toHaveText('Access 1');
+  await expect(tab(page, 'Access')).toHaveText('Access 1 open way in');
   await activate(tab(page, 'Access'));
   await expect(page.getByText('Anyone on Discord can run commands on this machine.')).toBeVisible();
   await expect(pane.getByRole('listitem')).toContainText([

@@ -29,20 +29,22 @@ const level = (page: Page, cell: string, name: string) =>
 test.describe('Share this bot', () => {
   test.use({ files: { 'config.yaml': '# Mine\n', ...FAMILY_FILES } });
 
-  test('a family’s bot takes at most 12 clicks and one save, and opens again as saved', async ({
-    app,
-    page,
+  test('one of two bots takes at most 12 clicks and one save, and opens again as saved', async ({
+    launch,
     home,
     scratch,
   }) => {
-    const recipes = join(scratch, 'user', 'Recipes');
+    const env = `${FAMILY_FILES['.env']}DISCORD_BOT_TOKEN=invented\n`;
+    home.write('.env', env);
+    const { app, page } = await launch({ env: { HOME: scratch, USERPROFILE: scratch } });
+    const recipes = join(scratch, 'Recipes');
     await chooseFile(app, recipes);
     const dialog = page.getByRole('dialog', { name: 'Share your Telegram bot' });
     let clicks = 0;
     const click = (control: Locator) => control.click().then(() => clicks++);
 
     await click(tab(page, 'Access'));
-    await click(button(page, 'Share this bot…'));
+    await click(button(page, 'Share your Telegram bot'));
     await click(page.getByRole('checkbox', { name: 'Ana' }));
     await click(button(page, 'Add people to Family'));
     await click(page.getByRole('checkbox', { name: 'Bruno' }));
@@ -52,7 +54,7 @@ test.describe('Share this bot', () => {
     await click(level(page, 'Read files: Family', 'Yes'));
     await click(button(page, 'Choose a folder…'));
     clicks++; // in the system's dialog
-    await expect(dialog).toContainText(`only in ${recipes}`);
+    await expect(dialog).toContainText('only in ~/Recipes');
     await expect(dialog).toContainText('only you can run commands, change settings, see your memory');
     await expect(dialog).toContainText('TELEGRAM_ALLOWED_USERS');
     await expectAccessible(page, dialog);
@@ -70,8 +72,8 @@ test.describe('Share this bot', () => {
     await save(page);
     const { settings } = parse(home.read()).plugins.entries.toolboard;
     settings.allowed_tools[FAMILY].sort();
-    expect(settings).toEqual({ ...FAMILY_SETTINGS, folders: { [FAMILY]: { read: [recipes], write: [] } } });
-    expect(home.read('.env')).toBe(FAMILY_FILES['.env']);
+    expect(settings).toEqual(FAMILY_SETTINGS);
+    expect(home.read('.env')).toBe(env);
 
     await tab(page, 'Matrix').click();
     await header(page, 'Telegram').first().getByRole('button').first().click();

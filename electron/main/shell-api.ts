@@ -1,7 +1,9 @@
 import { clipboard, shell } from 'electron';
 import type { ShellApi } from '../../shared/contract/shell';
+import { userFolder } from '../host/locate';
 import type { Dialogs } from './dialogs';
 import type { Navigator } from './navigator';
+import { writtenFolder } from './picked-folder';
 import type { Memory } from './stored';
 
 export function createShellApi(
@@ -28,7 +30,10 @@ export function createShellApi(
       await clipboard.writeText(text);
       return null;
     },
-    pickFolder: async () => (await dialogs.chooseFolder()) ?? null,
+    async pickFolder() {
+      const folder = await dialogs.chooseFolder();
+      return folder ? writtenFolder(folder, navigator.current().location.configPath, userFolder(process.env)) : null;
+    },
     async revealConfig() {
       shell.showItemInFolder(navigator.current().location.configPath);
       return null;

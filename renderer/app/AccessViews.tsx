@@ -41,7 +41,7 @@ export function AccessViews({ board }: { board: ReadyBoard }) {
 
 /** The counts on the Access tab: open ways in, and calls that wait for approval. */
 export const AccessCounts = () => (
-  <>
+  <span className="tb-tab-counts">
     <AlarmCount /> <WaitingCount />
-  </>
+  </span>
 );

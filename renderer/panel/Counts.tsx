@@ -22,7 +22,7 @@ export function Counts() {
       )}
       {audit && (
         <Chip tone={audit.tone} title={t(audit.headline)} onClick={() => showPage(ACCESS_PAGE)}>
-          {t('panel.count.open', { count: audit.openWays })}
+          {t('access.open-ways', { count: audit.openWays })}
         </Chip>
       )}
       {waiting > 0 && (

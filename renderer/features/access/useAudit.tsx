@@ -1,5 +1,4 @@
 import type { Power } from '../../../shared/contract/access';
-import { useWording } from '../../i18n';
 import { useRestingDraft } from '../../state/draft';
 import { useProfilesStamp } from '../../state/profiles';
 import { useBoardQuery } from '../../state/queries';
@@ -24,16 +23,4 @@ export function useAudit() {
   const stamp = useProfilesStamp();
   const { data } = useBoardQuery(['audit', draft, stamp], (api) => api.audit({ draft }));
   return { audit: data, draft, stamp };
-}
-
-export function AlarmCount() {
-  const { t } = useWording();
-  const { openWays: count = 0, tone } = useAudit().audit ?? {};
-  return (
-    count > 0 && (
-      <span className="tb-alarms" data-tone={tone} title={t('access.alarms', { count })}>
-        {count}
-      </span>
-    )
-  );
 }

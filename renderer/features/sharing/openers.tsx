@@ -1,4 +1,4 @@
-import type { ReadyBoard } from '../../../shared/contract/views';
+import type { ColumnView, ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { shareBot } from '../../state/sharing';
 import { Button, DropButton } from '../../ui/controls';
@@ -24,26 +24,41 @@ export function ShareItem({ board, platform }: { board: ReadyBoard; platform: st
 }
 
 /**
- * The "Share this bot" button. With one bot it opens the dialog; with several, or none set up yet, it first asks which
- * platform.
+ * The "Share this bot" button. Several bots get a button each, so that any of them is one click away. With no bot set
+ * up yet, a menu offers every chat platform.
  */
 export function ShareButton({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const chats = board.platforms.filter(({ key }) => isForPeople(board, key));
-  const inUse = chats.filter((platform) => platform.inUse);
-  const [only, second] = inUse;
-  if (only && !second) return <Button onClick={() => shareBot(only.key)}>{t('share.open')}</Button>;
+  const bots = chats.filter(({ inUse }) => inUse);
+  const [first, second] = bots;
+  if (second) return <BotButtons bots={bots} />;
+  if (first) return <Button onClick={() => shareBot(first.key)}>{t('share.open')}</Button>;
   return (
     <Menu
       label={t('share.which')}
       placement="bottom-end"
       trigger={(props) => <DropButton {...props}>{t('share.open')}</DropButton>}
     >
-      {(only ? inUse : chats).map(({ key, label }) => (
+      {chats.map(({ key, label }) => (
         <MenuItem key={key} onSelect={() => shareBot(key)}>
           {t(label)}
         </MenuItem>
       ))}
     </Menu>
+  );
+}
+
+function BotButtons({ bots }: { bots: readonly ColumnView[] }) {
+  const { t } = useWording();
+  return (
+    <div className="tb-cluster">
+      <span className="tb-soft">{t('share.which')}</span>
+      {bots.map(({ key, label }) => (
+        <Button key={key} aria-label={t('share.title', { platform: label })} onClick={() => shareBot(key)}>
+          {t(label)}…
+        </Button>
+      ))}
+    </div>
   );
 }

@@ -1,7 +1,6 @@
 export const access = {
   'access.page': 'Access',
-  'access.alarms':
-    '{count, plural, one {# way in lets} other {# ways in let}} people you did not choose do something risky',
+  'access.open-ways': '{count, plural, =0 {No open way in} one {# open way in} other {# open ways in}}',
   'access.way': 'Where',
   'access.who': 'Who',
   'access.drafted': 'This includes your unsaved changes.',
@@ -66,7 +65,7 @@ export const access = {
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
   'headline.harmless': 'Other people can message your agent, but only its owners can do anything risky.',
   'headline.rest':
-    '{count, plural, =0 {Only people whom you let in, or who have one of your keys, can do anything risky.} one {Elsewhere, only people whom you let in, or who have one of your keys, can do anything risky.} other {In all, people whom you did not choose can do something risky in # places. They are marked below.}}',
+    '{count, plural, =0 {Only people whom you let in, or who have one of your keys, can do anything risky.} one {That is the only open way in. Elsewhere, only people whom you let in, or who have one of your keys, can do anything risky.} other {There are # open ways in, where people whom you did not choose can do something risky. They are marked below.}}',
   'headline.only-you': 'Only you can reach your agent.',
   'headline.files-alone': 'This comes from your files alone: no running gateway has confirmed who gets in.',
   'audience.anyone': 'Anyone',

@@ -14,7 +14,6 @@ export const panel = {
   'panel.page.list': 'Tools',
   'panel.page.chosen': 'Page: {page}',
   'panel.count.findings': '{count, plural, =0 {No findings} one {# finding} other {# findings}}',
-  'panel.count.open': '{count, plural, =0 {No open way in} one {# open way in} other {# open ways in}}',
 
   'panel.platform': 'Platform',
   'panel.platform.chosen': 'Platform: {platform}',

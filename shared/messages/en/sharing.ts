@@ -1,7 +1,7 @@
 export const sharing = {
   'share.open': 'Share this bot…',
   'share.open.hint': 'Choose what each person may use',
-  'share.which': 'Bot to share',
+  'share.which': 'Share a bot:',
   'share.title': 'Share your {platform} bot',
   'share.intro': 'Choose what each person may use. You keep everything.',
   'share.who-are-you': 'First, which of these is you?',

@@ -1,7 +1,6 @@
 export const access = {
   'access.page': 'Acesso',
-  'access.alarms':
-    '{count, plural, =1 {# entrada deixa} other {# entradas deixam}} pessoas que você não escolheu fazer algo arriscado',
+  'access.open-ways': '{count, plural, =0 {Nada aberto} =1 {# entrada aberta} other {# entradas abertas}}',
   'access.way': 'Onde',
   'access.who': 'Quem',
   'access.drafted': 'Inclui as alterações ainda não salvas.',
@@ -67,7 +66,7 @@ export const access = {
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
   'headline.harmless': 'Outras pessoas podem escrever ao seu agente, mas só os donos podem fazer algo arriscado.',
   'headline.rest':
-    '{count, plural, =0 {Só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} =1 {No resto, só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} other {Ao todo, pessoas que você não escolheu podem fazer algo arriscado em # lugares. Eles estão marcados abaixo.}}',
+    '{count, plural, =0 {Só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} =1 {Essa é a única entrada aberta. No resto, só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} other {Há # entradas abertas, onde pessoas que você não escolheu podem fazer algo arriscado. Elas estão marcadas abaixo.}}',
   'headline.only-you': 'Só você chega ao seu agente.',
   'headline.files-alone': 'Isto vem só dos seus arquivos: nenhum gateway em execução confirmou quem entra.',
   'audience.anyone': 'Qualquer pessoa',

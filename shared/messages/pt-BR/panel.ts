@@ -14,7 +14,6 @@ export const panel = {
   'panel.page.list': 'Ferramentas',
   'panel.page.chosen': 'Página: {page}',
   'panel.count.findings': '{count, plural, =0 {Nenhum alerta} =1 {# alerta} other {# alertas}}',
-  'panel.count.open': '{count, plural, =0 {Nada aberto} =1 {# entrada aberta} other {# entradas abertas}}',
 
   'panel.platform': 'Plataforma',
   'panel.platform.chosen': 'Plataforma: {platform}',

@@ -1,7 +1,7 @@
 export const sharing = {
   'share.open': 'Compartilhar este bot…',
   'share.open.hint': 'Escolha o que cada pessoa pode usar',
-  'share.which': 'Bot a compartilhar',
+  'share.which': 'Compartilhar um bot:',
   'share.title': 'Compartilhe seu bot de {platform}',
   'share.intro': 'Escolha o que cada pessoa pode usar. Você continua com tudo.',
   'share.who-are-you': 'Primeiro, qual destas pessoas é você?',
