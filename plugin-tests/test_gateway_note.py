@@ -50,6 +50,13 @@ def test_holds_ids_and_flags_and_no_secret(notes):
     assert TOKEN not in json.dumps(note)
 
 
+def test_names_the_keys_that_are_set_without_their_values(notes):
+    variables = {"HASS_TOKEN": "invented", "HASS_URL": "http://invented", "FAL_KEY": " ", "LANG": "C"}
+    [note] = notes("gateway run", variables)
+    assert note["keysSet"] == ["HASS_TOKEN", "HASS_URL", "TELEGRAM_BOT_TOKEN"]
+    assert "invented" not in json.dumps(note)
+
+
 def test_follows_what_hermes_takes_from_an_edited_env_file(notes, hermes, tmp_path):
     notes("gateway run")
     (tmp_path / ".env").write_text("TELEGRAM_ALLOW_ALL_USERS=true\n")

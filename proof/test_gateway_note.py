@@ -1,6 +1,7 @@
 """Access follows the running gateway, also where its settings are in no file of the home."""
 
 import json
+import shutil
 import subprocess
 
 from home import PROOF
@@ -46,6 +47,23 @@ def test_a_flag_that_only_the_service_sets(home):
     [note] = (home.path / "toolboard" / "gateways").iterdir()
     for name in ("TELEGRAM_BOT_TOKEN", "API_SERVER_KEY"):
         assert home.env[name] not in note.read_text()
+
+
+def test_a_tools_key_that_only_the_service_sets(home):
+    home.toolboard("plugin install")
+    home.configure(platform_toolsets={"telegram": ["hermes-telegram"]})
+    home.env["HASS_TOKEN"] = "invented-token-of-no-house"
+    owner = int(home.env["TELEGRAM_ALLOWED_USERS"])
+    steps = [("say", owner, owner, None, "proof-script-owner")]
+    assert "ha_call_service" in home.chat(steps, {"owner": []})[0]["owner"].offered
+
+    # Without the record of that request, only the gateway's note tells of the key.
+    shutil.rmtree(home.path / "toolboard" / "requests")
+    columns = toolboard_outside(home, "list")[1]["surfaces"]
+    assert "ha_call_service" in columns["telegram"]["offered"]
+    assert "ha_call_service" not in columns["cli"]["offered"]
+    [note] = (home.path / "toolboard" / "gateways").iterdir()
+    assert home.env["HASS_TOKEN"] not in note.read_text()
 
 
 def test_a_flag_that_the_env_file_had_for_a_while(home):

@@ -18,7 +18,7 @@ const gateway = (platforms = ['telegram'], more = {}) => ({
     ...more,
   }),
 });
-const note = (variables, settings = {}, atMost = STARTED + 9) => ({
+const note = (variables, settings = {}, atMost = STARTED + 9, keysSet = []) => ({
   [`toolboard/gateways/${pid}.json`]: json({
     format: 1,
     pid,
@@ -26,6 +26,7 @@ const note = (variables, settings = {}, atMost = STARTED + 9) => ({
     version: '9.0.0',
     variables,
     settings,
+    keysSet,
   }),
 });
 
@@ -255,5 +256,33 @@ describe('other ways in', () => {
     const config = 'platforms: {webhook: {extra: {routes: {ci: {prompt: p}}}}}';
     const files = { 'config.yaml': config, '.env': 'WEBHOOK_ENABLED=true\nWEBHOOK_SECRET=invented' };
     expect(await whoOn(files, 'webhook/route/ci')).toEqual(['secret']);
+  });
+});
+
+describe('a tool’s key that only the gateway’s service sets', () => {
+  const KEYS = note({}, {}, STARTED, ['HASS_TOKEN', 'XAI_API_KEY', 'FAL_KEY', 'NOTES_TOKEN']);
+  const homeOf = (files) => homeWith({ 'config.yaml': '', '.env': LISTED, ...gateway(), ...KEYS, ...files });
+
+  test('gives its tools where the gateway serves, and says where it is set', async () => {
+    const { on, toolboard, json: answer } = homeOf();
+    expect((await on('telegram')).offered).toEqual(expect.arrayContaining(['ha_call_service', 'x_search']));
+    expect((await on('cli')).offered).not.toContain('ha_call_service');
+    expect((await answer('list --catalog 0.22.0')).surfaces.cli.offered).toContain('x_search');
+    expect((await toolboard('why x_search --platform telegram')).stdout).toContain('running gateway’s environment');
+  });
+
+  test.for([
+    ['the gateway has stopped', gateway([], { gateway_state: 'stopped' })],
+    ['`.env` empties it', { '.env': `${LISTED}HASS_TOKEN=\n` }],
+  ])('no longer counts once %s', async ([, files]) => {
+    expect((await homeOf(files).on('telegram')).selected).not.toContain('ha_call_service');
+  });
+
+  test('is not reported as missing from a server’s entry', async () => {
+    const config = 'mcp_servers: {notes: {url: "https://notes.invalid", headers: {Key: "${NOTES_TOKEN}"}}}';
+    const codesWith = async (files) =>
+      (await homeOf({ 'config.yaml': config, ...files }).json('check')).findings.map(({ code }) => code);
+    expect(await codesWith(note({}))).toContain('server-variable-unset');
+    expect(await codesWith({})).not.toContain('server-variable-unset');
   });
 });

@@ -1,7 +1,8 @@
 """Notes the access settings that a gateway started with, for Toolboard's Access page.
 
 A service or a container can set variables such as `TELEGRAM_ALLOW_ALL_USERS` that are in no file of
-the home. The note holds ids and flags only: `gateway_note.json` names what may go into it.
+the home. The note holds ids and flags, and of keys such as `HASS_TOKEN` only the names of those
+that are set. `gateway_note.json` names what may go into it.
 """
 
 import atexit
@@ -25,6 +26,7 @@ MAX_DEPTH = 5
 _NAMES = json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
 _VARIABLE = re.compile("|".join(_NAMES["variables"]))
 _NOTED_NAME = re.compile("|".join(_NAMES["keys"]))
+_NEEDED_BY_TOOLS = re.compile(_NAMES["toolKeys"])
 _PRIVATE_NAME = re.compile(f"{_NAMES['secretEnding']}$")
 # An open quote or a missing line break in `.env` runs the next variable into this one.
 _RUNS_ON = re.compile(f"\n|{_NAMES['secretEnding']}=")
@@ -57,7 +59,7 @@ def leave_note(ctx: hermes.PluginContext) -> None:
     }
     env_file = hermes.home() / ".env"
     noted_at = _changed_at(env_file)
-    store.write_record(path, {**note, "variables": _variables()})
+    store.write_record(path, {**note, **_environment()})
 
     def note_again(**_: object) -> None:
         """Hermes reads `.env` before each turn, and keeps a variable even once its line is gone."""
@@ -65,7 +67,7 @@ def leave_note(ctx: hermes.PluginContext) -> None:
         if (changed_at := _changed_at(env_file)) != noted_at:
             noted_at = changed_at
             with contextlib.suppress(OSError):
-                store.write_record(path, {**note, "variables": _variables()})
+                store.write_record(path, {**note, **_environment()})
 
     ctx.register_hook("pre_llm_call", note_again)
     remove = partial(_remove, path)
@@ -78,6 +80,11 @@ def _changed_at(path: Path) -> int | None:
     with contextlib.suppress(OSError):
         return path.stat().st_mtime_ns
     return None
+
+
+def _environment() -> dict[str, object]:
+    filled = (name for name, value in os.environ.items() if value.strip())
+    return {"variables": _variables(), "keysSet": sorted(filter(_NEEDED_BY_TOOLS.fullmatch, filled))}
 
 
 def _variables() -> dict[str, Noted]:

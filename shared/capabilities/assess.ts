@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/catalog';
+import { hasRule, type Catalog } from '../catalog/catalog';
 import { DEFAULT_RELEASE } from '../catalog/releases';
 import type { Mapping } from '../config/data';
 import type { Surroundings } from '../host/surroundings';
@@ -32,8 +32,8 @@ const CHECKS: readonly Check[] = [
 const OUTSIDE_THE_GATEWAY = ['cli', 'tui', 'desktop', 'acp'];
 
 /**
- * A check's verdict in the gateway. Only the gateway takes variables from config.yaml, so the other processes may get
- * another verdict, which goes in `statusOn`.
+ * A check's verdict in the gateway. Only the gateway has the variables of config.yaml and of its service, so the other
+ * processes may get another verdict, which goes in `statusOn`.
  */
 function judged(check: Check, gateway: Facts, local: Facts): Verdict | undefined {
   const [verdict, other] = [check.judge(gateway), check.judge(local)];
@@ -49,7 +49,7 @@ export function assess(
   catalog: Catalog = DEFAULT_RELEASE.catalog,
 ): readonly Capability[] {
   const gateway = new Facts(data, inGateway(data, surroundings), catalog);
-  const local = new Facts(data, surroundings, catalog);
+  const local = hasRule(catalog, 'gatewayServesLocalChats') ? gateway : new Facts(data, surroundings, catalog);
 
   return CHECKS.flatMap((check) => {
     const { id, tools, extra } = check;

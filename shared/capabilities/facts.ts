@@ -50,7 +50,7 @@ export class Facts {
     const { variables, envFiles } = this.surroundings;
     const found = names.find((name) => this.isSet(name));
     const name = found ?? names[0];
-    const place = placeOf(variables[name]?.file);
+    const place = variables[name]?.inService ? say('capability.place.gateway') : placeOf(variables[name]?.file);
     if (found && variables[found]?.inConfig) {
       const source = say('capability.variable.in-config', { name });
       return { ...ready(source, say('capability.variable.set', { name })), setting: [name] };

@@ -4,7 +4,10 @@ import { PLATFORM_VARIABLES } from './platform-rules';
 import { WORDS } from './query';
 import { VARIABLES } from './wanted';
 
-/** The gateway copies plain values at the top of config.yaml into its environment. No other process does. */
+/**
+ * The gateway has variables that no other process of Hermes' has: it copies the plain values at the top of config.yaml
+ * into its environment, and its service or container may set more.
+ */
 
 const NAMES: ReadonlySet<string> = new Set([...VARIABLES, ...PLATFORM_VARIABLES]);
 
@@ -24,7 +27,17 @@ export function gatewayVariables(data: Mapping, surroundings: Surroundings): Rec
   );
 }
 
+/** The gateway's note holds no values, so a key that it names is taken to be a usable one. */
+const FROM_SERVICE: Variable = { minLength: 16, hasScheme: true, inService: true };
+
+/** The tools' keys that only the running gateway has. Hermes reads `.env` before each turn, so a file's value wins. */
+function serviceVariables({ variables, gatewayKeys = [] }: Surroundings): Record<string, Variable> {
+  const isUnseen = (name: string) => variables[name]?.file === undefined && !variables[name]?.minLength;
+  const names = VARIABLES.filter((name) => gatewayKeys.includes(name) && isUnseen(name));
+  return Object.fromEntries(names.map((name) => [name, FROM_SERVICE]));
+}
+
 export const inGateway = (data: Mapping, surroundings: Surroundings): Surroundings => ({
   ...surroundings,
-  variables: { ...surroundings.variables, ...gatewayVariables(data, surroundings) },
+  variables: { ...surroundings.variables, ...serviceVariables(surroundings), ...gatewayVariables(data, surroundings) },
 });

@@ -124,9 +124,8 @@ export function createFileReader(host: Host, options: BoardOptions, parse = crea
 
     const home = await withHandedRoutes(host, found, (text) => parse(text, 'pyyaml', 'default'));
     const facts = await withOwnListings(host, home, data);
-    const surroundings = await host.readSurroundings(
-      surroundingsQuery(data, namesInHome(lastAnswer?.catalog ?? picked.catalog, data, facts)),
-    );
+    const query = surroundingsQuery(data, namesInHome(lastAnswer?.catalog ?? picked.catalog, data, facts));
+    const surroundings = { ...(await host.readSurroundings(query)), gatewayKeys: facts.gateway.note?.keysSet };
     const spelled = JSON.stringify([
       file.revision,
       file.readOnly,

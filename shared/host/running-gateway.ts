@@ -12,6 +12,8 @@ export interface GatewayNote {
   readonly variables: Readonly<Record<string, NotedValue>>;
   /** Those of config.yaml, by their dotted paths. */
   readonly settings: Readonly<Record<string, NotedValue>>;
+  /** The names of the keys and addresses that it has, such as `HASS_TOKEN`. */
+  readonly keysSet: readonly string[];
 }
 
 export interface GatewayFacts {
@@ -73,6 +75,7 @@ const recordsSchema = z.object({
       version: text,
       variables: notedValues,
       settings: notedValues,
+      keysSet: names,
     }),
   ),
 });
@@ -142,7 +145,7 @@ export function runningHermes(found: object, profile?: string, backend?: Backend
   const facts: GatewayFacts = {
     running: gateway !== undefined,
     platforms: gateway ? platformsOf(gateway, gateway.prefix) : [],
-    ...(note && { note: { variables: note.variables, settings: note.settings } }),
+    ...(note && { note: { variables: note.variables, settings: note.settings, keysSet: note.keysSet } }),
   };
   const loaded = records.loaded.some(({ isSeen }) => isSeen) || processes.some(({ plugin }) => plugin);
   return { gateway: facts, processes, loaded };

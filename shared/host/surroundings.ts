@@ -41,6 +41,8 @@ export interface Variable {
   readonly hasScheme?: boolean;
   /** It stands at the top of config.yaml, which no Host looks at. */
   readonly inConfig?: boolean;
+  /** No file sets it, but the running gateway has it, as from its service or container. */
+  readonly inService?: boolean;
 }
 
 /** A variable on who is admitted. It holds ids or a flag. */
@@ -116,6 +118,8 @@ export interface Surroundings {
   readonly variables: Readonly<Record<string, Variable>>;
   /** Those whose names fit `GATE_VARIABLE`, whatever the query. */
   readonly gateVariables?: Readonly<Record<string, GateVariable>>;
+  /** The keys that the running gateway has noted as set. The board adds them from the home's records. */
+  readonly gatewayKeys?: readonly string[];
   /** The names of the profiles beside this one, itself included. */
   readonly profiles?: readonly string[];
   /** The name or word that each text expands to, if it is one of the query's. */

@@ -5,6 +5,7 @@ export const capabilities = {
   'capability.off': 'Turned off',
 
   'capability.place.process': 'Toolboard’s environment',
+  'capability.place.gateway': 'the running gateway’s environment',
   'capability.place.envFile': 'Hermes’ <code>.env</code>',
   'capability.variable.set': '{name} set',
   'capability.variable.notSet': '{name} not set',

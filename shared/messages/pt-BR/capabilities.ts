@@ -5,6 +5,7 @@ export const capabilities = {
   'capability.off': 'Desligado',
 
   'capability.place.process': 'variáveis de ambiente do Toolboard',
+  'capability.place.gateway': 'variáveis de ambiente do gateway em execução',
   'capability.place.envFile': '<code>.env</code> do Hermes',
   'capability.variable.set': '{name} definida',
   'capability.variable.notSet': 'Falta {name}',
