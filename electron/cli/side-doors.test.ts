@@ -73,6 +73,31 @@ describe('under a lock', () => {
     expect(await bot.powers()).toEqual(powers);
   });
 
+  const naming = (...names) => ({ ...lockedTo('todo'), allowed_commands: { telegram: names } });
+  const alias = { quick_commands: { go: { type: 'alias', target: '/deploy now' } } };
+  const openTo = (...names) => ({ telegram: { ...ADMINS.telegram, user_allowed_commands: names } });
+  test.for([
+    ['the lock names', naming('model', 'deploy'), {}, ['/deploy']],
+    ['a named alias stands for', naming('go'), alias, ['/deploy']],
+    ['Hermes’ own list opens', {}, openTo('deploy', 'status'), ['/deploy']],
+    ['the lock names and Hermes’ own list does not', naming('deploy'), openTo('status'), []],
+    ['Hermes’ own list opens and the lock does not', lockedTo('todo'), openTo('deploy'), []],
+  ])('an unknown command that %s', async ([, settings, more, unknown]) => {
+    const bot = sharedBot(TODO, settings, { more });
+    expect((await bot.rows())[0].unknown).toEqual(unknown);
+    const { powers } = await bot.json('who --platform telegram --user 9 --chat 9');
+    expect(powers.includes('shell')).toBe(unknown.length > 0);
+    const { forbidden } = await bot.json('audit --forbid mcp-writes');
+    expect(forbidden.some(({ who }) => who === 'anyone')).toBe(unknown.length > 0);
+  });
+
+  test('closing a way takes back the named commands that are risky or unknown, and leaves the others', async () => {
+    const bot = sharedBot(TODO, naming('model', 'deploy', 'sethome'));
+    expect((await bot.toolboard('fix open-to-anyone')).code).toBe(0);
+    expect(await bot.powers()).toEqual([]);
+    expect((await bot.on('telegram')).commands).toEqual(['model']);
+  });
+
   test('a memory provider cannot be closed, and `check` says what to do instead', async () => {
     const bot = sharedBot(TODO, lockedTo('todo'), { more: { memory: { provider: 'honcho' } } });
     expect(await bot.powers()).toEqual(['memory']);

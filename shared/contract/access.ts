@@ -163,7 +163,7 @@ export interface AccessEntry {
   readonly conditional: readonly PowerCell[];
   /** The powers that the way gives only once an owner approves a call. */
   readonly asks: readonly Power[];
-  /** The way's toolsets and tools that Toolboard cannot judge, such as a plugin's. They could add any power. */
+  /** The way's toolsets, tools and chat commands that Toolboard cannot judge, such as a plugin's. They could add any power. */
   readonly unknown: readonly string[];
   /** `admission` and `paths` are present only if the audit was requested `withPaths`. */
   readonly admission?: readonly AdmissionReason[];

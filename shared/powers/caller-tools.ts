@@ -40,6 +40,8 @@ export interface CallerTools {
   readonly inherited: ToolSet;
   /** Absent for a cron job, and for a column that is judged by its tools alone. */
   readonly arrival?: Arrival;
+  /** The chat commands that the caller was given by name and that Toolboard does not know, such as a plugin's. */
+  readonly unknownCommands?: readonly string[];
   /** Whether the caller may send a chat command, such as `kanban` or `model --global`. */
   mayRun(command: string): boolean;
 }

@@ -1,6 +1,7 @@
 // Plans the change that leaves a way in with no path to a power.
 import { HOST_PYTHON_TOOL, SHELL_TOOL } from '../catalog/names';
 import { othersKey, partKey } from '../catalog/parts';
+import { limitUnder } from '../config/limit-kinds';
 import { ownersOf } from '../config/settings';
 import type { Power } from '../contract/access';
 import { isId } from '../contract/ids';
@@ -11,6 +12,7 @@ import { enforcementOn } from '../home/enforcement';
 import { planIntent } from '../plan/intent';
 import type { ResolvedConfig } from '../resolve/installation';
 import { hasGuests, limitsOn } from '../resolve/limits';
+import { commandNamedIn } from '../resolve/named-commands';
 import type { Resolution } from '../resolve/resolution';
 import { covers, NONE, overlaps, unionOf, type ToolSet } from '../resolve/tool-set';
 import { gapAction } from '../views/gaps';
@@ -48,6 +50,13 @@ function lockOn({ inventory }: ResolvedConfig, { hidden, chosen }: Resolution, c
     .rowsIn(chosen)
     .flatMap(({ kind, name }): Target[] => (kind === 'mcp' ? [{ kind: 'toolset', name }] : []));
   return { kind: 'lock', column, ...(hidden !== NONE && { extras: servers }) };
+}
+
+/** Takes commands out of a column's own `allowed_commands`, which a lock leaves as it is. */
+function withdrawing({ data }: ResolvedConfig, column: string, commands: readonly string[]): Intent[] {
+  const named = limitUnder(data, 'commands', column)?.lists.commands ?? [];
+  const names = named.filter((name) => !commands.includes(commandNamedIn(data, name).runs));
+  return names.length < named.length ? [{ kind: 'commands', column, names }] : [];
 }
 
 /** The narrowest column that covers a way in, so that closing it takes nothing from anyone else. */
@@ -97,10 +106,12 @@ function nextSteps(
   const needsLock = ({ commands, yieldsToLock }: PowerPath) =>
     Boolean(commands ?? (yieldsToLock && way.who !== 'local' && !isOwnersDirectMessage(way)));
   const unjudged = isForStrangers(way) ? tools & unjudgedTools(config) : NONE;
+  const unknownCommands = (isForStrangers(way) && callerTools.unknownCommands) || [];
+  const commands = [...paths.flatMap((path) => path.commands ?? []), ...unknownCommands];
   const open = unionOf(paths, (path) => (needsLock(path) ? NONE : path.tools)) | unjudged;
   const keepsKanban =
     resolution.locks.some(({ key }) => key === column) && (resolution.hidden & ~resolution.denied) !== NONE;
-  if (paths.length === 0 && open === NONE && !keepsKanban) return [];
+  if (paths.length + commands.length === 0 && open === NONE && !keepsKanban) return [];
 
   // These tools need a lock, because no switch reaches a toolset without a name, or the list that a webhook route
   // brings from another profile.
@@ -111,7 +122,8 @@ function nextSteps(
     columns: [column],
     on: false,
   }));
-  if (keepsKanban || overlaps(open, beyond) || paths.some(needsLock)) steps.push(lockOn(config, resolution, column));
+  if (keepsKanban || overlaps(open, beyond) || paths.some(needsLock) || commands.length > 0)
+    steps.push(lockOn(config, resolution, column), ...withdrawing(config, column, commands));
   return steps.length > 0 ? steps : undefined;
 }
 

@@ -22,7 +22,7 @@ export interface Exposure {
   readonly powers: readonly Power[];
   /** The paths to further powers, each of which starts with a call that an owner must approve. */
   readonly approvalPaths: readonly PowerPath[];
-  /** The caller's toolsets and tools that Toolboard cannot judge, and that could add any power. */
+  /** The caller's toolsets, tools and chat commands that Toolboard cannot judge, and that could add any power. */
   readonly unjudged: readonly string[];
 }
 

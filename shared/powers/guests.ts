@@ -1,10 +1,12 @@
 // Who is a guest, and what the plugin then holds back besides tools.
+import { guestCommandNamed } from '../catalog/chat-commands';
 import { CHAT_COMMANDS } from '../catalog/guests';
 import type { PluginSetting } from '../config/plugin-versions';
 import { gatewaysOf, isRead, type ReadProfile } from '../gates/gateways';
 import type { WayIn } from '../gates/way';
 import { enforcementOn, type EnforcementGap } from '../home/enforcement';
 import { isDirectMessage } from '../resolve/fitting';
+import type { ResolvedConfig } from '../resolve/installation';
 import { commandsOn, hasGuests } from '../resolve/limits';
 import { commandNamedIn } from '../resolve/named-commands';
 import type { Resolution } from '../resolve/resolution';
@@ -75,6 +77,16 @@ const commandsKeptUnder = ({ config, resolution }: Limited): string[] => [
   }),
 ];
 
+/** The commands that every one of some lists names, and that are neither Hermes' own nor quick commands. */
+function unknownAmong({ data }: ResolvedConfig, lists: readonly (readonly string[])[]): string[] {
+  const [first = [], ...rest] = lists.map((names) => names.map((name) => commandNamedIn(data, name)));
+  const unknown = first.filter(
+    ({ verdict, runs }) => verdict !== 'beyond-lock' && guestCommandNamed(runs).verdict === 'unknown',
+  );
+  const names = new Set(unknown.map(({ runs }) => runs));
+  return [...names].filter((name) => rest.every((list) => list.some(({ runs }) => runs === name)));
+}
+
 /** The `CallerTools` of the callers on one way in, in the profile that serves them. */
 export function callerToolsOn(draftedProfiles: DraftedProfiles, way: WayIn, profile: ReadProfile): CallerTools {
   const { via, platform, commands, onlyOwners } = way;
@@ -96,6 +108,11 @@ export function callerToolsOn(draftedProfiles: DraftedProfiles, way: WayIn, prof
     return !areCommandsGuarded || onlyOwners === true || kept.every((names) => names.includes(command));
   }
 
+  const namingLists = [
+    ...(areCommandsGuarded && !onlyOwners ? kept : []),
+    ...(commands.kind === 'admins' ? [commands.open] : []),
+  ];
+
   const channel = channelOf(way, resolution);
   const launch = channel === 'local' ? undefined : gatewaysOf(draftedProfiles.profiles).get(via.name)?.launch;
   const isGuarded = isGuest && isEnforced('guests');
@@ -107,6 +124,7 @@ export function callerToolsOn(draftedProfiles: DraftedProfiles, way: WayIn, prof
     }),
     arrival: channel && { channel, gateway: launch?.snapshot ?? snapshot, isGuest, isGuarded, areCommandsGuarded },
     mayRun,
+    unknownCommands: commands.kind === 'none' ? [] : unknownAmong(config, namingLists),
   };
   return withConditions(callerTools, isEnforced, canBeGuest);
 }

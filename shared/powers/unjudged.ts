@@ -1,4 +1,4 @@
-// Tools that may have any power: those of the user's plugins, and of a Hermes newer than any that is recorded.
+// Tools and chat commands that may have any power: those of the user's plugins, and of a Hermes newer than any that is recorded.
 import { RELEASES } from '../catalog/releases';
 import { memoByIdentity } from '../config/memo';
 import type { ResolvedConfig } from '../resolve/installation';
@@ -23,15 +23,16 @@ export const unjudgedTools = ({ inventory, unasked }: ResolvedConfig): ToolSet =
 
 /**
  * The names of a caller's unjudged tools: the toolset's name, or the tool's own if it has joined one of Hermes'
- * toolsets.
+ * toolsets. Their unknown chat commands follow, each with its slash.
  */
 export function unjudgedNames(callerTools: CallerTools | undefined): string[] {
   if (!callerTools) return [];
-  const { config, tools } = callerTools;
+  const { config, tools, unknownCommands = [] } = callerTools;
   const had = tools & unjudgedTools(config);
-  return config.inventory
+  const toolNames = config.inventory
     .rowsIn(had)
     .flatMap(({ name, set, tools: all }) =>
       all.some((tool) => RECORDED.has(tool.name)) ? config.inventory.toolsIn(set & had).map((tool) => tool.name) : name,
     );
+  return [...toolNames, ...unknownCommands.map((name) => `/${name}`)];
 }
