@@ -1,6 +1,7 @@
-import { symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { MOST_FOLDERS_SEARCHED } from '../host/surroundings/folders';
 import { tempFolder } from '../host/testing/folders';
 import { pluginCopy, pluginOfVersion } from '../host/testing/plugin-copy';
 import { botFor, OPEN_BOT, sharedBot } from './testing/sharing';
@@ -213,6 +214,31 @@ describe('people, folders and approval', () => {
     const bot = family(['read_file'], within([link]));
     symlinkSync(bot.home, link, 'junction');
     expect((await familyRow(bot)).powers).toContain('read-files');
+  });
+
+  function treeOf(count, ...more) {
+    const root = tempFolder({});
+    const names = Array.from({ length: count }, (_, at) => `${at % 70}/${at}`);
+    for (const name of [...names, ...more]) mkdirSync(join(root, name), { recursive: true });
+    return root;
+  }
+
+  test.for([
+    ['nothing, of many plain subfolders', () => treeOf(100), undefined],
+    ['a hidden folder far down', () => treeOf(100, '69/a/b/c/.ssh'), 'lies in a hidden folder'],
+    ['a tree that is too large to search', () => treeOf(MOST_FOLDERS_SEARCHED), 'may hold a hidden folder'],
+  ])('the review and Access both warn of %s', async ([, makeTree, warning]) => {
+    const [bot, folder] = [family(['read_file'], {}), makeTree()];
+    const { notes } = await bot.json(`folders --platform ${FAMILY} --read`, folder);
+    expect(notes.filter((note) => note.includes('hidden'))).toEqual(warning ? [expect.stringContaining(warning)] : []);
+    expect((await familyRow(bot)).powers.includes('read-files')).toBe(warning !== undefined);
+  });
+
+  test('the review follows a link that only the draft names', async () => {
+    const [bot, link] = [family(['read_file'], {}), join(tempFolder({}), 'recipes')];
+    symlinkSync(bot.home, link, 'junction');
+    const { notes } = await bot.json(`folders --platform ${FAMILY} --dry-run --read`, link);
+    expect(notes.join()).toContain('your whole home folder');
   });
 
   test('two limits that spell one folder differently both allow it', async () => {

@@ -15,6 +15,7 @@ import { installPlugin, removePlugin } from './plugin/install';
 import { createServerLister } from './servers/lister';
 import { createStore, createUserStore } from './store';
 import { Environment } from './surroundings/environment';
+import { findFolder } from './surroundings/folders';
 import { readSurroundings } from './surroundings/read';
 
 export interface LocalHostOptions {
@@ -47,6 +48,7 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
     readHome: async () => homeFacts(readHome(location, pluginSource, env), place),
     readDescriptions: async (server) => descriptionsIn(readDescriptions(location, server)),
     readSurroundings: async (query) => withLogins(readSurroundings(location, query, env)),
+    findFolder,
     readGateRecords: async () => gateRecords(readGateFiles(location)),
     profiles: async () => hostsOf(),
     defaultProfile: async () => hostsOf([DEFAULT_PROFILE])[0],

@@ -57,7 +57,8 @@ function folderSteps({ snapshot, folders }: CallerTools, path: PowerPath): Admis
     return [step('pass', say('path.past-folders'))];
   return foldersFor(folders, path.power === 'read-files' ? 'read' : 'write').flatMap((folder) => {
     const risk = riskOf(snapshot, folder);
-    return risk ? step('pass', say('path.risky-folder', { folder, risk })) : [];
+    const status = risk === 'unknown' || risk === 'unsearched' ? 'unknown' : 'pass';
+    return risk ? step(status, say('path.risky-folder', { folder, risk })) : [];
   });
 }
 

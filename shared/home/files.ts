@@ -37,6 +37,8 @@ export interface HomeFiles {
   readonly overlay: Mapping;
   readonly facts: ServerFacts;
   readonly surroundings: Surroundings;
+  /** For the folders that `surroundings` lacks, because only a draft names them. */
+  readonly findFolder: Host['findFolder'];
   readonly choice: CatalogChoice;
   /** What the installed Hermes last said, which may no longer hold. */
   readonly lastAnswer?: StoredAnswer;
@@ -80,7 +82,7 @@ function structureProblem(document: ConfigDocument, data: Mapping): Fault | unde
  * The reader returns the very same object for as long as no file changes, so that everything memoized on it is reused.
  */
 export function createFileReader(host: Host, options: BoardOptions, parse = createParser()) {
-  const { place } = host;
+  const { place, findFolder } = host;
   let last: { spelled: string; files: HomeFiles } | undefined;
 
   const broken = (problem: ConfigProblem, consequence?: Message): BrokenBoard => ({
@@ -140,7 +142,7 @@ export function createFileReader(host: Host, options: BoardOptions, parse = crea
       const choice = preferAnswered(picked, data, facts, lastAnswer);
       last = {
         spelled,
-        files: { kind: 'ready', place, file, document, overlay, facts, surroundings, choice, lastAnswer, named },
+        files: { kind: 'ready', place, file, document, overlay, facts, surroundings, findFolder, choice, lastAnswer, named },
       };
     }
     return last.files;

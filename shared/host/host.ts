@@ -11,7 +11,7 @@ import type { Requests } from './requests';
 import type { GatewayFacts } from './running-gateway';
 import type { ServerLister } from './server-lister';
 import type { Store } from './store';
-import type { Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surroundings';
+import type { FoundFolder, Landmarks, Probe, ProbeResult, Surroundings, SurroundingsQuery } from './surroundings';
 import type { UsageFile, UsageQuestion } from './usage';
 import type { FoundPlugin } from './user-plugins';
 
@@ -142,6 +142,8 @@ export interface Host {
   /** From Hermes' cache. Only for when the user opens them. */
   readDescriptions(server: string): Promise<readonly ToolDescription[]>;
   readSurroundings(query: SurroundingsQuery): Promise<Surroundings>;
+  /** Looks at a folder that only a draft names. It answers at once, since a draft is judged in one step. */
+  readonly findFolder: (written: string, landmarks: Landmarks) => FoundFolder | undefined;
   /** Counts from Hermes' history. It can take seconds. */
   readUsage(question: UsageQuestion): Promise<UsageFile[] | Failure>;
   readGateRecords(): Promise<GateRecords>;

@@ -104,7 +104,8 @@ export interface Landmarks {
 export interface FoundFolder {
   /** Its path with links resolved. */
   readonly real: string;
-  readonly holdsHidden: boolean;
+  /** Whether any folder within it is hidden. `unsearched` if there are too many to tell, or some cannot be opened. */
+  readonly subfolders: 'plain' | 'hidden' | 'unsearched';
 }
 
 export interface Surroundings {

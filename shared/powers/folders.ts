@@ -3,6 +3,7 @@ import { memo, memoByIdentity } from '../config/memo';
 import { workingFolder } from '../config/settings';
 import { isAbsoluteFolder } from '../contract/folders';
 import type { HomeSnapshot } from '../home/snapshot';
+import type { FoundFolder } from '../host/surroundings';
 import { liesWithin } from '../resolve/folders';
 
 export type FolderRisk =
@@ -14,6 +15,8 @@ export type FolderRisk =
   | 'hermes'
   /** It holds, or lies in, a hidden folder such as `.ssh`, `.git` or `AppData`. */
   | 'hidden'
+  /** Toolboard could not search all of it, so it may hold a hidden folder. */
+  | 'unsearched'
   /** It holds a folder on PATH. */
   | 'programs'
   /** It holds the agent's working folder, whose instruction files the agent obeys. */
@@ -26,41 +29,44 @@ const overlaps = (one: string, other: string): boolean => holds(one, other) || h
 
 const isPosix = (path: string): boolean => path.startsWith('/');
 
-/**
- * The real path of a folder. The Host has followed the links of the saved config's folders; one that only a draft names
- * is taken as written.
- */
-function locate({ surroundings: { folders, landmarks } }: HomeSnapshot, written: string): string | undefined {
+/** What the Host finds at a folder. It has looked at the saved config's already, and looks at a draft's now. */
+function locate({ surroundings, findFolder }: HomeSnapshot, written: string): FoundFolder | undefined {
+  const { folders, landmarks } = surroundings;
   if (!landmarks || !isAbsoluteFolder(written) || written.includes('${')) return undefined;
-  const path = written.replace(/^~/u, () => landmarks.user);
   // Seen from Windows, `/home/ana` is a folder in WSL or a container, and the landmarks say nothing about it.
-  if (isPosix(path) !== isPosix(landmarks.user)) return undefined;
-  return folders?.[written]?.real ?? path;
+  if (isPosix(written.replace(/^~/u, () => landmarks.user)) !== isPosix(landmarks.user)) return undefined;
+  return folders?.[written] ?? findFolder(written, landmarks);
 }
 
 /** Whether one folder may lie in another, however each is spelt: `~/Recipes` lies in `/home/ana`. */
 export function mayLieWithin(snapshot: HomeSnapshot, inner: string, outer: string): boolean {
-  const [innerPath, outerPath] = [inner, outer].map((written) => locate(snapshot, written));
+  const [innerPath, outerPath] = [inner, outer].map((written) => locate(snapshot, written)?.real);
   return innerPath === undefined || outerPath === undefined || holds(outerPath, innerPath);
 }
 
 function judge(snapshot: HomeSnapshot, written: string): FolderRisk | undefined {
-  const { folders, landmarks } = snapshot.surroundings;
-  const folder = locate(snapshot, written);
-  if (!landmarks || !folder) return 'unknown';
+  const { landmarks } = snapshot.surroundings;
+  const found = locate(snapshot, written);
+  if (!landmarks || !found) return 'unknown';
+  const { real: folder, subfolders } = found;
   if (holds(folder, landmarks.user)) return 'user';
   if (landmarks.hermes.some((path) => overlaps(folder, path))) return 'hermes';
   if (landmarks.hidden.some((path) => overlaps(folder, path))) return 'hidden';
-  if (folders?.[written]?.holdsHidden || /[\\/]\.[^\\/]/u.test(folder)) return 'hidden';
+  if (subfolders === 'hidden' || /[\\/]\.[^\\/]/u.test(folder)) return 'hidden';
   if (landmarks.programs.some((path) => holds(folder, path))) return 'programs';
-  const working = locate(snapshot, workingFolder(snapshot.saved.data) ?? '~');
-  return working && holds(folder, working) ? 'working' : undefined;
+  if (subfolders === 'unsearched') return 'unsearched';
+  const working = workingFolder(snapshot.saved.data);
+  const workingPath = working && locate(snapshot, working)?.real;
+  return workingPath && holds(folder, workingPath) ? 'working' : undefined;
 }
 
 const judged = memoByIdentity((snapshot: HomeSnapshot) =>
   memo((written: string) => ({ risk: judge(snapshot, written) })),
 );
 
-/** A folder's worst risk, or undefined if it is harmless. */
+/**
+ * A folder's worst risk, or undefined if it is harmless. A draft's folder is judged anew each time, since a change
+ * within it makes no new snapshot.
+ */
 export const riskOf = (snapshot: HomeSnapshot, written: string): FolderRisk | undefined =>
-  judged(snapshot)(written).risk;
+  snapshot.surroundings.folders?.[written] ? judged(snapshot)(written).risk : judge(snapshot, written);

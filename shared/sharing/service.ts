@@ -1,12 +1,10 @@
 import { knownPeople } from '../gates/known-people';
-import { surroundingsQuery } from '../capabilities/query';
 import { columnLabels, nameOfPart, verbatim } from '../catalog/labels';
 import { tellsPeopleApart } from '../catalog/parts';
 import { limitUnder } from '../config/limit-kinds';
 import { peopleOn } from '../config/people';
 import { ownersOf } from '../config/settings';
 import type { KnownPerson } from '../contract/access';
-import { isAbsoluteFolder } from '../contract/folders';
 import type { GuestColumn, Sharing, SharingApi, SharingRow } from '../contract/sharing';
 import { howToAdmit } from '../gates/advice';
 import { botServing, openProfileIn, type ReadProfile } from '../gates/gateways';
@@ -14,7 +12,6 @@ import { soleListedPerson } from '../gates/senders';
 import type { Home } from '../home/home';
 import { plannerOf, profilesOnceUpdated } from '../home/planning';
 import type { Profile } from '../home/profiles';
-import type { Host } from '../host/host';
 import { say, sentences, type Message } from '../messages';
 import type { ResolvedConfig } from '../resolve/installation';
 import { foldersOf, foldersOn, hasGuests } from '../resolve/limits';
@@ -44,30 +41,11 @@ function furtherLimits(config: ResolvedConfig, platform: string): Message[] {
   return limited.length > 0 ? [say('share.further-limits', { columns: columnLabels(limited) })] : [];
 }
 
-/**
- * Has the Host look at folders that only the planned config names. Such a folder may be a link, or hold a hidden
- * folder.
- */
-async function withFoldersOf(
-  host: Host,
-  { data }: ResolvedConfig,
-  profiles: readonly Profile[],
-): Promise<readonly Profile[]> {
-  const open = openProfileIn(profiles);
-  const query = surroundingsQuery(data);
-  const isLookedAt = (folder: string) => !isAbsoluteFolder(folder) || open?.snapshot.surroundings.folders?.[folder];
-  if (!open || query.folders?.every(isLookedAt)) return profiles;
-  const { folders } = await host.readSurroundings(query);
-  const snapshot = { ...open.snapshot, surroundings: { ...open.snapshot.surroundings, folders } };
-  return profiles.map((each) => (each === open ? { ...open, snapshot } : each));
-}
-
-async function sharingOf(
-  host: Host,
+function sharingOf(
   profiles: readonly Profile[],
   open: ReadProfile,
   question: SharingQuestion,
-): Promise<Sharing> {
+): Sharing {
   const { platform, draft, choices } = question;
   const planner = plannerOf(open.snapshot);
   const start = planner(draft).after;
@@ -105,7 +83,7 @@ async function sharingOf(
     return { ...row, remarks, isMain: isCommon || isInUse };
   }
 
-  const drafted = { profiles: await withFoldersOf(host, config, profilesOnceUpdated(profiles, plan)), drafted: config };
+  const drafted = { profiles: profilesOnceUpdated(profiles, plan), drafted: config };
   const names = shutOut.map(({ id, name }) => name ?? id);
   return {
     owners: owners.map(personOf),
@@ -123,6 +101,6 @@ export const sharingService = (home: Home): SharingApi => ({
     const profiles = await home.answer(home.profilesAround);
     const open = profiles && openProfileIn(profiles);
     const isChat = open?.snapshot.saved.platforms.includes(question.platform) && tellsPeopleApart(question.platform);
-    return profiles && open && isChat ? sharingOf(home.host, profiles, open, question) : null;
+    return profiles && open && isChat ? sharingOf(profiles, open, question) : null;
   },
 });

@@ -181,7 +181,7 @@ export const access = {
     'A job can run any script in Hermes’ <code>scripts</code> folder, and no limit applies to that script.',
   'path.past-folders': 'Their folders do not limit this: folders limit only the file tools.',
   'path.risky-folder':
-    'Their folder <code>{folder}</code> {risk, select, user {holds your whole home folder} hermes {overlaps Hermes’ own files} hidden {holds or lies in a hidden folder, where programs keep keys and settings} programs {holds programs that this machine runs} working {holds the agent’s working folder, whose notes the agent follows} other {cannot be located}}.',
+    'Their folder <code>{folder}</code> {risk, select, user {holds your whole home folder} hermes {overlaps Hermes’ own files} hidden {holds or lies in a hidden folder, where programs keep keys and settings} programs {holds programs that this machine runs} working {holds the agent’s working folder, whose notes the agent follows} unsearched {has more subfolders than Toolboard searches, or one that it cannot open, so it may hold a hidden folder with keys or settings} other {cannot be located}}.',
   'path.own-script': 'Hermes runs the job’s script on this machine, whatever tools the job has.',
   'path.login': 'Whoever signs in can do all that you can, and can change the config and its keys.',
   'pane.title': '{power} · {title}',

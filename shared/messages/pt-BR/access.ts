@@ -186,7 +186,7 @@ export const access = {
     'Uma tarefa pode executar qualquer script da pasta <code>scripts</code> do Hermes, e nenhum limite vale para esse script.',
   'path.past-folders': 'As pastas deles não limitam isso: elas só valem para as ferramentas de arquivo.',
   'path.risky-folder':
-    'A pasta <code>{folder}</code> {risk, select, user {contém toda a sua pasta pessoal} hermes {abrange arquivos do próprio Hermes} hidden {contém ou fica em uma pasta oculta, onde os programas guardam chaves e ajustes} programs {contém programas que esta máquina executa} working {contém a pasta de trabalho do agente, cujas notas ele segue} other {não pôde ser localizada}}.',
+    'A pasta <code>{folder}</code> {risk, select, user {contém toda a sua pasta pessoal} hermes {abrange arquivos do próprio Hermes} hidden {contém ou fica em uma pasta oculta, onde os programas guardam chaves e ajustes} programs {contém programas que esta máquina executa} working {contém a pasta de trabalho do agente, cujas notas ele segue} unsearched {tem mais subpastas do que o Toolboard examina, ou alguma que ele não consegue abrir, então pode conter uma pasta oculta com chaves ou ajustes} other {não pôde ser localizada}}.',
   'path.own-script': 'O Hermes executa o script da tarefa nesta máquina, sejam quais forem as ferramentas dela.',
   'path.login': 'Quem entra pode fazer tudo o que você pode, e mudar a configuração e as suas chaves.',
   'pane.title': '{power} · {title}',
