@@ -286,3 +286,24 @@ describe('a tool’s key that only the gateway’s service sets', () => {
     expect(await codesWith({})).not.toContain('server-variable-unset');
   });
 });
+
+describe('Hermes’ old gateway.json', () => {
+  const OPENING = { extra: { allow_from: ['*'] } };
+  test.for([
+    ['says nothing on who gets in', LISTED, { telegram: { enabled: true, token: 'invented' } }, ['listed']],
+    ['has lists', LISTED, { telegram: OPENING }, ['unknown']],
+    ['has lists for a bot that `.env` starts', LISTED, { telegram: { enabled: false, ...OPENING } }, ['unknown']],
+    ['starts a bot by itself', '', { telegram: { enabled: true, token: 'invented' } }, ['unknown']],
+    ['has lists for a bot that nothing starts', '', { telegram: { enabled: false, ...OPENING } }, []],
+  ])('an entry that %s', async ([, env, platforms, who]) => {
+    expect(await whoOn({ '.env': env, 'gateway.json': json({ platforms }) })).toEqual(who);
+  });
+
+  test.for([
+    [{ quick_commands: { up: { type: 'exec', command: 'uptime' } } }, ['unknown']],
+    [{ multiplex_profiles: true }, ['unknown']],
+    [{ quick_commands: {}, profile_routes: [], multiplex_profiles: false }, []],
+  ])('the settings %j for the whole gateway', async ([settings, who]) => {
+    expect(await whoOn({ '.env': LISTED, 'gateway.json': json(settings) }, '')).toEqual(who);
+  });
+});

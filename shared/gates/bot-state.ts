@@ -59,7 +59,7 @@ export function unreadIn({ snapshot, records, place }: Profile, platform?: strin
   }
   const unread = snapshot.surroundings.unreadable.find(({ holds }) => holds === 'variables');
   if (unread) return unsure(say('gate.unreadable', { file: unread.file }), unread);
-  const legacy = records.legacy.find((each) => each.platform === platform);
+  const legacy = records.legacy.find((each) => each.platform === platform && each.hasExtra !== false);
   return legacy && unsure(say('gate.unmodelled', { setting: legacy.file }), legacy);
 }
 

@@ -61,13 +61,23 @@ export interface Pairing {
   readonly file: string;
 }
 
+/** A part of Hermes' old gateway.json that may decide who gets in. Its values are not read. */
+export interface LegacySettings {
+  readonly file: string;
+  /** Absent for settings of the whole gateway. */
+  readonly platform?: string;
+  /** The entry may start a bot. One that is disabled starts all the same if `.env` has its token. */
+  readonly isEnabled?: boolean;
+  /** The entry has an `extra`, which is where a platform's lists and policies stand. */
+  readonly hasExtra?: boolean;
+}
+
 /** What a home's JSON files say about who is admitted. */
 export interface GateRecords {
   readonly pairings: readonly Pairing[];
   /** Pairs of WhatsApp ids that are one person. */
   readonly aliases: readonly (readonly [string, string])[];
-  /** The platforms that a gateway.json sets up. Their settings are not read. */
-  readonly legacy: readonly { readonly platform: string; readonly file: string }[];
+  readonly legacy: readonly LegacySettings[];
   readonly unreadable: readonly FoundGateFile[];
 }
 
@@ -78,6 +88,24 @@ const byPlatform = <Item>(item: z.ZodMiniType<Item>, content: unknown) =>
   entriesOf(item).parse(isRecord(content) ? content.platforms : undefined);
 
 const people = entriesOf(maybe(z.object({ user_name: text })));
+
+/** The keys at the top of a gateway.json that lead to other profiles or run programs. */
+const GATEWAY_WIDE = ['multiplex_profiles', 'profile_routes', 'quick_commands'];
+const isFilled = (value: unknown): boolean =>
+  Boolean(value) && (typeof value !== 'object' || Object.keys(value ?? {}).length > 0);
+
+function legacySettings({ file, content }: FoundGateFile): LegacySettings[] {
+  const entry = z.object({ enabled: flag, extra: z.optional(z.unknown()) });
+  return [
+    ...(isRecord(content) && GATEWAY_WIDE.some((key) => isFilled(content[key])) ? [{ file }] : []),
+    ...byPlatform(entry, content).map(([platform, { enabled, extra }]) => ({
+      file,
+      platform,
+      isEnabled: enabled !== false,
+      hasExtra: isFilled(extra),
+    })),
+  ];
+}
 
 export function gateRecords(found: readonly FoundGateFile[]): GateRecords {
   const from = <Item>(kind: GateFileKind, read: (each: FoundGateFile) => Item[]) =>
@@ -91,11 +119,7 @@ export function gateRecords(found: readonly FoundGateFile[]): GateRecords {
         .parse([content])
         .map((other) => [key, other] as const),
     ),
-    legacy: from('legacy', ({ file, content }) =>
-      byPlatform(z.object({ enabled: flag }), content).flatMap(([platform, { enabled }]) =>
-        enabled === false ? [] : { platform, file },
-      ),
-    ),
+    legacy: from('legacy', legacySettings),
     unreadable: found.filter(({ content }) => content === undefined),
   };
 }
