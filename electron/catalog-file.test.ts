@@ -12,3 +12,7 @@ test.for([
   const folder = tempFolder({ 'text.json': 'text', 'list.json': '[]' });
   expect(await readCatalogFile(join(folder, name))).toMatchObject({ message: { values: { cause: { id } } } });
 });
+
+test.for(['9.9', 'v9', '9.9.9', '0.21'])('%s is taken for a version, and the known ones are named', async (typed) => {
+  expect(await readCatalogFile(typed)).toMatchObject({ message: { id: 'cli.catalog.unknown' } });
+});

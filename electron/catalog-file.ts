@@ -8,19 +8,20 @@ import { causeOf, codeOf, fail } from './host/faults';
 
 type Reading = { readonly kind: 'read'; readonly catalog: Catalog } | Failure;
 
-const seriesOf = (version: string): string => version.replace(/\d+$/u, '');
+const seriesOf = (version: string): string => version.split('.').slice(0, 2).join('.');
 
 /** The catalog that an installed Hermes of that version would get, if one of its series is shipped. */
 function shipped(version: string): Reading {
   const versions = RELEASES.map((release) => release.version);
-  return versions.map(seriesOf).includes(seriesOf(version))
+  const isWhole = version.split('.').length === 3;
+  return isWhole && versions.map(seriesOf).includes(seriesOf(version))
     ? { kind: 'read', catalog: { ...releaseForVersion(version).catalog, hermesVersion: version } }
     : fail('cli.catalog.unknown', { version, versions });
 }
 
 /** Also takes a version or `latest`, unless a file has that name. */
 export async function readCatalogFile(path: string): Promise<Reading> {
-  const version = path === 'latest' ? RELEASES.at(-1)?.version : /^v?(\d+\.\d+\.\d+)$/u.exec(path)?.[1];
+  const version = path === 'latest' ? RELEASES.at(-1)?.version : /^v?(\d+(?:\.\d+)*)$/u.exec(path)?.[1];
   if (version && !existsSync(path)) return shipped(version);
   const failed = (cause: Message) => fail('problem.catalog-unreadable', { path, cause });
   let json: unknown;
