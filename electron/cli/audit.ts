@@ -73,6 +73,7 @@ const jsonOf = ({
   title,
   unknown,
   asks,
+  notes,
   admission = [],
   paths = [],
 }: AccessEntry) => ({
@@ -85,6 +86,7 @@ const jsonOf = ({
   title: worded(title),
   unknown,
   asks,
+  notes: notes.map(worded),
   reasons: admission.map(stepJson),
   paths: paths.map(({ steps, also, ...path }) => ({ ...path, steps: steps.map(stepJson), also: also.map(worded) })),
 });
@@ -98,6 +100,7 @@ async function auditAll(board: Board, { json }: Options): Promise<number> {
       [{ text: worded(headline), style: 'bold' }, rest ? ` ${worded(rest)}` : ''],
       '',
       ...tableOf(entries),
+      ...[...new Set(entries.flatMap(({ notes }) => notes.map(worded)))].flatMap((note) => ['', note]),
       ...explained(alarming),
     ]);
   return tone === 'danger' ? EXIT.findings : EXIT.done;

@@ -289,3 +289,30 @@ test('`part-gone` spares a listed chat’s topic, and never says that a chat’s
   const gone = (await json('check')).findings.filter(({ code }) => code === 'part-gone');
   expect(gone).toMatchObject([{ message: expect.stringMatching(/chat -6 .* limits hold for any message/u) }]);
 });
+
+describe('a chat app’s menu that lists the skills', () => {
+  const env = `${OPEN_BOT}DISCORD_BOT_TOKEN=invented\nDISCORD_ALLOW_ALL_USERS=true\n`;
+  const files = () => ({ ...pluginCopy(), 'skills/diary/SKILL.md': '' });
+  const LOCKS = { allowed_tools: { telegram: TODO, discord: TODO } };
+
+  test.for([
+    [{}, ['discord']],
+    [{ discord: { extra: { slash_commands: false } } }, []],
+    [{ telegram: { extra: { command_menu: { max_commands: 100 } } } }, ['discord', 'telegram']],
+  ])('with %j is noted on %j, and fails no audit', async ([platforms, noted]) => {
+    const bot = sharedBot(TODO, LOCKS, { env, files: files(), more: { platforms } });
+    const { entries } = await bot.json('audit');
+    expect(entries.flatMap(({ column, notes }) => (notes.length > 0 ? column : [])).toSorted()).toEqual(noted);
+    const { code, stdout } = await bot.toolboard('audit');
+    expect([code, stdout.includes('slash_commands')]).toEqual([0, noted.includes('discord')]);
+    expect((await bot.toolboard('audit --forbid memory')).code).toBe(0);
+  });
+
+  test('is told in the review of a lock and by `who`, unless there are no skills', async () => {
+    for (const hasSkills of [true, false]) {
+      const bot = sharedBot(TODO, {}, { env, files: hasSkills ? files() : pluginCopy() });
+      for (const line of ['lock --platform discord --only todo', 'who --platform discord --user 9 --chat 9'])
+        expect((await bot.toolboard(line)).stdout.includes('slash_commands')).toBe(hasSkills);
+    }
+  });
+});

@@ -5,8 +5,9 @@ import { keyOf, titleOf, type WayIn } from '../gates/way';
 import { enforcementOn } from '../home/enforcement';
 import type { Profile } from '../home/profiles';
 import { say, type Message } from '../messages';
-import type { Exposure } from '../powers/exposures';
+import { isForOthers, type Exposure } from '../powers/exposures';
 import { powersIn } from '../powers/paths';
+import { skillMenuNote } from '../powers/skill-menus';
 import { cellOf, conditionalCells } from './cells';
 import { alarmOf, summaryOf } from './headline';
 import { pathView } from './path-views';
@@ -32,13 +33,22 @@ function profileRemark({ profile, via }: WayIn): Message {
     : say('remark.served', { profile: profile.name, via: via.name });
 }
 
+/** What other people see although they lack the power for it. With `memory` they reach the skills themselves. */
+export function notesOn({ way, powers }: Exposure): Message[] {
+  const isNews = way.caller !== undefined && isForOthers(way) && !powers.includes('memory');
+  const note = isNews && skillMenuNote(way.via, way.platform);
+  return note ? [note] : [];
+}
+
 export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
   const { way, powers, unjudged } = exposure;
   const { kind, platform, column, who, people, caller, route, madeOn } = way;
+  const notes = notesOn(exposure);
   const remarks = [
     hasProfiles ? profileRemark(way) : undefined,
     madeOn === undefined ? undefined : say('remark.made-on', { platform: labelOfKey(madeOn) }),
     limitRemark(exposure),
+    notes.length > 0 ? say('skill-menu.remark') : undefined,
   ];
   return {
     key: keyOf(way),
@@ -55,6 +65,7 @@ export function entryOf(exposure: Exposure, hasProfiles: boolean): AccessEntry {
       guild: route?.guild,
     },
     remarks: remarks.flatMap((remark) => remark ?? []),
+    notes,
     who,
     whoLabel: people ? say('audience.people', { count: people }) : say(`audience.${who}`),
     onlyOwners: way.onlyOwners === true,

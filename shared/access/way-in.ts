@@ -22,8 +22,7 @@ function whyNoPath({ way, callerTools, unjudged, approvalPaths }: Exposure, powe
   return folders.length > 0 ? say('pane.folders', { folders: nameLabels(folders) }) : say('pane.none');
 }
 
-/** Explains one power of a way in, or without a `power` who gets in. */
-export function wayInView(draftedProfiles: DraftedProfiles, exposure: Exposure, power?: Power): WayInView {
+function explained(draftedProfiles: DraftedProfiles, exposure: Exposure, power?: Power): WayInView {
   const { way, callerTools, powers, unjudged } = exposure;
   const entry = entryOf(exposure, draftedProfiles.profiles.length > 1);
   const howToChange = way.caller && howToAdmit(way.platform);
@@ -51,4 +50,11 @@ export function wayInView(draftedProfiles: DraftedProfiles, exposure: Exposure, 
     also: path.also,
     ...remedyFor(draftedProfiles, exposure, power),
   };
+}
+
+/** Explains one power of a way in, or without a `power` who gets in. */
+export function wayInView(draftedProfiles: DraftedProfiles, exposure: Exposure, power?: Power): WayInView {
+  const view = explained(draftedProfiles, exposure, power);
+  const notes = (power ?? 'memory') === 'memory' ? view.entry.notes : [];
+  return { ...view, advice: [...view.advice, ...notes.map((message) => ({ message }))] };
 }

@@ -29,6 +29,7 @@ import { NONE, overlaps } from '../resolve/tool-set';
 import { listedNames } from '../views/cells';
 import { gapMessage } from '../views/gaps';
 import { namesOf } from './path-views';
+import { notesOn } from './audit';
 
 function localAdmission(profiles: readonly Profile[], { platform, chat }: Sender): Admission | undefined {
   const profile = profiles.find(({ isOpen }) => isOpen);
@@ -167,11 +168,8 @@ export function whoAnswer(draftedProfiles: DraftedProfiles, typed: Sender): WhoA
     return { ...answer, powers: POWERS, steps: [...steps, ...((passes && unreadIn(profile)?.steps) || [])] };
 
   const way = run ?? wayOfSender(draftedProfiles, profile, sender, admission);
-  const { callerTools, powers, unjudged, approvalPaths } = exposureOf(
-    draftedProfiles,
-    way,
-    otherWorkers(draftedProfiles),
-  );
+  const exposure = exposureOf(draftedProfiles, way, otherWorkers(draftedProfiles));
+  const { callerTools, powers, unjudged, approvalPaths } = exposure;
   if (!callerTools || way.bypass === 'owner') return { ...answer, powers };
   const parts = callerTools.resolution.limitKeys.filter((key) => hasSettings(callerTools.config, key));
   return {
@@ -183,6 +181,6 @@ export function whoAnswer(draftedProfiles: DraftedProfiles, typed: Sender): WhoA
     asks: powersIn(approvalPaths),
     approval: listedNames(callerTools.config.inventory, callerTools.needingApproval),
     folders: callerTools.folders,
-    steps: [...steps, ...limitSteps(callerTools, parts, way), ...conditionSteps(callerTools)],
+    steps: [...steps, ...limitSteps(callerTools, parts, way), ...conditionSteps(callerTools), ...notesOn(exposure).map((note) => step('info', note))],
   };
 }

@@ -151,6 +151,8 @@ export interface AccessEntry {
   readonly sample?: { readonly isGroup: boolean; readonly chat?: string; readonly guild?: string };
   /** Such as "served by profile family" or "locked". */
   readonly remarks: readonly Message[];
+  /** What these people see that no limit hides and that is too little for a power, such as the names of skills. */
+  readonly notes: readonly Message[];
   readonly who: Who;
   readonly whoLabel: Message;
   /** Everyone who comes this way is an owner of the platform. */

@@ -12,6 +12,7 @@ import { say } from '../messages';
 import { targetTools } from '../plan/target';
 import { pickedBy } from '../plan/locks';
 import type { Plan } from '../plan/plan';
+import { skillMenuNote } from '../powers/skill-menus';
 import type { ResolvedConfig } from '../resolve/installation';
 import { hasGuests } from '../resolve/limits';
 import { NONE, type ToolSet } from '../resolve/tool-set';
@@ -55,9 +56,12 @@ function onlySomeNotesOn({ after }: Plan, draft: Draft): Note[] {
 
 export function guestNotes(profiles: readonly Profile[], plan: Plan, draft: Draft): Note[] {
   const platforms = newlyShared(plan);
+  const open = openProfileIn(profiles);
+  const menus = platforms.flatMap((platform) => (open && skillMenuNote(open, platform)) ?? []);
   return [
     ...platforms.flatMap((platform) => ownerNotes(profiles, plan.after, platform)),
     ...onlySomeNotesOn(plan, draft),
     ...quiet(platforms.length > 0, say('review.guests')),
+    ...menus.flatMap((menu) => quiet(true, menu)),
   ];
 }

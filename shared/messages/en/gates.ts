@@ -37,6 +37,11 @@ export const gates = {
   'gate.withheld':
     'Toolboard cannot read <code>{setting}</code>: it refers to a variable, or seems to hold a secret. Look for an open quote or a missing line break.',
   'gate.unreadable': '<code>{file}</code> cannot be read.',
+  'skill-menu.remark': 'sees your skills’ names',
+  'skill-menu.discord':
+    'Discord’s <code>/skill</code> menu shows the names and descriptions of your skills to everyone who may use the bot, and no limit hides them. To remove the bot’s menus, set <code>platforms.discord.extra.slash_commands</code> to <code>false</code> and restart the gateway.',
+  'skill-menu.telegram':
+    'Telegram’s command menu can show the names and short descriptions of your skills to anyone who finds the bot, and no limit hides them. To leave no room for them, set <code>platforms.telegram.extra.command_menu.max_commands</code> to {size} or less and restart the gateway.',
   'gate.unmodelled': '<code>{setting}</code> affects who gets in, and Toolboard does not read it.',
   'gate.broken': 'The profile’s config cannot be read. {problem}',
   'gate.only-in-gateway':

@@ -37,6 +37,11 @@ export const gates = {
   'gate.withheld':
     'O Toolboard não consegue ler <code>{setting}</code>: ela se refere a uma variável ou parece conter um segredo. Procure aspas abertas ou uma quebra de linha faltando.',
   'gate.unreadable': 'Não é possível ler <code>{file}</code>.',
+  'skill-menu.remark': 'vê os nomes das suas skills',
+  'skill-menu.discord':
+    'O menu <code>/skill</code> do Discord mostra os nomes e as descrições das suas skills a todos que podem usar o bot, e nenhum limite os esconde. Para tirar os menus do bot, defina <code>platforms.discord.extra.slash_commands</code> como <code>false</code> e reinicie o gateway.',
+  'skill-menu.telegram':
+    'O menu de comandos do Telegram pode mostrar os nomes e o começo das descrições das suas skills a quem encontrar o bot, e nenhum limite os esconde. Para não sobrar espaço para elas, defina <code>platforms.telegram.extra.command_menu.max_commands</code> como {size} ou menos e reinicie o gateway.',
   'gate.unmodelled': '<code>{setting}</code> influi em quem entra, e o Toolboard não lê esse ajuste.',
   'gate.broken': 'Não é possível ler a configuração do perfil. {problem}',
   'gate.only-in-gateway':
