@@ -136,6 +136,19 @@ test('read-only on a platform holds for a server that has only reading tools so 
   expect(await toolsOn(() => on('telegram'))).toEqual(['search']);
 });
 
+test('a tool that was kept on a platform for reading, and then says that it writes, is a finding', async () => {
+  const { json, write, on } = homeWith({ ...configOf({ command: 'serve' }), ...cache(MAIL) });
+  const warnings = async () => (await json('check')).findings.filter(({ severity }) => severity === 'warning');
+  await json('mcp read-only mail --platform telegram --install-plugin');
+  await json('enable mail:delete_email --platform telegram');
+  expect(await warnings()).toEqual([]);
+  write(cache({ ...MAIL, search: false }));
+  expect(await warnings()).toMatchObject([{ code: 'read-only-writes', message: expect.stringContaining('search') }]);
+  await json('fix read-only-writes');
+  expect(await toolsOn(() => on('telegram'))).toEqual(['delete_email', 'read_email']);
+  expect(await warnings()).toEqual([]);
+});
+
 test('read-only needs claims, and takes them from a listing that is out of date', async () => {
   const listing = { server: 'mail', fingerprint: '1.2.3/4', listedAt: 1, tools: [{ name: 'read_email' }], gone: [] };
   const { json, write, on } = homeWith(configOf(odd('mail')));

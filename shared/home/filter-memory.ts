@@ -2,6 +2,7 @@
 // it would seem that the server has nothing that writes. So a save remembers here what the filters are about to hide.
 import * as z from 'zod/mini';
 import { serverToolset } from '../catalog/names';
+import { limitsIn } from '../config/limit-kinds';
 import type { HomeFacts, Host, Store } from '../host/host';
 import { listOf } from '../host/lenient';
 import { storedTool, type ServerTools } from '../host/server-tools';
@@ -10,7 +11,7 @@ import { isReadOnly, keepsLaterToolsOut, uncoversUnknownTools } from '../resolve
 import type { ResolvedConfig } from '../resolve/installation';
 import type { Tool } from '../resolve/inventory';
 import type { RunningServer } from '../resolve/server-tools';
-import { membership } from '../resolve/tool-set';
+import { membership, NONE, overlaps, unionOf } from '../resolve/tool-set';
 
 const FILE = 'mcp-filters.json';
 const FORMAT = 1;
@@ -23,6 +24,8 @@ const memorySchema = z.object({
   cachedWhenWidened: z.optional(z.array(z.string())),
   /** The tools that were on when the server was last seen to be read-only. */
   readers: z.optional(z.array(z.string())),
+  /** The tools in some column's `kept_tools` that claimed to read when they were put there, or since. */
+  keptReaders: z.optional(z.array(z.string())),
 });
 export type FilterMemory = z.output<typeof memorySchema>;
 
@@ -71,6 +74,23 @@ export function readersNowWriting(
   );
 }
 
+/** The server's tools that are on in some column as exceptions to its denial there, as read-only on a platform writes. */
+function keptTools(config: ResolvedConfig, server: RunningServer): Tool[] {
+  const denials = limitsIn(config.data).flatMap(({ kind, column }) => (kind === 'keep' ? config.denialsUnder(column) : []));
+  const kept = unionOf(denials, (denial) => denial.kept);
+  return kept === NONE ? [] : toolsOn(config, server).filter(({ bit }) => overlaps(bit, kept));
+}
+
+/** Like `readersNowWriting`, for the columns in which a server is read-only. */
+export function keptReadersNowWriting(
+  { filterMemory = [] }: { readonly filterMemory?: readonly FilterMemory[] },
+  config: ResolvedConfig,
+  server: RunningServer,
+): Tool[] {
+  const readers = filterMemory.find((memory) => memory.server === server.name)?.keptReaders ?? [];
+  return keptTools(config, server).filter(({ label, readOnly }) => readOnly === false && readers.includes(label));
+}
+
 /** Call it with the configs around a save, or with one config twice before a listing replaces the known claims. */
 export async function rememberFilters(host: Host, known: HomeFacts, before: ResolvedConfig, after: ResolvedConfig) {
   const earlier = await readFilterMemory(host.store);
@@ -87,8 +107,11 @@ export async function rememberFilters(host: Host, known: HomeFacts, before: Reso
       cachedWhenWidened = namesIn(toolsOf(await host.readHome(), is.name));
     }
     const readers = readersOf(after, is, old);
-    if (tools || cachedWhenWidened || readers?.length)
-      servers.push({ server: is.name, tools, cachedWhenWidened, readers });
+    const keptReaders = keptTools(after, is).flatMap(({ label, readOnly }) =>
+      readOnly || old?.keptReaders?.includes(label) ? label : [],
+    );
+    if (tools || cachedWhenWidened || readers?.length || keptReaders.length > 0)
+      servers.push({ server: is.name, tools, cachedWhenWidened, readers, ...(keptReaders.length > 0 && { keptReaders }) });
   }
   if (servers.length > 0 || earlier.length > 0) await writeStored(host.store, FILE, FORMAT, { servers });
 }

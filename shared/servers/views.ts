@@ -5,7 +5,7 @@ import { nameFilter } from '../config/glob';
 import { launchOf } from '../config/launch/launch';
 import { MAX_MCP_TOOLS } from '../config/maximums';
 import type { ServerToolView, ServerView } from '../contract/servers';
-import { readersNowWriting } from '../home/filter-memory';
+import { keptReadersNowWriting, readersNowWriting } from '../home/filter-memory';
 import type { ServerFacts } from '../home/listings';
 import type { HomeSnapshot } from '../home/snapshot';
 import { say, type Message } from '../messages';
@@ -62,7 +62,8 @@ function sourceOf(facts: ServerFacts, row: Row, pastLimit: boolean): Message {
 
 function warningsOf({ facts, surroundings }: HomeSnapshot, config: ResolvedConfig, server: RunningServer): Message[] {
   const unset = unsetReferences(config.data, surroundings, server.name).map(({ message }) => message);
-  const tools = readersNowWriting(facts, config, server);
+  const kept = keptReadersNowWriting(facts, config, server).map(({ label }) => label);
+  const tools = [...new Set([...readersNowWriting(facts, config, server), ...kept])];
   if (tools.length === 0) return unset;
   return [...unset, say('servers.nowWrites', { server: server.name, tools: nameLabels(tools), count: tools.length })];
 }

@@ -5,14 +5,16 @@ import { serverToolName, serverToolset } from '../../catalog/names';
 import { asText, getIn, isList, isTruthy, type Value } from '../../config/data';
 import { isGlob, literalPattern, nameFilter } from '../../config/glob';
 import { looseNames } from '../../config/loose-values';
-import { readersNowWriting } from '../../home/filter-memory';
+import { PATHS } from '../../config/paths';
+import { keptReadersNowWriting, readersNowWriting } from '../../home/filter-memory';
 import { say, sentences } from '../../messages';
+import { deny } from '../../plan/deny';
 import { includeOnly } from '../../plan/server-filters';
-import { write, writeNames, writeServers } from '../../plan/write';
+import { pathsUnder, write, writeNames, writeServers } from '../../plan/write';
 import { isReadOnly } from '../../resolve/claims';
 import type { ResolvedConfig } from '../../resolve/installation';
 import type { RunningServer } from '../../resolve/server-tools';
-import { NONE } from '../../resolve/tool-set';
+import { NONE, unionOf } from '../../resolve/tool-set';
 import { fixOf, removingKey, renamingFix } from '../fixes';
 import { isJoined, separated, squashed } from '../loose';
 import { dotted, type RawFinding, type Subject } from '../subject';
@@ -171,6 +173,27 @@ function* lapsedReadOnly({ config, snapshot }: Subject, server: RunningServer): 
   };
 }
 
+/** The same where the server is read-only in some columns, and `kept_tools` still lets the tool through. */
+function* lapsedInColumns({ config, snapshot }: Subject, server: RunningServer): Iterable<RawFinding> {
+  const writing = unionOf(keptReadersNowWriting(snapshot.facts, config, server), ({ bit }) => bit);
+  for (const at of writing === NONE ? [] : pathsUnder(config.data, PATHS.keptTools)) {
+    const key = at.at(-1) ?? '';
+    const lapsed = writing & unionOf(config.denialsUnder(key), ({ kept }) => kept);
+    const tools = config.inventory.toolsIn(lapsed).map(({ label }) => label);
+    const count = tools.length;
+    if (count === 0) continue;
+    const fixed = () => deny(config, key, lapsed, () => false);
+    yield {
+      code: 'read-only-writes',
+      severity: 'warning',
+      at,
+      item: config.inventory.toolsIn(lapsed)[0]?.name,
+      message: say('servers.nowWrites', { server: server.name, tools: nameLabels(tools), count }),
+      fix: () => fixOf(say('servers.nowWrites.fix', { count }), config, fixed()),
+    };
+  }
+}
+
 export function* serverFilters(subject: Subject): Iterable<RawFinding> {
   const { config } = subject;
   for (const server of config.registry.servers.values()) {
@@ -178,6 +201,7 @@ export function* serverFilters(subject: Subject): Iterable<RawFinding> {
     const shapes = (['include', 'exclude'] as const).flatMap((filter) => misshapen(config, server.name, filter) ?? []);
     yield* shapes;
     yield* lapsedReadOnly(subject, server);
+    yield* lapsedInColumns(subject, server);
     if (shapes.length === 0) for (const rule of [emptyInclude, ignoredExclude, unmatched]) yield* rule(config, server);
   }
 }
