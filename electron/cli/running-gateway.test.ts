@@ -307,3 +307,11 @@ describe('Hermes’ old gateway.json', () => {
     expect(await whoOn({ '.env': LISTED, 'gateway.json': json(settings) }, '')).toEqual(who);
   });
 });
+
+test('a program that this machine lacks is unknown for a gateway in a container, and missing otherwise', async () => {
+  const config = 'platform_toolsets: {telegram: [computer_use], cli: [computer_use]}';
+  const columnsWith = async (files) => (await homeWith({ 'config.yaml': config, ...files }).json('list')).surfaces;
+  const inContainer = await columnsWith(gateway());
+  expect([inContainer.telegram.uncertain, inContainer.cli.offered]).toEqual([['computer_use'], []]);
+  expect((await columnsWith({})).telegram.offered).toEqual([]);
+});

@@ -108,6 +108,7 @@ export class Facts {
   }
 
   program(id: keyof typeof PROGRAMS, name: string, fix: Message): Verdict {
+    if (this.surroundings.isOtherMachine) return unknown(say('capability.elsewhere', { name }));
     const path = this.surroundings.programs[id];
     return path
       ? ready(say('capability.path.found', { path }))
@@ -120,7 +121,8 @@ export class Facts {
   }
 
   package(name: PackageName): Verdict {
-    const { packages } = this.surroundings;
+    const { packages, isOtherMachine } = this.surroundings;
+    if (isOtherMachine) return unknown(say('capability.elsewhere', { name }));
     if (!packages) return unknown(say('capability.package.unseen', { name }));
     if (packages.includes(name)) return ready(say('capability.package.found', { name }));
     return missing(

@@ -31,13 +31,14 @@ export function gatewayVariables(data: Mapping, surroundings: Surroundings): Rec
 const FROM_SERVICE: Variable = { minLength: 16, hasScheme: true, inService: true };
 
 /** The tools' keys that only the running gateway has. Hermes reads `.env` before each turn, so a file's value wins. */
-function serviceVariables({ variables, gatewayKeys = [] }: Surroundings): Record<string, Variable> {
+function serviceVariables({ variables, gateway }: Surroundings): Record<string, Variable> {
   const isUnseen = (name: string) => variables[name]?.file === undefined && !variables[name]?.minLength;
-  const names = VARIABLES.filter((name) => gatewayKeys.includes(name) && isUnseen(name));
+  const names = VARIABLES.filter((name) => gateway?.keysSet?.includes(name) && isUnseen(name));
   return Object.fromEntries(names.map((name) => [name, FROM_SERVICE]));
 }
 
 export const inGateway = (data: Mapping, surroundings: Surroundings): Surroundings => ({
   ...surroundings,
+  isOtherMachine: surroundings.gateway?.isElsewhere,
   variables: { ...surroundings.variables, ...serviceVariables(surroundings), ...gatewayVariables(data, surroundings) },
 });

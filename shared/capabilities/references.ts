@@ -40,12 +40,12 @@ export function referencesIn(entry: Value | undefined): Reference[] {
 /** The variables that a server's entry refers to and that are set nowhere that Hermes looks, each with a message. */
 export function unsetReferences(
   data: Mapping,
-  { variables, unreadable, gatewayKeys = [] }: Surroundings,
+  { variables, unreadable, gateway }: Surroundings,
   server: string,
 ): (Reference & { readonly message: Message })[] {
   if (unreadable.some(({ holds }) => holds === 'variables')) return [];
   return referencesIn(getIn(data, [...PATHS.servers, server]))
-    .filter(({ name }) => !gatewayKeys.includes(name))
+    .filter(({ name }) => !gateway?.keysSet?.includes(name))
     .filter(({ name }) => !variables[name]?.minLength && secretSourcesFor(data, name).length === 0)
     .map(({ key, name: written }) => {
       // In `${NAME:-default}`, which Hermes does not know, the default could be a secret.

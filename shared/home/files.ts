@@ -127,7 +127,8 @@ export function createFileReader(host: Host, options: BoardOptions, parse = crea
     const home = await withHandedRoutes(host, found, (text) => parse(text, 'pyyaml', 'default'));
     const facts = await withOwnListings(host, home, data);
     const query = surroundingsQuery(data, namesInHome(lastAnswer?.catalog ?? picked.catalog, data, facts));
-    const surroundings = { ...(await host.readSurroundings(query)), gatewayKeys: facts.gateway.note?.keysSet };
+    const gateway = { keysSet: facts.gateway.note?.keysSet, isElsewhere: facts.gateway.isElsewhere };
+    const surroundings = { ...(await host.readSurroundings(query)), gateway };
     const spelled = JSON.stringify([
       file.revision,
       file.readOnly,

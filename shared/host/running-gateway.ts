@@ -21,6 +21,8 @@ export interface GatewayFacts {
   /** Those that it has connected for this profile, or is connecting. */
   readonly platforms: readonly string[];
   readonly note?: GatewayNote;
+  /** Its process cannot be seen from here, as in a container, so neither can its programs. */
+  readonly isElsewhere?: true;
 }
 
 /** The Hermes that the Host runs in, and whether it was started in this home. */
@@ -145,6 +147,7 @@ export function runningHermes(found: object, profile?: string, backend?: Backend
   const facts: GatewayFacts = {
     running: gateway !== undefined,
     platforms: gateway ? platformsOf(gateway, gateway.prefix) : [],
+    ...(gateway?.isSeen === false && { isElsewhere: true }),
     ...(note && { note: { variables: note.variables, settings: note.settings, keysSet: note.keysSet } }),
   };
   const loaded = records.loaded.some(({ isSeen }) => isSeen) || processes.some(({ plugin }) => plugin);

@@ -119,8 +119,10 @@ export interface Surroundings {
   readonly variables: Readonly<Record<string, Variable>>;
   /** Those whose names fit `GATE_VARIABLE`, whatever the query. */
   readonly gateVariables?: Readonly<Record<string, GateVariable>>;
-  /** The keys that the running gateway has noted as set. The board adds them from the home's records. */
-  readonly gatewayKeys?: readonly string[];
+  /** What the running gateway may have that Toolboard does not see. The board adds it from the home's records. */
+  readonly gateway?: { readonly keysSet?: readonly string[]; readonly isElsewhere?: boolean };
+  /** `programs` and `packages` are not those of the process that is judged. */
+  readonly isOtherMachine?: boolean;
   /** The names of the profiles beside this one, itself included. */
   readonly profiles?: readonly string[];
   /** The name or word that each text expands to, if it is one of the query's. */
