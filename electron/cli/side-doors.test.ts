@@ -99,6 +99,11 @@ describe('under a lock', () => {
     expect((await bot.on('telegram')).commands).toEqual(['model']);
   });
 
+  test('the app accounts that a later Hermes connects count as tools that may write', async () => {
+    const bot = sharedBot(['connections'], lockedTo('manage_connections'));
+    expect(await bot.powers('--catalog', '0.21.4')).toEqual(['mcp-writes']);
+  });
+
   test('a memory provider cannot be closed, and `check` says what to do instead', async () => {
     const bot = sharedBot(TODO, lockedTo('todo'), { more: { memory: { provider: 'honcho' } } });
     expect(await bot.powers()).toEqual(['memory']);

@@ -8,6 +8,9 @@ import { NONE, type ToolSet } from './tool-set';
 
 export const FILE_WRITERS = ['write_file', 'patch'];
 
+/** From Hermes 0.21.4, this tool opens the tools of the user's hosted app accounts. None says that it only reads. */
+const OPENS_HOSTED_APPS = 'manage_connections';
+
 export const controlTools = (config: ResolvedConfig): Record<'desktop' | 'browser' | 'home', ToolSet> => ({
   desktop: rowTools(config, 'computer_use'),
   browser: rowTools(config, 'browser') & ~config.inventory.setOf(['web_search']),
@@ -24,7 +27,7 @@ export function toolsByPower(config: ResolvedConfig): Record<Power, ToolSet> {
     'write-files': setOf(FILE_WRITERS),
     'past-chats': setOf(['session_search']),
     control: desktop | browser | home | setOf([HOST_PYTHON_TOOL]),
-    'mcp-writes': writingTools(config.inventory),
+    'mcp-writes': writingTools(config.inventory) | setOf([OPENS_HOSTED_APPS]),
     memory: setOf([DOOR_TOOLS.memory, DOOR_TOOLS.readSkills, DOOR_TOOLS.writeSkills, 'skills_list']),
     settings: NONE,
   };
