@@ -51,7 +51,12 @@ def test_holds_ids_and_flags_and_no_secret(notes):
 
 
 def test_names_the_keys_that_are_set_without_their_values(notes):
-    variables = {"HASS_TOKEN": "invented", "HASS_URL": "http://invented", "FAL_KEY": " ", "LANG": "C"}
+    variables = {
+        "HASS_TOKEN": "invented",
+        "HASS_URL": "http://invented",
+        "FAL_KEY": " ",
+        "LANG": "C",
+    }
     [note] = notes("gateway run", variables)
     assert note["keysSet"] == ["HASS_TOKEN", "HASS_URL", "TELEGRAM_BOT_TOKEN"]
     assert "invented" not in json.dumps(note)

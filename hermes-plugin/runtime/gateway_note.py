@@ -84,7 +84,10 @@ def _changed_at(path: Path) -> int | None:
 
 def _environment() -> dict[str, object]:
     filled = (name for name, value in os.environ.items() if value.strip())
-    return {"variables": _variables(), "keysSet": sorted(filter(_NEEDED_BY_TOOLS.fullmatch, filled))}
+    return {
+        "variables": _variables(),
+        "keysSet": sorted(filter(_NEEDED_BY_TOOLS.fullmatch, filled)),
+    }
 
 
 def _variables() -> dict[str, Noted]:

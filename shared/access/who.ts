@@ -181,6 +181,11 @@ export function whoAnswer(draftedProfiles: DraftedProfiles, typed: Sender): WhoA
     asks: powersIn(approvalPaths),
     approval: listedNames(callerTools.config.inventory, callerTools.needingApproval),
     folders: callerTools.folders,
-    steps: [...steps, ...limitSteps(callerTools, parts, way), ...conditionSteps(callerTools), ...notesOn(exposure).map((note) => step('info', note))],
+    steps: [
+      ...steps,
+      ...limitSteps(callerTools, parts, way),
+      ...conditionSteps(callerTools),
+      ...notesOn(exposure).map((note) => step('info', note)),
+    ],
   };
 }

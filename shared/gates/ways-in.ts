@@ -65,7 +65,9 @@ function unreadWays(profile: Profile, bots: readonly Bot[]): WayIn[] {
     ...unreadable.flatMap(({ kind, file }) => (kind === 'aliases' ? [] : file)),
     ...records.flatMap((record) => (record === 'chats' ? [] : recordFile(profile, record))),
   ];
-  const withoutBot = legacy.filter(({ platform, isEnabled }) => isEnabled && !bots.some((bot) => bot.platform === platform));
+  const withoutBot = legacy.filter(
+    ({ platform, isEnabled }) => isEnabled && !bots.some((bot) => bot.platform === platform),
+  );
   return [
     ...(unreadIn(profile)?.steps ?? []).map((why) => way(why)),
     ...files.map((file) => way(step('unknown', say('gate.unreadable', { file }), { file }))),

@@ -143,7 +143,19 @@ export function createFileReader(host: Host, options: BoardOptions, parse = crea
       const choice = preferAnswered(picked, data, facts, lastAnswer);
       last = {
         spelled,
-        files: { kind: 'ready', place, file, document, overlay, facts, surroundings, findFolder, choice, lastAnswer, named },
+        files: {
+          kind: 'ready',
+          place,
+          file,
+          document,
+          overlay,
+          facts,
+          surroundings,
+          findFolder,
+          choice,
+          lastAnswer,
+          named,
+        },
       };
     }
     return last.files;

@@ -76,7 +76,9 @@ export function readersNowWriting(
 
 /** The server's tools that are on in some column as exceptions to its denial there, as read-only on a platform writes. */
 function keptTools(config: ResolvedConfig, server: RunningServer): Tool[] {
-  const denials = limitsIn(config.data).flatMap(({ kind, column }) => (kind === 'keep' ? config.denialsUnder(column) : []));
+  const denials = limitsIn(config.data).flatMap(({ kind, column }) =>
+    kind === 'keep' ? config.denialsUnder(column) : [],
+  );
   const kept = unionOf(denials, (denial) => denial.kept);
   return kept === NONE ? [] : toolsOn(config, server).filter(({ bit }) => overlaps(bit, kept));
 }
@@ -111,7 +113,13 @@ export async function rememberFilters(host: Host, known: HomeFacts, before: Reso
       readOnly || old?.keptReaders?.includes(label) ? label : [],
     );
     if (tools || cachedWhenWidened || readers?.length || keptReaders.length > 0)
-      servers.push({ server: is.name, tools, cachedWhenWidened, readers, ...(keptReaders.length > 0 && { keptReaders }) });
+      servers.push({
+        server: is.name,
+        tools,
+        cachedWhenWidened,
+        readers,
+        ...(keptReaders.length > 0 && { keptReaders }),
+      });
   }
   if (servers.length > 0 || earlier.length > 0) await writeStored(host.store, FILE, FORMAT, { servers });
 }

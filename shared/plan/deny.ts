@@ -40,7 +40,7 @@ export function deny(
   const { inventory } = start;
   // A tool that is an exception to a denied row only needs to stop being one.
   const exceptions = unwanted & unionOf(start.denialsUnder(key), ({ kept }) => kept);
-  const config = editKept(start, key, { remove: exceptions });
+  const config = editKept(start, key, { remove: unwanted });
   const tools = unwanted & ~exceptions;
   const alreadyOff = denialsUnder(config, key).reduce((off, denial) => off | denial.tools, tools);
   const rows = inventory

@@ -41,11 +41,7 @@ function furtherLimits(config: ResolvedConfig, platform: string): Message[] {
   return limited.length > 0 ? [say('share.further-limits', { columns: columnLabels(limited) })] : [];
 }
 
-function sharingOf(
-  profiles: readonly Profile[],
-  open: ReadProfile,
-  question: SharingQuestion,
-): Sharing {
+function sharingOf(profiles: readonly Profile[], open: ReadProfile, question: SharingQuestion): Sharing {
   const { platform, draft, choices } = question;
   const planner = plannerOf(open.snapshot);
   const start = planner(draft).after;

@@ -83,7 +83,7 @@ function* names({ config }: Subject): Iterable<RawFinding> {
     if (kind !== 'deny' || (column !== ALL_COLUMNS && !config.isColumn(column))) continue;
     yield* config
       .denialsUnder(column)
-      .flatMap((denial) => (denial.tools === NONE && idleDenial(config, column, denial)) || []);
+      .flatMap((denial) => ((denial.tools | denial.kept) === NONE && idleDenial(config, column, denial)) || []);
   }
 }
 

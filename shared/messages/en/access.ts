@@ -144,7 +144,8 @@ export const access = {
   'path.direct.write-files': 'The agent can change any file that Hermes can.',
   'path.direct.past-chats': 'The agent searches every chat of this profile, other people’s too.',
   'path.direct.control': 'The agent acts on the desktop, in a browser or on your home’s devices.',
-  'path.direct.mcp-writes': 'These tools reach other services and do not say that they only read, so they may change things.',
+  'path.direct.mcp-writes':
+    'These tools reach other services and do not say that they only read, so they may change things.',
   'path.terminal': 'The agent can run any program with it.',
   'path.host': 'The agent can start any program on this machine with it.',
   'path.goal': 'A goal can be given any command as its check, and Hermes runs that on this machine.',

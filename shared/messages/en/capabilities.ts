@@ -30,7 +30,8 @@ export const capabilities = {
   'capability.package.found': 'Hermes’ Python has <code>{name}</code>.',
   'capability.package.absent': 'Hermes’ Python lacks <code>{name}</code>.',
   'capability.package.lazy': 'Hermes’ Python lacks <code>{name}</code>, but Hermes will try to install it.',
-  'capability.elsewhere': 'The gateway runs in a container or on another machine, so whether it has <code>{name}</code> is not known.',
+  'capability.elsewhere':
+    'The gateway runs in a container or on another machine, so whether it has <code>{name}</code> is not known.',
   'capability.package.unseen': 'Hermes’ Python was not found, so whether it has <code>{name}</code> is not known.',
   'capability.package.fix': 'Install the package that provides <code>{name}</code> into Hermes’ Python.',
   'capability.plugin': '<code>{key}</code> names a plugin. Only Hermes can tell whether it is ready.',

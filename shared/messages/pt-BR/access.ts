@@ -146,7 +146,8 @@ export const access = {
   'path.direct.write-files': 'O agente pode alterar qualquer arquivo que o Hermes possa.',
   'path.direct.past-chats': 'O agente pesquisa todas as conversas do perfil, inclusive as de outras pessoas.',
   'path.direct.control': 'O agente age na área de trabalho, em um navegador ou nos aparelhos da sua casa.',
-  'path.direct.mcp-writes': 'Estas ferramentas acessam outros serviços e não declaram que só leem, então podem alterar coisas.',
+  'path.direct.mcp-writes':
+    'Estas ferramentas acessam outros serviços e não declaram que só leem, então podem alterar coisas.',
   'path.terminal': 'Com isso o agente pode executar qualquer programa.',
   'path.host': 'Com isso o agente pode iniciar qualquer programa nesta máquina.',
   'path.goal': 'Um objetivo pode ter qualquer comando como verificação, e o Hermes o executa nesta máquina.',

@@ -31,7 +31,8 @@ export const capabilities = {
   'capability.package.found': 'O Python do Hermes tem <code>{name}</code>.',
   'capability.package.absent': 'O Python do Hermes não tem <code>{name}</code>.',
   'capability.package.lazy': 'O Python do Hermes não tem <code>{name}</code>, mas o Hermes vai tentar instalar.',
-  'capability.elsewhere': 'O gateway roda em um contêiner ou em outra máquina, por isso não se sabe se ele tem <code>{name}</code>.',
+  'capability.elsewhere':
+    'O gateway roda em um contêiner ou em outra máquina, por isso não se sabe se ele tem <code>{name}</code>.',
   'capability.package.unseen':
     'O Python do Hermes não foi encontrado, por isso não se sabe se ele tem <code>{name}</code>.',
   'capability.package.fix': 'Instale no Python do Hermes o pacote que fornece <code>{name}</code>.',
