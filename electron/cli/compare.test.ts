@@ -31,6 +31,15 @@ test('the text tells a new name from a new tool, and says that the catalog is un
   expect(stdout.match(/todo_list/gu)).toHaveLength(1);
 });
 
+test('a toolset that the release no longer comes with is only lost, even where a list still names it', async () => {
+  const { json } = homeWith({ 'config.yaml': 'platform_toolsets:\n  cli: [homeassistant, bfl]\n' });
+  const comparison = await json(LATEST);
+  const { gained, lost } = effectOn(comparison, 'cli');
+  expect(lost).toEqual(expect.arrayContaining(['ha_call_service', 'bfl_flux3_get_result']));
+  expect(gained.join()).not.toMatch(/homeassistant|bfl/u);
+  expect(comparison.notes[0]).toMatch(/0\.23\.0 does not come with bfl and homeassistant/u);
+});
+
 test('a lock keeps the new tools out and is named, but only while the plugin enforces it', async () => {
   const { json, toolboard, write, config } = homeWith({ 'config.yaml': '' });
   await toolboard('lock --platform telegram --install-plugin');
@@ -38,7 +47,7 @@ test('a lock keeps the new tools out and is named, but only while the plugin enf
   const locked = await json(LATEST);
   expect(effectOn(locked, 'telegram').gained).not.toContain('manage_connections');
   expect(locked.keptOut).toEqual([{ lock: 'telegram', tools: expect.arrayContaining(['manage_connections']) }]);
-  expect(locked.notes[0]).toMatch(/lock on Telegram keeps out/u);
+  expect(locked.notes.join()).toMatch(/lock on Telegram keeps out/u);
 
   write({ 'config.yaml': config().replace('plugins:', 'plugins:\n  disabled: [toolboard]') });
   const unenforced = await json(LATEST);

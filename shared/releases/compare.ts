@@ -1,5 +1,5 @@
 // Two releases have different inventories, so their tools are compared by name, and not as sets of bits.
-import { labelOfKey, nameLabels } from '../catalog/labels';
+import { labelOfKey, nameLabels, toolLabels } from '../catalog/labels';
 import { RENAMED_TOOLS } from '../catalog/names';
 import { isVerified } from '../catalog/releases';
 import { ALL_COLUMNS } from '../config/paths';
@@ -7,10 +7,11 @@ import type { ReleaseComparison } from '../contract/releases';
 import type { Effect, Note } from '../contract/views';
 import { asEnforced } from '../home/enforcement';
 import type { HomeSnapshot } from '../home/snapshot';
-import { say } from '../messages';
+import { say, sentences } from '../messages';
 import { distinctColumns } from '../resolve/installation';
+import type { Row } from '../resolve/inventory';
 import { givenBy } from '../resolve/resolution';
-import type { ToolSet } from '../resolve/tool-set';
+import { NONE, unionOf, type ToolSet } from '../resolve/tool-set';
 import { columnsThatCount } from '../views/columns';
 import { quiet, warning } from '../views/notes';
 import { requestTokens } from '../views/tokens';
@@ -32,10 +33,23 @@ function renamesBetween(from: readonly string[], to: readonly string[]): (readon
     .filter(([was, is]) => from.includes(was) && to.includes(is));
 }
 
+/** The toolsets that `before` comes with and `after` does not. A list may still name them, in case a plugin adds them. */
+function droppedRows(before: HomeSnapshot, after: HomeSnapshot): Row[] {
+  const hasTools = (row?: Row) => row?.tools.some(({ knownAs }) => knownAs === 'listed');
+  const rows = [...before.saved.inventory.rows.values()];
+  return rows.filter((row) => hasTools(row) && !hasTools(after.saved.inventory.rows.get(row.name)));
+}
+
+/** The tools that a column has under `snapshot`, leaving out the unknown tools of toolsets that only `other` has. */
+function toolsOn(snapshot: HomeSnapshot, other: HomeSnapshot, column: string): string[] {
+  const { rows } = snapshot.saved.inventory;
+  const absent = unionOf(droppedRows(other, snapshot), ({ name }) => rows.get(name)?.standIn ?? NONE);
+  return namesIn(snapshot, givenBy(enforcedOn(snapshot, column)) & ~absent);
+}
+
 function effectOn(before: HomeSnapshot, after: HomeSnapshot, column: string): Effect {
-  const toolsIn = (snapshot: HomeSnapshot) => namesIn(snapshot, givenBy(enforcedOn(snapshot, column)));
   const tokensIn = (snapshot: HomeSnapshot) => requestTokens(snapshot, snapshot.saved.on(column));
-  const [was, is] = [toolsIn(before), toolsIn(after)];
+  const [was, is] = [toolsOn(before, after, column), toolsOn(after, before, column)];
   const tokens = tokensIn(after) - tokensIn(before);
   return { columns: [column], gained: without(is, was), lost: without(was, is), tokens, limits: [] };
 }
@@ -72,22 +86,25 @@ function keptOutByLocks(before: HomeSnapshot, after: HomeSnapshot, columns: read
   return [...byLock].map(([lock, tools]) => ({ lock, tools: [...tools] }));
 }
 
-function notesOn({ saved }: HomeSnapshot, comparison: Omit<ReleaseComparison, 'notes'>): Note[] {
+function notesOn(before: HomeSnapshot, after: HomeSnapshot, comparison: Omit<ReleaseComparison, 'notes'>): Note[] {
   const { from, to, highlights, renamed, keptOut } = comparison;
   const gainsWithoutLock = ({ columns, gained }: Effect): boolean =>
-    gained.length > 0 && columns.some((key) => saved.on(key).locks.length === 0);
+    gained.length > 0 && columns.some((key) => after.saved.on(key).locks.length === 0);
   const renames = [...new Set(Object.values(renamed))].map((current) => {
     const old = Object.keys(renamed).filter((name) => renamed[name] === current);
     return say('releases.rename', { old: nameLabels(old), count: old.length, current });
   });
+  const lost = new Set(highlights.flatMap((effect) => effect.lost));
+  const dropped = droppedRows(before, after).filter(({ tools }) => tools.some(({ name }) => lost.has(name)));
   const unverified = [...new Set([from, to])].filter((version) => !isVerified(version));
   return [
+    ...quiet(dropped.length > 0, say('releases.dropped', { to, toolsets: toolLabels(dropped), count: dropped.length })),
     ...keptOut.flatMap(({ lock, tools }) => {
       const values = { platform: labelOfKey(lock), tools: nameLabels(tools) };
       return quiet(true, say(lock === ALL_COLUMNS ? 'releases.kept-out.everywhere' : 'releases.kept-out', values));
     }),
     ...quiet(highlights.some(gainsWithoutLock), say('releases.lock-advice')),
-    ...quiet(renames.length > 0, say('releases.renamed', { renames })),
+    ...quiet(renames.length > 0, sentences(say('releases.renamed'), ...renames)),
     ...warning(unverified.length > 0, say('releases.unverified', { versions: unverified })),
   ];
 }
@@ -111,5 +128,5 @@ export function compareReleases(before: HomeSnapshot, after: HomeSnapshot): Rele
     keptOut: keptOutByLocks(before, after, columns),
     isVerified: isVerified(from) && isVerified(to),
   } as const;
-  return { ...comparison, notes: notesOn(after, comparison) };
+  return { ...comparison, notes: notesOn(before, after, comparison) };
 }
