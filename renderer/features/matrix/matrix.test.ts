@@ -6,7 +6,7 @@ import { COLUMN, type Focus } from '../../state/view';
 import { costOf, findLine, idOf, linesOf } from './lines';
 import { move, tabStop } from './move';
 import { guessColumns } from './optimistic';
-import { ALARM, alarmOf } from './risk';
+import { ALARM, alarmOf, audienceOf, audiencesIn } from './risk';
 
 const label = { id: 'text', values: { text: '' } } as const;
 const row = (name: string, index: number, tools: string[]): RowView => ({
@@ -176,5 +176,27 @@ describe('before the board answers', () => {
   test('a third click on a box is guessed, although it equals the first', () => {
     const [off, on] = [flip(tool('patch'), false), flip(tool('patch'), true)];
     expect(guess('++++--', [off, on, { ...off }], [off, on])).toBe('~++---');
+  });
+});
+
+describe('who can write to a platform’s column', () => {
+  const way = (column, who, onlyOwners, powers) => ({
+    isInOpenProfile: true,
+    platform: 'telegram',
+    column,
+    who,
+    onlyOwners,
+    powers: powers.map((power) => ({ power })),
+  });
+  const owners = way('telegram', 'listed', true, ['shell']);
+
+  test.each([
+    ['user', [owners, way('telegram/others', 'anyone', false, [])]],
+    ['others', [owners, way('telegram/others', 'listed', false, ['shell'])]],
+    ['anyone', [owners, way('telegram', 'anyone', false, [])]],
+    ['others', [{ ...owners, isInOpenProfile: false }]],
+    ['others', []],
+  ])('is %s for the ways in %j', (audience, entries) => {
+    expect(audienceOf({ key: 'telegram' }, audiencesIn(entries))).toBe(audience);
   });
 });

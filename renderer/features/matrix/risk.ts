@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Power } from '../../../shared/contract/access';
+import type { AccessEntry, Power } from '../../../shared/contract/access';
 import { CELL, stateAt, type CellState } from '../../../shared/contract/cells';
 import type { ColumnView } from '../../../shared/contract/views';
 import { useAudit } from '../access';
@@ -16,20 +16,39 @@ export const ALARM_TONE = { [ALARM.none]: undefined, [ALARM.warning]: 'warning',
 
 const GIVEN = new Set<CellState>([CELL.on, CELL.unknown, CELL.unenforced]);
 
+const isOpenToAnyone = ({ who }: AccessEntry) => who === 'anyone' || who === 'unknown';
+const letsOthersRunCommands = ({ onlyOwners, powers }: AccessEntry) =>
+  !onlyOwners && powers.some(({ power }) => power === 'shell');
+
 /**
- * Calls `onChange` with the keys of the columns that anyone can write to, one on each line. It is a component that
- * draws nothing, because the audit is fetched again after each click, and that must not redraw the whole grid.
+ * The audiences that Access knows better than the column itself, as lines such as `anyone discord`. A platform on which
+ * only the owners can run commands counts as the user's own. They are text, so that an equal answer redraws nothing.
  */
-export function OpenColumns({ onChange }: { onChange: (keys: string) => void }) {
-  const entries = useAudit().audit?.entries ?? [];
-  const open = entries.filter(({ isInOpenProfile, who }) => isInOpenProfile && (who === 'anyone' || who === 'unknown'));
-  const keys = open.map(({ column }) => column).join('\n');
-  useEffect(() => onChange(keys), [onChange, keys]);
+export function audiencesIn(all: readonly AccessEntry[]): string {
+  const entries = all.filter(({ isInOpenProfile }) => isInOpenProfile);
+  const shared = new Set(entries.filter(letsOthersRunCommands).map(({ platform }) => platform));
+  const owned = entries.filter(({ onlyOwners, platform }) => onlyOwners && !shared.has(platform));
+  return [
+    ...entries.filter(isOpenToAnyone).map(({ column }) => `anyone ${column}`),
+    ...owned.map(({ platform }) => `user ${platform}`),
+  ].join('\n');
+}
+
+/**
+ * Calls `onChange` with the audit's `audiencesIn`. It is a component that draws nothing, because the audit is fetched
+ * again after each click, and that must not redraw the whole grid.
+ */
+export function OpenColumns({ onChange }: { onChange: (audiences: string) => void }) {
+  const audiences = audiencesIn(useAudit().audit?.entries ?? []);
+  useEffect(() => onChange(audiences), [onChange, audiences]);
   return null;
 }
 
-export const audienceOf = ({ key, isLocal }: ColumnView, open: string): Audience =>
-  open.split('\n').includes(key) ? 'anyone' : isLocal ? 'user' : 'others';
+export function audienceOf({ key, isLocal }: ColumnView, audiences: string): Audience {
+  const lines = audiences.split('\n');
+  if (lines.includes(`anyone ${key}`)) return 'anyone';
+  return isLocal || lines.includes(`user ${key}`) ? 'user' : 'others';
+}
 
 function alarmFor(power: Power | undefined, audience: Audience): Alarm {
   if (!power || audience === 'user') return ALARM.none;
