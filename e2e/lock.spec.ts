@@ -34,7 +34,7 @@ test('a column is locked down in one step, and unlocked', async ({ page, home })
   await expect(checkbox(page, 'mcp-ledger toolset on Telegram')).not.toBeChecked();
 
   await test.step('locking again starts from what the lock keeps', async () => {
-    await choose('Lock down…');
+    await choose('Change the lock…');
     await expect(checkbox(page, 'mcp-notes')).toBeChecked();
     await page.keyboard.press('Escape');
   });

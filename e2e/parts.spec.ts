@@ -52,7 +52,7 @@ test('groups, guests, a chat and a job each get a column with fewer tools', asyn
   await expectAccessible(page, dialog);
   await page.keyboard.press('Enter');
   await checkbox(page, 'web toolset on Telegram: Everyone else').uncheck();
-  await expect(page.locator('.tb-why-pane')).toContainText('In a thread or a topic, owners do not get this either');
+  await expect(page.locator('.tb-why-pane')).toContainText('In a thread or a topic, even owners do not get this');
 
   await expect(checkbox(page, 'file toolset on Cron: digest 0')).toBeHidden();
   await pick('cron', 'Show the 12 columns within Cron');

@@ -57,7 +57,7 @@ test('a list of people gets folders, a chat command and tools that ask first', a
   await page.keyboard.type('Recipes\n');
   await expect(dialog).toContainText('does not say where it is');
   await dialog.getByRole('textbox').fill('~/Recipes');
-  await button(page, 'Add a folder').click();
+  await button(page, 'Type another path').click();
   await page.keyboard.type('/srv/drop');
   await dialog.getByRole('checkbox', { name: 'May change files too' }).last().check();
   await expectAccessible(page, dialog);

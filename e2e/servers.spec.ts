@@ -90,7 +90,7 @@ test('one consent lists every server that is switched on, and a failure stays on
   await openTab(page);
   const card = (name: string) => page.getByRole('article', { name, exact: true });
   await expect(card('mail')).toContainText('read_email');
-  await expect(card('paused')).toContainText('Not known yet');
+  await expect(card('paused')).toContainText('Not known until');
   await expect(card('gone')).toContainText('Its tools could not be listed');
   await expect(card('crash')).toContainText('Its tools could not be listed');
   home.write('config.yaml', configWith({ ...servers, crash: odd('paged') }));

@@ -7,6 +7,7 @@ test.each([
   ['images', ['vision', 'image_gen']],
   ['email', ['mcp-gmail']],
   ['read files', ['file']],
+  ['smart home', ['homeassistant']],
   ['terminal', ['terminal']],
 ])('why %s explains %j', async (words, names) => {
   const { answers } = await homeWith(WITH_GMAIL).json(`why ${words} --platform cli`);

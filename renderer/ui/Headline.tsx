@@ -1,6 +1,6 @@
 import { lockedBy, waitingClauses } from '../../shared/contract/effects';
 import { summaryOfTools, usableAmong } from '../../shared/contract/tool-summary';
-import type { Effect, ReadyBoard } from '../../shared/contract/views';
+import type { Effect, LimitEffect, ReadyBoard } from '../../shared/contract/views';
 import type { Message } from '../../shared/messages';
 import { useWording } from '../i18n';
 import { columnsOf, fewLabelsOf, fewOf, labelsOf, textOf, viewOf } from '../state/columns';
@@ -39,10 +39,23 @@ function forMoved({ columns, limits }: Effect, board: ReadyBoard): Message | und
   };
 }
 
+/** Names the tools in at most `MOST_NAMED` phrases. The more there are, the more of them are only counted. */
+function fewPhrasesFor(names: readonly string[], groups: ReadyBoard['groups']): readonly Message[] {
+  const phrasesWith = (most: number) => summaryOfTools(names, groups, most).phrases;
+  return [MOST_NAMED, MOST_NAMED / 2].map(phrasesWith).find(({ length }) => length <= MOST_NAMED) ?? phrasesWith(1);
+}
+
+/** Such as "the folders that the agent may use change". New owners are named. */
+function limitClause({ kind, people = [] }: LimitEffect, isPast: string): Message {
+  if (kind !== 'owners' || people.length === 0) return { id: 'headline.limit', values: { isPast, kind } };
+  const owners = fewOf(people.map(textOf), MOST_NAMED);
+  return { id: 'headline.owners', values: { isPast, owners, count: people.length } };
+}
+
 /** The rest of a headline's sentence: how the tools or the lock change, or else which kinds of limit change. */
 function whatHappens({ gained, lost, limits, waiting }: Effect, { groups }: ReadyBoard, isPast: string): Message[] {
   const tools = (id: 'headline.gains' | 'headline.loses', names: readonly string[]): Message[] =>
-    names.length > 0 ? [{ id, values: { isPast, what: summaryOfTools(names, groups, MOST_NAMED).phrases } }] : [];
+    names.length > 0 ? [{ id, values: { isPast, what: fewPhrasesFor(names, groups) } }] : [];
   const locked = lockedBy(limits);
   const changes: Message[] = [
     ...tools('headline.gains', gained),
@@ -50,9 +63,9 @@ function whatHappens({ gained, lost, limits, waiting }: Effect, { groups }: Read
     ...(locked === undefined ? [] : [{ id: 'headline.lock', values: { isPast, locked: String(locked) } } as const]),
   ];
   if (changes.length > 0) return [{ id: 'headline.agent', values: { changes } }];
-  const kinds = new Set(limits.map(({ kind }) => kind));
-  const limitChanges = [...kinds].map((kind): Message => ({ id: 'headline.limit', values: { isPast, kind } }));
-  return [...limitChanges, ...waitingClauses({ waiting })];
+  const clauses = limits.map((limit) => limitClause(limit, isPast));
+  const distinct = new Map(clauses.map((clause) => [JSON.stringify(clause), clause]));
+  return [...distinct.values(), ...waitingClauses({ waiting })];
 }
 
 export function headlineOf(effects: readonly Effect[], board: ReadyBoard, isPast = false): Message[] {

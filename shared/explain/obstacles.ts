@@ -56,7 +56,9 @@ export const obstacleCause =
         ];
       case 'kanban-off':
         return [{ ...cause, message, detail: say('why.kanban-workers') }];
-      default:
-        return [{ ...cause, message, detail: enforcement(snapshot, config, column) }];
+      default: {
+        const enforced = enforcement(snapshot, config, column);
+        return [{ ...cause, message, detail: cause.detail ? sentences(cause.detail, enforced) : enforced }];
+      }
     }
   };

@@ -3,6 +3,7 @@ import { KANBAN } from '../catalog/names';
 import { memo } from '../config/memo';
 import { lockedBy } from '../contract/effects';
 import type { Note } from '../contract/views';
+import type { HomeSnapshot } from '../home/snapshot';
 import { say } from '../messages';
 import { pickedBy } from '../plan/locks';
 import type { Plan } from '../plan/plan';
@@ -18,7 +19,7 @@ const wholeRows = (config: ResolvedConfig, column: string): string[] =>
   config.on(column).locks.flatMap(({ rows }) => rows);
 
 /** What a new or changed lock means beyond its list of tools. */
-export function lockNotes(plan: Plan): Note[] {
+export function lockNotes(snapshot: HomeSnapshot, plan: Plan): Note[] {
   const { before, after, intents } = plan;
   const addedRows = (column: string): string[] =>
     wholeRows(after, column).filter((row) => !wholeRows(before, column).includes(row));
@@ -39,11 +40,15 @@ export function lockNotes(plan: Plan): Note[] {
   const kept = memo((column: string): ToolSet =>
     lockedBy(limitChangesOn(before, after, column)) ? givenBy(after.on(column)) : NONE,
   );
+  /** Names the tools that work today, and only counts those that lack a key or a program. */
+  function keepsNote(tools: ToolSet): Note[] {
+    const named = tools & ~snapshot.outOfReach('cli') || tools;
+    const notSetUp = after.inventory.toolsIn(tools & ~named).length;
+    return noteAbout(plan, 'quiet', 'lock.review.keeps', (key) => (kept(key) === tools ? named : NONE), { notSetUp });
+  }
   return [
     // Locks that keep different tools get a sentence each.
-    ...[...new Set(distinctColumns(before, after).map(kept))].flatMap((tools) =>
-      noteAbout(plan, 'quiet', 'lock.review.keeps', (column) => (kept(column) === tools ? tools : NONE)),
-    ),
+    ...[...new Set(distinctColumns(before, after).map(kept))].flatMap(keepsNote),
     ...warning(
       rows.length > 0,
       say('lock.review.whole', { names: nameLabels(rows), count: rows.length, platforms: labelsOfKeys(keeping) }),

@@ -112,7 +112,7 @@ export const reviewNotes = (snapshot: HomeSnapshot, plan: Plan): Note[] => [
   ...conditionNotes(onceUpdated(snapshot, plan), plan),
   ...pluginNotes(snapshot, plan),
   ...routedNotes(snapshot, plan),
-  ...lockNotes(plan),
+  ...lockNotes(snapshot, plan),
   ...riskNotes(snapshot, plan),
   ...waitingNotes(plan),
   ...listNotes(plan),

@@ -82,7 +82,7 @@ export function ApprovalDialog({ column, preview, groups }: ApprovalProps) {
             checked={picked.includes(index)}
             onChange={(isOn) => setPicked(toggled(picked, index, isOn))}
           >
-            <code>{label}</code> {row !== label && <span className="tb-soft">{row}</span>}
+            <code>{label}</code> {row !== label && <span className="tb-soft">({row})</span>}
           </Checkbox>
         ))}
         {found.length > MOST_TOOLS && <p className="tb-hint">{t('ui.more', { count: found.length - MOST_TOOLS })}</p>}

@@ -9,7 +9,7 @@ export function LockItems({ column, locked }: { column: string; locked: boolean 
   return (
     <>
       <MenuItem hint={t('lock.open.hint')} onSelect={() => lockDown(column)}>
-        {t('lock.open')}
+        {t(locked ? 'lock.open.again' : 'lock.open')}
       </MenuItem>
       {locked && <MenuItem onSelect={() => addToDraft({ kind: 'unlock', column })}>{t('lock.unlock')}</MenuItem>}
     </>

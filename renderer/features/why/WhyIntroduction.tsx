@@ -9,6 +9,7 @@ export function WhyIntroduction() {
       </h2>
       <p>{t('ui.why.empty')}</p>
       <p className="tb-soft">{t('ui.why.switching')}</p>
+      <p className="tb-soft">{t('ui.why.colours')}</p>
     </div>
   );
 }

@@ -89,7 +89,7 @@ export const catalog = {
   'toolset.video_gen': 'Making and reworking videos.',
   'toolset.bfl': 'Videos made with FLUX 3, through a Nous account.',
   'toolset.connections': 'The app accounts that you have connected to Hermes.',
-  'toolset.homeassistant': 'The devices in your Home Assistant.',
+  'toolset.homeassistant': 'Your smart home: the lights and other devices in Home Assistant.',
   'toolset.spotify': 'Your Spotify player and library.',
   'toolset.discord': 'Reading and taking part in a Discord server.',
   'toolset.discord_admin': 'Running a Discord server: members, roles and pins.',

@@ -85,7 +85,7 @@ export const cli = {
   'where.and': '{where}; also {parts}',
   'cli.why.line': '(line {line})',
   'cli.check.no-file': '{path} is not there, so Hermes uses its defaults.',
-  'cli.check.summary': '{counts}. Findings in the window has one-click fixes.',
+  'cli.check.summary': '{counts}. Where a finding has a fix, <code>toolboard fix CODE</code> applies it.',
   'cli.gains': 'gains',
   'cli.loses': 'loses',
   'cli.apply.saved': 'Saved.',

@@ -18,7 +18,7 @@ export const parts = {
   'part.shared-session':
     'In a session that several people share, such as a thread or a topic, Hermes cannot tell who wrote. There the owners have only the tools of “Everyone else” too.',
   'part.others-lack':
-    'In a thread or a topic, owners do not get this either: several people share its session, so the limits of “Everyone else” apply to all of them.',
+    'In a thread or a topic, even owners do not get this: several people share its session, so the limits of “Everyone else” apply to all of them.',
   'part.owners.effect': '{count, plural, =0 {No owners} one {Owner: {ids}} other {Owners: {ids}}}',
   'part.owners.summary': 'The owners of {platforms} change.',
   'part.owners.drift': 'has other owners',
@@ -37,7 +37,8 @@ export const parts = {
   'part.chat.title': 'One chat on {platform}',
   'part.chat.field': 'Chat name or id',
   'part.chat.known': 'Chats that Hermes knows',
-  'part.chat.none': 'Hermes lists a chat once someone has written there. Until then, type its id.',
+  'part.chat.none':
+    'Pick a chat to give it a column of its own, where you can turn tools off. Hermes lists a chat once someone has written there. Until then, type its id.',
   'part.chat.by-id': 'Add the chat with id {id}',
   'part.owners.title': 'Owners on {platform}',
   'part.owners.intro':

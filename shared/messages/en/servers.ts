@@ -27,9 +27,9 @@ export const servers = {
     'Listed by Toolboard on {time, date, medium}. Only the window can tell if that is out of date',
   'servers.source.outOfDate':
     'Out of date: the server’s settings have changed since Toolboard listed it on {time, date, medium}. List its tools again',
-  'servers.source.cache': 'As Hermes last saw it. Tools that were turned off then are missing',
+  'servers.source.cache': 'As Hermes last saw it, so without the tools that were turned off then',
   'servers.source.catalog': 'From the catalog file that you chose',
-  'servers.source.none': 'Not known yet. List its tools to see them',
+  'servers.source.none': 'Not known until you choose “List tools…”',
   'servers.source.pastLimit': 'Left out: its tools would pass the limit of {most, number} for all servers together',
   'servers.pastLimit':
     'The tools of {servers} are left out: they would pass the limit of {most, number} for all MCP servers together.',
@@ -130,7 +130,7 @@ export const servers = {
   'servers.all.title': 'List the tools of all servers',
   'servers.all.intro':
     'Toolboard will start or contact each ticked server, ask for its tools, and disconnect. Programs run with your rights. No tool is called.',
-  'servers.all.run': 'List {count, plural, one {# server} other {# servers}}',
+  'servers.all.run': 'List {count, plural, =0 {tools} one {# server} other {# servers}}',
   'servers.all.done': 'Listed {listed, number} of {count, plural, one {# server} other {# servers}}.',
   'servers.all.failed': 'See under {servers} what went wrong.',
   'servers.lastFailure': 'Its tools could not be listed. {cause}',

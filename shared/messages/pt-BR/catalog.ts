@@ -91,7 +91,7 @@ export const catalog = {
   'toolset.video_gen': 'Criar e retrabalhar vídeos.',
   'toolset.bfl': 'Vídeos feitos com o FLUX 3, por uma conta da Nous.',
   'toolset.connections': 'As contas de aplicativos que você conectou ao Hermes.',
-  'toolset.homeassistant': 'Os dispositivos do seu Home Assistant.',
+  'toolset.homeassistant': 'Sua casa inteligente: as luzes e os outros dispositivos do Home Assistant.',
   'toolset.spotify': 'O seu player e a sua biblioteca do Spotify.',
   'toolset.discord': 'Ler um servidor do Discord e participar dele.',
   'toolset.discord_admin': 'Administrar um servidor do Discord: membros, cargos e mensagens fixadas.',

@@ -86,7 +86,7 @@ export const cli = {
   'where.and': '{where}; também {parts}',
   'cli.why.line': '(linha {line})',
   'cli.check.no-file': '{path} não existe, então o Hermes usa os padrões dele.',
-  'cli.check.summary': '{counts}. Na janela, Alertas tem correções de um clique.',
+  'cli.check.summary': '{counts}. Quando um alerta tem correção, <code>toolboard fix CODE</code> a aplica.',
   'cli.gains': 'ganha',
   'cli.loses': 'perde',
   'cli.apply.saved': 'Salvo.',

@@ -37,7 +37,8 @@ export const parts = {
   'part.chat.title': 'Um chat em {platform}',
   'part.chat.field': 'Nome ou id do chat',
   'part.chat.known': 'Chats que o Hermes conhece',
-  'part.chat.none': 'O Hermes lista um chat depois que alguém escreve nele. Até lá, digite o id.',
+  'part.chat.none':
+    'Escolha um chat para dar a ele uma coluna própria, onde você pode desligar ferramentas. O Hermes lista um chat depois que alguém escreve nele. Até lá, digite o id.',
   'part.chat.by-id': 'Adicionar o chat com o id {id}',
   'part.owners.title': 'Donos em {platform}',
   'part.owners.intro':

@@ -27,7 +27,7 @@ export const servers = {
     'Feita pelo Toolboard em {time, date, medium}. Só a janela sabe dizer se está desatualizada',
   'servers.source.outOfDate':
     'Desatualizada: os ajustes do servidor mudaram desde que o Toolboard a fez, em {time, date, medium}. Liste as ferramentas de novo',
-  'servers.source.cache': 'Como o Hermes a viu por último. Faltam as ferramentas que estavam desligadas',
+  'servers.source.cache': 'Como o Hermes a viu por último, sem as ferramentas que estavam desligadas',
   'servers.source.catalog': 'Do arquivo de catálogo que você escolheu',
   'servers.source.none': 'Ainda desconhecida. Liste as ferramentas para vê-las',
   'servers.source.pastLimit':
@@ -136,7 +136,7 @@ export const servers = {
   'servers.all.title': 'Listar as ferramentas de todos os servidores',
   'servers.all.intro':
     'O Toolboard vai iniciar ou contatar cada servidor marcado, pedir a lista de ferramentas e desconectar. Os programas rodam com as suas permissões. Nenhuma ferramenta é chamada.',
-  'servers.all.run': 'Listar {count, plural, =1 {# servidor} other {# servidores}}',
+  'servers.all.run': 'Listar {count, plural, =0 {ferramentas} =1 {# servidor} other {# servidores}}',
   'servers.all.done': 'Servidores listados: {listed, number} de {count, number}.',
   'servers.all.failed': 'Veja em {servers} o que deu errado.',
   'servers.lastFailure': 'Não foi possível listar as ferramentas. {cause}',

@@ -6,7 +6,8 @@ export const locks = {
   'lock.everywhere': 'The lock is under <code>all</code>, for every platform. Remove it from config.yaml by hand.',
   'lock.review.whole':
     '{count, plural, one {The tools of {names} are not known, so the lock on {platforms} keeps it whole, with any tool that it gains later.} other {The tools of {names} are not known, so the lock on {platforms} keeps them whole, with any tool that they gain later.}}',
-  'lock.review.keeps': 'The lock on {platforms} keeps {tools}.',
+  'lock.review.keeps':
+    'The lock on {platforms} keeps {tools}.{notSetUp, plural, =0 {} one { It also keeps # tool that is not set up yet.} other { It also keeps # tools that are not set up yet.}}',
   'lock.review.guessed':
     'Hermes has not said what it calls the toolset of {names}. Under another name the lock keeps only the tools that the plugin’s manifest lists, so ask Hermes first to be sure of the rest.',
   'lock.review.missed': 'The lock on {platforms} leaves out {tools}: blocked everywhere, or not possible there.',
@@ -18,6 +19,7 @@ export const locks = {
   'lock.column': 'locked',
   'lock.drift': '{count, plural, one {lost its lock} other {lost their locks}}',
   'lock.open': 'Lock down…',
+  'lock.open.again': 'Change the lock…',
   'lock.open.hint': 'Pick the tools that it keeps. No others ever come on.',
   'lock.unlock': 'Unlock',
   'lock.title': 'Lock down {platform}',

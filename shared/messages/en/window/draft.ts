@@ -40,5 +40,5 @@ export const draft = {
   'ui.review.saving': 'Saving…',
   'ui.review.saved': 'Saved.',
   'ui.draft.discarded': 'Your changes were discarded.',
-  'ui.draft.power': 'The agent gains: {power}',
+  'ui.draft.power': 'The agent can then: {power}',
 } as const;

@@ -13,6 +13,8 @@ export const headline = {
     '{locked, select, true {{isPast, select, true {was} other {is}} locked so that no other tool can come on} other {{isPast, select, true {was unlocked} other {is no longer locked}}}}',
   'headline.waiting':
     '<code>{toolset}</code> {comesOn, select, true {will come on} other {will stay off}} when its key is set',
+  'headline.owners':
+    '{count, plural, one {the owner {isPast, select, true {became} other {will be}}} other {the owners {isPast, select, true {became} other {will be}}}} {owners}',
   'headline.limit':
     '{kind, select, owners {the owners} people {the members} folders {the folders that the agent may use} approval {the tools that ask you first} commands {the chat commands for guests} other {the limits}} {isPast, select, true {changed} other {change}}',
 } as const;

@@ -12,8 +12,7 @@ export const matrix = {
   'ui.matrix.allOff': 'Turn off for all shown platforms',
   'ui.matrix.toolsAtLeast': '{count, number}+ tools',
 
-  'ui.column.deferredHint':
-    '{count, plural, one {# of them costs} other {# of them cost}} nothing until the agent asks <code>tool_search</code>.',
+  'ui.column.deferredHint': '{count, plural, one {# of them costs} other {# of them cost}} no tokens until used.',
   'ui.column.size':
     '{tools, plural, one {# tool} other {# tools}}, about {tokens, number, ::compact-short} tokens per request.',
   'ui.column.default': 'default',
@@ -69,6 +68,7 @@ export const matrix = {
   'ui.sort.use': 'Most used first',
   'ui.alarm.warning': 'On, and risky: other people can use it',
   'ui.alarm.danger': 'On: anyone can run commands with it',
+  'ui.why.colours': 'An orange or red box is a risky tool that other people can use. The legend explains every mark.',
   'ui.why.switching': 'Click the box itself to turn it on or off. Nothing is written until you save.',
   'ui.power.shell': 'runs code',
   'ui.power.control': 'acts for you',

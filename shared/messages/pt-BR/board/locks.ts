@@ -6,7 +6,8 @@ export const locks = {
   'lock.everywhere': 'A trava está em <code>all</code>, para todas as plataformas. Remova-a do config.yaml à mão.',
   'lock.review.whole':
     '{count, plural, =1 {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém o conjunto inteiro, com as que ele ganhar depois.} other {As ferramentas de {names} não são conhecidas, por isso a trava de {platforms} mantém os conjuntos inteiros, com as que eles ganharem depois.}}',
-  'lock.review.keeps': 'A trava de {platforms} mantém {tools}.',
+  'lock.review.keeps':
+    'A trava de {platforms} mantém {tools}.{notSetUp, plural, =0 {} =1 { Também mantém # ferramenta que ainda não está configurada.} other { Também mantém # ferramentas que ainda não estão configuradas.}}',
   'lock.review.guessed':
     'O Hermes não disse como chama o conjunto de {names}. Com outro nome, a trava só mantém as ferramentas que o manifesto do plugin lista; consulte antes o Hermes para garantir as demais.',
   'lock.review.missed': 'A trava de {platforms} deixa de fora {tools}: há um bloqueio geral, ou não é possível ali.',
@@ -18,6 +19,7 @@ export const locks = {
   'lock.column': 'travada',
   'lock.drift': '{count, plural, =1 {perdeu} other {perderam}} a trava',
   'lock.open': 'Travar…',
+  'lock.open.again': 'Mudar a trava…',
   'lock.open.hint': 'Escolha as ferramentas que ficam. Nenhuma outra é ligada depois.',
   'lock.unlock': 'Destravar',
   'lock.title': 'Travar {platform}',

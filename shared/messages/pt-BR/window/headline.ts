@@ -12,6 +12,8 @@ export const headline = {
     '{locked, select, true {{isPast, select, true {ficou} other {fica}} travado para que nenhuma outra ferramenta seja ligada} other {{isPast, select, true {foi destravado} other {deixa de estar travado}}}}',
   'headline.waiting':
     '<code>{toolset}</code> {comesOn, select, true {será ligado} other {continuará desligado}} quando sua chave for definida',
+  'headline.owners':
+    '{count, plural, =1 {o dono {isPast, select, true {passou} other {passa}}} other {os donos {isPast, select, true {passaram} other {passam}}}} a ser {owners}',
   'headline.limit':
     '{isPast, select, true {mudaram} other {mudam}} {kind, select, owners {os donos} people {os membros} folders {as pastas que o agente pode usar} approval {as ferramentas que pedem sua aprovação} commands {os comandos de chat dos convidados} other {os limites}}',
 };

@@ -13,7 +13,7 @@ export const matrix = {
   'ui.matrix.toolsAtLeast': '{count, number}+ ferramentas',
 
   'ui.column.deferredHint':
-    '{count, plural, =1 {# delas não custa} other {# delas não custam}} nada até o agente consultar <code>tool_search</code>.',
+    '{count, plural, =1 {# delas não custa} other {# delas não custam}} tokens até o agente precisar.',
   'ui.column.size':
     '{tools, plural, =1 {# ferramenta} other {# ferramentas}}, cerca de {tokens, number, ::compact-short} tokens por requisição.',
   'ui.column.default': 'padrão',
@@ -70,6 +70,8 @@ export const matrix = {
   'ui.sort.use': 'Mais usados primeiro',
   'ui.alarm.warning': 'Ligado, e arriscado: outras pessoas podem usar',
   'ui.alarm.danger': 'Ligado: qualquer pessoa pode executar comandos com isto',
+  'ui.why.colours':
+    'Uma caixa laranja ou vermelha é uma ferramenta arriscada que outras pessoas podem usar. A legenda explica cada marca.',
   'ui.why.switching': 'Clique na própria caixa para ligar ou desligar. Nada é gravado até você salvar.',
   'ui.power.shell': 'roda código',
   'ui.power.control': 'age por você',
