@@ -63,7 +63,7 @@ test('a sender is tried, and the profile that serves a chat is opened', async ({
   await activate(button(page, 'Check one person'));
   const dialog = page.getByRole('dialog');
   await page.keyboard.type('7');
-  await expect(dialog).toContainText('They get in, and profile family answers');
+  await expect(dialog).toContainText('They get in, and the profile “family” answers');
   await expect(dialog).toContainText('clarify');
   await expectAccessible(page, dialog);
   await page.keyboard.type('1');

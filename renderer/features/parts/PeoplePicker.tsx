@@ -33,6 +33,7 @@ export function PeoplePicker({ platform, picked, except, onChange, onSubmit, aut
   const everyone: KnownPerson[] = [...picked.filter((id) => !isKnown(id)).map((id) => ({ id })), ...known];
   const found = everyone.filter(({ id, name = '' }) => `${name} ${id}`.toLowerCase().includes(typed.toLowerCase()));
   const isNewId = isId(platform, 'user', typed) && !everyone.some(({ id }) => id === typed);
+  const hint = everyone.length + (except?.length ?? 0) > 0 ? 'picker.hint' : 'picker.nobody';
 
   function pick(id: string, isPicked: boolean) {
     onChange(toggled(picked, id, isPicked));
@@ -72,7 +73,7 @@ export function PeoplePicker({ platform, picked, except, onChange, onSubmit, aut
         )}
       </div>
       <p className="tb-hint" role="status">
-        {rich(typed !== '' && found.length === 0 && !isNewId ? notAnId(platform, 'user', typed) : 'picker.hint')}
+        {rich(typed !== '' && found.length === 0 && !isNewId ? notAnId(platform, 'user', typed) : hint)}
       </p>
     </>
   );

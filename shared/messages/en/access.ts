@@ -65,7 +65,7 @@ export const access = {
   'headline.unread': 'Profile {profile} has a file that cannot be read, so nothing can be ruled out.',
   'headline.harmless': 'Other people can message your agent, but only its owners can do anything risky.',
   'headline.rest':
-    '{count, plural, =0 {Only people whom you let in, or who have one of your keys, can do anything risky.} one {That is the only open way in. Elsewhere, only people whom you let in, or who have one of your keys, can do anything risky.} other {There are # open ways in, where people whom you did not choose can do something risky. They are marked below.}}',
+    '{count, plural, =0 {Only people whom you let in, or who have one of your keys, can do anything risky.} one {That is the only open way in. Elsewhere, only people whom you let in, or who have one of your keys, can do anything risky.} other {There are # open ways in, where people whom you did not choose can do something risky.}}',
   'headline.only-you': 'Only you can reach your agent.',
   'headline.files-alone': 'This comes from your files alone: no running gateway has confirmed who gets in.',
   'audience.anyone': 'Anyone',
@@ -95,7 +95,7 @@ export const access = {
   'way.title.in-profile': '{title} (profile {profile})',
   'way.title.with-id': '{title} ({id})',
   'way.imagined': 'It is judged as if it were set up and open to anyone.',
-  'remark.profile': 'profile {profile}',
+  'remark.profile': 'profile: {profile}',
   'remark.served': 'bot of profile {via}, answered by {profile}',
   'remark.made-on': 'made in {platform}',
   'remark.locked': 'locked',
@@ -123,7 +123,7 @@ export const access = {
   'cell.by.reference': 'by typing @file:',
   'cell.by.attachment': 'as an attachment',
   'cell.by.argument': 'by giving a tool a path',
-  'cell.by.prompt': 'it is in the prompt',
+  'cell.by.prompt': 'the agent recalls it',
   'cell.by.skill-command': 'by calling a skill',
   'cell.by.provider': 'their words are stored',
   'cell.by.jobs': 'by changing your jobs',
@@ -228,7 +228,7 @@ export const access = {
   'review.no-owners':
     '{platform} has no owners, so you would be a guest of your own bot. Besides the tools that are off, you would lose your memory and skills, files in messages, and chat commands such as /model.',
   'review.name-owners': '{loss} To keep those, name yourself with <code>toolboard owners ID --platform {key}</code>.',
-  'review.who-owns': 'Which of these people are you?',
+  'review.who-owns': 'Who are you on this bot?',
   'review.sole-owner':
     '<code>{id}</code> is the only person on the allow-list of {platform}, and so counts as its owner and keeps memory and chat commands. Name an owner before you add a second person to that list.',
   'review.guests':
@@ -239,7 +239,7 @@ export const access = {
   'cli.audit.rest': '<code>--json</code> explains the other ways in too.',
   'cli.audit.profile': 'Profile',
   'cli.audit.can': 'Can',
-  'cli.audit.nothing': 'none of these',
+  'cli.audit.nothing': 'nothing risky',
   'cli.audit.served': '{profile} (bot of {via})',
   'cli.audit.flag.forbid':
     'fail if anyone but an owner or a local caller can do one of these: shell, read-files, write-files, past-chats, control, mcp-writes, memory, settings',
@@ -262,6 +262,8 @@ export const access = {
   'picker.field': 'Find by name, or type an id',
   'picker.known': 'People whom Hermes knows',
   'picker.by-id': 'Add the person with id {id}',
+  'picker.nobody':
+    'Hermes knows nobody there yet. Each person, you too, sees their id by sending <code>/whoami</code> to the bot.',
   'picker.hint': 'Someone missing? They see their id by sending <code>/whoami</code> to the bot.',
   'note.only-some':
     'In {title}, only {count, plural, =0 {the owners} other {the owners and {lists}}} get {tools}. Everyone else also has the limits of “Everyone else”, which do not allow that.',

@@ -140,7 +140,7 @@ export const capabilities = {
   'capability.tts.badge': 'needs a speech provider',
   'capability.tts.command': 'The provider is a command of your own, which Hermes does not check.',
 
-  'capability.discord.title': 'Discord',
+  'capability.discord.title': 'Discord’s own tools',
   'capability.discord.badge': 'needs DISCORD_BOT_TOKEN',
   'capability.feishu.title': 'Feishu',
   'capability.feishu.badge': 'needs lark_oapi',

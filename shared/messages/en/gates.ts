@@ -114,7 +114,7 @@ export const gates = {
   'cli.flag.who.thread': 'the id of the thread or topic',
   'cli.flag.who.guild': 'the id of the Discord server',
   'cli.who.title':
-    '{verdict, select, yes {They get in, and profile {profile} answers} no {They do not get in} other {Toolboard cannot tell whether they get in. If they do, profile {profile} answers}}',
+    '{verdict, select, yes {They get in, and the profile “{profile}” answers} no {They do not get in} other {Toolboard cannot tell whether they get in. If they do, the profile “{profile}” answers}}',
   'cli.who.tools': 'Tools: {tools}',
   'cli.who.bad-type': 'No chat type is called "{name}". The types are {types}.',
 } as const;

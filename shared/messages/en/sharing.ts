@@ -4,7 +4,7 @@ export const sharing = {
   'share.which': 'Share a bot:',
   'share.title': 'Share your {platform} bot',
   'share.intro': 'Choose what each person may use. You keep everything.',
-  'share.who-are-you': 'First, which of these is you?',
+  'share.who-are-you': 'First, who are you on this bot?',
   'share.you': 'You',
   'share.first-list': 'family',
   'share.table': 'What each person may use',

@@ -66,7 +66,7 @@ export const access = {
   'headline.unread': 'O perfil {profile} tem um arquivo ilegível, então nada pode ser descartado.',
   'headline.harmless': 'Outras pessoas podem escrever ao seu agente, mas só os donos podem fazer algo arriscado.',
   'headline.rest':
-    '{count, plural, =0 {Só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} =1 {Essa é a única entrada aberta. No resto, só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} other {Há # entradas abertas, onde pessoas que você não escolheu podem fazer algo arriscado. Elas estão marcadas abaixo.}}',
+    '{count, plural, =0 {Só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} =1 {Essa é a única entrada aberta. No resto, só quem você deixou entrar, ou quem tem uma das suas chaves, pode fazer algo arriscado.} other {Há # entradas abertas, onde pessoas que você não escolheu podem fazer algo arriscado.}}',
   'headline.only-you': 'Só você chega ao seu agente.',
   'headline.files-alone': 'Isto vem só dos seus arquivos: nenhum gateway em execução confirmou quem entra.',
   'audience.anyone': 'Qualquer pessoa',
@@ -97,7 +97,7 @@ export const access = {
   'way.title.in-profile': '{title} (perfil {profile})',
   'way.title.with-id': '{title} ({id})',
   'way.imagined': 'É avaliada como se estivesse configurada e aberta a qualquer pessoa.',
-  'remark.profile': 'perfil {profile}',
+  'remark.profile': 'perfil: {profile}',
   'remark.served': 'bot do perfil {via}, atendido por {profile}',
   'remark.made-on': 'criada em {platform}',
   'remark.locked': 'travado',
@@ -125,7 +125,7 @@ export const access = {
   'cell.by.reference': 'digitando @file:',
   'cell.by.attachment': 'como anexo',
   'cell.by.argument': 'dando um caminho a uma ferramenta',
-  'cell.by.prompt': 'ela vai no prompt',
+  'cell.by.prompt': 'o agente se lembra',
   'cell.by.skill-command': 'chamando uma skill',
   'cell.by.provider': 'as mensagens são guardadas',
   'cell.by.jobs': 'alterando as suas tarefas',
@@ -233,7 +233,7 @@ export const access = {
   'review.no-owners':
     '{platform} não tem donos, então você seria um convidado do seu próprio bot. Além das ferramentas desligadas, você perderia a memória e as skills, os arquivos em mensagens e comandos de chat como /model.',
   'review.name-owners': '{loss} Para mantê-los, indique-se com <code>toolboard owners ID --platform {key}</code>.',
-  'review.who-owns': 'Qual destas pessoas é você?',
+  'review.who-owns': 'Quem é você neste bot?',
   'review.sole-owner':
     '<code>{id}</code> é a única pessoa na lista de permitidos de {platform}, e por isso conta como dono e mantém a memória e os comandos de chat. Indique um dono antes de pôr uma segunda pessoa nessa lista.',
   'review.guests':
@@ -244,7 +244,7 @@ export const access = {
   'cli.audit.rest': '<code>--json</code> explica também as demais entradas.',
   'cli.audit.profile': 'Perfil',
   'cli.audit.can': 'Pode',
-  'cli.audit.nothing': 'nada disso',
+  'cli.audit.nothing': 'nada arriscado',
   'cli.audit.served': '{profile} (bot de {via})',
   'cli.audit.flag.forbid':
     'falha se alguém além de um dono ou de quem está nesta máquina puder fazer um destes: shell, read-files, write-files, past-chats, control, mcp-writes, memory, settings',
@@ -268,6 +268,8 @@ export const access = {
   'picker.field': 'Procure pelo nome ou digite um id',
   'picker.known': 'Pessoas que o Hermes conhece',
   'picker.by-id': 'Adicionar a pessoa com o id {id}',
+  'picker.nobody':
+    'O Hermes ainda não conhece ninguém ali. Cada pessoa, inclusive você, vê o seu id enviando <code>/whoami</code> ao bot.',
   'picker.hint': 'Falta alguém? Cada pessoa vê o seu id enviando <code>/whoami</code> ao bot.',
   'note.only-some':
     'Em {title}, só {count, plural, =0 {os donos} other {os donos e {lists}}} recebem {tools}. Para os demais valem também os limites de “Todos os demais”, que não permitem isso.',

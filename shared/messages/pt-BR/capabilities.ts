@@ -142,7 +142,7 @@ export const capabilities = {
   'capability.tts.badge': 'exige provedor de voz',
   'capability.tts.command': 'O provedor é um comando seu, que o Hermes não verifica.',
 
-  'capability.discord.title': 'Discord',
+  'capability.discord.title': 'Ferramentas do Discord',
   'capability.discord.badge': 'exige DISCORD_BOT_TOKEN',
   'capability.feishu.title': 'Feishu',
   'capability.feishu.badge': 'exige lark_oapi',

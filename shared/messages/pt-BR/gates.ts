@@ -114,7 +114,7 @@ export const gates = {
   'cli.flag.who.thread': 'o id da thread ou do tópico',
   'cli.flag.who.guild': 'o id do servidor do Discord',
   'cli.who.title':
-    '{verdict, select, yes {Entra, e o perfil {profile} responde} no {Não entra} other {O Toolboard não sabe se entra. Se entrar, o perfil {profile} responde}}',
+    '{verdict, select, yes {Entra, e o perfil “{profile}” responde} no {Não entra} other {O Toolboard não sabe se entra. Se entrar, o perfil “{profile}” responde}}',
   'cli.who.tools': 'Ferramentas: {tools}',
   'cli.who.bad-type': 'Nenhum tipo de chat se chama "{name}". Os tipos são {types}.',
 } as const;

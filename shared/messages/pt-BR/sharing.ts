@@ -4,7 +4,7 @@ export const sharing = {
   'share.which': 'Compartilhar um bot:',
   'share.title': 'Compartilhe seu bot de {platform}',
   'share.intro': 'Escolha o que cada pessoa pode usar. Você continua com tudo.',
-  'share.who-are-you': 'Primeiro, qual destas pessoas é você?',
+  'share.who-are-you': 'Primeiro, quem é você neste bot?',
   'share.you': 'Você',
   'share.first-list': 'família',
   'share.table': 'O que cada pessoa pode usar',
