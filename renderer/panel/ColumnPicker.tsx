@@ -5,7 +5,7 @@ import { AddPartItems } from '../features/parts';
 import { ShareItem } from '../features/sharing';
 import { useWording } from '../i18n';
 import { keepPart, useParts } from '../state/parts';
-import { usePreview } from '../state/queries';
+import { usePreview } from '../state/preview';
 import { useRevealed } from '../state/reveal';
 import { viewOf } from '../state/columns';
 import { DropMenu, MenuGroup, MenuItem } from '../ui/Menu';
@@ -26,7 +26,7 @@ useRevealed.subscribe(({ cell }) => {
  */
 export function useColumn(board: ReadyBoard): ColumnView {
   const chosen = useChoices((choices) => choices.column);
-  if (usePreview().answer?.preview.columns[chosen]) return viewOf(chosen, board);
+  if (usePreview()?.preview.columns[chosen]) return viewOf(chosen, board);
   return board.platforms.find(({ key }) => key === platformOf(chosen)) ?? board.platforms[0]!;
 }
 
@@ -39,7 +39,7 @@ const followNewParts = () =>
 export function ColumnPicker({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const current = useColumn(board);
-  const columns = usePreview().answer?.preview.columns ?? {};
+  const columns = usePreview()?.preview.columns ?? {};
   const platform = viewOf(platformOf(current.key), board);
   const preview = columns[platform.key];
   const parts = Object.keys(columns).filter((key) => platformOf(key) !== key);

@@ -5,7 +5,7 @@ import { SearchBox } from '../features/matrix';
 import { UsagePicker } from '../features/usage';
 import { Why } from '../features/why';
 import { useWording } from '../i18n';
-import { usePreview } from '../state/queries';
+import { usePreview } from '../state/preview';
 import { labelsOf, viewOf } from '../state/columns';
 import { isCellRevealed } from '../state/reveal';
 import { useView } from '../state/view';
@@ -17,7 +17,7 @@ import { ToolList } from './ToolList';
 export function PaneList({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
   const column = useColumn(board);
-  const { answer } = usePreview();
+  const answer = usePreview();
   const target = useView((view) => view.focus?.target);
   const [isExplaining, setExplaining] = useState(isCellRevealed);
   const listRef = useRef<HTMLDivElement>(null);

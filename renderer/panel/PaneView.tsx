@@ -6,7 +6,7 @@ import { DraftBar } from '../features/draft';
 import { GatewayChip, LegendButton, StatusButton } from '../features/matrix';
 import { PluginChip } from '../features/plugin';
 import { useWording } from '../i18n';
-import { usePreview } from '../state/queries';
+import { usePreview } from '../state/preview';
 import { Button, IconButton } from '../ui/controls';
 import { Counts } from './Counts';
 import { useDesktop } from './desktop';
@@ -68,7 +68,7 @@ function Footer({ board, isList }: { board: ReadyBoard; isList: boolean }) {
   const { t } = useWording();
   const { openPage } = useDesktop();
   const { key } = useColumn(board);
-  const column = usePreview().answer?.preview.columns[key];
+  const column = usePreview()?.preview.columns[key];
   return (
     <>
       <DraftBar board={board} />

@@ -12,7 +12,7 @@ import { RowName } from '../features/matrix/RowName';
 import { TreeGrid } from '../features/matrix/TreeGrid';
 import { useGrid } from '../features/matrix/useGrid';
 import { useWording } from '../i18n';
-import type { AnsweredDraft } from '../state/queries';
+import type { AnsweredDraft } from '../state/client';
 import { COLUMN } from '../state/view';
 import { IconButton } from '../ui/controls';
 import { Icon } from '../ui/Icon';

@@ -3,28 +3,30 @@ import { useEffect } from 'react';
 import { useClient } from './context';
 import { useDraft } from './draft';
 import { attempt } from './notice';
-import { adoptAnswer, usePreview } from './queries';
+import { useCurrentPreview } from './preview';
 
 const POLL_MS = 2000;
+/** Longer than the time between the clicks of someone who ticks several boxes in a row. */
+const REST_MS = 300;
 
 /**
- * Polls the board for changes on disk, takes the pinned draft from each preview, and has the main process store the
- * draft. Mount it once; it draws nothing.
+ * Polls the board for changes on disk, keeps the preview and the resting draft current, and has the main process store
+ * the draft. Mount it once; it draws nothing.
  */
 export function Sync() {
-  const client = useClient();
-  const { backend, boardQuery } = client;
-  const { answer, draft, isCurrent } = usePreview();
+  const { backend, boardQuery } = useClient();
+  const draft = useDraft((state) => state.draft);
   const file = useDraft((state) => state.file);
-  const isSaving = useDraft((state) => state.isSaving);
 
   // react-query pauses this polling while the page is hidden.
   useQuery({ ...boardQuery, staleTime: 0, refetchInterval: POLL_MS, notifyOnChangeProps: [] });
 
+  useCurrentPreview();
+
   useEffect(() => {
-    // A missing config.yaml reads as an empty one and most likely comes back soon, so the draft is not pinned to it.
-    if (answer?.board.exists && isCurrent && draft === useDraft.getState().draft) adoptAnswer(client, answer);
-  }, [client, answer, draft, isCurrent, isSaving]);
+    const timer = setTimeout(() => useDraft.setState({ resting: draft }), REST_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
 
   useEffect(() => {
     if (file && backend.shell) attempt(backend.shell.keepDraft({ draft }));

@@ -1,6 +1,9 @@
 import { keepPreviousData, MutationCache, notifyManager, QueryClient, queryOptions } from '@tanstack/react-query';
+import { createStore } from 'zustand';
 import type { Backend } from '../../shared/contract/backend';
+import type { Draft } from '../../shared/contract/intents';
 import type { StampedView } from '../../shared/contract/matrix';
+import type { Preview, ReadyBoard } from '../../shared/contract/views';
 import { createQueue } from '../../shared/host/queue';
 import { bindDraft, useDraft } from './draft';
 import { dismissNotice } from './notice';
@@ -9,6 +12,13 @@ import { forgetPlace } from './view';
 // By default react-query passes an answer on with a timer, and a frame would be drawn without the answer first. A
 // microtask runs before that frame.
 notifyManager.setScheduler(queueMicrotask);
+
+/** A preview, with the board and the draft that it was asked for. */
+export interface AnsweredDraft {
+  readonly board: ReadyBoard;
+  readonly preview: Preview;
+  readonly draft: Draft;
+}
 
 export type Client = ReturnType<typeof createClient>;
 
@@ -82,5 +92,7 @@ export function createClient(backend: Backend) {
       if (event.kind !== 'menu') void reload();
     });
 
-  return { backend, queries, boardQuery, reload, inTurn, watch };
+  const latestPreview = createStore<AnsweredDraft | undefined>(() => undefined);
+
+  return { backend, queries, boardQuery, latestPreview, reload, inTurn, watch };
 }

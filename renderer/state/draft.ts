@@ -1,5 +1,4 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Draft, Intent } from '../../shared/contract/intents';
 import type { Preview } from '../../shared/contract/views';
@@ -11,29 +10,18 @@ interface DraftState {
   /** The path of the config.yaml that the draft belongs to. */
   readonly file?: string;
   readonly draft: Draft;
+  /** The draft as it was when the user last paused. */
+  readonly resting: Draft;
   readonly past: readonly Draft[];
   readonly future: readonly Draft[];
   /** True while the draft is being saved. The file then changes by our own write, so undo, redo and pinning wait. */
   readonly isSaving?: boolean;
 }
 
-export const useDraft = create<DraftState>(() => ({ draft: [], past: [], future: [] }));
+export const useDraft = create<DraftState>(() => ({ draft: [], resting: [], past: [], future: [] }));
 
-const REST_MS = 100;
-
-/**
- * The draft, once it has not changed for `REST_MS`. Use it for a costly question that need not keep up with each click,
- * such as the findings.
- */
-export function useRestingDraft() {
-  const draft = useDraft((state) => state.draft);
-  const [resting, setResting] = useState(draft);
-  useEffect(() => {
-    const timer = setTimeout(() => setResting(draft), REST_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
-  return resting;
-}
+/** Use this for a costly question that need not keep up with each click, such as the findings. */
+export const useRestingDraft = () => useDraft((state) => state.resting);
 
 function change(next: Partial<DraftState>) {
   dismissNotice();
@@ -52,7 +40,7 @@ function stepTo(next: Draft) {
 export function bindDraft(file: string | undefined, draft: Draft = []) {
   // The choices in "Share this bot" were either just saved, or meant for another file.
   closeSharing();
-  useDraft.setState({ file, draft, past: draft.map((_, length) => draft.slice(0, length)), future: [] });
+  useDraft.setState({ file, draft, resting: draft, past: draft.map((_, length) => draft.slice(0, length)), future: [] });
 }
 
 /**

@@ -118,8 +118,15 @@ export function compareVersions(a: string, b: string): number {
   return [0, 1, 2].map((at) => (left?.[at] ?? 0) - (right?.[at] ?? 0)).find(Boolean) ?? 0;
 }
 
-export function hasRule(catalog: Catalog, rule: Rule): boolean {
-  return catalog.rules?.[rule] ?? compareVersions(catalog.hermesVersion, RULES_SINCE[rule]) >= 0;
+/** The rules of each release that has been asked about. The planner asks for them at every list that it tries. */
+const rulesOfRelease = new Map<string, ReadonlySet<string>>();
+
+export function hasRule({ rules, hermesVersion }: Catalog, rule: Rule): boolean {
+  if (!rulesOfRelease.has(hermesVersion)) {
+    const begun = Object.entries(RULES_SINCE).filter(([, since]) => compareVersions(hermesVersion, since) >= 0);
+    rulesOfRelease.set(hermesVersion, new Set(begun.map(([name]) => name)));
+  }
+  return rules?.[rule] ?? rulesOfRelease.get(hermesVersion)!.has(rule);
 }
 
 /** Looks up a name that the user wrote. A name such as `constructor` must not find a property of `Object`. */

@@ -1,5 +1,5 @@
 import type { Message } from '../messages';
-import { getIn, isNameList, mappingAt, type Mapping, type Path } from './data';
+import { getIn, isMapping, isNameList, type Mapping, type Path } from './data';
 import {
   listPerSection,
   listsPerColumn,
@@ -124,17 +124,27 @@ function readLimit(data: Mapping, kind: LimitKind, column: string): Limit | unde
   return isIdle ? undefined : { kind, column, path, lists };
 }
 
-/** Most edits leave the plugin's settings alone, so what was read is kept for as long as those stay the same object. */
-const limitReaders = new WeakMap<Mapping, (column: string) => readonly Limit[]>();
+const NO_SETTINGS: Mapping = new Map();
+
+/**
+ * Remembers an answer about a column's limits for as long as the plugin's settings stay the same. Most edits leave those
+ * settings alone, so the configs that the planner tries share these answers.
+ */
+function whileSameSettings<Answer>(read: (data: Mapping, column: string) => Answer): typeof read {
+  const readers = new WeakMap<Mapping, (column: string) => Answer>();
+  return (data, column) => {
+    const settings = getIn(data, PLUGIN_SETTINGS) ?? NO_SETTINGS;
+    if (!isMapping(settings)) return read(data, column);
+    const reader = readers.get(settings) ?? memo((key: string) => read(data, key));
+    readers.set(settings, reader);
+    return reader(column);
+  };
+}
 
 /** The limits that are written under one key, in the order of the table. */
-export function limitsUnder(data: Mapping, column: string): readonly Limit[] {
-  const settings = mappingAt(data, PLUGIN_SETTINGS);
-  const read =
-    limitReaders.get(settings) ?? memo((key: string) => ALL_KINDS.flatMap((kind) => readLimit(data, kind, key) ?? []));
-  limitReaders.set(settings, read);
-  return read(column);
-}
+export const limitsUnder = whileSameSettings((data, column): readonly Limit[] =>
+  ALL_KINDS.flatMap((kind) => readLimit(data, kind, column) ?? []),
+);
 
 export const limitUnder = (data: Mapping, kind: LimitKind, column: string): Limit | undefined =>
   limitsUnder(data, column).find((limit) => limit.kind === kind);
@@ -149,10 +159,10 @@ export const limitsIn = memoByIdentity((data: Mapping): readonly Limit[] =>
 );
 
 /** A setting of the wrong shape that bears on a column. While there is one, the plugin withholds every tool there. */
-export const misshapenLimitAt = (data: Mapping, column: string): Path | undefined =>
+export const misshapenLimitAt = whileSameSettings((data, column): Path | undefined =>
   RESTRICTING.flatMap((kind) => LIMIT_KINDS[kind].reader.listsOf(column))
     .map(([, list]) => misshapenOnWayTo(data, list, PLUGIN_SETTINGS.length))
-    .find(Boolean);
+    .find(Boolean));
 
 /** Whether a change to a limit allows anybody more than before. */
 export function widens(kind: LimitKind, { before, after }: Versions): boolean {

@@ -3,7 +3,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { discard, redo, undo, useDraft } from '../../state/draft';
 import { notify } from '../../state/notice';
-import { usePreview } from '../../state/queries';
+import { usePreview } from '../../state/preview';
 import { capitalised, columnsOf } from '../../state/columns';
 import { openReview } from '../../state/view';
 import { Badge, Button } from '../../ui/controls';
@@ -24,10 +24,11 @@ function discardWithNotice() {
  */
 export function DraftBar({ board }: { board: ReadyBoard }) {
   const { t } = useWording();
-  const { answer, draft, isDirty } = usePreview();
+  const steps = useDraft((state) => state.draft.length);
+  const isDirty = steps > 0;
   const canUndo = useDraft((state) => state.past.length > 0);
   const canRedo = useDraft((state) => state.future.length > 0);
-  const preview = answer?.preview;
+  const preview = usePreview()?.preview;
   const refused = preview?.refusals.length ?? 0;
   const sentences = [
     ...(refused > 0 ? [t('ui.draft.refused', { count: refused })] : []),
@@ -49,7 +50,7 @@ export function DraftBar({ board }: { board: ReadyBoard }) {
             <span title={sentences}>{sentences}</span>
             {/* A step can leave the sentences unchanged. This count does change, so screen readers
                 still announce the step. */}
-            <span className="tb-unseen"> {t('ui.draft.size', { count: draft.length })}</span>
+            <span className="tb-unseen"> {t('ui.draft.size', { count: steps })}</span>
           </>
         ) : (
           t('ui.draft.clean')

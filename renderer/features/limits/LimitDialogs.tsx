@@ -3,7 +3,7 @@ import type { ColumnView, Preview } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { viewOf } from '../../state/columns';
 import { addToDraft } from '../../state/draft';
-import { usePreview } from '../../state/queries';
+import { usePreview } from '../../state/preview';
 import { Dialog } from '../../ui/Dialog';
 import { ApprovalDialog } from './ApprovalDialog';
 import { CommandChoices } from './CommandChoices';
@@ -14,7 +14,7 @@ import { closeLimitDialog, useLimitDialog } from '../../state/limits';
 export function LimitDialogs() {
   const { t } = useWording();
   const open = useLimitDialog((state) => state.open);
-  const { answer } = usePreview();
+  const answer = usePreview();
   const shown = open && answer?.preview.columns[open.column];
   if (!open || !answer || !shown) return null;
   const { board, preview } = answer;

@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'react';
 import { useWording } from '../../i18n';
-import type { AnsweredDraft } from '../../state/queries';
+import type { AnsweredDraft } from '../../state/client';
 import { useColumns } from '../../state/columns';
 import { COLUMN } from '../../state/view';
 import { Header } from './Header';

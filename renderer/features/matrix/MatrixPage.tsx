@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
 import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { usePreview } from '../../state/queries';
+import { usePreview } from '../../state/preview';
 import { isCellRevealed } from '../../state/reveal';
 import { useView } from '../../state/view';
 import { Icon } from '../../ui/Icon';
@@ -66,7 +66,7 @@ export function MatrixPage({ board }: { board: ReadyBoard }) {
 }
 
 function PreviewedGrid() {
-  const { answer } = usePreview();
+  const answer = usePreview();
   return answer ? <Grid {...answer} /> : <div />;
 }
 

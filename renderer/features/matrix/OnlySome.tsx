@@ -1,15 +1,7 @@
-import { createContext, use, type ReactNode } from 'react';
-import type { Preview } from '../../../shared/contract/views';
+import { useStore } from 'zustand';
 import { useWording } from '../../i18n';
-import { usePreview } from '../../state/queries';
+import { useClient } from '../../state/context';
 import { Icon } from '../../ui/Icon';
-
-const Columns = createContext<Preview['columns'] | undefined>(undefined);
-
-/** Provides the preview to each `OnlySome` inside it, so that the cells need not each subscribe to the query. */
-export function WithOnlySome({ children }: { children: ReactNode }) {
-  return <Columns value={usePreview().answer?.preview.columns}>{children}</Columns>;
-}
 
 /**
  * A mark beside a tick in a chat's column. It appears when the limits of "Everyone else" withhold that tool, so that
@@ -17,7 +9,7 @@ export function WithOnlySome({ children }: { children: ReactNode }) {
  */
 export function OnlySome({ column, index }: { column: string; index: number }) {
   const { t } = useWording();
-  const marked = use(Columns)?.[column]?.conditions.onlySome;
+  const marked = useStore(useClient().latestPreview, (answer) => answer?.preview.columns[column]?.conditions.onlySome);
   if (!marked?.indexes.includes(index)) return null;
   const meaning = t('cell.only-some.meaning', { who: marked.hasLists ? 'some' : 'owners' });
   return (

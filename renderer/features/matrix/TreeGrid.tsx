@@ -5,7 +5,6 @@ import { FoundToolsets } from '../toolsets';
 import { WithUsage } from '../usage';
 import './grid.css';
 import { idOf, type TargetLine } from './lines';
-import { WithOnlySome } from './OnlySome';
 import { FoldRow, GroupRow } from './Row';
 import type { useGrid } from './useGrid';
 import { COLUMN_WIDTH, ROW_HEIGHT } from './useWindowing';
@@ -48,7 +47,7 @@ export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProp
           {children}
           <div role="rowgroup" className="tb-rows" style={{ height: lines.length * ROW_HEIGHT }}>
             <WithUsage>
-              <WithOnlySome>{rows}</WithOnlySome>
+              {rows}
             </WithUsage>
           </div>
         </div>

@@ -10,8 +10,7 @@ import { COLUMN } from '../../state/view';
  */
 export function guessColumns(groups: readonly GroupView[], preview: Preview, answered: Draft, draft: Draft) {
   const columns = new Map<string, ColumnCells>([...Object.entries(preview.columns), [COLUMN.block, preview.blocks]]);
-  // Intents are compared by value, because the preview may have been requested with a copy of the intent, before the
-  // mouse button was released.
+  // Intents are compared by value, because the undo history can hold a copy of an intent that is already answered.
   const isAnswered = (intent: Intent, place: number) => replaceEqualDeep(intent, answered[place]) === intent;
 
   function guess(key: string, target: Target, on: boolean) {

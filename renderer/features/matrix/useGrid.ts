@@ -5,7 +5,7 @@ import type { Usage } from '../../../shared/contract/usage';
 import type { RowView, ToolView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { useDraft } from '../../state/draft';
-import type { AnsweredDraft } from '../../state/queries';
+import type { AnsweredDraft } from '../../state/client';
 import { COLUMN, useView } from '../../state/view';
 import { cellOf, useUsage } from '../usage';
 import { asksAt } from './approval';

@@ -59,10 +59,20 @@ export function useGridInput(
     else if (column === COLUMN.name && line.kind === 'toolset') setOpen([line.row.name], !line.open);
   }
 
+  // A box under the mouse button becomes the focused cell with its click, and not when the button goes down. Otherwise
+  // the why pane would first explain the state that the click is about to end.
+  const pressed = useRef<EventTarget>(null);
+
   return {
+    onPointerDown({ target }: SyntheticEvent) {
+      pressed.current = target;
+    },
+
     onFocus(event: SyntheticEvent) {
       const place = locate(event);
-      if (place) focusOn(place.focus);
+      const awaitsClick = place?.onBox && event.target === pressed.current;
+      pressed.current = null;
+      if (place && !awaitsClick) focusOn(place.focus);
     },
 
     onClick(event: MouseEvent) {

@@ -4,7 +4,7 @@ import type { ReadyBoard } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
 import { addToDraft } from '../../state/draft';
 import { showPartDialog, showPart, useParts } from '../../state/parts';
-import { usePreview } from '../../state/queries';
+import { usePreview } from '../../state/preview';
 import { viewOf } from '../../state/columns';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
@@ -21,7 +21,7 @@ const submitting = (act: () => void) => (event: SyntheticEvent) => {
 
 export function PartDialogs() {
   const dialog = useParts((state) => state.dialog);
-  const { answer } = usePreview();
+  const answer = usePreview();
   if (!dialog || !answer) return null;
   const { board, preview } = answer;
   const { about, list, ...rest } = dialog;

@@ -3,7 +3,7 @@ import { stateAt, TICK } from '../../../shared/contract/cells';
 import type { Intent, Target } from '../../../shared/contract/intents';
 import type { ReadyBoard, RowView, ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { usePreview } from '../../state/queries';
+import { usePreview } from '../../state/preview';
 import { labelsOf, viewOf } from '../../state/columns';
 import { closeLock, reviewWith, useView } from '../../state/view';
 import { Checkbox } from '../../ui/controls';
@@ -47,7 +47,7 @@ function extrasOf({ groups }: ReadyBoard, { key, sharesListWith }: ColumnView, c
 function OpenLock({ board, column }: { board: ReadyBoard; column: ColumnView }) {
   const { t, rich } = useWording();
   const group = useId();
-  const { columns, chatCommands = [] } = usePreview().answer?.preview ?? {};
+  const { columns, chatCommands = [] } = usePreview()?.preview ?? {};
   const preview = columns?.[column.key];
   const [commands, setCommands] = useState([...(preview?.conditions.commands ?? [])]);
   const [choice, choose] = useState<Choice>(CHOICES[preview?.locked ? 4 : 1]);

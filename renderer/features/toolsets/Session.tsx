@@ -4,7 +4,7 @@ import type { SessionView, Shell } from '../../../shared/contract/toolsets';
 import { useWording } from '../../i18n';
 import { useCopy } from '../../state/context';
 import { attempt, notify } from '../../state/notice';
-import { useAnswer, usePreview, useCurrentDraft } from '../../state/queries';
+import { useAnswer, useCurrentDraft } from '../../state/queries';
 import { Choice } from '../../ui/Choice';
 import { Button } from '../../ui/controls';
 import { Section } from '../../ui/layout';
@@ -62,7 +62,7 @@ export function Session() {
 function Command({ lines }: { lines: SessionView['lines'] }) {
   const { t } = useWording();
   const copy = useCopy();
-  const { isDirty } = usePreview();
+  const isDirty = useCurrentDraft().length > 0;
   const dialect = useSession((session) => session.dialect);
   const text = lines[dialect];
   const sayCopied = () => notify({ tone: 'good', message: { id: 'session.copied' } });

@@ -5,7 +5,7 @@ import type { ColumnUsage } from '../../../shared/contract/usage';
 import { useWording } from '../../i18n';
 import { useClient } from '../../state/context';
 import { addToDraft } from '../../state/draft';
-import { usePreview } from '../../state/queries';
+import { usePreview } from '../../state/preview';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/layout';
@@ -44,7 +44,7 @@ function Proposal({ column: { key, label } }: { column: ColumnToTrim }) {
   const { t, rich } = useWording();
   const days = useDays() || USUAL_DAYS;
   const usage = useFreshUsage(days, key);
-  const { answer } = usePreview();
+  const answer = usePreview();
   const [spared, setSpared] = useState<readonly string[]>([]);
 
   const column = usage?.kind === 'counted' ? usage.columns[key] : undefined;

@@ -3,7 +3,7 @@ import type { Target } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
 import type { Explanation, ColumnView } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { usePreview } from '../../state/queries';
+import { usePreview } from '../../state/preview';
 import { Button } from '../../ui/controls';
 import { Section } from '../../ui/layout';
 import { cellOf, useUsage } from './queries';
@@ -51,7 +51,7 @@ function CellStory({ target, explanation: { state }, counts }: WhyUseProps & { c
 
 function ColumnStory({ column, counts }: { column: ColumnView; counts: ColumnUsage }) {
   const { t } = useWording();
-  const { answer } = usePreview();
+  const answer = usePreview();
   const ticked = answer ? tickedRows(answer, column.key) : [];
   const rows = counts.unused.filter(({ name }) => ticked.includes(name));
   const total = answer?.preview.columns[column.key]?.tokens ?? 0;

@@ -4,7 +4,8 @@ import type { Target } from '../../../shared/contract/intents';
 import type { ColumnUsage } from '../../../shared/contract/usage';
 import { useClient } from '../../state/context';
 import { usePreferences } from '../../state/preferences';
-import { useBoardQuery, usePreview } from '../../state/queries';
+import { usePreview } from '../../state/preview';
+import { useBoardQuery } from '../../state/queries';
 
 export const PERIODS = [7, 30, 90] as const;
 export const USUAL_DAYS = 30;
@@ -19,7 +20,7 @@ export function useUsage() {
   // Each answer carries its config's path, so that the previous home's counts are not shown while a new home is
   // counted.
   const file = useQuery({ ...useClient().boardQuery, select: ({ view }) => view.place.configPath }).data;
-  const parts = Object.keys(usePreview().answer?.preview.columns ?? {}).filter((key) => platformOf(key) !== key);
+  const parts = Object.keys(usePreview()?.preview.columns ?? {}).filter((key) => platformOf(key) !== key);
   const { data } = useBoardQuery(
     ['usage', days, parts],
     async (api, { place }) => ({ file: place.configPath, usage: days === 0 ? null : await api.usage({ days, parts }) }),

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { stateAt, TICK } from '../../../shared/contract/cells';
 import type { UnusedRow } from '../../../shared/contract/usage';
 import type { ColumnView } from '../../../shared/contract/views';
-import type { AnsweredDraft } from '../../state/queries';
+import type { AnsweredDraft } from '../../state/client';
 
 export type ColumnToTrim = Pick<ColumnView, 'key' | 'label'>;
 

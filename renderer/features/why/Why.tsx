@@ -3,7 +3,8 @@ import { CELL } from '../../../shared/contract/cells';
 import type { Target } from '../../../shared/contract/intents';
 import type { Explanation, Reason, ReadyBoard, SettingChange } from '../../../shared/contract/views';
 import { useWording } from '../../i18n';
-import { useAnsweredDraft, useBoardQuery } from '../../state/queries';
+import { useIsPreviewCurrent, usePreview } from '../../state/preview';
+import { useBoardQuery } from '../../state/queries';
 import { viewOf } from '../../state/columns';
 import { COLUMN } from '../../state/view';
 import { ActionButton, Badge } from '../../ui/controls';
@@ -30,13 +31,15 @@ interface WhyProps {
 
 export function Why({ board, target, column }: WhyProps) {
   const { t, rich } = useWording();
-  const draft = useAnsweredDraft();
+  const draft = usePreview()?.draft ?? [];
+  // The board answers one call at a time, so an explanation waits until the matrix has its own answer.
+  const enabled = useIsPreviewCurrent();
   const { data } = useBoardQuery(['explain', draft, target, column], async (api, current) => {
     const view = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
     // The target and column are returned with their explanation, so that the title never runs ahead of the text while
     // the next answer loads.
     return { target, column, view, explanation: await api.explain({ draft, target, column: view?.key }) };
-  });
+  }, { enabled });
   if (!data) return null;
   // There is no explanation if the row or column has left the config, or for the row that folds others away.
   if (!data.explanation) return <WhyIntroduction />;

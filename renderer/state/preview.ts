@@ -1,0 +1,57 @@
+// The preview is asked for in one place, `useCurrentPreview`, and read from a store everywhere else. A click therefore
+// draws only what depends on the draft, and the board's answer draws the rest once.
+import { replaceEqualDeep, useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import type { BoardApi } from '../../shared/contract/board';
+import type { StampedView } from '../../shared/contract/matrix';
+import type { AnsweredDraft, Client } from './client';
+import { useClient } from './context';
+import { adoptPinnedDraft, useDraft } from './draft';
+import { useParts } from './parts';
+import { queryFor, useCurrentDraft } from './queries';
+
+/** The latest preview. After a click it belongs to an earlier draft, until the board has answered. */
+export const usePreview = () => useStore(useClient().latestPreview);
+
+/** Whether the latest preview belongs to the current draft. */
+export function useIsPreviewCurrent() {
+  const answered = usePreview()?.draft;
+  return useDraft(({ draft }) => draft === answered);
+}
+
+/** The query's answer is `null` while the page has yet to catch up with the file that the board read. */
+const previewQuery = (client: Client, loaded: StampedView | undefined, question: Parameters<BoardApi['preview']>[0]) => ({
+  ...queryFor(client, loaded, ['preview', question], async (api, board) => {
+    const answer = await api.preview(question);
+    // The unchanged objects of the previous preview are reused, so React does not draw again what a click left alone.
+    const preview = replaceEqualDeep(client.latestPreview.getState()?.preview, answer);
+    return preview?.layout === board.layout ? { board, preview } : null;
+  }),
+  structuralSharing: false,
+  placeholderData: undefined,
+});
+
+/** Asks for the preview of each new draft, and replaces that draft with the pinned one that the board returns. */
+export function useCurrentPreview() {
+  const client = useClient();
+  const loaded = useQuery(client.boardQuery).data;
+  const draft = useCurrentDraft();
+  const parts = useParts((state) => state.added);
+  const isSaving = useDraft((state) => state.isSaving);
+  const { data } = useQuery(previewQuery(client, loaded, { draft, parts }));
+
+  useEffect(() => {
+    if (!data || draft !== useDraft.getState().draft) return;
+    const { board, preview } = data;
+    // A missing config.yaml reads as an empty one and most likely comes back soon, so the draft is not pinned to it.
+    if (board.exists) adoptPinnedDraft(preview);
+    const answered = preview.refusals.length === 0 ? useDraft.getState().draft : draft;
+    // The same preview holds for the pinned draft, which saves a second call.
+    if (answered !== draft)
+      client.queries.setQueryData(previewQuery(client, loaded, { draft: answered, parts }).queryKey, data);
+    const next: AnsweredDraft = { board, preview, draft: answered };
+    if (!shallow(next, client.latestPreview.getState())) client.latestPreview.setState(next, true);
+  }, [client, loaded, data, draft, parts, isSaving]);
+}
