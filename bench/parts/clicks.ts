@@ -113,10 +113,10 @@ async function pressSpace(app: App, point: Point): Promise<Timing> {
   return timeInput(app, point, 'keydown', [space('keyDown'), space('keyUp')]);
 }
 
-/** Switches boxes all over the matrix, by the mouse button and by the key in turn. */
-async function switchAround(app: App, size: Size): Promise<Record<'button' | 'key', Timing[]>> {
+/** Switches boxes all over the matrix. */
+async function switchAround(app: App, size: Size, switchAt: typeof click): Promise<Timing[]> {
   await openEveryRow(app, size);
-  const [button, key]: [Timing[], Timing[]] = [[], []];
+  const times: Timing[] = [];
   let point: Point = { x: 0, y: 0 };
   for (let seed = 0; seed < CLICKS; seed++) {
     const kind = MIX[seed % MIX.length]!;
@@ -127,12 +127,10 @@ async function switchAround(app: App, size: Size): Promise<Record<'button' | 'ke
       await sleep(300);
     }
     if (kind !== 'again') point = await app.inPage(pickBox, { kind, seed });
-    // Each screenful begins with the other input, so that both get every kind of switch.
-    if ((seed + Math.floor(seed / MIX.length)) % 2 === 0) button.push(await click(app, point));
-    else key.push(await pressSpace(app, point));
+    times.push(await switchAt(app, point));
     await sleep(PAUSE_MS);
   }
-  return { button, key };
+  return times;
 }
 
 const p95 = (values: readonly number[]) => percentile(values, 0.95);
@@ -146,14 +144,17 @@ interface Setting {
 
 /** Each figure is the 95th percentile of the slower input, which is either the mouse button or the Space key. */
 export async function clickFigures(size: Size, targets: Timing, setting: Setting): Promise<Figure[]> {
-  const stage = setting.stage();
-  async function work(app: App) {
-    await setting.prepare?.(app, stage);
-    return switchAround(app, size);
+  function timesOf(switchAt: typeof click) {
+    const stage = setting.stage();
+    async function work(app: App) {
+      await setting.prepare?.(app, stage);
+      return switchAround(app, size, switchAt);
+    }
+    return withApp(setting.program ?? 'toolboard', stage, work, UNTHROTTLED);
   }
-  const inputs = await withApp(setting.program ?? 'toolboard', stage, work, UNTHROTTLED);
+  const inputs = [await timesOf(click), await timesOf(pressSpace)];
   return (['tick', 'result'] as const).map((end) => {
-    const [button = NaN, key = NaN] = [inputs.button, inputs.key].map((times) => p95(times.map((time) => time[end])));
+    const [button = NaN, key = NaN] = inputs.map((times) => p95(times.map((time) => time[end])));
     return {
       measure: `Press to painted ${end}, ${size.name}`,
       value: Math.max(button, key),

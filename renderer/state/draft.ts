@@ -40,7 +40,13 @@ function stepTo(next: Draft) {
 export function bindDraft(file: string | undefined, draft: Draft = []) {
   // The choices in "Share this bot" were either just saved, or meant for another file.
   closeSharing();
-  useDraft.setState({ file, draft, resting: draft, past: draft.map((_, length) => draft.slice(0, length)), future: [] });
+  useDraft.setState({
+    file,
+    draft,
+    resting: draft,
+    past: draft.map((_, length) => draft.slice(0, length)),
+    future: [],
+  });
 }
 
 /**

@@ -6,6 +6,7 @@ import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { BoardApi } from '../../shared/contract/board';
 import type { StampedView } from '../../shared/contract/matrix';
+import type { Preview } from '../../shared/contract/views';
 import type { AnsweredDraft, Client } from './client';
 import { useClient } from './context';
 import { adoptPinnedDraft, useDraft } from './draft';
@@ -21,13 +22,27 @@ export function useIsPreviewCurrent() {
   return useDraft(({ draft }) => draft === answered);
 }
 
+/**
+ * Adds the columns that the board left out because the `previous` preview has them. All its other unchanged objects are
+ * reused too, so React does not draw again what a click left alone.
+ */
+function completed(answer: Preview, previous: Preview | undefined): Preview {
+  const columns = Object.keys(answer.stamps).map(
+    (key) => [key, answer.columns[key] ?? previous!.columns[key]!] as const,
+  );
+  return replaceEqualDeep(previous, { ...answer, columns: Object.fromEntries(columns) });
+}
+
 /** The query's answer is `null` while the page has yet to catch up with the file that the board read. */
-const previewQuery = (client: Client, loaded: StampedView | undefined, question: Parameters<BoardApi['preview']>[0]) => ({
+const previewQuery = (
+  client: Client,
+  loaded: StampedView | undefined,
+  question: Parameters<BoardApi['preview']>[0],
+) => ({
   ...queryFor(client, loaded, ['preview', question], async (api, board) => {
-    const answer = await api.preview(question);
-    // The unchanged objects of the previous preview are reused, so React does not draw again what a click left alone.
-    const preview = replaceEqualDeep(client.latestPreview.getState()?.preview, answer);
-    return preview?.layout === board.layout ? { board, preview } : null;
+    const previous = client.latestPreview.getState()?.preview;
+    const answer = await api.preview({ ...question, since: previous?.stamps });
+    return answer?.layout === board.layout ? { board, preview: completed(answer, previous) } : null;
   }),
   structuralSharing: false,
   placeholderData: undefined,

@@ -162,7 +162,8 @@ export const limitsIn = memoByIdentity((data: Mapping): readonly Limit[] =>
 export const misshapenLimitAt = whileSameSettings((data, column): Path | undefined =>
   RESTRICTING.flatMap((kind) => LIMIT_KINDS[kind].reader.listsOf(column))
     .map(([, list]) => misshapenOnWayTo(data, list, PLUGIN_SETTINGS.length))
-    .find(Boolean));
+    .find(Boolean),
+);
 
 /** Whether a change to a limit allows anybody more than before. */
 export function widens(kind: LimitKind, { before, after }: Versions): boolean {

@@ -12,9 +12,10 @@ export const matrixArguments = {
   look: z.strictObject({ since: z.optional(z.number()) }),
   /**
    * The cells and effects of a draft. Besides the platforms it covers cron jobs, webhook routes, the parts with
-   * settings, and the parts in `parts`.
+   * settings, and the parts in `parts`. With the `stamps` of an earlier preview as `since`, its `columns` holds only
+   * those that have changed. A click changes few, and all of them together can be hundreds of kilobytes.
    */
-  preview: z.strictObject({ draft, parts: z.optional(names) }),
+  preview: z.strictObject({ draft, parts: z.optional(names), since: z.optional(z.record(z.string(), z.number())) }),
   /** Why a cell is as it is. Without a column, it explains the row's Block everywhere switch. */
   explain: z.strictObject({ draft, target, column: z.optional(name) }),
   /**

@@ -201,6 +201,8 @@ export interface Refusal {
 export interface Preview {
   readonly layout: string;
   readonly columns: Readonly<Record<string, ColumnPreview>>;
+  /** A number for each column, which stays the same for as long as the column's preview does. */
+  readonly stamps: Readonly<Record<string, number>>;
   /** The Block everywhere switches: `CELL.on` is blocked, `CELL.mixed` partly blocked, `CELL.off` not blocked. */
   readonly blocks: ColumnCells;
   /** Notes beside a row's or a tool's name. */

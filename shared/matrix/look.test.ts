@@ -29,3 +29,25 @@ test('a look gives the board once after each change, and nothing in between', as
   }
   expect(await createBoard(openHost({ home })).look({ since })).not.toBeNull();
 });
+
+test('a preview leaves out the columns that the page already has, and only those', async () => {
+  const home = tempFolder({ 'config.yaml': 'platform_toolsets: {telegram: [web, file], slack: [web]}\n' });
+  const board = createBoard(openHost({ home }));
+  const target = { kind: 'toolset', name: 'web' } as const;
+  const offOnTelegram = { kind: 'switch', target, columns: ['telegram'], on: false, ifBlocked: 'skip' } as const;
+  const blocked = { kind: 'everywhere', target, to: 'blocked' } as const;
+  const edit = () => writeFileSync(join(home, 'config.yaml'), 'platform_toolsets: {slack: [file]}\n');
+
+  await board.load({});
+  let { columns, stamps } = (await board.preview({ draft: [] }))!;
+  const sent: string[][] = [];
+  for (const [draft, change] of [[[]], [[offOnTelegram]], [[offOnTelegram, blocked]], [[]], [[], edit]] as const) {
+    change?.();
+    await board.load({});
+    const answer = (await board.preview({ draft, since: stamps }))!;
+    sent.push(Object.keys(answer.columns));
+    [columns, stamps] = [{ ...columns, ...answer.columns }, answer.stamps];
+    expect(columns).toEqual((await board.preview({ draft }))!.columns);
+  }
+  expect(sent.slice(0, 2)).toEqual([[], ['telegram']]);
+});

@@ -23,6 +23,7 @@ import { blockSets, cellsOf, columnSets, requestOf, type ColumnSets } from '../v
 import { approvalCells, columnConditions } from '../views/conditions';
 import { effectsOf } from '../views/effects';
 import { layoutOf } from '../views/layout';
+import { newStamp } from './stamp';
 
 /**
  * Most columns are alike and a click changes few, so a string of cells is built once for each distinct `ColumnSets`.
@@ -106,7 +107,14 @@ function presetsOf({ catalog, data }: ResolvedConfig): Preview['presets'] {
   return [...composites, ...custom];
 }
 
-export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly string[] = []): Preview {
+const stampOf = memoByIdentity<ColumnPreview, number>(newStamp);
+
+export function previewOf(
+  snapshot: HomeSnapshot,
+  plan: Plan,
+  added: readonly string[] = [],
+  since: Preview['stamps'] = {},
+): Preview {
   const { before, after } = plan;
   const keys = [
     ...after.columns.map(({ key }) => key),
@@ -114,9 +122,11 @@ export function previewOf(snapshot: HomeSnapshot, plan: Plan, added: readonly st
     ...after.parts,
     ...added.filter(after.isColumn),
   ];
+  const previews = keys.map((key) => [key, previewOfColumn(snapshot, plan, key)] as const);
   return {
     layout: layoutOf(after.inventory).id,
-    columns: Object.fromEntries(keys.map((key) => [key, previewOfColumn(snapshot, plan, key)])),
+    columns: Object.fromEntries(previews.filter(([key, column]) => stampOf(column) !== since[key])),
+    stamps: Object.fromEntries(previews.map(([key, column]) => [key, stampOf(column)])),
     blocks: columnOf(plan, blockSets),
     badges: badgesOf(snapshot, after),
     presets: presetsOf(after),

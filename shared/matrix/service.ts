@@ -14,12 +14,7 @@ import { waitingOn } from '../resolve/waiting';
 import { overviewOf } from '../views/overview';
 import { platformViews } from '../views/columns';
 import { previewOf } from './preview';
-
-/**
- * The last stamp given out. It is shared by all boards and starts from the clock, so that a stamp of another config or
- * an earlier process is never taken for a current one.
- */
-let stamps = Date.now();
+import { newStamp } from './stamp';
 
 const viewOf = (snapshot: HomeSnapshot | BrokenBoard) => (snapshot.kind === 'ready' ? overviewOf(snapshot) : snapshot);
 
@@ -76,16 +71,16 @@ export function matrixService(home: Home): MatrixApi {
       // `look`.
       if (snapshot.kind === 'ready') probe(snapshot).catch(() => undefined);
       const signs = [snapshot.kind === 'ready' ? snapshot : JSON.stringify(snapshot), probed, JSON.stringify(accepted)];
-      if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: ++stamps };
+      if (!last?.signs.every((sign, at) => sign === signs[at])) last = { signs, stamp: newStamp() };
       return last.stamp === since ? null : { view: viewOf(snapshot), stamp: last.stamp };
     },
-    preview: ({ draft, parts }) =>
+    preview: ({ draft, parts, since }) =>
       home.answer(async (snapshot) => {
         const plan = plannerOf(snapshot)(draft);
         // The preview drops a step that an outside change has already done, so this is the last chance to record that
         // switch as the user's own.
         if (plan.isPartlyDone) await acceptOwnSwitchesOff(home.host.store, plan);
-        return previewOf(snapshot, plan, parts);
+        return previewOf(snapshot, plan, parts, since);
       }),
     async explain(question) {
       const { explain } = await import('../explain/explain');

@@ -46,9 +46,7 @@ export function TreeGrid({ grid, row, footer, children, ...props }: TreeGridProp
         <div className="tb-sheet" style={sizes}>
           {children}
           <div role="rowgroup" className="tb-rows" style={{ height: lines.length * ROW_HEIGHT }}>
-            <WithUsage>
-              {rows}
-            </WithUsage>
+            <WithUsage>{rows}</WithUsage>
           </div>
         </div>
       </div>

@@ -34,12 +34,16 @@ export function Why({ board, target, column }: WhyProps) {
   const draft = usePreview()?.draft ?? [];
   // The board answers one call at a time, so an explanation waits until the matrix has its own answer.
   const enabled = useIsPreviewCurrent();
-  const { data } = useBoardQuery(['explain', draft, target, column], async (api, current) => {
-    const view = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
-    // The target and column are returned with their explanation, so that the title never runs ahead of the text while
-    // the next answer loads.
-    return { target, column, view, explanation: await api.explain({ draft, target, column: view?.key }) };
-  }, { enabled });
+  const { data } = useBoardQuery(
+    ['explain', draft, target, column],
+    async (api, current) => {
+      const view = Object.values<string>(COLUMN).includes(column) ? undefined : viewOf(column, current);
+      // The target and column are returned with their explanation, so that the title never runs ahead of the text while
+      // the next answer loads.
+      return { target, column, view, explanation: await api.explain({ draft, target, column: view?.key }) };
+    },
+    { enabled },
+  );
   if (!data) return null;
   // There is no explanation if the row or column has left the config, or for the row that folds others away.
   if (!data.explanation) return <WhyIntroduction />;
