@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RELEASES } from '../catalog/releases';
 import { changedPaths } from '../config/data';
-import { isToolSetting, listPath } from '../config/paths';
+import { isToolSetting, listPath, PATHS } from '../config/paths';
 import { isPlain } from '../resolve/platform-names';
 import { blockedOn, blockedTools, impossibleOn } from '../resolve/reach';
+import { NONE } from '../resolve/tool-set';
 import { namesOf, publishedCases, recordedCases, configOf } from '../testing/cases';
 import { everywhere, lock, off, on, saved, tool, toolset, unlock } from '../testing/planning';
 import { resolveTarget, withoutFiltered } from './target';
@@ -85,12 +86,26 @@ function intentFor(config, [kind, which, where, how]) {
 const evenly = (most) => fc.noBias(fc.nat(most));
 const numbers = fc.tuple(evenly(9999), evenly(9999), evenly(9999), evenly(9999));
 
+/** The config with the first tool of a server kept, and the rest denied, in the column that an intent is about. */
+function withException(setup, intent) {
+  const config = configOf(setup);
+  const column = intent.column ?? intent.columns?.[0];
+  const row = [...config.inventory.rows.values()].find(({ server, standIn }) => server && standIn === NONE);
+  if (!row?.tools[0] || column === undefined) return setup;
+  const edits = [
+    { path: [...PATHS.deniedToolsets, column], value: [row.name] },
+    { path: [...PATHS.keptTools, column], value: [row.tools[0].name] },
+  ];
+  return saved(setup, { kind: 'edit', edits }).next;
+}
+
 /** A recorded config after up to two earlier saves, so that it has denials and blocks of our own making. */
 const situations = fc
   .tuple(evenly(setups.length - 1), fc.array(numbers, { maxLength: 2 }), numbers)
   .map(([at, earlier, last]) => {
     const setup = earlier.reduce((next, each) => saved(next, intentFor(configOf(next), each)).next, setups[at]);
-    return { setup, intent: intentFor(configOf(setup), last) };
+    const intent = intentFor(configOf(setup), last);
+    return { setup: at % 3 === 0 ? withException(setup, intent) : setup, intent };
   });
 
 /** Planning is most of the time, so the laws share one sample. LAW_RUNS asks for a larger one. */
