@@ -1,6 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { pluginCopy } from '../host/testing/plugin-copy';
 import { homeWith } from './testing/run';
+import { sharedBot } from './testing/sharing';
 
 const json = JSON.stringify;
 const TOKEN = 'TELEGRAM_BOT_TOKEN=invented\n';
@@ -314,4 +317,11 @@ test('a program that this machine lacks is unknown for a gateway in a container,
   const inContainer = await columnsWith(gateway());
   expect([inContainer.telegram.uncertain, inContainer.cli.offered]).toEqual([['computer_use'], []]);
   expect((await columnsWith({})).telegram.offered).toEqual([]);
+});
+
+test('a folder that only a gateway’s container may have is not called harmless', async () => {
+  const settings = { allowed_tools: { telegram: ['read_file'] }, folders: { telegram: { read: [resolve('/srv/absent')] } } };
+  const powersWith = (files) => sharedBot(['file'], settings, { files: { ...pluginCopy(), ...files } }).powers();
+  expect(await powersWith({})).toEqual([]);
+  expect(await powersWith({ ...gateway(), ...note({}) })).toContain('read-files');
 });

@@ -105,7 +105,7 @@ export interface FoundFolder {
   /** Its path with links resolved. */
   readonly real: string;
   /** Whether any folder within it is hidden. `unsearched` if there are too many to tell, or some cannot be opened. */
-  readonly subfolders: 'plain' | 'hidden' | 'unsearched';
+  readonly subfolders: 'plain' | 'hidden' | 'unsearched' | 'absent';
 }
 
 export interface Surroundings {

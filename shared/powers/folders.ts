@@ -55,6 +55,7 @@ function judge(snapshot: HomeSnapshot, written: string): FolderRisk | undefined 
   if (subfolders === 'hidden' || /[\\/]\.[^\\/]/u.test(folder)) return 'hidden';
   if (landmarks.programs.some((path) => holds(folder, path))) return 'programs';
   if (subfolders === 'unsearched') return 'unsearched';
+  if (subfolders === 'absent' && snapshot.facts.gateway.isElsewhere) return 'unknown';
   const working = workingFolder(snapshot.saved.data);
   const workingPath = working && locate(snapshot, working)?.real;
   return workingPath && holds(folder, workingPath) ? 'working' : undefined;

@@ -17,7 +17,8 @@ type Subfolders = FoundFolder['subfolders'];
 
 /** Searches the nearest folders first. It follows no link, since the plugin lets nobody out of a folder by one. */
 function search(root: string): { subfolders: Subfolders; searched: number } {
-  const queue = isAbsent(root) || peekStats(root)?.isFile() ? [] : [root];
+  if (isAbsent(root)) return { subfolders: 'absent', searched: 0 };
+  const queue = peekStats(root)?.isFile() ? [] : [root];
   let isWhole = true;
   for (const [at, folder] of queue.entries()) {
     if (at === MOST_FOLDERS_SEARCHED) return { subfolders: 'unsearched', searched: at };
