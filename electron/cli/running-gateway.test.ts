@@ -320,7 +320,10 @@ test('a program that this machine lacks is unknown for a gateway in a container,
 });
 
 test('a folder that only a gateway’s container may have is not called harmless', async () => {
-  const settings = { allowed_tools: { telegram: ['read_file'] }, folders: { telegram: { read: [resolve('/srv/absent')] } } };
+  const settings = {
+    allowed_tools: { telegram: ['read_file'] },
+    folders: { telegram: { read: [resolve('/srv/absent')] } },
+  };
   const powersWith = (files) => sharedBot(['file'], settings, { files: { ...pluginCopy(), ...files } }).powers();
   expect(await powersWith({})).toEqual([]);
   expect(await powersWith({ ...gateway(), ...note({}) })).toContain('read-files');
