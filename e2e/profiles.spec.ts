@@ -33,7 +33,7 @@ test('the review makes the same change in other profiles, or in none', async ({ 
   });
 
   await dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Saved in work and default.')).toBeVisible();
+  await expect(page.getByText('Saved in the profiles work and default.')).toBeVisible();
   expect([home.read(), home.read('profiles/work/config.yaml')]).toEqual([listing('web'), listing('memory')]);
 });
 
@@ -46,7 +46,7 @@ test('the open ways of all profiles are closed in one review', async ({ page, ho
   await expect(dialog.getByRole('group', { name: 'family' })).toContainText('you would be a guest of your own bot');
   await expect(dialog).toContainText('has no Undo button');
   await dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Saved in family and default.')).toBeVisible();
+  await expect(page.getByText('Saved in the profiles family and default.')).toBeVisible();
   await expect(tab(page, 'Access')).toHaveText('Access');
   expect(home.read('profiles/family/config.yaml')).toContain('allowed_tools');
 });

@@ -81,6 +81,6 @@ test('a sender is tried, and the profile that serves a chat is opened', async ({
   await page.getByRole('row', { name: 'Telegram: Kin' }).getByRole('gridcell').nth(1).click();
   await activate(button(page, /plugin in default…$/));
   await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Saved in default.')).toBeVisible();
+  await expect(page.getByText('Saved in the profile default.')).toBeVisible();
   expect(home.read()).toContain('toolboard');
 });

@@ -53,7 +53,7 @@ export async function saveReviewed(board: BoardApi, request: SaveRequest): Promi
 
 function outcomeOf({ result, profiles }: Saved): Outcome {
   if (result.kind === 'saved' && profiles) {
-    const message = { id: 'profiles.review.saved', values: { saved: profiles } } as const;
+    const message = { id: 'profiles.review.saved', values: { saved: profiles, count: profiles.length } } as const;
     return { tone: 'good', message, details: [...result.timing, { id: 'profiles.review.history' }] };
   }
   if (result.kind === 'saved') return { tone: 'good', message: { id: 'ui.review.saved' }, details: result.timing };

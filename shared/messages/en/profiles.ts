@@ -29,6 +29,6 @@ export const profiles = {
   'profiles.review.untick': 'Untick this profile to save the others.',
   'profiles.review.changed': 'Its config.yaml has changed since the review. Read this review again.',
   'profiles.review.failed': 'Profile {profile}: {cause}',
-  'profiles.review.saved': 'Saved in {saved}.',
+  'profiles.review.saved': 'Saved in {count, plural, one {the profile} other {the profiles}} {saved}.',
   'profiles.review.history': 'Each profile’s History can take its own save back.',
 } as const;

@@ -30,6 +30,6 @@ export const profiles = {
   'profiles.review.untick': 'Desmarque este perfil para salvar os outros.',
   'profiles.review.changed': 'O config.yaml dele mudou desde a revisão. Leia esta revisão de novo.',
   'profiles.review.failed': 'Perfil {profile}: {cause}',
-  'profiles.review.saved': 'Salvo em {saved}.',
+  'profiles.review.saved': 'Salvo {count, plural, =1 {no perfil} other {nos perfis}} {saved}.',
   'profiles.review.history': 'O Histórico de cada perfil pode desfazer o salvamento dele.',
 };
