@@ -15,6 +15,6 @@ test('the plugin is installed in a cloned profile from another one', async ({ pa
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(warning).toBeHidden();
   expect(home.read('profiles/clone/plugins/toolboard/plugin.yaml')).toContain('name: toolboard');
-  expect(home.read('profiles/clone/hooks/toolboard/has-guests')).toBe('');
+  expect(home.read('profiles/clone/hooks/toolboard/has-limits')).toBe('');
   expect(home.read()).toBe('');
 });

@@ -69,7 +69,7 @@ def test_the_last_limit_can_be_removed_on_purpose(start, entries):
 
 def test_listeners_hear_only_of_settings_without_a_slip():
     settings, heard = Settings(), []
-    settings.on_change(lambda rules: heard.append(rules.makes_guests))
+    settings.on_change(lambda rules: heard.append(rules.has_limits))
     for config in (
         config_with(LOCK),
         SLIPS["setings"],

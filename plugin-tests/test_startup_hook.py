@@ -10,7 +10,7 @@ import pytest
 from fake_hermes import config_with
 
 LOCK = {"allowed_tools": {"telegram": ["web_search"]}}
-NOTE = "hooks/toolboard/has-guests"
+NOTE = "hooks/toolboard/has-limits"
 
 
 @pytest.fixture(autouse=True)
@@ -28,20 +28,26 @@ def starts(hermes, home, config):
 
 
 @pytest.mark.parametrize(
-    ("settings", "makes_guests"),
+    ("settings", "has_limits"),
     [
         (LOCK, True),
         ({"disabled_tools": {"telegram/groups": ["terminal"]}}, True),
-        ({"disabled_tools": {"telegram": ["terminal"]}}, False),
+        ({"disabled_tools": {"telegram": ["terminal"]}}, True),
+        ({"disabled_toolsets": {"all": ["browser"]}}, True),
+        ({"needs_approval": {"telegram": ["terminal"]}}, True),
+        ({"folders": {"cron": {"read": ["~/Recipes"]}}}, True),
+        ({"people": {"telegram": {"family": [8]}}}, True),
+        ({"disabled_tools": {"telegram": "malformed"}}, True),
+        ({"disabled_tools": {"telegram": []}, "owners": {"telegram": [7]}}, False),
         ({}, False),
     ],
 )
-def test_a_broken_config_stops_the_gateway_only_if_there_were_guests(
-    start, tmp_path, settings, makes_guests
+def test_a_broken_config_stops_the_gateway_only_if_there_were_limits(
+    start, tmp_path, settings, has_limits
 ):
     hermes = start(settings)
     assert starts(hermes, tmp_path, config_with(settings))
-    assert starts(hermes, tmp_path, {}) != makes_guests
+    assert starts(hermes, tmp_path, {}) != has_limits
 
 
 def test_the_note_follows_each_good_edit_and_outlasts_a_bad_one(start, tmp_path):

@@ -1,4 +1,4 @@
-"""A gateway does not start on a broken config while the last good settings made guests."""
+"""A gateway does not start on a broken config while the last good settings held any limit."""
 
 import json
 import shutil
@@ -9,7 +9,7 @@ from test_installer import repository
 
 BROKEN = "plugins: [\n"
 LOCK = "lock --platform telegram --install-plugin"
-NOTE = "hooks/toolboard/has-guests"
+NOTE = "hooks/toolboard/has-limits"
 STOPPED = "exit 78"
 
 
@@ -40,6 +40,13 @@ def test_a_saved_lock_stops_it_until_the_lock_is_lifted(home, capfd):
     assert start_on(home, "") == STOPPED
     assert home.start_gateway() == "polls"
     home.toolboard("unlock --platform telegram")
+    assert start_on(home, BROKEN) == "polls"
+
+
+def test_a_tool_that_is_off_for_a_whole_platform_stops_it_too(home):
+    home.disable("write_file --platform telegram")
+    assert start_on(home, BROKEN) == STOPPED
+    home.toolboard("enable write_file --platform telegram")
     assert start_on(home, BROKEN) == "polls"
 
 
@@ -76,7 +83,7 @@ def test_an_imported_profile_gets_the_hook_back_at_its_first_start(home):
     assert start_on(home, BROKEN) == STOPPED
 
 
-def test_a_gateway_that_serves_a_profile_with_guests(home):
+def test_a_gateway_that_serves_a_profile_with_limits(home):
     work = home.path / "profiles/work"
     work.mkdir(parents=True)
     (work / "config.yaml").write_text("{}\n")

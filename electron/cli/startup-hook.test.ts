@@ -9,7 +9,7 @@ function setup(files = {}) {
   return { ...run, has };
 }
 
-const [HOOK, NOTE] = ['hooks/toolboard/handler.py', 'hooks/toolboard/has-guests'];
+const [HOOK, NOTE] = ['hooks/toolboard/handler.py', 'hooks/toolboard/has-limits'];
 
 test('the hook comes and goes with the plugin, and the review says so', async () => {
   const { home, toolboard, json, has } = setup();
@@ -30,17 +30,19 @@ test('the hook comes and goes with the plugin, and the review says so', async ()
 test.for([
   ['lock --platform telegram', true],
   ['disable web --platform telegram/groups', true],
-  ['disable patch --platform telegram', false],
+  ['disable patch --platform telegram', true],
+  ['disable web --platform telegram', false],
   ['owners 7 --platform telegram', false],
-])('after `%s`, the note says that there are guests: %s', async ([line, hasGuests]) => {
+])('after `%s`, the note says that there are limits: %s', async ([line, hasLimits]) => {
   const { json, has } = setup();
-  expect((await json(`${line} --install-plugin`)).status).toBe('saved');
-  expect([has(HOOK), has(NOTE)]).toEqual([true, hasGuests]);
+  await json('plugin install');
+  expect((await json(line)).status).toBe('saved');
+  expect([has(HOOK), has(NOTE)]).toEqual([true, hasLimits]);
   await json(`restore ${(await json('history')).history[0].id}`);
   expect(has(NOTE)).toBe(false);
 });
 
-test('the default profile has the hook for as long as a profile that it may serve has guests', async () => {
+test('the default profile has the hook for as long as a profile that it may serve has limits', async () => {
   const { json, has } = setup({ 'profiles/a/config.yaml': '', 'profiles/b/config.yaml': '' });
   await json('plugin install --profile a');
   expect(has('hooks')).toBe(false);

@@ -56,6 +56,6 @@ export function createLocalHost(location: Location, options: LocalHostOptions): 
     probe: async (request) => (await import('./surroundings/probe')).probe(location, request, env),
     installPlugin: async () => installPlugin(location, pluginSource, env),
     removePlugin: async () => removePlugin(location, env),
-    updateHook: (makesGuests) => updateHook(location, makesGuests),
+    updateHook: (hasLimits) => updateHook(location, hasLimits),
   };
 }

@@ -13,7 +13,7 @@ from .call_guard import CallGuard
 from .callers import Caller, Callers
 from .custom_toolsets import add_custom_toolsets, empty_custom_toolset
 from .gateway_note import leave_note
-from .guest_note import note_guests
+from .hook_files import update_hook
 from .last_good import carry_over
 from .loaded import forget_loaded, record_loaded
 from .message_guard import OUR_COMMAND, REFUSAL, MessageGuard
@@ -34,7 +34,7 @@ def register(ctx: hermes.PluginContext) -> None:
         carry_over(policy.settings)
     with _optional_step():
         home = hermes.home()
-        policy.settings.on_change(lambda rules: note_guests(home, rules.makes_guests))
+        policy.settings.on_change(lambda rules: update_hook(home, rules.has_limits))
     policy.judge(Caller())  # The settings at start are the first "last good" ones.
     hooks: dict[str, Callable[..., object]] = {
         "pre_tool_call": calls.check_call,

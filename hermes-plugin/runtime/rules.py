@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from operator import and_
 
 from .limits import NO_LIMITS, Limits
@@ -46,15 +46,10 @@ class Rules:
         self.limits_of = lru_cache(REMEMBERED_CALLERS)(self._limits_of)
         self.parts_of = lru_cache(REMEMBERED_CALLERS)(self._parts_of)
 
-    @property
+    @cached_property
     def has_limits(self) -> bool:
-        return bool(self._limits)
-
-    @property
-    def makes_guests(self) -> bool:
-        """Whether there is any lock, list of people or limit of a part."""
-        has_lock = any(own is None or own.locks for own in self._limits.values())
-        return has_lock or bool(self._parts or self._people)
+        """Whether anybody would get more without the plugin. An empty denial is no limit."""
+        return bool(self._people) or any(own != NO_LIMITS for own in self._limits.values())
 
     def own_limits(self, column: str) -> Limits | None:
         return self._limits.get(column, NO_LIMITS)

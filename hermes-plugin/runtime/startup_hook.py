@@ -1,4 +1,4 @@
-"""Toolboard's start-up hook: stops a gateway whose broken config would give guests every tool.
+"""Toolboard's start-up hook: stops a gateway whose broken config would lift the plugin's limits.
 
 Hermes loads no plugin from a config that it cannot read, but it still imports the hooks in
 `<home>/hooks`, before any chat connects. So this file is copied to `hooks/toolboard/handler.py`,
@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 NAME = "toolboard"
-# This file is there for as long as a home's last good settings make guests.
-NOTE = Path("hooks", NAME, "has-guests")
+# This file is there for as long as a home's last good settings hold any limit.
+NOTE = Path("hooks", NAME, "has-limits")
 # Hermes' own code for a fatal config, after which its systemd unit does not restart the gateway.
 EXIT_BAD_CONFIG = 78
 
@@ -24,16 +24,16 @@ def handle(event_type: str, context: object) -> None:
 
 
 def check(home: Path) -> None:
-    """Ends the process if the gateway of this home would serve guests without their limits."""
-    profiles = [each for each in sorted(home.glob("profiles/*")) if _has_guests(each)]
+    """Ends the process if the gateway of this home would run without the limits that it last had."""
+    profiles = [each for each in sorted(home.glob("profiles/*")) if _had_limits(each)]
     if not profiles and not _has_plugin(home):
         # `hermes plugins remove` knows nothing of this hook, and has left it behind.
         shutil.rmtree(home / NOTE.parent, ignore_errors=True)
     for broken, limited in _unprotected(home, profiles):
         logging.getLogger("gateway").critical(
-            "Toolboard stopped the gateway: %s is broken or has lost its settings, so guests "
-            "would get every tool. Mend that file (`toolboard check` names the line) and start "
-            "again. To start without the guests' limits, delete %s.",
+            "Toolboard stopped the gateway: %s is broken or has lost its settings, so the tools "
+            "that you switched off would be back on. Mend that file (`toolboard check` names the "
+            "line) and start again. To start without your limits, delete %s.",
             broken / "config.yaml",
             limited / NOTE,
         )
@@ -41,13 +41,13 @@ def check(home: Path) -> None:
 
 
 def _unprotected(home: Path, profiles: list[Path]) -> Iterator[tuple[Path, Path]]:
-    """Each home whose config is broken, with the home whose guests would lose their limits."""
-    if _has_guests(home) and _lost_its_limits(home):
+    """Each home whose config is broken, with the home whose limits would be lost."""
+    if _had_limits(home) and _lost_its_limits(home):
         yield home, home
     for profile in profiles:
         if _lost_its_limits(profile) and profile.name in _served_now():
             yield profile, profile
-        # Without its routes, this gateway would answer that profile's guests by itself.
+        # Without its routes, this gateway would answer that profile's chats by itself.
         if profile.name in _served_last_time(home) and _own_config_is_empty():
             yield home, profile
 
@@ -56,7 +56,7 @@ def _has_plugin(home: Path) -> bool:
     return (home / "plugins" / NAME).exists()
 
 
-def _has_guests(home: Path) -> bool:
+def _had_limits(home: Path) -> bool:
     return _has_plugin(home) and (home / NOTE).exists()
 
 

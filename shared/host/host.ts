@@ -154,6 +154,6 @@ export interface Host {
   probe(probe: Probe): Promise<ProbeResult>;
   installPlugin(): Promise<Outcome>;
   removePlugin(): Promise<Outcome>;
-  /** Makes the start-up hook follow the installed plugin, and notes for it whether the saved settings make guests. */
-  updateHook(makesGuests: boolean): Promise<Outcome>;
+  /** Makes the start-up hook follow the installed plugin, and notes for it whether the saved settings hold a limit. */
+  updateHook(hasLimits: boolean): Promise<Outcome>;
 }

@@ -20,9 +20,8 @@ async function isPluginEnabledNow(host: Host): Promise<boolean> {
   return parsed?.kind === 'parsed' && enablesPlugin(parsed.document.data);
 }
 
-/** Whether the settings hold a lock, or a limit of a part. A list of people is a part; the owners' list is not. */
-const makesGuests = (data: Mapping): boolean =>
-  limitsIn(data).some(({ kind, column }) => kind === 'lock' || column.includes('/'));
+/** Whether anybody would get more without the plugin. Naming the owners limits nobody by itself. */
+const hasLimits = (data: Mapping): boolean => limitsIn(data).some(({ kind }) => kind !== 'owners');
 
 const refused = ({ message }: { message: Message }): SaveResult => ({ kind: 'refused', problem: { message } });
 
@@ -52,7 +51,7 @@ export async function carryOut(host: Host, proposal: Proposal): Promise<SaveResu
   }
   const removed = plan.pluginFiles === 'remove' ? await host.removePlugin() : undefined;
   if (removed?.kind === 'failed' && !written) return refused(removed);
-  const hook = await host.updateHook(plan.after.pluginActive && makesGuests(plan.after.data));
+  const hook = await host.updateHook(plan.after.pluginActive && hasLimits(plan.after.data));
   if (hook.kind === 'failed' && !written && !installs && !removed) return refused(hook);
   if (written) await rememberFilters(host, snapshot.facts, plan.before, plan.after);
   else await noteOwnSave(host.store, plan);

@@ -1,5 +1,5 @@
-// The start-up hook stops a gateway that starts on a broken config, if the last good settings made guests. Its code is
-// the plugin's `runtime/startup_hook.py`. A running plugin keeps the same files up to date, in `runtime/guest_note.py`.
+// The start-up hook stops a gateway that starts on a broken config, if the last good settings held any limit. Its code
+// is the plugin's `runtime/startup_hook.py`. A running plugin keeps the same files up to date, in `runtime/hook_files.py`.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Outcome } from '../../../shared/host/host';
@@ -11,8 +11,8 @@ import { causeOf, fail } from '../faults';
 import { profilesBeside, type Location } from '../locate';
 import { CODE_FOLDER_MODE, hookFiles, hookFolder, pluginFolder } from './files';
 
-/** This file exists for as long as a home's last good settings make guests. */
-const noteIn = (home: string): string => join(hookFolder(home), 'has-guests');
+/** This file exists for as long as a home's last good settings hold any limit. */
+const noteIn = (home: string): string => join(hookFolder(home), 'has-limits');
 
 /** The files to write in one home, by path, and the paths to remove. */
 interface Changes {
@@ -24,32 +24,32 @@ interface Changes {
 const hookOf = (owner: string, home: string) =>
   hookFiles(pluginFolder(owner)).map(([name, text]) => [join(hookFolder(home), name), text] as const);
 
-function changesFor(location: Location, home: string, makesGuests: boolean): Changes {
+function changesFor(location: Location, home: string, hasLimits: boolean): Changes {
   const { root = home } = location;
   const own = hookOf(home, home);
-  const hasGuests = makesGuests && own.length > 0;
+  const needsNote = hasLimits && own.length > 0;
   // The default profile's gateway may serve other profiles too, and runs only its own hooks.
-  const othersHaveGuests = profilesBeside(location).some(
+  const othersHaveLimits = profilesBeside(location).some(
     ({ home: other = home }) => other !== home && other !== root && existsSync(noteIn(other)),
   );
   const needsHook = (each: string) =>
-    hookOf(each, each).length > 0 || (each === root && (hasGuests || othersHaveGuests));
+    hookOf(each, each).length > 0 || (each === root && (needsNote || othersHaveLimits));
   const rootsOwn = hookOf(root, root);
   const forRoot = rootsOwn.length > 0 ? rootsOwn : hookOf(home, root);
   return {
-    writes: hasGuests ? [...own, ...forRoot, [noteIn(home), '']] : own,
+    writes: needsNote ? [...own, ...forRoot, [noteIn(home), '']] : own,
     removals: [
-      ...(hasGuests ? [] : [noteIn(home)]),
+      ...(needsNote ? [] : [noteIn(home)]),
       ...[home, root].filter((each) => !needsHook(each)).map(hookFolder),
     ],
   };
 }
 
 /** Puts the hook where the installed plugin needs it, with its note, and takes it away where no plugin does. */
-export async function updateHook(location: Location, makesGuests: boolean): Promise<Outcome> {
+export async function updateHook(location: Location, hasLimits: boolean): Promise<Outcome> {
   const { home } = location;
   if (home === undefined) return { kind: 'done' };
-  const { writes, removals } = changesFor(location, home, makesGuests);
+  const { writes, removals } = changesFor(location, home, hasLimits);
   try {
     for (const [path, text] of writes) {
       if (peekText(path) === text) continue;

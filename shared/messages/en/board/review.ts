@@ -6,7 +6,7 @@ export const review = {
   'review.plugin-no-panel': 'Saving adds the side panel to the Toolboard plugin in <code>{folder}</code>.',
   'review.plugin-current': 'Saving enables the Toolboard plugin, which is already in <code>{folder}</code>.',
   'review.plugin-hook':
-    'The plugin comes with a start-up hook (a check that runs when the gateway starts) in <code>hooks/toolboard</code>{profile, select, default {} other {, which the default profile may get too}}. If a platform is locked or some people get fewer tools, that check stops a gateway from starting on a broken config.yaml, which would give everyone every tool. It does nothing else.',
+    'The plugin comes with a start-up hook (a check that runs when the gateway starts) in <code>hooks/toolboard</code>{profile, select, default {} other {, which the default profile may get too}}. While the plugin keeps any tool off or sets any limit, that check stops a gateway from starting on a broken config.yaml, which would turn those tools back on. It does nothing else.',
   'review.plugin-elsewhere':
     'This file is not in a Hermes home. Where you use it, run <code>toolboard plugin install</code>, which puts the plugin in <code>{folder}</code>. Until then the change is not enforced.',
   'review.plugin-removed':

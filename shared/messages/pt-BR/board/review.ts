@@ -6,7 +6,7 @@ export const review = {
   'review.plugin-no-panel': 'Ao salvar, o plugin do Toolboard em <code>{folder}</code> ganha o painel lateral.',
   'review.plugin-current': 'Ao salvar, o plugin do Toolboard, que já está em <code>{folder}</code>, é habilitado.',
   'review.plugin-hook':
-    'O plugin vem com um hook de inicialização (uma verificação que roda quando o gateway inicia) em <code>hooks/toolboard</code>{profile, select, default {} other {, que o perfil padrão também pode receber}}. Se uma plataforma está travada ou algumas pessoas têm menos ferramentas, o hook impede que o gateway inicie com um config.yaml quebrado, o que daria todas as ferramentas a todos. Ele não faz mais nada.',
+    'O plugin vem com um hook de inicialização (uma verificação que roda quando o gateway inicia) em <code>hooks/toolboard</code>{profile, select, default {} other {, que o perfil padrão também pode receber}}. Enquanto o plugin mantiver alguma ferramenta desligada ou impuser algum limite, o hook impede que o gateway inicie com um config.yaml quebrado, o que religaria essas ferramentas. Ele não faz mais nada.',
   'review.plugin-elsewhere':
     'Este arquivo não está em uma pasta do Hermes. Onde for usá-lo, execute <code>toolboard plugin install</code>, que põe o plugin em <code>{folder}</code>. Até lá, a alteração fica sem efeito.',
   'review.plugin-removed':

@@ -1,4 +1,4 @@
-"""Keeps the start-up hook in place, with its note of whether the settings make guests.
+"""Keeps the start-up hook in place, with its note of whether the settings hold any limit.
 
 Toolboard does the same at each install and save. This covers what it does not see: a hand edit,
 Hermes' own installer, and a profile's export, which leaves `hooks/` out.
@@ -17,11 +17,11 @@ log = logging.getLogger(__name__)
 HOOK_FILES = {"handler.py": "startup_hook.py", "HOOK.yaml": "startup_hook.json"}
 
 
-def note_guests(home: Path, makes_guests: bool) -> None:
+def update_hook(home: Path, has_limits: bool) -> None:
     """Never raises for a home that cannot be written: enforcement matters more."""
     try:
         _put_hook(home)
-        if not makes_guests:
+        if not has_limits:
             (home / NOTE).unlink(missing_ok=True)
             return
         if not (home / NOTE).exists():
