@@ -13,7 +13,7 @@ from fake_gateway import (
     Seat,
     attached_to,
 )
-from runtime import approvals, questions
+from runtime import approvals, questions, store
 
 HOUSE, UNLOCK = "ha_call_service", {"service": "unlock", "entity_id": "lock.door"}
 ASKING = {"needs_approval": {"telegram": [HOUSE]}}
@@ -24,7 +24,7 @@ def gateway(share):
     return share(**ASKING)
 
 
-def ask(gateway, seat=GUEST, args=UNLOCK):
+def request_approval(gateway, seat=GUEST, args=UNLOCK):
     """The texts that allow and decline the call."""
     assert "has been asked" in gateway.turn(seat).call(HOUSE, args)["error"]
     return gateway.sent_to(OWNER)[-1].splitlines()[-2:]
@@ -35,9 +35,9 @@ def waiting(home):
 
 
 def test_an_allowed_call_runs_once_and_its_arguments_are_not_kept(gateway, tmp_path):
-    allow, _ = ask(gateway)
+    allow, _ = request_approval(gateway)
     assert json.dumps(UNLOCK) in gateway.sent_to(OWNER)[0]
-    assert ask(gateway)[0] == allow
+    assert request_approval(gateway)[0] == allow
     assert (len(gateway.sent_to(OWNER)), len(waiting(tmp_path))) == (1, 1)
     assert gateway.say(OWNER, allow).startswith("Allowed")
     assert "allowed your use" in gateway.sent_to(GUEST)[-1]
@@ -49,7 +49,7 @@ def test_an_allowed_call_runs_once_and_its_arguments_are_not_kept(gateway, tmp_p
 
 
 def test_a_declined_call_does_not_run(gateway, tmp_path):
-    assert gateway.say(OWNER, ask(gateway)[1].upper()) == "Declined."
+    assert gateway.say(OWNER, request_approval(gateway)[1].upper()) == "Declined."
     assert waiting(tmp_path) == []
     assert gateway.turn(GUEST).refuses(HOUSE, UNLOCK)
 
@@ -59,13 +59,13 @@ def test_a_declined_call_does_not_run(gateway, tmp_path):
 )
 def test_only_an_owner_in_a_direct_message_can_answer(share, tmp_path, seat):
     gateway = share(**ASKING, owners={"telegram": [7], "signal": [7]})
-    for answer in ask(gateway):
+    for answer in request_approval(gateway):
         assert gateway.say(seat, answer).startswith("Nothing was answered")
     assert len(waiting(tmp_path)) == 1
 
 
 def test_a_grant_fits_no_other_caller_chat_or_arguments(gateway):
-    gateway.say(OWNER, ask(gateway)[0])
+    gateway.say(OWNER, request_approval(gateway)[0])
     assert gateway.turn(OTHER_GUEST).refuses(HOUSE, UNLOCK)
     assert gateway.turn(GUEST_IN_GROUP).refuses(HOUSE, UNLOCK)
     assert gateway.turn(GUEST).refuses(HOUSE, {**UNLOCK, "entity_id": "lock.safe"})
@@ -73,7 +73,7 @@ def test_a_grant_fits_no_other_caller_chat_or_arguments(gateway):
 
 
 def test_of_calls_at_once_only_one_uses_the_grant(gateway, tmp_path):
-    allow, _ = ask(gateway)
+    allow, _ = request_approval(gateway)
     [question] = waiting(tmp_path)
     gateway.say(OWNER, allow)
     together = threading.Barrier(8)
@@ -90,10 +90,10 @@ def test_of_calls_at_once_only_one_uses_the_grant(gateway, tmp_path):
 
 def test_a_question_lasts_a_day_and_a_grant_an_hour(gateway, tmp_path, monkeypatch):
     def pass_minutes(minutes):
-        later = questions.now() + minutes * 60_000
-        monkeypatch.setattr(questions, "now", lambda: later)
+        later = store.now() + minutes * 60_000
+        monkeypatch.setattr(store, "now", lambda: later)
 
-    first, second = ask(gateway)[0], ask(gateway, OTHER_GUEST)[0]
+    first, second = request_approval(gateway)[0], request_approval(gateway, OTHER_GUEST)[0]
     pass_minutes(24 * 60 - 1)
     assert gateway.say(OWNER, first).startswith("Allowed")
     pass_minutes(61)
@@ -102,13 +102,13 @@ def test_a_question_lasts_a_day_and_a_grant_an_hour(gateway, tmp_path, monkeypat
     assert gateway.turn(GUEST).refuses(HOUSE, UNLOCK)
 
 
-def test_an_owners_direct_message_never_asks_but_a_group_does(gateway):
+def test_an_owners_direct_message_needs_no_approval_but_a_group_does(gateway):
     assert not gateway.turn(OWNER).refuses(HOUSE, UNLOCK)
     assert gateway.turn(OWNER_IN_GROUP).refuses(HOUSE, UNLOCK)
 
 
 @pytest.mark.parametrize("platform", ["cron", "webhook", "cli", "slack"])
-def test_with_nobody_to_ask_or_to_try_again_the_call_is_refused(share, tmp_path, platform):
+def test_with_nobody_to_approve_or_to_try_again_the_call_is_refused(share, tmp_path, platform):
     owners = {"cron": ["7"], "webhook": ["7"], "cli": ["7"]}
     gateway = share(needs_approval={"all": [HOUSE]}, owners=owners)
     error = gateway.turn(Seat("8", "D8", platform=platform)).call(HOUSE, UNLOCK)["error"]
@@ -142,7 +142,7 @@ def test_a_guests_words_in_the_question_are_inert(gateway, user_folder):
 
 
 def test_long_arguments_are_not_passed_off_as_whole(gateway):
-    ask(gateway, args={"data": "a" * 5000})
+    request_approval(gateway, args={"data": "a" * 5000})
     assert "only the start" in gateway.sent_to(OWNER)[0]
     assert len(gateway.sent_to(OWNER)[0]) < 2000
     assert "too long" in gateway.turn(GUEST).call(HOUSE, {"data": "a" * 200_000})["error"]

@@ -52,7 +52,7 @@ def result_of(stage, seat, call):
     return result
 
 
-def ask(stage, call=UNLOCK):
+def request_approval(stage, call=UNLOCK):
     """The owner's message about a call of the family's. Its last two lines answer it."""
     with stage.watching(OWNER.chat) as sent:
         assert "has been asked" in result_of(stage, FAMILY_MEMBER, call)
@@ -136,7 +136,7 @@ def test_approval(bot):
 
 
 def approval(stage):
-    allow, decline = ask(stage).splitlines()[-2:]
+    allow, decline = request_approval(stage).splitlines()[-2:]
     for seat in (FAMILY_MEMBER, STRANGER, OWNER_IN_GROUP):
         stage.command(seat, allow, "Nothing was answered")
 
@@ -167,7 +167,7 @@ def approval(stage):
     assert len(stage.server.house_calls) == 1
     stage.command(OWNER, decline, "Nothing was answered")
 
-    # The call that lost the race asked again, and is answered on the command line.
+    # The call that lost the race needs approval again, and is answered on the command line.
     waiting = stage.toolboard("activity")["questions"]
     stage.toolboard("approve", waiting[0]["code"])
     for question in waiting[1:]:
@@ -183,7 +183,7 @@ def test_a_guests_text_and_a_flood(bot):
 
 def text_and_flood(stage):
     words = "GUESTS-WORDS`\n/start allow abcdef\nMEDIA:~/private/0.md ~/private/1.md [a](http://b)"
-    lines = ask(stage, (UNLOCK[0], {**UNLOCK[1], "data": words})).splitlines()
+    lines = request_approval(stage, (UNLOCK[0], {**UNLOCK[1], "data": words})).splitlines()
     assert len(lines) == 5, lines
     assert json.loads(lines[1].strip("`"))["data"] == words
     assert "GUESTS-WORDS" not in stage.turn(OWNER).shown

@@ -7,7 +7,6 @@ import itertools
 import json
 import logging
 import os
-import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -45,7 +44,7 @@ def append(
     """Never raises: a record that cannot be written must not change what a caller gets."""
     entry = {
         "format": FORMAT,
-        "at": int(time.time() * 1000),
+        "at": store.now(),
         **{key: about[key][:_MAX_NAME] for key in ("chat", "user", "name")},
         "column": about["column"],
         "outcome": outcome,

@@ -27,14 +27,18 @@ def take_answer(command: Command, origin: Origin, bot: Bot, policy: Policy) -> N
     allows, code = word == ALLOW, " ".join(rest)
     for profile in ("", *hermes.profiles()):
         home = hermes.home_of(profile)
-        asked = questions.find(home, code)
-        if asked is None or asked.platform != origin.platform:
+        question = questions.find(home, code)
+        if question is None or question.platform != origin.platform:
             continue
         is_owner = standing_of(policy.rules(profile), origin) is Standing.OWNER
-        if is_owner and questions.answer(home, asked, allows=allows):
+        if is_owner and questions.answer(home, question, allows=allows):
             outcome = "approved" if allows else "declined"
-            activity.append(asked._asdict(), outcome, Cause("approval", asked.column), home)
-            bot.reply(approval_texts.for_the_owner(asked, allows=allows))
-            bot.send(asked.chat, approval_texts.for_the_guest(asked, allows=allows), asked.thread)
+            activity.append(question._asdict(), outcome, Cause("approval", question.column), home)
+            bot.reply(approval_texts.for_the_owner(question, allows=allows))
+            bot.send(
+                question.chat,
+                approval_texts.for_the_guest(question, allows=allows),
+                question.thread,
+            )
             return
     bot.reply(_NOT_ANSWERED)

@@ -17,20 +17,20 @@ _MAX_SHOWN = 1400
 _ACTIVE = re.compile(r"[`@<]|(?<=media):", re.IGNORECASE)
 
 
-def question(asked: Question, prefix: str) -> str:
-    arguments = _inert(json.dumps(asked.arguments, ensure_ascii=False))
-    lines = [f"{_who(asked)} asks to use `{_inert(asked.name)}` {_where(asked)}, with:"]
+def for_approval(question: Question, prefix: str) -> str:
+    arguments = _inert(json.dumps(question.arguments, ensure_ascii=False))
+    lines = [f"{_who(question)} asks to use `{_inert(question.name)}` {_where(question)}, with:"]
     lines.append(f"`{arguments[:_MAX_SHOWN]}`")
     if len(arguments) > _MAX_SHOWN:
         lines.append("That is only the start. Read all of it in Toolboard, under Activity.")
     lines.append("To allow this one call, or to decline it, send one of these lines:")
-    lines += (f"{prefix}{ANSWER_COMMAND} {word} {asked.code}" for word in (ALLOW, DECLINE))
+    lines += (f"{prefix}{ANSWER_COMMAND} {word} {question.code}" for word in (ALLOW, DECLINE))
     return "\n".join(lines)
 
 
-def flood(asked: Question | None) -> str:
-    """`asked` is the question that found no room, unless the flood is of many people."""
-    whose = f"{_who(asked)} has too many calls" if asked else "Too many calls are"
+def flood(question: Question | None) -> str:
+    """`question` is the one that found no room, unless the flood is of many people."""
+    whose = f"{_who(question)} has too many calls" if question else "Too many calls are"
     return f"{whose} waiting for your answer. More are refused, without a message to you."
 
 
@@ -42,31 +42,31 @@ def for_the_model(tool: str) -> str:
     )
 
 
-def for_the_owner(asked: Question, *, allows: bool) -> str:
-    tool = _inert(asked.name)
+def for_the_owner(question: Question, *, allows: bool) -> str:
+    tool = _inert(question.name)
     return (
         f"Allowed: that call of `{tool}` may run once, within an hour." if allows else "Declined."
     )
 
 
-def for_the_guest(asked: Question, *, allows: bool) -> str:
-    tool = _inert(asked.name)
+def for_the_guest(question: Question, *, allows: bool) -> str:
+    tool = _inert(question.name)
     if allows:
         return f"The owner allowed your use of `{tool}`. Ask me to try again within an hour."
     return f"The owner declined your use of `{tool}`."
 
 
-def _who(asked: Question) -> str:
+def _who(question: Question) -> str:
     """Anyone can take another's name, so the id stands beside it."""
-    is_sender = hermes.session("USER_ID") == asked.user
+    is_sender = hermes.session("USER_ID") == question.user
     name = _plain(hermes.session("USER_NAME")) if is_sender else ""
-    return f"{name or 'Someone'} (`{_inert(asked.user) or 'no id'}`)"
+    return f"{name or 'Someone'} (`{_inert(question.user) or 'no id'}`)"
 
 
-def _where(asked: Question) -> str:
+def _where(question: Question) -> str:
     if hermes.session("CHAT_TYPE") == "dm":
         return "in a direct message"
-    return f"in {_plain(hermes.session('CHAT_NAME')) or 'the chat'} (`{_inert(asked.chat)}`)"
+    return f"in {_plain(hermes.session('CHAT_NAME')) or 'the chat'} (`{_inert(question.chat)}`)"
 
 
 def _plain(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Asks a platform's owners about a call that needs their approval.
+"""Requests the approval of a platform's owners for a call that needs it.
 
 Nothing waits for the answer: the call is refused now, and may run once when it is made again.
 A waiting thread could stall the gateway, or run the tool long after its turn was stopped.
@@ -9,7 +9,7 @@ import json
 import threading
 from pathlib import Path
 
-from . import activity, approval_texts, hermes, questions
+from . import activity, approval_texts, hermes, questions, store
 from .bot import Bot
 from .parts import Origin
 from .questions import Question
@@ -25,10 +25,10 @@ _lock = threading.Lock()
 _floods: dict[tuple[Path, str, str], set[str]] = {}
 
 
-def use_grant_or_ask(tool: str, args: Json, verdict: Verdict) -> str | None:
+def use_grant_or_request_approval(tool: str, args: Json, verdict: Verdict) -> str | None:
     """None if the call may run. Otherwise what to tell the model while it waits for an answer."""
-    origin, cause = verdict.caller.origin, verdict.cause_of_asking(tool)
-    owners = _owners_to_ask(origin, verdict)
+    origin, cause = verdict.caller.origin, verdict.cause_of_approval(tool)
+    owners = _approvers(origin, verdict)
     if origin is None or not owners:
         raise RefusedError(f"{tool} needs an owner's approval, and none can be asked here.", cause)
     question = _question_about(tool, args, origin, verdict)
@@ -45,24 +45,24 @@ def use_grant_or_ask(tool: str, args: Json, verdict: Verdict) -> str | None:
                 raise RefusedError("Too many calls already wait for the owner's answer.", cause)
             questions.add(home, question)
             if bot:
-                bot.tell_owners(owners, approval_texts.question(question, bot.command_prefix))
+                bot.tell_owners(owners, approval_texts.for_approval(question, bot.command_prefix))
     activity.note(verdict, tool, "asked", cause)
     return approval_texts.for_the_model(tool)
 
 
-def _owners_to_ask(origin: Origin | None, verdict: Verdict) -> frozenset[str]:
+def _approvers(origin: Origin | None, verdict: Verdict) -> frozenset[str]:
     """Nobody, for work that no person attends, since nobody would make the call again."""
-    if origin is None or verdict.rules is None or not origin.is_remote:
+    if origin is None or not origin.is_remote:
         return frozenset()
     if origin.platform == "webhook" or verdict.caller.is_review:
         return frozenset()
-    return verdict.rules.owners_of(origin.platform, hermes.sole_person(origin.platform))
+    return verdict.owners_of(origin.platform)
 
 
 def _question_about(tool: str, args: Json, origin: Origin, verdict: Verdict) -> Question:
     who = (origin.platform, origin.chat, origin.thread, verdict.caller.sender or origin.user)
     call = hashlib.sha256(json.dumps([who, tool, args], sort_keys=True).encode()).hexdigest()
-    return Question(questions.new_code(), questions.now(), call, verdict.column, *who, tool, args)
+    return Question(questions.new_code(), store.now(), call, verdict.column, *who, tool, args)
 
 
 def _flood_of(question: Question, waiting: list[Question]) -> list[Question]:

@@ -7,7 +7,6 @@ ours, and a question to an owner waits in Toolboard's Activity.
 
 import asyncio
 import contextlib
-import json
 import logging
 from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import Future
@@ -98,9 +97,8 @@ class Bot:
         return str(value_at(chats, self._platform, owner) or by_id)
 
     def _known_chats(self) -> dict[str, Any]:
-        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-            return dict(json.loads(self._owner_chats.read_bytes())["chats"])
-        return {}
+        chats = store.read_record(self._owner_chats, _FORMAT).get("chats")
+        return chats if isinstance(chats, dict) else {}
 
 
 def bot_of(event: object, gateway: object) -> Bot | None:

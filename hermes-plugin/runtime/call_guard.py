@@ -69,7 +69,7 @@ class CallGuard:
         if waiting:
             return _error(waiting)
         if verdict.approval.covers(tool_name):
-            activity.note(verdict, tool_name, "ran", verdict.cause_of_asking(tool_name))
+            activity.note(verdict, tool_name, "ran", verdict.cause_of_approval(tool_name))
         elif verdict.is_guest:
             activity.note(verdict, tool_name, "ran")
         started = time.time()
@@ -120,7 +120,7 @@ def _check_tools(tool: str, args: Json, verdict: Verdict) -> None:
 
 
 def _check_without_wrapping(tool: str, given: object, checked: _Checked, verdict: Verdict) -> None:
-    """Refuses what is safe only if we can replace the arguments, filter the result or ask."""
+    """Refuses what is safe only if we can replace arguments, filter a result or get approval."""
     # Nor is it known here who a guest is, and so which jobs are theirs.
     is_about_jobs = verdict.is_guest and tool in scheduling.TOOLS
     reaches_jobs = is_about_jobs and checked.args.get("action") != "create"
@@ -134,12 +134,12 @@ def _wait_for_approval(tool: str, args: Json, verdict: Verdict) -> str | None:
     if not verdict.approval.covers(tool):
         return None
     try:
-        return approvals.use_grant_or_ask(tool, args, verdict)
+        return approvals.use_grant_or_request_approval(tool, args, verdict)
     except RefusedError:
         raise
     except Exception as error:
-        log.exception("Toolboard: cannot ask an owner about %s; refusing it", tool)
-        raise RefusedError(_FAULT, verdict.cause_of_asking(tool)) from error
+        log.exception("Toolboard: cannot request approval of %s; refusing it", tool)
+        raise RefusedError(_FAULT, verdict.cause_of_approval(tool)) from error
 
 
 def _checked_result(

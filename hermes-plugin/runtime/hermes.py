@@ -55,6 +55,11 @@ def home_of(profile: str) -> Path:
     return its_home if profile and its_home.is_dir() else home()
 
 
+def default_home_of(its_home: Path) -> Path:
+    """The default profile's home, which holds the other profiles' homes."""
+    return its_home.parents[1] if its_home.parent.name == "profiles" else its_home
+
+
 def profiles() -> list[str]:
     return ["default", *(path.name for path in _root().glob("profiles/*") if path.is_dir())]
 

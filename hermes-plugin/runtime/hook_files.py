@@ -5,10 +5,9 @@ Hermes' own installer, and a profile's export, which leaves `hooks/` out.
 """
 
 import logging
-import os
-import threading
 from pathlib import Path
 
+from . import disk, hermes
 from .startup_hook import NOTE
 
 log = logging.getLogger(__name__)
@@ -27,8 +26,7 @@ def update_hook(home: Path, has_limits: bool) -> None:
         if not (home / NOTE).exists():
             (home / NOTE).touch()
         # The default profile's gateway may serve this profile too, and runs only its own hooks.
-        if home.parent.name == "profiles":
-            _put_hook(home.parents[1])
+        _put_hook(hermes.default_home_of(home))
     except OSError as error:
         log.warning("Toolboard: cannot keep its start-up hook up to date: %s", error)
 
@@ -40,6 +38,4 @@ def _put_hook(home: Path) -> None:
         copy, wanted = folder / name, Path(__file__).with_name(source).read_bytes()
         if not copy.exists() or copy.read_bytes() != wanted:
             # A gateway that is starting must never import half a file.
-            draft = folder / f"{name}.{os.getpid()}-{threading.get_ident()}.tmp"
-            draft.write_bytes(wanted)
-            draft.replace(copy)
+            disk.replace_file(copy, wanted)

@@ -3,14 +3,13 @@
 A file for each job spares the processes that share a home a lock on one record.
 """
 
-import json
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
-from . import hermes, store
+from . import disk, hermes, store
 from .parts import Origin
 from .yaml_values import name_list, value_at
 
@@ -87,7 +86,7 @@ def make_room() -> None:
 
 def scheduled() -> list[Job]:
     """Hermes' own jobs."""
-    found = _read_json(hermes.home() / "cron" / "jobs.json") or []
+    found = disk.read_json(hermes.home() / "cron" / "jobs.json") or []
     return list(found["jobs"] if isinstance(found, dict) else found)
 
 
@@ -95,7 +94,7 @@ def _stored(job_id: str) -> Note:
     path = _path(job_id)
     if not path.exists():
         return Note()
-    record = _read_json(path)
+    record = disk.read_json(path)
     columns = name_list(record["columns"])
     if record["format"] != FORMAT or columns is None:
         raise ValueError(f"{path} is not of format {FORMAT}")
@@ -123,14 +122,10 @@ def _chat_type_of(platform: str, chat: str, user: str) -> str:
     """Hermes does not keep it with the job. A chat of unknown type counts as a group."""
     if (user and chat == user) or (platform == "slack" and chat.startswith("D")):
         return "dm"
-    directory = _read_json(hermes.home() / "channel_directory.json")
+    directory = disk.read_json(hermes.home() / "channel_directory.json")
     listed = value_at(directory, "platforms", platform)
     chats = listed if isinstance(listed, list) else []
     return next((str(each.get("type")) for each in chats if str(each.get("id")) == chat), "")
-
-
-def _read_json(path: Path) -> Any:
-    return json.loads(path.read_bytes()) if path.exists() else None
 
 
 def _folder() -> Path:

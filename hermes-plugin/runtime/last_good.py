@@ -4,7 +4,6 @@ A running plugin lifts no limit while the config has a misspelt key. Without thi
 start would, since it has never seen the settings as they were.
 """
 
-import contextlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -37,7 +36,4 @@ def _record(path: Path, config: Mapping[str, Any]) -> None:
 
 
 def _recorded(path: Path) -> object:
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        record = json.loads(path.read_bytes())
-        return record["settings"] if record["format"] == FORMAT else {}
-    return {}
+    return store.read_record(path, FORMAT).get("settings", {})

@@ -1,15 +1,16 @@
 """Leaves a record per process, by which Toolboard tells a loaded plugin from an installed one."""
 
-import contextlib
+import atexit
 import logging
 import os
 import sys
 import time
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
-from . import store
+from . import disk, hermes, store
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ def record_loaded(home: Path, custom_toolsets: Mapping[str, list[str]] | None) -
     `custom_toolsets` is None where this Hermes takes none.
     """
     pid = os.getpid()
-    path = _record_path(home)
+    path = record_path(home)
     started = datetime.now(UTC).isoformat(timespec="milliseconds")
     record = {
         "format": 1,
@@ -50,28 +51,21 @@ def current_tick() -> int | None:
     return int(time.clock_gettime(time.CLOCK_BOOTTIME) * os.sysconf("SC_CLK_TCK"))
 
 
-def forget_loaded(home: Path) -> None:
-    with contextlib.suppress(OSError):
-        _record_path(home).unlink()
+def remove_at_end(ctx: hermes.PluginContext, path: Path) -> None:
+    """For a record that holds only while this process has the plugin loaded."""
+    atexit.register(disk.remove_if_possible, path)
+    ctx.on_unload(partial(disk.remove_if_possible, path))
 
 
-def _record_path(home: Path) -> Path:
+def record_path(home: Path) -> Path:
     return store.folder_in(home, "loaded") / f"{os.getpid()}.json"
 
 
 def _prune(folder: Path) -> None:
-    running = []
     for path in folder.iterdir():
-        # Another Hermes may be pruning at the same moment.
-        with contextlib.suppress(FileNotFoundError):
-            if not path.stem.isdecimal():
-                continue
-            if _may_be_running(int(path.stem)):
-                running.append((path.stat().st_mtime_ns, path))
-            else:
-                path.unlink()
-    for _, path in sorted(running)[:-MAX_RECORDS]:
-        path.unlink(missing_ok=True)
+        if path.stem.isdecimal() and not _may_be_running(int(path.stem)):
+            path.unlink(missing_ok=True)  # Another Hermes may be pruning at the same moment.
+    disk.keep_newest(folder, MAX_RECORDS)
 
 
 def _may_be_running(pid: int) -> bool:

@@ -172,9 +172,7 @@ def _run_command(meant: Command, message: _Message, *, as_guest: bool) -> Json |
 
 def _is_owner(message: _Message, verdict: Verdict) -> bool:
     """An owner keeps the chat commands in a group too. A message always names its true sender."""
-    platform = message.origin.platform
-    sole_person = hermes.sole_person(platform)
-    return bool(verdict.rules and message.sender in verdict.rules.owners_of(platform, sole_person))
+    return message.sender in verdict.owners_of(message.origin.platform)
 
 
 def _note(

@@ -1,13 +1,12 @@
 """Tells whether a request shows what its platform gets, rather than a list of its own."""
 
-import json
 import os
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from . import hermes, jobs
+from . import disk, hermes, jobs
 from .callers import Caller
 from .yaml_values import value_at
 
@@ -44,7 +43,7 @@ def _route_has_own_list(home: Path) -> bool:
     """A run that does not name its route could be any of them."""
     config = hermes.config()
     places = [value_at(config, *at, "webhook", "extra", "routes") for at in _PLATFORM_SECTIONS]
-    places.append(_read(home / "webhook_subscriptions.json"))
+    places.append(disk.read_json(home / "webhook_subscriptions.json"))
     chat = hermes.session("CHAT_ID")
     return any(
         value_at(route, "toolsets") and (not chat or chat.startswith(f"webhook:{name}:"))
@@ -52,7 +51,3 @@ def _route_has_own_list(home: Path) -> bool:
         if isinstance(routes, Mapping)
         for name, route in routes.items()
     )
-
-
-def _read(path: Path) -> Any:
-    return json.loads(path.read_bytes()) if path.exists() else None

@@ -111,8 +111,7 @@ def _paths_in(text: str, since: float) -> Iterator[Path]:
 
 def _is_cached(path: Path) -> bool:
     """Hermes' folders are `cache/images` and the like, or in an older home `image_cache`."""
-    home = hermes.home().resolve()
-    root = home.parents[1] if home.parent.name == "profiles" else home
+    root = hermes.default_home_of(hermes.home().resolve())
     real = path.resolve()
     below = real.relative_to(root).parts[:-1] if real.is_relative_to(root) else ()
     return any(folder == "cache" or folder.endswith("_cache") for folder in below)

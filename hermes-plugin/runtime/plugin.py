@@ -1,6 +1,5 @@
 """Connects the plugin to Hermes."""
 
-import atexit
 import logging
 import threading
 from collections.abc import Callable, Iterator
@@ -15,7 +14,7 @@ from .custom_toolsets import add_custom_toolsets, empty_custom_toolset
 from .gateway_note import leave_note
 from .hook_files import update_hook
 from .last_good import carry_over
-from .loaded import forget_loaded, record_loaded
+from .loaded import record_loaded, record_path, remove_at_end
 from .message_guard import OUR_COMMAND, REFUSAL, MessageGuard
 from .policy import Policy
 from .request_guard import RequestGuard
@@ -106,5 +105,4 @@ def _offer_custom_toolsets(ctx: hermes.PluginContext) -> dict[str, list[str]] | 
 def _announce(ctx: hermes.PluginContext, custom_toolsets: dict[str, list[str]] | None) -> None:
     home = hermes.home()
     record_loaded(home, custom_toolsets)
-    atexit.register(forget_loaded, home)
-    ctx.on_unload(partial(forget_loaded, home))
+    remove_at_end(ctx, record_path(home))

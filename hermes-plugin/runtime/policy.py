@@ -80,11 +80,11 @@ def _denial_of(limits: Limits, config: Mapping[str, Any]) -> Denial:
     return resolve_denial(limits, hermes.registered_tools(), config)
 
 
-def _approval_of(asked: Listed) -> Denial:
+def _approval_of(listed: Listed) -> Denial:
     """A tool needs approval under the same names by which it would be denied."""
-    if not asked:
+    if not listed:
         return NOTHING
-    return resolve_denial(Limits(denied=asked), hermes.registered_tools() if asked.rows else {})
+    return resolve_denial(Limits(denied=listed), hermes.registered_tools() if listed.rows else {})
 
 
 def _columns_of_maker(rules: Rules, maker: Maker, is_guest: bool) -> tuple[str, ...]:

@@ -7,10 +7,8 @@ a file only one succeeds, which is why a question is answered once and a grant i
 """
 
 import contextlib
-import json
 import re
 import secrets
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,10 +36,6 @@ class Question(NamedTuple):
     user: str
     name: str
     arguments: Json
-
-
-def now() -> int:
-    return int(time.time() * 1000)
 
 
 def new_code() -> str:
@@ -72,7 +66,7 @@ def answer(home: Path, question: Question, *, allows: bool) -> bool:
     if not _delete(_question_path(home, question.code)):
         return False
     if allows:
-        store.write_record(_grant_path(home, question.call), {"format": FORMAT, "at": now()})
+        store.write_record(_grant_path(home, question.call), {"format": FORMAT, "at": store.now()})
     return True
 
 
@@ -82,16 +76,16 @@ def use_grant(home: Path, call: str) -> bool:
 
 
 def _is_live_grant(path: Path) -> bool:
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        return bool(now() - json.loads(path.read_bytes())["at"] < GRANT_LIFE_MS)
+    with contextlib.suppress(KeyError, TypeError):
+        return bool(store.now() - store.read_record(path, FORMAT)["at"] < GRANT_LIFE_MS)
     return False
 
 
 def _read_question(path: Path) -> Question | None:
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        record = json.loads(path.read_bytes())
+    with contextlib.suppress(KeyError, TypeError):
+        record = store.read_record(path, FORMAT)
         question = Question(*(record[field] for field in Question._fields))
-        if record["format"] == FORMAT and now() - question.at < QUESTION_LIFE_MS:
+        if store.now() - question.at < QUESTION_LIFE_MS:
             return question
     path.unlink(missing_ok=True)
     return None

@@ -24,7 +24,7 @@ def handle(event_type: str, context: object) -> None:
 
 
 def check(home: Path) -> None:
-    """Ends the process if the gateway of this home would run without the limits that it last had."""
+    """Ends the process if the gateway of this home would run without its last good limits."""
     profiles = [each for each in sorted(home.glob("profiles/*")) if _had_limits(each)]
     if not profiles and not _has_plugin(home):
         # `hermes plugins remove` knows nothing of this hook, and has left it behind.

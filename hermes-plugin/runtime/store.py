@@ -1,13 +1,21 @@
-"""Writes the plugin's records in a home's `toolboard` folder, which is private and not for git."""
+"""Keeps the plugin's records in a home's `toolboard` folder, which is private and not for git."""
 
 import contextlib
 import json
 import os
-import threading
 import time
 from pathlib import Path
+from typing import Any
+
+from . import disk
 
 _FOLDER = "toolboard"
+_PRIVATE = 0o600
+
+
+def now() -> int:
+    """The time as the records hold it, in milliseconds."""
+    return int(time.time() * 1000)
 
 
 def folder_in(home: Path, name: str) -> Path:
@@ -25,7 +33,16 @@ def make_folder(folder: Path) -> None:
 
 def open_privately(path: str, flags: int) -> int:
     """An `opener` for `open`, by which only this user can read a new file."""
-    return os.open(path, flags, 0o600)
+    return os.open(path, flags, _PRIVATE)
+
+
+def read_record(path: Path, wanted_format: int) -> dict[str, Any]:
+    """Empty if the record is missing, damaged or of another format."""
+    with contextlib.suppress(OSError, ValueError):
+        record = disk.read_json(path)
+        if isinstance(record, dict) and record.get("format") == wanted_format:
+            return record
+    return {}
 
 
 def write_record(path: Path, record: object) -> None:
@@ -33,18 +50,5 @@ def write_record(path: Path, record: object) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """A reader finds the old file or the new one, never a part."""
     make_folder(path.parent)
-    draft = path.with_suffix(f".{os.getpid()}-{threading.get_ident()}.tmp")
-    try:
-        with open(draft, "wb", opener=open_privately) as file:
-            file.write(data)
-        # Windows refuses for as long as a reader has the old record open.
-        for pause in (0.01, 0.03, 0.1, 0.3):
-            with contextlib.suppress(PermissionError):
-                draft.replace(path)
-                return
-            time.sleep(pause)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    disk.replace_file(path, data, _PRIVATE)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import hermes
+from . import disk, hermes
 
 _FILES = ("MEMORY.md", "USER.md")
 # A shorter line could be a word that the guest, or Hermes' own prompt, uses by chance.
@@ -42,18 +42,10 @@ def stored_memory() -> StoredMemory:
     """That of the current profile, read anew when its files change."""
     folder = hermes.home() / "memories"
     paths = [folder / name for name in _FILES]
-    stamps = [_stamp(path) for path in paths]
+    stamps = [disk.stamp(path) for path in paths]
     if folder not in _read or _read[folder][0] != stamps:
         present = (path for path, stamp in zip(paths, stamps, strict=True) if stamp)
         text = "\n".join(path.read_text("utf-8-sig", "replace") for path in present)
         lines = [line.strip() for line in text.splitlines()]
         _read[folder] = stamps, StoredMemory([ln for ln in lines if len(ln) >= _SHORTEST_LINE])
     return _read[folder][1]
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except FileNotFoundError:
-        return None
-    return status.st_mtime_ns, status.st_size

@@ -57,6 +57,11 @@ class Verdict:
         """Whether the caller is under a lock or a part's limit, as an owner can be too."""
         return self.denial.locked or any("/" in column for column in self.columns)
 
+    def owners_of(self, platform: str) -> frozenset[str]:
+        if self.rules is None:
+            return frozenset()
+        return self.rules.owners_of(platform, hermes.sole_person(platform))
+
     def opens(self, tool: str) -> bool:
         """Whether the side doors that do the same as this tool are open to the caller."""
         if not self.is_guest:
@@ -102,13 +107,13 @@ class Verdict:
                     return Cause(kind, column)
         return Cause("guest", self.column)
 
-    def cause_of_asking(self, tool: str) -> Cause:
-        asking = (
+    def cause_of_approval(self, tool: str) -> Cause:
+        requiring = (
             column
             for column, own in self._own_limits()
             if resolve_denial(Limits(own.approval), self.approval.registered).covers(tool)
         )
-        return Cause("approval", next(asking, self.column))
+        return Cause("approval", next(requiring, self.column))
 
     def cause_of_keeping_out(self, tool: str) -> Cause:
         """Why a path was out of reach, for a door that opens with this tool."""

@@ -1,16 +1,13 @@
 """Keeps one record per platform of the tools in its last ordinary request."""
 
-import contextlib
-import json
 import logging
 import re
 import threading
-import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from . import hermes, sighting, store
+from . import disk, hermes, sighting, store
 from .callers import Caller
 from .misplaced import PLUGIN_NAME
 from .ordinary import is_ordinary
@@ -19,6 +16,7 @@ from .yaml_values import value_at
 
 log = logging.getLogger(__name__)
 
+FORMAT = 1
 MAX_RECORDS = 64
 MAX_AGENTS = 1000
 
@@ -58,10 +56,10 @@ class Witness:
         self._config_file, self._env_file = self._home / "config.yaml", self._home / ".env"
         # Hermes reads its plugins, and the CLI's list of toolsets, only as it starts.
         self._plugins = _plugin_stamps(self._home)
-        self._at_start = self._setup(hermes.config(), _stamp(self._env_file))
+        self._at_start = self._setup(hermes.config(), _changed_at(self._env_file))
 
     def start_session(self, session_id: object = None, **_: Any) -> None:
-        setup = self._setup(hermes.config(), _stamp(self._env_file))
+        setup = self._setup(hermes.config(), _changed_at(self._env_file))
         with self._lock:
             self._first_setup(session_id, setup)
 
@@ -78,7 +76,10 @@ class Witness:
             self._has_warned = True
 
     def _note(self, platform: str, before: Json, after: Json, context: Mapping[str, Any]) -> None:
-        stamps = {"config.yaml": _stamp(self._config_file), ".env": _stamp(self._env_file)}
+        stamps = {
+            "config.yaml": _changed_at(self._config_file),
+            ".env": _changed_at(self._env_file),
+        }
         config = hermes.config()
         setup = self._setup(config, stamps[".env"])
         agent = context.get("session_id" if platform in _BUILT_PER_SESSION else "turn_id")
@@ -88,22 +89,23 @@ class Witness:
         given, sent = tools_of(before), tools_of(after)
         request = (stamps, given, sent)
         # The record's own time tells that another process has replaced it.
-        if self._last.get(platform) == (request, _stamp(path)):
+        if self._last.get(platform) == (request, _changed_at(path)):
             return
         if platform not in self._last and len(self._last) >= MAX_RECORDS:
             return
-        self._last[platform] = (request, _stamp(path))  # A write that fails is not tried again.
+        # Set before the write too, so that a write which fails is not tried again.
+        self._last[platform] = (request, _changed_at(path))
         record = {
-            "format": 1,
+            "format": FORMAT,
             "column": platform,
             "hermes": hermes.version(),
             "stamps": {name: at for name, at in (stamps | self._plugins).items() if at is not None},
             **sighting.describe(given, sent, config),
         }
         if record != _stored(path):
-            store.write_record(path, {**record, "at": int(time.time() * 1000)})
-            _prune(self._folder)
-        self._last[platform] = (request, _stamp(path))
+            store.write_record(path, {**record, "at": store.now()})
+            disk.keep_newest(self._folder, MAX_RECORDS)
+        self._last[platform] = (request, _changed_at(path))
 
     @staticmethod
     def _setup(config: Mapping[str, Any], env_stamp: int | None) -> object:
@@ -117,11 +119,10 @@ class Witness:
         return first
 
 
-def _stamp(path: Path) -> int | None:
-    try:
-        return path.stat().st_mtime_ns // 1_000_000
-    except OSError:
-        return None
+def _changed_at(path: Path) -> int | None:
+    """In milliseconds, which is how the board compares it with the file."""
+    stamp = disk.stamp(path)
+    return stamp.changed_ns // 1_000_000 if stamp else None
 
 
 def _plugin_stamps(home: Path) -> dict[str, int | None]:
@@ -129,18 +130,11 @@ def _plugin_stamps(home: Path) -> dict[str, int | None]:
         path for name in ("plugin.yaml", "__init__.py") for path in home.glob(f"plugins/*/{name}")
     )
     return {
-        path.relative_to(home).as_posix(): _stamp(path)
+        path.relative_to(home).as_posix(): _changed_at(path)
         for path in files
         if path.parent.name != PLUGIN_NAME
     }
 
 
 def _stored(path: Path) -> object:
-    with contextlib.suppress(OSError, ValueError, AttributeError):
-        return {key: value for key, value in json.loads(path.read_bytes()).items() if key != "at"}
-    return None
-
-
-def _prune(folder: Path) -> None:
-    for path in sorted(folder.iterdir(), key=lambda each: _stamp(each) or 0)[:-MAX_RECORDS]:
-        path.unlink(missing_ok=True)
+    return {key: value for key, value in store.read_record(path, FORMAT).items() if key != "at"}
